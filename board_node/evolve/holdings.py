@@ -1,0 +1,146 @@
+"""Money, deeds, cards, auctions, claims and debts."""
+
+from collections import deque
+from copy import copy
+
+from board_node.state import BoardState, Deed, Kept
+from ledger.core import Evolution
+from protos import board_events_pb2 as events
+
+evolves = Evolution[BoardState]()
+
+
+@evolves
+def money_moved(state: BoardState, event: events.MoneyMoved) -> None:
+    state.balances[event.payer] = state.cash(event.payer) - event.amount
+    state.balances[event.payee] = state.cash(event.payee) + event.amount
+
+
+@evolves
+def deed_transferred(state: BoardState, event: events.DeedTransferred) -> None:
+    _revised(state, event.square).owner = event.owner
+    state.interest_paid.discard(event.square)
+    if event.interest_paid:
+        state.interest_paid.add(event.square)
+
+
+@evolves
+def buildings_changed(state: BoardState, event: events.BuildingsChanged) -> None:
+    _revised(state, event.square).houses = event.houses
+
+
+@evolves
+def mortgage_changed(state: BoardState, event: events.MortgageChanged) -> None:
+    _revised(state, event.square).mortgaged = event.mortgaged
+    state.interest_paid.discard(event.square)
+
+
+@evolves
+def deck_shuffled(state: BoardState, event: events.DeckShuffled) -> None:
+    state.decks[event.deck] = deque(event.cards)
+
+
+@evolves
+def card_added(state: BoardState, event: events.CardAdded) -> None:
+    state.decks[event.card.deck].insert(event.place, event.card)
+
+
+@evolves
+def card_put_on_top(state: BoardState, event: events.CardPutOnTop) -> None:
+    deck = state.decks[event.deck]
+    card = next(card for card in deck if card.id == event.card)
+    deck.remove(card)
+    deck.appendleft(card)
+    if event.to_country:
+        state.summons_to[event.deck] = event.to_country
+
+
+@evolves
+def card_drawn(state: BoardState, event: events.CardDrawn) -> None:
+    deck = state.decks[event.card.deck]
+    card = deck.popleft()
+    if event.card.to_country:
+        state.summons_to.pop(card.deck, None)
+    if event.kept:
+        state.kept[card.deck, card.id] = Kept(card, event.player, state.position)
+    else:
+        deck.append(card)
+
+
+@evolves
+def card_transferred(state: BoardState, event: events.CardTransferred) -> None:
+    card = state.kept.pop((event.deck, event.card)).card
+    if event.holder:
+        state.kept[event.deck, event.card] = Kept(card, event.holder, state.position)
+    else:
+        state.decks[event.deck].append(card)
+
+
+@evolves
+def auction_opened(state: BoardState, event: events.AuctionOpened) -> None:
+    state.auction = copy(event.auction)
+
+
+@evolves
+def bid_placed(state: BoardState, event: events.BidPlaced) -> None:
+    auction = state.auction
+    assert auction is not None
+    auction.leader, auction.bid, auction.square = event.player, event.amount, event.square
+    auction.deadline_ms = event.deadline_ms
+
+
+@evolves
+def bidder_passed(state: BoardState, event: events.BidderPassed) -> None:
+    auction = state.auction
+    assert auction is not None
+    auction.bidders.remove(event.player)
+    if auction.leader == event.player:
+        auction.leader, auction.bid = "", 0
+
+
+@evolves
+def auction_closed(state: BoardState, event: events.AuctionClosed) -> None:
+    state.auction = None
+
+
+@evolves
+def claim_opened(state: BoardState, event: events.ClaimOpened) -> None:
+    state.claims.append(event.claim)
+
+
+@evolves
+def claim_ended(state: BoardState, event: events.ClaimEnded) -> None:
+    state.claims = [claim for claim in state.claims if claim.id != event.claim.id]
+
+
+@evolves
+def table_emptied(state: BoardState, event: events.TableEmptied) -> None:
+    state.claims_lapse_ms = event.claims_lapse_ms
+
+
+@evolves
+def debt_incurred(state: BoardState, event: events.DebtIncurred) -> None:
+    state.debts.append(copy(event.debt))
+    state.draw_due.add(event.debt.debtor)
+
+
+@evolves
+def debt_ended(state: BoardState, event: events.DebtEnded) -> None:
+    debtor = event.debt.debtor
+    state.debts = [debt for debt in state.debts if debt.id != event.debt.id]
+    if state.defaulted.get(debtor) == event.debt.id:
+        del state.defaulted[debtor]
+    if not state.debts_of(debtor):
+        state.settling.discard(debtor)
+        state.draw_due.discard(debtor)
+
+
+@evolves
+def settlement_chosen(state: BoardState, event: events.SettlementChosen) -> None:
+    state.settling.add(event.player)
+
+
+def _revised(state: BoardState, square: int) -> Deed:
+    deed = state.deeds[square]
+    deed.revision = state.position
+    return deed

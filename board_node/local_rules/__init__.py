@@ -1,0 +1,15 @@
+"""The rule sets, by the name that `--countries us:NAME` takes."""
+
+from board_node.local_rules.imoc import IMOC
+from board_node.local_rules.international import with_borders
+from board_node.local_rules.official import OFFICIAL
+from board_node.rule_set import RuleSet
+
+RULE_SETS: dict[str, RuleSet] = {
+    "official": OFFICIAL,
+    "imoc": IMOC,
+}
+
+
+def rule_set_for(name: str, international: bool) -> RuleSet:
+    return with_borders(RULE_SETS[name]) if international else RULE_SETS[name]

@@ -1,0 +1,24 @@
+"""What any rule set gains when it is one country among others."""
+
+from dataclasses import replace
+
+from board_node.rule_set import RuleSet
+from board_node.rules import buying, cards, movement, travel
+
+
+def with_borders(local: RuleSet) -> RuleSet:
+    """A local rule set's own step, effect or question of the same name is kept."""
+    steps = {
+        "stamp": movement.report_go_pass,
+        "journey": travel.offer_journey,
+        "deed_after_journey": buying.visit_after_journey,
+    }
+    gates = {kind: (*local.landings.get(kind, ()), "journey") for kind in ("go", "railroad")}
+    return replace(
+        local,
+        passings={**local.passings, "go": (*local.passings.get("go", ()), "stamp")},
+        landings={**local.landings, **gates},
+        steps={**steps, **local.steps},
+        effects={cards.SUMMONS: travel.summon, **local.effects},
+        questions={travel.JOURNEY: travel.ASKING, **local.questions},
+    )

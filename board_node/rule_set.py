@@ -1,0 +1,63 @@
+"""What a rule set is made of. A local one replaces parts of another; shared code never asks which."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from protos.board_events_pb2 import Step
+from protos.game_pb2 import Card
+from protos.orders_pb2 import Estate
+from protos.views_pb2 import Action, Auction, Question
+
+if TYPE_CHECKING:
+    from board_node.state import BoardState, Deed
+    from board_node.table import Table
+
+Dice = Sequence[Sequence[int]]  # the faces of each die
+
+
+@dataclass(frozen=True)
+class Asking:
+    """A kind of question."""
+
+    offers: Callable[[BoardState, Question], Iterable[Action]]
+    default: Callable[[Table, Question], None]  # when the time to decide runs out
+    chosen: Callable[[Table, Question, str], None] | None = None  # for a question with options
+
+
+@dataclass(frozen=True)
+class Lot:
+    """A kind of thing that is auctioned."""
+
+    floors: Callable[[BoardState, Auction, str], Mapping[int, int]]  # a bidder's least bid, by square
+    award: Callable[[Table, Auction], None]
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    start_cash: int  # American; the edition scales it
+
+    dice: Callable[[BoardState, str], Dice]
+    is_double: Callable[[Sequence[int]], bool]
+    earns_throw: Callable[[BoardState, str, Sequence[int]], bool]
+    after_throw: tuple[str, ...]  # steps
+    passings: Mapping[str, tuple[str, ...]]  # steps, by the kind of square passed or reached forward
+    landings: Mapping[str, tuple[str, ...]]  # steps, by the kind of square landed on
+
+    steps: Mapping[str, Callable[[Table, Step], None]]
+    effects: Mapping[str, Callable[[Table, str, Card], None]]
+    questions: Mapping[str, Asking]
+    lots: Mapping[str, Lot]
+
+    rent: Callable[[BoardState, Deed, int], int]  # given the throw
+    claim_moves: int  # a claim lapses as this many further moves have begun
+    fees_to: str  # who gets taxes, fines and card payments
+    houses: int | None  # the bank's stock; None for no limit
+    hotels: int | None
+    houses_to_a_hotel: int
+    interest_percent: int
+    trades_buildings: bool
+    card_after_last_jail_throw: bool
+    estate_to_bank: Callable[[BoardState], Estate]

@@ -1,0 +1,64 @@
+"""After every command and every order, the table does all that needs nobody's decision."""
+
+from board_node.rules import auctions, claims, debts, estates, inquiries, throwing, travel
+from board_node.rules.questions import THROW
+from board_node.table import Table
+from protos.board_events_pb2 import MoveEnded, StepDequeued
+from protos.reports_pb2 import MovesReported
+
+
+def carry_on(table: Table) -> None:
+    state = table.state
+    estates.forward_late_money(table)
+    while _do_one_thing(table):
+        pass
+    table.record_steps()
+    claims.watch_empty_table(table)
+    throwing.skip_if_empty(table)
+    if state.debts or state.known_debtors or state.owing_abroad:
+        debts.report(table)
+    inquiries.answer_what_can_be(table)
+
+
+def report_moves(table: Table) -> None:
+    """The coordinator counts moves only for a game that ends by them."""
+    state = table.state
+    if state.settings.rounds:
+        table.emit(MovesReported(moves=state.moves - (state.move is not None)))
+
+
+def _do_one_thing(table: Table) -> bool:
+    """False once the table waits for somebody."""
+    state = table.state
+    if state.debts:
+        debts.pay_what_can_be(table)
+    if state.recalls:
+        travel.let_recalled_go(table)
+    if state.auction and auctions.is_over(state.auction):
+        auctions.close(table)
+    elif _is_held_up(table):
+        throwing.withdraw(table)
+        return False
+    elif table.steps:
+        throwing.withdraw(table)
+        step = table.steps.pop(0)
+        state.rules.steps[step.name](table, step)
+    elif state.move and state.move.again and state.closing:
+        throwing.lose_further_throw(table, state.move.player)
+    elif state.move and not state.move.again:
+        throwing.withdraw(table)
+        table.emit(MoveEnded(player=state.move.player))
+        report_moves(table)
+    elif state.waiting and not state.move:
+        table.do_next(state.waiting[0])
+        table.emit(StepDequeued(index=0))
+    else:
+        throwing.ask_next(table)
+        return False
+    return True
+
+
+def _is_held_up(table: Table) -> bool:
+    state = table.state
+    asked = state.question and state.question.kind != THROW
+    return bool(asked or state.auction or any(debt.holds_table for debt in state.debts))

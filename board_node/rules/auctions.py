@@ -1,0 +1,95 @@
+"""Open bidding for a deed (S3) or a scarce building (S8)."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from board_node.rules.payments import why_not_afford
+from board_node.state import BoardState
+from board_node.table import Table
+from ledger.refusals import Refusal, Why
+from protos.board_events_pb2 import AuctionClosed, AuctionOpened, BidderPassed, BidPlaced
+from protos.commands_pb2 import Bid, Command, PassBid
+from protos.views_pb2 import Action, Auction
+
+
+def open_auction(table: Table, lot: str, square: int, bidders: Sequence[str]) -> None:
+    auction = Auction(
+        id=table.next_id(), lot=lot, square=square, bidders=bidders, deadline_ms=deadline(table)
+    )
+    table.emit(AuctionOpened(auction=auction))
+
+
+def deadline(table: Table) -> int:
+    return table.in_seconds(table.state.settings.auction_seconds)
+
+
+def bid(table: Table, command: Command) -> None:
+    state, player, amount = table.state, command.player, command.bid.amount
+    auction = _auction_answered(state, command)
+    least = _least_bids(state, auction, player)
+    if command.bid.HasField("square"):
+        least = {square: floor for square, floor in least.items() if square == command.bid.square}
+    if not least:
+        raise Refusal(Why.NOT_BIDDING)
+    if amount < min(least.values()):
+        raise Refusal(Why.BID_TOO_LOW, amount=min(least.values()))
+    own_bid = auction.bid if auction.leader == player else 0
+    if refusal := why_not_afford(state, player, amount - own_bid):
+        raise refusal
+    # With no street named, a building goes on the dearest one that the bid covers.
+    lead(table, player, amount, max(square for square, floor in least.items() if floor <= amount))
+
+
+def lead(table: Table, player: str, amount: int, square: int) -> None:
+    assert table.state.auction is not None
+    table.gainers.add(table.state.auction.leader)
+    table.emit(BidPlaced(player=player, amount=amount, square=square, deadline_ms=deadline(table)))
+
+
+def pass_bid(table: Table, command: Command) -> None:
+    if _auction_answered(table.state, command).leader == command.player:
+        raise Refusal(Why.LEADER_CANNOT_PASS)
+    table.emit(BidderPassed(player=command.player))
+
+
+def is_over(auction: Auction) -> bool:
+    return len(auction.bidders) == (1 if auction.leader else 0)
+
+
+def close(table: Table) -> None:
+    auction = table.state.auction
+    assert auction is not None
+    reason = "won" if auction.leader else "unsold"
+    table.emit(AuctionClosed(winner=auction.leader, amount=auction.bid, square=auction.square, reason=reason))
+    if auction.leader:
+        table.gainers.add(auction.leader)
+        table.state.rules.lots[auction.lot].award(table, auction)
+
+
+def offers(state: BoardState, player: str) -> Iterator[Action]:
+    auction = state.auction
+    if not auction or player not in auction.bidders or player == auction.leader:
+        return
+    least = _least_bids(state, auction, player)
+    floor = min(least.values(), default=None)
+    if floor is not None and not why_not_afford(state, player, floor):
+        command = Command(player=player, country=state.country, question=auction.id, bid=Bid(amount=floor))
+        sites = [] if auction.lot == "deed" else list(least)
+        most = state.free_cash(player)
+        yield Action(command=command, amount=floor, most=most, deadline_ms=auction.deadline_ms, squares=sites)
+    command = Command(player=player, country=state.country, question=auction.id, pass_bid=PassBid())
+    yield Action(command=command, deadline_ms=auction.deadline_ms)
+
+
+def _least_bids(state: BoardState, auction: Auction, player: str) -> Mapping[int, int]:
+    floors = state.rules.lots[auction.lot].floors(state, auction, player)
+    return {square: max(floor, auction.bid + 1) for square, floor in floors.items()}
+
+
+def _auction_answered(state: BoardState, command: Command) -> Auction:
+    if not state.auction:
+        raise Refusal(Why.NO_AUCTION)
+    if state.auction.id != command.question:
+        raise Refusal(Why.STALE)
+    if command.player not in state.auction.bidders:
+        raise Refusal(Why.NOT_BIDDING)
+    return state.auction

@@ -1,0 +1,161 @@
+"""Building and selling evenly, from a stock that may run short (S8, M2, I15)."""
+
+from collections.abc import Iterator
+
+from board_node.rule_set import Lot
+from board_node.rules import auctions
+from board_node.rules.holdings import buildings_proceeds, deed_at, why_held, why_not_theirs
+from board_node.rules.payments import pay, why_not_afford, why_not_raise
+from board_node.state import HOTEL, BoardState, Deed
+from board_node.table import Table
+from ledger.money import BANK
+from ledger.reasons import Cause, Payment
+from ledger.refusals import Refusal, Why, require
+from protos.board_events_pb2 import BuildingsChanged
+from protos.commands_pb2 import Build, Command, Sell
+from protos.views_pb2 import Action, Auction
+
+
+def stock(state: BoardState, lot: str) -> int | None:
+    """How many of a house or a hotel the bank has left; None if they never run out."""
+    levels = (deed.houses for deed in state.deeds.values())
+    if lot == "hotel":
+        return None if state.rules.hotels is None else state.rules.hotels - sum(n == HOTEL for n in levels)
+    return None if state.rules.houses is None else state.rules.houses - sum(n for n in levels if n < HOTEL)
+
+
+def build(table: Table, command: Command) -> None:
+    state, player = table.state, command.player
+    deed = deed_at(state, command.build.square)
+    require(_why_not_build(state, player, deed))
+    price = state.squares[deed.square].house_cost
+    if rivals := _rivals(state, player, _next_lot(state, deed)):
+        auctions.open_auction(table, _next_lot(state, deed), deed.square, [player, *rivals])
+        auctions.lead(table, player, price, deed.square)
+    else:
+        _put_up(table, deed, price)
+
+
+def sell(table: Table, command: Command) -> None:
+    deed = deed_at(table.state, command.sell.square)
+    require(why_not_raise(table.state, command.player) or why_not_sell(table.state, command.player, deed))
+    sell_one(table, deed)
+
+
+def sell_one(table: Table, deed: Deed) -> None:
+    for street, level in _levels_after_sale(table.state, deed):
+        sell_down(table, street, level)
+
+
+def sell_down(table: Table, deed: Deed, level: int) -> None:
+    proceeds = buildings_proceeds(table.state, deed, level)
+    table.emit(BuildingsChanged(square=deed.square, player=deed.owner, houses=level, reason=Cause.SALE))
+    pay(table, BANK, deed.owner, proceeds, Payment.SALE, square=deed.square)
+
+
+def why_not_sell(state: BoardState, player: str, deed: Deed) -> Refusal | None:
+    if refusal := why_not_theirs(state, player, deed):
+        return refusal
+    if not deed.houses:
+        return Refusal(Why.NOTHING_BUILT, square=deed.square)
+    own = _own_streets(state, deed)
+    if deed.houses < max(street.houses for street in own):
+        return Refusal(Why.SELL_EVENLY)
+    return why_held(state, [street.square for street in own])
+
+
+def offers(state: BoardState, player: str, deeds: list[Deed]) -> Iterator[Action]:
+    for deed in deeds:
+        if state.has_whole_group(deed) and not _why_not_build(state, player, deed):
+            command = Command(player=player, country=state.country, build=Build(square=deed.square))
+            yield Action(command=command, amount=state.squares[deed.square].house_cost)
+        if deed.houses and not (why_not_raise(state, player) or why_not_sell(state, player, deed)):
+            proceeds = sum(buildings_proceeds(state, *sale) for sale in _levels_after_sale(state, deed))
+            command = Command(player=player, country=state.country, sell=Sell(square=deed.square))
+            yield Action(command=command, amount=proceeds)
+
+
+def _own_streets(state: BoardState, deed: Deed) -> list[Deed]:
+    return [street for street in state.group_of(deed) if street.owner == deed.owner]
+
+
+def _next_lot(state: BoardState, deed: Deed) -> str:
+    return "hotel" if deed.houses >= state.rules.houses_to_a_hotel else "house"
+
+
+def _put_up(table: Table, deed: Deed, price: int) -> None:
+    level = HOTEL if _next_lot(table.state, deed) == "hotel" else deed.houses + 1
+    pay(table, deed.owner, BANK, price, Payment.BUILDING, square=deed.square)
+    table.emit(BuildingsChanged(square=deed.square, player=deed.owner, houses=level, reason=Cause.BUILDING))
+
+
+def _levels_after_sale(state: BoardState, deed: Deed) -> list[tuple[Deed, int]]:
+    if deed.houses < HOTEL:
+        return [(deed, deed.houses - 1)]
+    full, left = state.rules.houses_to_a_hotel, stock(state, "house")
+    if left is None or left >= full:
+        return [(deed, full)]
+    own = _own_streets(state, deed)
+    houses = left + sum(street.houses for street in own if street.houses < HOTEL)
+    level = max(n for n in range(full + 1) if sum(min(street.houses, n) for street in own) <= houses)
+    return [(street, level) for street in own if street.houses > level]
+
+
+def _why_not_site(state: BoardState, player: str, deed: Deed) -> Refusal | None:
+    if refusal := why_not_theirs(state, player, deed):
+        return refusal
+    if state.squares[deed.square].kind != "street":
+        return Refusal(Why.NOT_A_STREET, square=deed.square)
+    group = state.group_of(deed)
+    if not state.has_whole_group(deed):
+        return Refusal(Why.GROUP_INCOMPLETE)
+    if any(street.mortgaged for street in group):
+        return Refusal(Why.GROUP_MORTGAGED)
+    if deed.houses == HOTEL:
+        return Refusal(Why.FULLY_BUILT, square=deed.square)
+    if deed.houses > min(street.houses for street in group):
+        return Refusal(Why.BUILD_EVENLY)
+    if stock(state, _next_lot(state, deed)) == 0:
+        return Refusal(Why.NO_BUILDINGS_LEFT, lot=_next_lot(state, deed))
+    return why_held(state, deed.group)
+
+
+def _why_not_build(state: BoardState, player: str, deed: Deed) -> Refusal | None:
+    if state.closing:
+        return Refusal(Why.GAME_OVER)
+    price, lot = state.squares[deed.square].house_cost, _next_lot(state, deed)
+    if refusal := _why_not_site(state, player, deed) or why_not_afford(state, player, price):
+        return refusal
+    if state.auction and (state.auction.lot == lot or _rivals(state, player, lot)):
+        return Refusal(Why.AUCTION_OPEN)
+    return None
+
+
+def _sites(state: BoardState, player: str, lot: str) -> dict[int, int]:
+    """Where the player could put a house or a hotel, with its list price."""
+    deeds = (deed for deed in state.deeds_of(player) if _next_lot(state, deed) == lot)
+    return {
+        d.square: state.squares[d.square].house_cost for d in deeds if not _why_not_site(state, player, d)
+    }
+
+
+def _rivals(state: BoardState, builder: str, lot: str) -> list[str]:
+    """The other seated players who could build one, if there are not enough for all who could."""
+    left = stock(state, lot)
+    if left is None or left >= len(state.seats):
+        return []
+    able = [
+        player
+        for player in state.seats
+        if any(not why_not_afford(state, player, price) for price in _sites(state, player, lot).values())
+    ]
+    return [player for player in able if player != builder] if left < len(able) else []
+
+
+def _award(table: Table, auction: Auction) -> None:
+    # The street may have been traded, mortgaged or nationalized since the bid; then nothing is sold.
+    if auction.square in _sites(table.state, auction.leader, auction.lot):
+        _put_up(table, table.state.deeds[auction.square], auction.bid)
+
+
+LOT = Lot(floors=lambda state, auction, player: _sites(state, player, auction.lot), award=_award)

@@ -1,0 +1,93 @@
+"""Landing on a deed: buy it or see it auctioned (S3), or owe its rent (S4)."""
+
+from collections.abc import Iterator
+
+from board_node.rule_set import Asking, Lot
+from board_node.rules import auctions, claims, questions, throwing
+from board_node.rules.holdings import give_deed
+from board_node.rules.payments import pay, why_not_afford
+from board_node.state import BoardState, Deed
+from board_node.table import Table
+from ledger.money import BANK
+from ledger.reasons import Cause, Payment
+from ledger.refusals import Refusal, Why, require
+from protos.board_events_pb2 import Step
+from protos.commands_pb2 import Buy, Command, Decline
+from protos.views_pb2 import Action, Auction, Question
+
+BUY = "buy"
+DEED = "deed"
+
+
+def visit(table: Table, step: Step) -> None:
+    """`step.amount`, if set, multiplies the rent."""
+    state = table.state
+    if deed := _earning_deed(table, step):
+        throw = sum(state.move.dice) if state.move else 0
+        rent = state.rules.rent(state, deed, throw) * (step.amount or 1)
+        claims.rent_falls_due(table, step.player, step.square, rent)
+
+
+def visit_after_journey(table: Table, step: Step) -> None:
+    if _earning_deed(table, step):
+        claims.rent_falls_due(table, step.player, step.square, table.state.edition.journey_rent)
+
+
+def visit_with_fresh_throw(table: Table, step: Step) -> None:
+    if _earning_deed(table, step):
+        kind = throwing.UTILITY_THROW
+        timed = throwing.is_timed(table.state, kind)
+        questions.ask(table, kind, step.player, square=step.square, amount=step.amount, timed=timed)
+
+
+def buy(table: Table, command: Command) -> None:
+    question = questions.answered(table.state, command, BUY)
+    require(why_not_afford(table.state, question.player, question.amount))
+    questions.close(table)
+    pay(table, question.player, BANK, question.amount, Payment.PURCHASE, square=question.square)
+    give_deed(table, table.state.deeds[question.square], question.player, Cause.PURCHASE)
+
+
+def decline(table: Table, command: Command) -> None:
+    _declined(table, questions.answered(table.state, command, BUY))
+
+
+def auction_deed(table: Table, step: Step) -> None:
+    if table.state.seats and not table.state.deeds[step.square].owner:
+        auctions.open_auction(table, DEED, step.square, table.state.seats)
+
+
+def why_being_sold(state: BoardState, square: int) -> Refusal | None:
+    asked = state.question and state.question.kind == BUY and state.question.square == square
+    auctioned = state.auction and state.auction.lot == DEED and state.auction.square == square
+    return Refusal(Why.BEING_SOLD, square=square) if asked or auctioned else None
+
+
+def _earning_deed(table: Table, step: Step) -> Deed | None:
+    """The deed, if rent is due on it. An unowned one is offered for sale."""
+    deed = table.state.deeds[step.square]
+    if not deed.owner:
+        questions.ask(
+            table, BUY, step.player, square=step.square, amount=table.state.squares[step.square].price
+        )
+    return deed if deed.owner not in ("", step.player) and not deed.mortgaged else None
+
+
+def _declined(table: Table, question: Question) -> None:
+    questions.close(table)
+    table.do_next(Step(name="auction", square=question.square))
+
+
+def _offers(state: BoardState, question: Question) -> Iterator[Action]:
+    if not why_not_afford(state, question.player, question.amount):
+        yield questions.offer(state, question, question.amount, buy=Buy())
+    yield questions.offer(state, question, decline=Decline())
+
+
+def _award(table: Table, auction: Auction) -> None:
+    pay(table, auction.leader, BANK, auction.bid, Payment.AUCTION, square=auction.square)
+    give_deed(table, table.state.deeds[auction.square], auction.leader, Cause.AUCTION)
+
+
+ASKING = Asking(_offers, _declined)
+LOT = Lot(floors=lambda state, auction, player: {auction.square: 1}, award=_award)

@@ -1,0 +1,105 @@
+"""Drawing a card, and what each effect does (S6)."""
+
+from collections.abc import Callable
+from copy import copy
+
+from board_node.rules import jail, movement
+from board_node.rules.payments import charge, pay
+from board_node.state import HOTEL
+from board_node.table import Table
+from ledger.money import BANK
+from ledger.reasons import Cause, Payment
+from protos.board_events_pb2 import CardDrawn, Step
+from protos.game_pb2 import Card
+
+KEPT = frozenset({jail.JAIL_CARD, "return"})
+SUMMONS = "summons"
+
+
+def draw(table: Table, step: Step) -> None:
+    state = table.state
+    deck = state.decks.get(state.squares[step.square].kind)
+    if not deck:
+        return
+    card = deck[0]
+    if card.effect == SUMMONS and not card.to_country:
+        card = copy(card)
+        abroad = [country for country in state.countries if country != state.country]
+        card.to_country = state.summons_to.get(card.deck) or table.chance.pick(
+            abroad, f"summons/{state.throws}"
+        )
+    table.emit(CardDrawn(player=step.player, card=card, kept=card.effect in KEPT))
+    if card.effect not in KEPT:
+        state.rules.effects[card.effect](table, step.player, card)
+
+
+def _distance(table: Table, player: str, target: int) -> int:
+    state = table.state
+    return (target - state.tokens[player].square - 1) % len(state.squares) + 1
+
+
+def _to_nearest(table: Table, player: str, kind: str, visit: Step) -> None:
+    targets = [number for number, square in enumerate(table.state.squares) if square.kind == kind]
+    if targets:
+        distance = min(_distance(table, player, target) for target in targets)
+        movement.advance(table, player, distance, Cause.CARD, instead={"deed": visit})
+
+
+def _advance_to(table: Table, player: str, card: Card) -> None:
+    movement.advance(table, player, _distance(table, player, card.target), Cause.CARD)
+
+
+def _nearest_railroad(table: Table, player: str, card: Card) -> None:
+    _to_nearest(table, player, "railroad", Step(name="deed", amount=card.amount))
+
+
+def _nearest_utility(table: Table, player: str, card: Card) -> None:
+    _to_nearest(table, player, "utility", Step(name="deed_with_fresh_throw", amount=card.amount))
+
+
+def _move_back(table: Table, player: str, card: Card) -> None:
+    movement.advance(table, player, -card.amount, Cause.CARD)
+
+
+def _go_to_jail(table: Table, player: str, card: Card) -> None:
+    jail.send(table, player, Cause.CARD)
+
+
+def _collect(table: Table, player: str, card: Card) -> None:
+    pay(table, BANK, player, card.amount, Payment.CARD)
+
+
+def _pay(table: Table, player: str, card: Card) -> None:
+    charge(table, player, table.state.rules.fees_to, card.amount, Payment.CARD)
+
+
+def _pay_each_player(table: Table, player: str, card: Card) -> None:
+    for other in table.state.seats:
+        if other != player:
+            charge(table, player, other, card.amount, Payment.CARD)
+
+
+def _collect_from_each_player(table: Table, player: str, card: Card) -> None:
+    for other in table.state.seats:
+        if other != player:
+            charge(table, other, player, card.amount, Payment.CARD)
+
+
+def _repairs(table: Table, player: str, card: Card) -> None:
+    deeds = table.state.deeds_of(player)
+    bill = sum(card.amount2 if deed.houses == HOTEL else deed.houses * card.amount for deed in deeds)
+    charge(table, player, table.state.rules.fees_to, bill, Payment.CARD)
+
+
+EFFECTS: dict[str, Callable[[Table, str, Card], None]] = {
+    "advance_to": _advance_to,
+    "nearest_railroad": _nearest_railroad,
+    "nearest_utility": _nearest_utility,
+    "move_back": _move_back,
+    "go_to_jail": _go_to_jail,
+    "collect": _collect,
+    "pay": _pay,
+    "pay_each_player": _pay_each_player,
+    "collect_from_each_player": _collect_from_each_player,
+    "repairs": _repairs,
+}

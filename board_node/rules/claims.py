@@ -1,0 +1,72 @@
+"""Rent must be asked for, and in time (S5)."""
+
+from collections.abc import Callable, Iterator
+
+from board_node.rules.payments import charge
+from board_node.state import BoardState
+from board_node.table import Table
+from ledger.reasons import Payment
+from ledger.refusals import Refusal, Why
+from protos.board_events_pb2 import ClaimEnded, ClaimOpened, TableEmptied
+from protos.commands_pb2 import ClaimRent, Command
+from protos.views_pb2 import Action, Claim
+
+
+def rent_falls_due(table: Table, debtor: str, square: int, amount: int) -> None:
+    state = table.state
+    creditor = state.deeds[square].owner
+    if creditor in ("", debtor) or not amount:
+        return  # the deed changed hands while a fresh throw was awaited
+    if state.settings.rent == "automatic":
+        charge(table, debtor, creditor, amount, Payment.RENT, square=square)
+        return
+    claim = Claim(id=table.next_id(), debtor=debtor, creditor=creditor, amount=amount, square=square)
+    claim.lapses_at_move = state.moves + state.rules.claim_moves
+    table.emit(ClaimOpened(claim=claim))
+
+
+def claim_rent(table: Table, command: Command) -> None:
+    if not any(claim.creditor == command.player for claim in table.state.claims):
+        raise Refusal(Why.NO_CLAIM)
+    ask(table, lambda claim: claim.creditor == command.player)
+
+
+def ask(table: Table, which: Callable[[Claim], bool]) -> None:
+    for claim in filter(which, table.state.claims):
+        table.emit(ClaimEnded(claim=claim, reason="asked"))
+        # A debt from a move that is over stops the debtor, but not the table.
+        holds = table.is_engaged(claim.debtor)
+        charge(
+            table,
+            claim.debtor,
+            claim.creditor,
+            claim.amount,
+            Payment.RENT,
+            square=claim.square,
+            holds_table=holds,
+        )
+
+
+def lapse(table: Table, which: Callable[[Claim], bool] = lambda claim: True) -> None:
+    for claim in filter(which, table.state.claims):
+        table.emit(ClaimEnded(claim=claim, reason="lapsed"))
+
+
+def lapse_old(table: Table) -> None:
+    lapse(table, lambda claim: claim.lapses_at_move <= table.state.moves)
+
+
+def watch_empty_table(table: Table) -> None:
+    """At an empty table no move will come to make a claim lapse, so a clock must."""
+    state = table.state
+    if state.claims and not state.seats and not state.claims_lapse_ms:
+        table.emit(TableEmptied(claims_lapse_ms=table.in_seconds(state.settings.claim_seconds)))
+
+
+def offers(state: BoardState, player: str) -> Iterator[Action]:
+    due = sum(claim.amount for claim in state.claims if claim.creditor == player)
+    silent = state.settings.rent == "silent"
+    # Under silent rent the offer must not tell an owner whether there is anything to ask for.
+    if due or (silent and not state.closing and player in state.accounts):
+        command = Command(player=player, country=state.country, claim_rent=ClaimRent())
+        yield Action(command=command, amount=0 if silent else due)

@@ -1,0 +1,123 @@
+"""The facilitator's hand on a board. A correction is an event that pays and triggers nothing."""
+
+from copy import copy
+
+from board_node.rules import buying, cards, holdings, throwing
+from board_node.rules.buildings import stock
+from board_node.rules.jail import JAIL_CARD
+from board_node.rules.payments import pay
+from board_node.state import HOTEL, BoardState, Deed
+from board_node.table import Table
+from ledger.money import BANK, MOST_MONEY
+from ledger.reasons import Cause, Payment
+from ledger.refusals import Refusal, Why, require
+from protos import board_events_pb2 as events
+from protos.commands_pb2 import Command, SetDeed
+from protos.game_pb2 import Card
+
+MOST_CARDS = 200
+MOST_TIMES = 100
+
+
+def place_token(table: Table, command: Command) -> None:
+    state, player, wish = table.state, command.player, command.place_token
+    if player not in state.tokens:
+        raise Refusal(Why.NOT_SEATED, player=player)
+    if wish.in_jail:
+        if (jail := state.first("jail")) is None:
+            raise Refusal(Why.NO_JAIL)
+        if any(step.player == player for step in table.steps):
+            raise Refusal(Why.TABLE_BUSY)
+        table.emit(events.Jailed(player=player, square=jail, reason=Cause.CORRECTION))
+        throwing.lose_further_throw(table, player)
+        return
+    if wish.square >= len(state.squares):
+        raise Refusal(Why.NO_SUCH_SQUARE, number=wish.square)
+    if state.tokens[player].in_jail:
+        table.emit(events.Released(player=player, reason=Cause.CORRECTION))
+    table.emit(events.TokenMoved(player=player, square=wish.square, reason=Cause.CORRECTION))
+
+
+def set_cash(table: Table, command: Command) -> None:
+    state, player, amount = table.state, command.player, command.set_cash.amount
+    if not player:
+        raise Refusal(Why.NO_SUCH_PLAYER)
+    if not 0 <= amount <= MOST_MONEY:
+        raise Refusal(Why.BAD_AMOUNT)
+    change = amount - state.cash(player)
+    if -change > state.free_cash(player):
+        raise Refusal(Why.AUCTION_OPEN)
+    payer, payee = (BANK, player) if change > 0 else (player, BANK)
+    pay(table, payer, payee, abs(change), Payment.CORRECTION)
+
+
+def set_deed(table: Table, command: Command) -> None:
+    state, owner, wish = table.state, command.player, command.set_deed
+    deed, square, cause = holdings.deed_at(state, wish.square), wish.square, Cause.CORRECTION
+    require(holdings.why_held(state, deed.group) or buying.why_being_sold(state, square))
+    require(_why_not_buildings(state, deed, owner, wish))
+    if deed.owner != owner:
+        holdings.give_deed(table, deed, owner, cause)
+    if deed.houses != wish.houses:
+        table.emit(events.BuildingsChanged(square=square, player=owner, houses=wish.houses, reason=cause))
+    if deed.mortgaged != wish.mortgaged:
+        table.emit(
+            events.MortgageChanged(square=square, player=owner, mortgaged=wish.mortgaged, reason=cause)
+        )
+
+
+def put_card_on_top(table: Table, command: Command) -> None:
+    state, wish = table.state, command.put_card_on_top
+    ids = {card.id for card in state.decks.get(wish.deck, ())}
+    card, _, country = wish.card.partition("-")
+    if wish.card in ids:
+        table.emit(events.CardPutOnTop(deck=wish.deck, card=wish.card))
+    elif card == "deport" and card in ids and country in state.countries.keys() - {state.country}:
+        table.emit(events.CardPutOnTop(deck=wish.deck, card=card, to_country=country))
+    else:
+        raise Refusal(Why.NO_SUCH_CARD, deck=wish.deck, card=wish.card)
+
+
+def add_card(table: Table, command: Command) -> None:
+    """The organizers may add a card to any deck at any time (I11)."""
+    card = copy(command.add_card.card)
+    card.DiscardUnknownFields()
+    if not _is_playable(table.state, card):
+        raise Refusal(Why.BAD_CARD)
+    card.id = f"added-{table.next_id()}"
+    place = table.chance.below(len(table.state.decks[card.deck]) + 1, card.id)
+    table.emit(events.CardAdded(card=card, place=place))
+
+
+def _is_playable(state: BoardState, card: Card) -> bool:
+    if card.deck not in state.decks or len(state.decks[card.deck]) >= MOST_CARDS:
+        return False
+    if card.effect != JAIL_CARD and card.effect not in state.rules.effects:
+        return False
+    if card.to_country and (card.effect != cards.SUMMONS or card.to_country not in state.countries):
+        return False
+    # A card that could lead from deck to deck for ever would never end its move.
+    if card.effect == "advance_to":
+        return card.target < len(state.squares) and state.squares[card.target].kind not in state.decks
+    if card.effect == "move_back":
+        draws = [number for number, square in enumerate(state.squares) if square.kind == card.deck]
+        ends = (state.squares[(number - card.amount) % len(state.squares)] for number in draws)
+        return 0 < card.amount < len(state.squares) and all(end.kind != card.deck for end in ends)
+    most = MOST_TIMES if card.effect == "nearest_railroad" else MOST_MONEY // 1000
+    return 0 <= card.amount <= most and 0 <= card.amount2 <= most
+
+
+def _why_not_buildings(state: BoardState, deed: Deed, owner: str, wish: SetDeed) -> Refusal | None:
+    if not owner and (wish.houses or wish.mortgaged):
+        return Refusal(Why.BAD_BUILDINGS)
+    if wish.houses and state.squares[deed.square].kind != "street":
+        return Refusal(Why.NOT_A_STREET, square=deed.square)
+    if wish.houses != HOTEL and wish.houses > state.rules.houses_to_a_hotel:
+        return Refusal(Why.BAD_BUILDINGS)
+    lot = "hotel" if wish.houses == HOTEL else "house"
+    if lot == "hotel":
+        needed = int(deed.houses != HOTEL)
+    else:
+        needed = wish.houses - (0 if deed.houses == HOTEL else deed.houses)
+    left = stock(state, lot)
+    return Refusal(Why.NO_BUILDINGS_LEFT, lot=lot) if left is not None and needed > left else None

@@ -1,0 +1,103 @@
+"""What becomes of all that a player has here when they leave the game (S12, M5, I16, I17)."""
+
+from board_node.rules import buildings, claims, exchange, holdings, questions, throwing
+from board_node.rules.payments import pay
+from board_node.state import BoardState, Deed
+from board_node.table import Table
+from ledger.money import BANK, POT
+from ledger.reasons import Cause, Payment
+from protos import board_events_pb2 as events
+from protos.orders_pb2 import Estate, PlayerLeft, PlayerRejoined
+
+
+def auctioned(state: BoardState) -> Estate:
+    return Estate(auction=True)
+
+
+def to_pot_and_citizens(state: BoardState) -> Estate:
+    return Estate(pot_country=state.country, heirs_country=state.country)
+
+
+def note_leaving(table: Table, order: PlayerLeft) -> None:
+    table.emit(events.EstateNoted(player=order.player, estate=order.estate))
+    wind_up(table, order.player)
+
+
+def note_rejoining(table: Table, order: PlayerRejoined) -> None:
+    table.emit(events.RejoiningNoted(player=order.player))
+
+
+def wind_up(table: Table, player: str) -> None:
+    _leave_table(table, player)
+    estate = table.state.gone[player]
+    if estate.creditor:
+        for deed in table.state.deeds_of(player):
+            if deed.houses:
+                buildings.sell_down(table, deed, 0)
+    _pass_on_cash(table, player, estate)
+    _pass_on_holdings(table, player, estate)
+
+
+def forward_late_money(table: Table) -> None:
+    """Money that was on its way to a player follows their cash, from heir to heir if need be."""
+    state = table.state
+    while late := [player for player in sorted(table.gainers & state.gone.keys()) if state.cash(player)]:
+        _pass_on_cash(table, late[0], state.gone[late[0]])
+
+
+def _leave_table(table: Table, player: str) -> None:
+    state = table.state
+    if state.question and state.question.player == player:
+        questions.close(table)
+    if state.auction and player in state.auction.bidders:
+        table.emit(events.BidderPassed(player=player))
+    table.steps = [step for step in table.steps if step.player != player]
+    for index, step in reversed(list(enumerate(state.waiting))):
+        if step.player == player:
+            table.emit(events.StepDequeued(index=index))
+    claims.lapse(table, lambda claim: player in (claim.debtor, claim.creditor))
+    for debt in [debt for debt in state.debts if player in (debt.debtor, debt.creditor)]:
+        table.emit(events.DebtEnded(debt=debt, paid=False))
+        table.gainers.add(debt.debtor)
+    if player in state.tokens:
+        throwing.lose_further_throw(table, player)
+        table.emit(events.SeatVacated(player=player))
+
+
+def _pass_on_cash(table: Table, player: str, estate: Estate) -> None:
+    state = table.state
+    if estate.pot_country not in ("", state.country):
+        exchange.withdraw_all(table, player, estate.pot_country, Payment.ESTATE, to_pot=True)
+    pay(
+        table,
+        player,
+        estate.creditor or (POT if estate.pot_country else BANK),
+        state.cash(player),
+        Payment.ESTATE,
+    )
+
+
+def _pass_on_holdings(table: Table, player: str, estate: Estate) -> None:
+    deeds, cards = table.state.deeds_of(player), holdings.cards_of(table.state, player)
+    if estate.heirs:
+        holdings.deal_out(table, deeds, estate.heirs, Cause.ESTATE)
+        holdings.deal_out(table, cards, estate.heirs, Cause.ESTATE)
+        return
+    for kept in cards:
+        holdings.give_card(table, kept, estate.creditor, Cause.ESTATE)
+    for deed in deeds:
+        if estate.creditor:
+            holdings.give_deed(table, deed, estate.creditor, Cause.ESTATE, with_interest=True)
+        else:
+            _return_to_bank(table, deed, estate.auction)
+
+
+def _return_to_bank(table: Table, deed: Deed, auction: bool) -> None:
+    square, owner = deed.square, deed.owner
+    if deed.houses:
+        table.emit(events.BuildingsChanged(square=square, player=owner, houses=0, reason=Cause.ESTATE))
+    if deed.mortgaged:
+        table.emit(events.MortgageChanged(square=square, player=owner, mortgaged=False, reason=Cause.ESTATE))
+    holdings.give_deed(table, deed, "", Cause.ESTATE)
+    if auction and not table.state.closing:
+        table.emit(events.StepQueued(step=events.Step(name="auction", square=square)))

@@ -1,0 +1,102 @@
+"""Changing money (I12). It leaves through this board's exchange account, and comes out of another's."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from board_node.rules.payments import pay, why_not_raise
+from board_node.state import BoardState
+from board_node.table import Table
+from ledger.money import BANK, EXCHANGE, POT, Quote, quote
+from ledger.reasons import Payment
+from ledger.refusals import Refusal, Why, require
+from protos.board_events_pb2 import Deposited, RatesNoted
+from protos.commands_pb2 import Command, Exchange
+from protos.orders_pb2 import Exchanged, RatesChanged, Remittance
+from protos.reports_pb2 import Withdrawn
+from protos.views_pb2 import Action
+
+
+def rate_to(state: BoardState, country: str) -> Fraction:
+    return state.rates[country] / state.rates[state.country]
+
+
+def exchange(table: Table, command: Command) -> None:
+    state, player = table.state, command.player
+    country, amount = command.exchange.to_country, command.exchange.amount
+    require(_why_not_exchange(state, player, country, amount))
+    withdraw(table, player, country, quote(amount, rate_to(state, country)), Payment.EXCHANGE)
+
+
+def withdraw_all(table: Table, player: str, country: str, reason: Payment, *, to_pot: bool = False) -> None:
+    """Cash too little to buy one more unit stays."""
+    quoted = quote(table.state.free_cash(player), rate_to(table.state, country))
+    withdraw(table, player, country, quoted, reason, to_pot=to_pot)
+
+
+def withdraw(
+    table: Table,
+    player: str,
+    country: str,
+    quoted: Quote,
+    reason: Payment,
+    *,
+    to_pot: bool = False,
+    pays_for: int | None = None,
+) -> None:
+    if not quoted.bought:
+        return
+    rate = rate_to(table.state, country)
+    remittance = Remittance(
+        ref=f"{table.state.country}:{table.next_id()}",
+        player=player,
+        to_country=country,
+        paid=quoted.paid,
+        bought=quoted.bought,
+        rate_numerator=rate.numerator,
+        rate_denominator=rate.denominator,
+        reason=reason,
+        to_pot=to_pot,
+        pays_for=pays_for,
+    )
+    table.emit(Withdrawn(remittance=remittance))
+    pay(table, player, EXCHANGE, quoted.paid, reason, ref=remittance.ref)
+
+
+def deposit(table: Table, order: Exchanged) -> None:
+    sent = order.remittance
+    table.emit(Deposited(from_country=order.from_country, remittance=sent))
+    pay(table, EXCHANGE, POT if sent.to_pot else sent.player, sent.bought, sent.reason, ref=sent.ref)
+    if sent.HasField("pays_for"):
+        pay(table, sent.player, BANK, sent.bought, Payment.DEAL, square=sent.pays_for)
+
+
+def note_rates(table: Table, order: RatesChanged) -> None:
+    table.emit(RatesNoted(rates=order.rates))
+
+
+def offers(state: BoardState, player: str) -> Iterator[Action]:
+    if (cash := state.free_cash(player)) <= 0:
+        return
+    if countries := [
+        country for country in state.countries if not _why_not_exchange(state, player, country, cash)
+    ]:
+        command = Command(player=player, country=state.country, exchange=Exchange())
+        yield Action(command=command, most=cash, countries=countries)
+
+
+def _why_not_exchange(state: BoardState, player: str, country: str, amount: int) -> Refusal | None:
+    if country not in state.countries:
+        return Refusal(Why.NO_SUCH_COUNTRY, name=country)
+    if country == state.country:
+        return Refusal(Why.SAME_CURRENCY)
+    if amount <= 0:
+        return Refusal(Why.BAD_AMOUNT)
+    if state.owes(player) and (state.debts_of(player) or country not in state.owing_abroad[player]):
+        return Refusal(Why.IN_DEBT, player=player)
+    if amount > state.free_cash(player):
+        return Refusal(Why.NOT_ENOUGH_CASH, player=player, amount=amount, cash=state.free_cash(player))
+    # Cross-multiplied, because this runs for every currency whenever a player's actions are listed.
+    there, here = state.rates[country], state.rates[state.country]
+    if amount * there.numerator * here.denominator < there.denominator * here.numerator:
+        return Refusal(Why.BUYS_NOTHING, amount=amount, to_country=country)
+    return why_not_raise(state, player)

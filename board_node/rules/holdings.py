@@ -1,0 +1,123 @@
+"""Deeds and kept cards: who may touch them, how they change hands, and what they are worth."""
+
+from collections.abc import Sequence
+from itertools import cycle, islice
+
+from board_node.rules.payments import charge, open_account
+from board_node.state import HOTEL, BoardState, Deed, Kept
+from board_node.table import Table
+from ledger.money import BANK
+from ledger.reasons import Cause, Payment
+from ledger.refusals import Refusal, Why
+from protos.board_events_pb2 import CardTransferred, DeedTransferred
+
+
+def deed_at(state: BoardState, square: int) -> Deed:
+    if square >= len(state.squares):
+        raise Refusal(Why.NO_SUCH_SQUARE, number=square)
+    if square not in state.deeds:
+        raise Refusal(Why.NOT_A_DEED, square=square)
+    return state.deeds[square]
+
+
+def why_not_theirs(state: BoardState, player: str, deed: Deed) -> Refusal | None:
+    if deed.owner != player:
+        return Refusal(Why.NOT_OWNER, player=player, square=deed.square)
+    return why_held(state, [deed.square])
+
+
+def why_held(state: BoardState, squares: Sequence[int]) -> Refusal | None:
+    for leg in state.holds.values():
+        for ref in (*leg.give.deeds, *leg.get.deeds):
+            if ref.square in squares:
+                return Refusal(Why.IN_A_TRADE, square=ref.square)
+    return None
+
+
+def is_card_held(state: BoardState, kept: Kept) -> bool:
+    refs = (ref for leg in state.holds.values() for ref in (*leg.give.cards, *leg.get.cards))
+    return any((ref.deck, ref.card) == (kept.card.deck, kept.card.id) for ref in refs)
+
+
+def has_escrow(state: BoardState, player: str) -> bool:
+    return any(player in (leg.proposer, leg.partner) for leg in state.holds.values())
+
+
+def cards_of(state: BoardState, player: str) -> list[Kept]:
+    return [kept for kept in state.kept.values() if kept.holder == player]
+
+
+def playable_card(state: BoardState, player: str, effect: str) -> Kept | None:
+    cards = (kept for kept in cards_of(state, player) if kept.card.effect == effect)
+    return next((kept for kept in cards if not is_card_held(state, kept)), None)
+
+
+def play_card(table: Table, player: str, effect: str) -> None:
+    kept = playable_card(table.state, player, effect)
+    assert kept is not None
+    give_card(table, kept, "", Cause.PLAYED)
+
+
+def give_card(table: Table, kept: Kept, holder: str, cause: Cause) -> None:
+    card = kept.card
+    table.emit(
+        CardTransferred(deck=card.deck, card=card.id, old_holder=kept.holder, holder=holder, reason=cause)
+    )
+    if holder:
+        open_account(table, holder)
+
+
+def give_deed(table: Table, deed: Deed, owner: str, cause: Cause, *, with_interest: bool = False) -> None:
+    """`with_interest`: the receiver of a mortgaged deed pays its interest at once (S9)."""
+    due = interest(table.state, deed) if with_interest and deed.mortgaged else 0
+    table.emit(
+        DeedTransferred(
+            square=deed.square, old_owner=deed.owner, owner=owner, reason=cause, interest_paid=due > 0
+        )
+    )
+    if owner:
+        open_account(table, owner)
+        charge(table, owner, BANK, due, Payment.INTEREST, square=deed.square, holds_table=False)
+
+
+def deal_out(table: Table, holdings: Sequence[Deed | Kept], players: Sequence[str], cause: Cause) -> None:
+    """Shuffles and deals as evenly as possible, starting at a random player."""
+    occasion = f"deal/{table.next_id()}"
+    hands = islice(cycle(players), table.chance.below(len(players), occasion), None)
+    for holding, player in zip(table.chance.shuffled(holdings, occasion), hands, strict=False):
+        if isinstance(holding, Kept):
+            give_card(table, holding, player, cause)
+        elif holding.owner != player:
+            give_deed(table, holding, player, cause)
+
+
+def interest(state: BoardState, deed: Deed) -> int:
+    return -(-state.squares[deed.square].mortgage * state.rules.interest_percent // 100)
+
+
+def buildings_paid_for(state: BoardState, houses: int) -> int:
+    return state.rules.houses_to_a_hotel + 1 if houses == HOTEL else houses
+
+
+def buildings_proceeds(state: BoardState, deed: Deed, down_to: int = 0) -> int:
+    sold = buildings_paid_for(state, deed.houses) - buildings_paid_for(state, down_to)
+    return sold * (state.squares[deed.square].house_cost // 2)
+
+
+def bank_would_give(state: BoardState, deed: Deed) -> int:
+    return buildings_proceeds(state, deed) + (0 if deed.mortgaged else state.squares[deed.square].mortgage)
+
+
+def deed_worth(state: BoardState, deed: Deed) -> int:
+    """List price, or half if mortgaged, and buildings at cost (I18)."""
+    square = state.squares[deed.square]
+    land = square.price - square.mortgage if deed.mortgaged else square.price
+    return land + buildings_paid_for(state, deed.houses) * square.house_cost
+
+
+def worth_by_player(state: BoardState) -> dict[str, int]:
+    worth = {player: state.cash(player) for player in sorted(state.accounts) if player not in state.gone}
+    for deed in state.deeds.values():
+        if deed.owner:
+            worth[deed.owner] += deed_worth(state, deed)
+    return worth

@@ -1,0 +1,52 @@
+"""The coordinator's questions. Each is answered as soon as the answer can no longer change by itself."""
+
+from board_node.rules import claims, exchange
+from board_node.rules.holdings import has_escrow, worth_by_player
+from board_node.rules.payments import shortfall
+from board_node.rules.selling_up import raisable
+from board_node.table import Table
+from ledger.money import quote
+from protos.board_events_pb2 import InquiryNoted
+from protos.orders_pb2 import Inquiry, InquiryMade
+from protos.reports_pb2 import InquiryAnswered
+
+
+def note(table: Table, order: InquiryMade) -> None:
+    inquiry = order.inquiry
+    table.emit(InquiryNoted(inquiry=inquiry))
+    if inquiry.kind == "resignation":
+        claims.ask(table, lambda claim: claim.debtor == inquiry.player)
+
+
+def answer_what_can_be(table: Table) -> None:
+    for inquiry in table.state.inquiries:
+        if answer := _ANSWERS[inquiry.kind](table, inquiry):
+            table.emit(answer)
+
+
+def _means(table: Table, inquiry: Inquiry) -> InquiryAnswered | None:
+    state, player = table.state, inquiry.player
+    if has_escrow(state, player) or (state.auction and state.auction.leader == player):
+        return None
+    means = raisable(state, player) - shortfall(state, player)
+    if inquiry.for_country != state.country:
+        spare = 0 if player in state.defaulted else max(0, means)
+        means = quote(spare, exchange.rate_to(state, inquiry.for_country)).bought
+    return InquiryAnswered(inquiry=inquiry.id, means=means)
+
+
+def _resignation(table: Table, inquiry: Inquiry) -> InquiryAnswered | None:
+    if inquiry.player in table.state.drawing:
+        return None  # cash from abroad may yet pay the claims that were just asked
+    return InquiryAnswered(inquiry=inquiry.id, owes=bool(table.state.debts_of(inquiry.player)))
+
+
+def _worth(table: Table, inquiry: Inquiry) -> InquiryAnswered | None:
+    state = table.state
+    if any((state.move, table.steps, state.waiting, state.question, state.auction, state.debts, state.holds)):
+        return None
+    claims.lapse(table)
+    return InquiryAnswered(inquiry=inquiry.id, worth=worth_by_player(state))
+
+
+_ANSWERS = {"means": _means, "resignation": _resignation, "worth": _worth}

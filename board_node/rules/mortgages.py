@@ -1,0 +1,78 @@
+"""Mortgaging a deed and lifting the mortgage (S9, M3)."""
+
+from collections.abc import Iterator
+
+from board_node.rules.holdings import deed_at, interest, why_not_theirs
+from board_node.rules.payments import pay, why_not_afford, why_not_raise
+from board_node.state import BoardState, Deed
+from board_node.table import Table
+from ledger.money import BANK
+from ledger.reasons import Cause, Payment
+from ledger.refusals import Refusal, Why, require
+from protos.board_events_pb2 import MortgageChanged
+from protos.commands_pb2 import Command, Mortgage, Unmortgage
+from protos.views_pb2 import Action
+
+
+def mortgage(table: Table, command: Command) -> None:
+    deed = deed_at(table.state, command.mortgage.square)
+    require(why_not_raise(table.state, command.player) or why_not_mortgage(table.state, command.player, deed))
+    take_out(table, deed)
+
+
+def take_out(table: Table, deed: Deed) -> None:
+    table.emit(MortgageChanged(square=deed.square, player=deed.owner, mortgaged=True, reason=Cause.MORTGAGE))
+    pay(
+        table,
+        BANK,
+        deed.owner,
+        table.state.squares[deed.square].mortgage,
+        Payment.MORTGAGE,
+        square=deed.square,
+    )
+
+
+def unmortgage(table: Table, command: Command) -> None:
+    deed = deed_at(table.state, command.unmortgage.square)
+    require(_why_not_lift(table.state, command.player, deed))
+    pay(table, deed.owner, BANK, _cost_to_lift(table.state, deed), Payment.UNMORTGAGE, square=deed.square)
+    table.emit(
+        MortgageChanged(square=deed.square, player=deed.owner, mortgaged=False, reason=Cause.UNMORTGAGE)
+    )
+
+
+def why_not_mortgage(state: BoardState, player: str, deed: Deed) -> Refusal | None:
+    if refusal := why_not_theirs(state, player, deed):
+        return refusal
+    if deed.mortgaged:
+        return Refusal(Why.ALREADY_MORTGAGED, square=deed.square)
+    if any(street.houses and street.owner == player for street in state.group_of(deed)):
+        return Refusal(Why.GROUP_BUILT, square=deed.square)
+    return None
+
+
+def offers(state: BoardState, player: str, deeds: list[Deed]) -> Iterator[Action]:
+    may_raise = not why_not_raise(state, player)
+    for deed in deeds:
+        if deed.mortgaged and not _why_not_lift(state, player, deed):
+            command = Command(player=player, country=state.country, unmortgage=Unmortgage(square=deed.square))
+            yield Action(command=command, amount=_cost_to_lift(state, deed))
+        elif may_raise and not why_not_mortgage(state, player, deed):
+            command = Command(player=player, country=state.country, mortgage=Mortgage(square=deed.square))
+            yield Action(command=command, amount=state.squares[deed.square].mortgage)
+
+
+def _cost_to_lift(state: BoardState, deed: Deed) -> int:
+    return state.squares[deed.square].mortgage + (
+        0 if deed.square in state.interest_paid else interest(state, deed)
+    )
+
+
+def _why_not_lift(state: BoardState, player: str, deed: Deed) -> Refusal | None:
+    if state.closing:
+        return Refusal(Why.GAME_OVER)
+    if refusal := why_not_theirs(state, player, deed):
+        return refusal
+    if not deed.mortgaged:
+        return Refusal(Why.NOT_MORTGAGED, square=deed.square)
+    return why_not_afford(state, player, _cost_to_lift(state, deed))

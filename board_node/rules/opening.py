@@ -1,0 +1,56 @@
+"""Setting the table: decks (I11), seats and cash (I1), dealt deeds (I20) and the opening throws (I4)."""
+
+from collections.abc import Iterator
+
+from board_node.rules import exchange, travel
+from board_node.rules.cards import SUMMONS
+from board_node.rules.holdings import give_deed
+from board_node.rules.payments import pay
+from board_node.rules.throwing import TWO_DICE
+from board_node.state import BoardState
+from board_node.table import Table
+from ledger.money import BANK, Quote, cost
+from ledger.reasons import Cause, Journey, Payment
+from protos.board_events_pb2 import BoardOpened, DeckShuffled, LeaderFound, OpeningThrown
+from protos.game_pb2 import Card
+from protos.orders_pb2 import Admitted, DealtDeed, TableOpened
+
+
+def open_table(table: Table, order: TableOpened) -> None:
+    state = table.state
+    table.emit(BoardOpened(opening=order.opening))
+    for deck in dict.fromkeys(card.deck for card in state.edition.cards):
+        cards = [card for card in state.edition.cards if card.deck == deck] + list(_extra_cards(state, deck))
+        table.emit(DeckShuffled(deck=deck, cards=table.chance.shuffled(cards, f"deck/{deck}")))
+    for player in order.players:
+        travel.admit(table, Admitted(player=player, reason=Journey.START, journey=1))
+    for dealt in order.deal:
+        _take_part_in_deal(table, dealt)
+    if len(order.players) > 1 and not order.as_listed:
+        leader = table.chance.highest_thrower(
+            order.players, TWO_DICE, lambda player, dice: table.emit(OpeningThrown(player=player, dice=dice))
+        )
+        table.emit(LeaderFound(player=leader))
+
+
+def _extra_cards(state: BoardState, deck: str) -> Iterator[Card]:
+    if not state.international or state.settings.extra_cards == "none":
+        return
+    yield Card(deck=deck, id="return", effect=travel.RETURN_CARD, to_country=state.country)
+    if state.settings.extra_cards == "one":
+        yield Card(deck=deck, id="deport", effect=SUMMONS)
+        return
+    for country in state.countries:
+        if country != state.country:
+            yield Card(deck=deck, id=f"deport-{country}", effect=SUMMONS, to_country=country)
+
+
+def _take_part_in_deal(table: Table, dealt: DealtDeed) -> None:
+    state = table.state
+    if dealt.country == state.country:
+        give_deed(table, state.deeds[dealt.square], dealt.player, Cause.DEAL)
+    if dealt.home == dealt.country:
+        pay(table, dealt.player, BANK, dealt.price, Payment.DEAL, square=dealt.square)
+    elif dealt.home == state.country:
+        price = Quote(cost(dealt.price, exchange.rate_to(state, dealt.country)), dealt.price)
+        exchange.withdraw(table, dealt.player, dealt.country, price, Payment.EXCHANGE, pays_for=dealt.square)

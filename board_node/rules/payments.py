@@ -1,0 +1,93 @@
+"""Transfers, in double entry, and the debts of those who cannot pay (S12)."""
+
+from board_node.state import BoardState
+from board_node.table import Table
+from ledger.money import INSTITUTIONS
+from ledger.reasons import Payment
+from ledger.refusals import Refusal, Why
+from protos.board_events_pb2 import DebtEnded, DebtIncurred, MoneyMoved
+from protos.reports_pb2 import AccountOpened
+from protos.views_pb2 import Debt
+
+
+def pay(
+    table: Table,
+    payer: str,
+    payee: str,
+    amount: int,
+    reason: str,
+    *,
+    ref: str = "",
+    square: int | None = None,
+) -> None:
+    """Moves money that is known to be there."""
+    if not amount:
+        return
+    table.emit(MoneyMoved(payer=payer, payee=payee, amount=amount, reason=reason, ref=ref, square=square))
+    if payee not in INSTITUTIONS:
+        open_account(table, payee)
+        table.gainers.add(payee)
+
+
+def charge(
+    table: Table,
+    debtor: str,
+    creditor: str,
+    amount: int,
+    reason: Payment,
+    *,
+    square: int | None = None,
+    holds_table: bool = True,
+) -> None:
+    """Takes money that is due, or records the debt."""
+    state = table.state
+    if not amount or (amount <= state.free_cash(debtor) and not state.debts_of(debtor)):
+        pay(table, debtor, creditor, amount, reason, square=square)
+        return
+    debt = Debt(
+        id=table.next_id(), debtor=debtor, creditor=creditor, amount=amount, reason=reason, square=square
+    )
+    debt.holds_table, debt.deadline_ms = holds_table, table.decision_deadline()
+    table.emit(DebtIncurred(debt=debt))
+
+
+def pay_covered_debts(table: Table) -> None:
+    """Each debt is paid whole, oldest first. One payment may cover the creditor's own debt."""
+    while debt := _first_covered(table.state):
+        table.emit(DebtEnded(debt=debt, paid=True))
+        square = debt.square if debt.HasField("square") else None
+        pay(table, debt.debtor, debt.creditor, debt.amount, debt.reason, square=square)
+
+
+def shortfall(state: BoardState, player: str) -> int:
+    """Negative if the player's free cash is more than their debts here."""
+    return sum(debt.amount for debt in state.debts_of(player)) - state.free_cash(player)
+
+
+def why_not_afford(state: BoardState, player: str, price: int) -> Refusal | None:
+    """For a payment of the player's own choosing, which a debtor may not make (S11)."""
+    if state.owes(player):
+        return Refusal(Why.IN_DEBT, player=player)
+    if price > state.free_cash(player):
+        return Refusal(Why.NOT_ENOUGH_CASH, player=player, amount=price, cash=state.free_cash(player))
+    return None
+
+
+def why_not_raise(state: BoardState, player: str) -> Refusal | None:
+    """Once the game is closing, money is raised only for a debt (I18)."""
+    return Refusal(Why.GAME_OVER) if state.closing and not state.owes(player) else None
+
+
+def open_account(table: Table, player: str) -> None:
+    """The coordinator draws on, and asks, only the boards where it knows a player to hold something."""
+    if player not in table.state.accounts:
+        table.emit(AccountOpened(player=player))
+
+
+def _first_covered(state: BoardState) -> Debt | None:
+    waiting = set(state.defaulted)
+    for debt in state.debts:
+        if debt.debtor not in waiting and debt.amount <= state.free_cash(debt.debtor):
+            return debt
+        waiting.add(debt.debtor)
+    return None

@@ -1,0 +1,76 @@
+"""What a table asks of one player, and how an answer is matched to its question."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from board_node.state import BoardState
+from board_node.table import Table
+from ledger.refusals import Refusal, Why
+from protos.board_events_pb2 import QuestionAsked, QuestionClosed
+from protos.commands_pb2 import Choose, Command
+from protos.views_pb2 import Action, Question
+
+THROW = "throw"
+
+
+def ask(
+    table: Table,
+    kind: str,
+    player: str,
+    *,
+    square: int = 0,
+    amount: int = 0,
+    forced: bool = False,
+    options: Iterable[str] = (),
+    opens_ms: int = 0,
+    timed: bool = True,
+) -> None:
+    question = Question(
+        id=table.next_id(),
+        kind=kind,
+        player=player,
+        square=square,
+        amount=amount,
+        forced=forced,
+        options=options,
+        opens_ms=opens_ms,
+        deadline_ms=table.decision_deadline(opens_ms) if timed else 0,
+    )
+    table.emit(QuestionAsked(question=question))
+
+
+def answered(state: BoardState, command: Command, *kinds: str) -> Question:
+    """The open question that the command answers."""
+    question = state.question
+    if not question or question.player != command.player:
+        raise Refusal(Why.NOT_ASKED)
+    if question.kind not in kinds:
+        raise Refusal(Why.OTHER_QUESTION, kind=question.kind)
+    if question.id != command.question:
+        raise Refusal(Why.STALE)
+    return question
+
+
+def close(table: Table) -> None:
+    table.emit(QuestionClosed())
+
+
+def offer(state: BoardState, question: Question, amount: int = 0, **kind: Any) -> Action:
+    command = Command(player=question.player, country=state.country, question=question.id, **kind)
+    return Action(command=command, amount=amount, deadline_ms=question.deadline_ms)
+
+
+def options(state: BoardState, question: Question) -> Iterator[Action]:
+    """The offers of a local rule set's question."""
+    return (offer(state, question, choose=Choose(option=option)) for option in question.options)
+
+
+def choose(table: Table, command: Command) -> None:
+    kinds = table.state.rules.questions
+    question = answered(table.state, command, *(kind for kind, asking in kinds.items() if asking.chosen))
+    if command.choose.option not in question.options:
+        raise Refusal(Why.NO_SUCH_OPTION, options=", ".join(question.options))
+    chosen = kinds[question.kind].chosen
+    assert chosen is not None
+    close(table)
+    chosen(table, question, command.choose.option)

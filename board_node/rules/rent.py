@@ -1,0 +1,20 @@
+"""How much a deed earns (S4), and buildings that sleep in a split group (I15)."""
+
+from board_node.state import BoardState, Deed
+
+
+def rent(state: BoardState, deed: Deed, throw: int) -> int:
+    square = state.squares[deed.square]
+    if deed.mortgaged:
+        return 0
+    if square.kind == "street":
+        if not state.has_whole_group(deed):
+            return square.rents[0]
+        return square.rents[deed.houses] if deed.houses else 2 * square.rents[0]
+    held = sum(other.owner == deed.owner for other in state.group_of(deed))
+    rate = square.rents[min(held, len(square.rents)) - 1]
+    return rate * throw if square.kind == "utility" else rate
+
+
+def is_dormant(state: BoardState, deed: Deed) -> bool:
+    return deed.houses > 0 and not state.has_whole_group(deed)

@@ -1,0 +1,28 @@
+"""Raising money for a debtor who has asked for it, giving up as little rent as it can (S12)."""
+
+from board_node.rules import buildings, mortgages
+from board_node.rules.holdings import bank_would_give
+from board_node.state import BoardState
+from board_node.table import Table
+
+
+def raisable(state: BoardState, player: str) -> int:
+    return sum(bank_would_give(state, deed) for deed in state.deeds_of(player))
+
+
+def raise_cash(table: Table, player: str, amount: int) -> None:
+    """Mortgages and sells until `amount` more is there, or nothing is left."""
+    state = table.state
+    target = state.cash(player) + amount
+    while state.cash(player) < target:
+        deeds = state.deeds_of(player)
+        bare = [deed for deed in deeds if not mortgages.why_not_mortgage(state, player, deed)]
+        built = [deed for deed in deeds if not buildings.why_not_sell(state, player, deed)]
+        if bare:
+            mortgages.take_out(
+                table, min(bare, key=lambda d: (state.has_whole_group(d), state.squares[d.square].price))
+            )
+        elif built:
+            buildings.sell_one(table, min(built, key=lambda d: (state.has_whole_group(d), d.square)))
+        else:
+            return

@@ -1,0 +1,164 @@
+"""Whose throw it is, and the throw itself: doubles (S2), the queue (I4) and the two paces (I5, I6)."""
+
+from collections.abc import Iterator, Sequence
+
+from board_node.rule_set import Asking, Dice
+from board_node.rules import claims, questions
+from board_node.rules.questions import THROW
+from board_node.state import BoardState
+from board_node.table import Table
+from ledger.core import FACILITATOR
+from ledger.refusals import Refusal, Why, require
+from protos.board_events_pb2 import BatonTaken, DiceThrown, FreshThrowMade, FurtherThrowLost, MoveBegun, Step
+from protos.commands_pb2 import Command, ThrowDice
+from protos.orders_pb2 import BatonGiven
+from protos.reports_pb2 import BatonPassed
+from protos.views_pb2 import Action, Question
+
+TWO_DICE: Dice = (range(1, 7), range(1, 7))
+DOUBLES_TO_JAIL = 3
+UTILITY_THROW = "utility_throw"
+
+
+def two_dice(state: BoardState, player: str) -> Dice:
+    return TWO_DICE
+
+
+def is_double(dice: Sequence[int]) -> bool:
+    return dice[0] == dice[1]
+
+
+def earns_throw(state: BoardState, player: str, dice: Sequence[int]) -> bool:
+    assert state.move is not None
+    free = not state.tokens[player].in_jail
+    return free and state.rules.is_double(dice) and state.move.doubles + 1 < DOUBLES_TO_JAIL
+
+
+def ask_next(table: Table) -> None:
+    """Makes the open question that of whoever throws next, if anybody does."""
+    state = table.state
+    player = state.move.player if state.move else state.seats[0] if state.seats else None
+    if player is None or state.closing:
+        withdraw(table)
+    elif not state.question or state.question.player != player:
+        opens_ms = 0 if state.move else state.tokens[player].ready_ms
+        questions.ask(table, THROW, player, opens_ms=opens_ms, timed=is_timed(state, THROW))
+
+
+def withdraw(table: Table) -> None:
+    """Other business comes before the next throw."""
+    if table.state.question and table.state.question.kind == THROW:
+        questions.close(table)
+
+
+def is_timed(state: BoardState, kind: str) -> bool:
+    """The product never throws for someone with real dice, and no time runs without the baton."""
+    if kind in (THROW, UTILITY_THROW) and state.settings.dice == "real":
+        return False
+    return kind != THROW or _has_the_right(state)
+
+
+def throw(table: Table, command: Command) -> None:
+    state = table.state
+    if not state.question or state.question.player != command.player:
+        raise _why_not_asked(state, command.player)
+    question = questions.answered(state, command, THROW, UTILITY_THROW)
+    if question.kind == THROW:
+        require(_why_not_throw(state, question))
+        if table.now_ms < question.opens_ms:
+            raise Refusal(Why.TOO_SOON, seconds=-((table.now_ms - question.opens_ms) // 1000))
+    require(_why_not_typed(table, command.throw_dice.dice, _dice_for(state, question)))
+    _throw(table, question, command.throw_dice.dice)
+
+
+def lose_further_throw(table: Table, player: str) -> None:
+    move = table.state.move
+    if move and move.player == player and move.again:
+        table.emit(FurtherThrowLost(player=player))
+
+
+def take_baton(table: Table, order: BatonGiven) -> None:
+    state = table.state
+    waits = state.question and state.question.kind == THROW and state.settings.dice != "real"
+    table.emit(BatonTaken(deadline_ms=table.decision_deadline() if waits else 0))
+
+
+def skip_if_empty(table: Table) -> None:
+    if table.state.has_baton and not table.state.seats:
+        table.emit(BatonPassed(skipped=True))
+
+
+def _throw(table: Table, question: Question, typed: Sequence[int] = ()) -> None:
+    state, player = table.state, question.player
+    # The throw's number is the occasion, so that an undone throw falls the same again.
+    dice = typed or table.chance.throw(_dice_for(state, question), f"throw/{state.throws}")
+    questions.close(table)
+    if question.kind == UTILITY_THROW:
+        table.emit(FreshThrowMade(player=player, dice=dice))
+        claims.rent_falls_due(table, player, question.square, question.amount * sum(dice))
+        return
+    if not state.move:
+        _begin_move(table, player)
+    rules, restored = state.rules, state.restored_throws > 0
+    again = rules.earns_throw(state, player, dice)
+    table.emit(
+        DiceThrown(player=player, dice=dice, is_double=rules.is_double(dice), again=again, restored=restored)
+    )
+    if state.under_baton and not restored:
+        table.emit(BatonPassed())
+    table.do_next(*(Step(name=name, player=player, amount=sum(dice)) for name in rules.after_throw))
+
+
+def _begin_move(table: Table, player: str) -> None:
+    state = table.state
+    gap = state.settings.move_gap_seconds if state.international and not state.under_baton else 0
+    table.emit(MoveBegun(player=player, ready_ms=table.in_seconds(gap) if gap else 0))
+    claims.lapse_old(table)
+
+
+def _dice_for(state: BoardState, question: Question) -> Dice:
+    return state.rules.dice(state, question.player) if question.kind == THROW else TWO_DICE
+
+
+def _has_the_right(state: BoardState) -> bool:
+    return state.has_baton or state.restored_throws > 0 or not state.under_baton
+
+
+def _why_not_throw(state: BoardState, question: Question) -> Refusal | None:
+    if state.owes(question.player):
+        return Refusal(Why.IN_DEBT, player=question.player)
+    return None if _has_the_right(state) else Refusal(Why.NO_BATON)
+
+
+def _why_not_asked(state: BoardState, player: str) -> Refusal:
+    if state.closing:
+        return Refusal(Why.GAME_OVER)
+    if player not in state.tokens:
+        return Refusal(Why.NOT_SEATED, player=player)
+    if state.owes(player):
+        return Refusal(Why.IN_DEBT, player=player)
+    if state.question and state.question.kind == THROW:
+        return Refusal(Why.NOT_YOUR_TURN, player=state.question.player)
+    return Refusal(Why.TABLE_BUSY)
+
+
+def _why_not_typed(table: Table, typed: Sequence[int], dice: Dice) -> Refusal | None:
+    real = table.state.settings.dice == "real"
+    if not typed:
+        return Refusal(Why.DICE_NEEDED) if real else None
+    if not real and table.actor != FACILITATOR:
+        return Refusal(Why.DICE_NOT_TYPED)
+    if len(typed) != len(dice) or any(shown not in faces for shown, faces in zip(typed, dice, strict=True)):
+        return Refusal(Why.BAD_DICE, dice=len(dice))
+    return None
+
+
+def _offers(state: BoardState, question: Question) -> Iterator[Action]:
+    if question.kind == UTILITY_THROW or not _why_not_throw(state, question):
+        action = questions.offer(state, question, throw_dice=ThrowDice())
+        action.opens_ms = question.opens_ms
+        action.typed_dice = len(_dice_for(state, question)) if state.settings.dice == "real" else 0
+        yield action
+
+
+ASKING = Asking(_offers, _throw)

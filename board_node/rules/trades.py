@@ -1,0 +1,105 @@
+"""This board's part of a trade (S10, M4): checked, held in escrow, and then moved or released."""
+
+from copy import copy
+
+from board_node.rules import holdings
+from board_node.rules.payments import pay
+from board_node.state import BoardState
+from board_node.table import Table
+from ledger.money import ESCROW
+from ledger.reasons import Cause, Payment
+from ledger.refusals import Refusal, Why, require
+from protos.board_events_pb2 import HoldReleased
+from protos.cluster_pb2 import InspectRequest, InspectResponse
+from protos.game_pb2 import Bundle
+from protos.orders_pb2 import HoldAsked, Leg, TradeDecided
+from protos.reports_pb2 import TradeHeld, TradeRefused
+
+
+def inspect(state: BoardState, request: InspectRequest) -> InspectResponse:
+    leg = copy(request.leg)
+    try:
+        for giver, _, bundle in _sides(leg):
+            _check_and_mark(state, giver, bundle, request.accepting)
+    except Refusal as refusal:
+        return InspectResponse(refusal=refusal.sentence(country=state.country))
+    give, get = _bank_value(state, leg.give), _bank_value(state, leg.get)
+    return InspectResponse(
+        leg=leg,
+        proposer_gain=get - give - _interest(state, leg.get),
+        partner_gain=give - get - _interest(state, leg.give),
+    )
+
+
+def hold(table: Table, order: HoldAsked) -> None:
+    leg = order.leg
+    if inspect(table.state, InspectRequest(leg=leg, accepting=True)).HasField("refusal"):
+        table.emit(TradeRefused(trade=leg.trade))
+        return
+    table.emit(TradeHeld(leg=leg))
+    for giver, _, bundle in _sides(leg):
+        pay(table, giver, ESCROW, _cash(bundle), Payment.TRADE, ref=f"trade:{leg.trade}")
+
+
+def conclude(table: Table, order: TradeDecided) -> None:
+    state = table.state
+    if not (leg := state.holds.get(order.trade)):
+        return  # this board refused it
+    table.emit(HoldReleased(trade=leg.trade, settled=order.settled))
+    for giver, taker, bundle in _sides(leg):
+        pay(
+            table,
+            ESCROW,
+            taker if order.settled else giver,
+            _cash(bundle),
+            Payment.TRADE,
+            ref=f"trade:{leg.trade}",
+        )
+    if not order.settled:
+        return
+    for _, taker, bundle in _sides(leg):
+        for deed in bundle.deeds:
+            holdings.give_deed(table, state.deeds[deed.square], taker, Cause.TRADE, with_interest=True)
+        for card in bundle.cards:
+            holdings.give_card(table, state.kept[card.deck, card.card], taker, Cause.TRADE)
+
+
+def _sides(leg: Leg) -> tuple[tuple[str, str, Bundle], ...]:
+    return (leg.proposer, leg.partner, leg.give), (leg.partner, leg.proposer, leg.get)
+
+
+def _cash(bundle: Bundle) -> int:
+    return sum(cash.amount for cash in bundle.cash)
+
+
+def _check_and_mark(state: BoardState, giver: str, bundle: Bundle, accepting: bool) -> None:
+    if giver in state.defaulted:
+        raise Refusal(Why.DEFAULTED, player=giver)
+    for ref in bundle.deeds:
+        deed = holdings.deed_at(state, ref.square)
+        if accepting and ref.revision != deed.revision:
+            raise Refusal(Why.OFFER_LAPSED)
+        require(holdings.why_not_theirs(state, giver, deed))
+        if not state.rules.trades_buildings and any(street.houses for street in state.group_of(deed)):
+            raise Refusal(Why.GROUP_BUILT, square=deed.square)
+        ref.revision = deed.revision
+    for card in bundle.cards:
+        kept = state.kept.get((card.deck, card.card))
+        if accepting and (not kept or card.revision != kept.revision):
+            raise Refusal(Why.OFFER_LAPSED)
+        if not kept or kept.holder != giver or holdings.is_card_held(state, kept):
+            raise Refusal(Why.CARD_NOT_HELD, player=giver)
+        card.revision = kept.revision
+    if _cash(bundle) > state.free_cash(giver):
+        raise Refusal(Why.NOT_ENOUGH_CASH, player=giver, amount=_cash(bundle), cash=state.free_cash(giver))
+
+
+def _bank_value(state: BoardState, bundle: Bundle) -> int:
+    return _cash(bundle) + sum(
+        holdings.bank_would_give(state, state.deeds[ref.square]) for ref in bundle.deeds
+    )
+
+
+def _interest(state: BoardState, bundle: Bundle) -> int:
+    deeds = (state.deeds[ref.square] for ref in bundle.deeds)
+    return sum(holdings.interest(state, deed) for deed in deeds if deed.mortgaged)

@@ -1,0 +1,173 @@
+"""Journeys by GO and railroad (I7 to I10), summonses and return cards (I11), and latecomers (I19)."""
+
+from collections.abc import Iterator
+
+from board_node.rule_set import Asking
+from board_node.rules import exchange, holdings, questions, throwing
+from board_node.rules.payments import pay
+from board_node.state import BoardState
+from board_node.table import Table
+from ledger.money import BANK
+from ledger.reasons import Cause, Journey, Payment
+from ledger.refusals import Refusal, Why
+from protos.board_events_pb2 import (
+    Arrived,
+    BidderPassed,
+    RecallNoted,
+    SentToBack,
+    Step,
+    StepQueued,
+    TokenMoved,
+)
+from protos.commands_pb2 import Command, PlayReturnCard, Stay, Travel
+from protos.game_pb2 import Card
+from protos.orders_pb2 import Admitted, RecallOrdered
+from protos.reports_pb2 import Departed, RecallRequested
+from protos.views_pb2 import Action, Question
+
+JOURNEY = "journey"
+RETURN_CARD = "return"
+
+
+def offer_journey(table: Table, step: Step) -> None:
+    state = table.state
+    forced = bool(state.move and state.move.is_double)
+    if _destinations(state, step.square, forced):
+        questions.ask(table, JOURNEY, step.player, square=step.square, forced=forced)
+
+
+def stay(table: Table, command: Command) -> None:
+    if questions.answered(table.state, command, JOURNEY).forced:
+        raise Refusal(Why.MUST_LEAVE)
+    questions.close(table)
+
+
+def travel(table: Table, command: Command) -> None:
+    state, wish = table.state, command.travel
+    question = questions.answered(state, command, JOURNEY)
+    if question.forced and wish.to_country == state.country:
+        raise Refusal(Why.MUST_LEAVE)
+    if (wish.to_country, wish.square) not in _destinations(state, question.square, question.forced):
+        raise Refusal(Why.NO_SUCH_JOURNEY)
+    if state.owes(question.player):
+        raise Refusal(Why.IN_DEBT, player=question.player)
+    _set_out(table, question, wish.to_country, wish.square)
+
+
+def summon(table: Table, player: str, card: Card) -> None:
+    _depart(table, player, card.to_country, Journey.SUMMONS)
+
+
+def play_return_card(table: Table, command: Command) -> None:
+    if table.state.closing:
+        raise Refusal(Why.GAME_OVER)
+    if not holdings.playable_card(table.state, command.player, RETURN_CARD):
+        raise Refusal(Why.NO_RETURN_CARD)
+    holdings.play_card(table, command.player, RETURN_CARD)
+    table.emit(RecallRequested(player=command.player))
+
+
+def return_offers(state: BoardState, player: str) -> Iterator[Action]:
+    if not state.closing and holdings.playable_card(state, player, RETURN_CARD):
+        yield Action(command=Command(player=player, country=state.country, play_return_card=PlayReturnCard()))
+
+
+def note_recall(table: Table, order: RecallOrdered) -> None:
+    # If the token has gone on, the coordinator repeats the order where it arrives.
+    if order.recall.player in table.state.tokens:
+        table.emit(RecallNoted(recall=order.recall))
+
+
+def let_recalled_go(table: Table) -> None:
+    for player, recall in list(table.state.recalls.items()):
+        if not table.is_engaged(player) and not table.state.debts_of(player):
+            _depart(table, player, recall.to_country, Journey.RETURN, recall=recall.id)
+
+
+def admit(table: Table, order: Admitted) -> None:
+    state, reason = table.state, order.reason
+    jail = state.first("jail")
+    square = (jail or 0) if reason in (Journey.SUMMONS, Journey.RETURN) else order.square
+    table.emit(
+        Arrived(
+            player=order.player,
+            from_country=order.from_country,
+            reason=reason,
+            square=square,
+            in_jail=reason == Journey.SUMMONS and jail is not None,
+            journey=order.journey,
+            ready_ms=table.now_ms + order.wait_ms if order.wait_ms else 0,
+        )
+    )
+    if reason in (Journey.START, Journey.LATECOMER):
+        pay(table, BANK, order.player, state.start_cash, Payment.START)
+    elif reason == Journey.RAILROAD:
+        table.emit(StepQueued(step=Step(name="deed_after_journey", player=order.player, square=square)))
+
+
+def _destinations(state: BoardState, square: int, forced: bool) -> list[tuple[str, int]]:
+    if state.squares[square].kind == "go":
+        abroad = (there for there in state.countries.values() if there.country != state.country)
+        return [(there.country, there.go) for there in abroad if there.HasField("go")]
+    return [
+        (there.country, railroad)
+        for there in state.countries.values()
+        for railroad in there.railroads
+        if there.country != state.country or not (forced or railroad == square)
+    ]
+
+
+def _set_out(table: Table, question: Question, country: str, square: int) -> None:
+    state, player = table.state, question.player
+    questions.close(table)
+    if country != state.country:
+        by_go = state.squares[question.square].kind == "go"
+        _depart(table, player, country, Journey.GO if by_go else Journey.RAILROAD, square)
+        return
+    table.emit(TokenMoved(player=player, square=square, reason=Cause.RAILROAD))
+    if state.seats[-1] != player:
+        table.emit(SentToBack(player=player))
+    table.do_next(Step(name="deed_after_journey", player=player, square=square))
+
+
+def _depart(
+    table: Table, player: str, country: str, reason: Journey, square: int = 0, recall: int = 0
+) -> None:
+    state, token = table.state, table.state.tokens[player]
+    throwing.lose_further_throw(table, player)
+    if state.auction and player in state.auction.bidders and player != state.auction.leader:
+        table.emit(BidderPassed(player=player))
+    if state.settings.carry_cash and country != state.country and not state.debts_of(player):
+        exchange.withdraw_all(table, player, country, Payment.CARRY)
+    table.emit(
+        Departed(
+            player=player,
+            to_country=country,
+            reason=reason,
+            square=square,
+            journey=token.journey,
+            wait_ms=max(0, token.ready_ms - table.now_ms),
+            recall=recall,
+        )
+    )
+
+
+def _offers(state: BoardState, question: Question) -> Iterator[Action]:
+    if not question.forced:
+        yield questions.offer(state, question, stay=Stay())
+    if state.owes(question.player):
+        return
+    by_go = state.squares[question.square].kind == "go"
+    for country, square in _destinations(state, question.square, question.forced):
+        rent = 0 if by_go else state.countries[country].journey_rent
+        yield questions.offer(state, question, rent, travel=Travel(to_country=country, square=square))
+
+
+def _undecided(table: Table, question: Question) -> None:
+    if question.forced:
+        _set_out(table, question, *_destinations(table.state, question.square, forced=True)[0])
+    else:
+        questions.close(table)
+
+
+ASKING = Asking(_offers, _undecided)

@@ -1,0 +1,142 @@
+"""Everything that a board knows. Only `evolve` changes it."""
+
+from __future__ import annotations
+
+from collections import deque
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from ledger.core import State
+from protos.board_events_pb2 import Step
+from protos.game_pb2 import Card, Edition, Settings, Square
+from protos.orders_pb2 import Estate, Inquiry, Leg, Neighbour, Recall
+from protos.views_pb2 import Auction, Claim, Debt, Question
+
+if TYPE_CHECKING:
+    from board_node.rule_set import RuleSet
+
+HOTEL = 5
+
+
+@dataclass(slots=True)
+class Token:
+    square: int
+    in_jail: bool
+    journey: int
+    ready_ms: int
+    jail_throws: int = 0
+
+
+@dataclass(slots=True)
+class Deed:
+    square: int
+    group: tuple[int, ...]  # the squares of its group, its own among them
+    owner: str = ""
+    houses: int = 0
+    mortgaged: bool = False
+    revision: int = 0
+
+
+@dataclass(slots=True)
+class Kept:
+    card: Card
+    holder: str
+    revision: int
+
+
+@dataclass(slots=True)
+class Move:
+    player: str
+    dice: tuple[int, ...] = ()
+    doubles: int = 0
+    is_double: bool = False
+    again: bool = False
+
+
+@dataclass(slots=True)
+class BoardState(State):
+    # Fixed when the board opens
+    country: str = ""
+    rules: RuleSet = field(init=False)
+    edition: Edition = field(default_factory=Edition)
+    squares: list[Square] = field(default_factory=list)
+    settings: Settings = field(default_factory=Settings)
+    start_cash: int = 0
+    countries: dict[str, Neighbour] = field(default_factory=dict)
+
+    # The table
+    seats: list[str] = field(default_factory=list)  # whoever throws next comes first
+    tokens: dict[str, Token] = field(default_factory=dict)
+    move: Move | None = None
+    moves: int = 0
+    throws: int = 0
+    last_throw: tuple[str, tuple[int, ...]] = ("", ())
+    steps: list[Step] = field(default_factory=list)
+    waiting: list[Step] = field(default_factory=list)  # for the move in progress to end
+    question: Question | None = None
+    auction: Auction | None = None
+    counters: dict[str, int] = field(default_factory=dict)
+
+    # Money and property
+    balances: dict[str, int] = field(default_factory=dict)
+    deeds: dict[int, Deed] = field(default_factory=dict)
+    interest_paid: set[int] = field(default_factory=set)
+    decks: dict[str, deque[Card]] = field(default_factory=dict)
+    summons_to: dict[str, str] = field(default_factory=dict)  # by deck
+    kept: dict[tuple[str, str], Kept] = field(default_factory=dict)  # by deck and card
+    claims: list[Claim] = field(default_factory=list)
+    claims_lapse_ms: int = 0
+    debts: list[Debt] = field(default_factory=list)  # oldest first
+    settling: set[str] = field(default_factory=set)
+    defaulted: dict[str, int] = field(default_factory=dict)  # the debt that they failed on
+    holds: dict[int, Leg] = field(default_factory=dict)
+
+    # Between this board and the coordinator
+    rates: dict[str, Fraction] = field(default_factory=dict)
+    paused: bool = False
+    closing: bool = False
+    has_baton: bool = False
+    restored_throws: int = 0
+    accounts: set[str] = field(default_factory=set)  # who has ever sat or held anything here
+    known_debtors: set[str] = field(default_factory=set)  # as the coordinator has been told
+    draw_due: set[str] = field(default_factory=set)
+    drawing: set[str] = field(default_factory=set)
+    owing_abroad: dict[str, list[str]] = field(default_factory=dict)
+    inquiries: list[Inquiry] = field(default_factory=list)
+    recalls: dict[str, Recall] = field(default_factory=dict)
+    gone: dict[str, Estate] = field(default_factory=dict)
+
+    @property
+    def international(self) -> bool:
+        return len(self.countries) > 1
+
+    @property
+    def under_baton(self) -> bool:
+        return self.settings.pace == "baton" and self.international
+
+    def cash(self, party: str) -> int:
+        return self.balances.get(party, 0)
+
+    def free_cash(self, player: str) -> int:
+        """Cash that no leading bid holds."""
+        held = self.auction.bid if self.auction and self.auction.leader == player else 0
+        return self.cash(player) - held
+
+    def debts_of(self, player: str) -> list[Debt]:
+        return [debt for debt in self.debts if debt.debtor == player]
+
+    def owes(self, player: str) -> bool:
+        return player in self.owing_abroad or any(debt.debtor == player for debt in self.debts)
+
+    def deeds_of(self, player: str) -> list[Deed]:
+        return [deed for deed in self.deeds.values() if deed.owner == player]
+
+    def group_of(self, deed: Deed) -> list[Deed]:
+        return [self.deeds[square] for square in deed.group]
+
+    def has_whole_group(self, deed: Deed) -> bool:
+        return all(self.deeds[square].owner == deed.owner for square in deed.group)
+
+    def first(self, kind: str) -> int | None:
+        return next((number for number, square in enumerate(self.squares) if square.kind == kind), None)

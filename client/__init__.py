@@ -1,0 +1,1 @@
+"""What stands between the ledgers and those who play: gateway, pictures, bots and sentences."""

@@ -1,0 +1,146 @@
+"""The coordinator's pure core: which job answers which command and which report."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from google.protobuf.message import Message
+
+from coordinator import (
+    accounts,
+    ballots,
+    baton,
+    draws,
+    ending,
+    estates,
+    exchange,
+    inquiries,
+    offices,
+    passports,
+    roster,
+    starting,
+    trades,
+    travel,
+)
+from coordinator.checks import World
+from coordinator.evolve import EVOLUTION
+from coordinator.state import Phase, WorldState
+from ledger.core import OnUndo
+from ledger.refusals import Refusal, Why
+from protos import reports_pb2 as reports
+from protos.cluster_pb2 import DecideRequest
+from protos.commands_pb2 import Command
+
+COMMANDS: dict[str, Callable[[World, Command], None]] = {
+    "join": roster.join,
+    "enrol": roster.enrol,
+    "admit": roster.admit,
+    "rejoin": roster.rejoin,
+    "appoint": offices.appoint,
+    "start": starting.start,
+    "pause": starting.pause,
+    "resume": starting.resume,
+    "sign_passport": passports.sign,
+    "validate_passport": passports.validate,
+    "set_stamps": passports.set_stamps,
+    "sing": passports.sing,
+    "hear_anthem": passports.hear,
+    "choose_anthem": passports.choose_anthem,
+    "propose": ballots.propose,
+    "call_ballot": ballots.call,
+    "vote": ballots.vote,
+    "reject_offer": trades.reject_offer,
+    "set_rate": exchange.set_rate,
+    "resign": estates.resign,
+    "ring_bell": ending.ring_bell,
+}
+
+AFTER_INSPECTION: dict[str, Callable[[World, Command, trades.Inspections], None]] = {
+    "make_offer": trades.make_offer,
+    "accept_offer": trades.accept_offer,
+}
+
+_CONCLUSIONS = {
+    inquiries.MEANS: draws.weigh_means,
+    inquiries.RESIGNATION: estates.weigh_resignation,
+    inquiries.WORTH: ending.weigh_worth,
+}
+
+
+def _take_answer(world: World, source: str, answer: reports.InquiryAnswered) -> None:
+    if asked := inquiries.note_answer(world, source, answer):
+        _CONCLUSIONS[asked.opened.inquiry.kind](world, asked)
+
+
+REACTIONS: dict[type[Message], Callable[[World, str, Any], None]] = {
+    reports.Departed: travel.pass_through,
+    reports.RecallRequested: travel.queue_recall,
+    reports.GoPassed: passports.stamp,
+    reports.GoPassUndone: passports.take_stamp_back,
+    reports.Withdrawn: exchange.forward,
+    reports.AccountOpened: accounts.note_account,
+    reports.CashGained: accounts.note_gain,
+    reports.FundsRequested: draws.request,
+    reports.DrawAnswered: draws.go_on,
+    reports.DebtsCleared: draws.clear,
+    reports.InquiryAnswered: _take_answer,
+    reports.Defaulted: estates.bankrupt,
+    reports.TradeHeld: trades.note_hold,
+    reports.TradeRefused: trades.note_refusal,
+    reports.BatonPassed: baton.pass_on,
+    reports.MovesReported: ending.count_moves,
+}
+
+
+class WorldCore:
+    evolution = EVOLUTION
+
+    def new_state(self) -> WorldState:
+        return WorldState()
+
+    def decide(self, decision: World, request: DecideRequest) -> None:
+        command = request.command
+        kind = command.WhichOneof("kind") or ""
+        if request.HasField("arrangement"):
+            roster.set_up(decision, request.arrangement)
+        elif not decision.state.nations:
+            raise Refusal(Why.NOT_STARTED)
+        elif request.HasField("time_out"):
+            due = [pair for pair in _deadlines(decision.state) if pair[0] <= decision.now_ms]
+            if not due:
+                raise Refusal(Why.NOTHING_DUE)
+            min(due, key=lambda pair: pair[0])[1](decision)
+        elif kind in COMMANDS:
+            COMMANDS[kind](decision, command)
+        elif kind in AFTER_INSPECTION:
+            AFTER_INSPECTION[kind](decision, command, request.inspections)
+        else:
+            raise Refusal(Why.MALFORMED)
+
+    def react(self, decision: World, source: str, event: Message) -> None:
+        REACTIONS[type(event)](decision, source, event)
+
+    def clock_runs(self, state: WorldState) -> bool:
+        return state.phase in (Phase.PLAYING, Phase.CLOSING) and not state.paused
+
+    def next_deadline(self, state: WorldState) -> int | None:
+        return min((deadline for deadline, _ in _deadlines(state)), default=None)
+
+    def on_undo(self, event: Message) -> OnUndo:
+        return OnUndo.FORBIDS
+
+    def reopen(self, decision: World, undone: list[Message]) -> None:
+        raise Refusal(Why.NOTHING_TO_UNDO)
+
+
+def _deadlines(state: WorldState) -> Iterator[tuple[int, Callable[[World], None]]]:
+    if state.phase is not Phase.PLAYING or state.paused:
+        return
+    for country, nation in state.nations.items():
+        if nation.ballot:
+            yield (
+                nation.ballot.deadline_ms,
+                partial(ballots.close, country=country, passed=state.settings.silence),
+            )
+    if state.settings.minutes:
+        yield state.settings.minutes * ballots.MINUTE_MS, partial(ending.close, reason="minutes")

@@ -1,0 +1,90 @@
+"""When the game ends, and who has won (I18)."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import TypeVar
+
+from coordinator import ballots, inquiries, trades
+from coordinator.checks import World, why_not_running
+from coordinator.state import OpenInquiry, Phase, Player, Status, WorldState
+from ledger.money import shown
+from ledger.refusals import require
+from protos.commands_pb2 import Command
+from protos.coordinator_events_pb2 import GameEnded, MovesCounted
+from protos.ledger_pb2 import Resumed
+from protos.orders_pb2 import ClosingBegun
+from protos.reports_pb2 import MovesReported
+from protos.views_pb2 import CountryStanding, PlayerStanding, Standings
+
+Merit = TypeVar("Merit", Fraction, tuple[int, Fraction])
+
+
+def ring_bell(world: World, command: Command) -> None:
+    require(why_not_running(world.state))
+    close(world, "bell")
+    if world.state.paused:
+        world.emit(Resumed())  # or the landings under way could never finish
+
+
+def count_moves(world: World, source: str, report: MovesReported) -> None:
+    state = world.state
+    world.emit(MovesCounted(country=source, moves=report.moves))
+    moves = sum(nation.moves for nation in state.nations.values())
+    if state.phase is Phase.PLAYING and moves >= state.settings.rounds * len(_entrants(state)):
+        close(world, "rounds")
+
+
+def close(world: World, reason: str) -> None:
+    world.emit(ClosingBegun(reason=reason))
+    trades.call_off(world, lambda offer: not offer.accepted)
+    for country, nation in world.state.nations.items():
+        if nation.ballot:
+            ballots.close(world, country, passed=False)
+    inquiries.ask(world, inquiries.WORTH)
+
+
+def weigh_worth(world: World, asked: OpenInquiry) -> None:
+    ranked = standings(world.state, {country: answer.worth for country, answer in asked.answers.items()})
+    world.emit(GameEnded(standings=ranked, winners=[row.player for row in ranked.players if row.rank == 1]))
+
+
+def standings(state: WorldState, worth_by_board: Mapping[str, Mapping[str, int]]) -> Standings:
+    entrants = _entrants(state)
+    worth = {
+        player.id: sum(
+            (held.get(player.id, 0) / state.rates[c] for c, held in worth_by_board.items()), Fraction()
+        )
+        for player in entrants
+    }
+    means = {}
+    for country in state.nations:
+        if starters := [worth[player.id] for player in entrants if player.home == country]:
+            means[country] = sum(starters, Fraction()) / len(starters)
+    merits = {player.id: _merit(player, worth[player.id]) for player in entrants}
+    return Standings(
+        players=[
+            PlayerStanding(rank=rank, player=id, net_worth=shown(worth[id])) for rank, id in _ranks(merits)
+        ],
+        countries=[
+            CountryStanding(rank=rank, country=c, mean_net_worth=shown(means[c])) for rank, c in _ranks(means)
+        ],
+    )
+
+
+def _entrants(state: WorldState) -> list[Player]:
+    return [player for player in state.players.values() if player.status is not Status.WAITING]
+
+
+def _merit(player: Player, worth: Fraction) -> tuple[int, Fraction]:
+    """Who never fell, then who came back, then who left, the latest first."""
+    if player.status is not Status.PLAYING:
+        return 0, Fraction(player.left_at)
+    return (1 if player.left_at else 2), worth
+
+
+def _ranks(merits: Mapping[str, Merit]) -> list[tuple[int, str]]:
+    ranked: list[tuple[int, str]] = []
+    for place, name in enumerate(sorted(merits, key=merits.__getitem__, reverse=True), 1):
+        tied = ranked and merits[ranked[-1][1]] == merits[name]
+        ranked.append((ranked[-1][0] if tied else place, name))
+    return ranked

@@ -1,0 +1,61 @@
+"""Leaving the game, by bankruptcy or by resigning, and naming the heirs (M5, I16, I17)."""
+
+from copy import copy
+
+from coordinator import ballots, ending, inquiries, offices, trades
+from coordinator.checks import World, active_player, nation_named, why_not_play
+from coordinator.state import OpenInquiry, Phase, Player, Status, WorldState
+from ledger.refusals import Refusal, Why, require
+from protos.commands_pb2 import Command
+from protos.coordinator_events_pb2 import ResignationDropped
+from protos.orders_pb2 import Estate, PlayerLeft
+from protos.reports_pb2 import Defaulted
+
+
+def resign(world: World, command: Command) -> None:
+    state, wish = world.state, command.resign
+    require(why_not_resign(state, active_player(state, command.player)))
+    nation_named(state, wish.cash_country)
+    nation_named(state, wish.deeds_country)
+    estate = Estate(pot_country=wish.cash_country, heirs_country=wish.deeds_country)
+    inquiries.ask(world, inquiries.RESIGNATION, command.player, estate=estate)
+
+
+def why_not_resign(state: WorldState, player: Player) -> Refusal | None:
+    if refusal := why_not_play(state):
+        return refusal
+    if player.owes_in:
+        return Refusal(Why.IN_DEBT, player=player.id)
+    return (
+        Refusal(Why.BEING_ASSESSED, player=player.id) if inquiries.is_asked_about(state, player.id) else None
+    )
+
+
+def weigh_resignation(world: World, asked: OpenInquiry) -> None:
+    player = world.state.players[asked.opened.inquiry.player]
+    if any(answer.owes for answer in asked.answers.values()) or len(world.state.playing()) == 1:
+        world.emit(ResignationDropped(player=player.id))
+    else:
+        _leave(world, player, Status.RESIGNED, asked.opened.estate)
+
+
+def bankrupt(world: World, source: str, report: Defaulted) -> None:
+    # A verdict is void once debtor or creditor has left; the board will then end the debt itself.
+    verdict = world.state.verdicts.get((report.player, source))
+    if verdict and verdict.debt == report.debt:
+        _leave(world, world.state.players[report.player], Status.BANKRUPT, report.estate)
+
+
+def _leave(world: World, player: Player, status: Status, terms: Estate) -> None:
+    state, table = world.state, player.country
+    trades.call_off(world, lambda offer: player.id in (offer.proposer, offer.partner))
+    inquiries.drop(world, player.id)
+    if state.phase is Phase.PLAYING and len(state.playing()) <= 2:
+        # First, so that no board begins to auction an estate to the one who is left.
+        ending.close(world, "last_player")
+    estate = copy(terms)
+    estate.heirs.extend(citizen for citizen in state.citizens(terms.heirs_country) if citizen != player.id)
+    world.emit(PlayerLeft(player=player.id, reason=status, estate=estate))
+    offices.pass_on(world, table, leaver=player.id)
+    for country in player.citizenships:
+        ballots.count(world, country)

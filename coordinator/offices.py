@@ -1,0 +1,49 @@
+"""Each table's banker and immigration officer (I2)."""
+
+from coordinator.checks import World, active_player, nation_named, why_over
+from coordinator.state import WorldState
+from ledger.refusals import Refusal, Why, require
+from protos.commands_pb2 import Command
+from protos.coordinator_events_pb2 import OfficeGiven
+
+BANKER, OFFICER = OFFICES = ("banker", "officer")
+
+
+def share_out(world: World, country: str) -> None:
+    """Before the start the first two to sit down hold the offices, people before bots."""
+    nation = world.state.nations[country]
+    seated = [player.id for player in sorted(world.state.seated(country), key=lambda player: player.bot)]
+    people = [id for id in seated if not world.state.players[id].bot] or seated or [""]
+    for office, holder in zip(OFFICES, people * 2, strict=False):
+        if office not in nation.appointed and nation.offices.get(office, "") != holder:
+            world.emit(OfficeGiven(country=country, office=office, player=holder))
+
+
+def pass_on(world: World, country: str, leaver: str = "") -> None:
+    """An office that `leaver` held, or that stands vacant, goes to whoever has sat there longest."""
+    nation = world.state.nations[country]
+    for office in OFFICES:
+        holder = nation.offices.get(office, "")
+        held_by_non_player = not holder and office in nation.appointed
+        if holder in (leaver, "") and not held_by_non_player:
+            heir = next((player.id for player in world.state.seated(country)), "")
+            if heir != holder:
+                world.emit(OfficeGiven(country=country, office=office, player=heir))
+
+
+def appoint(world: World, command: Command) -> None:
+    state, office = world.state, command.appoint.office
+    require(why_over(state))
+    nation_named(state, command.country)
+    if office not in OFFICES:
+        raise Refusal(Why.NO_SUCH_OFFICE)
+    if command.player and active_player(state, command.player).country != command.country:
+        raise Refusal(Why.NOT_SEATED, player=command.player, country=command.country)
+    world.emit(OfficeGiven(country=command.country, office=office, player=command.player, appointed=True))
+
+
+def require_officer(state: WorldState, command: Command) -> None:
+    """With no player, the gateway has seen the facilitator's key or that table's."""
+    officer = nation_named(state, command.country).offices.get(OFFICER)
+    if command.player and command.player != officer:
+        raise Refusal(Why.NOT_OFFICER, country=command.country)

@@ -1,0 +1,125 @@
+"""Everything that the coordinator knows. Only `evolve` changes it."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from fractions import Fraction
+
+from ledger.core import State
+from protos.coordinator_events_pb2 import DrawStop, InquiryOpened, VerdictGiven
+from protos.game_pb2 import Country, Settings
+from protos.orders_pb2 import Recall
+from protos.reports_pb2 import InquiryAnswered
+from protos.views_pb2 import Ballot, Offer, Standings
+
+HOME_STAMPS = 4
+
+
+class Phase(StrEnum):
+    LOBBY = auto()
+    PLAYING = auto()
+    CLOSING = auto()
+    ENDED = auto()
+
+
+class Status(StrEnum):
+    WAITING = auto()
+    PLAYING = auto()
+    BANKRUPT = auto()
+    RESIGNED = auto()
+
+
+@dataclass(slots=True)
+class Player:
+    id: str
+    bot: bool
+    joined: bool
+    status: Status = Status.WAITING
+    home: str = ""
+    country: str = ""  # where the token is, or is bound
+    journey: int = 0
+    seated_at: int = 0  # a position in the log
+    left_at: int = 0  # likewise; it stays when a bankrupt comes back
+
+    signed: bool = False
+    valid: bool = False
+    stamps: dict[str, int] = field(default_factory=dict)
+    stamped_passes: set[tuple[str, int]] = field(default_factory=set)
+    citizenships: list[str] = field(default_factory=list)
+
+    boards: set[str] = field(default_factory=set)  # where they have sat, traded or received anything
+    owes_in: list[str] = field(default_factory=list)
+    recalls: list[Recall] = field(default_factory=list)
+    crossings: int = 0  # how often what they own has changed across a border
+
+
+@dataclass(slots=True)
+class Nation:
+    country: Country
+    offices: dict[str, str] = field(default_factory=dict)
+    appointed: set[str] = field(default_factory=set)
+    singers: list[str] = field(default_factory=list)
+    ballot: Ballot | None = None
+    next_ballot_ms: int = 0
+    nationalizations: int = 0
+    moves: int = 0
+
+
+@dataclass(slots=True)
+class Trade:
+    offer: Offer
+    held: set[str] = field(default_factory=set)
+
+
+@dataclass(slots=True)
+class Draw:
+    stops: list[DrawStop]
+    asking: str = ""
+
+
+@dataclass(slots=True)
+class OpenInquiry:
+    opened: InquiryOpened
+    mark: int  # the count of crossings when it was made
+    answers: dict[str, InquiryAnswered] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class WorldState(State):
+    game: str = ""
+    settings: Settings = field(default_factory=Settings)
+    phase: Phase = Phase.LOBBY
+    paused: bool = False
+    nations: dict[str, Nation] = field(default_factory=dict)
+    rates: dict[str, Fraction] = field(default_factory=dict)
+    players: dict[str, Player] = field(default_factory=dict)
+    enrolled: int = 0
+    baton: str = ""
+    trades: dict[int, Trade] = field(default_factory=dict)
+    draws: dict[tuple[str, str], Draw] = field(default_factory=dict)  # by debtor and country
+    verdicts: dict[tuple[str, str], VerdictGiven] = field(default_factory=dict)
+    inquiries: dict[int, OpenInquiry] = field(default_factory=dict)
+    crossings: int = 0  # orders that may have changed what anybody owns
+    standings: Standings | None = None
+
+    @property
+    def international(self) -> bool:
+        return len(self.nations) > 1
+
+    def playing(self) -> list[Player]:
+        return [player for player in self.players.values() if player.status is Status.PLAYING]
+
+    def is_playing(self, player: str) -> bool:
+        return player in self.players and self.players[player].status is Status.PLAYING
+
+    def seated(self, country: str) -> list[Player]:
+        """Whoever has sat there longest comes first."""
+        return sorted((p for p in self.playing() if p.country == country), key=lambda p: p.seated_at)
+
+    def citizens(self, country: str) -> list[str]:
+        return [player.id for player in self.playing() if country in player.citizenships]
+
+    def boards_of(self, player: Player) -> list[str]:
+        return [country for country in self.nations if country in player.boards]
+
+    def mark(self, player: str) -> int:
+        return self.players[player].crossings if player else self.crossings

@@ -1,0 +1,176 @@
+"""Offers, and trades that happen on all their boards or on none (S10, S11)."""
+
+from collections.abc import Callable, Iterator, Mapping
+from fractions import Fraction
+
+from coordinator import accounts, inquiries
+from coordinator.checks import World, active_player, nation_named, why_not_play
+from coordinator.state import WorldState
+from ledger.money import MOST_MONEY
+from ledger.refusals import Refusal, Why, require
+from protos.cluster_pb2 import InspectRequest, InspectResponse
+from protos.commands_pb2 import AcceptOffer, Command, MakeOffer, RejectOffer
+from protos.coordinator_events_pb2 import HoldNoted, OfferAccepted, OfferMade, TradeEnded
+from protos.game_pb2 import Bundle
+from protos.orders_pb2 import HoldAsked, Leg, TradeDecided
+from protos.reports_pb2 import TradeHeld, TradeRefused
+from protos.views_pb2 import Action, Offer
+
+MOST_OPEN_OFFERS = 10  # by one player; a further one replaces their oldest
+
+Inspections = Mapping[str, InspectResponse]
+
+
+def to_inspect(state: WorldState, command: Command) -> dict[str, InspectRequest]:
+    """What to ask of each board before deciding the command. Nothing, if it will be refused anyway."""
+    try:
+        if command.HasField("make_offer"):
+            return {
+                country: InspectRequest(leg=leg) for country, leg in _legs(_drafted(state, command)).items()
+            }
+        if command.HasField("accept_offer"):
+            legs = _legs(_open_to(state, command))
+            return {country: InspectRequest(leg=leg, accepting=True) for country, leg in legs.items()}
+    except Refusal:
+        pass
+    return {}
+
+
+def make_offer(world: World, command: Command, inspections: Inspections) -> None:
+    draft = _drafted(world.state, command)
+    _require_possible(world.state, draft, inspections)
+    earlier = [t.offer for t in world.state.trades.values() if t.offer.proposer == draft.proposer]
+    if len(unanswered := [offer for offer in earlier if not offer.accepted]) >= MOST_OPEN_OFFERS:
+        _end(world, unanswered[0], "withdrawn")
+    offer = Offer(trade=world.next_id(), proposer=draft.proposer, partner=draft.partner)
+    for country in _legs(draft):
+        offer.give.MergeFrom(inspections[country].leg.give)
+        offer.get.MergeFrom(inspections[country].leg.get)
+    world.emit(OfferMade(offer=offer))
+
+
+def accept_offer(world: World, command: Command, inspections: Inspections) -> None:
+    state = world.state
+    offer = _open_to(state, command)
+    _require_possible(state, offer, inspections)
+    for party in (offer.proposer, offer.partner):
+        if inquiries.is_asked_about(state, party):
+            raise Refusal(Why.BEING_ASSESSED, player=party)
+    world.emit(OfferAccepted(trade=offer.trade))
+    for country, leg in _legs(offer).items():
+        accounts.note_board(world, state.players[offer.proposer], country)
+        accounts.note_board(world, state.players[offer.partner], country)
+        world.emit(HoldAsked(country=country, leg=leg))
+
+
+def reject_offer(world: World, command: Command) -> None:
+    require(why_not_play(world.state))
+    trade = world.state.trades.get(command.reject_offer.trade)
+    if not trade or trade.offer.accepted or command.player not in (trade.offer.proposer, trade.offer.partner):
+        raise Refusal(Why.NO_SUCH_OFFER)
+    _end(world, trade.offer, "withdrawn" if command.player == trade.offer.proposer else "rejected")
+
+
+def note_hold(world: World, source: str, report: TradeHeld) -> None:
+    if not (trade := world.state.trades.get(report.leg.trade)):
+        return  # called off meanwhile, as the board is about to read
+    world.emit(HoldNoted(trade=trade.offer.trade, country=source))
+    if trade.held == _legs(trade.offer).keys():
+        _end(world, trade.offer, "settled")
+        moved = set(_things(trade.offer))
+        call_off(world, lambda other: not other.accepted and not moved.isdisjoint(_things(other)))
+
+
+def note_refusal(world: World, source: str, report: TradeRefused) -> None:
+    call_off(world, lambda offer: offer.trade == report.trade)
+
+
+def call_off(world: World, which: Callable[[Offer], bool]) -> None:
+    for offer in [trade.offer for trade in world.state.trades.values() if which(trade.offer)]:
+        _end(world, offer, "lapsed")
+
+
+def touches(offer: Offer, country: str) -> bool:
+    return country in _legs(offer)
+
+
+def offers(state: WorldState, player: str) -> Iterator[Action]:
+    yield Action(command=Command(player=player, make_offer=MakeOffer()))
+    for trade in state.trades.values():
+        offer = trade.offer
+        if not offer.accepted and player == offer.partner:
+            yield Action(command=Command(player=player, accept_offer=AcceptOffer(trade=offer.trade)))
+        if not offer.accepted and player in (offer.proposer, offer.partner):
+            yield Action(command=Command(player=player, reject_offer=RejectOffer(trade=offer.trade)))
+
+
+def _end(world: World, offer: Offer, reason: str) -> None:
+    world.emit(TradeEnded(trade=offer.trade, proposer=offer.proposer, partner=offer.partner, reason=reason))
+    if offer.accepted:
+        for country in _legs(offer):
+            world.emit(TradeDecided(country=country, trade=offer.trade, settled=reason == "settled"))
+
+
+def _drafted(state: WorldState, command: Command) -> Offer:
+    require(why_not_play(state))
+    wish = command.make_offer
+    if active_player(state, command.player) is active_player(state, wish.partner):
+        raise Refusal(Why.OFFER_TO_SELF)
+    offer = Offer(proposer=command.player, partner=wish.partner, give=wish.give, get=wish.get)
+    offer.DiscardUnknownFields()
+    for bundle in (offer.give, offer.get):
+        if any(not 0 < cash.amount <= MOST_MONEY for cash in bundle.cash):
+            raise Refusal(Why.BAD_AMOUNT)
+        if len({cash.country for cash in bundle.cash}) < len(bundle.cash):
+            raise Refusal(Why.LISTED_TWICE)
+    if len(set(things := list(_things(offer)))) < len(things):
+        raise Refusal(Why.LISTED_TWICE)
+    if not [nation_named(state, country) for country in _legs(offer)]:
+        raise Refusal(Why.EMPTY_OFFER)
+    return offer
+
+
+def _open_to(state: WorldState, command: Command) -> Offer:
+    require(why_not_play(state))
+    trade = state.trades.get(command.accept_offer.trade)
+    if not trade or trade.offer.accepted or trade.offer.partner != command.player:
+        raise Refusal(Why.NO_SUCH_OFFER)
+    return trade.offer
+
+
+def _require_possible(state: WorldState, offer: Offer, inspections: Inspections) -> None:
+    gains = {offer.proposer: Fraction(), offer.partner: Fraction()}
+    for country in _legs(offer):
+        if country not in inspections:
+            raise Refusal(Why.UNREACHABLE, ledger=country)
+        found = inspections[country]
+        if found.HasField("refusal"):
+            raise Refusal.of(found.refusal)
+        gains[offer.proposer] += found.proposer_gain / state.rates[country]
+        gains[offer.partner] += found.partner_gain / state.rates[country]
+    for party, gain in gains.items():
+        if gain < 0 and state.players[party].owes_in:
+            raise Refusal(Why.DEBTOR_LOSES, player=party)
+
+
+def _things(offer: Offer) -> Iterator[tuple[str | int, ...]]:
+    for bundle in (offer.give, offer.get):
+        yield from ((deed.country, deed.square) for deed in bundle.deeds)
+        yield from ((card.country, card.deck, card.card) for card in bundle.cards)
+
+
+def _legs(offer: Offer) -> dict[str, Leg]:
+    legs: dict[str, Leg] = {}
+
+    def side(country: str, giving: bool) -> Bundle:
+        leg = legs.setdefault(country, Leg(trade=offer.trade, proposer=offer.proposer, partner=offer.partner))
+        return leg.give if giving else leg.get
+
+    for giving, bundle in ((True, offer.give), (False, offer.get)):
+        for deed in bundle.deeds:
+            side(deed.country, giving).deeds.append(deed)
+        for cash in bundle.cash:
+            side(cash.country, giving).cash.append(cash)
+        for card in bundle.cards:
+            side(card.country, giving).cards.append(card)
+    return legs

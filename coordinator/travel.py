@@ -1,0 +1,48 @@
+"""Where each token is: admitting those who depart, and recalling those who play a return card (I10, I11)."""
+
+from coordinator import accounts, offices
+from coordinator.checks import World
+from coordinator.state import Player
+from protos.coordinator_events_pb2 import RecallDone, RecallQueued
+from protos.orders_pb2 import Admitted, Recall, RecallOrdered
+from protos.reports_pb2 import Departed, RecallRequested
+
+
+def pass_through(world: World, source: str, report: Departed) -> None:
+    player = world.state.players[report.player]
+    if not world.state.is_playing(player.id) or report.journey != player.journey:
+        return  # they left the game on the way
+    if player.recalls and player.recalls[0].id == report.recall:
+        world.emit(RecallDone(player=player.id))
+    order = Admitted(
+        country=report.to_country,
+        player=player.id,
+        from_country=source,
+        reason=report.reason,
+        square=report.square,
+        journey=player.journey + 1,
+        wait_ms=report.wait_ms,
+    )
+    admit(world, order)
+    offices.pass_on(world, source, leaver=player.id)
+
+
+def admit(world: World, order: Admitted) -> None:
+    player = world.state.players[order.player]
+    accounts.note_board(world, player, order.country)
+    world.emit(order)
+    offices.pass_on(world, order.country)
+    _order_first_recall(world, player)
+
+
+def queue_recall(world: World, source: str, report: RecallRequested) -> None:
+    player = world.state.players[report.player]
+    if world.state.is_playing(player.id):
+        world.emit(RecallQueued(recall=Recall(id=world.next_id(), player=player.id, to_country=source)))
+        if len(player.recalls) == 1:
+            _order_first_recall(world, player)
+
+
+def _order_first_recall(world: World, player: Player) -> None:
+    if player.recalls:
+        world.emit(RecallOrdered(country=player.country, recall=player.recalls[0]))

@@ -1,0 +1,1 @@
+"""What the coordinator and the boards share: the log, its single writer, the clock and money."""

@@ -1,0 +1,43 @@
+"""Dice and shuffles, as a keyed hash of what they are for. The same question gets the same answer."""
+
+import hashlib
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class Chance:
+    def __init__(self, seed: bytes, ledger: str) -> None:
+        self._key = hashlib.blake2b(seed + ledger.encode(), digest_size=32).digest()
+
+    def below(self, bound: int, occasion: str) -> int:
+        digest = hashlib.blake2b(occasion.encode(), key=self._key, digest_size=16).digest()
+        return int.from_bytes(digest) % bound
+
+    def pick(self, options: Sequence[T], occasion: str) -> T:
+        return options[self.below(len(options), occasion)]
+
+    def throw(self, dice: Sequence[Sequence[int]], occasion: str) -> list[int]:
+        return [self.pick(faces, f"{occasion}/{index}") for index, faces in enumerate(dice)]
+
+    def shuffled(self, items: Iterable[T], occasion: str) -> list[T]:
+        order = list(items)
+        for last in range(len(order) - 1, 0, -1):
+            other = self.below(last + 1, f"{occasion}/{last}")
+            order[last], order[other] = order[other], order[last]
+        return order
+
+    def highest_thrower(
+        self, throwers: Sequence[str], dice: Sequence[Sequence[int]], record: Callable[[str, list[int]], None]
+    ) -> str:
+        """Everyone throws, and those who tie for the highest throw again (I4)."""
+        attempt = 0
+        while len(throwers) > 1:
+            attempt += 1
+            throws = {thrower: self.throw(dice, f"opening/{attempt}/{thrower}") for thrower in throwers}
+            for thrower, throw in throws.items():
+                record(thrower, throw)
+            highest = max(map(sum, throws.values()))
+            throwers = [thrower for thrower, throw in throws.items() if sum(throw) == highest]
+        return throwers[0]

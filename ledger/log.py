@@ -1,0 +1,79 @@
+"""A ledger's log, as the writer sees it: whole commits, and how far it has followed each other log."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Protocol
+
+from google.protobuf.message import Message
+
+from protos.ledger_pb2 import Paper
+
+
+@dataclass(slots=True)
+class Commit:
+    ledger: str
+    first: int  # the position of its first event; positions start at 1
+    events: list[Message]
+    wall_ms: int
+    game_ms: int
+    order: int
+    actor: str = ""
+    command_id: str = ""
+    cause_ledger: str = ""
+    cause_position: int = 0
+
+    @property
+    def last(self) -> int:
+        return self.first + len(self.events) - 1
+
+
+class StoreFailed(Exception):
+    """The store could not be written. Nothing of the commit is in it."""
+
+
+class Log(Protocol):
+    def append(self, commit: Commit) -> None:
+        """Stores the events, and the cause's position if there is one, all or nothing."""
+
+    def commits(self, first: int = 1, last: int | None = None) -> Iterator[Commit]:
+        """The commits between two positions, which must be the start and end of a commit."""
+
+    def followed(self, source: str) -> int:
+        """The position of the last border event of `source` that has been reacted to."""
+
+    def keep(self, papers: Mapping[str, Paper]) -> None:
+        """Stores personal rows beside the log, each in place of the one with its key."""
+
+    def papers(self) -> dict[str, Paper]: ...
+
+    def close(self) -> None: ...
+
+
+class MemoryLog:
+    """For scripts and simulations, which need neither a disk nor hashes."""
+
+    def __init__(self) -> None:
+        self._commits: list[Commit] = []
+        self._followed: dict[str, int] = {}
+        self._papers: dict[str, Paper] = {}
+
+    def append(self, commit: Commit) -> None:
+        if commit.events:
+            self._commits.append(commit)
+        if commit.cause_ledger:
+            self._followed[commit.cause_ledger] = commit.cause_position
+
+    def commits(self, first: int = 1, last: int | None = None) -> Iterator[Commit]:
+        return (c for c in self._commits if c.first >= first and (last is None or c.last <= last))
+
+    def followed(self, source: str) -> int:
+        return self._followed.get(source, 0)
+
+    def keep(self, papers: Mapping[str, Paper]) -> None:
+        self._papers.update(papers)
+
+    def papers(self) -> dict[str, Paper]:
+        return dict(self._papers)
+
+    def close(self) -> None:
+        pass

@@ -1,0 +1,62 @@
+"""Parties to a transfer, and the arithmetic of exchange (I12). Whole units and fractions only."""
+
+import re
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from typing import NamedTuple
+
+from protos.game_pb2 import Rate
+
+BANK = "bank"
+POT = "pot"
+ESCROW = "escrow"
+EXCHANGE = "exchange"
+INSTITUTIONS = frozenset({BANK, POT, ESCROW, EXCHANGE})
+
+# These keep every sum and every cross rate inside the 64 bits that an event has for it.
+MOST_MONEY = 10**13
+LARGEST_RATE_TERM = 10**9
+
+_RATE = re.compile(r"[0-9]{1,10}(/[0-9]{1,10}|\.[0-9]{1,9})?")
+
+
+class Quote(NamedTuple):
+    paid: int
+    bought: int
+
+
+def quote(amount: int, rate: Fraction, most: int = MOST_MONEY) -> Quote:
+    """The whole units, up to `most`, that `amount` buys at `rate`, and their cost rounded up."""
+    bought = min(amount * rate.numerator // rate.denominator, most)
+    return Quote(cost(bought, rate), bought)
+
+
+def cost(units: int, rate: Fraction) -> int:
+    return -(-units * rate.denominator // rate.numerator)
+
+
+def parse_rate(text: str) -> Fraction | None:
+    """Reads `37/2` or `18.5`. None if it is neither, is not positive, or has too many digits."""
+    if not _RATE.fullmatch(text.strip()):
+        return None
+    try:
+        rate = Fraction(text)
+    except ZeroDivisionError:
+        return None
+    return rate if rate > 0 and max(rate.numerator, rate.denominator) <= LARGEST_RATE_TERM else None
+
+
+def read_rates(rates: Iterable[Rate]) -> dict[str, Fraction]:
+    return {rate.country: Fraction(rate.numerator, rate.denominator) for rate in rates}
+
+
+def write_rates(rates: Mapping[str, Fraction]) -> list[Rate]:
+    return [
+        Rate(country=country, numerator=rate.numerator, denominator=rate.denominator)
+        for country, rate in rates.items()
+    ]
+
+
+def shown(worth: Fraction) -> int:
+    """An exact sum as it is shown: rounded down, and within what a message can carry."""
+    return min(worth.numerator // worth.denominator, 2**63 - 1)

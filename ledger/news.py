@@ -1,0 +1,73 @@
+"""Events as sentences: a catalogue key and facts. Screens are told only the events that are news."""
+
+from collections.abc import Iterator
+
+from google.protobuf.message import Message
+
+from ledger.core import COORDINATOR
+from ledger.log import Commit
+from protos.game_pb2 import Sentence
+from protos.views_pb2 import News
+
+# The field that chooses among an event's sentences is the first of these that it has.
+_VARIANTS = ("reason", "effect", "lot")
+
+# Listed, not excepted, so that a new event reaches no screen until someone has checked what it gives away.
+_NEWS = {
+    *("Paused", "Resumed", "Undone", "GameStarted", "ClosingBegun", "GameEnded", "RatesChanged"),
+    *("HomeGiven", "OfficeGiven", "PassportValidated", "Stamped", "AnthemSung", "CitizenshipGranted"),
+    *("BallotOpened", "VoteCast", "BallotClosed", "TradeEnded", "PlayerLeft", "ResignationDropped"),
+    *(
+        "Arrived",
+        "OpeningThrown",
+        "LeaderFound",
+        "DiceThrown",
+        "FreshThrowMade",
+        "TokenMoved",
+        "Jailed",
+        "Released",
+    ),
+    *("MoneyMoved", "Withdrawn", "DeedTransferred", "BuildingsChanged", "CardDrawn", "CardAdded"),
+    *("AuctionOpened", "BidPlaced", "AuctionClosed", "DebtIncurred"),
+}
+# Another event of the same commit tells these.
+_TOLD_OTHERWISE = {
+    *("event.Arrived.start", "event.AuctionClosed.won", "event.Released.fine"),
+    *(f"event.MoneyMoved.{reason}" for reason in ("start", "exchange", "carry", "draw", "trade", "deal")),
+    *(f"event.DeedTransferred.{reason}" for reason in ("purchase", "auction")),
+    *(f"event.BuildingsChanged.{reason}" for reason in ("building", "sale")),
+}
+_SECRET_FACTS = {"place"}
+
+
+def sentence(ledger: str, event: Message) -> Sentence:
+    facts = ({} if ledger == COORDINATOR else {"country": ledger}) | _facts(event)
+    variant = next((f".{facts[name]}" for name in _VARIANTS if facts.get(name)), "")
+    return Sentence(key=f"event.{event.DESCRIPTOR.name}{variant}", facts=facts)
+
+
+def news(commit: Commit) -> Iterator[News]:
+    for position, event in enumerate(commit.events, commit.first):
+        name = event.DESCRIPTOR.name
+        # Every board repeats the coordinator's pause.
+        if name in _NEWS and not (name in ("Paused", "Resumed") and commit.ledger != COORDINATOR):
+            told = sentence(commit.ledger, event)
+            if told.key not in _TOLD_OTHERWISE:
+                yield News(ledger=commit.ledger, position=position, game_ms=commit.game_ms, sentence=told)
+
+
+def _facts(message: Message) -> dict[str, str]:
+    """The scalar fields, with those of nested messages beneath them. Lists of messages are left out."""
+    nested: dict[str, str] = {}
+    own: dict[str, str] = {}
+    for field in message.DESCRIPTOR.fields:
+        value = getattr(message, field.name)
+        if field.name in _SECRET_FACTS:
+            continue
+        if field.message_type:
+            nested |= {} if field.is_repeated else _facts(value)
+        elif field.is_repeated:
+            own[field.name] = (" + " if field.name == "dice" else ",").join(map(str, value))
+        else:
+            own[field.name] = ("yes" if value else "no") if isinstance(value, bool) else str(value)
+    return nested | own

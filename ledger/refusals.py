@@ -1,0 +1,148 @@
+"""Why a command is refused. The message catalogue has a sentence for each reason."""
+
+from enum import StrEnum, auto
+
+from protos.game_pb2 import Sentence
+
+
+class Why(StrEnum):
+    # Any command
+    MALFORMED = auto()
+    WRONG_KEY = auto()
+    NOT_ALLOWED = auto()
+    UNREACHABLE = auto()
+    NOT_STORED = auto()
+    BAD_SET_UP = auto()
+    NOT_STARTED = auto()
+    ALREADY_STARTED = auto()
+    PAUSED = auto()
+    ALREADY_PAUSED = auto()
+    NOT_PAUSED = auto()
+    GAME_OVER = auto()
+    NO_SUCH_PLAYER = auto()
+    NO_SUCH_COUNTRY = auto()
+    NO_SUCH_SQUARE = auto()
+    NOT_PLAYING = auto()
+    NOT_INTERNATIONAL = auto()
+    BAD_AMOUNT = auto()
+    NOTHING_DUE = auto()
+    NOTHING_TO_UNDO = auto()
+    UNDO_CROSSES_BORDER = auto()
+
+    # Moves
+    NOT_SEATED = auto()
+    NOT_ASKED = auto()
+    OTHER_QUESTION = auto()
+    NOT_YOUR_TURN = auto()
+    TABLE_BUSY = auto()
+    STALE = auto()
+    NO_BATON = auto()
+    TOO_SOON = auto()
+    DICE_NEEDED = auto()
+    DICE_NOT_TYPED = auto()
+    BAD_DICE = auto()
+    NO_SUCH_OPTION = auto()
+    NOT_IN_JAIL = auto()
+    NO_JAIL = auto()
+    NO_JAIL_CARD = auto()
+    NO_RETURN_CARD = auto()
+    NO_SUCH_CARD = auto()
+    BAD_CARD = auto()
+    MUST_LEAVE = auto()
+    NO_SUCH_JOURNEY = auto()
+
+    # Money and property
+    NOT_ENOUGH_CASH = auto()
+    IN_DEBT = auto()
+    NO_DEBT = auto()
+    ALREADY_SETTLING = auto()
+    DEFAULTED = auto()
+    BUYS_NOTHING = auto()
+    SAME_CURRENCY = auto()
+    NO_CLAIM = auto()
+    NO_AUCTION = auto()
+    NOT_BIDDING = auto()
+    BID_TOO_LOW = auto()
+    LEADER_CANNOT_PASS = auto()
+    AUCTION_OPEN = auto()
+    NOT_A_DEED = auto()
+    NOT_A_STREET = auto()
+    NOT_OWNER = auto()
+    IN_A_TRADE = auto()
+    BEING_SOLD = auto()
+    GROUP_INCOMPLETE = auto()
+    GROUP_MORTGAGED = auto()
+    GROUP_BUILT = auto()
+    BUILD_EVENLY = auto()
+    SELL_EVENLY = auto()
+    FULLY_BUILT = auto()
+    NOTHING_BUILT = auto()
+    NO_BUILDINGS_LEFT = auto()
+    BAD_BUILDINGS = auto()
+    ALREADY_MORTGAGED = auto()
+    NOT_MORTGAGED = auto()
+
+    # Trades
+    EMPTY_OFFER = auto()
+    OFFER_TO_SELF = auto()
+    LISTED_TWICE = auto()
+    CARD_NOT_HELD = auto()
+    NO_SUCH_OFFER = auto()
+    OFFER_LAPSED = auto()
+    DEBTOR_LOSES = auto()
+    BEING_ASSESSED = auto()
+
+    # The room
+    BAD_NAME = auto()
+    TEXT_TOO_LONG = auto()
+    ROOM_FULL = auto()
+    SEAT_TAKEN = auto()
+    TOO_FEW_PLAYERS = auto()
+    PASSPORTS_MISSING = auto()
+    BAD_DRAWING = auto()
+    PASSPORT_UNSIGNED = auto()
+    PASSPORT_ALREADY_VALID = auto()
+    NOT_OFFICER = auto()
+    NO_SUCH_OFFICE = auto()
+    NOT_WAITING = auto()
+    NO_REJOINING = auto()
+    ALREADY_CITIZEN = auto()
+    TOO_FEW_STAMPS = auto()
+    BAD_STAMPS = auto()
+    ALREADY_SUNG = auto()
+    NOT_SUNG = auto()
+    NOT_CITIZEN = auto()
+    NO_CITIZENS = auto()
+    BALLOT_OPEN = auto()
+    NO_BALLOT = auto()
+    ALREADY_VOTED = auto()
+    BALLOTS_NOT_YET = auto()
+    BALLOT_TOO_SOON = auto()
+    NO_MORE_NATIONALIZATIONS = auto()
+    RATES_FIXED = auto()
+    BAD_RATE = auto()
+    FIRST_RATE = auto()
+
+
+class Refusal(Exception):
+    """A reason and its facts. Checks return one as a value; deciding raises it."""
+
+    def __init__(self, why: Why, **facts: str | int) -> None:
+        self.why = why
+        self.facts = facts
+
+    def __str__(self) -> str:
+        return f"{self.why} {self.facts}"
+
+    def sentence(self, **context: str) -> Sentence:
+        facts = {name: str(fact) for name, fact in self.facts.items()}
+        return Sentence(key=f"refusal.{self.why}", facts=context | facts)
+
+    @classmethod
+    def of(cls, sentence: Sentence) -> "Refusal":
+        return cls(Why(sentence.key.removeprefix("refusal.")), **sentence.facts)
+
+
+def require(refusal: Refusal | None) -> None:
+    if refusal:
+        raise refusal

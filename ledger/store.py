@@ -1,0 +1,171 @@
+"""A log in its own SQLite file, through `eventsourcing`."""
+
+import os
+import sqlite3
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, cast
+from urllib.parse import quote
+
+from eventsourcing.application import ProcessingEvent
+from eventsourcing.persistence import JSONTranscoder, Mapper, PersistenceError, StoredEvent, Tracking
+from eventsourcing.sqlite import SQLiteConnection, SQLiteConnectionPool, SQLiteFactory
+from eventsourcing.system import ProcessApplication
+from eventsourcing.utils import Environment, EnvType
+from google.protobuf.message import DecodeError
+
+from ledger.log import Commit, StoreFailed
+from ledger.sealing import Damaged, Row, genesis, seal, unseal
+from protos.ledger_pb2 import Paper
+
+PAGE = 5000
+
+
+class _DurablePool(SQLiteConnectionPool):
+    def _create_connection(self) -> SQLiteConnection:
+        connection = super()._create_connection()
+        cursor = connection.cursor()
+        # Settings of a connection, not of the file. Without fullfsync, macOS does not reach the disk.
+        for pragma in ("synchronous=FULL", "fullfsync=ON", "secure_delete=ON"):
+            cursor.execute(f"PRAGMA {pragma}")
+        return connection
+
+
+class _RowMapper(Mapper[str]):
+    def to_stored_event(self, domain_event: Any) -> StoredEvent:
+        row: Row = domain_event
+        return StoredEvent(row.originator_id, row.originator_version, row.topic, row.sealed)
+
+    def to_domain_event(self, stored_event: StoredEvent) -> Any:
+        ledger = str(stored_event.originator_id)
+        if not (isinstance(stored_event.state, bytes) and isinstance(stored_event.topic, str)):
+            raise Damaged(ledger, f"event {stored_event.originator_version} has been changed")
+        return Row(ledger, stored_event.originator_version, stored_event.topic, stored_event.state)
+
+
+@dataclass(frozen=True)
+class _Reaction:
+    """A border event of another ledger, with what the core decided about it."""
+
+    originator_id: str
+    originator_version: int
+    rows: list[Row]
+
+
+class _Application(ProcessApplication[str]):
+    factory: SQLiteFactory
+
+    def construct_env(self, name: str, env: EnvType | None = None) -> Environment:
+        # The library would let the process environment override the file that we name.
+        return Environment(name, dict(env or {}))
+
+    def construct_factory(self, env: Environment) -> SQLiteFactory:
+        factory = SQLiteFactory(env)
+        pool = _DurablePool(db_name=env["SQLITE_DBNAME"], pool_size=1)
+        # A reader must not try to switch the journal mode, which would be a write.
+        pool.is_journal_mode_wal = not factory.env_create_table()
+        factory.datastore.pool = pool
+        return factory
+
+    def construct_mapper(self) -> Mapper[str]:
+        return _RowMapper(JSONTranscoder())
+
+    def policy(self, domain_event: _Reaction, processing_event: ProcessingEvent[str]) -> None:  # type: ignore[override]
+        processing_event.events.extend(domain_event.rows)
+
+
+class StoredLog:
+    def __init__(self, path: Path, game: str, ledger: str, *, writable: bool) -> None:
+        self._ledger = ledger
+        self._genesis = genesis(game, ledger)
+        settings = {
+            "SQLITE_DBNAME": _address(path, writable),
+            "ORIGINATOR_ID_TYPE": "text",
+            "CREATE_TABLE": "yes" if writable else "no",
+        }
+        with self._reading():
+            self._application = _Application(settings)
+            self._transaction = self._application.factory.datastore.transaction
+            if writable:
+                with self._transaction(commit=True) as cursor:
+                    cursor.execute("CREATE TABLE IF NOT EXISTS papers (key TEXT PRIMARY KEY, paper BLOB)")
+            first = self._application.recorder.select_notifications(start=None, limit=1)
+            if first and first[0].originator_id != ledger:
+                raise Damaged(ledger, f"its file holds the ledger of {first[0].originator_id}")
+            latest = self._rows(desc=True, limit=1)
+        self._hash = latest[0].hash if latest else self._genesis
+
+    def append(self, commit: Commit) -> None:
+        rows = seal(commit, self._hash)
+        with self._writing():
+            if commit.cause_ledger:
+                reaction = _Reaction(commit.cause_ledger, commit.cause_position, rows)
+                self._application.process_event(
+                    reaction, Tracking(commit.cause_ledger, commit.cause_position)
+                )
+            else:
+                self._application.save(*rows)
+        if rows:
+            self._hash = rows[-1].hash
+
+    def commits(self, first: int = 1, last: int | None = None) -> Iterator[Commit]:
+        with self._reading():
+            previous = self._rows(gt=first - 2, limit=1)[0].hash if first > 1 else self._genesis
+            yield from unseal(self._ledger, self._pages(first - 1, last), first, previous)
+
+    def followed(self, source: str) -> int:
+        with self._reading():
+            return self._application.recorder.max_tracking_id(source) or 0
+
+    def keep(self, papers: Mapping[str, Paper]) -> None:
+        with self._writing(), self._transaction(commit=True) as cursor:
+            for key, paper in papers.items():
+                cursor.execute(
+                    "INSERT OR REPLACE INTO papers VALUES (?, ?)", (key, paper.SerializeToString())
+                )
+
+    def papers(self) -> dict[str, Paper]:
+        with self._reading(), self._transaction(commit=False) as cursor:
+            cursor.execute("SELECT key, paper FROM papers")
+            try:
+                return {key: Paper.FromString(paper) for key, paper in cursor.fetchall()}
+            except (DecodeError, TypeError):
+                raise Damaged(self._ledger, "a name or drawing cannot be read") from None
+
+    def close(self) -> None:
+        self._application.close()
+
+    def _pages(self, after: int, last: int | None) -> Iterator[Row]:
+        while page := self._rows(gt=after, lte=last, limit=PAGE):
+            yield from page
+            after = page[-1].originator_version
+
+    def _rows(self, **bounds: Any) -> list[Row]:
+        return cast(list[Row], list(self._application.events.get(self._ledger, **bounds)))
+
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        try:
+            yield
+        except (PersistenceError, sqlite3.Error) as error:
+            raise Damaged(self._ledger, f"its file cannot be read ({error})") from error
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            yield
+        except (PersistenceError, sqlite3.Error) as error:
+            raise StoreFailed(str(error)) from error
+
+
+def _address(path: Path, writable: bool) -> str:
+    # Not Path.as_uri(): SQLite refuses the host name that it gives a Windows network folder.
+    posix = path.resolve().as_posix()
+    uri = "file://" + quote(os.fsencode(posix if posix.startswith("/") else f"/{posix}"), safe="/:")
+    if writable:
+        return uri
+    # Even a read-only connection leaves files beside a ledger, unless told that nobody writes it.
+    being_written = path.with_name(f"{path.name}-wal").exists()
+    return f"{uri}?mode=ro" if being_written else f"{uri}?mode=ro&immutable=1"

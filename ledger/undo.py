@@ -1,0 +1,53 @@
+"""Undo appends: an Undone event names commits, and the state is folded again without them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from google.protobuf.message import Message
+
+from ledger.core import Core, OnUndo, S
+from ledger.log import Commit
+from ledger.refusals import Refusal, Why
+from protos.ledger_pb2 import Undone
+
+
+def undone_commits(commits: Iterable[Commit]) -> set[int]:
+    undos = (commit.events[0] for commit in commits)
+    return {first for undo in undos if isinstance(undo, Undone) for first in undo.commits}
+
+
+def standing_events(core: Core[S], commit: Commit, undone: set[int]) -> Iterator[tuple[int, Message]]:
+    """The events of a commit that still count, with their positions."""
+    whole = commit.first not in undone
+    for position, event in enumerate(commit.events, commit.first):
+        if not isinstance(event, Undone) and (whole or core.on_undo(event) is OnUndo.SURVIVES):
+            yield position, event
+
+
+def fold(core: Core[S], commits: Sequence[Commit], undone: set[int]) -> S:
+    state = core.new_state()
+    handlers = core.evolution.handlers
+    for commit in commits:
+        for state.position, event in standing_events(core, commit, undone):
+            handlers[type(event)](state, event)
+        state.position = commit.last
+    return state
+
+
+def plan(core: Core[S], commits: Sequence[Commit], undone: set[int]) -> list[Commit]:
+    """The latest command that still stands, and then the earlier undos that came after it."""
+    undos: list[Commit] = []
+    for commit in reversed(commits):
+        if commit.first in undone:
+            continue
+        if isinstance(commit.events[0], Undone):
+            undos.append(commit)
+            continue
+        fates = {core.on_undo(event) for event in commit.events}
+        if fates == {OnUndo.SURVIVES}:
+            continue
+        if commit.first == 1:
+            break
+        if commit.cause_ledger or OnUndo.FORBIDS in fates:
+            raise Refusal(Why.UNDO_CROSSES_BORDER)
+        return [commit, *undos]
+    raise Refusal(Why.NOTHING_TO_UNDO)

@@ -1,0 +1,163 @@
+"""A ledger's one writer: decide, commit, answer, and only then tell others.
+
+It is synchronous, and is handed its log and its time, so that a script, a simulation and a server
+all drive the same code.
+"""
+
+from bisect import bisect_right
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Generic
+
+from ledger import undo
+from ledger.chance import Chance
+from ledger.clock import GameClock, Time
+from ledger.core import COORDINATOR, Core, Decision, S
+from ledger.events import Crossing, addressee
+from ledger.log import Commit, Log, StoreFailed
+from ledger.refusals import Refusal, Why
+from protos.cluster_pb2 import DecideRequest
+from protos.commands_pb2 import Answer
+from protos.coordinator_events_pb2 import PlayerEnrolled, PlayerJoined
+from protos.ledger_pb2 import Undone
+
+_TICKS_PER_MS = 1 << 16
+
+
+class Ledger(Generic[S]):
+    def __init__(self, name: str, core: Core[S], log: Log, time: Time, seed: bytes) -> None:
+        self.name = name
+        self.core = core
+        self.log = log
+        self.papers = log.papers()
+        self.listeners: list[Callable[[Commit], None]] = []
+        self._time = time
+        self._chance = Chance(seed, name)
+        self._order = 0
+        self._outbox: list[Crossing] = []
+        self._accepted: dict[tuple[str, str], tuple[int, str]] = {}
+        self._followed: dict[str, int] = {}
+        commits = list(log.commits())
+        self.state = undo.fold(core, commits, undo.undone_commits(commits))
+        for commit in commits:
+            self._index(commit)
+        self.clock = GameClock(time, commits[-1].game_ms if commits else 0, core.clock_runs(self.state))
+
+    def decide(self, request: DecideRequest) -> Answer:
+        """Carries out a command. A refusal writes nothing; a repeat gets the first answer."""
+        command_id = request.command.id
+        if accepted := self._accepted.get((request.actor, command_id)):
+            return self._answer(*accepted)
+        try:
+            if request.command.HasField("undo"):
+                commit = self._undo(request)
+            else:
+                decision = self._begin(request.actor)
+                with self._refolding_on_failure(decision):
+                    self.core.decide(decision, request)
+                    commit = self._commit(decision, command_id=command_id)
+        except Refusal as refusal:
+            return self.refuse(refusal)
+        except StoreFailed as failure:
+            return self.refuse(Refusal(Why.NOT_STORED, cause=str(failure)))
+        self._publish(commit)
+        return self._answer(commit.last, _seat_taken(commit))
+
+    def refuse(self, refusal: Refusal) -> Answer:
+        context = {} if self.name == COORDINATOR else {"country": self.name}
+        return Answer(refusal=refusal.sentence(**context), ledger=self.name)
+
+    def follow(self, crossing: Crossing) -> None:
+        """Reacts to a border event, exactly once however often it is delivered."""
+        if crossing.position <= self.followed(crossing.source):
+            return
+        decision = self._begin(crossing.source)
+        with self._refolding_on_failure(decision):
+            self.core.react(decision, crossing.source, crossing.event)
+            commit = self._commit(decision, cause=crossing)
+        self._followed[crossing.source] = crossing.position
+        self._publish(commit)
+
+    def followed(self, source: str) -> int:
+        if source not in self._followed:
+            self._followed[source] = self.log.followed(source)
+        return self._followed[source]
+
+    def crossings(self, follower: str, after: int) -> list[Crossing]:
+        start = bisect_right(self._outbox, after, key=lambda crossing: crossing.position)
+        return [crossing for crossing in self._outbox[start:] if crossing.is_for(follower)]
+
+    def has_accepted(self, request: DecideRequest) -> bool:
+        return (request.actor, request.command.id) in self._accepted
+
+    def ms_to_deadline(self) -> int | None:
+        deadline = self.core.next_deadline(self.state) if self.clock.running else None
+        return None if deadline is None else max(0, deadline - self.clock.now_ms())
+
+    def _begin(self, actor: str) -> Decision[S]:
+        return Decision(self.state, self.core.evolution, self._chance, self.clock.now_ms(), actor)
+
+    def _undo(self, request: DecideRequest) -> Commit:
+        self.core.decide(self._begin(request.actor), request)
+        commits = list(self.log.commits())
+        undone = undo.undone_commits(commits)
+        going = undo.plan(self.core, commits, undone)
+        firsts = [commit.first for commit in going]
+        self.state = undo.fold(self.core, commits, undone.union(firsts))
+        decision = self._begin(request.actor)
+        decision.events.append(Undone(commits=firsts, command_id=going[0].command_id))
+        self.state.position += 1
+        with self._refolding_on_failure(decision):
+            self.core.reopen(decision, going[0].events)
+            return self._commit(decision, command_id=request.command.id)
+
+    @contextmanager
+    def _refolding_on_failure(self, decision: Decision[S]) -> Iterator[None]:
+        """Memory never runs ahead of the log: what was evolved but not stored is folded away."""
+        try:
+            yield
+        except Exception:
+            if decision.events:
+                commits = list(self.log.commits())
+                self.state = undo.fold(self.core, commits, undo.undone_commits(commits))
+            raise
+
+    def _commit(self, decision: Decision[S], command_id: str = "", cause: Crossing | None = None) -> Commit:
+        wall_ms = self._time.wall_ms()
+        order = max(wall_ms * _TICKS_PER_MS, self._order + 1, cause.order + 1 if cause else 0)
+        first = self.state.position - len(decision.events) + 1
+        commit = Commit(self.name, first, decision.events, wall_ms, decision.now_ms, order, decision.actor)
+        commit.command_id = command_id
+        if cause:
+            commit.cause_ledger, commit.cause_position = cause.source, cause.position
+        if decision.papers:
+            # Before the events: a row that no event speaks of harms nobody, a nameless player would.
+            self.log.keep(decision.papers)
+            self.papers.update(decision.papers)
+        self.log.append(commit)
+        return commit
+
+    def _publish(self, commit: Commit) -> None:
+        if not commit.events:
+            return
+        self._index(commit)
+        if (running := self.core.clock_runs(self.state)) != self.clock.running:
+            self.clock.set(commit.game_ms, running)
+        for listener in self.listeners:
+            listener(commit)
+
+    def _index(self, commit: Commit) -> None:
+        self._order = commit.order
+        if commit.command_id:
+            self._accepted[commit.actor, commit.command_id] = (commit.last, _seat_taken(commit))
+        for position, event in enumerate(commit.events, commit.first):
+            if follower := addressee(self.name, event):
+                self._outbox.append(Crossing(self.name, position, commit.order, event, follower))
+
+    def _answer(self, position: int, player: str) -> Answer:
+        return Answer(ledger=self.name, position=position, player=player)
+
+
+def _seat_taken(commit: Commit) -> str:
+    event = commit.events[0] if commit.events else None
+    return event.player if isinstance(event, PlayerEnrolled | PlayerJoined) else ""

@@ -1,0 +1,1 @@
+"""The one definition of commands, events, views and services, and the code generated from it."""

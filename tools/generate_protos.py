@@ -1,0 +1,27 @@
+"""Regenerates the Python code in protos/ from the .proto files beside it."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def generate(files: list[Path], *outputs: str) -> None:
+    # protoc finds the mypy plug-ins on PATH, where an environment that is not activated is missing.
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
+    names = [file.relative_to(ROOT).as_posix() for file in files]
+    command = [sys.executable, "-m", "grpc_tools.protoc", "-I.", *outputs, *names]
+    subprocess.run(command, cwd=ROOT, env={**os.environ, "PATH": path}, check=True)
+
+
+def main() -> None:
+    files = sorted((ROOT / "protos").glob("*.proto"))
+    services = [file for file in files if "\nservice " in file.read_text(encoding="utf-8")]
+    generate(files, "--python_out=.", "--mypy_out=quiet:.")
+    generate(services, "--grpc_python_out=.", "--mypy_grpc_out=quiet:.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,25 @@
+import js from "@eslint/js";
+import hooks from "eslint-plugin-react-hooks";
+import { defineConfig } from "eslint/config";
+import typescript from "typescript-eslint";
+
+export default defineConfig(
+  { ignores: ["src/gen"] },
+  {
+    files: ["**/*.{ts,tsx}"],
+    extends: [js.configs.recommended, typescript.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    plugins: { hooks },
+    rules: {
+      "hooks/rules-of-hooks": "error",
+      "hooks/exhaustive-deps": "error",
+      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      "no-restricted-syntax": [
+        "error",
+        { selector: "JSXText[value=/[A-Za-z]/]", message: "Words belong in the catalogue." },
+        { selector: "JSXAttribute[name.name='dangerouslySetInnerHTML']", message: "Names are text." },
+      ],
+    },
+  },
+);

@@ -1,0 +1,54 @@
+import type { Command } from "../gen/protos/commands_pb";
+import type { Action } from "../gen/protos/views_pb";
+import { PLACES, type Kind, type Place } from "./places";
+
+/** An action of the picture, with what screens sort it by brought to the surface. */
+export interface Offered extends Action {
+  command: Command;
+  kind: Kind;
+  place: Place;
+  player: string;
+  country: string;
+}
+
+export interface Wanted {
+  kind?: Kind;
+  place?: Place;
+  player?: string;
+  country?: string;
+}
+
+/** Nothing, for a kind of command that is newer than this bundle. */
+export function offered(action: Action): Offered[] {
+  const { command } = action;
+  const kind = command?.kind.case;
+  if (!command || !kind) return [];
+  return [
+    { ...action, command, kind, place: PLACES[kind], player: command.player, country: command.country },
+  ];
+}
+
+export function matches(action: Offered, wanted: Wanted): boolean {
+  return (["kind", "place", "player", "country"] as const).every(
+    (field) => wanted[field] === undefined || wanted[field] === action[field],
+  );
+}
+
+/** The same from one picture to the next, so that a form keeps what was typed while amounts change. */
+export function identity({ command }: Offered): string {
+  return JSON.stringify(command, (field, value: unknown) => {
+    if (field === "amount") return undefined;
+    return typeof value === "bigint" ? String(value) : value;
+  });
+}
+
+/** The fields that the gateway filled in for this kind of command. */
+export function detailsOf({ command }: Offered): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(command.kind.value ?? {}).map(([name, value]) => [name, String(value)]),
+  );
+}
+
+export interface ControlProps {
+  action: Offered;
+}

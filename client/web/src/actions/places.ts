@@ -1,0 +1,68 @@
+import type { Command } from "../gen/protos/commands_pb";
+
+export type Kind = NonNullable<Command["kind"]["case"]>;
+
+/** Where on a screen each kind of command is offered. A new kind does not compile until it has a place. */
+export const PLACES = {
+  throwDice: "move",
+  buy: "move",
+  decline: "move",
+  stay: "move",
+  travel: "move",
+  payFine: "move",
+  playJailCard: "move",
+  choose: "move",
+  bid: "auction",
+  passBid: "auction",
+  settle: "debt",
+  claimRent: "claim",
+  vote: "vote",
+
+  build: "deed",
+  sell: "deed",
+  mortgage: "deed",
+  unmortgage: "deed",
+  playReturnCard: "card",
+  exchange: "exchange",
+
+  makeOffer: "composer",
+  acceptOffer: "offer",
+  rejectOffer: "offer",
+
+  join: "door",
+  signPassport: "signing",
+  sing: "citizenship",
+  propose: "citizenship",
+  resign: "leaving",
+  rejoin: "returning",
+
+  validatePassport: "request",
+  hearAnthem: "request",
+  admit: "request",
+  chooseAnthem: "anthem",
+
+  enrol: "roster",
+  start: "start",
+  pause: "clock",
+  resume: "clock",
+  ringBell: "clock",
+  appoint: "government",
+  setRate: "government",
+  callBallot: "government",
+
+  setStamps: "correction",
+  placeToken: "correction",
+  setCash: "correction",
+  setDeed: "correction",
+  putCardOnTop: "correction",
+  addCard: "correction",
+  undo: "correction",
+} as const satisfies Record<Kind, string>;
+
+export type Place = (typeof PLACES)[Kind];
+
+/** What others are waiting for, the most pressing first. */
+export const PRESSING = ["debt", "auction", "move", "vote", "claim"] as const satisfies Place[];
+
+/** Their times are by the board's clock; all others are by the world's. */
+export const TIMED_BY_BOARD: Place[] = ["move", "auction", "debt", "claim", "deed", "card", "exchange"];

@@ -1,0 +1,63 @@
+import { useState } from "preact/hooks";
+import { useRoom } from "../room/context";
+import { useWords } from "../words/words";
+import { DeedCard } from "./DeedCard";
+import { Middle } from "./Middle";
+import { ring } from "./ring";
+import { Tile } from "./Tile";
+
+const tracks = (count: number) => `minmax(0, 1.4fr) repeat(${count - 2}, minmax(0, 1fr)) minmax(0, 1.4fr)`;
+
+const ARROW_STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+
+/** `player` is whose token stands out, and whose actions a deed offers. */
+export function Board({ country, player }: { country: string; player?: string }) {
+  const { squares } = useRoom().edition(country);
+  const { say } = useWords();
+  const [opened, setOpened] = useState<number>();
+  const { columns, rows, spots } = ring(squares.length);
+
+  /** The board is one stop for the Tab key; the arrows walk round it. */
+  function walk(event: KeyboardEvent & { currentTarget: HTMLElement }) {
+    if (event.key === "Escape") setOpened(undefined);
+    const tiles = [...event.currentTarget.querySelectorAll<HTMLElement>(".tile")];
+    const from = tiles.findIndex((tile) => tile === event.target);
+    const step = ARROW_STEPS[event.key];
+    if (from < 0 || !step) return;
+    event.preventDefault();
+    tiles.at((from + step) % tiles.length)?.focus();
+  }
+
+  return (
+    <div class="board-frame">
+      <section
+        class="board"
+        aria-label={say("ui.board.of", { country })}
+        style={{ gridTemplateColumns: tracks(columns), gridTemplateRows: tracks(rows) }}
+        onKeyDown={walk}
+      >
+        {spots.map((spot, number) => (
+          <Tile
+            key={number}
+            {...{ country, number, spot, player }}
+            opened={number === opened}
+            tabStop={number === (opened ?? 0)}
+            onClick={() => setOpened(number === opened ? undefined : number)}
+          />
+        ))}
+        <div class="middle">
+          {opened === undefined ? (
+            <Middle country={country} />
+          ) : (
+            <DeedCard
+              country={country}
+              number={opened}
+              player={player}
+              onClose={() => setOpened(undefined)}
+            />
+          )}
+        </div>
+      </section>
+    </div>
+  );
+}

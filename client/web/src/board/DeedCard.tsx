@@ -1,0 +1,75 @@
+import type { Square } from "../gen/protos/game_pb";
+import { useRoom } from "../room/context";
+import { DeedControls } from "../wallet/DeedControls";
+import { Button } from "../widgets/Button";
+import { useWords, type Words } from "../words/words";
+import { deedState, groupColour, HOTEL } from "./deeds";
+
+interface Props {
+  country: string;
+  number: number;
+  player: string | undefined;
+  onClose: () => void;
+}
+
+export function DeedCard({ country, number, player, onClose }: Props) {
+  const room = useRoom();
+  const words = useWords();
+  const { say, tell } = words;
+  const { squares, salary, jailFine } = room.edition(country);
+  const square = squares[number];
+  if (!square) return null;
+  const deed = room.board(country).deeds.find((owned) => owned.square === number);
+
+  return (
+    <article class="deed-card" aria-label={square.name} style={{ borderTopColor: groupColour(square) }}>
+      <header class="spread">
+        <h3>{square.name}</h3>
+        <Button tone="quiet" onClick={onClose}>
+          {say("ui.close")}
+        </Button>
+      </header>
+      {deed ? (
+        <p>
+          {[
+            say("ui.deed.owner", { owner: deed.owner }),
+            ...deedState(deed, words),
+            say("ui.deed.rentNow", { country, rent: deed.rent }),
+          ].join(" · ")}
+        </p>
+      ) : (
+        <p>
+          {tell({ key: `ui.square.${square.kind}`, facts: { country, salary, jailFine, tax: square.tax } })}
+        </p>
+      )}
+      {player && <DeedControls player={player} country={country} number={number} />}
+      <dl class="figures">
+        {figures(square, country, words).map(([what, amount]) => (
+          <div key={what}>
+            <dt>{what}</dt>
+            <dd>{amount}</dd>
+          </div>
+        ))}
+      </dl>
+    </article>
+  );
+}
+
+function figures(square: Square, country: string, { say, money }: Words): [string, string][] {
+  const sum = (what: string, amount: bigint): [string, string][] =>
+    amount ? [[what, money(amount, country)]] : [];
+  const rent = (amount: bigint, index: number): [string, string][] => {
+    if (square.kind === "utility") {
+      return [[say("ui.rent.held", { count: index + 1 }), say("ui.rent.timesThrow", { times: amount })]];
+    }
+    if (square.kind !== "street") return sum(say("ui.rent.held", { count: index + 1 }), amount);
+    if (index === 0) return sum(say("ui.rent.bare"), amount);
+    return sum(index === HOTEL ? say("ui.rent.hotel") : say("ui.rent.houses", { count: index }), amount);
+  };
+  return [
+    ...sum(say("ui.deed.price"), square.price),
+    ...square.rents.flatMap(rent),
+    ...sum(say("ui.deed.houseCost"), square.houseCost),
+    ...sum(say("ui.deed.mortgage"), square.mortgage),
+  ];
+}

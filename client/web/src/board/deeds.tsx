@@ -1,0 +1,45 @@
+import type { Square } from "../gen/protos/game_pb";
+import type { DeedView } from "../gen/protos/views_pb";
+import { useRoom } from "../room/context";
+import type { Words } from "../words/words";
+
+/** `DeedView.houses` for a hotel. */
+export const HOTEL = 5;
+
+/** The colours are in `styles/colours.css`; a group that has none there is grey. */
+export function groupColour(square: Square | undefined): string {
+  return `var(--group-${CSS.escape(square?.group ?? "")}, var(--group-other))`;
+}
+
+/** What stands on a deed and what weighs on it, as phrases. */
+export function deedState(deed: DeedView, { say }: Words): string[] {
+  return [
+    deed.houses === HOTEL && say("ui.deed.hotel"),
+    deed.houses === 1 && say("ui.deed.house"),
+    deed.houses > 1 && deed.houses < HOTEL && say("ui.deed.houses", { count: deed.houses }),
+    deed.dormant && say("ui.deed.dormant"),
+    deed.mortgaged && say("ui.deed.mortgaged"),
+  ].filter((phrase) => phrase !== false);
+}
+
+export function Buildings({ deed }: { deed: DeedView }) {
+  const dormant = deed.dormant ? "dormant" : "";
+  if (deed.houses === HOTEL) return <i class={`hotel ${dormant}`} />;
+  return (
+    <>
+      {Array.from({ length: deed.houses }, (_, house) => (
+        <i key={house} class={`house ${dormant}`} />
+      ))}
+    </>
+  );
+}
+
+export function DeedName({ country, number }: { country: string; number: number }) {
+  const square = useRoom().edition(country).squares[number];
+  return (
+    <span class="deed-name">
+      <i style={{ background: groupColour(square) }} />
+      {square?.name}
+    </span>
+  );
+}

@@ -1,0 +1,20 @@
+import { useRoom } from "../room/context";
+import { useWords } from "../words/words";
+
+/** How to join, large enough to be read across a room. */
+export function Invitation() {
+  const { roomCode, joinUrl } = useRoom().viewer;
+  const { say } = useWords();
+  return (
+    <section class="card invitation" aria-label={say("ui.invite.title")}>
+      <h2>{say("ui.invite.title")}</h2>
+      <img src={`/qr/${encodeURIComponent(roomCode)}.svg`} alt={say("ui.invite.qr")} />
+      <a href={joinUrl} target="_blank" rel="noreferrer">
+        {joinUrl}
+      </a>
+      <p>
+        {say("ui.roomCode")} <strong class="room-code">{roomCode}</strong>
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,18 @@
+import { Ranking } from "../news/Standings";
+import { useRoom } from "../room/context";
+import { PlayerName } from "../widgets/Token";
+import { useWords } from "../words/words";
+
+/** Net worth as it stands, while the game goes on. */
+export function Leaders() {
+  const room = useRoom();
+  const { say } = useWords();
+  const worths = room.playing
+    .map(({ id }) => ({ who: <PlayerName player={id} />, worth: room.netWorth(id) }))
+    .sort((one, other) => Number(other.worth - one.worth));
+  const lines = worths.map((line) => ({
+    ...line,
+    rank: worths.findIndex(({ worth }) => worth === line.worth) + 1,
+  }));
+  return <Ranking title={say("ui.standings.soFar")} measure={say("ui.wallet.netWorth")} lines={lines} />;
+}

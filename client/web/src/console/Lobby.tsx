@@ -1,0 +1,43 @@
+import { useState } from "preact/hooks";
+import { Controls } from "../actions/Controls";
+import { useReply } from "../gateway/context";
+import { Requests } from "../passport/Requests";
+import { useRoom } from "../room/context";
+import { Card } from "../widgets/Card";
+import { useWords } from "../words/words";
+import type { Draft } from "./draft";
+import { Invitation } from "./Invitation";
+import { People } from "./People";
+import { SetUpForm } from "./SetUpForm";
+
+/** The console before the start. */
+export function Lobby() {
+  const room = useRoom();
+  const { say } = useWords();
+  const choices = useReply("listChoices", {});
+  const [edited, setEdited] = useState<Draft>();
+  const { players } = room.world;
+  const joined = players.filter((player) => player.joined || player.bot).length;
+
+  return (
+    <main class="page columns">
+      <div class="stack">
+        <Invitation />
+        <Card title={say("ui.start.count", { joined, players: players.length })}>
+          {edited ? (
+            <p class="note">{say("ui.start.unsaved")}</p>
+          ) : (
+            <Controls actions={room.offered({ place: "start" })} />
+          )}
+        </Card>
+      </div>
+      <div class="stack">
+        <Requests actions={room.offered({ place: "request" })} />
+        <Card title={say("ui.setUp.title")}>
+          {choices && <SetUpForm choices={choices} edited={edited} onEdit={setEdited} />}
+        </Card>
+        <People />
+      </div>
+    </main>
+  );
+}

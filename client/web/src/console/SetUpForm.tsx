@@ -1,0 +1,88 @@
+import { useState } from "preact/hooks";
+import { useAsk } from "../gateway/context";
+import type { ListChoicesResponse } from "../gen/protos/gateway_pb";
+import { useRoom } from "../room/context";
+import { Button } from "../widgets/Button";
+import { Fold } from "../widgets/Card";
+import { NumberField, SelectField } from "../widgets/fields";
+import { useWords } from "../words/words";
+import { draftOfRoom, setUpOf, withPreset, type Draft } from "./draft";
+import { SettingField } from "./SettingField";
+import { RulesAndRates, TablesField } from "./TablesField";
+
+const MOST_BOTS = 999n;
+
+interface Props {
+  choices: ListChoicesResponse;
+  /** None while the form shows the set-up in force. */
+  edited: Draft | undefined;
+  onEdit: (draft: Draft | undefined) => void;
+}
+
+export function SetUpForm({ choices, edited, onEdit }: Props) {
+  const room = useRoom();
+  const ask = useAsk();
+  const { say, tell } = useWords();
+  const [busy, setBusy] = useState(false);
+  const draft = edited ?? draftOfRoom(room, choices);
+  const edit = (change: Partial<Draft>) => onEdit({ ...draft, ...change });
+  const presetNamed = (wanted: string) => choices.presets.find(({ name }) => name === wanted);
+
+  function choosePreset(name: string) {
+    const preset = presetNamed(name);
+    if (preset) onEdit(withPreset(draft, preset, presetNamed(draft.preset)));
+  }
+
+  async function save(event: Event) {
+    event.preventDefault();
+    if (busy) return;
+    setBusy(true);
+    if (await ask("setUp", setUpOf(draft))) onEdit(undefined);
+    setBusy(false);
+  }
+
+  return (
+    <form class="stack" onSubmit={(event) => void save(event)}>
+      <SelectField
+        label={say("ui.setUp.preset")}
+        help={tell({ key: `ui.help.preset.${draft.preset}` })}
+        options={choices.presets.map(({ name }) => [
+          name,
+          tell({ key: `ui.preset.${name}`, facts: { name } }),
+        ])}
+        value={draft.preset}
+        onChange={choosePreset}
+      />
+      <TablesField choices={choices} tables={draft.tables} onChange={(tables) => edit({ tables })} />
+      <NumberField
+        label={say("ui.setUp.bots")}
+        most={MOST_BOTS}
+        value={draft.bots}
+        onChange={(bots) => edit({ bots })}
+      />
+      <Fold title={say("ui.setUp.settings")}>
+        <div class="settings">
+          {choices.settings.map((choice) => (
+            <SettingField
+              key={choice.key}
+              choice={choice}
+              value={draft.settings[choice.key] ?? ""}
+              onChange={(value) => edit({ settings: { ...draft.settings, [choice.key]: value } })}
+            />
+          ))}
+        </div>
+      </Fold>
+      <Fold title={say("ui.setUp.rulesAndRates")}>
+        <RulesAndRates choices={choices} tables={draft.tables} onChange={(tables) => edit({ tables })} />
+      </Fold>
+      {edited && (
+        <div class="controls">
+          <Button submits tone="main" busy={busy}>
+            {say("ui.setUp.save")}
+          </Button>
+          <Button onClick={() => onEdit(undefined)}>{say("ui.setUp.discard")}</Button>
+        </div>
+      )}
+    </form>
+  );
+}

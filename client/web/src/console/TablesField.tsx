@@ -1,0 +1,78 @@
+import type { ListChoicesResponse } from "../gen/protos/gateway_pb";
+import { Button } from "../widgets/Button";
+import { SelectField, TextField } from "../widgets/fields";
+import { useWords } from "../words/words";
+import type { DraftTable } from "./draft";
+
+interface Props {
+  choices: ListChoicesResponse;
+  tables: DraftTable[];
+  onChange: (tables: DraftTable[]) => void;
+}
+
+function changed(tables: DraftTable[], index: number, change: Partial<DraftTable>): DraftTable[] {
+  return tables.map((table, at) => (at === index ? { ...table, ...change } : table));
+}
+
+/** Which country each table is. */
+export function TablesField({ choices: { editions }, tables, onChange }: Props) {
+  const { say } = useWords();
+
+  function add() {
+    const uses = (code: string) => tables.filter(({ edition }) => edition === code).length;
+    const [leastUsed = ""] = editions.map(({ code }) => code).sort((one, other) => uses(one) - uses(other));
+    onChange([...tables, { edition: leastUsed, rules: tables[0]?.rules ?? "", rate: "" }]);
+  }
+
+  return (
+    <div class="stack">
+      <div class="settings">
+        {tables.map(({ edition }, index) => (
+          <SelectField
+            key={index}
+            label={say("ui.setUp.table", { number: index + 1 })}
+            options={editions.map(({ code, flag, name }) => [code, `${flag} ${name}`])}
+            value={edition}
+            onChange={(edition) => onChange(changed(tables, index, { edition, rate: "" }))}
+          />
+        ))}
+      </div>
+      <div class="controls">
+        <Button onClick={add}>{say("ui.setUp.addTable")}</Button>
+        <Button disabled={tables.length < 2} onClick={() => onChange(tables.slice(0, -1))}>
+          {say("ui.setUp.removeTable")}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+export function RulesAndRates({ choices: { editions, ruleSets }, tables, onChange }: Props) {
+  const { say, tell } = useWords();
+  const editionOf = (table: DraftTable | undefined) => editions.find(({ code }) => code === table?.edition);
+  return (
+    <>
+      {tables.map((table, index) => (
+        <div key={index} class="fields">
+          <SelectField
+            label={say("ui.setUp.rules", { name: editionOf(table)?.name })}
+            options={ruleSets.map((name) => [name, tell({ key: `ui.rules.${name}`, facts: { name } })])}
+            value={table.rules}
+            onChange={(rules) => onChange(changed(tables, index, { rules }))}
+          />
+          {index > 0 && (
+            <TextField
+              label={say("ui.rate.label", {
+                currency: editionOf(table)?.currency,
+                first: editionOf(tables[0])?.currency,
+              })}
+              placeholder={say("ui.setUp.fairRate")}
+              value={table.rate}
+              onChange={(rate) => onChange(changed(tables, index, { rate }))}
+            />
+          )}
+        </div>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { useState } from "preact/hooks";
+import { ActionForm } from "../actions/ActionForm";
+import { detailsOf, type ControlProps } from "../actions/offered";
+import { useRoom } from "../room/context";
+import { spellRate } from "../room/rates";
+import { TextField } from "../widgets/fields";
+import { PlayerPicker } from "../widgets/pickers";
+import { useWords } from "../words/words";
+
+export function SetRateForm({ action }: ControlProps) {
+  const room = useRoom();
+  const { say } = useWords();
+  const [rate, setRate] = useState("");
+  const current = room.nation(action.country).rate;
+  const currencies = {
+    currency: room.edition(action.country).currency,
+    first: room.edition(room.firstCountry).currency,
+  };
+  return (
+    <ActionForm
+      action={action}
+      filling={{ kind: { case: "setRate", value: { rate } } }}
+      onAccepted={() => setRate("")}
+    >
+      <TextField
+        label={say("ui.rate.now", { ...currencies, rate: current && spellRate(current) })}
+        required
+        value={rate}
+        onChange={setRate}
+      />
+    </ActionForm>
+  );
+}
+
+export function AppointForm({ action }: ControlProps) {
+  const room = useRoom();
+  const { say } = useWords();
+  const office = detailsOf(action).office === "banker" ? "banker" : "officer";
+  const [chosen, setChosen] = useState<string>();
+  const player = chosen ?? room.nation(action.country)[office];
+  return (
+    <ActionForm action={action} filling={{ player }} onAccepted={() => setChosen(undefined)}>
+      <PlayerPicker
+        label={say(`ui.office.${office}`)}
+        among={room.playersAt(action.country)}
+        none={say("ui.office.nobody")}
+        value={player}
+        onChange={setChosen}
+      />
+    </ActionForm>
+  );
+}

@@ -1,0 +1,137 @@
+import { create, fromBinary, toBinary, type MessageInitShape } from "@bufbuild/protobuf";
+import type { Sentence } from "../gen/protos/game_pb";
+import {
+  RequestFrameSchema,
+  ResponseFrameSchema,
+  type ResponseFrame,
+  type WatchResponse,
+} from "../gen/protos/gateway_pb";
+
+type Request = NonNullable<MessageInitShape<typeof RequestFrameSchema>["request"]>;
+type Response = ResponseFrame["response"];
+export type Call = Exclude<Request["case"], "watch" | undefined>;
+export type Asking<C extends Call> = { [K in Call]: Extract<Request, { case: K }>["value"] }[C];
+export type Reply<C extends Call> = { [K in Call]: Extract<Response, { case: K }>["value"] }[C];
+type Outcome<C extends Call> = { reply?: Reply<C>; refusal?: Sentence };
+
+export interface Watcher {
+  /** `whole` marks the first picture of a watch, which replaces all that came before. */
+  watched(response: WatchResponse, whole: boolean): void;
+  lost(): void;
+}
+
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 4_000;
+const ANSWER_WITHIN_MS = 10_000;
+const QUIET_FOR_MS = 30_000;
+
+/** The WebSocket to the gateway. It comes back by itself, and asks again whatever was not answered. */
+export class Connection {
+  private socket: WebSocket | undefined;
+  private readonly unanswered = new Map<number, { request: Request; answer: (response: Response) => void }>();
+  private calls = 0;
+  private watchCall = 0;
+  private awaitsPicture = false;
+  private retryMs = FIRST_RETRY_MS;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly url: string,
+    private readonly key: string,
+    private readonly watcher: Watcher,
+  ) {}
+
+  open(): void {
+    this.close();
+    const socket = new WebSocket(this.url);
+    socket.binaryType = "arraybuffer";
+    socket.onopen = () => {
+      this.watch();
+      // A command keeps its id, so one that did arrive the first time is only answered again.
+      for (const [call, { request }] of this.unanswered) this.send(call, request);
+    };
+    socket.onmessage = ({ data }: MessageEvent<ArrayBuffer>) =>
+      this.receive(fromBinary(ResponseFrameSchema, new Uint8Array(data)));
+    socket.onclose = () => this.retry();
+    this.socket = socket;
+    this.after(ANSWER_WITHIN_MS, () => this.retry());
+  }
+
+  close(): void {
+    clearTimeout(this.timer);
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = undefined;
+  }
+
+  /** Catches up at once, for a phone that has just been unlocked or has found the network again. */
+  wake(): void {
+    if (!this.socket) this.open();
+    else if (this.socket.readyState === WebSocket.OPEN) this.watch();
+  }
+
+  /** Never rejects: it waits through any outage. */
+  ask<C extends Call>(name: C, asking: Asking<C>): Promise<Outcome<C>> {
+    const request = { case: name, value: { ...asking, key: this.key } } as Request;
+    const call = ++this.calls;
+    return new Promise((resolve) => {
+      const answer = (response: Response) => {
+        const refusal = refusalIn(response);
+        resolve(refusal ? { refusal } : { reply: response.value as Reply<C> });
+      };
+      this.unanswered.set(call, { request, answer });
+      this.send(call, request);
+    });
+  }
+
+  private watch(): void {
+    this.watchCall = ++this.calls;
+    this.awaitsPicture = true;
+    this.send(this.watchCall, { case: "watch", value: { key: this.key } });
+  }
+
+  private send(call: number, request: Request): void {
+    if (this.socket?.readyState !== WebSocket.OPEN) return;
+    this.socket.send(toBinary(RequestFrameSchema, create(RequestFrameSchema, { call, request })));
+    this.mindSilence();
+  }
+
+  private receive({ call, response }: ResponseFrame): void {
+    if (response.case !== "watch") {
+      this.unanswered.get(call)?.answer(response);
+      this.unanswered.delete(call);
+    } else if (call === this.watchCall) {
+      const whole = this.awaitsPicture;
+      this.awaitsPicture = false;
+      this.retryMs = FIRST_RETRY_MS;
+      this.watcher.watched(response.value, whole);
+    }
+    if (this.socket) this.mindSilence();
+  }
+
+  /** A socket whose Wi-Fi has gone looks open for minutes. Only an answer proves that it is alive. */
+  private mindSilence(): void {
+    if (this.awaitsPicture || this.unanswered.size > 0) this.after(ANSWER_WITHIN_MS, () => this.retry());
+    else this.after(QUIET_FOR_MS, () => this.watch());
+  }
+
+  private retry(): void {
+    this.close();
+    this.watcher.lost();
+    // The jitter keeps a whole class from knocking at the same instant.
+    this.after(this.retryMs * (0.5 + Math.random() / 2), () => this.open());
+    this.retryMs = Math.min(this.retryMs * 2, LONGEST_RETRY_MS);
+  }
+
+  private after(ms: number, then: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(then, ms);
+  }
+}
+
+function refusalIn(response: Response): Sentence | undefined {
+  if (response.case === "malformed") return response.value;
+  if (response.case === "submit") return response.value.answer?.refusal;
+  return response.value?.refusal;
+}

@@ -1,0 +1,21 @@
+import { createContext } from "preact";
+import { useContext, useEffect, useState } from "preact/hooks";
+import type { Asking, Call, Reply } from "./connection";
+
+/** Asks the gateway. A refusal is shown to the user, and the caller gets `undefined`. */
+export type Ask = <C extends Call>(name: C, asking: Asking<C>) => Promise<Reply<C> | undefined>;
+
+export const AskContext = createContext<Ask>(() => Promise.resolve(undefined));
+
+export function useAsk(): Ask {
+  return useContext(AskContext);
+}
+
+/** Asks once, when the component appears. Give the component a new `key` to ask again. */
+export function useReply<C extends Call>(name: C, asking: Asking<C>): Reply<C> | undefined {
+  const ask = useAsk();
+  const [question] = useState({ name, asking });
+  const [reply, setReply] = useState<Reply<C>>();
+  useEffect(() => void ask(question.name, question.asking).then(setReply), [ask, question]);
+  return reply;
+}

@@ -1,0 +1,21 @@
+// A player's key is kept on their device, so that a reload or a second scan comes back to the seat.
+// Browsers that block storage throw on any use of it.
+
+const entry = (roomCode: string) => `imonopoly.seat.${roomCode.toUpperCase()}`;
+
+export function recallSeatKey(roomCode: string): string | undefined {
+  try {
+    return localStorage.getItem(entry(roomCode)) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function keepSeatKey(roomCode: string, key: string): void {
+  try {
+    localStorage.setItem(entry(roomCode), key);
+  } catch {
+    // The address survives a reload too, but is the second choice: people pass addresses on.
+    history.replaceState(null, "", `/play#${key}`);
+  }
+}

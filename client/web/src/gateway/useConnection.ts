@@ -1,0 +1,45 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Sentence } from "../gen/protos/game_pb";
+import { Room } from "../room/room";
+import { Connection } from "./connection";
+
+interface Watched {
+  room: Room | undefined;
+  offline: boolean;
+  /** Why the key opens nothing. */
+  shutOut: Sentence | undefined;
+}
+
+/** Watches the room with a key for as long as the component is shown. */
+export function useConnection(key: string): Watched & { connection: Connection } {
+  const [watched, setWatched] = useState<Watched>({ room: undefined, offline: false, shutOut: undefined });
+
+  const connection = useMemo(() => {
+    const url = `${location.protocol === "https:" ? "wss" : "ws"}://${location.host}/ws`;
+    return new Connection(url, key, {
+      watched: ({ picture, refusal }, whole) =>
+        setWatched(({ room }) => ({
+          room: picture ? (room ?? Room.EMPTY).with(picture, whole, Date.now()) : room,
+          offline: false,
+          shutOut: refusal,
+        })),
+      lost: () => setWatched((before) => ({ ...before, offline: true })),
+    });
+  }, [key]);
+
+  useEffect(() => {
+    const wake = () => {
+      if (!document.hidden) connection.wake();
+    };
+    connection.open();
+    document.addEventListener("visibilitychange", wake);
+    addEventListener("online", wake);
+    return () => {
+      document.removeEventListener("visibilitychange", wake);
+      removeEventListener("online", wake);
+      connection.close();
+    };
+  }, [connection]);
+
+  return { ...watched, connection };
+}

@@ -1,0 +1,56 @@
+import { useState } from "preact/hooks";
+import { ActionButton } from "../actions/ActionButton";
+import { ActionForm } from "../actions/ActionForm";
+import type { ControlProps } from "../actions/offered";
+import type { Filling } from "../actions/useCommand";
+import { useRoom } from "../room/context";
+import { NumberField, wholeNumber } from "../widgets/fields";
+import { SquarePicker } from "../widgets/pickers";
+import { useWords } from "../words/words";
+
+/** In American dollars. An auction allows only seconds, so the usual raises take one tap. */
+const QUICK_RAISES = [10n, 50n, 100n];
+
+export function BidForm({ action }: ControlProps) {
+  const { country, amount: least, most, squares } = action;
+  const room = useRoom();
+  const { say } = useWords();
+  const [typed, setTyped] = useState("");
+  const [site, setSite] = useState<string>();
+  const square = squares.find((number) => String(number) === site) ?? squares[0];
+  const bid = (amount: bigint): Filling => ({ kind: { case: "bid", value: { amount, square } } });
+
+  const { scale } = room.edition(country);
+  const toBeat = least - 1n;
+  const quickBids = QUICK_RAISES.map((raise) => toBeat + raise * scale).filter((amount) => amount <= most);
+
+  return (
+    <div class="bidding">
+      {square !== undefined && (
+        <SquarePicker
+          label={say("ui.bid.site")}
+          country={country}
+          among={squares}
+          value={String(square)}
+          onChange={setSite}
+        />
+      )}
+      <div class="controls">
+        {quickBids.map((amount, index) => (
+          <ActionButton key={index} action={action} tone="main" filling={bid(amount)}>
+            {say("ui.bid.quick", { country, amount })}
+          </ActionButton>
+        ))}
+      </div>
+      <ActionForm action={action} filling={bid(wholeNumber(typed))} onAccepted={() => setTyped("")}>
+        <NumberField
+          label={say("ui.bid.amount", { country, least, most })}
+          {...{ least, most }}
+          required
+          value={typed}
+          onChange={setTyped}
+        />
+      </ActionForm>
+    </div>
+  );
+}

@@ -1,0 +1,12 @@
+import { ActionButton } from "../actions/ActionButton";
+import type { ControlProps } from "../actions/offered";
+import { useWords } from "../words/words";
+
+/** Where owners are not told of rent, the action has no amount: they ask on the off chance. */
+export function ClaimButton({ action }: ControlProps) {
+  const { say } = useWords();
+  if (action.amount > 0n) return <ActionButton action={action} tone="main" />;
+  return (
+    <ActionButton action={action}>{say("ui.do.claimRent.unknown", { country: action.country })}</ActionButton>
+  );
+}

@@ -1,0 +1,64 @@
+import { Controls } from "../actions/Controls";
+import type { Offered, Wanted } from "../actions/offered";
+import { PRESSING } from "../actions/places";
+import { ledgerOf } from "../actions/useCommand";
+import { useRoom } from "../room/context";
+import type { Room } from "../room/room";
+import { TimeLeft } from "../widgets/clocks";
+import { PlayerName } from "../widgets/Token";
+import { useWords } from "../words/words";
+import { why } from "./why";
+
+/** The answers that one player may give to one question. */
+export type Prompt = [Offered, ...Offered[]];
+
+const keyOf = ({ place, country, player }: Offered) => `${place} ${country} ${player}`;
+
+/** The open questions, the most pressing first. */
+export function promptsIn(room: Room, wanted: Wanted): Prompt[] {
+  // Where nobody is told of rent, asking for it is always offered, and so is no question.
+  const places = PRESSING.filter((place) => place !== "claim" || room.settings.rent !== "silent");
+  const prompts = new Map<string, Prompt>();
+  for (const action of places.flatMap((place) => room.offered({ ...wanted, place }))) {
+    const earlier = prompts.get(keyOf(action));
+    prompts.set(keyOf(action), earlier ? [...earlier, action] : [action]);
+  }
+  return [...prompts.values()];
+}
+
+/** `named` is for a screen that answers for several players. */
+export function Prompts({ prompts, named }: { prompts: Prompt[]; named?: boolean }) {
+  return (
+    <>
+      {prompts.map((answers) => (
+        <Question key={keyOf(answers[0])} answers={answers} named={named} />
+      ))}
+    </>
+  );
+}
+
+function Question({ answers, named }: { answers: Prompt; named?: boolean }) {
+  const room = useRoom();
+  const words = useWords();
+  const [first] = answers;
+  // A shared screen tells of the auction and the time once, in the table's status, and not for each player.
+  const lines = named && first.place === "auction" ? [] : why(answers, room, words);
+  const timed = !named || first.place === "debt";
+  const departures = answers.filter(({ kind }) => kind === "travel");
+
+  return (
+    <div class={`prompt ${first.place}`} role="group" aria-label={words.player(first.player)}>
+      <div class="spread">
+        <div aria-live="polite">
+          {named && <PlayerName player={first.player} />}
+          {lines.map((line, index) => (
+            <p key={index}>{line}</p>
+          ))}
+        </div>
+        {timed && <TimeLeft ledger={ledgerOf(first)} deadlineMs={first.deadlineMs} />}
+      </div>
+      <Controls actions={answers.filter((answer) => !departures.includes(answer))} />
+      <Controls actions={departures} />
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import type { Offered } from "../actions/offered";
+import { describeStake } from "../ballots/stake";
+import type { Auction } from "../gen/protos/views_pb";
+import type { Room } from "../room/room";
+import type { Words } from "../words/words";
+
+/** Why a question is being asked, in a line or a few. `answers` are all for one player in one place. */
+export function why(answers: [Offered, ...Offered[]], room: Room, words: Words): string[] {
+  const [{ place, player, country }] = answers;
+  const { auction, debts, claims } = room.board(country);
+  switch (place) {
+    case "auction":
+      return auction ? [describeAuction(auction, country, room, words)] : [];
+    case "debt":
+      return [
+        ...debts
+          .filter(({ debtor }) => debtor === player)
+          .map(({ creditor, amount }) => words.say("ui.why.debt", { country, creditor, amount })),
+        words.say("ui.why.raise", { country, shortfall: answers[0].amount }),
+      ];
+    case "claim":
+      return claims
+        .filter(({ creditor }) => creditor === player)
+        .map(({ debtor, square }) => words.say("ui.why.claim", { country, debtor, square }));
+    case "vote":
+      return [words.say("ui.why.vote", { country }), describeStake(player, country, room, words)];
+    default:
+      return whyMove(answers, room, words);
+  }
+}
+
+function whyMove(answers: [Offered, ...Offered[]], room: Room, { say, tell }: Words): string[] {
+  const [{ player, country }] = answers;
+  const { question, seats } = room.board(country);
+  if (!question) return [];
+  const { kind, square, amount, forced } = question;
+  const jailed = seats.some((seat) => seat.player === player && seat.inJail);
+  const variant = forced ? ".forced" : jailed ? ".jailed" : "";
+  const short = kind === "buy" && !answers.some((answer) => answer.kind === "buy");
+  return [
+    tell({ key: `ui.why.move.${kind}${variant}`, facts: { country, square, amount } }),
+    ...(short ? [say("ui.why.short", { country, cash: room.cash(player, country) })] : []),
+  ];
+}
+
+export function describeAuction(auction: Auction, country: string, room: Room, words: Words): string {
+  const { lot, square, leader, bid } = auction;
+  const facts = { country, square, leader, bid, price: room.edition(country).squares[square]?.price };
+  const state = words.say(leader ? "ui.auction.leader" : "ui.auction.noBid", facts);
+  return `${words.tell({ key: `ui.auction.lot.${lot}`, facts })} ${state}`;
+}

@@ -1,0 +1,80 @@
+import type { ComponentChildren } from "preact";
+import type { Standings as Final } from "../gen/protos/views_pb";
+import { useRoom } from "../room/context";
+import { Card } from "../widgets/Card";
+import { PlayerName } from "../widgets/Token";
+import { useWords } from "../words/words";
+
+/** How the game ended. `player` is whose line stands out. */
+export function Standings({ standings, player }: { standings: Final; player?: string }) {
+  const room = useRoom();
+  const { say, tell, flagged } = useWords();
+  const winners = standings.players.filter(({ rank }) => rank === 1).map((line) => line.player);
+
+  const players = standings.players.map(({ rank, player: id, netWorth }) => {
+    const status = room.player(id)?.status ?? "playing";
+    const who = (
+      <>
+        <PlayerName player={id} />
+        {status !== "playing" && <span class="tag">{tell({ key: `ui.status.${status}` })}</span>}
+      </>
+    );
+    return { rank, who, worth: netWorth, own: id === player };
+  });
+  const countries = standings.countries.map(({ rank, country, meanNetWorth }) => ({
+    rank,
+    who: flagged(country),
+    worth: meanNetWorth,
+  }));
+
+  return (
+    <div class="stack">
+      <div class="hero">
+        <span aria-hidden="true">🏆</span>
+        <h2>
+          {say(winners.length > 1 ? "ui.standings.winners" : "ui.standings.winner", {
+            winners: winners.join(),
+          })}
+        </h2>
+      </div>
+      <Ranking title={say("ui.standings.players")} measure={say("ui.wallet.netWorth")} lines={players} />
+      {countries.length > 1 && (
+        <Ranking title={say("ui.standings.countries")} measure={say("ui.standings.mean")} lines={countries} />
+      )}
+    </div>
+  );
+}
+
+interface Line {
+  rank: number;
+  who: ComponentChildren;
+  worth: bigint;
+  own?: boolean;
+}
+
+export function Ranking({ title, measure, lines }: { title: string; measure: string; lines: Line[] }) {
+  const { firstCountry } = useRoom();
+  const { say, money } = useWords();
+  return (
+    <Card title={title}>
+      <table class="ranking">
+        <thead>
+          <tr>
+            <th>{say("ui.standings.rank")}</th>
+            <th>{say("ui.name")}</th>
+            <th class="amount">{measure}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {lines.map(({ rank, who, worth, own }, index) => (
+            <tr key={index} aria-current={own}>
+              <td>{rank}</td>
+              <td>{who}</td>
+              <td class="amount">{money(worth, firstCountry)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Card>
+  );
+}

@@ -1,0 +1,28 @@
+import { Controls } from "../actions/Controls";
+import { detailsOf, identity, type Offered } from "../actions/offered";
+import { Card } from "../widgets/Card";
+import { useWords } from "../words/words";
+import { Anthem } from "./Anthem";
+import { Likeness } from "./Likeness";
+
+/** People who wait for an officer or the facilitator: to be let in, validated or heard. */
+export function Requests({ actions }: { actions: Offered[] }) {
+  const { say } = useWords();
+  if (actions.length === 0) return null;
+  return (
+    <Card title={say("ui.requests")}>
+      <ul class="rows">
+        {actions.map((action) => {
+          const { holder } = detailsOf(action);
+          return (
+            <li key={identity(action)}>
+              {holder && <Likeness player={holder} />}
+              {action.kind === "hearAnthem" && <Anthem country={action.country} />}
+              <Controls actions={[action]} />
+            </li>
+          );
+        })}
+      </ul>
+    </Card>
+  );
+}

@@ -1,0 +1,27 @@
+import { useState } from "preact/hooks";
+import { ActionForm } from "../actions/ActionForm";
+import type { ControlProps } from "../actions/offered";
+import { useRoom } from "../room/context";
+import { Fold } from "../widgets/Card";
+import { CountryPicker } from "../widgets/pickers";
+import { useWords } from "../words/words";
+
+export function ResignForm({ action }: ControlProps) {
+  const { say } = useWords();
+  const home = useRoom().player(action.player)?.home ?? "";
+  const [cashCountry, setCashCountry] = useState(home);
+  const [deedsCountry, setDeedsCountry] = useState(home);
+  return (
+    <Fold title={say("ui.resign.title")}>
+      <ActionForm
+        action={action}
+        warning={say("ui.warn.resign")}
+        filling={{ kind: { case: "resign", value: { cashCountry, deedsCountry } } }}
+        stacked
+      >
+        <CountryPicker label={say("ui.resign.cash")} value={cashCountry} onChange={setCashCountry} />
+        <CountryPicker label={say("ui.resign.deeds")} value={deedsCountry} onChange={setDeedsCountry} />
+      </ActionForm>
+    </Fold>
+  );
+}

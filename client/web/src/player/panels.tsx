@@ -1,0 +1,37 @@
+import type { ComponentChildren } from "preact";
+import type { PlayerView } from "../gen/protos/views_pb";
+import { NewsFeed } from "../news/NewsFeed";
+import { Passport } from "../passport/Passport";
+import type { Room } from "../room/room";
+import { Trades } from "../trade/Trades";
+import { Wallet } from "../wallet/Wallet";
+import type { Tab } from "../widgets/Tabs";
+import type { Words } from "../words/words";
+
+export interface Panel extends Tab {
+  content: ComponentChildren;
+}
+
+/** All that a player can do besides answering questions, on their own phone or on a table's screen. */
+export function panelsOf(holder: PlayerView, room: Room, { say }: Words): Panel[] {
+  const player = holder.id;
+  return [
+    { id: "wallet", icon: "👛", label: say("ui.tab.wallet"), content: <Wallet player={player} /> },
+    {
+      id: "trade",
+      icon: "🤝",
+      label: say("ui.tab.trade"),
+      badge: room.offered({ kind: "acceptOffer", player }).length,
+      content: <Trades player={player} />,
+    },
+    {
+      id: "passport",
+      icon: "🛂",
+      label: say("ui.tab.passport"),
+      badge: [...room.offered({ kind: "sing", player }), ...room.offered({ place: "request", player })]
+        .length,
+      content: <Passport holder={holder} />,
+    },
+    { id: "news", icon: "📰", label: say("ui.tab.news"), content: <NewsFeed player={player} /> },
+  ];
+}

@@ -1,0 +1,139 @@
+import { create } from "@bufbuild/protobuf";
+import { matches, offered, type Offered, type Wanted } from "../actions/offered";
+import {
+  EditionSchema,
+  SettingsSchema,
+  type Country,
+  type Edition,
+  type Settings,
+} from "../gen/protos/game_pb";
+import { ViewerSchema, type Picture, type Viewer } from "../gen/protos/gateway_pb";
+import {
+  BoardViewSchema,
+  NationViewSchema,
+  WorldViewSchema,
+  type BoardView,
+  type NationView,
+  type News,
+  type PlayerView,
+  type SeatView,
+  type WorldView,
+} from "../gen/protos/views_pb";
+
+/** The name of the world's ledger. Each board's is its country. */
+export const WORLD = "coordinator";
+
+const NEWS_KEPT = 400;
+
+/** All that a screen knows: the pictures so far, laid over each other. It never changes. */
+export class Room {
+  static readonly EMPTY = new Room();
+
+  readonly viewer: Viewer;
+  readonly countries: Country[];
+  readonly world: WorldView;
+  /** Oldest first. */
+  readonly news: News[];
+  readonly lapsedOffers: bigint[];
+  private readonly netWorths: Picture["netWorth"];
+  private readonly actions: Offered[];
+  private readonly boards: Map<string, BoardView>;
+  private readonly heardAt: Map<string, number>;
+
+  private constructor(before?: Room, picture?: Picture, now = 0) {
+    const boards = picture?.boards ?? [];
+    this.viewer = picture?.viewer ?? before?.viewer ?? create(ViewerSchema);
+    this.countries = picture?.countries.length ? picture.countries : (before?.countries ?? []);
+    this.world = picture?.world ?? before?.world ?? create(WorldViewSchema);
+    this.news = [...(before?.news ?? []), ...(picture?.news ?? [])].slice(-NEWS_KEPT);
+    this.lapsedOffers = picture?.lapsedOffers ?? [];
+    this.netWorths = picture?.netWorth ?? {};
+    this.actions = picture?.actions.flatMap(offered) ?? [];
+    this.boards = new Map(before?.boards);
+    this.heardAt = new Map(before?.heardAt);
+    if (picture?.world) this.heardAt.set(WORLD, now);
+    for (const board of boards) {
+      this.boards.set(board.country, board);
+      this.heardAt.set(board.country, now);
+    }
+  }
+
+  with(picture: Picture, whole: boolean, now: number): Room {
+    return new Room(whole ? undefined : this, picture, now);
+  }
+
+  get settings(): Settings {
+    return this.world.settings ?? create(SettingsSchema);
+  }
+
+  get countryIds(): string[] {
+    return this.countries.map(({ id }) => id);
+  }
+
+  /** Net worth and rates are counted in its currency. */
+  get firstCountry(): string {
+    return this.countries[0]?.id ?? "";
+  }
+
+  get playing(): PlayerView[] {
+    return this.world.players.filter(({ status }) => status === "playing");
+  }
+
+  offered(wanted: Wanted): Offered[] {
+    return this.actions.filter((action) => matches(action, wanted));
+  }
+
+  country(id: string): Country | undefined {
+    return this.countries.find((country) => country.id === id);
+  }
+
+  edition(country: string): Edition {
+    return this.country(country)?.edition ?? create(EditionSchema);
+  }
+
+  /** Empty until the game starts. */
+  board(country: string): BoardView {
+    return this.boards.get(country) ?? create(BoardViewSchema, { country });
+  }
+
+  nation(country: string): NationView {
+    return (
+      this.world.nations.find((nation) => nation.country === country) ?? create(NationViewSchema, { country })
+    );
+  }
+
+  player(id: string): PlayerView | undefined {
+    return this.world.players.find((player) => player.id === id);
+  }
+
+  playersAt(country: string): PlayerView[] {
+    return this.playing.filter((player) => tableOf(player) === country);
+  }
+
+  /** None while the player is in transit. */
+  seat(player: PlayerView): SeatView | undefined {
+    return this.board(player.country).seats.find(
+      (seat) => seat.player === player.id && seat.journey >= player.journey,
+    );
+  }
+
+  cash(player: string, country: string): bigint {
+    return this.board(country).accounts.find((account) => account.player === player)?.cash ?? 0n;
+  }
+
+  netWorth(player: string): bigint {
+    return this.netWorths[player] ?? 0n;
+  }
+
+  /** A ledger's game time at the moment `now` of this device's clock. */
+  gameMs(ledger: string, now: number): number {
+    const { clock } = ledger === WORLD ? this.world : this.board(ledger);
+    const since = clock?.running ? now - (this.heardAt.get(ledger) ?? now) : 0;
+    return Number(clock?.gameMs ?? 0) + since;
+  }
+}
+
+/** Before the start a player has only a home. */
+export function tableOf(player: PlayerView): string {
+  return player.country || player.home;
+}

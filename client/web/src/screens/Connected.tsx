@@ -1,0 +1,70 @@
+import type { ComponentType } from "preact";
+import { useCallback, useEffect, useState } from "preact/hooks";
+import { AskContext, type Ask } from "../gateway/context";
+import { useConnection } from "../gateway/useConnection";
+import type { Sentence } from "../gen/protos/game_pb";
+import { RoomContext } from "../room/context";
+import { useWords } from "../words/words";
+import { ConsoleScreen } from "./ConsoleScreen";
+import { FrontDoor } from "./FrontDoor";
+import { JoinScreen } from "./JoinScreen";
+import { Banners, Refusal } from "./notices";
+import { PlayerScreen } from "./PlayerScreen";
+import { TableScreen } from "./TableScreen";
+
+const SCREENS: Record<string, ComponentType> = {
+  facilitator: ConsoleScreen,
+  table: TableScreen,
+  player: PlayerScreen,
+};
+
+interface Props {
+  accessKey: string;
+  /** Called with the player's key when a guest has joined. */
+  onSeated?: (key: string) => void;
+  onShutOut?: () => void;
+}
+
+/** The screen that a key opens. */
+export function Connected({ accessKey, onSeated, onShutOut }: Props) {
+  const { room, offline, shutOut, connection } = useConnection(accessKey);
+  const { say } = useWords();
+  const [refusal, setRefusal] = useState<Sentence>();
+  const dismiss = useCallback(() => setRefusal(undefined), []);
+
+  const ask = useCallback<Ask>(
+    async (name, asking) => {
+      const { reply, refusal } = await connection.ask(name, asking);
+      if (refusal ?? name === "submit") setRefusal(refusal);
+      if (reply?.$typeName === "imonopoly.v1.SubmitResponse" && reply.playerKey) onSeated?.(reply.playerKey);
+      return reply;
+    },
+    [connection, onSeated],
+  );
+
+  useEffect(() => {
+    if (!shutOut) return;
+    connection.close();
+    onShutOut?.();
+  }, [shutOut, connection, onShutOut]);
+
+  if (shutOut && !onShutOut) return <FrontDoor refusal={shutOut} />;
+  if (!room) {
+    return (
+      <p class="page narrow hero" role="status">
+        {say(offline ? "ui.unreachable" : "ui.connecting")}
+      </p>
+    );
+  }
+
+  const Screen = SCREENS[room.viewer.role] ?? JoinScreen;
+  return (
+    <RoomContext.Provider value={room}>
+      <AskContext.Provider value={ask}>
+        <Banners offline={offline} />
+        <Screen />
+        {refusal && <Refusal refusal={refusal} onDismiss={dismiss} />}
+      </AskContext.Provider>
+    </RoomContext.Provider>
+  );
+}

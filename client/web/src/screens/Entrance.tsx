@@ -1,0 +1,28 @@
+import { useCallback, useState } from "preact/hooks";
+import { keepSeatKey, recallSeatKey } from "../gateway/seatKeys";
+import { Connected } from "./Connected";
+import { FrontDoor } from "./FrontDoor";
+
+/** Finds the key in the address. The gateway then says which screen it opens. */
+export function Entrance() {
+  const roomCode = /^\/join\/([^/]+)/.exec(location.pathname)?.[1];
+  if (roomCode) return <ByRoomCode roomCode={roomCode} />;
+  const key = location.hash.slice(1);
+  return key ? <Connected accessKey={key} /> : <FrontDoor />;
+}
+
+function ByRoomCode({ roomCode }: { roomCode: string }) {
+  const [seatKey, setSeatKey] = useState(() => recallSeatKey(roomCode));
+
+  const sitDown = useCallback(
+    (key: string) => {
+      keepSeatKey(roomCode, key);
+      setSeatKey(key);
+    },
+    [roomCode],
+  );
+
+  // A kept key that opens nothing is from another game or was revoked: its holder is a guest again.
+  if (seatKey) return <Connected key={seatKey} accessKey={seatKey} onShutOut={() => setSeatKey(undefined)} />;
+  return <Connected key={roomCode} accessKey={roomCode} onSeated={sitDown} />;
+}

@@ -1,0 +1,15 @@
+import type { ComponentChildren } from "preact";
+import { useWords } from "../words/words";
+
+/** The page around the few steps that lead to a seat. */
+export function Welcome({ children }: { children: ComponentChildren }) {
+  return (
+    <main class="page narrow stack">
+      <div class="hero">
+        <span aria-hidden="true">🌍</span>
+        <h1>{useWords().say("ui.title")}</h1>
+      </div>
+      {children}
+    </main>
+  );
+}

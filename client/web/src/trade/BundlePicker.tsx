@@ -1,0 +1,96 @@
+import type { FunctionComponent } from "preact";
+import { useRoom } from "../room/context";
+import { CheckField, NumberField, wholeNumber } from "../widgets/fields";
+import { useWords } from "../words/words";
+import { CardItem, DeedItem, type CardId, type DeedId } from "./items";
+
+/** One side of an offer that is being written. Cash is by country, as typed. */
+export interface Picked {
+  deeds: DeedId[];
+  cards: CardId[];
+  cash: Record<string, string>;
+}
+
+export const NOTHING: Picked = { deeds: [], cards: [], cash: {} };
+
+export function bundleOf({ deeds, cards, cash }: Picked) {
+  const sums = Object.entries(cash).map(([country, typed]) => ({ country, amount: wholeNumber(typed) }));
+  return { deeds, cards, cash: sums.filter(({ amount }) => amount > 0n) };
+}
+
+interface Props {
+  title: string;
+  holder: string;
+  picked: Picked;
+  onChange: (picked: Picked) => void;
+}
+
+export function BundlePicker({ title, holder, picked, onChange }: Props) {
+  const room = useRoom();
+  const { say } = useWords();
+  const boards = room.countryIds.map((country) => room.board(country));
+  const deeds = boards.flatMap(({ country, deeds }) =>
+    deeds.filter(({ owner }) => owner === holder).map(({ square }) => ({ country, square })),
+  );
+  const cards = boards.flatMap(({ country, cards }) =>
+    cards.filter((kept) => kept.holder === holder).map(({ deck, card }) => ({ country, deck, card })),
+  );
+  const currencies = room.countryIds.filter(
+    (country) => room.cash(holder, country) > 0n || picked.cash[country],
+  );
+
+  return (
+    <fieldset class="stack">
+      <legend>{title}</legend>
+      <Checklist
+        held={deeds}
+        picked={picked.deeds}
+        Item={DeedItem}
+        onChange={(deeds) => onChange({ ...picked, deeds })}
+      />
+      <Checklist
+        held={cards}
+        picked={picked.cards}
+        Item={CardItem}
+        onChange={(cards) => onChange({ ...picked, cards })}
+      />
+      {currencies.map((country) => (
+        <NumberField
+          key={country}
+          label={say("ui.trade.cash", {
+            country,
+            flag: room.edition(country).flag,
+            most: room.cash(holder, country),
+          })}
+          value={picked.cash[country] ?? ""}
+          onChange={(typed) => onChange({ ...picked, cash: { ...picked.cash, [country]: typed } })}
+        />
+      ))}
+    </fieldset>
+  );
+}
+
+interface ChecklistProps<Id> {
+  held: Id[];
+  picked: Id[];
+  Item: FunctionComponent<Id>;
+  onChange: (picked: Id[]) => void;
+}
+
+/** What was picked stays listed if its holder loses it, so that an offer never shrinks unseen. */
+function Checklist<Id extends object>({ held, picked, Item, onChange }: ChecklistProps<Id>) {
+  const keyOf = (id: Id) => JSON.stringify(id);
+  const listed = new Map([...held, ...picked].map((id) => [keyOf(id), id]));
+  return (
+    <>
+      {[...listed].map(([key, id]) => (
+        <CheckField
+          key={key}
+          label={<Item {...id} />}
+          value={picked.includes(id)}
+          onChange={(ticked) => onChange(ticked ? [...picked, id] : picked.filter((other) => other !== id))}
+        />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { Controls } from "../actions/Controls";
+import { detailsOf } from "../actions/offered";
+import type { Bundle } from "../gen/protos/game_pb";
+import type { Offer } from "../gen/protos/views_pb";
+import { useRoom } from "../room/context";
+import { Card } from "../widgets/Card";
+import { useWords } from "../words/words";
+import { CardItem, DeedItem } from "./items";
+
+/** An offer as `player`, one of its two parties, sees it. */
+export function OfferCard({ offer, player }: { offer: Offer; player: string }) {
+  const room = useRoom();
+  const { say } = useWords();
+  const { trade, proposer, partner, give, get, accepted } = offer;
+  const own = proposer === player;
+  const answers = room
+    .offered({ place: "offer", player })
+    .filter((action) => detailsOf(action).trade === String(trade));
+
+  return (
+    <Card title={own ? say("ui.trade.to", { partner }) : say("ui.trade.from", { proposer })}>
+      <div class="sides">
+        <Side title={say("ui.trade.give")} bundle={own ? give : get} />
+        <Side title={say("ui.trade.get")} bundle={own ? get : give} />
+      </div>
+      {accepted && <p class="note">{say("ui.trade.accepted")}</p>}
+      {room.lapsedOffers.includes(trade) && <p class="note">{say("ui.trade.lapsed")}</p>}
+      <Controls actions={answers} />
+    </Card>
+  );
+}
+
+function Side({ title, bundle }: { title: string; bundle: Bundle | undefined }) {
+  const room = useRoom();
+  const { say, money } = useWords();
+  const items = [
+    ...(bundle?.deeds ?? []).map(({ country, square }) => <DeedItem country={country} square={square} />),
+    ...(bundle?.cards ?? []).map(({ country, deck, card }) => <CardItem {...{ country, deck, card }} />),
+    ...(bundle?.cash ?? []).map(
+      ({ country, amount }) => `${room.edition(country).flag} ${money(amount, country)}`,
+    ),
+  ];
+  return (
+    <div>
+      <h3>{title}</h3>
+      <ul>
+        {items.length === 0 && <li class="faint">{say("ui.trade.nothing")}</li>}
+        {items.map((item, index) => (
+          <li key={index}>{item}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}

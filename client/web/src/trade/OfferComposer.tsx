@@ -1,0 +1,50 @@
+import { useState } from "preact/hooks";
+import { ActionForm } from "../actions/ActionForm";
+import type { ControlProps } from "../actions/offered";
+import { useRoom } from "../room/context";
+import { PlayerPicker } from "../widgets/pickers";
+import { useWords } from "../words/words";
+import { bundleOf, BundlePicker, NOTHING } from "./BundlePicker";
+
+const BLANK = { partner: "", give: NOTHING, get: NOTHING };
+
+export function OfferComposer({ action }: ControlProps) {
+  const room = useRoom();
+  const { say } = useWords();
+  const [draft, setDraft] = useState(BLANK);
+  const { partner, give, get } = draft;
+
+  return (
+    <ActionForm
+      action={action}
+      tone="main"
+      incomplete={!partner}
+      filling={{ kind: { case: "makeOffer", value: { partner, give: bundleOf(give), get: bundleOf(get) } } }}
+      onAccepted={() => setDraft(BLANK)}
+      stacked
+    >
+      <PlayerPicker
+        label={say("ui.trade.partner")}
+        among={room.playing.filter(({ id }) => id !== action.player)}
+        value={partner}
+        onChange={(partner) => setDraft({ partner, give, get: NOTHING })}
+      />
+      {partner && (
+        <div class="sides">
+          <BundlePicker
+            title={say("ui.trade.give")}
+            holder={action.player}
+            picked={give}
+            onChange={(give) => setDraft({ ...draft, give })}
+          />
+          <BundlePicker
+            title={say("ui.trade.get")}
+            holder={partner}
+            picked={get}
+            onChange={(get) => setDraft({ ...draft, get })}
+          />
+        </div>
+      )}
+    </ActionForm>
+  );
+}

@@ -1,0 +1,28 @@
+import { Controls } from "../actions/Controls";
+import { useRoom } from "../room/context";
+import { Card } from "../widgets/Card";
+import { useWords } from "../words/words";
+import { OfferCard } from "./OfferCard";
+
+export function Trades({ player }: { player: string }) {
+  const room = useRoom();
+  const { say } = useWords();
+  const offers = room.world.offers.filter(
+    ({ proposer, partner }) => player === proposer || player === partner,
+  );
+  const composer = room.offered({ place: "composer", player });
+  return (
+    <div class="stack">
+      {offers.map((offer) => (
+        <OfferCard key={String(offer.trade)} offer={offer} player={player} />
+      ))}
+      <Card title={say("ui.trade.new")}>
+        {composer.length > 0 ? (
+          <Controls actions={composer} stacked />
+        ) : (
+          <p class="faint">{say("ui.trade.closed")}</p>
+        )}
+      </Card>
+    </div>
+  );
+}

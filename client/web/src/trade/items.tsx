@@ -1,0 +1,39 @@
+import { DeedName, deedState } from "../board/deeds";
+import { useRoom } from "../room/context";
+import { useWords } from "../words/words";
+
+export interface DeedId {
+  country: string;
+  square: number;
+}
+
+export interface CardId {
+  country: string;
+  deck: string;
+  card: string;
+}
+
+export function DeedItem({ country, square }: DeedId) {
+  const room = useRoom();
+  const words = useWords();
+  const { flag, squares } = room.edition(country);
+  const deed = room.board(country).deeds.find((owned) => owned.square === square);
+  const price = `${flag} ${words.money(squares[square]?.price ?? 0n, country)}`;
+  return (
+    <span class="item">
+      <DeedName country={country} number={square} />
+      <small>{[price, ...(deed ? deedState(deed, words) : [])].join(" · ")}</small>
+    </span>
+  );
+}
+
+export function CardItem({ country, deck, card }: CardId) {
+  const kept = useRoom()
+    .board(country)
+    .cards.find((held) => held.deck === deck && held.card === card);
+  return (
+    <span class="item">
+      {useWords().tell({ key: `ui.kept.${kept?.effect ?? ""}`, facts: { country, deck } })}
+    </span>
+  );
+}

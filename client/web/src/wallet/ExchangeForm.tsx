@@ -1,0 +1,49 @@
+import { useState } from "preact/hooks";
+import { ActionForm } from "../actions/ActionForm";
+import type { ControlProps } from "../actions/offered";
+import { useRoom } from "../room/context";
+import { quote } from "../room/rates";
+import { Button } from "../widgets/Button";
+import { NumberField, wholeNumber } from "../widgets/fields";
+import { CountryPicker } from "../widgets/pickers";
+import { useWords } from "../words/words";
+
+export function ExchangeForm({ action }: ControlProps) {
+  const { country, countries, most, player } = action;
+  const room = useRoom();
+  const { say } = useWords();
+  const [wanted, setWanted] = useState(room.player(player)?.country ?? "");
+  const [typed, setTyped] = useState("");
+  const toCountry = countries.includes(wanted) ? wanted : (countries[0] ?? "");
+  const amount = wholeNumber(typed);
+  const [from, to] = [room.nation(country).rate, room.nation(toCountry).rate];
+
+  return (
+    <ActionForm
+      action={action}
+      tone="main"
+      filling={{ kind: { case: "exchange", value: { toCountry, amount } } }}
+      onAccepted={() => setTyped("")}
+      stacked
+    >
+      <CountryPicker label={say("ui.exchange.to")} among={countries} value={toCountry} onChange={setWanted} />
+      <div class="fields">
+        <NumberField
+          label={say("ui.exchange.amount", { country, most })}
+          least={1n}
+          most={most}
+          required
+          value={typed}
+          onChange={setTyped}
+        />
+        <Button onClick={() => setTyped(String(most))}>{say("ui.exchange.all")}</Button>
+      </div>
+      <output>
+        {from &&
+          to &&
+          amount > 0n &&
+          say("ui.exchange.preview", { country, toCountry, ...quote(amount, from, to) })}
+      </output>
+    </ActionForm>
+  );
+}

@@ -1,0 +1,54 @@
+import { useState } from "preact/hooks";
+import { Controls } from "../actions/Controls";
+import { useRoom } from "../room/context";
+import { Card } from "../widgets/Card";
+import { CountryPicker } from "../widgets/pickers";
+import { useWords } from "../words/words";
+import { Holdings } from "./Holdings";
+
+export function Wallet({ player }: { player: string }) {
+  const room = useRoom();
+  const { say, money, flagged } = useWords();
+  const here = room.player(player)?.country;
+  const accounts = room.countryIds.filter((country) => country === here || room.cash(player, country) > 0n);
+
+  return (
+    <div class="stack">
+      <Card title={say("ui.wallet.cash")}>
+        <dl class="figures">
+          {accounts.map((country) => (
+            <div key={country}>
+              <dt>{flagged(country)}</dt>
+              <dd>{money(room.cash(player, country), country)}</dd>
+            </div>
+          ))}
+          <div class="total">
+            <dt>{say("ui.wallet.netWorth")}</dt>
+            <dd>{money(room.netWorth(player), room.firstCountry)}</dd>
+          </div>
+        </dl>
+      </Card>
+      <Holdings player={player} />
+      <ExchangeDesk player={player} />
+    </div>
+  );
+}
+
+function ExchangeDesk({ player }: { player: string }) {
+  const exchanges = useRoom().offered({ place: "exchange", player });
+  const { say } = useWords();
+  const [from, setFrom] = useState("");
+  const chosen = exchanges.find(({ country }) => country === from) ?? exchanges[0];
+  if (!chosen) return null;
+  return (
+    <Card title={say("ui.exchange.title")}>
+      <CountryPicker
+        label={say("ui.exchange.from")}
+        among={exchanges.map(({ country }) => country)}
+        value={chosen.country}
+        onChange={setFrom}
+      />
+      <Controls actions={[chosen]} stacked />
+    </Card>
+  );
+}

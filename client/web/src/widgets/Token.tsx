@@ -1,0 +1,40 @@
+import { useRoom } from "../room/context";
+import { useWords } from "../words/words";
+
+/** Stepping by the golden angle keeps any number of players' hues apart. */
+const HUE_STEP = 137.5;
+
+export function usePlayerColour(player: string): string {
+  const index = useRoom().world.players.findIndex(({ id }) => id === player);
+  return `hsl(${(210 + index * HUE_STEP) % 360} 70% 32%)`;
+}
+
+/** "Ada Lovelace" is "AL", and "Ada" is "Ad". */
+export function initials(name: string): string {
+  const [first = [], ...others] = name.split(/\s+/).map((word) => Array.from(word));
+  return (first[0] ?? "") + (others.at(-1)?.[0] ?? first[1] ?? "");
+}
+
+/** A player's piece. It bears initials, so that colour is never the only sign. */
+export function Token({ player, mark = "" }: { player: string; mark?: string }) {
+  const name = useWords().player(player);
+  return (
+    <span
+      class={`token ${mark}`}
+      style={{ background: usePlayerColour(player) }}
+      title={name}
+      aria-hidden="true"
+    >
+      {initials(name)}
+    </span>
+  );
+}
+
+export function PlayerName({ player }: { player: string }) {
+  return (
+    <span class="player-name">
+      <Token player={player} />
+      <bdi>{useWords().player(player)}</bdi>
+    </span>
+  );
+}

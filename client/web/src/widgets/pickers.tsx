@@ -1,0 +1,52 @@
+import type { PlayerView } from "../gen/protos/views_pb";
+import { useRoom } from "../room/context";
+import { tableOf } from "../room/room";
+import { useWords } from "../words/words";
+import { SelectField, type Option } from "./fields";
+
+interface PickerProps {
+  label: string;
+  value: string;
+  onChange: (value: string) => void;
+  /** What choosing nothing means. Without it, something must be chosen. */
+  none?: string;
+}
+
+function Picker({ none, options, ...field }: PickerProps & { options: Option[] }) {
+  const { say } = useWords();
+  const chosen = options.some(([value]) => value === field.value);
+  const blank: Option[] = none !== undefined || !chosen ? [["", none ?? say("ui.choose")]] : [];
+  return (
+    <SelectField
+      {...field}
+      value={chosen ? field.value : ""}
+      required={none === undefined}
+      options={[...blank, ...options]}
+    />
+  );
+}
+
+export function PlayerPicker({ among, ...picker }: PickerProps & { among?: PlayerView[] }) {
+  const room = useRoom();
+  const options = [...(among ?? room.playing)]
+    .sort((one, other) => one.name.localeCompare(other.name))
+    .map((player): Option => [player.id, `${player.name} ${room.edition(tableOf(player)).flag}`]);
+  return <Picker {...picker} options={options} />;
+}
+
+export function CountryPicker({ among, ...picker }: PickerProps & { among?: string[] }) {
+  const room = useRoom();
+  const { flagged } = useWords();
+  return <Picker {...picker} options={(among ?? room.countryIds).map((id) => [id, flagged(id)])} />;
+}
+
+export function SquarePicker({
+  country,
+  among,
+  ...picker
+}: PickerProps & { country: string; among?: number[] }) {
+  const { squares } = useRoom().edition(country);
+  const { square } = useWords();
+  const numbers = among ?? [...squares.keys()];
+  return <Picker {...picker} options={numbers.map((n) => [String(n), `${n} · ${square(n, country)}`])} />;
+}

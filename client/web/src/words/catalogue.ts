@@ -1,0 +1,14 @@
+import game from "../../../messages/en.json";
+import ui from "../ui.en.json";
+
+const catalogue = { ...game, ...ui };
+
+export type Key = keyof typeof catalogue;
+
+const sentences = new Map<string, string>(Object.entries(catalogue));
+
+/** The sentence for a key, or else for the nearest key above it: `a.b.c`, then `a.b`, then `a`. */
+export function lookUp(key: string): string | undefined {
+  const dot = key.lastIndexOf(".");
+  return sentences.get(key) ?? (dot < 0 ? undefined : lookUp(key.slice(0, dot)));
+}

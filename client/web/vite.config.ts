@@ -1,0 +1,14 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  base: "/static/",
+  build: {
+    outDir: "../static",
+    emptyOutDir: true,
+    // Pupils bring hand-me-down phones.
+    target: ["chrome105", "firefox110", "safari16"],
+    modulePreload: false,
+    // The bundle is committed, so its names must not change with its contents.
+    rolldownOptions: { output: { entryFileNames: "app.js", assetFileNames: "app[extname]" } },
+  },
+});

@@ -19,7 +19,7 @@ def propose(world: World, command: Command) -> None:
     require(why_not_play(state))
     nation = nation_named(state, country)
     _require_citizen(active_player(state, command.player), country)
-    require(why_not_open(state, nation))
+    require(_why_not_open(state, nation))
     if world.now_ms < state.settings.ballots_from_minute * MINUTE_MS:
         raise Refusal(Why.BALLOTS_NOT_YET, minute=state.settings.ballots_from_minute)
     if world.now_ms < nation.next_ballot_ms:
@@ -29,7 +29,7 @@ def propose(world: World, command: Command) -> None:
 
 def call(world: World, command: Command) -> None:
     require(
-        why_not_running(world.state) or why_not_open(world.state, nation_named(world.state, command.country))
+        why_not_running(world.state) or why_not_call(world.state, nation_named(world.state, command.country))
     )
     _open(world, command.country, "")
 
@@ -68,7 +68,13 @@ def close(world: World, country: str, *, passed: bool) -> None:
         world.emit(Nationalized(country=country, citizens=state.citizens(country)))
 
 
-def why_not_open(state: WorldState, nation: Nation) -> Refusal | None:
+def why_not_call(state: WorldState, nation: Nation) -> Refusal | None:
+    if not state.citizens(nation.country.id):
+        return Refusal(Why.NO_CITIZENS, country=nation.country.id)
+    return _why_not_open(state, nation)
+
+
+def _why_not_open(state: WorldState, nation: Nation) -> Refusal | None:
     country, settings = nation.country.id, state.settings
     if not state.international:
         return Refusal(Why.NOT_INTERNATIONAL)
@@ -76,8 +82,7 @@ def why_not_open(state: WorldState, nation: Nation) -> Refusal | None:
         return Refusal(Why.BALLOT_OPEN, country=country)
     if settings.HasField("nationalizations") and nation.nationalizations >= settings.nationalizations:
         return Refusal(Why.NO_MORE_NATIONALIZATIONS, country=country)
-    has_citizens = any(country in player.citizenships for player in state.playing())
-    return None if has_citizens else Refusal(Why.NO_CITIZENS, country=country)
+    return None
 
 
 def offers(state: WorldState, player: Player) -> Iterator[Action]:
@@ -89,7 +94,7 @@ def offers(state: WorldState, player: Player) -> Iterator[Action]:
                     player=player.id, country=country, question=nation.ballot.id, vote=Vote(yes=yes)
                 )
                 yield Action(command=command, deadline_ms=nation.ballot.deadline_ms)
-        elif not why_not_open(state, nation):
+        elif not _why_not_open(state, nation):
             opens_ms = max(state.settings.ballots_from_minute * MINUTE_MS, nation.next_ballot_ms)
             yield Action(
                 command=Command(player=player.id, country=country, propose=Propose()), opens_ms=opens_ms

@@ -16,7 +16,7 @@ def share_out(world: World, country: str) -> None:
     people = [id for id in seated if not world.state.players[id].bot] or seated or [""]
     for office, holder in zip(OFFICES, people * 2, strict=False):
         if office not in nation.appointed and nation.offices.get(office, "") != holder:
-            world.emit(OfficeGiven(country=country, office=office, player=holder))
+            _give(world, country, office, holder)
 
 
 def pass_on(world: World, country: str, leaver: str = "") -> None:
@@ -28,7 +28,7 @@ def pass_on(world: World, country: str, leaver: str = "") -> None:
         if holder in (leaver, "") and not held_by_non_player:
             heir = next((player.id for player in world.state.seated(country)), "")
             if heir != holder:
-                world.emit(OfficeGiven(country=country, office=office, player=heir))
+                _give(world, country, office, heir)
 
 
 def appoint(world: World, command: Command) -> None:
@@ -39,7 +39,8 @@ def appoint(world: World, command: Command) -> None:
         raise Refusal(Why.NO_SUCH_OFFICE)
     if command.player and active_player(state, command.player).country != command.country:
         raise Refusal(Why.NOT_SEATED, player=command.player, country=command.country)
-    world.emit(OfficeGiven(country=command.country, office=office, player=command.player, appointed=True))
+    reason = "appointed" if command.player else "non_player"
+    world.emit(OfficeGiven(country=command.country, office=office, player=command.player, reason=reason))
 
 
 def require_officer(state: WorldState, command: Command) -> None:
@@ -47,3 +48,9 @@ def require_officer(state: WorldState, command: Command) -> None:
     officer = nation_named(state, command.country).offices.get(OFFICER)
     if command.player and command.player != officer:
         raise Refusal(Why.NOT_OFFICER, country=command.country)
+
+
+def _give(world: World, country: str, office: str, player: str) -> None:
+    world.emit(
+        OfficeGiven(country=country, office=office, player=player, reason="seated" if player else "vacant")
+    )

@@ -83,10 +83,15 @@ def why_not_enrol(state: WorldState, country: str = "") -> Refusal | None:
     return why_over(state)
 
 
-def _enrol(world: World, typed: str, *, bot: bool, joined: bool) -> Player:
+def tidy_name(typed: str) -> str:
+    """Empty if it cannot be a name: too long, invisible, or with control characters."""
     name = " ".join(unicodedata.normalize("NFC", typed).split())
     categories = {unicodedata.category(character) for character in name}
-    if len(name) > LONGEST_NAME or "Cc" in categories or categories <= {"Cf", "Zs", "Mn"}:
+    return "" if len(name) > LONGEST_NAME or "Cc" in categories or categories <= {"Cf", "Zs", "Mn"} else name
+
+
+def _enrol(world: World, typed: str, *, bot: bool, joined: bool) -> Player:
+    if not (name := tidy_name(typed)):
         raise Refusal(Why.BAD_NAME, most=LONGEST_NAME)
     id = f"p{world.state.enrolled + 1}"
     world.emit(PlayerEnrolled(player=id, bot=bot, joined=joined))

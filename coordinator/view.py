@@ -126,7 +126,7 @@ def _country_actions(state: WorldState, country: str) -> Iterator[Action]:
         yield _action(country=country, set_rate=commands.SetRate())
     if state.phase is Phase.PLAYING and state.international:
         yield _action(country=country, set_stamps=commands.SetStamps())
-        if not ballots.why_not_open(state, state.nations[country]):
+        if not ballots.why_not_call(state, state.nations[country]):
             yield _action(country=country, call_ballot=commands.CallBallot())
 
 

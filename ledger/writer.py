@@ -5,6 +5,7 @@ all drive the same code.
 """
 
 from bisect import bisect_right
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Generic
@@ -31,6 +32,7 @@ class Ledger(Generic[S]):
         self.log = log
         self.papers = log.papers()
         self.listeners: list[Callable[[Commit], None]] = []
+        self.recent: deque[Commit] = deque(maxlen=200)
         self._time = time
         self._chance = Chance(seed, name)
         self._order = 0
@@ -86,9 +88,6 @@ class Ledger(Generic[S]):
     def crossings(self, follower: str, after: int) -> list[Crossing]:
         start = bisect_right(self._outbox, after, key=lambda crossing: crossing.position)
         return [crossing for crossing in self._outbox[start:] if crossing.is_for(follower)]
-
-    def has_accepted(self, request: DecideRequest) -> bool:
-        return (request.actor, request.command.id) in self._accepted
 
     def ms_to_deadline(self) -> int | None:
         deadline = self.core.next_deadline(self.state) if self.clock.running else None
@@ -148,6 +147,7 @@ class Ledger(Generic[S]):
 
     def _index(self, commit: Commit) -> None:
         self._order = commit.order
+        self.recent.append(commit)
         if commit.command_id:
             self._accepted[commit.actor, commit.command_id] = (commit.last, _seat_taken(commit))
         for position, event in enumerate(commit.events, commit.first):

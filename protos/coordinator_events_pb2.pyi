@@ -132,22 +132,23 @@ class OfficeGiven(_message.Message):
     COUNTRY_FIELD_NUMBER: _builtins.int
     OFFICE_FIELD_NUMBER: _builtins.int
     PLAYER_FIELD_NUMBER: _builtins.int
-    APPOINTED_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
     country: _builtins.str
     office: _builtins.str
     player: _builtins.str
-    appointed: _builtins.bool
+    reason: _builtins.str
+    """seated, vacant, appointed, non_player"""
     def __init__(
         self,
         *,
         country: _builtins.str = ...,
         office: _builtins.str = ...,
         player: _builtins.str = ...,
-        appointed: _builtins.bool = ...,
+        reason: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["appointed", b"appointed", "country", b"country", "office", b"office", "player", b"player"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["country", b"country", "office", b"office", "player", b"player", "reason", b"reason"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -113,7 +113,7 @@ def office_given(state: WorldState, event: events.OfficeGiven) -> None:
     nation = state.nations[event.country]
     nation.offices[event.office] = event.player
     nation.appointed.discard(event.office)
-    if event.appointed:
+    if event.reason in ("appointed", "non_player"):
         nation.appointed.add(event.office)
 
 

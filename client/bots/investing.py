@@ -1,0 +1,69 @@
+"""Buying, bidding, building and lifting mortgages."""
+
+from copy import copy
+
+from client.bots.mind import Outlook
+from client.room import boards
+from protos.commands_pb2 import Command
+from protos.views_pb2 import BoardView
+
+HOTEL = 5
+PREMIUM_TO_COMPLETE = 1.6
+
+
+def buy_or_decline(look: Outlook, board: BoardView) -> Command | None:
+    country, question = board.country, board.question
+    price = look.dollars(question.amount, country)
+    reserve = 0 if look.completes(board, question.square, look.me) else look.mind.reserve / 2
+    if look.liquid() - price >= reserve:
+        if command := look.take(country, "buy"):
+            return command
+        if look.mind.funded_question != (country, question.id):
+            look.mind.funded_question = (country, question.id)
+            if command := look.fetch(board, question.amount):
+                return command
+    return look.take(country, "decline")
+
+
+def bid_or_pass(look: Outlook, board: BoardView) -> Command | None:
+    country, auction = board.country, board.auction
+    for action in look.offered(country, "bid"):
+        if auction.lot == "deed":
+            completes = look.completes(board, auction.square, look.me)
+            value = look.square(country, auction.square).price * (
+                PREMIUM_TO_COMPLETE if completes else look.mind.keenness
+            )
+        else:
+            value = look.square(country, max(action.squares)).house_cost * (1 + look.mind.keenness / 2)
+        limit = min(int(value), action.most, look.units(look.liquid() - look.mind.reserve / 2, country))
+        if action.amount <= limit:
+            command = copy(action.command)
+            command.bid.amount = min(limit, max(limit // 2, action.amount + int(value) // 8))
+            return command
+    return look.take(country, "pass_bid")
+
+
+def improve(look: Outlook) -> Command | None:
+    """Builds where it has a whole group, and lifts mortgages when there is money to spare."""
+    if (spare := look.spare()) <= 0:
+        return None
+    for board in boards(look.room):
+        for deed in look.my_deeds(board):
+            square = look.square(board.country, deed.square)
+            if not deed.mortgaged and (square.kind != "street" or deed.houses == HOTEL):
+                continue
+            whole = look.completes(board, deed.square, look.me)
+            if not (whole or deed.mortgaged):
+                continue
+            price = square.mortgage * 11 // 10 + 1 if deed.mortgaged else square.house_cost
+            if look.dollars(price, board.country) > (spare if whole else spare - look.mind.reserve):
+                continue
+            kind = "unmortgage" if deed.mortgaged else "build"
+            for action in look.offered(board.country, kind):
+                if getattr(action.command, kind).square == deed.square:
+                    return copy(action.command)
+            if look.cash(board) < price and look.mind.first_time("fetch", board.country):
+                budget = min(look.units(spare, board.country), 3 * price if whole else price)
+                if command := look.fetch(board, budget):
+                    return command
+    return None

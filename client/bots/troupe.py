@@ -1,0 +1,154 @@
+"""All the bots of one game: who is wanted for what, and what they do on their turn."""
+
+from collections.abc import Iterable, Iterator
+from copy import copy
+
+from client.bots import investing, politics, trading, travelling
+from client.bots.mind import Mind, Outlook
+from client.room import Room
+from ledger.core import COORDINATOR
+from protos.commands_pb2 import Command
+from protos.views_pb2 import Action, BoardView, WorldView
+
+
+class Troupe:
+    def __init__(self, seed: str) -> None:
+        self._seed = seed
+        self._minds: dict[str, Mind] = {}
+        self._world: WorldView | None = None  # the last one in which nothing was left for a bot to do
+        self._noticed: dict[tuple[str, str], int] = {}
+
+    def plays(self, player: str) -> bool:
+        return player in self._minds
+
+    def respond(self, room: Room, ledger: str) -> Command | None:
+        """What a bot does about something that waits for it there, other than its turn."""
+        self._enlist(room)
+        if ledger == COORDINATOR:
+            if room.world() is self._world:
+                return None
+            command = next(filter(None, self._in_the_room(room)), None)
+            self._world = None if command else room.world()
+            return command
+        board = room.board(ledger)
+        return next(filter(None, self._at_the_table(room, board)), None) if board else None
+
+    def opens_ms(self, room: Room, country: str) -> int | None:
+        """When a bot may throw at this table, if the next throw is a bot's and nothing else holds it up."""
+        self._enlist(room)
+        board = room.board(country)
+        if not board or board.question.kind != "throw" or board.question.player not in self._minds:
+            return None
+        actions = room.actions(country, board.question.player)
+        return next((action.opens_ms for action in actions if action.command.HasField("throw_dice")), None)
+
+    def take_turn(self, room: Room, country: str) -> Command | None:
+        """Business first, one command at a time, and then the throw."""
+        board = room.board(country)
+        assert board is not None
+        look = self._look(room, board.question.player)
+        if look.awaits_deposit():
+            return None
+        if not board.mover:
+            jailed = board.seats[0].in_jail
+            business = (
+                investing.improve(look)
+                or trading.seek_a_group(look, board)
+                or politics.propose(look)
+                or (travelling.leave_jail(look, board) if jailed else None)
+            )
+            if business:
+                return business
+            look.mind.turns += 1
+            look.mind.done_this_turn.clear()
+        return _throw(look, country)
+
+    def _enlist(self, room: Room) -> None:
+        if room.world() is not self._world:
+            for player in room.world().players:
+                if player.bot and player.id not in self._minds:
+                    self._minds[player.id] = Mind.born(player.id, self._seed)
+
+    def _look(self, room: Room, player: str) -> Outlook:
+        return Outlook(room, self._minds[player])
+
+    def _looks(self, room: Room, players: Iterable[str]) -> Iterator[Outlook]:
+        return (self._look(room, player) for player in players if player in self._minds)
+
+    def _in_the_room(self, room: Room) -> Iterator[Command | None]:
+        world = room.world()
+        for nation in world.nations:
+            if nation.HasField("ballot"):
+                yield from (
+                    politics.vote(look, nation.country) for look in self._looks(room, nation.citizens)
+                )
+            if nation.singers:
+                yield from (
+                    look.take(COORDINATOR, "hear_anthem") for look in self._looks(room, [nation.officer])
+                )
+        for offer in world.offers:
+            yield from (
+                trading.answer(look, offer)
+                for look in self._looks(room, [offer.partner])
+                if not offer.accepted
+            )
+        officers, needed = [nation.officer for nation in world.nations], world.settings.stamps_needed
+        for player in world.players:
+            if player.passport_signed and not player.passport_valid:
+                yield from (
+                    look.take(COORDINATOR, "validate_passport") for look in self._looks(room, officers)
+                )
+            if player.bot and player.status == "bankrupt" and world.settings.rejoin:
+                yield self._look(room, player.id).take(COORDINATOR, "rejoin")
+            stamps = player.stamps
+            if player.bot and any(stamps[c] >= needed and c not in player.citizenships for c in stamps):
+                yield self._look(room, player.id).take(COORDINATOR, "sing")
+
+    def _at_the_table(self, room: Room, board: BoardView) -> Iterator[Command | None]:
+        country, question = board.country, board.question
+        creditors = [claim.creditor for claim in board.claims] or self._owners_who_notice(room, board)
+        yield from (look.take(country, "claim_rent") for look in self._looks(room, creditors))
+        yield from (
+            look.take(country, "settle") for look in self._looks(room, (d.debtor for d in board.debts))
+        )
+        yield from (investing.bid_or_pass(look, board) for look in self._looks(room, board.auction.bidders))
+        if question.kind not in ("", "throw"):
+            yield from (
+                _answer(look, board)
+                for look in self._looks(room, [question.player])
+                if not look.awaits_deposit()
+            )
+
+    def _owners_who_notice(self, room: Room, board: BoardView) -> Iterator[str]:
+        """Under silent rent nobody is told, so a bot looks for a token that has just reached a deed of its own."""
+        if room.world().settings.rent != "silent":
+            return
+        owners = {deed.square: deed.owner for deed in board.deeds if not deed.mortgaged}
+        for seat in board.seats:
+            awaited = board.question.player == seat.player and board.question.kind == "utility_throw"
+            if not awaited and self._noticed.get((board.country, seat.player)) != seat.square:
+                self._noticed[board.country, seat.player] = seat.square
+                if owners.get(seat.square, seat.player) != seat.player:
+                    yield owners[seat.square]
+
+
+def _answer(look: Outlook, board: BoardView) -> Command | None:
+    country = board.country
+    match board.question.kind:
+        case "buy":
+            return investing.buy_or_decline(look, board)
+        case "journey":
+            return travelling.stay_or_travel(look, board)
+        case "jail_exit":
+            return look.take(country, "play_jail_card") or look.take(country, "pay_fine")
+    options: list[Action] = list(look.offered(country, "choose"))
+    return copy(look.mind.random.choice(options).command) if options else _throw(look, country)
+
+
+def _throw(look: Outlook, country: str) -> Command | None:
+    """Where the table plays with real dice, a bot brings its own."""
+    for action in look.offered(country, "throw_dice"):
+        command = copy(action.command)
+        command.throw_dice.dice.extend(look.mind.random.randint(1, 6) for _ in range(action.typed_dice))
+        return command
+    return None

@@ -1,0 +1,84 @@
+"""What one screen is sent: everything at first, and then what has changed."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from client.gateway.keys import Holder, Role
+from client.gateway.remote_room import RemoteRoom
+from client.room import has_lapsed, net_worths
+from client.routes import kind_of
+from ledger.core import COORDINATOR
+from ledger.money import shown
+from protos.game_pb2 import Country
+from protos.gateway_pb2 import Picture, Viewer
+from protos.views_pb2 import Action
+
+FIRST_NEWS = 60
+
+# What a table or a ballot may be waiting for, so that the facilitator can answer for an absent player.
+_AWAITED = {"throw_dice", "buy", "decline", "bid", "pass_bid", "stay", "travel", "choose"}
+_AWAITED |= {"pay_fine", "play_jail_card", "settle", "vote"}
+
+
+class Screen:
+    def __init__(self, room: RemoteRoom, holder: Holder, boards: Sequence[str]) -> None:
+        self._room = room
+        self._holder = holder
+        self._wanted = {COORDINATOR, *boards} if boards else None
+        self._countries: dict[str, Country] | None = None
+        self._sent: dict[str, int] = {}
+        self._news_count: int | None = None
+
+    def is_new_game(self) -> bool:
+        return self._countries is not self._room.countries
+
+    def picture(self, viewer: Viewer | None) -> Picture:
+        room = self._room
+        picture = Picture(viewer=viewer, countries=room.countries.values() if self.is_new_game() else ())
+        self._countries = room.countries
+        for ledger, observed in room.ledgers.items():
+            position = observed.view.position
+            if position == self._sent.get(ledger, 0) or (self._wanted and ledger not in self._wanted):
+                continue
+            self._sent[ledger] = position
+            view = picture.world if ledger == COORDINATOR else picture.boards.add()
+            view.MergeFrom(observed.view)  # type: ignore[arg-type]
+            view.clock.CopyFrom(observed.clock())
+        picture.lapsed_offers.extend(offer.trade for offer in room.world().offers if has_lapsed(room, offer))
+        for action in self._actions():
+            command = action.command
+            if not (command.HasField("accept_offer") and command.accept_offer.trade in picture.lapsed_offers):
+                picture.actions.append(action)
+        picture.net_worth.update({player: shown(worth) for player, worth in net_worths(room).items()})
+        self._add_news(picture)
+        return picture
+
+    def _add_news(self, picture: Picture) -> None:
+        room = self._room
+        if self._news_count is None:
+            # Each ledger's past came in one piece, so the pieces are merged by time.
+            picture.news.extend(sorted(room.news, key=lambda item: item.game_ms)[-FIRST_NEWS:])
+        else:
+            picture.news.extend(
+                reversed(list(islice(reversed(room.news), room.news_count - self._news_count)))
+            )
+        self._news_count = room.news_count
+
+    def _actions(self) -> Iterator[Action]:
+        room, holder = self._room, self._holder
+        for ledger, observed in room.ledgers.items():
+            everyone, own = observed.latest.actions, observed.latest.facilitator_actions
+            if holder.role is Role.PLAYER:
+                yield from (action for action in room.actions(ledger, holder.id) if not _is_joining(action))
+            elif holder.role is Role.GUEST:
+                yield from filter(_is_joining, everyone)
+            elif holder.role is Role.FACILITATOR:
+                yield from own
+                yield from (action for action in everyone if kind_of(action.command) in _AWAITED)
+            else:
+                offered = (action for action in (*own, *everyone) if not _is_joining(action))
+                yield from (action for action in offered if holder.may(room, action.command))
+
+
+def _is_joining(action: Action) -> bool:
+    return action.command.HasField("join")

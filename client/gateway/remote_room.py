@@ -1,0 +1,114 @@
+"""The latest view and actions of every ledger, kept by observing each over gRPC."""
+
+import asyncio
+import time
+from collections import defaultdict, deque
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import grpc
+
+from ledger.cluster import Changes, Cluster, keep_trying
+from ledger.core import COORDINATOR
+from protos.cluster_pb2 import ObserveRequest, ObserveResponse
+from protos.cluster_pb2_grpc import LedgerServiceStub
+from protos.game_pb2 import Country
+from protos.views_pb2 import Action, BoardView, Clock, News, WorldView
+
+NEWS_KEPT = 400
+
+
+@dataclass
+class Observed:
+    """One ledger."""
+
+    address: str
+    channel: grpc.aio.Channel
+    latest: ObserveResponse = field(default_factory=ObserveResponse)
+    received: float = 0.0
+    told_up_to: int = 0
+    by_player: dict[str, list[Action]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.stub = LedgerServiceStub(self.channel)
+
+    @property
+    def view(self) -> BoardView | WorldView:
+        return self.latest.world if self.latest.HasField("world") else self.latest.board
+
+    def clock(self) -> Clock:
+        sent = self.view.clock
+        since_ms = int((time.monotonic() - self.received) * 1000) if sent.running else 0
+        return Clock(game_ms=sent.game_ms + since_ms, running=sent.running)
+
+
+class RemoteRoom:
+    def __init__(self, cluster: Cluster, coordinator: str) -> None:
+        self.countries: dict[str, Country] = {}
+        self.changes = Changes()
+        self.ledgers: dict[str, Observed] = {}
+        self.news: deque[News] = deque(maxlen=NEWS_KEPT)
+        self.news_count = 0
+        self._cluster = cluster
+        self._tasks: dict[str, asyncio.Task[None]] = {}
+        self._observe(COORDINATOR, coordinator)
+
+    def world(self) -> WorldView:
+        return self.ledgers[COORDINATOR].latest.world
+
+    def board(self, country: str) -> BoardView | None:
+        observed = self.ledgers.get(country)
+        return observed.latest.board if observed and observed.latest.HasField("board") else None
+
+    def actions(self, ledger: str, player: str) -> Sequence[Action]:
+        return self.ledgers[ledger].by_player.get(player, ()) if ledger in self.ledgers else ()
+
+    def now_ms(self, ledger: str) -> int:
+        return self.ledgers[ledger].clock().game_ms
+
+    def is_whole(self) -> bool:
+        """Whether every ledger that the game has by now has been heard from."""
+        return bool(self.countries) and (
+            self.world().phase == "lobby" or all(map(self.board, self.countries))
+        )
+
+    async def close(self) -> None:
+        for task in self._tasks.values():
+            task.cancel()
+        await asyncio.gather(*self._tasks.values(), return_exceptions=True)
+
+    def _observe(self, ledger: str, address: str) -> None:
+        observed = Observed(address, self._cluster.channel(address))
+        if earlier := self.ledgers.get(ledger):
+            self._tasks[ledger].cancel()
+            observed.latest, observed.told_up_to = earlier.latest, earlier.told_up_to
+        self.ledgers[ledger] = observed
+
+        async def attempt() -> None:
+            stream = observed.stub.Observe(
+                ObserveRequest(), metadata=self._cluster.metadata, wait_for_ready=True
+            )
+            async for observation in stream:
+                self._take(observed, observation)
+
+        async def run() -> None:
+            async with observed.channel:
+                await keep_trying(attempt, self._cluster.log.bind(ledger=ledger), "observing")
+
+        self._tasks[ledger] = asyncio.create_task(run())
+
+    def _take(self, observed: Observed, observation: ObserveResponse) -> None:
+        observed.latest, observed.received = observation, time.monotonic()
+        observed.by_player = defaultdict(list)
+        for action in observation.actions:
+            observed.by_player[action.command.player].append(action)
+        fresh = [item for item in observation.news if item.position > observed.told_up_to]
+        observed.told_up_to = observed.view.position
+        self.news.extend(fresh)
+        self.news_count += len(fresh)
+        if observation.countries:
+            self.countries = {country.id: country for country in observation.countries}
+        for country, address in observation.addresses.items():
+            if country not in self.ledgers or self.ledgers[country].address != address:
+                self._observe(country, address)
+        self.changes.announce()

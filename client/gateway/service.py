@@ -1,0 +1,182 @@
+"""The gateway's requests, whether they come by gRPC or over a WebSocket."""
+
+import asyncio
+import hashlib
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from copy import copy
+from typing import Any, Protocol
+
+import grpc
+
+from client.gateway.keys import Holder, Keys, Role
+from client.gateway.pictures import Screen
+from client.gateway.remote_room import RemoteRoom
+from client.room import find_player
+from client.routes import ROUTES, kind_of, ledger_for
+from ledger.cluster import CALL_SECONDS, Cluster
+from ledger.core import COORDINATOR
+from ledger.refusals import Refusal, Why
+from protos import gateway_pb2 as public
+from protos.cluster_pb2 import Arrangement, DecideRequest, ReadPassportRequest
+from protos.cluster_pb2_grpc import CoordinatorServiceStub
+from protos.commands_pb2 import Answer, Command
+from protos.gateway_pb2_grpc import GatewayServiceServicer
+
+LONGEST_ID = 64
+PICTURE_SECONDS = 0.02  # changes within this time reach a screen as one picture
+
+
+class Lobby(Protocol):
+    """Whoever hosts the game knows what games can be made of."""
+
+    def choices(self) -> public.ListChoicesResponse: ...
+
+    def arrange(self, request: public.SetUpRequest) -> Arrangement:
+        """Raises a Refusal that names what is wrong."""
+
+
+class Gateway(GatewayServiceServicer):
+    def __init__(self, room: RemoteRoom, keys: Keys, cluster: Cluster, lobby: Lobby, public_url: str) -> None:
+        self.room = room
+        self.keys = keys
+        self.join_url = f"{public_url}/join/{keys.room_code}"
+        self._public_url = public_url
+        self._cluster = cluster
+        self._lobby = lobby
+
+    async def Watch(
+        self, request: public.WatchRequest, context: Any = None
+    ) -> AsyncIterator[public.WatchResponse]:
+        try:
+            holder = self._holder(request.key)
+        except Refusal as refusal:
+            yield public.WatchResponse(refusal=refusal.sentence())
+            return
+        screen = Screen(self.room, holder, request.countries)
+        while True:
+            seen = self.room.changes.count
+            yield public.WatchResponse(
+                picture=screen.picture(self._viewer(holder) if screen.is_new_game() else None)
+            )
+            await asyncio.sleep(PICTURE_SECONDS)
+            await self.room.changes.since(seen)
+
+    async def Submit(self, request: public.SubmitRequest, context: Any = None) -> public.SubmitResponse:
+        command = request.command
+        try:
+            holder = self._holder(request.key)
+            if not 0 < len(command.id) <= LONGEST_ID or kind_of(command) not in ROUTES:
+                raise Refusal(Why.MALFORMED)
+            if not holder.may(self.room, command):
+                raise Refusal(Why.NOT_ALLOWED)
+            if command.HasField("join"):
+                command = _named_after_joiner(command)
+            answer = await self._decide(
+                ledger_for(self.room, command), DecideRequest(actor=holder.actor, command=command)
+            )
+        except Refusal as refusal:
+            self._cluster.log.info(
+                "turned away", command_id=command.id[:LONGEST_ID], refusal=refusal.why.value
+            )
+            return public.SubmitResponse(answer=Answer(refusal=refusal.sentence()))
+        joined = command.HasField("join") and answer.player
+        key = self.keys.issue(Holder(Role.PLAYER, answer.player)) if joined else None
+        return public.SubmitResponse(answer=answer, player_key=key)
+
+    async def ListChoices(
+        self, request: public.ListChoicesRequest, context: Any = None
+    ) -> public.ListChoicesResponse:
+        try:
+            self._facilitator(request.key)
+        except Refusal as refusal:
+            return public.ListChoicesResponse(refusal=refusal.sentence())
+        return self._lobby.choices()
+
+    async def SetUp(self, request: public.SetUpRequest, context: Any = None) -> public.SetUpResponse:
+        try:
+            actor = self._facilitator(request.key).actor
+            answer = await self._decide(
+                COORDINATOR, DecideRequest(actor=actor, arrangement=self._lobby.arrange(request))
+            )
+        except Refusal as refusal:
+            return public.SetUpResponse(refusal=refusal.sentence())
+        return public.SetUpResponse(refusal=answer.refusal if answer.HasField("refusal") else None)
+
+    async def IssueKey(self, request: public.IssueKeyRequest, context: Any = None) -> public.IssueKeyResponse:
+        try:
+            self._facilitator(request.key)
+            self._require_player(request.player)
+        except Refusal as refusal:
+            return public.IssueKeyResponse(refusal=refusal.sentence())
+        key = self.keys.issue(Holder(Role.PLAYER, request.player))
+        return public.IssueKeyResponse(player_key=key, url=f"{self._public_url}/play#{key}")
+
+    async def ShowPassport(
+        self, request: public.ShowPassportRequest, context: Any = None
+    ) -> public.ShowPassportResponse:
+        try:
+            if self._holder(request.key).role is Role.GUEST:
+                raise Refusal(Why.NOT_ALLOWED)
+            self._require_player(request.player)
+            coordinator = CoordinatorServiceStub(self.room.ledgers[COORDINATOR].channel)
+            read = ReadPassportRequest(player=request.player)
+            found = await coordinator.ReadPassport(
+                read, metadata=self._cluster.metadata, timeout=CALL_SECONDS
+            )
+        except Refusal as refusal:
+            return public.ShowPassportResponse(refusal=refusal.sentence())
+        except grpc.aio.AioRpcError:
+            return public.ShowPassportResponse(
+                refusal=Refusal(Why.UNREACHABLE, ledger=COORDINATOR).sentence()
+            )
+        return public.ShowPassportResponse(passport=found.passport)
+
+    async def _decide(self, ledger: str, request: DecideRequest) -> Answer:
+        """Answers only once the room shows the outcome, so that nobody acts twice on an old picture."""
+        room = self.room
+        try:
+            async with asyncio.timeout(CALL_SECONDS):
+                await room.changes.until(lambda: ledger == COORDINATOR or room.board(ledger))
+                response = await room.ledgers[ledger].stub.Decide(request, metadata=self._cluster.metadata)
+        except (TimeoutError, grpc.aio.AioRpcError) as error:
+            raise Refusal(Why.UNREACHABLE, ledger=ledger) from error
+        answer: Answer = response.answer
+        with suppress(TimeoutError):
+            async with asyncio.timeout(1):
+                await room.changes.until(lambda: room.ledgers[ledger].view.position >= answer.position)
+        return answer
+
+    def _holder(self, key: str) -> Holder:
+        if not (holder := self.keys.holder_of(key)):
+            raise Refusal(Why.WRONG_KEY)
+        return holder
+
+    def _facilitator(self, key: str) -> Holder:
+        if (holder := self._holder(key)).role is not Role.FACILITATOR:
+            raise Refusal(Why.NOT_ALLOWED)
+        return holder
+
+    def _require_player(self, id: str) -> None:
+        if not find_player(self.room, id):
+            raise Refusal(Why.NO_SUCH_PLAYER)
+
+    def _viewer(self, holder: Holder) -> public.Viewer:
+        viewer = public.Viewer(role=holder.role, room_code=self.keys.room_code, join_url=self.join_url)
+        if holder.role is Role.PLAYER:
+            viewer.player = holder.id
+        elif holder.role is Role.TABLE:
+            viewer.country = holder.id
+        elif holder.role is Role.FACILITATOR:
+            for country in self.room.countries:
+                viewer.table_urls[country] = (
+                    f"{self._public_url}/table#{self.keys.issue(Holder(Role.TABLE, country))}"
+                )
+        return viewer
+
+
+def _named_after_joiner(command: Command) -> Command:
+    """All guests are one actor. Two who happen on the same id must not be handed the same seat."""
+    named = copy(command)
+    named.id = hashlib.sha256(repr((command.id, command.player, command.join.name)).encode()).hexdigest()[:32]
+    return named

@@ -1,0 +1,69 @@
+"""The room as a screen or a bot can know it: each ledger's latest view and actions, and what follows from them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from typing import Protocol
+
+from ledger.money import read_rates
+from protos.game_pb2 import Country
+from protos.views_pb2 import Action, BoardView, Offer, PlayerView, WorldView
+
+
+class Room(Protocol):
+    """The views are not of one instant: each ledger's is its own latest."""
+
+    @property
+    def countries(self) -> Mapping[str, Country]: ...
+
+    def world(self) -> WorldView: ...
+
+    def board(self, country: str) -> BoardView | None:
+        """None until the board has opened."""
+
+    def actions(self, ledger: str, player: str) -> Sequence[Action]: ...
+
+    def now_ms(self, ledger: str) -> int: ...
+
+
+def boards(room: Room) -> Iterator[BoardView]:
+    return (board for country in room.countries if (board := room.board(country)))
+
+
+def find_player(room: Room, id: str) -> PlayerView | None:
+    return next((player for player in room.world().players if player.id == id), None)
+
+
+def net_worths(room: Room) -> dict[str, Fraction]:
+    """In the first country's currency. Money in flight is on no board, and so in nobody's worth."""
+    rates = read_rates(nation.rate for nation in room.world().nations)
+    worths = {player.id: Fraction() for player in room.world().players}
+    for board in boards(room):
+        for account in board.accounts:
+            worths[account.player] = (
+                worths.get(account.player, Fraction()) + account.worth / rates[board.country]
+            )
+    return worths
+
+
+def has_lapsed(room: Room, offer: Offer) -> bool:
+    """Whether a deed or card in an unanswered offer has changed since, so that its board would refuse."""
+    if offer.accepted:
+        return False
+    for bundle in (offer.give, offer.get):
+        for deed in bundle.deeds:
+            board = room.board(deed.country)
+            if (
+                board
+                and board.position >= deed.revision
+                and deed.revision not in (d.revision for d in board.deeds)
+            ):
+                return True
+        for card in bundle.cards:
+            board = room.board(card.country)
+            if (
+                board
+                and board.position >= card.revision
+                and card.revision not in (c.revision for c in board.cards)
+            ):
+                return True
+    return False

@@ -1,0 +1,85 @@
+"""The coordinator as a gRPC server, which follows the log of every board that registers."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from typing import Any
+
+import grpc
+
+from coordinator import passports, trades, view
+from coordinator.state import WorldState
+from ledger.cluster import CALL_SECONDS, Cluster
+from ledger.log import Commit
+from ledger.node import Node
+from ledger.writer import Ledger
+from protos import cluster_pb2 as rpc
+from protos import cluster_pb2_grpc as services
+from protos.coordinator_events_pb2 import GameSetUp
+
+
+class CoordinatorNode(Node[WorldState], services.CoordinatorServiceServicer):
+    def __init__(self, ledger: Ledger[WorldState], cluster: Cluster) -> None:
+        super().__init__(ledger, cluster)
+        self._boards: dict[str, tuple[str, grpc.aio.Channel]] = {}
+        self._set_up_at = 0
+        services.add_CoordinatorServiceServicer_to_server(self, self.server)
+        ledger.listeners.append(self._note_set_up)
+
+    async def serve(self, host: str) -> str:
+        return await self.start(host, "CoordinatorService")
+
+    def observation(self, shown_up_to: int) -> rpc.ObserveResponse:
+        state = self.ledger.state
+        observation = rpc.ObserveResponse(
+            world=view.view(state, self.ledger.papers),
+            actions=view.joining_actions(state),
+            facilitator_actions=view.facilitator_actions(state),
+            addresses={country: address for country, (address, _) in self._boards.items()},
+        )
+        observation.world.clock.CopyFrom(self.clock())
+        for player in state.players:
+            observation.actions.extend(view.actions(state, player))
+        if shown_up_to <= self._set_up_at:
+            observation.countries.extend(nation.country for nation in state.nations.values())
+        return observation
+
+    async def Decide(self, request: rpc.DecideRequest, context: Any) -> rpc.DecideResponse:
+        request.inspections.clear()
+        wanted = trades.to_inspect(self.ledger.state, request.command)
+        await asyncio.gather(*(self._inspect(request, country, asked) for country, asked in wanted.items()))
+        return await super().Decide(request, context)
+
+    async def Register(
+        self, request: rpc.RegisterRequest, context: Any
+    ) -> AsyncIterator[rpc.RegisterResponse]:
+        country = request.country
+        if country not in self.ledger.state.nations:
+            await context.abort(grpc.StatusCode.NOT_FOUND, f"this game has no country {country}")
+        async with self.cluster.channel(request.address) as channel:
+            registration = self._boards[country] = (request.address, channel)
+            following = self.spawn(self.follow(country, services.LedgerServiceStub(channel)))
+            self.changes.announce()
+            try:
+                yield rpc.RegisterResponse()
+                await asyncio.Future()  # for as long as the board stays connected
+            finally:
+                following.cancel()
+                if self._boards.get(country) is registration:
+                    del self._boards[country]
+                    self.changes.announce()
+
+    async def ReadPassport(self, request: rpc.ReadPassportRequest, context: Any) -> rpc.ReadPassportResponse:
+        return rpc.ReadPassportResponse(passport=passports.read(self.ledger.papers, request.player))
+
+    async def _inspect(self, request: rpc.DecideRequest, country: str, asked: rpc.InspectRequest) -> None:
+        """A board that does not answer is left out, and the core refuses for want of it."""
+        if country in self._boards:
+            board = services.BoardServiceStub(self._boards[country][1])
+            with suppress(grpc.aio.AioRpcError):
+                found = await board.Inspect(asked, metadata=self.cluster.metadata, timeout=CALL_SECONDS / 2)
+                request.inspections[country].CopyFrom(found)
+
+    def _note_set_up(self, commit: Commit) -> None:
+        if isinstance(commit.events[0], GameSetUp):
+            self._set_up_at = commit.first - 1

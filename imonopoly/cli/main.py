@@ -1,0 +1,53 @@
+"""The entry point. Exit status: 0 fine, 1 a check failed, 2 bad input, said in one plain message."""
+
+import io
+import os
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from imonopoly.bad_input import BadInput
+from imonopoly.cli import offline
+from imonopoly.cli.host import host
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+for command in (host, offline.script, offline.simulate, offline.verify, offline.export):
+    app.command()(command)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"imonopoly {version('imonopoly')}")
+        raise typer.Exit
+
+
+@app.callback(context_settings={"help_option_names": ["-h", "--help"]})
+def _imonopoly(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """International Monopoly: many national boards in one room. With no command, hosts a game."""
+
+
+def main() -> None:
+    os.environ.setdefault("GRPC_VERBOSITY", "NONE")  # its C core would write to the terminal
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a console that cannot show a name must not stop the game
+    try:
+        status = app(sys.argv[1:] or ["host"], prog_name="imonopoly", standalone_mode=False)
+    except BadInput as error:
+        status = _complain(str(error))
+    except typer.TyperException as error:
+        status = _complain(error.format_message())
+    except typer.Abort:
+        status = 130
+    sys.exit(status or 0)
+
+
+def _complain(message: str) -> int:
+    print(f"imonopoly: {message}", file=sys.stderr)
+    return 2

@@ -1,0 +1,87 @@
+"""The commands that need no network: `script`, `simulate`, `verify` and `export`."""
+
+import json
+import os
+import sys
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+from rich.console import Console
+from rich.progress import Progress
+from typer import Argument, Exit, Option
+
+import imonopoly
+from imonopoly.cli import options
+from imonopoly.setup.plan import split_countries, split_settings
+from imonopoly.setup.settings import DEFAULT_PRESET
+
+GAMES_TO_A_WORKER = 3  # fewer do not repay starting it
+
+Folder = Annotated[Path, Argument(help="A game's folder.")]
+
+
+def script(files: Annotated[list[Path], Argument(help="Game scripts.")]) -> None:
+    """Play game scripts, and name the first line that does not hold."""
+    for file in files:
+        try:
+            imonopoly.play_script(file)
+        except imonopoly.ScriptFailed as failure:
+            print(failure, file=sys.stderr)
+            raise Exit(1) from None
+        print(f"ok  {file}", flush=True)
+
+
+def simulate(
+    preset: options.Preset = None,
+    countries: options.Countries = None,
+    settings: options.Settings = None,
+    players: Annotated[int | None, Option(metavar="N", help="Default: four to a country.")] = None,
+    games: Annotated[int, Option(metavar="N", help="How many games to play.")] = 1,
+    seed: options.Seed = None,
+    out: Annotated[Path | None, Option(metavar="FOLDER", help="Save a single game there.")] = None,
+    as_json: options.Json = False,
+) -> None:
+    """Play bot games without a network, checking all that must hold."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
+        task = bar.add_task("Playing", total=games)
+        tally = imonopoly.simulate(
+            preset=DEFAULT_PRESET if preset is None else preset.lower(),
+            countries=() if countries is None else split_countries(countries),
+            settings=split_settings(settings or ()),
+            players=players,
+            games=games,
+            seed=seed,
+            out=out,
+            workers=min(cores, games // GAMES_TO_A_WORKER, 61),  # Windows waits on no more than 61
+            progress=lambda: bar.advance(task),
+        )
+    figures = asdict(tally)
+    if as_json:
+        print(json.dumps(figures))
+    else:
+        lines = (
+            f"{name.replace('_', ' '):<28}{value:>12}"
+            for name, value in figures.items()
+            if name != "problems"
+        )
+        print(*lines, *tally.problems, sep="\n")
+    raise Exit(1 if tally.violations else 0)
+
+
+def verify(folder: Folder, as_json: options.Json = False) -> None:
+    """Check, from its logs alone, that all that must hold in a game does."""
+    verdict = imonopoly.verify(folder)
+    if as_json:
+        print(json.dumps(asdict(verdict)))
+    elif verdict.ok:
+        print(f"ok  {folder}: {verdict.events} events")
+    else:
+        print(*(f"{folder}: {problem}" for problem in verdict.problems), sep="\n", file=sys.stderr)
+    raise Exit(0 if verdict.ok else 1)
+
+
+def export(folder: Folder, out: Annotated[Path, Option(metavar="DIR", help="Where the files go.")]) -> None:
+    """Write a game's tables as CSV, and its events as JSON lines."""
+    print(*imonopoly.export(folder, out=out), sep="\n")

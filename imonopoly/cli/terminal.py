@@ -1,0 +1,53 @@
+"""What the commands print. Names are text: nothing in them is read as markup."""
+
+from contextlib import suppress
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from client.messages import money
+from client.room import Room
+
+
+class Terminal:
+    def say(self, line: str) -> None:
+        with suppress(BrokenPipeError):  # a game does not end because nobody reads its output
+            print(line, flush=True)
+
+    def show_standings(self, room: Room) -> None:
+        world, countries = room.world(), room.countries
+        players = {player.id: player for player in world.players}
+        first = next(iter(countries.values()))
+        table = _table("Standings", "Player", "Home", "Status", "Net worth")
+        for row in world.standings.players:
+            player = players[row.player]
+            cells = (
+                str(row.rank),
+                player.name,
+                countries[player.home].name,
+                player.status,
+                money(row.net_worth, first),
+            )
+            table.add_row(*map(Text, cells))
+        Console().print(table)
+        if len(countries) > 1:
+            table = _table("Countries", "Country", "Mean net worth")
+            for nation in world.standings.countries:
+                cells = (
+                    str(nation.rank),
+                    countries[nation.country].name,
+                    money(nation.mean_net_worth, first),
+                )
+                table.add_row(*map(Text, cells))
+            Console().print(table)
+        self.say(
+            "Winner: "
+            + ", ".join(players[row.player].name for row in world.standings.players if row.rank == 1)
+        )
+
+
+def _table(title: str, *columns: str) -> Table:
+    table = Table("Rank", *columns, title=title, title_justify="left", box=None)
+    table.columns[0].justify = table.columns[-1].justify = "right"
+    return table

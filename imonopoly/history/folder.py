@@ -1,0 +1,117 @@
+"""A game folder: its format version, its secrets and its ledgers. docs/game-folder.md describes it."""
+
+import hashlib
+import json
+import os
+import secrets
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from imonopoly.bad_input import BadInput
+from ledger.sealing import Damaged
+from ledger.store import StoredLog
+
+FORMAT = 1
+MANIFEST = "game.json"
+SECRETS = "secrets.json"
+LOCK = "host.lock"
+_HARMLESS = {LOCK, SECRETS, f"{MANIFEST}.new", f"{SECRETS}.new", ".DS_Store", "Thumbs.db", "desktop.ini"}
+
+
+def seed_from(number: int | None) -> bytes:
+    return secrets.token_bytes(32) if number is None else hashlib.sha256(f"seed {number}".encode()).digest()
+
+
+@dataclass(frozen=True)
+class Secrets:
+    """They lie outside the log, so that no replay or export can give them away."""
+
+    keys: bytes
+    seed: bytes
+
+
+@dataclass(frozen=True)
+class GameFolder:
+    path: Path
+    game: str
+
+    @staticmethod
+    def holds_game(path: Path) -> bool:
+        return (path / MANIFEST).exists()
+
+    @staticmethod
+    def require_free(path: Path) -> None:
+        try:
+            if path.exists() and (not path.is_dir() or {entry.name for entry in path.iterdir()} - _HARMLESS):
+                raise BadInput(f"{path}: a new game needs an empty folder, or one that does not exist yet")
+        except OSError as error:
+            raise BadInput(f"{path}: {error.strerror}") from None
+
+    @classmethod
+    def create(cls, path: Path, game: str, seed: bytes) -> "GameFolder":
+        cls.require_free(path)
+        try:
+            path.mkdir(parents=True, exist_ok=True)
+            _write(path / SECRETS, {"keys": secrets.token_hex(32), "seed": seed.hex()}, mode=0o600)
+            _write(
+                path / MANIFEST, {"format": FORMAT, "game": game}, mode=0o644
+            )  # last: it makes the folder a game
+        except OSError as error:
+            raise BadInput(f"{path}: {error.strerror}") from None
+        return cls(path, game)
+
+    @classmethod
+    def open(cls, path: Path) -> "GameFolder":
+        if not cls.holds_game(path):
+            problem = f"not a game folder: it has no {MANIFEST}" if path.exists() else "no such folder"
+            raise BadInput(f"{path}: {problem}")
+        manifest = _read(path / MANIFEST)
+        version, game = manifest.get("format"), manifest.get("game")
+        if isinstance(version, int) and version > FORMAT:
+            raise BadInput(
+                f"{path}: this game is stored in format {version}, and this imonopoly reads up to format "
+                f"{FORMAT}. Update imonopoly to open it"
+            )
+        if version != FORMAT or not isinstance(game, str):
+            raise BadInput(f"{path / MANIFEST}: the format version or the game's id is missing")
+        return cls(path, game)
+
+    def secrets(self) -> Secrets:
+        stored = _read(self.path / SECRETS)
+        try:
+            return Secrets(bytes.fromhex(stored["keys"]), bytes.fromhex(stored["seed"]))
+        except (KeyError, TypeError, ValueError):
+            raise BadInput(f"{self.path / SECRETS}: the keys or the seed are missing") from None
+
+    def ledger_path(self, ledger: str) -> Path:
+        return self.path / f"{ledger}.sqlite"
+
+    def create_log(self, ledger: str) -> StoredLog:
+        return StoredLog(self.ledger_path(ledger), self.game, ledger, writable=True)
+
+    def open_log(self, ledger: str, *, writable: bool) -> StoredLog:
+        path = self.ledger_path(ledger)
+        if not path.is_file() or not path.stat().st_size:
+            raise Damaged(ledger, f"{path.name} is missing or empty")
+        return StoredLog(path, self.game, ledger, writable=writable)
+
+
+def _read(path: Path) -> dict[str, Any]:
+    try:
+        data = json.loads(path.read_bytes())
+    except OSError as error:
+        raise BadInput(f"{path}: {error.strerror}") from None
+    except ValueError as error:
+        raise BadInput(f"{path}: this is not valid JSON: {error}") from None
+    return data if isinstance(data, dict) else {}
+
+
+def _write(path: Path, data: dict[str, Any], mode: int) -> None:
+    """Whole or not at all, even if the power fails."""
+    draft = path.with_name(f"{path.name}.new")
+    with open(draft, "w", encoding="utf-8", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+        file.write(json.dumps(data, indent=2) + "\n")
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(path)

@@ -1,0 +1,32 @@
+"""With all logs caught up, some player or deadline must be able to move the game on."""
+
+from collections.abc import Mapping
+
+from board_node import view
+from board_node.rules.deadlines import next_deadline
+from board_node.state import BoardState
+from coordinator.state import Phase, WorldState
+
+_PROGRESS = {"throw_dice", "decline", "pass_bid", "stay", "travel", "choose", "pay_fine", "settle"}
+
+
+def why_stuck(world: WorldState, boards: Mapping[str, BoardState]) -> str | None:
+    if world.phase in (Phase.LOBBY, Phase.ENDED) or world.paused:
+        return None
+    if world.draws or any(trade.offer.accepted for trade in world.trades.values()):
+        return "a draw or a trade waits for an answer that will not come"
+    for country, board in boards.items():
+        if (
+            world.phase is Phase.PLAYING
+            and board.seats
+            and not (board.question or board.auction or board.debts)
+        ):
+            return f"{country} has players, and asks nothing of any"
+    if not any(map(_can_go_on, boards.values())):
+        return "no player and no deadline can move the game on"
+    return None
+
+
+def _can_go_on(board: BoardState) -> bool:
+    actions = (action for player in board.accounts for action in view.actions(board, player))
+    return next_deadline(board) is not None or any(a.command.WhichOneof("kind") in _PROGRESS for a in actions)

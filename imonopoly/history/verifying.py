@@ -1,0 +1,49 @@
+"""Checking a stored game from its logs alone."""
+
+import os
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from imonopoly.history.audit import Audit
+from imonopoly.history.folder import GameFolder
+from imonopoly.history.record import Record, Replay
+from ledger.core import COORDINATOR
+from ledger.sealing import Damaged
+
+
+@dataclass(frozen=True)
+class Verdict:
+    ok: bool
+    events: int
+    cpu_seconds: float
+    problems: tuple[str, ...]
+
+
+def verify(folder: str | os.PathLike[str]) -> Verdict:
+    """Checks all that must hold, and writes nothing. Raises BadInput if the folder is not a game's."""
+    began = time.process_time()
+    try:
+        record = Record.read(GameFolder.open(Path(folder)))
+        events, problems = sum(log[-1].last for log in record.logs.values() if log), problems_in(record)
+    except Damaged as damage:
+        events, problems = 0, [str(damage)]
+    return Verdict(not problems, events, round(time.process_time() - began, 3), tuple(problems))
+
+
+def problems_in(record: Record) -> list[str]:
+    audit, replay = Audit(), Replay()
+    for commit in record.merged():
+        try:
+            replay.apply(commit)
+        except (LookupError, ValueError, AssertionError, StopIteration, AttributeError):
+            return [
+                *audit.problems,
+                f"{commit.ledger}, event {commit.first}: it does not fit what came before",
+            ]
+        if commit.ledger == COORDINATOR:
+            audit.see_world(commit)
+        else:
+            audit.see_board(commit, replay.boards[commit.ledger])
+    audit.conclude(replay.world, replay.boards, record.followed)
+    return audit.problems

@@ -1,0 +1,1 @@
+"""Running a whole game on this machine."""

@@ -1,0 +1,105 @@
+"""Where the host listens, and the address at which the room reaches it. Nothing is sent to find out."""
+
+import errno
+import ipaddress
+import os
+import socket
+from urllib.parse import urlsplit
+
+import psutil
+
+from imonopoly.bad_input import BadInput
+
+DEFAULT_PORT = 8080
+EVERYWHERE = "0.0.0.0"
+_PORTS_TRIED = 20
+# Adapters of containers, virtual machines and tunnels, which no phone in the room is on.
+_VIRTUAL = (
+    "docker",
+    "br-",
+    "veth",
+    "virbr",
+    "vmnet",
+    "vbox",
+    "vmware",
+    "virtualbox",
+    "tun",
+    "utun",
+    "tailscale",
+)
+
+
+class PortInUse(BadInput):
+    pass
+
+
+def listen(bind: str, port: int | None) -> socket.socket:
+    """With no port named, the default one or the first free one after it."""
+    if port is not None:
+        return _listen(bind, port)
+    for candidate in range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TRIED):
+        try:
+            return _listen(bind, candidate)
+        except PortInUse:
+            continue
+    return _listen(bind, 0)
+
+
+def urls(bind: str, port: int, public_url: str | None) -> tuple[str, str]:
+    """The address for the room, and the one for a browser on this machine."""
+    everywhere = bind in (EVERYWHERE, "::")
+    own = _url("127.0.0.1" if everywhere else bind, port)
+    if public_url:
+        return public_url, public_url
+    return (_url(_room_address(), port) if everywhere else own), own
+
+
+def checked_public_url(typed: str) -> str:
+    try:
+        parts = urlsplit(typed)
+        plain = (
+            parts.hostname
+            and parts.port != 0
+            and not (parts.path.strip("/") or parts.query or parts.fragment)
+        )
+    except ValueError:
+        plain = False
+    if not plain or parts.scheme not in ("http", "https") or any(char.isspace() for char in typed):
+        raise BadInput(
+            f'--public-url takes an address such as https://game.example.org, with no path, not "{typed}"'
+        )
+    return f"{parts.scheme}://{parts.netloc}"
+
+
+def _listen(bind: str, port: int) -> socket.socket:
+    if not 0 <= port <= 65535:
+        raise BadInput(f"a port is a number from 0 to 65535, not {port}")
+    try:
+        address = ipaddress.ip_address("127.0.0.1" if bind == "localhost" else bind)
+    except ValueError:
+        raise BadInput(f'--bind takes an IP address of this machine, not "{bind}"') from None
+    try:
+        family = socket.AF_INET6 if address.version == 6 else socket.AF_INET
+        return socket.create_server((str(address), port), family=family, backlog=1024)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise PortInUse(
+                f"port {port} is already in use; stop what has it, or choose another with --port"
+            ) from None
+        raise BadInput(f"cannot listen on {bind}, port {port}: {os.strerror(error.errno or 0)}") from None
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _room_address() -> str:
+    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
+    candidates = [
+        (name.lower().startswith(_VIRTUAL), address.is_link_local, not address.is_private, str(address))
+        for name, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        if name in up and entry.family == socket.AF_INET
+        if not (address := ipaddress.ip_address(entry.address)).is_loopback
+    ]
+    return min(candidates)[-1] if candidates else "127.0.0.1"

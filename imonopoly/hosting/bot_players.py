@@ -1,0 +1,69 @@
+"""The bots of a hosted game. They hold players' keys and go through the gateway, as people do."""
+
+import asyncio
+import secrets
+from contextlib import suppress
+
+from structlog.typing import FilteringBoundLogger
+
+from client.bots import Troupe
+from client.gateway.keys import Holder, Role
+from client.gateway.service import Gateway
+from ledger.core import COORDINATOR
+from protos.commands_pb2 import Command
+from protos.gateway_pb2 import SubmitRequest
+
+LOOK_AGAIN_SECONDS = 0.25
+
+
+class BotPlayers:
+    def __init__(self, gateway: Gateway, seed: str, delay_seconds: float, log: FilteringBoundLogger) -> None:
+        self._gateway = gateway
+        self._room = gateway.room
+        self._troupe = Troupe(seed)
+        self._delay_seconds = delay_seconds
+        self._log = log
+
+    async def play(self) -> None:
+        """One task for each ledger, so that the tables play side by side."""
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self._attend(COORDINATOR))
+            await self._room.changes.until(lambda: self._room.world().phase != "lobby")
+            for country in self._room.countries:
+                tasks.create_task(self._attend(country))
+
+    async def _attend(self, ledger: str) -> None:
+        room = self._room
+        while room.world().phase != "ended":
+            seen = room.changes.count
+            try:
+                command = None if room.world().paused else self._choose(ledger)
+            except Exception:
+                self._log.exception("a bot failed to choose", ledger=ledger)
+                command = None
+            if command:
+                await self._send(command)
+            else:
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(self._idle_seconds(ledger)):
+                        await room.changes.since(seen)
+
+    def _choose(self, ledger: str) -> Command | None:
+        if command := self._troupe.respond(self._room, ledger):
+            return command
+        opens_ms = None if ledger == COORDINATOR else self._troupe.opens_ms(self._room, ledger)
+        is_open = opens_ms is not None and opens_ms <= self._room.now_ms(ledger)
+        return self._troupe.take_turn(self._room, ledger) if is_open else None
+
+    def _idle_seconds(self, ledger: str) -> float | None:
+        """Time alone can free a bot only where one is being asked something."""
+        board = self._room.board(ledger)
+        return LOOK_AGAIN_SECONDS if board and self._troupe.plays(board.question.player) else None
+
+    async def _send(self, command: Command) -> None:
+        await asyncio.sleep(self._delay_seconds)
+        command.id = secrets.token_hex(8)
+        key = self._gateway.keys.issue(Holder(Role.PLAYER, command.player))
+        response = await self._gateway.Submit(SubmitRequest(key=key, command=command))
+        if response.answer.HasField("refusal"):
+            await asyncio.sleep(0.05)  # its picture was behind, and trying at once would only spin

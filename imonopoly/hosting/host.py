@@ -1,0 +1,207 @@
+"""`imonopoly host`: one game, from its folder to its standings."""
+
+import asyncio
+import secrets
+import signal
+import socket
+import sys
+import threading
+import webbrowser
+from collections.abc import Iterator, Sequence
+from contextlib import AsyncExitStack, ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+from filelock import FileLock, Timeout
+from structlog.typing import FilteringBoundLogger
+
+from client.gateway.keys import Holder, Role
+from client.gateway.service import Gateway
+from client.messages import Speaker
+from client.room import Room
+from coordinator.state import Phase
+from imonopoly.bad_input import BadInput
+from imonopoly.history.folder import LOCK, GameFolder, seed_from
+from imonopoly.hosting import addresses, web_server
+from imonopoly.hosting.bot_players import BotPlayers
+from imonopoly.hosting.live_game import LOOPBACK, LiveGame
+from imonopoly.hosting.logs import game_log
+from imonopoly.setup.roster import Listed
+from ledger import cluster
+from ledger.sealing import Damaged
+from protos import gateway_pb2
+from protos.cluster_pb2 import Arrangement
+from protos.commands_pb2 import Command, Resume, Start
+from protos.gateway_pb2_grpc import add_GatewayServiceServicer_to_server
+
+OPEN_FILES = 8192  # fifty tables and their phones need more than the usual 256 or 1,024
+
+
+@dataclass(frozen=True)
+class Hosting:
+    folder: Path
+    arrangement: Arrangement  # for a new game
+    roster: Sequence[Listed]
+    seed: int | None
+    bind: str
+    port: int | None
+    grpc_port: int | None
+    public_url: str | None
+    bot_delay: float
+    browser: bool
+    start: bool
+    exit_when_over: bool
+
+
+class Terminal(Protocol):
+    def say(self, line: str) -> None: ...
+
+    def show_standings(self, room: Room) -> None: ...
+
+
+def host(hosting: Hosting, terminal: Terminal) -> None:
+    _allow_more_files()
+    with ExitStack() as stack:
+        resuming = GameFolder.holds_game(hosting.folder)
+        if resuming:
+            folder = GameFolder.open(hosting.folder)
+            stack.enter_context(_locked(hosting.folder))
+        else:
+            GameFolder.require_free(hosting.folder)
+        # Before a folder is made, so that a port in use leaves nothing behind.
+        listener = stack.enter_context(addresses.listen(hosting.bind, hosting.port))
+        if hosting.grpc_port:
+            addresses.listen(hosting.bind, hosting.grpc_port).close()
+        if not resuming:
+            stack.enter_context(_locked(hosting.folder))
+            folder = GameFolder.create(hosting.folder, secrets.token_hex(6), seed_from(hosting.seed))
+        try:
+            asyncio.run(_run(hosting, folder, listener, stack.enter_context(game_log(folder)), terminal))
+        except Damaged as damage:
+            raise BadInput(f"{hosting.folder}: {damage}") from None
+
+
+async def _run(
+    hosting: Hosting,
+    folder: GameFolder,
+    listener: socket.socket,
+    log: FilteringBoundLogger,
+    terminal: Terminal,
+) -> None:
+    async with AsyncExitStack() as stack:
+        stopping = stack.enter_context(_stop_signals())
+        game = LiveGame(folder, log, stack)
+        if not game.ledger.state.nations:
+            game.set_up(hosting.arrangement, hosting.roster)
+        port = listener.getsockname()[1]
+        public_url, own_url = addresses.urls(hosting.bind, port, hosting.public_url)
+        gateway = await game.serve(public_url)
+        if hosting.start:
+            await _start(game, gateway)
+        programs = await _serve_programs(gateway, hosting, stack)
+        await stack.enter_async_context(web_server.serving(gateway, listener))
+
+        console_url = f"{own_url}/console#{game.keys.issue(Holder(Role.FACILITATOR))}"
+        if hosting.port is None and port != addresses.DEFAULT_PORT:
+            terminal.say(f"Port {addresses.DEFAULT_PORT} is in use, so this game is on port {port}.")
+        for line in (
+            f"Game: {folder.path}",
+            f"gRPC: {programs}",
+            f"Join: {gateway.join_url}",
+            f"Console: {console_url}",
+        ):
+            terminal.say(line)
+        if game.ledger.state.paused:
+            terminal.say("The game is paused. Resume it in the console.")
+        if hosting.browser:
+            threading.Thread(target=webbrowser.open, args=[console_url], daemon=True).start()
+
+        async with asyncio.TaskGroup() as tasks:
+            running = [
+                tasks.create_task(BotPlayers(gateway, game.bot_seed, hosting.bot_delay, log).play()),
+                tasks.create_task(game.pause_on_waking()),
+                tasks.create_task(
+                    _announce_end(gateway, terminal, stopping if hosting.exit_when_over else None)
+                ),
+            ]
+            await stopping.wait()
+            for task in running:
+                task.cancel()
+    if game.ledger.state.phase is not Phase.ENDED:
+        terminal.say(f"Stopped. Host the folder {folder.path} again to go on with this game.")
+
+
+async def _start(game: LiveGame, gateway: Gateway) -> None:
+    state = game.ledger.state
+    if state.phase is Phase.LOBBY:
+        answer = game.command(Command(start=Start(waive_passports=True)))
+        if answer.HasField("refusal"):
+            raise BadInput(f"--start: {Speaker().say(answer.refusal)}")
+    elif state.paused:
+        game.command(Command(resume=Resume()))
+    room = gateway.room
+    await room.changes.until(lambda: room.world().position >= state.position and room.is_whole())
+
+
+async def _serve_programs(gateway: Gateway, hosting: Hosting, stack: AsyncExitStack) -> str:
+    """Other programs reach the gateway by gRPC: from this machine only, unless a port is named for them."""
+    server = cluster.open_server()
+    add_GatewayServiceServicer_to_server(gateway, server)
+    service = gateway_pb2.DESCRIPTOR.services_by_name["GatewayService"].full_name
+    bind = LOOPBACK if hosting.grpc_port is None else hosting.bind
+    address = await cluster.listen(server, bind, hosting.grpc_port or 0, [service])
+    stack.push_async_callback(server.stop, None)
+    return address
+
+
+async def _announce_end(gateway: Gateway, terminal: Terminal, stopping: asyncio.Event | None) -> None:
+    room = gateway.room
+    await room.changes.until(lambda: room.world().phase == Phase.ENDED)
+    terminal.show_standings(room)
+    if stopping:
+        await asyncio.sleep(0.2)  # for the last picture to reach the screens
+        stopping.set()
+
+
+@contextmanager
+def _stop_signals() -> Iterator[asyncio.Event]:
+    """With `signal.signal`, because Windows has no `add_signal_handler`."""
+    stopping, loop = asyncio.Event(), asyncio.get_running_loop()
+    heeded = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGBREAK") if hasattr(signal, name)]
+    earlier = {
+        number: signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set)) for number in heeded
+    }
+    try:
+        yield stopping
+    finally:
+        for number, handler in earlier.items():
+            signal.signal(number, handler)
+
+
+@contextmanager
+def _locked(path: Path) -> Iterator[None]:
+    """The operating system drops the lock with the process, so a crash leaves none behind."""
+    lock = FileLock(path / LOCK, blocking=False)
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+    except Timeout:
+        raise BadInput(f"{path}: another host already has this game open") from None
+    except OSError as error:
+        raise BadInput(f"{path}: {error.strerror}") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _allow_more_files() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        if soft != resource.RLIM_INFINITY and soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

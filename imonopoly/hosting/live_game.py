@@ -1,0 +1,152 @@
+"""Every part of one game in one process, each still a gRPC server with its own ledger."""
+
+import asyncio
+import secrets
+from collections.abc import Sequence
+from contextlib import AsyncExitStack, ExitStack, closing, suppress
+
+from structlog.typing import FilteringBoundLogger
+
+from board_node.core import BoardCore
+from board_node.service import BoardNode
+from board_node.state import BoardState
+from client.gateway.keys import Keys
+from client.gateway.remote_room import RemoteRoom
+from client.gateway.service import Gateway
+from client.messages import Speaker
+from coordinator.core import WorldCore
+from coordinator.service import CoordinatorNode
+from coordinator.state import Phase
+from imonopoly.bad_input import BadInput
+from imonopoly.history.folder import GameFolder
+from imonopoly.hosting.lobby import HostLobby
+from imonopoly.hosting.waking import WakefulTime
+from imonopoly.setup.roster import Listed
+from ledger.cluster import Cluster
+from ledger.core import COORDINATOR, FACILITATOR
+from ledger.log import Commit
+from ledger.sealing import Damaged
+from ledger.writer import Ledger
+from protos.cluster_pb2 import Arrangement, DecideRequest
+from protos.commands_pb2 import Answer, Command, Enrol, Pause
+from protos.coordinator_events_pb2 import GameSetUp
+
+LOOPBACK = "127.0.0.1"
+STOP_POLLS = 100
+
+
+class LiveGame:
+    """Everything that it opens is closed by `stack`."""
+
+    def __init__(self, folder: GameFolder, log: FilteringBoundLogger, stack: AsyncExitStack) -> None:
+        self.folder = folder
+        self.time = WakefulTime()
+        self._stack = stack
+        self._secrets = folder.secrets()
+        self.keys = Keys(self._secrets.keys)
+        self._cluster = Cluster(self.keys.cluster, log)
+        # A folder with nothing but its manifest is one whose host was stopped as it began.
+        is_new = not any(folder.path.glob("*.sqlite"))
+        store = folder.create_log(COORDINATOR) if is_new else folder.open_log(COORDINATOR, writable=True)
+        self._stores = stack.enter_context(ExitStack())  # closed last, when nothing writes any more
+        self._stores.callback(store.close)
+        self.ledger = Ledger(COORDINATOR, WorldCore(), store, self.time, self._secrets.seed)
+        self.ledger.listeners.append(self._after_commit)
+        self.coordinator = CoordinatorNode(self.ledger, self._cluster)
+        self._boards: list[Ledger[BoardState]] = []
+        self._nodes: list[BoardNode] = []
+        self._address = ""
+        if self.ledger.state.phase is Phase.LOBBY:
+            self._lay_out_ledgers()
+        else:
+            self._open_boards()
+
+    @property
+    def bot_seed(self) -> str:
+        return self._secrets.seed[:8].hex()
+
+    def set_up(self, arrangement: Arrangement, roster: Sequence[Listed]) -> None:
+        request = DecideRequest(actor=FACILITATOR, arrangement=arrangement)
+        request.arrangement.game.game = self.folder.game
+        answers = [self.coordinator.decide(request)]
+        # Those with a table of their own first, so that the others even the tables out.
+        for listed in sorted(roster, key=lambda listed: not listed.country):
+            answers.append(self.command(Command(country=listed.country, enrol=Enrol(name=listed.name))))
+        if refused := next((answer.refusal for answer in answers if answer.HasField("refusal")), None):
+            raise BadInput(f"{self.folder.path}: {Speaker().say(refused)}")
+
+    def command(self, command: Command) -> Answer:
+        command.id = f"host-{secrets.token_hex(8)}"
+        return self.coordinator.decide(DecideRequest(actor=FACILITATOR, command=command))
+
+    def pause(self) -> None:
+        if self.ledger.clock.running:
+            self.command(Command(pause=Pause()))
+
+    async def serve(self, public_url: str) -> Gateway:
+        self.pause()  # a game that was cut off: nobody is at the tables yet
+        self._address = await self.coordinator.serve(LOOPBACK)
+        self._stack.push_async_callback(self._stop)
+        await self._serve_boards()
+        room = RemoteRoom(self._cluster, self._address)
+        self._stack.push_async_callback(room.close)
+        await room.changes.until(room.is_whole)
+        return Gateway(room, self.keys, self._cluster, HostLobby(self.folder.game), public_url)
+
+    async def pause_on_waking(self) -> None:
+        naps = self.time.naps
+        while True:
+            await asyncio.sleep(1)
+            self.time.steady_ms()
+            if self.time.naps > naps:
+                naps = self.time.naps
+                self.pause()
+
+    def _after_commit(self, commit: Commit) -> None:
+        if isinstance(commit.events[0], GameSetUp):
+            self._lay_out_ledgers()
+        elif self.ledger.state.phase is not Phase.LOBBY and not self._boards:
+            self._open_boards()
+            if self._address:
+                self.coordinator.spawn(self._serve_boards())
+
+    def _lay_out_ledgers(self) -> None:
+        """Each board has its file before the start, so that one missing later is known to be lost."""
+        wanted = {self.folder.ledger_path(ledger) for ledger in (COORDINATOR, *self.ledger.state.nations)}
+        for country in self.ledger.state.nations:
+            self.folder.create_log(country).close()
+        for path in set(self.folder.path.glob("*.sqlite")) - wanted:
+            with suppress(Damaged):
+                with closing(self.folder.open_log(path.stem, writable=False)) as store:
+                    unused = not list(store.commits())
+                if unused:
+                    path.unlink()
+
+    def _open_boards(self) -> None:
+        for country in self.ledger.state.nations:
+            store = self.folder.open_log(country, writable=True)
+            self._stores.callback(store.close)
+            board = Ledger(country, BoardCore(), store, self.time, self._secrets.seed)
+            for follower, source in ((board, self.ledger), (self.ledger, board)):
+                if follower.followed(source.name) > source.state.position:
+                    raise Damaged(source.name, f"its end is missing: {follower.name} has followed it further")
+            self._boards.append(board)
+
+    async def _serve_boards(self) -> None:
+        for board in self._boards:
+            self._nodes.append(node := BoardNode(board, self._cluster, self._address))
+            await node.serve(LOOPBACK)
+
+    async def _stop(self) -> None:
+        """Pauses first, so that each ledger records how far its clock had run."""
+        self.pause()
+        for _ in range(STOP_POLLS):
+            if not any(map(self._is_behind, self._boards)):
+                break
+            await asyncio.sleep(0.02)
+        for node in self._nodes:
+            await node.stop()
+        await self.coordinator.stop()
+
+    def _is_behind(self, board: Ledger[BoardState]) -> bool:
+        return bool(self.ledger.crossings(board.name, board.followed(COORDINATOR)))

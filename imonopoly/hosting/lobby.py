@@ -1,0 +1,34 @@
+"""What the console may make a game of."""
+
+from board_node import editions
+from board_node.local_rules import RULE_SETS
+from imonopoly.bad_input import BadInput
+from imonopoly.setup.plan import Plan
+from imonopoly.setup.settings import DEFAULT_PRESET, PRESETS, SETTINGS
+from ledger.refusals import Refusal, Why
+from protos.cluster_pb2 import Arrangement
+from protos.gateway_pb2 import ListChoicesResponse, SetUpRequest
+
+
+class HostLobby:
+    def __init__(self, game: str) -> None:
+        self._game = game
+
+    def choices(self) -> ListChoicesResponse:
+        choices = ListChoicesResponse(editions=map(editions.load, editions.codes()), rule_sets=RULE_SETS)
+        for edition in choices.editions:
+            del edition.squares[:], edition.cards[:]
+        for name, preset in PRESETS.items():
+            choices.presets.add(
+                name=name, settings=preset.settings, countries=preset.countries, rules=preset.rules
+            )
+        for key, setting in SETTINGS.items():
+            choices.settings.add(key=key, words=setting.words, number=setting.numbers is not None)
+        return choices
+
+    def arrange(self, request: SetUpRequest) -> Arrangement:
+        plan = Plan(request.preset or DEFAULT_PRESET, request.countries, dict(request.settings), request.bots)
+        try:
+            return plan.arrangement(self._game)
+        except BadInput as error:
+            raise Refusal(Why.BAD_SET_UP, problem=str(error)) from None

@@ -1,0 +1,30 @@
+"""A laptop's lid may be closed in mid-game. No game time may pass while it sleeps."""
+
+import time
+
+LONGEST_SILENCE_MS = 15_000
+
+
+class WakefulTime:
+    """Steady time that skips any long gap between two readings. The host reads it every second."""
+
+    def __init__(self) -> None:
+        self.naps = 0
+        self._steady_ms = 0
+        self._read_at = self._clocks()
+
+    def wall_ms(self) -> int:
+        return time.time_ns() // 1_000_000
+
+    def steady_ms(self) -> int:
+        # The monotonic clock runs on through sleep on Windows, and elsewhere only the wall clock does.
+        before, self._read_at = self._read_at, self._clocks()
+        monotonic, wall = (now - then for now, then in zip(self._read_at, before, strict=True))
+        if max(monotonic, wall) > LONGEST_SILENCE_MS:
+            self.naps += 1
+        else:
+            self._steady_ms += monotonic
+        return self._steady_ms
+
+    def _clocks(self) -> tuple[int, int]:
+        return time.monotonic_ns() // 1_000_000, self.wall_ms()

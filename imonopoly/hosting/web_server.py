@@ -1,0 +1,42 @@
+"""Uvicorn on a socket that is already open, leaving the signals to the host."""
+
+import asyncio
+import socket
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+
+import uvicorn
+
+from client.gateway import web
+from client.gateway.service import Gateway
+
+LARGEST_FRAME = 128 << 10
+
+
+class _Server(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield
+
+
+@asynccontextmanager
+async def serving(gateway: Gateway, listener: socket.socket) -> AsyncIterator[None]:
+    config = uvicorn.Config(
+        web.application(gateway),
+        headers=web.HEADERS,
+        ws="websockets-sansio",
+        ws_max_size=LARGEST_FRAME,
+        ws_per_message_deflate=False,
+        lifespan="off",
+        log_config=None,
+        access_log=False,  # addresses hold the room code
+        server_header=False,
+        timeout_graceful_shutdown=2,
+    )
+    server = _Server(config)
+    running = asyncio.create_task(server.serve([listener]))
+    try:
+        yield  # the socket already queues connections, so there is nothing to wait for
+    finally:
+        server.should_exit = True
+        await running

@@ -1,0 +1,1 @@
+"""What a stored game is turned into for people and spreadsheets."""

@@ -1,0 +1,60 @@
+"""Every event as one line of JSON."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from google.protobuf.message import Message
+
+from imonopoly.history.record import Record, core_of
+from ledger import undo
+from ledger.core import COORDINATOR
+from protos.board_events_pb2 import CardAdded, CardPutOnTop, DeckShuffled
+from protos.coordinator_events_pb2 import GameEnded
+from protos.ledger_pb2 import Undone
+
+# Until the game has ended, these would tell a player what the next card is.
+_WITHHELD = {DeckShuffled: ("cards",), CardAdded: ("place",), CardPutOnTop: ("card", "to_country")}
+
+
+def event_lines(record: Record) -> Iterator[str]:
+    ended = any(
+        isinstance(event, GameEnded) for commit in record.logs[COORDINATOR] for event in commit.events
+    )
+    undone = {ledger: undo.undone_commits(log) for ledger, log in record.logs.items()}
+    seq = 0
+    for commit in record.merged():
+        standing = dict(undo.standing_events(core_of(commit.ledger), commit, undone[commit.ledger]))
+        for position, event in enumerate(commit.events, commit.first):
+            seq += 1
+            withheld = () if ended else _WITHHELD.get(type(event), ())
+            line = {
+                "seq": seq,
+                "ledger": commit.ledger,
+                "position": position,
+                "time": commit.game_ms / 1000,
+                "type": event.DESCRIPTOR.name,
+                "data": {name: value for name, value in _plain(event).items() if name not in withheld},
+                "undone": position not in standing and not isinstance(event, Undone),
+                "wall_ms": commit.wall_ms,
+                "actor": commit.actor,
+                "command_id": commit.command_id,
+                "cause": {"ledger": commit.cause_ledger, "position": commit.cause_position}
+                if commit.cause_ledger
+                else None,
+            }
+            yield json.dumps(line, ensure_ascii=False)
+
+
+def _plain(value: Any) -> Any:
+    """Unlike protobuf's own JSON, this keeps amounts as numbers and spells out zeros."""
+    if isinstance(value, Message):
+        fields = (f for f in value.DESCRIPTOR.fields if not f.has_presence or value.HasField(f.name))
+        return {field.name: _plain(getattr(value, field.name)) for field in fields}
+    if isinstance(value, str | int):
+        return value
+    return (
+        {key: _plain(value[key]) for key in sorted(value)}
+        if hasattr(value, "keys")
+        else list(map(_plain, value))
+    )

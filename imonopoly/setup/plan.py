@@ -1,0 +1,100 @@
+"""A game as its facilitator wishes it, checked and turned into the coordinator's first event."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from itertools import cycle, islice
+
+from board_node import editions
+from board_node.local_rules import RULE_SETS
+from coordinator.roster import MOST_PLAYERS
+from imonopoly.bad_input import BadInput, unknown
+from imonopoly.setup.settings import DEFAULT_PRESET, preset_named, resolve
+from ledger.money import parse_rate, write_rates
+from protos.cluster_pb2 import Arrangement
+from protos.coordinator_events_pb2 import GameSetUp
+from protos.game_pb2 import Country, Settings
+
+MOST_COUNTRIES = 64
+RATE = "rate."
+
+
+@dataclass(frozen=True)
+class Plan:
+    preset: str = DEFAULT_PRESET
+    countries: Sequence[str] = ()  # each `CC` or `CC:RULES`, or one number; the preset's if empty
+    settings: Mapping[str, str] = field(default_factory=dict)  # as typed, `rate.CC` included
+    bots: int = 0
+
+    def arrangement(self, game: str) -> Arrangement:
+        if not 0 <= self.bots <= MOST_PLAYERS:
+            raise BadInput(f"a game takes from 0 to {MOST_PLAYERS} bots, not {self.bots}")
+        preset = preset_named(self.preset)
+        settings = resolve(self.preset, {k: v for k, v in self.settings.items() if not k.startswith(RATE)})
+        countries = _countries(self.countries or preset.countries, preset.rules, settings)
+        set_up = GameSetUp(
+            game=game, settings=settings, countries=countries, rates=write_rates(self._rates(countries))
+        )
+        return Arrangement(game=set_up, bots=[f"Bot {number}" for number in range(1, self.bots + 1)])
+
+    def _rates(self, countries: Sequence[Country]) -> dict[str, Fraction]:
+        """Unless set, rates make all salaries equal (I12)."""
+        first = countries[0]
+        rates = {country.id: Fraction(country.edition.salary, first.edition.salary) for country in countries}
+        for key, typed in self.settings.items():
+            if not key.startswith(RATE):
+                continue
+            if (country := key.removeprefix(RATE)) not in rates:
+                raise BadInput(f'{key}: no country "{country}" in this game; it has {", ".join(rates)}')
+            if not (rate := parse_rate(typed)):
+                raise BadInput(f'{key} cannot be "{typed}"; it takes a positive number such as 18.5 or 37/2')
+            if country == first.id and rate != 1:
+                raise BadInput(f"{key} must be 1, because rates are counted in the first country's currency")
+            rates[country] = rate
+        return rates
+
+
+def split_countries(typed: str) -> list[str]:
+    if not (countries := [part for part in re.split(r"[,\s]+", typed) if part]):
+        raise BadInput("name at least one country, such as us,uk")
+    return countries
+
+
+def split_settings(pairs: Iterable[str]) -> dict[str, str]:
+    settings = {}
+    for pair in pairs:
+        key, equals, value = pair.partition("=")
+        if not equals:
+            raise BadInput(f'--set takes KEY=VALUE, not "{pair}"')
+        settings[key.strip().lower()] = value
+    return settings
+
+
+def _countries(wishes: Sequence[str], default_rules: str, settings: Settings) -> list[Country]:
+    counted = len(wishes) == 1 and re.fullmatch(r"-?[0-9]{1,9}", wishes[0])
+    if not 1 <= (count := int(wishes[0]) if counted else len(wishes)) <= MOST_COUNTRIES:
+        raise BadInput(f"a game takes from 1 to {MOST_COUNTRIES} countries, not {count}")
+    copies: Counter[str] = Counter()
+    countries = []
+    for wish in islice(cycle(editions.codes()), count) if counted else wishes:
+        name, colon, rules = wish.strip().lower().partition(":")
+        code, rules = re.sub(r"-[0-9]+$", "", name), rules if colon else default_rules
+        if code not in editions.codes():
+            raise BadInput(f'unknown country "{name}"; choose from {", ".join(editions.codes())}')
+        if rules not in RULE_SETS:
+            raise unknown("rule set", rules, RULE_SETS)
+        copies[code] += 1
+        country = _country(code, copies[code], rules, settings)
+        if name not in (code, country.id):
+            raise BadInput(f'"{name}" is out of order: that table would be {country.id}')
+        countries.append(country)
+    return countries
+
+
+def _country(code: str, copy: int, rules: str, settings: Settings) -> Country:
+    edition = editions.load(code)
+    cash = settings.start_cash if settings.HasField("start_cash") else RULE_SETS[rules].start_cash
+    id, name = (code, edition.name) if copy == 1 else (f"{code}-{copy}", f"{edition.name} {copy}")
+    return Country(id=id, name=name, rules=rules, start_cash=cash * edition.scale, edition=edition)

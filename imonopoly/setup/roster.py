@@ -1,0 +1,79 @@
+"""A class list, as text with a name on each line and perhaps a country beside it."""
+
+import csv
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from coordinator.roster import LONGEST_NAME, MOST_PLAYERS, tidy_name
+from imonopoly.bad_input import BadInput
+from imonopoly.setup.text_files import read_text
+from protos.game_pb2 import Country
+
+_HEADINGS = {
+    "name": {"name", "full name", "player", "student", "student name"},
+    "first": {"first name", "firstname", "first", "given name"},
+    "last": {"last name", "lastname", "last", "surname", "family name"},
+    "country": {"country", "table", "home"},
+}
+_DELIMITERS = ",;\t|"
+
+
+@dataclass(frozen=True)
+class Listed:
+    name: str
+    country: str  # empty for the smallest table
+
+
+def read_roster(path: Path, countries: Sequence[Country]) -> list[Listed]:
+    rows = _rows(path)
+    header = next(
+        (index for index, (_, cells) in enumerate(rows[:10]) if _names_columns(_columns(cells))), None
+    )
+    columns = {"name": 0, "country": 1} if header is None else _columns(rows[header][1])
+    known = {key.casefold(): country.id for country in countries for key in (country.id, country.name)}
+    listed = []
+    for line, cells in rows if header is None else rows[header + 1 :]:
+        fields = {role: cells[index] if index < len(cells) else "" for role, index in columns.items()}
+        typed = (
+            f"{fields['first']} {fields.get('last', fields.get('name', ''))}"
+            if "first" in fields
+            else fields["name"]
+        )
+        if not (name := tidy_name(typed)):
+            raise BadInput(f"{path}:{line}: a name takes from 1 to {LONGEST_NAME} printable characters")
+        if (country := fields.get("country", "")) and country.casefold() not in known:
+            ids = ", ".join(country.id for country in countries)
+            raise BadInput(f'{path}:{line}: no country "{country}" in this game; it has {ids}')
+        listed.append(Listed(name, known.get(country.casefold(), "")))
+    if not 0 < len(listed) <= MOST_PLAYERS:
+        raise BadInput(f"{path}: a roster takes from 1 to {MOST_PLAYERS} names, and this has {len(listed)}")
+    return listed
+
+
+def _rows(path: Path) -> list[tuple[int, list[str]]]:
+    """The rows that are not empty, each with its line number."""
+    text = read_text(path)
+    lines = [line for line in text.split("\n") if not line.lower().startswith("sep=")]
+    delimiter = max(_DELIMITERS, key=lambda mark: (sum(mark in line for line in lines), mark != ","))
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    try:
+        rows = [(reader.line_num, [cell.strip() for cell in cells]) for cells in reader]
+    except csv.Error as error:
+        raise BadInput(f"{path}:{reader.line_num}: {error}") from None
+    return [(line, cells) for line, cells in rows if any(cells) and not cells[0].lower().startswith("sep=")]
+
+
+def _columns(cells: Sequence[str]) -> dict[str, int]:
+    headings = [" ".join(cell.casefold().replace("_", " ").split()) for cell in cells]
+    return {
+        role: index
+        for index, heading in enumerate(headings)
+        for role, words in _HEADINGS.items()
+        if heading in words
+    }
+
+
+def _names_columns(columns: dict[str, int]) -> bool:
+    return "name" in columns or "first" in columns

@@ -1,0 +1,118 @@
+"""The settings, the words and numbers that each takes, and the presets."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from imonopoly.bad_input import BadInput, unknown
+from protos.game_pb2 import Settings
+
+YES_OR_NO = ("yes", "no")
+NONE = ("none",)
+A_WEEK = 7 * 24 * 3600
+
+
+@dataclass(frozen=True)
+class Setting:
+    words: tuple[str, ...] = ()
+    numbers: range | None = None
+
+
+SETTINGS = {
+    "pace": Setting(("free", "baton")),
+    "rent": Setting(("automatic", "notify", "silent")),
+    "dice": Setting(("screen", "real")),
+    "stamps_needed": Setting(numbers=range(101)),
+    "extra_cards": Setting(("none", "one", "full")),
+    "passports": Setting(("optional", "required")),
+    "anthem": Setting(("honour", "heard")),
+    "minutes": Setting(NONE, range(1, 100_001)),
+    "rounds": Setting(NONE, range(1, 1_000_001)),
+    "decision_seconds": Setting(NONE, range(1, A_WEEK + 1)),
+    "move_gap_seconds": Setting(numbers=range(A_WEEK + 1)),
+    "start_cash": Setting(NONE, range(1_000_000_001)),
+    "deal_home": Setting(numbers=range(101)),
+    "deal_abroad": Setting(numbers=range(101)),
+    "ballots_from_minute": Setting(numbers=range(100_001)),
+    "vote_gap_seconds": Setting(numbers=range(A_WEEK + 1)),
+    "silence": Setting(YES_OR_NO),
+    "nationalizations": Setting(NONE, range(1_000_001)),
+    "devaluation": Setting(YES_OR_NO),
+    "rejoin": Setting(YES_OR_NO),
+    "carry_cash": Setting(YES_OR_NO),
+    "auction_seconds": Setting(numbers=range(1, A_WEEK + 1)),
+    "claim_seconds": Setting(numbers=range(1, A_WEEK + 1)),
+    "vote_seconds": Setting(numbers=range(1, A_WEEK + 1)),
+}
+
+
+@dataclass(frozen=True)
+class Preset:
+    changes: str  # from `plain`
+    countries: tuple[str, ...] = ("us", "uk", "de")
+    rules: str = "imoc"
+
+    @property
+    def settings(self) -> dict[str, str]:
+        return dict(pair.split("=") for pair in f"{_PLAIN} {self.changes}".split())
+
+
+_PLAIN = """
+    pace=free rent=automatic dice=screen stamps_needed=1 extra_cards=one passports=optional anthem=honour
+    minutes=none rounds=none decision_seconds=none move_gap_seconds=0 start_cash=none deal_home=0 deal_abroad=0
+    ballots_from_minute=0 vote_gap_seconds=0 silence=no nationalizations=none devaluation=yes rejoin=no
+    carry_cash=yes auction_seconds=10 claim_seconds=60 vote_seconds=60
+"""
+DEFAULT_PRESET = "party"
+PRESETS = {
+    "party": Preset("""
+        rent=notify stamps_needed=2 anthem=heard minutes=90 decision_seconds=45 move_gap_seconds=20
+        start_cash=2500 deal_home=2 deal_abroad=2 ballots_from_minute=20 vote_gap_seconds=300
+        nationalizations=1 rejoin=yes
+    """),
+    "classroom": Preset("""
+        stamps_needed=2 extra_cards=none minutes=25 decision_seconds=20 move_gap_seconds=20 start_cash=2500
+        deal_home=1 deal_abroad=2 ballots_from_minute=12 vote_gap_seconds=120 silence=yes
+        nationalizations=1 rejoin=yes
+    """),
+    "cardboard": Preset("""
+        rent=notify dice=real stamps_needed=4 extra_cards=none anthem=heard minutes=180 vote_gap_seconds=300
+        rejoin=yes
+    """),
+    "faithful": Preset("""
+        pace=baton rent=silent stamps_needed=4 extra_cards=full passports=required anthem=heard minutes=180
+        devaluation=no
+    """),
+    "plain": Preset(""),
+    "classic": Preset("extra_cards=none", countries=("us",), rules="official"),
+}
+_SYNONYMS = {"true": "yes", "on": "yes", "false": "no", "off": "no", "honor": "honour"}
+
+
+def preset_named(name: str) -> Preset:
+    if name not in PRESETS:
+        raise unknown("preset", name, PRESETS)
+    return PRESETS[name]
+
+
+def read_value(key: str, typed: str) -> str | int | bool | None:
+    if key not in SETTINGS:
+        raise unknown("setting", key, [*SETTINGS, "rate.CC"])
+    setting, word = SETTINGS[key], typed.strip().lower()
+    word = _SYNONYMS.get(word, word)
+    if word in setting.words:
+        return word == "yes" if setting.words == YES_OR_NO else None if setting.numbers else word
+    if setting.numbers and re.fullmatch(r"[0-9]{1,12}", word) and int(word) in setting.numbers:
+        return int(word)
+    numbers = (
+        [f"a whole number from {setting.numbers[0]} to {setting.numbers[-1]}"] if setting.numbers else []
+    )
+    raise BadInput(f'{key} cannot be "{typed}"; it takes {" or ".join([*numbers, *setting.words])}')
+
+
+def resolve(preset: str, changes: Mapping[str, str]) -> Settings:
+    settings = Settings(preset=preset)
+    for key, typed in {**preset_named(preset).settings, **changes}.items():
+        if (value := read_value(key, typed)) is not None:
+            setattr(settings, key, value)
+    return settings

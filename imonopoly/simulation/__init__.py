@@ -1,0 +1,1 @@
+"""Games without a network: scripts and bot games, on the same cores as a hosted one."""

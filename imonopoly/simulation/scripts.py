@@ -1,0 +1,183 @@
+"""Playing a game script: one step to a line, with all ledgers caught up after each."""
+
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from client import words
+from client.room import find_player
+from client.words import Line, Unknown, Unreadable
+from imonopoly.bad_input import BadInput, unknown
+from imonopoly.history.folder import seed_from
+from imonopoly.setup.plan import RATE, Plan, split_countries
+from imonopoly.setup.text_files import read_text
+from imonopoly.simulation.expectations import EXPECTATIONS
+from imonopoly.simulation.local_game import LocalGame
+from ledger.log import Log
+from protos.commands_pb2 import Command, Enrol, HearAnthem, Start
+
+_SET_UP_WORDS = ("game", "set", "timed", "player", "start")
+_KEYWORDS = (*_SET_UP_WORDS, "expect", "refuse", "wait", *words.FACILITATOR_WORDS)
+_NO_GAPS = {"move_gap_seconds": "0", "vote_gap_seconds": "0"}
+_LONGEST_WAIT = 7 * 24 * 3600
+
+
+class ScriptFailed(Exception):
+    """A line of a script does not hold. The message names the file, the line and what was found."""
+
+
+class _Refused(Exception):
+    pass
+
+
+class _DoesNotHold(Exception):
+    pass
+
+
+def play_script(path: str | os.PathLike[str]) -> None:
+    """Raises ScriptFailed at the first line that does not hold, and BadInput at one that cannot be read."""
+    Script(str(path)).play(read_text(Path(path)))
+
+
+class Script:
+    def __init__(self, source: str, log_for: Callable[[str], Log] | None = None) -> None:
+        self.game: LocalGame | None = None
+        self.players: dict[str, str] = {}
+        self._source = source
+        self._log_for = log_for
+        self._plan: Plan | None = None
+        self._timed = False
+        self._listed: dict[str, str] = {}  # countries by name, until the start
+
+    def play(self, text: str) -> LocalGame:
+        for number, raw in enumerate(text.split("\n"), 1):
+            if not (step := raw.partition("#")[0].split()):
+                continue
+            try:
+                self._take(step)
+            except (Unreadable, BadInput) as error:
+                raise BadInput(f"{self._source}:{number}: {error}") from None
+            except _Refused as refusal:
+                raise ScriptFailed(f"{self._source}:{number}: {' '.join(step)}: refused: {refusal}") from None
+            except _DoesNotHold as failure:
+                raise ScriptFailed(f"{self._source}:{number}: {' '.join(step)}: {failure}") from None
+        if not self.game:
+            raise BadInput(f"{self._source}: the script has no `{'start' if self._plan else 'game'}` line")
+        return self.game
+
+    def _take(self, step: list[str]) -> None:
+        if not self.game:
+            self._set_up(step[0].lower(), step[1:])
+        else:
+            self._act(self.game, Line(self.game, self.players, list(step)))
+        if self.game and (problems := self.game.problems()):
+            raise _DoesNotHold(f"the game has broken its own rules: {problems[0]}")
+
+    def _set_up(self, keyword: str, rest: list[str]) -> None:
+        if not self._plan:
+            if keyword != "game" or not rest:
+                raise Unreadable("a script begins with `game PRESET COUNTRY...`")
+            self._adopt(Plan(rest[0].lower(), split_countries(" ".join(rest[1:])) if rest[1:] else ()))
+        elif keyword in ("set", "rate") and len(rest) == 2:
+            key = (RATE if keyword == "rate" else "") + rest[0].lower()
+            self._adopt(replace(self._plan, settings={**self._plan.settings, key: rest[1]}))
+        elif keyword == "timed" and not rest:
+            self._timed = True
+        elif keyword == "player" and len(rest) == 2:
+            countries = [country.id for country in self._plan.arrangement("").game.countries]
+            if rest[1].lower() not in countries:
+                raise Unknown(f'no country "{rest[1]}" in this game; it has {", ".join(countries)}')
+            self._listed[self._new_name(rest[0])] = rest[1].lower()
+        elif keyword == "start" and not rest:
+            self._start(self._plan)
+        else:
+            raise Unreadable("before `start`, a line is `set KEY VALUE`, `player NAME COUNTRY` or `timed`")
+
+    def _adopt(self, plan: Plan) -> None:
+        plan.arrangement("")
+        self._plan = plan
+
+    def _start(self, plan: Plan) -> None:
+        plan = plan if self._timed else replace(plan, settings={**plan.settings, **_NO_GAPS})
+        game = self.game = LocalGame(plan.arrangement("script"), seed_from(0), self._log_for)
+        try:
+            for name, country in self._listed.items():
+                self._enrol(game, name, country)
+            self._submit(game, Command(start=Start(as_listed=True)))
+        except _Refused as refusal:
+            raise Unreadable(refusal) from None
+
+    def _new_name(self, name: str) -> str:
+        if name.lower() in (*_KEYWORDS, "bank", "none", "give", "get"):
+            raise Unreadable(f'"{name}" is a word of the scripts, so it cannot name a player')
+        if name in self._listed or name in self.players:
+            raise Unreadable(f'there is already a player "{name}"')
+        return name
+
+    def _enrol(self, game: LocalGame, name: str, country: str) -> None:
+        self.players[name] = self._submit(game, Command(country=country, enrol=Enrol(name=name)))
+
+    def _act(self, game: LocalGame, line: Line) -> None:
+        if line.words[0] in self.players:
+            self._play(game, line, line.player())
+            return
+        keyword = (typed := line.word("a step")).lower()
+        if keyword == "expect":
+            self._expect(line)
+        elif keyword == "refuse":
+            self._expect_refusal(game, line)
+        elif keyword == "wait":
+            seconds = line.number("the seconds", _LONGEST_WAIT)
+            line.end()
+            game.wait(seconds * 1000)
+        elif keyword == "player":
+            name, country = self._new_name(line.word("the name")), line.country() if line.words else ""
+            line.end()
+            self._enrol(game, name, country)
+        elif keyword in words.FACILITATOR_WORDS:
+            command = words.FACILITATOR_WORDS[keyword](line)
+            line.end()
+            self._submit(game, command)
+        elif keyword in _SET_UP_WORDS:
+            raise Unknown(f"`{keyword}` cannot come after the start")
+        else:
+            raise Unreadable(unknown("word or player", typed, [*self.players, *_KEYWORDS]))
+
+    def _play(self, game: LocalGame, line: Line, player: str) -> None:
+        if (verb := line.word("what the player does").lower()) not in words.PLAYER_WORDS:
+            raise Unreadable(unknown("word", verb, words.PLAYER_WORDS))
+        command = words.player_command(line, player, verb)
+        line.end()
+        self._submit(game, command)
+        if verb == "sing" and player in game.coordinator.state.nations[command.country].singers:
+            self._submit(game, Command(country=command.country, hear_anthem=HearAnthem(singer=player)))
+        if verb == "settle" and (debtor := find_player(game, player)):
+            for country in debtor.owes_in:
+                game.submit(Command(player=player, country=country, settle=command.settle))
+
+    def _expect(self, line: Line) -> None:
+        if (what := line.word("what to expect").lower()) not in EXPECTATIONS:
+            raise Unreadable(unknown("expectation", what, EXPECTATIONS))
+        expected, found = EXPECTATIONS[what](line)
+        line.end()
+        if expected != found:
+            raise _DoesNotHold(f"found {('yes' if found else 'no') if isinstance(found, bool) else found}")
+
+    def _expect_refusal(self, game: LocalGame, line: Line) -> None:
+        if not line.words or line.words[0].lower() in ("expect", "refuse", "wait"):
+            raise Unreadable("`refuse` takes a step of a player or of the facilitator")
+        before = [ledger.state.position for ledger in game.ledgers.values()]
+        try:
+            self._act(game, line)
+        except (_Refused, Unknown):
+            if before != [ledger.state.position for ledger in game.ledgers.values()]:
+                raise _DoesNotHold("it was refused, but changed the game") from None
+        else:
+            raise _DoesNotHold("it was not refused")
+
+    def _submit(self, game: LocalGame, command: Command) -> str:
+        answer = game.submit(command)
+        if answer.HasField("refusal"):
+            raise _Refused(game.speaker().say(answer.refusal))
+        return answer.player

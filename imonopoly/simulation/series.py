@@ -1,0 +1,117 @@
+"""Many bot games, and their totals."""
+
+import multiprocessing
+import os
+import secrets
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from coordinator.starting import FEWEST_PLAYERS
+from imonopoly.bad_input import BadInput
+from imonopoly.history.folder import GameFolder, seed_from
+from imonopoly.setup.plan import Plan
+from imonopoly.setup.settings import DEFAULT_PRESET
+from imonopoly.simulation.bot_game import BotGame, Outcome
+from imonopoly.simulation.local_game import LocalGame
+
+DEFAULT_ROUNDS = "200"
+PLAYERS_A_TABLE = 4
+_COUNTED = ("throws", "journeys", "citizenships", "nationalizations", "trades", "bankruptcies")
+
+
+@dataclass(frozen=True)
+class Tally:
+    games: int
+    finished: int
+    throws: int
+    journeys: int
+    citizenships: int
+    nationalizations: int
+    trades: int
+    bankruptcies: int
+    violations: int
+    cpu_seconds: float  # of this process and its workers
+    games_with_nationalization: int
+    seed: int  # of the first game; each further game's is one more
+    problems: tuple[str, ...]
+
+
+def simulate(
+    *,
+    preset: str = DEFAULT_PRESET,
+    countries: Sequence[str] = (),
+    settings: Mapping[str, str] | None = None,
+    players: int | None = None,
+    games: int = 1,
+    seed: int | None = None,
+    out: str | os.PathLike[str] | None = None,
+    workers: int = 1,
+    progress: Callable[[], None] | None = None,
+) -> Tally:
+    """Plays bot games without a network. `out` saves a single game; `progress` is called after each."""
+    plan = _completed(Plan(preset, countries, settings or {}), players)
+    if games < 1:
+        raise BadInput(f"the number of games must be at least 1, not {games}")
+    if out is not None and games > 1:
+        raise BadInput("only a single game can be saved in a folder")
+    first = secrets.randbelow(10**9) if seed is None else seed
+    began, workers_cpu = time.process_time(), dict[int, float]()
+    counts, finished, nationalized, problems = Counter[str](), 0, 0, list[str]()
+    play = partial(_play, plan, None if out is None else Path(out))
+    for number, (outcome, worker, cpu) in enumerate(_map(play, range(first, first + games), workers), first):
+        counts.update(outcome.counts)
+        finished += outcome.finished
+        nationalized += outcome.counts["nationalizations"] > 0
+        problems.extend(f"seed {number}: {problem}" for problem in outcome.problems)
+        if worker != os.getpid():
+            workers_cpu[worker] = max(cpu, workers_cpu.get(worker, 0))
+        if progress:
+            progress()
+    return Tally(
+        games=games,
+        finished=finished,
+        **{name: counts[name] for name in _COUNTED},
+        violations=len(problems),
+        cpu_seconds=round(time.process_time() - began + sum(workers_cpu.values()), 3),
+        games_with_nationalization=nationalized,
+        seed=first,
+        problems=tuple(problems),
+    )
+
+
+def _completed(plan: Plan, players: int | None) -> Plan:
+    game = plan.arrangement("").game
+    players = PLAYERS_A_TABLE * len(game.countries) if players is None else players
+    if players < FEWEST_PLAYERS:
+        raise BadInput(f"a game takes at least {FEWEST_PLAYERS} players, not {players}")
+    ending = {} if game.settings.minutes or game.settings.rounds else {"rounds": DEFAULT_ROUNDS}
+    plan = replace(plan, bots=players, settings={**plan.settings, **ending})
+    plan.arrangement("")
+    return plan
+
+
+def _map(
+    play: Callable[[int], tuple[Outcome, int, float]], seeds: range, workers: int
+) -> Iterator[tuple[Outcome, int, float]]:
+    if min(workers, len(seeds)) <= 1:
+        yield from map(play, seeds)
+        return
+    pool = ProcessPoolExecutor(min(workers, len(seeds)), multiprocessing.get_context("spawn"))
+    try:
+        yield from pool.map(play, seeds)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _play(plan: Plan, out: Path | None, number: int) -> tuple[Outcome, int, float]:
+    seed, id = seed_from(number), f"simulated-{number}"
+    game = LocalGame(plan.arrangement(id), seed, GameFolder.create(out, id, seed).create_log if out else None)
+    try:
+        return BotGame(game, str(number)).play(), os.getpid(), time.process_time()
+    finally:
+        game.close()

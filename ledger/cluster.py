@@ -1,0 +1,116 @@
+"""gRPC between the parts of one game: servers that ask for the cluster key, and channels that carry it."""
+
+import asyncio
+import hmac
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import grpc
+from grpc_health.v1 import health, health_pb2, health_pb2_grpc
+from grpc_reflection.v1alpha import reflection
+from structlog.typing import FilteringBoundLogger
+
+RETRY_SECONDS = 0.2
+CALL_SECONDS = 10
+
+_HEADER = "imonopoly-cluster-key"
+_LARGEST_MESSAGE = 32 << 20
+_SERVER_OPTIONS = (
+    ("grpc.so_reuseport", 0),  # or a second server would silently share the port
+    ("grpc.keepalive_permit_without_calls", 1),
+    ("grpc.http2.min_ping_interval_without_data_ms", 5000),
+)
+_CHANNEL_OPTIONS = (
+    ("grpc.enable_http_proxy", 0),  # a school's proxy setting must not come between the tables
+    ("grpc.initial_reconnect_backoff_ms", 100),
+    ("grpc.min_reconnect_backoff_ms", 100),
+    ("grpc.max_reconnect_backoff_ms", 1000),
+    ("grpc.max_receive_message_length", _LARGEST_MESSAGE),
+)
+
+
+@dataclass(frozen=True)
+class Cluster:
+    key: str
+    log: FilteringBoundLogger
+
+    @property
+    def metadata(self) -> tuple[tuple[str, str], ...]:
+        return ((_HEADER, self.key),)
+
+    def channel(self, address: str) -> grpc.aio.Channel:
+        return grpc.aio.insecure_channel(address, options=_CHANNEL_OPTIONS)
+
+    def server(self) -> grpc.aio.Server:
+        return grpc.aio.server(interceptors=[_KeyCheck(self.key)], options=_SERVER_OPTIONS)
+
+
+def open_server() -> grpc.aio.Server:
+    """A server for the public, whose requests carry their own keys."""
+    return grpc.aio.server(options=(*_SERVER_OPTIONS, ("grpc.max_receive_message_length", 128 << 10)))
+
+
+async def listen(server: grpc.aio.Server, host: str, port: int, services: Sequence[str]) -> str:
+    """Adds the standard health and reflection services, starts, and gives the address."""
+    checks = health.aio.HealthServicer()  # type: ignore[attr-defined]
+    health_pb2_grpc.add_HealthServicer_to_server(checks, server)
+    for service in services:
+        await checks.set(service, health_pb2.HealthCheckResponse.SERVING)
+    reflection.enable_server_reflection([*services, health.SERVICE_NAME, reflection.SERVICE_NAME], server)
+    host = f"[{host}]" if ":" in host else host
+    port = server.add_insecure_port(f"{host}:{port}")
+    await server.start()
+    return f"{host}:{port}"
+
+
+async def keep_trying(attempt: Callable[[], Awaitable[None]], log: FilteringBoundLogger, what: str) -> None:
+    """Runs a stream for ever. Nothing is skipped: whatever broke it is tried again from the same place."""
+    pause = RETRY_SECONDS
+    while True:
+        try:
+            await attempt()
+        except grpc.aio.AioRpcError as error:
+            log.warning("stream broke", stream=what, status=error.code().name)
+            pause = RETRY_SECONDS
+        except Exception:
+            log.exception("stream failed", stream=what)
+            pause = min(2 * pause, 5)
+        await asyncio.sleep(pause)
+
+
+class Changes:
+    """Wakes everyone who waits for something to change. A slow reader sees only the latest."""
+
+    def __init__(self) -> None:
+        self.count = 0
+        self._event = asyncio.Event()
+
+    def announce(self) -> None:
+        self.count += 1
+        self._event.set()
+        self._event = asyncio.Event()
+
+    async def since(self, count: int) -> None:
+        while self.count == count:
+            await self._event.wait()
+
+    async def until(self, condition: Callable[[], object]) -> None:
+        while not condition():
+            await self.since(self.count)
+
+
+class _KeyCheck(grpc.aio.ServerInterceptor):
+    def __init__(self, key: str) -> None:
+        self._key = key.encode()
+
+    async def intercept_service(self, continuation: Any, handler_call_details: Any) -> Any:
+        given = dict(handler_call_details.invocation_metadata or ()).get(_HEADER, "")
+        is_health_check = handler_call_details.method.startswith(f"/{health.SERVICE_NAME}/")
+        if is_health_check or hmac.compare_digest(given.encode(), self._key):
+            return await continuation(handler_call_details)
+        return grpc.stream_stream_rpc_method_handler(_turn_away)
+
+
+async def _turn_away(requests: Any, context: Any) -> Any:
+    await context.abort(grpc.StatusCode.UNAUTHENTICATED, "this call needs the cluster key")

@@ -1,0 +1,141 @@
+"""A ledger on the network: its gRPC service, its followers and its deadlines. Asyncio only wraps the writer."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections.abc import AsyncIterator, Coroutine
+from typing import Any, Generic
+
+from ledger import events, news
+from ledger.cluster import Changes, Cluster, keep_trying, listen
+from ledger.core import CLOCK, S
+from ledger.log import Commit
+from ledger.refusals import Why
+from ledger.writer import Ledger
+from protos import cluster_pb2 as rpc
+from protos.cluster_pb2_grpc import (
+    LedgerServiceServicer,
+    LedgerServiceStub,
+    add_LedgerServiceServicer_to_server,
+)
+from protos.commands_pb2 import Answer
+from protos.views_pb2 import Clock
+
+
+class Node(LedgerServiceServicer, ABC, Generic[S]):
+    def __init__(self, ledger: Ledger[S], cluster: Cluster) -> None:
+        self.ledger = ledger
+        self.cluster = cluster
+        self.log = cluster.log.bind(ledger=ledger.name)
+        self.changes = Changes()
+        self.server = cluster.server()
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._timer: asyncio.TimerHandle | None = None
+        add_LedgerServiceServicer_to_server(self, self.server)
+        ledger.listeners.append(self._committed)
+
+    @abstractmethod
+    def observation(self, shown_up_to: int) -> rpc.ObserveResponse:
+        """The view and the actions, for an observer who has seen the log up to a position."""
+
+    async def start(self, host: str, own_service: str) -> str:
+        services = [
+            rpc.DESCRIPTOR.services_by_name[name].full_name for name in ("LedgerService", own_service)
+        ]
+        address = await listen(self.server, host, 0, services)
+        self.log.info("serving", address=address, position=self.ledger.state.position)
+        self._set_timer()
+        return address
+
+    async def stop(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self.server.stop(None)
+        if self._timer:
+            self._timer.cancel()
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task
+
+    def clock(self) -> Clock:
+        return Clock(game_ms=self.ledger.clock.now_ms(), running=self.ledger.clock.running)
+
+    def decide(self, request: rpc.DecideRequest) -> Answer:
+        command = request.command
+        kind = command.WhichOneof("kind") or request.WhichOneof("request")
+        log = self.log.bind(player=command.player, command_id=command.id, actor=request.actor, command=kind)
+        try:
+            answer = self.ledger.decide(request)
+        except Exception:
+            log.exception("failed")
+            raise
+        log.info("decided", position=answer.position, refusal=answer.refusal.key)
+        return answer
+
+    async def follow(self, source: str, stub: LedgerServiceStub) -> None:
+        async def attempt() -> None:
+            request = rpc.FollowRequest(follower=self.ledger.name, after=self.ledger.followed(source))
+            stream = stub.Follow(request, metadata=self.cluster.metadata, wait_for_ready=True)
+            try:
+                async for sent in stream:  # type: ignore[attr-defined]
+                    event = events.decode(sent.topic, sent.event)
+                    self.ledger.follow(
+                        events.Crossing(source, sent.position, sent.order, event, self.ledger.name)
+                    )
+                    player = getattr(event, "player", "")
+                    self.log.info(
+                        "followed", player=player, cause=f"{source}:{sent.position}", topic=sent.topic
+                    )
+            finally:
+                stream.cancel()
+
+        await keep_trying(attempt, self.log, f"following {source}")
+
+    async def Decide(self, request: rpc.DecideRequest, context: Any) -> rpc.DecideResponse:
+        # Nothing is awaited, so a caller's deadline cannot cancel a commit half way.
+        return rpc.DecideResponse(answer=self.decide(request))
+
+    async def Follow(self, request: rpc.FollowRequest, context: Any) -> AsyncIterator[rpc.FollowResponse]:
+        after = request.after
+        while True:
+            seen, head = self.changes.count, self.ledger.state.position
+            for crossing in self.ledger.crossings(request.follower, after):
+                topic, data = events.topic(crossing.event), crossing.event.SerializeToString()
+                yield rpc.FollowResponse(
+                    position=crossing.position, order=crossing.order, topic=topic, event=data
+                )
+            after = max(after, head)
+            await self.changes.since(seen)
+
+    async def Observe(self, request: rpc.ObserveRequest, context: Any) -> AsyncIterator[rpc.ObserveResponse]:
+        shown = 0
+        while True:
+            seen, observation = self.changes.count, self.observation(shown)
+            for commit in self.ledger.recent:
+                if commit.first > shown:
+                    observation.news.extend(news.news(commit))
+            shown = self.ledger.state.position
+            yield observation
+            await self.changes.since(seen)
+
+    def _committed(self, commit: Commit) -> None:
+        self.changes.announce()
+        self._set_timer()
+
+    def _set_timer(self, at_least_ms: int = 0) -> None:
+        if self._timer:
+            self._timer.cancel()
+        if (wait_ms := self.ledger.ms_to_deadline()) is not None:
+            self._timer = asyncio.get_running_loop().call_later(
+                max(wait_ms, at_least_ms) / 1000, self._time_out
+            )
+
+    def _time_out(self) -> None:
+        self._set_timer(at_least_ms=1000)  # in case this attempt fails; a commit sets it anew
+        if self.decide(rpc.DecideRequest(actor=CLOCK, time_out=rpc.TimeOut())).refusal.key.endswith(
+            Why.NOTHING_DUE
+        ):
+            self._set_timer(at_least_ms=1)  # the loop's clock ran ahead of the game's

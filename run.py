@@ -1,0 +1,348 @@
+#!/usr/bin/env python3
+"""Runs imonopoly from this checkout, in a private environment that it makes when needed.
+
+    python3 run.py [ARGS]              imonopoly ARGS; with none, hosts a game
+    python3 run.py test [ARGS]         pytest ARGS
+    python3 run.py dev PROGRAM [ARGS]  a developer's tool, such as ruff or mypy
+
+Python 3.6 must get as far as finding a newer one. Hence the quoted annotations and the late tomllib.
+"""
+
+import contextlib
+import hashlib
+import importlib.util
+import json
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+import sysconfig
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NoReturn
+
+if sys.platform == "win32":
+    import msvcrt
+else:
+    import fcntl
+
+OLDEST = (3, 11)
+# Best first: the pinned packages come ready-built for these.
+KNOWN_MINORS = (13, 12, 11, 14)
+MOST_TEST_WORKERS = 4
+
+ROOT = Path(__file__).resolve().parent
+CONSTRAINTS = ROOT / "constraints.txt"
+VENV = ROOT / ".venv"
+PROGRAMS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
+PYTHON = PROGRAMS / ("python.exe" if sys.platform == "win32" else "python")
+STAMP = VENV / "stamp.json"
+LOCK = VENV / "lock"
+LOG = VENV / "install.log"
+
+
+class Trouble(Exception):
+    """What went wrong and what to do about it, in words for someone who is no programmer."""
+
+
+def main(arguments: "list[str]") -> NoReturn:
+    if sys.version_info[:2] < OLDEST:
+        become([newer_python(), str(ROOT / "run.py"), *arguments])
+    if arguments[:1] == ["test"]:
+        prepare({"test"})
+        os.chdir(ROOT)
+        become([str(PYTHON), "-m", "pytest", *parallel_options(arguments[1:]), *arguments[1:]])
+    if arguments[:1] == ["dev"]:
+        if not arguments[1:]:
+            raise Trouble("dev takes a program to run, as in: python3 run.py dev ruff check")
+        prepare({"test", "dev"})
+        os.chdir(ROOT)
+        os.environ["PATH"] = os.pathsep.join([str(PROGRAMS), os.environ.get("PATH", "")])
+        become([shutil.which(arguments[1]) or arguments[1], *arguments[2:]])
+    prepare(set())
+    # Without -P, a folder named client or ledger where the caller stands would be taken for ours.
+    become([str(PYTHON), "-P", "-m", "imonopoly", *arguments])
+
+
+def say(text: str) -> None:
+    """Standard output belongs to the program, whose caller may be reading JSON from it."""
+    print(text, file=sys.stderr, flush=True)
+
+
+def become(command: "list[str]") -> NoReturn:
+    """Hands the streams, the signals and the exit status over to the command."""
+    foreign = ("PYTHONPATH", "PYTHONHOME", "__PYVENV_LAUNCHER__")
+    variables = {name: value for name, value in os.environ.items() if name not in foreign}
+    try:
+        if sys.platform == "win32":
+            # Windows has no true exec. Ctrl-C reaches the child as well, which needs time to close its game.
+            for number in (signal.SIGINT, signal.SIGBREAK):
+                signal.signal(number, lambda *_: None)
+            sys.exit(subprocess.call(command, env=variables))
+        else:
+            os.execve(command[0], command, variables)
+    except OSError as error:
+        raise Trouble(f"cannot start {command[0]}: {error.strerror}") from None
+
+
+def parallel_options(arguments: "list[str]") -> "list[str]":
+    """Workers take seconds to start and hide the terminal, so a choice of tests or a debugger gets none."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    alone = ("-k", "-n", "-s", "--numprocesses", "--capture", "--pdb", "--trace", "--co", "--lf", "no:xdist")
+    if cores < 2 or any(word.startswith(alone) or ".py" in word for word in arguments):
+        return []
+    # By file, so that a module's host or browser is started once.
+    return ["-n", str(min(cores, MOST_TEST_WORKERS)), "--dist", "loadfile"]
+
+
+# Finding a Python
+
+
+def newer_python() -> str:
+    for command in possible_pythons():
+        found = suitable(command)
+        if found:
+            return found
+    advice = {
+        "win32": "or run: winget install Python.Python.3.13",
+        "darwin": "or run: brew install python@3.13",
+    }.get(sys.platform, "or from your system's packages, such as: sudo apt install python3.11-venv")
+    raise Trouble(
+        f"imonopoly needs Python {OLDEST[0]}.{OLDEST[1]} or later. "
+        f"This is {sys.version_info[0]}.{sys.version_info[1]}, and no newer one was found.\n"
+        f"Install one from https://www.python.org/downloads/ {advice}\n"
+        "Then run this again."
+    )
+
+
+def possible_pythons() -> "Iterator[list[str]]":
+    names = [*(f"python3.{minor}" for minor in KNOWN_MINORS), "python3", "python"]
+    for name in names:
+        yield [name]
+    if sys.platform == "win32":
+        for minor in KNOWN_MINORS:
+            yield ["py", f"-3.{minor}"]
+        yield ["py", "-3"]
+    for folder, pattern in usual_places():
+        with contextlib.suppress(OSError):
+            for path in sorted(Path(folder).glob(pattern), reverse=True):
+                if re.fullmatch(r"python[\d.]*(exe)?", path.name):
+                    yield [str(path)]
+
+
+def usual_places() -> "list[tuple[str, str]]":
+    home = os.environ.get("USERPROFILE" if sys.platform == "win32" else "HOME", str(ROOT))
+    pyenv = os.environ.get("PYENV_ROOT", f"{home}/.pyenv")
+    if sys.platform == "win32":
+        return [
+            (f"{home}/AppData/Local/Programs/Python", "Python3*/python.exe"),
+            (f"{home}/AppData/Local/Python", "pythoncore-3*/python.exe"),
+            (os.environ.get("PROGRAMFILES", "C:/Program Files"), "Python3*/python.exe"),
+            ("C:/", "Python3*/python.exe"),
+            (pyenv, "pyenv-win/versions/3*/python.exe"),
+            (f"{home}/AppData/Roaming/uv/python", "cpython-3*/python.exe"),
+            (home, "*conda3/python.exe"),
+        ]
+    on_path = [folder for folder in os.get_exec_path() if Path(folder).is_absolute()]
+    return [
+        (pyenv, "versions/3*/bin/python3"),
+        *((folder, "python3*") for folder in [*on_path, "/opt/homebrew/bin", "/usr/local/bin", "/usr/bin"]),
+        ("/Library/Frameworks/Python.framework/Versions", "3*/bin/python3"),
+        (f"{home}/.local/share/uv/python", "cpython-3*/bin/python3"),
+        (home, "*conda3/bin/python3"),
+    ]
+
+
+def suitable(command: "list[str]") -> "str | None":
+    """Asks the program itself: a name may be a pyenv shim or the Microsoft Store's stub, with no Python."""
+    question = f"import json, sys; sys.version_info >= {OLDEST} and print(json.dumps(sys.executable))"
+    try:
+        answer = subprocess.check_output(
+            [*command, "-I", "-c", question], stdin=subprocess.DEVNULL, stderr=subprocess.DEVNULL, timeout=30
+        )
+        return str(json.loads(answer))
+    except (OSError, subprocess.SubprocessError, ValueError):
+        return None
+
+
+# The private environment
+
+
+def prepare(extras: "set[str]") -> None:
+    import tomllib
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    key = key_of(project)
+    stamp = sound_stamp(key)
+    if stamp and extras <= set(stamp["extras"]):
+        return
+    with lock() as held:
+        stamp = sound_stamp(key)  # whoever had the lock may have done the work
+        if stamp and extras <= set(stamp["extras"]):
+            return
+        options = []
+        if stamp:
+            # Extras are added in place, so that a game can still be hosted if adding them fails.
+            extras = extras | set(stamp["extras"])
+            if stamp.get("adding"):
+                options = ["--ignore-installed"]  # a package may be half there
+            write_stamp({**stamp, "adding": True})
+        else:
+            say(f"Setting up in {VENV}. This needs the internet once, and takes a minute or so.")
+            make_environment(held)
+        wanted = [line for extra in sorted(extras) for line in project["optional-dependencies"][extra]]
+        install([*options, *project["dependencies"], *wanted], held)
+        link_checkout(project)
+        write_stamp({"key": key, "extras": sorted(extras), "files": installed_files()})
+        say("Ready.")
+
+
+def key_of(project: "dict[str, Any]") -> str:
+    """All that an environment depends on. Its programs hold its path, so it does not survive a move."""
+    needs = [project.get(field) for field in ("version", "dependencies", "optional-dependencies")]
+    interpreter = [sys.version, os.path.realpath(sys.base_prefix)]
+    facts = [needs, CONSTRAINTS.read_text(encoding="utf-8"), interpreter, str(ROOT)]
+    return hashlib.sha256(json.dumps(facts).encode()).hexdigest()
+
+
+def sound_stamp(key: str) -> "dict[str, Any] | None":
+    """The stamp is written last, so an environment whose making was interrupted has none."""
+    try:
+        stamp: dict[str, Any] = json.loads(STAMP.read_bytes())
+        sound = stamp["key"] == key and all(os.access(f"{VENV}/{name}", os.F_OK) for name in stamp["files"])
+    except (OSError, ValueError, KeyError, TypeError):
+        return None
+    return stamp if sound else None
+
+
+def write_stamp(stamp: "dict[str, Any]") -> None:
+    draft = STAMP.with_suffix(".new")
+    draft.write_text(json.dumps(stamp), encoding="utf-8")
+    draft.replace(STAMP)
+
+
+def installed_files() -> "list[str]":
+    """What must still be there next time. Upgrading pip or clearing caches does no harm."""
+    packages = [entry for entry in site_packages().iterdir() if not re.match(r"pip(-|$)", entry.name)]
+    paths = [PYTHON, VENV / "pyvenv.cfg", *packages, *(path for top in packages for path in top.rglob("*"))]
+    names = (path.relative_to(VENV) for path in paths)
+    return [name.as_posix() for name in names if "__pycache__" not in name.parts]
+
+
+def site_packages() -> Path:
+    return Path(sysconfig.get_path("purelib", "venv", {"base": str(VENV)}))
+
+
+@contextlib.contextmanager
+def lock() -> "Iterator[tuple[int, ...]]":
+    """The system's own lock, which no crash leaves behind. Yields what a child must inherit to share it."""
+    VENV.mkdir(exist_ok=True)
+    with LOCK.open("ab") as file:
+        if not took(file.fileno()):
+            say("Waiting for another run.py to finish setting up.")
+            while not took(file.fileno()):
+                time.sleep(0.2)
+        # A pip that outlives a killed run.py must go on keeping others out.
+        yield () if sys.platform == "win32" else (file.fileno(),)
+
+
+def took(descriptor: int) -> bool:
+    try:
+        if sys.platform == "win32":
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        else:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        return False
+    return True
+
+
+def make_environment(held: "tuple[int, ...]") -> None:
+    if not (importlib.util.find_spec("venv") and importlib.util.find_spec("ensurepip")):
+        raise Trouble(
+            "this Python lacks the venv or ensurepip module, which some systems package apart.\n"
+            f"On Debian or Ubuntu: sudo apt install python3.{sys.version_info[1]}-venv\n"
+            "Then run this again."
+        )
+    STAMP.unlink(missing_ok=True)
+    for entry in VENV.iterdir():
+        if entry.is_dir() and not entry.is_symlink():
+            shutil.rmtree(entry)
+        elif entry != LOCK:
+            entry.unlink()
+    # sys.executable may be the very environment that has just been cleared.
+    python = getattr(sys, "_base_executable", sys.executable)
+    say(f"Making an environment for Python {sys.version.split()[0]}")
+    run_logged([python, "-I", "-m", "venv", str(VENV)], held, "the environment could not be made.")
+
+
+def install(requirements: "list[str]", held: "tuple[int, ...]") -> None:
+    say("Fetching packages")
+    pip = [str(PYTHON), "-I", "-m", "pip", "install", "--disable-pip-version-check", "--no-input"]
+    # Wheels only: building gRPC takes a compiler and most of an hour.
+    options = ["--no-user", "--only-binary", ":all:", "--constraint", str(CONSTRAINTS)]
+    failure = "the packages could not be installed. Check the connection to the internet, and run this again."
+    if sys.version_info[1] not in KNOWN_MINORS:
+        failure += f"\nThey may not be built for this Python yet; they are for 3.{KNOWN_MINORS[0]}."
+    run_logged([*pip, *options, *requirements], held, failure)
+
+
+def run_logged(command: "list[str]", held: "tuple[int, ...]", failure: str) -> None:
+    """Shows a line for each package, and keeps the rest for when it fails."""
+    lines = []
+    with subprocess.Popen(
+        command,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        pass_fds=held,
+        errors="replace",
+    ) as process:
+        for line in process.stdout or ():
+            lines.append(line)
+            package = re.match(r"Collecting ([\w.-]+)", line)
+            if package:
+                say(f"  {package[1]}")
+            elif line.startswith("Installing collected"):
+                say("Installing them")
+            elif "Retrying" in line:
+                say("  no answer; trying again")
+    LOG.write_text("".join(lines), encoding="utf-8")
+    if process.returncode:
+        last_words = "".join(f"    {line.strip()[:200]}\n" for line in lines[-3:] if line.strip())
+        raise Trouble(f"{failure}\n{last_words}The whole report is in {LOG}")
+
+
+def link_checkout(project: "dict[str, Any]") -> None:
+    """What an editable install leaves, without fetching a build tool: a path, and a version to report."""
+    packages = site_packages()
+    record = f"{project['name']}-{project['version']}.dist-info"
+    files = {
+        # Relative, because Python reads this file in a code page that may not spell the user's name.
+        f"{project['name']}.pth": os.path.relpath(ROOT, packages) + "\n",
+        f"{record}/METADATA": (
+            f"Metadata-Version: 2.1\nName: {project['name']}\nVersion: {project['version']}\n"
+        ),
+    }
+    files[f"{record}/RECORD"] = "".join(f"{name},,\n" for name in [*files, f"{record}/RECORD"])
+    (packages / record).mkdir(exist_ok=True)
+    for name, text in files.items():
+        (packages / name).write_text(text, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except Trouble as trouble:
+        say(f"run.py: {trouble}")
+        sys.exit(2)
+    except OSError as error:
+        say(f"run.py: could not set up in {ROOT}: {error}")
+        say("The folder must be complete and writable, with some room on its disk.")
+        sys.exit(2)
+    except KeyboardInterrupt:
+        say("run.py: interrupted. Run it again to finish setting up.")
+        sys.exit(130)

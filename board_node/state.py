@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections import deque
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from ledger.core import State
 from protos.board_events_pb2 import Step
 from protos.game_pb2 import Card, Edition, Settings, Square
 from protos.orders_pb2 import Estate, Inquiry, Leg, Neighbour, Recall
-from protos.views_pb2 import Auction, Claim, Debt, Question
+from protos.views_pb2 import Auction, BoardView, Claim, Debt, Question
 
 if TYPE_CHECKING:
     from board_node.rule_set import RuleSet
@@ -52,6 +52,11 @@ class Move:
     doubles: int = 0
     is_double: bool = False
     again: bool = False
+
+
+class ShownDeeds(NamedTuple):
+    view: BoardView  # with only its deeds
+    worth: dict[str, int]  # by owner
 
 
 @dataclass(slots=True)
@@ -106,6 +111,9 @@ class BoardState(State):
     inquiries: list[Inquiry] = field(default_factory=list)
     recalls: dict[str, Recall] = field(default_factory=dict)
     gone: dict[str, Estate] = field(default_factory=dict)
+
+    # No fact, but the costly part of the view, kept until a deed or a counter changes.
+    shown_deeds: ShownDeeds | None = field(default=None, compare=False, repr=False)
 
     @property
     def international(self) -> bool:

@@ -1,13 +1,29 @@
 """What a board shows, and what it lets each player do now."""
 
+from collections.abc import Callable, Iterable
+
 from board_node.core import CORRECTIONS, why_not_correct, why_not_play
 from board_node.rules import auctions, buildings, claims, debts, exchange, holdings, mortgages, rent, travel
-from board_node.state import BoardState
+from board_node.state import BoardState, ShownDeeds
 from ledger.money import POT
 from protos.commands_pb2 import Command
 from protos.views_pb2 import Action, BoardView
 
 TYPICAL_THROW = 7
+
+# Any other kind of command answers the table's question.
+_OFFERS: dict[str, Callable[[BoardState, str], Iterable[Action]]] = {
+    "bid": auctions.offers,
+    "pass_bid": auctions.offers,
+    "settle": debts.offers,
+    "claim_rent": claims.offers,
+    "build": buildings.offers,
+    "sell": buildings.offers,
+    "mortgage": mortgages.offers,
+    "unmortgage": mortgages.offers,
+    "exchange": exchange.offers,
+    "play_return_card": travel.return_offers,
+}
 
 
 def view(state: BoardState) -> BoardView:
@@ -31,20 +47,11 @@ def view(state: BoardState) -> BoardView:
     for player in state.seats:
         token = state.tokens[player]
         shown.seats.add(player=player, square=token.square, in_jail=token.in_jail, journey=token.journey)
-    for player, worth in holdings.worth_by_player(state).items():
-        shown.accounts.add(player=player, cash=state.cash(player), worth=worth)
-    for deed in state.deeds.values():
-        if deed.owner:
-            shown.deeds.add(
-                square=deed.square,
-                owner=deed.owner,
-                houses=deed.houses,
-                mortgaged=deed.mortgaged,
-                dormant=rent.is_dormant(state, deed),
-                rent=state.rules.rent(state, deed, TYPICAL_THROW),
-                worth=holdings.deed_worth(state, deed),
-                revision=deed.revision,
-            )
+    deeds = _deeds(state)
+    shown.MergeFrom(deeds.view)
+    for player in sorted(state.accounts - state.gone.keys()):
+        cash = state.cash(player)
+        shown.accounts.add(player=player, cash=cash, worth=cash + deeds.worth.get(player, 0))
     for kept in state.kept.values():
         card = kept.card
         shown.cards.add(
@@ -53,21 +60,18 @@ def view(state: BoardState) -> BoardView:
     return shown
 
 
-def actions(state: BoardState, player: str) -> list[Action]:
+def actions(state: BoardState, player: str, kind: str = "") -> list[Action]:
+    """All of a player's actions here, or only those of one kind of command."""
     if why_not_play(state, player):
         return []
-    question, deeds = state.question, state.deeds_of(player)
-    asked = question and question.player == player
-    return [
-        *(state.rules.questions[question.kind].offers(state, question) if question and asked else ()),
-        *auctions.offers(state, player),
-        *debts.offers(state, player),
-        *claims.offers(state, player),
-        *buildings.offers(state, player, deeds),
-        *mortgages.offers(state, player, deeds),
-        *exchange.offers(state, player),
-        *travel.return_offers(state, player),
-    ]
+    if not kind:
+        return [
+            action
+            for offers in (_answers, *dict.fromkeys(_OFFERS.values()))
+            for action in offers(state, player)
+        ]
+    offered = _OFFERS.get(kind, _answers)(state, player)
+    return [action for action in offered if action.command.WhichOneof("kind") == kind]
 
 
 def facilitator_actions(state: BoardState) -> list[Action]:
@@ -77,3 +81,29 @@ def facilitator_actions(state: BoardState) -> list[Action]:
     for command, kind in zip(commands, CORRECTIONS, strict=True):
         getattr(command, kind).SetInParent()
     return [Action(command=command) for command in commands]
+
+
+def _answers(state: BoardState, player: str) -> Iterable[Action]:
+    question = state.question
+    if not question or question.player != player:
+        return ()
+    return state.rules.questions[question.kind].offers(state, question)
+
+
+def _deeds(state: BoardState) -> ShownDeeds:
+    if not state.shown_deeds:
+        state.shown_deeds = shown = ShownDeeds(BoardView(), {})
+        for deed in filter(lambda deed: deed.owner, state.deeds.values()):
+            worth = holdings.deed_worth(state, deed)
+            shown.worth[deed.owner] = shown.worth.get(deed.owner, 0) + worth
+            shown.view.deeds.add(
+                square=deed.square,
+                owner=deed.owner,
+                houses=deed.houses,
+                mortgaged=deed.mortgaged,
+                dormant=rent.is_dormant(state, deed),
+                rent=state.rules.rent(state, deed, TYPICAL_THROW),
+                worth=worth,
+                revision=deed.revision,
+            )
+    return state.shown_deeds

@@ -1,4 +1,4 @@
-"""The room as a screen or a bot can know it: each ledger's latest view and actions, and what follows from them."""
+"""The room as a screen or a bot knows it: each ledger's view and actions, and what follows from them."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
@@ -20,7 +20,8 @@ class Room(Protocol):
     def board(self, country: str) -> BoardView | None:
         """None until the board has opened."""
 
-    def actions(self, ledger: str, player: str) -> Sequence[Action]: ...
+    def actions(self, ledger: str, player: str, kind: str = "") -> Sequence[Action]:
+        """All that a player may do there, or only the commands of one kind."""
 
     def now_ms(self, ledger: str) -> int: ...
 

@@ -1,4 +1,4 @@
-"""For each kind of command: which ledger decides it, and whose it is to give. One that is not listed is closed."""
+"""Which ledger decides each kind of command, and whose it is to give. One that is not listed is closed."""
 
 from enum import Enum, auto
 from typing import NamedTuple

@@ -1,4 +1,6 @@
-"""Covering a debt from the debtor's other boards, one board at a time (I12), or finding that it cannot be (S12)."""
+"""Covering a debt from the debtor's boards, one at a time (I12), or finding that it cannot be (S12)."""
+
+from itertools import takewhile
 
 from coordinator import accounts, inquiries
 from coordinator.checks import World
@@ -38,7 +40,10 @@ def weigh_means(world: World, asked: OpenInquiry) -> None:
         # What is short may have changed since the request, so the board itself says it first.
         _begin(world, player, country, request.amount, may_sell=True)
     elif creditor in INSTITUTIONS or world.state.is_playing(creditor):
-        world.emit(VerdictGiven(player=player, country=country, debt=request.debt, creditor=creditor))
+        verdict = VerdictGiven(player=player, country=country, debt=request.debt, creditor=creditor)
+        older = takewhile(lambda board: board != country, world.state.players[player].owes_in)
+        verdict.older_creditors.extend(asked.answers[board].creditor for board in older)
+        world.emit(verdict)
         world.emit(InsolvencyFound(country=country, player=player, debt=request.debt))
     else:
         world.emit(DrawEnded(country=country, player=player))

@@ -5,6 +5,7 @@ from copy import copy
 from coordinator import ballots, ending, inquiries, offices, trades
 from coordinator.checks import World, active_player, nation_named, why_not_play
 from coordinator.state import OpenInquiry, Phase, Player, Status, WorldState
+from ledger.money import INSTITUTIONS
 from ledger.refusals import Refusal, Why, require
 from protos.commands_pb2 import Command
 from protos.coordinator_events_pb2 import ResignationDropped
@@ -42,8 +43,14 @@ def weigh_resignation(world: World, asked: OpenInquiry) -> None:
 def bankrupt(world: World, source: str, report: Defaulted) -> None:
     # A verdict is void once debtor or creditor has left; the board will then end the debt itself.
     verdict = world.state.verdicts.get((report.player, source))
-    if verdict and verdict.debt == report.debt:
-        _leave(world, world.state.players[report.player], Status.BANKRUPT, report.estate)
+    if not verdict or verdict.debt != report.debt:
+        return
+    older = (
+        party for party in verdict.older_creditors if party in INSTITUTIONS or world.state.is_playing(party)
+    )
+    creditor = next(older, verdict.creditor)
+    terms = report.estate if creditor in INSTITUTIONS else Estate(creditor=creditor)
+    _leave(world, world.state.players[report.player], Status.BANKRUPT, terms)
 
 
 def _leave(world: World, player: Player, status: Status, terms: Estate) -> None:

@@ -1,23 +1,16 @@
 """Time as an input: where it comes from, and the game clock that stops while a game is paused."""
 
-import time
 from typing import Protocol
+
+TICKS_PER_MS = 1 << 16
 
 
 class Time(Protocol):
-    def wall_ms(self) -> int:
-        """For the record only; it may jump."""
+    def wall_ticks(self) -> int:
+        """Since 1970. It orders the commits of different ledgers, and it may jump."""
 
     def steady_ms(self) -> int:
         """Never goes back."""
-
-
-class SystemTime:
-    def wall_ms(self) -> int:
-        return time.time_ns() // 1_000_000
-
-    def steady_ms(self) -> int:
-        return time.monotonic_ns() // 1_000_000
 
 
 class ManualTime:
@@ -25,9 +18,12 @@ class ManualTime:
 
     def __init__(self) -> None:
         self.now_ms = 0
+        self._ticks = 0
 
-    def wall_ms(self) -> int:
-        return self.now_ms
+    def wall_ticks(self) -> int:
+        """No two readings are the same, so what is done at one instant is merged in the order of doing."""
+        self._ticks = max(self._ticks + 1, self.now_ms * TICKS_PER_MS)
+        return self._ticks
 
     def steady_ms(self) -> int:
         return self.now_ms

@@ -53,7 +53,7 @@ def open_server() -> grpc.aio.Server:
 
 async def listen(server: grpc.aio.Server, host: str, port: int, services: Sequence[str]) -> str:
     """Adds the standard health and reflection services, starts, and gives the address."""
-    checks = health.aio.HealthServicer()  # type: ignore[attr-defined]
+    checks = health.aio.HealthServicer()
     health_pb2_grpc.add_HealthServicer_to_server(checks, server)
     for service in services:
         await checks.set(service, health_pb2.HealthCheckResponse.SERVING)

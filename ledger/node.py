@@ -1,4 +1,4 @@
-"""A ledger on the network: its gRPC service, its followers and its deadlines. Asyncio only wraps the writer."""
+"""A ledger on the network: its gRPC service, followers and deadlines. Asyncio only wraps the writer."""
 
 import asyncio
 from abc import ABC, abstractmethod

@@ -55,13 +55,11 @@ class _Reaction:
 
 
 class _Application(ProcessApplication[str]):
-    factory: SQLiteFactory
-
     def construct_env(self, name: str, env: EnvType | None = None) -> Environment:
         # The library would let the process environment override the file that we name.
         return Environment(name, dict(env or {}))
 
-    def construct_factory(self, env: Environment) -> SQLiteFactory:
+    def construct_factory(self, env: Environment) -> Any:
         factory = SQLiteFactory(env)
         pool = _DurablePool(db_name=env["SQLITE_DBNAME"], pool_size=1)
         # A reader must not try to switch the journal mode, which would be a write.
@@ -72,7 +70,7 @@ class _Application(ProcessApplication[str]):
     def construct_mapper(self) -> Mapper[str]:
         return _RowMapper(JSONTranscoder())
 
-    def policy(self, domain_event: _Reaction, processing_event: ProcessingEvent[str]) -> None:  # type: ignore[override]
+    def policy(self, domain_event: _Reaction, processing_event: ProcessingEvent[str]) -> None:
         processing_event.events.extend(domain_event.rows)
 
 
@@ -87,7 +85,7 @@ class StoredLog:
         }
         with self._reading():
             self._application = _Application(settings)
-            self._transaction = self._application.factory.datastore.transaction
+            self._transaction = cast(SQLiteFactory, self._application.factory).datastore.transaction
             if writable:
                 with self._transaction(commit=True) as cursor:
                     cursor.execute("CREATE TABLE IF NOT EXISTS papers (key TEXT PRIMARY KEY, paper BLOB)")

@@ -12,7 +12,7 @@ from typing import Generic
 
 from ledger import undo
 from ledger.chance import Chance
-from ledger.clock import GameClock, Time
+from ledger.clock import TICKS_PER_MS, GameClock, Time
 from ledger.core import COORDINATOR, Core, Decision, S
 from ledger.events import Crossing, addressee
 from ledger.log import Commit, Log, StoreFailed
@@ -21,8 +21,6 @@ from protos.cluster_pb2 import DecideRequest
 from protos.commands_pb2 import Answer
 from protos.coordinator_events_pb2 import PlayerEnrolled, PlayerJoined
 from protos.ledger_pb2 import Undone
-
-_TICKS_PER_MS = 1 << 16
 
 
 class Ledger(Generic[S]):
@@ -122,8 +120,9 @@ class Ledger(Generic[S]):
             raise
 
     def _commit(self, decision: Decision[S], command_id: str = "", cause: Crossing | None = None) -> Commit:
-        wall_ms = self._time.wall_ms()
-        order = max(wall_ms * _TICKS_PER_MS, self._order + 1, cause.order + 1 if cause else 0)
+        ticks = self._time.wall_ticks()
+        wall_ms = ticks // TICKS_PER_MS
+        order = max(ticks, self._order + 1, cause.order + 1 if cause else 0)
         first = self.state.position - len(decision.events) + 1
         commit = Commit(self.name, first, decision.events, wall_ms, decision.now_ms, order, decision.actor)
         commit.command_id = command_id

@@ -553,10 +553,15 @@ class VerdictGiven(_message.Message):
     COUNTRY_FIELD_NUMBER: _builtins.int
     DEBT_FIELD_NUMBER: _builtins.int
     CREDITOR_FIELD_NUMBER: _builtins.int
+    OLDER_CREDITORS_FIELD_NUMBER: _builtins.int
     player: _builtins.str
     country: _builtins.str
     debt: _builtins.int
     creditor: _builtins.str
+    @_builtins.property
+    def older_creditors(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """on other boards, oldest first"""
+
     def __init__(
         self,
         *,
@@ -564,10 +569,11 @@ class VerdictGiven(_message.Message):
         country: _builtins.str = ...,
         debt: _builtins.int = ...,
         creditor: _builtins.str = ...,
+        older_creditors: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["country", b"country", "creditor", b"creditor", "debt", b"debt", "player", b"player"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["country", b"country", "creditor", b"creditor", "debt", b"debt", "older_creditors", b"older_creditors", "player", b"player"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

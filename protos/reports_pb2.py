@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from protos import orders_pb2 as protos_dot_orders__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x14protos/reports.proto\x12\x0cimonopoly.v1\x1a\x13protos/orders.proto\"\x1f\n\rAccountOpened\x12\x0e\n\x06player\x18\x01 \x01(\t\"&\n\x08GoPassed\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\n\n\x02id\x18\x02 \x01(\x04\"*\n\x0cGoPassUndone\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\n\n\x02id\x18\x02 \x01(\x04\"\x80\x01\n\x08\x44\x65parted\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x12\n\nto_country\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12\x0e\n\x06square\x18\x04 \x01(\r\x12\x0f\n\x07journey\x18\x05 \x01(\r\x12\x0f\n\x07wait_ms\x18\x06 \x01(\x03\x12\x0e\n\x06recall\x18\x07 \x01(\x04\"9\n\tWithdrawn\x12,\n\nremittance\x18\x01 \x01(\x0b\x32\x18.imonopoly.v1.Remittance\"`\n\x0e\x46undsRequested\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x0e\n\x06\x61mount\x18\x02 \x01(\x03\x12\x0e\n\x06settle\x18\x03 \x01(\x08\x12\x0c\n\x04\x64\x65\x62t\x18\x04 \x01(\x04\x12\x10\n\x08\x63reditor\x18\x05 \x01(\t\"\x1e\n\x0c\x44\x65\x62tsCleared\x12\x0e\n\x06player\x18\x01 \x01(\t\"\x1c\n\nCashGained\x12\x0e\n\x06player\x18\x01 \x01(\t\"A\n\x0c\x44rawAnswered\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x13\n\x0b\x66or_country\x18\x02 \x01(\t\x12\x0c\n\x04rest\x18\x03 \x01(\x03\"\xa6\x01\n\x0fInquiryAnswered\x12\x0f\n\x07inquiry\x18\x01 \x01(\x04\x12\r\n\x05means\x18\x02 \x01(\x03\x12\x0c\n\x04owes\x18\x03 \x01(\x08\x12\x37\n\x05worth\x18\x04 \x03(\x0b\x32(.imonopoly.v1.InquiryAnswered.WorthEntry\x1a,\n\nWorthEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\"O\n\tDefaulted\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x0c\n\x04\x64\x65\x62t\x18\x02 \x01(\x04\x12$\n\x06\x65state\x18\x03 \x01(\x0b\x32\x14.imonopoly.v1.Estate\"+\n\tTradeHeld\x12\x1e\n\x03leg\x18\x01 \x01(\x0b\x32\x11.imonopoly.v1.Leg\"\x1d\n\x0cTradeRefused\x12\r\n\x05trade\x18\x01 \x01(\x04\"!\n\x0fRecallRequested\x12\x0e\n\x06player\x18\x01 \x01(\t\"\x1e\n\x0b\x42\x61tonPassed\x12\x0f\n\x07skipped\x18\x01 \x01(\x08\"\x1e\n\rMovesReported\x12\r\n\x05moves\x18\x01 \x01(\x04\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x14protos/reports.proto\x12\x0cimonopoly.v1\x1a\x13protos/orders.proto\"\x1f\n\rAccountOpened\x12\x0e\n\x06player\x18\x01 \x01(\t\"&\n\x08GoPassed\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\n\n\x02id\x18\x02 \x01(\x04\"*\n\x0cGoPassUndone\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\n\n\x02id\x18\x02 \x01(\x04\"\x80\x01\n\x08\x44\x65parted\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x12\n\nto_country\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12\x0e\n\x06square\x18\x04 \x01(\r\x12\x0f\n\x07journey\x18\x05 \x01(\r\x12\x0f\n\x07wait_ms\x18\x06 \x01(\x03\x12\x0e\n\x06recall\x18\x07 \x01(\x04\"9\n\tWithdrawn\x12,\n\nremittance\x18\x01 \x01(\x0b\x32\x18.imonopoly.v1.Remittance\"`\n\x0e\x46undsRequested\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x0e\n\x06\x61mount\x18\x02 \x01(\x03\x12\x0e\n\x06settle\x18\x03 \x01(\x08\x12\x0c\n\x04\x64\x65\x62t\x18\x04 \x01(\x04\x12\x10\n\x08\x63reditor\x18\x05 \x01(\t\"\x1e\n\x0c\x44\x65\x62tsCleared\x12\x0e\n\x06player\x18\x01 \x01(\t\"\x1c\n\nCashGained\x12\x0e\n\x06player\x18\x01 \x01(\t\"A\n\x0c\x44rawAnswered\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x13\n\x0b\x66or_country\x18\x02 \x01(\t\x12\x0c\n\x04rest\x18\x03 \x01(\x03\"\xb8\x01\n\x0fInquiryAnswered\x12\x0f\n\x07inquiry\x18\x01 \x01(\x04\x12\r\n\x05means\x18\x02 \x01(\x03\x12\x0c\n\x04owes\x18\x03 \x01(\x08\x12\x37\n\x05worth\x18\x04 \x03(\x0b\x32(.imonopoly.v1.InquiryAnswered.WorthEntry\x12\x10\n\x08\x63reditor\x18\x05 \x01(\t\x1a,\n\nWorthEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\"O\n\tDefaulted\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x0c\n\x04\x64\x65\x62t\x18\x02 \x01(\x04\x12$\n\x06\x65state\x18\x03 \x01(\x0b\x32\x14.imonopoly.v1.Estate\"+\n\tTradeHeld\x12\x1e\n\x03leg\x18\x01 \x01(\x0b\x32\x11.imonopoly.v1.Leg\"\x1d\n\x0cTradeRefused\x12\r\n\x05trade\x18\x01 \x01(\x04\"!\n\x0fRecallRequested\x12\x0e\n\x06player\x18\x01 \x01(\t\"\x1e\n\x0b\x42\x61tonPassed\x12\x0f\n\x07skipped\x18\x01 \x01(\x08\"\x1e\n\rMovesReported\x12\r\n\x05moves\x18\x01 \x01(\x04\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -53,19 +53,19 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_DRAWANSWERED']._serialized_start=526
   _globals['_DRAWANSWERED']._serialized_end=591
   _globals['_INQUIRYANSWERED']._serialized_start=594
-  _globals['_INQUIRYANSWERED']._serialized_end=760
-  _globals['_INQUIRYANSWERED_WORTHENTRY']._serialized_start=716
-  _globals['_INQUIRYANSWERED_WORTHENTRY']._serialized_end=760
-  _globals['_DEFAULTED']._serialized_start=762
-  _globals['_DEFAULTED']._serialized_end=841
-  _globals['_TRADEHELD']._serialized_start=843
-  _globals['_TRADEHELD']._serialized_end=886
-  _globals['_TRADEREFUSED']._serialized_start=888
-  _globals['_TRADEREFUSED']._serialized_end=917
-  _globals['_RECALLREQUESTED']._serialized_start=919
-  _globals['_RECALLREQUESTED']._serialized_end=952
-  _globals['_BATONPASSED']._serialized_start=954
-  _globals['_BATONPASSED']._serialized_end=984
-  _globals['_MOVESREPORTED']._serialized_start=986
-  _globals['_MOVESREPORTED']._serialized_end=1016
+  _globals['_INQUIRYANSWERED']._serialized_end=778
+  _globals['_INQUIRYANSWERED_WORTHENTRY']._serialized_start=734
+  _globals['_INQUIRYANSWERED_WORTHENTRY']._serialized_end=778
+  _globals['_DEFAULTED']._serialized_start=780
+  _globals['_DEFAULTED']._serialized_end=859
+  _globals['_TRADEHELD']._serialized_start=861
+  _globals['_TRADEHELD']._serialized_end=904
+  _globals['_TRADEREFUSED']._serialized_start=906
+  _globals['_TRADEREFUSED']._serialized_end=935
+  _globals['_RECALLREQUESTED']._serialized_start=937
+  _globals['_RECALLREQUESTED']._serialized_end=970
+  _globals['_BATONPASSED']._serialized_start=972
+  _globals['_BATONPASSED']._serialized_end=1002
+  _globals['_MOVESREPORTED']._serialized_start=1004
+  _globals['_MOVESREPORTED']._serialized_end=1034
 # @@protoc_insertion_point(module_scope)

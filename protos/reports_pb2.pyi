@@ -269,10 +269,13 @@ class InquiryAnswered(_message.Message):
     MEANS_FIELD_NUMBER: _builtins.int
     OWES_FIELD_NUMBER: _builtins.int
     WORTH_FIELD_NUMBER: _builtins.int
+    CREDITOR_FIELD_NUMBER: _builtins.int
     inquiry: _builtins.int
     means: _builtins.int
     """beyond the debts here; negative only on the board of the debt"""
     owes: _builtins.bool
+    creditor: _builtins.str
+    """means: of the oldest debt here"""
     @_builtins.property
     def worth(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]: ...
     def __init__(
@@ -282,10 +285,11 @@ class InquiryAnswered(_message.Message):
         means: _builtins.int = ...,
         owes: _builtins.bool = ...,
         worth: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
+        creditor: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["inquiry", b"inquiry", "means", b"means", "owes", b"owes", "worth", b"worth"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["creditor", b"creditor", "inquiry", b"inquiry", "means", b"means", "owes", b"owes", "worth", b"worth"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -302,7 +306,7 @@ class Defaulted(_message.Message):
     debt: _builtins.int
     @_builtins.property
     def estate(self) -> _orders_pb2.Estate:
-        """by this board's rules; the coordinator names the heirs"""
+        """by this board's rules, should the oldest creditor be the bank"""
 
     def __init__(
         self,

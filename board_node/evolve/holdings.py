@@ -143,4 +143,5 @@ def settlement_chosen(state: BoardState, event: events.SettlementChosen) -> None
 def _revised(state: BoardState, square: int) -> Deed:
     deed = state.deeds[square]
     deed.revision = state.position
+    state.shown_deeds = None
     return deed

@@ -160,12 +160,15 @@ def questions_reopened(state: BoardState, event: events.QuestionsReopened) -> No
 @evolves
 def counter_set(state: BoardState, event: events.CounterSet) -> None:
     state.counters[event.name] = event.value
+    state.shown_deeds = None
 
 
 def _unseat(state: BoardState, player: str) -> None:
     state.seats.remove(player)
     del state.tokens[player]
     state.recalls.pop(player, None)
+    if not state.seats:
+        state.restored_throws = 0
 
 
 def _send_to_back(state: BoardState, player: str) -> None:

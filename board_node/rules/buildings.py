@@ -64,8 +64,8 @@ def why_not_sell(state: BoardState, player: str, deed: Deed) -> Refusal | None:
     return why_held(state, [street.square for street in own])
 
 
-def offers(state: BoardState, player: str, deeds: list[Deed]) -> Iterator[Action]:
-    for deed in deeds:
+def offers(state: BoardState, player: str) -> Iterator[Action]:
+    for deed in state.deeds_of(player):
         if state.has_whole_group(deed) and not _why_not_build(state, player, deed):
             command = Command(player=player, country=state.country, build=Build(square=deed.square))
             yield Action(command=command, amount=state.squares[deed.square].house_cost)

@@ -12,7 +12,7 @@ from board_node.rules.payments import pay_covered_debts, shortfall
 from board_node.rules.selling_up import raisable, raise_cash
 from board_node.state import BoardState
 from board_node.table import Table
-from ledger.money import INSTITUTIONS, cost, quote
+from ledger.money import cost, quote
 from ledger.reasons import Payment
 from ledger.refusals import Refusal, Why
 from protos import orders_pb2 as orders
@@ -93,13 +93,7 @@ def default(table: Table, order: orders.InsolvencyFound) -> None:
     debts = state.debts_of(player)
     still_short = shortfall(state, player) > raisable(state, player)
     if debts and debts[0].id == order.debt and player in state.settling and still_short:
-        creditor = debts[0].creditor
-        estate = (
-            state.rules.estate_to_bank(state)
-            if creditor in INSTITUTIONS
-            else orders.Estate(creditor=creditor)
-        )
-        table.emit(Defaulted(player=player, debt=order.debt, estate=estate))
+        table.emit(Defaulted(player=player, debt=order.debt, estate=state.rules.estate_to_bank(state)))
 
 
 def _still_short(table: Table, order: orders.DrawAsked) -> int:

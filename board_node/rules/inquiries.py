@@ -32,7 +32,8 @@ def _means(table: Table, inquiry: Inquiry) -> InquiryAnswered | None:
     if inquiry.for_country != state.country:
         spare = 0 if player in state.defaulted else max(0, means)
         means = quote(spare, exchange.rate_to(state, inquiry.for_country)).bought
-    return InquiryAnswered(inquiry=inquiry.id, means=means)
+    creditor = next((debt.creditor for debt in state.debts_of(player)), "")
+    return InquiryAnswered(inquiry=inquiry.id, means=means, creditor=creditor)
 
 
 def _resignation(table: Table, inquiry: Inquiry) -> InquiryAnswered | None:

@@ -51,9 +51,9 @@ def why_not_mortgage(state: BoardState, player: str, deed: Deed) -> Refusal | No
     return None
 
 
-def offers(state: BoardState, player: str, deeds: list[Deed]) -> Iterator[Action]:
+def offers(state: BoardState, player: str) -> Iterator[Action]:
     may_raise = not why_not_raise(state, player)
-    for deed in deeds:
+    for deed in state.deeds_of(player):
         if deed.mortgaged and not _why_not_lift(state, player, deed):
             command = Command(player=player, country=state.country, unmortgage=Unmortgage(square=deed.square))
             yield Action(command=command, amount=_cost_to_lift(state, deed))

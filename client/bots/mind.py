@@ -5,7 +5,7 @@ estimates, so floats will do.
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, field
 from random import Random
@@ -51,6 +51,8 @@ class Outlook:
         self.room = room
         self.mind = mind
         self.me = mind.player
+        self._owners: dict[str, dict[int, str]] = {}
+        self._liquid: float | None = None
         nations = room.world().nations
         scale = room.countries[nations[0].country].edition.scale
         self._dollar = {n.country: scale * n.rate.numerator / n.rate.denominator for n in nations}
@@ -65,7 +67,9 @@ class Outlook:
         return next((account.cash for account in board.accounts if account.player == self.me), 0)
 
     def liquid(self) -> float:
-        return sum(self.dollars(self.cash(board), board.country) for board in boards(self.room))
+        if self._liquid is None:
+            self._liquid = sum(self.dollars(self.cash(board), board.country) for board in boards(self.room))
+        return self._liquid
 
     def spare(self) -> float:
         return self.liquid() - self.mind.reserve
@@ -76,7 +80,9 @@ class Outlook:
     def group_owners(self, board: BoardView, number: int) -> dict[int, str]:
         """The squares of a deed's group, and who owns each; the bank is the empty string."""
         squares = self.room.countries[board.country].edition.squares
-        owners = {deed.square: deed.owner for deed in board.deeds}
+        if board.country not in self._owners:
+            self._owners[board.country] = {deed.square: deed.owner for deed in board.deeds}
+        owners = self._owners[board.country]
         group = squares[number].group
         groups = self.mind.groups
         if (board.country, group) not in groups:
@@ -92,8 +98,8 @@ class Outlook:
     def my_deeds(self, board: BoardView) -> list[DeedView]:
         return [deed for deed in board.deeds if deed.owner == self.me]
 
-    def offered(self, ledger: str, kind: str) -> Iterator[Action]:
-        return (action for action in self.room.actions(ledger, self.me) if action.command.HasField(kind))  # type: ignore[arg-type]
+    def offered(self, ledger: str, kind: str) -> Sequence[Action]:
+        return self.room.actions(ledger, self.me, kind)
 
     def take(self, ledger: str, kind: str) -> Command | None:
         return next((copy(action.command) for action in self.offered(ledger, kind)), None)

@@ -16,6 +16,7 @@ class Troupe:
         self._seed = seed
         self._minds: dict[str, Mind] = {}
         self._world: WorldView | None = None  # the last one in which nothing was left for a bot to do
+        self._newest = ""
         self._noticed: dict[tuple[str, str], int] = {}
 
     def plays(self, player: str) -> bool:
@@ -39,8 +40,8 @@ class Troupe:
         board = room.board(country)
         if not board or board.question.kind != "throw" or board.question.player not in self._minds:
             return None
-        actions = room.actions(country, board.question.player)
-        return next((action.opens_ms for action in actions if action.command.HasField("throw_dice")), None)
+        throws = room.actions(country, board.question.player, "throw_dice")
+        return throws[0].opens_ms if throws else None
 
     def take_turn(self, room: Room, country: str) -> Command | None:
         """Business first, one command at a time, and then the throw."""
@@ -64,8 +65,10 @@ class Troupe:
         return _throw(look, country)
 
     def _enlist(self, room: Room) -> None:
-        if room.world() is not self._world:
-            for player in room.world().players:
+        players = room.world().players
+        if players and players[-1].id != self._newest:
+            self._newest = players[-1].id
+            for player in players:
                 if player.bot and player.id not in self._minds:
                     self._minds[player.id] = Mind.born(player.id, self._seed)
 
@@ -120,7 +123,7 @@ class Troupe:
             )
 
     def _owners_who_notice(self, room: Room, board: BoardView) -> Iterator[str]:
-        """Under silent rent nobody is told, so a bot looks for a token that has just reached a deed of its own."""
+        """Under silent rent nobody is told, so a bot looks for a token that has just reached its deed."""
         if room.world().settings.rent != "silent":
             return
         owners = {deed.square: deed.owner for deed in board.deeds if not deed.mortgaged}

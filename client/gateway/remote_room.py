@@ -60,8 +60,9 @@ class RemoteRoom:
         observed = self.ledgers.get(country)
         return observed.latest.board if observed and observed.latest.HasField("board") else None
 
-    def actions(self, ledger: str, player: str) -> Sequence[Action]:
-        return self.ledgers[ledger].by_player.get(player, ()) if ledger in self.ledgers else ()
+    def actions(self, ledger: str, player: str, kind: str = "") -> Sequence[Action]:
+        offered = self.ledgers[ledger].by_player.get(player, ()) if ledger in self.ledgers else ()
+        return [action for action in offered if kind in ("", action.command.WhichOneof("kind"))]
 
     def now_ms(self, ledger: str) -> int:
         return self.ledgers[ledger].clock().game_ms

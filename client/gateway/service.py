@@ -81,7 +81,7 @@ class Gateway(GatewayServiceServicer):
             )
             return public.SubmitResponse(answer=Answer(refusal=refusal.sentence()))
         joined = command.HasField("join") and answer.player
-        key = self.keys.issue(Holder(Role.PLAYER, answer.player)) if joined else None
+        key = self.keys.issue(Holder(Role.PLAYER, answer.player)) if joined else ""
         return public.SubmitResponse(answer=answer, player_key=key)
 
     async def ListChoices(

@@ -34,12 +34,8 @@ class Terminal:
         if len(countries) > 1:
             table = _table("Countries", "Country", "Mean net worth")
             for nation in world.standings.countries:
-                cells = (
-                    str(nation.rank),
-                    countries[nation.country].name,
-                    money(nation.mean_net_worth, first),
-                )
-                table.add_row(*map(Text, cells))
+                mean = money(nation.mean_net_worth, first)
+                table.add_row(str(nation.rank), Text(countries[nation.country].name), Text(mean))
             Console().print(table)
         self.say(
             "Winner: "

@@ -2,6 +2,8 @@
 
 import time
 
+from ledger.clock import TICKS_PER_MS
+
 LONGEST_SILENCE_MS = 15_000
 
 
@@ -13,8 +15,8 @@ class WakefulTime:
         self._steady_ms = 0
         self._read_at = self._clocks()
 
-    def wall_ms(self) -> int:
-        return time.time_ns() // 1_000_000
+    def wall_ticks(self) -> int:
+        return time.time_ns() * TICKS_PER_MS // 1_000_000
 
     def steady_ms(self) -> int:
         # The monotonic clock runs on through sleep on Windows, and elsewhere only the wall clock does.
@@ -27,4 +29,4 @@ class WakefulTime:
         return self._steady_ms
 
     def _clocks(self) -> tuple[int, int]:
-        return time.monotonic_ns() // 1_000_000, self.wall_ms()
+        return time.monotonic_ns() // 1_000_000, time.time_ns() // 1_000_000

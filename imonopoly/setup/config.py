@@ -10,7 +10,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from imonopoly.bad_input import BadInput
-from imonopoly.setup.plan import RATE, Plan, split_countries
+from imonopoly.setup.plan import RATE, Plan, read_rate, split_countries
 from imonopoly.setup.settings import DEFAULT_PRESET, preset_named, read_value
 from imonopoly.setup.text_files import read_text
 
@@ -59,6 +59,8 @@ def read_config(path: Path) -> Plan:
                 read_value(key, value)
             elif listed:
                 replace(plan, settings={key: value}).arrangement("")
+            else:
+                read_rate(key, value)  # its country may yet come from --countries
     except BadInput as error:
         raise BadInput(f"{_place(path, text, key)}: {error}") from None
     return replace(plan, settings=settings, bots=config.bots)

@@ -48,12 +48,17 @@ class Plan:
                 continue
             if (country := key.removeprefix(RATE)) not in rates:
                 raise BadInput(f'{key}: no country "{country}" in this game; it has {", ".join(rates)}')
-            if not (rate := parse_rate(typed)):
-                raise BadInput(f'{key} cannot be "{typed}"; it takes a positive number such as 18.5 or 37/2')
+            rate = read_rate(key, typed)
             if country == first.id and rate != 1:
                 raise BadInput(f"{key} must be 1, because rates are counted in the first country's currency")
             rates[country] = rate
         return rates
+
+
+def read_rate(key: str, typed: str) -> Fraction:
+    if not (rate := parse_rate(typed)):
+        raise BadInput(f'{key} cannot be "{typed}"; it takes a positive number such as 18.5 or 37/2')
+    return rate
 
 
 def split_countries(typed: str) -> list[str]:

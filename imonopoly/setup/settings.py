@@ -59,9 +59,9 @@ class Preset:
 
 _PLAIN = """
     pace=free rent=automatic dice=screen stamps_needed=1 extra_cards=one passports=optional anthem=honour
-    minutes=none rounds=none decision_seconds=none move_gap_seconds=0 start_cash=none deal_home=0 deal_abroad=0
-    ballots_from_minute=0 vote_gap_seconds=0 silence=no nationalizations=none devaluation=yes rejoin=no
-    carry_cash=yes auction_seconds=10 claim_seconds=60 vote_seconds=60
+    minutes=none rounds=none decision_seconds=none move_gap_seconds=0 start_cash=none
+    deal_home=0 deal_abroad=0 ballots_from_minute=0 vote_gap_seconds=0 silence=no nationalizations=none
+    devaluation=yes rejoin=no carry_cash=yes auction_seconds=10 claim_seconds=60 vote_seconds=60
 """
 DEFAULT_PRESET = "party"
 PRESETS = {
@@ -77,7 +77,7 @@ PRESETS = {
     """),
     "cardboard": Preset("""
         rent=notify dice=real stamps_needed=4 extra_cards=none anthem=heard minutes=180 vote_gap_seconds=300
-        rejoin=yes
+        devaluation=no rejoin=yes
     """),
     "faithful": Preset("""
         pace=baton rent=silent stamps_needed=4 extra_cards=full passports=required anthem=heard minutes=180

@@ -110,9 +110,8 @@ class BotGame:
         refusal = self._game.submit(command, actor=command.player or "facilitator").refusal
         kind = command.WhichOneof("kind")
         if refusal.key and kind not in _MAY_BE_REFUSED and refusal.key != f"refusal.{Why.NO_CLAIM}":
-            raise Stuck(
-                f"{kind} was offered to {command.player} and then refused: {self._game.speaker().say(refusal)}"
-            )
+            said = self._game.speaker().say(refusal)
+            raise Stuck(f"{kind} was offered to {command.player} and then refused: {said}")
 
     def _count(self, commit: Commit) -> None:
         counts = self._outcome.counts

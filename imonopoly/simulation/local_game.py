@@ -1,4 +1,4 @@
-"""A whole game in one thread: the real writers and cores, with calls in place of gRPC and a clock that is set."""
+"""A whole game in one thread: the real writers and cores, with calls for gRPC and a clock that is set."""
 
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -15,6 +15,7 @@ from coordinator.core import WorldCore
 from imonopoly.history.audit import Audit
 from ledger.clock import ManualTime
 from ledger.core import CLOCK, COORDINATOR, FACILITATOR
+from ledger.events import addressee
 from ledger.log import Commit, Log, MemoryLog
 from ledger.refusals import Refusal
 from ledger.writer import Ledger
@@ -39,7 +40,7 @@ class LocalGame:
         self.changed: dict[str, None] = {}  # ledgers with commits since this was last cleared, in order
         self._unread: deque[str] = deque()
         self._views: dict[str, Any] = {}
-        self._actions: dict[str, dict[str, Sequence[Action]]] = {name: {} for name in self.ledgers}
+        self._actions: dict[str, dict[tuple[str, str], list[Action]]] = {name: {} for name in self.ledgers}
         self._commands = 0
         for ledger in self.ledgers.values():
             ledger.listeners.append(self._committed)
@@ -121,12 +122,19 @@ class LocalGame:
             self._views[country] = board_view.view(self.boards[country].state)
         return self._views.get(country)
 
-    def actions(self, ledger: str, player: str) -> Sequence[Action]:
+    def actions(self, ledger: str, player: str, kind: str = "") -> Sequence[Action]:
         known = self._actions[ledger]
-        if player not in known:
-            listing = world_view.actions if ledger == COORDINATOR else board_view.actions
-            known[player] = list(listing(self.ledgers[ledger].state, player))
-        return known[player]
+        if (player, kind) not in known:
+            if ledger != COORDINATOR:
+                known[player, kind] = board_view.actions(self.boards[ledger].state, player, kind)
+            else:
+                offered = (
+                    self.actions(ledger, player)
+                    if kind
+                    else world_view.actions(self.coordinator.state, player)
+                )
+                known[player, kind] = [a for a in offered if kind in ("", a.command.WhichOneof("kind"))]
+        return known[player, kind]
 
     def now_ms(self, ledger: str) -> int:
         return self.ledgers[ledger].clock.now_ms()
@@ -135,7 +143,8 @@ class LocalGame:
         name = commit.ledger
         self._views.pop(name, None)
         self._actions[name].clear()
-        self._unread.append(name)
+        if any(addressee(name, event) for event in commit.events):
+            self._unread.append(name)
         self.changed[name] = None
         if name == COORDINATOR:
             self.audit.see_world(commit)

@@ -1,0 +1,55 @@
+"""Games for tests to start from."""
+
+from textwrap import dedent
+
+from imonopoly.history.folder import GameFolder, seed_from
+from imonopoly.setup.plan import Plan
+from imonopoly.simulation.local_game import LocalGame
+from imonopoly.simulation.scripts import Script
+from protos.commands_pb2 import Command, Enrol
+
+TWO_TABLES = """
+game plain us de
+player A us
+player B us
+player C de
+player D de
+start
+"""
+
+
+def scripted(text):
+    """The script after it has been played; `.play` takes further lines."""
+    script = Script("test")
+    script.play(dedent(text))
+    return script
+
+
+def stored(path, text):
+    """Plays a script into a game folder."""
+    folder = GameFolder.create(path, "script", seed_from(0))
+    Script("test", folder.create_log).play(dedent(text)).close()
+    return path
+
+
+def lobby(preset, countries, players, seed=0, **settings):
+    """A game that has not started, with players p1, p2 and so on."""
+    plan = Plan(preset, countries.split(), {key: str(value) for key, value in settings.items()})
+    game = LocalGame(plan.arrangement("test"), seed_from(seed))
+    for number in range(players):
+        game.submit(Command(enrol=Enrol(name=f"Player {number}")))
+    return game
+
+
+def events(game, ledger, kind):
+    return [
+        event
+        for commit in game.ledgers[ledger].log.commits()
+        for event in commit.events
+        if isinstance(event, kind)
+    ]
+
+
+def why(answer):
+    """The reason of a refusal; empty if there is none."""
+    return answer.refusal.key.removeprefix("refusal.")

@@ -1,0 +1,139 @@
+"""One writer over a real SQLite file: commit, then answer."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from board_node.core import BoardCore
+from coordinator.core import WorldCore
+from imonopoly.history.folder import GameFolder, seed_from
+from ledger.clock import ManualTime
+from ledger.core import COORDINATOR
+from ledger.store import StoredLog
+from ledger.writer import Ledger
+from protos.board_events_pb2 import DiceThrown
+from protos.cluster_pb2 import DecideRequest
+from protos.commands_pb2 import Command, Mortgage, Pause, Resume, SetCash, ThrowDice, Undo
+from protos.orders_pb2 import Exchanged
+from tests.games import TWO_TABLES, events, scripted, stored, why
+
+
+@pytest.fixture
+def reopen(tmp_path):
+    folder = GameFolder.open(stored(tmp_path / "game", TWO_TABLES + "deed A us 39\nC exchange de us 2000"))
+    logs = []
+
+    def reopen(core=None):
+        for log in logs:
+            log.close()
+        logs.append(folder.open_log("us", writable=True))
+        return Ledger("us", core or BoardCore(), logs[-1], ManualTime(), seed_from(0))
+
+    reopen.folder = folder
+    yield reopen
+    logs[-1].close()
+
+
+def by_a(id, **kind):
+    return DecideRequest(actor="p1", command=Command(id=id, player="p1", country="us", **kind))
+
+
+def test_a_repeated_command_gets_its_first_answer_also_after_a_restart(reopen):
+    ledger = reopen()
+    first = ledger.decide(by_a("one", mortgage=Mortgage(square=39)))
+    assert ledger.decide(by_a("one", mortgage=Mortgage(square=39))) == first
+    ledger = reopen()
+    assert ledger.decide(by_a("one", mortgage=Mortgage(square=39))) == first
+    assert why(ledger.decide(by_a("two", mortgage=Mortgage(square=39)))) == "already_mortgaged"
+    assert (ledger.state.position, ledger.state.cash("p1")) == (first.position, 1700)
+
+
+def test_a_late_second_tap_does_not_throw_again():
+    game = scripted(TWO_TABLES).game
+    tap = Command(
+        player="p1", country="us", question=game.board("us").question.id, throw_dice=ThrowDice(dice=[5, 5])
+    )
+    assert why(game.submit(tap)) == ""
+    assert game.board("us").question.player == "p1"
+    assert why(game.submit(tap)) == "stale"
+
+
+def test_a_failed_write_refuses_the_command_and_leaves_memory_as_the_log_has_it(reopen):
+    ledger = reopen()
+    before = ledger.state.position
+    with closing(sqlite3.connect(reopen.folder.ledger_path("us"), isolation_level=None)) as database:
+        database.execute(
+            "CREATE TRIGGER full BEFORE INSERT ON stored_events BEGIN SELECT RAISE(ABORT, 'disk full'); END"
+        )
+        assert why(ledger.decide(by_a("one", mortgage=Mortgage(square=39)))) == "not_stored"
+        assert (ledger.state.position, ledger.state.cash("p1")) == (before, 1500)
+        database.execute("DROP TRIGGER full")
+    assert why(ledger.decide(by_a("one", mortgage=Mortgage(square=39)))) == ""
+    assert reopen().state.cash("p1") == 1700
+
+
+def test_a_rule_that_fails_half_way_changes_nothing(reopen):
+    class Faulty(BoardCore):
+        def decide(self, decision, request):
+            super().decide(decision, request)
+            raise ZeroDivisionError
+
+    ledger = reopen(Faulty())
+    with pytest.raises(ZeroDivisionError):
+        ledger.decide(by_a("one", mortgage=Mortgage(square=39)))
+    assert not ledger.state.deeds[39].mortgaged
+    assert reopen().state == ledger.state
+
+
+def test_a_border_event_takes_effect_once_however_often_it_comes(reopen):
+    with closing(reopen.folder.open_log(COORDINATOR, writable=False)) as log:
+        crossings = Ledger(COORDINATOR, WorldCore(), log, ManualTime(), b"").crossings("us", 0)
+    assert any(isinstance(crossing.event, Exchanged) for crossing in crossings)
+    ledger = reopen()
+    for crossing in crossings * 2:
+        ledger.follow(crossing)
+    assert ledger.state.cash("p3") == 100
+
+
+def test_an_undo_is_still_in_force_after_a_restart(reopen):
+    ledger = reopen()
+    ledger.decide(by_a("one", set_cash=SetCash(amount=7)))
+    assert why(ledger.decide(by_a("two", undo=Undo()))) == ""
+    assert reopen().state == ledger.state
+    assert ledger.state.cash("p1") == 1500
+
+
+def test_an_undone_throw_falls_the_same_again_under_a_new_question():
+    script = scripted(TWO_TABLES)
+    asked = script.game.board("us").question.id
+    script.play("A throw\nundo us")
+    assert script.game.board("us").question.id > asked
+    script.play("A throw")
+    first, second = events(script.game, "us", DiceThrown)
+    assert first.dice == second.dice
+
+
+def test_every_clock_stands_still_during_a_pause():
+    game = scripted(TWO_TABLES).game
+    game.wait(5000)
+    game.submit(Command(pause=Pause()))
+    game.wait(60_000)
+    game.submit(Command(resume=Resume()))
+    game.wait(1000)
+    assert {game.now_ms(ledger) for ledger in game.ledgers} == {6000}
+
+
+def test_the_process_environment_cannot_send_a_ledger_elsewhere(tmp_path, monkeypatch):
+    monkeypatch.setenv("PERSISTENCE_MODULE", "eventsourcing.popo")
+    monkeypatch.setenv("SQLITE_DBNAME", ":memory:")
+    monkeypatch.setenv("_APPLICATION_SQLITE_DBNAME", ":memory:")
+    folder = GameFolder.open(stored(tmp_path / "a game? 100% #1 é", TWO_TABLES))
+    with closing(StoredLog(folder.ledger_path("us"), "script", "us", writable=False)) as log:
+        assert len(list(log.commits())) == 1
+
+
+def test_every_commit_waits_for_the_disk(reopen):
+    with reopen().log._transaction(commit=False) as cursor:
+        cursor.execute("PRAGMA synchronous")
+        assert cursor.fetchone()[0] == 2  # FULL

@@ -1,0 +1,70 @@
+import json
+
+import pytest
+
+from client.bots import politics
+from client.bots.mind import Mind, Outlook
+from imonopoly import export, simulate, verify
+from imonopoly.setup.settings import PRESETS
+from tests.games import TWO_TABLES, scripted
+from tests.hosts import imonopoly
+
+
+def test_party_games_finish_with_journeys_citizenships_nationalizations_and_trades():
+    done = imonopoly(
+        "simulate",
+        "--preset",
+        "party",
+        "--countries",
+        4,
+        "--players",
+        16,
+        "--games",
+        6,
+        "--seed",
+        1,
+        "--json",
+    )
+    tally = json.loads(done.stdout)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert (tally["games"], tally["finished"], tally["violations"]) == (6, 6, 0)
+    assert all(
+        tally[name] > 0
+        for name in ("throws", "journeys", "citizenships", "nationalizations", "trades", "cpu_seconds")
+    )
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_bots_play_every_preset_to_its_end(preset):
+    tally = simulate(preset=preset, settings={"rounds": "30"}, seed=3)
+    assert (tally.finished, tally.problems) == (1, ())
+
+
+def test_a_move_takes_fifteen_seconds():
+    tally = simulate(preset="classic", settings={"minutes": "10"}, seed=1)
+    assert 40 <= tally.throws < 60  # forty moves, and some doubles
+
+
+def test_the_same_seed_gives_the_same_game_in_another_process_and_another_seed_does_not(tmp_path):
+    logs = []
+    for run, seed in enumerate([7, 7, 8]):
+        game = tmp_path / f"game{run}"
+        imonopoly("simulate", "--preset", "classroom", "--seed", seed, "--out", game)
+        assert verify(game).ok
+        logs.append(export(game, out=tmp_path / f"out{run}")[-1].read_bytes())
+    assert logs[0] == logs[1] != logs[2]
+
+
+def test_bots_bid_build_and_trade(tmp_path):
+    simulate(preset="plain", settings={"rounds": "60", "start_cash": "700"}, seed=2, out=tmp_path / "game")
+    lines = map(
+        json.loads, export(tmp_path / "game", out=tmp_path)[-1].read_text(encoding="utf-8").splitlines()
+    )
+    reasons = {line["data"]["reason"] for line in lines if line["type"] == "MoneyMoved"}
+    assert {"purchase", "auction", "building", "trade", "exchange", "mortgage", "unmortgage"} <= reasons
+
+
+@pytest.mark.parametrize(("own_deed", "yes"), [(1, True), (39, False)])
+def test_a_bot_votes_for_nationalizing_only_if_an_even_share_beats_what_it_has(own_deed, yes):
+    game = scripted(TWO_TABLES + f"deed C us 21\ndeed B us {own_deed}\nA propose us").game
+    assert politics.vote(Outlook(game, Mind.born("p2", "seed")), "us").vote.yes is yes

@@ -124,6 +124,7 @@ def test_a_config_is_read(tmp_path, encoding, settings):
         ("minutes = -5", ":1: minutes cannot be"),
         ('\nbots = "two"', ":2: bots takes a whole number"),
         ('countries = ["us", "xx"]', ':1: unknown country "xx"'),
+        ("\n", "empty"),
         ("rate.de = 0", ":1: rate.de cannot be"),
         ("\npreset = party", "not valid TOML.*line 2"),
     ],
@@ -141,6 +142,7 @@ def test_a_bad_config_is_named_with_its_line_and_cause(tmp_path, text, said):
         "Class 9\r\n\r\nCOUNTRY;Name\r\nGermany; Zoë One \r\n;\r\n;Player Two",
         "Last name\tFirst name\tTable\nOne\tZoë\tDE\nTwo\tPlayer\n",
         'sep=,\n"Zoë One",de\nPlayer Two\n',
+        "```\n,Zoë One,,de\n,Player Two,,\n```\n",
     ],
 )
 def test_a_roster_is_read_as_people_save_it(tmp_path, text, encoding):
@@ -151,7 +153,12 @@ def test_a_roster_is_read_as_people_save_it(tmp_path, text, encoding):
 
 
 @pytest.mark.parametrize(
-    ("text", "said"), [("name,country\nOne,us\nTwo,xx", ':3: no country "xx"'), ("name\n", "has 0")]
+    ("text", "said"),
+    [
+        ("name,country\nOne,us\nTwo,xx", ':3: no country "xx"'),
+        ("name\n", "has 0"),
+        ("country\nde", ":1: the header has no column"),
+    ],
 )
 def test_a_bad_roster_is_named_with_its_line_and_cause(tmp_path, text, said):
     with pytest.raises(BadInput, match=said):

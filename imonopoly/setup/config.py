@@ -34,7 +34,8 @@ class _Config(BaseModel):
 
 
 def read_config(path: Path) -> Plan:
-    text = read_text(path)
+    if not (text := read_text(path)).strip():
+        raise BadInput(f"{path}: the file is empty")
     try:
         config = _Config.model_validate(tomllib.loads(text))
     except (tomllib.TOMLDecodeError, RecursionError, ValueError) as error:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,6 +19,7 @@ _HEADINGS = {
     "country": {"country", "table", "home"},
 }
 _DELIMITERS = ",;\t|"
+_NO_ROW = re.compile(r"[-=`_*:]*|sep=.?", re.IGNORECASE)  # empty, a ruled line, or Excel's hint
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,7 @@ def read_roster(path: Path, countries: Sequence[Country]) -> list[Listed]:
     header = next(
         (index for index, (_, cells) in enumerate(rows[:10]) if _names_columns(_columns(cells))), None
     )
-    columns = {"name": 0, "country": 1} if header is None else _columns(rows[header][1])
+    columns = _unheaded_columns(path, rows) if header is None else _columns(rows[header][1])
     known = {key.casefold(): country.id for country in countries for key in (country.id, country.name)}
     listed = []
     for line, cells in rows if header is None else rows[header + 1 :]:
@@ -53,7 +55,7 @@ def read_roster(path: Path, countries: Sequence[Country]) -> list[Listed]:
 
 
 def _rows(path: Path) -> list[tuple[int, list[str]]]:
-    """The rows that are not empty, each with its line number."""
+    """The rows that hold something, each with its line number."""
     text = read_text(path)
     lines = [line for line in text.split("\n") if not line.lower().startswith("sep=")]
     delimiter = max(_DELIMITERS, key=lambda mark: (sum(mark in line for line in lines), mark != ","))
@@ -62,7 +64,14 @@ def _rows(path: Path) -> list[tuple[int, list[str]]]:
         rows = [(reader.line_num, [cell.strip() for cell in cells]) for cells in reader]
     except csv.Error as error:
         raise BadInput(f"{path}:{reader.line_num}: {error}") from None
-    return [(line, cells) for line, cells in rows if any(cells) and not cells[0].lower().startswith("sep=")]
+    return [(line, cells) for line, cells in rows if not _NO_ROW.fullmatch("".join(cells))]
+
+
+def _unheaded_columns(path: Path, rows: Sequence[tuple[int, list[str]]]) -> dict[str, int]:
+    if rows and _columns(rows[0][1]):
+        raise BadInput(f"{path}:{rows[0][0]}: the header has no column called name, or first name")
+    used = sorted({index for _, cells in rows for index, cell in enumerate(cells) if cell})
+    return dict(zip(("name", "country"), used, strict=False))
 
 
 def _columns(cells: Sequence[str]) -> dict[str, int]:

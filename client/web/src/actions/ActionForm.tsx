@@ -52,7 +52,7 @@ export function ActionForm({
           <Button focused onClick={() => setWarned(false)}>
             {words.say("ui.cancel")}
           </Button>
-          <Button submits tone="danger">
+          <Button submits tone="danger" onClick={ignoreDoubleTap}>
             {words.say("ui.confirm")}
           </Button>
         </div>
@@ -63,4 +63,9 @@ export function ActionForm({
       )}
     </form>
   );
+}
+
+/** The confirming button appears under the finger that asked for it. */
+function ignoreDoubleTap(click: MouseEvent) {
+  if (click.detail > 1) click.preventDefault();
 }

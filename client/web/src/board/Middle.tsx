@@ -4,7 +4,7 @@ import { Token } from "../widgets/Token";
 import { useWords } from "../words/words";
 import { Dice } from "./Dice";
 
-const LATEST_NEWS = 4;
+const LATEST_NEWS = 7;
 
 /** The middle of the table: whose board it is, the dice, the pot and what has just happened. */
 export function Middle({ country }: { country: string }) {

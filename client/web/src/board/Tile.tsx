@@ -37,6 +37,7 @@ export function Tile({ country, number, spot, player, opened, tabStop, onClick }
   const deed = board.deeds.find((owned) => owned.square === number);
   const seats = board.seats.filter((seat) => seat.square === number);
   const amount = square.price || square.tax;
+  const longestWord = Math.max(...square.name.split(/[ -]/).map(({ length }) => length));
   const description = [
     square.name,
     ...(deed ? [words.say("ui.deed.owner", { owner: deed.owner }), ...deedState(deed, words)] : []),
@@ -62,7 +63,9 @@ export function Tile({ country, number, spot, player, opened, tabStop, onClick }
       )}
       <span class="face">
         {square.kind in ICONS && <span class="icon">{ICONS[square.kind]}</span>}
-        <span class="name">{square.name}</span>
+        <span class="name" style={{ "--letters": String(longestWord) }}>
+          {square.name}
+        </span>
         {amount > 0 && !deed && <span class="price">{words.money(amount, country)}</span>}
       </span>
       {deed && <OwnerStrip deed={deed} />}

@@ -3,8 +3,9 @@ import { Controls } from "../actions/Controls";
 import { useReply } from "../gateway/context";
 import { Requests } from "../passport/Requests";
 import { useRoom } from "../room/context";
-import { Card } from "../widgets/Card";
+import { Card, Fold } from "../widgets/Card";
 import { useWords } from "../words/words";
+import { Countries } from "./Countries";
 import type { Draft } from "./draft";
 import { Invitation } from "./Invitation";
 import { People } from "./People";
@@ -16,19 +17,17 @@ export function Lobby() {
   const { say } = useWords();
   const choices = useReply("listChoices", {});
   const [edited, setEdited] = useState<Draft>();
+  const starts = room.offered({ place: "start" });
   const { players } = room.world;
   const joined = players.filter((player) => player.joined || player.bot).length;
 
   return (
     <main class="page columns">
-      <div class="stack">
+      <div class="stack pinned">
         <Invitation />
         <Card title={say("ui.start.count", { joined, players: players.length })}>
-          {edited ? (
-            <p class="note">{say("ui.start.unsaved")}</p>
-          ) : (
-            <Controls actions={room.offered({ place: "start" })} />
-          )}
+          {edited ? <p class="note">{say("ui.start.unsaved")}</p> : <Controls actions={starts} stacked />}
+          {starts.length === 0 && <p class="faint">{say("ui.start.tooFew")}</p>}
         </Card>
       </div>
       <div class="stack">
@@ -37,6 +36,9 @@ export function Lobby() {
           {choices && <SetUpForm choices={choices} edited={edited} onEdit={setEdited} />}
         </Card>
         <People />
+        <Fold title={say("ui.tab.countries")}>
+          <Countries />
+        </Fold>
       </div>
     </main>
   );

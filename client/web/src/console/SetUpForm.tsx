@@ -43,23 +43,26 @@ export function SetUpForm({ choices, edited, onEdit }: Props) {
 
   return (
     <form class="stack" onSubmit={(event) => void save(event)}>
-      <SelectField
-        label={say("ui.setUp.preset")}
-        help={tell({ key: `ui.help.preset.${draft.preset}` })}
-        options={choices.presets.map(({ name }) => [
-          name,
-          tell({ key: `ui.preset.${name}`, facts: { name } }),
-        ])}
-        value={draft.preset}
-        onChange={choosePreset}
-      />
+      <div class="preset">
+        <SelectField
+          label={say("ui.setUp.preset")}
+          help={tell({ key: `ui.help.preset.${draft.preset}` })}
+          options={choices.presets.map(({ name }) => [
+            name,
+            tell({ key: `ui.preset.${name}`, facts: { name } }),
+          ])}
+          value={draft.preset}
+          onChange={choosePreset}
+        />
+
+        <NumberField
+          label={say("ui.setUp.bots")}
+          most={MOST_BOTS}
+          value={draft.bots}
+          onChange={(bots) => edit({ bots })}
+        />
+      </div>
       <TablesField choices={choices} tables={draft.tables} onChange={(tables) => edit({ tables })} />
-      <NumberField
-        label={say("ui.setUp.bots")}
-        most={MOST_BOTS}
-        value={draft.bots}
-        onChange={(bots) => edit({ bots })}
-      />
       <Fold title={say("ui.setUp.settings")}>
         <div class="settings">
           {choices.settings.map((choice) => (

@@ -23,7 +23,9 @@ export function Tables() {
               {prompts.length === 0 && <p class="faint">{say("ui.console.noQuestion")}</p>}
               <Prompts prompts={prompts} named />
             </Fold>
-            <Seats country={country} />
+            <Fold title={say("ui.console.seats", { count: room.board(country).seats.length })}>
+              <Seats country={country} />
+            </Fold>
           </Card>
         );
       })}

@@ -26,7 +26,7 @@ export function TablesField({ choices: { editions }, tables, onChange }: Props) 
 
   return (
     <div class="stack">
-      <div class="settings">
+      <div class="settings tables">
         {tables.map(({ edition }, index) => (
           <SelectField
             key={index}

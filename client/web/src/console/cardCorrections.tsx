@@ -1,25 +1,44 @@
+import { create } from "@bufbuild/protobuf";
 import { useState } from "preact/hooks";
 import { ActionForm } from "../actions/ActionForm";
 import type { ControlProps } from "../actions/offered";
+import { CardSchema, type Card } from "../gen/protos/game_pb";
 import { useRoom } from "../room/context";
-import { NumberField, SelectField, wholeNumber, type Option } from "../widgets/fields";
+import { NumberField, SelectField, TextField, wholeNumber, type Option } from "../widgets/fields";
 import { SquarePicker } from "../widgets/pickers";
 import type { Key } from "../words/catalogue";
 import { useWords } from "../words/words";
+
+const decksOf = (cards: Card[]) => [...new Set(cards.map(({ deck }) => deck))];
 
 export function PutCardOnTopForm({ action }: ControlProps) {
   const { country } = action;
   const { cards } = useRoom().edition(country);
   const { say, tell, word } = useWords();
   const [chosen, setChosen] = useState("0");
-  const { deck, id: card } = cards[Number(chosen)] ?? {};
-  const options = cards.map(({ deck, effect, target, amount }, index): Option => {
+  const [typed, setTyped] = useState("");
+  // The edition lists only the printed cards. The extra and the added ones are asked for by their id.
+  const others = decksOf(cards).map((deck) => create(CardSchema, { deck, effect: "other" }));
+  const choices = [...cards, ...others];
+  const { deck, id } = choices[Number(chosen)] ?? {};
+  const card = id || typed.trim();
+  const options = choices.map(({ deck, effect, target, amount }, index): Option => {
     const facts = { country, effect, target, amount };
     return [String(index), `${word(deck)}: ${tell({ key: `ui.card.${effect}`, facts })}`];
   });
   return (
     <ActionForm action={action} filling={{ kind: { case: "putCardOnTop", value: { deck, card } } }}>
       <SelectField label={say("ui.correct.card")} options={options} value={chosen} onChange={setChosen} />
+      {!id && (
+        <TextField
+          label={say("ui.correct.cardId")}
+          placeholder={say("ui.correct.cardIds")}
+          autoCapitalize="none"
+          required
+          value={typed}
+          onChange={setTyped}
+        />
+      )}
     </ActionForm>
   );
 }
@@ -43,7 +62,7 @@ export function AddCardForm({ action }: ControlProps) {
   const { country } = action;
   const { cards, currency } = useRoom().edition(country);
   const { say, tell, word } = useWords();
-  const decks = [...new Set(cards.map(({ deck }) => deck))];
+  const decks = decksOf(cards);
   const [draft, setDraft] = useState({
     deck: decks[0] ?? "",
     effect: "collect",

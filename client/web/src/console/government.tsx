@@ -24,6 +24,7 @@ export function SetRateForm({ action }: ControlProps) {
     >
       <TextField
         label={say("ui.rate.now", { ...currencies, rate: current && spellRate(current) })}
+        placeholder={say("ui.rate.new")}
         required
         value={rate}
         onChange={setRate}

@@ -15,8 +15,7 @@ export type Reply<C extends Call> = { [K in Call]: Extract<Response, { case: K }
 type Outcome<C extends Call> = { reply?: Reply<C>; refusal?: Sentence };
 
 export interface Watcher {
-  /** `whole` marks the first picture of a watch, which replaces all that came before. */
-  watched(response: WatchResponse, whole: boolean): void;
+  watched(response: WatchResponse): void;
   lost(): void;
 }
 
@@ -102,10 +101,9 @@ export class Connection {
       this.unanswered.get(call)?.answer(response);
       this.unanswered.delete(call);
     } else if (call === this.watchCall) {
-      const whole = this.awaitsPicture;
       this.awaitsPicture = false;
       this.retryMs = FIRST_RETRY_MS;
-      this.watcher.watched(response.value, whole);
+      this.watcher.watched(response.value);
     }
     if (this.socket) this.mindSilence();
   }

@@ -11,11 +11,11 @@ export function useAsk(): Ask {
   return useContext(AskContext);
 }
 
-/** Asks once, when the component appears. Give the component a new `key` to ask again. */
-export function useReply<C extends Call>(name: C, asking: Asking<C>): Reply<C> | undefined {
+/** Asks when the component appears, and again whenever `version` changes. */
+export function useReply<C extends Call>(name: C, asking: Asking<C>, version?: bigint): Reply<C> | undefined {
   const ask = useAsk();
   const [question] = useState({ name, asking });
   const [reply, setReply] = useState<Reply<C>>();
-  useEffect(() => void ask(question.name, question.asking).then(setReply), [ask, question]);
+  useEffect(() => void ask(question.name, question.asking).then(setReply), [ask, question, version]);
   return reply;
 }

@@ -17,9 +17,9 @@ export function useConnection(key: string): Watched & { connection: Connection }
   const connection = useMemo(() => {
     const url = `${location.protocol === "https:" ? "wss" : "ws"}://${location.host}/ws`;
     return new Connection(url, key, {
-      watched: ({ picture, refusal }, whole) =>
+      watched: ({ picture, refusal }) =>
         setWatched(({ room }) => ({
-          room: picture ? (room ?? Room.EMPTY).with(picture, whole, Date.now()) : room,
+          room: picture ? (room ?? Room.EMPTY).with(picture, Date.now()) : room,
           offline: false,
           shutOut: refusal,
         })),

@@ -44,7 +44,7 @@ export function BidForm({ action }: ControlProps) {
       </div>
       <ActionForm action={action} filling={bid(wholeNumber(typed))} onAccepted={() => setTyped("")}>
         <NumberField
-          label={say("ui.bid.amount", { country, least, most })}
+          label={say("ui.bid.amount", { country, least })}
           {...{ least, most }}
           required
           value={typed}

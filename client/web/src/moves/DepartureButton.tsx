@@ -6,10 +6,11 @@ import { useWords } from "../words/words";
 /** One destination, with what the traveller would meet there. */
 export function DepartureButton({ action }: ControlProps) {
   const room = useRoom();
-  const { say, flagged, square: nameOf } = useWords();
+  const { say, country: countryName, square: nameOf } = useWords();
   const { toCountry: country = "", square } = detailsOf(action);
   const number = Number(square);
-  const price = room.edition(country).squares[number]?.price ?? 0n;
+  const { flag, squares } = room.edition(country);
+  const price = squares[number]?.price ?? 0n;
   const deed = room.board(country).deeds.find((owned) => owned.square === number);
   const traveller = room.player(action.player);
 
@@ -34,7 +35,7 @@ export function DepartureButton({ action }: ControlProps) {
     <ActionButton action={action}>
       <span class="departure">
         <strong>
-          {flagged(country)} · {nameOf(number, country)}
+          {flag} {price ? nameOf(number, country) : countryName(country)}
         </strong>
         <small>{[cost(), standing].filter(Boolean).join(" · ")}</small>
       </span>

@@ -7,6 +7,7 @@ import type { Room } from "../room/room";
 import { TimeLeft } from "../widgets/clocks";
 import { PlayerName } from "../widgets/Token";
 import { useWords } from "../words/words";
+import { Departures } from "./Departures";
 import { why } from "./why";
 
 /** The answers that one player may give to one question. */
@@ -48,17 +49,17 @@ function Question({ answers, named }: { answers: Prompt; named?: boolean }) {
 
   return (
     <div class={`prompt ${first.place}`} role="group" aria-label={words.player(first.player)}>
-      <div class="spread">
+      <div>
+        {timed && <TimeLeft ledger={ledgerOf(first)} deadlineMs={first.deadlineMs} />}
         <div aria-live="polite">
           {named && <PlayerName player={first.player} />}
           {lines.map((line, index) => (
             <p key={index}>{line}</p>
           ))}
         </div>
-        {timed && <TimeLeft ledger={ledgerOf(first)} deadlineMs={first.deadlineMs} />}
       </div>
       <Controls actions={answers.filter((answer) => !departures.includes(answer))} />
-      <Controls actions={departures} />
+      {departures.length > 0 && <Departures journeys={departures} />}
     </div>
   );
 }

@@ -21,6 +21,7 @@ export function Standings({ standings, player }: { standings: Final; player?: st
     );
     return { rank, who, worth: netWorth, own: id === player };
   });
+  const outOfOrder = players.some(({ worth }, index) => worth > (players[index - 1]?.worth ?? worth));
   const countries = standings.countries.map(({ rank, country, meanNetWorth }) => ({
     rank,
     who: flagged(country),
@@ -38,6 +39,7 @@ export function Standings({ standings, player }: { standings: Final; player?: st
         </h2>
       </div>
       <Ranking title={say("ui.standings.players")} measure={say("ui.wallet.netWorth")} lines={players} />
+      {outOfOrder && <p class="faint">{say("ui.standings.fallen")}</p>}
       {countries.length > 1 && (
         <Ranking title={say("ui.standings.countries")} measure={say("ui.standings.mean")} lines={countries} />
       )}

@@ -18,10 +18,14 @@ export function FrontPage({ holder }: { holder: PlayerView }) {
   return (
     <Card title={say("ui.passport.of", { player: id })}>
       <p class={required ? "note" : "faint"}>{say(`ui.passport.${state}`)}</p>
-      {passportSigned && <Likeness player={id} />}
+      {passportSigned && <Likeness player={id} version={room.world.position} />}
       {state === "required"
         ? form
-        : signing.length > 0 && !passportSigned && <Fold title={say("ui.passport.draw")}>{form}</Fold>}
+        : signing.length > 0 && (
+            <Fold key={state} title={say(passportSigned ? "ui.passport.redraw" : "ui.passport.draw")}>
+              {form}
+            </Fold>
+          )}
     </Card>
   );
 }

@@ -11,7 +11,7 @@ export function Requests({ actions }: { actions: Offered[] }) {
   if (actions.length === 0) return null;
   return (
     <Card title={say("ui.requests")}>
-      <ul class="rows">
+      <ul class="requests">
         {actions.map((action) => {
           const { holder } = detailsOf(action);
           return (

@@ -19,12 +19,15 @@ export function ActFor({ country, holder, onChange }: Props) {
   const room = useRoom();
   const words = useWords();
   const { say } = words;
-  const seats = room.playersAt(country).map((player) => ({
-    id: player.id,
-    label: player.name,
-    icon: <Token player={player.id} />,
-    badge: panelsOf(player, room, words).reduce((sum, { badge = 0 }) => sum + badge, 0),
-  }));
+  const seats = room
+    .playersAt(country)
+    .filter(({ bot }) => !bot)
+    .map((player) => ({
+      id: player.id,
+      label: player.name,
+      icon: <Token player={player.id} />,
+      badge: panelsOf(player, room, words).reduce((sum, { badge = 0 }) => sum + badge, 0),
+    }));
   return (
     <>
       <Tabs

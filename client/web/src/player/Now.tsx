@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Controls } from "../actions/Controls";
 import { TableStatus } from "../board/TableStatus";
 import type { PlayerView } from "../gen/protos/views_pb";
@@ -6,6 +6,8 @@ import { Prompts, promptsIn } from "../moves/Prompts";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { useWords } from "../words/words";
+
+const WALK_MS = 45_000;
 
 /** The one thing to do now, or else why there is nothing. */
 export function Now({ me }: { me: PlayerView }) {
@@ -36,12 +38,16 @@ function Waiting({ me }: { me: PlayerView }) {
 /** A token crosses the room at once. Its player must be told to follow it. */
 function Arrival({ me }: { me: PlayerView }) {
   const { say, flagged } = useWords();
-  const [reached, setReached] = useState(me.country);
-  if (reached === me.country || me.status !== "playing") return null;
+  const [reached, setReached] = useState(me.journey);
+  useEffect(() => {
+    const timer = setTimeout(() => setReached(me.journey), WALK_MS);
+    return () => clearTimeout(timer);
+  }, [me.journey]);
+  if (reached === me.journey || me.status !== "playing") return null;
   return (
     <div class="spread note" role="status">
       <strong>{say("ui.now.walk", { table: flagged(me.country) })}</strong>
-      <Button onClick={() => setReached(me.country)}>{say("ui.now.there")}</Button>
+      <Button onClick={() => setReached(me.journey)}>{say("ui.now.there")}</Button>
     </div>
   );
 }

@@ -45,7 +45,7 @@ export class Room {
     this.viewer = picture?.viewer ?? before?.viewer ?? create(ViewerSchema);
     this.countries = picture?.countries.length ? picture.countries : (before?.countries ?? []);
     this.world = picture?.world ?? before?.world ?? create(WorldViewSchema);
-    this.news = [...(before?.news ?? []), ...(picture?.news ?? [])].slice(-NEWS_KEPT);
+    this.news = withNews(before?.news ?? [], picture?.news ?? []);
     this.lapsedOffers = picture?.lapsedOffers ?? [];
     this.netWorths = picture?.netWorth ?? {};
     this.actions = picture?.actions.flatMap(offered) ?? [];
@@ -58,8 +58,9 @@ export class Room {
     }
   }
 
-  with(picture: Picture, whole: boolean, now: number): Room {
-    return new Room(whole ? undefined : this, picture, now);
+  /** `now` is when the picture came, by this device's clock. */
+  with(picture: Picture, now: number): Room {
+    return new Room(this, picture, now);
   }
 
   get settings(): Settings {
@@ -131,6 +132,14 @@ export class Room {
     const since = clock?.running ? now - (this.heardAt.get(ledger) ?? now) : 0;
     return Number(clock?.gameMs ?? 0) + since;
   }
+}
+
+/** A new watch begins with the latest news, some of which has been heard. */
+function withNews(heard: News[], fresh: News[]): News[] {
+  const unheard = fresh.filter(
+    (item) => !heard.some(({ ledger, position }) => ledger === item.ledger && position === item.position),
+  );
+  return [...heard, ...unheard].slice(-NEWS_KEPT);
 }
 
 /** Before the start a player has only a home. */

@@ -35,7 +35,8 @@ export function Connected({ accessKey, onSeated, onShutOut }: Props) {
   const ask = useCallback<Ask>(
     async (name, asking) => {
       const { reply, refusal } = await connection.ask(name, asking);
-      if (refusal ?? name === "submit") setRefusal(refusal);
+      // An accepted command clears the last refusal; a look-up in the background must not.
+      if (refusal || name === "submit") setRefusal(refusal);
       if (reply?.$typeName === "imonopoly.v1.SubmitResponse" && reply.playerKey) onSeated?.(reply.playerKey);
       return reply;
     },

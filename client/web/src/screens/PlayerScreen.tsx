@@ -3,6 +3,7 @@ import { BoardBrowser } from "../board/BoardBrowser";
 import type { PlayerView } from "../gen/protos/views_pb";
 import { NewsFeed } from "../news/NewsFeed";
 import { Standings } from "../news/Standings";
+import { FrontPage } from "../passport/FrontPage";
 import { Passport } from "../passport/Passport";
 import { Now } from "../player/Now";
 import { panelsOf, type Panel } from "../player/panels";
@@ -32,6 +33,7 @@ export function PlayerScreen() {
     return (
       <Welcome>
         <p class="note">{me ? say("ui.lobby.latecomer", { player: me.id }) : say("ui.connecting")}</p>
+        {me && <FrontPage holder={me} />}
       </Welcome>
     );
   }

@@ -6,7 +6,7 @@ import { Seats } from "../board/Seats";
 import { TableStatus } from "../board/TableStatus";
 import { Invitation } from "../console/Invitation";
 import { Roster } from "../console/Roster";
-import { Prompts, promptsIn } from "../moves/Prompts";
+import { TablePrompts } from "../moves/TablePrompts";
 import { Standings } from "../news/Standings";
 import { Requests } from "../passport/Requests";
 import { ActFor } from "../player/ActFor";
@@ -40,7 +40,7 @@ export function TableScreen() {
               <section class="now" aria-label={say("ui.now")}>
                 <TableStatus country={country} />
                 <OpenBallot country={country} />
-                <Prompts prompts={promptsIn(room, {})} named />
+                <TablePrompts country={country} />
                 <Controls actions={room.offered({ place: "returning" })} />
               </section>
             )}

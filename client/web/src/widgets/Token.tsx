@@ -9,10 +9,12 @@ export function usePlayerColour(player: string): string {
   return `hsl(${(210 + index * HUE_STEP) % 360} 70% 32%)`;
 }
 
-/** "Ada Lovelace" is "AL", and "Ada" is "Ad". */
+/** "Ada Lovelace" is "AL", "Ada" is "Ad", and "Bot 12" and "Ada (2)" keep their numbers. */
 export function initials(name: string): string {
   const [first = [], ...others] = name.split(/\s+/).map((word) => Array.from(word));
-  return (first[0] ?? "") + (others.at(-1)?.[0] ?? first[1] ?? "");
+  const number = /(\d{1,2})\)?$/.exec(name)?.[1];
+  if (number?.length === 2) return number;
+  return (first[0] ?? "") + (number ?? others.at(-1)?.[0] ?? first[1] ?? "");
 }
 
 /** A player's piece. It bears initials, so that colour is never the only sign. */

@@ -16,7 +16,7 @@ const picture = create(PictureSchema, {
     ],
   },
 });
-const { tell, say } = wordsFor(Room.EMPTY.with(picture, true, 0));
+const { tell, say } = wordsFor(Room.EMPTY.with(picture, 0));
 
 test("money is in the currency of the country that the placeholder names", () => {
   const facts = { country: "us", toCountry: "de", cost: 1000n, bought: 20000n };

@@ -1,0 +1,38 @@
+"""The phones and laptops in a room. Each has its own storage, and an error on any of them fails the test."""
+
+from playwright.sync_api import Browser, ConsoleMessage, Page, ViewportSize
+
+from tests.browser.chromium import ROOM_HOST
+
+PATIENCE_MS = 20_000
+
+PHONE = ViewportSize(width=360, height=700)
+LAPTOP = ViewportSize(width=1280, height=760)
+
+
+class Devices:
+    def __init__(self, browser: Browser) -> None:
+        self.errors: list[str] = []
+        self._browser = browser
+        self._pages: list[Page] = []
+
+    def open(self, url: str, size: ViewportSize, *, script: str = "") -> Page:
+        """`script` runs before the page's own."""
+        page = self._browser.new_page(viewport=size)
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", self._note)
+        if script:
+            page.add_init_script(script)
+        self._pages.append(page)
+        page.goto(url.replace("127.0.0.1", ROOM_HOST))
+        return page
+
+    def switch_off(self) -> None:
+        for page in self._pages:
+            page.close()
+
+    def _note(self, message: ConsoleMessage) -> None:
+        # The browser itself logs each try to reach a host that a test has stopped.
+        if message.type == "error" and not message.text.startswith("WebSocket connection to"):
+            self.errors.append(message.text)

@@ -1,0 +1,115 @@
+"""What people do on each screen, by the labels that they see."""
+
+from pathlib import Path
+from typing import Self
+
+from playwright.sync_api import Locator, Page, expect
+
+from tests.browser.devices import LAPTOP, PHONE, Devices
+from tests.hosts import Host
+
+
+def press(within: Page | Locator, label: str) -> None:
+    within.get_by_role("button", name=label).click()
+
+
+def choose(select: Locator, text: str) -> None:
+    """Picks the option that contains `text`; most also bear a flag or a number."""
+    select.select_option(select.locator("option", has_text=text).first.get_attribute("value"))
+
+
+def throw(prompt: Locator, *dice: int) -> None:
+    for number, face in enumerate(dice, start=1):
+        prompt.get_by_role("radiogroup", name=f"Die {number}").get_by_label(str(face)).check()
+    press(prompt, "Enter this throw")
+
+
+class Screen:
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self.now = self.card("Now")
+
+    def card(self, title: str) -> Locator:
+        return self.page.get_by_role("region", name=title, exact=title == "Now")
+
+    def turn_to(self, tab: str) -> None:
+        press(self.page.get_by_role("navigation", name="Pages"), tab)
+
+    def square(self, name: str) -> Locator:
+        return self.card("The board of").get_by_role("button", name=name)
+
+    def sign_passport(self) -> None:
+        for pad in ("Portrait", "Signature"):
+            paper = self.page.get_by_role("application", name=pad)
+            paper.drag_to(paper, source_position={"x": 20, "y": 30}, target_position={"x": 120, "y": 90})
+        press(self.page, "Sign the passport")
+
+
+class Phone(Screen):
+    def __init__(self, page: Page, name: str) -> None:
+        super().__init__(page)
+        self.name = name
+
+    @classmethod
+    def join(cls, devices: Devices, url: str, name: str, table: str = "", *, script: str = "") -> Self:
+        page = devices.open(url, PHONE, script=script)
+        page.get_by_role("textbox", name="Your name").fill(name)
+        if table:
+            choose(page.get_by_label("Table"), table)
+        press(page, "Join")
+        expect(page.get_by_text(f"Welcome, {name}.")).to_be_visible()
+        return cls(page, name)
+
+    def throw(self, *dice: int) -> None:
+        throw(self.now, *dice)
+
+    def has(self, cash: str) -> None:
+        """In the currency of the table where the player sits."""
+        expect(self.page.get_by_role("banner")).to_contain_text(cash)
+
+
+class Console(Screen):
+    @classmethod
+    def open(cls, devices: Devices, url: str) -> Self:
+        return cls(devices.open(url, LAPTOP))
+
+    def start(self, *phones: Phone) -> list[Phone]:
+        """Returns the phones of one table in the order that the opening throws gave them."""
+        press(self.page, "Start the game")
+        seats = phones[0].page.get_by_role("list", name="Seats in")
+        expect(seats.locator("bdi")).to_have_count(len(phones))
+        order = seats.locator("bdi").all_text_contents()
+        return sorted(phones, key=lambda phone: order.index(phone.name))
+
+    def correct(self, what: str, **fields: str) -> None:
+        """Fills in and sends one of the first table's corrections. A keyword is the start of a label."""
+        self.turn_to("Corrections")
+        fold = self.page.get_by_role("group").filter(has_text=what)
+        fold.get_by_text(what).click()
+        for label, value in fields.items():
+            field = fold.locator("select, input").and_(fold.get_by_label(label))
+            if field.evaluate("field => field.tagName") == "SELECT":
+                choose(field, value)
+            else:
+                field.fill(value)
+        fold.get_by_role("button").click()
+        expect(fold.get_by_role("button")).to_be_enabled()
+        fold.get_by_text(what).click()
+
+    def ring_bell(self) -> None:
+        press(self.page, "Ring the bell")
+        press(self.page, "Yes, do it")
+
+
+def hosted(folder: Path, *settings: str, port: int = 0) -> Host:
+    """A plain game of two countries in which the tests type the throws and no auction runs out."""
+    options = [f"--set={setting}" for setting in ("dice=real", "auction_seconds=300", *settings)]
+    return Host(folder, "--preset", "plain", "--countries", "us,uk", *options, port=port)
+
+
+def two_americans(devices: Devices, host: Host) -> tuple[Console, Phone, Phone]:
+    """A game that has just started. The first phone's player throws first."""
+    console = Console.open(devices, host.console_url)
+    phones = [Phone.join(devices, host.join_url, name, "United States") for name in ("Ada", "Bo")]
+    first, second = console.start(*phones)
+    return console, first, second

@@ -1,0 +1,47 @@
+from playwright.sync_api import expect
+
+from tests.browser.devices import PHONE
+from tests.browser.screens import Console, Phone, hosted, press, two_americans
+from tests.hosts import Host
+
+NO_STORAGE = """
+Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } });
+"""
+
+
+def test_a_reload_and_a_restarted_host_come_back_to_the_same_question(devices, tmp_path):
+    with hosted(tmp_path) as host:
+        console, buyer, _ = two_americans(devices, host)
+        buyer.throw(1, 2)
+        expect(buyer.now).to_contain_text("Baltic Avenue is for sale.")
+        buyer.page.reload()
+        expect(buyer.now).to_contain_text("Baltic Avenue is for sale.")
+
+    expect(buyer.page.get_by_text("Offline.")).to_be_visible()
+
+    with Host(tmp_path, port=host.port):
+        expect(buyer.page.get_by_text("Offline.")).to_be_hidden()
+        expect(buyer.page.get_by_role("status").get_by_text("The game is paused.")).to_be_visible()
+        press(console.page, "Resume")
+        press(buyer.now, "Buy for $60")
+        buyer.has("$1,440")
+
+
+def test_a_seat_is_found_again_without_storage_and_on_a_borrowed_phone(devices, tmp_path):
+    name = "<img src=x onerror=alert(1)> {player}"
+    with hosted(tmp_path) as host:
+        phone = Phone.join(devices, host.join_url, name, script=NO_STORAGE)
+        phone.page.reload()
+        expect(phone.page.get_by_text(f"Welcome, {name}.")).to_be_visible()
+
+        console = Console.open(devices, host.console_url)
+        line = console.page.get_by_role("listitem").filter(has_text=name)
+        press(line, "Seat link")
+        borrowed = devices.open(line.get_by_role("link").inner_text(), PHONE)
+        expect(borrowed.get_by_text(f"Welcome, {name}.")).to_be_visible()
+        for page in (console.page, borrowed):
+            expect(page.locator("img[src=x]")).to_have_count(0)
+
+        stranger = devices.open(f"{host.url}/join/WRONG", PHONE)
+        expect(stranger.get_by_role("alert")).to_contain_text("not for this game")
+        expect(stranger.get_by_label("Room code")).to_be_visible()

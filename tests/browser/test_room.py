@@ -1,0 +1,106 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import LAPTOP, PHONE
+from tests.browser.screens import Console, Phone, Screen, choose, hosted, press, throw, two_americans
+
+
+def test_passports_a_table_screen_and_a_latecomer(devices, tmp_path):
+    with hosted(tmp_path, "passports=required") as host:
+        console = Console.open(devices, host.console_url)
+        roster = console.card("Add a name")
+        for name in ("Ada", "Bo"):
+            roster.get_by_label("Name").fill(name)
+            choose(roster.get_by_label("Table"), "United States")
+            press(roster, "Add")
+            expect(roster.get_by_label("Name")).to_be_empty()
+
+        ada = Phone(devices.open(host.join_url, PHONE), "Ada")
+        press(ada.card("Tap your name"), "Ada")
+        ada.sign_passport()
+        press(console.page, "Validate the passport of Ada")
+        expect(ada.card("Passport of Ada")).to_contain_text("Valid for all journeys.")
+        expect(ada.page.get_by_role("img", name="Portrait").locator("polyline")).to_have_count(1)
+
+        # Bo has no phone.
+        link = console.card("United States").get_by_role("link", name="Table screen")
+        table = Screen(devices.open(link.get_attribute("href"), LAPTOP))
+        expect(console.page.get_by_role("button", name="Start without waiting")).to_be_visible()
+        press(table.page.get_by_role("navigation", name="Act for"), "Bo")
+        table.sign_passport()
+        table.page.get_by_role("button", name="Validate the passport of Bo").first.click()
+        press(console.page, "Start the game")
+
+        throw(table.now, 1, 2)
+        press(table.now, "Buy for $60")
+        throw(table.now, 2, 4)
+        press(table.now, "Buy for $100")
+        expect(table.square("Oriental")).to_have_accessible_name(re.compile("Owned by"))
+        press(table.card("Deeds and cards"), "Mortgage for")
+        expect(table.card("Deeds and cards")).to_contain_text("Mortgaged")
+
+        latecomer = Phone.join(devices, host.join_url, "Cy")
+        expect(latecomer.page.get_by_text("ask the facilitator to let you in")).to_be_visible()
+        press(console.page, "Admit Cy")
+        latecomer.has("£1,500")
+
+
+def test_the_facilitator_governs_corrects_and_answers_for_a_player(devices, tmp_path):
+    with hosted(tmp_path, "anthem=heard") as host:
+        console, first, second = two_americans(devices, host)
+
+        america = console.card("United States")
+        america.get_by_text("Answer for a player").click()
+        throw(america, 1, 3)
+        first.has("$1,300")
+        console.turn_to("Corrections")
+        console.page.get_by_text("Undo the last step").click()
+        press(console.page, "Undo")
+        press(console.page, "Yes, do it")
+        first.has("$1,500")
+
+        console.correct("Add a card to a deck", Amount="75")
+        console.correct("Choose the next card", Card="Chance: get out of jail")
+        first.throw(3, 4)
+        console.correct("Move a token", Player=first.name, Square="30")
+        expect(first.square("Go To Jail")).to_have_accessible_name(re.compile(first.name))
+        console.correct("Move a token", Player=second.name, Square="27")
+        second.throw(1, 2)
+        console.correct("Choose the next card", Card="Community Chest: go to jail")
+        first.throw(1, 2)
+        press(second.now, "Pay the fine of $50")
+        second.throw(4, 6)
+        press(first.now, "Use the jail card")
+        expect(first.now).to_contain_text("Time to throw.")
+
+        choose(console.page.get_by_label("Table", exact=True), "United Kingdom")
+        console.correct("Correct stamps", Player=first.name, Stamps="1")
+        console.turn_to("Rates, ballots and offices")
+        britain = console.card("United Kingdom")
+        britain.get_by_text("The anthem of").click()
+        britain.get_by_label("Title").fill("<b>Rule</b> the rails")
+        press(britain, "Make this the anthem")
+        first.turn_to("Passport")
+        expect(first.card("United Kingdom")).to_contain_text("<b>Rule</b> the rails")
+        press(first.card("United Kingdom"), "Sing the anthem")
+        press(console.page, f"{first.name} has sung")
+        expect(britain).to_contain_text(f"Citizens: {first.name}.")
+
+        britain.get_by_label("1 USD = 1 GBP").fill("cheap")
+        press(britain, "Change the rate")
+        expect(console.page.get_by_role("alert")).to_contain_text("A rate is a positive number")
+        britain.get_by_label("1 USD = 1 GBP").fill("1.5")
+        press(britain, "Change the rate")
+        expect(britain).to_contain_text("1 USD = 3/2 GBP")
+
+        offices = america.get_by_role("form", name="Appoint").first
+        choose(offices.get_by_label("Banker"), second.name)
+        press(offices, "Appoint")
+        seats = second.page.get_by_role("list", name="Seats in").get_by_role("listitem")
+        expect(seats.filter(has_text=second.name)).to_contain_text("Banker")
+
+        press(america, "Call a ballot")
+        second.now.get_by_role("button", name="No", exact=True).click()
+        console.turn_to("News")
+        expect(console.card("News")).to_contain_text("United States does not nationalize.")

@@ -16,6 +16,8 @@ from protos.orders_pb2 import ClosingBegun
 from protos.reports_pb2 import MovesReported
 from protos.views_pb2 import CountryStanding, PlayerStanding, Standings
 
+_LEFT, _CAME_BACK, _NEVER_FELL = range(3)
+
 Merit = TypeVar("Merit", Fraction, tuple[int, Fraction])
 
 
@@ -63,7 +65,10 @@ def standings(state: WorldState, worth_by_board: Mapping[str, Mapping[str, int]]
     merits = {player.id: _merit(player, worth[player.id]) for player in entrants}
     return Standings(
         players=[
-            PlayerStanding(rank=rank, player=id, net_worth=shown(worth[id])) for rank, id in _ranks(merits)
+            PlayerStanding(
+                rank=rank, player=id, net_worth=shown(worth[id]), came_back=merits[id][0] == _CAME_BACK
+            )
+            for rank, id in _ranks(merits)
         ],
         countries=[
             CountryStanding(rank=rank, country=c, mean_net_worth=shown(means[c])) for rank, c in _ranks(means)
@@ -76,10 +81,10 @@ def _entrants(state: WorldState) -> list[Player]:
 
 
 def _merit(player: Player, worth: Fraction) -> tuple[int, Fraction]:
-    """Who never fell, then who came back, then who left, the latest first."""
+    """Of those who left, the latest ranks first."""
     if player.status is not Status.PLAYING:
-        return 0, Fraction(player.left_at)
-    return (1 if player.left_at else 2), worth
+        return _LEFT, Fraction(player.left_at)
+    return (_CAME_BACK if player.left_at else _NEVER_FELL), worth
 
 
 def _ranks(merits: Mapping[str, Merit]) -> list[tuple[int, str]]:

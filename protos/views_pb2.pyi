@@ -827,19 +827,23 @@ class PlayerStanding(_message.Message):
     RANK_FIELD_NUMBER: _builtins.int
     PLAYER_FIELD_NUMBER: _builtins.int
     NET_WORTH_FIELD_NUMBER: _builtins.int
+    CAME_BACK_FIELD_NUMBER: _builtins.int
     rank: _builtins.int
     player: _builtins.str
     net_worth: _builtins.int
+    came_back: _builtins.bool
+    """after a bankruptcy, and so ranks after all who never fell"""
     def __init__(
         self,
         *,
         rank: _builtins.int = ...,
         player: _builtins.str = ...,
         net_worth: _builtins.int = ...,
+        came_back: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["net_worth", b"net_worth", "player", b"player", "rank", b"rank"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["came_back", b"came_back", "net_worth", b"net_worth", "player", b"player", "rank", b"rank"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

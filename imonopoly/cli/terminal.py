@@ -26,7 +26,7 @@ class Terminal:
                 str(row.rank),
                 player.name,
                 countries[player.home].name,
-                player.status,
+                "came back" if row.came_back else player.status,
                 money(row.net_worth, first),
             )
             table.add_row(*map(Text, cells))

@@ -9,6 +9,9 @@ def test_two_people_play_from_an_empty_lobby_to_a_winner(devices, tmp_path):
     with Host(tmp_path) as host:
         console = Console.open(devices, host.console_url)
         form = console.card("The game")
+        expect(form).to_be_visible()
+        assert host.facilitator_key not in console.page.url
+        console.page.reload()
         choose(form.get_by_label("Kind of game"), "Plain")
         for _ in range(form.get_by_label("Table").count() - 2):
             press(form, "Remove the last table")

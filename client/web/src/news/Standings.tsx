@@ -11,17 +11,18 @@ export function Standings({ standings, player }: { standings: Final; player?: st
   const { say, tell, flagged } = useWords();
   const winners = standings.players.filter(({ rank }) => rank === 1).map((line) => line.player);
 
-  const players = standings.players.map(({ rank, player: id, netWorth }) => {
+  const players = standings.players.map(({ rank, player: id, netWorth, cameBack }) => {
     const status = room.player(id)?.status ?? "playing";
     const who = (
       <>
         <PlayerName player={id} />
+        {cameBack && <span class="tag">{say("ui.standings.cameBack")}</span>}
         {status !== "playing" && <span class="tag">{tell({ key: `ui.status.${status}` })}</span>}
       </>
     );
     return { rank, who, worth: netWorth, own: id === player };
   });
-  const outOfOrder = players.some(({ worth }, index) => worth > (players[index - 1]?.worth ?? worth));
+  const anyCameBack = standings.players.some(({ cameBack }) => cameBack);
   const countries = standings.countries.map(({ rank, country, meanNetWorth }) => ({
     rank,
     who: flagged(country),
@@ -39,7 +40,7 @@ export function Standings({ standings, player }: { standings: Final; player?: st
         </h2>
       </div>
       <Ranking title={say("ui.standings.players")} measure={say("ui.wallet.netWorth")} lines={players} />
-      {outOfOrder && <p class="faint">{say("ui.standings.fallen")}</p>}
+      {anyCameBack && <p class="faint">{say("ui.standings.fallen")}</p>}
       {countries.length > 1 && (
         <Ranking title={say("ui.standings.countries")} measure={say("ui.standings.mean")} lines={countries} />
       )}

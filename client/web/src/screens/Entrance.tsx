@@ -7,8 +7,15 @@ import { FrontDoor } from "./FrontDoor";
 export function Entrance() {
   const roomCode = /^\/join\/([^/]+)/.exec(location.pathname)?.[1];
   if (roomCode) return <ByRoomCode roomCode={roomCode} />;
-  const key = location.hash.slice(1);
+  const key = keyInAddress();
   return key ? <Connected accessKey={key} /> : <FrontDoor />;
+}
+
+/** The console is often projected, so its key moves out of sight, to where a reload still finds it. */
+function keyInAddress(): string {
+  const key = location.hash.slice(1);
+  if (key && location.pathname === "/console") history.replaceState(key, "", location.pathname);
+  return key || (typeof history.state === "string" ? history.state : "");
 }
 
 function ByRoomCode({ roomCode }: { roomCode: string }) {

@@ -1,7 +1,4 @@
-import game from "../../../messages/en.json";
-import ui from "../ui.en.json";
-
-const catalogue = { ...game, ...ui };
+import catalogue from "../../../messages/en.json";
 
 export type Key = keyof typeof catalogue;
 

@@ -68,6 +68,7 @@ class Command(_message.Message):
     SET_RATE_FIELD_NUMBER: _builtins.int
     CALL_BALLOT_FIELD_NUMBER: _builtins.int
     SET_STAMPS_FIELD_NUMBER: _builtins.int
+    APPROVE_FIELD_NUMBER: _builtins.int
     PLACE_TOKEN_FIELD_NUMBER: _builtins.int
     SET_CASH_FIELD_NUMBER: _builtins.int
     SET_DEED_FIELD_NUMBER: _builtins.int
@@ -173,6 +174,8 @@ class Command(_message.Message):
     @_builtins.property
     def set_stamps(self) -> Global___SetStamps: ...
     @_builtins.property
+    def approve(self) -> Global___Approve: ...
+    @_builtins.property
     def place_token(self) -> Global___PlaceToken:
         """The facilitator, on a board"""
 
@@ -234,6 +237,7 @@ class Command(_message.Message):
         set_rate: Global___SetRate | None = ...,
         call_ballot: Global___CallBallot | None = ...,
         set_stamps: Global___SetStamps | None = ...,
+        approve: Global___Approve | None = ...,
         place_token: Global___PlaceToken | None = ...,
         set_cash: Global___SetCash | None = ...,
         set_deed: Global___SetDeed | None = ...,
@@ -241,11 +245,11 @@ class Command(_message.Message):
         add_card: Global___AddCard | None = ...,
         undo: Global___Undo | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["accept_offer", b"accept_offer", "add_card", b"add_card", "admit", b"admit", "appoint", b"appoint", "bid", b"bid", "build", b"build", "buy", b"buy", "call_ballot", b"call_ballot", "choose", b"choose", "choose_anthem", b"choose_anthem", "claim_rent", b"claim_rent", "decline", b"decline", "enrol", b"enrol", "exchange", b"exchange", "hear_anthem", b"hear_anthem", "join", b"join", "kind", b"kind", "make_offer", b"make_offer", "mortgage", b"mortgage", "pass_bid", b"pass_bid", "pause", b"pause", "pay_fine", b"pay_fine", "place_token", b"place_token", "play_jail_card", b"play_jail_card", "play_return_card", b"play_return_card", "propose", b"propose", "put_card_on_top", b"put_card_on_top", "reject_offer", b"reject_offer", "rejoin", b"rejoin", "resign", b"resign", "resume", b"resume", "ring_bell", b"ring_bell", "sell", b"sell", "set_cash", b"set_cash", "set_deed", b"set_deed", "set_rate", b"set_rate", "set_stamps", b"set_stamps", "settle", b"settle", "sign_passport", b"sign_passport", "sing", b"sing", "start", b"start", "stay", b"stay", "throw_dice", b"throw_dice", "travel", b"travel", "undo", b"undo", "unmortgage", b"unmortgage", "validate_passport", b"validate_passport", "vote", b"vote"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["accept_offer", b"accept_offer", "add_card", b"add_card", "admit", b"admit", "appoint", b"appoint", "approve", b"approve", "bid", b"bid", "build", b"build", "buy", b"buy", "call_ballot", b"call_ballot", "choose", b"choose", "choose_anthem", b"choose_anthem", "claim_rent", b"claim_rent", "decline", b"decline", "enrol", b"enrol", "exchange", b"exchange", "hear_anthem", b"hear_anthem", "join", b"join", "kind", b"kind", "make_offer", b"make_offer", "mortgage", b"mortgage", "pass_bid", b"pass_bid", "pause", b"pause", "pay_fine", b"pay_fine", "place_token", b"place_token", "play_jail_card", b"play_jail_card", "play_return_card", b"play_return_card", "propose", b"propose", "put_card_on_top", b"put_card_on_top", "reject_offer", b"reject_offer", "rejoin", b"rejoin", "resign", b"resign", "resume", b"resume", "ring_bell", b"ring_bell", "sell", b"sell", "set_cash", b"set_cash", "set_deed", b"set_deed", "set_rate", b"set_rate", "set_stamps", b"set_stamps", "settle", b"settle", "sign_passport", b"sign_passport", "sing", b"sing", "start", b"start", "stay", b"stay", "throw_dice", b"throw_dice", "travel", b"travel", "undo", b"undo", "unmortgage", b"unmortgage", "validate_passport", b"validate_passport", "vote", b"vote"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["accept_offer", b"accept_offer", "add_card", b"add_card", "admit", b"admit", "appoint", b"appoint", "bid", b"bid", "build", b"build", "buy", b"buy", "call_ballot", b"call_ballot", "choose", b"choose", "choose_anthem", b"choose_anthem", "claim_rent", b"claim_rent", "country", b"country", "decline", b"decline", "enrol", b"enrol", "exchange", b"exchange", "hear_anthem", b"hear_anthem", "id", b"id", "join", b"join", "kind", b"kind", "make_offer", b"make_offer", "mortgage", b"mortgage", "pass_bid", b"pass_bid", "pause", b"pause", "pay_fine", b"pay_fine", "place_token", b"place_token", "play_jail_card", b"play_jail_card", "play_return_card", b"play_return_card", "player", b"player", "propose", b"propose", "put_card_on_top", b"put_card_on_top", "question", b"question", "reject_offer", b"reject_offer", "rejoin", b"rejoin", "resign", b"resign", "resume", b"resume", "ring_bell", b"ring_bell", "sell", b"sell", "set_cash", b"set_cash", "set_deed", b"set_deed", "set_rate", b"set_rate", "set_stamps", b"set_stamps", "settle", b"settle", "sign_passport", b"sign_passport", "sing", b"sing", "start", b"start", "stay", b"stay", "throw_dice", b"throw_dice", "travel", b"travel", "undo", b"undo", "unmortgage", b"unmortgage", "validate_passport", b"validate_passport", "vote", b"vote"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["accept_offer", b"accept_offer", "add_card", b"add_card", "admit", b"admit", "appoint", b"appoint", "approve", b"approve", "bid", b"bid", "build", b"build", "buy", b"buy", "call_ballot", b"call_ballot", "choose", b"choose", "choose_anthem", b"choose_anthem", "claim_rent", b"claim_rent", "country", b"country", "decline", b"decline", "enrol", b"enrol", "exchange", b"exchange", "hear_anthem", b"hear_anthem", "id", b"id", "join", b"join", "kind", b"kind", "make_offer", b"make_offer", "mortgage", b"mortgage", "pass_bid", b"pass_bid", "pause", b"pause", "pay_fine", b"pay_fine", "place_token", b"place_token", "play_jail_card", b"play_jail_card", "play_return_card", b"play_return_card", "player", b"player", "propose", b"propose", "put_card_on_top", b"put_card_on_top", "question", b"question", "reject_offer", b"reject_offer", "rejoin", b"rejoin", "resign", b"resign", "resume", b"resume", "ring_bell", b"ring_bell", "sell", b"sell", "set_cash", b"set_cash", "set_deed", b"set_deed", "set_rate", b"set_rate", "set_stamps", b"set_stamps", "settle", b"settle", "sign_passport", b"sign_passport", "sing", b"sing", "start", b"start", "stay", b"stay", "throw_dice", b"throw_dice", "travel", b"travel", "undo", b"undo", "unmortgage", b"unmortgage", "validate_passport", b"validate_passport", "vote", b"vote"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["throw_dice", "buy", "decline", "bid", "pass_bid", "claim_rent", "stay", "travel", "play_return_card", "pay_fine", "play_jail_card", "build", "sell", "mortgage", "unmortgage", "exchange", "settle", "choose", "join", "sign_passport", "make_offer", "accept_offer", "reject_offer", "sing", "propose", "vote", "resign", "rejoin", "validate_passport", "hear_anthem", "choose_anthem", "enrol", "start", "pause", "resume", "ring_bell", "admit", "appoint", "set_rate", "call_ballot", "set_stamps", "place_token", "set_cash", "set_deed", "put_card_on_top", "add_card", "undo"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["throw_dice", "buy", "decline", "bid", "pass_bid", "claim_rent", "stay", "travel", "play_return_card", "pay_fine", "play_jail_card", "build", "sell", "mortgage", "unmortgage", "exchange", "settle", "choose", "join", "sign_passport", "make_offer", "accept_offer", "reject_offer", "sing", "propose", "vote", "resign", "rejoin", "validate_passport", "hear_anthem", "choose_anthem", "enrol", "start", "pause", "resume", "ring_bell", "admit", "appoint", "set_rate", "call_ballot", "set_stamps", "approve", "place_token", "set_cash", "set_deed", "put_card_on_top", "add_card", "undo"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -1024,6 +1028,30 @@ class SetStamps(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___SetStamps: _TypeAlias = SetStamps  # noqa: Y015
+
+@_typing.final
+class Approve(_message.Message):
+    """Lets shared screens show the name or the drawings of Command.player, or the anthem of Command.country.
+    Command.question is the revision that the facilitator saw.
+    """
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PAPER_FIELD_NUMBER: _builtins.int
+    paper: _builtins.str
+    """name, passport, anthem"""
+    def __init__(
+        self,
+        *,
+        paper: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["paper", b"paper"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Approve: _TypeAlias = Approve  # noqa: Y015
 
 @_typing.final
 class PlaceToken(_message.Message):

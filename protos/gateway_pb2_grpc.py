@@ -64,6 +64,11 @@ class GatewayServiceStub:
                 request_serializer=protos_dot_gateway__pb2.ShowPassportRequest.SerializeToString,
                 response_deserializer=protos_dot_gateway__pb2.ShowPassportResponse.FromString,
                 _registered_method=True)
+        self.ShowHistory = channel.unary_unary(
+                '/imonopoly.v1.GatewayService/ShowHistory',
+                request_serializer=protos_dot_gateway__pb2.ShowHistoryRequest.SerializeToString,
+                response_deserializer=protos_dot_gateway__pb2.ShowHistoryResponse.FromString,
+                _registered_method=True)
 
 
 class GatewayServiceServicer:
@@ -109,6 +114,13 @@ class GatewayServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ShowHistory(self, request, context):
+        """The latest news that concerns one player, from every ledger. For whoever may act for them.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_GatewayServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -141,6 +153,11 @@ def add_GatewayServiceServicer_to_server(servicer, server):
                     servicer.ShowPassport,
                     request_deserializer=protos_dot_gateway__pb2.ShowPassportRequest.FromString,
                     response_serializer=protos_dot_gateway__pb2.ShowPassportResponse.SerializeToString,
+            ),
+            'ShowHistory': grpc.unary_unary_rpc_method_handler(
+                    servicer.ShowHistory,
+                    request_deserializer=protos_dot_gateway__pb2.ShowHistoryRequest.FromString,
+                    response_serializer=protos_dot_gateway__pb2.ShowHistoryResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -305,6 +322,33 @@ class GatewayService:
             '/imonopoly.v1.GatewayService/ShowPassport',
             protos_dot_gateway__pb2.ShowPassportRequest.SerializeToString,
             protos_dot_gateway__pb2.ShowPassportResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ShowHistory(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/imonopoly.v1.GatewayService/ShowHistory',
+            protos_dot_gateway__pb2.ShowHistoryRequest.SerializeToString,
+            protos_dot_gateway__pb2.ShowHistoryResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -539,6 +539,7 @@ class WorldView(_message.Message):
     BATON_FIELD_NUMBER: _builtins.int
     STANDINGS_FIELD_NUMBER: _builtins.int
     MOVES_FIELD_NUMBER: _builtins.int
+    AWARDS_FIELD_NUMBER: _builtins.int
     game: _builtins.str
     position: _builtins.int
     phase: _builtins.str
@@ -564,6 +565,10 @@ class WorldView(_message.Message):
     def standings(self) -> Global___Standings:
         """once the game has ended"""
 
+    @_builtins.property
+    def awards(self) -> _containers.RepeatedCompositeFieldContainer[Global___Award]:
+        """once the game has ended"""
+
     def __init__(
         self,
         *,
@@ -579,14 +584,44 @@ class WorldView(_message.Message):
         baton: _builtins.str = ...,
         standings: Global___Standings | None = ...,
         moves: _builtins.int = ...,
+        awards: _abc.Iterable[Global___Award] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["clock", b"clock", "settings", b"settings", "standings", b"standings"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["baton", b"baton", "clock", b"clock", "game", b"game", "moves", b"moves", "nations", b"nations", "offers", b"offers", "paused", b"paused", "phase", b"phase", "players", b"players", "position", b"position", "settings", b"settings", "standings", b"standings"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["awards", b"awards", "baton", b"baton", "clock", b"clock", "game", b"game", "moves", b"moves", "nations", b"nations", "offers", b"offers", "paused", b"paused", "phase", b"phase", "players", b"players", "position", b"position", "settings", b"settings", "standings", b"standings"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___WorldView: _TypeAlias = WorldView  # noqa: Y015
+
+@_typing.final
+class Award(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    KIND_FIELD_NUMBER: _builtins.int
+    PLAYERS_FIELD_NUMBER: _builtins.int
+    COUNT_FIELD_NUMBER: _builtins.int
+    kind: _builtins.str
+    """journeys, stamps, citizenships, trades"""
+    count: _builtins.int
+    @_builtins.property
+    def players(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """at most three; a wider tie earns no award"""
+
+    def __init__(
+        self,
+        *,
+        kind: _builtins.str = ...,
+        players: _abc.Iterable[_builtins.str] | None = ...,
+        count: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["count", b"count", "kind", b"kind", "players", b"players"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Award: _TypeAlias = Award  # noqa: Y015
 
 @_typing.final
 class NationView(_message.Message):
@@ -602,6 +637,7 @@ class NationView(_message.Message):
     SINGERS_FIELD_NUMBER: _builtins.int
     ANTHEM_TITLE_FIELD_NUMBER: _builtins.int
     ANTHEM_LINES_FIELD_NUMBER: _builtins.int
+    ANTHEM_WITHHELD_FIELD_NUMBER: _builtins.int
     country: _builtins.str
     banker: _builtins.str
     """empty if no player holds the office"""
@@ -609,6 +645,8 @@ class NationView(_message.Message):
     nationalizations: _builtins.int
     anthem_title: _builtins.str
     anthem_lines: _builtins.str
+    anthem_withheld: _builtins.bool
+    """not yet approved: a shared screen gets neither title nor lines"""
     @_builtins.property
     def rate(self) -> _game_pb2.Rate: ...
     @_builtins.property
@@ -632,10 +670,11 @@ class NationView(_message.Message):
         singers: _abc.Iterable[_builtins.str] | None = ...,
         anthem_title: _builtins.str = ...,
         anthem_lines: _builtins.str = ...,
+        anthem_withheld: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["ballot", b"ballot", "rate", b"rate"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["anthem_lines", b"anthem_lines", "anthem_title", b"anthem_title", "ballot", b"ballot", "banker", b"banker", "citizens", b"citizens", "country", b"country", "nationalizations", b"nationalizations", "officer", b"officer", "rate", b"rate", "singers", b"singers"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["anthem_lines", b"anthem_lines", "anthem_title", b"anthem_title", "anthem_withheld", b"anthem_withheld", "ballot", b"ballot", "banker", b"banker", "citizens", b"citizens", "country", b"country", "nationalizations", b"nationalizations", "officer", b"officer", "rate", b"rate", "singers", b"singers"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -708,6 +747,9 @@ class PlayerView(_message.Message):
     OWES_IN_FIELD_NUMBER: _builtins.int
     PASSPORT_SIGNED_FIELD_NUMBER: _builtins.int
     PASSPORT_VALID_FIELD_NUMBER: _builtins.int
+    NAME_WITHHELD_FIELD_NUMBER: _builtins.int
+    PASSPORT_WITHHELD_FIELD_NUMBER: _builtins.int
+    PASSPORT_REVISION_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     name: _builtins.str
     bot: _builtins.bool
@@ -722,6 +764,12 @@ class PlayerView(_message.Message):
     """in transit until a seat there shows this number"""
     passport_signed: _builtins.bool
     passport_valid: _builtins.bool
+    name_withheld: _builtins.bool
+    """not yet approved: a shared screen gets the seat's number, such as "#7" """
+    passport_withheld: _builtins.bool
+    """likewise: a shared screen gets no drawings"""
+    passport_revision: _builtins.int
+    """changes when the drawings do"""
     @_builtins.property
     def stamps(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]: ...
     @_builtins.property
@@ -746,10 +794,13 @@ class PlayerView(_message.Message):
         owes_in: _abc.Iterable[_builtins.str] | None = ...,
         passport_signed: _builtins.bool = ...,
         passport_valid: _builtins.bool = ...,
+        name_withheld: _builtins.bool = ...,
+        passport_withheld: _builtins.bool = ...,
+        passport_revision: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot", b"bot", "citizenships", b"citizenships", "country", b"country", "home", b"home", "id", b"id", "joined", b"joined", "journey", b"journey", "name", b"name", "owes_in", b"owes_in", "passport_signed", b"passport_signed", "passport_valid", b"passport_valid", "stamps", b"stamps", "status", b"status"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot", b"bot", "citizenships", b"citizenships", "country", b"country", "home", b"home", "id", b"id", "joined", b"joined", "journey", b"journey", "name", b"name", "name_withheld", b"name_withheld", "owes_in", b"owes_in", "passport_revision", b"passport_revision", "passport_signed", b"passport_signed", "passport_valid", b"passport_valid", "passport_withheld", b"passport_withheld", "stamps", b"stamps", "status", b"status"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

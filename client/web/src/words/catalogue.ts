@@ -1,4 +1,8 @@
-import catalogue from "../../../messages/en.json";
+import english from "../../../messages/en.json";
+import phone from "../../../messages/parts/phone.json";
+import shared from "../../../messages/parts/shared.json";
+
+const catalogue = { ...english, ...phone, ...shared };
 
 export type Key = keyof typeof catalogue;
 

@@ -16,7 +16,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file protos/views.proto.
  */
 export const file_protos_views: GenFile = /*@__PURE__*/
-  fileDesc("ChJwcm90b3Mvdmlld3MucHJvdG8SDGltb25vcG9seS52MSKtAQoGQWN0aW9uEiYKB2NvbW1hbmQYASABKAsyFS5pbW9ub3BvbHkudjEuQ29tbWFuZBIOCgZhbW91bnQYAiABKAMSDAoEbW9zdBgDIAEoAxIRCgljb3VudHJpZXMYBCADKAkSEAoIb3BlbnNfbXMYBSABKAMSEwoLZGVhZGxpbmVfbXMYBiABKAMSEgoKdHlwZWRfZGljZRgHIAEoDRIPCgdzcXVhcmVzGAggAygNIikKBUNsb2NrEg8KB2dhbWVfbXMYASABKAMSDwoHcnVubmluZxgCIAEoCCKgBQoJQm9hcmRWaWV3Eg8KB2NvdW50cnkYASABKAkSEAoIcG9zaXRpb24YAiABKAQSIgoFY2xvY2sYAyABKAsyEy5pbW9ub3BvbHkudjEuQ2xvY2sSJQoFc2VhdHMYBCADKAsyFi5pbW9ub3BvbHkudjEuU2VhdFZpZXcSKwoIYWNjb3VudHMYBSADKAsyGS5pbW9ub3BvbHkudjEuQWNjb3VudFZpZXcSCwoDcG90GAYgASgDEiUKBWRlZWRzGAcgAygLMhYuaW1vbm9wb2x5LnYxLkRlZWRWaWV3EiUKBWNhcmRzGAggAygLMhYuaW1vbm9wb2x5LnYxLktlcHRDYXJkEigKCHF1ZXN0aW9uGAkgASgLMhYuaW1vbm9wb2x5LnYxLlF1ZXN0aW9uEiYKB2F1Y3Rpb24YCiABKAsyFS5pbW9ub3BvbHkudjEuQXVjdGlvbhIjCgZjbGFpbXMYCyADKAsyEy5pbW9ub3BvbHkudjEuQ2xhaW0SIQoFZGVidHMYDCADKAsyEi5pbW9ub3BvbHkudjEuRGVidBINCgVtb3ZlchgNIAEoCRIUCgxsYXN0X3Rocm93ZXIYDiABKAkSEQoJbGFzdF9kaWNlGA8gAygNEhgKC2hvdXNlc19sZWZ0GBAgASgNSACIAQESGAoLaG90ZWxzX2xlZnQYESABKA1IAYgBARINCgVtb3ZlcxgSIAEoBBI3Cghjb3VudGVycxgTIAMoCzIlLmltb25vcG9seS52MS5Cb2FyZFZpZXcuQ291bnRlcnNFbnRyeRovCg1Db3VudGVyc0VudHJ5EgsKA2tleRgBIAEoCRINCgV2YWx1ZRgCIAEoAzoCOAFCDgoMX2hvdXNlc19sZWZ0Qg4KDF9ob3RlbHNfbGVmdCJMCghTZWF0VmlldxIOCgZwbGF5ZXIYASABKAkSDgoGc3F1YXJlGAIgASgNEg8KB2luX2phaWwYAyABKAgSDwoHam91cm5leRgEIAEoDSI6CgtBY2NvdW50VmlldxIOCgZwbGF5ZXIYASABKAkSDAoEY2FzaBgCIAEoAxINCgV3b3J0aBgDIAEoAyKMAQoIRGVlZFZpZXcSDgoGc3F1YXJlGAEgASgNEg0KBW93bmVyGAIgASgJEg4KBmhvdXNlcxgDIAEoDRIRCgltb3J0Z2FnZWQYBCABKAgSDwoHZG9ybWFudBgFIAEoCBIMCgRyZW50GAYgASgDEg0KBXdvcnRoGAcgASgDEhAKCHJldmlzaW9uGAggASgEIlgKCEtlcHRDYXJkEgwKBGRlY2sYASABKAkSDAoEY2FyZBgCIAEoCRIOCgZlZmZlY3QYAyABKAkSDgoGaG9sZGVyGAQgASgJEhAKCHJldmlzaW9uGAUgASgEIpwBCghRdWVzdGlvbhIKCgJpZBgBIAEoBBIMCgRraW5kGAIgASgJEg4KBnBsYXllchgDIAEoCRIOCgZzcXVhcmUYBCABKA0SDgoGYW1vdW50GAUgASgDEg4KBmZvcmNlZBgGIAEoCBIQCghvcGVuc19tcxgHIAEoAxITCgtkZWFkbGluZV9tcxgIIAEoAxIPCgdvcHRpb25zGAkgAygJInUKB0F1Y3Rpb24SCgoCaWQYASABKAQSCwoDbG90GAIgASgJEg4KBnNxdWFyZRgDIAEoDRIPCgdiaWRkZXJzGAQgAygJEg4KBmxlYWRlchgFIAEoCRILCgNiaWQYBiABKAMSEwoLZGVhZGxpbmVfbXMYByABKAMibQoFQ2xhaW0SCgoCaWQYASABKAQSDgoGZGVidG9yGAIgASgJEhAKCGNyZWRpdG9yGAMgASgJEg4KBmFtb3VudBgEIAEoAxIOCgZzcXVhcmUYBSABKA0SFgoObGFwc2VzX2F0X21vdmUYBiABKAQingEKBERlYnQSCgoCaWQYASABKAQSDgoGZGVidG9yGAIgASgJEhAKCGNyZWRpdG9yGAMgASgJEg4KBmFtb3VudBgEIAEoAxIOCgZyZWFzb24YBSABKAkSEwoLaG9sZHNfdGFibGUYBiABKAgSEwoLZGVhZGxpbmVfbXMYByABKAMSEwoGc3F1YXJlGAggASgNSACIAQFCCQoHX3NxdWFyZSLdAgoJV29ybGRWaWV3EgwKBGdhbWUYASABKAkSEAoIcG9zaXRpb24YAiABKAQSIgoFY2xvY2sYAyABKAsyEy5pbW9ub3BvbHkudjEuQ2xvY2sSDQoFcGhhc2UYBCABKAkSDgoGcGF1c2VkGAUgASgIEigKCHNldHRpbmdzGAYgASgLMhYuaW1vbm9wb2x5LnYxLlNldHRpbmdzEikKB25hdGlvbnMYByADKAsyGC5pbW9ub3BvbHkudjEuTmF0aW9uVmlldxIpCgdwbGF5ZXJzGAggAygLMhguaW1vbm9wb2x5LnYxLlBsYXllclZpZXcSIwoGb2ZmZXJzGAkgAygLMhMuaW1vbm9wb2x5LnYxLk9mZmVyEg0KBWJhdG9uGAogASgJEioKCXN0YW5kaW5ncxgLIAEoCzIXLmltb25vcG9seS52MS5TdGFuZGluZ3MSDQoFbW92ZXMYDCABKAQi7wEKCk5hdGlvblZpZXcSDwoHY291bnRyeRgBIAEoCRIgCgRyYXRlGAIgASgLMhIuaW1vbm9wb2x5LnYxLlJhdGUSDgoGYmFua2VyGAMgASgJEg8KB29mZmljZXIYBCABKAkSEAoIY2l0aXplbnMYBSADKAkSJAoGYmFsbG90GAYgASgLMhQuaW1vbm9wb2x5LnYxLkJhbGxvdBIYChBuYXRpb25hbGl6YXRpb25zGAcgASgNEg8KB3NpbmdlcnMYCCADKAkSFAoMYW50aGVtX3RpdGxlGAkgASgJEhQKDGFudGhlbV9saW5lcxgKIAEoCSJICgZCYWxsb3QSCgoCaWQYASABKAQSEAoIcHJvcG9zZXIYAiABKAkSCwoDeWVzGAMgAygJEhMKC2RlYWRsaW5lX21zGAQgASgDIsACCgpQbGF5ZXJWaWV3EgoKAmlkGAEgASgJEgwKBG5hbWUYAiABKAkSCwoDYm90GAMgASgIEg4KBnN0YXR1cxgEIAEoCRIOCgZqb2luZWQYBSABKAgSDAoEaG9tZRgGIAEoCRIPCgdjb3VudHJ5GAcgASgJEg8KB2pvdXJuZXkYCCABKA0SNAoGc3RhbXBzGAkgAygLMiQuaW1vbm9wb2x5LnYxLlBsYXllclZpZXcuU3RhbXBzRW50cnkSFAoMY2l0aXplbnNoaXBzGAogAygJEg8KB293ZXNfaW4YCyADKAkSFwoPcGFzc3BvcnRfc2lnbmVkGAwgASgIEhYKDnBhc3Nwb3J0X3ZhbGlkGA0gASgIGi0KC1N0YW1wc0VudHJ5EgsKA2tleRgBIAEoCRINCgV2YWx1ZRgCIAEoDToCOAEikgEKBU9mZmVyEg0KBXRyYWRlGAEgASgEEhAKCHByb3Bvc2VyGAIgASgJEg8KB3BhcnRuZXIYAyABKAkSIgoEZ2l2ZRgEIAEoCzIULmltb25vcG9seS52MS5CdW5kbGUSIQoDZ2V0GAUgASgLMhQuaW1vbm9wb2x5LnYxLkJ1bmRsZRIQCghhY2NlcHRlZBgGIAEoCCJsCglTdGFuZGluZ3MSLQoHcGxheWVycxgBIAMoCzIcLmltb25vcG9seS52MS5QbGF5ZXJTdGFuZGluZxIwCgljb3VudHJpZXMYAiADKAsyHS5pbW9ub3BvbHkudjEuQ291bnRyeVN0YW5kaW5nIlQKDlBsYXllclN0YW5kaW5nEgwKBHJhbmsYASABKA0SDgoGcGxheWVyGAIgASgJEhEKCW5ldF93b3J0aBgDIAEoAxIRCgljYW1lX2JhY2sYBCABKAgiSAoPQ291bnRyeVN0YW5kaW5nEgwKBHJhbmsYASABKA0SDwoHY291bnRyeRgCIAEoCRIWCg5tZWFuX25ldF93b3J0aBgDIAEoAyJtCghQYXNzcG9ydBIOCgZwbGF5ZXIYASABKAkSKAoJc2lnbmF0dXJlGAIgASgLMhUuaW1vbm9wb2x5LnYxLkRyYXdpbmcSJwoIcG9ydHJhaXQYAyABKAsyFS5pbW9ub3BvbHkudjEuRHJhd2luZyJjCgROZXdzEg4KBmxlZGdlchgBIAEoCRIQCghwb3NpdGlvbhgCIAEoBBIPCgdnYW1lX21zGAMgASgDEigKCHNlbnRlbmNlGAQgASgLMhYuaW1vbm9wb2x5LnYxLlNlbnRlbmNlYgZwcm90bzM", [file_protos_commands, file_protos_game]);
+  fileDesc("ChJwcm90b3Mvdmlld3MucHJvdG8SDGltb25vcG9seS52MSKtAQoGQWN0aW9uEiYKB2NvbW1hbmQYASABKAsyFS5pbW9ub3BvbHkudjEuQ29tbWFuZBIOCgZhbW91bnQYAiABKAMSDAoEbW9zdBgDIAEoAxIRCgljb3VudHJpZXMYBCADKAkSEAoIb3BlbnNfbXMYBSABKAMSEwoLZGVhZGxpbmVfbXMYBiABKAMSEgoKdHlwZWRfZGljZRgHIAEoDRIPCgdzcXVhcmVzGAggAygNIikKBUNsb2NrEg8KB2dhbWVfbXMYASABKAMSDwoHcnVubmluZxgCIAEoCCKgBQoJQm9hcmRWaWV3Eg8KB2NvdW50cnkYASABKAkSEAoIcG9zaXRpb24YAiABKAQSIgoFY2xvY2sYAyABKAsyEy5pbW9ub3BvbHkudjEuQ2xvY2sSJQoFc2VhdHMYBCADKAsyFi5pbW9ub3BvbHkudjEuU2VhdFZpZXcSKwoIYWNjb3VudHMYBSADKAsyGS5pbW9ub3BvbHkudjEuQWNjb3VudFZpZXcSCwoDcG90GAYgASgDEiUKBWRlZWRzGAcgAygLMhYuaW1vbm9wb2x5LnYxLkRlZWRWaWV3EiUKBWNhcmRzGAggAygLMhYuaW1vbm9wb2x5LnYxLktlcHRDYXJkEigKCHF1ZXN0aW9uGAkgASgLMhYuaW1vbm9wb2x5LnYxLlF1ZXN0aW9uEiYKB2F1Y3Rpb24YCiABKAsyFS5pbW9ub3BvbHkudjEuQXVjdGlvbhIjCgZjbGFpbXMYCyADKAsyEy5pbW9ub3BvbHkudjEuQ2xhaW0SIQoFZGVidHMYDCADKAsyEi5pbW9ub3BvbHkudjEuRGVidBINCgVtb3ZlchgNIAEoCRIUCgxsYXN0X3Rocm93ZXIYDiABKAkSEQoJbGFzdF9kaWNlGA8gAygNEhgKC2hvdXNlc19sZWZ0GBAgASgNSACIAQESGAoLaG90ZWxzX2xlZnQYESABKA1IAYgBARINCgVtb3ZlcxgSIAEoBBI3Cghjb3VudGVycxgTIAMoCzIlLmltb25vcG9seS52MS5Cb2FyZFZpZXcuQ291bnRlcnNFbnRyeRovCg1Db3VudGVyc0VudHJ5EgsKA2tleRgBIAEoCRINCgV2YWx1ZRgCIAEoAzoCOAFCDgoMX2hvdXNlc19sZWZ0Qg4KDF9ob3RlbHNfbGVmdCJMCghTZWF0VmlldxIOCgZwbGF5ZXIYASABKAkSDgoGc3F1YXJlGAIgASgNEg8KB2luX2phaWwYAyABKAgSDwoHam91cm5leRgEIAEoDSI6CgtBY2NvdW50VmlldxIOCgZwbGF5ZXIYASABKAkSDAoEY2FzaBgCIAEoAxINCgV3b3J0aBgDIAEoAyKMAQoIRGVlZFZpZXcSDgoGc3F1YXJlGAEgASgNEg0KBW93bmVyGAIgASgJEg4KBmhvdXNlcxgDIAEoDRIRCgltb3J0Z2FnZWQYBCABKAgSDwoHZG9ybWFudBgFIAEoCBIMCgRyZW50GAYgASgDEg0KBXdvcnRoGAcgASgDEhAKCHJldmlzaW9uGAggASgEIlgKCEtlcHRDYXJkEgwKBGRlY2sYASABKAkSDAoEY2FyZBgCIAEoCRIOCgZlZmZlY3QYAyABKAkSDgoGaG9sZGVyGAQgASgJEhAKCHJldmlzaW9uGAUgASgEIpwBCghRdWVzdGlvbhIKCgJpZBgBIAEoBBIMCgRraW5kGAIgASgJEg4KBnBsYXllchgDIAEoCRIOCgZzcXVhcmUYBCABKA0SDgoGYW1vdW50GAUgASgDEg4KBmZvcmNlZBgGIAEoCBIQCghvcGVuc19tcxgHIAEoAxITCgtkZWFkbGluZV9tcxgIIAEoAxIPCgdvcHRpb25zGAkgAygJInUKB0F1Y3Rpb24SCgoCaWQYASABKAQSCwoDbG90GAIgASgJEg4KBnNxdWFyZRgDIAEoDRIPCgdiaWRkZXJzGAQgAygJEg4KBmxlYWRlchgFIAEoCRILCgNiaWQYBiABKAMSEwoLZGVhZGxpbmVfbXMYByABKAMibQoFQ2xhaW0SCgoCaWQYASABKAQSDgoGZGVidG9yGAIgASgJEhAKCGNyZWRpdG9yGAMgASgJEg4KBmFtb3VudBgEIAEoAxIOCgZzcXVhcmUYBSABKA0SFgoObGFwc2VzX2F0X21vdmUYBiABKAQingEKBERlYnQSCgoCaWQYASABKAQSDgoGZGVidG9yGAIgASgJEhAKCGNyZWRpdG9yGAMgASgJEg4KBmFtb3VudBgEIAEoAxIOCgZyZWFzb24YBSABKAkSEwoLaG9sZHNfdGFibGUYBiABKAgSEwoLZGVhZGxpbmVfbXMYByABKAMSEwoGc3F1YXJlGAggASgNSACIAQFCCQoHX3NxdWFyZSKCAwoJV29ybGRWaWV3EgwKBGdhbWUYASABKAkSEAoIcG9zaXRpb24YAiABKAQSIgoFY2xvY2sYAyABKAsyEy5pbW9ub3BvbHkudjEuQ2xvY2sSDQoFcGhhc2UYBCABKAkSDgoGcGF1c2VkGAUgASgIEigKCHNldHRpbmdzGAYgASgLMhYuaW1vbm9wb2x5LnYxLlNldHRpbmdzEikKB25hdGlvbnMYByADKAsyGC5pbW9ub3BvbHkudjEuTmF0aW9uVmlldxIpCgdwbGF5ZXJzGAggAygLMhguaW1vbm9wb2x5LnYxLlBsYXllclZpZXcSIwoGb2ZmZXJzGAkgAygLMhMuaW1vbm9wb2x5LnYxLk9mZmVyEg0KBWJhdG9uGAogASgJEioKCXN0YW5kaW5ncxgLIAEoCzIXLmltb25vcG9seS52MS5TdGFuZGluZ3MSDQoFbW92ZXMYDCABKAQSIwoGYXdhcmRzGA0gAygLMhMuaW1vbm9wb2x5LnYxLkF3YXJkIjUKBUF3YXJkEgwKBGtpbmQYASABKAkSDwoHcGxheWVycxgCIAMoCRINCgVjb3VudBgDIAEoDSKIAgoKTmF0aW9uVmlldxIPCgdjb3VudHJ5GAEgASgJEiAKBHJhdGUYAiABKAsyEi5pbW9ub3BvbHkudjEuUmF0ZRIOCgZiYW5rZXIYAyABKAkSDwoHb2ZmaWNlchgEIAEoCRIQCghjaXRpemVucxgFIAMoCRIkCgZiYWxsb3QYBiABKAsyFC5pbW9ub3BvbHkudjEuQmFsbG90EhgKEG5hdGlvbmFsaXphdGlvbnMYByABKA0SDwoHc2luZ2VycxgIIAMoCRIUCgxhbnRoZW1fdGl0bGUYCSABKAkSFAoMYW50aGVtX2xpbmVzGAogASgJEhcKD2FudGhlbV93aXRoaGVsZBgLIAEoCCJICgZCYWxsb3QSCgoCaWQYASABKAQSEAoIcHJvcG9zZXIYAiABKAkSCwoDeWVzGAMgAygJEhMKC2RlYWRsaW5lX21zGAQgASgDIo0DCgpQbGF5ZXJWaWV3EgoKAmlkGAEgASgJEgwKBG5hbWUYAiABKAkSCwoDYm90GAMgASgIEg4KBnN0YXR1cxgEIAEoCRIOCgZqb2luZWQYBSABKAgSDAoEaG9tZRgGIAEoCRIPCgdjb3VudHJ5GAcgASgJEg8KB2pvdXJuZXkYCCABKA0SNAoGc3RhbXBzGAkgAygLMiQuaW1vbm9wb2x5LnYxLlBsYXllclZpZXcuU3RhbXBzRW50cnkSFAoMY2l0aXplbnNoaXBzGAogAygJEg8KB293ZXNfaW4YCyADKAkSFwoPcGFzc3BvcnRfc2lnbmVkGAwgASgIEhYKDnBhc3Nwb3J0X3ZhbGlkGA0gASgIEhUKDW5hbWVfd2l0aGhlbGQYDiABKAgSGQoRcGFzc3BvcnRfd2l0aGhlbGQYDyABKAgSGQoRcGFzc3BvcnRfcmV2aXNpb24YECABKAQaLQoLU3RhbXBzRW50cnkSCwoDa2V5GAEgASgJEg0KBXZhbHVlGAIgASgNOgI4ASKSAQoFT2ZmZXISDQoFdHJhZGUYASABKAQSEAoIcHJvcG9zZXIYAiABKAkSDwoHcGFydG5lchgDIAEoCRIiCgRnaXZlGAQgASgLMhQuaW1vbm9wb2x5LnYxLkJ1bmRsZRIhCgNnZXQYBSABKAsyFC5pbW9ub3BvbHkudjEuQnVuZGxlEhAKCGFjY2VwdGVkGAYgASgIImwKCVN0YW5kaW5ncxItCgdwbGF5ZXJzGAEgAygLMhwuaW1vbm9wb2x5LnYxLlBsYXllclN0YW5kaW5nEjAKCWNvdW50cmllcxgCIAMoCzIdLmltb25vcG9seS52MS5Db3VudHJ5U3RhbmRpbmciVAoOUGxheWVyU3RhbmRpbmcSDAoEcmFuaxgBIAEoDRIOCgZwbGF5ZXIYAiABKAkSEQoJbmV0X3dvcnRoGAMgASgDEhEKCWNhbWVfYmFjaxgEIAEoCCJICg9Db3VudHJ5U3RhbmRpbmcSDAoEcmFuaxgBIAEoDRIPCgdjb3VudHJ5GAIgASgJEhYKDm1lYW5fbmV0X3dvcnRoGAMgASgDIm0KCFBhc3Nwb3J0Eg4KBnBsYXllchgBIAEoCRIoCglzaWduYXR1cmUYAiABKAsyFS5pbW9ub3BvbHkudjEuRHJhd2luZxInCghwb3J0cmFpdBgDIAEoCzIVLmltb25vcG9seS52MS5EcmF3aW5nImMKBE5ld3MSDgoGbGVkZ2VyGAEgASgJEhAKCHBvc2l0aW9uGAIgASgEEg8KB2dhbWVfbXMYAyABKAMSKAoIc2VudGVuY2UYBCABKAsyFi5pbW9ub3BvbHkudjEuU2VudGVuY2ViBnByb3RvMw", [file_protos_commands, file_protos_game]);
 
 /**
  * Something that may be done now. Give the command an id, fill in what is left open, and send it.
@@ -683,6 +683,13 @@ export type WorldView = Message<"imonopoly.v1.WorldView"> & {
    * @generated from field: uint64 moves = 12;
    */
   moves: bigint;
+
+  /**
+   * once the game has ended
+   *
+   * @generated from field: repeated imonopoly.v1.Award awards = 13;
+   */
+  awards: Award[];
 };
 
 /**
@@ -691,6 +698,37 @@ export type WorldView = Message<"imonopoly.v1.WorldView"> & {
  */
 export const WorldViewSchema: GenMessage<WorldView> = /*@__PURE__*/
   messageDesc(file_protos_views, 11);
+
+/**
+ * @generated from message imonopoly.v1.Award
+ */
+export type Award = Message<"imonopoly.v1.Award"> & {
+  /**
+   * journeys, stamps, citizenships, trades
+   *
+   * @generated from field: string kind = 1;
+   */
+  kind: string;
+
+  /**
+   * at most three; a wider tie earns no award
+   *
+   * @generated from field: repeated string players = 2;
+   */
+  players: string[];
+
+  /**
+   * @generated from field: uint32 count = 3;
+   */
+  count: number;
+};
+
+/**
+ * Describes the message imonopoly.v1.Award.
+ * Use `create(AwardSchema)` to create a new message.
+ */
+export const AwardSchema: GenMessage<Award> = /*@__PURE__*/
+  messageDesc(file_protos_views, 12);
 
 /**
  * @generated from message imonopoly.v1.NationView
@@ -749,6 +787,13 @@ export type NationView = Message<"imonopoly.v1.NationView"> & {
    * @generated from field: string anthem_lines = 10;
    */
   anthemLines: string;
+
+  /**
+   * not yet approved: a shared screen gets neither title nor lines
+   *
+   * @generated from field: bool anthem_withheld = 11;
+   */
+  anthemWithheld: boolean;
 };
 
 /**
@@ -756,7 +801,7 @@ export type NationView = Message<"imonopoly.v1.NationView"> & {
  * Use `create(NationViewSchema)` to create a new message.
  */
 export const NationViewSchema: GenMessage<NationView> = /*@__PURE__*/
-  messageDesc(file_protos_views, 12);
+  messageDesc(file_protos_views, 13);
 
 /**
  * @generated from message imonopoly.v1.Ballot
@@ -790,7 +835,7 @@ export type Ballot = Message<"imonopoly.v1.Ballot"> & {
  * Use `create(BallotSchema)` to create a new message.
  */
 export const BallotSchema: GenMessage<Ballot> = /*@__PURE__*/
-  messageDesc(file_protos_views, 13);
+  messageDesc(file_protos_views, 14);
 
 /**
  * @generated from message imonopoly.v1.PlayerView
@@ -870,6 +915,27 @@ export type PlayerView = Message<"imonopoly.v1.PlayerView"> & {
    * @generated from field: bool passport_valid = 13;
    */
   passportValid: boolean;
+
+  /**
+   * not yet approved: a shared screen gets the seat's number, such as "#7"
+   *
+   * @generated from field: bool name_withheld = 14;
+   */
+  nameWithheld: boolean;
+
+  /**
+   * likewise: a shared screen gets no drawings
+   *
+   * @generated from field: bool passport_withheld = 15;
+   */
+  passportWithheld: boolean;
+
+  /**
+   * changes when the drawings do
+   *
+   * @generated from field: uint64 passport_revision = 16;
+   */
+  passportRevision: bigint;
 };
 
 /**
@@ -877,7 +943,7 @@ export type PlayerView = Message<"imonopoly.v1.PlayerView"> & {
  * Use `create(PlayerViewSchema)` to create a new message.
  */
 export const PlayerViewSchema: GenMessage<PlayerView> = /*@__PURE__*/
-  messageDesc(file_protos_views, 14);
+  messageDesc(file_protos_views, 15);
 
 /**
  * @generated from message imonopoly.v1.Offer
@@ -923,7 +989,7 @@ export type Offer = Message<"imonopoly.v1.Offer"> & {
  * Use `create(OfferSchema)` to create a new message.
  */
 export const OfferSchema: GenMessage<Offer> = /*@__PURE__*/
-  messageDesc(file_protos_views, 15);
+  messageDesc(file_protos_views, 16);
 
 /**
  * Net worth is in the first country's currency, rounded down.
@@ -947,7 +1013,7 @@ export type Standings = Message<"imonopoly.v1.Standings"> & {
  * Use `create(StandingsSchema)` to create a new message.
  */
 export const StandingsSchema: GenMessage<Standings> = /*@__PURE__*/
-  messageDesc(file_protos_views, 16);
+  messageDesc(file_protos_views, 17);
 
 /**
  * @generated from message imonopoly.v1.PlayerStanding
@@ -981,7 +1047,7 @@ export type PlayerStanding = Message<"imonopoly.v1.PlayerStanding"> & {
  * Use `create(PlayerStandingSchema)` to create a new message.
  */
 export const PlayerStandingSchema: GenMessage<PlayerStanding> = /*@__PURE__*/
-  messageDesc(file_protos_views, 17);
+  messageDesc(file_protos_views, 18);
 
 /**
  * @generated from message imonopoly.v1.CountryStanding
@@ -1008,7 +1074,7 @@ export type CountryStanding = Message<"imonopoly.v1.CountryStanding"> & {
  * Use `create(CountryStandingSchema)` to create a new message.
  */
 export const CountryStandingSchema: GenMessage<CountryStanding> = /*@__PURE__*/
-  messageDesc(file_protos_views, 18);
+  messageDesc(file_protos_views, 19);
 
 /**
  * @generated from message imonopoly.v1.Passport
@@ -1035,7 +1101,7 @@ export type Passport = Message<"imonopoly.v1.Passport"> & {
  * Use `create(PassportSchema)` to create a new message.
  */
 export const PassportSchema: GenMessage<Passport> = /*@__PURE__*/
-  messageDesc(file_protos_views, 19);
+  messageDesc(file_protos_views, 20);
 
 /**
  * An event, ready to be told.
@@ -1071,5 +1137,5 @@ export type News = Message<"imonopoly.v1.News"> & {
  * Use `create(NewsSchema)` to create a new message.
  */
 export const NewsSchema: GenMessage<News> = /*@__PURE__*/
-  messageDesc(file_protos_views, 20);
+  messageDesc(file_protos_views, 21);
 

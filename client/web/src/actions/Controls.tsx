@@ -79,6 +79,7 @@ const CONTROLS: Record<Kind, ComponentType<ControlProps>> = {
   setRate: SetRateForm,
   callBallot: ActionButton,
   setStamps: SetStampsForm,
+  approve: MainButton,
 
   placeToken: PlaceTokenForm,
   setCash: SetCashForm,

@@ -51,6 +51,7 @@ export const PLACES = {
   callBallot: "government",
 
   setStamps: "correction",
+  approve: "approval",
   placeToken: "correction",
   setCash: "correction",
   setDeed: "correction",

@@ -36,8 +36,12 @@ ROUTES = {
     **_routes(False, Giver.PLAYER, "resign rejoin"),
     **_routes(False, Giver.OFFICER, "validate_passport hear_anthem choose_anthem"),
     **_routes(False, Giver.FACILITATOR, "enrol start pause resume ring_bell admit appoint"),
-    **_routes(False, Giver.FACILITATOR, "set_rate call_ballot set_stamps"),
+    **_routes(False, Giver.FACILITATOR, "set_rate call_ballot set_stamps approve"),
 }
+
+# What a table or a ballot may be waiting for.
+ANSWERS = frozenset({"throw_dice", "buy", "decline", "bid", "pass_bid", "stay", "travel", "choose"})
+ANSWERS |= {"pay_fine", "play_jail_card", "settle", "vote"}
 
 
 def kind_of(command: Command) -> str:

@@ -8,6 +8,7 @@ from google.protobuf.message import Message
 
 from coordinator import (
     accounts,
+    approvals,
     ballots,
     baton,
     draws,
@@ -37,6 +38,7 @@ COMMANDS: dict[str, Callable[[World, Command], None]] = {
     "admit": roster.admit,
     "rejoin": roster.rejoin,
     "appoint": offices.appoint,
+    "approve": approvals.approve,
     "start": starting.start,
     "pause": starting.pause,
     "resume": starting.resume,

@@ -118,7 +118,7 @@ def officer_offers(state: WorldState, country: str, officer: str) -> Iterator[Ac
     if state.international:
         yield Action(command=Command(player=officer, country=country, choose_anthem=ChooseAnthem()))
     for holder in state.playing():
-        if holder.signed and not _why_not_validate(holder, country):
+        if holder.signed_at and not _why_not_validate(holder, country):
             wish = ValidatePassport(holder=holder.id)
             yield Action(command=Command(player=officer, country=country, validate_passport=wish))
     for singer in state.nations[country].singers if state.phase is Phase.PLAYING else ():
@@ -130,7 +130,7 @@ def _why_not_validate(holder: Player, country: str) -> Refusal | None:
         return Refusal(Why.NOT_OFFICER, country=holder.citizenships[0])
     if holder.valid:
         return Refusal(Why.PASSPORT_ALREADY_VALID, player=holder.id)
-    return None if holder.signed else Refusal(Why.PASSPORT_UNSIGNED, player=holder.id)
+    return None if holder.signed_at else Refusal(Why.PASSPORT_UNSIGNED, player=holder.id)
 
 
 def _why_not_sing(state: WorldState, player: Player, country: str) -> Refusal | None:

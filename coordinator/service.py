@@ -7,7 +7,7 @@ from typing import Any
 
 import grpc
 
-from coordinator import passports, trades, view
+from coordinator import approvals, passports, trades, view
 from coordinator.state import WorldState
 from ledger.cluster import CALL_SECONDS, Cluster
 from ledger.log import Commit
@@ -70,7 +70,10 @@ class CoordinatorNode(Node[WorldState], services.CoordinatorServiceServicer):
                     self.changes.announce()
 
     async def ReadPassport(self, request: rpc.ReadPassportRequest, context: Any) -> rpc.ReadPassportResponse:
-        return rpc.ReadPassportResponse(passport=passports.read(self.ledger.papers, request.player))
+        withheld = approvals.is_withheld(self.ledger.state, approvals.PASSPORT, request.player)
+        return rpc.ReadPassportResponse(
+            passport=passports.read(self.ledger.papers, request.player), withheld=withheld
+        )
 
     async def _inspect(self, request: rpc.DecideRequest, country: str, asked: rpc.InspectRequest) -> None:
         """A board that does not answer is left out, and the core refuses for want of it."""

@@ -40,7 +40,10 @@ class Player:
     seated_at: int = 0  # a position in the log
     left_at: int = 0  # likewise; it stays when a bankrupt comes back
 
-    signed: bool = False
+    journeys_abroad: int = 0
+    trades: int = 0
+
+    signed_at: int = 0  # a position in the log
     valid: bool = False
     stamps: dict[str, int] = field(default_factory=dict)
     stamped_passes: set[tuple[str, int]] = field(default_factory=set)
@@ -93,6 +96,7 @@ class WorldState(State):
     rates: dict[str, Fraction] = field(default_factory=dict)
     players: dict[str, Player] = field(default_factory=dict)
     enrolled: int = 0
+    unapproved: dict[tuple[str, str], int] = field(default_factory=dict)  # positions, by paper and whose
     baton: str = ""
     trades: dict[int, Trade] = field(default_factory=dict)
     draws: dict[tuple[str, str], Draw] = field(default_factory=dict)  # by debtor and country

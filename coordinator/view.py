@@ -4,7 +4,18 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from coordinator import ballots, estates, exchange, offices, passports, roster, starting, trades
+from coordinator import (
+    approvals,
+    awards,
+    ballots,
+    estates,
+    exchange,
+    offices,
+    passports,
+    roster,
+    starting,
+    trades,
+)
 from coordinator.checks import why_not_play, why_over
 from coordinator.state import Phase, Status, WorldState
 from ledger.money import write_rates
@@ -34,6 +45,7 @@ def view(state: WorldState, papers: Mapping[str, Paper]) -> WorldView:
         offers=[trade.offer for trade in state.trades.values()],
         baton=state.baton,
         standings=state.standings,
+        awards=awards.awards(state) if state.standings else (),
         moves=sum(nation.moves for nation in state.nations.values()),
     )
     for rate, (country, nation) in zip(write_rates(state.rates), state.nations.items(), strict=True):
@@ -49,6 +61,7 @@ def view(state: WorldState, papers: Mapping[str, Paper]) -> WorldView:
             singers=nation.singers,
             anthem_title=anthem.anthem_title if anthem else None,
             anthem_lines=anthem.anthem_lines if anthem else None,
+            anthem_withheld=approvals.is_withheld(state, approvals.ANTHEM, country),
         )
     for player, name in zip(state.players.values(), names(state, papers).values(), strict=True):
         shown.players.add(
@@ -63,7 +76,10 @@ def view(state: WorldState, papers: Mapping[str, Paper]) -> WorldView:
             stamps=player.stamps,
             citizenships=player.citizenships,
             owes_in=player.owes_in,
-            passport_signed=player.signed,
+            passport_signed=player.signed_at > 0,
+            passport_revision=player.signed_at,
+            passport_withheld=approvals.is_withheld(state, approvals.PASSPORT, player.id),
+            name_withheld=approvals.is_withheld(state, approvals.NAME, player.id),
             passport_valid=player.valid,
         )
     return shown
@@ -99,6 +115,7 @@ def joining_actions(state: WorldState) -> Iterator[Action]:
 
 
 def facilitator_actions(state: WorldState) -> Iterator[Action]:
+    yield from approvals.offers(state)
     if not starting.why_no_clock(state):
         yield _action(resume=commands.Resume()) if state.paused else _action(pause=commands.Pause())
     if why_over(state):

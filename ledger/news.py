@@ -6,6 +6,7 @@ from google.protobuf.message import Message
 
 from ledger.core import COORDINATOR
 from ledger.log import Commit
+from ledger.money import INSTITUTIONS
 from protos.game_pb2 import Sentence
 from protos.views_pb2 import News
 
@@ -38,6 +39,8 @@ _TOLD_OTHERWISE = {
     *(f"event.BuildingsChanged.{reason}" for reason in ("building", "sale")),
 }
 _SECRET_FACTS = {"place"}
+_PLAYER_FACTS = {"player", "payer", "payee", "owner", "old_owner", "debtor", "creditor"}
+_PLAYER_FACTS |= {"proposer", "partner", "winners"}
 
 
 def sentence(ledger: str, event: Message) -> Sentence:
@@ -54,6 +57,12 @@ def news(commit: Commit) -> Iterator[News]:
             told = sentence(commit.ledger, event)
             if told.key not in _TOLD_OTHERWISE:
                 yield News(ledger=commit.ledger, position=position, game_ms=commit.game_ms, sentence=told)
+
+
+def concerns(told: Sentence) -> set[str]:
+    """The players whom a sentence is about."""
+    named = (told.facts.get(name, "") for name in _PLAYER_FACTS)
+    return {player for players in named for player in players.split(",")} - INSTITUTIONS - {""}
 
 
 def _facts(message: Message) -> dict[str, str]:

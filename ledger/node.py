@@ -8,6 +8,7 @@ from typing import Any, Generic
 from ledger import events, news
 from ledger.cluster import Changes, Cluster, keep_trying, listen
 from ledger.core import CLOCK, S
+from ledger.histories import Histories
 from ledger.log import Commit
 from ledger.refusals import Why
 from ledger.writer import Ledger
@@ -28,6 +29,7 @@ class Node(LedgerServiceServicer, ABC, Generic[S]):
         self.log = cluster.log.bind(ledger=ledger.name)
         self.changes = Changes()
         self.server = cluster.server()
+        self._histories = Histories(ledger.log)
         self._tasks: set[asyncio.Task[None]] = set()
         self._timer: asyncio.TimerHandle | None = None
         add_LedgerServiceServicer_to_server(self, self.server)
@@ -120,6 +122,9 @@ class Node(LedgerServiceServicer, ABC, Generic[S]):
             shown = self.ledger.state.position
             yield observation
             await self.changes.since(seen)
+
+    async def ReadHistory(self, request: rpc.ReadHistoryRequest, context: Any) -> rpc.ReadHistoryResponse:
+        return rpc.ReadHistoryResponse(told=self._histories.of(request.player))
 
     def _committed(self, commit: Commit) -> None:
         self.changes.announce()

@@ -104,6 +104,7 @@ class Why(StrEnum):
     PASSPORT_ALREADY_VALID = auto()
     NOT_OFFICER = auto()
     NO_SUCH_OFFICE = auto()
+    NOTHING_TO_APPROVE = auto()
     NOT_WAITING = auto()
     NO_REJOINING = auto()
     ALREADY_CITIZEN = auto()

@@ -29,7 +29,7 @@ from protos import orders_pb2 as protos_dot_orders__pb2
 from protos import views_pb2 as protos_dot_views__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x14protos/cluster.proto\x12\x0cimonopoly.v1\x1a\x15protos/commands.proto\x1a\x1fprotos/coordinator_events.proto\x1a\x11protos/game.proto\x1a\x13protos/orders.proto\x1a\x12protos/views.proto\"\xc6\x02\n\rDecideRequest\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12(\n\x07\x63ommand\x18\x02 \x01(\x0b\x32\x15.imonopoly.v1.CommandH\x00\x12)\n\x08time_out\x18\x03 \x01(\x0b\x32\x15.imonopoly.v1.TimeOutH\x00\x12\x30\n\x0b\x61rrangement\x18\x04 \x01(\x0b\x32\x19.imonopoly.v1.ArrangementH\x00\x12\x41\n\x0binspections\x18\x05 \x03(\x0b\x32,.imonopoly.v1.DecideRequest.InspectionsEntry\x1aQ\n\x10InspectionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12,\n\x05value\x18\x02 \x01(\x0b\x32\x1d.imonopoly.v1.InspectResponse:\x02\x38\x01\x42\t\n\x07request\"\t\n\x07TimeOut\"B\n\x0b\x41rrangement\x12%\n\x04game\x18\x01 \x01(\x0b\x32\x17.imonopoly.v1.GameSetUp\x12\x0c\n\x04\x62ots\x18\x02 \x03(\t\"6\n\x0e\x44\x65\x63ideResponse\x12$\n\x06\x61nswer\x18\x01 \x01(\x0b\x32\x14.imonopoly.v1.Answer\"0\n\rFollowRequest\x12\x10\n\x08\x66ollower\x18\x01 \x01(\t\x12\r\n\x05\x61\x66ter\x18\x02 \x01(\x04\"O\n\x0e\x46ollowResponse\x12\x10\n\x08position\x18\x01 \x01(\x04\x12\r\n\x05order\x18\x02 \x01(\x04\x12\r\n\x05topic\x18\x03 \x01(\t\x12\r\n\x05\x65vent\x18\x04 \x01(\x0c\"\x10\n\x0eObserveRequest\"\x86\x03\n\x0fObserveResponse\x12(\n\x05\x62oard\x18\x01 \x01(\x0b\x32\x17.imonopoly.v1.BoardViewH\x00\x12(\n\x05world\x18\x02 \x01(\x0b\x32\x17.imonopoly.v1.WorldViewH\x00\x12%\n\x07\x61\x63tions\x18\x03 \x03(\x0b\x32\x14.imonopoly.v1.Action\x12\x31\n\x13\x66\x61\x63ilitator_actions\x18\x04 \x03(\x0b\x32\x14.imonopoly.v1.Action\x12 \n\x04news\x18\x05 \x03(\x0b\x32\x12.imonopoly.v1.News\x12(\n\tcountries\x18\x06 \x03(\x0b\x32\x15.imonopoly.v1.Country\x12?\n\taddresses\x18\x07 \x03(\x0b\x32,.imonopoly.v1.ObserveResponse.AddressesEntry\x1a\x30\n\x0e\x41\x64\x64ressesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x42\x06\n\x04view\"C\n\x0eInspectRequest\x12\x1e\n\x03leg\x18\x01 \x01(\x0b\x32\x11.imonopoly.v1.Leg\x12\x11\n\taccepting\x18\x02 \x01(\x08\"\x87\x01\n\x0fInspectResponse\x12\'\n\x07refusal\x18\x01 \x01(\x0b\x32\x16.imonopoly.v1.Sentence\x12\x1e\n\x03leg\x18\x02 \x01(\x0b\x32\x11.imonopoly.v1.Leg\x12\x15\n\rproposer_gain\x18\x03 \x01(\x03\x12\x14\n\x0cpartner_gain\x18\x04 \x01(\x03\"3\n\x0fRegisterRequest\x12\x0f\n\x07\x63ountry\x18\x01 \x01(\t\x12\x0f\n\x07\x61\x64\x64ress\x18\x02 \x01(\t\"\x12\n\x10RegisterResponse\"%\n\x13ReadPassportRequest\x12\x0e\n\x06player\x18\x01 \x01(\t\"@\n\x14ReadPassportResponse\x12(\n\x08passport\x18\x01 \x01(\x0b\x32\x16.imonopoly.v1.Passport2\xe5\x01\n\rLedgerService\x12\x43\n\x06\x44\x65\x63ide\x12\x1b.imonopoly.v1.DecideRequest\x1a\x1c.imonopoly.v1.DecideResponse\x12\x45\n\x06\x46ollow\x12\x1b.imonopoly.v1.FollowRequest\x1a\x1c.imonopoly.v1.FollowResponse0\x01\x12H\n\x07Observe\x12\x1c.imonopoly.v1.ObserveRequest\x1a\x1d.imonopoly.v1.ObserveResponse0\x01\x32V\n\x0c\x42oardService\x12\x46\n\x07Inspect\x12\x1c.imonopoly.v1.InspectRequest\x1a\x1d.imonopoly.v1.InspectResponse2\xb8\x01\n\x12\x43oordinatorService\x12K\n\x08Register\x12\x1d.imonopoly.v1.RegisterRequest\x1a\x1e.imonopoly.v1.RegisterResponse0\x01\x12U\n\x0cReadPassport\x12!.imonopoly.v1.ReadPassportRequest\x1a\".imonopoly.v1.ReadPassportResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x14protos/cluster.proto\x12\x0cimonopoly.v1\x1a\x15protos/commands.proto\x1a\x1fprotos/coordinator_events.proto\x1a\x11protos/game.proto\x1a\x13protos/orders.proto\x1a\x12protos/views.proto\"\xc6\x02\n\rDecideRequest\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12(\n\x07\x63ommand\x18\x02 \x01(\x0b\x32\x15.imonopoly.v1.CommandH\x00\x12)\n\x08time_out\x18\x03 \x01(\x0b\x32\x15.imonopoly.v1.TimeOutH\x00\x12\x30\n\x0b\x61rrangement\x18\x04 \x01(\x0b\x32\x19.imonopoly.v1.ArrangementH\x00\x12\x41\n\x0binspections\x18\x05 \x03(\x0b\x32,.imonopoly.v1.DecideRequest.InspectionsEntry\x1aQ\n\x10InspectionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12,\n\x05value\x18\x02 \x01(\x0b\x32\x1d.imonopoly.v1.InspectResponse:\x02\x38\x01\x42\t\n\x07request\"\t\n\x07TimeOut\"B\n\x0b\x41rrangement\x12%\n\x04game\x18\x01 \x01(\x0b\x32\x17.imonopoly.v1.GameSetUp\x12\x0c\n\x04\x62ots\x18\x02 \x03(\t\"6\n\x0e\x44\x65\x63ideResponse\x12$\n\x06\x61nswer\x18\x01 \x01(\x0b\x32\x14.imonopoly.v1.Answer\"0\n\rFollowRequest\x12\x10\n\x08\x66ollower\x18\x01 \x01(\t\x12\r\n\x05\x61\x66ter\x18\x02 \x01(\x04\"O\n\x0e\x46ollowResponse\x12\x10\n\x08position\x18\x01 \x01(\x04\x12\r\n\x05order\x18\x02 \x01(\x04\x12\r\n\x05topic\x18\x03 \x01(\t\x12\r\n\x05\x65vent\x18\x04 \x01(\x0c\"\x10\n\x0eObserveRequest\"\x86\x03\n\x0fObserveResponse\x12(\n\x05\x62oard\x18\x01 \x01(\x0b\x32\x17.imonopoly.v1.BoardViewH\x00\x12(\n\x05world\x18\x02 \x01(\x0b\x32\x17.imonopoly.v1.WorldViewH\x00\x12%\n\x07\x61\x63tions\x18\x03 \x03(\x0b\x32\x14.imonopoly.v1.Action\x12\x31\n\x13\x66\x61\x63ilitator_actions\x18\x04 \x03(\x0b\x32\x14.imonopoly.v1.Action\x12 \n\x04news\x18\x05 \x03(\x0b\x32\x12.imonopoly.v1.News\x12(\n\tcountries\x18\x06 \x03(\x0b\x32\x15.imonopoly.v1.Country\x12?\n\taddresses\x18\x07 \x03(\x0b\x32,.imonopoly.v1.ObserveResponse.AddressesEntry\x1a\x30\n\x0e\x41\x64\x64ressesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x42\x06\n\x04view\"$\n\x12ReadHistoryRequest\x12\x0e\n\x06player\x18\x01 \x01(\t\"7\n\x13ReadHistoryResponse\x12 \n\x04told\x18\x01 \x03(\x0b\x32\x12.imonopoly.v1.Told\"7\n\x04Told\x12\r\n\x05order\x18\x01 \x01(\x04\x12 \n\x04news\x18\x02 \x01(\x0b\x32\x12.imonopoly.v1.News\"C\n\x0eInspectRequest\x12\x1e\n\x03leg\x18\x01 \x01(\x0b\x32\x11.imonopoly.v1.Leg\x12\x11\n\taccepting\x18\x02 \x01(\x08\"\x87\x01\n\x0fInspectResponse\x12\'\n\x07refusal\x18\x01 \x01(\x0b\x32\x16.imonopoly.v1.Sentence\x12\x1e\n\x03leg\x18\x02 \x01(\x0b\x32\x11.imonopoly.v1.Leg\x12\x15\n\rproposer_gain\x18\x03 \x01(\x03\x12\x14\n\x0cpartner_gain\x18\x04 \x01(\x03\"3\n\x0fRegisterRequest\x12\x0f\n\x07\x63ountry\x18\x01 \x01(\t\x12\x0f\n\x07\x61\x64\x64ress\x18\x02 \x01(\t\"\x12\n\x10RegisterResponse\"%\n\x13ReadPassportRequest\x12\x0e\n\x06player\x18\x01 \x01(\t\"R\n\x14ReadPassportResponse\x12(\n\x08passport\x18\x01 \x01(\x0b\x32\x16.imonopoly.v1.Passport\x12\x10\n\x08withheld\x18\x02 \x01(\x08\x32\xb9\x02\n\rLedgerService\x12\x43\n\x06\x44\x65\x63ide\x12\x1b.imonopoly.v1.DecideRequest\x1a\x1c.imonopoly.v1.DecideResponse\x12\x45\n\x06\x46ollow\x12\x1b.imonopoly.v1.FollowRequest\x1a\x1c.imonopoly.v1.FollowResponse0\x01\x12H\n\x07Observe\x12\x1c.imonopoly.v1.ObserveRequest\x1a\x1d.imonopoly.v1.ObserveResponse0\x01\x12R\n\x0bReadHistory\x12 .imonopoly.v1.ReadHistoryRequest\x1a!.imonopoly.v1.ReadHistoryResponse2V\n\x0c\x42oardService\x12\x46\n\x07Inspect\x12\x1c.imonopoly.v1.InspectRequest\x1a\x1d.imonopoly.v1.InspectResponse2\xb8\x01\n\x12\x43oordinatorService\x12K\n\x08Register\x12\x1d.imonopoly.v1.RegisterRequest\x1a\x1e.imonopoly.v1.RegisterResponse0\x01\x12U\n\x0cReadPassport\x12!.imonopoly.v1.ReadPassportRequest\x1a\".imonopoly.v1.ReadPassportResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -60,22 +60,28 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_OBSERVERESPONSE']._serialized_end=1158
   _globals['_OBSERVERESPONSE_ADDRESSESENTRY']._serialized_start=1102
   _globals['_OBSERVERESPONSE_ADDRESSESENTRY']._serialized_end=1150
-  _globals['_INSPECTREQUEST']._serialized_start=1160
-  _globals['_INSPECTREQUEST']._serialized_end=1227
-  _globals['_INSPECTRESPONSE']._serialized_start=1230
-  _globals['_INSPECTRESPONSE']._serialized_end=1365
-  _globals['_REGISTERREQUEST']._serialized_start=1367
-  _globals['_REGISTERREQUEST']._serialized_end=1418
-  _globals['_REGISTERRESPONSE']._serialized_start=1420
-  _globals['_REGISTERRESPONSE']._serialized_end=1438
-  _globals['_READPASSPORTREQUEST']._serialized_start=1440
-  _globals['_READPASSPORTREQUEST']._serialized_end=1477
-  _globals['_READPASSPORTRESPONSE']._serialized_start=1479
-  _globals['_READPASSPORTRESPONSE']._serialized_end=1543
-  _globals['_LEDGERSERVICE']._serialized_start=1546
-  _globals['_LEDGERSERVICE']._serialized_end=1775
-  _globals['_BOARDSERVICE']._serialized_start=1777
-  _globals['_BOARDSERVICE']._serialized_end=1863
-  _globals['_COORDINATORSERVICE']._serialized_start=1866
-  _globals['_COORDINATORSERVICE']._serialized_end=2050
+  _globals['_READHISTORYREQUEST']._serialized_start=1160
+  _globals['_READHISTORYREQUEST']._serialized_end=1196
+  _globals['_READHISTORYRESPONSE']._serialized_start=1198
+  _globals['_READHISTORYRESPONSE']._serialized_end=1253
+  _globals['_TOLD']._serialized_start=1255
+  _globals['_TOLD']._serialized_end=1310
+  _globals['_INSPECTREQUEST']._serialized_start=1312
+  _globals['_INSPECTREQUEST']._serialized_end=1379
+  _globals['_INSPECTRESPONSE']._serialized_start=1382
+  _globals['_INSPECTRESPONSE']._serialized_end=1517
+  _globals['_REGISTERREQUEST']._serialized_start=1519
+  _globals['_REGISTERREQUEST']._serialized_end=1570
+  _globals['_REGISTERRESPONSE']._serialized_start=1572
+  _globals['_REGISTERRESPONSE']._serialized_end=1590
+  _globals['_READPASSPORTREQUEST']._serialized_start=1592
+  _globals['_READPASSPORTREQUEST']._serialized_end=1629
+  _globals['_READPASSPORTRESPONSE']._serialized_start=1631
+  _globals['_READPASSPORTRESPONSE']._serialized_end=1713
+  _globals['_LEDGERSERVICE']._serialized_start=1716
+  _globals['_LEDGERSERVICE']._serialized_end=2029
+  _globals['_BOARDSERVICE']._serialized_start=2031
+  _globals['_BOARDSERVICE']._serialized_end=2117
+  _globals['_COORDINATORSERVICE']._serialized_start=2120
+  _globals['_COORDINATORSERVICE']._serialized_end=2304
 # @@protoc_insertion_point(module_scope)

@@ -50,6 +50,11 @@ class LedgerServiceStub:
                 request_serializer=protos_dot_cluster__pb2.ObserveRequest.SerializeToString,
                 response_deserializer=protos_dot_cluster__pb2.ObserveResponse.FromString,
                 _registered_method=True)
+        self.ReadHistory = channel.unary_unary(
+                '/imonopoly.v1.LedgerService/ReadHistory',
+                request_serializer=protos_dot_cluster__pb2.ReadHistoryRequest.SerializeToString,
+                response_deserializer=protos_dot_cluster__pb2.ReadHistoryResponse.FromString,
+                _registered_method=True)
 
 
 class LedgerServiceServicer:
@@ -76,6 +81,12 @@ class LedgerServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ReadHistory(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_LedgerServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -93,6 +104,11 @@ def add_LedgerServiceServicer_to_server(servicer, server):
                     servicer.Observe,
                     request_deserializer=protos_dot_cluster__pb2.ObserveRequest.FromString,
                     response_serializer=protos_dot_cluster__pb2.ObserveResponse.SerializeToString,
+            ),
+            'ReadHistory': grpc.unary_unary_rpc_method_handler(
+                    servicer.ReadHistory,
+                    request_deserializer=protos_dot_cluster__pb2.ReadHistoryRequest.FromString,
+                    response_serializer=protos_dot_cluster__pb2.ReadHistoryResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -177,6 +193,33 @@ class LedgerService:
             '/imonopoly.v1.LedgerService/Observe',
             protos_dot_cluster__pb2.ObserveRequest.SerializeToString,
             protos_dot_cluster__pb2.ObserveResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ReadHistory(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/imonopoly.v1.LedgerService/ReadHistory',
+            protos_dot_cluster__pb2.ReadHistoryRequest.SerializeToString,
+            protos_dot_cluster__pb2.ReadHistoryResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -38,6 +38,7 @@ class LedgerServiceStub:
     """The border events for one follower, from a position on and for ever."""
     Observe: _grpc.UnaryStreamMultiCallable[_cluster_pb2.ObserveRequest, _cluster_pb2.ObserveResponse]
     """The view and everyone's actions, now and after each change."""
+    ReadHistory: _grpc.UnaryUnaryMultiCallable[_cluster_pb2.ReadHistoryRequest, _cluster_pb2.ReadHistoryResponse]
 
 @_typing.type_check_only
 class LedgerServiceAsyncStub(LedgerServiceStub):
@@ -49,6 +50,7 @@ class LedgerServiceAsyncStub(LedgerServiceStub):
     """The border events for one follower, from a position on and for ever."""
     Observe: _aio.UnaryStreamMultiCallable[_cluster_pb2.ObserveRequest, _cluster_pb2.ObserveResponse]  # type: ignore[assignment]
     """The view and everyone's actions, now and after each change."""
+    ReadHistory: _aio.UnaryUnaryMultiCallable[_cluster_pb2.ReadHistoryRequest, _cluster_pb2.ReadHistoryResponse]  # type: ignore[assignment]
 
 class LedgerServiceServicer(metaclass=_abc_1.ABCMeta):
     """What the coordinator and every board serve."""
@@ -75,6 +77,13 @@ class LedgerServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_abc.Iterator[_cluster_pb2.ObserveResponse], _abc.AsyncIterator[_cluster_pb2.ObserveResponse]]:
         """The view and everyone's actions, now and after each change."""
+
+    @_abc_1.abstractmethod
+    def ReadHistory(
+        self,
+        request: _cluster_pb2.ReadHistoryRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_cluster_pb2.ReadHistoryResponse, _abc.Awaitable[_cluster_pb2.ReadHistoryResponse]]: ...
 
 def add_LedgerServiceServicer_to_server(servicer: LedgerServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...
 

@@ -212,6 +212,32 @@ class AnthemChosen(_message.Message):
 Global___AnthemChosen: _TypeAlias = AnthemChosen  # noqa: Y015
 
 @_typing.final
+class PaperApproved(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PAPER_FIELD_NUMBER: _builtins.int
+    PLAYER_FIELD_NUMBER: _builtins.int
+    COUNTRY_FIELD_NUMBER: _builtins.int
+    paper: _builtins.str
+    """name, passport, anthem"""
+    player: _builtins.str
+    country: _builtins.str
+    def __init__(
+        self,
+        *,
+        paper: _builtins.str = ...,
+        player: _builtins.str = ...,
+        country: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["country", b"country", "paper", b"paper", "player", b"player"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PaperApproved: _TypeAlias = PaperApproved  # noqa: Y015
+
+@_typing.final
 class GameStarted(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 

@@ -18,6 +18,7 @@ _GENERATION = 0
 class Role(StrEnum):
     FACILITATOR = auto()
     TABLE = auto()
+    PROJECTOR = auto()
     PLAYER = auto()
     GUEST = auto()
 
@@ -25,27 +26,35 @@ class Role(StrEnum):
 @dataclass(frozen=True)
 class Holder:
     role: Role
-    id: str = ""  # the player, or the table's country
+    id: str = ""  # the player, or the table's country; a table's key with none is for every table
 
     @property
     def actor(self) -> str:
         return {Role.PLAYER: self.id, Role.TABLE: f"table:{self.id}"}.get(self.role, self.role.value)
 
+    @property
+    def is_shared(self) -> bool:
+        """Whether its screen is there for all to see."""
+        return self.role in (Role.TABLE, Role.PROJECTOR, Role.GUEST)
+
     def may(self, room: Room, command: Command) -> bool:
         route = ROUTES.get(kind_of(command))
-        if not route:
+        if not route or self.role is Role.PROJECTOR:
             return False
         if self.role is Role.FACILITATOR or route.giver is Giver.GUEST:
             return True
-        if route.giver is Giver.FACILITATOR or self.role is Role.GUEST:
+        if route.giver is Giver.FACILITATOR:
             return False
-        if self.role is Role.PLAYER:
-            return command.player == self.id
-        if not command.player:
-            return route.giver is Giver.OFFICER and command.country == self.id
-        player = find_player(room, command.player)
+        if self.role is Role.TABLE and not command.player:
+            return route.giver is Giver.OFFICER and self.id in ("", command.country)
         # A bankrupt sits nowhere, and may ask to come back from any table.
-        return player is not None and (player.country == self.id or command.HasField("rejoin"))
+        return self.acts_for(room, command.player) or (self.role is Role.TABLE and command.HasField("rejoin"))
+
+    def acts_for(self, room: Room, id: str) -> bool:
+        if self.role is Role.TABLE:
+            player = find_player(room, id)
+            return player is not None and self.id in ("", player.country)
+        return self.role is Role.FACILITATOR or (self.role is Role.PLAYER and id == self.id)
 
 
 class Keys:
@@ -64,7 +73,7 @@ class Keys:
         if hmac.compare_digest(key.strip().upper().encode(), self.room_code.encode()):
             return Holder(Role.GUEST)
         role, _, rest = key.partition(".")
-        if role not in (Role.FACILITATOR, Role.TABLE, Role.PLAYER):
+        if role not in (Role.FACILITATOR, Role.TABLE, Role.PROJECTOR, Role.PLAYER):
             return None
         holder = Holder(Role(role), rest.partition(".")[0])
         return holder if hmac.compare_digest(key.encode(), self.issue(holder).encode()) else None

@@ -6,18 +6,14 @@ from itertools import islice
 from client.gateway.keys import Holder, Role
 from client.gateway.remote_room import RemoteRoom
 from client.room import has_lapsed, net_worths
-from client.routes import kind_of
+from client.routes import ANSWERS, kind_of
 from ledger.core import COORDINATOR
 from ledger.money import shown
 from protos.game_pb2 import Country
 from protos.gateway_pb2 import Picture, Viewer
-from protos.views_pb2 import Action
+from protos.views_pb2 import Action, WorldView
 
 FIRST_NEWS = 60
-
-# What a table or a ballot may be waiting for, so that the facilitator can answer for an absent player.
-_AWAITED = {"throw_dice", "buy", "decline", "bid", "pass_bid", "stay", "travel", "choose"}
-_AWAITED |= {"pay_fine", "play_jail_card", "settle", "vote"}
 
 
 class Screen:
@@ -44,6 +40,8 @@ class Screen:
             view = picture.world if ledger == COORDINATOR else picture.boards.add()
             view.MergeFrom(observed.view)  # type: ignore[arg-type]
             view.clock.CopyFrom(observed.clock())
+        if self._holder.is_shared:
+            _withhold_unapproved(picture.world)
         picture.lapsed_offers.extend(offer.trade for offer in room.world().offers if has_lapsed(room, offer))
         for action in self._actions():
             command = action.command
@@ -74,11 +72,21 @@ class Screen:
                 yield from filter(_is_joining, everyone)
             elif holder.role is Role.FACILITATOR:
                 yield from own
-                yield from (action for action in everyone if kind_of(action.command) in _AWAITED)
-            else:
-                offered = (action for action in (*own, *everyone) if not _is_joining(action))
+                yield from (action for action in everyone if kind_of(action.command) in ANSWERS)
+            elif holder.role is Role.TABLE:
+                # Someone without a phone gives a new name here; a name on the roster needs no taking.
+                offered = (a for a in (*own, *everyone) if not (_is_joining(a) and a.command.player))
                 yield from (action for action in offered if holder.may(room, action.command))
 
 
 def _is_joining(action: Action) -> bool:
     return action.command.HasField("join")
+
+
+def _withhold_unapproved(world: WorldView) -> None:
+    for player in world.players:
+        if player.name_withheld:
+            player.name = f"#{player.id.removeprefix('p')}"
+    for nation in world.nations:
+        if nation.anthem_withheld:
+            nation.anthem_title = nation.anthem_lines = ""

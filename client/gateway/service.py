@@ -9,19 +9,22 @@ from typing import Any, Protocol
 
 import grpc
 
-from client.gateway.keys import Holder, Keys, Role
+from client.gateway.keys import Holder, Role
+from client.gateway.links import Links
 from client.gateway.pictures import Screen
 from client.gateway.remote_room import RemoteRoom
 from client.room import find_player
 from client.routes import ROUTES, kind_of, ledger_for
 from ledger.cluster import CALL_SECONDS, Cluster
 from ledger.core import COORDINATOR
+from ledger.histories import LONGEST_HISTORY
 from ledger.refusals import Refusal, Why
 from protos import gateway_pb2 as public
-from protos.cluster_pb2 import Arrangement, DecideRequest, ReadPassportRequest
+from protos.cluster_pb2 import Arrangement, DecideRequest, ReadHistoryRequest, ReadPassportRequest, Told
 from protos.cluster_pb2_grpc import CoordinatorServiceStub
 from protos.commands_pb2 import Answer, Command
 from protos.gateway_pb2_grpc import GatewayServiceServicer
+from protos.views_pb2 import Passport
 
 LONGEST_ID = 64
 PICTURE_SECONDS = 0.02  # changes within this time reach a screen as one picture
@@ -37,11 +40,10 @@ class Lobby(Protocol):
 
 
 class Gateway(GatewayServiceServicer):
-    def __init__(self, room: RemoteRoom, keys: Keys, cluster: Cluster, lobby: Lobby, public_url: str) -> None:
+    def __init__(self, room: RemoteRoom, links: Links, cluster: Cluster, lobby: Lobby) -> None:
         self.room = room
-        self.keys = keys
-        self.join_url = f"{public_url}/join/{keys.room_code}"
-        self._public_url = public_url
+        self.links = links
+        self.keys = links.keys
         self._cluster = cluster
         self._lobby = lobby
 
@@ -56,9 +58,8 @@ class Gateway(GatewayServiceServicer):
         screen = Screen(self.room, holder, request.countries)
         while True:
             seen = self.room.changes.count
-            yield public.WatchResponse(
-                picture=screen.picture(self._viewer(holder) if screen.is_new_game() else None)
-            )
+            viewer = self.links.viewer(holder, self.room.countries) if screen.is_new_game() else None
+            yield public.WatchResponse(picture=screen.picture(viewer))
             await asyncio.sleep(PICTURE_SECONDS)
             await self.room.changes.since(seen)
 
@@ -109,14 +110,14 @@ class Gateway(GatewayServiceServicer):
             self._require_player(request.player)
         except Refusal as refusal:
             return public.IssueKeyResponse(refusal=refusal.sentence())
-        key = self.keys.issue(Holder(Role.PLAYER, request.player))
-        return public.IssueKeyResponse(player_key=key, url=f"{self._public_url}/play#{key}")
+        holder = Holder(Role.PLAYER, request.player)
+        return public.IssueKeyResponse(player_key=self.keys.issue(holder), url=self.links.to(holder))
 
     async def ShowPassport(
         self, request: public.ShowPassportRequest, context: Any = None
     ) -> public.ShowPassportResponse:
         try:
-            if self._holder(request.key).role is Role.GUEST:
+            if (holder := self._holder(request.key)).role is Role.GUEST:
                 raise Refusal(Why.NOT_ALLOWED)
             self._require_player(request.player)
             coordinator = CoordinatorServiceStub(self.room.ledgers[COORDINATOR].channel)
@@ -130,7 +131,30 @@ class Gateway(GatewayServiceServicer):
             return public.ShowPassportResponse(
                 refusal=Refusal(Why.UNREACHABLE, ledger=COORDINATOR).sentence()
             )
-        return public.ShowPassportResponse(passport=found.passport)
+        hidden = holder.is_shared and found.withheld
+        return public.ShowPassportResponse(
+            passport=Passport(player=request.player) if hidden else found.passport
+        )
+
+    async def ShowHistory(
+        self, request: public.ShowHistoryRequest, context: Any = None
+    ) -> public.ShowHistoryResponse:
+        read, metadata = ReadHistoryRequest(player=request.player), self._cluster.metadata
+        told: list[Told] = []
+        try:
+            if not self._holder(request.key).acts_for(self.room, request.player):
+                raise Refusal(Why.NOT_ALLOWED)
+            for ledger, observed in list(self.room.ledgers.items()):
+                try:
+                    told += (
+                        await observed.stub.ReadHistory(read, metadata=metadata, timeout=CALL_SECONDS)
+                    ).told
+                except grpc.aio.AioRpcError as error:
+                    raise Refusal(Why.UNREACHABLE, ledger=ledger) from error
+        except Refusal as refusal:
+            return public.ShowHistoryResponse(refusal=refusal.sentence())
+        told.sort(key=lambda item: item.order)
+        return public.ShowHistoryResponse(news=[item.news for item in told[-LONGEST_HISTORY:]])
 
     async def _decide(self, ledger: str, request: DecideRequest) -> Answer:
         """Answers only once the room shows the outcome, so that nobody acts twice on an old picture."""
@@ -160,19 +184,6 @@ class Gateway(GatewayServiceServicer):
     def _require_player(self, id: str) -> None:
         if not find_player(self.room, id):
             raise Refusal(Why.NO_SUCH_PLAYER)
-
-    def _viewer(self, holder: Holder) -> public.Viewer:
-        viewer = public.Viewer(role=holder.role, room_code=self.keys.room_code, join_url=self.join_url)
-        if holder.role is Role.PLAYER:
-            viewer.player = holder.id
-        elif holder.role is Role.TABLE:
-            viewer.country = holder.id
-        elif holder.role is Role.FACILITATOR:
-            for country in self.room.countries:
-                viewer.table_urls[country] = (
-                    f"{self._public_url}/table#{self.keys.issue(Holder(Role.TABLE, country))}"
-                )
-        return viewer
 
 
 def _named_after_joiner(command: Command) -> Command:

@@ -9,18 +9,21 @@ from pathlib import Path
 import segno
 from google.protobuf.message import DecodeError
 from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from client.gateway.links import PAGES
 from client.gateway.service import Gateway
 from ledger.refusals import Refusal, Why
 from protos.gateway_pb2 import RequestFrame, ResponseFrame
 
 STATIC = Path(__file__).parent.parent / "static"
-PAGES = ("/", "/join/{code}", "/play", "/console", "/table")
+PATHS = ("/", "/join/{code}", *(f"/{page}" for page in PAGES.values()))
 HEADERS = [
     (
         "Content-Security-Policy",
@@ -44,7 +47,7 @@ def application(gateway: Gateway) -> Starlette:
         if not gateway.keys.holder_of(request.path_params["code"]):
             return PlainTextResponse("No such room.", status_code=404)
         image = io.BytesIO()
-        segno.make_qr(gateway.join_url, error="m").save(image, kind="svg", scale=8, light="white")
+        segno.make_qr(gateway.links.join, error="m").save(image, kind="svg", scale=8, light="white")
         return Response(image.getvalue(), media_type="image/svg+xml")
 
     async def socket(websocket: WebSocket) -> None:
@@ -53,11 +56,12 @@ def application(gateway: Gateway) -> Starlette:
 
     return Starlette(
         routes=[
-            *(Route(path, page) for path in PAGES),
+            *(Route(path, page) for path in PATHS),
             Route("/qr/{code}.svg", qr_code),
             WebSocketRoute("/ws", socket),
             Mount("/static", StaticFiles(directory=STATIC, check_dir=False)),
-        ]
+        ],
+        middleware=[Middleware(GZipMiddleware, compresslevel=6)],
     )
 
 
@@ -97,6 +101,8 @@ class _Connection:
                 response.issue_key.CopyFrom(await gateway.IssueKey(frame.issue_key))
             case "show_passport":
                 response.show_passport.CopyFrom(await gateway.ShowPassport(frame.show_passport))
+            case "show_history":
+                response.show_history.CopyFrom(await gateway.ShowHistory(frame.show_history))
             case _:
                 response.malformed.CopyFrom(Refusal(Why.MALFORMED).sentence())
         await self._send(response)

@@ -14,56 +14,70 @@ from importlib.resources import files
 from protos.game_pb2 import Country, Sentence
 
 PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+)(?:@(\w+))?)?\}")
+ENGLISH = "en"
+
+
+def languages() -> list[str]:
+    return sorted(
+        file.name.removesuffix(".json") for file in files(__name__).iterdir() if file.name.endswith(".json")
+    )
 
 
 @cache
-def catalogue(language: str = "en") -> dict[str, str]:
-    loaded: dict[str, str] = json.loads(
-        files(__name__).joinpath(f"{language}.json").read_text(encoding="utf-8")
-    )
-    return loaded
-
-
-def template(key: str) -> str:
-    """A variant with no sentence of its own falls back on its event's."""
-    return catalogue().get(key) or catalogue()[key.rpartition(".")[0]]
-
-
-def money(amount: int, country: Country) -> str:
-    symbol = country.edition.symbol
-    return f"{symbol}{' ' if symbol[-1].isalpha() or symbol[-1] == '.' else ''}{amount:,}"
+def catalogue(language: str = ENGLISH) -> dict[str, str]:
+    """With English for whatever the language lacks."""
+    own: dict[str, str] = json.loads(files(__name__).joinpath(f"{language}.json").read_text(encoding="utf-8"))
+    if (part := files(__name__).joinpath("parts/terminal.json")).is_file() and language == ENGLISH:  # PARTS
+        own |= json.loads(part.read_text(encoding="utf-8"))  # PARTS
+    return own if language == ENGLISH else catalogue() | own
 
 
 @dataclass(frozen=True)
 class Speaker:
-    """Says sentences in the names of one game."""
+    """Says sentences in one language, and in the names of one game."""
 
     names: Mapping[str, str] = field(default_factory=dict)
     countries: Mapping[str, Country] = field(default_factory=dict)
+    language: str = ENGLISH
 
     def say(self, sentence: Sentence) -> str:
-        facts = sentence.facts
+        return self.tell(sentence.key, **sentence.facts)
+
+    def tell(self, key: str, /, **facts: str | int) -> str:
+        """A variant with no sentence of its own falls back on its event's."""
 
         def fill(placeholder: re.Match[str]) -> str:
-            name, kind, country = placeholder.groups()
-            return self._fact(
-                facts.get(name, ""), kind, self.countries.get(facts.get(country or "country", ""))
-            )
+            name, kind, of = placeholder.groups()
+            return self._fact(str(facts.get(name, "")), kind, str(facts.get(of or "country", "")))
 
-        return PLACEHOLDER.sub(fill, template(sentence.key))
+        sentences = catalogue(self.language)
+        return PLACEHOLDER.sub(fill, sentences.get(key) or sentences.get(key.rpartition(".")[0], key))
 
-    def _fact(self, value: str, kind: str | None, country: Country | None) -> str:
+    def money(self, amount: int, country: str) -> str:
+        symbol = self.countries[country].edition.symbol
+        digits = f"{amount:,}".replace(",", catalogue(self.language)["terminal.thousands"])
+        return f"{symbol}{' ' if symbol[-1].isalpha() or symbol[-1] == '.' else ''}{digits}"
+
+    def country(self, id: str) -> str:
+        """A second table of an edition keeps its number."""
+        country = self.countries[id]
+        own = catalogue(self.language).get(f"country.{country.edition.code}", country.edition.name)
+        return country.name.replace(country.edition.name, own)
+
+    def _fact(self, value: str, kind: str | None, country: str) -> str:
         match kind:
             case "player":
-                return self.names.get(value) or catalogue().get(f"party.{value or 'bank'}", value)
+                return self.names.get(value) or catalogue(self.language).get(
+                    f"party.{value or 'bank'}", value
+                )
             case "players":
-                return ", ".join(self._fact(player, "player", None) for player in value.split(","))
+                return ", ".join(self._fact(player, "player", country) for player in value.split(","))
             case "country" if value in self.countries:
-                return self.countries[value].name
-            case "square" if country:
-                return country.edition.squares[int(value)].name
-            case "money" if country:
-                return money(int(value), country)
+                return self.country(value)
+            case "square" if country in self.countries:
+                return self.countries[country].edition.squares[int(value)].name
+            case "money" if country in self.countries:
+                return self.money(int(value), country)
             case "word":
-                return catalogue().get(f"word.{value}", value)
+                return catalogue(self.language).get(f"word.{value}", value)
         return value

@@ -119,6 +119,8 @@ def trade_decided(state: WorldState, event: orders.TradeDecided) -> None:
 def trade_ended(state: WorldState, event: events.TradeEnded) -> None:
     if state.trades.pop(event.trade).offer.accepted:
         _crossed(state, [event.proposer, event.partner])
+    for party in (event.proposer, event.partner):
+        state.players[party].trades += event.reason == "settled"
 
 
 def _crossed(state: WorldState, players: Iterable[str]) -> None:

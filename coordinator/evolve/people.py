@@ -10,7 +10,7 @@ from protos import orders_pb2 as orders
 from protos.ledger_pb2 import Paused, Resumed
 
 evolves = Evolution[WorldState]()
-evolves.ignores(events.AnthemChosen, events.BatonThrown, orders.PlayerRejoined)
+evolves.ignores(events.BatonThrown, orders.PlayerRejoined)
 
 
 @evolves
@@ -68,6 +68,8 @@ def game_ended(state: WorldState, event: events.GameEnded) -> None:
 def player_enrolled(state: WorldState, event: events.PlayerEnrolled) -> None:
     state.players[event.player] = Player(event.player, event.bot, event.joined)
     state.enrolled += 1
+    if event.joined and not event.bot:  # a name on the roster is the facilitator's own
+        state.unapproved["name", event.player] = state.position
 
 
 @evolves
@@ -90,6 +92,7 @@ def home_given(state: WorldState, event: events.HomeGiven) -> None:
 def admitted(state: WorldState, event: orders.Admitted) -> None:
     player = state.players[event.player]
     player.country, player.journey, player.seated_at = event.country, event.journey, state.position
+    player.journeys_abroad += event.from_country not in ("", event.country)
     state.crossings += 1
 
 
@@ -119,7 +122,17 @@ def office_given(state: WorldState, event: events.OfficeGiven) -> None:
 
 @evolves
 def passport_signed(state: WorldState, event: events.PassportSigned) -> None:
-    state.players[event.player].signed = True
+    state.players[event.player].signed_at = state.unapproved["passport", event.player] = state.position
+
+
+@evolves
+def anthem_chosen(state: WorldState, event: events.AnthemChosen) -> None:
+    state.unapproved["anthem", event.country] = state.position
+
+
+@evolves
+def paper_approved(state: WorldState, event: events.PaperApproved) -> None:
+    del state.unapproved[event.paper, event.player or event.country]
 
 
 @evolves

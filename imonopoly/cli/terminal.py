@@ -6,7 +6,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from client.messages import money
+from client.messages import Speaker
 from client.room import Room
 
 
@@ -18,7 +18,7 @@ class Terminal:
     def show_standings(self, room: Room) -> None:
         world, countries = room.world(), room.countries
         players = {player.id: player for player in world.players}
-        first = next(iter(countries.values()))
+        first, money = next(iter(countries)), Speaker(countries=countries).money
         table = _table("Standings", "Player", "Home", "Status", "Net worth")
         for row in world.standings.players:
             player = players[row.player]

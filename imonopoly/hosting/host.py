@@ -96,19 +96,19 @@ async def _run(
             game.set_up(hosting.arrangement, hosting.roster)
         port = listener.getsockname()[1]
         public_url, own_url = addresses.urls(hosting.bind, port, hosting.public_url)
-        gateway = await game.serve(public_url)
+        gateway = await game.serve(public_url, own_url)
         if hosting.start:
             await _start(game, gateway)
         programs = await _serve_programs(gateway, hosting, stack)
         await stack.enter_async_context(web_server.serving(gateway, listener))
 
-        console_url = f"{own_url}/console#{game.keys.issue(Holder(Role.FACILITATOR))}"
+        console_url = gateway.links.to(Holder(Role.FACILITATOR), own=True)
         if hosting.port is None and port != addresses.DEFAULT_PORT:
             terminal.say(f"Port {addresses.DEFAULT_PORT} is in use, so this game is on port {port}.")
         for line in (
             f"Game: {folder.path}",
             f"gRPC: {programs}",
-            f"Join: {gateway.join_url}",
+            f"Join: {gateway.links.join}",
             f"Console: {console_url}",
         ):
             terminal.say(line)

@@ -11,6 +11,7 @@ from board_node.core import BoardCore
 from board_node.service import BoardNode
 from board_node.state import BoardState
 from client.gateway.keys import Keys
+from client.gateway.links import Links
 from client.gateway.remote_room import RemoteRoom
 from client.gateway.service import Gateway
 from client.messages import Speaker
@@ -83,7 +84,7 @@ class LiveGame:
         if self.ledger.clock.running:
             self.command(Command(pause=Pause()))
 
-    async def serve(self, public_url: str) -> Gateway:
+    async def serve(self, public_url: str, own_url: str) -> Gateway:
         self.pause()  # a game that was cut off: nobody is at the tables yet
         self._address = await self.coordinator.serve(LOOPBACK)
         self._stack.push_async_callback(self._stop)
@@ -91,7 +92,9 @@ class LiveGame:
         room = RemoteRoom(self._cluster, self._address)
         self._stack.push_async_callback(room.close)
         await room.changes.until(room.is_whole)
-        return Gateway(room, self.keys, self._cluster, HostLobby(self.folder.game), public_url)
+        return Gateway(
+            room, Links(self.keys, public_url, own_url), self._cluster, HostLobby(self.folder.game)
+        )
 
     async def pause_on_waking(self) -> None:
         naps = self.time.naps

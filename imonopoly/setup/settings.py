@@ -40,6 +40,7 @@ SETTINGS = {
     "devaluation": Setting(YES_OR_NO),
     "rejoin": Setting(YES_OR_NO),
     "carry_cash": Setting(YES_OR_NO),
+    "approval": Setting(YES_OR_NO),
     "auction_seconds": Setting(numbers=range(1, A_WEEK + 1)),
     "claim_seconds": Setting(numbers=range(1, A_WEEK + 1)),
     "vote_seconds": Setting(numbers=range(1, A_WEEK + 1)),
@@ -62,6 +63,7 @@ _PLAIN = """
     minutes=none rounds=none decision_seconds=none move_gap_seconds=0 start_cash=none
     deal_home=0 deal_abroad=0 ballots_from_minute=0 vote_gap_seconds=0 silence=no nationalizations=none
     devaluation=yes rejoin=no carry_cash=yes auction_seconds=10 claim_seconds=60 vote_seconds=60
+    approval=no
 """
 DEFAULT_PRESET = "party"
 PRESETS = {
@@ -73,7 +75,7 @@ PRESETS = {
     "classroom": Preset("""
         stamps_needed=2 extra_cards=none minutes=25 decision_seconds=20 move_gap_seconds=20 start_cash=2500
         deal_home=1 deal_abroad=2 ballots_from_minute=12 vote_gap_seconds=120 silence=yes
-        nationalizations=1 rejoin=yes
+        nationalizations=1 rejoin=yes approval=yes
     """),
     "cardboard": Preset("""
         rent=notify dice=real stamps_needed=4 extra_cards=none anthem=heard minutes=180 vote_gap_seconds=300

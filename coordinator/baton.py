@@ -2,11 +2,10 @@
 
 from coordinator.checks import World
 from coordinator.state import Phase
+from ledger.chance import TWO_DICE
 from protos.coordinator_events_pb2 import BatonThrown
 from protos.orders_pb2 import BatonGiven
 from protos.reports_pb2 import BatonPassed
-
-TWO_DICE = (range(1, 7), range(1, 7))
 
 
 def give_first(world: World, as_listed: bool) -> None:

@@ -18,27 +18,35 @@ LONGEST_NAME = 60
 
 
 def set_up(world: World, arrangement: Arrangement) -> None:
-    """Whoever has joined stays in, and at their table if the countries are the same."""
+    """Whoever has joined stays in: at their table if the countries are the same, or if they asked for it."""
     state = world.state
     if state.phase is not Phase.LOBBY:
         raise Refusal(Why.ALREADY_STARTED)
     people = [player for player in state.players.values() if not player.bot]
-    if len(people) + len(arrangement.bots) > MOST_PLAYERS:
+    if len(people) + len(arrangement.roster) + len(arrangement.bots) > MOST_PLAYERS:
         raise Refusal(Why.ROOM_FULL, most=MOST_PLAYERS)
     before = list(state.nations)
     world.emit(arrangement.game)
-    countries = list(state.nations)
-    if countries != before:
-        for index, player in enumerate(people):
-            world.emit(HomeGiven(player=player.id, country=countries[index % len(countries)]))
-    for name in arrangement.bots:
-        _give_home(world, _enrol(world, name, bot=True, joined=True), _smallest_table(state))
-    for country in countries:
+    moving = [] if list(state.nations) == before else people
+    homeless = [player for player in moving if not (player.wished_home and player.home in state.nations)]
+    for listed in arrangement.roster:
+        player = _enrol(world, listed.name, bot=False, joined=False)
+        if listed.country:
+            _give_home(world, player, listed.country, wished=True)
+        else:
+            homeless.append(player)
+    homeless += [_enrol(world, name, bot=True, joined=True) for name in arrangement.bots]
+    crowds = _crowds(state, without={player.id for player in homeless})
+    for player in homeless:
+        _give_home(world, player, min(crowds, key=crowds.__getitem__))
+        crowds[player.country] += 1
+    for country in state.nations:
         offices.share_out(world, country)
 
 
 def join(world: World, command: Command) -> None:
     if command.player:
+        require(why_over(world.state))
         if player_named(world.state, command.player).joined:
             raise Refusal(Why.SEAT_TAKEN, player=command.player)
         world.emit(PlayerJoined(player=command.player))
@@ -103,7 +111,7 @@ def _seat(world: World, player: Player, wish: str) -> None:
     """Only before the start is a wish for a table granted."""
     state = world.state
     if state.phase is Phase.LOBBY:
-        _give_home(world, player, wish or _smallest_table(state))
+        _give_home(world, player, wish or _smallest_table(state), wished=bool(wish))
         offices.share_out(world, player.country)
         return
     _give_home(world, player, _smallest_table(state))
@@ -113,16 +121,22 @@ def _seat(world: World, player: Player, wish: str) -> None:
     travel.admit(world, order)
 
 
-def _give_home(world: World, player: Player, country: str) -> None:
+def _give_home(world: World, player: Player, country: str, *, wished: bool = False) -> None:
     state = world.state
-    world.emit(HomeGiven(player=player.id, country=country))
+    world.emit(HomeGiven(player=player.id, country=country, wished=wished))
     unchecked = state.phase is not Phase.LOBBY and state.settings.passports == "optional"
     if not player.valid and (player.bot or unchecked):
         world.emit(PassportValidated(player=player.id))
 
 
 def _smallest_table(state: WorldState) -> str:
+    crowds = _crowds(state, without=set())
+    return min(crowds, key=crowds.__getitem__)
+
+
+def _crowds(state: WorldState, without: set[str]) -> dict[str, int]:
     crowds = dict.fromkeys(state.nations, 0)
     for player in state.playing():
-        crowds[player.country] += 1
-    return min(crowds, key=crowds.__getitem__)
+        if player.id not in without:
+            crowds[player.country] += 1
+    return crowds

@@ -35,6 +35,7 @@ class Player:
     joined: bool
     status: Status = Status.WAITING
     home: str = ""
+    wished_home: bool = False
     country: str = ""  # where the token is, or is bound
     journey: int = 0
     seated_at: int = 0  # a position in the log

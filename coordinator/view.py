@@ -91,6 +91,8 @@ def actions(state: WorldState, id: str) -> Iterator[Action]:
 
 
 def joining_actions(state: WorldState) -> Iterator[Action]:
+    if why_over(state):
+        return
     if not roster.why_not_enrol(state):
         yield _action(join=commands.Join())
     yield from (

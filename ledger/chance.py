@@ -6,6 +6,8 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+TWO_DICE = (range(1, 7), range(1, 7))
+
 
 class Chance:
     def __init__(self, seed: bytes, ledger: str) -> None:

@@ -37,7 +37,25 @@ _TOLD_OTHERWISE = {
     *(f"event.DeedTransferred.{reason}" for reason in ("purchase", "auction")),
     *(f"event.BuildingsChanged.{reason}" for reason in ("building", "sale")),
 }
-_SECRET_FACTS = {"place"}
+# Likewise the fields: a new one is no fact until it is listed.
+_FACTS = {
+    *(
+        "player",
+        "payer",
+        "payee",
+        "owner",
+        "old_owner",
+        "holder",
+        "old_holder",
+        "debtor",
+        "creditor",
+        "winner",
+    ),
+    *("proposer", "partner", "winners", "citizens", "country", "from_country", "to_country", "for_country"),
+    *("currency_of", "amount", "amount2", "paid", "bought", "rate", "square", "target", "dice", "houses"),
+    *("deck", "effect", "reason", "lot", "kind", "office", "stamps", "moves", "yes", "owes", "settled"),
+    *("name", "value"),
+}
 
 
 def sentence(ledger: str, event: Message) -> Sentence:
@@ -62,10 +80,10 @@ def _facts(message: Message) -> dict[str, str]:
     own: dict[str, str] = {}
     for field in message.DESCRIPTOR.fields:
         value = getattr(message, field.name)
-        if field.name in _SECRET_FACTS:
-            continue
         if field.message_type:
             nested |= {} if field.is_repeated else _facts(value)
+        elif field.name not in _FACTS:
+            continue
         elif field.is_repeated:
             own[field.name] = (" + " if field.name == "dice" else ",").join(map(str, value))
         else:

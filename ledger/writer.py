@@ -48,6 +48,8 @@ class Ledger(Generic[S]):
         command_id = request.command.id
         if accepted := self._accepted.get((request.actor, command_id)):
             return self._answer(*accepted)
+        if request.repeat_only:
+            return self.refuse(Refusal(Why.NOT_ALLOWED))
         try:
             if request.command.HasField("undo"):
                 commit = self._undo(request)

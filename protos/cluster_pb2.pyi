@@ -53,8 +53,11 @@ class DecideRequest(_message.Message):
     TIME_OUT_FIELD_NUMBER: _builtins.int
     ARRANGEMENT_FIELD_NUMBER: _builtins.int
     INSPECTIONS_FIELD_NUMBER: _builtins.int
+    REPEAT_ONLY_FIELD_NUMBER: _builtins.int
     actor: _builtins.str
     """a player, table:CC, facilitator, guest or clock"""
+    repeat_only: _builtins.bool
+    """the actor may no longer give this command, but may hear its first answer"""
     @_builtins.property
     def command(self) -> _commands_pb2.Command: ...
     @_builtins.property
@@ -73,10 +76,11 @@ class DecideRequest(_message.Message):
         time_out: Global___TimeOut | None = ...,
         arrangement: Global___Arrangement | None = ...,
         inspections: _abc.Mapping[_builtins.str, Global___InspectResponse] | None = ...,
+        repeat_only: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["arrangement", b"arrangement", "command", b"command", "request", b"request", "time_out", b"time_out"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["actor", b"actor", "arrangement", b"arrangement", "command", b"command", "inspections", b"inspections", "request", b"request", "time_out", b"time_out"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actor", b"actor", "arrangement", b"arrangement", "command", b"command", "inspections", b"inspections", "repeat_only", b"repeat_only", "request", b"request", "time_out", b"time_out"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_request: _TypeAlias = _typing.Literal["command", "time_out", "arrangement"]  # noqa: Y015
     _WhichOneofArgType_request: _TypeAlias = _typing.Literal["request", b"request"]  # noqa: Y015
@@ -105,25 +109,52 @@ class Arrangement(_message.Message):
 
     GAME_FIELD_NUMBER: _builtins.int
     BOTS_FIELD_NUMBER: _builtins.int
+    ROSTER_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def game(self) -> _coordinator_events_pb2.GameSetUp: ...
     @_builtins.property
     def bots(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """their names"""
 
+    @_builtins.property
+    def roster(self) -> _containers.RepeatedCompositeFieldContainer[Global___Listed]: ...
     def __init__(
         self,
         *,
         game: _coordinator_events_pb2.GameSetUp | None = ...,
         bots: _abc.Iterable[_builtins.str] | None = ...,
+        roster: _abc.Iterable[Global___Listed] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["game", b"game"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bots", b"bots", "game", b"game"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bots", b"bots", "game", b"game", "roster", b"roster"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Arrangement: _TypeAlias = Arrangement  # noqa: Y015
+
+@_typing.final
+class Listed(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NAME_FIELD_NUMBER: _builtins.int
+    COUNTRY_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    country: _builtins.str
+    """empty for the smallest table"""
+    def __init__(
+        self,
+        *,
+        name: _builtins.str = ...,
+        country: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["country", b"country", "name", b"name"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Listed: _TypeAlias = Listed  # noqa: Y015
 
 @_typing.final
 class DecideResponse(_message.Message):

@@ -81,6 +81,18 @@ def test_each_key_is_offered_its_own_actions(door, keys):
     assert why(door.submit(keys["us"], door.action(keys["us"], "throw_dice")).answer) == ""
 
 
+def test_a_tables_screen_hears_its_answer_again_after_the_player_has_left_that_table(door, keys):
+    throw = door.action(keys["us"], "throw_dice")
+    throw.throw_dice.dice.extend([2, 3])
+    door.submit(door.facilitator, throw)
+    door.submit(keys["us"], door.action(keys["us"], "buy"))
+    journey = door.action(keys["us"], "travel")
+    journey.id, journey.travel.to_country = "once", "de"
+    first = door.submit(keys["us"], journey).answer
+    door.action(keys["de"], "buy")
+    assert (why(first), door.submit(keys["us"], journey).answer) == ("", first)
+
+
 def test_a_player_cannot_choose_the_dice(door, keys):
     throw = door.action(keys["p1"], "throw_dice")
     throw.throw_dice.dice.extend([6, 6])

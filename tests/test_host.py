@@ -2,15 +2,18 @@
 
 import json
 import socket
+import subprocess
+import sys
 
 import pytest
 
 from imonopoly import export, verify
+from imonopoly.history.folder import GameFolder
 from imonopoly.hosting import waking
 from protos.commands_pb2 import Command, Resume, Start
 from tests.exports import assert_transactions_add_up_to_accounts, table
-from tests.games import why
-from tests.hosts import Host, imonopoly
+from tests.games import TWO_TABLES, stored, why
+from tests.hosts import PATIENCE, ROOT, Host, imonopoly
 from tests.rooms import door_to
 
 QUIET = ("--no-browser", "--bind", "127.0.0.1")
@@ -86,6 +89,30 @@ def test_a_game_of_bots_that_is_killed_in_mid_play_reaches_its_end(tmp_path):
     assert "already holds a game" in done.stdout
     assert "Winner: " in done.stdout
     assert verify(tmp_path).problems == ()
+
+
+def test_after_a_crash_every_clock_goes_on_from_the_last_commit_anywhere(tmp_path):
+    with Host(stored(tmp_path, TWO_TABLES + "wait 600\nA throw 4 6")) as host, door_to(host) as door:
+        picture = door.picture(door.code)
+    assert min(view.clock.game_ms for view in (picture.world, *picture.boards)) >= 600_000
+
+
+def test_a_host_that_was_killed_as_it_made_its_first_ledger_starts_again(tmp_path):
+    GameFolder.create(tmp_path, "new", b"seed").ledger_path("coordinator").touch()
+    with Host(tmp_path) as host, door_to(host) as door:
+        assert door.picture(door.code).world.phase == "lobby"
+
+
+def test_a_fault_in_a_board_is_said_in_the_terminal_and_the_host_can_still_be_stopped(tmp_path):
+    faulty = "import board_node.core as core, imonopoly.cli.main as cli; core.REACTIONS.clear(); cli.main()"
+    command = [sys.executable, "-c", faulty, "host", tmp_path, *BOTS, *QUIET, "--port", 0]
+    with subprocess.Popen(list(map(str, command)), cwd=ROOT, stdout=subprocess.PIPE, text=True) as host:
+        try:
+            assert "host.log" in host.stdout.readline()
+            host.terminate()
+            assert host.wait(PATIENCE) == 0
+        finally:
+            host.kill()
 
 
 def test_deadlines_move_a_game_on_that_nobody_plays(tmp_path):

@@ -12,10 +12,11 @@ from client import words
 from imonopoly import BadInput, ScriptFailed, play_script
 from imonopoly.setup.config import read_config
 from imonopoly.setup.plan import Plan
-from imonopoly.setup.roster import Listed, read_roster
+from imonopoly.setup.roster import read_roster
 from imonopoly.setup.settings import PRESETS, SETTINGS
 from imonopoly.simulation.expectations import EXPECTATIONS
 from ledger.money import read_rates
+from protos.cluster_pb2 import Listed
 from protos.game_pb2 import Settings
 from tests.games import TWO_TABLES, scripted
 from tests.hosts import ROOT, imonopoly
@@ -147,8 +148,8 @@ def test_a_bad_config_is_named_with_its_line_and_cause(tmp_path, text, said):
 )
 def test_a_roster_is_read_as_people_save_it(tmp_path, text, encoding):
     assert read_roster(written(tmp_path, text, encoding), COUNTRIES) == [
-        Listed("Zoë One", "de"),
-        Listed("Player Two", ""),
+        Listed(name="Zoë One", country="de"),
+        Listed(name="Player Two"),
     ]
 
 
@@ -157,6 +158,7 @@ def test_a_roster_is_read_as_people_save_it(tmp_path, text, encoding):
     [
         ("name,country\nOne,us\nTwo,xx", ':3: no country "xx"'),
         ("name\n", "has 0"),
+        ("One,Student\nTwo,Student", ':1: no country "Student"'),
         ("country\nde", ":1: the header has no column"),
     ],
 )

@@ -40,6 +40,12 @@ def test_bots_play_every_preset_to_its_end(preset):
     assert (tally.finished, tally.problems) == (1, ())
 
 
+def test_bots_sing_where_no_stamp_is_needed():
+    assert (
+        simulate(countries=2, settings={"rounds": 1, "stamps_needed": 0}, players=4, seed=1).citizenships == 4
+    )
+
+
 def test_a_move_takes_fifteen_seconds():
     tally = simulate(preset="classic", settings={"minutes": "10"}, seed=1)
     assert 40 <= tally.throws < 60  # forty moves, and some doubles

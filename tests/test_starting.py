@@ -4,8 +4,10 @@ from collections import Counter
 
 import pytest
 
+from imonopoly.setup.plan import Plan
 from protos import commands_pb2 as commands
 from protos.board_events_pb2 import OpeningThrown
+from protos.cluster_pb2 import DecideRequest
 from protos.commands_pb2 import Command, Start
 from protos.coordinator_events_pb2 import BatonThrown
 from protos.game_pb2 import Drawing
@@ -113,6 +115,15 @@ def test_names_and_anthems_stay_out_of_the_events():
     assert not any(
         b"Unmistakable" in event.SerializeToString() for event in events(game, "coordinator", object)
     )
+
+
+def test_a_new_set_up_leaves_people_at_the_table_that_they_asked_for():
+    game = lobby("plain", "us de", 2)
+    for name in ("One", "Two"):
+        game.submit(Command(country="de", join=commands.Join(name=name)))
+    anew = Plan("plain", ["us", "de", "uk"]).arrangement("test")
+    game.coordinator.decide(DecideRequest(arrangement=anew))
+    assert [player.home for player in game.world().players] == ["us", "uk", "de", "de"]
 
 
 def test_two_people_of_one_name_are_told_apart():

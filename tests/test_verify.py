@@ -83,6 +83,25 @@ def test_a_damaged_ledger_is_named_by_verify_and_refused_by_export_and_host(game
     assert "the ledger of us is damaged" in done.stderr
 
 
+@pytest.mark.parametrize("kept", [0, 1])
+def test_a_coordinator_that_has_lost_its_start_is_not_taken_for_a_new_game(game, kept):
+    first = Record.read(GameFolder.open(game)).logs["coordinator"][0]
+    edit(
+        game / "coordinator.sqlite",
+        f"DELETE FROM stored_events WHERE originator_version > {first.last * kept}",
+    )
+    done = imonopoly("host", game, "--no-browser", "--bind", "127.0.0.1", "--port", 0)
+    assert (done.returncode, "coordinator is damaged" in done.stderr) == (2, True)
+    assert "coordinator is damaged" in verify(game).problems[0]
+
+
+@pytest.mark.parametrize("manifest", ["", "[]", "[" * 100_000, '{"format": "1"}'], ids=range(4))
+def test_a_manifest_that_cannot_be_read_is_bad_input(game, manifest):
+    (game / "game.json").write_text(manifest)
+    with pytest.raises(BadInput, match=r"game\.json"):
+        verify(game)
+
+
 def test_a_failed_check_is_exit_status_1(game):
     (game / "us.sqlite").unlink()
     assert imonopoly("verify", game).returncode == 1

@@ -7,7 +7,7 @@ from protos import board_events_pb2 as events
 from protos import reports_pb2 as reports
 from protos.ledger_pb2 import Paused, Resumed
 
-evolves = Evolution[BoardState]()
+evolves: Evolution[BoardState] = Evolution()
 evolves.ignores(
     events.Deposited,
     reports.Withdrawn,

@@ -7,7 +7,7 @@ from board_node.state import BoardState, Deed, Kept
 from ledger.core import Evolution
 from protos import board_events_pb2 as events
 
-evolves = Evolution[BoardState]()
+evolves: Evolution[BoardState] = Evolution()
 
 
 @evolves

@@ -9,7 +9,7 @@ from ledger.money import read_rates
 from protos import board_events_pb2 as events
 from protos.reports_pb2 import Departed
 
-evolves = Evolution[BoardState]()
+evolves: Evolution[BoardState] = Evolution()
 evolves.ignores(events.OpeningThrown)
 
 

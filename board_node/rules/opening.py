@@ -6,9 +6,9 @@ from board_node.rules import exchange, travel
 from board_node.rules.cards import SUMMONS
 from board_node.rules.holdings import give_deed
 from board_node.rules.payments import pay
-from board_node.rules.throwing import TWO_DICE
 from board_node.state import BoardState
 from board_node.table import Table
+from ledger.chance import TWO_DICE
 from ledger.money import BANK, Quote, cost
 from ledger.reasons import Cause, Journey, Payment
 from protos.board_events_pb2 import BoardOpened, DeckShuffled, LeaderFound, OpeningThrown

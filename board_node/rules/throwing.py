@@ -7,6 +7,7 @@ from board_node.rules import claims, questions
 from board_node.rules.questions import THROW
 from board_node.state import BoardState
 from board_node.table import Table
+from ledger.chance import TWO_DICE
 from ledger.core import FACILITATOR
 from ledger.refusals import Refusal, Why, require
 from protos.board_events_pb2 import BatonTaken, DiceThrown, FreshThrowMade, FurtherThrowLost, MoveBegun, Step
@@ -15,7 +16,6 @@ from protos.orders_pb2 import BatonGiven
 from protos.reports_pb2 import BatonPassed
 from protos.views_pb2 import Action, Question
 
-TWO_DICE: Dice = (range(1, 7), range(1, 7))
 DOUBLES_TO_JAIL = 3
 UTILITY_THROW = "utility_throw"
 

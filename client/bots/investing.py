@@ -55,6 +55,7 @@ def improve(look: Outlook) -> Command | None:
             whole = look.completes(board, deed.square, look.me)
             if not (whole or deed.mortgaged):
                 continue
+            # A budget only, which allows for interest. The action has the true price.
             price = square.mortgage * 11 // 10 + 1 if deed.mortgaged else square.house_cost
             if look.dollars(price, board.country) > (spare if whole else spare - look.mind.reserve):
                 continue

@@ -104,7 +104,8 @@ class Troupe:
             if player.bot and player.status == "bankrupt" and world.settings.rejoin:
                 yield self._look(room, player.id).take(COORDINATOR, "rejoin")
             stamps = player.stamps
-            if player.bot and any(stamps[c] >= needed and c not in player.citizenships for c in stamps):
+            earned = (c for c in stamps if stamps[c] >= needed) if needed else room.countries
+            if player.bot and any(country not in player.citizenships for country in earned):
                 yield self._look(room, player.id).take(COORDINATOR, "sing")
 
     def _at_the_table(self, room: Room, board: BoardView) -> Iterator[Command | None]:

@@ -68,12 +68,15 @@ class Gateway(GatewayServiceServicer):
             holder = self._holder(request.key)
             if not 0 < len(command.id) <= LONGEST_ID or kind_of(command) not in ROUTES:
                 raise Refusal(Why.MALFORMED)
-            if not holder.may(self.room, command):
+            # A table's screen may be repeating the very command with which a player left that table.
+            repeat_only = not holder.may(self.room, command)
+            if repeat_only and holder.role is not Role.TABLE:
                 raise Refusal(Why.NOT_ALLOWED)
             if command.HasField("join"):
                 command = _named_after_joiner(command)
             answer = await self._decide(
-                ledger_for(self.room, command), DecideRequest(actor=holder.actor, command=command)
+                ledger_for(self.room, command),
+                DecideRequest(actor=holder.actor, command=command, repeat_only=repeat_only),
             )
         except Refusal as refusal:
             self._cluster.log.info(

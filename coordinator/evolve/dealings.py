@@ -9,7 +9,7 @@ from ledger.money import read_rates
 from protos import coordinator_events_pb2 as events
 from protos import orders_pb2 as orders
 
-evolves = Evolution[WorldState]()
+evolves: Evolution[WorldState] = Evolution()
 evolves.ignores(events.ResignationDropped, orders.InquiryMade, orders.OwingChanged, orders.FundsFound)
 
 

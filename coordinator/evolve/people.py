@@ -9,7 +9,7 @@ from protos import coordinator_events_pb2 as events
 from protos import orders_pb2 as orders
 from protos.ledger_pb2 import Paused, Resumed
 
-evolves = Evolution[WorldState]()
+evolves: Evolution[WorldState] = Evolution()
 evolves.ignores(events.AnthemChosen, events.BatonThrown, orders.PlayerRejoined)
 
 
@@ -79,7 +79,7 @@ def player_joined(state: WorldState, event: events.PlayerJoined) -> None:
 def home_given(state: WorldState, event: events.HomeGiven) -> None:
     player = state.players[event.player]
     if not player.left_at:
-        player.home = event.country
+        player.home, player.wished_home = event.country, event.wished
     player.status, player.country, player.seated_at = Status.PLAYING, event.country, state.position
     player.citizenships = [event.country]
     player.stamps = {event.country: HOME_STAMPS} if player.valid else {}

@@ -68,18 +68,17 @@ def host(
         bots=plan.bots if bots is None else bots,
     )
     arrangement = plan.arrangement("")
-    listed = read_roster(roster, arrangement.game.countries) if roster else []
+    arrangement.roster.extend(read_roster(roster, arrangement.game.countries) if roster else ())
     if not (math.isfinite(bot_delay) and bot_delay >= 0):
         raise BadInput(f"--bot-delay takes a number of seconds, 0 or more, not {bot_delay}")
     terminal, folder = Terminal(), folder or _new_folder()
     if not GameFolder.holds_game(folder):
-        _check_head_count(plan.bots + len(listed), start)
+        _check_head_count(plan.bots + len(arrangement.roster), start)
     elif any(option is not None for option in (config, preset, countries, settings, roster, bots, seed)):
         terminal.say(f"{folder} already holds a game, which goes on as it was set up.")
     wish = hosting.Hosting(
         folder=folder,
         arrangement=arrangement,
-        roster=listed,
         seed=seed,
         bind=bind,
         port=port,

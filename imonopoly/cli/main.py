@@ -41,6 +41,8 @@ def main() -> None:
         status = app(sys.argv[1:] or ["host"], prog_name="imonopoly", standalone_mode=False)
     except BadInput as error:
         status = _complain(str(error))
+    except OSError as error:
+        status = _complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     except typer.TyperException as error:
         status = _complain(error.format_message())
     except typer.Abort:

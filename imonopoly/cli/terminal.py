@@ -1,6 +1,7 @@
 """What the commands print. Names are text: nothing in them is read as markup."""
 
-from contextlib import suppress
+import os
+import sys
 
 from rich.console import Console
 from rich.table import Table
@@ -12,8 +13,11 @@ from client.room import Room
 
 class Terminal:
     def say(self, line: str) -> None:
-        with suppress(BrokenPipeError):  # a game does not end because nobody reads its output
+        try:
             print(line, flush=True)
+        except OSError:
+            # A game does not end because nobody reads its output, and Python would flush again on leaving.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
     def show_standings(self, room: Room) -> None:
         world, countries = room.world(), room.countries
@@ -30,17 +34,22 @@ class Terminal:
                 money(row.net_worth, first),
             )
             table.add_row(*map(Text, cells))
-        Console().print(table)
+        self._show(table)
         if len(countries) > 1:
             table = _table("Countries", "Country", "Mean net worth")
             for nation in world.standings.countries:
                 mean = money(nation.mean_net_worth, first)
                 table.add_row(str(nation.rank), Text(countries[nation.country].name), Text(mean))
-            Console().print(table)
+            self._show(table)
         self.say(
             "Winner: "
             + ", ".join(players[row.player].name for row in world.standings.players if row.rank == 1)
         )
+
+    def _show(self, table: Table) -> None:
+        with (console := Console()).capture() as drawn:
+            console.print(table)
+        self.say(drawn.get())
 
 
 def _table(title: str, *columns: str) -> Table:

@@ -18,6 +18,8 @@ from protos import coordinator_events_pb2 as world
 from protos import orders_pb2 as orders
 from protos import reports_pb2 as reports
 
+WHOLE_LOGS = 7  # the statement without which a game cannot even be replayed
+
 
 class Audit:
     def __init__(self) -> None:
@@ -33,7 +35,6 @@ class Audit:
         self._unreleased: set[tuple[int, str]] = set()
 
     def see_world(self, commit: Commit) -> None:
-        self._trace_cause(commit)
         for event in commit.events:
             match event:
                 case orders.TableOpened():
@@ -42,7 +43,7 @@ class Audit:
                     self._admitted[event.player, event.journey] = event.country
                     left = (event.player, event.journey - 1)
                     if event.from_country and left not in self._departed:
-                        self._fail(3, f"{event.player} is admitted without having departed")
+                        self.fail(3, f"{event.player} is admitted without having departed")
                     self._departed.discard(left)
                 case world.TradeEnded():
                     self._trades[event.trade] = event.reason == "settled"
@@ -51,7 +52,6 @@ class Audit:
 
     def see_board(self, commit: Commit, state: BoardState) -> None:
         """`state` is the board's after the commit."""
-        self._trace_cause(commit)
         changed_hands = False
         for event in commit.events:
             if type(event) in _WATCHED:
@@ -72,18 +72,18 @@ class Audit:
             )
             token = (player.id, player.journey)
             if (places := seats + (token in self._admitted) + (token in self._departed)) != 1:
-                self._fail(3, f"{player.id} is in {places} places")
+                self.fail(3, f"{player.id} is in {places} places")
         if self._is_caught_up(state, followed):
             self._check_nothing_in_flight(state, boards)
             if reason := liveness.why_stuck(state, boards):
-                self._fail(6, reason)
+                self.fail(6, reason)
 
     def _see_board_event(self, event: Message, state: BoardState) -> None:
         country = state.country
         match event:
             case board.MoneyMoved():
                 if event.amount <= 0 or event.payer == event.payee:
-                    self._fail(1, f"{event.amount} goes from {event.payer} to {event.payee}")
+                    self.fail(1, f"{event.amount} goes from {event.payer} to {event.payee}")
             case reports.Withdrawn():
                 sent = self._in_flight[event.remittance.ref] = event.remittance
                 self._exchanged[country] += sent.paid
@@ -91,71 +91,77 @@ class Audit:
                 if Fraction(sent.rate_numerator, sent.rate_denominator) != rate or sent.paid != cost(
                     sent.bought, rate
                 ):
-                    self._fail(2, f"withdrawal {sent.ref} is not at the board's rate")
+                    self.fail(2, f"withdrawal {sent.ref} is not at the board's rate")
             case board.Deposited():
                 got = event.remittance
                 self._exchanged[country] -= got.bought
                 if self._in_flight.pop(got.ref, None) != got or got.to_country != country:
-                    self._fail(2, f"deposit {got.ref} meets no withdrawal")
+                    self.fail(2, f"deposit {got.ref} meets no withdrawal")
             case board.Arrived():
                 if self._admitted.pop((event.player, event.journey), None) != country:
-                    self._fail(3, f"{event.player} arrives without having been admitted")
+                    self.fail(3, f"{event.player} arrives without having been admitted")
             case reports.Departed():
                 self._departed.add((event.player, event.journey))
             case board.HoldReleased():
                 self._unreleased.discard((event.trade, country))
                 if self._trades.get(event.trade) != event.settled:
-                    self._fail(5, f"trade {event.trade} ends here otherwise than the coordinator decided")
+                    self.fail(5, f"trade {event.trade} ends here otherwise than the coordinator decided")
 
     def _check_holdings(self, state: BoardState) -> None:
         for party, balance in state.balances.items():
             if balance < 0 and party not in (BANK, EXCHANGE):
-                self._fail(1, f"{party} has {balance}")
+                self.fail(1, f"{party} has {balance}")
         if state.cash(EXCHANGE) != self._exchanged[state.country]:
-            self._fail(2, "the exchange account differs from what was withdrawn and deposited")
+            self.fail(2, "the exchange account differs from what was withdrawn and deposited")
         held = sum(cash.amount for leg in state.holds.values() for cash in (*leg.give.cash, *leg.get.cash))
         if state.cash(ESCROW) != held:
-            self._fail(5, f"escrow has {state.cash(ESCROW)}, and trades hold {held}")
+            self.fail(5, f"escrow has {state.cash(ESCROW)}, and trades hold {held}")
         if state.gone:
             holders = {deed.owner for deed in state.deeds.values()} | {
                 kept.holder for kept in state.kept.values()
             }
             for player in state.gone:
                 if player in holders or player in state.tokens or state.cash(player):
-                    self._fail(4, f"{player} has left the game but still holds something")
+                    self.fail(4, f"{player} has left the game but still holds something")
 
     def _check_books(self, state: BoardState) -> None:
         if total := sum(state.balances.values()):
-            self._fail(1, f"the balances of {state.country} sum to {total}")
+            self.fail(1, f"the balances of {state.country} sum to {total}")
         cards = Counter((card.deck, card.id) for deck in state.decks.values() for card in deck) + Counter(
             state.kept.keys()
         )
         for (deck, id), printed in Counter((card.deck, card.id) for card in state.edition.cards).items():
             if cards[deck, id] != printed:
-                self._fail(4, f"{state.country} has {cards[deck, id]} of the card {id}, not {printed}")
+                self.fail(4, f"{state.country} has {cards[deck, id]} of the card {id}, not {printed}")
 
     def _check_nothing_in_flight(self, state: WorldState, boards: Mapping[str, BoardState]) -> None:
         for ref in self._in_flight:
-            self._fail(2, f"withdrawal {ref} was never deposited")
+            self.fail(2, f"withdrawal {ref} was never deposited")
         for player, _ in self._admitted.keys() | {
             t for t in self._departed if state.players[t[0]].journey == t[1] and state.is_playing(t[0])
         }:
-            self._fail(3, f"{player} never arrived")
+            self.fail(3, f"{player} never arrived")
         for country, player in (
             (c, p) for c, b in boards.items() for p in b.tokens if state.players[p].country != c
         ):
-            self._fail(3, f"{player} sits in {country}, where the coordinator does not have them")
+            self.fail(3, f"{player} sits in {country}, where the coordinator does not have them")
         for trade, country in self._unreleased | {(trade, c) for c, b in boards.items() for trade in b.holds}:
-            self._fail(5, f"trade {trade} is not finished in {country}")
+            self.fail(5, f"trade {trade} is not finished in {country}")
 
-    def _trace_cause(self, commit: Commit) -> None:
+    def trace(self, commit: Commit) -> None:
+        """Comes first for every commit."""
         ledger, source = commit.ledger, commit.cause_ledger
         self._where = f"{ledger}, event {commit.first}"
         if source:
             if self._crossings.get((source, commit.cause_position)) not in (ledger, EVERY_BOARD):
-                self._fail(7, f"its cause, event {commit.cause_position} of {source}, is not in the logs")
+                self.fail(
+                    WHOLE_LOGS, f"its cause, event {commit.cause_position} of {source}, is not in the logs"
+                )
             if commit.cause_position <= self._reacted.get((ledger, source), 0):
-                self._fail(7, f"event {commit.cause_position} of {source} takes effect twice or out of order")
+                self.fail(
+                    WHOLE_LOGS,
+                    f"event {commit.cause_position} of {source} takes effect twice or out of order",
+                )
             self._reacted[ledger, source] = commit.cause_position
         for position, event in enumerate(commit.events, commit.first):
             if follower := addressee(ledger, event):
@@ -164,8 +170,9 @@ class Audit:
     def _is_caught_up(self, state: WorldState, followed: Mapping[tuple[str, str], int]) -> bool:
         for (follower, source), position in followed.items():
             if position and (source, position) not in self._crossings:
-                self._fail(
-                    7, f"{follower} has followed {source} to event {position}, which is not in its log"
+                self.fail(
+                    WHOLE_LOGS,
+                    f"{follower} has followed {source} to event {position}, which is not in its log",
                 )
         return all(
             position <= followed.get((follower, source), 0)
@@ -174,7 +181,7 @@ class Audit:
             if follower == COORDINATOR or follower in state.nations
         )
 
-    def _fail(self, statement: int, problem: str) -> None:
+    def fail(self, statement: int, problem: str) -> None:
         self.problems.append(f"{self._where}: {problem} (invariant {statement})")
 
 

@@ -4,11 +4,13 @@ import hashlib
 import json
 import os
 import secrets
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from imonopoly.bad_input import BadInput
+from ledger.core import COORDINATOR
 from ledger.sealing import Damaged
 from ledger.store import StoredLog
 
@@ -38,7 +40,10 @@ class GameFolder:
 
     @staticmethod
     def holds_game(path: Path) -> bool:
-        return (path / MANIFEST).exists()
+        try:
+            return (path / MANIFEST).exists()
+        except OSError as error:
+            raise BadInput(f"{path}: {error.strerror}") from None
 
     @staticmethod
     def require_free(path: Path) -> None:
@@ -87,6 +92,20 @@ class GameFolder:
     def ledger_path(self, ledger: str) -> Path:
         return self.path / f"{ledger}.sqlite"
 
+    def boards_on_disk(self) -> list[str]:
+        return sorted(path.stem for path in self.path.glob("*.sqlite") if path.stem != COORDINATOR)
+
+    def require_no_board_begun(self) -> None:
+        """For a coordinator that is still in the lobby: else its start has been lost."""
+        for country in self.boards_on_disk():
+            try:
+                with closing(self.open_log(country, writable=False)) as log:
+                    begun = log.followed(COORDINATOR) > 0
+            except Damaged:
+                continue  # a crash while the file was being made, before it could hold anything
+            if begun:
+                raise Damaged(COORDINATOR, f"its end is missing: {country} has followed it further")
+
     def create_log(self, ledger: str) -> StoredLog:
         return StoredLog(self.ledger_path(ledger), self.game, ledger, writable=True)
 
@@ -102,7 +121,7 @@ def _read(path: Path) -> dict[str, Any]:
         data = json.loads(path.read_bytes())
     except OSError as error:
         raise BadInput(f"{path}: {error.strerror}") from None
-    except ValueError as error:
+    except (ValueError, RecursionError) as error:
         raise BadInput(f"{path}: this is not valid JSON: {error}") from None
     return data if isinstance(data, dict) else {}
 

@@ -40,6 +40,11 @@ class Record:
                 raise Damaged(COORDINATOR, "it is empty")
             countries = [] if state.phase is Phase.LOBBY else list(state.nations)
             if not countries:
+                try:
+                    folder.require_no_board_begun()
+                except Damaged:
+                    if next(world.commits(logs[COORDINATOR][-1].last + 1), None) is None:
+                        raise  # unless the game has started during this very reading
                 return cls(logs, {}, world.papers())
             stores = {c: stack.enter_context(closing(folder.open_log(c, writable=False))) for c in countries}
             followed = {(COORDINATOR, c): world.followed(c) for c in countries}

@@ -5,7 +5,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from imonopoly.history.audit import Audit
+from imonopoly.history.audit import WHOLE_LOGS, Audit
 from imonopoly.history.folder import GameFolder
 from imonopoly.history.record import Record, Replay
 from ledger.core import COORDINATOR
@@ -33,17 +33,15 @@ def verify(folder: str | os.PathLike[str]) -> Verdict:
 
 def problems_in(record: Record) -> list[str]:
     audit, replay = Audit(), Replay()
-    for commit in record.merged():
-        try:
+    try:
+        for commit in record.merged():
+            audit.trace(commit)
             replay.apply(commit)
-        except (LookupError, ValueError, AssertionError, StopIteration, AttributeError):
-            return [
-                *audit.problems,
-                f"{commit.ledger}, event {commit.first}: it does not fit what came before",
-            ]
-        if commit.ledger == COORDINATOR:
-            audit.see_world(commit)
-        else:
-            audit.see_board(commit, replay.boards[commit.ledger])
-    audit.conclude(replay.world, replay.boards, record.followed)
+            if commit.ledger == COORDINATOR:
+                audit.see_world(commit)
+            else:
+                audit.see_board(commit, replay.boards[commit.ledger])
+        audit.conclude(replay.world, replay.boards, record.followed)
+    except (LookupError, ValueError, AssertionError, StopIteration, AttributeError):
+        audit.fail(WHOLE_LOGS, "it does not fit what came before")
     return audit.problems

@@ -80,9 +80,15 @@ def _listen(bind: str, port: int) -> socket.socket:
         raise BadInput(f'--bind takes an IP address of this machine, not "{bind}"') from None
     try:
         family = socket.AF_INET6 if address.version == 6 else socket.AF_INET
-        return socket.create_server((str(address), port), family=family, backlog=1024)
+        if address.is_unspecified and port:
+            # macOS and Windows would share the port with a program on loopback, where the console opens.
+            socket.create_server(("127.0.0.1", port)).close()
+        both = address.is_unspecified and address.version == 6 and socket.has_dualstack_ipv6()
+        return socket.create_server((str(address), port), family=family, backlog=1024, dualstack_ipv6=both)
     except OSError as error:
-        if error.errno == errno.EADDRINUSE:
+        if error.errno == errno.EADDRINUSE or (
+            error.errno == errno.EACCES and port >= 1024
+        ):  # reserved, on Windows
             raise PortInUse(
                 f"port {port} is already in use; stop what has it, or choose another with --port"
             ) from None

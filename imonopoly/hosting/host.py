@@ -2,12 +2,11 @@
 
 import asyncio
 import secrets
-import signal
 import socket
 import sys
 import threading
 import webbrowser
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import AsyncExitStack, ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -27,7 +26,7 @@ from imonopoly.hosting import addresses, web_server
 from imonopoly.hosting.bot_players import BotPlayers
 from imonopoly.hosting.live_game import LOOPBACK, LiveGame
 from imonopoly.hosting.logs import game_log
-from imonopoly.setup.roster import Listed
+from imonopoly.hosting.stopping import until_stopped
 from ledger import cluster
 from ledger.sealing import Damaged
 from protos import gateway_pb2
@@ -42,7 +41,6 @@ OPEN_FILES = 8192  # fifty tables and their phones need more than the usual 256 
 class Hosting:
     folder: Path
     arrangement: Arrangement  # for a new game
-    roster: Sequence[Listed]
     seed: int | None
     bind: str
     port: int | None
@@ -76,8 +74,9 @@ def host(hosting: Hosting, terminal: Terminal) -> None:
         if not resuming:
             stack.enter_context(_locked(hosting.folder))
             folder = GameFolder.create(hosting.folder, secrets.token_hex(6), seed_from(hosting.seed))
+        log = stack.enter_context(game_log(folder, on_first_error=terminal.say))
         try:
-            asyncio.run(_run(hosting, folder, listener, stack.enter_context(game_log(folder)), terminal))
+            asyncio.run(until_stopped(_run(hosting, folder, listener, log, terminal)))
         except Damaged as damage:
             raise BadInput(f"{hosting.folder}: {damage}") from None
 
@@ -90,10 +89,10 @@ async def _run(
     terminal: Terminal,
 ) -> None:
     async with AsyncExitStack() as stack:
-        stopping = stack.enter_context(_stop_signals())
         game = LiveGame(folder, log, stack)
+        stack.callback(_say_how_to_go_on, game, terminal)
         if not game.ledger.state.nations:
-            game.set_up(hosting.arrangement, hosting.roster)
+            game.set_up(hosting.arrangement)
         port = listener.getsockname()[1]
         public_url, own_url = addresses.urls(hosting.bind, port, hosting.public_url)
         gateway = await game.serve(public_url)
@@ -118,18 +117,18 @@ async def _run(
             threading.Thread(target=webbrowser.open, args=[console_url], daemon=True).start()
 
         async with asyncio.TaskGroup() as tasks:
-            running = [
-                tasks.create_task(BotPlayers(gateway, game.bot_seed, hosting.bot_delay, log).play()),
-                tasks.create_task(game.pause_on_waking()),
-                tasks.create_task(
-                    _announce_end(gateway, terminal, stopping if hosting.exit_when_over else None)
-                ),
-            ]
-            await stopping.wait()
-            for task in running:
-                task.cancel()
-    if game.ledger.state.phase is not Phase.ENDED:
-        terminal.say(f"Stopped. Host the folder {folder.path} again to go on with this game.")
+            tasks.create_task(BotPlayers(gateway, game.bot_seed, hosting.bot_delay, log).play())
+            waking = tasks.create_task(game.pause_on_waking())
+            await gateway.room.changes.until(lambda: gateway.room.world().phase == Phase.ENDED)
+            terminal.show_standings(gateway.room)
+            if hosting.exit_when_over:
+                await asyncio.sleep(0.2)  # for the last picture to reach the screens
+                waking.cancel()
+
+
+def _say_how_to_go_on(game: LiveGame, terminal: Terminal) -> None:
+    if game.ledger.state.nations and game.ledger.state.phase is not Phase.ENDED:
+        terminal.say(f"Stopped. Host the folder {game.folder.path} again to go on with this game.")
 
 
 async def _start(game: LiveGame, gateway: Gateway) -> None:
@@ -153,30 +152,6 @@ async def _serve_programs(gateway: Gateway, hosting: Hosting, stack: AsyncExitSt
     address = await cluster.listen(server, bind, hosting.grpc_port or 0, [service])
     stack.push_async_callback(server.stop, None)
     return address
-
-
-async def _announce_end(gateway: Gateway, terminal: Terminal, stopping: asyncio.Event | None) -> None:
-    room = gateway.room
-    await room.changes.until(lambda: room.world().phase == Phase.ENDED)
-    terminal.show_standings(room)
-    if stopping:
-        await asyncio.sleep(0.2)  # for the last picture to reach the screens
-        stopping.set()
-
-
-@contextmanager
-def _stop_signals() -> Iterator[asyncio.Event]:
-    """With `signal.signal`, because Windows has no `add_signal_handler`."""
-    stopping, loop = asyncio.Event(), asyncio.get_running_loop()
-    heeded = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGBREAK") if hasattr(signal, name)]
-    earlier = {
-        number: signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set)) for number in heeded
-    }
-    try:
-        yield stopping
-    finally:
-        for number, handler in earlier.items():
-            signal.signal(number, handler)
 
 
 @contextmanager

@@ -2,8 +2,8 @@
 
 import asyncio
 import secrets
-from collections.abc import Sequence
 from contextlib import AsyncExitStack, ExitStack, closing, suppress
+from typing import Any
 
 from structlog.typing import FilteringBoundLogger
 
@@ -21,14 +21,13 @@ from imonopoly.bad_input import BadInput
 from imonopoly.history.folder import GameFolder
 from imonopoly.hosting.lobby import HostLobby
 from imonopoly.hosting.waking import WakefulTime
-from imonopoly.setup.roster import Listed
 from ledger.cluster import Cluster
 from ledger.core import COORDINATOR, FACILITATOR
 from ledger.log import Commit
 from ledger.sealing import Damaged
 from ledger.writer import Ledger
 from protos.cluster_pb2 import Arrangement, DecideRequest
-from protos.commands_pb2 import Answer, Command, Enrol, Pause
+from protos.commands_pb2 import Answer, Command, Pause
 from protos.coordinator_events_pb2 import GameSetUp
 
 LOOPBACK = "127.0.0.1"
@@ -45,8 +44,8 @@ class LiveGame:
         self._secrets = folder.secrets()
         self.keys = Keys(self._secrets.keys)
         self._cluster = Cluster(self.keys.cluster, log)
-        # A folder with nothing but its manifest is one whose host was stopped as it began.
-        is_new = not any(folder.path.glob("*.sqlite"))
+        # The boards' files are made right after the first commit. With none, the game has yet to begin.
+        is_new = not folder.boards_on_disk()
         store = folder.create_log(COORDINATOR) if is_new else folder.open_log(COORDINATOR, writable=True)
         self._stores = stack.enter_context(ExitStack())  # closed last, when nothing writes any more
         self._stores.callback(store.close)
@@ -56,7 +55,10 @@ class LiveGame:
         self._boards: list[Ledger[BoardState]] = []
         self._nodes: list[BoardNode] = []
         self._address = ""
+        if not (is_new or self.ledger.state.nations):
+            raise Damaged(COORDINATOR, "it is empty")
         if self.ledger.state.phase is Phase.LOBBY:
+            folder.require_no_board_begun()
             self._lay_out_ledgers()
         else:
             self._open_boards()
@@ -65,15 +67,11 @@ class LiveGame:
     def bot_seed(self) -> str:
         return self._secrets.seed[:8].hex()
 
-    def set_up(self, arrangement: Arrangement, roster: Sequence[Listed]) -> None:
+    def set_up(self, arrangement: Arrangement) -> None:
         request = DecideRequest(actor=FACILITATOR, arrangement=arrangement)
         request.arrangement.game.game = self.folder.game
-        answers = [self.coordinator.decide(request)]
-        # Those with a table of their own first, so that the others even the tables out.
-        for listed in sorted(roster, key=lambda listed: not listed.country):
-            answers.append(self.command(Command(country=listed.country, enrol=Enrol(name=listed.name))))
-        if refused := next((answer.refusal for answer in answers if answer.HasField("refusal")), None):
-            raise BadInput(f"{self.folder.path}: {Speaker().say(refused)}")
+        if (answer := self.coordinator.decide(request)).HasField("refusal"):
+            raise BadInput(f"{self.folder.path}: {Speaker().say(answer.refusal)}")
 
     def command(self, command: Command) -> Answer:
         command.id = f"host-{secrets.token_hex(8)}"
@@ -84,6 +82,7 @@ class LiveGame:
             self.command(Command(pause=Pause()))
 
     async def serve(self, public_url: str) -> Gateway:
+        self._recover_clocks()
         self.pause()  # a game that was cut off: nobody is at the tables yet
         self._address = await self.coordinator.serve(LOOPBACK)
         self._stack.push_async_callback(self._stop)
@@ -102,6 +101,13 @@ class LiveGame:
                 naps = self.time.naps
                 self.pause()
 
+    def _recover_clocks(self) -> None:
+        """A ledger knows the time only of its own last commit, and a quiet one's may be long past."""
+        ledgers: list[Ledger[Any]] = [self.ledger, *self._boards]
+        reached_ms = max((ledger.recent[-1].game_ms for ledger in ledgers if ledger.recent), default=0)
+        for ledger in ledgers:
+            ledger.clock.set(reached_ms, ledger.clock.running)
+
     def _after_commit(self, commit: Commit) -> None:
         if isinstance(commit.events[0], GameSetUp):
             self._lay_out_ledgers()
@@ -112,15 +118,15 @@ class LiveGame:
 
     def _lay_out_ledgers(self) -> None:
         """Each board has its file before the start, so that one missing later is known to be lost."""
-        wanted = {self.folder.ledger_path(ledger) for ledger in (COORDINATOR, *self.ledger.state.nations)}
         for country in self.ledger.state.nations:
             self.folder.create_log(country).close()
-        for path in set(self.folder.path.glob("*.sqlite")) - wanted:
-            with suppress(Damaged):
-                with closing(self.folder.open_log(path.stem, writable=False)) as store:
-                    unused = not list(store.commits())
-                if unused:
-                    path.unlink()
+        for country in self.folder.boards_on_disk():
+            if country not in self.ledger.state.nations:
+                with suppress(Damaged):
+                    with closing(self.folder.open_log(country, writable=False)) as store:
+                        unused = not list(store.commits())
+                    if unused:
+                        self.folder.ledger_path(country).unlink()
 
     def _open_boards(self) -> None:
         for country in self.ledger.state.nations:

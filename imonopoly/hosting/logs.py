@@ -1,7 +1,7 @@
 """The host's log goes to the game folder as lines of JSON, so that the terminal stays readable."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TextIO
 
@@ -16,14 +16,21 @@ LOG_FILE = "host.log"
 class _File:
     """A line that cannot be written, on a full disk say, must not fail the command that it tells of."""
 
-    def __init__(self, file: TextIO) -> None:
+    def __init__(self, file: TextIO, on_first_error: Callable[[str], None]) -> None:
         self._file = file
+        self._alarms = [on_first_error]
 
     def msg(self, line: str) -> None:
         with suppress(OSError, ValueError):
             self._file.write(f"{line}\n")
 
-    info = warning = error = exception = msg
+    def error(self, line: str) -> None:
+        self.msg(line)
+        while self._alarms:
+            self._alarms.pop()(f"Something has gone wrong, and a table may be held up. See {self._file.name}")
+
+    info = warning = msg
+    exception = error
 
 
 class _Libraries(logging.Handler):
@@ -36,10 +43,10 @@ class _Libraries(logging.Handler):
 
 
 @contextmanager
-def game_log(folder: GameFolder) -> Iterator[FilteringBoundLogger]:
+def game_log(folder: GameFolder, on_first_error: Callable[[str], None]) -> Iterator[FilteringBoundLogger]:
     with (folder.path / LOG_FILE).open("a", encoding="utf-8", buffering=1) as file:
         log: FilteringBoundLogger = structlog.wrap_logger(
-            _File(file),
+            _File(file, on_first_error),
             wrapper_class=structlog.make_filtering_bound_logger(logging.INFO),
             processors=[
                 structlog.processors.add_log_level,

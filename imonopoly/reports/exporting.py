@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 
 from imonopoly.bad_input import BadInput
+from imonopoly.history.audit import WHOLE_LOGS
 from imonopoly.history.folder import GameFolder
 from imonopoly.history.record import Record
 from imonopoly.history.verifying import problems_in
@@ -21,7 +22,8 @@ def export(folder: str | os.PathLike[str], *, out: str | os.PathLike[str]) -> li
         record = Record.read(GameFolder.open(Path(folder)))
     except Damaged as damage:
         raise BadInput(f"{folder}: {damage}") from None
-    if problems := problems_in(record):
+    # A game that broke a rule of its own is still exported: its events are the bug report.
+    if problems := [problem for problem in problems_in(record) if problem.endswith(f" {WHOLE_LOGS})")]:
         raise BadInput(f"{folder}: the game is damaged: {problems[0]}")
     paths = [Path(out, f"{name}.csv") for name in COLUMNS]
     try:

@@ -4,12 +4,12 @@ import csv
 import io
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from coordinator.roster import LONGEST_NAME, MOST_PLAYERS, tidy_name
 from imonopoly.bad_input import BadInput
 from imonopoly.setup.text_files import read_text
+from protos.cluster_pb2 import Listed
 from protos.game_pb2 import Country
 
 _HEADINGS = {
@@ -22,17 +22,9 @@ _DELIMITERS = ",;\t|"
 _NO_ROW = re.compile(r"[-=`_*:]*|sep=.?", re.IGNORECASE)  # empty, a ruled line, or Excel's hint
 
 
-@dataclass(frozen=True)
-class Listed:
-    name: str
-    country: str  # empty for the smallest table
-
-
 def read_roster(path: Path, countries: Sequence[Country]) -> list[Listed]:
     rows = _rows(path)
-    header = next(
-        (index for index, (_, cells) in enumerate(rows[:10]) if _names_columns(_columns(cells))), None
-    )
+    header = next((index for index, (_, cells) in enumerate(rows[:10]) if _is_header(cells, rows)), None)
     columns = _unheaded_columns(path, rows) if header is None else _columns(rows[header][1])
     known = {key.casefold(): country.id for country in countries for key in (country.id, country.name)}
     listed = []
@@ -48,7 +40,7 @@ def read_roster(path: Path, countries: Sequence[Country]) -> list[Listed]:
         if (country := fields.get("country", "")) and country.casefold() not in known:
             ids = ", ".join(country.id for country in countries)
             raise BadInput(f'{path}:{line}: no country "{country}" in this game; it has {ids}')
-        listed.append(Listed(name, known.get(country.casefold(), "")))
+        listed.append(Listed(name=name, country=known.get(country.casefold(), "")))
     if not 0 < len(listed) <= MOST_PLAYERS:
         raise BadInput(f"{path}: a roster takes from 1 to {MOST_PLAYERS} names, and this has {len(listed)}")
     return listed
@@ -68,7 +60,7 @@ def _rows(path: Path) -> list[tuple[int, list[str]]]:
 
 
 def _unheaded_columns(path: Path, rows: Sequence[tuple[int, list[str]]]) -> dict[str, int]:
-    if rows and _columns(rows[0][1]):
+    if rows and _columns(rows[0][1][:1]):
         raise BadInput(f"{path}:{rows[0][0]}: the header has no column called name, or first name")
     used = sorted({index for _, cells in rows for index, cell in enumerate(cells) if cell})
     return dict(zip(("name", "country"), used, strict=False))
@@ -84,5 +76,9 @@ def _columns(cells: Sequence[str]) -> dict[str, int]:
     }
 
 
-def _names_columns(columns: dict[str, int]) -> bool:
-    return "name" in columns or "first" in columns
+def _is_header(cells: Sequence[str], rows: Sequence[tuple[int, list[str]]]) -> bool:
+    """A word such as Student heads a column only if it does not stand in that column again and again."""
+    columns = _columns(cells)
+    if (index := columns.get("name", columns.get("first"))) is None:
+        return False
+    return not any(other != cells and other[index : index + 1] == [cells[index]] for _, other in rows)

@@ -146,6 +146,7 @@ class LocalGame:
         if any(addressee(name, event) for event in commit.events):
             self._unread.append(name)
         self.changed[name] = None
+        self.audit.trace(commit)
         if name == COORDINATOR:
             self.audit.see_world(commit)
         else:

@@ -14,7 +14,7 @@ from pathlib import Path
 from coordinator.starting import FEWEST_PLAYERS
 from imonopoly.bad_input import BadInput
 from imonopoly.history.folder import GameFolder, seed_from
-from imonopoly.setup.plan import Plan
+from imonopoly.setup.plan import Plan, split_countries
 from imonopoly.setup.settings import DEFAULT_PRESET
 from imonopoly.simulation.bot_game import BotGame, Outcome
 from imonopoly.simulation.local_game import LocalGame
@@ -44,8 +44,8 @@ class Tally:
 def simulate(
     *,
     preset: str = DEFAULT_PRESET,
-    countries: Sequence[str] = (),
-    settings: Mapping[str, str] | None = None,
+    countries: Sequence[str] | int = (),
+    settings: Mapping[str, str | int] | None = None,
     players: int | None = None,
     games: int = 1,
     seed: int | None = None,
@@ -54,7 +54,10 @@ def simulate(
     progress: Callable[[], None] | None = None,
 ) -> Tally:
     """Plays bot games without a network. `out` saves a single game; `progress` is called after each."""
-    plan = _completed(Plan(preset, countries, settings or {}), players)
+    listed = split_countries(str(countries)) if isinstance(countries, str | int) else countries
+    plan = _completed(
+        Plan(preset, listed, {key: str(value) for key, value in (settings or {}).items()}), players
+    )
     if games < 1:
         raise BadInput(f"the number of games must be at least 1, not {games}")
     if out is not None and games > 1:

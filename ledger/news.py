@@ -18,18 +18,9 @@ _NEWS = {
     *("Paused", "Resumed", "Undone", "GameStarted", "ClosingBegun", "GameEnded", "RatesChanged"),
     *("HomeGiven", "OfficeGiven", "PassportValidated", "Stamped", "AnthemSung", "CitizenshipGranted"),
     *("BallotOpened", "VoteCast", "BallotClosed", "TradeEnded", "PlayerLeft", "ResignationDropped"),
-    *(
-        "Arrived",
-        "OpeningThrown",
-        "LeaderFound",
-        "DiceThrown",
-        "FreshThrowMade",
-        "TokenMoved",
-        "Jailed",
-        "Released",
-    ),
-    *("MoneyMoved", "Withdrawn", "DeedTransferred", "BuildingsChanged", "CardDrawn", "CardAdded"),
-    *("AuctionOpened", "BidPlaced", "AuctionClosed", "DebtIncurred"),
+    *("Arrived", "OpeningThrown", "LeaderFound", "DiceThrown", "FreshThrowMade", "TokenMoved"),
+    *("Jailed", "Released", "CardDrawn", "CardAdded", "AuctionOpened", "BidPlaced", "AuctionClosed"),
+    *("MoneyMoved", "Withdrawn", "DeedTransferred", "BuildingsChanged", "DebtIncurred"),
 }
 # Another event of the same commit tells these.
 _TOLD_OTHERWISE = {
@@ -38,9 +29,17 @@ _TOLD_OTHERWISE = {
     *(f"event.DeedTransferred.{reason}" for reason in ("purchase", "auction")),
     *(f"event.BuildingsChanged.{reason}" for reason in ("building", "sale")),
 }
-_SECRET_FACTS = {"place"}
-_PLAYER_FACTS = {"player", "payer", "payee", "owner", "old_owner", "debtor", "creditor"}
-_PLAYER_FACTS |= {"proposer", "partner", "winners"}
+# Likewise the fields: a new one is no fact until it is listed.
+_PLAYER_FACTS = {
+    *("player", "payer", "payee", "owner", "old_owner", "holder", "old_holder"),
+    *("debtor", "creditor", "proposer", "partner", "winner", "winners", "citizens"),
+}
+_FACTS = {
+    *_PLAYER_FACTS,
+    *("country", "from_country", "to_country", "for_country", "currency_of", "rate"),
+    *("amount", "amount2", "paid", "bought", "square", "target", "dice", "houses", "deck", "effect"),
+    *("reason", "lot", "kind", "office", "stamps", "moves", "yes", "owes", "settled", "name", "value"),
+}
 
 
 def sentence(ledger: str, event: Message) -> Sentence:
@@ -71,10 +70,10 @@ def _facts(message: Message) -> dict[str, str]:
     own: dict[str, str] = {}
     for field in message.DESCRIPTOR.fields:
         value = getattr(message, field.name)
-        if field.name in _SECRET_FACTS:
-            continue
         if field.message_type:
             nested |= {} if field.is_repeated else _facts(value)
+        elif field.name not in _FACTS:
+            continue
         elif field.is_repeated:
             own[field.name] = (" + " if field.name == "dice" else ",").join(map(str, value))
         else:

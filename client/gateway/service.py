@@ -69,12 +69,15 @@ class Gateway(GatewayServiceServicer):
             holder = self._holder(request.key)
             if not 0 < len(command.id) <= LONGEST_ID or kind_of(command) not in ROUTES:
                 raise Refusal(Why.MALFORMED)
-            if not holder.may(self.room, command):
+            # A table's screen may be repeating the very command with which a player left that table.
+            repeat_only = not holder.may(self.room, command)
+            if repeat_only and holder.role is not Role.TABLE:
                 raise Refusal(Why.NOT_ALLOWED)
             if command.HasField("join"):
                 command = _named_after_joiner(command)
             answer = await self._decide(
-                ledger_for(self.room, command), DecideRequest(actor=holder.actor, command=command)
+                ledger_for(self.room, command),
+                DecideRequest(actor=holder.actor, command=command, repeat_only=repeat_only),
             )
         except Refusal as refusal:
             self._cluster.log.info(
@@ -119,6 +122,9 @@ class Gateway(GatewayServiceServicer):
         try:
             if (holder := self._holder(request.key)).role is Role.GUEST:
                 raise Refusal(Why.NOT_ALLOWED)
+            asker = find_player(self.room, holder.id) if holder.role is Role.PLAYER else None
+            if asker and asker.status == "waiting" and asker.id != request.player:
+                raise Refusal(Why.NOT_ALLOWED)  # anyone with the room code can be a latecomer
             self._require_player(request.player)
             coordinator = CoordinatorServiceStub(self.room.ledgers[COORDINATOR].channel)
             read = ReadPassportRequest(player=request.player)

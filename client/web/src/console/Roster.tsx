@@ -42,7 +42,7 @@ function RosterLine({ player }: { player: PlayerView }) {
   const passport = player.passportSigned ? "ui.status.unvalidated" : "ui.status.unsigned";
   const remarks = [
     player.bot && say("ui.status.bot"),
-    !player.bot && !player.joined && say("ui.status.absent"),
+    viewer.role === "facilitator" && !player.bot && !player.joined && say("ui.status.absent"),
     player.status !== "playing" && tell({ key: `ui.status.${player.status}` }),
     world.phase === "lobby" && settings.passports === "required" && !player.passportValid && say(passport),
   ];

@@ -3,6 +3,7 @@ import { useCallback, useEffect, useState } from "preact/hooks";
 import { AskContext, type Ask } from "../gateway/context";
 import { useConnection } from "../gateway/useConnection";
 import type { Sentence } from "../gen/protos/game_pb";
+import { ProjectorScreen } from "../projector/ProjectorScreen";
 import { RoomContext } from "../room/context";
 import { useWords } from "../words/words";
 import { ConsoleScreen } from "./ConsoleScreen";
@@ -15,6 +16,7 @@ import { TableScreen } from "./TableScreen";
 const SCREENS: Record<string, ComponentType> = {
   facilitator: ConsoleScreen,
   table: TableScreen,
+  projector: ProjectorScreen,
   player: PlayerScreen,
 };
 

@@ -11,10 +11,12 @@ export function Entrance() {
   return key ? <Connected accessKey={key} /> : <FrontDoor />;
 }
 
-/** The console is often projected, so its key moves out of sight, to where a reload still finds it. */
+const IN_PLAIN_SIGHT = ["/console", "/table", "/projector"];
+
+/** These screens are seen by everyone, so the key moves out of sight, to where a reload still finds it. */
 function keyInAddress(): string {
   const key = location.hash.slice(1);
-  if (key && location.pathname === "/console") history.replaceState(key, "", location.pathname);
+  if (key && IN_PLAIN_SIGHT.includes(location.pathname)) history.replaceState(key, "", location.pathname);
   return key || (typeof history.state === "string" ? history.state : "");
 }
 

@@ -1,0 +1,64 @@
+import { useEffect, useState } from "preact/hooks";
+import { useRoom } from "../room/context";
+import { Button } from "../widgets/Button";
+import { useWords } from "../words/words";
+import { slidesFor } from "./slides";
+import "./explainer.css";
+
+/** Eight slides, the most that a game has, then take a minute. */
+const SLIDE_MS = 7500;
+
+/** A presenter's clicker sends the page keys. */
+const KEY_STEPS: Record<string, number> = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
+
+/** The game in a minute. It goes round by itself, and can be held or stepped through. */
+export function Explainer() {
+  const words = useWords();
+  const { say } = words;
+  const slides = slidesFor(useRoom(), words);
+  const [turned, setTurned] = useState(0);
+  const [held, setHeld] = useState(false);
+
+  useEffect(() => {
+    if (held) return undefined;
+    const timer = setTimeout(() => setTurned(turned + 1), SLIDE_MS);
+    return () => clearTimeout(timer);
+  }, [turned, held]);
+
+  useEffect(() => {
+    const step = ({ key }: KeyboardEvent) => setTurned((before) => before + (KEY_STEPS[key] ?? 0));
+    addEventListener("keydown", step);
+    return () => removeEventListener("keydown", step);
+  }, []);
+
+  const slide = slides.at(turned % slides.length);
+  if (!slide) return null;
+  return (
+    <section class="explainer" aria-label={say("ui.explain.title")}>
+      <div key={slide.title} class="slide">
+        <div class="slide-picture" aria-hidden="true">
+          {slide.picture.map((emoji) => (
+            <span key={emoji}>{emoji}</span>
+          ))}
+        </div>
+        <h2>{slide.title}</h2>
+        <p>{slide.lines.join(" ")}</p>
+      </div>
+      <footer>
+        {slides.map((other, index) => (
+          <button
+            key={other.title}
+            type="button"
+            class="slide-dot"
+            aria-label={other.title}
+            aria-current={other === slide}
+            onClick={() => setTurned(index)}
+          />
+        ))}
+        <Button tone="quiet" onClick={() => setHeld(!held)}>
+          {say(held ? "ui.explain.goOn" : "ui.explain.hold")}
+        </Button>
+      </footer>
+    </section>
+  );
+}

@@ -1,0 +1,60 @@
+import { useReply } from "../gateway/context";
+import type { Standings } from "../gen/protos/views_pb";
+import { Sketch } from "../passport/Sketch";
+import { useRoom } from "../room/context";
+import { Token } from "../widgets/Token";
+import { useWords } from "../words/words";
+import { Awards } from "./Awards";
+import { Podium } from "./Podium";
+import { topCountries, topPlayers } from "./topFive";
+import { Winners } from "./Winners";
+import "./finale.css";
+
+const CONFETTI = 36;
+
+/** How the game ended: the best players, the best countries, and the awards. */
+export function Finale({ standings }: { standings: Standings }) {
+  const room = useRoom();
+  const { say, player, country } = useWords();
+  const players = topPlayers(standings, room);
+  return (
+    <div class="finale">
+      <div class="confetti" aria-hidden="true">
+        {Array.from({ length: CONFETTI }, (_, piece) => (
+          <i key={piece} style={{ "--piece": String(piece), "--lag": String((piece * 7) % 11) }} />
+        ))}
+      </div>
+      <Winners places={players} />
+      <div class="podiums">
+        <Podium
+          title={say("ui.podium.players")}
+          places={players}
+          figure={(id) => <Face player={id} />}
+          name={player}
+        />
+        {room.countries.length > 1 && (
+          <Podium
+            title={say("ui.podium.countries")}
+            places={topCountries(standings).slice(0, 3)}
+            figure={(id) => room.edition(id).flag}
+            name={country}
+          />
+        )}
+      </div>
+      <Awards />
+    </div>
+  );
+}
+
+/** The portrait in a player's passport, or else their token. */
+function Face({ player }: { player: string }) {
+  const { say } = useWords();
+  const holder = useRoom().player(player);
+  const version = holder?.passportWithheld ? undefined : holder?.passportRevision;
+  const strokes = useReply("showPassport", { player }, version)?.passport?.portrait?.strokes;
+  return strokes?.length ? (
+    <Sketch label={say("ui.passport.portrait")} strokes={strokes} />
+  ) : (
+    <Token player={player} />
+  );
+}

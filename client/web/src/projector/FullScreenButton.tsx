@@ -1,0 +1,15 @@
+import { Button } from "../widgets/Button";
+import { useWords } from "../words/words";
+
+/** Nothing, in a browser that cannot fill the screen. */
+export function FullScreenButton() {
+  const { say } = useWords();
+  if (!document.fullscreenEnabled) return null;
+  const toggle = () =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  return (
+    <Button tone="quiet" onClick={() => void toggle().catch(() => undefined)}>
+      {say("ui.fullScreen")}
+    </Button>
+  );
+}

@@ -1,0 +1,62 @@
+import { useRoom } from "../room/context";
+import { Token } from "../widgets/Token";
+import { useWords } from "../words/words";
+import { coast, type Point, type Size } from "./chart";
+
+interface Props {
+  country: string;
+  number: number;
+  centre: Point;
+  size: Size;
+}
+
+const TOKENS_DRAWN = 7;
+const HUES = [95, 42, 150, 18, 68, 330, 265];
+
+/** A country and its crowd. */
+export function Island({ country, number, centre, size }: Props) {
+  const room = useRoom();
+  const words = useWords();
+  const { say } = words;
+  const crowd = room.playersAt(country);
+  const { ballot, nationalizations } = room.nation(country);
+  const style = {
+    left: `${centre.x - size.width / 2}px`,
+    top: `${centre.y - size.height / 2}px`,
+    width: `${size.width}px`,
+    height: `${size.height}px`,
+    "--hue": String(HUES[number % HUES.length]),
+  };
+
+  return (
+    <li class="island" style={style}>
+      <svg class="coast" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+        <path class="shallows" d={coast(number)} />
+        <path d={coast(number)} />
+      </svg>
+      <div class="inland">
+        <p class="island-top">
+          <span aria-hidden="true">{room.edition(country).flag}</span>
+          <strong role="img" aria-label={say("ui.map.crowd", { count: crowd.length })}>
+            <svg viewBox="0 0 10 12">
+              <circle cx="5" cy="3" r="2.8" />
+              <path d="M0 12a5 5.4 0 0 1 10 0z" />
+            </svg>
+            {crowd.length}
+          </strong>
+        </p>
+        <h2>{words.country(country)}</h2>
+        <p class="crowd">
+          {crowd.slice(-TOKENS_DRAWN).map(({ id }) => (
+            <Token key={id} player={id} />
+          ))}
+        </p>
+        {ballot ? (
+          <p class="island-sign voting">{say("ui.map.voting")}</p>
+        ) : (
+          nationalizations > 0 && <p class="island-sign">{say("ui.map.nationalized")}</p>
+        )}
+      </div>
+    </li>
+  );
+}

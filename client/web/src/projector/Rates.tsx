@@ -1,0 +1,37 @@
+import { useRoom } from "../room/context";
+import { useWords } from "../words/words";
+import { rateOf } from "./rateOf";
+import { useRotation } from "./useRotation";
+
+const LINES = 5;
+const PAGE_MS = 8000;
+
+/** What one of the first country's currency buys, a few countries at a time. */
+export function Rates() {
+  const room = useRoom();
+  const { say, flagged, money } = useWords();
+  const [first = "", ...others] = room.countryIds;
+  const pages = Math.ceil(others.length / LINES);
+  const page = useRotation(pages, PAGE_MS);
+  if (others.length === 0) return null;
+
+  // The last page reaches back to be full, so that the panel keeps its height.
+  const shown = others.slice(0, (page + 1) * LINES).slice(-LINES);
+  return (
+    <section class="scoreboard" aria-label={say("ui.rates")}>
+      <h2>{say("ui.rates.buys", { country: first, amount: 1 })}</h2>
+      <ul key={page} class="rates">
+        {shown.map((country) => (
+          <li key={country}>
+            <span class="clipped">{flagged(country)}</span>
+            <strong class="amount">{money(rounded(rateOf(room, country)), country)}</strong>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function rounded(rate: number): number {
+  return rate < 100 ? Number(rate.toPrecision(3)) : Math.round(rate);
+}

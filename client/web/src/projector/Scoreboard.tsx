@@ -1,0 +1,30 @@
+import type { ComponentChildren } from "preact";
+import { useRoom } from "../room/context";
+import { useWords } from "../words/words";
+import type { Placed } from "./topFive";
+import "./scoreboard.css";
+
+interface Props {
+  title: string;
+  places: Placed[];
+  name: (id: string) => ComponentChildren;
+}
+
+export function Scoreboard({ title, places, name }: Props) {
+  const { firstCountry } = useRoom();
+  const { money } = useWords();
+  return (
+    <section class="scoreboard" aria-label={title}>
+      <h2>{title}</h2>
+      <ol>
+        {places.map(({ id, rank, worth }) => (
+          <li key={id}>
+            <span class="scoreboard-rank">{rank}</span>
+            <span class="clipped">{name(id)}</span>
+            <strong class="amount">{money(worth, firstCountry)}</strong>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

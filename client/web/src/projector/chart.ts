@@ -1,0 +1,68 @@
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Chart {
+  /** Every island has the same. */
+  size: Size;
+  centres: Point[];
+}
+
+/** An island is this much wider than it is high. */
+const SHAPE = 1.3;
+
+/** The share of its cell that an island fills. The rest is sea. */
+const LAND = 0.9;
+
+/** Lays `count` islands out in rows, as large as the sea allows. */
+export function chart(count: number, sea: Size): Chart {
+  const widthIn = (rows: number) =>
+    Math.min(sea.width / Math.ceil(count / rows), (sea.height / rows) * SHAPE);
+  let rows = 1;
+  for (let tried = 2; tried <= count; tried++) if (widthIn(tried) > widthIn(rows)) rows = tried;
+
+  const width = widthIn(rows) * LAND;
+  const height = width / SHAPE;
+  const slack = Math.min(sea.height / rows - height, height / 2);
+  const centres = Array.from({ length: rows }, (_, row) => {
+    const inRow = Math.ceil(((row + 1) * count) / rows) - Math.ceil((row * count) / rows);
+    // Neighbours lie a little above and below each other, or the world would look like a spreadsheet.
+    return Array.from({ length: inRow }, (_, place) => ({
+      x: ((place + 0.5) * sea.width) / inRow,
+      y: ((row + 0.5) * sea.height) / rows + (inRow > 1 ? (place % 2 ? 0.4 : -0.4) * slack : 0),
+    }));
+  });
+  return { size: { width, height }, centres: centres.flat() };
+}
+
+/** An SVG path that bends to the traveller's left, so that there and back are two lines. */
+export function route(from: Point, to: Point, sea: Size): string {
+  const within = (value: number, most: number) => Math.min(Math.max(value, 0), most);
+  const x = within((from.x + to.x) / 2 + (to.y - from.y) * 0.35, sea.width);
+  const y = within((from.y + to.y) / 2 - (to.x - from.x) * 0.35, sea.height);
+  return `M ${from.x} ${from.y} Q ${x} ${y} ${to.x} ${to.y}`;
+}
+
+const CAPES = 16;
+
+/** An SVG path in a square of 100. The same `seed` always gives the same coast. */
+export function coast(seed: number): string {
+  const capes = Array.from({ length: CAPES }, (_, cape) => {
+    const angle = (2 * Math.PI * cape) / CAPES;
+    const chance = Math.abs(Math.sin(seed * 78.233 + cape * 12.9898) * 43758.5453) % 1;
+    // Fuller at the corners than a circle is, to leave room for a name.
+    const reach = 42 + 9 * chance + 5 * Math.sin(2 * angle) ** 2;
+    return { x: 50 + reach * Math.cos(angle), y: 50 + reach * Math.sin(angle) };
+  });
+  const bays = capes.map((cape, index) => {
+    const next = capes[(index + 1) % CAPES] ?? cape;
+    return `${(cape.x + next.x) / 2} ${(cape.y + next.y) / 2}`;
+  });
+  return `M ${bays.at(-1) ?? ""} ${capes.map(({ x, y }, index) => `Q ${x} ${y} ${bays[index] ?? ""}`).join(" ")} Z`;
+}

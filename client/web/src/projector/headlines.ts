@@ -1,0 +1,51 @@
+import type { News } from "../gen/protos/views_pb";
+import { useRoom } from "../room/context";
+import type { Room } from "../room/room";
+import type { Facts } from "../words/words";
+import { rateOf } from "./rateOf";
+import { useKeptNews } from "./useKeptNews";
+
+export interface Headline {
+  news: News;
+  icon: string;
+  key: string;
+  facts: Facts;
+  /** It is shown over the map as well as in the ticker. */
+  breaking: boolean;
+}
+
+const KEPT = 6;
+
+/** Listed, not excepted, so that nobody's debt, jail or bankruptcy is ever told to the whole room. */
+const ICONS: Record<string, string> = {
+  "event.GameStarted": "🏁",
+  "event.BallotOpened.proposed": "🗳️",
+  "event.BallotOpened.called": "🗳️",
+  "event.BallotClosed.failed": "🗳️",
+  "event.BallotClosed.passed": "🏛️",
+  "event.RatesChanged": "💱",
+  "event.CitizenshipGranted": "🎤",
+  "event.TradeEnded.settled": "🤝",
+};
+
+const BREAKING = ["event.BallotClosed.passed", "event.RatesChanged"];
+
+/** What the whole room should hear of, oldest first. */
+export function useHeadlines(): Headline[] {
+  const room = useRoom();
+  return useKeptNews(KEPT, (news, before) => {
+    const { key = "", facts = {} } = news.sentence ?? {};
+    const icon = ICONS[key];
+    if (!icon) return undefined;
+    const told =
+      key === "event.RatesChanged" ? changeOfRate(facts.currency_of ?? "", before, room) : { key, facts };
+    return { news, icon, breaking: BREAKING.includes(key), ...told };
+  });
+}
+
+/** A screen that was opened afterwards does not know the old rate, and says only that there is a new one. */
+function changeOfRate(country: string, before: Room, after: Room): Pick<Headline, "key" | "facts"> {
+  const percent = Math.round(100 * (rateOf(before, country) / rateOf(after, country) - 1));
+  const way = percent < 0 ? ".falls" : percent > 0 ? ".rises" : "";
+  return { key: `ui.headline.rate${way}`, facts: { country, percent: Math.abs(percent) } };
+}

@@ -1,0 +1,62 @@
+import type { Room } from "../room/room";
+import type { Words } from "../words/words";
+
+export interface Slide {
+  /** Emoji, side by side. */
+  picture: string[];
+  title: string;
+  lines: string[];
+}
+
+const FLAGS_SHOWN = 4;
+
+/** This very game, in as few words as will get someone through their first move. */
+export function slidesFor(room: Room, { say, tell }: Words): Slide[] {
+  const { dice, rent, decisionSeconds, devaluation, stampsNeeded, minutes, rounds } = room.settings;
+  const { ballotsFromMinute, nationalizations } = room.settings;
+  const flags = [...new Set(room.countryIds.map((country) => room.edition(country).flag))];
+  const abroad = room.countries.length > 1;
+  const slide = (picture: string[], title: string, ...lines: (string | false)[]): Slide => ({
+    picture,
+    title,
+    lines: lines.filter((line) => line !== false),
+  });
+
+  const slides = [
+    abroad && slide(flags.slice(0, FLAGS_SHOWN), say("ui.explain.world"), say("ui.explain.world.text")),
+    slide(
+      ["🎲", "🏠"],
+      say("ui.explain.move"),
+      say(dice === "real" ? "ui.explain.move.real" : "ui.explain.move.screen"),
+      decisionSeconds !== undefined && say("ui.explain.move.seconds", { seconds: decisionSeconds }),
+    ),
+    slide(["🏨", "💰"], say("ui.explain.rent"), tell({ key: `ui.explain.rent.${rent}` })),
+    abroad && slide(["🚆", "🚶"], say("ui.explain.travel"), say("ui.explain.travel.text")),
+    abroad &&
+      slide(
+        ["💵", "💷"],
+        say("ui.explain.money"),
+        say("ui.explain.money.text"),
+        devaluation && say("ui.explain.money.devaluation"),
+      ),
+    abroad &&
+      slide(["🛂", "🎤"], say("ui.explain.stamps"), say("ui.explain.stamps.text", { count: stampsNeeded })),
+    abroad &&
+      nationalizations !== 0 &&
+      slide(
+        ["🗳️", "🏛️"],
+        say("ui.explain.ballot"),
+        say("ui.explain.ballot.text"),
+        ballotsFromMinute > 0 && say("ui.explain.ballot.from", { minute: ballotsFromMinute }),
+      ),
+    slide(
+      ["🏆"],
+      say("ui.explain.end"),
+      say("ui.explain.end.worth"),
+      minutes !== undefined && say("ui.explain.end.minutes", { minutes }),
+      rounds !== undefined && say("ui.explain.end.rounds", { rounds }),
+      minutes === undefined && rounds === undefined && say("ui.explain.end.bell"),
+    ),
+  ];
+  return slides.filter((shown) => shown !== false);
+}

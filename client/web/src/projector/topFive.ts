@@ -1,0 +1,39 @@
+import type { Standings } from "../gen/protos/views_pb";
+import type { Room } from "../room/room";
+
+export interface Placed {
+  /** A player or a country. */
+  id: string;
+  rank: number;
+  worth: bigint;
+}
+
+/** A shared screen names no more than these, even in a tie, so that nobody is seen to come last. */
+const NAMED = 5;
+
+export function leadersSoFar(room: Room): Placed[] {
+  const richest = room.playing
+    .map(({ id }) => ({ id, worth: room.netWorth(id) }))
+    .filter(({ worth }) => worth > 0n)
+    .sort((one, other) => Number(other.worth - one.worth))
+    .slice(0, NAMED);
+  return richest.map((line) => ({
+    ...line,
+    rank: richest.findIndex(({ worth }) => worth === line.worth) + 1,
+  }));
+}
+
+/** In a small game the top five could include someone who is out, or who has nothing. */
+export function topPlayers({ players }: Standings, room: Room): Placed[] {
+  return players
+    .slice(0, NAMED)
+    .filter(({ player, netWorth }) => room.player(player)?.status === "playing" && netWorth > 0n)
+    .map(({ player, rank, netWorth }) => ({ id: player, rank, worth: netWorth }));
+}
+
+export function topCountries({ countries }: Standings): Placed[] {
+  return countries
+    .slice(0, NAMED)
+    .filter(({ meanNetWorth }) => meanNetWorth > 0n)
+    .map(({ country, rank, meanNetWorth }) => ({ id: country, rank, worth: meanNetWorth }));
+}

@@ -1,0 +1,66 @@
+import { useState } from "preact/hooks";
+import { journeyIn, type Journey } from "../projector/journeys";
+import { useIsRecent } from "../projector/useIsRecent";
+import { idOf, useKeptNews } from "../projector/useKeptNews";
+import { useRoom } from "../room/context";
+import type { Room } from "../room/room";
+import { Button } from "../widgets/Button";
+import { useWords, type Words } from "../words/words";
+
+const KEPT = 3;
+
+/** Long enough to cross a room. */
+const WALK_SECONDS = 40;
+
+/** Who is on the way here and where they sit, and who is to get up and go. */
+export function Announcements({ country }: { country: string }) {
+  const journeys = useKeptNews(KEPT, (news) => {
+    const journey = journeyIn(news);
+    const joining = news.ledger === country && news.sentence?.key === "event.Arrived.latecomer";
+    if (joining) return { news, player: news.sentence?.facts.player ?? "", from: "", to: country };
+    return journey && [journey.from, journey.to].includes(country) ? journey : undefined;
+  });
+  return (
+    <div class="announcements" role="status">
+      {journeys.map((journey) => (
+        <Announcement key={idOf(journey.news)} journey={journey} arriving={journey.to === country} />
+      ))}
+    </div>
+  );
+}
+
+function Announcement({ journey, arriving }: { journey: Journey; arriving: boolean }) {
+  const room = useRoom();
+  const words = useWords();
+  const { say } = words;
+  const { news, player, from, to } = journey;
+  const [read, setRead] = useState(false);
+  const recent = useIsRecent(news, WALK_SECONDS);
+  const traveller = room.player(player);
+  // A bot has no chair to leave, and whoever has travelled on needs none here.
+  if (read || !recent || traveller?.country !== to || (traveller.bot && !arriving)) return null;
+
+  const key = !arriving ? "ui.departure" : from ? "ui.arrival" : "ui.arrival.newcomer";
+  return (
+    <div class="announcement">
+      <span aria-hidden="true">{room.edition(arriving ? from : to).flag || "👋"}</span>
+      <p>
+        <strong>{say(key, { player, from, to })}</strong> {!traveller.bot && seatOf(player, to, room, words)}
+      </p>
+      <Button tone="quiet" onClick={() => setRead(true)}>
+        {say("ui.close")}
+      </Button>
+    </div>
+  );
+}
+
+/** The order of throwing goes round the table, so it says who sits beside whom. */
+function seatOf(player: string, country: string, room: Room, { say }: Words): string {
+  const seats = room.board(country).seats.map((seat) => seat.player);
+  const place = seats.indexOf(player);
+  if (place < 0) return "";
+  const others = [...seats.slice(place + 1), ...seats.slice(0, place)];
+  if (others.length === 0) return say("ui.arrival.alone");
+  const facts = { left: others[0], right: others.at(-1) };
+  return say(others.length === 1 ? "ui.arrival.beside" : "ui.arrival.between", facts);
+}

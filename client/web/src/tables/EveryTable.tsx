@@ -1,0 +1,44 @@
+import { useRoom } from "../room/context";
+import { Button } from "../widgets/Button";
+import { Tabs } from "../widgets/Tabs";
+import { useWords } from "../words/words";
+import { Table } from "./Table";
+import { TableBar } from "./TableBar";
+import { useTour } from "./useTour";
+
+/** For a room with one laptop and no network: every table in turn. */
+export function EveryTable() {
+  const room = useRoom();
+  const words = useWords();
+  const { say } = words;
+  const { country, waiting, next, leaving, pick } = useTour();
+  const tabs = room.countryIds.map((id) => ({
+    id,
+    label: words.country(id),
+    icon: `${room.edition(id).flag}${waiting.includes(id) ? " ⏳" : ""}`,
+  }));
+
+  // The screen is not taken away from under someone's hand.
+  function stay({ target }: Event) {
+    if (leaving && target instanceof Element && !target.closest(".tour, .now")) pick(country);
+  }
+
+  return (
+    <div class="table-shell" onClickCapture={stay} onInputCapture={stay}>
+      <TableBar country={country} />
+      <Table key={country} country={country}>
+        <div class="tour">
+          <Tabs look="chips" label={say("ui.tab.tables")} tabs={tabs} current={country} onChange={pick} />
+          {next && (
+            <div class={leaving ? "spread tour-next leaving" : "spread tour-next"}>
+              <p role="status">{say(leaving ? "ui.tour.leaving" : "ui.tour.next", { country: next })}</p>
+              <Button tone="quiet" onClick={() => pick(leaving ? country : next)}>
+                {say(leaving ? "ui.tour.stay" : "ui.tour.go")}
+              </Button>
+            </div>
+          )}
+        </div>
+      </Table>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { useState } from "preact/hooks";
+import { ActionForm } from "../actions/ActionForm";
+import type { ControlProps } from "../actions/offered";
+import { Roster } from "../console/Roster";
+import { useRoom } from "../room/context";
+import { Card, Fold } from "../widgets/Card";
+import { TextField } from "../widgets/fields";
+import { useWords } from "../words/words";
+
+/** Where someone without a phone joins. A latecomer's table is not theirs to choose. */
+export function SitDown({ country }: { country: string }) {
+  const room = useRoom();
+  const { say } = useWords();
+  const join = room.offered({ kind: "join", player: "" })[0];
+  const title = say(room.viewer.country ? "ui.sitDown.title" : "ui.sitDown.team");
+
+  if (room.world.phase !== "lobby") {
+    const waiting = room.world.players.filter(({ status }) => status === "waiting").map(({ id }) => id);
+    if (!join) return null;
+    return (
+      <Fold title={title}>
+        <NameForm action={join} country="" />
+        {waiting.length > 0 && <p class="note">{say("ui.sitDown.waiting", { players: waiting.join() })}</p>}
+      </Fold>
+    );
+  }
+  return (
+    <>
+      {join && (
+        <Card title={title}>
+          <NameForm action={join} country={country} />
+          {room.settings.approval && <p class="faint">{say("ui.sitDown.approval")}</p>}
+        </Card>
+      )}
+      <Roster country={country} />
+      <p class="faint">{say("ui.sitDown.wait")}</p>
+    </>
+  );
+}
+
+function NameForm({ action, country }: ControlProps & { country: string }) {
+  const { say } = useWords();
+  const [name, setName] = useState("");
+  return (
+    <ActionForm
+      action={action}
+      tone="main"
+      label={say("ui.sitDown")}
+      filling={{ country, kind: { case: "join", value: { name } } }}
+      onAccepted={() => setName((typed) => (typed === name ? "" : typed))}
+    >
+      <TextField label={say("ui.name")} required value={name} onChange={setName} />
+    </ActionForm>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Controls } from "../actions/Controls";
+import { Seats } from "../board/Seats";
+import { Invitation } from "../console/Invitation";
+import { Requests } from "../passport/Requests";
+import { ActFor } from "../player/ActFor";
+import { useRoom } from "../room/context";
+import { Announcements } from "./Announcements";
+import { Outcome } from "./Outcome";
+import { SitDown } from "./SitDown";
+import { TableBoard } from "./TableBoard";
+import { TableNow } from "./TableNow";
+import "./table.css";
+
+interface Props {
+  country: string;
+  /** Shown above the questions. */
+  children?: ComponentChildren;
+}
+
+/** One table: its board, and beside it all that those seated there can do. */
+export function Table({ country, children }: Props) {
+  const room = useRoom();
+  const { phase, standings } = room.world;
+  const [chosen, setChosen] = useState("");
+  const holder = room.playersAt(country).find(({ id }) => id === chosen);
+  const lobby = phase === "lobby";
+
+  // The singer's stage has the button that confirms an anthem.
+  const requests = room
+    .offered({ place: "request", player: "", country })
+    .filter(({ kind }) => kind !== "hearAnthem");
+  const anthems = room.offered({ place: "anthem", player: "", country });
+
+  return (
+    <main class="table-top">
+      {lobby ? <Invitation /> : <TableBoard key={holder?.id} country={country} holder={holder?.id} />}
+      <div class="table-side">
+        {children}
+        {standings ? (
+          <Outcome standings={standings} />
+        ) : (
+          <>
+            <Announcements country={country} />
+            {!lobby && <TableNow country={country} />}
+            <Requests actions={requests} />
+            <ActFor country={country} holder={holder} onChange={setChosen} />
+            {!holder && !lobby && <Seats country={country} />}
+            {!holder && <SitDown country={country} />}
+            {!holder && <Controls actions={anthems} stacked />}
+          </>
+        )}
+      </div>
+    </main>
+  );
+}

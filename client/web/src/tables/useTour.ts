@@ -1,0 +1,71 @@
+import { useEffect, useState } from "preact/hooks";
+import { useRoom } from "../room/context";
+import type { Room } from "../room/room";
+import { promptsAt, waitingTables } from "./waiting";
+
+/** Time to see where the token landed and what came of it. */
+const LINGER_MS = 3500;
+
+interface Visit {
+  country: string;
+  /** The board's position when the visit began. */
+  since: bigint;
+  /** Someone chose this table, so it stays even if it waits for nobody. */
+  byHand: boolean;
+}
+
+/** Which table one screen shows: each that waits for a person, for one move. */
+export function useTour() {
+  const room = useRoom();
+  const { phase, paused } = room.world;
+  const [latest, setVisit] = useState<Visit>();
+  const visitTo = (country: string, byHand: boolean) => ({
+    country,
+    byHand,
+    since: room.board(country).position,
+  });
+  const visit = latest && room.country(latest.country) ? latest : visitTo(room.firstCountry, false);
+  const { country } = visit;
+
+  // What was picked to add teams does not hold the screen once the game is on.
+  const pick = (picked: string) => setVisit(visitTo(picked, phase !== "lobby"));
+  if (visit !== latest && country) setVisit(visit);
+
+  const waiting = waitingTables(room);
+  const place = room.countryIds.indexOf(country);
+  const next =
+    waiting.find((id) => room.countryIds.indexOf(id) > place) ?? waiting.find((id) => id !== country);
+  const done = hasMoved(room, visit) || (!visit.byHand && !waiting.includes(country));
+  const leaving = done && next !== undefined && !paused && !holdsTheScreen(room, country);
+
+  const [due, setDue] = useState(false);
+  useEffect(() => {
+    if (!leaving) return undefined;
+    const timer = setTimeout(() => setDue(true), LINGER_MS);
+    return () => clearTimeout(timer);
+  }, [leaving, country]);
+  if (due) {
+    setDue(false);
+    if (leaving) setVisit(visitTo(next, false));
+  }
+
+  return { country, waiting, next, leaving, pick };
+}
+
+function hasMoved(room: Room, { country, since }: Visit): boolean {
+  return room.news.some(
+    ({ ledger, position, sentence }) =>
+      ledger === country &&
+      position > since &&
+      sentence?.key.startsWith("event.DiceThrown") &&
+      !room.player(sentence.facts.player ?? "")?.bot,
+  );
+}
+
+/** Only the next throw, and rent that may go unclaimed, can wait for the screen to come round again. */
+function holdsTheScreen(room: Room, country: string): boolean {
+  const { question } = room.board(country);
+  return promptsAt(room, country).some(([{ place }]) =>
+    place === "move" ? question?.kind !== "throw" : place !== "claim",
+  );
+}

@@ -1,0 +1,23 @@
+import { promptsIn, type Prompt } from "../moves/Prompts";
+import type { Room } from "../room/room";
+
+/** Bots answer for themselves. */
+export function peopleAt(room: Room, country: string): string[] {
+  return room
+    .playersAt(country)
+    .filter(({ bot }) => !bot)
+    .map(({ id }) => id);
+}
+
+/** The questions put to the people at a table, by whichever country. */
+export function promptsAt(room: Room, country: string): Prompt[] {
+  const people = peopleAt(room, country);
+  return promptsIn(room, {}).filter(([{ player }]) => people.includes(player));
+}
+
+/** The tables at which a person is being asked something, in the room's order. */
+export function waitingTables(room: Room): string[] {
+  const asked = promptsIn(room, {}).map(([{ player }]) => room.player(player));
+  const tables = new Set(asked.flatMap((player) => (player && !player.bot ? [player.country] : [])));
+  return room.countryIds.filter((country) => tables.has(country));
+}

@@ -1,15 +1,33 @@
 import english from "../../../messages/en.json";
 import phone from "../../../messages/parts/phone.json";
 import shared from "../../../messages/parts/shared.json";
+import type { Language } from "./languages";
 
-const catalogue = { ...english, ...phone, ...shared };
+const inEnglish = { ...english, ...phone, ...shared };
 
-export type Key = keyof typeof catalogue;
+export type Key = keyof typeof inEnglish;
 
-const sentences = new Map<string, string>(Object.entries(catalogue));
+/** One language's sentences, with English for any that it lacks. */
+export class Catalogue {
+  static readonly ENGLISH = new Catalogue("en", {});
 
-/** The sentence for a key, or else for the nearest key above it: `a.b.c`, then `a.b`, then `a`. */
-export function lookUp(key: string): string | undefined {
-  const dot = key.lastIndexOf(".");
-  return sentences.get(key) ?? (dot < 0 ? undefined : lookUp(key.slice(0, dot)));
+  readonly numbers: Intl.NumberFormat;
+  readonly lists: Intl.ListFormat;
+  private readonly sentences: Map<string, string>;
+
+  constructor(
+    readonly language: Language,
+    translated: Record<string, string>,
+  ) {
+    // The default of three decimals would round a small exchange rate away.
+    this.numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 8 });
+    this.lists = new Intl.ListFormat(language);
+    this.sentences = new Map(Object.entries({ ...inEnglish, ...translated }));
+  }
+
+  /** The sentence for a key, or else for the nearest key above it: `a.b.c`, then `a.b`, then `a`. */
+  lookUp(key: string): string | undefined {
+    const dot = key.lastIndexOf(".");
+    return this.sentences.get(key) ?? (dot < 0 ? undefined : this.lookUp(key.slice(0, dot)));
+  }
 }

@@ -1,31 +1,48 @@
+import { useContext } from "preact/hooks";
 import { useRoom } from "../room/context";
 import type { Room } from "../room/room";
-import { lookUp, type Key } from "./catalogue";
+import { Catalogue, type Key } from "./catalogue";
+import { CatalogueContext } from "./context";
 
 export type Facts = Record<string, string | number | bigint | undefined>;
 
 /** `{fact}`, `{fact:form}`, or `{fact:form@other}` where the fact `other` names the country. */
 const PLACEHOLDER = /\{(\w+)(?::(\w+)(?:@(\w+))?)?\}/g;
 
-const NUMBERS = new Intl.NumberFormat("en");
-const LISTS = new Intl.ListFormat("en");
-
 /** How things in a room are put into words. Everything returned is plain text. */
-export function wordsFor(room: Room) {
-  const player = (id: string) => room.player(id)?.name ?? lookUp(`party.${id || "bank"}`) ?? id;
-  const players = (ids: string[]) => LISTS.format(ids.map(player));
-  const country = (id: string) => room.country(id)?.name ?? id;
+export function wordsFor(room: Room, catalogue = Catalogue.ENGLISH) {
+  const { language, numbers, lists } = catalogue;
+  const player = (id: string) => room.player(id)?.name ?? catalogue.lookUp(`party.${id || "bank"}`) ?? id;
+  const players = (ids: string[]) => lists.format(ids.map(player));
   const flagged = (id: string) => `${room.edition(id).flag} ${country(id)}`;
-  const square = (number: number, on: string) => room.edition(on).squares[number]?.name ?? String(number);
-  const word = (value: string) => lookUp(`word.${value}`) ?? value;
+  const word = (value: string) => catalogue.lookUp(`word.${value}`) ?? value;
+
+  /** Also takes the code of an edition that is not in the game. A second table, `us-2`, keeps its number. */
+  function country(id: string): string {
+    const [, code = id, copy] = /^(.+)-(\d+)$/.exec(id) ?? [];
+    const name = catalogue.lookUp(`country.${code}`);
+    if (name === undefined) return room.country(id)?.name ?? id;
+    return copy ? `${name} ${copy}` : name;
+  }
+
+  /** Deeds stay as printed, and so does any other square to which its edition gave a name of its own. */
+  function square(number: number, on: string): string {
+    const printed = room.edition(on).squares[number];
+    if (!printed) return String(number);
+    const key = `square.${printed.name.toLowerCase().replace(/\W+/g, "_")}`;
+    return (printed.group ? undefined : catalogue.lookUp(key)) ?? printed.name;
+  }
 
   function money(amount: bigint | number, of: string): string {
     const { symbol } = room.edition(of);
-    const gap = /[\p{L}.]$/u.test(symbol) ? "\u00a0" : "";
-    return `${amount < 0 ? "−" : ""}${symbol}${gap}${NUMBERS.format(amount < 0 ? -amount : amount)}`;
+    const sign = amount < 0 ? "−" : "";
+    const digits = numbers.format(amount < 0 ? -amount : amount);
+    if (language !== "en") return `${sign}${digits}\u00a0${symbol}`;
+    return `${sign}${symbol}${/[\p{L}.]$/u.test(symbol) ? "\u00a0" : ""}${digits}`;
   }
 
-  function inForm(value: string, form: string | undefined, where: string): string {
+  function inForm(fact: Facts[string], form: string | undefined, where: string): string {
+    const value = String(fact ?? "");
     switch (form) {
       case "player":
         return player(value);
@@ -40,15 +57,16 @@ export function wordsFor(room: Room) {
       case "word":
         return word(value);
       default:
-        return value;
+        return typeof fact === "number" || typeof fact === "bigint" ? numbers.format(fact) : value;
     }
   }
 
   /** For a key that comes from the gateway, which the type checker cannot know. */
   function tell({ key, facts = {} }: { key: string; facts?: Facts }): string {
-    const fact = (name: string) => String(facts[name] ?? "");
-    return (lookUp(key) ?? key).replace(PLACEHOLDER, (_, name: string, form?: string, at?: string) =>
-      inForm(fact(name), form, fact(at ?? "country")),
+    return (catalogue.lookUp(key) ?? key).replace(
+      PLACEHOLDER,
+      (_, name: string, form?: string, at?: string) =>
+        inForm(facts[name], form, String(facts[at ?? "country"] ?? "")),
     );
   }
 
@@ -60,5 +78,5 @@ export function wordsFor(room: Room) {
 export type Words = ReturnType<typeof wordsFor>;
 
 export function useWords(): Words {
-  return wordsFor(useRoom());
+  return wordsFor(useRoom(), useContext(CatalogueContext));
 }

@@ -1,9 +1,27 @@
 """International Monopoly. What `__all__` lists is public, and keeps working from release to release."""
 
+from client.remote.connection import ConnectionLost
+from client.remote.options import Option
+from client.remote.seat import Reply, Seat
 from imonopoly.bad_input import BadInput
 from imonopoly.history.verifying import Verdict, verify
 from imonopoly.reports.exporting import export
+from imonopoly.seats import join
 from imonopoly.simulation.scripts import ScriptFailed, play_script
 from imonopoly.simulation.series import Tally, simulate
 
-__all__ = ["BadInput", "ScriptFailed", "Tally", "Verdict", "export", "play_script", "simulate", "verify"]
+__all__ = [
+    "BadInput",
+    "ConnectionLost",
+    "Option",
+    "Reply",
+    "ScriptFailed",
+    "Seat",
+    "Tally",
+    "Verdict",
+    "export",
+    "join",
+    "play_script",
+    "simulate",
+    "verify",
+]

@@ -64,6 +64,9 @@ class Speaker:
         own = catalogue(self.language).get(f"country.{country.edition.code}", country.edition.name)
         return country.name.replace(country.edition.name, own)
 
+    def square(self, number: int, country: str) -> str:
+        return self.countries[country].edition.squares[number].name
+
     def _fact(self, value: str, kind: str | None, country: str) -> str:
         match kind:
             case "player":
@@ -75,7 +78,7 @@ class Speaker:
             case "country" if value in self.countries:
                 return self.country(value)
             case "square" if country in self.countries:
-                return self.countries[country].edition.squares[int(value)].name
+                return self.square(int(value), country)
             case "money" if country in self.countries:
                 return self.money(int(value), country)
             case "word":

@@ -11,9 +11,10 @@ import typer
 from imonopoly.bad_input import BadInput
 from imonopoly.cli import offline
 from imonopoly.cli.host import host
+from imonopoly.cli.play import play
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (host, offline.script, offline.simulate, offline.verify, offline.export):
+for command in (host, play, offline.script, offline.simulate, offline.verify, offline.export):
     app.command()(command)
 
 

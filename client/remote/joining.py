@@ -1,0 +1,48 @@
+"""From an address that the host printed to a seat's key."""
+
+import secrets
+from contextlib import closing
+from dataclasses import dataclass
+from urllib.parse import unquote, urlsplit
+
+from client.remote.connection import Connection, ShutOut
+from protos.commands_pb2 import Command, Join
+from protos.gateway_pb2 import RequestFrame, SubmitRequest
+
+
+@dataclass(frozen=True)
+class Address:
+    site: str
+    room_code: str  # of a join address
+    key: str  # of a seat's link
+
+    @classmethod
+    def read(cls, typed: str) -> "Address | None":
+        try:
+            parts = urlsplit(typed.strip() if "://" in typed else f"http://{typed.strip()}")
+            if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+                return None
+        except ValueError:
+            return None
+        page, _, code = parts.path.strip("/").partition("/")
+        address = cls(f"{parts.scheme}://{parts.netloc}", code, unquote(parts.fragment))
+        return address if (page == "join" and code) or (page == "play" and address.key and not code) else None
+
+    @property
+    def socket(self) -> str:
+        return f"ws{self.site.removeprefix('http')}/ws"
+
+    def link(self, key: str) -> str:
+        return f"{self.site}/play#{key}"
+
+
+def take_seat(address: Address, name: str, country: str) -> str:
+    """The key of the roster's seat of that name if it is free, or else of a new one."""
+    with closing(Connection(address.socket, address.room_code)) as guest:
+        free = (player for player in guest.room.world().players if not player.joined)
+        listed = next((player.id for player in free if player.name.casefold() == name.strip().casefold()), "")
+        command = Command(id=secrets.token_hex(8), player=listed, country=country, join=Join(name=name))
+        response = guest.ask(RequestFrame(submit=SubmitRequest(key=guest.key, command=command))).submit
+    if response.answer.HasField("refusal"):
+        raise ShutOut(response.answer.refusal)
+    return response.player_key

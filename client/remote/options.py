@@ -1,0 +1,43 @@
+"""What a player may do now, as a program sees it."""
+
+from dataclasses import dataclass, field
+
+from client.remote.watched_room import WatchedRoom, ledger_of
+from client.routes import ANSWERS, kind_of
+from protos.views_pb2 import Action
+
+# Besides the answers to a table or a ballot, these wait for the player too.
+_ALSO_AWAITED = {"accept_offer", "sing", "rejoin", "hear_anthem", "validate_passport"}
+
+
+@dataclass(frozen=True)
+class Option:
+    kind: str  # the command's name in the protos: throw_dice, buy, decline, bid, travel, build, vote, ...
+    country: str  # the board, ballot or passport page; for a journey, where it leads
+    square: int | None  # the deed to buy, bid for, build on or mortgage; for a journey, where it ends
+    amount: int  # in the country's currency: the price, the least bid, the proceeds or the shortfall
+    most: int  # the largest bid or exchange
+    yes: bool  # which way a vote goes
+    action: Action = field(repr=False)
+
+    @classmethod
+    def of(cls, room: WatchedRoom, action: Action) -> "Option":
+        command, kind = action.command, kind_of(action.command)
+        board = room.board(command.country)
+        square = getattr(getattr(command, kind, None), "square", None)
+        if board and kind in ("buy", "decline"):
+            square = board.question.square
+        elif board and kind in ("bid", "pass_bid"):
+            square = max(action.squares, default=board.auction.square)
+        country = command.travel.to_country or command.country
+        return cls(kind, country, square, action.amount, action.most, command.vote.yes, action)
+
+
+def is_awaited(action: Action) -> bool:
+    kind = kind_of(action.command)
+    # Under silent rent asking is always offered, with no amount.
+    return kind in ANSWERS or kind in _ALSO_AWAITED or (kind == "claim_rent" and action.amount > 0)
+
+
+def seconds_until(room: WatchedRoom, action: Action, at_ms: int) -> float:
+    return max(0, at_ms - room.now_ms(ledger_of(action))) / 1000

@@ -1,0 +1,70 @@
+"""A line that a player types, as a command: the script words without a name, and an officer's."""
+
+import shlex
+from random import Random
+
+from client import words
+from client.remote.watched_room import WatchedRoom
+from client.words import Line, Unreadable
+from protos.commands_pb2 import Command, SignPassport
+from protos.game_pb2 import Drawing
+
+USAGE = {
+    "throw": "throw [DIE DIE]",
+    **{verb: verb for verb in ("buy", "decline", "pass", "stay", "fine", "card", "settle", "rejoin", "sign")},
+    **{verb: verb for verb in ("accept", "reject", "withdraw")},
+    "bid": "bid AMOUNT [SQ]",
+    "move": "move CHOICE",
+    **{verb: f"{verb} CC" for verb in ("claim", "return", "sing", "propose")},
+    **{verb: f"{verb} CC SQ" for verb in ("travel", "build", "sell", "mortgage", "unmortgage")},
+    "exchange": "exchange CC CC AMOUNT",
+    "offer": "offer P give ITEM... get ITEM...",
+    "vote": "vote CC yes|no",
+    "resign": "resign CC CC",
+    "hear": "hear P",
+    "validate": "validate P",
+}
+_FACE = (
+    (128, 40, 66, 66, 40, 128, 66, 190, 128, 216, 190, 190, 216, 128, 190, 66, 128, 40),
+    (100, 100, 100, 112),
+    (156, 100, 156, 112),
+    (90, 150, 112, 170, 144, 170, 166, 150),
+)
+
+
+def split(text: str) -> list[str]:
+    """Double quotes hold a name with spaces together. An apostrophe is a letter."""
+    lexer = shlex.shlex(text, posix=True)
+    lexer.whitespace_split, lexer.quotes, lexer.escape, lexer.commenters = True, '"', "", ""
+    try:
+        return list(lexer)
+    except ValueError:
+        raise Unreadable("a quotation mark is not closed") from None
+
+
+def command_for(room: WatchedRoom, typed: list[str]) -> Command:
+    me, players = room.viewer.player, room.world().players
+    ids = {name.casefold(): player.id for player in players for name in (player.id, player.name)}
+    line = Line(room, {word: ids[word.casefold()] for word in typed if word.casefold() in ids}, list(typed))
+    verb = line.word("what to do").lower()
+    if verb not in USAGE:
+        raise Unreadable(f'"{verb}" is not a word of this game')
+    if verb in words.PLAYER_WORDS:
+        command = words.player_command(line, me, verb)
+    else:
+        command = Command(player=me, country=line.table_of(me))
+        if verb == "hear":
+            command.hear_anthem.singer = line.player()
+        elif verb == "validate":
+            command.validate_passport.holder = line.player()
+        else:
+            command.sign_passport.CopyFrom(_stock_drawings(me))
+    line.end()
+    return command
+
+
+def _stock_drawings(player: str) -> SignPassport:
+    """Nobody can draw in a terminal, so the portrait is a smiling face and the signature a scrawl."""
+    random = Random(player)
+    scrawl = bytes(value for x in range(24, 240, 12) for value in (x, random.randint(100, 156)))
+    return SignPassport(signature=Drawing(strokes=[scrawl]), portrait=Drawing(strokes=map(bytes, _FACE)))

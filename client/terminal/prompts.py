@@ -1,0 +1,108 @@
+"""What the game waits for, as lines: the words to type, and what they would do."""
+
+import math
+from collections.abc import Iterator
+
+from client.messages import Speaker
+from client.remote.options import Option, is_awaited, seconds_until
+from client.remote.watched_room import WatchedRoom
+from client.room import find_player
+from protos.game_pb2 import Bundle
+from protos.views_pb2 import Action, Offer
+
+_WORDS = {
+    "throw_dice": "throw",
+    "pass_bid": "pass",
+    "pay_fine": "fine",
+    "play_jail_card": "card",
+    "accept_offer": "accept",
+    "reject_offer": "reject",
+    "sign_passport": "sign",
+}
+
+
+def awaited(room: WatchedRoom) -> list[Action]:
+    """With the refusal beside each acceptance, and signing while the start waits for it."""
+    me = find_player(room, room.viewer.player)
+    unsigned = me and not me.passport_signed and room.world().settings.passports == "required"
+    actions = room.picture.actions
+    offered = {action.command.accept_offer.trade for action in actions} - {0}
+    return [
+        action
+        for action in actions
+        if is_awaited(action)
+        or action.command.reject_offer.trade in offered
+        or (unsigned and action.command.HasField("sign_passport"))
+    ]
+
+
+def prompt(room: WatchedRoom, speaker: Speaker) -> Iterator[str]:
+    if not (actions := awaited(room)):
+        return
+    lefts = [seconds_until(room, action, action.deadline_ms) for action in actions if action.deadline_ms]
+    left = f" ({speaker.tell('terminal.deadline', seconds=math.ceil(min(lefts)))})" if lefts else ""
+    yield speaker.tell("terminal.youCan") + left
+    for option in (Option.of(room, action) for action in actions):
+        wait = math.ceil(seconds_until(room, option.action, option.action.opens_ms))
+        opens = f" ({speaker.tell('terminal.opens', seconds=wait)})" if wait else ""
+        yield f"  {_words(room, option):<18}  {_meaning(room, option, speaker)}{opens}"
+
+
+def _words(room: WatchedRoom, option: Option) -> str:
+    command = option.action.command
+    match option.kind:
+        case "throw_dice":
+            return " ".join(["throw", *["DIE"] * option.action.typed_dice])
+        case "bid":
+            return f"bid {option.amount}"
+        case "travel":
+            return f"travel {option.country} {option.square}"
+        case "claim_rent":
+            return f"claim {option.country}"
+        case "sing":
+            return f"sing {option.country}"
+        case "vote":
+            return f"vote {option.country} {'yes' if option.yes else 'no'}"
+        case "choose":
+            return f"move {command.choose.option}"
+        case "hear_anthem" | "validate_passport":
+            return f"{option.kind.partition('_')[0]} {_other(room, option)}"
+    return _WORDS.get(option.kind, option.kind)
+
+
+def _meaning(room: WatchedRoom, option: Option, speaker: Speaker) -> str:
+    offer = _offer(room, option)
+    return speaker.tell(
+        f"terminal.can.{option.kind}",
+        country=option.action.command.country,
+        to_country=option.country,
+        square=option.square or 0,
+        amount=option.amount,
+        most=option.most,
+        other=_other(room, option),
+        get=_things(offer.give, speaker),
+        give=_things(offer.get, speaker),
+    )
+
+
+def _offer(room: WatchedRoom, option: Option) -> Offer:
+    command = option.action.command
+    trade = command.accept_offer.trade or command.reject_offer.trade
+    return next((offer for offer in room.world().offers if offer.trade == trade), Offer())
+
+
+def _other(room: WatchedRoom, option: Option) -> str:
+    command = option.action.command
+    return command.hear_anthem.singer or command.validate_passport.holder or _offer(room, option).proposer
+
+
+def _things(bundle: Bundle, speaker: Speaker) -> str:
+    things = [
+        *(
+            f"{speaker.square(deed.square, deed.country)} ({deed.country}:{deed.square})"
+            for deed in bundle.deeds
+        ),
+        *(speaker.money(cash.amount, cash.country) for cash in bundle.cash),
+        *(speaker.tell("terminal.card", country=card.country) for card in bundle.cards),
+    ]
+    return " + ".join(things) or speaker.tell("terminal.nothing")

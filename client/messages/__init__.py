@@ -65,7 +65,10 @@ class Speaker:
         return country.name.replace(country.edition.name, own)
 
     def square(self, number: int, country: str) -> str:
-        return self.countries[country].edition.squares[number].name
+        """Deeds stay as printed, and so does any other square to which its edition gave a name of its own."""
+        printed = self.countries[country].edition.squares[number]
+        key = "square." + re.sub(r"\W+", "_", printed.name.lower())
+        return printed.name if printed.group else catalogue(self.language).get(key, printed.name)
 
     def _fact(self, value: str, kind: str | None, country: str) -> str:
         match kind:

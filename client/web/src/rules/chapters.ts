@@ -76,7 +76,7 @@ export function chaptersOf(game: Game): Chapter[] {
   ].filter((written) => written.paragraphs.length > 0);
 }
 
-function goal({ dealHome, dealAbroad, passports }: Settings, international: boolean): Line[] {
+function goal({ dealHome, dealAbroad, passports, approval }: Settings, international: boolean): Line[] {
   return [
     "goal",
     international && "countries",
@@ -84,6 +84,7 @@ function goal({ dealHome, dealAbroad, passports }: Settings, international: bool
     dealHome > 0 && [international ? "deal.home" : "deal", { count: dealHome }],
     international && dealAbroad > 0 && ["deal.abroad", { count: dealAbroad }],
     passports === "required" && "passports",
+    approval && "approval",
   ];
 }
 

@@ -1,13 +1,20 @@
 import { create } from "@bufbuild/protobuf";
 import { expect, test } from "vitest";
+import de from "../../../messages/de.json";
 import { PictureSchema } from "../gen/protos/gateway_pb";
 import { Room } from "../room/room";
+import { Catalogue } from "./catalogue";
 import { wordsFor } from "./words";
 
 const picture = create(PictureSchema, {
   countries: [
-    { id: "us", name: "United States", edition: { symbol: "$", squares: [{ name: "Go" }] } },
+    {
+      id: "us",
+      name: "United States",
+      edition: { symbol: "$", squares: [{ name: "GO" }, { name: "Chance", group: "brown" }] },
+    },
     { id: "de", name: "Germany", edition: { symbol: "DM", squares: [{ name: "Los" }] } },
+    { id: "xx-2", name: "Atlantis 2" },
   ],
   world: {
     players: [
@@ -16,21 +23,46 @@ const picture = create(PictureSchema, {
     ],
   },
 });
-const { tell, say } = wordsFor(Room.EMPTY.with(picture, 0));
+const room = Room.EMPTY.with(picture, 0);
+const { tell, say } = wordsFor(room);
+const german = wordsFor(room, new Catalogue("de", de));
 
 test("money is in the currency of the country that the placeholder names", () => {
-  const facts = { country: "us", toCountry: "de", cost: 1000n, bought: 20000n };
-  expect(say("ui.exchange.preview", facts)).toBe("$1,000 buys DM\u00a020,000.");
+  const facts = { player: "p1", country: "us", to_country: "de", paid: 1000n, bought: 20000n };
+  expect(tell({ key: "event.Withdrawn", facts })).toBe("Ada changes $1,000 into DM\u00a020,000.");
 });
 
 test("a square is named as on its own board", () => {
-  expect(say("ui.why.move.buy", { country: "de", square: 0 })).toBe("Los is for sale.");
+  expect(say("event.AuctionOpened", { country: "de", square: 0 })).toBe("Los is up for auction.");
 });
 
 test("a name is never read as a placeholder", () => {
-  expect(say("ui.board.here", { players: "p1,p2", country: "us" })).toBe("Here: Ada and {country} $&");
+  expect(say("event.GameEnded", { winners: "p1,p2", country: "us" })).toContain(": Ada and {country} $&");
 });
 
 test("a key without a sentence takes that of the key above it", () => {
-  expect(tell({ key: "ui.table.waits.bus", facts: { player: "p1" } })).toBe("Waiting for Ada to decide.");
+  expect(tell({ key: "event.Jailed.bus", facts: { player: "p1" } })).toBe("Ada goes to jail.");
+});
+
+test("a sentence that a language lacks is said in English, and not as the key above it", () => {
+  const patchy = wordsFor(room, new Catalogue("de", { "event.PlayerLeft": "{player:player} ist bankrott." }));
+  expect(patchy.say("event.PlayerLeft.resigned", { player: "p1" })).toBe("Ada resigns.");
+});
+
+test("money, numbers and lists are written as the language writes them", () => {
+  expect(german.money(-20000n, "de")).toBe("−20.000\u00a0DM");
+  expect(german.say("event.CounterSet", { name: "x", value: 1234.0005 })).toBe("x steht bei 1.234,0005.");
+  expect(german.players(["p1", "bank"])).toBe("Ada und die Bank");
+});
+
+test("a country is named in the reader's language if it can be, and keeps its number", () => {
+  expect(["de", "us-2", "xx-2"].map(german.country)).toEqual(["Deutschland", "USA 2", "Atlantis 2"]);
+});
+
+test("only a square that is no deed and has its American name is translated", () => {
+  expect([german.square(0, "us"), german.square(1, "us"), german.square(0, "de")]).toEqual([
+    "LOS",
+    "Chance",
+    "Los",
+  ]);
 });

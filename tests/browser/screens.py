@@ -101,15 +101,18 @@ class Console(Screen):
         press(self.page, "Yes, do it")
 
 
-def hosted(folder: Path, *settings: str, port: int = 0) -> Host:
-    """A plain game of two countries in which the tests type the throws and no auction runs out."""
+def hosted(folder: Path, *settings: str, port: int = 0, countries: str = "us,uk") -> Host:
+    """A plain game in which the tests type the throws and no auction runs out."""
     options = [f"--set={setting}" for setting in ("dice=real", "auction_seconds=300", *settings)]
-    return Host(folder, "--preset", "plain", "--countries", "us,uk", *options, port=port)
+    return Host(folder, "--preset", "plain", "--countries", countries, *options, port=port)
 
 
-def two_americans(devices: Devices, host: Host) -> tuple[Console, Phone, Phone]:
+def two_americans(
+    devices: Devices, host: Host, *, join_url: str = "", script: str = ""
+) -> tuple[Console, Phone, Phone]:
     """A game that has just started. The first phone's player throws first."""
     console = Console.open(devices, host.console_url)
-    phones = [Phone.join(devices, host.join_url, name, "United States") for name in ("Ada", "Bo")]
+    url = join_url or host.join_url
+    phones = [Phone.join(devices, url, name, "United States", script=script) for name in ("Ada", "Bo")]
     first, second = console.start(*phones)
     return console, first, second

@@ -46,7 +46,7 @@ def test_two_people_play_from_an_empty_lobby_to_a_winner(devices, tmp_path):
         expect(traveller.now.get_by_role("button", name="Stay here")).to_be_hidden()
         press(traveller.now, "Hauptbahnhof")
         expect(traveller.now).to_contain_text("Walk to your new table")
-        press(traveller.now, "Buy for DM 4,000")
+        press(traveller.now, "Buy for DM 4,000 ≈ $200")
 
         traveller.throw(2, 3)
         press(traveller.now, "Stay here")
@@ -54,12 +54,15 @@ def test_two_people_play_from_an_empty_lobby_to_a_winner(devices, tmp_path):
         germany = traveller.card("Germany")
         expect(germany).to_contain_text("Stamps: 1 of 1")
         press(germany, "Sing the anthem")
-        expect(germany.get_by_text("Citizen", exact=True)).to_be_visible()
+        expect(germany.locator("header")).to_contain_text("Citizen")
 
         tenant.turn_to("Passport")
         press(tenant.card("United States"), "Propose to nationalize")
         press(tenant.card("United States"), "Yes, do it")
-        expect(traveller.now).to_contain_text("held there: $260. An even share, if nationalized: about $130")
+        expect(traveller.now.get_by_role("term")).to_have_text(
+            ["You put in", "You can expect about", "Foreigners lose"]
+        )
+        expect(traveller.now.get_by_role("definition")).to_have_text(["$260", "$130", "$0"])
         press(traveller.now, "Yes, nationalize")
         tenant.turn_to("Wallet")
         expect(tenant.card("Deeds and cards").get_by_role("listitem")).to_have_count(1)

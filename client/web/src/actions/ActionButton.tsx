@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { HomePrice } from "../wallet/HomePrice";
 import { Button, type Tone } from "../widgets/Button";
 import { useWords, type Words } from "../words/words";
 import { detailsOf, type ControlProps, type Offered } from "./offered";
@@ -21,14 +22,18 @@ export function ActionButton({ action, tone, filling, children }: Props) {
   const { send, busy, opensIn } = useCommand(action);
 
   function answer(click: MouseEvent) {
-    // The second half of a double tap would land on the answer to the next question.
-    const doubleTap = click.detail > 1 && action.command.question !== 0n;
-    if (!doubleTap) void send(filling);
+    // The second half of a double tap would build a second house, or answer the next question.
+    if (click.detail <= 1) void send(filling);
   }
 
   return (
     <Button tone={tone} busy={busy} opensIn={opensIn} onClick={answer}>
-      {children ?? labelOf(action, words)}
+      {children ?? (
+        <>
+          {labelOf(action, words)}{" "}
+          <HomePrice player={action.player} country={action.country} amount={action.amount} />
+        </>
+      )}
     </Button>
   );
 }

@@ -1,6 +1,6 @@
 import type { MessageInitShape } from "@bufbuild/protobuf";
-import { useState } from "preact/hooks";
-import { useAsk } from "../gateway/context";
+import { useRef, useState } from "preact/hooks";
+import { useAsk, type Ask } from "../gateway/context";
 import type { CommandSchema } from "../gen/protos/commands_pb";
 import { WORLD } from "../room/room";
 import { useSecondsUntil } from "../room/time";
@@ -20,20 +20,28 @@ export function ledgerOf(action: Offered): string {
 export function useCommand(action: Offered) {
   const ask = useAsk();
   const [busy, setBusy] = useState(false);
+  // A second tap can come before the first has been drawn.
+  const sending = useRef(false);
   const opensIn = useSecondsUntil(ledgerOf(action), action.opensMs);
 
-  async function send(filling: Filling = {}): Promise<boolean> {
-    if (busy || opensIn > 0) return false;
-    const { player, country, question, kind } = action.command;
+  async function send(filling?: Filling): Promise<boolean> {
+    if (sending.current || opensIn > 0) return false;
+    sending.current = true;
     setBusy(true);
-    const reply = await ask("submit", {
-      command: { id: newId(), player, country, question, kind, ...filling },
-    });
+    const accepted = await submit(ask, action, filling);
+    sending.current = false;
     setBusy(false);
-    return reply !== undefined;
+    return accepted;
   }
 
   return { send, busy, opensIn };
+}
+
+/** Resolves to whether the command was accepted. */
+export async function submit(ask: Ask, action: Offered, filling: Filling = {}): Promise<boolean> {
+  const { player, country, question, kind } = action.command;
+  const command = { id: newId(), player, country, question, kind, ...filling };
+  return (await ask("submit", { command })) !== undefined;
 }
 
 /** Phones reach the host over plain HTTP, where there is no `crypto.randomUUID`. */

@@ -1,12 +1,15 @@
-import { useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { useRoom } from "../room/context";
 import { useWords } from "../words/words";
 import { DeedCard } from "./DeedCard";
 import { Middle } from "./Middle";
 import { ring } from "./ring";
+import { shortName } from "./shortName";
 import { Tile } from "./Tile";
+import { useWalkingSeats } from "./useWalkingSeats";
 
-const tracks = (count: number) => `minmax(0, 1.4fr) repeat(${count - 2}, minmax(0, 1fr)) minmax(0, 1.4fr)`;
+const RIM = "minmax(0, var(--rim))";
+const tracks = (count: number) => `${RIM} repeat(${count - 2}, minmax(0, 1fr)) ${RIM}`;
 
 const ARROW_STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
@@ -16,10 +19,22 @@ export function Board({ country, player }: { country: string; player?: string })
   const { say } = useWords();
   const [opened, setOpened] = useState<number>();
   const { columns, rows, spots } = ring(squares.length);
+  const board = useRef<HTMLElement>(null);
+  const walking = useWalkingSeats(country);
+  const shortNames = useMemo(() => {
+    const names = squares.map(({ name }) => name);
+    return names.map((name) => shortName(name, names));
+  }, [squares]);
+
+  /** The focus goes back to the square, or it would be lost with the card. */
+  function close() {
+    board.current?.querySelector<HTMLElement>(".tile[aria-expanded=true]")?.focus();
+    setOpened(undefined);
+  }
 
   /** The board is one stop for the Tab key; the arrows walk round it. */
   function walk(event: KeyboardEvent & { currentTarget: HTMLElement }) {
-    if (event.key === "Escape") setOpened(undefined);
+    if (event.key === "Escape") close();
     const tiles = [...event.currentTarget.querySelectorAll<HTMLElement>(".tile")];
     const from = tiles.findIndex((tile) => tile === event.target);
     const step = ARROW_STEPS[event.key];
@@ -31,6 +46,7 @@ export function Board({ country, player }: { country: string; player?: string })
   return (
     <div class="board-frame">
       <section
+        ref={board}
         class="board"
         aria-label={say("ui.board.of", { country })}
         style={{ gridTemplateColumns: tracks(columns), gridTemplateRows: tracks(rows) }}
@@ -40,6 +56,8 @@ export function Board({ country, player }: { country: string; player?: string })
           <Tile
             key={number}
             {...{ country, number, spot, player }}
+            shortName={shortNames[number]}
+            tokens={walking.filter(({ square }) => square === number)}
             opened={number === opened}
             tabStop={number === (opened ?? 0)}
             onClick={() => setOpened(number === opened ? undefined : number)}
@@ -49,12 +67,7 @@ export function Board({ country, player }: { country: string; player?: string })
           {opened === undefined ? (
             <Middle country={country} />
           ) : (
-            <DeedCard
-              country={country}
-              number={opened}
-              player={player}
-              onClose={() => setOpened(undefined)}
-            />
+            <DeedCard country={country} number={opened} player={player} onClose={close} />
           )}
         </div>
       </section>

@@ -4,6 +4,7 @@ import { useRoom } from "../room/context";
 import { Tabs } from "../widgets/Tabs";
 import { useWords } from "../words/words";
 import { Board } from "./Board";
+import { Road } from "./Road";
 import { Seats } from "./Seats";
 
 /** Any country's board, starting with `home`. */
@@ -28,6 +29,7 @@ export function BoardBrowser({ home, player }: { home: string; player?: string }
       {player && room.settings.rent === "silent" && (
         <Controls actions={room.offered({ place: "claim", player, country })} />
       )}
+      {player && <Road country={country} player={player} />}
       <Seats country={country} />
     </div>
   );

@@ -1,6 +1,7 @@
 import type { Square } from "../gen/protos/game_pb";
 import { useRoom } from "../room/context";
 import { DeedControls } from "../wallet/DeedControls";
+import { HomePrice } from "../wallet/HomePrice";
 import { Button } from "../widgets/Button";
 import { useWords, type Words } from "../words/words";
 import { deedState, groupColour, HOTEL } from "./deeds";
@@ -44,10 +45,18 @@ export function DeedCard({ country, number, player, onClose }: Props) {
       )}
       {player && <DeedControls player={player} country={country} number={number} />}
       <dl class="figures">
-        {figures(square, country, words).map(([what, amount]) => (
+        {figures(square, words).map(([what, amount]) => (
           <div key={what}>
             <dt>{what}</dt>
-            <dd>{amount}</dd>
+            <dd>
+              {typeof amount === "string" ? (
+                amount
+              ) : (
+                <>
+                  <HomePrice {...{ player, country, amount }} /> {words.money(amount, country)}
+                </>
+              )}
+            </dd>
           </div>
         ))}
       </dl>
@@ -55,10 +64,11 @@ export function DeedCard({ country, number, player, onClose }: Props) {
   );
 }
 
-function figures(square: Square, country: string, { say, money }: Words): [string, string][] {
-  const sum = (what: string, amount: bigint): [string, string][] =>
-    amount ? [[what, money(amount, country)]] : [];
-  const rent = (amount: bigint, index: number): [string, string][] => {
+type Figure = [what: string, amount: bigint | string];
+
+function figures(square: Square, { say }: Words): Figure[] {
+  const sum = (what: string, amount: bigint): Figure[] => (amount ? [[what, amount]] : []);
+  const rent = (amount: bigint, index: number): Figure[] => {
     if (square.kind === "utility") {
       return [[say("ui.rent.held", { count: index + 1 }), say("ui.rent.timesThrow", { times: amount })]];
     }

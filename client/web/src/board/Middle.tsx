@@ -11,16 +11,22 @@ export function Middle({ country }: { country: string }) {
   const room = useRoom();
   const { say, flagged } = useWords();
   const { lastDice, lastThrower, pot, housesLeft, hotelsLeft } = room.board(country);
+  const news = room.news.filter(({ ledger }) => ledger === country);
+  // New dice tumble, even if they show what the last ones did.
+  const latestThrow = news
+    .filter(({ sentence }) => sentence?.facts.dice)
+    .at(-1)
+    ?.position.toString();
   return (
     <div class="table-middle">
       <h2>{flagged(country)}</h2>
       <div class="throw">
         {lastDice.length > 0 && <Token player={lastThrower} />}
-        {lastDice.length > 0 && <Dice faces={lastDice} thrower={lastThrower} />}
+        {lastDice.length > 0 && <Dice key={latestThrow} faces={lastDice} thrower={lastThrower} />}
         <strong class="pot">{say("ui.board.pot", { country, pot })}</strong>
       </div>
       {housesLeft !== undefined && <small>{say("ui.board.stock", { housesLeft, hotelsLeft })}</small>}
-      <NewsList news={room.news.filter(({ ledger }) => ledger === country).slice(-LATEST_NEWS)} live />
+      <NewsList news={news.slice(-LATEST_NEWS)} live />
     </div>
   );
 }

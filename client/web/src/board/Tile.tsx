@@ -1,4 +1,4 @@
-import type { DeedView } from "../gen/protos/views_pb";
+import type { DeedView, SeatView } from "../gen/protos/views_pb";
 import { useRoom } from "../room/context";
 import { initials, Token, usePlayerColour } from "../widgets/Token";
 import { useWords } from "../words/words";
@@ -22,12 +22,15 @@ interface Props {
   number: number;
   spot: Spot;
   player: string | undefined;
+  shortName: string | undefined;
+  /** Those drawn here just now, some only passing. */
+  tokens: SeatView[];
   opened: boolean;
   tabStop: boolean;
   onClick: () => void;
 }
 
-export function Tile({ country, number, spot, player, opened, tabStop, onClick }: Props) {
+export function Tile({ country, number, spot, player, shortName, tokens, opened, tabStop, onClick }: Props) {
   const room = useRoom();
   const words = useWords();
   const square = room.edition(country).squares[number];
@@ -66,11 +69,12 @@ export function Tile({ country, number, spot, player, opened, tabStop, onClick }
         <span class="name" style={{ "--letters": String(longestWord) }}>
           {square.name}
         </span>
+        {square.kind === "street" && <span class="short-name">{shortName}</span>}
         {amount > 0 && !deed && <span class="price">{words.money(amount, country)}</span>}
       </span>
       {deed && <OwnerStrip deed={deed} />}
       <span class="tokens">
-        {seats.map((seat) => (
+        {tokens.map((seat) => (
           <Token
             key={seat.player}
             player={seat.player}

@@ -114,7 +114,8 @@ export class Connection {
     else this.after(QUIET_FOR_MS, () => this.watch());
   }
 
-  private retry(): void {
+  /** Gives the socket up for lost, says so, and tries another. */
+  retry(): void {
     this.close();
     this.watcher.lost();
     // The jitter keeps a whole class from knocking at the same instant.

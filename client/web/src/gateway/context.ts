@@ -12,7 +12,11 @@ export function useAsk(): Ask {
 }
 
 /** Asks when the component appears, and again whenever `version` changes. */
-export function useReply<C extends Call>(name: C, asking: Asking<C>, version?: bigint): Reply<C> | undefined {
+export function useReply<C extends Call>(
+  name: C,
+  asking: Asking<C>,
+  version?: bigint | string,
+): Reply<C> | undefined {
   const ask = useAsk();
   const [question] = useState({ name, asking });
   const [reply, setReply] = useState<Reply<C>>();

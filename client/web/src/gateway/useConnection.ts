@@ -31,12 +31,15 @@ export function useConnection(key: string): Watched & { connection: Connection }
     const wake = () => {
       if (!document.hidden) connection.wake();
     };
+    const drop = () => connection.retry();
     connection.open();
+    addEventListener("offline", drop);
     document.addEventListener("visibilitychange", wake);
     addEventListener("online", wake);
     return () => {
       document.removeEventListener("visibilitychange", wake);
       removeEventListener("online", wake);
+      removeEventListener("offline", drop);
       connection.close();
     };
   }, [connection]);

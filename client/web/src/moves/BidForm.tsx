@@ -4,6 +4,7 @@ import { ActionForm } from "../actions/ActionForm";
 import type { ControlProps } from "../actions/offered";
 import type { Filling } from "../actions/useCommand";
 import { useRoom } from "../room/context";
+import { HomePrice } from "../wallet/HomePrice";
 import { NumberField, wholeNumber } from "../widgets/fields";
 import { SquarePicker } from "../widgets/pickers";
 import { useWords } from "../words/words";
@@ -38,7 +39,8 @@ export function BidForm({ action }: ControlProps) {
       <div class="controls">
         {quickBids.map((amount, index) => (
           <ActionButton key={index} action={action} tone="main" filling={bid(amount)}>
-            {say("ui.bid.quick", { country, amount })}
+            {say("ui.bid.quick", { country, amount })}{" "}
+            <HomePrice player={action.player} country={country} amount={amount} />
           </ActionButton>
         ))}
       </div>

@@ -1,18 +1,17 @@
 import { ActionButton } from "../actions/ActionButton";
 import { detailsOf, type ControlProps } from "../actions/offered";
 import { useRoom } from "../room/context";
+import { HomePrice } from "../wallet/HomePrice";
 import { useWords } from "../words/words";
 
-/** One destination, with what the traveller would meet there. */
+/** One destination, with whose it is and what arriving there costs. */
 export function DepartureButton({ action }: ControlProps) {
   const room = useRoom();
-  const { say, country: countryName, square: nameOf } = useWords();
+  const { say, square: nameOf } = useWords();
   const { toCountry: country = "", square } = detailsOf(action);
   const number = Number(square);
-  const { flag, squares } = room.edition(country);
-  const price = squares[number]?.price ?? 0n;
+  const price = room.edition(country).squares[number]?.price ?? 0n;
   const deed = room.board(country).deeds.find((owned) => owned.square === number);
-  const traveller = room.player(action.player);
 
   function cost(): string | undefined {
     if (!deed) return price ? say("ui.travel.forSale", { country, price }) : undefined;
@@ -24,20 +23,14 @@ export function DepartureButton({ action }: ControlProps) {
     });
   }
 
-  const standing = traveller?.citizenships.includes(country)
-    ? say("ui.passport.citizen")
-    : say("ui.passport.stamps", {
-        stamps: traveller?.stamps[country] ?? 0,
-        needed: room.settings.stampsNeeded,
-      });
-
   return (
     <ActionButton action={action}>
       <span class="departure">
-        <strong>
-          {flag} {price ? nameOf(number, country) : countryName(country)}
-        </strong>
-        <small>{[cost(), standing].filter(Boolean).join(" · ")}</small>
+        <strong>{price ? nameOf(number, country) : say("ui.do.travel", { toCountry: country })}</strong>{" "}
+        <small>
+          {cost()}{" "}
+          <HomePrice player={action.player} country={country} amount={deed ? action.amount : price} />
+        </small>
       </span>
     </ActionButton>
   );

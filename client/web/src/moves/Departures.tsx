@@ -2,25 +2,63 @@ import { useState } from "preact/hooks";
 import { Controls } from "../actions/Controls";
 import { detailsOf, type Offered } from "../actions/offered";
 import { useRoom } from "../room/context";
-import { Tabs } from "../widgets/Tabs";
 import { useWords } from "../words/words";
+
+/** So many fit on a phone. Of more, one country's are shown at a time. */
+const SHOWN_AT_ONCE = 8;
 
 const destinationOf = (journey: Offered) => detailsOf(journey).toCountry ?? "";
 
-/** The journeys on offer. Where there are several to a country, one country is shown at a time. */
+/** The journeys on offer to one traveller, by country, as on the board in a station. */
 export function Departures({ journeys }: { journeys: Offered[] }) {
   const room = useRoom();
-  const { say, country: nameOf } = useWords();
+  const { say, flagged } = useWords();
   const [chosen, setChosen] = useState("");
   const countries = [...new Set(journeys.map(destinationOf))];
-  if (countries.length === journeys.length) return <Controls actions={journeys} />;
+  const folded = journeys.length > SHOWN_AT_ONCE && journeys.length > countries.length;
+  const traveller = room.player(journeys[0]?.player ?? "");
 
-  const shown = countries.includes(chosen) ? chosen : (countries[0] ?? "");
-  const tabs = countries.map((id) => ({ id, label: nameOf(id), icon: room.edition(id).flag }));
+  const standingIn = (country: string) =>
+    traveller?.citizenships.includes(country)
+      ? say("ui.passport.citizen")
+      : say("ui.passport.stamps", {
+          stamps: traveller?.stamps[country] ?? 0,
+          needed: room.settings.stampsNeeded,
+        });
+
   return (
-    <>
-      <Tabs look="chips" label={say("ui.travel.to")} tabs={tabs} current={shown} onChange={setChosen} />
-      <Controls actions={journeys.filter((journey) => destinationOf(journey) === shown)} />
-    </>
+    <div class="departures" role="group" aria-label={say("ui.travel.departures")}>
+      <strong class="departures-title" aria-hidden="true">
+        {say("ui.travel.departures")}
+      </strong>
+      {countries.map((country) => {
+        const open = !folded || country === chosen;
+        const heading = (
+          <>
+            <strong>{flagged(country)}</strong>{" "}
+            <small>
+              {say("ui.travel.crowd", { count: room.playersAt(country).length })} · {standingIn(country)}
+            </small>
+          </>
+        );
+        return (
+          <div key={country}>
+            {folded ? (
+              <button
+                type="button"
+                class="destination"
+                aria-expanded={open}
+                onClick={() => setChosen(open ? "" : country)}
+              >
+                {heading}
+              </button>
+            ) : (
+              <div class="destination">{heading}</div>
+            )}
+            {open && <Controls actions={journeys.filter((it) => destinationOf(it) === country)} stacked />}
+          </div>
+        );
+      })}
+    </div>
   );
 }

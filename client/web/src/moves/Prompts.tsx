@@ -2,12 +2,15 @@ import { Controls } from "../actions/Controls";
 import type { Offered, Wanted } from "../actions/offered";
 import { PRESSING } from "../actions/places";
 import { ledgerOf } from "../actions/useCommand";
+import { Stake } from "../ballots/Stake";
 import { useRoom } from "../room/context";
 import type { Room } from "../room/room";
 import { TimeLeft } from "../widgets/clocks";
 import { PlayerName } from "../widgets/Token";
 import { useWords } from "../words/words";
 import { Departures } from "./Departures";
+import { ExchangeAndBuy } from "./ExchangeAndBuy";
+import { Lot } from "./Lot";
 import { why } from "./why";
 
 /** The answers that one player may give to one question. */
@@ -46,20 +49,27 @@ function Question({ answers, named }: { answers: Prompt; named?: boolean }) {
   const lines = named && first.place === "auction" ? [] : why(answers, room, words);
   const timed = !named || first.place === "debt";
   const departures = answers.filter(({ kind }) => kind === "travel");
+  const { player, country, place } = first;
+  const { question, auction } = room.board(country);
+  const sale = place === "move" && question?.kind === "buy" ? question : undefined;
+  const lot = sale ?? (place === "auction" && !named && auction?.lot === "deed" ? auction : undefined);
 
   return (
     <div class={`prompt ${first.place}`} role="group" aria-label={words.player(first.player)}>
       <div>
         {timed && <TimeLeft ledger={ledgerOf(first)} deadlineMs={first.deadlineMs} />}
-        <div aria-live="polite">
+        <div aria-live={named ? "polite" : undefined}>
           {named && <PlayerName player={first.player} />}
           {lines.map((line, index) => (
             <p key={index}>{line}</p>
           ))}
         </div>
       </div>
-      <Controls actions={answers.filter((answer) => !departures.includes(answer))} />
+      {lot && <Lot player={player} country={country} number={lot.square} />}
+      {place === "vote" && <Stake player={player} country={country} />}
+      {sale && <ExchangeAndBuy key={String(sale.id)} country={country} question={sale} />}
       {departures.length > 0 && <Departures journeys={departures} />}
+      <Controls actions={answers.filter((answer) => !departures.includes(answer))} />
     </div>
   );
 }

@@ -1,5 +1,4 @@
 import type { Offered } from "../actions/offered";
-import { describeStake } from "../ballots/stake";
 import type { Auction } from "../gen/protos/views_pb";
 import type { Room } from "../room/room";
 import type { Words } from "../words/words";
@@ -23,24 +22,20 @@ export function why(answers: [Offered, ...Offered[]], room: Room, words: Words):
         .filter(({ creditor }) => creditor === player)
         .map(({ debtor, square }) => words.say("ui.why.claim", { country, debtor, square }));
     case "vote":
-      return [words.say("ui.why.vote", { country }), describeStake(player, country, room, words)];
+      return [words.say("ui.why.vote", { country })];
     default:
       return whyMove(answers, room, words);
   }
 }
 
-function whyMove(answers: [Offered, ...Offered[]], room: Room, { say, tell }: Words): string[] {
+function whyMove(answers: [Offered, ...Offered[]], room: Room, { tell }: Words): string[] {
   const [{ player, country }] = answers;
   const { question, seats } = room.board(country);
   if (!question) return [];
   const { kind, square, amount, forced } = question;
   const jailed = seats.some((seat) => seat.player === player && seat.inJail);
   const variant = forced ? ".forced" : jailed ? ".jailed" : "";
-  const short = kind === "buy" && !answers.some((answer) => answer.kind === "buy");
-  return [
-    tell({ key: `ui.why.move.${kind}${variant}`, facts: { country, square, amount } }),
-    ...(short ? [say("ui.why.short", { country, cash: room.cash(player, country) })] : []),
-  ];
+  return [tell({ key: `ui.why.move.${kind}${variant}`, facts: { country, square, amount } })];
 }
 
 export function describeAuction(auction: Auction, country: string, room: Room, words: Words): string {

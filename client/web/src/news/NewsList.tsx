@@ -1,6 +1,7 @@
 import type { News } from "../gen/protos/views_pb";
 import { useRoom } from "../room/context";
 import { WORLD } from "../room/room";
+import { minutesAndSeconds } from "../room/time";
 import { useWords } from "../words/words";
 
 interface Props {
@@ -8,18 +9,21 @@ interface Props {
   /** Read out by a screen reader as it comes. */
   live?: boolean;
   flags?: boolean;
+  /** With the game time of each item. */
+  timed?: boolean;
 }
 
 /** The latest first. */
-export function NewsList({ news, live, flags }: Props) {
+export function NewsList({ news, live, flags, timed }: Props) {
   const room = useRoom();
   const { tell } = useWords();
   return (
     <ul class="news" aria-live={live ? "polite" : undefined}>
-      {[...news].reverse().map(({ ledger, position, sentence }) => (
+      {[...news].reverse().map(({ ledger, position, gameMs, sentence }) => (
         <li key={`${ledger} ${position}`}>
           {flags && <span aria-hidden="true">{ledger === WORLD ? "🌐" : room.edition(ledger).flag}</span>}
           <span>{sentence && tell(sentence)}</span>
+          {timed && <small class="when">{minutesAndSeconds(Number(gameMs / 1000n))}</small>}
         </li>
       ))}
     </ul>

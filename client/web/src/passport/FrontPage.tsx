@@ -1,14 +1,17 @@
 import { Controls } from "../actions/Controls";
 import type { PlayerView } from "../gen/protos/views_pb";
 import { useRoom } from "../room/context";
-import { Card, Fold } from "../widgets/Card";
+import { Fold } from "../widgets/Card";
 import { useWords } from "../words/words";
+import { particularsOf } from "./imprints";
 import { Likeness } from "./Likeness";
+import { SIDE, Silhouette } from "./Sketch";
 
 /** The page of a passport that its holder draws. */
 export function FrontPage({ holder }: { holder: PlayerView }) {
   const room = useRoom();
-  const { say } = useWords();
+  const words = useWords();
+  const { say } = words;
   const { id, passportSigned, passportValid } = holder;
   const signing = room.offered({ place: "signing", player: id });
   const required = room.settings.passports === "required" && !passportValid;
@@ -16,9 +19,25 @@ export function FrontPage({ holder }: { holder: PlayerView }) {
   const form = <Controls actions={signing} stacked />;
 
   return (
-    <Card title={say("ui.passport.of", { player: id })}>
+    <section class="card front-page" aria-label={say("ui.passport.of", { player: id })}>
+      <div class="particulars">
+        {passportSigned ? (
+          <Likeness player={id} />
+        ) : (
+          <svg class="sketch" viewBox={`0 0 ${SIDE} ${SIDE}`} aria-hidden="true">
+            <Silhouette />
+          </svg>
+        )}
+        <dl>
+          {particularsOf(holder, room, words).map(([what, value]) => (
+            <div key={what}>
+              <dt>{what}</dt>
+              <dd dir="auto">{value}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
       <p class={required ? "note" : "faint"}>{say(`ui.passport.${state}`)}</p>
-      {passportSigned && <Likeness player={id} version={room.world.position} />}
       {state === "required"
         ? form
         : signing.length > 0 && (
@@ -26,6 +45,6 @@ export function FrontPage({ holder }: { holder: PlayerView }) {
               {form}
             </Fold>
           )}
-    </Card>
+    </section>
   );
 }

@@ -1,11 +1,11 @@
-import { useReply } from "../gateway/context";
 import { useWords } from "../words/words";
 import { Sketch } from "./Sketch";
+import { useDrawings } from "./useDrawings";
 
-/** The portrait and signature in a signed passport, fetched anew when `version` changes. */
-export function Likeness({ player, version }: { player: string; version?: bigint }) {
+/** The portrait and signature in a signed passport. */
+export function Likeness({ player }: { player: string }) {
   const { say } = useWords();
-  const passport = useReply("showPassport", { player }, version)?.passport;
+  const passport = useDrawings(player);
   return (
     <div class="likeness">
       <Sketch label={say("ui.passport.portrait")} strokes={passport?.portrait?.strokes} />

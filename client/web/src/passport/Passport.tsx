@@ -1,19 +1,18 @@
 import { Controls } from "../actions/Controls";
 import type { PlayerView } from "../gen/protos/views_pb";
 import { useRoom } from "../room/context";
-import { CountryPage } from "./CountryPage";
-import { FrontPage } from "./FrontPage";
+import { Booklet } from "./Booklet";
 import { Requests } from "./Requests";
+import { SavePicture } from "./SavePicture";
 
 export function Passport({ holder }: { holder: PlayerView }) {
   const room = useRoom();
   const player = holder.id;
   return (
-    <div class="stack">
+    <div class="stack passport">
       <Requests actions={room.offered({ place: "request", player })} />
-      <FrontPage holder={holder} />
-      {room.world.phase !== "lobby" &&
-        room.countryIds.map((country) => <CountryPage key={country} holder={holder} country={country} />)}
+      <Booklet key={player} holder={holder} />
+      {room.world.phase !== "lobby" && <SavePicture holder={holder} />}
       <Controls actions={room.offered({ place: "anthem", player })} stacked />
       <Controls actions={room.offered({ place: "leaving", player })} stacked />
     </div>

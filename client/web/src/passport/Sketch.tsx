@@ -23,3 +23,8 @@ export function Sketch({ label, strokes = [] }: { label: string; strokes?: Strok
     </svg>
   );
 }
+
+/** Stands where no portrait has been drawn. */
+export function Silhouette() {
+  return <path fill="#d5cdba" d="M128 48a50 54 0 1 0 .01 0zM28 256c0-116 200-116 200 0z" />;
+}

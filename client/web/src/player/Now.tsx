@@ -1,53 +1,69 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Controls } from "../actions/Controls";
 import { TableStatus } from "../board/TableStatus";
 import type { PlayerView } from "../gen/protos/views_pb";
 import { Prompts, promptsIn } from "../moves/Prompts";
+import { why } from "../moves/why";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { useWords } from "../words/words";
+import { Arrival } from "./Arrival";
+import { useChime } from "./useChime";
 
-const WALK_MS = 45_000;
+interface Props {
+  me: PlayerView;
+  /** The panel that is open, and how to open another. */
+  panel: string;
+  onTurnTo: (panel: string) => void;
+}
 
 /** The one thing to do now, or else why there is nothing. */
-export function Now({ me }: { me: PlayerView }) {
+export function Now({ me, panel, onTurnTo }: Props) {
   const room = useRoom();
-  const { say } = useWords();
+  const words = useWords();
   const prompts = promptsIn(room, { player: me.id });
   const asked = prompts.length > 0;
-  const panel = useKeptFocus();
+  const focus = useKeptFocus();
+  useChime(me.id, prompts);
+  const errand = ERRANDS.find(
+    (errand) => errand.panel !== panel && room.offered({ ...errand.wanted, player: me.id }).length > 0,
+  );
 
   return (
-    <section {...panel} class={asked ? "now asked" : "now"} aria-label={say("ui.now")}>
-      <Arrival me={me} />
-      {asked ? <Prompts prompts={prompts} /> : <Waiting me={me} />}
-      {room.seat(me)?.inJail && <Controls actions={room.offered({ place: "card", player: me.id })} />}
-      <Controls actions={room.offered({ place: "returning", player: me.id })} />
-    </section>
+    <>
+      <section {...focus} class={asked ? "now asked" : "now"} aria-label={words.say("ui.now")}>
+        <Arrival me={me} />
+        {asked ? <Prompts prompts={prompts} /> : <Waiting me={me} />}
+        {!asked && errand && <Button onClick={() => onTurnTo(errand.panel)}>{words.say(errand.key)}</Button>}
+        {room.seat(me)?.inJail && <Controls actions={room.offered({ place: "card", player: me.id })} />}
+        <Controls actions={room.offered({ place: "returning", player: me.id })} />
+      </section>
+      {/* A screen reader announces only changes to a region that was there before, which a question was not. */}
+      <p class="unseen" aria-live="assertive" aria-atomic="true">
+        {prompts.flatMap((answers) => why(answers, room, words)).join(" ")}
+      </p>
+    </>
   );
 }
+
+/** What waits on another panel, where a newcomer would not look. */
+const ERRANDS = [
+  { wanted: { kind: "acceptOffer" }, panel: "trade", key: "ui.now.offer" },
+  { wanted: { place: "request" }, panel: "passport", key: "ui.now.request" },
+  { wanted: { kind: "sing" }, panel: "passport", key: "ui.now.sing" },
+] as const;
 
 function Waiting({ me }: { me: PlayerView }) {
   const room = useRoom();
   const { say, tell } = useWords();
   if (me.status !== "playing") return <p class="status">{tell({ key: `ui.now.${me.status}` })}</p>;
   if (!room.seat(me)) return <p class="status">{say("ui.now.inTransit", { country: me.country })}</p>;
-  return <TableStatus country={me.country} />;
-}
-
-/** A token crosses the room at once. Its player must be told to follow it. */
-function Arrival({ me }: { me: PlayerView }) {
-  const { say, flagged } = useWords();
-  const [reached, setReached] = useState(me.journey);
-  useEffect(() => {
-    const timer = setTimeout(() => setReached(me.journey), WALK_MS);
-    return () => clearTimeout(timer);
-  }, [me.journey]);
-  if (reached === me.journey || me.status !== "playing") return null;
+  const { seats, mover, question } = room.board(me.country);
+  const next = seats.find(({ player }) => player !== (mover || question?.player));
   return (
-    <div class="spread note" role="status">
-      <strong>{say("ui.now.walk", { table: flagged(me.country) })}</strong>
-      <Button onClick={() => setReached(me.journey)}>{say("ui.now.there")}</Button>
+    <div>
+      <TableStatus country={me.country} />
+      {next?.player === me.id && <strong>{say("ui.now.next")}</strong>}
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { Passport } from "../passport/Passport";
 import type { Room } from "../room/room";
 import { Trades } from "../trade/Trades";
 import { Wallet } from "../wallet/Wallet";
+import { Icon } from "../widgets/Icon";
 import type { Tab } from "../widgets/Tabs";
 import type { Words } from "../words/words";
 
@@ -16,22 +17,32 @@ export interface Panel extends Tab {
 export function panelsOf(holder: PlayerView, room: Room, { say }: Words): Panel[] {
   const player = holder.id;
   return [
-    { id: "wallet", icon: "👛", label: say("ui.tab.wallet"), content: <Wallet player={player} /> },
+    {
+      id: "wallet",
+      icon: <Icon name="wallet" />,
+      label: say("ui.tab.wallet"),
+      content: <Wallet player={player} />,
+    },
     {
       id: "trade",
-      icon: "🤝",
+      icon: <Icon name="trade" />,
       label: say("ui.tab.trade"),
       badge: room.offered({ kind: "acceptOffer", player }).length,
       content: <Trades player={player} />,
     },
     {
       id: "passport",
-      icon: "🛂",
+      icon: <Icon name="passport" />,
       label: say("ui.tab.passport"),
       badge: [...room.offered({ kind: "sing", player }), ...room.offered({ place: "request", player })]
         .length,
       content: <Passport holder={holder} />,
     },
-    { id: "news", icon: "📰", label: say("ui.tab.news"), content: <NewsFeed player={player} /> },
+    {
+      id: "news",
+      icon: <Icon name="news" />,
+      label: say("ui.tab.news"),
+      content: <NewsFeed player={player} />,
+    },
   ];
 }

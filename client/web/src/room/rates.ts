@@ -14,3 +14,15 @@ export function quote(amount: bigint, from: Fraction, to: Fraction): { bought: b
 export function spellRate({ numerator, denominator }: Fraction): string {
   return denominator === 1n ? `${numerator}` : `${numerator}/${denominator}`;
 }
+
+/** What a sum is worth in another currency, to the nearest unit. */
+export function convert(amount: bigint, from: Fraction, to: Fraction): bigint {
+  const gives = to.denominator * from.numerator;
+  return (2n * amount * to.numerator * from.denominator + gives) / (2n * gives);
+}
+
+/** The least that must be spent to buy `wanted`. */
+export function costOf(wanted: bigint, from: Fraction, to: Fraction): bigint {
+  const gets = to.numerator * from.denominator;
+  return (wanted * to.denominator * from.numerator + gets - 1n) / gets;
+}

@@ -1,17 +1,20 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { BoardBrowser } from "../board/BoardBrowser";
 import type { PlayerView } from "../gen/protos/views_pb";
 import { NewsFeed } from "../news/NewsFeed";
 import { Standings } from "../news/Standings";
-import { FrontPage } from "../passport/FrontPage";
+import { Booklet } from "../passport/Booklet";
 import { Passport } from "../passport/Passport";
+import { StampLanding } from "../passport/StampLanding";
+import { Help } from "../player/Help";
 import { Now } from "../player/Now";
 import { panelsOf, type Panel } from "../player/panels";
+import { SeatBar } from "../player/SeatBar";
 import { useRoom } from "../room/context";
 import { tableOf } from "../room/room";
-import { GameClock } from "../widgets/clocks";
+import { Icon } from "../widgets/Icon";
+import { awaitTouch } from "../widgets/signals";
 import { Tabs } from "../widgets/Tabs";
-import { PlayerName } from "../widgets/Token";
 import { useWideScreen } from "../widgets/useWideScreen";
 import { useWords } from "../words/words";
 import { Welcome } from "./Welcome";
@@ -21,10 +24,13 @@ export function PlayerScreen() {
   const { say } = useWords();
   const me = room.player(room.viewer.player);
   const { phase, standings } = room.world;
+  // A touch in the lobby lets the phone chime for the first throw.
+  useEffect(awaitTouch, []);
   if (standings) {
     return (
       <main class="page narrow stack">
         <Standings standings={standings} player={me?.id} />
+        {me && <Passport holder={me} />}
         <NewsFeed player={me?.id} />
       </main>
     );
@@ -33,7 +39,7 @@ export function PlayerScreen() {
     return (
       <Welcome>
         <p class="note">{me ? say("ui.lobby.latecomer", { player: me.id }) : say("ui.connecting")}</p>
-        {me && <FrontPage holder={me} />}
+        {me && <Booklet holder={me} />}
       </Welcome>
     );
   }
@@ -64,34 +70,39 @@ function BeforeTheStart({ me }: { me: PlayerView }) {
 function InPlay({ me }: { me: PlayerView }) {
   const room = useRoom();
   const words = useWords();
-  const { say, money } = words;
+  const { say } = words;
   const wide = useWideScreen();
   const [chosen, setChosen] = useState("board");
+  const [helping, setHelping] = useState(false);
 
   const country = tableOf(me) || room.firstCountry;
   // The key brings the view along when the player travels.
   const boards = <BoardBrowser key={country} home={country} player={me.id} />;
-  const boardPanel: Panel = { id: "board", icon: "🗺️", label: say("ui.tab.board"), content: boards };
+  const boardPanel: Panel = {
+    id: "board",
+    icon: <Icon name="board" />,
+    label: say("ui.tab.board"),
+    content: boards,
+  };
   const panels = [...(wide ? [] : [boardPanel]), ...panelsOf(me, room, words)];
   const panel = panels.find(({ id }) => id === chosen) ?? panels[0] ?? boardPanel;
+  const open = helping ? "help" : panel.id;
+
+  function turnTo(id: string) {
+    setChosen(id);
+    setHelping(false);
+  }
 
   return (
     <div class="seat">
-      <header class="bar">
-        <h1>
-          <PlayerName player={me.id} />
-        </h1>
-        <GameClock />
-        <strong class="amount">
-          {room.edition(country).flag} {money(room.cash(me.id, country), country)}
-        </strong>
-      </header>
+      <SeatBar me={me} country={country} helping={helping} onHelp={() => setHelping(!helping)} />
       {wide && <div class="boards">{boards}</div>}
-      <Now me={me} />
-      <Tabs label={say("ui.tabs")} tabs={panels} current={panel.id} onChange={setChosen} />
-      <main key={panel.id} class="panel">
-        {panel.content}
+      <Now me={me} panel={open} onTurnTo={turnTo} />
+      <Tabs label={say("ui.tabs")} tabs={panels} current={open} onChange={turnTo} />
+      <main key={open} class="panel" tabIndex={0}>
+        {helping ? <Help /> : panel.content}
       </main>
+      <StampLanding holder={me} />
     </div>
   );
 }

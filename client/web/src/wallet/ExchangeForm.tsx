@@ -39,10 +39,7 @@ export function ExchangeForm({ action }: ControlProps) {
         <Button onClick={() => setTyped(String(most))}>{say("ui.exchange.all")}</Button>
       </div>
       <output>
-        {from &&
-          to &&
-          amount > 0n &&
-          say("ui.exchange.preview", { country, toCountry, ...quote(amount, from, to) })}
+        {from && to && say("ui.exchange.preview", { country, toCountry, ...quote(amount || most, from, to) })}
       </output>
     </ActionForm>
   );

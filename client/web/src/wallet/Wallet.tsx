@@ -5,12 +5,16 @@ import { Card } from "../widgets/Card";
 import { CountryPicker } from "../widgets/pickers";
 import { useWords } from "../words/words";
 import { Holdings } from "./Holdings";
+import { homeOf, HomePrice, inCurrencyOf } from "./HomePrice";
 
 export function Wallet({ player }: { player: string }) {
   const room = useRoom();
   const { say, money, flagged } = useWords();
   const here = room.player(player)?.country;
   const accounts = room.countryIds.filter((country) => country === here || room.cash(player, country) > 0n);
+  const home = homeOf(player, room);
+  const total = accounts.reduce((sum, id) => sum + inCurrencyOf(home, room.cash(player, id), id, room), 0n);
+  const netWorth = inCurrencyOf(home, room.netWorth(player), room.firstCountry, room);
 
   return (
     <div class="stack">
@@ -19,17 +23,24 @@ export function Wallet({ player }: { player: string }) {
           {accounts.map((country) => (
             <div key={country}>
               <dt>{flagged(country)}</dt>
-              <dd>{money(room.cash(player, country), country)}</dd>
+              <dd>
+                <HomePrice player={player} country={country} amount={room.cash(player, country)} />{" "}
+                {money(room.cash(player, country), country)}
+              </dd>
             </div>
           ))}
           <div class="total">
+            <dt>{say("ui.wallet.total")}</dt>
+            <dd>{money(total, home)}</dd>
+          </div>
+          <div>
             <dt>{say("ui.wallet.netWorth")}</dt>
-            <dd>{money(room.netWorth(player), room.firstCountry)}</dd>
+            <dd>{money(netWorth, home)}</dd>
           </div>
         </dl>
       </Card>
-      <Holdings player={player} />
       <ExchangeDesk player={player} />
+      <Holdings player={player} />
     </div>
   );
 }
@@ -42,13 +53,15 @@ function ExchangeDesk({ player }: { player: string }) {
   if (!chosen) return null;
   return (
     <Card title={say("ui.exchange.title")}>
-      <CountryPicker
-        label={say("ui.exchange.from")}
-        among={exchanges.map(({ country }) => country)}
-        value={chosen.country}
-        onChange={setFrom}
-      />
-      <Controls actions={[chosen]} stacked />
+      <div class="exchange-desk">
+        <CountryPicker
+          label={say("ui.exchange.from")}
+          among={exchanges.map(({ country }) => country)}
+          value={chosen.country}
+          onChange={setFrom}
+        />
+        <Controls actions={[chosen]} stacked />
+      </div>
     </Card>
   );
 }

@@ -1,0 +1,33 @@
+import type { DeedView } from "../gen/protos/views_pb";
+import { useRoom } from "../room/context";
+import { HomePrice } from "../wallet/HomePrice";
+import { useWords } from "../words/words";
+
+const worthOf = (deeds: DeedView[]) => deeds.reduce((sum, { worth }) => sum + worth, 0n);
+
+/** What a citizen puts into a nationalization, what they can expect from it, and who pays for the difference. */
+export function Stake({ player, country }: { player: string; country: string }) {
+  const room = useRoom();
+  const { say, money } = useWords();
+  const { deeds } = room.board(country);
+  const { citizens } = room.nation(country);
+  const sums = [
+    ["own", worthOf(deeds.filter(({ owner }) => owner === player))],
+    ["expected", worthOf(deeds) / BigInt(Math.max(citizens.length, 1))],
+    ["foreign", worthOf(deeds.filter(({ owner }) => !citizens.includes(owner)))],
+  ] as const;
+  const largest = Math.max(1, ...sums.map(([, amount]) => Number(amount)));
+
+  return (
+    <dl class="figures stake">
+      {sums.map(([what, amount]) => (
+        <div key={what} style={{ "--share": `${(100 * Number(amount)) / largest}%` }}>
+          <dt>{say(`ui.stake.${what}`)}</dt>
+          <dd>
+            <HomePrice {...{ player, country, amount }} /> {money(amount, country)}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,56 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRoom } from "../room/context";
+import { HomePrice } from "../wallet/HomePrice";
+import { PlayerName } from "../widgets/Token";
+import { useWords } from "../words/words";
+import { deedState, groupColour } from "./deeds";
+
+/** Every square in full words, from the player's token onwards: what a phone's board has no room to print. */
+export function Road({ country, player }: { country: string; player: string }) {
+  const room = useRoom();
+  const words = useWords();
+  const { say, money } = words;
+  const { squares } = room.edition(country);
+  const { seats, deeds } = room.board(country);
+  const start = seats.find((seat) => seat.player === player)?.square;
+  const strip = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => strip.current?.scrollTo({ left: 0 }), [start, country]);
+
+  return (
+    <ol
+      ref={strip}
+      class="road"
+      tabIndex={0}
+      aria-label={start === undefined ? say("ui.road.title", { country }) : say("ui.road.ahead")}
+    >
+      {squares.map((_, steps) => {
+        const number = ((start ?? 0) + steps) % squares.length;
+        const square = squares[number];
+        const deed = deeds.find((owned) => owned.square === number);
+        if (!square) return null;
+        const amount = square.price || square.tax;
+        return (
+          <li key={number} style={{ borderTopColor: square.group ? groupColour(square) : undefined }}>
+            {start !== undefined && (
+              <small>{steps ? say("ui.road.steps", { steps }) : say("ui.road.here")}</small>
+            )}
+            <strong>{square.name}</strong>
+            {deed && (deed.owner === player ? say("ui.road.yours") : <PlayerName player={deed.owner} />)}
+            {deed && (
+              <small>
+                {[say("ui.deed.rentNow", { country, rent: deed.rent }), ...deedState(deed, words)].join(
+                  " · ",
+                )}
+              </small>
+            )}
+            {!deed && amount > 0n && (
+              <span>
+                {money(amount, country)} <HomePrice {...{ player, country, amount }} />
+              </span>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,49 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { SeatView } from "../gen/protos/views_pb";
+import { useRoom } from "../room/context";
+import { prefersStillness } from "../widgets/motion";
+import { stepTowards } from "./walk";
+
+/** As long as the dice tumble in `styles/board.css`. */
+const TUMBLE_MS = 450;
+const STEP_MS = 110;
+
+/** A board's seats, each with the square on which its token is drawn just now. Nothing waits for a walk. */
+export function useWalkingSeats(country: string): SeatView[] {
+  const room = useRoom();
+  const { seats } = room.board(country);
+  const squares = room.edition(country).squares.length;
+  // Whoever arrives, or is sent to jail, is put down there without a walk.
+  const nameOf = ({ player, journey }: SeatView) => `${country} ${player} ${journey}`;
+  const goals = new Map(seats.map((seat) => [nameOf(seat), seat.square]));
+  const [drawn, setDrawn] = useState(goals);
+  const shown = seats.map((seat) => ({
+    ...seat,
+    square: seat.inJail || prefersStillness() ? seat.square : (drawn.get(nameOf(seat)) ?? seat.square),
+  }));
+  const settled = drawn.size === goals.size && [...goals].every(([name, to]) => drawn.get(name) === to);
+
+  const step = useLatest(() => {
+    const next = (seat: SeatView) => stepTowards(seat.square, goals.get(nameOf(seat)) ?? 0, squares);
+    setDrawn(new Map(shown.map((seat) => [nameOf(seat), next(seat)])));
+  });
+
+  useEffect(() => {
+    if (settled) return undefined;
+    const walk = () => {
+      step.current();
+      timer = setTimeout(walk, STEP_MS);
+    };
+    let timer = setTimeout(walk, TUMBLE_MS);
+    return () => clearTimeout(timer);
+  }, [settled, step]);
+
+  return shown;
+}
+
+/** Pictures keep coming during a walk, and must not restart its clock. */
+function useLatest<Value>(value: Value) {
+  const latest = useRef(value);
+  latest.current = value;
+  return latest;
+}

@@ -1,0 +1,19 @@
+import { expect, test } from "vitest";
+import { stepTowards } from "./walk";
+
+function way(from: number, to: number): number[] {
+  const next = stepTowards(from, to, 40);
+  return from === to ? [] : [next, ...way(next, to)];
+}
+
+test("a token walks square by square, past GO too", () => {
+  expect(way(38, 2)).toEqual([39, 0, 1, 2]);
+});
+
+test("a token sent three squares back does not go round the board", () => {
+  expect(way(2, 39)).toEqual([1, 0, 39]);
+});
+
+test("every walk ends, within twenty steps", () => {
+  for (let to = 0; to < 40; to++) expect(way(7, to).length).toBeLessThanOrEqual(20);
+});

@@ -1,0 +1,13 @@
+/** A longer way is covered in strides, so that no walk keeps a table waiting. */
+const LONGEST_IN_STEPS = 12;
+const STRIDE = 3;
+/** A token that ends up just behind where it stood has gone back, not all the way round. */
+const LONGEST_WAY_BACK = 3;
+
+/** The next square on which a token is shown on its way from one square to another. */
+export function stepTowards(from: number, to: number, squares: number): number {
+  const ahead = (to - from + squares) % squares;
+  if (ahead === 0) return to;
+  if (ahead > LONGEST_IN_STEPS && squares - ahead <= LONGEST_WAY_BACK) return (from - 1 + squares) % squares;
+  return (from + (ahead > LONGEST_IN_STEPS ? STRIDE : 1)) % squares;
+}

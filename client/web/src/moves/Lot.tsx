@@ -1,0 +1,23 @@
+import { groupColour } from "../board/deeds";
+import { useRoom } from "../room/context";
+import { useWords } from "../words/words";
+
+/** What a buyer wants to know of a deed, without having to find it on the board. */
+export function Lot({ player, country, number }: { player: string; country: string; number: number }) {
+  const room = useRoom();
+  const { say } = useWords();
+  const { squares } = room.edition(country);
+  const square = squares[number];
+  if (!square) return null;
+  const count = squares.filter(({ group }) => group === square.group).length;
+  const held = room
+    .board(country)
+    .deeds.filter((deed) => deed.owner === player && squares[deed.square]?.group === square.group).length;
+  const [least, most] = [square.rents[0], square.rents.at(-1)];
+  return (
+    <div class="lot" style={{ borderLeftColor: groupColour(square) }}>
+      {square.kind !== "utility" && <div>{say("ui.lot.rent", { country, least, most })}</div>}
+      <div>{say("ui.lot.group", { held, count })}</div>
+    </div>
+  );
+}

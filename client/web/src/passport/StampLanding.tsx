@@ -1,0 +1,48 @@
+import { useEffect, useState } from "preact/hooks";
+import type { PlayerView } from "../gen/protos/views_pb";
+import { useRoom } from "../room/context";
+import { thump } from "../widgets/signals";
+import { useWords } from "../words/words";
+import { imprintsOf, stampsEarned } from "./imprints";
+import { Stamp } from "./Stamp";
+
+/** When the stamp meets the paper in `styles/passport.css`. */
+const FALL_MS = 260;
+const SHOWN_MS = 2_800;
+
+/** Brings a new stamp down on whatever page is open. Taps go through it. */
+export function StampLanding({ holder }: { holder: PlayerView }) {
+  const room = useRoom();
+  const words = useWords();
+  const [seen, setSeen] = useState(holder);
+  const naturalized = holder.citizenships.find((id) => !seen.citizenships.includes(id));
+  const stamped = room.countryIds.find((id) => stampsEarned(holder, id) > stampsEarned(seen, id));
+  const country = naturalized ?? stamped;
+  const imprint = country ? imprintsOf(holder, country, room, words).at(naturalized ? 0 : -1) : undefined;
+  const landing = imprint && `${imprint.table} ${imprint.number ?? ""}`;
+  const [landed, setLanded] = useState<string>();
+
+  useEffect(() => {
+    if (landing === undefined || landing === landed) {
+      setSeen(holder);
+      setLanded(undefined);
+    }
+  }, [holder, landing, landed]);
+
+  useEffect(() => {
+    if (landing === undefined) return undefined;
+    const timers = [setTimeout(thump, FALL_MS), setTimeout(() => setLanded(landing), SHOWN_MS)];
+    return () => timers.forEach((timer) => clearTimeout(timer));
+  }, [landing]);
+
+  return (
+    <div class="stamp-landing" aria-live="polite">
+      {imprint && (
+        <div key={landing} class="paper">
+          <Stamp imprint={imprint} fresh />
+          <p>{words.say(naturalized ? "ui.passport.naturalized" : "ui.passport.stamped", { country })}</p>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import type { PlayerView } from "../gen/protos/views_pb";
+import type { Room } from "../room/room";
+import type { Words } from "../words/words";
+import type { Imprint } from "./Stamp";
+
+/** The facilitator can set any number of stamps. A page holds this many. */
+const MOST_ON_A_PAGE = 12;
+
+/** The stamps of one's own country come with the passport, and tell of no journey. */
+export function stampsEarned(holder: PlayerView, country: string): number {
+  return country === holder.home ? 0 : (holder.stamps[country] ?? 0);
+}
+
+/** What is stamped on one country's page of a passport: a citizen's seal, and then the entries. */
+export function imprintsOf(holder: PlayerView, country: string, room: Room, words: Words): Imprint[] {
+  const issuer = { table: room.countryIds.indexOf(country), name: words.country(country) };
+  const stamps = stampsEarned(holder, country);
+  const shown = Math.min(stamps, MOST_ON_A_PAGE);
+  const entries = Array.from({ length: shown }, (_, place) => {
+    const number = stamps - shown + place + 1;
+    return { ...issuer, number, caption: words.say("ui.passport.entry", { number }) };
+  });
+  const seal = { ...issuer, caption: words.say("ui.passport.citizen") };
+  return holder.citizenships.includes(country) ? [seal, ...entries] : entries;
+}
+
+/** The printed lines of the front page. */
+export function particularsOf(holder: PlayerView, room: Room, { say, flagged }: Words): [string, string][] {
+  const flags = holder.citizenships.map((country) => room.edition(country).flag).join(" ");
+  const stamps = room.countryIds.reduce((sum, country) => sum + stampsEarned(holder, country), 0);
+  const lines: [string, string][] = [
+    [say("ui.passport.holder"), holder.name],
+    [say("ui.passport.home"), holder.home && flagged(holder.home)],
+    [say("ui.passport.citizenOf"), flags],
+    [say("ui.passport.allStamps"), stamps ? String(stamps) : ""],
+  ];
+  return lines.filter(([, value]) => value);
+}

@@ -1,0 +1,4 @@
+/** The rules of this game, and the language in which to read them. */
+export function Help() {
+  return <div class="stack" />;
+}

@@ -1,0 +1,53 @@
+import { useState } from "preact/hooks";
+import type { PlayerView } from "../gen/protos/views_pb";
+import { useRoom } from "../room/context";
+import { HomePrice } from "../wallet/HomePrice";
+import { GameClock } from "../widgets/clocks";
+import { Icon } from "../widgets/Icon";
+import { isMuted, mute } from "../widgets/signals";
+import { Token } from "../widgets/Token";
+import { useWords } from "../words/words";
+
+interface Props {
+  me: PlayerView;
+  country: string;
+  helping: boolean;
+  onHelp: () => void;
+}
+
+/** Who the player is, and the cash that they have at their table. */
+export function SeatBar({ me, country, helping, onHelp }: Props) {
+  const room = useRoom();
+  const { say, money } = useWords();
+  const [muted, setMuted] = useState(isMuted);
+  const cash = room.cash(me.id, country);
+
+  function toggleSound() {
+    mute(!muted);
+    setMuted(!muted);
+  }
+
+  return (
+    <header class="seat-bar">
+      <Token player={me.id} />
+      <div class="who">
+        <h1>
+          <bdi>{me.name}</bdi>
+        </h1>
+        <GameClock />
+      </div>
+      <div class="amount">
+        <strong key={String(cash)} class="cash">
+          {room.edition(country).flag} {money(cash, country)}
+        </strong>
+        <HomePrice player={me.id} country={country} amount={cash} />
+      </div>
+      <button type="button" aria-label={say("ui.sound")} aria-pressed={!muted} onClick={toggleSound}>
+        <Icon name={muted ? "silence" : "sound"} />
+      </button>
+      <button type="button" aria-label={say("ui.helpPage")} aria-expanded={helping} onClick={onHelp}>
+        <Icon name="help" />
+      </button>
+    </header>
+  );
+}

@@ -1,0 +1,25 @@
+import { useEffect, useRef } from "preact/hooks";
+import { ledgerOf } from "../actions/useCommand";
+import type { Prompt } from "../moves/Prompts";
+import { useRoom } from "../room/context";
+import { WORLD } from "../room/room";
+import { useSecondsUntil } from "../room/time";
+import { chime } from "../widgets/signals";
+
+/** Calls a player when something new waits for them: once for a move, however many questions it has. */
+export function useChime(player: string, prompts: Prompt[]): void {
+  const room = useRoom();
+  const move = prompts.find(([{ place }]) => place === "move")?.[0];
+  const opensIn = useSecondsUntil(move ? ledgerOf(move) : WORLD, move?.opensMs ?? 0n);
+  const waiting = [
+    ...prompts.map(([first]) => first).filter((first) => first !== move || opensIn === 0),
+    ...room.offered({ kind: "acceptOffer", player }),
+    ...room.offered({ place: "request", player }),
+  ].map(({ place }) => place);
+  const called = useRef<string[]>([]);
+
+  useEffect(() => {
+    if (waiting.some((place) => !called.current.includes(place))) chime();
+    called.current = waiting;
+  });
+}

@@ -1,0 +1,32 @@
+import { useRoom } from "../room/context";
+import { convert } from "../room/rates";
+import type { Room } from "../room/room";
+import { useWords } from "../words/words";
+
+/** The country in whose money a player thinks. */
+export function homeOf(player: string, room: Room): string {
+  const home = room.player(player)?.home ?? "";
+  return room.country(home) ? home : room.firstCountry;
+}
+
+export function inCurrencyOf(to: string, amount: bigint, from: string, room: Room): bigint {
+  const [fromRate, toRate] = [room.nation(from).rate, room.nation(to).rate];
+  return fromRate && toRate ? convert(amount, fromRate, toRate) : amount;
+}
+
+interface Props {
+  player: string | undefined;
+  country: string;
+  amount: bigint;
+}
+
+/** A sum of foreign money, as it would be at the player's home. Nothing, where that would only repeat it. */
+export function HomePrice({ player, country, amount }: Props) {
+  const room = useRoom();
+  const { say, money } = useWords();
+  if (!player || amount === 0n) return null;
+  const home = homeOf(player, room);
+  const atHome = inCurrencyOf(home, amount, country, room);
+  if (money(atHome, home) === money(amount, country)) return null;
+  return <small class="home-price">{say("ui.homePrice", { country: home, amount: atHome })}</small>;
+}

@@ -1,0 +1,36 @@
+import type { Offered } from "../actions/offered";
+import { costOf, quote } from "../room/rates";
+import type { Room } from "../room/room";
+import { homeOf, inCurrencyOf } from "./HomePrice";
+
+export interface TopUp {
+  exchange: Offered;
+  amount: bigint;
+}
+
+/** The offered exchanges that would bring a player's cash in a country up to `price`; none if all fall short. */
+export function planTopUp(player: string, country: string, price: bigint, room: Room): TopUp[] {
+  const exchanges = room.offered({ kind: "exchange", player });
+  // Cash that is promised in a trade cannot be spent, and an exchange's limit leaves it out.
+  const free = exchanges.find((exchange) => exchange.country === country)?.most ?? room.cash(player, country);
+  const home = homeOf(player, room);
+  const worth = (exchange: Offered) => inCurrencyOf(country, exchange.most, exchange.country, room);
+  const purses = exchanges
+    .filter(({ countries }) => countries.includes(country))
+    .sort(
+      (one, other) =>
+        Number(other.country === home) - Number(one.country === home) || Number(worth(other) - worth(one)),
+    );
+
+  const plan: TopUp[] = [];
+  let missing = price - free;
+  for (const exchange of purses) {
+    const [from, to] = [room.nation(exchange.country).rate, room.nation(country).rate];
+    if (missing <= 0n || !from || !to) break;
+    const cost = costOf(missing, from, to);
+    const amount = cost < exchange.most ? cost : exchange.most;
+    plan.push({ exchange, amount });
+    missing -= quote(amount, from, to).bought;
+  }
+  return missing > 0n ? [] : plan;
+}

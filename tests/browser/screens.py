@@ -107,12 +107,10 @@ def hosted(folder: Path, *settings: str, port: int = 0, countries: str = "us,uk"
     return Host(folder, "--preset", "plain", "--countries", countries, *options, port=port)
 
 
-def two_americans(
-    devices: Devices, host: Host, *, join_url: str = "", script: str = ""
-) -> tuple[Console, Phone, Phone]:
+def two_americans(devices: Devices, host: Host, *, script: str = "") -> tuple[Console, Phone, Phone]:
     """A game that has just started. The first phone's player throws first."""
     console = Console.open(devices, host.console_url)
-    url = join_url or host.join_url
-    phones = [Phone.join(devices, url, name, "United States", script=script) for name in ("Ada", "Bo")]
+    names = ("Ada", "Bo")
+    phones = [Phone.join(devices, host.join_url, name, "United States", script=script) for name in names]
     first, second = console.start(*phones)
     return console, first, second

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE
+from tests.browser.relay import Relay
 from tests.browser.screens import Console, Phone, hosted, press, two_americans
 from tests.hosts import Host
 
@@ -45,3 +46,41 @@ def test_a_seat_is_found_again_without_storage_and_on_a_borrowed_phone(devices, 
         stranger = devices.open(f"{host.url}/join/WRONG", PHONE)
         expect(stranger.get_by_role("alert")).to_contain_text("not for this game")
         expect(stranger.get_by_label("Room code")).to_be_visible()
+
+
+def test_a_connection_cut_in_mid_auction_comes_back_and_a_tap_sent_twice_acts_once(devices, tmp_path):
+    with hosted(tmp_path) as host, Relay(host.port) as wifi:
+        console = Console.open(devices, host.console_url)
+        ada = Phone.join(devices, wifi.to(host.join_url), "Ada", "United States")
+        bo = Phone.join(devices, host.join_url, "Bo", "United States")
+        first, _ = console.start(ada, bo)
+        first.throw(1, 2)
+        press(first.now, "Let it go to auction")
+        ada.now.get_by_role("button", name="Bid $10", exact=True).click()
+        expect(bo.now).to_contain_text("Ada leads with $10.")
+
+        offline = ada.page.get_by_text("Offline.")
+        wifi.cut()
+        expect(offline).to_be_visible()
+        press(bo.now, "Bid $60")
+        wifi.mend()
+        expect(ada.now).to_contain_text("Auction of Baltic Avenue, list price $60. Bo leads with $60.")
+        expect(offline).to_be_hidden()
+        ada.now.get_by_role("button", name="Bid $70").dblclick()
+        press(bo.now, "Pass")
+        ada.has("$1,430")
+
+        # An exchange answers no question, so only its id keeps the host from making it a second time.
+        ada.turn_to("Wallet")
+        desk = ada.card("Exchange money")
+        desk.get_by_label("Amount").fill("100")
+        wifi.lose_answers()
+        press(desk, "Exchange")
+        expect(bo.page.get_by_role("list", name="Seats in")).to_contain_text("$1,330")
+        wifi.cut()
+        expect(offline).to_be_visible()
+        wifi.mend()
+        expect(desk.get_by_label("Amount")).to_be_empty()
+        desk.get_by_label("Amount").fill("1")
+        press(desk, "Exchange")
+        ada.has("$1,329")

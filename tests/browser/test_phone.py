@@ -1,0 +1,250 @@
+import re
+import struct
+from urllib.parse import urlsplit
+
+from playwright.sync_api import Locator, Page, ViewportSize, expect
+
+from tests.browser.axe import assert_accessible
+from tests.browser.devices import PHONE
+from tests.browser.relay import Relay
+from tests.browser.screens import Console, Phone, choose, hosted, press, two_americans
+
+SIZES = [PHONE, ViewportSize(width=820, height=1180), ViewportSize(width=1920, height=1080)]
+TABS = ["Wallet", "Trade", "Passport", "News"]
+
+COUNT_SIGNALS = """
+window.signals = { buzzes: 0, notes: 0 };
+navigator.vibrate = () => ++signals.buzzes;
+const start = OscillatorNode.prototype.start;
+OscillatorNode.prototype.start = function (when) { signals.notes++; start.call(this, when); };
+"""
+
+# Notes the squares after GO on which a token is put down.
+FOLLOW_TOKENS = """board => {
+    const tiles = [...board.querySelectorAll(".tile")];
+    window.walked = [];
+    new MutationObserver((changes) => {
+        for (const { target, addedNodes } of changes) {
+            const square = tiles.indexOf(target.parentNode);
+            if (square > 0 && addedNodes.length && target.matches(".tokens")) walked.push(square);
+        }
+    }).observe(board, { childList: true, subtree: true });
+}"""
+
+# Counts the blue pixels in a part of the saved picture: left, top, width and height.
+BLUE_INK = """async (image, part) => {
+    await image.decode();
+    const paper = new OffscreenCanvas(image.naturalWidth, image.naturalHeight).getContext("2d");
+    paper.drawImage(image, 0, 0);
+    const { data } = paper.getImageData(...part);
+    return data.filter((red, at) => at % 4 === 0 && data[at + 2] > red + 50).length;
+}"""
+PORTRAIT, STAMPS = [90, 200, 340, 340], [40, 770, 1000, 540]
+
+TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll("main, header, .now, .card")]
+    .filter((box) => box.scrollWidth > box.clientWidth + 1)
+    .map((box) => box.outerHTML.slice(0, 120))"""
+
+
+def assert_fits(page: Page) -> None:
+    page.evaluate("() => document.getAnimations().forEach((animation) => animation.cancel())")
+    assert page.evaluate(TOO_WIDE) == []
+
+
+def assert_usable(page: Page) -> None:
+    assert_fits(page)
+    for scheme in ("dark", "light"):
+        page.emulate_media(color_scheme=scheme)
+        assert_accessible(page)
+
+
+def tab_to(page: Page, target: Locator) -> None:
+    expect(target).to_be_visible()
+    element = target.element_handle()
+    for _ in range(40):
+        if element.evaluate("target => target === document.activeElement"):
+            return
+        page.keyboard.press("Tab")
+    raise AssertionError(f"the Tab key never reaches {target}")
+
+
+def press_by_keyboard(page: Page, label: str) -> None:
+    tab_to(page, page.get_by_role("button", name=label))
+    page.keyboard.press("Enter")
+
+
+def throw_by_keyboard(page: Page, *dice: int) -> None:
+    for number, face in enumerate(dice, start=1):
+        tab_to(page, page.get_by_role("radiogroup", name=f"Die {number}").get_by_label("1"))
+        for key in ("Space", *["ArrowRight"] * (face - 1)):
+            page.keyboard.press(key)
+    press_by_keyboard(page, "Enter this throw")
+
+
+def test_every_page_fits_every_screen_and_is_accessible_by_day_and_night(devices, tmp_path):
+    with hosted(tmp_path, "deal_home=2", "deal_abroad=2", "minutes=30", countries="us,it") as host:
+        console = Console.open(devices, host.console_url)
+        guest = devices.open(host.join_url, PHONE)
+        expect(guest.get_by_label("Your name")).to_be_visible()
+        assert_usable(guest)
+        guest.close()
+        names = ("Maximiliane Wolkenstein", "Bo")
+        phones = [Phone.join(devices, host.join_url, name, "United States") for name in names]
+        assert_usable(phones[0].page)
+        console.start(*phones)
+
+        phone = phones[0]
+        assert_usable(phone.page)
+        for size in SIZES:
+            phone.page.set_viewport_size(size)
+            check = assert_usable if size == PHONE else assert_fits
+            for tab in TABS:
+                phone.turn_to(tab)
+                if tab == "Trade":
+                    choose(phone.page.get_by_label("Trade with"), "Bo")
+                check(phone.page)
+                expect(phone.now).to_be_in_viewport(ratio=1)
+            press(phone.page, "Rules and language")
+            check(phone.page)
+        expect(phone.card("The board of")).to_be_in_viewport(ratio=1)
+
+
+def test_a_traveller_is_seated_exchanges_and_buys_and_saves_a_stamped_passport(devices, tmp_path):
+    name = "李雷 مريم 👩‍🚀 <b>&amp;"
+    with hosted(tmp_path, "carry_cash=no", "stamps_needed=2", countries="us,de") as host:
+        console = Console.open(devices, host.console_url)
+        traveller = Phone.join(devices, host.join_url, name, "United States")
+        Phone.join(devices, host.join_url, "Bo", "Germany").page.close()
+        page = traveller.page
+        page.get_by_text("Draw a portrait and sign").click()
+        traveller.sign_passport()
+        expect(traveller.card("Passport of").get_by_role("img", name="Portrait")).to_be_visible()
+        console.start(traveller)
+        expect(page.get_by_role("heading", level=1)).to_have_text(name)
+
+        traveller.throw(2, 3)
+        press(traveller.now, "Buy for $200")
+        departures = traveller.now.get_by_role("group", name="Departures")
+        expect(departures).to_contain_text("Germany Players there: 1 · Stamps: 0 of 2")
+        assert_usable(page)
+        press(departures, "Hauptbahnhof For sale at DM 4,000 ≈ $200")
+        expect(traveller.now).to_contain_text("Walk to your new table: 🇩🇪 Germany Sit beside Bo.")
+
+        both = traveller.now.get_by_role("button", name="Exchange and buy for DM 4,000 Changes $200")
+        both.dblclick()
+        expect(traveller.square("Hauptbahnhof")).to_have_accessible_name(re.compile(f"Owned by {name}"))
+        traveller.turn_to("Wallet")
+        expect(traveller.card("Cash").get_by_role("definition").first).to_have_text("$1,100")
+
+        page.reload()
+        traveller.turn_to("News")
+        history = traveller.card("News")
+        expect(history).to_contain_text(f"{name} buys Reading Railroad for $200.")
+        expect(history).to_contain_text(f"{name} buys Hauptbahnhof for DM 4,000.")
+
+        console.turn_to("Corrections")
+        choose(console.page.get_by_label("Table", exact=True), "Germany")
+        page.evaluate(
+            """() => new MutationObserver((_, __, text = document.body.textContent) => {
+                window.stamped ||= text.includes("Your passport has a new stamp of Germany.");
+            }).observe(document.body, { childList: true, subtree: true })"""
+        )
+        console.correct("Correct stamps", Player=name, Stamps="1")
+        traveller.turn_to("Passport")
+        press(page.get_by_role("navigation", name="Thumb index"), "Germany")
+        expect(traveller.card("Germany").get_by_text("Entry no. 1")).to_be_in_viewport()
+        assert page.evaluate("stamped")
+
+        assert not page.evaluate("isSecureContext")
+        with page.expect_download() as download:
+            press(page, "Save as a picture")
+        assert download.value.suggested_filename == "passport.png"
+        png = download.value.path().read_bytes()
+        width, height = struct.unpack(">II", png[16:24])
+        assert png.startswith(b"\x89PNG")
+        assert height > width > 1000
+        picture = page.get_by_role("img", name=f"Passport of {name}")
+        assert all(picture.evaluate(BLUE_INK, part) > 100 for part in (PORTRAIT, STAMPS))
+        expect(page.locator("b")).to_have_count(0)
+
+
+def test_a_move_is_seen_heard_and_felt_but_silent_rent_is_not(devices, tmp_path):
+    with hosted(tmp_path, "rent=silent") as host:
+        console, tenant, owner = two_americans(devices, host, script=COUNT_SIGNALS)
+        console.correct("Correct a deed", Deed="Oriental", Owner=tenant.name)
+        tenant.page.emulate_media(reduced_motion="reduce")
+        for phone in (tenant, owner):
+            phone.card("The board of").evaluate(FOLLOW_TOKENS)
+        tenant.throw(1, 2)
+        for phone in (tenant, owner):
+            expect(phone.square("Baltic").locator(".token")).to_be_visible()
+        assert owner.page.evaluate("walked") == [1, 2, 3]
+        assert tenant.page.evaluate("walked") == [3]
+        assert tenant.page.evaluate("document.getAnimations().length") == 0
+
+        press(owner.page, "Sound")
+        assert owner.page.evaluate("signals") == {"buzzes": 0, "notes": 0}
+        press(tenant.now, "Buy for $60")
+        expect(owner.now).to_contain_text("Time to throw.")
+        owner.page.wait_for_function("() => signals.buzzes === 1")
+        assert owner.page.evaluate("signals.notes") == 0
+
+        # Now the first player is the one owed rent. Their turn calls them once, as any turn would.
+        owner, tenant = tenant, owner
+        expect(owner.now).to_contain_text("You throw next.")
+        before = owner.page.evaluate("signals")
+        words_of_rent = re.compile(r"\bask|\bclaim|\bowe", re.IGNORECASE)
+        ask = owner.page.get_by_role("button", name="Ask for any rent in United States", exact=True)
+        unowed = ask.evaluate("button => button.outerHTML")
+        tenant.throw(2, 4)
+        expect(owner.now).to_contain_text("Time to throw.")
+        owner.page.wait_for_function("notes => signals.notes > notes", arg=before["notes"])
+        assert owner.page.evaluate("signals.buzzes") == before["buzzes"] + 1
+        assert ask.evaluate("button => button.outerHTML") == unowed
+        expect(owner.now).not_to_contain_text(words_of_rent)
+        expect(owner.page.locator(".badge")).to_have_count(0)
+        owner.turn_to("News")
+        for news, latest in (("My history", "buys Baltic"), ("Everything", "lands on Oriental")):
+            press(owner.card("News"), news)
+            expect(owner.card("News")).to_contain_text(latest)
+            expect(owner.card("News")).not_to_contain_text(words_of_rent)
+
+        owner.turn_to("Board")
+        ask.click()
+        owner.has("$1,446")
+
+
+def test_a_light_page_from_one_origin_is_played_by_keyboard_alone(devices, tmp_path):
+    with hosted(tmp_path, countries="12") as host, Relay(host.port) as wifi:
+        console = Console.open(devices, host.console_url)
+        page = devices.open("about:blank", PHONE)
+        addresses: list[str] = []
+        page.on("request", lambda request: addresses.append(request.url))
+        page.on("websocket", lambda websocket: addresses.append(websocket.url))
+        page.goto(wifi.to(host.join_url))
+        tab_to(page, page.get_by_label("Your name"))
+        assert wifi.bytes_to_phone < 150_000
+        page.keyboard.type("Ada")
+        page.keyboard.press("Enter")
+        expect(page.get_by_text("Your table: United States")).to_be_visible()
+        Phone.join(devices, host.join_url, "Bo", "United Kingdom").page.close()
+        (ada,) = console.start(Phone(page, "Ada"))
+
+        throw_by_keyboard(page, 2, 3)
+        expect(page.locator("[aria-live=assertive]")).to_have_text("Reading Railroad is for sale.")
+        press_by_keyboard(page, "Buy for $200")
+        expect(ada.now.get_by_role("group", name="Departures")).to_be_visible()
+        assert_fits(page)
+        press_by_keyboard(page, "Stay here")
+        expect(ada.now).to_contain_text("Time to throw.")
+
+        tab_to(page, ada.square("GO").first)
+        for key in (*["ArrowRight"] * 5, "Enter"):
+            page.keyboard.press(key)
+        assert_usable(page)
+        press_by_keyboard(page, "Mortgage for $100")
+        ada.has("$1,400")
+        press_by_keyboard(page, "Close")
+        expect(ada.square("Reading Railroad")).to_be_focused()
+
+        assert {urlsplit(address).netloc for address in addresses} == {urlsplit(page.url).netloc}

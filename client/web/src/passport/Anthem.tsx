@@ -5,8 +5,10 @@ export function Anthem({ country }: { country: string }) {
   if (!anthemTitle && !anthemLines) return null;
   return (
     <blockquote class="anthem">
-      <strong>♪ {anthemTitle}</strong>
-      <p>{anthemLines}</p>
+      <strong>
+        ♪ <bdi>{anthemTitle}</bdi>
+      </strong>
+      <p dir="auto">{anthemLines}</p>
     </blockquote>
   );
 }

@@ -16,6 +16,7 @@ export function AnthemForm({ action }: ControlProps) {
   return (
     <Fold title={say("ui.anthem.of", { country })}>
       <Anthem country={country} />
+      {nation.anthemWithheld && <p class="faint">{say("ui.anthem.withheld")}</p>}
       <ActionForm
         action={action}
         filling={{ kind: { case: "chooseAnthem", value: { title, lines } } }}

@@ -38,6 +38,9 @@ export function FrontPage({ holder }: { holder: PlayerView }) {
         </dl>
       </div>
       <p class={required ? "note" : "faint"}>{say(`ui.passport.${state}`)}</p>
+      {holder.passportWithheld && room.viewer.player === id && (
+        <p class="faint">{say("ui.passport.withheld")}</p>
+      )}
       {state === "required"
         ? form
         : signing.length > 0 && (

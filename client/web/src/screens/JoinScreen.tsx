@@ -1,15 +1,24 @@
+import { useState } from "preact/hooks";
 import { Controls } from "../actions/Controls";
 import { Standings } from "../news/Standings";
 import { useRoom } from "../room/context";
 import { Card } from "../widgets/Card";
+import { TextField } from "../widgets/fields";
 import { useWords } from "../words/words";
 import { Welcome } from "./Welcome";
+
+/** A class's names are taken in at a glance. A whole year's are not. */
+const LONGEST_UNSEARCHED = 24;
+
+/** "Zoë" is found by "zoe". */
+const plain = (name: string) => name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
 
 /** For a guest: someone with the room code and no seat. */
 export function JoinScreen() {
   const room = useRoom();
   const { say, player: nameOf } = useWords();
   const { standings } = room.world;
+  const [sought, setSought] = useState("");
   const joins = room.offered({ place: "door" });
   const listed = joins
     .filter(({ player }) => player)
@@ -20,7 +29,14 @@ export function JoinScreen() {
     <Welcome>
       {listed.length > 0 && (
         <Card title={say("ui.join.tap")}>
-          <Controls actions={listed} />
+          {(listed.length > LONGEST_UNSEARCHED || sought) && (
+            <TextField label={say("ui.join.find")} value={sought} onChange={setSought} />
+          )}
+          <div class="names">
+            <Controls
+              actions={listed.filter(({ player }) => plain(nameOf(player)).includes(plain(sought)))}
+            />
+          </div>
         </Card>
       )}
       {unlisted.length > 0 && (

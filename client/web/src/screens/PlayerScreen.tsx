@@ -12,10 +12,13 @@ import { panelsOf, type Panel } from "../player/panels";
 import { SeatBar } from "../player/SeatBar";
 import { useRoom } from "../room/context";
 import { tableOf } from "../room/room";
+import { RulesPage } from "../rules/RulesPage";
+import { Fold } from "../widgets/Card";
 import { Icon } from "../widgets/Icon";
 import { awaitTouch } from "../widgets/signals";
 import { Tabs } from "../widgets/Tabs";
 import { useWideScreen } from "../widgets/useWideScreen";
+import { LanguagePicker } from "../words/LanguagePicker";
 import { useWords } from "../words/words";
 import { Welcome } from "./Welcome";
 
@@ -53,6 +56,9 @@ function BeforeTheStart({ me }: { me: PlayerView }) {
   const company = room.playersAt(country).filter(({ id }) => id !== me.id);
   return (
     <main class="page narrow stack">
+      <div class="language-corner">
+        <LanguagePicker />
+      </div>
       <div class="hero">
         <p>{say("ui.lobby.welcome", { player: me.id })}</p>
         <span aria-hidden="true">{room.edition(country).flag}</span>
@@ -63,6 +69,9 @@ function BeforeTheStart({ me }: { me: PlayerView }) {
         <p class="faint">{say("ui.lobby.wait")}</p>
       </div>
       <Passport holder={me} />
+      <Fold title={say("ui.lobby.rules")}>
+        <RulesPage />
+      </Fold>
     </main>
   );
 }

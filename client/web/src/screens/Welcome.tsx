@@ -1,10 +1,14 @@
 import type { ComponentChildren } from "preact";
+import { LanguagePicker } from "../words/LanguagePicker";
 import { useWords } from "../words/words";
 
 /** The page around the few steps that lead to a seat. */
 export function Welcome({ children }: { children: ComponentChildren }) {
   return (
     <main class="page narrow stack">
+      <div class="language-corner">
+        <LanguagePicker />
+      </div>
       <div class="hero">
         <span aria-hidden="true">🌍</span>
         <h1>{useWords().say("ui.title")}</h1>

@@ -5,11 +5,13 @@ import { Requests } from "../passport/Requests";
 import { useRoom } from "../room/context";
 import { Card, Fold } from "../widgets/Card";
 import { useWords } from "../words/words";
+import { ApprovalDesk } from "./ApprovalDesk";
 import { Countries } from "./Countries";
 import type { Draft } from "./draft";
 import { Invitation } from "./Invitation";
 import { People } from "./People";
 import { SetUpForm } from "./SetUpForm";
+import { SharedScreens } from "./SharedScreens";
 
 /** The console before the start. */
 export function Lobby() {
@@ -31,10 +33,12 @@ export function Lobby() {
         </Card>
       </div>
       <div class="stack">
+        <ApprovalDesk />
         <Requests actions={room.offered({ place: "request" })} />
         <Card title={say("ui.setUp.title")}>
           {choices && <SetUpForm choices={choices} edited={edited} onEdit={setEdited} />}
         </Card>
+        <SharedScreens />
         <People />
         <Fold title={say("ui.tab.countries")}>
           <Countries />

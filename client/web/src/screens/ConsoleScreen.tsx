@@ -1,12 +1,14 @@
 import { useState } from "preact/hooks";
 import { Controls } from "../actions/Controls";
 import { BoardBrowser } from "../board/BoardBrowser";
+import { ApprovalDesk } from "../console/ApprovalDesk";
 import { CorrectionDesk } from "../console/CorrectionDesk";
 import { Countries } from "../console/Countries";
 import { Invitation } from "../console/Invitation";
 import { Leaders } from "../console/Leaders";
 import { Lobby } from "../console/Lobby";
 import { People } from "../console/People";
+import { SharedScreens } from "../console/SharedScreens";
 import { Tables } from "../console/Tables";
 import { NewsFeed } from "../news/NewsFeed";
 import { Standings } from "../news/Standings";
@@ -14,6 +16,7 @@ import { Requests } from "../passport/Requests";
 import { useRoom } from "../room/context";
 import { GameClock } from "../widgets/clocks";
 import { Tabs } from "../widgets/Tabs";
+import { LanguagePicker } from "../words/LanguagePicker";
 import { useWords } from "../words/words";
 
 export function ConsoleScreen() {
@@ -27,6 +30,10 @@ export function ConsoleScreen() {
         <span>
           {say("ui.roomCode")} <strong>{room.viewer.roomCode}</strong>
         </span>
+        <a href={room.viewer.projectorUrl} target="_blank" rel="noreferrer">
+          {say("ui.screens.projector.short")}
+        </a>
+        <LanguagePicker />
         <GameClock />
         <Controls actions={room.offered({ place: "clock" })} />
       </header>
@@ -47,7 +54,10 @@ function InPlay() {
     boards: <BoardBrowser home={room.firstCountry} />,
     people: (
       <div class="columns">
-        <Invitation />
+        <div class="stack">
+          <Invitation />
+          <SharedScreens />
+        </div>
         <People />
       </div>
     ),
@@ -66,6 +76,7 @@ function InPlay() {
         current={chosen}
         onChange={setChosen}
       />
+      <ApprovalDesk />
       <Requests actions={room.offered({ place: "request" })} />
       {pages[PAGES.find((id) => id === chosen) ?? "tables"]}
     </main>

@@ -1,6 +1,6 @@
-import { useReply } from "../gateway/context";
 import type { Standings } from "../gen/protos/views_pb";
 import { Sketch } from "../passport/Sketch";
+import { useDrawings } from "../passport/useDrawings";
 import { useRoom } from "../room/context";
 import { Token } from "../widgets/Token";
 import { useWords } from "../words/words";
@@ -49,9 +49,7 @@ export function Finale({ standings }: { standings: Standings }) {
 /** The portrait in a player's passport, or else their token. */
 function Face({ player }: { player: string }) {
   const { say } = useWords();
-  const holder = useRoom().player(player);
-  const version = holder?.passportWithheld ? undefined : holder?.passportRevision;
-  const strokes = useReply("showPassport", { player }, version)?.passport?.portrait?.strokes;
+  const strokes = useDrawings(player)?.portrait?.strokes;
   return strokes?.length ? (
     <Sketch label={say("ui.passport.portrait")} strokes={strokes} />
   ) : (

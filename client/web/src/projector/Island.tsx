@@ -20,12 +20,14 @@ export function Island({ country, number, centre, size }: Props) {
   const { say } = words;
   const crowd = room.playersAt(country);
   const { ballot, nationalizations } = room.nation(country);
+  const name = words.country(country);
   const style = {
     left: `${centre.x - size.width / 2}px`,
     top: `${centre.y - size.height / 2}px`,
     width: `${size.width}px`,
     height: `${size.height}px`,
-    "--hue": String(HUES[number % HUES.length]),
+    "--hue": String(HUES[(number + 3 * Math.floor(number / HUES.length)) % HUES.length]),
+    "--letters": String(Math.max(...name.split(/[ -]/).map(({ length }) => length))),
   };
 
   return (
@@ -36,7 +38,10 @@ export function Island({ country, number, centre, size }: Props) {
       </svg>
       <div class="inland">
         <p class="island-top">
-          <span aria-hidden="true">{room.edition(country).flag}</span>
+          <span aria-hidden="true">
+            {room.edition(country).flag}
+            <b class="twin">{/\d+$/.exec(name)?.[0]}</b>
+          </span>
           <strong role="img" aria-label={say("ui.map.crowd", { count: crowd.length })}>
             <svg viewBox="0 0 10 12">
               <circle cx="5" cy="3" r="2.8" />
@@ -45,7 +50,7 @@ export function Island({ country, number, centre, size }: Props) {
             {crowd.length}
           </strong>
         </p>
-        <h2>{words.country(country)}</h2>
+        <h2>{name}</h2>
         <p class="crowd">
           {crowd.slice(-TOKENS_DRAWN).map(({ id }) => (
             <Token key={id} player={id} />

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { GameClock } from "../widgets/clocks";
+import { LanguagePicker } from "../words/LanguagePicker";
 import { useWords } from "../words/words";
 import { Explainer } from "./Explainer";
 import { Finale } from "./Finale";
@@ -37,6 +38,7 @@ export function ProjectorScreen() {
               {say(explaining ? "ui.close" : "ui.explain.title")}
             </Button>
             <FullScreenButton />
+            <LanguagePicker />
           </div>
           {!standings && (phase !== "lobby" || explaining) && (
             <p class="marquee-code">

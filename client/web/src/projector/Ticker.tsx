@@ -5,6 +5,8 @@ import { idOf } from "./useKeptNews";
 import { useRotation } from "./useRotation";
 
 const HEADLINE_MS = 6000;
+/** In letters. A longer headline is set smaller. */
+const ONE_LINE = 52;
 const BREAKING_SECONDS = 10;
 
 /** One headline at a time, standing still: a crawling line cannot be read at a glance. */
@@ -28,9 +30,10 @@ function Round({ headlines }: { headlines: Headline[] }) {
   const { tell } = useWords();
   const headline = headlines.at(-1 - useRotation(headlines.length, HEADLINE_MS));
   if (!headline) return null;
+  const text = tell(headline);
   return (
-    <p key={idOf(headline.news)}>
-      <span aria-hidden="true">{headline.icon}</span> {tell(headline)}
+    <p key={idOf(headline.news)} class={text.length > ONE_LINE ? "long" : undefined}>
+      <span aria-hidden="true">{headline.icon}</span> {text}
     </p>
   );
 }

@@ -23,7 +23,7 @@ const ICONS: Record<string, string> = {
   "event.BallotOpened.called": "🗳️",
   "event.BallotClosed.failed": "🗳️",
   "event.BallotClosed.passed": "🏛️",
-  "event.RatesChanged": "💱",
+  "event.RatesChanged": "🏦",
   "event.CitizenshipGranted": "🎤",
   "event.TradeEnded.settled": "🤝",
 };

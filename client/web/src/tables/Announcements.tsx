@@ -6,8 +6,9 @@ import { useRoom } from "../room/context";
 import type { Room } from "../room/room";
 import { Button } from "../widgets/Button";
 import { useWords, type Words } from "../words/words";
+import "./announcements.css";
 
-const KEPT = 3;
+const KEPT = 8;
 
 /** Long enough to cross a room. */
 const WALK_SECONDS = 40;
@@ -37,15 +38,17 @@ function Announcement({ journey, arriving }: { journey: Journey; arriving: boole
   const [read, setRead] = useState(false);
   const recent = useIsRecent(news, WALK_SECONDS);
   const traveller = room.player(player);
-  // A bot has no chair to leave, and whoever has travelled on needs none here.
-  if (read || !recent || traveller?.country !== to || (traveller.bot && !arriving)) return null;
+  if (read || !recent || traveller?.country !== to) return null;
 
-  const key = !arriving ? "ui.departure" : from ? "ui.arrival" : "ui.arrival.newcomer";
+  // Neither a bot nor a team that shares one screen with all the others changes chairs.
+  const walks = !traveller.bot && room.viewer.country !== "";
+  const arrival = from ? "ui.arrival" : "ui.arrival.newcomer";
+  const key = arriving ? arrival : walks ? "ui.departure" : "ui.map.journey";
   return (
     <div class="announcement">
       <span aria-hidden="true">{room.edition(arriving ? from : to).flag || "👋"}</span>
       <p>
-        <strong>{say(key, { player, from, to })}</strong> {!traveller.bot && seatOf(player, to, room, words)}
+        <strong>{say(key, { player, from, to })}</strong> {walks && seatOf(player, to, room, words)}
       </p>
       <Button tone="quiet" onClick={() => setRead(true)}>
         {say("ui.close")}

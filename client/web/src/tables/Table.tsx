@@ -5,8 +5,8 @@ import { Seats } from "../board/Seats";
 import { Invitation } from "../console/Invitation";
 import { Requests } from "../passport/Requests";
 import { ActFor } from "../player/ActFor";
+import { Explainer } from "../projector/Explainer";
 import { useRoom } from "../room/context";
-import { Announcements } from "./Announcements";
 import { Outcome } from "./Outcome";
 import { SitDown } from "./SitDown";
 import { TableBoard } from "./TableBoard";
@@ -24,7 +24,7 @@ export function Table({ country, children }: Props) {
   const room = useRoom();
   const { phase, standings } = room.world;
   const [chosen, setChosen] = useState("");
-  const holder = room.playersAt(country).find(({ id }) => id === chosen);
+  const holder = standings ? undefined : room.playersAt(country).find(({ id }) => id === chosen);
   const lobby = phase === "lobby";
 
   // The singer's stage has the button that confirms an anthem.
@@ -33,16 +33,18 @@ export function Table({ country, children }: Props) {
     .filter(({ kind }) => kind !== "hearAnthem");
   const anthems = room.offered({ place: "anthem", player: "", country });
 
+  // Where one screen plays every table, there may be no network to join by.
+  const waitingRoom = room.viewer.country ? <Invitation /> : <Explainer />;
+
   return (
     <main class="table-top">
-      {lobby ? <Invitation /> : <TableBoard key={holder?.id} country={country} holder={holder?.id} />}
+      {lobby ? waitingRoom : <TableBoard country={country} holder={holder?.id} />}
       <div class="table-side">
         {children}
         {standings ? (
           <Outcome standings={standings} />
         ) : (
           <>
-            <Announcements country={country} />
             {!lobby && <TableNow country={country} />}
             <Requests actions={requests} />
             <ActFor country={country} holder={holder} onChange={setChosen} />

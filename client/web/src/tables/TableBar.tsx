@@ -1,6 +1,8 @@
 import { FullScreenButton } from "../projector/FullScreenButton";
 import { GameClock } from "../widgets/clocks";
+import { LanguagePicker } from "../words/LanguagePicker";
 import { useWords } from "../words/words";
+import { RulesButton } from "./RulesButton";
 
 export function TableBar({ country }: { country: string }) {
   const { flagged } = useWords();
@@ -8,7 +10,11 @@ export function TableBar({ country }: { country: string }) {
     <header class="bar">
       <h1>{flagged(country)}</h1>
       <GameClock />
-      <FullScreenButton />
+      <RulesButton />
+      <LanguagePicker />
+      <span class="full-screen">
+        <FullScreenButton />
+      </span>
     </header>
   );
 }

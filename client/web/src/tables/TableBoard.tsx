@@ -3,13 +3,15 @@ import { Board } from "../board/Board";
 import { useRoom } from "../room/context";
 import { Tabs } from "../widgets/Tabs";
 import { useWords } from "../words/words";
+import { Announcements } from "./Announcements";
 import { Singing } from "./Singing";
 
 /** The table's own board. Whoever holds the screen may look at any other, as on a phone. */
 export function TableBoard({ country, holder }: { country: string; holder: string | undefined }) {
   const room = useRoom();
   const words = useWords();
-  const [shown, setShown] = useState(country);
+  const [look, setLook] = useState({ holder, country });
+  const shown = holder && look.holder === holder ? look.country : country;
   const tabs = room.countryIds.map((id) => ({ id, label: words.country(id), icon: room.edition(id).flag }));
   const browsing = holder !== undefined && tabs.length > 1;
   return (
@@ -20,10 +22,11 @@ export function TableBoard({ country, holder }: { country: string; holder: strin
           label={words.say("ui.board.lookAt")}
           tabs={tabs}
           current={shown}
-          onChange={setShown}
+          onChange={(picked) => setLook({ holder, country: picked })}
         />
       )}
       <Board key={shown} country={shown} player={holder} />
+      <Announcements country={country} />
       <Singing country={country} />
     </div>
   );

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { useRoom } from "../room/context";
 import type { Room } from "../room/room";
-import { promptsAt, waitingTables } from "./waiting";
+import { pressedTables, waitingTables } from "./waiting";
 
 /** Time to see where the token landed and what came of it. */
 const LINGER_MS = 3500;
@@ -14,7 +14,7 @@ interface Visit {
   byHand: boolean;
 }
 
-/** Which table one screen shows: each that waits for a person, for one move. */
+/** Which table one screen shows: each that waits for a person, for one move. A ballot or a debt comes first. */
 export function useTour() {
   const room = useRoom();
   const { phase, paused } = room.world;
@@ -32,11 +32,14 @@ export function useTour() {
   if (visit !== latest && country) setVisit(visit);
 
   const waiting = waitingTables(room);
+  const pressed = pressedTables(room);
   const place = room.countryIds.indexOf(country);
-  const next =
-    waiting.find((id) => room.countryIds.indexOf(id) > place) ?? waiting.find((id) => id !== country);
-  const done = hasMoved(room, visit) || (!visit.byHand && !waiting.includes(country));
-  const leaving = done && next !== undefined && !paused && !holdsTheScreen(room, country);
+  const firstOf = (tables: string[]) =>
+    tables.find((id) => room.countryIds.indexOf(id) > place) ?? tables.find((id) => id !== country);
+  const next = firstOf(pressed) ?? firstOf(waiting);
+  const neededElsewhere = pressed.length > 0 || !waiting.includes(country);
+  const done = hasMoved(room, visit) || (neededElsewhere && !visit.byHand);
+  const leaving = done && next !== undefined && !paused && !pressed.includes(country);
 
   const [due, setDue] = useState(false);
   useEffect(() => {
@@ -59,13 +62,5 @@ function hasMoved(room: Room, { country, since }: Visit): boolean {
       position > since &&
       sentence?.key.startsWith("event.DiceThrown") &&
       !room.player(sentence.facts.player ?? "")?.bot,
-  );
-}
-
-/** Only the next throw, and rent that may go unclaimed, can wait for the screen to come round again. */
-function holdsTheScreen(room: Room, country: string): boolean {
-  const { question } = room.board(country);
-  return promptsAt(room, country).some(([{ place }]) =>
-    place === "move" ? question?.kind !== "throw" : place !== "claim",
   );
 }

@@ -17,7 +17,18 @@ export function promptsAt(room: Room, country: string): Prompt[] {
 
 /** The tables at which a person is being asked something, in the room's order. */
 export function waitingTables(room: Room): string[] {
-  const asked = promptsIn(room, {}).map(([{ player }]) => room.player(player));
+  return tablesAsked(room, promptsIn(room, {}));
+}
+
+/** Those of them that wait for more than the next throw, or for rent that may go unclaimed. */
+export function pressedTables(room: Room): string[] {
+  const pressing = ([{ place, country }]: Prompt) =>
+    place === "move" ? room.board(country).question?.kind !== "throw" : place !== "claim";
+  return tablesAsked(room, promptsIn(room, {}).filter(pressing));
+}
+
+function tablesAsked(room: Room, prompts: Prompt[]): string[] {
+  const asked = prompts.map(([{ player }]) => room.player(player));
   const tables = new Set(asked.flatMap((player) => (player && !player.bot ? [player.country] : [])));
   return room.countryIds.filter((country) => tables.has(country));
 }

@@ -1,0 +1,37 @@
+import { useRef, useState } from "preact/hooks";
+import { RulesPage } from "../rules/RulesPage";
+import { Button } from "../widgets/Button";
+import { useWords } from "../words/words";
+
+/** Lays the rules over the table's screen, which plays on beneath them. */
+export function RulesButton() {
+  const { say } = useWords();
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [open, setOpen] = useState(false);
+
+  function show() {
+    setOpen(true);
+    dialog.current?.showModal();
+  }
+
+  return (
+    <>
+      <Button tone="quiet" onClick={show}>
+        {say("ui.table.rules")}
+      </Button>
+      <dialog
+        ref={dialog}
+        class="table-rules"
+        aria-label={say("ui.table.rules")}
+        onClose={() => setOpen(false)}
+      >
+        <header>
+          <Button tone="main" onClick={() => dialog.current?.close()}>
+            {say("ui.close")}
+          </Button>
+        </header>
+        {open && <RulesPage />}
+      </dialog>
+    </>
+  );
+}

@@ -7,7 +7,9 @@ from tests.browser.chromium import ROOM_HOST
 PATIENCE_MS = 20_000
 
 PHONE = ViewportSize(width=360, height=700)
+TABLET = ViewportSize(width=820, height=1180)
 LAPTOP = ViewportSize(width=1280, height=760)
+PROJECTOR = ViewportSize(width=1920, height=1080)
 
 
 class Devices:

@@ -1,0 +1,121 @@
+import re
+
+from playwright.sync_api import expect
+
+from protos import commands_pb2 as commands
+from protos.commands_pb2 import Command
+from protos.game_pb2 import Drawing
+from tests.browser.devices import LAPTOP
+from tests.browser.screens import Console, Screen, hosted, press
+from tests.browser.shared_screens import (
+    assert_accessible_by_day_and_night,
+    assert_fits,
+    facilitator_of,
+    seat,
+    start_as_listed,
+)
+from tests.hosts import Host
+
+PARTS = "h1, h2, section, .island, .awards li, .invitation img, .room-code, [role=timer]"
+
+
+def test_the_projector_follows_a_game_and_shames_nobody(devices, tmp_path):
+    with hosted(tmp_path, "minutes=30", "stamps_needed=3") as host:
+        facilitator = facilitator_of(host)
+        wall = Screen(devices.open(facilitator.look().viewer.projector_url, LAPTOP))
+        ids = seat(facilitator, us="Ada Bo Cy Dov Eve Flo", uk="Gus")
+        expect(wall.card("Scan to join")).to_contain_text(host.room_code)
+        expect(wall.card("Players here: 7")).to_contain_text("Gus")
+        explainer = wall.card("The game in a minute")
+        press(explainer, "Hold this slide")
+        press(explainer, "Earn stamps")
+        expect(explainer).to_contain_text("With 3 from one country")
+        wall.page.keyboard.press("ArrowRight")
+        wall.page.keyboard.press("ArrowRight")
+        expect(explainer).to_contain_text("after 30 minutes")
+        assert_fits(wall.page, whole=PARTS)
+        assert_accessible_by_day_and_night(wall.page)
+
+        start_as_listed(facilitator)
+        expect(wall.page.get_by_role("timer")).to_contain_text("left")
+        for name, cash in (("Ada", 5000), ("Eve", 20), ("Flo", 10)):
+            facilitator.give(Command(player=ids[name], country="us", set_cash=commands.SetCash(amount=cash)))
+        facilitator.give(
+            Command(player=ids["Flo"], country="us", place_token=commands.PlaceToken(in_jail=True))
+        )
+        facilitator.travel("us", "uk")
+        # A flight is shown by the game's clock, which a pause stops.
+        facilitator.give(Command(pause=commands.Pause()))
+        expect(wall.page.get_by_role("img", name="Ada travels from United States to United")).to_be_attached()
+        expect(wall.card("The world").get_by_role("img", name="Players here: 2")).to_be_visible()
+        facilitator.give(Command(resume=commands.Resume()))
+        facilitator.give(facilitator.offered("uk", "buy"))
+
+        facilitator.give(Command(country="uk", set_rate=commands.SetRate(rate="5/4")))
+        expect(wall.card("World news")).to_contain_text("United Kingdom devalues: its money loses 20%")
+        expect(wall.card("Exchange rates")).to_contain_text("£1.25")
+        facilitator.give(Command(player=ids["Gus"], country="uk", propose=commands.Propose()))
+        expect(wall.card("World news")).to_contain_text("United Kingdom nationalizes")
+        expect(wall.card("In the lead").get_by_role("listitem")).to_have_count(5)
+        expect(wall.page.locator("body")).not_to_contain_text(re.compile("Eve|Flo|jail"))
+        assert_fits(wall.page, whole=PARTS)
+        assert_accessible_by_day_and_night(wall.page)
+
+        facilitator.give(Command(ring_bell=commands.RingBell()))
+        expect(wall.page.get_by_role("heading", name="Ada wins!")).to_be_visible()
+        expect(wall.card("The richest players").get_by_role("listitem")).to_have_count(5)
+        expect(wall.card("The richest countries").get_by_role("listitem")).to_have_count(2)
+        expect(wall.page.get_by_role("list", name="Awards")).to_contain_text("Most journeys: 1Ada")
+        expect(wall.page.locator("body")).not_to_contain_text(re.compile("Eve|Flo"))
+        assert_accessible_by_day_and_night(wall.page)
+        assert_fits(wall.page, whole=PARTS)
+
+
+def test_twelve_tables_fit_the_wall(devices, tmp_path):
+    with Host(tmp_path, "--preset", "plain", "--countries", "12") as host:
+        facilitator = facilitator_of(host)
+        picture = facilitator.look()
+        seat(facilitator, **{country.id: "W" * 50 + country.id for country in picture.countries})
+        wall = Screen(devices.open(picture.viewer.projector_url, LAPTOP))
+        expect(wall.card("Players here: 12")).to_be_visible()
+        assert_fits(wall.page, whole=PARTS)
+        start_as_listed(facilitator)
+        expect(wall.card("The world").get_by_role("listitem")).to_have_count(12)
+        assert_fits(wall.page, whole=PARTS)
+
+
+def test_a_class_sees_what_pupils_type_and_draw_only_once_it_is_approved(devices, tmp_path):
+    with Host(tmp_path, "--preset", "classroom", "--countries", "us,uk") as host:
+        facilitator = facilitator_of(host)
+        ids = seat(facilitator, us="<i>Ada</i>🎲 Bo")
+        drawing = Drawing(strokes=[bytes([10, 10, 200, 200])])
+        signing = commands.SignPassport(portrait=drawing, signature=drawing)
+        facilitator.give(Command(player=ids["Bo"], sign_passport=signing))
+        console = Console.open(devices, host.console_url)
+        link = console.page.get_by_role("link", name="Open the projector")
+        guests = Screen(devices.open(link.get_attribute("href"), LAPTOP)).card("Players here: 2")
+        table = Screen(devices.open(facilitator.look().viewer.table_urls["us"], LAPTOP))
+        portrait = table.page.get_by_role("img", name="Portrait").first
+
+        expect(guests.locator("bdi")).to_have_text(["#2", "#1"])
+        expect(portrait).to_be_visible()
+        expect(portrait.locator("polyline")).to_have_count(0)
+        desk = console.card("Waiting for your approval")
+        expect(desk.get_by_role("img", name="Portrait").locator("polyline")).to_have_count(1)
+        assert_accessible_by_day_and_night(console.page)
+
+        press(desk.get_by_role("listitem").filter(has_text="<i>Ada</i>"), "Approve")
+        expect(guests.locator("bdi")).to_have_text(["#2", "<i>Ada</i>🎲"])
+        press(desk, "Approve all")
+        expect(guests.locator("bdi")).to_have_text(["Bo", "<i>Ada</i>🎲"])
+        expect(portrait.locator("polyline")).to_have_count(1)
+
+        press(console.page, "Start the game")
+        expect(table.now).to_be_visible()
+        facilitator.give(Command(country="us", choose_anthem=commands.ChooseAnthem(title="Our song")))
+        expect(desk).to_contain_text("Our song")
+        table.page.get_by_text("The anthem of United States").click()
+        expect(table.page.get_by_label("Title")).to_be_empty()
+        press(desk, "Approve all")
+        expect(table.page.get_by_text("Our song")).to_be_visible()
+        expect(desk).to_be_hidden()

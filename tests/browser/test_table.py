@@ -1,0 +1,127 @@
+from playwright.sync_api import expect
+
+from protos.commands_pb2 import Command, RingBell, SetStamps
+from tests.browser.devices import LAPTOP, TABLET
+from tests.browser.screens import Console, Screen, choose, hosted, press, throw
+from tests.browser.shared_screens import (
+    assert_accessible_by_day_and_night,
+    assert_fits,
+    facilitator_of,
+    seat,
+    start_as_listed,
+)
+
+
+class Table(Screen):
+    def sit_down(self, name):
+        form = self.page.get_by_role("form", name="Sit down")
+        form.get_by_label("Name").fill(name)
+        press(form, "Sit down")
+        expect(self.page.get_by_role("navigation", name="Act for")).to_contain_text(name)
+
+    def hand_to(self, name, page):
+        press(self.page.get_by_role("navigation", name="Act for"), name)
+        self.turn_to(page)
+
+    def shows(self, country):
+        expect(self.page.get_by_role("heading", level=1)).to_contain_text(country)
+
+
+def test_a_game_is_played_on_table_screens_alone(devices, tmp_path):
+    with hosted(tmp_path) as host:
+        facilitator = facilitator_of(host)
+        urls = facilitator.look().viewer.table_urls
+        america, britain = Table(devices.open(urls["us"], LAPTOP)), Table(devices.open(urls["uk"], TABLET))
+        for table, names in ((america, ("Ada", "Bo", "Cy")), (britain, ("Di", "Eve", "Flo"))):
+            for name in names:
+                table.sit_down(name)
+        assert_fits(america.page)
+        press(america.page, "Rules")
+        rules = america.page.get_by_role("dialog", name="Rules")
+        expect(rules).to_contain_text("$200")
+        press(rules, "Close")
+        start_as_listed(facilitator)
+
+        expect(america.now).to_contain_text("Next to throw: Bo")
+        throw(america.now, 2, 3)
+        press(america.now, "Buy for $200")
+        expect(america.now).to_contain_text("Stay here")
+        assert_fits(america.page)
+        press(america.now, "Marylebone")
+        expect(america.page.get_by_text("Ada, walk to your new table: United Kingdom.")).to_be_visible()
+        expect(britain.page.get_by_text("Ada arrives from United States!")).to_be_visible()
+        expect(britain.page.get_by_text("The seat is between Flo and Di.")).to_be_visible()
+
+        press(britain.now, "Let it go to auction")
+        press(britain.now.get_by_role("group", name="Eve"), "Bid £50")
+        expect(britain.now).to_contain_text("Eve leads with £50.")
+        assert_fits(britain.page)
+        assert_accessible_by_day_and_night(britain.page)
+        for name in ("Ada", "Di", "Flo"):
+            press(britain.now.get_by_role("group", name=name), "Pass")
+
+        britain.page.reload()
+        britain.hand_to("Ada", "Trade")
+        choose(britain.page.get_by_label("Trade with"), "Bo")
+        britain.page.get_by_role("group", name="You give").get_by_label("Reading Railroad").check()
+        britain.page.get_by_role("group", name="You get").get_by_label("Cash").fill("400")
+        press(britain.page, "Send the offer")
+        america.hand_to("Bo", "Trade")
+        press(america.page, "Accept")
+        america.turn_to("Wallet")
+        expect(america.card("Deeds and cards")).to_contain_text("Reading Railroad")
+
+        facilitator.give(Command(ring_bell=RingBell()))
+        for table in (america, britain):
+            expect(table.page.get_by_role("heading", name="Ada wins!")).to_be_visible()
+            richest = table.card("The richest players")
+            expect(richest.get_by_role("listitem")).to_have_count(5)
+            expect(richest).not_to_contain_text("Bo")
+        assert_fits(america.page)
+
+
+def test_one_laptop_shows_every_table_in_turn(devices, tmp_path):
+    with hosted(tmp_path) as host:
+        console = Console.open(devices, host.console_url)
+        link = console.page.get_by_role("link", name="Play every table on this computer")
+        laptop = Table(devices.open(link.get_attribute("href"), LAPTOP))
+        tables = laptop.page.get_by_role("navigation", name="Tables")
+        laptop.sit_down("Owls")
+        press(tables, "United Kingdom")
+        laptop.sit_down("Foxes")
+        press(console.page, "Start the game")
+
+        throw(laptop.now, 1, 2)
+        press(laptop.now, "Buy for £60")
+        laptop.shows("United States")
+        expect(laptop.now).to_contain_text("Waiting for Owls to throw.")
+
+        press(tables, "United Kingdom")
+        expect(laptop.now).to_contain_text("Waiting for Foxes to throw.")
+        expect(laptop.page.get_by_text("Next table: United States")).to_be_visible()
+        assert_fits(laptop.page)
+
+
+def test_a_table_sings_its_anthem_as_it_was_typed(devices, tmp_path):
+    title, lines = "<b>Rails</b> 🚂 {player}", "<img src=x> & على القضبان\n線路は続く"
+    with hosted(tmp_path, "anthem=heard") as host:
+        facilitator = facilitator_of(host)
+        ids = seat(facilitator, us="Ada", uk="Bo")
+        urls = facilitator.look().viewer.table_urls
+        america, britain = (Table(devices.open(urls[country], LAPTOP)) for country in ("us", "uk"))
+        britain.page.get_by_text("The anthem of United Kingdom").click()
+        britain.page.get_by_label("Title").fill(title)
+        britain.page.get_by_label("A few lines").fill(lines)
+        press(britain.page, "Make this the anthem")
+        start_as_listed(facilitator)
+        facilitator.give(Command(player=ids["Ada"], country="uk", set_stamps=SetStamps(stamps=1)))
+
+        america.hand_to("Ada", "Passport")
+        press(america.page, "Sing the anthem")
+        song = britain.card("The anthem of United Kingdom")
+        expect(song.get_by_role("heading")).to_have_text(title)
+        expect(song).to_contain_text(lines)
+        expect(song.locator("b, img")).to_have_count(0)
+        assert_fits(britain.page)
+        press(song, "Ada has sung")
+        expect(song).to_be_hidden()

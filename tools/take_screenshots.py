@@ -1,0 +1,172 @@
+"""Retakes the README's pictures in docs/screenshots/, from a seeded game on loopback.
+
+It shows the bundle in client/static, so build that first. It needs the `test` extra and Chromium or Chrome:
+set IMONOPOLY_CHROMIUM to the program if it is not on the path.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import grpc
+from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+
+from protos import commands_pb2 as commands  # noqa: E402
+from protos.gateway_pb2 import IssueKeyRequest, Picture, SubmitRequest, WatchRequest  # noqa: E402
+from protos.gateway_pb2_grpc import GatewayServiceStub  # noqa: E402
+
+FOLDER = ROOT / "docs" / "screenshots"
+MOST_BYTES = 200_000
+
+TABLES = {
+    "us": "Ada Mateo Noor Kenji",
+    "uk": "Priya Tom Zofia Idris",
+    "de": "Lena Omar Mei Jonas",
+    "fr": "Inès Kofi Sara Hugo",
+    "nl": "Daan Amara Yuki Bram",
+    "it": "Giulia Ravi Elif Marco",
+}
+SETTINGS = ("dice=real", "decision_seconds=none", "move_gap_seconds=0", "approval=no", "deal_home=2")
+
+
+class Facilitator:
+    def __init__(self, address: str, key: str) -> None:
+        self.channel = grpc.insecure_channel(address)
+        self._gateway = GatewayServiceStub(self.channel)
+        self._key = key
+
+    def give(self, command: commands.Command) -> None:
+        command.id = uuid.uuid4().hex
+        answer = self._gateway.Submit(SubmitRequest(key=self._key, command=command)).answer
+        if answer.HasField("refusal"):
+            raise SystemExit(f"{command} was refused: {answer.refusal}")
+
+    def look(self) -> Picture:
+        pictures = self._gateway.Watch(WatchRequest(key=self._key))
+        picture = next(pictures).picture
+        pictures.cancel()
+        return picture
+
+    def seat_url(self, player: str) -> str:
+        return self._gateway.IssueKey(IssueKeyRequest(key=self._key, player=player)).url
+
+    def offered(self, country: str, *kinds: str) -> commands.Command:
+        """Waits until a table is asked something that one of `kinds` answers."""
+        pictures = self._gateway.Watch(WatchRequest(key=self._key), timeout=30)
+        found = next(
+            action.command
+            for update in pictures
+            for action in update.picture.actions
+            if action.command.country == country and action.command.WhichOneof("kind") in kinds
+        )
+        pictures.cancel()
+        return found
+
+    def throw(self, country: str, *dice: int) -> str:
+        """Returns the thrower. What the last one landed on is bought first."""
+        while not (command := self.offered(country, "throw_dice", "buy", "stay")).HasField("throw_dice"):
+            self.give(command)
+        command.throw_dice.dice.extend(dice)
+        self.give(command)
+        return command.player
+
+    def travel(self, country: str, to_country: str) -> None:
+        """Sends the next thrower, who is still on GO, abroad by the first railroad."""
+        self.throw(country, 2, 3)
+        while not (command := self.offered(country, "travel", "buy")).HasField("travel"):
+            self.give(command)
+        command.travel.to_country, command.travel.square = to_country, 15
+        self.give(command)
+
+
+@contextmanager
+def hosted() -> Iterator[Facilitator]:
+    with tempfile.TemporaryDirectory() as folder:
+        command = [sys.executable, "-m", "imonopoly", "host", folder, "--preset", "classroom", "--seed", "7"]
+        command += ["--countries", ",".join(TABLES), "--bind", "127.0.0.1", "--port", "0", "--no-browser"]
+        command += [f"--set={setting}" for setting in SETTINGS]
+        with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, encoding="utf-8") as host:
+            try:
+                said = {}
+                for line in host.stdout or ():
+                    what, _, address = line.strip().partition(": ")
+                    said[what] = address
+                    if what == "Console":
+                        break
+                facilitator = Facilitator(said["gRPC"], said["Console"].partition("#")[2])
+                with facilitator.channel:
+                    yield facilitator
+            finally:
+                host.terminate()
+
+
+def play_the_opening(facilitator: Facilitator) -> None:
+    for country, names in TABLES.items():
+        for name in names.split():
+            facilitator.give(commands.Command(country=country, enrol=commands.Enrol(name=name)))
+    facilitator.give(commands.Command(start=commands.Start()))
+    for country in TABLES:
+        facilitator.throw(country, 5, 6)
+        facilitator.throw(country, 4, 5)
+    facilitator.travel("it", "uk")
+    facilitator.travel("nl", "de")
+
+
+def opened(browser: Browser, url: str, width: int, height: int) -> Page:
+    page = browser.new_page(viewport=ViewportSize(width=width, height=height), reduced_motion="reduce")
+    page.goto(url)
+    page.get_by_role("main").wait_for()
+    return page
+
+
+def save(page: Page, name: str) -> None:
+    path = FOLDER / f"{name}.png"
+    size = len(page.screenshot(path=path))
+    print(f"{path.relative_to(ROOT)}: {size // 1000} kB")
+    if size >= MOST_BYTES:
+        raise SystemExit(f"That is too large for the README, which takes {MOST_BYTES // 1000} kB.")
+
+
+def photograph(facilitator: Facilitator, browser: Browser) -> None:
+    viewer = facilitator.look().viewer
+    projector = opened(browser, viewer.projector_url, 1280, 720)
+    table = opened(browser, viewer.table_urls["us"], 1180, 760)
+
+    facilitator.give(commands.Command(country="fr", call_ballot=commands.CallBallot()))
+    facilitator.travel("uk", "fr")
+    facilitator.travel("fr", "us")
+    projector.get_by_role("img", name="to United States").wait_for()
+    save(projector, "projector")
+
+    buyer = facilitator.throw("us", 2, 4)
+    table.get_by_text("arrives from France!").wait_for()
+    save(table, "table")
+    save(opened(browser, facilitator.seat_url(buyer), 390, 760), "phone")
+
+
+def main() -> None:
+    names = [os.environ.get("IMONOPOLY_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"]
+    program = next(filter(None, map(shutil.which, names)), None)
+    if program is None:
+        raise SystemExit("Install Chromium or Chrome, or set IMONOPOLY_CHROMIUM to its program.")
+    FOLDER.mkdir(exist_ok=True)
+    with hosted() as facilitator, sync_playwright() as playwright:
+        play_the_opening(facilitator)
+        loopback_only = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        browser = playwright.chromium.launch(
+            executable_path=program, args=["--no-proxy-server", loopback_only]
+        )
+        photograph(facilitator, browser)
+
+
+if __name__ == "__main__":
+    main()

@@ -37,6 +37,7 @@ def test_two_people_play_from_an_empty_lobby_to_a_winner(devices, tmp_path):
         traveller.throw(1, 2)
         press(traveller.now, "Buy for $60")
         tenant.throw(1, 2)
+        expect(tenant.now).to_contain_text(f"pays {traveller.name} $4 in rent for Baltic Avenue.")
         tenant.has("$1,496")
         traveller.has("$1,444")
 

@@ -3,8 +3,8 @@ import { useRoom } from "../room/context";
 import { useWords } from "../words/words";
 import { DeedCard } from "./DeedCard";
 import { Middle } from "./Middle";
+import { shortName } from "./names";
 import { ring } from "./ring";
-import { shortName } from "./shortName";
 import { Tile } from "./Tile";
 import { useWalkingSeats } from "./useWalkingSeats";
 

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Controls } from "../actions/Controls";
 import { useRoom } from "../room/context";
 import { Tabs } from "../widgets/Tabs";
@@ -10,12 +10,22 @@ import { Seats } from "./Seats";
 /** Any country's board, starting with `home`. */
 export function BoardBrowser({ home, player }: { home: string; player?: string }) {
   const room = useRoom();
-  const { say } = useWords();
+  const { say, country: nameOf } = useWords();
   const [country, setCountry] = useState(home);
-  const tabs = room.countries.map(({ id, name }) => ({ id, label: name, icon: room.edition(id).flag }));
+  const tabs = room.countryIds.map((id) => ({ id, label: nameOf(id), icon: room.edition(id).flag }));
+  const { question, seats } = room.board(country);
+  const square = seats.find((seat) => seat.player === player)?.square;
+  const asked = question?.player === player ? question?.id : undefined;
+  const browser = useRef<HTMLDivElement>(null);
+
+  // On a short phone a question takes the lower part of the board, where the token may stand.
+  useEffect(() => {
+    if (asked === undefined || square === undefined) return;
+    browser.current?.querySelectorAll(".tile")[square]?.scrollIntoView({ block: "nearest" });
+  }, [asked, square]);
 
   return (
-    <div class="stack board-browser">
+    <div ref={browser} class="stack board-browser">
       {tabs.length > 1 && (
         <Tabs
           look="chips"

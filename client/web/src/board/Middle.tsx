@@ -1,3 +1,4 @@
+import { isThrow } from "../news/concerns";
 import { NewsList } from "../news/NewsList";
 import { useRoom } from "../room/context";
 import { Token } from "../widgets/Token";
@@ -13,10 +14,7 @@ export function Middle({ country }: { country: string }) {
   const { lastDice, lastThrower, pot, housesLeft, hotelsLeft } = room.board(country);
   const news = room.news.filter(({ ledger }) => ledger === country);
   // New dice tumble, even if they show what the last ones did.
-  const latestThrow = news
-    .filter(({ sentence }) => sentence?.facts.dice)
-    .at(-1)
-    ?.position.toString();
+  const latestThrow = news.filter(isThrow).at(-1)?.position.toString();
   return (
     <div class="table-middle">
       <h2>{flagged(country)}</h2>

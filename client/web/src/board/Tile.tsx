@@ -3,6 +3,7 @@ import { useRoom } from "../room/context";
 import { initials, Token, usePlayerColour } from "../widgets/Token";
 import { useWords } from "../words/words";
 import { Buildings, deedState, groupColour } from "./deeds";
+import { breakable } from "./names";
 import type { Spot } from "./ring";
 
 const ICONS: Record<string, string> = {
@@ -40,7 +41,8 @@ export function Tile({ country, number, spot, player, shortName, tokens, opened,
   const deed = board.deeds.find((owned) => owned.square === number);
   const seats = board.seats.filter((seat) => seat.square === number);
   const amount = square.price || square.tax;
-  const longestWord = Math.max(...square.name.split(/[ -]/).map(({ length }) => length));
+  const name = breakable(square.name);
+  const longestWord = Math.max(...name.split(/[ \u00ad-]/).map(({ length }) => length));
   const description = [
     square.name,
     ...(deed ? [words.say("ui.deed.owner", { owner: deed.owner }), ...deedState(deed, words)] : []),
@@ -67,7 +69,7 @@ export function Tile({ country, number, spot, player, shortName, tokens, opened,
       <span class="face">
         {square.kind in ICONS && <span class="icon">{ICONS[square.kind]}</span>}
         <span class="name" style={{ "--letters": String(longestWord) }}>
-          {square.name}
+          {name}
         </span>
         {square.kind === "street" && <span class="short-name">{shortName}</span>}
         {amount > 0 && !deed && <span class="price">{words.money(amount, country)}</span>}

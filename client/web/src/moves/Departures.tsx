@@ -9,6 +9,8 @@ const SHOWN_AT_ONCE = 8;
 
 const destinationOf = (journey: Offered) => detailsOf(journey).toCountry ?? "";
 
+const bringIntoView = (element: HTMLElement | null) => element?.scrollIntoView({ block: "nearest" });
+
 /** The journeys on offer to one traveller, by country, as on the board in a station. */
 export function Departures({ journeys }: { journeys: Offered[] }) {
   const room = useRoom();
@@ -42,7 +44,7 @@ export function Departures({ journeys }: { journeys: Offered[] }) {
           </>
         );
         return (
-          <div key={country}>
+          <div key={country} ref={country === chosen ? bringIntoView : undefined}>
             {folded ? (
               <button
                 type="button"

@@ -1,7 +1,7 @@
 import { useReply } from "../gateway/context";
-import type { News } from "../gen/protos/views_pb";
 import { useRoom } from "../room/context";
 import { useWords } from "../words/words";
+import { concerns } from "./concerns";
 import { NewsList } from "./NewsList";
 
 /** What has happened to a player at every table. The gateway knows more of it than this screen has heard. */
@@ -13,8 +13,4 @@ export function History({ player }: { player: string }) {
   const news = useReply("showHistory", { player }, latest && `${latest.ledger} ${latest.position}`)?.news;
   if (!news) return null;
   return news.length > 0 ? <NewsList news={news} flags timed /> : <p class="faint">{say("ui.news.none")}</p>;
-}
-
-function concerns({ sentence }: News, player: string): boolean {
-  return Object.values(sentence?.facts ?? {}).some((fact) => fact.split(",").includes(player));
 }

@@ -22,10 +22,8 @@ export function Arrival({ me }: { me: PlayerView }) {
     <div class="announced" role="status">
       {reached !== me.journey && me.status === "playing" && (
         <div class="spread note arrival">
-          <p>
-            <strong>{say("ui.now.walk", { table: flagged(me.country) })}</strong>{" "}
-            {whereToSit(me, room, words)}
-          </p>
+          <strong>{say("ui.now.walk", { table: flagged(me.country) })}</strong>{" "}
+          <p>{whereToSit(me, room, words)}</p>
           <Button onClick={() => setReached(me.journey)}>{say("ui.now.there")}</Button>
         </div>
       )}

@@ -6,8 +6,10 @@ import { Prompts, promptsIn } from "../moves/Prompts";
 import { why } from "../moves/why";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
+import { useWideScreen } from "../widgets/useWideScreen";
 import { useWords } from "../words/words";
 import { Arrival } from "./Arrival";
+import { Outcome } from "./Outcome";
 import { useChime } from "./useChime";
 
 interface Props {
@@ -23,6 +25,7 @@ export function Now({ me, panel, onTurnTo }: Props) {
   const words = useWords();
   const prompts = promptsIn(room, { player: me.id });
   const asked = prompts.length > 0;
+  const wide = useWideScreen();
   const focus = useKeptFocus();
   useChime(me.id, prompts);
   const errand = ERRANDS.find(
@@ -32,6 +35,7 @@ export function Now({ me, panel, onTurnTo }: Props) {
   return (
     <>
       <section {...focus} class={asked ? "now asked" : "now"} aria-label={words.say("ui.now")}>
+        {!wide && <Outcome me={me} crowded={prompts.some(([{ kind }]) => kind !== "throwDice")} />}
         <Arrival me={me} />
         {asked ? <Prompts prompts={prompts} /> : <Waiting me={me} />}
         {!asked && errand && <Button onClick={() => onTurnTo(errand.panel)}>{words.say(errand.key)}</Button>}

@@ -25,6 +25,8 @@ export interface Game {
 /** Whatever is not text is left out, so that `condition && "key"` can stand in a list. */
 type Line = string | [key: string, facts: Facts] | false;
 
+const counted = (key: string, count: number): Line => [count === 1 ? `${key}.one` : key, { count }];
+
 /** The rules of one game: only what is true of its settings, countries and rule sets. */
 export function chaptersOf(game: Game): Chapter[] {
   const international = game.countries.length > 1;
@@ -81,8 +83,8 @@ function goal({ dealHome, dealAbroad, passports, approval }: Settings, internati
     "goal",
     international && "countries",
     international ? "start.international" : "start",
-    dealHome > 0 && [international ? "deal.home" : "deal", { count: dealHome }],
-    international && dealAbroad > 0 && ["deal.abroad", { count: dealAbroad }],
+    dealHome > 0 && counted(international ? "deal.home" : "deal", dealHome),
+    international && dealAbroad > 0 && counted("deal.abroad", dealAbroad),
     passports === "required" && "passports",
     approval && "approval",
   ];
@@ -122,8 +124,7 @@ function money({ carryCash, devaluation }: Settings): Line[] {
 }
 
 function citizens({ stampsNeeded, anthem }: Settings): Line[] {
-  const stamps = ["stamps.none", "stamps.one"][stampsNeeded] ?? "stamps";
-  return [[stamps, { count: stampsNeeded }], `anthem.${anthem}`];
+  return [stampsNeeded > 0 ? counted("stamps", stampsNeeded) : "stamps.none", `anthem.${anthem}`];
 }
 
 function ballots(settings: Settings): Line[] {
@@ -133,14 +134,14 @@ function ballots(settings: Settings): Line[] {
     [silence ? "silence.yes" : "silence.no", { seconds: voteSeconds }],
     ballotsFromMinute > 0 && ["ballotsFrom", { minute: ballotsFromMinute }],
     voteGapSeconds > 0 && ["ballotGap", { seconds: voteGapSeconds }],
-    most !== undefined && [most === 1 ? "limit.one" : "limit", { count: most }],
+    most !== undefined && counted("limit", most),
   ];
 }
 
 function end({ minutes, rounds }: Settings, international: boolean): Line[] {
   return [
-    minutes !== undefined && [minutes === 1 ? "minutes.one" : "minutes", { count: minutes }],
-    rounds !== undefined && [rounds === 1 ? "rounds.one" : "rounds", { count: rounds }],
+    minutes !== undefined && counted("minutes", minutes),
+    rounds !== undefined && counted("rounds", rounds),
     minutes === undefined && rounds === undefined ? "bell.only" : "bell",
     "worth",
     international && "worth.countries",

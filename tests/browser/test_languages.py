@@ -1,0 +1,97 @@
+from functools import partial
+from unittest.mock import patch
+
+from playwright.sync_api import Browser, Page, expect
+
+from client.messages import catalogue
+from tests.browser.devices import PHONE, Devices
+from tests.browser.screens import Console, Phone, hosted, press
+from tests.browser.test_coming_back import NO_STORAGE
+
+GERMAN, FRENCH, SPANISH = (catalogue(language) for language in ("de", "fr", "es"))
+
+
+def open_in(locale: str, browser: Browser, devices: Devices, url: str, *, script: str = "") -> Page:
+    with patch.object(browser, "new_page", partial(browser.new_page, locale=locale)):
+        return devices.open(url, PHONE, script=script)
+
+
+def pick(page: Page, language: str) -> None:
+    page.locator(".language-picker select").select_option(label=language)
+
+
+def speaks(page: Page, language: str) -> None:
+    expect(page.locator("html")).to_have_attribute("lang", language)
+
+
+def catalogues_fetched(page: Page) -> list[str]:
+    addresses = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+    return [address.rpartition("/")[2] for address in addresses if address.endswith(".json")]
+
+
+def test_two_phones_play_one_game_in_two_languages(browser, devices, tmp_path):
+    with hosted(tmp_path, "dice=screen", countries="us") as host:
+        ada = open_in("de-CH", browser, devices, host.join_url)
+        ada.get_by_role("textbox", name="Dein Name").fill("Ada")
+        press(ada, "Mitspielen")
+        expect(ada.get_by_role("heading", name="Dein Tisch: USA")).to_be_visible()
+        speaks(ada, "de")
+        assert catalogues_fetched(ada) == ["de.json"]
+
+        bo = open_in("ja-JP", browser, devices, host.join_url)
+        bo.get_by_role("textbox", name="Your name").fill("Bo")
+        speaks(bo, "en")
+        assert catalogues_fetched(bo) == []
+        pick(bo, "Français")
+        expect(bo.get_by_role("textbox", name="Ton nom")).to_have_value("Bo")
+        press(bo, "Rejoindre")
+        expect(bo.get_by_role("heading", name="États-Unis").first).to_be_visible()
+
+        press(Console.open(devices, host.console_url).page, "Start the game")
+        expect(ada.get_by_role("banner")).to_contain_text("1.500 $")
+        bo.reload()
+        expect(bo.get_by_role("banner")).to_contain_text("1 500 $")
+        speaks(bo, "fr")
+
+        # A choice outweighs the browser's own language, also after a reload.
+        press(ada, GERMAN["ui.helpPage"])
+        pick(ada, "Español")
+        expect(ada.get_by_role("article", name=SPANISH["rules.title"])).to_be_visible()
+        ada.reload()
+        press(ada, SPANISH["ui.tab.news"])
+        press(bo, FRENCH["ui.tab.news"])
+        expect(ada.get_by_text("Ada empieza con la ciudadanía de Estados Unidos.")).to_be_visible()
+        expect(bo.get_by_text("Bo a un passeport valide.")).to_be_visible()
+
+
+def test_a_language_is_chosen_outside_a_room_without_storage_and_after_a_failure(browser, devices, tmp_path):
+    with hosted(tmp_path) as host:
+        page = open_in("es-MX", browser, devices, host.url, script=NO_STORAGE)
+        expect(page.get_by_label(SPANISH["ui.roomCode"])).to_be_visible()
+
+        page.route("**/de.json", lambda route: route.fulfill(body="<p>Sign in to this Wi-Fi"), times=1)
+        pick(page, "Deutsch")
+        expect(page.get_by_role("alert")).to_have_text(SPANISH["ui.language.failed"])
+        expect(page.get_by_label("Idioma")).to_have_value("es")
+
+        pick(page, "Deutsch")
+        expect(page.get_by_label(GERMAN["ui.roomCode"])).to_be_visible()
+        expect(page.get_by_role("alert")).to_be_hidden()
+
+
+def test_the_rules_page_follows_the_settings(devices, tmp_path):
+    with hosted(tmp_path, "rent=silent", "pace=baton", countries="us,de:official") as host:
+        page = Phone.join(devices, host.join_url, "Ada", "Germany").page
+        page.get_by_text("How to play").click()
+        rules = page.get_by_role("article", name="The rules of this game")
+        for said in ("DM 4,000", "real dice", "nobody tells you", "tables take turns", "no time limit"):
+            expect(rules).to_contain_text(said)
+        expect(rules.locator("section", has_text="32 houses")).to_contain_text("Germany")
+
+        console = Console.open(devices, host.console_url).page
+        console.get_by_label("Kind of game").select_option("classic")
+        press(console, "Save the game")
+        for said in ("Everyone starts with $1,500.", "dice on the screen", "pay its rent at once"):
+            expect(rules).to_contain_text(said)
+        for unsaid in ("Travel", "stamp", "tables take turns", "Free Parking"):
+            expect(rules).not_to_contain_text(unsaid)

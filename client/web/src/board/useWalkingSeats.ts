@@ -23,6 +23,11 @@ export function useWalkingSeats(country: string): SeatView[] {
   }));
   const settled = drawn.size === goals.size && [...goals].every(([name, to]) => drawn.get(name) === to);
 
+  // A newcomer's square is noted at once, for their first walk to start from.
+  if (seats.some((seat) => !drawn.has(nameOf(seat)))) {
+    setDrawn(new Map(shown.map((seat) => [nameOf(seat), seat.square])));
+  }
+
   const step = useLatest(() => {
     const next = (seat: SeatView) => stepTowards(seat.square, goals.get(nameOf(seat)) ?? 0, squares);
     setDrawn(new Map(shown.map((seat) => [nameOf(seat), next(seat)])));

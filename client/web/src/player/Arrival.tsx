@@ -22,7 +22,7 @@ export function Arrival({ me }: { me: PlayerView }) {
     <div class="announced" role="status">
       {reached !== me.journey && me.status === "playing" && (
         <div class="spread note arrival">
-          <strong>{say("ui.now.walk", { table: flagged(me.country) })}</strong>{" "}
+          <strong>{say("ui.now.walk", { table: flagged(me.country).replace(" ", "\u00a0") })}</strong>{" "}
           <p>{whereToSit(me, room, words)}</p>
           <Button onClick={() => setReached(me.journey)}>{say("ui.now.there")}</Button>
         </div>

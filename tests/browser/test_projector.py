@@ -87,17 +87,17 @@ def test_twelve_tables_fit_the_wall(devices, tmp_path):
 def test_a_class_sees_what_pupils_type_and_draw_only_once_it_is_approved(devices, tmp_path):
     with Host(tmp_path, "--preset", "classroom", "--countries", "us,uk") as host:
         facilitator = facilitator_of(host)
-        ids = seat(facilitator, us="<i>Ada</i>🎲 Bo")
+        ids = seat(facilitator, us="<i>Ada</i>🎲 Bo Rude")
         drawing = Drawing(strokes=[bytes([10, 10, 200, 200])])
         signing = commands.SignPassport(portrait=drawing, signature=drawing)
         facilitator.give(Command(player=ids["Bo"], sign_passport=signing))
         console = Console.open(devices, host.console_url)
         link = console.page.get_by_role("link", name="Open the projector")
-        guests = Screen(devices.open(link.get_attribute("href"), LAPTOP)).card("Players here: 2")
+        guests = Screen(devices.open(link.get_attribute("href"), LAPTOP)).card("Players here: 3")
         table = Screen(devices.open(facilitator.look().viewer.table_urls["us"], LAPTOP))
         portrait = table.page.get_by_role("img", name="Portrait").first
 
-        expect(guests.locator("bdi")).to_have_text(["#2", "#1"])
+        expect(guests.locator("bdi")).to_have_text(["#3", "#2", "#1"])
         expect(portrait).to_be_visible()
         expect(portrait.locator("polyline")).to_have_count(0)
         desk = console.card("Waiting for your approval")
@@ -105,9 +105,11 @@ def test_a_class_sees_what_pupils_type_and_draw_only_once_it_is_approved(devices
         assert_accessible_by_day_and_night(console.page)
 
         press(desk.get_by_role("listitem").filter(has_text="<i>Ada</i>"), "Approve")
-        expect(guests.locator("bdi")).to_have_text(["#2", "<i>Ada</i>🎲"])
+        expect(guests.locator("bdi")).to_have_text(["#3", "#2", "<i>Ada</i>🎲"])
+        press(desk.get_by_role("listitem").filter(has_text="Rude"), "Keep hidden")
+        console.page.reload()
         press(desk, "Approve all")
-        expect(guests.locator("bdi")).to_have_text(["Bo", "<i>Ada</i>🎲"])
+        expect(guests.locator("bdi")).to_have_text(["#3", "Bo", "<i>Ada</i>🎲"])
         expect(portrait.locator("polyline")).to_have_count(1)
 
         press(console.page, "Start the game")
@@ -119,3 +121,4 @@ def test_a_class_sees_what_pupils_type_and_draw_only_once_it_is_approved(devices
         press(desk, "Approve all")
         expect(table.page.get_by_text("Our song")).to_be_visible()
         expect(desk).to_be_hidden()
+        expect(table.page.locator("body")).not_to_contain_text("Rude")

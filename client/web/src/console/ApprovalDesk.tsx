@@ -7,33 +7,50 @@ import { Anthem } from "../passport/Anthem";
 import { Likeness } from "../passport/Likeness";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
+import { Fold } from "../widgets/Card";
 import { useWords } from "../words/words";
+import { useSetAside } from "./useSetAside";
 import "./approval.css";
 
 /** What players have typed or drawn, and no shared screen shows until the facilitator has seen it. */
 export function ApprovalDesk() {
   const { say } = useWords();
-  const waiting = useRoom().offered({ place: "approval" });
-  if (waiting.length === 0) return null;
+  const { setAside, isSetAside } = useSetAside();
+  const unapproved = useRoom().offered({ place: "approval" });
+  const waiting = unapproved.filter((action) => !isSetAside(action));
+  const hidden = unapproved.filter(isSetAside);
   return (
-    <section class="card approval-desk" aria-label={say("ui.approval.title")}>
-      <header>
-        <h2>
-          {say("ui.approval.title")} <span class="badge">{waiting.length}</span>
-        </h2>
-        <ApproveAll waiting={waiting} />
-      </header>
-      <p>{say("ui.approval.help")}</p>
-      <ul>
-        {waiting.map((action) => (
-          <Paper key={identity(action)} action={action} />
-        ))}
-      </ul>
-    </section>
+    <>
+      {waiting.length > 0 && (
+        <section class="card approval-desk" aria-label={say("ui.approval.title")}>
+          <header>
+            <h2>
+              {say("ui.approval.title")} <span class="badge">{waiting.length}</span>
+            </h2>
+            <ApproveAll waiting={waiting} />
+          </header>
+          <p>{say("ui.approval.help")}</p>
+          <ul class="papers">
+            {waiting.map((action) => (
+              <Paper key={identity(action)} action={action} onSetAside={() => setAside(action)} />
+            ))}
+          </ul>
+        </section>
+      )}
+      {hidden.length > 0 && (
+        <Fold title={say("ui.approval.hidden", { count: hidden.length })}>
+          <ul class="papers">
+            {hidden.map((action) => (
+              <Paper key={identity(action)} action={action} />
+            ))}
+          </ul>
+        </Fold>
+      )}
+    </>
   );
 }
 
-function Paper({ action }: ControlProps) {
+function Paper({ action, onSetAside }: ControlProps & { onSetAside?: () => void }) {
   const words = useWords();
   const { player, country } = action;
   const { paper = "" } = detailsOf(action);
@@ -44,7 +61,10 @@ function Paper({ action }: ControlProps) {
       {paper === "name" && <bdi class="typed-name">{words.player(player)}</bdi>}
       {paper === "passport" && <Likeness player={player} />}
       {paper === "anthem" && <Anthem country={country} />}
-      <ActionButton action={action} />
+      <div class="controls">
+        <ActionButton action={action} />
+        {onSetAside && <Button onClick={onSetAside}>{words.say("ui.approval.setAside")}</Button>}
+      </div>
     </li>
   );
 }

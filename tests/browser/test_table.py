@@ -44,8 +44,9 @@ def test_a_game_is_played_on_table_screens_alone(devices, tmp_path):
 
         expect(america.now).to_contain_text("Next to throw: Bo")
         throw(america.now, 2, 3)
-        press(america.now, "Buy for $200")
+        america.now.get_by_role("button", name="Buy for $200").press("Enter")
         expect(america.now).to_contain_text("Stay here")
+        expect(america.now.and_(america.page.locator(":focus-within"))).to_have_count(1)
         assert_fits(america.page)
         press(america.now, "Marylebone")
         expect(america.page.get_by_text("Ada, walk to your new table: United Kingdom.")).to_be_visible()
@@ -55,9 +56,14 @@ def test_a_game_is_played_on_table_screens_alone(devices, tmp_path):
         press(britain.now, "Let it go to auction")
         press(britain.now.get_by_role("group", name="Eve"), "Bid £50")
         expect(britain.now).to_contain_text("Eve leads with £50.")
+        britain.now.get_by_label("Type other amounts").check()
+        typed = britain.now.get_by_role("group", name="Di").get_by_role("spinbutton")
+        typed.fill("51")
+        typed.press("Enter")
+        expect(britain.now).to_contain_text("Di leads with £51.")
         assert_fits(britain.page)
         assert_accessible_by_day_and_night(britain.page)
-        for name in ("Ada", "Di", "Flo"):
+        for name in ("Ada", "Eve", "Flo"):
             press(britain.now.get_by_role("group", name=name), "Pass")
 
         britain.page.reload()

@@ -2,6 +2,7 @@ import { useRoom } from "../room/context";
 import { Token } from "../widgets/Token";
 import { useWords } from "../words/words";
 import { coast, type Point, type Size } from "./chart";
+import { longestWord } from "./longestWord";
 
 interface Props {
   country: string;
@@ -27,7 +28,7 @@ export function Island({ country, number, centre, size }: Props) {
     width: `${size.width}px`,
     height: `${size.height}px`,
     "--hue": String(HUES[(number + 3 * Math.floor(number / HUES.length)) % HUES.length]),
-    "--letters": String(Math.max(...name.split(/[ -]/).map(({ length }) => length))),
+    "--letters": longestWord(name),
   };
 
   return (

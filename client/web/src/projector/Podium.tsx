@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useRoom } from "../room/context";
 import { useWords } from "../words/words";
+import { longestWord } from "./longestWord";
 import type { Placed } from "./topFive";
 
 interface Props {
@@ -26,7 +27,7 @@ export function Podium({ title, places, figure, name }: Props) {
             <span class="podium-figure" aria-hidden="true">
               {figure(id)}
             </span>
-            <bdi>{name(id)}</bdi>
+            <bdi style={{ "--letters": longestWord(name(id)) }}>{name(id)}</bdi>
             <div class="podium-step">
               <strong>{rank}</strong>
               <span>{money(worth, firstCountry)}</span>

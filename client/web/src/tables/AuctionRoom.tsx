@@ -1,9 +1,11 @@
+import { useState } from "preact/hooks";
 import { Controls } from "../actions/Controls";
 import { groupColour } from "../board/deeds";
 import type { Auction } from "../gen/protos/views_pb";
 import type { Prompt } from "../moves/Prompts";
 import { useRoom } from "../room/context";
 import { TimeLeft } from "../widgets/clocks";
+import { CheckField } from "../widgets/fields";
 import { PlayerName } from "../widgets/Token";
 import { useWords } from "../words/words";
 import { peopleAt } from "./waiting";
@@ -19,6 +21,7 @@ interface Props {
 export function AuctionRoom({ country, auction, bids }: Props) {
   const room = useRoom();
   const { say, tell } = useWords();
+  const [typing, setTyping] = useState(false);
   const { lot, square, leader, bid, bidders, deadlineMs } = auction;
   const deed = room.edition(country).squares[square];
   const facts = { country, square, leader, bid, price: deed?.price };
@@ -39,12 +42,18 @@ export function AuctionRoom({ country, auction, bids }: Props) {
       {peopleAt(room, country).map((player) => {
         const answers = bids.find(([action]) => action.player === player);
         return (
-          <div key={player} class="paddle" role="group" aria-label={room.player(player)?.name}>
+          <div
+            key={player}
+            class={typing ? "paddle typing" : "paddle"}
+            role="group"
+            aria-label={room.player(player)?.name}
+          >
             <PlayerName player={player} />
             {answers ? <Controls actions={answers} /> : standing(player)}
           </div>
         );
       })}
+      <CheckField label={say("ui.auction.typing")} value={typing} onChange={setTyping} />
     </>
   );
 }

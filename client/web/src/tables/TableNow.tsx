@@ -5,6 +5,7 @@ import { Prompts } from "../moves/Prompts";
 import { useRoom } from "../room/context";
 import { useWords } from "../words/words";
 import { AuctionRoom } from "./AuctionRoom";
+import { useKeptFocus } from "./useKeptFocus";
 import { promptsAt } from "./waiting";
 
 /** What the table is waiting for, and the means to answer. */
@@ -12,16 +13,19 @@ export function TableNow({ country }: { country: string }) {
   const room = useRoom();
   const { say } = useWords();
   const { auction, seats, mover, question } = room.board(country);
+  const focus = useKeptFocus();
   const prompts = promptsAt(room, country);
   const bids = prompts.filter(([action]) => action.place === "auction" && action.country === country);
   const next = seats.find(({ player }) => player !== (mover || question?.player));
 
   return (
-    <section class={prompts.length > 0 ? "now asked" : "now"} aria-label={say("ui.now")}>
+    <section {...focus} class={prompts.length > 0 ? "now asked" : "now"} aria-label={say("ui.now")}>
       {auction ? (
         <AuctionRoom country={country} auction={auction} bids={bids} />
       ) : (
-        <TableStatus country={country} />
+        <div class="table-status" aria-live="polite">
+          <TableStatus country={country} />
+        </div>
       )}
       <OpenBallot country={country} />
       <Prompts prompts={prompts.filter((prompt) => !bids.includes(prompt))} named />

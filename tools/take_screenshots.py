@@ -118,7 +118,6 @@ def play_the_opening(facilitator: Facilitator) -> None:
         facilitator.throw(country, 5, 6)
         facilitator.throw(country, 4, 5)
     facilitator.travel("it", "uk")
-    facilitator.travel("nl", "de")
 
 
 def opened(browser: Browser, url: str, width: int, height: int) -> Page:
@@ -138,17 +137,17 @@ def save(page: Page, name: str) -> None:
 
 def photograph(facilitator: Facilitator, browser: Browser) -> None:
     viewer = facilitator.look().viewer
-    projector = opened(browser, viewer.projector_url, 1280, 720)
+    projector = opened(browser, viewer.projector_url, 1024, 576)
     table = opened(browser, viewer.table_urls["us"], 1180, 760)
 
-    facilitator.give(commands.Command(country="fr", call_ballot=commands.CallBallot()))
+    facilitator.give(commands.Command(country="de", call_ballot=commands.CallBallot()))
     facilitator.travel("uk", "fr")
     facilitator.travel("fr", "us")
-    projector.get_by_role("img", name="to United States").wait_for()
+    projector.get_by_role("img", name="to United States").wait_for(state="attached")
     save(projector, "projector")
 
-    buyer = facilitator.throw("us", 2, 4)
-    table.get_by_text("arrives from France!").wait_for()
+    buyer = facilitator.throw("us", 3, 5)
+    table.get_by_text("is for sale.").wait_for()
     save(table, "table")
     save(opened(browser, facilitator.seat_url(buyer), 390, 760), "phone")
 
@@ -163,7 +162,7 @@ def main() -> None:
         play_the_opening(facilitator)
         loopback_only = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
         browser = playwright.chromium.launch(
-            executable_path=program, args=["--no-proxy-server", loopback_only]
+            executable_path=program, args=["--no-proxy-server", "--disable-lcd-text", loopback_only]
         )
         photograph(facilitator, browser)
 

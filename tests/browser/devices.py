@@ -18,9 +18,9 @@ class Devices:
         self._browser = browser
         self._pages: list[Page] = []
 
-    def open(self, url: str, size: ViewportSize, *, script: str = "") -> Page:
+    def open(self, url: str, size: ViewportSize, *, script: str = "", locale: str | None = None) -> Page:
         """`script` runs before the page's own."""
-        page = self._browser.new_page(viewport=size)
+        page = self._browser.new_page(viewport=size, locale=locale)
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", self._note)

@@ -1,19 +1,11 @@
-from functools import partial
-from unittest.mock import patch
-
-from playwright.sync_api import Browser, Page, expect
+from playwright.sync_api import Page, expect
 
 from client.messages import catalogue
-from tests.browser.devices import PHONE, Devices
+from tests.browser.devices import PHONE
 from tests.browser.screens import Console, Phone, hosted, press
 from tests.browser.test_coming_back import NO_STORAGE
 
 GERMAN, FRENCH, SPANISH = (catalogue(language) for language in ("de", "fr", "es"))
-
-
-def open_in(locale: str, browser: Browser, devices: Devices, url: str, *, script: str = "") -> Page:
-    with patch.object(browser, "new_page", partial(browser.new_page, locale=locale)):
-        return devices.open(url, PHONE, script=script)
 
 
 def pick(page: Page, language: str) -> None:
@@ -29,16 +21,16 @@ def catalogues_fetched(page: Page) -> list[str]:
     return [address.rpartition("/")[2] for address in addresses if address.endswith(".json")]
 
 
-def test_two_phones_play_one_game_in_two_languages(browser, devices, tmp_path):
+def test_two_phones_play_one_game_in_two_languages(devices, tmp_path):
     with hosted(tmp_path, "dice=screen", countries="us") as host:
-        ada = open_in("de-CH", browser, devices, host.join_url)
+        ada = devices.open(host.join_url, PHONE, locale="de-CH")
         ada.get_by_role("textbox", name="Dein Name").fill("Ada")
         press(ada, "Mitspielen")
         expect(ada.get_by_role("heading", name="Dein Tisch: USA")).to_be_visible()
         speaks(ada, "de")
         assert catalogues_fetched(ada) == ["de.json"]
 
-        bo = open_in("ja-JP", browser, devices, host.join_url)
+        bo = devices.open(host.join_url, PHONE, locale="ja-JP")
         bo.get_by_role("textbox", name="Your name").fill("Bo")
         speaks(bo, "en")
         assert catalogues_fetched(bo) == []
@@ -64,9 +56,9 @@ def test_two_phones_play_one_game_in_two_languages(browser, devices, tmp_path):
         expect(bo.get_by_text("Bo a un passeport valide.")).to_be_visible()
 
 
-def test_a_language_is_chosen_outside_a_room_without_storage_and_after_a_failure(browser, devices, tmp_path):
+def test_a_language_is_chosen_outside_a_room_without_storage_and_after_a_failure(devices, tmp_path):
     with hosted(tmp_path) as host:
-        page = open_in("es-MX", browser, devices, host.url, script=NO_STORAGE)
+        page = devices.open(host.url, PHONE, locale="es-MX", script=NO_STORAGE)
         expect(page.get_by_label(SPANISH["ui.roomCode"])).to_be_visible()
 
         page.route("**/de.json", lambda route: route.fulfill(body="<p>Sign in to this Wi-Fi"), times=1)

@@ -4,6 +4,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Locator, Page, ViewportSize, expect
 
+from client.messages import languages
 from tests.browser.axe import assert_accessible
 from tests.browser.devices import PHONE
 from tests.browser.relay import Relay
@@ -214,7 +215,18 @@ def test_a_move_is_seen_heard_and_felt_but_silent_rent_is_not(devices, tmp_path)
         owner.has("$1,446")
 
 
-def test_a_light_page_from_one_origin_is_played_by_keyboard_alone(devices, tmp_path):
+def test_the_first_load_is_under_150_kb_in_every_language(devices, tmp_path):
+    with hosted(tmp_path, countries="12") as host:
+        for language in languages():
+            with Relay(host.port) as wifi:
+                page = devices.open(wifi.to(host.join_url), PHONE, locale=language)
+                expect(page.get_by_role("textbox")).to_be_visible()
+                expect(page.locator("html")).to_have_attribute("lang", language)
+                assert wifi.bytes_to_phone < 150_000
+                page.close()
+
+
+def test_a_page_from_one_origin_is_played_by_keyboard_alone(devices, tmp_path):
     with hosted(tmp_path, countries="12") as host, Relay(host.port) as wifi:
         console = Console.open(devices, host.console_url)
         page = devices.open("about:blank", PHONE)
@@ -223,7 +235,6 @@ def test_a_light_page_from_one_origin_is_played_by_keyboard_alone(devices, tmp_p
         page.on("websocket", lambda websocket: addresses.append(websocket.url))
         page.goto(wifi.to(host.join_url))
         tab_to(page, page.get_by_label("Your name"))
-        assert wifi.bytes_to_phone < 150_000
         page.keyboard.type("Ada")
         page.keyboard.press("Enter")
         expect(page.get_by_text("Your table: United States")).to_be_visible()

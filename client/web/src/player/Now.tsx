@@ -1,4 +1,3 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { Controls } from "../actions/Controls";
 import { TableStatus } from "../board/TableStatus";
 import type { PlayerView } from "../gen/protos/views_pb";
@@ -6,6 +5,7 @@ import { Prompts, promptsIn } from "../moves/Prompts";
 import { why } from "../moves/why";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
+import { useKeptFocus } from "../widgets/useKeptFocus";
 import { useWideScreen } from "../widgets/useWideScreen";
 import { useWords } from "../words/words";
 import { Arrival } from "./Arrival";
@@ -70,15 +70,4 @@ function Waiting({ me }: { me: PlayerView }) {
       {next?.player === me.id && <strong>{say("ui.now.next")}</strong>}
     </div>
   );
-}
-
-/** An answered question takes its buttons away. The focus then stays in the panel, a Tab from the next. */
-function useKeptFocus() {
-  const ref = useRef<HTMLElement>(null);
-  const focused = useRef<EventTarget | null>(null);
-  useLayoutEffect(() => {
-    const lost = focused.current instanceof Node && !focused.current.isConnected;
-    if (lost && document.activeElement === document.body) ref.current?.focus({ preventScroll: true });
-  });
-  return { ref, tabIndex: -1, onFocusIn: (event: FocusEvent) => (focused.current = event.target) };
 }

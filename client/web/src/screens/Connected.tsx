@@ -1,24 +1,12 @@
-import type { ComponentType } from "preact";
 import { useCallback, useEffect, useState } from "preact/hooks";
 import { AskContext, type Ask } from "../gateway/context";
 import { useConnection } from "../gateway/useConnection";
 import type { Sentence } from "../gen/protos/game_pb";
-import { ProjectorScreen } from "../projector/ProjectorScreen";
 import { RoomContext } from "../room/context";
 import { useWords } from "../words/words";
-import { ConsoleScreen } from "./ConsoleScreen";
 import { FrontDoor } from "./FrontDoor";
-import { JoinScreen } from "./JoinScreen";
 import { Banners, Refusal } from "./notices";
-import { PlayerScreen } from "./PlayerScreen";
-import { TableScreen } from "./TableScreen";
-
-const SCREENS: Record<string, ComponentType> = {
-  facilitator: ConsoleScreen,
-  table: TableScreen,
-  projector: ProjectorScreen,
-  player: PlayerScreen,
-};
+import { useScreen } from "./useScreen";
 
 interface Props {
   accessKey: string;
@@ -30,6 +18,7 @@ interface Props {
 /** The screen that a key opens. */
 export function Connected({ accessKey, onSeated, onShutOut }: Props) {
   const { room, offline, shutOut, connection } = useConnection(accessKey);
+  const Screen = useScreen(room?.viewer.role);
   const { say } = useWords();
   const [refusal, setRefusal] = useState<Sentence>();
   const dismiss = useCallback(() => setRefusal(undefined), []);
@@ -52,7 +41,7 @@ export function Connected({ accessKey, onSeated, onShutOut }: Props) {
   }, [shutOut, connection, onShutOut]);
 
   if (shutOut && !onShutOut) return <FrontDoor refusal={shutOut} />;
-  if (!room) {
+  if (!room || !Screen) {
     return (
       <p class="page narrow hero" role="status">
         {say(offline ? "ui.unreachable" : "ui.connecting")}
@@ -60,7 +49,6 @@ export function Connected({ accessKey, onSeated, onShutOut }: Props) {
     );
   }
 
-  const Screen = SCREENS[room.viewer.role] ?? JoinScreen;
   return (
     <RoomContext.Provider value={room}>
       <AskContext.Provider value={ask}>

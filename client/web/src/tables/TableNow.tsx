@@ -5,7 +5,7 @@ import { Prompts } from "../moves/Prompts";
 import { useRoom } from "../room/context";
 import { useWords } from "../words/words";
 import { AuctionRoom } from "./AuctionRoom";
-import { useKeptFocus } from "./useKeptFocus";
+import { useKeptFocus } from "../widgets/useKeptFocus";
 import { promptsAt } from "./waiting";
 
 /** What the table is waiting for, and the means to answer. */

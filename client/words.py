@@ -179,7 +179,7 @@ def player_command(line: Line, player: str, verb: str) -> Command:
         _bid_or_pass(line, command, verb)
     elif verb in ("accept", "reject", "withdraw"):
         wish = command.accept_offer if verb == "accept" else command.reject_offer
-        wish.trade = _latest_offer(line.room, player, own=verb == "withdraw")
+        wish.trade = _offer_meant(line, player, own=verb == "withdraw")
     else:
         _other(line, command, verb)
     return command
@@ -235,8 +235,15 @@ def _bid_or_pass(line: Line, command: Command, verb: str) -> None:
         command.bid.square = line.square(command.country)
 
 
-def _latest_offer(room: Room, player: str, *, own: bool) -> int:
+def _offer_meant(line: Line, player: str, *, own: bool) -> int:
+    """The latest that stands, of the other party if one is named; or the one with the number given."""
+    room = line.room
     offers = [offer for offer in room.world().offers if player == (offer.proposer if own else offer.partner)]
+    if line.words and line.words[0].isdigit() and line.words[0] not in line.players:
+        return line.number("the offer")
+    if line.words:
+        other = line.player()
+        offers = [offer for offer in offers if other == (offer.partner if own else offer.proposer)]
     return max(offers, key=lambda offer: (not has_lapsed(room, offer), offer.trade)).trade if offers else 0
 
 

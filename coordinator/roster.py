@@ -45,11 +45,11 @@ def set_up(world: World, arrangement: Arrangement) -> None:
 
 
 def join(world: World, command: Command) -> None:
-    if command.player:
+    if listed := command.player or _free_seat_named(world, command.join.name):
         require(why_over(world.state))
-        if player_named(world.state, command.player).joined:
-            raise Refusal(Why.SEAT_TAKEN, player=command.player)
-        world.emit(PlayerJoined(player=command.player))
+        if player_named(world.state, listed).joined:
+            raise Refusal(Why.SEAT_TAKEN, player=listed)
+        world.emit(PlayerJoined(player=listed))
         return
     require(why_not_enrol(world.state, command.country))
     player = _enrol(world, command.join.name, bot=False, joined=True)
@@ -96,6 +96,13 @@ def tidy_name(typed: str) -> str:
     name = " ".join(unicodedata.normalize("NFC", typed).split())
     categories = {unicodedata.category(character) for character in name}
     return "" if len(name) > LONGEST_NAME or "Cc" in categories or categories <= {"Cf", "Zs", "Mn"} else name
+
+
+def _free_seat_named(world: World, typed: str) -> str:
+    """Someone who types their name, though it is on the roster, must not become a second player."""
+    name, papers = tidy_name(typed).casefold(), world.stored_papers
+    free = (id for id, player in world.state.players.items() if not player.joined and id in papers)
+    return next((id for id in free if papers[id].name.casefold() == name), "")
 
 
 def _enrol(world: World, typed: str, *, bot: bool, joined: bool) -> Player:

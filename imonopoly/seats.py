@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from client.messages import ENGLISH, Speaker, languages
-from client.remote.connection import Connection, ConnectionLost, ShutOut
+from client.remote.connection import Connection, ShutOut
 from client.remote.joining import Address, take_seat
 from client.remote.seat import Seat
 from imonopoly.bad_input import BadInput, unknown
@@ -13,10 +13,11 @@ from imonopoly.bad_input import BadInput, unknown
 def join(url: str, name: str = "", *, country: str = "", language: str = ENGLISH) -> Seat:
     """Joins at the room's `Join:` address under a name, or comes back to a seat by its link.
 
-    `country` asks for a table before the start. Raises BadInput if there is no such game or seat.
+    `country` asks for a table before the start. Raises BadInput for a wrong address, code or name,
+    and ConnectionLost if the host cannot be reached.
     """
     address = read_address(url)
-    with plain_failures(address, language):
+    with plain_failures(language):
         key = address.key or take_seat(address, name, country)
         return seat_on(Connection(address.socket, key), address, language)
 
@@ -35,12 +36,10 @@ def seat_on(connection: Connection, address: Address, language: str) -> Seat:
 
 
 @contextmanager
-def plain_failures(address: Address, language: str) -> Iterator[None]:
+def plain_failures(language: str) -> Iterator[None]:
     if language not in languages():
         raise unknown("language", language, languages())
     try:
         yield
     except ShutOut as error:
         raise BadInput(Speaker(language=language).say(error.refusal)) from None
-    except ConnectionLost as error:
-        raise BadInput(f"{address.site}: {error}") from None

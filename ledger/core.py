@@ -1,6 +1,6 @@
 """What a ledger asks of its rules. A core does no I/O, reads no clock and has no randomness of its own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, Generic, Protocol, TypeVar, get_type_hints
@@ -49,7 +49,7 @@ class Evolution(Generic[S]):
 class Decision(Generic[S]):
     """One transaction in the making. Each event evolves the state as it is emitted."""
 
-    __slots__ = ("_handlers", "actor", "chance", "events", "now_ms", "papers", "state")
+    __slots__ = ("_handlers", "actor", "chance", "events", "now_ms", "papers", "state", "stored_papers")
 
     def __init__(self, state: S, evolution: Evolution[S], chance: Chance, now_ms: int, actor: str) -> None:
         self.state = state
@@ -58,6 +58,7 @@ class Decision(Generic[S]):
         self.actor = actor
         self.events: list[Message] = []
         self.papers: dict[str, Paper] = {}  # personal rows, to be stored beside the events
+        self.stored_papers: Mapping[str, Paper] = {}
         self._handlers = evolution.handlers
 
     def emit(self, event: Message) -> None:

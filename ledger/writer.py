@@ -94,7 +94,9 @@ class Ledger(Generic[S]):
         return None if deadline is None else max(0, deadline - self.clock.now_ms())
 
     def _begin(self, actor: str) -> Decision[S]:
-        return Decision(self.state, self.core.evolution, self._chance, self.clock.now_ms(), actor)
+        decision = Decision(self.state, self.core.evolution, self._chance, self.clock.now_ms(), actor)
+        decision.stored_papers = self.papers
+        return decision
 
     def _undo(self, request: DecideRequest) -> Commit:
         self.core.decide(self._begin(request.actor), request)

@@ -586,7 +586,7 @@ Global___Choose: _TypeAlias = Choose  # noqa: Y015
 
 @_typing.final
 class Join(_message.Message):
-    """Takes a new seat under `name`, or the seat of Command.player, a name on the roster."""
+    """Takes the roster's seat of Command.player, or its free seat under `name`, or else a new seat."""
 
     DESCRIPTOR: _descriptor.Descriptor
 

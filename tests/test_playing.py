@@ -16,7 +16,7 @@ from client.messages import catalogue
 from client.remote.options import _ALSO_AWAITED
 from client.remote.typed_steps import USAGE
 from client.routes import ANSWERS
-from imonopoly import BadInput, join
+from imonopoly import BadInput, ConnectionLost, join
 from protos.commands_pb2 import Command, Enrol, Resume, RingBell, Start
 from tests.hosts import PATIENCE, ROOT, Host, imonopoly
 from tests.rooms import door_to
@@ -61,7 +61,7 @@ def terminal(*arguments, **variables):
             process.kill()
 
 
-@pytest.mark.parametrize("setting", ["rent=silent", "dice=real", "move_gap_seconds=1"])
+@pytest.mark.parametrize("setting", ["rent=silent", "dice=real", "move_gap_seconds=1", "passports=required"])
 def test_the_bot_of_the_docs_plays_a_game_to_its_end(tmp_path, setting):
     bot = example("playing.md", "python")
     assert len(bot.splitlines()) <= 20
@@ -70,7 +70,8 @@ def test_the_bot_of_the_docs_plays_a_game_to_its_end(tmp_path, setting):
         command = [sys.executable, "-c", bot, host.join_url]
         run = {"env": WITH_THE_CHECKOUT, "capture_output": True, "text": True, "timeout": PATIENCE}
         playing = threads.submit(subprocess.run, command, **run)
-        door.picture(door.code, lambda picture: len(picture.world.players) == 4)
+        ready = "passport_valid" if setting == "passports=required" else "joined"
+        door.picture(door.code, lambda picture: sum(getattr(p, ready) for p in picture.world.players) == 4)
         door.submit(door.facilitator, Command(start=Start()))
         assert re.fullmatch(r"Rank [1-4], worth \d+\n", playing.result().stdout), playing.result().stderr
 
@@ -158,6 +159,29 @@ def test_a_game_in_the_terminal(tmp_path):
         assert player.process.wait(PATIENCE) == 0
 
 
+def test_the_terminal_takes_the_offer_that_is_meant_and_can_be_left_while_the_host_is_down(tmp_path):
+    with Host(tmp_path, *REAL_DICE) as host, door_to(host) as door:
+        with terminal(host.join_url, "--name", "One") as player:
+            player.sees("Your table")
+            with join(host.join_url, "Kind") as kind, join(host.join_url, "Greedy") as greedy:
+                door.submit(door.facilitator, AS_LISTED)
+                player.sees("throw DIE DIE")
+                next(kind.turns())
+                assert kind.do("offer One give 2000de")
+                accept = player.sees(r"(accept \d+) +accept the offer of Kind")[1]
+                assert greedy.do("offer One get 1400us")
+            player.sees("offer of Greedy")
+            player.types("accept")
+            player.sees("several offers are open")
+            player.types(accept)
+            player.sees("Kind and One have made a trade")
+            host.kill()
+            player.sees("The connection is lost")
+            player.types("throw 1 2")
+            player.types("quit")
+            assert player.process.wait(PATIENCE) == 0
+
+
 def test_the_terminal_has_words_for_every_step_and_a_sentence_for_every_prompt():
     assert set(words.PLAYER_WORDS) <= set(USAGE)
     assert all(f"terminal.can.{kind}" in catalogue() for kind in {*ANSWERS, *_ALSO_AWAITED})
@@ -172,9 +196,12 @@ def test_what_leads_to_no_seat_is_bad_input(tmp_path):
             (f"{host.url}/play#{host.facilitator_key}", "", "not a player's"),
             (f"{host.url}/join/WRONG", "One", "not for this game"),
             (host.join_url, " ", "Give a name"),
-            (f"127.0.0.1:{closed.getsockname()[1]}/join/BCDFG", "One", "cannot reach the game"),
         ]:
             with pytest.raises(BadInput, match=said):
                 join(url, name)
-        done = imonopoly("play", host.join_url, "--name", "One", "--language", "xx")
-        assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
+        nowhere = f"127.0.0.1:{closed.getsockname()[1]}/join/BCDFG"
+        with pytest.raises(ConnectionLost, match="cannot reach the game"):
+            join(nowhere, "One")
+        for arguments in ([host.join_url, "--language", "xx"], [nowhere]):
+            done = imonopoly("play", *arguments, "--name", "One")
+            assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)

@@ -126,6 +126,12 @@ def test_a_new_set_up_leaves_people_at_the_table_that_they_asked_for():
     assert [player.home for player in game.world().players] == ["us", "uk", "de", "de"]
 
 
+def test_a_typed_name_takes_its_free_seat_on_the_roster():
+    game = lobby("plain", "us uk", 2)
+    join = Command(join=commands.Join(name=" player  1"))
+    assert [game.submit(join).player, game.submit(join).player] == ["p2", "p3"]
+
+
 def test_two_people_of_one_name_are_told_apart():
     game = lobby("plain", "us uk", 0)
     for name in ("Player", "  Player "):

@@ -10,6 +10,7 @@ from google.protobuf.message import DecodeError
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
+from client.messages import Speaker
 from client.remote.watched_room import WatchedRoom
 from protos.game_pb2 import Sentence
 from protos.gateway_pb2 import Picture, RequestFrame, ResponseFrame, WatchRequest
@@ -23,8 +24,11 @@ class ConnectionLost(Exception):
     """The game cannot be reached."""
 
 
-class ShutOut(Exception):
+class ShutOut(ConnectionLost):
+    """The game does not take this key or name."""
+
     def __init__(self, refusal: Sentence) -> None:
+        super().__init__(Speaker().say(refusal))
         self.refusal = refusal
 
 
@@ -52,6 +56,10 @@ class Connection:
         self._thread = threading.Thread(target=self._keep_up, daemon=True)
         self._thread.start()
         self.wait(lambda room: room.countries)
+
+    @property
+    def is_up(self) -> bool:
+        return self._socket is not None
 
     def wait(self, condition: Callable[[WatchedRoom], object], seconds: float | None = None) -> WatchedRoom:
         """The room, once the condition holds or the time has passed."""

@@ -39,9 +39,7 @@ class Address:
 def take_seat(address: Address, name: str, country: str) -> str:
     """The key of the roster's seat of that name if it is free, or else of a new one."""
     with closing(Connection(address.socket, address.room_code)) as guest:
-        free = (player for player in guest.room.world().players if not player.joined)
-        listed = next((player.id for player in free if player.name.casefold() == name.strip().casefold()), "")
-        command = Command(id=secrets.token_hex(8), player=listed, country=country, join=Join(name=name))
+        command = Command(id=secrets.token_hex(8), country=country, join=Join(name=name))
         response = guest.ask(RequestFrame(submit=SubmitRequest(key=guest.key, command=command))).submit
     if response.answer.HasField("refusal"):
         raise ShutOut(response.answer.refusal)

@@ -1,10 +1,12 @@
 """What a player may do now, as a program sees it."""
 
+from copy import copy
 from dataclasses import dataclass, field
 
 from client.remote.watched_room import WatchedRoom, ledger_of
+from client.room import find_player
 from client.routes import ANSWERS, kind_of
-from protos.views_pb2 import Action
+from protos.views_pb2 import Action, Offer
 
 # Besides the answers to a table or a ballot, these wait for the player too.
 _ALSO_AWAITED = {"accept_offer", "sing", "rejoin", "hear_anthem", "validate_passport"}
@@ -17,7 +19,9 @@ class Option:
     square: int | None  # the deed to buy, bid for, build on or mortgage; for a journey, where it ends
     amount: int  # in the country's currency: the price, the least bid, the proceeds or the shortfall
     most: int  # the largest bid or exchange
-    yes: bool  # which way a vote goes
+    yes: bool | None  # which way a vote goes
+    player: str  # the other party to an offer, or whose singing or passport is to be confirmed
+    offer: Offer | None = field(repr=False)  # the one to accept or reject
     action: Action = field(repr=False)
 
     @classmethod
@@ -30,11 +34,20 @@ class Option:
         elif board and kind in ("bid", "pass_bid"):
             square = max(action.squares, default=board.auction.square)
         country = command.travel.to_country or command.country
-        return cls(kind, country, square, action.amount, action.most, command.vote.yes, action)
+        trade = command.accept_offer.trade or command.reject_offer.trade
+        offer = next((copy(offer) for offer in room.world().offers if offer.trade == trade), None)
+        player = command.hear_anthem.singer or command.validate_passport.holder
+        if offer:
+            player = offer.partner if offer.proposer == command.player else offer.proposer
+        yes = command.vote.yes if kind == "vote" else None
+        return cls(kind, country, square, action.amount, action.most, yes, player, offer, copy(action))
 
 
-def is_awaited(action: Action) -> bool:
+def is_awaited(room: WatchedRoom, action: Action) -> bool:
     kind = kind_of(action.command)
+    if kind == "sign_passport":
+        me = find_player(room, action.command.player)
+        return room.world().settings.passports == "required" and not (me and me.passport_signed)
     # Under silent rent asking is always offered, with no amount.
     return kind in ANSWERS or kind in _ALSO_AWAITED or (kind == "claim_rent" and action.amount > 0)
 

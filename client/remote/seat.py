@@ -19,6 +19,7 @@ from protos.gateway_pb2 import RequestFrame, SubmitRequest
 from protos.views_pb2 import BoardView, WorldView
 
 SHOWN_WITHIN_SECONDS = 5
+ASK_AGAIN_SECONDS = 1
 
 
 @dataclass(frozen=True)
@@ -54,11 +55,11 @@ class Seat:
 
     @property
     def world(self) -> WorldView:
-        return self._connection.room.world()
+        return copy(self._connection.room.world())
 
     @property
     def countries(self) -> dict[str, Country]:
-        return dict(self._connection.room.countries)
+        return {id: copy(country) for id, country in self._connection.room.countries.items()}
 
     @property
     def country(self) -> str:
@@ -78,7 +79,10 @@ class Seat:
 
     def board(self, country: str | None = None) -> BoardView:
         """The player's own table unless another is named. It is empty before the start."""
-        return self._connection.room.board(country or self.country) or BoardView()
+        room = self._connection.room
+        if country and country not in room.countries:
+            raise KeyError(f'no country "{country}" in this game; it has {", ".join(room.countries)}')
+        return copy(room.board(country or self.country) or BoardView())
 
     def cash(self, country: str | None = None) -> int:
         return sum(account.cash for account in self.board(country).accounts if account.player == self.player)
@@ -90,16 +94,19 @@ class Seat:
         """Gives all options whenever the game waits for this player, until it has ended."""
         room = self._connection.room
         while room.world().phase != "ended":
-            waits = [seconds_until(room, a, a.opens_ms) for a in room.picture.actions if is_awaited(a)]
+            waits = [seconds_until(room, a, a.opens_ms) for a in room.picture.actions if is_awaited(room, a)]
             if 0 in waits:
                 yield _options(room)
-            room = self._next_room(room, min(filter(None, waits), default=None))
+            # What was refused or left undone is asked again, even if nothing else happens in the room.
+            room = self._next_room(room, min((wait or ASK_AGAIN_SECONDS for wait in waits), default=None))
 
     def take(self, option: Option, *, amount: int | None = None) -> Reply:
         """`amount` is for a bid, which is otherwise the least. Where dice are real, it throws its own."""
         command = copy(option.action.command)
         if option.action.typed_dice:
             command.throw_dice.dice.extend(random.randint(1, 6) for _ in range(option.action.typed_dice))
+        if option.kind == "sign_passport":
+            command.sign_passport.CopyFrom(typed_steps.stock_drawings(self.player))
         if amount is not None:
             if option.kind != "bid":
                 raise ValueError(f"only a bid takes an amount; for {option.kind}, see Seat.do")

@@ -6,13 +6,14 @@ from random import Random
 from client import words
 from client.remote.watched_room import WatchedRoom
 from client.words import Line, Unreadable
+from ledger.core import COORDINATOR
 from protos.commands_pb2 import Command, SignPassport
 from protos.game_pb2 import Drawing
 
 USAGE = {
     "throw": "throw [DIE DIE]",
     **{verb: verb for verb in ("buy", "decline", "pass", "stay", "fine", "card", "settle", "rejoin", "sign")},
-    **{verb: verb for verb in ("accept", "reject", "withdraw")},
+    **{verb: f"{verb} [OFFER]" for verb in ("accept", "reject", "withdraw")},
     "bid": "bid AMOUNT [SQ]",
     "move": "move CHOICE",
     **{verb: f"{verb} CC" for verb in ("claim", "return", "sing", "propose")},
@@ -49,6 +50,12 @@ def command_for(room: WatchedRoom, typed: list[str]) -> Command:
     verb = line.word("what to do").lower()
     if verb not in USAGE:
         raise Unreadable(f'"{verb}" is not a word of this game')
+    if (
+        verb in ("accept", "reject")
+        and not line.words
+        and len(room.actions(COORDINATOR, me, "accept_offer")) > 1
+    ):
+        raise Unreadable("several offers are open, so give the number of one")
     if verb in words.PLAYER_WORDS:
         command = words.player_command(line, me, verb)
     else:
@@ -58,12 +65,12 @@ def command_for(room: WatchedRoom, typed: list[str]) -> Command:
         elif verb == "validate":
             command.validate_passport.holder = line.player()
         else:
-            command.sign_passport.CopyFrom(_stock_drawings(me))
+            command.sign_passport.CopyFrom(stock_drawings(me))
     line.end()
     return command
 
 
-def _stock_drawings(player: str) -> SignPassport:
+def stock_drawings(player: str) -> SignPassport:
     """Nobody can draw in a terminal, so the portrait is a smiling face and the signature a scrawl."""
     random = Random(player)
     scrawl = bytes(value for x in range(24, 240, 12) for value in (x, random.randint(100, 156)))

@@ -90,7 +90,8 @@ def _reply(connection: Connection, seat: Seat, language: str, line: str) -> Iter
     verb, _, rest = " ".join(line.lower().split()).partition(" ")
     match verb:
         case "" | "now":
-            return prompts.prompt(room, speaker)
+            idle = [f"{speaker.tell('terminal.youCan')} {', '.join(pages.PAGES)}, help"]
+            return list(prompts.prompt(room, speaker)) or idle
         case "help" | "?":
             return pages.words(speaker)
         case "wallet":
@@ -107,6 +108,8 @@ def _reply(connection: Connection, seat: Seat, language: str, line: str) -> Iter
                     name=country,
                 )
             ]
+        case _ if not connection.is_up and (verb == "history" or verb in typed_steps.USAGE):
+            return [speaker.tell("terminal.offline")]
         case "history":
             asked = ShowHistoryRequest(key=connection.key, player=seat.player)
             history = connection.ask(RequestFrame(show_history=asked)).show_history
@@ -117,8 +120,10 @@ def _reply(connection: Connection, seat: Seat, language: str, line: str) -> Iter
     if verb not in typed_steps.USAGE:
         return [speaker.tell("terminal.unknown", word=verb)]
     try:
-        reply = seat.send(typed_steps.command_for(room, typed_steps.split(line)))
+        reply = seat.send(command := typed_steps.command_for(room, typed_steps.split(line)))
     except Unreadable as error:
         usage = speaker.tell("terminal.usage", usage=typed_steps.USAGE[verb])
         return [f"{error}. {usage}" if language == "en" else usage]  # the causes are in English only
+    if reply and verb == "offer":  # which is no news, being between two
+        return [speaker.tell("event.OfferMade", proposer=seat.player, partner=command.make_offer.partner)]
     return [] if reply else [reply.message]

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from client.messages import Speaker
 from client.remote.options import Option, is_awaited, seconds_until
 from client.remote.watched_room import WatchedRoom
-from client.room import find_player
 from protos.game_pb2 import Bundle
 from protos.views_pb2 import Action, Offer
 
@@ -15,24 +14,18 @@ _WORDS = {
     "pass_bid": "pass",
     "pay_fine": "fine",
     "play_jail_card": "card",
-    "accept_offer": "accept",
-    "reject_offer": "reject",
     "sign_passport": "sign",
 }
 
 
 def awaited(room: WatchedRoom) -> list[Action]:
-    """With the refusal beside each acceptance, and signing while the start waits for it."""
-    me = find_player(room, room.viewer.player)
-    unsigned = me and not me.passport_signed and room.world().settings.passports == "required"
+    """With the refusal beside each acceptance."""
     actions = room.picture.actions
     offered = {action.command.accept_offer.trade for action in actions} - {0}
     return [
         action
         for action in actions
-        if is_awaited(action)
-        or action.command.reject_offer.trade in offered
-        or (unsigned and action.command.HasField("sign_passport"))
+        if is_awaited(room, action) or action.command.reject_offer.trade in offered
     ]
 
 
@@ -45,10 +38,10 @@ def prompt(room: WatchedRoom, speaker: Speaker) -> Iterator[str]:
     for option in (Option.of(room, action) for action in actions):
         wait = math.ceil(seconds_until(room, option.action, option.action.opens_ms))
         opens = f" ({speaker.tell('terminal.opens', seconds=wait)})" if wait else ""
-        yield f"  {_words(room, option):<18}  {_meaning(room, option, speaker)}{opens}"
+        yield f"  {_words(option):<18}  {_meaning(option, speaker)}{opens}"
 
 
-def _words(room: WatchedRoom, option: Option) -> str:
+def _words(option: Option) -> str:
     command = option.action.command
     match option.kind:
         case "throw_dice":
@@ -63,15 +56,20 @@ def _words(room: WatchedRoom, option: Option) -> str:
             return f"sing {option.country}"
         case "vote":
             return f"vote {option.country} {'yes' if option.yes else 'no'}"
+        case "accept_offer" | "reject_offer":
+            # With its number, so that an offer which comes in meanwhile is not taken in its place.
+            return (
+                f"{option.kind.partition('_')[0]} {command.accept_offer.trade or command.reject_offer.trade}"
+            )
         case "choose":
             return f"move {command.choose.option}"
         case "hear_anthem" | "validate_passport":
-            return f"{option.kind.partition('_')[0]} {_other(room, option)}"
+            return f"{option.kind.partition('_')[0]} {option.player}"
     return _WORDS.get(option.kind, option.kind)
 
 
-def _meaning(room: WatchedRoom, option: Option, speaker: Speaker) -> str:
-    offer = _offer(room, option)
+def _meaning(option: Option, speaker: Speaker) -> str:
+    offer = option.offer or Offer()
     return speaker.tell(
         f"terminal.can.{option.kind}",
         country=option.action.command.country,
@@ -79,21 +77,10 @@ def _meaning(room: WatchedRoom, option: Option, speaker: Speaker) -> str:
         square=option.square or 0,
         amount=option.amount,
         most=option.most,
-        other=_other(room, option),
+        other=option.player,
         get=_things(offer.give, speaker),
         give=_things(offer.get, speaker),
     )
-
-
-def _offer(room: WatchedRoom, option: Option) -> Offer:
-    command = option.action.command
-    trade = command.accept_offer.trade or command.reject_offer.trade
-    return next((offer for offer in room.world().offers if offer.trade == trade), Offer())
-
-
-def _other(room: WatchedRoom, option: Option) -> str:
-    command = option.action.command
-    return command.hear_anthem.singer or command.validate_passport.holder or _offer(room, option).proposer
 
 
 def _things(bundle: Bundle, speaker: Speaker) -> str:

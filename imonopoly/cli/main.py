@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from imonopoly.bad_input import BadInput
+from imonopoly import BadInput, ConnectionLost
 from imonopoly.cli import offline
 from imonopoly.cli.host import host
 from imonopoly.cli.play import play
@@ -40,7 +40,7 @@ def main() -> None:
             stream.reconfigure(errors="replace")  # a console that cannot show a name must not stop the game
     try:
         status = app(sys.argv[1:] or ["host"], prog_name="imonopoly", standalone_mode=False)
-    except BadInput as error:
+    except (BadInput, ConnectionLost) as error:
         status = _complain(str(error))
     except OSError as error:
         status = _complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))

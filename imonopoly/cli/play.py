@@ -29,7 +29,7 @@ def play(
     """Play in this terminal, in the words of the scripts."""
     address, language = read_address(url), (language or _system_language()).lower()
     lines = _typed_lines()
-    with plain_failures(address, language):
+    with plain_failures(language):
         if not address.key and name is None:
             print(Speaker(language=language).tell("terminal.askName"), end="", flush=True)
             name = next(lines, "")

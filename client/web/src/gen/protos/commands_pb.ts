@@ -657,7 +657,7 @@ export const ChooseSchema: GenMessage<Choose> = /*@__PURE__*/
   messageDesc(file_protos_commands, 18);
 
 /**
- * Takes a new seat under `name`, or the seat of Command.player, a name on the roster.
+ * Takes the roster's seat of Command.player, or its free seat under `name`, or else a new seat.
  *
  * @generated from message imonopoly.v1.Join
  */

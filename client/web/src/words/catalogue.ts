@@ -1,11 +1,7 @@
 import english from "../../../messages/en.json";
-import phone from "../../../messages/parts/phone.json";
-import shared from "../../../messages/parts/shared.json";
 import type { Language } from "./languages";
 
-const inEnglish = { ...english, ...phone, ...shared };
-
-export type Key = keyof typeof inEnglish;
+export type Key = keyof typeof english;
 
 /** One language's sentences, with English for any that it lacks. */
 export class Catalogue {
@@ -22,7 +18,7 @@ export class Catalogue {
     // The default of three decimals would round a small exchange rate away.
     this.numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 8 });
     this.lists = new Intl.ListFormat(language);
-    this.sentences = new Map(Object.entries({ ...inEnglish, ...translated }));
+    this.sentences = new Map(Object.entries({ ...english, ...translated }));
   }
 
   /** The sentence for a key, or else for the nearest key above it: `a.b.c`, then `a.b`, then `a`. */

@@ -160,26 +160,29 @@ def test_a_game_in_the_terminal(tmp_path):
 
 
 def test_the_terminal_takes_the_offer_that_is_meant_and_can_be_left_while_the_host_is_down(tmp_path):
-    with Host(tmp_path, *REAL_DICE) as host, door_to(host) as door:
-        with terminal(host.join_url, "--name", "One") as player:
-            player.sees("Your table")
-            with join(host.join_url, "Kind") as kind, join(host.join_url, "Greedy") as greedy:
-                door.submit(door.facilitator, AS_LISTED)
-                player.sees("throw DIE DIE")
-                next(kind.turns())
-                assert kind.do("offer One give 2000de")
-                accept = player.sees(r"(accept \d+) +accept the offer of Kind")[1]
-                assert greedy.do("offer One get 1400us")
-            player.sees("offer of Greedy")
-            player.types("accept")
-            player.sees("several offers are open")
-            player.types(accept)
-            player.sees("Kind and One have made a trade")
-            host.kill()
-            player.sees("The connection is lost")
-            player.types("throw 1 2")
-            player.types("quit")
-            assert player.process.wait(PATIENCE) == 0
+    with (
+        Host(tmp_path, *REAL_DICE) as host,
+        door_to(host) as door,
+        terminal(host.join_url, "--name", "One") as player,
+    ):
+        player.sees("Your table")
+        with join(host.join_url, "Kind") as kind, join(host.join_url, "Greedy") as greedy:
+            door.submit(door.facilitator, AS_LISTED)
+            player.sees("throw DIE DIE")
+            next(kind.turns())
+            assert kind.do("offer One give 2000de")
+            accept = player.sees(r"(accept \d+) +accept the offer of Kind")[1]
+            assert greedy.do("offer One get 1400us")
+        player.sees("offer of Greedy")
+        player.types("accept")
+        player.sees("several offers are open")
+        player.types(accept)
+        player.sees("Kind and One have made a trade")
+        host.kill()
+        player.sees("The connection is lost")
+        player.types("throw 1 2")
+        player.types("quit")
+        assert player.process.wait(PATIENCE) == 0
 
 
 def test_the_terminal_has_words_for_every_step_and_a_sentence_for_every_prompt():

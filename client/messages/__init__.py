@@ -27,8 +27,6 @@ def languages() -> list[str]:
 def catalogue(language: str = ENGLISH) -> dict[str, str]:
     """With English for whatever the language lacks."""
     own: dict[str, str] = json.loads(files(__name__).joinpath(f"{language}.json").read_text(encoding="utf-8"))
-    if (part := files(__name__).joinpath("parts/terminal.json")).is_file() and language == ENGLISH:  # PARTS
-        own |= json.loads(part.read_text(encoding="utf-8"))  # PARTS
     return own if language == ENGLISH else catalogue() | own
 
 

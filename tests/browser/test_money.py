@@ -22,9 +22,10 @@ def test_auction_trade_building_exchange_mortgage_and_debt(devices, tmp_path):
         builder.page.get_by_role("group", name="You get").get_by_label("Mediterranean").check()
         builder.page.get_by_role("group", name="You give").get_by_label("Cash").fill("100")
         press(builder.page, "Send the offer")
-        debtor.turn_to("Trade")
+        press(debtor.now, "See the offer made to you")
         press(debtor.card(f"An offer from {builder.name}"), "Accept")
         debtor.has("$1,600")
+        expect(builder.now).to_contain_text("have made a trade.")
 
         builder.turn_to("Board")
         builder.square("Baltic").click()

@@ -186,7 +186,7 @@ def test_a_move_is_seen_heard_and_felt_but_silent_rent_is_not(devices, tmp_path)
         press(owner.page, "Sound")
         assert owner.page.evaluate("signals") == {"buzzes": 0, "notes": 0}
         press(tenant.now, "Buy for $60")
-        expect(owner.now).to_contain_text("Time to throw.")
+        expect(owner.now).to_contain_text("Throw, then enter your dice.")
         owner.page.wait_for_function("() => signals.buzzes === 1")
         assert owner.page.evaluate("signals.notes") == 0
 
@@ -198,7 +198,7 @@ def test_a_move_is_seen_heard_and_felt_but_silent_rent_is_not(devices, tmp_path)
         ask = owner.page.get_by_role("button", name="Ask for any rent in United States", exact=True)
         unowed = ask.evaluate("button => button.outerHTML")
         tenant.throw(2, 4)
-        expect(owner.now).to_contain_text("Time to throw.")
+        expect(owner.now).to_contain_text("Throw, then enter your dice.")
         owner.page.wait_for_function("notes => signals.notes > notes", arg=before["notes"])
         assert owner.page.evaluate("signals.buzzes") == before["buzzes"] + 1
         assert ask.evaluate("button => button.outerHTML") == unowed
@@ -247,7 +247,7 @@ def test_a_page_from_one_origin_is_played_by_keyboard_alone(devices, tmp_path):
         expect(ada.now.get_by_role("group", name="Departures")).to_be_visible()
         assert_fits(page)
         press_by_keyboard(page, "Stay here")
-        expect(ada.now).to_contain_text("Time to throw.")
+        expect(ada.now).to_contain_text("Throw, then enter your dice.")
 
         tab_to(page, ada.square("GO").first)
         for key in (*["ArrowRight"] * 5, "Enter"):

@@ -72,7 +72,7 @@ def test_the_facilitator_governs_corrects_and_answers_for_a_player(devices, tmp_
         press(second.now, "Pay the fine of $50")
         second.throw(4, 6)
         press(first.now, "Use the jail card")
-        expect(first.now).to_contain_text("Time to throw.")
+        expect(first.now).to_contain_text("Throw, then enter your dice.")
 
         choose(console.page.get_by_label("Table", exact=True), "United Kingdom")
         console.correct("Correct stamps", Player=first.name, Stamps="1")

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from protos.commands_pb2 import Command, RingBell, SetStamps
+from protos.commands_pb2 import CallBallot, Command, RingBell, SetCash, SetDeed, SetStamps
 from tests.browser.devices import LAPTOP, TABLET
 from tests.browser.screens import Console, Screen, choose, hosted, press, throw
 from tests.browser.shared_screens import (
@@ -76,6 +76,8 @@ def test_a_game_is_played_on_table_screens_alone(devices, tmp_path):
         press(america.page, "Accept")
         america.turn_to("Wallet")
         expect(america.card("Deeds and cards")).to_contain_text("Reading Railroad")
+        america.page.locator(".table-side").evaluate("side => side.scrollTo(0, side.scrollHeight)")
+        expect(america.page.get_by_role("navigation", name="Act for")).to_be_in_viewport(ratio=0.9)
 
         facilitator.give(Command(ring_bell=RingBell()))
         for table in (america, britain):
@@ -131,3 +133,37 @@ def test_a_table_sings_its_anthem_as_it_was_typed(devices, tmp_path):
         assert_fits(britain.page)
         press(song, "Ada has sung")
         expect(song).to_be_hidden()
+
+
+def test_a_table_without_the_baton_says_where_it_is(devices, tmp_path):
+    with hosted(tmp_path, "pace=baton") as host:
+        facilitator = facilitator_of(host)
+        seat(facilitator, us="Ada", uk="Bo")
+        start_as_listed(facilitator)
+        britain = Table(devices.open(facilitator.look().viewer.table_urls["uk"], LAPTOP))
+        expect(britain.now).to_contain_text("the right to throw, which is with United States")
+
+
+def test_one_laptop_leaves_a_debt_for_a_ballot(devices, tmp_path):
+    with hosted(tmp_path) as host:
+        facilitator = facilitator_of(host)
+        ids = seat(facilitator, us="Ada", uk="Bo Cy Di Eve Flo Gus")
+        console = Console.open(devices, host.console_url)
+        link = console.page.get_by_role("link", name="Play every table on this computer")
+        laptop = Table(devices.open(link.get_attribute("href"), LAPTOP))
+        start_as_listed(facilitator)
+        facilitator.give(Command(player=ids["Ada"], country="us", set_cash=SetCash(amount=0)))
+        facilitator.give(Command(player=ids["Ada"], country="us", set_deed=SetDeed(square=39)))
+        throw(laptop.now, 1, 3)
+        expect(laptop.now).to_contain_text("is missing")
+
+        facilitator.give(Command(country="uk", call_ballot=CallBallot()))
+        expect(laptop.page.get_by_role("navigation", name="Tables")).to_contain_text("🗳️")
+        laptop.shows("United Kingdom")
+        expect(laptop.now.get_by_text("Foreigners lose")).to_have_count(1)
+        last = laptop.now.get_by_role("group", name="Gus")
+        expect(last).to_be_in_viewport(ratio=1)
+        press(last, "Yes")
+        expect(laptop.now).to_contain_text("1 of 6 say yes")
+        assert_fits(laptop.page)
+        assert_accessible_by_day_and_night(laptop.page)

@@ -1,20 +1,29 @@
 import type { DeedView } from "../gen/protos/views_pb";
 import { useRoom } from "../room/context";
+import type { Room } from "../room/room";
 import { HomePrice } from "../wallet/HomePrice";
 import { useWords } from "../words/words";
 
 const worthOf = (deeds: DeedView[]) => deeds.reduce((sum, { worth }) => sum + worth, 0n);
 
 /** What a citizen puts into a nationalization, what they can expect from it, and who pays for the difference. */
-export function Stake({ player, country }: { player: string; country: string }) {
-  const room = useRoom();
-  const { say, money } = useWords();
+export function stakesIn(room: Room, country: string) {
   const { deeds } = room.board(country);
   const { citizens } = room.nation(country);
+  return {
+    own: (player: string) => worthOf(deeds.filter(({ owner }) => owner === player)),
+    expected: worthOf(deeds) / BigInt(Math.max(citizens.length, 1)),
+    foreign: worthOf(deeds.filter(({ owner }) => !citizens.includes(owner))),
+  };
+}
+
+export function Stake({ player, country }: { player: string; country: string }) {
+  const { say, money } = useWords();
+  const { own, expected, foreign } = stakesIn(useRoom(), country);
   const sums = [
-    ["own", worthOf(deeds.filter(({ owner }) => owner === player))],
-    ["expected", worthOf(deeds) / BigInt(Math.max(citizens.length, 1))],
-    ["foreign", worthOf(deeds.filter(({ owner }) => !citizens.includes(owner)))],
+    ["own", own(player)],
+    ["expected", expected],
+    ["foreign", foreign],
   ] as const;
   const largest = Math.max(1, ...sums.map(([, amount]) => Number(amount)));
 

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Controls } from "../actions/Controls";
 import { useRoom } from "../room/context";
 import { Tabs } from "../widgets/Tabs";
+import { useWideScreen } from "../widgets/useWideScreen";
 import { useWords } from "../words/words";
 import { Board } from "./Board";
 import { Road } from "./Road";
@@ -16,6 +17,7 @@ export function BoardBrowser({ home, player }: { home: string; player?: string }
   const { question, seats } = room.board(country);
   const square = seats.find((seat) => seat.player === player)?.square;
   const asked = question?.player === player ? question?.id : undefined;
+  const wide = useWideScreen();
   const browser = useRef<HTMLDivElement>(null);
 
   // On a short phone a question takes the lower part of the board, where the token may stand.
@@ -24,18 +26,16 @@ export function BoardBrowser({ home, player }: { home: string; player?: string }
     browser.current?.querySelectorAll(".tile")[square]?.scrollIntoView({ block: "nearest" });
   }, [asked, square]);
 
+  const chips = tabs.length > 1 && (
+    <Tabs look="chips" label={say("ui.board.lookAt")} tabs={tabs} current={country} onChange={setCountry} />
+  );
+
   return (
     <div ref={browser} class="stack board-browser">
-      {tabs.length > 1 && (
-        <Tabs
-          look="chips"
-          label={say("ui.board.lookAt")}
-          tabs={tabs}
-          current={country}
-          onChange={setCountry}
-        />
-      )}
+      {wide && chips}
       <Board key={country} country={country} player={player} />
+      {/* Above the board, a phone's question would push them under the header. */}
+      {!wide && chips}
       {player && room.settings.rent === "silent" && (
         <Controls actions={room.offered({ place: "claim", player, country })} />
       )}

@@ -3,13 +3,19 @@
 /** What German and Dutch write on to a name, where other languages put a word of its own. */
 const ENDING = /(?<stem>\p{L}{3})(?<ending>straße|bahnhof|platz|allee|werk|straat|plein|singel|bedrijf)$/u;
 
-const wordsOf = (name: string) => name.split(/[\s'’-]+/);
+/** The words for a kind of street: French and Italian put them first, with a preposition; others last. */
+const LEADING =
+  /^(?:The|Rue|Avenue|Boulevard|Place|Faubourg|Via|Viale|Vicolo|Corso|Piazza|Largo|Parco|Bastioni) (?:(?:de la|des|du|de|della|dei) |de l['’]|d['’])?/u;
+const TRAILING = / (?:Street|Avenue|Road|Place|Square|Lane|Gardens|Straße)$/u;
+/** The Dutch board says where each street is. */
+const TOWN = / \(.*\)$/u;
 
-/** The word that tells a street from the others of its board: "Baltic" of "Baltic Avenue". */
+/** A street's name without the words that any street has: "New York" of "New York Avenue". */
 export function shortName(name: string, names: string[]): string {
-  const uses = (word: string) => names.filter((other) => wordsOf(other).includes(word)).length;
-  const telling = wordsOf(name).filter((word) => word.length > 3);
-  return (telling.sort((one, other) => uses(one) - uses(other))[0] ?? name).replace(ENDING, "$<stem>");
+  const shorten = (whole: string) =>
+    whole.replace(TOWN, "").replace(TRAILING, "").replace(LEADING, "").replace(ENDING, "$<stem>");
+  const short = shorten(name);
+  return names.some((other) => other !== name && shorten(other) === short) ? name : short;
 }
 
 /** With a soft hyphen where a reader would break it. A browser knows only the page's language, not the board's. */

@@ -34,7 +34,8 @@ function whyMove(answers: [Offered, ...Offered[]], room: Room, { tell }: Words):
   if (!question) return [];
   const { kind, square, amount, forced } = question;
   const jailed = seats.some((seat) => seat.player === player && seat.inJail);
-  const variant = forced ? ".forced" : jailed ? ".jailed" : "";
+  const real = answers.some(({ typedDice }) => typedDice > 0);
+  const variant = forced ? ".forced" : jailed ? ".jailed" : real ? ".real" : "";
   return [tell({ key: `ui.why.move.${kind}${variant}`, facts: { country, square, amount } })];
 }
 

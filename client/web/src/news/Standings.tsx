@@ -10,6 +10,7 @@ export function Standings({ standings, player }: { standings: Final; player?: st
   const room = useRoom();
   const { say, tell, flagged } = useWords();
   const winners = standings.players.filter(({ rank }) => rank === 1).map((line) => line.player);
+  const ownRank = standings.players.find((line) => line.player === player)?.rank;
 
   const players = standings.players.map(({ rank, player: id, netWorth, cameBack }) => {
     const status = room.player(id)?.status ?? "playing";
@@ -38,6 +39,7 @@ export function Standings({ standings, player }: { standings: Final; player?: st
             winners: winners.join(),
           })}
         </h2>
+        {ownRank && <p>{say("ui.standings.own", { rank: ownRank, count: standings.players.length })}</p>}
       </div>
       <Ranking title={say("ui.standings.players")} measure={say("ui.wallet.netWorth")} lines={players} />
       {anyCameBack && <p class="faint">{say("ui.standings.fallen")}</p>}

@@ -4,6 +4,7 @@ import type { PlayerView } from "../gen/protos/views_pb";
 import { Prompts, promptsIn } from "../moves/Prompts";
 import { why } from "../moves/why";
 import { useRoom } from "../room/context";
+import { OfferNews } from "../trade/OfferNews";
 import { Button } from "../widgets/Button";
 import { useKeptFocus } from "../widgets/useKeptFocus";
 import { useWideScreen } from "../widgets/useWideScreen";
@@ -37,8 +38,11 @@ export function Now({ me, panel, onTurnTo }: Props) {
       <section {...focus} class={asked ? "now asked" : "now"} aria-label={words.say("ui.now")}>
         {!wide && <Outcome me={me} crowded={prompts.some(([{ kind }]) => kind !== "throwDice")} />}
         <Arrival me={me} />
+        <OfferNews player={me.id} />
         {asked ? <Prompts prompts={prompts} /> : <Waiting me={me} />}
-        {!asked && errand && <Button onClick={() => onTurnTo(errand.panel)}>{words.say(errand.key)}</Button>}
+        {errand && (!asked || errand.panel === "trade") && (
+          <Button onClick={() => onTurnTo(errand.panel)}>{words.say(errand.key)}</Button>
+        )}
         {room.seat(me)?.inJail && <Controls actions={room.offered({ place: "card", player: me.id })} />}
         <Controls actions={room.offered({ place: "returning", player: me.id })} />
       </section>
@@ -50,7 +54,7 @@ export function Now({ me, panel, onTurnTo }: Props) {
   );
 }
 
-/** What waits on another panel, where a newcomer would not look. */
+/** What waits on another panel, where a newcomer would not look. Someone is waiting on an offer, so it shows even beside a question. */
 const ERRANDS = [
   { wanted: { kind: "acceptOffer" }, panel: "trade", key: "ui.now.offer" },
   { wanted: { place: "request" }, panel: "passport", key: "ui.now.request" },

@@ -5,13 +5,11 @@ import { useRoom } from "../room/context";
 import { Card } from "../widgets/Card";
 import { TextField } from "../widgets/fields";
 import { useWords } from "../words/words";
+import { isFoundBy } from "./nameSearch";
 import { Welcome } from "./Welcome";
 
 /** A class's names are taken in at a glance. A whole year's are not. */
 const LONGEST_UNSEARCHED = 24;
-
-/** "Zoë" is found by "zoe". */
-const plain = (name: string) => name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
 
 /** For a guest: someone with the room code and no seat. */
 export function JoinScreen() {
@@ -23,6 +21,7 @@ export function JoinScreen() {
   const listed = joins
     .filter(({ player }) => player)
     .sort((one, other) => nameOf(one.player).localeCompare(nameOf(other.player)));
+  const found = listed.filter(({ player }) => isFoundBy(nameOf(player), sought));
   const unlisted = joins.filter(({ player }) => !player);
 
   return (
@@ -33,10 +32,11 @@ export function JoinScreen() {
             <TextField label={say("ui.join.find")} value={sought} onChange={setSought} />
           )}
           <div class="names">
-            <Controls
-              actions={listed.filter(({ player }) => plain(nameOf(player)).includes(plain(sought)))}
-            />
+            <Controls actions={found} />
           </div>
+          <p class="announced" aria-live="polite">
+            {found.length === 0 && say("ui.join.noMatch")}
+          </p>
         </Card>
       )}
       {unlisted.length > 0 && (

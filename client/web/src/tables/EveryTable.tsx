@@ -5,17 +5,20 @@ import { useWords } from "../words/words";
 import { Table } from "./Table";
 import { TableBar } from "./TableBar";
 import { useTour } from "./useTour";
+import { promptsAt } from "./waiting";
 
 /** For a room with one laptop and no network: every table in turn. */
 export function EveryTable() {
   const room = useRoom();
   const words = useWords();
   const { say } = words;
-  const { country, waiting, next, leaving, pick } = useTour();
+  const { country, waiting, voting, next, leaving, pick } = useTour();
+  const signOf = (id: string) => (voting.includes(id) ? " 🗳️" : waiting.includes(id) ? " ⏳" : "");
   const tabs = room.countryIds.map((id) => ({
     id,
     label: words.country(id),
-    icon: `${room.edition(id).flag}${waiting.includes(id) ? " ⏳" : ""}`,
+    icon: `${room.edition(id).flag}${signOf(id)}`,
+    badge: promptsAt(room, id).filter(([{ place }]) => place === "vote").length,
   }));
 
   // The screen is not taken away from under someone's hand.

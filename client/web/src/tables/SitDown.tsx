@@ -13,12 +13,15 @@ export function SitDown({ country }: { country: string }) {
   const { say } = useWords();
   const join = room.offered({ kind: "join", player: "" })[0];
   const title = say(room.viewer.country ? "ui.sitDown.title" : "ui.sitDown.team");
+  const listed = room.playersAt(country).some(({ bot, joined }) => !bot && !joined);
+  const hint = listed && <p class="faint">{say("ui.sitDown.listed")}</p>;
 
   if (room.world.phase !== "lobby") {
     const waiting = room.world.players.filter(({ status }) => status === "waiting").map(({ id }) => id);
     if (!join) return null;
     return (
       <Fold title={title}>
+        {hint}
         <NameForm action={join} country="" />
         {waiting.length > 0 && <p class="note">{say("ui.sitDown.waiting", { players: waiting.join() })}</p>}
       </Fold>
@@ -28,6 +31,7 @@ export function SitDown({ country }: { country: string }) {
     <>
       {join && (
         <Card title={title}>
+          {hint}
           <NameForm action={join} country={country} />
           {room.settings.approval && <p class="faint">{say("ui.sitDown.approval")}</p>}
         </Card>

@@ -11,6 +11,7 @@ import { Outcome } from "./Outcome";
 import { SitDown } from "./SitDown";
 import { TableBoard } from "./TableBoard";
 import { TableNow } from "./TableNow";
+import { useBackToTop } from "./useBackToTop";
 import "./table.css";
 
 interface Props {
@@ -25,6 +26,7 @@ export function Table({ country, children }: Props) {
   const { phase, standings } = room.world;
   const [chosen, setChosen] = useState("");
   const holder = standings ? undefined : room.playersAt(country).find(({ id }) => id === chosen);
+  const side = useBackToTop(country);
   const lobby = phase === "lobby";
 
   // The singer's stage has the button that confirms an anthem.
@@ -39,7 +41,7 @@ export function Table({ country, children }: Props) {
   return (
     <main class="table-top">
       {lobby ? waitingRoom : <TableBoard country={country} holder={holder?.id} />}
-      <div class="table-side">
+      <div ref={side} class="table-side">
         {children}
         {standings ? (
           <Outcome standings={standings} />

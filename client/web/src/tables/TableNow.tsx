@@ -1,11 +1,11 @@
 import { Controls } from "../actions/Controls";
-import { OpenBallot } from "../ballots/OpenBallot";
 import { TableStatus } from "../board/TableStatus";
 import { Prompts } from "../moves/Prompts";
 import { useRoom } from "../room/context";
+import { useKeptFocus } from "../widgets/useKeptFocus";
 import { useWords } from "../words/words";
 import { AuctionRoom } from "./AuctionRoom";
-import { useKeptFocus } from "../widgets/useKeptFocus";
+import { TableBallot } from "./TableBallot";
 import { promptsAt } from "./waiting";
 
 /** What the table is waiting for, and the means to answer. */
@@ -16,6 +16,7 @@ export function TableNow({ country }: { country: string }) {
   const focus = useKeptFocus();
   const prompts = promptsAt(room, country);
   const bids = prompts.filter(([action]) => action.place === "auction" && action.country === country);
+  const others = prompts.filter((prompt) => !bids.includes(prompt) && prompt[0].place !== "vote");
   const next = seats.find(({ player }) => player !== (mover || question?.player));
 
   return (
@@ -27,8 +28,10 @@ export function TableNow({ country }: { country: string }) {
           <TableStatus country={country} />
         </div>
       )}
-      <OpenBallot country={country} />
-      <Prompts prompts={prompts.filter((prompt) => !bids.includes(prompt))} named />
+      {room.countryIds.map((id) => (
+        <TableBallot key={id} table={country} country={id} />
+      ))}
+      <Prompts prompts={others} named />
       <Controls actions={room.offered({ place: "returning" })} />
       {next && !auction && <p class="faint">{say("ui.table.next", { player: next.player })}</p>}
     </section>

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { useRoom } from "../room/context";
 import type { Room } from "../room/room";
-import { pressedTables, waitingTables } from "./waiting";
+import { pressedTables, votingTables, waitingTables } from "./waiting";
 
 /** Time to see where the token landed and what came of it. */
 const LINGER_MS = 3500;
@@ -14,7 +14,7 @@ interface Visit {
   byHand: boolean;
 }
 
-/** Which table one screen shows: each that waits for a person, for one move. A ballot or a debt comes first. */
+/** Which table one screen shows: each that waits for a person, for one move. Ballots come first, then debts. */
 export function useTour() {
   const room = useRoom();
   const { phase, paused } = room.world;
@@ -32,11 +32,12 @@ export function useTour() {
   if (visit !== latest && country) setVisit(visit);
 
   const waiting = waitingTables(room);
+  const voting = votingTables(room);
   const pressed = pressedTables(room);
   const place = room.countryIds.indexOf(country);
   const firstOf = (tables: string[]) =>
     tables.find((id) => room.countryIds.indexOf(id) > place) ?? tables.find((id) => id !== country);
-  const next = firstOf(pressed) ?? firstOf(waiting);
+  const next = firstOf(voting) ?? firstOf(pressed) ?? firstOf(waiting);
   const neededElsewhere = pressed.length > 0 || !waiting.includes(country);
   const done = hasMoved(room, visit) || (neededElsewhere && !visit.byHand);
   const leaving = done && next !== undefined && !paused && !pressed.includes(country);
@@ -52,7 +53,7 @@ export function useTour() {
     if (leaving) setVisit(visitTo(next, false));
   }
 
-  return { country, waiting, next, leaving, pick };
+  return { country, waiting, voting, next, leaving, pick };
 }
 
 function hasMoved(room: Room, { country, since }: Visit): boolean {

@@ -20,11 +20,24 @@ export function waitingTables(room: Room): string[] {
   return tablesAsked(room, promptsIn(room, {}));
 }
 
-/** Those of them that wait for more than the next throw, or for rent that may go unclaimed. */
+/** Those of them at which someone has yet to vote. */
+export function votingTables(room: Room): string[] {
+  return tablesAsked(
+    room,
+    promptsIn(room, {}).filter(([{ place }]) => place === "vote"),
+  );
+}
+
+/**
+ * Those that wait for more than the next throw, or for rent that may go unclaimed. A ballot runs out unseen, so
+ * while one is open only an auction, which does too, is as pressing.
+ */
 export function pressedTables(room: Room): string[] {
+  const prompts = promptsIn(room, {});
+  const fleeting = ([{ place }]: Prompt) => place === "vote" || place === "auction";
   const pressing = ([{ place, country }]: Prompt) =>
     place === "move" ? room.board(country).question?.kind !== "throw" : place !== "claim";
-  return tablesAsked(room, promptsIn(room, {}).filter(pressing));
+  return tablesAsked(room, prompts.filter(votingTables(room).length > 0 ? fleeting : pressing));
 }
 
 function tablesAsked(room: Room, prompts: Prompt[]): string[] {

@@ -3,9 +3,11 @@ import { detailsOf, type ControlProps } from "../actions/offered";
 import { useRoom } from "../room/context";
 import { useWords } from "../words/words";
 
-/** The same command turns down another's offer and withdraws one's own. */
+/** The same command turns down another's offer, withdraws one's own, and clears away one that has lapsed. */
 export function RejectButton({ action }: ControlProps) {
-  const offer = useRoom().world.offers.find(({ trade }) => String(trade) === detailsOf(action).trade);
+  const { world, lapsedOffers } = useRoom();
+  const offer = world.offers.find(({ trade }) => String(trade) === detailsOf(action).trade);
+  const lapsed = offer && lapsedOffers.includes(offer.trade);
   const label = offer?.proposer === action.player ? "ui.trade.withdraw" : "ui.do.rejectOffer";
-  return <ActionButton action={action}>{useWords().say(label)}</ActionButton>;
+  return <ActionButton action={action}>{useWords().say(lapsed ? "ui.trade.dismiss" : label)}</ActionButton>;
 }

@@ -1,0 +1,55 @@
+import { ActionButton } from "../actions/ActionButton";
+import { detailsOf } from "../actions/offered";
+import { OpenBallot } from "../ballots/OpenBallot";
+import { stakesIn } from "../ballots/Stake";
+import { useRoom } from "../room/context";
+import { PlayerName } from "../widgets/Token";
+import { useWords } from "../words/words";
+import { peopleAt } from "./waiting";
+import "./ballot.css";
+
+/** The ballot of `country`, if it has one, with a line for each of its citizens who sits at `table`. */
+export function TableBallot({ table, country }: { table: string; country: string }) {
+  const room = useRoom();
+  const { say, money, player: nameOf } = useWords();
+  const { ballot, citizens } = room.nation(country);
+  if (!ballot) return null;
+  const voters = peopleAt(room, table).filter((player) => citizens.includes(player));
+  if (voters.length === 0) return table === country ? <OpenBallot country={country} /> : null;
+  const { own, expected, foreign } = stakesIn(room, country);
+
+  return (
+    <div class="table-ballot">
+      <OpenBallot country={country} />
+      <p>
+        {say("ui.why.vote", { country })}{" "}
+        <strong>
+          {say("ui.stake.foreign")} {money(foreign, country)}.
+        </strong>
+      </p>
+      {/* Everyone keeps their line to the end, so that no hand comes down on a neighbour's vote. */}
+      {voters.map((player) => (
+        <div key={player} class="voter" role="group" aria-label={nameOf(player)}>
+          <PlayerName player={player} />
+          <small>
+            {say("ui.voter.own")} <b>{money(own(player), country)}</b>
+          </small>
+          <small>
+            {say("ui.voter.expected")} <b>{money(expected, country)}</b>
+          </small>
+          <div>
+            {ballot.yes.includes(player) && <span class="tag">{say("ui.voter.yes")}</span>}
+            {room.offered({ place: "vote", player, country }).map((action) => {
+              const label = detailsOf(action).yes === "true" ? "ui.voter.yes" : "ui.ballot.no";
+              return (
+                <ActionButton key={label} action={action}>
+                  {say(label)}
+                </ActionButton>
+              );
+            })}
+          </div>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import { useEffect, useRef } from "preact/hooks";
+import { useRoom } from "../room/context";
+import { promptsAt } from "./waiting";
+
+/** Brings a new question into sight when someone has scrolled down a wallet. A bot's move disturbs nobody. */
+export function useBackToTop(country: string) {
+  const room = useRoom();
+  const side = useRef<HTMLDivElement>(null);
+  const matters = promptsAt(room, country).flatMap(([{ place, player, country: asking }]) => {
+    const { question, auction, debts } = room.board(asking);
+    if (place === "claim") return [];
+    if (place === "debt")
+      return debts.filter(({ debtor }) => debtor === player).map(({ id }) => `debt ${id}`);
+    const matter = place === "vote" ? room.nation(asking).ballot : place === "auction" ? auction : question;
+    return [`${place} ${matter?.id ?? ""}`];
+  });
+  const asked = [...new Set(matters)].join();
+
+  useEffect(() => {
+    if (!asked) return;
+    side.current?.scrollTo({ top: 0 });
+    // Upright, it is the page that scrolls.
+    window.scrollTo({ top: 0 });
+  }, [asked]);
+  return side;
+}

@@ -222,6 +222,7 @@ def test_the_first_load_is_under_150_kb_in_every_language(devices, tmp_path):
                 page = devices.open(wifi.to(host.join_url), PHONE, locale=language)
                 expect(page.get_by_role("textbox")).to_be_visible()
                 expect(page.locator("html")).to_have_attribute("lang", language)
+                print(f"{language}: {wifi.bytes_to_phone} bytes")
                 assert wifi.bytes_to_phone < 150_000
                 page.close()
 

@@ -23,9 +23,13 @@ export function DeedCard({ country, number, player, onClose }: Props) {
   const deed = room.board(country).deeds.find((owned) => owned.square === number);
 
   return (
-    <article class="deed-card" aria-label={square.name} style={{ borderTopColor: groupColour(square) }}>
+    <article
+      class="deed-card"
+      aria-label={words.square(number, country)}
+      style={{ borderTopColor: groupColour(square) }}
+    >
       <header class="spread">
-        <h3>{square.name}</h3>
+        <h3>{words.square(number, country)}</h3>
         <Button tone="quiet" onClick={onClose}>
           {say("ui.close")}
         </Button>

@@ -34,7 +34,7 @@ export function Road({ country, player }: { country: string; player: string }) {
             {start !== undefined && (
               <small>{steps ? say("ui.road.steps", { steps }) : say("ui.road.here")}</small>
             )}
-            <strong>{square.name}</strong>
+            <strong>{words.square(number, country)}</strong>
             {deed && (deed.owner === player ? say("ui.road.yours") : <PlayerName player={deed.owner} />)}
             {deed && (
               <small>

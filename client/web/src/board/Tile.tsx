@@ -41,10 +41,10 @@ export function Tile({ country, number, spot, player, shortName, tokens, opened,
   const deed = board.deeds.find((owned) => owned.square === number);
   const seats = board.seats.filter((seat) => seat.square === number);
   const amount = square.price || square.tax;
-  const name = breakable(square.name);
+  const name = breakable(words.square(number, country));
   const longestWord = Math.max(...name.split(/[ \u00ad-]/).map(({ length }) => length));
   const description = [
-    square.name,
+    words.square(number, country),
     ...(deed ? [words.say("ui.deed.owner", { owner: deed.owner }), ...deedState(deed, words)] : []),
     ...(seats.length
       ? [words.say("ui.board.here", { players: seats.map((seat) => seat.player).join() })]

@@ -1,4 +1,4 @@
-import { PlayerName } from "../widgets/Token";
+import { Token } from "../widgets/Token";
 import { useWords } from "../words/words";
 import type { Journey } from "./journeys";
 import { useIsRecent } from "./useIsRecent";
@@ -11,12 +11,12 @@ export function Flight({ journey: { news, player, from, to }, path }: { journey:
   if (!useIsRecent(news, FLIGHT_SECONDS)) return null;
   const along = { offsetPath: `path("${path}")` };
   return (
-    <div class="flight" role="img" aria-label={say("ui.map.journey", { player, from, to })}>
+    <div class="flight" role="img" aria-label={say("ui.map.flight", { from, to })}>
       <svg class="plane" style={along} viewBox="0 0 24 24">
         <path d="M23 12c0-1-2-1.8-4-1.8h-4L9.5 2H7l2.6 8.2H5L3 7.5H1L2.3 12 1 16.5h2l2-2.7h4.6L7 22h2.5l5.5-8.2h4c2 0 4-.8 4-1.8z" />
       </svg>
       <span class="passenger" style={along}>
-        <PlayerName player={player} />
+        <Token player={player} />
       </span>
     </div>
   );

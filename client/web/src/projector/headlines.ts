@@ -1,6 +1,7 @@
 import type { News } from "../gen/protos/views_pb";
 import { useRoom } from "../room/context";
 import type { Room } from "../room/room";
+import type { Key } from "../words/catalogue";
 import type { Facts } from "../words/words";
 import { rateOf } from "./rateOf";
 import { useKeptNews } from "./useKeptNews";
@@ -25,7 +26,12 @@ const ICONS: Record<string, string> = {
   "event.BallotClosed.passed": "🏛️",
   "event.RatesChanged": "🏦",
   "event.CitizenshipGranted": "🎤",
-  "event.TradeEnded.settled": "🤝",
+};
+
+/** Only the top five are named here, so these are told without their player. */
+const NAMELESS: Record<string, Key> = {
+  "event.BallotOpened.proposed": "ui.headline.ballot",
+  "event.CitizenshipGranted": "ui.headline.citizen",
 };
 
 const BREAKING = ["event.BallotClosed.passed", "event.RatesChanged"];
@@ -38,7 +44,9 @@ export function useHeadlines(): Headline[] {
     const icon = ICONS[key];
     if (!icon) return undefined;
     const told =
-      key === "event.RatesChanged" ? changeOfRate(facts.currency_of ?? "", before, room) : { key, facts };
+      key === "event.RatesChanged"
+        ? changeOfRate(facts.currency_of ?? "", before, room)
+        : { key: NAMELESS[key] ?? key, facts };
     return { news, icon, breaking: BREAKING.includes(key), ...told };
   });
 }

@@ -4,9 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Protocol
 
-from ledger.money import read_rates
+from ledger.money import net_worth, read_rates
 from protos.game_pb2 import Country
 from protos.views_pb2 import Action, BoardView, Offer, PlayerView, WorldView
+
+HOTEL = 5  # as DeedView.houses shows one
 
 
 class Room(Protocol):
@@ -34,16 +36,17 @@ def find_player(room: Room, id: str) -> PlayerView | None:
     return next((player for player in room.world().players if player.id == id), None)
 
 
+def cash_of(board: BoardView, player: str) -> int:
+    return next((account.cash for account in board.accounts if account.player == player), 0)
+
+
 def net_worths(room: Room) -> dict[str, Fraction]:
     """In the first country's currency. Money in flight is on no board, and so in nobody's worth."""
     rates = read_rates(nation.rate for nation in room.world().nations)
-    worths = {player.id: Fraction() for player in room.world().players}
-    for board in boards(room):
-        for account in board.accounts:
-            worths[account.player] = (
-                worths.get(account.player, Fraction()) + account.worth / rates[board.country]
-            )
-    return worths
+    by_board = {board.country: {a.player: a.worth for a in board.accounts} for board in boards(room)}
+    # A board's view may know of a latecomer before the coordinator's does.
+    players = {player.id for player in room.world().players}.union(*by_board.values())
+    return {player: net_worth(player, by_board, rates) for player in players}
 
 
 def has_lapsed(room: Room, offer: Offer) -> bool:

@@ -7,7 +7,7 @@ from typing import TypeVar
 from coordinator import ballots, inquiries, trades
 from coordinator.checks import World, why_not_running
 from coordinator.state import OpenInquiry, Phase, Player, Status, WorldState
-from ledger.money import shown
+from ledger.money import net_worth, shown
 from ledger.refusals import require
 from protos.commands_pb2 import Command
 from protos.coordinator_events_pb2 import GameEnded, MovesCounted
@@ -52,12 +52,7 @@ def weigh_worth(world: World, asked: OpenInquiry) -> None:
 
 def standings(state: WorldState, worth_by_board: Mapping[str, Mapping[str, int]]) -> Standings:
     entrants = _entrants(state)
-    worth = {
-        player.id: sum(
-            (held.get(player.id, 0) / state.rates[c] for c, held in worth_by_board.items()), Fraction()
-        )
-        for player in entrants
-    }
+    worth = {player.id: net_worth(player.id, worth_by_board, state.rates) for player in entrants}
     means = {}
     for country in state.nations:
         if starters := [worth[player.id] for player in entrants if player.home == country]:

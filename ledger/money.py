@@ -57,6 +57,14 @@ def write_rates(rates: Mapping[str, Fraction]) -> list[Rate]:
     ]
 
 
+def net_worth(
+    player: str, by_board: Mapping[str, Mapping[str, int]], rates: Mapping[str, Fraction]
+) -> Fraction:
+    """What a player holds on all boards, exactly, in the first country's currency (I18)."""
+    held = ((country, worths[player]) for country, worths in by_board.items() if player in worths)
+    return sum((worth / rates[country] for country, worth in held), Fraction())
+
+
 def shown(worth: Fraction) -> int:
     """An exact sum as it is shown: rounded down, and within what a message can carry."""
     return min(worth.numerator // worth.denominator, 2**63 - 1)

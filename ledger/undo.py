@@ -23,7 +23,8 @@ def standing_events(core: Core[S], commit: Commit, undone: set[int]) -> Iterator
             yield position, event
 
 
-def fold(core: Core[S], commits: Sequence[Commit], undone: set[int]) -> S:
+def fold(core: Core[S], commits: Sequence[Commit], also_undone: Iterable[int] = ()) -> S:
+    undone = undone_commits(commits).union(also_undone)
     state = core.new_state()
     handlers = core.evolution.handlers
     for commit in commits:
@@ -33,8 +34,9 @@ def fold(core: Core[S], commits: Sequence[Commit], undone: set[int]) -> S:
     return state
 
 
-def plan(core: Core[S], commits: Sequence[Commit], undone: set[int]) -> list[Commit]:
+def plan(core: Core[S], commits: Sequence[Commit]) -> list[Commit]:
     """The latest command that still stands, and then the earlier undos that came after it."""
+    undone = undone_commits(commits)
     undos: list[Commit] = []
     for commit in reversed(commits):
         if commit.first in undone:

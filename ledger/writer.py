@@ -38,7 +38,7 @@ class Ledger(Generic[S]):
         self._accepted: dict[tuple[str, str], tuple[int, str]] = {}
         self._followed: dict[str, int] = {}
         commits = list(log.commits())
-        self.state = undo.fold(core, commits, undo.undone_commits(commits))
+        self.state = undo.fold(core, commits)
         for commit in commits:
             self._index(commit)
         self.clock = GameClock(time, commits[-1].game_ms if commits else 0, core.clock_runs(self.state))
@@ -101,10 +101,9 @@ class Ledger(Generic[S]):
     def _undo(self, request: DecideRequest) -> Commit:
         self.core.decide(self._begin(request.actor), request)
         commits = list(self.log.commits())
-        undone = undo.undone_commits(commits)
-        going = undo.plan(self.core, commits, undone)
+        going = undo.plan(self.core, commits)
         firsts = [commit.first for commit in going]
-        self.state = undo.fold(self.core, commits, undone.union(firsts))
+        self.state = undo.fold(self.core, commits, also_undone=firsts)
         decision = self._begin(request.actor)
         decision.events.append(Undone(commits=firsts, command_id=going[0].command_id))
         self.state.position += 1
@@ -119,8 +118,7 @@ class Ledger(Generic[S]):
             yield
         except Exception:
             if decision.events:
-                commits = list(self.log.commits())
-                self.state = undo.fold(self.core, commits, undo.undone_commits(commits))
+                self.state = undo.fold(self.core, list(self.log.commits()))
             raise
 
     def _commit(self, decision: Decision[S], command_id: str = "", cause: Crossing | None = None) -> Commit:

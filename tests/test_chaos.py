@@ -16,7 +16,7 @@ def test_a_random_game_keeps_every_invariant_and_replays_to_the_same_state(seed)
     chaos.finish()
     for ledger in chaos.game.ledgers.values():
         commits = list(ledger.log.commits())
-        assert undo.fold(ledger.core, commits, undo.undone_commits(commits)) == ledger.state
+        assert undo.fold(ledger.core, commits) == ledger.state
 
 
 def test_random_games_take_every_action_of_a_running_game():

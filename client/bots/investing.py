@@ -3,11 +3,10 @@
 from copy import copy
 
 from client.bots.mind import Outlook
-from client.room import boards
+from client.room import HOTEL, boards
 from protos.commands_pb2 import Command
 from protos.views_pb2 import BoardView
 
-HOTEL = 5
 PREMIUM_TO_COMPLETE = 1.6
 
 

@@ -10,7 +10,7 @@ from copy import copy
 from dataclasses import dataclass, field
 from random import Random
 
-from client.room import Room, boards
+from client.room import Room, boards, cash_of
 from protos.commands_pb2 import Command
 from protos.game_pb2 import Square
 from protos.views_pb2 import Action, BoardView, DeedView
@@ -64,7 +64,7 @@ class Outlook:
         return int(dollars * self._dollar[country])
 
     def cash(self, board: BoardView) -> int:
-        return next((account.cash for account in board.accounts if account.player == self.me), 0)
+        return cash_of(board, self.me)
 
     def liquid(self) -> float:
         if self._liquid is None:

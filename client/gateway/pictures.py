@@ -5,10 +5,9 @@ from itertools import islice
 
 from client.gateway.keys import Holder, Role
 from client.gateway.remote_room import RemoteRoom
-from client.room import has_lapsed, net_worths
+from client.room import has_lapsed
 from client.routes import ANSWERS, kind_of
 from ledger.core import COORDINATOR
-from ledger.money import shown
 from protos.game_pb2 import Country
 from protos.gateway_pb2 import Picture, Viewer
 from protos.views_pb2 import Action, WorldView
@@ -47,7 +46,7 @@ class Screen:
             command = action.command
             if not (command.HasField("accept_offer") and command.accept_offer.trade in picture.lapsed_offers):
                 picture.actions.append(action)
-        picture.net_worth.update({player: shown(worth) for player, worth in net_worths(room).items()})
+        picture.net_worth.update(room.shown_net_worths())
         self._add_news(picture)
         return picture
 

@@ -8,8 +8,10 @@ from dataclasses import dataclass, field
 
 import grpc
 
+from client.room import net_worths
 from ledger.cluster import Changes, Cluster, keep_trying
 from ledger.core import COORDINATOR
+from ledger.money import shown
 from protos.cluster_pb2 import ObserveRequest, ObserveResponse
 from protos.cluster_pb2_grpc import LedgerServiceStub
 from protos.game_pb2 import Country
@@ -49,6 +51,7 @@ class RemoteRoom:
         self.ledgers: dict[str, Observed] = {}
         self.news: deque[News] = deque(maxlen=NEWS_KEPT)
         self.news_count = 0
+        self._net_worths: dict[str, int] | None = None
         self._cluster = cluster
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._observe(COORDINATOR, coordinator)
@@ -66,6 +69,12 @@ class RemoteRoom:
 
     def now_ms(self, ledger: str) -> int:
         return self.ledgers[ledger].clock().game_ms
+
+    def shown_net_worths(self) -> dict[str, int]:
+        """Every screen is sent the same, so it is worked out once after a change."""
+        if self._net_worths is None:
+            self._net_worths = {player: shown(worth) for player, worth in net_worths(self).items()}
+        return self._net_worths
 
     def is_whole(self) -> bool:
         """Whether every ledger that the game has by now has been heard from."""
@@ -100,6 +109,7 @@ class RemoteRoom:
 
     def _take(self, observed: Observed, observation: ObserveResponse) -> None:
         observed.latest, observed.received = observation, time.monotonic()
+        self._net_worths = None
         observed.by_player = defaultdict(list)
         for action in observation.actions:
             observed.by_player[action.command.player].append(action)

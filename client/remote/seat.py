@@ -11,7 +11,7 @@ from client.remote import typed_steps
 from client.remote.connection import Connection
 from client.remote.options import Option, is_awaited, seconds_until
 from client.remote.watched_room import WatchedRoom
-from client.room import find_player
+from client.room import cash_of, find_player
 from client.words import Unreadable
 from protos.commands_pb2 import Command
 from protos.game_pb2 import Country
@@ -85,7 +85,7 @@ class Seat:
         return copy(room.board(country or self.country) or BoardView())
 
     def cash(self, country: str | None = None) -> int:
-        return sum(account.cash for account in self.board(country).accounts if account.player == self.player)
+        return cash_of(self.board(country), self.player)
 
     def options(self) -> list[Option]:
         return _options(self._connection.room)

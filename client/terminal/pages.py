@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from client.messages import Speaker
 from client.remote.typed_steps import USAGE
 from client.remote.watched_room import WatchedRoom
-from client.room import find_player
+from client.room import HOTEL, cash_of, find_player
 from protos.views_pb2 import BoardView, DeedView
 
-HOTEL = 5
 PAGES = {
     "look": "look [CC]",
     "wallet": "wallet",
@@ -42,7 +41,7 @@ def wallet(room: WatchedRoom, speaker: Speaker) -> Iterator[str]:
         return
     for country in room.countries:
         view = room.board(country) or BoardView()
-        cash = sum(account.cash for account in view.accounts if account.player == me.id)
+        cash = cash_of(view, me.id)
         citizen = country in me.citizenships
         standing = speaker.tell(
             "terminal.citizen" if citizen else "terminal.stamps", stamps=me.stamps.get(country, 0)

@@ -35,7 +35,7 @@ class Record:
         with ExitStack() as stack:
             world = stack.enter_context(closing(folder.open_log(COORDINATOR, writable=False)))
             logs = {COORDINATOR: list(world.commits())}
-            state = undo.fold(WorldCore(), logs[COORDINATOR], set())
+            state = undo.fold(WorldCore(), logs[COORDINATOR])
             if not state.nations:
                 raise Damaged(COORDINATOR, "it is empty")
             countries = [] if state.phase is Phase.LOBBY else list(state.nations)
@@ -74,7 +74,7 @@ class Replay:
         seen = self._seen.setdefault(ledger, [])
         seen.append(commit)
         if isinstance(commit.events[0], Undone):
-            self.boards[ledger] = undo.fold(core, seen, undo.undone_commits(seen))
+            self.boards[ledger] = undo.fold(core, seen)
             return
         if ledger != COORDINATOR and ledger not in self.boards:
             self.boards[ledger] = BoardState()

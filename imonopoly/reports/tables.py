@@ -1,7 +1,6 @@
 """The exported tables. Columns may be added at the end, and none is ever moved or renamed."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 
 from google.protobuf.message import Message
 
@@ -11,7 +10,7 @@ from coordinator.view import names
 from imonopoly.history.record import Record, Replay, core_of
 from ledger import undo
 from ledger.log import Commit
-from ledger.money import read_rates, shown
+from ledger.money import net_worth, read_rates, shown
 from ledger.reasons import Cause
 from protos.board_events_pb2 import DiceThrown, Jailed, MoneyMoved, TokenMoved
 from protos.orders_pb2 import RatesChanged
@@ -112,10 +111,7 @@ class _History:
         old, new = self.replay.world.rates, read_rates(event.rates)
         held = {country: worth_by_player(board) for country, board in self.replay.boards.items()}
         for player in self.replay.world.playing() if held else ():
-            worths = [
-                sum((h.get(player.id, 0) / rates[c] for c, h in held.items()), Fraction())
-                for rates in (old, new)
-            ]
+            worths = [net_worth(player.id, held, rates) for rates in (old, new)]
             currency = event.currency_of
             self.revaluations.append(
                 [seq, time, currency, str(old[currency]), event.rate, player.id, *map(shown, worths)]

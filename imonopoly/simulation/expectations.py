@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from client.room import boards, find_player, net_worths
+from client.room import boards, cash_of, find_player, net_worths
 from client.words import Line, Unreadable
 from ledger.money import shown
 from protos.views_pb2 import BoardView, DeedView, NationView, PlayerView
@@ -43,7 +43,7 @@ def _names(line: Line) -> list[str]:
 
 def _cash(line: Line) -> Comparison:
     player, board = line.player(), _board(line)
-    return line.amount(), sum(account.cash for account in board.accounts if account.player == player)
+    return line.amount(), cash_of(board, player)
 
 
 def _pot(line: Line) -> Comparison:

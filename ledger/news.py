@@ -1,6 +1,6 @@
 """Events as sentences: a catalogue key and facts. Screens are told only the events that are news."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from google.protobuf.message import Message
 
@@ -8,6 +8,7 @@ from ledger.core import COORDINATOR
 from ledger.log import Commit
 from ledger.money import INSTITUTIONS
 from protos.game_pb2 import Sentence
+from protos.ledger_pb2 import Paper
 from protos.views_pb2 import News
 
 # The field that chooses among an event's sentences is the first of these that it has.
@@ -39,21 +40,26 @@ _FACTS = {
     *("country", "from_country", "to_country", "for_country", "currency_of", "rate"),
     *("amount", "amount2", "paid", "bought", "square", "target", "dice", "houses", "deck", "effect"),
     *("reason", "lot", "kind", "office", "stamps", "moves", "yes", "owes", "settled", "name", "value"),
+    *("note", "percent", "minutes", "seconds"),
 }
+_NO_PAPERS: Mapping[str, Paper] = {}
 
 
-def sentence(ledger: str, event: Message) -> Sentence:
+def sentence(ledger: str, event: Message, papers: Mapping[str, Paper] = _NO_PAPERS) -> Sentence:
+    """An event that names a note has the fact `text`, unless that has been erased."""
     facts = ({} if ledger == COORDINATOR else {"country": ledger}) | _facts(event)
+    if (note := facts.pop("note", None)) is not None:
+        facts["text"] = papers[note].text if note in papers else ""
     variant = next((f".{facts[name]}" for name in _VARIANTS if facts.get(name)), "")
     return Sentence(key=f"event.{event.DESCRIPTOR.name}{variant}", facts=facts)
 
 
-def news(commit: Commit) -> Iterator[News]:
+def news(commit: Commit, papers: Mapping[str, Paper] = _NO_PAPERS) -> Iterator[News]:
     for position, event in enumerate(commit.events, commit.first):
         name = event.DESCRIPTOR.name
         # Every board repeats the coordinator's pause.
         if name in _NEWS and not (name in ("Paused", "Resumed") and commit.ledger != COORDINATOR):
-            told = sentence(commit.ledger, event)
+            told = sentence(commit.ledger, event, papers)
             if told.key not in _TOLD_OTHERWISE:
                 yield News(ledger=commit.ledger, position=position, game_ms=commit.game_ms, sentence=told)
 

@@ -13,6 +13,8 @@ class Why(StrEnum):
     UNREACHABLE = auto()
     NOT_STORED = auto()
     BAD_SET_UP = auto()
+    BAD_INPUT = auto()
+    TOO_LARGE = auto()
     NOT_STARTED = auto()
     ALREADY_STARTED = auto()
     PAUSED = auto()

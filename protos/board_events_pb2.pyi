@@ -192,12 +192,15 @@ class DiceThrown(_message.Message):
     IS_DOUBLE_FIELD_NUMBER: _builtins.int
     AGAIN_FIELD_NUMBER: _builtins.int
     RESTORED_FIELD_NUMBER: _builtins.int
+    OWN_CARDS_FIELD_NUMBER: _builtins.int
     player: _builtins.str
     is_double: _builtins.bool
     again: _builtins.bool
     """it earns another throw"""
     restored: _builtins.bool
     """it replaces an undone throw, and needed no baton"""
+    own_cards: _builtins.bool
+    """the thrower will say which card they draw"""
     @_builtins.property
     def dice(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]: ...
     def __init__(
@@ -208,10 +211,11 @@ class DiceThrown(_message.Message):
         is_double: _builtins.bool = ...,
         again: _builtins.bool = ...,
         restored: _builtins.bool = ...,
+        own_cards: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["again", b"again", "dice", b"dice", "is_double", b"is_double", "player", b"player", "restored", b"restored"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["again", b"again", "dice", b"dice", "is_double", b"is_double", "own_cards", b"own_cards", "player", b"player", "restored", b"restored"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -510,10 +514,12 @@ class QuestionsReopened(_message.Message):
     QUESTION_DEADLINE_MS_FIELD_NUMBER: _builtins.int
     AUCTION_DEADLINE_MS_FIELD_NUMBER: _builtins.int
     DEBT_DEADLINE_MS_FIELD_NUMBER: _builtins.int
+    SINCE_MS_FIELD_NUMBER: _builtins.int
     id: _builtins.int
     question_deadline_ms: _builtins.int
     auction_deadline_ms: _builtins.int
     debt_deadline_ms: _builtins.int
+    since_ms: _builtins.int
     def __init__(
         self,
         *,
@@ -521,10 +527,11 @@ class QuestionsReopened(_message.Message):
         question_deadline_ms: _builtins.int = ...,
         auction_deadline_ms: _builtins.int = ...,
         debt_deadline_ms: _builtins.int = ...,
+        since_ms: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["auction_deadline_ms", b"auction_deadline_ms", "debt_deadline_ms", b"debt_deadline_ms", "id", b"id", "question_deadline_ms", b"question_deadline_ms"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["auction_deadline_ms", b"auction_deadline_ms", "debt_deadline_ms", b"debt_deadline_ms", "id", b"id", "question_deadline_ms", b"question_deadline_ms", "since_ms", b"since_ms"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -557,16 +564,19 @@ class BatonTaken(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     DEADLINE_MS_FIELD_NUMBER: _builtins.int
+    SINCE_MS_FIELD_NUMBER: _builtins.int
     deadline_ms: _builtins.int
     """for a throw that has been waiting for it"""
+    since_ms: _builtins.int
     def __init__(
         self,
         *,
         deadline_ms: _builtins.int = ...,
+        since_ms: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["deadline_ms", b"deadline_ms"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["deadline_ms", b"deadline_ms", "since_ms", b"since_ms"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -684,6 +694,26 @@ class DeedTransferred(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___DeedTransferred: _TypeAlias = DeedTransferred  # noqa: Y015
+
+@_typing.final
+class DeedsTickedOff(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SQUARES_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def squares(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]: ...
+    def __init__(
+        self,
+        *,
+        squares: _abc.Iterable[_builtins.int] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["squares", b"squares"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DeedsTickedOff: _TypeAlias = DeedsTickedOff  # noqa: Y015
 
 @_typing.final
 class BuildingsChanged(_message.Message):
@@ -823,8 +853,11 @@ class CardDrawn(_message.Message):
     PLAYER_FIELD_NUMBER: _builtins.int
     CARD_FIELD_NUMBER: _builtins.int
     KEPT_FIELD_NUMBER: _builtins.int
+    OWN_FIELD_NUMBER: _builtins.int
     player: _builtins.str
     kept: _builtins.bool
+    own: _builtins.bool
+    """it is the table's own, and came from no deck of the product's"""
     @_builtins.property
     def card(self) -> _game_pb2.Card: ...
     def __init__(
@@ -833,10 +866,11 @@ class CardDrawn(_message.Message):
         player: _builtins.str = ...,
         card: _game_pb2.Card | None = ...,
         kept: _builtins.bool = ...,
+        own: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["card", b"card"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "kept", b"kept", "player", b"player"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "kept", b"kept", "own", b"own", "player", b"player"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -903,10 +937,12 @@ class BidPlaced(_message.Message):
     AMOUNT_FIELD_NUMBER: _builtins.int
     SQUARE_FIELD_NUMBER: _builtins.int
     DEADLINE_MS_FIELD_NUMBER: _builtins.int
+    SINCE_MS_FIELD_NUMBER: _builtins.int
     player: _builtins.str
     amount: _builtins.int
     square: _builtins.int
     deadline_ms: _builtins.int
+    since_ms: _builtins.int
     def __init__(
         self,
         *,
@@ -914,10 +950,11 @@ class BidPlaced(_message.Message):
         amount: _builtins.int = ...,
         square: _builtins.int = ...,
         deadline_ms: _builtins.int = ...,
+        since_ms: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "deadline_ms", b"deadline_ms", "player", b"player", "square", b"square"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "deadline_ms", b"deadline_ms", "player", b"player", "since_ms", b"since_ms", "square", b"square"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1299,3 +1336,18 @@ class ClosingNoted(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ClosingNoted: _TypeAlias = ClosingNoted  # noqa: Y015
+
+@_typing.final
+class ErasureNoted(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ErasureNoted: _TypeAlias = ErasureNoted  # noqa: Y015

@@ -25,11 +25,12 @@ _sym_db = _symbol_database.Default()
 from protos import commands_pb2 as protos_dot_commands__pb2
 from protos import coordinator_events_pb2 as protos_dot_coordinator__events__pb2
 from protos import game_pb2 as protos_dot_game__pb2
+from protos import gateway_pb2 as protos_dot_gateway__pb2
 from protos import orders_pb2 as protos_dot_orders__pb2
 from protos import views_pb2 as protos_dot_views__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x14protos/cluster.proto\x12\x0cimonopoly.v1\x1a\x15protos/commands.proto\x1a\x1fprotos/coordinator_events.proto\x1a\x11protos/game.proto\x1a\x13protos/orders.proto\x1a\x12protos/views.proto\"\xdb\x02\n\rDecideRequest\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12(\n\x07\x63ommand\x18\x02 \x01(\x0b\x32\x15.imonopoly.v1.CommandH\x00\x12)\n\x08time_out\x18\x03 \x01(\x0b\x32\x15.imonopoly.v1.TimeOutH\x00\x12\x30\n\x0b\x61rrangement\x18\x04 \x01(\x0b\x32\x19.imonopoly.v1.ArrangementH\x00\x12\x41\n\x0binspections\x18\x05 \x03(\x0b\x32,.imonopoly.v1.DecideRequest.InspectionsEntry\x12\x13\n\x0brepeat_only\x18\x06 \x01(\x08\x1aQ\n\x10InspectionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12,\n\x05value\x18\x02 \x01(\x0b\x32\x1d.imonopoly.v1.InspectResponse:\x02\x38\x01\x42\t\n\x07request\"\t\n\x07TimeOut\"h\n\x0b\x41rrangement\x12%\n\x04game\x18\x01 \x01(\x0b\x32\x17.imonopoly.v1.GameSetUp\x12\x0c\n\x04\x62ots\x18\x02 \x03(\t\x12$\n\x06roster\x18\x03 \x03(\x0b\x32\x14.imonopoly.v1.Listed\"\'\n\x06Listed\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0f\n\x07\x63ountry\x18\x02 \x01(\t\"6\n\x0e\x44\x65\x63ideResponse\x12$\n\x06\x61nswer\x18\x01 \x01(\x0b\x32\x14.imonopoly.v1.Answer\"0\n\rFollowRequest\x12\x10\n\x08\x66ollower\x18\x01 \x01(\t\x12\r\n\x05\x61\x66ter\x18\x02 \x01(\x04\"O\n\x0e\x46ollowResponse\x12\x10\n\x08position\x18\x01 \x01(\x04\x12\r\n\x05order\x18\x02 \x01(\x04\x12\r\n\x05topic\x18\x03 \x01(\t\x12\r\n\x05\x65vent\x18\x04 \x01(\x0c\"\x10\n\x0eObserveRequest\"\x86\x03\n\x0fObserveResponse\x12(\n\x05\x62oard\x18\x01 \x01(\x0b\x32\x17.imonopoly.v1.BoardViewH\x00\x12(\n\x05world\x18\x02 \x01(\x0b\x32\x17.imonopoly.v1.WorldViewH\x00\x12%\n\x07\x61\x63tions\x18\x03 \x03(\x0b\x32\x14.imonopoly.v1.Action\x12\x31\n\x13\x66\x61\x63ilitator_actions\x18\x04 \x03(\x0b\x32\x14.imonopoly.v1.Action\x12 \n\x04news\x18\x05 \x03(\x0b\x32\x12.imonopoly.v1.News\x12(\n\tcountries\x18\x06 \x03(\x0b\x32\x15.imonopoly.v1.Country\x12?\n\taddresses\x18\x07 \x03(\x0b\x32,.imonopoly.v1.ObserveResponse.AddressesEntry\x1a\x30\n\x0e\x41\x64\x64ressesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x42\x06\n\x04view\"$\n\x12ReadHistoryRequest\x12\x0e\n\x06player\x18\x01 \x01(\t\"7\n\x13ReadHistoryResponse\x12 \n\x04told\x18\x01 \x03(\x0b\x32\x12.imonopoly.v1.Told\"7\n\x04Told\x12\r\n\x05order\x18\x01 \x01(\x04\x12 \n\x04news\x18\x02 \x01(\x0b\x32\x12.imonopoly.v1.News\"C\n\x0eInspectRequest\x12\x1e\n\x03leg\x18\x01 \x01(\x0b\x32\x11.imonopoly.v1.Leg\x12\x11\n\taccepting\x18\x02 \x01(\x08\"\x87\x01\n\x0fInspectResponse\x12\'\n\x07refusal\x18\x01 \x01(\x0b\x32\x16.imonopoly.v1.Sentence\x12\x1e\n\x03leg\x18\x02 \x01(\x0b\x32\x11.imonopoly.v1.Leg\x12\x15\n\rproposer_gain\x18\x03 \x01(\x03\x12\x14\n\x0cpartner_gain\x18\x04 \x01(\x03\"3\n\x0fRegisterRequest\x12\x0f\n\x07\x63ountry\x18\x01 \x01(\t\x12\x0f\n\x07\x61\x64\x64ress\x18\x02 \x01(\t\"\x12\n\x10RegisterResponse\"%\n\x13ReadPassportRequest\x12\x0e\n\x06player\x18\x01 \x01(\t\"R\n\x14ReadPassportResponse\x12(\n\x08passport\x18\x01 \x01(\x0b\x32\x16.imonopoly.v1.Passport\x12\x10\n\x08withheld\x18\x02 \x01(\x08\x32\xb9\x02\n\rLedgerService\x12\x43\n\x06\x44\x65\x63ide\x12\x1b.imonopoly.v1.DecideRequest\x1a\x1c.imonopoly.v1.DecideResponse\x12\x45\n\x06\x46ollow\x12\x1b.imonopoly.v1.FollowRequest\x1a\x1c.imonopoly.v1.FollowResponse0\x01\x12H\n\x07Observe\x12\x1c.imonopoly.v1.ObserveRequest\x1a\x1d.imonopoly.v1.ObserveResponse0\x01\x12R\n\x0bReadHistory\x12 .imonopoly.v1.ReadHistoryRequest\x1a!.imonopoly.v1.ReadHistoryResponse2V\n\x0c\x42oardService\x12\x46\n\x07Inspect\x12\x1c.imonopoly.v1.InspectRequest\x1a\x1d.imonopoly.v1.InspectResponse2\xb8\x01\n\x12\x43oordinatorService\x12K\n\x08Register\x12\x1d.imonopoly.v1.RegisterRequest\x1a\x1e.imonopoly.v1.RegisterResponse0\x01\x12U\n\x0cReadPassport\x12!.imonopoly.v1.ReadPassportRequest\x1a\".imonopoly.v1.ReadPassportResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x14protos/cluster.proto\x12\x0cimonopoly.v1\x1a\x15protos/commands.proto\x1a\x1fprotos/coordinator_events.proto\x1a\x11protos/game.proto\x1a\x14protos/gateway.proto\x1a\x13protos/orders.proto\x1a\x12protos/views.proto\"\xdb\x02\n\rDecideRequest\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12(\n\x07\x63ommand\x18\x02 \x01(\x0b\x32\x15.imonopoly.v1.CommandH\x00\x12)\n\x08time_out\x18\x03 \x01(\x0b\x32\x15.imonopoly.v1.TimeOutH\x00\x12\x30\n\x0b\x61rrangement\x18\x04 \x01(\x0b\x32\x19.imonopoly.v1.ArrangementH\x00\x12\x41\n\x0binspections\x18\x05 \x03(\x0b\x32,.imonopoly.v1.DecideRequest.InspectionsEntry\x12\x13\n\x0brepeat_only\x18\x06 \x01(\x08\x1aQ\n\x10InspectionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12,\n\x05value\x18\x02 \x01(\x0b\x32\x1d.imonopoly.v1.InspectResponse:\x02\x38\x01\x42\t\n\x07request\"\t\n\x07TimeOut\"h\n\x0b\x41rrangement\x12%\n\x04game\x18\x01 \x01(\x0b\x32\x17.imonopoly.v1.GameSetUp\x12\x0c\n\x04\x62ots\x18\x02 \x03(\t\x12$\n\x06roster\x18\x03 \x03(\x0b\x32\x14.imonopoly.v1.Listed\"\'\n\x06Listed\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0f\n\x07\x63ountry\x18\x02 \x01(\t\"6\n\x0e\x44\x65\x63ideResponse\x12$\n\x06\x61nswer\x18\x01 \x01(\x0b\x32\x14.imonopoly.v1.Answer\"0\n\rFollowRequest\x12\x10\n\x08\x66ollower\x18\x01 \x01(\t\x12\r\n\x05\x61\x66ter\x18\x02 \x01(\x04\"O\n\x0e\x46ollowResponse\x12\x10\n\x08position\x18\x01 \x01(\x04\x12\r\n\x05order\x18\x02 \x01(\x04\x12\r\n\x05topic\x18\x03 \x01(\t\x12\r\n\x05\x65vent\x18\x04 \x01(\x0c\"\x10\n\x0eObserveRequest\"\xb2\x03\n\x0fObserveResponse\x12(\n\x05\x62oard\x18\x01 \x01(\x0b\x32\x17.imonopoly.v1.BoardViewH\x00\x12(\n\x05world\x18\x02 \x01(\x0b\x32\x17.imonopoly.v1.WorldViewH\x00\x12%\n\x07\x61\x63tions\x18\x03 \x03(\x0b\x32\x14.imonopoly.v1.Action\x12\x31\n\x13\x66\x61\x63ilitator_actions\x18\x04 \x03(\x0b\x32\x14.imonopoly.v1.Action\x12 \n\x04news\x18\x05 \x03(\x0b\x32\x12.imonopoly.v1.News\x12(\n\tcountries\x18\x06 \x03(\x0b\x32\x15.imonopoly.v1.Country\x12?\n\taddresses\x18\x07 \x03(\x0b\x32,.imonopoly.v1.ObserveResponse.AddressesEntry\x12*\n\x07\x63onsole\x18\x08 \x01(\x0b\x32\x19.imonopoly.v1.ConsoleView\x1a\x30\n\x0e\x41\x64\x64ressesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x42\x06\n\x04view\"$\n\x12ReadHistoryRequest\x12\x0e\n\x06player\x18\x01 \x01(\t\"7\n\x13ReadHistoryResponse\x12 \n\x04told\x18\x01 \x03(\x0b\x32\x12.imonopoly.v1.Told\"7\n\x04Told\x12\r\n\x05order\x18\x01 \x01(\x04\x12 \n\x04news\x18\x02 \x01(\x0b\x32\x12.imonopoly.v1.News\"\x15\n\x13ReadProgressRequest\"\xf4\x01\n\x14ReadProgressResponse\x12:\n\x04sent\x18\x01 \x03(\x0b\x32,.imonopoly.v1.ReadProgressResponse.SentEntry\x12\x42\n\x08\x66ollowed\x18\x02 \x03(\x0b\x32\x30.imonopoly.v1.ReadProgressResponse.FollowedEntry\x1a+\n\tSentEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x04:\x02\x38\x01\x1a/\n\rFollowedEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x04:\x02\x38\x01\"\x0f\n\rReviewRequest\"C\n\x0eReviewResponse\x12\x31\n\x06review\x18\x01 \x01(\x0b\x32!.imonopoly.v1.ReviewTableResponse\"C\n\x0eInspectRequest\x12\x1e\n\x03leg\x18\x01 \x01(\x0b\x32\x11.imonopoly.v1.Leg\x12\x11\n\taccepting\x18\x02 \x01(\x08\"\x87\x01\n\x0fInspectResponse\x12\'\n\x07refusal\x18\x01 \x01(\x0b\x32\x16.imonopoly.v1.Sentence\x12\x1e\n\x03leg\x18\x02 \x01(\x0b\x32\x11.imonopoly.v1.Leg\x12\x15\n\rproposer_gain\x18\x03 \x01(\x03\x12\x14\n\x0cpartner_gain\x18\x04 \x01(\x03\"3\n\x0fRegisterRequest\x12\x0f\n\x07\x63ountry\x18\x01 \x01(\t\x12\x0f\n\x07\x61\x64\x64ress\x18\x02 \x01(\t\"\x12\n\x10RegisterResponse\"%\n\x13ReadPassportRequest\x12\x0e\n\x06player\x18\x01 \x01(\t\"R\n\x14ReadPassportResponse\x12(\n\x08passport\x18\x01 \x01(\x0b\x32\x16.imonopoly.v1.Passport\x12\x10\n\x08withheld\x18\x02 \x01(\x08\x32\x90\x03\n\rLedgerService\x12\x43\n\x06\x44\x65\x63ide\x12\x1b.imonopoly.v1.DecideRequest\x1a\x1c.imonopoly.v1.DecideResponse\x12\x45\n\x06\x46ollow\x12\x1b.imonopoly.v1.FollowRequest\x1a\x1c.imonopoly.v1.FollowResponse0\x01\x12H\n\x07Observe\x12\x1c.imonopoly.v1.ObserveRequest\x1a\x1d.imonopoly.v1.ObserveResponse0\x01\x12R\n\x0bReadHistory\x12 .imonopoly.v1.ReadHistoryRequest\x1a!.imonopoly.v1.ReadHistoryResponse\x12U\n\x0cReadProgress\x12!.imonopoly.v1.ReadProgressRequest\x1a\".imonopoly.v1.ReadProgressResponse2\x9b\x01\n\x0c\x42oardService\x12\x46\n\x07Inspect\x12\x1c.imonopoly.v1.InspectRequest\x1a\x1d.imonopoly.v1.InspectResponse\x12\x43\n\x06Review\x12\x1b.imonopoly.v1.ReviewRequest\x1a\x1c.imonopoly.v1.ReviewResponse2\xb8\x01\n\x12\x43oordinatorService\x12K\n\x08Register\x12\x1d.imonopoly.v1.RegisterRequest\x1a\x1e.imonopoly.v1.RegisterResponse0\x01\x12U\n\x0cReadPassport\x12!.imonopoly.v1.ReadPassportRequest\x1a\".imonopoly.v1.ReadPassportResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -40,50 +41,66 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_DECIDEREQUEST_INSPECTIONSENTRY']._serialized_options = b'8\001'
   _globals['_OBSERVERESPONSE_ADDRESSESENTRY']._loaded_options = None
   _globals['_OBSERVERESPONSE_ADDRESSESENTRY']._serialized_options = b'8\001'
-  _globals['_DECIDEREQUEST']._serialized_start=155
-  _globals['_DECIDEREQUEST']._serialized_end=502
-  _globals['_DECIDEREQUEST_INSPECTIONSENTRY']._serialized_start=410
-  _globals['_DECIDEREQUEST_INSPECTIONSENTRY']._serialized_end=491
-  _globals['_TIMEOUT']._serialized_start=504
-  _globals['_TIMEOUT']._serialized_end=513
-  _globals['_ARRANGEMENT']._serialized_start=515
-  _globals['_ARRANGEMENT']._serialized_end=619
-  _globals['_LISTED']._serialized_start=621
-  _globals['_LISTED']._serialized_end=660
-  _globals['_DECIDERESPONSE']._serialized_start=662
-  _globals['_DECIDERESPONSE']._serialized_end=716
-  _globals['_FOLLOWREQUEST']._serialized_start=718
-  _globals['_FOLLOWREQUEST']._serialized_end=766
-  _globals['_FOLLOWRESPONSE']._serialized_start=768
-  _globals['_FOLLOWRESPONSE']._serialized_end=847
-  _globals['_OBSERVEREQUEST']._serialized_start=849
-  _globals['_OBSERVEREQUEST']._serialized_end=865
-  _globals['_OBSERVERESPONSE']._serialized_start=868
-  _globals['_OBSERVERESPONSE']._serialized_end=1258
-  _globals['_OBSERVERESPONSE_ADDRESSESENTRY']._serialized_start=1202
-  _globals['_OBSERVERESPONSE_ADDRESSESENTRY']._serialized_end=1250
-  _globals['_READHISTORYREQUEST']._serialized_start=1260
-  _globals['_READHISTORYREQUEST']._serialized_end=1296
-  _globals['_READHISTORYRESPONSE']._serialized_start=1298
-  _globals['_READHISTORYRESPONSE']._serialized_end=1353
-  _globals['_TOLD']._serialized_start=1355
-  _globals['_TOLD']._serialized_end=1410
-  _globals['_INSPECTREQUEST']._serialized_start=1412
-  _globals['_INSPECTREQUEST']._serialized_end=1479
-  _globals['_INSPECTRESPONSE']._serialized_start=1482
-  _globals['_INSPECTRESPONSE']._serialized_end=1617
-  _globals['_REGISTERREQUEST']._serialized_start=1619
-  _globals['_REGISTERREQUEST']._serialized_end=1670
-  _globals['_REGISTERRESPONSE']._serialized_start=1672
-  _globals['_REGISTERRESPONSE']._serialized_end=1690
-  _globals['_READPASSPORTREQUEST']._serialized_start=1692
-  _globals['_READPASSPORTREQUEST']._serialized_end=1729
-  _globals['_READPASSPORTRESPONSE']._serialized_start=1731
-  _globals['_READPASSPORTRESPONSE']._serialized_end=1813
-  _globals['_LEDGERSERVICE']._serialized_start=1816
-  _globals['_LEDGERSERVICE']._serialized_end=2129
-  _globals['_BOARDSERVICE']._serialized_start=2131
-  _globals['_BOARDSERVICE']._serialized_end=2217
-  _globals['_COORDINATORSERVICE']._serialized_start=2220
-  _globals['_COORDINATORSERVICE']._serialized_end=2404
+  _globals['_READPROGRESSRESPONSE_SENTENTRY']._loaded_options = None
+  _globals['_READPROGRESSRESPONSE_SENTENTRY']._serialized_options = b'8\001'
+  _globals['_READPROGRESSRESPONSE_FOLLOWEDENTRY']._loaded_options = None
+  _globals['_READPROGRESSRESPONSE_FOLLOWEDENTRY']._serialized_options = b'8\001'
+  _globals['_DECIDEREQUEST']._serialized_start=177
+  _globals['_DECIDEREQUEST']._serialized_end=524
+  _globals['_DECIDEREQUEST_INSPECTIONSENTRY']._serialized_start=432
+  _globals['_DECIDEREQUEST_INSPECTIONSENTRY']._serialized_end=513
+  _globals['_TIMEOUT']._serialized_start=526
+  _globals['_TIMEOUT']._serialized_end=535
+  _globals['_ARRANGEMENT']._serialized_start=537
+  _globals['_ARRANGEMENT']._serialized_end=641
+  _globals['_LISTED']._serialized_start=643
+  _globals['_LISTED']._serialized_end=682
+  _globals['_DECIDERESPONSE']._serialized_start=684
+  _globals['_DECIDERESPONSE']._serialized_end=738
+  _globals['_FOLLOWREQUEST']._serialized_start=740
+  _globals['_FOLLOWREQUEST']._serialized_end=788
+  _globals['_FOLLOWRESPONSE']._serialized_start=790
+  _globals['_FOLLOWRESPONSE']._serialized_end=869
+  _globals['_OBSERVEREQUEST']._serialized_start=871
+  _globals['_OBSERVEREQUEST']._serialized_end=887
+  _globals['_OBSERVERESPONSE']._serialized_start=890
+  _globals['_OBSERVERESPONSE']._serialized_end=1324
+  _globals['_OBSERVERESPONSE_ADDRESSESENTRY']._serialized_start=1268
+  _globals['_OBSERVERESPONSE_ADDRESSESENTRY']._serialized_end=1316
+  _globals['_READHISTORYREQUEST']._serialized_start=1326
+  _globals['_READHISTORYREQUEST']._serialized_end=1362
+  _globals['_READHISTORYRESPONSE']._serialized_start=1364
+  _globals['_READHISTORYRESPONSE']._serialized_end=1419
+  _globals['_TOLD']._serialized_start=1421
+  _globals['_TOLD']._serialized_end=1476
+  _globals['_READPROGRESSREQUEST']._serialized_start=1478
+  _globals['_READPROGRESSREQUEST']._serialized_end=1499
+  _globals['_READPROGRESSRESPONSE']._serialized_start=1502
+  _globals['_READPROGRESSRESPONSE']._serialized_end=1746
+  _globals['_READPROGRESSRESPONSE_SENTENTRY']._serialized_start=1654
+  _globals['_READPROGRESSRESPONSE_SENTENTRY']._serialized_end=1697
+  _globals['_READPROGRESSRESPONSE_FOLLOWEDENTRY']._serialized_start=1699
+  _globals['_READPROGRESSRESPONSE_FOLLOWEDENTRY']._serialized_end=1746
+  _globals['_REVIEWREQUEST']._serialized_start=1748
+  _globals['_REVIEWREQUEST']._serialized_end=1763
+  _globals['_REVIEWRESPONSE']._serialized_start=1765
+  _globals['_REVIEWRESPONSE']._serialized_end=1832
+  _globals['_INSPECTREQUEST']._serialized_start=1834
+  _globals['_INSPECTREQUEST']._serialized_end=1901
+  _globals['_INSPECTRESPONSE']._serialized_start=1904
+  _globals['_INSPECTRESPONSE']._serialized_end=2039
+  _globals['_REGISTERREQUEST']._serialized_start=2041
+  _globals['_REGISTERREQUEST']._serialized_end=2092
+  _globals['_REGISTERRESPONSE']._serialized_start=2094
+  _globals['_REGISTERRESPONSE']._serialized_end=2112
+  _globals['_READPASSPORTREQUEST']._serialized_start=2114
+  _globals['_READPASSPORTREQUEST']._serialized_end=2151
+  _globals['_READPASSPORTRESPONSE']._serialized_start=2153
+  _globals['_READPASSPORTRESPONSE']._serialized_end=2235
+  _globals['_LEDGERSERVICE']._serialized_start=2238
+  _globals['_LEDGERSERVICE']._serialized_end=2638
+  _globals['_BOARDSERVICE']._serialized_start=2641
+  _globals['_BOARDSERVICE']._serialized_end=2796
+  _globals['_COORDINATORSERVICE']._serialized_start=2799
+  _globals['_COORDINATORSERVICE']._serialized_end=2983
 # @@protoc_insertion_point(module_scope)

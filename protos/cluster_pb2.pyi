@@ -10,6 +10,7 @@ from google.protobuf.internal import containers as _containers
 from protos import commands_pb2 as _commands_pb2
 from protos import coordinator_events_pb2 as _coordinator_events_pb2
 from protos import game_pb2 as _game_pb2
+from protos import gateway_pb2 as _gateway_pb2
 from protos import orders_pb2 as _orders_pb2
 from protos import views_pb2 as _views_pb2
 import builtins as _builtins
@@ -272,6 +273,7 @@ class ObserveResponse(_message.Message):
     NEWS_FIELD_NUMBER: _builtins.int
     COUNTRIES_FIELD_NUMBER: _builtins.int
     ADDRESSES_FIELD_NUMBER: _builtins.int
+    CONSOLE_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def board(self) -> _views_pb2.BoardView: ...
     @_builtins.property
@@ -292,6 +294,10 @@ class ObserveResponse(_message.Message):
     def addresses(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
         """coordinator: where each board listens"""
 
+    @_builtins.property
+    def console(self) -> _views_pb2.ConsoleView:
+        """coordinator: the run sheet and the bookmarks"""
+
     def __init__(
         self,
         *,
@@ -302,10 +308,11 @@ class ObserveResponse(_message.Message):
         news: _abc.Iterable[_views_pb2.News] | None = ...,
         countries: _abc.Iterable[_game_pb2.Country] | None = ...,
         addresses: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        console: _views_pb2.ConsoleView | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["board", b"board", "view", b"view", "world", b"world"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["board", b"board", "console", b"console", "view", b"view", "world", b"world"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "addresses", b"addresses", "board", b"board", "countries", b"countries", "facilitator_actions", b"facilitator_actions", "news", b"news", "view", b"view", "world", b"world"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "addresses", b"addresses", "board", b"board", "console", b"console", "countries", b"countries", "facilitator_actions", b"facilitator_actions", "news", b"news", "view", b"view", "world", b"world"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_view: _TypeAlias = _typing.Literal["board", "world"]  # noqa: Y015
     _WhichOneofArgType_view: _TypeAlias = _typing.Literal["view", b"view"]  # noqa: Y015
@@ -375,6 +382,126 @@ class Told(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Told: _TypeAlias = Told  # noqa: Y015
+
+@_typing.final
+class ReadProgressRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReadProgressRequest: _TypeAlias = ReadProgressRequest  # noqa: Y015
+
+@_typing.final
+class ReadProgressResponse(_message.Message):
+    """By the name of the other ledger."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class SentEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.int
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class FollowedEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.int
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    SENT_FIELD_NUMBER: _builtins.int
+    FOLLOWED_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def sent(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]:
+        """the position of the last border event for it"""
+
+    @_builtins.property
+    def followed(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]:
+        """that of its last to which this ledger has reacted"""
+
+    def __init__(
+        self,
+        *,
+        sent: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
+        followed: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["followed", b"followed", "sent", b"sent"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReadProgressResponse: _TypeAlias = ReadProgressResponse  # noqa: Y015
+
+@_typing.final
+class ReviewRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReviewRequest: _TypeAlias = ReviewRequest  # noqa: Y015
+
+@_typing.final
+class ReviewResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REVIEW_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def review(self) -> _gateway_pb2.ReviewTableResponse: ...
+    def __init__(
+        self,
+        *,
+        review: _gateway_pb2.ReviewTableResponse | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["review", b"review"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["review", b"review"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReviewResponse: _TypeAlias = ReviewResponse  # noqa: Y015
 
 @_typing.final
 class InspectRequest(_message.Message):

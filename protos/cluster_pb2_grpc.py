@@ -55,6 +55,11 @@ class LedgerServiceStub:
                 request_serializer=protos_dot_cluster__pb2.ReadHistoryRequest.SerializeToString,
                 response_deserializer=protos_dot_cluster__pb2.ReadHistoryResponse.FromString,
                 _registered_method=True)
+        self.ReadProgress = channel.unary_unary(
+                '/imonopoly.v1.LedgerService/ReadProgress',
+                request_serializer=protos_dot_cluster__pb2.ReadProgressRequest.SerializeToString,
+                response_deserializer=protos_dot_cluster__pb2.ReadProgressResponse.FromString,
+                _registered_method=True)
 
 
 class LedgerServiceServicer:
@@ -87,6 +92,12 @@ class LedgerServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ReadProgress(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_LedgerServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -109,6 +120,11 @@ def add_LedgerServiceServicer_to_server(servicer, server):
                     servicer.ReadHistory,
                     request_deserializer=protos_dot_cluster__pb2.ReadHistoryRequest.FromString,
                     response_serializer=protos_dot_cluster__pb2.ReadHistoryResponse.SerializeToString,
+            ),
+            'ReadProgress': grpc.unary_unary_rpc_method_handler(
+                    servicer.ReadProgress,
+                    request_deserializer=protos_dot_cluster__pb2.ReadProgressRequest.FromString,
+                    response_serializer=protos_dot_cluster__pb2.ReadProgressResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -230,6 +246,33 @@ class LedgerService:
             metadata,
             _registered_method=True)
 
+    @staticmethod
+    def ReadProgress(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/imonopoly.v1.LedgerService/ReadProgress',
+            protos_dot_cluster__pb2.ReadProgressRequest.SerializeToString,
+            protos_dot_cluster__pb2.ReadProgressResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
 
 class BoardServiceStub:
     """Missing associated documentation comment in .proto file."""
@@ -245,6 +288,11 @@ class BoardServiceStub:
                 request_serializer=protos_dot_cluster__pb2.InspectRequest.SerializeToString,
                 response_deserializer=protos_dot_cluster__pb2.InspectResponse.FromString,
                 _registered_method=True)
+        self.Review = channel.unary_unary(
+                '/imonopoly.v1.BoardService/Review',
+                request_serializer=protos_dot_cluster__pb2.ReviewRequest.SerializeToString,
+                response_deserializer=protos_dot_cluster__pb2.ReviewResponse.FromString,
+                _registered_method=True)
 
 
 class BoardServiceServicer:
@@ -257,6 +305,12 @@ class BoardServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def Review(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_BoardServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -264,6 +318,11 @@ def add_BoardServiceServicer_to_server(servicer, server):
                     servicer.Inspect,
                     request_deserializer=protos_dot_cluster__pb2.InspectRequest.FromString,
                     response_serializer=protos_dot_cluster__pb2.InspectResponse.SerializeToString,
+            ),
+            'Review': grpc.unary_unary_rpc_method_handler(
+                    servicer.Review,
+                    request_deserializer=protos_dot_cluster__pb2.ReviewRequest.FromString,
+                    response_serializer=protos_dot_cluster__pb2.ReviewResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -293,6 +352,33 @@ class BoardService:
             '/imonopoly.v1.BoardService/Inspect',
             protos_dot_cluster__pb2.InspectRequest.SerializeToString,
             protos_dot_cluster__pb2.InspectResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Review(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/imonopoly.v1.BoardService/Review',
+            protos_dot_cluster__pb2.ReviewRequest.SerializeToString,
+            protos_dot_cluster__pb2.ReviewResponse.FromString,
             options,
             channel_credentials,
             insecure,

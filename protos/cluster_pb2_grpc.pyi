@@ -39,6 +39,7 @@ class LedgerServiceStub:
     Observe: _grpc.UnaryStreamMultiCallable[_cluster_pb2.ObserveRequest, _cluster_pb2.ObserveResponse]
     """The view and everyone's actions, now and after each change."""
     ReadHistory: _grpc.UnaryUnaryMultiCallable[_cluster_pb2.ReadHistoryRequest, _cluster_pb2.ReadHistoryResponse]
+    ReadProgress: _grpc.UnaryUnaryMultiCallable[_cluster_pb2.ReadProgressRequest, _cluster_pb2.ReadProgressResponse]
 
 @_typing.type_check_only
 class LedgerServiceAsyncStub(LedgerServiceStub):
@@ -51,6 +52,7 @@ class LedgerServiceAsyncStub(LedgerServiceStub):
     Observe: _aio.UnaryStreamMultiCallable[_cluster_pb2.ObserveRequest, _cluster_pb2.ObserveResponse]  # type: ignore[assignment]
     """The view and everyone's actions, now and after each change."""
     ReadHistory: _aio.UnaryUnaryMultiCallable[_cluster_pb2.ReadHistoryRequest, _cluster_pb2.ReadHistoryResponse]  # type: ignore[assignment]
+    ReadProgress: _aio.UnaryUnaryMultiCallable[_cluster_pb2.ReadProgressRequest, _cluster_pb2.ReadProgressResponse]  # type: ignore[assignment]
 
 class LedgerServiceServicer(metaclass=_abc_1.ABCMeta):
     """What the coordinator and every board serve."""
@@ -85,6 +87,13 @@ class LedgerServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_cluster_pb2.ReadHistoryResponse, _abc.Awaitable[_cluster_pb2.ReadHistoryResponse]]: ...
 
+    @_abc_1.abstractmethod
+    def ReadProgress(
+        self,
+        request: _cluster_pb2.ReadProgressRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_cluster_pb2.ReadProgressResponse, _abc.Awaitable[_cluster_pb2.ReadProgressResponse]]: ...
+
 def add_LedgerServiceServicer_to_server(servicer: LedgerServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...
 
 class BoardServiceStub:
@@ -94,12 +103,14 @@ class BoardServiceStub:
     def __new__(cls, channel: _aio.Channel) -> BoardServiceAsyncStub: ...
     Inspect: _grpc.UnaryUnaryMultiCallable[_cluster_pb2.InspectRequest, _cluster_pb2.InspectResponse]
     """Whether its part of a trade could be carried out now. Changes nothing."""
+    Review: _grpc.UnaryUnaryMultiCallable[_cluster_pb2.ReviewRequest, _cluster_pb2.ReviewResponse]
 
 @_typing.type_check_only
 class BoardServiceAsyncStub(BoardServiceStub):
     def __init__(self, channel: _aio.Channel) -> None: ...
     Inspect: _aio.UnaryUnaryMultiCallable[_cluster_pb2.InspectRequest, _cluster_pb2.InspectResponse]  # type: ignore[assignment]
     """Whether its part of a trade could be carried out now. Changes nothing."""
+    Review: _aio.UnaryUnaryMultiCallable[_cluster_pb2.ReviewRequest, _cluster_pb2.ReviewResponse]  # type: ignore[assignment]
 
 class BoardServiceServicer(metaclass=_abc_1.ABCMeta):
     @_abc_1.abstractmethod
@@ -109,6 +120,13 @@ class BoardServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_cluster_pb2.InspectResponse, _abc.Awaitable[_cluster_pb2.InspectResponse]]:
         """Whether its part of a trade could be carried out now. Changes nothing."""
+
+    @_abc_1.abstractmethod
+    def Review(
+        self,
+        request: _cluster_pb2.ReviewRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_cluster_pb2.ReviewResponse, _abc.Awaitable[_cluster_pb2.ReviewResponse]]: ...
 
 def add_BoardServiceServicer_to_server(servicer: BoardServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...
 

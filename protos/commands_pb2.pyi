@@ -27,6 +27,7 @@ class Command(_message.Message):
     PLAYER_FIELD_NUMBER: _builtins.int
     COUNTRY_FIELD_NUMBER: _builtins.int
     QUESTION_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
     THROW_DICE_FIELD_NUMBER: _builtins.int
     BUY_FIELD_NUMBER: _builtins.int
     DECLINE_FIELD_NUMBER: _builtins.int
@@ -45,6 +46,10 @@ class Command(_message.Message):
     EXCHANGE_FIELD_NUMBER: _builtins.int
     SETTLE_FIELD_NUMBER: _builtins.int
     CHOOSE_FIELD_NUMBER: _builtins.int
+    NAME_CARD_FIELD_NUMBER: _builtins.int
+    NAME_LEADER_FIELD_NUMBER: _builtins.int
+    ENTER_SALE_FIELD_NUMBER: _builtins.int
+    TICK_OFF_DEEDS_FIELD_NUMBER: _builtins.int
     JOIN_FIELD_NUMBER: _builtins.int
     SIGN_PASSPORT_FIELD_NUMBER: _builtins.int
     MAKE_OFFER_FIELD_NUMBER: _builtins.int
@@ -55,6 +60,7 @@ class Command(_message.Message):
     VOTE_FIELD_NUMBER: _builtins.int
     RESIGN_FIELD_NUMBER: _builtins.int
     REJOIN_FIELD_NUMBER: _builtins.int
+    TAKE_SEAT_BACK_FIELD_NUMBER: _builtins.int
     VALIDATE_PASSPORT_FIELD_NUMBER: _builtins.int
     HEAR_ANTHEM_FIELD_NUMBER: _builtins.int
     CHOOSE_ANTHEM_FIELD_NUMBER: _builtins.int
@@ -69,12 +75,33 @@ class Command(_message.Message):
     CALL_BALLOT_FIELD_NUMBER: _builtins.int
     SET_STAMPS_FIELD_NUMBER: _builtins.int
     APPROVE_FIELD_NUMBER: _builtins.int
+    ADD_TIME_FIELD_NUMBER: _builtins.int
+    GIVE_WARNING_FIELD_NUMBER: _builtins.int
+    ANNOUNCE_FIELD_NUMBER: _builtins.int
+    SET_BOOKMARK_FIELD_NUMBER: _builtins.int
+    REVALUE_FIELD_NUMBER: _builtins.int
+    CALL_OFF_REVALUATION_FIELD_NUMBER: _builtins.int
+    CLOSE_BALLOT_FIELD_NUMBER: _builtins.int
+    PLAN_CUES_FIELD_NUMBER: _builtins.int
+    TAKE_CUE_FIELD_NUMBER: _builtins.int
+    HAND_TO_BOT_FIELD_NUMBER: _builtins.int
+    RESEAT_FIELD_NUMBER: _builtins.int
+    RENAME_FIELD_NUMBER: _builtins.int
+    REMOVE_FIELD_NUMBER: _builtins.int
+    ERASE_FIELD_NUMBER: _builtins.int
+    LOCK_ROOM_FIELD_NUMBER: _builtins.int
+    REVOKE_KEY_FIELD_NUMBER: _builtins.int
+    REOPEN_NAMES_FIELD_NUMBER: _builtins.int
+    ENROL_ROSTER_FIELD_NUMBER: _builtins.int
+    SPREAD_SEATS_FIELD_NUMBER: _builtins.int
+    FILL_TABLES_FIELD_NUMBER: _builtins.int
     PLACE_TOKEN_FIELD_NUMBER: _builtins.int
     SET_CASH_FIELD_NUMBER: _builtins.int
     SET_DEED_FIELD_NUMBER: _builtins.int
     PUT_CARD_ON_TOP_FIELD_NUMBER: _builtins.int
     ADD_CARD_FIELD_NUMBER: _builtins.int
     UNDO_FIELD_NUMBER: _builtins.int
+    HURRY_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Chosen by the sender, at most 64 characters. Repeating an accepted id repeats only its answer."""
     player: _builtins.str
@@ -83,6 +110,8 @@ class Command(_message.Message):
     """The board, ballot or passport page concerned."""
     question: _builtins.int
     """The question, auction or ballot that this answers, so that a late second tap is refused."""
+    reason: _builtins.str
+    """Why a correction or an undo is made. The table is told."""
     @_builtins.property
     def throw_dice(self) -> Global___ThrowDice:
         """A player, on a board"""
@@ -122,6 +151,16 @@ class Command(_message.Message):
     @_builtins.property
     def choose(self) -> Global___Choose: ...
     @_builtins.property
+    def name_card(self) -> Global___NameCard: ...
+    @_builtins.property
+    def name_leader(self) -> Global___NameLeader:
+        """A table's screen, where the dice are real. Command.player is empty"""
+
+    @_builtins.property
+    def enter_sale(self) -> Global___EnterSale: ...
+    @_builtins.property
+    def tick_off_deeds(self) -> Global___TickOffDeeds: ...
+    @_builtins.property
     def join(self) -> Global___Join:
         """A player, in the room"""
 
@@ -143,6 +182,8 @@ class Command(_message.Message):
     def resign(self) -> Global___Resign: ...
     @_builtins.property
     def rejoin(self) -> Global___Rejoin: ...
+    @_builtins.property
+    def take_seat_back(self) -> Global___TakeSeatBack: ...
     @_builtins.property
     def validate_passport(self) -> Global___ValidatePassport:
         """An immigration officer. With no player: the facilitator, or that country's table screen"""
@@ -176,6 +217,46 @@ class Command(_message.Message):
     @_builtins.property
     def approve(self) -> Global___Approve: ...
     @_builtins.property
+    def add_time(self) -> Global___AddTime: ...
+    @_builtins.property
+    def give_warning(self) -> Global___GiveWarning: ...
+    @_builtins.property
+    def announce(self) -> Global___Announce: ...
+    @_builtins.property
+    def set_bookmark(self) -> Global___SetBookmark: ...
+    @_builtins.property
+    def revalue(self) -> Global___Revalue: ...
+    @_builtins.property
+    def call_off_revaluation(self) -> Global___CallOffRevaluation: ...
+    @_builtins.property
+    def close_ballot(self) -> Global___CloseBallot: ...
+    @_builtins.property
+    def plan_cues(self) -> Global___PlanCues: ...
+    @_builtins.property
+    def take_cue(self) -> Global___TakeCue: ...
+    @_builtins.property
+    def hand_to_bot(self) -> Global___HandToBot: ...
+    @_builtins.property
+    def reseat(self) -> Global___Reseat: ...
+    @_builtins.property
+    def rename(self) -> Global___Rename: ...
+    @_builtins.property
+    def remove(self) -> Global___Remove: ...
+    @_builtins.property
+    def erase(self) -> Global___Erase: ...
+    @_builtins.property
+    def lock_room(self) -> Global___LockRoom: ...
+    @_builtins.property
+    def revoke_key(self) -> Global___RevokeKey: ...
+    @_builtins.property
+    def reopen_names(self) -> Global___ReopenNames: ...
+    @_builtins.property
+    def enrol_roster(self) -> Global___EnrolRoster: ...
+    @_builtins.property
+    def spread_seats(self) -> Global___SpreadSeats: ...
+    @_builtins.property
+    def fill_tables(self) -> Global___FillTables: ...
+    @_builtins.property
     def place_token(self) -> Global___PlaceToken:
         """The facilitator, on a board"""
 
@@ -189,6 +270,8 @@ class Command(_message.Message):
     def add_card(self) -> Global___AddCard: ...
     @_builtins.property
     def undo(self) -> Global___Undo: ...
+    @_builtins.property
+    def hurry(self) -> Global___Hurry: ...
     def __init__(
         self,
         *,
@@ -196,6 +279,7 @@ class Command(_message.Message):
         player: _builtins.str = ...,
         country: _builtins.str = ...,
         question: _builtins.int = ...,
+        reason: _builtins.str = ...,
         throw_dice: Global___ThrowDice | None = ...,
         buy: Global___Buy | None = ...,
         decline: Global___Decline | None = ...,
@@ -214,6 +298,10 @@ class Command(_message.Message):
         exchange: Global___Exchange | None = ...,
         settle: Global___Settle | None = ...,
         choose: Global___Choose | None = ...,
+        name_card: Global___NameCard | None = ...,
+        name_leader: Global___NameLeader | None = ...,
+        enter_sale: Global___EnterSale | None = ...,
+        tick_off_deeds: Global___TickOffDeeds | None = ...,
         join: Global___Join | None = ...,
         sign_passport: Global___SignPassport | None = ...,
         make_offer: Global___MakeOffer | None = ...,
@@ -224,6 +312,7 @@ class Command(_message.Message):
         vote: Global___Vote | None = ...,
         resign: Global___Resign | None = ...,
         rejoin: Global___Rejoin | None = ...,
+        take_seat_back: Global___TakeSeatBack | None = ...,
         validate_passport: Global___ValidatePassport | None = ...,
         hear_anthem: Global___HearAnthem | None = ...,
         choose_anthem: Global___ChooseAnthem | None = ...,
@@ -238,18 +327,39 @@ class Command(_message.Message):
         call_ballot: Global___CallBallot | None = ...,
         set_stamps: Global___SetStamps | None = ...,
         approve: Global___Approve | None = ...,
+        add_time: Global___AddTime | None = ...,
+        give_warning: Global___GiveWarning | None = ...,
+        announce: Global___Announce | None = ...,
+        set_bookmark: Global___SetBookmark | None = ...,
+        revalue: Global___Revalue | None = ...,
+        call_off_revaluation: Global___CallOffRevaluation | None = ...,
+        close_ballot: Global___CloseBallot | None = ...,
+        plan_cues: Global___PlanCues | None = ...,
+        take_cue: Global___TakeCue | None = ...,
+        hand_to_bot: Global___HandToBot | None = ...,
+        reseat: Global___Reseat | None = ...,
+        rename: Global___Rename | None = ...,
+        remove: Global___Remove | None = ...,
+        erase: Global___Erase | None = ...,
+        lock_room: Global___LockRoom | None = ...,
+        revoke_key: Global___RevokeKey | None = ...,
+        reopen_names: Global___ReopenNames | None = ...,
+        enrol_roster: Global___EnrolRoster | None = ...,
+        spread_seats: Global___SpreadSeats | None = ...,
+        fill_tables: Global___FillTables | None = ...,
         place_token: Global___PlaceToken | None = ...,
         set_cash: Global___SetCash | None = ...,
         set_deed: Global___SetDeed | None = ...,
         put_card_on_top: Global___PutCardOnTop | None = ...,
         add_card: Global___AddCard | None = ...,
         undo: Global___Undo | None = ...,
+        hurry: Global___Hurry | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["accept_offer", b"accept_offer", "add_card", b"add_card", "admit", b"admit", "appoint", b"appoint", "approve", b"approve", "bid", b"bid", "build", b"build", "buy", b"buy", "call_ballot", b"call_ballot", "choose", b"choose", "choose_anthem", b"choose_anthem", "claim_rent", b"claim_rent", "decline", b"decline", "enrol", b"enrol", "exchange", b"exchange", "hear_anthem", b"hear_anthem", "join", b"join", "kind", b"kind", "make_offer", b"make_offer", "mortgage", b"mortgage", "pass_bid", b"pass_bid", "pause", b"pause", "pay_fine", b"pay_fine", "place_token", b"place_token", "play_jail_card", b"play_jail_card", "play_return_card", b"play_return_card", "propose", b"propose", "put_card_on_top", b"put_card_on_top", "reject_offer", b"reject_offer", "rejoin", b"rejoin", "resign", b"resign", "resume", b"resume", "ring_bell", b"ring_bell", "sell", b"sell", "set_cash", b"set_cash", "set_deed", b"set_deed", "set_rate", b"set_rate", "set_stamps", b"set_stamps", "settle", b"settle", "sign_passport", b"sign_passport", "sing", b"sing", "start", b"start", "stay", b"stay", "throw_dice", b"throw_dice", "travel", b"travel", "undo", b"undo", "unmortgage", b"unmortgage", "validate_passport", b"validate_passport", "vote", b"vote"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["accept_offer", b"accept_offer", "add_card", b"add_card", "add_time", b"add_time", "admit", b"admit", "announce", b"announce", "appoint", b"appoint", "approve", b"approve", "bid", b"bid", "build", b"build", "buy", b"buy", "call_ballot", b"call_ballot", "call_off_revaluation", b"call_off_revaluation", "choose", b"choose", "choose_anthem", b"choose_anthem", "claim_rent", b"claim_rent", "close_ballot", b"close_ballot", "decline", b"decline", "enrol", b"enrol", "enrol_roster", b"enrol_roster", "enter_sale", b"enter_sale", "erase", b"erase", "exchange", b"exchange", "fill_tables", b"fill_tables", "give_warning", b"give_warning", "hand_to_bot", b"hand_to_bot", "hear_anthem", b"hear_anthem", "hurry", b"hurry", "join", b"join", "kind", b"kind", "lock_room", b"lock_room", "make_offer", b"make_offer", "mortgage", b"mortgage", "name_card", b"name_card", "name_leader", b"name_leader", "pass_bid", b"pass_bid", "pause", b"pause", "pay_fine", b"pay_fine", "place_token", b"place_token", "plan_cues", b"plan_cues", "play_jail_card", b"play_jail_card", "play_return_card", b"play_return_card", "propose", b"propose", "put_card_on_top", b"put_card_on_top", "reject_offer", b"reject_offer", "rejoin", b"rejoin", "remove", b"remove", "rename", b"rename", "reopen_names", b"reopen_names", "reseat", b"reseat", "resign", b"resign", "resume", b"resume", "revalue", b"revalue", "revoke_key", b"revoke_key", "ring_bell", b"ring_bell", "sell", b"sell", "set_bookmark", b"set_bookmark", "set_cash", b"set_cash", "set_deed", b"set_deed", "set_rate", b"set_rate", "set_stamps", b"set_stamps", "settle", b"settle", "sign_passport", b"sign_passport", "sing", b"sing", "spread_seats", b"spread_seats", "start", b"start", "stay", b"stay", "take_cue", b"take_cue", "take_seat_back", b"take_seat_back", "throw_dice", b"throw_dice", "tick_off_deeds", b"tick_off_deeds", "travel", b"travel", "undo", b"undo", "unmortgage", b"unmortgage", "validate_passport", b"validate_passport", "vote", b"vote"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["accept_offer", b"accept_offer", "add_card", b"add_card", "admit", b"admit", "appoint", b"appoint", "approve", b"approve", "bid", b"bid", "build", b"build", "buy", b"buy", "call_ballot", b"call_ballot", "choose", b"choose", "choose_anthem", b"choose_anthem", "claim_rent", b"claim_rent", "country", b"country", "decline", b"decline", "enrol", b"enrol", "exchange", b"exchange", "hear_anthem", b"hear_anthem", "id", b"id", "join", b"join", "kind", b"kind", "make_offer", b"make_offer", "mortgage", b"mortgage", "pass_bid", b"pass_bid", "pause", b"pause", "pay_fine", b"pay_fine", "place_token", b"place_token", "play_jail_card", b"play_jail_card", "play_return_card", b"play_return_card", "player", b"player", "propose", b"propose", "put_card_on_top", b"put_card_on_top", "question", b"question", "reject_offer", b"reject_offer", "rejoin", b"rejoin", "resign", b"resign", "resume", b"resume", "ring_bell", b"ring_bell", "sell", b"sell", "set_cash", b"set_cash", "set_deed", b"set_deed", "set_rate", b"set_rate", "set_stamps", b"set_stamps", "settle", b"settle", "sign_passport", b"sign_passport", "sing", b"sing", "start", b"start", "stay", b"stay", "throw_dice", b"throw_dice", "travel", b"travel", "undo", b"undo", "unmortgage", b"unmortgage", "validate_passport", b"validate_passport", "vote", b"vote"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["accept_offer", b"accept_offer", "add_card", b"add_card", "add_time", b"add_time", "admit", b"admit", "announce", b"announce", "appoint", b"appoint", "approve", b"approve", "bid", b"bid", "build", b"build", "buy", b"buy", "call_ballot", b"call_ballot", "call_off_revaluation", b"call_off_revaluation", "choose", b"choose", "choose_anthem", b"choose_anthem", "claim_rent", b"claim_rent", "close_ballot", b"close_ballot", "country", b"country", "decline", b"decline", "enrol", b"enrol", "enrol_roster", b"enrol_roster", "enter_sale", b"enter_sale", "erase", b"erase", "exchange", b"exchange", "fill_tables", b"fill_tables", "give_warning", b"give_warning", "hand_to_bot", b"hand_to_bot", "hear_anthem", b"hear_anthem", "hurry", b"hurry", "id", b"id", "join", b"join", "kind", b"kind", "lock_room", b"lock_room", "make_offer", b"make_offer", "mortgage", b"mortgage", "name_card", b"name_card", "name_leader", b"name_leader", "pass_bid", b"pass_bid", "pause", b"pause", "pay_fine", b"pay_fine", "place_token", b"place_token", "plan_cues", b"plan_cues", "play_jail_card", b"play_jail_card", "play_return_card", b"play_return_card", "player", b"player", "propose", b"propose", "put_card_on_top", b"put_card_on_top", "question", b"question", "reason", b"reason", "reject_offer", b"reject_offer", "rejoin", b"rejoin", "remove", b"remove", "rename", b"rename", "reopen_names", b"reopen_names", "reseat", b"reseat", "resign", b"resign", "resume", b"resume", "revalue", b"revalue", "revoke_key", b"revoke_key", "ring_bell", b"ring_bell", "sell", b"sell", "set_bookmark", b"set_bookmark", "set_cash", b"set_cash", "set_deed", b"set_deed", "set_rate", b"set_rate", "set_stamps", b"set_stamps", "settle", b"settle", "sign_passport", b"sign_passport", "sing", b"sing", "spread_seats", b"spread_seats", "start", b"start", "stay", b"stay", "take_cue", b"take_cue", "take_seat_back", b"take_seat_back", "throw_dice", b"throw_dice", "tick_off_deeds", b"tick_off_deeds", "travel", b"travel", "undo", b"undo", "unmortgage", b"unmortgage", "validate_passport", b"validate_passport", "vote", b"vote"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["throw_dice", "buy", "decline", "bid", "pass_bid", "claim_rent", "stay", "travel", "play_return_card", "pay_fine", "play_jail_card", "build", "sell", "mortgage", "unmortgage", "exchange", "settle", "choose", "join", "sign_passport", "make_offer", "accept_offer", "reject_offer", "sing", "propose", "vote", "resign", "rejoin", "validate_passport", "hear_anthem", "choose_anthem", "enrol", "start", "pause", "resume", "ring_bell", "admit", "appoint", "set_rate", "call_ballot", "set_stamps", "approve", "place_token", "set_cash", "set_deed", "put_card_on_top", "add_card", "undo"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["throw_dice", "buy", "decline", "bid", "pass_bid", "claim_rent", "stay", "travel", "play_return_card", "pay_fine", "play_jail_card", "build", "sell", "mortgage", "unmortgage", "exchange", "settle", "choose", "name_card", "name_leader", "enter_sale", "tick_off_deeds", "join", "sign_passport", "make_offer", "accept_offer", "reject_offer", "sing", "propose", "vote", "resign", "rejoin", "take_seat_back", "validate_passport", "hear_anthem", "choose_anthem", "enrol", "start", "pause", "resume", "ring_bell", "admit", "appoint", "set_rate", "call_ballot", "set_stamps", "approve", "add_time", "give_warning", "announce", "set_bookmark", "revalue", "call_off_revaluation", "close_ballot", "plan_cues", "take_cue", "hand_to_bot", "reseat", "rename", "remove", "erase", "lock_room", "revoke_key", "reopen_names", "enrol_roster", "spread_seats", "fill_tables", "place_token", "set_cash", "set_deed", "put_card_on_top", "add_card", "undo", "hurry"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -260,6 +370,9 @@ class ThrowDice(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     DICE_FIELD_NUMBER: _builtins.int
+    OWN_CARDS_FIELD_NUMBER: _builtins.int
+    own_cards: _builtins.bool
+    """with real dice: ask which card was drawn, if this throw leads to one"""
     @_builtins.property
     def dice(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """what real dice showed; empty when the product throws"""
@@ -268,10 +381,11 @@ class ThrowDice(_message.Message):
         self,
         *,
         dice: _abc.Iterable[_builtins.int] | None = ...,
+        own_cards: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["dice", b"dice"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["dice", b"dice", "own_cards", b"own_cards"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -585,6 +699,103 @@ class Choose(_message.Message):
 Global___Choose: _TypeAlias = Choose  # noqa: Y015
 
 @_typing.final
+class NameCard(_message.Message):
+    """Says which card was drawn from a cardboard deck: one of the deck's by its id, or with no id any known
+    effect. With no card at all, the product draws from its own deck.
+    """
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CARD_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def card(self) -> _game_pb2.Card: ...
+    def __init__(
+        self,
+        *,
+        card: _game_pb2.Card | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["card", b"card"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___NameCard: _TypeAlias = NameCard  # noqa: Y015
+
+@_typing.final
+class NameLeader(_message.Message):
+    """Says who won the opening throws, until the table's first move."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    LEADER_FIELD_NUMBER: _builtins.int
+    leader: _builtins.str
+    def __init__(
+        self,
+        *,
+        leader: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["leader", b"leader"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___NameLeader: _TypeAlias = NameLeader  # noqa: Y015
+
+@_typing.final
+class EnterSale(_message.Message):
+    """Ends an auction that was called aloud. With no winner it goes to the leading bid, if there is one."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    WINNER_FIELD_NUMBER: _builtins.int
+    AMOUNT_FIELD_NUMBER: _builtins.int
+    SQUARE_FIELD_NUMBER: _builtins.int
+    winner: _builtins.str
+    amount: _builtins.int
+    square: _builtins.int
+    """for a scarce building: where it will stand"""
+    def __init__(
+        self,
+        *,
+        winner: _builtins.str = ...,
+        amount: _builtins.int = ...,
+        square: _builtins.int | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_square", b"_square", "square", b"square"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_square", b"_square", "amount", b"amount", "square", b"square", "winner", b"winner"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__square: _TypeAlias = _typing.Literal["square"]  # noqa: Y015
+    _WhichOneofArgType__square: _TypeAlias = _typing.Literal["_square", b"_square"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__square) -> _WhichOneofReturnType__square | None: ...
+
+Global___EnterSale: _TypeAlias = EnterSale  # noqa: Y015
+
+@_typing.final
+class TickOffDeeds(_message.Message):
+    """These deeds of BoardView.handovers have changed hands at the table; with none named, all have."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SQUARES_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def squares(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]: ...
+    def __init__(
+        self,
+        *,
+        squares: _abc.Iterable[_builtins.int] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["squares", b"squares"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TickOffDeeds: _TypeAlias = TickOffDeeds  # noqa: Y015
+
+@_typing.final
 class Join(_message.Message):
     """Takes the roster's seat of Command.player, or its free seat under `name`, or else a new seat."""
 
@@ -785,6 +996,23 @@ class Rejoin(_message.Message):
 Global___Rejoin: _TypeAlias = Rejoin  # noqa: Y015
 
 @_typing.final
+class TakeSeatBack(_message.Message):
+    """Sends away the bot that stands in for Command.player."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TakeSeatBack: _TypeAlias = TakeSeatBack  # noqa: Y015
+
+@_typing.final
 class ValidatePassport(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -869,6 +1097,99 @@ class Enrol(_message.Message):
 Global___Enrol: _TypeAlias = Enrol  # noqa: Y015
 
 @_typing.final
+class EnrolRoster(_message.Message):
+    """Puts a whole class list on the roster, or none of it."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    LINES_FIELD_NUMBER: _builtins.int
+    REPLACE_FIELD_NUMBER: _builtins.int
+    replace: _builtins.bool
+    """before the start: the names that nobody has taken are struck off first"""
+    @_builtins.property
+    def lines(self) -> _containers.RepeatedCompositeFieldContainer[Global___RosterLine]: ...
+    def __init__(
+        self,
+        *,
+        lines: _abc.Iterable[Global___RosterLine] | None = ...,
+        replace: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["lines", b"lines", "replace", b"replace"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___EnrolRoster: _TypeAlias = EnrolRoster  # noqa: Y015
+
+@_typing.final
+class RosterLine(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NAME_FIELD_NUMBER: _builtins.int
+    COUNTRY_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    country: _builtins.str
+    """empty for the smallest table"""
+    def __init__(
+        self,
+        *,
+        name: _builtins.str = ...,
+        country: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["country", b"country", "name", b"name"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RosterLine: _TypeAlias = RosterLine  # noqa: Y015
+
+@_typing.final
+class SpreadSeats(_message.Message):
+    """Before the start: seats everybody anew, evenly over the tables."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SHUFFLE_FIELD_NUMBER: _builtins.int
+    shuffle: _builtins.bool
+    """else in the order of the roster"""
+    def __init__(
+        self,
+        *,
+        shuffle: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["shuffle", b"shuffle"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SpreadSeats: _TypeAlias = SpreadSeats  # noqa: Y015
+
+@_typing.final
+class FillTables(_message.Message):
+    """Adds bots until every table has so many seats."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEATS_FIELD_NUMBER: _builtins.int
+    seats: _builtins.int
+    """0 for as many as the largest has"""
+    def __init__(
+        self,
+        *,
+        seats: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["seats", b"seats"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___FillTables: _TypeAlias = FillTables  # noqa: Y015
+
+@_typing.final
 class Start(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -938,7 +1259,7 @@ Global___RingBell: _TypeAlias = RingBell  # noqa: Y015
 
 @_typing.final
 class Admit(_message.Message):
-    """Lets the latecomer Command.player in."""
+    """Lets the latecomer Command.player in, at the table Command.country or else at the smallest."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -1054,6 +1375,358 @@ class Approve(_message.Message):
 Global___Approve: _TypeAlias = Approve  # noqa: Y015
 
 @_typing.final
+class AddTime(_message.Message):
+    """Moves the bell by so many minutes, or with a negative number brings it forward."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MINUTES_FIELD_NUMBER: _builtins.int
+    minutes: _builtins.int
+    def __init__(
+        self,
+        *,
+        minutes: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["minutes", b"minutes"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AddTime: _TypeAlias = AddTime  # noqa: Y015
+
+@_typing.final
+class GiveWarning(_message.Message):
+    """Sets the bell to ring after this notice, and tells the room."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SECONDS_FIELD_NUMBER: _builtins.int
+    seconds: _builtins.int
+    """0 for two minutes"""
+    def __init__(
+        self,
+        *,
+        seconds: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["seconds", b"seconds"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GiveWarning: _TypeAlias = GiveWarning  # noqa: Y015
+
+@_typing.final
+class Announce(_message.Message):
+    """To the table Command.country, or with none to the whole room."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TEXT_FIELD_NUMBER: _builtins.int
+    text: _builtins.str
+    def __init__(
+        self,
+        *,
+        text: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["text", b"text"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Announce: _TypeAlias = Announce  # noqa: Y015
+
+@_typing.final
+class SetBookmark(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NOTE_FIELD_NUMBER: _builtins.int
+    note: _builtins.str
+    def __init__(
+        self,
+        *,
+        note: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["note", b"note"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SetBookmark: _TypeAlias = SetBookmark  # noqa: Y015
+
+@_typing.final
+class Revalue(_message.Message):
+    """The currency of Command.country gains this share of its value against all others: -40 is a devaluation."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PERCENT_FIELD_NUMBER: _builtins.int
+    SECONDS_FIELD_NUMBER: _builtins.int
+    percent: _builtins.int
+    seconds: _builtins.int
+    """the notice that the room is given; 0 for at once"""
+    def __init__(
+        self,
+        *,
+        percent: _builtins.int = ...,
+        seconds: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["percent", b"percent", "seconds", b"seconds"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Revalue: _TypeAlias = Revalue  # noqa: Y015
+
+@_typing.final
+class CallOffRevaluation(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CallOffRevaluation: _TypeAlias = CallOffRevaluation  # noqa: Y015
+
+@_typing.final
+class CloseBallot(_message.Message):
+    """Ends the ballot Command.question now, as its deadline would."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CANCEL_FIELD_NUMBER: _builtins.int
+    cancel: _builtins.bool
+    """it fails, whatever silence counts as"""
+    def __init__(
+        self,
+        *,
+        cancel: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cancel", b"cancel"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CloseBallot: _TypeAlias = CloseBallot  # noqa: Y015
+
+@_typing.final
+class PlanCues(_message.Message):
+    """Replaces the open lines of the run sheet."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CUES_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def cues(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.Cue]: ...
+    def __init__(
+        self,
+        *,
+        cues: _abc.Iterable[_game_pb2.Cue] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cues", b"cues"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PlanCues: _TypeAlias = PlanCues  # noqa: Y015
+
+@_typing.final
+class TakeCue(_message.Message):
+    """Does what the cue with this id prompts for, with the country and figures given here."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CUE_FIELD_NUMBER: _builtins.int
+    SKIP_FIELD_NUMBER: _builtins.int
+    skip: _builtins.bool
+    @_builtins.property
+    def cue(self) -> _game_pb2.Cue: ...
+    def __init__(
+        self,
+        *,
+        cue: _game_pb2.Cue | None = ...,
+        skip: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["cue", b"cue"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cue", b"cue", "skip", b"skip"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TakeCue: _TypeAlias = TakeCue  # noqa: Y015
+
+@_typing.final
+class HandToBot(_message.Message):
+    """A bot plays the seat of Command.player until it is taken back."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___HandToBot: _TypeAlias = HandToBot  # noqa: Y015
+
+@_typing.final
+class Reseat(_message.Message):
+    """Moves Command.player to the table Command.country: before the start as its citizen, and in play as soon
+    as they have no move or debt in progress. They land on nothing, and their cash travels as on a journey.
+    """
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SQUARE_FIELD_NUMBER: _builtins.int
+    square: _builtins.int
+    """else the one of the same number as they stand on"""
+    def __init__(
+        self,
+        *,
+        square: _builtins.int | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_square", b"_square", "square", b"square"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_square", b"_square", "square", b"square"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__square: _TypeAlias = _typing.Literal["square"]  # noqa: Y015
+    _WhichOneofArgType__square: _TypeAlias = _typing.Literal["_square", b"_square"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__square) -> _WhichOneofReturnType__square | None: ...
+
+Global___Reseat: _TypeAlias = Reseat  # noqa: Y015
+
+@_typing.final
+class Rename(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NAME_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    def __init__(
+        self,
+        *,
+        name: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["name", b"name"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Rename: _TypeAlias = Rename  # noqa: Y015
+
+@_typing.final
+class Remove(_message.Message):
+    """Takes Command.player out of the game for good, and revokes their key. What they own goes to the banks."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Remove: _TypeAlias = Remove  # noqa: Y015
+
+@_typing.final
+class Erase(_message.Message):
+    """Erases for good: the name or the drawings of Command.player, the anthem of Command.country, the
+    announcement or bookmark Command.question, or everything that anybody has typed or drawn.
+    """
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PAPER_FIELD_NUMBER: _builtins.int
+    paper: _builtins.str
+    """name, passport, anthem, note, everything"""
+    def __init__(
+        self,
+        *,
+        paper: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["paper", b"paper"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Erase: _TypeAlias = Erase  # noqa: Y015
+
+@_typing.final
+class LockRoom(_message.Message):
+    """While the room is locked, the room code takes no seat."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    LOCKED_FIELD_NUMBER: _builtins.int
+    locked: _builtins.bool
+    def __init__(
+        self,
+        *,
+        locked: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["locked", b"locked"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___LockRoom: _TypeAlias = LockRoom  # noqa: Y015
+
+@_typing.final
+class RevokeKey(_message.Message):
+    """Every key that Command.player has had stops working. IssueKey then gives a new one."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RevokeKey: _TypeAlias = RevokeKey  # noqa: Y015
+
+@_typing.final
+class ReopenNames(_message.Message):
+    """Lets Command.player, or with none everybody, tap their name again on another device or at another address.
+    Whoever does so gets a new key, and their old one stops working.
+    """
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReopenNames: _TypeAlias = ReopenNames  # noqa: Y015
+
+@_typing.final
 class PlaceToken(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -1080,15 +1753,19 @@ class SetCash(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     AMOUNT_FIELD_NUMBER: _builtins.int
+    RELATIVE_FIELD_NUMBER: _builtins.int
     amount: _builtins.int
+    relative: _builtins.bool
+    """the amount is added to the balance, and may be negative"""
     def __init__(
         self,
         *,
         amount: _builtins.int = ...,
+        relative: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "relative", b"relative"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1148,16 +1825,20 @@ class AddCard(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     CARD_FIELD_NUMBER: _builtins.int
+    WORDS_FIELD_NUMBER: _builtins.int
+    words: _builtins.str
+    """what is written on it"""
     @_builtins.property
     def card(self) -> _game_pb2.Card: ...
     def __init__(
         self,
         *,
         card: _game_pb2.Card | None = ...,
+        words: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["card", b"card"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "words", b"words"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1165,6 +1846,8 @@ Global___AddCard: _TypeAlias = AddCard  # noqa: Y015
 
 @_typing.final
 class Undo(_message.Message):
+    """Command.question, if set, is the step that the facilitator was shown; see ReviewTable."""
+
     DESCRIPTOR: _descriptor.Descriptor
 
     def __init__(
@@ -1177,6 +1860,25 @@ class Undo(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Undo: _TypeAlias = Undo  # noqa: Y015
+
+@_typing.final
+class Hurry(_message.Message):
+    """Does now what the table's deadline would do. Command.question, if set, is the wait that is meant: the id
+    of the question, the auction or the debt.
+    """
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Hurry: _TypeAlias = Hurry  # noqa: Y015
 
 @_typing.final
 class Answer(_message.Message):

@@ -297,6 +297,7 @@ class Card(_message.Message):
     AMOUNT_FIELD_NUMBER: _builtins.int
     AMOUNT2_FIELD_NUMBER: _builtins.int
     TO_COUNTRY_FIELD_NUMBER: _builtins.int
+    NOTE_FIELD_NUMBER: _builtins.int
     deck: _builtins.str
     id: _builtins.str
     """twins share one"""
@@ -309,6 +310,8 @@ class Card(_message.Message):
     """repairs: for each hotel"""
     to_country: _builtins.str
     """a summons abroad; empty picks one at random"""
+    note: _builtins.str
+    """the key of the paper with an added card's own words"""
     def __init__(
         self,
         *,
@@ -319,10 +322,11 @@ class Card(_message.Message):
         amount: _builtins.int = ...,
         amount2: _builtins.int = ...,
         to_country: _builtins.str = ...,
+        note: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "amount2", b"amount2", "deck", b"deck", "effect", b"effect", "id", b"id", "target", b"target", "to_country", b"to_country"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "amount2", b"amount2", "deck", b"deck", "effect", b"effect", "id", b"id", "note", b"note", "target", b"target", "to_country", b"to_country"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -529,3 +533,47 @@ class Sentence(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Sentence: _TypeAlias = Sentence  # noqa: Y015
+
+@_typing.final
+class Cue(_message.Message):
+    """A line of the run sheet: what the console prompts for at a minute of the game."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    MINUTE_FIELD_NUMBER: _builtins.int
+    KIND_FIELD_NUMBER: _builtins.int
+    COUNTRY_FIELD_NUMBER: _builtins.int
+    PERCENT_FIELD_NUMBER: _builtins.int
+    SECONDS_FIELD_NUMBER: _builtins.int
+    OUTCOME_FIELD_NUMBER: _builtins.int
+    id: _builtins.int
+    minute: _builtins.int
+    kind: _builtins.str
+    """revalue, ballot, warning, pause"""
+    country: _builtins.str
+    """revalue, ballot"""
+    percent: _builtins.int
+    """revalue"""
+    seconds: _builtins.int
+    """revalue, warning: the notice that the room is given"""
+    outcome: _builtins.str
+    """taken, skipped; empty while it is open"""
+    def __init__(
+        self,
+        *,
+        id: _builtins.int = ...,
+        minute: _builtins.int = ...,
+        kind: _builtins.str = ...,
+        country: _builtins.str = ...,
+        percent: _builtins.int = ...,
+        seconds: _builtins.int = ...,
+        outcome: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["country", b"country", "id", b"id", "kind", b"kind", "minute", b"minute", "outcome", b"outcome", "percent", b"percent", "seconds", b"seconds"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Cue: _TypeAlias = Cue  # noqa: Y015

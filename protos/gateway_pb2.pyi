@@ -30,7 +30,10 @@ class WatchRequest(_message.Message):
 
     KEY_FIELD_NUMBER: _builtins.int
     COUNTRIES_FIELD_NUMBER: _builtins.int
+    ACTING_FOR_FIELD_NUMBER: _builtins.int
     key: _builtins.str
+    acting_for: _builtins.str
+    """facilitator: a player all of whose actions are wanted too"""
     @_builtins.property
     def countries(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """the boards to send; all if empty"""
@@ -40,10 +43,11 @@ class WatchRequest(_message.Message):
         *,
         key: _builtins.str = ...,
         countries: _abc.Iterable[_builtins.str] | None = ...,
+        acting_for: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["countries", b"countries", "key", b"key"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["acting_for", b"acting_for", "countries", b"countries", "key", b"key"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -107,6 +111,7 @@ class Picture(_message.Message):
     NEWS_FIELD_NUMBER: _builtins.int
     LAPSED_OFFERS_FIELD_NUMBER: _builtins.int
     NET_WORTH_FIELD_NUMBER: _builtins.int
+    CONSOLE_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def viewer(self) -> Global___Viewer:
         """in the first picture, and when it changes"""
@@ -142,6 +147,10 @@ class Picture(_message.Message):
     def net_worth(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]:
         """in every picture, in the first country's currency"""
 
+    @_builtins.property
+    def console(self) -> _views_pb2.ConsoleView:
+        """facilitator: in every picture"""
+
     def __init__(
         self,
         *,
@@ -153,10 +162,11 @@ class Picture(_message.Message):
         news: _abc.Iterable[_views_pb2.News] | None = ...,
         lapsed_offers: _abc.Iterable[_builtins.int] | None = ...,
         net_worth: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
+        console: _views_pb2.ConsoleView | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["viewer", b"viewer", "world", b"world"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["console", b"console", "viewer", b"viewer", "world", b"world"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "boards", b"boards", "countries", b"countries", "lapsed_offers", b"lapsed_offers", "net_worth", b"net_worth", "news", b"news", "viewer", b"viewer", "world", b"world"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "boards", b"boards", "console", b"console", "countries", b"countries", "lapsed_offers", b"lapsed_offers", "net_worth", b"net_worth", "news", b"news", "viewer", b"viewer", "world", b"world"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -634,6 +644,144 @@ class ShowHistoryResponse(_message.Message):
 Global___ShowHistoryResponse: _TypeAlias = ShowHistoryResponse  # noqa: Y015
 
 @_typing.final
+class ReviewTableRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    KEY_FIELD_NUMBER: _builtins.int
+    COUNTRY_FIELD_NUMBER: _builtins.int
+    key: _builtins.str
+    country: _builtins.str
+    def __init__(
+        self,
+        *,
+        key: _builtins.str = ...,
+        country: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["country", b"country", "key", b"key"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReviewTableRequest: _TypeAlias = ReviewTableRequest  # noqa: Y015
+
+@_typing.final
+class ReviewTableResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REFUSAL_FIELD_NUMBER: _builtins.int
+    STEPS_FIELD_NUMBER: _builtins.int
+    NO_UNDO_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def refusal(self) -> _game_pb2.Sentence: ...
+    @_builtins.property
+    def steps(self) -> _containers.RepeatedCompositeFieldContainer[Global___PastStep]:
+        """the latest first"""
+
+    @_builtins.property
+    def no_undo(self) -> _game_pb2.Sentence:
+        """why none of them can be undone"""
+
+    def __init__(
+        self,
+        *,
+        refusal: _game_pb2.Sentence | None = ...,
+        steps: _abc.Iterable[Global___PastStep] | None = ...,
+        no_undo: _game_pb2.Sentence | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["no_undo", b"no_undo", "refusal", b"refusal"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["no_undo", b"no_undo", "refusal", b"refusal", "steps", b"steps"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReviewTableResponse: _TypeAlias = ReviewTableResponse  # noqa: Y015
+
+@_typing.final
+class PastStep(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    NEWS_FIELD_NUMBER: _builtins.int
+    UNDOABLE_FIELD_NUMBER: _builtins.int
+    CORRECTIONS_FIELD_NUMBER: _builtins.int
+    ACTOR_FIELD_NUMBER: _builtins.int
+    id: _builtins.int
+    """for Command.question of an Undo"""
+    undoable: _builtins.bool
+    """at most one is"""
+    actor: _builtins.str
+    """a player, facilitator, clock, table:CC or coordinator"""
+    @_builtins.property
+    def news(self) -> _containers.RepeatedCompositeFieldContainer[_views_pb2.News]: ...
+    @_builtins.property
+    def corrections(self) -> _containers.RepeatedCompositeFieldContainer[_commands_pb2.Command]:
+        """together they reverse it; each lacks only an id and a reason"""
+
+    def __init__(
+        self,
+        *,
+        id: _builtins.int = ...,
+        news: _abc.Iterable[_views_pb2.News] | None = ...,
+        undoable: _builtins.bool = ...,
+        corrections: _abc.Iterable[_commands_pb2.Command] | None = ...,
+        actor: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actor", b"actor", "corrections", b"corrections", "id", b"id", "news", b"news", "undoable", b"undoable"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PastStep: _TypeAlias = PastStep  # noqa: Y015
+
+@_typing.final
+class DrawCodeRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    KEY_FIELD_NUMBER: _builtins.int
+    TEXT_FIELD_NUMBER: _builtins.int
+    key: _builtins.str
+    text: _builtins.str
+    def __init__(
+        self,
+        *,
+        key: _builtins.str = ...,
+        text: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "text", b"text"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DrawCodeRequest: _TypeAlias = DrawCodeRequest  # noqa: Y015
+
+@_typing.final
+class DrawCodeResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REFUSAL_FIELD_NUMBER: _builtins.int
+    IMAGE_FIELD_NUMBER: _builtins.int
+    image: _builtins.str
+    """a data: address of an SVG"""
+    @_builtins.property
+    def refusal(self) -> _game_pb2.Sentence: ...
+    def __init__(
+        self,
+        *,
+        refusal: _game_pb2.Sentence | None = ...,
+        image: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["refusal", b"refusal"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["image", b"image", "refusal", b"refusal"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DrawCodeResponse: _TypeAlias = DrawCodeResponse  # noqa: Y015
+
+@_typing.final
 class RequestFrame(_message.Message):
     """Browser to gateway. A second Watch replaces the first, and starts again with a whole picture."""
 
@@ -647,6 +795,8 @@ class RequestFrame(_message.Message):
     ISSUE_KEY_FIELD_NUMBER: _builtins.int
     SHOW_PASSPORT_FIELD_NUMBER: _builtins.int
     SHOW_HISTORY_FIELD_NUMBER: _builtins.int
+    REVIEW_TABLE_FIELD_NUMBER: _builtins.int
+    DRAW_CODE_FIELD_NUMBER: _builtins.int
     call: _builtins.int
     """repeated in each response to it"""
     @_builtins.property
@@ -663,6 +813,10 @@ class RequestFrame(_message.Message):
     def show_passport(self) -> Global___ShowPassportRequest: ...
     @_builtins.property
     def show_history(self) -> Global___ShowHistoryRequest: ...
+    @_builtins.property
+    def review_table(self) -> Global___ReviewTableRequest: ...
+    @_builtins.property
+    def draw_code(self) -> Global___DrawCodeRequest: ...
     def __init__(
         self,
         *,
@@ -674,12 +828,14 @@ class RequestFrame(_message.Message):
         issue_key: Global___IssueKeyRequest | None = ...,
         show_passport: Global___ShowPassportRequest | None = ...,
         show_history: Global___ShowHistoryRequest | None = ...,
+        review_table: Global___ReviewTableRequest | None = ...,
+        draw_code: Global___DrawCodeRequest | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["issue_key", b"issue_key", "list_choices", b"list_choices", "request", b"request", "set_up", b"set_up", "show_history", b"show_history", "show_passport", b"show_passport", "submit", b"submit", "watch", b"watch"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["draw_code", b"draw_code", "issue_key", b"issue_key", "list_choices", b"list_choices", "request", b"request", "review_table", b"review_table", "set_up", b"set_up", "show_history", b"show_history", "show_passport", b"show_passport", "submit", b"submit", "watch", b"watch"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["call", b"call", "issue_key", b"issue_key", "list_choices", b"list_choices", "request", b"request", "set_up", b"set_up", "show_history", b"show_history", "show_passport", b"show_passport", "submit", b"submit", "watch", b"watch"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["call", b"call", "draw_code", b"draw_code", "issue_key", b"issue_key", "list_choices", b"list_choices", "request", b"request", "review_table", b"review_table", "set_up", b"set_up", "show_history", b"show_history", "show_passport", b"show_passport", "submit", b"submit", "watch", b"watch"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_request: _TypeAlias = _typing.Literal["watch", "submit", "list_choices", "set_up", "issue_key", "show_passport", "show_history"]  # noqa: Y015
+    _WhichOneofReturnType_request: _TypeAlias = _typing.Literal["watch", "submit", "list_choices", "set_up", "issue_key", "show_passport", "show_history", "review_table", "draw_code"]  # noqa: Y015
     _WhichOneofArgType_request: _TypeAlias = _typing.Literal["request", b"request"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_request) -> _WhichOneofReturnType_request | None: ...
 
@@ -698,6 +854,8 @@ class ResponseFrame(_message.Message):
     SHOW_PASSPORT_FIELD_NUMBER: _builtins.int
     MALFORMED_FIELD_NUMBER: _builtins.int
     SHOW_HISTORY_FIELD_NUMBER: _builtins.int
+    REVIEW_TABLE_FIELD_NUMBER: _builtins.int
+    DRAW_CODE_FIELD_NUMBER: _builtins.int
     call: _builtins.int
     @_builtins.property
     def watch(self) -> Global___WatchResponse: ...
@@ -717,6 +875,10 @@ class ResponseFrame(_message.Message):
 
     @_builtins.property
     def show_history(self) -> Global___ShowHistoryResponse: ...
+    @_builtins.property
+    def review_table(self) -> Global___ReviewTableResponse: ...
+    @_builtins.property
+    def draw_code(self) -> Global___DrawCodeResponse: ...
     def __init__(
         self,
         *,
@@ -729,12 +891,14 @@ class ResponseFrame(_message.Message):
         show_passport: Global___ShowPassportResponse | None = ...,
         malformed: _game_pb2.Sentence | None = ...,
         show_history: Global___ShowHistoryResponse | None = ...,
+        review_table: Global___ReviewTableResponse | None = ...,
+        draw_code: Global___DrawCodeResponse | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["issue_key", b"issue_key", "list_choices", b"list_choices", "malformed", b"malformed", "response", b"response", "set_up", b"set_up", "show_history", b"show_history", "show_passport", b"show_passport", "submit", b"submit", "watch", b"watch"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["draw_code", b"draw_code", "issue_key", b"issue_key", "list_choices", b"list_choices", "malformed", b"malformed", "response", b"response", "review_table", b"review_table", "set_up", b"set_up", "show_history", b"show_history", "show_passport", b"show_passport", "submit", b"submit", "watch", b"watch"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["call", b"call", "issue_key", b"issue_key", "list_choices", b"list_choices", "malformed", b"malformed", "response", b"response", "set_up", b"set_up", "show_history", b"show_history", "show_passport", b"show_passport", "submit", b"submit", "watch", b"watch"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["call", b"call", "draw_code", b"draw_code", "issue_key", b"issue_key", "list_choices", b"list_choices", "malformed", b"malformed", "response", b"response", "review_table", b"review_table", "set_up", b"set_up", "show_history", b"show_history", "show_passport", b"show_passport", "submit", b"submit", "watch", b"watch"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_response: _TypeAlias = _typing.Literal["watch", "submit", "list_choices", "set_up", "issue_key", "show_passport", "malformed", "show_history"]  # noqa: Y015
+    _WhichOneofReturnType_response: _TypeAlias = _typing.Literal["watch", "submit", "list_choices", "set_up", "issue_key", "show_passport", "malformed", "show_history", "review_table", "draw_code"]  # noqa: Y015
     _WhichOneofArgType_response: _TypeAlias = _typing.Literal["response", b"response"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_response) -> _WhichOneofReturnType_response | None: ...
 

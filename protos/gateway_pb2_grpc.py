@@ -69,6 +69,16 @@ class GatewayServiceStub:
                 request_serializer=protos_dot_gateway__pb2.ShowHistoryRequest.SerializeToString,
                 response_deserializer=protos_dot_gateway__pb2.ShowHistoryResponse.FromString,
                 _registered_method=True)
+        self.ReviewTable = channel.unary_unary(
+                '/imonopoly.v1.GatewayService/ReviewTable',
+                request_serializer=protos_dot_gateway__pb2.ReviewTableRequest.SerializeToString,
+                response_deserializer=protos_dot_gateway__pb2.ReviewTableResponse.FromString,
+                _registered_method=True)
+        self.DrawCode = channel.unary_unary(
+                '/imonopoly.v1.GatewayService/DrawCode',
+                request_serializer=protos_dot_gateway__pb2.DrawCodeRequest.SerializeToString,
+                response_deserializer=protos_dot_gateway__pb2.DrawCodeResponse.FromString,
+                _registered_method=True)
 
 
 class GatewayServiceServicer:
@@ -121,6 +131,20 @@ class GatewayServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ReviewTable(self, request, context):
+        """Facilitator: a table's latest steps, which of them an undo would take back, and how to correct each.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def DrawCode(self, request, context):
+        """Facilitator: any address as a QR code.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_GatewayServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -158,6 +182,16 @@ def add_GatewayServiceServicer_to_server(servicer, server):
                     servicer.ShowHistory,
                     request_deserializer=protos_dot_gateway__pb2.ShowHistoryRequest.FromString,
                     response_serializer=protos_dot_gateway__pb2.ShowHistoryResponse.SerializeToString,
+            ),
+            'ReviewTable': grpc.unary_unary_rpc_method_handler(
+                    servicer.ReviewTable,
+                    request_deserializer=protos_dot_gateway__pb2.ReviewTableRequest.FromString,
+                    response_serializer=protos_dot_gateway__pb2.ReviewTableResponse.SerializeToString,
+            ),
+            'DrawCode': grpc.unary_unary_rpc_method_handler(
+                    servicer.DrawCode,
+                    request_deserializer=protos_dot_gateway__pb2.DrawCodeRequest.FromString,
+                    response_serializer=protos_dot_gateway__pb2.DrawCodeResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -349,6 +383,60 @@ class GatewayService:
             '/imonopoly.v1.GatewayService/ShowHistory',
             protos_dot_gateway__pb2.ShowHistoryRequest.SerializeToString,
             protos_dot_gateway__pb2.ShowHistoryResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ReviewTable(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/imonopoly.v1.GatewayService/ReviewTable',
+            protos_dot_gateway__pb2.ReviewTableRequest.SerializeToString,
+            protos_dot_gateway__pb2.ReviewTableResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def DrawCode(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/imonopoly.v1.GatewayService/DrawCode',
+            protos_dot_gateway__pb2.DrawCodeRequest.SerializeToString,
+            protos_dot_gateway__pb2.DrawCodeResponse.FromString,
             options,
             channel_credentials,
             insecure,

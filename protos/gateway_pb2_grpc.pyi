@@ -46,6 +46,10 @@ class GatewayServiceStub:
     ShowPassport: _grpc.UnaryUnaryMultiCallable[_gateway_pb2.ShowPassportRequest, _gateway_pb2.ShowPassportResponse]
     ShowHistory: _grpc.UnaryUnaryMultiCallable[_gateway_pb2.ShowHistoryRequest, _gateway_pb2.ShowHistoryResponse]
     """The latest news that concerns one player, from every ledger. For whoever may act for them."""
+    ReviewTable: _grpc.UnaryUnaryMultiCallable[_gateway_pb2.ReviewTableRequest, _gateway_pb2.ReviewTableResponse]
+    """Facilitator: a table's latest steps, which of them an undo would take back, and how to correct each."""
+    DrawCode: _grpc.UnaryUnaryMultiCallable[_gateway_pb2.DrawCodeRequest, _gateway_pb2.DrawCodeResponse]
+    """Facilitator: any address as a QR code."""
 
 @_typing.type_check_only
 class GatewayServiceAsyncStub(GatewayServiceStub):
@@ -62,6 +66,10 @@ class GatewayServiceAsyncStub(GatewayServiceStub):
     ShowPassport: _aio.UnaryUnaryMultiCallable[_gateway_pb2.ShowPassportRequest, _gateway_pb2.ShowPassportResponse]  # type: ignore[assignment]
     ShowHistory: _aio.UnaryUnaryMultiCallable[_gateway_pb2.ShowHistoryRequest, _gateway_pb2.ShowHistoryResponse]  # type: ignore[assignment]
     """The latest news that concerns one player, from every ledger. For whoever may act for them."""
+    ReviewTable: _aio.UnaryUnaryMultiCallable[_gateway_pb2.ReviewTableRequest, _gateway_pb2.ReviewTableResponse]  # type: ignore[assignment]
+    """Facilitator: a table's latest steps, which of them an undo would take back, and how to correct each."""
+    DrawCode: _aio.UnaryUnaryMultiCallable[_gateway_pb2.DrawCodeRequest, _gateway_pb2.DrawCodeResponse]  # type: ignore[assignment]
+    """Facilitator: any address as a QR code."""
 
 class GatewayServiceServicer(metaclass=_abc_1.ABCMeta):
     @_abc_1.abstractmethod
@@ -117,5 +125,21 @@ class GatewayServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_gateway_pb2.ShowHistoryResponse, _abc.Awaitable[_gateway_pb2.ShowHistoryResponse]]:
         """The latest news that concerns one player, from every ledger. For whoever may act for them."""
+
+    @_abc_1.abstractmethod
+    def ReviewTable(
+        self,
+        request: _gateway_pb2.ReviewTableRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_gateway_pb2.ReviewTableResponse, _abc.Awaitable[_gateway_pb2.ReviewTableResponse]]:
+        """Facilitator: a table's latest steps, which of them an undo would take back, and how to correct each."""
+
+    @_abc_1.abstractmethod
+    def DrawCode(
+        self,
+        request: _gateway_pb2.DrawCodeRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_gateway_pb2.DrawCodeResponse, _abc.Awaitable[_gateway_pb2.DrawCodeResponse]]:
+        """Facilitator: any address as a QR code."""
 
 def add_GatewayServiceServicer_to_server(servicer: GatewayServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -123,8 +123,34 @@ class Undone(_message.Message):
 Global___Undone: _TypeAlias = Undone  # noqa: Y015
 
 @_typing.final
+class ReasonGiven(_message.Message):
+    """The facilitator says why the rest of this commit was done."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NOTE_FIELD_NUMBER: _builtins.int
+    COUNTRY_FIELD_NUMBER: _builtins.int
+    note: _builtins.str
+    """the key of a paper"""
+    country: _builtins.str
+    """the table to tell"""
+    def __init__(
+        self,
+        *,
+        note: _builtins.str = ...,
+        country: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["country", b"country", "note", b"note"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReasonGiven: _TypeAlias = ReasonGiven  # noqa: Y015
+
+@_typing.final
 class Paper(_message.Message):
-    """What is kept beside the coordinator's ledger, because it is personal and must be erasable."""
+    """What is kept beside a ledger, because it is personal and must be erasable."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -133,9 +159,12 @@ class Paper(_message.Message):
     PORTRAIT_FIELD_NUMBER: _builtins.int
     ANTHEM_TITLE_FIELD_NUMBER: _builtins.int
     ANTHEM_LINES_FIELD_NUMBER: _builtins.int
+    TEXT_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     anthem_title: _builtins.str
     anthem_lines: _builtins.str
+    text: _builtins.str
+    """an announcement, a bookmark's note, a reason, or the words on a card"""
     @_builtins.property
     def signature(self) -> _containers.RepeatedScalarFieldContainer[_builtins.bytes]: ...
     @_builtins.property
@@ -148,10 +177,11 @@ class Paper(_message.Message):
         portrait: _abc.Iterable[_builtins.bytes] | None = ...,
         anthem_title: _builtins.str = ...,
         anthem_lines: _builtins.str = ...,
+        text: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["anthem_lines", b"anthem_lines", "anthem_title", b"anthem_title", "name", b"name", "portrait", b"portrait", "signature", b"signature"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["anthem_lines", b"anthem_lines", "anthem_title", b"anthem_title", "name", b"name", "portrait", b"portrait", "signature", b"signature", "text", b"text"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -166,17 +166,20 @@ class Admitted(_message.Message):
     SQUARE_FIELD_NUMBER: _builtins.int
     JOURNEY_FIELD_NUMBER: _builtins.int
     WAIT_MS_FIELD_NUMBER: _builtins.int
+    IN_JAIL_FIELD_NUMBER: _builtins.int
     country: _builtins.str
     player: _builtins.str
     from_country: _builtins.str
     """empty for a latecomer"""
     reason: _builtins.str
-    """go, railroad, summons, return, latecomer"""
+    """go, railroad, summons, return, latecomer, reseating"""
     square: _builtins.int
     """by GO or railroad"""
     journey: _builtins.int
     wait_ms: _builtins.int
     """what is left of the gap between this player's moves"""
+    in_jail: _builtins.bool
+    """reseating"""
     def __init__(
         self,
         *,
@@ -187,10 +190,11 @@ class Admitted(_message.Message):
         square: _builtins.int = ...,
         journey: _builtins.int = ...,
         wait_ms: _builtins.int = ...,
+        in_jail: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["country", b"country", "from_country", b"from_country", "journey", b"journey", "player", b"player", "reason", b"reason", "square", b"square", "wait_ms", b"wait_ms"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["country", b"country", "from_country", b"from_country", "in_jail", b"in_jail", "journey", b"journey", "player", b"player", "reason", b"reason", "square", b"square", "wait_ms", b"wait_ms"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -592,21 +596,31 @@ class Recall(_message.Message):
     ID_FIELD_NUMBER: _builtins.int
     PLAYER_FIELD_NUMBER: _builtins.int
     TO_COUNTRY_FIELD_NUMBER: _builtins.int
+    RESEATING_FIELD_NUMBER: _builtins.int
+    SQUARE_FIELD_NUMBER: _builtins.int
     id: _builtins.int
     player: _builtins.str
     to_country: _builtins.str
+    reseating: _builtins.bool
+    """by the facilitator, and not by a return card"""
+    square: _builtins.int
+    """reseating"""
     def __init__(
         self,
         *,
         id: _builtins.int = ...,
         player: _builtins.str = ...,
         to_country: _builtins.str = ...,
+        reseating: _builtins.bool = ...,
+        square: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_square", b"_square", "square", b"square"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "player", b"player", "to_country", b"to_country"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_square", b"_square", "id", b"id", "player", b"player", "reseating", b"reseating", "square", b"square", "to_country", b"to_country"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__square: _TypeAlias = _typing.Literal["square"]  # noqa: Y015
+    _WhichOneofArgType__square: _TypeAlias = _typing.Literal["_square", b"_square"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__square) -> _WhichOneofReturnType__square | None: ...
 
 Global___Recall: _TypeAlias = Recall  # noqa: Y015
 
@@ -740,6 +754,23 @@ class RatesChanged(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___RatesChanged: _TypeAlias = RatesChanged  # noqa: Y015
+
+@_typing.final
+class NotesErased(_message.Message):
+    """Every ledger erases the text that it keeps."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___NotesErased: _TypeAlias = NotesErased  # noqa: Y015
 
 @_typing.final
 class ClosingBegun(_message.Message):

@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from protos import orders_pb2 as protos_dot_orders__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x14protos/reports.proto\x12\x0cimonopoly.v1\x1a\x13protos/orders.proto\"\x1f\n\rAccountOpened\x12\x0e\n\x06player\x18\x01 \x01(\t\"&\n\x08GoPassed\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\n\n\x02id\x18\x02 \x01(\x04\"*\n\x0cGoPassUndone\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\n\n\x02id\x18\x02 \x01(\x04\"\x80\x01\n\x08\x44\x65parted\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x12\n\nto_country\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12\x0e\n\x06square\x18\x04 \x01(\r\x12\x0f\n\x07journey\x18\x05 \x01(\r\x12\x0f\n\x07wait_ms\x18\x06 \x01(\x03\x12\x0e\n\x06recall\x18\x07 \x01(\x04\"9\n\tWithdrawn\x12,\n\nremittance\x18\x01 \x01(\x0b\x32\x18.imonopoly.v1.Remittance\"`\n\x0e\x46undsRequested\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x0e\n\x06\x61mount\x18\x02 \x01(\x03\x12\x0e\n\x06settle\x18\x03 \x01(\x08\x12\x0c\n\x04\x64\x65\x62t\x18\x04 \x01(\x04\x12\x10\n\x08\x63reditor\x18\x05 \x01(\t\"\x1e\n\x0c\x44\x65\x62tsCleared\x12\x0e\n\x06player\x18\x01 \x01(\t\"\x1c\n\nCashGained\x12\x0e\n\x06player\x18\x01 \x01(\t\"A\n\x0c\x44rawAnswered\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x13\n\x0b\x66or_country\x18\x02 \x01(\t\x12\x0c\n\x04rest\x18\x03 \x01(\x03\"\xb8\x01\n\x0fInquiryAnswered\x12\x0f\n\x07inquiry\x18\x01 \x01(\x04\x12\r\n\x05means\x18\x02 \x01(\x03\x12\x0c\n\x04owes\x18\x03 \x01(\x08\x12\x37\n\x05worth\x18\x04 \x03(\x0b\x32(.imonopoly.v1.InquiryAnswered.WorthEntry\x12\x10\n\x08\x63reditor\x18\x05 \x01(\t\x1a,\n\nWorthEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\"O\n\tDefaulted\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x0c\n\x04\x64\x65\x62t\x18\x02 \x01(\x04\x12$\n\x06\x65state\x18\x03 \x01(\x0b\x32\x14.imonopoly.v1.Estate\"+\n\tTradeHeld\x12\x1e\n\x03leg\x18\x01 \x01(\x0b\x32\x11.imonopoly.v1.Leg\"\x1d\n\x0cTradeRefused\x12\r\n\x05trade\x18\x01 \x01(\x04\"!\n\x0fRecallRequested\x12\x0e\n\x06player\x18\x01 \x01(\t\"\x1e\n\x0b\x42\x61tonPassed\x12\x0f\n\x07skipped\x18\x01 \x01(\x08\"\x1e\n\rMovesReported\x12\r\n\x05moves\x18\x01 \x01(\x04\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x14protos/reports.proto\x12\x0cimonopoly.v1\x1a\x13protos/orders.proto\"\x1f\n\rAccountOpened\x12\x0e\n\x06player\x18\x01 \x01(\t\"&\n\x08GoPassed\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\n\n\x02id\x18\x02 \x01(\x04\"*\n\x0cGoPassUndone\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\n\n\x02id\x18\x02 \x01(\x04\"\x91\x01\n\x08\x44\x65parted\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x12\n\nto_country\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12\x0e\n\x06square\x18\x04 \x01(\r\x12\x0f\n\x07journey\x18\x05 \x01(\r\x12\x0f\n\x07wait_ms\x18\x06 \x01(\x03\x12\x0e\n\x06recall\x18\x07 \x01(\x04\x12\x0f\n\x07in_jail\x18\x08 \x01(\x08\"9\n\tWithdrawn\x12,\n\nremittance\x18\x01 \x01(\x0b\x32\x18.imonopoly.v1.Remittance\"`\n\x0e\x46undsRequested\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x0e\n\x06\x61mount\x18\x02 \x01(\x03\x12\x0e\n\x06settle\x18\x03 \x01(\x08\x12\x0c\n\x04\x64\x65\x62t\x18\x04 \x01(\x04\x12\x10\n\x08\x63reditor\x18\x05 \x01(\t\"\x1e\n\x0c\x44\x65\x62tsCleared\x12\x0e\n\x06player\x18\x01 \x01(\t\"\x1c\n\nCashGained\x12\x0e\n\x06player\x18\x01 \x01(\t\"A\n\x0c\x44rawAnswered\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x13\n\x0b\x66or_country\x18\x02 \x01(\t\x12\x0c\n\x04rest\x18\x03 \x01(\x03\"\xb8\x01\n\x0fInquiryAnswered\x12\x0f\n\x07inquiry\x18\x01 \x01(\x04\x12\r\n\x05means\x18\x02 \x01(\x03\x12\x0c\n\x04owes\x18\x03 \x01(\x08\x12\x37\n\x05worth\x18\x04 \x03(\x0b\x32(.imonopoly.v1.InquiryAnswered.WorthEntry\x12\x10\n\x08\x63reditor\x18\x05 \x01(\t\x1a,\n\nWorthEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\"O\n\tDefaulted\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x0c\n\x04\x64\x65\x62t\x18\x02 \x01(\x04\x12$\n\x06\x65state\x18\x03 \x01(\x0b\x32\x14.imonopoly.v1.Estate\"+\n\tTradeHeld\x12\x1e\n\x03leg\x18\x01 \x01(\x0b\x32\x11.imonopoly.v1.Leg\"\x1d\n\x0cTradeRefused\x12\r\n\x05trade\x18\x01 \x01(\x04\"!\n\x0fRecallRequested\x12\x0e\n\x06player\x18\x01 \x01(\t\"\x1e\n\x0b\x42\x61tonPassed\x12\x0f\n\x07skipped\x18\x01 \x01(\x08\"\x1e\n\rMovesReported\x12\r\n\x05moves\x18\x01 \x01(\x04\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -41,31 +41,31 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_GOPASSUNDONE']._serialized_start=132
   _globals['_GOPASSUNDONE']._serialized_end=174
   _globals['_DEPARTED']._serialized_start=177
-  _globals['_DEPARTED']._serialized_end=305
-  _globals['_WITHDRAWN']._serialized_start=307
-  _globals['_WITHDRAWN']._serialized_end=364
-  _globals['_FUNDSREQUESTED']._serialized_start=366
-  _globals['_FUNDSREQUESTED']._serialized_end=462
-  _globals['_DEBTSCLEARED']._serialized_start=464
-  _globals['_DEBTSCLEARED']._serialized_end=494
-  _globals['_CASHGAINED']._serialized_start=496
-  _globals['_CASHGAINED']._serialized_end=524
-  _globals['_DRAWANSWERED']._serialized_start=526
-  _globals['_DRAWANSWERED']._serialized_end=591
-  _globals['_INQUIRYANSWERED']._serialized_start=594
-  _globals['_INQUIRYANSWERED']._serialized_end=778
-  _globals['_INQUIRYANSWERED_WORTHENTRY']._serialized_start=734
-  _globals['_INQUIRYANSWERED_WORTHENTRY']._serialized_end=778
-  _globals['_DEFAULTED']._serialized_start=780
-  _globals['_DEFAULTED']._serialized_end=859
-  _globals['_TRADEHELD']._serialized_start=861
-  _globals['_TRADEHELD']._serialized_end=904
-  _globals['_TRADEREFUSED']._serialized_start=906
-  _globals['_TRADEREFUSED']._serialized_end=935
-  _globals['_RECALLREQUESTED']._serialized_start=937
-  _globals['_RECALLREQUESTED']._serialized_end=970
-  _globals['_BATONPASSED']._serialized_start=972
-  _globals['_BATONPASSED']._serialized_end=1002
-  _globals['_MOVESREPORTED']._serialized_start=1004
-  _globals['_MOVESREPORTED']._serialized_end=1034
+  _globals['_DEPARTED']._serialized_end=322
+  _globals['_WITHDRAWN']._serialized_start=324
+  _globals['_WITHDRAWN']._serialized_end=381
+  _globals['_FUNDSREQUESTED']._serialized_start=383
+  _globals['_FUNDSREQUESTED']._serialized_end=479
+  _globals['_DEBTSCLEARED']._serialized_start=481
+  _globals['_DEBTSCLEARED']._serialized_end=511
+  _globals['_CASHGAINED']._serialized_start=513
+  _globals['_CASHGAINED']._serialized_end=541
+  _globals['_DRAWANSWERED']._serialized_start=543
+  _globals['_DRAWANSWERED']._serialized_end=608
+  _globals['_INQUIRYANSWERED']._serialized_start=611
+  _globals['_INQUIRYANSWERED']._serialized_end=795
+  _globals['_INQUIRYANSWERED_WORTHENTRY']._serialized_start=751
+  _globals['_INQUIRYANSWERED_WORTHENTRY']._serialized_end=795
+  _globals['_DEFAULTED']._serialized_start=797
+  _globals['_DEFAULTED']._serialized_end=876
+  _globals['_TRADEHELD']._serialized_start=878
+  _globals['_TRADEHELD']._serialized_end=921
+  _globals['_TRADEREFUSED']._serialized_start=923
+  _globals['_TRADEREFUSED']._serialized_end=952
+  _globals['_RECALLREQUESTED']._serialized_start=954
+  _globals['_RECALLREQUESTED']._serialized_end=987
+  _globals['_BATONPASSED']._serialized_start=989
+  _globals['_BATONPASSED']._serialized_end=1019
+  _globals['_MOVESREPORTED']._serialized_start=1021
+  _globals['_MOVESREPORTED']._serialized_end=1051
 # @@protoc_insertion_point(module_scope)

@@ -95,6 +95,7 @@ class Departed(_message.Message):
     JOURNEY_FIELD_NUMBER: _builtins.int
     WAIT_MS_FIELD_NUMBER: _builtins.int
     RECALL_FIELD_NUMBER: _builtins.int
+    IN_JAIL_FIELD_NUMBER: _builtins.int
     player: _builtins.str
     to_country: _builtins.str
     reason: _builtins.str
@@ -103,6 +104,8 @@ class Departed(_message.Message):
     """the one that brought them here"""
     wait_ms: _builtins.int
     recall: _builtins.int
+    in_jail: _builtins.bool
+    """reseating"""
     def __init__(
         self,
         *,
@@ -113,10 +116,11 @@ class Departed(_message.Message):
         journey: _builtins.int = ...,
         wait_ms: _builtins.int = ...,
         recall: _builtins.int = ...,
+        in_jail: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["journey", b"journey", "player", b"player", "reason", b"reason", "recall", b"recall", "square", b"square", "to_country", b"to_country", "wait_ms", b"wait_ms"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["in_jail", b"in_jail", "journey", b"journey", "player", b"player", "reason", b"reason", "recall", b"recall", "square", b"square", "to_country", b"to_country", "wait_ms", b"wait_ms"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -34,6 +34,7 @@ class Action(_message.Message):
     DEADLINE_MS_FIELD_NUMBER: _builtins.int
     TYPED_DICE_FIELD_NUMBER: _builtins.int
     SQUARES_FIELD_NUMBER: _builtins.int
+    WORDS_FIELD_NUMBER: _builtins.int
     amount: _builtins.int
     """The price, fine, proceeds or sum claimed. Bid: the least. Travel: the rent that another player's
     unmortgaged railroad costs there. Settle: the shortfall.
@@ -46,6 +47,8 @@ class Action(_message.Message):
     """0 for none"""
     typed_dice: _builtins.int
     """ThrowDice: how many real dice to type in"""
+    words: _builtins.str
+    """NameCard: an added card's own"""
     @_builtins.property
     def command(self) -> _commands_pb2.Command: ...
     @_builtins.property
@@ -67,10 +70,11 @@ class Action(_message.Message):
         deadline_ms: _builtins.int = ...,
         typed_dice: _builtins.int = ...,
         squares: _abc.Iterable[_builtins.int] | None = ...,
+        words: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["command", b"command"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "command", b"command", "countries", b"countries", "deadline_ms", b"deadline_ms", "most", b"most", "opens_ms", b"opens_ms", "squares", b"squares", "typed_dice", b"typed_dice"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "command", b"command", "countries", b"countries", "deadline_ms", b"deadline_ms", "most", b"most", "opens_ms", b"opens_ms", "squares", b"squares", "typed_dice", b"typed_dice", "words", b"words"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -144,6 +148,7 @@ class BoardView(_message.Message):
     HOTELS_LEFT_FIELD_NUMBER: _builtins.int
     MOVES_FIELD_NUMBER: _builtins.int
     COUNTERS_FIELD_NUMBER: _builtins.int
+    HANDOVERS_FIELD_NUMBER: _builtins.int
     country: _builtins.str
     position: _builtins.int
     pot: _builtins.int
@@ -184,6 +189,10 @@ class BoardView(_message.Message):
     def counters(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]:
         """a local rule set's"""
 
+    @_builtins.property
+    def handovers(self) -> _containers.RepeatedCompositeFieldContainer[Global___Handover]:
+        """with real dice, until they are ticked off"""
+
     def __init__(
         self,
         *,
@@ -206,10 +215,11 @@ class BoardView(_message.Message):
         hotels_left: _builtins.int | None = ...,
         moves: _builtins.int = ...,
         counters: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
+        handovers: _abc.Iterable[Global___Handover] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_hotels_left", b"_hotels_left", "_houses_left", b"_houses_left", "auction", b"auction", "clock", b"clock", "hotels_left", b"hotels_left", "houses_left", b"houses_left", "question", b"question"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_hotels_left", b"_hotels_left", "_houses_left", b"_houses_left", "accounts", b"accounts", "auction", b"auction", "cards", b"cards", "claims", b"claims", "clock", b"clock", "counters", b"counters", "country", b"country", "debts", b"debts", "deeds", b"deeds", "hotels_left", b"hotels_left", "houses_left", b"houses_left", "last_dice", b"last_dice", "last_thrower", b"last_thrower", "mover", b"mover", "moves", b"moves", "position", b"position", "pot", b"pot", "question", b"question", "seats", b"seats"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_hotels_left", b"_hotels_left", "_houses_left", b"_houses_left", "accounts", b"accounts", "auction", b"auction", "cards", b"cards", "claims", b"claims", "clock", b"clock", "counters", b"counters", "country", b"country", "debts", b"debts", "deeds", b"deeds", "handovers", b"handovers", "hotels_left", b"hotels_left", "houses_left", b"houses_left", "last_dice", b"last_dice", "last_thrower", b"last_thrower", "mover", b"mover", "moves", b"moves", "position", b"position", "pot", b"pot", "question", b"question", "seats", b"seats"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__hotels_left: _TypeAlias = _typing.Literal["hotels_left"]  # noqa: Y015
     _WhichOneofArgType__hotels_left: _TypeAlias = _typing.Literal["_hotels_left", b"_hotels_left"]  # noqa: Y015
@@ -221,6 +231,37 @@ class BoardView(_message.Message):
     def WhichOneof(self, oneof_group: _WhichOneofArgType__houses_left) -> _WhichOneofReturnType__houses_left | None: ...
 
 Global___BoardView: _TypeAlias = BoardView  # noqa: Y015
+
+@_typing.final
+class Handover(_message.Message):
+    """A cardboard deed that the product has given to someone else. An empty party is the bank."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SQUARE_FIELD_NUMBER: _builtins.int
+    GIVER_FIELD_NUMBER: _builtins.int
+    TAKER_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    square: _builtins.int
+    giver: _builtins.str
+    taker: _builtins.str
+    reason: _builtins.str
+    """deal, nationalization, estate"""
+    def __init__(
+        self,
+        *,
+        square: _builtins.int = ...,
+        giver: _builtins.str = ...,
+        taker: _builtins.str = ...,
+        reason: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["giver", b"giver", "reason", b"reason", "square", b"square", "taker", b"taker"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Handover: _TypeAlias = Handover  # noqa: Y015
 
 @_typing.final
 class SeatView(_message.Message):
@@ -368,9 +409,10 @@ class Question(_message.Message):
     OPENS_MS_FIELD_NUMBER: _builtins.int
     DEADLINE_MS_FIELD_NUMBER: _builtins.int
     OPTIONS_FIELD_NUMBER: _builtins.int
+    SINCE_MS_FIELD_NUMBER: _builtins.int
     id: _builtins.int
     kind: _builtins.str
-    """throw, buy, journey, utility_throw, jail_exit"""
+    """throw, buy, journey, utility_throw, jail_exit, card"""
     player: _builtins.str
     square: _builtins.int
     amount: _builtins.int
@@ -378,6 +420,8 @@ class Question(_message.Message):
     """a journey that must leave the country"""
     opens_ms: _builtins.int
     deadline_ms: _builtins.int
+    since_ms: _builtins.int
+    """when the table began to wait for it"""
     @_builtins.property
     def options(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """for Choose"""
@@ -394,10 +438,11 @@ class Question(_message.Message):
         opens_ms: _builtins.int = ...,
         deadline_ms: _builtins.int = ...,
         options: _abc.Iterable[_builtins.str] | None = ...,
+        since_ms: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "deadline_ms", b"deadline_ms", "forced", b"forced", "id", b"id", "kind", b"kind", "opens_ms", b"opens_ms", "options", b"options", "player", b"player", "square", b"square"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "deadline_ms", b"deadline_ms", "forced", b"forced", "id", b"id", "kind", b"kind", "opens_ms", b"opens_ms", "options", b"options", "player", b"player", "since_ms", b"since_ms", "square", b"square"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -414,6 +459,7 @@ class Auction(_message.Message):
     LEADER_FIELD_NUMBER: _builtins.int
     BID_FIELD_NUMBER: _builtins.int
     DEADLINE_MS_FIELD_NUMBER: _builtins.int
+    SINCE_MS_FIELD_NUMBER: _builtins.int
     id: _builtins.int
     lot: _builtins.str
     """deed, house, hotel"""
@@ -422,6 +468,9 @@ class Auction(_message.Message):
     leader: _builtins.str
     bid: _builtins.int
     deadline_ms: _builtins.int
+    """0 for one that is called aloud and may take its time"""
+    since_ms: _builtins.int
+    """its opening, or its last bid"""
     @_builtins.property
     def bidders(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """who has not passed, the leader included"""
@@ -436,10 +485,11 @@ class Auction(_message.Message):
         leader: _builtins.str = ...,
         bid: _builtins.int = ...,
         deadline_ms: _builtins.int = ...,
+        since_ms: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bid", b"bid", "bidders", b"bidders", "deadline_ms", b"deadline_ms", "id", b"id", "leader", b"leader", "lot", b"lot", "square", b"square"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bid", b"bid", "bidders", b"bidders", "deadline_ms", b"deadline_ms", "id", b"id", "leader", b"leader", "lot", b"lot", "since_ms", b"since_ms", "square", b"square"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -491,6 +541,7 @@ class Debt(_message.Message):
     HOLDS_TABLE_FIELD_NUMBER: _builtins.int
     DEADLINE_MS_FIELD_NUMBER: _builtins.int
     SQUARE_FIELD_NUMBER: _builtins.int
+    SINCE_MS_FIELD_NUMBER: _builtins.int
     id: _builtins.int
     debtor: _builtins.str
     creditor: _builtins.str
@@ -501,6 +552,7 @@ class Debt(_message.Message):
     """it belongs to the move in progress"""
     deadline_ms: _builtins.int
     square: _builtins.int
+    since_ms: _builtins.int
     def __init__(
         self,
         *,
@@ -512,10 +564,11 @@ class Debt(_message.Message):
         holds_table: _builtins.bool = ...,
         deadline_ms: _builtins.int = ...,
         square: _builtins.int | None = ...,
+        since_ms: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_square", b"_square", "square", b"square"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_square", b"_square", "amount", b"amount", "creditor", b"creditor", "deadline_ms", b"deadline_ms", "debtor", b"debtor", "holds_table", b"holds_table", "id", b"id", "reason", b"reason", "square", b"square"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_square", b"_square", "amount", b"amount", "creditor", b"creditor", "deadline_ms", b"deadline_ms", "debtor", b"debtor", "holds_table", b"holds_table", "id", b"id", "reason", b"reason", "since_ms", b"since_ms", "square", b"square"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__square: _TypeAlias = _typing.Literal["square"]  # noqa: Y015
     _WhichOneofArgType__square: _TypeAlias = _typing.Literal["_square", b"_square"]  # noqa: Y015
@@ -540,6 +593,9 @@ class WorldView(_message.Message):
     STANDINGS_FIELD_NUMBER: _builtins.int
     MOVES_FIELD_NUMBER: _builtins.int
     AWARDS_FIELD_NUMBER: _builtins.int
+    BELL_MS_FIELD_NUMBER: _builtins.int
+    ANNOUNCEMENTS_FIELD_NUMBER: _builtins.int
+    LOCKED_FIELD_NUMBER: _builtins.int
     game: _builtins.str
     position: _builtins.int
     phase: _builtins.str
@@ -549,6 +605,9 @@ class WorldView(_message.Message):
     """the country that may throw"""
     moves: _builtins.int
     """counted only if `rounds` is set"""
+    bell_ms: _builtins.int
+    """when the bell will ring, with any time added; 0 if no time is set"""
+    locked: _builtins.bool
     @_builtins.property
     def clock(self) -> Global___Clock: ...
     @_builtins.property
@@ -569,6 +628,10 @@ class WorldView(_message.Message):
     def awards(self) -> _containers.RepeatedCompositeFieldContainer[Global___Award]:
         """once the game has ended"""
 
+    @_builtins.property
+    def announcements(self) -> _containers.RepeatedCompositeFieldContainer[Global___Note]:
+        """the latest, oldest first"""
+
     def __init__(
         self,
         *,
@@ -585,14 +648,164 @@ class WorldView(_message.Message):
         standings: Global___Standings | None = ...,
         moves: _builtins.int = ...,
         awards: _abc.Iterable[Global___Award] | None = ...,
+        bell_ms: _builtins.int = ...,
+        announcements: _abc.Iterable[Global___Note] | None = ...,
+        locked: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["clock", b"clock", "settings", b"settings", "standings", b"standings"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["awards", b"awards", "baton", b"baton", "clock", b"clock", "game", b"game", "moves", b"moves", "nations", b"nations", "offers", b"offers", "paused", b"paused", "phase", b"phase", "players", b"players", "position", b"position", "settings", b"settings", "standings", b"standings"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["announcements", b"announcements", "awards", b"awards", "baton", b"baton", "bell_ms", b"bell_ms", "clock", b"clock", "game", b"game", "locked", b"locked", "moves", b"moves", "nations", b"nations", "offers", b"offers", "paused", b"paused", "phase", b"phase", "players", b"players", "position", b"position", "settings", b"settings", "standings", b"standings"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___WorldView: _TypeAlias = WorldView  # noqa: Y015
+
+@_typing.final
+class Note(_message.Message):
+    """An announcement or a bookmark."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    GAME_MS_FIELD_NUMBER: _builtins.int
+    TEXT_FIELD_NUMBER: _builtins.int
+    COUNTRY_FIELD_NUMBER: _builtins.int
+    id: _builtins.int
+    """the position of its event in the coordinator's log"""
+    game_ms: _builtins.int
+    text: _builtins.str
+    country: _builtins.str
+    """an announcement to one table"""
+    def __init__(
+        self,
+        *,
+        id: _builtins.int = ...,
+        game_ms: _builtins.int = ...,
+        text: _builtins.str = ...,
+        country: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["country", b"country", "game_ms", b"game_ms", "id", b"id", "text", b"text"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Note: _TypeAlias = Note  # noqa: Y015
+
+@_typing.final
+class Revaluation(_message.Message):
+    """A change of a currency's value that has been announced."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PERCENT_FIELD_NUMBER: _builtins.int
+    DUE_MS_FIELD_NUMBER: _builtins.int
+    percent: _builtins.int
+    due_ms: _builtins.int
+    def __init__(
+        self,
+        *,
+        percent: _builtins.int = ...,
+        due_ms: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["due_ms", b"due_ms", "percent", b"percent"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Revaluation: _TypeAlias = Revaluation  # noqa: Y015
+
+@_typing.final
+class ConsoleView(_message.Message):
+    """What only the facilitator is shown."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CUES_FIELD_NUMBER: _builtins.int
+    BOOKMARKS_FIELD_NUMBER: _builtins.int
+    ABSENCES_FIELD_NUMBER: _builtins.int
+    TABLES_SHOWN_FIELD_NUMBER: _builtins.int
+    TROUBLES_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def cues(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.Cue]:
+        """the run sheet, by minute"""
+
+    @_builtins.property
+    def bookmarks(self) -> _containers.RepeatedCompositeFieldContainer[Global___Note]: ...
+    @_builtins.property
+    def absences(self) -> _containers.RepeatedCompositeFieldContainer[Global___Absence]:
+        """of people who have joined, and have no screen connected now"""
+
+    @_builtins.property
+    def tables_shown(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """whose own screen is connected; "" is the screen for every table"""
+
+    @_builtins.property
+    def troubles(self) -> _containers.RepeatedCompositeFieldContainer[Global___Trouble]: ...
+    def __init__(
+        self,
+        *,
+        cues: _abc.Iterable[_game_pb2.Cue] | None = ...,
+        bookmarks: _abc.Iterable[Global___Note] | None = ...,
+        absences: _abc.Iterable[Global___Absence] | None = ...,
+        tables_shown: _abc.Iterable[_builtins.str] | None = ...,
+        troubles: _abc.Iterable[Global___Trouble] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["absences", b"absences", "bookmarks", b"bookmarks", "cues", b"cues", "tables_shown", b"tables_shown", "troubles", b"troubles"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ConsoleView: _TypeAlias = ConsoleView  # noqa: Y015
+
+@_typing.final
+class Absence(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: _builtins.int
+    SINCE_WALL_MS_FIELD_NUMBER: _builtins.int
+    player: _builtins.str
+    since_wall_ms: _builtins.int
+    """0 if they have not connected since the host began"""
+    def __init__(
+        self,
+        *,
+        player: _builtins.str = ...,
+        since_wall_ms: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["player", b"player", "since_wall_ms", b"since_wall_ms"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Absence: _TypeAlias = Absence  # noqa: Y015
+
+@_typing.final
+class Trouble(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    LEDGER_FIELD_NUMBER: _builtins.int
+    KIND_FIELD_NUMBER: _builtins.int
+    ledger: _builtins.str
+    """a country, or "coordinator" """
+    kind: _builtins.str
+    """down, behind"""
+    def __init__(
+        self,
+        *,
+        ledger: _builtins.str = ...,
+        kind: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "ledger", b"ledger"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Trouble: _TypeAlias = Trouble  # noqa: Y015
 
 @_typing.final
 class Award(_message.Message):
@@ -638,6 +851,7 @@ class NationView(_message.Message):
     ANTHEM_TITLE_FIELD_NUMBER: _builtins.int
     ANTHEM_LINES_FIELD_NUMBER: _builtins.int
     ANTHEM_WITHHELD_FIELD_NUMBER: _builtins.int
+    REVALUATION_FIELD_NUMBER: _builtins.int
     country: _builtins.str
     banker: _builtins.str
     """empty if no player holds the office"""
@@ -657,6 +871,8 @@ class NationView(_message.Message):
     def singers(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """who waits to be heard"""
 
+    @_builtins.property
+    def revaluation(self) -> Global___Revaluation: ...
     def __init__(
         self,
         *,
@@ -671,10 +887,11 @@ class NationView(_message.Message):
         anthem_title: _builtins.str = ...,
         anthem_lines: _builtins.str = ...,
         anthem_withheld: _builtins.bool = ...,
+        revaluation: Global___Revaluation | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["ballot", b"ballot", "rate", b"rate"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["ballot", b"ballot", "rate", b"rate", "revaluation", b"revaluation"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["anthem_lines", b"anthem_lines", "anthem_title", b"anthem_title", "anthem_withheld", b"anthem_withheld", "ballot", b"ballot", "banker", b"banker", "citizens", b"citizens", "country", b"country", "nationalizations", b"nationalizations", "officer", b"officer", "rate", b"rate", "singers", b"singers"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["anthem_lines", b"anthem_lines", "anthem_title", b"anthem_title", "anthem_withheld", b"anthem_withheld", "ballot", b"ballot", "banker", b"banker", "citizens", b"citizens", "country", b"country", "nationalizations", b"nationalizations", "officer", b"officer", "rate", b"rate", "revaluation", b"revaluation", "singers", b"singers"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -750,6 +967,10 @@ class PlayerView(_message.Message):
     NAME_WITHHELD_FIELD_NUMBER: _builtins.int
     PASSPORT_WITHHELD_FIELD_NUMBER: _builtins.int
     PASSPORT_REVISION_FIELD_NUMBER: _builtins.int
+    STAND_IN_FIELD_NUMBER: _builtins.int
+    BOUND_FOR_FIELD_NUMBER: _builtins.int
+    KEY_GENERATION_FIELD_NUMBER: _builtins.int
+    REMOVED_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     name: _builtins.str
     bot: _builtins.bool
@@ -770,6 +991,14 @@ class PlayerView(_message.Message):
     """likewise: a shared screen gets no drawings"""
     passport_revision: _builtins.int
     """changes when the drawings do"""
+    stand_in: _builtins.bool
+    """a bot plays this person's seat for now"""
+    bound_for: _builtins.str
+    """the table to which the facilitator is moving them, until they can go"""
+    key_generation: _builtins.int
+    """a key of another generation opens nothing"""
+    removed: _builtins.bool
+    """by the facilitator; the status is resigned, unless they were bankrupt already"""
     @_builtins.property
     def stamps(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]: ...
     @_builtins.property
@@ -797,10 +1026,14 @@ class PlayerView(_message.Message):
         name_withheld: _builtins.bool = ...,
         passport_withheld: _builtins.bool = ...,
         passport_revision: _builtins.int = ...,
+        stand_in: _builtins.bool = ...,
+        bound_for: _builtins.str = ...,
+        key_generation: _builtins.int = ...,
+        removed: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot", b"bot", "citizenships", b"citizenships", "country", b"country", "home", b"home", "id", b"id", "joined", b"joined", "journey", b"journey", "name", b"name", "name_withheld", b"name_withheld", "owes_in", b"owes_in", "passport_revision", b"passport_revision", "passport_signed", b"passport_signed", "passport_valid", b"passport_valid", "passport_withheld", b"passport_withheld", "stamps", b"stamps", "status", b"status"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot", b"bot", "bound_for", b"bound_for", "citizenships", b"citizenships", "country", b"country", "home", b"home", "id", b"id", "joined", b"joined", "journey", b"journey", "key_generation", b"key_generation", "name", b"name", "name_withheld", b"name_withheld", "owes_in", b"owes_in", "passport_revision", b"passport_revision", "passport_signed", b"passport_signed", "passport_valid", b"passport_valid", "passport_withheld", b"passport_withheld", "removed", b"removed", "stamps", b"stamps", "stand_in", b"stand_in", "status", b"status"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

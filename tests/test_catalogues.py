@@ -30,8 +30,9 @@ def no_key_twice(pairs):
 
 def as_written(language):
     """Without the English that the game falls back on."""
-    text = (ROOT / f"client/messages/{language}.json").read_text(encoding="utf-8")
-    return json.loads(text, object_pairs_hook=no_key_twice)
+    parts = (ROOT / "client/messages").rglob(f"{language}.json")
+    pairs = (json.loads(part.read_text(encoding="utf-8"), object_pairs_hook=list) for part in parts)
+    return no_key_twice([pair for part in pairs for pair in part])
 
 
 def test_there_are_four_languages_or_more():
@@ -39,8 +40,8 @@ def test_there_are_four_languages_or_more():
 
 
 def test_the_browser_offers_every_language():
-    source = (ROOT / "client/web/src/words/fetchCatalogue.ts").read_text(encoding="utf-8")
-    assert sorted(re.findall(r"messages/(\w+)\.json", source)) == TRANSLATIONS
+    source = (ROOT / "client/web/src/words/languages.ts").read_text(encoding="utf-8")
+    assert sorted(re.findall(r'\b([a-z]{2}): "', source)) == languages()
 
 
 @pytest.mark.parametrize("language", TRANSLATIONS)

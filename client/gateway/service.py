@@ -177,8 +177,11 @@ class Gateway(GatewayServiceServicer):
                 await room.changes.until(lambda: room.ledgers[ledger].view.position >= answer.position)
         return answer
 
+    def holder_of(self, key: str) -> Holder | None:
+        return self.keys.holder_of(key)
+
     def _holder(self, key: str) -> Holder:
-        if not (holder := self.keys.holder_of(key)):
+        if not (holder := self.holder_of(key)):
             raise Refusal(Why.WRONG_KEY)
         return holder
 

@@ -1,5 +1,8 @@
 """The message catalogue: one JSON file for each language, shared with the browser.
 
+The files here have what the ledgers say. Each folder beside them has the sentences of some screens, so that
+a phone need not fetch the console's.
+
 A template names a fact and, after a colon, its kind: `{player:player}`, `{amount:money}`. Money and
 squares belong to the fact `country`, or to the one named after an `@`.
 """
@@ -26,7 +29,10 @@ def languages() -> list[str]:
 @cache
 def catalogue(language: str = ENGLISH) -> dict[str, str]:
     """With English for whatever the language lacks."""
-    own: dict[str, str] = json.loads(files(__name__).joinpath(f"{language}.json").read_text(encoding="utf-8"))
+    own: dict[str, str] = {}
+    for folder in (files(__name__), *files(__name__).iterdir()):
+        if (file := folder / f"{language}.json").is_file():
+            own |= json.loads(file.read_text(encoding="utf-8"))
     return own if language == ENGLISH else catalogue() | own
 
 

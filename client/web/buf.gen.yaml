@@ -3,11 +3,13 @@ version: v2
 clean: true
 inputs:
   - directory: ../..
-    paths:
-      - ../../protos/game.proto
-      - ../../protos/commands.proto
-      - ../../protos/views.proto
-      - ../../protos/gateway.proto
+    exclude_paths:
+      - ../../protos/board_events.proto
+      - ../../protos/cluster.proto
+      - ../../protos/coordinator_events.proto
+      - ../../protos/ledger.proto
+      - ../../protos/orders.proto
+      - ../../protos/reports.proto
 plugins:
   - local: protoc-gen-es
     out: src/gen

@@ -10,11 +10,24 @@ import typer
 
 from imonopoly import BadInput, ConnectionLost
 from imonopoly.cli import offline
+from imonopoly.cli.check import check
+from imonopoly.cli.console import console
 from imonopoly.cli.host import host
 from imonopoly.cli.play import play
+from imonopoly.cli.replay import replay
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (host, play, offline.script, offline.simulate, offline.verify, offline.export):
+for command in (
+    host,
+    play,
+    console,
+    replay,
+    check,
+    offline.script,
+    offline.simulate,
+    offline.verify,
+    offline.export,
+):
     app.command()(command)
 
 

@@ -55,7 +55,10 @@ class Record:
             for ledger, store in {COORDINATOR: world, **stores}.items():
                 later = store.commits(logs[ledger][-1].last + 1 if logs[ledger] else 1)
                 logs[ledger].extend(commit for commit in list(later) if commit.order <= cut)
-            return cls(logs, followed, world.papers())
+            papers = {
+                key: paper for store in (world, *stores.values()) for key, paper in store.papers().items()
+            }
+            return cls(logs, followed, papers)
 
     def merged(self) -> Iterator[Commit]:
         return heapq.merge(*self.logs.values(), key=lambda commit: (commit.order, commit.ledger))

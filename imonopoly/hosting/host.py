@@ -15,6 +15,7 @@ from typing import Protocol
 from filelock import FileLock, Timeout
 from structlog.typing import FilteringBoundLogger
 
+from client.gateway import web
 from client.gateway.keys import Holder, Role
 from client.gateway.service import Gateway
 from client.messages import Speaker
@@ -24,8 +25,10 @@ from imonopoly.bad_input import BadInput
 from imonopoly.history.folder import LOCK, GameFolder, seed_from
 from imonopoly.hosting import addresses, web_server
 from imonopoly.hosting.bot_players import BotPlayers
+from imonopoly.hosting.desks import every_desk
 from imonopoly.hosting.live_game import LOOPBACK, LiveGame
 from imonopoly.hosting.logs import game_log
+from imonopoly.hosting.shelf import Shelf
 from imonopoly.hosting.stopping import until_stopped
 from ledger import cluster
 from ledger.sealing import Damaged
@@ -99,7 +102,8 @@ async def _run(
         if hosting.start:
             await _start(game, gateway)
         programs = await _serve_programs(gateway, hosting, stack)
-        await stack.enter_async_context(web_server.serving(gateway, listener))
+        desks = every_desk(Shelf(Path("games"), folder, gateway.room))
+        await stack.enter_async_context(web_server.serving(web.application(gateway, desks), listener))
 
         console_url = gateway.links.to(Holder(Role.FACILITATOR), own=True)
         if hosting.port is None and port != addresses.DEFAULT_PORT:

@@ -6,9 +6,9 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 
 import uvicorn
+from starlette.types import ASGIApp
 
 from client.gateway import web
-from client.gateway.service import Gateway
 
 LARGEST_FRAME = 128 << 10
 
@@ -20,9 +20,9 @@ class _Server(uvicorn.Server):
 
 
 @asynccontextmanager
-async def serving(gateway: Gateway, listener: socket.socket) -> AsyncIterator[None]:
+async def serving(application: ASGIApp, listener: socket.socket) -> AsyncIterator[None]:
     config = uvicorn.Config(
-        web.application(gateway),
+        application,
         headers=web.HEADERS,
         ws="websockets-sansio",
         ws_max_size=LARGEST_FRAME,

@@ -19,6 +19,11 @@ from protos.commands_pb2 import Command, Enrol, HearAnthem, Start
 
 _SET_UP_WORDS = ("game", "set", "timed", "player", "start")
 _KEYWORDS = (*_SET_UP_WORDS, "expect", "refuse", "wait", *words.FACILITATOR_WORDS)
+# This list never grows: a script may have a player called by any other word, and the name then comes first.
+_NO_NAMES = {
+    *(*_SET_UP_WORDS, "expect", "refuse", "wait", "bank", "none", "give", "get", "place", "deed", "add"),
+    *("appoint", "cash", "stamps", "top", "rate", "ballot", "undo", "pause", "resume", "end"),
+}
 _NO_GAPS = {"move_gap_seconds": "0", "vote_gap_seconds": "0"}
 _LONGEST_WAIT = 7 * 24 * 3600
 
@@ -109,7 +114,7 @@ class Script:
             raise Unreadable(refusal) from None
 
     def _new_name(self, name: str) -> str:
-        if name.lower() in (*_KEYWORDS, "bank", "none", "give", "get"):
+        if name.lower() in _NO_NAMES:
             raise Unreadable(f'"{name}" is a word of the scripts, so it cannot name a player')
         if name in self._listed or name in self.players:
             raise Unreadable(f'there is already a player "{name}"')

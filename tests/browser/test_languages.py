@@ -28,7 +28,7 @@ def test_two_phones_play_one_game_in_two_languages(devices, tmp_path):
         press(ada, "Mitspielen")
         expect(ada.get_by_role("heading", name="Dein Tisch: USA")).to_be_visible()
         speaks(ada, "de")
-        assert catalogues_fetched(ada) == ["de.json"]
+        assert sorted(catalogues_fetched(ada)) == ["de.json", "play-de.json"]
 
         bo = devices.open(host.join_url, PHONE, locale="ja-JP")
         bo.get_by_role("textbox", name="Your name").fill("Bo")

@@ -11,9 +11,9 @@ interface Props extends ControlProps {
   children?: ComponentChildren;
 }
 
-export function labelOf(action: Offered, { say }: Words): string {
+export function labelOf(action: Offered, { tell }: Words): string {
   const { player, country, amount } = action;
-  return say(`ui.do.${action.kind}`, { ...detailsOf(action), player, country, amount });
+  return tell({ key: `ui.do.${action.kind}`, facts: { ...detailsOf(action), player, country, amount } });
 }
 
 /** An action that takes one tap. */

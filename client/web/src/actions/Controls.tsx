@@ -1,10 +1,6 @@
-import type { ComponentType } from "preact";
+import { createContext, type ComponentType } from "preact";
+import { useContext } from "preact/hooks";
 import { VoteButton } from "../ballots/VoteButton";
-import { AddCardForm, PutCardOnTopForm } from "../console/cardCorrections";
-import { PlaceTokenForm, SetCashForm, SetDeedForm, SetStampsForm } from "../console/corrections";
-import { EnrolForm } from "../console/EnrolForm";
-import { AppointForm, SetRateForm } from "../console/government";
-import { StartButton } from "../console/StartButton";
 import { BidForm } from "../moves/BidForm";
 import { ClaimButton } from "../moves/ClaimButton";
 import { DepartureButton } from "../moves/DepartureButton";
@@ -23,18 +19,23 @@ import { ActionForm } from "./ActionForm";
 import { identity, type ControlProps, type Offered } from "./offered";
 import type { Kind } from "./places";
 
-function MainButton({ action }: ControlProps) {
+export function MainButton({ action }: ControlProps) {
   return <ActionButton action={action} tone="main" />;
 }
 
-function confirmed(warning: Key): ComponentType<ControlProps> {
+export function confirmed(warning: Key): ComponentType<ControlProps> {
   return function Confirmed({ action }) {
     return <ActionForm action={action} warning={useWords().say(warning, { country: action.country })} />;
   };
 }
 
-/** How each kind of command is given. A new kind does not compile until it has a control. */
-const CONTROLS: Record<Kind, ComponentType<ControlProps>> = {
+export type ControlsByKind = Partial<Record<Kind, ComponentType<ControlProps>>>;
+
+/** The controls that only one screen has, so that a phone does not load them. */
+export const MoreControls = createContext<ControlsByKind>({});
+
+/** How each kind of command is given. Any other is a plain button. */
+const CONTROLS: ControlsByKind = {
   throwDice: ThrowControl,
   buy: MainButton,
   decline: ActionButton,
@@ -68,33 +69,15 @@ const CONTROLS: Record<Kind, ComponentType<ControlProps>> = {
   validatePassport: MainButton,
   hearAnthem: MainButton,
   chooseAnthem: AnthemForm,
-
-  enrol: EnrolForm,
-  start: StartButton,
-  pause: ActionButton,
-  resume: MainButton,
-  ringBell: confirmed("ui.warn.ringBell"),
-  admit: MainButton,
-  appoint: AppointForm,
-  setRate: SetRateForm,
-  callBallot: ActionButton,
-  setStamps: SetStampsForm,
-  approve: MainButton,
-
-  placeToken: PlaceTokenForm,
-  setCash: SetCashForm,
-  setDeed: SetDeedForm,
-  putCardOnTop: PutCardOnTopForm,
-  addCard: AddCardForm,
-  undo: confirmed("ui.warn.undo"),
 };
 
 export function Controls({ actions, stacked }: { actions: Offered[]; stacked?: boolean }) {
+  const more = useContext(MoreControls);
   if (actions.length === 0) return null;
   return (
     <div class={stacked ? "stack" : "controls"}>
       {actions.map((action) => {
-        const Control = CONTROLS[action.kind];
+        const Control = more[action.kind] ?? CONTROLS[action.kind] ?? ActionButton;
         return <Control key={identity(action)} action={action} />;
       })}
     </div>

@@ -12,6 +12,7 @@ export const PLACES = {
   payFine: "move",
   playJailCard: "move",
   choose: "move",
+  nameCard: "move",
   bid: "auction",
   passBid: "auction",
   settle: "debt",
@@ -35,6 +36,11 @@ export const PLACES = {
   propose: "citizenship",
   resign: "leaving",
   rejoin: "returning",
+  takeSeatBack: "standIn",
+
+  nameLeader: "bank",
+  enterSale: "bank",
+  tickOffDeeds: "bank",
 
   validatePassport: "request",
   hearAnthem: "request",
@@ -58,6 +64,29 @@ export const PLACES = {
   putCardOnTop: "correction",
   addCard: "correction",
   undo: "correction",
+
+  // The console asks for these by kind.
+  addTime: "console",
+  giveWarning: "console",
+  announce: "console",
+  setBookmark: "console",
+  revalue: "console",
+  callOffRevaluation: "console",
+  closeBallot: "console",
+  planCues: "console",
+  takeCue: "console",
+  handToBot: "console",
+  reseat: "console",
+  rename: "console",
+  remove: "console",
+  erase: "console",
+  lockRoom: "console",
+  revokeKey: "console",
+  reopenNames: "console",
+  enrolRoster: "console",
+  spreadSeats: "console",
+  fillTables: "console",
+  hurry: "console",
 } as const satisfies Record<Kind, string>;
 
 export type Place = (typeof PLACES)[Kind];

@@ -2,7 +2,7 @@ import { Controls } from "../actions/Controls";
 import { useRoom } from "../room/context";
 import { Card } from "../widgets/Card";
 import { useWords } from "../words/words";
-import { Roster } from "./Roster";
+import { Roster } from "../gathering/Roster";
 
 export function People() {
   const room = useRoom();

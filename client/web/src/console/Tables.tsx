@@ -5,7 +5,7 @@ import { Prompts, promptsIn } from "../moves/Prompts";
 import { useRoom } from "../room/context";
 import { Card, Fold } from "../widgets/Card";
 import { useWords } from "../words/words";
-import { TableLink } from "./Roster";
+import { TableLink } from "../gathering/Roster";
 
 /** Every table: what it waits for, and the means to answer for whoever keeps it waiting. */
 export function Tables() {

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Invitation } from "../console/Invitation";
+import { Invitation } from "../gathering/Invitation";
 import { useRoom } from "../room/context";
 import { PlayerName } from "../widgets/Token";
 import { useWords } from "../words/words";

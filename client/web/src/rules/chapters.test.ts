@@ -1,6 +1,6 @@
 import { create, type MessageInitShape } from "@bufbuild/protobuf";
 import { expect, test } from "vitest";
-import english from "../../../messages/en.json";
+import english from "../../../messages/play/en.json";
 import { CountrySchema, SettingsSchema } from "../gen/protos/game_pb";
 import { chaptersOf } from "./chapters";
 

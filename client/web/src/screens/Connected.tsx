@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useState } from "preact/hooks";
 import { AskContext, type Ask } from "../gateway/context";
+import { KeyContext } from "../gateway/desk";
 import { useConnection } from "../gateway/useConnection";
 import type { Sentence } from "../gen/protos/game_pb";
 import { RoomContext } from "../room/context";
@@ -53,7 +54,9 @@ export function Connected({ accessKey, onSeated, onShutOut }: Props) {
     <RoomContext.Provider value={room}>
       <AskContext.Provider value={ask}>
         <Banners offline={offline} />
-        <Screen />
+        <KeyContext.Provider value={accessKey}>
+          <Screen />
+        </KeyContext.Provider>
         {refusal && <Refusal refusal={refusal} onDismiss={dismiss} />}
       </AskContext.Provider>
     </RoomContext.Provider>

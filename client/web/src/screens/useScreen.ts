@@ -4,21 +4,25 @@ import { JoinScreen } from "./JoinScreen";
 import { PlayerScreen } from "./PlayerScreen";
 
 const PHONE_SCREENS: Record<string, ComponentType> = { guest: JoinScreen, player: PlayerScreen };
+/** A phone never loads these. */
+const LARGE_SCREENS: Record<string, () => Promise<{ default: ComponentType }>> = {
+  facilitator: () => import("./console"),
+  table: () => import("./table"),
+  projector: () => import("./projector"),
+};
 const RELOAD_AFTER_MS = 2_000;
 
 /** The screen for a role, once its code is here. */
-export function useScreen(role: string | undefined): ComponentType | undefined {
+export function useScreen(role = ""): ComponentType | undefined {
   const [screens, setScreens] = useState(PHONE_SCREENS);
-  const isMissing = role !== undefined && !(role in PHONE_SCREENS);
 
   useEffect(() => {
-    if (!isMissing) return;
-    import("./largeScreens").then(
-      ({ LARGE_SCREENS }) => setScreens({ ...PHONE_SCREENS, ...LARGE_SCREENS }),
+    LARGE_SCREENS[role]?.().then(
+      ({ default: Screen }) => setScreens({ ...PHONE_SCREENS, [role]: Screen }),
       // A browser remembers a failed import, so only a new page can try again.
       () => setTimeout(() => location.reload(), RELOAD_AFTER_MS),
     );
-  }, [isMissing]);
+  }, [role]);
 
-  return role === undefined ? undefined : screens[role];
+  return screens[role];
 }

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { ActionForm } from "../actions/ActionForm";
 import type { ControlProps } from "../actions/offered";
-import { Roster } from "../console/Roster";
+import { Roster } from "../gathering/Roster";
 import { useRoom } from "../room/context";
 import { Card, Fold } from "../widgets/Card";
 import { TextField } from "../widgets/fields";

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Controls } from "../actions/Controls";
 import { Seats } from "../board/Seats";
-import { Invitation } from "../console/Invitation";
+import { Invitation } from "../gathering/Invitation";
 import { Requests } from "../passport/Requests";
 import { ActFor } from "../player/ActFor";
 import { Explainer } from "../projector/Explainer";

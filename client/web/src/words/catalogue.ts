@@ -1,7 +1,29 @@
-import english from "../../../messages/en.json";
+import type archive from "../../../messages/archive/en.json";
+import type console from "../../../messages/console/en.json";
+import type debrief from "../../../messages/debrief/en.json";
+import game from "../../../messages/en.json";
+import play from "../../../messages/play/en.json";
+import type projector from "../../../messages/projector/en.json";
+import type replay from "../../../messages/replay/en.json";
+import type roster from "../../../messages/roster/en.json";
+import type setup from "../../../messages/setup/en.json";
 import type { Language } from "./languages";
 
-export type Key = keyof typeof english;
+type EveryPart = typeof game &
+  typeof play &
+  typeof projector &
+  typeof console &
+  typeof setup &
+  typeof roster &
+  typeof replay &
+  typeof debrief &
+  typeof archive;
+
+export type Key = keyof EveryPart;
+export type Sentences = Record<string, string>;
+
+/** What every screen has from the start. Any other part comes with its screen, through `withParts`. */
+export const FIRST_PARTS = ["game", "play"];
 
 /** One language's sentences, with English for any that it lacks. */
 export class Catalogue {
@@ -13,12 +35,16 @@ export class Catalogue {
 
   constructor(
     readonly language: Language,
-    translated: Record<string, string>,
+    translated: Sentences,
   ) {
     // The default of three decimals would round a small exchange rate away.
     this.numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 8 });
     this.lists = new Intl.ListFormat(language);
-    this.sentences = new Map(Object.entries({ ...english, ...translated }));
+    this.sentences = new Map(Object.entries({ ...game, ...play, ...translated }));
+  }
+
+  with(more: Sentences): Catalogue {
+    return new Catalogue(this.language, { ...Object.fromEntries(this.sentences), ...more });
   }
 
   /** The sentence for a key, or else for the nearest key above it: `a.b.c`, then `a.b`, then `a`. */

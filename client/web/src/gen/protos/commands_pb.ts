@@ -6,7 +6,7 @@
 
 import type { GenFile, GenMessage } from "@bufbuild/protobuf/codegenv2";
 import { fileDesc, messageDesc } from "@bufbuild/protobuf/codegenv2";
-import type { Bundle, Card, Drawing, Sentence } from "./game_pb";
+import type { Bundle, Card, Cue, Drawing, Sentence } from "./game_pb";
 import { file_protos_game } from "./game_pb";
 import type { Message } from "@bufbuild/protobuf";
 
@@ -14,7 +14,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file protos/commands.proto.
  */
 export const file_protos_commands: GenFile = /*@__PURE__*/
-  fileDesc("ChVwcm90b3MvY29tbWFuZHMucHJvdG8SDGltb25vcG9seS52MSL8EAoHQ29tbWFuZBIKCgJpZBgBIAEoCRIOCgZwbGF5ZXIYAiABKAkSDwoHY291bnRyeRgDIAEoCRIQCghxdWVzdGlvbhgEIAEoBBItCgp0aHJvd19kaWNlGAogASgLMhcuaW1vbm9wb2x5LnYxLlRocm93RGljZUgAEiAKA2J1eRgLIAEoCzIRLmltb25vcG9seS52MS5CdXlIABIoCgdkZWNsaW5lGAwgASgLMhUuaW1vbm9wb2x5LnYxLkRlY2xpbmVIABIgCgNiaWQYDSABKAsyES5pbW9ub3BvbHkudjEuQmlkSAASKQoIcGFzc19iaWQYDiABKAsyFS5pbW9ub3BvbHkudjEuUGFzc0JpZEgAEi0KCmNsYWltX3JlbnQYDyABKAsyFy5pbW9ub3BvbHkudjEuQ2xhaW1SZW50SAASIgoEc3RheRgQIAEoCzISLmltb25vcG9seS52MS5TdGF5SAASJgoGdHJhdmVsGBEgASgLMhQuaW1vbm9wb2x5LnYxLlRyYXZlbEgAEjgKEHBsYXlfcmV0dXJuX2NhcmQYEiABKAsyHC5pbW9ub3BvbHkudjEuUGxheVJldHVybkNhcmRIABIpCghwYXlfZmluZRgTIAEoCzIVLmltb25vcG9seS52MS5QYXlGaW5lSAASNAoOcGxheV9qYWlsX2NhcmQYFCABKAsyGi5pbW9ub3BvbHkudjEuUGxheUphaWxDYXJkSAASJAoFYnVpbGQYFSABKAsyEy5pbW9ub3BvbHkudjEuQnVpbGRIABIiCgRzZWxsGBYgASgLMhIuaW1vbm9wb2x5LnYxLlNlbGxIABIqCghtb3J0Z2FnZRgXIAEoCzIWLmltb25vcG9seS52MS5Nb3J0Z2FnZUgAEi4KCnVubW9ydGdhZ2UYGCABKAsyGC5pbW9ub3BvbHkudjEuVW5tb3J0Z2FnZUgAEioKCGV4Y2hhbmdlGBkgASgLMhYuaW1vbm9wb2x5LnYxLkV4Y2hhbmdlSAASJgoGc2V0dGxlGBogASgLMhQuaW1vbm9wb2x5LnYxLlNldHRsZUgAEiYKBmNob29zZRgbIAEoCzIULmltb25vcG9seS52MS5DaG9vc2VIABIiCgRqb2luGCggASgLMhIuaW1vbm9wb2x5LnYxLkpvaW5IABIzCg1zaWduX3Bhc3Nwb3J0GCkgASgLMhouaW1vbm9wb2x5LnYxLlNpZ25QYXNzcG9ydEgAEi0KCm1ha2Vfb2ZmZXIYKiABKAsyFy5pbW9ub3BvbHkudjEuTWFrZU9mZmVySAASMQoMYWNjZXB0X29mZmVyGCsgASgLMhkuaW1vbm9wb2x5LnYxLkFjY2VwdE9mZmVySAASMQoMcmVqZWN0X29mZmVyGCwgASgLMhkuaW1vbm9wb2x5LnYxLlJlamVjdE9mZmVySAASIgoEc2luZxgtIAEoCzISLmltb25vcG9seS52MS5TaW5nSAASKAoHcHJvcG9zZRguIAEoCzIVLmltb25vcG9seS52MS5Qcm9wb3NlSAASIgoEdm90ZRgvIAEoCzISLmltb25vcG9seS52MS5Wb3RlSAASJgoGcmVzaWduGDAgASgLMhQuaW1vbm9wb2x5LnYxLlJlc2lnbkgAEiYKBnJlam9pbhgxIAEoCzIULmltb25vcG9seS52MS5SZWpvaW5IABI7ChF2YWxpZGF0ZV9wYXNzcG9ydBg8IAEoCzIeLmltb25vcG9seS52MS5WYWxpZGF0ZVBhc3Nwb3J0SAASLwoLaGVhcl9hbnRoZW0YPSABKAsyGC5pbW9ub3BvbHkudjEuSGVhckFudGhlbUgAEjMKDWNob29zZV9hbnRoZW0YPiABKAsyGi5pbW9ub3BvbHkudjEuQ2hvb3NlQW50aGVtSAASJAoFZW5yb2wYRiABKAsyEy5pbW9ub3BvbHkudjEuRW5yb2xIABIkCgVzdGFydBhHIAEoCzITLmltb25vcG9seS52MS5TdGFydEgAEiQKBXBhdXNlGEggASgLMhMuaW1vbm9wb2x5LnYxLlBhdXNlSAASJgoGcmVzdW1lGEkgASgLMhQuaW1vbm9wb2x5LnYxLlJlc3VtZUgAEisKCXJpbmdfYmVsbBhKIAEoCzIWLmltb25vcG9seS52MS5SaW5nQmVsbEgAEiQKBWFkbWl0GEsgASgLMhMuaW1vbm9wb2x5LnYxLkFkbWl0SAASKAoHYXBwb2ludBhMIAEoCzIVLmltb25vcG9seS52MS5BcHBvaW50SAASKQoIc2V0X3JhdGUYTSABKAsyFS5pbW9ub3BvbHkudjEuU2V0UmF0ZUgAEi8KC2NhbGxfYmFsbG90GE4gASgLMhguaW1vbm9wb2x5LnYxLkNhbGxCYWxsb3RIABItCgpzZXRfc3RhbXBzGE8gASgLMhcuaW1vbm9wb2x5LnYxLlNldFN0YW1wc0gAEigKB2FwcHJvdmUYUCABKAsyFS5pbW9ub3BvbHkudjEuQXBwcm92ZUgAEi8KC3BsYWNlX3Rva2VuGFogASgLMhguaW1vbm9wb2x5LnYxLlBsYWNlVG9rZW5IABIpCghzZXRfY2FzaBhbIAEoCzIVLmltb25vcG9seS52MS5TZXRDYXNoSAASKQoIc2V0X2RlZWQYXCABKAsyFS5pbW9ub3BvbHkudjEuU2V0RGVlZEgAEjUKD3B1dF9jYXJkX29uX3RvcBhdIAEoCzIaLmltb25vcG9seS52MS5QdXRDYXJkT25Ub3BIABIpCghhZGRfY2FyZBheIAEoCzIVLmltb25vcG9seS52MS5BZGRDYXJkSAASIgoEdW5kbxhfIAEoCzISLmltb25vcG9seS52MS5VbmRvSABCBgoEa2luZCIZCglUaHJvd0RpY2USDAoEZGljZRgBIAMoDSIFCgNCdXkiCQoHRGVjbGluZSI1CgNCaWQSDgoGYW1vdW50GAEgASgDEhMKBnNxdWFyZRgCIAEoDUgAiAEBQgkKB19zcXVhcmUiCQoHUGFzc0JpZCILCglDbGFpbVJlbnQiBgoEU3RheSIsCgZUcmF2ZWwSEgoKdG9fY291bnRyeRgBIAEoCRIOCgZzcXVhcmUYAiABKA0iEAoOUGxheVJldHVybkNhcmQiCQoHUGF5RmluZSIOCgxQbGF5SmFpbENhcmQiFwoFQnVpbGQSDgoGc3F1YXJlGAEgASgNIhYKBFNlbGwSDgoGc3F1YXJlGAEgASgNIhoKCE1vcnRnYWdlEg4KBnNxdWFyZRgBIAEoDSIcCgpVbm1vcnRnYWdlEg4KBnNxdWFyZRgBIAEoDSIuCghFeGNoYW5nZRISCgp0b19jb3VudHJ5GAEgASgJEg4KBmFtb3VudBgCIAEoAyIICgZTZXR0bGUiGAoGQ2hvb3NlEg4KBm9wdGlvbhgBIAEoCSIUCgRKb2luEgwKBG5hbWUYASABKAkiYQoMU2lnblBhc3Nwb3J0EigKCXNpZ25hdHVyZRgBIAEoCzIVLmltb25vcG9seS52MS5EcmF3aW5nEicKCHBvcnRyYWl0GAIgASgLMhUuaW1vbm9wb2x5LnYxLkRyYXdpbmciYwoJTWFrZU9mZmVyEg8KB3BhcnRuZXIYASABKAkSIgoEZ2l2ZRgCIAEoCzIULmltb25vcG9seS52MS5CdW5kbGUSIQoDZ2V0GAMgASgLMhQuaW1vbm9wb2x5LnYxLkJ1bmRsZSIcCgtBY2NlcHRPZmZlchINCgV0cmFkZRgBIAEoBCIcCgtSZWplY3RPZmZlchINCgV0cmFkZRgBIAEoBCIGCgRTaW5nIgkKB1Byb3Bvc2UiEwoEVm90ZRILCgN5ZXMYASABKAgiNQoGUmVzaWduEhQKDGNhc2hfY291bnRyeRgBIAEoCRIVCg1kZWVkc19jb3VudHJ5GAIgASgJIggKBlJlam9pbiIiChBWYWxpZGF0ZVBhc3Nwb3J0Eg4KBmhvbGRlchgBIAEoCSIcCgpIZWFyQW50aGVtEg4KBnNpbmdlchgBIAEoCSIsCgxDaG9vc2VBbnRoZW0SDQoFdGl0bGUYASABKAkSDQoFbGluZXMYAiABKAkiIgoFRW5yb2wSDAoEbmFtZRgBIAEoCRILCgNib3QYAiABKAgiMwoFU3RhcnQSFwoPd2FpdmVfcGFzc3BvcnRzGAEgASgIEhEKCWFzX2xpc3RlZBgCIAEoCCIHCgVQYXVzZSIICgZSZXN1bWUiCgoIUmluZ0JlbGwiBwoFQWRtaXQiGQoHQXBwb2ludBIOCgZvZmZpY2UYASABKAkiFwoHU2V0UmF0ZRIMCgRyYXRlGAEgASgJIgwKCkNhbGxCYWxsb3QiGwoJU2V0U3RhbXBzEg4KBnN0YW1wcxgBIAEoDSIYCgdBcHByb3ZlEg0KBXBhcGVyGAEgASgJIi0KClBsYWNlVG9rZW4SDgoGc3F1YXJlGAEgASgNEg8KB2luX2phaWwYAiABKAgiGQoHU2V0Q2FzaBIOCgZhbW91bnQYASABKAMiPAoHU2V0RGVlZBIOCgZzcXVhcmUYASABKA0SDgoGaG91c2VzGAIgASgNEhEKCW1vcnRnYWdlZBgDIAEoCCIqCgxQdXRDYXJkT25Ub3ASDAoEZGVjaxgBIAEoCRIMCgRjYXJkGAIgASgJIisKB0FkZENhcmQSIAoEY2FyZBgBIAEoCzISLmltb25vcG9seS52MS5DYXJkIgYKBFVuZG8iYwoGQW5zd2VyEicKB3JlZnVzYWwYASABKAsyFi5pbW9ub3BvbHkudjEuU2VudGVuY2USDgoGbGVkZ2VyGAIgASgJEhAKCHBvc2l0aW9uGAMgASgEEg4KBnBsYXllchgEIAEoCWIGcHJvdG8z", [file_protos_game]);
+  fileDesc("ChVwcm90b3MvY29tbWFuZHMucHJvdG8SDGltb25vcG9seS52MSLTGgoHQ29tbWFuZBIKCgJpZBgBIAEoCRIOCgZwbGF5ZXIYAiABKAkSDwoHY291bnRyeRgDIAEoCRIQCghxdWVzdGlvbhgEIAEoBBIOCgZyZWFzb24YBSABKAkSLQoKdGhyb3dfZGljZRgKIAEoCzIXLmltb25vcG9seS52MS5UaHJvd0RpY2VIABIgCgNidXkYCyABKAsyES5pbW9ub3BvbHkudjEuQnV5SAASKAoHZGVjbGluZRgMIAEoCzIVLmltb25vcG9seS52MS5EZWNsaW5lSAASIAoDYmlkGA0gASgLMhEuaW1vbm9wb2x5LnYxLkJpZEgAEikKCHBhc3NfYmlkGA4gASgLMhUuaW1vbm9wb2x5LnYxLlBhc3NCaWRIABItCgpjbGFpbV9yZW50GA8gASgLMhcuaW1vbm9wb2x5LnYxLkNsYWltUmVudEgAEiIKBHN0YXkYECABKAsyEi5pbW9ub3BvbHkudjEuU3RheUgAEiYKBnRyYXZlbBgRIAEoCzIULmltb25vcG9seS52MS5UcmF2ZWxIABI4ChBwbGF5X3JldHVybl9jYXJkGBIgASgLMhwuaW1vbm9wb2x5LnYxLlBsYXlSZXR1cm5DYXJkSAASKQoIcGF5X2ZpbmUYEyABKAsyFS5pbW9ub3BvbHkudjEuUGF5RmluZUgAEjQKDnBsYXlfamFpbF9jYXJkGBQgASgLMhouaW1vbm9wb2x5LnYxLlBsYXlKYWlsQ2FyZEgAEiQKBWJ1aWxkGBUgASgLMhMuaW1vbm9wb2x5LnYxLkJ1aWxkSAASIgoEc2VsbBgWIAEoCzISLmltb25vcG9seS52MS5TZWxsSAASKgoIbW9ydGdhZ2UYFyABKAsyFi5pbW9ub3BvbHkudjEuTW9ydGdhZ2VIABIuCgp1bm1vcnRnYWdlGBggASgLMhguaW1vbm9wb2x5LnYxLlVubW9ydGdhZ2VIABIqCghleGNoYW5nZRgZIAEoCzIWLmltb25vcG9seS52MS5FeGNoYW5nZUgAEiYKBnNldHRsZRgaIAEoCzIULmltb25vcG9seS52MS5TZXR0bGVIABImCgZjaG9vc2UYGyABKAsyFC5pbW9ub3BvbHkudjEuQ2hvb3NlSAASKwoJbmFtZV9jYXJkGBwgASgLMhYuaW1vbm9wb2x5LnYxLk5hbWVDYXJkSAASLwoLbmFtZV9sZWFkZXIYHiABKAsyGC5pbW9ub3BvbHkudjEuTmFtZUxlYWRlckgAEi0KCmVudGVyX3NhbGUYHyABKAsyFy5pbW9ub3BvbHkudjEuRW50ZXJTYWxlSAASNAoOdGlja19vZmZfZGVlZHMYICABKAsyGi5pbW9ub3BvbHkudjEuVGlja09mZkRlZWRzSAASIgoEam9pbhgoIAEoCzISLmltb25vcG9seS52MS5Kb2luSAASMwoNc2lnbl9wYXNzcG9ydBgpIAEoCzIaLmltb25vcG9seS52MS5TaWduUGFzc3BvcnRIABItCgptYWtlX29mZmVyGCogASgLMhcuaW1vbm9wb2x5LnYxLk1ha2VPZmZlckgAEjEKDGFjY2VwdF9vZmZlchgrIAEoCzIZLmltb25vcG9seS52MS5BY2NlcHRPZmZlckgAEjEKDHJlamVjdF9vZmZlchgsIAEoCzIZLmltb25vcG9seS52MS5SZWplY3RPZmZlckgAEiIKBHNpbmcYLSABKAsyEi5pbW9ub3BvbHkudjEuU2luZ0gAEigKB3Byb3Bvc2UYLiABKAsyFS5pbW9ub3BvbHkudjEuUHJvcG9zZUgAEiIKBHZvdGUYLyABKAsyEi5pbW9ub3BvbHkudjEuVm90ZUgAEiYKBnJlc2lnbhgwIAEoCzIULmltb25vcG9seS52MS5SZXNpZ25IABImCgZyZWpvaW4YMSABKAsyFC5pbW9ub3BvbHkudjEuUmVqb2luSAASNAoOdGFrZV9zZWF0X2JhY2sYMiABKAsyGi5pbW9ub3BvbHkudjEuVGFrZVNlYXRCYWNrSAASOwoRdmFsaWRhdGVfcGFzc3BvcnQYPCABKAsyHi5pbW9ub3BvbHkudjEuVmFsaWRhdGVQYXNzcG9ydEgAEi8KC2hlYXJfYW50aGVtGD0gASgLMhguaW1vbm9wb2x5LnYxLkhlYXJBbnRoZW1IABIzCg1jaG9vc2VfYW50aGVtGD4gASgLMhouaW1vbm9wb2x5LnYxLkNob29zZUFudGhlbUgAEiQKBWVucm9sGEYgASgLMhMuaW1vbm9wb2x5LnYxLkVucm9sSAASJAoFc3RhcnQYRyABKAsyEy5pbW9ub3BvbHkudjEuU3RhcnRIABIkCgVwYXVzZRhIIAEoCzITLmltb25vcG9seS52MS5QYXVzZUgAEiYKBnJlc3VtZRhJIAEoCzIULmltb25vcG9seS52MS5SZXN1bWVIABIrCglyaW5nX2JlbGwYSiABKAsyFi5pbW9ub3BvbHkudjEuUmluZ0JlbGxIABIkCgVhZG1pdBhLIAEoCzITLmltb25vcG9seS52MS5BZG1pdEgAEigKB2FwcG9pbnQYTCABKAsyFS5pbW9ub3BvbHkudjEuQXBwb2ludEgAEikKCHNldF9yYXRlGE0gASgLMhUuaW1vbm9wb2x5LnYxLlNldFJhdGVIABIvCgtjYWxsX2JhbGxvdBhOIAEoCzIYLmltb25vcG9seS52MS5DYWxsQmFsbG90SAASLQoKc2V0X3N0YW1wcxhPIAEoCzIXLmltb25vcG9seS52MS5TZXRTdGFtcHNIABIoCgdhcHByb3ZlGFAgASgLMhUuaW1vbm9wb2x5LnYxLkFwcHJvdmVIABIpCghhZGRfdGltZRhkIAEoCzIVLmltb25vcG9seS52MS5BZGRUaW1lSAASMQoMZ2l2ZV93YXJuaW5nGGUgASgLMhkuaW1vbm9wb2x5LnYxLkdpdmVXYXJuaW5nSAASKgoIYW5ub3VuY2UYZiABKAsyFi5pbW9ub3BvbHkudjEuQW5ub3VuY2VIABIxCgxzZXRfYm9va21hcmsYZyABKAsyGS5pbW9ub3BvbHkudjEuU2V0Qm9va21hcmtIABIoCgdyZXZhbHVlGGggASgLMhUuaW1vbm9wb2x5LnYxLlJldmFsdWVIABJAChRjYWxsX29mZl9yZXZhbHVhdGlvbhhpIAEoCzIgLmltb25vcG9seS52MS5DYWxsT2ZmUmV2YWx1YXRpb25IABIxCgxjbG9zZV9iYWxsb3QYaiABKAsyGS5pbW9ub3BvbHkudjEuQ2xvc2VCYWxsb3RIABIrCglwbGFuX2N1ZXMYayABKAsyFi5pbW9ub3BvbHkudjEuUGxhbkN1ZXNIABIpCgh0YWtlX2N1ZRhsIAEoCzIVLmltb25vcG9seS52MS5UYWtlQ3VlSAASLgoLaGFuZF90b19ib3QYbSABKAsyFy5pbW9ub3BvbHkudjEuSGFuZFRvQm90SAASJgoGcmVzZWF0GG4gASgLMhQuaW1vbm9wb2x5LnYxLlJlc2VhdEgAEiYKBnJlbmFtZRhvIAEoCzIULmltb25vcG9seS52MS5SZW5hbWVIABImCgZyZW1vdmUYcCABKAsyFC5pbW9ub3BvbHkudjEuUmVtb3ZlSAASJAoFZXJhc2UYcSABKAsyEy5pbW9ub3BvbHkudjEuRXJhc2VIABIrCglsb2NrX3Jvb20YciABKAsyFi5pbW9ub3BvbHkudjEuTG9ja1Jvb21IABItCgpyZXZva2Vfa2V5GHMgASgLMhcuaW1vbm9wb2x5LnYxLlJldm9rZUtleUgAEjEKDHJlb3Blbl9uYW1lcxh0IAEoCzIZLmltb25vcG9seS52MS5SZW9wZW5OYW1lc0gAEjEKDGVucm9sX3Jvc3Rlchh1IAEoCzIZLmltb25vcG9seS52MS5FbnJvbFJvc3RlckgAEjEKDHNwcmVhZF9zZWF0cxh2IAEoCzIZLmltb25vcG9seS52MS5TcHJlYWRTZWF0c0gAEi8KC2ZpbGxfdGFibGVzGHcgASgLMhguaW1vbm9wb2x5LnYxLkZpbGxUYWJsZXNIABIvCgtwbGFjZV90b2tlbhhaIAEoCzIYLmltb25vcG9seS52MS5QbGFjZVRva2VuSAASKQoIc2V0X2Nhc2gYWyABKAsyFS5pbW9ub3BvbHkudjEuU2V0Q2FzaEgAEikKCHNldF9kZWVkGFwgASgLMhUuaW1vbm9wb2x5LnYxLlNldERlZWRIABI1Cg9wdXRfY2FyZF9vbl90b3AYXSABKAsyGi5pbW9ub3BvbHkudjEuUHV0Q2FyZE9uVG9wSAASKQoIYWRkX2NhcmQYXiABKAsyFS5pbW9ub3BvbHkudjEuQWRkQ2FyZEgAEiIKBHVuZG8YXyABKAsyEi5pbW9ub3BvbHkudjEuVW5kb0gAEiQKBWh1cnJ5GGAgASgLMhMuaW1vbm9wb2x5LnYxLkh1cnJ5SABCBgoEa2luZCIsCglUaHJvd0RpY2USDAoEZGljZRgBIAMoDRIRCglvd25fY2FyZHMYAiABKAgiBQoDQnV5IgkKB0RlY2xpbmUiNQoDQmlkEg4KBmFtb3VudBgBIAEoAxITCgZzcXVhcmUYAiABKA1IAIgBAUIJCgdfc3F1YXJlIgkKB1Bhc3NCaWQiCwoJQ2xhaW1SZW50IgYKBFN0YXkiLAoGVHJhdmVsEhIKCnRvX2NvdW50cnkYASABKAkSDgoGc3F1YXJlGAIgASgNIhAKDlBsYXlSZXR1cm5DYXJkIgkKB1BheUZpbmUiDgoMUGxheUphaWxDYXJkIhcKBUJ1aWxkEg4KBnNxdWFyZRgBIAEoDSIWCgRTZWxsEg4KBnNxdWFyZRgBIAEoDSIaCghNb3J0Z2FnZRIOCgZzcXVhcmUYASABKA0iHAoKVW5tb3J0Z2FnZRIOCgZzcXVhcmUYASABKA0iLgoIRXhjaGFuZ2USEgoKdG9fY291bnRyeRgBIAEoCRIOCgZhbW91bnQYAiABKAMiCAoGU2V0dGxlIhgKBkNob29zZRIOCgZvcHRpb24YASABKAkiLAoITmFtZUNhcmQSIAoEY2FyZBgBIAEoCzISLmltb25vcG9seS52MS5DYXJkIhwKCk5hbWVMZWFkZXISDgoGbGVhZGVyGAEgASgJIksKCUVudGVyU2FsZRIOCgZ3aW5uZXIYASABKAkSDgoGYW1vdW50GAIgASgDEhMKBnNxdWFyZRgDIAEoDUgAiAEBQgkKB19zcXVhcmUiHwoMVGlja09mZkRlZWRzEg8KB3NxdWFyZXMYASADKA0iFAoESm9pbhIMCgRuYW1lGAEgASgJImEKDFNpZ25QYXNzcG9ydBIoCglzaWduYXR1cmUYASABKAsyFS5pbW9ub3BvbHkudjEuRHJhd2luZxInCghwb3J0cmFpdBgCIAEoCzIVLmltb25vcG9seS52MS5EcmF3aW5nImMKCU1ha2VPZmZlchIPCgdwYXJ0bmVyGAEgASgJEiIKBGdpdmUYAiABKAsyFC5pbW9ub3BvbHkudjEuQnVuZGxlEiEKA2dldBgDIAEoCzIULmltb25vcG9seS52MS5CdW5kbGUiHAoLQWNjZXB0T2ZmZXISDQoFdHJhZGUYASABKAQiHAoLUmVqZWN0T2ZmZXISDQoFdHJhZGUYASABKAQiBgoEU2luZyIJCgdQcm9wb3NlIhMKBFZvdGUSCwoDeWVzGAEgASgIIjUKBlJlc2lnbhIUCgxjYXNoX2NvdW50cnkYASABKAkSFQoNZGVlZHNfY291bnRyeRgCIAEoCSIICgZSZWpvaW4iDgoMVGFrZVNlYXRCYWNrIiIKEFZhbGlkYXRlUGFzc3BvcnQSDgoGaG9sZGVyGAEgASgJIhwKCkhlYXJBbnRoZW0SDgoGc2luZ2VyGAEgASgJIiwKDENob29zZUFudGhlbRINCgV0aXRsZRgBIAEoCRINCgVsaW5lcxgCIAEoCSIiCgVFbnJvbBIMCgRuYW1lGAEgASgJEgsKA2JvdBgCIAEoCCJHCgtFbnJvbFJvc3RlchInCgVsaW5lcxgBIAMoCzIYLmltb25vcG9seS52MS5Sb3N0ZXJMaW5lEg8KB3JlcGxhY2UYAiABKAgiKwoKUm9zdGVyTGluZRIMCgRuYW1lGAEgASgJEg8KB2NvdW50cnkYAiABKAkiHgoLU3ByZWFkU2VhdHMSDwoHc2h1ZmZsZRgBIAEoCCIbCgpGaWxsVGFibGVzEg0KBXNlYXRzGAEgASgNIjMKBVN0YXJ0EhcKD3dhaXZlX3Bhc3Nwb3J0cxgBIAEoCBIRCglhc19saXN0ZWQYAiABKAgiBwoFUGF1c2UiCAoGUmVzdW1lIgoKCFJpbmdCZWxsIgcKBUFkbWl0IhkKB0FwcG9pbnQSDgoGb2ZmaWNlGAEgASgJIhcKB1NldFJhdGUSDAoEcmF0ZRgBIAEoCSIMCgpDYWxsQmFsbG90IhsKCVNldFN0YW1wcxIOCgZzdGFtcHMYASABKA0iGAoHQXBwcm92ZRINCgVwYXBlchgBIAEoCSIaCgdBZGRUaW1lEg8KB21pbnV0ZXMYASABKBEiHgoLR2l2ZVdhcm5pbmcSDwoHc2Vjb25kcxgBIAEoDSIYCghBbm5vdW5jZRIMCgR0ZXh0GAEgASgJIhsKC1NldEJvb2ttYXJrEgwKBG5vdGUYASABKAkiKwoHUmV2YWx1ZRIPCgdwZXJjZW50GAEgASgREg8KB3NlY29uZHMYAiABKA0iFAoSQ2FsbE9mZlJldmFsdWF0aW9uIh0KC0Nsb3NlQmFsbG90Eg4KBmNhbmNlbBgBIAEoCCIrCghQbGFuQ3VlcxIfCgRjdWVzGAEgAygLMhEuaW1vbm9wb2x5LnYxLkN1ZSI3CgdUYWtlQ3VlEh4KA2N1ZRgBIAEoCzIRLmltb25vcG9seS52MS5DdWUSDAoEc2tpcBgCIAEoCCILCglIYW5kVG9Cb3QiKAoGUmVzZWF0EhMKBnNxdWFyZRgBIAEoDUgAiAEBQgkKB19zcXVhcmUiFgoGUmVuYW1lEgwKBG5hbWUYASABKAkiCAoGUmVtb3ZlIhYKBUVyYXNlEg0KBXBhcGVyGAEgASgJIhoKCExvY2tSb29tEg4KBmxvY2tlZBgBIAEoCCILCglSZXZva2VLZXkiDQoLUmVvcGVuTmFtZXMiLQoKUGxhY2VUb2tlbhIOCgZzcXVhcmUYASABKA0SDwoHaW5famFpbBgCIAEoCCIrCgdTZXRDYXNoEg4KBmFtb3VudBgBIAEoAxIQCghyZWxhdGl2ZRgCIAEoCCI8CgdTZXREZWVkEg4KBnNxdWFyZRgBIAEoDRIOCgZob3VzZXMYAiABKA0SEQoJbW9ydGdhZ2VkGAMgASgIIioKDFB1dENhcmRPblRvcBIMCgRkZWNrGAEgASgJEgwKBGNhcmQYAiABKAkiOgoHQWRkQ2FyZBIgCgRjYXJkGAEgASgLMhIuaW1vbm9wb2x5LnYxLkNhcmQSDQoFd29yZHMYAiABKAkiBgoEVW5kbyIHCgVIdXJyeSJjCgZBbnN3ZXISJwoHcmVmdXNhbBgBIAEoCzIWLmltb25vcG9seS52MS5TZW50ZW5jZRIOCgZsZWRnZXIYAiABKAkSEAoIcG9zaXRpb24YAyABKAQSDgoGcGxheWVyGAQgASgJYgZwcm90bzM", [file_protos_game]);
 
 /**
  * @generated from message imonopoly.v1.Command
@@ -47,6 +47,13 @@ export type Command = Message<"imonopoly.v1.Command"> & {
    * @generated from field: uint64 question = 4;
    */
   question: bigint;
+
+  /**
+   * Why a correction or an undo is made. The table is told.
+   *
+   * @generated from field: string reason = 5;
+   */
+  reason: string;
 
   /**
    * @generated from oneof imonopoly.v1.Command.kind
@@ -163,6 +170,32 @@ export type Command = Message<"imonopoly.v1.Command"> & {
     case: "choose";
   } | {
     /**
+     * @generated from field: imonopoly.v1.NameCard name_card = 28;
+     */
+    value: NameCard;
+    case: "nameCard";
+  } | {
+    /**
+     * A table's screen, where the dice are real. Command.player is empty
+     *
+     * @generated from field: imonopoly.v1.NameLeader name_leader = 30;
+     */
+    value: NameLeader;
+    case: "nameLeader";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.EnterSale enter_sale = 31;
+     */
+    value: EnterSale;
+    case: "enterSale";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.TickOffDeeds tick_off_deeds = 32;
+     */
+    value: TickOffDeeds;
+    case: "tickOffDeeds";
+  } | {
+    /**
      * A player, in the room
      *
      * @generated from field: imonopoly.v1.Join join = 40;
@@ -223,6 +256,12 @@ export type Command = Message<"imonopoly.v1.Command"> & {
      */
     value: Rejoin;
     case: "rejoin";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.TakeSeatBack take_seat_back = 50;
+     */
+    value: TakeSeatBack;
+    case: "takeSeatBack";
   } | {
     /**
      * An immigration officer. With no player: the facilitator, or that country's table screen
@@ -313,6 +352,126 @@ export type Command = Message<"imonopoly.v1.Command"> & {
     case: "approve";
   } | {
     /**
+     * @generated from field: imonopoly.v1.AddTime add_time = 100;
+     */
+    value: AddTime;
+    case: "addTime";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.GiveWarning give_warning = 101;
+     */
+    value: GiveWarning;
+    case: "giveWarning";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.Announce announce = 102;
+     */
+    value: Announce;
+    case: "announce";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.SetBookmark set_bookmark = 103;
+     */
+    value: SetBookmark;
+    case: "setBookmark";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.Revalue revalue = 104;
+     */
+    value: Revalue;
+    case: "revalue";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.CallOffRevaluation call_off_revaluation = 105;
+     */
+    value: CallOffRevaluation;
+    case: "callOffRevaluation";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.CloseBallot close_ballot = 106;
+     */
+    value: CloseBallot;
+    case: "closeBallot";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.PlanCues plan_cues = 107;
+     */
+    value: PlanCues;
+    case: "planCues";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.TakeCue take_cue = 108;
+     */
+    value: TakeCue;
+    case: "takeCue";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.HandToBot hand_to_bot = 109;
+     */
+    value: HandToBot;
+    case: "handToBot";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.Reseat reseat = 110;
+     */
+    value: Reseat;
+    case: "reseat";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.Rename rename = 111;
+     */
+    value: Rename;
+    case: "rename";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.Remove remove = 112;
+     */
+    value: Remove;
+    case: "remove";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.Erase erase = 113;
+     */
+    value: Erase;
+    case: "erase";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.LockRoom lock_room = 114;
+     */
+    value: LockRoom;
+    case: "lockRoom";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.RevokeKey revoke_key = 115;
+     */
+    value: RevokeKey;
+    case: "revokeKey";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.ReopenNames reopen_names = 116;
+     */
+    value: ReopenNames;
+    case: "reopenNames";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.EnrolRoster enrol_roster = 117;
+     */
+    value: EnrolRoster;
+    case: "enrolRoster";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.SpreadSeats spread_seats = 118;
+     */
+    value: SpreadSeats;
+    case: "spreadSeats";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.FillTables fill_tables = 119;
+     */
+    value: FillTables;
+    case: "fillTables";
+  } | {
+    /**
      * The facilitator, on a board
      *
      * @generated from field: imonopoly.v1.PlaceToken place_token = 90;
@@ -349,6 +508,12 @@ export type Command = Message<"imonopoly.v1.Command"> & {
      */
     value: Undo;
     case: "undo";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.Hurry hurry = 96;
+     */
+    value: Hurry;
+    case: "hurry";
   } | { case: undefined; value?: undefined };
 };
 
@@ -369,6 +534,13 @@ export type ThrowDice = Message<"imonopoly.v1.ThrowDice"> & {
    * @generated from field: repeated uint32 dice = 1;
    */
   dice: number[];
+
+  /**
+   * with real dice: ask which card was drawn, if this throw leads to one
+   *
+   * @generated from field: bool own_cards = 2;
+   */
+  ownCards: boolean;
 };
 
 /**
@@ -657,6 +829,95 @@ export const ChooseSchema: GenMessage<Choose> = /*@__PURE__*/
   messageDesc(file_protos_commands, 18);
 
 /**
+ * Says which card was drawn from a cardboard deck: one of the deck's by its id, or with no id any known
+ * effect. With no card at all, the product draws from its own deck.
+ *
+ * @generated from message imonopoly.v1.NameCard
+ */
+export type NameCard = Message<"imonopoly.v1.NameCard"> & {
+  /**
+   * @generated from field: imonopoly.v1.Card card = 1;
+   */
+  card?: Card | undefined;
+};
+
+/**
+ * Describes the message imonopoly.v1.NameCard.
+ * Use `create(NameCardSchema)` to create a new message.
+ */
+export const NameCardSchema: GenMessage<NameCard> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 19);
+
+/**
+ * Says who won the opening throws, until the table's first move.
+ *
+ * @generated from message imonopoly.v1.NameLeader
+ */
+export type NameLeader = Message<"imonopoly.v1.NameLeader"> & {
+  /**
+   * @generated from field: string leader = 1;
+   */
+  leader: string;
+};
+
+/**
+ * Describes the message imonopoly.v1.NameLeader.
+ * Use `create(NameLeaderSchema)` to create a new message.
+ */
+export const NameLeaderSchema: GenMessage<NameLeader> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 20);
+
+/**
+ * Ends an auction that was called aloud. With no winner it goes to the leading bid, if there is one.
+ *
+ * @generated from message imonopoly.v1.EnterSale
+ */
+export type EnterSale = Message<"imonopoly.v1.EnterSale"> & {
+  /**
+   * @generated from field: string winner = 1;
+   */
+  winner: string;
+
+  /**
+   * @generated from field: int64 amount = 2;
+   */
+  amount: bigint;
+
+  /**
+   * for a scarce building: where it will stand
+   *
+   * @generated from field: optional uint32 square = 3;
+   */
+  square?: number | undefined;
+};
+
+/**
+ * Describes the message imonopoly.v1.EnterSale.
+ * Use `create(EnterSaleSchema)` to create a new message.
+ */
+export const EnterSaleSchema: GenMessage<EnterSale> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 21);
+
+/**
+ * These deeds of BoardView.handovers have changed hands at the table; with none named, all have.
+ *
+ * @generated from message imonopoly.v1.TickOffDeeds
+ */
+export type TickOffDeeds = Message<"imonopoly.v1.TickOffDeeds"> & {
+  /**
+   * @generated from field: repeated uint32 squares = 1;
+   */
+  squares: number[];
+};
+
+/**
+ * Describes the message imonopoly.v1.TickOffDeeds.
+ * Use `create(TickOffDeedsSchema)` to create a new message.
+ */
+export const TickOffDeedsSchema: GenMessage<TickOffDeeds> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 22);
+
+/**
  * Takes the roster's seat of Command.player, or its free seat under `name`, or else a new seat.
  *
  * @generated from message imonopoly.v1.Join
@@ -673,7 +934,7 @@ export type Join = Message<"imonopoly.v1.Join"> & {
  * Use `create(JoinSchema)` to create a new message.
  */
 export const JoinSchema: GenMessage<Join> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 19);
+  messageDesc(file_protos_commands, 23);
 
 /**
  * @generated from message imonopoly.v1.SignPassport
@@ -695,7 +956,7 @@ export type SignPassport = Message<"imonopoly.v1.SignPassport"> & {
  * Use `create(SignPassportSchema)` to create a new message.
  */
 export const SignPassportSchema: GenMessage<SignPassport> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 20);
+  messageDesc(file_protos_commands, 24);
 
 /**
  * @generated from message imonopoly.v1.MakeOffer
@@ -722,7 +983,7 @@ export type MakeOffer = Message<"imonopoly.v1.MakeOffer"> & {
  * Use `create(MakeOfferSchema)` to create a new message.
  */
 export const MakeOfferSchema: GenMessage<MakeOffer> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 21);
+  messageDesc(file_protos_commands, 25);
 
 /**
  * @generated from message imonopoly.v1.AcceptOffer
@@ -739,7 +1000,7 @@ export type AcceptOffer = Message<"imonopoly.v1.AcceptOffer"> & {
  * Use `create(AcceptOfferSchema)` to create a new message.
  */
 export const AcceptOfferSchema: GenMessage<AcceptOffer> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 22);
+  messageDesc(file_protos_commands, 26);
 
 /**
  * Turns an offer down, or withdraws one's own.
@@ -758,7 +1019,7 @@ export type RejectOffer = Message<"imonopoly.v1.RejectOffer"> & {
  * Use `create(RejectOfferSchema)` to create a new message.
  */
 export const RejectOfferSchema: GenMessage<RejectOffer> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 23);
+  messageDesc(file_protos_commands, 27);
 
 /**
  * @generated from message imonopoly.v1.Sing
@@ -771,7 +1032,7 @@ export type Sing = Message<"imonopoly.v1.Sing"> & {
  * Use `create(SingSchema)` to create a new message.
  */
 export const SingSchema: GenMessage<Sing> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 24);
+  messageDesc(file_protos_commands, 28);
 
 /**
  * @generated from message imonopoly.v1.Propose
@@ -784,7 +1045,7 @@ export type Propose = Message<"imonopoly.v1.Propose"> & {
  * Use `create(ProposeSchema)` to create a new message.
  */
 export const ProposeSchema: GenMessage<Propose> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 25);
+  messageDesc(file_protos_commands, 29);
 
 /**
  * @generated from message imonopoly.v1.Vote
@@ -801,7 +1062,7 @@ export type Vote = Message<"imonopoly.v1.Vote"> & {
  * Use `create(VoteSchema)` to create a new message.
  */
 export const VoteSchema: GenMessage<Vote> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 26);
+  messageDesc(file_protos_commands, 30);
 
 /**
  * @generated from message imonopoly.v1.Resign
@@ -827,7 +1088,7 @@ export type Resign = Message<"imonopoly.v1.Resign"> & {
  * Use `create(ResignSchema)` to create a new message.
  */
 export const ResignSchema: GenMessage<Resign> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 27);
+  messageDesc(file_protos_commands, 31);
 
 /**
  * @generated from message imonopoly.v1.Rejoin
@@ -840,7 +1101,22 @@ export type Rejoin = Message<"imonopoly.v1.Rejoin"> & {
  * Use `create(RejoinSchema)` to create a new message.
  */
 export const RejoinSchema: GenMessage<Rejoin> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 28);
+  messageDesc(file_protos_commands, 32);
+
+/**
+ * Sends away the bot that stands in for Command.player.
+ *
+ * @generated from message imonopoly.v1.TakeSeatBack
+ */
+export type TakeSeatBack = Message<"imonopoly.v1.TakeSeatBack"> & {
+};
+
+/**
+ * Describes the message imonopoly.v1.TakeSeatBack.
+ * Use `create(TakeSeatBackSchema)` to create a new message.
+ */
+export const TakeSeatBackSchema: GenMessage<TakeSeatBack> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 33);
 
 /**
  * @generated from message imonopoly.v1.ValidatePassport
@@ -857,7 +1133,7 @@ export type ValidatePassport = Message<"imonopoly.v1.ValidatePassport"> & {
  * Use `create(ValidatePassportSchema)` to create a new message.
  */
 export const ValidatePassportSchema: GenMessage<ValidatePassport> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 29);
+  messageDesc(file_protos_commands, 34);
 
 /**
  * @generated from message imonopoly.v1.HearAnthem
@@ -874,7 +1150,7 @@ export type HearAnthem = Message<"imonopoly.v1.HearAnthem"> & {
  * Use `create(HearAnthemSchema)` to create a new message.
  */
 export const HearAnthemSchema: GenMessage<HearAnthem> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 30);
+  messageDesc(file_protos_commands, 35);
 
 /**
  * @generated from message imonopoly.v1.ChooseAnthem
@@ -896,7 +1172,7 @@ export type ChooseAnthem = Message<"imonopoly.v1.ChooseAnthem"> & {
  * Use `create(ChooseAnthemSchema)` to create a new message.
  */
 export const ChooseAnthemSchema: GenMessage<ChooseAnthem> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 31);
+  messageDesc(file_protos_commands, 36);
 
 /**
  * Puts a name or a bot on the roster; Command.country may ask for a table.
@@ -920,7 +1196,99 @@ export type Enrol = Message<"imonopoly.v1.Enrol"> & {
  * Use `create(EnrolSchema)` to create a new message.
  */
 export const EnrolSchema: GenMessage<Enrol> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 32);
+  messageDesc(file_protos_commands, 37);
+
+/**
+ * Puts a whole class list on the roster, or none of it.
+ *
+ * @generated from message imonopoly.v1.EnrolRoster
+ */
+export type EnrolRoster = Message<"imonopoly.v1.EnrolRoster"> & {
+  /**
+   * @generated from field: repeated imonopoly.v1.RosterLine lines = 1;
+   */
+  lines: RosterLine[];
+
+  /**
+   * before the start: the names that nobody has taken are struck off first
+   *
+   * @generated from field: bool replace = 2;
+   */
+  replace: boolean;
+};
+
+/**
+ * Describes the message imonopoly.v1.EnrolRoster.
+ * Use `create(EnrolRosterSchema)` to create a new message.
+ */
+export const EnrolRosterSchema: GenMessage<EnrolRoster> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 38);
+
+/**
+ * @generated from message imonopoly.v1.RosterLine
+ */
+export type RosterLine = Message<"imonopoly.v1.RosterLine"> & {
+  /**
+   * @generated from field: string name = 1;
+   */
+  name: string;
+
+  /**
+   * empty for the smallest table
+   *
+   * @generated from field: string country = 2;
+   */
+  country: string;
+};
+
+/**
+ * Describes the message imonopoly.v1.RosterLine.
+ * Use `create(RosterLineSchema)` to create a new message.
+ */
+export const RosterLineSchema: GenMessage<RosterLine> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 39);
+
+/**
+ * Before the start: seats everybody anew, evenly over the tables.
+ *
+ * @generated from message imonopoly.v1.SpreadSeats
+ */
+export type SpreadSeats = Message<"imonopoly.v1.SpreadSeats"> & {
+  /**
+   * else in the order of the roster
+   *
+   * @generated from field: bool shuffle = 1;
+   */
+  shuffle: boolean;
+};
+
+/**
+ * Describes the message imonopoly.v1.SpreadSeats.
+ * Use `create(SpreadSeatsSchema)` to create a new message.
+ */
+export const SpreadSeatsSchema: GenMessage<SpreadSeats> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 40);
+
+/**
+ * Adds bots until every table has so many seats.
+ *
+ * @generated from message imonopoly.v1.FillTables
+ */
+export type FillTables = Message<"imonopoly.v1.FillTables"> & {
+  /**
+   * 0 for as many as the largest has
+   *
+   * @generated from field: uint32 seats = 1;
+   */
+  seats: number;
+};
+
+/**
+ * Describes the message imonopoly.v1.FillTables.
+ * Use `create(FillTablesSchema)` to create a new message.
+ */
+export const FillTablesSchema: GenMessage<FillTables> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 41);
 
 /**
  * @generated from message imonopoly.v1.Start
@@ -944,7 +1312,7 @@ export type Start = Message<"imonopoly.v1.Start"> & {
  * Use `create(StartSchema)` to create a new message.
  */
 export const StartSchema: GenMessage<Start> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 33);
+  messageDesc(file_protos_commands, 42);
 
 /**
  * @generated from message imonopoly.v1.Pause
@@ -957,7 +1325,7 @@ export type Pause = Message<"imonopoly.v1.Pause"> & {
  * Use `create(PauseSchema)` to create a new message.
  */
 export const PauseSchema: GenMessage<Pause> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 34);
+  messageDesc(file_protos_commands, 43);
 
 /**
  * @generated from message imonopoly.v1.Resume
@@ -970,7 +1338,7 @@ export type Resume = Message<"imonopoly.v1.Resume"> & {
  * Use `create(ResumeSchema)` to create a new message.
  */
 export const ResumeSchema: GenMessage<Resume> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 35);
+  messageDesc(file_protos_commands, 44);
 
 /**
  * @generated from message imonopoly.v1.RingBell
@@ -983,10 +1351,10 @@ export type RingBell = Message<"imonopoly.v1.RingBell"> & {
  * Use `create(RingBellSchema)` to create a new message.
  */
 export const RingBellSchema: GenMessage<RingBell> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 36);
+  messageDesc(file_protos_commands, 45);
 
 /**
- * Lets the latecomer Command.player in.
+ * Lets the latecomer Command.player in, at the table Command.country or else at the smallest.
  *
  * @generated from message imonopoly.v1.Admit
  */
@@ -998,7 +1366,7 @@ export type Admit = Message<"imonopoly.v1.Admit"> & {
  * Use `create(AdmitSchema)` to create a new message.
  */
 export const AdmitSchema: GenMessage<Admit> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 37);
+  messageDesc(file_protos_commands, 46);
 
 /**
  * Gives an office to Command.player; with no player, to someone who does not play.
@@ -1019,7 +1387,7 @@ export type Appoint = Message<"imonopoly.v1.Appoint"> & {
  * Use `create(AppointSchema)` to create a new message.
  */
 export const AppointSchema: GenMessage<Appoint> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 38);
+  messageDesc(file_protos_commands, 47);
 
 /**
  * @generated from message imonopoly.v1.SetRate
@@ -1038,7 +1406,7 @@ export type SetRate = Message<"imonopoly.v1.SetRate"> & {
  * Use `create(SetRateSchema)` to create a new message.
  */
 export const SetRateSchema: GenMessage<SetRate> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 39);
+  messageDesc(file_protos_commands, 48);
 
 /**
  * @generated from message imonopoly.v1.CallBallot
@@ -1051,7 +1419,7 @@ export type CallBallot = Message<"imonopoly.v1.CallBallot"> & {
  * Use `create(CallBallotSchema)` to create a new message.
  */
 export const CallBallotSchema: GenMessage<CallBallot> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 40);
+  messageDesc(file_protos_commands, 49);
 
 /**
  * @generated from message imonopoly.v1.SetStamps
@@ -1068,7 +1436,7 @@ export type SetStamps = Message<"imonopoly.v1.SetStamps"> & {
  * Use `create(SetStampsSchema)` to create a new message.
  */
 export const SetStampsSchema: GenMessage<SetStamps> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 41);
+  messageDesc(file_protos_commands, 50);
 
 /**
  * Lets shared screens show the name or the drawings of Command.player, or the anthem of Command.country.
@@ -1090,7 +1458,327 @@ export type Approve = Message<"imonopoly.v1.Approve"> & {
  * Use `create(ApproveSchema)` to create a new message.
  */
 export const ApproveSchema: GenMessage<Approve> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 42);
+  messageDesc(file_protos_commands, 51);
+
+/**
+ * Moves the bell by so many minutes, or with a negative number brings it forward.
+ *
+ * @generated from message imonopoly.v1.AddTime
+ */
+export type AddTime = Message<"imonopoly.v1.AddTime"> & {
+  /**
+   * @generated from field: sint32 minutes = 1;
+   */
+  minutes: number;
+};
+
+/**
+ * Describes the message imonopoly.v1.AddTime.
+ * Use `create(AddTimeSchema)` to create a new message.
+ */
+export const AddTimeSchema: GenMessage<AddTime> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 52);
+
+/**
+ * Sets the bell to ring after this notice, and tells the room.
+ *
+ * @generated from message imonopoly.v1.GiveWarning
+ */
+export type GiveWarning = Message<"imonopoly.v1.GiveWarning"> & {
+  /**
+   * 0 for two minutes
+   *
+   * @generated from field: uint32 seconds = 1;
+   */
+  seconds: number;
+};
+
+/**
+ * Describes the message imonopoly.v1.GiveWarning.
+ * Use `create(GiveWarningSchema)` to create a new message.
+ */
+export const GiveWarningSchema: GenMessage<GiveWarning> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 53);
+
+/**
+ * To the table Command.country, or with none to the whole room.
+ *
+ * @generated from message imonopoly.v1.Announce
+ */
+export type Announce = Message<"imonopoly.v1.Announce"> & {
+  /**
+   * @generated from field: string text = 1;
+   */
+  text: string;
+};
+
+/**
+ * Describes the message imonopoly.v1.Announce.
+ * Use `create(AnnounceSchema)` to create a new message.
+ */
+export const AnnounceSchema: GenMessage<Announce> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 54);
+
+/**
+ * @generated from message imonopoly.v1.SetBookmark
+ */
+export type SetBookmark = Message<"imonopoly.v1.SetBookmark"> & {
+  /**
+   * @generated from field: string note = 1;
+   */
+  note: string;
+};
+
+/**
+ * Describes the message imonopoly.v1.SetBookmark.
+ * Use `create(SetBookmarkSchema)` to create a new message.
+ */
+export const SetBookmarkSchema: GenMessage<SetBookmark> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 55);
+
+/**
+ * The currency of Command.country gains this share of its value against all others: -40 is a devaluation.
+ *
+ * @generated from message imonopoly.v1.Revalue
+ */
+export type Revalue = Message<"imonopoly.v1.Revalue"> & {
+  /**
+   * @generated from field: sint32 percent = 1;
+   */
+  percent: number;
+
+  /**
+   * the notice that the room is given; 0 for at once
+   *
+   * @generated from field: uint32 seconds = 2;
+   */
+  seconds: number;
+};
+
+/**
+ * Describes the message imonopoly.v1.Revalue.
+ * Use `create(RevalueSchema)` to create a new message.
+ */
+export const RevalueSchema: GenMessage<Revalue> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 56);
+
+/**
+ * @generated from message imonopoly.v1.CallOffRevaluation
+ */
+export type CallOffRevaluation = Message<"imonopoly.v1.CallOffRevaluation"> & {
+};
+
+/**
+ * Describes the message imonopoly.v1.CallOffRevaluation.
+ * Use `create(CallOffRevaluationSchema)` to create a new message.
+ */
+export const CallOffRevaluationSchema: GenMessage<CallOffRevaluation> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 57);
+
+/**
+ * Ends the ballot Command.question now, as its deadline would.
+ *
+ * @generated from message imonopoly.v1.CloseBallot
+ */
+export type CloseBallot = Message<"imonopoly.v1.CloseBallot"> & {
+  /**
+   * it fails, whatever silence counts as
+   *
+   * @generated from field: bool cancel = 1;
+   */
+  cancel: boolean;
+};
+
+/**
+ * Describes the message imonopoly.v1.CloseBallot.
+ * Use `create(CloseBallotSchema)` to create a new message.
+ */
+export const CloseBallotSchema: GenMessage<CloseBallot> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 58);
+
+/**
+ * Replaces the open lines of the run sheet.
+ *
+ * @generated from message imonopoly.v1.PlanCues
+ */
+export type PlanCues = Message<"imonopoly.v1.PlanCues"> & {
+  /**
+   * @generated from field: repeated imonopoly.v1.Cue cues = 1;
+   */
+  cues: Cue[];
+};
+
+/**
+ * Describes the message imonopoly.v1.PlanCues.
+ * Use `create(PlanCuesSchema)` to create a new message.
+ */
+export const PlanCuesSchema: GenMessage<PlanCues> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 59);
+
+/**
+ * Does what the cue with this id prompts for, with the country and figures given here.
+ *
+ * @generated from message imonopoly.v1.TakeCue
+ */
+export type TakeCue = Message<"imonopoly.v1.TakeCue"> & {
+  /**
+   * @generated from field: imonopoly.v1.Cue cue = 1;
+   */
+  cue?: Cue | undefined;
+
+  /**
+   * @generated from field: bool skip = 2;
+   */
+  skip: boolean;
+};
+
+/**
+ * Describes the message imonopoly.v1.TakeCue.
+ * Use `create(TakeCueSchema)` to create a new message.
+ */
+export const TakeCueSchema: GenMessage<TakeCue> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 60);
+
+/**
+ * A bot plays the seat of Command.player until it is taken back.
+ *
+ * @generated from message imonopoly.v1.HandToBot
+ */
+export type HandToBot = Message<"imonopoly.v1.HandToBot"> & {
+};
+
+/**
+ * Describes the message imonopoly.v1.HandToBot.
+ * Use `create(HandToBotSchema)` to create a new message.
+ */
+export const HandToBotSchema: GenMessage<HandToBot> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 61);
+
+/**
+ * Moves Command.player to the table Command.country: before the start as its citizen, and in play as soon
+ * as they have no move or debt in progress. They land on nothing, and their cash travels as on a journey.
+ *
+ * @generated from message imonopoly.v1.Reseat
+ */
+export type Reseat = Message<"imonopoly.v1.Reseat"> & {
+  /**
+   * else the one of the same number as they stand on
+   *
+   * @generated from field: optional uint32 square = 1;
+   */
+  square?: number | undefined;
+};
+
+/**
+ * Describes the message imonopoly.v1.Reseat.
+ * Use `create(ReseatSchema)` to create a new message.
+ */
+export const ReseatSchema: GenMessage<Reseat> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 62);
+
+/**
+ * @generated from message imonopoly.v1.Rename
+ */
+export type Rename = Message<"imonopoly.v1.Rename"> & {
+  /**
+   * @generated from field: string name = 1;
+   */
+  name: string;
+};
+
+/**
+ * Describes the message imonopoly.v1.Rename.
+ * Use `create(RenameSchema)` to create a new message.
+ */
+export const RenameSchema: GenMessage<Rename> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 63);
+
+/**
+ * Takes Command.player out of the game for good, and revokes their key. What they own goes to the banks.
+ *
+ * @generated from message imonopoly.v1.Remove
+ */
+export type Remove = Message<"imonopoly.v1.Remove"> & {
+};
+
+/**
+ * Describes the message imonopoly.v1.Remove.
+ * Use `create(RemoveSchema)` to create a new message.
+ */
+export const RemoveSchema: GenMessage<Remove> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 64);
+
+/**
+ * Erases for good: the name or the drawings of Command.player, the anthem of Command.country, the
+ * announcement or bookmark Command.question, or everything that anybody has typed or drawn.
+ *
+ * @generated from message imonopoly.v1.Erase
+ */
+export type Erase = Message<"imonopoly.v1.Erase"> & {
+  /**
+   * name, passport, anthem, note, everything
+   *
+   * @generated from field: string paper = 1;
+   */
+  paper: string;
+};
+
+/**
+ * Describes the message imonopoly.v1.Erase.
+ * Use `create(EraseSchema)` to create a new message.
+ */
+export const EraseSchema: GenMessage<Erase> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 65);
+
+/**
+ * While the room is locked, the room code takes no seat.
+ *
+ * @generated from message imonopoly.v1.LockRoom
+ */
+export type LockRoom = Message<"imonopoly.v1.LockRoom"> & {
+  /**
+   * @generated from field: bool locked = 1;
+   */
+  locked: boolean;
+};
+
+/**
+ * Describes the message imonopoly.v1.LockRoom.
+ * Use `create(LockRoomSchema)` to create a new message.
+ */
+export const LockRoomSchema: GenMessage<LockRoom> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 66);
+
+/**
+ * Every key that Command.player has had stops working. IssueKey then gives a new one.
+ *
+ * @generated from message imonopoly.v1.RevokeKey
+ */
+export type RevokeKey = Message<"imonopoly.v1.RevokeKey"> & {
+};
+
+/**
+ * Describes the message imonopoly.v1.RevokeKey.
+ * Use `create(RevokeKeySchema)` to create a new message.
+ */
+export const RevokeKeySchema: GenMessage<RevokeKey> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 67);
+
+/**
+ * Lets Command.player, or with none everybody, tap their name again on another device or at another address.
+ * Whoever does so gets a new key, and their old one stops working.
+ *
+ * @generated from message imonopoly.v1.ReopenNames
+ */
+export type ReopenNames = Message<"imonopoly.v1.ReopenNames"> & {
+};
+
+/**
+ * Describes the message imonopoly.v1.ReopenNames.
+ * Use `create(ReopenNamesSchema)` to create a new message.
+ */
+export const ReopenNamesSchema: GenMessage<ReopenNames> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 68);
 
 /**
  * @generated from message imonopoly.v1.PlaceToken
@@ -1112,7 +1800,7 @@ export type PlaceToken = Message<"imonopoly.v1.PlaceToken"> & {
  * Use `create(PlaceTokenSchema)` to create a new message.
  */
 export const PlaceTokenSchema: GenMessage<PlaceToken> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 43);
+  messageDesc(file_protos_commands, 69);
 
 /**
  * @generated from message imonopoly.v1.SetCash
@@ -1122,6 +1810,13 @@ export type SetCash = Message<"imonopoly.v1.SetCash"> & {
    * @generated from field: int64 amount = 1;
    */
   amount: bigint;
+
+  /**
+   * the amount is added to the balance, and may be negative
+   *
+   * @generated from field: bool relative = 2;
+   */
+  relative: boolean;
 };
 
 /**
@@ -1129,7 +1824,7 @@ export type SetCash = Message<"imonopoly.v1.SetCash"> & {
  * Use `create(SetCashSchema)` to create a new message.
  */
 export const SetCashSchema: GenMessage<SetCash> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 44);
+  messageDesc(file_protos_commands, 70);
 
 /**
  * Gives a deed to Command.player; with no player, to the bank.
@@ -1158,7 +1853,7 @@ export type SetDeed = Message<"imonopoly.v1.SetDeed"> & {
  * Use `create(SetDeedSchema)` to create a new message.
  */
 export const SetDeedSchema: GenMessage<SetDeed> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 45);
+  messageDesc(file_protos_commands, 71);
 
 /**
  * @generated from message imonopoly.v1.PutCardOnTop
@@ -1180,7 +1875,7 @@ export type PutCardOnTop = Message<"imonopoly.v1.PutCardOnTop"> & {
  * Use `create(PutCardOnTopSchema)` to create a new message.
  */
 export const PutCardOnTopSchema: GenMessage<PutCardOnTop> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 46);
+  messageDesc(file_protos_commands, 72);
 
 /**
  * @generated from message imonopoly.v1.AddCard
@@ -1190,6 +1885,13 @@ export type AddCard = Message<"imonopoly.v1.AddCard"> & {
    * @generated from field: imonopoly.v1.Card card = 1;
    */
   card?: Card | undefined;
+
+  /**
+   * what is written on it
+   *
+   * @generated from field: string words = 2;
+   */
+  words: string;
 };
 
 /**
@@ -1197,9 +1899,11 @@ export type AddCard = Message<"imonopoly.v1.AddCard"> & {
  * Use `create(AddCardSchema)` to create a new message.
  */
 export const AddCardSchema: GenMessage<AddCard> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 47);
+  messageDesc(file_protos_commands, 73);
 
 /**
+ * Command.question, if set, is the step that the facilitator was shown; see ReviewTable.
+ *
  * @generated from message imonopoly.v1.Undo
  */
 export type Undo = Message<"imonopoly.v1.Undo"> & {
@@ -1210,7 +1914,23 @@ export type Undo = Message<"imonopoly.v1.Undo"> & {
  * Use `create(UndoSchema)` to create a new message.
  */
 export const UndoSchema: GenMessage<Undo> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 48);
+  messageDesc(file_protos_commands, 74);
+
+/**
+ * Does now what the table's deadline would do. Command.question, if set, is the wait that is meant: the id
+ * of the question, the auction or the debt.
+ *
+ * @generated from message imonopoly.v1.Hurry
+ */
+export type Hurry = Message<"imonopoly.v1.Hurry"> & {
+};
+
+/**
+ * Describes the message imonopoly.v1.Hurry.
+ * Use `create(HurrySchema)` to create a new message.
+ */
+export const HurrySchema: GenMessage<Hurry> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 75);
 
 /**
  * @generated from message imonopoly.v1.Answer
@@ -1248,5 +1968,5 @@ export type Answer = Message<"imonopoly.v1.Answer"> & {
  * Use `create(AnswerSchema)` to create a new message.
  */
 export const AnswerSchema: GenMessage<Answer> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 49);
+  messageDesc(file_protos_commands, 76);
 

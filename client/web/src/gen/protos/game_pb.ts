@@ -15,7 +15,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file protos/game.proto.
  */
 export const file_protos_game: GenFile = /*@__PURE__*/
-  fileDesc("ChFwcm90b3MvZ2FtZS5wcm90bxIMaW1vbm9wb2x5LnYxIoAFCghTZXR0aW5ncxIOCgZwcmVzZXQYASABKAkSDAoEcGFjZRgCIAEoCRIMCgRyZW50GAMgASgJEgwKBGRpY2UYBCABKAkSFQoNc3RhbXBzX25lZWRlZBgFIAEoDRITCgtleHRyYV9jYXJkcxgGIAEoCRIRCglwYXNzcG9ydHMYByABKAkSDgoGYW50aGVtGAggASgJEhQKB21pbnV0ZXMYCSABKA1IAIgBARITCgZyb3VuZHMYCiABKA1IAYgBARIdChBkZWNpc2lvbl9zZWNvbmRzGAsgASgNSAKIAQESGAoQbW92ZV9nYXBfc2Vjb25kcxgMIAEoDRIXCgpzdGFydF9jYXNoGA0gASgNSAOIAQESEQoJZGVhbF9ob21lGA4gASgNEhMKC2RlYWxfYWJyb2FkGA8gASgNEhsKE2JhbGxvdHNfZnJvbV9taW51dGUYECABKA0SGAoQdm90ZV9nYXBfc2Vjb25kcxgRIAEoDRIPCgdzaWxlbmNlGBIgASgIEh0KEG5hdGlvbmFsaXphdGlvbnMYEyABKA1IBIgBARITCgtkZXZhbHVhdGlvbhgUIAEoCBIOCgZyZWpvaW4YFSABKAgSEgoKY2FycnlfY2FzaBgWIAEoCBIXCg9hdWN0aW9uX3NlY29uZHMYFyABKA0SFQoNY2xhaW1fc2Vjb25kcxgYIAEoDRIUCgx2b3RlX3NlY29uZHMYGSABKA0SEAoIYXBwcm92YWwYGiABKAhCCgoIX21pbnV0ZXNCCQoHX3JvdW5kc0ITChFfZGVjaXNpb25fc2Vjb25kc0INCgtfc3RhcnRfY2FzaEITChFfbmF0aW9uYWxpemF0aW9ucyJuCgdDb3VudHJ5EgoKAmlkGAEgASgJEgwKBG5hbWUYAiABKAkSDQoFcnVsZXMYAyABKAkSEgoKc3RhcnRfY2FzaBgEIAEoAxImCgdlZGl0aW9uGAUgASgLMhUuaW1vbm9wb2x5LnYxLkVkaXRpb24i5wEKB0VkaXRpb24SDAoEY29kZRgBIAEoCRIMCgRuYW1lGAIgASgJEgwKBGZsYWcYAyABKAkSEAoIY3VycmVuY3kYBCABKAkSDgoGc3ltYm9sGAUgASgJEg0KBXNjYWxlGAYgASgDEg4KBnNhbGFyeRgHIAEoAxIRCglqYWlsX2ZpbmUYCCABKAMSFAoMam91cm5leV9yZW50GAkgASgDEiUKB3NxdWFyZXMYCiADKAsyFC5pbW9ub3BvbHkudjEuU3F1YXJlEiEKBWNhcmRzGAsgAygLMhIuaW1vbm9wb2x5LnYxLkNhcmQihAEKBlNxdWFyZRIMCgRuYW1lGAEgASgJEgwKBGtpbmQYAiABKAkSDQoFZ3JvdXAYAyABKAkSDQoFcHJpY2UYBCABKAMSEgoKaG91c2VfY29zdBgFIAEoAxINCgVyZW50cxgGIAMoAxIQCghtb3J0Z2FnZRgHIAEoAxILCgN0YXgYCCABKAMidQoEQ2FyZBIMCgRkZWNrGAEgASgJEgoKAmlkGAIgASgJEg4KBmVmZmVjdBgDIAEoCRIOCgZ0YXJnZXQYBCABKA0SDgoGYW1vdW50GAUgASgDEg8KB2Ftb3VudDIYBiABKAMSEgoKdG9fY291bnRyeRgHIAEoCSI/CgRSYXRlEg8KB2NvdW50cnkYASABKAkSEQoJbnVtZXJhdG9yGAIgASgDEhMKC2Rlbm9taW5hdG9yGAMgASgDIhoKB0RyYXdpbmcSDwoHc3Ryb2tlcxgBIAMoDCJ2CgZCdW5kbGUSJAoFZGVlZHMYASADKAsyFS5pbW9ub3BvbHkudjEuRGVlZFJlZhIgCgRjYXNoGAIgAygLMhIuaW1vbm9wb2x5LnYxLkNhc2gSJAoFY2FyZHMYAyADKAsyFS5pbW9ub3BvbHkudjEuQ2FyZFJlZiI8CgdEZWVkUmVmEg8KB2NvdW50cnkYASABKAkSDgoGc3F1YXJlGAIgASgNEhAKCHJldmlzaW9uGAMgASgEIicKBENhc2gSDwoHY291bnRyeRgBIAEoCRIOCgZhbW91bnQYAiABKAMiSAoHQ2FyZFJlZhIPCgdjb3VudHJ5GAEgASgJEgwKBGRlY2sYAiABKAkSDAoEY2FyZBgDIAEoCRIQCghyZXZpc2lvbhgEIAEoBCJ3CghTZW50ZW5jZRILCgNrZXkYASABKAkSMAoFZmFjdHMYAiADKAsyIS5pbW9ub3BvbHkudjEuU2VudGVuY2UuRmFjdHNFbnRyeRosCgpGYWN0c0VudHJ5EgsKA2tleRgBIAEoCRINCgV2YWx1ZRgCIAEoCToCOAFiBnByb3RvMw");
+  fileDesc("ChFwcm90b3MvZ2FtZS5wcm90bxIMaW1vbm9wb2x5LnYxIoAFCghTZXR0aW5ncxIOCgZwcmVzZXQYASABKAkSDAoEcGFjZRgCIAEoCRIMCgRyZW50GAMgASgJEgwKBGRpY2UYBCABKAkSFQoNc3RhbXBzX25lZWRlZBgFIAEoDRITCgtleHRyYV9jYXJkcxgGIAEoCRIRCglwYXNzcG9ydHMYByABKAkSDgoGYW50aGVtGAggASgJEhQKB21pbnV0ZXMYCSABKA1IAIgBARITCgZyb3VuZHMYCiABKA1IAYgBARIdChBkZWNpc2lvbl9zZWNvbmRzGAsgASgNSAKIAQESGAoQbW92ZV9nYXBfc2Vjb25kcxgMIAEoDRIXCgpzdGFydF9jYXNoGA0gASgNSAOIAQESEQoJZGVhbF9ob21lGA4gASgNEhMKC2RlYWxfYWJyb2FkGA8gASgNEhsKE2JhbGxvdHNfZnJvbV9taW51dGUYECABKA0SGAoQdm90ZV9nYXBfc2Vjb25kcxgRIAEoDRIPCgdzaWxlbmNlGBIgASgIEh0KEG5hdGlvbmFsaXphdGlvbnMYEyABKA1IBIgBARITCgtkZXZhbHVhdGlvbhgUIAEoCBIOCgZyZWpvaW4YFSABKAgSEgoKY2FycnlfY2FzaBgWIAEoCBIXCg9hdWN0aW9uX3NlY29uZHMYFyABKA0SFQoNY2xhaW1fc2Vjb25kcxgYIAEoDRIUCgx2b3RlX3NlY29uZHMYGSABKA0SEAoIYXBwcm92YWwYGiABKAhCCgoIX21pbnV0ZXNCCQoHX3JvdW5kc0ITChFfZGVjaXNpb25fc2Vjb25kc0INCgtfc3RhcnRfY2FzaEITChFfbmF0aW9uYWxpemF0aW9ucyJuCgdDb3VudHJ5EgoKAmlkGAEgASgJEgwKBG5hbWUYAiABKAkSDQoFcnVsZXMYAyABKAkSEgoKc3RhcnRfY2FzaBgEIAEoAxImCgdlZGl0aW9uGAUgASgLMhUuaW1vbm9wb2x5LnYxLkVkaXRpb24i5wEKB0VkaXRpb24SDAoEY29kZRgBIAEoCRIMCgRuYW1lGAIgASgJEgwKBGZsYWcYAyABKAkSEAoIY3VycmVuY3kYBCABKAkSDgoGc3ltYm9sGAUgASgJEg0KBXNjYWxlGAYgASgDEg4KBnNhbGFyeRgHIAEoAxIRCglqYWlsX2ZpbmUYCCABKAMSFAoMam91cm5leV9yZW50GAkgASgDEiUKB3NxdWFyZXMYCiADKAsyFC5pbW9ub3BvbHkudjEuU3F1YXJlEiEKBWNhcmRzGAsgAygLMhIuaW1vbm9wb2x5LnYxLkNhcmQihAEKBlNxdWFyZRIMCgRuYW1lGAEgASgJEgwKBGtpbmQYAiABKAkSDQoFZ3JvdXAYAyABKAkSDQoFcHJpY2UYBCABKAMSEgoKaG91c2VfY29zdBgFIAEoAxINCgVyZW50cxgGIAMoAxIQCghtb3J0Z2FnZRgHIAEoAxILCgN0YXgYCCABKAMigwEKBENhcmQSDAoEZGVjaxgBIAEoCRIKCgJpZBgCIAEoCRIOCgZlZmZlY3QYAyABKAkSDgoGdGFyZ2V0GAQgASgNEg4KBmFtb3VudBgFIAEoAxIPCgdhbW91bnQyGAYgASgDEhIKCnRvX2NvdW50cnkYByABKAkSDAoEbm90ZRgIIAEoCSI/CgRSYXRlEg8KB2NvdW50cnkYASABKAkSEQoJbnVtZXJhdG9yGAIgASgDEhMKC2Rlbm9taW5hdG9yGAMgASgDIhoKB0RyYXdpbmcSDwoHc3Ryb2tlcxgBIAMoDCJ2CgZCdW5kbGUSJAoFZGVlZHMYASADKAsyFS5pbW9ub3BvbHkudjEuRGVlZFJlZhIgCgRjYXNoGAIgAygLMhIuaW1vbm9wb2x5LnYxLkNhc2gSJAoFY2FyZHMYAyADKAsyFS5pbW9ub3BvbHkudjEuQ2FyZFJlZiI8CgdEZWVkUmVmEg8KB2NvdW50cnkYASABKAkSDgoGc3F1YXJlGAIgASgNEhAKCHJldmlzaW9uGAMgASgEIicKBENhc2gSDwoHY291bnRyeRgBIAEoCRIOCgZhbW91bnQYAiABKAMiSAoHQ2FyZFJlZhIPCgdjb3VudHJ5GAEgASgJEgwKBGRlY2sYAiABKAkSDAoEY2FyZBgDIAEoCRIQCghyZXZpc2lvbhgEIAEoBCJ3CghTZW50ZW5jZRILCgNrZXkYASABKAkSMAoFZmFjdHMYAiADKAsyIS5pbW9ub3BvbHkudjEuU2VudGVuY2UuRmFjdHNFbnRyeRosCgpGYWN0c0VudHJ5EgsKA2tleRgBIAEoCRINCgV2YWx1ZRgCIAEoCToCOAEicwoDQ3VlEgoKAmlkGAEgASgNEg4KBm1pbnV0ZRgCIAEoDRIMCgRraW5kGAMgASgJEg8KB2NvdW50cnkYBCABKAkSDwoHcGVyY2VudBgFIAEoERIPCgdzZWNvbmRzGAYgASgNEg8KB291dGNvbWUYByABKAliBnByb3RvMw");
 
 /**
  * The settings, resolved from a preset. docs/settings.md explains each.
@@ -401,6 +401,13 @@ export type Card = Message<"imonopoly.v1.Card"> & {
    * @generated from field: string to_country = 7;
    */
   toCountry: string;
+
+  /**
+   * the key of the paper with an added card's own words
+   *
+   * @generated from field: string note = 8;
+   */
+  note: string;
 };
 
 /**
@@ -595,4 +602,63 @@ export type Sentence = Message<"imonopoly.v1.Sentence"> & {
  */
 export const SentenceSchema: GenMessage<Sentence> = /*@__PURE__*/
   messageDesc(file_protos_game, 11);
+
+/**
+ * A line of the run sheet: what the console prompts for at a minute of the game.
+ *
+ * @generated from message imonopoly.v1.Cue
+ */
+export type Cue = Message<"imonopoly.v1.Cue"> & {
+  /**
+   * @generated from field: uint32 id = 1;
+   */
+  id: number;
+
+  /**
+   * @generated from field: uint32 minute = 2;
+   */
+  minute: number;
+
+  /**
+   * revalue, ballot, warning, pause
+   *
+   * @generated from field: string kind = 3;
+   */
+  kind: string;
+
+  /**
+   * revalue, ballot
+   *
+   * @generated from field: string country = 4;
+   */
+  country: string;
+
+  /**
+   * revalue
+   *
+   * @generated from field: sint32 percent = 5;
+   */
+  percent: number;
+
+  /**
+   * revalue, warning: the notice that the room is given
+   *
+   * @generated from field: uint32 seconds = 6;
+   */
+  seconds: number;
+
+  /**
+   * taken, skipped; empty while it is open
+   *
+   * @generated from field: string outcome = 7;
+   */
+  outcome: string;
+};
+
+/**
+ * Describes the message imonopoly.v1.Cue.
+ * Use `create(CueSchema)` to create a new message.
+ */
+export const CueSchema: GenMessage<Cue> = /*@__PURE__*/
+  messageDesc(file_protos_game, 12);
 

@@ -12,7 +12,7 @@ import type { Answer, Command } from "./commands_pb";
 import { file_protos_commands } from "./commands_pb";
 import type { Country, Edition, Sentence } from "./game_pb";
 import { file_protos_game } from "./game_pb";
-import type { Action, BoardView, News, Passport, WorldView } from "./views_pb";
+import type { Action, BoardView, ConsoleView, News, Passport, WorldView } from "./views_pb";
 import { file_protos_views } from "./views_pb";
 import type { Message } from "@bufbuild/protobuf";
 
@@ -20,7 +20,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file protos/gateway.proto.
  */
 export const file_protos_gateway: GenFile = /*@__PURE__*/
-  fileDesc("ChRwcm90b3MvZ2F0ZXdheS5wcm90bxIMaW1vbm9wb2x5LnYxIi4KDFdhdGNoUmVxdWVzdBILCgNrZXkYASABKAkSEQoJY291bnRyaWVzGAIgAygJImAKDVdhdGNoUmVzcG9uc2USJwoHcmVmdXNhbBgBIAEoCzIWLmltb25vcG9seS52MS5TZW50ZW5jZRImCgdwaWN0dXJlGAIgASgLMhUuaW1vbm9wb2x5LnYxLlBpY3R1cmUi8wIKB1BpY3R1cmUSJAoGdmlld2VyGAEgASgLMhQuaW1vbm9wb2x5LnYxLlZpZXdlchIoCgljb3VudHJpZXMYAiADKAsyFS5pbW9ub3BvbHkudjEuQ291bnRyeRImCgV3b3JsZBgDIAEoCzIXLmltb25vcG9seS52MS5Xb3JsZFZpZXcSJwoGYm9hcmRzGAQgAygLMhcuaW1vbm9wb2x5LnYxLkJvYXJkVmlldxIlCgdhY3Rpb25zGAUgAygLMhQuaW1vbm9wb2x5LnYxLkFjdGlvbhIgCgRuZXdzGAYgAygLMhIuaW1vbm9wb2x5LnYxLk5ld3MSFQoNbGFwc2VkX29mZmVycxgHIAMoBBI2CgluZXRfd29ydGgYCCADKAsyIy5pbW9ub3BvbHkudjEuUGljdHVyZS5OZXRXb3J0aEVudHJ5Gi8KDU5ldFdvcnRoRW50cnkSCwoDa2V5GAEgASgJEg0KBXZhbHVlGAIgASgDOgI4ASL2AQoGVmlld2VyEgwKBHJvbGUYASABKAkSDgoGcGxheWVyGAIgASgJEg8KB2NvdW50cnkYAyABKAkSEQoJcm9vbV9jb2RlGAQgASgJEhAKCGpvaW5fdXJsGAUgASgJEjcKCnRhYmxlX3VybHMYBiADKAsyIy5pbW9ub3BvbHkudjEuVmlld2VyLlRhYmxlVXJsc0VudHJ5EhUKDXByb2plY3Rvcl91cmwYByABKAkSFgoOYWxsX3RhYmxlc191cmwYCCABKAkaMAoOVGFibGVVcmxzRW50cnkSCwoDa2V5GAEgASgJEg0KBXZhbHVlGAIgASgJOgI4ASJECg1TdWJtaXRSZXF1ZXN0EgsKA2tleRgBIAEoCRImCgdjb21tYW5kGAIgASgLMhUuaW1vbm9wb2x5LnYxLkNvbW1hbmQiSgoOU3VibWl0UmVzcG9uc2USJAoGYW5zd2VyGAEgASgLMhQuaW1vbm9wb2x5LnYxLkFuc3dlchISCgpwbGF5ZXJfa2V5GAIgASgJIiEKEkxpc3RDaG9pY2VzUmVxdWVzdBILCgNrZXkYASABKAki0AEKE0xpc3RDaG9pY2VzUmVzcG9uc2USJwoHcmVmdXNhbBgBIAEoCzIWLmltb25vcG9seS52MS5TZW50ZW5jZRIlCgdwcmVzZXRzGAIgAygLMhQuaW1vbm9wb2x5LnYxLlByZXNldBInCghlZGl0aW9ucxgDIAMoCzIVLmltb25vcG9seS52MS5FZGl0aW9uEhEKCXJ1bGVfc2V0cxgEIAMoCRItCghzZXR0aW5ncxgFIAMoCzIbLmltb25vcG9seS52MS5TZXR0aW5nQ2hvaWNlIp8BCgZQcmVzZXQSDAoEbmFtZRgBIAEoCRI0CghzZXR0aW5ncxgCIAMoCzIiLmltb25vcG9seS52MS5QcmVzZXQuU2V0dGluZ3NFbnRyeRIRCgljb3VudHJpZXMYAyADKAkSDQoFcnVsZXMYBCABKAkaLwoNU2V0dGluZ3NFbnRyeRILCgNrZXkYASABKAkSDQoFdmFsdWUYAiABKAk6AjgBIjsKDVNldHRpbmdDaG9pY2USCwoDa2V5GAEgASgJEg0KBXdvcmRzGAIgAygJEg4KBm51bWJlchgDIAEoCCK5AQoMU2V0VXBSZXF1ZXN0EgsKA2tleRgBIAEoCRIOCgZwcmVzZXQYAiABKAkSEQoJY291bnRyaWVzGAMgAygJEjoKCHNldHRpbmdzGAQgAygLMiguaW1vbm9wb2x5LnYxLlNldFVwUmVxdWVzdC5TZXR0aW5nc0VudHJ5EgwKBGJvdHMYBSABKA0aLwoNU2V0dGluZ3NFbnRyeRILCgNrZXkYASABKAkSDQoFdmFsdWUYAiABKAk6AjgBIjgKDVNldFVwUmVzcG9uc2USJwoHcmVmdXNhbBgBIAEoCzIWLmltb25vcG9seS52MS5TZW50ZW5jZSIuCg9Jc3N1ZUtleVJlcXVlc3QSCwoDa2V5GAEgASgJEg4KBnBsYXllchgCIAEoCSJcChBJc3N1ZUtleVJlc3BvbnNlEicKB3JlZnVzYWwYASABKAsyFi5pbW9ub3BvbHkudjEuU2VudGVuY2USEgoKcGxheWVyX2tleRgCIAEoCRILCgN1cmwYAyABKAkiMgoTU2hvd1Bhc3Nwb3J0UmVxdWVzdBILCgNrZXkYASABKAkSDgoGcGxheWVyGAIgASgJImkKFFNob3dQYXNzcG9ydFJlc3BvbnNlEicKB3JlZnVzYWwYASABKAsyFi5pbW9ub3BvbHkudjEuU2VudGVuY2USKAoIcGFzc3BvcnQYAiABKAsyFi5pbW9ub3BvbHkudjEuUGFzc3BvcnQiMQoSU2hvd0hpc3RvcnlSZXF1ZXN0EgsKA2tleRgBIAEoCRIOCgZwbGF5ZXIYAiABKAkiYAoTU2hvd0hpc3RvcnlSZXNwb25zZRInCgdyZWZ1c2FsGAEgASgLMhYuaW1vbm9wb2x5LnYxLlNlbnRlbmNlEiAKBG5ld3MYAiADKAsyEi5pbW9ub3BvbHkudjEuTmV3cyKVAwoMUmVxdWVzdEZyYW1lEgwKBGNhbGwYASABKA0SKwoFd2F0Y2gYAiABKAsyGi5pbW9ub3BvbHkudjEuV2F0Y2hSZXF1ZXN0SAASLQoGc3VibWl0GAMgASgLMhsuaW1vbm9wb2x5LnYxLlN1Ym1pdFJlcXVlc3RIABI4CgxsaXN0X2Nob2ljZXMYBCABKAsyIC5pbW9ub3BvbHkudjEuTGlzdENob2ljZXNSZXF1ZXN0SAASLAoGc2V0X3VwGAUgASgLMhouaW1vbm9wb2x5LnYxLlNldFVwUmVxdWVzdEgAEjIKCWlzc3VlX2tleRgGIAEoCzIdLmltb25vcG9seS52MS5Jc3N1ZUtleVJlcXVlc3RIABI6Cg1zaG93X3Bhc3Nwb3J0GAcgASgLMiEuaW1vbm9wb2x5LnYxLlNob3dQYXNzcG9ydFJlcXVlc3RIABI4CgxzaG93X2hpc3RvcnkYCCABKAsyIC5pbW9ub3BvbHkudjEuU2hvd0hpc3RvcnlSZXF1ZXN0SABCCQoHcmVxdWVzdCLLAwoNUmVzcG9uc2VGcmFtZRIMCgRjYWxsGAEgASgNEiwKBXdhdGNoGAIgASgLMhsuaW1vbm9wb2x5LnYxLldhdGNoUmVzcG9uc2VIABIuCgZzdWJtaXQYAyABKAsyHC5pbW9ub3BvbHkudjEuU3VibWl0UmVzcG9uc2VIABI5CgxsaXN0X2Nob2ljZXMYBCABKAsyIS5pbW9ub3BvbHkudjEuTGlzdENob2ljZXNSZXNwb25zZUgAEi0KBnNldF91cBgFIAEoCzIbLmltb25vcG9seS52MS5TZXRVcFJlc3BvbnNlSAASMwoJaXNzdWVfa2V5GAYgASgLMh4uaW1vbm9wb2x5LnYxLklzc3VlS2V5UmVzcG9uc2VIABI7Cg1zaG93X3Bhc3Nwb3J0GAcgASgLMiIuaW1vbm9wb2x5LnYxLlNob3dQYXNzcG9ydFJlc3BvbnNlSAASKwoJbWFsZm9ybWVkGAggASgLMhYuaW1vbm9wb2x5LnYxLlNlbnRlbmNlSAASOQoMc2hvd19oaXN0b3J5GAkgASgLMiEuaW1vbm9wb2x5LnYxLlNob3dIaXN0b3J5UmVzcG9uc2VIAEIKCghyZXNwb25zZTKlBAoOR2F0ZXdheVNlcnZpY2USQgoFV2F0Y2gSGi5pbW9ub3BvbHkudjEuV2F0Y2hSZXF1ZXN0GhsuaW1vbm9wb2x5LnYxLldhdGNoUmVzcG9uc2UwARJDCgZTdWJtaXQSGy5pbW9ub3BvbHkudjEuU3VibWl0UmVxdWVzdBocLmltb25vcG9seS52MS5TdWJtaXRSZXNwb25zZRJSCgtMaXN0Q2hvaWNlcxIgLmltb25vcG9seS52MS5MaXN0Q2hvaWNlc1JlcXVlc3QaIS5pbW9ub3BvbHkudjEuTGlzdENob2ljZXNSZXNwb25zZRJACgVTZXRVcBIaLmltb25vcG9seS52MS5TZXRVcFJlcXVlc3QaGy5pbW9ub3BvbHkudjEuU2V0VXBSZXNwb25zZRJJCghJc3N1ZUtleRIdLmltb25vcG9seS52MS5Jc3N1ZUtleVJlcXVlc3QaHi5pbW9ub3BvbHkudjEuSXNzdWVLZXlSZXNwb25zZRJVCgxTaG93UGFzc3BvcnQSIS5pbW9ub3BvbHkudjEuU2hvd1Bhc3Nwb3J0UmVxdWVzdBoiLmltb25vcG9seS52MS5TaG93UGFzc3BvcnRSZXNwb25zZRJSCgtTaG93SGlzdG9yeRIgLmltb25vcG9seS52MS5TaG93SGlzdG9yeVJlcXVlc3QaIS5pbW9ub3BvbHkudjEuU2hvd0hpc3RvcnlSZXNwb25zZWIGcHJvdG8z", [file_protos_commands, file_protos_game, file_protos_views]);
+  fileDesc("ChRwcm90b3MvZ2F0ZXdheS5wcm90bxIMaW1vbm9wb2x5LnYxIkIKDFdhdGNoUmVxdWVzdBILCgNrZXkYASABKAkSEQoJY291bnRyaWVzGAIgAygJEhIKCmFjdGluZ19mb3IYAyABKAkiYAoNV2F0Y2hSZXNwb25zZRInCgdyZWZ1c2FsGAEgASgLMhYuaW1vbm9wb2x5LnYxLlNlbnRlbmNlEiYKB3BpY3R1cmUYAiABKAsyFS5pbW9ub3BvbHkudjEuUGljdHVyZSKfAwoHUGljdHVyZRIkCgZ2aWV3ZXIYASABKAsyFC5pbW9ub3BvbHkudjEuVmlld2VyEigKCWNvdW50cmllcxgCIAMoCzIVLmltb25vcG9seS52MS5Db3VudHJ5EiYKBXdvcmxkGAMgASgLMhcuaW1vbm9wb2x5LnYxLldvcmxkVmlldxInCgZib2FyZHMYBCADKAsyFy5pbW9ub3BvbHkudjEuQm9hcmRWaWV3EiUKB2FjdGlvbnMYBSADKAsyFC5pbW9ub3BvbHkudjEuQWN0aW9uEiAKBG5ld3MYBiADKAsyEi5pbW9ub3BvbHkudjEuTmV3cxIVCg1sYXBzZWRfb2ZmZXJzGAcgAygEEjYKCW5ldF93b3J0aBgIIAMoCzIjLmltb25vcG9seS52MS5QaWN0dXJlLk5ldFdvcnRoRW50cnkSKgoHY29uc29sZRgJIAEoCzIZLmltb25vcG9seS52MS5Db25zb2xlVmlldxovCg1OZXRXb3J0aEVudHJ5EgsKA2tleRgBIAEoCRINCgV2YWx1ZRgCIAEoAzoCOAEi9gEKBlZpZXdlchIMCgRyb2xlGAEgASgJEg4KBnBsYXllchgCIAEoCRIPCgdjb3VudHJ5GAMgASgJEhEKCXJvb21fY29kZRgEIAEoCRIQCghqb2luX3VybBgFIAEoCRI3Cgp0YWJsZV91cmxzGAYgAygLMiMuaW1vbm9wb2x5LnYxLlZpZXdlci5UYWJsZVVybHNFbnRyeRIVCg1wcm9qZWN0b3JfdXJsGAcgASgJEhYKDmFsbF90YWJsZXNfdXJsGAggASgJGjAKDlRhYmxlVXJsc0VudHJ5EgsKA2tleRgBIAEoCRINCgV2YWx1ZRgCIAEoCToCOAEiRAoNU3VibWl0UmVxdWVzdBILCgNrZXkYASABKAkSJgoHY29tbWFuZBgCIAEoCzIVLmltb25vcG9seS52MS5Db21tYW5kIkoKDlN1Ym1pdFJlc3BvbnNlEiQKBmFuc3dlchgBIAEoCzIULmltb25vcG9seS52MS5BbnN3ZXISEgoKcGxheWVyX2tleRgCIAEoCSIhChJMaXN0Q2hvaWNlc1JlcXVlc3QSCwoDa2V5GAEgASgJItABChNMaXN0Q2hvaWNlc1Jlc3BvbnNlEicKB3JlZnVzYWwYASABKAsyFi5pbW9ub3BvbHkudjEuU2VudGVuY2USJQoHcHJlc2V0cxgCIAMoCzIULmltb25vcG9seS52MS5QcmVzZXQSJwoIZWRpdGlvbnMYAyADKAsyFS5pbW9ub3BvbHkudjEuRWRpdGlvbhIRCglydWxlX3NldHMYBCADKAkSLQoIc2V0dGluZ3MYBSADKAsyGy5pbW9ub3BvbHkudjEuU2V0dGluZ0Nob2ljZSKfAQoGUHJlc2V0EgwKBG5hbWUYASABKAkSNAoIc2V0dGluZ3MYAiADKAsyIi5pbW9ub3BvbHkudjEuUHJlc2V0LlNldHRpbmdzRW50cnkSEQoJY291bnRyaWVzGAMgAygJEg0KBXJ1bGVzGAQgASgJGi8KDVNldHRpbmdzRW50cnkSCwoDa2V5GAEgASgJEg0KBXZhbHVlGAIgASgJOgI4ASI7Cg1TZXR0aW5nQ2hvaWNlEgsKA2tleRgBIAEoCRINCgV3b3JkcxgCIAMoCRIOCgZudW1iZXIYAyABKAgiuQEKDFNldFVwUmVxdWVzdBILCgNrZXkYASABKAkSDgoGcHJlc2V0GAIgASgJEhEKCWNvdW50cmllcxgDIAMoCRI6CghzZXR0aW5ncxgEIAMoCzIoLmltb25vcG9seS52MS5TZXRVcFJlcXVlc3QuU2V0dGluZ3NFbnRyeRIMCgRib3RzGAUgASgNGi8KDVNldHRpbmdzRW50cnkSCwoDa2V5GAEgASgJEg0KBXZhbHVlGAIgASgJOgI4ASI4Cg1TZXRVcFJlc3BvbnNlEicKB3JlZnVzYWwYASABKAsyFi5pbW9ub3BvbHkudjEuU2VudGVuY2UiLgoPSXNzdWVLZXlSZXF1ZXN0EgsKA2tleRgBIAEoCRIOCgZwbGF5ZXIYAiABKAkiXAoQSXNzdWVLZXlSZXNwb25zZRInCgdyZWZ1c2FsGAEgASgLMhYuaW1vbm9wb2x5LnYxLlNlbnRlbmNlEhIKCnBsYXllcl9rZXkYAiABKAkSCwoDdXJsGAMgASgJIjIKE1Nob3dQYXNzcG9ydFJlcXVlc3QSCwoDa2V5GAEgASgJEg4KBnBsYXllchgCIAEoCSJpChRTaG93UGFzc3BvcnRSZXNwb25zZRInCgdyZWZ1c2FsGAEgASgLMhYuaW1vbm9wb2x5LnYxLlNlbnRlbmNlEigKCHBhc3Nwb3J0GAIgASgLMhYuaW1vbm9wb2x5LnYxLlBhc3Nwb3J0IjEKElNob3dIaXN0b3J5UmVxdWVzdBILCgNrZXkYASABKAkSDgoGcGxheWVyGAIgASgJImAKE1Nob3dIaXN0b3J5UmVzcG9uc2USJwoHcmVmdXNhbBgBIAEoCzIWLmltb25vcG9seS52MS5TZW50ZW5jZRIgCgRuZXdzGAIgAygLMhIuaW1vbm9wb2x5LnYxLk5ld3MiMgoSUmV2aWV3VGFibGVSZXF1ZXN0EgsKA2tleRgBIAEoCRIPCgdjb3VudHJ5GAIgASgJIo4BChNSZXZpZXdUYWJsZVJlc3BvbnNlEicKB3JlZnVzYWwYASABKAsyFi5pbW9ub3BvbHkudjEuU2VudGVuY2USJQoFc3RlcHMYAiADKAsyFi5pbW9ub3BvbHkudjEuUGFzdFN0ZXASJwoHbm9fdW5kbxgDIAEoCzIWLmltb25vcG9seS52MS5TZW50ZW5jZSKFAQoIUGFzdFN0ZXASCgoCaWQYASABKAQSIAoEbmV3cxgCIAMoCzISLmltb25vcG9seS52MS5OZXdzEhAKCHVuZG9hYmxlGAMgASgIEioKC2NvcnJlY3Rpb25zGAQgAygLMhUuaW1vbm9wb2x5LnYxLkNvbW1hbmQSDQoFYWN0b3IYBSABKAkiLAoPRHJhd0NvZGVSZXF1ZXN0EgsKA2tleRgBIAEoCRIMCgR0ZXh0GAIgASgJIkoKEERyYXdDb2RlUmVzcG9uc2USJwoHcmVmdXNhbBgBIAEoCzIWLmltb25vcG9seS52MS5TZW50ZW5jZRINCgVpbWFnZRgCIAEoCSKDBAoMUmVxdWVzdEZyYW1lEgwKBGNhbGwYASABKA0SKwoFd2F0Y2gYAiABKAsyGi5pbW9ub3BvbHkudjEuV2F0Y2hSZXF1ZXN0SAASLQoGc3VibWl0GAMgASgLMhsuaW1vbm9wb2x5LnYxLlN1Ym1pdFJlcXVlc3RIABI4CgxsaXN0X2Nob2ljZXMYBCABKAsyIC5pbW9ub3BvbHkudjEuTGlzdENob2ljZXNSZXF1ZXN0SAASLAoGc2V0X3VwGAUgASgLMhouaW1vbm9wb2x5LnYxLlNldFVwUmVxdWVzdEgAEjIKCWlzc3VlX2tleRgGIAEoCzIdLmltb25vcG9seS52MS5Jc3N1ZUtleVJlcXVlc3RIABI6Cg1zaG93X3Bhc3Nwb3J0GAcgASgLMiEuaW1vbm9wb2x5LnYxLlNob3dQYXNzcG9ydFJlcXVlc3RIABI4CgxzaG93X2hpc3RvcnkYCCABKAsyIC5pbW9ub3BvbHkudjEuU2hvd0hpc3RvcnlSZXF1ZXN0SAASOAoMcmV2aWV3X3RhYmxlGAkgASgLMiAuaW1vbm9wb2x5LnYxLlJldmlld1RhYmxlUmVxdWVzdEgAEjIKCWRyYXdfY29kZRgKIAEoCzIdLmltb25vcG9seS52MS5EcmF3Q29kZVJlcXVlc3RIAEIJCgdyZXF1ZXN0IrsECg1SZXNwb25zZUZyYW1lEgwKBGNhbGwYASABKA0SLAoFd2F0Y2gYAiABKAsyGy5pbW9ub3BvbHkudjEuV2F0Y2hSZXNwb25zZUgAEi4KBnN1Ym1pdBgDIAEoCzIcLmltb25vcG9seS52MS5TdWJtaXRSZXNwb25zZUgAEjkKDGxpc3RfY2hvaWNlcxgEIAEoCzIhLmltb25vcG9seS52MS5MaXN0Q2hvaWNlc1Jlc3BvbnNlSAASLQoGc2V0X3VwGAUgASgLMhsuaW1vbm9wb2x5LnYxLlNldFVwUmVzcG9uc2VIABIzCglpc3N1ZV9rZXkYBiABKAsyHi5pbW9ub3BvbHkudjEuSXNzdWVLZXlSZXNwb25zZUgAEjsKDXNob3dfcGFzc3BvcnQYByABKAsyIi5pbW9ub3BvbHkudjEuU2hvd1Bhc3Nwb3J0UmVzcG9uc2VIABIrCgltYWxmb3JtZWQYCCABKAsyFi5pbW9ub3BvbHkudjEuU2VudGVuY2VIABI5CgxzaG93X2hpc3RvcnkYCSABKAsyIS5pbW9ub3BvbHkudjEuU2hvd0hpc3RvcnlSZXNwb25zZUgAEjkKDHJldmlld190YWJsZRgKIAEoCzIhLmltb25vcG9seS52MS5SZXZpZXdUYWJsZVJlc3BvbnNlSAASMwoJZHJhd19jb2RlGAsgASgLMh4uaW1vbm9wb2x5LnYxLkRyYXdDb2RlUmVzcG9uc2VIAEIKCghyZXNwb25zZTLEBQoOR2F0ZXdheVNlcnZpY2USQgoFV2F0Y2gSGi5pbW9ub3BvbHkudjEuV2F0Y2hSZXF1ZXN0GhsuaW1vbm9wb2x5LnYxLldhdGNoUmVzcG9uc2UwARJDCgZTdWJtaXQSGy5pbW9ub3BvbHkudjEuU3VibWl0UmVxdWVzdBocLmltb25vcG9seS52MS5TdWJtaXRSZXNwb25zZRJSCgtMaXN0Q2hvaWNlcxIgLmltb25vcG9seS52MS5MaXN0Q2hvaWNlc1JlcXVlc3QaIS5pbW9ub3BvbHkudjEuTGlzdENob2ljZXNSZXNwb25zZRJACgVTZXRVcBIaLmltb25vcG9seS52MS5TZXRVcFJlcXVlc3QaGy5pbW9ub3BvbHkudjEuU2V0VXBSZXNwb25zZRJJCghJc3N1ZUtleRIdLmltb25vcG9seS52MS5Jc3N1ZUtleVJlcXVlc3QaHi5pbW9ub3BvbHkudjEuSXNzdWVLZXlSZXNwb25zZRJVCgxTaG93UGFzc3BvcnQSIS5pbW9ub3BvbHkudjEuU2hvd1Bhc3Nwb3J0UmVxdWVzdBoiLmltb25vcG9seS52MS5TaG93UGFzc3BvcnRSZXNwb25zZRJSCgtTaG93SGlzdG9yeRIgLmltb25vcG9seS52MS5TaG93SGlzdG9yeVJlcXVlc3QaIS5pbW9ub3BvbHkudjEuU2hvd0hpc3RvcnlSZXNwb25zZRJSCgtSZXZpZXdUYWJsZRIgLmltb25vcG9seS52MS5SZXZpZXdUYWJsZVJlcXVlc3QaIS5pbW9ub3BvbHkudjEuUmV2aWV3VGFibGVSZXNwb25zZRJJCghEcmF3Q29kZRIdLmltb25vcG9seS52MS5EcmF3Q29kZVJlcXVlc3QaHi5pbW9ub3BvbHkudjEuRHJhd0NvZGVSZXNwb25zZWIGcHJvdG8z", [file_protos_commands, file_protos_game, file_protos_views]);
 
 /**
  * @generated from message imonopoly.v1.WatchRequest
@@ -37,6 +37,13 @@ export type WatchRequest = Message<"imonopoly.v1.WatchRequest"> & {
    * @generated from field: repeated string countries = 2;
    */
   countries: string[];
+
+  /**
+   * facilitator: a player all of whose actions are wanted too
+   *
+   * @generated from field: string acting_for = 3;
+   */
+  actingFor: string;
 };
 
 /**
@@ -131,6 +138,13 @@ export type Picture = Message<"imonopoly.v1.Picture"> & {
    * @generated from field: map<string, int64> net_worth = 8;
    */
   netWorth: { [key: string]: bigint };
+
+  /**
+   * facilitator: in every picture
+   *
+   * @generated from field: imonopoly.v1.ConsoleView console = 9;
+   */
+  console?: ConsoleView | undefined;
 };
 
 /**
@@ -567,6 +581,150 @@ export const ShowHistoryResponseSchema: GenMessage<ShowHistoryResponse> = /*@__P
   messageDesc(file_protos_gateway, 17);
 
 /**
+ * @generated from message imonopoly.v1.ReviewTableRequest
+ */
+export type ReviewTableRequest = Message<"imonopoly.v1.ReviewTableRequest"> & {
+  /**
+   * @generated from field: string key = 1;
+   */
+  key: string;
+
+  /**
+   * @generated from field: string country = 2;
+   */
+  country: string;
+};
+
+/**
+ * Describes the message imonopoly.v1.ReviewTableRequest.
+ * Use `create(ReviewTableRequestSchema)` to create a new message.
+ */
+export const ReviewTableRequestSchema: GenMessage<ReviewTableRequest> = /*@__PURE__*/
+  messageDesc(file_protos_gateway, 18);
+
+/**
+ * @generated from message imonopoly.v1.ReviewTableResponse
+ */
+export type ReviewTableResponse = Message<"imonopoly.v1.ReviewTableResponse"> & {
+  /**
+   * @generated from field: imonopoly.v1.Sentence refusal = 1;
+   */
+  refusal?: Sentence | undefined;
+
+  /**
+   * the latest first
+   *
+   * @generated from field: repeated imonopoly.v1.PastStep steps = 2;
+   */
+  steps: PastStep[];
+
+  /**
+   * why none of them can be undone
+   *
+   * @generated from field: imonopoly.v1.Sentence no_undo = 3;
+   */
+  noUndo?: Sentence | undefined;
+};
+
+/**
+ * Describes the message imonopoly.v1.ReviewTableResponse.
+ * Use `create(ReviewTableResponseSchema)` to create a new message.
+ */
+export const ReviewTableResponseSchema: GenMessage<ReviewTableResponse> = /*@__PURE__*/
+  messageDesc(file_protos_gateway, 19);
+
+/**
+ * @generated from message imonopoly.v1.PastStep
+ */
+export type PastStep = Message<"imonopoly.v1.PastStep"> & {
+  /**
+   * for Command.question of an Undo
+   *
+   * @generated from field: uint64 id = 1;
+   */
+  id: bigint;
+
+  /**
+   * @generated from field: repeated imonopoly.v1.News news = 2;
+   */
+  news: News[];
+
+  /**
+   * at most one is
+   *
+   * @generated from field: bool undoable = 3;
+   */
+  undoable: boolean;
+
+  /**
+   * together they reverse it; each lacks only an id and a reason
+   *
+   * @generated from field: repeated imonopoly.v1.Command corrections = 4;
+   */
+  corrections: Command[];
+
+  /**
+   * a player, facilitator, clock, table:CC or coordinator
+   *
+   * @generated from field: string actor = 5;
+   */
+  actor: string;
+};
+
+/**
+ * Describes the message imonopoly.v1.PastStep.
+ * Use `create(PastStepSchema)` to create a new message.
+ */
+export const PastStepSchema: GenMessage<PastStep> = /*@__PURE__*/
+  messageDesc(file_protos_gateway, 20);
+
+/**
+ * @generated from message imonopoly.v1.DrawCodeRequest
+ */
+export type DrawCodeRequest = Message<"imonopoly.v1.DrawCodeRequest"> & {
+  /**
+   * @generated from field: string key = 1;
+   */
+  key: string;
+
+  /**
+   * @generated from field: string text = 2;
+   */
+  text: string;
+};
+
+/**
+ * Describes the message imonopoly.v1.DrawCodeRequest.
+ * Use `create(DrawCodeRequestSchema)` to create a new message.
+ */
+export const DrawCodeRequestSchema: GenMessage<DrawCodeRequest> = /*@__PURE__*/
+  messageDesc(file_protos_gateway, 21);
+
+/**
+ * @generated from message imonopoly.v1.DrawCodeResponse
+ */
+export type DrawCodeResponse = Message<"imonopoly.v1.DrawCodeResponse"> & {
+  /**
+   * @generated from field: imonopoly.v1.Sentence refusal = 1;
+   */
+  refusal?: Sentence | undefined;
+
+  /**
+   * a data: address of an SVG
+   *
+   * @generated from field: string image = 2;
+   */
+  image: string;
+};
+
+/**
+ * Describes the message imonopoly.v1.DrawCodeResponse.
+ * Use `create(DrawCodeResponseSchema)` to create a new message.
+ */
+export const DrawCodeResponseSchema: GenMessage<DrawCodeResponse> = /*@__PURE__*/
+  messageDesc(file_protos_gateway, 22);
+
+/**
  * Browser to gateway. A second Watch replaces the first, and starts again with a whole picture.
  *
  * @generated from message imonopoly.v1.RequestFrame
@@ -624,6 +782,18 @@ export type RequestFrame = Message<"imonopoly.v1.RequestFrame"> & {
      */
     value: ShowHistoryRequest;
     case: "showHistory";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.ReviewTableRequest review_table = 9;
+     */
+    value: ReviewTableRequest;
+    case: "reviewTable";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.DrawCodeRequest draw_code = 10;
+     */
+    value: DrawCodeRequest;
+    case: "drawCode";
   } | { case: undefined; value?: undefined };
 };
 
@@ -632,7 +802,7 @@ export type RequestFrame = Message<"imonopoly.v1.RequestFrame"> & {
  * Use `create(RequestFrameSchema)` to create a new message.
  */
 export const RequestFrameSchema: GenMessage<RequestFrame> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 18);
+  messageDesc(file_protos_gateway, 23);
 
 /**
  * @generated from message imonopoly.v1.ResponseFrame
@@ -696,6 +866,18 @@ export type ResponseFrame = Message<"imonopoly.v1.ResponseFrame"> & {
      */
     value: ShowHistoryResponse;
     case: "showHistory";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.ReviewTableResponse review_table = 10;
+     */
+    value: ReviewTableResponse;
+    case: "reviewTable";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.DrawCodeResponse draw_code = 11;
+     */
+    value: DrawCodeResponse;
+    case: "drawCode";
   } | { case: undefined; value?: undefined };
 };
 
@@ -704,7 +886,7 @@ export type ResponseFrame = Message<"imonopoly.v1.ResponseFrame"> & {
  * Use `create(ResponseFrameSchema)` to create a new message.
  */
 export const ResponseFrameSchema: GenMessage<ResponseFrame> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 19);
+  messageDesc(file_protos_gateway, 24);
 
 /**
  * @generated from service imonopoly.v1.GatewayService
@@ -775,6 +957,26 @@ export const GatewayService: GenService<{
     methodKind: "unary";
     input: typeof ShowHistoryRequestSchema;
     output: typeof ShowHistoryResponseSchema;
+  },
+  /**
+   * Facilitator: a table's latest steps, which of them an undo would take back, and how to correct each.
+   *
+   * @generated from rpc imonopoly.v1.GatewayService.ReviewTable
+   */
+  reviewTable: {
+    methodKind: "unary";
+    input: typeof ReviewTableRequestSchema;
+    output: typeof ReviewTableResponseSchema;
+  },
+  /**
+   * Facilitator: any address as a QR code.
+   *
+   * @generated from rpc imonopoly.v1.GatewayService.DrawCode
+   */
+  drawCode: {
+    methodKind: "unary";
+    input: typeof DrawCodeRequestSchema;
+    output: typeof DrawCodeResponseSchema;
   },
 }> = /*@__PURE__*/
   serviceDesc(file_protos_gateway, 0);

@@ -8,7 +8,7 @@ import type { GenFile, GenMessage } from "@bufbuild/protobuf/codegenv2";
 import { fileDesc, messageDesc } from "@bufbuild/protobuf/codegenv2";
 import type { Command } from "./commands_pb";
 import { file_protos_commands } from "./commands_pb";
-import type { Bundle, Drawing, Rate, Sentence, Settings } from "./game_pb";
+import type { Bundle, Cue, Drawing, Rate, Sentence, Settings } from "./game_pb";
 import { file_protos_game } from "./game_pb";
 import type { Message } from "@bufbuild/protobuf";
 
@@ -16,7 +16,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file protos/views.proto.
  */
 export const file_protos_views: GenFile = /*@__PURE__*/
-  fileDesc("ChJwcm90b3Mvdmlld3MucHJvdG8SDGltb25vcG9seS52MSKtAQoGQWN0aW9uEiYKB2NvbW1hbmQYASABKAsyFS5pbW9ub3BvbHkudjEuQ29tbWFuZBIOCgZhbW91bnQYAiABKAMSDAoEbW9zdBgDIAEoAxIRCgljb3VudHJpZXMYBCADKAkSEAoIb3BlbnNfbXMYBSABKAMSEwoLZGVhZGxpbmVfbXMYBiABKAMSEgoKdHlwZWRfZGljZRgHIAEoDRIPCgdzcXVhcmVzGAggAygNIikKBUNsb2NrEg8KB2dhbWVfbXMYASABKAMSDwoHcnVubmluZxgCIAEoCCKgBQoJQm9hcmRWaWV3Eg8KB2NvdW50cnkYASABKAkSEAoIcG9zaXRpb24YAiABKAQSIgoFY2xvY2sYAyABKAsyEy5pbW9ub3BvbHkudjEuQ2xvY2sSJQoFc2VhdHMYBCADKAsyFi5pbW9ub3BvbHkudjEuU2VhdFZpZXcSKwoIYWNjb3VudHMYBSADKAsyGS5pbW9ub3BvbHkudjEuQWNjb3VudFZpZXcSCwoDcG90GAYgASgDEiUKBWRlZWRzGAcgAygLMhYuaW1vbm9wb2x5LnYxLkRlZWRWaWV3EiUKBWNhcmRzGAggAygLMhYuaW1vbm9wb2x5LnYxLktlcHRDYXJkEigKCHF1ZXN0aW9uGAkgASgLMhYuaW1vbm9wb2x5LnYxLlF1ZXN0aW9uEiYKB2F1Y3Rpb24YCiABKAsyFS5pbW9ub3BvbHkudjEuQXVjdGlvbhIjCgZjbGFpbXMYCyADKAsyEy5pbW9ub3BvbHkudjEuQ2xhaW0SIQoFZGVidHMYDCADKAsyEi5pbW9ub3BvbHkudjEuRGVidBINCgVtb3ZlchgNIAEoCRIUCgxsYXN0X3Rocm93ZXIYDiABKAkSEQoJbGFzdF9kaWNlGA8gAygNEhgKC2hvdXNlc19sZWZ0GBAgASgNSACIAQESGAoLaG90ZWxzX2xlZnQYESABKA1IAYgBARINCgVtb3ZlcxgSIAEoBBI3Cghjb3VudGVycxgTIAMoCzIlLmltb25vcG9seS52MS5Cb2FyZFZpZXcuQ291bnRlcnNFbnRyeRovCg1Db3VudGVyc0VudHJ5EgsKA2tleRgBIAEoCRINCgV2YWx1ZRgCIAEoAzoCOAFCDgoMX2hvdXNlc19sZWZ0Qg4KDF9ob3RlbHNfbGVmdCJMCghTZWF0VmlldxIOCgZwbGF5ZXIYASABKAkSDgoGc3F1YXJlGAIgASgNEg8KB2luX2phaWwYAyABKAgSDwoHam91cm5leRgEIAEoDSI6CgtBY2NvdW50VmlldxIOCgZwbGF5ZXIYASABKAkSDAoEY2FzaBgCIAEoAxINCgV3b3J0aBgDIAEoAyKMAQoIRGVlZFZpZXcSDgoGc3F1YXJlGAEgASgNEg0KBW93bmVyGAIgASgJEg4KBmhvdXNlcxgDIAEoDRIRCgltb3J0Z2FnZWQYBCABKAgSDwoHZG9ybWFudBgFIAEoCBIMCgRyZW50GAYgASgDEg0KBXdvcnRoGAcgASgDEhAKCHJldmlzaW9uGAggASgEIlgKCEtlcHRDYXJkEgwKBGRlY2sYASABKAkSDAoEY2FyZBgCIAEoCRIOCgZlZmZlY3QYAyABKAkSDgoGaG9sZGVyGAQgASgJEhAKCHJldmlzaW9uGAUgASgEIpwBCghRdWVzdGlvbhIKCgJpZBgBIAEoBBIMCgRraW5kGAIgASgJEg4KBnBsYXllchgDIAEoCRIOCgZzcXVhcmUYBCABKA0SDgoGYW1vdW50GAUgASgDEg4KBmZvcmNlZBgGIAEoCBIQCghvcGVuc19tcxgHIAEoAxITCgtkZWFkbGluZV9tcxgIIAEoAxIPCgdvcHRpb25zGAkgAygJInUKB0F1Y3Rpb24SCgoCaWQYASABKAQSCwoDbG90GAIgASgJEg4KBnNxdWFyZRgDIAEoDRIPCgdiaWRkZXJzGAQgAygJEg4KBmxlYWRlchgFIAEoCRILCgNiaWQYBiABKAMSEwoLZGVhZGxpbmVfbXMYByABKAMibQoFQ2xhaW0SCgoCaWQYASABKAQSDgoGZGVidG9yGAIgASgJEhAKCGNyZWRpdG9yGAMgASgJEg4KBmFtb3VudBgEIAEoAxIOCgZzcXVhcmUYBSABKA0SFgoObGFwc2VzX2F0X21vdmUYBiABKAQingEKBERlYnQSCgoCaWQYASABKAQSDgoGZGVidG9yGAIgASgJEhAKCGNyZWRpdG9yGAMgASgJEg4KBmFtb3VudBgEIAEoAxIOCgZyZWFzb24YBSABKAkSEwoLaG9sZHNfdGFibGUYBiABKAgSEwoLZGVhZGxpbmVfbXMYByABKAMSEwoGc3F1YXJlGAggASgNSACIAQFCCQoHX3NxdWFyZSKCAwoJV29ybGRWaWV3EgwKBGdhbWUYASABKAkSEAoIcG9zaXRpb24YAiABKAQSIgoFY2xvY2sYAyABKAsyEy5pbW9ub3BvbHkudjEuQ2xvY2sSDQoFcGhhc2UYBCABKAkSDgoGcGF1c2VkGAUgASgIEigKCHNldHRpbmdzGAYgASgLMhYuaW1vbm9wb2x5LnYxLlNldHRpbmdzEikKB25hdGlvbnMYByADKAsyGC5pbW9ub3BvbHkudjEuTmF0aW9uVmlldxIpCgdwbGF5ZXJzGAggAygLMhguaW1vbm9wb2x5LnYxLlBsYXllclZpZXcSIwoGb2ZmZXJzGAkgAygLMhMuaW1vbm9wb2x5LnYxLk9mZmVyEg0KBWJhdG9uGAogASgJEioKCXN0YW5kaW5ncxgLIAEoCzIXLmltb25vcG9seS52MS5TdGFuZGluZ3MSDQoFbW92ZXMYDCABKAQSIwoGYXdhcmRzGA0gAygLMhMuaW1vbm9wb2x5LnYxLkF3YXJkIjUKBUF3YXJkEgwKBGtpbmQYASABKAkSDwoHcGxheWVycxgCIAMoCRINCgVjb3VudBgDIAEoDSKIAgoKTmF0aW9uVmlldxIPCgdjb3VudHJ5GAEgASgJEiAKBHJhdGUYAiABKAsyEi5pbW9ub3BvbHkudjEuUmF0ZRIOCgZiYW5rZXIYAyABKAkSDwoHb2ZmaWNlchgEIAEoCRIQCghjaXRpemVucxgFIAMoCRIkCgZiYWxsb3QYBiABKAsyFC5pbW9ub3BvbHkudjEuQmFsbG90EhgKEG5hdGlvbmFsaXphdGlvbnMYByABKA0SDwoHc2luZ2VycxgIIAMoCRIUCgxhbnRoZW1fdGl0bGUYCSABKAkSFAoMYW50aGVtX2xpbmVzGAogASgJEhcKD2FudGhlbV93aXRoaGVsZBgLIAEoCCJICgZCYWxsb3QSCgoCaWQYASABKAQSEAoIcHJvcG9zZXIYAiABKAkSCwoDeWVzGAMgAygJEhMKC2RlYWRsaW5lX21zGAQgASgDIo0DCgpQbGF5ZXJWaWV3EgoKAmlkGAEgASgJEgwKBG5hbWUYAiABKAkSCwoDYm90GAMgASgIEg4KBnN0YXR1cxgEIAEoCRIOCgZqb2luZWQYBSABKAgSDAoEaG9tZRgGIAEoCRIPCgdjb3VudHJ5GAcgASgJEg8KB2pvdXJuZXkYCCABKA0SNAoGc3RhbXBzGAkgAygLMiQuaW1vbm9wb2x5LnYxLlBsYXllclZpZXcuU3RhbXBzRW50cnkSFAoMY2l0aXplbnNoaXBzGAogAygJEg8KB293ZXNfaW4YCyADKAkSFwoPcGFzc3BvcnRfc2lnbmVkGAwgASgIEhYKDnBhc3Nwb3J0X3ZhbGlkGA0gASgIEhUKDW5hbWVfd2l0aGhlbGQYDiABKAgSGQoRcGFzc3BvcnRfd2l0aGhlbGQYDyABKAgSGQoRcGFzc3BvcnRfcmV2aXNpb24YECABKAQaLQoLU3RhbXBzRW50cnkSCwoDa2V5GAEgASgJEg0KBXZhbHVlGAIgASgNOgI4ASKSAQoFT2ZmZXISDQoFdHJhZGUYASABKAQSEAoIcHJvcG9zZXIYAiABKAkSDwoHcGFydG5lchgDIAEoCRIiCgRnaXZlGAQgASgLMhQuaW1vbm9wb2x5LnYxLkJ1bmRsZRIhCgNnZXQYBSABKAsyFC5pbW9ub3BvbHkudjEuQnVuZGxlEhAKCGFjY2VwdGVkGAYgASgIImwKCVN0YW5kaW5ncxItCgdwbGF5ZXJzGAEgAygLMhwuaW1vbm9wb2x5LnYxLlBsYXllclN0YW5kaW5nEjAKCWNvdW50cmllcxgCIAMoCzIdLmltb25vcG9seS52MS5Db3VudHJ5U3RhbmRpbmciVAoOUGxheWVyU3RhbmRpbmcSDAoEcmFuaxgBIAEoDRIOCgZwbGF5ZXIYAiABKAkSEQoJbmV0X3dvcnRoGAMgASgDEhEKCWNhbWVfYmFjaxgEIAEoCCJICg9Db3VudHJ5U3RhbmRpbmcSDAoEcmFuaxgBIAEoDRIPCgdjb3VudHJ5GAIgASgJEhYKDm1lYW5fbmV0X3dvcnRoGAMgASgDIm0KCFBhc3Nwb3J0Eg4KBnBsYXllchgBIAEoCRIoCglzaWduYXR1cmUYAiABKAsyFS5pbW9ub3BvbHkudjEuRHJhd2luZxInCghwb3J0cmFpdBgDIAEoCzIVLmltb25vcG9seS52MS5EcmF3aW5nImMKBE5ld3MSDgoGbGVkZ2VyGAEgASgJEhAKCHBvc2l0aW9uGAIgASgEEg8KB2dhbWVfbXMYAyABKAMSKAoIc2VudGVuY2UYBCABKAsyFi5pbW9ub3BvbHkudjEuU2VudGVuY2ViBnByb3RvMw", [file_protos_commands, file_protos_game]);
+  fileDesc("ChJwcm90b3Mvdmlld3MucHJvdG8SDGltb25vcG9seS52MSK8AQoGQWN0aW9uEiYKB2NvbW1hbmQYASABKAsyFS5pbW9ub3BvbHkudjEuQ29tbWFuZBIOCgZhbW91bnQYAiABKAMSDAoEbW9zdBgDIAEoAxIRCgljb3VudHJpZXMYBCADKAkSEAoIb3BlbnNfbXMYBSABKAMSEwoLZGVhZGxpbmVfbXMYBiABKAMSEgoKdHlwZWRfZGljZRgHIAEoDRIPCgdzcXVhcmVzGAggAygNEg0KBXdvcmRzGAkgASgJIikKBUNsb2NrEg8KB2dhbWVfbXMYASABKAMSDwoHcnVubmluZxgCIAEoCCLLBQoJQm9hcmRWaWV3Eg8KB2NvdW50cnkYASABKAkSEAoIcG9zaXRpb24YAiABKAQSIgoFY2xvY2sYAyABKAsyEy5pbW9ub3BvbHkudjEuQ2xvY2sSJQoFc2VhdHMYBCADKAsyFi5pbW9ub3BvbHkudjEuU2VhdFZpZXcSKwoIYWNjb3VudHMYBSADKAsyGS5pbW9ub3BvbHkudjEuQWNjb3VudFZpZXcSCwoDcG90GAYgASgDEiUKBWRlZWRzGAcgAygLMhYuaW1vbm9wb2x5LnYxLkRlZWRWaWV3EiUKBWNhcmRzGAggAygLMhYuaW1vbm9wb2x5LnYxLktlcHRDYXJkEigKCHF1ZXN0aW9uGAkgASgLMhYuaW1vbm9wb2x5LnYxLlF1ZXN0aW9uEiYKB2F1Y3Rpb24YCiABKAsyFS5pbW9ub3BvbHkudjEuQXVjdGlvbhIjCgZjbGFpbXMYCyADKAsyEy5pbW9ub3BvbHkudjEuQ2xhaW0SIQoFZGVidHMYDCADKAsyEi5pbW9ub3BvbHkudjEuRGVidBINCgVtb3ZlchgNIAEoCRIUCgxsYXN0X3Rocm93ZXIYDiABKAkSEQoJbGFzdF9kaWNlGA8gAygNEhgKC2hvdXNlc19sZWZ0GBAgASgNSACIAQESGAoLaG90ZWxzX2xlZnQYESABKA1IAYgBARINCgVtb3ZlcxgSIAEoBBI3Cghjb3VudGVycxgTIAMoCzIlLmltb25vcG9seS52MS5Cb2FyZFZpZXcuQ291bnRlcnNFbnRyeRIpCgloYW5kb3ZlcnMYFCADKAsyFi5pbW9ub3BvbHkudjEuSGFuZG92ZXIaLwoNQ291bnRlcnNFbnRyeRILCgNrZXkYASABKAkSDQoFdmFsdWUYAiABKAM6AjgBQg4KDF9ob3VzZXNfbGVmdEIOCgxfaG90ZWxzX2xlZnQiSAoISGFuZG92ZXISDgoGc3F1YXJlGAEgASgNEg0KBWdpdmVyGAIgASgJEg0KBXRha2VyGAMgASgJEg4KBnJlYXNvbhgEIAEoCSJMCghTZWF0VmlldxIOCgZwbGF5ZXIYASABKAkSDgoGc3F1YXJlGAIgASgNEg8KB2luX2phaWwYAyABKAgSDwoHam91cm5leRgEIAEoDSI6CgtBY2NvdW50VmlldxIOCgZwbGF5ZXIYASABKAkSDAoEY2FzaBgCIAEoAxINCgV3b3J0aBgDIAEoAyKMAQoIRGVlZFZpZXcSDgoGc3F1YXJlGAEgASgNEg0KBW93bmVyGAIgASgJEg4KBmhvdXNlcxgDIAEoDRIRCgltb3J0Z2FnZWQYBCABKAgSDwoHZG9ybWFudBgFIAEoCBIMCgRyZW50GAYgASgDEg0KBXdvcnRoGAcgASgDEhAKCHJldmlzaW9uGAggASgEIlgKCEtlcHRDYXJkEgwKBGRlY2sYASABKAkSDAoEY2FyZBgCIAEoCRIOCgZlZmZlY3QYAyABKAkSDgoGaG9sZGVyGAQgASgJEhAKCHJldmlzaW9uGAUgASgEIq4BCghRdWVzdGlvbhIKCgJpZBgBIAEoBBIMCgRraW5kGAIgASgJEg4KBnBsYXllchgDIAEoCRIOCgZzcXVhcmUYBCABKA0SDgoGYW1vdW50GAUgASgDEg4KBmZvcmNlZBgGIAEoCBIQCghvcGVuc19tcxgHIAEoAxITCgtkZWFkbGluZV9tcxgIIAEoAxIPCgdvcHRpb25zGAkgAygJEhAKCHNpbmNlX21zGAogASgDIocBCgdBdWN0aW9uEgoKAmlkGAEgASgEEgsKA2xvdBgCIAEoCRIOCgZzcXVhcmUYAyABKA0SDwoHYmlkZGVycxgEIAMoCRIOCgZsZWFkZXIYBSABKAkSCwoDYmlkGAYgASgDEhMKC2RlYWRsaW5lX21zGAcgASgDEhAKCHNpbmNlX21zGAggASgDIm0KBUNsYWltEgoKAmlkGAEgASgEEg4KBmRlYnRvchgCIAEoCRIQCghjcmVkaXRvchgDIAEoCRIOCgZhbW91bnQYBCABKAMSDgoGc3F1YXJlGAUgASgNEhYKDmxhcHNlc19hdF9tb3ZlGAYgASgEIrABCgREZWJ0EgoKAmlkGAEgASgEEg4KBmRlYnRvchgCIAEoCRIQCghjcmVkaXRvchgDIAEoCRIOCgZhbW91bnQYBCABKAMSDgoGcmVhc29uGAUgASgJEhMKC2hvbGRzX3RhYmxlGAYgASgIEhMKC2RlYWRsaW5lX21zGAcgASgDEhMKBnNxdWFyZRgIIAEoDUgAiAEBEhAKCHNpbmNlX21zGAkgASgDQgkKB19zcXVhcmUizgMKCVdvcmxkVmlldxIMCgRnYW1lGAEgASgJEhAKCHBvc2l0aW9uGAIgASgEEiIKBWNsb2NrGAMgASgLMhMuaW1vbm9wb2x5LnYxLkNsb2NrEg0KBXBoYXNlGAQgASgJEg4KBnBhdXNlZBgFIAEoCBIoCghzZXR0aW5ncxgGIAEoCzIWLmltb25vcG9seS52MS5TZXR0aW5ncxIpCgduYXRpb25zGAcgAygLMhguaW1vbm9wb2x5LnYxLk5hdGlvblZpZXcSKQoHcGxheWVycxgIIAMoCzIYLmltb25vcG9seS52MS5QbGF5ZXJWaWV3EiMKBm9mZmVycxgJIAMoCzITLmltb25vcG9seS52MS5PZmZlchINCgViYXRvbhgKIAEoCRIqCglzdGFuZGluZ3MYCyABKAsyFy5pbW9ub3BvbHkudjEuU3RhbmRpbmdzEg0KBW1vdmVzGAwgASgEEiMKBmF3YXJkcxgNIAMoCzITLmltb25vcG9seS52MS5Bd2FyZBIPCgdiZWxsX21zGA4gASgDEikKDWFubm91bmNlbWVudHMYDyADKAsyEi5pbW9ub3BvbHkudjEuTm90ZRIOCgZsb2NrZWQYECABKAgiQgoETm90ZRIKCgJpZBgBIAEoBBIPCgdnYW1lX21zGAIgASgDEgwKBHRleHQYAyABKAkSDwoHY291bnRyeRgEIAEoCSIuCgtSZXZhbHVhdGlvbhIPCgdwZXJjZW50GAEgASgREg4KBmR1ZV9tcxgCIAEoAyK9AQoLQ29uc29sZVZpZXcSHwoEY3VlcxgBIAMoCzIRLmltb25vcG9seS52MS5DdWUSJQoJYm9va21hcmtzGAIgAygLMhIuaW1vbm9wb2x5LnYxLk5vdGUSJwoIYWJzZW5jZXMYAyADKAsyFS5pbW9ub3BvbHkudjEuQWJzZW5jZRIUCgx0YWJsZXNfc2hvd24YBCADKAkSJwoIdHJvdWJsZXMYBSADKAsyFS5pbW9ub3BvbHkudjEuVHJvdWJsZSIwCgdBYnNlbmNlEg4KBnBsYXllchgBIAEoCRIVCg1zaW5jZV93YWxsX21zGAIgASgDIicKB1Ryb3VibGUSDgoGbGVkZ2VyGAEgASgJEgwKBGtpbmQYAiABKAkiNQoFQXdhcmQSDAoEa2luZBgBIAEoCRIPCgdwbGF5ZXJzGAIgAygJEg0KBWNvdW50GAMgASgNIrgCCgpOYXRpb25WaWV3Eg8KB2NvdW50cnkYASABKAkSIAoEcmF0ZRgCIAEoCzISLmltb25vcG9seS52MS5SYXRlEg4KBmJhbmtlchgDIAEoCRIPCgdvZmZpY2VyGAQgASgJEhAKCGNpdGl6ZW5zGAUgAygJEiQKBmJhbGxvdBgGIAEoCzIULmltb25vcG9seS52MS5CYWxsb3QSGAoQbmF0aW9uYWxpemF0aW9ucxgHIAEoDRIPCgdzaW5nZXJzGAggAygJEhQKDGFudGhlbV90aXRsZRgJIAEoCRIUCgxhbnRoZW1fbGluZXMYCiABKAkSFwoPYW50aGVtX3dpdGhoZWxkGAsgASgIEi4KC3JldmFsdWF0aW9uGAwgASgLMhkuaW1vbm9wb2x5LnYxLlJldmFsdWF0aW9uIkgKBkJhbGxvdBIKCgJpZBgBIAEoBBIQCghwcm9wb3NlchgCIAEoCRILCgN5ZXMYAyADKAkSEwoLZGVhZGxpbmVfbXMYBCABKAMi2wMKClBsYXllclZpZXcSCgoCaWQYASABKAkSDAoEbmFtZRgCIAEoCRILCgNib3QYAyABKAgSDgoGc3RhdHVzGAQgASgJEg4KBmpvaW5lZBgFIAEoCBIMCgRob21lGAYgASgJEg8KB2NvdW50cnkYByABKAkSDwoHam91cm5leRgIIAEoDRI0CgZzdGFtcHMYCSADKAsyJC5pbW9ub3BvbHkudjEuUGxheWVyVmlldy5TdGFtcHNFbnRyeRIUCgxjaXRpemVuc2hpcHMYCiADKAkSDwoHb3dlc19pbhgLIAMoCRIXCg9wYXNzcG9ydF9zaWduZWQYDCABKAgSFgoOcGFzc3BvcnRfdmFsaWQYDSABKAgSFQoNbmFtZV93aXRoaGVsZBgOIAEoCBIZChFwYXNzcG9ydF93aXRoaGVsZBgPIAEoCBIZChFwYXNzcG9ydF9yZXZpc2lvbhgQIAEoBBIQCghzdGFuZF9pbhgRIAEoCBIRCglib3VuZF9mb3IYEiABKAkSFgoOa2V5X2dlbmVyYXRpb24YEyABKAQSDwoHcmVtb3ZlZBgUIAEoCBotCgtTdGFtcHNFbnRyeRILCgNrZXkYASABKAkSDQoFdmFsdWUYAiABKA06AjgBIpIBCgVPZmZlchINCgV0cmFkZRgBIAEoBBIQCghwcm9wb3NlchgCIAEoCRIPCgdwYXJ0bmVyGAMgASgJEiIKBGdpdmUYBCABKAsyFC5pbW9ub3BvbHkudjEuQnVuZGxlEiEKA2dldBgFIAEoCzIULmltb25vcG9seS52MS5CdW5kbGUSEAoIYWNjZXB0ZWQYBiABKAgibAoJU3RhbmRpbmdzEi0KB3BsYXllcnMYASADKAsyHC5pbW9ub3BvbHkudjEuUGxheWVyU3RhbmRpbmcSMAoJY291bnRyaWVzGAIgAygLMh0uaW1vbm9wb2x5LnYxLkNvdW50cnlTdGFuZGluZyJUCg5QbGF5ZXJTdGFuZGluZxIMCgRyYW5rGAEgASgNEg4KBnBsYXllchgCIAEoCRIRCgluZXRfd29ydGgYAyABKAMSEQoJY2FtZV9iYWNrGAQgASgIIkgKD0NvdW50cnlTdGFuZGluZxIMCgRyYW5rGAEgASgNEg8KB2NvdW50cnkYAiABKAkSFgoObWVhbl9uZXRfd29ydGgYAyABKAMibQoIUGFzc3BvcnQSDgoGcGxheWVyGAEgASgJEigKCXNpZ25hdHVyZRgCIAEoCzIVLmltb25vcG9seS52MS5EcmF3aW5nEicKCHBvcnRyYWl0GAMgASgLMhUuaW1vbm9wb2x5LnYxLkRyYXdpbmciYwoETmV3cxIOCgZsZWRnZXIYASABKAkSEAoIcG9zaXRpb24YAiABKAQSDwoHZ2FtZV9tcxgDIAEoAxIoCghzZW50ZW5jZRgEIAEoCzIWLmltb25vcG9seS52MS5TZW50ZW5jZWIGcHJvdG8z", [file_protos_commands, file_protos_game]);
 
 /**
  * Something that may be done now. Give the command an id, fill in what is left open, and send it.
@@ -78,6 +78,13 @@ export type Action = Message<"imonopoly.v1.Action"> & {
    * @generated from field: repeated uint32 squares = 8;
    */
   squares: number[];
+
+  /**
+   * NameCard: an added card's own
+   *
+   * @generated from field: string words = 9;
+   */
+  words: string;
 };
 
 /**
@@ -223,6 +230,13 @@ export type BoardView = Message<"imonopoly.v1.BoardView"> & {
    * @generated from field: map<string, int64> counters = 19;
    */
   counters: { [key: string]: bigint };
+
+  /**
+   * with real dice, until they are ticked off
+   *
+   * @generated from field: repeated imonopoly.v1.Handover handovers = 20;
+   */
+  handovers: Handover[];
 };
 
 /**
@@ -231,6 +245,42 @@ export type BoardView = Message<"imonopoly.v1.BoardView"> & {
  */
 export const BoardViewSchema: GenMessage<BoardView> = /*@__PURE__*/
   messageDesc(file_protos_views, 2);
+
+/**
+ * A cardboard deed that the product has given to someone else. An empty party is the bank.
+ *
+ * @generated from message imonopoly.v1.Handover
+ */
+export type Handover = Message<"imonopoly.v1.Handover"> & {
+  /**
+   * @generated from field: uint32 square = 1;
+   */
+  square: number;
+
+  /**
+   * @generated from field: string giver = 2;
+   */
+  giver: string;
+
+  /**
+   * @generated from field: string taker = 3;
+   */
+  taker: string;
+
+  /**
+   * deal, nationalization, estate
+   *
+   * @generated from field: string reason = 4;
+   */
+  reason: string;
+};
+
+/**
+ * Describes the message imonopoly.v1.Handover.
+ * Use `create(HandoverSchema)` to create a new message.
+ */
+export const HandoverSchema: GenMessage<Handover> = /*@__PURE__*/
+  messageDesc(file_protos_views, 3);
 
 /**
  * @generated from message imonopoly.v1.SeatView
@@ -264,7 +314,7 @@ export type SeatView = Message<"imonopoly.v1.SeatView"> & {
  * Use `create(SeatViewSchema)` to create a new message.
  */
 export const SeatViewSchema: GenMessage<SeatView> = /*@__PURE__*/
-  messageDesc(file_protos_views, 3);
+  messageDesc(file_protos_views, 4);
 
 /**
  * @generated from message imonopoly.v1.AccountView
@@ -293,7 +343,7 @@ export type AccountView = Message<"imonopoly.v1.AccountView"> & {
  * Use `create(AccountViewSchema)` to create a new message.
  */
 export const AccountViewSchema: GenMessage<AccountView> = /*@__PURE__*/
-  messageDesc(file_protos_views, 4);
+  messageDesc(file_protos_views, 5);
 
 /**
  * @generated from message imonopoly.v1.DeedView
@@ -353,7 +403,7 @@ export type DeedView = Message<"imonopoly.v1.DeedView"> & {
  * Use `create(DeedViewSchema)` to create a new message.
  */
 export const DeedViewSchema: GenMessage<DeedView> = /*@__PURE__*/
-  messageDesc(file_protos_views, 5);
+  messageDesc(file_protos_views, 6);
 
 /**
  * @generated from message imonopoly.v1.KeptCard
@@ -392,7 +442,7 @@ export type KeptCard = Message<"imonopoly.v1.KeptCard"> & {
  * Use `create(KeptCardSchema)` to create a new message.
  */
 export const KeptCardSchema: GenMessage<KeptCard> = /*@__PURE__*/
-  messageDesc(file_protos_views, 6);
+  messageDesc(file_protos_views, 7);
 
 /**
  * What a table waits for one player to decide.
@@ -406,7 +456,7 @@ export type Question = Message<"imonopoly.v1.Question"> & {
   id: bigint;
 
   /**
-   * throw, buy, journey, utility_throw, jail_exit
+   * throw, buy, journey, utility_throw, jail_exit, card
    *
    * @generated from field: string kind = 2;
    */
@@ -450,6 +500,13 @@ export type Question = Message<"imonopoly.v1.Question"> & {
    * @generated from field: repeated string options = 9;
    */
   options: string[];
+
+  /**
+   * when the table began to wait for it
+   *
+   * @generated from field: int64 since_ms = 10;
+   */
+  sinceMs: bigint;
 };
 
 /**
@@ -457,7 +514,7 @@ export type Question = Message<"imonopoly.v1.Question"> & {
  * Use `create(QuestionSchema)` to create a new message.
  */
 export const QuestionSchema: GenMessage<Question> = /*@__PURE__*/
-  messageDesc(file_protos_views, 7);
+  messageDesc(file_protos_views, 8);
 
 /**
  * @generated from message imonopoly.v1.Auction
@@ -500,9 +557,18 @@ export type Auction = Message<"imonopoly.v1.Auction"> & {
   bid: bigint;
 
   /**
+   * 0 for one that is called aloud and may take its time
+   *
    * @generated from field: int64 deadline_ms = 7;
    */
   deadlineMs: bigint;
+
+  /**
+   * its opening, or its last bid
+   *
+   * @generated from field: int64 since_ms = 8;
+   */
+  sinceMs: bigint;
 };
 
 /**
@@ -510,7 +576,7 @@ export type Auction = Message<"imonopoly.v1.Auction"> & {
  * Use `create(AuctionSchema)` to create a new message.
  */
 export const AuctionSchema: GenMessage<Auction> = /*@__PURE__*/
-  messageDesc(file_protos_views, 8);
+  messageDesc(file_protos_views, 9);
 
 /**
  * @generated from message imonopoly.v1.Claim
@@ -552,7 +618,7 @@ export type Claim = Message<"imonopoly.v1.Claim"> & {
  * Use `create(ClaimSchema)` to create a new message.
  */
 export const ClaimSchema: GenMessage<Claim> = /*@__PURE__*/
-  messageDesc(file_protos_views, 9);
+  messageDesc(file_protos_views, 10);
 
 /**
  * @generated from message imonopoly.v1.Debt
@@ -601,6 +667,11 @@ export type Debt = Message<"imonopoly.v1.Debt"> & {
    * @generated from field: optional uint32 square = 8;
    */
   square?: number | undefined;
+
+  /**
+   * @generated from field: int64 since_ms = 9;
+   */
+  sinceMs: bigint;
 };
 
 /**
@@ -608,7 +679,7 @@ export type Debt = Message<"imonopoly.v1.Debt"> & {
  * Use `create(DebtSchema)` to create a new message.
  */
 export const DebtSchema: GenMessage<Debt> = /*@__PURE__*/
-  messageDesc(file_protos_views, 10);
+  messageDesc(file_protos_views, 11);
 
 /**
  * @generated from message imonopoly.v1.WorldView
@@ -690,6 +761,25 @@ export type WorldView = Message<"imonopoly.v1.WorldView"> & {
    * @generated from field: repeated imonopoly.v1.Award awards = 13;
    */
   awards: Award[];
+
+  /**
+   * when the bell will ring, with any time added; 0 if no time is set
+   *
+   * @generated from field: int64 bell_ms = 14;
+   */
+  bellMs: bigint;
+
+  /**
+   * the latest, oldest first
+   *
+   * @generated from field: repeated imonopoly.v1.Note announcements = 15;
+   */
+  announcements: Note[];
+
+  /**
+   * @generated from field: bool locked = 16;
+   */
+  locked: boolean;
 };
 
 /**
@@ -697,7 +787,164 @@ export type WorldView = Message<"imonopoly.v1.WorldView"> & {
  * Use `create(WorldViewSchema)` to create a new message.
  */
 export const WorldViewSchema: GenMessage<WorldView> = /*@__PURE__*/
-  messageDesc(file_protos_views, 11);
+  messageDesc(file_protos_views, 12);
+
+/**
+ * An announcement or a bookmark.
+ *
+ * @generated from message imonopoly.v1.Note
+ */
+export type Note = Message<"imonopoly.v1.Note"> & {
+  /**
+   * the position of its event in the coordinator's log
+   *
+   * @generated from field: uint64 id = 1;
+   */
+  id: bigint;
+
+  /**
+   * @generated from field: int64 game_ms = 2;
+   */
+  gameMs: bigint;
+
+  /**
+   * @generated from field: string text = 3;
+   */
+  text: string;
+
+  /**
+   * an announcement to one table
+   *
+   * @generated from field: string country = 4;
+   */
+  country: string;
+};
+
+/**
+ * Describes the message imonopoly.v1.Note.
+ * Use `create(NoteSchema)` to create a new message.
+ */
+export const NoteSchema: GenMessage<Note> = /*@__PURE__*/
+  messageDesc(file_protos_views, 13);
+
+/**
+ * A change of a currency's value that has been announced.
+ *
+ * @generated from message imonopoly.v1.Revaluation
+ */
+export type Revaluation = Message<"imonopoly.v1.Revaluation"> & {
+  /**
+   * @generated from field: sint32 percent = 1;
+   */
+  percent: number;
+
+  /**
+   * @generated from field: int64 due_ms = 2;
+   */
+  dueMs: bigint;
+};
+
+/**
+ * Describes the message imonopoly.v1.Revaluation.
+ * Use `create(RevaluationSchema)` to create a new message.
+ */
+export const RevaluationSchema: GenMessage<Revaluation> = /*@__PURE__*/
+  messageDesc(file_protos_views, 14);
+
+/**
+ * What only the facilitator is shown.
+ *
+ * @generated from message imonopoly.v1.ConsoleView
+ */
+export type ConsoleView = Message<"imonopoly.v1.ConsoleView"> & {
+  /**
+   * the run sheet, by minute
+   *
+   * @generated from field: repeated imonopoly.v1.Cue cues = 1;
+   */
+  cues: Cue[];
+
+  /**
+   * @generated from field: repeated imonopoly.v1.Note bookmarks = 2;
+   */
+  bookmarks: Note[];
+
+  /**
+   * of people who have joined, and have no screen connected now
+   *
+   * @generated from field: repeated imonopoly.v1.Absence absences = 3;
+   */
+  absences: Absence[];
+
+  /**
+   * whose own screen is connected; "" is the screen for every table
+   *
+   * @generated from field: repeated string tables_shown = 4;
+   */
+  tablesShown: string[];
+
+  /**
+   * @generated from field: repeated imonopoly.v1.Trouble troubles = 5;
+   */
+  troubles: Trouble[];
+};
+
+/**
+ * Describes the message imonopoly.v1.ConsoleView.
+ * Use `create(ConsoleViewSchema)` to create a new message.
+ */
+export const ConsoleViewSchema: GenMessage<ConsoleView> = /*@__PURE__*/
+  messageDesc(file_protos_views, 15);
+
+/**
+ * @generated from message imonopoly.v1.Absence
+ */
+export type Absence = Message<"imonopoly.v1.Absence"> & {
+  /**
+   * @generated from field: string player = 1;
+   */
+  player: string;
+
+  /**
+   * 0 if they have not connected since the host began
+   *
+   * @generated from field: int64 since_wall_ms = 2;
+   */
+  sinceWallMs: bigint;
+};
+
+/**
+ * Describes the message imonopoly.v1.Absence.
+ * Use `create(AbsenceSchema)` to create a new message.
+ */
+export const AbsenceSchema: GenMessage<Absence> = /*@__PURE__*/
+  messageDesc(file_protos_views, 16);
+
+/**
+ * @generated from message imonopoly.v1.Trouble
+ */
+export type Trouble = Message<"imonopoly.v1.Trouble"> & {
+  /**
+   * a country, or "coordinator"
+   *
+   * @generated from field: string ledger = 1;
+   */
+  ledger: string;
+
+  /**
+   * down, behind
+   *
+   * @generated from field: string kind = 2;
+   */
+  kind: string;
+};
+
+/**
+ * Describes the message imonopoly.v1.Trouble.
+ * Use `create(TroubleSchema)` to create a new message.
+ */
+export const TroubleSchema: GenMessage<Trouble> = /*@__PURE__*/
+  messageDesc(file_protos_views, 17);
 
 /**
  * @generated from message imonopoly.v1.Award
@@ -728,7 +975,7 @@ export type Award = Message<"imonopoly.v1.Award"> & {
  * Use `create(AwardSchema)` to create a new message.
  */
 export const AwardSchema: GenMessage<Award> = /*@__PURE__*/
-  messageDesc(file_protos_views, 12);
+  messageDesc(file_protos_views, 18);
 
 /**
  * @generated from message imonopoly.v1.NationView
@@ -794,6 +1041,11 @@ export type NationView = Message<"imonopoly.v1.NationView"> & {
    * @generated from field: bool anthem_withheld = 11;
    */
   anthemWithheld: boolean;
+
+  /**
+   * @generated from field: imonopoly.v1.Revaluation revaluation = 12;
+   */
+  revaluation?: Revaluation | undefined;
 };
 
 /**
@@ -801,7 +1053,7 @@ export type NationView = Message<"imonopoly.v1.NationView"> & {
  * Use `create(NationViewSchema)` to create a new message.
  */
 export const NationViewSchema: GenMessage<NationView> = /*@__PURE__*/
-  messageDesc(file_protos_views, 13);
+  messageDesc(file_protos_views, 19);
 
 /**
  * @generated from message imonopoly.v1.Ballot
@@ -835,7 +1087,7 @@ export type Ballot = Message<"imonopoly.v1.Ballot"> & {
  * Use `create(BallotSchema)` to create a new message.
  */
 export const BallotSchema: GenMessage<Ballot> = /*@__PURE__*/
-  messageDesc(file_protos_views, 14);
+  messageDesc(file_protos_views, 20);
 
 /**
  * @generated from message imonopoly.v1.PlayerView
@@ -936,6 +1188,34 @@ export type PlayerView = Message<"imonopoly.v1.PlayerView"> & {
    * @generated from field: uint64 passport_revision = 16;
    */
   passportRevision: bigint;
+
+  /**
+   * a bot plays this person's seat for now
+   *
+   * @generated from field: bool stand_in = 17;
+   */
+  standIn: boolean;
+
+  /**
+   * the table to which the facilitator is moving them, until they can go
+   *
+   * @generated from field: string bound_for = 18;
+   */
+  boundFor: string;
+
+  /**
+   * a key of another generation opens nothing
+   *
+   * @generated from field: uint64 key_generation = 19;
+   */
+  keyGeneration: bigint;
+
+  /**
+   * by the facilitator; the status is resigned, unless they were bankrupt already
+   *
+   * @generated from field: bool removed = 20;
+   */
+  removed: boolean;
 };
 
 /**
@@ -943,7 +1223,7 @@ export type PlayerView = Message<"imonopoly.v1.PlayerView"> & {
  * Use `create(PlayerViewSchema)` to create a new message.
  */
 export const PlayerViewSchema: GenMessage<PlayerView> = /*@__PURE__*/
-  messageDesc(file_protos_views, 15);
+  messageDesc(file_protos_views, 21);
 
 /**
  * @generated from message imonopoly.v1.Offer
@@ -989,7 +1269,7 @@ export type Offer = Message<"imonopoly.v1.Offer"> & {
  * Use `create(OfferSchema)` to create a new message.
  */
 export const OfferSchema: GenMessage<Offer> = /*@__PURE__*/
-  messageDesc(file_protos_views, 16);
+  messageDesc(file_protos_views, 22);
 
 /**
  * Net worth is in the first country's currency, rounded down.
@@ -1013,7 +1293,7 @@ export type Standings = Message<"imonopoly.v1.Standings"> & {
  * Use `create(StandingsSchema)` to create a new message.
  */
 export const StandingsSchema: GenMessage<Standings> = /*@__PURE__*/
-  messageDesc(file_protos_views, 17);
+  messageDesc(file_protos_views, 23);
 
 /**
  * @generated from message imonopoly.v1.PlayerStanding
@@ -1047,7 +1327,7 @@ export type PlayerStanding = Message<"imonopoly.v1.PlayerStanding"> & {
  * Use `create(PlayerStandingSchema)` to create a new message.
  */
 export const PlayerStandingSchema: GenMessage<PlayerStanding> = /*@__PURE__*/
-  messageDesc(file_protos_views, 18);
+  messageDesc(file_protos_views, 24);
 
 /**
  * @generated from message imonopoly.v1.CountryStanding
@@ -1074,7 +1354,7 @@ export type CountryStanding = Message<"imonopoly.v1.CountryStanding"> & {
  * Use `create(CountryStandingSchema)` to create a new message.
  */
 export const CountryStandingSchema: GenMessage<CountryStanding> = /*@__PURE__*/
-  messageDesc(file_protos_views, 19);
+  messageDesc(file_protos_views, 25);
 
 /**
  * @generated from message imonopoly.v1.Passport
@@ -1101,7 +1381,7 @@ export type Passport = Message<"imonopoly.v1.Passport"> & {
  * Use `create(PassportSchema)` to create a new message.
  */
 export const PassportSchema: GenMessage<Passport> = /*@__PURE__*/
-  messageDesc(file_protos_views, 20);
+  messageDesc(file_protos_views, 26);
 
 /**
  * An event, ready to be told.
@@ -1137,5 +1417,5 @@ export type News = Message<"imonopoly.v1.News"> & {
  * Use `create(NewsSchema)` to create a new message.
  */
 export const NewsSchema: GenMessage<News> = /*@__PURE__*/
-  messageDesc(file_protos_views, 21);
+  messageDesc(file_protos_views, 27);
 

@@ -5,13 +5,13 @@ import { Requests } from "../passport/Requests";
 import { useRoom } from "../room/context";
 import { Card, Fold } from "../widgets/Card";
 import { useWords } from "../words/words";
-import { ApprovalDesk } from "./ApprovalDesk";
-import { Countries } from "./Countries";
+import { ApprovalDesk } from "../console/ApprovalDesk";
+import { Countries } from "../console/Countries";
 import type { Draft } from "./draft";
-import { Invitation } from "./Invitation";
-import { People } from "./People";
+import { Invitation } from "../gathering/Invitation";
+import { People } from "../console/People";
 import { SetUpForm } from "./SetUpForm";
-import { SharedScreens } from "./SharedScreens";
+import { SharedScreens } from "../console/SharedScreens";
 
 /** The console before the start. */
 export function Lobby() {

@@ -1,0 +1,51 @@
+import {
+  create,
+  fromBinary,
+  toBinary,
+  type DescMessage,
+  type DescMethodUnary,
+  type MessageInitShape,
+  type MessageShape,
+} from "@bufbuild/protobuf";
+import { createContext } from "preact";
+import { useCallback, useContext } from "preact/hooks";
+import { SentenceSchema, type Sentence } from "../gen/protos/game_pb";
+
+export type DeskOutcome<O extends DescMessage> =
+  { reply: MessageShape<O>; refusal?: undefined } | { reply?: undefined; refusal: Sentence };
+
+/** The key that opened this screen. */
+export const KeyContext = createContext("");
+
+/** Calls a desk of the host over HTTP. Never rejects: a host that cannot be reached is a refusal too. */
+export async function callDesk<I extends DescMessage, O extends DescMessage>(
+  key: string,
+  method: DescMethodUnary<I, O>,
+  request: MessageInitShape<I>,
+): Promise<DeskOutcome<O>> {
+  try {
+    const response = await fetch(`/desk/${method.parent.name}/${method.name}`, {
+      method: "POST",
+      headers: { Authorization: `Bearer ${key}` },
+      body: toBinary(method.input, create(method.input, request)),
+    });
+    const body = new Uint8Array(await response.arrayBuffer());
+    if (response.ok) return { reply: fromBinary(method.output, body) };
+    if (response.status < 500) return { refusal: fromBinary(SentenceSchema, body) };
+  } catch {
+    // No network, or the answer of something else than the host.
+  }
+  return { refusal: create(SentenceSchema, { key: "ui.noAnswer" }) };
+}
+
+/** `callDesk` with this screen's key. The caller shows the refusal, where it belongs. */
+export function useDesk() {
+  const key = useContext(KeyContext);
+  return useCallback(
+    <I extends DescMessage, O extends DescMessage>(
+      method: DescMethodUnary<I, O>,
+      request: MessageInitShape<I>,
+    ) => callDesk(key, method, request),
+    [key],
+  );
+}

@@ -30,6 +30,7 @@ export class Connection {
   private readonly unanswered = new Map<number, { request: Request; answer: (response: Response) => void }>();
   private calls = 0;
   private watchCall = 0;
+  private actingFor = "";
   private awaitsPicture = false;
   private retryMs = FIRST_RETRY_MS;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -70,6 +71,13 @@ export class Connection {
     else if (this.socket.readyState === WebSocket.OPEN) this.watch();
   }
 
+  /** From now on the facilitator's pictures hold all of this player's actions too. */
+  actFor(player: string): void {
+    if (player === this.actingFor) return;
+    this.actingFor = player;
+    this.watch();
+  }
+
   /** Never rejects: it waits through any outage. */
   ask<C extends Call>(name: C, asking: Asking<C>): Promise<Outcome<C>> {
     const request = { case: name, value: { ...asking, key: this.key } } as Request;
@@ -87,7 +95,7 @@ export class Connection {
   private watch(): void {
     this.watchCall = ++this.calls;
     this.awaitsPicture = true;
-    this.send(this.watchCall, { case: "watch", value: { key: this.key } });
+    this.send(this.watchCall, { case: "watch", value: { key: this.key, actingFor: this.actingFor } });
   }
 
   private send(call: number, request: Request): void {

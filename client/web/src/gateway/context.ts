@@ -11,6 +11,17 @@ export function useAsk(): Ask {
   return useContext(AskContext);
 }
 
+export const ActForContext = createContext<(player: string) => void>(() => undefined);
+
+/** While the component is shown, the facilitator is offered all that this player may do. */
+export function useActingFor(player: string): void {
+  const actFor = useContext(ActForContext);
+  useEffect(() => {
+    actFor(player);
+    return () => actFor("");
+  }, [actFor, player]);
+}
+
 /** Asks when the component appears, and again whenever `version` changes. */
 export function useReply<C extends Call>(
   name: C,

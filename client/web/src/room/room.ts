@@ -1,5 +1,6 @@
 import { create } from "@bufbuild/protobuf";
 import { matches, offered, type Offered, type Wanted } from "../actions/offered";
+import type { Kind } from "../actions/places";
 import {
   EditionSchema,
   SettingsSchema,
@@ -10,9 +11,11 @@ import {
 import { ViewerSchema, type Picture, type Viewer } from "../gen/protos/gateway_pb";
 import {
   BoardViewSchema,
+  ConsoleViewSchema,
   NationViewSchema,
   WorldViewSchema,
   type BoardView,
+  type ConsoleView,
   type NationView,
   type News,
   type PlayerView,
@@ -35,8 +38,13 @@ export class Room {
   /** Oldest first. */
   readonly news: News[];
   readonly lapsedOffers: bigint[];
+  /** Empty on any screen but the facilitator's. */
+  readonly console: ConsoleView;
+  private readonly players: Map<string, PlayerView>;
   private readonly netWorths: Picture["netWorth"];
   private readonly actions: Offered[];
+  /** The facilitator of a large room is offered thousands. */
+  private readonly actionsByKind = new Map<Kind, Offered[]>();
   private readonly boards: Map<string, BoardView>;
   private readonly heardAt: Map<string, number>;
 
@@ -47,8 +55,16 @@ export class Room {
     this.world = picture?.world ?? before?.world ?? create(WorldViewSchema);
     this.news = withNews(before?.news ?? [], picture?.news ?? []);
     this.lapsedOffers = picture?.lapsedOffers ?? [];
+    this.console = picture?.console ?? create(ConsoleViewSchema);
+    this.players =
+      this.world === before?.world ? before.players : new Map(this.world.players.map((one) => [one.id, one]));
     this.netWorths = picture?.netWorth ?? {};
     this.actions = picture?.actions.flatMap(offered) ?? [];
+    for (const action of this.actions) {
+      const ofKind = this.actionsByKind.get(action.kind);
+      if (ofKind) ofKind.push(action);
+      else this.actionsByKind.set(action.kind, [action]);
+    }
     this.boards = new Map(before?.boards);
     this.heardAt = new Map(before?.heardAt);
     if (picture?.world) this.heardAt.set(WORLD, now);
@@ -81,7 +97,8 @@ export class Room {
   }
 
   offered(wanted: Wanted): Offered[] {
-    return this.actions.filter((action) => matches(action, wanted));
+    const among = wanted.kind ? (this.actionsByKind.get(wanted.kind) ?? []) : this.actions;
+    return among.filter((action) => matches(action, wanted));
   }
 
   country(id: string): Country | undefined {
@@ -104,7 +121,7 @@ export class Room {
   }
 
   player(id: string): PlayerView | undefined {
-    return this.world.players.find((player) => player.id === id);
+    return this.players.get(id);
   }
 
   playersAt(country: string): PlayerView[] {

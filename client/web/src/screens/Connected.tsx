@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useState } from "preact/hooks";
-import { AskContext, type Ask } from "../gateway/context";
+import { ActForContext, AskContext, type Ask } from "../gateway/context";
 import { KeyContext } from "../gateway/desk";
 import { useConnection } from "../gateway/useConnection";
 import type { Sentence } from "../gen/protos/game_pb";
@@ -23,6 +23,7 @@ export function Connected({ accessKey, onSeated, onShutOut }: Props) {
   const { say } = useWords();
   const [refusal, setRefusal] = useState<Sentence>();
   const dismiss = useCallback(() => setRefusal(undefined), []);
+  const actFor = useCallback((player: string) => connection.actFor(player), [connection]);
 
   const ask = useCallback<Ask>(
     async (name, asking) => {
@@ -55,7 +56,9 @@ export function Connected({ accessKey, onSeated, onShutOut }: Props) {
       <AskContext.Provider value={ask}>
         <Banners offline={offline} />
         <KeyContext.Provider value={accessKey}>
-          <Screen />
+          <ActForContext.Provider value={actFor}>
+            <Screen />
+          </ActForContext.Provider>
         </KeyContext.Provider>
         {refusal && <Refusal refusal={refusal} onDismiss={dismiss} />}
       </AskContext.Provider>

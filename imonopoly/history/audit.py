@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import dataclass
 from fractions import Fraction
 
 from google.protobuf.message import Message
@@ -21,9 +22,19 @@ from protos import reports_pb2 as reports
 WHOLE_LOGS = 7  # the statement without which a game cannot even be replayed
 
 
+@dataclass(frozen=True)
+class Problem:
+    invariant: int
+    where: str
+    what: str
+
+    def __str__(self) -> str:
+        return f"{self.where}: {self.what} (invariant {self.invariant})"
+
+
 class Audit:
     def __init__(self) -> None:
-        self.problems: list[str] = []
+        self.findings: list[Problem] = []
         self._where = ""
         self._crossings: dict[tuple[str, int], str] = {}  # the addressee, by source and position
         self._reacted: dict[tuple[str, str], int] = {}  # by follower and source
@@ -33,6 +44,10 @@ class Audit:
         self._departed: set[tuple[str, int]] = set()  # not yet admitted
         self._trades: dict[int, bool] = {}  # whether settled
         self._unreleased: set[tuple[int, str]] = set()
+
+    @property
+    def problems(self) -> list[str]:
+        return [str(problem) for problem in self.findings]
 
     def see_world(self, commit: Commit) -> None:
         for event in commit.events:
@@ -63,7 +78,7 @@ class Audit:
     def conclude(
         self, state: WorldState, boards: Mapping[str, BoardState], followed: Mapping[tuple[str, str], int]
     ) -> None:
-        self._where = "at the end of the logs"
+        self.check_followed(followed)
         for board_state in boards.values():
             self._check_books(board_state)
         for player in state.playing() if boards else ():
@@ -167,13 +182,16 @@ class Audit:
             if follower := addressee(ledger, event):
                 self._crossings[ledger, position] = follower
 
-    def _is_caught_up(self, state: WorldState, followed: Mapping[tuple[str, str], int]) -> bool:
+    def check_followed(self, followed: Mapping[tuple[str, str], int]) -> None:
+        self._where = "at the end of the logs"
         for (follower, source), position in followed.items():
             if position and (source, position) not in self._crossings:
                 self.fail(
                     WHOLE_LOGS,
                     f"{follower} has followed {source} to event {position}, which is not in its log",
                 )
+
+    def _is_caught_up(self, state: WorldState, followed: Mapping[tuple[str, str], int]) -> bool:
         return all(
             position <= followed.get((follower, source), 0)
             for (source, position), to in self._crossings.items()
@@ -181,8 +199,8 @@ class Audit:
             if follower == COORDINATOR or follower in state.nations
         )
 
-    def fail(self, statement: int, problem: str) -> None:
-        self.problems.append(f"{self._where}: {problem} (invariant {statement})")
+    def fail(self, invariant: int, what: str) -> None:
+        self.findings.append(Problem(invariant, self._where, what))
 
 
 _WATCHED = {

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from imonopoly.history.audit import WHOLE_LOGS, Audit
 from imonopoly.history.folder import GameFolder
-from imonopoly.history.record import Record, Replay
+from imonopoly.history.record import MISFITS, Record, Replay
 from ledger.core import COORDINATOR
 from ledger.sealing import Damaged
 
@@ -25,7 +25,7 @@ def verify(folder: str | os.PathLike[str]) -> Verdict:
     began = time.process_time()
     try:
         record = Record.read(GameFolder.open(Path(folder)))
-        events, problems = sum(log[-1].last for log in record.logs.values() if log), problems_in(record)
+        events, problems = record.length, problems_in(record)
     except Damaged as damage:
         events, problems = 0, [str(damage)]
     return Verdict(not problems, events, round(time.process_time() - began, 3), tuple(problems))
@@ -42,6 +42,6 @@ def problems_in(record: Record) -> list[str]:
             else:
                 audit.see_board(commit, replay.boards[commit.ledger])
         audit.conclude(replay.world, replay.boards, record.followed)
-    except (LookupError, ValueError, AssertionError, StopIteration, AttributeError):
+    except (Damaged, *MISFITS):
         audit.fail(WHOLE_LOGS, "it does not fit what came before")
     return audit.problems

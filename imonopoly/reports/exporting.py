@@ -5,26 +5,16 @@ import os
 from pathlib import Path
 
 from imonopoly.bad_input import BadInput
-from imonopoly.history.audit import WHOLE_LOGS
-from imonopoly.history.folder import GameFolder
-from imonopoly.history.record import Record
-from imonopoly.history.verifying import problems_in
+from imonopoly.history.reading import read_game
 from imonopoly.reports.event_lines import event_lines
 from imonopoly.reports.tables import COLUMNS, tables
-from ledger.sealing import Damaged
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
 def export(folder: str | os.PathLike[str], *, out: str | os.PathLike[str]) -> list[Path]:
     """Writes the tables and `events.jsonl` into `out`, and gives their paths. The game is only read."""
-    try:
-        record = Record.read(GameFolder.open(Path(folder)))
-    except Damaged as damage:
-        raise BadInput(f"{folder}: {damage}") from None
-    # A game that broke a rule of its own is still exported: its events are the bug report.
-    if problems := [problem for problem in problems_in(record) if problem.endswith(f" {WHOLE_LOGS})")]:
-        raise BadInput(f"{folder}: the game is damaged: {problems[0]}")
+    record = read_game(folder)
     paths = [Path(out, f"{name}.csv") for name in COLUMNS]
     try:
         Path(out).mkdir(parents=True, exist_ok=True)

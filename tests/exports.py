@@ -23,3 +23,7 @@ def assert_transactions_add_up_to_accounts(out):
         "escrow",
         "exchange",
     }
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}

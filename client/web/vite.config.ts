@@ -1,22 +1,41 @@
 import { defineConfig } from "vite";
 
+// The bundle is committed, so its names must not change with its contents.
 export default defineConfig({
   base: "/static/",
+  builder: {},
   build: {
     outDir: "../static",
-    emptyOutDir: true,
     // Pupils bring hand-me-down phones.
     target: ["chrome105", "firefox110", "safari16"],
     modulePreload: false,
-    // The bundle is committed, so its names must not change with its contents.
-    rolldownOptions: {
-      output: {
-        entryFileNames: "app.js",
-        chunkFileNames: "[name].js",
-        assetFileNames: ({ names, originalFileNames }) => {
-          const part = /messages\/(\w+)\//.exec(originalFileNames[0] ?? "")?.[1];
-          if (part) return `${part}-[name][extname]`;
-          return names[0] === "index.css" ? "app.css" : "[name][extname]";
+  },
+  environments: {
+    client: {
+      build: {
+        emptyOutDir: true,
+        rolldownOptions: {
+          output: {
+            entryFileNames: "app.js",
+            chunkFileNames: "[name].js",
+            assetFileNames: ({ names, originalFileNames }) => {
+              const part = /messages\/(\w+)\//.exec(originalFileNames[0] ?? "")?.[1];
+              if (part) return `${part}-[name][extname]`;
+              return names[0] === "index.css" ? "app.css" : "[name][extname]";
+            },
+          },
+        },
+      },
+    },
+    // Built apart, as one script and one style sheet that an exported page can hold. Sharing chunks with
+    // the screens would also split a phone's first load.
+    replay: {
+      consumer: "client",
+      build: {
+        emptyOutDir: false,
+        rolldownOptions: {
+          input: "replay.html",
+          output: { codeSplitting: false, entryFileNames: "replay.js", assetFileNames: "replay[extname]" },
         },
       },
     },

@@ -1,0 +1,1 @@
+import "../styles/index.css"; console.log(1)

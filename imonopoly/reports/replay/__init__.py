@@ -1,0 +1,67 @@
+"""A game as a Recording: the views that the live screens had, a sentence for each event, the highlights."""
+
+import gzip
+from dataclasses import replace
+
+from board_node import view as board_view
+from coordinator import view as world_view
+from coordinator.state import WorldState
+from imonopoly.history.record import Record, Replay
+from imonopoly.reports.replay.fortunes import Fortunes
+from imonopoly.reports.replay.frames import Camera
+from imonopoly.reports.replay.highlights import Spotter
+from imonopoly.reports.replay.sentences import Narrator
+from imonopoly.reports.replay.withholding import fit_to_show
+from ledger.core import COORDINATOR
+from protos.coordinator_events_pb2 import PlayerEnrolled
+from protos.replay_pb2 import Recording
+
+
+def packed(record: Record) -> bytes:
+    """As a browser is given it. The same game gives the same bytes."""
+    return gzip.compress(recording(record).SerializeToString(deterministic=True), compresslevel=6, mtime=0)
+
+
+def recording(record: Record) -> Recording:
+    """Raises Damaged if an event does not fit."""
+    last = _last_world(record)
+    events = (event for commit in record.logs[COORDINATOR] for event in commit.events)
+    enrolled = {event.player for event in events if isinstance(event, PlayerEnrolled)}
+    record = replace(record, papers=fit_to_show(record.papers, enrolled, last))
+
+    made = Recording(countries=[nation.country for nation in last.nations.values()])
+    for player in sorted(enrolled - last.players.keys()):
+        made.struck_off.add(id=player, name=record.papers[player].name if player in record.papers else player)
+    _add_steps(made, record)
+    return made
+
+
+def _last_world(record: Record) -> WorldState:
+    replay = Replay()
+    for commit in record.logs[COORDINATOR]:
+        replay.apply(commit)
+    return replay.world
+
+
+def _add_steps(made: Recording, record: Record) -> None:
+    replay, fortunes, papers = Replay(), Fortunes(), record.papers
+    narrator, spotter = Narrator(made, papers), Spotter(replay.world, papers)
+    tracks = {ledger: index for index, ledger in enumerate(record.logs)}
+    cameras = {ledger: Camera(made.tracks.add(ledger=ledger)) for ledger in record.logs}
+    for step in record.steps():
+        commit = step.commit
+        replay.apply(commit)
+        made.step_tracks.append(tracks[commit.ledger])
+        made.step_sizes.append(len(commit.events))
+        made.step_ms.append(commit.game_ms)
+        if commit.ledger == COORDINATOR:
+            cameras[COORDINATOR].take(world_view.view(replay.world, papers))
+            fortunes.see_world(step.seq, replay.world)
+        else:
+            view = board_view.view(replay.boards[commit.ledger])
+            cameras[commit.ledger].take(view)
+            fortunes.see_board(step.seq, view, replay.world)
+        narrator.tell(step)
+        spotter.see(step)
+    made.fortunes.extend(fortunes.by_player.values())
+    made.highlights.extend(spotter.highlights(fortunes.lasting_leads(record.length)))

@@ -1,0 +1,99 @@
+"""The moments that mattered. Nothing that was undone is among them."""
+
+import heapq
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+
+from google.protobuf.message import Message
+
+from coordinator.state import WorldState
+from imonopoly.history.record import Step
+from imonopoly.reports.replay.fortunes import Lead
+from ledger import news
+from ledger.core import COORDINATOR
+from ledger.money import shown
+from ledger.reasons import Payment
+from protos import coordinator_events_pb2 as events
+from protos.board_events_pb2 import MoneyMoved
+from protos.game_pb2 import Bundle, Sentence
+from protos.ledger_pb2 import Paper
+from protos.orders_pb2 import Nationalized, PlayerLeft, RatesChanged
+from protos.replay_pb2 import Highlight
+from protos.views_pb2 import Offer
+
+LARGEST = 3  # so many rents, and so many trades
+
+
+class Spotter:
+    """Is shown each step once it has been applied to `world`."""
+
+    def __init__(self, world: WorldState, papers: Mapping[str, Paper]) -> None:
+        self._world = world
+        self._papers = papers
+        self._found: list[Highlight] = []
+        self._offers: dict[int, Offer] = {}
+        self._rents: list[tuple[Fraction, int, str, MoneyMoved]] = []
+        self._trades: list[tuple[Fraction, int, Offer]] = []
+
+    def see(self, step: Step) -> None:
+        ledger = step.commit.ledger
+        for seq, position, event, _ in step.standing():
+            match event:
+                case MoneyMoved(reason=Payment.RENT):
+                    self._rents.append((event.amount / self._world.rates[ledger], seq, ledger, event))
+                case _ if ledger == COORDINATOR:
+                    self._see_world(step, seq, position, event)
+
+    def highlights(self, leads: Iterable[Lead]) -> list[Highlight]:
+        found = list(self._found)
+        for _, seq, country, rent in heapq.nlargest(LARGEST, self._rents, key=lambda rent: rent[0]):
+            found.append(self._told(seq, "rent", rent, country, ledger=country))
+        for worth, seq, offer in heapq.nlargest(LARGEST, self._trades, key=lambda trade: trade[0]):
+            found.append(
+                self._priced(seq, "trade", shown(worth), proposer=offer.proposer, partner=offer.partner)
+            )
+        found += (self._priced(seq, "lead", worth, player=player) for seq, player, worth in leads)
+        return sorted(found, key=lambda highlight: highlight.seq)
+
+    def _see_world(self, step: Step, seq: int, position: int, event: Message) -> None:
+        match event:
+            case events.Bookmarked():
+                self._found.append(self._told(seq, "bookmark", event))
+                self._found[-1].bookmark = position
+            case Nationalized():
+                self._found.append(self._told(seq, "nationalization", event, event.country))
+            case events.CurrencyRevalued():
+                self._found.append(self._told(seq, "revaluation", event))
+            case RatesChanged() if not _has(step, events.CurrencyRevalued):
+                self._found.append(self._told(seq, "revaluation", event))
+            case PlayerLeft(reason="bankrupt"):
+                self._found.append(self._told(seq, "bankruptcy", event))
+            case events.OfferMade():
+                self._offers[event.offer.trade] = event.offer
+            case events.TradeEnded():
+                offer = self._offers.pop(event.trade)
+                if event.reason == "settled":
+                    self._trades.append((max(self._worth(offer.give), self._worth(offer.get)), seq, offer))
+
+    def _worth(self, bundle: Bundle) -> Fraction:
+        """Deeds count at their printed price."""
+        nations, rates = self._world.nations, self._world.rates
+        sums = [(cash.country, cash.amount) for cash in bundle.cash]
+        sums += [
+            (d.country, nations[d.country].country.edition.squares[d.square].price) for d in bundle.deeds
+        ]
+        return sum((amount / rates[country] for country, amount in sums), Fraction())
+
+    def _told(
+        self, seq: int, kind: str, event: Message, country: str = "", ledger: str = COORDINATOR
+    ) -> Highlight:
+        sentence = news.sentence(ledger, event, self._papers)
+        return Highlight(seq=seq, kind=kind, sentence=sentence, country=country)
+
+    def _priced(self, seq: int, kind: str, worth: int, **players: str) -> Highlight:
+        facts = {"country": next(iter(self._world.nations)), "worth": str(worth), **players}
+        return Highlight(seq=seq, kind=kind, sentence=Sentence(key=f"ui.replay.told.{kind}", facts=facts))
+
+
+def _has(step: Step, kind: type[Message]) -> bool:
+    return any(isinstance(event, kind) for event in step.commit.events)

@@ -1,0 +1,68 @@
+"""Every event as a sentence, and how much it matters to a reader."""
+
+from collections.abc import Mapping
+from itertools import chain
+
+from google.protobuf.message import Message
+
+from imonopoly.history.record import Step
+from ledger import news
+from ledger.core import COORDINATOR
+from protos.board_events_pb2 import CardPutOnTop
+from protos.game_pb2 import Sentence
+from protos.ledger_pb2 import Paper
+from protos.replay_pb2 import WEIGHT_BOOKKEEPING, WEIGHT_NEWS, WEIGHT_STORY, Recording
+
+# The room was not told of these, but whoever studies the game misses them.
+_STORY = {"Bookmarked", "Forked", "OfferMade", "Nationalized", "PlayerRejoined", "Departed", "Defaulted"}
+
+
+class Narrator:
+    """Adds the events of each step to a recording."""
+
+    def __init__(self, recording: Recording, papers: Mapping[str, Paper]) -> None:
+        self._recording = recording
+        self._papers = papers
+        self._words: dict[str, int] = {}
+        self._by_sentence: dict[bytes, int] = {}
+        self._by_event: dict[tuple[str, type[Message], bytes], int] = {}
+
+    def tell(self, step: Step) -> None:
+        recording, ledger = self._recording, step.commit.ledger
+        told = {item.position: item.sentence for item in news.news(step.commit, self._papers)}
+        for seq, position, event, undone in step.entries:
+            if position in told:
+                recording.event_sentences.append(self._start_of(told[position]))
+                recording.event_weights.append(WEIGHT_NEWS)
+            else:
+                # Every board repeats that it has been forked.
+                name = event.DESCRIPTOR.name
+                is_story = name in _STORY and (name != "Forked" or ledger == COORDINATOR)
+                recording.event_sentences.append(self._start_for(ledger, event))
+                recording.event_weights.append(WEIGHT_STORY if is_story else WEIGHT_BOOKKEEPING)
+            if undone:
+                recording.undone.append(seq)
+
+    def _start_for(self, ledger: str, event: Message) -> int:
+        """Most bookkeeping comes again and again, and finding an event's facts is slow."""
+        known = ledger, type(event), event.SerializeToString()
+        if known not in self._by_event:
+            if isinstance(event, CardPutOnTop):
+                event = CardPutOnTop(deck=event.deck)  # the rest would tell what the next card is
+            self._by_event[known] = self._start_of(news.sentence(ledger, event, self._papers))
+        return self._by_event[known]
+
+    def _start_of(self, sentence: Sentence) -> int:
+        known = sentence.SerializeToString(deterministic=True)
+        if known not in self._by_sentence:
+            self._by_sentence[known] = len(self._recording.sentences)
+            facts = sorted(sentence.facts.items())
+            words = (sentence.key, *chain.from_iterable(facts))
+            self._recording.sentences.extend([len(facts), *map(self._index_of_word, words)])
+        return self._by_sentence[known]
+
+    def _index_of_word(self, word: str) -> int:
+        if word not in self._words:
+            self._words[word] = len(self._words)
+            self._recording.words.append(word)
+        return self._words[word]

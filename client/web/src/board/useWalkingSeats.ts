@@ -1,7 +1,7 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import type { SeatView } from "../gen/protos/views_pb";
 import { useRoom } from "../room/context";
-import { prefersStillness } from "../widgets/motion";
+import { prefersStillness, Still } from "../widgets/motion";
 import { stepTowards } from "./walk";
 
 /** As long as the dice tumble in `styles/board.css`. */
@@ -11,6 +11,7 @@ const STEP_MS = 110;
 /** A board's seats, each with the square on which its token is drawn just now. Nothing waits for a walk. */
 export function useWalkingSeats(country: string): SeatView[] {
   const room = useRoom();
+  const still = useContext(Still) || prefersStillness();
   const { seats } = room.board(country);
   const squares = room.edition(country).squares.length;
   // Whoever arrives, or is sent to jail, is put down there without a walk.
@@ -19,12 +20,12 @@ export function useWalkingSeats(country: string): SeatView[] {
   const [drawn, setDrawn] = useState(goals);
   const shown = seats.map((seat) => ({
     ...seat,
-    square: seat.inJail || prefersStillness() ? seat.square : (drawn.get(nameOf(seat)) ?? seat.square),
+    square: seat.inJail || still ? seat.square : (drawn.get(nameOf(seat)) ?? seat.square),
   }));
   const settled = drawn.size === goals.size && [...goals].every(([name, to]) => drawn.get(name) === to);
 
-  // A newcomer's square is noted at once, for their first walk to start from.
-  if (seats.some((seat) => !drawn.has(nameOf(seat)))) {
+  // Whoever is put down has their square noted at once, for their next walk to start from.
+  if ((still && !settled) || seats.some((seat) => !drawn.has(nameOf(seat)))) {
     setDrawn(new Map(shown.map((seat) => [nameOf(seat), seat.square])));
   }
 

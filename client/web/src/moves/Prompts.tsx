@@ -6,6 +6,7 @@ import { Stake } from "../ballots/Stake";
 import { useRoom } from "../room/context";
 import type { Room } from "../room/room";
 import { TimeLeft } from "../widgets/clocks";
+import { lazily } from "../widgets/lazily";
 import { PlayerName } from "../widgets/Token";
 import { useWords } from "../words/words";
 import { Departures } from "./Departures";
@@ -15,6 +16,8 @@ import { why } from "./why";
 
 /** The answers that one player may give to one question. */
 export type Prompt = [Offered, ...Offered[]];
+
+const CardQuestion = lazily(() => import("../cardboard/CardQuestion"));
 
 const keyOf = ({ place, country, player }: Offered) => `${place} ${country} ${player}`;
 
@@ -49,6 +52,8 @@ function Question({ answers, named }: { answers: Prompt; named?: boolean }) {
   const lines = named && first.place === "auction" ? [] : why(answers, room, words);
   const timed = !named || first.place === "debt";
   const departures = answers.filter(({ kind }) => kind === "travel");
+  const cards = answers.filter(({ kind }) => kind === "nameCard");
+  const others = answers.filter((answer) => !departures.includes(answer) && !cards.includes(answer));
   const { player, country, place } = first;
   const { question, auction } = room.board(country);
   const sale = place === "move" && question?.kind === "buy" ? question : undefined;
@@ -69,7 +74,8 @@ function Question({ answers, named }: { answers: Prompt; named?: boolean }) {
       {place === "vote" && <Stake player={player} country={country} />}
       {sale && <ExchangeAndBuy key={String(sale.id)} country={country} question={sale} />}
       {departures.length > 0 && <Departures journeys={departures} />}
-      <Controls actions={answers.filter((answer) => !departures.includes(answer))} />
+      {cards.length > 0 && <CardQuestion answers={cards} />}
+      <Controls actions={others} />
     </div>
   );
 }

@@ -1,5 +1,7 @@
+import cardboard from "../../../messages/cardboard/en.json";
 import projector from "../../../messages/projector/en.json";
+import table from "../../../messages/table/en.json";
 import { withParts } from "../words/withParts";
 import { TableScreen } from "./TableScreen";
 
-export default withParts({ projector }, TableScreen);
+export default withParts({ cardboard, projector, table }, TableScreen);

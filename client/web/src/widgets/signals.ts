@@ -1,10 +1,9 @@
 // How a phone calls its player, who is looking at the people and not at it. The sounds are made here, so
 // there is nothing to download.
 
-const MUTED = "imonopoly.muted";
+import { recall, remember } from "./deviceMemory";
 
 let speaker: AudioContext | undefined;
-let muted = recallMuted();
 
 /** Browsers allow neither sound nor vibration until the page has been touched. Returns how to stop waiting. */
 export function awaitTouch(): () => void {
@@ -17,24 +16,11 @@ export function awaitTouch(): () => void {
   return () => removeEventListener("click", wake);
 }
 
-export const isMuted = () => muted;
+export const isMuted = () => recall("muted") === "true";
 
 /** A muted phone still buzzes. */
 export function mute(wanted: boolean): void {
-  muted = wanted;
-  try {
-    localStorage.setItem(MUTED, String(wanted));
-  } catch {
-    // With storage blocked, the choice lasts until a reload.
-  }
-}
-
-function recallMuted(): boolean {
-  try {
-    return localStorage.getItem(MUTED) === "true";
-  } catch {
-    return false;
-  }
+  remember("muted", String(wanted));
 }
 
 export function chime(): void {
@@ -63,7 +49,7 @@ interface Note {
 
 function sound({ hertz, fallsTo = hertz, seconds, loudness, after = 0 }: Note): void {
   // Notes given to a suspended speaker would all come out at the next touch.
-  if (muted || speaker?.state !== "running") return;
+  if (isMuted() || speaker?.state !== "running") return;
   const start = speaker.currentTime + after;
   const end = start + seconds;
   const tone = new OscillatorNode(speaker, { type: "triangle" });

@@ -40,6 +40,13 @@ test("a name is never read as a placeholder", () => {
   expect(say("event.GameEnded", { winners: "p1,p2", country: "us" })).toContain(": Ada and {country} $&");
 });
 
+test("typed words come first, unless the sentence has a place for them", () => {
+  const facts = { player: "p1", country: "us", amount: 5n, text: "Lucky {player}" };
+  expect(say("event.CardDrawn.collect", facts)).toBe("“Lucky {player}” Ada draws: A windfall of $5.");
+  expect(say("event.CardDrawn.collect", { ...facts, text: "" })).toBe("Ada draws: A windfall of $5.");
+  expect(say("ui.notice.reason", facts)).toBe("Reason: Lucky {player}");
+});
+
 test("a key without a sentence takes that of the key above it", () => {
   expect(tell({ key: "event.Jailed.bus", facts: { player: "p1" } })).toBe("Ada goes to jail.");
 });

@@ -63,11 +63,12 @@ export function wordsFor(room: Room, catalogue = Catalogue.ENGLISH) {
 
   /** For a key that comes from the gateway, which the type checker cannot know. */
   function tell({ key, facts = {} }: { key: string; facts?: Facts }): string {
-    return (catalogue.lookUp(key) ?? key).replace(
-      PLACEHOLDER,
-      (_, name: string, form?: string, at?: string) =>
-        inForm(facts[name], form, String(facts[at ?? "country"] ?? "")),
+    const template = catalogue.lookUp(key) ?? key;
+    const told = template.replace(PLACEHOLDER, (_, name: string, form?: string, at?: string) =>
+      inForm(facts[name], form, String(facts[at ?? "country"] ?? "")),
     );
+    // Typed words, such as an added card's, come before a sentence that has no place for them.
+    return facts.text && !template.includes("{text}") ? `${say("ui.quoted", facts)} ${told}` : told;
   }
 
   const say = (key: Key, facts?: Facts) => tell({ key, facts });

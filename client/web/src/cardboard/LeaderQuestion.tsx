@@ -1,0 +1,30 @@
+import { ActionButton } from "../actions/ActionButton";
+import { useRoom } from "../room/context";
+import { useWords } from "../words/words";
+import "./cardboard.css";
+
+/** The product throws for nobody, so until its first move a table says who leads. Nothing, after that. */
+export function LeaderQuestion({ country }: { country: string }) {
+  const room = useRoom();
+  const { say, player: nameOf } = useWords();
+  const [action] = room.offered({ kind: "nameLeader", country });
+  const seated = room.board(country).seats.map(({ player }) => player);
+  if (!action || seated.length < 2) return null;
+
+  // The seats turn when a leader is named, and the buttons must not.
+  const players = room.world.players.filter(({ id }) => seated.includes(id));
+  return (
+    <fieldset class="choices">
+      <legend>{say("ui.leader.ask")}</legend>
+      {players.map(({ id }) => (
+        <ActionButton
+          key={id}
+          action={action}
+          filling={{ kind: { case: "nameLeader", value: { leader: id } } }}
+        >
+          {nameOf(id)}
+        </ActionButton>
+      ))}
+    </fieldset>
+  );
+}

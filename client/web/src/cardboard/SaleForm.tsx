@@ -1,0 +1,86 @@
+import { useId, useState } from "preact/hooks";
+import { ActionButton } from "../actions/ActionButton";
+import { ActionForm } from "../actions/ActionForm";
+import type { ControlProps } from "../actions/offered";
+import { useRoom } from "../room/context";
+import { NumberField, wholeNumber } from "../widgets/fields";
+import { SquarePicker } from "../widgets/pickers";
+import { PlayerName } from "../widgets/Token";
+import { useWords } from "../words/words";
+import "./cardboard.css";
+
+/** Ends an auction that was called aloud. The control of `enterSale`. */
+export function SaleForm({ action }: ControlProps) {
+  const { country } = action;
+  const room = useRoom();
+  const { say } = useWords();
+  const [chosen, setChosen] = useState("");
+  const [typed, setTyped] = useState("");
+  const [site, setSite] = useState("");
+  const { auction } = room.board(country);
+  if (!auction) return null;
+
+  const { bidders, leader, bid } = auction;
+  const player = bidders.includes(chosen) ? chosen : "";
+  const amount = wholeNumber(typed);
+  const sites =
+    auction.lot === "deed" ? [] : (room.offered({ kind: "bid", player, country })[0]?.squares ?? []);
+  const square = sites.find((number) => String(number) === site) ?? sites[0];
+  const incomplete = !player || amount === 0n;
+
+  return (
+    <div class="stack sale">
+      <ActionForm
+        action={action}
+        tone="main"
+        label={incomplete ? say("ui.sale.enter") : say("ui.sale.sold", { country, player, amount })}
+        incomplete={incomplete}
+        filling={{ kind: { case: "enterSale", value: { winner: player, amount, square } } }}
+        stacked
+      >
+        <Bidders bidders={bidders} value={player} onChange={setChosen} />
+        {square !== undefined && (
+          <SquarePicker
+            label={say("ui.bid.site")}
+            country={country}
+            among={sites}
+            value={String(square)}
+            onChange={setSite}
+          />
+        )}
+        <NumberField
+          label={say("ui.sale.price", { currency: room.edition(country).currency })}
+          help={player && say("ui.sale.cash", { country, player, cash: room.cash(player, country) })}
+          least={player === leader ? bid : bid + 1n}
+          required
+          value={typed}
+          onChange={setTyped}
+        />
+      </ActionForm>
+      <ActionButton action={action} filling={{ kind: { case: "enterSale", value: {} } }}>
+        {leader ? say("ui.sale.sold", { country, player: leader, amount: bid }) : say("ui.sale.unsold")}
+      </ActionButton>
+    </div>
+  );
+}
+
+function Bidders(props: { bidders: string[]; value: string; onChange: (player: string) => void }) {
+  const { say } = useWords();
+  const name = useId();
+  return (
+    <fieldset class="choices">
+      <legend>{say("ui.sale.winner")}</legend>
+      {props.bidders.map((player) => (
+        <label key={player} class="button">
+          <input
+            type="radio"
+            name={name}
+            checked={player === props.value}
+            onChange={() => props.onChange(player)}
+          />
+          <PlayerName player={player} />
+        </label>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,22 @@
+"""The Gini coefficient and the Lorenz curve. Where nobody has anything, all are equal."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from itertools import accumulate
+
+
+def gini(worths: Iterable[int]) -> Fraction:
+    """Half the mean difference between any two, over the mean."""
+    ordered = sorted(worths)
+    count, total = len(ordered), sum(ordered)
+    spread = sum((2 * place - count - 1) * worth for place, worth in enumerate(ordered, 1))
+    return Fraction(spread, count * total) if total else Fraction()
+
+
+def lorenz(worths: Iterable[int]) -> list[Fraction]:
+    """The share of everything that the poorest 0, 1, 2 and so on have."""
+    ordered = sorted(worths)
+    if not any(ordered):
+        ordered = [1] * len(ordered)
+    total = sum(ordered) or 1
+    return [Fraction(held, total) for held in accumulate(ordered, initial=0)]

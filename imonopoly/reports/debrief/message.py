@@ -1,0 +1,156 @@
+"""The exact figures, as the message that a browser draws."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from fractions import Fraction
+from math import floor
+
+from coordinator.state import Phase
+from imonopoly.history.record import Record
+from imonopoly.reports.debrief.books import RATES, Entry
+from imonopoly.reports.debrief.inequality import lorenz
+from imonopoly.reports.debrief.postings import Asset
+from imonopoly.reports.debrief.shocks import Shock
+from imonopoly.reports.debrief.study import Study
+from ledger.money import shown
+from ledger.reasons import Payment
+from protos import debrief_pb2 as pb
+
+
+def debrief(record: Record) -> pb.Debrief:
+    study = Study(record)
+    world, payments = study.world, study.payments
+    return pb.Debrief(
+        ended=world.phase is Phase.ENDED,
+        unit=float(study.books.prices.unit),
+        timeline=_timeline(study),
+        shocks=map(_shock, study.shocks),
+        rents=[
+            pb.RentFlow(from_country=payer, to_country=owner, amount=float(flow.amount), seq=flow.seq)
+            for (payer, owner), flow in study.rents.items()
+        ],
+        trips=[pb.Trip(**trip._asdict()) for trip in study.trips],
+        payments=[
+            pb.BalanceOfPayments(
+                country=country,
+                lines={line: float(amount) for line, amount in payments.of(country).items()},
+                seq=payments.busiest_seq(country),
+            )
+            for country in world.nations
+        ],
+        statements=statements(study),
+        income=_lines(study.income),
+    )
+
+
+def statements(study: Study) -> Iterator[pb.Statement]:
+    """Of all who have had their starting cash."""
+    return (_statement(study, player) for player in study.world.players if player in study.books.players)
+
+
+def _timeline(study: Study) -> pb.Timeline:
+    if not (samples := study.samples):
+        return pb.Timeline()
+    return pb.Timeline(
+        seqs=[sample.moment.seq for sample in samples],
+        seconds=[sample.moment.game_ms / 1000 for sample in samples],
+        gini=[float(sample.gini()) for sample in samples],
+        players=_series({id: sample.steady_worth(id) for id in sample.grains} for sample in samples),
+        countries=_series(sample.means() for sample in samples),
+        foreign_shares=_series(study.foreign_shares),
+        first_lorenz=map(float, lorenz(samples[0].grains.values())),
+        last_lorenz=map(float, lorenz(samples[-1].grains.values())),
+    )
+
+
+def _series(samples: Iterable[Mapping[str, Fraction]]) -> list[pb.Series]:
+    series: dict[str, pb.Series] = {}
+    for number, values in enumerate(samples):
+        for id, value in values.items():
+            if id not in series:
+                series[id] = pb.Series(id=id, skipped=number)
+            series[id].values.append(float(value))
+    return list(series.values())
+
+
+def _shock(shock: Shock) -> pb.Shock:
+    before, after = shock.before, shock.after
+    means = after.means()
+    return pb.Shock(
+        kind=shock.kind,
+        country=shock.country,
+        seq=after.moment.seq,
+        decided_seq=shock.decided_seq,
+        seconds=after.moment.game_ms / 1000,
+        currency_change=float(shock.currency_change),
+        players=[_change(id, before.steady_worth(id), after.steady_worth(id)) for id in shock.gains()],
+        countries=[_change(country, mean, means[country]) for country, mean in before.means().items()],
+        gini_before=float(before.gini()),
+        gini_after=float(after.gini()),
+    )
+
+
+def _change(id: str, before: Fraction, after: Fraction) -> pb.WorthChange:
+    return pb.WorthChange(id=id, before=float(before), after=float(after))
+
+
+def _statement(study: Study, player: str) -> pb.Statement:
+    exact, book, unit = study.statement(player), study.books.players[player], study.books.prices.unit
+    currency = [
+        pb.IncomeLine(kind=RATES, country=country, amount=_rounded(gain))
+        for country, gain in exact.revaluations.items()
+    ]
+    return pb.Statement(
+        player=player,
+        opening=_rounded(exact.opening),
+        income=_lines(exact.income),
+        expenses=_lines(exact.expenses),
+        currency=currency + _lines({Payment.EXCHANGE: exact.exchange}),
+        total_income=_rounded(*exact.income.values()),
+        total_expenses=_rounded(*exact.expenses.values()),
+        total_currency=_rounded(exact.exchange, *exact.revaluations.values()),
+        holdings=[_holding(country, book.holdings[country], worth) for country, worth in exact.worth.items()],
+        net_worth=floor(exact.net_worth * 100) / 100,
+        whole_net_worth=shown(exact.net_worth),
+        steady_net_worth=None if unit == 1 else _rounded(exact.net_worth * unit),
+        journal=map(_entry, book.journal),
+    )
+
+
+def _holding(country: str, held: Counter[Asset], worth: Fraction) -> pb.Holding:
+    return pb.Holding(
+        country=country,
+        cash=held[Asset.CASH],
+        land=held[Asset.LAND],
+        buildings=held[Asset.BUILDINGS],
+        mortgages=held[Asset.MORTGAGES],
+        in_transit=held[Asset.IN_TRANSIT],
+        worth=_rounded(worth),
+    )
+
+
+def _lines(amounts: Mapping[str, Fraction]) -> list[pb.IncomeLine]:
+    """The largest first."""
+    kinds = sorted(filter(amounts.__getitem__, amounts), key=lambda kind: -abs(amounts[kind]))
+    return [pb.IncomeLine(kind=kind, amount=_rounded(amounts[kind])) for kind in kinds]
+
+
+def _entry(entry: Entry) -> pb.JournalEntry:
+    occasion = entry.occasion
+    return pb.JournalEntry(
+        seq=entry.moment.seq,
+        seconds=entry.moment.game_ms // 1000,
+        kind=occasion.kind,
+        country=entry.country,
+        other=occasion.other,
+        square=occasion.square,
+        cash=entry.cash,
+        gain=_rounded(entry.gain),
+    )
+
+
+def _rounded(first: Fraction | int = 0, *more: Fraction) -> float:
+    """Their sum to the nearest hundredth; a half goes away from zero."""
+    total = sum(more, first)
+    hundredths = (200 * abs(total.numerator) + total.denominator) // (2 * total.denominator)
+    return (hundredths if total.numerator > 0 else -hundredths) / 100

@@ -1,0 +1,33 @@
+"""What each currency is worth between two changes of rates."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from math import lcm
+
+
+class Prices:
+    """Worth is a whole number of grains, in which every currency can be counted without a remainder.
+
+    That is as exact as fractions, and far quicker to add and to sort.
+    """
+
+    def __init__(self, rates: Mapping[str, Fraction], unit: Fraction = Fraction(1)) -> None:
+        self.rates = rates
+        self.unit = unit  # what one of the first country's currency is worth in steady money
+        self._grains_to_one = lcm(*(rate.numerator for rate in rates.values()))
+        self.grains = {country: int(self._grains_to_one / rate) for country, rate in rates.items()}
+
+    def current(self, grains: int) -> Fraction:
+        """In the first country's currency as it is now, which the standings count in."""
+        return Fraction(grains, self._grains_to_one)
+
+    def steady(self, grains: int) -> Fraction:
+        """In the first country's currency as it was at the start."""
+        return Fraction(grains * self.unit.numerator, self._grains_to_one * self.unit.denominator)
+
+    def changed(self, rates: Mapping[str, Fraction], currency: str) -> "Prices":
+        """The first country's rate is always 1: when its currency moves, all the others' rates do."""
+        first, *others = rates
+        if currency != first or not others:
+            return Prices(rates, self.unit)
+        return Prices(rates, self.unit * rates[others[0]] / self.rates[others[0]])

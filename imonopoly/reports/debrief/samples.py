@@ -1,0 +1,48 @@
+"""How the room's wealth is spread at one moment."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+
+from board_node.rules.holdings import deed_worth
+from board_node.state import BoardState
+from imonopoly.reports.debrief.books import Moment
+from imonopoly.reports.debrief.inequality import gini
+from imonopoly.reports.debrief.prices import Prices
+
+
+@dataclass(frozen=True)
+class Sample:
+    moment: Moment
+    prices: Prices
+    grains: Mapping[str, int]  # the net worth of all who have had their starting cash, leavers too
+    homes: Mapping[str, str]
+
+    def net_worth(self, player: str) -> Fraction:
+        """As the standings count it."""
+        return self.prices.current(self.grains[player])
+
+    def steady_worth(self, player: str) -> Fraction:
+        return self.prices.steady(self.grains[player])
+
+    def gini(self) -> Fraction:
+        return gini(self.grains.values())
+
+    def means(self) -> dict[str, Fraction]:
+        """In steady money, for each country that has residents."""
+        residents = defaultdict(list)
+        for player, grains in self.grains.items():
+            residents[self.homes[player]].append(grains)
+        return {
+            country: self.prices.steady(sum(residents[country])) / len(residents[country])
+            for country in self.prices.rates
+            if country in residents
+        }
+
+
+def foreign_share(board: BoardState, homes: Mapping[str, str]) -> Fraction:
+    """Of the worth of all owned deeds on a board, that which residents of other countries hold."""
+    owned = [(homes[deed.owner], deed_worth(board, deed)) for deed in board.deeds.values() if deed.owner]
+    total = sum(worth for _, worth in owned)
+    return Fraction(sum(worth for home, worth in owned if home != board.country), total or 1)

@@ -1,0 +1,58 @@
+"""A player's statement. The income comes from the journal and the balance sheet from the holdings."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from fractions import Fraction
+
+from imonopoly.reports.debrief.books import RATES, Book
+from imonopoly.reports.debrief.prices import Prices
+from ledger.reasons import Payment
+
+# Lifting a mortgage costs only its interest, and money is changed alike whatever the occasion.
+_LINES: dict[str, str] = {
+    Payment.UNMORTGAGE: Payment.INTEREST,
+    Payment.CARRY: Payment.EXCHANGE,
+    Payment.DRAW: Payment.EXCHANGE,
+}
+
+
+def line_of(kind: str) -> str:
+    return _LINES.get(kind, kind)
+
+
+@dataclass(frozen=True)
+class Statement:
+    """In the first country's currency. Expenses and losses are negative."""
+
+    opening: Fraction
+    income: dict[str, Fraction]  # by kind
+    expenses: dict[str, Fraction]
+    exchange: Fraction  # gained by changing money
+    revaluations: dict[str, Fraction]  # by the currency that changed
+    worth: dict[str, Fraction]  # by the country where it lies
+
+    @property
+    def net_worth(self) -> Fraction:
+        return sum(self.worth.values(), Fraction())
+
+
+def statement(book: Book, prices: Prices) -> Statement:
+    starts = (entry for entry in book.journal if entry.occasion.kind == Payment.START)
+    opening, exchange = next(starts, None), Fraction()
+    income, expenses, revaluations = (defaultdict[str, Fraction](Fraction) for _ in range(3))
+    for entry in book.journal:
+        if entry is opening or not entry.gain:
+            continue
+        line = line_of(entry.occasion.kind)
+        if line == RATES:
+            revaluations[entry.country] += entry.gain
+        elif line == Payment.EXCHANGE:
+            exchange += entry.gain
+        else:
+            (income if entry.gain > 0 else expenses)[line] += entry.gain
+    worth = {
+        country: held.total() / rate
+        for country, rate in prices.rates.items()
+        if (held := book.holdings.get(country)) and any(held.values())
+    }
+    return Statement(opening.gain if opening else Fraction(), income, expenses, exchange, revaluations, worth)

@@ -4,10 +4,13 @@ import hashlib
 import json
 import os
 import secrets
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+
+from filelock import FileLock, Timeout
 
 from imonopoly.bad_input import BadInput
 from ledger.core import COORDINATOR
@@ -19,6 +22,31 @@ MANIFEST = "game.json"
 SECRETS = "secrets.json"
 LOCK = "host.lock"
 _HARMLESS = {LOCK, SECRETS, f"{MANIFEST}.new", f"{SECRETS}.new", ".DS_Store", "Thumbs.db", "desktop.ini"}
+
+
+class InUse(BadInput):
+    pass
+
+
+class TooNew(BadInput):
+    pass
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """The operating system drops the lock with the process, so a crash leaves none behind."""
+    lock = FileLock(path / LOCK, blocking=False)
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+    except Timeout:
+        raise InUse(f"{path}: another host already has this game open") from None
+    except OSError as error:
+        raise BadInput(f"{path}: {error.strerror}") from None
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 def seed_from(number: int | None) -> bytes:
@@ -74,7 +102,7 @@ class GameFolder:
         manifest = _read(path / MANIFEST)
         version, game = manifest.get("format"), manifest.get("game")
         if isinstance(version, int) and version > FORMAT:
-            raise BadInput(
+            raise TooNew(
                 f"{path}: this game is stored in format {version}, and this imonopoly reads up to format "
                 f"{FORMAT}. Update imonopoly to open it"
             )

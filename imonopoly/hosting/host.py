@@ -6,13 +6,11 @@ import socket
 import sys
 import threading
 import webbrowser
-from collections.abc import Iterator
-from contextlib import AsyncExitStack, ExitStack, contextmanager, suppress
+from contextlib import AsyncExitStack, ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
-from filelock import FileLock, Timeout
 from structlog.typing import FilteringBoundLogger
 
 from client.gateway import web
@@ -22,7 +20,7 @@ from client.messages import Speaker
 from client.room import Room
 from coordinator.state import Phase
 from imonopoly.bad_input import BadInput
-from imonopoly.history.folder import LOCK, GameFolder, seed_from
+from imonopoly.history.folder import GameFolder, locked, seed_from
 from imonopoly.hosting import addresses, web_server
 from imonopoly.hosting.bot_players import BotPlayers
 from imonopoly.hosting.desks import every_desk
@@ -67,7 +65,7 @@ def host(hosting: Hosting, terminal: Terminal) -> None:
         resuming = GameFolder.holds_game(hosting.folder)
         if resuming:
             folder = GameFolder.open(hosting.folder)
-            stack.enter_context(_locked(hosting.folder))
+            stack.enter_context(locked(hosting.folder))
         else:
             GameFolder.require_free(hosting.folder)
         # Before a folder is made, so that a port in use leaves nothing behind.
@@ -75,7 +73,7 @@ def host(hosting: Hosting, terminal: Terminal) -> None:
         if hosting.grpc_port:
             addresses.listen(hosting.bind, hosting.grpc_port).close()
         if not resuming:
-            stack.enter_context(_locked(hosting.folder))
+            stack.enter_context(locked(hosting.folder))
             folder = GameFolder.create(hosting.folder, secrets.token_hex(6), seed_from(hosting.seed))
         log = stack.enter_context(game_log(folder, on_first_error=terminal.say))
         try:
@@ -156,23 +154,6 @@ async def _serve_programs(gateway: Gateway, hosting: Hosting, stack: AsyncExitSt
     address = await cluster.listen(server, bind, hosting.grpc_port or 0, [service])
     stack.push_async_callback(server.stop, None)
     return address
-
-
-@contextmanager
-def _locked(path: Path) -> Iterator[None]:
-    """The operating system drops the lock with the process, so a crash leaves none behind."""
-    lock = FileLock(path / LOCK, blocking=False)
-    try:
-        path.mkdir(parents=True, exist_ok=True)
-        lock.acquire()
-    except Timeout:
-        raise BadInput(f"{path}: another host already has this game open") from None
-    except OSError as error:
-        raise BadInput(f"{path}: {error.strerror}") from None
-    try:
-        yield
-    finally:
-        lock.release()
 
 
 def _allow_more_files() -> None:

@@ -20,9 +20,12 @@ def codes() -> tuple[str, ...]:
     return (*_FIRST, *sorted(found.difference(_FIRST)))
 
 
-def load(code: str) -> Edition:
-    """The edition, with every amount scaled to its currency."""
-    data = _read(code)
+def load(code: str, scale: int = 0) -> Edition:
+    """The edition, with every amount scaled to its currency, or by another scale if one is given."""
+    return build(code, read(code) | ({"scale": scale} if scale else {}))
+
+
+def build(code: str, data: dict[str, Any]) -> Edition:
     scale, names = data["scale"], data.get("names", {})
     return Edition(
         code=code,
@@ -37,9 +40,10 @@ def load(code: str) -> Edition:
 
 
 @cache
-def _read(code: str) -> dict[str, Any]:
+def read(code: str) -> dict[str, Any]:
+    """The file's keys, over those of the edition that it is based on."""
     data = tomllib.loads(files(__name__).joinpath(f"{code}.toml").read_text(encoding="utf-8"))
-    return _read(data["based_on"]) | data if "based_on" in data else data
+    return read(data["based_on"]) | data if "based_on" in data else data
 
 
 def _square(data: dict[str, Any], scale: int) -> Square:

@@ -1,0 +1,79 @@
+import type { PlayerView } from "../gen/protos/views_pb";
+import { useRoom } from "../room/context";
+import { useWords } from "../words/words";
+import { inGroups } from "./inGroups";
+import { Sheet } from "./Sheet";
+
+const PASSPORTS_A_PAGE = 2;
+const MOST_COUNTRIES = 6;
+const MOST_BOXES = 6;
+
+/** Table by table, so that the pile is easy to hand out. */
+export function NamedPassports({ holders }: { holders: PlayerView[] }) {
+  const sorted = useRoom().countryIds.flatMap((country) => holders.filter(({ home }) => home === country));
+  return (
+    <>
+      {inGroups(sorted, PASSPORTS_A_PAGE).map((pair) => (
+        <Sheet key={pair[0]?.id}>
+          {pair.map((holder) => (
+            <PaperPassport key={holder.id} holder={holder} />
+          ))}
+        </Sheet>
+      ))}
+    </>
+  );
+}
+
+export function BlankPassports() {
+  return (
+    <Sheet>
+      <PaperPassport />
+      <PaperPassport />
+    </Sheet>
+  );
+}
+
+function PaperPassport({ holder }: { holder?: PlayerView }) {
+  const { countryIds, settings } = useRoom();
+  const { say, flagged } = useWords();
+  const abroad = countryIds.filter((country) => country !== holder?.home);
+  // In a large room the holder writes in the few countries that they get to.
+  const pages = abroad.length > MOST_COUNTRIES ? Array<string>(MOST_COUNTRIES).fill("") : abroad.map(flagged);
+  const boxes = Math.min(Math.max(settings.stampsNeeded, 1), MOST_BOXES);
+
+  return (
+    <div class="paper-passport">
+      <div class="bearer">
+        <h2>{say("ui.passport.title")}</h2>
+        <div class="portrait-box">{say("ui.passport.portrait")}</div>
+        <Blank label={say("ui.passport.holder")} filled={holder?.name} />
+        <Blank label={say("ui.passport.home")} filled={holder && flagged(holder.home)} />
+        <Blank label={say("ui.passport.signature")} />
+        <Blank label={say("print.passport.officer")} />
+      </div>
+      <div class="visas">
+        <h3>{say("print.passport.stamps", { count: settings.stampsNeeded })}</h3>
+        {pages.map((country, page) => (
+          <div key={page} class="visa">
+            <div>
+              {country ? <strong>{country}</strong> : <Blank label={say("print.country")} />}
+              <small>☐ {say("ui.passport.citizen")}</small>
+            </div>
+            {Array.from({ length: boxes }, (_, box) => (
+              <span key={box} class="stamp-box" />
+            ))}
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Blank({ label, filled }: { label: string; filled?: string }) {
+  return (
+    <p class="blank">
+      <bdi>{filled}</bdi>
+      <small>{label}</small>
+    </p>
+  );
+}

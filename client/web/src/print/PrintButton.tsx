@@ -1,0 +1,67 @@
+import { createPortal, type ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button, type Tone } from "../widgets/Button";
+import "./paper.css";
+
+interface Props {
+  label: string;
+  tone?: Tone;
+  disabled?: boolean;
+  /** Sheets. They exist only while printing, which waits until nothing in them is `aria-busy`. */
+  children: ComponentChildren;
+}
+
+/** Some browsers never say that printing is over, so the next job puts the last one away. */
+let putLastAway = () => {};
+
+/** Opens the browser's print dialog for its children, and for nothing else on the page. */
+export function PrintButton({ label, tone, disabled, children }: Props) {
+  const [job, setJob] = useState<symbol>();
+
+  function print() {
+    putLastAway();
+    putLastAway = () => setJob(undefined);
+    setJob(Symbol());
+  }
+
+  useEffect(() => {
+    const done = () => setJob(undefined);
+    window.addEventListener("afterprint", done);
+    return () => window.removeEventListener("afterprint", done);
+  }, []);
+
+  return (
+    <>
+      <Button tone={tone} disabled={disabled} onClick={print}>
+        {label}
+      </Button>
+      {job && createPortal(<Printout key={job}>{children}</Printout>, document.body)}
+    </>
+  );
+}
+
+function Printout({ children }: { children: ComponentChildren }) {
+  const paper = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    const sheets = paper.current;
+    if (!sheets) return;
+    const printIfReady = () => {
+      if (sheets.querySelector("[aria-busy=true]")) return;
+      changes.disconnect();
+      const images = [...sheets.querySelectorAll("img")].map((image) => image.decode());
+      // The next frame comes after the children's own effects, which may draw a chart.
+      void Promise.allSettled(images).then(() => requestAnimationFrame(() => window.print()));
+    };
+    const changes = new MutationObserver(printIfReady);
+    changes.observe(sheets, { subtree: true, childList: true, attributeFilter: ["aria-busy"] });
+    printIfReady();
+    return () => changes.disconnect();
+  }, []);
+
+  return (
+    <div ref={paper} class="printout">
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import type { ComponentChildren } from "preact";
+import { useRoom } from "../room/context";
+import { Card } from "../widgets/Card";
+import { useWords } from "../words/words";
+import { BlankPassports, NamedPassports } from "./PaperPassports";
+import { PrintButton } from "./PrintButton";
+import { RatesCard } from "./RatesCard";
+import { RulesSummary } from "./RulesSummary";
+import { ScreenSlips } from "./ScreenSlips";
+import { TableSigns } from "./TableSigns";
+import "./handouts.css";
+
+/** All that a room may want on paper. */
+export function PrintDesk() {
+  const { playing, countries, viewer } = useRoom();
+  const { say } = useWords();
+  const people = playing.filter(({ bot }) => !bot);
+  return (
+    <Card title={say("print.title")}>
+      <ul class="handouts">
+        <Handout kind="signs" address={viewer.joinUrl}>
+          <TableSigns />
+        </Handout>
+        <Handout kind="slips">
+          <ScreenSlips />
+        </Handout>
+        <Handout kind="passports" disabled={people.length === 0}>
+          <NamedPassports holders={people} />
+        </Handout>
+        <Handout kind="blanks">
+          <BlankPassports />
+        </Handout>
+        <Handout kind="rates" disabled={countries.length < 2}>
+          <RatesCard />
+        </Handout>
+        <Handout kind="rules">
+          <RulesSummary />
+        </Handout>
+      </ul>
+    </Card>
+  );
+}
+
+interface HandoutProps {
+  kind: "signs" | "slips" | "passports" | "blanks" | "rates" | "rules";
+  address?: string;
+  disabled?: boolean;
+  children: ComponentChildren;
+}
+
+function Handout({ kind, address, disabled, children }: HandoutProps) {
+  const { say } = useWords();
+  return (
+    <li>
+      <PrintButton label={say(`print.${kind}`)} disabled={disabled}>
+        {children}
+      </PrintButton>
+      <small>{say(`print.${kind}.help`, { address })}</small>
+    </li>
+  );
+}

@@ -1,0 +1,51 @@
+import { useContext } from "preact/hooks";
+import { rateOf } from "../projector/rateOf";
+import { useRoom } from "../room/context";
+import { CatalogueContext } from "../words/context";
+import { useWords } from "../words/words";
+import { FittedSheet } from "./Sheet";
+
+const MOST_COLUMNS = 6;
+
+/** What each currency buys of every other, or in a large room of the first country's alone. */
+export function RatesCard() {
+  const room = useRoom();
+  const { say, flagged, money } = useWords();
+  const { numbers } = useContext(CatalogueContext);
+  const paid = room.countryIds.length > MOST_COLUMNS ? [room.firstCountry] : room.countryIds;
+  const bought = (from: string, to: string) =>
+    numbers.format(Number((rateOf(room, to) / rateOf(room, from)).toPrecision(4)));
+
+  return (
+    <FittedSheet class="rates-card">
+      <h1>{say("ui.rates")}</h1>
+      <p>{say(room.settings.devaluation ? "print.rates.moving" : "rules.rates.fixed")}</p>
+      <table>
+        <thead>
+          <tr>
+            <th>{say("print.rates.buys")}</th>
+            {paid.map((country) => (
+              <th key={country}>
+                {room.edition(country).flag} <span>{money(1, country)}</span>
+              </th>
+            ))}
+            <th>{say("print.rates.salary")}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {room.countryIds.map((country) => (
+            <tr key={country}>
+              <th>
+                {flagged(country)} <small>{room.edition(country).currency}</small>
+              </th>
+              {paid.map((from) => (
+                <td key={from}>{from === country ? "–" : bought(from, country)}</td>
+              ))}
+              <td>{money(room.edition(country).salary, country)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </FittedSheet>
+  );
+}

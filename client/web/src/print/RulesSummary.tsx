@@ -1,0 +1,37 @@
+import { useRoom } from "../room/context";
+import { chaptersOf } from "../rules/chapters";
+import { useWords } from "../words/words";
+import { FittedSheet } from "./Sheet";
+
+/** What the screens say when it matters, or a player would expect anyway. */
+const LEFT_OUT = new Set(
+  ["approval", "pace.free", "gap", "ballotGap", "resign", "bell", "rates.fixed"].map((key) => `rules.${key}`),
+);
+const MOST_TABLES_NAMED = 6;
+
+export function RulesSummary() {
+  const { settings, countries } = useRoom();
+  const { say, tell, country } = useWords();
+  const [here] = countries;
+  if (!here) return null;
+  const tables = (ids: string[]) => (ids.length > MOST_TABLES_NAMED ? ids : ids.map(country)).join(", ");
+
+  return (
+    <FittedSheet class="rules-summary">
+      <h1>{say("rules.title")}</h1>
+      <div>
+        {chaptersOf({ settings, countries, here }).map(({ icon, title, paragraphs, countries: only }) => (
+          <section key={title.key}>
+            <h2>
+              {icon} {tell(title)}
+            </h2>
+            {only && <p class="faint">{say("rules.only", { tables: tables(only) })}</p>}
+            {paragraphs.map(
+              (paragraph) => !LEFT_OUT.has(paragraph.key) && <p key={paragraph.key}>{tell(paragraph)}</p>,
+            )}
+          </section>
+        ))}
+      </div>
+    </FittedSheet>
+  );
+}

@@ -1,0 +1,41 @@
+import { useRoom } from "../room/context";
+import { useWords } from "../words/words";
+import { inGroups } from "./inGroups";
+import { Sheet } from "./Sheet";
+import { useQrCode } from "./useQrCode";
+
+const SLIPS_A_PAGE = 4;
+
+/** The keys to the tables' own screens, which the facilitator keeps. */
+export function ScreenSlips() {
+  return (
+    <>
+      {inGroups(useRoom().countryIds, SLIPS_A_PAGE).map((countries) => (
+        <Sheet key={countries[0]}>
+          {countries.map((country) => (
+            <Slip key={country} country={country} />
+          ))}
+        </Sheet>
+      ))}
+    </>
+  );
+}
+
+function Slip({ country }: { country: string }) {
+  const url = useRoom().viewer.tableUrls[country] ?? "";
+  const { say, flagged } = useWords();
+  const code = useQrCode(url);
+  return (
+    <div class="screen-slip" aria-busy={!code}>
+      {code && <img src={code} alt="" />}
+      <div>
+        <h2>{flagged(country)}</h2>
+        <p>{say("print.slip.scan")}</p>
+        <p>
+          <strong>{say("print.slip.keep")}</strong>
+        </p>
+        <p class="address">{url}</p>
+      </div>
+    </div>
+  );
+}

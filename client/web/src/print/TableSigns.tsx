@@ -1,0 +1,42 @@
+import { useRoom } from "../room/context";
+import { useWords } from "../words/words";
+import { Sheet } from "./Sheet";
+import { useQrCode } from "./useQrCode";
+
+/** A page for each table, to fold into a tent. Everyone sees it, so it bears the room code and no key. */
+export function TableSigns() {
+  const { countryIds, viewer } = useRoom();
+  const code = useQrCode(viewer.joinUrl);
+  if (!code) return <div aria-busy="true" />;
+  return (
+    <>
+      {countryIds.map((country) => (
+        <Sheet key={country} class="table-sign">
+          <Face country={country} code={code} />
+          <Face country={country} code={code} />
+        </Sheet>
+      ))}
+    </>
+  );
+}
+
+function Face({ country, code }: { country: string; code: string }) {
+  const room = useRoom();
+  const words = useWords();
+  const { currency, symbol } = room.edition(country);
+  return (
+    <div class="face">
+      <h1>{words.flagged(country)}</h1>
+      <img src={code} alt="" />
+      <div>
+        <p>{words.say("print.sign.scan")}</p>
+        <p class="address">{room.viewer.joinUrl}</p>
+        <p>
+          {words.say("ui.roomCode")}
+          <strong>{room.viewer.roomCode}</strong>
+        </p>
+        <p class="faint">{words.say("print.sign.currency", { currency, symbol })}</p>
+      </div>
+    </div>
+  );
+}

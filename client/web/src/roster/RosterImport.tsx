@@ -1,0 +1,67 @@
+import { useRef, useState } from "preact/hooks";
+import { useRoom } from "../room/context";
+import { Button } from "../widgets/Button";
+import { Card } from "../widgets/Card";
+import { LinesField } from "../widgets/fields";
+import { useWords } from "../words/words";
+import { RosterPreview } from "./RosterPreview";
+import "./roster.css";
+
+/** Takes a class list, pasted or as a file, and shows what it makes of it before anybody is enrolled. */
+export function RosterImport() {
+  const [enrolling] = useRoom().offered({ kind: "enrolRoster" });
+  const { say } = useWords();
+  const [pasted, setPasted] = useState("");
+  const [given, setGiven] = useState<{ list: Blob; key: symbol }>();
+  const [enrolled, setEnrolled] = useState<number>();
+  const [hovering, setHovering] = useState(false);
+  const chooser = useRef<HTMLInputElement>(null);
+  if (!enrolling) return null;
+
+  function preview(list: Blob | undefined) {
+    setEnrolled(undefined);
+    setGiven(list && { list, key: Symbol() });
+  }
+
+  function hover(drag: DragEvent) {
+    if (!drag.dataTransfer?.types.includes("Files")) return;
+    drag.preventDefault();
+    setHovering(drag.type === "dragover");
+    if (drag.type === "drop") preview(drag.dataTransfer.files[0]);
+  }
+
+  function done(count: number) {
+    setGiven(undefined);
+    setPasted("");
+    setEnrolled(count);
+  }
+
+  return (
+    <div class="roster-import" data-hovering={hovering} onDragOver={hover} onDragLeave={hover} onDrop={hover}>
+      <Card title={say("roster.title")}>
+        {given ? (
+          <RosterPreview
+            key={given.key}
+            action={enrolling}
+            list={given.list}
+            onBack={() => preview(undefined)}
+            onEnrolled={done}
+          />
+        ) : (
+          <>
+            <p class="faint">{say("roster.help")}</p>
+            <LinesField label={say("roster.paste")} value={pasted} onChange={setPasted} />
+            <div class="controls">
+              <Button disabled={!pasted.trim()} onClick={() => preview(new Blob([pasted]))}>
+                {say("roster.preview")}
+              </Button>
+              <Button onClick={() => chooser.current?.click()}>{say("roster.choose")}</Button>
+              <input ref={chooser} type="file" hidden onChange={(e) => preview(e.currentTarget.files?.[0])} />
+            </div>
+          </>
+        )}
+        <p role="status">{enrolled !== undefined && say("roster.enrolled", { count: enrolled })}</p>
+      </Card>
+    </div>
+  );
+}

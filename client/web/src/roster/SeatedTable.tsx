@@ -1,0 +1,85 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { TableLink } from "../gathering/Roster";
+import type { PlayerView } from "../gen/protos/views_pb";
+import { useRoom } from "../room/context";
+import { PlayerName } from "../widgets/Token";
+import { useWords } from "../words/words";
+import { SeatForm } from "./SeatForm";
+import { useOffer } from "./useOffer";
+
+/** The name last opened. It keeps the keyboard's focus when it moves to another table. */
+interface Picking {
+  picked: { player: string; open: boolean };
+  onPick: (picked: Picking["picked"]) => void;
+}
+
+const DRAGGED = "application/x-imonopoly-player";
+
+export function SeatedTable({
+  country,
+  shown,
+  ...picking
+}: Picking & { country: string; shown: PlayerView[] }) {
+  const room = useRoom();
+  const words = useWords();
+  const reseat = useOffer("reseat");
+  const [hovering, setHovering] = useState(false);
+
+  function hover(drag: DragEvent) {
+    if (!drag.dataTransfer?.types.includes(DRAGGED)) return;
+    drag.preventDefault();
+    setHovering(drag.type === "dragover");
+    const player = room.player(drag.type === "drop" ? drag.dataTransfer.getData(DRAGGED) : "");
+    if (player && player.home !== country) void reseat?.({ player: player.id, country });
+  }
+
+  return (
+    <section
+      aria-label={words.country(country)}
+      data-hovering={hovering}
+      onDragOver={hover}
+      onDragLeave={hover}
+      onDrop={hover}
+    >
+      <header class="spread">
+        <h3>{words.flagged(country)}</h3>
+        <span class="tag">{room.playersAt(country).length}</span>
+      </header>
+      <ul>
+        {shown.map((player) => (
+          <SeatedName key={player.id} player={player} {...picking} />
+        ))}
+      </ul>
+      {shown.length === 0 && <p class="faint">{words.say("ui.table.empty")}</p>}
+      <TableLink country={country} />
+    </section>
+  );
+}
+
+function SeatedName({ player, picked, onPick }: Picking & { player: PlayerView }) {
+  const { say } = useWords();
+  const button = useRef<HTMLButtonElement>(null);
+  const isPicked = picked.player === player.id;
+  const isOpen = isPicked && picked.open;
+
+  useEffect(() => {
+    if (isPicked && !isOpen && document.activeElement === document.body) button.current?.focus();
+  }, [isPicked, isOpen]);
+
+  // The item is what is dragged, because Firefox will not drag a button.
+  return (
+    <li draggable={!isOpen} onDragStart={(drag) => drag.dataTransfer?.setData(DRAGGED, player.id)}>
+      <button
+        ref={button}
+        type="button"
+        class="seated"
+        aria-expanded={isOpen}
+        onClick={() => onPick({ player: player.id, open: !isOpen })}
+      >
+        <PlayerName player={player.id} />
+        {player.joined && <small>{say(player.bot ? "ui.status.bot" : "seating.joined")}</small>}
+      </button>
+      {isOpen && <SeatForm player={player} onDone={() => onPick({ player: player.id, open: false })} />}
+    </li>
+  );
+}

@@ -1,0 +1,43 @@
+import { useState } from "preact/hooks";
+import { useRoom } from "../room/context";
+import { isFoundBy } from "../screens/nameSearch";
+import { Card } from "../widgets/Card";
+import { TextField } from "../widgets/fields";
+import { useWords } from "../words/words";
+import { SeatedTable } from "./SeatedTable";
+import { SeatingTools } from "./SeatingTools";
+import "./roster.css";
+
+const MOST_WITHOUT_SEARCH = 40;
+
+/** Who sits where before the start. A name is dragged to another table, or opened and sent there. */
+export function Seating() {
+  const { playing, countryIds } = useRoom();
+  const { say } = useWords();
+  const [sought, setSought] = useState("");
+  const [picked, setPicked] = useState({ player: "", open: false });
+  const searchable = playing.length > MOST_WITHOUT_SEARCH;
+  const searching = searchable && sought.trim() !== "";
+  const found = searching ? playing.filter(({ name }) => isFoundBy(name, sought)) : playing;
+
+  return (
+    <Card
+      title={say("seating.title")}
+      aside={<span class="tag">{say("seating.count", { count: playing.length })}</span>}
+    >
+      <SeatingTools />
+      {playing.length > 0 && <p class="faint">{say("seating.help")}</p>}
+      {searchable && <TextField label={say("seating.find")} value={sought} onChange={setSought} />}
+      {searching && found.length === 0 && <p role="status">{say("seating.notFound")}</p>}
+      <div class="seating">
+        {countryIds.map((country) => {
+          const shown = found.filter(({ home }) => home === country);
+          if (searching && shown.length === 0) return null;
+          return (
+            <SeatedTable key={country} country={country} shown={shown} picked={picked} onPick={setPicked} />
+          );
+        })}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,69 @@
+import { useState } from "preact/hooks";
+import { ActionButton } from "../actions/ActionButton";
+import { ActionForm } from "../actions/ActionForm";
+import { Controls } from "../actions/Controls";
+import type { ControlProps } from "../actions/offered";
+import { useRoom } from "../room/context";
+import { Fold } from "../widgets/Card";
+import { NumberField, wholeNumber } from "../widgets/fields";
+import { useWords } from "../words/words";
+
+const LEAST_FOR_A_GAME = 4;
+const MOST_SEATS = 100n;
+
+export function SeatingTools() {
+  const room = useRoom();
+  const { say } = useWords();
+  const [spreading] = room.playing.length > 1 ? room.offered({ kind: "spreadSeats" }) : [];
+  const [filling] = room.offered({ kind: "fillTables" });
+  const spread = (shuffle: boolean) => ({ kind: { case: "spreadSeats", value: { shuffle } } }) as const;
+
+  return (
+    <div class="seating-tools">
+      {spreading && (
+        <>
+          <ActionButton action={spreading} filling={spread(false)}>
+            {say("seating.spread")}
+          </ActionButton>
+          <ActionButton action={spreading} filling={spread(true)}>
+            {say("seating.shuffle")}
+          </ActionButton>
+        </>
+      )}
+      {filling && (
+        <Fold title={say("seating.fill")}>
+          <FillForm action={filling} />
+        </Fold>
+      )}
+      <Fold title={say("ui.roster.add")}>
+        <Controls actions={room.offered({ kind: "enrol" })} stacked />
+      </Fold>
+    </div>
+  );
+}
+
+function FillForm({ action }: ControlProps) {
+  const room = useRoom();
+  const { say } = useWords();
+  const largest = Math.max(LEAST_FOR_A_GAME, ...room.countryIds.map((id) => room.playersAt(id).length));
+  const [typed, setTyped] = useState(String(largest));
+  const seats = Number(wholeNumber(typed));
+  const count = room.countryIds.reduce((sum, id) => sum + Math.max(0, seats - room.playersAt(id).length), 0);
+  return (
+    <ActionForm
+      action={action}
+      label={say("seating.addBots", { count })}
+      incomplete={count === 0}
+      filling={{ kind: { case: "fillTables", value: { seats } } }}
+    >
+      <NumberField
+        label={say("seating.seats")}
+        required
+        least={1n}
+        most={MOST_SEATS}
+        value={typed}
+        onChange={setTyped}
+      />
+    </ActionForm>
+  );
+}

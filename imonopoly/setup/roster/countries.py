@@ -1,0 +1,48 @@
+"""The names by which a roster may ask for a table."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from board_node import editions
+from client.messages import catalogue, languages
+from imonopoly.setup.roster.folding import folded
+from imonopoly.setup.roster.remarks import Problem
+from imonopoly.setup.roster.vocabulary import vocabulary
+from protos.game_pb2 import Country, Edition
+
+
+class CountryNames:
+    def __init__(self, countries: Sequence[Country] | None) -> None:
+        """With no game, any edition is a country, and may have any number of tables."""
+        self._ids = None if countries is None else [country.id for country in countries]
+        known = [*map(editions.load, editions.codes()), *(country.edition for country in countries or ())]
+        self._codes = {name: edition.code for edition in known for name in _names(edition)}
+
+    def table(self, typed: str) -> str:
+        """Empty if the game has no such table."""
+        id = self._id(typed)
+        return id if self._ids is None or id in self._ids else ""
+
+    def is_country(self, typed: str) -> bool:
+        """Whether in this game or not, so that Spain is not taken for somebody's last name."""
+        return bool(self._id(typed)) or folded(typed) in vocabulary("other_countries")
+
+    def unknown(self, typed: str, row: int) -> Problem:
+        if self._ids is None:
+            return Problem("edition", row, name=typed, countries=", ".join(editions.codes()))
+        return Problem("country", row, name=typed, countries=", ".join(self._ids))
+
+    def _id(self, typed: str) -> str:
+        name = folded(typed) or typed  # a flag has no letters
+        copy = ""
+        if numbered := re.fullmatch(r"(.+?) ?([1-9][0-9]?)", name):
+            name, copy = numbered[1], "" if numbered[2] == "1" else f"-{numbered[2]}"
+        code = self._codes.get(re.sub(r"^(the|die|la|le|les|los|l) ", "", name))
+        return f"{code}{copy}" if code else ""
+
+
+def _names(edition: Edition) -> Iterator[str]:
+    yield from (edition.code, edition.flag, folded(edition.name))
+    yield from vocabulary(f"aliases.{edition.code}")
+    for language in languages():
+        yield folded(catalogue(language).get(f"country.{edition.code}", edition.name))

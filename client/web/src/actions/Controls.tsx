@@ -65,6 +65,7 @@ const CONTROLS: ControlsByKind = {
   vote: VoteButton,
   resign: ResignForm,
   rejoin: MainButton,
+  takeSeatBack: MainButton,
 
   validatePassport: MainButton,
   hearAnthem: MainButton,

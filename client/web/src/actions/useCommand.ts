@@ -10,7 +10,7 @@ import { TIMED_BY_BOARD } from "./places";
 type CommandFields = Extract<MessageInitShape<typeof CommandSchema>, { $typeName?: undefined }>;
 
 /** What the person adds to the action's ready command. */
-export type Filling = Pick<CommandFields, "player" | "country" | "kind">;
+export type Filling = Pick<CommandFields, "player" | "country" | "question" | "reason" | "kind">;
 
 export function ledgerOf(action: Offered): string {
   return TIMED_BY_BOARD.includes(action.place) ? action.country : WORLD;

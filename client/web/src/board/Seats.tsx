@@ -10,6 +10,11 @@ export function Seats({ country }: { country: string }) {
   const { banker, officer, citizens } = room.nation(country);
   if (seats.length === 0) return null;
 
+  function arrangementsFor(player: string) {
+    const { standIn, boundFor } = room.player(player) ?? {};
+    return [standIn && say("ui.seat.standIn"), boundFor && say("ui.seat.boundFor", { country: boundFor })];
+  }
+
   return (
     <ol class="rows" aria-label={say("ui.board.seats", { country })}>
       {seats.map(({ player, inJail, square: number }) => (
@@ -22,6 +27,7 @@ export function Seats({ country }: { country: string }) {
                 player === banker && say("ui.office.banker"),
                 player === officer && say("ui.office.officer"),
                 !citizens.includes(player) && say("ui.seat.foreigner"),
+                ...arrangementsFor(player),
               ]
                 .filter(Boolean)
                 .join(" · ")}

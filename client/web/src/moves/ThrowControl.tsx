@@ -3,6 +3,9 @@ import { ActionButton } from "../actions/ActionButton";
 import { ActionForm } from "../actions/ActionForm";
 import type { ControlProps } from "../actions/offered";
 import { Die, FACES } from "../board/Dice";
+import { useRoom } from "../room/context";
+import { recall, remember } from "../widgets/deviceMemory";
+import { CheckField } from "../widgets/fields";
 import { useWords } from "../words/words";
 
 export function ThrowControl({ action }: ControlProps) {
@@ -13,34 +16,45 @@ function RealDice({ action }: ControlProps) {
   const { say } = useWords();
   const id = useId();
   const [dice, setDice] = useState(Array<number>(action.typedDice).fill(0));
+  const [ownCards, setOwnCards] = useState(() => recall("ownCards") !== "false");
+  const moves = useRoom().board(action.country).question?.kind === "throw";
+  const incomplete = dice.includes(0);
+
+  function chooseCards(own: boolean) {
+    remember("ownCards", String(own));
+    setOwnCards(own);
+  }
 
   return (
-    <ActionForm
-      action={action}
-      tone="main"
-      label={say("ui.dice.enter")}
-      incomplete={dice.includes(0)}
-      filling={{ kind: { case: "throwDice", value: { dice } } }}
-      stacked
-    >
-      {dice.map((shown, die) => (
-        <div key={die} class="faces" role="radiogroup" aria-label={say("ui.dice.die", { number: die + 1 })}>
-          {FACES.map((face) => (
-            <label key={face}>
-              <input
-                type="radio"
-                name={`${id}-${die}`}
-                aria-label={String(face)}
-                checked={face === shown}
-                onChange={() =>
-                  setDice((before) => before.map((other, index) => (index === die ? face : other)))
-                }
-              />
-              <Die face={face} />
-            </label>
-          ))}
-        </div>
-      ))}
-    </ActionForm>
+    <div class="real-dice">
+      <ActionForm
+        action={action}
+        tone="main"
+        label={incomplete ? say("ui.dice.enter") : say("ui.dice.confirm", { dice: dice.join(" + ") })}
+        incomplete={incomplete}
+        filling={{ kind: { case: "throwDice", value: { dice, ownCards } } }}
+        stacked
+      >
+        {dice.map((shown, die) => (
+          <div key={die} class="faces" role="radiogroup" aria-label={say("ui.dice.die", { number: die + 1 })}>
+            {FACES.map((face) => (
+              <label key={face}>
+                <input
+                  type="radio"
+                  name={`${id}-${die}`}
+                  aria-label={String(face)}
+                  checked={face === shown}
+                  onChange={() =>
+                    setDice((before) => before.map((other, index) => (index === die ? face : other)))
+                  }
+                />
+                <Die face={face} />
+              </label>
+            ))}
+          </div>
+        ))}
+      </ActionForm>
+      {moves && <CheckField label={say("ui.dice.ownCards")} value={ownCards} onChange={chooseCards} />}
+    </div>
   );
 }

@@ -9,7 +9,11 @@ export function why(answers: [Offered, ...Offered[]], room: Room, words: Words):
   const { auction, debts, claims } = room.board(country);
   switch (place) {
     case "auction":
-      return auction ? [describeAuction(auction, country, room, words)] : [];
+      if (!auction) return [];
+      return [
+        describeAuction(auction, country, room, words),
+        ...(room.settings.dice === "real" ? [words.say("ui.auction.aloud")] : []),
+      ];
     case "debt":
       return [
         ...debts

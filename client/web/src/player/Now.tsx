@@ -11,6 +11,7 @@ import { useWideScreen } from "../widgets/useWideScreen";
 import { useWords } from "../words/words";
 import { Arrival } from "./Arrival";
 import { Outcome } from "./Outcome";
+import { StandIn } from "./StandIn";
 import { useChime } from "./useChime";
 
 interface Props {
@@ -24,7 +25,8 @@ interface Props {
 export function Now({ me, panel, onTurnTo }: Props) {
   const room = useRoom();
   const words = useWords();
-  const prompts = promptsIn(room, { player: me.id });
+  // A bot that stands in gives the answers.
+  const prompts = me.standIn ? [] : promptsIn(room, { player: me.id });
   const asked = prompts.length > 0;
   const wide = useWideScreen();
   const focus = useKeptFocus();
@@ -38,6 +40,8 @@ export function Now({ me, panel, onTurnTo }: Props) {
       <section {...focus} class={asked ? "now asked" : "now"} aria-label={words.say("ui.now")}>
         {!wide && <Outcome me={me} crowded={prompts.some(([{ kind }]) => kind !== "throwDice")} />}
         <Arrival me={me} />
+        {me.boundFor && <p class="note">{words.say("ui.now.boundFor", { country: me.boundFor })}</p>}
+        {me.standIn && <StandIn player={me.id} />}
         <OfferNews player={me.id} />
         {asked ? <Prompts prompts={prompts} /> : <Waiting me={me} />}
         {errand && (!asked || errand.panel === "trade") && (
@@ -64,6 +68,7 @@ const ERRANDS = [
 function Waiting({ me }: { me: PlayerView }) {
   const room = useRoom();
   const { say, tell } = useWords();
+  if (me.removed) return <p class="status">{say("ui.now.removed")}</p>;
   if (me.status !== "playing") return <p class="status">{tell({ key: `ui.now.${me.status}` })}</p>;
   if (!room.seat(me)) return <p class="status">{say("ui.now.inTransit", { country: me.country })}</p>;
   const { seats, mover, question } = room.board(me.country);

@@ -1,7 +1,7 @@
 import { Token } from "../widgets/Token";
 import { useWords } from "../words/words";
 import type { Journey } from "./journeys";
-import { useIsRecent } from "./useIsRecent";
+import { useIsRecent } from "../news/useIsRecent";
 
 /** `map.css` flies for as long. */
 const FLIGHT_SECONDS = 6;

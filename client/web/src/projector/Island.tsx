@@ -20,7 +20,7 @@ export function Island({ country, number, centre, size }: Props) {
   const words = useWords();
   const { say } = words;
   const crowd = room.playersAt(country);
-  const { ballot, nationalizations } = room.nation(country);
+  const { ballot, nationalizations, revaluation } = room.nation(country);
   const name = words.country(country);
   const style = {
     left: `${centre.x - size.width / 2}px`,
@@ -57,7 +57,9 @@ export function Island({ country, number, centre, size }: Props) {
             <Token key={id} player={id} />
           ))}
         </p>
-        {ballot ? (
+        {revaluation ? (
+          <p class="island-sign">{say(revaluation.percent < 0 ? "ui.map.devaluing" : "ui.map.revaluing")}</p>
+        ) : ballot ? (
           <p class="island-sign voting">{say("ui.map.voting")}</p>
         ) : (
           nationalizations > 0 && <p class="island-sign">{say("ui.map.nationalized")}</p>

@@ -9,6 +9,7 @@ import { Finale } from "./Finale";
 import { FullScreenButton } from "./FullScreenButton";
 import { Gathering } from "./Gathering";
 import { useHeadlines } from "./headlines";
+import { Proclamations } from "./Proclamations";
 import { World } from "./World";
 import "./projector.css";
 
@@ -47,6 +48,7 @@ export function ProjectorScreen() {
           )}
           <GameClock />
         </header>
+        <Proclamations />
         <main class="projector-stage">{stage()}</main>
       </div>
     </div>

@@ -1,7 +1,7 @@
 import { useWords } from "../words/words";
 import type { Headline } from "./headlines";
-import { useIsRecent } from "./useIsRecent";
-import { idOf } from "./useKeptNews";
+import { useIsRecent } from "../news/useIsRecent";
+import { idOf } from "../news/useKeptNews";
 import { useRotation } from "./useRotation";
 
 const HEADLINE_MS = 6000;

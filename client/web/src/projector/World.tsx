@@ -6,7 +6,7 @@ import { Rates } from "./Rates";
 import { Scoreboard } from "./Scoreboard";
 import { BreakingNews, Ticker } from "./Ticker";
 import { leadersSoFar } from "./topFive";
-import { idOf } from "./useKeptNews";
+import { idOf } from "../news/useKeptNews";
 import { WorldMap } from "./WorldMap";
 import "./world.css";
 

@@ -5,7 +5,7 @@ import { chart, route, type Size } from "./chart";
 import { Flight } from "./Flight";
 import { Island } from "./Island";
 import { journeyIn } from "./journeys";
-import { idOf, useKeptNews } from "./useKeptNews";
+import { idOf, useKeptNews } from "../news/useKeptNews";
 import "./map.css";
 
 const ROUTES_DRAWN = 10;

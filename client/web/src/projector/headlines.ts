@@ -4,7 +4,7 @@ import type { Room } from "../room/room";
 import type { Key } from "../words/catalogue";
 import type { Facts } from "../words/words";
 import { rateOf } from "./rateOf";
-import { useKeptNews } from "./useKeptNews";
+import { useKeptNews } from "../news/useKeptNews";
 
 export interface Headline {
   news: News;
@@ -25,6 +25,11 @@ const ICONS: Record<string, string> = {
   "event.BallotClosed.failed": "🗳️",
   "event.BallotClosed.passed": "🏛️",
   "event.RatesChanged": "🏦",
+  "event.RevaluationAnnounced.down": "🏦",
+  "event.RevaluationAnnounced.up": "🏦",
+  "event.RevaluationCalledOff": "🏦",
+  "event.CurrencyRevalued.down": "📉",
+  "event.CurrencyRevalued.up": "📈",
   "event.CitizenshipGranted": "🎤",
 };
 
@@ -34,7 +39,12 @@ const NAMELESS: Record<string, Key> = {
   "event.CitizenshipGranted": "ui.headline.citizen",
 };
 
-const BREAKING = ["event.BallotClosed.passed", "event.RatesChanged"];
+const BREAKING = [
+  "event.BallotClosed.passed",
+  "event.RatesChanged",
+  "event.CurrencyRevalued.down",
+  "event.CurrencyRevalued.up",
+];
 
 /** What the whole room should hear of, oldest first. */
 export function useHeadlines(): Headline[] {

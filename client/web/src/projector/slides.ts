@@ -12,8 +12,9 @@ const FLAGS_SHOWN = 4;
 
 /** This very game, in as few words as will get someone through their first move. */
 export function slidesFor(room: Room, { say, tell }: Words): Slide[] {
-  const { dice, rent, decisionSeconds, devaluation, stampsNeeded, minutes, rounds } = room.settings;
+  const { dice, rent, decisionSeconds, devaluation, stampsNeeded, rounds } = room.settings;
   const { ballotsFromMinute, nationalizations } = room.settings;
+  const minutes = room.world.bellMs ? Math.round(Number(room.world.bellMs) / 60_000) : undefined;
   const flags = [...new Set(room.countryIds.map((country) => room.edition(country).flag))];
   const abroad = room.countries.length > 1;
   const slide = (picture: string[], title: string, ...lines: (string | false)[]): Slide => ({

@@ -5,6 +5,7 @@ import { useRoom } from "../room/context";
 import { Card } from "../widgets/Card";
 import { TextField } from "../widgets/fields";
 import { useWords } from "../words/words";
+import { formerSeat } from "./formerSeat";
 import { isFoundBy } from "./nameSearch";
 import { Welcome } from "./Welcome";
 
@@ -15,7 +16,7 @@ const LONGEST_UNSEARCHED = 24;
 export function JoinScreen() {
   const room = useRoom();
   const { say, player: nameOf } = useWords();
-  const { standings } = room.world;
+  const { standings, phase, locked } = room.world;
   const [sought, setSought] = useState("");
   const joins = room.offered({ place: "door" });
   const listed = joins
@@ -23,11 +24,20 @@ export function JoinScreen() {
     .sort((one, other) => nameOf(one.player).localeCompare(nameOf(other.player)));
   const found = listed.filter(({ player }) => isFoundBy(nameOf(player), sought));
   const unlisted = joins.filter(({ player }) => !player);
+  const former = formerSeat(room);
+  const reopened = phase !== "lobby" && listed.length > 0;
+  const mayReturn = listed.some(({ player }) => player === former?.id);
 
   return (
     <Welcome>
+      {former && !mayReturn && (
+        <p class="warning" role="alert">
+          {say(former.removed ? "ui.now.removed" : "ui.join.elsewhere", { player: former.id })}
+        </p>
+      )}
       {listed.length > 0 && (
         <Card title={say("ui.join.tap")}>
+          {reopened && <p>{say("ui.join.again")}</p>}
           {(listed.length > LONGEST_UNSEARCHED || sought) && (
             <TextField label={say("ui.join.find")} value={sought} onChange={setSought} />
           )}
@@ -47,7 +57,9 @@ export function JoinScreen() {
       {standings ? (
         <Standings standings={standings} />
       ) : (
-        joins.length === 0 && <p class="note">{say("ui.join.closed")}</p>
+        (locked || joins.length === 0) && (
+          <p class="note">{say(locked ? "ui.join.locked" : "ui.join.closed")}</p>
+        )
       )}
     </Welcome>
   );

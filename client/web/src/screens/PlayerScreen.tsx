@@ -3,16 +3,17 @@ import { BoardBrowser } from "../board/BoardBrowser";
 import type { PlayerView } from "../gen/protos/views_pb";
 import { NewsFeed } from "../news/NewsFeed";
 import { Standings } from "../news/Standings";
+import { Notices } from "../notices/Notices";
 import { Booklet } from "../passport/Booklet";
 import { Passport } from "../passport/Passport";
 import { StampLanding } from "../passport/StampLanding";
 import { Help } from "../player/Help";
+import { LazyRules } from "../player/LazyRules";
 import { Now } from "../player/Now";
 import { panelsOf, type Panel } from "../player/panels";
 import { SeatBar } from "../player/SeatBar";
 import { useRoom } from "../room/context";
 import { tableOf } from "../room/room";
-import { RulesPage } from "../rules/RulesPage";
 import { Fold } from "../widgets/Card";
 import { Icon } from "../widgets/Icon";
 import { awaitTouch } from "../widgets/signals";
@@ -20,15 +21,28 @@ import { Tabs } from "../widgets/Tabs";
 import { useWideScreen } from "../widgets/useWideScreen";
 import { LanguagePicker } from "../words/LanguagePicker";
 import { useWords } from "../words/words";
+import { noteSeat } from "./formerSeat";
 import { Welcome } from "./Welcome";
 
 export function PlayerScreen() {
   const room = useRoom();
-  const { say } = useWords();
-  const me = room.player(room.viewer.player);
-  const { phase, standings } = room.world;
+  const { player } = room.viewer;
+  const { game } = room.world;
+  const me = room.player(player);
   // A touch in the lobby lets the phone chime for the first throw.
   useEffect(awaitTouch, []);
+  useEffect(() => noteSeat(game, player), [game, player]);
+  return (
+    <>
+      <Notices country={me ? tableOf(me) : ""} players={[player]} />
+      <Stage me={me} />
+    </>
+  );
+}
+
+function Stage({ me }: { me: PlayerView | undefined }) {
+  const { say } = useWords();
+  const { phase, standings } = useRoom().world;
   if (standings) {
     return (
       <main class="page narrow stack">
@@ -70,7 +84,7 @@ function BeforeTheStart({ me }: { me: PlayerView }) {
       </div>
       <Passport holder={me} />
       <Fold title={say("ui.lobby.rules")}>
-        <RulesPage />
+        <LazyRules />
       </Fold>
     </main>
   );

@@ -1,19 +1,24 @@
 import { useEffect } from "preact/hooks";
 import type { Sentence } from "../gen/protos/game_pb";
 import { useRoom } from "../room/context";
+import { WORLD } from "../room/room";
+import { useSecondsUntil } from "../room/time";
 import { Button } from "../widgets/Button";
+import { LAST_MINUTES_SECONDS } from "../widgets/clocks";
 import { useWords } from "../words/words";
 
 const REFUSAL_SHOWN_MS = 10_000;
 
 /** What holds up the whole screen. */
 export function Banners({ offline }: { offline: boolean }) {
-  const { paused, phase } = useRoom().world;
+  const { paused, phase, bellMs } = useRoom().world;
+  const ringsSoon = useSecondsUntil(WORLD, bellMs) <= LAST_MINUTES_SECONDS && bellMs > 0n;
   const { say } = useWords();
   return (
     <div role="status">
       {offline && <p class="banner bad">{say("ui.offline")}</p>}
       {paused && phase !== "ended" && <p class="banner">{say("ui.paused")}</p>}
+      {phase === "playing" && ringsSoon && <p class="banner bad">{say("ui.lastMinutes")}</p>}
       {phase === "closing" && <p class="banner">{say("ui.closing")}</p>}
     </div>
   );

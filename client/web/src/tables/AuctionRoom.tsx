@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
 import { Controls } from "../actions/Controls";
 import { groupColour } from "../board/deeds";
+import { SaleForm } from "../cardboard/SaleForm";
 import type { Auction } from "../gen/protos/views_pb";
 import type { Prompt } from "../moves/Prompts";
 import { useRoom } from "../room/context";
+import { Fold } from "../widgets/Card";
 import { TimeLeft } from "../widgets/clocks";
 import { CheckField } from "../widgets/fields";
 import { PlayerName } from "../widgets/Token";
@@ -17,14 +19,34 @@ interface Props {
   bids: Prompt[];
 }
 
-/** The lot and its price, and a paddle for each person at the table. */
+/** The lot and its price. Where it is called aloud the result is entered; else each person has a paddle. */
 export function AuctionRoom({ country, auction, bids }: Props) {
   const room = useRoom();
   const { say, tell } = useWords();
-  const [typing, setTyping] = useState(false);
-  const { lot, square, leader, bid, bidders, deadlineMs } = auction;
+  const { lot, square, leader, bid, deadlineMs } = auction;
   const deed = room.edition(country).squares[square];
   const facts = { country, square, leader, bid, price: deed?.price };
+  const [sale] = room.offered({ kind: "enterSale", country });
+  const paddles = <Paddles {...{ country, auction, bids }} />;
+  const unopened = sale ? "ui.sale.call" : "ui.auction.noBid";
+
+  return (
+    <>
+      <div class="table-lot" style={{ borderColor: groupColour(lot === "deed" ? deed : undefined) }}>
+        <p>{tell({ key: `ui.auction.lot.${lot}`, facts })}</p>
+        <TimeLeft ledger={country} deadlineMs={deadlineMs} />
+        <strong aria-live="polite">{say(leader ? "ui.auction.leader" : unopened, facts)}</strong>
+      </div>
+      {sale && <SaleForm key={String(auction.id)} action={sale} />}
+      {sale ? <Fold title={say("ui.auction.paddles")}>{paddles}</Fold> : paddles}
+    </>
+  );
+}
+
+function Paddles({ country, auction: { leader, bidders }, bids }: Props) {
+  const room = useRoom();
+  const { say } = useWords();
+  const [typing, setTyping] = useState(false);
 
   function standing(player: string) {
     if (player === leader) return <span class="tag good">{say("ui.auction.leads")}</span>;
@@ -33,11 +55,6 @@ export function AuctionRoom({ country, auction, bids }: Props) {
 
   return (
     <>
-      <div class="table-lot" style={{ borderColor: groupColour(lot === "deed" ? deed : undefined) }}>
-        <p>{tell({ key: `ui.auction.lot.${lot}`, facts })}</p>
-        <TimeLeft ledger={country} deadlineMs={deadlineMs} />
-        <strong aria-live="polite">{say(leader ? "ui.auction.leader" : "ui.auction.noBid", facts)}</strong>
-      </div>
       {/* Everyone keeps their line to the end, so that no hand comes down on a neighbour's bid. */}
       {peopleAt(room, country).map((player) => {
         const answers = bids.find(([action]) => action.player === player);

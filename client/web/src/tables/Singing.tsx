@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { Controls } from "../actions/Controls";
 import type { News } from "../gen/protos/views_pb";
-import { useIsRecent } from "../projector/useIsRecent";
-import { idOf, useKeptNews } from "../projector/useKeptNews";
+import { useIsRecent } from "../news/useIsRecent";
+import { idOf, useKeptNews } from "../news/useKeptNews";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { useWords } from "../words/words";

@@ -2,7 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Controls } from "../actions/Controls";
 import { Seats } from "../board/Seats";
+import { Handovers } from "../cardboard/Handovers";
 import { Invitation } from "../gathering/Invitation";
+import { Notices } from "../notices/Notices";
 import { Requests } from "../passport/Requests";
 import { ActFor } from "../player/ActFor";
 import { Explainer } from "../projector/Explainer";
@@ -12,6 +14,7 @@ import { SitDown } from "./SitDown";
 import { TableBoard } from "./TableBoard";
 import { TableNow } from "./TableNow";
 import { useBackToTop } from "./useBackToTop";
+import { peopleAt } from "./waiting";
 import "./table.css";
 
 interface Props {
@@ -40,6 +43,7 @@ export function Table({ country, children }: Props) {
 
   return (
     <main class="table-top">
+      <Notices country={country} players={peopleAt(room, country)} />
       {lobby ? waitingRoom : <TableBoard country={country} holder={holder?.id} />}
       <div ref={side} class="table-side">
         {children}
@@ -50,6 +54,7 @@ export function Table({ country, children }: Props) {
             {!lobby && <TableNow country={country} />}
             <Requests actions={requests} />
             <ActFor country={country} holder={holder} onChange={setChosen} />
+            {!holder && <Handovers country={country} />}
             {!holder && !lobby && <Seats country={country} />}
             {!holder && <SitDown country={country} />}
             {!holder && <Controls actions={anthems} stacked />}

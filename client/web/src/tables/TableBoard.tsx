@@ -3,7 +3,7 @@ import { Board } from "../board/Board";
 import { useRoom } from "../room/context";
 import { Tabs } from "../widgets/Tabs";
 import { useWords } from "../words/words";
-import { Announcements } from "./Announcements";
+import { Travellers } from "./Travellers";
 import { Singing } from "./Singing";
 
 /** The table's own board. Whoever holds the screen may look at any other, as on a phone. */
@@ -26,7 +26,7 @@ export function TableBoard({ country, holder }: { country: string; holder: strin
         />
       )}
       <Board key={shown} country={shown} player={holder} />
-      <Announcements country={country} />
+      <Travellers country={country} />
       <Singing country={country} />
     </div>
   );

@@ -1,6 +1,8 @@
 import { Controls } from "../actions/Controls";
 import { TableStatus } from "../board/TableStatus";
+import { LeaderQuestion } from "../cardboard/LeaderQuestion";
 import { Prompts } from "../moves/Prompts";
+import { StandIn } from "../player/StandIn";
 import { useRoom } from "../room/context";
 import { useKeptFocus } from "../widgets/useKeptFocus";
 import { useWords } from "../words/words";
@@ -21,6 +23,7 @@ export function TableNow({ country }: { country: string }) {
 
   return (
     <section {...focus} class={prompts.length > 0 ? "now asked" : "now"} aria-label={say("ui.now")}>
+      <LeaderQuestion country={country} />
       {auction ? (
         <AuctionRoom country={country} auction={auction} bids={bids} />
       ) : (
@@ -33,6 +36,7 @@ export function TableNow({ country }: { country: string }) {
       ))}
       <Prompts prompts={others} named />
       <Controls actions={room.offered({ place: "returning" })} />
+      {room.playersAt(country).map(({ id, standIn }) => standIn && <StandIn key={id} player={id} named />)}
       {next && !auction && <p class="faint">{say("ui.table.next", { player: next.player })}</p>}
     </section>
   );

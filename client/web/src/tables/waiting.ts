@@ -1,11 +1,14 @@
+import type { PlayerView } from "../gen/protos/views_pb";
 import { promptsIn, type Prompt } from "../moves/Prompts";
 import type { Room } from "../room/room";
 
-/** Bots answer for themselves. */
+/** A bot gives its own answers, and those of a seat for which it stands in. */
+const answers = ({ bot, standIn }: PlayerView) => !bot && !standIn;
+
 export function peopleAt(room: Room, country: string): string[] {
   return room
     .playersAt(country)
-    .filter(({ bot }) => !bot)
+    .filter(answers)
     .map(({ id }) => id);
 }
 
@@ -42,6 +45,6 @@ export function pressedTables(room: Room): string[] {
 
 function tablesAsked(room: Room, prompts: Prompt[]): string[] {
   const asked = prompts.map(([{ player }]) => room.player(player));
-  const tables = new Set(asked.flatMap((player) => (player && !player.bot ? [player.country] : [])));
+  const tables = new Set(asked.flatMap((player) => (player && answers(player) ? [player.country] : [])));
   return room.countryIds.filter((country) => tables.has(country));
 }

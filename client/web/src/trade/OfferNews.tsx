@@ -1,6 +1,6 @@
 import type { News } from "../gen/protos/views_pb";
-import { useIsRecent } from "../projector/useIsRecent";
-import { idOf, useKeptNews } from "../projector/useKeptNews";
+import { useIsRecent } from "../news/useIsRecent";
+import { idOf, useKeptNews } from "../news/useKeptNews";
 import { useWords } from "../words/words";
 
 const SHOWN_SECONDS = 15;

@@ -8,12 +8,18 @@ import { NumberField, wholeNumber } from "../widgets/fields";
 import { CountryPicker } from "../widgets/pickers";
 import { useWords } from "../words/words";
 
-export function ExchangeForm({ action }: ControlProps) {
+interface Props extends ControlProps {
+  /** What it opens with: the currency to buy, and all that can be spent. */
+  to?: string;
+  all?: boolean;
+}
+
+export function ExchangeForm({ action, to: suggested, all }: Props) {
   const { country, countries, most, player } = action;
   const room = useRoom();
   const { say } = useWords();
-  const [wanted, setWanted] = useState(room.player(player)?.country ?? "");
-  const [typed, setTyped] = useState("");
+  const [wanted, setWanted] = useState(suggested ?? room.player(player)?.country ?? "");
+  const [typed, setTyped] = useState(all ? String(most) : "");
   const toCountry = countries.includes(wanted) ? wanted : (countries[0] ?? "");
   const amount = wholeNumber(typed);
   const [from, to] = [room.nation(country).rate, room.nation(toCountry).rate];

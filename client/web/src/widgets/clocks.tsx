@@ -4,14 +4,21 @@ import { minutesAndSeconds, useSecondsUntil } from "../room/time";
 import { useWords } from "../words/words";
 
 const URGENT_SECONDS = 5;
+export const LAST_MINUTES_SECONDS = 120;
+
+interface Props {
+  ledger: string;
+  deadlineMs: bigint;
+  urgentSeconds?: number;
+}
 
 /** Nothing, where there is no deadline. */
-export function TimeLeft({ ledger, deadlineMs }: { ledger: string; deadlineMs: bigint }) {
+export function TimeLeft({ ledger, deadlineMs, urgentSeconds = URGENT_SECONDS }: Props) {
   const { say } = useWords();
   const seconds = useSecondsUntil(ledger, deadlineMs);
   if (deadlineMs === 0n) return null;
   return (
-    <span role="timer" aria-live="off" class={seconds <= URGENT_SECONDS ? "time urgent" : "time"}>
+    <span role="timer" aria-live="off" class={seconds <= urgentSeconds ? "time urgent" : "time"}>
       {say("ui.timeLeft", { time: minutesAndSeconds(seconds) })}
     </span>
   );
@@ -19,11 +26,12 @@ export function TimeLeft({ ledger, deadlineMs }: { ledger: string; deadlineMs: b
 
 /** The time left in a game that has a length, or else the time played. */
 export function GameClock() {
-  const { world, settings } = useRoom();
+  const { world } = useRoom();
   const { say } = useWords();
   const played = -useSecondsUntil(WORLD, 0n, { stopAtZero: false });
   if (world.phase !== "playing") return null;
-  if (settings.minutes) return <TimeLeft ledger={WORLD} deadlineMs={BigInt(settings.minutes) * 60_000n} />;
+  if (world.bellMs)
+    return <TimeLeft ledger={WORLD} deadlineMs={world.bellMs} urgentSeconds={LAST_MINUTES_SECONDS} />;
   return (
     <span role="timer" class="time">
       {say("ui.timePlayed", { time: minutesAndSeconds(Math.max(played, 0)) })}

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { journeyIn, type Journey } from "../projector/journeys";
-import { useIsRecent } from "../projector/useIsRecent";
-import { idOf, useKeptNews } from "../projector/useKeptNews";
+import { useIsRecent } from "../news/useIsRecent";
+import { idOf, useKeptNews } from "../news/useKeptNews";
 import { useRoom } from "../room/context";
 import type { Room } from "../room/room";
 import { Button } from "../widgets/Button";
 import { useWords, type Words } from "../words/words";
-import "./announcements.css";
+import "./travellers.css";
 
 const KEPT = 8;
 
@@ -14,7 +14,7 @@ const KEPT = 8;
 const WALK_SECONDS = 40;
 
 /** Who is on the way here and where they sit, and who is to get up and go. */
-export function Announcements({ country }: { country: string }) {
+export function Travellers({ country }: { country: string }) {
   const journeys = useKeptNews(KEPT, (news) => {
     const journey = journeyIn(news);
     const joining = news.ledger === country && news.sentence?.key === "event.Arrived.latecomer";
@@ -22,15 +22,15 @@ export function Announcements({ country }: { country: string }) {
     return journey && [journey.from, journey.to].includes(country) ? journey : undefined;
   });
   return (
-    <div class="announcements" role="status">
+    <div class="travellers" role="status">
       {journeys.map((journey) => (
-        <Announcement key={idOf(journey.news)} journey={journey} arriving={journey.to === country} />
+        <Traveller key={idOf(journey.news)} journey={journey} arriving={journey.to === country} />
       ))}
     </div>
   );
 }
 
-function Announcement({ journey, arriving }: { journey: Journey; arriving: boolean }) {
+function Traveller({ journey, arriving }: { journey: Journey; arriving: boolean }) {
   const room = useRoom();
   const words = useWords();
   const { say } = words;
@@ -45,7 +45,7 @@ function Announcement({ journey, arriving }: { journey: Journey; arriving: boole
   const arrival = from ? "ui.arrival" : "ui.arrival.newcomer";
   const key = arriving ? arrival : walks ? "ui.departure" : "ui.map.journey";
   return (
-    <div class="announcement">
+    <div class="traveller">
       <span aria-hidden="true">{room.edition(arriving ? from : to).flag || "👋"}</span>
       <p>
         <strong>{say(key, { player, from, to })}</strong> {walks && seatOf(player, to, room, words)}

@@ -1,0 +1,60 @@
+import { concerns } from "../news/concerns";
+import { useKeptNews } from "../news/useKeptNews";
+import { useRoom } from "../room/context";
+import { useWords } from "../words/words";
+import { correctionsIn, tellsOfCorrection, type Correction } from "./corrections";
+import { Notice, UNREAD_SECONDS } from "./Notice";
+import type { Dismissals } from "./useDismissed";
+
+const NEWS_KEPT = 100;
+
+interface Props {
+  country: string;
+  players: string[];
+  dismissals: Dismissals;
+}
+
+/** The unread corrections at this table, and those elsewhere that concern these players: a notice to a table. */
+export function CorrectionNotices({ country, players, dismissals: { isDismissed, dismiss } }: Props) {
+  const room = useRoom();
+  const { say, tell } = useWords();
+  // A traveller is told what happened where they sat at the time.
+  const heard = new Map(
+    useKeptNews(NEWS_KEPT, (news) => (tellsOfCorrection(news) ? ([news, country] as const) : undefined)),
+  );
+
+  function isUnread({ id, country: table, news }: Correction): boolean {
+    const [first] = news;
+    const age = room.gameMs(first.ledger, Date.now()) - Number(first.gameMs);
+    const ours =
+      table === heard.get(first) || news.some((item) => players.some((one) => concerns(item, one)));
+    return ours && age < UNREAD_SECONDS * 1000 && !isDismissed(id);
+  }
+
+  const unread = correctionsIn([...heard.keys()])
+    .filter(isUnread)
+    .reverse();
+  return (
+    <>
+      {[...new Set(unread.map((correction) => correction.country))].map((table) => {
+        const corrections = unread.filter((correction) => correction.country === table);
+        const ids = corrections.map(({ id }) => id);
+        return (
+          <Notice
+            key={ids[0]}
+            icon="✏️"
+            title={say("ui.notice.correction", { country: table })}
+            onDismiss={() => dismiss(...ids)}
+          >
+            {corrections.map(({ id, news, reason }) => (
+              <p key={id}>
+                <strong>{news.map(({ sentence }) => sentence && tell(sentence)).join(" ")}</strong>{" "}
+                {reason && say("ui.notice.reason", { text: reason })}
+              </p>
+            ))}
+          </Notice>
+        );
+      })}
+    </>
+  );
+}

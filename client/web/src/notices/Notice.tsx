@@ -1,0 +1,30 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { Button } from "../widgets/Button";
+import { chime } from "../widgets/signals";
+import { useWords } from "../words/words";
+
+/** How long a notice waits to be read, by the game's clock. A phone may lie in a pocket for a while. */
+export const UNREAD_SECONDS = 300;
+
+interface Props {
+  icon: string;
+  title: string;
+  onDismiss: () => void;
+  children: ComponentChildren;
+}
+
+/** Something that the facilitator has said or done. A phone chimes as it comes. */
+export function Notice({ icon, title, onDismiss, children }: Props) {
+  const { say } = useWords();
+  useEffect(chime, []);
+  return (
+    <div class="notice" role="group" aria-label={title}>
+      <div class="notice-title">
+        <span aria-hidden="true">{icon}</span> {title}
+      </div>
+      <Button onClick={onDismiss}>{say("ui.notice.read")}</Button>
+      <div class="notice-body">{children}</div>
+    </div>
+  );
+}

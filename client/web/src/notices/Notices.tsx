@@ -1,0 +1,74 @@
+import type { News } from "../gen/protos/views_pb";
+import { useIsRecent } from "../news/useIsRecent";
+import { idOf, useKeptNews } from "../news/useKeptNews";
+import { useRoom } from "../room/context";
+import { useWords } from "../words/words";
+import { Announcements } from "./Announcements";
+import { CorrectionNotices } from "./CorrectionNotices";
+import { UNREAD_SECONDS } from "./Notice";
+import { RevaluationNotice } from "./RevaluationNotice";
+import { useDismissed } from "./useDismissed";
+
+const BULLETIN_SECONDS = 15;
+const MOST_ANNOUNCEMENTS = 3;
+
+/** What is worth a glance from everyone, but need not be acknowledged. */
+const BULLETINS: Record<string, string> = {
+  BellMoved: "🔔",
+  CurrencyRevalued: "🏦",
+  RevaluationCalledOff: "🏦",
+};
+const iconOf = ({ sentence }: News) => BULLETINS[sentence?.key.split(".")[1] ?? ""];
+
+interface Props {
+  /** The table at which the screen is. */
+  country: string;
+  /** Those for whom it acts. */
+  players: string[];
+}
+
+/** What the facilitator has said and done, as far as it concerns a table or these players. */
+export function Notices({ country, players }: Props) {
+  const room = useRoom();
+  const { say } = useWords();
+  const dismissals = useDismissed();
+  const { isDismissed, dismiss } = dismissals;
+  const [bulletin] = useKeptNews(1, (news) => (iconOf(news) ? news : undefined));
+  const playing = room.world.phase !== "ended";
+
+  return (
+    <section class="notices" aria-label={say("ui.notices")} aria-live="polite">
+      {room.world.nations.map(({ country, revaluation }) => {
+        const id = `rate ${country} ${revaluation?.dueMs ?? ""}`;
+        return (
+          revaluation &&
+          !isDismissed(id) && (
+            <RevaluationNotice
+              key={id}
+              {...{ country, revaluation, players }}
+              onDismiss={() => dismiss(id)}
+            />
+          )
+        );
+      })}
+      <Announcements
+        country={country}
+        most={MOST_ANNOUNCEMENTS}
+        seconds={UNREAD_SECONDS}
+        dismissals={dismissals}
+      />
+      {playing && <CorrectionNotices {...{ country, players, dismissals }} />}
+      {playing && bulletin && <Bulletin key={idOf(bulletin)} news={bulletin} />}
+    </section>
+  );
+}
+
+function Bulletin({ news }: { news: News }) {
+  const { tell } = useWords();
+  if (!useIsRecent(news, BULLETIN_SECONDS)) return null;
+  return (
+    <p class="notice bulletin">
+      <span aria-hidden="true">{iconOf(news)}</span> {news.sentence && tell(news.sentence)}
+    </p>
+  );
+}

@@ -1,0 +1,9 @@
+import type { Revaluation } from "../gen/protos/views_pb";
+import type { Room } from "../room/room";
+import type { Words } from "../words/words";
+
+/** What is about to happen to a currency. */
+export function warningOf(country: string, { percent }: Revaluation, room: Room, { say }: Words): string {
+  const facts = { country, currency: room.edition(country).currency, percent: Math.abs(percent) };
+  return say(percent < 0 ? "ui.revaluation.down" : "ui.revaluation.up", facts);
+}

@@ -11,6 +11,7 @@ from board_node.rules import (
     auctions,
     buildings,
     buying,
+    cardboard,
     claims,
     closing,
     corrections,
@@ -22,6 +23,7 @@ from board_node.rules import (
     jail,
     mortgages,
     nationalization,
+    new_cards,
     opening,
     questions,
     throwing,
@@ -31,6 +33,7 @@ from board_node.rules import (
 )
 from board_node.state import BoardState
 from board_node.table import Table
+from ledger import notes
 from ledger.core import Decision, OnUndo
 from ledger.money import INSTITUTIONS
 from ledger.refusals import Refusal, Why, require
@@ -58,6 +61,15 @@ PLAYS: dict[str, Callable[[Table, Command], None]] = {
     "exchange": exchange.exchange,
     "settle": debts.settle,
     "choose": questions.choose,
+    "name_card": cardboard.name_card,
+}
+
+# Given by the table's screen or the facilitator, in nobody's name.
+OVERSIGHT: dict[str, Callable[[Table, Command], None]] = {
+    "name_leader": cardboard.name_leader,
+    "enter_sale": cardboard.enter_sale,
+    "tick_off_deeds": cardboard.tick_off_deeds,
+    "hurry": deadlines.hurry,
 }
 
 CORRECTIONS: dict[str, Callable[[Table, Command], None]] = {
@@ -65,9 +77,16 @@ CORRECTIONS: dict[str, Callable[[Table, Command], None]] = {
     "set_cash": corrections.set_cash,
     "set_deed": corrections.set_deed,
     "put_card_on_top": corrections.put_card_on_top,
-    "add_card": corrections.add_card,
+    "add_card": new_cards.add_card,
     "undo": lambda table, command: None,  # the writer does it, since it takes the log
 }
+
+
+def _erase_notes(table: Table, order: orders.NotesErased) -> None:
+    if table.state.country:
+        table.emit(orders.NotesErased())
+        notes.erase(table.decision, table.decision.stored_papers)
+
 
 REACTIONS: dict[type[Message], Callable[[Table, Any], None]] = {
     orders.TableOpened: opening.open_table,
@@ -88,6 +107,8 @@ REACTIONS: dict[type[Message], Callable[[Table, Any], None]] = {
     orders.PlayerLeft: estates.note_leaving,
     orders.PlayerRejoined: estates.note_rejoining,
     orders.ClosingBegun: closing.begin,
+    orders.Forked: opening.shuffle_anew,
+    orders.NotesErased: _erase_notes,
     Paused: lambda table, order: table.emit(Paused()),
     Resumed: lambda table, order: table.emit(Resumed()),
 }
@@ -132,6 +153,9 @@ class BoardCore:
         elif kind in CORRECTIONS:
             require(why_not_correct(table.state, command.player))
             CORRECTIONS[kind](table, command)
+            notes.give_reason(decision, table.state.country, table.state.country, command)
+        elif kind in OVERSIGHT:
+            OVERSIGHT[kind](table, command)
         else:
             raise Refusal(Why.MALFORMED)
         if decision.events:

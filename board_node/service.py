@@ -1,9 +1,11 @@
 """A board as a gRPC server, which registers with the coordinator and follows its log."""
 
+from collections.abc import Iterable
 from typing import Any
 
-from board_node import view
+from board_node import review, view
 from board_node.rules import trades
+from board_node.rules.cards import CARD
 from board_node.state import BoardState
 from ledger.cluster import Cluster, keep_trying
 from ledger.core import COORDINATOR
@@ -48,7 +50,16 @@ class BoardNode(Node[BoardState], services.BoardServiceServicer):
         observation.board.clock.CopyFrom(self.clock())
         for player in sorted(state.accounts):
             observation.actions.extend(view.actions(state, player))
+        for action in observation.actions if state.question and state.question.kind == CARD else ():
+            if paper := self.ledger.papers.get(action.command.name_card.card.note):
+                action.words = paper.text
         return observation
+
+    def partners(self) -> Iterable[str]:
+        return [COORDINATOR]
 
     async def Inspect(self, request: rpc.InspectRequest, context: Any) -> rpc.InspectResponse:
         return trades.inspect(self.ledger.state, request)
+
+    async def Review(self, request: rpc.ReviewRequest, context: Any) -> rpc.ReviewResponse:
+        return rpc.ReviewResponse(review=review.review(list(self.ledger.log.commits()), self.ledger.papers))

@@ -11,7 +11,7 @@ from ledger.core import State
 from protos.board_events_pb2 import Step
 from protos.game_pb2 import Card, Edition, Settings, Square
 from protos.orders_pb2 import Estate, Inquiry, Leg, Neighbour, Recall
-from protos.views_pb2 import Auction, BoardView, Claim, Debt, Question
+from protos.views_pb2 import Auction, BoardView, Claim, Debt, Handover, Question
 
 if TYPE_CHECKING:
     from board_node.rule_set import RuleSet
@@ -52,6 +52,7 @@ class Move:
     doubles: int = 0
     is_double: bool = False
     again: bool = False
+    own_cards: bool = False
 
 
 class ShownDeeds(NamedTuple):
@@ -75,6 +76,7 @@ class BoardState(State):
     tokens: dict[str, Token] = field(default_factory=dict)
     move: Move | None = None
     moves: int = 0
+    leader_found: bool = False
     throws: int = 0
     last_throw: tuple[str, tuple[int, ...]] = ("", ())
     steps: list[Step] = field(default_factory=list)
@@ -96,6 +98,7 @@ class BoardState(State):
     settling: set[str] = field(default_factory=set)
     defaulted: dict[str, int] = field(default_factory=dict)  # the debt that they failed on
     holds: dict[int, Leg] = field(default_factory=dict)
+    handovers: dict[int, Handover] = field(default_factory=dict)  # by square
 
     # Between this board and the coordinator
     rates: dict[str, Fraction] = field(default_factory=dict)
@@ -122,6 +125,10 @@ class BoardState(State):
     @property
     def under_baton(self) -> bool:
         return self.settings.pace == "baton" and self.international
+
+    @property
+    def real_dice(self) -> bool:
+        return self.settings.dice == "real"
 
     def cash(self, party: str) -> int:
         return self.balances.get(party, 0)

@@ -6,9 +6,10 @@ from protos.board_events_pb2 import Step, StepsLeft
 
 
 class Table:
-    __slots__ = ("actor", "chance", "emit", "gainers", "next_id", "now_ms", "state", "steps")
+    __slots__ = ("actor", "chance", "decision", "emit", "gainers", "next_id", "now_ms", "state", "steps")
 
     def __init__(self, decision: Decision[BoardState]) -> None:
+        self.decision = decision
         self.state = decision.state
         self.emit = decision.emit
         self.next_id = decision.next_id

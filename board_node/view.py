@@ -3,7 +3,19 @@
 from collections.abc import Callable, Iterable
 
 from board_node.core import CORRECTIONS, why_not_correct, why_not_play
-from board_node.rules import auctions, buildings, claims, debts, exchange, holdings, mortgages, rent, travel
+from board_node.rules import (
+    auctions,
+    buildings,
+    cardboard,
+    claims,
+    deadlines,
+    debts,
+    exchange,
+    holdings,
+    mortgages,
+    rent,
+    travel,
+)
 from board_node.state import BoardState, ShownDeeds
 from ledger.money import POT
 from protos.commands_pb2 import Command
@@ -43,6 +55,7 @@ def view(state: BoardState) -> BoardView:
         hotels_left=buildings.stock(state, "hotel"),
         moves=state.moves,
         counters=state.counters,
+        handovers=state.handovers.values(),
     )
     for player in state.seats:
         token = state.tokens[player]
@@ -75,12 +88,17 @@ def actions(state: BoardState, player: str, kind: str = "") -> list[Action]:
 
 
 def facilitator_actions(state: BoardState) -> list[Action]:
-    if why_not_correct(state, ""):
+    if not state.country:
         return []
-    commands = [Command(country=state.country) for _ in CORRECTIONS]
-    for command, kind in zip(commands, CORRECTIONS, strict=True):
+    corrections = () if why_not_correct(state, "") else CORRECTIONS
+    commands = [Command(country=state.country) for _ in corrections]
+    for command, kind in zip(commands, corrections, strict=True):
         getattr(command, kind).SetInParent()
-    return [Action(command=command) for command in commands]
+    return [
+        *(Action(command=command) for command in commands),
+        *deadlines.offers(state),
+        *cardboard.offers(state),
+    ]
 
 
 def _answers(state: BoardState, player: str) -> Iterable[Action]:

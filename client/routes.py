@@ -13,6 +13,7 @@ class Giver(Enum):
     GUEST = auto()
     PLAYER = auto()
     OFFICER = auto()
+    TABLE = auto()
     FACILITATOR = auto()
 
 
@@ -30,18 +31,24 @@ ROUTES = {
     **_routes(
         True, Giver.PLAYER, "play_return_card pay_fine play_jail_card build sell mortgage unmortgage exchange"
     ),
-    **_routes(True, Giver.FACILITATOR, "place_token set_cash set_deed put_card_on_top add_card undo"),
+    **_routes(True, Giver.PLAYER, "name_card"),
+    **_routes(True, Giver.TABLE, "name_leader enter_sale tick_off_deeds"),
+    **_routes(True, Giver.FACILITATOR, "place_token set_cash set_deed put_card_on_top add_card undo hurry"),
     **_routes(False, Giver.GUEST, "join"),
     **_routes(False, Giver.PLAYER, "sign_passport make_offer accept_offer reject_offer sing propose vote"),
-    **_routes(False, Giver.PLAYER, "resign rejoin"),
+    **_routes(False, Giver.PLAYER, "resign rejoin take_seat_back"),
     **_routes(False, Giver.OFFICER, "validate_passport hear_anthem choose_anthem"),
     **_routes(False, Giver.FACILITATOR, "enrol start pause resume ring_bell admit appoint"),
     **_routes(False, Giver.FACILITATOR, "set_rate call_ballot set_stamps approve"),
+    **_routes(False, Giver.FACILITATOR, "add_time give_warning announce set_bookmark plan_cues take_cue"),
+    **_routes(False, Giver.FACILITATOR, "revalue call_off_revaluation close_ballot"),
+    **_routes(False, Giver.FACILITATOR, "enrol_roster spread_seats fill_tables reseat rename remove"),
+    **_routes(False, Giver.FACILITATOR, "hand_to_bot lock_room revoke_key reopen_names erase"),
 }
 
 # What a table or a ballot may be waiting for.
 ANSWERS = frozenset({"throw_dice", "buy", "decline", "bid", "pass_bid", "stay", "travel", "choose"})
-ANSWERS |= {"pay_fine", "play_jail_card", "settle", "vote"}
+ANSWERS |= {"pay_fine", "play_jail_card", "settle", "vote", "name_card"}
 
 
 def kind_of(command: Command) -> str:

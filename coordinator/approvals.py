@@ -22,7 +22,7 @@ def approve(world: World, command: Command) -> None:
     if not is_withheld(world.state, paper, player or country):
         raise Refusal(Why.NOTHING_TO_APPROVE)
     # It may have been drawn or typed anew while the facilitator looked at the old one.
-    if world.state.unapproved[paper, player or country] != command.question:
+    if command.question not in (0, world.state.unapproved[paper, player or country]):
         raise Refusal(Why.STALE)
     world.emit(PaperApproved(paper=paper, player=player, country=country))
 

@@ -4,14 +4,12 @@ from collections.abc import Iterator
 
 from coordinator import trades
 from coordinator.checks import World, active_player, nation_named, why_not_play, why_not_running
-from coordinator.state import Nation, Player, WorldState
+from coordinator.state import MINUTE_MS, Nation, Player, WorldState
 from ledger.refusals import Refusal, Why, require
 from protos.commands_pb2 import Command, Propose, Vote
 from protos.coordinator_events_pb2 import BallotClosed, BallotOpened, VoteCast
 from protos.orders_pb2 import Nationalized
 from protos.views_pb2 import Action, Ballot
-
-MINUTE_MS = 60_000
 
 
 def propose(world: World, command: Command) -> None:
@@ -50,6 +48,15 @@ def vote(world: World, command: Command) -> None:
         count(world, country)
     else:
         close(world, country, passed=False)
+
+
+def close_early(world: World, command: Command) -> None:
+    state, country = world.state, command.country
+    if not (ballot := nation_named(state, country).ballot):
+        raise Refusal(Why.NO_BALLOT, country=country)
+    if command.question not in (0, ballot.id):
+        raise Refusal(Why.STALE)
+    close(world, country, passed=state.settings.silence and not command.close_ballot.cancel)
 
 
 def count(world: World, country: str) -> None:

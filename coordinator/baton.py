@@ -13,7 +13,7 @@ def give_first(world: World, as_listed: bool) -> None:
     if state.settings.pace != "baton" or not state.international:
         return
     tables = [country for country in state.nations if state.seated(country)]
-    if not as_listed:
+    if not as_listed and state.settings.dice != "real":
         tables = [
             world.chance.highest_thrower(
                 tables, TWO_DICE, lambda country, dice: world.emit(BatonThrown(country=country, dice=dice))

@@ -8,35 +8,64 @@ from google.protobuf.message import Message
 
 from coordinator import (
     accounts,
+    announcements,
     approvals,
     ballots,
     baton,
+    bell,
+    cues,
     draws,
     ending,
+    erasing,
     estates,
     exchange,
+    forking,
     inquiries,
     offices,
     passports,
+    revaluations,
     roster,
+    seating,
+    seats,
     starting,
     trades,
     travel,
 )
-from coordinator.checks import World
+from coordinator.checks import World, why_over
 from coordinator.evolve import EVOLUTION
 from coordinator.state import Phase, WorldState
 from ledger.core import OnUndo
-from ledger.refusals import Refusal, Why
+from ledger.refusals import Refusal, Why, require
 from protos import reports_pb2 as reports
 from protos.cluster_pb2 import DecideRequest
 from protos.commands_pb2 import Command
+
+
+def _take_cue(world: World, command: Command) -> None:
+    wish = command.take_cue
+    require(why_over(world.state))
+    planned = cues.close(world, wish.cue.id, cues.SKIPPED if wish.skip else cues.TAKEN)
+    if not wish.skip:
+        prompted = cues.command_for(world.state, wish.cue if wish.cue.kind else planned)
+        COMMANDS[prompted.WhichOneof("kind") or ""](world, prompted)
+
 
 COMMANDS: dict[str, Callable[[World, Command], None]] = {
     "join": roster.join,
     "enrol": roster.enrol,
     "admit": roster.admit,
     "rejoin": roster.rejoin,
+    "enrol_roster": roster.enrol_roster,
+    "fill_tables": roster.fill_tables,
+    "rename": roster.rename,
+    "remove": roster.remove,
+    "spread_seats": seating.spread_everybody,
+    "reseat": seating.reseat,
+    "hand_to_bot": seats.hand_to_bot,
+    "take_seat_back": seats.take_back,
+    "revoke_key": seats.revoke_key,
+    "reopen_names": seats.reopen_names,
+    "lock_room": seats.lock,
     "appoint": offices.appoint,
     "approve": approvals.approve,
     "start": starting.start,
@@ -51,10 +80,20 @@ COMMANDS: dict[str, Callable[[World, Command], None]] = {
     "propose": ballots.propose,
     "call_ballot": ballots.call,
     "vote": ballots.vote,
+    "close_ballot": ballots.close_early,
     "reject_offer": trades.reject_offer,
     "set_rate": exchange.set_rate,
+    "revalue": revaluations.revalue,
+    "call_off_revaluation": revaluations.call_off,
     "resign": estates.resign,
     "ring_bell": ending.ring_bell,
+    "add_time": bell.add_time,
+    "give_warning": bell.warn,
+    "announce": announcements.announce,
+    "set_bookmark": announcements.set_bookmark,
+    "plan_cues": cues.plan,
+    "take_cue": _take_cue,
+    "erase": erasing.erase,
 }
 
 AFTER_INSPECTION: dict[str, Callable[[World, Command, trades.Inspections], None]] = {
@@ -107,6 +146,8 @@ class WorldCore:
             roster.set_up(decision, request.arrangement)
         elif not decision.state.nations:
             raise Refusal(Why.NOT_STARTED)
+        elif request.HasField("fork"):
+            forking.fork(decision, request.fork)
         elif request.HasField("time_out"):
             due = [pair for pair in _deadlines(decision.state) if pair[0] <= decision.now_ms]
             if not due:
@@ -144,5 +185,10 @@ def _deadlines(state: WorldState) -> Iterator[tuple[int, Callable[[World], None]
                 nation.ballot.deadline_ms,
                 partial(ballots.close, country=country, passed=state.settings.silence),
             )
-    if state.settings.minutes:
-        yield state.settings.minutes * ballots.MINUTE_MS, partial(ending.close, reason="minutes")
+        if announced := nation.revaluation:
+            yield (
+                announced.due_ms,
+                partial(revaluations.carry_out, country=country, percent=announced.percent),
+            )
+    if state.bell_ms:
+        yield state.bell_ms, partial(ending.close, reason="minutes")

@@ -10,7 +10,7 @@ from coordinator.state import OpenInquiry, Phase, Player, Status, WorldState
 from ledger.money import net_worth, shown
 from ledger.refusals import require
 from protos.commands_pb2 import Command
-from protos.coordinator_events_pb2 import GameEnded, MovesCounted
+from protos.coordinator_events_pb2 import GameEnded, MovesCounted, RevaluationCalledOff
 from protos.ledger_pb2 import Resumed
 from protos.orders_pb2 import ClosingBegun
 from protos.reports_pb2 import MovesReported
@@ -42,6 +42,8 @@ def close(world: World, reason: str) -> None:
     for country, nation in world.state.nations.items():
         if nation.ballot:
             ballots.close(world, country, passed=False)
+        if nation.revaluation:
+            world.emit(RevaluationCalledOff(country=country))
     inquiries.ask(world, inquiries.WORTH)
 
 

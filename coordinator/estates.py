@@ -53,6 +53,11 @@ def bankrupt(world: World, source: str, report: Defaulted) -> None:
     _leave(world, world.state.players[report.player], Status.BANKRUPT, terms)
 
 
+def expel(world: World, player: Player) -> None:
+    """Nobody gains by it: the banks take all that they own, and whatever they owe is not paid."""
+    _leave(world, player, Status.RESIGNED, Estate())
+
+
 def _leave(world: World, player: Player, status: Status, terms: Estate) -> None:
     state, table = world.state, player.country
     trades.call_off(world, lambda offer: player.id in (offer.proposer, offer.partner))

@@ -15,7 +15,8 @@ def share_out(world: World, country: str) -> None:
     seated = [player.id for player in sorted(world.state.seated(country), key=lambda player: player.bot)]
     people = [id for id in seated if not world.state.players[id].bot] or seated or [""]
     for office, holder in zip(OFFICES, people * 2, strict=False):
-        if office not in nation.appointed and nation.offices.get(office, "") != holder:
+        held_by = nation.offices.get(office, "")
+        if held_by != holder and not (office in nation.appointed and held_by in ("", *seated)):
             _give(world, country, office, holder)
 
 

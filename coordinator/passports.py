@@ -1,6 +1,5 @@
 """Passports (I3), stamps, anthems and citizenship (I13)."""
 
-import unicodedata
 from collections.abc import Iterator, Mapping
 
 from coordinator import offices
@@ -14,6 +13,8 @@ from coordinator.checks import (
     why_over,
 )
 from coordinator.state import HOME_STAMPS, Phase, Player, WorldState
+from ledger import notes
+from ledger.core import COORDINATOR
 from ledger.refusals import Refusal, Why, require
 from protos import coordinator_events_pb2 as events
 from protos.commands_pb2 import ChooseAnthem, Command, HearAnthem, Sing, ValidatePassport
@@ -70,11 +71,12 @@ def take_stamp_back(world: World, source: str, report: GoPassUndone) -> None:
 def set_stamps(world: World, command: Command) -> None:
     state, stamps = world.state, command.set_stamps.stamps
     require(why_not_running(state))
-    active_player(state, command.player)
+    player = active_player(state, command.player)
     nation_named(state, command.country)
     if stamps > (most := max(state.settings.stamps_needed, HOME_STAMPS)):
         raise Refusal(Why.BAD_STAMPS, most=most)
     world.emit(events.StampsSet(player=command.player, country=command.country, stamps=stamps))
+    notes.give_reason(world, COORDINATOR, player.country, command)
 
 
 def sing(world: World, command: Command) -> None:
@@ -104,7 +106,7 @@ def choose_anthem(world: World, command: Command) -> None:
             raise Refusal(Why.TEXT_TOO_LONG, most=most)
     world.emit(events.AnthemChosen(country=command.country))
     world.papers[f"anthem/{command.country}"] = Paper(
-        anthem_title=_printable(title), anthem_lines=_printable(lines)
+        anthem_title=notes.printable(title), anthem_lines=notes.printable(lines)
     )
 
 
@@ -140,7 +142,3 @@ def _why_not_sing(state: WorldState, player: Player, country: str) -> Refusal | 
     if stamps < needed:
         return Refusal(Why.TOO_FEW_STAMPS, country=country, stamps=stamps, needed=needed)
     return Refusal(Why.ALREADY_SUNG, country=country) if player.id in state.nations[country].singers else None
-
-
-def _printable(text: str) -> str:
-    return "".join(char for char in text if char == "\n" or unicodedata.category(char) != "Cc")

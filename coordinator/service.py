@@ -1,7 +1,7 @@
 """The coordinator as a gRPC server, which follows the log of every board that registers."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -35,6 +35,7 @@ class CoordinatorNode(Node[WorldState], services.CoordinatorServiceServicer):
             world=view.view(state, self.ledger.papers),
             actions=view.joining_actions(state),
             facilitator_actions=view.facilitator_actions(state),
+            console=view.console(state, self.ledger.papers),
             addresses={country: address for country, (address, _) in self._boards.items()},
         )
         observation.world.clock.CopyFrom(self.clock())
@@ -43,6 +44,9 @@ class CoordinatorNode(Node[WorldState], services.CoordinatorServiceServicer):
         if shown_up_to <= self._set_up_at:
             observation.countries.extend(nation.country for nation in state.nations.values())
         return observation
+
+    def partners(self) -> Iterable[str]:
+        return self.ledger.state.nations
 
     async def Decide(self, request: rpc.DecideRequest, context: Any) -> rpc.DecideResponse:
         request.inspections.clear()

@@ -5,13 +5,14 @@ from enum import StrEnum, auto
 from fractions import Fraction
 
 from ledger.core import State
-from protos.coordinator_events_pb2 import DrawStop, InquiryOpened, VerdictGiven
-from protos.game_pb2 import Country, Settings
+from protos.coordinator_events_pb2 import Announced, Bookmarked, DrawStop, InquiryOpened, VerdictGiven
+from protos.game_pb2 import Country, Cue, Settings
 from protos.orders_pb2 import Recall
 from protos.reports_pb2 import InquiryAnswered
-from protos.views_pb2 import Ballot, Offer, Standings
+from protos.views_pb2 import Ballot, Offer, Revaluation, Standings
 
 HOME_STAMPS = 4
+MINUTE_MS = 60_000
 
 
 class Phase(StrEnum):
@@ -41,6 +42,11 @@ class Player:
     seated_at: int = 0  # a position in the log
     left_at: int = 0  # likewise; it stays when a bankrupt comes back
 
+    stand_in: bool = False  # a bot plays for them
+    reopened: bool = False  # whoever takes the name again gets a new key
+    key_generation: int = 0  # a position in the log
+    removed: bool = False
+
     journeys_abroad: int = 0
     trades: int = 0
 
@@ -66,6 +72,7 @@ class Nation:
     next_ballot_ms: int = 0
     nationalizations: int = 0
     moves: int = 0
+    revaluation: Revaluation | None = None
 
 
 @dataclass(slots=True)
@@ -105,6 +112,17 @@ class WorldState(State):
     inquiries: dict[int, OpenInquiry] = field(default_factory=dict)
     crossings: int = 0  # orders that may have changed what anybody owns
     standings: Standings | None = None
+
+    locked: bool = False
+    moved_bell_ms: int = 0
+    announcements: dict[int, Announced] = field(default_factory=dict)  # by position
+    bookmarks: dict[int, Bookmarked] = field(default_factory=dict)
+    cues: list[Cue] | None = None  # until the facilitator touches the run sheet, it follows the settings
+
+    @property
+    def bell_ms(self) -> int:
+        """0 if no time is set."""
+        return self.moved_bell_ms or self.settings.minutes * MINUTE_MS
 
     @property
     def international(self) -> bool:

@@ -1,4 +1,4 @@
-"""Where each token is: admitting those who depart, and recalling those who play a return card (I10, I11)."""
+"""Where each token is: admitting those who depart, and recalling those who return or are moved (I10, I11)."""
 
 from coordinator import accounts, offices
 from coordinator.checks import World
@@ -22,6 +22,7 @@ def pass_through(world: World, source: str, report: Departed) -> None:
         square=report.square,
         journey=player.journey + 1,
         wait_ms=report.wait_ms,
+        in_jail=report.in_jail,
     )
     admit(world, order)
     offices.pass_on(world, source, leaver=player.id)
@@ -36,11 +37,15 @@ def admit(world: World, order: Admitted) -> None:
 
 
 def queue_recall(world: World, source: str, report: RecallRequested) -> None:
-    player = world.state.players[report.player]
-    if world.state.is_playing(player.id):
-        world.emit(RecallQueued(recall=Recall(id=world.next_id(), player=player.id, to_country=source)))
-        if len(player.recalls) == 1:
-            _order_first_recall(world, player)
+    if world.state.is_playing(report.player):
+        recall(world, Recall(player=report.player, to_country=source))
+
+
+def recall(world: World, order: Recall) -> None:
+    player, order.id = world.state.players[order.player], world.next_id()
+    world.emit(RecallQueued(recall=order))
+    if len(player.recalls) == 1:
+        _order_first_recall(world, player)
 
 
 def _order_first_recall(world: World, player: Player) -> None:

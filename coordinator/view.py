@@ -1,18 +1,22 @@
 """What the coordinator shows, and what it lets each player and the facilitator do now."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 from coordinator import (
+    announcements,
     approvals,
     awards,
     ballots,
+    bell,
+    cues,
     estates,
     exchange,
     offices,
     passports,
+    revaluations,
     roster,
+    seating,
     starting,
     trades,
 )
@@ -21,18 +25,18 @@ from coordinator.state import Phase, Status, WorldState
 from ledger.money import write_rates
 from protos import commands_pb2 as commands
 from protos.ledger_pb2 import Paper
-from protos.views_pb2 import Action, WorldView
+from protos.views_pb2 import Action, ConsoleView, WorldView
+
+_BLANK = Paper()
+# One action stands for each of these, and the facilitator fills in whom it concerns.
+_AT_ANY_TIME = ("announce", "set_bookmark", "rename", "erase", "revoke_key", "reopen_names")
+_UNTIL_THE_BELL = ("enrol_roster", "fill_tables", "reseat", "remove", "plan_cues")
 
 
 def names(state: WorldState, papers: Mapping[str, Paper]) -> dict[str, str]:
-    """A second player of the same name is told apart by a number."""
-    seen: Counter[str] = Counter()
-    told_apart = {}
-    for id in state.players:
-        name = papers[id].name if id in papers else id
-        seen[name.casefold()] += 1
-        told_apart[id] = name if seen[name.casefold()] == 1 else f"{name} ({seen[name.casefold()]})"
-    return told_apart
+    """An erased name is the seat's number."""
+    given = [papers.get(id, _BLANK).name or f"#{id.removeprefix('p')}" for id in state.players]
+    return dict(zip(state.players, roster.told_apart(given), strict=True))
 
 
 def view(state: WorldState, papers: Mapping[str, Paper]) -> WorldView:
@@ -47,6 +51,10 @@ def view(state: WorldState, papers: Mapping[str, Paper]) -> WorldView:
         standings=state.standings,
         awards=awards.awards(state) if state.standings else (),
         moves=sum(nation.moves for nation in state.nations.values()),
+        bell_ms=state.bell_ms,
+        announcements=announcements.latest(state, papers),
+        locked=state.locked,
+        enrolled=state.enrolled,
     )
     for rate, (country, nation) in zip(write_rates(state.rates), state.nations.items(), strict=True):
         anthem = papers.get(f"anthem/{country}")
@@ -62,6 +70,7 @@ def view(state: WorldState, papers: Mapping[str, Paper]) -> WorldView:
             anthem_title=anthem.anthem_title if anthem else None,
             anthem_lines=anthem.anthem_lines if anthem else None,
             anthem_withheld=approvals.is_withheld(state, approvals.ANTHEM, country),
+            revaluation=nation.revaluation,
         )
     for player, name in zip(state.players.values(), names(state, papers).values(), strict=True):
         shown.players.add(
@@ -81,13 +90,23 @@ def view(state: WorldState, papers: Mapping[str, Paper]) -> WorldView:
             passport_withheld=approvals.is_withheld(state, approvals.PASSPORT, player.id),
             name_withheld=approvals.is_withheld(state, approvals.NAME, player.id),
             passport_valid=player.valid,
+            stand_in=player.stand_in,
+            bound_for=seating.bound_for(player),
+            key_generation=player.key_generation,
+            removed=player.removed,
         )
     return shown
 
 
+def console(state: WorldState, papers: Mapping[str, Paper]) -> ConsoleView:
+    return ConsoleView(cues=cues.sheet(state), bookmarks=announcements.bookmarks(state, papers))
+
+
 def actions(state: WorldState, id: str) -> Iterator[Action]:
     player = state.players[id]
-    if why_over(state):
+    if player.stand_in and state.phase is not Phase.ENDED:
+        yield _action(player=id, take_seat_back=commands.TakeSeatBack())
+    if why_over(state) or player.removed:
         return
     if not player.bot:
         yield _action(player=id, sign_passport=commands.SignPassport())
@@ -107,21 +126,30 @@ def actions(state: WorldState, id: str) -> Iterator[Action]:
 
 
 def joining_actions(state: WorldState) -> Iterator[Action]:
-    if why_over(state):
+    if state.locked:
         return
     if not roster.why_not_enrol(state):
         yield _action(join=commands.Join())
-    yield from (
-        _action(player=id, join=commands.Join()) for id, player in state.players.items() if not player.joined
-    )
+    for id, player in state.players.items():
+        if not player.joined and not roster.why_not_take(state, player):
+            yield _action(player=id, join=commands.Join())
 
 
 def facilitator_actions(state: WorldState) -> Iterator[Action]:
     yield from approvals.offers(state)
+    yield from (_action(**{kind: {}}) for kind in _AT_ANY_TIME)
+    if state.phase is not Phase.ENDED:
+        yield _action(hand_to_bot=commands.HandToBot())
     if not starting.why_no_clock(state):
         yield _action(resume=commands.Resume()) if state.paused else _action(pause=commands.Pause())
     if why_over(state):
         return
+    yield from (_action(**{kind: {}}) for kind in _UNTIL_THE_BELL)
+    yield _action(lock_room=commands.LockRoom(locked=not state.locked))
+    if state.phase is Phase.LOBBY:
+        yield _action(spread_seats=commands.SpreadSeats())
+    if not bell.why_not_add_time(state):
+        yield _action(add_time=commands.AddTime())
     if not roster.why_not_enrol(state):
         yield _action(enrol=commands.Enrol())
     if not starting.why_not_start(state, waive_passports=False):
@@ -130,6 +158,10 @@ def facilitator_actions(state: WorldState) -> Iterator[Action]:
         yield _action(start=commands.Start(waive_passports=True))
     if state.phase is Phase.PLAYING:
         yield _action(ring_bell=commands.RingBell())
+        yield _action(give_warning=commands.GiveWarning())
+        yield from (
+            _action(take_cue=commands.TakeCue(cue=cue)) for cue in cues.sheet(state) if not cue.outcome
+        )
         waiting = (id for id, player in state.players.items() if player.status is Status.WAITING)
         yield from (_action(player=id, admit=commands.Admit()) for id in waiting)
     for country in state.nations:
@@ -143,9 +175,16 @@ def _country_actions(state: WorldState, country: str) -> Iterator[Action]:
     )
     if not exchange.why_not_set_rate(state, country):
         yield _action(country=country, set_rate=commands.SetRate())
+    nation = state.nations[country]
+    if not revaluations.why_not_revalue(state, nation):
+        yield _action(country=country, revalue=commands.Revalue())
+    if nation.revaluation:
+        yield _action(country=country, call_off_revaluation=commands.CallOffRevaluation())
+    if nation.ballot:
+        yield _action(country=country, question=nation.ballot.id, close_ballot=commands.CloseBallot())
     if state.phase is Phase.PLAYING and state.international:
         yield _action(country=country, set_stamps=commands.SetStamps())
-        if not ballots.why_not_call(state, state.nations[country]):
+        if not ballots.why_not_call(state, nation):
             yield _action(country=country, call_ballot=commands.CallBallot())
 
 

@@ -1,17 +1,20 @@
 """Each player's own news in one ledger. The log is read for it only when somebody asks."""
 
 from collections import defaultdict, deque
+from collections.abc import Mapping
 
 from ledger import news, undo
 from ledger.log import Commit, Log
 from protos.cluster_pb2 import Told
+from protos.ledger_pb2 import Paper
 
 LONGEST_HISTORY = 300
 
 
 class Histories:
-    def __init__(self, log: Log) -> None:
+    def __init__(self, log: Log, papers: Mapping[str, Paper]) -> None:
         self._log = log
+        self._papers = papers
         self._read_up_to = 0
         self._told: dict[str, deque[tuple[int, Told]]] = defaultdict(lambda: deque(maxlen=LONGEST_HISTORY))
         self._undone: set[int] = set()
@@ -24,6 +27,6 @@ class Histories:
     def _take(self, commit: Commit) -> None:
         self._read_up_to = commit.last
         self._undone |= undo.undone_commits([commit])
-        for item in news.news(commit):
+        for item in news.news(commit, self._papers):
             for player in news.concerns(item.sentence):
                 self._told[player].append((commit.first, Told(order=commit.order, news=item)))

@@ -46,6 +46,15 @@ def parse_rate(text: str) -> Fraction | None:
     return rate if rate > 0 and max(rate.numerator, rate.denominator) <= LARGEST_RATE_TERM else None
 
 
+def storable(rate: Fraction) -> Fraction | None:
+    """The rate, or the nearest with terms that an event can hold. None if it is out of all range."""
+    small = min(rate, 1 / rate)
+    if small * LARGEST_RATE_TERM < 1:
+        return None
+    nearest = small.limit_denominator(LARGEST_RATE_TERM)
+    return nearest if rate <= 1 else 1 / nearest
+
+
 def read_rates(rates: Iterable[Rate]) -> dict[str, Fraction]:
     return {rate.country: Fraction(rate.numerator, rate.denominator) for rate in rates}
 

@@ -7,6 +7,8 @@ from google.protobuf.message import Message
 from ledger.core import COORDINATOR
 from ledger.log import Commit
 from ledger.money import INSTITUTIONS
+from ledger.reasons import Cause
+from protos.board_events_pb2 import CardAdded
 from protos.game_pb2 import Sentence
 from protos.ledger_pb2 import Paper
 from protos.views_pb2 import News
@@ -22,13 +24,20 @@ _NEWS = {
     *("Arrived", "OpeningThrown", "LeaderFound", "DiceThrown", "FreshThrowMade", "TokenMoved"),
     *("Jailed", "Released", "CardDrawn", "CardAdded", "AuctionOpened", "BidPlaced", "AuctionClosed"),
     *("MoneyMoved", "Withdrawn", "DeedTransferred", "BuildingsChanged", "DebtIncurred"),
+    *("BellMoved", "RevaluationAnnounced", "CurrencyRevalued", "RevaluationCalledOff", "SeatHandedOver"),
+    *("ReasonGiven", "StampsSet", "MortgageChanged", "PlayerRemoved", "NotesErased"),
 }
+# Every board repeats these after the coordinator.
+_ECHOED = {"Paused", "Resumed", "NotesErased"}
+# The first is not told if the second is in the same commit.
+_TOLD_BETTER_BY = {"RatesChanged": "CurrencyRevalued", "PlayerLeft": "PlayerRemoved"}
 # Another event of the same commit tells these.
 _TOLD_OTHERWISE = {
     *("event.Arrived.start", "event.AuctionClosed.won", "event.Released.fine"),
     *(f"event.MoneyMoved.{reason}" for reason in ("start", "exchange", "carry", "draw", "trade", "deal")),
     *(f"event.DeedTransferred.{reason}" for reason in ("purchase", "auction")),
     *(f"event.BuildingsChanged.{reason}" for reason in ("building", "sale")),
+    *(f"event.MortgageChanged.{reason}" for reason in Cause if reason is not Cause.CORRECTION),
 }
 # Likewise the fields: a new one is no fact until it is listed.
 _PLAYER_FACTS = {
@@ -48,20 +57,27 @@ _NO_PAPERS: Mapping[str, Paper] = {}
 def sentence(ledger: str, event: Message, papers: Mapping[str, Paper] = _NO_PAPERS) -> Sentence:
     """An event that names a note has the fact `text`, unless that has been erased."""
     facts = ({} if ledger == COORDINATOR else {"country": ledger}) | _facts(event)
-    if (note := facts.pop("note", None)) is not None:
+    # A new card's words are a surprise until it is drawn.
+    if (note := facts.pop("note", None)) is not None and not isinstance(event, CardAdded):
         facts["text"] = papers[note].text if note in papers else ""
     variant = next((f".{facts[name]}" for name in _VARIANTS if facts.get(name)), "")
     return Sentence(key=f"event.{event.DESCRIPTOR.name}{variant}", facts=facts)
 
 
 def news(commit: Commit, papers: Mapping[str, Paper] = _NO_PAPERS) -> Iterator[News]:
-    for position, event in enumerate(commit.events, commit.first):
-        name = event.DESCRIPTOR.name
-        # Every board repeats the coordinator's pause.
-        if name in _NEWS and not (name in ("Paused", "Resumed") and commit.ledger != COORDINATOR):
+    names = [event.DESCRIPTOR.name for event in commit.events]
+    for position, (name, event) in enumerate(zip(names, commit.events, strict=True), commit.first):
+        echoed = name in _ECHOED and commit.ledger != COORDINATOR
+        if name in _NEWS and not echoed and _TOLD_BETTER_BY.get(name) not in names:
             told = sentence(commit.ledger, event, papers)
             if told.key not in _TOLD_OTHERWISE:
-                yield News(ledger=commit.ledger, position=position, game_ms=commit.game_ms, sentence=told)
+                yield News(
+                    ledger=commit.ledger,
+                    position=position,
+                    game_ms=commit.game_ms,
+                    sentence=told,
+                    commit=commit.first,
+                )
 
 
 def concerns(told: Sentence) -> set[str]:

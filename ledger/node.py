@@ -2,7 +2,7 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator, Coroutine
+from collections.abc import AsyncIterator, Coroutine, Iterable
 from typing import Any, Generic
 
 from ledger import events, news
@@ -19,6 +19,7 @@ from protos.cluster_pb2_grpc import (
     add_LedgerServiceServicer_to_server,
 )
 from protos.commands_pb2 import Answer
+from protos.orders_pb2 import NotesErased
 from protos.views_pb2 import Clock
 
 
@@ -29,7 +30,7 @@ class Node(LedgerServiceServicer, ABC, Generic[S]):
         self.log = cluster.log.bind(ledger=ledger.name)
         self.changes = Changes()
         self.server = cluster.server()
-        self._histories = Histories(ledger.log)
+        self._histories = Histories(ledger.log, ledger.papers)
         self._tasks: set[asyncio.Task[None]] = set()
         self._timer: asyncio.TimerHandle | None = None
         add_LedgerServiceServicer_to_server(self, self.server)
@@ -38,6 +39,10 @@ class Node(LedgerServiceServicer, ABC, Generic[S]):
     @abstractmethod
     def observation(self, shown_up_to: int) -> rpc.ObserveResponse:
         """The view and the actions, for an observer who has seen the log up to a position."""
+
+    @abstractmethod
+    def partners(self) -> Iterable[str]:
+        """The ledgers that this one follows, and that follow it."""
 
     async def start(self, host: str, own_service: str) -> str:
         services = [
@@ -118,7 +123,7 @@ class Node(LedgerServiceServicer, ABC, Generic[S]):
             seen, observation = self.changes.count, self.observation(shown)
             for commit in self.ledger.recent:
                 if commit.first > shown:
-                    observation.news.extend(news.news(commit))
+                    observation.news.extend(news.news(commit, self.ledger.papers))
             shown = self.ledger.state.position
             yield observation
             await self.changes.since(seen)
@@ -126,7 +131,15 @@ class Node(LedgerServiceServicer, ABC, Generic[S]):
     async def ReadHistory(self, request: rpc.ReadHistoryRequest, context: Any) -> rpc.ReadHistoryResponse:
         return rpc.ReadHistoryResponse(told=self._histories.of(request.player))
 
+    async def ReadProgress(self, request: rpc.ReadProgressRequest, context: Any) -> rpc.ReadProgressResponse:
+        return rpc.ReadProgressResponse(
+            sent={other: self.ledger.last_sent(other) for other in self.partners()},
+            followed={other: self.ledger.followed(other) for other in self.partners()},
+        )
+
     def _committed(self, commit: Commit) -> None:
+        if any(isinstance(event, NotesErased) for event in commit.events):
+            self._histories = Histories(self.ledger.log, self.ledger.papers)
         self.changes.announce()
         self._set_timer()
 

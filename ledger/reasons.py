@@ -34,6 +34,7 @@ class Journey(StrEnum):
     RAILROAD = auto()
     SUMMONS = auto()
     RETURN = auto()
+    RESEATING = auto()
 
 
 class Cause(StrEnum):

@@ -30,6 +30,7 @@ class Why(StrEnum):
     NOTHING_DUE = auto()
     NOTHING_TO_UNDO = auto()
     UNDO_CROSSES_BORDER = auto()
+    NOTHING_TO_HURRY = auto()
 
     # Moves
     NOT_SEATED = auto()
@@ -52,6 +53,8 @@ class Why(StrEnum):
     BAD_CARD = auto()
     MUST_LEAVE = auto()
     NO_SUCH_JOURNEY = auto()
+    NOT_CARDBOARD = auto()
+    LEADER_KNOWN = auto()
 
     # Money and property
     NOT_ENOUGH_CASH = auto()
@@ -125,6 +128,22 @@ class Why(StrEnum):
     RATES_FIXED = auto()
     BAD_RATE = auto()
     FIRST_RATE = auto()
+
+    # The facilitator
+    ROOM_LOCKED = auto()
+    ALREADY_THERE = auto()
+    LAST_PLAYER = auto()
+    ALREADY_BOT = auto()
+    NO_STAND_IN = auto()
+    NOTHING_TO_ERASE = auto()
+    EMPTY_TEXT = auto()
+    NO_BELL = auto()
+    BAD_TIME = auto()
+    BAD_PERCENT = auto()
+    REVALUATION_PENDING = auto()
+    NO_REVALUATION = auto()
+    BAD_CUE = auto()
+    NO_SUCH_CUE = auto()
 
 
 class Refusal(Exception):

@@ -1,11 +1,13 @@
 """A log in its own SQLite file, through `eventsourcing`."""
 
 import os
+import shutil
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, cast
 from urllib.parse import quote
 
@@ -78,6 +80,12 @@ class StoredLog:
     def __init__(self, path: Path, game: str, ledger: str, *, writable: bool) -> None:
         self._ledger = ledger
         self._genesis = genesis(game, ledger)
+        self._scratch: TemporaryDirectory[str] | None = None
+        if not writable and _beside(path, "wal").exists() and not _beside(path, "shm").exists():
+            # SQLite reads a WAL only through its index, which it would make beside the ledger.
+            self._scratch = TemporaryDirectory(prefix="imonopoly-", ignore_cleanup_errors=True)
+            with self._reading():
+                path = _copied(path, Path(self._scratch.name))
         settings = {
             "SQLITE_DBNAME": _address(path, writable),
             "ORIGINATOR_ID_TYPE": "text",
@@ -85,7 +93,8 @@ class StoredLog:
         }
         with self._reading():
             self._application = _Application(settings)
-            self._transaction = cast(SQLiteFactory, self._application.factory).datastore.transaction
+            self._datastore = cast(SQLiteFactory, self._application.factory).datastore
+            self._transaction = self._datastore.transaction
             if writable:
                 with self._transaction(commit=True) as cursor:
                     cursor.execute("CREATE TABLE IF NOT EXISTS papers (key TEXT PRIMARY KEY, paper BLOB)")
@@ -108,6 +117,16 @@ class StoredLog:
         if rows:
             self._hash = rows[-1].hash
 
+    def copy_in(self, commits: Iterable[Commit]) -> None:
+        """Seals another game's commits as this one's, in one transaction. It tracks none of their causes."""
+        rows: list[Row] = []
+        for commit in commits:
+            rows += seal(commit, rows[-1].hash if rows else self._hash)
+        if rows:
+            with self._writing():
+                self._application.save(*rows)
+            self._hash = rows[-1].hash
+
     def commits(self, first: int = 1, last: int | None = None) -> Iterator[Commit]:
         with self._reading():
             previous = self._rows(gt=first - 2, limit=1)[0].hash if first > 1 else self._genesis
@@ -123,6 +142,10 @@ class StoredLog:
                 cursor.execute(
                     "INSERT OR REPLACE INTO papers VALUES (?, ?)", (key, paper.SerializeToString())
                 )
+        if not all(paper.ByteSize() for paper in papers.values()):
+            # What has been erased would live on in the write-ahead log's old pages.
+            with self._writing(), self._datastore.get_connection(commit=True) as connection:
+                connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def papers(self) -> dict[str, Paper]:
         with self._reading(), self._transaction(commit=False) as cursor:
@@ -134,6 +157,8 @@ class StoredLog:
 
     def close(self) -> None:
         self._application.close()
+        if self._scratch:
+            self._scratch.cleanup()
 
     def _pages(self, after: int, last: int | None) -> Iterator[Row]:
         while page := self._rows(gt=after, lte=last, limit=PAGE):
@@ -147,7 +172,7 @@ class StoredLog:
     def _reading(self) -> Iterator[None]:
         try:
             yield
-        except (PersistenceError, sqlite3.Error) as error:
+        except (PersistenceError, sqlite3.Error, OSError) as error:
             raise Damaged(self._ledger, f"its file cannot be read ({error})") from error
 
     @contextmanager
@@ -158,6 +183,18 @@ class StoredLog:
             raise StoreFailed(str(error)) from error
 
 
+def _beside(path: Path, suffix: str) -> Path:
+    return path.with_name(f"{path.name}-{suffix}")
+
+
+def _copied(path: Path, into: Path) -> Path:
+    copy = into / path.name
+    shutil.copyfile(path, copy)
+    shutil.copyfile(_beside(path, "wal"), _beside(copy, "wal"))
+    _beside(copy, "shm").touch()
+    return copy
+
+
 def _address(path: Path, writable: bool) -> str:
     # Not Path.as_uri(): SQLite refuses the host name that it gives a Windows network folder.
     posix = path.resolve().as_posix()
@@ -165,5 +202,6 @@ def _address(path: Path, writable: bool) -> str:
     if writable:
         return uri
     # Even a read-only connection leaves files beside a ledger, unless told that nobody writes it.
-    being_written = path.with_name(f"{path.name}-wal").exists()
-    return f"{uri}?mode=ro" if being_written else f"{uri}?mode=ro&immutable=1"
+    being_written = _beside(path, "wal").exists()
+    # And after a crash it would rebuild the WAL's index in its file, unless told to do so in memory.
+    return f"{uri}?mode=ro&readonly_shm=1" if being_written else f"{uri}?mode=ro&immutable=1"

@@ -26,12 +26,16 @@ def standing_events(core: Core[S], commit: Commit, undone: set[int]) -> Iterator
 def fold(core: Core[S], commits: Sequence[Commit], also_undone: Iterable[int] = ()) -> S:
     undone = undone_commits(commits).union(also_undone)
     state = core.new_state()
-    handlers = core.evolution.handlers
     for commit in commits:
-        for state.position, event in standing_events(core, commit, undone):
-            handlers[type(event)](state, event)
-        state.position = commit.last
+        evolve(core, state, commit, undone)
     return state
+
+
+def evolve(core: Core[S], state: S, commit: Commit, undone: set[int]) -> None:
+    handlers = core.evolution.handlers
+    for state.position, event in standing_events(core, commit, undone):
+        handlers[type(event)](state, event)
+    state.position = commit.last
 
 
 def plan(core: Core[S], commits: Sequence[Commit]) -> list[Commit]:

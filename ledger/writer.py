@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Generic
 
-from ledger import undo
+from ledger import notes, undo
 from ledger.chance import Chance
 from ledger.clock import TICKS_PER_MS, GameClock, Time
 from ledger.core import COORDINATOR, Core, Decision, S
@@ -89,6 +89,9 @@ class Ledger(Generic[S]):
         start = bisect_right(self._outbox, after, key=lambda crossing: crossing.position)
         return [crossing for crossing in self._outbox[start:] if crossing.is_for(follower)]
 
+    def last_sent(self, follower: str) -> int:
+        return next((sent.position for sent in reversed(self._outbox) if sent.is_for(follower)), 0)
+
     def ms_to_deadline(self) -> int | None:
         deadline = self.core.next_deadline(self.state) if self.clock.running else None
         return None if deadline is None else max(0, deadline - self.clock.now_ms())
@@ -102,6 +105,8 @@ class Ledger(Generic[S]):
         self.core.decide(self._begin(request.actor), request)
         commits = list(self.log.commits())
         going = undo.plan(self.core, commits)
+        if request.command.question not in (0, going[0].first):
+            raise Refusal(Why.STALE)
         firsts = [commit.first for commit in going]
         self.state = undo.fold(self.core, commits, also_undone=firsts)
         decision = self._begin(request.actor)
@@ -109,6 +114,7 @@ class Ledger(Generic[S]):
         self.state.position += 1
         with self._refolding_on_failure(decision):
             self.core.reopen(decision, going[0].events)
+            notes.give_reason(decision, self.name, self.name, request.command)
             return self._commit(decision, command_id=request.command.id)
 
     @contextmanager

@@ -53,6 +53,7 @@ class DecideRequest(_message.Message):
     COMMAND_FIELD_NUMBER: _builtins.int
     TIME_OUT_FIELD_NUMBER: _builtins.int
     ARRANGEMENT_FIELD_NUMBER: _builtins.int
+    FORK_FIELD_NUMBER: _builtins.int
     INSPECTIONS_FIELD_NUMBER: _builtins.int
     REPEAT_ONLY_FIELD_NUMBER: _builtins.int
     actor: _builtins.str
@@ -66,6 +67,8 @@ class DecideRequest(_message.Message):
     @_builtins.property
     def arrangement(self) -> Global___Arrangement: ...
     @_builtins.property
+    def fork(self) -> _orders_pb2.Forked: ...
+    @_builtins.property
     def inspections(self) -> _containers.MessageMap[_builtins.str, Global___InspectResponse]:
         """the coordinator's own reading of the boards"""
 
@@ -76,14 +79,15 @@ class DecideRequest(_message.Message):
         command: _commands_pb2.Command | None = ...,
         time_out: Global___TimeOut | None = ...,
         arrangement: Global___Arrangement | None = ...,
+        fork: _orders_pb2.Forked | None = ...,
         inspections: _abc.Mapping[_builtins.str, Global___InspectResponse] | None = ...,
         repeat_only: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["arrangement", b"arrangement", "command", b"command", "request", b"request", "time_out", b"time_out"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["arrangement", b"arrangement", "command", b"command", "fork", b"fork", "request", b"request", "time_out", b"time_out"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["actor", b"actor", "arrangement", b"arrangement", "command", b"command", "inspections", b"inspections", "repeat_only", b"repeat_only", "request", b"request", "time_out", b"time_out"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actor", b"actor", "arrangement", b"arrangement", "command", b"command", "fork", b"fork", "inspections", b"inspections", "repeat_only", b"repeat_only", "request", b"request", "time_out", b"time_out"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_request: _TypeAlias = _typing.Literal["command", "time_out", "arrangement"]  # noqa: Y015
+    _WhichOneofReturnType_request: _TypeAlias = _typing.Literal["command", "time_out", "arrangement", "fork"]  # noqa: Y015
     _WhichOneofArgType_request: _TypeAlias = _typing.Literal["request", b"request"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_request) -> _WhichOneofReturnType_request | None: ...
 

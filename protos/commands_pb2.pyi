@@ -1353,7 +1353,7 @@ Global___SetStamps: _TypeAlias = SetStamps  # noqa: Y015
 @_typing.final
 class Approve(_message.Message):
     """Lets shared screens show the name or the drawings of Command.player, or the anthem of Command.country.
-    Command.question is the revision that the facilitator saw.
+    Command.question is the revision that the facilitator saw, or 0 for any.
     """
 
     DESCRIPTOR: _descriptor.Descriptor

@@ -179,8 +179,29 @@ class PlayerRenamed(_message.Message):
 Global___PlayerRenamed: _TypeAlias = PlayerRenamed  # noqa: Y015
 
 @_typing.final
+class PlayerStruckOff(_message.Message):
+    """They never had a token, and leave no trace in the standings."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: _builtins.int
+    player: _builtins.str
+    def __init__(
+        self,
+        *,
+        player: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PlayerStruckOff: _TypeAlias = PlayerStruckOff  # noqa: Y015
+
+@_typing.final
 class PlayerRemoved(_message.Message):
-    """Someone who never had a token is struck off the roster; anyone else stays on it, and may not come back."""
+    """They stay on the roster, and may not come back."""
 
     DESCRIPTOR: _descriptor.Descriptor
 

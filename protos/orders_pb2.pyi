@@ -773,6 +773,34 @@ class NotesErased(_message.Message):
 Global___NotesErased: _TypeAlias = NotesErased  # noqa: Y015
 
 @_typing.final
+class Forked(_message.Message):
+    """From here on this is another game, with another seed. Each board shuffles its decks anew."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_FIELD_NUMBER: _builtins.int
+    PARENT_FIELD_NUMBER: _builtins.int
+    SEQ_FIELD_NUMBER: _builtins.int
+    game: _builtins.str
+    parent: _builtins.str
+    seq: _builtins.int
+    """the last event that they share, by its place in the parent's merged replay"""
+    def __init__(
+        self,
+        *,
+        game: _builtins.str = ...,
+        parent: _builtins.str = ...,
+        seq: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "parent", b"parent", "seq", b"seq"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Forked: _TypeAlias = Forked  # noqa: Y015
+
+@_typing.final
 class ClosingBegun(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 

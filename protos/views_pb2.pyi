@@ -596,6 +596,7 @@ class WorldView(_message.Message):
     BELL_MS_FIELD_NUMBER: _builtins.int
     ANNOUNCEMENTS_FIELD_NUMBER: _builtins.int
     LOCKED_FIELD_NUMBER: _builtins.int
+    ENROLLED_FIELD_NUMBER: _builtins.int
     game: _builtins.str
     position: _builtins.int
     phase: _builtins.str
@@ -608,6 +609,8 @@ class WorldView(_message.Message):
     bell_ms: _builtins.int
     """when the bell will ring, with any time added; 0 if no time is set"""
     locked: _builtins.bool
+    enrolled: _builtins.int
+    """how many seats have ever been made; their ids are p1, p2 and so on"""
     @_builtins.property
     def clock(self) -> Global___Clock: ...
     @_builtins.property
@@ -651,10 +654,11 @@ class WorldView(_message.Message):
         bell_ms: _builtins.int = ...,
         announcements: _abc.Iterable[Global___Note] | None = ...,
         locked: _builtins.bool = ...,
+        enrolled: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["clock", b"clock", "settings", b"settings", "standings", b"standings"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["announcements", b"announcements", "awards", b"awards", "baton", b"baton", "bell_ms", b"bell_ms", "clock", b"clock", "game", b"game", "locked", b"locked", "moves", b"moves", "nations", b"nations", "offers", b"offers", "paused", b"paused", "phase", b"phase", "players", b"players", "position", b"position", "settings", b"settings", "standings", b"standings"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["announcements", b"announcements", "awards", b"awards", "baton", b"baton", "bell_ms", b"bell_ms", "clock", b"clock", "enrolled", b"enrolled", "game", b"game", "locked", b"locked", "moves", b"moves", "nations", b"nations", "offers", b"offers", "paused", b"paused", "phase", b"phase", "players", b"players", "position", b"position", "settings", b"settings", "standings", b"standings"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -996,7 +1000,7 @@ class PlayerView(_message.Message):
     bound_for: _builtins.str
     """the table to which the facilitator is moving them, until they can go"""
     key_generation: _builtins.int
-    """a key of another generation opens nothing"""
+    """a key of an earlier generation opens nothing"""
     removed: _builtins.bool
     """by the facilitator; the status is resigned, unless they were bankrupt already"""
     @_builtins.property
@@ -1195,10 +1199,13 @@ class News(_message.Message):
     POSITION_FIELD_NUMBER: _builtins.int
     GAME_MS_FIELD_NUMBER: _builtins.int
     SENTENCE_FIELD_NUMBER: _builtins.int
+    COMMIT_FIELD_NUMBER: _builtins.int
     ledger: _builtins.str
     """a country, or "coordinator" """
     position: _builtins.int
     game_ms: _builtins.int
+    commit: _builtins.int
+    """the position of the first event of the same commit"""
     @_builtins.property
     def sentence(self) -> _game_pb2.Sentence: ...
     def __init__(
@@ -1208,10 +1215,11 @@ class News(_message.Message):
         position: _builtins.int = ...,
         game_ms: _builtins.int = ...,
         sentence: _game_pb2.Sentence | None = ...,
+        commit: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["sentence", b"sentence"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_ms", b"game_ms", "ledger", b"ledger", "position", b"position", "sentence", b"sentence"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["commit", b"commit", "game_ms", b"game_ms", "ledger", b"ledger", "position", b"position", "sentence", b"sentence"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

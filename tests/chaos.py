@@ -20,11 +20,20 @@ WEIGHTS = {
     "sell": 3, "resign": 0.15, "ring_bell": 0.03, "pause": 0.5, "enrol": 0.3, "propose": 1,
     "set_rate": 1, "appoint": 1, "add_card": 1, "sign_passport": 1, "choose_anthem": 1, "set_stamps": 2,
     "set_cash": 6, "place_token": 3, "reject_offer": 3, "call_ballot": 0.5,
+    "hurry": 3, "reseat": 2, "remove": 0.1, "revalue": 1, "call_off_revaluation": 1, "close_ballot": 2,
+    "announce": 0.3, "set_bookmark": 0.3, "rename": 0.3, "erase": 0.3, "revoke_key": 0.3, "lock_room": 0.3,
+    "reopen_names": 0.3, "enrol_roster": 0.1, "fill_tables": 0.05, "plan_cues": 0.3, "take_cue": 1,
+    "hand_to_bot": 0.3, "give_warning": 0.02, "add_time": 2, "name_card": 80, "tick_off_deeds": 2,
 }  # fmt: skip
 # An action of these kinds leaves something open, which this player fills in at random; or it is a guess.
 MAY_BE_REFUSED = {
     "make_offer", "accept_offer", "exchange", "undo", "place_token", "set_cash", "set_deed",
     "put_card_on_top", "add_card", "appoint", "set_stamps", "claim_rent",
+    "reseat", "remove", "hand_to_bot", "revoke_key", "take_cue", "enter_sale", "revalue", "hurry",
+}  # fmt: skip
+ABOUT_ANYONE = {
+    "place_token", "set_cash", "set_deed", "appoint", "set_stamps", "reseat", "rename", "remove", "erase",
+    "hand_to_bot", "revoke_key",
 }  # fmt: skip
 CHOICES = {
     "pace": ["free", "baton"],
@@ -128,11 +137,33 @@ class Chaos:
         wish = getattr(command, kind)
         anyone = random.choice(list(game.coordinator.state.players))
         countries = list(game.countries)
-        if kind in ("place_token", "set_cash", "set_deed", "appoint", "set_stamps"):
+        if kind in ABOUT_ANYONE:
             command.player = anyone
+        command.reason = random.choice(["", "A slip"])
         match kind:
             case "throw_dice":
                 wish.dice.extend(random.randint(1, 6) for _ in range(action.typed_dice))
+                wish.own_cards = random.random() < 0.5
+            case "name_card" if random.random() < 0.3:
+                wish.card.CopyFrom(Card(effect=random.choice(["pay", "get_out_of_jail"]), amount=30))
+            case "enter_sale" if random.random() < 0.8:
+                wish.winner, wish.amount = anyone, action.amount + random.randint(0, 50)
+            case "reseat":
+                command.country = random.choice(countries)
+            case "revalue":
+                wish.percent, wish.seconds = random.choice([-40, -7, 25]), random.choice([0, 5, 60])
+            case "add_time":
+                wish.minutes = 5
+            case "announce":
+                wish.text = "Typed by the facilitator"
+            case "rename":
+                wish.name = "Renamed"
+            case "erase":
+                wish.paper = random.choice(["name", "passport", "everything"])
+            case "enrol_roster":
+                wish.lines.add(name="Listed", country=random.choice(["", *countries]))
+            case "plan_cues":
+                wish.cues.add(minute=1, kind="ballot", country=random.choice(countries))
             case "bid":
                 wish.amount = random.choice([action.amount, random.randint(action.amount, action.most)])
             case "exchange":

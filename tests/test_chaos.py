@@ -20,7 +20,15 @@ def test_a_random_game_keeps_every_invariant_and_replays_to_the_same_state(seed)
 
 
 def test_random_games_take_every_action_of_a_running_game():
-    untaken = set(ROUTES) - {"approve", "start", "join", "admit", "validate_passport", "choose"}
+    untaken = set(ROUTES) - {
+        "approve",
+        "start",
+        "spread_seats",
+        "join",
+        "admit",
+        "validate_passport",
+        "choose",
+    }
     for seed in range(80):
         chaos = Chaos(seed)
         chaos.play(400)

@@ -9,7 +9,7 @@ import pytest
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 from websockets.sync.client import connect
 
-from board_node.core import CORRECTIONS, PLAYS
+from board_node.core import CORRECTIONS, OVERSIGHT, PLAYS
 from client.routes import ROUTES, Giver
 from coordinator.core import AFTER_INSPECTION, COMMANDS
 from protos import commands_pb2 as commands
@@ -46,7 +46,7 @@ def keys(door):
 
 def test_every_kind_of_command_has_one_route_and_one_rule():
     assert set(ROUTES) == {field.name for field in Command.DESCRIPTOR.oneofs_by_name["kind"].fields}
-    assert {kind for kind, route in ROUTES.items() if route.to_board} == {*PLAYS, *CORRECTIONS}
+    assert {kind for kind, route in ROUTES.items() if route.to_board} == {*PLAYS, *CORRECTIONS, *OVERSIGHT}
     assert {kind for kind, route in ROUTES.items() if not route.to_board} == {*COMMANDS, *AFTER_INSPECTION}
     assert all(ROUTES[kind].giver is Giver.FACILITATOR for kind in CORRECTIONS)
 

@@ -5,10 +5,13 @@ from ledger.core import Evolution
 from ledger.money import read_rates
 from protos import board_events_pb2 as events
 from protos import reports_pb2 as reports
-from protos.ledger_pb2 import Paused, Resumed
+from protos.ledger_pb2 import Paused, ReasonGiven, Resumed
+from protos.orders_pb2 import NotesErased
 
 evolves: Evolution[BoardState] = Evolution()
 evolves.ignores(
+    NotesErased,
+    ReasonGiven,
     events.Deposited,
     reports.Withdrawn,
     reports.GoPassed,
@@ -46,6 +49,8 @@ def baton_taken(state: BoardState, event: events.BatonTaken) -> None:
     state.has_baton = True
     if event.deadline_ms and state.question:
         state.question.deadline_ms = event.deadline_ms
+    if state.question and state.question.kind == "throw":
+        state.question.since_ms = event.since_ms
 
 
 @evolves

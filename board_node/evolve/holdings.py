@@ -5,7 +5,9 @@ from copy import copy
 
 from board_node.state import BoardState, Deed, Kept
 from ledger.core import Evolution
+from ledger.reasons import Cause
 from protos import board_events_pb2 as events
+from protos.views_pb2 import Handover
 
 evolves: Evolution[BoardState] = Evolution()
 
@@ -22,6 +24,14 @@ def deed_transferred(state: BoardState, event: events.DeedTransferred) -> None:
     state.interest_paid.discard(event.square)
     if event.interest_paid:
         state.interest_paid.add(event.square)
+    if state.real_dice:
+        _list_handover(state, event)
+
+
+@evolves
+def deeds_ticked_off(state: BoardState, event: events.DeedsTickedOff) -> None:
+    for square in event.squares:
+        state.handovers.pop(square, None)
 
 
 @evolves
@@ -57,13 +67,13 @@ def card_put_on_top(state: BoardState, event: events.CardPutOnTop) -> None:
 
 @evolves
 def card_drawn(state: BoardState, event: events.CardDrawn) -> None:
-    deck = state.decks[event.card.deck]
-    card = deck.popleft()
+    deck = state.decks.setdefault(event.card.deck, deque())
+    card = event.card if event.own else deck.popleft()
     if event.card.to_country:
         state.summons_to.pop(card.deck, None)
     if event.kept:
         state.kept[card.deck, card.id] = Kept(card, event.player, state.position)
-    else:
+    elif not event.own:
         deck.append(card)
 
 
@@ -86,7 +96,7 @@ def bid_placed(state: BoardState, event: events.BidPlaced) -> None:
     auction = state.auction
     assert auction is not None
     auction.leader, auction.bid, auction.square = event.player, event.amount, event.square
-    auction.deadline_ms = event.deadline_ms
+    auction.deadline_ms, auction.since_ms = event.deadline_ms, event.since_ms
 
 
 @evolves
@@ -138,6 +148,18 @@ def debt_ended(state: BoardState, event: events.DebtEnded) -> None:
 @evolves
 def settlement_chosen(state: BoardState, event: events.SettlementChosen) -> None:
     state.settling.add(event.player)
+
+
+def _list_handover(state: BoardState, event: events.DeedTransferred) -> None:
+    """A deed that changes owner again before it is handed over goes straight to the last one."""
+    earlier = state.handovers.pop(event.square, None)
+    dealt = event.reason in (Cause.DEAL, Cause.NATIONALIZATION, Cause.ESTATE)
+    giver = earlier.giver if earlier else event.old_owner
+    if (dealt or earlier) and giver != event.owner:
+        reason = earlier.reason if earlier and not dealt else event.reason
+        state.handovers[event.square] = Handover(
+            square=event.square, giver=giver, taker=event.owner, reason=reason
+        )
 
 
 def _revised(state: BoardState, square: int) -> Deed:

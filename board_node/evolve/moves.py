@@ -52,6 +52,7 @@ def seat_vacated(state: BoardState, event: events.SeatVacated) -> None:
 def leader_found(state: BoardState, event: events.LeaderFound) -> None:
     lead = state.seats.index(event.player)
     state.seats = state.seats[lead:] + state.seats[:lead]
+    state.leader_found = True
 
 
 @evolves
@@ -72,6 +73,7 @@ def dice_thrown(state: BoardState, event: events.DiceThrown) -> None:
     assert move is not None
     move.dice, move.is_double, move.again = tuple(event.dice), event.is_double, event.again
     move.doubles += event.is_double
+    move.own_cards = event.own_cards
     state.throws += 1
     state.last_throw = (event.player, move.dice)
     state.restored_throws -= event.restored
@@ -148,13 +150,13 @@ def question_closed(state: BoardState, event: events.QuestionClosed) -> None:
 @evolves
 def questions_reopened(state: BoardState, event: events.QuestionsReopened) -> None:
     if state.question:
-        state.question.id = event.id
+        state.question.id, state.question.since_ms = event.id, event.since_ms
         state.question.deadline_ms = event.question_deadline_ms
     if state.auction:
-        state.auction.id = event.id
+        state.auction.id, state.auction.since_ms = event.id, event.since_ms
         state.auction.deadline_ms = event.auction_deadline_ms
     for debt in state.debts:
-        debt.deadline_ms = event.debt_deadline_ms
+        debt.deadline_ms, debt.since_ms = event.debt_deadline_ms, event.since_ms
 
 
 @evolves

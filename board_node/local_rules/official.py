@@ -1,7 +1,18 @@
 """Standard play (S1 to S13)."""
 
 from board_node.rule_set import RuleSet
-from board_node.rules import buildings, buying, cards, estates, jail, movement, questions, rent, throwing
+from board_node.rules import (
+    buildings,
+    buying,
+    cardboard,
+    cards,
+    estates,
+    jail,
+    movement,
+    questions,
+    rent,
+    throwing,
+)
 from ledger.money import BANK
 
 OFFICIAL = RuleSet(
@@ -39,6 +50,7 @@ OFFICIAL = RuleSet(
         throwing.UTILITY_THROW: throwing.ASKING,
         jail.JAIL_EXIT: jail.ASKING_TO_LEAVE,
         buying.BUY: buying.ASKING,
+        cards.CARD: cardboard.ASKING_FOR_CARD,
     },
     lots={buying.DEED: buying.LOT, "house": buildings.LOT, "hotel": buildings.LOT},
     rent=rent.rent,

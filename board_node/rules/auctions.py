@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from board_node.rules.payments import why_not_afford
 from board_node.state import BoardState
 from board_node.table import Table
+from ledger.core import CLOCK
 from ledger.refusals import Refusal, Why
 from protos.board_events_pb2 import AuctionClosed, AuctionOpened, BidderPassed, BidPlaced
 from protos.commands_pb2 import Bid, Command, PassBid
@@ -13,12 +14,20 @@ from protos.views_pb2 import Action, Auction
 
 def open_auction(table: Table, lot: str, square: int, bidders: Sequence[str]) -> None:
     auction = Auction(
-        id=table.next_id(), lot=lot, square=square, bidders=bidders, deadline_ms=deadline(table)
+        id=table.next_id(),
+        lot=lot,
+        square=square,
+        bidders=bidders,
+        deadline_ms=deadline(table),
+        since_ms=table.now_ms,
     )
     table.emit(AuctionOpened(auction=auction))
 
 
 def deadline(table: Table) -> int:
+    """With real dice it is called aloud and has a decision's time, unless a deadline has opened it."""
+    if table.state.real_dice and table.actor != CLOCK:
+        return table.decision_deadline()
     return table.in_seconds(table.state.settings.auction_seconds)
 
 
@@ -42,7 +51,11 @@ def bid(table: Table, command: Command) -> None:
 def lead(table: Table, player: str, amount: int, square: int) -> None:
     assert table.state.auction is not None
     table.gainers.add(table.state.auction.leader)
-    table.emit(BidPlaced(player=player, amount=amount, square=square, deadline_ms=deadline(table)))
+    table.emit(
+        BidPlaced(
+            player=player, amount=amount, square=square, deadline_ms=deadline(table), since_ms=table.now_ms
+        )
+    )
 
 
 def pass_bid(table: Table, command: Command) -> None:
@@ -85,11 +98,15 @@ def _least_bids(state: BoardState, auction: Auction, player: str) -> Mapping[int
     return {square: max(floor, auction.bid + 1) for square, floor in floors.items()}
 
 
-def _auction_answered(state: BoardState, command: Command) -> Auction:
+def auction_meant(state: BoardState, command: Command) -> Auction:
     if not state.auction:
         raise Refusal(Why.NO_AUCTION)
     if state.auction.id != command.question:
         raise Refusal(Why.STALE)
-    if command.player not in state.auction.bidders:
-        raise Refusal(Why.NOT_BIDDING)
     return state.auction
+
+
+def _auction_answered(state: BoardState, command: Command) -> Auction:
+    if command.player not in (auction := auction_meant(state, command)).bidders:
+        raise Refusal(Why.NOT_BIDDING)
+    return auction

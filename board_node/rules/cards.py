@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from copy import copy
 
-from board_node.rules import jail, movement
+from board_node.rules import jail, movement, questions
 from board_node.rules.payments import charge, pay
 from board_node.state import HOTEL
 from board_node.table import Table
@@ -14,23 +14,33 @@ from protos.game_pb2 import Card
 
 KEPT = frozenset({jail.JAIL_CARD, "return"})
 SUMMONS = "summons"
+CARD = "card"  # the question which card was drawn from a cardboard deck
 
 
 def draw(table: Table, step: Step) -> None:
     state = table.state
-    deck = state.decks.get(state.squares[step.square].kind)
-    if not deck:
-        return
-    card = deck[0]
+    if state.move and state.move.own_cards:
+        questions.ask(table, CARD, step.player, square=step.square)
+    else:
+        draw_top(table, step.player, state.squares[step.square].kind)
+
+
+def draw_top(table: Table, player: str, deck: str) -> None:
+    if cards := table.state.decks.get(deck):
+        obey(table, player, cards[0])
+
+
+def obey(table: Table, player: str, card: Card, *, own: bool = False) -> None:
+    state = table.state
     if card.effect == SUMMONS and not card.to_country:
         card = copy(card)
         abroad = [country for country in state.countries if country != state.country]
         card.to_country = state.summons_to.get(card.deck) or table.chance.pick(
             abroad, f"summons/{state.throws}"
         )
-    table.emit(CardDrawn(player=step.player, card=card, kept=card.effect in KEPT))
+    table.emit(CardDrawn(player=player, card=card, kept=card.effect in KEPT, own=own))
     if card.effect not in KEPT:
-        state.rules.effects[card.effect](table, step.player, card)
+        state.rules.effects[card.effect](table, player, card)
 
 
 def _distance(table: Table, player: str, target: int) -> int:

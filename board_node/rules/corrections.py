@@ -1,10 +1,7 @@
 """The facilitator's hand on a board. A correction is an event that pays and triggers nothing."""
 
-from copy import copy
-
-from board_node.rules import buying, cards, holdings, throwing
+from board_node.rules import buying, holdings, throwing
 from board_node.rules.buildings import stock
-from board_node.rules.jail import JAIL_CARD
 from board_node.rules.payments import pay
 from board_node.state import HOTEL, BoardState, Deed
 from board_node.table import Table
@@ -13,10 +10,6 @@ from ledger.reasons import Cause, Payment
 from ledger.refusals import Refusal, Why, require
 from protos import board_events_pb2 as events
 from protos.commands_pb2 import Command, SetDeed
-from protos.game_pb2 import Card
-
-MOST_CARDS = 200
-MOST_TIMES = 100
 
 
 def place_token(table: Table, command: Command) -> None:
@@ -42,6 +35,10 @@ def set_cash(table: Table, command: Command) -> None:
     state, player, amount = table.state, command.player, command.set_cash.amount
     if not player:
         raise Refusal(Why.NO_SUCH_PLAYER)
+    if command.set_cash.relative:
+        if -amount > state.cash(player):
+            raise Refusal(Why.NOT_ENOUGH_CASH, player=player, amount=-amount, cash=state.cash(player))
+        amount += state.cash(player)
     if not 0 <= amount <= MOST_MONEY:
         raise Refusal(Why.BAD_AMOUNT)
     change = amount - state.cash(player)
@@ -76,35 +73,6 @@ def put_card_on_top(table: Table, command: Command) -> None:
         table.emit(events.CardPutOnTop(deck=wish.deck, card=card, to_country=country))
     else:
         raise Refusal(Why.NO_SUCH_CARD, deck=wish.deck, card=wish.card)
-
-
-def add_card(table: Table, command: Command) -> None:
-    """The organizers may add a card to any deck at any time (I11)."""
-    card = copy(command.add_card.card)
-    card.DiscardUnknownFields()
-    if not _is_playable(table.state, card):
-        raise Refusal(Why.BAD_CARD)
-    card.id = f"added-{table.next_id()}"
-    place = table.chance.below(len(table.state.decks[card.deck]) + 1, card.id)
-    table.emit(events.CardAdded(card=card, place=place))
-
-
-def _is_playable(state: BoardState, card: Card) -> bool:
-    if card.deck not in state.decks or len(state.decks[card.deck]) >= MOST_CARDS:
-        return False
-    if card.effect != JAIL_CARD and card.effect not in state.rules.effects:
-        return False
-    if card.to_country and (card.effect != cards.SUMMONS or card.to_country not in state.countries):
-        return False
-    # A card that could lead from deck to deck for ever would never end its move.
-    if card.effect == "advance_to":
-        return card.target < len(state.squares) and state.squares[card.target].kind not in state.decks
-    if card.effect == "move_back":
-        draws = [number for number, square in enumerate(state.squares) if square.kind == card.deck]
-        ends = (state.squares[(number - card.amount) % len(state.squares)] for number in draws)
-        return 0 < card.amount < len(state.squares) and all(end.kind != card.deck for end in ends)
-    most = MOST_TIMES if card.effect == "nearest_railroad" else MOST_MONEY // 1000
-    return 0 <= card.amount <= most and 0 <= card.amount2 <= most
 
 
 def _why_not_buildings(state: BoardState, deed: Deed, owner: str, wish: SetDeed) -> Refusal | None:

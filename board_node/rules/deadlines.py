@@ -1,13 +1,23 @@
-"""What the product does for those who do not decide in time."""
+"""What the product does for those who do not decide: at the deadline, or when the facilitator says so."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import NamedTuple
 
-from board_node.rules import auctions, claims
+from board_node.rules import auctions, claims, throwing
 from board_node.state import BoardState
 from board_node.table import Table
 from ledger.refusals import Refusal, Why
 from protos.board_events_pb2 import SettlementChosen
+from protos.commands_pb2 import Command, Hurry
+from protos.views_pb2 import Action
+
+
+class _Wait(NamedTuple):
+    id: int
+    player: str
+    deadline_ms: int  # 0 for none
+    default: Callable[[Table], None]
 
 
 def next_deadline(state: BoardState) -> int | None:
@@ -23,20 +33,39 @@ def time_out(table: Table) -> None:
     act(table)
 
 
+def hurry(table: Table, command: Command) -> None:
+    if table.state.paused:
+        raise Refusal(Why.PAUSED)
+    if not (wait := next((wait for wait in _waits(table.state) if command.question in (0, wait.id)), None)):
+        raise Refusal(Why.STALE) if command.question else Refusal(Why.NOTHING_TO_HURRY)
+    wait.default(table)
+
+
+def offers(state: BoardState) -> Iterator[Action]:
+    for wait in () if state.paused else _waits(state):
+        command = Command(player=wait.player, country=state.country, question=wait.id, hurry=Hurry())
+        yield Action(command=command, deadline_ms=wait.deadline_ms)
+
+
 def _deadlines(state: BoardState) -> Iterator[tuple[int, Callable[[Table], None]]]:
-    # A debtor's question waits for the debt, which has a deadline of its own.
-    if (question := state.question) and question.deadline_ms and not state.owes(question.player):
-        yield (
-            question.deadline_ms,
-            lambda table: state.rules.questions[question.kind].default(table, question),
-        )
-    if state.auction:
-        yield state.auction.deadline_ms, auctions.close
-    for debt in state.debts:
-        if debt.deadline_ms and debt.debtor not in state.settling:
-            yield debt.deadline_ms, partial(_settle_for, debt.debtor)
+    yield from ((wait.deadline_ms, wait.default) for wait in _waits(state) if wait.deadline_ms)
     if state.claims and state.claims_lapse_ms:
         yield state.claims_lapse_ms, claims.lapse
+
+
+def _waits(state: BoardState) -> Iterator[_Wait]:
+    # A debtor's question waits for the debt, which has a deadline of its own.
+    question = state.question
+    if question and not state.owes(question.player) and throwing.is_timed(state, question.kind):
+        default = state.rules.questions[question.kind].default
+        yield _Wait(
+            question.id, question.player, question.deadline_ms, lambda table: default(table, question)
+        )
+    if state.auction:
+        yield _Wait(state.auction.id, "", state.auction.deadline_ms, auctions.close)
+    for debt in state.debts:
+        if debt.debtor not in state.settling:
+            yield _Wait(debt.id, debt.debtor, debt.deadline_ms, partial(_settle_for, debt.debtor))
 
 
 def _settle_for(player: str, table: Table) -> None:

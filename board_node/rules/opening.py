@@ -13,7 +13,7 @@ from ledger.money import BANK, Quote, cost
 from ledger.reasons import Cause, Journey, Payment
 from protos.board_events_pb2 import BoardOpened, DeckShuffled, LeaderFound, OpeningThrown
 from protos.game_pb2 import Card
-from protos.orders_pb2 import Admitted, DealtDeed, TableOpened
+from protos.orders_pb2 import Admitted, DealtDeed, Forked, TableOpened
 
 
 def open_table(table: Table, order: TableOpened) -> None:
@@ -26,11 +26,17 @@ def open_table(table: Table, order: TableOpened) -> None:
         travel.admit(table, Admitted(player=player, reason=Journey.START, journey=1))
     for dealt in order.deal:
         _take_part_in_deal(table, dealt)
-    if len(order.players) > 1 and not order.as_listed:
+    if len(order.players) > 1 and not order.as_listed and not state.real_dice:
         leader = table.chance.highest_thrower(
             order.players, TWO_DICE, lambda player, dice: table.emit(OpeningThrown(player=player, dice=dice))
         )
         table.emit(LeaderFound(player=leader))
+
+
+def shuffle_anew(table: Table, order: Forked) -> None:
+    """Whoever has seen the game that was forked must not know the next cards."""
+    for deck, cards in list(table.state.decks.items()):
+        table.emit(DeckShuffled(deck=deck, cards=table.chance.shuffled(cards, f"deck/{deck}")))
 
 
 def _extra_cards(state: BoardState, deck: str) -> Iterator[Card]:

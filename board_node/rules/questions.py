@@ -35,6 +35,7 @@ def ask(
         options=options,
         opens_ms=opens_ms,
         deadline_ms=table.decision_deadline(opens_ms) if timed else 0,
+        since_ms=table.now_ms,
     )
     table.emit(QuestionAsked(question=question))
 

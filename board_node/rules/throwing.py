@@ -8,7 +8,7 @@ from board_node.rules.questions import THROW
 from board_node.state import BoardState
 from board_node.table import Table
 from ledger.chance import TWO_DICE
-from ledger.core import FACILITATOR
+from ledger.core import FACILITATOR, SCRIPT
 from ledger.refusals import Refusal, Why, require
 from protos.board_events_pb2 import BatonTaken, DiceThrown, FreshThrowMade, FurtherThrowLost, MoveBegun, Step
 from protos.commands_pb2 import Command, ThrowDice
@@ -53,7 +53,7 @@ def withdraw(table: Table) -> None:
 
 def is_timed(state: BoardState, kind: str) -> bool:
     """The product never throws for someone with real dice, and no time runs without the baton."""
-    if kind in (THROW, UTILITY_THROW) and state.settings.dice == "real":
+    if kind in (THROW, UTILITY_THROW) and state.real_dice:
         return False
     return kind != THROW or _has_the_right(state)
 
@@ -68,7 +68,7 @@ def throw(table: Table, command: Command) -> None:
         if table.now_ms < question.opens_ms:
             raise Refusal(Why.TOO_SOON, seconds=-((table.now_ms - question.opens_ms) // 1000))
     require(_why_not_typed(table, command.throw_dice.dice, _dice_for(state, question)))
-    _throw(table, question, command.throw_dice.dice)
+    _throw(table, question, command.throw_dice.dice, command.throw_dice.own_cards and state.real_dice)
 
 
 def lose_further_throw(table: Table, player: str) -> None:
@@ -79,8 +79,8 @@ def lose_further_throw(table: Table, player: str) -> None:
 
 def take_baton(table: Table, order: BatonGiven) -> None:
     state = table.state
-    waits = state.question and state.question.kind == THROW and state.settings.dice != "real"
-    table.emit(BatonTaken(deadline_ms=table.decision_deadline() if waits else 0))
+    waits = state.question and state.question.kind == THROW and not state.real_dice
+    table.emit(BatonTaken(deadline_ms=table.decision_deadline() if waits else 0, since_ms=table.now_ms))
 
 
 def skip_if_empty(table: Table) -> None:
@@ -88,7 +88,7 @@ def skip_if_empty(table: Table) -> None:
         table.emit(BatonPassed(skipped=True))
 
 
-def _throw(table: Table, question: Question, typed: Sequence[int] = ()) -> None:
+def _throw(table: Table, question: Question, typed: Sequence[int] = (), own_cards: bool = False) -> None:
     state, player = table.state, question.player
     # The throw's number is the occasion, so that an undone throw falls the same again.
     dice = typed or table.chance.throw(_dice_for(state, question), f"throw/{state.throws}")
@@ -102,7 +102,14 @@ def _throw(table: Table, question: Question, typed: Sequence[int] = ()) -> None:
     rules, restored = state.rules, state.restored_throws > 0
     again = rules.earns_throw(state, player, dice)
     table.emit(
-        DiceThrown(player=player, dice=dice, is_double=rules.is_double(dice), again=again, restored=restored)
+        DiceThrown(
+            player=player,
+            dice=dice,
+            is_double=rules.is_double(dice),
+            again=again,
+            restored=restored,
+            own_cards=own_cards,
+        )
     )
     if state.under_baton and not restored:
         table.emit(BatonPassed())
@@ -111,7 +118,8 @@ def _throw(table: Table, question: Question, typed: Sequence[int] = ()) -> None:
 
 def _begin_move(table: Table, player: str) -> None:
     state = table.state
-    gap = state.settings.move_gap_seconds if state.international and not state.under_baton else 0
+    paced = state.international and not state.under_baton and table.actor != SCRIPT
+    gap = state.settings.move_gap_seconds if paced else 0
     table.emit(MoveBegun(player=player, ready_ms=table.in_seconds(gap) if gap else 0))
     claims.lapse_old(table)
 
@@ -143,10 +151,10 @@ def _why_not_asked(state: BoardState, player: str) -> Refusal:
 
 
 def _why_not_typed(table: Table, typed: Sequence[int], dice: Dice) -> Refusal | None:
-    real = table.state.settings.dice == "real"
+    real = table.state.real_dice
     if not typed:
         return Refusal(Why.DICE_NEEDED) if real else None
-    if not real and table.actor != FACILITATOR:
+    if not real and table.actor not in (FACILITATOR, SCRIPT):
         return Refusal(Why.DICE_NOT_TYPED)
     if len(typed) != len(dice) or any(shown not in faces for shown, faces in zip(typed, dice, strict=True)):
         return Refusal(Why.BAD_DICE, dice=len(dice))
@@ -157,7 +165,7 @@ def _offers(state: BoardState, question: Question) -> Iterator[Action]:
     if question.kind == UTILITY_THROW or not _why_not_throw(state, question):
         action = questions.offer(state, question, throw_dice=ThrowDice())
         action.opens_ms = question.opens_ms
-        action.typed_dice = len(_dice_for(state, question)) if state.settings.dice == "real" else 0
+        action.typed_dice = len(_dice_for(state, question)) if state.real_dice else 0
         yield action
 
 

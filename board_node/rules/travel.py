@@ -21,7 +21,7 @@ from protos.board_events_pb2 import (
 )
 from protos.commands_pb2 import Command, PlayReturnCard, Stay, Travel
 from protos.game_pb2 import Card
-from protos.orders_pb2 import Admitted, RecallOrdered
+from protos.orders_pb2 import Admitted, Recall, RecallOrdered
 from protos.reports_pb2 import Departed, RecallRequested
 from protos.views_pb2 import Action, Question
 
@@ -81,20 +81,21 @@ def note_recall(table: Table, order: RecallOrdered) -> None:
 def let_recalled_go(table: Table) -> None:
     for player, recall in list(table.state.recalls.items()):
         if not table.is_engaged(player) and not table.state.debts_of(player):
-            _depart(table, player, recall.to_country, Journey.RETURN, recall=recall.id)
+            _let_go(table, recall)
 
 
 def admit(table: Table, order: Admitted) -> None:
     state, reason = table.state, order.reason
     jail = state.first("jail")
-    square = (jail or 0) if reason in (Journey.SUMMONS, Journey.RETURN) else order.square
+    jailed = reason == Journey.SUMMONS or order.in_jail
+    square = (jail or 0) if jailed or reason == Journey.RETURN else order.square % len(state.squares)
     table.emit(
         Arrived(
             player=order.player,
             from_country=order.from_country,
             reason=reason,
             square=square,
-            in_jail=reason == Journey.SUMMONS and jail is not None,
+            in_jail=jailed and jail is not None,
             journey=order.journey,
             ready_ms=table.now_ms + order.wait_ms if order.wait_ms else 0,
         )
@@ -130,8 +131,25 @@ def _set_out(table: Table, question: Question, country: str, square: int) -> Non
     table.do_next(Step(name="deed_after_journey", player=player, square=square))
 
 
+def _let_go(table: Table, recall: Recall) -> None:
+    player, country, token = recall.player, recall.to_country, table.state.tokens[recall.player]
+    if not recall.reseating:
+        _depart(table, player, country, Journey.RETURN, recall=recall.id)
+    elif recall.HasField("square"):
+        _depart(table, player, country, Journey.RESEATING, recall.square, recall.id)
+    else:
+        _depart(table, player, country, Journey.RESEATING, token.square, recall.id, in_jail=token.in_jail)
+
+
 def _depart(
-    table: Table, player: str, country: str, reason: Journey, square: int = 0, recall: int = 0
+    table: Table,
+    player: str,
+    country: str,
+    reason: Journey,
+    square: int = 0,
+    recall: int = 0,
+    *,
+    in_jail: bool = False,
 ) -> None:
     state, token = table.state, table.state.tokens[player]
     throwing.lose_further_throw(table, player)
@@ -148,6 +166,7 @@ def _depart(
             journey=token.journey,
             wait_ms=max(0, token.ready_ms - table.now_ms),
             recall=recall,
+            in_jail=in_jail,
         )
     )
 

@@ -8,6 +8,7 @@ from ledger.core import OnUndo
 from protos import board_events_pb2 as events
 from protos import reports_pb2 as reports
 from protos.ledger_pb2 import Paused, Resumed
+from protos.orders_pb2 import NotesErased
 
 # The clock, the baton, the rates, and the record of what the coordinator and this board have told
 # each other without anything changing hands.
@@ -16,6 +17,7 @@ _SURVIVORS = {
     *(reports.AccountOpened, reports.MovesReported, reports.GoPassUndone, reports.TradeRefused),
     *(reports.FundsRequested, reports.DebtsCleared, reports.CashGained, reports.DrawAnswered),
     *(events.OwingNoted, events.FundsNoted, events.DrawClosed, events.EstateNoted, events.RejoiningNoted),
+    *(NotesErased, events.DeedsTickedOff),
 }
 _CROSSINGS = {reports.Withdrawn, reports.Departed, reports.RecallRequested, reports.InquiryAnswered}
 
@@ -42,6 +44,7 @@ def reopen(table: Table, undone: list[Message]) -> None:
             question_deadline_ms=table.decision_deadline(question.opens_ms) if question and timed else 0,
             auction_deadline_ms=auctions.deadline(table),
             debt_deadline_ms=table.decision_deadline(),
+            since_ms=table.now_ms,
         )
     )
     for player in state.gone:

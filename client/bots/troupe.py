@@ -16,7 +16,7 @@ class Troupe:
         self._seed = seed
         self._minds: dict[str, Mind] = {}
         self._world: WorldView | None = None  # the last one in which nothing was left for a bot to do
-        self._newest = ""
+        self._enlisted: WorldView | None = None
         self._noticed: dict[tuple[str, str], int] = {}
 
     def plays(self, player: str) -> bool:
@@ -65,12 +65,13 @@ class Troupe:
         return _throw(look, country)
 
     def _enlist(self, room: Room) -> None:
-        players = room.world().players
-        if players and players[-1].id != self._newest:
-            self._newest = players[-1].id
-            for player in players:
-                if player.bot and player.id not in self._minds:
-                    self._minds[player.id] = Mind.born(player.id, self._seed)
+        if (world := room.world()) is not self._enlisted:
+            self._enlisted = world
+            self._minds = {
+                player.id: self._minds.get(player.id) or Mind.born(player.id, self._seed)
+                for player in world.players
+                if player.bot or player.stand_in
+            }
 
     def _look(self, room: Room, player: str) -> Outlook:
         return Outlook(room, self._minds[player])
@@ -101,11 +102,11 @@ class Troupe:
                 yield from (
                     look.take(COORDINATOR, "validate_passport") for look in self._looks(room, officers)
                 )
-            if player.bot and player.status == "bankrupt" and world.settings.rejoin:
+            if self.plays(player.id) and player.status == "bankrupt" and world.settings.rejoin:
                 yield self._look(room, player.id).take(COORDINATOR, "rejoin")
             stamps = player.stamps
             earned = (c for c in stamps if stamps[c] >= needed) if needed else room.countries
-            if player.bot and any(country not in player.citizenships for country in earned):
+            if self.plays(player.id) and any(country not in player.citizenships for country in earned):
                 yield self._look(room, player.id).take(COORDINATOR, "sing")
 
     def _at_the_table(self, room: Room, board: BoardView) -> Iterator[Command | None]:
@@ -143,6 +144,8 @@ def _answer(look: Outlook, board: BoardView) -> Command | None:
             return investing.buy_or_decline(look, board)
         case "journey":
             return travelling.stay_or_travel(look, board)
+        case "card":
+            return look.take(country, "name_card")
         case "jail_exit":
             return look.take(country, "play_jail_card") or look.take(country, "pay_fine")
     options: list[Action] = list(look.offered(country, "choose"))

@@ -2,6 +2,7 @@
 
 import base64
 import hmac
+import re
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
@@ -12,7 +13,7 @@ from protos.commands_pb2 import Command
 # No vowels, so that a code spells nothing, and no letters that are read as digits.
 _CODE_LETTERS = "BCDFGHJKLMNPQRTVWXYZ"
 _CODE_LENGTH = 5
-_GENERATION = 0
+_CLAIM = re.compile(r"(facilitator|table|projector|player)\.([^.]*)\.([0-9]{1,19})\.")
 
 
 class Role(StrEnum):
@@ -27,6 +28,7 @@ class Role(StrEnum):
 class Holder:
     role: Role
     id: str = ""  # the player, or the table's country; a table's key with none is for every table
+    generation: int = 0  # a player's; see PlayerView.key_generation
 
     @property
     def actor(self) -> str:
@@ -46,9 +48,19 @@ class Holder:
         if route.giver is Giver.FACILITATOR:
             return False
         if self.role is Role.TABLE and not command.player:
-            return route.giver is Giver.OFFICER and self.id in ("", command.country)
+            return route.giver in (Giver.OFFICER, Giver.TABLE) and self.id in ("", command.country)
+        if route.giver is Giver.TABLE:
+            return False
         # A bankrupt sits nowhere, and may ask to come back from any table.
         return self.acts_for(room, command.player) or (self.role is Role.TABLE and command.HasField("rejoin"))
+
+    def is_revoked(self, room: Room) -> bool:
+        """A key may be newer than the view, and then it holds."""
+        if self.role is not Role.PLAYER:
+            return False
+        if player := find_player(room, self.id):
+            return player.removed or self.generation < player.key_generation
+        return int(self.id.removeprefix("p")) <= room.world().enrolled  # struck off
 
     def acts_for(self, room: Room, id: str) -> bool:
         if self.role is Role.TABLE:
@@ -66,16 +78,15 @@ class Keys:
         )
 
     def issue(self, holder: Holder) -> str:
-        claim = f"{holder.role}.{holder.id}.{_GENERATION}"
+        claim = f"{holder.role}.{holder.id}.{holder.generation}"
         return f"{claim}.{base64.urlsafe_b64encode(self._mac(claim)[:18]).decode()}"
 
     def holder_of(self, key: str) -> Holder | None:
         if hmac.compare_digest(key.strip().upper().encode(), self.room_code.encode()):
             return Holder(Role.GUEST)
-        role, _, rest = key.partition(".")
-        if role not in (Role.FACILITATOR, Role.TABLE, Role.PROJECTOR, Role.PLAYER):
+        if not (claim := _CLAIM.match(key)):
             return None
-        holder = Holder(Role(role), rest.partition(".")[0])
+        holder = Holder(Role(claim[1]), claim[2], int(claim[3]))
         return holder if hmac.compare_digest(key.encode(), self.issue(holder).encode()) else None
 
     def _mac(self, claim: str) -> bytes:

@@ -13,10 +13,12 @@ from protos.gateway_pb2 import Picture, Viewer
 from protos.views_pb2 import Action, WorldView
 
 FIRST_NEWS = 60
+_ALWAYS_SHOWN = ANSWERS | {"take_seat_back"}
 
 
 class Screen:
-    def __init__(self, room: RemoteRoom, holder: Holder, boards: Sequence[str]) -> None:
+    def __init__(self, room: RemoteRoom, holder: Holder, boards: Sequence[str], acting_for: str = "") -> None:
+        self._acting_for = acting_for
         self._room = room
         self._holder = holder
         self._wanted = {COORDINATOR, *boards} if boards else None
@@ -71,11 +73,18 @@ class Screen:
                 yield from filter(_is_joining, everyone)
             elif holder.role is Role.FACILITATOR:
                 yield from own
-                yield from (action for action in everyone if kind_of(action.command) in ANSWERS)
+                yield from filter(self._is_for_the_facilitator, everyone)
             elif holder.role is Role.TABLE:
                 # Someone without a phone gives a new name here; a name on the roster needs no taking.
                 offered = (a for a in (*own, *everyone) if not (_is_joining(a) and a.command.player))
                 yield from (action for action in offered if holder.may(room, action.command))
+
+    def _is_for_the_facilitator(self, action: Action) -> bool:
+        if kind_of(action.command) in _ALWAYS_SHOWN:
+            return True
+        return (
+            bool(self._acting_for) and action.command.player == self._acting_for and not _is_joining(action)
+        )
 
 
 def _is_joining(action: Action) -> bool:

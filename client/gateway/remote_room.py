@@ -116,6 +116,9 @@ class RemoteRoom:
         fresh = [item for item in observation.news if item.position > observed.told_up_to]
         observed.told_up_to = observed.view.position
         self.news.extend(fresh)
+        if any(item.sentence.key == "event.NotesErased" for item in fresh):
+            for item in self.news:
+                item.sentence.facts.pop("text", None)
         self.news_count += len(fresh)
         if observation.countries:
             self.countries = {country.id: country for country in observation.countries}

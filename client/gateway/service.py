@@ -2,16 +2,19 @@
 
 import asyncio
 import hashlib
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator
 from contextlib import suppress
 from copy import copy
 from typing import Any, Protocol
 
 import grpc
+import segno
 
+from client.gateway.health import Health
 from client.gateway.keys import Holder, Role
 from client.gateway.links import Links
 from client.gateway.pictures import Screen
+from client.gateway.presence import Presence
 from client.gateway.remote_room import RemoteRoom
 from client.room import find_player
 from client.routes import ROUTES, kind_of, ledger_for
@@ -20,14 +23,24 @@ from ledger.core import COORDINATOR
 from ledger.histories import LONGEST_HISTORY
 from ledger.refusals import Refusal, Why
 from protos import gateway_pb2 as public
-from protos.cluster_pb2 import Arrangement, DecideRequest, ReadHistoryRequest, ReadPassportRequest, Told
-from protos.cluster_pb2_grpc import CoordinatorServiceStub
-from protos.commands_pb2 import Answer, Command
+from protos.cluster_pb2 import (
+    Arrangement,
+    DecideRequest,
+    ReadHistoryRequest,
+    ReadPassportRequest,
+    ReviewRequest,
+    Told,
+)
+from protos.cluster_pb2_grpc import BoardServiceStub, CoordinatorServiceStub
+from protos.commands_pb2 import Answer, Command, Undo
 from protos.gateway_pb2_grpc import GatewayServiceServicer
-from protos.views_pb2 import Passport
+from protos.views_pb2 import ConsoleView, Passport
 
 LONGEST_ID = 64
 PICTURE_SECONDS = 0.02  # changes within this time reach a screen as one picture
+CONSOLE_SECONDS_A_TABLE = 0.005  # a console's picture grows with the room, so it comes less often
+CONSOLE_LOOKS_SECONDS = 0.5
+LONGEST_CODE = 1000
 
 
 class Lobby(Protocol):
@@ -46,22 +59,26 @@ class Gateway(GatewayServiceServicer):
         self.keys = links.keys
         self._cluster = cluster
         self._lobby = lobby
+        self._presence = Presence()
+        self._health = Health(room, cluster)
 
     async def Watch(
         self, request: public.WatchRequest, context: Any = None
-    ) -> AsyncIterator[public.WatchResponse]:
-        try:
-            holder = self._holder(request.key)
-        except Refusal as refusal:
-            yield public.WatchResponse(refusal=refusal.sentence())
-            return
-        screen = Screen(self.room, holder, request.countries)
-        while True:
-            seen = self.room.changes.count
-            viewer = self.links.viewer(holder, self.room.countries) if screen.is_new_game() else None
-            yield public.WatchResponse(picture=screen.picture(viewer))
-            await asyncio.sleep(PICTURE_SECONDS)
-            await self.room.changes.since(seen)
+    ) -> AsyncGenerator[public.WatchResponse]:
+        if holder := self.holder_of(request.key):
+            screen, links = Screen(self.room, holder, request.countries, request.acting_for), None
+            with self._presence.of(holder):
+                while not holder.is_revoked(self.room):
+                    seen, anew, links = self.room.changes.count, links is not self.links, self.links
+                    viewer = (
+                        links.viewer(holder, self.room.countries) if anew or screen.is_new_game() else None
+                    )
+                    picture = screen.picture(viewer)
+                    if holder.role is Role.FACILITATOR:
+                        picture.console.CopyFrom(self._console())
+                    yield public.WatchResponse(picture=picture)
+                    await self._until_changed(seen, picture)
+        yield public.WatchResponse(refusal=Refusal(Why.WRONG_KEY).sentence())
 
     async def Submit(self, request: public.SubmitRequest, context: Any = None) -> public.SubmitResponse:
         command = request.command
@@ -84,8 +101,10 @@ class Gateway(GatewayServiceServicer):
                 "turned away", command_id=command.id[:LONGEST_ID], refusal=refusal.why.value
             )
             return public.SubmitResponse(answer=Answer(refusal=refusal.sentence()))
-        joined = command.HasField("join") and answer.player
-        key = self.keys.issue(Holder(Role.PLAYER, answer.player)) if joined else ""
+        if not (command.HasField("join") and answer.player):
+            return public.SubmitResponse(answer=answer)
+        # Its generation is the join's own position, so repeating an old join does not get round a revocation.
+        key = self.keys.issue(Holder(Role.PLAYER, answer.player, answer.position))
         return public.SubmitResponse(answer=answer, player_key=key)
 
     async def ListChoices(
@@ -113,7 +132,7 @@ class Gateway(GatewayServiceServicer):
             self._require_player(request.player)
         except Refusal as refusal:
             return public.IssueKeyResponse(refusal=refusal.sentence())
-        holder = Holder(Role.PLAYER, request.player)
+        holder = self.seat_holder(request.player)
         return public.IssueKeyResponse(player_key=self.keys.issue(holder), url=self.links.to(holder))
 
     async def ShowPassport(
@@ -162,6 +181,58 @@ class Gateway(GatewayServiceServicer):
         told.sort(key=lambda item: item.order)
         return public.ShowHistoryResponse(news=[item.news for item in told[-LONGEST_HISTORY:]])
 
+    async def ReviewTable(
+        self, request: public.ReviewTableRequest, context: Any = None
+    ) -> public.ReviewTableResponse:
+        try:
+            self._facilitator(request.key)
+            country = ledger_for(self.room, Command(country=request.country, undo=Undo()))
+            try:
+                board = BoardServiceStub(self.room.ledgers[country].channel)
+                found = await board.Review(
+                    ReviewRequest(), metadata=self._cluster.metadata, timeout=CALL_SECONDS
+                )
+            except (KeyError, grpc.aio.AioRpcError) as error:
+                raise Refusal(Why.UNREACHABLE, ledger=country) from error
+        except Refusal as refusal:
+            return public.ReviewTableResponse(refusal=refusal.sentence())
+        review: public.ReviewTableResponse = found.review
+        return review
+
+    async def DrawCode(self, request: public.DrawCodeRequest, context: Any = None) -> public.DrawCodeResponse:
+        try:
+            self._facilitator(request.key)
+            if len(request.text.encode()) > LONGEST_CODE:
+                raise Refusal(Why.TEXT_TOO_LONG, most=LONGEST_CODE)
+        except Refusal as refusal:
+            return public.DrawCodeResponse(refusal=refusal.sentence())
+        code = segno.make_qr(request.text, error="m")
+        return public.DrawCodeResponse(image=code.svg_data_uri(scale=8, light="white"))
+
+    def seat_holder(self, player: str) -> Holder:
+        """Whom a key issued now for that seat is made out to."""
+        found = find_player(self.room, player)
+        return Holder(Role.PLAYER, player, found.key_generation if found else 0)
+
+    def _console(self) -> ConsoleView:
+        console = copy(self.room.ledgers[COORDINATOR].latest.console)
+        console.absences.extend(self._presence.absences(self.room.world()))
+        console.tables_shown.extend(self._presence.tables_shown())
+        console.troubles.extend(self._health.troubles())
+        return console
+
+    async def _until_changed(self, seen: int, sent: public.Picture) -> None:
+        if not sent.HasField("console"):
+            await asyncio.sleep(PICTURE_SECONDS)
+            await self.room.changes.since(seen)
+            return
+        await asyncio.sleep(max(PICTURE_SECONDS, CONSOLE_SECONDS_A_TABLE * len(self.room.countries)))
+        # Who is connected and which ledger is down are not among the room's changes, or all would be woken.
+        while self.room.changes.count == seen and self._console() == sent.console:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(CONSOLE_LOOKS_SECONDS):
+                    await self.room.changes.since(seen)
+
     async def _decide(self, ledger: str, request: DecideRequest) -> Answer:
         """Answers only once the room shows the outcome, so that nobody acts twice on an old picture."""
         room = self.room
@@ -178,7 +249,8 @@ class Gateway(GatewayServiceServicer):
         return answer
 
     def holder_of(self, key: str) -> Holder | None:
-        return self.keys.holder_of(key)
+        holder = self.keys.holder_of(key)
+        return None if not holder or holder.is_revoked(self.room) else holder
 
     def _holder(self, key: str) -> Holder:
         if not (holder := self.holder_of(key)):

@@ -1,7 +1,7 @@
 """A browser's WebSocket. Each frame is one call of the gateway's service."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import aclosing, suppress
 
 from google.protobuf.message import DecodeError
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -45,8 +45,9 @@ class Connection:
         await self._send(response)
 
     async def _watch(self, frame: RequestFrame) -> None:
-        async for watched in self._gateway.Watch(frame.watch):
-            await self._send(ResponseFrame(call=frame.call, watch=watched))
+        async with aclosing(self._gateway.Watch(frame.watch)) as pictures:
+            async for watched in pictures:
+                await self._send(ResponseFrame(call=frame.call, watch=watched))
 
     async def _send(self, frame: ResponseFrame) -> None:
         # Starlette raises RuntimeError for a send after the close. The receiving loop ends by itself.

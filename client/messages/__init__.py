@@ -55,7 +55,10 @@ class Speaker:
             return self._fact(str(facts.get(name, "")), kind, str(facts.get(of or "country", "")))
 
         sentences = catalogue(self.language)
-        return PLACEHOLDER.sub(fill, sentences.get(key) or sentences.get(key.rpartition(".")[0], key))
+        template = sentences.get(key) or sentences.get(key.rpartition(".")[0], key)
+        if facts.get("text") and "{text}" not in template:
+            template = f"{sentences['ui.quoted']} {template}"  # a card's own words
+        return PLACEHOLDER.sub(fill, template)
 
     def money(self, amount: int, country: str) -> str:
         symbol = self.countries[country].edition.symbol

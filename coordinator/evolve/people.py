@@ -5,6 +5,7 @@ from copy import copy
 from coordinator.state import HOME_STAMPS, Nation, Phase, Player, Status, WorldState
 from ledger.core import Evolution
 from ledger.money import read_rates
+from ledger.reasons import Journey
 from protos import coordinator_events_pb2 as events
 from protos import orders_pb2 as orders
 from protos.ledger_pb2 import Paused, Resumed
@@ -74,7 +75,10 @@ def player_enrolled(state: WorldState, event: events.PlayerEnrolled) -> None:
 
 @evolves
 def player_joined(state: WorldState, event: events.PlayerJoined) -> None:
-    state.players[event.player].joined = True
+    player = state.players[event.player]
+    if player.reopened:
+        player.key_generation = state.position
+    player.joined, player.reopened = True, False
 
 
 @evolves
@@ -92,7 +96,9 @@ def home_given(state: WorldState, event: events.HomeGiven) -> None:
 def admitted(state: WorldState, event: orders.Admitted) -> None:
     player = state.players[event.player]
     player.country, player.journey, player.seated_at = event.country, event.journey, state.position
-    player.journeys_abroad += event.from_country not in ("", event.country)
+    player.journeys_abroad += (
+        event.from_country not in ("", event.country) and event.reason != Journey.RESEATING
+    )
     state.crossings += 1
 
 

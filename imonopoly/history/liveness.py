@@ -7,7 +7,17 @@ from board_node.rules.deadlines import next_deadline
 from board_node.state import BoardState
 from coordinator.state import Phase, WorldState
 
-_PROGRESS = {"throw_dice", "decline", "pass_bid", "stay", "travel", "choose", "pay_fine", "settle"}
+_PROGRESS = {
+    "throw_dice",
+    "decline",
+    "pass_bid",
+    "stay",
+    "travel",
+    "choose",
+    "pay_fine",
+    "settle",
+    "name_card",
+}
 
 
 def why_stuck(world: WorldState, boards: Mapping[str, BoardState]) -> str | None:

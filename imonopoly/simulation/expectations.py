@@ -1,10 +1,11 @@
 """The words that follow `expect` in a script. Each gives what the script expects, and what the game has."""
 
 from collections.abc import Callable
+from fractions import Fraction
 
 from client.room import boards, cash_of, find_player, net_worths
 from client.words import Line, Unreadable
-from ledger.money import shown
+from ledger.money import parse_rate, shown
 from protos.views_pb2 import BoardView, DeedView, NationView, PlayerView
 
 Comparison = tuple[object, object]
@@ -133,6 +134,23 @@ def _rank(line: Line) -> Comparison:
     return line.number("the rank"), next(ranks, "no rank yet")
 
 
+def _rate(line: Line) -> Comparison:
+    rate = _nation(line).rate
+    return str(parse_rate(line.word("the rate"))), str(Fraction(rate.numerator, rate.denominator))
+
+
+def _bell(line: Line) -> Comparison:
+    return line.number("the seconds"), line.room.world().bell_ms // 1000
+
+
+def _handover(line: Line) -> Comparison:
+    board = _board(line)
+    square = line.square(board.country)
+    due = (h for h in board.handovers if h.square == square)
+    found = next((f"{_name(line, h.giver, 'bank')} {_name(line, h.taker, 'bank')}" for h in due), "none")
+    return line.text(), found
+
+
 EXPECTATIONS: dict[str, Callable[[Line], Comparison]] = {
     "cash": _cash,
     "pot": _pot,
@@ -151,4 +169,7 @@ EXPECTATIONS: dict[str, Callable[[Line], Comparison]] = {
     "worth": _worth,
     "winner": _winner,
     "rank": _rank,
+    "rate": _rate,
+    "bell": _bell,
+    "handover": _handover,
 }

@@ -1440,7 +1440,7 @@ export const SetStampsSchema: GenMessage<SetStamps> = /*@__PURE__*/
 
 /**
  * Lets shared screens show the name or the drawings of Command.player, or the anthem of Command.country.
- * Command.question is the revision that the facilitator saw.
+ * Command.question is the revision that the facilitator saw, or 0 for any.
  *
  * @generated from message imonopoly.v1.Approve
  */

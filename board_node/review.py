@@ -1,0 +1,122 @@
+"""A table's latest steps: which one an undo takes back, and which corrections reverse each of the others."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
+from dataclasses import dataclass
+
+from board_node.core import BoardCore
+from board_node.state import BoardState, Deed, Token
+from ledger import news, undo
+from ledger.log import Commit
+from ledger.money import INSTITUTIONS
+from ledger.reasons import Cause, Payment
+from ledger.refusals import Refusal
+from protos import board_events_pb2 as events
+from protos.commands_pb2 import Command, PlaceToken, Reseat, SetCash, SetDeed
+from protos.gateway_pb2 import PastStep, ReviewTableResponse
+from protos.ledger_pb2 import Paper, Undone
+from protos.orders_pb2 import Leg
+from protos.reports_pb2 import Departed, Withdrawn
+from protos.views_pb2 import News
+
+STEPS_SHOWN = 6
+
+
+@dataclass(frozen=True)
+class _Before:
+    tokens: dict[str, Token]
+    deeds: dict[int, Deed]
+    holds: dict[int, Leg]
+
+    @classmethod
+    def of(cls, state: BoardState) -> "_Before":
+        tokens = {player: copy(token) for player, token in state.tokens.items()}
+        return cls(tokens, {square: copy(deed) for square, deed in state.deeds.items()}, dict(state.holds))
+
+
+def review(commits: Sequence[Commit], papers: Mapping[str, Paper]) -> ReviewTableResponse:
+    core, undone, response = BoardCore(), undo.undone_commits(commits), ReviewTableResponse()
+    try:
+        undoable = undo.plan(core, commits)[0].first
+    except Refusal as refusal:
+        undoable = 0
+        response.no_undo.CopyFrom(refusal.sentence())
+    steps: dict[int, PastStep] = {}
+    for commit in reversed(commits[1:]):
+        if len(steps) >= STEPS_SHOWN and (not undoable or undoable in steps):
+            break
+        if commit.first not in undone and not isinstance(commit.events[0], Undone):
+            is_next = commit.first == undoable
+            if told := list(news.news(commit, papers)) or (_told_plainly(commit) if is_next else []):
+                steps[commit.first] = PastStep(
+                    id=commit.first, news=told, undoable=is_next, actor=commit.actor
+                )
+    state, before = core.new_state(), {}
+    for commit in commits:
+        if commit.first in steps:
+            before[commit.first] = commit, _Before.of(state)
+        undo.evolve(core, state, commit, undone)
+    for id, step in steps.items():
+        if not step.undoable and _is_reversible(before[id][0]):
+            step.corrections.extend(_reversal(*before[id], state))
+    response.steps.extend(steps.values())
+    return response
+
+
+def _told_plainly(commit: Commit) -> list[News]:
+    """A step that is no news, such as staying or passing, still has to be recognised."""
+    telling = (e for e in commit.events if not isinstance(e, events.QuestionClosed | events.StepsLeft))
+    told = news.sentence(commit.ledger, next(telling, commit.events[0]))
+    return [News(ledger=commit.ledger, position=commit.first, game_ms=commit.game_ms, sentence=told)]
+
+
+def _is_reversible(commit: Commit) -> bool:
+    """What was decided here, a trade or a nationalization. An arrival is reversed where it set out."""
+    first = commit.events[0]
+    if isinstance(first, events.HoldReleased):
+        return first.settled
+    nationalized = isinstance(first, events.DeedTransferred) and first.reason == Cause.NATIONALIZATION
+    return nationalized or not commit.cause_ledger
+
+
+def _reversal(commit: Commit, before: _Before, now: BoardState) -> Iterator[Command]:
+    """Money is taken back first, so that one who has spent it stops the correction before it has begun."""
+    here = commit.ledger
+    for (player, country), gain in sorted(_gains(commit, before).items(), key=lambda item: -item[1]):
+        if gain and player not in INSTITUTIONS and player not in now.gone:
+            yield Command(player=player, country=country, set_cash=SetCash(amount=-gain, relative=True))
+    changes = events.DeedTransferred | events.BuildingsChanged | events.MortgageChanged
+    for square in dict.fromkeys(event.square for event in commit.events if isinstance(event, changes)):
+        if (deed := before.deeds[square]).owner not in now.gone:
+            wish = SetDeed(square=square, houses=deed.houses, mortgaged=deed.mortgaged)
+            yield Command(player=deed.owner, country=here, set_deed=wish)
+    moves = events.TokenMoved | events.Jailed | events.Released | Departed
+    departed = {event.player for event in commit.events if isinstance(event, Departed)}
+    for player in dict.fromkeys(event.player for event in commit.events if isinstance(event, moves)):
+        token = before.tokens[player]
+        if player in now.tokens:
+            yield Command(
+                player=player,
+                country=here,
+                place_token=PlaceToken(square=token.square, in_jail=token.in_jail),
+            )
+        elif player in departed and player not in now.gone:
+            yield Command(player=player, country=here, reseat=Reseat(square=token.square))
+
+
+def _gains(commit: Commit, before: _Before) -> Counter[tuple[str, str]]:
+    """By party and country. Cash that a traveller carried is left out, since they carry it back."""
+    here, gains = commit.ledger, Counter[tuple[str, str]]()
+    for event in commit.events:
+        match event:
+            case events.MoneyMoved() if event.reason != Payment.CARRY:
+                gains[event.payer, here] -= event.amount
+                gains[event.payee, here] += event.amount
+            case Withdrawn(remittance=sent) if sent.reason != Payment.CARRY and not sent.to_pot:
+                gains[sent.player, sent.to_country] += sent.bought
+            case events.HoldReleased():  # the cash went into escrow in an earlier step
+                leg = before.holds[event.trade]
+                for giver, bundle in ((leg.proposer, leg.give), (leg.partner, leg.get)):
+                    gains[giver, here] -= sum(cash.amount for cash in bundle.cash)
+    return gains

@@ -1,0 +1,96 @@
+"""A table with a real box: it says who leads, which card was drawn, and what an auction fetched."""
+
+from collections.abc import Iterator
+
+from board_node.rule_set import Asking
+from board_node.rules import auctions, cards, new_cards, questions
+from board_node.state import BoardState
+from board_node.table import Table
+from ledger.refusals import Refusal, Why, require
+from protos.board_events_pb2 import CardPutOnTop, DeedsTickedOff, LeaderFound
+from protos.commands_pb2 import Bid, Command, EnterSale, NameCard, NameLeader, TickOffDeeds
+from protos.views_pb2 import Action, Question
+
+
+def name_leader(table: Table, command: Command) -> None:
+    state, leader = table.state, command.name_leader.leader
+    require(_why_not_at_the_bank(state) or _why_no_opening(state))
+    if leader not in state.seats:
+        raise Refusal(Why.NOT_SEATED, player=leader)
+    table.emit(LeaderFound(player=leader))
+
+
+def enter_sale(table: Table, command: Command) -> None:
+    """The winner's price is the last bid, and is checked as any bid is."""
+    state, sale = table.state, command.enter_sale
+    require(_why_not_at_the_bank(state))
+    auction = auctions.auction_meant(state, command)
+    if sale.winner and (sale.winner, sale.amount) != (auction.leader, auction.bid):
+        bid = Bid(amount=sale.amount, square=sale.square if sale.HasField("square") else None)
+        auctions.bid(table, Command(player=sale.winner, question=auction.id, bid=bid))
+    auctions.close(table)
+
+
+def tick_off_deeds(table: Table, command: Command) -> None:
+    listed, named = table.state.handovers, command.tick_off_deeds.squares
+    if not (squares := [square for square in listed if not named or square in named]):
+        raise Refusal(Why.STALE)
+    table.emit(DeedsTickedOff(squares=squares))
+
+
+def name_card(table: Table, command: Command) -> None:
+    state, wish = table.state, command.name_card.card
+    question = questions.answered(state, command, cards.CARD)
+    deck = state.squares[question.square].kind
+    if wish.id:
+        if all(card.id != wish.id for card in state.decks.get(deck, ())):
+            raise Refusal(Why.NO_SUCH_CARD, deck=deck, card=wish.id)
+        table.emit(CardPutOnTop(deck=deck, card=wish.id))
+    elif wish.effect:
+        card = new_cards.written(state, wish, deck, f"own-{table.next_id()}")
+        questions.close(table)
+        cards.obey(table, question.player, card, own=True)
+        return
+    _draw_top(table, question)
+
+
+def offers(state: BoardState) -> Iterator[Action]:
+    """To the table's screen, and to the facilitator."""
+    country = state.country
+    if state.handovers:
+        yield Action(command=Command(country=country, tick_off_deeds=TickOffDeeds()))
+    if _why_not_at_the_bank(state):
+        return
+    if not _why_no_opening(state):
+        yield from (
+            Action(command=Command(country=country, name_leader=NameLeader(leader=p))) for p in state.seats
+        )
+    if auction := state.auction:
+        command = Command(country=country, question=auction.id, enter_sale=EnterSale())
+        yield Action(command=command, amount=auction.bid + 1, deadline_ms=auction.deadline_ms)
+
+
+def _why_not_at_the_bank(state: BoardState) -> Refusal | None:
+    if not state.real_dice:
+        return Refusal(Why.NOT_CARDBOARD)
+    return Refusal(Why.PAUSED) if state.paused else None
+
+
+def _why_no_opening(state: BoardState) -> Refusal | None:
+    known = state.leader_found or state.moves or state.closing or len(state.seats) < 2
+    return Refusal(Why.LEADER_KNOWN) if known else None
+
+
+def _draw_top(table: Table, question: Question) -> None:
+    questions.close(table)
+    cards.draw_top(table, question.player, table.state.squares[question.square].kind)
+
+
+def _card_offers(state: BoardState, question: Question) -> Iterator[Action]:
+    """First the product's own draw, and then the deck by id, which gives nothing of its order away."""
+    yield questions.offer(state, question, name_card=NameCard())
+    deck = {card.id: card for card in state.decks.get(state.squares[question.square].kind, ())}
+    yield from (questions.offer(state, question, name_card=NameCard(card=deck[id])) for id in sorted(deck))
+
+
+ASKING_FOR_CARD = Asking(_card_offers, _draw_top)

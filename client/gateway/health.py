@@ -1,0 +1,64 @@
+"""Which ledgers are down or behind. They are asked only while a facilitator is watching."""
+
+import asyncio
+import time
+
+import grpc
+
+from client.gateway.remote_room import RemoteRoom
+from ledger.cluster import Cluster
+from ledger.core import COORDINATOR
+from protos.cluster_pb2 import ReadProgressRequest, ReadProgressResponse
+from protos.views_pb2 import Trouble
+
+ROUND_SECONDS = 2
+
+Round = dict[str, ReadProgressResponse | None]
+
+
+class Health:
+    def __init__(self, room: RemoteRoom, cluster: Cluster) -> None:
+        self._room = room
+        self._cluster = cluster
+        self._troubles: list[Trouble] = []
+        self._last: Round = {}
+        self._asking: asyncio.Task[None] | None = None
+        self._asked_at = -float("inf")
+
+    def troubles(self) -> list[Trouble]:
+        """As last found. Begins the next round if one is due."""
+        if time.monotonic() - self._asked_at >= ROUND_SECONDS and (not self._asking or self._asking.done()):
+            self._asked_at = time.monotonic()
+            self._asking = asyncio.create_task(self._ask_all())
+        return self._troubles
+
+    async def _ask_all(self) -> None:
+        ledgers = [COORDINATOR, *(() if self._room.world().phase == "lobby" else self._room.countries)]
+        found = dict(zip(ledgers, await asyncio.gather(*map(self._ask, ledgers)), strict=True))
+        self._troubles, self._last = troubles_between(self._last, found), found
+
+    async def _ask(self, ledger: str) -> ReadProgressResponse | None:
+        if not (observed := self._room.ledgers.get(ledger)):
+            return None
+        try:
+            progress: ReadProgressResponse = await observed.stub.ReadProgress(
+                ReadProgressRequest(), metadata=self._cluster.metadata, timeout=ROUND_SECONDS
+            )
+        except (grpc.aio.AioRpcError, grpc.aio.UsageError):  # the second, from a channel that was closed
+            return None
+        return progress
+
+
+def troubles_between(earlier: Round, later: Round) -> list[Trouble]:
+    """Down: silent in both rounds. Behind: it has still not followed what had been sent to it a round ago."""
+    troubles = []
+    for ledger, progress in later.items():
+        if not progress:
+            if ledger in earlier and not earlier[ledger]:
+                troubles.append(Trouble(ledger=ledger, kind="down"))
+        elif any(
+            (then := earlier.get(source)) and followed < then.sent.get(ledger, 0)
+            for source, followed in progress.followed.items()
+        ):
+            troubles.append(Trouble(ledger=ledger, kind="behind"))
+    return troubles

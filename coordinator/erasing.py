@@ -1,0 +1,33 @@
+"""Erasing what was typed or drawn. No event holds any of it, so the game still verifies and replays."""
+
+from coordinator.approvals import ANTHEM, NAME, PASSPORT
+from coordinator.checks import World, nation_named, player_named
+from ledger import notes
+from ledger.core import COORDINATOR
+from ledger.refusals import Refusal, Why
+from protos.commands_pb2 import Command
+from protos.coordinator_events_pb2 import PaperErased
+from protos.orders_pb2 import NotesErased
+
+NOTE, EVERYTHING = "note", "everything"
+
+
+def erase(world: World, command: Command) -> None:
+    state, erased = world.state, PaperErased(paper=command.erase.paper)
+    if erased.paper in (NAME, PASSPORT):
+        erased.player = player_named(state, command.player).id
+        keys = [erased.player if erased.paper == NAME else f"{PASSPORT}/{erased.player}"]
+    elif erased.paper == ANTHEM:
+        erased.country = nation_named(state, command.country).country.id
+        keys = [f"{ANTHEM}/{erased.country}"]
+    elif erased.paper == NOTE and command.question in state.announcements.keys() | state.bookmarks.keys():
+        erased.id = command.question
+        keys = [notes.key(COORDINATOR, erased.id)]
+    elif erased.paper == EVERYTHING:
+        keys = list(world.stored_papers)
+    else:
+        raise Refusal(Why.NOTHING_TO_ERASE)
+    world.emit(erased)
+    notes.erase(world, keys)
+    if erased.paper == EVERYTHING:
+        world.emit(NotesErased())

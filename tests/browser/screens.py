@@ -1,5 +1,6 @@
 """What people do on each screen, by the labels that they see."""
 
+import re
 from pathlib import Path
 from typing import Self
 
@@ -16,6 +17,16 @@ def press(within: Page | Locator, label: str) -> None:
 def choose(select: Locator, text: str) -> None:
     """Picks the option that contains `text`; most also bear a flag or a number."""
     select.select_option(select.locator("option", has_text=text).first.get_attribute("value"))
+
+
+def fill_in(form: Locator, **fields: str) -> None:
+    """A keyword is a part of a field's label."""
+    for label, value in fields.items():
+        field = form.locator("select, input").and_(form.get_by_label(label))
+        if field.evaluate("field => field.tagName") == "SELECT":
+            choose(field, value)
+        else:
+            field.fill(value)
 
 
 def throw(prompt: Locator, *dice: int) -> None:
@@ -81,20 +92,51 @@ class Console(Screen):
         order = seats.locator("bdi").all_text_contents()
         return sorted(phones, key=lambda phone: order.index(phone.name))
 
-    def correct(self, what: str, **fields: str) -> None:
-        """Fills in and sends one of the first table's corrections. A keyword is the start of a label."""
-        self.turn_to("Corrections")
-        fold = self.page.get_by_role("group").filter(has_text=what)
-        fold.get_by_text(what).click()
-        for label, value in fields.items():
-            field = fold.locator("select, input").and_(fold.get_by_label(label))
-            if field.evaluate("field => field.tagName") == "SELECT":
-                choose(field, value)
-            else:
-                field.fill(value)
-        fold.get_by_role("button").click()
-        expect(fold.get_by_role("button")).to_be_enabled()
-        fold.get_by_text(what).click()
+    def find(self, name: str) -> Locator:
+        """Opens the page of a table or a player."""
+        search = self.page.get_by_role("searchbox", name="Find a player or table")
+        search.fill(name)
+        search.press("Enter")
+        main = self.page.get_by_role("main")
+        expect(main.get_by_role("heading").first).to_contain_text(name)
+        return main
+
+    def concern(self, text: str | re.Pattern[str]) -> Locator:
+        return self.card("Needs attention").get_by_role("listitem").filter(has_text=text)
+
+    def unfold(self, title: str) -> Locator:
+        fold = self.page.get_by_role("group").filter(has=self.page.locator("summary", has_text=title))
+        fold.locator("summary").first.click()
+        return fold
+
+    def correct(self, what: str, *, table: str = "United States", **fields: str) -> None:
+        """Fills in and sends one of a table's corrections."""
+        self.find(table)
+        fold = self.unfold(what)
+        fill_in(fold, **fields)
+        send = fold.locator("button[type=submit]")
+        send.click()
+        expect(send).to_be_enabled()
+        self.unfold(what)
+
+    def undo(self, table: str, told: str) -> None:
+        """Takes back a table's last step, which the console must show as `told`."""
+        self.find(table)
+        press(self.card("Last steps").get_by_role("listitem").filter(has_text=told).first, "Undo")
+        chosen = self.card("This will be taken back")
+        expect(chosen).to_contain_text(told)
+        press(chosen, "Undo this step")
+        expect(chosen).to_be_hidden()
+
+    def new_phone(self, name: str) -> str:
+        """The address in the code that the console shows for a seat."""
+        press(self.find(name), "Show a code for a new phone")
+        code = self.page.get_by_role("dialog")
+        expect(code.get_by_role("img")).not_to_have_js_property("naturalWidth", 0)
+        url = code.get_by_role("link").get_attribute("href")
+        press(code, "Close")
+        assert url
+        return url
 
     def ring_bell(self) -> None:
         press(self.page, "Ring the bell")

@@ -63,7 +63,7 @@ def test_a_claim_bankrupts_a_player_who_then_starts_again(devices, tmp_path):
         console.turn_to("People")
         console.page.get_by_label("Name", exact=True).fill("Cy")
         press(console.card("Add a name"), "Add")
-        expect(console.card("United Kingdom")).to_contain_text("Cy")
+        expect(console.page.get_by_role("button", name="Cy")).to_contain_text("United Kingdom")
 
         console.correct("Correct a deed", Deed="Baltic", Owner=owner.name)
         console.correct("Correct cash", Player=debtor.name, Cash="1")

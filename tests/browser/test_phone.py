@@ -143,14 +143,12 @@ def test_a_traveller_is_seated_exchanges_and_buys_and_saves_a_stamped_passport(d
         expect(history).to_contain_text(f"{name} buys Reading Railroad for $200.")
         expect(history).to_contain_text(f"{name} buys Hauptbahnhof for DM 4,000.")
 
-        console.turn_to("Corrections")
-        choose(console.page.get_by_label("Table", exact=True), "Germany")
         page.evaluate(
             """() => new MutationObserver((_, __, text = document.body.textContent) => {
                 window.stamped ||= text.includes("Your passport has a new stamp of Germany.");
             }).observe(document.body, { childList: true, subtree: true })"""
         )
-        console.correct("Correct stamps", Player=name, Stamps="1")
+        console.correct("Correct stamps", table="Germany", Player=name, Stamps="1")
         traveller.turn_to("Passport")
         press(page.get_by_role("navigation", name="Thumb index"), "Germany")
         expect(traveller.card("Germany").get_by_text("Entry no. 1")).to_be_in_viewport()

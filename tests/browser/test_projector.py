@@ -120,6 +120,7 @@ def test_a_class_sees_what_pupils_type_and_draw_only_once_it_is_approved(devices
         press(console.page, "Start the game")
         expect(table.now).to_be_visible()
         facilitator.give(Command(country="us", choose_anthem=commands.ChooseAnthem(title="Our song")))
+        press(console.concern("to approve: 1"), "Look")
         expect(desk).to_contain_text("Our song")
         table.page.get_by_text("The anthem of United States").click()
         expect(table.page.get_by_label("Title")).to_be_empty()

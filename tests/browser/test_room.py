@@ -42,7 +42,7 @@ def test_passports_a_table_screen_and_a_latecomer(devices, tmp_path):
 
         latecomer = Phone.join(devices, host.join_url, "Cy")
         expect(latecomer.page.get_by_text("ask the facilitator to let you in")).to_be_visible()
-        press(console.page, "Admit Cy")
+        press(console.concern("Cy has come late"), "Admit")
         latecomer.has("£1,500")
 
 
@@ -50,14 +50,10 @@ def test_the_facilitator_governs_corrects_and_answers_for_a_player(devices, tmp_
     with hosted(tmp_path, "anthem=heard") as host:
         console, first, second = two_americans(devices, host)
 
-        america = console.card("United States")
-        america.get_by_text("Answer for a player").click()
-        throw(america, 1, 3)
+        console.find("United States")
+        throw(console.card("Answer for a player"), 1, 3)
         first.has("$1,300")
-        console.turn_to("Corrections")
-        console.page.get_by_text("Undo the last step").click()
-        press(console.page, "Undo")
-        press(console.page, "Yes, do it")
+        console.undo("United States", f"{first.name} throws")
         first.has("$1,500")
 
         console.correct("Add a card to a deck", Amount="75")
@@ -74,17 +70,15 @@ def test_the_facilitator_governs_corrects_and_answers_for_a_player(devices, tmp_
         press(first.now, "Use the jail card")
         expect(first.now).to_contain_text("Throw, then enter your dice.")
 
-        choose(console.page.get_by_label("Table", exact=True), "United Kingdom")
-        console.correct("Correct stamps", Player=first.name, Stamps="1")
-        console.turn_to("Rates, ballots and offices")
-        britain = console.card("United Kingdom")
+        console.correct("Correct stamps", table="United Kingdom", Player=first.name, Stamps="1")
+        britain = console.unfold("Offices, rate and anthem")
         britain.get_by_text("The anthem of").click()
         britain.get_by_label("Title").fill("<b>Rule</b> the rails")
         press(britain, "Make this the anthem")
         first.turn_to("Passport")
         expect(first.card("United Kingdom")).to_contain_text("<b>Rule</b> the rails")
         press(first.card("United Kingdom"), "Sing the anthem")
-        press(console.page, f"{first.name} has sung")
+        press(console.concern(f"{first.name} sings"), "I heard it")
         expect(britain).to_contain_text(f"Citizens: {first.name}.")
 
         britain.get_by_label("1 USD = 1 GBP").fill("cheap")
@@ -94,6 +88,8 @@ def test_the_facilitator_governs_corrects_and_answers_for_a_player(devices, tmp_
         press(britain, "Change the rate")
         expect(britain).to_contain_text("1 USD = 3/2 GBP")
 
+        america = console.find("United States")
+        console.unfold("Offices, rate and anthem")
         offices = america.get_by_role("form", name="Appoint").first
         choose(offices.get_by_label("Banker"), second.name)
         press(offices, "Appoint")

@@ -9,6 +9,7 @@ import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { Fold } from "../widgets/Card";
 import { useWords } from "../words/words";
+import { Erasure } from "./Erasure";
 import { useSetAside } from "./useSetAside";
 import "./approval.css";
 
@@ -17,8 +18,8 @@ export function ApprovalDesk() {
   const { say } = useWords();
   const { setAside, isSetAside } = useSetAside();
   const unapproved = useRoom().offered({ place: "approval" });
-  const waiting = unapproved.filter((action) => !isSetAside(action));
-  const hidden = unapproved.filter(isSetAside);
+  const waiting = unapproved.filter((action) => !isSetAside(identity(action)));
+  const hidden = unapproved.filter((action) => isSetAside(identity(action)));
   return (
     <>
       {waiting.length > 0 && (
@@ -32,7 +33,7 @@ export function ApprovalDesk() {
           <p>{say("ui.approval.help")}</p>
           <ul class="papers">
             {waiting.map((action) => (
-              <Paper key={identity(action)} action={action} onSetAside={() => setAside(action)} />
+              <Paper key={identity(action)} action={action} onSetAside={() => setAside(identity(action))} />
             ))}
           </ul>
         </section>
@@ -64,6 +65,7 @@ function Paper({ action, onSetAside }: ControlProps & { onSetAside?: () => void 
       <div class="controls">
         <ActionButton action={action} />
         {onSetAside && <Button onClick={onSetAside}>{words.say("ui.approval.setAside")}</Button>}
+        <Erasure paper={paper} player={player} country={country} />
       </div>
     </li>
   );

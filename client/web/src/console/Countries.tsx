@@ -1,27 +1,36 @@
 import { Controls } from "../actions/Controls";
-import { OpenBallot } from "../ballots/OpenBallot";
 import { useRoom } from "../room/context";
 import { Card } from "../widgets/Card";
 import { useWords } from "../words/words";
+import { Erasure } from "./Erasure";
+import { Control } from "./offers";
 
-/** Each country's citizens, offices, rate, ballots and anthem. */
 export function Countries() {
   const room = useRoom();
-  const { say, flagged } = useWords();
+  const { flagged } = useWords();
   return (
     <div class="cards">
-      {room.world.nations.map(({ country, citizens }) => (
+      {room.countryIds.map((country) => (
         <Card key={country} title={flagged(country)}>
-          <p>
-            {say(citizens.length ? "ui.country.citizens" : "ui.country.noCitizens", {
-              citizens: citizens.join(),
-            })}
-          </p>
-          <OpenBallot country={country} />
-          <Controls actions={room.offered({ place: "government", country })} stacked />
-          <Controls actions={room.offered({ place: "anthem", country })} stacked />
+          <Government country={country} />
         </Card>
       ))}
     </div>
+  );
+}
+
+/** A country's citizens, offices, rate and anthem. */
+export function Government({ country }: { country: string }) {
+  const room = useRoom();
+  const { say } = useWords();
+  const citizens = room.nation(country).citizens.join();
+  return (
+    <>
+      <p>{say(citizens ? "ui.country.citizens" : "ui.country.noCitizens", { citizens })}</p>
+      <Controls actions={room.offered({ kind: "appoint", country })} stacked />
+      <Control kind="setRate" country={country} />
+      <Control kind="chooseAnthem" country={country} />
+      {room.nation(country).anthemTitle && <Erasure paper="anthem" country={country} />}
+    </>
   );
 }

@@ -1,28 +1,47 @@
 import { ActionButton } from "../actions/ActionButton";
-import { confirmed, MainButton, type ControlsByKind } from "../actions/Controls";
-import { AddCardForm, PutCardOnTopForm } from "./cardCorrections";
-import { PlaceTokenForm, SetCashForm, SetDeedForm, SetStampsForm } from "./corrections";
+import { MainButton, type ControlsByKind } from "../actions/Controls";
+import { SaleForm } from "../cardboard/SaleForm";
+import { AddCardForm, PutCardOnTopForm } from "./corrections/cardForms";
+import { PlaceTokenForm, SetCashForm, SetDeedForm, SetStampsForm } from "./corrections/forms";
 import { EnrolForm } from "./EnrolForm";
 import { AppointForm, SetRateForm } from "./government";
+import { AnnounceForm, BookmarkForm } from "./Notes";
+import {
+  AdmitForm,
+  RemoveForm,
+  RenameForm,
+  ReopenForm,
+  ReseatForm,
+  SeatBackButton,
+} from "./players/SeatControls";
+import { LockButton } from "./RoomPage";
 import { StartButton } from "./StartButton";
 
 export const FACILITATOR_CONTROLS: ControlsByKind = {
   enrol: EnrolForm,
   start: StartButton,
-  pause: ActionButton,
-  resume: MainButton,
-  ringBell: confirmed("ui.warn.ringBell"),
-  admit: MainButton,
-  appoint: AppointForm,
-  setRate: SetRateForm,
-  callBallot: ActionButton,
-  setStamps: SetStampsForm,
+  announce: AnnounceForm,
+  setBookmark: BookmarkForm,
+  lockRoom: LockButton,
   approve: MainButton,
 
+  appoint: AppointForm,
+  setRate: SetRateForm,
+  callOffRevaluation: ActionButton,
+
+  admit: AdmitForm,
+  handToBot: ActionButton,
+  takeSeatBack: SeatBackButton,
+  reseat: ReseatForm,
+  rename: RenameForm,
+  remove: RemoveForm,
+  reopenNames: ReopenForm,
+
+  enterSale: SaleForm,
   placeToken: PlaceTokenForm,
   setCash: SetCashForm,
   setDeed: SetDeedForm,
+  setStamps: SetStampsForm,
   putCardOnTop: PutCardOnTopForm,
   addCard: AddCardForm,
-  undo: confirmed("ui.warn.undo"),
 };

@@ -1,32 +1,20 @@
 import { useState } from "preact/hooks";
-import { identity, type Offered } from "../actions/offered";
 import { useRoom } from "../room/context";
+import { recall, remember } from "../widgets/deviceMemory";
 
 /**
- * What the facilitator has seen and will not approve. The game needs no word of it, so only this browser
+ * What the facilitator has seen and will do nothing about. The game needs no word of it, so only this browser
  * remembers. A paper that is changed has another identity, and so comes back to the desk.
  */
 export function useSetAside() {
-  const entry = `imonopoly.setAside.${useRoom().viewer.roomCode}`;
-  const [papers, setPapers] = useState(() => recall(entry));
+  const entry = `setAside.${useRoom().viewer.roomCode}`;
+  const [, redraw] = useState({});
+  const identities = new Set(recall(entry)?.split("\n"));
 
-  function setAside(action: Offered) {
-    const all = [...papers, identity(action)];
-    setPapers(all);
-    try {
-      localStorage.setItem(entry, all.join("\n"));
-    } catch {
-      // Where storage is blocked, a reload puts them back on the desk.
-    }
+  function setAside(identity: string) {
+    remember(entry, [...identities, identity].join("\n"));
+    redraw({});
   }
 
-  return { setAside, isSetAside: (action: Offered) => papers.includes(identity(action)) };
-}
-
-function recall(entry: string): string[] {
-  try {
-    return localStorage.getItem(entry)?.split("\n") ?? [];
-  } catch {
-    return [];
-  }
+  return { setAside, isSetAside: (identity: string) => identities.has(identity) };
 }

@@ -53,7 +53,8 @@ export class Room {
     this.viewer = picture?.viewer ?? before?.viewer ?? create(ViewerSchema);
     this.countries = picture?.countries.length ? picture.countries : (before?.countries ?? []);
     this.world = picture?.world ?? before?.world ?? create(WorldViewSchema);
-    this.news = withNews(before?.news ?? [], picture?.news ?? []);
+    const sameGame = this.world.game === before?.world.game ? before : undefined;
+    this.news = withNews(sameGame?.news ?? [], picture?.news ?? []);
     this.lapsedOffers = picture?.lapsedOffers ?? [];
     this.console = picture?.console ?? create(ConsoleViewSchema);
     this.players =
@@ -65,7 +66,7 @@ export class Room {
       if (ofKind) ofKind.push(action);
       else this.actionsByKind.set(action.kind, [action]);
     }
-    this.boards = new Map(before?.boards);
+    this.boards = new Map(sameGame?.boards);
     this.heardAt = new Map(before?.heardAt);
     if (picture?.world) this.heardAt.set(WORLD, now);
     for (const board of boards) {

@@ -36,13 +36,17 @@ export function Connected({ accessKey, onSeated, onShutOut }: Props) {
     [connection, onSeated],
   );
 
+  // A player whose key is revoked is a guest again, also one who came by a seat's link.
+  const wayBack = room?.viewer.role === "player" && `/join/${encodeURIComponent(room.viewer.roomCode)}`;
+
   useEffect(() => {
     if (!shutOut) return;
     connection.close();
-    onShutOut?.();
-  }, [shutOut, connection, onShutOut]);
+    if (onShutOut) onShutOut();
+    else if (wayBack) location.replace(wayBack);
+  }, [shutOut, connection, onShutOut, wayBack]);
 
-  if (shutOut && !onShutOut) return <FrontDoor refusal={shutOut} />;
+  if (shutOut && !onShutOut && !wayBack) return <FrontDoor refusal={shutOut} />;
   if (!room || !Screen) {
     return (
       <p class="page narrow hero" role="status">
@@ -57,7 +61,7 @@ export function Connected({ accessKey, onSeated, onShutOut }: Props) {
         <Banners offline={offline} />
         <KeyContext.Provider value={accessKey}>
           <ActForContext.Provider value={actFor}>
-            <Screen />
+            <Screen key={room.world.game} />
           </ActForContext.Provider>
         </KeyContext.Provider>
         {refusal && <Refusal refusal={refusal} onDismiss={dismiss} />}

@@ -1,0 +1,1 @@
+function e(e,t){let{rate:n}=e.nation(t);return Number(n?.numerator)/Number(n?.denominator)}export{e as t};

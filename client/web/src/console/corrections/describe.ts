@@ -1,0 +1,35 @@
+import { HOTEL } from "../../board/deeds";
+import type { Command } from "../../gen/protos/commands_pb";
+import type { Words } from "../../words/words";
+
+/** What a correction will do, in a line. */
+export function describeCorrection({ player, country, kind }: Command, { say, tell }: Words): string {
+  switch (kind.case) {
+    case "setCash": {
+      const { amount, relative } = kind.value;
+      if (!relative) return say("ui.fix.cash", { player, country, amount });
+      return say(amount < 0n ? "ui.fix.take" : "ui.fix.give", {
+        player,
+        country,
+        amount: amount < 0n ? -amount : amount,
+      });
+    }
+    case "placeToken":
+      return say(kind.value.inJail ? "ui.fix.jail" : "ui.fix.token", {
+        player,
+        country,
+        square: kind.value.square,
+      });
+    case "setDeed": {
+      const { square, houses, mortgaged } = kind.value;
+      const state = mortgaged ? "mortgaged" : houses === HOTEL ? "hotel" : houses ? "houses" : "bare";
+      return tell({ key: `ui.fix.deed.${state}`, facts: { player, country, square, houses } });
+    }
+    case "setStamps":
+      return say("ui.fix.stamps", { player, country, stamps: kind.value.stamps });
+    case "reseat":
+      return say("ui.fix.reseat", { player, country });
+    default:
+      return tell({ key: `ui.do.${kind.case ?? ""}`, facts: { player, country } });
+  }
+}

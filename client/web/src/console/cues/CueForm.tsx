@@ -1,0 +1,63 @@
+import { useState } from "preact/hooks";
+import { ActionForm } from "../../actions/ActionForm";
+import type { ControlProps } from "../../actions/offered";
+import type { Cue } from "../../gen/protos/game_pb";
+import { useRoom } from "../../room/context";
+import { NumberField, SelectField, wholeNumber } from "../../widgets/fields";
+import { CountryPicker } from "../../widgets/pickers";
+import { useWords } from "../../words/words";
+import { changeOf, ChangeFields, draftOf } from "../economy/ChangeFields";
+import { CUE_KINDS, needsCountry } from "./cues";
+
+const LAST_MINUTE = 1440n;
+
+/** Adds a line to the run sheet, or changes the line `cue`. */
+export function CueForm({ action, cue, onDone }: ControlProps & { cue?: Cue; onDone: () => void }) {
+  const room = useRoom();
+  const { say, tell } = useWords();
+  const kinds = CUE_KINDS.filter(
+    (kind) =>
+      (!needsCountry(kind) || room.countries.length > 1) && (kind !== "revalue" || room.settings.devaluation),
+  );
+  const [minute, setMinute] = useState(cue ? String(cue.minute) : "");
+  const [kind, setKind] = useState(cue?.kind ?? kinds[0] ?? "");
+  const [country, setCountry] = useState(cue?.country ?? "");
+  const [change, setChange] = useState(draftOf(cue?.kind === "revalue" ? cue : undefined));
+
+  const line = {
+    id: cue?.id,
+    minute: Number(wholeNumber(minute)),
+    kind,
+    country: needsCountry(kind) ? country : "",
+    ...(kind === "revalue" ? changeOf(change) : { seconds: cue?.kind === kind ? cue.seconds : 0 }),
+  };
+  const others = room.console.cues.filter(({ id, outcome }) => !outcome && id !== cue?.id);
+
+  return (
+    <ActionForm
+      action={action}
+      label={say("ui.do.planCues")}
+      tone="main"
+      filling={{ kind: { case: "planCues", value: { cues: [...others, line] } } }}
+      onAccepted={onDone}
+    >
+      <NumberField
+        label={say("ui.cue.minute")}
+        most={LAST_MINUTE}
+        required
+        value={minute}
+        onChange={setMinute}
+      />
+      <SelectField
+        label={say("ui.cue.kind")}
+        options={kinds.map((name) => [name, tell({ key: `ui.cue.kind.${name}` })])}
+        value={kind}
+        onChange={setKind}
+      />
+      {needsCountry(kind) && (
+        <CountryPicker label={say("ui.economy.country")} value={country} onChange={setCountry} />
+      )}
+      {kind === "revalue" && <ChangeFields draft={change} onChange={setChange} />}
+    </ActionForm>
+  );
+}

@@ -1,0 +1,30 @@
+import { ActionButton } from "../../actions/ActionButton";
+import { OpenBallot } from "../../ballots/OpenBallot";
+import { useRoom } from "../../room/context";
+import { useWords } from "../../words/words";
+import { offerOf } from "../offers";
+
+/** Calls a country's ballot, or shows how it stands and ends it. */
+export function BallotControls({ country }: { country: string }) {
+  const room = useRoom();
+  const { say } = useWords();
+  const { ballot } = room.nation(country);
+  const action = offerOf(room, ballot ? "closeBallot" : "callBallot", { country });
+  if (!ballot) return action ? <ActionButton key="call" action={action} /> : null;
+  const closing = (cancel: boolean) =>
+    ({ question: ballot.id, kind: { case: "closeBallot", value: { cancel } } }) as const;
+  return (
+    <>
+      <OpenBallot country={country} />
+      {action && (
+        <div class="controls">
+          <ActionButton action={action} filling={closing(false)} />
+          <ActionButton action={action} filling={closing(true)}>
+            {say("ui.economy.cancelBallot")}
+          </ActionButton>
+        </div>
+      )}
+      <small>{say(room.settings.silence ? "ui.economy.silence.yes" : "ui.economy.silence.no")}</small>
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import { NumberField, SelectField, wholeNumber } from "../../widgets/fields";
+import { useWords } from "../../words/words";
+
+/** A change of a currency's value, and the notice that the room is given. */
+export interface Change {
+  percent: number;
+  seconds: number;
+}
+
+export interface ChangeDraft {
+  direction: string;
+  percent: string;
+  seconds: string;
+}
+
+const NOTICES = [0, 10, 30, 60, 120, 300];
+const MOST_PERCENT: Record<string, bigint> = { down: 90n, up: 900n };
+
+export function draftOf({ percent, seconds }: Change = { percent: -40, seconds: 60 }): ChangeDraft {
+  return {
+    direction: percent < 0 ? "down" : "up",
+    percent: String(Math.abs(percent)),
+    seconds: String(seconds),
+  };
+}
+
+export function changeOf({ direction, percent, seconds }: ChangeDraft): Change {
+  return {
+    percent: Number(wholeNumber(percent)) * (direction === "down" ? -1 : 1),
+    seconds: Number(seconds),
+  };
+}
+
+export function ChangeFields({
+  draft,
+  onChange,
+}: {
+  draft: ChangeDraft;
+  onChange: (draft: ChangeDraft) => void;
+}) {
+  const { say } = useWords();
+  const notices = [...new Set([...NOTICES, Number(draft.seconds)])].sort((one, other) => one - other);
+  return (
+    <>
+      <SelectField
+        label={say("ui.economy.direction")}
+        options={[
+          ["down", say("ui.economy.down")],
+          ["up", say("ui.economy.up")],
+        ]}
+        value={draft.direction}
+        onChange={(direction) => onChange({ ...draft, direction })}
+      />
+      <NumberField
+        label={say("ui.economy.percent")}
+        least={1n}
+        most={MOST_PERCENT[draft.direction]}
+        required
+        value={draft.percent}
+        onChange={(percent) => onChange({ ...draft, percent })}
+      />
+      <SelectField
+        label={say("ui.economy.when")}
+        options={notices.map((seconds) => [
+          String(seconds),
+          say(seconds ? "ui.economy.announced" : "ui.economy.atOnce", { seconds }),
+        ])}
+        value={draft.seconds}
+        onChange={(seconds) => onChange({ ...draft, seconds })}
+      />
+    </>
+  );
+}

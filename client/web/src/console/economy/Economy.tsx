@@ -1,0 +1,51 @@
+import type { NationView } from "../../gen/protos/views_pb";
+import { useRoom } from "../../room/context";
+import { WORLD } from "../../room/room";
+import { Card } from "../../widgets/Card";
+import { TimeLeft } from "../../widgets/clocks";
+import { useWords } from "../../words/words";
+import { Control } from "../offers";
+import { BallotControls } from "./BallotControls";
+import { rateLine } from "./rateLine";
+import { RevalueForm } from "./RevalueForm";
+
+/** Currencies and ballots: what the facilitator does to whole countries. */
+export function Economy() {
+  const room = useRoom();
+  const { say } = useWords();
+  const [revaluing] = room.offered({ kind: "revalue" });
+  return (
+    <div class="stack">
+      <Card title={say("ui.economy.revalue")}>
+        {revaluing ? <RevalueForm action={revaluing} /> : <p class="faint">{say("ui.economy.fixed")}</p>}
+      </Card>
+      <div class="cards">
+        {room.world.nations.map((nation) => (
+          <Nation key={nation.country} nation={nation} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Nation({ nation: { country, revaluation } }: { nation: NationView }) {
+  const room = useRoom();
+  const words = useWords();
+  const rate = country !== room.firstCountry && <span class="tag">{rateLine(room, words, country)}</span>;
+  return (
+    <Card title={words.flagged(country)} aside={rate}>
+      <BallotControls country={country} />
+      {revaluation && (
+        <>
+          <div class="spread note">
+            <p>
+              {words.say("ui.economy.coming", { rate: rateLine(room, words, country, revaluation.percent) })}
+            </p>
+            <TimeLeft ledger={WORLD} deadlineMs={revaluation.dueMs} />
+          </div>
+          <Control kind="callOffRevaluation" country={country} />
+        </>
+      )}
+    </Card>
+  );
+}

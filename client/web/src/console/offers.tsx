@@ -1,0 +1,29 @@
+import { Controls } from "../actions/Controls";
+import type { Offered } from "../actions/offered";
+import type { Kind } from "../actions/places";
+import { useRoom } from "../room/context";
+import type { Room } from "../room/room";
+
+export interface About {
+  player?: string;
+  country?: string;
+}
+
+/** The facilitator's command of this kind, if it is offered now. An offer that names nobody is for anybody. */
+export function offerOf(room: Room, kind: Kind, about: About = {}): Offered | undefined {
+  const fits = (offered: string, wanted?: string) => !offered || wanted === undefined || offered === wanted;
+  const action = room
+    .offered({ kind })
+    .find(({ player, country }) => fits(player, about.player) && fits(country, about.country));
+  return action && aimed(action, about);
+}
+
+export function aimed(action: Offered, { player = action.player, country = action.country }: About): Offered {
+  return { ...action, player, country, command: { ...action.command, player, country } };
+}
+
+/** The control for a kind of command, while it is offered. */
+export function Control({ kind, ...about }: About & { kind: Kind }) {
+  const action = offerOf(useRoom(), kind, about);
+  return <Controls actions={action ? [action] : []} stacked />;
+}

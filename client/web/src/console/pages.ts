@@ -1,0 +1,16 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+
+export const TABS = ["tables", "people", "economy", "notes", "cues", "room", "news", "standings"] as const;
+
+/** What the console shows under the things that need attention. */
+export type Page =
+  | { id: (typeof TABS)[number] | "attention" | "requests" }
+  | { id: "table"; country: string }
+  | { id: "player"; player: string };
+
+export const TurnToContext = createContext<(page: Page) => void>(() => undefined);
+
+export function useTurnTo(): (page: Page) => void {
+  return useContext(TurnToContext);
+}

@@ -1,0 +1,88 @@
+import { useState } from "preact/hooks";
+import { Controls } from "../../actions/Controls";
+import { useActingFor } from "../../gateway/context";
+import type { PlayerView } from "../../gen/protos/views_pb";
+import { Prompts, promptsIn } from "../../moves/Prompts";
+import { panelsOf } from "../../player/panels";
+import { useRoom } from "../../room/context";
+import { Button } from "../../widgets/Button";
+import { Card } from "../../widgets/Card";
+import { CountryPicker } from "../../widgets/pickers";
+import { Tabs } from "../../widgets/Tabs";
+import { PlayerName } from "../../widgets/Token";
+import { useWords } from "../../words/words";
+import { Corrections } from "../corrections/Corrections";
+import { useTurnTo } from "../pages";
+import { remarksOn } from "../presence";
+import { SeatControls } from "./SeatControls";
+
+/** One player: their seat, and all that they could do on their own phone. */
+export function PlayerPage({ player }: { player: PlayerView }) {
+  const room = useRoom();
+  const words = useWords();
+  const turnTo = useTurnTo();
+  const { id, country, status } = player;
+  useActingFor(id);
+  return (
+    <div class="stack">
+      <header class="player-heading">
+        <h2>
+          <PlayerName player={id} />
+        </h2>
+        {country && (
+          <Button tone="quiet" onClick={() => turnTo({ id: "table", country })}>
+            {words.flagged(country)} ›
+          </Button>
+        )}
+        <span>{remarksOn(player, room, words)}</span>
+      </header>
+      <div class="table-page">
+        <Card title={words.say("ui.seatDesk.title")}>
+          <SeatControls player={player} />
+        </Card>
+        {status !== "waiting" && <ActingFor player={player} />}
+        {status === "playing" && <PlayerCorrections player={player} />}
+      </div>
+    </div>
+  );
+}
+
+function ActingFor({ player }: { player: PlayerView }) {
+  const room = useRoom();
+  const words = useWords();
+  const [chosen, setChosen] = useState("wallet");
+  const prompts = promptsIn(room, { player: player.id });
+  const panels = panelsOf(player, room, words);
+  const title = words.say("ui.seatDesk.actFor", { player: player.id });
+  return (
+    <div class="stack">
+      <section class="card steady" tabIndex={0} aria-label={title}>
+        <h2>{title}</h2>
+        {prompts.length === 0 && <p class="faint">{words.say("ui.seatDesk.noQuestion")}</p>}
+        <Prompts prompts={prompts} />
+        {room.settings.rent === "silent" && (
+          <Controls actions={room.offered({ place: "claim", player: player.id })} />
+        )}
+        <Controls actions={room.offered({ place: "returning", player: player.id })} />
+      </section>
+      <Tabs label={title} tabs={panels} current={chosen} onChange={setChosen} />
+      {panels.find(({ id }) => id === chosen)?.content}
+    </div>
+  );
+}
+
+/** A player has cash and stamps in any country, and a token in one. */
+function PlayerCorrections({ player }: { player: PlayerView }) {
+  const { say } = useWords();
+  const [chosen, setChosen] = useState<string>();
+  const country = chosen ?? player.country;
+  return (
+    <div class="stack">
+      <CountryPicker label={say("ui.correct.where")} value={country} onChange={setChosen} />
+      <Corrections kinds={["setCash", "setStamps"]} player={player.id} country={country} />
+      {country === player.country && (
+        <Corrections kinds={["placeToken"]} player={player.id} country={country} />
+      )}
+    </div>
+  );
+}

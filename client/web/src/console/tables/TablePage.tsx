@@ -1,0 +1,81 @@
+import { ActionButton } from "../../actions/ActionButton";
+import { Board } from "../../board/Board";
+import { TableStatus } from "../../board/TableStatus";
+import { Handovers } from "../../cardboard/Handovers";
+import { LeaderQuestion } from "../../cardboard/LeaderQuestion";
+import { Prompts, promptsIn } from "../../moves/Prompts";
+import { useRoom } from "../../room/context";
+import { minutesAndSeconds } from "../../room/time";
+import { Card, Fold } from "../../widgets/Card";
+import { useWords } from "../../words/words";
+import { Corrections } from "../corrections/Corrections";
+import { LastSteps } from "../corrections/LastSteps";
+import { Government } from "../Countries";
+import { BallotControls } from "../economy/BallotControls";
+import { Control, offerOf } from "../offers";
+import { PlayerList } from "../players/PlayerList";
+import { useNow } from "../useNow";
+import { waitAt } from "../waits";
+
+const CORRECTIONS = ["setCash", "placeToken", "setDeed", "setStamps", "addCard", "putCardOnTop"] as const;
+
+/** One table: its board, its seats, and all that the facilitator can do there. */
+export function TablePage({ country }: { country: string }) {
+  const room = useRoom();
+  const { say, flagged } = useWords();
+  return (
+    <div class="table-page">
+      <div class="stack">
+        <header class="spread">
+          <h2>{flagged(country)}</h2>
+          <a href={room.viewer.tableUrls[country]} target="_blank" rel="noreferrer">
+            {say("ui.tables.screen")}
+          </a>
+        </header>
+        <Board country={country} />
+      </div>
+      <div class="stack">
+        <Waiting country={country} />
+        <Card title={say("ui.console.seats", { count: room.playersAt(country).length })}>
+          <PlayerList players={room.playersAt(country)} seated />
+        </Card>
+        <BallotControls country={country} />
+        <LeaderQuestion country={country} />
+        <Handovers country={country} />
+      </div>
+      <div class="stack">
+        <LastSteps country={country} />
+        <Corrections kinds={CORRECTIONS} country={country} />
+        <Fold title={say("ui.tables.announce")}>
+          <Control kind="announce" country={country} />
+        </Fold>
+        <Fold title={say("ui.tables.government")}>
+          <Government country={country} />
+        </Fold>
+      </div>
+    </div>
+  );
+}
+
+/** What the table waits for: the default, and every answer that the facilitator may give instead. */
+function Waiting({ country }: { country: string }) {
+  const room = useRoom();
+  const { say, tell } = useWords();
+  const wait = waitAt(room, country, useNow());
+  const hurry = offerOf(room, "hurry", { country });
+  return (
+    <section class="card steady" tabIndex={0} aria-label={say("ui.console.answer")}>
+      <header class="spread">
+        <h2>{wait ? say("ui.tables.waited", { time: minutesAndSeconds(wait.seconds) }) : say("ui.now")}</h2>
+        {wait && hurry && (
+          <ActionButton action={hurry} filling={{ question: wait.id }}>
+            {tell({ key: `ui.do.hurry.${wait.kind}` })}
+          </ActionButton>
+        )}
+      </header>
+      <TableStatus country={country} />
+      <Control kind="enterSale" country={country} />
+      <Prompts prompts={promptsIn(room, { country })} named />
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+import { TableStatus } from "../../board/TableStatus";
+import { useRoom } from "../../room/context";
+import { minutesAndSeconds } from "../../room/time";
+import { useWords } from "../../words/words";
+import { useTurnTo } from "../pages";
+import { PlayerChip, sortedByName } from "../players/PlayerList";
+import { isOffline } from "../presence";
+import { useNow } from "../useNow";
+import { LONG_WAIT, waitAt, type Wait } from "../waits";
+import "./tables.css";
+
+/** More tables than this are drawn small, so that fifty fit on a laptop. */
+const MOST_IN_FULL = 12;
+
+/** Tables at a glance. Each keeps its size and place, whatever happens at it. */
+export function Tables({ countries }: { countries: string[] }) {
+  const room = useRoom();
+  const now = useNow();
+  const small = countries.length > MOST_IN_FULL;
+  const Tile = small ? SmallTable : FullTable;
+  return (
+    <div class={small ? "glance small" : "glance"}>
+      {countries.map((country) => {
+        const wait = waitAt(room, country, now);
+        const troubled = room.console.troubles.some(({ ledger }) => ledger === country);
+        const late = wait && wait.seconds >= LONG_WAIT && !room.world.paused;
+        const look = troubled ? "is-troubled" : late ? "is-late" : "";
+        return <Tile key={country} {...{ country, wait, look }} />;
+      })}
+    </div>
+  );
+}
+
+interface TileProps {
+  country: string;
+  wait: Wait | undefined;
+  look: string;
+}
+
+function FullTable({ country, wait, look }: TileProps) {
+  const room = useRoom();
+  const { say, flagged } = useWords();
+  const turnTo = useTurnTo();
+  const { tablesShown } = room.console;
+  return (
+    <section class={`glance-table ${look}`} aria-label={flagged(country)}>
+      <header class="spread">
+        <h2>
+          <button type="button" onClick={() => turnTo({ id: "table", country })}>
+            {flagged(country)} ›
+          </button>
+        </h2>
+        <small>
+          {say("ui.tables.moves", { count: room.board(country).moves })}
+          {tablesShown.includes(country) && ` · ${say("ui.tables.screenOn")}`}
+        </small>
+      </header>
+      <TableStatus country={country} />
+      <div class="seat-chips">
+        {sortedByName(room.playersAt(country)).map((player) => (
+          <PlayerChip key={player.id} player={player} awaited={wait?.players.includes(player.id)} />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function SmallTable({ country, wait, look }: TileProps) {
+  const room = useRoom();
+  const { say, flagged, players } = useWords();
+  const turnTo = useTurnTo();
+  const seated = room.playersAt(country);
+  const offline = seated.filter(({ id }) => isOffline(room, id)).length;
+  return (
+    <button
+      type="button"
+      class={`glance-table ${look}`}
+      title={flagged(country)}
+      onClick={() => turnTo({ id: "table", country })}
+    >
+      <strong>{flagged(country)}</strong>
+      <span class="spread">
+        <bdi>{wait ? players(wait.players) : "–"}</bdi>
+        {wait && <span class="waited">{minutesAndSeconds(wait.seconds)}</span>}
+      </span>
+      <small class={offline ? "is-offline" : undefined}>
+        {say(offline ? "ui.tables.offline" : "ui.console.seats", { count: seated.length, offline })}
+      </small>
+    </button>
+  );
+}

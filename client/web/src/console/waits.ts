@@ -9,6 +9,7 @@ export interface Wait {
   /** auction, debt, or the question's kind. */
   kind: string;
   players: string[];
+  ms: number;
   seconds: number;
 }
 
@@ -17,9 +18,9 @@ export function waitAt(room: Room, country: string, now: number): Wait | undefin
   const { auction, debts, question } = room.board(country);
   const debt = debts.find(({ holdsTable }) => holdsTable);
 
-  function since(ms: bigint, wait: Omit<Wait, "seconds">): Wait | undefined {
-    const waited = room.gameMs(country, now) - Number(ms);
-    return waited < 0 ? undefined : { ...wait, seconds: Math.floor(waited / 1000) };
+  function since(began: bigint, wait: Pick<Wait, "id" | "kind" | "players">): Wait | undefined {
+    const ms = room.gameMs(country, now) - Number(began);
+    return ms < 0 ? undefined : { ...wait, ms, seconds: Math.floor(ms / 1000) };
   }
 
   if (room.world.phase === "ended") return undefined;

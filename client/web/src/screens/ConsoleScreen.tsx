@@ -15,15 +15,15 @@ export function ConsoleScreen() {
   return (
     <>
       <header class="bar console-bar">
-        <h1>{say("ui.console.title")}</h1>
+        <h1 class={underWay ? "unseen" : undefined}>{say("ui.console.title")}</h1>
         {underWay && <ClockControls />}
         <div class="console-links">
           {phase !== "lobby" && <ReplayButton>{say("ui.console.debrief")}</ReplayButton>}
           <a href={viewer.projectorUrl} target="_blank" rel="noreferrer">
             {say("ui.screens.projector.short")}
           </a>
-          <span>
-            {say("ui.roomCode")} <strong>{viewer.roomCode}</strong>
+          <span class="code-at-hand">
+            <small>{say("ui.roomCode")}</small> <strong>{viewer.roomCode}</strong>
           </span>
           <LanguagePicker />
         </div>

@@ -36,12 +36,19 @@ const FEW = 3;
 
 /** All that needs the facilitator, the most urgent first. */
 export function concernsIn(scene: Scene): Concern[] {
-  const { phase } = scene.room.world;
-  const kinds =
-    phase === "ended"
-      ? [troubles]
-      : [troubles, dueCues, latecomers, requests, revaluations, ballots, approvals, waits, absences];
-  return kinds.flatMap((kind) => kind(scene)).filter(({ id }) => !scene.isSetAside(id));
+  const waiting = waits(scene);
+  return [
+    ...[troubles, dueCues, latecomers, requests, revaluations].flatMap((kind) => kind(scene)),
+    // In a large room some tables always wait, and they must not crowd out all else.
+    ...waiting.slice(0, FEW),
+    ...[ballots, absences, approvals].flatMap((kind) => kind(scene)),
+    ...waiting.slice(FEW),
+  ];
+}
+
+/** One concern that stands for many of a kind, and leads to them. */
+function summary(id: string, text: string, page: Page, { say }: Words): Concern {
+  return { id, look: "notice", text, page, remedies: [{ label: say("ui.attention.look"), page }] };
 }
 
 function troubles({ room, words: { say, tell } }: Scene): Concern[] {
@@ -76,8 +83,12 @@ function dueCues({ room, words, now }: Scene): Concern[] {
     }));
 }
 
-function latecomers({ room, words: { say } }: Scene): Concern[] {
-  return room.offered({ kind: "admit" }).map((action) => {
+function latecomers({ room, words }: Scene): Concern[] {
+  const { say } = words;
+  const admissions = room.offered({ kind: "admit" });
+  const count = admissions.length;
+  if (count > FEW) return [summary("latecomers", say("ui.attention.latecomers", { count }), { id: "requests" }, words)];
+  return admissions.map((action) => {
     const page: Page = { id: "player", player: action.player };
     return {
       id: `latecomer ${action.player}`,
@@ -93,7 +104,8 @@ function latecomers({ room, words: { say } }: Scene): Concern[] {
 }
 
 /** Anthems to hear, and passports to validate. */
-function requests({ room, words: { say } }: Scene): Concern[] {
+function requests({ room, words }: Scene): Concern[] {
+  const { say } = words;
   const page: Page = { id: "requests" };
   const anthems = room.offered({ kind: "hearAnthem", player: "" }).map((action): Concern => {
     const text = say("ui.attention.anthem", { singer: detailsOf(action).singer, country: action.country });
@@ -102,9 +114,7 @@ function requests({ room, words: { say } }: Scene): Concern[] {
   });
   const count = room.offered({ kind: "validatePassport", player: "" }).length;
   if (count === 0) return anthems;
-  const text = say("ui.attention.passports", { count });
-  const remedies = [{ label: say("ui.attention.look"), page }];
-  return [...anthems, { id: "passports", look: "notice", text, page, remedies }];
+  return [...anthems, summary("passports", say("ui.attention.passports", { count }), page, words)];
 }
 
 function revaluations({ room, words: { say }, now }: Scene): Concern[] {
@@ -126,7 +136,8 @@ function revaluations({ room, words: { say }, now }: Scene): Concern[] {
   });
 }
 
-function ballots({ room, words: { say }, now }: Scene): Concern[] {
+function ballots({ room, words, now }: Scene): Concern[] {
+  const { say } = words;
   const page: Page = { id: "economy" };
   const open = room.world.nations.flatMap(({ country, ballot, citizens }): Concern[] => {
     if (!ballot) return [];
@@ -148,16 +159,13 @@ function ballots({ room, words: { say }, now }: Scene): Concern[] {
     ];
   });
   if (open.length <= FEW) return open;
-  const text = say("ui.attention.ballots", { count: open.length });
-  return [
-    { id: "ballots", look: "notice", text, page, remedies: [{ label: say("ui.attention.look"), page }] },
-  ];
+  return [summary("ballots", say("ui.attention.ballots", { count: open.length }), page, words)];
 }
 
 /** A name can be judged where it stands. Drawings and anthems must be looked at. */
-function approvals({ room, words: { say }, isSetAside }: Scene): Concern[] {
+function approvals({ room, words, isSetAside }: Scene): Concern[] {
+  const { say } = words;
   const page: Page = { id: "requests" };
-  const look = { label: say("ui.attention.look"), page };
   const papers = room.offered({ kind: "approve" }).filter((action) => !isSetAside(identity(action)));
   if (papers.length <= FEW && papers.every((action) => detailsOf(action).paper === "name")) {
     return papers.map((action) => ({
@@ -165,11 +173,10 @@ function approvals({ room, words: { say }, isSetAside }: Scene): Concern[] {
       look: "notice",
       text: say("ui.attention.name", { player: action.player }),
       page,
-      remedies: [{ label: say("ui.do.approve"), action }, look],
+      remedies: [{ label: say("ui.do.approve"), action }, { label: say("ui.attention.look"), page }],
     }));
   }
-  const text = say("ui.attention.approvals", { count: papers.length });
-  return [{ id: "approvals", look: "notice", text, page, remedies: [look] }];
+  return [summary("approvals", say("ui.attention.approvals", { count: papers.length }), page, words)];
 }
 
 function waits({ room, words: { say, tell }, now }: Scene): Concern[] {
@@ -179,7 +186,7 @@ function waits({ room, words: { say, tell }, now }: Scene): Concern[] {
       const wait = waitAt(room, country, now);
       return wait && wait.seconds >= LONG_WAIT ? [{ ...wait, country }] : [];
     })
-    .sort((one, other) => other.seconds - one.seconds)
+    .sort((one, other) => other.ms - one.ms)
     .map(({ id, kind, country, players, seconds }) => {
       const page: Page = { id: "table", country };
       const offline = players.length > 0 && players.every((player) => isOffline(room, player));

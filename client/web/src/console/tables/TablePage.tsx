@@ -6,7 +6,7 @@ import { LeaderQuestion } from "../../cardboard/LeaderQuestion";
 import { Prompts, promptsIn } from "../../moves/Prompts";
 import { useRoom } from "../../room/context";
 import { minutesAndSeconds } from "../../room/time";
-import { Card, Fold } from "../../widgets/Card";
+import { Fold } from "../../widgets/Card";
 import { useWords } from "../../words/words";
 import { Corrections } from "../corrections/Corrections";
 import { LastSteps } from "../corrections/LastSteps";
@@ -24,7 +24,11 @@ export function TablePage({ country }: { country: string }) {
   const room = useRoom();
   const { say, flagged } = useWords();
   return (
-    <div class="table-page">
+    <div class="stack">
+      <div class="seat-row">
+        <PlayerList players={room.playersAt(country)} seated />
+      </div>
+      <div class="table-page">
       <div class="stack">
         <header class="spread">
           <h2>{flagged(country)}</h2>
@@ -36,10 +40,6 @@ export function TablePage({ country }: { country: string }) {
       </div>
       <div class="stack">
         <Waiting country={country} />
-        <Card title={say("ui.console.seats", { count: room.playersAt(country).length })}>
-          <PlayerList players={room.playersAt(country)} seated />
-        </Card>
-        <BallotControls country={country} />
         <LeaderQuestion country={country} />
         <Handovers country={country} />
       </div>
@@ -52,6 +52,8 @@ export function TablePage({ country }: { country: string }) {
         <Fold title={say("ui.tables.government")}>
           <Government country={country} />
         </Fold>
+        <BallotControls country={country} />
+        </div>
       </div>
     </div>
   );
@@ -64,7 +66,7 @@ function Waiting({ country }: { country: string }) {
   const wait = waitAt(room, country, useNow());
   const hurry = offerOf(room, "hurry", { country });
   return (
-    <section class="card steady" tabIndex={0} aria-label={say("ui.console.answer")}>
+    <section class="card waiting" aria-label={say("ui.console.answer")}>
       <header class="spread">
         <h2>{wait ? say("ui.tables.waited", { time: minutesAndSeconds(wait.seconds) }) : say("ui.now")}</h2>
         {wait && hurry && (

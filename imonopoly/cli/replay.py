@@ -1,6 +1,23 @@
 """`imonopoly replay`."""
 
+from pathlib import Path
+from typing import Annotated
 
-def replay() -> None:
-    """Serve the replay of a game."""
-    raise NotImplementedError
+from typer import Argument, Option
+
+from imonopoly.cli.terminal import Terminal
+
+
+def replay(
+    folder: Annotated[Path, Argument(help="A game's folder. It is only read.")],
+    port: Annotated[
+        int | None, Option(metavar="N", help="Default: 8080 or the next free one. 0 takes any.")
+    ] = None,
+    bind: Annotated[str, Option(metavar="ADDRESS", help="The address to listen on.")] = "127.0.0.1",
+    no_browser: Annotated[bool, Option("--no-browser", help="Do not open the replay.")] = False,
+) -> None:
+    """Serve the replay and the debrief of a game, as far as it goes."""
+    # Here, so that the other commands need not wait for the web server to load.
+    from imonopoly.cli.replay_server import serve_replay
+
+    serve_replay(folder, bind=bind, port=port, browser=not no_browser, say=Terminal().say)

@@ -23,13 +23,26 @@ class _Clerk:
         self._shelf = shelf
         self._hosted = hosted
         self._one_at_a_time = asyncio.Lock()  # ten open tabs must not take every core from the game
+        self._last: tuple[object, bytes] = None, b""
 
     async def ReadRecording(self, request: ReadRecordingRequest, holder: Holder) -> ReadRecordingResponse:
         with refusing_bad_input():
             path = self._shelf.folder(request.game).path
         name = path.name if path.parent.resolve() == self._shelf.path.resolve() else ""
         async with self._one_at_a_time:
-            return ReadRecordingResponse(packed=await elsewhere(_read, path), game=name, hosted=self._hosted)
+            if (mark := _mark_of(path)) is None or mark != self._last[0]:
+                self._last = mark, await elsewhere(_read, path)
+            return ReadRecordingResponse(packed=self._last[1], game=name, hosted=self._hosted)
+
+
+def _mark_of(folder: Path) -> object:
+    """What changes when a closed game does. None for an open one, whose files' times may lag behind."""
+    try:
+        if any(path.stat().st_size for path in folder.glob("*.sqlite-wal")):
+            return None
+        return {path: (path.stat().st_size, path.stat().st_mtime_ns) for path in folder.glob("*.sqlite")}
+    except OSError:
+        return None
 
 
 def _read(folder: Path) -> bytes:

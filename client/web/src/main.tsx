@@ -12,7 +12,7 @@ addEventListener("hashchange", () => location.reload());
 // The first picture waits for its language, so that English does not flash by.
 void fetchCatalogue(preferredLanguage()).then((catalogue = Catalogue.ENGLISH) =>
   render(
-    <Translated first={catalogue}>
+    <Translated first={catalogue} load={fetchCatalogue}>
       <Entrance />
     </Translated>,
     document.getElementById("screen") ?? document.body,

@@ -7,6 +7,7 @@ from board_node import view as board_view
 from coordinator import view as world_view
 from coordinator.state import WorldState
 from imonopoly.history.record import Record, Replay
+from imonopoly.reports.debrief import debrief
 from imonopoly.reports.replay.fortunes import Fortunes
 from imonopoly.reports.replay.frames import Camera
 from imonopoly.reports.replay.highlights import Spotter
@@ -32,6 +33,7 @@ def recording(record: Record) -> Recording:
     made = Recording(countries=[nation.country for nation in last.nations.values()])
     for player in sorted(enrolled - last.players.keys()):
         made.struck_off.add(id=player, name=record.papers[player].name if player in record.papers else player)
+    made.debrief.CopyFrom(debrief(record))
     _add_steps(made, record)
     return made
 
@@ -45,7 +47,7 @@ def _last_world(record: Record) -> WorldState:
 
 def _add_steps(made: Recording, record: Record) -> None:
     replay, fortunes, papers = Replay(), Fortunes(), record.papers
-    narrator, spotter = Narrator(made, papers), Spotter(replay.world, papers)
+    narrator, spotter = Narrator(made, papers), Spotter(replay.world, papers, made.debrief.shocks)
     tracks = {ledger: index for index, ledger in enumerate(record.logs)}
     cameras = {ledger: Camera(made.tracks.add(ledger=ledger)) for ledger in record.logs}
     for step in record.steps():

@@ -15,6 +15,7 @@ from ledger.money import shown
 from ledger.reasons import Payment
 from protos import coordinator_events_pb2 as events
 from protos.board_events_pb2 import MoneyMoved
+from protos.debrief_pb2 import Shock
 from protos.game_pb2 import Bundle, Sentence
 from protos.ledger_pb2 import Paper
 from protos.orders_pb2 import Nationalized, PlayerLeft, RatesChanged
@@ -27,9 +28,10 @@ LARGEST = 3  # so many rents, and so many trades
 class Spotter:
     """Is shown each step once it has been applied to `world`."""
 
-    def __init__(self, world: WorldState, papers: Mapping[str, Paper]) -> None:
+    def __init__(self, world: WorldState, papers: Mapping[str, Paper], shocks: Iterable[Shock]) -> None:
         self._world = world
         self._papers = papers
+        self._shocks = {shock.decided_seq: shock.seq for shock in shocks}
         self._found: list[Highlight] = []
         self._offers: dict[int, Offer] = {}
         self._rents: list[tuple[Fraction, int, str, MoneyMoved]] = []
@@ -56,16 +58,17 @@ class Spotter:
         return sorted(found, key=lambda highlight: highlight.seq)
 
     def _see_world(self, step: Step, seq: int, position: int, event: Message) -> None:
+        felt = self._shocks.get(seq, seq)  # a board deals its deeds a little after it is told to
         match event:
             case events.Bookmarked():
                 self._found.append(self._told(seq, "bookmark", event))
                 self._found[-1].bookmark = position
             case Nationalized():
-                self._found.append(self._told(seq, "nationalization", event, event.country))
-            case events.CurrencyRevalued():
-                self._found.append(self._told(seq, "revaluation", event))
-            case RatesChanged() if not _has(step, events.CurrencyRevalued):
-                self._found.append(self._told(seq, "revaluation", event))
+                self._found.append(self._told(felt, "nationalization", event, event.country))
+            case RatesChanged():
+                # A devaluation says it better than the rates that follow from it.
+                causes = (other for other in step.commit.events if isinstance(other, events.CurrencyRevalued))
+                self._found.append(self._told(felt, "revaluation", next(causes, event)))
             case PlayerLeft(reason="bankrupt"):
                 self._found.append(self._told(seq, "bankruptcy", event))
             case events.OfferMade():
@@ -93,7 +96,3 @@ class Spotter:
     def _priced(self, seq: int, kind: str, worth: int, **players: str) -> Highlight:
         facts = {"country": next(iter(self._world.nations)), "worth": str(worth), **players}
         return Highlight(seq=seq, kind=kind, sentence=Sentence(key=f"ui.replay.told.{kind}", facts=facts))
-
-
-def _has(step: Step, kind: type[Message]) -> bool:
-    return any(isinstance(event, kind) for event in step.commit.events)

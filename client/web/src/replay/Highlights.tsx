@@ -1,0 +1,76 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Shock, WorthChange } from "../gen/protos/debrief_pb";
+import { useRoom } from "../room/context";
+import { useWords } from "../words/words";
+import type { Film } from "./film";
+import { gameTime } from "./gameTime";
+import { Jump } from "./Jump";
+import type { Step } from "./log";
+import { SIGNS, spotOf } from "./marks";
+import { inWords } from "./telling";
+
+const NAMED = 3;
+
+/** Bookmarks and the moments that mattered. The latest that has happened stands out. */
+export function Highlights({ film: { log, recording }, step }: { film: Film; step: Step }) {
+  const words = useWords();
+  const { say, tell } = words;
+  const { highlights, debrief } = recording;
+  const latest = highlights.filter(({ seq }) => seq <= step.last).at(-1);
+  const list = useRef<HTMLDivElement>(null);
+
+  // Unlike scrollIntoView, this leaves the page still.
+  useLayoutEffect(() => {
+    const row = list.current?.querySelector<HTMLElement>("[aria-current=true]");
+    if (!list.current || !row) return;
+    const { scrollTop, clientHeight } = list.current;
+    const lowest = row.offsetTop + row.offsetHeight - clientHeight;
+    list.current.scrollTop = Math.min(Math.max(scrollTop, lowest), row.offsetTop);
+  }, [latest]);
+
+  return (
+    <div ref={list} class="replay-list">
+      {highlights.length === 0 && <p class="faint">{say("ui.replay.noHighlights")}</p>}
+      <ol class="replay-highlights" aria-label={say("ui.replay.highlights")}>
+        {highlights.map((highlight) => {
+          const { seq, kind, sentence } = highlight;
+          const shock = debrief?.shocks.find((one) => kind !== "lead" && one.seq === seq);
+          return (
+            <li key={`${seq} ${kind}`} class={highlight === latest ? "now" : undefined} aria-current={highlight === latest}>
+              <Jump to={spotOf(highlight)}>
+                <span aria-hidden="true">{SIGNS[kind]}</span>
+                <span class="told">
+                  <strong>{tell({ key: `ui.replay.kind.${kind}` })}</strong>
+                  <span>{sentence && inWords(sentence, words)}</span>
+                  {shock && <GainsAndLosses shock={shock} />}
+                </span>
+                <small class="when">{gameTime(log.stepOf(seq).ms / 1000)}</small>
+              </Jump>
+            </li>
+          );
+        })}
+      </ol>
+    </div>
+  );
+}
+
+/** The debrief's own figures, so that the two never disagree. */
+function GainsAndLosses({ shock }: { shock: Shock }) {
+  const { firstCountry } = useRoom();
+  const { say, player, money } = useWords();
+  const changeOf = ({ before, after }: WorthChange) => Math.round(after - before);
+
+  function line(key: "ui.replay.gained" | "ui.replay.lost", changes: WorthChange[]) {
+    const named = changes
+      .slice(0, NAMED)
+      .map((change) => `${player(change.id)} ${money(Math.abs(changeOf(change)), firstCountry)}`);
+    const more = changes.length > NAMED ? [say("ui.replay.more", { count: changes.length - NAMED })] : [];
+    return changes.length > 0 && <small>{say(key, { who: [...named, ...more].join(" · ") })}</small>;
+  }
+  return (
+    <>
+      {line("ui.replay.gained", shock.players.filter((change) => changeOf(change) > 0))}
+      {line("ui.replay.lost", shock.players.filter((change) => changeOf(change) < 0).reverse())}
+    </>
+  );
+}

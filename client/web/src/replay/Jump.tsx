@@ -1,0 +1,22 @@
+import { createContext, type AnchorHTMLAttributes } from "preact";
+import { useContext } from "preact/hooks";
+import { linkTo, WHOLE_WORLD, type Spot } from "./address";
+
+export const JumpContext = createContext<{ here: Spot; go: (spot: Spot) => void }>({
+  here: { ...WHOLE_WORLD, game: "", face: "replay", seq: 1 },
+  go: () => undefined,
+});
+
+type Props = Pick<AnchorHTMLAttributes, "class" | "style" | "title" | "tabIndex" | "children">;
+
+/** A real link to a moment, so that it can be copied or opened in another tab. A plain click stays here. */
+export function Jump({ to, ...link }: Props & { to: Partial<Spot> }) {
+  const { here, go } = useContext(JumpContext);
+  const spot = { ...here, ...to };
+  function click(event: MouseEvent) {
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    go(spot);
+  }
+  return <a {...link} href={linkTo(spot)} onClick={click} />;
+}

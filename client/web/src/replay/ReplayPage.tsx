@@ -1,0 +1,93 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { TakeHome } from "../archive/TakeHome";
+import { Debrief } from "../debrief/Debrief";
+import { Button } from "../widgets/Button";
+import { Tabs } from "../widgets/Tabs";
+import { LanguagePicker } from "../words/LanguagePicker";
+import { useWords } from "../words/words";
+import { linkTo, spotIn, type Spot } from "./address";
+import { DialogButton } from "./DialogButton";
+import { JumpContext } from "./Jump";
+import type { Told } from "./log";
+import { Replay } from "./Replay";
+import type { Loaded } from "./sources";
+import { usePlayback } from "./usePlayback";
+import "./replay.css";
+
+/** Browsers limit how often the address may change. */
+const ADDRESS_WAITS_MS = 350;
+
+interface Props extends Loaded {
+  loading: boolean;
+  problem: Told | undefined;
+  onReload: () => void;
+}
+
+/** The two faces of a game that has been played. The address always leads to what is shown. */
+export function ReplayPage({ film, game, server, loading, problem, onReload }: Props) {
+  const { say, tell } = useWords();
+  const [opened] = useState(() => spotIn(new URLSearchParams(location.search), film, game));
+  const [{ face, table, player }, setLook] = useState(opened);
+  const playback = usePlayback(film, opened.seq);
+  const view = useMemo(() => ({ table, player }), [table, player]);
+  const here: Spot = { game, face, seq: playback.seq, table, player };
+  const link = linkTo(here);
+  const { debrief } = film.recording;
+
+  useEffect(() => {
+    const timer = setTimeout(() => history.replaceState(history.state, "", link), ADDRESS_WAITS_MS);
+    return () => clearTimeout(timer);
+  }, [link]);
+
+  function go(spot: Spot) {
+    setLook(spot);
+    playback.stopAt(spot.seq);
+  }
+
+  const faces = [
+    { id: "replay", label: say("ui.replay.title") },
+    { id: "debrief", label: say("ui.replay.debrief") },
+  ];
+  return (
+    <JumpContext.Provider value={{ here, go }}>
+      <div class={`replay-page showing-${face}`}>
+        <header class="replay-bar">
+          <h1>{say("ui.title")}</h1>
+          <Tabs
+            look="chips"
+            label={say("ui.replay.faces")}
+            tabs={faces}
+            current={face}
+            onChange={(id) => go({ ...here, face: id === "debrief" ? id : "replay" })}
+          />
+          <div class="replay-tools">
+            {!film.ended && <span class="tag">{say("ui.replay.unfinished")}</span>}
+            {!film.ended && server && (
+              <Button tone="quiet" busy={loading} onClick={() => loading || onReload()}>
+                {say(loading ? "ui.replay.loading" : "ui.replay.reload")}
+              </Button>
+            )}
+            {server && (
+              <DialogButton title={say("ui.takeHome.title")}>
+                <TakeHome game={game} />
+              </DialogButton>
+            )}
+            <LanguagePicker />
+          </div>
+        </header>
+        {problem && (
+          <p class="banner bad" role="alert">
+            {tell(problem)}
+          </p>
+        )}
+        {face === "replay" ? (
+          <Replay {...{ film, playback, view, server }} onView={(other) => setLook({ ...here, ...other })} />
+        ) : (
+          <main class="replay-debrief">
+            {debrief && <Debrief debrief={debrief} onJump={(seq) => go({ ...here, face: "replay", seq })} />}
+          </main>
+        )}
+      </div>
+    </JumpContext.Provider>
+  );
+}

@@ -1,0 +1,42 @@
+import type { Film } from "./film";
+
+export type Face = "replay" | "debrief";
+
+/** Where one is looking: at a table, at whichever table a player is, or with neither at the world. */
+export interface View {
+  table: string;
+  player: string;
+}
+
+export const WHOLE_WORLD: View = { table: "", player: "" };
+
+/** All that a link says of the page. It never holds a key. */
+export interface Spot extends View {
+  game: string;
+  face: Face;
+  seq: number;
+}
+
+/** Whatever the game does not have is ignored. With no moment, a game that goes on opens at its latest. */
+export function spotIn(query: URLSearchParams, film: Film, game: string): Spot {
+  const { log, cast, recording } = film;
+  const asked = (name: string) => query.get(name) ?? "";
+  const bookmarked = recording.highlights.find(
+    ({ bookmark }) => bookmark && String(bookmark) === asked("bookmark"),
+  );
+  const at = /^\d+$/.test(asked("at")) ? Number(asked("at")) : undefined;
+  const player = cast.player(asked("player"))?.id ?? "";
+  return {
+    game,
+    face: asked("face") === "debrief" ? "debrief" : "replay",
+    seq: log.clamp(at ?? bookmarked?.seq ?? (film.ended ? film.start : log.length)),
+    table: player ? "" : (cast.country(asked("table"))?.id ?? ""),
+    player,
+  };
+}
+
+/** Relative, so that it is as good in an exported file as on a server. */
+export function linkTo({ game, face, seq, table, player }: Spot): string {
+  const parts = { game, face: face === "replay" ? "" : face, at: String(seq), table, player };
+  return `?${new URLSearchParams(Object.entries(parts).filter(([, value]) => value)).toString()}`;
+}

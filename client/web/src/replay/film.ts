@@ -1,0 +1,85 @@
+import { create, fromBinary } from "@bufbuild/protobuf";
+import { PictureSchema, type Picture } from "../gen/protos/gateway_pb";
+import { RecordingSchema, Weight, type Fortune, type Recording } from "../gen/protos/replay_pb";
+import { BoardViewSchema, ClockSchema, WorldViewSchema } from "../gen/protos/views_pb";
+import { Room, WORLD } from "../room/room";
+import { Log } from "./log";
+import { Reel } from "./reel";
+import { countUpTo, lastUpTo } from "./sorted";
+
+/** More than a board's middle or the map has room for. */
+const NEWS_SHOWN = 12;
+
+/** A recording that can be looked at at any moment. A moment has the whole step that holds its `seq`. */
+export class Film {
+  readonly log: Log;
+  /** The last moment, with everyone who was ever on the roster, to name and colour them by. */
+  readonly cast: Room;
+  /** The first moment at which every table is laid. */
+  readonly start: number;
+  private readonly world: Reel<typeof WorldViewSchema>;
+  private readonly boards: Reel<typeof BoardViewSchema>[];
+  private readonly news = new Map<string, number[]>();
+
+  static async unpack(packed: Uint8Array<ArrayBuffer>): Promise<Film> {
+    const unzipped = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+    return new Film(fromBinary(RecordingSchema, new Uint8Array(await new Response(unzipped).arrayBuffer())));
+  }
+
+  constructor(readonly recording: Recording) {
+    const log = (this.log = new Log(recording));
+    const firsts = new Map(recording.tracks.map(({ ledger }) => [ledger, [] as number[]]));
+    for (const { ledger, first } of log.steps) firsts.get(ledger)?.push(first);
+    const [world, ...boards] = recording.tracks;
+    this.world = new Reel(WorldViewSchema, world?.frames ?? [], firsts.get(WORLD) ?? []);
+    this.boards = boards.map(({ ledger, frames }) => new Reel(BoardViewSchema, frames, firsts.get(ledger) ?? []));
+    this.start = log.stepOf(Math.max(...[...firsts.values()].map(([first = 1]) => first))).last;
+
+    const last = this.pictureAt(log.length);
+    if (last.world) last.world.players = [...last.world.players, ...recording.struckOff];
+    this.cast = Room.EMPTY.with(last, 0);
+  }
+
+  get ended(): boolean {
+    return this.cast.world.phase === "ended";
+  }
+
+  /** What a screen had then, but with stopped clocks, no actions and no news. */
+  pictureAt(seq: number): Picture {
+    const { last, ms } = this.log.stepOf(seq);
+    const clock = create(ClockSchema, { gameMs: BigInt(ms) });
+    const world = this.world.viewAt(last);
+    const boards = this.boards.flatMap((reel) => reel.viewAt(last) ?? []);
+    const { countries, fortunes } = this.recording;
+    return create(PictureSchema, {
+      countries,
+      world: world && { ...world, clock },
+      boards: boards.map((board) => ({ ...board, clock })),
+      netWorth: Object.fromEntries(fortunes.map((fortune) => [fortune.player, worthAt(fortune, last)])),
+    });
+  }
+
+  /** The news is that of one table, or else the journeys between them. */
+  roomAt(seq: number, tableOf: (room: Room) => string): Room {
+    const { log } = this;
+    const picture = this.pictureAt(seq);
+    const latest = lastUpTo(this.newsOf(tableOf(Room.EMPTY.with(picture, 0))), log.stepOf(seq).last, NEWS_SHOWN);
+    return Room.EMPTY.with({ ...picture, news: latest.map((item) => log.news(item)) }, 0);
+  }
+
+  private newsOf(table: string): number[] {
+    const { log } = this;
+    const seqs =
+      this.news.get(table) ??
+      log.where(
+        (seq, { ledger }) =>
+          log.weight(seq) === Weight.NEWS && (table ? ledger === table : log.key(seq).startsWith("event.Arrived")),
+      );
+    this.news.set(table, seqs);
+    return seqs;
+  }
+}
+
+export function worthAt({ seqs, worths }: Fortune, seq: number): bigint {
+  return worths[countUpTo(seqs, seq) - 1] ?? 0n;
+}

@@ -1,0 +1,44 @@
+import { base64Decode } from "@bufbuild/protobuf/wire";
+import { callDesk } from "../gateway/desk";
+import { ReplayService } from "../gen/protos/replay_pb";
+import { Film } from "./film";
+import type { Told } from "./log";
+
+/** `hosted` is whether the server can host a fork. An exported file has no server. */
+export interface Loaded {
+  film: Film;
+  game: string;
+  server?: { hosted: boolean };
+}
+
+export type Outcome = { loaded: Loaded; problem?: undefined } | { loaded?: undefined; problem: Told };
+
+/** Never rejects. */
+export type Source = () => Promise<Outcome>;
+
+export function fromPage(base64: string): Source {
+  return () => unpacked(base64Decode(base64), { game: "" });
+}
+
+/** A game that has a name is asked for by it from then on, since the host may go on to another. */
+export function fromServer(key: string, game: string): Source {
+  return async () => {
+    const { reply, refusal } = await callDesk(key, ReplayService.method.readRecording, { game });
+    if (!reply) return refusal.key === "refusal.wrong_key" ? failure("ui.replay.noKey") : { problem: refusal };
+    game = reply.game;
+    return unpacked(reply.packed, { game, server: { hosted: reply.hosted } });
+  };
+}
+
+async function unpacked(packed: Uint8Array, about: Omit<Loaded, "film">): Promise<Outcome> {
+  if (!("DecompressionStream" in globalThis)) return failure("ui.replay.oldBrowser");
+  try {
+    return { loaded: { ...about, film: await Film.unpack(packed.slice()) } };
+  } catch {
+    return failure("ui.replay.unreadable");
+  }
+}
+
+function failure(key: string): Outcome {
+  return { problem: { key, facts: {} } };
+}

@@ -1,0 +1,24 @@
+import { useContext, useMemo } from "preact/hooks";
+import { CatalogueContext } from "../words/context";
+import { wordsFor } from "../words/words";
+import type { View } from "./address";
+import type { Film } from "./film";
+import { searchable, sift, type Sieve } from "./sifting";
+import { inWords } from "./telling";
+
+/** The events that the list shows and that a step goes through. */
+export function useListed(film: Film, view: View, sieve: Sieve): number[] {
+  const catalogue = useContext(CatalogueContext);
+  // Putting a long game into words takes a moment, which only the first letter of a search waits for.
+  const textOf = useMemo(() => {
+    const words = wordsFor(film.cast, catalogue);
+    const texts = new Map<number, string>();
+    return (seq: number) => {
+      const id = film.log.sentenceId(seq);
+      const text = texts.get(id) ?? searchable(inWords(film.log.sentence(seq), words));
+      texts.set(id, text);
+      return text;
+    };
+  }, [film, catalogue]);
+  return useMemo(() => sift(film.log, view, sieve, textOf), [film, view, sieve, textOf]);
+}

@@ -15,7 +15,8 @@ export function Caption({ log, playback, listed }: { log: Log; playback: Playbac
     <p class="replay-caption" aria-live={playing ? "off" : "polite"}>
       {told !== undefined && (
         <span>
-          {log.isUndone(told) && <span class="tag">{say("ui.replay.undone")}</span>} {tell(log.sentence(told))}
+          {log.isUndone(told) && <span class="tag">{say("ui.replay.undone")}</span>}{" "}
+          {tell(log.sentence(told))}
         </span>
       )}
     </p>

@@ -22,7 +22,11 @@ export function EventList({ log, listed, seq }: { log: Log; listed: number[]; se
   return (
     <div ref={ref} class="replay-list" onScroll={measure}>
       {listed.length === 0 && <p class="faint">{say("ui.replay.nothingFound")}</p>}
-      <ol class="replay-events" aria-label={say("ui.replay.events")} style={{ height: `${listed.length * ROW_PX}px` }}>
+      <ol
+        class="replay-events"
+        aria-label={say("ui.replay.events")}
+        style={{ height: `${listed.length * ROW_PX}px` }}
+      >
         {listed.slice(from, to).map((event, offset) => {
           const step = log.stepOf(event);
           const text = tell(log.sentence(event));
@@ -36,7 +40,9 @@ export function EventList({ log, listed, seq }: { log: Log; listed: number[]; se
               aria-setsize={listed.length}
             >
               <Jump to={{ seq: event }} title={text}>
-                <span aria-hidden="true">{step.ledger === WORLD ? "🌐" : room.edition(step.ledger).flag}</span>
+                <span aria-hidden="true">
+                  {step.ledger === WORLD ? "🌐" : room.edition(step.ledger).flag}
+                </span>
                 {log.isUndone(event) ? <s class="told">{text}</s> : <span class="told">{text}</span>}
                 {log.isUndone(event) && <span class="tag">{say("ui.replay.undone")}</span>}
                 <small class="when">{gameTime(step.ms / 1000)}</small>
@@ -73,5 +79,10 @@ function useWindow(wanted: number, listed: number[]) {
     measure();
   }, [wanted, listed, height]);
 
-  return { ref, measure, from: Math.max(top - SPARE_ROWS, 0), to: top + Math.ceil(height / ROW_PX) + SPARE_ROWS };
+  return {
+    ref,
+    measure,
+    from: Math.max(top - SPARE_ROWS, 0),
+    to: top + Math.ceil(height / ROW_PX) + SPARE_ROWS,
+  };
 }

@@ -36,7 +36,11 @@ export function Highlights({ film: { log, recording }, step }: { film: Film; ste
           const { seq, kind, sentence } = highlight;
           const shock = debrief?.shocks.find((one) => kind !== "lead" && one.seq === seq);
           return (
-            <li key={`${seq} ${kind}`} class={highlight === latest ? "now" : undefined} aria-current={highlight === latest}>
+            <li
+              key={`${seq} ${kind}`}
+              class={highlight === latest ? "now" : undefined}
+              aria-current={highlight === latest}
+            >
               <Jump to={spotOf(highlight)}>
                 <span aria-hidden="true">{SIGNS[kind]}</span>
                 <span class="told">
@@ -69,7 +73,10 @@ function GainsAndLosses({ shock }: { shock: Shock }) {
   }
   return (
     <>
-      {line("ui.replay.gained", shock.players.filter((change) => changeOf(change) > 0))}
+      {line(
+        "ui.replay.gained",
+        shock.players.filter((change) => changeOf(change) > 0),
+      )}
       {line("ui.replay.lost", shock.players.filter((change) => changeOf(change) < 0).reverse())}
     </>
   );

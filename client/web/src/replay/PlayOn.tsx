@@ -23,7 +23,8 @@ export function PlayOn({ seconds, hosted }: { seconds: number; hosted: boolean }
     setBusy(true);
     const forked = await call(ArchiveService.method.forkGame, { game, seq, bots });
     const made = forked.reply;
-    const opened = made && hosted ? await call(LobbyService.method.openGame, { name: made.game, bots }) : undefined;
+    const opened =
+      made && hosted ? await call(LobbyService.method.openGame, { name: made.game, bots }) : undefined;
     if (opened?.reply) return location.assign(`/console#${key}`);
     setFork(made && { made, bots });
     setRefusal(forked.refusal ?? opened?.refusal);

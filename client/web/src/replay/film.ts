@@ -32,7 +32,9 @@ export class Film {
     for (const { ledger, first } of log.steps) firsts.get(ledger)?.push(first);
     const [world, ...boards] = recording.tracks;
     this.world = new Reel(WorldViewSchema, world?.frames ?? [], firsts.get(WORLD) ?? []);
-    this.boards = boards.map(({ ledger, frames }) => new Reel(BoardViewSchema, frames, firsts.get(ledger) ?? []));
+    this.boards = boards.map(
+      ({ ledger, frames }) => new Reel(BoardViewSchema, frames, firsts.get(ledger) ?? []),
+    );
     this.start = log.stepOf(Math.max(...[...firsts.values()].map(([first = 1]) => first))).last;
 
     const last = this.pictureAt(log.length);
@@ -63,7 +65,11 @@ export class Film {
   roomAt(seq: number, tableOf: (room: Room) => string): Room {
     const { log } = this;
     const picture = this.pictureAt(seq);
-    const latest = lastUpTo(this.newsOf(tableOf(Room.EMPTY.with(picture, 0))), log.stepOf(seq).last, NEWS_SHOWN);
+    const latest = lastUpTo(
+      this.newsOf(tableOf(Room.EMPTY.with(picture, 0))),
+      log.stepOf(seq).last,
+      NEWS_SHOWN,
+    );
     return Room.EMPTY.with({ ...picture, news: latest.map((item) => log.news(item)) }, 0);
   }
 
@@ -73,7 +79,8 @@ export class Film {
       this.news.get(table) ??
       log.where(
         (seq, { ledger }) =>
-          log.weight(seq) === Weight.NEWS && (table ? ledger === table : log.key(seq).startsWith("event.Arrived")),
+          log.weight(seq) === Weight.NEWS &&
+          (table ? ledger === table : log.key(seq).startsWith("event.Arrived")),
       );
     this.news.set(table, seqs);
     return seqs;

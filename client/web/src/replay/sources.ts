@@ -24,7 +24,8 @@ export function fromPage(base64: string): Source {
 export function fromServer(key: string, game: string): Source {
   return async () => {
     const { reply, refusal } = await callDesk(key, ReplayService.method.readRecording, { game });
-    if (!reply) return refusal.key === "refusal.wrong_key" ? failure("ui.replay.noKey") : { problem: refusal };
+    if (!reply)
+      return refusal.key === "refusal.wrong_key" ? failure("ui.replay.noKey") : { problem: refusal };
     game = reply.game;
     return unpacked(reply.packed, { game, server: { hosted: reply.hosted } });
   };

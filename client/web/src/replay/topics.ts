@@ -22,6 +22,8 @@ export function isAbout(topic: Topic): (key: string) => boolean {
   const own = new Set(KEYS[topic].split(/\s+/));
   return (key) => {
     const [, name = "", variant = ""] = key.split(".");
-    return own.has(name) || own.has(`${name}.${variant}`) || (topic === "facilitator" && variant === "correction");
+    return (
+      own.has(name) || own.has(`${name}.${variant}`) || (topic === "facilitator" && variant === "correction")
+    );
   };
 }

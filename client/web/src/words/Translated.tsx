@@ -17,16 +17,19 @@ export function Translated({ first, load, children }: Props) {
   const [catalogue, setCatalogue] = useState(first);
   const wanted = useRef(first.language);
 
-  const choose = useCallback(async (language: Language) => {
-    wanted.current = language;
-    const fetched = await load(language);
-    // A slow answer must not undo a later choice.
-    if (fetched && wanted.current === language) {
-      keepLanguage(language);
-      setCatalogue(fetched);
-    }
-    return fetched !== undefined;
-  }, [load]);
+  const choose = useCallback(
+    async (language: Language) => {
+      wanted.current = language;
+      const fetched = await load(language);
+      // A slow answer must not undo a later choice.
+      if (fetched && wanted.current === language) {
+        keepLanguage(language);
+        setCatalogue(fetched);
+      }
+      return fetched !== undefined;
+    },
+    [load],
+  );
 
   useLayoutEffect(() => {
     document.documentElement.lang = catalogue.language;

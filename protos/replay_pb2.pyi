@@ -8,6 +8,7 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from protos import debrief_pb2 as _debrief_pb2
 from protos import game_pb2 as _game_pb2
 from protos import views_pb2 as _views_pb2
 import builtins as _builtins
@@ -111,6 +112,7 @@ class Recording(_message.Message):
     FORTUNES_FIELD_NUMBER: _builtins.int
     HIGHLIGHTS_FIELD_NUMBER: _builtins.int
     STRUCK_OFF_FIELD_NUMBER: _builtins.int
+    DEBRIEF_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def countries(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.Country]: ...
     @_builtins.property
@@ -159,6 +161,8 @@ class Recording(_message.Message):
     def struck_off(self) -> _containers.RepeatedCompositeFieldContainer[_views_pb2.PlayerView]:
         """whom sentences name, though the last view does not"""
 
+    @_builtins.property
+    def debrief(self) -> _debrief_pb2.Debrief: ...
     def __init__(
         self,
         *,
@@ -175,10 +179,11 @@ class Recording(_message.Message):
         fortunes: _abc.Iterable[Global___Fortune] | None = ...,
         highlights: _abc.Iterable[Global___Highlight] | None = ...,
         struck_off: _abc.Iterable[_views_pb2.PlayerView] | None = ...,
+        debrief: _debrief_pb2.Debrief | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["debrief", b"debrief"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["countries", b"countries", "event_sentences", b"event_sentences", "event_weights", b"event_weights", "fortunes", b"fortunes", "highlights", b"highlights", "sentences", b"sentences", "step_ms", b"step_ms", "step_sizes", b"step_sizes", "step_tracks", b"step_tracks", "struck_off", b"struck_off", "tracks", b"tracks", "undone", b"undone", "words", b"words"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["countries", b"countries", "debrief", b"debrief", "event_sentences", b"event_sentences", "event_weights", b"event_weights", "fortunes", b"fortunes", "highlights", b"highlights", "sentences", b"sentences", "step_ms", b"step_ms", "step_sizes", b"step_sizes", "step_tracks", b"step_tracks", "struck_off", b"struck_off", "tracks", b"tracks", "undone", b"undone", "words", b"words"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -281,6 +286,7 @@ class Highlight(_message.Message):
     COUNTRY_FIELD_NUMBER: _builtins.int
     BOOKMARK_FIELD_NUMBER: _builtins.int
     seq: _builtins.int
+    """where it has taken effect"""
     kind: _builtins.str
     """bookmark, nationalization, revaluation, lead, rent, trade, bankruptcy"""
     country: _builtins.str

@@ -7,14 +7,16 @@ from google.protobuf.message import Message
 
 from imonopoly.history.record import Step
 from ledger import news
-from ledger.core import COORDINATOR
 from protos.board_events_pb2 import CardPutOnTop
 from protos.game_pb2 import Sentence
 from protos.ledger_pb2 import Paper
 from protos.replay_pb2 import WEIGHT_BOOKKEEPING, WEIGHT_NEWS, WEIGHT_STORY, Recording
 
 # The room was not told of these, but whoever studies the game misses them.
-_STORY = {"Bookmarked", "Forked", "OfferMade", "Nationalized", "PlayerRejoined", "Departed", "Defaulted"}
+_STORY = {
+    *("Announced", "Bookmarked", "Forked", "OfferMade", "Nationalized"),
+    *("Departed", "Defaulted", "PlayerRejoined"),
+}
 
 
 class Narrator:
@@ -35,9 +37,7 @@ class Narrator:
                 recording.event_sentences.append(self._start_of(told[position]))
                 recording.event_weights.append(WEIGHT_NEWS)
             else:
-                # Every board repeats that it has been forked.
-                name = event.DESCRIPTOR.name
-                is_story = name in _STORY and (name != "Forked" or ledger == COORDINATOR)
+                is_story = event.DESCRIPTOR.name in _STORY
                 recording.event_sentences.append(self._start_for(ledger, event))
                 recording.event_weights.append(WEIGHT_STORY if is_story else WEIGHT_BOOKKEEPING)
             if undone:

@@ -25,7 +25,10 @@ export function PlayOn({ seconds, hosted }: { seconds: number; hosted: boolean }
     const made = forked.reply;
     const opened =
       made && hosted ? await call(LobbyService.method.openGame, { name: made.game, bots }) : undefined;
-    if (opened?.reply) return location.assign(`/console#${key}`);
+    if (opened?.reply) {
+      location.assign(`/console#${key}`);
+      return;
+    }
     setFork(made && { made, bots });
     setRefusal(forked.refusal ?? opened?.refusal);
     setBusy(false);

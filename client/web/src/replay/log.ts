@@ -81,9 +81,10 @@ export class Log {
 
   news(seq: number): News {
     const { index, ledger, first } = this.stepOf(seq);
-    const position = BigInt((this.positions[index] ?? 0) + seq - first);
+    const commit = BigInt(this.positions[index] ?? 0);
+    const position = commit + BigInt(seq - first);
     const gameMs = this.recording.stepMs[index];
-    return create(NewsSchema, { ledger, position, gameMs, sentence: this.sentence(seq) });
+    return create(NewsSchema, { ledger, commit, position, gameMs, sentence: this.sentence(seq) });
   }
 
   /** The events that pass a test, in order. */

@@ -1,4 +1,5 @@
 import type archive from "../../../messages/archive/en.json";
+import type cardboard from "../../../messages/cardboard/en.json";
 import type console from "../../../messages/console/en.json";
 import type debrief from "../../../messages/debrief/en.json";
 import game from "../../../messages/en.json";
@@ -7,10 +8,13 @@ import type projector from "../../../messages/projector/en.json";
 import type replay from "../../../messages/replay/en.json";
 import type roster from "../../../messages/roster/en.json";
 import type setup from "../../../messages/setup/en.json";
+import type table from "../../../messages/table/en.json";
 import type { Language } from "./languages";
 
 type EveryPart = typeof game &
   typeof play &
+  typeof table &
+  typeof cardboard &
   typeof projector &
   typeof console &
   typeof setup &

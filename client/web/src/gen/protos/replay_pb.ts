@@ -6,6 +6,8 @@
 
 import type { GenEnum, GenFile, GenMessage, GenService } from "@bufbuild/protobuf/codegenv2";
 import { enumDesc, fileDesc, messageDesc, serviceDesc } from "@bufbuild/protobuf/codegenv2";
+import type { Debrief } from "./debrief_pb";
+import { file_protos_debrief } from "./debrief_pb";
 import type { Country, Sentence } from "./game_pb";
 import { file_protos_game } from "./game_pb";
 import type { PlayerView } from "./views_pb";
@@ -16,7 +18,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file protos/replay.proto.
  */
 export const file_protos_replay: GenFile = /*@__PURE__*/
-  fileDesc("ChNwcm90b3MvcmVwbGF5LnByb3RvEgxpbW9ub3BvbHkudjEiJAoUUmVhZFJlY29yZGluZ1JlcXVlc3QSDAoEZ2FtZRgBIAEoCSJFChVSZWFkUmVjb3JkaW5nUmVzcG9uc2USDgoGcGFja2VkGAEgASgMEgwKBGdhbWUYAiABKAkSDgoGaG9zdGVkGAMgASgIIpADCglSZWNvcmRpbmcSKAoJY291bnRyaWVzGAEgAygLMhUuaW1vbm9wb2x5LnYxLkNvdW50cnkSIwoGdHJhY2tzGAIgAygLMhMuaW1vbm9wb2x5LnYxLlRyYWNrEhMKC3N0ZXBfdHJhY2tzGAMgAygNEhIKCnN0ZXBfc2l6ZXMYBCADKA0SDwoHc3RlcF9tcxgFIAMoBBIXCg9ldmVudF9zZW50ZW5jZXMYBiADKA0SKwoNZXZlbnRfd2VpZ2h0cxgHIAMoDjIULmltb25vcG9seS52MS5XZWlnaHQSEQoJc2VudGVuY2VzGAggAygNEg0KBXdvcmRzGAkgAygJEg4KBnVuZG9uZRgKIAMoDRInCghmb3J0dW5lcxgLIAMoCzIVLmltb25vcG9seS52MS5Gb3J0dW5lEisKCmhpZ2hsaWdodHMYDCADKAsyFy5pbW9ub3BvbHkudjEuSGlnaGxpZ2h0EiwKCnN0cnVja19vZmYYDSADKAsyGC5pbW9ub3BvbHkudjEuUGxheWVyVmlldyI8CgVUcmFjaxIOCgZsZWRnZXIYASABKAkSIwoGZnJhbWVzGAIgAygLMhMuaW1vbm9wb2x5LnYxLkZyYW1lIiQKBUZyYW1lEg0KBWZyZXNoGAEgASgMEgwKBHJ1bnMYAiADKA0iNwoHRm9ydHVuZRIOCgZwbGF5ZXIYASABKAkSDAoEc2VxcxgCIAMoDRIOCgZ3b3J0aHMYAyADKAMicwoJSGlnaGxpZ2h0EgsKA3NlcRgBIAEoDRIMCgRraW5kGAIgASgJEigKCHNlbnRlbmNlGAMgASgLMhYuaW1vbm9wb2x5LnYxLlNlbnRlbmNlEg8KB2NvdW50cnkYBCABKAkSEAoIYm9va21hcmsYBSABKAQqWwoGV2VpZ2h0EhYKEldFSUdIVF9VTlNQRUNJRklFRBAAEhYKEldFSUdIVF9CT09LS0VFUElORxABEhAKDFdFSUdIVF9TVE9SWRACEg8KC1dFSUdIVF9ORVdTEAMyaQoNUmVwbGF5U2VydmljZRJYCg1SZWFkUmVjb3JkaW5nEiIuaW1vbm9wb2x5LnYxLlJlYWRSZWNvcmRpbmdSZXF1ZXN0GiMuaW1vbm9wb2x5LnYxLlJlYWRSZWNvcmRpbmdSZXNwb25zZWIGcHJvdG8z", [file_protos_game, file_protos_views]);
+  fileDesc("ChNwcm90b3MvcmVwbGF5LnByb3RvEgxpbW9ub3BvbHkudjEiJAoUUmVhZFJlY29yZGluZ1JlcXVlc3QSDAoEZ2FtZRgBIAEoCSJFChVSZWFkUmVjb3JkaW5nUmVzcG9uc2USDgoGcGFja2VkGAEgASgMEgwKBGdhbWUYAiABKAkSDgoGaG9zdGVkGAMgASgIIrgDCglSZWNvcmRpbmcSKAoJY291bnRyaWVzGAEgAygLMhUuaW1vbm9wb2x5LnYxLkNvdW50cnkSIwoGdHJhY2tzGAIgAygLMhMuaW1vbm9wb2x5LnYxLlRyYWNrEhMKC3N0ZXBfdHJhY2tzGAMgAygNEhIKCnN0ZXBfc2l6ZXMYBCADKA0SDwoHc3RlcF9tcxgFIAMoBBIXCg9ldmVudF9zZW50ZW5jZXMYBiADKA0SKwoNZXZlbnRfd2VpZ2h0cxgHIAMoDjIULmltb25vcG9seS52MS5XZWlnaHQSEQoJc2VudGVuY2VzGAggAygNEg0KBXdvcmRzGAkgAygJEg4KBnVuZG9uZRgKIAMoDRInCghmb3J0dW5lcxgLIAMoCzIVLmltb25vcG9seS52MS5Gb3J0dW5lEisKCmhpZ2hsaWdodHMYDCADKAsyFy5pbW9ub3BvbHkudjEuSGlnaGxpZ2h0EiwKCnN0cnVja19vZmYYDSADKAsyGC5pbW9ub3BvbHkudjEuUGxheWVyVmlldxImCgdkZWJyaWVmGA4gASgLMhUuaW1vbm9wb2x5LnYxLkRlYnJpZWYiPAoFVHJhY2sSDgoGbGVkZ2VyGAEgASgJEiMKBmZyYW1lcxgCIAMoCzITLmltb25vcG9seS52MS5GcmFtZSIkCgVGcmFtZRINCgVmcmVzaBgBIAEoDBIMCgRydW5zGAIgAygNIjcKB0ZvcnR1bmUSDgoGcGxheWVyGAEgASgJEgwKBHNlcXMYAiADKA0SDgoGd29ydGhzGAMgAygDInMKCUhpZ2hsaWdodBILCgNzZXEYASABKA0SDAoEa2luZBgCIAEoCRIoCghzZW50ZW5jZRgDIAEoCzIWLmltb25vcG9seS52MS5TZW50ZW5jZRIPCgdjb3VudHJ5GAQgASgJEhAKCGJvb2ttYXJrGAUgASgEKlsKBldlaWdodBIWChJXRUlHSFRfVU5TUEVDSUZJRUQQABIWChJXRUlHSFRfQk9PS0tFRVBJTkcQARIQCgxXRUlHSFRfU1RPUlkQAhIPCgtXRUlHSFRfTkVXUxADMmkKDVJlcGxheVNlcnZpY2USWAoNUmVhZFJlY29yZGluZxIiLmltb25vcG9seS52MS5SZWFkUmVjb3JkaW5nUmVxdWVzdBojLmltb25vcG9seS52MS5SZWFkUmVjb3JkaW5nUmVzcG9uc2ViBnByb3RvMw", [file_protos_debrief, file_protos_game, file_protos_views]);
 
 /**
  * @generated from message imonopoly.v1.ReadRecordingRequest
@@ -162,6 +164,11 @@ export type Recording = Message<"imonopoly.v1.Recording"> & {
    * @generated from field: repeated imonopoly.v1.PlayerView struck_off = 13;
    */
   struckOff: PlayerView[];
+
+  /**
+   * @generated from field: imonopoly.v1.Debrief debrief = 14;
+   */
+  debrief?: Debrief | undefined;
 };
 
 /**
@@ -260,6 +267,8 @@ export const FortuneSchema: GenMessage<Fortune> = /*@__PURE__*/
  */
 export type Highlight = Message<"imonopoly.v1.Highlight"> & {
   /**
+   * where it has taken effect
+   *
    * @generated from field: uint32 seq = 1;
    */
   seq: number;

@@ -1,14 +1,14 @@
 """One pass over a game's merged log, without the steps that were undone."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
 from google.protobuf.message import Message
 
 from coordinator.state import Phase, WorldState
-from imonopoly.history.record import Record, core_of
+from imonopoly.history.record import MISFITS, Record, Step, core_of
 from imonopoly.reports.debrief.books import Books, Moment
 from imonopoly.reports.debrief.flows import Flow, Payments
 from imonopoly.reports.debrief.postings import Occasion, Poster, Posting
@@ -16,10 +16,10 @@ from imonopoly.reports.debrief.prices import Prices
 from imonopoly.reports.debrief.samples import Sample, foreign_share
 from imonopoly.reports.debrief.shocks import Shock
 from imonopoly.reports.debrief.statements import Statement, line_of, statement
-from ledger import undo
 from ledger.core import COORDINATOR
 from ledger.log import Commit
 from ledger.reasons import Payment
+from ledger.sealing import Damaged
 from protos.coordinator_events_pb2 import CurrencyRevalued, GameStarted
 from protos.orders_pb2 import Admitted, Nationalized, RatesChanged
 
@@ -54,34 +54,37 @@ class Study:
         return statement(self.books.players[player], self.books.prices)
 
     def _read(self, record: Record) -> None:
-        undone = {ledger: undo.undone_commits(log) for ledger, log in record.logs.items()}
-        cores = {ledger: core_of(ledger) for ledger in record.logs}
-        stride = sum(log[-1].last for log in record.logs.values() if log) // SAMPLES
-        for commit in record.merged():
-            self._take(commit, undo.standing_events(cores[commit.ledger], commit, undone[commit.ledger]))
+        stride = record.length // SAMPLES
+        for step in record.steps():
+            try:
+                self._take(step)
+            except MISFITS as misfit:
+                raise Damaged(
+                    step.commit.ledger, f"event {step.commit.first} does not fit what came before"
+                ) from misfit
             if not self.samples or self._now.seq > self.samples[-1].moment.seq + stride:
                 self._keep_sample()
         self._keep_sample()
 
-    def _take(self, commit: Commit, events: Iterable[tuple[int, Message]]) -> None:
-        ledger, before_first = commit.ledger, self._now.seq - commit.first + 1
+    def _take(self, step: Step) -> None:
+        commit, ledger = step.commit, step.commit.ledger
         # Each ledger has its own clock, and they may differ by a moment.
-        end = Moment(self._now.seq + len(commit.events), max(self._now.game_ms, commit.game_ms))
+        game_ms = max(self._now.game_ms, commit.game_ms)
         dealing = self._nationalizing.pop((ledger, commit.cause_position), None)
         before = None if dealing is None else self._sample_beside_shock()
         entries: dict[Occasion, tuple[int, list[Posting]]] = {}
-        for position, event in events:
-            seq = before_first + position
+        for seq, position, event, _ in step.standing():
             for posting in self._poster.postings(ledger, event):
                 entries.setdefault(posting.occasion, (seq, []))[1].append(posting)
             if ledger == COORDINATOR:
-                self._see_world(commit, position, Moment(seq, end.game_ms), event)
+                self._see_world(commit, position, Moment(seq, game_ms), event)
         for occasion, (seq, postings) in entries.items():
-            self._enter(Moment(seq, end.game_ms), ledger, occasion, postings)
-        self._now = end
+            self._enter(Moment(seq, game_ms), ledger, occasion, postings)
+        self._now = Moment(step.seq, game_ms)
         if before and dealing is not None:
-            decided_seq = self.shocks[dealing].decided_seq
-            self.shocks[dealing] = Shock(ledger, decided_seq, before, self._sample_beside_shock())
+            self.shocks[dealing] = replace(
+                self.shocks[dealing], before=before, after=self._sample_beside_shock()
+            )
 
     def _see_world(self, commit: Commit, position: int, moment: Moment, event: Message) -> None:
         self.world.position = position

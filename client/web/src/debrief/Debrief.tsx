@@ -1,14 +1,63 @@
-import type { Debrief as Figures } from "../gen/protos/debrief_pb";
+import { useState } from "preact/hooks";
+import type { Debrief as Message } from "../gen/protos/debrief_pb";
+import { PrintButton } from "../print/PrintButton";
+import { SelectField, type Option } from "../widgets/fields";
+import { Tabs } from "../widgets/Tabs";
+import { useWords } from "../words/words";
+import type { Figures } from "./charts/figures";
+import { CHARTS, programme, type ChartId } from "./charts/programme";
+import { JumpContext } from "./context";
+import "./debrief.css";
+import "./drawing/drawing.css";
+import { Notes } from "./Notes";
+import { EveryStatement } from "./statement/EveryStatement";
+import { Worksheet } from "./Worksheet";
 
 interface Props {
-  debrief: Figures;
+  debrief: Message;
+  /** Shows the replay at an event. */
   onJump: (seq: number) => void;
 }
 
+type Page = ChartId | "statements";
+
+const hasBegun = (debrief: Message): debrief is Figures => Boolean(debrief.timeline?.seqs.length);
+
+/** One chart at a time, as large as the screen allows. Names come from the room. */
 export function Debrief({ debrief, onJump }: Props) {
-  return debrief.shocks.map(({ seq }) => (
-    <button key={seq} onClick={() => onJump(seq)}>
-      {seq}
-    </button>
-  ));
+  const { say } = useWords();
+  const [chosen, setChosen] = useState<Page>();
+  if (!hasBegun(debrief)) return <p class="page note">{say("debrief.notStarted")}</p>;
+
+  const { opening, further } = programme(debrief);
+  const page = chosen ?? opening[0] ?? "inequality";
+  const more: Page[] = [...further, "statements"];
+  const Chart = page === "statements" ? EveryStatement : CHARTS[page];
+
+  return (
+    <div class="debrief on-screen">
+      <div class="programme">
+        <Tabs
+          look="chips"
+          label={say("debrief.opening")}
+          tabs={opening.map((id, n) => ({ id, label: `${n + 1} · ${say(`debrief.tab.${id}`)}` }))}
+          current={page}
+          onChange={(id) => setChosen(id as Page)}
+        />
+        <SelectField
+          label={say("debrief.more")}
+          value={more.includes(page) ? page : ""}
+          onChange={(id) => setChosen((id || undefined) as Page | undefined)}
+          options={[["", say("ui.choose")], ...more.map((id): Option => [id, say(`debrief.tab.${id}`)])]}
+        />
+        <PrintButton label={say("debrief.worksheet.print")}>
+          <Worksheet figures={debrief} />
+        </PrintButton>
+      </div>
+      <Notes figures={debrief} />
+      <JumpContext.Provider value={onJump}>
+        <Chart key={page} figures={debrief} />
+      </JumpContext.Provider>
+    </div>
+  );
 }

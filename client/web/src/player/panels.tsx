@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { LazyStatement } from "../debrief/LazyStatement";
 import type { PlayerView } from "../gen/protos/views_pb";
 import { NewsFeed } from "../news/NewsFeed";
 import { Passport } from "../passport/Passport";
@@ -21,7 +22,12 @@ export function panelsOf(holder: PlayerView, room: Room, { say }: Words): Panel[
       id: "wallet",
       icon: <Icon name="wallet" />,
       label: say("ui.tab.wallet"),
-      content: <Wallet player={player} />,
+      content: (
+        <>
+          {room.world.paused && <LazyStatement player={player} />}
+          <Wallet player={player} />
+        </>
+      ),
     },
     {
       id: "trade",

@@ -1,0 +1,28 @@
+import { useWords } from "../../words/words";
+import { Bars } from "../drawing/Bars";
+import { Figure } from "../drawing/Figure";
+import { useNumbers } from "../numbers";
+import type { ChartProps } from "./figures";
+
+export function Income({ figures: { income, timeline } }: ChartProps) {
+  const { say, tell } = useWords();
+  const { amount } = useNumbers();
+  const bars = income.map((line) => ({
+    label: tell({ key: `debrief.kind.${line.kind}` }),
+    value: line.amount,
+    text: amount(line.amount),
+    seq: timeline.seqs.at(-1) ?? 0,
+  }));
+  return (
+    <Figure
+      title={say("debrief.title.income")}
+      reading={say("debrief.reading.income")}
+      cells={() => [
+        [say("debrief.what"), say("debrief.tab.income")],
+        ...bars.map(({ label, text }) => [label, text]),
+      ]}
+    >
+      <Bars bars={bars} />
+    </Figure>
+  );
+}

@@ -1,0 +1,189 @@
+import { bisectCenter, extent, max, nice, ticks } from "d3-array";
+import { useState } from "preact/hooks";
+import type { Shock, Timeline } from "../../gen/protos/debrief_pb";
+import { useRoom } from "../../room/context";
+import { lettersOf } from "../../widgets/letters";
+import { useWideScreen } from "../../widgets/useWideScreen";
+import { useWords } from "../../words/words";
+import { useJump } from "../context";
+import { useNumbers } from "../numbers";
+import { Axes, HEIGHT, LETTER_WIDTH, type Frame } from "./Axes";
+import { scale, spreadOut } from "./layout";
+
+export interface Line {
+  /** A line with none is drawn faintly, behind the others. */
+  label?: string;
+  skipped: number;
+  values: number[];
+}
+
+interface Props {
+  title: string;
+  timeline: Timeline;
+  shocks: Shock[];
+  lines: Line[];
+  format: (value: number) => string;
+  /** On a wide screen. */
+  width?: number;
+}
+
+/** So many have a colour and a dash of their own in charts.css. */
+export const MOST_NAMED = 8;
+const NARROW = 620;
+const LONGEST_LABEL = 18;
+const LABEL_HEIGHT = 27;
+const FLAG_WIDTH = 28;
+const KEY_STEPS: Record<string, number> = {
+  ArrowLeft: -1,
+  ArrowDown: -1,
+  ArrowRight: 1,
+  ArrowUp: 1,
+  PageDown: -10,
+  PageUp: 10,
+  Home: -Infinity,
+  End: Infinity,
+};
+
+/** Values over time. To a keyboard it is a slider, and Enter jumps to where that stands. */
+export function Lines({ title, timeline, shocks, lines, format, width: wide = 1200 }: Props) {
+  const { say } = useWords();
+  const { time } = useNumbers();
+  const jump = useJump();
+  const width = useWideScreen() ? wide : NARROW;
+  const { seqs, seconds } = timeline;
+  const last = seqs.length - 1;
+  const [cursor, setCursor] = useState(last);
+
+  // No time passes in a game that a script has played.
+  const isTimed = seconds[0] !== seconds[last];
+  const times = isTimed ? seconds.map((second) => second / 60) : seqs;
+  const span = [times[0] ?? 0, times[last] ?? 0] as const;
+  const [least = 0, most = 0] = extent(lines.flatMap(({ values }) => extent(values) as number[]));
+  const range = nice(Math.min(0, least), most || 1, 5);
+  const levels = ticks(...range, 5).filter((level, n, all) => format(level) !== format(all[n - 1] ?? NaN));
+  const named = lines.filter(({ label }) => label !== undefined);
+  const widest = (texts: string[]) => LETTER_WIDTH * (max(texts, (text) => lettersOf(text).length + 1) ?? 0);
+  const frame = {
+    left: widest(levels.map(format)) + 6,
+    right: width - widest(named.map(({ label = "" }) => shortened(label))) - 34,
+    top: 34,
+    bottom: HEIGHT - 60,
+  };
+  const x = scale(span, [frame.left, frame.right]);
+  const y = scale(range, [frame.bottom, frame.top]);
+  const places = times.map(x);
+  const points = ({ skipped, values }: Line) =>
+    values.map((value, n) => `${places[skipped + n]?.toFixed(1) ?? 0},${y(value).toFixed(1)}`).join(" ");
+
+  const valueAt = ({ skipped, values }: Line) => values[cursor - skipped];
+  const when = isTimed ? time(seconds[cursor] ?? 0) : String(seqs[cursor]);
+  const readings = named.flatMap((line) => {
+    const value = valueAt(line);
+    return value === undefined ? [] : [`${line.label ?? ""} ${format(value)}`.trim()];
+  });
+
+  function nearest({ currentTarget, clientX }: MouseEvent): number {
+    const toDrawing = (currentTarget as SVGSVGElement).getScreenCTM()?.inverse();
+    return bisectCenter(places, new DOMPoint(clientX).matrixTransform(toDrawing).x);
+  }
+
+  function onKeyDown(press: KeyboardEvent) {
+    const step = KEY_STEPS[press.key];
+    if (step) setCursor((at) => Math.max(0, Math.min(last, at + step)));
+    else if (press.key === "Enter" || press.key === " ") jump(seqs[cursor] ?? 0);
+    else return;
+    press.preventDefault();
+    press.stopPropagation();
+  }
+
+  return (
+    <svg
+      class="drawing"
+      viewBox={`0 0 ${width} ${HEIGHT}`}
+      role="slider"
+      tabindex={0}
+      aria-label={title}
+      aria-valuemin={0}
+      aria-valuemax={last}
+      aria-valuenow={cursor}
+      aria-valuetext={[when, ...readings].join(", ")}
+      onPointerMove={(move) => setCursor(nearest(move))}
+      onClick={(click) => jump(seqs[nearest(click)] ?? 0)}
+      onKeyDown={onKeyDown}
+    >
+      <Axes
+        frame={frame}
+        x={{ ticks: ticks(...span, width / 130), place: x, format: String }}
+        y={{ ticks: levels, place: y, format }}
+        title={say(isTimed ? "debrief.axis.minutes" : "debrief.axis.events")}
+      />
+      <ShockMarks
+        frame={frame}
+        shocks={shocks}
+        place={(shock) => x(isTimed ? shock.seconds / 60 : shock.seq)}
+      />
+      {lines.map((line, n) => line.label === undefined && <polyline key={n} points={points(line)} />)}
+      {named.map((line, n) => (
+        <polyline key={n} class={`series-${n}`} points={points(line)} />
+      ))}
+      <EndLabels frame={frame} lines={named} y={y} />
+      <g class="cursor" transform={`translate(${places[cursor] ?? 0} 0)`}>
+        <line y1={frame.top} y2={frame.bottom} />
+        <text y={frame.bottom - 8} text-anchor="middle">
+          {named.length === 1 ? `${when}: ${readings.join()}` : when}
+        </text>
+      </g>
+    </svg>
+  );
+}
+
+function shortened(label: string): string {
+  const letters = lettersOf(label);
+  return letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join("")}…` : label;
+}
+
+function ShockMarks({
+  frame,
+  shocks,
+  place,
+}: {
+  frame: Frame;
+  shocks: Shock[];
+  place: (shock: Shock) => number;
+}) {
+  const room = useRoom();
+  const fit = shocks.length * FLAG_WIDTH < frame.right - frame.left;
+  const flags = spreadOut(shocks.map(place), FLAG_WIDTH, frame.right);
+  return (fit ? shocks : []).map((shock, n) => (
+    <g key={shock.decidedSeq} class={`mark ${shock.kind}`}>
+      <path d={`M${flags[n] ?? 0} ${frame.top - 8}L${place(shock)} ${frame.top + 6}V${frame.bottom}`} />
+      <text x={flags[n]} y={frame.top - 12} text-anchor="middle">
+        {room.edition(shock.country).flag}
+      </text>
+    </g>
+  ));
+}
+
+/** Each name stands where its line ends, so that no legend has to be matched by colour. */
+function EndLabels({ frame, lines, y }: { frame: Frame; lines: Line[]; y: (value: number) => number }) {
+  const ends = lines
+    .map(({ label = "", values }, series) => ({ label, series, end: y(values.at(-1) ?? 0) }))
+    .filter(({ label }) => label)
+    .sort((one, other) => one.end - other.end);
+  const places = spreadOut(
+    ends.map(({ end }) => end),
+    LABEL_HEIGHT,
+    frame.bottom,
+  );
+  return ends.map(({ label, series, end }, n) => (
+    <g key={series}>
+      <path
+        class={`leader series-${series}`}
+        d={`M${frame.right} ${end}L${frame.right + 18} ${places[n] ?? end}h10`}
+      />
+      <text class="name" x={frame.right + 32} y={places[n]} dy="0.35em">
+        {shortened(label)}
+      </text>
+    </g>
+  ));
+}

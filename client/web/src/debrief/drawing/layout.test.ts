@@ -1,0 +1,21 @@
+import { expect, test } from "vitest";
+import { evenly, extremes, scale, spreadOut } from "./layout";
+
+test("a scale may run downwards, and survives a range of one value", () => {
+  expect(scale([0, 10], [100, 0])(2)).toBe(80);
+  expect(scale([5, 5], [100, 0])(5)).toBe(100);
+});
+
+test("a long list keeps both its ends", () => {
+  expect(extremes([9, 7, 5, 3, 1], 3)).toEqual([9, 7, 1]);
+  expect(extremes([9, 7], 3)).toEqual([9, 7]);
+});
+
+test("labels move apart, and stay above the axis", () => {
+  expect(spreadOut([10, 12, 99, 100], 20, 100)).toEqual([10, 30, 80, 100]);
+});
+
+test("a table's columns begin at the start and end at the end", () => {
+  expect(evenly(201, 3)).toEqual([0, 100, 200]);
+  expect(evenly(1, 3)).toEqual([0]);
+});

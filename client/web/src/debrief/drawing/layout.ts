@@ -1,0 +1,26 @@
+/** Maps a range of values onto a range of places. */
+export function scale([low, high]: readonly [number, number], [from, to]: readonly [number, number]) {
+  return (value: number) => from + ((value - low) / (high - low || 1)) * (to - from);
+}
+
+/** Of a sorted list that is too long, as many from its start as from its end. */
+export function extremes<T>(sorted: T[], most: number): T[] {
+  if (sorted.length <= most) return sorted;
+  return [...sorted.slice(0, Math.ceil(most / 2)), ...sorted.slice(sorted.length - Math.floor(most / 2))];
+}
+
+/** Moves ascending places apart until labels there do not touch, and none lies beyond `last`. */
+export function spreadOut(places: number[], gap: number, last: number): number[] {
+  let free = -Infinity;
+  return places.map((place, index) => {
+    const moved = Math.max(free, Math.min(place, last - gap * (places.length - 1 - index)));
+    free = moved + gap;
+    return moved;
+  });
+}
+
+/** At most `most` of the places in a list, evenly spread, with the first and the last. */
+export function evenly(length: number, most: number): number[] {
+  const count = Math.min(length, most);
+  return Array.from({ length: count }, (_, n) => Math.round((n * (length - 1)) / (count - 1 || 1)));
+}

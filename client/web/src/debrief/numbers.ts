@@ -1,0 +1,37 @@
+import { useContext, useMemo } from "preact/hooks";
+import { useRoom } from "../room/context";
+import { minutesAndSeconds } from "../room/time";
+import { CatalogueContext } from "../words/context";
+import { useWords } from "../words/words";
+
+const signOf = (value: number, plus: string) => (value < 0 ? "−" : value > 0 ? plus : "");
+
+/** How the debrief writes its figures. Money is the first country's. */
+export function useNumbers() {
+  const { firstCountry } = useRoom();
+  const { money } = useWords();
+  const { language } = useContext(CatalogueContext);
+  const { hundredths, percents } = useMemo(
+    () => ({
+      hundredths: new Intl.NumberFormat(language, { minimumFractionDigits: 2, maximumFractionDigits: 2 }),
+      percents: new Intl.NumberFormat(language, { style: "percent" }),
+    }),
+    [language],
+  );
+
+  const amount = (value: number) => money(Math.sign(value) * Math.round(Math.abs(value)), firstCountry);
+  const exact = (value: number, plus = "") =>
+    signOf(value, plus) + money(0, firstCountry).replace("0", hundredths.format(Math.abs(value)));
+  const percent = (share: number, plus = "") =>
+    (Math.abs(share) < 0.005 ? "" : signOf(share, plus)) + percents.format(Math.abs(share));
+  return {
+    amount,
+    exact,
+    percent,
+    gain: (value: number) => (value >= 0.5 ? "+" : "") + amount(value),
+    decimal: (value: number) => hundredths.format(value),
+    time: (seconds: number) => minutesAndSeconds(Math.floor(seconds)),
+  };
+}
+
+export type Numbers = ReturnType<typeof useNumbers>;

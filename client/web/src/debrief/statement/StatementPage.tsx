@@ -1,0 +1,80 @@
+import type { Holding, IncomeLine, Statement } from "../../gen/protos/debrief_pb";
+import { useRoom } from "../../room/context";
+import { useWords } from "../../words/words";
+import { useNumbers } from "../numbers";
+import "./statement.css";
+
+const ASSETS = ["cash", "land", "buildings", "mortgages", "inTransit"] as const;
+
+function Row({ label, amount, look }: { label: string; amount: string; look?: "group" | "total" }) {
+  return (
+    <div class={look}>
+      <dt>{label}</dt>
+      <dd>{amount}</dd>
+    </div>
+  );
+}
+
+/** How a player's net worth came about, and what it consists of. */
+export function StatementPage({ statement }: { statement: Statement }) {
+  const { firstCountry: country } = useRoom();
+  const { say, tell, flagged, money } = useWords();
+  const { exact } = useNumbers();
+  const { steadyNetWorth } = statement;
+
+  const group = (label: string, total: number, lines: IncomeLine[]) => (
+    <>
+      <Row look="group" label={label} amount={exact(total, "+")} />
+      {lines.map((line) => (
+        <Row
+          key={line.kind + line.country}
+          label={tell({ key: `debrief.kind.${line.kind}`, facts: { country: line.country } })}
+          amount={exact(line.amount, "+")}
+        />
+      ))}
+    </>
+  );
+  const held = (holding: Holding) => (
+    <>
+      <Row look="group" label={flagged(holding.country)} amount={exact(holding.worth)} />
+      {ASSETS.filter((asset) => holding[asset]).map((asset) => (
+        <Row
+          key={asset}
+          label={say(`debrief.asset.${asset}`)}
+          amount={money(holding[asset], holding.country)}
+        />
+      ))}
+    </>
+  );
+  const netWorth = (
+    <Row look="total" label={say("debrief.statement.netWorth")} amount={exact(statement.netWorth)} />
+  );
+
+  return (
+    <div class="statement">
+      <div>
+        <h3>{say("debrief.statement.incomeStatement")}</h3>
+        <dl class="figures">
+          <Row look="group" label={say("debrief.kind.start")} amount={exact(statement.opening)} />
+          {group(say("debrief.tab.income"), statement.totalIncome, statement.income)}
+          {group(say("debrief.statement.expenses"), statement.totalExpenses, statement.expenses)}
+          {statement.currency.length > 0 &&
+            group(say("debrief.statement.currency"), statement.totalCurrency, statement.currency)}
+          {netWorth}
+        </dl>
+      </div>
+      <div>
+        <h3>{say("debrief.statement.balanceSheet")}</h3>
+        <dl class="figures">
+          {statement.holdings.map(held)}
+          {netWorth}
+        </dl>
+      </div>
+      <small>
+        {say("debrief.statement.rounding", { worth: money(statement.wholeNetWorth, country) })}{" "}
+        {steadyNetWorth !== undefined &&
+          say("debrief.statement.steady", { country, worth: exact(steadyNetWorth) })}
+      </small>
+    </div>
+  );
+}

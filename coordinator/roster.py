@@ -124,9 +124,9 @@ def remove(world: World, command: Command) -> None:
 
 
 def why_not_take(state: WorldState, player: Player) -> Refusal | None:
-    if not player.reopened and (refusal := why_over(state)):
-        return refusal
-    return Refusal(Why.SEAT_TAKEN, player=player.id) if player.joined else None
+    if player.joined:
+        return Refusal(Why.SEAT_TAKEN, player=player.id)
+    return None if player.reopened else why_over(state)
 
 
 def why_not_rejoin(state: WorldState, player: Player) -> Refusal | None:

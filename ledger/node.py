@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Coroutine, Iterable
 from typing import Any, Generic
 
-from ledger import events, news
+from ledger import following, news
 from ledger.cluster import Changes, Cluster, keep_trying, listen
 from ledger.core import CLOCK, S
 from ledger.histories import Histories
@@ -84,15 +84,11 @@ class Node(LedgerServiceServicer, ABC, Generic[S]):
 
     async def follow(self, source: str, stub: LedgerServiceStub) -> None:
         async def attempt() -> None:
-            request = rpc.FollowRequest(follower=self.ledger.name, after=self.ledger.followed(source))
+            request = following.request(self.ledger, source)
             stream = stub.Follow(request, metadata=self.cluster.metadata, wait_for_ready=True)
             try:
                 async for sent in stream:  # type: ignore[attr-defined]
-                    event = events.decode(sent.topic, sent.event)
-                    self.ledger.follow(
-                        events.Crossing(source, sent.position, sent.order, event, self.ledger.name)
-                    )
-                    player = getattr(event, "player", "")
+                    player = getattr(following.take(self.ledger, source, sent).event, "player", "")
                     self.log.info(
                         "followed", player=player, cause=f"{source}:{sent.position}", topic=sent.topic
                     )
@@ -106,15 +102,11 @@ class Node(LedgerServiceServicer, ABC, Generic[S]):
         return rpc.DecideResponse(answer=self.decide(request))
 
     async def Follow(self, request: rpc.FollowRequest, context: Any) -> AsyncIterator[rpc.FollowResponse]:
-        after = request.after
+        feed = following.Feed(self.ledger, request)
         while True:
-            seen, head = self.changes.count, self.ledger.state.position
-            for crossing in self.ledger.crossings(request.follower, after):
-                topic, data = events.topic(crossing.event), crossing.event.SerializeToString()
-                yield rpc.FollowResponse(
-                    position=crossing.position, order=crossing.order, topic=topic, event=data
-                )
-            after = max(after, head)
+            seen = self.changes.count
+            for sent in feed.read():
+                yield sent
             await self.changes.since(seen)
 
     async def Observe(self, request: rpc.ObserveRequest, context: Any) -> AsyncIterator[rpc.ObserveResponse]:

@@ -67,7 +67,7 @@ def throw(table: Table, command: Command) -> None:
         require(_why_not_throw(state, question))
         if table.now_ms < question.opens_ms:
             raise Refusal(Why.TOO_SOON, seconds=-((table.now_ms - question.opens_ms) // 1000))
-    require(_why_not_typed(table, command.throw_dice.dice, _dice_for(state, question)))
+    require(_why_not_typed(table, command.throw_dice.dice, dice_for(state, question)))
     _throw(table, question, command.throw_dice.dice, command.throw_dice.own_cards and state.real_dice)
 
 
@@ -91,7 +91,7 @@ def skip_if_empty(table: Table) -> None:
 def _throw(table: Table, question: Question, typed: Sequence[int] = (), own_cards: bool = False) -> None:
     state, player = table.state, question.player
     # The throw's number is the occasion, so that an undone throw falls the same again.
-    dice = typed or table.chance.throw(_dice_for(state, question), f"throw/{state.throws}")
+    dice = typed or table.chance.throw(dice_for(state, question), f"throw/{state.throws}")
     questions.close(table)
     if question.kind == UTILITY_THROW:
         table.emit(FreshThrowMade(player=player, dice=dice))
@@ -124,7 +124,7 @@ def _begin_move(table: Table, player: str) -> None:
     claims.lapse_old(table)
 
 
-def _dice_for(state: BoardState, question: Question) -> Dice:
+def dice_for(state: BoardState, question: Question) -> Dice:
     return state.rules.dice(state, question.player) if question.kind == THROW else TWO_DICE
 
 
@@ -165,7 +165,7 @@ def _offers(state: BoardState, question: Question) -> Iterator[Action]:
     if question.kind == UTILITY_THROW or not _why_not_throw(state, question):
         action = questions.offer(state, question, throw_dice=ThrowDice())
         action.opens_ms = question.opens_ms
-        action.typed_dice = len(_dice_for(state, question)) if state.real_dice else 0
+        action.typed_dice = len(dice_for(state, question)) if state.real_dice else 0
         yield action
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from protos.game_pb2 import Card, Edition, Square
 
 # The order in which `--countries 4` takes them; any other file follows by its code.
-_FIRST = ("us", "uk", "de", "fr", "nl", "it")
+SHIPPED = ("us", "uk", "de", "fr", "nl", "it")
 _MONEY_EFFECTS = {"collect", "pay", "pay_each_player", "collect_from_each_player", "repairs"}
 
 
@@ -17,7 +17,7 @@ def codes() -> tuple[str, ...]:
     found = {
         file.name.removesuffix(".toml") for file in files(__name__).iterdir() if file.name.endswith(".toml")
     }
-    return (*_FIRST, *sorted(found.difference(_FIRST)))
+    return (*SHIPPED, *sorted(found.difference(SHIPPED)))
 
 
 def load(code: str, scale: int = 0) -> Edition:

@@ -1,5 +1,6 @@
 """The WebSocket to a gateway. It comes back by itself, and asks again whatever was not answered."""
 
+import secrets
 import threading
 import time
 from collections.abc import Callable
@@ -12,10 +13,12 @@ from websockets.sync.client import ClientConnection, connect
 
 from client.messages import Speaker
 from client.remote.watched_room import WatchedRoom
+from protos.commands_pb2 import Answer, Command
 from protos.game_pb2 import Sentence
-from protos.gateway_pb2 import Picture, RequestFrame, ResponseFrame, WatchRequest
+from protos.gateway_pb2 import Picture, RequestFrame, ResponseFrame, SubmitRequest, WatchRequest
 
 RETRY_SECONDS = 0.5
+SHOWN_WITHIN_SECONDS = 5
 GIVE_UP_SECONDS = 300  # long enough for a facilitator to restart the host
 _BROKEN = (OSError, WebSocketException, DecodeError)
 
@@ -79,6 +82,14 @@ class Connection:
             self._send(self._unanswered[call])
         self.wait(lambda room: call in self._answers)
         return self._answers.pop(call)
+
+    def submit(self, command: Command) -> Answer:
+        """Returns once the room shows what came of it."""
+        request = SubmitRequest(key=self.key, command=command)
+        request.command.id = secrets.token_hex(8)
+        answer = self.ask(RequestFrame(submit=request)).submit.answer
+        self.wait(lambda room: room.position(answer.ledger) >= answer.position, SHOWN_WITHIN_SECONDS)
+        return answer
 
     def close(self) -> None:
         self._fail(ConnectionLost("the seat has been closed"))

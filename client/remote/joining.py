@@ -14,19 +14,20 @@ from protos.gateway_pb2 import RequestFrame, SubmitRequest
 class Address:
     site: str
     room_code: str  # of a join address
-    key: str  # of a seat's link
+    key: str  # of a seat's link or the console's
 
     @classmethod
-    def read(cls, typed: str) -> "Address | None":
+    def read(cls, typed: str, page: str = "play") -> "Address | None":
+        """A join address, or the link to that page."""
         try:
             parts = urlsplit(typed.strip() if "://" in typed else f"http://{typed.strip()}")
             if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
                 return None
         except ValueError:
             return None
-        page, _, code = parts.path.strip("/").partition("/")
+        found, _, code = parts.path.strip("/").partition("/")
         address = cls(f"{parts.scheme}://{parts.netloc}", code, unquote(parts.fragment))
-        return address if (page == "join" and code) or (page == "play" and address.key and not code) else None
+        return address if (found == "join" and code) or (found == page and address.key and not code) else None
 
     @property
     def socket(self) -> str:

@@ -1,7 +1,6 @@
 """One player's seat, for a program to play."""
 
 import random
-import secrets
 from collections.abc import Iterator
 from copy import copy
 from dataclasses import dataclass
@@ -15,10 +14,8 @@ from client.room import cash_of, find_player
 from client.words import Unreadable
 from protos.commands_pb2 import Command
 from protos.game_pb2 import Country
-from protos.gateway_pb2 import RequestFrame, SubmitRequest
 from protos.views_pb2 import BoardView, WorldView
 
-SHOWN_WITHIN_SECONDS = 5
 ASK_AGAIN_SECONDS = 1
 
 
@@ -122,18 +119,15 @@ class Seat:
 
     def send(self, command: Command) -> Reply:
         """Returns once the seat shows what came of it."""
-        request = SubmitRequest(key=self._connection.key, command=command)
-        request.command.id, request.command.player = secrets.token_hex(8), self.player
-        answer = self._connection.ask(RequestFrame(submit=request)).submit.answer
-        room = self._connection.wait(
-            lambda now: now.position(answer.ledger) >= answer.position, SHOWN_WITHIN_SECONDS
-        )
+        command = copy(command)
+        command.player = self.player
+        answer = self._connection.submit(command)
         if not answer.HasField("refusal"):
             return Reply(True)
         return Reply(
             False,
             answer.refusal.key.removeprefix("refusal."),
-            room.speaker(self._language).say(answer.refusal),
+            self._connection.room.speaker(self._language).say(answer.refusal),
         )
 
     def _next_room(self, last: WatchedRoom, seconds: float | None) -> WatchedRoom:

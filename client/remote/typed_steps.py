@@ -11,8 +11,10 @@ from protos.commands_pb2 import Command, SignPassport
 from protos.game_pb2 import Drawing
 
 USAGE = {
-    "throw": "throw [DIE DIE]",
-    **{verb: verb for verb in ("buy", "decline", "pass", "stay", "fine", "card", "settle", "rejoin", "sign")},
+    "throw": "throw [DIE DIE [cards]]",
+    **{verb: verb for verb in ("buy", "decline", "pass", "stay", "fine", "card", "settle", "rejoin", "back")},
+    "sign": "sign",
+    "draw": "draw [CARD|effect EFFECT AMOUNT]",
     **{verb: f"{verb} [OFFER]" for verb in ("accept", "reject", "withdraw")},
     "bid": "bid AMOUNT [SQ]",
     "move": "move CHOICE",
@@ -43,17 +45,31 @@ def split(text: str) -> list[str]:
         raise Unreadable("a quotation mark is not closed") from None
 
 
+def line_of(room: WatchedRoom, typed: list[str]) -> Line:
+    """Words that together are somebody's name become one. A name may be in any case, or the player's id."""
+    players = room.world().players
+    ids = {player.name.casefold(): player.id for player in players}
+    ids |= {player.id: player.id for player in players}
+    joined, longest = [], max((name.count(" ") + 1 for name in ids), default=1)
+    while typed:
+        length = next((n for n in range(longest, 1, -1) if " ".join(typed[:n]).casefold() in ids), 1)
+        joined.append(" ".join(typed[:length]))
+        typed = typed[length:]
+    return Line(room, {word: ids[word.casefold()] for word in joined if word.casefold() in ids}, joined)
+
+
 def command_for(room: WatchedRoom, typed: list[str]) -> Command:
-    me, players = room.viewer.player, room.world().players
-    ids = {name.casefold(): player.id for player in players for name in (player.id, player.name)}
-    line = Line(room, {word: ids[word.casefold()] for word in typed if word.casefold() in ids}, list(typed))
+    return command_of(room.viewer.player, line_of(room, typed))
+
+
+def command_of(me: str, line: Line) -> Command:
     verb = line.word("what to do").lower()
     if verb not in USAGE:
         raise Unreadable(f'"{verb}" is not a word of this game')
     if (
         verb in ("accept", "reject")
         and not line.words
-        and len(room.actions(COORDINATOR, me, "accept_offer")) > 1
+        and len(line.room.actions(COORDINATOR, me, "accept_offer")) > 1
     ):
         raise Unreadable("several offers are open, so give the number of one")
     if verb in words.PLAYER_WORDS:

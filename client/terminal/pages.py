@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from client.messages import Speaker
+from client.messages import ENGLISH, Speaker
 from client.remote.typed_steps import USAGE
 from client.remote.watched_room import WatchedRoom
 from client.room import HOTEL, cash_of, find_player
+from client.words import Unreadable
 from protos.views_pb2 import BoardView, DeedView
 
 PAGES = {
@@ -18,8 +19,12 @@ PAGES = {
 }
 
 
-def board(room: WatchedRoom, view: BoardView, speaker: Speaker) -> Iterator[str]:
-    country, deeds = view.country, {deed.square: deed for deed in view.deeds}
+def look(room: WatchedRoom, country: str, speaker: Speaker) -> Iterator[str]:
+    if not (view := room.board(country)):
+        why = "not_started" if country in room.countries else "no_such_country"
+        yield speaker.tell(f"refusal.{why}", name=country)
+        return
+    deeds = {deed.square: deed for deed in view.deeds}
     yield speaker.tell("terminal.board", country=country, amount=view.pot)
     for number, square in enumerate(room.countries[country].edition.squares):
         if deed := deeds.get(number):
@@ -36,8 +41,8 @@ def board(room: WatchedRoom, view: BoardView, speaker: Speaker) -> Iterator[str]
         yield f"{number:>3} {speaker.square(number, country):<30} {about:<34} {standing}".rstrip()
 
 
-def wallet(room: WatchedRoom, speaker: Speaker) -> Iterator[str]:
-    if not (me := find_player(room, room.viewer.player)):
+def wallet(room: WatchedRoom, player: str, speaker: Speaker) -> Iterator[str]:
+    if not (me := find_player(room, player)):
         return
     for country in room.countries:
         view = room.board(country) or BoardView()
@@ -76,6 +81,12 @@ def words(speaker: Speaker) -> Iterator[str]:
     yield from (f"  {usage}" for usage in USAGE.values())
     yield from (f"  {usage:<12} {speaker.tell(f'terminal.help.{word}')}" for word, usage in PAGES.items())
     yield speaker.tell("terminal.help.legend")
+
+
+def misread(error: Unreadable, usage: str, speaker: Speaker) -> str:
+    """The causes are in English only."""
+    advice = speaker.tell("terminal.usage", usage=usage)
+    return f"{error}. {advice}" if speaker.language == ENGLISH else advice
 
 
 def _state(deed: DeedView, country: str, speaker: Speaker) -> str:

@@ -1,16 +1,14 @@
 """One player's game in a terminal: news and prompts as they come, and a step for each line typed."""
 
-import queue
-import threading
 from collections.abc import Callable, Iterable
 
-from client.messages import Speaker
 from client.remote import typed_steps
 from client.remote.connection import Connection
 from client.remote.seat import Seat
 from client.remote.watched_room import WatchedRoom
 from client.room import find_player
 from client.terminal import pages, prompts
+from client.terminal.dialogue import Voice, lines_until
 from client.words import Unreadable
 from ledger.core import COORDINATOR
 from ledger.news import concerns
@@ -18,32 +16,22 @@ from protos.gateway_pb2 import RequestFrame, ShowHistoryRequest
 from protos.views_pb2 import News
 
 
-class Commentary:
+class Commentary(Voice):
     """Tells what each picture brings. It is called in the connection's thread."""
 
     def __init__(self, say: Callable[[str], None], language: str, link: str) -> None:
-        self.language = language
-        self._say = say
+        super().__init__(say, language)
         self._link = link
-        self._speaking = threading.Lock()
-        self._told: dict[str, int] | None = None  # the position of the last news, by ledger
         self._table: str | None = None
         self._prompted: list[bytes] = []
-
-    def say(self, lines: Iterable[str]) -> None:
-        with self._speaking:
-            for line in lines:
-                self._say(line)
 
     def show(self, room: WatchedRoom) -> None:
         speaker, me = room.speaker(self.language), find_player(room, room.viewer.player)
         if not me:
             return
-        if self._told is None:
+        if self._table is None:
             self.say([speaker.tell("terminal.welcome", player=me.id, link=self._link)])
-            self._told = {ledger: room.position(ledger) for ledger in (COORDINATOR, *room.countries)}
-        fresh = [item for item in room.picture.news if item.position > self._told.get(item.ledger, 0)]
-        self._told |= {item.ledger: item.position for item in fresh}
+        fresh = self.fresh_news(room)
         self.say(
             speaker.say(item.sentence) for item in fresh if self._is_of_interest(item, me.id, me.country)
         )
@@ -57,31 +45,20 @@ class Commentary:
             self.say(prompts.prompt(room, speaker))
         self._prompted = awaited
 
-    def note_line(self, is_up: bool) -> None:
-        self.say([Speaker(language=self.language).tell("terminal.online" if is_up else "terminal.offline")])
-
     def _is_of_interest(self, item: News, me: str, table: str) -> bool:
         return item.ledger in (COORDINATOR, table, self._table) or me in concerns(item.sentence)
 
 
 def play(connection: Connection, seat: Seat, commentary: Commentary, lines: Iterable[str]) -> None:
     """Until the game ends, the player quits or the lines run out."""
-    typed: queue.Queue[str] = queue.Queue()
-    threading.Thread(target=_read, args=(lines, typed), daemon=True).start()
-    while (
-        room := connection.wait(lambda room: room.world().phase == "ended", 0.05)
-    ).world().phase != "ended":
-        while not typed.empty():
-            if (line := typed.get()).strip().lower() == "quit":
-                return
-            commentary.say(list(_reply(connection, seat, commentary.language, line)))
-    commentary.say(pages.standings(room, room.speaker(commentary.language)))
+    for line in lines_until(_has_ended, connection, lines):
+        commentary.say(list(_reply(connection, seat, commentary.language, line)))
+    if _has_ended(room := connection.room):
+        commentary.say(pages.standings(room, room.speaker(commentary.language)))
 
 
-def _read(lines: Iterable[str], typed: queue.Queue[str]) -> None:
-    for line in lines:
-        typed.put(line)
-    typed.put("quit")
+def _has_ended(room: WatchedRoom) -> bool:
+    return room.world().phase == "ended"
 
 
 def _reply(connection: Connection, seat: Seat, language: str, line: str) -> Iterable[str]:
@@ -95,19 +72,11 @@ def _reply(connection: Connection, seat: Seat, language: str, line: str) -> Iter
         case "help" | "?":
             return pages.words(speaker)
         case "wallet":
-            return pages.wallet(room, speaker)
+            return pages.wallet(room, seat.player, speaker)
         case "who":
             return pages.who(room, speaker)
         case "look":
-            country = rest or seat.country or next(iter(room.countries))
-            if board := room.board(country):
-                return pages.board(room, board, speaker)
-            return [
-                speaker.tell(
-                    "refusal.not_started" if country in room.countries else "refusal.no_such_country",
-                    name=country,
-                )
-            ]
+            return pages.look(room, rest or seat.country or next(iter(room.countries)), speaker)
         case _ if not connection.is_up and (verb == "history" or verb in typed_steps.USAGE):
             return [speaker.tell("terminal.offline")]
         case "history":
@@ -122,8 +91,7 @@ def _reply(connection: Connection, seat: Seat, language: str, line: str) -> Iter
     try:
         reply = seat.send(command := typed_steps.command_for(room, typed_steps.split(line)))
     except Unreadable as error:
-        usage = speaker.tell("terminal.usage", usage=typed_steps.USAGE[verb])
-        return [f"{error}. {usage}" if language == "en" else usage]  # the causes are in English only
+        return [pages.misread(error, typed_steps.USAGE[verb], speaker)]
     if reply and verb == "offer":  # which is no news, being between two
         return [speaker.tell("event.OfferMade", proposer=seat.player, partner=command.make_offer.partner)]
     return [] if reply else [reply.message]

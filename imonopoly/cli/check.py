@@ -1,6 +1,147 @@
 """`imonopoly check`."""
 
+import json
+import re
+from collections.abc import Iterator
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Annotated, Any
 
-def check() -> None:
+from google.protobuf.json_format import MessageToDict
+from typer import Argument, Option
+
+from imonopoly.bad_input import BadInput
+from imonopoly.cli import options
+from imonopoly.cli.terminal import Terminal
+from imonopoly.setup import board_file
+from imonopoly.setup.config import read_config
+from imonopoly.setup.plan import Plan, split_countries
+from imonopoly.setup.roster import read_file
+from imonopoly.setup.roster.countries import CountryNames
+from imonopoly.setup.roster.remarks import placed
+from imonopoly.setup.text_files import decode, read_bytes
+from ledger.money import read_rates
+
+Understood = dict[str, Any]
+
+_ASSIGNMENT = re.compile(r"""^[ \t]*["']?([\w.-]+)["']?[ \t]*=|^[ \t]*\[+([\w.-]+)\]""", re.MULTILINE)
+_SCRIPT = re.compile(r"^game [a-z]+( [a-z:, -]*)?$", re.MULTILINE)
+
+
+def check(
+    file: Annotated[Path, Argument(help="A roster (text, CSV or xlsx), or a config or board (TOML).")],
+    countries: Annotated[
+        str | None, Option(metavar="LIST", help="Hold a roster to these countries. Default: any edition.")
+    ] = None,
+    sheet: Annotated[str, Option(metavar="NAME", help="The sheet of a workbook that has the roster.")] = "",
+    as_json: options.Json = False,
+) -> None:
     """Read a config, roster or board file, and say what it understood."""
-    raise NotImplementedError
+    match _kind_of(file):
+        case "board":
+            understood, describe = _board(file), _board_lines
+        case "config":
+            understood, describe = _config(file), _config_lines
+        case _:
+            understood, describe = _roster(file, countries, sheet), _roster_lines
+    Terminal().say(json.dumps(understood) if as_json else "\n".join(describe(understood)))
+
+
+def _kind_of(file: Path) -> str:
+    """By what it holds, since Windows hides a file's ending and Notepad adds its own."""
+    decoded = decode(read_bytes(file))
+    text = decoded.text if decoded else ""
+    if file.suffix.lower() == ".game" or _SCRIPT.search(text):
+        raise BadInput(f"{file}: this is a game script; `imonopoly script` plays it")
+    keys = [(key or table).lower() for key, table in _ASSIGNMENT.findall(text) if key.lower() != "sep"]
+    is_named_toml = file.suffix.lower() == ".toml"
+    if not is_named_toml and not (keys and "=" in text):
+        return "roster"
+    # A config has some of a board's keys too, in its [boxes].
+    keys = keys[: next((at for at, key in enumerate(keys) if key.startswith("boxes")), len(keys))]
+    of_a_board = sum(bool(get_close_matches(key, board_file.KEYS, cutoff=0.8)) for key in keys[:4])
+    return "board" if "based_on" in keys or of_a_board > len(keys[:4]) / 2 else "config"
+
+
+def _roster(file: Path, countries: str | None, sheet: str) -> Understood:
+    game = None if countries is None else Plan(countries=split_countries(countries)).arrangement("").game
+    reading = read_file(file, CountryNames(game.countries if game else None), sheet=sheet)
+    return {
+        "kind": "roster",
+        "players": [{"name": row.shown, "country": row.country} for row in reading.rows],
+        "notes": [placed(note, file) for note in reading.notes],
+    }
+
+
+def _roster_lines(roster: Understood) -> Iterator[str]:
+    players = roster["players"]
+    yield f"A roster of {len(players)} {'name' if len(players) == 1 else 'names'}:"
+    width = max(len(player["name"]) for player in players)
+    yield from (f"  {player['name']:<{width}}  {player['country']}".rstrip() for player in players)
+    yield from roster["notes"]
+
+
+def _config(file: Path) -> Understood:
+    plan = read_config(file)
+    try:
+        game = plan.arrangement("").game
+    except BadInput as error:
+        raise BadInput(f"{file}: {error}") from None
+    given = _as_dict(game.settings)
+    return {
+        "kind": "config",
+        "preset": plan.preset,
+        "countries": [country.id for country in game.countries],
+        "rules": {country.id: country.rules for country in game.countries},
+        "rates": {country: str(rate) for country, rate in read_rates(game.rates).items()},
+        "bots": plan.bots,
+        "settings": {
+            f.name: given.get(f.name) for f in game.settings.DESCRIPTOR.fields if f.name != "preset"
+        },
+        "boxes": {country: vars(box) for country, box in plan.boxes.items()},
+        "cues": None if plan.cues is None else [_as_dict(cue) for cue in plan.cues],
+    }
+
+
+def _config_lines(config: Understood) -> Iterator[str]:
+    yield f"A config: the preset {config['preset']}, bots: {config['bots']}"
+    for country in config["countries"]:
+        edited = ", edited to match its box" if country in config["boxes"] else ""
+        yield f"  {country}: {config['rules'][country]} rules, rate {config['rates'][country]}{edited}"
+    for key, value in config["settings"].items():
+        spelled = (
+            ("yes" if value else "no") if isinstance(value, bool) else "none" if value is None else value
+        )
+        yield f"  {key} = {spelled}"
+    for cue in config["cues"] or ():
+        yield f"  minute {cue['minute']}: {cue['kind']} {cue['country']} {cue['percent'] or ''}".rstrip()
+
+
+def _board(file: Path) -> Understood:
+    edition = board_file.read_board(file)
+    return {
+        "kind": "board",
+        **{key: getattr(edition, key) for key in ("name", "flag", "currency", "symbol", "scale")},
+        **{key: getattr(edition, key) for key in ("salary", "jail_fine", "journey_rent")},
+        "squares": [
+            {key: getattr(square, key) for key in ("name", "kind", "group", "price", "house_cost", "tax")}
+            | {"rents": list(square.rents)}
+            for square in edition.squares
+        ],
+        "cards": [
+            {key: getattr(card, key) for key in ("deck", "id", "effect", "target", "amount", "amount2")}
+            for card in edition.cards
+        ],
+    }
+
+
+def _board_lines(board: Understood) -> Iterator[str]:
+    yield "A board: {name}, in {currency} ({symbol}) at a scale of {scale}".format_map(board)
+    for number, square in enumerate(board["squares"]):
+        kind, amount = square["group"] or square["kind"], square["price"] or square["tax"] or ""
+        yield f"{number:>4}  {square['name']:<32} {kind:<12} {amount:>8}".rstrip()
+    yield f"Salary {board['salary']}, jail fine {board['jail_fine']}, cards: {len(board['cards'])}"
+
+
+def _as_dict(message: Any) -> Understood:
+    return MessageToDict(message, always_print_fields_with_no_presence=True, preserving_proto_field_name=True)

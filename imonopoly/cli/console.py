@@ -1,6 +1,31 @@
 """`imonopoly console`."""
 
+from contextlib import closing
+from typing import Annotated
 
-def console() -> None:
+from typer import Argument
+
+from client.remote.connection import Connection
+from client.remote.joining import Address
+from client.terminal import facilitating
+from imonopoly.bad_input import BadInput
+from imonopoly.cli.keyboard import Language, chosen_language, typed_lines
+from imonopoly.cli.terminal import Terminal
+from imonopoly.seats import plain_failures
+
+
+def console(
+    url: Annotated[str, Argument(help="The address that the host prints after Console:.")],
+    language: Language = None,
+) -> None:
     """Run a game from this terminal, in the facilitator's words of the scripts."""
-    raise NotImplementedError
+    if not (address := Address.read(url, page="console")) or not address.key:
+        raise BadInput("give the whole address that the host prints after Console:, in quotes")
+    report = facilitating.Report(Terminal().say, chosen_language(language))
+    with (
+        plain_failures(report.language),
+        closing(Connection(address.socket, address.key, report.show, report.note_line)) as connection,
+    ):
+        if connection.room.viewer.role != "facilitator":
+            raise BadInput("that key is not the facilitator's")
+        facilitating.facilitate(connection, report, typed_lines())

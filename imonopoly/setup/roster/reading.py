@@ -1,12 +1,10 @@
 """The people in a file, and all that was left out or assumed to find them."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from coordinator.roster import LONGEST_NAME, MOST_PLAYERS, tidy_name
+from coordinator.roster import LONGEST_NAME, MOST_PLAYERS, tidy_name, told_apart
 from imonopoly.setup.roster.countries import CountryNames
 from imonopoly.setup.roster.folding import folded
 from imonopoly.setup.roster.headers import by_header, find_header, rows_below
@@ -18,7 +16,6 @@ from imonopoly.setup.roster.unheaded import by_content
 from imonopoly.setup.roster.vocabulary import vocabulary
 from protos.roster_pb2 import Remark, RosterRow
 
-_BULLET_OR_ADDRESS = re.compile(r"^(\d{1,4}[.)]|[-*•·\u2013])\s+|\s+<[^<>\s]+@[^<>\s]+>$")
 _CELL_ERROR = re.compile(r"#(N/A|NV|[A-Z/0¡¿]+[!?])")
 
 
@@ -54,13 +51,6 @@ def read_sheets(
         if shown != entry.name:
             notes.append(note("namesake", entry.row, name=entry.name, shown=shown))
     return Reading(entries, sorted(notes, key=lambda note: note.row), chosen.name, layout.can_turn)
-
-
-def told_apart(names: Iterable[str]) -> Iterator[str]:
-    seen: Counter[str] = Counter()
-    for name in names:
-        seen[name.casefold()] += 1
-        yield name if seen[name.casefold()] == 1 else f"{name} ({seen[name.casefold()]})"
 
 
 def _named(sheets: list[Sheet], name: str) -> Sheet:
@@ -112,7 +102,6 @@ def _entry(row: Row, layout: Layout, countries: CountryNames) -> RosterRow | Non
         if all(cell.rstrip(".").isdecimal() for cell in row.filled):
             return None
         raise Problem("no_name", row.number)
-    parts = [_BULLET_OR_ADDRESS.sub("", part) for part in parts]
     if not (name := tidy_name(_said(parts[0]) if len(parts) == 1 else " ".join(parts))):
         raise Problem("name", row.number, most=LONGEST_NAME)
     table = countries.table(wish)

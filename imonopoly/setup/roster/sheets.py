@@ -21,6 +21,8 @@ UNCALCULATED = "#FORMULA!"  # in place of a formula whose result was not saved
 _MOST_ROWS, _MOST_COLUMNS = 5000, 60
 _DELIMITERS = "\t;|,"  # a comma may stand in a name, so it loses a tie
 _NO_ROW = re.compile(r"[-=`_*:+|\s]*|```\w+|sep=.?", re.IGNORECASE)  # empty, a ruled line, or Excel's hint
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\ufeff\xad]")  # what is copied along from a web page
+_BULLET_OR_ADDRESS = re.compile(r"^(\d{1,4}[.)]|[-*•·\u2013])\s+|(?<=\S) <[^<>\s@]+@[^<>\s@]+>$")
 _SIGNATURES = {
     b"%PDF": "PDF",
     b"\xd0\xcf\x11\xe0": ".xls",  # also any Office file with a password
@@ -108,8 +110,8 @@ def _runs_on(lines: list[str], delimiter: str) -> bool:
 
 
 def _row(number: int, cells: list[str]) -> Row:
-    """Web pages and spreadsheets leave invisible marks in what is copied from them."""
-    return Row(number, tuple(re.sub("[\u200b\u200e\u200f\ufeff\xad]", "", cell).strip() for cell in cells))
+    visible = (_INVISIBLE.sub("", cell).strip() for cell in cells)
+    return Row(number, tuple(_BULLET_OR_ADDRESS.sub("", cell) for cell in visible))
 
 
 def _worth_reading(rows: list[Row]) -> list[Row]:

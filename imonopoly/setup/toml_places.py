@@ -1,0 +1,30 @@
+"""The line on which a value stands in a TOML file, which tomllib does not keep."""
+
+import re
+
+_TEXT_OR_COMMENT = re.compile(r""""(?:\\.|[^"\\\n])*"|'[^'\n]*'|#.*""")
+
+
+def line_of(text: str, *path: str | int) -> int:
+    """Of the last step of the path that can be found, such as squares, 3, price. 0 if none can."""
+    bare = _TEXT_OR_COMMENT.sub(_masked, text)
+    start, end, found = 0, len(bare), None
+    for step, before in zip(path, ("", *path), strict=False):
+        if isinstance(step, str):
+            key = rf"""(?<![\w-])["']?{re.escape(step)}["']?[ \t]*[=.\]]"""
+            places = [match.start() for match in re.compile(key).finditer(bare, start, end)]
+            # A key at the top is not the one of the same name in a square.
+            places = [at for at in places if before != "" or not bare[:at].rpartition("\n")[2].strip(" \t[")]
+        else:
+            headed = list(re.finditer(rf"\[\[\s*{re.escape(str(before))}\s*\]\]", bare))
+            places = [match.start() for match in headed or re.compile(r"\{").finditer(bare, start)][step:]
+            end = places[1] if len(places) > 1 else end
+        if not places:
+            break
+        start = found = places[0]
+    return 0 if found is None else bare.count("\n", 0, found) + 1
+
+
+def _masked(match: re.Match[str]) -> str:
+    """Only a quoted key stays as it is."""
+    return match[0] if re.fullmatch(r"""["'][\w -]*["']""", match[0]) else " " * len(match[0])

@@ -1,0 +1,224 @@
+"""A roster as people save it reads as a clean one does, and what is ambiguous gets its row and cause."""
+
+import io
+import re
+import zipfile
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from openpyxl import Workbook
+
+from imonopoly import BadInput
+from imonopoly.setup.plan import Plan
+from imonopoly.setup.roster import read_roster
+from imonopoly.setup.roster.countries import CountryNames
+from imonopoly.setup.roster.reading import read_sheets
+from imonopoly.setup.roster.remarks import Problem
+from imonopoly.setup.roster.sheets import sheets_in
+
+COUNTRIES = Plan(countries=["us", "uk", "de", "fr", "us"]).arrangement("").game.countries
+CLEAN = [("Zoë Müller", "de"), ("Alan Turing", "uk"), ("María Núñez", "us")]
+ROWS = [("Name", "Country"), *CLEAN]
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content, notes=None):
+        (path := tmp_path / "list").write_bytes(content.encode() if isinstance(content, str) else content)
+        listed = read_roster(path, COUNTRIES, on_note=([] if notes is None else notes).append)
+        return [(line.name, line.country) for line in listed]
+
+    return read
+
+
+def workbook(merged=(), **sheets):
+    book = Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    for cells in merged:
+        sheet.merge_cells(cells)
+    book.save(saved := io.BytesIO())
+    return saved.getvalue()
+
+
+def archive(members):
+    with zipfile.ZipFile(saved := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as file:
+        for name, content in members.items():
+            file.writestr(name, content)
+    return saved.getvalue()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Zoë Müller,de/Alan Turing,uk/María Núñez,us",
+        "NAME;COUNTRY//Zoë Müller;GERMANY/;/Alan Turing;gb/María Núñez;U.S.A./",
+        "Class 9b, spring/Teacher:;Ms Hopper//Name;Land/Zoë Müller;Deutschland/Alan Turing;England/María Núñez;USA",
+        "Economics 101//Zoë Müller\tde/Alan Turing\tUK/María Núñez\tthe United States//Total\t3",
+        "Students/Zoë Müller,de/Alan Turing,uk/María Núñez,us",
+        "Nr.;Name;Vorname;Klasse;Tisch/1;Müller;Zoë;9b;de/2;Turing;Alan;9b;uk/3;Núñez;María;9b;us/4;;;;",
+        "Nom de l'élève;Prénom;Pays/Müller;Zoë;Allemagne/Turing;Alan;Royaume-Uni/Núñez;María;Etats Unis",
+        "Apellidos,Nombre,País/Müller,Zoë,Alemania/Turing,Alan,Reino Unido/Núñez,María,EE. UU.",
+        "Student ID,FirstName,last_name,E-mail,Country (optional)/7,Zoë,Müller,z@x,de/8,Alan,Turing,,uk/9,María,Núñez,,us",
+        "Name,Last name,Country/Zoë Müller,Müller,de/Alan Turing,Turing,uk/María Núñez,Núñez,us",
+        'Student,Table/"Müller, Zoë",de/"Turing, Alan",uk/"Núñez, María",us',
+        "Müller, Zoë;de/Turing, Alan;uk/Núñez, María;us",
+        "Zoë,Müller,de/Alan,Turing,uk/María,Núñez,us",
+        "Müller,Zoë,de/Turing,Alan,uk/Núñez,María,us",
+        "de;17;Müller;Zoë;w;9b/uk;18;Turing;Alan;m;9b/us;19;Núñez;María;w;9b",
+        "| Name | Country |/|---|---|/| Zoë Müller | 🇩🇪 |/| Alan Turing | 🇬🇧 |/| María Núñez | 🇺🇸 |",
+        "1. Zoë Müller, Germany/2. Alan Turing, Great Britain/3. María Núñez, America",
+        "Name,Country/Zoë Müller,de/Name,Country/Alan Turing,uk/María Núñez,us/Exported 2024-09-01,",
+        "Germany,UK,USA/Zoë Müller,Alan Turing,María Núñez",
+    ],
+)
+def test_a_roster_reads_as_the_clean_one(read, text):
+    assert read(text.replace("/", "\r\n")) == CLEAN
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Zoë Müller/Alan Turing/María Núñez",
+        "Müller, Zoë/Turing, Alan/Núñez, María",
+        "Name/Müller, Zoë/Turing, Alan/Núñez, María",
+        "Zoë\tMüller/Alan\tTuring/María\tNúñez",
+        "Class list:/- Zoë Müller/- Alan Turing/- María Núñez",
+        "Zoë Müller <z@x.example>; Alan Turing <a@x.example>; María Núñez <m@x.example>",
+        "Zoë Müller, Alan Turing, María Núñez",
+        "Zoë Müller,z@x.example/Alan Turing,a@x.example/María Núñez,m@x.example",
+    ],
+)
+def test_names_need_no_country(read, text):
+    assert read(text.replace("/", "\n")) == [(name, "") for name, _ in CLEAN]
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["Player 1", "Player 2"],
+        ["Team A", "Team B"],
+        ["Player A", "Player B"],
+        ["Ada", "R2-D2"],
+        ["Anatole France", "Martin King, Jr."],
+        ["=1+1", "<b>Bo</b>", "O'Neil"],
+        ["李明", "محمد"],
+    ],
+)
+def test_an_unusual_name_is_kept_as_typed(read, names):
+    for header in ("", "Name,Country\n"):
+        assert read(header + "\n".join(f'"{name}"' for name in names)) == [(name, "") for name in names]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        *((encoding, "Zoë Müller,René Groß,María Núñez") for encoding in ("utf-16", "cp1252", "mac_roman", "cp850")),
+        ("cp1252", "Seán O\u2019Brien,Søren Åberg,Miloš Forman"),
+        ("cp1250", "Łukasz Wałęsa,Małgorzata Dąbrowska,Jiří Dvořák"),
+        ("cp1251", "Анна Иванова,Сергей Петров,Мария Кузнецова,Дмитрий Смирнов,Елена Попова"),
+    ],
+)
+def test_accents_survive_any_usual_encoding(read, encoding, names):
+    assert read(names.replace(",", "\r\n").encode(encoding)) == [(name, "") for name in names.split(",")]
+
+
+def test_a_second_table_of_a_country_has_its_number(read):
+    assert read("Ada,us-2\nBo,Vereinigte Staaten 2\nCy,us 1") == [("Ada", "us-2"), ("Bo", "us-2"), ("Cy", "us")]
+
+
+def test_all_that_is_left_out_or_assumed_is_said(read, tmp_path):
+    notes = []
+    assert read("Klasse 9b\nMüller;Zoë;17\nMüller;Zoë;18\nTuring;Alan;19".encode("cp1252"), notes) == [
+        ("Zoë Müller", ""),
+        ("Zoë Müller", ""),
+        ("Alan Turing", ""),
+    ]
+    assert [note.removeprefix(str(tmp_path / "list")) for note in notes] == [
+        ": the file is not Unicode and was read as windows-1252; check the accents",
+        ": columns left out, which begin with: 17",
+        ': with no header, two columns were read as first and last name, as in "Zoë Müller"',
+        ':1: "Klasse 9b" is left out, as no name',
+        ':3: "Zoë Müller" is listed again, and kept as "Zoë Müller (2)"',
+    ]
+
+
+@pytest.mark.parametrize(
+    "book",
+    [
+        workbook(List=ROWS),
+        workbook(Notes=[("Bring dice",)], Empty=[], List=ROWS),
+        workbook(Notes=[("Bring dice",)], List=CLEAN),
+        workbook(["B1:D1"], List=[(None, "Class 9b"), (), *((None, 7, *row) for row in ROWS)]),
+        workbook(List=[(*row, "=1+1") for row in ROWS]),
+    ],
+    ids=range(5),
+)
+def test_a_workbook_reads_as_the_clean_roster(read, book):
+    assert read(book) == CLEAN
+
+
+def test_a_country_merged_beside_its_players_is_each_ones(read):
+    book = workbook(["A2:A3"], List=[("Table", "Name"), ("fr", "Ada"), (None, "Bo"), (None, "Cy")])
+    assert read(book) == [("Ada", "fr"), ("Bo", "fr"), ("Cy", "")]
+
+
+def test_a_formula_gives_its_saved_result(read):
+    book = zipfile.ZipFile(io.BytesIO(workbook(List=[("Name",), ('="Ada"',), ('=""',)])))
+    members = {name: book.read(name).decode() for name in book.namelist()}
+    members["xl/worksheets/sheet1.xml"] = re.sub(
+        r'><f>"(\w*)"</f><v ?(/>|></v>)', r' t="str"><f>"\1"</f><v>\1</v>', members["xl/worksheets/sheet1.xml"]
+    )
+    assert read(archive(members)) == [("Ada", "")]
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        ("Name;Land\n\nAda;de\nBo;Atlantis", ':4: no country "Atlantis" in this game; it has us, uk, de, fr, us-2'),
+        ("Ada,it", ':1: no country "it"'),
+        ("Ada,Spain\nBo,Portugal", ':1: no country "Spain"'),
+        ("Ada Lovelace,Atlantis", ':1: no country "Atlantis"'),
+        ("Ada,us\nBo,Frnace", ':2: no country "Frnace"'),
+        ("Name,Country\nAda,us\n,de", ":3: the name is missing"),
+        ("Name,E-mail\nLovelace, Ada,a@x", ":2: there are more values than the header"),
+        ("Name,Country,Name,Country\nAda,us,Bo,de", ':1: the columns "Name" and "Name" mean the same'),
+        ("Ada,Bo,Cy\nDi,Ed,Flo", ":1: it is not clear which columns"),
+        ('Ada\n"Bo\nCy', ":2: a quotation mark is not closed"),
+        ("Ada\n" + "x" * 61, ":2: a name takes from 1 to 60"),
+        ("Ada\n#REF!", ":2: the spreadsheet has the error #REF!"),
+        ("\n".join(f"P {number}" for number in range(1001)), ": a roster takes from 1 to 1000 names"),
+        ("", ": a roster takes from 1 to 1000 names, and this has 0"),
+        (workbook(List=[("Name",), ('=B2&" "&C2',)]), ":2: a formula was saved without its result"),
+        (workbook(A=ROWS, B=ROWS), ": several sheets may hold the names (A, B)"),
+        (workbook(List=ROWS)[:-200], ": this is neither text nor a whole Excel workbook"),
+        (archive({"xl/workbook.xml": " " * 20_000_000}), ": this holds far more than a roster"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", ": .xls files cannot be read; save the list as CSV or .xlsx"),
+        (archive({"content.xml": ""}), ": .ods files cannot be read; save"),
+        (archive({"Index/Document.iwa": ""}), ": .numbers files cannot be read; save"),
+        (b"%PDF-1.7\n", ": PDF files cannot be read; save"),
+        ("<html><table><tr><td>Ada", ": HTML/XML files cannot be read; save"),
+    ],
+    ids=lambda value: value[:40] if isinstance(value, str) else "bytes",
+)
+def test_what_cannot_be_read_without_guessing_gets_its_row_and_cause(read, content, said):
+    with pytest.raises(BadInput, match=re.escape(f"list{said}")):
+        read(content)
+
+
+CELLS = ["", "Ada", "Bo Li", "us", "Spain", "Name", "Vorname", "Last", "Land", "7", "Class 9", '"', ",", "x:", "\x1b"]
+
+
+@given(st.lists(st.lists(st.sampled_from(CELLS), max_size=4), max_size=6), st.sampled_from(",;\t"))
+def test_no_text_ends_in_a_traceback(rows, delimiter):
+    text = "\n".join(delimiter.join(row) for row in rows)
+    try:
+        reading = read_sheets(sheets_in(text.encode()), CountryNames(COUNTRIES))
+    except Problem:
+        return
+    assert reading.rows
+    assert all(row.name and row.name.isprintable() for row in reading.rows)

@@ -82,6 +82,13 @@ def test_every_edition_passes_and_reads_as_the_game_loads_it(code):
     assert read_board(EDITIONS / f"{code}.toml") == editions.load(code)
 
 
+def test_a_board_may_be_pasted_from_a_web_page_or_a_word_processor(tmp_path):
+    text = '```toml\nbased_on\xa0= “us”\nname = "O\xa0“Z”"\n[names]\n5 = „Su\u0308d“\n```\n'
+    (path := tmp_path / "oz.toml").write_text(text, encoding="utf-8")
+    edition = read_board(path)
+    assert (edition.name, edition.squares[5].name) == ("O\xa0“Z”", "Süd")
+
+
 @pytest.mark.parametrize(
     ("right", "wrong", "said"),
     [
@@ -99,11 +106,12 @@ def test_every_edition_passes_and_reads_as_the_game_loads_it(code):
         ('"move_back"', '"go_back"', ':65: card 9: unknown effect "go_back"; did you mean'),
         ("salary", "sallary", ':9: unknown key "sallary"; did you mean "salary"?'),
         ("scale = 1", "scale = 0", ":7: scale takes a whole number from 1"),
+        ('name = "United States"', 'based_on = "us"', ": name is missing"),
         ('symbol = "$"', "", ": symbol is missing"),
         ("scale = 1", 'scale = 1\nbased_on = "usa"', ':8: unknown edition "usa"; did you mean "us"?'),
         ("115 },\n]", '115 },\n]\n[names]\n40 = "X"', ':91: names: there is no square "40"'),
         ("115 },\n]", "115 },\n]\n[names]\nscale = 2", ":91: scale must stand above the line [names]"),
-        ("salary = 200", "salary = ", ": this is not valid TOML: Invalid value (at line 9"),
+        ("salary = 200", "salary = ", ":9: this is not valid TOML"),
     ],
 )
 def test_a_bad_board_is_named_with_its_place_and_cause(tmp_path, right, wrong, said):

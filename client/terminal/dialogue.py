@@ -8,7 +8,7 @@ from client.messages import Speaker
 from client.remote.connection import Connection
 from client.remote.watched_room import WatchedRoom
 from ledger.core import COORDINATOR
-from protos.views_pb2 import News
+from protos.views_pb2 import News, Note
 
 
 class Voice:
@@ -19,6 +19,7 @@ class Voice:
         self._say = say
         self._speaking = threading.Lock()
         self._told: dict[str, int] | None = None  # the position of the last news, by ledger
+        self._announced = 0
 
     def say(self, lines: Iterable[str]) -> None:
         with self._speaking:
@@ -35,6 +36,11 @@ class Voice:
         fresh = [item for item in room.picture.news if item.position > self._told.get(item.ledger, 0)]
         self._told |= {item.ledger: item.position for item in fresh}
         return fresh
+
+    def fresh_announcements(self, room: WatchedRoom) -> list[Note]:
+        """They are no news, since they can be erased."""
+        since, self._announced = self._announced, room.position(COORDINATOR)
+        return [note for note in room.world().announcements if since and note.id > since]
 
 
 def lines_until(

@@ -34,6 +34,7 @@ class Report(Voice):
         self.news.extend(fresh if self._phase else room.picture.news)
         heard = {COORDINATOR, self.last_table, *self.followed}
         self.say(overview.told(item, speaker) for item in fresh if item.ledger in heard)
+        self.say(speaker.tell("event.Announced", text=note.text) for note in self.fresh_announcements(room))
         if room.world().phase == "ended" and self._phase not in ("", "ended"):
             self.say(pages.standings(room, speaker))
         self._phase = room.world().phase

@@ -35,6 +35,11 @@ class Commentary(Voice):
         self.say(
             speaker.say(item.sentence) for item in fresh if self._is_of_interest(item, me.id, me.country)
         )
+        self.say(
+            speaker.tell("event.Announced", text=note.text)
+            for note in self.fresh_announcements(room)
+            if note.country in ("", me.country)
+        )
         if me.country != self._table and me.status in ("playing", "waiting"):
             self.say(
                 [speaker.tell("terminal.table" if me.country else "terminal.waiting", country=me.country)]

@@ -1,6 +1,5 @@
 """A national board in the format of board_node/editions, checked so that a game can be played on it."""
 
-import tomllib
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
@@ -13,7 +12,7 @@ from board_node.local_rules import RULE_SETS
 from board_node.rules.jail import JAIL_CARD
 from imonopoly.bad_input import BadInput, unknown
 from imonopoly.setup.text_files import read_text
-from imonopoly.setup.toml_places import line_of
+from imonopoly.setup.toml_files import line_of, parse_toml
 from protos.game_pb2 import Edition
 
 MOST = 1_000_000  # of an amount, and of the scale that multiplies it
@@ -100,11 +99,7 @@ def read_board(path: Path) -> Edition:
     """Its code is the file's name."""
     text = read_text(path)
     try:
-        data = tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise BadInput(f"{path}: this is not valid TOML: {error}") from None
-    try:
-        board = _shaped(_with_its_base(data))
+        board = _shaped(_with_its_base(parse_toml(text, str(path))))
         _check_squares(board)
         _check_cards(board)
     except _Fault as fault:
@@ -126,7 +121,8 @@ def _with_its_base(data: dict[str, Any]) -> dict[str, Any]:
     if "based_on" not in data:
         return data
     _check_known("edition", str(data["based_on"]), editions.codes(), "based_on")
-    return editions.read(data["based_on"]) | data
+    base = editions.read(data["based_on"])
+    return {key: value for key, value in base.items() if key != "name"} | data  # a country has its own
 
 
 def _shaped(data: dict[str, Any]) -> _Board:
@@ -141,7 +137,7 @@ def _shaped(data: dict[str, Any]) -> _Board:
         model = _Board if len(place) == 1 else _Square if place[0] == "squares" else _Card
         raise _Fault(unknown("key", key, model.model_fields), *place)
     if first["type"] == "missing":
-        hint = '; give it, or begin the file with based_on = "us"' if len(place) == 1 else ""
+        hint = '; give it, or begin the file with based_on = "us"' if len(place) == 1 and "based_on" not in data else ""
         raise _Fault(f"{key} is missing{hint}", *place)
     if place[0] == "names" and key in KEYS - {"names"}:
         raise _below_names(key)

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -25,7 +26,7 @@ _OUT_OF_PLACE = re.compile(r"[a-z][À-ÖØ-ÞŠŽŸŒ]|[à-ÿ][A-Z][a-z]|[a-z]{2
 
 @dataclass(frozen=True)
 class Decoded:
-    text: str  # with every kind of line end as a newline
+    text: str  # with every kind of line end as a newline, and each accent part of its letter
     guessed: str = ""  # the encoding, if the bytes do not prove it
 
 
@@ -65,7 +66,8 @@ def decode(data: bytes) -> Decoded | None:
         text = data.decode(guessed)
     if "\0" in text:
         return None
-    return Decoded(re.sub(r"\r+\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a")), guessed)
+    text = unicodedata.normalize("NFC", text.lstrip("\ufeff").rstrip("\x1a"))
+    return Decoded(re.sub(r"\r+\n|\r", "\n", text), guessed)
 
 
 def _likeliest_encoding(data: bytes) -> str:

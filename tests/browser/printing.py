@@ -5,12 +5,17 @@ import re
 from playwright.sync_api import Locator, Page, expect
 
 
-def printed(page: Page, button: Locator, paper: str = "A4") -> bytes:
-    """The PDF. A headless browser has no print dialog, so this stands in for it."""
+def put_on_paper(page: Page, button: Locator) -> None:
+    """Presses it, and waits until it asks for the print dialog, which a headless browser does not have."""
     page.evaluate("() => { window.print = () => document.body.setAttribute('data-printing', '') }")
     button.click()
     expect(page.locator("body")).to_have_attribute("data-printing", "")
     page.evaluate("document.body.removeAttribute('data-printing')")
+
+
+def printed(page: Page, button: Locator, paper: str = "A4") -> bytes:
+    """The PDF."""
+    put_on_paper(page, button)
     return page.pdf(format=paper)
 
 

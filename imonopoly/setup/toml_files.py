@@ -1,8 +1,26 @@
-"""The line on which a value stands in a TOML file, which tomllib does not keep."""
+"""TOML as people type and paste it, and the line of a value, which tomllib does not keep."""
 
 import re
+import tomllib
+from typing import Any
+
+from imonopoly.bad_input import BadInput
 
 _TEXT_OR_COMMENT = re.compile(r""""(?:\\.|[^"\\\n])*"|'[^'\n]*'|#.*""")
+_PASTED = re.compile(rf"{_TEXT_OR_COMMENT.pattern}|(?P<space>\xa0|^```\w*$)|[“„](?P<quoted>[^\"“”\n]*)[”“]", re.M)
+
+
+def parse_toml(text: str, source: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(_PASTED.sub(_as_typed, text))
+    except (ValueError, RecursionError) as error:
+        line = re.search(r"at line (\d+)", str(error))
+        raise BadInput(f"{source}{f':{line[1]}' if line else ''}: this is not valid TOML: {error}") from None
+
+
+def _as_typed(match: re.Match[str]) -> str:
+    """Web pages bring no-break spaces and code fences, and word processors curl the quotation marks."""
+    return " " if match["space"] else match[0] if match["quoted"] is None else f'"{match["quoted"]}"'
 
 
 def line_of(text: str, *path: str | int) -> int:

@@ -1,10 +1,14 @@
-import json
+from pathlib import Path
 
 import pytest
+from openpyxl import load_workbook
 
 from imonopoly import BadInput, export
-from tests.exports import assert_transactions_add_up_to_accounts, table
+from imonopoly.reports.columns import TABLES
+from tests.exports import assert_transactions_add_up_to_accounts, contents, events, table
 from tests.games import TWO_TABLES, stored
+from tests.hosts import ROOT
+from tests.personal import do, personal_game, personal_lobby
 
 
 @pytest.fixture
@@ -14,10 +18,6 @@ def exported(tmp_path):
         return tmp_path / "out"
 
     return exported
-
-
-def events(out):
-    return [json.loads(line) for line in (out / "events.jsonl").read_text(encoding="utf-8").splitlines()]
 
 
 def cells(out, name, *columns):
@@ -138,3 +138,141 @@ def test_a_place_that_cannot_be_written_is_bad_input(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(BadInput, match="file"):
         export(stored(tmp_path / "game", TWO_TABLES), out=tmp_path / "file")
+
+
+def test_journeys_say_what_was_carried_and_where_they_ended(exported):
+    out = exported(
+        TWO_TABLES
+        + """
+A throw 2 3
+A buy
+A travel de 15
+A buy
+B throw 2 3
+B travel us 25
+"""
+    )
+    assert cells(out, "journeys", "player", "from_country", "to_country", "reason", "carried", "square") == [
+        "p1 us de railroad 1300 15",
+        "p2 us us railroad 0 25",
+    ]
+    journey = table(out, "journeys")[0]
+    kinds = [events(out)[int(journey[column]) - 1]["type"] for column in ("seq", "arrived_seq")]
+    assert kinds == ["Departed", "Arrived"]
+
+
+def test_ballots_say_who_voted_how(exported):
+    out = exported(TWO_TABLES + "A propose us\nB vote us no\nC propose de\nD vote de yes\nB propose us")
+    assert [
+        [row[key] for key in ("country", "proposer", "outcome", "yes", "no")] for row in table(out, "ballots")
+    ] == [
+        ["us", "p1", "failed", "p1", "p2"],
+        ["de", "p3", "passed", "p3 p4", ""],
+        ["us", "p2", "open", "p2", ""],
+    ]
+
+
+def test_rate_changes_notes_and_net_worth_tell_of_a_devaluation(tmp_path):
+    game, out = personal_game(tmp_path / "game"), tmp_path / "out"
+    do(game, country="de", revalue={"percent": -20})
+    do(game, country="us", revalue={"percent": 100})
+    do(game, country="de", set_rate={"rate": "100/3"})
+    export(tmp_path / "game", out=out)
+    game.close()
+    assert cells(out, "rate_changes", "country", "old_rate", "new_rate", "revalued", "percent") == [
+        "de 20 25 de -20",
+        "de 25 50 us 100",
+        "de 50 100/3  ",
+    ]
+    worths = [row["net_worth"] for row in table(out, "net_worth") if row["player"] == "p5"]
+    assert list(dict.fromkeys(worths)) == ["1500", "1200", "600", "900"]
+    assert cells(out, "notes", "kind", "country", "text") == [
+        "announcement  Announcing turnips",
+        "bookmark  Bookmark of parsnips",
+        "reason us Reason of radishes",
+        "reason de Undoing for leeks",
+    ]
+
+
+def test_a_game_that_has_not_started_exports_too(tmp_path):
+    personal_lobby(tmp_path / "game").close()
+    for anonymous in (False, True):
+        export(tmp_path / "game", out=tmp_path / "out", anonymous=anonymous)
+        assert cells(tmp_path / "out", "standings", "player") == ["p1", "p2", "p3", "p5"]
+
+
+def sheet(out, name):
+    header, *rows = load_workbook(out / "game.xlsx")[name].iter_rows()
+    return [{heading.value: cell for heading, cell in zip(header, row, strict=True)} for row in rows]
+
+
+def test_the_workbook_has_typed_cells_and_explains_every_column(exported):
+    out = exported(TWO_TABLES + "wait 90\nrate de 75/2\nA throw 1 2\nA buy")
+    bought = {name: cell.value for name, cell in sheet(out, "transactions")[-1].items()}
+    assert [bought[key] for key in ("time", "from", "amount", "ref", "from_name")] == [
+        90,
+        "p1",
+        60,
+        None,
+        "A",
+    ]
+    assert sheet(out, "moves")[0]["dice"].value == "1+2"
+    assert sheet(out, "rates")[1]["rate"].value == 37.5
+
+    book = load_workbook(out / "game.xlsx")
+    assert set(book.sheetnames) == {*TABLES, "columns"}
+    explained = {(name, column) for name, column, meaning in book["columns"].values if meaning}
+    for name in TABLES:
+        assert {(name, heading.value) for heading in book[name][1]} <= explained
+        assert (book[name].max_row - 1, book[name].freeze_panes) == (len(table(out, name)), "A2")
+
+
+def test_any_name_stays_text_in_the_workbook(exported):
+    names = ["=1+1", "+1", "-1", "@Zoë", "007", "TRUE", "_x0041_", "a\uffffb"]
+    out = exported("game plain us\n" + "".join(f"player {name} us\n" for name in names) + "start")
+    named = [row["name"] for row in sheet(out, "standings")]
+    assert [cell.value for cell in named] == [*names[:-2], "_x005F_x0041_", "a\ufffdb"]
+    assert {cell.data_type for cell in named} == {"s"}
+
+
+def test_a_sum_that_a_spreadsheet_would_round_is_text(exported):
+    out = exported(TWO_TABLES + "cash C de 9999999999999\nrate de 1/997")
+    worths = {row["name"].value: row["net_worth"].value for row in sheet(out, "standings")}
+    assert (worths["C"], worths["D"]) == (str(9999999999999 * 997), 30000 * 997)
+
+
+def test_a_table_too_long_for_a_sheet_goes_on_in_the_next(exported, monkeypatch):
+    monkeypatch.setattr("imonopoly.reports.workbook.MOST_ROWS", 50)
+    out = exported(TWO_TABLES)
+    names = [row["name"].value for part in ("deeds", "deeds 2") for row in sheet(out, part)]
+    assert names == cells(out, "deeds", "name")
+
+
+def test_the_docs_list_every_table_with_its_columns():
+    docs = (ROOT / "docs/export.md").read_text(encoding="utf-8")
+    for name, defined in TABLES.items():
+        assert f"| `{name}.csv` | `{', '.join(column.name for column in defined.columns)}` |" in docs
+
+
+def test_a_failed_export_leaves_the_earlier_one_whole(exported, tmp_path, monkeypatch):
+    out, rename = exported(TWO_TABLES), Path.rename
+    before, other = contents(out), stored(tmp_path / "other", TWO_TABLES + "A throw 1 3")
+
+    def unless_the_report(source, target):
+        if source.parts[-2:] == ("new", "report.html"):
+            raise PermissionError(13, "Permission denied")
+        return rename(source, target)
+
+    monkeypatch.setattr(Path, "rename", unless_the_report)
+    with pytest.raises(BadInput, match=r"report\.html: Permission denied"):
+        export(other, out=out)
+    assert contents(out) == before
+
+
+@pytest.mark.parametrize("out", ["game", "game/tables", "link/tables"])
+def test_an_export_into_the_game_folder_is_refused(tmp_path, out):
+    before = contents(game := stored(tmp_path / "game", TWO_TABLES))
+    (tmp_path / "link").symlink_to(game)
+    with pytest.raises(BadInput, match="inside the game's own folder"):
+        export(game, out=tmp_path / out)
+    assert contents(game) == before

@@ -20,7 +20,7 @@ from ledger.log import Commit, Log
 from ledger.sealing import Damaged
 from protos.coordinator_events_pb2 import GameEnded
 from protos.ledger_pb2 import Paper, Undone
-from protos.orders_pb2 import TableOpened
+from protos.orders_pb2 import Forked, TableOpened
 
 # What evolving raises when an event does not fit the state.
 MISFITS = (LookupError, ValueError, AssertionError, StopIteration, AttributeError)
@@ -91,6 +91,12 @@ class Record:
     @property
     def ended(self) -> bool:
         return any(isinstance(e, GameEnded) for commit in self.logs[COORDINATOR] for e in commit.events)
+
+    @property
+    def forked_at(self) -> int:
+        """The last `seq` that it shares with its original; 0 if it is no fork."""
+        events = (event for commit in self.logs[COORDINATOR] for event in commit.events)
+        return max((event.seq for event in events if isinstance(event, Forked)), default=0)
 
     @property
     def length(self) -> int:

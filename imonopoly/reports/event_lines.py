@@ -6,28 +6,20 @@ from typing import Any
 
 from google.protobuf.message import Message
 
-from imonopoly.history.record import Record, core_of
-from ledger import undo
-from ledger.core import COORDINATOR
+from imonopoly.history.record import Record
 from protos.board_events_pb2 import CardAdded, CardPutOnTop, DeckShuffled
-from protos.coordinator_events_pb2 import GameEnded
-from protos.ledger_pb2 import Undone
 
 # Until the game has ended, these would tell a player what the next card is.
 _WITHHELD = {DeckShuffled: ("cards",), CardAdded: ("place",), CardPutOnTop: ("card", "to_country")}
 
 
 def event_lines(record: Record) -> Iterator[str]:
-    ended = any(
-        isinstance(event, GameEnded) for commit in record.logs[COORDINATOR] for event in commit.events
-    )
-    undone = {ledger: undo.undone_commits(log) for ledger, log in record.logs.items()}
-    seq = 0
-    for commit in record.merged():
-        standing = dict(undo.standing_events(core_of(commit.ledger), commit, undone[commit.ledger]))
-        for position, event in enumerate(commit.events, commit.first):
-            seq += 1
-            withheld = () if ended else _WITHHELD.get(type(event), ())
+    # The past of a fork is also that of its original, which may not have ended.
+    ended, forked_at = record.ended, record.forked_at
+    for commit, entries in record.steps():
+        cause = {"ledger": commit.cause_ledger, "position": commit.cause_position}
+        for seq, position, event, undone in entries:
+            withheld = () if ended and seq > forked_at else _WITHHELD.get(type(event), ())
             line = {
                 "seq": seq,
                 "ledger": commit.ledger,
@@ -35,13 +27,11 @@ def event_lines(record: Record) -> Iterator[str]:
                 "time": commit.game_ms / 1000,
                 "type": event.DESCRIPTOR.name,
                 "data": {name: value for name, value in _plain(event).items() if name not in withheld},
-                "undone": position not in standing and not isinstance(event, Undone),
+                "undone": undone,
                 "wall_ms": commit.wall_ms,
                 "actor": commit.actor,
                 "command_id": commit.command_id,
-                "cause": {"ledger": commit.cause_ledger, "position": commit.cause_position}
-                if commit.cause_ledger
-                else None,
+                "cause": cause if commit.cause_ledger else None,
             }
             yield json.dumps(line, ensure_ascii=False)
 

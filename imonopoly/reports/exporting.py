@@ -1,34 +1,74 @@
-"""Writing a stored game as files that a spreadsheet or a program can read."""
+"""Writing a stored game as files that a person, a spreadsheet or a program can read."""
 
 import csv
 import os
+from collections.abc import Iterator
+from functools import cached_property
+from io import StringIO
 from pathlib import Path
 
-from imonopoly.bad_input import BadInput
-from imonopoly.history.reading import read_game
+from imonopoly.history.anonymizing import anonymized, renumbered
+from imonopoly.history.placing import placed_whole, require_outside
+from imonopoly.history.reading import naming_damage, read_game
+from imonopoly.history.record import Record
+from imonopoly.reports.columns import TABLES, Cell
 from imonopoly.reports.event_lines import event_lines
-from imonopoly.reports.tables import COLUMNS, tables
+from imonopoly.reports.page import page
+from imonopoly.reports.tables import Tables, tables
+from imonopoly.reports.workbook import workbook
 
+WORKBOOK = "game.xlsx"
+REPORT = "report.html"
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
-def export(folder: str | os.PathLike[str], *, out: str | os.PathLike[str]) -> list[Path]:
-    """Writes the tables and `events.jsonl` into `out`, and gives their paths. The game is only read."""
-    record = read_game(folder)
-    paths = [Path(out, f"{name}.csv") for name in COLUMNS]
-    try:
-        Path(out).mkdir(parents=True, exist_ok=True)
-        for path, (name, rows) in zip(paths, tables(record).items(), strict=True):
-            with path.open("w", encoding="utf-8", newline="") as file:
-                csv.writer(file).writerows([COLUMNS[name].split(), *(map(_as_text, row) for row in rows)])
-        paths.append(Path(out, "events.jsonl"))
-        with paths[-1].open("w", encoding="utf-8", newline="\n") as file:
-            file.writelines(f"{line}\n" for line in event_lines(record))
-    except OSError as error:
-        raise BadInput(f"{error.filename or out}: {error.strerror}") from None
-    return paths
+def export(
+    folder: str | os.PathLike[str], *, out: str | os.PathLike[str], anonymous: bool = False
+) -> list[Path]:
+    """Writes the tables, a workbook, a one-file report and `events.jsonl` into `out`, and gives their paths.
+
+    `anonymous` replaces names and drops drawings and typed text. The game is only read, and if anything
+    fails, `out` stays as it was.
+    """
+    files = Files(read_game(folder), anonymous=anonymous)
+    require_outside(Path(folder), Path(out))
+    with naming_damage(folder), placed_whole(Path(out)) as draft:
+        made = {**dict(files.csv_files()), WORKBOOK: files.workbook(), REPORT: files.report()}
+        made |= [files.events_file()]
+        for name, content in made.items():
+            (draft / name).write_bytes(content)
+    return [Path(out, name) for name in made]
 
 
-def _as_text(cell: str | int) -> str | int:
+class Files:
+    """What a game is exported as. Of an anonymous one, no file's maker ever sees the real record."""
+
+    def __init__(self, record: Record, *, anonymous: bool) -> None:
+        self._anonymous = anonymous
+        self._record = anonymized(record) if anonymous else record
+
+    def csv_files(self) -> Iterator[tuple[str, bytes]]:
+        """With no byte order mark, which a program would read as a part of the first column's name."""
+        for name, table in TABLES.items():
+            writer = csv.writer(text := StringIO())
+            writer.writerow(column.name for column in table.columns)
+            writer.writerows(map(_as_text, row) for row in self._tables.rows[name])
+            yield f"{name}.csv", text.getvalue().encode()
+
+    def events_file(self) -> tuple[str, bytes]:
+        return "events.jsonl", b"".join(f"{line}\n".encode() for line in event_lines(self._record))
+
+    def workbook(self) -> bytes:
+        return workbook(self._tables)
+
+    def report(self) -> bytes:
+        return page(renumbered(self._record) if self._anonymous else self._record).encode()
+
+    @cached_property
+    def _tables(self) -> Tables:
+        return tables(self._record)
+
+
+def _as_text(cell: Cell) -> Cell:
     """A spreadsheet would run a name that begins like a formula."""
     return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell

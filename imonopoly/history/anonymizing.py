@@ -1,0 +1,156 @@
+"""A record with nobody in it. Whatever is made from one cannot give a name or a typed word away."""
+
+import hashlib
+from collections.abc import Callable, Iterator, Mapping
+from copy import deepcopy
+from dataclasses import replace
+from functools import cache
+from itertools import islice
+from typing import Any
+
+from google.protobuf.message import Message
+
+from board_node import editions
+from imonopoly.history.record import Record
+from ledger.core import COORDINATOR
+from ledger.log import Commit
+from protos.board_events_pb2 import BoardOpened
+from protos.coordinator_events_pb2 import GameSetUp, GameStarted, PlayerEnrolled
+from protos.game_pb2 import Country, Edition
+from protos.ledger_pb2 import Paper, Undone
+from protos.orders_pb2 import TableOpened
+
+
+def anonymized(record: Record) -> Record:
+    """Its only papers are pseudonyms. Boards have the names that we ship, and commands are numbered."""
+    numbers, commands = _numbers(record), dict[str, str]()
+
+    def numbered(command_id: str) -> str:
+        """A program chooses its commands' ids, and may put a name into them."""
+        return command_id and commands.setdefault(command_id, f"c{len(commands) + 1}")
+
+    def cleaned(event: Message) -> Message:
+        if isinstance(event, Undone):
+            return Undone(commits=event.commits, command_id=numbered(event.command_id))
+        if isinstance(event, GameSetUp | TableOpened | BoardOpened):
+            event = deepcopy(event)
+            for country in event.countries if isinstance(event, GameSetUp) else [event.opening.own]:
+                _undo_edits(country)
+        return event
+
+    return _rewritten(
+        record,
+        lambda c: replace(c, command_id=numbered(c.command_id), events=list(map(cleaned, c.events))),
+        {
+            seat.player: Paper(name=f"{'Bot' if seat.bot else 'Player'} {numbers[seat.player]}")
+            for commit in record.logs[COORDINATOR]
+            for seat in _enrolments(commit)
+        },
+    )
+
+
+def renumbered(record: Record) -> Record:
+    """An anonymized record whose ids are its pseudonyms' numbers, and whose players enrol in that order.
+
+    Ids are otherwise given in the roster's order, which is often that of the alphabet.
+    """
+    ids = {id: f"p{number}" for id, number in _numbers(record).items()}
+
+    def rewrite(commit: Commit) -> Commit:
+        events = [_with_ids(deepcopy(event), ids) for event in commit.events]
+        return replace(commit, actor=ids.get(commit.actor, commit.actor), events=events)
+
+    record = _rewritten(record, rewrite, {ids[id]: paper for id, paper in record.papers.items()})
+    _enrol_by_number(list(_lobby(record)))
+    return record
+
+
+def _rewritten(record: Record, rewrite: Callable[[Commit], Commit], papers: dict[str, Paper]) -> Record:
+    logs: dict[str, list[Commit]] = {ledger: [] for ledger in record.logs}
+    for commit in record.merged():
+        logs[commit.ledger].append(rewrite(commit))
+    return Record(logs, record.followed, papers)
+
+
+def _numbers(record: Record) -> dict[str, int]:
+    """By lot for those enrolled before the start. Every later export of the game draws the same."""
+    lobby = list(_lobby(record))
+    # These readings of a clock are finer than any time that is exported.
+    lot = b"".join(commit.order.to_bytes(8) for commit in lobby)
+    early = [seat.player for commit in lobby for seat in _enrolments(commit)]
+    late = [seat.player for commit in record.logs[COORDINATOR][len(lobby) :] for seat in _enrolments(commit)]
+    early.sort(key=lambda id: hashlib.sha256(lot + id.encode()).digest())
+    return {id: number for number, id in enumerate([*early, *late], 1)}
+
+
+def _lobby(record: Record) -> Iterator[Commit]:
+    for commit in record.logs[COORDINATOR]:
+        if any(isinstance(event, GameStarted) for event in commit.events):
+            return
+        yield commit
+
+
+def _enrolments(commit: Commit) -> Iterator[PlayerEnrolled]:
+    return (event for event in commit.events if isinstance(event, PlayerEnrolled))
+
+
+def _enrol_by_number(lobby: list[Commit]) -> None:
+    """Screens list players as they enrolled. Bots keep their place: a later set-up would dismiss them."""
+
+    def place(event: Message) -> tuple[bool, int]:
+        if isinstance(event, PlayerEnrolled) and not event.bot:
+            return False, int(event.player.removeprefix("p"))
+        return True, 0
+
+    set_up, *rest = (event for commit in lobby for event in commit.events)
+    events = iter([set_up, *sorted(rest, key=place)])
+    for commit in lobby:
+        commit.events = list(islice(events, len(commit.events)))
+
+
+def _with_ids(message: Any, ids: Mapping[str, str]) -> Any:
+    """Changes the message itself. No other word in an event looks like a player's id."""
+    for field, value in message.ListFields():
+        if isinstance(value, str):
+            if value in ids:
+                setattr(message, field.name, ids[value])
+        elif isinstance(value, Message):
+            _with_ids(value, ids)
+        elif isinstance(value, Mapping):
+            moved = {ids.get(key, key): item for key, item in value.items()}
+            message.ClearField(field.name)
+            getattr(message, field.name).update(moved)
+        elif field.is_repeated and field.message_type:
+            for item in value:
+                _with_ids(item, ids)
+        elif field.is_repeated:
+            value[:] = [ids.get(item, item) for item in value]
+    return message
+
+
+def _undo_edits(country: Country) -> None:
+    """A class may well have named its streets after its members."""
+    edition, words = country.edition, _shipped_words()
+    printed = _shipped().get(edition.code, Edition(name=edition.code.upper(), currency="XXX", symbol="¤"))
+    for name in ("name", "flag", "currency", "symbol"):
+        if getattr(edition, name) not in words:
+            setattr(edition, name, getattr(printed, name))
+    country.name = f"{edition.name} {country.id.removeprefix(edition.code).lstrip('-')}".strip()
+    has_our_squares = [s.kind for s in edition.squares] == [s.kind for s in printed.squares]
+    for number, square in enumerate(edition.squares):
+        if square.name not in words:
+            square.name = printed.squares[number].name if has_our_squares else f"Square {number}"
+
+
+@cache
+def _shipped() -> dict[str, Edition]:
+    return {code: editions.load(code) for code in editions.codes()}
+
+
+@cache
+def _shipped_words() -> frozenset[str]:
+    return frozenset(
+        word
+        for e in _shipped().values()
+        for word in (e.name, e.flag, e.currency, e.symbol, *(square.name for square in e.squares))
+    )

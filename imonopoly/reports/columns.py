@@ -1,0 +1,165 @@
+"""The exported tables and their columns. One may be added at the end, and none is ever moved or renamed."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from typing import NamedTuple
+
+# A Decimal is a time in seconds, a Fraction a rate, and "" an empty cell.
+Cell = str | int | Decimal | Fraction
+Row = list[Cell]
+
+
+class Column(NamedTuple):
+    name: str
+    meaning: str
+    holds_player: bool = False
+
+
+@dataclass(frozen=True)
+class Table:
+    rows_are: str
+    columns: tuple[Column, ...]
+
+
+def _table(rows_are: str, *columns: Column) -> Table:
+    return Table(rows_are, columns)
+
+
+def _player(name: str, meaning: str) -> Column:
+    return Column(name, meaning, holds_player=True)
+
+
+_SEQ = Column("seq", "The event's place in the merged log, as in the replay and in events.jsonl.")
+_TIME = Column("time", "Game time in seconds. It stands still during a pause.")
+_TABLE = Column("country", "The table at which it happened.")
+_PLAYER = _player("player", "The player's id.")
+_HOME = Column("home", "The country in which the player started.")
+_SQUARE = "The square's number, counted from 0."
+_RATE = "units of this currency for one of the first country's"
+_OLD_RATE = Column("old_rate", f"The rate before: {_RATE}.")
+_NEW_RATE = Column("new_rate", "The rate afterwards.")
+_WORTH = "in the first country's currency, rounded down"
+
+TABLES = {
+    "transactions": _table(
+        "A payment. Every change of a balance is one.",
+        _SEQ,
+        _TIME,
+        Column("country", "The table at which it was paid, and so the currency."),
+        _player("from", "Who paid: a player's id, or bank, pot, escrow or exchange."),
+        _player("to", "Who was paid, likewise."),
+        Column("amount", "Whole units of that country's currency."),
+        Column("reason", "What it was for, such as salary, purchase, rent, tax, trade or exchange."),
+        Column("ref", "What it is a part of. Both halves of an exchange share one."),
+        Column("square", "The square that it concerns, if any."),
+    ),
+    "moves": _table(
+        "A throw of a move.",
+        _SEQ,
+        _TIME,
+        _TABLE,
+        _PLAYER,
+        Column("dice", "What each die showed, such as 3+4."),
+        Column("square", "Where the token rests once cards have acted, and before any journey."),
+        Column("in_jail", "1 if the token is then in jail, else 0."),
+    ),
+    "accounts": _table(
+        "A player's cash in one currency, at the end of the log.",
+        _PLAYER,
+        Column("country", "Whose currency it is."),
+        Column("cash", "Whole units of that currency."),
+    ),
+    "deeds": _table(
+        "A deed, at the end of the log.",
+        Column("country", "The board that it is on."),
+        Column("square", _SQUARE),
+        Column("name", "As printed on the board."),
+        _player("owner", "A player's id; empty for the bank."),
+        Column("price", "The printed price, in that country's currency."),
+        Column("house_cost", "What one house costs there; 0 where none can be built."),
+        Column("houses", "How many stand on it. 5 is a hotel."),
+        Column("mortgaged", "1 if it is, else 0."),
+    ),
+    "rates": _table(
+        "A currency, at the end of the log.",
+        Column("country", "Whose currency it is."),
+        Column("currency", "Its code, such as USD."),
+        Column("rate", f"{_RATE.capitalize()}."),
+    ),
+    "revaluations": _table(
+        "What one change of a rate did to one player.",
+        _SEQ,
+        _TIME,
+        Column("country", "Whose currency was changed."),
+        _OLD_RATE,
+        _NEW_RATE,
+        _PLAYER,
+        Column("worth_before", f"Net worth at the old rates, {_WORTH}."),
+        Column("worth_after", "The same holdings at the new rates."),
+    ),
+    "standings": _table(
+        "A player's result. An unfinished game is ranked as it stands.",
+        Column("rank", "1 is the richest. Equals share a rank."),
+        Column("player", "The id by which the other tables name this player."),
+        Column("name", "The player's name, or in an anonymous export a pseudonym."),
+        _HOME,
+        Column("status", "playing, bankrupt or resigned."),
+        Column("net_worth", f"Cash, deeds and buildings in all countries, {_WORTH}."),
+        Column("citizenships", "The countries of which the player is a citizen, with spaces between."),
+    ),
+    "journeys": _table(
+        "A journey, also one by railroad within a country.",
+        _SEQ,
+        _TIME,
+        _PLAYER,
+        Column("from_country", "The table that the player left."),
+        Column("to_country", "The table that they set out for."),
+        Column("reason", "go, railroad, summons, return, or reseating by the facilitator."),
+        Column("carried", "The cash that they took along, in the currency of the country that they left."),
+        Column("arrived_seq", "The seq of the arrival; empty if the log has none."),
+        Column("square", "Where they arrived."),
+    ),
+    "ballots": _table(
+        "A ballot on nationalizing a country's deeds.",
+        _SEQ,
+        _TIME,
+        Column("country", "The country whose citizens voted."),
+        _player("proposer", "A player's id; empty if the facilitator called it."),
+        Column("outcome", "passed, failed, or open."),
+        Column("closed_seq", "The seq at which it closed; empty if it is open."),
+        Column("yes", "Who voted yes, the proposer too: ids with spaces between."),
+        Column("no", "Who voted no. One no ends a ballot."),
+    ),
+    "rate_changes": _table(
+        "A change of one rate. Revaluing the first country's currency changes all the others.",
+        _SEQ,
+        _TIME,
+        Column("country", "Whose rate changed."),
+        _OLD_RATE,
+        _NEW_RATE,
+        Column("revalued", "The country whose currency was revalued; empty if a rate was typed."),
+        Column("percent", "What that currency gained in value, or below 0 what it lost."),
+    ),
+    "net_worth": _table(
+        "A player's net worth at one of about 200 moments, and around devaluations and nationalizations.",
+        _SEQ,
+        _TIME,
+        _PLAYER,
+        _HOME,
+        Column("net_worth", f"Cash, deeds and buildings in all countries, {_WORTH}."),
+        Column("steady_worth", "The same in that currency as it was at the start, should it be revalued."),
+    ),
+    "notes": _table(
+        "An announcement, a bookmark, or the reason for a correction.",
+        _SEQ,
+        _TIME,
+        Column("kind", "announcement, bookmark or reason."),
+        Column("country", "The table that it concerns; empty for the whole room."),
+        Column("text", "What the facilitator typed; empty if it is erased or the export is anonymous."),
+    ),
+}
+
+
+def seconds(ms: int) -> Decimal:
+    return Decimal(ms).scaleb(-3)

@@ -4,6 +4,8 @@ from client.remote.connection import ConnectionLost
 from client.remote.options import Option
 from client.remote.seat import Reply, Seat
 from imonopoly.bad_input import BadInput
+from imonopoly.history.erasing import erase
+from imonopoly.history.forking import fork
 from imonopoly.history.verifying import Verdict, verify
 from imonopoly.reports.exporting import export
 from imonopoly.seats import join
@@ -19,7 +21,9 @@ __all__ = [
     "Seat",
     "Tally",
     "Verdict",
+    "erase",
     "export",
+    "fork",
     "join",
     "play_script",
     "simulate",

@@ -27,6 +27,8 @@ for command in (
     offline.simulate,
     offline.verify,
     offline.export,
+    offline.fork,
+    offline.erase,
 ):
     app.command()(command)
 

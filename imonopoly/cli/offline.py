@@ -1,4 +1,4 @@
-"""The commands that need no network: `script`, `simulate`, `verify` and `export`."""
+"""The commands that need no network: scripts, simulations, and what is done with a stored game."""
 
 import json
 import os
@@ -9,10 +9,11 @@ from typing import Annotated
 
 from rich.console import Console
 from rich.progress import Progress
-from typer import Argument, Exit, Option
+from typer import Argument, Exit, Option, confirm
 
 import imonopoly
 from imonopoly.cli import options
+from imonopoly.history.folder import GameFolder
 from imonopoly.setup.plan import split_countries, split_settings
 from imonopoly.setup.settings import DEFAULT_PRESET
 
@@ -82,6 +83,31 @@ def verify(folder: Folder, as_json: options.Json = False) -> None:
     raise Exit(0 if verdict.ok else 1)
 
 
-def export(folder: Folder, out: Annotated[Path, Option(metavar="DIR", help="Where the files go.")]) -> None:
-    """Write a game's tables as CSV, and its events as JSON lines."""
-    print(*imonopoly.export(folder, out=out), sep="\n")
+def export(
+    folder: Folder,
+    out: Annotated[Path, Option(metavar="DIR", help="Where the files go.")],
+    anonymous: Annotated[
+        bool, Option("--anonymous", help="Replace names, and drop drawings and typed text.")
+    ] = False,
+) -> None:
+    """Write a game as CSV tables, a workbook, a one-file report and JSON lines."""
+    print(*imonopoly.export(folder, out=out, anonymous=anonymous), sep="\n")
+
+
+def fork(
+    folder: Folder,
+    at: Annotated[int, Option(metavar="SEQ", help="The moment, as the replay and the tables number it.")],
+    out: Annotated[Path, Option(metavar="FOLDER", help="The new game's folder.")],
+    bots: Annotated[bool, Option("--bots", help="Let bots play for everybody.")] = False,
+) -> None:
+    """Copy a game up to a moment into a new folder, to play on from there."""
+    print(f"Forked into {imonopoly.fork(folder, at=at, out=out, bots=bots)}. Host that folder to play on.")
+
+
+def erase(folder: Folder, yes: Annotated[bool, Option("--yes", help="Do not ask first.")] = False) -> None:
+    """Erase every name, drawing and typed text from a game itself, for good."""
+    if not yes and sys.stdin.isatty():
+        GameFolder.open(folder)
+        confirm(f"Erase every name, drawing and typed text from {folder}? This cannot be undone", abort=True)
+    imonopoly.erase(folder)
+    print(f"Erased the names, drawings and typed text of {folder}.")

@@ -7,17 +7,22 @@ import { Fold } from "../widgets/Card";
 import { CheckField } from "../widgets/fields";
 import { useWords } from "../words/words";
 
-export function EraseGame({ game }: { game: string }) {
+interface Props {
+  game: string;
+  onErased?: () => void;
+}
+
+export function EraseGame(props: Props) {
   const { say } = useWords();
   return (
     <Fold title={say("ui.eraseGame.title")}>
-      <Confirmation game={game} />
+      <Confirmation {...props} />
     </Fold>
   );
 }
 
 /** Closing the fold forgets the tick. */
-function Confirmation({ game }: { game: string }) {
+function Confirmation({ game, onErased }: Props) {
   const { say, tell } = useWords();
   const call = useDesk();
   const [understood, setUnderstood] = useState(false);
@@ -27,8 +32,10 @@ function Confirmation({ game }: { game: string }) {
   async function erase() {
     if (busy) return;
     setBusy(true);
-    setOutcome(await call(ArchiveService.method.eraseGame, { game }));
+    const { refusal } = await call(ArchiveService.method.eraseGame, { game });
+    setOutcome({ refusal });
     setBusy(false);
+    if (!refusal) onErased?.();
   }
 
   return (

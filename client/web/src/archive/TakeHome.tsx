@@ -15,8 +15,15 @@ const FORMS = [
   ["tables", ExportForm.TABLES],
 ] as const;
 
-/** A game's downloads, and erasing who played it. `game` is its name on the shelf; "" is the current one. */
-export function TakeHome({ game }: { game: string }) {
+interface Props {
+  /** Its name on the shelf; "" is the current one. */
+  game: string;
+  erasable?: boolean;
+  onErased?: () => void;
+}
+
+/** A game's downloads, and erasing who played it. */
+export function TakeHome({ game, erasable = true, onErased }: Props) {
   const { say, tell } = useWords();
   const call = useDesk();
   const group = useId();
@@ -79,7 +86,7 @@ export function TakeHome({ game }: { game: string }) {
           {tell(outcome.refusal)}
         </p>
       )}
-      <EraseGame key={game} game={game} />
+      {erasable && <EraseGame key={game} game={game} onErased={onErased} />}
     </Card>
   );
 }

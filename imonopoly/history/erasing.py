@@ -1,0 +1,37 @@
+"""Erasing who played a stored game. A running one is erased by its host, with the same command."""
+
+import os
+from pathlib import Path
+
+from coordinator.erasing import EVERYTHING
+from imonopoly.bad_input import BadInput
+from imonopoly.history.folder import GameFolder, locked
+from imonopoly.history.offline_game import opened
+from imonopoly.history.reading import naming_damage, read_game
+from ledger.log import StoreFailed
+from protos.commands_pb2 import Command, Erase
+
+POSITION = "position.game"  # a script that waits for the start, with its players' names
+
+
+def erase(folder: str | os.PathLike[str]) -> None:
+    """Erases every name, drawing and typed text for good. The game still verifies, replays and goes on.
+
+    Raises BadInput, and changes nothing, if the game is damaged or a host has it open.
+    """
+    stored = GameFolder.open(Path(folder))
+    read_game(folder)  # even taking the lock would write to a damaged game's folder
+    try:
+        with locked(stored.path), naming_damage(folder), opened(stored, read_game(folder)) as game:
+            game.decide(command=erase_everything())
+            erase_position(stored)
+    except StoreFailed as failure:
+        raise BadInput(f"{folder}: the game cannot be written: {failure}") from None
+
+
+def erase_everything() -> Command:
+    return Command(erase=Erase(paper=EVERYTHING))
+
+
+def erase_position(folder: GameFolder) -> None:
+    (folder.path / POSITION).unlink(missing_ok=True)

@@ -1,6 +1,10 @@
-"""What the tests of the table screen and the projector have in common."""
+"""What the tests of several screens have in common."""
 
-from playwright.sync_api import Page
+from collections.abc import Sequence
+from contextlib import suppress
+
+from playwright.sync_api import Page, ViewportSize
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 
 from protos.commands_pb2 import Command, Join, Start
 from tests.browser.axe import assert_accessible
@@ -28,24 +32,35 @@ def start_as_listed(facilitator: Facilitator) -> None:
     facilitator.give(Command(start=Start(as_listed=True)))
 
 
-def assert_fits(page: Page, *, whole: str = "") -> None:
-    """The page never scrolls sideways. With `whole`, it never scrolls, or cuts off what that selects."""
+def assert_fits(page: Page, *, whole: str = "", sizes: Sequence[ViewportSize] = SIZES) -> None:
+    """Nothing scrolls sideways. With `whole`, the page never scrolls, or cuts off what that selects."""
     before = page.viewport_size
-    for size in SIZES:
+    for size in sizes:
         page.set_viewport_size(size)
-        page.wait_for_function(_FITS, arg=whole)
+        # A layout may need a few frames to follow the window. If it never does, the assertion says where.
+        with suppress(PlaywrightTimeout):
+            page.wait_for_function(f"whole => ({_MISFITS})(whole).length === 0", arg=whole)
+            continue
+        assert page.evaluate(_MISFITS, whole) == [], size
     if before:
         page.set_viewport_size(before)
 
 
-_FITS = """whole => {
-    const { scrollWidth, scrollHeight } = document.documentElement;
-    const sideways = [...document.querySelectorAll("main, .table-side")];
-    if (scrollWidth > innerWidth || sideways.some(part => part.scrollWidth > part.clientWidth)) return false;
-    if (!whole) return true;
-    const boxes = [...document.querySelectorAll(whole)].map(part => part.getBoundingClientRect());
-    return scrollHeight <= innerHeight && boxes.length > 0 && boxes.every(
-        box => box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight);
+_MISFITS = """whole => {
+    const all = selector => selector ? [...document.querySelectorAll(selector)] : [];
+    const spills = (part, slack) => part.scrollWidth > part.clientWidth + slack;
+    const isCutOff = part => {
+        const { left, top, right, bottom } = part.getBoundingClientRect();
+        return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+    };
+    const misfits = [
+        ...all("html, main, .table-side").filter(part => spills(part, 0)),
+        ...all("header, .now, .card, .notices").filter(part => spills(part, 1)),
+        ...all(whole).filter(isCutOff),
+    ].map(part => part.outerHTML.slice(0, 120));
+    if (whole && all(whole).length === 0) misfits.push(`nothing is ${whole}`);
+    if (whole && document.documentElement.scrollHeight > innerHeight) misfits.push("the page scrolls");
+    return misfits;
 }"""
 
 

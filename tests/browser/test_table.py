@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from protos.commands_pb2 import CallBallot, Command, RingBell, SetCash, SetDeed, SetStamps
 from tests.browser.devices import LAPTOP, TABLET
-from tests.browser.screens import Console, Screen, choose, hosted, press, throw
+from tests.browser.screens import Console, choose, hosted, press, throw
 from tests.browser.shared_screens import (
     assert_accessible_by_day_and_night,
     assert_fits,
@@ -10,21 +10,7 @@ from tests.browser.shared_screens import (
     seat,
     start_as_listed,
 )
-
-
-class Table(Screen):
-    def sit_down(self, name):
-        form = self.page.get_by_role("form", name="Sit down")
-        form.get_by_label("Name").fill(name)
-        press(form, "Sit down")
-        expect(self.page.get_by_role("navigation", name="Act for")).to_contain_text(name)
-
-    def hand_to(self, name, page):
-        press(self.page.get_by_role("navigation", name="Act for"), name)
-        self.turn_to(page)
-
-    def shows(self, country):
-        expect(self.page.get_by_role("heading", level=1)).to_contain_text(country)
+from tests.browser.tables import Table
 
 
 def test_a_game_is_played_on_table_screens_alone(devices, tmp_path):
@@ -54,6 +40,7 @@ def test_a_game_is_played_on_table_screens_alone(devices, tmp_path):
         expect(britain.page.get_by_text("The seat is between Flo and Di.")).to_be_visible()
 
         press(britain.now, "Let it go to auction")
+        britain.now.get_by_text("Bid on this screen instead").click()
         press(britain.now.get_by_role("group", name="Eve"), "Bid £50")
         expect(britain.now).to_contain_text("Eve leads with £50.")
         britain.now.get_by_label("Type other amounts").check()

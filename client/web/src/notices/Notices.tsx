@@ -14,11 +14,13 @@ const MOST_ANNOUNCEMENTS = 3;
 
 /** What is worth a glance from everyone, but need not be acknowledged. */
 const BULLETINS: Record<string, string> = {
-  BellMoved: "🔔",
-  CurrencyRevalued: "🏦",
-  RevaluationCalledOff: "🏦",
+  "event.BellMoved.later": "🔔",
+  "event.BellMoved.sooner": "🔔",
+  "event.CurrencyRevalued.down": "📉",
+  "event.CurrencyRevalued.up": "📈",
+  "event.RevaluationCalledOff": "🏦",
 };
-const iconOf = ({ sentence }: News) => BULLETINS[sentence?.key.split(".")[1] ?? ""];
+const iconOf = ({ sentence }: News) => BULLETINS[sentence?.key ?? ""];
 
 interface Props {
   /** The table at which the screen is. */

@@ -33,10 +33,12 @@ const ICONS: Record<string, string> = {
   "event.CitizenshipGranted": "🎤",
 };
 
-/** Only the top five are named here, so these are told without their player. */
-const NAMELESS: Record<string, Key> = {
+/** Told without their player, as only the top five are named here, or without a time that will soon be wrong. */
+const RETOLD: Record<string, Key> = {
   "event.BallotOpened.proposed": "ui.headline.ballot",
   "event.CitizenshipGranted": "ui.headline.citizen",
+  "event.RevaluationAnnounced.down": "ui.headline.announced.down",
+  "event.RevaluationAnnounced.up": "ui.headline.announced.up",
 };
 
 const BREAKING = [
@@ -56,7 +58,7 @@ export function useHeadlines(): Headline[] {
     const told =
       key === "event.RatesChanged"
         ? changeOfRate(facts.currency_of ?? "", before, room)
-        : { key: NAMELESS[key] ?? key, facts };
+        : { key: RETOLD[key] ?? key, facts };
     return { news, icon, breaking: BREAKING.includes(key), ...told };
   });
 }

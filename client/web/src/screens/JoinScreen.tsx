@@ -26,13 +26,13 @@ export function JoinScreen() {
   const unlisted = joins.filter(({ player }) => !player);
   const former = formerSeat(room);
   const reopened = phase !== "lobby" && listed.length > 0;
-  const mayReturn = listed.some(({ player }) => player === former?.id);
+  const mayReturn = listed.some(({ player }) => player === former?.player);
 
   return (
     <Welcome>
       {former && !mayReturn && (
         <p class="warning" role="alert">
-          {say(former.removed ? "ui.now.removed" : "ui.join.elsewhere", { player: former.id })}
+          {say(former.removed ? "ui.now.removed" : "ui.join.elsewhere", { player: former.player })}
         </p>
       )}
       {listed.length > 0 && (
@@ -58,7 +58,7 @@ export function JoinScreen() {
         <Standings standings={standings} />
       ) : (
         (locked || joins.length === 0) && (
-          <p class="note">{say(locked ? "ui.join.locked" : "ui.join.closed")}</p>
+          <p class="note">{say(locked ? "refusal.room_locked" : "ui.join.closed")}</p>
         )
       )}
     </Welcome>

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { BoardBrowser } from "../board/BoardBrowser";
+import { LazyStatement } from "../debrief/LazyStatement";
 import type { PlayerView } from "../gen/protos/views_pb";
 import { NewsFeed } from "../news/NewsFeed";
 import { Standings } from "../news/Standings";
@@ -46,6 +47,7 @@ function Stage({ me }: { me: PlayerView | undefined }) {
   if (standings) {
     return (
       <main class="page narrow stack">
+        {me && <LazyStatement player={me.id} />}
         <Standings standings={standings} player={me?.id} />
         {me && <Passport holder={me} />}
         <NewsFeed player={me?.id} />

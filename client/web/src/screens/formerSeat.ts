@@ -1,6 +1,5 @@
 // A phone whose key stops working is a guest again, and has only this to say why.
 
-import type { PlayerView } from "../gen/protos/views_pb";
 import type { Room } from "../room/room";
 import { recall, remember } from "../widgets/deviceMemory";
 
@@ -8,7 +7,8 @@ export function noteSeat(game: string, player: string): void {
   remember("lastSeat", `${game} ${player}`);
 }
 
-export function formerSeat({ world }: Room): PlayerView | undefined {
-  const noted = recall("lastSeat");
-  return world.players.find(({ id }) => noted === `${world.game} ${id}`);
+/** Someone who is removed before the start leaves no trace in the world. */
+export function formerSeat(room: Room): { player: string; removed: boolean } | undefined {
+  const [game, player = ""] = recall("lastSeat")?.split(" ") ?? [];
+  return game === room.world.game ? { player, removed: room.player(player)?.removed ?? true } : undefined;
 }

@@ -5,6 +5,7 @@ import { WORLD } from "../room/room";
 import { useSecondsUntil } from "../room/time";
 import { Button } from "../widgets/Button";
 import { LAST_MINUTES_SECONDS } from "../widgets/clocks";
+import { chime } from "../widgets/signals";
 import { useWords } from "../words/words";
 
 const REFUSAL_SHOWN_MS = 10_000;
@@ -18,10 +19,15 @@ export function Banners({ offline }: { offline: boolean }) {
     <div role="status">
       {offline && <p class="banner bad">{say("ui.offline")}</p>}
       {paused && phase !== "ended" && <p class="banner">{say("ui.paused")}</p>}
-      {phase === "playing" && ringsSoon && <p class="banner bad">{say("ui.lastMinutes")}</p>}
+      {phase === "playing" && ringsSoon && <LastMinutes />}
       {phase === "closing" && <p class="banner">{say("ui.closing")}</p>}
     </div>
   );
+}
+
+function LastMinutes() {
+  useEffect(chime, []);
+  return <p class="banner bad">{useWords().say("ui.lastMinutes")}</p>;
 }
 
 export function Refusal({ refusal, onDismiss }: { refusal: Sentence; onDismiss: () => void }) {

@@ -28,7 +28,8 @@ export function AuctionRoom({ country, auction, bids }: Props) {
   const facts = { country, square, leader, bid, price: deed?.price };
   const [sale] = room.offered({ kind: "enterSale", country });
   const paddles = <Paddles {...{ country, auction, bids }} />;
-  const unopened = sale ? "ui.sale.call" : "ui.auction.noBid";
+  const aloud = room.settings.dice === "real";
+  const unopened = aloud ? "ui.sale.call" : "ui.auction.noBid";
 
   return (
     <>
@@ -38,7 +39,7 @@ export function AuctionRoom({ country, auction, bids }: Props) {
         <strong aria-live="polite">{say(leader ? "ui.auction.leader" : unopened, facts)}</strong>
       </div>
       {sale && <SaleForm key={String(auction.id)} action={sale} />}
-      {sale ? <Fold title={say("ui.auction.paddles")}>{paddles}</Fold> : paddles}
+      {aloud ? <Fold title={say("ui.auction.paddles")}>{paddles}</Fold> : paddles}
     </>
   );
 }

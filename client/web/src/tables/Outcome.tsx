@@ -1,9 +1,11 @@
+import { LazyStatement } from "../debrief/LazyStatement";
 import type { Standings } from "../gen/protos/views_pb";
 import { Awards } from "../projector/Awards";
 import { Scoreboard } from "../projector/Scoreboard";
 import { topCountries, topPlayers } from "../projector/topFive";
 import { Winners } from "../projector/Winners";
 import { useRoom } from "../room/context";
+import { tableOf } from "../room/room";
 import { PlayerName } from "../widgets/Token";
 import { useWords } from "../words/words";
 
@@ -12,6 +14,10 @@ export function Outcome({ standings }: { standings: Standings }) {
   const room = useRoom();
   const { say, flagged } = useWords();
   const players = topPlayers(standings, room);
+  const { country } = room.viewer;
+  const seated = room.world.players.filter(
+    (player) => !player.bot && (!country || tableOf(player) === country),
+  );
   return (
     <>
       <Winners places={players} />
@@ -24,6 +30,7 @@ export function Outcome({ standings }: { standings: Standings }) {
         <Scoreboard title={say("ui.podium.countries")} places={topCountries(standings)} name={flagged} />
       )}
       <Awards />
+      {seated.length > 0 && <LazyStatement among={seated} />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { RulesPage } from "../rules/RulesPage";
 import { Button } from "../widgets/Button";
+import { LanguagePicker } from "../words/LanguagePicker";
 import { useWords } from "../words/words";
 
 /** Lays the rules over the table's screen, which plays on beneath them. */
@@ -25,7 +26,8 @@ export function RulesButton() {
         aria-label={say("ui.table.rules")}
         onClose={() => setOpen(false)}
       >
-        <header>
+        <header class="spread">
+          <span>{open && <LanguagePicker />}</span>
           <Button tone="main" onClick={() => dialog.current?.close()}>
             {say("ui.close")}
           </Button>

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Controls } from "../actions/Controls";
 import type { News } from "../gen/protos/views_pb";
 import { useIsRecent } from "../news/useIsRecent";
@@ -36,10 +36,13 @@ function Song({ country, singers }: { country: string; singers: string[] }) {
   const [closed, setClosed] = useState(false);
   const { anthemTitle, anthemLines, anthemWithheld } = room.nation(country);
   const hearings = <Controls actions={room.offered({ kind: "hearAnthem", player: "", country })} />;
+  // On a small screen the page may have been scrolled away from it.
+  const stage = useRef<HTMLElement>(null);
+  useEffect(() => void stage.current?.scrollIntoView({ block: "nearest" }), []);
   if (closed) return <div class="hearings">{hearings}</div>;
 
   return (
-    <section class="song" aria-label={say("ui.anthem.of", { country })}>
+    <section ref={stage} class="song" aria-label={say("ui.anthem.of", { country })}>
       <span class="song-flag" aria-hidden="true">
         ♪ {room.edition(country).flag} ♫
       </span>

@@ -42,7 +42,7 @@ export function Table({ country, children }: Props) {
   const waitingRoom = room.viewer.country ? <Invitation /> : <Explainer />;
 
   return (
-    <main class="table-top">
+    <main class={room.settings.dice === "real" ? "table-top bank" : "table-top"}>
       <Notices country={country} players={peopleAt(room, country)} />
       {lobby ? waitingRoom : <TableBoard country={country} holder={holder?.id} />}
       <div ref={side} class="table-side">

@@ -19,7 +19,8 @@ export function useNumbers() {
     [language],
   );
 
-  const amount = (value: number) => money(Math.sign(value) * Math.round(Math.abs(value)), firstCountry);
+  const amount = (value: number) =>
+    money(BigInt(Math.sign(value) * Math.round(Math.abs(value))), firstCountry);
   const exact = (value: number, plus = "") =>
     signOf(value, plus) + money(0, firstCountry).replace("0", hundredths.format(Math.abs(value)));
   const percent = (share: number, plus = "") =>

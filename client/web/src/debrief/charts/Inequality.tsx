@@ -6,6 +6,8 @@ import { Lorenz } from "../drawing/Lorenz";
 import { useNumbers } from "../numbers";
 import { lorenzAt, type ChartProps } from "./figures";
 
+/** A surname, and so in no catalogue. */
+const GINI = "Gini";
 const FIFTHS = [0.2, 0.4, 0.6, 0.8];
 
 export function Inequality({ figures: { timeline, shocks } }: ChartProps) {
@@ -38,7 +40,7 @@ export function Inequality({ figures: { timeline, shocks } }: ChartProps) {
           title={say("debrief.gini")}
           timeline={timeline}
           shocks={shocks}
-          lines={[{ label: "", skipped: 0, values: gini }]}
+          lines={[{ label: GINI, skipped: 0, values: gini }]}
           format={decimal}
           width={720}
         />

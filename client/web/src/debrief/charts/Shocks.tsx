@@ -9,6 +9,8 @@ import { Figure } from "../drawing/Figure";
 import { useNumbers, type Numbers } from "../numbers";
 import { gains, heaviest, isNationalization, type ChartProps, type Gain } from "./figures";
 
+const MOST_LISTED = 6;
+
 export function RateChanges({ figures }: ChartProps) {
   const shocks = figures.shocks.filter((shock) => !isNationalization(shock));
   const first = heaviest(shocks);
@@ -42,14 +44,19 @@ function Shocks({ title, shocks, first }: { title: string; shocks: Shock[]; firs
 
   const one =
     shocks.length === 1 ? shocks[0] : shocks.find(({ decidedSeq }) => String(decidedSeq) === chosen);
-  const rows = gains(one ? [one] : shocks, of);
+  const ranked = gains(one ? [one] : shocks, of);
+  // Where all have lost, the hardest hit come first.
+  const rows = ranked.some((row) => row.gain > 0) ? ranked : [...ranked].reverse();
   const name = of === "players" ? words.player : words.flagged;
   const text = (row: Gain) =>
     one && row.before ? `${gain(row.gain)} (${percent(row.gain / row.before, "+")})` : gain(row.gain);
   const together = say("debrief.shock.together", { count: shocks.length });
+  const listed = shocks.map((shock) => `${words.country(shock.country)} (${numbers.time(shock.seconds)})`);
   const finding = one
     ? `${describe(one, words, numbers)} ${say("debrief.shock.gini", { before: decimal(one.giniBefore), after: decimal(one.giniAfter) })}`
-    : together;
+    : shocks.length > MOST_LISTED
+      ? together
+      : say("debrief.shock.listed", { list: listed.join(", ") });
   const options = shocks.map((shock): Option => [String(shock.decidedSeq), describe(shock, words, numbers)]);
   const whose = say(of === "players" ? "debrief.player" : "debrief.country");
 

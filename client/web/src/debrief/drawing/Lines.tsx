@@ -59,7 +59,7 @@ export function Lines({ title, timeline, shocks, lines, format, width: wide = 12
   const times = isTimed ? seconds.map((second) => second / 60) : seqs;
   const span = [times[0] ?? 0, times[last] ?? 0] as const;
   const [least = 0, most = 0] = extent(lines.flatMap(({ values }) => extent(values) as number[]));
-  const range = nice(Math.min(0, least), most || 1, 5);
+  const range = least < most ? nice(least, most, 5) : nice(0, most || 1, 5);
   const levels = ticks(...range, 5).filter((level, n, all) => format(level) !== format(all[n - 1] ?? NaN));
   const named = lines.filter(({ label }) => label !== undefined);
   const widest = (texts: string[]) => LETTER_WIDTH * (max(texts, (text) => lettersOf(text).length + 1) ?? 0);

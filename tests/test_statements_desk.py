@@ -1,0 +1,83 @@
+"""Who may read whose statement, and what a whole room that asks at once costs."""
+
+import asyncio
+
+import pytest
+
+from client.gateway.keys import Holder, Role
+from imonopoly.desks import statements
+from imonopoly.history.folder import GameFolder, seed_from
+from imonopoly.hosting.shelf import Shelf
+from imonopoly.simulation.scripts import Script
+from ledger.refusals import Refusal, Why
+from protos.debrief_pb2 import GetStatementRequest
+from tests.debriefs import ADA, BO, CY, SMALL_GAME
+
+FACILITATOR = Holder(Role.FACILITATOR)
+
+
+class Office:
+    """The desk of a stored game that a script goes on playing."""
+
+    def __init__(self, path):
+        self.folder = GameFolder.create(path / "game", "script", seed_from(0))
+        self.script = Script("test", self.folder.create_log)
+        self.desk = statements.desk(Shelf(path, self.folder, self.script.play(SMALL_GAME)))
+        self.readings = 0
+
+    async def worth(self, player, holder=FACILITATOR):
+        response = await self.desk.clerk.GetStatement(GetStatementRequest(player=player), holder)
+        return response.statement.whole_net_worth
+
+    async def why(self, player, holder=FACILITATOR):
+        with pytest.raises(Refusal) as refused:
+            await self.worth(player, holder)
+        return refused.value.why
+
+
+@pytest.fixture
+def office(tmp_path, monkeypatch):
+    office, elsewhere = Office(tmp_path), statements.elsewhere
+
+    def counted(*arguments):
+        office.readings += 1
+        return elsewhere(*arguments)
+
+    monkeypatch.setattr(statements, "elsewhere", counted)
+    yield office
+    office.script.game.close()
+
+
+def test_a_room_that_asks_at_once_shares_one_reading_and_each_gets_only_their_own(office):
+    async def ask():
+        assert await office.why(ADA) is Why.NOT_PAUSED
+        office.script.play("end")
+        hangs_up, *phones = (
+            asyncio.create_task(office.worth(id, Holder(Role.PLAYER, id))) for id in [BO, *[ADA, BO, CY] * 100]
+        )
+        await asyncio.sleep(0)
+        hangs_up.cancel()
+        assert await asyncio.gather(*phones) == [1358, 1496, 815] * 100
+        assert await office.worth(CY, Holder(Role.TABLE, "us")) == 815
+        assert await office.why(CY, Holder(Role.TABLE, "uk")) is Why.NOT_ALLOWED
+        assert await office.why(CY, Holder(Role.PLAYER, ADA)) is Why.NOT_ALLOWED
+        assert await office.why("p9") is Why.NO_SUCH_PLAYER
+
+    asyncio.run(ask())
+    assert office.readings == 1
+    assert office.desk.roles.isdisjoint({Role.GUEST, Role.PROJECTOR})
+
+
+def test_a_reading_is_made_again_when_it_failed_or_the_paused_game_has_changed(office):
+    async def ask():
+        office.script.play("pause")
+        ledger = office.folder.ledger_path("uk")
+        away = ledger.rename(ledger.with_name("away"))
+        assert await office.why(BO) is Why.BAD_INPUT
+        away.rename(ledger)
+        assert [await office.worth(BO), await office.worth(ADA)] == [1496, 1358]
+        office.script.play("cash Bo us 7")
+        assert await office.worth(BO) == 7
+
+    asyncio.run(ask())
+    assert office.readings == 3

@@ -53,7 +53,8 @@ def test_a_room_that_asks_at_once_shares_one_reading_and_each_gets_only_their_ow
         assert await office.why(ADA) is Why.NOT_PAUSED
         office.script.play("end")
         hangs_up, *phones = (
-            asyncio.create_task(office.worth(id, Holder(Role.PLAYER, id))) for id in [BO, *[ADA, BO, CY] * 100]
+            asyncio.create_task(office.worth(id, Holder(Role.PLAYER, id)))
+            for id in [BO, *[ADA, BO, CY] * 100]
         )
         await asyncio.sleep(0)
         hangs_up.cancel()

@@ -60,7 +60,8 @@ export function Lines({ title, timeline, shocks, lines, format, width: wide = 12
   const span = [times[0] ?? 0, times[last] ?? 0] as const;
   const [least = 0, most = 0] = extent(lines.flatMap(({ values }) => extent(values) as number[]));
   const range = least < most ? nice(least, most, 5) : nice(0, most || 1, 5);
-  const levels = ticks(...range, 5).filter((level, n, all) => format(level) !== format(all[n - 1] ?? NaN));
+  // Of levels that would read the same, one is enough.
+  const levels = [...new Map(ticks(...range, 5).map((level) => [format(level), level])).values()];
   const named = lines.filter(({ label }) => label !== undefined);
   const widest = (texts: string[]) => LETTER_WIDTH * (max(texts, (text) => lettersOf(text).length + 1) ?? 0);
   const frame = {

@@ -39,7 +39,7 @@ export function LockButton({ action }: ControlProps) {
   const { locked } = useRoom().world;
   const { say } = useWords();
   return (
-    <ActionButton action={action} filling={{ kind: { case: "lockRoom", value: { locked: !locked } } }}>
+    <ActionButton action={action}>
       {say(locked ? "ui.do.lockRoom.undo" : "ui.do.lockRoom")}
     </ActionButton>
   );

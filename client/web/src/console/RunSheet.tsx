@@ -6,7 +6,7 @@ import { Button } from "../widgets/Button";
 import { Card } from "../widgets/Card";
 import { useWords } from "../words/words";
 import { CueForm } from "./cues/CueForm";
-import { describeCue, isReady, taking } from "./cues/cues";
+import { describeCue, taking } from "./cues/cues";
 import { offerOf } from "./offers";
 
 /** What the console will prompt for at which minute, and the means to change that. */
@@ -39,14 +39,14 @@ function CueLine({ cue }: { cue: Cue }) {
   const { say, tell } = words;
   const [changing, setChanging] = useState(false);
   const planning = cue.outcome ? undefined : offerOf(room, "planCues");
-  const take = cue.outcome || room.world.phase === "lobby" ? undefined : offerOf(room, "takeCue");
+  const take = cue.outcome ? undefined : offerOf(room, "takeCue");
   const others = room.console.cues.filter(({ id, outcome }) => !outcome && id !== cue.id);
   return (
     <li>
       <span class={cue.outcome && "faint"}>{describeCue(cue, room, words)}</span>
       <div class="controls">
         {cue.outcome && <span class="tag">{tell({ key: `ui.cue.outcome.${cue.outcome}` })}</span>}
-        {take && isReady(cue) && <ActionButton action={take} filling={taking(cue)} />}
+        {take && <ActionButton action={take} filling={taking(cue)} />}
         {take && (
           <ActionButton action={take} filling={taking(cue, { skip: true })}>
             {say("ui.cue.skip")}

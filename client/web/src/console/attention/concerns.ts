@@ -3,7 +3,7 @@ import type { Filling } from "../../actions/useCommand";
 import { WORLD, type Room } from "../../room/room";
 import { minutesAndSeconds } from "../../room/time";
 import type { Words } from "../../words/words";
-import { describeCue, isReady, taking } from "../cues/cues";
+import { describeCue, taking } from "../cues/cues";
 import { offerOf } from "../offers";
 import type { Page } from "../pages";
 import { isOffline } from "../presence";
@@ -75,9 +75,7 @@ function dueCues({ room, words, now }: Scene): Concern[] {
       text: describeCue(cue, room, words),
       page,
       remedies: [
-        isReady(cue)
-          ? { label: words.say("ui.do.takeCue"), action, filling: taking(cue) }
-          : { label: words.say("ui.cue.complete"), page },
+        { label: words.say("ui.do.takeCue"), action, filling: taking(cue) },
         { label: words.say("ui.cue.skip"), action, filling: taking(cue, { skip: true }) },
       ],
     }));

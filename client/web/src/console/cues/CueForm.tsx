@@ -25,7 +25,6 @@ export function CueForm({ action, cue, onDone }: ControlProps & { cue?: Cue; onD
   const [change, setChange] = useState(draftOf(cue?.kind === "revalue" ? cue : undefined));
 
   const line = {
-    id: cue?.id,
     minute: Number(wholeNumber(minute)),
     kind,
     country: needsCountry(kind) ? country : "",

@@ -7,9 +7,6 @@ export const CUE_KINDS = ["revalue", "ballot", "warning", "pause"] as const;
 
 export const needsCountry = (kind: string) => kind === "revalue" || kind === "ballot";
 
-/** A preset's line may leave the choice of country to the facilitator. */
-export const isReady = ({ kind, country }: Cue) => country !== "" || !needsCountry(kind);
-
 export function taking(cue: Cue, { skip = false } = {}): Filling {
   return { kind: { case: "takeCue", value: { cue, skip } } };
 }
@@ -17,8 +14,8 @@ export function taking(cue: Cue, { skip = false } = {}): Filling {
 /** "Minute 9: devalue FRF (France) by 40%, with 60 s notice" */
 export function describeCue(cue: Cue, room: Room, words: Words): string {
   const { minute, kind, country, percent, seconds } = cue;
-  const table = country ? words.country(country) : words.say("ui.cue.anyCountry");
-  const currency = country ? `${room.edition(country).currency} (${table})` : words.say("ui.cue.anyCurrency");
+  const table = words.country(country);
+  const currency = `${room.edition(country).currency} (${table})`;
   const key = `ui.cue.${kind === "revalue" && percent < 0 ? "devalue" : kind}`;
   const what = words.tell({ key, facts: { table, currency, percent: Math.abs(percent) } });
   return words.say(seconds ? "ui.cue.line.notice" : "ui.cue.line", { minute, what, seconds });

@@ -14,7 +14,7 @@ export interface ChangeDraft {
 }
 
 const NOTICES = [0, 10, 30, 60, 120, 300];
-const MOST_PERCENT: Record<string, bigint> = { down: 90n, up: 900n };
+const MOST_PERCENT: Record<string, bigint> = { down: 99n, up: 1000n };
 
 export function draftOf({ percent, seconds }: Change = { percent: -40, seconds: 60 }): ChangeDraft {
   return {

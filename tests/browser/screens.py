@@ -32,6 +32,9 @@ def fill_in(form: Locator, **fields: str) -> None:
 def throw(prompt: Locator, *dice: int) -> None:
     for number, face in enumerate(dice, start=1):
         prompt.get_by_role("radiogroup", name=f"Die {number}").get_by_label(str(face)).check()
+    # The product's decks are the ones that a test can stack.
+    for own_cards in prompt.get_by_label("We draw the cards from the box").all():
+        own_cards.uncheck()
     press(prompt, "Enter this throw")
 
 

@@ -39,8 +39,6 @@ export function LockButton({ action }: ControlProps) {
   const { locked } = useRoom().world;
   const { say } = useWords();
   return (
-    <ActionButton action={action}>
-      {say(locked ? "ui.do.lockRoom.undo" : "ui.do.lockRoom")}
-    </ActionButton>
+    <ActionButton action={action}>{say(locked ? "ui.do.lockRoom.undo" : "ui.do.lockRoom")}</ActionButton>
   );
 }

@@ -85,7 +85,8 @@ function latecomers({ room, words }: Scene): Concern[] {
   const { say } = words;
   const admissions = room.offered({ kind: "admit" });
   const count = admissions.length;
-  if (count > FEW) return [summary("latecomers", say("ui.attention.latecomers", { count }), { id: "requests" }, words)];
+  if (count > FEW)
+    return [summary("latecomers", say("ui.attention.latecomers", { count }), { id: "requests" }, words)];
   return admissions.map((action) => {
     const page: Page = { id: "player", player: action.player };
     return {
@@ -171,7 +172,10 @@ function approvals({ room, words, isSetAside }: Scene): Concern[] {
       look: "notice",
       text: say("ui.attention.name", { player: action.player }),
       page,
-      remedies: [{ label: say("ui.do.approve"), action }, { label: say("ui.attention.look"), page }],
+      remedies: [
+        { label: say("ui.do.approve"), action },
+        { label: say("ui.attention.look"), page },
+      ],
     }));
   }
   return [summary("approvals", say("ui.attention.approvals", { count: papers.length }), page, words)];
@@ -197,7 +201,9 @@ function waits({ room, words: { say, tell }, now }: Scene): Concern[] {
         page,
         remedies: [
           { label: tell({ key: `ui.do.hurry.${kind}` }), action, filling: { question: id } },
-          { label: say("ui.attention.open"), page },
+          offline && players.length === 1
+            ? { label: say("ui.attention.bot"), action: offerOf(room, "handToBot", { player: players[0] }) }
+            : { label: say("ui.attention.open"), page },
         ],
       };
     });

@@ -4,13 +4,16 @@ import type { PastStep } from "../../gen/protos/gateway_pb";
 import { useRoom } from "../../room/context";
 import { Button } from "../../widgets/Button";
 import { useWords } from "../../words/words";
+import { useStillUnderPointer } from "../useStillUnderPointer";
 import { ReverseForm, UndoForm } from "./takingBack";
 
 /** What has just happened at a table, and the way to take each step back. */
 export function LastSteps({ country }: { country: string }) {
   const room = useRoom();
   const { say, tell } = useWords();
-  const review = useReply("reviewTable", { country }, room.board(country).position);
+  const { still: review, onPointerMove } = useStillUnderPointer(
+    useReply("reviewTable", { country }, room.board(country).position),
+  );
   // The step stays in sight as it was chosen, though the table plays on.
   const [chosen, setChosen] = useState<PastStep>();
   const [reversed, setReversed] = useState<bigint[]>([]);
@@ -41,7 +44,7 @@ export function LastSteps({ country }: { country: string }) {
         </>
       ) : (
         <>
-          <ol class="steps">
+          <ol class="steps" onPointerMove={onPointerMove}>
             {review?.steps.map((step) => (
               <li key={step.id} class="spread">
                 <Story step={step} />

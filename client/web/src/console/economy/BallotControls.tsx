@@ -24,7 +24,6 @@ export function BallotControls({ country }: { country: string }) {
           </ActionButton>
         </div>
       )}
-      <small>{say(room.settings.silence ? "ui.economy.silence.yes" : "ui.economy.silence.no")}</small>
     </>
   );
 }

@@ -8,6 +8,7 @@ import { Control } from "../offers";
 import { BallotControls } from "./BallotControls";
 import { rateLine } from "./rateLine";
 import { RevalueForm } from "./RevalueForm";
+import "./economy.css";
 
 /** Currencies and ballots: what the facilitator does to whole countries. */
 export function Economy() {
@@ -19,11 +20,14 @@ export function Economy() {
       <Card title={say("ui.economy.revalue")}>
         {revaluing ? <RevalueForm action={revaluing} /> : <p class="faint">{say("ui.economy.fixed")}</p>}
       </Card>
-      <div class="cards">
-        {room.world.nations.map((nation) => (
-          <Nation key={nation.country} nation={nation} />
-        ))}
-      </div>
+      <Card title={say("ui.economy.countries")}>
+        <p class="faint">{say(room.settings.silence ? "ui.economy.silence.yes" : "ui.economy.silence.no")}</p>
+        <div>
+          {room.world.nations.map((nation) => (
+            <Nation key={nation.country} nation={nation} />
+          ))}
+        </div>
+      </Card>
     </div>
   );
 }
@@ -31,21 +35,22 @@ export function Economy() {
 function Nation({ nation: { country, revaluation } }: { nation: NationView }) {
   const room = useRoom();
   const words = useWords();
-  const rate = country !== room.firstCountry && <span class="tag">{rateLine(room, words, country)}</span>;
   return (
-    <Card title={words.flagged(country)} aside={rate}>
-      <BallotControls country={country} />
+    <section class="nation" aria-label={words.flagged(country)}>
+      <header>
+        <h3>{words.flagged(country)}</h3>
+        {country !== room.firstCountry && rateLine(room, words, country)}
+      </header>
       {revaluation && (
-        <>
-          <div class="spread note">
-            <p>
-              {words.say("ui.economy.coming", { rate: rateLine(room, words, country, revaluation.percent) })}
-            </p>
-            <TimeLeft ledger={WORLD} deadlineMs={revaluation.dueMs} />
-          </div>
+        <div class="spread note">
+          <p>
+            {words.say("ui.economy.coming", { rate: rateLine(room, words, country, revaluation.percent) })}
+          </p>
+          <TimeLeft ledger={WORLD} deadlineMs={revaluation.dueMs} />
           <Control kind="callOffRevaluation" country={country} />
-        </>
+        </div>
       )}
-    </Card>
+      <BallotControls country={country} />
+    </section>
   );
 }

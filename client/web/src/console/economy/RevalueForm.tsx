@@ -28,7 +28,9 @@ export function RevalueForm({ action }: ControlProps) {
         label={say("ui.economy.currency")}
         options={[
           ["", say("ui.choose")],
-          ...room.offered({ kind: "revalue" }).map(({ country: id }) => [id, `${flagged(id)} · ${room.edition(id).currency}`] as const),
+          ...room
+            .offered({ kind: "revalue" })
+            .map(({ country: id }) => [id, `${flagged(id)} · ${room.edition(id).currency}`] as const),
         ]}
         value={country}
         onChange={setCountry}

@@ -29,30 +29,30 @@ export function TablePage({ country }: { country: string }) {
         <PlayerList players={room.playersAt(country)} seated />
       </div>
       <div class="table-page">
-      <div class="stack">
-        <header class="spread">
-          <h2>{flagged(country)}</h2>
-          <a href={room.viewer.tableUrls[country]} target="_blank" rel="noreferrer">
-            {say("ui.tables.screen")}
-          </a>
-        </header>
-        <Board country={country} />
-      </div>
-      <div class="stack">
-        <Waiting country={country} />
-        <LeaderQuestion country={country} />
-        <Handovers country={country} />
-      </div>
-      <div class="stack">
-        <LastSteps country={country} />
-        <Corrections kinds={CORRECTIONS} country={country} />
-        <Fold title={say("ui.tables.announce")}>
-          <Control kind="announce" country={country} />
-        </Fold>
-        <Fold title={say("ui.tables.government")}>
-          <Government country={country} />
-        </Fold>
-        <BallotControls country={country} />
+        <div class="stack">
+          <header class="spread">
+            <h2>{flagged(country)}</h2>
+            <a href={room.viewer.tableUrls[country]} target="_blank" rel="noreferrer">
+              {say("ui.tables.screen")}
+            </a>
+          </header>
+          <Board country={country} />
+        </div>
+        <div class="stack">
+          <Waiting country={country} />
+          <LeaderQuestion country={country} />
+          <Handovers country={country} />
+        </div>
+        <div class="stack">
+          <LastSteps country={country} />
+          <Corrections kinds={CORRECTIONS} country={country} />
+          <Fold title={say("ui.tables.announce")}>
+            <Control kind="announce" country={country} />
+          </Fold>
+          <Fold title={say("ui.tables.government")}>
+            <Government country={country} />
+          </Fold>
+          <BallotControls country={country} />
         </div>
       </div>
     </div>

@@ -1,9 +1,12 @@
 """The gateway for browsers: the bundle, the QR code, and the WebSocket."""
 
+import asyncio
 import io
 import mimetypes
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
+from typing import cast
 
 import segno
 from starlette.applications import Starlette
@@ -13,15 +16,17 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
-from starlette.websockets import WebSocket
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from client.gateway import desks
 from client.gateway.links import PAGES
 from client.gateway.service import Gateway
 from client.gateway.sockets import Connection
+from client.gateway.switchboard import Switchboard
 
 STATIC = Path(__file__).parent.parent / "static"
 PATHS = ("/", "/join/{code}", *(f"/{page}" for page in PAGES.values()))
+SERVICE_RESTART = 1012
 HEADERS = [
     (
         "Content-Security-Policy",
@@ -33,7 +38,7 @@ HEADERS = [
 ]
 
 
-def application(gateway: Gateway, served: Iterable[desks.Desk]) -> Starlette:
+def application(switchboard: Switchboard, served: Iterable[desks.Desk]) -> Starlette:
     # The Windows registry often calls these plain text, which a browser then refuses to run.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
@@ -45,7 +50,8 @@ def application(gateway: Gateway, served: Iterable[desks.Desk]) -> Starlette:
         return FileResponse(STATIC / "replay.html")
 
     async def qr_code(request: Request) -> Response:
-        if not gateway.keys.holder_of(request.path_params["code"]):
+        gateway = switchboard.gateway_for(request.path_params["code"])
+        if not gateway.holder_of(request.path_params["code"]):
             return PlainTextResponse("No such room.", status_code=404)
         image = io.BytesIO()
         segno.make_qr(gateway.links.join, error="m").save(image, kind="svg", scale=8, light="white")
@@ -53,14 +59,25 @@ def application(gateway: Gateway, served: Iterable[desks.Desk]) -> Starlette:
 
     async def socket(websocket: WebSocket) -> None:
         await websocket.accept()
-        await Connection(gateway, websocket).serve()
+        serving = asyncio.create_task(Connection(cast(Gateway, switchboard), websocket).serve())
+        switched = asyncio.create_task(switchboard.switches.since(switchboard.switches.count))
+        try:
+            await asyncio.wait([serving, switched], return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            serving.cancel()
+            switched.cancel()
+        with suppress(asyncio.CancelledError):
+            return await serving
+        # The screen connects again by itself, and finds out what its key opens now.
+        with suppress(WebSocketDisconnect, RuntimeError):
+            await websocket.close(SERVICE_RESTART)
 
     return Starlette(
         routes=[
             *(Route(path, page) for path in PATHS),
             Route("/qr/{code}.svg", qr_code),
             Route("/replay", replay_page),
-            desks.route(served, gateway.holder_of),
+            desks.route(served, switchboard.holder_of),
             WebSocketRoute("/ws", socket),
             Mount("/static", StaticFiles(directory=STATIC, check_dir=False)),
         ],

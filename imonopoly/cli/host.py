@@ -2,8 +2,6 @@
 
 import math
 from dataclasses import replace
-from datetime import datetime
-from itertools import count
 from pathlib import Path
 from typing import Annotated
 
@@ -14,9 +12,11 @@ from coordinator.starting import FEWEST_PLAYERS
 from imonopoly.bad_input import BadInput
 from imonopoly.cli import options
 from imonopoly.cli.terminal import Terminal
-from imonopoly.history.folder import GameFolder
+from imonopoly.history.folder import GameFolder, seed_from
 from imonopoly.setup.plan import Plan, split_countries, split_settings
 from imonopoly.setup.roster import read_roster
+from imonopoly.setup.text_files import read_text
+from imonopoly.simulation.position import Position, try_out
 
 
 def host(
@@ -31,6 +31,9 @@ def host(
     settings: options.Settings = None,
     roster: Annotated[
         Path | None, Option(metavar="FILE", help="Names, one to a line, with or without a country.")
+    ] = None,
+    position: Annotated[
+        Path | None, Option(metavar="FILE", help="A game script that gives the starting position.")
     ] = None,
     bots: Annotated[int | None, Option(metavar="N", help="How many bots play.")] = None,
     bot_delay: Annotated[
@@ -55,8 +58,9 @@ def host(
 ) -> None:
     """Start a game, or go on with the one in FOLDER."""
     # Here, so that the other commands need not wait for gRPC and the web server to load.
-    from imonopoly.hosting import addresses
+    from imonopoly.hosting import addresses, fresh_folders
     from imonopoly.hosting import host as hosting
+    from imonopoly.hosting.hosted_game import Opening
     from imonopoly.setup.config import read_config
 
     plan = read_config(config) if config else Plan()
@@ -71,15 +75,27 @@ def host(
     arrangement.roster.extend(read_roster(roster, arrangement.game.countries) if roster else ())
     if not (math.isfinite(bot_delay) and bot_delay >= 0):
         raise BadInput(f"--bot-delay takes a number of seconds, 0 or more, not {bot_delay}")
-    terminal, folder = Terminal(), folder or _new_folder()
-    if not GameFolder.holds_game(folder):
-        _check_head_count(plan.bots + len(arrangement.roster), start)
-    elif any(option is not None for option in (config, preset, countries, settings, roster, bots, seed)):
+    options_given = any(
+        option is not None for option in (config, preset, countries, settings, roster, position, bots, seed)
+    )
+    opening = Opening(
+        folder or fresh_folders.fresh_path(),
+        plan,
+        tuple(arrangement.roster),
+        seed,
+        disposable=folder is None and not options_given,
+    )
+    terminal, script = Terminal(), None
+    if not GameFolder.holds_game(opening.path):
+        _check_head_count(plan.bots + len(arrangement.roster), start and not position)
+        if position:
+            script = Position(str(position), read_text(position))
+            try_out(script, arrangement, seed_from(seed))
+    elif options_given:
         terminal.say(f"{folder} already holds a game, which goes on as it was set up.")
     wish = hosting.Hosting(
-        folder=folder,
-        arrangement=arrangement,
-        seed=seed,
+        opening=opening,
+        position=script,
         bind=bind,
         port=port,
         grpc_port=grpc_port,
@@ -97,9 +113,3 @@ def _check_head_count(players: int, start: bool) -> None:
         raise BadInput(f"a game takes at most {MOST_PLAYERS} players, and the roster and bots make {players}")
     if start and players < FEWEST_PLAYERS:
         raise BadInput(f"--start needs at least {FEWEST_PLAYERS} players; add --bots or --roster")
-
-
-def _new_folder() -> Path:
-    name = datetime.now().strftime("%Y-%m-%d-%H%M")
-    folders = (Path("games", name if number == 1 else f"{name}-{number}") for number in count(1))
-    return next(folder for folder in folders if not folder.exists())

@@ -138,10 +138,13 @@ class GameFolder:
         return StoredLog(self.ledger_path(ledger), self.game, ledger, writable=True)
 
     def open_log(self, ledger: str, *, writable: bool) -> StoredLog:
+        return StoredLog(self.existing_ledger(ledger), self.game, ledger, writable=writable)
+
+    def existing_ledger(self, ledger: str) -> Path:
         path = self.ledger_path(ledger)
         if not path.is_file() or not path.stat().st_size:
             raise Damaged(ledger, f"{path.name} is missing or empty")
-        return StoredLog(path, self.game, ledger, writable=writable)
+        return path
 
 
 def _read(path: Path) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Where the host listens, and the address at which the room reaches it. Nothing is sent to find out."""
+"""Where the host listens."""
 
 import errno
 import ipaddress
@@ -6,27 +6,12 @@ import os
 import socket
 from urllib.parse import urlsplit
 
-import psutil
-
 from imonopoly.bad_input import BadInput
 
 DEFAULT_PORT = 8080
 EVERYWHERE = "0.0.0.0"
+LOOPBACK = "127.0.0.1"
 _PORTS_TRIED = 20
-# Adapters of containers, virtual machines and tunnels, which no phone in the room is on.
-_VIRTUAL = (
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vmnet",
-    "vbox",
-    "vmware",
-    "virtualbox",
-    "tun",
-    "utun",
-    "tailscale",
-)
 
 
 class PortInUse(BadInput):
@@ -45,13 +30,8 @@ def listen(bind: str, port: int | None) -> socket.socket:
     return _listen(bind, 0)
 
 
-def urls(bind: str, port: int, public_url: str | None) -> tuple[str, str]:
-    """The address for the room, and the one for a browser on this machine."""
-    everywhere = bind in (EVERYWHERE, "::")
-    own = _url("127.0.0.1" if everywhere else bind, port)
-    if public_url:
-        return public_url, public_url
-    return (_url(_room_address(), port) if everywhere else own), own
+def url_of(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
 def checked_public_url(typed: str) -> str:
@@ -93,19 +73,3 @@ def _listen(bind: str, port: int) -> socket.socket:
                 f"port {port} is already in use; stop what has it, or choose another with --port"
             ) from None
         raise BadInput(f"cannot listen on {bind}, port {port}: {os.strerror(error.errno or 0)}") from None
-
-
-def _url(host: str, port: int) -> str:
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-
-
-def _room_address() -> str:
-    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
-    candidates = [
-        (name.lower().startswith(_VIRTUAL), address.is_link_local, not address.is_private, str(address))
-        for name, entries in psutil.net_if_addrs().items()
-        for entry in entries
-        if name in up and entry.family == socket.AF_INET
-        if not (address := ipaddress.ip_address(entry.address)).is_loopback
-    ]
-    return min(candidates)[-1] if candidates else "127.0.0.1"

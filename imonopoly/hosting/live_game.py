@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from collections.abc import Iterable
 from contextlib import AsyncExitStack, ExitStack, closing, suppress
 from typing import Any
 
@@ -11,48 +12,49 @@ from board_node.core import BoardCore
 from board_node.service import BoardNode
 from board_node.state import BoardState
 from client.gateway.keys import Keys
-from client.gateway.links import Links
 from client.gateway.remote_room import RemoteRoom
-from client.gateway.service import Gateway
 from client.messages import Speaker
 from coordinator.core import WorldCore
 from coordinator.service import CoordinatorNode
 from coordinator.state import Phase
 from imonopoly.bad_input import BadInput
 from imonopoly.history.folder import GameFolder
-from imonopoly.hosting.lobby import HostLobby
+from imonopoly.hosting.addresses import LOOPBACK
 from imonopoly.hosting.waking import WakefulTime
+from imonopoly.setup.plan import Plan
+from imonopoly.simulation.draft import Step
 from ledger.cluster import Cluster
 from ledger.core import COORDINATOR, FACILITATOR
 from ledger.log import Commit
 from ledger.sealing import Damaged
 from ledger.writer import Ledger
-from protos.cluster_pb2 import Arrangement, DecideRequest
-from protos.commands_pb2 import Answer, Command, Pause
+from protos.cluster_pb2 import DecideRequest, Listed
+from protos.commands_pb2 import Answer, Command, Pause, PlanCues
 from protos.coordinator_events_pb2 import GameSetUp
 
-LOOPBACK = "127.0.0.1"
 STOP_POLLS = 100
 
 
 class LiveGame:
     """Everything that it opens is closed by `stack`."""
 
-    def __init__(self, folder: GameFolder, log: FilteringBoundLogger, stack: AsyncExitStack) -> None:
+    def __init__(
+        self, folder: GameFolder, keys: Keys, log: FilteringBoundLogger, stack: AsyncExitStack
+    ) -> None:
         self.folder = folder
         self.time = WakefulTime()
         self._stack = stack
-        self._secrets = folder.secrets()
-        self.keys = Keys(self._secrets.keys)
-        self._cluster = Cluster(self.keys.cluster, log)
+        self.seed = folder.secrets().seed
+        self.keys = keys
+        self.cluster = Cluster(self.keys.cluster, log)
         # The boards' files are made right after the first commit. With none, the game has yet to begin.
         is_new = not folder.boards_on_disk()
         store = folder.create_log(COORDINATOR) if is_new else folder.open_log(COORDINATOR, writable=True)
         self._stores = stack.enter_context(ExitStack())  # closed last, when nothing writes any more
         self._stores.callback(store.close)
-        self.ledger = Ledger(COORDINATOR, WorldCore(), store, self.time, self._secrets.seed)
+        self.ledger = Ledger(COORDINATOR, WorldCore(), store, self.time, self.seed)
         self.ledger.listeners.append(self._after_commit)
-        self.coordinator = CoordinatorNode(self.ledger, self._cluster)
+        self.coordinator = CoordinatorNode(self.ledger, self.cluster)
         self._boards: list[Ledger[BoardState]] = []
         self._nodes: list[BoardNode] = []
         self._address = ""
@@ -66,34 +68,45 @@ class LiveGame:
 
     @property
     def bot_seed(self) -> str:
-        return self._secrets.seed[:8].hex()
+        return self.seed[:8].hex()
 
-    def set_up(self, arrangement: Arrangement) -> None:
-        request = DecideRequest(actor=FACILITATOR, arrangement=arrangement)
-        request.arrangement.game.game = self.folder.game
-        if (answer := self.coordinator.decide(request)).HasField("refusal"):
-            raise BadInput(f"{self.folder.path}: {Speaker().say(answer.refusal)}")
+    def plan(self) -> Plan:
+        return Plan.of(self.ledger.state)
+
+    def set_up(self, plan: Plan, roster: Iterable[Listed] = ()) -> None:
+        arrangement = plan.arrangement(self.folder.game)
+        arrangement.roster.extend(roster)
+        self._require(self.coordinator.decide(DecideRequest(actor=FACILITATOR, arrangement=arrangement)))
+        if plan.cues is not None:
+            self.insist(Command(plan_cues=PlanCues(cues=plan.cues)))
 
     def command(self, command: Command) -> Answer:
         command.id = f"host-{secrets.token_hex(8)}"
         return self.coordinator.decide(DecideRequest(actor=FACILITATOR, command=command))
 
+    def insist(self, command: Command) -> Answer:
+        return self._require(self.command(command))
+
+    def enact(self, steps: Iterable[Step]) -> None:
+        """Nothing is awaited, so no other command comes between the steps, and no game time passes."""
+        with self.time.standing_still():
+            for step in steps:
+                step({ledger.name: ledger for ledger in self._ledgers()})
+
     def pause(self) -> None:
         if self.ledger.clock.running:
             self.command(Command(pause=Pause()))
 
-    async def serve(self, public_url: str, own_url: str) -> Gateway:
+    async def serve(self) -> RemoteRoom:
         self._recover_clocks()
         self.pause()  # a game that was cut off: nobody is at the tables yet
         self._address = await self.coordinator.serve(LOOPBACK)
         self._stack.push_async_callback(self._stop)
         await self._serve_boards()
-        room = RemoteRoom(self._cluster, self._address)
+        room = RemoteRoom(self.cluster, self._address)
         self._stack.push_async_callback(room.close)
         await room.changes.until(room.is_whole)
-        return Gateway(
-            room, Links(self.keys, public_url, own_url), self._cluster, HostLobby(self.folder.game)
-        )
+        return room
 
     async def pause_on_waking(self) -> None:
         naps = self.time.naps
@@ -104,12 +117,21 @@ class LiveGame:
                 naps = self.time.naps
                 self.pause()
 
+    def _ledgers(self) -> list[Ledger[Any]]:
+        return [self.ledger, *self._boards]
+
+    def _require(self, answer: Answer) -> Answer:
+        if answer.HasField("refusal"):
+            raise BadInput(Speaker().say(answer.refusal))
+        return answer
+
     def _recover_clocks(self) -> None:
         """A ledger knows the time only of its own last commit, and a quiet one's may be long past."""
-        ledgers: list[Ledger[Any]] = [self.ledger, *self._boards]
+        ledgers = self._ledgers()
         reached_ms = max((ledger.recent[-1].game_ms for ledger in ledgers if ledger.recent), default=0)
         for ledger in ledgers:
-            ledger.clock.set(reached_ms, ledger.clock.running)
+            # A board stands still until it hears of the pause, which with many tables takes a while.
+            ledger.clock.set(reached_ms, ledger is self.ledger and ledger.clock.running)
 
     def _after_commit(self, commit: Commit) -> None:
         if isinstance(commit.events[0], GameSetUp):
@@ -135,7 +157,7 @@ class LiveGame:
         for country in self.ledger.state.nations:
             store = self.folder.open_log(country, writable=True)
             self._stores.callback(store.close)
-            board = Ledger(country, BoardCore(), store, self.time, self._secrets.seed)
+            board = Ledger(country, BoardCore(), store, self.time, self.seed)
             for follower, source in ((board, self.ledger), (self.ledger, board)):
                 if follower.followed(source.name) > source.state.position:
                     raise Damaged(source.name, f"its end is missing: {follower.name} has followed it further")
@@ -143,7 +165,7 @@ class LiveGame:
 
     async def _serve_boards(self) -> None:
         for board in self._boards:
-            self._nodes.append(node := BoardNode(board, self._cluster, self._address))
+            self._nodes.append(node := BoardNode(board, self.cluster, self._address))
             await node.serve(LOOPBACK)
 
     async def _stop(self) -> None:

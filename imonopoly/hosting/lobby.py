@@ -2,17 +2,19 @@
 
 from board_node import editions
 from board_node.local_rules import RULE_SETS
+from coordinator.state import WorldState
 from imonopoly.bad_input import BadInput
 from imonopoly.setup.plan import Plan
 from imonopoly.setup.settings import DEFAULT_PRESET, PRESETS, SETTINGS
 from ledger.refusals import Refusal, Why
+from ledger.writer import Ledger
 from protos.cluster_pb2 import Arrangement
 from protos.gateway_pb2 import ListChoicesResponse, SetUpRequest
 
 
 class HostLobby:
-    def __init__(self, game: str) -> None:
-        self._game = game
+    def __init__(self, coordinator: Ledger[WorldState]) -> None:
+        self._coordinator = coordinator
 
     def choices(self) -> ListChoicesResponse:
         choices = ListChoicesResponse(editions=map(editions.load, editions.codes()), rule_sets=RULE_SETS)
@@ -28,7 +30,8 @@ class HostLobby:
 
     def arrange(self, request: SetUpRequest) -> Arrangement:
         plan = Plan(request.preset or DEFAULT_PRESET, request.countries, dict(request.settings), request.bots)
+        state = self._coordinator.state
         try:
-            return plan.arrangement(self._game)
+            return plan.with_boxes_of(Plan.of(state)).arrangement(state.game)
         except BadInput as error:
             raise Refusal(Why.BAD_SET_UP, problem=str(error)) from None

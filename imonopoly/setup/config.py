@@ -1,25 +1,60 @@
-"""A set-up saved as TOML, for `--config`."""
+"""A set-up saved as TOML, for `--config` and the console."""
 
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+import tomli_w
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from imonopoly.bad_input import BadInput
+from coordinator import cues as run_sheet
+from imonopoly.bad_input import BadInput, unknown
+from imonopoly.setup.boxes import Box
 from imonopoly.setup.plan import RATE, Plan, read_rate, split_countries
 from imonopoly.setup.settings import DEFAULT_PRESET, preset_named, read_value
 from imonopoly.setup.text_files import read_text
+from protos.game_pb2 import Cue
 
+LAST_MINUTE = 100_000
 _TAKES = {
     "preset": "the name of a preset",
     "countries": 'a list such as ["us", "de"], or a number',
     "bots": "a whole number",
     "settings": "a table of settings",
+    "boxes": "a table for each country, such as [boxes.de]",
+    "currency": 'text, such as "EUR"',
+    "symbol": 'text, such as "€"',
+    "scale": "a whole number",
+    "names": 'a table of names by square, such as 39 = "Schlossallee"',
+    "cues": f"up to {run_sheet.MOST_CUES} tables, each headed [[cues]]",
+    "minute": f"a whole number from 0 to {LAST_MINUTE}",
+    "kind": " or ".join(run_sheet.KINDS),
+    "country": 'a code such as "de"',
+    "percent": f"a whole number from {run_sheet.PERCENTS[0]} to {run_sheet.PERCENTS[-1]}",
+    "seconds": f"a whole number from 0 to {run_sheet.LONGEST_NOTICE}",
 }
+
+
+class _Box(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+    currency: str = ""
+    symbol: str = ""
+    scale: int = 0
+    names: dict[str, str] = {}
+
+
+class _Cue(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+    minute: int = Field(ge=0, le=LAST_MINUTE)
+    kind: str
+    country: str = ""
+    percent: int = Field(0, ge=run_sheet.PERCENTS[0], le=run_sheet.PERCENTS[-1])
+    seconds: int = Field(0, ge=0, le=run_sheet.LONGEST_NOTICE)
 
 
 class _Config(BaseModel):
@@ -31,18 +66,23 @@ class _Config(BaseModel):
     countries: list[str] | str | int = []
     bots: int = 0
     settings: dict[str, Any] = {}
+    boxes: dict[str, _Box] = {}
+    cues: list[_Cue] | None = Field(None, max_length=run_sheet.MOST_CUES)
 
 
 def read_config(path: Path) -> Plan:
-    if not (text := read_text(path)).strip():
-        raise BadInput(f"{path}: the file is empty")
+    return parse_config(read_text(path), str(path))
+
+
+def parse_config(text: str, source: str) -> Plan:
+    if not text.strip():
+        raise BadInput(f"{source}: the file is empty")
     try:
         config = _Config.model_validate(tomllib.loads(text))
     except (tomllib.TOMLDecodeError, RecursionError, ValueError) as error:
         if not isinstance(error, ValidationError):
-            raise BadInput(f"{path}: this is not valid TOML: {error}") from None
-        key = str(error.errors()[0]["loc"][0])
-        raise BadInput(f"{_place(path, text, key)}: {key} takes {_TAKES[key]}") from None
+            raise BadInput(f"{source}: this is not valid TOML: {error}") from None
+        raise _misfit(error.errors()[0], source, text) from None
     key = "preset"
     try:
         preset_named(config.preset.lower())
@@ -62,9 +102,62 @@ def read_config(path: Path) -> Plan:
                 replace(plan, settings={key: value}).arrangement("")
             else:
                 read_rate(key, value)  # its country may yet come from --countries
+        boxes = {}
+        for country, box in config.boxes.items():
+            key = f"boxes.{country}"
+            boxes[country.lower()] = _box(box)
+            if listed:
+                replace(plan, boxes=boxes).arrangement("")
+        key = "cues"
+        cues = None if config.cues is None else [_cue(cue) for cue in config.cues]
+        if listed:
+            replace(plan, cues=cues).arrangement("")
     except BadInput as error:
-        raise BadInput(f"{_place(path, text, key)}: {error}") from None
-    return replace(plan, settings=settings, bots=config.bots)
+        raise BadInput(f"{_place(source, text, key)}: {error}") from None
+    return replace(plan, settings=settings, bots=config.bots, boxes=boxes, cues=cues)
+
+
+def write_config(plan: Plan) -> str:
+    settings: dict[str, Any] = {}
+    for key, typed in plan.settings.items():
+        table = settings.setdefault("rate", {}) if key.startswith(RATE) else settings
+        table[key.removeprefix(RATE)] = int(typed) if typed.isdigit() else typed
+    boxes = {
+        country: _Box(**vars(box) | {"names": {str(n): name for n, name in sorted(box.names.items())}})
+        for country, box in plan.boxes.items()
+    }
+    cues = plan.cues and [_Cue(**{key: getattr(cue, key) for key in _Cue.model_fields}) for cue in plan.cues]
+    rest = _Config(bots=plan.bots, settings=settings, boxes=boxes, cues=cues).model_dump(
+        exclude_defaults=True
+    )
+    return tomli_w.dumps({"preset": plan.preset, "countries": list(plan.countries), **rest})
+
+
+def _box(box: _Box) -> Box:
+    if strays := [square for square in box.names if not re.fullmatch(r"[0-9]{1,4}", square)]:
+        raise BadInput(f'names are given by the number of their square, not by "{strays[0]}"')
+    return Box(box.currency, box.symbol, box.scale, {int(n): name for n, name in box.names.items()})
+
+
+def _cue(cue: _Cue) -> Cue:
+    if cue.kind not in run_sheet.KINDS:
+        raise unknown("kind of cue", cue.kind, run_sheet.KINDS)
+    if cue.kind in (run_sheet.REVALUE, run_sheet.BALLOT) and not cue.country:
+        raise BadInput(f"the cue at minute {cue.minute} needs a country")
+    if cue.kind == run_sheet.REVALUE and not cue.percent:
+        raise BadInput(f"the cue at minute {cue.minute} needs a percent, such as -40")
+    return Cue(**cue.model_dump() | {"country": cue.country.lower()})
+
+
+def _misfit(error: Mapping[str, Any], source: str, text: str) -> BadInput:
+    keys = [key for key in error["loc"] if isinstance(key, str)]
+    model = _Box if keys[0] == "boxes" else _Cue
+    if error["type"] == "extra_forbidden":
+        return BadInput(f"{_place(source, text, keys[-1])}: {unknown('key', keys[-1], model.model_fields)}")
+    if error["type"] == "missing":
+        return BadInput(f"{_place(source, text, keys[0])}: every cue needs its {keys[-1]}")
+    key = next(key for key in reversed(keys) if key in _TAKES)
+    return BadInput(f"{_place(source, text, key)}: {key} takes {_TAKES[key]}")
 
 
 def _flattened(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
@@ -75,8 +168,9 @@ def _flattened(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, s
             yield f"{prefix}{key}".lower(), str(value)
 
 
-def _place(path: Path, text: str, key: str) -> str:
-    """The file, and the line on which the key is given."""
-    assignment = re.compile(rf"""^[^#=]*\b{re.escape(key.rpartition(".")[2])}["']?\s*=""", re.IGNORECASE)
-    lines = (number for number, line in enumerate(text.split("\n"), 1) if assignment.match(line))
-    return f"{path}:{number}" if (number := next(lines, None)) else str(path)
+def _place(source: str, text: str, key: str) -> str:
+    """The file, and the line on which the key is given or its table begins."""
+    last = re.escape(key.rpartition(".")[2])
+    given = re.compile(rf"""^[^#=]*\b{last}["']?\s*=|^\s*\[+{re.escape(key)}[.\]]""", re.IGNORECASE)
+    lines = (number for number, line in enumerate(text.split("\n"), 1) if given.match(line))
+    return f"{source}:{number}" if (number := next(lines, None)) else source

@@ -118,3 +118,16 @@ def resolve(preset: str, changes: Mapping[str, str]) -> Settings:
         if (value := read_value(key, typed)) is not None:
             setattr(settings, key, value)
     return settings
+
+
+def changes_in(settings: Settings) -> dict[str, str]:
+    """What differs from its preset, as it would be typed."""
+    usual = preset_named(settings.preset).settings
+    return {key: typed for key in SETTINGS if (typed := _spelled(settings, key)) != usual[key]}
+
+
+def _spelled(settings: Settings, key: str) -> str:
+    if SETTINGS[key].words == NONE and not settings.HasField(key):  # type: ignore[arg-type]
+        return NONE[0]
+    value = getattr(settings, key)
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value)

@@ -44,7 +44,8 @@ class LocalGame:
         self._commands = 0
         for ledger in self.ledgers.values():
             ledger.listeners.append(self._committed)
-        self.coordinator.decide(DecideRequest(actor=FACILITATOR, arrangement=arrangement))
+        if not self.coordinator.state.nations:
+            self.coordinator.decide(DecideRequest(actor=FACILITATOR, arrangement=arrangement))
 
     def submit(self, command: Command, actor: str = FACILITATOR) -> Answer:
         """Decides the command, and lets all ledgers catch up."""
@@ -63,6 +64,9 @@ class LocalGame:
         if ledger == COORDINATOR:
             for country, asked in trades.to_inspect(self.coordinator.state, command).items():
                 request.inspections[country].CopyFrom(inspect(self.boards[country].state, asked))
+        return self.carry_out(ledger, request)
+
+    def carry_out(self, ledger: str, request: DecideRequest) -> Answer:
         return self.ledgers[ledger].decide(request)
 
     def deliver(self, source: str, follower: str, most: int | None = None) -> None:

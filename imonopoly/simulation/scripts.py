@@ -1,7 +1,7 @@
 """Playing a game script: one step to a line, with all ledgers caught up after each."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -17,11 +17,11 @@ from imonopoly.simulation.local_game import LocalGame
 from ledger.log import Log
 from protos.commands_pb2 import Command, Enrol, HearAnthem, Start
 
-_SET_UP_WORDS = ("game", "set", "timed", "player", "start")
-_KEYWORDS = (*_SET_UP_WORDS, "expect", "refuse", "wait", *words.FACILITATOR_WORDS)
+SET_UP_WORDS = ("game", "set", "timed", "player", "start")
+_KEYWORDS = (*SET_UP_WORDS, "expect", "refuse", "wait", *words.FACILITATOR_WORDS)
 # This list never grows: a script may have a player called by any other word, and the name then comes first.
-_NO_NAMES = {
-    *(*_SET_UP_WORDS, "expect", "refuse", "wait", "bank", "none", "give", "get", "place", "deed", "add"),
+NO_NAMES = {
+    *(*SET_UP_WORDS, "expect", "refuse", "wait", "bank", "none", "give", "get", "place", "deed", "add"),
     *("appoint", "cash", "stamps", "top", "rate", "ballot", "undo", "pause", "resume", "end"),
 }
 _NO_GAPS = {"move_gap_seconds": "0", "vote_gap_seconds": "0"}
@@ -45,6 +45,13 @@ def play_script(path: str | os.PathLike[str]) -> None:
     Script(str(path)).play(read_text(Path(path)))
 
 
+def steps_of(text: str) -> Iterator[tuple[int, list[str]]]:
+    """The words of each line that has any, with its number."""
+    for number, line in enumerate(text.split("\n"), 1):
+        if step := line.partition("#")[0].split():
+            yield number, step
+
+
 class Script:
     def __init__(self, source: str, log_for: Callable[[str], Log] | None = None) -> None:
         self.game: LocalGame | None = None
@@ -56,9 +63,7 @@ class Script:
         self._listed: dict[str, str] = {}  # countries by name, until the start
 
     def play(self, text: str) -> LocalGame:
-        for number, raw in enumerate(text.split("\n"), 1):
-            if not (step := raw.partition("#")[0].split()):
-                continue
+        for number, step in steps_of(text):
             try:
                 self._take(step)
             except (Unreadable, BadInput) as error:
@@ -114,7 +119,7 @@ class Script:
             raise Unreadable(refusal) from None
 
     def _new_name(self, name: str) -> str:
-        if name.lower() in _NO_NAMES:
+        if name.lower() in NO_NAMES:
             raise Unreadable(f'"{name}" is a word of the scripts, so it cannot name a player')
         if name in self._listed or name in self.players:
             raise Unreadable(f'there is already a player "{name}"')
@@ -144,7 +149,7 @@ class Script:
             command = words.FACILITATOR_WORDS[keyword](line)
             line.end()
             self._submit(game, command)
-        elif keyword in _SET_UP_WORDS:
+        elif keyword in SET_UP_WORDS:
             raise Unknown(f"`{keyword}` cannot come after the start")
         else:
             raise Unreadable(unknown("word or player", typed, [*self.players, *_KEYWORDS]))

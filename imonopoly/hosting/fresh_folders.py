@@ -1,0 +1,42 @@
+"""A folder that the host made by itself is kept only once somebody has done something with its game."""
+
+import shutil
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from imonopoly.bad_input import BadInput
+from imonopoly.history.folder import LOCK, locked
+from imonopoly.hosting.shelf import GAMES, free_path
+
+UNTOUCHED = "untouched"
+
+
+def fresh_path() -> Path:
+    return free_path(GAMES, datetime.now().strftime("%Y-%m-%d-%H%M"))
+
+
+def mark(path: Path) -> None:
+    (path / UNTOUCHED).touch()
+
+
+def is_untouched(path: Path) -> bool:
+    return (path / UNTOUCHED).exists()
+
+
+def keep(path: Path) -> None:
+    (path / UNTOUCHED).unlink(missing_ok=True)
+
+
+def sweep() -> None:
+    """Removes every such folder that no host has open: a killed host's too."""
+    for path in [marker.parent for marker in GAMES.glob(f"*/{UNTOUCHED}")]:
+        with suppress(BadInput, OSError):
+            with locked(path):
+                if not is_untouched(path):
+                    continue
+                # Windows cannot remove a lock that is held.
+                for entry in path.iterdir():
+                    if entry.name not in (LOCK, UNTOUCHED):
+                        entry.unlink()
+            shutil.rmtree(path)

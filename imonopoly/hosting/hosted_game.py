@@ -1,0 +1,122 @@
+"""A game for as long as the host has it open: its lock, its log, its ledgers, its bots and its gateway."""
+
+import asyncio
+import secrets
+from collections.abc import Callable, Coroutine
+from contextlib import AsyncExitStack, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from client.gateway.keys import Keys
+from client.gateway.links import Links
+from coordinator.state import Phase
+from imonopoly.history.folder import GameFolder, locked, seed_from
+from imonopoly.history.reading import naming_damage
+from imonopoly.hosting import fresh_folders
+from imonopoly.hosting.bot_players import BotPlayers
+from imonopoly.hosting.gateway import HostGateway
+from imonopoly.hosting.live_game import LiveGame
+from imonopoly.hosting.logs import game_log
+from imonopoly.hosting.network import Network
+from imonopoly.setup.plan import Plan
+from protos.cluster_pb2 import Listed
+
+LAST_ADDRESS = "address.txt"
+
+
+@dataclass(frozen=True)
+class Opening:
+    """A folder, and what to make of it if it holds no game yet."""
+
+    path: Path
+    plan: Plan = Plan()
+    roster: tuple[Listed, ...] = ()
+    seed: int | None = None
+    disposable: bool = False  # until somebody touches the game
+    id_prefix: str = ""
+
+
+class HostedGame:
+    live: LiveGame
+    gateway: HostGateway
+
+    def __init__(self, network: Network) -> None:
+        self.stack = AsyncExitStack()
+        self._network = network
+
+    @property
+    def folder(self) -> GameFolder:
+        return self.live.folder
+
+    async def open(
+        self, opening: Opening, keys_from: Callable[[bytes], Keys], say: Callable[[str], None]
+    ) -> None:
+        """Whether or not it succeeds, `stack` is to be closed."""
+        path = opening.path
+        if GameFolder.holds_game(path):
+            folder = GameFolder.open(path)
+            self.stack.enter_context(locked(path))
+        else:
+            GameFolder.require_free(path)
+            self.stack.enter_context(locked(path))
+            folder = GameFolder.create(
+                path, opening.id_prefix + secrets.token_hex(6), seed_from(opening.seed)
+            )
+            if opening.disposable:
+                fresh_folders.mark(path)
+        self._log = self.stack.enter_context(game_log(folder, on_first_error=say))
+        with naming_damage(path):
+            live = self.live = LiveGame(folder, keys_from(folder.secrets().keys), self._log, self.stack)
+            if not live.ledger.state.nations:
+                live.set_up(opening.plan, opening.roster)
+            if fresh_folders.is_untouched(path):
+                live.ledger.listeners.append(lambda _: fresh_folders.keep(path))
+            room = await live.serve()
+        self.gateway = HostGateway(live, room, Links(live.keys, self._network.url, self._network.own_url))
+
+    async def shown(self) -> None:
+        """Until screens can see all that the coordinator has decided."""
+        room, position = self.gateway.room, self.live.ledger.state.position
+        await room.changes.until(lambda: room.world().position >= position and room.is_whole())
+
+    def play(self, bot_delay: float) -> None:
+        self.spawn(BotPlayers(self.gateway, self.live.bot_seed, bot_delay, self._log).play())
+        self.spawn(self.live.pause_on_waking())
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        """Until the game is closed."""
+
+        def note_failure(task: asyncio.Task[None]) -> None:
+            if not task.cancelled() and task.exception():
+                self._log.error("a task of the host failed", exc_info=task.exception())
+
+        task = asyncio.create_task(work)
+        task.add_done_callback(note_failure)
+        self.stack.push_async_callback(asyncio.wait, [task])
+        self.stack.callback(task.cancel)
+
+    def last_url(self) -> str:
+        """Where the room was last told to find this game."""
+        try:
+            return (self.folder.path / LAST_ADDRESS).read_text(encoding="utf-8", errors="replace").strip()
+        except OSError:
+            return ""
+
+    def moved_from(self) -> str:
+        """Nobody has the address of a game that is untouched, and nobody needs that of one that is over."""
+        matters = self.live.ledger.state.phase is not Phase.ENDED
+        last = self.last_url() if matters and not fresh_folders.is_untouched(self.folder.path) else ""
+        return "" if last == self._network.url else last
+
+    def remember_url(self) -> None:
+        if self.last_url() != self._network.url:
+            with suppress(OSError):  # a full disk must not stop the game
+                (self.folder.path / LAST_ADDRESS).write_text(f"{self._network.url}\n", encoding="utf-8")
+
+    def follow_network(self) -> None:
+        if self.gateway.links.public_url != self._network.url:
+            self.gateway.links = Links(self.live.keys, self._network.url, self._network.own_url)
+            self.gateway.room.changes.announce()
+        if not self.moved_from():
+            self.remember_url()

@@ -1,0 +1,117 @@
+"""The lobby's desk. Unlike the others it needs the whole stage, because it changes what is on it."""
+
+import asyncio
+from dataclasses import replace
+
+from client.gateway.desks import Desk
+from client.gateway.keys import Holder
+from coordinator.state import Phase
+from imonopoly.desks.refusing import refusing_bad_input
+from imonopoly.hosting import positions
+from imonopoly.hosting.listing import list_games
+from imonopoly.hosting.stage import Stage
+from imonopoly.setup.boxes import Box
+from imonopoly.setup.config import parse_config, write_config
+from imonopoly.setup.plan import Plan
+from imonopoly.setup.text_files import decode_text
+from imonopoly.simulation.position import Position
+from protos import lobby_pb2 as lobby
+from protos.commands_pb2 import Command, HandToBot, Resume
+
+
+def lobby_desk(stage: Stage) -> Desk:
+    return Desk(lobby.DESCRIPTOR.services_by_name["LobbyService"], _Clerk(stage))
+
+
+class _Clerk:
+    """Every method is a coroutine, because a ledger is written only on the event loop."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+
+    async def ListGames(self, request: lobby.ListGamesRequest, _: Holder) -> lobby.ListGamesResponse:
+        stage = self._stage
+        async with stage.switching:  # looking at a folder's lock takes it for a moment
+            games = await asyncio.to_thread(list_games, stage.shelf, stage.game.folder.path)
+        return lobby.ListGamesResponse(games=games)
+
+    async def OpenGame(self, request: lobby.OpenGameRequest, _: Holder) -> lobby.OpenGameResponse:
+        stage = self._stage
+        with refusing_bad_input():
+            await stage.turn_to(
+                (stage.shelf.folder(request.name) if request.name else stage.game.folder).path
+            )
+        game = stage.game.live
+        if request.bots and game.ledger.state.phase is not Phase.LOBBY:
+            for player in game.ledger.state.playing():
+                game.command(Command(player=player.id, hand_to_bot=HandToBot()))  # a bot's own is refused
+            game.command(Command(resume=Resume()))
+        return lobby.OpenGameResponse()
+
+    async def NewGame(self, request: lobby.NewGameRequest, _: Holder) -> lobby.NewGameResponse:
+        with refusing_bad_input():
+            await self._stage.turn_to(None)
+        return lobby.NewGameResponse()
+
+    async def SaveSetUp(self, request: lobby.SaveSetUpRequest, _: Holder) -> lobby.SaveSetUpResponse:
+        return lobby.SaveSetUpResponse(toml=write_config(self._stage.game.live.plan()))
+
+    async def LoadSetUp(self, request: lobby.LoadSetUpRequest, _: Holder) -> lobby.LoadSetUpResponse:
+        with refusing_bad_input():
+            await self._set_up(
+                parse_config(decode_text(request.content, request.file_name), request.file_name)
+            )
+        return lobby.LoadSetUpResponse()
+
+    async def MatchBox(self, request: lobby.MatchBoxRequest, _: Holder) -> lobby.MatchBoxResponse:
+        plan = self._stage.game.live.plan()
+        box = Box(request.currency, request.symbol, request.scale, dict(request.names))
+        with refusing_bad_input():
+            await self._set_up(replace(plan, boxes={**plan.boxes, request.country: box}))
+        return lobby.MatchBoxResponse()
+
+    async def Rehearse(self, request: lobby.RehearseRequest, _: Holder) -> lobby.RehearseResponse:
+        with refusing_bad_input():
+            await self._stage.rehearse(request.head_count)
+        return lobby.RehearseResponse()
+
+    async def EndRehearsal(self, request: lobby.EndRehearsalRequest, _: Holder) -> lobby.EndRehearsalResponse:
+        await self._stage.end_rehearsal()
+        return lobby.EndRehearsalResponse()
+
+    async def SetPosition(self, request: lobby.SetPositionRequest, _: Holder) -> lobby.SetPositionResponse:
+        game, source = self._stage.game, request.file_name or positions.POSITION
+        with refusing_bad_input():
+            if request.content:
+                positions.prepare(game.live, Position(source, decode_text(request.content, source)))
+            else:
+                positions.forget(game.live)
+        await game.shown()
+        return lobby.SetPositionResponse()
+
+    async def ReadPosition(self, request: lobby.ReadPositionRequest, _: Holder) -> lobby.ReadPositionResponse:
+        with refusing_bad_input():
+            return positions.review(self._stage.game.live)
+
+    async def CheckNetwork(self, request: lobby.CheckNetworkRequest, _: Holder) -> lobby.CheckNetworkResponse:
+        self._stage.look_at_network()
+        check = self._stage.network.check()
+        check.moved_from = self._stage.game.moved_from()
+        return check
+
+    async def ChooseAddress(
+        self, request: lobby.ChooseAddressRequest, _: Holder
+    ) -> lobby.ChooseAddressResponse:
+        with refusing_bad_input():
+            self._stage.network.choose(request.address)
+        self._stage.look_at_network()
+        return lobby.ChooseAddressResponse()
+
+    async def AcceptMove(self, request: lobby.AcceptMoveRequest, _: Holder) -> lobby.AcceptMoveResponse:
+        self._stage.game.remember_url()
+        return lobby.AcceptMoveResponse()
+
+    async def _set_up(self, plan: Plan) -> None:
+        game = self._stage.game
+        game.live.set_up(plan)
+        await game.shown()

@@ -1,0 +1,45 @@
+"""A rehearsal: the real game's set-up and tables, with a bot in every seat."""
+
+from dataclasses import replace
+from itertools import count
+
+from coordinator.roster import MOST_PLAYERS
+from coordinator.starting import FEWEST_PLAYERS
+from coordinator.state import Status
+from coordinator.view import view
+from imonopoly.hosting import positions
+from imonopoly.hosting.live_game import LiveGame
+from imonopoly.setup.plan import Plan
+from imonopoly.simulation.position import Staging
+from protos.commands_pb2 import Command, Enrol, Resume, Start
+
+ID_PREFIX = "rehearsal-"  # by which a screen knows one
+SEATS = 4  # at each table, while nobody has said how many will come
+
+
+def plan_for(real: LiveGame) -> Plan:
+    return replace(real.plan(), bots=0)
+
+
+def begin(game: LiveGame, real: LiveGame, head_count: int) -> None:
+    """No name of a person reaches the rehearsal's folder."""
+    state = real.ledger.state
+    players = [one for one in view(state, real.ledger.papers).players if one.status == Status.PLAYING]
+    if max(head_count, len(players)) < FEWEST_PLAYERS:
+        head_count = SEATS * len(state.nations)
+    numbers = count(sum(player.bot for player in players) + 1)
+
+    def enrol(name: str, home: str) -> str:
+        wish = Enrol(name=name or f"Bot {next(numbers)}", bot=True)
+        return game.insist(Command(country=home, enrol=wish)).player
+
+    seats = {enrol(player.name if player.bot else "", player.home): player for player in players}
+    for _ in range(len(players), min(head_count, MOST_PLAYERS)):
+        enrol("", "")
+    start = Command(start=Start(waive_passports=True))
+    if position := positions.stored(real):
+        stand_ins = {bot: player.name for bot, player in seats.items() if not player.bot}
+        game.enact(Staging(position, game.ledger, game.seed, start, stand_ins=stand_ins).steps)
+        game.insist(Command(resume=Resume()))
+    else:
+        game.insist(start)

@@ -1,0 +1,159 @@
+"""Which game the host serves. The next one is open before the last is closed, so a failure loses nothing."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Protocol
+
+from client.gateway.keys import Holder, Keys
+from client.gateway.switchboard import Switchboard
+from client.room import Room
+from coordinator.state import Phase
+from imonopoly.bad_input import BadInput
+from imonopoly.hosting import fresh_folders, rehearsal
+from imonopoly.hosting.hosted_game import HostedGame, Opening
+from imonopoly.hosting.keys import FOLLOWERS, HostKeys, RehearsalKeys
+from imonopoly.hosting.network import Network
+from imonopoly.hosting.shelf import GAMES, Shelf
+
+LOOK_SECONDS = 5
+OPENING_SECONDS = 120
+
+
+class Terminal(Protocol):
+    def say(self, line: str) -> None: ...
+
+    def show_standings(self, room: Room) -> None: ...
+
+
+class Stage:
+    game: HostedGame
+    shelf: Shelf
+    switchboard: Switchboard
+
+    def __init__(self, network: Network, terminal: Terminal, bot_delay: float) -> None:
+        self.network = network
+        self.over = asyncio.Event()  # a game has its standings
+        self._terminal = terminal
+        self._bot_delay = bot_delay
+        self._rehearsal: HostedGame | None = None
+        self._follower_keys: dict[str, Holder] = {}
+        self.switching = asyncio.Lock()
+
+    async def begin(self, opening: Opening) -> None:
+        fresh_folders.sweep()
+        self.game = await self._open(opening, self._host_keys)
+        self.shelf = Shelf(GAMES, self.game.folder, self.game.gateway.room, self.game.live.command)
+        self.shelf.add(opening.path)
+        self.switchboard = Switchboard(self.game.gateway)
+        self._take_up()
+
+    def play(self) -> None:
+        self.game.play(self._bot_delay)
+        self.game.spawn(self._tell_standings(self.game))
+
+    async def turn_to(self, path: Path | None) -> None:
+        """With no path, to a new game."""
+        async with self.switching:
+            if path and path.resolve() == self.game.folder.path.resolve():
+                await self._show(self.game)
+                return
+            opening = Opening(path) if path else Opening(fresh_folders.fresh_path(), disposable=True)
+            await self._show(await self._open(opening, self._host_keys))
+            fresh_folders.sweep()
+            self._terminal.say(f"Game: {opening.path}")
+            self._terminal.say(f"Join: {self.game.gateway.links.join}")
+
+    async def rehearse(self, head_count: int) -> None:
+        async with self.switching:
+            real = self.game.live
+            if real.ledger.state.phase is not Phase.LOBBY:
+                raise BadInput("a game that has started cannot be rehearsed")
+            folder = TemporaryDirectory(prefix="imonopoly-rehearsal-", ignore_cleanup_errors=True)
+            opening = Opening(Path(folder.name), rehearsal.plan_for(real), id_prefix=rehearsal.ID_PREFIX)
+            game = await self._open(
+                opening,
+                partial(RehearsalKeys, earlier=self._follower_keys, real=real.keys),
+                prepare=lambda game: rehearsal.begin(game.live, real, head_count),
+                last=folder.cleanup,
+            )
+            game.play(self._bot_delay)
+            await self._show(self.game, game)
+
+    async def end_rehearsal(self) -> None:
+        async with self.switching:
+            await self._show(self.game)
+
+    def look_at_network(self) -> None:
+        self.network.look()
+        for game in filter(None, (self.game, self._rehearsal)):
+            game.follow_network()
+
+    async def keep_looking(self) -> None:
+        """The laptop may join the Wi-Fi after the host has started, or wake up in another."""
+        while True:
+            await asyncio.sleep(LOOK_SECONDS)
+            self.look_at_network()
+
+    async def close(self) -> None:
+        async with self.switching:
+            for game in filter(None, (self._rehearsal, self.game)):
+                await game.stack.aclose()
+        fresh_folders.sweep()
+        path = self.game.folder.path
+        if path.exists() and self.game.live.ledger.state.phase is not Phase.ENDED:
+            self._terminal.say(f"Stopped. Host the folder {path} again to go on with this game.")
+
+    def _host_keys(self, secret: bytes) -> Keys:
+        return HostKeys(secret, self._follower_keys)
+
+    async def _open(
+        self,
+        opening: Opening,
+        keys_from: Callable[[bytes], Keys],
+        prepare: Callable[[HostedGame], None] = lambda _: None,
+        last: Callable[[], None] = lambda: None,
+    ) -> HostedGame:
+        game = HostedGame(self.network)
+        game.stack.callback(last)
+        try:
+            async with asyncio.timeout(OPENING_SECONDS):
+                await game.open(opening, keys_from, self._terminal.say)
+                prepare(game)
+                await game.shown()
+        except BaseException as error:
+            await game.stack.aclose()
+            if isinstance(error, TimeoutError):
+                raise BadInput(f"{opening.path}: a table does not come up; see the folder's log") from None
+            raise
+        return game
+
+    async def _show(self, game: HostedGame, rehearsal: HostedGame | None = None) -> None:
+        before = (self._rehearsal, self.game)
+        if before == (rehearsal, game):
+            return
+        self.game, self._rehearsal = game, rehearsal
+        if game not in before:
+            self._take_up()
+            self.play()
+        shown = list(filter(None, (rehearsal, game)))
+        self.shelf.current, self.shelf.room = shown[0].folder, shown[0].gateway.room
+        self.shelf.command = shown[0].live.command
+        self.switchboard.switch_to(*(each.gateway for each in shown))
+        for earlier in before:
+            if earlier and earlier not in shown:
+                await earlier.stack.aclose()
+
+    def _take_up(self) -> None:
+        game = self.game
+        self._follower_keys.update({game.live.keys.issue(holder): holder for holder in FOLLOWERS})
+        self.network.prefer(game.last_url())
+        game.follow_network()
+
+    async def _tell_standings(self, game: HostedGame) -> None:
+        room = game.gateway.room
+        await room.changes.until(lambda: room.world().phase == Phase.ENDED)
+        self._terminal.show_standings(room)
+        self.over.set()

@@ -1,0 +1,54 @@
+"""A cardboard box whose names or money differ from the edition that a table plays."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from board_node import editions
+from coordinator.roster import LONGEST_NAME, tidy_name
+from imonopoly.bad_input import BadInput
+from protos.game_pb2 import Edition
+
+LARGEST_SCALE = 100_000
+LONGEST_CURRENCY = 20
+LONGEST_SYMBOL = 6
+
+
+@dataclass(frozen=True)
+class Box:
+    """Whatever is left empty is as in the edition."""
+
+    currency: str = ""
+    symbol: str = ""
+    scale: int = 0
+    names: Mapping[int, str] = field(default_factory=dict)  # by square
+
+    @classmethod
+    def of(cls, edition: Edition) -> "Box":
+        stock = editions.load(edition.code)
+        squares = enumerate(zip(edition.squares, stock.squares, strict=False))
+        return cls(
+            "" if edition.currency == stock.currency else edition.currency,
+            "" if edition.symbol == stock.symbol else edition.symbol,
+            0 if edition.scale == stock.scale else edition.scale,
+            {number: own.name for number, (own, printed) in squares if own.name != printed.name},
+        )
+
+    def edition(self, code: str) -> Edition:
+        if not 0 <= self.scale <= LARGEST_SCALE:
+            raise BadInput(f"scale takes a whole number from 1 to {LARGEST_SCALE}, not {self.scale}")
+        edition = editions.load(code, self.scale)
+        edition.currency = _printed("the currency", self.currency, LONGEST_CURRENCY) or edition.currency
+        edition.symbol = _printed("the symbol", self.symbol, LONGEST_SYMBOL) or edition.symbol
+        for number, name in self.names.items():
+            if not 0 <= number < len(edition.squares):
+                raise BadInput(f"there is no square {number}; they run from 0 to {len(edition.squares) - 1}")
+            square = edition.squares[number]
+            square.name = _printed(f"the name of square {number}", name, LONGEST_NAME) or square.name
+        return edition
+
+
+def _printed(what: str, typed: str, longest: int) -> str:
+    text = tidy_name(typed)
+    if typed.strip() and not 0 < len(text) <= longest:
+        raise BadInput(f"{what} takes at most {longest} characters, and only ones that can be printed")
+    return text

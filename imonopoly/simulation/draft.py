@@ -1,0 +1,55 @@
+"""A copy in memory of a game that has not started, on which steps are tried before the game takes them."""
+
+import secrets
+from collections.abc import Callable, Mapping
+from copy import copy
+from typing import Any
+
+from coordinator.state import WorldState
+from imonopoly.simulation.local_game import LocalGame
+from ledger.core import COORDINATOR, FACILITATOR, SCRIPT
+from ledger.log import MemoryLog
+from ledger.refusals import Refusal
+from ledger.writer import Ledger
+from protos.cluster_pb2 import Arrangement, DecideRequest
+from protos.commands_pb2 import Answer, Command
+
+Ledgers = Mapping[str, Ledger[Any]]
+Step = Callable[[Ledgers], None]
+
+
+class Draft(LocalGame):
+    """The cores are pure and the seed is the same, so `steps` do to the real ledgers what they did here."""
+
+    def __init__(self, lobby: Ledger[WorldState], arrangement: Arrangement, seed: bytes) -> None:
+        self.steps: list[Step] = []
+        log = MemoryLog()
+        log.keep(lobby.papers)
+        for commit in (commits := list(lobby.log.commits())):
+            log.append(commit)
+        super().__init__(arrangement, seed, lambda ledger: log if ledger == COORDINATOR else MemoryLog())
+        for commit in commits:
+            self._committed(commit)
+
+    def decide(self, command: Command, actor: str = FACILITATOR) -> Answer:
+        command = copy(command)
+        command.id = command.id or f"script-{secrets.token_hex(8)}"
+        return super().decide(command, SCRIPT if command.HasField("throw_dice") else actor)
+
+    def carry_out(self, ledger: str, request: DecideRequest) -> Answer:
+        def step(ledgers: Ledgers) -> None:
+            if (answer := ledgers[ledger].decide(request)).HasField("refusal"):
+                raise Refusal.of(answer.refusal)  # the disk is full, say
+
+        answer = super().carry_out(ledger, request)
+        if not answer.HasField("refusal"):
+            self.steps.append(step)
+        return answer
+
+    def deliver(self, source: str, follower: str, most: int | None = None) -> None:
+        def step(ledgers: Ledgers) -> None:
+            for crossing in ledgers[source].crossings(follower, ledgers[follower].followed(source))[:most]:
+                ledgers[follower].follow(crossing)
+
+        step(self.ledgers)
+        self.steps.append(step)

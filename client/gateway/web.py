@@ -67,7 +67,8 @@ def application(switchboard: Switchboard, served: Iterable[desks.Desk]) -> Starl
             serving.cancel()
             switched.cancel()
         with suppress(asyncio.CancelledError):
-            return await serving
+            await serving
+            return
         # The screen connects again by itself, and finds out what its key opens now.
         with suppress(WebSocketDisconnect, RuntimeError):
             await websocket.close(SERVICE_RESTART)

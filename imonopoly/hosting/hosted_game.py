@@ -4,7 +4,7 @@ import asyncio
 import secrets
 from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -30,7 +30,7 @@ class Opening:
     """A folder, and what to make of it if it holds no game yet."""
 
     path: Path
-    plan: Plan = Plan()
+    plan: Plan = field(default_factory=Plan)
     roster: tuple[Listed, ...] = ()
     seed: int | None = None
     disposable: bool = False  # until somebody touches the game
@@ -79,6 +79,9 @@ class HostedGame:
         """Until screens can see all that the coordinator has decided."""
         room, position = self.gateway.room, self.live.ledger.state.position
         await room.changes.until(lambda: room.world().position >= position and room.is_whole())
+
+    def lies_in(self, path: Path) -> bool:
+        return path.resolve() == self.folder.path.resolve()
 
     def play(self, bot_delay: float) -> None:
         self.spawn(BotPlayers(self.gateway, self.live.bot_seed, bot_delay, self._log).play())

@@ -57,7 +57,7 @@ class Stage:
     async def turn_to(self, path: Path | None) -> None:
         """With no path, to a new game."""
         async with self.switching:
-            if path and path.resolve() == self.game.folder.path.resolve():
+            if path and self.game.lies_in(path):
                 await self._show(self.game)
                 return
             opening = Opening(path) if path else Opening(fresh_folders.fresh_path(), disposable=True)

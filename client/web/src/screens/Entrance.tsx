@@ -1,5 +1,6 @@
-import { useCallback, useState } from "preact/hooks";
+import { useCallback, useEffect, useState } from "preact/hooks";
 import { keepSeatKey, recallSeatKey } from "../gateway/seatKeys";
+import { useConnection } from "../gateway/useConnection";
 import { Connected } from "./Connected";
 import { FrontDoor } from "./FrontDoor";
 
@@ -8,7 +9,8 @@ export function Entrance() {
   const roomCode = /^\/join\/([^/]+)/.exec(location.pathname)?.[1];
   if (roomCode) return <ByRoomCode roomCode={roomCode} />;
   const key = keyInAddress();
-  return key ? <Connected accessKey={key} /> : <FrontDoor />;
+  if (!key) return <FrontDoor />;
+  return IN_PLAIN_SIGHT.includes(location.pathname) ? <Patient accessKey={key} /> : <Connected accessKey={key} />;
 }
 
 const IN_PLAIN_SIGHT = ["/console", "/table", "/projector"];
@@ -33,5 +35,33 @@ function ByRoomCode({ roomCode }: { roomCode: string }) {
 
   // A kept key that opens nothing is from another game or was revoked: its holder is a guest again.
   if (seatKey) return <Connected key={seatKey} accessKey={seatKey} onShutOut={() => setSeatKey(undefined)} />;
-  return <Connected key={roomCode} accessKey={roomCode} onSeated={sitDown} />;
+  return <Patient accessKey={roomCode} onSeated={sitDown} onOpen={() => setSeatKey(recallSeatKey(roomCode))} />;
+}
+
+interface PatientProps {
+  accessKey: string;
+  onSeated?: (key: string) => void;
+  onOpen?: () => void;
+}
+
+/** After a restart the host may have another game open at first. The screen comes back when its own does. */
+function Patient({ accessKey, onSeated, onOpen }: PatientProps) {
+  const [isShut, setShut] = useState(false);
+  const shut = useCallback(() => setShut(true), []);
+
+  function open() {
+    setShut(false);
+    onOpen?.();
+  }
+
+  if (isShut) return <ShutDoor accessKey={accessKey} onOpen={open} />;
+  return <Connected accessKey={accessKey} onSeated={onSeated} onShutOut={shut} />;
+}
+
+function ShutDoor({ accessKey, onOpen }: { accessKey: string; onOpen: () => void }) {
+  const { room, shutOut } = useConnection(accessKey);
+  useEffect(() => {
+    if (room) onOpen();
+  }, [room, onOpen]);
+  return <FrontDoor refusal={shutOut} />;
 }

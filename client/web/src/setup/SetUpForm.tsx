@@ -6,7 +6,7 @@ import { Button } from "../widgets/Button";
 import { Fold } from "../widgets/Card";
 import { NumberField, SelectField } from "../widgets/fields";
 import { useWords } from "../words/words";
-import { draftOfRoom, setUpOf, withPreset, type Draft } from "./draft";
+import { draftOfRoom, MOST_PLAYERS, resized, setUpOf, tablesFor, withPreset, type Draft } from "./draft";
 import { SettingField } from "./SettingField";
 import { RulesAndRates, TablesField } from "./TablesField";
 
@@ -17,9 +17,12 @@ interface Props {
   /** None while the form shows the set-up in force. */
   edited: Draft | undefined;
   onEdit: (draft: Draft | undefined) => void;
+  /** As typed. It only suggests how many tables to have. */
+  headCount: string;
+  onCount: (typed: string) => void;
 }
 
-export function SetUpForm({ choices, edited, onEdit }: Props) {
+export function SetUpForm({ choices, edited, onEdit, headCount, onCount }: Props) {
   const room = useRoom();
   const ask = useAsk();
   const { say, tell } = useWords();
@@ -27,6 +30,19 @@ export function SetUpForm({ choices, edited, onEdit }: Props) {
   const draft = edited ?? draftOfRoom(room, choices);
   const edit = (change: Partial<Draft>) => onEdit({ ...draft, ...change });
   const presetNamed = (wanted: string) => choices.presets.find(({ name }) => name === wanted);
+
+  const isInternational = presetNamed(draft.preset)?.countries.length !== 1;
+  const suggested = isInternational && Number(headCount) > 0 ? tablesFor(Number(headCount)) : undefined;
+
+  function resize(count: number) {
+    const codes = choices.editions.map(({ code }) => code);
+    if (count !== draft.tables.length) edit({ tables: resized(draft.tables, count, codes) });
+  }
+
+  function countHeads(typed: string) {
+    onCount(typed);
+    if (isInternational && Number(typed) > 0) resize(tablesFor(Number(typed)));
+  }
 
   function choosePreset(name: string) {
     const preset = presetNamed(name);
@@ -43,7 +59,7 @@ export function SetUpForm({ choices, edited, onEdit }: Props) {
 
   return (
     <form class="stack" onSubmit={(event) => void save(event)}>
-      <div class="preset">
+      <div class="game-basics">
         <SelectField
           label={say("ui.setUp.preset")}
           help={tell({ key: `ui.help.preset.${draft.preset}` })}
@@ -54,7 +70,13 @@ export function SetUpForm({ choices, edited, onEdit }: Props) {
           value={draft.preset}
           onChange={choosePreset}
         />
-
+        <NumberField
+          label={say("ui.setUp.headCount")}
+          help={say("ui.setUp.headCount.help")}
+          most={BigInt(MOST_PLAYERS)}
+          value={headCount}
+          onChange={countHeads}
+        />
         <NumberField
           label={say("ui.setUp.bots")}
           most={MOST_BOTS}
@@ -62,6 +84,12 @@ export function SetUpForm({ choices, edited, onEdit }: Props) {
           onChange={(bots) => edit({ bots })}
         />
       </div>
+      {suggested !== undefined && suggested > draft.tables.length && (
+        <div class="note spread">
+          {say("ui.setUp.crowded")}
+          <Button onClick={() => resize(suggested)}>{say("ui.setUp.suggested", { count: suggested })}</Button>
+        </div>
+      )}
       <TablesField choices={choices} tables={draft.tables} onChange={(tables) => edit({ tables })} />
       <Fold title={say("ui.setUp.settings")}>
         <div class="settings">

@@ -2,7 +2,7 @@ import type { ListChoicesResponse } from "../gen/protos/gateway_pb";
 import { Button } from "../widgets/Button";
 import { SelectField, TextField } from "../widgets/fields";
 import { useWords } from "../words/words";
-import type { DraftTable } from "./draft";
+import { resized, type DraftTable } from "./draft";
 
 interface Props {
   choices: ListChoicesResponse;
@@ -17,12 +17,7 @@ function changed(tables: DraftTable[], index: number, change: Partial<DraftTable
 /** Which country each table is. */
 export function TablesField({ choices: { editions }, tables, onChange }: Props) {
   const { say } = useWords();
-
-  function add() {
-    const uses = (code: string) => tables.filter(({ edition }) => edition === code).length;
-    const [leastUsed = ""] = editions.map(({ code }) => code).sort((one, other) => uses(one) - uses(other));
-    onChange([...tables, { edition: leastUsed, rules: tables[0]?.rules ?? "", rate: "" }]);
-  }
+  const codes = editions.map(({ code }) => code);
 
   return (
     <div class="stack">
@@ -38,7 +33,7 @@ export function TablesField({ choices: { editions }, tables, onChange }: Props) 
         ))}
       </div>
       <div class="controls">
-        <Button onClick={add}>{say("ui.setUp.addTable")}</Button>
+        <Button onClick={() => onChange(resized(tables, tables.length + 1, codes))}>{say("ui.setUp.addTable")}</Button>
         <Button disabled={tables.length < 2} onClick={() => onChange(tables.slice(0, -1))}>
           {say("ui.setUp.removeTable")}
         </Button>

@@ -3,6 +3,10 @@ import type { ListChoicesResponse, Preset, SettingChoice } from "../gen/protos/g
 import { spellRate } from "../room/rates";
 import type { Room } from "../room/room";
 
+export const MOST_PLAYERS = 1000;
+const MOST_TABLES = 64;
+const SEATS_AT_A_TABLE = 6;
+
 /** A set-up as it stands in the form. Values are spelled as after `--set`. */
 export interface Draft {
   preset: string;
@@ -57,6 +61,22 @@ export function withPreset(draft: Draft, preset: Preset, before: Preset | undefi
     settings: preset.settings,
     tables: tables.map((table) => ({ ...table, rules: preset.rules })),
   };
+}
+
+/** At least two, or nobody could travel. */
+export function tablesFor(headCount: number): number {
+  return Math.min(Math.max(Math.ceil(headCount / SEATS_AT_A_TABLE), 2), MOST_TABLES);
+}
+
+/** Drops tables from the end, or adds the editions that are used least. */
+export function resized(tables: DraftTable[], count: number, editions: string[]): DraftTable[] {
+  const kept = tables.slice(0, count);
+  const uses = (code: string) => kept.filter(({ edition }) => edition === code).length;
+  while (kept.length < count) {
+    const [edition = ""] = [...editions].sort((one, other) => uses(one) - uses(other));
+    kept.push({ edition, rules: tables[0]?.rules ?? "", rate: "" });
+  }
+  return kept;
 }
 
 export function setUpOf({ preset, tables, settings, bots }: Draft) {

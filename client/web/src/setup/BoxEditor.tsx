@@ -1,0 +1,111 @@
+import { useState } from "preact/hooks";
+import type { Edition } from "../gen/protos/game_pb";
+import { useRoom } from "../room/context";
+import { Button } from "../widgets/Button";
+import { NumberField, SelectField, TextField, wholeNumber } from "../widgets/fields";
+import { useWords } from "../words/words";
+import { Problem } from "./Problem";
+import { lobby, useErrand } from "./useLobby";
+
+const LARGEST_SCALE = 100_000n;
+
+/** Makes a table's names and money those of the cardboard box that lies on it. */
+export function BoxEditor() {
+  const room = useRoom();
+  const { say, flagged } = useWords();
+  const [chosen, setChosen] = useState("");
+  const country = room.countryIds.includes(chosen) ? chosen : room.firstCountry;
+  return (
+    <>
+      <p class="faint">{say("ui.box.help")}</p>
+      <SelectField
+        label={say("ui.box.table")}
+        options={room.countryIds.map((id) => [id, flagged(id)])}
+        value={country}
+        onChange={setChosen}
+      />
+      <BoxForm key={country} country={country} edition={room.edition(country)} />
+    </>
+  );
+}
+
+function asTyped({ currency, symbol, scale, squares }: Edition) {
+  return { currency, symbol, scale: String(scale), names: squares.map(({ name }) => name) };
+}
+
+function BoxForm({ country, edition }: { country: string; edition: Edition }) {
+  const { say } = useWords();
+  const { run, busy, refusal } = useErrand();
+  const [edited, setEdited] = useState<ReturnType<typeof asTyped>>();
+  const [saved, setSaved] = useState(false);
+  const box = edited ?? asTyped(edition);
+  const edit = (change: Partial<typeof box>) => setEdited({ ...box, ...change });
+  const priced = (price: bigint) => (price / edition.scale) * (wholeNumber(box.scale) || edition.scale);
+  const cheapest = edition.squares.find(({ price }) => price)?.price ?? 0n;
+
+  async function match(wish: object) {
+    setSaved(false);
+    if (!(await run(lobby.matchBox, { country, ...wish }))) return;
+    setEdited(undefined);
+    setSaved(true);
+  }
+
+  function save(event: Event) {
+    event.preventDefault();
+    void match({ ...box, scale: wholeNumber(box.scale), names: Object.fromEntries(box.names.entries()) });
+  }
+
+  return (
+    <form class="stack" onSubmit={save}>
+      <div class="settings">
+        <TextField
+          label={say("ui.box.currency")}
+          maxLength={20}
+          value={box.currency}
+          onChange={(currency) => edit({ currency })}
+        />
+        <TextField
+          label={say("ui.box.symbol")}
+          maxLength={6}
+          value={box.symbol}
+          onChange={(symbol) => edit({ symbol })}
+        />
+        <NumberField
+          label={say("ui.box.scale")}
+          help={say("ui.box.scale.help", { price: priced(cheapest) })}
+          least={1n}
+          most={LARGEST_SCALE}
+          value={box.scale}
+          onChange={(scale) => edit({ scale })}
+        />
+      </div>
+      <div class="settings box-names">
+        {edition.squares.map(
+          ({ group, price }, number) =>
+            group && (
+              <div key={number} style={{ borderColor: `var(--group-${group}, var(--group-other))` }}>
+                <TextField
+                  label={say("ui.box.square", { number, price: priced(price) })}
+                  maxLength={60}
+                  value={box.names[number] ?? ""}
+                  onChange={(name) => edit({ names: box.names.map((old, at) => (at === number ? name : old)) })}
+                />
+              </div>
+            ),
+        )}
+      </div>
+      <Problem refusal={refusal} />
+      <div class="controls">
+        <Button submits tone="main" disabled={!edited} busy={busy}>
+          {say("ui.box.save")}
+        </Button>
+        <Button busy={busy} onClick={() => void match({})}>
+          {say("ui.box.reset")}
+        </Button>
+        <span class="faint" role="status">
+          {saved && !edited && say("ui.box.saved")}
+        </span>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,67 @@
+import { useState } from "preact/hooks";
+import type { ReadPositionResponse } from "../gen/protos/lobby_pb";
+import { Button } from "../widgets/Button";
+import { LinesField } from "../widgets/fields";
+import { useWords } from "../words/words";
+import { FileButton } from "./FileButton";
+import { Problem } from "./Problem";
+import { lobby, useErrand } from "./useLobby";
+
+const EXAMPLE = "cash Ada us 5000\ndeed Ada us 39\ncash Bo_Li us 300";
+
+interface Props {
+  position: ReadPositionResponse;
+  onChanged: () => void;
+}
+
+/** A game script that is played at the start: unequal fortunes, say. */
+export function StartingPosition({ position, onChanged }: Props) {
+  const { say, player } = useWords();
+  const { run, busy, refusal } = useErrand();
+  const [typed, setTyped] = useState<string>();
+  const script = typed ?? position.script;
+
+  async function set(file: { fileName?: string; content?: Uint8Array }) {
+    if (!(await run(lobby.setPosition, file))) return;
+    setTyped(undefined);
+    onChanged();
+  }
+
+  return (
+    <div class="stack starting-position">
+      <p class="faint">{say("ui.position.help")}</p>
+      {!position.script && <pre>{EXAMPLE}</pre>}
+      <LinesField label={say("ui.position.script")} value={script} onChange={setTyped} />
+      <Problem refusal={refusal} />
+      <div class="controls">
+        <Button
+          disabled={!typed?.trim()}
+          busy={busy}
+          onClick={() => void set({ content: new TextEncoder().encode(script) })}
+        >
+          {say("ui.position.use")}
+        </Button>
+        {/* With no content at all, the host would take the position away. */}
+        <FileButton
+          busy={busy}
+          onChosen={(file) => void set(file.content.length ? file : { ...file, content: Uint8Array.of(10) })}
+        >
+          {say("ui.position.choose")}
+        </FileButton>
+        {position.script && (
+          <Button busy={busy} onClick={() => void set({})}>
+            {say("ui.position.remove")}
+          </Button>
+        )}
+      </div>
+      {position.script && !position.problem && <p role="status">{say("ui.position.holds")}</p>}
+      <ul>
+        {position.parts.map(({ name, player: id }) => (
+          <li key={name}>
+            {id ? say("ui.position.part", { name, player: player(id) }) : say("ui.position.newSeat", { name })}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,7 +1,9 @@
 """`imonopoly host`."""
 
 import math
+import sys
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -72,7 +74,9 @@ def host(
         bots=plan.bots if bots is None else bots,
     )
     arrangement = plan.arrangement("")
-    arrangement.roster.extend(read_roster(roster, arrangement.game.countries) if roster else ())
+    if roster:
+        on_note = partial(print, file=sys.stderr)
+        arrangement.roster.extend(read_roster(roster, arrangement.game.countries, on_note=on_note))
     if not (math.isfinite(bot_delay) and bot_delay >= 0):
         raise BadInput(f"--bot-delay takes a number of seconds, 0 or more, not {bot_delay}")
     options_given = any(

@@ -27,6 +27,8 @@ async def serving(application: ASGIApp, listener: socket.socket) -> AsyncIterato
         ws="websockets-sansio",
         ws_max_size=LARGEST_FRAME,
         ws_per_message_deflate=False,
+        ws_ping_interval=5,  # a phone that drops off the Wi-Fi closes nothing
+        ws_ping_timeout=10,
         lifespan="off",
         log_config=None,
         access_log=False,  # addresses hold the room code

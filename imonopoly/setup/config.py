@@ -122,15 +122,22 @@ def write_config(plan: Plan) -> str:
     for key, typed in plan.settings.items():
         table = settings.setdefault("rate", {}) if key.startswith(RATE) else settings
         table[key.removeprefix(RATE)] = int(typed) if typed.isdigit() else typed
+    whole: dict[str, Any] = {"preset": plan.preset, "countries": list(plan.countries)}
     boxes = {
-        country: _Box(**vars(box) | {"names": {str(n): name for n, name in sorted(box.names.items())}})
+        country: _given(vars(box) | {"names": {str(n): name for n, name in sorted(box.names.items())}})
         for country, box in plan.boxes.items()
     }
-    cues = plan.cues and [_Cue(**{key: getattr(cue, key) for key in _Cue.model_fields}) for cue in plan.cues]
-    rest = _Config(bots=plan.bots, settings=settings, boxes=boxes, cues=cues).model_dump(
-        exclude_defaults=True
-    )
-    return tomli_w.dumps({"preset": plan.preset, "countries": list(plan.countries), **rest})
+    whole |= _given({"bots": plan.bots, "settings": settings, "boxes": boxes})
+    if plan.cues is not None:
+        whole["cues"] = [
+            {"minute": cue.minute} | _given({key: getattr(cue, key) for key in _Cue.model_fields})
+            for cue in plan.cues
+        ]
+    return tomli_w.dumps(whole)
+
+
+def _given(table: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in table.items() if value}
 
 
 def _box(box: _Box) -> Box:
@@ -146,7 +153,7 @@ def _cue(cue: _Cue) -> Cue:
         raise BadInput(f"the cue at minute {cue.minute} needs a country")
     if cue.kind == run_sheet.REVALUE and not cue.percent:
         raise BadInput(f"the cue at minute {cue.minute} needs a percent, such as -40")
-    return Cue(**cue.model_dump() | {"country": cue.country.lower()})
+    return Cue(country=cue.country.lower(), **cue.model_dump(exclude={"country"}))
 
 
 def _misfit(error: Mapping[str, Any], source: str, text: str) -> BadInput:

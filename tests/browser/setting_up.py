@@ -1,0 +1,43 @@
+"""What the facilitator does before the start, and between games."""
+
+from playwright.sync_api import Locator, expect
+
+from tests.browser.screens import Screen, choose, press
+
+
+def choose_game(console: Screen, preset: str, *, head_count: int | None = None, **settings: str) -> None:
+    """A keyword is a setting's label, with `_` for each space."""
+    form = console.card("The game")
+    choose(form.get_by_label("Kind of game"), preset)
+    if head_count:
+        form.get_by_label("Head count").fill(str(head_count))
+    if settings:
+        form.get_by_text("All settings").click()
+    for label, value in settings.items():
+        field = form.get_by_label(label.replace("_", " "), exact=True)
+        if field.evaluate("field => field.tagName") == "SELECT":
+            choose(field, value)
+        else:
+            field.fill(value)
+    press(form, "Save the game")
+    expect(form.get_by_role("button", name="Save the game")).to_be_hidden()
+
+
+def rehearse(console: Screen) -> None:
+    press(console.page, "Rehearse with bots")
+    expect(console.card("Rehearsal")).to_be_visible()
+
+
+def end_rehearsal(console: Screen) -> None:
+    press(console.page, "Back to the real game")
+    expect(console.card("The game")).to_be_visible()
+
+
+def shelved(console: Screen, name: str) -> Locator:
+    return console.card("Games on this computer").get_by_role("listitem").filter(has_text=name).first
+
+
+def resume(console: Screen, name: str) -> None:
+    """It is then paused."""
+    press(shelved(console, name), "Go on with it")
+    expect(console.page.get_by_role("button", name="Resume").first).to_be_visible()

@@ -21,6 +21,7 @@ FORMAT = 1
 MANIFEST = "game.json"
 SECRETS = "secrets.json"
 LOCK = "host.lock"
+POSITION = "position.game"
 _HARMLESS = {LOCK, SECRETS, f"{MANIFEST}.new", f"{SECRETS}.new", ".DS_Store", "Thumbs.db", "desktop.ini"}
 
 

@@ -7,6 +7,7 @@ from client.gateway.desks import Desk
 from client.gateway.keys import Holder
 from coordinator.state import Phase
 from imonopoly.desks.refusing import refusing_bad_input
+from imonopoly.history.folder import POSITION
 from imonopoly.hosting import positions
 from imonopoly.hosting.listing import list_games
 from imonopoly.hosting.stage import Stage
@@ -80,7 +81,7 @@ class _Clerk:
         return lobby.EndRehearsalResponse()
 
     async def SetPosition(self, request: lobby.SetPositionRequest, _: Holder) -> lobby.SetPositionResponse:
-        game, source = self._stage.game, request.file_name or positions.POSITION
+        game, source = self._stage.game, request.file_name or POSITION
         with refusing_bad_input():
             if request.content:
                 positions.prepare(game.live, Position(source, decode_text(request.content, source)))

@@ -4,14 +4,13 @@ from pathlib import Path
 
 from coordinator.state import Phase
 from imonopoly.bad_input import BadInput
+from imonopoly.history.folder import POSITION
 from imonopoly.hosting import fresh_folders
 from imonopoly.hosting.live_game import LiveGame
 from imonopoly.setup.text_files import read_text
 from imonopoly.simulation.position import ANY_START, Position, Staging
 from protos.commands_pb2 import Command
 from protos.lobby_pb2 import Part, ReadPositionResponse
-
-POSITION = "position.game"
 
 
 def prepare(game: LiveGame, position: Position) -> None:

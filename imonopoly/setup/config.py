@@ -1,14 +1,13 @@
 """A set-up saved as TOML, for `--config` and the console."""
 
 import re
-import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import tomli_w
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from coordinator import cues as run_sheet
 from imonopoly.bad_input import BadInput, unknown
@@ -16,6 +15,7 @@ from imonopoly.setup.boxes import Box
 from imonopoly.setup.plan import RATE, Plan, read_rate, split_countries
 from imonopoly.setup.settings import DEFAULT_PRESET, preset_named, read_value
 from imonopoly.setup.text_files import read_text
+from imonopoly.setup.toml_files import parse_toml
 from protos.game_pb2 import Cue
 
 LAST_MINUTE = 100_000
@@ -36,6 +36,10 @@ _TAKES = {
     "percent": f"a whole number from {run_sheet.PERCENTS[0]} to {run_sheet.PERCENTS[-1]}",
     "seconds": f"a whole number from 0 to {run_sheet.LONGEST_NOTICE}",
 }
+
+
+def _unquoted(value: object) -> object:
+    return int(value) if isinstance(value, str) and re.fullmatch(r"[0-9]{1,9}", value) else value
 
 
 class _Box(BaseModel):
@@ -64,7 +68,7 @@ class _Config(BaseModel):
 
     preset: str = DEFAULT_PRESET
     countries: list[str] | str | int = []
-    bots: int = 0
+    bots: Annotated[int, BeforeValidator(_unquoted)] = 0
     settings: dict[str, Any] = {}
     boxes: dict[str, _Box] = {}
     cues: list[_Cue] | None = Field(None, max_length=run_sheet.MOST_CUES)
@@ -78,10 +82,8 @@ def parse_config(text: str, source: str) -> Plan:
     if not text.strip():
         raise BadInput(f"{source}: the file is empty")
     try:
-        config = _Config.model_validate(tomllib.loads(text))
-    except (tomllib.TOMLDecodeError, RecursionError, ValueError) as error:
-        if not isinstance(error, ValidationError):
-            raise BadInput(f"{source}: this is not valid TOML: {error}") from None
+        config = _Config.model_validate(parse_toml(text, source))
+    except ValidationError as error:
         raise _misfit(error.errors()[0], source, text) from None
     key = "preset"
     try:

@@ -36,5 +36,7 @@ class Devices:
 
     def _note(self, message: ConsoleMessage) -> None:
         # The browser itself logs each try to reach a host that a test has stopped.
-        if message.type == "error" and not message.text.startswith("WebSocket connection to"):
+        # It does the same for a desk, and for a desk's refusal, which the page shows.
+        of_desk = "/desk/" in message.location.get("url", "") and "status of 5" not in message.text
+        if message.type == "error" and not (of_desk or message.text.startswith("WebSocket connection to")):
             self.errors.append(message.text)

@@ -10,7 +10,11 @@ export function Entrance() {
   if (roomCode) return <ByRoomCode roomCode={roomCode} />;
   const key = keyInAddress();
   if (!key) return <FrontDoor />;
-  return IN_PLAIN_SIGHT.includes(location.pathname) ? <Patient accessKey={key} /> : <Connected accessKey={key} />;
+  return IN_PLAIN_SIGHT.includes(location.pathname) ? (
+    <Patient accessKey={key} />
+  ) : (
+    <Connected accessKey={key} />
+  );
 }
 
 const IN_PLAIN_SIGHT = ["/console", "/table", "/projector"];
@@ -35,7 +39,9 @@ function ByRoomCode({ roomCode }: { roomCode: string }) {
 
   // A kept key that opens nothing is from another game or was revoked: its holder is a guest again.
   if (seatKey) return <Connected key={seatKey} accessKey={seatKey} onShutOut={() => setSeatKey(undefined)} />;
-  return <Patient accessKey={roomCode} onSeated={sitDown} onOpen={() => setSeatKey(recallSeatKey(roomCode))} />;
+  return (
+    <Patient accessKey={roomCode} onSeated={sitDown} onOpen={() => setSeatKey(recallSeatKey(roomCode))} />
+  );
 }
 
 interface PatientProps {

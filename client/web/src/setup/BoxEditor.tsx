@@ -88,7 +88,9 @@ function BoxForm({ country, edition }: { country: string; edition: Edition }) {
                   label={say("ui.box.square", { number, price: priced(price) })}
                   maxLength={60}
                   value={box.names[number] ?? ""}
-                  onChange={(name) => edit({ names: box.names.map((old, at) => (at === number ? name : old)) })}
+                  onChange={(name) =>
+                    edit({ names: box.names.map((old, at) => (at === number ? name : old)) })
+                  }
                 />
               </div>
             ),

@@ -63,7 +63,10 @@ function Game({ game, busy, onOpen }: { game: ShelvedGame; busy: boolean; onOpen
   const key = useContext(KeyContext);
   const [takingHome, setTakingHome] = useState(false);
   const { name, preset, phase, players, minutes, obstacle, cause, flags } = game;
-  const date = new Date(Number(game.wallMs)).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+  const date = new Date(Number(game.wallMs)).toLocaleString(language, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
   const isReadable = obstacle === "" || obstacle === "in_use";
   const hasPast = isReadable && phase !== "lobby";
 
@@ -84,7 +87,9 @@ function Game({ game, busy, onOpen }: { game: ShelvedGame; busy: boolean; onOpen
             {tell({ key: `ui.games.phase.${phase}`, facts: { minutes } })}
           </small>
         )}
-        {obstacle && <small class="obstacle">{tell({ key: `ui.games.${obstacle}`, facts: { cause } })}</small>}
+        {obstacle && (
+          <small class="obstacle">{tell({ key: `ui.games.${obstacle}`, facts: { cause } })}</small>
+        )}
       </div>
       <div class="controls">
         {!obstacle && (
@@ -93,7 +98,12 @@ function Game({ game, busy, onOpen }: { game: ShelvedGame; busy: boolean; onOpen
           </Button>
         )}
         {hasPast && (
-          <a class="button" href={`/replay?game=${encodeURIComponent(name)}#${key}`} target="_blank" rel="noreferrer">
+          <a
+            class="button"
+            href={`/replay?game=${encodeURIComponent(name)}#${key}`}
+            target="_blank"
+            rel="noreferrer"
+          >
             {say("ui.games.replay")}
           </a>
         )}

@@ -81,7 +81,10 @@ export function Lobby() {
           <PrintDesk />
         </Step>
         <Step name="rehearse">
-          <Rehearsal headCount={Math.min(Math.abs(parseInt(headCount)) || 0, MOST_PLAYERS)} unsaved={unsaved} />
+          <Rehearsal
+            headCount={Math.min(Math.abs(parseInt(headCount)) || 0, MOST_PLAYERS)}
+            unsaved={unsaved}
+          />
         </Step>
       </div>
     </main>

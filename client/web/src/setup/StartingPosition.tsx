@@ -58,7 +58,9 @@ export function StartingPosition({ position, onChanged }: Props) {
       <ul>
         {position.parts.map(({ name, player: id }) => (
           <li key={name}>
-            {id ? say("ui.position.part", { name, player: player(id) }) : say("ui.position.newSeat", { name })}
+            {id
+              ? say("ui.position.part", { name, player: player(id) })
+              : say("ui.position.newSeat", { name })}
           </li>
         ))}
       </ul>

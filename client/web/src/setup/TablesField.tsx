@@ -33,7 +33,9 @@ export function TablesField({ choices: { editions }, tables, onChange }: Props) 
         ))}
       </div>
       <div class="controls">
-        <Button onClick={() => onChange(resized(tables, tables.length + 1, codes))}>{say("ui.setUp.addTable")}</Button>
+        <Button onClick={() => onChange(resized(tables, tables.length + 1, codes))}>
+          {say("ui.setUp.addTable")}
+        </Button>
         <Button disabled={tables.length < 2} onClick={() => onChange(tables.slice(0, -1))}>
           {say("ui.setUp.removeTable")}
         </Button>

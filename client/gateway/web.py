@@ -6,7 +6,7 @@ import mimetypes
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import cast
+from typing import Protocol, cast
 
 import segno
 from starlette.applications import Starlette
@@ -19,10 +19,11 @@ from starlette.staticfiles import StaticFiles
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from client.gateway import desks
+from client.gateway.keys import Holder
 from client.gateway.links import PAGES
 from client.gateway.service import Gateway
 from client.gateway.sockets import Connection
-from client.gateway.switchboard import Switchboard
+from ledger.cluster import Changes
 
 STATIC = Path(__file__).parent.parent / "static"
 PATHS = ("/", "/join/{code}", *(f"/{page}" for page in PAGES.values()))
@@ -36,6 +37,16 @@ HEADERS = [
     ("Referrer-Policy", "no-referrer"),
     ("Cache-Control", "no-cache"),  # the bundle keeps its name from one release to the next
 ]
+
+
+class Switchboard(Protocol):
+    """It also has every call of a Gateway, and passes it to the game that the call's key opens."""
+
+    switches: Changes
+
+    def gateway_for(self, key: str) -> Gateway: ...
+
+    def holder_of(self, key: str) -> Holder | None: ...
 
 
 def application(switchboard: Switchboard, served: Iterable[desks.Desk]) -> Starlette:

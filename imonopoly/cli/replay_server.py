@@ -26,7 +26,6 @@ from imonopoly.history.folder import GameFolder
 from imonopoly.history.reading import naming_damage, read_game
 from imonopoly.history.record import Replay
 from imonopoly.hosting import addresses, web_server
-from imonopoly.hosting.network import Network
 from imonopoly.hosting.shelf import Shelf
 from imonopoly.hosting.stopping import until_stopped
 from ledger.refusals import Refusal, Why
@@ -44,8 +43,7 @@ def serve_replay(
 
     async def run(listener: socket.socket) -> None:
         async with web_server.serving(_application(shelf, key), listener):
-            network = Network(bind, listener.getsockname()[1], None)
-            for_others, own = network.url, network.own_url
+            for_others, own = addresses.urls(bind, listener.getsockname()[1], None)
             say(f"Replay: {for_others}/replay#{key}")
             say("Press Ctrl+C to stop.")
             if browser:

@@ -1,4 +1,4 @@
-"""Where the host listens."""
+"""Where the host listens, and the addresses of this machine. Nothing is sent to find them."""
 
 import errno
 import ipaddress
@@ -6,12 +6,20 @@ import os
 import socket
 from urllib.parse import urlsplit
 
+import psutil
+
 from imonopoly.bad_input import BadInput
+from protos.lobby_pb2 import Interface
 
 DEFAULT_PORT = 8080
 EVERYWHERE = "0.0.0.0"
 LOOPBACK = "127.0.0.1"
 _PORTS_TRIED = 20
+# Adapters of containers, virtual machines and tunnels, which no phone in the room is on.
+_VIRTUAL = (
+    *("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vmware", "virtualbox"),
+    *("tun", "utun", "tailscale", "wg"),
+)
 
 
 class PortInUse(BadInput):
@@ -28,6 +36,31 @@ def listen(bind: str, port: int | None) -> socket.socket:
         except PortInUse:
             continue
     return _listen(bind, 0)
+
+
+def interfaces() -> list[Interface]:
+    """The likeliest first."""
+    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
+    found = sorted(
+        (name.lower().startswith(_VIRTUAL), address.is_link_local, not address.is_private, address, name)
+        for name, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        if name in up and entry.family == socket.AF_INET
+        if not (address := ipaddress.IPv4Address(entry.address)).is_loopback
+    )
+    return [
+        Interface(
+            name=name, address=str(address), doubt="virtual" if virtual else "unconfigured" * link_local
+        )
+        for virtual, link_local, _, address, name in found
+    ]
+
+
+def urls(bind: str, port: int, public_url: str | None) -> tuple[str, str]:
+    """The likeliest address for others, and the one for a browser on this machine."""
+    if public_url or bind not in (EVERYWHERE, "::"):
+        return (url := public_url or url_of(bind, port)), url
+    return url_of(next((found.address for found in interfaces()), LOOPBACK), port), url_of(LOOPBACK, port)
 
 
 def url_of(host: str, port: int) -> str:

@@ -11,9 +11,9 @@ from imonopoly.bad_input import BadInput
 from imonopoly.history.folder import LOCK, MANIFEST, GameFolder, InUse, TooNew, locked
 from imonopoly.hosting.fresh_folders import is_untouched
 from imonopoly.hosting.shelf import Shelf
+from imonopoly.hosting.skimming import SkimmedLog
 from ledger.core import COORDINATOR
 from ledger.sealing import Damaged
-from ledger.skimming import SkimmedLog
 from protos.coordinator_events_pb2 import GameEnded, GameSetUp, GameStarted, PlayerEnrolled, PlayerRemoved
 from protos.lobby_pb2 import ShelvedGame
 

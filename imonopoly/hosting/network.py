@@ -1,22 +1,16 @@
 """The address at which the room reaches the host, and who has got through. Nothing is sent to find out."""
 
 import ipaddress
-import socket
 
 import psutil
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from imonopoly.bad_input import BadInput
-from imonopoly.hosting.addresses import EVERYWHERE, LOOPBACK, url_of
+from imonopoly.hosting.addresses import EVERYWHERE, LOOPBACK, interfaces, url_of, urls
 from protos.lobby_pb2 import CheckNetworkResponse, Interface
 
 MOST_DEVICES = 5000
-# Adapters of containers, virtual machines and tunnels, which no phone in the room is on.
-_VIRTUAL = (
-    *("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vmware", "virtualbox"),
-    *("tun", "utun", "tailscale", "wg"),
-)
 _ROOM_PAGES = ("/join/", "/play", "/table")
 _CONSOLE_PAGES = ("/console", "/desk/LobbyService/")
 
@@ -42,12 +36,12 @@ class Network:
     @property
     def own_url(self) -> str:
         """For the console, which on this machine needs no network at all."""
-        return self._public_url or url_of(LOOPBACK if self._everywhere else self._bind, self.port)
+        return urls(self._bind, self.port, self._public_url)[1]
 
     def look(self) -> None:
         """While the Wi-Fi is down the address stays, because it usually comes back the same."""
         self._own = {entry.address for entries in psutil.net_if_addrs().values() for entry in entries}
-        self._interfaces = _interfaces() if self._everywhere else []
+        self._interfaces = interfaces() if self._everywhere else []
         present = [interface.address for interface in self._interfaces]
         likely = [interface.address for interface in self._interfaces if not interface.doubt]
         if self._wished in present:
@@ -101,23 +95,6 @@ class Network:
             known = self._consoles if path.startswith(_CONSOLE_PAGES) else self._devices
             if len(known) < MOST_DEVICES:
                 known.add(device)
-
-
-def _interfaces() -> list[Interface]:
-    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
-    found = sorted(
-        (name.lower().startswith(_VIRTUAL), address.is_link_local, not address.is_private, address, name)
-        for name, entries in psutil.net_if_addrs().items()
-        for entry in entries
-        if name in up and entry.family == socket.AF_INET
-        if not (address := ipaddress.IPv4Address(entry.address)).is_loopback
-    )
-    return [
-        Interface(
-            name=name, address=str(address), doubt="virtual" if virtual else "unconfigured" * link_local
-        )
-        for virtual, link_local, _, address, name in found
-    ]
 
 
 def _is_loopback(address: str) -> bool:

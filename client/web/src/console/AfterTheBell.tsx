@@ -1,7 +1,6 @@
 import { TakeHome } from "../archive/TakeHome";
 import type { Standings as Final } from "../gen/protos/views_pb";
 import { Standings } from "../news/Standings";
-import { Games } from "../setup/Games";
 import { Card } from "../widgets/Card";
 import { useWords } from "../words/words";
 import { ReplayButton } from "./ReplayButton";
@@ -21,7 +20,6 @@ export function AfterTheBell({ standings }: { standings: Final }) {
           </div>
         </Card>
         <TakeHome game="" />
-        <Games few={3} />
       </div>
       <div class="stack">
         <Standings standings={standings} />

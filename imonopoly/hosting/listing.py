@@ -17,11 +17,14 @@ from ledger.sealing import Damaged
 from protos.coordinator_events_pb2 import GameEnded, GameSetUp, GameStarted, PlayerEnrolled, PlayerRemoved
 from protos.lobby_pb2 import ShelvedGame
 
+_YEAR_MS = 365 * 24 * 3600 * 1000
 _TELLING = (GameSetUp, PlayerEnrolled, PlayerRemoved, GameStarted, GameEnded)
 
 
 def list_games(shelf: Shelf, current: Path) -> list[ShelvedGame]:
-    return sorted(_games(shelf, current.resolve()), key=lambda game: (not game.current, -game.wall_ms))
+    return sorted(
+        _games(shelf, current.resolve()), key=lambda game: (game.obstacle == "damaged", -game.wall_ms)
+    )
 
 
 def _games(shelf: Shelf, current: Path) -> Iterator[ShelvedGame]:
@@ -58,7 +61,8 @@ def _describe(folder: GameFolder, game: ShelvedGame) -> None:
     for country in game.countries if game.phase != Phase.LOBBY else ():
         with closing(_skim(folder, country)) as log:
             ends.append(log.last_times())
-    game.wall_ms = max(wall_ms for wall_ms, _ in ends)
+    # A simulation's clock begins in 1970, so there the folder's own date says more.
+    game.wall_ms = max((wall_ms for wall_ms, _ in ends if wall_ms > _YEAR_MS), default=game.wall_ms)
     game.minutes = max(game_ms for _, game_ms in ends) // 60_000
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -13,9 +14,9 @@ from coordinator import cues as run_sheet
 from imonopoly.bad_input import BadInput, unknown
 from imonopoly.setup.boxes import Box
 from imonopoly.setup.plan import RATE, Plan, read_rate, split_countries
-from imonopoly.setup.settings import DEFAULT_PRESET, preset_named, read_value
+from imonopoly.setup.settings import DEFAULT_PRESET, SETTINGS, preset_named, read_value
 from imonopoly.setup.text_files import read_text
-from imonopoly.setup.toml_files import parse_toml
+from imonopoly.setup.toml_files import line_of, parse_toml
 from protos.game_pb2 import Cue
 
 LAST_MINUTE = 100_000
@@ -98,6 +99,9 @@ def parse_config(text: str, source: str) -> Plan:
         replace(plan, bots=config.bots).arrangement("")
         settings = dict(_flattened((config.model_extra or {}) | config.settings))
         for key, value in settings.items():
+            section = key.partition(".")[0]
+            if section not in SETTINGS and get_close_matches(section, _Config.model_fields, cutoff=0.75):
+                raise unknown("key", section, _Config.model_fields)
             if not key.startswith(RATE):
                 read_value(key, value)
             elif listed:
@@ -161,12 +165,15 @@ def _cue(cue: _Cue) -> Cue:
 def _misfit(error: Mapping[str, Any], source: str, text: str) -> BadInput:
     keys = [key for key in error["loc"] if isinstance(key, str)]
     model = _Box if keys[0] == "boxes" else _Cue
+    line = line_of(text, *error["loc"])
     if error["type"] == "extra_forbidden":
-        return BadInput(f"{_place(source, text, keys[-1])}: {unknown('key', keys[-1], model.model_fields)}")
-    if error["type"] == "missing":
-        return BadInput(f"{_place(source, text, keys[0])}: every cue needs its {keys[-1]}")
-    key = next(key for key in reversed(keys) if key in _TAKES)
-    return BadInput(f"{_place(source, text, key)}: {key} takes {_TAKES[key]}")
+        problem = str(unknown("key", keys[-1], model.model_fields))
+    elif error["type"] == "missing":
+        problem = f"every cue needs its {keys[-1]}"
+    else:
+        key = next(key for key in reversed(keys) if key in _TAKES)
+        problem = f"{key} takes {_TAKES[key]}"
+    return BadInput(f"{source}{f':{line}' if line else ''}: {problem}")
 
 
 def _flattened(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:

@@ -109,7 +109,11 @@ def test_the_start_lays_the_position_out_and_waits(tmp_path):
         assert [why(door.submit(door.facilitator, start).answer) for _ in range(2)] == ["", ""]
         laid = door.picture(door.code, lambda picture: len(picture.boards) == 2)
         america = next(board for board in laid.boards if board.country == "us")
-        assert (laid.world.paused, laid.world.clock.game_ms, laid.world.settings.move_gap_seconds) == (True, 0, 20)
+        assert (laid.world.paused, laid.world.clock.game_ms, laid.world.settings.move_gap_seconds) == (
+            True,
+            0,
+            20,
+        )
         assert (america.seats[0].square, america.deeds[0].owner) == (10, "p2")
         assert why(door.submit(door.facilitator, Command(resume=Resume())).answer) == ""
     assert verify(game).problems == ()

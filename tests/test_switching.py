@@ -40,7 +40,12 @@ def test_a_host_lists_its_games_turns_between_them_and_survives_those_that_canno
             **{"lost": "damaged", "newer": "newer", "busy": "in_use"},
         }
         monday = listed["monday"]
-        assert (monday.preset, monday.countries, monday.players, monday.minutes) == ("plain", ["us", "de"], 4, 10)
+        assert (monday.preset, monday.countries, monday.players, monday.minutes) == (
+            "plain",
+            ["us", "de"],
+            4,
+            10,
+        )
         assert "de.sqlite is missing" in listed["lost"].cause
 
         (_, key), _ = door.join("One"), door.join("Two")
@@ -65,9 +70,12 @@ def test_a_host_lists_its_games_turns_between_them_and_survives_those_that_canno
             assert why(door.submit(stranger, Command(resume=Resume())).answer) == "wrong_key"
 
         ask(host, "OpenGame", name="first", bots=True)
-        door.picture(key, lambda picture: picture.world.game == first.world.game and any(
-            board.last_dice for board in picture.boards
-        ))
+        door.picture(
+            key,
+            lambda picture: (
+                picture.world.game == first.world.game and any(board.last_dice for board in picture.boards)
+            ),
+        )
     assert [verify(path).problems for path in (tmp_path / "first", games / "monday")] == [(), ()]
 
 

@@ -98,7 +98,9 @@ function Start({ unsaved, position }: { unsaved: boolean; position: ReadPosition
   const { players } = room.world;
   const joined = players.filter((player) => player.joined || player.bot).length;
   return (
-    <Card title={say(players.length ? "ui.start.count" : "ui.start.nobody", { joined, players: players.length })}>
+    <Card
+      title={say(players.length ? "ui.start.count" : "ui.start.nobody", { joined, players: players.length })}
+    >
       {unsaved ? <p class="note">{say("ui.start.unsaved")}</p> : <Controls actions={starts} stacked />}
       {starts.length === 0 && <p class="faint">{say("ui.start.tooFew")}</p>}
       {position?.script && !position.problem && <p class="faint">{say("ui.position.atStart")}</p>}

@@ -1,0 +1,111 @@
+"""The console before the start, and between games."""
+
+import socket
+import tomllib
+
+from playwright.sync_api import expect
+
+from tests.browser.axe import assert_accessible
+from tests.browser.chromium import ROOM_HOST
+from tests.browser.devices import LAPTOP, PHONE
+from tests.browser.printing import page_count, printed
+from tests.browser.screens import Console, Phone, press
+from tests.browser.setting_up import choose_game, edit_board, end_rehearsal, rehearse, resume, shelved
+from tests.lobbies import host_in
+from tests.test_network import laptop_with
+
+
+def upload(page, label, name, text):
+    with page.expect_file_chooser() as chooser:
+        press(page, label)
+    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": text.encode()})
+
+
+def test_a_game_is_prepared_on_another_machine_from_a_browser_alone(devices, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    with host_in(tmp_path, "games/first", "--public-url", f"http://{ROOM_HOST}:{port}", port=port) as host:
+        console = Console.open(devices, host.console_url)
+        page, form = console.page, console.card("The game")
+        edit_board(
+            console, "Germany", names={"Turmstraße": "Am <b>Markt"}, currency="EUR", symbol="€", scale="1"
+        )
+        choose_game(console, "Classroom", head_count=20, Minutes="30")
+        expect(form.get_by_label("Table ")).to_have_count(4)
+        with page.expect_download() as download:
+            press(form, "Download this set-up")
+        saved = download.value.path().read_text(encoding="utf-8")
+        assert tomllib.loads(saved) == {
+            "preset": "classroom",
+            "countries": ["us", "uk", "de", "fr"],
+            "settings": {"minutes": 30},
+            "boxes": {"de": {"currency": "EUR", "symbol": "€", "scale": 1, "names": {"3": "Am <b>Markt"}}},
+        }
+
+        Phone.join(devices, host.join_url, "Ada")
+        press(page, "New game")
+        expect(shelved(console, "first")).to_contain_text("Players: 1 · Not started")
+        page.reload()
+        upload(page, "Load a set-up", "mine.toml", saved.replace("minutes", "minuts"))
+        expect(form.get_by_role("alert")).to_contain_text('unknown setting "minuts"; did you mean "minutes"')
+        upload(page, "Load a set-up", "mine.toml", saved)
+        expect(form.get_by_label("Kind of game")).to_have_value("classroom")
+
+        page.get_by_text("A starting position").click()
+        page.get_by_label("Game script").fill("player Bo de\nplayer Cy de\ndeed Bo de 4")
+        press(page, "Check and use it")
+        expect(page.get_by_role("alert")).to_contain_text("position.game:3: deed Bo de 4: refused")
+        upload(
+            page, "Load a script", "rich.game", "player Bo de\nplayer Cy de\ndeed Bo de 3\ncash Bo de 9000"
+        )
+        expect(page.get_by_text("Every line can be played.")).to_be_visible()
+
+        wifi = console.card("Wi-Fi check")
+        expect(wifi).to_contain_text("No phone has got through yet")
+        join_url = console.card("Scan to join").get_by_role("link").inner_text()
+        phone = Phone(devices.open("about:blank", PHONE), "Bo")
+        phone.page.set_extra_http_headers({"User-Agent": "a phone"})
+        phone.page.goto(join_url)
+        press(phone.card("Tap your name"), "Bo")
+        expect(wifi).to_contain_text("Devices that have got through: 1")
+        wifi.get_by_text("If no phone gets through").click()
+        form.get_by_text("Match a cardboard box").click()
+        assert_accessible(page)
+        assert page_count(printed(page, wifi.get_by_role("button", name="Print a note"))) == 1
+
+        projector = devices.open(
+            page.get_by_role("link", name="Open the projector").get_attribute("href"), LAPTOP
+        )
+        rehearse(console)
+        expect(projector.get_by_text("Rehearsal")).to_be_visible()
+        end_rehearsal(console)
+        expect(projector.get_by_text("Rehearsal")).to_be_hidden()
+
+        press(page, "Start the game")
+        expect(page.get_by_role("button", name="Resume")).to_be_visible()
+        phone.has("€9,000")
+        phone.turn_to("Wallet")
+        expect(phone.card("Deeds and cards")).to_contain_text("Am <b>Markt")
+
+
+def test_after_a_crash_phones_come_back_by_themselves_and_at_a_new_address_by_name(devices, tmp_path):
+    with host_in(tmp_path, "games/monday", "--preset", "plain", "--countries", "us") as host:
+        ada, bo = (Phone.join(devices, host.join_url, name) for name in ("Ada", "Bo"))
+        Console.open(devices, host.console_url).start(ada, bo)
+        host.kill()
+
+    moved = laptop_with(wlan0="192.0.2.7")
+    with host_in(tmp_path, "--bot-delay=1", before=moved, port=host.port) as again:  # with no folder
+        expect(ada.page.get_by_role("alert")).to_contain_text("not for this game")
+        console = Console.open(devices, again.console_url)
+        expect(shelved(console, "monday").get_by_role("link", name="Replay")).to_be_visible()
+        resume(console, "monday")
+        ada.has("$1,500")
+
+        notice = console.card("A new address")
+        expect(notice).to_contain_text(f"from {host.url} to http://192.0.2.7:{host.port}")
+        press(notice, "Reopen the names")
+        expect(notice).to_be_hidden()
+        anew = Phone(devices.open(host.join_url, PHONE), "Bo")
+        press(anew.card("Tap your name"), "Bo")
+        anew.has("$1,500")

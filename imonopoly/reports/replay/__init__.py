@@ -26,13 +26,12 @@ def packed(record: Record) -> bytes:
 def recording(record: Record) -> Recording:
     """Raises Damaged if an event does not fit."""
     last = _last_world(record)
+    record = replace(record, papers=fit_to_show(record.papers, last))
+    made = Recording(countries=[nation.country for nation in last.nations.values()])
     events = (event for commit in record.logs[COORDINATOR] for event in commit.events)
     enrolled = {event.player for event in events if isinstance(event, PlayerEnrolled)}
-    record = replace(record, papers=fit_to_show(record.papers, enrolled, last))
-
-    made = Recording(countries=[nation.country for nation in last.nations.values()])
     for player in sorted(enrolled - last.players.keys()):
-        made.struck_off.add(id=player, name=record.papers[player].name if player in record.papers else player)
+        made.struck_off.add(id=player, name=f"#{player.removeprefix('p')}")
     made.debrief.CopyFrom(debrief(record))
     _add_steps(made, record)
     return made

@@ -2,19 +2,16 @@
 
 from collections.abc import Mapping
 
-from coordinator import approvals
+from coordinator.approvals import NAME, is_withheld
 from coordinator.state import WorldState
 from protos.ledger_pb2 import Paper
 
 
-def fit_to_show(papers: Mapping[str, Paper], ever_enrolled: set[str], last: WorldState) -> dict[str, Paper]:
+def fit_to_show(papers: Mapping[str, Paper], last: WorldState) -> dict[str, Paper]:
     """Only the latest wording of a paper is kept, so the last state decides for the whole game."""
-    fit = dict(papers)
-    for player in ever_enrolled if last.settings.approval else ():
-        # Someone may have been struck off because of their name.
-        if player not in last.players or approvals.is_withheld(last, approvals.NAME, player):
-            fit[player] = Paper(name=f"#{player.removeprefix('p')}")
-    for paper, country in last.unapproved:
-        if paper == approvals.ANTHEM and approvals.is_withheld(last, paper, country):
-            fit.pop(f"anthem/{country}", None)
-    return fit
+    withheld = {
+        whose if paper == NAME else f"{paper}/{whose}"
+        for paper, whose in last.unapproved
+        if is_withheld(last, paper, whose)
+    }
+    return {key: paper for key, paper in papers.items() if key not in withheld}

@@ -33,7 +33,7 @@ export function EventList({ log, listed, seq }: { log: Log; listed: number[]; se
           return (
             <li
               key={event}
-              class={step === now ? "now" : event > now.last ? "to-come" : undefined}
+              class={step === now ? "present" : event > now.last ? "to-come" : undefined}
               style={{ top: `${(from + offset) * ROW_PX}px`, height: `${ROW_PX}px` }}
               aria-current={event === seq}
               aria-posinset={from + offset + 1}

@@ -38,7 +38,7 @@ export function Highlights({ film: { log, recording }, step }: { film: Film; ste
           return (
             <li
               key={`${seq} ${kind}`}
-              class={highlight === latest ? "now" : undefined}
+              class={highlight === latest ? "present" : undefined}
               aria-current={highlight === latest}
             >
               <Jump to={spotOf(highlight)}>

@@ -33,14 +33,14 @@ export function Stage({ film, playback, view, listed }: Props) {
   const room = useMemo(() => film.roomAt(step.last, (then) => tableIn(then, view)), [film, step, view]);
   const table = tableIn(room, view);
   return (
-    <div class={`replay-stage ${still ? "still" : ""} ${playing ? "playing" : ""}`}>
+    <div class="replay-scene"><div class={`replay-stage ${still ? "still" : ""} ${playing ? "playing" : ""} ${table ? "at-table" : ""}`}>
       <RoomContext.Provider value={room}>
         <Still.Provider value={still}>
           {table ? <AtTable country={table} player={view.player} /> : <FromAbove jumps={jumps} />}
         </Still.Provider>
       </RoomContext.Provider>
-      <Caption log={film.log} playback={playback} listed={listed} />
-    </div>
+      <Caption film={film} playback={playback} listed={listed} />
+    </div></div>
   );
 }
 
@@ -73,7 +73,7 @@ function FromAbove({ jumps }: { jumps: number }) {
 function AtTable({ country, player }: { country: string; player: string }) {
   const { say, flagged } = useWords();
   return (
-    <div class="replay-table">
+    <>
       <div class="replay-board">
         <Board key={country} country={country} player={player || undefined} />
       </div>
@@ -90,7 +90,7 @@ function AtTable({ country, player }: { country: string; player: string }) {
           </Card>
         )}
       </div>
-    </div>
+    </>
   );
 }
 

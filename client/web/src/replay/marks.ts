@@ -25,5 +25,5 @@ export function thinnedOut(highlights: Highlight[], length: number, gap: number)
 
 /** Where it is best seen. */
 export function spotOf({ seq, country }: Highlight): Partial<Spot> {
-  return country ? { ...WHOLE_WORLD, seq, table: country } : { seq };
+  return { ...WHOLE_WORLD, seq, table: country };
 }

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { TakeHome } from "../archive/TakeHome";
 import { Debrief } from "../debrief/Debrief";
 import { Button } from "../widgets/Button";
@@ -44,6 +44,16 @@ export function ReplayPage({ film, game, server, loading, problem, onReload }: P
     playback.stopAt(spot.seq);
   }
 
+  // The same element from one moment to the next, so that playing does not draw the hidden charts again.
+  const jump = useRef<(seq: number) => void>(null);
+  jump.current = (seq) => go({ ...here, face: "replay", seq });
+  const [debriefed, setDebriefed] = useState(false);
+  if (face === "debrief" && !debriefed) setDebriefed(true);
+  const charts = useMemo(
+    () => debriefed && debrief && <Debrief debrief={debrief} onJump={(seq) => jump.current?.(seq)} />,
+    [debriefed, debrief],
+  );
+
   const faces = [
     { id: "replay", label: say("ui.replay.title") },
     { id: "debrief", label: say("ui.replay.debrief") },
@@ -69,7 +79,7 @@ export function ReplayPage({ film, game, server, loading, problem, onReload }: P
             )}
             {server && (
               <DialogButton title={say("ui.takeHome.title")}>
-                <TakeHome game={game} />
+                <TakeHome game={game} erasable={server.hosted} onErased={onReload} />
               </DialogButton>
             )}
             <LanguagePicker />
@@ -80,13 +90,13 @@ export function ReplayPage({ film, game, server, loading, problem, onReload }: P
             {tell(problem)}
           </p>
         )}
-        {face === "replay" ? (
+        {face === "replay" && (
           <Replay {...{ film, playback, view, server }} onView={(other) => setLook({ ...here, ...other })} />
-        ) : (
-          <main class="replay-debrief">
-            {debrief && <Debrief debrief={debrief} onJump={(seq) => go({ ...here, face: "replay", seq })} />}
-          </main>
         )}
+        {/* It stays mounted, so that whoever jumps away from a chart comes back to the same one. */}
+        <main class="replay-debrief" hidden={face !== "debrief"}>
+          {charts}
+        </main>
       </div>
     </JumpContext.Provider>
   );

@@ -33,14 +33,18 @@ export function Stage({ film, playback, view, listed }: Props) {
   const room = useMemo(() => film.roomAt(step.last, (then) => tableIn(then, view)), [film, step, view]);
   const table = tableIn(room, view);
   return (
-    <div class="replay-scene"><div class={`replay-stage ${still ? "still" : ""} ${playing ? "playing" : ""} ${table ? "at-table" : ""}`}>
-      <RoomContext.Provider value={room}>
-        <Still.Provider value={still}>
-          {table ? <AtTable country={table} player={view.player} /> : <FromAbove jumps={jumps} />}
-        </Still.Provider>
-      </RoomContext.Provider>
-      <Caption film={film} playback={playback} listed={listed} />
-    </div></div>
+    <div class="replay-scene">
+      <div
+        class={`replay-stage ${still ? "still" : ""} ${playing ? "playing" : ""} ${table ? "at-table" : ""}`}
+      >
+        <RoomContext.Provider value={room}>
+          <Still.Provider value={still}>
+            {table ? <AtTable country={table} player={view.player} /> : <FromAbove jumps={jumps} />}
+          </Still.Provider>
+        </RoomContext.Provider>
+        <Caption film={film} playback={playback} listed={listed} />
+      </div>
+    </div>
   );
 }
 

@@ -81,6 +81,7 @@ def test_rents_are_compared_across_currencies_and_an_undone_one_does_not_count()
         undo us
         place A 2
         A throw 1 2
+        A stay
         C throw 1 2
         B throw 4 6
         place A 3
@@ -114,7 +115,9 @@ def test_a_trade_is_worth_its_larger_side_and_a_rejected_one_is_no_highlight():
 
 def test_a_lead_that_is_lost_at_once_is_no_change_of_leader():
     a_while = "cash D de 100\ncash D de 200\n" * 40
-    made = recorded(f"{TWO_TABLES}cash A us 2000\n{a_while}cash B us 2100\ncash B us 5\n{a_while}cash C de 60000")
+    made = recorded(
+        f"{TWO_TABLES}cash A us 2000\n{a_while}cash B us 2100\ncash B us 5\n{a_while}cash C de 60000"
+    )
     assert [(one.sentence.facts["player"], one.sentence.facts["worth"]) for one in made.highlights] == [
         ("p1", "2000"),
         ("p3", "3000"),

@@ -48,7 +48,9 @@ _SEEK = """async (seq) => {
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure seeking in the replay of a long game.")
     parser.add_argument("--events", type=int, default=200_000, help="the least length of the game")
-    parser.add_argument("--keep", type=Path, metavar="FOLDER", help="keep the game there, or use the one there")
+    parser.add_argument(
+        "--keep", type=Path, metavar="FOLDER", help="keep the game there, or use the one there"
+    )
     options = parser.parse_args()
     if not (program := chromium.find()):
         sys.exit(f"This {chromium.HOW_TO_GET_ONE}")
@@ -57,7 +59,9 @@ def main() -> None:
         folder, file = options.keep or Path(scratch, "game"), Path(scratch, "replay.html")
         if not folder.exists():
             minutes = options.events // EVENTS_A_MINUTE + 1
-            simulate(preset="party", countries=12, players=72, settings={"minutes": minutes}, seed=1, out=folder)
+            simulate(
+                preset="party", countries=12, players=72, settings={"minutes": minutes}, seed=1, out=folder
+            )
         began = time.process_time()
         record = read_game(folder)
         if record.length < options.events:
@@ -71,7 +75,9 @@ def main() -> None:
         with sync_playwright() as playwright:
             browser = playwright.chromium.launch(executable_path=program, args=chromium.ARGUMENTS)
             tab = browser.new_page(viewport={"width": 1920, "height": 1080}, locale="en")
-            views = {view: _measure(tab, file.as_uri() + query, record.length) for view, query in VIEWS.items()}
+            views = {
+                view: _measure(tab, file.as_uri() + query, record.length) for view, query in VIEWS.items()
+            }
     print(json.dumps(figures | views, indent=2))
     sys.exit(any(view["slowest_ms"] >= TARGET_MS for view in views.values()))
 

@@ -60,7 +60,9 @@ def test_seeking_in_any_order_gives_what_the_live_game_had(devices, tmp_path):
     dice = random.Random(0)
     asked = [(dice.choice(s.entries).seq, s.seq) for s in record.steps() if s.seq in live]
     asked = [*dice.sample(asked, len(asked)), *asked[:60]]
-    found = page.evaluate("seqs => seqs.map(seq => JSON.stringify(pictureAt(seq)))", [seq for seq, _ in asked])
+    found = page.evaluate(
+        "seqs => seqs.map(seq => JSON.stringify(pictureAt(seq)))", [seq for seq, _ in asked]
+    )
     for (seq, last), picture in zip(asked, found, strict=True):
         assert comparable(Parse(picture, Picture())) == live[last], f"event {seq}"
 
@@ -82,10 +84,12 @@ def test_the_exported_file_is_scrubbed_searched_and_linked_with_no_server(device
     page.mouse.move(track["x"] + track["width"], track["y"] + 10, steps=5)
     page.mouse.up()
     expect(caption(page)).to_contain_text("The game is over.")
-    expect(page.get_by_role("region", name="map")).to_contain_text("Nationalized")
+    expect(page.get_by_role("region", name="The world")).to_contain_text("Nationalized")
 
     page.get_by_role("searchbox").fill("zoe TAX")
-    expect(rows(page)).to_have_text([re.compile("Zoë lands on Income Tax.*undone"), re.compile("tax.*undone")])
+    expect(rows(page)).to_have_text(
+        [re.compile("Zoë lands on Income Tax.*undone"), re.compile("tax.*undone")]
+    )
     rows(page).last.get_by_role("link").click()
     choose(page.get_by_label("Follow a player"), "Zoë")
     cash = page.locator(".replay-aside .figures").first
@@ -103,12 +107,12 @@ def test_the_exported_file_is_scrubbed_searched_and_linked_with_no_server(device
 
     press(page, "Link to this moment")
     other = devices.open(page.get_by_role("textbox").input_value(), LAPTOP, locale="de")
-    expect(caption(other)).to_contain_text("„Why did she leave?“")
+    expect(caption(other)).to_contain_text(re.compile("Why did she leave.*Spielleitung"))
     expect(other.locator(".replay-whereabouts")).to_contain_text(re.compile("Zoë.*Deutschland"))
     page.keyboard.press("Escape")
 
     press(page, "Key moments")
-    nationalization = page.get_by_role("link", name="Nationalization")
+    nationalization = page.get_by_role("list", name="Key moments").get_by_role("link", name="Nationalization")
     expect(nationalization).to_contain_text(re.compile(r"Gained: .*Lost: Zoë \$260"))
     page.get_by_label("Speed").select_option("100")
     page.get_by_role("button", name="Play", exact=True).click()
@@ -128,7 +132,7 @@ def test_the_command_serves_a_folder_without_its_secrets_and_forks_it_beside(dev
             url = server.stdout.readline().removeprefix("Replay: ").strip()
             assert url.startswith("http://127.0.0.1:")
             page = devices.open(url, LAPTOP)
-            page.get_by_role("link", name="🔖").click()
+            page.get_by_role("link", name="Bookmark", exact=True).click()
             press(page, "Play on from here")
             press(page, "With people")
             expect(page.locator("dialog code")).to_contain_text("imonopoly host")
@@ -144,7 +148,7 @@ def test_the_console_opens_the_replay_of_a_game_that_goes_on(devices, tmp_path):
     with Host(stored(tmp_path / "games" / "lesson", LESSON), cwd=tmp_path) as host:
         console = devices.open(host.console_url, LAPTOP)
         with console.context.expect_page() as opened:
-            press(console, "Open the replay")
+            press(console, "Replay and debrief")
         page = opened.value
         expect(caption(page)).to_have_text("The game is paused.")
         assert host.facilitator_key not in page.url
@@ -160,7 +164,7 @@ def test_the_console_opens_the_replay_of_a_game_that_goes_on(devices, tmp_path):
             link.click(modifiers=["ControlOrMeta"])
         expect(caption(opened.value)).to_have_text("The game goes on.")
 
-        page.get_by_role("link", name="🔖").click()
+        page.get_by_role("link", name="Bookmark", exact=True).click()
         press(page, "Play on from here")
         press(page, "With people")
         page.wait_for_url("**/console*")

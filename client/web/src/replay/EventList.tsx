@@ -6,7 +6,6 @@ import { gameTime } from "./gameTime";
 import { Jump } from "./Jump";
 import type { Log } from "./log";
 import { countUpTo } from "./sorted";
-import { useTelling } from "./telling";
 
 const ROW_PX = 42;
 const SPARE_ROWS = 4;
@@ -14,8 +13,7 @@ const SPARE_ROWS = 4;
 /** Only the rows in sight exist, so that the length of the game does not matter. It keeps up with `seq`. */
 export function EventList({ log, listed, seq }: { log: Log; listed: number[]; seq: number }) {
   const room = useRoom();
-  const { say } = useWords();
-  const tell = useTelling();
+  const { say, tell } = useWords();
   const { ref, from, to, measure } = useWindow(Math.max(countUpTo(listed, seq) - 1, 0), listed);
   const now = log.stepOf(seq);
 

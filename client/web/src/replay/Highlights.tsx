@@ -7,14 +7,12 @@ import { gameTime } from "./gameTime";
 import { Jump } from "./Jump";
 import type { Step } from "./log";
 import { SIGNS, spotOf } from "./marks";
-import { inWords } from "./telling";
 
 const NAMED = 3;
 
 /** Bookmarks and the moments that mattered. The latest that has happened stands out. */
 export function Highlights({ film: { log, recording }, step }: { film: Film; step: Step }) {
-  const words = useWords();
-  const { say, tell } = words;
+  const { say, tell } = useWords();
   const { highlights, debrief } = recording;
   const latest = highlights.filter(({ seq }) => seq <= step.last).at(-1);
   const list = useRef<HTMLDivElement>(null);
@@ -45,7 +43,7 @@ export function Highlights({ film: { log, recording }, step }: { film: Film; ste
                 <span aria-hidden="true">{SIGNS[kind]}</span>
                 <span class="told">
                   <strong>{tell({ key: `ui.replay.kind.${kind}` })}</strong>
-                  <span>{sentence && inWords(sentence, words)}</span>
+                  <span>{sentence && tell(sentence)}</span>
                   {shock && <GainsAndLosses shock={shock} />}
                 </span>
                 <small class="when">{gameTime(log.stepOf(seq).ms / 1000)}</small>

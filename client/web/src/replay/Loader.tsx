@@ -41,10 +41,10 @@ export function Loader({ source }: { source: Source }) {
   return (
     <main class="page narrow hero">
       <h1>{say("ui.replay.title")}</h1>
-      {problem && !loading ? (
+      {problem ? (
         <>
           <p role="alert">{tell(problem)}</p>
-          <Button onClick={() => void load()}>{say("ui.replay.retry")}</Button>
+          <Button onClick={() => location.reload()}>{say("ui.replay.retry")}</Button>
           <LanguagePicker />
         </>
       ) : (

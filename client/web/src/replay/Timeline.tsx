@@ -5,7 +5,6 @@ import { worthAt, type Film } from "./film";
 import { gameTime } from "./gameTime";
 import { Jump } from "./Jump";
 import { SIGNS, spotOf, thinnedOut } from "./marks";
-import { useTelling } from "./telling";
 import type { Playback } from "./usePlayback";
 
 const SAMPLES = 400;
@@ -13,8 +12,7 @@ const MARK_GAP = 1 / 70;
 
 /** The scrubber. Behind it runs the net worth of the followed player, or else of all who have led. */
 export function Timeline({ film, playback, player }: { film: Film; playback: Playback; player: string }) {
-  const { say } = useWords();
-  const tell = useTelling();
+  const { say, tell } = useWords();
   const { seq, seconds, scrubTo } = playback;
   const { length } = film.log;
   const marks = useMemo(() => thinnedOut(film.recording.highlights, length, MARK_GAP), [film, length]);
@@ -31,9 +29,11 @@ export function Timeline({ film, playback, player }: { film: Film; playback: Pla
             to={spotOf(mark)}
             tabIndex={-1}
             style={{ left: share(mark.seq) }}
-            title={tell(mark.sentence)}
+            title={mark.sentence && tell(mark.sentence)}
           >
-            {SIGNS[mark.kind]}
+            <span role="img" aria-label={tell({ key: `ui.replay.kind.${mark.kind}` })}>
+              {SIGNS[mark.kind]}
+            </span>
           </Jump>
         ))}
       </div>

@@ -1,8 +1,8 @@
 const ENTRY = "imonopoly.replayKey";
 
 /**
- * A replay is projected, so its key moves out of sight, to where a reload still finds it. The browser keeps
- * it too, because the link to a moment has none and must open in another tab.
+ * A replay is projected, so its key moves out of sight. The browser keeps the latest, because the link to a
+ * moment has none and must open in another tab.
  */
 export function takeKey(): string {
   const given = location.hash.slice(1);
@@ -10,8 +10,8 @@ export function takeKey(): string {
   const own = typeof history.state === "string" ? history.state : "";
   try {
     if (given) localStorage.setItem(ENTRY, given);
-    return own || (localStorage.getItem(ENTRY) ?? "");
+    return localStorage.getItem(ENTRY) ?? own;
   } catch {
-    return own; // A browser that blocks storage throws on any use of it.
+    return own; // Where storage is blocked, a reload still finds this one.
   }
 }

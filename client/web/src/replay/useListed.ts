@@ -4,18 +4,17 @@ import { wordsFor } from "../words/words";
 import type { View } from "./address";
 import type { Film } from "./film";
 import { searchable, sift, type Sieve } from "./sifting";
-import { inWords } from "./telling";
 
 /** The events that the list shows and that a step goes through. */
 export function useListed(film: Film, view: View, sieve: Sieve): number[] {
   const catalogue = useContext(CatalogueContext);
   // Putting a long game into words takes a moment, which only the first letter of a search waits for.
   const textOf = useMemo(() => {
-    const words = wordsFor(film.cast, catalogue);
+    const { tell } = wordsFor(film.cast, catalogue);
     const texts = new Map<number, string>();
     return (seq: number) => {
       const id = film.log.sentenceId(seq);
-      const text = texts.get(id) ?? searchable(inWords(film.log.sentence(seq), words));
+      const text = texts.get(id) ?? searchable(tell(film.log.sentence(seq)));
       texts.set(id, text);
       return text;
     };

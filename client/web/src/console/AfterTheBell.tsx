@@ -1,6 +1,7 @@
 import { TakeHome } from "../archive/TakeHome";
 import type { Standings as Final } from "../gen/protos/views_pb";
 import { Standings } from "../news/Standings";
+import { Games } from "../setup/Games";
 import { Card } from "../widgets/Card";
 import { useWords } from "../words/words";
 import { ReplayButton } from "./ReplayButton";
@@ -20,6 +21,7 @@ export function AfterTheBell({ standings }: { standings: Final }) {
           </div>
         </Card>
         <TakeHome game="" />
+        <Games few={3} />
       </div>
       <div class="stack">
         <Standings standings={standings} />

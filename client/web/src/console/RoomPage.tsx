@@ -4,6 +4,8 @@ import { TakeHome } from "../archive/TakeHome";
 import { Invitation } from "../gathering/Invitation";
 import { PrintDesk } from "../print/PrintDesk";
 import { useRoom } from "../room/context";
+import { Games } from "../setup/Games";
+import { WifiCheck } from "../setup/WifiCheck";
 import { Card } from "../widgets/Card";
 import { useWords } from "../words/words";
 import { Control } from "./offers";
@@ -28,8 +30,10 @@ export function RoomPage() {
           </div>
         </Card>
         <SharedScreens />
+        <WifiCheck />
         <PrintDesk />
         <TakeHome game="" />
+        <Games />
       </div>
     </div>
   );

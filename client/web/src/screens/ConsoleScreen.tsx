@@ -2,6 +2,7 @@ import { ClockControls } from "../console/ClockControls";
 import { InPlay } from "../console/InPlay";
 import { ReplayButton } from "../console/ReplayButton";
 import { useRoom } from "../room/context";
+import { HostNotices } from "../setup/HostNotices";
 import { Lobby } from "../setup/Lobby";
 import { LanguagePicker } from "../words/LanguagePicker";
 import { useWords } from "../words/words";
@@ -28,6 +29,7 @@ export function ConsoleScreen() {
           <LanguagePicker />
         </div>
       </header>
+      <HostNotices />
       {phase === "lobby" ? <Lobby /> : <InPlay key={underWay} />}
     </>
   );

@@ -5,15 +5,12 @@ import projector from "../../../messages/projector/en.json";
 import roster from "../../../messages/roster/en.json";
 import setup from "../../../messages/setup/en.json";
 import { MoreControls } from "../actions/Controls";
-import { Calmed } from "../console/Calmed";
 import { FACILITATOR_CONTROLS } from "../console/controls";
 import { withParts } from "../words/withParts";
 import { ConsoleScreen } from "./ConsoleScreen";
 
 export default withParts({ archive, cardboard, console, projector, roster, setup }, () => (
   <MoreControls.Provider value={FACILITATOR_CONTROLS}>
-    <Calmed>
-      <ConsoleScreen />
-    </Calmed>
+    <ConsoleScreen />
   </MoreControls.Provider>
 ));

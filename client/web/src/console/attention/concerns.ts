@@ -52,14 +52,22 @@ function summary(id: string, text: string, page: Page, { say }: Words): Concern 
 }
 
 function troubles({ room, words: { say, tell } }: Scene): Concern[] {
-  return room.console.troubles.map(({ ledger, kind }) => ({
-    id: `trouble ${ledger} ${kind}`,
+  const { troubles } = room.console;
+  const pausing = [{ label: say("ui.attention.pauseAll"), action: offerOf(room, "pause") }];
+  const tables = troubles.filter(({ ledger }) => ledger !== WORLD);
+  const each = troubles.map(({ ledger, kind }): Concern => ({
+    id: `trouble ${ledger}`,
     look: "alarm",
     text: tell({ key: `ui.attention.${kind}.${ledger === WORLD ? "world" : "table"}`, facts: { ledger } }),
     page: ledger === WORLD ? { id: "tables" } : { id: "table", country: ledger },
-    remedies:
-      ledger === WORLD ? [] : [{ label: say("ui.attention.pauseAll"), action: offerOf(room, "pause") }],
+    remedies: ledger === WORLD && kind === "down" ? [] : pausing,
   }));
+  if (tables.length <= FEW) return each;
+  const text = say("ui.attention.troubles", { count: tables.length });
+  return [
+    ...each.filter(({ id }) => id === `trouble ${WORLD}`),
+    { id: "troubles", look: "alarm", text, page: { id: "tables" }, remedies: pausing },
+  ];
 }
 
 function dueCues({ room, words, now }: Scene): Concern[] {

@@ -15,6 +15,7 @@ const MOST_IN_FULL = 12;
 /** Tables at a glance. Each keeps its size and place, whatever happens at it. */
 export function Tables({ countries }: { countries: string[] }) {
   const room = useRoom();
+  const { tell } = useWords();
   const now = useNow();
   const small = countries.length > MOST_IN_FULL;
   const Tile = small ? SmallTable : FullTable;
@@ -22,10 +23,11 @@ export function Tables({ countries }: { countries: string[] }) {
     <div class={small ? "glance small" : "glance"}>
       {countries.map((country) => {
         const wait = waitAt(room, country, now);
-        const troubled = room.console.troubles.some(({ ledger }) => ledger === country);
+        const trouble = room.console.troubles.find(({ ledger }) => ledger === country);
         const late = wait && wait.seconds >= LONG_WAIT && !room.world.paused;
-        const look = troubled ? "is-troubled" : late ? "is-late" : "";
-        return <Tile key={country} {...{ country, wait, look }} />;
+        const look = trouble ? "is-troubled" : late ? "is-late" : "";
+        const alarm = trouble && tell({ key: `ui.tables.${trouble.kind}` });
+        return <Tile key={country} {...{ country, wait, look, alarm }} />;
       })}
     </div>
   );
@@ -35,9 +37,11 @@ interface TileProps {
   country: string;
   wait: Wait | undefined;
   look: string;
+  /** What is wrong with its node. */
+  alarm: string | undefined;
 }
 
-function FullTable({ country, wait, look }: TileProps) {
+function FullTable({ country, wait, look, alarm }: TileProps) {
   const room = useRoom();
   const { say, flagged } = useWords();
   const turnTo = useTurnTo();
@@ -51,7 +55,7 @@ function FullTable({ country, wait, look }: TileProps) {
           </button>
         </h2>
         <small>
-          {say("ui.tables.moves", { count: room.board(country).moves })}
+          {alarm ?? say("ui.tables.moves", { count: room.board(country).moves })}
           {tablesShown.includes(country) && ` · ${say("ui.tables.screenOn")}`}
         </small>
       </header>
@@ -65,7 +69,7 @@ function FullTable({ country, wait, look }: TileProps) {
   );
 }
 
-function SmallTable({ country, wait, look }: TileProps) {
+function SmallTable({ country, wait, look, alarm }: TileProps) {
   const room = useRoom();
   const { say, flagged, players } = useWords();
   const turnTo = useTurnTo();
@@ -84,7 +88,7 @@ function SmallTable({ country, wait, look }: TileProps) {
         {wait && <span class="waited">{minutesAndSeconds(wait.seconds)}</span>}
       </span>
       <small class={offline ? "is-offline" : undefined}>
-        {say(offline ? "ui.tables.offline" : "ui.console.seats", { count: seated.length, offline })}
+        {alarm ?? say(offline ? "ui.tables.offline" : "ui.console.seats", { count: seated.length, offline })}
       </small>
     </button>
   );

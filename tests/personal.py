@@ -20,6 +20,7 @@ def personal_lobby(path):
     arrangement = Plan("plain", ["us", "de"], {"dice": "real"}).arrangement("personal")
     germany = arrangement.game.countries[1]
     germany.edition.squares[1].name = "Quibblestreet"
+    germany.edition.currency, germany.edition.symbol = "EUR", "Quibbles"
     germany.name = germany.edition.name = "Quibbleland"
     game = LocalGame(arrangement, seed_from(7), GameFolder.create(path, "personal", seed_from(7)).create_log)
     for name, country in zip(NAMES, ["us", "us", "de", "de", "de"], strict=True):

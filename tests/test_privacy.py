@@ -35,6 +35,7 @@ def test_an_anonymous_export_holds_nothing_that_anybody_typed_or_drew(game, tmp_
     assert found([*ERASABLE, *IN_EVENTS, "Quibble", "Class 9b"], out) == set()
     assert table(out, "transactions") == table(tmp_path / "named", "transactions")
     assert table(out, "deeds")[28]["name"] == "Badstraße"
+    assert table(out, "rates")[1]["currency"] == "EUR"
     assert len({row["name"] for row in table(out, "standings")}) == 4
 
 

@@ -1,6 +1,8 @@
 """A record with nobody in it. Whatever is made from one cannot give a name or a typed word away."""
 
 import hashlib
+import re
+import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from copy import deepcopy
 from dataclasses import replace
@@ -133,7 +135,7 @@ def _undo_edits(country: Country) -> None:
     edition, words = country.edition, _shipped_words()
     printed = _shipped().get(edition.code, Edition(name=edition.code.upper(), currency="XXX", symbol="¤"))
     for name in ("name", "flag", "currency", "symbol"):
-        if getattr(edition, name) not in words:
+        if (word := getattr(edition, name)) not in words and not _is_money(word):
             setattr(edition, name, getattr(printed, name))
     country.name = f"{edition.name} {country.id.removeprefix(edition.code).lstrip('-')}".strip()
     has_our_squares = [s.kind for s in edition.squares] == [s.kind for s in printed.squares]
@@ -142,9 +144,14 @@ def _undo_edits(country: Country) -> None:
             square.name = printed.squares[number].name if has_our_squares else f"Square {number}"
 
 
+def _is_money(word: str) -> bool:
+    """Such as EUR or €, which a newer box has, and without which its amounts would mislead."""
+    return bool(re.fullmatch("[A-Z]{3}", word)) or [unicodedata.category(sign) for sign in word] == ["Sc"]
+
+
 @cache
 def _shipped() -> dict[str, Edition]:
-    return {code: editions.load(code) for code in editions.codes()}
+    return {code: editions.load(code) for code in editions.SHIPPED}
 
 
 @cache

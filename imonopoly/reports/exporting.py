@@ -15,7 +15,6 @@ from imonopoly.reports.columns import TABLES, Cell
 from imonopoly.reports.event_lines import event_lines
 from imonopoly.reports.page import page
 from imonopoly.reports.tables import Tables, tables
-from imonopoly.reports.workbook import workbook
 
 WORKBOOK = "game.xlsx"
 REPORT = "report.html"
@@ -59,6 +58,8 @@ class Files:
         return "events.jsonl", b"".join(f"{line}\n".encode() for line in event_lines(self._record))
 
     def workbook(self) -> bytes:
+        from imonopoly.reports.workbook import workbook  # no other command should wait for openpyxl to load
+
         return workbook(self._tables)
 
     def report(self) -> bytes:

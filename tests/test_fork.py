@@ -92,7 +92,7 @@ def test_a_report_that_did_nothing_does_not_take_effect_in_the_fork(tmp_path):
 
 def test_a_report_on_its_way_arrives_in_the_fork_though_it_came_too_late_in_the_original(tmp_path):
     script = Script("test", GameFolder.create(tmp_path / "game", "script", seed_from(0)).create_log)
-    game = script.play(TWO_TABLES + "A throw 2 3\nA buy")
+    game = script.play(TWO_TABLES.replace("start", "set carry_cash no\nstart") + "A throw 2 3\nA buy")
     (travel, *_) = (
         a.command for a in game.actions("us", "p1", "travel") if a.command.travel.to_country == "de"
     )

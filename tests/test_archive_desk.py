@@ -23,9 +23,9 @@ def call(tmp_path):
 
 
 def test_a_fork_goes_on_the_shelf_under_a_free_name_and_is_erased_alone(call, tmp_path):
-    (tmp_path / "lesson-fork-60").mkdir()
-    name = call("ForkGame", ForkGameRequest(seq=60)).game
-    assert name == "lesson-fork-60-2"
+    (tmp_path / "lesson-fork-50").mkdir()
+    name = call("ForkGame", ForkGameRequest(seq=50)).game
+    assert name == "lesson-fork-50-2"
     assert found(ERASABLE, tmp_path / name)
     call("EraseGame", EraseGameRequest(game=name))
     assert (found(ERASABLE, tmp_path / name), verify(tmp_path / name).problems) == (set(), ())

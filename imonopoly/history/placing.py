@@ -1,10 +1,10 @@
 """Putting several files into a folder, all or none."""
 
+import secrets
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import mkdtemp
 
 from imonopoly.bad_input import BadInput
 from imonopoly.history.folder import MANIFEST
@@ -22,12 +22,10 @@ def placed_whole(out: Path) -> Iterator[Path]:
     """Gives an empty folder. If the block ends well, its files replace those of their names in `out`."""
     try:
         is_new = not out.exists()
-        if is_new:
-            out.parent.mkdir(parents=True, exist_ok=True)
         # Beside its destination, because only there is moving a file one step.
-        scratch = Path(mkdtemp(prefix=".imonopoly-", dir=out.parent if is_new else out))
+        scratch = (out.parent if is_new else out) / f".imonopoly-{secrets.token_hex(6)}"
         try:
-            (draft := scratch / "new").mkdir()
+            (draft := scratch / "new").mkdir(parents=True)
             yield draft
             if is_new:
                 draft.rename(out)

@@ -43,11 +43,7 @@ def anonymized(record: Record) -> Record:
     return _rewritten(
         record,
         lambda c: replace(c, command_id=numbered(c.command_id), events=list(map(cleaned, c.events))),
-        {
-            seat.player: Paper(name=f"{'Bot' if seat.bot else 'Player'} {numbers[seat.player]}")
-            for commit in record.logs[COORDINATOR]
-            for seat in _enrolments(commit)
-        },
+        {id: Paper(name=f"Player {number}") for id, number in numbers.items()},
     )
 
 

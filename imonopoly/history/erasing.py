@@ -5,13 +5,11 @@ from pathlib import Path
 
 from coordinator.erasing import EVERYTHING
 from imonopoly.bad_input import BadInput
-from imonopoly.history.folder import GameFolder, locked
+from imonopoly.history.folder import POSITION, GameFolder, locked
 from imonopoly.history.offline_game import opened
 from imonopoly.history.reading import naming_damage, read_game
 from ledger.log import StoreFailed
 from protos.commands_pb2 import Command, Erase
-
-POSITION = "position.game"  # a script that waits for the start, with its players' names
 
 
 def erase(folder: str | os.PathLike[str]) -> None:

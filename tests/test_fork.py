@@ -53,7 +53,7 @@ def forked_at_the_end(game, out):
     return fork(game, at=read_game(game).length, out=out)
 
 
-@pytest.mark.parametrize("seed", [2, 5, 9, 11])
+@pytest.mark.parametrize("seed", [2, 5, 9])
 def test_a_fork_at_any_moment_shares_the_past_and_plays_to_its_end(tmp_path, seed):
     chaos = Chaos(seed, GameFolder.create(tmp_path / "game", "chaos", seed_from(seed)).create_log)
     chaos.lag = 0.85

@@ -4,11 +4,11 @@ A country's residents are the players who started there, its bank, its pot and i
 sum of money is a claim on the country where it lies.
 """
 
-from collections import defaultdict
-from dataclasses import dataclass, field
+from collections import Counter, defaultdict
 from fractions import Fraction
 
 from imonopoly.reports.debrief.postings import Asset, Posting
+from imonopoly.reports.debrief.prices import Prices
 from imonopoly.reports.debrief.statements import line_of
 from ledger.reasons import Cause, Payment
 
@@ -23,34 +23,46 @@ _LINE_OF_KIND: dict[str, str] = {
 }
 
 
-@dataclass(slots=True)
 class Flow:
-    amount: Fraction = field(default_factory=Fraction)
-    largest: Fraction = field(default_factory=Fraction)
-    seq: int = 0  # of the largest part
+    """A sum of many parts. They are added in whole grains for as long as the rates stand."""
 
-    def add(self, amount: Fraction, seq: int) -> None:
-        self.amount += amount
-        if abs(amount) > self.largest:
-            self.largest, self.seq = abs(amount), seq
+    def __init__(self) -> None:
+        self._grains: Counter[Prices] = Counter()
+        self._largest: dict[Prices, tuple[int, int]] = {}  # grains and seq
+
+    def add(self, grains: int, prices: Prices, seq: int) -> None:
+        self._grains[prices] += grains
+        if prices not in self._largest or abs(grains) > self._largest[prices][0]:
+            self._largest[prices] = abs(grains), seq
+
+    @property
+    def amount(self) -> Fraction:
+        return sum((prices.steady(grains) for prices, grains in self._grains.items()), Fraction())
+
+    @property
+    def largest(self) -> tuple[Fraction, int]:
+        """Its largest part, and that part's seq."""
+        parts = ((prices.steady(grains), seq) for prices, (grains, seq) in self._largest.items())
+        return max(parts, default=(Fraction(), 0))
 
 
 class Payments:
     """Each country's balance of payments. A credit is positive."""
 
     def __init__(self) -> None:
-        self.lines: defaultdict[str, defaultdict[str, Flow]] = defaultdict(lambda: defaultdict(Flow))
+        self._flows: defaultdict[tuple[str, str], Flow] = defaultdict(Flow)  # by country and line
 
-    def enter(self, seq: int, home: str, posting: Posting, worth: Fraction) -> None:
+    def enter(self, seq: int, home: str, posting: Posting, prices: Prices) -> None:
         """For a posting abroad. What brought it about is a credit at home, and the claim itself a debit."""
         cause = _LINE_OF_KIND.get(line_of(posting.occasion.kind), "other_transfers")
         claim = "money" if posting.asset in (Asset.CASH, Asset.IN_TRANSIT) else "deeds"
+        grains = posting.amount * prices.grains[posting.country]
         for country, credited, debited in ((home, cause, claim), (posting.country, claim, cause)):
-            self.lines[country][credited].add(worth, seq)
-            self.lines[country][debited].add(-worth, seq)
+            self._flows[country, credited].add(grains, prices, seq)
+            self._flows[country, debited].add(-grains, prices, seq)
 
     def of(self, country: str) -> dict[str, Fraction]:
-        return {line: self.lines[country][line].amount for line in LINES}
+        return {line: self._flows[country, line].amount for line in LINES}
 
-    def busiest_seq(self, country: str) -> int:
-        return max(self.lines[country].values(), key=lambda flow: flow.largest, default=Flow()).seq
+    def largest_seq(self, country: str) -> int:
+        return max(self._flows[country, line].largest for line in LINES)[1]

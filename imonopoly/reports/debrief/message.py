@@ -26,7 +26,7 @@ def debrief(record: Record) -> pb.Debrief:
         timeline=_timeline(study),
         shocks=map(_shock, study.shocks),
         rents=[
-            pb.RentFlow(from_country=payer, to_country=owner, amount=float(flow.amount), seq=flow.seq)
+            pb.RentFlow(from_country=payer, to_country=owner, amount=float(flow.amount), seq=flow.largest[1])
             for (payer, owner), flow in study.rents.items()
         ],
         trips=[pb.Trip(**trip._asdict()) for trip in study.trips],
@@ -34,12 +34,15 @@ def debrief(record: Record) -> pb.Debrief:
             pb.BalanceOfPayments(
                 country=country,
                 lines={line: float(amount) for line, amount in payments.of(country).items()},
-                seq=payments.busiest_seq(country),
+                seq=payments.largest_seq(country),
             )
             for country in world.nations
         ],
         statements=statements(study),
-        income=_lines(study.income),
+        income=[
+            pb.IncomeLine(kind=kind, amount=float(flow.amount), seq=flow.largest[1])
+            for kind, flow in sorted(study.income.items(), key=lambda pair: -pair[1].amount)
+        ],
     )
 
 

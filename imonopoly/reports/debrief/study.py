@@ -42,7 +42,7 @@ class Study:
         self.foreign_shares: list[dict[str, Fraction]] = []  # by country, for each sample
         self.shocks: list[Shock] = []
         self.rents: defaultdict[tuple[str, str], Flow] = defaultdict(Flow)  # by payer's and owner's home
-        self.income: defaultdict[str, Fraction] = defaultdict(Fraction)  # of all players, by kind
+        self.income: defaultdict[str, Flow] = defaultdict(Flow)  # of all players, by kind
         self.payments = Payments()
         self.trips: list[Trip] = []
         self._poster = Poster()
@@ -115,13 +115,12 @@ class Study:
         prices, home = self.books.prices, self.world.players[occasion.player].home
         gain = self.books.enter(moment, ledger, occasion, postings)
         if gain > 0 and occasion.kind != Payment.START:
-            self.income[line_of(occasion.kind)] += prices.steady(gain)
+            self.income[line_of(occasion.kind)].add(gain, prices, moment.seq)
         if gain > 0 and occasion.kind == Payment.RENT and occasion.other:
-            self.rents[self.world.players[occasion.other].home, home].add(prices.steady(gain), moment.seq)
+            self.rents[self.world.players[occasion.other].home, home].add(gain, prices, moment.seq)
         for posting in postings:
             if posting.country != home:
-                worth = prices.steady(posting.amount * prices.grains[posting.country])
-                self.payments.enter(moment.seq, home, posting, worth)
+                self.payments.enter(moment.seq, home, posting, prices)
 
     def _sample(self, moment: Moment | None = None) -> Sample:
         grains = dict(self.books.grains)

@@ -4,14 +4,14 @@ import { Figure } from "../drawing/Figure";
 import { useNumbers } from "../numbers";
 import type { ChartProps } from "./figures";
 
-export function Income({ figures: { income, timeline } }: ChartProps) {
+export function Income({ figures: { income } }: ChartProps) {
   const { say, tell } = useWords();
   const { amount } = useNumbers();
   const bars = income.map((line) => ({
     label: tell({ key: `debrief.kind.${line.kind}` }),
     value: line.amount,
     text: amount(line.amount),
-    seq: timeline.seqs.at(-1) ?? 0,
+    seq: line.seq,
   }));
   return (
     <Figure

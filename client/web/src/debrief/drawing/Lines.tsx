@@ -1,14 +1,13 @@
-import { bisectCenter, extent, max, nice, ticks } from "d3-array";
-import { useState } from "preact/hooks";
+import { extent, max, nice, ticks } from "d3-array";
 import type { Shock, Timeline } from "../../gen/protos/debrief_pb";
 import { useRoom } from "../../room/context";
 import { lettersOf } from "../../widgets/letters";
 import { useWideScreen } from "../../widgets/useWideScreen";
 import { useWords } from "../../words/words";
-import { useJump } from "../context";
 import { useNumbers } from "../numbers";
 import { Axes, HEIGHT, LETTER_WIDTH, type Frame } from "./Axes";
 import { scale, spreadOut } from "./layout";
+import { Scrubber } from "./Scrubber";
 
 export interface Line {
   /** A line with none is drawn faintly, behind the others. */
@@ -33,26 +32,14 @@ const NARROW = 620;
 const LONGEST_LABEL = 18;
 const LABEL_HEIGHT = 27;
 const FLAG_WIDTH = 28;
-const KEY_STEPS: Record<string, number> = {
-  ArrowLeft: -1,
-  ArrowDown: -1,
-  ArrowRight: 1,
-  ArrowUp: 1,
-  PageDown: -10,
-  PageUp: 10,
-  Home: -Infinity,
-  End: Infinity,
-};
 
-/** Values over time. To a keyboard it is a slider, and Enter jumps to where that stands. */
+/** Values over time. Each holds until the next sample, so a sudden change is a step. */
 export function Lines({ title, timeline, shocks, lines, format, width: wide = 1200 }: Props) {
   const { say } = useWords();
   const { time } = useNumbers();
-  const jump = useJump();
   const width = useWideScreen() ? wide : NARROW;
   const { seqs, seconds } = timeline;
   const last = seqs.length - 1;
-  const [cursor, setCursor] = useState(last);
 
   // No time passes in a game that a script has played.
   const isTimed = seconds[0] !== seconds[last];
@@ -73,45 +60,22 @@ export function Lines({ title, timeline, shocks, lines, format, width: wide = 12
   const x = scale(span, [frame.left, frame.right]);
   const y = scale(range, [frame.bottom, frame.top]);
   const places = times.map(x);
+  const point = (sample: number, value: number) =>
+    `${places[sample]?.toFixed(1) ?? 0},${y(value).toFixed(1)}`;
   const points = ({ skipped, values }: Line) =>
-    values.map((value, n) => `${places[skipped + n]?.toFixed(1) ?? 0},${y(value).toFixed(1)}`).join(" ");
-
-  const valueAt = ({ skipped, values }: Line) => values[cursor - skipped];
-  const when = isTimed ? time(seconds[cursor] ?? 0) : String(seqs[cursor]);
-  const readings = named.flatMap((line) => {
-    const value = valueAt(line);
-    return value === undefined ? [] : [`${line.label ?? ""} ${format(value)}`.trim()];
-  });
-
-  function nearest({ currentTarget, clientX }: MouseEvent): number {
-    const toDrawing = (currentTarget as SVGSVGElement).getScreenCTM()?.inverse();
-    return bisectCenter(places, new DOMPoint(clientX).matrixTransform(toDrawing).x);
-  }
-
-  function onKeyDown(press: KeyboardEvent) {
-    const step = KEY_STEPS[press.key];
-    if (step) setCursor((at) => Math.max(0, Math.min(last, at + step)));
-    else if (press.key === "Enter" || press.key === " ") jump(seqs[cursor] ?? 0);
-    else return;
-    press.preventDefault();
-    press.stopPropagation();
-  }
+    values
+      .flatMap((value, n) => [point(skipped + n, values[n - 1] ?? value), point(skipped + n, value)])
+      .join(" ");
+  const read = (sample: number) => [
+    isTimed ? time(seconds[sample] ?? 0) : String(seqs[sample]),
+    ...named.flatMap(({ label = "", skipped, values }) => {
+      const value = values[sample - skipped];
+      return value === undefined ? [] : [`${label} ${format(value)}`];
+    }),
+  ];
 
   return (
-    <svg
-      class="drawing"
-      viewBox={`0 0 ${width} ${HEIGHT}`}
-      role="slider"
-      tabindex={0}
-      aria-label={title}
-      aria-valuemin={0}
-      aria-valuemax={last}
-      aria-valuenow={cursor}
-      aria-valuetext={[when, ...readings].join(", ")}
-      onPointerMove={(move) => setCursor(nearest(move))}
-      onClick={(click) => jump(seqs[nearest(click)] ?? 0)}
-      onKeyDown={onKeyDown}
-    >
+    <Scrubber {...{ title, width, frame, seqs, places, read }}>
       <Axes
         frame={frame}
         x={{ ticks: ticks(...span, width / 130), place: x, format: String }}
@@ -128,13 +92,7 @@ export function Lines({ title, timeline, shocks, lines, format, width: wide = 12
         <polyline key={n} class={`series-${n}`} points={points(line)} />
       ))}
       <EndLabels frame={frame} lines={named} y={y} />
-      <g class="cursor" transform={`translate(${places[cursor] ?? 0} 0)`}>
-        <line y1={frame.top} y2={frame.bottom} />
-        <text y={frame.bottom - 8} text-anchor="middle">
-          {named.length === 1 ? `${when}: ${readings.join()}` : when}
-        </text>
-      </g>
-    </svg>
+    </Scrubber>
   );
 }
 

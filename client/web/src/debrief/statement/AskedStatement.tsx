@@ -11,7 +11,7 @@ import { useWords } from "../../words/words";
 import { StatementView } from "./StatementView";
 
 /** A player's own, or that of anyone among those at a table. */
-export type Whose = { player: string } | { among: PlayerView[] };
+type Whose = { player: string } | { among: PlayerView[] };
 
 export default withParts({ debrief }, function StatementFold(whose: Whose) {
   const { say } = useWords();

@@ -1,4 +1,4 @@
-import { Sheet } from "../print/Sheet";
+import { FittedSheet } from "../print/Sheet";
 import { useWords } from "../words/words";
 import type { ChartProps } from "./charts/figures";
 import { CHARTS, programme } from "./charts/programme";
@@ -15,7 +15,7 @@ export function Worksheet({ figures }: ChartProps) {
     const Chart = CHARTS[id];
     const facts = FACTS[id](figures, numbers);
     return (
-      <div key={id} class="exercise">
+      <div key={id}>
         <Chart figures={figures} />
         <p class="question">{say(`debrief.ask.${id}.1`, facts)}</p>
         <p class="question">{say(`debrief.ask.${id}.2`, facts)}</p>
@@ -25,7 +25,7 @@ export function Worksheet({ figures }: ChartProps) {
 
   return (
     <OnWorksheetContext.Provider value={true}>
-      <Sheet>
+      <FittedSheet>
         <div class="debrief on-paper worksheet">
           <header class="spread">
             <h1>{say("debrief.worksheet.title")}</h1>
@@ -35,15 +35,15 @@ export function Worksheet({ figures }: ChartProps) {
           {first}
           {second}
         </div>
-      </Sheet>
-      <Sheet>
+      </FittedSheet>
+      <FittedSheet>
         <div class="debrief on-paper worksheet second-side">
           {third}
           <h2>{say("debrief.statement.own")}</h2>
           <p class="question">{say("debrief.ask.statement.1")}</p>
           <p class="question">{say("debrief.ask.statement.2")}</p>
         </div>
-      </Sheet>
+      </FittedSheet>
     </OnWorksheetContext.Provider>
   );
 }

@@ -1,6 +1,6 @@
 import { useWords } from "../../words/words";
 import { useJump } from "../context";
-import { extremes, scale } from "./layout";
+import { largest, scale } from "./layout";
 
 export interface Bar {
   label: string;
@@ -18,7 +18,7 @@ export function Bars({ bars, of = bars.length }: { bars: Bar[]; of?: number }) {
   const jump = useJump();
   if (bars.length === 0) return <p class="nothing">{say("debrief.nothing")}</p>;
 
-  const shown = extremes(bars, MOST_BARS);
+  const shown = largest(bars, MOST_BARS);
   const values = shown.map(({ value }) => value);
   const place = scale([Math.min(0, ...values), Math.max(0, ...values)], [0, 100]);
   return (

@@ -32,6 +32,8 @@ const NARROW = 620;
 const LONGEST_LABEL = 18;
 const LABEL_HEIGHT = 27;
 const FLAG_WIDTH = 28;
+const MOST_FLAGS = 8;
+const MOST_MARKS = 60;
 
 /** Values over time. Each holds until the next sample, so a sudden change is a step. */
 export function Lines({ title, timeline, shocks, lines, format, width: wide = 1200 }: Props) {
@@ -111,14 +113,17 @@ function ShockMarks({
   place: (shock: Shock) => number;
 }) {
   const room = useRoom();
-  const fit = shocks.length * FLAG_WIDTH < frame.right - frame.left;
-  const flags = spreadOut(shocks.map(place), FLAG_WIDTH, frame.right);
-  return (fit ? shocks : []).map((shock, n) => (
+  const flags = shocks.length > MOST_FLAGS ? [] : spreadOut(shocks.map(place), FLAG_WIDTH, frame.right);
+  return (shocks.length > MOST_MARKS ? [] : shocks).map((shock, n) => (
     <g key={shock.decidedSeq} class={`mark ${shock.kind}`}>
-      <path d={`M${flags[n] ?? 0} ${frame.top - 8}L${place(shock)} ${frame.top + 6}V${frame.bottom}`} />
-      <text x={flags[n]} y={frame.top - 12} text-anchor="middle">
-        {room.edition(shock.country).flag}
-      </text>
+      <path
+        d={`M${flags[n] ?? place(shock)} ${frame.top - 8}L${place(shock)} ${frame.top + 6}V${frame.bottom}`}
+      />
+      {flags.length > 0 && (
+        <text x={flags[n]} y={frame.top - 12} text-anchor="middle">
+          {room.edition(shock.country).flag}
+        </text>
+      )}
     </g>
   ));
 }

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
-import { evenly, extremes, scale, spreadOut } from "./layout";
+import { evenly, largest, scale, spreadOut } from "./layout";
 
 test("a scale may run downwards, and survives a range of one value", () => {
   expect(scale([0, 10], [100, 0])(2)).toBe(80);
   expect(scale([5, 5], [100, 0])(5)).toBe(100);
 });
 
-test("a long list keeps both its ends", () => {
-  expect(extremes([9, 7, 5, 3, 1], 3)).toEqual([9, 7, 1]);
-  expect(extremes([9, 7], 3)).toEqual([9, 7]);
+test("a long list keeps its largest gains and losses, in order", () => {
+  const items = [7, 2, 0, -3, -9].map((value) => ({ value }));
+  expect(largest(items, 3).map(({ value }) => value)).toEqual([7, -3, -9]);
 });
 
 test("labels move apart, and stay above the axis", () => {

@@ -3,10 +3,11 @@ export function scale([low, high]: readonly [number, number], [from, to]: readon
   return (value: number) => from + ((value - low) / (high - low || 1)) * (to - from);
 }
 
-/** Of a sorted list that is too long, as many from its start as from its end. */
-export function extremes<T>(sorted: T[], most: number): T[] {
-  if (sorted.length <= most) return sorted;
-  return [...sorted.slice(0, Math.ceil(most / 2)), ...sorted.slice(sorted.length - Math.floor(most / 2))];
+/** Those furthest from zero, in the order that they had. */
+export function largest<T extends { value: number }>(items: T[], most: number): T[] {
+  const bySize = [...items].sort((one, other) => Math.abs(other.value) - Math.abs(one.value));
+  const kept = new Set(bySize.slice(0, most));
+  return items.filter((item) => kept.has(item));
 }
 
 /** Moves ascending places apart until labels there do not touch, and none lies beyond `last`. */

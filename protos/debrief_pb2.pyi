@@ -473,21 +473,25 @@ class IncomeLine(_message.Message):
     KIND_FIELD_NUMBER: _builtins.int
     COUNTRY_FIELD_NUMBER: _builtins.int
     AMOUNT_FIELD_NUMBER: _builtins.int
+    SEQ_FIELD_NUMBER: _builtins.int
     kind: _builtins.str
     """a payment's reason, nationalization, or rates"""
     country: _builtins.str
     """rates: the currency"""
     amount: _builtins.float
+    seq: _builtins.int
+    """in Debrief.income: of the largest entry"""
     def __init__(
         self,
         *,
         kind: _builtins.str = ...,
         country: _builtins.str = ...,
         amount: _builtins.float = ...,
+        seq: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "country", b"country", "kind", b"kind"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "country", b"country", "kind", b"kind", "seq", b"seq"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

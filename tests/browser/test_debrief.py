@@ -1,5 +1,7 @@
 """The debrief in the exported page, and statements on a phone, for the game that is worked out by hand."""
 
+# ruff: noqa: RUF001  (the page writes true minus signs)
+
 import re
 
 from playwright.sync_api import Page, ViewportSize, expect

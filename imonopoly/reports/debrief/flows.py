@@ -1,7 +1,7 @@
 """What passes between countries: rent, and the balance of payments. All in steady money.
 
-A country's residents are the players who started there, its bank, its pot and its exchange office. A deed or a
-sum of money is a claim on the country where it lies.
+A country's residents are the players who started there, its bank, its pot and its exchange office. A deed or
+a sum of money is a claim on the country where it lies.
 """
 
 from collections import Counter, defaultdict

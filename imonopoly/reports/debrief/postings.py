@@ -1,7 +1,7 @@
 """What each event does to what players hold, in whole units of the country where it lies.
 
-Whatever is in flight, in escrow or due stands in an account of its own. So something that takes several ledgers
-changes a player's worth once, when it is decided, and the rest only moves value between their accounts.
+Whatever is in flight, in escrow or due stands in an account of its own. So something that takes several
+ledgers changes a player's worth once, when it is decided, and the rest only moves value between accounts.
 """
 
 from collections.abc import Iterator

@@ -73,7 +73,7 @@ class ReadRecordingResponse(_message.Message):
     packed: _builtins.bytes
     """a Recording, gzipped"""
     game: _builtins.str
-    """its name on the shelf; empty if it lies elsewhere"""
+    """the name by which to ask for it again; it may be empty"""
     hosted: _builtins.bool
     """whether this server can also host a fork"""
     def __init__(

@@ -28,11 +28,16 @@ class _Clerk:
     async def ReadRecording(self, request: ReadRecordingRequest, holder: Holder) -> ReadRecordingResponse:
         with refusing_bad_input():
             path = self._shelf.folder(request.game).path
-        name = path.name if path.parent.resolve() == self._shelf.path.resolve() else ""
+        name = request.game or self._name_of(path)
         async with self._one_at_a_time:
             if (mark := _mark_of(path)) is None or mark != self._last[0]:
                 self._last = mark, await elsewhere(_read, path)
             return ReadRecordingResponse(packed=self._last[1], game=name, hosted=self._hosted)
+
+    def _name_of(self, folder: Path) -> str:
+        """A link must name its game where another may become the current one."""
+        shelved = self._shelf.paths() if self._hosted else {}
+        return next((name for name, path in shelved.items() if path.resolve() == folder.resolve()), "")
 
 
 def _mark_of(folder: Path) -> object:

@@ -159,7 +159,7 @@ def test_the_console_opens_the_replay_of_a_game_that_goes_on(devices, tmp_path):
         expect(rows(page).last).to_contain_text("The game goes on.")
 
         link = rows(page).last.get_by_role("link")
-        assert host.facilitator_key not in link.get_attribute("href")
+        assert re.fullmatch(r"\?game=lesson&at=\d+", link.get_attribute("href"))
         with page.context.expect_page() as opened:
             link.click(modifiers=["ControlOrMeta"])
         expect(caption(opened.value)).to_have_text("The game goes on.")

@@ -36,7 +36,7 @@ export function Highlights({ film: { log, recording }, step }: { film: Film; ste
           return (
             <li
               key={`${seq} ${kind}`}
-              class={highlight === latest ? "present" : undefined}
+              class={latest && log.stepOf(seq) === log.stepOf(latest.seq) ? "present" : undefined}
               aria-current={highlight === latest}
             >
               <Jump to={spotOf(highlight)}>

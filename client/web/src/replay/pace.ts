@@ -6,11 +6,12 @@ const SHORTEST_MS = 200;
 
 /** When each step is shown in playing at normal speed: at its game time, or as soon after as can be seen. */
 export function paceOf(log: Log): number[] {
-  let [before, shown] = [0, 0];
+  let [before, shown, lobby] = [0, 0, 0];
   return log.steps.map(({ first, last, ms }) => {
     let isNews = false;
     for (let seq = first; seq <= last; seq++) isNews ||= log.weight(seq) === Weight.NEWS;
-    shown = Math.max(ms, shown + (isNews && ms === before ? SHORTEST_MS : 0));
+    shown = Math.max(lobby + ms, shown + (isNews && ms === before ? SHORTEST_MS : 0));
+    if (ms === 0) lobby = shown;
     before = ms;
     return shown;
   });

@@ -51,5 +51,5 @@ test("a search needs neither accents nor the marks between thousands", () => {
 });
 
 test("playing keeps to game time, and news of one instant is still seen", () => {
-  expect(paceOf(log)).toEqual([200, 200, 400, 9000, 9200, 9500]);
+  expect(paceOf(log)).toEqual([200, 200, 400, 9400, 9600, 9900]);
 });

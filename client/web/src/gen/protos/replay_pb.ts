@@ -51,7 +51,7 @@ export type ReadRecordingResponse = Message<"imonopoly.v1.ReadRecordingResponse"
   packed: Uint8Array;
 
   /**
-   * its name on the shelf; empty if it lies elsewhere
+   * the name by which to ask for it again; it may be empty
    *
    * @generated from field: string game = 2;
    */

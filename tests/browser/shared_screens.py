@@ -69,3 +69,9 @@ def assert_accessible_by_day_and_night(page: Page) -> None:
     assert_accessible(page)
     page.emulate_media(color_scheme="light")
     assert_accessible(page)
+
+
+def assert_usable(page: Page) -> None:
+    """On a phone."""
+    assert_fits(page, sizes=[PHONE])
+    assert_accessible_by_day_and_night(page)

@@ -16,7 +16,7 @@ from tests.browser.shared_screens import (
     seat,
     start_as_listed,
 )
-from tests.browser.tables import Table
+from tests.browser.tables import Table, tap_in
 
 
 def notices(screen):
@@ -86,7 +86,7 @@ def test_phones_tables_and_the_wall_are_told_what_the_facilitator_does(devices, 
 
         card = Card(deck="chance", effect="collect", amount=33)
         facilitator.give(Command(country="us", add_card=commands.AddCard(card=card, words="Best hat")))
-        ada.throw(3, 4)
+        tap_in(ada.now, 3, 4)
         press(ada.now, "Best hat")
         expect(ada.now).to_contain_text("“Best hat” Ada draws: A windfall of $33.")
         facilitator.give(Command(country="us", undo=commands.Undo(), reason="Wrong card"))

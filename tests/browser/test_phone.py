@@ -1,16 +1,16 @@
 import re
 import struct
+from functools import partial
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Locator, Page, ViewportSize, expect
+from playwright.sync_api import Locator, Page, expect
 
 from client.messages import languages
-from tests.browser.axe import assert_accessible
 from tests.browser.devices import PHONE
 from tests.browser.relay import Relay
 from tests.browser.screens import Console, Phone, choose, hosted, press, two_americans
+from tests.browser.shared_screens import SIZES, assert_fits, assert_usable
 
-SIZES = [PHONE, ViewportSize(width=820, height=1180), ViewportSize(width=1920, height=1080)]
 TABS = ["Wallet", "Trade", "Passport", "News"]
 
 COUNT_SIGNALS = """
@@ -41,22 +41,6 @@ BLUE_INK = """async (image, part) => {
     return data.filter((red, at) => at % 4 === 0 && data[at + 2] > red + 50).length;
 }"""
 PORTRAIT, STAMPS = [90, 200, 340, 340], [40, 770, 1000, 540]
-
-TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll("main, header, .now, .card")]
-    .filter((box) => box.scrollWidth > box.clientWidth + 1)
-    .map((box) => box.outerHTML.slice(0, 120))"""
-
-
-def assert_fits(page: Page) -> None:
-    page.evaluate("() => document.getAnimations().forEach((animation) => animation.cancel())")
-    assert page.evaluate(TOO_WIDE) == []
-
-
-def assert_usable(page: Page) -> None:
-    assert_fits(page)
-    for scheme in ("dark", "light"):
-        page.emulate_media(color_scheme=scheme)
-        assert_accessible(page)
 
 
 def tab_to(page: Page, target: Locator) -> None:
@@ -98,7 +82,7 @@ def test_every_page_fits_every_screen_and_is_accessible_by_day_and_night(devices
         assert_usable(phone.page)
         for size in SIZES:
             phone.page.set_viewport_size(size)
-            check = assert_usable if size == PHONE else assert_fits
+            check = assert_usable if size == PHONE else partial(assert_fits, sizes=[size])
             for tab in TABS:
                 phone.turn_to(tab)
                 if tab == "Trade":
@@ -244,7 +228,7 @@ def test_a_page_from_one_origin_is_played_by_keyboard_alone(devices, tmp_path):
         expect(page.locator("[aria-live=assertive]")).to_have_text("Reading Railroad is for sale.")
         press_by_keyboard(page, "Buy for $200")
         expect(ada.now.get_by_role("group", name="Departures")).to_be_visible()
-        assert_fits(page)
+        assert_fits(page, sizes=[PHONE])
         press_by_keyboard(page, "Stay here")
         expect(ada.now).to_contain_text("Throw, then enter your dice.")
 

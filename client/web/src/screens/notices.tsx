@@ -12,12 +12,13 @@ const REFUSAL_SHOWN_MS = 10_000;
 
 /** What holds up the whole screen. */
 export function Banners({ offline }: { offline: boolean }) {
-  const { paused, phase, bellMs } = useRoom().world;
+  const { game, paused, phase, bellMs } = useRoom().world;
   const ringsSoon = useSecondsUntil(WORLD, bellMs) <= LAST_MINUTES_SECONDS && bellMs > 0n;
   const { say } = useWords();
   return (
     <div role="status">
       {offline && <p class="banner bad">{say("ui.offline")}</p>}
+      {game.startsWith("rehearsal-") && <p class="banner">{say("ui.rehearsal")}</p>}
       {paused && phase !== "ended" && <p class="banner">{say("ui.paused")}</p>}
       {phase === "playing" && ringsSoon && <LastMinutes />}
       {phase === "closing" && <p class="banner">{say("ui.closing")}</p>}

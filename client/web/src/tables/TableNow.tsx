@@ -19,11 +19,12 @@ export function TableNow({ country }: { country: string }) {
   const prompts = promptsAt(room, country);
   const bids = prompts.filter(([action]) => action.place === "auction" && action.country === country);
   const others = prompts.filter((prompt) => !bids.includes(prompt) && prompt[0].place !== "vote");
+  const voting = prompts.some(([{ place }]) => place === "vote");
   const next = seats.find(({ player }) => player !== (mover || question?.player));
 
   return (
     <section {...focus} class={prompts.length > 0 ? "now asked" : "now"} aria-label={say("ui.now")}>
-      <LeaderQuestion country={country} />
+      {!voting && <LeaderQuestion country={country} />}
       {auction ? (
         <AuctionRoom country={country} auction={auction} bids={bids} />
       ) : (

@@ -117,7 +117,10 @@ def test_an_unusual_name_is_kept_as_typed(read, names):
 @pytest.mark.parametrize(
     ("encoding", "names"),
     [
-        *((encoding, "Zoë Müller,René Groß,María Núñez") for encoding in ("utf-16", "cp1252", "mac_roman", "cp850")),
+        *(
+            (encoding, "Zoë Müller,René Groß,María Núñez")
+            for encoding in ("utf-16", "cp1252", "mac_roman", "cp850")
+        ),
         ("cp1252", "Seán O\u2019Brien,Søren Åberg,Miloš Forman"),
         ("cp1250", "Łukasz Wałęsa,Małgorzata Dąbrowska,Jiří Dvořák"),
         ("cp1251", "Анна Иванова,Сергей Петров,Мария Кузнецова,Дмитрий Смирнов,Елена Попова"),
@@ -128,7 +131,11 @@ def test_accents_survive_any_usual_encoding(read, encoding, names):
 
 
 def test_a_second_table_of_a_country_has_its_number(read):
-    assert read("Ada,us-2\nBo,Vereinigte Staaten 2\nCy,us 1") == [("Ada", "us-2"), ("Bo", "us-2"), ("Cy", "us")]
+    assert read("Ada,us-2\nBo,Vereinigte Staaten 2\nCy,us 1") == [
+        ("Ada", "us-2"),
+        ("Bo", "us-2"),
+        ("Cy", "us"),
+    ]
 
 
 def test_all_that_is_left_out_or_assumed_is_said(read, tmp_path):
@@ -142,7 +149,7 @@ def test_all_that_is_left_out_or_assumed_is_said(read, tmp_path):
         ": the file is not Unicode and was read as windows-1252; check the accents",
         ": columns left out, which begin with: 17",
         ': with no header, two columns were read as first and last name, as in "Zoë Müller"',
-        ':1: "Klasse 9b" is left out, as no name',
+        ':1: "Klasse 9b" is not taken for a name',
         ':3: "Zoë Müller" is listed again, and kept as "Zoë Müller (2)"',
     ]
 
@@ -171,7 +178,9 @@ def test_a_formula_gives_its_saved_result(read):
     book = zipfile.ZipFile(io.BytesIO(workbook(List=[("Name",), ('="Ada"',), ('=""',)])))
     members = {name: book.read(name).decode() for name in book.namelist()}
     members["xl/worksheets/sheet1.xml"] = re.sub(
-        r'><f>"(\w*)"</f><v ?(/>|></v>)', r' t="str"><f>"\1"</f><v>\1</v>', members["xl/worksheets/sheet1.xml"]
+        r'><f>"(\w*)"</f><v ?(/>|></v>)',
+        r' t="str"><f>"\1"</f><v>\1</v>',
+        members["xl/worksheets/sheet1.xml"],
     )
     assert read(archive(members)) == [("Ada", "")]
 
@@ -179,7 +188,10 @@ def test_a_formula_gives_its_saved_result(read):
 @pytest.mark.parametrize(
     ("content", "said"),
     [
-        ("Name;Land\n\nAda;de\nBo;Atlantis", ':4: no country "Atlantis" in this game; it has us, uk, de, fr, us-2'),
+        (
+            "Name;Land\n\nAda;de\nBo;Atlantis",
+            ':4: no country "Atlantis" in this game; it has us, uk, de, fr, us-2',
+        ),
         ("Ada,it", ':1: no country "it"'),
         ("Ada,Spain\nBo,Portugal", ':1: no country "Spain"'),
         ("Ada Lovelace,Atlantis", ':1: no country "Atlantis"'),
@@ -210,7 +222,23 @@ def test_what_cannot_be_read_without_guessing_gets_its_row_and_cause(read, conte
         read(content)
 
 
-CELLS = ["", "Ada", "Bo Li", "us", "Spain", "Name", "Vorname", "Last", "Land", "7", "Class 9", '"', ",", "x:", "\x1b"]
+CELLS = [
+    "",
+    "Ada",
+    "Bo Li",
+    "us",
+    "Spain",
+    "Name",
+    "Vorname",
+    "Last",
+    "Land",
+    "7",
+    "Class 9",
+    '"',
+    ",",
+    "x:",
+    "\x1b",
+]
 
 
 @given(st.lists(st.lists(st.sampled_from(CELLS), max_size=4), max_size=6), st.sampled_from(",;\t"))

@@ -137,7 +137,11 @@ def _shaped(data: dict[str, Any]) -> _Board:
         model = _Board if len(place) == 1 else _Square if place[0] == "squares" else _Card
         raise _Fault(unknown("key", key, model.model_fields), *place)
     if first["type"] == "missing":
-        hint = '; give it, or begin the file with based_on = "us"' if len(place) == 1 and "based_on" not in data else ""
+        hint = (
+            '; give it, or begin the file with based_on = "us"'
+            if len(place) == 1 and "based_on" not in data
+            else ""
+        )
         raise _Fault(f"{key} is missing{hint}", *place)
     if place[0] == "names" and key in KEYS - {"names"}:
         raise _below_names(key)

@@ -7,7 +7,9 @@ from typing import Any
 from imonopoly.bad_input import BadInput
 
 _TEXT_OR_COMMENT = re.compile(r""""(?:\\.|[^"\\\n])*"|'[^'\n]*'|#.*""")
-_PASTED = re.compile(rf"{_TEXT_OR_COMMENT.pattern}|(?P<space>\xa0|^```\w*$)|[“„](?P<quoted>[^\"“”\n]*)[”“]", re.M)
+_PASTED = re.compile(
+    rf"{_TEXT_OR_COMMENT.pattern}|(?P<space>\xa0|^```\w*$)|[“„](?P<quoted>[^\"“”\n]*)[”“]", re.M
+)
 
 
 def parse_toml(text: str, source: str) -> dict[str, Any]:

@@ -25,7 +25,7 @@ def names_at(page, country):
 def test_a_class_list_is_previewed_enrolled_and_seated(tmp_path, devices):
     (old := tmp_path / "old.xls").write_bytes(b"\xd0\xcf\x11\xe0")
     (saved := tmp_path / "class.csv").write_bytes(CLASS.encode("cp1252"))
-    with Host(tmp_path / "game", "--preset", "plain", "--countries", "us,de") as host:
+    with Host(tmp_path / "game", "--preset", "plain", "--countries", "us,de") as host, door_to(host) as door:
         page = devices.open(host.console_url, LAPTOP)
         preview, seating = rosters.class_list(page), rosters.seating(page)
         rosters.preview_file(page, old)
@@ -33,7 +33,7 @@ def test_a_class_list_is_previewed_enrolled_and_seated(tmp_path, devices):
         press(preview, "Cancel")
         preview.locator("input[type=file]").set_input_files(saved)
         expect(preview.locator("bdi")).to_have_text(["Zoë Müller", "Bo Li", "Zoë Müller (2)"])
-        expect(preview).to_contain_text('Row 1: "Klasse 9b" is left out')
+        expect(preview).to_contain_text('Row 1: "Klasse 9b" is not taken for a name')
         expect(preview.get_by_role("button", name="Put them")).to_be_disabled()
         expect(seating.locator("bdi")).to_have_count(0)
         assert_accessible(page)
@@ -53,7 +53,7 @@ def test_a_class_list_is_previewed_enrolled_and_seated(tmp_path, devices):
         rosters.seat(seating, "Zoë Müller (2)").click()
         assert_accessible(page)
         press(seating, "Remove")
-        press(seating, "Yes, remove")
+        press(seating, "Yes, do it")
         names_at(page, "United States").to_have_count(0)
         press(seating, "Seat evenly")
         names_at(page, "United States").to_have_count(1)
@@ -62,7 +62,14 @@ def test_a_class_list_is_previewed_enrolled_and_seated(tmp_path, devices):
         preview.get_by_label("Swap first and last names").check()
         expect(preview.locator("bdi")).to_have_text(["Tunde Okoro", "Haru Sato"])
         rosters.enrol(page)
-        expect(seating.locator("bdi")).to_have_text(["Tunde Okoro", "Haru Sato"])
+        expect(seating.locator("bdi")).to_have_count(4)
+
+        # A corrected list takes the place of the first, and whoever has joined stays as they are.
+        door.join("Haru Sato")
+        expect(rosters.seat(seating, "Haru Sato")).to_contain_text("Joined")
+        rosters.paste_roster(page, "Haru Sato\nTunde Okoro\nAda")
+        expect(rosters.seat(seating, "Ada")).to_be_visible()
+        assert sorted(seating.locator("bdi").all_text_contents()) == ["Ada", "Haru Sato", "Tunde Okoro"]
         rosters.reseat(page, "Haru Sato", "United States")
         rosters.fill_with_bots(page, 3)
         names_at(page, "Germany").to_have_count(3)
@@ -74,7 +81,9 @@ def test_each_handout_takes_its_pages_and_a_sign_gives_no_key_away(tmp_path, dev
         page = devices.open(host.console_url, LAPTOP)
 
         def code(text):
-            return door.stub.DrawCode(DrawCodeRequest(key=door.facilitator, text=text), timeout=PATIENCE).image
+            return door.stub.DrawCode(
+                DrawCodeRequest(key=door.facilitator, text=text), timeout=PATIENCE
+            ).image
 
         def codes_on(label):
             put_on_paper(page, page.get_by_role("button", name=label))
@@ -85,7 +94,13 @@ def test_each_handout_takes_its_pages_and_a_sign_gives_no_key_away(tmp_path, dev
         assert codes_on("Table signs") == {code(viewer.join_url)}
         assert "#" not in page.locator(".printout").text_content()
 
-        pages = {"Table signs": 5, "Codes for table": 2, "Passports with names": 2, "Blank pass": 1, "Rates card": 1}
+        pages = {
+            "Table signs": 5,
+            "Codes for table": 2,
+            "Passports with names": 2,
+            "Blank pass": 1,
+            "Rates card": 1,
+        }
         for label, count in pages.items():
             assert page_count(printed(page, page.get_by_role("button", name=label), "Letter")) == count, label
 
@@ -94,7 +109,9 @@ def test_the_rules_fit_one_page_in_every_language_and_preset(tmp_path, devices):
     games = [SetUpRequest(preset=preset) for preset in PRESETS]
     games.append(SetUpRequest(preset="party", countries=["us", "de:official"], settings=WORDIEST))
     with Host(tmp_path, "--countries", "1") as host, door_to(host) as door:
-        pages = {language: devices.open(host.console_url, LAPTOP, locale=language) for language in languages()}
+        pages = {
+            language: devices.open(host.console_url, LAPTOP, locale=language) for language in languages()
+        }
         for bots, game in enumerate(games, 1):
             game.key, game.bots = door.facilitator, bots
             assert not door.stub.SetUp(game, timeout=PATIENCE).HasField("refusal")
@@ -106,4 +123,6 @@ def test_the_rules_fit_one_page_in_every_language_and_preset(tmp_path, devices):
         # A sheet is of one height whatever is on it, so the fullest stands for all.
         for language, page in pages.items():
             button = page.get_by_role("button", name=catalogue(language)["print.rules"])
-            assert [page_count(printed(page, button, paper)) for paper in ("A4", "Letter")] == [1, 1], language
+            assert [page_count(printed(page, button, paper)) for paper in ("A4", "Letter")] == [1, 1], (
+                language
+            )

@@ -24,7 +24,7 @@ export function FittedSheet({ class: look = "", children }: Props) {
     const page = sheet.current;
     for (let points = LARGEST_POINTS; page && points >= SMALLEST_POINTS; points -= POINTS_A_STEP) {
       page.style.fontSize = `${points}pt`;
-      if (page.scrollHeight <= page.clientHeight) break;
+      if (page.scrollHeight <= page.clientHeight && page.scrollWidth <= page.clientWidth) break;
     }
   }, []);
 

@@ -1,34 +1,27 @@
-import { useRef, useState } from "preact/hooks";
+import { useCallback, useRef, useState } from "preact/hooks";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { Card } from "../widgets/Card";
 import { LinesField } from "../widgets/fields";
 import { useWords } from "../words/words";
 import { RosterPreview } from "./RosterPreview";
+import { useDroppedFile } from "./useDroppedFile";
 import "./roster.css";
 
-/** Takes a class list, pasted or as a file, and shows what it makes of it before anybody is enrolled. */
+/** Before the start: takes a class list, pasted or as a file, and previews it before anybody is enrolled. */
 export function RosterImport() {
   const [enrolling] = useRoom().offered({ kind: "enrolRoster" });
   const { say } = useWords();
   const [pasted, setPasted] = useState("");
   const [given, setGiven] = useState<{ list: Blob; key: symbol }>();
   const [enrolled, setEnrolled] = useState<number>();
-  const [hovering, setHovering] = useState(false);
   const chooser = useRef<HTMLInputElement>(null);
-  if (!enrolling) return null;
-
-  function preview(list: Blob | undefined) {
+  const preview = useCallback((list: Blob | undefined) => {
     setEnrolled(undefined);
     setGiven(list && { list, key: Symbol() });
-  }
-
-  function hover(drag: DragEvent) {
-    if (!drag.dataTransfer?.types.includes("Files")) return;
-    drag.preventDefault();
-    setHovering(drag.type === "dragover");
-    if (drag.type === "drop") preview(drag.dataTransfer.files[0]);
-  }
+  }, []);
+  const hovering = useDroppedFile(preview);
+  if (!enrolling) return null;
 
   function done(count: number) {
     setGiven(undefined);
@@ -37,7 +30,7 @@ export function RosterImport() {
   }
 
   return (
-    <div class="roster-import" data-hovering={hovering} onDragOver={hover} onDragLeave={hover} onDrop={hover}>
+    <div class="roster-import" data-hovering={hovering}>
       <Card title={say("roster.title")}>
         {given ? (
           <RosterPreview

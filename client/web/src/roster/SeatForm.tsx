@@ -1,20 +1,23 @@
 import { useState } from "preact/hooks";
+import { ActionForm } from "../actions/ActionForm";
+import { offerOf } from "../console/offers";
+import { NewPhone } from "../console/players/NewPhone";
 import type { PlayerView } from "../gen/protos/views_pb";
+import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { TextField } from "../widgets/fields";
 import { CountryPicker } from "../widgets/pickers";
 import { useWords } from "../words/words";
 import { useOffer } from "./useOffer";
 
-/** Moves, renames or removes one person. */
+/** Moves, renames or removes one person, or gives their seat to another phone. */
 export function SeatForm({ player, onDone }: { player: PlayerView; onDone: () => void }) {
+  const removing = offerOf(useRoom(), "remove", { player: player.id });
   const { say } = useWords();
   const rename = useOffer("rename");
   const reseat = useOffer("reseat");
-  const remove = useOffer("remove");
   const [name, setName] = useState(player.name);
   const [country, setCountry] = useState(player.home);
-  const [removing, setRemoving] = useState(false);
 
   async function save(submission: Event) {
     submission.preventDefault();
@@ -25,22 +28,23 @@ export function SeatForm({ player, onDone }: { player: PlayerView; onDone: () =>
   }
 
   return (
-    <form class="stack" onSubmit={(e) => void save(e)} onKeyDown={(e) => e.key === "Escape" && onDone()}>
-      <CountryPicker label={say("ui.table")} value={country} onChange={setCountry} />
-      <TextField label={say("ui.name")} required value={name} onChange={setName} />
-      <div class="controls">
+    <div class="stack seat-form" onKeyDown={(e) => e.key === "Escape" && onDone()}>
+      <form class="stack" onSubmit={(e) => void save(e)}>
+        <CountryPicker label={say("ui.table")} value={country} onChange={setCountry} />
+        <TextField label={say("ui.name")} required value={name} onChange={setName} />
         <Button tone="main" submits>
           {say("seating.save")}
         </Button>
-        <Button
-          tone={removing ? "danger" : undefined}
-          onClick={(click) =>
-            removing && click.detail <= 1 ? void remove?.({ player: player.id }) : setRemoving(true)
-          }
-        >
-          {say(removing ? "seating.remove.sure" : "seating.remove")}
-        </Button>
-      </div>
-    </form>
+      </form>
+      {player.joined && !player.bot && <NewPhone player={player} />}
+      {removing && (
+        <ActionForm
+          action={removing}
+          stacked
+          label={say("seating.remove")}
+          warning={player.bot ? undefined : say("seating.remove.sure", { player: player.id })}
+        />
+      )}
+    </div>
   );
 }

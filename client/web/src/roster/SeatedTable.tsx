@@ -59,6 +59,7 @@ export function SeatedTable({
 function SeatedName({ player, picked, onPick }: Picking & { player: PlayerView }) {
   const { say } = useWords();
   const button = useRef<HTMLButtonElement>(null);
+  const lacksPassport = useRoom().settings.passports === "required" && player.joined && !player.passportValid;
   const isPicked = picked.player === player.id;
   const isOpen = isPicked && picked.open;
 
@@ -79,6 +80,11 @@ function SeatedName({ player, picked, onPick }: Picking & { player: PlayerView }
         <PlayerName player={player.id} />
         {player.joined && <small>{say(player.bot ? "ui.status.bot" : "seating.joined")}</small>}
       </button>
+      {lacksPassport && (
+        <small class="seat-remark">
+          {say(player.passportSigned ? "ui.status.unvalidated" : "ui.status.unsigned")}
+        </small>
+      )}
       {isOpen && <SeatForm player={player} onDone={() => onPick({ player: player.id, open: false })} />}
     </li>
   );

@@ -73,6 +73,13 @@ def archive(members):
         "| Name | Country |/|---|---|/| Zoë Müller | 🇩🇪 |/| Alan Turing | 🇬🇧 |/| María Núñez | 🇺🇸 |",
         "1. Zoë Müller, Germany/2. Alan Turing, Great Britain/3. María Núñez, America",
         "Name,Country/Zoë Müller,de/Name,Country/Alan Turing,uk/María Núñez,us/Exported 2024-09-01,",
+        "Ms Hopper's afternoon//Zoë Müller,de/Alan Turing,uk/María Núñez,us",
+        "Friday game,,/Zoë,Müller,de/Alan,Turing,uk/María,Núñez,us",
+        "Name,Team/Zoë Müller,de/Alan Turing,uk/María Núñez,us/Count: 3",
+        "Name,Table,Country/Zoë Müller,1,de/Alan Turing,2,uk/María Núñez,3,us",
+        "Zoë Müller,female,de/Alan Turing,male,uk/María Núñez,female,us",
+        "Zoë Müller (de)/Alan Turing - England/María Núñez   us",
+        "Germany/Zoë Müller//UK/Alan Turing//USA/María Núñez",
         "Germany,UK,USA/Zoë Müller,Alan Turing,María Núñez",
     ],
 )
@@ -87,6 +94,8 @@ def test_a_roster_reads_as_the_clean_one(read, text):
         "Müller, Zoë/Turing, Alan/Núñez, María",
         "Name/Müller, Zoë/Turing, Alan/Núñez, María",
         "Zoë\tMüller/Alan\tTuring/María\tNúñez",
+        "Period 3//Zoë Müller/Turing, Alan/María Núñez",
+        "Friday game/1,Zoë Müller/2,Alan Turing/3,María Núñez",
         "Class list:/- Zoë Müller/- Alan Turing/- María Núñez",
         "Zoë Müller <z@x.example>; Alan Turing <a@x.example>; María Núñez <m@x.example>",
         "Zoë Müller, Alan Turing, María Núñez",
@@ -102,8 +111,10 @@ def test_names_need_no_country(read, text):
     [
         ["Player 1", "Player 2"],
         ["Team A", "Team B"],
+        ["Class A", "Class B"],
         ["Player A", "Player B"],
         ["Ada", "R2-D2"],
+        ["Bo", "Lisa Schule"],
         ["Anatole France", "Martin King, Jr."],
         ["=1+1", "<b>Bo</b>", "O'Neil"],
         ["李明", "محمد"],
@@ -128,6 +139,17 @@ def test_an_unusual_name_is_kept_as_typed(read, names):
 )
 def test_accents_survive_any_usual_encoding(read, encoding, names):
     assert read(names.replace(",", "\r\n").encode(encoding)) == [(name, "") for name in names.split(",")]
+
+
+@pytest.mark.parametrize(
+    "names", [["Ada Smith", "Bo Smith", "Cy Smith"], ["Ada Li", "Ada Li"], ["Ada Li", "Cher", "Bo Ko"]]
+)
+def test_two_columns_make_a_name_though_one_repeats_or_is_missing(read, names):
+    assert read("\n".join(name.replace(" ", ";") for name in names)) == [(name, "") for name in names]
+
+
+def test_a_name_added_below_the_list_is_no_footer(read):
+    assert read("Name,Country\nAda,us\nBo,de\nCy,uk\n\nSeán")[-1] == ("Seán", "")
 
 
 def test_a_second_table_of_a_country_has_its_number(read):
@@ -195,6 +217,8 @@ def test_a_formula_gives_its_saved_result(read):
         ("Ada,it", ':1: no country "it"'),
         ("Ada,Spain\nBo,Portugal", ':1: no country "Spain"'),
         ("Ada Lovelace,Atlantis", ':1: no country "Atlantis"'),
+        ("Ada Li,us\nBo Li,xx\nCy Li,yy", ':2: no country "xx"'),
+        ("Ada Li,Alan Li\nBo Li,Cy Li", ":1: it is not clear which columns"),
         ("Ada,us\nBo,Frnace", ':2: no country "Frnace"'),
         ("Name,Country\nAda,us\n,de", ":3: the name is missing"),
         ("Name,E-mail\nLovelace, Ada,a@x", ":2: there are more values than the header"),

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 
+from imonopoly.setup.roster.countries import CountryNames
 from imonopoly.setup.roster.folding import folded
 from imonopoly.setup.roster.layout import Layout
 from imonopoly.setup.roster.remarks import Problem, note
@@ -27,7 +28,7 @@ def rows_below(header: Row, rows: list[Row]) -> list[Row]:
     return [row for row in rows if row.number > header.number and not _is_repeat(row, header)]
 
 
-def by_header(header: Row, sheet: Sheet) -> Layout:
+def by_header(header: Row, sheet: Sheet, countries: CountryNames) -> Layout:
     columns = _columns(header)
     for role in ("name", "first", "country"):
         if len(columns[role]) > 1:
@@ -44,7 +45,10 @@ def by_header(header: Row, sheet: Sheet) -> Layout:
         names = columns["first"] + whole + columns["last"]
     else:
         names = whole
-    country = next(iter(columns["country"]), None)
+    country = next(iter(columns["country"] + columns["table"]), None)
+    if country is None and (found := _full_of_countries(people, header, countries) - set(names)):
+        country = min(found)
+        notes.append(note("country_column", header.number, column=header[country] or country + 1))
     for row in people:
         if sheet.split_at.startswith(",") and any(row.cells[len(header.cells) :]):
             raise Problem("more_cells", row.number)
@@ -53,10 +57,16 @@ def by_header(header: Row, sheet: Sheet) -> Layout:
     return Layout(people, names, country, headed=True, notes=notes)
 
 
+def _full_of_countries(people: list[Row], header: Row, countries: CountryNames) -> set[int]:
+    width = max(len(row.cells) for row in (header, *people))
+    cells = {column: [row[column] for row in people if row[column]] for column in range(width)}
+    return {column for column, values in cells.items() if values and all(map(countries.is_country, values))}
+
+
 def _is_header(row: Row, rows: list[Row]) -> bool:
     """A word such as Student heads a column only if it does not stand in that column again and again."""
     return any(
-        not any(other[column] == row[column] and not _is_repeat(other, row) for other in rows)
+        sum(other[column] == row[column] and not _is_repeat(other, row) for other in rows) < len(rows) / 2
         for role, columns in _columns(row).items()
         if role in _NAMING
         for column in columns
@@ -80,5 +90,5 @@ def _role(heading: str) -> str:
     words = [word for word in words if word not in vocabulary("headings.filler")]
     if not (telling := " ".join(word for word in words if word not in vocabulary("headings.person"))):
         return "person" if words and not re.search(r"\b[A-Z]$|#", heading) else ""  # not "Player A"
-    roles = ("name", "first", "last", "country", "other")
+    roles = ("name", "first", "last", "country", "table", "other")
     return next((role for role in roles if telling in vocabulary(f"headings.{role}")), "")

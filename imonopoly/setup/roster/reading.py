@@ -85,7 +85,7 @@ def _layout(sheet: Sheet, countries: CountryNames) -> Layout:
     if len(header.filled) == 1:  # it says nothing of any other column
         layout = by_content(rows_below(header, sheet.rows), sheet, countries)
     else:
-        layout = by_header(header, sheet)
+        layout = by_header(header, sheet, countries)
     above = [row for row in sheet.rows if row.number < header.number]
     return replace(layout, headed=True, notes=left_out(above) + layout.notes)
 

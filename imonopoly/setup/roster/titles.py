@@ -1,45 +1,63 @@
 """The lines above and below a list that are nobody's name."""
 
 import re
+from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from imonopoly.setup.roster.folding import folded
 from imonopoly.setup.roster.remarks import note
 from imonopoly.setup.roster.sheets import Row
-from imonopoly.setup.roster.vocabulary import vocabulary
+from imonopoly.setup.roster.vocabulary import has_first_name, vocabulary
 from protos.roster_pb2 import Remark
+
+_MARKED = re.compile(r"^# |:( |$)|\d{3}|\d[./:-]\d")  # a comment, a label, a year or a date
 
 
 def without_title(rows: list[Row]) -> tuple[list[Row], list[Remark]]:
-    count = next((index for index, row in enumerate(rows) if not _is_caption(row, rows)), 0)
+    count = _count(rows, lambda rows: _reads_as_caption(*rows) or _stands_as_title(*rows))
     return rows[count:], left_out(rows[:count])
 
 
 def without_footer(rows: list[Row]) -> tuple[list[Row], list[Remark]]:
-    kept, notes = without_title(rows[::-1])
-    return kept[::-1], notes[::-1]
+    end = len(rows) - _count(rows[::-1], lambda rows: _reads_as_caption(*rows))
+    return rows[:end], left_out(rows[end:])
 
 
 def left_out(rows: list[Row]) -> list[Remark]:
     return [note("line", row.number, text=" ".join(row.filled)) for row in rows]
 
 
-def _is_caption(row: Row, rows: list[Row]) -> bool:
-    """In doubt it is a name: a title on the roster is soon seen, and a missing child is not."""
-    opening = row.filled[0]
-    if folded(opening) in ("total", "gesamt", "summe"):
-        return True
-    if len(row.filled) > 1 and not opening.endswith(":") and not _has_title_word(opening, row, rows):
+def _count(rows: list[Row], is_caption: Callable[[list[Row]], bool]) -> int:
+    """In doubt a line is a name: a title on the roster is soon seen, and a missing child is not."""
+    count = 0
+    while count < len(rows) - 1 and not has_first_name(rows[count].filled[0]) and is_caption(rows[count:]):
+        count += 1
+    return count
+
+
+def _reads_as_caption(row: Row, *rest: Row) -> bool:
+    words = folded(row.filled[0]).split()
+    is_alone = len(row.filled) == 1
+    if titling := vocabulary("title").intersection(words if is_alone else words[:1]):
+        return _is_rare(lambda cell: titling.intersection(folded(cell).split()), rest)
+    return is_alone and bool(_MARKED.search(row.filled[0])) and _is_rare(_MARKED.search, rest)
+
+
+def _stands_as_title(row: Row, *rest: Row) -> bool:
+    if len(row.filled) > 1 or len(rest) < 2:
         return False
-    if opening.startswith("# ") or opening.endswith(":") or _has_title_word(opening, row, rows):
-        return True
-    numbered = sum(bool(re.search(r"\d", other.filled[0])) for other in rows)
-    return bool(re.search(r"\d{3}|\d[./:-]\d", opening)) and numbered <= len(rows) / 2
+    narrowest, has_digit = min(len(other.filled) for other in rest), re.compile(r"\d").search
+    if _is_set_apart([row, *rest]):
+        return narrowest > 1 or (bool(has_digit(row.filled[0])) and _is_rare(has_digit, rest))
+    return narrowest > 2 or (narrowest == 2 and all(other.filled[0].isdecimal() for other in rest))
 
 
-def _has_title_word(opening: str, row: Row, rows: list[Row]) -> bool:
-    """Not one that opens the people's rows too, as their class may."""
-    words = vocabulary("title").intersection(folded(opening).split())
-    alike = (other for other in rows if other is not row and len(other.filled) > 1)
-    return bool(words) and not (
-        len(row.filled) > 1 and any(words.intersection(folded(other.filled[0]).split()) for other in alike)
-    )
+def _is_rare(has: Callable[[str], object], rows: Sequence[Row]) -> bool:
+    """What opens most people's rows, as their number or class may, is no sign of a title."""
+    return sum(bool(has(row.filled[0])) for row in rows) <= len(rows) / 2
+
+
+def _is_set_apart(rows: list[Row]) -> bool:
+    """By an empty row, in a list that has few."""
+    first, *others = (abs(one.number - other.number) > 1 for one, other in pairwise(rows))
+    return first and sum(others) < len(others) / 2

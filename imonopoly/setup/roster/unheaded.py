@@ -6,88 +6,83 @@ from imonopoly.setup.roster.countries import CountryNames
 from imonopoly.setup.roster.folding import folded
 from imonopoly.setup.roster.layout import Layout
 from imonopoly.setup.roster.remarks import Problem, note
+from imonopoly.setup.roster.shapes import one_to_a_row
 from imonopoly.setup.roster.sheets import Row, Sheet
 from imonopoly.setup.roster.titles import without_footer, without_title
-from imonopoly.setup.roster.vocabulary import vocabulary
+from imonopoly.setup.roster.vocabulary import has_first_name
 
-_ENOUGH_TO_JUDGE = 5
+Columns = dict[int, list[str]]  # the cells that hold something
+
+_MOST_CATEGORIES = 8
 
 
 def by_content(rows: list[Row], sheet: Sheet, countries: CountryNames) -> Layout:
     rows, titles = without_title(rows)
     rows, footers = without_footer(rows)
-    rows = _one_to_a_row(rows, countries)
+    rows, notes = one_to_a_row(rows, countries), titles + footers
     columns = {
-        column: values
-        for column in range(max((len(row.cells) for row in rows), default=0))
-        if (values := [row[column] for row in rows if row[column]])
+        at: values
+        for at in range(max((len(row.cells) for row in rows), default=0))
+        if (values := [row[at] for row in rows if row[at]])
     }
-    notes = titles + footers
     if len(columns) <= 1:
         return Layout(rows, list(columns), notes=notes)
 
-    shares = {
-        column: sum(map(countries.is_country, values)) / len(values) for column, values in columns.items()
-    }
-    country: int | None = max(reversed(shares), key=shares.__getitem__)
-    if max(shares.values()) < 1 / 3:
-        country = None
-    others = [column for column in columns if column != country]
-    worded = [column for column in others if _holds_words(columns[column])]
-    worded = worded or [column for column in others if re.search(r"[^\W\d]", columns[column][0])][:1]
-    varied = [column for column in worded if _is_varied(columns[column], len(rows))] or worded[:1]
-    if not varied or len(varied) > 2:
+    country = _country_column(columns, countries)
+    others = {at: values for at, values in columns.items() if at != country}
+    worded = {at: values for at, values in others.items() if _holds_words(values)}
+    lettered = [at for at, values in others.items() if re.search(r"[^\W\d]", values[0])]
+    if not 1 <= len(names := _name_columns(worded, len(rows)) or lettered[:1]) <= 2:
         raise Problem("no_header", rows[0].number)
-    names = varied if country is not None or _are_halves([columns[c] for c in varied]) else varied[:1]
-    if country is None:
-        country = next((column for column in worded if column not in names), None)
+    if country is None:  # words beside the names are more likely a country that nobody knows than nothing
+        country = next((at for at in worded if at not in names), None)
 
-    if unused := [column for column in columns if column not in (*names, country)]:
-        notes.append(note("unheaded_columns", examples=", ".join(columns[column][0] for column in unused)))
-    if len(names) == 2 and _last_comes_first(columns[names[0]], columns[names[1]], sheet):
-        names.reverse()
+    if unused := [values[0] for at, values in columns.items() if at not in (*names, country)]:
+        notes.append(note("unheaded_columns", examples=", ".join(unused)))
+    if len(names) == 2:
+        left, right = (columns[at] for at in names)
+        if all(_are_spaced(values) and _first_names(values) for values in (left, right)):
+            raise Problem("no_header", rows[0].number)  # two lists side by side
+        if _last_comes_first(left, right, sheet):
+            names.reverse()
     return Layout(rows, names, country, can_turn=len(names) == 2, notes=notes)
 
 
-def _one_to_a_row(rows: list[Row], countries: CountryNames) -> list[Row]:
-    """Names may also run along one line, or stand in a column under each country."""
-    if not rows:
-        return rows
-    top, *below = rows
-    if below and len(top.filled) > 1 and all(map(countries.is_country, top.filled)):
-        return [
-            Row(row.number, (name, top[column]))
-            for row in below
-            for column, name in enumerate(row.cells)
-            if name
-        ]
-    if (
-        not below
-        and len(top.filled) > 2
-        and all(_holds_words([c]) and not countries.is_country(c) for c in top.filled)
-    ):
-        return [Row(top.number, (name,)) for name in top.filled]
-    return rows
+def _country_column(columns: Columns, countries: CountryNames) -> int | None:
+    def share(at: int) -> float:
+        values = columns[at]
+        is_coded = any(map(countries.is_country, values)) or all(map(str.islower, values))
+        codes = [value for value in values if is_coded and re.fullmatch("[a-z]{2}|[A-Z]{2}", value)]
+        return sum(value in codes or countries.is_country(value) for value in values) / len(values)
+
+    best = max(reversed(columns), key=share)
+    return best if share(best) >= 1 / 2 else None
+
+
+def _name_columns(worded: Columns, rows: int) -> list[int]:
+    full = {at: values for at, values in worded.items() if len(values) > rows / 2}
+    kept = {at: values for at, values in full.items() if not _is_category(values, full)}
+    # Beside whole names, only a column of first names can be a part of them, as with two Spanish last names.
+    if any(map(_are_spaced, kept.values())):
+        kept = {at: values for at, values in kept.items() if _are_spaced(values) or _first_names(values)}
+    return list(kept or worded)[: None if kept else 1]
+
+
+def _is_category(values: list[str], columns: Columns) -> bool:
+    """Such as a team or a role, of which there are few. A family's one last name has first names beside it."""
+    kinds = len(set(map(folded, values)))
+    if _first_names(values) or kinds > _MOST_CATEGORIES:
+        return False
+    return kinds <= len(values) / (4 if any(map(_first_names, columns.values())) else 2)
 
 
 def _holds_words(values: list[str]) -> bool:
-    """As opposed to numbers, dates, classes, addresses and single letters."""
-    return sum(len(value) > 1 and not re.search(r"[\d@]", value) for value in values) > len(values) / 2
+    """As opposed to numbers, dates, classes, addresses and single Latin letters."""
+    return sum(not re.search(r"[\d@]|^[A-Za-z]$", value) for value in values) > len(values) / 2
 
 
-def _is_varied(values: list[str], rows: int) -> bool:
-    """Names differ from row to row, and are seldom missing."""
-    return len(set(map(folded, values))) > rows / 2
-
-
-def _are_halves(columns: list[list[str]]) -> bool:
-    """Whether two columns make one name, and the second is not a country that nobody knows."""
-    if len(columns) < 2 or len(columns[0]) >= _ENOUGH_TO_JUDGE:
-        return True
-    left, right = columns
-    if any(re.fullmatch(r"[a-z]{2,3}|[A-Z]{2}", value) for value in right):
-        return False
-    return _first_names(right) > 0 or sum(" " in value for value in left) <= len(left) / 2
+def _are_spaced(values: list[str]) -> bool:
+    return sum(" " in value for value in values) > len(values) / 2
 
 
 def _last_comes_first(left: list[str], right: list[str], sheet: Sheet) -> bool:
@@ -100,4 +95,4 @@ def _last_comes_first(left: list[str], right: list[str], sheet: Sheet) -> bool:
 
 
 def _first_names(values: list[str]) -> int:
-    return sum(folded(value).partition(" ")[0] in vocabulary("first_names") for value in values)
+    return sum(map(has_first_name, values))

@@ -16,6 +16,11 @@ def vocabulary(key: str) -> frozenset[str]:
     return frozenset(map(folded, words.split(","))) - {""}
 
 
+def has_first_name(text: str) -> bool:
+    """Whether it begins with a common one."""
+    return folded(text).partition(" ")[0] in vocabulary("first_names")
+
+
 @cache
 def _lists() -> dict[str, Any]:
     return tomllib.loads(files(__package__).joinpath("vocabulary.toml").read_text(encoding="utf-8"))

@@ -57,13 +57,15 @@ def archive(members):
     [
         "Zoë Müller,de/Alan Turing,uk/María Núñez,us",
         "NAME;COUNTRY//Zoë Müller;GERMANY/;/Alan Turing;gb/María Núñez;U.S.A./",
-        "Class 9b, spring/Teacher:;Ms Hopper//Name;Land/Zoë Müller;Deutschland/Alan Turing;England/María Núñez;USA",
+        "Class 9b, spring/Teacher:;Ms Hopper//Name;Land/Zoë Müller;Deutschland/"
+        "Alan Turing;England/María Núñez;USA",
         "Economics 101//Zoë Müller\tde/Alan Turing\tUK/María Núñez\tthe United States//Total\t3",
         "Students/Zoë Müller,de/Alan Turing,uk/María Núñez,us",
         "Nr.;Name;Vorname;Klasse;Tisch/1;Müller;Zoë;9b;de/2;Turing;Alan;9b;uk/3;Núñez;María;9b;us/4;;;;",
         "Nom de l'élève;Prénom;Pays/Müller;Zoë;Allemagne/Turing;Alan;Royaume-Uni/Núñez;María;Etats Unis",
         "Apellidos,Nombre,País/Müller,Zoë,Alemania/Turing,Alan,Reino Unido/Núñez,María,EE. UU.",
-        "Student ID,FirstName,last_name,E-mail,Country (optional)/7,Zoë,Müller,z@x,de/8,Alan,Turing,,uk/9,María,Núñez,,us",
+        "Student ID,FirstName,last_name,E-mail,Country (optional)/"
+        "7,Zoë,Müller,z@x,de/8,Alan,Turing,,uk/9,María,Núñez,,us",
         "Name,Last name,Country/Zoë Müller,Müller,de/Alan Turing,Turing,uk/María Núñez,Núñez,us",
         'Student,Table/"Müller, Zoë",de/"Turing, Alan",uk/"Núñez, María",us',
         "Müller, Zoë;de/Turing, Alan;uk/Núñez, María;us",

@@ -41,7 +41,7 @@ LESSON = [
     ("news us", "Baltic Avenue"),
     ("help", "show every table"),
     ("Ada Lovelace buy", "Done."),
-    ("end", "Players"),
+    ("end", "First place: Ada Lovelace"),
     ("erase everything", "Done."),
 ]
 

@@ -86,9 +86,11 @@ def _columns(header: Row) -> defaultdict[str, list[int]]:
 
 
 def _role(heading: str) -> str:
+    if re.search(r" [A-Z]$", heading):  # "Player A" is somebody
+        return ""
     words = folded(re.sub(r"\(.*?\)|\[.*?\]", "", heading)).split()
     words = [word for word in words if word not in vocabulary("headings.filler")]
     if not (telling := " ".join(word for word in words if word not in vocabulary("headings.person"))):
-        return "person" if words and not re.search(r"\b[A-Z]$|#", heading) else ""  # not "Player A"
+        return "person" if words and "#" not in heading else ""  # "Student #" is a number
     roles = ("name", "first", "last", "country", "table", "other")
     return next((role for role in roles if telling in vocabulary(f"headings.{role}")), "")

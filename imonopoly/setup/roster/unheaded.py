@@ -62,10 +62,10 @@ def _country_column(columns: Columns, countries: CountryNames) -> int | None:
 def _name_columns(worded: Columns, rows: int) -> list[int]:
     full = {at: values for at, values in worded.items() if len(values) > rows / 2}
     kept = {at: values for at, values in full.items() if not _is_category(values, full)}
-    # Beside whole names, only a column of first names can be a part of them, as with two Spanish last names.
+    # Only first names belong with a column of several words, such as two Spanish last names.
     if any(map(_are_spaced, kept.values())):
         kept = {at: values for at, values in kept.items() if _are_spaced(values) or _first_names(values)}
-    return list(kept or worded)[: None if kept else 1]
+    return list(kept) or list(worded)[:1]
 
 
 def _is_category(values: list[str], columns: Columns) -> bool:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any
@@ -37,6 +37,7 @@ def check(
     as_json: options.Json = False,
 ) -> None:
     """Read a config, roster or board file, and say what it understood."""
+    describe: Callable[[Understood], Iterator[str]]
     match _kind_of(file):
         case "board":
             understood, describe = _board(file), _board_lines

@@ -1,40 +1,73 @@
 """A board as a gRPC server, which registers with the coordinator and follows its log."""
 
+import asyncio
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
+
+import grpc
 
 from board_node import review, view
 from board_node.rules import trades
 from board_node.rules.cards import CARD
 from board_node.state import BoardState
-from ledger.cluster import Cluster, keep_trying
+from ledger.cluster import CALL_SECONDS, Cluster, keep_trying
 from ledger.core import COORDINATOR
 from ledger.node import Node
 from ledger.writer import Ledger
 from protos import cluster_pb2 as rpc
 from protos import cluster_pb2_grpc as services
 
+_FINAL = (grpc.StatusCode.DATA_LOSS, grpc.StatusCode.NOT_FOUND, grpc.StatusCode.UNAUTHENTICATED)
+
 
 class BoardNode(Node[BoardState], services.BoardServiceServicer):
     def __init__(self, ledger: Ledger[BoardState], cluster: Cluster, coordinator: str) -> None:
         super().__init__(ledger, cluster)
         self._channel = cluster.channel(coordinator)
+        self._coordinator = services.CoordinatorServiceStub(self._channel)
+        self.turned_away: asyncio.Future[str] = asyncio.Future()  # why, if the coordinator ever does
         services.add_BoardServiceServicer_to_server(self, self.server)
 
-    async def serve(self, host: str) -> None:
+    async def serve(self, host: str, port: int = 0, known_as: str = "") -> str:
+        """`known_as` is the name or address by which the other parts reach this machine."""
+        address = await self.start(host, port, "BoardService")
+        address = f"{known_as}:{address.rpartition(':')[2]}" if known_as else address
+        self.spawn(keep_trying(lambda: self._stay_registered(address), self.log, "registration"))
+        return address
+
+    async def have_game_paused(self) -> None:
+        with suppress(grpc.aio.AioRpcError):
+            await self._coordinator.Halt(
+                rpc.HaltRequest(), metadata=self.cluster.metadata, timeout=CALL_SECONDS
+            )
+
+    async def _stay_registered(self, address: str) -> None:
+        """It follows the coordinator only once that has found both logs to fit each other."""
+        await self._channel.channel_ready()
         registration = rpc.RegisterRequest(
-            country=self.ledger.name, address=await self.start(host, "BoardService")
+            country=self.ledger.name,
+            address=address,
+            position=self.ledger.state.position,
+            followed=self.ledger.followed(COORDINATOR),
         )
-        coordinator = services.CoordinatorServiceStub(self._channel)
-
-        async def stay_registered() -> None:
-            async for _ in coordinator.Register(
-                registration, metadata=self.cluster.metadata, wait_for_ready=True
-            ):
-                self.log.info("registered")
-
-        self.spawn(keep_trying(stay_registered, self.log, "registration"))
-        self.spawn(self.follow(COORDINATOR, services.LedgerServiceStub(self._channel)))
+        following = None
+        try:
+            async for told in self._coordinator.Register(registration, metadata=self.cluster.metadata):
+                if not following:
+                    self.log.info("registered")
+                    following = self.spawn(
+                        self.follow(COORDINATOR, services.LedgerServiceStub(self._channel))
+                    )
+                if told.halted:
+                    self.stand_still()
+        except grpc.aio.AioRpcError as error:
+            if error.code() in _FINAL and not self.turned_away.done():
+                self.turned_away.set_result(error.details() or "")
+            raise
+        finally:
+            if following:
+                following.cancel()
 
     async def stop(self) -> None:
         await super().stop()

@@ -9,12 +9,15 @@ import grpc
 
 from coordinator import approvals, passports, trades, view
 from coordinator.state import WorldState
-from ledger.cluster import CALL_SECONDS, Cluster
+from ledger.cluster import CALL_SECONDS, RETRY_SECONDS, Changes, Cluster
+from ledger.core import COORDINATOR, STORE
 from ledger.log import Commit
 from ledger.node import Node
+from ledger.sealing import Damaged
 from ledger.writer import Ledger
 from protos import cluster_pb2 as rpc
 from protos import cluster_pb2_grpc as services
+from protos.commands_pb2 import Command, Pause
 from protos.coordinator_events_pb2 import GameSetUp
 
 
@@ -23,11 +26,18 @@ class CoordinatorNode(Node[WorldState], services.CoordinatorServiceServicer):
         super().__init__(ledger, cluster)
         self._boards: dict[str, tuple[str, grpc.aio.Channel]] = {}
         self._set_up_at = 0
+        self._halting = Changes()
         services.add_CoordinatorServiceServicer_to_server(self, self.server)
         ledger.listeners.append(self._note_set_up)
 
-    async def serve(self, host: str) -> str:
-        return await self.start(host, "CoordinatorService")
+    async def serve(self, host: str, port: int = 0) -> str:
+        return await self.start(host, port, "CoordinatorService")
+
+    async def have_game_paused(self) -> None:
+        """So that nothing goes on unwatched when the disk has room again."""
+        while self.ledger.core.clock_runs(self.ledger.state):
+            self.decide(rpc.DecideRequest(actor=STORE, command=Command(pause=Pause())))
+            await asyncio.sleep(RETRY_SECONDS if self.halted else 0)
 
     def observation(self, shown_up_to: int) -> rpc.ObserveResponse:
         state = self.ledger.state
@@ -60,18 +70,30 @@ class CoordinatorNode(Node[WorldState], services.CoordinatorServiceServicer):
         country = request.country
         if country not in self.ledger.state.nations:
             await context.abort(grpc.StatusCode.NOT_FOUND, f"this game has no country {country}")
+        if problem := self._lost_end(request):
+            await context.abort(grpc.StatusCode.DATA_LOSS, str(problem))
         async with self.cluster.channel(request.address) as channel:
             registration = self._boards[country] = (request.address, channel)
             following = self.spawn(self.follow(country, services.LedgerServiceStub(channel)))
             self.changes.announce()
             try:
-                yield rpc.RegisterResponse()
-                await asyncio.Future()  # for as long as the board stays connected
+                while True:  # for as long as the board stays connected
+                    seen = self._halting.count
+                    yield rpc.RegisterResponse(halted=self.halted)
+                    await self._halting.since(seen)
             finally:
                 following.cancel()
                 if self._boards.get(country) is registration:
                     del self._boards[country]
                     self.changes.announce()
+
+    async def Halt(self, request: rpc.HaltRequest, context: Any) -> rpc.HaltResponse:
+        self.ask_for_pause()
+        return rpc.HaltResponse()
+
+    def stand_still(self) -> None:
+        super().stand_still()
+        self._halting.announce()
 
     async def ReadPassport(self, request: rpc.ReadPassportRequest, context: Any) -> rpc.ReadPassportResponse:
         withheld = approvals.is_withheld(self.ledger.state, approvals.PASSPORT, request.player)
@@ -84,8 +106,17 @@ class CoordinatorNode(Node[WorldState], services.CoordinatorServiceServicer):
         if country in self._boards:
             board = services.BoardServiceStub(self._boards[country][1])
             with suppress(grpc.aio.AioRpcError):
-                found = await board.Inspect(asked, metadata=self.cluster.metadata, timeout=CALL_SECONDS / 2)
+                found = await board.Inspect(
+                    asked, metadata=self.cluster.metadata_for(country), timeout=CALL_SECONDS / 2
+                )
                 request.inspections[country].CopyFrom(found)
+
+    def _lost_end(self, board: rpc.RegisterRequest) -> Damaged | None:
+        if self.ledger.followed(board.country) > board.position:
+            return Damaged.cut_short(board.country, seen_by=COORDINATOR)
+        if board.followed > self.ledger.state.position:
+            return Damaged.cut_short(COORDINATOR, seen_by=board.country)
+        return None
 
     def _note_set_up(self, commit: Commit) -> None:
         if isinstance(commit.events[0], GameSetUp):

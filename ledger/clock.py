@@ -1,5 +1,6 @@
 """Time as an input: where it comes from, and the game clock that stops while a game is paused."""
 
+import time
 from typing import Protocol
 
 TICKS_PER_MS = 1 << 16
@@ -11,6 +12,14 @@ class Time(Protocol):
 
     def steady_ms(self) -> int:
         """Never goes back."""
+
+
+class SystemTime:
+    def wall_ticks(self) -> int:
+        return time.time_ns() * TICKS_PER_MS // 1_000_000
+
+    def steady_ms(self) -> int:
+        return time.monotonic_ns() // 1_000_000
 
 
 class ManualTime:

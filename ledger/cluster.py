@@ -15,9 +15,11 @@ RETRY_SECONDS = 0.2
 CALL_SECONDS = 10
 
 _HEADER = "imonopoly-cluster-key"
+_LEDGER_HEADER = "imonopoly-ledger"
 _LARGEST_MESSAGE = 32 << 20
 _SERVER_OPTIONS = (
     ("grpc.so_reuseport", 0),  # or a second server would silently share the port
+    ("grpc.max_receive_message_length", _LARGEST_MESSAGE),
     ("grpc.keepalive_permit_without_calls", 1),
     ("grpc.http2.min_ping_interval_without_data_ms", 5000),
 )
@@ -27,6 +29,9 @@ _CHANNEL_OPTIONS = (
     ("grpc.min_reconnect_backoff_ms", 100),
     ("grpc.max_reconnect_backoff_ms", 1000),
     ("grpc.max_receive_message_length", _LARGEST_MESSAGE),
+    # A machine that loses its power closes no connection.
+    ("grpc.keepalive_time_ms", 20_000),
+    ("grpc.http2.max_pings_without_data", 0),
 )
 
 
@@ -39,16 +44,22 @@ class Cluster:
     def metadata(self) -> tuple[tuple[str, str], ...]:
         return ((_HEADER, self.key),)
 
+    def metadata_for(self, ledger: str) -> tuple[tuple[str, str], ...]:
+        """After a restart another ledger may have the port, and must not answer in this one's place."""
+        return (*self.metadata, (_LEDGER_HEADER, ledger))
+
     def channel(self, address: str) -> grpc.aio.Channel:
         return grpc.aio.insecure_channel(address, options=_CHANNEL_OPTIONS)
 
-    def server(self) -> grpc.aio.Server:
-        return grpc.aio.server(interceptors=[_KeyCheck(self.key)], options=_SERVER_OPTIONS)
+    def server(self, ledger: str) -> grpc.aio.Server:
+        return grpc.aio.server(interceptors=[_KeyCheck(self.key, ledger)], options=_SERVER_OPTIONS)
 
 
-def open_server() -> grpc.aio.Server:
+def open_server(largest: int = 128 << 10) -> grpc.aio.Server:
     """A server for the public, whose requests carry their own keys."""
-    return grpc.aio.server(options=(*_SERVER_OPTIONS, ("grpc.max_receive_message_length", 128 << 10)))
+    return grpc.aio.server(
+        options=[*(dict(_SERVER_OPTIONS) | {"grpc.max_receive_message_length": largest}).items()]
+    )
 
 
 async def listen(server: grpc.aio.Server, host: str, port: int, services: Sequence[str]) -> str:
@@ -101,16 +112,22 @@ class Changes:
 
 
 class _KeyCheck(grpc.aio.ServerInterceptor):
-    def __init__(self, key: str) -> None:
+    def __init__(self, key: str, ledger: str) -> None:
         self._key = key.encode()
+        self._ledger = ledger
 
     async def intercept_service(self, continuation: Any, handler_call_details: Any) -> Any:
-        given = dict(handler_call_details.invocation_metadata or ()).get(_HEADER, "")
+        given = dict(handler_call_details.invocation_metadata or ())
         is_health_check = handler_call_details.method.startswith(f"/{health.SERVICE_NAME}/")
-        if is_health_check or hmac.compare_digest(given.encode(), self._key):
-            return await continuation(handler_call_details)
-        return grpc.stream_stream_rpc_method_handler(_turn_away)
+        if not (is_health_check or hmac.compare_digest(given.get(_HEADER, "").encode(), self._key)):
+            return _turning_away(grpc.StatusCode.UNAUTHENTICATED, "this call needs the cluster key")
+        if given.get(_LEDGER_HEADER, self._ledger) != self._ledger:
+            return _turning_away(grpc.StatusCode.UNAVAILABLE, f"this is the ledger of {self._ledger}")
+        return await continuation(handler_call_details)
 
 
-async def _turn_away(requests: Any, context: Any) -> Any:
-    await context.abort(grpc.StatusCode.UNAUTHENTICATED, "this call needs the cluster key")
+def _turning_away(status: grpc.StatusCode, why: str) -> Any:
+    async def turn_away(requests: Any, context: Any) -> Any:
+        await context.abort(status, why)
+
+    return grpc.stream_stream_rpc_method_handler(turn_away)

@@ -9,7 +9,7 @@ from ledger import following, news
 from ledger.cluster import Changes, Cluster, keep_trying, listen
 from ledger.core import CLOCK, S
 from ledger.histories import Histories
-from ledger.log import Commit
+from ledger.log import Commit, StoreFailed
 from ledger.refusals import Why
 from ledger.writer import Ledger
 from protos import cluster_pb2 as rpc
@@ -29,9 +29,11 @@ class Node(LedgerServiceServicer, ABC, Generic[S]):
         self.cluster = cluster
         self.log = cluster.log.bind(ledger=ledger.name)
         self.changes = Changes()
-        self.server = cluster.server()
+        self.server = cluster.server(ledger.name)
+        self.halted = False
         self._histories = Histories(ledger.log, ledger.papers)
         self._tasks: set[asyncio.Task[None]] = set()
+        self._pausing: asyncio.Task[None] | None = None
         self._timer: asyncio.TimerHandle | None = None
         add_LedgerServiceServicer_to_server(self, self.server)
         ledger.listeners.append(self._committed)
@@ -44,11 +46,15 @@ class Node(LedgerServiceServicer, ABC, Generic[S]):
     def partners(self) -> Iterable[str]:
         """The ledgers that this one follows, and that follow it."""
 
-    async def start(self, host: str, own_service: str) -> str:
+    @abstractmethod
+    async def have_game_paused(self) -> None:
+        """After a failed write. It may fail in turn, and is then tried with the next one."""
+
+    async def start(self, host: str, port: int, own_service: str) -> str:
         services = [
             rpc.DESCRIPTOR.services_by_name[name].full_name for name in ("LedgerService", own_service)
         ]
-        address = await listen(self.server, host, 0, services)
+        address = await listen(self.server, host, port, services)
         self.log.info("serving", address=address, position=self.ledger.state.position)
         self._set_timer()
         return address
@@ -68,7 +74,19 @@ class Node(LedgerServiceServicer, ABC, Generic[S]):
         return task
 
     def clock(self) -> Clock:
-        return Clock(game_ms=self.ledger.clock.now_ms(), running=self.ledger.clock.running)
+        return Clock(
+            game_ms=self.ledger.clock.now_ms(), running=self.ledger.clock.running, halted=self.halted
+        )
+
+    def stand_still(self) -> None:
+        """No deadline falls until the next commit, which starts the clock again if the game is on."""
+        self.ledger.clock.set(self.ledger.clock.now_ms(), running=False)
+        self._set_timer()
+        self.changes.announce()
+
+    def ask_for_pause(self) -> None:
+        if not self._pausing or self._pausing.done():
+            self._pausing = self.spawn(self.have_game_paused())
 
     def decide(self, request: rpc.DecideRequest) -> Answer:
         command = request.command
@@ -80,18 +98,22 @@ class Node(LedgerServiceServicer, ABC, Generic[S]):
             log.exception("failed")
             raise
         log.info("decided", position=answer.position, refusal=answer.refusal.key)
+        if answer.refusal.key.endswith(Why.NOT_STORED):
+            self._halt(answer.refusal.facts["cause"])
         return answer
 
     async def follow(self, source: str, stub: LedgerServiceStub) -> None:
         async def attempt() -> None:
             request = following.request(self.ledger, source)
-            stream = stub.Follow(request, metadata=self.cluster.metadata, wait_for_ready=True)
+            stream = stub.Follow(request, metadata=self.cluster.metadata_for(source), wait_for_ready=True)
             try:
                 async for sent in stream:  # type: ignore[attr-defined]
                     player = getattr(following.take(self.ledger, source, sent).event, "player", "")
                     self.log.info(
                         "followed", player=player, cause=f"{source}:{sent.position}", topic=sent.topic
                     )
+            except StoreFailed as failure:
+                self._halt(str(failure))
             finally:
                 stream.cancel()
 
@@ -129,7 +151,15 @@ class Node(LedgerServiceServicer, ABC, Generic[S]):
             followed={other: self.ledger.followed(other) for other in self.partners()},
         )
 
+    def _halt(self, cause: str) -> None:
+        if not self.halted:
+            self.log.error("cannot write", cause=cause)
+            self.halted = True
+            self.stand_still()
+        self.ask_for_pause()
+
     def _committed(self, commit: Commit) -> None:
+        self.halted = False
         if any(isinstance(event, NotesErased) for event in commit.events):
             self._histories = Histories(self.ledger.log, self.ledger.papers)
         self.changes.announce()

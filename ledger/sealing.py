@@ -19,6 +19,10 @@ class Damaged(Exception):
     def __init__(self, ledger: str, problem: str) -> None:
         super().__init__(f"the ledger of {ledger} is damaged: {problem}")
 
+    @classmethod
+    def cut_short(cls, ledger: str, seen_by: str) -> "Damaged":
+        return cls(ledger, f"its end is missing: {seen_by} has followed it further")
+
 
 @dataclass(frozen=True, slots=True)
 class Row:

@@ -1,4 +1,4 @@
-"""Which ledgers are down or behind. They are asked only while a facilitator is watching."""
+"""Which ledgers are down, behind, or cannot write. They are asked only while a facilitator is watching."""
 
 import asyncio
 import time
@@ -6,7 +6,6 @@ import time
 import grpc
 
 from client.gateway.remote_room import RemoteRoom
-from ledger.cluster import Cluster
 from ledger.core import COORDINATOR
 from protos.cluster_pb2 import ReadProgressRequest, ReadProgressResponse
 from protos.views_pb2 import Trouble
@@ -17,9 +16,8 @@ Round = dict[str, ReadProgressResponse | None]
 
 
 class Health:
-    def __init__(self, room: RemoteRoom, cluster: Cluster) -> None:
+    def __init__(self, room: RemoteRoom) -> None:
         self._room = room
-        self._cluster = cluster
         self._troubles: list[Trouble] = []
         self._last: Round = {}
         self._asking: asyncio.Task[None] | None = None
@@ -30,7 +28,8 @@ class Health:
         if time.monotonic() - self._asked_at >= ROUND_SECONDS and (not self._asking or self._asking.done()):
             self._asked_at = time.monotonic()
             self._asking = asyncio.create_task(self._ask_all())
-        return self._troubles
+        halted = (ledger for ledger, observed in self._room.ledgers.items() if observed.view.clock.halted)
+        return [Trouble(ledger=ledger, kind="halted") for ledger in halted] or self._troubles
 
     async def _ask_all(self) -> None:
         ledgers = [COORDINATOR, *(() if self._room.world().phase == "lobby" else self._room.countries)]
@@ -42,7 +41,7 @@ class Health:
             return None
         try:
             progress: ReadProgressResponse = await observed.stub.ReadProgress(
-                ReadProgressRequest(), metadata=self._cluster.metadata, timeout=ROUND_SECONDS
+                ReadProgressRequest(), metadata=observed.metadata, timeout=ROUND_SECONDS
             )
         except (grpc.aio.AioRpcError, grpc.aio.UsageError):  # the second, from a channel that was closed
             return None

@@ -34,10 +34,11 @@ class Screen:
         picture = Picture(viewer=viewer, countries=room.countries.values() if self.is_new_game() else ())
         self._countries = room.countries
         for ledger, observed in room.ledgers.items():
-            position = observed.view.position
-            if position == self._sent.get(ledger, 0) or (self._wanted and ledger not in self._wanted):
+            if observed.revision == self._sent.get(ledger, 0) or (
+                self._wanted and ledger not in self._wanted
+            ):
                 continue
-            self._sent[ledger] = position
+            self._sent[ledger] = observed.revision
             view = picture.world if ledger == COORDINATOR else picture.boards.add()
             view.MergeFrom(observed.view)  # type: ignore[arg-type]
             view.clock.CopyFrom(observed.clock())

@@ -26,9 +26,11 @@ class Observed:
 
     address: str
     channel: grpc.aio.Channel
+    metadata: tuple[tuple[str, str], ...]
     latest: ObserveResponse = field(default_factory=ObserveResponse)
     received: float = 0.0
     told_up_to: int = 0
+    revision: int = 0  # grows whenever screens need the view again
     by_player: dict[str, list[Action]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -41,7 +43,7 @@ class Observed:
     def clock(self) -> Clock:
         sent = self.view.clock
         since_ms = int((time.monotonic() - self.received) * 1000) if sent.running else 0
-        return Clock(game_ms=sent.game_ms + since_ms, running=sent.running)
+        return Clock(game_ms=sent.game_ms + since_ms, running=sent.running, halted=sent.halted)
 
 
 class RemoteRoom:
@@ -88,18 +90,20 @@ class RemoteRoom:
         await asyncio.gather(*self._tasks.values(), return_exceptions=True)
 
     def _observe(self, ledger: str, address: str) -> None:
-        observed = Observed(address, self._cluster.channel(address))
+        observed = Observed(address, self._cluster.channel(address), self._cluster.metadata_for(ledger))
         if earlier := self.ledgers.get(ledger):
             self._tasks[ledger].cancel()
             observed.latest, observed.told_up_to = earlier.latest, earlier.told_up_to
+            observed.received, observed.revision = earlier.received, earlier.revision
         self.ledgers[ledger] = observed
 
         async def attempt() -> None:
-            stream = observed.stub.Observe(
-                ObserveRequest(), metadata=self._cluster.metadata, wait_for_ready=True
-            )
-            async for observation in stream:
-                self._take(observed, observation)
+            restarted = True  # perhaps, and then its clock has gone back to its last commit
+            async for observation in observed.stub.Observe(
+                ObserveRequest(), metadata=observed.metadata, wait_for_ready=True
+            ):
+                self._take(observed, observation, restarted)
+                restarted = False
 
         async def run() -> None:
             async with observed.channel:
@@ -107,8 +111,10 @@ class RemoteRoom:
 
         self._tasks[ledger] = asyncio.create_task(run())
 
-    def _take(self, observed: Observed, observation: ObserveResponse) -> None:
-        observed.latest, observed.received = observation, time.monotonic()
+    def _take(self, observed: Observed, observation: ObserveResponse, restarted: bool) -> None:
+        before, observed.latest, observed.received = observed.view, observation, time.monotonic()
+        if observed.view.position and (restarted or _mark(observed.view) != _mark(before)):
+            observed.revision += 1
         self._net_worths = None
         observed.by_player = defaultdict(list)
         for action in observation.actions:
@@ -120,9 +126,15 @@ class RemoteRoom:
             for item in self.news:
                 item.sentence.facts.pop("text", None)
         self.news_count += len(fresh)
-        if observation.countries:
+        if observation.countries and not (
+            restarted and list(observation.countries) == list(self.countries.values())
+        ):
             self.countries = {country.id: country for country in observation.countries}
         for country, address in observation.addresses.items():
             if country not in self.ledgers or self.ledgers[country].address != address:
                 self._observe(country, address)
         self.changes.announce()
+
+
+def _mark(view: BoardView | WorldView) -> tuple[int, bool, bool]:
+    return view.position, view.clock.running, view.clock.halted

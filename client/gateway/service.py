@@ -60,7 +60,7 @@ class Gateway(GatewayServiceServicer):
         self._cluster = cluster
         self._lobby = lobby
         self._presence = Presence()
-        self._health = Health(room, cluster)
+        self._health = Health(room)
 
     async def Watch(
         self, request: public.WatchRequest, context: Any = None
@@ -239,7 +239,8 @@ class Gateway(GatewayServiceServicer):
         try:
             async with asyncio.timeout(CALL_SECONDS):
                 await room.changes.until(lambda: ledger == COORDINATOR or room.board(ledger))
-                response = await room.ledgers[ledger].stub.Decide(request, metadata=self._cluster.metadata)
+                observed = room.ledgers[ledger]
+                response = await observed.stub.Decide(request, metadata=observed.metadata)
         except (TimeoutError, grpc.aio.AioRpcError) as error:
             raise Refusal(Why.UNREACHABLE, ledger=ledger) from error
         answer: Answer = response.answer

@@ -62,7 +62,9 @@ class BoardNode(Node[BoardState], services.BoardServiceServicer):
                 if told.halted:
                     self.stand_still()
         except grpc.aio.AioRpcError as error:
-            if error.code() in _FINAL and not self.turned_away.done():
+            # A commit since the request may be all that the coordinator has seen too much of.
+            unchanged = registration.position == self.ledger.state.position
+            if error.code() in _FINAL and unchanged and not self.turned_away.done():
                 self.turned_away.set_result(error.details() or "")
             raise
         finally:

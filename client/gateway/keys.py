@@ -81,6 +81,10 @@ class Keys:
         claim = f"{holder.role}.{holder.id}.{holder.generation}"
         return f"{claim}.{base64.urlsafe_b64encode(self._mac(claim)[:18]).decode()}"
 
+    @staticmethod
+    def looks_signed(key: str) -> bool:
+        return bool(_CLAIM.match(key))
+
     def holder_of(self, key: str) -> Holder | None:
         if hmac.compare_digest(key.strip().upper().encode(), self.room_code.encode()):
             return Holder(Role.GUEST)

@@ -1,0 +1,50 @@
+"""Which kinds of key open which call. A call that is not listed is closed to all."""
+
+from collections.abc import Callable
+
+from client.gateway.keys import Holder, Role
+from client.gateway.limits import Guessing, Pace
+from ledger.refusals import Refusal, Why
+
+_ANYONE = frozenset(Role)
+_FACILITATOR = frozenset({Role.FACILITATOR})
+_FOR_A_PLAYER = frozenset({Role.PLAYER, Role.TABLE, Role.FACILITATOR})  # the call then checks for which
+
+
+def _calls(service: str, roles: frozenset[Role], methods: str) -> dict[str, frozenset[Role]]:
+    return {f"{service}/{method}": roles for method in methods.split()}
+
+
+DOORS = {
+    **_calls("GatewayService", _ANYONE, "Watch"),
+    **_calls("GatewayService", _ANYONE - {Role.PROJECTOR}, "Submit"),  # and then client/routes.py
+    **_calls("GatewayService", _ANYONE - {Role.GUEST}, "ShowPassport"),
+    **_calls("GatewayService", _FOR_A_PLAYER, "ShowHistory"),
+    **_calls("GatewayService", _FACILITATOR, "ListChoices SetUp IssueKey ReviewTable DrawCode"),
+    **_calls("web", _ANYONE, "qr"),
+    **_calls("StatementService", _FOR_A_PLAYER, "GetStatement"),
+    **_calls("RosterService", _FACILITATOR, "ReadRoster"),
+    **_calls("ReplayService", _FACILITATOR, "ReadRecording"),
+    **_calls("ArchiveService", _FACILITATOR, "ExportGame ForkGame EraseGame"),
+    **_calls("LobbyService", _FACILITATOR, "ListGames OpenGame NewGame SaveSetUp LoadSetUp MatchBox"),
+    **_calls("LobbyService", _FACILITATOR, "Rehearse EndRehearsal SetPosition ReadPosition"),
+    **_calls("LobbyService", _FACILITATOR, "CheckNetwork ChooseAddress AcceptMove"),
+}
+
+
+class Doorman:
+    """Every call passes here first, whether it comes by gRPC, over a WebSocket or to a desk."""
+
+    def __init__(self, holder_of: Callable[[str], Holder | None]) -> None:
+        self._holder_of = holder_of
+        self._guessing = Guessing()
+        self._pace = Pace()
+
+    async def admit(self, call: str, key: str, address: str) -> Holder:
+        await self._guessing.check(address, key, self._holder_of(key))
+        if not (holder := self._holder_of(key)):  # again, since the game may have changed during a wait
+            raise Refusal(Why.WRONG_KEY)
+        self._pace.count(holder)
+        if holder.role not in DOORS.get(call, ()):
+            raise Refusal(Why.NOT_ALLOWED)
+        return holder

@@ -55,7 +55,7 @@ class Cluster:
         return grpc.aio.server(interceptors=[_KeyCheck(self.key, ledger)], options=_SERVER_OPTIONS)
 
 
-def open_server(largest: int = 128 << 10) -> grpc.aio.Server:
+def open_server(largest: int) -> grpc.aio.Server:
     """A server for the public, whose requests carry their own keys."""
     return grpc.aio.server(
         options=[*(dict(_SERVER_OPTIONS) | {"grpc.max_receive_message_length": largest}).items()]

@@ -16,6 +16,7 @@ class Why(StrEnum):
     BAD_INPUT = auto()
     TOO_LARGE = auto()
     MESSAGE_TOO_LARGE = auto()
+    NOT_SERVED = auto()
     TOO_FAST = auto()
     TOO_MANY_TRIES = auto()
     TOO_MANY_SCREENS = auto()

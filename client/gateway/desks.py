@@ -6,7 +6,7 @@ with the response, or with an error status and the Sentence of a refusal.
 
 import asyncio
 import inspect
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from google.protobuf.descriptor import ServiceDescriptor
@@ -16,11 +16,18 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from client.gateway.keys import Holder, Role
+from client.gateway.doors import Doorman
 from ledger.refusals import Refusal, Why
 
 LARGEST_REQUEST = 9 << 20
-_STATUS = {Why.WRONG_KEY: 401, Why.NOT_ALLOWED: 403, Why.TOO_LARGE: 413}
+_STATUS = {
+    Why.WRONG_KEY: 401,
+    Why.NOT_ALLOWED: 403,
+    Why.TOO_LARGE: 413,
+    Why.NOT_SERVED: 404,
+    Why.TOO_FAST: 429,
+    Why.TOO_MANY_TRIES: 429,
+}
 
 
 @dataclass(frozen=True)
@@ -32,20 +39,17 @@ class Desk:
 
     service: ServiceDescriptor
     clerk: object
-    roles: frozenset[Role] = frozenset({Role.FACILITATOR})
 
 
-def route(desks: Iterable[Desk], holder_of: Callable[[str], Holder | None]) -> Route:
+def route(desks: Iterable[Desk], doorman: Doorman) -> Route:
     by_name = {desk.service.name: desk for desk in desks}
 
     async def answer(request: Request) -> Message:
-        if not (holder := holder_of(request.headers.get("authorization", "").removeprefix("Bearer "))):
-            raise Refusal(Why.WRONG_KEY)
-        desk, name = by_name.get(request.path_params["service"]), request.path_params["method"]
-        if not desk or name not in desk.service.methods_by_name:
-            raise Refusal(Why.MALFORMED)
-        if holder.role not in desk.roles:
-            raise Refusal(Why.NOT_ALLOWED)
+        service, name = request.path_params["service"], request.path_params["method"]
+        key = request.headers.get("authorization", "").removeprefix("Bearer ")
+        holder = await doorman.admit(f"{service}/{name}", key, request.client.host if request.client else "")
+        if not (desk := by_name.get(service)) or name not in desk.service.methods_by_name:
+            raise Refusal(Why.NOT_SERVED)
         try:
             kind = GetMessageClass(desk.service.methods_by_name[name].input_type)
             asked = kind.FromString(await _body(request))

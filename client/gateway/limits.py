@@ -1,4 +1,4 @@
-"""How fast anyone may ask. docs/promises.md states the figures."""
+"""How much and how fast anyone may ask. docs/promises.md states the figures."""
 
 import asyncio
 import time
@@ -12,6 +12,11 @@ from ledger.refusals import Refusal, Why
 
 K = TypeVar("K", bound=Hashable)
 
+LARGEST_MESSAGE = 128 << 10
+LARGEST_MESSAGE_READ = 1 << 20  # up to here it gets a sentence, and beyond the transport's own error
+MOST_SCREENS_A_KEY = 100
+MOST_GUEST_SCREENS = 3000
+STALLED_SECONDS = 10  # for which a screen may take nothing of what it is sent
 MOST_REMEMBERED = 10_000
 
 

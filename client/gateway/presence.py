@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from client.gateway.keys import Holder, Role
+from client.gateway.limits import MOST_GUEST_SCREENS, MOST_SCREENS_A_KEY
+from ledger.refusals import Refusal, Why
 from protos.views_pb2 import Absence, WorldView
 
 
@@ -17,6 +19,10 @@ class Presence:
     @contextmanager
     def of(self, holder: Holder) -> Iterator[None]:
         who = holder.role, holder.id
+        if self._screens[who] >= (
+            most := MOST_GUEST_SCREENS if holder.role is Role.GUEST else MOST_SCREENS_A_KEY
+        ):
+            raise Refusal(Why.TOO_MANY_SCREENS, most=most)
         self._screens[who] += 1
         try:
             yield

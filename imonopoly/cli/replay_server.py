@@ -19,6 +19,7 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from client.gateway import desks
+from client.gateway.doors import Doorman
 from client.gateway.keys import Holder, Role
 from client.gateway.web import STATIC
 from imonopoly.desks import archive, replay
@@ -78,7 +79,7 @@ def _application(shelf: Shelf, key: str) -> Starlette:
         routes=[
             Route("/", page),
             Route("/replay", page),
-            desks.route(served, holder_of),
+            desks.route(served, Doorman(holder_of)),
             Mount("/static", StaticFiles(directory=STATIC)),
         ]
     )

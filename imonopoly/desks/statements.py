@@ -4,7 +4,7 @@ import asyncio
 from pathlib import Path
 
 from client.gateway.desks import Desk
-from client.gateway.keys import Holder, Role
+from client.gateway.keys import Holder
 from client.room import boards, find_player
 from coordinator.state import Phase
 from imonopoly.desks.elsewhere import elsewhere
@@ -17,8 +17,7 @@ from protos.debrief_pb2 import DESCRIPTOR, GetStatementRequest, GetStatementResp
 
 
 def desk(shelf: Shelf) -> Desk:
-    roles = frozenset({Role.PLAYER, Role.TABLE, Role.FACILITATOR})
-    return Desk(DESCRIPTOR.services_by_name["StatementService"], Clerk(shelf), roles)
+    return Desk(DESCRIPTOR.services_by_name["StatementService"], Clerk(shelf))
 
 
 class Clerk:

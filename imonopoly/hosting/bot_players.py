@@ -1,4 +1,4 @@
-"""The bots of a hosted game. They hold players' keys and go through the gateway, as people do."""
+"""The bots of a hosted game. They go through the gateway, which lets each do what its player may."""
 
 import asyncio
 import secrets
@@ -7,6 +7,7 @@ from contextlib import suppress
 from structlog.typing import FilteringBoundLogger
 
 from client.bots import Troupe
+from client.gateway.keys import Holder, Role
 from client.gateway.service import Gateway
 from ledger.core import COORDINATOR
 from protos.commands_pb2 import Command
@@ -62,7 +63,8 @@ class BotPlayers:
     async def _send(self, command: Command) -> None:
         await asyncio.sleep(self._delay_seconds)
         command.id = secrets.token_hex(8)
-        key = self._gateway.keys.issue(self._gateway.seat_holder(command.player))
-        response = await self._gateway.Submit(SubmitRequest(key=key, command=command))
+        response = await self._gateway.Submit(
+            SubmitRequest(command=command), Holder(Role.PLAYER, command.player)
+        )
         if response.answer.HasField("refusal"):
             await asyncio.sleep(0.05)  # its picture was behind, and trying at once would only spin

@@ -1,8 +1,6 @@
 """The gateway of a hosted game, which also knows what lies in the game's folder."""
 
-from typing import Any
-
-from client.gateway.keys import Role
+from client.gateway.keys import Holder, Role
 from client.gateway.links import Links
 from client.gateway.remote_room import RemoteRoom
 from client.gateway.service import LONGEST_ID, Gateway
@@ -10,9 +8,7 @@ from imonopoly.desks.refusing import refusing_bad_input
 from imonopoly.hosting import fresh_folders, positions
 from imonopoly.hosting.live_game import LiveGame
 from imonopoly.hosting.lobby import HostLobby
-from ledger.refusals import Refusal
 from protos import gateway_pb2 as public
-from protos.commands_pb2 import Answer
 
 
 class HostGateway(Gateway):
@@ -20,27 +16,19 @@ class HostGateway(Gateway):
         super().__init__(room, links, live.cluster, HostLobby(live.ledger))
         self._live = live
 
-    async def Submit(self, request: public.SubmitRequest, context: Any = None) -> public.SubmitResponse:
+    async def Submit(self, request: public.SubmitRequest, holder: Holder) -> public.SubmitResponse:
         """A start from a prepared position is made here. Passed on, it is a repeat, and gets its answer."""
         command = request.command
         if (
             command.HasField("start")
             and 0 < len(command.id) <= LONGEST_ID
-            and self._is_facilitator(request.key)
+            and holder.role is Role.FACILITATOR
         ):
-            try:
-                with refusing_bad_input():
-                    positions.start_if_prepared(self._live, command)
-            except Refusal as refusal:
-                return public.SubmitResponse(answer=Answer(refusal=refusal.sentence()))
-        return await super().Submit(request, context)
+            with refusing_bad_input():
+                positions.start_if_prepared(self._live, command)
+        return await super().Submit(request, holder)
 
-    async def DrawCode(self, request: public.DrawCodeRequest, context: Any = None) -> public.DrawCodeResponse:
+    async def DrawCode(self, request: public.DrawCodeRequest, holder: Holder) -> public.DrawCodeResponse:
         """Signs may be printed without one event, and must still work tomorrow."""
-        if self._is_facilitator(request.key):
-            fresh_folders.keep(self._live.folder.path)
-        return await super().DrawCode(request, context)
-
-    def _is_facilitator(self, key: str) -> bool:
-        holder = self.holder_of(key)
-        return holder is not None and holder.role is Role.FACILITATOR
+        fresh_folders.keep(self._live.folder.path)
+        return await super().DrawCode(request, holder)

@@ -7,11 +7,9 @@ import threading
 import webbrowser
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
-from typing import cast
 
-from client.gateway import web
+from client.gateway import programs, web
 from client.gateway.keys import Holder, Role
-from client.gateway.service import Gateway
 from coordinator.state import Phase
 from imonopoly.bad_input import BadInput
 from imonopoly.history.folder import GameFolder, locked
@@ -24,10 +22,7 @@ from imonopoly.hosting.network import Network
 from imonopoly.hosting.stage import Stage, Terminal
 from imonopoly.hosting.stopping import until_stopped
 from imonopoly.simulation.position import Position
-from ledger import cluster
-from protos import gateway_pb2
 from protos.commands_pb2 import Command, Resume, Start
-from protos.gateway_pb2_grpc import add_GatewayServiceServicer_to_server
 
 OPEN_FILES = 8192  # fifty tables and their phones need more than the usual 256 or 1,024
 
@@ -47,7 +42,7 @@ class Hosting:
 
 
 def host(hosting: Hosting, terminal: Terminal) -> None:
-    _allow_more_files()
+    allow_more_files()
     # What is wrong with the folder is said first: a game that is open already also has the port.
     if GameFolder.holds_game(path := hosting.opening.path):
         with locked(GameFolder.open(path).path):
@@ -72,24 +67,26 @@ async def _run(hosting: Hosting, listener: socket.socket, terminal: Terminal) ->
         if hosting.start:
             _start(stage.game.live)
         await stage.game.shown()
-        programs = await _serve_programs(stage, hosting, stack)
+        grpc_address = await stack.enter_async_context(
+            programs.serving(stage.switchboard, *where_programs_call(hosting.bind, hosting.grpc_port))
+        )
         application = web.application(stage.switchboard, [*every_desk(stage.shelf), lobby_desk(stage)])
         await stack.enter_async_context(web_server.serving(network.noticing_devices(application), listener))
-        _announce(stage, programs, hosting, terminal)
+        _announce(stage, grpc_address, hosting, terminal)
         stage.play()
         stack.callback(asyncio.create_task(stage.keep_looking()).cancel)
         await (stage.over.wait() if hosting.exit_when_over else asyncio.Future())
         await asyncio.sleep(0.2)  # for the last picture to reach the screens
 
 
-def _announce(stage: Stage, programs: str, hosting: Hosting, terminal: Terminal) -> None:
+def _announce(stage: Stage, grpc_address: str, hosting: Hosting, terminal: Terminal) -> None:
     game, port = stage.game, stage.network.port
     console_url = game.gateway.links.to(Holder(Role.FACILITATOR), own=True)
     if hosting.port is None and port != addresses.DEFAULT_PORT:
         terminal.say(f"Port {addresses.DEFAULT_PORT} is in use, so this game is on port {port}.")
     for line in (
         f"Game: {game.folder.path}",
-        f"gRPC: {programs}",
+        f"gRPC: {grpc_address}",
         f"Join: {game.gateway.links.join}",
         f"Console: {console_url}",
     ):
@@ -111,18 +108,12 @@ def _start(game: LiveGame) -> None:
         game.command(Command(resume=Resume()))
 
 
-async def _serve_programs(stage: Stage, hosting: Hosting, stack: AsyncExitStack) -> str:
+def where_programs_call(bind: str, grpc_port: int | None) -> tuple[str, int]:
     """Other programs reach the gateway by gRPC: from this machine only, unless a port is named for them."""
-    server = cluster.open_server()
-    add_GatewayServiceServicer_to_server(cast(Gateway, stage.switchboard), server)
-    service = gateway_pb2.DESCRIPTOR.services_by_name["GatewayService"].full_name
-    bind = addresses.LOOPBACK if hosting.grpc_port is None else hosting.bind
-    address = await cluster.listen(server, bind, hosting.grpc_port or 0, [service])
-    stack.push_async_callback(server.stop, None)
-    return address
+    return (addresses.LOOPBACK, 0) if grpc_port is None else (bind, grpc_port)
 
 
-def _allow_more_files() -> None:
+def allow_more_files() -> None:
     if sys.platform != "win32":
         import resource
 

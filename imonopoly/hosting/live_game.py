@@ -160,7 +160,7 @@ class LiveGame:
             board = Ledger(country, BoardCore(), store, self.time, self.seed)
             for follower, source in ((board, self.ledger), (self.ledger, board)):
                 if follower.followed(source.name) > source.state.position:
-                    raise Damaged(source.name, f"its end is missing: {follower.name} has followed it further")
+                    raise Damaged.cut_short(source.name, seen_by=follower.name)
             self._boards.append(board)
 
     async def _serve_boards(self) -> None:

@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import Protocol
 
 from client.gateway.keys import Holder, Keys
+from client.gateway.switchboard import Switchboard
 from client.room import Room
 from coordinator.state import Phase
 from imonopoly.bad_input import BadInput
@@ -16,7 +17,6 @@ from imonopoly.hosting.hosted_game import HostedGame, Opening
 from imonopoly.hosting.keys import FOLLOWERS, HostKeys, RehearsalKeys
 from imonopoly.hosting.network import Network
 from imonopoly.hosting.shelf import GAMES, Shelf
-from imonopoly.hosting.switchboard import Switchboard
 
 LOOK_SECONDS = 5
 OPENING_SECONDS = 120

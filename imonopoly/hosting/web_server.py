@@ -9,8 +9,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from client.gateway import web
-
-LARGEST_FRAME = 128 << 10
+from client.gateway.limits import LARGEST_MESSAGE_READ
 
 
 class _Server(uvicorn.Server):
@@ -25,7 +24,7 @@ async def serving(application: ASGIApp, listener: socket.socket) -> AsyncIterato
         application,
         headers=web.HEADERS,
         ws="websockets-sansio",
-        ws_max_size=LARGEST_FRAME,
+        ws_max_size=LARGEST_MESSAGE_READ,
         ws_per_message_deflate=False,
         ws_ping_interval=5,  # a phone that drops off the Wi-Fi closes nothing
         ws_ping_timeout=10,

@@ -1,0 +1,65 @@
+"""The gateway's calls, however they come. Each passes the doorman, and goes to the game that its key opens."""
+
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+
+from google.protobuf.message import Message
+from google.protobuf.message_factory import GetMessageClass
+
+from client.gateway.doors import Doorman
+from client.gateway.keys import Holder
+from client.gateway.limits import LARGEST_MESSAGE
+from client.gateway.service import Gateway
+from ledger.cluster import Changes
+from ledger.refusals import Refusal, Why
+from protos.commands_pb2 import Answer
+from protos.gateway_pb2 import DESCRIPTOR, SubmitResponse, WatchRequest, WatchResponse
+
+SERVICE = DESCRIPTOR.services_by_name["GatewayService"]
+
+
+class Switchboard:
+    def __init__(self, gateway: Gateway) -> None:
+        self.switches = Changes()
+        self.doorman = Doorman(lambda key: self.gateway_for(key).holder_of(key))
+        self._gateways: tuple[Gateway, ...] = (gateway,)
+
+    def switch_to(self, *gateways: Gateway) -> None:
+        before, self._gateways = self._gateways, gateways
+        self.switches.announce()
+        for gateway in before:
+            gateway.room.changes.announce()  # so that its streams wake, and end
+
+    def gateway_for(self, key: str) -> Gateway:
+        """The first that it opens, or else the last."""
+        *others, last = self._gateways
+        return next((gateway for gateway in others if gateway.holder_of(key)), last)
+
+    async def answer(self, method: str, request: Message, address: str) -> Message:
+        try:
+            gateway, holder = await self._admit(method, request, address)
+            response: Message = await getattr(gateway, method)(request, holder)
+        except Refusal as refusal:
+            if (kind := GetMessageClass(SERVICE.methods_by_name[method].output_type)) is SubmitResponse:
+                return SubmitResponse(answer=Answer(refusal=refusal.sentence()))
+            return kind(refusal=refusal.sentence())
+        return response
+
+    async def watch(self, request: WatchRequest, address: str) -> AsyncGenerator[WatchResponse]:
+        """A stream holds one game's pictures, so it ends when its key leads to another."""
+        try:
+            gateway, holder = await self._admit("Watch", request, address)
+            async with aclosing(gateway.Watch(request, holder)) as responses:
+                async for response in responses:
+                    if self.gateway_for(request.key) is not gateway:
+                        return
+                    yield response
+        except Refusal as refusal:
+            yield WatchResponse(refusal=refusal.sentence())
+
+    async def _admit(self, method: str, request: Message, address: str) -> tuple[Gateway, Holder]:
+        if request.ByteSize() > LARGEST_MESSAGE:
+            raise Refusal(Why.MESSAGE_TOO_LARGE, kilobytes=LARGEST_MESSAGE >> 10)
+        key: str = request.key  # type: ignore[attr-defined]
+        holder = await self.doorman.admit(f"{SERVICE.name}/{method}", key, address)
+        return self.gateway_for(key), holder

@@ -1,0 +1,64 @@
+"""The streams of pictures: when each screen is sent its next."""
+
+import asyncio
+from collections.abc import AsyncGenerator, Callable
+from contextlib import suppress
+from copy import copy
+
+from client.gateway.health import Health
+from client.gateway.keys import Holder, Role
+from client.gateway.links import Links
+from client.gateway.pictures import Screen
+from client.gateway.presence import Presence
+from client.gateway.remote_room import RemoteRoom
+from ledger.core import COORDINATOR
+from ledger.refusals import Refusal, Why
+from protos import gateway_pb2 as public
+from protos.views_pb2 import ConsoleView
+
+PICTURE_SECONDS = 0.02  # changes within this time reach a screen as one picture
+CONSOLE_SECONDS_A_TABLE = 0.005  # a console's picture grows with the room, so it comes less often
+CONSOLE_LOOKS_SECONDS = 0.5
+
+
+class Watching:
+    def __init__(self, room: RemoteRoom, links: Callable[[], Links]) -> None:
+        self.room = room
+        self._links = links  # they change with the laptop's address
+        self._presence = Presence()
+        self._health = Health(room)
+
+    async def stream(
+        self, request: public.WatchRequest, holder: Holder
+    ) -> AsyncGenerator[public.WatchResponse]:
+        room, links = self.room, None
+        screen = Screen(room, holder, request.countries, request.acting_for)
+        with self._presence.of(holder):
+            while not holder.is_revoked(room):
+                seen, moved, links = room.changes.count, links is not self._links(), self._links()
+                viewer = links.viewer(holder, room.countries) if moved or screen.is_new_game() else None
+                picture = screen.picture(viewer)
+                if holder.role is Role.FACILITATOR:
+                    picture.console.CopyFrom(self._console())
+                yield public.WatchResponse(picture=picture)
+                await self._until_changed(seen, picture)
+        raise Refusal(Why.WRONG_KEY)
+
+    def _console(self) -> ConsoleView:
+        console = copy(self.room.ledgers[COORDINATOR].latest.console)
+        console.absences.extend(self._presence.absences(self.room.world()))
+        console.tables_shown.extend(self._presence.tables_shown())
+        console.troubles.extend(self._health.troubles())
+        return console
+
+    async def _until_changed(self, seen: int, sent: public.Picture) -> None:
+        if not sent.HasField("console"):
+            await asyncio.sleep(PICTURE_SECONDS)
+            await self.room.changes.since(seen)
+            return
+        await asyncio.sleep(max(PICTURE_SECONDS, CONSOLE_SECONDS_A_TABLE * len(self.room.countries)))
+        # Who is connected and which ledger is down are not among the room's changes, or all would be woken.
+        while self.room.changes.count == seen and self._console() == sent.console:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(CONSOLE_LOOKS_SECONDS):
+                    await self.room.changes.since(seen)

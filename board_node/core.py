@@ -83,9 +83,8 @@ CORRECTIONS: dict[str, Callable[[Table, Command], None]] = {
 
 
 def _erase_notes(table: Table, order: orders.NotesErased) -> None:
-    if table.state.country:
-        table.emit(orders.NotesErased())
-        notes.erase(table.decision, table.decision.stored_papers)
+    table.emit(orders.NotesErased())
+    notes.erase(table.decision, table.decision.stored_papers)
 
 
 REACTIONS: dict[type[Message], Callable[[Table, Any], None]] = {
@@ -162,6 +161,8 @@ class BoardCore:
             agenda.carry_on(table)
 
     def react(self, decision: Decision[BoardState], source: str, event: Message) -> None:
+        if not (decision.state.country or isinstance(event, orders.TableOpened)):
+            return  # the opening will hold all that came of it
         table = Table(decision)
         REACTIONS[type(event)](table, event)
         agenda.carry_on(table)

@@ -8,6 +8,8 @@ from google.protobuf.message import Message
 
 from protos.ledger_pb2 import Paper
 
+NO_PAPERS: Mapping[str, Paper] = {}
+
 
 @dataclass(slots=True)
 class Commit:
@@ -32,8 +34,8 @@ class StoreFailed(Exception):
 
 
 class Log(Protocol):
-    def append(self, commit: Commit) -> None:
-        """Stores the events, and the cause's position if there is one, all or nothing."""
+    def append(self, commit: Commit, papers: Mapping[str, Paper] = NO_PAPERS) -> None:
+        """Stores the events, the papers, and the cause's position if there is one, all or nothing."""
 
     def commits(self, first: int = 1, last: int | None = None) -> Iterator[Commit]:
         """The commits between two positions, which must be the start and end of a commit."""
@@ -57,7 +59,8 @@ class MemoryLog:
         self._followed: dict[str, int] = {}
         self._papers: dict[str, Paper] = {}
 
-    def append(self, commit: Commit) -> None:
+    def append(self, commit: Commit, papers: Mapping[str, Paper] = NO_PAPERS) -> None:
+        self.keep(papers)
         if commit.events:
             self._commits.append(commit)
         if commit.cause_ledger:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from google.protobuf.message import Message
 
 from ledger.core import COORDINATOR
-from ledger.log import Commit
+from ledger.log import NO_PAPERS, Commit
 from ledger.money import INSTITUTIONS
 from ledger.reasons import Cause
 from protos.board_events_pb2 import CardAdded
@@ -51,10 +51,9 @@ _FACTS = {
     *("reason", "lot", "kind", "office", "stamps", "moves", "yes", "owes", "settled", "name", "value"),
     *("note", "percent", "minutes", "seconds"),
 }
-_NO_PAPERS: Mapping[str, Paper] = {}
 
 
-def sentence(ledger: str, event: Message, papers: Mapping[str, Paper] = _NO_PAPERS) -> Sentence:
+def sentence(ledger: str, event: Message, papers: Mapping[str, Paper] = NO_PAPERS) -> Sentence:
     """An event that names a note has the fact `text`, unless that has been erased."""
     facts = ({} if ledger == COORDINATOR else {"country": ledger}) | _facts(event)
     # A new card's words are a surprise until it is drawn.
@@ -64,7 +63,7 @@ def sentence(ledger: str, event: Message, papers: Mapping[str, Paper] = _NO_PAPE
     return Sentence(key=f"event.{event.DESCRIPTOR.name}{variant}", facts=facts)
 
 
-def news(commit: Commit, papers: Mapping[str, Paper] = _NO_PAPERS) -> Iterator[News]:
+def news(commit: Commit, papers: Mapping[str, Paper] = NO_PAPERS) -> Iterator[News]:
     names = [event.DESCRIPTOR.name for event in commit.events]
     for position, (name, event) in enumerate(zip(names, commit.events, strict=True), commit.first):
         echoed = name in _ECHOED and commit.ledger != COORDINATOR

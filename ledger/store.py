@@ -3,8 +3,8 @@
 import os
 import shutil
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,12 +13,18 @@ from urllib.parse import quote
 
 from eventsourcing.application import ProcessingEvent
 from eventsourcing.persistence import JSONTranscoder, Mapper, PersistenceError, StoredEvent, Tracking
-from eventsourcing.sqlite import SQLiteConnection, SQLiteConnectionPool, SQLiteFactory
+from eventsourcing.sqlite import (
+    SQLiteConnection,
+    SQLiteConnectionPool,
+    SQLiteCursor,
+    SQLiteFactory,
+    SQLiteProcessRecorder,
+)
 from eventsourcing.system import ProcessApplication
 from eventsourcing.utils import Environment, EnvType
 from google.protobuf.message import DecodeError
 
-from ledger.log import Commit, StoreFailed
+from ledger.log import NO_PAPERS, Commit, StoreFailed
 from ledger.sealing import Damaged, Row, genesis, seal, unseal
 from protos.ledger_pb2 import Paper
 
@@ -33,6 +39,16 @@ class _DurablePool(SQLiteConnectionPool):
         for pragma in ("synchronous=FULL", "fullfsync=ON", "secure_delete=ON"):
             cursor.execute(f"PRAGMA {pragma}")
         return connection
+
+
+class _Recorder(SQLiteProcessRecorder):
+    """Writes the papers in the transaction of their events."""
+
+    def _insert_events(
+        self, c: SQLiteCursor, stored_events: Sequence[StoredEvent], **kwargs: Any
+    ) -> Sequence[int] | None:
+        _put_papers(c, kwargs.get("papers", NO_PAPERS))
+        return super()._insert_events(c, stored_events, **kwargs)
 
 
 class _RowMapper(Mapper[str]):
@@ -54,6 +70,7 @@ class _Reaction:
     originator_id: str
     originator_version: int
     rows: list[Row]
+    papers: Mapping[str, Paper]
 
 
 class _Application(ProcessApplication[str]):
@@ -67,6 +84,7 @@ class _Application(ProcessApplication[str]):
         # A reader must not try to switch the journal mode, which would be a write.
         pool.is_journal_mode_wal = not factory.env_create_table()
         factory.datastore.pool = pool
+        factory.process_recorder_class = _Recorder
         return factory
 
     def construct_mapper(self) -> Mapper[str]:
@@ -74,6 +92,7 @@ class _Application(ProcessApplication[str]):
 
     def policy(self, domain_event: _Reaction, processing_event: ProcessingEvent[str]) -> None:
         processing_event.events.extend(domain_event.rows)
+        processing_event.collect_events(papers=domain_event.papers)
 
 
 class StoredLog:
@@ -104,18 +123,21 @@ class StoredLog:
             latest = self._rows(desc=True, limit=1)
         self._hash = latest[0].hash if latest else self._genesis
 
-    def append(self, commit: Commit) -> None:
+    def append(self, commit: Commit, papers: Mapping[str, Paper] = NO_PAPERS) -> None:
         rows = seal(commit, self._hash)
         with self._writing():
             if commit.cause_ledger:
-                reaction = _Reaction(commit.cause_ledger, commit.cause_position, rows)
+                reaction = _Reaction(commit.cause_ledger, commit.cause_position, rows, papers)
                 self._application.process_event(
                     reaction, Tracking(commit.cause_ledger, commit.cause_position)
                 )
             else:
-                self._application.save(*rows)
+                self._application.save(*rows, papers=papers)
         if rows:
             self._hash = rows[-1].hash
+        # The commit stands whatever comes of this, and closing the file scrubs it too.
+        with suppress(PersistenceError, sqlite3.Error):
+            self._scrub(papers)
 
     def copy_in(self, commits: Iterable[Commit]) -> None:
         """Seals another game's commits as this one's, in one transaction. It tracks none of their causes."""
@@ -138,14 +160,9 @@ class StoredLog:
 
     def keep(self, papers: Mapping[str, Paper]) -> None:
         with self._writing(), self._transaction(commit=True) as cursor:
-            for key, paper in papers.items():
-                cursor.execute(
-                    "INSERT OR REPLACE INTO papers VALUES (?, ?)", (key, paper.SerializeToString())
-                )
-        if not all(paper.ByteSize() for paper in papers.values()):
-            # What has been erased would live on in the write-ahead log's old pages.
-            with self._writing(), self._datastore.get_connection(commit=True) as connection:
-                connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            _put_papers(cursor, papers)
+        with self._writing():
+            self._scrub(papers)
 
     def papers(self) -> dict[str, Paper]:
         with self._reading(), self._transaction(commit=False) as cursor:
@@ -159,6 +176,12 @@ class StoredLog:
         self._application.close()
         if self._scratch:
             self._scratch.cleanup()
+
+    def _scrub(self, papers: Mapping[str, Paper]) -> None:
+        """What has been erased would live on in the write-ahead log's old pages."""
+        if not all(paper.ByteSize() for paper in papers.values()):
+            with self._datastore.get_connection(commit=True) as connection:
+                connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def _pages(self, after: int, last: int | None) -> Iterator[Row]:
         while page := self._rows(gt=after, lte=last, limit=PAGE):
@@ -181,6 +204,11 @@ class StoredLog:
             yield
         except (PersistenceError, sqlite3.Error) as error:
             raise StoreFailed(str(error)) from error
+
+
+def _put_papers(cursor: SQLiteCursor, papers: Mapping[str, Paper]) -> None:
+    for key, paper in papers.items():
+        cursor.execute("INSERT OR REPLACE INTO papers VALUES (?, ?)", (key, paper.SerializeToString()))
 
 
 def _beside(path: Path, suffix: str) -> Path:

@@ -5,12 +5,13 @@ from ledger.core import Evolution
 from ledger.money import read_rates
 from protos import board_events_pb2 as events
 from protos import reports_pb2 as reports
-from protos.ledger_pb2 import Paused, ReasonGiven, Resumed
+from protos.ledger_pb2 import NothingChanged, Paused, ReasonGiven, Resumed
 from protos.orders_pb2 import NotesErased
 
 evolves: Evolution[BoardState] = Evolution()
 evolves.ignores(
     NotesErased,
+    NothingChanged,
     ReasonGiven,
     events.Deposited,
     reports.Withdrawn,

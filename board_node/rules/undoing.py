@@ -7,7 +7,7 @@ from board_node.table import Table
 from ledger.core import OnUndo
 from protos import board_events_pb2 as events
 from protos import reports_pb2 as reports
-from protos.ledger_pb2 import Paused, Resumed
+from protos.ledger_pb2 import NothingChanged, Paused, Resumed
 from protos.orders_pb2 import NotesErased
 
 # The clock, the baton, the rates, and the record of what the coordinator and this board have told
@@ -17,7 +17,7 @@ _SURVIVORS = {
     *(reports.AccountOpened, reports.MovesReported, reports.GoPassUndone, reports.TradeRefused),
     *(reports.FundsRequested, reports.DebtsCleared, reports.CashGained, reports.DrawAnswered),
     *(events.OwingNoted, events.FundsNoted, events.DrawClosed, events.EstateNoted, events.RejoiningNoted),
-    *(NotesErased, events.DeedsTickedOff),
+    *(NotesErased, NothingChanged, events.DeedsTickedOff),
 }
 _CROSSINGS = {reports.Withdrawn, reports.Departed, reports.RecallRequested, reports.InquiryAnswered}
 

@@ -6,11 +6,11 @@ from coordinator.state import WorldState
 from ledger.core import Evolution
 from protos import coordinator_events_pb2 as events
 from protos import orders_pb2 as orders
-from protos.ledger_pb2 import ReasonGiven
+from protos.ledger_pb2 import NothingChanged, ReasonGiven
 from protos.views_pb2 import Revaluation
 
 evolves: Evolution[WorldState] = Evolution()
-evolves.ignores(ReasonGiven, orders.NotesErased)
+evolves.ignores(NothingChanged, ReasonGiven, orders.NotesErased)
 
 
 @evolves

@@ -404,6 +404,11 @@ class CoordinatorServiceStub:
                 request_serializer=protos_dot_cluster__pb2.RegisterRequest.SerializeToString,
                 response_deserializer=protos_dot_cluster__pb2.RegisterResponse.FromString,
                 _registered_method=True)
+        self.Halt = channel.unary_unary(
+                '/imonopoly.v1.CoordinatorService/Halt',
+                request_serializer=protos_dot_cluster__pb2.HaltRequest.SerializeToString,
+                response_deserializer=protos_dot_cluster__pb2.HaltResponse.FromString,
+                _registered_method=True)
         self.ReadPassport = channel.unary_unary(
                 '/imonopoly.v1.CoordinatorService/ReadPassport',
                 request_serializer=protos_dot_cluster__pb2.ReadPassportRequest.SerializeToString,
@@ -416,6 +421,13 @@ class CoordinatorServiceServicer:
 
     def Register(self, request, context):
         """A board says where it listens. The stream stays open, so that it can say so again if it breaks.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Halt(self, request, context):
+        """A board cannot write, and wants the game paused.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -434,6 +446,11 @@ def add_CoordinatorServiceServicer_to_server(servicer, server):
                     servicer.Register,
                     request_deserializer=protos_dot_cluster__pb2.RegisterRequest.FromString,
                     response_serializer=protos_dot_cluster__pb2.RegisterResponse.SerializeToString,
+            ),
+            'Halt': grpc.unary_unary_rpc_method_handler(
+                    servicer.Halt,
+                    request_deserializer=protos_dot_cluster__pb2.HaltRequest.FromString,
+                    response_serializer=protos_dot_cluster__pb2.HaltResponse.SerializeToString,
             ),
             'ReadPassport': grpc.unary_unary_rpc_method_handler(
                     servicer.ReadPassport,
@@ -468,6 +485,33 @@ class CoordinatorService:
             '/imonopoly.v1.CoordinatorService/Register',
             protos_dot_cluster__pb2.RegisterRequest.SerializeToString,
             protos_dot_cluster__pb2.RegisterResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Halt(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/imonopoly.v1.CoordinatorService/Halt',
+            protos_dot_cluster__pb2.HaltRequest.SerializeToString,
+            protos_dot_cluster__pb2.HaltResponse.FromString,
             options,
             channel_credentials,
             insecure,

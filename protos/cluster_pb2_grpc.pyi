@@ -137,6 +137,8 @@ class CoordinatorServiceStub:
     def __new__(cls, channel: _aio.Channel) -> CoordinatorServiceAsyncStub: ...
     Register: _grpc.UnaryStreamMultiCallable[_cluster_pb2.RegisterRequest, _cluster_pb2.RegisterResponse]
     """A board says where it listens. The stream stays open, so that it can say so again if it breaks."""
+    Halt: _grpc.UnaryUnaryMultiCallable[_cluster_pb2.HaltRequest, _cluster_pb2.HaltResponse]
+    """A board cannot write, and wants the game paused."""
     ReadPassport: _grpc.UnaryUnaryMultiCallable[_cluster_pb2.ReadPassportRequest, _cluster_pb2.ReadPassportResponse]
 
 @_typing.type_check_only
@@ -144,6 +146,8 @@ class CoordinatorServiceAsyncStub(CoordinatorServiceStub):
     def __init__(self, channel: _aio.Channel) -> None: ...
     Register: _aio.UnaryStreamMultiCallable[_cluster_pb2.RegisterRequest, _cluster_pb2.RegisterResponse]  # type: ignore[assignment]
     """A board says where it listens. The stream stays open, so that it can say so again if it breaks."""
+    Halt: _aio.UnaryUnaryMultiCallable[_cluster_pb2.HaltRequest, _cluster_pb2.HaltResponse]  # type: ignore[assignment]
+    """A board cannot write, and wants the game paused."""
     ReadPassport: _aio.UnaryUnaryMultiCallable[_cluster_pb2.ReadPassportRequest, _cluster_pb2.ReadPassportResponse]  # type: ignore[assignment]
 
 class CoordinatorServiceServicer(metaclass=_abc_1.ABCMeta):
@@ -154,6 +158,14 @@ class CoordinatorServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_abc.Iterator[_cluster_pb2.RegisterResponse], _abc.AsyncIterator[_cluster_pb2.RegisterResponse]]:
         """A board says where it listens. The stream stays open, so that it can say so again if it breaks."""
+
+    @_abc_1.abstractmethod
+    def Halt(
+        self,
+        request: _cluster_pb2.HaltRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_cluster_pb2.HaltResponse, _abc.Awaitable[_cluster_pb2.HaltResponse]]:
+        """A board cannot write, and wants the game paused."""
 
     @_abc_1.abstractmethod
     def ReadPassport(

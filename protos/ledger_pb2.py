@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x13protos/ledger.proto\x12\x0cimonopoly.v1\"\xb0\x01\n\x08\x45nvelope\x12\r\n\x05\x65vent\x18\x01 \x01(\x0c\x12\x0f\n\x07wall_ms\x18\x02 \x01(\x03\x12\x0f\n\x07game_ms\x18\x03 \x01(\x03\x12\r\n\x05order\x18\x04 \x01(\x04\x12\r\n\x05\x61\x63tor\x18\x05 \x01(\t\x12\x12\n\ncommand_id\x18\x06 \x01(\t\x12\x14\n\x0c\x63\x61use_ledger\x18\x07 \x01(\t\x12\x16\n\x0e\x63\x61use_position\x18\x08 \x01(\x04\x12\x13\n\x0b\x65nds_commit\x18\t \x01(\x08\"\x08\n\x06Paused\"\t\n\x07Resumed\"-\n\x06Undone\x12\x0f\n\x07\x63ommits\x18\x01 \x03(\x04\x12\x12\n\ncommand_id\x18\x02 \x01(\t\"<\n\x0bReasonGiven\x12\x0c\n\x04note\x18\x01 \x01(\t\x12\x0f\n\x07\x63ountry\x18\x02 \x01(\t\x12\x0e\n\x06player\x18\x03 \x01(\t\"t\n\x05Paper\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x11\n\tsignature\x18\x02 \x03(\x0c\x12\x10\n\x08portrait\x18\x03 \x03(\x0c\x12\x14\n\x0c\x61nthem_title\x18\x04 \x01(\t\x12\x14\n\x0c\x61nthem_lines\x18\x05 \x01(\t\x12\x0c\n\x04text\x18\x06 \x01(\tb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x13protos/ledger.proto\x12\x0cimonopoly.v1\"\xb0\x01\n\x08\x45nvelope\x12\r\n\x05\x65vent\x18\x01 \x01(\x0c\x12\x0f\n\x07wall_ms\x18\x02 \x01(\x03\x12\x0f\n\x07game_ms\x18\x03 \x01(\x03\x12\r\n\x05order\x18\x04 \x01(\x04\x12\r\n\x05\x61\x63tor\x18\x05 \x01(\t\x12\x12\n\ncommand_id\x18\x06 \x01(\t\x12\x14\n\x0c\x63\x61use_ledger\x18\x07 \x01(\t\x12\x16\n\x0e\x63\x61use_position\x18\x08 \x01(\x04\x12\x13\n\x0b\x65nds_commit\x18\t \x01(\x08\"\x08\n\x06Paused\"\t\n\x07Resumed\"\x10\n\x0eNothingChanged\"-\n\x06Undone\x12\x0f\n\x07\x63ommits\x18\x01 \x03(\x04\x12\x12\n\ncommand_id\x18\x02 \x01(\t\"<\n\x0bReasonGiven\x12\x0c\n\x04note\x18\x01 \x01(\t\x12\x0f\n\x07\x63ountry\x18\x02 \x01(\t\x12\x0e\n\x06player\x18\x03 \x01(\t\"t\n\x05Paper\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x11\n\tsignature\x18\x02 \x03(\x0c\x12\x10\n\x08portrait\x18\x03 \x03(\x0c\x12\x14\n\x0c\x61nthem_title\x18\x04 \x01(\t\x12\x14\n\x0c\x61nthem_lines\x18\x05 \x01(\t\x12\x0c\n\x04text\x18\x06 \x01(\tb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -37,10 +37,12 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_PAUSED']._serialized_end=224
   _globals['_RESUMED']._serialized_start=226
   _globals['_RESUMED']._serialized_end=235
-  _globals['_UNDONE']._serialized_start=237
-  _globals['_UNDONE']._serialized_end=282
-  _globals['_REASONGIVEN']._serialized_start=284
-  _globals['_REASONGIVEN']._serialized_end=344
-  _globals['_PAPER']._serialized_start=346
-  _globals['_PAPER']._serialized_end=462
+  _globals['_NOTHINGCHANGED']._serialized_start=237
+  _globals['_NOTHINGCHANGED']._serialized_end=253
+  _globals['_UNDONE']._serialized_start=255
+  _globals['_UNDONE']._serialized_end=300
+  _globals['_REASONGIVEN']._serialized_start=302
+  _globals['_REASONGIVEN']._serialized_end=362
+  _globals['_PAPER']._serialized_start=364
+  _globals['_PAPER']._serialized_end=480
 # @@protoc_insertion_point(module_scope)

@@ -96,6 +96,23 @@ class Resumed(_message.Message):
 Global___Resumed: _TypeAlias = Resumed  # noqa: Y015
 
 @_typing.final
+class NothingChanged(_message.Message):
+    """A command was accepted and changed nothing. Unrecorded, a late repeat of it could change something."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___NothingChanged: _TypeAlias = NothingChanged  # noqa: Y015
+
+@_typing.final
 class Undone(_message.Message):
     """The state is from now on folded without these commits."""
 

@@ -86,18 +86,22 @@ class Clock(_message.Message):
 
     GAME_MS_FIELD_NUMBER: _builtins.int
     RUNNING_FIELD_NUMBER: _builtins.int
+    HALTED_FIELD_NUMBER: _builtins.int
     game_ms: _builtins.int
     """when the view was sent"""
     running: _builtins.bool
+    halted: _builtins.bool
+    """its ledger's last write failed, and it stands still until one succeeds"""
     def __init__(
         self,
         *,
         game_ms: _builtins.int = ...,
         running: _builtins.bool = ...,
+        halted: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_ms", b"game_ms", "running", b"running"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_ms", b"game_ms", "halted", b"halted", "running", b"running"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -796,7 +800,7 @@ class Trouble(_message.Message):
     ledger: _builtins.str
     """a country, or "coordinator" """
     kind: _builtins.str
-    """down, behind"""
+    """down, behind, halted"""
     def __init__(
         self,
         *,

@@ -24,7 +24,7 @@ async def serve(switchboard: Switchboard, websocket: WebSocket) -> None:
 
 
 def _is_from_our_page(websocket: WebSocket, public_url: str) -> bool:
-    """A browser says which site's page is connecting. A program says nothing, and is not acting for a victim."""
+    """A browser says which site's page is connecting. A program says nothing, and acts only for itself."""
     if (origin := websocket.headers.get("origin")) is None:
         return True
     ours = (websocket.headers.get("host", ""), urlsplit(public_url).netloc)

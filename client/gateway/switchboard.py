@@ -1,4 +1,4 @@
-"""The gateway's calls, however they come. Each passes the doorman, and goes to the game that its key opens."""
+"""The gateway's calls, however they come. Each passes the doorman and goes to the game that its key opens."""
 
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
@@ -12,7 +12,6 @@ from client.gateway.limits import LARGEST_MESSAGE
 from client.gateway.service import Gateway
 from ledger.cluster import Changes
 from ledger.refusals import Refusal, Why
-from protos.commands_pb2 import Answer
 from protos.gateway_pb2 import DESCRIPTOR, SubmitResponse, WatchRequest, WatchResponse
 
 SERVICE = DESCRIPTOR.services_by_name["GatewayService"]
@@ -40,9 +39,9 @@ class Switchboard:
             gateway, holder = await self._admit(method, request, address)
             response: Message = await getattr(gateway, method)(request, holder)
         except Refusal as refusal:
-            if (kind := GetMessageClass(SERVICE.methods_by_name[method].output_type)) is SubmitResponse:
-                return SubmitResponse(answer=Answer(refusal=refusal.sentence()))
-            return kind(refusal=refusal.sentence())
+            said = {"refusal": refusal.sentence()}
+            kind = GetMessageClass(SERVICE.methods_by_name[method].output_type)
+            return kind(**({"answer": said} if kind is SubmitResponse else said))
         return response
 
     async def watch(self, request: WatchRequest, address: str) -> AsyncGenerator[WatchResponse]:

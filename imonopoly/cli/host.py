@@ -1,8 +1,6 @@
 """`imonopoly host`."""
 
-import math
 import sys
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -15,7 +13,6 @@ from imonopoly.bad_input import BadInput
 from imonopoly.cli import options
 from imonopoly.cli.terminal import Terminal
 from imonopoly.history.folder import GameFolder, seed_from
-from imonopoly.setup.plan import Plan, split_countries, split_settings
 from imonopoly.setup.roster import read_roster
 from imonopoly.setup.text_files import read_text
 from imonopoly.simulation.position import Position, try_out
@@ -25,33 +22,21 @@ def host(
     folder: Annotated[
         Path | None, Argument(help="The game's folder. Default: a new one under games/.")
     ] = None,
-    config: Annotated[
-        Path | None, Option(metavar="FILE", help="A set-up saved as TOML; options override it.")
-    ] = None,
+    config: options.Config = None,
     preset: options.Preset = None,
     countries: options.Countries = None,
     settings: options.Settings = None,
-    roster: Annotated[
-        Path | None, Option(metavar="FILE", help="Names, one to a line, with or without a country.")
-    ] = None,
+    roster: options.Roster = None,
     position: Annotated[
         Path | None, Option(metavar="FILE", help="A game script that gives the starting position.")
     ] = None,
-    bots: Annotated[int | None, Option(metavar="N", help="How many bots play.")] = None,
-    bot_delay: Annotated[
-        float, Option(metavar="SECONDS", help="How long a bot takes over each action.")
-    ] = 1.0,
+    bots: options.Bots = None,
+    bot_delay: options.BotDelay = 1.0,
     seed: options.Seed = None,
-    port: Annotated[
-        int | None, Option(metavar="N", help="Default: 8080 or the next free one. 0 takes any.")
-    ] = None,
-    grpc_port: Annotated[
-        int | None, Option(metavar="N", help="Open the gateway's gRPC service at --bind.")
-    ] = None,
+    port: options.WebPort = None,
+    grpc_port: options.GrpcPort = None,
     bind: Annotated[str, Option(metavar="ADDRESS", help="The address to listen on.")] = "0.0.0.0",
-    public_url: Annotated[
-        str | None, Option(metavar="URL", help="The address that the room reaches this at.")
-    ] = None,
+    public_url: options.PublicUrl = None,
     no_browser: Annotated[bool, Option("--no-browser", help="Do not open the console.")] = False,
     start: Annotated[bool, Option("--start", help="Begin at once, or resume a paused game.")] = False,
     exit_when_over: Annotated[
@@ -63,22 +48,12 @@ def host(
     from imonopoly.hosting import addresses, fresh_folders
     from imonopoly.hosting import host as hosting
     from imonopoly.hosting.hosted_game import Opening
-    from imonopoly.setup.config import read_config
 
-    plan = read_config(config) if config else Plan()
-    plan = replace(
-        plan,
-        preset=plan.preset if preset is None else preset.lower(),
-        countries=plan.countries if countries is None else split_countries(countries),
-        settings={**plan.settings, **split_settings(settings or ())},
-        bots=plan.bots if bots is None else bots,
-    )
+    plan = options.plan_from(config, preset, countries, settings, bots)
     arrangement = plan.arrangement("")
     if roster:
         on_note = partial(print, file=sys.stderr)
         arrangement.roster.extend(read_roster(roster, arrangement.game.countries, on_note=on_note))
-    if not (math.isfinite(bot_delay) and bot_delay >= 0):
-        raise BadInput(f"--bot-delay takes a number of seconds, 0 or more, not {bot_delay}")
     options_given = any(
         option is not None for option in (config, preset, countries, settings, roster, position, bots, seed)
     )
@@ -104,7 +79,7 @@ def host(
         port=port,
         grpc_port=grpc_port,
         public_url=None if public_url is None else addresses.checked_public_url(public_url),
-        bot_delay=bot_delay,
+        bot_delay=options.checked_delay(bot_delay),
         browser=not no_browser,
         start=start,
         exit_when_over=exit_when_over,

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from imonopoly import BadInput, ConnectionLost
-from imonopoly.cli import offline
+from imonopoly.cli import offline, parts
 from imonopoly.cli.check import check
 from imonopoly.cli.console import console
 from imonopoly.cli.host import host
@@ -18,17 +18,9 @@ from imonopoly.cli.replay import replay
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (
-    host,
-    play,
-    console,
-    replay,
-    check,
-    offline.script,
-    offline.simulate,
-    offline.verify,
-    offline.export,
-    offline.fork,
-    offline.erase,
+    *(host, play, console, replay, check),
+    *(offline.script, offline.simulate, offline.verify, offline.export, offline.fork, offline.erase),
+    *(parts.coordinator, parts.node, parts.gateway),
 ):
     app.command()(command)
 

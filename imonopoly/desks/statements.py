@@ -45,7 +45,9 @@ class Clerk:
         room, path, reading = self._shelf.room, self._shelf.current.path, self._reading
         world = room.world()
         # What is still written after the end, such as an erasure, changes no statement.
-        positions = () if world.phase == Phase.ENDED else (v.position for v in (world, *boards(room)))
+        positions = (
+            () if world.phase == Phase.ENDED else (world.position, *(b.position for b in boards(room)))
+        )
         now = (path, world.game, *positions)
         if not reading or now != self._read_at or (reading.done() and reading.exception()):
             reading = self._reading = asyncio.create_task(elsewhere(_read, path))

@@ -21,6 +21,8 @@ FORMAT = 1
 MANIFEST = "game.json"
 SECRETS = "secrets.json"
 LOCK = "host.lock"
+_LEDGER_LOCK = ".sqlite.lock"
+_PARTS_PATIENCE_SECONDS = 2
 POSITION = "position.game"
 _HARMLESS = {LOCK, SECRETS, f"{MANIFEST}.new", f"{SECRETS}.new", ".DS_Store", "Thumbs.db", "desktop.ini"}
 
@@ -35,15 +37,33 @@ class TooNew(BadInput):
 
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
-    """The operating system drops the lock with the process, so a crash leaves none behind."""
-    lock = FileLock(path / LOCK, blocking=False)
+    """The whole folder. The operating system drops a lock with the process, so a crash leaves none behind."""
+    with _holding(path / LOCK, "another host already has this game open"):
+        for lock in path.glob(f"*{_LEDGER_LOCK}"):
+            with _holding(lock, f"the ledger of {lock.name.removesuffix(_LEDGER_LOCK)} is being served"):
+                pass
+        yield
+
+
+@contextmanager
+def ledger_locked(path: Path, ledger: str) -> Iterator[None]:
+    """One ledger, for a part that runs by itself. It waits a moment, for the others that are starting too."""
+    with _holding(path / f"{ledger}{_LEDGER_LOCK}", f"the ledger of {ledger} is being served already"):
+        with _holding(path / LOCK, "a host has this game open", patience=_PARTS_PATIENCE_SECONDS):
+            pass
+        yield
+
+
+@contextmanager
+def _holding(path: Path, otherwise: str, patience: float = 0) -> Iterator[None]:
+    lock = FileLock(path, timeout=patience)
     try:
-        path.mkdir(parents=True, exist_ok=True)
+        path.parent.mkdir(parents=True, exist_ok=True)
         lock.acquire()
     except Timeout:
-        raise InUse(f"{path}: another host already has this game open") from None
+        raise InUse(f"{path.parent}: {otherwise}") from None
     except OSError as error:
-        raise BadInput(f"{path}: {error.strerror}") from None
+        raise BadInput(f"{path.parent}: {error.strerror}") from None
     try:
         yield
     finally:
@@ -133,7 +153,7 @@ class GameFolder:
             except Damaged:
                 continue  # a crash while the file was being made, before it could hold anything
             if begun:
-                raise Damaged(COORDINATOR, f"its end is missing: {country} has followed it further")
+                raise Damaged.cut_short(COORDINATOR, seen_by=country)
 
     def create_log(self, ledger: str) -> StoredLog:
         return StoredLog(self.ledger_path(ledger), self.game, ledger, writable=True)

@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 from collections.abc import Iterable
-from contextlib import AsyncExitStack, ExitStack, closing, suppress
+from contextlib import AsyncExitStack, ExitStack
 from typing import Any
 
 from structlog.typing import FilteringBoundLogger
@@ -14,12 +14,12 @@ from board_node.state import BoardState
 from client.gateway.keys import Keys
 from client.gateway.remote_room import RemoteRoom
 from client.messages import Speaker
-from coordinator.core import WorldCore
 from coordinator.service import CoordinatorNode
 from coordinator.state import Phase
 from imonopoly.bad_input import BadInput
 from imonopoly.history.folder import GameFolder
 from imonopoly.hosting.addresses import LOOPBACK
+from imonopoly.hosting.ledgers import open_coordinator
 from imonopoly.hosting.waking import WakefulTime
 from imonopoly.setup.plan import Plan
 from imonopoly.simulation.draft import Step
@@ -30,7 +30,6 @@ from ledger.sealing import Damaged
 from ledger.writer import Ledger
 from protos.cluster_pb2 import DecideRequest, Listed
 from protos.commands_pb2 import Answer, Command, Pause, PlanCues
-from protos.coordinator_events_pb2 import GameSetUp
 
 STOP_POLLS = 100
 
@@ -47,23 +46,14 @@ class LiveGame:
         self.seed = folder.secrets().seed
         self.keys = keys
         self.cluster = Cluster(self.keys.cluster, log)
-        # The boards' files are made right after the first commit. With none, the game has yet to begin.
-        is_new = not folder.boards_on_disk()
-        store = folder.create_log(COORDINATOR) if is_new else folder.open_log(COORDINATOR, writable=True)
         self._stores = stack.enter_context(ExitStack())  # closed last, when nothing writes any more
-        self._stores.callback(store.close)
-        self.ledger = Ledger(COORDINATOR, WorldCore(), store, self.time, self.seed)
+        self.ledger = open_coordinator(folder, self.time, self._stores)
         self.ledger.listeners.append(self._after_commit)
         self.coordinator = CoordinatorNode(self.ledger, self.cluster)
         self._boards: list[Ledger[BoardState]] = []
         self._nodes: list[BoardNode] = []
         self._address = ""
-        if not (is_new or self.ledger.state.nations):
-            raise Damaged(COORDINATOR, "it is empty")
-        if self.ledger.state.phase is Phase.LOBBY:
-            folder.require_no_board_begun()
-            self._lay_out_ledgers()
-        else:
+        if self.ledger.state.phase is not Phase.LOBBY:
             self._open_boards()
 
     @property
@@ -134,24 +124,10 @@ class LiveGame:
             ledger.clock.set(reached_ms, ledger is self.ledger and ledger.clock.running)
 
     def _after_commit(self, commit: Commit) -> None:
-        if isinstance(commit.events[0], GameSetUp):
-            self._lay_out_ledgers()
-        elif self.ledger.state.phase is not Phase.LOBBY and not self._boards:
+        if self.ledger.state.phase is not Phase.LOBBY and not self._boards:
             self._open_boards()
             if self._address:
                 self.coordinator.spawn(self._serve_boards())
-
-    def _lay_out_ledgers(self) -> None:
-        """Each board has its file before the start, so that one missing later is known to be lost."""
-        for country in self.ledger.state.nations:
-            self.folder.create_log(country).close()
-        for country in self.folder.boards_on_disk():
-            if country not in self.ledger.state.nations:
-                with suppress(Damaged):
-                    with closing(self.folder.open_log(country, writable=False)) as store:
-                        unused = not list(store.commits())
-                    if unused:
-                        self.folder.ledger_path(country).unlink()
 
     def _open_boards(self) -> None:
         for country in self.ledger.state.nations:

@@ -17,16 +17,7 @@ class HostLobby:
         self._coordinator = coordinator
 
     def choices(self) -> ListChoicesResponse:
-        choices = ListChoicesResponse(editions=map(editions.load, editions.codes()), rule_sets=RULE_SETS)
-        for edition in choices.editions:
-            del edition.squares[:], edition.cards[:]
-        for name, preset in PRESETS.items():
-            choices.presets.add(
-                name=name, settings=preset.settings, countries=preset.countries, rules=preset.rules
-            )
-        for key, setting in SETTINGS.items():
-            choices.settings.add(key=key, words=setting.words, number=setting.numbers is not None)
-        return choices
+        return choices()
 
     def arrange(self, request: SetUpRequest) -> Arrangement:
         plan = Plan(request.preset or DEFAULT_PRESET, request.countries, dict(request.settings), request.bots)
@@ -35,3 +26,16 @@ class HostLobby:
             return plan.with_boxes_of(Plan.of(state)).arrangement(state.game)
         except BadInput as error:
             raise Refusal(Why.BAD_SET_UP, problem=str(error)) from None
+
+
+def choices() -> ListChoicesResponse:
+    offered = ListChoicesResponse(editions=map(editions.load, editions.codes()), rule_sets=RULE_SETS)
+    for edition in offered.editions:
+        del edition.squares[:], edition.cards[:]
+    for name, preset in PRESETS.items():
+        offered.presets.add(
+            name=name, settings=preset.settings, countries=preset.countries, rules=preset.rules
+        )
+    for key, setting in SETTINGS.items():
+        offered.settings.add(key=key, words=setting.words, number=setting.numbers is not None)
+    return offered

@@ -68,6 +68,7 @@ def test_a_part_goes_to_its_namesake_at_its_table_or_else_to_a_new_seat():
         ("set minuts 3", 'file:1: .*did you mean "minutes"'),
         ("\ndeed Ada us 0", "file:2: deed Ada us 0: refused"),
         ("expect cash Ada us 1", "file:1: expect cash Ada us 1: found"),
+        pytest.param("pause\n" * 2001, "file: .*at most 2000 steps", id="too long"),
         ("wait 5", "file:1: no time passes"),
         ("end", "file: the game is over"),
     ],

@@ -39,9 +39,8 @@ class _Clerk:
     async def OpenGame(self, request: lobby.OpenGameRequest, _: Holder) -> lobby.OpenGameResponse:
         stage = self._stage
         with refusing_bad_input():
-            await stage.turn_to(
-                (stage.shelf.folder(request.name) if request.name else stage.game.folder).path
-            )
+            folder = stage.shelf.folder(request.name) if request.name else stage.game.folder
+            await stage.turn_to(folder.path)
         game = stage.game.live
         if request.bots and game.ledger.state.phase is not Phase.LOBBY:
             for player in game.ledger.state.playing():

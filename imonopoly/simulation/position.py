@@ -17,6 +17,7 @@ from ledger.writer import Ledger
 from protos.cluster_pb2 import Arrangement, DecideRequest
 from protos.commands_pb2 import Command, Pause, Reseat, Start
 
+MOST_STEPS = 2000  # the host serves nobody while it plays them
 ANY_START = Command(start=Start(waive_passports=True))
 
 
@@ -58,6 +59,8 @@ class Staging(Script):
         self._namesakes: dict[str, list[str]] = {}
         if not self._lines:
             raise BadInput(f"{position.source}: the script is empty")
+        if len(self._lines) > MOST_STEPS:
+            raise BadInput(f"{position.source}: a starting position takes at most {MOST_STEPS} steps")
         only_sets_up = all(self._sets_up(step) and step[0].lower() != "start" for _, step in self._lines)
         self._as_listed = not only_sets_up
         try:

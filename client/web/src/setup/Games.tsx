@@ -20,13 +20,22 @@ export function Games({ few = 10 }: { few?: number }) {
   const [listed, refresh] = useLookUp(lobby.listGames, `${world.game} ${world.phase}`);
   const { run, busy, refusal } = useErrand();
   const [all, setAll] = useState(false);
+  const [leavingFor, setLeavingFor] = useState<string>();
   const current = listed?.games.find((game) => game.current);
   const others = listed?.games.filter((game) => !game.current) ?? [];
   const isEmpty = world.phase === "lobby" && world.players.length === 0;
   if (!listed || (others.length === 0 && isEmpty)) return null;
 
+  /** With no name, to a new game. */
+  function turnTo(name: string) {
+    setLeavingFor(undefined);
+    void (name ? run(lobby.openGame, { name }) : run(lobby.newGame, {})).then(refresh);
+  }
+
+  const isRunning = world.clock?.running === true;
+  const leaveFor = isRunning ? setLeavingFor : turnTo;
   const newGame = (
-    <Button busy={busy} onClick={() => void run(lobby.newGame, {})}>
+    <Button busy={busy} onClick={() => leaveFor("")}>
       {say("ui.games.new")}
     </Button>
   );
@@ -34,15 +43,21 @@ export function Games({ few = 10 }: { few?: number }) {
     <Card title={say("ui.games.title")} aside={!isEmpty && newGame}>
       <p class="faint">{isEmpty ? say("ui.games.orNew") : say("ui.games.kept", { name: current?.name })}</p>
       <Problem refusal={refusal} />
+      {leavingFor !== undefined && (
+        <div class="warning" role="alert">
+          <p>{say("ui.games.sure")}</p>
+          <Button tone="danger" onClick={() => turnTo(leavingFor)}>
+            {say("ui.confirm")}
+          </Button>
+          <Button focused onClick={() => setLeavingFor(undefined)}>
+            {say("ui.cancel")}
+          </Button>
+        </div>
+      )}
       {others.length > 0 && (
         <ul class="rows games">
           {others.slice(0, all ? undefined : few).map((game) => (
-            <Game
-              key={game.name}
-              game={game}
-              busy={busy}
-              onOpen={() => void run(lobby.openGame, { name: game.name }).then(refresh)}
-            />
+            <Game key={game.name} game={game} busy={busy} onOpen={() => leaveFor(game.name)} />
           ))}
         </ul>
       )}

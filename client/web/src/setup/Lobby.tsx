@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Controls } from "../actions/Controls";
 import { ApprovalDesk } from "../console/ApprovalDesk";
 import { Countries } from "../console/Countries";
@@ -26,6 +26,8 @@ import { lobby, useLookUp } from "./useLobby";
 import { WifiCheck } from "./WifiCheck";
 import "./setup.css";
 
+const SETTLES_MS = 1_000;
+
 /** The console before the start: its steps from top to bottom, and the start itself always in sight. */
 export function Lobby() {
   const room = useRoom();
@@ -35,7 +37,10 @@ export function Lobby() {
   const [typedCount, setTypedCount] = useState<string>();
   const headCount = typedCount ?? String(room.world.players.length || "");
   const seating = room.world.players.map(({ name, home }) => `${name} ${home}`).join();
-  const [position, readPosition] = useLookUp(lobby.readPosition, `${seating} ${room.countryIds.join()}`);
+  const [position, readPosition] = useLookUp(
+    lobby.readPosition,
+    useSettled(`${seating} ${room.countryIds.join()}`),
+  );
   const unsaved = edited !== undefined;
 
   return (
@@ -89,6 +94,16 @@ export function Lobby() {
       </div>
     </main>
   );
+}
+
+/** Checking a position takes the host a while, so it is not done for each of a crowd that joins. */
+function useSettled(value: string): string {
+  const [settled, setSettled] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(value), SETTLES_MS);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return settled;
 }
 
 function Start({ unsaved, position }: { unsaved: boolean; position: ReadPositionResponse | undefined }) {

@@ -99,6 +99,13 @@ def test_a_new_game_is_kept_only_once_it_is_touched_or_printed(tmp_path):
     assert not any(line.startswith("Stopped") for line in host.lines)
 
 
+def test_an_untouched_game_that_is_named_after_a_crash_is_the_same_game(tmp_path):
+    with host_in(tmp_path, "--bot-delay=1") as host:
+        host.kill()
+    with host_in(tmp_path, host.lines[0].removeprefix("Game: ")) as again:
+        assert again.room_code == host.room_code
+
+
 def test_a_rehearsal_has_the_screens_while_phones_stay_with_the_real_game(tmp_path):
     scratch = tmp_path / "scratch"
     scratch.mkdir()

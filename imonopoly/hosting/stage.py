@@ -43,6 +43,7 @@ class Stage:
         self.switching = asyncio.Lock()
 
     async def begin(self, opening: Opening) -> None:
+        fresh_folders.keep(opening.path)  # naming a folder is doing something with it
         fresh_folders.sweep()
         self.game = await self._open(opening, self._host_keys)
         self.shelf = Shelf(GAMES, self.game.folder, self.game.gateway.room, self.game.live.command)

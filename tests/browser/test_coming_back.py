@@ -36,9 +36,10 @@ def test_a_seat_is_found_again_without_storage_and_on_a_borrowed_phone(devices, 
         expect(phone.page.get_by_text(f"Welcome, {name}.")).to_be_visible()
 
         console = Console.open(devices, host.console_url)
-        line = console.page.get_by_role("listitem").filter(has_text=name)
-        press(line, "Seat link")
-        borrowed = devices.open(line.get_by_role("link").inner_text(), PHONE)
+        press(console.card("Seating"), name)
+        press(console.page, "Show a code for a new phone")
+        link = console.page.get_by_role("link", name="The same as a link")
+        borrowed = devices.open(link.get_attribute("href"), PHONE)
         expect(borrowed.get_by_text(f"Welcome, {name}.")).to_be_visible()
         for page in (console.page, borrowed):
             expect(page.locator("img[src=x]")).to_have_count(0)

@@ -42,6 +42,7 @@ def print_out(page: Page, label: str) -> tuple[int, str]:
 def comes_back_from(page: Page, seq: int) -> None:
     expect(page).to_have_url(re.compile(rf"\?at={seq}$"))
     press(page, "Debrief")
+    expect(page).to_have_url(re.compile("face=debrief"))
 
 
 def test_the_charts_show_the_games_figures_lead_to_their_moments_and_are_printed(devices, tmp_path):

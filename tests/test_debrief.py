@@ -1,5 +1,6 @@
 """The debrief's figures: against a game worked out by hand, and against the standings of random ones."""
 
+import json
 from collections import Counter
 from fractions import Fraction as F
 
@@ -10,13 +11,16 @@ from imonopoly.reports.debrief import Study, debrief
 from imonopoly.reports.debrief.inequality import gini, lorenz
 from imonopoly.reports.debrief.postings import Asset
 from imonopoly.reports.debrief.statements import Statement
+from imonopoly.reports.debrief.study import SAMPLES
 from ledger.money import net_worth
+from ledger.reasons import Payment
 from protos.board_events_pb2 import MoneyMoved
-from protos.commands_pb2 import Command, Start
+from protos.commands_pb2 import Command, Exchange, Start
 from protos.orders_pb2 import Admitted, Nationalized, RatesChanged
 from tests.chaos import Chaos
 from tests.debriefs import ADA, BO, CY, SMALL_GAME, record_of
 from tests.games import TWO_TABLES, lobby, scripted
+from tests.hosts import ROOT
 
 
 def studied(script):
@@ -118,6 +122,22 @@ def test_money_in_flight_or_in_escrow_makes_no_line_dip(study):
     seen = [sample.net_worth(ADA) for sample in study.samples]
     assert list(dict.fromkeys(seen)) == [1500, 1504, 1479, 1469, F("1398.8"), F("1398.6"), F("1358.6")]
     assert seen[seen.index(1504) :] == sorted(seen[seen.index(1504) :], reverse=True)
+
+
+def test_money_that_is_in_flight_where_the_log_ends_is_on_the_balance_sheet():
+    game = scripted("game plain us uk\nrate uk 2\nplayer A us\nplayer B uk\nstart").game
+    game.decide(Command(player="p1", country="us", exchange=Exchange(to_country="uk", amount=100)))
+    statement = debrief(record_of(game)).statements[0]
+    assert [(h.country, h.cash, h.in_transit) for h in statement.holdings] == [
+        ("us", 1400, 0),
+        ("uk", 0, 200),
+    ]
+    assert statement.net_worth == 1500
+
+
+def test_every_reason_for_a_payment_has_its_word_in_a_statement():
+    words = json.loads((ROOT / "client/messages/debrief/en.json").read_text(encoding="utf-8"))
+    assert [reason for reason in Payment if f"debrief.kind.{reason}" not in words] == []
 
 
 def test_the_deal_leaves_everyone_as_rich_as_they_were():
@@ -286,6 +306,7 @@ def test_in_a_random_game_every_statement_ties_to_the_standings_and_the_world_ba
             assert cash[country] == book.holdings[country][Asset.CASH] == board.cash(player)
             assert book.holdings[country][Asset.IN_TRANSIT] == 0
 
+    assert len(study.samples) <= SAMPLES + 2 + 2 * len(study.shocks)
     balances = [study.payments.of(country) for country in boards]
     assert {sum(balance.values()) for balance in balances} == {0}
     for country, balance in zip(boards, balances, strict=True):

@@ -13,7 +13,7 @@ export interface Frame {
 
 /** In the units of a drawing, whose letters are 22 high. */
 export const HEIGHT = 410;
-export const LETTER_WIDTH = 12.5;
+export const LETTER_WIDTH = 14;
 
 export function Axes({ frame, x, y, title }: { frame: Frame; x: Axis; y: Axis; title: string }) {
   return (

@@ -20,7 +20,7 @@ export function Journal({ entries }: { entries: JournalEntry[] }) {
           <th scope="col">{say("debrief.journal.time")}</th>
           <th scope="col">{say("debrief.what")}</th>
           <th scope="col">{say("debrief.asset.cash")}</th>
-          <th scope="col">{say("debrief.statement.netWorth")}</th>
+          <th scope="col">± {say("debrief.statement.netWorth")}</th>
         </tr>
       </thead>
       <tbody>

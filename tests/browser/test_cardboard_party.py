@@ -78,7 +78,8 @@ def test_the_cardboard_party(devices, tmp_path):
     events = [event for commit in Record.read(GameFolder.open(tmp_path)).merged() for event in commit.events]
     every_throw = [list(event.dice) for event in events if "dice" in event.DESCRIPTOR.fields_by_name]
     assert every_throw == [[1, 2], [1, 2], [3, 4], [1, 2], [6, 1], [2, 3]]
-    assert [event.own for event in events if event.DESCRIPTOR.name == "CardDrawn"] == [True, True]
+    named, given = (event for event in events if event.DESCRIPTOR.name == "CardDrawn")
+    assert (named.card.target, named.own, given.card.amount, given.own) == (39, False, 77, True)
 
 
 def draw_portraits_and_pick_an_anthem(fay, germany):

@@ -62,11 +62,12 @@ def test_a_room_that_asks_at_once_shares_one_reading_and_each_gets_only_their_ow
         assert await office.worth(CY, Holder(Role.TABLE, "us")) == 815
         assert await office.why(CY, Holder(Role.TABLE, "uk")) is Why.NOT_ALLOWED
         assert await office.why(CY, Holder(Role.PLAYER, ADA)) is Why.NOT_ALLOWED
+        assert await office.why(CY, Holder(Role.PROJECTOR)) is Why.NOT_ALLOWED
+        assert await office.why(CY, Holder(Role.GUEST)) is Why.NOT_ALLOWED
         assert await office.why("p9") is Why.NO_SUCH_PLAYER
 
     asyncio.run(ask())
     assert office.readings == 1
-    assert office.desk.roles.isdisjoint({Role.GUEST, Role.PROJECTOR})
 
 
 def test_a_reading_is_made_again_when_it_failed_or_the_paused_game_has_changed(office):

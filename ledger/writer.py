@@ -20,7 +20,7 @@ from ledger.refusals import Refusal, Why
 from protos.cluster_pb2 import DecideRequest
 from protos.commands_pb2 import Answer
 from protos.coordinator_events_pb2 import PlayerEnrolled, PlayerJoined
-from protos.ledger_pb2 import Undone
+from protos.ledger_pb2 import NothingChanged, Undone
 
 
 class Ledger(Generic[S]):
@@ -57,6 +57,8 @@ class Ledger(Generic[S]):
                 decision = self._begin(request.actor)
                 with self._refolding_on_failure(decision):
                     self.core.decide(decision, request)
+                    if command_id and not decision.events:
+                        decision.emit(NothingChanged())
                     commit = self._commit(decision, command_id=command_id)
         except Refusal as refusal:
             return self.refuse(refusal)
@@ -136,11 +138,8 @@ class Ledger(Generic[S]):
         commit.command_id = command_id
         if cause:
             commit.cause_ledger, commit.cause_position = cause.source, cause.position
-        if decision.papers:
-            # Before the events: a row that no event speaks of harms nobody, a nameless player would.
-            self.log.keep(decision.papers)
-            self.papers.update(decision.papers)
-        self.log.append(commit)
+        self.log.append(commit, decision.papers)
+        self.papers.update(decision.papers)
         return commit
 
     def _publish(self, commit: Commit) -> None:

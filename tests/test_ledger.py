@@ -14,9 +14,20 @@ from ledger.store import StoredLog
 from ledger.writer import Ledger
 from protos.board_events_pb2 import DiceThrown
 from protos.cluster_pb2 import DecideRequest
-from protos.commands_pb2 import Command, Mortgage, Pause, Resume, SetCash, ThrowDice, Undo
+from protos.commands_pb2 import (
+    Command,
+    Mortgage,
+    Pause,
+    Rename,
+    Resume,
+    SetCash,
+    SetRate,
+    Start,
+    ThrowDice,
+    Undo,
+)
 from protos.orders_pb2 import Exchanged
-from tests.games import TWO_TABLES, events, scripted, stored, why
+from tests.games import TWO_TABLES, events, lobby, scripted, stored, why
 
 
 @pytest.fixture
@@ -137,3 +148,32 @@ def test_every_commit_waits_for_the_disk(reopen):
     with reopen().log._transaction(commit=False) as cursor:
         cursor.execute("PRAGMA synchronous")
         assert cursor.fetchone()[0] == 2  # FULL
+
+
+def test_a_command_that_changed_nothing_changes_nothing_when_it_is_repeated_later(reopen):
+    ledger = reopen()
+    first = ledger.decide(by_a("one", set_cash=SetCash(amount=1500)))
+    ledger.decide(by_a("two", mortgage=Mortgage(square=39)))
+    ledger = reopen()
+    assert ledger.decide(by_a("one", set_cash=SetCash(amount=1500))) == first
+    assert ledger.state.cash("p1") == 1700
+
+
+def test_a_command_that_is_not_stored_leaves_no_paper(tmp_path):
+    folder = GameFolder.open(stored(tmp_path, TWO_TABLES))
+    with closing(folder.open_log(COORDINATOR, writable=True)) as log:
+        ledger = Ledger(COORDINATOR, WorldCore(), log, ManualTime(), b"")
+        with closing(sqlite3.connect(folder.ledger_path(COORDINATOR))) as database:
+            database.execute(
+                "CREATE TRIGGER full BEFORE INSERT ON stored_events BEGIN SELECT RAISE(ABORT, 'full'); END"
+            )
+        assert why(ledger.decide(by_a("one", rename=Rename(name="Other")))) == "not_stored"
+        assert ledger.papers["p1"].name == log.papers()["p1"].name == "A"
+
+
+def test_a_board_writes_nothing_before_it_opens():
+    game = lobby("plain", "us de", 2)
+    game.submit(Command(country="de", set_rate=SetRate(rate="3")))
+    assert game.boards["de"].state.position == 0
+    game.submit(Command(start=Start()))
+    assert game.boards["de"].state.rates["de"] == 3

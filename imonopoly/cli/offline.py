@@ -15,7 +15,6 @@ import imonopoly
 from imonopoly.cli import options
 from imonopoly.history.folder import GameFolder
 from imonopoly.setup.plan import split_countries, split_settings
-from imonopoly.setup.settings import DEFAULT_PRESET
 
 GAMES_TO_A_WORKER = 3  # fewer do not repay starting it
 
@@ -41,6 +40,9 @@ def simulate(
     games: Annotated[int, Option(metavar="N", help="How many games to play.")] = 1,
     seed: options.Seed = None,
     out: Annotated[Path | None, Option(metavar="FOLDER", help="Save a single game there.")] = None,
+    faults: Annotated[
+        bool, Option("--faults", help="Crash ledgers, break streams and repeat commands, by the seed.")
+    ] = False,
     as_json: options.Json = False,
 ) -> None:
     """Play bot games without a network, checking all that must hold."""
@@ -48,13 +50,14 @@ def simulate(
     with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
         task = bar.add_task("Playing", total=games)
         tally = imonopoly.simulate(
-            preset=DEFAULT_PRESET if preset is None else preset.lower(),
+            preset=None if preset is None else preset.lower(),
             countries=() if countries is None else split_countries(countries),
             settings=split_settings(settings or ()),
             players=players,
             games=games,
             seed=seed,
             out=out,
+            faults=faults,
             workers=min(cores, games // GAMES_TO_A_WORKER, 61),  # Windows waits on no more than 61
             progress=lambda: bar.advance(task),
         )
@@ -62,11 +65,9 @@ def simulate(
     if as_json:
         print(json.dumps(figures))
     else:
-        lines = (
-            f"{name.replace('_', ' '):<28}{value:>12}"
-            for name, value in figures.items()
-            if name != "problems"
-        )
+        del figures["problems"], figures["faults"]
+        figures |= {f"fault: {fault}": times for fault, times in tally.faults.items()}
+        lines = (f"{name.replace('_', ' '):<28}{value:>12}" for name, value in figures.items())
         print(*lines, *tally.problems, sep="\n")
     raise Exit(1 if tally.violations else 0)
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import partial
 
 from client.bots import Troupe
 from coordinator.state import Phase
@@ -29,6 +30,7 @@ class Stuck(Exception):
 class Outcome:
     finished: bool = False
     counts: Counter[str] = field(default_factory=Counter)
+    faults: Counter[str] = field(default_factory=Counter)
     problems: list[str] = field(default_factory=list)
 
 
@@ -41,7 +43,7 @@ class BotGame:
         self._opens_ms: dict[str, int | None] = {}
         self._commands_now = 0
         for ledger in game.ledgers.values():
-            ledger.listeners.append(self._count)
+            ledger.listeners.append(partial(count_highlights, self._outcome.counts))
 
     def play(self) -> Outcome:
         game, outcome = self._game, self._outcome
@@ -113,21 +115,21 @@ class BotGame:
             said = self._game.speaker().say(refusal)
             raise Stuck(f"{kind} was offered to {command.player} and then refused: {said}")
 
-    def _count(self, commit: Commit) -> None:
-        counts = self._outcome.counts
-        for event in commit.events:
-            match event:
-                case board.DiceThrown():
-                    counts["throws"] += 1
-                case board.TokenMoved():
-                    counts["journeys"] += event.reason == Cause.RAILROAD
-                case orders.Admitted():
-                    counts["journeys"] += event.reason != Journey.LATECOMER
-                case world.CitizenshipGranted():
-                    counts["citizenships"] += 1
-                case orders.Nationalized():
-                    counts["nationalizations"] += 1
-                case world.TradeEnded():
-                    counts["trades"] += event.reason == "settled"
-                case orders.PlayerLeft():
-                    counts["bankruptcies"] += event.reason == "bankrupt"
+
+def count_highlights(counts: Counter[str], commit: Commit) -> None:
+    for event in commit.events:
+        match event:
+            case board.DiceThrown():
+                counts["throws"] += 1
+            case board.TokenMoved():
+                counts["journeys"] += event.reason == Cause.RAILROAD
+            case orders.Admitted():
+                counts["journeys"] += event.reason != Journey.LATECOMER
+            case world.CitizenshipGranted():
+                counts["citizenships"] += 1
+            case orders.Nationalized():
+                counts["nationalizations"] += 1
+            case world.TradeEnded():
+                counts["trades"] += event.reason == "settled"
+            case orders.PlayerLeft():
+                counts["bankruptcies"] += event.reason == "bankrupt"

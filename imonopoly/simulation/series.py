@@ -1,15 +1,18 @@
-"""Many bot games, and their totals."""
+"""Many simulated games, and their totals."""
 
 import multiprocessing
 import os
 import secrets
+import shlex
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass, replace
+from contextlib import closing
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
+from random import Random
 
 from coordinator.starting import FEWEST_PLAYERS
 from imonopoly.bad_input import BadInput
@@ -17,6 +20,9 @@ from imonopoly.history.folder import GameFolder, seed_from
 from imonopoly.setup.plan import Plan, split_countries
 from imonopoly.setup.settings import DEFAULT_PRESET
 from imonopoly.simulation.bot_game import BotGame, Outcome
+from imonopoly.simulation.faults.faulty_game import FaultyGame
+from imonopoly.simulation.faults.random_plan import random_plan
+from imonopoly.simulation.faults.weather import Fault
 from imonopoly.simulation.local_game import LocalGame
 
 DEFAULT_ROUNDS = "200"
@@ -39,25 +45,32 @@ class Tally:
     games_with_nationalization: int
     seed: int  # of the first game; each further game's is one more
     problems: tuple[str, ...]
+    faults: dict[str, int] = field(default_factory=dict)  # how many of each kind were injected
 
 
 def simulate(
     *,
-    preset: str = DEFAULT_PRESET,
+    preset: str | None = None,
     countries: Sequence[str] | int = (),
     settings: Mapping[str, str | int] | None = None,
     players: int | None = None,
     games: int = 1,
     seed: int | None = None,
     out: str | os.PathLike[str] | None = None,
+    faults: bool = False,
     workers: int = 1,
     progress: Callable[[], None] | None = None,
 ) -> Tally:
-    """Plays bot games without a network. `out` saves a single game; `progress` is called after each."""
+    """Plays bot games without a network. `out` saves a single game; `progress` is called after each.
+
+    With `faults`, a random player joins in while streams, ledgers and clocks fail. If the game is then left
+    wholly open (no preset, countries, settings or players), each seed draws its own.
+    """
     listed = split_countries(str(countries)) if isinstance(countries, str | int) else countries
-    plan = _completed(
-        Plan(preset, listed, {key: str(value) for key, value in (settings or {}).items()}), players
-    )
+    typed = {key: str(value) for key, value in (settings or {}).items()}
+    wish = Plan(DEFAULT_PRESET if preset is None else preset, listed, typed)
+    left_open = preset is None and not listed and not typed and players is None
+    plan = None if faults and left_open else _completed(wish, players)
     if games < 1:
         raise BadInput(f"the number of games must be at least 1, not {games}")
     if out is not None and games > 1:
@@ -65,12 +78,15 @@ def simulate(
     first = secrets.randbelow(10**9) if seed is None else seed
     began, workers_cpu = time.process_time(), dict[int, float]()
     counts, finished, nationalized, problems = Counter[str](), 0, 0, list[str]()
-    play = partial(_play, plan, None if out is None else Path(out))
+    injected = dict.fromkeys(map(str, Fault) if faults else (), 0)
+    play = partial(_play, plan, faults, None if out is None else Path(out))
     for number, (outcome, worker, cpu) in enumerate(_map(play, range(first, first + games), workers), first):
         counts.update(outcome.counts)
         finished += outcome.finished
         nationalized += outcome.counts["nationalizations"] > 0
-        problems.extend(f"seed {number}: {problem}" for problem in outcome.problems)
+        injected = {fault: times + outcome.faults[fault] for fault, times in injected.items()}
+        again = f". To see it again: {_command(number, plan and wish, players)}" if faults else ""
+        problems.extend(f"seed {number}: {problem}{again}" for problem in outcome.problems)
         if worker != os.getpid():
             workers_cpu[worker] = max(cpu, workers_cpu.get(worker, 0))
         if progress:
@@ -84,6 +100,7 @@ def simulate(
         games_with_nationalization=nationalized,
         seed=first,
         problems=tuple(problems),
+        faults=injected,
     )
 
 
@@ -96,6 +113,16 @@ def _completed(plan: Plan, players: int | None) -> Plan:
     plan = replace(plan, bots=players, settings={**plan.settings, **ending})
     plan.arrangement("")
     return plan
+
+
+def _command(seed: int, wish: Plan | None, players: int | None) -> str:
+    words = ["imonopoly", "simulate", "--faults", "--seed", str(seed)]
+    if wish:
+        words += ["--preset", wish.preset]
+        words += ["--countries", ",".join(wish.countries)] if wish.countries else []
+        words += [word for key, value in wish.settings.items() for word in ("--set", f"{key}={value}")]
+        words += ["--players", str(players)] if players else []
+    return shlex.join(words)
 
 
 def _map(
@@ -111,10 +138,10 @@ def _map(
         pool.shutdown(cancel_futures=True)
 
 
-def _play(plan: Plan, out: Path | None, number: int) -> tuple[Outcome, int, float]:
+def _play(plan: Plan | None, faults: bool, out: Path | None, number: int) -> tuple[Outcome, int, float]:
     seed, id = seed_from(number), f"simulated-{number}"
-    game = LocalGame(plan.arrangement(id), seed, GameFolder.create(out, id, seed).create_log if out else None)
-    try:
-        return BotGame(game, str(number)).play(), os.getpid(), time.process_time()
-    finally:
-        game.close()
+    arrangement = (plan or random_plan(Random(f"plan {number}"))).arrangement(id)
+    log_for = GameFolder.create(out, id, seed).create_log if out else None
+    with closing((FaultyGame if faults else LocalGame)(arrangement, seed, log_for)) as game:
+        outcome = game.play() if isinstance(game, FaultyGame) else BotGame(game, str(number)).play()
+    return outcome, os.getpid(), time.process_time()

@@ -1,0 +1,1 @@
+"""Games under faults: the real writers, cores and following code, driven by one seeded scheduler."""

@@ -1,0 +1,76 @@
+"""What outlives a crash, and the crashes and failures that strike while it is written."""
+
+from collections.abc import Callable, Iterator, Mapping
+
+from imonopoly.simulation.faults.weather import Fault, Weather
+from ledger.log import NO_PAPERS, Commit, Log, StoreFailed
+from ledger.sealing import Row, genesis, seal, unseal
+from protos.ledger_pb2 import Paper
+
+
+class Crash(BaseException):
+    """Not an Exception, because a process that is killed runs no handler."""
+
+
+class SealedLog:
+    """The bytes that SQLite would hold and nothing else, so that what is not stored is really lost."""
+
+    def __init__(self, game: str, ledger: str) -> None:
+        self._ledger = ledger
+        self._genesis = genesis(game, ledger)
+        self._rows: list[Row] = []
+        self._followed: dict[str, int] = {}
+        self._papers: dict[str, bytes] = {}
+
+    def append(self, commit: Commit, papers: Mapping[str, Paper] = NO_PAPERS) -> None:
+        self.keep(papers)
+        self._rows += seal(commit, self._hash_at(len(self._rows)))
+        if commit.cause_ledger:
+            self._followed[commit.cause_ledger] = commit.cause_position
+
+    def commits(self, first: int = 1, last: int | None = None) -> Iterator[Commit]:
+        return unseal(self._ledger, self._rows[first - 1 : last], first, self._hash_at(first - 1))
+
+    def followed(self, source: str) -> int:
+        return self._followed.get(source, 0)
+
+    def keep(self, papers: Mapping[str, Paper]) -> None:
+        self._papers |= {key: paper.SerializeToString() for key, paper in papers.items()}
+
+    def papers(self) -> dict[str, Paper]:
+        return {key: Paper.FromString(paper) for key, paper in self._papers.items()}
+
+    def close(self) -> None:
+        pass
+
+    def _hash_at(self, position: int) -> bytes:
+        return self._rows[position - 1].hash if position else self._genesis
+
+
+class Disk:
+    """A log in bad weather."""
+
+    def __init__(self, log: Log, weather: Weather) -> None:
+        self.writes = 0
+        self._log = log
+        self._weather = weather
+        self.commits = log.commits
+        self.followed = log.followed
+        self.papers = log.papers
+        self.close = log.close
+
+    def append(self, commit: Commit, papers: Mapping[str, Paper] = NO_PAPERS) -> None:
+        self._write(lambda: self._log.append(commit, papers))
+
+    def keep(self, papers: Mapping[str, Paper]) -> None:
+        self._write(lambda: self._log.keep(papers))
+
+    def _write(self, transaction: Callable[[], None]) -> None:
+        if self._weather.strikes(Fault.CRASH_BEFORE_COMMIT):
+            raise Crash
+        if self._weather.strikes(Fault.WRITE_FAILS):
+            raise StoreFailed("the simulated disk is full")
+        transaction()
+        self.writes += 1
+        if self._weather.strikes(Fault.CRASH_AFTER_COMMIT):
+            raise Crash

@@ -1,0 +1,31 @@
+"""Settings and countries by lot, chosen so that a short game gets into debt, trades and travels."""
+
+from random import Random
+
+from board_node import editions
+from board_node.local_rules import RULE_SETS
+from imonopoly.setup.plan import RATE, Plan
+from imonopoly.setup.settings import SETTINGS
+
+_NUMBERS = {
+    "stamps_needed": ("0", "1", "1", "2"),
+    "minutes": ("none", "none", "30"),
+    "rounds": ("none", "30"),
+    "decision_seconds": ("none", "30"),
+    "move_gap_seconds": ("0", "5"),
+    "start_cash": ("150", "600", "1500"),
+    "deal_home": ("0", "3"),
+    "deal_abroad": ("0", "4"),
+    "vote_gap_seconds": ("0", "60"),
+    "nationalizations": ("none", "1"),
+}
+_RATES = ("37/2", "2/3", "7")
+
+
+def random_plan(random: Random) -> Plan:
+    codes = random.sample(editions.codes(), random.choice([1, 2, 2, 3, 3, 4]))
+    settings = {key: random.choice(setting.words) for key, setting in SETTINGS.items() if not setting.numbers}
+    settings |= {key: random.choice(values) for key, values in _NUMBERS.items()}
+    settings |= {RATE + code: random.choice(_RATES) for code in codes[1:] if random.random() < 0.5}
+    countries = [f"{code}:{random.choice(list(RULE_SETS))}" for code in codes]
+    return Plan("plain", countries, settings, bots=random.randint(2, 8))

@@ -1,0 +1,82 @@
+"""The room as a gateway has it: each ledger's view and actions as they were when it last heard of them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from board_node import view as board_view
+from board_node.state import BoardState
+from coordinator import view as world_view
+from imonopoly.simulation.faults.machine import Machine
+from imonopoly.simulation.faults.weather import Fault, Weather
+from ledger import news
+from ledger.core import COORDINATOR
+from ledger.writer import Ledger
+from protos.game_pb2 import Country
+from protos.views_pb2 import Action, BoardView, WorldView
+
+
+@dataclass
+class _Observation:
+    view: Any = None
+    position: int = 0
+    actions: dict[str, list[Action]] = field(default_factory=dict)  # by player
+    oversight: list[Action] = field(default_factory=list)
+
+
+class StaleRoom:
+    def __init__(
+        self, countries: Mapping[str, Country], machines: Mapping[str, Machine], weather: Weather
+    ) -> None:
+        self.countries = countries
+        self._machines = machines
+        self._weather = weather
+        self._seen = {name: _Observation() for name in machines}
+        self._now_ms = dict.fromkeys(machines, 0)
+
+    def observe(self) -> None:
+        for name, machine in self._machines.items():
+            if ledger := machine.ledger:
+                self._now_ms[name] = ledger.clock.now_ms()
+                position = self.position(name)
+                if ledger.state.position != position and not self._weather.strikes(Fault.VIEW_STALE):
+                    self._seen[name] = _observation(ledger, position)
+
+    def position(self, ledger: str) -> int:
+        return self._seen[ledger].position
+
+    def world(self) -> WorldView:
+        view: WorldView = self._seen[COORDINATOR].view
+        return view
+
+    def board(self, country: str) -> BoardView | None:
+        return self._seen[country].view if country in self.countries else None
+
+    def actions(self, ledger: str, player: str, kind: str = "") -> Sequence[Action]:
+        offered = self._seen[ledger].actions.get(player, ())
+        return [action for action in offered if not kind or action.command.HasField(kind)]  # type: ignore[arg-type]
+
+    def oversight(self, ledger: str) -> Sequence[Action]:
+        return self._seen[ledger].oversight
+
+    def now_ms(self, ledger: str) -> int:
+        return self._now_ms[ledger]
+
+
+def _observation(ledger: Ledger[Any], shown_up_to: int) -> _Observation:
+    state = ledger.state
+    # Nobody here reads the news, but an event that cannot be told would cut a ledger off from its screens.
+    for commit in reversed(ledger.recent):
+        if commit.first <= shown_up_to:
+            break
+        list(news.news(commit, ledger.papers))
+    if isinstance(state, BoardState):
+        if not state.country:
+            return _Observation(position=state.position)
+        actions = {player: board_view.actions(state, player) for player in state.accounts}
+        return _Observation(
+            board_view.view(state), state.position, actions, board_view.facilitator_actions(state)
+        )
+    actions = {player: list(world_view.actions(state, player)) for player in state.players}
+    oversight = [*world_view.joining_actions(state), *world_view.facilitator_actions(state)]
+    return _Observation(world_view.view(state, ledger.papers), state.position, actions, oversight)

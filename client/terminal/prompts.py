@@ -61,6 +61,8 @@ def _words(option: Option) -> str:
             return (
                 f"{option.kind.partition('_')[0]} {command.accept_offer.trade or command.reject_offer.trade}"
             )
+        case "name_card":
+            return f"draw {command.name_card.card.id}".rstrip()
         case "choose":
             return f"move {command.choose.option}"
         case "hear_anthem" | "validate_passport":
@@ -70,8 +72,9 @@ def _words(option: Option) -> str:
 
 def _meaning(option: Option, speaker: Speaker) -> str:
     offer = option.offer or Offer()
+    variant = ".named" if option.action.command.name_card.card.id else ""
     return speaker.tell(
-        f"terminal.can.{option.kind}",
+        f"terminal.can.{option.kind}{variant}",
         country=option.action.command.country,
         to_country=option.country,
         square=option.square or 0,

@@ -86,6 +86,7 @@ def test_a_game_is_prepared_on_another_machine_from_a_browser_alone(devices, tmp
         phone.has("€9,000")
         phone.turn_to("Wallet")
         expect(phone.card("Deeds and cards")).to_contain_text("Am <b>Markt")
+        devices.switch_off()  # before the host stops: the phone is still fetching its other pages
 
 
 def test_after_a_crash_phones_come_back_by_themselves_and_at_a_new_address_by_name(devices, tmp_path):

@@ -12,12 +12,17 @@ const REFUSAL_SHOWN_MS = 10_000;
 
 /** What holds up the whole screen. */
 export function Banners({ offline }: { offline: boolean }) {
-  const { game, paused, phase, bellMs } = useRoom().world;
+  const room = useRoom();
+  const { game, paused, phase, bellMs } = room.world;
+  const halted = [room.world, ...room.countryIds.map((id) => room.board(id))].some(
+    ({ clock }) => clock?.halted,
+  );
   const ringsSoon = useSecondsUntil(WORLD, bellMs) <= LAST_MINUTES_SECONDS && bellMs > 0n;
   const { say } = useWords();
   return (
     <div role="status">
       {offline && <p class="banner bad">{say("ui.offline")}</p>}
+      {halted && <p class="banner bad">{say("ui.halted")}</p>}
       {game.startsWith("rehearsal-") && <p class="banner">{say("ui.rehearsal")}</p>}
       {paused && phase !== "ended" && <p class="banner">{say("ui.paused")}</p>}
       {phase === "playing" && ringsSoon && <LastMinutes />}

@@ -24,8 +24,8 @@ from tests.browser import chromium
 TARGET_MS = 200
 SEEKS = 100
 VIEWS = {"world": "", "table": "?table=us", "player": "?player=p1"}
-# Twelve tables of six bots write a little more than this in a minute of the game.
-EVENTS_A_MINUTE = 240
+# Twelve tables of six bots write a little more than this in a minute, over a game of this length.
+EVENTS_A_MINUTE = 200
 
 # It moves the scrubber as a hand would. A message posted in an animation frame arrives once that is painted.
 _SEEK = """async (seq) => {

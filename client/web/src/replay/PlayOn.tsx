@@ -6,6 +6,7 @@ import { LobbyService } from "../gen/protos/lobby_pb";
 import { Button } from "../widgets/Button";
 import { useWords } from "../words/words";
 import { gameTime } from "./gameTime";
+import { hostCommand } from "./hostCommand";
 import { JumpContext } from "./Jump";
 
 /** Forks the game at the moment shown. A host then opens the fork; any other server says how to. */
@@ -60,9 +61,4 @@ export function PlayOn({ seconds, hosted }: { seconds: number; hosted: boolean }
       )}
     </>
   );
-}
-
-/** Double quotes are the ones that every system's shell knows. */
-function hostCommand(path: string, start: boolean): string {
-  return `imonopoly host ${/^[\w./:-]+$/.test(path) ? path : `"${path}"`}${start ? " --start" : ""}`;
 }

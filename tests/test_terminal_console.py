@@ -41,6 +41,8 @@ LESSON = [
     ("news us", "Baltic Avenue"),
     ("help", "show every table"),
     ("Ada Lovelace buy", "Done."),
+    ("reseat Pause de", "Done."),
+    ("place Pause 39", "[de] "),
     ("end", "First place: Ada Lovelace"),
     ("erase everything", "Done."),
 ]

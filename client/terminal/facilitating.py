@@ -112,6 +112,8 @@ def _act(connection: Connection, report: Report, command: Command) -> Iterator[s
     if answer.HasField("refusal"):
         yield speaker.say(answer.refusal)
         return
+    if command.HasField("reseat"):  # which takes longer only if the player is in the middle of a move
+        connection.wait(lambda room: not _is_bound(room, command.player), SHOWN_WITHIN_SECONDS)
     connection.wait(_has_caught_up, SHOWN_WITHIN_SECONDS)
     yield from _taken_back(undone, speaker)
     yield speaker.tell("terminal.console.done")
@@ -132,5 +134,10 @@ def _has_caught_up(room: WatchedRoom) -> bool:
     if world.phase != "playing":
         return world.phase != "closing"
     boards = [room.board(country) for country in room.countries]
-    seated = {seat.player for board in boards if board for seat in board.seats}
-    return all(boards) and all(player.id in seated for player in world.players if player.status == "playing")
+    seated = {(board.country, seat.player) for board in boards if board for seat in board.seats}
+    playing = (player for player in world.players if player.status == "playing")
+    return all(boards) and all((player.country, player.id) in seated for player in playing)
+
+
+def _is_bound(room: WatchedRoom, id: str) -> bool:
+    return any(player.id == id and player.bound_for for player in room.world().players)

@@ -69,7 +69,7 @@ def _name_columns(worded: Columns, rows: int) -> list[int]:
 
 
 def _is_category(values: list[str], columns: Columns) -> bool:
-    """Such as a team or a role, of which there are few. A family's one last name has first names beside it."""
+    """Such as a team or a role. Beside first names it takes more repeats, since siblings share a name."""
     kinds = len(set(map(folded, values)))
     if _first_names(values) or kinds > _MOST_CATEGORIES:
         return False

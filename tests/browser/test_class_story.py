@@ -1,0 +1,342 @@
+"""A class of 36 at six tables, from the day before to the bell, with everything that goes wrong in it.
+
+Three students are in browsers, two share their table's screen, and the others' phones are programs. Nobody decides
+anything by chance, so with its seed the game is the same each time.
+"""
+
+import re
+import socket
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from playwright.sync_api import Page, expect
+
+import imonopoly
+from protos.commands_pb2 import Command, PlaceToken, Undo
+from tests.browser import rosters, setting_up
+from tests.browser.chromium import ROOM_HOST
+from tests.browser.devices import LAPTOP, PHONE, TABLET, Devices
+from tests.browser.printing import page_count, printed
+from tests.browser.relay import Relay
+from tests.browser.screens import Console, Phone, Screen, fill_in, press
+from tests.browser.shared_screens import facilitator_of
+from tests.hosts import Host
+
+CLASS = {
+    "United States": "Ada Ben Cleo Dan Eve Finn",
+    "United Kingdom": "Gus Hana Ivo Jade Kai Lena",
+    "Germany": "Chloé Dev Emil Mia Noor Otto",
+    "France": "Amira Bruno Pia Quinn Rosa Sam",
+    "Netherlands": "Tara Uma Vik Wes Xia Yuri",
+    "Italy": "Zoë Arlo Bea Cem Dara Enzo",
+}
+SURNAME = "Müller"
+IN_BROWSERS = ("Amira", "Bruno", "Chloé")
+WITHOUT_A_PHONE = ("Dev", "Emil")
+RAILROAD, LAST_SQUARE = 15, 39
+
+
+def full(name: str) -> str:
+    return f"{name} {SURNAME}"
+
+
+class Tables:
+    """Plays the turns that the story is not about, through the gateway."""
+
+    def __init__(self, host: Host) -> None:
+        self.facilitator = facilitator_of(host)
+
+    def id_of(self, name: str) -> str:
+        return next(player.id for player in self.facilitator.look().world.players if player.name == name)
+
+    def board(self, country: str):
+        return next(board for board in self.facilitator.look().boards if board.country == country)
+
+    def play_up_to(self, name: str, country: str) -> None:
+        """Everybody does the default until it is this player's throw."""
+        player = self.id_of(name)
+        while True:
+            hurry = self.facilitator.offered(country, "hurry")
+            question = self.board(country).question
+            if (question.kind, question.player) == ("throw", player):
+                return
+            self.facilitator.give(hurry)
+
+    def aim(self, name: str, country: str, square: int) -> None:
+        """Makes the player's next throw end on the square: a throw that is undone falls the same again."""
+        self.play_up_to(name, country)
+        self.facilitator.give(self.facilitator.offered(country, "throw_dice"))
+        start = (square - sum(self.board(country).last_dice)) % (LAST_SQUARE + 1)
+        self.facilitator.give(Command(country=country, undo=Undo()))
+        self.facilitator.give(
+            Command(country=country, player=self.id_of(name), place_token=PlaceToken(square=start))
+        )
+
+    def street_for_sale(self, country: str) -> int:
+        squares = next(one for one in self.facilitator.look().countries if one.id == country).edition.squares
+        owned = {deed.square for deed in self.board(country).deeds}
+        return next(n for n in range(13, LAST_SQUARE) if squares[n].kind == "street" and n not in owned)
+
+
+@dataclass
+class Lesson:
+    devices: Devices
+    host: Host
+    console: Console
+    tables: Tables
+    projector: Page
+    germany: Screen
+    amira: Phone
+    bruno: Phone
+    chloe: Phone
+    others: dict[str, imonopoly.Seat]
+
+
+def test_a_class_plays_from_set_up_to_the_bell(devices, tmp_path):
+    folder = tmp_path / "game"
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    # Without an address of its own, the Wi-Fi check would count no phone that comes from this machine.
+    options = ("--seed", "7", "--public-url", f"http://{ROOM_HOST}:{port}")
+    with Host(folder, *options, port=port) as host, Relay(port) as wifi:
+        console = Console.open(devices, host.console_url)
+        the_day_before(devices, host, console, tmp_path / "7b.csv")
+        with the_class_arrives(devices, host, console, wifi) as lesson:
+            the_game_starts(lesson)
+            amira_travels_and_earns_a_stamp(lesson)
+            phones_lock_drop_and_die(lesson, wifi)
+            a_latecomer_joins(lesson)
+            there_is_a_run_on_the_franc(lesson)
+            a_wrong_tap_is_undone(lesson)
+            germany_nationalizes(lesson)
+            the_teacher_pauses_to_talk(lesson)
+        francs = lesson.bruno.page.get_by_role("banner").locator(".cash").inner_text()
+        host.kill()
+    devices.switch_off()
+
+    with Host(folder) as next_week:
+        console, bruno = the_game_resumes_at_another_address(devices, next_week, francs)
+        the_bell_rings(console, bruno)
+
+    assert imonopoly.verify(folder).ok
+
+
+def the_day_before(devices: Devices, host: Host, console: Console, class_list: Path) -> None:
+    # The story sets its own pace.
+    setting_up.choose_game(
+        console, "Classroom", head_count=36, Seconds_to_decide="900", Seconds_between_moves="0"
+    )
+
+    rows = [f"{SURNAME};{name};{table}" for table, names in CLASS.items() for name in names.split()]
+    class_list.write_bytes(
+        "\r\n".join(["Class 7b;;", "Last name;First name;Country", *rows]).encode("cp1252")
+    )
+    rosters.drop_roster(console.page, class_list)
+    expect(rosters.seat(rosters.table(console.page, "Italy"), full("Zoë"))).to_be_visible()
+
+    expect(console.card("Wi-Fi check")).to_contain_text("No phone has got through yet.")
+    own_phone = devices.open("about:blank", PHONE)
+    # On loopback only this tells a phone from the laptop.
+    own_phone.set_extra_http_headers({"User-Agent": "a phone"})
+    own_phone.goto(host.join_url)
+    expect(own_phone.get_by_role("button", name=full("Zoë"))).to_be_visible()
+    expect(console.card("Wi-Fi check")).to_contain_text("It works.")
+    own_phone.close()
+
+    signs = console.page.get_by_role("button", name="Table signs")
+    assert page_count(printed(console.page, signs)) == len(CLASS)
+
+    setting_up.rehearse(console)
+    expect(console.card("France")).to_contain_text(re.compile("Moves: [1-9]"))
+    setting_up.end_rehearsal(console)
+
+
+@contextmanager
+def the_class_arrives(devices: Devices, host: Host, console: Console, wifi: Relay) -> Iterator[Lesson]:
+    tables = Tables(host)
+    viewer = tables.facilitator.look().viewer
+    projector = devices.open(viewer.projector_url, LAPTOP)
+    expect(projector.get_by_text(viewer.room_code, exact=True)).to_be_visible()
+
+    amira = tap_name(devices, wifi.to(viewer.join_url), "Amira")
+    bruno = tap_name(devices, viewer.join_url, "Bruno")
+    chloe = tap_name(devices, viewer.join_url, "Chloé")
+    expect(amira.page.get_by_text("Your table: France")).to_be_visible()
+    germany = Screen(devices.open(viewer.table_urls["de"], TABLET))
+
+    names = [name for table in CLASS.values() for name in table.split()]
+    on_loopback = viewer.join_url.replace(ROOM_HOST, "127.0.0.1")
+    with ExitStack() as phones:
+        others = {
+            name: phones.enter_context(imonopoly.join(on_loopback, full(name)))
+            for name in names
+            if name not in (*IN_BROWSERS, *WITHOUT_A_PHONE)
+        }
+        expect(projector.get_by_text("Players here: 34")).to_be_visible()
+        yield Lesson(devices, host, console, tables, projector, germany, amira, bruno, chloe, others)
+
+
+def tap_name(devices: Devices, url: str, name: str) -> Phone:
+    phone = Phone(devices.open(url, PHONE), full(name))
+    press(phone.card("Tap your name"), phone.name)
+    expect(phone.card("Tap your name")).to_be_hidden()
+    return phone
+
+
+def the_game_starts(lesson: Lesson) -> None:
+    expect(lesson.projector.get_by_text("The game in a minute")).to_be_visible()
+    press(lesson.console.page, "Start the game")
+    lesson.amira.turn_to("Wallet")
+    expect(lesson.amira.card("Deeds and cards").get_by_role("listitem")).to_have_count(3)
+    expect(lesson.console.card("Germany").get_by_role("button", name="No phone")).to_have_count(2)
+
+    lesson.tables.play_up_to(full("Dev"), "de")
+    press(lesson.germany.now, "Throw the dice")
+    expect(lesson.germany.card("The board of")).to_contain_text(f"{full('Dev')} throws")
+
+
+def amira_travels_and_earns_a_stamp(lesson: Lesson) -> None:
+    amira, tables = lesson.amira, lesson.tables
+    tables.aim(amira.name, "fr", RAILROAD)
+    press(amira.now, "Throw the dice")
+    departures = amira.now.get_by_role("group", name="Departures")
+    sale = amira.now.get_by_role("button", name="Buy for")
+    expect(departures.or_(sale)).to_be_visible()
+    if sale.is_visible():
+        sale.click()
+    expect(departures.get_by_role("button", name="Players there")).to_have_count(len(CLASS))
+    press(departures, "Germany")
+    press(departures, "Hauptbahnhof")
+    expect(amira.now).to_contain_text("Walk to your new table")
+    expect(lesson.germany.page.get_by_text(f"{amira.name} arrives from France!")).to_be_visible()
+
+    tables.aim(amira.name, "de", 1)
+    press(amira.now, "Throw the dice")
+    amira.turn_to("Passport")
+    press(amira.page.get_by_role("navigation", name="Thumb index"), "Germany")
+    expect(amira.card("Germany")).to_contain_text("Stamps: 1 of 2")
+
+
+def phones_lock_drop_and_die(lesson: Lesson, wifi: Relay) -> None:
+    console, amira, bruno, chloe = lesson.console, lesson.amira, lesson.bruno, lesson.chloe
+    lock = chloe.page.context.new_cdp_session(chloe.page)
+    lock.send("Page.setWebLifecycleState", {"state": "frozen"})
+    wifi.cut()
+    bruno.page.close()
+    expect(console.concern(f"{amira.name} is offline")).to_be_visible()
+    expect(console.concern(f"{bruno.name} is offline")).to_be_visible()
+    console.turn_to("Announce, bookmark")
+    fill_in(console.card("Announcements"), say="Keep playing")
+    press(console.card("Announcements"), "Announce")
+    expect(lesson.projector.get_by_text("Keep playing").first).to_be_visible()
+
+    lock.send("Page.setWebLifecycleState", {"state": "active"})
+    wifi.mend()
+    for phone in (chloe, amira):
+        expect(phone.card("From the facilitator")).to_contain_text("Keep playing")
+    expect(amira.card("Germany")).to_contain_text("Stamps: 1 of 2")
+    lesson.bruno = Phone(lesson.devices.open(console.new_phone(bruno.name), PHONE), bruno.name)
+    expect(lesson.bruno.page.get_by_role("heading", level=1)).to_have_text(bruno.name)
+    expect(console.concern("offline")).to_have_count(0)
+
+
+def a_latecomer_joins(lesson: Lesson) -> None:
+    latecomer = Phone.join(lesson.devices, lesson.host.join_url, "Lou")
+    press(lesson.console.concern("Lou has come late"), "Choose a table")
+    fill_in(lesson.console.card("The seat").get_by_role("form", name="Admit"), Table="United Kingdom")
+    press(lesson.console.page, "Admit Lou")
+    latecomer.has("£2,500")
+    latecomer.page.close()
+    press(lesson.console.concern("Lou is offline"), "Let a bot play")
+
+
+def there_is_a_run_on_the_franc(lesson: Lesson) -> None:
+    console, bruno, pia, quinn = lesson.console, lesson.bruno, lesson.others["Pia"], lesson.others["Quinn"]
+    console.turn_to("Currencies and ballots")
+    form = console.card("Devalue or revalue")
+    fill_in(form, Currency="FRF", percent="40", When="In 10 s")
+    expect(form).to_contain_text("Now 1 USD = 100 FRF. Afterwards 1 USD = 166.7 FRF.")
+    press(form, "Announce it")
+    expect(console.concern("FRF (France) loses 40% in")).to_be_visible()
+    assert pia.do(f"exchange fr us {pia.cash('fr')}")
+    before = {seat: seat.net_worth for seat in (pia, quinn)}
+    notice = bruno.card("From the facilitator")
+    press(notice, "Exchange F")
+    notice.get_by_label("Amount").fill("50000")
+    notice.get_by_role("button", name="Exchange", exact=True).click()
+    expect(console.card("France").locator("header")).to_contain_text("1 USD = 166.7 FRF")
+    worth = lesson.tables.facilitator.look().net_worth
+    lost = {seat: before[seat] - worth[seat.player] for seat in before}
+    assert lost[pia] < lost[quinn]
+    accounts = lesson.tables.board("us").accounts
+    assert lesson.tables.id_of(bruno.name) in {account.player for account in accounts if account.cash >= 300}
+
+
+def a_wrong_tap_is_undone(lesson: Lesson) -> None:
+    console, bruno, tables = lesson.console, lesson.bruno, lesson.tables
+    tables.play_up_to(bruno.name, "fr")
+    tables.aim(bruno.name, "fr", tables.street_for_sale("fr"))
+    press(bruno.now, "Throw the dice")
+    press(console.page, "more")
+    waiting = console.concern(re.compile(f"France has waited 0:1[0-9] for {bruno.name}"))
+    expect(waiting.get_by_role("button", name="Decline for them")).to_be_visible()
+    press(bruno.now, "Let it go to auction")
+    expect(bruno.now).to_contain_text("Auction of")
+    console.undo("France", "auction")
+    press(bruno.now, "Buy for")
+    expect(console.card("Last steps")).to_contain_text(f"{bruno.name} buys")
+
+
+def germany_nationalizes(lesson: Lesson) -> None:
+    console, chloe = lesson.console, lesson.chloe
+    console.turn_to("Run sheet")
+    press(console.card("Run sheet").get_by_role("listitem").filter(has_text="ballot in Germany"), "Do it now")
+    expect(chloe.now).to_contain_text("You can expect about")
+    press(chloe.now, "Yes, nationalize")
+    for name in WITHOUT_A_PHONE:
+        press(lesson.germany.page.get_by_role("group", name=full(name)), "Yes")
+    assert lesson.others["Mia"].do("vote de yes")
+    # Two say nothing, which in a class counts as yes.
+    press(console.concern("Ballot in Germany: 4 of 6 say yes"), "Close it now")
+    expect(lesson.projector.get_by_text(re.compile("Germany nationalizes")).first).to_be_visible()
+    citizens = {lesson.tables.id_of(full(name)) for name in CLASS["Germany"].split()}
+    assert {deed.owner for deed in lesson.tables.board("de").deeds} == citizens
+
+
+def the_teacher_pauses_to_talk(lesson: Lesson) -> None:
+    console = lesson.console
+    press(console.page.get_by_role("banner"), "Pause")
+    expect(lesson.chloe.page.get_by_role("status").get_by_text("The game is paused.")).to_be_visible()
+    console.turn_to("Announce, bookmark")
+    fill_in(console.card("Bookmarks"), note="Who lost, and why?")
+    press(console.card("Bookmarks"), "Set a bookmark")
+    with console.page.context.expect_page() as opened:
+        press(console.card("Bookmarks"), "Open the replay")
+    expect(opened.value.get_by_text("Who lost, and why?").first).to_be_visible()
+    opened.value.close()
+    press(console.page, "Resume")
+    expect(lesson.chloe.page.get_by_text("The game is paused.")).to_have_count(0)
+
+
+def the_game_resumes_at_another_address(devices: Devices, host: Host, francs: str) -> tuple[Console, Phone]:
+    console = Console.open(devices, host.console_url)
+    expect(console.page.get_by_text("The game is paused.")).to_be_visible()
+    expect(console.concern("33 players are offline")).to_be_visible()
+    press(console.card("A new address"), "Reopen the names")
+    bruno = tap_name(devices, host.join_url, "Bruno")
+    bruno.has(francs)
+    press(console.page, "Resume")
+    return console, bruno
+
+
+def the_bell_rings(console: Console, bruno: Phone) -> None:
+    press(console.page, "Two-minute warning")
+    expect(bruno.page.get_by_text("The bell is about to ring.")).to_be_visible()
+    expect(console.page.get_by_role("banner").get_by_role("timer")).to_contain_text(re.compile("^1:"))
+    console.ring_bell()
+    expect(console.card("Final standings").locator("tbody tr")).to_have_count(37)
+    with console.page.context.expect_page() as opened:
+        press(console.page, "Open the debrief")
+    expect(opened.value.get_by_role("navigation", name="The three opening charts")).to_be_visible()

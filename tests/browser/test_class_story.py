@@ -1,12 +1,13 @@
 """A class of 36 at six tables, from the day before to the bell, with everything that goes wrong in it.
 
-Three students are in browsers, two share their table's screen, and the others' phones are programs. Nobody decides
-anything by chance, so with its seed the game is the same each time.
+Three students are in browsers, two share their table's screen, and the others' phones are programs. Nobody
+decides anything by chance, so with its seed the game is the same each time.
 """
 
 import re
 import socket
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,10 +15,12 @@ from pathlib import Path
 from playwright.sync_api import Page, expect
 
 import imonopoly
+from client.room import cash_of
 from protos.commands_pb2 import Command, PlaceToken, Undo
+from protos.views_pb2 import BoardView
 from tests.browser import rosters, setting_up
 from tests.browser.chromium import ROOM_HOST
-from tests.browser.devices import LAPTOP, PHONE, TABLET, Devices
+from tests.browser.devices import LAPTOP, PATIENCE_MS, PHONE, TABLET, Devices
 from tests.browser.printing import page_count, printed
 from tests.browser.relay import Relay
 from tests.browser.screens import Console, Phone, Screen, fill_in, press
@@ -51,7 +54,7 @@ class Tables:
     def id_of(self, name: str) -> str:
         return next(player.id for player in self.facilitator.look().world.players if player.name == name)
 
-    def board(self, country: str):
+    def board(self, country: str) -> BoardView:
         return next(board for board in self.facilitator.look().boards if board.country == country)
 
     def play_up_to(self, name: str, country: str) -> None:
@@ -73,6 +76,15 @@ class Tables:
         self.facilitator.give(
             Command(country=country, player=self.id_of(name), place_token=PlaceToken(square=start))
         )
+
+    def dollars_gained(self, name: str, exchange: Callable[[], object]) -> int:
+        player = self.id_of(name)
+        before = cash_of(self.board("us"), player)
+        exchange()
+        until = time.monotonic() + PATIENCE_MS / 1000
+        while (after := cash_of(self.board("us"), player)) == before and time.monotonic() < until:
+            time.sleep(0.05)
+        return after - before
 
     def street_for_sale(self, country: str) -> int:
         squares = next(one for one in self.facilitator.look().countries if one.id == country).edition.squares
@@ -111,6 +123,7 @@ def test_a_class_plays_from_set_up_to_the_bell(devices, tmp_path):
             there_is_a_run_on_the_franc(lesson)
             a_wrong_tap_is_undone(lesson)
             germany_nationalizes(lesson)
+            the_franc_has_fallen(lesson)
             the_teacher_pauses_to_talk(lesson)
         francs = lesson.bruno.page.get_by_role("banner").locator(".cash").inner_text()
         host.kill()
@@ -253,25 +266,30 @@ def a_latecomer_joins(lesson: Lesson) -> None:
 
 
 def there_is_a_run_on_the_franc(lesson: Lesson) -> None:
-    console, bruno, pia, quinn = lesson.console, lesson.bruno, lesson.others["Pia"], lesson.others["Quinn"]
+    console, bruno, tables = lesson.console, lesson.bruno, lesson.tables
     console.turn_to("Currencies and ballots")
     form = console.card("Devalue or revalue")
-    fill_in(form, Currency="FRF", percent="40", When="In 10 s")
+    fill_in(form, Currency="FRF", percent="40", When="In 30 s")
     expect(form).to_contain_text("Now 1 USD = 100 FRF. Afterwards 1 USD = 166.7 FRF.")
     press(form, "Announce it")
     expect(console.concern("FRF (France) loses 40% in")).to_be_visible()
-    assert pia.do(f"exchange fr us {pia.cash('fr')}")
-    before = {seat: seat.net_worth for seat in (pia, quinn)}
-    notice = bruno.card("From the facilitator")
-    press(notice, "Exchange F")
-    notice.get_by_label("Amount").fill("50000")
-    notice.get_by_role("button", name="Exchange", exact=True).click()
-    expect(console.card("France").locator("header")).to_contain_text("1 USD = 166.7 FRF")
-    worth = lesson.tables.facilitator.look().net_worth
-    lost = {seat: before[seat] - worth[seat.player] for seat in before}
-    assert lost[pia] < lost[quinn]
-    accounts = lesson.tables.board("us").accounts
-    assert lesson.tables.id_of(bruno.name) in {account.player for account in accounts if account.cash >= 300}
+
+    def on_the_phone() -> None:
+        notice = bruno.card("From the facilitator")
+        press(notice, "Exchange F")
+        fill_in(notice, Amount="50000")
+        notice.get_by_role("button", name="Exchange", exact=True).click()
+
+    assert tables.dollars_gained(bruno.name, on_the_phone) == 500
+    assert tables.dollars_gained(full("Pia"), lambda: lesson.others["Pia"].do("exchange fr us 50000")) == 500
+
+
+def the_franc_has_fallen(lesson: Lesson) -> None:
+    lesson.console.turn_to("Currencies and ballots")
+    rate = lesson.console.card("France").locator("header")
+    expect(rate).to_contain_text("1 USD = 166.7 FRF", timeout=30_000 + PATIENCE_MS)
+    quinn = lesson.others["Quinn"]
+    assert lesson.tables.dollars_gained(full("Quinn"), lambda: quinn.do("exchange fr us 50000")) == 300
 
 
 def a_wrong_tap_is_undone(lesson: Lesson) -> None:
@@ -280,7 +298,7 @@ def a_wrong_tap_is_undone(lesson: Lesson) -> None:
     tables.aim(bruno.name, "fr", tables.street_for_sale("fr"))
     press(bruno.now, "Throw the dice")
     press(console.page, "more")
-    waiting = console.concern(re.compile(f"France has waited 0:1[0-9] for {bruno.name}"))
+    waiting = console.concern(re.compile(f"France has waited 0:[1-5][0-9] for {bruno.name}"))
     expect(waiting.get_by_role("button", name="Decline for them")).to_be_visible()
     press(bruno.now, "Let it go to auction")
     expect(bruno.now).to_contain_text("Auction of")
@@ -323,7 +341,7 @@ def the_teacher_pauses_to_talk(lesson: Lesson) -> None:
 def the_game_resumes_at_another_address(devices: Devices, host: Host, francs: str) -> tuple[Console, Phone]:
     console = Console.open(devices, host.console_url)
     expect(console.page.get_by_text("The game is paused.")).to_be_visible()
-    expect(console.concern("33 players are offline")).to_be_visible()
+    expect(console.concern("34 players are offline")).to_be_visible()
     press(console.card("A new address"), "Reopen the names")
     bruno = tap_name(devices, host.join_url, "Bruno")
     bruno.has(francs)

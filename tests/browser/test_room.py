@@ -9,7 +9,7 @@ from tests.browser.screens import Console, Phone, Screen, choose, hosted, press,
 def test_passports_a_table_screen_and_a_latecomer(devices, tmp_path):
     with hosted(tmp_path, "passports=required") as host:
         console = Console.open(devices, host.console_url)
-        roster = console.card("Add a name")
+        roster = console.unfold("Add a name")
         for name in ("Ada", "Bo"):
             roster.get_by_label("Name").fill(name)
             choose(roster.get_by_label("Table"), "United States")

@@ -38,7 +38,7 @@ const FEW = 3;
 export function concernsIn(scene: Scene): Concern[] {
   const waiting = waits(scene);
   return [
-    ...[troubles, dueCues, latecomers, requests, revaluations].flatMap((kind) => kind(scene)),
+    ...[fullDisk, troubles, dueCues, latecomers, requests, revaluations].flatMap((kind) => kind(scene)),
     // In a large room some tables always wait, and they must not crowd out all else.
     ...waiting.slice(0, FEW),
     ...[ballots, absences, approvals].flatMap((kind) => kind(scene)),
@@ -51,8 +51,17 @@ function summary(id: string, text: string, page: Page, { say }: Words): Concern 
   return { id, look: "notice", text, page, remedies: [{ label: say("ui.attention.look"), page }] };
 }
 
+/** Ledgers that cannot write mostly share one disk, so it is told once. */
+function fullDisk({ room, words: { say } }: Scene): Concern[] {
+  if (!room.console.troubles.some(({ kind }) => kind === "halted")) return [];
+  const remedies = [{ label: say("ui.attention.tryAgain"), action: offerOf(room, "resume") }];
+  return [
+    { id: "halted", look: "alarm", text: say("ui.attention.halted"), page: { id: "tables" }, remedies },
+  ];
+}
+
 function troubles({ room, words: { say, tell } }: Scene): Concern[] {
-  const { troubles } = room.console;
+  const troubles = room.console.troubles.filter(({ kind }) => kind !== "halted");
   const pausing = [{ label: say("ui.attention.pauseAll"), action: offerOf(room, "pause") }];
   const tables = troubles.filter(({ ledger }) => ledger !== WORLD);
   const each = troubles.map(({ ledger, kind }): Concern => ({

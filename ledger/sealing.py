@@ -80,7 +80,10 @@ def unseal(ledger: str, rows: Iterable[Row], first: int, previous: bytes) -> Ite
         try:
             envelope = Envelope.FromString(stored)
             event = events.decode(row.topic, envelope.event)
-        except (DecodeError, KeyError):
+        except KeyError:
+            problem = f"event {position} ({row.topic}) cannot be read; a later imonopoly may have written it"
+            raise Damaged(ledger, problem) from None
+        except DecodeError:
             raise Damaged(ledger, f"event {position} ({row.topic}) cannot be read") from None
         commit = commit or Commit(
             ledger,

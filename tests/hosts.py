@@ -1,4 +1,4 @@
-"""A real `imonopoly host` process for a test, on loopback and a free port."""
+"""Real `imonopoly` processes for a test, on loopback and free ports."""
 
 import queue
 import subprocess
@@ -16,26 +16,24 @@ def imonopoly(*arguments, timeout=120):
     return subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", timeout=timeout)
 
 
-class Host:
-    """`with Host(folder, "--preset", "plain") as host:` serves until the block ends."""
+class Program:
+    """A command that serves until the block ends. Entered again, it runs again."""
 
-    def __init__(self, folder, *options, port=0, program=(sys.executable, "-m", "imonopoly"), cwd=ROOT):
-        self.folder = Path(folder)
+    def __init__(self, *arguments, program=(sys.executable, "-m", "imonopoly"), cwd=ROOT):
         self.lines = []
         self._cwd = cwd
-        self._command = [
-            *program,
-            "host",
-            folder,
-            "--no-browser",
-            "--bind",
-            "127.0.0.1",
-            "--port",
-            port,
-            *options,
-        ]
+        self._command = [*program, *arguments]
 
     def __enter__(self):
+        self.launch()
+        try:
+            self.wait_until_ready()
+        except BaseException:
+            self.kill()
+            raise
+        return self
+
+    def launch(self):
         self.process = subprocess.Popen(
             list(map(str, self._command)),
             cwd=self._cwd,
@@ -46,17 +44,9 @@ class Host:
         self._unread = queue.Queue()
         self._reader = threading.Thread(target=self._read, daemon=True)
         self._reader.start()
-        try:
-            self.grpc_address = self.wait_for("gRPC: ")
-            self.join_url = self.wait_for("Join: ")
-            self.console_url = self.wait_for("Console: ")
-        except BaseException:
-            self.kill()
-            raise
-        self.url, _, self.room_code = self.join_url.partition("/join/")
-        self.port = int(self.url.rpartition(":")[2])
-        self.facilitator_key = self.console_url.partition("#")[2]
-        return self
+
+    def wait_until_ready(self):
+        pass
 
     def __exit__(self, *_):
         self.stop()
@@ -66,7 +56,7 @@ class Host:
         while (line := self._unread.get(timeout=PATIENCE)) is not None:
             if line.startswith(start):
                 return line.removeprefix(start)
-        raise AssertionError(f"the host ended without printing {start!r}:\n" + "\n".join(self.lines))
+        raise AssertionError(f"the program ended without printing {start!r}:\n" + "\n".join(self.lines))
 
     def stop(self):
         self.process.terminate()
@@ -89,3 +79,25 @@ class Host:
             self.lines.append(line.rstrip("\n"))
             self._unread.put(self.lines[-1])
         self._unread.put(None)
+
+
+class Entrance(Program):
+    """A host or a gateway."""
+
+    def wait_until_ready(self):
+        self.grpc_address = self.wait_for("gRPC: ")
+        self.join_url = self.wait_for("Join: ")
+        self.console_url = self.wait_for("Console: ")
+        self.url, _, self.room_code = self.join_url.partition("/join/")
+        self.port = int(self.url.rpartition(":")[2])
+        self.facilitator_key = self.console_url.partition("#")[2]
+
+
+class Host(Entrance):
+    """`with Host(folder, "--preset", "plain") as host:` serves until the block ends."""
+
+    def __init__(self, folder, *options, port=0, **how):
+        self.folder = Path(folder)
+        super().__init__(
+            "host", folder, "--no-browser", "--bind", "127.0.0.1", "--port", port, *options, **how
+        )

@@ -66,6 +66,8 @@ class Screen:
 
     def _actions(self) -> Iterator[Action]:
         room, holder = self._room, self._holder
+        players = room.world().players if holder.role is Role.TABLE else ()
+        seated = {"", *(player.id for player in players if holder.id in ("", player.country))}
         for ledger, observed in room.ledgers.items():
             everyone, own = observed.latest.actions, observed.latest.facilitator_actions
             if holder.role is Role.PLAYER:
@@ -76,9 +78,13 @@ class Screen:
                 yield from own
                 yield from filter(self._is_for_the_facilitator, everyone)
             elif holder.role is Role.TABLE:
-                # Someone without a phone gives a new name here; a name on the roster needs no taking.
-                offered = (a for a in (*own, *everyone) if not (_is_joining(a) and a.command.player))
-                yield from (action for action in offered if holder.may(room, action.command))
+                yield from (action for action in own if holder.may(room, action.command))
+                for player, offered in observed.by_player.items():
+                    if player in seated:
+                        # Someone without a phone gives a new name here; one on the roster needs no taking.
+                        yield from (action for action in offered if not (player and _is_joining(action)))
+                    elif ledger == COORDINATOR:
+                        yield from (action for action in offered if action.command.HasField("rejoin"))
 
     def _is_for_the_facilitator(self, action: Action) -> bool:
         if kind_of(action.command) in _ALWAYS_SHOWN:

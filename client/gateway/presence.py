@@ -13,6 +13,7 @@ from protos.views_pb2 import Absence, WorldView
 
 class Presence:
     def __init__(self) -> None:
+        self.screens = 0
         self._screens: Counter[tuple[Role, str]] = Counter()
         self._left_wall_ms: dict[tuple[Role, str], int] = {}
 
@@ -24,10 +25,12 @@ class Presence:
         ):
             raise Refusal(Why.TOO_MANY_SCREENS, most=most)
         self._screens[who] += 1
+        self.screens += 1
         try:
             yield
         finally:
             self._screens[who] -= 1
+            self.screens -= 1
             self._left_wall_ms[who] = time.time_ns() // 1_000_000
 
     def absences(self, world: WorldView) -> Iterator[Absence]:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 import grpc
 
+from client.gateway import concerns
 from client.room import net_worths
 from ledger.cluster import Changes, Cluster, keep_trying
 from ledger.core import COORDINATOR
@@ -50,6 +51,7 @@ class RemoteRoom:
     def __init__(self, cluster: Cluster, coordinator: str) -> None:
         self.countries: dict[str, Country] = {}
         self.changes = Changes()
+        self.concerning: dict[str, Changes] = defaultdict(Changes)  # by player or country
         self.ledgers: dict[str, Observed] = {}
         self.news: deque[News] = deque(maxlen=NEWS_KEPT)
         self.news_count = 0
@@ -112,7 +114,8 @@ class RemoteRoom:
         self._tasks[ledger] = asyncio.create_task(run())
 
     def _take(self, observed: Observed, observation: ObserveResponse, restarted: bool) -> None:
-        before, observed.latest, observed.received = observed.view, observation, time.monotonic()
+        before, earlier, was_offered = observed.view, observed.latest, observed.by_player
+        observed.latest, observed.received = observation, time.monotonic()
         if observed.view.position and (restarted or _mark(observed.view) != _mark(before)):
             observed.revision += 1
         self._net_worths = None
@@ -133,6 +136,12 @@ class RemoteRoom:
         for country, address in observation.addresses.items():
             if country not in self.ledgers or self.ledgers[country].address != address:
                 self._observe(country, address)
+        if observation.HasField("world"):
+            whom = concerns.of_world(earlier.world, observation.world, was_offered, observed.by_player)
+        else:
+            whom = concerns.of_board(earlier.board, observation.board, was_offered, observed.by_player)
+        for name in self.concerning.keys() if whom is None else self.concerning.keys() & whom:
+            self.concerning[name].announce()
         self.changes.announce()
 
 

@@ -71,6 +71,7 @@ class Gateway:
         except Refusal as refusal:
             self._log.info("turned away", command_id=command.id[:LONGEST_ID], refusal=refusal.why.value)
             return public.SubmitResponse(answer=Answer(refusal=refusal.sentence()))
+        self.room.concerning[holder.id].announce()  # the sender waits to see it, whatever it changed
         if not (command.HasField("join") and answer.player):
             return public.SubmitResponse(answer=answer)
         # Its generation is the join's own position, so repeating an old join does not get round a revocation.

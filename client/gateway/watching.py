@@ -1,6 +1,7 @@
 """The streams of pictures: when each screen is sent its next."""
 
 import asyncio
+import random
 from collections.abc import AsyncGenerator, Callable
 from contextlib import suppress
 from copy import copy
@@ -11,12 +12,17 @@ from client.gateway.links import Links
 from client.gateway.pictures import Screen
 from client.gateway.presence import Presence
 from client.gateway.remote_room import RemoteRoom
+from ledger.cluster import Changes
 from ledger.core import COORDINATOR
 from ledger.refusals import Refusal, Why
 from protos import gateway_pb2 as public
 from protos.views_pb2 import ConsoleView
 
 PICTURE_SECONDS = 0.02  # changes within this time reach a screen as one picture
+# Were every screen sent every change at once, the work would grow with the square of the room. So in a room
+# of more screens than this, what does not concern a phone or a table reaches it a little later.
+SCREENS_SERVED_AT_ONCE = 24
+SECONDS_A_FURTHER_SCREEN = 0.005
 CONSOLE_SECONDS_A_TABLE = 0.005  # a console's picture grows with the room, so it comes less often
 CONSOLE_LOOKS_SECONDS = 0.5
 
@@ -32,16 +38,24 @@ class Watching:
         self, request: public.WatchRequest, holder: Holder
     ) -> AsyncGenerator[public.WatchResponse]:
         room, links = self.room, None
+        own = room.concerning[holder.id] if holder.id else Changes()
         screen = Screen(room, holder, request.countries, request.acting_for)
         with self._presence.of(holder):
             while not holder.is_revoked(room):
-                seen, moved, links = room.changes.count, links is not self._links(), self._links()
+                seen, own_seen = room.changes.count, own.count
+                moved, links = links is not self._links(), self._links()
                 viewer = links.viewer(holder, room.countries) if moved or screen.is_new_game() else None
                 picture = screen.picture(viewer)
                 if holder.role is Role.FACILITATOR:
                     picture.console.CopyFrom(self._console())
                 yield public.WatchResponse(picture=picture)
-                await self._until_changed(seen, picture)
+                if holder.role is Role.FACILITATOR:
+                    await self._until_console_changed(seen, picture.console)
+                    continue
+                await asyncio.sleep(PICTURE_SECONDS)
+                await room.changes.since(seen)
+                if holder.id or holder.role is Role.GUEST:
+                    await self._in_due_course(own, own_seen)
         raise Refusal(Why.WRONG_KEY)
 
     def _console(self) -> ConsoleView:
@@ -51,14 +65,17 @@ class Watching:
         console.troubles.extend(self._health.troubles())
         return console
 
-    async def _until_changed(self, seen: int, sent: public.Picture) -> None:
-        if not sent.HasField("console"):
-            await asyncio.sleep(PICTURE_SECONDS)
-            await self.room.changes.since(seen)
-            return
+    async def _in_due_course(self, own: Changes, seen: int) -> None:
+        if (further := self._presence.screens - SCREENS_SERVED_AT_ONCE) > 0:
+            with suppress(TimeoutError):
+                # Spread out, or the whole room would be sent its pictures in one go.
+                async with asyncio.timeout(further * SECONDS_A_FURTHER_SCREEN * random.uniform(0.5, 1.5)):
+                    await own.since(seen)
+
+    async def _until_console_changed(self, seen: int, sent: ConsoleView) -> None:
         await asyncio.sleep(max(PICTURE_SECONDS, CONSOLE_SECONDS_A_TABLE * len(self.room.countries)))
         # Who is connected and which ledger is down are not among the room's changes, or all would be woken.
-        while self.room.changes.count == seen and self._console() == sent.console:
+        while self.room.changes.count == seen and self._console() == sent:
             with suppress(TimeoutError):
                 async with asyncio.timeout(CONSOLE_LOOKS_SECONDS):
                     await self.room.changes.since(seen)

@@ -1,0 +1,82 @@
+"""Coordinator, nodes and gateway as separate processes, with one of them down."""
+
+import shutil
+
+import pytest
+
+from imonopoly import verify
+from protos.commands_pb2 import Command
+from tests.games import TWO_TABLES, stored, why
+from tests.hosts import PATIENCE, imonopoly
+from tests.parts import Part, parts
+from tests.rooms import door_to
+
+
+def seats(picture):
+    return {board.country: [seat.player for seat in board.seats] for board in picture.boards}
+
+
+def troubles(picture):
+    return [(trouble.ledger, trouble.kind) for trouble in picture.console.troubles]
+
+
+def answer(door, country, kind, **filling):
+    def offered(picture):
+        commands = (action.command for action in picture.actions)
+        return [command for command in commands if command.country == country and command.HasField(kind)]
+
+    command = offered(door.picture(door.facilitator, offered))[0]
+    command.MergeFrom(Command(**{kind: filling}))
+    return why(door.submit(door.facilitator, command).answer)
+
+
+def test_tables_play_on_while_the_coordinator_or_another_node_is_down(tmp_path):
+    stored(tmp_path, TWO_TABLES)
+    with parts(tmp_path, ["us", "de"]) as running, door_to(running["gateway"]) as door:
+        door.picture(door.facilitator, lambda picture: len(picture.boards) == 2)
+        assert imonopoly("host", tmp_path, "--port", 0, "--bind", "127.0.0.1").stderr.endswith(
+            "is being served\n"
+        )
+
+        running["coordinator"].kill()
+        assert answer(door, "us", "throw_dice", dice=[2, 3]) == ""
+        assert answer(door, "us", "buy") == ""
+        assert answer(door, "us", "travel", to_country="de") == ""
+        assert answer(door, "us", "throw_dice", dice=[4, 6]) == ""
+        assert answer(door, "de", "throw_dice", dice=[4, 6]) == ""
+        assert why(door.submit(door.facilitator, Command(pause={})).answer) == "unreachable"
+        picture = door.picture(door.facilitator, troubles)
+        assert (troubles(picture), seats(picture)) == (
+            [("coordinator", "down")],
+            {"us": ["p2"], "de": ["p4", "p3"]},
+        )
+
+        running["coordinator"].__enter__()
+        picture = door.picture(door.facilitator, lambda picture: "p1" in seats(picture)["de"])
+        assert not picture.world.paused
+
+        running["de"].kill()
+        door.picture(door.facilitator, lambda picture: troubles(picture) == [("de", "down")])
+        assert answer(door, "us", "throw_dice", dice=[4, 6]) == ""
+        assert answer(door, "de", "decline") == "unreachable"
+        running["de"].__enter__()
+        door.picture(door.facilitator, lambda picture: not troubles(picture))
+        assert answer(door, "de", "decline") == ""
+    assert {part.process.returncode for part in running.values()} == {0}
+    assert verify(tmp_path).problems == ()
+
+
+@pytest.mark.parametrize(
+    ("country", "has_ledger", "said"),
+    [
+        ("fr", True, 'no country "fr" in this game; it has us, de'),
+        ("us", False, "the ledger of us is damaged: its end is missing"),
+    ],
+    ids=["another country", "a lost ledger"],
+)
+def test_a_node_that_does_not_fit_the_game_stops_and_says_why(tmp_path, country, has_ledger, said):
+    game, elsewhere = stored(tmp_path / "game", TWO_TABLES + "A exchange us de 5"), tmp_path / "elsewhere"
+    shutil.copytree(game, elsewhere, ignore=None if has_ledger else shutil.ignore_patterns("*.sqlite*"))
+    with Part("Coordinator: ", "coordinator", game, "--port", 0) as coordinator:
+        node = imonopoly("node", elsewhere, country, "--coordinator", coordinator.address, timeout=PATIENCE)
+    assert (node.returncode, said in node.stderr) == (2, True), node.stderr

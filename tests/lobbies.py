@@ -19,7 +19,8 @@ class Refused(Exception):
 
 def host_in(place, folder, *options, before="", **more):
     """Its shelf is `place / "games"`. `before` is run in its process first."""
-    program = f"import sys; sys.path.insert(0, {str(ROOT)!r})\n{before}\nfrom imonopoly.cli.main import main; main()"
+    main = "from imonopoly.cli.main import main; main()"
+    program = f"import sys; sys.path.insert(0, {str(ROOT)!r})\n{before}\n{main}"
     return Host(folder, *options, program=(sys.executable, "-c", program), cwd=place, **more)
 
 

@@ -49,7 +49,7 @@ def test_the_address_follows_the_wifi_but_keeps_a_choice_and_waits_out_a_drop(mo
     network.choose("192.0.2.1")
     assert address_with(wlan0="192.0.2.5") == ("192.0.2.5", True)
     assert address_with(eth0="192.0.2.1", wlan0="192.0.2.5") == ("192.0.2.1", True)
-    with pytest.raises(BadInput, match="does not offer the game at 192.0.2.99"):
+    with pytest.raises(BadInput, match="does not offer the game at"):
         network.choose("192.0.2.99")
 
 

@@ -36,8 +36,13 @@ def test_a_host_lists_its_games_turns_between_them_and_survives_those_that_canno
     with locked(games / "busy"), host_in(tmp_path, tmp_path / "first") as host, door_to(host) as door:
         listed = {game.name: game for game in ask(host, "ListGames").games}
         assert {name: game.obstacle or game.phase for name, game in listed.items()} == {
-            **{"first": "lobby", "monday": "playing", "over": "ended", "edited": "playing"},
-            **{"lost": "damaged", "newer": "newer", "busy": "in_use"},
+            "first": "lobby",
+            "monday": "playing",
+            "over": "ended",
+            "edited": "playing",
+            "lost": "damaged",
+            "newer": "newer",
+            "busy": "in_use",
         }
         monday = listed["monday"]
         assert (monday.preset, monday.countries, monday.players, monday.minutes) == (

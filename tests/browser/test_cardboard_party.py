@@ -4,7 +4,6 @@ import json
 import re
 
 from playwright.sync_api import expect
-from tests.browser.setting_up import choose_game, edit_board
 
 from imonopoly.history.folder import GameFolder
 from imonopoly.history.record import Record
@@ -12,6 +11,7 @@ from protos import commands_pb2 as commands
 from protos.commands_pb2 import Command
 from tests.browser.devices import LAPTOP, PHONE, TABLET
 from tests.browser.screens import Console, Phone, Screen, choose, press
+from tests.browser.setting_up import choose_game, edit_board
 from tests.browser.shared_screens import assert_usable, facilitator_of, seat
 from tests.browser.tables import Table, tap_in
 from tests.hosts import Host, imonopoly
@@ -73,6 +73,8 @@ def test_the_cardboard_party(devices, tmp_path):
         console.ring_bell()
         for screen in (television, germany, fay):
             expect(screen.page.get_by_role("heading", name="win")).to_be_visible()
+        for screen in (germany, france, fay):
+            expect(screen.page.locator("summary", has_text="statement")).to_be_visible()
 
     assert json.loads(imonopoly("verify", tmp_path, "--json").stdout)["ok"]
     events = [event for commit in Record.read(GameFolder.open(tmp_path)).merged() for event in commit.events]

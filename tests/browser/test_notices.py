@@ -137,10 +137,11 @@ def test_a_phone_says_what_has_become_of_its_seat(devices, tmp_path):
         facilitator.give(Command(lock_room=commands.LockRoom(locked=False)))
 
         facilitator.give(Command(ring_bell=commands.RingBell()))
-        expect(ada.card("Final standings")).to_be_visible()
+        expect(ada.page.get_by_text("Your statement")).to_be_visible()
+        expect(america.page.get_by_text("Statements")).to_be_visible()
         facilitator.give(Command(reopen_names=commands.ReopenNames()))
         borrowed = Screen(devices.open(host.join_url, PHONE))
         expect(borrowed.card("Tap your name")).to_contain_text("get your seat back")
         press(borrowed.card("Tap your name"), "Ada")
-        expect(borrowed.page.get_by_text("Your rank:")).to_be_visible()
+        expect(borrowed.page.get_by_text("Your statement")).to_be_visible()
         expect(ada.page.get_by_role("alert")).to_contain_text("This device no longer plays for Ada.")

@@ -72,6 +72,7 @@ def test_a_game_is_played_on_table_screens_alone(devices, tmp_path):
             richest = table.card("The richest players")
             expect(richest.get_by_role("listitem")).to_have_count(5)
             expect(richest).not_to_contain_text("Bo")
+            expect(table.page.get_by_text("Statements")).to_be_visible()
         assert_fits(america.page)
 
 

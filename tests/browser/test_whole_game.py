@@ -72,3 +72,5 @@ def test_two_people_play_from_an_empty_lobby_to_a_winner(devices, tmp_path):
         for screen in (console, traveller, tenant):
             expect(screen.page.get_by_role("heading", name="wins!")).to_be_visible()
             expect(screen.card("Final standings").locator("tbody tr")).to_have_count(2)
+        for phone in (traveller, tenant):
+            expect(phone.page.get_by_text("Your statement")).to_be_visible()

@@ -38,7 +38,7 @@ function Song({ country, singers }: { country: string; singers: string[] }) {
   const hearings = <Controls actions={room.offered({ kind: "hearAnthem", player: "", country })} />;
   // On a small screen the page may have been scrolled away from it.
   const stage = useRef<HTMLElement>(null);
-  useEffect(() => void stage.current?.scrollIntoView({ block: "nearest" }), []);
+  useEffect(() => stage.current?.scrollIntoView({ block: "nearest" }), []);
   if (closed) return <div class="hearings">{hearings}</div>;
 
   return (

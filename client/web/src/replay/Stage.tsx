@@ -79,7 +79,7 @@ function AtTable({ country, player }: { country: string; player: string }) {
   return (
     <>
       <div class="replay-board">
-        <Board key={country} country={country} player={player || undefined} />
+        <Board country={country} player={player || undefined} />
       </div>
       <div class="replay-aside stack" role="group" aria-label={say("ui.replay.aside")} tabIndex={0}>
         {player ? (

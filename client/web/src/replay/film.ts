@@ -19,7 +19,7 @@ export class Film {
   readonly start: number;
   private readonly world: Reel<typeof WorldViewSchema>;
   private readonly boards: Reel<typeof BoardViewSchema>[];
-  private readonly news = new Map<string, number[]>();
+  private readonly news: Map<string, number[]>;
 
   static async unpack(packed: Uint8Array<ArrayBuffer>): Promise<Film> {
     const unzipped = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
@@ -35,6 +35,7 @@ export class Film {
     this.boards = boards.map(
       ({ ledger, frames }) => new Reel(BoardViewSchema, frames, firsts.get(ledger) ?? []),
     );
+    this.news = newsIn(log);
     this.start = log.stepOf(Math.max(...[...firsts.values()].map(([first = 1]) => first))).last;
 
     const last = this.pictureAt(log.length);
@@ -66,25 +67,26 @@ export class Film {
     const { log } = this;
     const picture = this.pictureAt(seq);
     const latest = lastUpTo(
-      this.newsOf(tableOf(Room.EMPTY.with(picture, 0))),
+      this.news.get(tableOf(Room.EMPTY.with(picture, 0))) ?? [],
       log.stepOf(seq).last,
       NEWS_SHOWN,
     );
     return Room.EMPTY.with({ ...picture, news: latest.map((item) => log.news(item)) }, 0);
   }
+}
 
-  private newsOf(table: string): number[] {
-    const { log } = this;
-    const seqs =
-      this.news.get(table) ??
-      log.where(
-        (seq, { ledger }) =>
-          log.weight(seq) === Weight.NEWS &&
-          (table ? ledger === table : log.key(seq).startsWith("event.Arrived")),
-      );
-    this.news.set(table, seqs);
-    return seqs;
+/** By table, and under "" the arrivals at all of them. Made on loading, so that no seek waits for it. */
+function newsIn(log: Log): Map<string, number[]> {
+  const news = new Map([["", [] as number[]]]);
+  for (const { ledger, first, last } of log.steps) {
+    if (!news.has(ledger)) news.set(ledger, []);
+    for (let seq = first; seq <= last; seq++) {
+      if (log.weight(seq) !== Weight.NEWS) continue;
+      news.get(ledger)?.push(seq);
+      if (log.key(seq).startsWith("event.Arrived")) news.get("")?.push(seq);
+    }
   }
+  return news;
 }
 
 export function worthAt({ seqs, worths }: Fortune, seq: number): bigint {

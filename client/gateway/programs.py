@@ -6,13 +6,13 @@ from typing import Any
 
 import grpc
 from google.protobuf.descriptor import MethodDescriptor
-from google.protobuf.message import Message
+from google.protobuf.message import DecodeError, Message
 from google.protobuf.message_factory import GetMessageClass
 
 from client.gateway.limits import LARGEST_MESSAGE_READ
 from client.gateway.switchboard import SERVICE, Switchboard
 from ledger import cluster
-from protos.gateway_pb2 import WatchRequest, WatchResponse
+from protos.gateway_pb2 import WatchResponse
 
 
 @asynccontextmanager
@@ -28,21 +28,25 @@ async def serving(switchboard: Switchboard, bind: str, port: int) -> AsyncIterat
 
 
 def _handler(switchboard: Switchboard, method: MethodDescriptor) -> Any:
-    async def answer(request: Message, context: Any) -> Message:
-        return await switchboard.answer(method.name, request, _address(context))
+    async def read(data: bytes, context: Any) -> Any:
+        # Left to gRPC, bytes that are no request would count as a failure of the server's own.
+        try:
+            return GetMessageClass(method.input_type).FromString(data)
+        except DecodeError:
+            await context.abort(grpc.StatusCode.INVALID_ARGUMENT, f"this is no {method.input_type.name}")
 
-    async def watch(request: WatchRequest, context: Any) -> AsyncIterator[WatchResponse]:
-        async with aclosing(switchboard.watch(request, _address(context))) as responses:
+    async def answer(data: bytes, context: Any) -> Message:
+        return await switchboard.answer(method.name, await read(data, context), _address(context))
+
+    async def watch(data: bytes, context: Any) -> AsyncIterator[WatchResponse]:
+        async with aclosing(switchboard.watch(await read(data, context), _address(context))) as responses:
             async for response in responses:
                 yield response
 
-    read, write = (
-        GetMessageClass(method.input_type).FromString,
-        GetMessageClass(method.output_type).SerializeToString,
-    )
+    write = GetMessageClass(method.output_type).SerializeToString
     if method.server_streaming:
-        return grpc.unary_stream_rpc_method_handler(watch, read, write)
-    return grpc.unary_unary_rpc_method_handler(answer, read, write)
+        return grpc.unary_stream_rpc_method_handler(watch, response_serializer=write)
+    return grpc.unary_unary_rpc_method_handler(answer, response_serializer=write)
 
 
 def _address(context: Any) -> str:

@@ -9,8 +9,9 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 import uuid
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -25,7 +26,7 @@ from protos.gateway_pb2 import IssueKeyRequest, Picture, SubmitRequest, WatchReq
 from protos.gateway_pb2_grpc import GatewayServiceStub  # noqa: E402
 
 FOLDER = ROOT / "docs" / "screenshots"
-MOST_BYTES = 200_000
+MOST_BYTES = 250_000
 
 TABLES = {
     "us": "Ada Mateo Noor Kenji",
@@ -35,33 +36,37 @@ TABLES = {
     "nl": "Daan Amara Yuki Bram",
     "it": "Giulia Ravi Elif Marco",
 }
-SETTINGS = ("dice=real", "decision_seconds=none", "move_gap_seconds=0", "approval=no", "deal_home=2")
+SETTINGS = ("decision_seconds=none", "move_gap_seconds=0", "approval=no", "deal_home=2")
 
 
 class Facilitator:
     def __init__(self, address: str, key: str) -> None:
         self.channel = grpc.insecure_channel(address)
         self._gateway = GatewayServiceStub(self.channel)
-        self._key = key
+        self.key = key
 
     def give(self, command: commands.Command) -> None:
         command.id = uuid.uuid4().hex
-        answer = self._gateway.Submit(SubmitRequest(key=self._key, command=command)).answer
+        answer = self._gateway.Submit(SubmitRequest(key=self.key, command=command)).answer
         if answer.HasField("refusal"):
             raise SystemExit(f"{command} was refused: {answer.refusal}")
 
     def look(self) -> Picture:
-        pictures = self._gateway.Watch(WatchRequest(key=self._key))
+        pictures = self._gateway.Watch(WatchRequest(key=self.key))
         picture = next(pictures).picture
         pictures.cancel()
         return picture
 
+    def wait_until(self, holds: Callable[[Picture], bool]) -> None:
+        while not holds(self.look()):
+            time.sleep(0.1)
+
     def seat_url(self, player: str) -> str:
-        return self._gateway.IssueKey(IssueKeyRequest(key=self._key, player=player)).url
+        return self._gateway.IssueKey(IssueKeyRequest(key=self.key, player=player)).url
 
     def offered(self, country: str, *kinds: str) -> commands.Command:
         """Waits until a table is asked something that one of `kinds` answers."""
-        pictures = self._gateway.Watch(WatchRequest(key=self._key), timeout=30)
+        pictures = self._gateway.Watch(WatchRequest(key=self.key), timeout=30)
         found = next(
             action.command
             for update in pictures
@@ -93,6 +98,7 @@ def hosted() -> Iterator[Facilitator]:
     with tempfile.TemporaryDirectory() as folder:
         command = [sys.executable, "-m", "imonopoly", "host", folder, "--preset", "classroom", "--seed", "7"]
         command += ["--countries", ",".join(TABLES), "--bind", "127.0.0.1", "--port", "0", "--no-browser"]
+        command += ["--bot-delay", "0.05"]
         command += [f"--set={setting}" for setting in SETTINGS]
         with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, encoding="utf-8") as host:
             try:
@@ -150,6 +156,33 @@ def photograph(facilitator: Facilitator, browser: Browser) -> None:
     table.get_by_text("is for sale.").wait_for()
     save(table, "table")
     save(opened(browser, facilitator.seat_url(buyer), 390, 760), "phone")
+    photograph_the_lesson(facilitator, browser, viewer.join_url.partition("/join/")[0])
+
+
+def photograph_the_lesson(facilitator: Facilitator, browser: Browser, url: str) -> None:
+    """Bots take every seat and play for a while, through a devaluation, to the bell."""
+    console = opened(browser, f"{url}/console#{facilitator.key}", 1280, 720)
+    console.get_by_text("has waited").first.wait_for()
+    save(console, "console")
+    console.close()
+    for player in facilitator.look().world.players:
+        facilitator.give(commands.Command(player=player.id, hand_to_bot=commands.HandToBot()))
+    facilitator.wait_until(lambda picture: moves(picture) > 200)
+    facilitator.give(commands.Command(country="fr", revalue=commands.Revalue(percent=-40)))
+    facilitator.wait_until(lambda picture: moves(picture) > 400)
+    facilitator.give(commands.Command(ring_bell=commands.RingBell()))
+    facilitator.wait_until(lambda picture: picture.world.phase == "ended")
+    page = opened(browser, f"{url}/replay#{facilitator.key}", 1280, 720)
+    page.get_by_role("slider").first.press("End")
+    page.get_by_role("button", name="Germany").first.click()
+    save(page, "replay")
+    page.get_by_text("Debrief", exact=True).first.click()
+    page.get_by_role("figure").first.wait_for()
+    save(page, "debrief")
+
+
+def moves(picture: Picture) -> int:
+    return sum(board.moves for board in picture.boards)
 
 
 def main() -> None:

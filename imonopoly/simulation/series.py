@@ -85,7 +85,7 @@ def simulate(
         finished += outcome.finished
         nationalized += outcome.counts["nationalizations"] > 0
         injected = {fault: times + outcome.faults[fault] for fault, times in injected.items()}
-        again = f". To see it again: {_command(number, plan and wish, players)}" if faults else ""
+        again = f"\nTo see it again: {_command(number, plan and wish, players)}" if faults else ""
         problems.extend(f"seed {number}: {problem}{again}" for problem in outcome.problems)
         if worker != os.getpid():
             workers_cpu[worker] = max(cpu, workers_cpu.get(worker, 0))

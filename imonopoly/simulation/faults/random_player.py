@@ -27,6 +27,7 @@ _MAY_BE_REFUSED = {
     "make_offer", "accept_offer", "exchange", "undo", "place_token", "set_cash", "set_deed",
     "put_card_on_top", "add_card", "appoint", "set_stamps", "claim_rent",
     "reseat", "remove", "hand_to_bot", "revoke_key", "take_cue", "enter_sale", "revalue", "hurry",
+    "erase", "rename",
 }  # fmt: skip
 
 

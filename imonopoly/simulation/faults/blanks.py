@@ -68,7 +68,8 @@ def filled(random: Random, action: Action, room: Room, tables: Mapping[str, Boar
         case "set_stamps":
             wish.stamps = random.randint(0, 2)
         case "set_cash":
-            wish.amount, wish.relative = random.choice([(0, False), (7, False), (3000, False), (-20, True)])
+            wish.relative = random.random() < 0.2
+            wish.amount = random.choice([-20, 500] if wish.relative else [0, 0, 0, 7, 3000])
         case _ if command.country in tables:
             _fill_from_the_box(random, action, wish, tables[command.country])
     return command
@@ -84,12 +85,13 @@ def _fill_from_the_box(random: Random, action: Action, wish: Any, table: BoardSt
         case "name_card" if random.random() < 0.3:
             wish.card.CopyFrom(Card(effect=random.choice(["pay", JAIL_CARD]), amount=30))
         case "place_token":
-            wish.square, wish.in_jail = square, random.random() < 0.4
+            wish.square = random.choice([square, len(table.squares) - 1])  # from where any throw passes GO
+            wish.in_jail = random.random() < 0.25
         case "set_deed":
             # Mostly the same few, so that whole groups come about.
             deeds = list(table.deeds)
-            wish.square = random.choice([*deeds[:2], *deeds[-2:], square])
-            wish.houses = random.choice([0, random.randint(0, HOTEL)])
+            wish.square = random.choice([*deeds[:2], *deeds[-2:], square, square, square])
+            wish.houses = random.choice([0, HOTEL, random.randint(0, HOTEL)])
             wish.mortgaged = random.random() < 0.1
         case "put_card_on_top" if table.edition.cards:
             # By effect, so that the rare cards come up as often as the many that pay.

@@ -18,7 +18,7 @@ from imonopoly.simulation.bot_game import Outcome, count_highlights
 from imonopoly.simulation.faults import mischief
 from imonopoly.simulation.faults.blanks import filled
 from imonopoly.simulation.faults.disk import Disk, SealedLog
-from imonopoly.simulation.faults.errands import LATEST_REPEAT, Errands
+from imonopoly.simulation.faults.errands import Errands
 from imonopoly.simulation.faults.machine import Machine
 from imonopoly.simulation.faults.random_player import RandomPlayer, is_promised
 from imonopoly.simulation.faults.stale_room import StaleRoom
@@ -35,10 +35,12 @@ from protos.views_pb2 import Action
 
 STEPS = 400  # in bad weather. Somebody gives a command at each
 STEPS_A_WEATHER = 100
+STEPS_AFTER_THE_END = 10
 STEPS_TO_END = 1000
 STEPS_BETWEEN_STOCKTAKINGS = 10
 MOST_ROUNDS_TO_CATCH_UP = 1000
 MOST_ERRANDS = 40
+BOTS_SHARE = 0.25
 RESTART_CHANCE = 0.3
 PAUSES_MS = (0, 0, 1, 100, 100, 500, 1000, 1000, 3000)
 LULLS_MS = (6000, 31_000, 61_000)
@@ -109,12 +111,12 @@ class FaultyGame:
         self._room.observe()
 
     def _weather_the_storm(self) -> None:
-        random, steps_left = self._random, STEPS
+        random, afterwards = self._random, count()
         for step in range(STEPS):
             if step % STEPS_A_WEATHER == 0:
                 self.weather.turn()
                 self._player.change_mood()
-            if self._phase is Phase.ENDED and (steps_left := min(steps_left, LATEST_REPEAT) - 1) < 0:
+            if self._phase is Phase.ENDED and next(afterwards) == STEPS_AFTER_THE_END:
                 return
             self._upset_machines()
             self._room.observe()
@@ -192,7 +194,7 @@ class FaultyGame:
             self._send(random.choice(self._given))
         if self.weather.strikes(Fault.COMMAND_ILLEGAL):
             self._send(self._illegal_command())
-        if random.random() < 0.5 and (command := self._bots_command()):
+        if random.random() < BOTS_SHARE and (command := self._bots_command()):
             self._send(command)
         elif offered := self._offered_to_some():
             self._take(self._player.pick(offered))

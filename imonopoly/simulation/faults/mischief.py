@@ -10,7 +10,7 @@ from google.protobuf.message import Message
 
 from client.room import Room
 from client.routes import ROUTES, kind_of
-from imonopoly.simulation.faults.random_player import USUAL, WEIGHTS
+from imonopoly.simulation.faults.random_player import WEIGHTS
 from ledger.money import INSTITUTIONS, MOST_MONEY
 from protos.commands_pb2 import Command
 
@@ -33,7 +33,7 @@ def misdirected(random: Random, command: Command, room: Room) -> Command:
 
 
 def invented(random: Random, room: Room) -> Command:
-    (kind,) = random.choices(list(ROUTES), [min(WEIGHTS.get(kind, USUAL), 3) for kind in ROUTES])
+    (kind,) = random.choices(list(ROUTES), [min(WEIGHTS[kind], 3) for kind in ROUTES])
     command = Command(
         player=random.choice(["", *_players(room)]), country=random.choice(list(room.countries))
     )

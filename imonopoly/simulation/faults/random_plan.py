@@ -13,9 +13,9 @@ _NUMBERS = {
     "rounds": ("none", "30"),
     "decision_seconds": ("none", "30"),
     "move_gap_seconds": ("0", "5"),
-    "start_cash": ("150", "600", "1500"),
-    "deal_home": ("0", "3"),
-    "deal_abroad": ("0", "4"),
+    "start_cash": ("0", "20", "150", "600", "1500"),
+    "deal_home": ("0", "3", "9"),
+    "deal_abroad": ("0", "2", "6"),
     "vote_gap_seconds": ("0", "60"),
     "nationalizations": ("none", "1"),
 }
@@ -28,4 +28,4 @@ def random_plan(random: Random) -> Plan:
     settings |= {key: random.choice(values) for key, values in _NUMBERS.items()}
     settings |= {RATE + code: random.choice(_RATES) for code in codes[1:] if random.random() < 0.5}
     countries = [f"{code}:{random.choice(list(RULE_SETS))}" for code in codes]
-    return Plan("plain", countries, settings, bots=random.randint(2, 8))
+    return Plan("plain", countries, settings, bots=random.randint(len(codes) + 1, 3 * len(codes) + 2))

@@ -8,20 +8,23 @@ from client.routes import ROUTES, kind_of
 from protos.views_pb2 import Action
 
 # How often each kind of action is picked, against USUAL for any other. What ends a game is rare.
-USUAL = 10
+USUAL = 10.0
 CRAZE = 15
-WEIGHTS = {
-    "throw_dice": 150, "buy": 80, "decline": 30, "pass_bid": 50, "stay": 40, "settle": 25, "build": 40,
-    "accept_offer": 40, "resume": 300, "rejoin": 40, "set_deed": 6, "undo": 6, "mortgage": 3, "exchange": 3,
-    "sell": 3, "resign": 0.15, "ring_bell": 0.03, "pause": 0.5, "enrol": 0.3, "propose": 1,
-    "set_rate": 1, "appoint": 1, "add_card": 1, "sign_passport": 1, "choose_anthem": 1, "set_stamps": 2,
-    "set_cash": 6, "place_token": 3, "reject_offer": 3, "call_ballot": 0.5,
-    "hurry": 3, "reseat": 2, "remove": 0.1, "revalue": 1, "call_off_revaluation": 1, "close_ballot": 2,
-    "announce": 0.3, "set_bookmark": 0.3, "rename": 0.3, "erase": 0.3, "revoke_key": 0.3, "lock_room": 0.3,
-    "reopen_names": 0.3, "enrol_roster": 0.1, "fill_tables": 0.05, "plan_cues": 0.3, "take_cue": 1,
-    "hand_to_bot": 0.3, "give_warning": 0.06, "add_time": 2, "name_card": 80, "tick_off_deeds": 2,
-    "join": 0.5, "spread_seats": 1, "start": 1, "approve": 2, "sing": 3,
-}  # fmt: skip
+_KINDS_BY_WEIGHT = {
+    300: "throw_dice resume",
+    80: "buy name_card pass_bid stay rejoin",
+    30: "decline settle build accept_offer claim_rent",
+    6: "undo set_cash set_deed make_offer",
+    3: "mortgage exchange sell place_token reject_offer hurry start",
+    1: "put_card_on_top reseat propose close_ballot approve sing take_cue tick_off_deeds spread_seats",
+    0.5: "pause set_rate revalue call_off_revaluation add_card set_stamps call_ballot add_time",
+    0.2: "resign join enrol appoint sign_passport choose_anthem announce set_bookmark rename erase",
+    0.1: "revoke_key lock_room reopen_names enrol_roster plan_cues hand_to_bot remove",
+    0.02: "fill_tables give_warning ring_bell",
+}
+WEIGHTS = dict.fromkeys(ROUTES, USUAL) | {
+    kind: weight for weight, kinds in _KINDS_BY_WEIGHT.items() for kind in kinds.split()
+}
 # An action of these kinds leaves something open, which is filled in at random; or it is a guess.
 _MAY_BE_REFUSED = {
     "make_offer", "accept_offer", "exchange", "undo", "place_token", "set_cash", "set_deed",
@@ -34,12 +37,12 @@ _MAY_BE_REFUSED = {
 class RandomPlayer:
     def __init__(self, random: Random) -> None:
         self._random = random
-        self._weights = {kind: WEIGHTS.get(kind, USUAL) for kind in ROUTES}
+        self._weights = WEIGHTS
 
     def change_mood(self) -> None:
         """A few kinds of action become a craze, so that rare things meet each other."""
         crazes = self._random.sample(list(ROUTES), len(ROUTES) // 6)
-        self._weights = {kind: WEIGHTS.get(kind, USUAL) * (CRAZE if kind in crazes else 1) for kind in ROUTES}
+        self._weights = WEIGHTS | {kind: WEIGHTS[kind] * CRAZE for kind in crazes}
 
     def pick(self, offered: Sequence[Action]) -> Action:
         """Twenty ways to do one thing make it likelier, but not twenty times."""

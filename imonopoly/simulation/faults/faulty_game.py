@@ -11,6 +11,7 @@ from random import Random
 
 from client.bots import Troupe
 from client.messages import Speaker
+from client.room import boards
 from client.routes import ANSWERS, ROUTES, Giver, kind_of, ledger_for
 from coordinator.starting import FEWEST_PLAYERS
 from coordinator.state import Phase
@@ -216,9 +217,13 @@ class FaultyGame:
         return None
 
     def _offered_to_some(self) -> list[Action]:
-        """To the facilitator, to whomever a table is asking, and to one more."""
+        """To the facilitator, to whomever a table waits for, and to one more."""
         room = self._room
-        players = [board.question.player for country in room.countries if (board := room.board(country))]
+        players = [
+            player
+            for board in boards(room)
+            for player in (board.question.player, *board.auction.bidders, *(d.debtor for d in board.debts))
+        ]
         players.append(self._random.choice([player.id for player in room.world().players] or [""]))
         return [*self._offered(players), *(a for ledger in self._logs for a in room.oversight(ledger))]
 

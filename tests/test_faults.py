@@ -13,26 +13,30 @@ from imonopoly.history.folder import GameFolder, seed_from
 from imonopoly.history.reading import read_game
 from imonopoly.simulation.faults.faulty_game import FaultyGame
 from imonopoly.simulation.faults.random_plan import random_plan
+from imonopoly.simulation.faults.random_player import WEIGHTS
 from imonopoly.simulation.faults.weather import Fault
 from imonopoly.simulation.faults.witness import Witness
 from tests.chaos import Chaos
 from tests.hosts import imonopoly
 
-FEWEST_SEEDS, MOST_SEEDS = 16, 100
+PLAIN_SEEDS, MOST_SEEDS = 12, 60
 NO_LISTED_RULE_SET_ASKS = {"choose"}
 
 
-def test_games_under_every_fault_take_every_action_keep_every_promise_and_end():
+def test_games_under_every_fault_take_every_action_keep_every_promise_and_end(monkeypatch):
     accepted, injected = Counter(), Counter()
     for seed in range(MOST_SEEDS):
         game = FaultyGame(random_plan(Random(f"plan {seed}")).arrangement("test"), seed_from(seed))
         outcome = game.play()
-        assert (outcome.finished, outcome.problems) == (True, []), f"simulate --faults --seed {seed}"
+        assert (outcome.finished, outcome.problems) == (True, []), f"seed {seed}"
         accepted += game.accepted
         injected += outcome.faults
         untaken = set(ROUTES) - set(accepted) - NO_LISTED_RULE_SET_ASKS
-        if seed + 1 >= FEWEST_SEEDS and not untaken:
-            break
+        if seed + 1 >= PLAIN_SEEDS:
+            if not untaken:
+                break
+            for kind in untaken:
+                monkeypatch.setitem(WEIGHTS, kind, 10 * WEIGHTS[kind])  # or the rarest would take many games
     assert not untaken
     assert set(injected) == set(Fault)
 

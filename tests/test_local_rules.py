@@ -9,6 +9,9 @@ from board_node.local_rules import RULE_SETS
 from board_node.rule_set import Asking
 from board_node.rules import movement, questions
 from imonopoly import simulate
+from imonopoly.history.folder import seed_from
+from imonopoly.setup.plan import Plan
+from imonopoly.simulation.faults.faulty_game import FaultyGame
 from ledger.reasons import Cause
 from protos.board_events_pb2 import CounterSet
 from tests.games import scripted
@@ -74,8 +77,8 @@ def test_bots_answer_a_local_question():
 
 
 def test_a_board_needs_neither_forty_squares_nor_go_nor_two_decks(monkeypatch):
-    def load(code, load=editions.load):
-        edition = load(code)
+    def load(code, *scale, load=editions.load):
+        edition = load(code, *scale)
         if code == "de":
             squares = [square for square in edition.squares if square.kind not in ("go", "chest")]
             cards = [card for card in edition.cards if card.deck == "chance" and card.effect != "advance_to"]
@@ -88,3 +91,11 @@ def test_a_board_needs_neither_forty_squares_nor_go_nor_two_decks(monkeypatch):
     tally = simulate(preset="plain", countries=["us", "de"], settings={"rounds": "40"}, seed=1)
     assert (tally.finished, tally.problems) == (1, ())
     assert tally.journeys
+    assert simulate(preset="plain", countries=["de", "us"], faults=True, seed=1).problems == ()
+
+
+def test_the_random_player_answers_a_local_question_and_types_its_dice():
+    plan = Plan("cardboard", ["us:one-of-three"], bots=3)
+    game = FaultyGame(plan.arrangement("test"), seed_from(1))
+    assert game.play().problems == []
+    assert game.accepted["choose"]

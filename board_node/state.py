@@ -43,6 +43,7 @@ class Kept:
     card: Card
     holder: str
     revision: int
+    own: bool = False  # a cardboard box's, which was never in our deck
 
 
 @dataclass(slots=True)

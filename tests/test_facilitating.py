@@ -194,3 +194,12 @@ def test_with_real_dice_the_product_makes_no_opening_throw():
     do(game, start={})
     assert events(game, "us", OpeningThrown) == events(game, "coordinator", BatonThrown) == []
     assert [(due.giver, due.reason) for due in game.board("us").handovers] == [("", "deal")] * 3
+
+
+def test_a_boxs_own_jail_card_never_joins_our_deck():
+    script = scripted("game plain us\nset dice real\nplayer A us\nplayer B us\nstart")
+    deck = script.game.boards["us"].state.decks["chance"]
+    before = list(deck)
+    script.play("A throw 3 4 cards\nA draw effect get_out_of_jail\nA offer B give us:free\nB accept")
+    script.play("place B jail\nB card")
+    assert list(script.game.boards["us"].state.decks["chance"]) == before

@@ -72,18 +72,18 @@ def card_drawn(state: BoardState, event: events.CardDrawn) -> None:
     if event.card.to_country:
         state.summons_to.pop(card.deck, None)
     if event.kept:
-        state.kept[card.deck, card.id] = Kept(card, event.player, state.position)
+        state.kept[card.deck, card.id] = Kept(card, event.player, state.position, event.own)
     elif not event.own:
         deck.append(card)
 
 
 @evolves
 def card_transferred(state: BoardState, event: events.CardTransferred) -> None:
-    card = state.kept.pop((event.deck, event.card)).card
+    kept = state.kept.pop((event.deck, event.card))
     if event.holder:
-        state.kept[event.deck, event.card] = Kept(card, event.holder, state.position)
-    else:
-        state.decks[event.deck].append(card)
+        state.kept[event.deck, event.card] = Kept(kept.card, event.holder, state.position, kept.own)
+    elif not kept.own:
+        state.decks[event.deck].append(kept.card)
 
 
 @evolves

@@ -68,8 +68,8 @@ def _other(line: Line, command: Command, verb: str) -> None:
             command.exchange.amount = line.amount()
         case "offer":
             command.make_offer.partner = line.player()
-            _bundle(line, "give", command.make_offer.give)
-            _bundle(line, "get", command.make_offer.get)
+            _bundle(line, "give", command.player, command.make_offer.give)
+            _bundle(line, "get", command.make_offer.partner, command.make_offer.get)
         case "vote":
             command.country, command.vote.yes = line.country(), line.yes()
             command.question = next(
@@ -112,7 +112,7 @@ def _offer_meant(line: Line, player: str, *, own: bool) -> int:
     return max(offers, key=lambda offer: (not has_lapsed(room, offer), offer.trade)).trade if offers else 0
 
 
-def _bundle(line: Line, keyword: str, bundle: Bundle) -> None:
+def _bundle(line: Line, keyword: str, giver: str, bundle: Bundle) -> None:
     for item in _items(line, keyword):
         if cash := re.fullmatch(r"(-?[0-9]+)([a-z][a-z0-9-]*)", item):
             part = Line(line.room, line.players, list(cash.groups()))
@@ -123,21 +123,23 @@ def _bundle(line: Line, keyword: str, bundle: Bundle) -> None:
             if thing[2].isdigit():
                 bundle.deeds.add(country=country, square=part.square(country))
             else:
-                _add_kept_card(line, bundle, country, thing[2])
+                _add_kept_card(line, giver, bundle, country, thing[2])
         else:
             raise Unreadable(f'"{item}" is not a deed (us:39), cash (200us) or a kept card (us:free)')
 
 
-def _add_kept_card(line: Line, bundle: Bundle, country: str, card: str) -> None:
+def _add_kept_card(line: Line, giver: str, bundle: Bundle, country: str, card: str) -> None:
+    """`free` also names a card with that effect which was added, or is a box's own."""
     deck, _, id = card.rpartition("/")
     board = line.room.board(country)
     listed = {(ref.country, ref.deck, ref.card) for ref in bundle.cards}
-    decks = (
-        [kept.deck for kept in board.cards if kept.card == id and (country, kept.deck, id) not in listed]
-        if board
-        else []
-    )
-    bundle.cards.add(country=country, deck=deck or next(iter(decks), ""), card=id)
+    for kept in board.cards if board else ():
+        is_named = id == kept.card or (id, kept.effect) == ("free", "get_out_of_jail")
+        is_at_hand = kept.holder == giver and (country, kept.deck, kept.card) not in listed
+        if is_named and is_at_hand and deck in ("", kept.deck):
+            deck, id = kept.deck, kept.card
+            break
+    bundle.cards.add(country=country, deck=deck, card=id)
 
 
 def _items(line: Line, keyword: str) -> Iterator[str]:

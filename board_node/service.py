@@ -13,6 +13,7 @@ from board_node.rules.cards import CARD
 from board_node.state import BoardState
 from ledger.cluster import CALL_SECONDS, Cluster, keep_trying
 from ledger.core import COORDINATOR
+from ledger.log import Commit
 from ledger.node import Node
 from ledger.writer import Ledger
 from protos import cluster_pb2 as rpc
@@ -27,7 +28,9 @@ class BoardNode(Node[BoardState], services.BoardServiceServicer):
         self._channel = cluster.channel(coordinator)
         self._coordinator = services.CoordinatorServiceStub(self._channel)
         self.turned_away: asyncio.Future[str] = asyncio.Future()  # why, if the coordinator ever does
+        self._pause_is_due = False
         services.add_BoardServiceServicer_to_server(self, self.server)
+        ledger.listeners.append(self._note_pause)
 
     async def serve(self, host: str, port: int = 0, known_as: str = "") -> str:
         """`known_as` is the name or address by which the other parts reach this machine."""
@@ -41,6 +44,13 @@ class BoardNode(Node[BoardState], services.BoardServiceServicer):
             await self._coordinator.Halt(
                 rpc.HaltRequest(), metadata=self.cluster.metadata, timeout=CALL_SECONDS
             )
+
+    def stand_still(self) -> None:
+        super().stand_still()
+        self._pause_is_due = not self.ledger.state.paused
+
+    def _note_pause(self, commit: Commit) -> None:
+        self._pause_is_due &= not self.ledger.state.paused
 
     async def _stay_registered(self, address: str) -> None:
         """It follows the coordinator only once that has found both logs to fit each other."""
@@ -61,6 +71,9 @@ class BoardNode(Node[BoardState], services.BoardServiceServicer):
                     )
                 if told.halted:
                     self.stand_still()
+                elif self._pause_is_due:
+                    # The coordinator was down, or has forgotten, and only a resumption starts this clock.
+                    self.ask_for_pause()
         except grpc.aio.AioRpcError as error:
             # A commit since the request may be all that the coordinator has seen too much of.
             unchanged = registration.position == self.ledger.state.position

@@ -29,6 +29,15 @@ from ledger.sealing import Damaged, Row, genesis, seal, unseal
 from protos.ledger_pb2 import Paper
 
 PAGE = 5000
+_DISK_ERRORS = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOPEN")
+
+
+class Unwritable(Damaged):
+    """It is refused as a damaged ledger is, but nobody must think that the game is lost."""
+
+    def __init__(self, ledger: str, cause: str) -> None:
+        problem = f"the ledger of {ledger} cannot be written ({cause})"
+        Exception.__init__(self, f"{problem}. Is the disk full, or the folder read-only?")
 
 
 class _DurablePool(SQLiteConnectionPool):
@@ -110,7 +119,7 @@ class StoredLog:
             "ORIGINATOR_ID_TYPE": "text",
             "CREATE_TABLE": "yes" if writable else "no",
         }
-        with self._reading():
+        with self._reading(to_write=writable):
             self._application = _Application(settings)
             self._datastore = cast(SQLiteFactory, self._application.factory).datastore
             self._transaction = self._datastore.transaction
@@ -192,10 +201,14 @@ class StoredLog:
         return cast(list[Row], list(self._application.events.get(self._ledger, **bounds)))
 
     @contextmanager
-    def _reading(self) -> Iterator[None]:
+    def _reading(self, *, to_write: bool = False) -> Iterator[None]:
         try:
             yield
         except (PersistenceError, sqlite3.Error, OSError) as error:
+            if to_write and getattr(error.__cause__ or error, "sqlite_errorname", "").startswith(
+                _DISK_ERRORS
+            ):
+                raise Unwritable(self._ledger, str(error)) from error
             raise Damaged(self._ledger, f"its file cannot be read ({error})") from error
 
     @contextmanager

@@ -26,10 +26,10 @@ def propose(world: World, command: Command) -> None:
 
 
 def call(world: World, command: Command) -> None:
-    require(
-        why_not_running(world.state) or why_not_call(world.state, nation_named(world.state, command.country))
-    )
-    _open(world, command.country, "")
+    state, country = world.state, command.country
+    require(why_not_running(state))
+    require(why_not_call(state, nation_named(state, country), state.citizens(country)))
+    _open(world, country, "")
 
 
 def vote(world: World, command: Command) -> None:
@@ -75,8 +75,8 @@ def close(world: World, country: str, *, passed: bool) -> None:
         world.emit(Nationalized(country=country, citizens=state.citizens(country)))
 
 
-def why_not_call(state: WorldState, nation: Nation) -> Refusal | None:
-    if not state.citizens(nation.country.id):
+def why_not_call(state: WorldState, nation: Nation, citizens: list[str]) -> Refusal | None:
+    if not citizens:
         return Refusal(Why.NO_CITIZENS, country=nation.country.id)
     return _why_not_open(state, nation)
 

@@ -12,7 +12,7 @@ from coordinator.checks import (
     why_not_running,
     why_over,
 )
-from coordinator.state import HOME_STAMPS, Phase, Player, WorldState
+from coordinator.state import HOME_STAMPS, Phase, Player, Status, WorldState
 from ledger import notes
 from ledger.core import COORDINATOR
 from ledger.refusals import Refusal, Why, require
@@ -119,8 +119,8 @@ def singing_offers(state: WorldState, player: Player) -> Iterator[Action]:
 def officer_offers(state: WorldState, country: str, officer: str) -> Iterator[Action]:
     if state.international:
         yield Action(command=Command(player=officer, country=country, choose_anthem=ChooseAnthem()))
-    for holder in state.playing():
-        if holder.signed_at and not _why_not_validate(holder, country):
+    for holder in [player for player in state.players.values() if not player.valid and player.signed_at]:
+        if holder.status is Status.PLAYING and not _why_not_validate(holder, country):
             wish = ValidatePassport(holder=holder.id)
             yield Action(command=Command(player=officer, country=country, validate_passport=wish))
     for singer in state.nations[country].singers if state.phase is Phase.PLAYING else ():

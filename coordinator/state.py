@@ -141,6 +141,13 @@ class WorldState(State):
     def citizens(self, country: str) -> list[str]:
         return [player.id for player in self.playing() if country in player.citizenships]
 
+    def citizens_by_country(self) -> dict[str, list[str]]:
+        citizens: dict[str, list[str]] = {country: [] for country in self.nations}
+        for player in self.playing():
+            for country in player.citizenships:
+                citizens[country].append(player.id)
+        return citizens
+
     def boards_of(self, player: Player) -> list[str]:
         return [country for country in self.nations if country in player.boards]
 

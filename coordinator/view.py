@@ -56,6 +56,7 @@ def view(state: WorldState, papers: Mapping[str, Paper]) -> WorldView:
         locked=state.locked,
         enrolled=state.enrolled,
     )
+    citizens = state.citizens_by_country()
     for rate, (country, nation) in zip(write_rates(state.rates), state.nations.items(), strict=True):
         anthem = papers.get(f"anthem/{country}")
         shown.nations.add(
@@ -63,7 +64,7 @@ def view(state: WorldState, papers: Mapping[str, Paper]) -> WorldView:
             rate=rate,
             banker=nation.offices.get(offices.BANKER),
             officer=nation.offices.get(offices.OFFICER),
-            citizens=state.citizens(country),
+            citizens=citizens[country],
             ballot=nation.ballot,
             nationalizations=nation.nationalizations,
             singers=nation.singers,
@@ -164,11 +165,11 @@ def facilitator_actions(state: WorldState) -> Iterator[Action]:
         )
         waiting = (id for id, player in state.players.items() if player.status is Status.WAITING)
         yield from (_action(player=id, admit=commands.Admit()) for id in waiting)
-    for country in state.nations:
-        yield from _country_actions(state, country)
+    for country, citizens in state.citizens_by_country().items():
+        yield from _country_actions(state, country, citizens)
 
 
-def _country_actions(state: WorldState, country: str) -> Iterator[Action]:
+def _country_actions(state: WorldState, country: str, citizens: list[str]) -> Iterator[Action]:
     yield from passports.officer_offers(state, country, "")
     yield from (
         _action(country=country, appoint=commands.Appoint(office=office)) for office in offices.OFFICES
@@ -184,7 +185,7 @@ def _country_actions(state: WorldState, country: str) -> Iterator[Action]:
         yield _action(country=country, question=nation.ballot.id, close_ballot=commands.CloseBallot())
     if state.phase is Phase.PLAYING and state.international:
         yield _action(country=country, set_stamps=commands.SetStamps())
-        if not ballots.why_not_call(state, nation):
+        if not ballots.why_not_call(state, nation, citizens):
             yield _action(country=country, call_ballot=commands.CallBallot())
 
 

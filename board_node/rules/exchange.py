@@ -75,11 +75,9 @@ def note_rates(table: Table, order: RatesChanged) -> None:
 
 
 def offers(state: BoardState, player: str) -> Iterator[Action]:
-    if (cash := state.free_cash(player)) <= 0:
+    if (cash := state.free_cash(player)) <= 0 or why_not_raise(state, player):
         return
-    if countries := [
-        country for country in state.countries if not _why_not_exchange(state, player, country, cash)
-    ]:
+    if countries := _within_reach(state, cash, _allowed(state, player)):
         command = Command(player=player, country=state.country, exchange=Exchange())
         yield Action(command=command, most=cash, countries=countries)
 
@@ -91,12 +89,25 @@ def _why_not_exchange(state: BoardState, player: str, country: str, amount: int)
         return Refusal(Why.SAME_CURRENCY)
     if amount <= 0:
         return Refusal(Why.BAD_AMOUNT)
-    if state.owes(player) and (state.debts_of(player) or country not in state.owing_abroad[player]):
+    if country not in _allowed(state, player):
         return Refusal(Why.IN_DEBT, player=player)
     if amount > state.free_cash(player):
         return Refusal(Why.NOT_ENOUGH_CASH, player=player, amount=amount, cash=state.free_cash(player))
-    # Cross-multiplied, because this runs for every currency whenever a player's actions are listed.
-    there, here = state.rates[country], state.rates[state.country]
-    if amount * there.numerator * here.denominator < there.denominator * here.numerator:
+    if not _within_reach(state, amount, [country]):
         return Refusal(Why.BUYS_NOTHING, amount=amount, to_country=country)
     return why_not_raise(state, player)
+
+
+def _allowed(state: BoardState, player: str) -> list[str]:
+    """A debtor may change money only into the currency of a debt, and none that is owed here."""
+    abroad = [country for country in state.countries if country != state.country]
+    if not state.owes(player):
+        return abroad
+    return [] if state.debts_of(player) else [c for c in abroad if c in state.owing_abroad[player]]
+
+
+def _within_reach(state: BoardState, amount: int, countries: list[str]) -> list[str]:
+    """Those of which the amount buys a unit. Cross-multiplied, since every view asks it for every account."""
+    here, per = state.rates[state.country].as_integer_ratio()
+    ratios = ((country, state.rates[country].as_integer_ratio()) for country in countries)
+    return [country for country, (there, each) in ratios if amount * per * there >= each * here]

@@ -54,7 +54,7 @@ _FACTS = {
 
 
 def sentence(ledger: str, event: Message, papers: Mapping[str, Paper] = NO_PAPERS) -> Sentence:
-    """An event that names a note has the fact `text`, unless that has been erased."""
+    """An event that names a note has the fact `text`, which is empty once erased."""
     facts = ({} if ledger == COORDINATOR else {"country": ledger}) | _facts(event)
     # A new card's words are a surprise until it is drawn.
     if (note := facts.pop("note", None)) is not None and not isinstance(event, CardAdded):

@@ -1,6 +1,7 @@
 """A ledger on the network: its gRPC service, followers and deadlines. Asyncio only wraps the writer."""
 
 import asyncio
+import time
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Coroutine, Iterable
 from typing import Any, Generic
@@ -21,6 +22,10 @@ from protos.cluster_pb2_grpc import (
 from protos.commands_pb2 import Answer
 from protos.orders_pb2 import NotesErased
 from protos.views_pb2 import Clock
+
+# As a multiple of the time that it took, so that a large view does not keep the ledgers from their work.
+REST_AFTER_OBSERVING = 3
+LONGEST_REST_SECONDS = 0.25
 
 
 class Node(LedgerServiceServicer, ABC, Generic[S]):
@@ -134,12 +139,17 @@ class Node(LedgerServiceServicer, ABC, Generic[S]):
     async def Observe(self, request: rpc.ObserveRequest, context: Any) -> AsyncIterator[rpc.ObserveResponse]:
         shown = 0
         while True:
+            began = time.perf_counter()
             seen, observation = self.changes.count, self.observation(shown)
             for commit in self.ledger.recent:
                 if commit.first > shown:
                     observation.news.extend(news.news(commit, self.ledger.papers))
+                    if _erases_notes(commit):
+                        observation.notes_erased_at = commit.first
             shown = self.ledger.state.position
+            rest = min(REST_AFTER_OBSERVING * (time.perf_counter() - began), LONGEST_REST_SECONDS)
             yield observation
+            await asyncio.sleep(rest)
             await self.changes.since(seen)
 
     async def ReadHistory(self, request: rpc.ReadHistoryRequest, context: Any) -> rpc.ReadHistoryResponse:
@@ -160,7 +170,7 @@ class Node(LedgerServiceServicer, ABC, Generic[S]):
 
     def _committed(self, commit: Commit) -> None:
         self.halted = False
-        if any(isinstance(event, NotesErased) for event in commit.events):
+        if _erases_notes(commit):
             self._histories = Histories(self.ledger.log, self.ledger.papers)
         self.changes.announce()
         self._set_timer()
@@ -179,3 +189,7 @@ class Node(LedgerServiceServicer, ABC, Generic[S]):
             Why.NOTHING_DUE
         ):
             self._set_timer(at_least_ms=1)  # the loop's clock ran ahead of the game's
+
+
+def _erases_notes(commit: Commit) -> bool:
+    return any(isinstance(event, NotesErased) for event in commit.events)

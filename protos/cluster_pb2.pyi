@@ -278,6 +278,9 @@ class ObserveResponse(_message.Message):
     COUNTRIES_FIELD_NUMBER: _builtins.int
     ADDRESSES_FIELD_NUMBER: _builtins.int
     CONSOLE_FIELD_NUMBER: _builtins.int
+    NOTES_ERASED_AT_FIELD_NUMBER: _builtins.int
+    notes_erased_at: _builtins.int
+    """a position, before which this ledger's news has lost its typed text"""
     @_builtins.property
     def board(self) -> _views_pb2.BoardView: ...
     @_builtins.property
@@ -313,10 +316,11 @@ class ObserveResponse(_message.Message):
         countries: _abc.Iterable[_game_pb2.Country] | None = ...,
         addresses: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
         console: _views_pb2.ConsoleView | None = ...,
+        notes_erased_at: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["board", b"board", "console", b"console", "view", b"view", "world", b"world"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "addresses", b"addresses", "board", b"board", "console", b"console", "countries", b"countries", "facilitator_actions", b"facilitator_actions", "news", b"news", "view", b"view", "world", b"world"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "addresses", b"addresses", "board", b"board", "console", b"console", "countries", b"countries", "facilitator_actions", b"facilitator_actions", "news", b"news", "notes_erased_at", b"notes_erased_at", "view", b"view", "world", b"world"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_view: _TypeAlias = _typing.Literal["board", "world"]  # noqa: Y015
     _WhichOneofArgType_view: _TypeAlias = _typing.Literal["view", b"view"]  # noqa: Y015

@@ -2,10 +2,11 @@
 
 import pytest
 
-from client.gateway.health import troubles_between
+from client.gateway.health import troubles_between, with_halted
 from protos import gateway_pb2 as public
 from protos.cluster_pb2 import ReadProgressResponse
 from protos.commands_pb2 import Command
+from protos.views_pb2 import Trouble
 from tests.games import why
 from tests.hosts import PATIENCE, Host
 from tests.rooms import door_to, kinds
@@ -37,6 +38,7 @@ def test_a_lost_phone_is_shut_out_at_once_and_cannot_repeat_its_way_back_in(door
     assert [opens(door, key) for key in (door.one, again, new, door.two)] == [False, False, True, True]
     door.submit(door.facilitator, Command(player="p1", remove={}))
     assert not opens(door, new)
+    assert why(door.stub.IssueKey(public.IssueKeyRequest(key=door.facilitator, player="p1"))) == "not_playing"
 
 
 def test_a_reopened_name_keeps_its_old_key_until_somebody_takes_it(door):
@@ -51,6 +53,34 @@ def test_a_bot_stands_in_even_after_the_key_was_revoked(door):
         door.submit(door.facilitator, command)
     door.picture(door.code, lambda picture: any(board.last_thrower == "p1" for board in picture.boards))
     assert why(door.submit(door.facilitator, door.action(door.facilitator, "take_seat_back")).answer) == ""
+
+
+def test_a_correction_that_was_stored_is_not_refused_when_repeated_after_its_player_has_left(door):
+    correction = Command(id="once", player="p1", country="us", set_cash={"amount": 7})
+    first = door.submit(door.facilitator, correction).answer
+    door.submit(door.facilitator, Command(player="p1", remove={}))
+    assert (why(first), door.submit(door.facilitator, correction).answer) == ("", first)
+    correction.id = "twice"
+    assert why(door.submit(door.facilitator, correction).answer) == "not_playing"
+
+
+def test_the_gateway_forgets_the_reasons_that_were_erased_and_no_others(door):
+    def reasons(picture):
+        return [item.sentence.facts["text"] for item in picture.news if "text" in item.sentence.facts]
+
+    def correct(reason):
+        door.submit(
+            door.facilitator,
+            Command(player="p1", country="us", set_cash={"amount": 7, "relative": True}, reason=reason),
+        )
+
+    correct("Secret")
+    door.submit(door.facilitator, Command(erase={"paper": "everything"}))
+    # The board has the erasure behind it once it shows a pause that came later.
+    door.submit(door.facilitator, Command(pause={}))
+    door.picture(door.code, lambda picture: not any(board.clock.running for board in picture.boards))
+    correct("Later")
+    assert reasons(door.picture(door.code)) == ["", "Later"]
 
 
 def test_only_the_console_sees_who_is_offline_and_the_bookmarks(door):
@@ -86,3 +116,8 @@ def test_a_ledger_is_behind_only_if_it_has_not_caught_up_with_the_round_before()
 
     assert found(rounds(5, 3), rounds(9, 5, de=None)) == []
     assert found(rounds(5, 3, de=None), rounds(9, 4, de=None)) == [("us", "behind"), ("de", "down")]
+
+
+def test_a_ledger_that_cannot_write_hides_none_that_is_down():
+    found = [Trouble(ledger="us", kind="behind"), Trouble(ledger="de", kind="down")]
+    assert with_halted(found, ["us", "de"]) == [Trouble(ledger="us", kind="halted"), found[1]]

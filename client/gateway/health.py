@@ -11,6 +11,7 @@ from protos.cluster_pb2 import ReadProgressRequest, ReadProgressResponse
 from protos.views_pb2 import Trouble
 
 ROUND_SECONDS = 2
+OPENING_MS = 20_000  # which the boards of a large room may take
 
 Round = dict[str, ReadProgressResponse | None]
 
@@ -28,11 +29,16 @@ class Health:
         if time.monotonic() - self._asked_at >= ROUND_SECONDS and (not self._asking or self._asking.done()):
             self._asked_at = time.monotonic()
             self._asking = asyncio.create_task(self._ask_all())
-        halted = (ledger for ledger, observed in self._room.ledgers.items() if observed.view.clock.halted)
-        return [Trouble(ledger=ledger, kind="halted") for ledger in halted] or self._troubles
+        halted = [ledger for ledger, observed in self._room.ledgers.items() if observed.view.clock.halted]
+        return with_halted(self._troubles, halted)
 
     async def _ask_all(self) -> None:
-        ledgers = [COORDINATOR, *(() if self._room.world().phase == "lobby" else self._room.countries)]
+        room = self._room
+        opening = room.world().phase == "lobby" or room.now_ms(COORDINATOR) < OPENING_MS
+        ledgers = [
+            COORDINATOR,
+            *(country for country in room.countries if room.board(country) or not opening),
+        ]
         found = dict(zip(ledgers, await asyncio.gather(*map(self._ask, ledgers)), strict=True))
         self._troubles, self._last = troubles_between(self._last, found), found
 
@@ -61,3 +67,12 @@ def troubles_between(earlier: Round, later: Round) -> list[Trouble]:
         ):
             troubles.append(Trouble(ledger=ledger, kind="behind"))
     return troubles
+
+
+def with_halted(troubles: list[Trouble], halted: list[str]) -> list[Trouble]:
+    """A ledger that cannot write is behind for that reason. Of one that is down, the last view is stale."""
+    down = {trouble.ledger for trouble in troubles if trouble.kind == "down"}
+    return [
+        *(Trouble(ledger=ledger, kind="halted") for ledger in halted if ledger not in down),
+        *(trouble for trouble in troubles if trouble.ledger in down or trouble.ledger not in halted),
+    ]

@@ -39,6 +39,10 @@ class Holder:
         """Whether its screen is there for all to see."""
         return self.role in (Role.TABLE, Role.PROJECTOR, Role.GUEST)
 
+    @property
+    def acts_for_others(self) -> bool:
+        return self.role in (Role.TABLE, Role.FACILITATOR)
+
     def may(self, room: Room, command: Command) -> bool:
         route = ROUTES.get(kind_of(command))
         if not route or self.role is Role.PROJECTOR:

@@ -104,7 +104,7 @@ class RemoteRoom:
             async for observation in observed.stub.Observe(
                 ObserveRequest(), metadata=observed.metadata, wait_for_ready=True
             ):
-                self._take(observed, observation, restarted)
+                self._take(ledger, observation, restarted)
                 restarted = False
 
         async def run() -> None:
@@ -113,7 +113,8 @@ class RemoteRoom:
 
         self._tasks[ledger] = asyncio.create_task(run())
 
-    def _take(self, observed: Observed, observation: ObserveResponse, restarted: bool) -> None:
+    def _take(self, ledger: str, observation: ObserveResponse, restarted: bool) -> None:
+        observed = self.ledgers[ledger]
         before, earlier, was_offered = observed.view, observed.latest, observed.by_player
         observed.latest, observed.received = observation, time.monotonic()
         if observed.view.position and (restarted or _mark(observed.view) != _mark(before)):
@@ -122,13 +123,7 @@ class RemoteRoom:
         observed.by_player = defaultdict(list)
         for action in observation.actions:
             observed.by_player[action.command.player].append(action)
-        fresh = [item for item in observation.news if item.position > observed.told_up_to]
-        observed.told_up_to = observed.view.position
-        self.news.extend(fresh)
-        if any(item.sentence.key == "event.NotesErased" for item in fresh):
-            for item in self.news:
-                item.sentence.facts.pop("text", None)
-        self.news_count += len(fresh)
+        self._take_news(ledger, observed)
         if observation.countries and not (
             restarted and list(observation.countries) == list(self.countries.values())
         ):
@@ -143,6 +138,16 @@ class RemoteRoom:
         for name in self.concerning.keys() if whom is None else self.concerning.keys() & whom:
             self.concerning[name].announce()
         self.changes.announce()
+
+    def _take_news(self, ledger: str, observed: Observed) -> None:
+        erased_at = observed.latest.notes_erased_at
+        for item in self.news if erased_at else ():
+            if item.ledger == ledger and item.position < erased_at and "text" in item.sentence.facts:
+                item.sentence.facts["text"] = ""
+        fresh = [item for item in observed.latest.news if item.position > observed.told_up_to]
+        observed.told_up_to = observed.view.position
+        self.news.extend(fresh)
+        self.news_count += len(fresh)
 
 
 def _mark(view: BoardView | WorldView) -> tuple[int, bool, bool]:

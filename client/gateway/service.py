@@ -58,16 +58,7 @@ class Gateway:
     async def Submit(self, request: public.SubmitRequest, holder: Holder) -> public.SubmitResponse:
         command = request.command
         try:
-            if not 0 < len(command.id) <= LONGEST_ID or kind_of(command) not in ROUTES:
-                raise Refusal(Why.MALFORMED)
-            # A table's screen may be repeating the very command with which a player left that table.
-            repeat_only = not holder.may(self.room, command)
-            if repeat_only and holder.role is not Role.TABLE:
-                raise Refusal(Why.NOT_ALLOWED)
-            if command.HasField("join"):
-                command = _named_after_joiner(command)
-            asked = rpc.DecideRequest(actor=holder.actor, command=command, repeat_only=repeat_only)
-            answer = await self._decide(ledger_for(self.room, command), asked)
+            answer = await self._pass_on(command, holder)
         except Refusal as refusal:
             self._log.info("turned away", command_id=command.id[:LONGEST_ID], refusal=refusal.why.value)
             return public.SubmitResponse(answer=Answer(refusal=refusal.sentence()))
@@ -91,6 +82,8 @@ class Gateway:
     async def IssueKey(self, request: public.IssueKeyRequest, holder: Holder) -> public.IssueKeyResponse:
         if not (player := find_player(self.room, request.player)):
             raise Refusal(Why.NO_SUCH_PLAYER)
+        if player.removed:
+            raise Refusal(Why.NOT_PLAYING, player=player.id)
         seat = Holder(Role.PLAYER, player.id, player.key_generation)
         return public.IssueKeyResponse(player_key=self.keys.issue(seat), url=self.links.to(seat))
 
@@ -138,6 +131,29 @@ class Gateway:
             raise Refusal(Why.TEXT_TOO_LONG, most=LONGEST_CODE)
         code = segno.make_qr(request.text, error="m")
         return public.DrawCodeResponse(image=code.svg_data_uri(scale=8, light="white"))
+
+    async def _pass_on(self, command: Command, holder: Holder) -> Answer:
+        if not 0 < len(command.id) <= LONGEST_ID or kind_of(command) not in ROUTES:
+            raise Refusal(Why.MALFORMED)
+        try:
+            if not holder.may(self.room, command):
+                raise Refusal(Why.NOT_ALLOWED)
+            ledger = ledger_for(self.room, command)
+        except Refusal:
+            # It may repeat the very command by which its player left that table, or the game.
+            if holder.acts_for_others and (answer := await self._first_answer(command, holder)):
+                return answer
+            raise
+        named = _named_after_joiner(command) if command.HasField("join") else command
+        return await self._decide(ledger, rpc.DecideRequest(actor=holder.actor, command=named))
+
+    async def _first_answer(self, command: Command, holder: Holder) -> Answer | None:
+        ledger = command.country if ROUTES[kind_of(command)].to_board else COORDINATOR
+        if ledger not in self.room.ledgers:
+            return None
+        asked = rpc.DecideRequest(actor=holder.actor, command=command, repeat_only=True)
+        answer = await self._decide(ledger, asked)
+        return None if answer.HasField("refusal") else answer
 
     async def _decide(self, ledger: str, request: rpc.DecideRequest) -> Answer:
         """Answers only once the room shows the outcome, so that nobody acts twice on an old picture."""

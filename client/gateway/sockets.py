@@ -47,9 +47,9 @@ class _Connection:
     async def serve(self) -> None:
         """A screen that is dropped connects again by itself, and begins with a whole picture."""
         switches = self._switchboard.switches
-        listening, switched, stalled = map(
-            asyncio.create_task, (self._listen(), switches.since(switches.count), self._until_stalled())
-        )
+        listening = asyncio.create_task(self._listen())
+        switched = asyncio.create_task(switches.since(switches.count))
+        stalled = asyncio.create_task(self._stalled.wait())
         try:
             done, _ = await asyncio.wait([listening, switched, stalled], return_when=asyncio.FIRST_COMPLETED)
         finally:
@@ -61,9 +61,6 @@ class _Connection:
             with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
                 async with asyncio.timeout(STALLED_SECONDS):
                     await self._websocket.close(SERVICE_RESTART)
-
-    async def _until_stalled(self) -> None:
-        await self._stalled.wait()
 
     async def _listen(self) -> None:
         while (message := await self._websocket.receive())["type"] == "websocket.receive":

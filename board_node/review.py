@@ -9,7 +9,7 @@ from board_node.core import BoardCore
 from board_node.state import BoardState, Deed, Token
 from ledger import news, undo
 from ledger.log import Commit
-from ledger.money import INSTITUTIONS
+from ledger.money import EXCHANGE, INSTITUTIONS
 from ledger.reasons import Cause, Payment
 from ledger.refusals import Refusal
 from protos import board_events_pb2 as events
@@ -21,6 +21,8 @@ from protos.reports_pb2 import Departed, Withdrawn
 from protos.views_pb2 import News
 
 STEPS_SHOWN = 6
+# A traveller carries their cash back, and the others are no part of a step.
+_STANDING = (Payment.CARRY, Payment.START, Payment.DEAL, Payment.ESTATE)
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,8 @@ def review(commits: Sequence[Commit], papers: Mapping[str, Paper]) -> ReviewTabl
             break
         if commit.first not in undone and not isinstance(commit.events[0], Undone):
             is_next = commit.first == undoable
-            if told := list(news.news(commit, papers)) or (_told_plainly(commit) if is_next else []):
+            matters = is_next or (_departure(commit) and not commit.cause_ledger)
+            if told := list(news.news(commit, papers)) or (_told_plainly(commit) if matters else []):
                 steps[commit.first] = PastStep(
                     id=commit.first, news=told, undoable=is_next, actor=commit.actor
                 )
@@ -65,15 +68,21 @@ def review(commits: Sequence[Commit], papers: Mapping[str, Paper]) -> ReviewTabl
 
 
 def _told_plainly(commit: Commit) -> list[News]:
-    """A step that is no news, such as staying or passing, still has to be recognised."""
+    """A step that is no news, such as staying, passing or setting out, still has to be recognised."""
     telling = (e for e in commit.events if not isinstance(e, events.QuestionClosed | events.StepsLeft))
-    told = news.sentence(commit.ledger, next(telling, commit.events[0]))
+    told = news.sentence(commit.ledger, _departure(commit) or next(telling, commit.events[0]))
     return [News(ledger=commit.ledger, position=commit.first, game_ms=commit.game_ms, sentence=told)]
 
 
+def _departure(commit: Commit) -> Departed | None:
+    return next((event for event in commit.events if isinstance(event, Departed)), None)
+
+
 def _is_reversible(commit: Commit) -> bool:
-    """What was decided here, a trade or a nationalization. An arrival is reversed where it set out."""
+    """What was decided here, a trade, a nationalization, or what followed when a token or money came in."""
     first = commit.events[0]
+    if isinstance(first, events.Arrived | events.Deposited):
+        return True
     if isinstance(first, events.HoldReleased):
         return first.settled
     nationalized = isinstance(first, events.DeedTransferred) and first.reason == Cause.NATIONALIZATION
@@ -94,7 +103,8 @@ def _reversal(commit: Commit, before: _Before, now: BoardState) -> Iterator[Comm
     moves = events.TokenMoved | events.Jailed | events.Released | Departed
     departed = {event.player for event in commit.events if isinstance(event, Departed)}
     for player in dict.fromkeys(event.player for event in commit.events if isinstance(event, moves)):
-        token = before.tokens[player]
+        if not (token := before.tokens.get(player)):
+            continue  # an arrival is reversed where it set out
         if player in now.tokens:
             yield Command(
                 player=player,
@@ -106,14 +116,14 @@ def _reversal(commit: Commit, before: _Before, now: BoardState) -> Iterator[Comm
 
 
 def _gains(commit: Commit, before: _Before) -> Counter[tuple[str, str]]:
-    """By party and country. Cash that a traveller carried is left out, since they carry it back."""
+    """By party and country. A deposit is reversed where it was withdrawn."""
     here, gains = commit.ledger, Counter[tuple[str, str]]()
     for event in commit.events:
         match event:
-            case events.MoneyMoved() if event.reason != Payment.CARRY:
+            case events.MoneyMoved() if event.reason not in _STANDING and event.payer != EXCHANGE:
                 gains[event.payer, here] -= event.amount
                 gains[event.payee, here] += event.amount
-            case Withdrawn(remittance=sent) if sent.reason != Payment.CARRY and not sent.to_pot:
+            case Withdrawn(remittance=sent) if sent.reason not in _STANDING:
                 gains[sent.player, sent.to_country] += sent.bought
             case events.HoldReleased():  # the cash went into escrow in an earlier step
                 leg = before.holds[event.trade]

@@ -49,11 +49,12 @@ def test_a_step_that_is_no_news_is_still_shown():
     [
         ("", "A exchange us de 100"),
         ("deed A us 5\nA throw 2 3", "A travel de 15\nhurry de\nhurry de"),
+        ("deed A us 5\ncash A us 0\nA throw 2 3", "A travel de 15\nhurry de\nhurry de"),
         ("top us chance deport-de", "A throw 3 4"),
         ("deed A us 39 mortgaged\ndeed B us 1", "A offer B give us:39 20us get us:1 300us\nB accept"),
         ("deed C us 39 houses 2\ndeed C us 1", "A propose us\nB vote us yes"),
     ],
-    ids=["exchange", "journey", "summons", "trade", "nationalization"],
+    ids=["exchange", "journey", "journey without cash", "summons", "trade", "nationalization"],
 )
 def test_where_undo_cannot_reach_the_corrections_put_everything_back(before, slip):
     script = scripted(TWO_TABLES + before)
@@ -73,3 +74,24 @@ def test_a_slip_from_before_an_arrival_is_reversed_without_touching_what_came_si
     for correction in purchase.corrections:
         script.game.submit(correction)
     script.play("expect owner us 3 bank\nexpect cash A us 1507\nexpect at C us 0")
+
+
+def put_right(game, country, steps):
+    for step in reviewed(game, country).steps[:steps]:
+        assert {why(game.submit(correction)) for correction in step.corrections} <= {""}
+
+
+def test_rent_that_was_paid_on_arriving_is_given_back_at_that_table():
+    script = scripted(TWO_TABLES + "deed A us 5\ndeed C de 15\nA throw 2 3")
+    wanted = holdings(script.game)
+    script.play("A travel de 15\nexpect cash C de 32000")
+    put_right(script.game, "de", steps=1)
+    put_right(script.game, "us", steps=1)
+    assert holdings(script.game) == wanted
+
+
+def test_rent_that_was_paid_with_money_from_abroad_is_given_back():
+    script = scripted(TWO_TABLES + "deed B us 3\ncash A us 0\ncash A de 1000\nA throw 1 2")
+    script.play("expect cash B us 1504")
+    put_right(script.game, "us", steps=2)
+    script.play("expect at A us 0\nexpect cash B us 1500\nexpect worth A 50")

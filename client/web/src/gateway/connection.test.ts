@@ -1,7 +1,7 @@
 import { create, fromBinary, toBinary, type MessageInitShape } from "@bufbuild/protobuf";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { RequestFrameSchema, ResponseFrameSchema, type RequestFrame } from "../gen/protos/gateway_pb";
-import { Connection } from "./connection";
+import { Connection, type Watcher } from "./connection";
 
 /** The gateway's end of a socket. */
 class Socket {
@@ -41,7 +41,7 @@ class Socket {
 }
 
 function connect() {
-  const watcher = { watched: vi.fn(), lost: vi.fn() };
+  const watcher = { watched: vi.fn<Watcher["watched"]>(), lost: vi.fn() };
   const connection = new Connection("ws://room.test/ws", "KEY", watcher);
   connection.open();
   return { connection, watcher, socket: Socket.latest.accept() };
@@ -82,6 +82,16 @@ test("a quiet game keeps its socket", () => {
   socket.answer(1, { case: "watch", value: { picture: {} } });
   vi.advanceTimersByTime(15_000);
   expect(watcher.lost).not.toHaveBeenCalled();
+});
+
+test.each(["refusal.too_fast", "refusal.too_many_tries"])("a watch that meets %s is tried again", (key) => {
+  const { connection, watcher, socket } = connect();
+  connection.wake();
+  socket.answer(1, { case: "watch", value: { refusal: { key } } });
+  vi.advanceTimersToNextTimer();
+
+  expect(Socket.latest.accept()).not.toBe(socket);
+  expect(watcher.watched.mock.calls.map(([{ refusal }]) => refusal)).toEqual([undefined, undefined]);
 });
 
 test("a frame that the gateway cannot read is a refusal", async () => {

@@ -23,6 +23,8 @@ const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4_000;
 const ANSWER_WITHIN_MS = 10_000;
 const QUIET_FOR_MS = 30_000;
+/** These refusals say nothing about the key. */
+const COME_BACK_LATER = ["refusal.too_fast", "refusal.too_many_tries"];
 
 /** The WebSocket to the gateway. It comes back by itself, and asks again whatever was not answered. */
 export class Connection {
@@ -109,6 +111,7 @@ export class Connection {
       this.unanswered.get(call)?.answer(response);
       this.unanswered.delete(call);
     } else if (call === this.watchCall) {
+      if (COME_BACK_LATER.includes(response.value.refusal?.key ?? "")) return this.retry();
       this.awaitsPicture = false;
       this.retryMs = FIRST_RETRY_MS;
       this.watcher.watched(response.value);

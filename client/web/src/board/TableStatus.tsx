@@ -30,9 +30,7 @@ function statusOf(country: string, room: Room, words: Words): string {
       creditor: debt.creditor,
       amount: debt.amount,
     });
-  // A throw that was undone is offered again wherever the baton is.
-  const held = baton && baton !== country && room.offered({ kind: "throwDice", country }).length === 0;
-  if (question?.kind === "throw" && held) return say("ui.table.baton", { baton });
+  if (question?.kind === "throw" && room.lacksBaton(country)) return say("ui.table.baton", { baton });
   if (question) {
     return tell({
       key: `ui.table.waits.${question.kind}`,

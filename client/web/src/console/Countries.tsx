@@ -23,6 +23,7 @@ export function Countries() {
 export function Government({ country }: { country: string }) {
   const room = useRoom();
   const { say } = useWords();
+  const { anthemTitle, anthemLines } = room.nation(country);
   const citizens = room.nation(country).citizens.join();
   return (
     <>
@@ -30,7 +31,7 @@ export function Government({ country }: { country: string }) {
       <Controls actions={room.offered({ kind: "appoint", country })} stacked />
       <Control kind="setRate" country={country} />
       <Control kind="chooseAnthem" country={country} />
-      {room.nation(country).anthemTitle && <Erasure paper="anthem" country={country} />}
+      {(anthemTitle || anthemLines) && <Erasure paper="anthem" country={country} />}
     </>
   );
 }

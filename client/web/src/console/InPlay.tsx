@@ -28,13 +28,16 @@ export function InPlay() {
   const [page, setPage] = useState<Page>({ id: standings ? "standings" : "tables" });
   const [sought, setSought] = useState("");
   const main = useRef<HTMLElement>(null);
+  const turned = useRef(false);
 
   const turnTo = useCallback((page: Page) => {
+    turned.current = true;
     setPage(page);
     setSought("");
   }, []);
 
   useEffect(() => {
+    if (!turned.current) return;
     main.current?.scrollTo(0, 0);
     // The button that led here may have gone with its page.
     if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });

@@ -15,7 +15,8 @@ export function remarksOn(player: PlayerView, room: Room, { say, tell }: Words):
     !player.bot && !player.joined && say("ui.presence.noPhone"),
     isOffline(room, player.id) && say("ui.presence.offline"),
     player.standIn && say("ui.presence.standIn"),
-    player.boundFor && say("ui.presence.boundFor", { country: player.boundFor }),
+    room.isInTransit(player) && say("ui.presence.inTransit"),
+    player.boundFor && say("ui.seat.boundFor", { country: player.boundFor }),
   ]
     .filter(Boolean)
     .join(" · ");

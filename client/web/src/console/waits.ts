@@ -13,7 +13,7 @@ export interface Wait {
   seconds: number;
 }
 
-/** Whom a table waits for. Nobody is to blame while it waits for the baton, or for the gap between moves. */
+/** Whom a table waits for. Nobody is to blame while it waits for its node, the baton or the gap between moves. */
 export function waitAt(room: Room, country: string, now: number): Wait | undefined {
   const { auction, debts, question } = room.board(country);
   const debt = debts.find(({ holdsTable }) => holdsTable);
@@ -23,19 +23,17 @@ export function waitAt(room: Room, country: string, now: number): Wait | undefin
     return ms < 0 ? undefined : { ...wait, ms, seconds: Math.floor(ms / 1000) };
   }
 
-  if (room.world.phase === "ended") return undefined;
+  if (room.world.phase === "ended" || isDown(room, country)) return undefined;
   if (auction) {
     const players = auction.bidders.filter((bidder) => bidder !== auction.leader);
     return since(auction.sinceMs, { id: auction.id, kind: "auction", players });
   }
   if (debt) return since(debt.sinceMs, { id: debt.id, kind: "debt", players: [debt.debtor] });
-  if (!question || (question.kind === "throw" && lacksBaton(room, country))) return undefined;
+  if (!question || (question.kind === "throw" && room.lacksBaton(country))) return undefined;
   const { id, kind, player, sinceMs, opensMs } = question;
   return since(opensMs > sinceMs ? opensMs : sinceMs, { id, kind, players: [player] });
 }
 
-/** A throw that was undone is offered again wherever the baton is. */
-function lacksBaton(room: Room, country: string): boolean {
-  const { baton } = room.world;
-  return baton !== "" && baton !== country && room.offered({ kind: "throwDice", country }).length === 0;
+export function isDown(room: Room, country: string): boolean {
+  return room.console.troubles.some(({ ledger, kind }) => ledger === country && kind === "down");
 }

@@ -2,8 +2,15 @@ import { createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import type { Asking, Call, Reply } from "./connection";
 
-/** Asks the gateway. A refusal is shown to the user, and the caller gets `undefined`. */
-export type Ask = <C extends Call>(name: C, asking: Asking<C>) => Promise<Reply<C> | undefined>;
+/**
+ * Asks the gateway. A refusal is shown to the user, and the caller gets `undefined`. What is asked `unbidden` keeps
+ * quiet about a ledger that is down: nobody has tapped anything, and one screen may ask for dozens of drawings.
+ */
+export type Ask = <C extends Call>(
+  name: C,
+  asking: Asking<C>,
+  how?: { unbidden: boolean },
+) => Promise<Reply<C> | undefined>;
 
 export const AskContext = createContext<Ask>(() => Promise.resolve(undefined));
 
@@ -31,6 +38,8 @@ export function useReply<C extends Call>(
   const ask = useAsk();
   const [question] = useState({ name, asking });
   const [reply, setReply] = useState<Reply<C>>();
-  useEffect(() => void ask(question.name, question.asking).then(setReply), [ask, question, version]);
+  useEffect(() => {
+    void ask(question.name, question.asking, { unbidden: true }).then(setReply);
+  }, [ask, question, version]);
   return reply;
 }

@@ -70,7 +70,7 @@ function Waiting({ me }: { me: PlayerView }) {
   const { say, tell } = useWords();
   if (me.removed) return <p class="status">{say("ui.now.removed")}</p>;
   if (me.status !== "playing") return <p class="status">{tell({ key: `ui.now.${me.status}` })}</p>;
-  if (!room.seat(me)) return <p class="status">{say("ui.now.inTransit", { country: me.country })}</p>;
+  if (room.isInTransit(me)) return <p class="status">{say("ui.now.inTransit")}</p>;
   const { seats, mover, question } = room.board(me.country);
   const next = seats.find(({ player }) => player !== (mover || question?.player));
   return (

@@ -136,6 +136,20 @@ export class Room {
     );
   }
 
+  /**
+   * Between two tables. Their `country` may then be either: it is the one that they have left until the
+   * coordinator hears of the journey.
+   */
+  isInTransit(player: PlayerView): boolean {
+    return player.status === "playing" && this.board(player.country).position > 0n && !this.seat(player);
+  }
+
+  /** A throw that was undone is offered again wherever the baton is. */
+  lacksBaton(country: string): boolean {
+    const { baton } = this.world;
+    return baton !== "" && baton !== country && this.offered({ kind: "throwDice", country }).length === 0;
+  }
+
   cash(player: string, country: string): bigint {
     return this.board(country).accounts.find((account) => account.player === player)?.cash ?? 0n;
   }
@@ -157,7 +171,14 @@ function withNews(heard: News[], fresh: News[]): News[] {
   const unheard = fresh.filter(
     (item) => !heard.some(({ ledger, position }) => ledger === item.ledger && position === item.position),
   );
-  return [...heard, ...unheard].slice(-NEWS_KEPT);
+  const erased = unheard.some(({ sentence }) => sentence?.key === "event.NotesErased");
+  return [...(erased ? heard.map(withoutTypedText) : heard), ...unheard].slice(-NEWS_KEPT);
+}
+
+function withoutTypedText(item: News): News {
+  const { sentence } = item;
+  if (!sentence?.facts.text) return item;
+  return { ...item, sentence: { ...sentence, facts: { ...sentence.facts, text: "" } } };
 }
 
 /** Before the start a player has only a home. */

@@ -26,8 +26,9 @@ export function Connected({ accessKey, onSeated, onShutOut }: Props) {
   const actFor = useCallback((player: string) => connection.actFor(player), [connection]);
 
   const ask = useCallback<Ask>(
-    async (name, asking) => {
+    async (name, asking, how) => {
       const { reply, refusal } = await connection.ask(name, asking);
+      if (how?.unbidden && refusal?.key === "refusal.unreachable") return undefined;
       // An accepted command clears the last refusal; a look-up in the background must not.
       if (refusal || name === "submit") setRefusal(refusal);
       if (reply?.$typeName === "imonopoly.v1.SubmitResponse" && reply.playerKey) onSeated?.(reply.playerKey);

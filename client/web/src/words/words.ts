@@ -15,7 +15,8 @@ export function wordsFor(room: Room, catalogue = Catalogue.ENGLISH) {
   const player = (id: string) => room.player(id)?.name ?? catalogue.lookUp(`party.${id || "bank"}`) ?? id;
   const players = (ids: string[]) => lists.format(ids.map(player));
   const flagged = (id: string) => `${room.edition(id).flag} ${country(id)}`;
-  const word = (value: string) => catalogue.lookUp(`word.${value}`) ?? value;
+  const word = (value: string) =>
+    catalogue.lookUp(`word.${value}`) ?? (room.country(value) ? country(value) : value);
 
   /** Also takes the code of an edition that is not in the game. A second table, `us-2`, keeps its number. */
   function country(id: string): string {

@@ -23,7 +23,7 @@ export function PlayerList({ players, seated }: { players: PlayerView[]; seated?
     <ul class="player-list">
       {sortedByName(players).map((player) => {
         const { id } = player;
-        const table = tableOf(player);
+        const table = seated || !room.isInTransit(player) ? tableOf(player) : "";
         const where = seated ? words.money(room.cash(id, table), table) : table && words.flagged(table);
         return (
           <li key={id}>

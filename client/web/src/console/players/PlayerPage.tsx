@@ -29,7 +29,7 @@ export function PlayerPage({ player }: { player: PlayerView }) {
         <h2>
           <PlayerName player={id} />
         </h2>
-        {country && (
+        {country && !room.isInTransit(player) && (
           <Button tone="quiet" onClick={() => turnTo({ id: "table", country })}>
             {words.flagged(country)} ›
           </Button>

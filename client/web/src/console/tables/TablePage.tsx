@@ -3,6 +3,7 @@ import { Board } from "../../board/Board";
 import { TableStatus } from "../../board/TableStatus";
 import { Handovers } from "../../cardboard/Handovers";
 import { LeaderQuestion } from "../../cardboard/LeaderQuestion";
+import { TableLink } from "../../gathering/Roster";
 import { Prompts, promptsIn } from "../../moves/Prompts";
 import { useRoom } from "../../room/context";
 import { minutesAndSeconds } from "../../room/time";
@@ -15,7 +16,7 @@ import { BallotControls } from "../economy/BallotControls";
 import { Control, offerOf } from "../offers";
 import { PlayerList } from "../players/PlayerList";
 import { useNow } from "../useNow";
-import { waitAt } from "../waits";
+import { isDown, waitAt } from "../waits";
 
 const CORRECTIONS = ["setCash", "placeToken", "setDeed", "setStamps", "addCard", "putCardOnTop"] as const;
 
@@ -32,9 +33,7 @@ export function TablePage({ country }: { country: string }) {
         <div class="stack">
           <header class="spread">
             <h2>{flagged(country)}</h2>
-            <a href={room.viewer.tableUrls[country]} target="_blank" rel="noreferrer">
-              {say("ui.tables.screen")}
-            </a>
+            <TableLink country={country} />
           </header>
           <Board country={country} />
         </div>
@@ -65,6 +64,8 @@ function Waiting({ country }: { country: string }) {
   const { say, tell } = useWords();
   const wait = waitAt(room, country, useNow());
   const hurry = offerOf(room, "hurry", { country });
+  if (isDown(room, country))
+    return <p class="warning">{say("ui.attention.down.table", { ledger: country })}</p>;
   return (
     <section class="card waiting" aria-label={say("ui.console.answer")}>
       <header class="spread">

@@ -135,7 +135,10 @@ def _undo_edits(country: Country) -> None:
             setattr(edition, name, getattr(printed, name))
     country.name = f"{edition.name} {country.id.removeprefix(edition.code).lstrip('-')}".strip()
     has_our_squares = [s.kind for s in edition.squares] == [s.kind for s in printed.squares]
+    groups: dict[str, str] = {}
     for number, square in enumerate(edition.squares):
+        if square.group not in words:
+            square.group = groups.setdefault(square.group, f"group {len(groups) + 1}")
         if square.name not in words:
             square.name = printed.squares[number].name if has_our_squares else f"Square {number}"
 
@@ -155,5 +158,5 @@ def _shipped_words() -> frozenset[str]:
     return frozenset(
         word
         for e in _shipped().values()
-        for word in (e.name, e.flag, e.currency, e.symbol, *(square.name for square in e.squares))
+        for word in (e.name, e.flag, e.currency, e.symbol, *(w for s in e.squares for w in (s.name, s.group)))
     )

@@ -1,3 +1,4 @@
+from codecs import BOM_UTF8
 from pathlib import Path
 
 import pytest
@@ -7,7 +8,7 @@ from imonopoly import BadInput, export
 from imonopoly.reports.columns import TABLES
 from tests.exports import assert_transactions_add_up_to_accounts, contents, events, table
 from tests.games import TWO_TABLES, stored
-from tests.hosts import ROOT
+from tests.hosts import ROOT, imonopoly
 from tests.personal import do, personal_game, personal_lobby
 
 
@@ -124,6 +125,14 @@ def test_the_books_show_who_lost_by_a_devaluation(exported):
 def test_a_name_that_begins_like_a_formula_stays_text(exported):
     out = exported("game plain us\nplayer =1+1 us\nplayer @Zoë us\nstart")
     assert cells(out, "standings", "name") == ["'=1+1", "'@Zoë"]
+
+
+def test_only_for_excel_do_the_tables_begin_with_a_byte_order_mark(exported, tmp_path):
+    plain = contents(exported("game plain de\nplayer Zoë de\nplayer Bo de\nstart"))
+    assert imonopoly("export", tmp_path / "game", "--out", tmp_path / "excel", "--excel").returncode == 0
+    marked = contents(tmp_path / "excel")
+    assert [name for name in TABLES if marked[f"{name}.csv"] != BOM_UTF8 + plain[f"{name}.csv"]] == []
+    assert marked["events.jsonl"] == plain["events.jsonl"]
 
 
 @pytest.mark.parametrize(("last_line", "shown"), [("", False), ("end", True)])

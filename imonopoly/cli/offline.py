@@ -90,9 +90,12 @@ def export(
     anonymous: Annotated[
         bool, Option("--anonymous", help="Replace names, and drop drawings and typed text.")
     ] = False,
+    excel: Annotated[
+        bool, Option("--excel", help="Mark the CSV files as UTF-8, so that Excel reads their accents.")
+    ] = False,
 ) -> None:
     """Write a game as CSV tables, a workbook, a one-file report and JSON lines."""
-    print(*imonopoly.export(folder, out=out, anonymous=anonymous), sep="\n")
+    print(*imonopoly.export(folder, out=out, anonymous=anonymous, excel=excel), sep="\n")
 
 
 def fork(

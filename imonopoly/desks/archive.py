@@ -78,6 +78,6 @@ def _exported(folder: Path, form: rpc.ExportForm.ValueType, anonymous: bool) -> 
         if form == rpc.EXPORT_FORM_REPORT:
             return files.report()
         with ZipFile(packed := BytesIO(), "w", ZIP_DEFLATED) as archive:
-            for name, content in (*files.csv_files(), files.events_file()):
+            for name, content in files.data(excel=True).items():
                 archive.writestr(name, content)
         return packed.getvalue()

@@ -129,7 +129,7 @@ TABLES = {
         Column("outcome", "passed, failed, or open."),
         Column("closed_seq", "The seq at which it closed; empty if it is open."),
         Column("yes", "Who voted yes, the proposer too: ids with spaces between."),
-        Column("no", "Who voted no. One no ends a ballot."),
+        Column("no", "Who voted no. One no ends a ballot. Who did not answer is in neither column."),
     ),
     "rate_changes": _table(
         "A change of one rate. Revaluing the first country's currency changes all the others.",

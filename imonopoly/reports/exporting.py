@@ -2,7 +2,6 @@
 
 import csv
 import os
-from collections.abc import Iterator
 from functools import cached_property
 from io import StringIO
 from pathlib import Path
@@ -11,29 +10,33 @@ from imonopoly.history.anonymizing import anonymized, renumbered
 from imonopoly.history.placing import placed_whole, require_outside
 from imonopoly.history.reading import naming_damage, read_game
 from imonopoly.history.record import Record
-from imonopoly.reports.columns import TABLES, Cell
+from imonopoly.reports.columns import TABLES, Cell, Row
 from imonopoly.reports.event_lines import event_lines
 from imonopoly.reports.page import page
 from imonopoly.reports.tables import Tables, tables
 
 WORKBOOK = "game.xlsx"
 REPORT = "report.html"
+EVENTS = "events.jsonl"
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
 def export(
-    folder: str | os.PathLike[str], *, out: str | os.PathLike[str], anonymous: bool = False
+    folder: str | os.PathLike[str],
+    *,
+    out: str | os.PathLike[str],
+    anonymous: bool = False,
+    excel: bool = False,
 ) -> list[Path]:
     """Writes the tables, a workbook, a one-file report and `events.jsonl` into `out`, and gives their paths.
 
-    `anonymous` replaces names and drops drawings and typed text. The game is only read, and if anything
-    fails, `out` stays as it was.
+    `anonymous` replaces names and drops drawings and typed text. `excel` marks the CSV files as UTF-8, which
+    Excel does not assume. The game is only read, and if anything fails, `out` stays as it was.
     """
     files = Files(read_game(folder), anonymous=anonymous)
     require_outside(Path(folder), Path(out))
     with naming_damage(folder), placed_whole(Path(out)) as draft:
-        made = {**dict(files.csv_files()), WORKBOOK: files.workbook(), REPORT: files.report()}
-        made |= [files.events_file()]
+        made = {**files.data(excel=excel), WORKBOOK: files.workbook(), REPORT: files.report()}
         for name, content in made.items():
             (draft / name).write_bytes(content)
     return [Path(out, name) for name in made]
@@ -46,16 +49,14 @@ class Files:
         self._anonymous = anonymous
         self._record = anonymized(record) if anonymous else record
 
-    def csv_files(self) -> Iterator[tuple[str, bytes]]:
-        """With no byte order mark, which a program would read as a part of the first column's name."""
-        for name, table in TABLES.items():
-            writer = csv.writer(text := StringIO())
-            writer.writerow(column.name for column in table.columns)
-            writer.writerows(map(_as_text, row) for row in self._tables.rows[name])
-            yield f"{name}.csv", text.getvalue().encode()
+    def data(self, *, excel: bool) -> dict[str, bytes]:
+        """The tables and the events, by their files' names.
 
-    def events_file(self) -> tuple[str, bytes]:
-        return "events.jsonl", b"".join(f"{line}\n".encode() for line in event_lines(self._record))
+        Excel garbles accents without a byte order mark, which some programs take for a part of the header.
+        """
+        encoding = "utf-8-sig" if excel else "utf-8"
+        files = {f"{name}.csv": _csv(name, rows).encode(encoding) for name, rows in self._tables.rows.items()}
+        return files | {EVENTS: b"".join(f"{line}\n".encode() for line in event_lines(self._record))}
 
     def workbook(self) -> bytes:
         from imonopoly.reports.workbook import workbook  # no other command should wait for openpyxl to load
@@ -68,6 +69,13 @@ class Files:
     @cached_property
     def _tables(self) -> Tables:
         return tables(self._record)
+
+
+def _csv(table: str, rows: list[Row]) -> str:
+    writer = csv.writer(text := StringIO())
+    writer.writerow(column.name for column in TABLES[table].columns)
+    writer.writerows(map(_as_text, row) for row in rows)
+    return text.getvalue()
 
 
 def _as_text(cell: Cell) -> Cell:

@@ -1,3 +1,5 @@
+from codecs import BOM_UTF8
+
 from playwright.sync_api import expect
 
 from imonopoly import verify
@@ -22,10 +24,12 @@ def test_the_facilitator_takes_a_game_home_and_erases_its_names(devices, tmp_pat
             return saved.value.suggested_filename, unpacked(saved.value.path().read_bytes())
 
         expect(card.get_by_role("radio").first).to_be_checked()
-        for what, suffix, holds in (("report", "html", b"Player 1"), ("tables", "zip", b"events.jsonl")):
+        for_excel = b"standings.csv" + BOM_UTF8 + b"rank,"
+        for what, suffix, holds in (("report", "html", b"Player 1"), ("tables", "zip", for_excel)):
             name, content = download(what)
             assert name == f"anonymous-person.{suffix}"
             assert holds in content
+            assert (b"events.jsonl" in content) == (what == "tables")
             assert b"Wrangel" not in content
         card.get_by_role("radio", name="With names").check()
         name, content = download("workbook")

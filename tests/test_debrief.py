@@ -118,6 +118,26 @@ def test_gini_at_its_ends(worths, coefficient):
     assert lorenz(worths)[-1] == bool(worths)
 
 
+@pytest.mark.parametrize(
+    ("leaving", "coefficient", "curve"),
+    [
+        ("A resign us us", 0, [0, F(1, 2), 1]),
+        ("remove A", 0, [0, F(1, 2), 1]),
+        ("cash A us 0\nA throw 1 3\nA settle", F(1, 3), [0, 0, F(1, 2), 1]),
+    ],
+)
+def test_a_bankrupt_makes_the_room_unequal_and_one_who_goes_home_does_not(leaving, coefficient, curve):
+    last = studied(f"game plain us\nplayer A us\nplayer B us\nplayer C us\nstart\n{leaving}").samples[-1]
+    assert (last.gini(), last.lorenz()) == (coefficient, curve)
+
+
+@pytest.mark.parametrize(("rate", "cash", "shown"), [(3, 2, 0.67), (1000, 999, 0.99)])
+def test_net_worth_is_rounded_like_its_parts_but_never_past_the_standings(rate, cash, shown):
+    script = scripted(f"game plain us uk\nrate uk {rate}\nplayer A us\nplayer B uk\nstart\ncash B uk {cash}")
+    statement = debrief(record_of(script.game)).statements[1]
+    assert (statement.net_worth, statement.whole_net_worth) == (shown, 0)
+
+
 def test_money_in_flight_or_in_escrow_makes_no_line_dip(study):
     seen = [sample.net_worth(ADA) for sample in study.samples]
     assert list(dict.fromkeys(seen)) == [1500, 1504, 1479, 1469, F("1398.8"), F("1398.6"), F("1358.6")]
@@ -184,6 +204,13 @@ def test_the_balance_of_payments_is_that_worked_out_by_hand(study):
     assert sum(british.values()) == 0
     assert study.payments.of("uk") == british
     assert study.payments.of("us") == {line: -amount for line, amount in british.items()}
+
+
+def test_each_line_of_the_balance_of_payments_leads_to_an_entry_of_its_own_kind(record):
+    seqs = debrief(record).payments[1].seqs
+    reasons = {line: event_at(record, seqs[line]).reason for line in ("rent", "nationalization", "deeds")}
+    assert reasons == {"rent": "rent", "nationalization": "nationalization", "deeds": "purchase"}
+    assert "other_income" not in seqs
 
 
 def test_rents_journeys_ownership_and_income_are_those_worked_out_by_hand(record):

@@ -68,11 +68,9 @@ def test_the_charts_show_the_games_figures_lead_to_their_moments_and_are_printed
     for key in ("Home", "ArrowRight", "Enter"):
         gini.press(key)
     comes_back_from(page, figures.timeline.seqs[1])
-    gini.locator(".mark.nationalization text").click()
-    expect(page).to_have_url(re.compile(r"\?at=\d+$"))
-    jumped_to = int(page.url.rpartition("=")[2])
-    assert figures.timeline.seconds[list(figures.timeline.seqs).index(jumped_to)] == 180
-    press(page, "Debrief")
+    for shock, part in zip(figures.shocks, ("rect", "text"), strict=True):
+        gini.locator(f".mark.{shock.kind} {part}").click()
+        comes_back_from(page, shock.seq)
 
     more = page.get_by_label("More charts")
     for chart in ("players", "countries", "rents", "journeys", "ownership", "income", "payments"):
@@ -83,6 +81,8 @@ def test_the_charts_show_the_games_figures_lead_to_their_moments_and_are_printed
     expect(
         page.get_by_text("current account +$25, capital account +$50, financial account −$75")
     ).to_be_visible()
+    press(page, "Current: rent")
+    comes_back_from(page, figures.rents[1].seq)
 
     pages, paper = print_out(page, "Print the worksheet")
     assert pages == 2

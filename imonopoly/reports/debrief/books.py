@@ -42,6 +42,11 @@ class Books:
         self.players: defaultdict[str, Book] = defaultdict(Book)
         self.grains: Counter[str] = Counter()  # each player's net worth
 
+    def open(self, player: str) -> None:
+        """Whoever starts with no cash may never get any, and is in the room all the same."""
+        self.players.setdefault(player, Book())
+        self.grains.setdefault(player, 0)
+
     def enter(self, moment: Moment, ledger: str, occasion: Occasion, postings: Iterable[Posting]) -> int:
         """Gives the gain, in grains."""
         book = self.players[occasion.player]

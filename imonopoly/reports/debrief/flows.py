@@ -64,5 +64,6 @@ class Payments:
     def of(self, country: str) -> dict[str, Fraction]:
         return {line: self._flows[country, line].amount for line in LINES}
 
-    def largest_seq(self, country: str) -> int:
-        return max(self._flows[country, line].largest for line in LINES)[1]
+    def largest_seqs(self, country: str) -> dict[str, int]:
+        """For each line that has an entry, where its largest is."""
+        return {line: seq for line in LINES if (seq := self._flows[country, line].largest[1])}

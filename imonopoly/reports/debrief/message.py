@@ -3,18 +3,19 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
-from math import floor
 
 from coordinator.state import Phase
 from imonopoly.history.record import Record
 from imonopoly.reports.debrief.books import RATES, Entry
-from imonopoly.reports.debrief.inequality import lorenz
 from imonopoly.reports.debrief.postings import Asset
 from imonopoly.reports.debrief.shocks import Shock
 from imonopoly.reports.debrief.study import Study
 from ledger.money import shown
 from ledger.reasons import Payment
 from protos import debrief_pb2 as pb
+
+# Net worth is not rounded up to a whole unit that the standings do not give.
+_ALL_BUT_ONE = Fraction(99, 100)
 
 
 def debrief(record: Record) -> pb.Debrief:
@@ -34,7 +35,7 @@ def debrief(record: Record) -> pb.Debrief:
             pb.BalanceOfPayments(
                 country=country,
                 lines={line: float(amount) for line, amount in payments.of(country).items()},
-                seq=payments.largest_seq(country),
+                seqs=payments.largest_seqs(country),
             )
             for country in world.nations
         ],
@@ -61,8 +62,8 @@ def _timeline(study: Study) -> pb.Timeline:
         players=_series({id: sample.steady_worth(id) for id in sample.grains} for sample in samples),
         countries=_series(sample.means() for sample in samples),
         foreign_shares=_series(study.foreign_shares),
-        first_lorenz=map(float, lorenz(samples[0].grains.values())),
-        last_lorenz=map(float, lorenz(samples[-1].grains.values())),
+        first_lorenz=map(float, samples[0].lorenz()),
+        last_lorenz=map(float, samples[-1].lorenz()),
     )
 
 
@@ -113,7 +114,7 @@ def _statement(study: Study, player: str) -> pb.Statement:
         total_expenses=_rounded(*exact.expenses.values()),
         total_currency=_rounded(exact.exchange, *exact.revaluations.values()),
         holdings=[_holding(country, book.holdings[country], worth) for country, worth in exact.worth.items()],
-        net_worth=floor(exact.net_worth * 100) / 100,
+        net_worth=_rounded(min(exact.net_worth, shown(exact.net_worth) + _ALL_BUT_ONE)),
         whole_net_worth=shown(exact.net_worth),
         steady_net_worth=None if unit == 1 else _rounded(exact.net_worth * unit),
         journal=map(_entry, book.journal),
@@ -133,9 +134,9 @@ def _holding(country: str, held: Counter[Asset], worth: Fraction) -> pb.Holding:
 
 
 def _lines(amounts: Mapping[str, Fraction]) -> list[pb.IncomeLine]:
-    """The largest first."""
-    kinds = sorted(filter(amounts.__getitem__, amounts), key=lambda kind: -abs(amounts[kind]))
-    return [pb.IncomeLine(kind=kind, amount=_rounded(amounts[kind])) for kind in kinds]
+    """The largest first, and none that rounds to nothing."""
+    lines = (pb.IncomeLine(kind=kind, amount=_rounded(amount)) for kind, amount in amounts.items())
+    return sorted((line for line in lines if line.amount), key=lambda line: -abs(line.amount))
 
 
 def _entry(entry: Entry) -> pb.JournalEntry:

@@ -8,7 +8,7 @@ from fractions import Fraction
 from board_node.rules.holdings import deed_worth
 from board_node.state import BoardState
 from imonopoly.reports.debrief.books import Moment
-from imonopoly.reports.debrief.inequality import gini
+from imonopoly.reports.debrief.inequality import gini, lorenz
 from imonopoly.reports.debrief.prices import Prices
 
 
@@ -18,6 +18,7 @@ class Sample:
     prices: Prices
     grains: Mapping[str, int]  # the net worth of all who have had their starting cash, leavers too
     homes: Mapping[str, str]
+    gone: frozenset[str]  # who has resigned or been removed
 
     def net_worth(self, player: str) -> Fraction:
         """As the standings count it."""
@@ -27,7 +28,10 @@ class Sample:
         return self.prices.steady(self.grains[player])
 
     def gini(self) -> Fraction:
-        return gini(self.grains.values())
+        return gini(self._in_the_room())
+
+    def lorenz(self) -> list[Fraction]:
+        return lorenz(self._in_the_room())
 
     def means(self) -> dict[str, Fraction]:
         """In steady money, for each country that has residents."""
@@ -39,6 +43,10 @@ class Sample:
             for country in self.prices.rates
             if country in residents
         }
+
+    def _in_the_room(self) -> list[int]:
+        """A bankrupt is poor. Someone who has gone home is not, and must not make the rest look unequal."""
+        return [grains for player, grains in self.grains.items() if player not in self.gone]
 
 
 def foreign_share(board: BoardState, homes: Mapping[str, str]) -> Fraction:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from google.protobuf.message import Message
 
-from coordinator.state import Phase, WorldState
+from coordinator.state import Phase, Status, WorldState
 from imonopoly.history.record import MISFITS, Record, Step, core_of
 from imonopoly.reports.debrief.books import Books, Moment
 from imonopoly.reports.debrief.flows import Flow, Payments
@@ -20,6 +20,7 @@ from ledger.core import COORDINATOR
 from ledger.log import Commit
 from ledger.reasons import Payment
 from ledger.sealing import Damaged
+from protos.board_events_pb2 import Arrived
 from protos.coordinator_events_pb2 import CurrencyRevalued, GameStarted
 from protos.orders_pb2 import Admitted, Nationalized, RatesChanged
 
@@ -78,6 +79,8 @@ class Study:
                 entries.setdefault(posting.occasion, (seq, []))[1].append(posting)
             if ledger == COORDINATOR:
                 self._see_world(commit, position, Moment(seq, game_ms), event)
+            elif isinstance(event, Arrived):
+                self.books.open(event.player)
         for occasion, (seq, postings) in entries.items():
             self._enter(Moment(seq, game_ms), ledger, occasion, postings)
         self._now = Moment(step.seq, game_ms)
@@ -125,7 +128,8 @@ class Study:
     def _sample(self, moment: Moment | None = None) -> Sample:
         grains = dict(self.books.grains)
         homes = {player: self.world.players[player].home for player in grains}
-        return Sample(moment or self._now, self.books.prices, grains, homes)
+        gone = frozenset(id for id in grains if self.world.players[id].status is Status.RESIGNED)
+        return Sample(moment or self._now, self.books.prices, grains, homes, gone)
 
     def _sample_beside_shock(self, moment: Moment | None = None) -> Sample:
         """It is kept, so that a line drops at once and not over the time between two samples."""

@@ -13,7 +13,8 @@ const FIFTHS = [0.2, 0.4, 0.6, 0.8];
 export function Inequality({ figures: { timeline, shocks } }: ChartProps) {
   const { say } = useWords();
   const { decimal, percent, time } = useNumbers();
-  const { gini, seconds, lastLorenz } = timeline;
+  const { gini, seconds, lastLorenz, players } = timeline;
+  const someHaveGone = lastLorenz.length - 1 < players.length;
   return (
     <Figure
       title={say("debrief.title.inequality")}
@@ -22,7 +23,7 @@ export function Inequality({ figures: { timeline, shocks } }: ChartProps) {
         last: decimal(gini.at(-1) ?? 0),
         share: percent(lorenzAt(lastLorenz, 0.5)),
       })}
-      reading={say("debrief.reading.inequality")}
+      reading={say("debrief.reading.inequality") + (someHaveGone ? ` ${say("debrief.reading.gone")}` : "")}
       cells={() => [
         [say("debrief.figure"), say("debrief.value")],
         ...evenly(gini.length, 9).map((n) => [

@@ -1,4 +1,4 @@
-import { sum } from "d3-array";
+import { greatest, sum } from "d3-array";
 import { useState } from "preact/hooks";
 import type { BalanceOfPayments } from "../../gen/protos/debrief_pb";
 import { CountryPicker } from "../../widgets/pickers";
@@ -25,7 +25,9 @@ export function Payments({ figures: { payments, timeline } }: ChartProps) {
 
   const bar = (label: string, balance: BalanceOfPayments, names: readonly string[]) => {
     const value = total(balance, names);
-    return { label, value, text: gain(value), seq: balance.seq || (timeline.seqs.at(-1) ?? 0) };
+    const entered = names.filter((name) => name in balance.seqs);
+    const weightiest = greatest(entered, (name) => Math.abs(total(balance, [name]))) ?? "";
+    return { label, value, text: gain(value), seq: balance.seqs[weightiest] ?? timeline.seqs.at(-1) ?? 0 };
   };
   const bars = one
     ? LINES.map((line) => bar(say(`debrief.payments.${line}`), one, [line]))

@@ -1,4 +1,5 @@
 import { useRoom } from "../../room/context";
+import { useWideScreen } from "../../widgets/useWideScreen";
 import { useWords } from "../../words/words";
 import { useJump } from "../context";
 import { Bars, MOST_BARS } from "./Bars";
@@ -19,6 +20,7 @@ interface Props {
 }
 
 const MOST_IN_A_GRID = 8;
+const MOST_IN_A_PHONES_GRID = 2;
 /** In percent. Any darker, and the figure on it could not be read. */
 const DARKEST = 55;
 
@@ -29,8 +31,9 @@ export function Flows({ flows, corner, format }: Props) {
   const jump = useJump();
   const route = (flow: Flow) => `${flagged(flow.fromCountry)} → ${flagged(flow.toCountry)}`;
   const [largest] = flows;
+  const most = useWideScreen() ? MOST_IN_A_GRID : MOST_IN_A_PHONES_GRID;
 
-  if (!largest || countryIds.length > MOST_IN_A_GRID) {
+  if (!largest || countryIds.length > most) {
     const bars = flows
       .slice(0, MOST_BARS)
       .map((flow) => ({ label: route(flow), value: flow.amount, text: format(flow.amount), seq: flow.seq }));

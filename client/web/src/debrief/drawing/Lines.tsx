@@ -4,6 +4,7 @@ import { useRoom } from "../../room/context";
 import { lettersOf } from "../../widgets/letters";
 import { useWideScreen } from "../../widgets/useWideScreen";
 import { useWords } from "../../words/words";
+import { useJump } from "../context";
 import { useNumbers } from "../numbers";
 import { Axes, HEIGHT, LETTER_WIDTH, type Frame } from "./Axes";
 import { scale, spreadOut } from "./layout";
@@ -26,7 +27,7 @@ interface Props {
   width?: number;
 }
 
-/** So many have a colour and a dash of their own in charts.css. */
+/** So many have a colour and a dash of their own in drawing.css. */
 export const MOST_NAMED = 8;
 const NARROW = 620;
 const LONGEST_LABEL = 18;
@@ -34,6 +35,7 @@ const LABEL_HEIGHT = 27;
 const FLAG_WIDTH = 28;
 const MOST_FLAGS = 8;
 const MOST_MARKS = 60;
+const MARK_REACH = 6;
 
 /** Values over time. Each holds until the next sample, so a sudden change is a step. */
 export function Lines({ title, timeline, shocks, lines, format, width: wide = 1200 }: Props) {
@@ -113,11 +115,25 @@ function ShockMarks({
   place: (shock: Shock) => number;
 }) {
   const room = useRoom();
+  const jump = useJump();
   const flags = shocks.length > MOST_FLAGS ? [] : spreadOut(shocks.map(place), FLAG_WIDTH, frame.right);
   return (shocks.length > MOST_MARKS ? [] : shocks).map((shock, n) => (
-    <g key={shock.decidedSeq} class={`mark ${shock.kind}`}>
+    <g
+      key={shock.decidedSeq}
+      class={`mark ${shock.kind}`}
+      onClick={(click) => {
+        click.stopPropagation(); // many samples may share its second, and a flag may stand aside
+        jump(shock.seq);
+      }}
+    >
       <path
         d={`M${flags[n] ?? place(shock)} ${frame.top - 8}L${place(shock)} ${frame.top + 6}V${frame.bottom}`}
+      />
+      <rect
+        x={place(shock) - MARK_REACH}
+        y={frame.top}
+        width={2 * MARK_REACH}
+        height={frame.bottom - frame.top}
       />
       {flags.length > 0 && (
         <text x={flags[n]} y={frame.top - 12} text-anchor="middle">

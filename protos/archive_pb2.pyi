@@ -28,7 +28,7 @@ class _ExportFormEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ExportForm
     EXPORT_FORM_REPORT: _ExportForm.ValueType  # 2
     """one HTML file"""
     EXPORT_FORM_TABLES: _ExportForm.ValueType  # 3
-    """a zip of the CSV files and events.jsonl"""
+    """a zip of events.jsonl and the CSV files, each with a byte order mark"""
 
 class ExportForm(_ExportForm, metaclass=_ExportFormEnumTypeWrapper): ...
 
@@ -37,7 +37,7 @@ EXPORT_FORM_WORKBOOK: ExportForm.ValueType  # 1
 EXPORT_FORM_REPORT: ExportForm.ValueType  # 2
 """one HTML file"""
 EXPORT_FORM_TABLES: ExportForm.ValueType  # 3
-"""a zip of the CSV files and events.jsonl"""
+"""a zip of events.jsonl and the CSV files, each with a byte order mark"""
 Global___ExportForm: _TypeAlias = ExportForm  # noqa: Y015
 
 @_typing.final

@@ -138,7 +138,9 @@ class Timeline(_message.Message):
         """of game time"""
 
     @_builtins.property
-    def gini(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]: ...
+    def gini(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
+        """like the Lorenz curves, without those who have resigned or been removed"""
+
     @_builtins.property
     def players(self) -> _containers.RepeatedCompositeFieldContainer[Global___Series]:
         """net worth"""
@@ -372,26 +374,48 @@ class BalanceOfPayments(_message.Message):
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
+    @_typing.final
+    class SeqsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.int
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     COUNTRY_FIELD_NUMBER: _builtins.int
     LINES_FIELD_NUMBER: _builtins.int
-    SEQ_FIELD_NUMBER: _builtins.int
+    SEQS_FIELD_NUMBER: _builtins.int
     country: _builtins.str
-    seq: _builtins.int
-    """of its largest entry; 0 if it has none"""
     @_builtins.property
     def lines(self) -> _containers.ScalarMap[_builtins.str, _builtins.float]:
         """rent, other_income, nationalization, other_transfers, deeds, money, reserves"""
+
+    @_builtins.property
+    def seqs(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]:
+        """of the largest entry of each line that has one"""
 
     def __init__(
         self,
         *,
         country: _builtins.str = ...,
         lines: _abc.Mapping[_builtins.str, _builtins.float] | None = ...,
-        seq: _builtins.int = ...,
+        seqs: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["country", b"country", "lines", b"lines", "seq", b"seq"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["country", b"country", "lines", b"lines", "seqs", b"seqs"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -422,7 +446,7 @@ class Statement(_message.Message):
     total_expenses: _builtins.float
     total_currency: _builtins.float
     net_worth: _builtins.float
-    """rounded down"""
+    """but never up to the next whole unit"""
     whole_net_worth: _builtins.int
     """rounded down, as the standings are"""
     steady_net_worth: _builtins.float

@@ -12,7 +12,7 @@ TYPED = [
     *("Reason of radishes", "Undoing for leeks", "Card of cabbages", "SIGNATURESTROKES", "PORTRAITSTROKES!"),
 ]
 ERASABLE = [*NAMES, *TYPED]
-IN_EVENTS = ["Quibblestreet", "Quibbleland", "Quibblegang", "command-of-quibble"]
+IN_EVENTS = ["Quibblestreet", "Quibbleland", "command-of-quibble"]
 
 
 def personal_lobby(path):
@@ -20,7 +20,6 @@ def personal_lobby(path):
     arrangement = Plan("plain", ["us", "de"], {"dice": "real"}).arrangement("personal")
     germany = arrangement.game.countries[1]
     germany.edition.squares[1].name = "Quibblestreet"
-    germany.edition.squares[1].group = germany.edition.squares[3].group = "Quibblegang"
     germany.edition.currency, germany.edition.symbol = "EUR", "Quibbles"
     germany.name = germany.edition.name = "Quibbleland"
     game = LocalGame(arrangement, seed_from(7), GameFolder.create(path, "personal", seed_from(7)).create_log)

@@ -177,7 +177,7 @@ export enum ExportForm {
   REPORT = 2,
 
   /**
-   * a zip of the CSV files and events.jsonl
+   * a zip of events.jsonl and the CSV files, each with a byte order mark
    *
    * @generated from enum value: EXPORT_FORM_TABLES = 3;
    */

@@ -77,6 +77,9 @@ def archive(members):
         "Name,Country/Zoë Müller,de/Name,Country/Alan Turing,uk/María Núñez,us/Exported 2024-09-01,",
         "Ms Hopper's afternoon//Zoë Müller,de/Alan Turing,uk/María Núñez,us",
         "Friday game,,/Zoë,Müller,de/Alan,Turing,uk/María,Núñez,us",
+        "Friday game/Zoë Müller,de/Alan Turing,uk/María Núñez,us",
+        "Timestamp,What is your name?,Which country would you like?/"
+        "9:00,Zoë Müller,Germany/9:01,Alan Turing,UK/9:02,María Núñez,USA",
         "Name,Team/Zoë Müller,de/Alan Turing,uk/María Núñez,us/Count: 3",
         "Name,Table,Country/Zoë Müller,1,de/Alan Turing,2,uk/María Núñez,3,us",
         "Zoë Müller,female,de/Alan Turing,male,uk/María Núñez,female,us",
@@ -98,6 +101,17 @@ def test_a_roster_reads_as_the_clean_one(read, text):
         "Zoë\tMüller/Alan\tTuring/María\tNúñez",
         "Period 3//Zoë Müller/Turing, Alan/María Núñez",
         "Friday game/1,Zoë Müller/2,Alan Turing/3,María Núñez",
+        "Friday game/Zoë Müller/Alan Turing/María Núñez",
+        "7B/Zoë Müller/Alan Turing/María Núñez",
+        "Politik Q1/Müller, Zoë/Turing, Alan/Núñez, María",
+        'Student,ID/  Points Possible,/"Müller, Zoë",1/"Turing, Alan",2/"Núñez, María",3/"Student, Test",4',
+        "Last Name,First Name,Quiz/Date,,May/Points,,9/Class average,,7/Müller,Zoë/Turing,Alan/Núñez,María",
+        "name;longName;foreName/MülZoë;Müller;Zoë/TurAlan;Turing;Alan/NúñMaría;Núñez;María",
+        "Preferred Surname,Preferred Forename/Müller,Zoë/Turing,Alan/Núñez,María",
+        "Legal Surname,Legal Forename,Preferred Forename/Müller,Zoë,Zo/Turing,Alan,/Núñez,María,",
+        "Familienname;Vornamen;Rufname/Müller;Zoë;Zo/Turing;Alan;Al/Núñez;María;Mari",
+        "Name;Rufname;Geburtsland/Müller;Zoë;Deutschland/Turing;Alan;England/Núñez;María;Spanien",
+        'Student_Number,LastFirst/1,"Müller, Zoë"/2,"Turing, Alan"/3,"Núñez, María"',
         "Class list:/- Zoë Müller/- Alan Turing/- María Núñez",
         "Zoë Müller <z@x.example>; Alan Turing <a@x.example>; María Núñez <m@x.example>",
         "Zoë Müller, Alan Turing, María Núñez",
@@ -144,10 +158,23 @@ def test_accents_survive_any_usual_encoding(read, encoding, names):
 
 
 @pytest.mark.parametrize(
-    "names", [["Ada Smith", "Bo Smith", "Cy Smith"], ["Ada Li", "Ada Li"], ["Ada Li", "Cher", "Bo Ko"]]
+    "names",
+    [
+        ["Ada Smith", "Bo Smith", "Cy Smith"],
+        ["Ada Li", "Ada Li"],
+        ["Ada Li", "Cher", "Bo Ko"],
+        ["Ada Li", "Tom Holland", "Anna Guest", "Ned Francis"],
+    ],
 )
-def test_two_columns_make_a_name_though_one_repeats_or_is_missing(read, names):
+def test_two_columns_make_a_name_though_one_repeats_is_missing_or_is_a_word(read, names):
     assert read("\n".join(name.replace(" ", ";") for name in names)) == [(name, "") for name in names]
+
+
+def test_a_first_line_that_may_be_a_title_is_kept_and_pointed_out(read):
+    assert read("Blue Herons\nAda\nBo", notes := []) == [("Blue Herons", ""), ("Ada", ""), ("Bo", "")]
+    assert [note.rpartition("list")[2] for note in notes] == [
+        ':1: with no header, "Blue Herons" was read as a name; if it is a title, remove it'
+    ]
 
 
 def test_a_name_added_below_the_list_is_no_footer(read):
@@ -222,6 +249,10 @@ def test_a_formula_gives_its_saved_result(read):
         ("Ada Li,us\nBo Li,xx\nCy Li,yy", ':2: no country "xx"'),
         ("Ada Li,Alan Li\nBo Li,Cy Li", ":1: it is not clear which columns"),
         ("Ada,us\nBo,Frnace", ':2: no country "Frnace"'),
+        ("Ada,Germny\nBo,Frnace", ':1: no country "Germny"'),
+        ("Ada,Atlantis\nBo,Narnia\nCy,Zembla", ':1: no country "Atlantis"'),
+        ("Ada,us\nBo,Zembla\nCy,Borduria", ':2: no country "Zembla"'),
+        ("Ada,Li,Atlantis\nTom,Wu,Narnia", ':1: no country "Atlantis"'),
         ("Name,Country\nAda,us\n,de", ":3: the name is missing"),
         ("Name,E-mail\nLovelace, Ada,a@x", ":2: there are more values than the header"),
         ("Name,Country,Name,Country\nAda,us,Bo,de", ':1: the columns "Name" and "Name" mean the same'),

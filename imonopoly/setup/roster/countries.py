@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
 
 from board_node import editions
 from client.messages import catalogue, languages
 from imonopoly.setup.roster.folding import folded
 from imonopoly.setup.roster.remarks import Problem
-from imonopoly.setup.roster.vocabulary import vocabulary
+from imonopoly.setup.roster.vocabulary import has_first_name, vocabulary
 from protos.game_pb2 import Country, Edition
+
+_SHORTEST_SLIP = 6  # shorter words are too often somebody's last name
 
 
 class CountryNames:
@@ -26,6 +29,12 @@ class CountryNames:
     def is_country(self, typed: str) -> bool:
         """Whether in this game or not, so that Spain is not taken for somebody's last name."""
         return bool(self._id(typed)) or folded(typed) in vocabulary("other_countries")
+
+    def resembles(self, typed: str) -> bool:
+        """A country, or a slip of the pen for one."""
+        name = folded(typed)
+        is_slip = len(name) >= _SHORTEST_SLIP and get_close_matches(name, self._codes, 1, cutoff=0.83)
+        return self.is_country(typed) or bool(is_slip and not has_first_name(name))
 
     def unknown(self, typed: str, row: int) -> Problem:
         if self._ids is None:

@@ -9,7 +9,7 @@ from imonopoly.setup.roster.layout import Layout
 from imonopoly.setup.roster.remarks import Problem, note
 from imonopoly.setup.roster.sheets import Row, Sheet
 from imonopoly.setup.roster.titles import without_footer
-from imonopoly.setup.roster.vocabulary import vocabulary
+from imonopoly.setup.roster.vocabulary import has_first_name, vocabulary
 
 _SEARCHED_ROWS = 20
 _NAMING = {"name", "first", "last", "person"}
@@ -60,11 +60,17 @@ def by_header(header: Row, sheet: Sheet, countries: CountryNames) -> Layout:
 def _full_of_countries(people: list[Row], header: Row, countries: CountryNames) -> set[int]:
     width = max(len(row.cells) for row in (header, *people))
     cells = {column: [row[column] for row in people if row[column]] for column in range(width)}
-    return {column for column, values in cells.items() if values and all(map(countries.is_country, values))}
+    return {
+        column
+        for column, values in cells.items()
+        if values and all(map(countries.is_country, values)) and not _says(header[column], "origin")
+    }
 
 
 def _is_header(row: Row, rows: list[Row]) -> bool:
     """A word such as Student heads a column only if it does not stand in that column again and again."""
+    if row is not rows[0] and set(_columns(row)) == {"person"} and any(map(has_first_name, row.filled)):
+        return False  # Anna, Guest
     return any(
         sum(other[column] == row[column] and not _is_repeat(other, row) for other in rows) < len(rows) / 2
         for role, columns in _columns(row).items()
@@ -82,7 +88,15 @@ def _columns(header: Row) -> defaultdict[str, list[int]]:
     for column, heading in enumerate(header.cells):
         if role := _role(heading):
             columns[role].append(column)
+    formal = {role: [at for at in ats if not _says(header[at], "informal")] for role, ats in columns.items()}
+    for role in columns:
+        if formal[role] or (role == "name" and formal.get("first")):
+            columns[role] = formal[role]
     return columns
+
+
+def _says(heading: str, kind: str) -> bool:
+    return not vocabulary(f"headings.{kind}").isdisjoint(folded(heading).split())
 
 
 def _role(heading: str) -> str:

@@ -11,7 +11,7 @@ from imonopoly.setup.roster.headers import by_header, find_header, rows_below
 from imonopoly.setup.roster.layout import Layout
 from imonopoly.setup.roster.remarks import Problem, note
 from imonopoly.setup.roster.sheets import UNCALCULATED, Row, Sheet
-from imonopoly.setup.roster.titles import left_out
+from imonopoly.setup.roster.titles import doubts, left_out
 from imonopoly.setup.roster.unheaded import by_content
 from imonopoly.setup.roster.vocabulary import vocabulary
 from protos.roster_pb2 import Remark, RosterRow
@@ -81,13 +81,16 @@ def _likeliest(sheets: list[Sheet], countries: CountryNames) -> Sheet:
 
 def _layout(sheet: Sheet, countries: CountryNames) -> Layout:
     if not (header := find_header(sheet.rows)):
-        return by_content(sheet.rows, sheet, countries)
+        layout = by_content(sheet.rows, sheet, countries)
+        return replace(layout, notes=layout.notes + doubts(layout.people))
     if len(header.filled) == 1:  # it says nothing of any other column
         layout = by_content(rows_below(header, sheet.rows), sheet, countries)
     else:
         layout = by_header(header, sheet, countries)
     above = [row for row in sheet.rows if row.number < header.number]
-    return replace(layout, headed=True, notes=left_out(above) + layout.notes)
+    nobodies = [row for row in layout.people if folded(_name(row, layout)) in vocabulary("nobody")]
+    people = [row for row in layout.people if row not in nobodies]
+    return replace(layout, people=people, headed=True, notes=left_out(above + nobodies) + layout.notes)
 
 
 def _entry(row: Row, layout: Layout, countries: CountryNames) -> RosterRow | None:
@@ -102,13 +105,18 @@ def _entry(row: Row, layout: Layout, countries: CountryNames) -> RosterRow | Non
         if all(cell.rstrip(".").isdecimal() for cell in row.filled):
             return None
         raise Problem("no_name", row.number)
-    if not (name := tidy_name(_said(parts[0]) if len(parts) == 1 else " ".join(parts))):
+    if not (name := tidy_name(_name(row, layout))):
         raise Problem("name", row.number, most=LONGEST_NAME)
     table = countries.table(wish)
     indifferent = not wish.strip("-\u2013\u2014?") or folded(wish) in vocabulary("anywhere")
     return RosterRow(
         row=row.number, name=name, country=table, unknown_country="" if table or indifferent else wish
     )
+
+
+def _name(row: Row, layout: Layout) -> str:
+    parts = [row[column] for column in layout.names]
+    return _said(parts[0]) if len(parts) == 1 else " ".join(parts)
 
 
 def _said(name: str) -> str:

@@ -11,6 +11,7 @@ from imonopoly.setup.roster.vocabulary import has_first_name, vocabulary
 from protos.roster_pb2 import Remark
 
 _MARKED = re.compile(r"^# |:( |$)|\d{3}|\d[./:-]\d")  # a comment, a label, a year or a date
+_CLASS = re.compile(r"(^| )[A-Z]?\d{1,2}[A-Za-z]?( |$)")  # 7B, Q1
 
 
 def without_title(rows: list[Row]) -> tuple[list[Row], list[Remark]]:
@@ -21,6 +22,12 @@ def without_title(rows: list[Row]) -> tuple[list[Row], list[Remark]]:
 def without_footer(rows: list[Row]) -> tuple[list[Row], list[Remark]]:
     end = len(rows) - _count(rows[::-1], lambda rows: _reads_as_caption(*rows))
     return rows[:end], left_out(rows[end:])
+
+
+def doubts(rows: list[Row]) -> list[Remark]:
+    """With no header, any first line may be a title or a heading that is not known."""
+    is_plain = len(rows) < 2 or any(map(has_first_name, rows[0].filled))
+    return [] if is_plain else [note("first_line", rows[0].number, text=" ".join(rows[0].filled))]
 
 
 def left_out(rows: list[Row]) -> list[Remark]:
@@ -49,6 +56,8 @@ def _stands_as_title(row: Row, *rest: Row) -> bool:
     narrowest, has_digit = min(len(other.filled) for other in rest), re.compile(r"\d").search
     if _is_set_apart([row, *rest]):
         return narrowest > 1 or (bool(has_digit(row.filled[0])) and _is_rare(has_digit, rest))
+    if _CLASS.search(row.filled[0]) and not any(has_digit(other.filled[0]) for other in rest):
+        return True
     return narrowest > 2 or (narrowest == 2 and all(other.filled[0].isdecimal() for other in rest))
 
 

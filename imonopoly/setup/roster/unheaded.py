@@ -9,7 +9,7 @@ from imonopoly.setup.roster.remarks import Problem, note
 from imonopoly.setup.roster.shapes import one_to_a_row
 from imonopoly.setup.roster.sheets import Row, Sheet
 from imonopoly.setup.roster.titles import without_footer, without_title
-from imonopoly.setup.roster.vocabulary import has_first_name
+from imonopoly.setup.roster.vocabulary import has_first_name, vocabulary
 
 Columns = dict[int, list[str]]  # the cells that hold something
 
@@ -55,8 +55,16 @@ def _country_column(columns: Columns, countries: CountryNames) -> int | None:
         codes = [value for value in values if is_coded and re.fullmatch("[a-z]{2}|[A-Z]{2}", value)]
         return sum(value in codes or countries.is_country(value) for value in values) / len(values)
 
+    def asks_for_table(value: str) -> bool:
+        return bool(countries.table(value)) and folded(value) not in vocabulary("also_people")
+
     best = max(reversed(columns), key=share)
-    return best if share(best) >= 1 / 2 else None
+    if share(best) >= 1 / 2:
+        return best
+    # Where most countries are misspelt or invented, their rows are to be named, not read as last names.
+    values = columns[best]
+    is_likely = any(map(asks_for_table, values)) or all(map(countries.resembles, values))
+    return best if is_likely and best != min(columns) else None
 
 
 def _name_columns(worded: Columns, rows: int) -> list[int]:

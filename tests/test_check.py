@@ -68,6 +68,10 @@ def test_a_file_is_known_by_what_it_holds(checked, text, kind):
     [
         ("game party us de\nplayer A us\nstart", "this is a game script"),
         ("\nminuts = 5", ':2: unknown setting "minuts"; did you mean "minutes"'),
+        ("rate_de = 3", ':1: unknown setting "rate_de"; did you mean "rate.de"'),
+        ("bots = 2\nrent = notify\n", ':2: this is not valid TOML: write it as rent = "notify"'),
+        ("bots = 2\nstart cash: 900", ":2: this is not valid TOML: write it as start_cash = 900"),
+        ("bots = 2\nbots = 3\n", ":2: this is not valid TOML: Cannot overwrite"),
         ('basedon = "us"\nname = "Oz"', ':1: unknown key "basedon"; did you mean "based_on"'),
         ("Ada,us\nBo,Atlantis", ':2: unknown country "Atlantis"; choose from us, uk, de'),
     ],

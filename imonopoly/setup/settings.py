@@ -99,7 +99,8 @@ def preset_named(name: str) -> Preset:
 
 def read_value(key: str, typed: str) -> str | int | bool | None:
     if key not in SETTINGS:
-        raise unknown("setting", key, [*SETTINGS, "rate.CC"])
+        rate = re.fullmatch(r"[a-z_ ]*rates?[._ -]([a-z]{2}(-[0-9]+)?)", key)
+        raise unknown("setting", key, [f"rate.{rate[1]}"] if rate else [*SETTINGS, "rate.CC"])
     setting, word = SETTINGS[key], typed.strip().lower()
     word = _SYNONYMS.get(word, word)
     if word in setting.words:

@@ -17,7 +17,17 @@ def parse_toml(text: str, source: str) -> dict[str, Any]:
         return tomllib.loads(_PASTED.sub(_as_typed, text))
     except (ValueError, RecursionError) as error:
         line = re.search(r"at line (\d+)", str(error))
-        raise BadInput(f"{source}{f':{line[1]}' if line else ''}: this is not valid TOML: {error}") from None
+        cause = (line and _advice(text.split("\n")[int(line[1]) - 1])) or error
+        raise BadInput(f"{source}{f':{line[1]}' if line else ''}: this is not valid TOML: {cause}") from None
+
+
+def _advice(line: str) -> str:
+    """For the slips of somebody who has never met TOML."""
+    if not (parts := re.fullmatch(r"\s*(\w[\w. -]*?)\s*[=:]\s*([\w./]+|\"[\w ./]*\")\s*(#.*)?", line)):
+        return ""
+    value = parts[2] if re.fullmatch(r'[0-9.]+|true|false|".*"', parts[2]) else f'"{parts[2]}"'
+    right = f"{parts[1].replace(' ', '_')} = {value}"
+    return "" if "".join(line.split()).startswith("".join(right.split())) else f"write it as {right}"
 
 
 def _as_typed(match: re.Match[str]) -> str:

@@ -64,8 +64,9 @@ def test_a_game_is_run_from_piped_lines_with_the_right_key_only(tmp_path):
     with Host(tmp_path, *PLAIN) as host:
         # An unknown word after each line marks where its answer ends.
         done = console(host.console_url, [line for typed, _ in LESSON for line in (typed, "mark")])
+        fine = console(host.console_url, ["status", "# nothing is refused"])
         wrong = [console(url) for url in (f"{host.console_url}x", host.join_url)]
-    assert (done.returncode, done.stderr) == (0, "")
+    assert (done.returncode, done.stderr, fine.returncode) == (1, "", 0)
     *answers, rest = done.stdout.split(catalogue()["terminal.console.unknown"].format(word="mark") + "\n")
     for (typed, expected), answer in zip(LESSON, answers, strict=True):
         assert expected in answer if expected else not answer, (typed, answer)

@@ -27,7 +27,12 @@ class Report(Voice):
         self.followed: set[str] = set()
         self.last_table = ""  # of the last command
         self.news: deque[News] = deque(maxlen=NEWS_KEPT)
+        self.refused = 0  # lines
         self._phase = ""
+
+    def refusing(self, why: str) -> str:
+        self.refused += 1
+        return why
 
     def show(self, room: WatchedRoom) -> None:
         speaker, fresh = room.speaker(self.language), self.fresh_news(room)
@@ -57,16 +62,16 @@ def _reply(connection: Connection, report: Report, typed: str) -> Iterator[str]:
             return
         verb = facilitator_steps.verb_of(line)
         if not connection.is_up and verb not in overview.KNOWN_OFFLINE:
-            yield speaker.tell("terminal.offline")
+            yield report.refusing(speaker.tell("terminal.offline"))
         elif verb in overview.PAGES:
             yield from _page(connection, report, line)
         elif verb in facilitator_steps.USAGE:
             yield from _act(connection, report, facilitator_steps.command_for(line))
         else:
-            yield speaker.tell("terminal.console.unknown", word=verb)
+            yield report.refusing(speaker.tell("terminal.console.unknown", word=verb))
     except Unreadable as error:
         usage = (overview.PAGES | facilitator_steps.USAGE).get(verb, "help")
-        yield pages.misread(error, usage, speaker)
+        yield report.refusing(pages.misread(error, usage, speaker))
 
 
 def _page(connection: Connection, report: Report, line: Line) -> Iterable[str]:
@@ -95,7 +100,7 @@ def _page(connection: Connection, report: Report, line: Line) -> Iterable[str]:
         case "link":
             asked = IssueKeyRequest(key=connection.key, player=line.player())
             issued = connection.ask(RequestFrame(issue_key=asked)).issue_key
-            return [issued.url or speaker.say(issued.refusal)]
+            return [issued.url or report.refusing(speaker.say(issued.refusal))]
     return overview.words(speaker)
 
 
@@ -110,7 +115,7 @@ def _act(connection: Connection, report: Report, command: Command) -> Iterator[s
     answer = connection.submit(command)
     speaker = connection.room.speaker(report.language)
     if answer.HasField("refusal"):
-        yield speaker.say(answer.refusal)
+        yield report.refusing(speaker.say(answer.refusal))
         return
     if command.HasField("reseat"):  # which takes longer only if the player is in the middle of a move
         connection.wait(lambda room: not _is_bound(room, command.player), SHOWN_WITHIN_SECONDS)

@@ -1,9 +1,10 @@
 """`imonopoly console`."""
 
+import sys
 from contextlib import closing
 from typing import Annotated
 
-from typer import Argument
+from typer import Argument, Exit
 
 from client.remote.connection import Connection
 from client.remote.joining import Address
@@ -29,3 +30,5 @@ def console(
         if connection.room.viewer.role != "facilitator":
             raise BadInput("that key is not the facilitator's")
         facilitating.facilitate(connection, report, typed_lines())
+    if report.refused and not sys.stdin.isatty():  # whoever types has seen it, and tried again
+        raise Exit(1)

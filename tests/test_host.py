@@ -1,6 +1,8 @@
 """The real command, over real sockets."""
 
+import asyncio
 import json
+import queue
 import socket
 import subprocess
 import sys
@@ -8,6 +10,7 @@ import sys
 import pytest
 
 from imonopoly import export, verify
+from imonopoly.cli.main import main
 from imonopoly.history.folder import GameFolder
 from imonopoly.hosting import waking
 from protos.commands_pb2 import Command, Resume, Start
@@ -165,16 +168,43 @@ def test_a_folder_with_other_files_is_left_alone(tmp_path):
         ("--frobnicate", "--frobnicate"),
     ],
 )
-def test_a_bad_option_gets_one_plain_message_and_status_2(tmp_path, options, said):
-    done = imonopoly("host", tmp_path / "game", *QUIET, *options.split())
-    assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (2, "", 1)
-    assert said in done.stderr
+def test_a_bad_option_gets_one_plain_message_and_status_2(tmp_path, monkeypatch, capfd, options, said):
+    monkeypatch.setattr(sys, "argv", ["imonopoly", "host", str(tmp_path / "game"), *QUIET, *options.split()])
+    with pytest.raises(SystemExit) as ended:
+        main()
+    out, err = capfd.readouterr()
+    assert (ended.value.code, out, len(err.splitlines())) == (2, "", 1)
+    assert said in err
     assert not (tmp_path / "game").exists()
 
 
 def test_no_game_time_passes_while_the_laptop_sleeps(monkeypatch):
     readings = iter([(0, 0), (1000, 1000), (1001, 3_600_000), (2001, 3_601_000)])
-    monkeypatch.setattr(waking.WakefulTime, "_clocks", lambda self: next(readings))
+    monkeypatch.setattr(waking, "_clocks", lambda: next(readings))
     time = waking.WakefulTime()
     assert [time.steady_ms() for _ in range(3)] == [1000, 1000, 2000]
-    assert time.naps == 1
+
+
+def test_a_host_that_is_only_busy_is_not_taken_to_have_slept(monkeypatch):
+    now_ms, readings = 0, queue.Queue()
+
+    def clocks():
+        readings.put(read := now_ms)
+        return read, read
+
+    async def wakings_after(*gaps_ms):
+        nonlocal now_ms
+        wakings = []
+        with waking.on_waking(lambda: wakings.append(now_ms)):
+            for gap_ms in gaps_ms:  # the loop gets no turn
+                now_ms += gap_ms
+                for _ in range(2):  # by its second look the watcher has acted on the first
+                    while readings.get(timeout=PATIENCE) != now_ms:
+                        pass
+            await asyncio.sleep(0)
+        return len(wakings)
+
+    monkeypatch.setattr(waking, "_clocks", clocks)
+    monkeypatch.setattr(waking, "PULSE_SECONDS", 0.001)
+    assert asyncio.run(wakings_after(*[1000] * 20)) == 0
+    assert asyncio.run(wakings_after(1000, 20_000)) == 1

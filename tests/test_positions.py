@@ -13,7 +13,7 @@ from imonopoly.simulation.position import ANY_START, Position, Staging
 from protos.commands_pb2 import Command, Remove, Resume, Start
 from tests.games import why
 from tests.hosts import ROOT, Host, imonopoly
-from tests.lobbies import Refused, ask
+from tests.lobbies import Refused, ask, host_in
 from tests.rooms import door_to
 
 EXAMPLE = ROOT / "docs/examples/unequal-fortunes.game"
@@ -118,6 +118,33 @@ def test_the_start_lays_the_position_out_and_waits(tmp_path):
         assert (america.seats[0].square, america.deeds[0].owner) == (10, "p2")
         assert why(door.submit(door.facilitator, Command(resume=Resume())).answer) == ""
     assert verify(game).problems == ()
+    assert not (game / "position.game").exists()
+
+
+DYING_MIDWAY = """
+import os
+from imonopoly.hosting.live_game import LiveGame
+enact = LiveGame.enact
+def enact_half(game, steps):
+    if not game.ledger.state.players:  # the parts are being cast
+        return enact(game, steps)
+    enact(game, steps[: len(steps) // 2])
+    os._exit(1)
+LiveGame.enact = enact_half
+"""
+
+
+def test_half_a_position_is_not_played_without_a_warning(tmp_path):
+    (script := tmp_path / "moves.game").write_text(MOVES)
+    dying = host_in(tmp_path, game := tmp_path / "game", "--position", script, "--start", before=DYING_MIDWAY)
+    with pytest.raises(AssertionError, match="ended without printing"), dying:
+        pass
+    with Host(game) as host, door_to(host) as door:
+        refusal = door.submit(door.facilitator, Command(resume=Resume())).answer.refusal
+        assert "may have only a part of it" in refusal.facts["problem"]
+        assert door.picture(door.facilitator).world.paused
+        assert why(door.submit(door.facilitator, Command(resume=Resume())).answer) == ""
+        door.picture(door.facilitator, lambda picture: not picture.world.paused)
     assert not (game / "position.game").exists()
 
 

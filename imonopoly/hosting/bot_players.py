@@ -60,8 +60,13 @@ class BotPlayers:
         board = self._room.board(ledger)
         return LOOK_AGAIN_SECONDS if board and self._troupe.plays(board.question.player) else None
 
+    def _is_bots(self, seat: str) -> bool:
+        return any(one.id == seat and (one.bot or one.stand_in) for one in self._room.world().players)
+
     async def _send(self, command: Command) -> None:
         await asyncio.sleep(self._delay_seconds)
+        if not self._is_bots(command.player):  # the seat was taken back meanwhile
+            return
         command.id = secrets.token_hex(8)
         response = await self._gateway.Submit(
             SubmitRequest(command=command), Holder(Role.PLAYER, command.player)

@@ -4,6 +4,7 @@ from client.gateway.keys import Holder, Role
 from client.gateway.links import Links
 from client.gateway.remote_room import RemoteRoom
 from client.gateway.service import LONGEST_ID, Gateway
+from imonopoly.bad_input import BadInput
 from imonopoly.desks.refusing import refusing_bad_input
 from imonopoly.hosting import fresh_folders, positions
 from imonopoly.hosting.live_game import LiveGame
@@ -15,20 +16,28 @@ class HostGateway(Gateway):
     def __init__(self, live: LiveGame, room: RemoteRoom, links: Links) -> None:
         super().__init__(room, links, live.cluster, HostLobby(live.ledger))
         self._live = live
+        self._warned = False
 
     async def Submit(self, request: public.SubmitRequest, holder: Holder) -> public.SubmitResponse:
         """A start from a prepared position is made here. Passed on, it is a repeat, and gets its answer."""
         command = request.command
-        if (
-            command.HasField("start")
-            and 0 < len(command.id) <= LONGEST_ID
-            and holder.role is Role.FACILITATOR
-        ):
-            with refusing_bad_input():
+        is_facilitator = holder.role is Role.FACILITATOR
+        with refusing_bad_input():
+            if is_facilitator and command.HasField("start") and 0 < len(command.id) <= LONGEST_ID:
                 positions.start_if_prepared(self._live, command)
+            if positions.is_half_laid(self._live):
+                self._live.pause()  # a full disk has refused that too
+                if is_facilitator and command.HasField("resume"):
+                    self._warn_once()
+                    positions.forget(self._live)
         return await super().Submit(request, holder)
 
     async def DrawCode(self, request: public.DrawCodeRequest, holder: Holder) -> public.DrawCodeResponse:
         """Signs may be printed without one event, and must still work tomorrow."""
         fresh_folders.keep(self._live.folder.path)
         return await super().DrawCode(request, holder)
+
+    def _warn_once(self) -> None:
+        if not self._warned:
+            self._warned = True
+            raise BadInput(f"{positions.HALF_LAID}. Correct them, or resume again to play on as they are")

@@ -19,6 +19,7 @@ from imonopoly.hosting.gateway import HostGateway
 from imonopoly.hosting.live_game import LiveGame
 from imonopoly.hosting.logs import game_log
 from imonopoly.hosting.network import Network
+from imonopoly.hosting.waking import on_waking
 from imonopoly.setup.plan import Plan
 from protos.cluster_pb2 import Listed
 
@@ -85,7 +86,8 @@ class HostedGame:
 
     def play(self, bot_delay: float) -> None:
         self.spawn(BotPlayers(self.gateway, self.live.bot_seed, bot_delay, self._log).play())
-        self.spawn(self.live.pause_on_waking())
+        self.spawn(self.live.time.keep_running())
+        self.stack.enter_context(on_waking(self.live.pause))
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         """Until the game is closed."""

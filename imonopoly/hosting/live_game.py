@@ -53,8 +53,6 @@ class LiveGame:
         self._boards: list[Ledger[BoardState]] = []
         self._nodes: list[BoardNode] = []
         self._address = ""
-        if self.ledger.state.phase is not Phase.LOBBY:
-            self._open_boards()
 
     @property
     def bot_seed(self) -> str:
@@ -88,6 +86,10 @@ class LiveGame:
             self.command(Command(pause=Pause()))
 
     async def serve(self) -> RemoteRoom:
+        if self.ledger.state.phase is not Phase.LOBBY:
+            for country in self.ledger.state.nations:
+                self._boards.append(self._open_board(country))
+                await asyncio.sleep(0)  # each is read whole, and another game may be running meanwhile
         self._recover_clocks()
         self.pause()  # a game that was cut off: nobody is at the tables yet
         self._address = await self.coordinator.serve(LOOPBACK)
@@ -97,15 +99,6 @@ class LiveGame:
         self._stack.push_async_callback(room.close)
         await room.changes.until(room.is_whole)
         return room
-
-    async def pause_on_waking(self) -> None:
-        naps = self.time.naps
-        while True:
-            await asyncio.sleep(1)
-            self.time.steady_ms()
-            if self.time.naps > naps:
-                naps = self.time.naps
-                self.pause()
 
     def _ledgers(self) -> list[Ledger[Any]]:
         return [self.ledger, *self._boards]
@@ -125,24 +118,22 @@ class LiveGame:
 
     def _after_commit(self, commit: Commit) -> None:
         if self.ledger.state.phase is not Phase.LOBBY and not self._boards:
-            self._open_boards()
-            if self._address:
-                self.coordinator.spawn(self._serve_boards())
+            # All or none, so that after a failure the next commit tries again.
+            self._boards = [self._open_board(country) for country in self.ledger.state.nations]
+            self.coordinator.spawn(self._serve_boards())
 
-    def _open_boards(self) -> None:
-        for country in self.ledger.state.nations:
-            store = self.folder.open_log(country, writable=True)
-            self._stores.callback(store.close)
-            board = Ledger(country, BoardCore(), store, self.time, self.seed)
-            for follower, source in ((board, self.ledger), (self.ledger, board)):
-                if follower.followed(source.name) > source.state.position:
-                    raise Damaged.cut_short(source.name, seen_by=follower.name)
-            self._boards.append(board)
+    def _open_board(self, country: str) -> Ledger[BoardState]:
+        store = self.folder.open_log(country, writable=True)
+        self._stores.callback(store.close)
+        board = Ledger(country, BoardCore(), store, self.time, self.seed)
+        for follower, source in ((board, self.ledger), (self.ledger, board)):
+            if follower.followed(source.name) > source.state.position:
+                raise Damaged.cut_short(source.name, seen_by=follower.name)
+        return board
 
     async def _serve_boards(self) -> None:
-        for board in self._boards:
-            self._nodes.append(node := BoardNode(board, self.cluster, self._address))
-            await node.serve(LOOPBACK)
+        self._nodes = [BoardNode(board, self.cluster, self._address) for board in self._boards]
+        await asyncio.gather(*(node.serve(LOOPBACK) for node in self._nodes))
 
     async def _stop(self) -> None:
         """Pauses first, so that each ledger records how far its clock had run."""

@@ -12,6 +12,10 @@ from imonopoly.simulation.position import ANY_START, Position, Staging
 from protos.commands_pb2 import Command
 from protos.lobby_pb2 import Part, ReadPositionResponse
 
+HALF_LAID = (
+    "the starting position was cut off by a crash or a full disk, and the tables may have only a part of it"
+)
+
 
 def prepare(game: LiveGame, position: Position) -> None:
     """Changes nothing unless the whole script can be played."""
@@ -55,6 +59,11 @@ def start_if_prepared(game: LiveGame, command: Command) -> bool:
         game.enact(_staged(game, position, command).steps)
         forget(game)
     return position is not None
+
+
+def is_half_laid(game: LiveGame) -> bool:
+    """The file goes after the last step, so only a crash or a full disk leaves it beyond the start."""
+    return game.ledger.state.phase is not Phase.LOBBY and _path(game).exists()
 
 
 def _staged(game: LiveGame, position: Position, start: Command, *, setting_up: bool = False) -> Staging:

@@ -1,35 +1,38 @@
 """A laptop's lid may be closed in mid-game. No game time may pass while it sleeps."""
 
+import asyncio
+import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from ledger.clock import TICKS_PER_MS
 
 LONGEST_SILENCE_MS = 5_000  # well under the shortest deadline of any preset
+PULSE_SECONDS = 1
 
 
 class WakefulTime:
-    """Steady time that skips any long gap between two readings. The host reads it every second."""
+    """Steady time that skips any long gap between two readings, whether the host slept or was busy."""
 
     def __init__(self) -> None:
-        self.naps = 0
         self._steady_ms = 0
         self._still = False
-        self._read_at = self._clocks()
+        self._lap = _Laps()
 
     def wall_ticks(self) -> int:
         return time.time_ns() * TICKS_PER_MS // 1_000_000
 
     def steady_ms(self) -> int:
-        # The monotonic clock runs on through sleep on Windows, and elsewhere only the wall clock does.
-        before, self._read_at = self._read_at, self._clocks()
-        monotonic, wall = (now - then for now, then in zip(self._read_at, before, strict=True))
-        if max(monotonic, wall) > LONGEST_SILENCE_MS:
-            self.naps += 1
-        elif not self._still:
-            self._steady_ms += monotonic
+        if (passed_ms := self._lap.next_ms()) and not self._still:
+            self._steady_ms += passed_ms
         return self._steady_ms
+
+    async def keep_running(self) -> None:
+        """Else a quiet room would be a gap too."""
+        while True:
+            await asyncio.sleep(PULSE_SECONDS)
+            self.steady_ms()
 
     @contextmanager
     def standing_still(self) -> Iterator[None]:
@@ -41,5 +44,40 @@ class WakefulTime:
             self.steady_ms()
             self._still = False
 
-    def _clocks(self) -> tuple[int, int]:
-        return time.monotonic_ns() // 1_000_000, time.time_ns() // 1_000_000
+
+@contextmanager
+def on_waking(react: Callable[[], None]) -> Iterator[None]:
+    """A thread keeps watch, since it runs on while the loop is only busy. `react` runs on the loop."""
+    loop, done, lap = asyncio.get_running_loop(), threading.Event(), _Laps()
+
+    def react_unless_done() -> None:
+        if not done.is_set():
+            react()
+
+    def watch() -> None:
+        while not done.wait(PULSE_SECONDS):
+            if lap.next_ms() is None:
+                loop.call_soon_threadsafe(react_unless_done)
+
+    (watcher := threading.Thread(target=watch, daemon=True)).start()
+    try:
+        yield
+    finally:
+        done.set()
+        watcher.join()
+
+
+class _Laps:
+    def __init__(self) -> None:
+        self._read_at = _clocks()
+
+    def next_ms(self) -> int | None:
+        """Since the last reading. None after a long gap."""
+        # The monotonic clock runs on through sleep on Windows, and elsewhere only the wall clock does.
+        before, self._read_at = self._read_at, _clocks()
+        monotonic, wall = (now - then for now, then in zip(self._read_at, before, strict=True))
+        return None if max(monotonic, wall) > LONGEST_SILENCE_MS else monotonic
+
+
+def _clocks() -> tuple[int, int]:
+    return time.monotonic_ns() // 1_000_000, time.time_ns() // 1_000_000

@@ -9,9 +9,10 @@ from tests.browser.axe import assert_accessible
 from tests.browser.chromium import ROOM_HOST
 from tests.browser.devices import LAPTOP, PHONE
 from tests.browser.printing import page_count, printed
-from tests.browser.screens import Console, Phone, press
+from tests.browser.rosters import class_list, fill_with_bots, paste_roster
+from tests.browser.screens import Console, Phone, choose, press
 from tests.browser.setting_up import choose_game, edit_board, end_rehearsal, rehearse, resume, shelved
-from tests.lobbies import host_in
+from tests.lobbies import ask, host_in
 from tests.test_network import laptop_with
 
 
@@ -87,6 +88,47 @@ def test_a_game_is_prepared_on_another_machine_from_a_browser_alone(devices, tmp
         phone.turn_to("Wallet")
         expect(phone.card("Deeds and cards")).to_contain_text("Am <b>Markt")
         devices.switch_off()  # before the host stops: the phone is still fetching its other pages
+
+
+def test_nothing_that_was_typed_is_lost_to_a_preset_a_reload_a_rehearsal_or_another_game(devices, tmp_path):
+    options = ("--countries", "fr,it,nl", "--set", "minutes=33", "--set", "rate.nl=7")
+    with host_in(tmp_path, "games/first", *options) as host:
+        console = Console.open(devices, host.console_url)
+        page, form = console.page, console.card("The game")
+        form.get_by_label("Head count").press_sequentially("18")
+        choose(form.get_by_label("Kind of game"), "Classroom")
+        paste_roster(page, "Ada\nBo")
+        fill_with_bots(page, 2)
+        form.get_by_text("Match a cardboard box").click()
+        form.get_by_label("Square 1,").fill("Rue du Lycée")
+        choose(form.get_by_label("Whose box"), "Italy")
+        class_list(page).get_by_label("Names, one to a line").fill("Cy")
+
+        page.reload()
+        press(form, "Save the game")
+        rehearse(console)
+        end_rehearsal(console)
+        press(page, "New game")
+        expect(form.get_by_label("Head count")).to_have_value("")
+        press(shelved(console, "first"), "Open")
+
+        expect(form.get_by_label("Head count")).to_have_value("18")
+        expect(
+            page.get_by_text("not yet part of the game: Match a cardboard box, Class list")
+        ).to_be_visible()
+        form.get_by_text("Match a cardboard box").click()
+        press(form, "Save this box")
+        expect(form.get_by_text("Saved.")).to_be_visible()
+        assert tomllib.loads(ask(host, "SaveSetUp").toml) == {
+            "preset": "classroom",
+            "countries": ["fr", "it", "nl"],
+            "bots": 4,
+            "settings": {"minutes": 33, "rate": {"nl": 7}},
+            "boxes": {"fr": {"names": {"1": "Rue du Lycée"}}},
+        }
+        press(form, "Remove the last table")
+        expect(form.get_by_text("Saving takes away")).to_contain_text("Netherlands")
+        devices.switch_off()
 
 
 def test_after_a_crash_phones_come_back_by_themselves_and_at_a_new_address_by_name(devices, tmp_path):

@@ -9,10 +9,9 @@ import { useDroppedFile } from "./useDroppedFile";
 import "./roster.css";
 
 /** Before the start: takes a class list, pasted or as a file, and previews it before anybody is enrolled. */
-export function RosterImport() {
+export function RosterImport({ pasted, onPaste }: { pasted: string; onPaste: (names: string) => void }) {
   const [enrolling] = useRoom().offered({ kind: "enrolRoster" });
   const { say } = useWords();
-  const [pasted, setPasted] = useState("");
   const [given, setGiven] = useState<{ list: Blob; key: symbol }>();
   const [enrolled, setEnrolled] = useState<number>();
   const chooser = useRef<HTMLInputElement>(null);
@@ -25,7 +24,7 @@ export function RosterImport() {
 
   function done(count: number) {
     setGiven(undefined);
-    setPasted("");
+    onPaste("");
     setEnrolled(count);
   }
 
@@ -43,7 +42,7 @@ export function RosterImport() {
         ) : (
           <>
             <p class="faint">{say("roster.help")}</p>
-            <LinesField label={say("roster.paste")} value={pasted} onChange={setPasted} />
+            <LinesField label={say("roster.paste")} value={pasted} onChange={onPaste} />
             <div class="controls">
               <Button disabled={!pasted.trim()} onClick={() => preview(new Blob([pasted]))}>
                 {say("roster.preview")}

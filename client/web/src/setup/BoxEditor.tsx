@@ -9,8 +9,16 @@ import { lobby, useErrand } from "./useLobby";
 
 const LARGEST_SCALE = 100_000n;
 
+export type TypedBox = ReturnType<typeof asTyped>;
+
+interface Props {
+  /** By country. */
+  edits: Record<string, TypedBox | undefined>;
+  onEdit: (edits: Props["edits"]) => void;
+}
+
 /** Makes a table's names and money those of the cardboard box that lies on it. */
-export function BoxEditor() {
+export function BoxEditor({ edits, onEdit }: Props) {
   const room = useRoom();
   const { say, flagged } = useWords();
   const [chosen, setChosen] = useState("");
@@ -24,7 +32,13 @@ export function BoxEditor() {
         value={country}
         onChange={setChosen}
       />
-      <BoxForm key={country} country={country} edition={room.edition(country)} />
+      <BoxForm
+        key={country}
+        country={country}
+        edition={room.edition(country)}
+        edited={edits[country]}
+        onEdit={(box) => onEdit({ ...edits, [country]: box })}
+      />
     </>
   );
 }
@@ -33,20 +47,26 @@ function asTyped({ currency, symbol, scale, squares }: Edition) {
   return { currency, symbol, scale: String(scale), names: squares.map(({ name }) => name) };
 }
 
-function BoxForm({ country, edition }: { country: string; edition: Edition }) {
+interface FormProps {
+  country: string;
+  edition: Edition;
+  edited: TypedBox | undefined;
+  onEdit: (box: TypedBox | undefined) => void;
+}
+
+function BoxForm({ country, edition, edited, onEdit }: FormProps) {
   const { say } = useWords();
   const { run, busy, refusal } = useErrand();
-  const [edited, setEdited] = useState<ReturnType<typeof asTyped>>();
   const [saved, setSaved] = useState(false);
   const box = edited ?? asTyped(edition);
-  const edit = (change: Partial<typeof box>) => setEdited({ ...box, ...change });
+  const edit = (change: Partial<TypedBox>) => onEdit({ ...box, ...change });
   const priced = (price: bigint) => (price / edition.scale) * (wholeNumber(box.scale) || edition.scale);
   const cheapest = edition.squares.find(({ price }) => price)?.price ?? 0n;
 
   async function match(wish: object) {
     setSaved(false);
     if (!(await run(lobby.matchBox, { country, ...wish }))) return;
-    setEdited(undefined);
+    onEdit(undefined);
     setSaved(true);
   }
 

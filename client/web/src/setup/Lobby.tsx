@@ -15,7 +15,7 @@ import { Seating } from "../roster/Seating";
 import { Card, Fold } from "../widgets/Card";
 import { useWords } from "../words/words";
 import { BoxEditor } from "./BoxEditor";
-import { MOST_PLAYERS, type Draft } from "./draft";
+import { MOST_PLAYERS } from "./draft";
 import { Games } from "./Games";
 import { Rehearsal } from "./Rehearsal";
 import { SetUpFile } from "./SetUpFile";
@@ -23,6 +23,7 @@ import { SetUpForm } from "./SetUpForm";
 import { StartingPosition } from "./StartingPosition";
 import { Step, StepList } from "./Steps";
 import { lobby, useLookUp } from "./useLobby";
+import { useUnsaved, type Unsaved } from "./useUnsaved";
 import { WifiCheck } from "./WifiCheck";
 import "./setup.css";
 
@@ -30,24 +31,28 @@ const SETTLES_MS = 1_000;
 
 /** The console before the start: its steps from top to bottom, and the start itself always in sight. */
 export function Lobby() {
+  return <LobbyOfGame key={useRoom().world.game} />;
+}
+
+function LobbyOfGame() {
   const room = useRoom();
   const { say } = useWords();
   const choices = useReply("listChoices", {});
-  const [edited, setEdited] = useState<Draft>();
-  const [typedCount, setTypedCount] = useState<string>();
-  const headCount = typedCount ?? String(room.world.players.length || "");
+  const [typed, type] = useUnsaved(room.world.game);
+  const headCount = typed.headCount ?? String(room.world.players.length || "");
   const seating = room.world.players.map(({ name, home }) => `${name} ${home}`).join();
-  const [position, readPosition] = useLookUp(
+  const [position, readPosition, isHosted] = useLookUp(
     lobby.readPosition,
     useSettled(`${seating} ${room.countryIds.join()}`),
   );
-  const unsaved = edited !== undefined;
+  const unsaved = typed.game !== undefined;
+  const behind = unsaved && <p class="note">{say("ui.setUp.behind")}</p>;
 
   return (
     <main class="page lobby">
       <div class="stack lobby-side">
         <StepList />
-        <Start unsaved={unsaved} position={position} />
+        <Start typed={typed} position={position} />
         <Invitation />
       </div>
       <div class="stack lobby-steps">
@@ -56,40 +61,64 @@ export function Lobby() {
         <Games few={3} />
         <Step name="game">
           <Card title={say("ui.setUp.title")}>
-            {choices && (
-              <SetUpForm {...{ choices, edited, headCount }} onEdit={setEdited} onCount={setTypedCount} />
+            {!isHosted && <p class="faint">{say("refusal.not_served")}</p>}
+            {isHosted && choices && (
+              <SetUpForm
+                {...{ choices, headCount }}
+                edited={typed.game}
+                onEdit={(game) => type({ game })}
+                onCount={(headCount) => type({ headCount })}
+              />
             )}
-            <Fold title={say("ui.box.title")}>
-              <BoxEditor />
-            </Fold>
+            {isHosted && (
+              <Fold title={say("ui.box.title")}>
+                {behind}
+                <BoxEditor edits={typed.boxes ?? {}} onEdit={(boxes) => type({ boxes })} />
+              </Fold>
+            )}
             <Fold title={say("ui.setUp.runSheet")}>
               <RunSheet />
             </Fold>
-            <SetUpFile unsaved={unsaved} onLoaded={() => setEdited(undefined)} />
+            {isHosted && <SetUpFile unsaved={unsaved} onLoaded={() => type({ game: undefined })} />}
           </Card>
         </Step>
         <Step name="people">
-          <RosterImport />
+          {behind}
+          <RosterImport pasted={typed.names ?? ""} onPaste={(names) => type({ names })} />
           <Seating />
-          <Fold title={say("ui.position.title")}>
-            {position && <StartingPosition position={position} onChanged={readPosition} />}
-          </Fold>
+          {isHosted && (
+            <Fold title={say("ui.position.title")}>
+              {position && (
+                <StartingPosition
+                  position={position}
+                  typed={typed.script}
+                  onType={(script) => type({ script })}
+                  onChanged={readPosition}
+                />
+              )}
+            </Fold>
+          )}
           <Fold title={say("ui.tab.countries")}>
             <Countries />
           </Fold>
         </Step>
         <Step name="wifi">
-          <WifiCheck />
+          {isHosted && <WifiCheck />}
           <SharedScreens />
         </Step>
         <Step name="print">
+          {behind}
           <PrintDesk />
         </Step>
         <Step name="rehearse">
-          <Rehearsal
-            headCount={Math.min(Math.abs(parseInt(headCount)) || 0, MOST_PLAYERS)}
-            unsaved={unsaved}
-          />
+          {isHosted ? (
+            <Rehearsal
+              headCount={Math.min(Math.abs(parseInt(headCount)) || 0, MOST_PLAYERS)}
+              unsaved={unsaved}
+            />
+          ) : (
+            <p class="faint">{say("refusal.not_served")}</p>
+          )}
         </Step>
       </div>
     </main>
@@ -106,17 +135,25 @@ function useSettled(value: string): string {
   return settled;
 }
 
-function Start({ unsaved, position }: { unsaved: boolean; position: ReadPositionResponse | undefined }) {
+function Start({ typed, position }: { typed: Unsaved; position: ReadPositionResponse | undefined }) {
   const room = useRoom();
   const { say } = useWords();
   const starts = room.offered({ place: "start" });
   const { players } = room.world;
   const joined = players.filter((player) => player.joined || player.bot).length;
+  const forgotten = [
+    room.countryIds.some((id) => typed.boxes?.[id]) && say("ui.box.title"),
+    typed.names?.trim() && say("roster.title"),
+    typed.script?.trim() && say("ui.position.script"),
+  ].filter(Boolean);
   return (
     <Card
       title={say(players.length ? "ui.start.count" : "ui.start.nobody", { joined, players: players.length })}
     >
-      {unsaved ? <p class="note">{say("ui.start.unsaved")}</p> : <Controls actions={starts} stacked />}
+      {forgotten.length > 0 && (
+        <p class="note">{say("ui.start.forgotten", { parts: forgotten.join(", ") })}</p>
+      )}
+      {typed.game ? <p class="note">{say("ui.start.unsaved")}</p> : <Controls actions={starts} stacked />}
       {starts.length === 0 && <p class="faint">{say("ui.start.tooFew")}</p>}
       {position?.script && !position.problem && <p class="faint">{say("ui.position.atStart")}</p>}
       {position?.problem && <p class="warning">{say("ui.position.broken", { problem: position.problem })}</p>}

@@ -6,7 +6,17 @@ import { Button } from "../widgets/Button";
 import { Fold } from "../widgets/Card";
 import { NumberField, SelectField } from "../widgets/fields";
 import { useWords } from "../words/words";
-import { draftOfRoom, MOST_PLAYERS, resized, setUpOf, tablesFor, withPreset, type Draft } from "./draft";
+import {
+  draftOfRoom,
+  MOST_PLAYERS,
+  resized,
+  setUpOf,
+  tablesFor,
+  withEdits,
+  withPreset,
+  type Edits,
+} from "./draft";
+import { Consequences } from "./Consequences";
 import { SettingField } from "./SettingField";
 import { RulesAndRates, TablesField } from "./TablesField";
 
@@ -15,8 +25,8 @@ const MOST_BOTS = 999n;
 interface Props {
   choices: ListChoicesResponse;
   /** None while the form shows the set-up in force. */
-  edited: Draft | undefined;
-  onEdit: (draft: Draft | undefined) => void;
+  edited: Edits | undefined;
+  onEdit: (edits: Edits | undefined) => void;
   /** As typed. It only suggests how many tables to have. */
   headCount: string;
   onCount: (typed: string) => void;
@@ -27,8 +37,8 @@ export function SetUpForm({ choices, edited, onEdit, headCount, onCount }: Props
   const ask = useAsk();
   const { say, tell } = useWords();
   const [busy, setBusy] = useState(false);
-  const draft = edited ?? draftOfRoom(room, choices);
-  const edit = (change: Partial<Draft>) => onEdit({ ...draft, ...change });
+  const draft = withEdits(draftOfRoom(room, choices), edited);
+  const edit = (change: Edits) => onEdit({ ...edited, ...change });
   const presetNamed = (wanted: string) => choices.presets.find(({ name }) => name === wanted);
 
   const isInternational = presetNamed(draft.preset)?.countries.length !== 1;
@@ -36,7 +46,9 @@ export function SetUpForm({ choices, edited, onEdit, headCount, onCount }: Props
 
   function resize(count: number) {
     const codes = choices.editions.map(({ code }) => code);
-    if (count !== draft.tables.length) edit({ tables: resized(draft.tables, count, codes) });
+    const known = [...draft.tables, ...draft.spare];
+    if (count !== draft.tables.length)
+      edit({ tables: resized(known, count, codes), spare: known.slice(count) });
   }
 
   function countHeads(typed: string) {
@@ -46,7 +58,7 @@ export function SetUpForm({ choices, edited, onEdit, headCount, onCount }: Props
 
   function choosePreset(name: string) {
     const preset = presetNamed(name);
-    if (preset) onEdit(withPreset(draft, preset, presetNamed(draft.preset)));
+    if (preset) edit(withPreset(draft, preset, presetNamed(draft.preset)));
   }
 
   async function save(event: Event) {
@@ -104,8 +116,15 @@ export function SetUpForm({ choices, edited, onEdit, headCount, onCount }: Props
         </div>
       </Fold>
       <Fold title={say("ui.setUp.rulesAndRates")}>
-        <RulesAndRates choices={choices} tables={draft.tables} onChange={(tables) => edit({ tables })} />
+        <RulesAndRates
+          choices={choices}
+          tables={draft.tables}
+          rates={draft.rates}
+          onRate={(country, rate) => edit({ rates: { ...edited?.rates, [country]: rate } })}
+          onChange={(tables) => edit({ tables })}
+        />
       </Fold>
+      {edited && <Consequences draft={draft} />}
       {edited && (
         <div class="controls">
           <Button submits tone="main" busy={busy}>

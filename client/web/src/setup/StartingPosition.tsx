@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import type { ReadPositionResponse } from "../gen/protos/lobby_pb";
 import { Button } from "../widgets/Button";
 import { LinesField } from "../widgets/fields";
@@ -11,27 +10,31 @@ const EXAMPLE = "cash Ada us 5000\ndeed Ada us 39\ncash Bo_Li us 300";
 
 interface Props {
   position: ReadPositionResponse;
+  /** None while the field shows the script in force. */
+  typed: string | undefined;
+  onType: (typed: string | undefined) => void;
   onChanged: () => void;
 }
 
 /** A game script that is played at the start: unequal fortunes, say. */
-export function StartingPosition({ position, onChanged }: Props) {
+export function StartingPosition({ position, typed, onType, onChanged }: Props) {
   const { say, player } = useWords();
   const { run, busy, refusal } = useErrand();
-  const [typed, setTyped] = useState<string>();
   const script = typed ?? position.script;
 
   async function set(file: { fileName?: string; content?: Uint8Array }) {
     if (!(await run(lobby.setPosition, file))) return;
-    setTyped(undefined);
+    onType(undefined);
     onChanged();
   }
 
   return (
     <div class="stack starting-position">
-      <p class="faint">{say("ui.position.help")}</p>
+      <p class="faint">
+        {say("ui.position.help")} {say("ui.position.replaces")}
+      </p>
       {!position.script && <pre>{EXAMPLE}</pre>}
-      <LinesField label={say("ui.position.script")} value={script} onChange={setTyped} />
+      <LinesField label={say("ui.position.script")} value={script} onChange={onType} />
       <Problem refusal={refusal} />
       <div class="controls">
         <Button

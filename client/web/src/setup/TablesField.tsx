@@ -2,7 +2,7 @@ import type { ListChoicesResponse } from "../gen/protos/gateway_pb";
 import { Button } from "../widgets/Button";
 import { SelectField, TextField } from "../widgets/fields";
 import { useWords } from "../words/words";
-import { resized, type DraftTable } from "./draft";
+import { countryIds, resized, type DraftTable } from "./draft";
 
 interface Props {
   choices: ListChoicesResponse;
@@ -28,7 +28,7 @@ export function TablesField({ choices: { editions }, tables, onChange }: Props) 
             label={say("ui.setUp.table", { number: index + 1 })}
             options={editions.map(({ code, flag, name }) => [code, `${flag} ${name}`])}
             value={edition}
-            onChange={(edition) => onChange(changed(tables, index, { edition, rate: "" }))}
+            onChange={(edition) => onChange(changed(tables, index, { edition }))}
           />
         ))}
       </div>
@@ -44,7 +44,19 @@ export function TablesField({ choices: { editions }, tables, onChange }: Props) 
   );
 }
 
-export function RulesAndRates({ choices: { editions, ruleSets }, tables, onChange }: Props) {
+interface RateProps extends Props {
+  rates: Record<string, string>;
+  onRate: (country: string, rate: string) => void;
+}
+
+export function RulesAndRates({
+  choices: { editions, ruleSets },
+  tables,
+  rates,
+  onChange,
+  onRate,
+}: RateProps) {
+  const ids = countryIds(tables);
   const { say, tell } = useWords();
   const editionOf = (table: DraftTable | undefined) => editions.find(({ code }) => code === table?.edition);
   return (
@@ -64,8 +76,8 @@ export function RulesAndRates({ choices: { editions, ruleSets }, tables, onChang
                 first: editionOf(tables[0])?.currency,
               })}
               placeholder={say("ui.setUp.fairRate")}
-              value={table.rate}
-              onChange={(rate) => onChange(changed(tables, index, { rate }))}
+              value={rates[ids[index] ?? ""] ?? ""}
+              onChange={(rate) => onRate(ids[index] ?? "", rate)}
             />
           )}
         </div>

@@ -11,28 +11,39 @@ const SEATS_AT_A_TABLE = 6;
 export interface Draft {
   preset: string;
   tables: DraftTable[];
+  /** Those that a smaller head count has taken away. On the way to "18" comes "1". */
+  spare: DraftTable[];
   settings: Record<string, string>;
+  /** By country. Empty for the rate that makes salaries equal. */
+  rates: Record<string, string>;
   bots: string;
 }
 
 export interface DraftTable {
   edition: string;
   rules: string;
-  /** Empty for the rate that makes salaries equal. */
-  rate: string;
+}
+
+/** Only what was changed in the form, since bots and rates can be changed elsewhere meanwhile. */
+export type Edits = Partial<Draft>;
+
+export function withEdits(draft: Draft, edits: Edits | undefined): Draft {
+  return { ...draft, ...edits, rates: { ...draft.rates, ...edits?.rates } };
 }
 
 /** The set-up in force, so that changing one thing keeps whatever else the host was started with. */
 export function draftOfRoom(room: Room, choices: ListChoicesResponse): Draft {
   const firstScale = room.edition(room.firstCountry).scale;
+  const rateOf = (id: string) => {
+    const { rate } = room.nation(id);
+    const special = rate && rate.numerator * firstScale !== rate.denominator * room.edition(id).scale;
+    return special ? spellRate(rate) : "";
+  };
   return {
     preset: room.settings.preset,
-    tables: room.countries.map(({ id, rules }) => {
-      const { code, scale } = room.edition(id);
-      const { rate } = room.nation(id);
-      const special = rate && rate.numerator * firstScale !== rate.denominator * scale;
-      return { edition: code, rules, rate: special ? spellRate(rate) : "" };
-    }),
+    tables: room.countries.map(({ id, rules }) => ({ edition: room.edition(id).code, rules })),
+    spare: [],
+    rates: Object.fromEntries(room.countryIds.map((id) => [id, rateOf(id)])),
     settings: Object.fromEntries(
       choices.settings.map((choice) => [choice.key, spell(room.settings, choice)]),
     ),
@@ -47,19 +58,21 @@ function spell(settings: Settings, { key, words }: SettingChoice): string {
   return typeof value === "string" || typeof value === "number" ? String(value) : (words[0] ?? "");
 }
 
-/** Countries that were chosen by hand are kept; the old preset's own give way to the new one's. */
-export function withPreset(draft: Draft, preset: Preset, before: Preset | undefined): Draft {
-  const editions = draft.tables.map(({ edition }) => edition);
-  const untouched = editions.join() === before?.countries.join();
+/** Whatever was chosen by hand is kept; the old preset's own gives way to the new one's. */
+export function withPreset(draft: Draft, preset: Preset, before: Preset | undefined): Edits {
+  const untouched = draft.tables.map(({ edition }) => edition).join() === before?.countries.join();
+  const chosen = (edition: string) => draft.tables.find((table) => table.edition === edition);
   const tables =
     untouched || preset.countries.length === 1
-      ? preset.countries.map((edition) => ({ edition, rate: "" }))
+      ? preset.countries.map((edition) => chosen(edition) ?? { edition, rules: preset.rules })
       : draft.tables;
+  const byHand = Object.entries(draft.settings).filter(([key, value]) => value !== before?.settings[key]);
   return {
-    ...draft,
     preset: preset.name,
-    settings: preset.settings,
-    tables: tables.map((table) => ({ ...table, rules: preset.rules })),
+    settings: { ...preset.settings, ...Object.fromEntries(byHand) },
+    tables: tables.map((table) =>
+      table.rules === before?.rules ? { ...table, rules: preset.rules } : table,
+    ),
   };
 }
 
@@ -74,26 +87,26 @@ export function resized(tables: DraftTable[], count: number, editions: string[])
   const uses = (code: string) => kept.filter(({ edition }) => edition === code).length;
   while (kept.length < count) {
     const [edition = ""] = [...editions].sort((one, other) => uses(one) - uses(other));
-    kept.push({ edition, rules: tables[0]?.rules ?? "", rate: "" });
+    kept.push({ edition, rules: tables[0]?.rules ?? "" });
   }
   return kept;
 }
 
-export function setUpOf({ preset, tables, settings, bots }: Draft) {
-  const rates = tables
-    .map(({ rate }, index) => [`rate.${countryId(tables, index)}`, rate.trim()] as const)
-    .slice(1);
+export function setUpOf({ preset, tables, settings, rates, bots }: Draft) {
+  const abroad = countryIds(tables).slice(1);
+  const rated = abroad.map((id) => [`rate.${id}`, rates[id]?.trim() ?? ""] as const);
   return {
     preset,
     countries: tables.map(({ edition, rules }) => `${edition}:${rules}`),
-    settings: Object.fromEntries([...Object.entries(settings), ...rates].filter(([, value]) => value !== "")),
+    settings: Object.fromEntries([...Object.entries(settings), ...rated].filter(([, value]) => value !== "")),
     bots: Number(bots),
   };
 }
 
 /** The second table with the edition "us" is "us-2". */
-function countryId(tables: DraftTable[], index: number): string {
-  const edition = tables[index]?.edition ?? "";
-  const nth = tables.slice(0, index + 1).filter((table) => table.edition === edition).length;
-  return nth === 1 ? edition : `${edition}-${nth}`;
+export function countryIds(tables: DraftTable[]): string[] {
+  return tables.map(({ edition }, index) => {
+    const nth = tables.slice(0, index + 1).filter((table) => table.edition === edition).length;
+    return nth === 1 ? edition : `${edition}-${nth}`;
+  });
 }

@@ -36,17 +36,22 @@ export function useErrand() {
 export function useLookUp<I extends DescMessage, O extends DescMessage>(
   method: DescMethodUnary<I, O>,
   version: unknown,
-): [reply: MessageShape<O> | undefined, refresh: () => void] {
+): [reply: MessageShape<O> | undefined, refresh: () => void, isServed: boolean] {
   const call = useDesk();
   const [reply, setReply] = useState<MessageShape<O>>();
+  // A gateway that runs by itself has no lobby.
+  const [isServed, setServed] = useState(true);
   const [refreshes, setRefreshes] = useState(0);
   const [refresh] = useState(() => () => setRefreshes((count) => count + 1));
 
   useEffect(() => {
     let isWanted = true;
-    void call(method, {} as MessageInitShape<I>).then(({ reply }) => isWanted && reply && setReply(reply));
+    void call(method, {} as MessageInitShape<I>).then(({ reply, refusal }) => {
+      if (isWanted && reply) setReply(reply);
+      if (refusal?.key === "refusal.not_served") setServed(false);
+    });
     return () => void (isWanted = false);
   }, [call, method, version, refreshes]);
 
-  return [reply, refresh];
+  return [reply, refresh, isServed];
 }

@@ -16,7 +16,7 @@ function changed(tables: DraftTable[], index: number, change: Partial<DraftTable
 
 /** Which country each table is. */
 export function TablesField({ choices: { editions }, tables, onChange }: Props) {
-  const { say } = useWords();
+  const { say, country } = useWords();
   const codes = editions.map(({ code }) => code);
 
   return (
@@ -26,7 +26,7 @@ export function TablesField({ choices: { editions }, tables, onChange }: Props) 
           <SelectField
             key={index}
             label={say("ui.setUp.table", { number: index + 1 })}
-            options={editions.map(({ code, flag, name }) => [code, `${flag} ${name}`])}
+            options={editions.map(({ code, flag }) => [code, `${flag} ${country(code)}`])}
             value={edition}
             onChange={(edition) => onChange(changed(tables, index, { edition }))}
           />
@@ -57,14 +57,14 @@ export function RulesAndRates({
   onRate,
 }: RateProps) {
   const ids = countryIds(tables);
-  const { say, tell } = useWords();
+  const { say, tell, country } = useWords();
   const editionOf = (table: DraftTable | undefined) => editions.find(({ code }) => code === table?.edition);
   return (
     <>
       {tables.map((table, index) => (
         <div key={index} class="fields">
           <SelectField
-            label={say("ui.setUp.rules", { name: editionOf(table)?.name })}
+            label={say("ui.setUp.rules", { name: country(ids[index] ?? "") })}
             options={ruleSets.map((name) => [name, tell({ key: `ui.rules.${name}`, facts: { name } })])}
             value={table.rules}
             onChange={(rules) => onChange(changed(tables, index, { rules }))}

@@ -15,6 +15,7 @@ from ledger.cluster import CALL_SECONDS, Cluster, keep_trying
 from ledger.core import COORDINATOR
 from ledger.log import Commit
 from ledger.node import Node
+from ledger.refusals import Refusal, Why
 from ledger.writer import Ledger
 from protos import cluster_pb2 as rpc
 from protos import cluster_pb2_grpc as services
@@ -50,7 +51,8 @@ class BoardNode(Node[BoardState], services.BoardServiceServicer):
         self._pause_is_due = not self.ledger.state.paused
 
     def _note_pause(self, commit: Commit) -> None:
-        self._pause_is_due &= not self.ledger.state.paused
+        if self.ledger.state.paused:
+            self._pause_is_due, self.barred = False, None
 
     async def _stay_registered(self, address: str) -> None:
         """It follows the coordinator only once that has found both logs to fit each other."""
@@ -71,6 +73,7 @@ class BoardNode(Node[BoardState], services.BoardServiceServicer):
                     )
                 if told.halted:
                     self.stand_still()
+                    self.barred = Refusal(Why.PAUSED) if self._pause_is_due else None
                 elif self._pause_is_due:
                     # The coordinator was down, or has forgotten, and only a resumption starts this clock.
                     self.ask_for_pause()
@@ -81,6 +84,7 @@ class BoardNode(Node[BoardState], services.BoardServiceServicer):
                 self.turned_away.set_result(error.details() or "")
             raise
         finally:
+            self.barred = None  # a table plays on without a coordinator
             if following:
                 following.cancel()
 

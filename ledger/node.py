@@ -11,7 +11,7 @@ from ledger.cluster import Changes, Cluster, keep_trying, listen
 from ledger.core import CLOCK, S
 from ledger.histories import Histories
 from ledger.log import Commit, StoreFailed
-from ledger.refusals import Why
+from ledger.refusals import Refusal, Why
 from ledger.writer import Ledger
 from protos import cluster_pb2 as rpc
 from protos.cluster_pb2_grpc import (
@@ -36,6 +36,7 @@ class Node(LedgerServiceServicer, ABC, Generic[S]):
         self.changes = Changes()
         self.server = cluster.server(ledger.name)
         self.halted = False
+        self.barred: Refusal | None = None  # why it takes no command just now
         self._histories = Histories(ledger.log, ledger.papers)
         self._tasks: set[asyncio.Task[None]] = set()
         self._pausing: asyncio.Task[None] | None = None
@@ -98,7 +99,7 @@ class Node(LedgerServiceServicer, ABC, Generic[S]):
         kind = command.WhichOneof("kind") or request.WhichOneof("request")
         log = self.log.bind(player=command.player, command_id=command.id, actor=request.actor, command=kind)
         try:
-            answer = self.ledger.decide(request)
+            answer = self.ledger.decide(request, self.barred)
         except Exception:
             log.exception("failed")
             raise

@@ -43,13 +43,13 @@ class Ledger(Generic[S]):
             self._index(commit)
         self.clock = GameClock(time, commits[-1].game_ms if commits else 0, core.clock_runs(self.state))
 
-    def decide(self, request: DecideRequest) -> Answer:
-        """Carries out a command. A refusal writes nothing; a repeat gets the first answer."""
+    def decide(self, request: DecideRequest, barred: Refusal | None = None) -> Answer:
+        """Carries out a command. A refusal writes nothing; a repeat gets the first answer, even if barred."""
         command_id = request.command.id
         if accepted := self._accepted.get((request.actor, command_id)):
             return self._answer(*accepted)
-        if request.repeat_only:
-            return self.refuse(Refusal(Why.NOT_ALLOWED))
+        if refusal := Refusal(Why.NOT_ALLOWED) if request.repeat_only else barred:
+            return self.refuse(refusal)
         try:
             if request.command.HasField("undo"):
                 commit = self._undo(request)

@@ -29,6 +29,36 @@ Zoë throw 1 2
 C claim us
 """
 
+FACILITATED = """
+game cardboard us de fr
+set devaluation yes
+player Zoë us
+player B us
+player C de
+player D fr
+start
+lead B
+announce Welcome
+B throw 3 4 cards
+B draw effect pay 35
+Zoë throw 1 2
+Zoë decline
+sold us B 85
+cash B us by -5 because a slip
+add de chest collect 20 saying A prize
+deed B de 39
+C propose de
+devalue us 10
+devalue fr 40 in 60
+bookmark Talk about this
+time 5
+reseat Zoë fr
+bot C
+revoke B
+remove D
+lock
+"""
+
 
 def cut_off(path, seed):
     chaos = Chaos(seed, GameFolder.create(path, "chaos", seed_from(seed)).create_log)
@@ -39,6 +69,7 @@ def cut_off(path, seed):
 GAMES = {
     "bots-to-the-end": lambda path: simulate(preset="classroom", countries=["us", "fr"], seed=1, out=path),
     "in-a-debt-and-an-auction": lambda path: stored(path, MID_DEBT),
+    "facilitated-cardboard": lambda path: stored(path, FACILITATED),
     "random-play": lambda path: cut_off(path, 5),
     "random-play-with-a-baton": lambda path: cut_off(path, 9),
 }

@@ -80,6 +80,9 @@ def test_a_coordinator_that_dies_of_a_full_disk_leaves_no_table_standing_in_a_ru
         let_files_grow(running["coordinator"], may=False)
         assert why(door.submit(door.facilitator, Command(set_bookmark={})).answer) == "not_stored"
         door.picture(door.code, lambda picture: not any(clock.running for clock in clocks(picture)))
+        assert (
+            why(door.submit(door.facilitator, door.action(door.facilitator, "throw_dice")).answer) == "paused"
+        )
         running["coordinator"].kill()
         running["coordinator"].__enter__()
         door.picture(door.code, lambda picture: picture.world.paused)

@@ -80,18 +80,20 @@ class _Clerk:
         return lobby.EndRehearsalResponse()
 
     async def SetPosition(self, request: lobby.SetPositionRequest, _: Holder) -> lobby.SetPositionResponse:
-        game, source = self._stage.game, request.file_name or POSITION
-        with refusing_bad_input():
-            if request.content:
-                positions.prepare(game.live, Position(source, decode_text(request.content, source)))
-            else:
-                positions.forget(game.live)
-        await game.shown()
+        async with self._stage.switching:  # so that the game stays open meanwhile
+            game, source = self._stage.game, request.file_name or POSITION
+            with refusing_bad_input():
+                if request.content:
+                    position = Position(source, decode_text(request.content, source))
+                    await positions.prepare_while_serving(game.live, position)
+                else:
+                    positions.forget(game.live)
+            await game.shown()
         return lobby.SetPositionResponse()
 
     async def ReadPosition(self, request: lobby.ReadPositionRequest, _: Holder) -> lobby.ReadPositionResponse:
         with refusing_bad_input():
-            return positions.review(self._stage.game.live)
+            return await positions.review(self._stage.game.live)
 
     async def CheckNetwork(self, request: lobby.CheckNetworkRequest, _: Holder) -> lobby.CheckNetworkResponse:
         self._stage.look_at_network()

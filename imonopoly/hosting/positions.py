@@ -1,14 +1,20 @@
 """A starting position waits in the game's folder, so that people can join and be seated until the start."""
 
+import asyncio
 from pathlib import Path
 
+from coordinator.core import WorldCore
 from coordinator.state import Phase
 from imonopoly.bad_input import BadInput
 from imonopoly.history.folder import POSITION
 from imonopoly.hosting import fresh_folders
 from imonopoly.hosting.live_game import LiveGame
 from imonopoly.setup.text_files import read_text
+from imonopoly.simulation.draft import log_copy
 from imonopoly.simulation.position import ANY_START, Position, Staging
+from ledger.clock import ManualTime
+from ledger.core import COORDINATOR
+from ledger.writer import Ledger
 from protos.commands_pb2 import Command
 from protos.lobby_pb2 import Part, ReadPositionResponse
 
@@ -19,9 +25,26 @@ HALF_LAID = (
 
 def prepare(game: LiveGame, position: Position) -> None:
     """Changes nothing unless the whole script can be played."""
+    _require_lobby(game)
+    _keep(game, position, _staged(game, position, ANY_START, setting_up=True))
+
+
+async def prepare_while_serving(game: LiveGame, position: Position) -> None:
+    """The steps fit only the lobby that they were tried on, so it tries again if somebody came meanwhile."""
+    while True:
+        _require_lobby(game)
+        tried_at = game.ledger.state.position
+        staging = await _staged_aside(game, position, setting_up=True)
+        if game.ledger.state.position == tried_at:
+            return _keep(game, position, staging)
+
+
+def _require_lobby(game: LiveGame) -> None:
     if game.ledger.state.phase is not Phase.LOBBY:
         raise BadInput("the game has started, so it can be given no starting position")
-    staging = _staged(game, position, ANY_START, setting_up=True)
+
+
+def _keep(game: LiveGame, position: Position, staging: Staging) -> None:
     try:
         _path(game).write_text(position.text, encoding="utf-8")
     except OSError as error:
@@ -39,11 +62,11 @@ def stored(game: LiveGame) -> Position | None:
     return Position(POSITION, read_text(_path(game))) if waits else None
 
 
-def review(game: LiveGame) -> ReadPositionResponse:
+async def review(game: LiveGame) -> ReadPositionResponse:
     if not (position := stored(game)):
         return ReadPositionResponse()
     try:
-        parts = _staged(game, position, ANY_START).parts
+        parts = (await _staged_aside(game, position)).parts
     except BadInput as error:
         return ReadPositionResponse(script=position.text, problem=str(error))
     known = game.ledger.state.players
@@ -68,6 +91,12 @@ def is_half_laid(game: LiveGame) -> bool:
 
 def _staged(game: LiveGame, position: Position, start: Command, *, setting_up: bool = False) -> Staging:
     return Staging(position, game.ledger, game.seed, start, setting_up=setting_up)
+
+
+async def _staged_aside(game: LiveGame, position: Position, *, setting_up: bool = False) -> Staging:
+    """In a thread, on a copy: a long script for a large room takes seconds."""
+    lobby = Ledger(COORDINATOR, WorldCore(), log_copy(game.ledger), ManualTime(), game.seed)
+    return await asyncio.to_thread(Staging, position, lobby, game.seed, ANY_START, setting_up=setting_up)
 
 
 def _path(game: LiveGame) -> Path:

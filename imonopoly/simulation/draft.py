@@ -18,15 +18,21 @@ Ledgers = Mapping[str, Ledger[Any]]
 Step = Callable[[Ledgers], None]
 
 
+def log_copy(lobby: Ledger[WorldState]) -> MemoryLog:
+    log = MemoryLog()
+    log.keep(lobby.papers)
+    for commit in lobby.log.commits():
+        log.append(commit)
+    return log
+
+
 class Draft(LocalGame):
     """The cores are pure and the seed is the same, so `steps` do to the real ledgers what they did here."""
 
     def __init__(self, lobby: Ledger[WorldState], arrangement: Arrangement, seed: bytes) -> None:
         self.steps: list[Step] = []
-        log = MemoryLog()
-        log.keep(lobby.papers)
-        for commit in (commits := list(lobby.log.commits())):
-            log.append(commit)
+        log = log_copy(lobby)
+        commits = list(log.commits())
         super().__init__(arrangement, seed, lambda ledger: log if ledger == COORDINATOR else MemoryLog())
         for commit in commits:
             self._committed(commit)

@@ -62,6 +62,7 @@ class BoardNode(Node[BoardState], services.BoardServiceServicer):
             address=address,
             position=self.ledger.state.position,
             followed=self.ledger.followed(COORDINATOR),
+            pause_due=self._pause_is_due,
         )
         following = None
         try:
@@ -74,9 +75,6 @@ class BoardNode(Node[BoardState], services.BoardServiceServicer):
                 if told.halted:
                     self.stand_still()
                     self.barred = Refusal(Why.PAUSED) if self._pause_is_due else None
-                elif self._pause_is_due:
-                    # The coordinator was down, or has forgotten, and only a resumption starts this clock.
-                    self.ask_for_pause()
         except grpc.aio.AioRpcError as error:
             # A commit since the request may be all that the coordinator has seen too much of.
             unchanged = registration.position == self.ledger.state.position

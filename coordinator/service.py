@@ -19,6 +19,7 @@ from protos import cluster_pb2 as rpc
 from protos import cluster_pb2_grpc as services
 from protos.commands_pb2 import Command, Pause
 from protos.coordinator_events_pb2 import GameSetUp
+from protos.ledger_pb2 import Paused
 
 
 class CoordinatorNode(Node[WorldState], services.CoordinatorServiceServicer):
@@ -72,6 +73,10 @@ class CoordinatorNode(Node[WorldState], services.CoordinatorServiceServicer):
             await context.abort(grpc.StatusCode.NOT_FOUND, f"this game has no country {country}")
         if problem := self._lost_end(request):
             await context.abort(grpc.StatusCode.DATA_LOSS, str(problem))
+        # Only a resumption starts such a board's clock. A pause that it has yet to read will do.
+        unread = self.ledger.crossings(country, request.followed)
+        if request.pause_due and not any(isinstance(crossing.event, Paused) for crossing in unread):
+            self.ask_for_pause()
         async with self.cluster.channel(request.address) as channel:
             registration = self._boards[country] = (request.address, channel)
             following = self.spawn(self.follow(country, services.LedgerServiceStub(channel)))

@@ -576,12 +576,15 @@ class RegisterRequest(_message.Message):
     ADDRESS_FIELD_NUMBER: _builtins.int
     POSITION_FIELD_NUMBER: _builtins.int
     FOLLOWED_FIELD_NUMBER: _builtins.int
+    PAUSE_DUE_FIELD_NUMBER: _builtins.int
     country: _builtins.str
     address: _builtins.str
     position: _builtins.int
     """of its last event"""
     followed: _builtins.int
     """of the coordinator's last that it has reacted to"""
+    pause_due: _builtins.bool
+    """it stands still after a failed write, and has heard of no pause"""
     def __init__(
         self,
         *,
@@ -589,10 +592,11 @@ class RegisterRequest(_message.Message):
         address: _builtins.str = ...,
         position: _builtins.int = ...,
         followed: _builtins.int = ...,
+        pause_due: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["address", b"address", "country", b"country", "followed", b"followed", "position", b"position"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["address", b"address", "country", b"country", "followed", b"followed", "pause_due", b"pause_due", "position", b"position"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

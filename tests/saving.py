@@ -81,7 +81,9 @@ def main():
         if not archive.with_suffix(".zip").exists():
             with tempfile.TemporaryDirectory() as scratch:
                 play(Path(scratch, "game"))
-                export(Path(scratch, "game"), out=Path(scratch, "export"))
+                for path in export(Path(scratch, "game"), out=Path(scratch, "export")):
+                    if path.suffix not in (".csv", ".jsonl"):  # only these are compared
+                        path.unlink()
                 shutil.make_archive(str(archive), "zip", scratch)
 
 

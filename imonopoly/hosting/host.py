@@ -99,6 +99,8 @@ def _announce(stage: Stage, grpc_address: str, hosting: Hosting, terminal: Termi
 
 def _start(game: LiveGame) -> None:
     try:
+        if positions.is_half_laid(game):
+            raise BadInput(f"{positions.HALF_LAID}; look at them in the console first")
         start = Command(start=Start(waive_passports=True))
         if game.ledger.state.phase is Phase.LOBBY and not positions.start_if_prepared(game, start):
             game.insist(start)

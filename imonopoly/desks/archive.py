@@ -1,6 +1,7 @@
 """Downloads of any game on the shelf, forks of it, and erasing who played it."""
 
 import asyncio
+from contextlib import closing
 from functools import partial
 from io import BytesIO
 from pathlib import Path
@@ -8,6 +9,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from client.gateway.desks import Desk
 from client.gateway.keys import Holder
+from client.room import boards
 from imonopoly.desks.elsewhere import elsewhere
 from imonopoly.desks.refusing import refusing_bad_input
 from imonopoly.history.erasing import erase, erase_everything, erase_position
@@ -16,6 +18,7 @@ from imonopoly.history.forking import fork
 from imonopoly.history.reading import naming_damage, read_game
 from imonopoly.hosting.shelf import Shelf
 from imonopoly.reports.exporting import Files
+from ledger.core import COORDINATOR
 from ledger.refusals import Refusal, Why
 from protos import archive_pb2 as rpc
 
@@ -25,6 +28,7 @@ _FORMS = {
     rpc.EXPORT_FORM_TABLES: ("zip", "application/zip"),
 }
 _LONGEST_STEM = 60  # forks of forks must not outgrow a file's name
+_MOST_LOOKS, _SECONDS_BETWEEN_LOOKS = 100, 0.1
 
 
 def desk(shelf: Shelf) -> Desk:
@@ -60,6 +64,8 @@ class _Clerk:
             if (answer := shelf.command(erase_everything())).HasField("refusal"):
                 raise Refusal.of(answer.refusal)
             erase_position(folder)
+            for country in [board.country for board in boards(shelf.room)]:
+                await _followed(folder, country, answer.position)
         else:
             async with self._one_at_a_time:
                 await elsewhere(erase, folder.path)
@@ -68,6 +74,17 @@ class _Clerk:
     def _folder(self, name: str) -> GameFolder:
         with refusing_bad_input():
             return self._shelf.folder(name)
+
+
+async def _followed(folder: GameFolder, country: str, position: int) -> None:
+    """A board erases its own notes, and whoever is told that all is erased may switch off at once."""
+    for _ in range(_MOST_LOOKS):
+        # On the event loop, where the board writes: a reader in a thread could keep it from scrubbing.
+        with refusing_bad_input(), closing(folder.open_log(country, writable=False)) as log:
+            if log.followed(COORDINATOR) >= position:
+                return
+        await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+    raise Refusal(Why.UNREACHABLE, ledger=country)
 
 
 def _exported(folder: Path, form: rpc.ExportForm.ValueType, anonymous: bool) -> bytes:

@@ -6,6 +6,8 @@ from typing import Annotated
 from typer import Argument, Option
 
 from imonopoly.cli.terminal import Terminal
+from imonopoly.history.reading import naming_damage, read_game
+from imonopoly.history.record import Replay
 
 
 def replay(
@@ -17,7 +19,15 @@ def replay(
     no_browser: Annotated[bool, Option("--no-browser", help="Do not open the replay.")] = False,
 ) -> None:
     """Serve the replay and the debrief of a game, as far as it goes."""
+    _require_whole(folder)
     # Here, so that the other commands need not wait for the web server to load.
     from imonopoly.cli.replay_server import serve_replay
 
     serve_replay(folder, bind=bind, port=port, browser=not no_browser, say=Terminal().say)
+
+
+def _require_whole(folder: Path) -> None:
+    with naming_damage(folder):
+        states = Replay()
+        for commit in read_game(folder).merged():
+            states.apply(commit)

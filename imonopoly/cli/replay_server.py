@@ -24,8 +24,6 @@ from client.gateway.keys import Holder, Role
 from client.gateway.web import STATIC
 from imonopoly.desks import archive, replay
 from imonopoly.history.folder import GameFolder
-from imonopoly.history.reading import naming_damage, read_game
-from imonopoly.history.record import Replay
 from imonopoly.hosting import addresses, web_server
 from imonopoly.hosting.shelf import Shelf
 from imonopoly.hosting.stopping import until_stopped
@@ -37,7 +35,6 @@ def serve_replay(
     folder: Path, *, bind: str, port: int | None, browser: bool, say: Callable[[str], None]
 ) -> None:
     """Until it is stopped. Forks are put beside the folder."""
-    _require_whole(folder)
     shelf = Shelf(folder.resolve().parent, GameFolder.open(folder.resolve()), _EmptyRoom())
     # Of its own, since the folder's secrets may have been left behind.
     key = secrets.token_urlsafe(18)
@@ -53,13 +50,6 @@ def serve_replay(
 
     with addresses.listen(bind, port) as listener:
         asyncio.run(until_stopped(run(listener)))
-
-
-def _require_whole(folder: Path) -> None:
-    with naming_damage(folder):
-        states = Replay()
-        for commit in read_game(folder).merged():
-            states.apply(commit)
 
 
 def _application(shelf: Shelf, key: str) -> Starlette:

@@ -60,6 +60,7 @@ def test_a_fork_at_any_moment_shares_the_past_and_plays_to_its_end(tmp_path, see
     chaos.play(250)
     chaos.game.close()
     original, before = read_game(tmp_path / "game"), contents(tmp_path / "game")
+    past = list(original.merged())
     steps = [step for step in original.steps() if step.commit.ledger != COORDINATOR]
     for step in Random(seed).sample(steps, 5):
         out = fork(tmp_path / "game", at=step.entries[0].seq, out=tmp_path / f"at-{step.seq}")
@@ -71,8 +72,8 @@ def test_a_fork_at_any_moment_shares_the_past_and_plays_to_its_end(tmp_path, see
         going_on.game.close()
         assert verify(out).problems == ()
         merged = list(read_game(out).merged())
-        shared = list(original.merged()).index(step.commit) + 1
-        assert merged[:shared] == list(original.merged())[:shared]
+        shared = past.index(step.commit) + 1
+        assert merged[:shared] == past[:shared]
         assert merged[shared].events[0] == Forked(
             game=GameFolder.open(out).game, parent="chaos", seq=step.seq
         )

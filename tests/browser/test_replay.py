@@ -11,6 +11,7 @@ from playwright.sync_api import Page, expect
 from imonopoly import verify
 from imonopoly.history.reading import read_game
 from imonopoly.reports.page import page as one_file
+from protos.board_events_pb2 import DiceThrown
 from protos.gateway_pb2 import Picture
 from tests.browser.axe import assert_accessible
 from tests.browser.devices import LAPTOP
@@ -18,6 +19,7 @@ from tests.browser.screens import choose, press
 from tests.games import stored
 from tests.hosts import ROOT, Host
 from tests.recordings import comparable, watched_chaos
+from tests.rooms import door_to
 
 MARKUP = "</script><i>Bo"
 LESSON = f"""
@@ -166,7 +168,13 @@ def test_the_console_opens_the_replay_of_a_game_that_goes_on(devices, tmp_path):
 
         page.get_by_role("link", name="Bookmark", exact=True).click()
         press(page, "Play on from here")
-        press(page, "With people")
+        press(page, "With bots")
         page.wait_for_url("**/console*")
-        expect(page.get_by_role("button", name="Resume")).to_be_visible()
+        (fork,) = (tmp_path / "games").glob("lesson-fork-*")
         assert len(list((tmp_path / "games").iterdir())) == 2
+        expect(page.get_by_role("button", name="Pause")).to_be_visible()
+        with door_to(host) as door:
+            door.picture(door.facilitator, lambda picture: any(board.moves > 1 for board in picture.boards))
+    played = read_game(fork)
+    later = (entry.event for step in played.steps() if step.seq > played.forked_at for entry in step.entries)
+    assert any(isinstance(event, DiceThrown) for event in later)

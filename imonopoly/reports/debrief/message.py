@@ -48,7 +48,7 @@ def debrief(record: Record) -> pb.Debrief:
 
 
 def statements(study: Study) -> Iterator[pb.Statement]:
-    """Of all who have had their starting cash."""
+    """Of all who have sat down at a table."""
     return (_statement(study, player) for player in study.world.players if player in study.books.players)
 
 

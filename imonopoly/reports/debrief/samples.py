@@ -16,7 +16,7 @@ from imonopoly.reports.debrief.prices import Prices
 class Sample:
     moment: Moment
     prices: Prices
-    grains: Mapping[str, int]  # the net worth of all who have had their starting cash, leavers too
+    grains: Mapping[str, int]  # the net worth of all who have sat down at a table, leavers too
     homes: Mapping[str, str]
     gone: frozenset[str]  # who has resigned or been removed
 

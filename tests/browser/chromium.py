@@ -7,7 +7,18 @@ from pathlib import Path
 # Phones reach the host by plain HTTP under a name that is not localhost, where browsers withhold APIs.
 ROOM_HOST = "room.test"
 
+_FEATURES_OFF = [
+    # Chromium draws parts of its own window as web pages, which for each device cost more than ours.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "PreloadTopChromeWebUI"),
+    *("InitialWebUI", "WebUIReloadButton"),
+    # Only one such list counts, so this repeats what matters here of Playwright's own.
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding", "DestroyProfileOnBrowserClose"),
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "LensOverlay", "MediaRouter", "OptimizationHints"),
+    *("NetworkTimeServiceQuerying", "AimEnabled", "PreconnectToSearch"),
+]
+
 ARGUMENTS = [
+    f"--disable-features={','.join(_FEATURES_OFF)}",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",

@@ -1,5 +1,7 @@
 """The phones and laptops in a room. Each has its own storage, and an error on any of them fails the test."""
 
+import re
+
 from playwright.sync_api import Browser, ConsoleMessage, Page, ViewportSize
 
 from tests.browser.chromium import ROOM_HOST
@@ -10,6 +12,9 @@ PHONE = ViewportSize(width=360, height=700)
 TABLET = ViewportSize(width=820, height=1180)
 LAPTOP = ViewportSize(width=1280, height=760)
 PROJECTOR = ViewportSize(width=1920, height=1080)
+
+# It is logged for each try to reach a host that a test has stopped, be it for code that was still loading.
+_HOST_GONE = re.compile("^WebSocket connection to|net::ERR_(CONNECTION_|EMPTY_RESPONSE|CONTENT_LENGTH)")
 
 
 class Devices:
@@ -35,8 +40,7 @@ class Devices:
             page.close()
 
     def _note(self, message: ConsoleMessage) -> None:
-        # The browser itself logs each try to reach a host that a test has stopped.
-        # It does the same for a desk, and for a desk's refusal, which the page shows.
+        # The browser itself logs a desk's refusal, which the page shows.
         of_desk = "/desk/" in message.location.get("url", "") and "status of 5" not in message.text
-        if message.type == "error" and not (of_desk or message.text.startswith("WebSocket connection to")):
+        if message.type == "error" and not (of_desk or _HOST_GONE.search(message.text)):
             self.errors.append(message.text)

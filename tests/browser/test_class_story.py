@@ -67,6 +67,10 @@ class Tables:
                 return
             self.facilitator.give(hurry)
 
+    def finish_the_move(self, country: str) -> None:
+        while self.board(country).question.kind != "throw":
+            self.facilitator.give(self.facilitator.offered(country, "hurry"))
+
     def aim(self, name: str, country: str, square: int) -> None:
         """Makes the player's next throw end on the square: a throw that is undone falls the same again."""
         self.play_up_to(name, country)
@@ -119,8 +123,9 @@ def test_a_class_plays_from_set_up_to_the_bell(devices, tmp_path):
             the_game_starts(lesson)
             amira_travels_and_earns_a_stamp(lesson)
             phones_lock_drop_and_die(lesson, wifi)
-            a_latecomer_joins(lesson)
             there_is_a_run_on_the_franc(lesson)
+            # The next scenes fill the devaluation's half minute of notice.
+            a_latecomer_joins(lesson)
             a_wrong_tap_is_undone(lesson)
             germany_nationalizes(lesson)
             the_franc_has_fallen(lesson)
@@ -204,6 +209,11 @@ def the_game_starts(lesson: Lesson) -> None:
     lesson.amira.turn_to("Wallet")
     expect(lesson.amira.card("Deeds and cards").get_by_role("listitem")).to_have_count(3)
     expect(lesson.console.card("Germany").get_by_role("button", name="No phone")).to_have_count(2)
+
+    press(lesson.console.find("Italy"), "Throw for them")
+    expect(lesson.console.card("Last steps")).to_contain_text(f"{SURNAME} throws")
+    lesson.tables.finish_the_move("it")
+    lesson.console.turn_to("Tables")
 
     lesson.tables.play_up_to(full("Dev"), "de")
     press(lesson.germany.now, "Throw the dice")

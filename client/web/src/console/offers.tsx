@@ -18,7 +18,7 @@ export function offerOf(room: Room, kind: Kind, about: About = {}): Offered | un
   return action && aimed(action, about);
 }
 
-export function aimed(action: Offered, { player = action.player, country = action.country }: About): Offered {
+function aimed(action: Offered, { player = action.player, country = action.country }: About): Offered {
   return { ...action, player, country, command: { ...action.command, player, country } };
 }
 

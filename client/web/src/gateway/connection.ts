@@ -110,8 +110,9 @@ export class Connection {
     if (response.case !== "watch") {
       this.unanswered.get(call)?.answer(response);
       this.unanswered.delete(call);
+    } else if (call === this.watchCall && COME_BACK_LATER.includes(response.value.refusal?.key ?? "")) {
+      this.retry();
     } else if (call === this.watchCall) {
-      if (COME_BACK_LATER.includes(response.value.refusal?.key ?? "")) return this.retry();
       this.awaitsPicture = false;
       this.retryMs = FIRST_RETRY_MS;
       this.watcher.watched(response.value);

@@ -40,14 +40,3 @@ function RosterLine({ player }: { player: PlayerView }) {
     </li>
   );
 }
-
-/** For the facilitator. */
-export function TableLink({ country }: { country: string }) {
-  const url = useRoom().viewer.tableUrls[country];
-  const { say } = useWords();
-  return (
-    <a href={url} target="_blank" rel="noreferrer">
-      {say("ui.tables.screen")}
-    </a>
-  );
-}

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { TableLink } from "../gathering/Roster";
+import { TableLink } from "../console/tables/TableLink";
 import type { PlayerView } from "../gen/protos/views_pb";
 import { useRoom } from "../room/context";
 import { PlayerName } from "../widgets/Token";

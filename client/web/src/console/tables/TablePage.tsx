@@ -3,7 +3,6 @@ import { Board } from "../../board/Board";
 import { TableStatus } from "../../board/TableStatus";
 import { Handovers } from "../../cardboard/Handovers";
 import { LeaderQuestion } from "../../cardboard/LeaderQuestion";
-import { TableLink } from "../../gathering/Roster";
 import { Prompts, promptsIn } from "../../moves/Prompts";
 import { useRoom } from "../../room/context";
 import { minutesAndSeconds } from "../../room/time";
@@ -17,6 +16,7 @@ import { Control, offerOf } from "../offers";
 import { PlayerList } from "../players/PlayerList";
 import { useNow } from "../useNow";
 import { isDown, waitAt } from "../waits";
+import { TableLink } from "./TableLink";
 
 const CORRECTIONS = ["setCash", "placeToken", "setDeed", "setStamps", "addCard", "putCardOnTop"] as const;
 

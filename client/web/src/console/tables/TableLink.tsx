@@ -1,0 +1,12 @@
+import { useRoom } from "../../room/context";
+import { useWords } from "../../words/words";
+
+export function TableLink({ country }: { country: string }) {
+  const url = useRoom().viewer.tableUrls[country];
+  const { say } = useWords();
+  return (
+    <a href={url} target="_blank" rel="noreferrer">
+      {say("ui.tables.screen")}
+    </a>
+  );
+}

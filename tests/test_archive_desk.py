@@ -32,6 +32,19 @@ def test_a_fork_goes_on_the_shelf_under_a_free_name_and_is_erased_alone(call, tm
     assert found(ERASABLE, tmp_path / "lesson")
 
 
+def test_a_running_game_is_not_called_erased_before_its_boards_have_erased_their_notes(tmp_path):
+    game = personal_game(tmp_path)
+    clerk = desk(Shelf(tmp_path.parent, GameFolder.open(tmp_path), game, command=game.decide)).clerk
+
+    async def erase_with_boards_that_lag():
+        asyncio.get_running_loop().call_soon(game.catch_up)
+        await clerk.EraseGame(EraseGameRequest(), Holder(Role.FACILITATOR))
+        return found(ERASABLE, tmp_path)
+
+    assert asyncio.run(erase_with_boards_that_lag()) == set()
+    game.close()
+
+
 @pytest.mark.parametrize(("game", "problem"), [("lesson", "the ledger of de"), ("../lesson", "no game")])
 def test_a_damaged_or_unknown_game_is_refused_by_name(call, tmp_path, game, problem):
     (tmp_path / "lesson/de.sqlite").unlink()

@@ -9,10 +9,13 @@ import pytest
 from client.gateway.keys import Holder, Keys, Role
 from imonopoly import BadInput, erase, export, simulate, verify
 from imonopoly.history.anonymizing import anonymized, renumbered
-from imonopoly.history.folder import GameFolder, locked
+from imonopoly.history.folder import GameFolder, locked, seed_from
 from imonopoly.history.reading import read_game
 from imonopoly.history.verifying import problems_in
 from imonopoly.reports.tables import tables
+from imonopoly.setup.plan import Plan
+from imonopoly.simulation.local_game import LocalGame
+from tests.debriefs import record_of
 from tests.exports import contents, found, recording_in, table, unpacked
 from tests.games import stored
 from tests.hosts import imonopoly
@@ -39,6 +42,15 @@ def test_an_anonymous_export_holds_nothing_that_anybody_typed_or_drew(game, tmp_
     assert len({row["name"] for row in table(out, "standings")}) == 4
 
 
+def test_a_group_of_streets_that_a_class_has_named_is_numbered():
+    arrangement = Plan("plain", ["us"], {}).arrangement("groups")
+    squares = arrangement.game.countries[0].edition.squares
+    squares[1].group = squares[3].group = "Quibblegang"
+    set_up = next(anonymized(record_of(LocalGame(arrangement, seed_from(0)))).merged()).events[0]
+    groups = [square.group for square in set_up.countries[0].edition.squares[:7]]
+    assert groups == ["", "group 1", "", "group 1", "", "railroad", "light_blue"]
+
+
 def test_the_anonymous_report_does_not_keep_the_order_of_the_roster(tmp_path):
     roster = "".join(f"player {letter} us\n" for letter in "ABCDEFGHIJKL")
     export(stored(tmp_path / "game", f"game plain us\n{roster}start"), out=tmp_path / "out", anonymous=True)
@@ -55,13 +67,14 @@ def test_the_anonymous_report_does_not_keep_the_order_of_the_roster(tmp_path):
 def test_renumbered_players_have_played_the_same_game(tmp_path):
     simulate(preset="classroom", countries=["us", "de"], players=6, seed=2, out=tmp_path / "game")
     anonymous = anonymized(read_game(tmp_path / "game"))
+    shuffled = renumbered(anonymous)
 
     def results(record):
         return sorted((name, *rest) for _, _, name, *rest in tables(record).rows["standings"])
 
-    assert problems_in(renumbered(anonymous)) == []
-    assert results(renumbered(anonymous)) == results(anonymous)
-    assert all(paper.name.endswith(f" {id[1:]}") for id, paper in renumbered(anonymous).papers.items())
+    assert problems_in(shuffled) == []
+    assert results(shuffled) == results(anonymous)
+    assert all(paper.name.endswith(f" {id[1:]}") for id, paper in shuffled.papers.items())
 
 
 def test_no_export_holds_a_key_or_the_seed(game, tmp_path):
@@ -102,7 +115,10 @@ def test_no_byte_of_a_name_or_text_is_left_in_an_erased_game(tmp_path, crashed):
     export(game, out=tmp_path / "before")
     assert {word for word, _ in found(ERASABLE, game)} >= set(ERASABLE) - set(NAMES[3:])
 
-    assert imonopoly("erase", game, "--yes").returncode == 0
+    if crashed:
+        assert imonopoly("erase", game, "--yes").returncode == 0
+    else:
+        erase(game)
     assert found(ERASABLE, game) == set()
     assert verify(game).problems == ()
     export(game, out=tmp_path / "after")

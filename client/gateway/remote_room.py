@@ -98,6 +98,9 @@ class RemoteRoom:
             observed.latest, observed.told_up_to = earlier.latest, earlier.told_up_to
             observed.received, observed.revision = earlier.received, earlier.revision
         self.ledgers[ledger] = observed
+        # In the order of the countries, and so are a picture's boards and actions.
+        known = self.ledgers
+        self.ledgers = {name: known[name] for name in (COORDINATOR, *self.countries) if name in known} | known
 
         async def attempt() -> None:
             restarted = True  # perhaps, and then its clock has gone back to its last commit

@@ -39,7 +39,8 @@ def export(
         made = {**files.data(excel=excel), WORKBOOK: files.workbook(), REPORT: files.report()}
         for name, content in made.items():
             (draft / name).write_bytes(content)
-    return [Path(out, name) for name in made]
+    # Programs take the last path for the events.
+    return [Path(out, name) for name in sorted(made, key=lambda name: name == EVENTS)]
 
 
 class Files:

@@ -17,7 +17,8 @@ def parse_toml(text: str, source: str) -> dict[str, Any]:
         return tomllib.loads(_PASTED.sub(_as_typed, text))
     except (ValueError, RecursionError) as error:
         line = re.search(r"at line (\d+)", str(error))
-        cause = (line and _advice(text.split("\n")[int(line[1]) - 1])) or error
+        advice = line and _advice(text.split("\n")[int(line[1]) - 1])
+        cause = f"{advice}. {error}" if advice else error
         raise BadInput(f"{source}{f':{line[1]}' if line else ''}: this is not valid TOML: {cause}") from None
 
 

@@ -3,6 +3,7 @@ from playwright.sync_api import Page, expect
 from client.messages import catalogue
 from tests.browser.devices import PHONE
 from tests.browser.screens import Console, Phone, hosted, press
+from tests.browser.setting_up import choose_game
 from tests.browser.test_coming_back import NO_STORAGE
 
 GERMAN, FRENCH, SPANISH = (catalogue(language) for language in ("de", "fr", "es"))
@@ -80,9 +81,9 @@ def test_the_rules_page_follows_the_settings(devices, tmp_path):
             expect(rules).to_contain_text(said)
         expect(rules.locator("section", has_text="32 houses")).to_contain_text("Germany")
 
-        console = Console.open(devices, host.console_url).page
-        console.get_by_label("Kind of game").select_option("classic")
-        press(console, "Save the game")
+        # What was set by hand outlasts a change of preset, so it is set back by hand.
+        console = Console.open(devices, host.console_url)
+        choose_game(console, "Classic", Dice="On the screen", Rent="Automatic")
         for said in ("Everyone starts with $1,500.", "dice on the screen", "pay its rent at once"):
             expect(rules).to_contain_text(said)
         for unsaid in ("Travel", "stamp", "tables take turns", "Free Parking"):

@@ -46,10 +46,13 @@ export function Wallet({ player }: { player: string }) {
 }
 
 function ExchangeDesk({ player }: { player: string }) {
-  const exchanges = useRoom().offered({ place: "exchange", player });
+  const room = useRoom();
+  const exchanges = room.offered({ place: "exchange", player });
   const { say } = useWords();
   const [from, setFrom] = useState("");
-  const chosen = exchanges.find(({ country }) => country === from) ?? exchanges[0];
+  // Not simply the first, which may become another currency once some has been bought.
+  const wanted = from || room.player(player)?.country;
+  const chosen = exchanges.find(({ country }) => country === wanted) ?? exchanges[0];
   if (!chosen) return null;
   return (
     <Card title={say("ui.exchange.title")}>

@@ -177,7 +177,7 @@ def photograph_the_lesson(facilitator: Facilitator, browser: Browser, url: str) 
     page.get_by_role("button", name="Germany").first.click()
     save(page, "replay")
     page.get_by_text("Debrief", exact=True).first.click()
-    page.get_by_role("figure").first.wait_for()
+    page.get_by_text("More charts").first.wait_for()
     save(page, "debrief")
 
 

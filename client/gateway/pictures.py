@@ -5,7 +5,6 @@ from itertools import islice
 
 from client.gateway.keys import Holder, Role
 from client.gateway.remote_room import RemoteRoom
-from client.room import has_lapsed
 from client.routes import ANSWERS, kind_of
 from ledger.core import COORDINATOR
 from protos.game_pb2 import Country
@@ -44,12 +43,11 @@ class Screen:
             view.clock.CopyFrom(observed.clock())
         if self._holder.is_shared:
             _withhold_unapproved(picture.world)
-        picture.lapsed_offers.extend(offer.trade for offer in room.world().offers if has_lapsed(room, offer))
+        picture.MergeFrom(room.in_every_picture())
         for action in self._actions():
             command = action.command
             if not (command.HasField("accept_offer") and command.accept_offer.trade in picture.lapsed_offers):
                 picture.actions.append(action)
-        picture.net_worth.update(room.shown_net_worths())
         self._add_news(picture)
         return picture
 

@@ -9,13 +9,14 @@ from dataclasses import dataclass, field
 import grpc
 
 from client.gateway import concerns
-from client.room import net_worths
+from client.room import has_lapsed, net_worths
 from ledger.cluster import Changes, Cluster, keep_trying
 from ledger.core import COORDINATOR
 from ledger.money import shown
 from protos.cluster_pb2 import ObserveRequest, ObserveResponse
 from protos.cluster_pb2_grpc import LedgerServiceStub
 from protos.game_pb2 import Country
+from protos.gateway_pb2 import Picture
 from protos.views_pb2 import Action, BoardView, Clock, News, WorldView
 
 NEWS_KEPT = 400
@@ -55,7 +56,7 @@ class RemoteRoom:
         self.ledgers: dict[str, Observed] = {}
         self.news: deque[News] = deque(maxlen=NEWS_KEPT)
         self.news_count = 0
-        self._net_worths: dict[str, int] | None = None
+        self._shared: Picture | None = None
         self._cluster = cluster
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._observe(COORDINATOR, coordinator)
@@ -74,11 +75,14 @@ class RemoteRoom:
     def now_ms(self, ledger: str) -> int:
         return self.ledgers[ledger].clock().game_ms
 
-    def shown_net_worths(self) -> dict[str, int]:
+    def in_every_picture(self) -> Picture:
         """Every screen is sent the same, so it is worked out once after a change."""
-        if self._net_worths is None:
-            self._net_worths = {player: shown(worth) for player, worth in net_worths(self).items()}
-        return self._net_worths
+        if self._shared is None:
+            self._shared = Picture(
+                net_worth={player: shown(worth) for player, worth in net_worths(self).items()},
+                lapsed_offers=[offer.trade for offer in self.world().offers if has_lapsed(self, offer)],
+            )
+        return self._shared
 
     def is_whole(self) -> bool:
         """Whether every ledger that the game has by now has been heard from."""
@@ -122,7 +126,7 @@ class RemoteRoom:
         observed.latest, observed.received = observation, time.monotonic()
         if observed.view.position and (restarted or _mark(observed.view) != _mark(before)):
             observed.revision += 1
-        self._net_worths = None
+        self._shared = None
         observed.by_player = defaultdict(list)
         for action in observation.actions:
             observed.by_player[action.command.player].append(action)

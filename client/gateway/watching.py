@@ -1,7 +1,6 @@
 """The streams of pictures: when each screen is sent its next."""
 
 import asyncio
-import random
 from collections.abc import AsyncGenerator, Callable
 from contextlib import suppress
 from copy import copy
@@ -22,7 +21,7 @@ PICTURE_SECONDS = 0.02  # changes within this time reach a screen as one picture
 # Were every screen sent every change at once, the work would grow with the square of the room. So in a room
 # of more screens than this, what does not concern a phone or a table reaches it a little later.
 SCREENS_SERVED_AT_ONCE = 24
-SECONDS_A_FURTHER_SCREEN = 0.005
+TURN_SECONDS = 0.008
 CONSOLE_SECONDS_A_TABLE = 0.005  # a console's picture grows with the room, so it comes less often
 CONSOLE_LOOKS_SECONDS = 0.5
 
@@ -33,6 +32,7 @@ class Watching:
         self._links = links  # they change with the laptop's address
         self._presence = Presence()
         self._health = Health(room)
+        self._queue = asyncio.Lock()
 
     async def stream(
         self, request: public.WatchRequest, holder: Holder
@@ -66,11 +66,19 @@ class Watching:
         return console
 
     async def _in_due_course(self, own: Changes, seen: int) -> None:
-        if (further := self._presence.screens - SCREENS_SERVED_AT_ONCE) > 0:
-            with suppress(TimeoutError):
-                # Spread out, or the whole room would be sent its pictures in one go.
-                async with asyncio.timeout(further * SECONDS_A_FURTHER_SCREEN * random.uniform(0.5, 1.5)):
-                    await own.since(seen)
+        if self._presence.screens <= SCREENS_SERVED_AT_ONCE or own.count != seen:
+            return
+        waits = [asyncio.create_task(self._take_turn()), asyncio.create_task(own.since(seen))]
+        try:
+            await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for wait in waits:
+                wait.cancel()
+
+    async def _take_turn(self) -> None:
+        """One screen after another, so that the busier the tables keep the loop, the fewer are served."""
+        async with self._queue:
+            await asyncio.sleep(TURN_SECONDS)
 
     async def _until_console_changed(self, seen: int, sent: ConsoleView) -> None:
         await asyncio.sleep(max(PICTURE_SECONDS, CONSOLE_SECONDS_A_TABLE * len(self.room.countries)))

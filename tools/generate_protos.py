@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+SERVED_BY_GRPC = ("cluster", "gateway")  # the other services are desks, which are called over HTTP
 
 
 def generate(files: list[Path], *outputs: str) -> None:
@@ -18,9 +19,12 @@ def generate(files: list[Path], *outputs: str) -> None:
 
 def main() -> None:
     files = sorted((ROOT / "protos").glob("*.proto"))
-    services = [file for file in files if "\nservice " in file.read_text(encoding="utf-8")]
     generate(files, "--python_out=.", "--mypy_out=quiet:.")
-    generate(services, "--grpc_python_out=.", "--mypy_grpc_out=quiet:.")
+    generate(
+        [file for file in files if file.stem in SERVED_BY_GRPC],
+        "--grpc_python_out=.",
+        "--mypy_grpc_out=quiet:.",
+    )
 
 
 if __name__ == "__main__":

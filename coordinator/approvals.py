@@ -12,6 +12,11 @@ from protos.views_pb2 import Action
 NAME, PASSPORT, ANTHEM = "name", "passport", "anthem"
 
 
+def paper_key(paper: str, whose: str) -> str:
+    """Under which a player's name or drawings, or a country's anthem, are stored."""
+    return whose if paper == NAME else f"{paper}/{whose}"
+
+
 def is_withheld(state: WorldState, paper: str, whose: str) -> bool:
     return state.settings.approval and (paper, whose) in state.unapproved
 

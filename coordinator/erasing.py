@@ -1,6 +1,6 @@
 """Erasing what was typed or drawn. No event holds any of it, so the game still verifies and replays."""
 
-from coordinator.approvals import ANTHEM, NAME, PASSPORT
+from coordinator.approvals import ANTHEM, NAME, PASSPORT, paper_key
 from coordinator.checks import World, nation_named, player_named
 from ledger import notes
 from ledger.core import COORDINATOR
@@ -16,10 +16,10 @@ def erase(world: World, command: Command) -> None:
     state, erased = world.state, PaperErased(paper=command.erase.paper)
     if erased.paper in (NAME, PASSPORT):
         erased.player = player_named(state, command.player).id
-        keys = [erased.player if erased.paper == NAME else f"{PASSPORT}/{erased.player}"]
+        keys = [paper_key(erased.paper, erased.player)]
     elif erased.paper == ANTHEM:
         erased.country = nation_named(state, command.country).country.id
-        keys = [f"{ANTHEM}/{erased.country}"]
+        keys = [paper_key(ANTHEM, erased.country)]
     elif erased.paper == NOTE and command.question in state.announcements.keys() | state.bookmarks.keys():
         erased.id = command.question
         keys = [notes.key(COORDINATOR, erased.id)]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from coordinator import offices
+from coordinator.approvals import ANTHEM, PASSPORT, paper_key
 from coordinator.checks import (
     World,
     active_player,
@@ -36,13 +37,13 @@ def sign(world: World, command: Command) -> None:
         if not sizes or sum(sizes) > LARGEST_DRAWING or any(size == 0 or size % 2 for size in sizes):
             raise Refusal(Why.BAD_DRAWING)
     world.emit(events.PassportSigned(player=player.id))
-    world.papers[f"passport/{player.id}"] = Paper(
+    world.papers[paper_key(PASSPORT, player.id)] = Paper(
         signature=drawn.signature.strokes, portrait=drawn.portrait.strokes
     )
 
 
 def read(papers: Mapping[str, Paper], player: str) -> Passport:
-    paper = papers.get(f"passport/{player}", Paper())
+    paper = papers.get(paper_key(PASSPORT, player), Paper())
     return Passport(
         player=player, signature=Drawing(strokes=paper.signature), portrait=Drawing(strokes=paper.portrait)
     )
@@ -105,7 +106,7 @@ def choose_anthem(world: World, command: Command) -> None:
         if len(text) > most:
             raise Refusal(Why.TEXT_TOO_LONG, most=most)
     world.emit(events.AnthemChosen(country=command.country))
-    world.papers[f"anthem/{command.country}"] = Paper(
+    world.papers[paper_key(ANTHEM, command.country)] = Paper(
         anthem_title=notes.printable(title), anthem_lines=notes.printable(lines)
     )
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from itertools import count
 
 from coordinator import estates, offices, seating
+from coordinator.approvals import NAME, PASSPORT, paper_key
 from coordinator.checks import World, nation_named, player_named, why_not_play, why_not_running, why_over
 from coordinator.state import Phase, Player, Status, WorldState
 from ledger import notes
@@ -196,6 +197,6 @@ def _name_paper(typed: str) -> Paper:
 
 def _strike_off(world: World, player: Player) -> None:
     world.emit(events.PlayerStruckOff(player=player.id))
-    notes.erase(world, [player.id, f"passport/{player.id}"])
+    notes.erase(world, [paper_key(paper, player.id) for paper in (NAME, PASSPORT)])
     if player.country:
         offices.share_out(world, player.country)

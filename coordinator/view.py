@@ -58,7 +58,7 @@ def view(state: WorldState, papers: Mapping[str, Paper]) -> WorldView:
     )
     citizens = state.citizens_by_country()
     for rate, (country, nation) in zip(write_rates(state.rates), state.nations.items(), strict=True):
-        anthem = papers.get(f"anthem/{country}")
+        anthem = papers.get(approvals.paper_key(approvals.ANTHEM, country))
         shown.nations.add(
             country=country,
             rate=rate,

@@ -34,11 +34,14 @@ HEADERS = [
 ]
 
 
-def application(switchboard: Switchboard, served: Iterable[desks.Desk]) -> Starlette:
+def bundle() -> Mount:
     # The Windows registry often calls these plain text, which a browser then refuses to run.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
+    return Mount("/static", StaticFiles(directory=STATIC, check_dir=False))
 
+
+def application(switchboard: Switchboard, served: Iterable[desks.Desk]) -> Starlette:
     async def page(request: Request) -> Response:
         return FileResponse(STATIC / "index.html")
 
@@ -66,7 +69,7 @@ def application(switchboard: Switchboard, served: Iterable[desks.Desk]) -> Starl
             Route("/replay", replay_page),
             desks.route(served, switchboard.doorman),
             WebSocketRoute("/ws", partial(sockets.serve, switchboard)),
-            Mount("/static", StaticFiles(directory=STATIC, check_dir=False)),
+            bundle(),
         ],
         middleware=[Middleware(GZipMiddleware, compresslevel=6)],
     )

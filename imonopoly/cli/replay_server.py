@@ -1,7 +1,6 @@
 """A web server for the replay of one folder, with no game being played and nothing written to the folder."""
 
 import asyncio
-import mimetypes
 import secrets
 import socket
 import threading
@@ -15,13 +14,12 @@ from typing import Any
 from starlette.applications import Starlette
 from starlette.requests import Request
 from starlette.responses import FileResponse, Response
-from starlette.routing import Mount, Route
-from starlette.staticfiles import StaticFiles
+from starlette.routing import Route
 
 from client.gateway import desks
 from client.gateway.doors import Doorman
 from client.gateway.keys import Holder, Role
-from client.gateway.web import STATIC
+from client.gateway.web import STATIC, bundle
 from imonopoly.desks import archive, replay
 from imonopoly.history.folder import GameFolder
 from imonopoly.hosting import addresses, web_server
@@ -53,10 +51,6 @@ def serve_replay(
 
 
 def _application(shelf: Shelf, key: str) -> Starlette:
-    # The Windows registry often calls these plain text.
-    mimetypes.add_type("text/javascript", ".js")
-    mimetypes.add_type("text/css", ".css")
-
     async def page(request: Request) -> Response:
         return FileResponse(STATIC / "replay.html")
 
@@ -70,7 +64,7 @@ def _application(shelf: Shelf, key: str) -> Starlette:
             Route("/", page),
             Route("/replay", page),
             desks.route(served, Doorman(holder_of)),
-            Mount("/static", StaticFiles(directory=STATIC)),
+            bundle(),
         ]
     )
 

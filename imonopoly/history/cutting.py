@@ -8,7 +8,7 @@ from typing import Any
 
 from google.protobuf.message import Message
 
-from coordinator.approvals import ANTHEM, PASSPORT
+from coordinator.approvals import ANTHEM, PASSPORT, paper_key
 from imonopoly.history.record import Record, Replay, core_of
 from ledger.chance import Chance
 from ledger.core import COORDINATOR, Decision
@@ -110,8 +110,8 @@ def papers_named(commit: Commit) -> Iterator[str]:
             case PlayerEnrolled():
                 yield event.player
             case PassportSigned():
-                yield f"{PASSPORT}/{event.player}"
+                yield paper_key(PASSPORT, event.player)
             case AnthemChosen():
-                yield f"{ANTHEM}/{event.country}"
+                yield paper_key(ANTHEM, event.country)
             case _ if note := getattr(event.card if isinstance(event, CardAdded) else event, "note", ""):
                 yield note

@@ -6,22 +6,19 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from ledger.clock import TICKS_PER_MS
+from ledger.clock import SystemTime
 
 LONGEST_SILENCE_MS = 5_000  # well under the shortest deadline of any preset
 PULSE_SECONDS = 1
 
 
-class WakefulTime:
+class WakefulTime(SystemTime):
     """Steady time that skips any long gap between two readings, whether the host slept or was busy."""
 
     def __init__(self) -> None:
         self._steady_ms = 0
         self._still = False
         self._lap = _Laps()
-
-    def wall_ticks(self) -> int:
-        return time.time_ns() * TICKS_PER_MS // 1_000_000
 
     def steady_ms(self) -> int:
         if (passed_ms := self._lap.next_ms()) and not self._still:

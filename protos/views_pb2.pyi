@@ -35,6 +35,8 @@ class Action(_message.Message):
     TYPED_DICE_FIELD_NUMBER: _builtins.int
     SQUARES_FIELD_NUMBER: _builtins.int
     WORDS_FIELD_NUMBER: _builtins.int
+    LABEL_FIELD_NUMBER: _builtins.int
+    DICE_FIELD_NUMBER: _builtins.int
     amount: _builtins.int
     """The price, fine, proceeds or sum claimed. Bid: the least. Travel: the rent that another player's
     unmortgaged railroad costs there. Settle: the shortfall.
@@ -59,6 +61,14 @@ class Action(_message.Message):
     def squares(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """Bid for a building: where it may stand"""
 
+    @_builtins.property
+    def label(self) -> _game_pb2.Sentence:
+        """Choose: what the option is called. `squares` has where it leads or applies"""
+
+    @_builtins.property
+    def dice(self) -> _containers.RepeatedCompositeFieldContainer[Global___Die]:
+        """ThrowDice with real dice: the faces of each"""
+
     def __init__(
         self,
         *,
@@ -71,14 +81,38 @@ class Action(_message.Message):
         typed_dice: _builtins.int = ...,
         squares: _abc.Iterable[_builtins.int] | None = ...,
         words: _builtins.str = ...,
+        label: _game_pb2.Sentence | None = ...,
+        dice: _abc.Iterable[Global___Die] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["command", b"command"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["command", b"command", "label", b"label"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "command", b"command", "countries", b"countries", "deadline_ms", b"deadline_ms", "most", b"most", "opens_ms", b"opens_ms", "squares", b"squares", "typed_dice", b"typed_dice", "words", b"words"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "command", b"command", "countries", b"countries", "deadline_ms", b"deadline_ms", "dice", b"dice", "label", b"label", "most", b"most", "opens_ms", b"opens_ms", "squares", b"squares", "typed_dice", b"typed_dice", "words", b"words"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Action: _TypeAlias = Action  # noqa: Y015
+
+@_typing.final
+class Die(_message.Message):
+    """Numbers stand for themselves. 11 is the bus, 12 the tycoon and 13 OR."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FACES_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def faces(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]: ...
+    def __init__(
+        self,
+        *,
+        faces: _abc.Iterable[_builtins.int] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["faces", b"faces"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Die: _TypeAlias = Die  # noqa: Y015
 
 @_typing.final
 class Clock(_message.Message):
@@ -153,6 +187,7 @@ class BoardView(_message.Message):
     MOVES_FIELD_NUMBER: _builtins.int
     COUNTERS_FIELD_NUMBER: _builtins.int
     HANDOVERS_FIELD_NUMBER: _builtins.int
+    PIECES_FIELD_NUMBER: _builtins.int
     country: _builtins.str
     position: _builtins.int
     pot: _builtins.int
@@ -197,6 +232,8 @@ class BoardView(_message.Message):
     def handovers(self) -> _containers.RepeatedCompositeFieldContainer[Global___Handover]:
         """with real dice, until they are ticked off"""
 
+    @_builtins.property
+    def pieces(self) -> _containers.RepeatedCompositeFieldContainer[Global___Piece]: ...
     def __init__(
         self,
         *,
@@ -220,10 +257,11 @@ class BoardView(_message.Message):
         moves: _builtins.int = ...,
         counters: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
         handovers: _abc.Iterable[Global___Handover] | None = ...,
+        pieces: _abc.Iterable[Global___Piece] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_hotels_left", b"_hotels_left", "_houses_left", b"_houses_left", "auction", b"auction", "clock", b"clock", "hotels_left", b"hotels_left", "houses_left", b"houses_left", "question", b"question"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_hotels_left", b"_hotels_left", "_houses_left", b"_houses_left", "accounts", b"accounts", "auction", b"auction", "cards", b"cards", "claims", b"claims", "clock", b"clock", "counters", b"counters", "country", b"country", "debts", b"debts", "deeds", b"deeds", "handovers", b"handovers", "hotels_left", b"hotels_left", "houses_left", b"houses_left", "last_dice", b"last_dice", "last_thrower", b"last_thrower", "mover", b"mover", "moves", b"moves", "position", b"position", "pot", b"pot", "question", b"question", "seats", b"seats"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_hotels_left", b"_hotels_left", "_houses_left", b"_houses_left", "accounts", b"accounts", "auction", b"auction", "cards", b"cards", "claims", b"claims", "clock", b"clock", "counters", b"counters", "country", b"country", "debts", b"debts", "deeds", b"deeds", "handovers", b"handovers", "hotels_left", b"hotels_left", "houses_left", b"houses_left", "last_dice", b"last_dice", "last_thrower", b"last_thrower", "mover", b"mover", "moves", b"moves", "pieces", b"pieces", "position", b"position", "pot", b"pot", "question", b"question", "seats", b"seats"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__hotels_left: _TypeAlias = _typing.Literal["hotels_left"]  # noqa: Y015
     _WhichOneofArgType__hotels_left: _TypeAlias = _typing.Literal["_hotels_left", b"_hotels_left"]  # noqa: Y015
@@ -235,6 +273,42 @@ class BoardView(_message.Message):
     def WhichOneof(self, oneof_group: _WhichOneofArgType__houses_left) -> _WhichOneofReturnType__houses_left | None: ...
 
 Global___BoardView: _TypeAlias = BoardView  # noqa: Y015
+
+@_typing.final
+class Piece(_message.Message):
+    """Something that a local rule set puts on the table: in a player's hands, on a square, or else in the middle."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    KIND_FIELD_NUMBER: _builtins.int
+    PLAYER_FIELD_NUMBER: _builtins.int
+    SQUARE_FIELD_NUMBER: _builtins.int
+    COUNT_FIELD_NUMBER: _builtins.int
+    MOST_FIELD_NUMBER: _builtins.int
+    kind: _builtins.str
+    player: _builtins.str
+    square: _builtins.int
+    count: _builtins.int
+    most: _builtins.int
+    """the count at which something happens, if there is one"""
+    def __init__(
+        self,
+        *,
+        kind: _builtins.str = ...,
+        player: _builtins.str = ...,
+        square: _builtins.int | None = ...,
+        count: _builtins.int = ...,
+        most: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_square", b"_square", "square", b"square"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_square", b"_square", "count", b"count", "kind", b"kind", "most", b"most", "player", b"player", "square", b"square"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__square: _TypeAlias = _typing.Literal["square"]  # noqa: Y015
+    _WhichOneofArgType__square: _TypeAlias = _typing.Literal["_square", b"_square"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__square) -> _WhichOneofReturnType__square | None: ...
+
+Global___Piece: _TypeAlias = Piece  # noqa: Y015
 
 @_typing.final
 class Handover(_message.Message):

@@ -32,6 +32,7 @@ class GameSetUp(_message.Message):
     SETTINGS_FIELD_NUMBER: _builtins.int
     COUNTRIES_FIELD_NUMBER: _builtins.int
     RATES_FIELD_NUMBER: _builtins.int
+    OWN_EDITIONS_FIELD_NUMBER: _builtins.int
     game: _builtins.str
     @_builtins.property
     def settings(self) -> _game_pb2.Settings: ...
@@ -39,6 +40,10 @@ class GameSetUp(_message.Message):
     def countries(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.Country]: ...
     @_builtins.property
     def rates(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.Rate]: ...
+    @_builtins.property
+    def own_editions(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.Edition]:
+        """the facilitator's, as they were before a box or a rule set changed them"""
+
     def __init__(
         self,
         *,
@@ -46,10 +51,11 @@ class GameSetUp(_message.Message):
         settings: _game_pb2.Settings | None = ...,
         countries: _abc.Iterable[_game_pb2.Country] | None = ...,
         rates: _abc.Iterable[_game_pb2.Rate] | None = ...,
+        own_editions: _abc.Iterable[_game_pb2.Edition] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["settings", b"settings"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["countries", b"countries", "game", b"game", "rates", b"rates", "settings", b"settings"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["countries", b"countries", "game", b"game", "own_editions", b"own_editions", "rates", b"rates", "settings", b"settings"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -186,6 +186,26 @@ class Edition(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    @_typing.final
+    class HouseRulesEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     CODE_FIELD_NUMBER: _builtins.int
     NAME_FIELD_NUMBER: _builtins.int
     FLAG_FIELD_NUMBER: _builtins.int
@@ -197,6 +217,10 @@ class Edition(_message.Message):
     JOURNEY_RENT_FIELD_NUMBER: _builtins.int
     SQUARES_FIELD_NUMBER: _builtins.int
     CARDS_FIELD_NUMBER: _builtins.int
+    STAMP_FIELD_NUMBER: _builtins.int
+    CAVEATS_FIELD_NUMBER: _builtins.int
+    HOUSE_RULES_FIELD_NUMBER: _builtins.int
+    RULES_FIELD_NUMBER: _builtins.int
     code: _builtins.str
     name: _builtins.str
     flag: _builtins.str
@@ -208,12 +232,26 @@ class Edition(_message.Message):
     jail_fine: _builtins.int
     journey_rent: _builtins.int
     """owed on arriving at another player's railroad"""
+    rules: _builtins.str
+    """the rule set that it is played by unless another is named; empty for the preset's"""
     @_builtins.property
     def squares(self) -> _containers.RepeatedCompositeFieldContainer[Global___Square]:
         """in order of play; a square's number is its index"""
 
     @_builtins.property
     def cards(self) -> _containers.RepeatedCompositeFieldContainer[Global___Card]: ...
+    @_builtins.property
+    def stamp(self) -> Global___Stamp:
+        """without one, a table's stamp follows from its place in the room"""
+
+    @_builtins.property
+    def caveats(self) -> _containers.RepeatedCompositeFieldContainer[Global___Sentence]:
+        """where its names or money are weakly sourced"""
+
+    @_builtins.property
+    def house_rules(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """What a facilitator's own edition changes in any rule set, as typed. docs/own-edition.md lists them."""
+
     def __init__(
         self,
         *,
@@ -228,14 +266,48 @@ class Edition(_message.Message):
         journey_rent: _builtins.int = ...,
         squares: _abc.Iterable[Global___Square] | None = ...,
         cards: _abc.Iterable[Global___Card] | None = ...,
+        stamp: Global___Stamp | None = ...,
+        caveats: _abc.Iterable[Global___Sentence] | None = ...,
+        house_rules: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        rules: _builtins.str = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["stamp", b"stamp"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["cards", b"cards", "code", b"code", "currency", b"currency", "flag", b"flag", "jail_fine", b"jail_fine", "journey_rent", b"journey_rent", "name", b"name", "salary", b"salary", "scale", b"scale", "squares", b"squares", "symbol", b"symbol"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cards", b"cards", "caveats", b"caveats", "code", b"code", "currency", b"currency", "flag", b"flag", "house_rules", b"house_rules", "jail_fine", b"jail_fine", "journey_rent", b"journey_rent", "name", b"name", "rules", b"rules", "salary", b"salary", "scale", b"scale", "squares", b"squares", "stamp", b"stamp", "symbol", b"symbol"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Edition: _TypeAlias = Edition  # noqa: Y015
+
+@_typing.final
+class Stamp(_message.Message):
+    """What a country's officer stamps into passports."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    OUTLINE_FIELD_NUMBER: _builtins.int
+    HUE_FIELD_NUMBER: _builtins.int
+    EMBLEM_FIELD_NUMBER: _builtins.int
+    outline: _builtins.str
+    """circle, card, octagon, shield, hexagon, arch, ticket"""
+    hue: _builtins.int
+    """of the ink, in degrees"""
+    emblem: _builtins.str
+    """an SVG path, to be stroked, within 14 across and 11 up or down of the origin"""
+    def __init__(
+        self,
+        *,
+        outline: _builtins.str = ...,
+        hue: _builtins.int = ...,
+        emblem: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["emblem", b"emblem", "hue", b"hue", "outline", b"outline"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Stamp: _TypeAlias = Stamp  # noqa: Y015
 
 @_typing.final
 class Square(_message.Message):
@@ -298,6 +370,7 @@ class Card(_message.Message):
     AMOUNT2_FIELD_NUMBER: _builtins.int
     TO_COUNTRY_FIELD_NUMBER: _builtins.int
     NOTE_FIELD_NUMBER: _builtins.int
+    WORDS_FIELD_NUMBER: _builtins.int
     deck: _builtins.str
     id: _builtins.str
     """twins share one"""
@@ -312,6 +385,8 @@ class Card(_message.Message):
     """a summons abroad; empty picks one at random"""
     note: _builtins.str
     """the key of the paper with an added card's own words"""
+    words: _builtins.str
+    """printed on a card of a facilitator's own edition"""
     def __init__(
         self,
         *,
@@ -323,10 +398,11 @@ class Card(_message.Message):
         amount2: _builtins.int = ...,
         to_country: _builtins.str = ...,
         note: _builtins.str = ...,
+        words: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "amount2", b"amount2", "deck", b"deck", "effect", b"effect", "id", b"id", "note", b"note", "target", b"target", "to_country", b"to_country"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "amount2", b"amount2", "deck", b"deck", "effect", b"effect", "id", b"id", "note", b"note", "target", b"target", "to_country", b"to_country", "words", b"words"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

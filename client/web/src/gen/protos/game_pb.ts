@@ -15,7 +15,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file protos/game.proto.
  */
 export const file_protos_game: GenFile = /*@__PURE__*/
-  fileDesc("ChFwcm90b3MvZ2FtZS5wcm90bxIMaW1vbm9wb2x5LnYxIoAFCghTZXR0aW5ncxIOCgZwcmVzZXQYASABKAkSDAoEcGFjZRgCIAEoCRIMCgRyZW50GAMgASgJEgwKBGRpY2UYBCABKAkSFQoNc3RhbXBzX25lZWRlZBgFIAEoDRITCgtleHRyYV9jYXJkcxgGIAEoCRIRCglwYXNzcG9ydHMYByABKAkSDgoGYW50aGVtGAggASgJEhQKB21pbnV0ZXMYCSABKA1IAIgBARITCgZyb3VuZHMYCiABKA1IAYgBARIdChBkZWNpc2lvbl9zZWNvbmRzGAsgASgNSAKIAQESGAoQbW92ZV9nYXBfc2Vjb25kcxgMIAEoDRIXCgpzdGFydF9jYXNoGA0gASgNSAOIAQESEQoJZGVhbF9ob21lGA4gASgNEhMKC2RlYWxfYWJyb2FkGA8gASgNEhsKE2JhbGxvdHNfZnJvbV9taW51dGUYECABKA0SGAoQdm90ZV9nYXBfc2Vjb25kcxgRIAEoDRIPCgdzaWxlbmNlGBIgASgIEh0KEG5hdGlvbmFsaXphdGlvbnMYEyABKA1IBIgBARITCgtkZXZhbHVhdGlvbhgUIAEoCBIOCgZyZWpvaW4YFSABKAgSEgoKY2FycnlfY2FzaBgWIAEoCBIXCg9hdWN0aW9uX3NlY29uZHMYFyABKA0SFQoNY2xhaW1fc2Vjb25kcxgYIAEoDRIUCgx2b3RlX3NlY29uZHMYGSABKA0SEAoIYXBwcm92YWwYGiABKAhCCgoIX21pbnV0ZXNCCQoHX3JvdW5kc0ITChFfZGVjaXNpb25fc2Vjb25kc0INCgtfc3RhcnRfY2FzaEITChFfbmF0aW9uYWxpemF0aW9ucyJuCgdDb3VudHJ5EgoKAmlkGAEgASgJEgwKBG5hbWUYAiABKAkSDQoFcnVsZXMYAyABKAkSEgoKc3RhcnRfY2FzaBgEIAEoAxImCgdlZGl0aW9uGAUgASgLMhUuaW1vbm9wb2x5LnYxLkVkaXRpb24i5wEKB0VkaXRpb24SDAoEY29kZRgBIAEoCRIMCgRuYW1lGAIgASgJEgwKBGZsYWcYAyABKAkSEAoIY3VycmVuY3kYBCABKAkSDgoGc3ltYm9sGAUgASgJEg0KBXNjYWxlGAYgASgDEg4KBnNhbGFyeRgHIAEoAxIRCglqYWlsX2ZpbmUYCCABKAMSFAoMam91cm5leV9yZW50GAkgASgDEiUKB3NxdWFyZXMYCiADKAsyFC5pbW9ub3BvbHkudjEuU3F1YXJlEiEKBWNhcmRzGAsgAygLMhIuaW1vbm9wb2x5LnYxLkNhcmQihAEKBlNxdWFyZRIMCgRuYW1lGAEgASgJEgwKBGtpbmQYAiABKAkSDQoFZ3JvdXAYAyABKAkSDQoFcHJpY2UYBCABKAMSEgoKaG91c2VfY29zdBgFIAEoAxINCgVyZW50cxgGIAMoAxIQCghtb3J0Z2FnZRgHIAEoAxILCgN0YXgYCCABKAMigwEKBENhcmQSDAoEZGVjaxgBIAEoCRIKCgJpZBgCIAEoCRIOCgZlZmZlY3QYAyABKAkSDgoGdGFyZ2V0GAQgASgNEg4KBmFtb3VudBgFIAEoAxIPCgdhbW91bnQyGAYgASgDEhIKCnRvX2NvdW50cnkYByABKAkSDAoEbm90ZRgIIAEoCSI/CgRSYXRlEg8KB2NvdW50cnkYASABKAkSEQoJbnVtZXJhdG9yGAIgASgDEhMKC2Rlbm9taW5hdG9yGAMgASgDIhoKB0RyYXdpbmcSDwoHc3Ryb2tlcxgBIAMoDCJ2CgZCdW5kbGUSJAoFZGVlZHMYASADKAsyFS5pbW9ub3BvbHkudjEuRGVlZFJlZhIgCgRjYXNoGAIgAygLMhIuaW1vbm9wb2x5LnYxLkNhc2gSJAoFY2FyZHMYAyADKAsyFS5pbW9ub3BvbHkudjEuQ2FyZFJlZiI8CgdEZWVkUmVmEg8KB2NvdW50cnkYASABKAkSDgoGc3F1YXJlGAIgASgNEhAKCHJldmlzaW9uGAMgASgEIicKBENhc2gSDwoHY291bnRyeRgBIAEoCRIOCgZhbW91bnQYAiABKAMiSAoHQ2FyZFJlZhIPCgdjb3VudHJ5GAEgASgJEgwKBGRlY2sYAiABKAkSDAoEY2FyZBgDIAEoCRIQCghyZXZpc2lvbhgEIAEoBCJ3CghTZW50ZW5jZRILCgNrZXkYASABKAkSMAoFZmFjdHMYAiADKAsyIS5pbW9ub3BvbHkudjEuU2VudGVuY2UuRmFjdHNFbnRyeRosCgpGYWN0c0VudHJ5EgsKA2tleRgBIAEoCRINCgV2YWx1ZRgCIAEoCToCOAEicwoDQ3VlEgoKAmlkGAEgASgNEg4KBm1pbnV0ZRgCIAEoDRIMCgRraW5kGAMgASgJEg8KB2NvdW50cnkYBCABKAkSDwoHcGVyY2VudBgFIAEoERIPCgdzZWNvbmRzGAYgASgNEg8KB291dGNvbWUYByABKAliBnByb3RvMw");
+  fileDesc("ChFwcm90b3MvZ2FtZS5wcm90bxIMaW1vbm9wb2x5LnYxIoAFCghTZXR0aW5ncxIOCgZwcmVzZXQYASABKAkSDAoEcGFjZRgCIAEoCRIMCgRyZW50GAMgASgJEgwKBGRpY2UYBCABKAkSFQoNc3RhbXBzX25lZWRlZBgFIAEoDRITCgtleHRyYV9jYXJkcxgGIAEoCRIRCglwYXNzcG9ydHMYByABKAkSDgoGYW50aGVtGAggASgJEhQKB21pbnV0ZXMYCSABKA1IAIgBARITCgZyb3VuZHMYCiABKA1IAYgBARIdChBkZWNpc2lvbl9zZWNvbmRzGAsgASgNSAKIAQESGAoQbW92ZV9nYXBfc2Vjb25kcxgMIAEoDRIXCgpzdGFydF9jYXNoGA0gASgNSAOIAQESEQoJZGVhbF9ob21lGA4gASgNEhMKC2RlYWxfYWJyb2FkGA8gASgNEhsKE2JhbGxvdHNfZnJvbV9taW51dGUYECABKA0SGAoQdm90ZV9nYXBfc2Vjb25kcxgRIAEoDRIPCgdzaWxlbmNlGBIgASgIEh0KEG5hdGlvbmFsaXphdGlvbnMYEyABKA1IBIgBARITCgtkZXZhbHVhdGlvbhgUIAEoCBIOCgZyZWpvaW4YFSABKAgSEgoKY2FycnlfY2FzaBgWIAEoCBIXCg9hdWN0aW9uX3NlY29uZHMYFyABKA0SFQoNY2xhaW1fc2Vjb25kcxgYIAEoDRIUCgx2b3RlX3NlY29uZHMYGSABKA0SEAoIYXBwcm92YWwYGiABKAhCCgoIX21pbnV0ZXNCCQoHX3JvdW5kc0ITChFfZGVjaXNpb25fc2Vjb25kc0INCgtfc3RhcnRfY2FzaEITChFfbmF0aW9uYWxpemF0aW9ucyJuCgdDb3VudHJ5EgoKAmlkGAEgASgJEgwKBG5hbWUYAiABKAkSDQoFcnVsZXMYAyABKAkSEgoKc3RhcnRfY2FzaBgEIAEoAxImCgdlZGl0aW9uGAUgASgLMhUuaW1vbm9wb2x5LnYxLkVkaXRpb24isgMKB0VkaXRpb24SDAoEY29kZRgBIAEoCRIMCgRuYW1lGAIgASgJEgwKBGZsYWcYAyABKAkSEAoIY3VycmVuY3kYBCABKAkSDgoGc3ltYm9sGAUgASgJEg0KBXNjYWxlGAYgASgDEg4KBnNhbGFyeRgHIAEoAxIRCglqYWlsX2ZpbmUYCCABKAMSFAoMam91cm5leV9yZW50GAkgASgDEiUKB3NxdWFyZXMYCiADKAsyFC5pbW9ub3BvbHkudjEuU3F1YXJlEiEKBWNhcmRzGAsgAygLMhIuaW1vbm9wb2x5LnYxLkNhcmQSIgoFc3RhbXAYFCABKAsyEy5pbW9ub3BvbHkudjEuU3RhbXASJwoHY2F2ZWF0cxgVIAMoCzIWLmltb25vcG9seS52MS5TZW50ZW5jZRI6Cgtob3VzZV9ydWxlcxgWIAMoCzIlLmltb25vcG9seS52MS5FZGl0aW9uLkhvdXNlUnVsZXNFbnRyeRINCgVydWxlcxgXIAEoCRoxCg9Ib3VzZVJ1bGVzRW50cnkSCwoDa2V5GAEgASgJEg0KBXZhbHVlGAIgASgJOgI4ASI1CgVTdGFtcBIPCgdvdXRsaW5lGAEgASgJEgsKA2h1ZRgCIAEoDRIOCgZlbWJsZW0YAyABKAkihAEKBlNxdWFyZRIMCgRuYW1lGAEgASgJEgwKBGtpbmQYAiABKAkSDQoFZ3JvdXAYAyABKAkSDQoFcHJpY2UYBCABKAMSEgoKaG91c2VfY29zdBgFIAEoAxINCgVyZW50cxgGIAMoAxIQCghtb3J0Z2FnZRgHIAEoAxILCgN0YXgYCCABKAMikgEKBENhcmQSDAoEZGVjaxgBIAEoCRIKCgJpZBgCIAEoCRIOCgZlZmZlY3QYAyABKAkSDgoGdGFyZ2V0GAQgASgNEg4KBmFtb3VudBgFIAEoAxIPCgdhbW91bnQyGAYgASgDEhIKCnRvX2NvdW50cnkYByABKAkSDAoEbm90ZRgIIAEoCRINCgV3b3JkcxgUIAEoCSI/CgRSYXRlEg8KB2NvdW50cnkYASABKAkSEQoJbnVtZXJhdG9yGAIgASgDEhMKC2Rlbm9taW5hdG9yGAMgASgDIhoKB0RyYXdpbmcSDwoHc3Ryb2tlcxgBIAMoDCJ2CgZCdW5kbGUSJAoFZGVlZHMYASADKAsyFS5pbW9ub3BvbHkudjEuRGVlZFJlZhIgCgRjYXNoGAIgAygLMhIuaW1vbm9wb2x5LnYxLkNhc2gSJAoFY2FyZHMYAyADKAsyFS5pbW9ub3BvbHkudjEuQ2FyZFJlZiI8CgdEZWVkUmVmEg8KB2NvdW50cnkYASABKAkSDgoGc3F1YXJlGAIgASgNEhAKCHJldmlzaW9uGAMgASgEIicKBENhc2gSDwoHY291bnRyeRgBIAEoCRIOCgZhbW91bnQYAiABKAMiSAoHQ2FyZFJlZhIPCgdjb3VudHJ5GAEgASgJEgwKBGRlY2sYAiABKAkSDAoEY2FyZBgDIAEoCRIQCghyZXZpc2lvbhgEIAEoBCJ3CghTZW50ZW5jZRILCgNrZXkYASABKAkSMAoFZmFjdHMYAiADKAsyIS5pbW9ub3BvbHkudjEuU2VudGVuY2UuRmFjdHNFbnRyeRosCgpGYWN0c0VudHJ5EgsKA2tleRgBIAEoCRINCgV2YWx1ZRgCIAEoCToCOAEicwoDQ3VlEgoKAmlkGAEgASgNEg4KBm1pbnV0ZRgCIAEoDRIMCgRraW5kGAMgASgJEg8KB2NvdW50cnkYBCABKAkSDwoHcGVyY2VudBgFIAEoERIPCgdzZWNvbmRzGAYgASgNEg8KB291dGNvbWUYByABKAliBnByb3RvMw");
 
 /**
  * The settings, resolved from a preset. docs/settings.md explains each.
@@ -284,6 +284,34 @@ export type Edition = Message<"imonopoly.v1.Edition"> & {
    * @generated from field: repeated imonopoly.v1.Card cards = 11;
    */
   cards: Card[];
+
+  /**
+   * without one, a table's stamp follows from its place in the room
+   *
+   * @generated from field: imonopoly.v1.Stamp stamp = 20;
+   */
+  stamp?: Stamp | undefined;
+
+  /**
+   * where its names or money are weakly sourced
+   *
+   * @generated from field: repeated imonopoly.v1.Sentence caveats = 21;
+   */
+  caveats: Sentence[];
+
+  /**
+   * What a facilitator's own edition changes in any rule set, as typed. docs/own-edition.md lists them.
+   *
+   * @generated from field: map<string, string> house_rules = 22;
+   */
+  houseRules: { [key: string]: string };
+
+  /**
+   * the rule set that it is played by unless another is named; empty for the preset's
+   *
+   * @generated from field: string rules = 23;
+   */
+  rules: string;
 };
 
 /**
@@ -292,6 +320,41 @@ export type Edition = Message<"imonopoly.v1.Edition"> & {
  */
 export const EditionSchema: GenMessage<Edition> = /*@__PURE__*/
   messageDesc(file_protos_game, 2);
+
+/**
+ * What a country's officer stamps into passports.
+ *
+ * @generated from message imonopoly.v1.Stamp
+ */
+export type Stamp = Message<"imonopoly.v1.Stamp"> & {
+  /**
+   * circle, card, octagon, shield, hexagon, arch, ticket
+   *
+   * @generated from field: string outline = 1;
+   */
+  outline: string;
+
+  /**
+   * of the ink, in degrees
+   *
+   * @generated from field: uint32 hue = 2;
+   */
+  hue: number;
+
+  /**
+   * an SVG path, to be stroked, within 14 across and 11 up or down of the origin
+   *
+   * @generated from field: string emblem = 3;
+   */
+  emblem: string;
+};
+
+/**
+ * Describes the message imonopoly.v1.Stamp.
+ * Use `create(StampSchema)` to create a new message.
+ */
+export const StampSchema: GenMessage<Stamp> = /*@__PURE__*/
+  messageDesc(file_protos_game, 3);
 
 /**
  * @generated from message imonopoly.v1.Square
@@ -351,7 +414,7 @@ export type Square = Message<"imonopoly.v1.Square"> & {
  * Use `create(SquareSchema)` to create a new message.
  */
 export const SquareSchema: GenMessage<Square> = /*@__PURE__*/
-  messageDesc(file_protos_game, 3);
+  messageDesc(file_protos_game, 4);
 
 /**
  * @generated from message imonopoly.v1.Card
@@ -408,6 +471,13 @@ export type Card = Message<"imonopoly.v1.Card"> & {
    * @generated from field: string note = 8;
    */
   note: string;
+
+  /**
+   * printed on a card of a facilitator's own edition
+   *
+   * @generated from field: string words = 20;
+   */
+  words: string;
 };
 
 /**
@@ -415,7 +485,7 @@ export type Card = Message<"imonopoly.v1.Card"> & {
  * Use `create(CardSchema)` to create a new message.
  */
 export const CardSchema: GenMessage<Card> = /*@__PURE__*/
-  messageDesc(file_protos_game, 4);
+  messageDesc(file_protos_game, 5);
 
 /**
  * Units of a country's currency for one unit of the first country's.
@@ -444,7 +514,7 @@ export type Rate = Message<"imonopoly.v1.Rate"> & {
  * Use `create(RateSchema)` to create a new message.
  */
 export const RateSchema: GenMessage<Rate> = /*@__PURE__*/
-  messageDesc(file_protos_game, 5);
+  messageDesc(file_protos_game, 6);
 
 /**
  * A signature or a portrait, drawn on a square of 256 by 256.
@@ -465,7 +535,7 @@ export type Drawing = Message<"imonopoly.v1.Drawing"> & {
  * Use `create(DrawingSchema)` to create a new message.
  */
 export const DrawingSchema: GenMessage<Drawing> = /*@__PURE__*/
-  messageDesc(file_protos_game, 6);
+  messageDesc(file_protos_game, 7);
 
 /**
  * One side of a trade.
@@ -494,7 +564,7 @@ export type Bundle = Message<"imonopoly.v1.Bundle"> & {
  * Use `create(BundleSchema)` to create a new message.
  */
 export const BundleSchema: GenMessage<Bundle> = /*@__PURE__*/
-  messageDesc(file_protos_game, 7);
+  messageDesc(file_protos_game, 8);
 
 /**
  * @generated from message imonopoly.v1.DeedRef
@@ -523,7 +593,7 @@ export type DeedRef = Message<"imonopoly.v1.DeedRef"> & {
  * Use `create(DeedRefSchema)` to create a new message.
  */
 export const DeedRefSchema: GenMessage<DeedRef> = /*@__PURE__*/
-  messageDesc(file_protos_game, 8);
+  messageDesc(file_protos_game, 9);
 
 /**
  * @generated from message imonopoly.v1.Cash
@@ -545,7 +615,7 @@ export type Cash = Message<"imonopoly.v1.Cash"> & {
  * Use `create(CashSchema)` to create a new message.
  */
 export const CashSchema: GenMessage<Cash> = /*@__PURE__*/
-  messageDesc(file_protos_game, 9);
+  messageDesc(file_protos_game, 10);
 
 /**
  * @generated from message imonopoly.v1.CardRef
@@ -577,7 +647,7 @@ export type CardRef = Message<"imonopoly.v1.CardRef"> & {
  * Use `create(CardRefSchema)` to create a new message.
  */
 export const CardRefSchema: GenMessage<CardRef> = /*@__PURE__*/
-  messageDesc(file_protos_game, 10);
+  messageDesc(file_protos_game, 11);
 
 /**
  * Something to say in the reader's language: a key of the message catalogue and the facts for it.
@@ -601,7 +671,7 @@ export type Sentence = Message<"imonopoly.v1.Sentence"> & {
  * Use `create(SentenceSchema)` to create a new message.
  */
 export const SentenceSchema: GenMessage<Sentence> = /*@__PURE__*/
-  messageDesc(file_protos_game, 11);
+  messageDesc(file_protos_game, 12);
 
 /**
  * A line of the run sheet: what the console prompts for at a minute of the game.
@@ -660,5 +730,5 @@ export type Cue = Message<"imonopoly.v1.Cue"> & {
  * Use `create(CueSchema)` to create a new message.
  */
 export const CueSchema: GenMessage<Cue> = /*@__PURE__*/
-  messageDesc(file_protos_game, 12);
+  messageDesc(file_protos_game, 13);
 

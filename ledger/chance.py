@@ -11,17 +11,19 @@ TWO_DICE = (range(1, 7), range(1, 7))
 
 class Chance:
     def __init__(self, seed: bytes, ledger: str) -> None:
-        self._key = hashlib.blake2b(seed + ledger.encode(), digest_size=32).digest()
+        key = hashlib.blake2b(seed + ledger.encode(), digest_size=32).digest()
+        self._keyed = hashlib.blake2b(key=key, digest_size=16)
 
     def below(self, bound: int, occasion: str) -> int:
-        digest = hashlib.blake2b(occasion.encode(), key=self._key, digest_size=16).digest()
-        return int.from_bytes(digest) % bound
+        hashed = self._keyed.copy()
+        hashed.update(occasion.encode())
+        return int.from_bytes(hashed.digest()) % bound
 
     def pick(self, options: Sequence[T], occasion: str) -> T:
         return options[self.below(len(options), occasion)]
 
     def throw(self, dice: Sequence[Sequence[int]], occasion: str) -> list[int]:
-        return [self.pick(faces, f"{occasion}/{index}") for index, faces in enumerate(dice)]
+        return [faces[self.below(len(faces), f"{occasion}/{index}")] for index, faces in enumerate(dice)]
 
     def shuffled(self, items: Iterable[T], occasion: str) -> list[T]:
         order = list(items)

@@ -64,9 +64,10 @@ class Decision(Generic[S]):
         self._handlers = evolution.handlers
 
     def emit(self, event: Message) -> None:
+        state = self.state
+        state.position += 1
         self.events.append(event)
-        self.state.position += 1
-        self._handlers[type(event)](self.state, event)
+        self._handlers[type(event)](state, event)
 
     def next_id(self) -> int:
         """The next event's position: an id that never comes again, even after an undo."""

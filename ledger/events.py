@@ -1,10 +1,12 @@
 """Which protos are events, their topics, and which of them cross a border to whom."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from google.protobuf.message import Message
 
 from ledger.core import COORDINATOR
+from ledger.log import Commit
 from protos import board_events_pb2, coordinator_events_pb2, ledger_pb2, orders_pb2, reports_pb2
 
 _PARTS = {"Envelope", "Paper", "Step", "DrawStop"}
@@ -24,8 +26,7 @@ ORDERS = frozenset(kind for kind in KINDS.values() if kind.DESCRIPTOR.file is or
 EVERY_BOARD = "*"
 
 
-@dataclass(frozen=True, slots=True)
-class Crossing:
+class Crossing(NamedTuple):
     """A border event, on its way to a follower."""
 
     source: str
@@ -50,3 +51,16 @@ def addressee(source: str, event: Message) -> str | None:
     if source != COORDINATOR:
         return COORDINATOR if type(event) in REPORTS else None
     return getattr(event, "country", EVERY_BOARD) if type(event) in ORDERS else None
+
+
+def outgoing(commit: Commit) -> Sequence[Crossing]:
+    """The border events of a commit."""
+    source = commit.ledger
+    sent = ORDERS if source == COORDINATOR else REPORTS
+    if sent.isdisjoint(map(type, commit.events)):
+        return ()
+    return [
+        Crossing(source, position, commit.order, event, addressee(source, event) or "")
+        for position, event in enumerate(commit.events, commit.first)
+        if type(event) in sent
+    ]

@@ -60,7 +60,8 @@ class MemoryLog:
         self._papers: dict[str, Paper] = {}
 
     def append(self, commit: Commit, papers: Mapping[str, Paper] = NO_PAPERS) -> None:
-        self.keep(papers)
+        if papers:
+            self.keep(papers)
         if commit.events:
             self._commits.append(commit)
         if commit.cause_ledger:

@@ -11,8 +11,7 @@ from protos.ledger_pb2 import Undone
 
 
 def undone_commits(commits: Iterable[Commit]) -> set[int]:
-    undos = (commit.events[0] for commit in commits)
-    return {first for undo in undos if isinstance(undo, Undone) for first in undo.commits}
+    return {first for commit in commits if type(undo := commit.events[0]) is Undone for first in undo.commits}
 
 
 def standing_events(core: Core[S], commit: Commit, undone: set[int]) -> Iterator[tuple[int, Message]]:
@@ -33,9 +32,13 @@ def fold(core: Core[S], commits: Sequence[Commit], also_undone: Iterable[int] = 
 
 def evolve(core: Core[S], state: S, commit: Commit, undone: set[int]) -> None:
     handlers = core.evolution.handlers
-    for state.position, event in standing_events(core, commit, undone):
-        handlers[type(event)](state, event)
-    state.position = commit.last
+    if commit.first in undone or type(commit.events[0]) is Undone:
+        for state.position, event in standing_events(core, commit, undone):
+            handlers[type(event)](state, event)
+        state.position = commit.last
+    else:
+        for state.position, event in enumerate(commit.events, commit.first):
+            handlers[type(event)](state, event)
 
 
 def plan(core: Core[S], commits: Sequence[Commit]) -> list[Commit]:

@@ -6,21 +6,24 @@ all drive the same code.
 
 from bisect import bisect_right
 from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import Generic
+from collections.abc import Callable, Sequence
+from operator import attrgetter
+from typing import Any, Generic
 
 from ledger import notes, undo
 from ledger.chance import Chance
 from ledger.clock import TICKS_PER_MS, GameClock, Time
 from ledger.core import COORDINATOR, Core, Decision, S
-from ledger.events import Crossing, addressee
+from ledger.events import Crossing, outgoing
 from ledger.log import Commit, Log, StoreFailed
 from ledger.refusals import Refusal, Why
 from protos.cluster_pb2 import DecideRequest
 from protos.commands_pb2 import Answer
 from protos.coordinator_events_pb2 import PlayerEnrolled, PlayerJoined
 from protos.ledger_pb2 import NothingChanged, Undone
+
+_SEATINGS = (PlayerEnrolled, PlayerJoined)
+_POSITION = attrgetter("position")
 
 
 class Ledger(Generic[S]):
@@ -35,7 +38,7 @@ class Ledger(Generic[S]):
         self._chance = Chance(seed, name)
         self._order = 0
         self._outbox: list[Crossing] = []
-        self._accepted: dict[tuple[str, str], tuple[int, str]] = {}
+        self._accepted: dict[tuple[str, str], tuple[int, str]] = {}  # the last position and the seat taken
         self._followed: dict[str, int] = {}
         commits = list(log.commits())
         self.state = undo.fold(core, commits)
@@ -45,27 +48,23 @@ class Ledger(Generic[S]):
 
     def decide(self, request: DecideRequest, barred: Refusal | None = None) -> Answer:
         """Carries out a command. A refusal writes nothing; a repeat gets the first answer, even if barred."""
-        command_id = request.command.id
-        if accepted := self._accepted.get((request.actor, command_id)):
-            return self._answer(*accepted)
+        actor, command = request.actor, request.command
+        command_id = command.id
+        if accepted := self._accepted.get((actor, command_id)):
+            return Answer(ledger=self.name, position=accepted[0], player=accepted[1])
         if refusal := Refusal(Why.NOT_ALLOWED) if request.repeat_only else barred:
             return self.refuse(refusal)
         try:
-            if request.command.HasField("undo"):
+            if command.HasField("undo"):
                 commit = self._undo(request)
             else:
-                decision = self._begin(request.actor)
-                with self._refolding_on_failure(decision):
-                    self.core.decide(decision, request)
-                    if command_id and not decision.events:
-                        decision.emit(NothingChanged())
-                    commit = self._commit(decision, command_id=command_id)
+                commit = self._carry_out(self._begin(actor), request, command_id)
         except Refusal as refusal:
             return self.refuse(refusal)
         except StoreFailed as failure:
             return self.refuse(Refusal(Why.NOT_STORED, cause=str(failure)))
         self._publish(commit)
-        return self._answer(commit.last, _seat_taken(commit))
+        return Answer(ledger=self.name, position=commit.last, player=_seat_taken(commit))
 
     def refuse(self, refusal: Refusal) -> Answer:
         context = {} if self.name == COORDINATOR else {"country": self.name}
@@ -76,9 +75,12 @@ class Ledger(Generic[S]):
         if crossing.position <= self.followed(crossing.source):
             return
         decision = self._begin(crossing.source)
-        with self._refolding_on_failure(decision):
+        try:
             self.core.react(decision, crossing.source, crossing.event)
             commit = self._commit(decision, cause=crossing)
+        except Exception:
+            self._abandon(decision)
+            raise
         self._followed[crossing.source] = crossing.position
         self._publish(commit)
 
@@ -88,7 +90,7 @@ class Ledger(Generic[S]):
         return self._followed[source]
 
     def crossings(self, follower: str, after: int) -> list[Crossing]:
-        start = bisect_right(self._outbox, after, key=lambda crossing: crossing.position)
+        start = bisect_right(self._outbox, after, key=_POSITION)
         return [crossing for crossing in self._outbox[start:] if crossing.is_for(follower)]
 
     def last_sent(self, follower: str) -> int:
@@ -103,6 +105,16 @@ class Ledger(Generic[S]):
         decision.stored_papers = self.papers
         return decision
 
+    def _carry_out(self, decision: Decision[S], request: DecideRequest, command_id: str) -> Commit:
+        try:
+            self.core.decide(decision, request)
+            if command_id and not decision.events:
+                decision.emit(NothingChanged())
+            return self._commit(decision, command_id)
+        except Exception:
+            self._abandon(decision)
+            raise
+
     def _undo(self, request: DecideRequest) -> Commit:
         self.core.decide(self._begin(request.actor), request)
         commits = list(self.log.commits())
@@ -114,32 +126,38 @@ class Ledger(Generic[S]):
         decision = self._begin(request.actor)
         decision.events.append(Undone(commits=firsts, command_id=going[0].command_id))
         self.state.position += 1
-        with self._refolding_on_failure(decision):
+        try:
             self.core.reopen(decision, going[0].events)
             notes.give_reason(decision, self.name, self.name, request.command)
-            return self._commit(decision, command_id=request.command.id)
-
-    @contextmanager
-    def _refolding_on_failure(self, decision: Decision[S]) -> Iterator[None]:
-        """Memory never runs ahead of the log: what was evolved but not stored is folded away."""
-        try:
-            yield
+            return self._commit(decision, request.command.id)
         except Exception:
-            if decision.events:
-                self.state = undo.fold(self.core, list(self.log.commits()))
+            self._abandon(decision)
             raise
 
+    def _abandon(self, decision: Decision[S]) -> None:
+        """Memory never runs ahead of the log: what was evolved but not stored is folded away."""
+        if decision.events:
+            self.state = undo.fold(self.core, list(self.log.commits()))
+
     def _commit(self, decision: Decision[S], command_id: str = "", cause: Crossing | None = None) -> Commit:
-        ticks = self._time.wall_ticks()
-        wall_ms = ticks // TICKS_PER_MS
+        ticks, events = self._time.wall_ticks(), decision.events
         order = max(ticks, self._order + 1, cause.order + 1 if cause else 0)
-        first = self.state.position - len(decision.events) + 1
-        commit = Commit(self.name, first, decision.events, wall_ms, decision.now_ms, order, decision.actor)
-        commit.command_id = command_id
+        first = self.state.position - len(events) + 1
+        commit = Commit(
+            self.name,
+            first,
+            events,
+            ticks // TICKS_PER_MS,
+            decision.now_ms,
+            order,
+            decision.actor,
+            command_id,
+        )
         if cause:
             commit.cause_ledger, commit.cause_position = cause.source, cause.position
         self.log.append(commit, decision.papers)
-        self.papers.update(decision.papers)
+        if decision.papers:
+            self.papers.update(decision.papers)
         return commit
 
     def _publish(self, commit: Commit) -> None:
@@ -156,14 +174,9 @@ class Ledger(Generic[S]):
         self.recent.append(commit)
         if commit.command_id:
             self._accepted[commit.actor, commit.command_id] = (commit.last, _seat_taken(commit))
-        for position, event in enumerate(commit.events, commit.first):
-            if follower := addressee(self.name, event):
-                self._outbox.append(Crossing(self.name, position, commit.order, event, follower))
-
-    def _answer(self, position: int, player: str) -> Answer:
-        return Answer(ledger=self.name, position=position, player=player)
+        self._outbox += outgoing(commit)
 
 
 def _seat_taken(commit: Commit) -> str:
-    event = commit.events[0] if commit.events else None
-    return event.player if isinstance(event, PlayerEnrolled | PlayerJoined) else ""
+    events: Sequence[Any] = commit.events
+    return events[0].player if events and type(events[0]) in _SEATINGS else ""

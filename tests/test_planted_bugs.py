@@ -1,7 +1,6 @@
 """The fault simulator can fail: each bug here is patched into the real code, and its own check finds it."""
 
 import re
-from contextlib import nullcontext
 from copy import copy
 from dataclasses import replace
 
@@ -111,16 +110,16 @@ def a_restart_forgets_which_commands_were_accepted(patch):
 
 @caught_as("memory differs from the fold of the log")
 def a_failed_write_stays_in_memory(patch):
-    patch.setattr(Ledger, "_refolding_on_failure", lambda ledger, decision: nullcontext())
+    patch.setattr(Ledger, "_abandon", lambda ledger, decision: None)
 
 
 @caught_as(r"is refused \(refusal.not_stored\), and yet something is written")
 def papers_are_written_apart_from_their_events(patch):
     commit = Ledger._commit
 
-    def in_two_steps(ledger, decision, **envelope):
+    def in_two_steps(ledger, decision, *command_id, **cause):
         ledger.log.keep(decision.papers)
-        return commit(ledger, decision, **envelope)
+        return commit(ledger, decision, *command_id, **cause)
 
     patch.setattr(Ledger, "_commit", in_two_steps)
 

@@ -11,7 +11,7 @@ from board_node.state import BoardState
 from coordinator.state import WorldState
 from imonopoly.history import liveness
 from ledger.core import COORDINATOR
-from ledger.events import EVERY_BOARD, addressee
+from ledger.events import EVERY_BOARD, outgoing
 from ledger.log import Commit
 from ledger.money import BANK, ESCROW, EXCHANGE, cost
 from protos import board_events_pb2 as board
@@ -35,7 +35,7 @@ class Problem:
 class Audit:
     def __init__(self) -> None:
         self.findings: list[Problem] = []
-        self._where = ""
+        self._at: Commit | None = None  # None at the end of the logs
         self._crossings: dict[tuple[str, int], str] = {}  # the addressee, by source and position
         self._reacted: dict[tuple[str, str], int] = {}  # by follower and source
         self._in_flight: dict[str, orders.Remittance] = {}
@@ -50,6 +50,8 @@ class Audit:
         return [str(problem) for problem in self.findings]
 
     def see_world(self, commit: Commit) -> None:
+        if _WATCHED_IN_THE_WORLD.isdisjoint(map(type, commit.events)):
+            return
         for event in commit.events:
             match event:
                 case orders.TableOpened():
@@ -67,13 +69,14 @@ class Audit:
 
     def see_board(self, commit: Commit, state: BoardState) -> None:
         """`state` is the board's after the commit."""
-        changed_hands = False
+        if not (kinds := _WATCHED.intersection(map(type, commit.events))):
+            return
         for event in commit.events:
-            if type(event) in _WATCHED:
-                changed_hands = True
+            if type(event) in kinds:
                 self._see_board_event(event, state)
-        if changed_hands:
-            self._check_holdings(state)
+        self._check_money(state)
+        if state.gone and not kinds <= _ONLY_MONEY:
+            self._check_leavers(state)
 
     def conclude(
         self, state: WorldState, boards: Mapping[str, BoardState], followed: Mapping[tuple[str, str], int]
@@ -122,22 +125,28 @@ class Audit:
                 if self._trades.get(event.trade) != event.settled:
                     self.fail(5, f"trade {event.trade} ends here otherwise than the coordinator decided")
 
-    def _check_holdings(self, state: BoardState) -> None:
-        for party, balance in state.balances.items():
+    def _check_money(self, state: BoardState) -> None:
+        balances = state.balances
+        for party, balance in balances.items():
             if balance < 0 and party not in (BANK, EXCHANGE):
                 self.fail(1, f"{party} has {balance}")
-        if state.cash(EXCHANGE) != self._exchanged[state.country]:
+            if balance and party in state.gone:
+                self.fail(4, f"{party} has left the game but still holds something")
+        if balances.get(EXCHANGE, 0) != self._exchanged.get(state.country, 0):
             self.fail(2, "the exchange account differs from what was withdrawn and deposited")
-        held = sum(cash.amount for leg in state.holds.values() for cash in (*leg.give.cash, *leg.get.cash))
-        if state.cash(ESCROW) != held:
-            self.fail(5, f"escrow has {state.cash(ESCROW)}, and trades hold {held}")
-        if state.gone:
-            holders = {deed.owner for deed in state.deeds.values()} | {
-                kept.holder for kept in state.kept.values()
-            }
-            for player in state.gone:
-                if player in holders or player in state.tokens or state.cash(player):
-                    self.fail(4, f"{player} has left the game but still holds something")
+        if state.holds or balances.get(ESCROW):
+            legs = state.holds.values()
+            held = sum(cash.amount for leg in legs for cash in (*leg.give.cash, *leg.get.cash))
+            if state.cash(ESCROW) != held:
+                self.fail(5, f"escrow has {state.cash(ESCROW)}, and trades hold {held}")
+
+    def _check_leavers(self, state: BoardState) -> None:
+        holders = {deed.owner for deed in state.deeds.values()} | {
+            kept.holder for kept in state.kept.values()
+        }
+        for player in state.gone:
+            if player in holders or player in state.tokens:
+                self.fail(4, f"{player} has left the game but still holds something")
 
     def _check_books(self, state: BoardState) -> None:
         if total := sum(state.balances.values()):
@@ -166,7 +175,7 @@ class Audit:
     def trace(self, commit: Commit) -> None:
         """Comes first for every commit."""
         ledger, source = commit.ledger, commit.cause_ledger
-        self._where = f"{ledger}, event {commit.first}"
+        self._at = commit
         if source:
             if self._crossings.get((source, commit.cause_position)) not in (ledger, EVERY_BOARD):
                 self.fail(
@@ -178,12 +187,11 @@ class Audit:
                     f"event {commit.cause_position} of {source} takes effect twice or out of order",
                 )
             self._reacted[ledger, source] = commit.cause_position
-        for position, event in enumerate(commit.events, commit.first):
-            if follower := addressee(ledger, event):
-                self._crossings[ledger, position] = follower
+        for crossing in outgoing(commit):
+            self._crossings[ledger, crossing.position] = crossing.addressee
 
     def check_followed(self, followed: Mapping[tuple[str, str], int]) -> None:
-        self._where = "at the end of the logs"
+        self._at = None
         for (follower, source), position in followed.items():
             if position and (source, position) not in self._crossings:
                 self.fail(
@@ -200,10 +208,14 @@ class Audit:
         )
 
     def fail(self, invariant: int, what: str) -> None:
-        self.findings.append(Problem(invariant, self._where, what))
+        where = f"{self._at.ledger}, event {self._at.first}" if self._at else "at the end of the logs"
+        self.findings.append(Problem(invariant, where, what))
 
 
 _WATCHED = {
     *(board.MoneyMoved, reports.Withdrawn, board.Deposited, board.Arrived, reports.Departed),
     *(board.HoldReleased, reports.TradeHeld, board.EstateNoted, board.DeedTransferred, board.CardTransferred),
+    board.CardDrawn,
 }
+_ONLY_MONEY = {board.MoneyMoved}
+_WATCHED_IN_THE_WORLD = {orders.TableOpened, orders.Admitted, world.TradeEnded, orders.TradeDecided}

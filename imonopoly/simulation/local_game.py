@@ -15,7 +15,7 @@ from coordinator.core import WorldCore
 from imonopoly.history.audit import Audit
 from ledger.clock import ManualTime
 from ledger.core import CLOCK, COORDINATOR, FACILITATOR
-from ledger.events import addressee
+from ledger.events import outgoing
 from ledger.log import Commit, Log, MemoryLog
 from ledger.refusals import Refusal
 from ledger.writer import Ledger
@@ -147,7 +147,7 @@ class LocalGame:
         name = commit.ledger
         self._views.pop(name, None)
         self._actions[name].clear()
-        if any(addressee(name, event) for event in commit.events):
+        if outgoing(commit):
             self._unread.append(name)
         self.changed[name] = None
         self.audit.trace(commit)

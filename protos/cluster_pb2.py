@@ -30,7 +30,7 @@ from protos import orders_pb2 as protos_dot_orders__pb2
 from protos import views_pb2 as protos_dot_views__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x14protos/cluster.proto\x12\x0cimonopoly.v1\x1a\x15protos/commands.proto\x1a\x1fprotos/coordinator_events.proto\x1a\x11protos/game.proto\x1a\x14protos/gateway.proto\x1a\x13protos/orders.proto\x1a\x12protos/views.proto\"\x81\x03\n\rDecideRequest\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12(\n\x07\x63ommand\x18\x02 \x01(\x0b\x32\x15.imonopoly.v1.CommandH\x00\x12)\n\x08time_out\x18\x03 \x01(\x0b\x32\x15.imonopoly.v1.TimeOutH\x00\x12\x30\n\x0b\x61rrangement\x18\x04 \x01(\x0b\x32\x19.imonopoly.v1.ArrangementH\x00\x12$\n\x04\x66ork\x18\x07 \x01(\x0b\x32\x14.imonopoly.v1.ForkedH\x00\x12\x41\n\x0binspections\x18\x05 \x03(\x0b\x32,.imonopoly.v1.DecideRequest.InspectionsEntry\x12\x13\n\x0brepeat_only\x18\x06 \x01(\x08\x1aQ\n\x10InspectionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12,\n\x05value\x18\x02 \x01(\x0b\x32\x1d.imonopoly.v1.InspectResponse:\x02\x38\x01\x42\t\n\x07request\"\t\n\x07TimeOut\"h\n\x0b\x41rrangement\x12%\n\x04game\x18\x01 \x01(\x0b\x32\x17.imonopoly.v1.GameSetUp\x12\x0c\n\x04\x62ots\x18\x02 \x03(\t\x12$\n\x06roster\x18\x03 \x03(\x0b\x32\x14.imonopoly.v1.Listed\"\'\n\x06Listed\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0f\n\x07\x63ountry\x18\x02 \x01(\t\"6\n\x0e\x44\x65\x63ideResponse\x12$\n\x06\x61nswer\x18\x01 \x01(\x0b\x32\x14.imonopoly.v1.Answer\"0\n\rFollowRequest\x12\x10\n\x08\x66ollower\x18\x01 \x01(\t\x12\r\n\x05\x61\x66ter\x18\x02 \x01(\x04\"O\n\x0e\x46ollowResponse\x12\x10\n\x08position\x18\x01 \x01(\x04\x12\r\n\x05order\x18\x02 \x01(\x04\x12\r\n\x05topic\x18\x03 \x01(\t\x12\r\n\x05\x65vent\x18\x04 \x01(\x0c\"\x10\n\x0eObserveRequest\"\xcb\x03\n\x0fObserveResponse\x12(\n\x05\x62oard\x18\x01 \x01(\x0b\x32\x17.imonopoly.v1.BoardViewH\x00\x12(\n\x05world\x18\x02 \x01(\x0b\x32\x17.imonopoly.v1.WorldViewH\x00\x12%\n\x07\x61\x63tions\x18\x03 \x03(\x0b\x32\x14.imonopoly.v1.Action\x12\x31\n\x13\x66\x61\x63ilitator_actions\x18\x04 \x03(\x0b\x32\x14.imonopoly.v1.Action\x12 \n\x04news\x18\x05 \x03(\x0b\x32\x12.imonopoly.v1.News\x12(\n\tcountries\x18\x06 \x03(\x0b\x32\x15.imonopoly.v1.Country\x12?\n\taddresses\x18\x07 \x03(\x0b\x32,.imonopoly.v1.ObserveResponse.AddressesEntry\x12*\n\x07\x63onsole\x18\x08 \x01(\x0b\x32\x19.imonopoly.v1.ConsoleView\x12\x17\n\x0fnotes_erased_at\x18\t \x01(\x04\x1a\x30\n\x0e\x41\x64\x64ressesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x42\x06\n\x04view\"$\n\x12ReadHistoryRequest\x12\x0e\n\x06player\x18\x01 \x01(\t\"7\n\x13ReadHistoryResponse\x12 \n\x04told\x18\x01 \x03(\x0b\x32\x12.imonopoly.v1.Told\"7\n\x04Told\x12\r\n\x05order\x18\x01 \x01(\x04\x12 \n\x04news\x18\x02 \x01(\x0b\x32\x12.imonopoly.v1.News\"\x15\n\x13ReadProgressRequest\"\xf4\x01\n\x14ReadProgressResponse\x12:\n\x04sent\x18\x01 \x03(\x0b\x32,.imonopoly.v1.ReadProgressResponse.SentEntry\x12\x42\n\x08\x66ollowed\x18\x02 \x03(\x0b\x32\x30.imonopoly.v1.ReadProgressResponse.FollowedEntry\x1a+\n\tSentEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x04:\x02\x38\x01\x1a/\n\rFollowedEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x04:\x02\x38\x01\"\x0f\n\rReviewRequest\"C\n\x0eReviewResponse\x12\x31\n\x06review\x18\x01 \x01(\x0b\x32!.imonopoly.v1.ReviewTableResponse\"C\n\x0eInspectRequest\x12\x1e\n\x03leg\x18\x01 \x01(\x0b\x32\x11.imonopoly.v1.Leg\x12\x11\n\taccepting\x18\x02 \x01(\x08\"\x87\x01\n\x0fInspectResponse\x12\'\n\x07refusal\x18\x01 \x01(\x0b\x32\x16.imonopoly.v1.Sentence\x12\x1e\n\x03leg\x18\x02 \x01(\x0b\x32\x11.imonopoly.v1.Leg\x12\x15\n\rproposer_gain\x18\x03 \x01(\x03\x12\x14\n\x0cpartner_gain\x18\x04 \x01(\x03\"j\n\x0fRegisterRequest\x12\x0f\n\x07\x63ountry\x18\x01 \x01(\t\x12\x0f\n\x07\x61\x64\x64ress\x18\x02 \x01(\t\x12\x10\n\x08position\x18\x03 \x01(\x04\x12\x10\n\x08\x66ollowed\x18\x04 \x01(\x04\x12\x11\n\tpause_due\x18\x05 \x01(\x08\"\"\n\x10RegisterResponse\x12\x0e\n\x06halted\x18\x01 \x01(\x08\"\r\n\x0bHaltRequest\"\x0e\n\x0cHaltResponse\"%\n\x13ReadPassportRequest\x12\x0e\n\x06player\x18\x01 \x01(\t\"R\n\x14ReadPassportResponse\x12(\n\x08passport\x18\x01 \x01(\x0b\x32\x16.imonopoly.v1.Passport\x12\x10\n\x08withheld\x18\x02 \x01(\x08\x32\x90\x03\n\rLedgerService\x12\x43\n\x06\x44\x65\x63ide\x12\x1b.imonopoly.v1.DecideRequest\x1a\x1c.imonopoly.v1.DecideResponse\x12\x45\n\x06\x46ollow\x12\x1b.imonopoly.v1.FollowRequest\x1a\x1c.imonopoly.v1.FollowResponse0\x01\x12H\n\x07Observe\x12\x1c.imonopoly.v1.ObserveRequest\x1a\x1d.imonopoly.v1.ObserveResponse0\x01\x12R\n\x0bReadHistory\x12 .imonopoly.v1.ReadHistoryRequest\x1a!.imonopoly.v1.ReadHistoryResponse\x12U\n\x0cReadProgress\x12!.imonopoly.v1.ReadProgressRequest\x1a\".imonopoly.v1.ReadProgressResponse2\x9b\x01\n\x0c\x42oardService\x12\x46\n\x07Inspect\x12\x1c.imonopoly.v1.InspectRequest\x1a\x1d.imonopoly.v1.InspectResponse\x12\x43\n\x06Review\x12\x1b.imonopoly.v1.ReviewRequest\x1a\x1c.imonopoly.v1.ReviewResponse2\xf7\x01\n\x12\x43oordinatorService\x12K\n\x08Register\x12\x1d.imonopoly.v1.RegisterRequest\x1a\x1e.imonopoly.v1.RegisterResponse0\x01\x12=\n\x04Halt\x12\x19.imonopoly.v1.HaltRequest\x1a\x1a.imonopoly.v1.HaltResponse\x12U\n\x0cReadPassport\x12!.imonopoly.v1.ReadPassportRequest\x1a\".imonopoly.v1.ReadPassportResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x14protos/cluster.proto\x12\x0cimonopoly.v1\x1a\x15protos/commands.proto\x1a\x1fprotos/coordinator_events.proto\x1a\x11protos/game.proto\x1a\x14protos/gateway.proto\x1a\x13protos/orders.proto\x1a\x12protos/views.proto\"\x81\x03\n\rDecideRequest\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12(\n\x07\x63ommand\x18\x02 \x01(\x0b\x32\x15.imonopoly.v1.CommandH\x00\x12)\n\x08time_out\x18\x03 \x01(\x0b\x32\x15.imonopoly.v1.TimeOutH\x00\x12\x30\n\x0b\x61rrangement\x18\x04 \x01(\x0b\x32\x19.imonopoly.v1.ArrangementH\x00\x12$\n\x04\x66ork\x18\x07 \x01(\x0b\x32\x14.imonopoly.v1.ForkedH\x00\x12\x41\n\x0binspections\x18\x05 \x03(\x0b\x32,.imonopoly.v1.DecideRequest.InspectionsEntry\x12\x13\n\x0brepeat_only\x18\x06 \x01(\x08\x1aQ\n\x10InspectionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12,\n\x05value\x18\x02 \x01(\x0b\x32\x1d.imonopoly.v1.InspectResponse:\x02\x38\x01\x42\t\n\x07request\"\t\n\x07TimeOut\"h\n\x0b\x41rrangement\x12%\n\x04game\x18\x01 \x01(\x0b\x32\x17.imonopoly.v1.GameSetUp\x12\x0c\n\x04\x62ots\x18\x02 \x03(\t\x12$\n\x06roster\x18\x03 \x03(\x0b\x32\x14.imonopoly.v1.Listed\"\'\n\x06Listed\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0f\n\x07\x63ountry\x18\x02 \x01(\t\"6\n\x0e\x44\x65\x63ideResponse\x12$\n\x06\x61nswer\x18\x01 \x01(\x0b\x32\x14.imonopoly.v1.Answer\"0\n\rFollowRequest\x12\x10\n\x08\x66ollower\x18\x01 \x01(\t\x12\r\n\x05\x61\x66ter\x18\x02 \x01(\x04\"O\n\x0e\x46ollowResponse\x12\x10\n\x08position\x18\x01 \x01(\x04\x12\r\n\x05order\x18\x02 \x01(\x04\x12\r\n\x05topic\x18\x03 \x01(\t\x12\r\n\x05\x65vent\x18\x04 \x01(\x0c\"!\n\x0eObserveRequest\x12\x0f\n\x07patches\x18\x01 \x01(\x08\"\xef\x03\n\x0fObserveResponse\x12(\n\x05\x62oard\x18\x01 \x01(\x0b\x32\x17.imonopoly.v1.BoardViewH\x00\x12(\n\x05world\x18\x02 \x01(\x0b\x32\x17.imonopoly.v1.WorldViewH\x00\x12%\n\x07\x61\x63tions\x18\x03 \x03(\x0b\x32\x14.imonopoly.v1.Action\x12\x31\n\x13\x66\x61\x63ilitator_actions\x18\x04 \x03(\x0b\x32\x14.imonopoly.v1.Action\x12 \n\x04news\x18\x05 \x03(\x0b\x32\x12.imonopoly.v1.News\x12(\n\tcountries\x18\x06 \x03(\x0b\x32\x15.imonopoly.v1.Country\x12?\n\taddresses\x18\x07 \x03(\x0b\x32,.imonopoly.v1.ObserveResponse.AddressesEntry\x12*\n\x07\x63onsole\x18\x08 \x01(\x0b\x32\x19.imonopoly.v1.ConsoleView\x12\x17\n\x0fnotes_erased_at\x18\t \x01(\x04\x12\"\n\x05patch\x18\n \x01(\x0b\x32\x13.imonopoly.v1.Patch\x1a\x30\n\x0e\x41\x64\x64ressesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x42\x06\n\x04view\"-\n\x05Patch\x12\x0f\n\x07players\x18\x01 \x03(\t\x12\x13\n\x0b\x66\x61\x63ilitator\x18\x02 \x01(\x08\"$\n\x12ReadHistoryRequest\x12\x0e\n\x06player\x18\x01 \x01(\t\"7\n\x13ReadHistoryResponse\x12 \n\x04told\x18\x01 \x03(\x0b\x32\x12.imonopoly.v1.Told\"7\n\x04Told\x12\r\n\x05order\x18\x01 \x01(\x04\x12 \n\x04news\x18\x02 \x01(\x0b\x32\x12.imonopoly.v1.News\"\x15\n\x13ReadProgressRequest\"\xf4\x01\n\x14ReadProgressResponse\x12:\n\x04sent\x18\x01 \x03(\x0b\x32,.imonopoly.v1.ReadProgressResponse.SentEntry\x12\x42\n\x08\x66ollowed\x18\x02 \x03(\x0b\x32\x30.imonopoly.v1.ReadProgressResponse.FollowedEntry\x1a+\n\tSentEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x04:\x02\x38\x01\x1a/\n\rFollowedEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x04:\x02\x38\x01\"\x0f\n\rReviewRequest\"C\n\x0eReviewResponse\x12\x31\n\x06review\x18\x01 \x01(\x0b\x32!.imonopoly.v1.ReviewTableResponse\"C\n\x0eInspectRequest\x12\x1e\n\x03leg\x18\x01 \x01(\x0b\x32\x11.imonopoly.v1.Leg\x12\x11\n\taccepting\x18\x02 \x01(\x08\"\x87\x01\n\x0fInspectResponse\x12\'\n\x07refusal\x18\x01 \x01(\x0b\x32\x16.imonopoly.v1.Sentence\x12\x1e\n\x03leg\x18\x02 \x01(\x0b\x32\x11.imonopoly.v1.Leg\x12\x15\n\rproposer_gain\x18\x03 \x01(\x03\x12\x14\n\x0cpartner_gain\x18\x04 \x01(\x03\"j\n\x0fRegisterRequest\x12\x0f\n\x07\x63ountry\x18\x01 \x01(\t\x12\x0f\n\x07\x61\x64\x64ress\x18\x02 \x01(\t\x12\x10\n\x08position\x18\x03 \x01(\x04\x12\x10\n\x08\x66ollowed\x18\x04 \x01(\x04\x12\x11\n\tpause_due\x18\x05 \x01(\x08\"\"\n\x10RegisterResponse\x12\x0e\n\x06halted\x18\x01 \x01(\x08\"\r\n\x0bHaltRequest\"\x0e\n\x0cHaltResponse\"%\n\x13ReadPassportRequest\x12\x0e\n\x06player\x18\x01 \x01(\t\"R\n\x14ReadPassportResponse\x12(\n\x08passport\x18\x01 \x01(\x0b\x32\x16.imonopoly.v1.Passport\x12\x10\n\x08withheld\x18\x02 \x01(\x08\x32\x90\x03\n\rLedgerService\x12\x43\n\x06\x44\x65\x63ide\x12\x1b.imonopoly.v1.DecideRequest\x1a\x1c.imonopoly.v1.DecideResponse\x12\x45\n\x06\x46ollow\x12\x1b.imonopoly.v1.FollowRequest\x1a\x1c.imonopoly.v1.FollowResponse0\x01\x12H\n\x07Observe\x12\x1c.imonopoly.v1.ObserveRequest\x1a\x1d.imonopoly.v1.ObserveResponse0\x01\x12R\n\x0bReadHistory\x12 .imonopoly.v1.ReadHistoryRequest\x1a!.imonopoly.v1.ReadHistoryResponse\x12U\n\x0cReadProgress\x12!.imonopoly.v1.ReadProgressRequest\x1a\".imonopoly.v1.ReadProgressResponse2\x9b\x01\n\x0c\x42oardService\x12\x46\n\x07Inspect\x12\x1c.imonopoly.v1.InspectRequest\x1a\x1d.imonopoly.v1.InspectResponse\x12\x43\n\x06Review\x12\x1b.imonopoly.v1.ReviewRequest\x1a\x1c.imonopoly.v1.ReviewResponse2\xf7\x01\n\x12\x43oordinatorService\x12K\n\x08Register\x12\x1d.imonopoly.v1.RegisterRequest\x1a\x1e.imonopoly.v1.RegisterResponse0\x01\x12=\n\x04Halt\x12\x19.imonopoly.v1.HaltRequest\x1a\x1a.imonopoly.v1.HaltResponse\x12U\n\x0cReadPassport\x12!.imonopoly.v1.ReadPassportRequest\x1a\".imonopoly.v1.ReadPassportResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -62,49 +62,51 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_FOLLOWRESPONSE']._serialized_start=828
   _globals['_FOLLOWRESPONSE']._serialized_end=907
   _globals['_OBSERVEREQUEST']._serialized_start=909
-  _globals['_OBSERVEREQUEST']._serialized_end=925
-  _globals['_OBSERVERESPONSE']._serialized_start=928
-  _globals['_OBSERVERESPONSE']._serialized_end=1387
-  _globals['_OBSERVERESPONSE_ADDRESSESENTRY']._serialized_start=1331
-  _globals['_OBSERVERESPONSE_ADDRESSESENTRY']._serialized_end=1379
-  _globals['_READHISTORYREQUEST']._serialized_start=1389
-  _globals['_READHISTORYREQUEST']._serialized_end=1425
-  _globals['_READHISTORYRESPONSE']._serialized_start=1427
-  _globals['_READHISTORYRESPONSE']._serialized_end=1482
-  _globals['_TOLD']._serialized_start=1484
-  _globals['_TOLD']._serialized_end=1539
-  _globals['_READPROGRESSREQUEST']._serialized_start=1541
-  _globals['_READPROGRESSREQUEST']._serialized_end=1562
-  _globals['_READPROGRESSRESPONSE']._serialized_start=1565
-  _globals['_READPROGRESSRESPONSE']._serialized_end=1809
-  _globals['_READPROGRESSRESPONSE_SENTENTRY']._serialized_start=1717
-  _globals['_READPROGRESSRESPONSE_SENTENTRY']._serialized_end=1760
-  _globals['_READPROGRESSRESPONSE_FOLLOWEDENTRY']._serialized_start=1762
-  _globals['_READPROGRESSRESPONSE_FOLLOWEDENTRY']._serialized_end=1809
-  _globals['_REVIEWREQUEST']._serialized_start=1811
-  _globals['_REVIEWREQUEST']._serialized_end=1826
-  _globals['_REVIEWRESPONSE']._serialized_start=1828
-  _globals['_REVIEWRESPONSE']._serialized_end=1895
-  _globals['_INSPECTREQUEST']._serialized_start=1897
-  _globals['_INSPECTREQUEST']._serialized_end=1964
-  _globals['_INSPECTRESPONSE']._serialized_start=1967
-  _globals['_INSPECTRESPONSE']._serialized_end=2102
-  _globals['_REGISTERREQUEST']._serialized_start=2104
-  _globals['_REGISTERREQUEST']._serialized_end=2210
-  _globals['_REGISTERRESPONSE']._serialized_start=2212
-  _globals['_REGISTERRESPONSE']._serialized_end=2246
-  _globals['_HALTREQUEST']._serialized_start=2248
-  _globals['_HALTREQUEST']._serialized_end=2261
-  _globals['_HALTRESPONSE']._serialized_start=2263
-  _globals['_HALTRESPONSE']._serialized_end=2277
-  _globals['_READPASSPORTREQUEST']._serialized_start=2279
-  _globals['_READPASSPORTREQUEST']._serialized_end=2316
-  _globals['_READPASSPORTRESPONSE']._serialized_start=2318
-  _globals['_READPASSPORTRESPONSE']._serialized_end=2400
-  _globals['_LEDGERSERVICE']._serialized_start=2403
-  _globals['_LEDGERSERVICE']._serialized_end=2803
-  _globals['_BOARDSERVICE']._serialized_start=2806
-  _globals['_BOARDSERVICE']._serialized_end=2961
-  _globals['_COORDINATORSERVICE']._serialized_start=2964
-  _globals['_COORDINATORSERVICE']._serialized_end=3211
+  _globals['_OBSERVEREQUEST']._serialized_end=942
+  _globals['_OBSERVERESPONSE']._serialized_start=945
+  _globals['_OBSERVERESPONSE']._serialized_end=1440
+  _globals['_OBSERVERESPONSE_ADDRESSESENTRY']._serialized_start=1384
+  _globals['_OBSERVERESPONSE_ADDRESSESENTRY']._serialized_end=1432
+  _globals['_PATCH']._serialized_start=1442
+  _globals['_PATCH']._serialized_end=1487
+  _globals['_READHISTORYREQUEST']._serialized_start=1489
+  _globals['_READHISTORYREQUEST']._serialized_end=1525
+  _globals['_READHISTORYRESPONSE']._serialized_start=1527
+  _globals['_READHISTORYRESPONSE']._serialized_end=1582
+  _globals['_TOLD']._serialized_start=1584
+  _globals['_TOLD']._serialized_end=1639
+  _globals['_READPROGRESSREQUEST']._serialized_start=1641
+  _globals['_READPROGRESSREQUEST']._serialized_end=1662
+  _globals['_READPROGRESSRESPONSE']._serialized_start=1665
+  _globals['_READPROGRESSRESPONSE']._serialized_end=1909
+  _globals['_READPROGRESSRESPONSE_SENTENTRY']._serialized_start=1817
+  _globals['_READPROGRESSRESPONSE_SENTENTRY']._serialized_end=1860
+  _globals['_READPROGRESSRESPONSE_FOLLOWEDENTRY']._serialized_start=1862
+  _globals['_READPROGRESSRESPONSE_FOLLOWEDENTRY']._serialized_end=1909
+  _globals['_REVIEWREQUEST']._serialized_start=1911
+  _globals['_REVIEWREQUEST']._serialized_end=1926
+  _globals['_REVIEWRESPONSE']._serialized_start=1928
+  _globals['_REVIEWRESPONSE']._serialized_end=1995
+  _globals['_INSPECTREQUEST']._serialized_start=1997
+  _globals['_INSPECTREQUEST']._serialized_end=2064
+  _globals['_INSPECTRESPONSE']._serialized_start=2067
+  _globals['_INSPECTRESPONSE']._serialized_end=2202
+  _globals['_REGISTERREQUEST']._serialized_start=2204
+  _globals['_REGISTERREQUEST']._serialized_end=2310
+  _globals['_REGISTERRESPONSE']._serialized_start=2312
+  _globals['_REGISTERRESPONSE']._serialized_end=2346
+  _globals['_HALTREQUEST']._serialized_start=2348
+  _globals['_HALTREQUEST']._serialized_end=2361
+  _globals['_HALTRESPONSE']._serialized_start=2363
+  _globals['_HALTRESPONSE']._serialized_end=2377
+  _globals['_READPASSPORTREQUEST']._serialized_start=2379
+  _globals['_READPASSPORTREQUEST']._serialized_end=2416
+  _globals['_READPASSPORTRESPONSE']._serialized_start=2418
+  _globals['_READPASSPORTRESPONSE']._serialized_end=2500
+  _globals['_LEDGERSERVICE']._serialized_start=2503
+  _globals['_LEDGERSERVICE']._serialized_end=2903
+  _globals['_BOARDSERVICE']._serialized_start=2906
+  _globals['_BOARDSERVICE']._serialized_end=3061
+  _globals['_COORDINATORSERVICE']._serialized_start=3064
+  _globals['_COORDINATORSERVICE']._serialized_end=3311
 # @@protoc_insertion_point(module_scope)

@@ -235,12 +235,17 @@ Global___FollowResponse: _TypeAlias = FollowResponse  # noqa: Y015
 class ObserveRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
+    PATCHES_FIELD_NUMBER: _builtins.int
+    patches: _builtins.bool
+    """the observer can lay a patch over what it has"""
     def __init__(
         self,
+        *,
+        patches: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["patches", b"patches"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -279,6 +284,7 @@ class ObserveResponse(_message.Message):
     ADDRESSES_FIELD_NUMBER: _builtins.int
     CONSOLE_FIELD_NUMBER: _builtins.int
     NOTES_ERASED_AT_FIELD_NUMBER: _builtins.int
+    PATCH_FIELD_NUMBER: _builtins.int
     notes_erased_at: _builtins.int
     """a position, before which this ledger's news has lost its typed text"""
     @_builtins.property
@@ -305,6 +311,8 @@ class ObserveResponse(_message.Message):
     def console(self) -> _views_pb2.ConsoleView:
         """coordinator: the run sheet and the bookmarks"""
 
+    @_builtins.property
+    def patch(self) -> Global___Patch: ...
     def __init__(
         self,
         *,
@@ -317,16 +325,47 @@ class ObserveResponse(_message.Message):
         addresses: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
         console: _views_pb2.ConsoleView | None = ...,
         notes_erased_at: _builtins.int = ...,
+        patch: Global___Patch | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["board", b"board", "console", b"console", "view", b"view", "world", b"world"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["board", b"board", "console", b"console", "patch", b"patch", "view", b"view", "world", b"world"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "addresses", b"addresses", "board", b"board", "console", b"console", "countries", b"countries", "facilitator_actions", b"facilitator_actions", "news", b"news", "notes_erased_at", b"notes_erased_at", "view", b"view", "world", b"world"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "addresses", b"addresses", "board", b"board", "console", b"console", "countries", b"countries", "facilitator_actions", b"facilitator_actions", "news", b"news", "notes_erased_at", b"notes_erased_at", "patch", b"patch", "view", b"view", "world", b"world"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_view: _TypeAlias = _typing.Literal["board", "world"]  # noqa: Y015
     _WhichOneofArgType_view: _TypeAlias = _typing.Literal["view", b"view"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_view) -> _WhichOneofReturnType_view | None: ...
 
 Global___ObserveResponse: _TypeAlias = ObserveResponse  # noqa: Y015
+
+@_typing.final
+class Patch(_message.Message):
+    """The observation holds only what has changed. A board's view is whole all the same. The world's has its position,
+    clock and moves, and the players and nations that have changed; there is no console, address or country.
+    """
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYERS_FIELD_NUMBER: _builtins.int
+    FACILITATOR_FIELD_NUMBER: _builtins.int
+    facilitator: _builtins.bool
+    """whether the facilitator's actions are replaced too"""
+    @_builtins.property
+    def players(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """whose actions these replace; the others' stand"""
+
+    def __init__(
+        self,
+        *,
+        players: _abc.Iterable[_builtins.str] | None = ...,
+        facilitator: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["facilitator", b"facilitator", "players", b"players"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Patch: _TypeAlias = Patch  # noqa: Y015
 
 @_typing.final
 class ReadHistoryRequest(_message.Message):

@@ -31,9 +31,12 @@ class WatchRequest(_message.Message):
     KEY_FIELD_NUMBER: _builtins.int
     COUNTRIES_FIELD_NUMBER: _builtins.int
     ACTING_FOR_FIELD_NUMBER: _builtins.int
+    NARROW_FIELD_NUMBER: _builtins.int
     key: _builtins.str
     acting_for: _builtins.str
     """facilitator: a player all of whose actions are wanted too"""
+    narrow: _builtins.bool
+    """A player: after the first picture, only what concerns them. docs/gateway.md says what that is."""
     @_builtins.property
     def countries(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """the boards to send; all if empty"""
@@ -44,14 +47,36 @@ class WatchRequest(_message.Message):
         key: _builtins.str = ...,
         countries: _abc.Iterable[_builtins.str] | None = ...,
         acting_for: _builtins.str = ...,
+        narrow: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["acting_for", b"acting_for", "countries", b"countries", "key", b"key"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["acting_for", b"acting_for", "countries", b"countries", "key", b"key", "narrow", b"narrow"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___WatchRequest: _TypeAlias = WatchRequest  # noqa: Y015
+
+@_typing.final
+class Look(_message.Message):
+    """Changes a socket's running Watch, which answers with a picture at once."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NARROW_FIELD_NUMBER: _builtins.int
+    narrow: _builtins.bool
+    def __init__(
+        self,
+        *,
+        narrow: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["narrow", b"narrow"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Look: _TypeAlias = Look  # noqa: Y015
 
 @_typing.final
 class WatchResponse(_message.Message):
@@ -112,6 +137,7 @@ class Picture(_message.Message):
     LAPSED_OFFERS_FIELD_NUMBER: _builtins.int
     NET_WORTH_FIELD_NUMBER: _builtins.int
     CONSOLE_FIELD_NUMBER: _builtins.int
+    MISSED_NEWS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def viewer(self) -> Global___Viewer:
         """in the first picture, and when it changes"""
@@ -151,6 +177,10 @@ class Picture(_message.Message):
     def console(self) -> _views_pb2.ConsoleView:
         """facilitator: in every picture"""
 
+    @_builtins.property
+    def missed_news(self) -> _containers.RepeatedCompositeFieldContainer[_views_pb2.News]:
+        """when a narrow watch widens: the latest of the room, heard or not"""
+
     def __init__(
         self,
         *,
@@ -163,10 +193,11 @@ class Picture(_message.Message):
         lapsed_offers: _abc.Iterable[_builtins.int] | None = ...,
         net_worth: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
         console: _views_pb2.ConsoleView | None = ...,
+        missed_news: _abc.Iterable[_views_pb2.News] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["console", b"console", "viewer", b"viewer", "world", b"world"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "boards", b"boards", "console", b"console", "countries", b"countries", "lapsed_offers", b"lapsed_offers", "net_worth", b"net_worth", "news", b"news", "viewer", b"viewer", "world", b"world"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "boards", b"boards", "console", b"console", "countries", b"countries", "lapsed_offers", b"lapsed_offers", "missed_news", b"missed_news", "net_worth", b"net_worth", "news", b"news", "viewer", b"viewer", "world", b"world"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -797,6 +828,7 @@ class RequestFrame(_message.Message):
     SHOW_HISTORY_FIELD_NUMBER: _builtins.int
     REVIEW_TABLE_FIELD_NUMBER: _builtins.int
     DRAW_CODE_FIELD_NUMBER: _builtins.int
+    LOOK_FIELD_NUMBER: _builtins.int
     call: _builtins.int
     """repeated in each response to it"""
     @_builtins.property
@@ -817,6 +849,8 @@ class RequestFrame(_message.Message):
     def review_table(self) -> Global___ReviewTableRequest: ...
     @_builtins.property
     def draw_code(self) -> Global___DrawCodeRequest: ...
+    @_builtins.property
+    def look(self) -> Global___Look: ...
     def __init__(
         self,
         *,
@@ -830,12 +864,13 @@ class RequestFrame(_message.Message):
         show_history: Global___ShowHistoryRequest | None = ...,
         review_table: Global___ReviewTableRequest | None = ...,
         draw_code: Global___DrawCodeRequest | None = ...,
+        look: Global___Look | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["draw_code", b"draw_code", "issue_key", b"issue_key", "list_choices", b"list_choices", "request", b"request", "review_table", b"review_table", "set_up", b"set_up", "show_history", b"show_history", "show_passport", b"show_passport", "submit", b"submit", "watch", b"watch"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["draw_code", b"draw_code", "issue_key", b"issue_key", "list_choices", b"list_choices", "look", b"look", "request", b"request", "review_table", b"review_table", "set_up", b"set_up", "show_history", b"show_history", "show_passport", b"show_passport", "submit", b"submit", "watch", b"watch"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["call", b"call", "draw_code", b"draw_code", "issue_key", b"issue_key", "list_choices", b"list_choices", "request", b"request", "review_table", b"review_table", "set_up", b"set_up", "show_history", b"show_history", "show_passport", b"show_passport", "submit", b"submit", "watch", b"watch"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["call", b"call", "draw_code", b"draw_code", "issue_key", b"issue_key", "list_choices", b"list_choices", "look", b"look", "request", b"request", "review_table", b"review_table", "set_up", b"set_up", "show_history", b"show_history", "show_passport", b"show_passport", "submit", b"submit", "watch", b"watch"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_request: _TypeAlias = _typing.Literal["watch", "submit", "list_choices", "set_up", "issue_key", "show_passport", "show_history", "review_table", "draw_code"]  # noqa: Y015
+    _WhichOneofReturnType_request: _TypeAlias = _typing.Literal["watch", "submit", "list_choices", "set_up", "issue_key", "show_passport", "show_history", "review_table", "draw_code", "look"]  # noqa: Y015
     _WhichOneofArgType_request: _TypeAlias = _typing.Literal["request", b"request"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_request) -> _WhichOneofReturnType_request | None: ...
 

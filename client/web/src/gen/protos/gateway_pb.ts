@@ -20,7 +20,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file protos/gateway.proto.
  */
 export const file_protos_gateway: GenFile = /*@__PURE__*/
-  fileDesc("ChRwcm90b3MvZ2F0ZXdheS5wcm90bxIMaW1vbm9wb2x5LnYxIkIKDFdhdGNoUmVxdWVzdBILCgNrZXkYASABKAkSEQoJY291bnRyaWVzGAIgAygJEhIKCmFjdGluZ19mb3IYAyABKAkiYAoNV2F0Y2hSZXNwb25zZRInCgdyZWZ1c2FsGAEgASgLMhYuaW1vbm9wb2x5LnYxLlNlbnRlbmNlEiYKB3BpY3R1cmUYAiABKAsyFS5pbW9ub3BvbHkudjEuUGljdHVyZSKfAwoHUGljdHVyZRIkCgZ2aWV3ZXIYASABKAsyFC5pbW9ub3BvbHkudjEuVmlld2VyEigKCWNvdW50cmllcxgCIAMoCzIVLmltb25vcG9seS52MS5Db3VudHJ5EiYKBXdvcmxkGAMgASgLMhcuaW1vbm9wb2x5LnYxLldvcmxkVmlldxInCgZib2FyZHMYBCADKAsyFy5pbW9ub3BvbHkudjEuQm9hcmRWaWV3EiUKB2FjdGlvbnMYBSADKAsyFC5pbW9ub3BvbHkudjEuQWN0aW9uEiAKBG5ld3MYBiADKAsyEi5pbW9ub3BvbHkudjEuTmV3cxIVCg1sYXBzZWRfb2ZmZXJzGAcgAygEEjYKCW5ldF93b3J0aBgIIAMoCzIjLmltb25vcG9seS52MS5QaWN0dXJlLk5ldFdvcnRoRW50cnkSKgoHY29uc29sZRgJIAEoCzIZLmltb25vcG9seS52MS5Db25zb2xlVmlldxovCg1OZXRXb3J0aEVudHJ5EgsKA2tleRgBIAEoCRINCgV2YWx1ZRgCIAEoAzoCOAEi9gEKBlZpZXdlchIMCgRyb2xlGAEgASgJEg4KBnBsYXllchgCIAEoCRIPCgdjb3VudHJ5GAMgASgJEhEKCXJvb21fY29kZRgEIAEoCRIQCghqb2luX3VybBgFIAEoCRI3Cgp0YWJsZV91cmxzGAYgAygLMiMuaW1vbm9wb2x5LnYxLlZpZXdlci5UYWJsZVVybHNFbnRyeRIVCg1wcm9qZWN0b3JfdXJsGAcgASgJEhYKDmFsbF90YWJsZXNfdXJsGAggASgJGjAKDlRhYmxlVXJsc0VudHJ5EgsKA2tleRgBIAEoCRINCgV2YWx1ZRgCIAEoCToCOAEiRAoNU3VibWl0UmVxdWVzdBILCgNrZXkYASABKAkSJgoHY29tbWFuZBgCIAEoCzIVLmltb25vcG9seS52MS5Db21tYW5kIkoKDlN1Ym1pdFJlc3BvbnNlEiQKBmFuc3dlchgBIAEoCzIULmltb25vcG9seS52MS5BbnN3ZXISEgoKcGxheWVyX2tleRgCIAEoCSIhChJMaXN0Q2hvaWNlc1JlcXVlc3QSCwoDa2V5GAEgASgJItABChNMaXN0Q2hvaWNlc1Jlc3BvbnNlEicKB3JlZnVzYWwYASABKAsyFi5pbW9ub3BvbHkudjEuU2VudGVuY2USJQoHcHJlc2V0cxgCIAMoCzIULmltb25vcG9seS52MS5QcmVzZXQSJwoIZWRpdGlvbnMYAyADKAsyFS5pbW9ub3BvbHkudjEuRWRpdGlvbhIRCglydWxlX3NldHMYBCADKAkSLQoIc2V0dGluZ3MYBSADKAsyGy5pbW9ub3BvbHkudjEuU2V0dGluZ0Nob2ljZSKfAQoGUHJlc2V0EgwKBG5hbWUYASABKAkSNAoIc2V0dGluZ3MYAiADKAsyIi5pbW9ub3BvbHkudjEuUHJlc2V0LlNldHRpbmdzRW50cnkSEQoJY291bnRyaWVzGAMgAygJEg0KBXJ1bGVzGAQgASgJGi8KDVNldHRpbmdzRW50cnkSCwoDa2V5GAEgASgJEg0KBXZhbHVlGAIgASgJOgI4ASI7Cg1TZXR0aW5nQ2hvaWNlEgsKA2tleRgBIAEoCRINCgV3b3JkcxgCIAMoCRIOCgZudW1iZXIYAyABKAgiuQEKDFNldFVwUmVxdWVzdBILCgNrZXkYASABKAkSDgoGcHJlc2V0GAIgASgJEhEKCWNvdW50cmllcxgDIAMoCRI6CghzZXR0aW5ncxgEIAMoCzIoLmltb25vcG9seS52MS5TZXRVcFJlcXVlc3QuU2V0dGluZ3NFbnRyeRIMCgRib3RzGAUgASgNGi8KDVNldHRpbmdzRW50cnkSCwoDa2V5GAEgASgJEg0KBXZhbHVlGAIgASgJOgI4ASI4Cg1TZXRVcFJlc3BvbnNlEicKB3JlZnVzYWwYASABKAsyFi5pbW9ub3BvbHkudjEuU2VudGVuY2UiLgoPSXNzdWVLZXlSZXF1ZXN0EgsKA2tleRgBIAEoCRIOCgZwbGF5ZXIYAiABKAkiXAoQSXNzdWVLZXlSZXNwb25zZRInCgdyZWZ1c2FsGAEgASgLMhYuaW1vbm9wb2x5LnYxLlNlbnRlbmNlEhIKCnBsYXllcl9rZXkYAiABKAkSCwoDdXJsGAMgASgJIjIKE1Nob3dQYXNzcG9ydFJlcXVlc3QSCwoDa2V5GAEgASgJEg4KBnBsYXllchgCIAEoCSJpChRTaG93UGFzc3BvcnRSZXNwb25zZRInCgdyZWZ1c2FsGAEgASgLMhYuaW1vbm9wb2x5LnYxLlNlbnRlbmNlEigKCHBhc3Nwb3J0GAIgASgLMhYuaW1vbm9wb2x5LnYxLlBhc3Nwb3J0IjEKElNob3dIaXN0b3J5UmVxdWVzdBILCgNrZXkYASABKAkSDgoGcGxheWVyGAIgASgJImAKE1Nob3dIaXN0b3J5UmVzcG9uc2USJwoHcmVmdXNhbBgBIAEoCzIWLmltb25vcG9seS52MS5TZW50ZW5jZRIgCgRuZXdzGAIgAygLMhIuaW1vbm9wb2x5LnYxLk5ld3MiMgoSUmV2aWV3VGFibGVSZXF1ZXN0EgsKA2tleRgBIAEoCRIPCgdjb3VudHJ5GAIgASgJIo4BChNSZXZpZXdUYWJsZVJlc3BvbnNlEicKB3JlZnVzYWwYASABKAsyFi5pbW9ub3BvbHkudjEuU2VudGVuY2USJQoFc3RlcHMYAiADKAsyFi5pbW9ub3BvbHkudjEuUGFzdFN0ZXASJwoHbm9fdW5kbxgDIAEoCzIWLmltb25vcG9seS52MS5TZW50ZW5jZSKFAQoIUGFzdFN0ZXASCgoCaWQYASABKAQSIAoEbmV3cxgCIAMoCzISLmltb25vcG9seS52MS5OZXdzEhAKCHVuZG9hYmxlGAMgASgIEioKC2NvcnJlY3Rpb25zGAQgAygLMhUuaW1vbm9wb2x5LnYxLkNvbW1hbmQSDQoFYWN0b3IYBSABKAkiLAoPRHJhd0NvZGVSZXF1ZXN0EgsKA2tleRgBIAEoCRIMCgR0ZXh0GAIgASgJIkoKEERyYXdDb2RlUmVzcG9uc2USJwoHcmVmdXNhbBgBIAEoCzIWLmltb25vcG9seS52MS5TZW50ZW5jZRINCgVpbWFnZRgCIAEoCSKDBAoMUmVxdWVzdEZyYW1lEgwKBGNhbGwYASABKA0SKwoFd2F0Y2gYAiABKAsyGi5pbW9ub3BvbHkudjEuV2F0Y2hSZXF1ZXN0SAASLQoGc3VibWl0GAMgASgLMhsuaW1vbm9wb2x5LnYxLlN1Ym1pdFJlcXVlc3RIABI4CgxsaXN0X2Nob2ljZXMYBCABKAsyIC5pbW9ub3BvbHkudjEuTGlzdENob2ljZXNSZXF1ZXN0SAASLAoGc2V0X3VwGAUgASgLMhouaW1vbm9wb2x5LnYxLlNldFVwUmVxdWVzdEgAEjIKCWlzc3VlX2tleRgGIAEoCzIdLmltb25vcG9seS52MS5Jc3N1ZUtleVJlcXVlc3RIABI6Cg1zaG93X3Bhc3Nwb3J0GAcgASgLMiEuaW1vbm9wb2x5LnYxLlNob3dQYXNzcG9ydFJlcXVlc3RIABI4CgxzaG93X2hpc3RvcnkYCCABKAsyIC5pbW9ub3BvbHkudjEuU2hvd0hpc3RvcnlSZXF1ZXN0SAASOAoMcmV2aWV3X3RhYmxlGAkgASgLMiAuaW1vbm9wb2x5LnYxLlJldmlld1RhYmxlUmVxdWVzdEgAEjIKCWRyYXdfY29kZRgKIAEoCzIdLmltb25vcG9seS52MS5EcmF3Q29kZVJlcXVlc3RIAEIJCgdyZXF1ZXN0IrsECg1SZXNwb25zZUZyYW1lEgwKBGNhbGwYASABKA0SLAoFd2F0Y2gYAiABKAsyGy5pbW9ub3BvbHkudjEuV2F0Y2hSZXNwb25zZUgAEi4KBnN1Ym1pdBgDIAEoCzIcLmltb25vcG9seS52MS5TdWJtaXRSZXNwb25zZUgAEjkKDGxpc3RfY2hvaWNlcxgEIAEoCzIhLmltb25vcG9seS52MS5MaXN0Q2hvaWNlc1Jlc3BvbnNlSAASLQoGc2V0X3VwGAUgASgLMhsuaW1vbm9wb2x5LnYxLlNldFVwUmVzcG9uc2VIABIzCglpc3N1ZV9rZXkYBiABKAsyHi5pbW9ub3BvbHkudjEuSXNzdWVLZXlSZXNwb25zZUgAEjsKDXNob3dfcGFzc3BvcnQYByABKAsyIi5pbW9ub3BvbHkudjEuU2hvd1Bhc3Nwb3J0UmVzcG9uc2VIABIrCgltYWxmb3JtZWQYCCABKAsyFi5pbW9ub3BvbHkudjEuU2VudGVuY2VIABI5CgxzaG93X2hpc3RvcnkYCSABKAsyIS5pbW9ub3BvbHkudjEuU2hvd0hpc3RvcnlSZXNwb25zZUgAEjkKDHJldmlld190YWJsZRgKIAEoCzIhLmltb25vcG9seS52MS5SZXZpZXdUYWJsZVJlc3BvbnNlSAASMwoJZHJhd19jb2RlGAsgASgLMh4uaW1vbm9wb2x5LnYxLkRyYXdDb2RlUmVzcG9uc2VIAEIKCghyZXNwb25zZTLEBQoOR2F0ZXdheVNlcnZpY2USQgoFV2F0Y2gSGi5pbW9ub3BvbHkudjEuV2F0Y2hSZXF1ZXN0GhsuaW1vbm9wb2x5LnYxLldhdGNoUmVzcG9uc2UwARJDCgZTdWJtaXQSGy5pbW9ub3BvbHkudjEuU3VibWl0UmVxdWVzdBocLmltb25vcG9seS52MS5TdWJtaXRSZXNwb25zZRJSCgtMaXN0Q2hvaWNlcxIgLmltb25vcG9seS52MS5MaXN0Q2hvaWNlc1JlcXVlc3QaIS5pbW9ub3BvbHkudjEuTGlzdENob2ljZXNSZXNwb25zZRJACgVTZXRVcBIaLmltb25vcG9seS52MS5TZXRVcFJlcXVlc3QaGy5pbW9ub3BvbHkudjEuU2V0VXBSZXNwb25zZRJJCghJc3N1ZUtleRIdLmltb25vcG9seS52MS5Jc3N1ZUtleVJlcXVlc3QaHi5pbW9ub3BvbHkudjEuSXNzdWVLZXlSZXNwb25zZRJVCgxTaG93UGFzc3BvcnQSIS5pbW9ub3BvbHkudjEuU2hvd1Bhc3Nwb3J0UmVxdWVzdBoiLmltb25vcG9seS52MS5TaG93UGFzc3BvcnRSZXNwb25zZRJSCgtTaG93SGlzdG9yeRIgLmltb25vcG9seS52MS5TaG93SGlzdG9yeVJlcXVlc3QaIS5pbW9ub3BvbHkudjEuU2hvd0hpc3RvcnlSZXNwb25zZRJSCgtSZXZpZXdUYWJsZRIgLmltb25vcG9seS52MS5SZXZpZXdUYWJsZVJlcXVlc3QaIS5pbW9ub3BvbHkudjEuUmV2aWV3VGFibGVSZXNwb25zZRJJCghEcmF3Q29kZRIdLmltb25vcG9seS52MS5EcmF3Q29kZVJlcXVlc3QaHi5pbW9ub3BvbHkudjEuRHJhd0NvZGVSZXNwb25zZWIGcHJvdG8z", [file_protos_commands, file_protos_game, file_protos_views]);
+  fileDesc("ChRwcm90b3MvZ2F0ZXdheS5wcm90bxIMaW1vbm9wb2x5LnYxIlIKDFdhdGNoUmVxdWVzdBILCgNrZXkYASABKAkSEQoJY291bnRyaWVzGAIgAygJEhIKCmFjdGluZ19mb3IYAyABKAkSDgoGbmFycm93GAQgASgIIhYKBExvb2sSDgoGbmFycm93GAEgASgIImAKDVdhdGNoUmVzcG9uc2USJwoHcmVmdXNhbBgBIAEoCzIWLmltb25vcG9seS52MS5TZW50ZW5jZRImCgdwaWN0dXJlGAIgASgLMhUuaW1vbm9wb2x5LnYxLlBpY3R1cmUiyAMKB1BpY3R1cmUSJAoGdmlld2VyGAEgASgLMhQuaW1vbm9wb2x5LnYxLlZpZXdlchIoCgljb3VudHJpZXMYAiADKAsyFS5pbW9ub3BvbHkudjEuQ291bnRyeRImCgV3b3JsZBgDIAEoCzIXLmltb25vcG9seS52MS5Xb3JsZFZpZXcSJwoGYm9hcmRzGAQgAygLMhcuaW1vbm9wb2x5LnYxLkJvYXJkVmlldxIlCgdhY3Rpb25zGAUgAygLMhQuaW1vbm9wb2x5LnYxLkFjdGlvbhIgCgRuZXdzGAYgAygLMhIuaW1vbm9wb2x5LnYxLk5ld3MSFQoNbGFwc2VkX29mZmVycxgHIAMoBBI2CgluZXRfd29ydGgYCCADKAsyIy5pbW9ub3BvbHkudjEuUGljdHVyZS5OZXRXb3J0aEVudHJ5EioKB2NvbnNvbGUYCSABKAsyGS5pbW9ub3BvbHkudjEuQ29uc29sZVZpZXcSJwoLbWlzc2VkX25ld3MYCiADKAsyEi5pbW9ub3BvbHkudjEuTmV3cxovCg1OZXRXb3J0aEVudHJ5EgsKA2tleRgBIAEoCRINCgV2YWx1ZRgCIAEoAzoCOAEi9gEKBlZpZXdlchIMCgRyb2xlGAEgASgJEg4KBnBsYXllchgCIAEoCRIPCgdjb3VudHJ5GAMgASgJEhEKCXJvb21fY29kZRgEIAEoCRIQCghqb2luX3VybBgFIAEoCRI3Cgp0YWJsZV91cmxzGAYgAygLMiMuaW1vbm9wb2x5LnYxLlZpZXdlci5UYWJsZVVybHNFbnRyeRIVCg1wcm9qZWN0b3JfdXJsGAcgASgJEhYKDmFsbF90YWJsZXNfdXJsGAggASgJGjAKDlRhYmxlVXJsc0VudHJ5EgsKA2tleRgBIAEoCRINCgV2YWx1ZRgCIAEoCToCOAEiRAoNU3VibWl0UmVxdWVzdBILCgNrZXkYASABKAkSJgoHY29tbWFuZBgCIAEoCzIVLmltb25vcG9seS52MS5Db21tYW5kIkoKDlN1Ym1pdFJlc3BvbnNlEiQKBmFuc3dlchgBIAEoCzIULmltb25vcG9seS52MS5BbnN3ZXISEgoKcGxheWVyX2tleRgCIAEoCSIhChJMaXN0Q2hvaWNlc1JlcXVlc3QSCwoDa2V5GAEgASgJItABChNMaXN0Q2hvaWNlc1Jlc3BvbnNlEicKB3JlZnVzYWwYASABKAsyFi5pbW9ub3BvbHkudjEuU2VudGVuY2USJQoHcHJlc2V0cxgCIAMoCzIULmltb25vcG9seS52MS5QcmVzZXQSJwoIZWRpdGlvbnMYAyADKAsyFS5pbW9ub3BvbHkudjEuRWRpdGlvbhIRCglydWxlX3NldHMYBCADKAkSLQoIc2V0dGluZ3MYBSADKAsyGy5pbW9ub3BvbHkudjEuU2V0dGluZ0Nob2ljZSKfAQoGUHJlc2V0EgwKBG5hbWUYASABKAkSNAoIc2V0dGluZ3MYAiADKAsyIi5pbW9ub3BvbHkudjEuUHJlc2V0LlNldHRpbmdzRW50cnkSEQoJY291bnRyaWVzGAMgAygJEg0KBXJ1bGVzGAQgASgJGi8KDVNldHRpbmdzRW50cnkSCwoDa2V5GAEgASgJEg0KBXZhbHVlGAIgASgJOgI4ASI7Cg1TZXR0aW5nQ2hvaWNlEgsKA2tleRgBIAEoCRINCgV3b3JkcxgCIAMoCRIOCgZudW1iZXIYAyABKAgiuQEKDFNldFVwUmVxdWVzdBILCgNrZXkYASABKAkSDgoGcHJlc2V0GAIgASgJEhEKCWNvdW50cmllcxgDIAMoCRI6CghzZXR0aW5ncxgEIAMoCzIoLmltb25vcG9seS52MS5TZXRVcFJlcXVlc3QuU2V0dGluZ3NFbnRyeRIMCgRib3RzGAUgASgNGi8KDVNldHRpbmdzRW50cnkSCwoDa2V5GAEgASgJEg0KBXZhbHVlGAIgASgJOgI4ASI4Cg1TZXRVcFJlc3BvbnNlEicKB3JlZnVzYWwYASABKAsyFi5pbW9ub3BvbHkudjEuU2VudGVuY2UiLgoPSXNzdWVLZXlSZXF1ZXN0EgsKA2tleRgBIAEoCRIOCgZwbGF5ZXIYAiABKAkiXAoQSXNzdWVLZXlSZXNwb25zZRInCgdyZWZ1c2FsGAEgASgLMhYuaW1vbm9wb2x5LnYxLlNlbnRlbmNlEhIKCnBsYXllcl9rZXkYAiABKAkSCwoDdXJsGAMgASgJIjIKE1Nob3dQYXNzcG9ydFJlcXVlc3QSCwoDa2V5GAEgASgJEg4KBnBsYXllchgCIAEoCSJpChRTaG93UGFzc3BvcnRSZXNwb25zZRInCgdyZWZ1c2FsGAEgASgLMhYuaW1vbm9wb2x5LnYxLlNlbnRlbmNlEigKCHBhc3Nwb3J0GAIgASgLMhYuaW1vbm9wb2x5LnYxLlBhc3Nwb3J0IjEKElNob3dIaXN0b3J5UmVxdWVzdBILCgNrZXkYASABKAkSDgoGcGxheWVyGAIgASgJImAKE1Nob3dIaXN0b3J5UmVzcG9uc2USJwoHcmVmdXNhbBgBIAEoCzIWLmltb25vcG9seS52MS5TZW50ZW5jZRIgCgRuZXdzGAIgAygLMhIuaW1vbm9wb2x5LnYxLk5ld3MiMgoSUmV2aWV3VGFibGVSZXF1ZXN0EgsKA2tleRgBIAEoCRIPCgdjb3VudHJ5GAIgASgJIo4BChNSZXZpZXdUYWJsZVJlc3BvbnNlEicKB3JlZnVzYWwYASABKAsyFi5pbW9ub3BvbHkudjEuU2VudGVuY2USJQoFc3RlcHMYAiADKAsyFi5pbW9ub3BvbHkudjEuUGFzdFN0ZXASJwoHbm9fdW5kbxgDIAEoCzIWLmltb25vcG9seS52MS5TZW50ZW5jZSKFAQoIUGFzdFN0ZXASCgoCaWQYASABKAQSIAoEbmV3cxgCIAMoCzISLmltb25vcG9seS52MS5OZXdzEhAKCHVuZG9hYmxlGAMgASgIEioKC2NvcnJlY3Rpb25zGAQgAygLMhUuaW1vbm9wb2x5LnYxLkNvbW1hbmQSDQoFYWN0b3IYBSABKAkiLAoPRHJhd0NvZGVSZXF1ZXN0EgsKA2tleRgBIAEoCRIMCgR0ZXh0GAIgASgJIkoKEERyYXdDb2RlUmVzcG9uc2USJwoHcmVmdXNhbBgBIAEoCzIWLmltb25vcG9seS52MS5TZW50ZW5jZRINCgVpbWFnZRgCIAEoCSKnBAoMUmVxdWVzdEZyYW1lEgwKBGNhbGwYASABKA0SKwoFd2F0Y2gYAiABKAsyGi5pbW9ub3BvbHkudjEuV2F0Y2hSZXF1ZXN0SAASLQoGc3VibWl0GAMgASgLMhsuaW1vbm9wb2x5LnYxLlN1Ym1pdFJlcXVlc3RIABI4CgxsaXN0X2Nob2ljZXMYBCABKAsyIC5pbW9ub3BvbHkudjEuTGlzdENob2ljZXNSZXF1ZXN0SAASLAoGc2V0X3VwGAUgASgLMhouaW1vbm9wb2x5LnYxLlNldFVwUmVxdWVzdEgAEjIKCWlzc3VlX2tleRgGIAEoCzIdLmltb25vcG9seS52MS5Jc3N1ZUtleVJlcXVlc3RIABI6Cg1zaG93X3Bhc3Nwb3J0GAcgASgLMiEuaW1vbm9wb2x5LnYxLlNob3dQYXNzcG9ydFJlcXVlc3RIABI4CgxzaG93X2hpc3RvcnkYCCABKAsyIC5pbW9ub3BvbHkudjEuU2hvd0hpc3RvcnlSZXF1ZXN0SAASOAoMcmV2aWV3X3RhYmxlGAkgASgLMiAuaW1vbm9wb2x5LnYxLlJldmlld1RhYmxlUmVxdWVzdEgAEjIKCWRyYXdfY29kZRgKIAEoCzIdLmltb25vcG9seS52MS5EcmF3Q29kZVJlcXVlc3RIABIiCgRsb29rGAsgASgLMhIuaW1vbm9wb2x5LnYxLkxvb2tIAEIJCgdyZXF1ZXN0IrsECg1SZXNwb25zZUZyYW1lEgwKBGNhbGwYASABKA0SLAoFd2F0Y2gYAiABKAsyGy5pbW9ub3BvbHkudjEuV2F0Y2hSZXNwb25zZUgAEi4KBnN1Ym1pdBgDIAEoCzIcLmltb25vcG9seS52MS5TdWJtaXRSZXNwb25zZUgAEjkKDGxpc3RfY2hvaWNlcxgEIAEoCzIhLmltb25vcG9seS52MS5MaXN0Q2hvaWNlc1Jlc3BvbnNlSAASLQoGc2V0X3VwGAUgASgLMhsuaW1vbm9wb2x5LnYxLlNldFVwUmVzcG9uc2VIABIzCglpc3N1ZV9rZXkYBiABKAsyHi5pbW9ub3BvbHkudjEuSXNzdWVLZXlSZXNwb25zZUgAEjsKDXNob3dfcGFzc3BvcnQYByABKAsyIi5pbW9ub3BvbHkudjEuU2hvd1Bhc3Nwb3J0UmVzcG9uc2VIABIrCgltYWxmb3JtZWQYCCABKAsyFi5pbW9ub3BvbHkudjEuU2VudGVuY2VIABI5CgxzaG93X2hpc3RvcnkYCSABKAsyIS5pbW9ub3BvbHkudjEuU2hvd0hpc3RvcnlSZXNwb25zZUgAEjkKDHJldmlld190YWJsZRgKIAEoCzIhLmltb25vcG9seS52MS5SZXZpZXdUYWJsZVJlc3BvbnNlSAASMwoJZHJhd19jb2RlGAsgASgLMh4uaW1vbm9wb2x5LnYxLkRyYXdDb2RlUmVzcG9uc2VIAEIKCghyZXNwb25zZTLEBQoOR2F0ZXdheVNlcnZpY2USQgoFV2F0Y2gSGi5pbW9ub3BvbHkudjEuV2F0Y2hSZXF1ZXN0GhsuaW1vbm9wb2x5LnYxLldhdGNoUmVzcG9uc2UwARJDCgZTdWJtaXQSGy5pbW9ub3BvbHkudjEuU3VibWl0UmVxdWVzdBocLmltb25vcG9seS52MS5TdWJtaXRSZXNwb25zZRJSCgtMaXN0Q2hvaWNlcxIgLmltb25vcG9seS52MS5MaXN0Q2hvaWNlc1JlcXVlc3QaIS5pbW9ub3BvbHkudjEuTGlzdENob2ljZXNSZXNwb25zZRJACgVTZXRVcBIaLmltb25vcG9seS52MS5TZXRVcFJlcXVlc3QaGy5pbW9ub3BvbHkudjEuU2V0VXBSZXNwb25zZRJJCghJc3N1ZUtleRIdLmltb25vcG9seS52MS5Jc3N1ZUtleVJlcXVlc3QaHi5pbW9ub3BvbHkudjEuSXNzdWVLZXlSZXNwb25zZRJVCgxTaG93UGFzc3BvcnQSIS5pbW9ub3BvbHkudjEuU2hvd1Bhc3Nwb3J0UmVxdWVzdBoiLmltb25vcG9seS52MS5TaG93UGFzc3BvcnRSZXNwb25zZRJSCgtTaG93SGlzdG9yeRIgLmltb25vcG9seS52MS5TaG93SGlzdG9yeVJlcXVlc3QaIS5pbW9ub3BvbHkudjEuU2hvd0hpc3RvcnlSZXNwb25zZRJSCgtSZXZpZXdUYWJsZRIgLmltb25vcG9seS52MS5SZXZpZXdUYWJsZVJlcXVlc3QaIS5pbW9ub3BvbHkudjEuUmV2aWV3VGFibGVSZXNwb25zZRJJCghEcmF3Q29kZRIdLmltb25vcG9seS52MS5EcmF3Q29kZVJlcXVlc3QaHi5pbW9ub3BvbHkudjEuRHJhd0NvZGVSZXNwb25zZWIGcHJvdG8z", [file_protos_commands, file_protos_game, file_protos_views]);
 
 /**
  * @generated from message imonopoly.v1.WatchRequest
@@ -44,6 +44,13 @@ export type WatchRequest = Message<"imonopoly.v1.WatchRequest"> & {
    * @generated from field: string acting_for = 3;
    */
   actingFor: string;
+
+  /**
+   * A player: after the first picture, only what concerns them. docs/gateway.md says what that is.
+   *
+   * @generated from field: bool narrow = 4;
+   */
+  narrow: boolean;
 };
 
 /**
@@ -52,6 +59,25 @@ export type WatchRequest = Message<"imonopoly.v1.WatchRequest"> & {
  */
 export const WatchRequestSchema: GenMessage<WatchRequest> = /*@__PURE__*/
   messageDesc(file_protos_gateway, 0);
+
+/**
+ * Changes a socket's running Watch, which answers with a picture at once.
+ *
+ * @generated from message imonopoly.v1.Look
+ */
+export type Look = Message<"imonopoly.v1.Look"> & {
+  /**
+   * @generated from field: bool narrow = 1;
+   */
+  narrow: boolean;
+};
+
+/**
+ * Describes the message imonopoly.v1.Look.
+ * Use `create(LookSchema)` to create a new message.
+ */
+export const LookSchema: GenMessage<Look> = /*@__PURE__*/
+  messageDesc(file_protos_gateway, 1);
 
 /**
  * @generated from message imonopoly.v1.WatchResponse
@@ -75,7 +101,7 @@ export type WatchResponse = Message<"imonopoly.v1.WatchResponse"> & {
  * Use `create(WatchResponseSchema)` to create a new message.
  */
 export const WatchResponseSchema: GenMessage<WatchResponse> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 1);
+  messageDesc(file_protos_gateway, 2);
 
 /**
  * @generated from message imonopoly.v1.Picture
@@ -145,6 +171,13 @@ export type Picture = Message<"imonopoly.v1.Picture"> & {
    * @generated from field: imonopoly.v1.ConsoleView console = 9;
    */
   console?: ConsoleView | undefined;
+
+  /**
+   * when a narrow watch widens: the latest of the room, heard or not
+   *
+   * @generated from field: repeated imonopoly.v1.News missed_news = 10;
+   */
+  missedNews: News[];
 };
 
 /**
@@ -152,7 +185,7 @@ export type Picture = Message<"imonopoly.v1.Picture"> & {
  * Use `create(PictureSchema)` to create a new message.
  */
 export const PictureSchema: GenMessage<Picture> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 2);
+  messageDesc(file_protos_gateway, 3);
 
 /**
  * @generated from message imonopoly.v1.Viewer
@@ -214,7 +247,7 @@ export type Viewer = Message<"imonopoly.v1.Viewer"> & {
  * Use `create(ViewerSchema)` to create a new message.
  */
 export const ViewerSchema: GenMessage<Viewer> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 3);
+  messageDesc(file_protos_gateway, 4);
 
 /**
  * @generated from message imonopoly.v1.SubmitRequest
@@ -236,7 +269,7 @@ export type SubmitRequest = Message<"imonopoly.v1.SubmitRequest"> & {
  * Use `create(SubmitRequestSchema)` to create a new message.
  */
 export const SubmitRequestSchema: GenMessage<SubmitRequest> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 4);
+  messageDesc(file_protos_gateway, 5);
 
 /**
  * @generated from message imonopoly.v1.SubmitResponse
@@ -260,7 +293,7 @@ export type SubmitResponse = Message<"imonopoly.v1.SubmitResponse"> & {
  * Use `create(SubmitResponseSchema)` to create a new message.
  */
 export const SubmitResponseSchema: GenMessage<SubmitResponse> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 5);
+  messageDesc(file_protos_gateway, 6);
 
 /**
  * @generated from message imonopoly.v1.ListChoicesRequest
@@ -277,7 +310,7 @@ export type ListChoicesRequest = Message<"imonopoly.v1.ListChoicesRequest"> & {
  * Use `create(ListChoicesRequestSchema)` to create a new message.
  */
 export const ListChoicesRequestSchema: GenMessage<ListChoicesRequest> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 6);
+  messageDesc(file_protos_gateway, 7);
 
 /**
  * @generated from message imonopoly.v1.ListChoicesResponse
@@ -316,7 +349,7 @@ export type ListChoicesResponse = Message<"imonopoly.v1.ListChoicesResponse"> & 
  * Use `create(ListChoicesResponseSchema)` to create a new message.
  */
 export const ListChoicesResponseSchema: GenMessage<ListChoicesResponse> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 7);
+  messageDesc(file_protos_gateway, 8);
 
 /**
  * @generated from message imonopoly.v1.Preset
@@ -350,7 +383,7 @@ export type Preset = Message<"imonopoly.v1.Preset"> & {
  * Use `create(PresetSchema)` to create a new message.
  */
 export const PresetSchema: GenMessage<Preset> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 8);
+  messageDesc(file_protos_gateway, 9);
 
 /**
  * @generated from message imonopoly.v1.SettingChoice
@@ -381,7 +414,7 @@ export type SettingChoice = Message<"imonopoly.v1.SettingChoice"> & {
  * Use `create(SettingChoiceSchema)` to create a new message.
  */
 export const SettingChoiceSchema: GenMessage<SettingChoice> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 9);
+  messageDesc(file_protos_gateway, 10);
 
 /**
  * @generated from message imonopoly.v1.SetUpRequest
@@ -422,7 +455,7 @@ export type SetUpRequest = Message<"imonopoly.v1.SetUpRequest"> & {
  * Use `create(SetUpRequestSchema)` to create a new message.
  */
 export const SetUpRequestSchema: GenMessage<SetUpRequest> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 10);
+  messageDesc(file_protos_gateway, 11);
 
 /**
  * @generated from message imonopoly.v1.SetUpResponse
@@ -439,7 +472,7 @@ export type SetUpResponse = Message<"imonopoly.v1.SetUpResponse"> & {
  * Use `create(SetUpResponseSchema)` to create a new message.
  */
 export const SetUpResponseSchema: GenMessage<SetUpResponse> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 11);
+  messageDesc(file_protos_gateway, 12);
 
 /**
  * @generated from message imonopoly.v1.IssueKeyRequest
@@ -461,7 +494,7 @@ export type IssueKeyRequest = Message<"imonopoly.v1.IssueKeyRequest"> & {
  * Use `create(IssueKeyRequestSchema)` to create a new message.
  */
 export const IssueKeyRequestSchema: GenMessage<IssueKeyRequest> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 12);
+  messageDesc(file_protos_gateway, 13);
 
 /**
  * @generated from message imonopoly.v1.IssueKeyResponse
@@ -488,7 +521,7 @@ export type IssueKeyResponse = Message<"imonopoly.v1.IssueKeyResponse"> & {
  * Use `create(IssueKeyResponseSchema)` to create a new message.
  */
 export const IssueKeyResponseSchema: GenMessage<IssueKeyResponse> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 13);
+  messageDesc(file_protos_gateway, 14);
 
 /**
  * @generated from message imonopoly.v1.ShowPassportRequest
@@ -510,7 +543,7 @@ export type ShowPassportRequest = Message<"imonopoly.v1.ShowPassportRequest"> & 
  * Use `create(ShowPassportRequestSchema)` to create a new message.
  */
 export const ShowPassportRequestSchema: GenMessage<ShowPassportRequest> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 14);
+  messageDesc(file_protos_gateway, 15);
 
 /**
  * @generated from message imonopoly.v1.ShowPassportResponse
@@ -532,7 +565,7 @@ export type ShowPassportResponse = Message<"imonopoly.v1.ShowPassportResponse"> 
  * Use `create(ShowPassportResponseSchema)` to create a new message.
  */
 export const ShowPassportResponseSchema: GenMessage<ShowPassportResponse> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 15);
+  messageDesc(file_protos_gateway, 16);
 
 /**
  * @generated from message imonopoly.v1.ShowHistoryRequest
@@ -554,7 +587,7 @@ export type ShowHistoryRequest = Message<"imonopoly.v1.ShowHistoryRequest"> & {
  * Use `create(ShowHistoryRequestSchema)` to create a new message.
  */
 export const ShowHistoryRequestSchema: GenMessage<ShowHistoryRequest> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 16);
+  messageDesc(file_protos_gateway, 17);
 
 /**
  * @generated from message imonopoly.v1.ShowHistoryResponse
@@ -578,7 +611,7 @@ export type ShowHistoryResponse = Message<"imonopoly.v1.ShowHistoryResponse"> & 
  * Use `create(ShowHistoryResponseSchema)` to create a new message.
  */
 export const ShowHistoryResponseSchema: GenMessage<ShowHistoryResponse> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 17);
+  messageDesc(file_protos_gateway, 18);
 
 /**
  * @generated from message imonopoly.v1.ReviewTableRequest
@@ -600,7 +633,7 @@ export type ReviewTableRequest = Message<"imonopoly.v1.ReviewTableRequest"> & {
  * Use `create(ReviewTableRequestSchema)` to create a new message.
  */
 export const ReviewTableRequestSchema: GenMessage<ReviewTableRequest> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 18);
+  messageDesc(file_protos_gateway, 19);
 
 /**
  * @generated from message imonopoly.v1.ReviewTableResponse
@@ -631,7 +664,7 @@ export type ReviewTableResponse = Message<"imonopoly.v1.ReviewTableResponse"> & 
  * Use `create(ReviewTableResponseSchema)` to create a new message.
  */
 export const ReviewTableResponseSchema: GenMessage<ReviewTableResponse> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 19);
+  messageDesc(file_protos_gateway, 20);
 
 /**
  * @generated from message imonopoly.v1.PastStep
@@ -676,7 +709,7 @@ export type PastStep = Message<"imonopoly.v1.PastStep"> & {
  * Use `create(PastStepSchema)` to create a new message.
  */
 export const PastStepSchema: GenMessage<PastStep> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 20);
+  messageDesc(file_protos_gateway, 21);
 
 /**
  * @generated from message imonopoly.v1.DrawCodeRequest
@@ -698,7 +731,7 @@ export type DrawCodeRequest = Message<"imonopoly.v1.DrawCodeRequest"> & {
  * Use `create(DrawCodeRequestSchema)` to create a new message.
  */
 export const DrawCodeRequestSchema: GenMessage<DrawCodeRequest> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 21);
+  messageDesc(file_protos_gateway, 22);
 
 /**
  * @generated from message imonopoly.v1.DrawCodeResponse
@@ -722,7 +755,7 @@ export type DrawCodeResponse = Message<"imonopoly.v1.DrawCodeResponse"> & {
  * Use `create(DrawCodeResponseSchema)` to create a new message.
  */
 export const DrawCodeResponseSchema: GenMessage<DrawCodeResponse> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 22);
+  messageDesc(file_protos_gateway, 23);
 
 /**
  * Browser to gateway. A second Watch replaces the first, and starts again with a whole picture.
@@ -794,6 +827,12 @@ export type RequestFrame = Message<"imonopoly.v1.RequestFrame"> & {
      */
     value: DrawCodeRequest;
     case: "drawCode";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.Look look = 11;
+     */
+    value: Look;
+    case: "look";
   } | { case: undefined; value?: undefined };
 };
 
@@ -802,7 +841,7 @@ export type RequestFrame = Message<"imonopoly.v1.RequestFrame"> & {
  * Use `create(RequestFrameSchema)` to create a new message.
  */
 export const RequestFrameSchema: GenMessage<RequestFrame> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 23);
+  messageDesc(file_protos_gateway, 24);
 
 /**
  * @generated from message imonopoly.v1.ResponseFrame
@@ -886,7 +925,7 @@ export type ResponseFrame = Message<"imonopoly.v1.ResponseFrame"> & {
  * Use `create(ResponseFrameSchema)` to create a new message.
  */
 export const ResponseFrameSchema: GenMessage<ResponseFrame> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 24);
+  messageDesc(file_protos_gateway, 25);
 
 /**
  * @generated from service imonopoly.v1.GatewayService

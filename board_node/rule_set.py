@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from protos.board_events_pb2 import Step
-from protos.game_pb2 import Card
+from protos.game_pb2 import Card, Edition
 from protos.orders_pb2 import Estate
 from protos.views_pb2 import Action, Auction, Question
 
@@ -61,3 +61,9 @@ class RuleSet:
     trades_buildings: bool
     card_after_last_jail_throw: bool
     estate_to_bank: Callable[[BoardState], Estate]
+
+    # Its own board and decks, made from the country's. A ValueError says why they cannot be.
+    board: Callable[[Edition], Edition] = lambda edition: edition
+    # Steps for a token that is about to go so many places forward, or back, before those of its way.
+    setting_out: Callable[[BoardState, str, int], Iterable[Step]] | None = None
+    throws_afresh_after_card: bool = False  # for the rent of any utility that a card leads to

@@ -26,6 +26,7 @@ class Token:
     journey: int
     ready_ms: int
     jail_throws: int = 0
+    moved_by: str = ""  # what brought it to its square, if it did not arrive there
 
 
 @dataclass(slots=True)
@@ -68,6 +69,7 @@ class BoardState(State):
     rules: RuleSet = field(init=False)
     edition: Edition = field(default_factory=Edition)
     squares: list[Square] = field(default_factory=list)
+    lines: frozenset[int] = frozenset()  # the squares that no distance counts
     settings: Settings = field(default_factory=Settings)
     start_cash: int = 0
     countries: dict[str, Neighbour] = field(default_factory=dict)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from google.protobuf.message import Message
 
+from ledger import faces
 from ledger.core import COORDINATOR
 from ledger.log import NO_PAPERS, Commit
 from ledger.money import INSTITUTIONS
@@ -95,8 +96,10 @@ def _facts(message: Message) -> dict[str, str]:
             nested |= {} if field.is_repeated else _facts(value)
         elif field.name not in _FACTS:
             continue
+        elif field.name == "dice":
+            own[field.name] = faces.spelled(value, " + ")
         elif field.is_repeated:
-            own[field.name] = (" + " if field.name == "dice" else ",").join(map(str, value))
+            own[field.name] = ",".join(map(str, value))
         else:
             own[field.name] = ("yes" if value else "no") if isinstance(value, bool) else str(value)
     return nested | own

@@ -321,6 +321,7 @@ class Square(_message.Message):
     RENTS_FIELD_NUMBER: _builtins.int
     MORTGAGE_FIELD_NUMBER: _builtins.int
     TAX_FIELD_NUMBER: _builtins.int
+    LINE_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     kind: _builtins.str
     """go, street, railroad, utility, tax, jail, go_to_jail, free_parking, or the name of a deck:
@@ -332,6 +333,8 @@ class Square(_message.Message):
     house_cost: _builtins.int
     mortgage: _builtins.int
     tax: _builtins.int
+    line: _builtins.bool
+    """drawn between its neighbours: no distance counts it, though a card or a journey may end on it"""
     @_builtins.property
     def rents(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """Streets: bare, with one to four houses, with a hotel. Railroads: by how many are held.
@@ -349,10 +352,11 @@ class Square(_message.Message):
         rents: _abc.Iterable[_builtins.int] | None = ...,
         mortgage: _builtins.int = ...,
         tax: _builtins.int = ...,
+        line: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["group", b"group", "house_cost", b"house_cost", "kind", b"kind", "mortgage", b"mortgage", "name", b"name", "price", b"price", "rents", b"rents", "tax", b"tax"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["group", b"group", "house_cost", b"house_cost", "kind", b"kind", "line", b"line", "mortgage", b"mortgage", "name", b"name", "price", b"price", "rents", b"rents", "tax", b"tax"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

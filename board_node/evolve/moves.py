@@ -19,6 +19,7 @@ def board_opened(state: BoardState, event: events.BoardOpened) -> None:
     state.country = opening.own.id
     state.edition = opening.own.edition
     state.squares = list(state.edition.squares)
+    state.lines = frozenset(number for number, square in enumerate(state.squares) if square.line)
     state.settings = opening.settings
     state.start_cash = opening.own.start_cash
     state.countries = {neighbour.country: neighbour for neighbour in opening.countries}
@@ -102,7 +103,8 @@ def move_ended(state: BoardState, event: events.MoveEnded) -> None:
 
 @evolves
 def token_moved(state: BoardState, event: events.TokenMoved) -> None:
-    state.tokens[event.player].square = event.square
+    token = state.tokens[event.player]
+    token.square, token.moved_by = event.square, event.reason
 
 
 @evolves

@@ -23,7 +23,7 @@ def visit(table: Table, step: Step) -> None:
     """`step.amount`, if set, multiplies the rent."""
     state = table.state
     if deed := _earning_deed(table, step):
-        throw = sum(state.move.dice) if state.move else 0
+        throw = sum(state.move.dice[:2]) if state.move else 0  # a third die never counts
         rent = state.rules.rent(state, deed, throw) * (step.amount or 1)
         claims.rent_falls_due(table, step.player, step.square, rent)
 
@@ -34,10 +34,12 @@ def visit_after_journey(table: Table, step: Step) -> None:
 
 
 def visit_with_fresh_throw(table: Table, step: Step) -> None:
-    if _earning_deed(table, step):
-        kind = throwing.UTILITY_THROW
-        timed = throwing.is_timed(table.state, kind)
-        questions.ask(table, kind, step.player, square=step.square, amount=step.amount, timed=timed)
+    """`step.amount`, if set, is the rent for each pip, in place of the deed's own."""
+    state = table.state
+    if (deed := _earning_deed(table, step)) and (usual := state.rules.rent(state, deed, 1)):
+        kind, each_pip = throwing.UTILITY_THROW, step.amount or usual
+        timed = throwing.is_timed(state, kind)
+        questions.ask(table, kind, step.player, square=step.square, amount=each_pip, timed=timed)
 
 
 def buy(table: Table, command: Command) -> None:

@@ -5,7 +5,7 @@ from copy import copy
 
 from board_node.rules import jail, movement, questions
 from board_node.rules.payments import charge, pay
-from board_node.state import HOTEL
+from board_node.state import HOTEL, BoardState
 from board_node.table import Table
 from ledger.money import BANK
 from ledger.reasons import Cause, Payment
@@ -43,32 +43,37 @@ def obey(table: Table, player: str, card: Card, *, own: bool = False) -> None:
         state.rules.effects[card.effect](table, player, card)
 
 
-def _distance(table: Table, player: str, target: int) -> int:
+def to_nearest(table: Table, player: str, kind: str, visit: Step | None = None) -> None:
+    """`visit` takes the place of the landing's step `deed`."""
     state = table.state
-    return (target - state.tokens[player].square - 1) % len(state.squares) + 1
+    targets = (
+        number for number in movement.squares_ahead(state, player) if state.squares[number].kind == kind
+    )
+    if (target := next(targets, None)) is not None:
+        instead = {"deed": visit} if visit else _visit_by_card(state, target)
+        movement.advance_to(table, player, target, Cause.CARD, instead)
 
 
-def _to_nearest(table: Table, player: str, kind: str, visit: Step) -> None:
-    targets = [number for number, square in enumerate(table.state.squares) if square.kind == kind]
-    if targets:
-        distance = min(_distance(table, player, target) for target in targets)
-        movement.advance(table, player, distance, Cause.CARD, instead={"deed": visit})
+def _visit_by_card(state: BoardState, square: int) -> dict[str, Step]:
+    afresh = state.rules.throws_afresh_after_card and state.squares[square].kind == "utility"
+    return {"deed": Step(name="deed_with_fresh_throw")} if afresh else {}
 
 
 def _advance_to(table: Table, player: str, card: Card) -> None:
-    movement.advance(table, player, _distance(table, player, card.target), Cause.CARD)
+    movement.advance_to(table, player, card.target, Cause.CARD, _visit_by_card(table.state, card.target))
 
 
 def _nearest_railroad(table: Table, player: str, card: Card) -> None:
-    _to_nearest(table, player, "railroad", Step(name="deed", amount=card.amount))
+    to_nearest(table, player, "railroad", Step(name="deed", amount=card.amount))
 
 
 def _nearest_utility(table: Table, player: str, card: Card) -> None:
-    _to_nearest(table, player, "utility", Step(name="deed_with_fresh_throw", amount=card.amount))
+    to_nearest(table, player, "utility", Step(name="deed_with_fresh_throw", amount=card.amount))
 
 
 def _move_back(table: Table, player: str, card: Card) -> None:
-    movement.advance(table, player, -card.amount, Cause.CARD)
+    end = movement.square_after(table.state, player, -card.amount)
+    movement.advance(table, player, -card.amount, Cause.CARD, _visit_by_card(table.state, end))
 
 
 def _go_to_jail(table: Table, player: str, card: Card) -> None:

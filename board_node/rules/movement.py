@@ -3,6 +3,7 @@
 from board_node.rules import jail
 from board_node.rules.payments import charge, pay
 from board_node.rules.throwing import DOUBLES_TO_JAIL
+from board_node.state import BoardState
 from board_node.table import Table
 from ledger.money import BANK, POT
 from ledger.reasons import Cause, Payment
@@ -32,18 +33,57 @@ def advance(
 
     `instead` swaps steps of the landing by name: it is how a card changes the rent.
     """
+    _go(table, player, _places(table.state, player, distance), cause, instead)
+
+
+def advance_to(
+    table: Table, player: str, square: int, cause: Cause, instead: dict[str, Step] | None = None
+) -> None:
+    """Forward, and so all the way round to the square that the token is on."""
+    state = table.state
+    _go(table, player, (square - state.tokens[player].square - 1) % len(state.squares) + 1, cause, instead)
+
+
+def square_after(state: BoardState, player: str, distance: int) -> int:
+    return (state.tokens[player].square + _places(state, player, distance)) % len(state.squares)
+
+
+def squares_ahead(state: BoardState, player: str) -> list[int]:
+    """Once round the board, ending with the token's own."""
+    beyond = state.tokens[player].square + 1
+    return [*range(beyond, len(state.squares)), *range(beyond)]
+
+
+def _places(state: BoardState, player: str, distance: int) -> int:
+    """The distance together with the lines that it crosses."""
+    if not state.lines:
+        return distance
+    start, way, places = state.tokens[player].square, 1 if distance > 0 else -1, 0
+    for _ in range(abs(distance)):
+        places += way
+        while (start + places) % len(state.squares) in state.lines:
+            places += way
+    return places
+
+
+def _go(table: Table, player: str, places: int, cause: Cause, instead: dict[str, Step] | None) -> None:
     state, rules = table.state, table.state.rules
     start, size = state.tokens[player].square, len(state.squares)
-    end = (start + distance) % size
+    end = (start + places) % size
+    steps = list(rules.setting_out(state, player, places)) if rules.setting_out else []
     table.emit(TokenMoved(player=player, square=end, reason=cause))
-    steps = [
+    steps += [
         Step(name=name, player=player, square=passed % size)
-        for passed in range(start + 1, start + distance + 1)
+        for passed in range(start + 1, start + places + 1)
         for name in rules.passings.get(state.squares[passed % size].kind, ())
     ]
     for name in rules.landings.get(state.squares[end].kind, ()):
-        swap = (instead or {}).get(name, Step(name=name))
-        steps.append(Step(name=swap.name, player=player, square=end, amount=swap.amount))
+        if instead and name in instead:
+            steps.append(
+                Step(name=instead[name].name, player=player, square=end, amount=instead[name].amount)
+            )
+        else:
+            steps.append(Step(name=name, player=player, square=end))
     table.do_next(*steps)
 
 

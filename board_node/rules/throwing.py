@@ -7,6 +7,7 @@ from board_node.rules import claims, questions
 from board_node.rules.questions import THROW
 from board_node.state import BoardState
 from board_node.table import Table
+from ledger import faces
 from ledger.chance import TWO_DICE
 from ledger.core import FACILITATOR, SCRIPT
 from ledger.refusals import Refusal, Why, require
@@ -14,7 +15,7 @@ from protos.board_events_pb2 import BatonTaken, DiceThrown, FreshThrowMade, Furt
 from protos.commands_pb2 import Command, ThrowDice
 from protos.orders_pb2 import BatonGiven
 from protos.reports_pb2 import BatonPassed
-from protos.views_pb2 import Action, Question
+from protos.views_pb2 import Action, Die, Question
 
 DOUBLES_TO_JAIL = 3
 UTILITY_THROW = "utility_throw"
@@ -113,7 +114,7 @@ def _throw(table: Table, question: Question, typed: Sequence[int] = (), own_card
     )
     if state.under_baton and not restored:
         table.emit(BatonPassed())
-    table.do_next(*(Step(name=name, player=player, amount=sum(dice)) for name in rules.after_throw))
+    table.do_next(*(Step(name=name, player=player, amount=faces.pips(dice)) for name in rules.after_throw))
 
 
 def _begin_move(table: Table, player: str) -> None:
@@ -156,7 +157,7 @@ def _why_not_typed(table: Table, typed: Sequence[int], dice: Dice) -> Refusal | 
         return Refusal(Why.DICE_NEEDED) if real else None
     if not real and table.actor not in (FACILITATOR, SCRIPT):
         return Refusal(Why.DICE_NOT_TYPED)
-    if len(typed) != len(dice) or any(shown not in faces for shown, faces in zip(typed, dice, strict=True)):
+    if len(typed) != len(dice) or any(shown not in die for shown, die in zip(typed, dice, strict=True)):
         return Refusal(Why.BAD_DICE, dice=len(dice))
     return None
 
@@ -165,7 +166,9 @@ def _offers(state: BoardState, question: Question) -> Iterator[Action]:
     if question.kind == UTILITY_THROW or not _why_not_throw(state, question):
         action = questions.offer(state, question, throw_dice=ThrowDice())
         action.opens_ms = question.opens_ms
-        action.typed_dice = len(dice_for(state, question)) if state.real_dice else 0
+        if state.real_dice:
+            action.dice.extend(Die(faces=die) for die in dice_for(state, question))
+            action.typed_dice = len(action.dice)
         yield action
 
 

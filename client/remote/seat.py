@@ -101,7 +101,7 @@ class Seat:
         """`amount` is for a bid, which is otherwise the least. Where dice are real, it throws its own."""
         command = copy(option.action.command)
         if option.action.typed_dice:
-            command.throw_dice.dice.extend(random.randint(1, 6) for _ in range(option.action.typed_dice))
+            command.throw_dice.dice.extend(random.choice(die.faces) for die in option.action.dice)
         if option.kind == "sign_passport":
             command.sign_passport.CopyFrom(typed_steps.stock_drawings(self.player))
         if amount is not None:

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 
 from client.room import boards, find_player, has_lapsed
-from client.words.line import Line, Unknown, Unreadable
+from client.words.line import Line, Unreadable
+from ledger import faces
 from protos.commands_pb2 import Command
 from protos.game_pb2 import Bundle
 
-_FACES = ("bus", "or", "tycoon")
 _ANSWERS = {"buy": "buy", "decline": "decline", "stay": "stay", "fine": "pay_fine", "card": "play_jail_card"}
 _IN_A_COUNTRY = {"claim": "claim_rent", "return": "play_return_card", "sing": "sing", "propose": "propose"}
 _ON_A_DEED = ("build", "sell", "mortgage", "unmortgage")
@@ -46,9 +46,7 @@ def _other(line: Line, command: Command, verb: str) -> None:
         case "throw":
             command.throw_dice.SetInParent()
             while line.words and line.words[0].lower() != "cards":
-                if line.words[0].lower() in _FACES:
-                    raise Unknown(f'no die of this board shows "{line.words[0]}"')
-                command.throw_dice.dice.append(line.number("a die"))
+                command.throw_dice.dice.append(_face(line))
             command.throw_dice.own_cards = line.has("cards")
         case "draw":
             command.name_card.SetInParent()
@@ -59,7 +57,7 @@ def _other(line: Line, command: Command, verb: str) -> None:
         case "back":
             command.take_seat_back.SetInParent()
         case "move":
-            command.choose.option = line.word("the distance")
+            command.choose.option = _distance(line, command)
         case "travel":
             command.travel.to_country = line.country()
             command.travel.square = line.square(command.travel.to_country)
@@ -83,6 +81,24 @@ def _other(line: Line, command: Command, verb: str) -> None:
             debtor = find_player(line.room, command.player)
             command.country = debtor.owes_in[0] if debtor and debtor.owes_in else command.country
             command.settle.SetInParent()
+
+
+def _face(line: Line) -> int:
+    if line.words[0].lower() in faces.BY_NAME:
+        return faces.BY_NAME[line.word("a die").lower()]
+    # A picture's code is no number that a die shows.
+    return 0 if (number := line.number("a die")) in faces.NAMES else number
+
+
+def _distance(line: Line, command: Command) -> str:
+    """`move to SQ` names the distance by where it ends."""
+    if not line.has("to"):
+        return line.word("the distance")
+    square = line.square(command.country)
+    choices = line.room.actions(command.country, command.player, "choose")
+    return next(
+        (c.command.choose.option for c in choices if c.command.question and c.squares == [square]), ""
+    )
 
 
 def _bid_or_pass(line: Line, command: Command, verb: str) -> None:

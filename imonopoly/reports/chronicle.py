@@ -7,6 +7,7 @@ from google.protobuf.message import Message
 from board_node.rules.holdings import worth_by_player
 from imonopoly.history.record import Record, Replay
 from imonopoly.reports.columns import Cell, Row, seconds
+from ledger import faces
 from ledger.log import Commit
 from ledger.money import net_worth, read_rates, shown
 from ledger.reasons import Cause, Journey, Payment
@@ -73,7 +74,7 @@ class Chronicle:
                     [*when, country, event.payer, event.payee, event.amount, event.reason, event.ref, square]
                 )
             case DiceThrown():
-                token, dice = self.replay.boards[country].tokens[event.player], "+".join(map(str, event.dice))
+                token, dice = self.replay.boards[country].tokens[event.player], faces.spelled(event.dice, "+")
                 self.moves.append([*when, country, event.player, dice, token.square, int(token.in_jail)])
                 self._last_throw[country] = self.moves[-1]
             case TokenMoved() | Jailed() if event.reason in _BY_THE_THROW:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from board_node import editions
+from board_node.local_rules import RULE_SETS
 from coordinator.roster import LONGEST_NAME, tidy_name
 from imonopoly.bad_input import BadInput
 from protos.game_pb2 import Edition
@@ -23,8 +24,8 @@ class Box:
     names: Mapping[int, str] = field(default_factory=dict)  # by square
 
     @classmethod
-    def of(cls, edition: Edition) -> "Box":
-        stock = editions.load(edition.code)
+    def of(cls, edition: Edition, rules: str) -> "Box":
+        stock = RULE_SETS[rules].board(editions.load(edition.code))
         squares = enumerate(zip(edition.squares, stock.squares, strict=False))
         return cls(
             "" if edition.currency == stock.currency else edition.currency,
@@ -33,10 +34,11 @@ class Box:
             {number: own.name for number, (own, printed) in squares if own.name != printed.name},
         )
 
-    def edition(self, code: str) -> Edition:
+    def edition(self, code: str, rules: str) -> Edition:
+        """Names go by the squares of the board that the rule set plays on."""
         if not 0 <= self.scale <= LARGEST_SCALE:
             raise BadInput(f"scale takes a whole number from 1 to {LARGEST_SCALE}, not {self.scale}")
-        edition = editions.load(code, self.scale)
+        edition = RULE_SETS[rules].board(editions.load(code, self.scale))
         edition.currency = _printed("the currency", self.currency, LONGEST_CURRENCY) or edition.currency
         edition.symbol = _printed("the symbol", self.symbol, LONGEST_SYMBOL) or edition.symbol
         for number, name in self.names.items():

@@ -44,7 +44,7 @@ class Plan:
             [c.id if c.rules == usual_rules else f"{c.id}:{c.rules}" for c in countries],
             changes_in(state.settings) | rates,
             sum(player.bot for player in state.players.values()),
-            {c.id: box for c in countries if (box := Box.of(c.edition)) != Box()},
+            {c.id: box for c in countries if (box := Box.of(c.edition, c.rules)) != Box()},
             None if state.cues is None else run_sheet.sheet(state),
         )
 
@@ -140,7 +140,7 @@ def _countries(
 
 def _country(code: str, copy: int, rules: str, settings: Settings, boxes: Mapping[str, Box]) -> Country:
     id = code if copy == 1 else f"{code}-{copy}"
-    edition = boxes.get(id, Box()).edition(code)
+    edition = boxes.get(id, Box()).edition(code, rules)
     cash = settings.start_cash if settings.HasField("start_cash") else RULE_SETS[rules].start_cash
     name = edition.name if copy == 1 else f"{edition.name} {copy}"
     return Country(id=id, name=name, rules=rules, start_cash=cash * edition.scale, edition=edition)

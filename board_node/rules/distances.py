@@ -1,0 +1,43 @@
+"""A throw that leaves the player a choice of how far to go."""
+
+from collections.abc import Iterator
+
+from board_node.rule_set import Asking
+from board_node.rules import movement, questions
+from board_node.state import BoardState
+from board_node.table import Table
+from ledger.reasons import Cause
+from protos.commands_pb2 import Choose
+from protos.views_pb2 import Action, Question
+
+DISTANCE = "distance"
+
+
+def offer(table: Table, player: str, *distances: int, usual: int) -> None:
+    """Who does not decide in time goes the `usual` distance. With one to choose from, nobody is asked."""
+    if len(choices := sorted(set(distances))) == 1:
+        movement.advance(table, player, choices[0], Cause.THROW)
+    else:
+        questions.ask(table, DISTANCE, player, amount=usual, options=map(str, choices))
+
+
+def _offers(state: BoardState, question: Question) -> Iterator[Action]:
+    for option in question.options:
+        end = movement.square_after(state, question.player, int(option))
+        action = questions.offer(state, question, choose=Choose(option=option))
+        action.squares.append(end)
+        action.label.key = "choice.distance"
+        action.label.facts.update(country=state.country, distance=option, square=str(end))
+        yield action
+
+
+def _chosen(table: Table, question: Question, option: str) -> None:
+    movement.advance(table, question.player, int(option), Cause.THROW)
+
+
+def _undecided(table: Table, question: Question) -> None:
+    questions.close(table)
+    movement.advance(table, question.player, question.amount, Cause.THROW)
+
+
+ASKING = Asking(_offers, _undecided, _chosen)

@@ -1,63 +1,45 @@
-"""A log in its own SQLite file, through `eventsourcing`."""
+"""A sealed log in an `eventsourcing` process application. `sqlite` and `postgres` say where it is kept."""
 
-import os
-import shutil
-import sqlite3
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Any, cast
-from urllib.parse import quote
+from typing import Any, NoReturn, cast
 
 from eventsourcing.application import ProcessingEvent
-from eventsourcing.persistence import JSONTranscoder, Mapper, PersistenceError, StoredEvent, Tracking
-from eventsourcing.sqlite import (
-    SQLiteConnection,
-    SQLiteConnectionPool,
-    SQLiteCursor,
-    SQLiteFactory,
-    SQLiteProcessRecorder,
-)
+from eventsourcing.persistence import JSONTranscoder, Mapper, StoredEvent, Tracking
 from eventsourcing.system import ProcessApplication
 from eventsourcing.utils import Environment, EnvType
 from google.protobuf.message import DecodeError
 
-from ledger.log import NO_PAPERS, Commit, StoreFailed
+from ledger.log import NO_PAPERS, Commit
 from ledger.sealing import Damaged, Row, genesis, seal, unseal
 from protos.ledger_pb2 import Paper
 
 PAGE = 5000
-_DISK_ERRORS = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOPEN")
 
 
-class Unwritable(Damaged):
-    """It is refused as a damaged ledger is, but nobody must think that the game is lost."""
-
-    def __init__(self, ledger: str, cause: str) -> None:
-        problem = f"the ledger of {ledger} cannot be written ({cause})"
-        Exception.__init__(self, f"{problem}. Is the disk full, or the folder read-only?")
+class StoreLost(Exception):
+    """This process can use the store no more. It must stop, and a new start reads what the store holds."""
 
 
-class _DurablePool(SQLiteConnectionPool):
-    def _create_connection(self) -> SQLiteConnection:
-        connection = super()._create_connection()
-        cursor = connection.cursor()
-        # Settings of a connection, not of the file. Without fullfsync, macOS does not reach the disk.
-        for pragma in ("synchronous=FULL", "fullfsync=ON", "secure_delete=ON"):
-            cursor.execute(f"PRAGMA {pragma}")
-        return connection
+class Fence:
+    """Shared by the logs that one process writes for one game. Once it has closed, none of them is used."""
 
+    def __init__(self) -> None:
+        self.why = ""
+        self.listeners: list[Callable[[], None]] = []
 
-class _Recorder(SQLiteProcessRecorder):
-    """Writes the papers in the transaction of their events."""
+    def close(self, why: str) -> NoReturn:
+        if not self.why:
+            self.why = why
+            for listener in self.listeners:
+                listener()
+        raise StoreLost(self.why)
 
-    def _insert_events(
-        self, c: SQLiteCursor, stored_events: Sequence[StoredEvent], **kwargs: Any
-    ) -> Sequence[int] | None:
-        _put_papers(c, kwargs.get("papers", NO_PAPERS))
-        return super()._insert_events(c, stored_events, **kwargs)
+    def require_open(self) -> None:
+        if self.why:
+            raise StoreLost(self.why)
 
 
 class _RowMapper(Mapper[str]):
@@ -78,23 +60,14 @@ class _Reaction:
 
     originator_id: str
     originator_version: int
-    rows: list[Row]
+    rows: Sequence[Row]
     papers: Mapping[str, Paper]
 
 
-class _Application(ProcessApplication[str]):
+class LedgerApplication(ProcessApplication[str]):
     def construct_env(self, name: str, env: EnvType | None = None) -> Environment:
-        # The library would let the process environment override the file that we name.
+        # The library would let the process environment override the store that we name.
         return Environment(name, dict(env or {}))
-
-    def construct_factory(self, env: Environment) -> Any:
-        factory = SQLiteFactory(env)
-        pool = _DurablePool(db_name=env["SQLITE_DBNAME"], pool_size=1)
-        # A reader must not try to switch the journal mode, which would be a write.
-        pool.is_journal_mode_wal = not factory.env_create_table()
-        factory.datastore.pool = pool
-        factory.process_recorder_class = _Recorder
-        return factory
 
     def construct_mapper(self) -> Mapper[str]:
         return _RowMapper(JSONTranscoder())
@@ -104,59 +77,39 @@ class _Application(ProcessApplication[str]):
         processing_event.collect_events(papers=domain_event.papers)
 
 
-class StoredLog:
-    def __init__(self, path: Path, game: str, ledger: str, *, writable: bool) -> None:
+class StoredLog(ABC):
+    _application: LedgerApplication
+
+    def __init__(self, game: str, ledger: str, fence: Fence) -> None:
         self._ledger = ledger
-        self._genesis = genesis(game, ledger)
-        self._scratch: TemporaryDirectory[str] | None = None
-        if not writable and _beside(path, "wal").exists() and not _beside(path, "shm").exists():
-            # SQLite reads a WAL only through its index, which it would make beside the ledger.
-            self._scratch = TemporaryDirectory(prefix="imonopoly-", ignore_cleanup_errors=True)
-            with self._reading():
-                path = _copied(path, Path(self._scratch.name))
-        settings = {
-            "SQLITE_DBNAME": _address(path, writable),
-            "ORIGINATOR_ID_TYPE": "text",
-            "CREATE_TABLE": "yes" if writable else "no",
-        }
-        with self._reading(to_write=writable):
-            self._application = _Application(settings)
-            self._datastore = cast(SQLiteFactory, self._application.factory).datastore
-            self._transaction = self._datastore.transaction
-            if writable:
-                with self._transaction(commit=True) as cursor:
-                    cursor.execute("CREATE TABLE IF NOT EXISTS papers (key TEXT PRIMARY KEY, paper BLOB)")
-            first = self._application.recorder.select_notifications(start=None, limit=1)
-            if first and first[0].originator_id != ledger:
-                raise Damaged(ledger, f"its file holds the ledger of {first[0].originator_id}")
-            latest = self._rows(desc=True, limit=1)
-        self._hash = latest[0].hash if latest else self._genesis
+        self._fence = fence
+        self._hash = self._genesis = genesis(game, ledger)
+        self.before_appending: Callable[[Commit], None] | None = None  # it may raise StoreFailed
 
     def append(self, commit: Commit, papers: Mapping[str, Paper] = NO_PAPERS) -> None:
-        rows = seal(commit, self._hash)
-        with self._writing():
-            if commit.cause_ledger:
-                reaction = _Reaction(commit.cause_ledger, commit.cause_position, rows, papers)
-                self._application.process_event(
-                    reaction, Tracking(commit.cause_ledger, commit.cause_position)
-                )
-            else:
-                self._application.save(*rows, papers=papers)
-        if rows:
-            self._hash = rows[-1].hash
-        # The commit stands whatever comes of this, and closing the file scrubs it too.
-        with suppress(PersistenceError, sqlite3.Error):
-            self._scrub(papers)
+        if self.before_appending:
+            self.before_appending(commit)
+        cause = self._tracking(commit.cause_ledger, commit.cause_position) if commit.cause_ledger else None
+        self._add(seal(commit, self._hash), papers, cause)
+
+    def keep(self, papers: Mapping[str, Paper]) -> None:
+        self._add((), papers, None)
 
     def copy_in(self, commits: Iterable[Commit]) -> None:
         """Seals another game's commits as this one's, in one transaction. It tracks none of their causes."""
         rows: list[Row] = []
         for commit in commits:
             rows += seal(commit, rows[-1].hash if rows else self._hash)
-        if rows:
-            with self._writing():
-                self._application.save(*rows)
-            self._hash = rows[-1].hash
+        self._add(rows, NO_PAPERS, None)
+
+    def copy_from(self, original: "StoredLog", last: int) -> None:
+        """The same ledger of the same game, byte for byte. It tracks none of the causes."""
+        with original._reading():
+            rows = list(original._pages(0, last))
+        self._add(rows, NO_PAPERS, None)
+
+    def track(self, source: str, position: int) -> None:
+        self._add((), NO_PAPERS, self._tracking(source, position))
 
     def commits(self, first: int = 1, last: int | None = None) -> Iterator[Commit]:
         with self._reading():
@@ -165,32 +118,66 @@ class StoredLog:
 
     def followed(self, source: str) -> int:
         with self._reading():
-            return self._application.recorder.max_tracking_id(source) or 0
-
-    def keep(self, papers: Mapping[str, Paper]) -> None:
-        with self._writing(), self._transaction(commit=True) as cursor:
-            _put_papers(cursor, papers)
-        with self._writing():
-            self._scrub(papers)
+            return self._tracked(self._tracking(source, 0).application_name)
 
     def papers(self) -> dict[str, Paper]:
-        with self._reading(), self._transaction(commit=False) as cursor:
-            cursor.execute("SELECT key, paper FROM papers")
-            try:
-                return {key: Paper.FromString(paper) for key, paper in cursor.fetchall()}
-            except (DecodeError, TypeError):
-                raise Damaged(self._ledger, "a name or drawing cannot be read") from None
+        with self._reading():
+            stored = self._stored_papers()
+        try:
+            return {key: Paper.FromString(paper) for key, paper in stored}
+        except (DecodeError, TypeError):
+            raise Damaged(self._ledger, "a name or drawing cannot be read") from None
 
-    def close(self) -> None:
-        self._application.close()
-        if self._scratch:
-            self._scratch.cleanup()
+    @abstractmethod
+    def close(self) -> None: ...
 
-    def _scrub(self, papers: Mapping[str, Paper]) -> None:
-        """What has been erased would live on in the write-ahead log's old pages."""
-        if not all(paper.ByteSize() for paper in papers.values()):
-            with self._datastore.get_connection(commit=True) as connection:
-                connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    @abstractmethod
+    def _reading(self) -> AbstractContextManager[None]:
+        """Turns the store's own errors into Damaged."""
+
+    @abstractmethod
+    def _transact(self, rows: Sequence[Row], papers: Mapping[str, Paper], cause: Tracking | None) -> None:
+        """Calls `_record`. It raises StoreFailed only if nothing has been stored."""
+
+    @abstractmethod
+    def _stored_papers(self) -> list[tuple[str, bytes]]: ...
+
+    @abstractmethod
+    def _scrub(self) -> None:
+        """Removes old copies of erased papers from the store's files, if it can. The erasure stands."""
+
+    def _add(self, rows: Sequence[Row], papers: Mapping[str, Paper], cause: Tracking | None) -> None:
+        self._fence.require_open()
+        self._transact(rows, papers, cause)
+        if rows:
+            self._hash = rows[-1].hash
+        if papers and not all(paper.ByteSize() for paper in papers.values()):
+            self._scrub()
+
+    def _record(self, rows: Sequence[Row], papers: Mapping[str, Paper], cause: Tracking | None) -> None:
+        if cause:
+            reaction = _Reaction(cause.application_name, cause.notification_id, rows, papers)
+            self._application.process_event(reaction, cause)
+        else:
+            self._application.save(*rows, papers=papers)
+
+    def _require_sole_writer(self, cause: Tracking | None) -> None:
+        """After a conflict: the unique position, or a cause that is tracked already, gives a rival away."""
+        if self._last_hash() != self._hash or (cause and self._has_tracked(cause)):
+            self._fence.close(f"another process has written the ledger of {self._ledger}, so this one stops")
+
+    def _tracking(self, source: str, position: int) -> Tracking:
+        return Tracking(source, position)
+
+    def _tracked(self, name: str) -> int:
+        return self._application.recorder.max_tracking_id(name) or 0
+
+    def _has_tracked(self, cause: Tracking) -> bool:
+        return self._tracked(cause.application_name) >= cause.notification_id
+
+    def _last_hash(self) -> bytes:
+        latest = self._rows(desc=True, limit=1)
+        return latest[0].hash if latest else self._genesis
 
     def _pages(self, after: int, last: int | None) -> Iterator[Row]:
         while page := self._rows(gt=after, lte=last, limit=PAGE):
@@ -199,50 +186,3 @@ class StoredLog:
 
     def _rows(self, **bounds: Any) -> list[Row]:
         return cast(list[Row], list(self._application.events.get(self._ledger, **bounds)))
-
-    @contextmanager
-    def _reading(self, *, to_write: bool = False) -> Iterator[None]:
-        try:
-            yield
-        except (PersistenceError, sqlite3.Error, OSError) as error:
-            if to_write and getattr(error.__cause__ or error, "sqlite_errorname", "").startswith(
-                _DISK_ERRORS
-            ):
-                raise Unwritable(self._ledger, str(error)) from error
-            raise Damaged(self._ledger, f"its file cannot be read ({error})") from error
-
-    @contextmanager
-    def _writing(self) -> Iterator[None]:
-        try:
-            yield
-        except (PersistenceError, sqlite3.Error) as error:
-            raise StoreFailed(str(error)) from error
-
-
-def _put_papers(cursor: SQLiteCursor, papers: Mapping[str, Paper]) -> None:
-    for key, paper in papers.items():
-        cursor.execute("INSERT OR REPLACE INTO papers VALUES (?, ?)", (key, paper.SerializeToString()))
-
-
-def _beside(path: Path, suffix: str) -> Path:
-    return path.with_name(f"{path.name}-{suffix}")
-
-
-def _copied(path: Path, into: Path) -> Path:
-    copy = into / path.name
-    shutil.copyfile(path, copy)
-    shutil.copyfile(_beside(path, "wal"), _beside(copy, "wal"))
-    _beside(copy, "shm").touch()
-    return copy
-
-
-def _address(path: Path, writable: bool) -> str:
-    # Not Path.as_uri(): SQLite refuses the host name that it gives a Windows network folder.
-    posix = path.resolve().as_posix()
-    uri = "file://" + quote(os.fsencode(posix if posix.startswith("/") else f"/{posix}"), safe="/:")
-    if writable:
-        return uri
-    # Even a read-only connection leaves files beside a ledger, unless told that nobody writes it.
-    being_written = _beside(path, "wal").exists()
-    # And after a crash it would rebuild the WAL's index in its file, unless told to do so in memory.
-    return f"{uri}?mode=ro&readonly_shm=1" if being_written else f"{uri}?mode=ro&immutable=1"

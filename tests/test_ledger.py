@@ -10,7 +10,7 @@ from coordinator.core import WorldCore
 from imonopoly.history.folder import GameFolder, seed_from
 from ledger.clock import ManualTime
 from ledger.core import COORDINATOR
-from ledger.store import StoredLog
+from ledger.sqlite import SqliteLog
 from ledger.writer import Ledger
 from protos.board_events_pb2 import DiceThrown
 from protos.cluster_pb2 import DecideRequest
@@ -140,7 +140,7 @@ def test_the_process_environment_cannot_send_a_ledger_elsewhere(tmp_path, monkey
     monkeypatch.setenv("SQLITE_DBNAME", ":memory:")
     monkeypatch.setenv("_APPLICATION_SQLITE_DBNAME", ":memory:")
     folder = GameFolder.open(stored(tmp_path / "a game? 100% #1 é", TWO_TABLES))
-    with closing(StoredLog(folder.ledger_path("us"), "script", "us", writable=False)) as log:
+    with closing(SqliteLog(folder.ledger_path("us"), "script", "us", writable=False)) as log:
         assert len(list(log.commits())) == 1
 
 

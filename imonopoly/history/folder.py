@@ -15,7 +15,7 @@ from filelock import FileLock, Timeout
 from imonopoly.bad_input import BadInput
 from ledger.core import COORDINATOR
 from ledger.sealing import Damaged
-from ledger.store import StoredLog
+from ledger.sqlite import SqliteLog
 
 FORMAT = 1
 MANIFEST = "game.json"
@@ -155,11 +155,11 @@ class GameFolder:
             if begun:
                 raise Damaged.cut_short(COORDINATOR, seen_by=country)
 
-    def create_log(self, ledger: str) -> StoredLog:
-        return StoredLog(self.ledger_path(ledger), self.game, ledger, writable=True)
+    def create_log(self, ledger: str) -> SqliteLog:
+        return SqliteLog(self.ledger_path(ledger), self.game, ledger, writable=True)
 
-    def open_log(self, ledger: str, *, writable: bool) -> StoredLog:
-        return StoredLog(self.existing_ledger(ledger), self.game, ledger, writable=writable)
+    def open_log(self, ledger: str, *, writable: bool) -> SqliteLog:
+        return SqliteLog(self.existing_ledger(ledger), self.game, ledger, writable=writable)
 
     def existing_ledger(self, ledger: str) -> Path:
         path = self.ledger_path(ledger)

@@ -1,44 +1,27 @@
 """The coordinator's ledger in a game folder, and the files that it lays out for the boards."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from contextlib import ExitStack, closing, suppress
-from pathlib import Path
+from functools import partial
 
 from coordinator.core import WorldCore
 from coordinator.state import Phase, WorldState
 from imonopoly.history.folder import GameFolder
 from ledger.clock import Time
 from ledger.core import COORDINATOR
-from ledger.log import NO_PAPERS, Commit, StoreFailed
+from ledger.log import Commit, StoreFailed
 from ledger.sealing import Damaged
-from ledger.store import StoredLog
 from ledger.writer import Ledger
 from protos.coordinator_events_pb2 import GameSetUp
-from protos.ledger_pb2 import Paper
 from protos.orders_pb2 import TableOpened
-
-
-class _CoordinatorLog(StoredLog):
-    """It stores no start unless every board has its file: the game could never be opened again."""
-
-    def __init__(self, folder: GameFolder, path: Path) -> None:
-        super().__init__(path, folder.game, COORDINATOR, writable=True)
-        self._folder = folder
-
-    def append(self, commit: Commit, papers: Mapping[str, Paper] = NO_PAPERS) -> None:
-        if countries := [event.country for event in commit.events if isinstance(event, TableOpened)]:
-            try:
-                _lay_out(self._folder, countries)
-            except Damaged as damage:
-                raise StoreFailed(str(damage.__cause__ or damage)) from damage
-        super().append(commit, papers)
 
 
 def open_coordinator(folder: GameFolder, time: Time, stores: ExitStack) -> Ledger[WorldState]:
     # The boards' files are made right after the first commit. With none, the game has yet to begin.
     is_new = not folder.boards_on_disk()
-    store = _CoordinatorLog(folder, (folder.ledger_path if is_new else folder.existing_ledger)(COORDINATOR))
+    store = folder.create_log(COORDINATOR) if is_new else folder.open_log(COORDINATOR, writable=True)
     stores.callback(store.close)
+    store.before_appending = partial(_lay_out_at_the_start, folder)
     ledger = Ledger(COORDINATOR, WorldCore(), store, time, folder.secrets().seed)
     if not (is_new or ledger.state.nations):
         raise Damaged(COORDINATOR, "it is empty")
@@ -53,6 +36,15 @@ def open_coordinator(folder: GameFolder, time: Time, stores: ExitStack) -> Ledge
 
     ledger.listeners.append(after_commit)
     return ledger
+
+
+def _lay_out_at_the_start(folder: GameFolder, commit: Commit) -> None:
+    """No start is stored unless every board has its ledger: the game could never be opened again."""
+    if countries := [event.country for event in commit.events if isinstance(event, TableOpened)]:
+        try:
+            _lay_out(folder, countries)
+        except Damaged as damage:
+            raise StoreFailed(str(damage.__cause__ or damage)) from damage
 
 
 def _lay_out(folder: GameFolder, countries: Collection[str]) -> None:

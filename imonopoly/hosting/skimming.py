@@ -7,11 +7,11 @@ from google.protobuf.message import DecodeError, Message
 
 from ledger import events
 from ledger.sealing import HASH_BYTES, Damaged
-from ledger.store import StoredLog
+from ledger.sqlite import SqliteLog
 from protos.ledger_pb2 import Envelope
 
 
-class SkimmedLog(StoredLog):
+class SkimmedLog(SqliteLog):
     def __init__(self, path: Path, game: str, ledger: str) -> None:
         super().__init__(path, game, ledger, writable=False)
 

@@ -1,0 +1,160 @@
+"""A log in its own SQLite file."""
+
+import os
+import shutil
+import sqlite3
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, cast
+from urllib.parse import quote
+
+from eventsourcing.persistence import IntegrityError, PersistenceError, StoredEvent, Tracking
+from eventsourcing.sqlite import (
+    SQLiteConnection,
+    SQLiteConnectionPool,
+    SQLiteCursor,
+    SQLiteFactory,
+    SQLiteProcessRecorder,
+)
+from eventsourcing.utils import Environment
+
+from ledger.log import NO_PAPERS, StoreFailed
+from ledger.sealing import Damaged, Row
+from ledger.store import Fence, LedgerApplication, StoredLog
+from protos.ledger_pb2 import Paper
+
+_DISK_ERRORS = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOPEN")
+
+
+class Unwritable(Damaged):
+    """It is refused as a damaged ledger is, but nobody must think that the game is lost."""
+
+    def __init__(self, ledger: str, cause: str) -> None:
+        problem = f"the ledger of {ledger} cannot be written ({cause})"
+        Exception.__init__(self, f"{problem}. Is the disk full, or the folder read-only?")
+
+
+class _DurablePool(SQLiteConnectionPool):
+    def _create_connection(self) -> SQLiteConnection:
+        connection = super()._create_connection()
+        cursor = connection.cursor()
+        # Settings of a connection, not of the file. Without fullfsync, macOS does not reach the disk.
+        for pragma in ("synchronous=FULL", "fullfsync=ON", "secure_delete=ON"):
+            cursor.execute(f"PRAGMA {pragma}")
+        return connection
+
+
+class _Recorder(SQLiteProcessRecorder):
+    """Writes the papers in the transaction of their events."""
+
+    def _insert_events(
+        self, c: SQLiteCursor, stored_events: Sequence[StoredEvent], **kwargs: Any
+    ) -> Sequence[int] | None:
+        for key, paper in kwargs.get("papers", NO_PAPERS).items():
+            c.execute("INSERT OR REPLACE INTO papers VALUES (?, ?)", (key, paper.SerializeToString()))
+        return super()._insert_events(c, stored_events, **kwargs)
+
+
+class _Application(LedgerApplication):
+    def construct_factory(self, env: Environment) -> Any:
+        factory = SQLiteFactory(env)
+        pool = _DurablePool(db_name=env["SQLITE_DBNAME"], pool_size=1)
+        # A reader must not try to switch the journal mode, which would be a write.
+        pool.is_journal_mode_wal = not factory.env_create_table()
+        factory.datastore.pool = pool
+        factory.process_recorder_class = _Recorder
+        return factory
+
+
+class SqliteLog(StoredLog):
+    def __init__(
+        self, path: Path, game: str, ledger: str, *, writable: bool, fence: Fence | None = None
+    ) -> None:
+        super().__init__(game, ledger, fence or Fence())
+        self._scratch: TemporaryDirectory[str] | None = None
+        if not writable and _beside(path, "wal").exists() and not _beside(path, "shm").exists():
+            # SQLite reads a WAL only through its index, which it would make beside the ledger.
+            self._scratch = TemporaryDirectory(prefix="imonopoly-", ignore_cleanup_errors=True)
+            with self._reading():
+                path = _copied(path, Path(self._scratch.name))
+        settings = {
+            "SQLITE_DBNAME": _address(path, writable),
+            "ORIGINATOR_ID_TYPE": "text",
+            "CREATE_TABLE": "yes" if writable else "no",
+        }
+        with self._reading(to_write=writable):
+            self._application = _Application(settings)
+            self._datastore = cast(SQLiteFactory, self._application.factory).datastore
+            self._transaction = self._datastore.transaction
+            if writable:
+                with self._transaction(commit=True) as cursor:
+                    cursor.execute("CREATE TABLE IF NOT EXISTS papers (key TEXT PRIMARY KEY, paper BLOB)")
+            first = self._application.recorder.select_notifications(start=None, limit=1)
+            if first and first[0].originator_id != ledger:
+                raise Damaged(ledger, f"its file holds the ledger of {first[0].originator_id}")
+            self._hash = self._last_hash()
+
+    def close(self) -> None:
+        self._application.close()
+        if self._scratch:
+            self._scratch.cleanup()
+
+    def _transact(self, rows: Sequence[Row], papers: Mapping[str, Paper], cause: Tracking | None) -> None:
+        try:
+            self._record(rows, papers, cause)
+        except (PersistenceError, sqlite3.Error) as error:
+            if isinstance(error, IntegrityError):
+                with self._reading():
+                    self._require_sole_writer(cause)
+            raise StoreFailed(str(error)) from error
+
+    def _stored_papers(self) -> list[tuple[str, bytes]]:
+        with self._transaction(commit=False) as cursor:
+            cursor.execute("SELECT key, paper FROM papers")
+            return [(key, paper) for key, paper in cursor.fetchall()]
+
+    def _scrub(self) -> None:
+        """They would live on in the write-ahead log's old pages. Closing the file scrubs it too."""
+        with (
+            suppress(PersistenceError, sqlite3.Error),
+            self._datastore.get_connection(commit=True) as connection,
+        ):
+            connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    @contextmanager
+    def _reading(self, *, to_write: bool = False) -> Iterator[None]:
+        self._fence.require_open()
+        try:
+            yield
+        except (PersistenceError, sqlite3.Error, OSError) as error:
+            if to_write and getattr(error.__cause__ or error, "sqlite_errorname", "").startswith(
+                _DISK_ERRORS
+            ):
+                raise Unwritable(self._ledger, str(error)) from error
+            raise Damaged(self._ledger, f"its file cannot be read ({error})") from error
+
+
+def _beside(path: Path, suffix: str) -> Path:
+    return path.with_name(f"{path.name}-{suffix}")
+
+
+def _copied(path: Path, into: Path) -> Path:
+    copy = into / path.name
+    shutil.copyfile(path, copy)
+    shutil.copyfile(_beside(path, "wal"), _beside(copy, "wal"))
+    _beside(copy, "shm").touch()
+    return copy
+
+
+def _address(path: Path, writable: bool) -> str:
+    # Not Path.as_uri(): SQLite refuses the host name that it gives a Windows network folder.
+    posix = path.resolve().as_posix()
+    uri = "file://" + quote(os.fsencode(posix if posix.startswith("/") else f"/{posix}"), safe="/:")
+    if writable:
+        return uri
+    # Even a read-only connection leaves files beside a ledger, unless told that nobody writes it.
+    being_written = _beside(path, "wal").exists()
+    # And after a crash it would rebuild the WAL's index in its file, unless told to do so in memory.
+    return f"{uri}?mode=ro&readonly_shm=1" if being_written else f"{uri}?mode=ro&immutable=1"

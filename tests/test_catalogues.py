@@ -6,9 +6,11 @@ import re
 import pytest
 
 from board_node import editions
-from client.messages import ENGLISH, PLACEHOLDER, languages
+from board_node.local_rules import RULE_SETS
+from client.messages import ENGLISH, PLACEHOLDER, languages, local_parts
 from tests.hosts import ROOT
 
+MESSAGES = ROOT / "client/messages"
 TRANSLATIONS = [language for language in languages() if language != ENGLISH]
 
 # What is rightly the same as in English. A sentence with no word outside its placeholders needs no entry.
@@ -29,10 +31,15 @@ def no_key_twice(pairs):
 
 
 def as_written(language):
-    """Without the English that the game falls back on."""
-    parts = (ROOT / "client/messages").rglob(f"{language}.json")
-    pairs = (json.loads(part.read_text(encoding="utf-8"), object_pairs_hook=list) for part in parts)
-    return no_key_twice([pair for part in pairs for pair in part])
+    """Without the English that the game falls back on. Two rule sets may have the very same sentence."""
+    general, local = [], set()
+    for part in MESSAGES.rglob(f"{language}.json"):
+        pairs = json.loads(part.read_text(encoding="utf-8"), object_pairs_hook=no_key_twice).items()
+        if part.parent.name.startswith("rules-"):
+            local.update(pairs)
+        else:
+            general += pairs
+    return no_key_twice([*general, *local])
 
 
 def test_there_are_four_languages_or_more():
@@ -64,8 +71,9 @@ def test_nothing_is_left_in_english_or_left_empty(language):
     worded = {
         key for key, sentence in english.items() if re.search(r"[A-Za-z]{2}", PLACEHOLDER.sub("", sentence))
     }
+    titles = {english.get(f"local.{rules}.title") for rules in RULE_SETS}  # some are proper names
     same = {english[key] for key in worded if translated.get(key) == english[key]}
-    assert same - EVERYWHERE - SHARED_WITH_ENGLISH.get(language, set()) == set()
+    assert same - titles - EVERYWHERE - SHARED_WITH_ENGLISH.get(language, set()) == set()
     assert [key for key in worded if not translated.get(key, "").strip()] == []
 
 
@@ -76,3 +84,14 @@ def test_english_names_countries_and_squares_as_the_editions_do():
             assert editions.load(key.removeprefix("country.")).name == name
     printed = {square.name for square in editions.load("us").squares if not square.group}
     assert {name for key, name in english.items() if key.startswith("square.")} == printed
+
+
+def test_each_folder_of_local_sentences_is_a_rule_set_s_and_has_its_keys_in_every_language():
+    for folder in MESSAGES.glob("rules-*"):
+        rules = folder.name.removeprefix("rules-")
+        parts = local_parts(rules)
+        assert rules in RULE_SETS
+        assert {language: set(part) for language, part in parts.items()} == {
+            language: set(parts[ENGLISH]) for language in languages()
+        }
+        assert {key.split(".")[1] for key in parts[ENGLISH] if key.startswith("local.")} == {rules}

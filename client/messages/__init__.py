@@ -4,7 +4,11 @@ The files here have what the ledgers say. Each folder beside them has the senten
 a phone need not fetch the console's.
 
 A template names a fact and, after a colon, its kind: `{player:player}`, `{amount:money}`. Money and
-squares belong to the fact `country`, or to the one named after an `@`.
+squares belong to the fact `country`, or to the one named after an `@`. `{n75:money}` needs no fact: it is
+what the American board's 75 come to there.
+
+A rule set has its sentences in `rules-NAME`. Its `local.NAME.KEY` stands for KEY at a table that plays it,
+and `local.NAME.alone.KEY` if that is the only table.
 """
 
 import json
@@ -18,6 +22,7 @@ from protos.game_pb2 import Country, Sentence
 
 PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+)(?:@(\w+))?)?\}")
 ENGLISH = "en"
+_PRINTED_AMOUNT = re.compile(r"n(\d+)")
 
 
 def languages() -> list[str]:
@@ -36,6 +41,16 @@ def catalogue(language: str = ENGLISH) -> dict[str, str]:
     return own if language == ENGLISH else catalogue() | own
 
 
+def local_parts(rules: str) -> dict[str, dict[str, str]]:
+    """A rule set's own sentences, by language."""
+    parts = {language: files(__name__) / f"rules-{rules}" / f"{language}.json" for language in languages()}
+    return {
+        language: json.loads(part.read_text(encoding="utf-8"))
+        for language, part in parts.items()
+        if part.is_file()
+    }
+
+
 @dataclass(frozen=True)
 class Speaker:
     """Says sentences in one language, and in the names of one game."""
@@ -52,13 +67,25 @@ class Speaker:
 
         def fill(placeholder: re.Match[str]) -> str:
             name, kind, of = placeholder.groups()
-            return self._fact(str(facts.get(name, "")), kind, str(facts.get(of or "country", "")))
+            where = str(facts.get(of or "country", ""))
+            if (printed := _PRINTED_AMOUNT.fullmatch(name)) and where in self.countries:
+                return self._fact(str(int(printed[1]) * self.countries[where].edition.scale), kind, where)
+            return self._fact(str(facts.get(name, "")), kind, where)
 
-        sentences = catalogue(self.language)
-        template = sentences.get(key) or sentences.get(key.rpartition(".")[0], key)
+        table = str(facts.get("country", ""))
+        found = (self._template(each, table) for each in (key, key.rpartition(".")[0]))
+        template = next((template for template in found if template is not None), key)
         if facts.get("text") and "{text}" not in template:
-            template = f"{sentences['ui.quoted']} {template}"  # a card's own words
+            template = f"{catalogue(self.language)['ui.quoted']} {template}"  # a card's own words
         return PLACEHOLDER.sub(fill, template)
+
+    def knows(self, key: str, table: str = "") -> bool:
+        """Whether there is a sentence for this very key. An empty one says that nothing is to be said."""
+        return bool(self._template(key, table))
+
+    def rule_set(self, name: str) -> str:
+        title = f"local.{name}.title"
+        return self.tell(title if self.knows(title) else f"ui.rules.{name}", name=name)
 
     def money(self, amount: int, country: str) -> str:
         symbol = self.countries[country].edition.symbol
@@ -76,6 +103,13 @@ class Speaker:
         printed = self.countries[country].edition.squares[number]
         key = "square." + re.sub(r"\W+", "_", printed.name.lower())
         return printed.name if printed.group else catalogue(self.language).get(key, printed.name)
+
+    def _template(self, key: str, table: str) -> str | None:
+        sentences, keys = catalogue(self.language), [key]
+        if country := self.countries.get(table):
+            alone = [f"local.{country.rules}.alone.{key}"] if len(self.countries) == 1 else []
+            keys = [*alone, f"local.{country.rules}.{key}", key]
+        return next((sentences[each] for each in keys if each in sentences), None)
 
     def _fact(self, value: str, kind: str | None, country: str) -> str:
         match kind:

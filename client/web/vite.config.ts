@@ -1,5 +1,11 @@
 import { defineConfig } from "vite";
 
+/** `messages/play/de.json` is served as `play-de.json`. */
+function partName([source = ""]: string[]): string | undefined {
+  const part = /messages\/([\w-]+)\//.exec(source)?.[1];
+  return part && `${part}-[name][extname]`;
+}
+
 // The bundle is committed, so its names must not change with its contents.
 export default defineConfig({
   base: "/static/",
@@ -18,11 +24,8 @@ export default defineConfig({
           output: {
             entryFileNames: "app.js",
             chunkFileNames: "[name].js",
-            assetFileNames: ({ names, originalFileNames }) => {
-              const part = /messages\/(\w+)\//.exec(originalFileNames[0] ?? "")?.[1];
-              if (part) return `${part}-[name][extname]`;
-              return names[0] === "index.css" ? "app.css" : "[name][extname]";
-            },
+            assetFileNames: ({ names, originalFileNames }) =>
+              partName(originalFileNames) ?? (names[0] === "index.css" ? "app.css" : "[name][extname]"),
           },
         },
       },
@@ -35,7 +38,11 @@ export default defineConfig({
         emptyOutDir: false,
         rolldownOptions: {
           input: "replay.html",
-          output: { codeSplitting: false, entryFileNames: "replay.js", assetFileNames: "replay[extname]" },
+          output: {
+            codeSplitting: false,
+            entryFileNames: "replay.js",
+            assetFileNames: ({ originalFileNames }) => partName(originalFileNames) ?? "replay[extname]",
+          },
         },
       },
     },

@@ -2,11 +2,16 @@
 
 import base64
 import hashlib
+import html
+import json
 import re
 from importlib.resources import files
 
+from client.messages import local_parts
 from imonopoly.history.record import Record
 from imonopoly.reports.replay import packed
+from ledger.core import COORDINATOR
+from protos.coordinator_events_pb2 import GameSetUp
 
 _PAGE = """<!doctype html>
 <html lang="en">
@@ -15,6 +20,7 @@ _PAGE = """<!doctype html>
 <meta http-equiv="Content-Security-Policy" content="{policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
+<meta name="local-sentences" content="{local}">
 <title>International Monopoly</title>
 <link rel="icon" href="data:image/svg+xml;base64,{icon}">
 <style>{style}</style>
@@ -39,7 +45,17 @@ def page(record: Record) -> str:
         "img-src data:; base-uri 'none'; form-action 'none'"
     )
     icon, recording = _base64(_built("icon.svg").encode()), _base64(packed(record))
-    return _PAGE.format(policy=policy, icon=icon, style=style, recording=recording, script=script)
+    local = html.escape(json.dumps(_local_sentences(record), ensure_ascii=False))
+    return _PAGE.format(
+        policy=policy, local=local, icon=icon, style=style, recording=recording, script=script
+    )
+
+
+def _local_sentences(record: Record) -> dict[str, dict[str, dict[str, str]]]:
+    """Those of the game's own rule sets, which a served replay would fetch."""
+    events = (event for commit in record.logs[COORDINATOR] for event in commit.events)
+    set_ups = [event for event in events if isinstance(event, GameSetUp)]
+    return {table.rules: local_parts(table.rules) for set_up in set_ups[-1:] for table in set_up.countries}
 
 
 def _built(name: str) -> str:

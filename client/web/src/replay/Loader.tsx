@@ -4,6 +4,7 @@ import { PictureSchema } from "../gen/protos/gateway_pb";
 import { RoomContext } from "../room/context";
 import { Button } from "../widgets/Button";
 import { LanguagePicker } from "../words/LanguagePicker";
+import { LocalWords } from "../words/LocalWords";
 import { useWords } from "../words/words";
 import type { Told } from "./log";
 import { ReplayPage } from "./ReplayPage";
@@ -34,7 +35,9 @@ export function Loader({ source }: { source: Source }) {
   if (loaded) {
     return (
       <RoomContext.Provider value={loaded.film.cast}>
-        <ReplayPage {...loaded} loading={loading} problem={problem} onReload={() => void load()} />
+        <LocalWords ruleSets={loaded.film.cast.ruleSets}>
+          <ReplayPage {...loaded} loading={loading} problem={problem} onReload={() => void load()} />
+        </LocalWords>
       </RoomContext.Provider>
     );
   }

@@ -1,6 +1,8 @@
 import { render } from "preact";
 import { KeyContext } from "../gateway/desk";
 import "../styles/index.css";
+import { fetchLocalPart, localPartsIn } from "../words/localParts";
+import { LocalSourceContext } from "../words/LocalWords";
 import { preferredLanguage } from "../words/preference";
 import { Translated } from "../words/Translated";
 import { takeKey } from "./accessKey";
@@ -12,6 +14,7 @@ import { fromPage, fromServer } from "./sources";
 addEventListener("hashchange", () => location.reload());
 
 const exported = document.getElementById("recording");
+const localParts = document.querySelector<HTMLMetaElement>("meta[name=local-sentences]")?.content;
 const key = exported ? "" : takeKey();
 const game = new URLSearchParams(location.search).get("game") ?? "";
 
@@ -21,7 +24,9 @@ render(
     load={(language) => Promise.resolve(bundledCatalogue(language))}
   >
     <KeyContext.Provider value={key}>
-      <Loader source={exported ? fromPage(exported.textContent) : fromServer(key, game)} />
+      <LocalSourceContext.Provider value={localParts ? localPartsIn(localParts) : fetchLocalPart}>
+        <Loader source={exported ? fromPage(exported.textContent) : fromServer(key, game)} />
+      </LocalSourceContext.Provider>
     </KeyContext.Provider>
   </Translated>,
   document.getElementById("screen") ?? document.body,

@@ -88,6 +88,11 @@ export class Room {
     return this.countries.map(({ id }) => id);
   }
 
+  /** Each once, in the order of the countries. */
+  get ruleSets(): string[] {
+    return [...new Set(this.countries.map(({ rules }) => rules))];
+  }
+
   /** Net worth and rates are counted in its currency. */
   get firstCountry(): string {
     return this.countries[0]?.id ?? "";

@@ -4,6 +4,7 @@ import { KeyContext } from "../gateway/desk";
 import { useConnection } from "../gateway/useConnection";
 import type { Sentence } from "../gen/protos/game_pb";
 import { RoomContext } from "../room/context";
+import { LocalWords } from "../words/LocalWords";
 import { useWords } from "../words/words";
 import { FrontDoor } from "./FrontDoor";
 import { Banners, Refusal } from "./notices";
@@ -60,12 +61,14 @@ export function Connected({ accessKey, onSeated, onShutOut }: Props) {
     <RoomContext.Provider value={room}>
       <AskContext.Provider value={ask}>
         <Banners offline={offline} />
-        <KeyContext.Provider value={accessKey}>
-          <ActForContext.Provider value={actFor}>
-            <Screen key={room.world.game} />
-          </ActForContext.Provider>
-        </KeyContext.Provider>
-        {refusal && <Refusal refusal={refusal} onDismiss={dismiss} />}
+        <LocalWords ruleSets={room.ruleSets}>
+          <KeyContext.Provider value={accessKey}>
+            <ActForContext.Provider value={actFor}>
+              <Screen key={room.world.game} />
+            </ActForContext.Provider>
+          </KeyContext.Provider>
+          {refusal && <Refusal refusal={refusal} onDismiss={dismiss} />}
+        </LocalWords>
       </AskContext.Provider>
     </RoomContext.Provider>
   );

@@ -51,9 +51,17 @@ export class Catalogue {
     return new Catalogue(this.language, { ...Object.fromEntries(this.sentences), ...more });
   }
 
-  /** The sentence for a key, or else for the nearest key above it: `a.b.c`, then `a.b`, then `a`. */
-  lookUp(key: string): string | undefined {
+  /**
+   * The sentence for a key, or else for the nearest key above it: `a.b.c`, then `a.b`, then `a`. At each of
+   * these steps the key is first tried behind each of the `prefixes`.
+   */
+  lookUp(key: string, prefixes: string[] = []): string | undefined {
     const dot = key.lastIndexOf(".");
-    return this.sentences.get(key) ?? (dot < 0 ? undefined : this.lookUp(key.slice(0, dot)));
+    return this.exactly(key, prefixes) ?? (dot < 0 ? undefined : this.lookUp(key.slice(0, dot), prefixes));
+  }
+
+  exactly(key: string, prefixes: string[] = []): string | undefined {
+    const prefix = prefixes.find((each) => this.sentences.has(each + key)) ?? "";
+    return this.sentences.get(prefix + key);
   }
 }

@@ -73,3 +73,19 @@ test("only a square that is no deed and has its American name is translated", ()
     "Los",
   ]);
 });
+
+test("a rule set has its own version of a sentence at its own tables only, and another when it is alone", () => {
+  const sentences = {
+    "local.odd.ui.do.decline": "Leave it for {n75:money}",
+    "local.odd.alone.ui.do.decline": "Leave it alone",
+    "local.odd.rules.doubles": "",
+  };
+  const odd = { id: "de", rules: "odd", edition: { symbol: "DM", scale: 20n } };
+  const among = (...countries: (typeof odd)[]) =>
+    wordsFor(Room.EMPTY.with(create(PictureSchema, { countries }), 0), Catalogue.ENGLISH.with(sentences));
+  const mixed = among(odd, { ...odd, id: "us", rules: "official" });
+  expect(mixed.say("ui.do.decline", { country: "de" })).toBe("Leave it for DM\u00a01,500");
+  expect(mixed.say("ui.do.decline", { country: "us" })).toBe("Let it go to auction");
+  expect(among(odd).say("ui.do.decline", { country: "de" })).toBe("Leave it alone");
+  expect(["de", "us"].map((table) => mixed.knows("rules.doubles", table))).toEqual([false, true]);
+});

@@ -9,6 +9,9 @@ export type Facts = Record<string, string | number | bigint | undefined>;
 /** `{fact}`, `{fact:form}`, or `{fact:form@other}` where the fact `other` names the country. */
 const PLACEHOLDER = /\{(\w+)(?::(\w+)(?:@(\w+))?)?\}/g;
 
+/** `{n75:money}` is what the American board's 75 come to on another. */
+const PRINTED_AMOUNT = /^n(\d+)$/;
+
 /** How things in a room are put into words. Everything returned is plain text. */
 export function wordsFor(room: Room, catalogue = Catalogue.ENGLISH) {
   const { language, numbers, lists } = catalogue;
@@ -62,19 +65,35 @@ export function wordsFor(room: Room, catalogue = Catalogue.ENGLISH) {
     }
   }
 
+  /** A rule set may have its own version of any sentence about its table, and another for when it is played alone. */
+  function prefixesAt(table: Facts[string]): string[] {
+    const rules = room.country(String(table))?.rules;
+    if (!rules) return [];
+    return [...(room.countries.length === 1 ? [`local.${rules}.alone.`] : []), `local.${rules}.`];
+  }
+
+  /** Whether there is a sentence for this very key at a table. An empty one says that nothing is to be said. */
+  const knows = (key: string, table?: string) => Boolean(catalogue.exactly(key, prefixesAt(table)));
+
+  function ruleSet(name: string): string {
+    return catalogue.exactly(`local.${name}.title`) ?? tell({ key: `ui.rules.${name}`, facts: { name } });
+  }
+
   /** For a key that comes from the gateway, which the type checker cannot know. */
   function tell({ key, facts = {} }: { key: string; facts?: Facts }): string {
-    const template = catalogue.lookUp(key) ?? key;
-    const told = template.replace(PLACEHOLDER, (_, name: string, form?: string, at?: string) =>
-      inForm(facts[name], form, String(facts[at ?? "country"] ?? "")),
-    );
+    const template = catalogue.lookUp(key, prefixesAt(facts.country)) ?? key;
+    const told = template.replace(PLACEHOLDER, (_, name: string, form?: string, at?: string) => {
+      const where = String(facts[at ?? "country"] ?? "");
+      const printed = PRINTED_AMOUNT.exec(name)?.[1];
+      return inForm(printed ? BigInt(printed) * room.edition(where).scale : facts[name], form, where);
+    });
     // Typed words, such as an added card's, come before a sentence that has no place for them.
     return facts.text && !template.includes("{text}") ? `${say("ui.quoted", facts)} ${told}` : told;
   }
 
   const say = (key: Key, facts?: Facts) => tell({ key, facts });
 
-  return { say, tell, player, players, country, flagged, square, money, word };
+  return { say, tell, knows, player, players, country, flagged, square, money, word, ruleSet };
 }
 
 export type Words = ReturnType<typeof wordsFor>;

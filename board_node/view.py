@@ -19,7 +19,7 @@ from board_node.rules import (
 from board_node.state import BoardState, ShownDeeds
 from ledger.money import POT
 from protos.commands_pb2 import Command
-from protos.views_pb2 import Action, BoardView
+from protos.views_pb2 import Action, BoardView, Claim
 
 TYPICAL_THROW = 7
 
@@ -29,10 +29,10 @@ _OFFERS: dict[str, Callable[[BoardState, str], Iterable[Action]]] = {
     "pass_bid": auctions.offers,
     "settle": debts.offers,
     "claim_rent": claims.offers,
-    "build": buildings.offers,
-    "sell": buildings.offers,
-    "mortgage": mortgages.offers,
-    "unmortgage": mortgages.offers,
+    "build": buildings.offers_to_build,
+    "sell": buildings.offers_to_sell,
+    "mortgage": mortgages.offers_to_mortgage,
+    "unmortgage": mortgages.offers_to_lift,
     "exchange": exchange.offers,
     "play_return_card": travel.return_offers,
 }
@@ -46,7 +46,7 @@ def view(state: BoardState) -> BoardView:
         pot=state.cash(POT),
         question=state.question,
         auction=state.auction,
-        claims=[] if state.settings.rent == "silent" else state.claims,
+        claims=open_claims(state),
         debts=state.debts,
         mover=state.move.player if state.move else "",
         last_thrower=thrower,
@@ -71,6 +71,11 @@ def view(state: BoardState) -> BoardView:
             deck=card.deck, card=card.id, effect=card.effect, holder=kept.holder, revision=kept.revision
         )
     return shown
+
+
+def open_claims(state: BoardState) -> list[Claim]:
+    """Under silent rent, nobody is told of them."""
+    return state.claims if state.claims and state.settings.rent != "silent" else []
 
 
 def actions(state: BoardState, player: str, kind: str = "") -> list[Action]:

@@ -29,7 +29,7 @@ class Room(Protocol):
 
 
 def boards(room: Room) -> Iterator[BoardView]:
-    return (board for country in room.countries if (board := room.board(country)))
+    return filter(None, map(room.board, room.countries))
 
 
 def find_player(room: Room, id: str) -> PlayerView | None:
@@ -37,7 +37,10 @@ def find_player(room: Room, id: str) -> PlayerView | None:
 
 
 def cash_of(board: BoardView, player: str) -> int:
-    return next((account.cash for account in board.accounts if account.player == player), 0)
+    for account in board.accounts:
+        if account.player == player:
+            return account.cash
+    return 0
 
 
 def net_worths(room: Room) -> dict[str, Fraction]:

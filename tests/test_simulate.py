@@ -3,7 +3,7 @@ import json
 import pytest
 
 from client.bots import politics
-from client.bots.mind import Mind, Outlook
+from client.bots.mind import Atlas, Mind, Outlook
 from imonopoly import export, simulate, verify
 from imonopoly.setup.settings import PRESETS
 from tests.games import TWO_TABLES, scripted
@@ -73,4 +73,6 @@ def test_bots_bid_build_and_trade(tmp_path):
 @pytest.mark.parametrize(("own_deed", "yes"), [(1, True), (39, False)])
 def test_a_bot_votes_for_nationalizing_only_if_an_even_share_beats_what_it_has(own_deed, yes):
     game = scripted(TWO_TABLES + f"deed C us 21\ndeed B us {own_deed}\nA propose us").game
-    assert politics.vote(Outlook(game, Mind.born("p2", "seed")), "us").vote.yes is yes
+    atlas = Atlas()
+    atlas.revise(game, game.world())
+    assert politics.vote(Outlook(game, Mind.born("p2", "seed"), atlas), "us").vote.yes is yes

@@ -1,9 +1,9 @@
 """Money, deeds, cards, auctions, claims and debts."""
 
 from collections import deque
-from copy import copy
 
 from board_node.state import BoardState, Deed, Kept
+from ledger.copies import copy
 from ledger.core import Evolution
 from ledger.reasons import Cause
 from protos import board_events_pb2 as events
@@ -14,8 +14,9 @@ evolves: Evolution[BoardState] = Evolution()
 
 @evolves
 def money_moved(state: BoardState, event: events.MoneyMoved) -> None:
-    state.balances[event.payer] = state.cash(event.payer) - event.amount
-    state.balances[event.payee] = state.cash(event.payee) + event.amount
+    balances, payer, payee, amount = state.balances, event.payer, event.payee, event.amount
+    balances[payer] = balances.get(payer, 0) - amount
+    balances[payee] = balances.get(payee, 0) + amount
 
 
 @evolves
@@ -120,7 +121,8 @@ def claim_opened(state: BoardState, event: events.ClaimOpened) -> None:
 
 @evolves
 def claim_ended(state: BoardState, event: events.ClaimEnded) -> None:
-    state.claims = [claim for claim in state.claims if claim.id != event.claim.id]
+    ended = event.claim.id
+    state.claims = [claim for claim in state.claims if claim.id != ended]
 
 
 @evolves

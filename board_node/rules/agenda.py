@@ -9,15 +9,18 @@ from protos.reports_pb2 import MovesReported
 
 def carry_on(table: Table) -> None:
     state = table.state
-    estates.forward_late_money(table)
+    if state.gone and table.gainers:
+        estates.forward_late_money(table)
     while _do_one_thing(table):
         pass
     table.record_steps()
-    claims.watch_empty_table(table)
-    throwing.skip_if_empty(table)
+    if not state.seats:
+        claims.watch_empty_table(table)
+        throwing.skip_if_empty(table)
     if state.debts or state.known_debtors or state.owing_abroad:
         debts.report(table)
-    inquiries.answer_what_can_be(table)
+    if state.inquiries:
+        inquiries.answer_what_can_be(table)
 
 
 def report_moves(table: Table) -> None:
@@ -36,7 +39,9 @@ def _do_one_thing(table: Table) -> bool:
         travel.let_recalled_go(table)
     if state.auction and auctions.is_over(state.auction):
         auctions.close(table)
-    elif _is_held_up(table):
+    elif state.question and state.question.kind != THROW:
+        return False
+    elif state.auction or (state.debts and any(debt.holds_table for debt in state.debts)):
         throwing.withdraw(table)
         return False
     elif table.steps:
@@ -56,9 +61,3 @@ def _do_one_thing(table: Table) -> bool:
         throwing.ask_next(table)
         return False
     return True
-
-
-def _is_held_up(table: Table) -> bool:
-    state = table.state
-    asked = state.question and state.question.kind != THROW
-    return bool(asked or state.auction or any(debt.holds_table for debt in state.debts))

@@ -18,10 +18,11 @@ from protos.views_pb2 import Action, Auction
 
 def stock(state: BoardState, lot: str) -> int | None:
     """How many of a house or a hotel the bank has left; None if they never run out."""
-    levels = (deed.houses for deed in state.deeds.values())
-    if lot == "hotel":
-        return None if state.rules.hotels is None else state.rules.hotels - sum(n == HOTEL for n in levels)
-    return None if state.rules.houses is None else state.rules.houses - sum(n for n in levels if n < HOTEL)
+    if (printed := state.rules.hotels if lot == "hotel" else state.rules.houses) is None:
+        return None
+    levels = [deed.houses for deed in state.deeds.values()]
+    hotels = levels.count(HOTEL)
+    return printed - (hotels if lot == "hotel" else sum(levels) - hotels * HOTEL)
 
 
 def build(table: Table, command: Command) -> None:
@@ -64,11 +65,15 @@ def why_not_sell(state: BoardState, player: str, deed: Deed) -> Refusal | None:
     return why_held(state, [street.square for street in own])
 
 
-def offers(state: BoardState, player: str) -> Iterator[Action]:
+def offers_to_build(state: BoardState, player: str) -> Iterator[Action]:
     for deed in state.deeds_of(player):
         if state.has_whole_group(deed) and not _why_not_build(state, player, deed):
             command = Command(player=player, country=state.country, build=Build(square=deed.square))
             yield Action(command=command, amount=state.squares[deed.square].house_cost)
+
+
+def offers_to_sell(state: BoardState, player: str) -> Iterator[Action]:
+    for deed in state.deeds_of(player):
         if deed.houses and not (why_not_raise(state, player) or why_not_sell(state, player, deed)):
             proceeds = sum(buildings_proceeds(state, *sale) for sale in _levels_after_sale(state, deed))
             command = Command(player=player, country=state.country, sell=Sell(square=deed.square))

@@ -51,15 +51,18 @@ def why_not_mortgage(state: BoardState, player: str, deed: Deed) -> Refusal | No
     return None
 
 
-def offers(state: BoardState, player: str) -> Iterator[Action]:
-    may_raise = not why_not_raise(state, player)
+def offers_to_mortgage(state: BoardState, player: str) -> Iterator[Action]:
+    for deed in () if why_not_raise(state, player) else state.deeds_of(player):
+        if not deed.mortgaged and not why_not_mortgage(state, player, deed):
+            command = Command(player=player, country=state.country, mortgage=Mortgage(square=deed.square))
+            yield Action(command=command, amount=state.squares[deed.square].mortgage)
+
+
+def offers_to_lift(state: BoardState, player: str) -> Iterator[Action]:
     for deed in state.deeds_of(player):
         if deed.mortgaged and not _why_not_lift(state, player, deed):
             command = Command(player=player, country=state.country, unmortgage=Unmortgage(square=deed.square))
             yield Action(command=command, amount=_cost_to_lift(state, deed))
-        elif may_raise and not why_not_mortgage(state, player, deed):
-            command = Command(player=player, country=state.country, mortgage=Mortgage(square=deed.square))
-            yield Action(command=command, amount=state.squares[deed.square].mortgage)
 
 
 def _cost_to_lift(state: BoardState, deed: Deed) -> int:

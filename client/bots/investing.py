@@ -1,9 +1,8 @@
 """Buying, bidding, building and lifting mortgages."""
 
-from copy import copy
-
 from client.bots.mind import Outlook
 from client.room import HOTEL, boards
+from ledger.copies import copy
 from protos.commands_pb2 import Command
 from protos.views_pb2 import BoardView
 
@@ -47,13 +46,12 @@ def improve(look: Outlook) -> Command | None:
     if (spare := look.spare()) <= 0:
         return None
     for board in boards(look.room):
-        for deed in look.my_deeds(board):
-            square = look.square(board.country, deed.square)
-            if not deed.mortgaged and (square.kind != "street" or deed.houses == HOTEL):
+        survey = look.survey(board)
+        for number in survey.holdings[look.me]:
+            deed, whole = survey.deeds[number], number in survey.whole
+            if not (deed.mortgaged or (whole and deed.houses < HOTEL)):
                 continue
-            whole = look.completes(board, deed.square, look.me)
-            if not (whole or deed.mortgaged):
-                continue
+            square = survey.squares[number]
             # A budget only, which allows for interest. The action has the true price.
             price = square.mortgage * 11 // 10 + 1 if deed.mortgaged else square.house_cost
             if look.dollars(price, board.country) > (spare if whole else spare - look.mind.reserve):

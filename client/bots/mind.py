@@ -6,14 +6,15 @@ estimates, so floats will do.
 
 from collections import Counter
 from collections.abc import Sequence
-from copy import copy
 from dataclasses import dataclass, field
 from random import Random
 
+from client.bots.survey import Survey
 from client.room import Room, boards, cash_of
+from ledger.copies import copy
 from protos.commands_pb2 import Command
 from protos.game_pb2 import Square
-from protos.views_pb2 import Action, BoardView, DeedView
+from protos.views_pb2 import Action, BoardView, DeedView, WorldView
 
 DEPOSIT_PATIENCE_MS = 1000
 
@@ -28,7 +29,6 @@ class Mind:
     done_this_turn: set[tuple[str, str]] = field(default_factory=set)
     offers_made: Counter[tuple[str, int]] = field(default_factory=Counter)
     proposed_at_turn: dict[str, int] = field(default_factory=dict)
-    groups: dict[tuple[str, str], list[int]] = field(default_factory=dict)  # by country and colour
     funded_question: tuple[str, int] | None = None
     expected: tuple[str, int, int] | None = None  # a deposit: where, the cash before it, and until when
 
@@ -44,18 +44,35 @@ class Mind:
         return not done
 
 
+class Atlas:
+    """What all the bots of a game know alike."""
+
+    def __init__(self) -> None:
+        self.dollar: dict[str, float] = {}  # in each country's units
+        self.surveys: dict[str, Survey] = {}
+
+    def revise(self, room: Room, world: WorldView) -> None:
+        nations = world.nations
+        scale = room.countries[nations[0].country].edition.scale if nations else 1
+        self.dollar = {n.country: scale * n.rate.numerator / n.rate.denominator for n in nations}
+        if world.phase == "lobby":  # where the tables may still change
+            self.surveys.clear()
+        else:
+            for country in room.countries.keys() - self.surveys.keys():
+                self.surveys[country] = Survey(room.countries[country].edition)
+
+
 class Outlook:
     """The room through one bot's eyes, for one decision."""
 
-    def __init__(self, room: Room, mind: Mind) -> None:
+    def __init__(self, room: Room, mind: Mind, atlas: Atlas) -> None:
         self.room = room
         self.mind = mind
         self.me = mind.player
-        self._owners: dict[str, dict[int, str]] = {}
+        self._dollar = atlas.dollar
+        self._surveys = atlas.surveys
+        self._surveyed: dict[str, Survey] = {}
         self._liquid: float | None = None
-        nations = room.world().nations
-        scale = room.countries[nations[0].country].edition.scale
-        self._dollar = {n.country: scale * n.rate.numerator / n.rate.denominator for n in nations}
 
     def dollars(self, amount: float, country: str) -> float:
         return amount / self._dollar[country]
@@ -68,41 +85,43 @@ class Outlook:
 
     def liquid(self) -> float:
         if self._liquid is None:
-            self._liquid = sum(self.dollars(self.cash(board), board.country) for board in boards(self.room))
+            self._liquid = 0
+            for board in boards(self.room):
+                self._liquid += cash_of(board, self.me) / self._dollar[board.country]
         return self._liquid
 
     def spare(self) -> float:
         return self.liquid() - self.mind.reserve
 
     def square(self, country: str, number: int) -> Square:
-        return self.room.countries[country].edition.squares[number]
+        return self._surveys[country].squares[number]
+
+    def survey(self, board: BoardView) -> Survey:
+        if (country := board.country) not in self._surveyed:
+            self._surveyed[country] = self._surveys[country].of(board.deeds)
+        return self._surveyed[country]
 
     def group_owners(self, board: BoardView, number: int) -> dict[int, str]:
         """The squares of a deed's group, and who owns each; the bank is the empty string."""
-        squares = self.room.countries[board.country].edition.squares
-        if board.country not in self._owners:
-            self._owners[board.country] = {deed.square: deed.owner for deed in board.deeds}
-        owners = self._owners[board.country]
-        group = squares[number].group
-        groups = self.mind.groups
-        if (board.country, group) not in groups:
-            groups[board.country, group] = [n for n, square in enumerate(squares) if square.group == group]
-        return {n: owners.get(n, "") for n in groups[board.country, group]}
+        survey = self.survey(board)
+        return {n: survey.owners.get(n, "") for n in survey.groups[number]}
 
     def completes(self, board: BoardView, number: int, player: str) -> bool:
         """Whether the player has, or would have with this street, all of its group."""
-        if self.square(board.country, number).kind != "street":
-            return False
-        return all(owner == player for n, owner in self.group_owners(board, number).items() if n != number)
+        survey = self.survey(board)
+        others = (n for n in survey.groups[number] if n != number)
+        return number in survey.streets and all(survey.owners.get(n) == player for n in others)
 
     def my_deeds(self, board: BoardView) -> list[DeedView]:
-        return [deed for deed in board.deeds if deed.owner == self.me]
+        survey = self.survey(board)
+        return [survey.deeds[number] for number in survey.holdings[self.me]]
 
     def offered(self, ledger: str, kind: str) -> Sequence[Action]:
         return self.room.actions(ledger, self.me, kind)
 
     def take(self, ledger: str, kind: str) -> Command | None:
-        return next((copy(action.command) for action in self.offered(ledger, kind)), None)
+        offered = self.room.actions(ledger, self.me, kind)
+        return copy(offered[0].command) if offered else None
 
     def fetch(self, board: BoardView, amount: int) -> Command | None:
         """Changes money abroad so as to have `amount` on this board."""

@@ -1,8 +1,7 @@
 """A bot votes its own interest: for nationalizing when an even share is worth more than what it has."""
 
-from copy import copy
-
 from client.bots.mind import Outlook
+from ledger.copies import copy
 from ledger.core import COORDINATOR
 from protos.commands_pb2 import Command
 

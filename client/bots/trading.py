@@ -1,10 +1,8 @@
 """Trading for whole groups, and judging the offers of others."""
 
-from collections.abc import Iterator
-from copy import copy
-
 from client.bots.mind import Outlook
 from client.room import boards, has_lapsed
+from ledger.copies import copy
 from ledger.core import COORDINATOR
 from protos.commands_pb2 import Command
 from protos.game_pb2 import Bundle, Cash, DeedRef
@@ -56,23 +54,14 @@ def seek_a_group(look: Outlook, here: BoardView) -> Command | None:
     return None
 
 
-def _last_streets(look: Outlook, player: str) -> Iterator[tuple[BoardView, DeedView]]:
+def _last_streets(look: Outlook, player: str) -> list[tuple[BoardView, DeedView]]:
     """Other players' streets, each of which would complete a group for this one."""
+    wanted = []
     for board in boards(look.room):
-        deeds = {deed.square: deed for deed in board.deeds}
-        streets = (
-            n
-            for n, deed in deeds.items()
-            if deed.owner == player and look.square(board.country, n).house_cost
-        )
-        seen: set[int] = set()
-        for number in streets:
-            if number not in seen:
-                owners = look.group_owners(board, number)
-                seen.update(owners)
-                lacking = [n for n, owner in owners.items() if owner != player]
-                if len(lacking) == 1 and lacking[0] in deeds:
-                    yield board, deeds[lacking[0]]
+        survey = look.survey(board)
+        for number in survey.last_streets[player]:
+            wanted.append((board, survey.deeds[number]))
+    return wanted
 
 
 def _value(look: Outlook, bundle: Bundle, other: str, *, receiving: bool) -> float:

@@ -1,9 +1,8 @@
 """Where to go and why: deeds for sale, low rents, a full pot, and the stamps that make a citizen."""
 
-from copy import copy
-
 from client.bots.mind import Outlook
 from client.room import find_player
+from ledger.copies import copy
 from protos.commands_pb2 import Command
 from protos.views_pb2 import Action, BoardView
 

@@ -1,22 +1,27 @@
 """All the bots of one game: who is wanted for what, and what they do on their turn."""
 
 from collections.abc import Iterable, Iterator
-from copy import copy
+from operator import attrgetter
 
 from client.bots import investing, politics, trading, travelling
-from client.bots.mind import Mind, Outlook
+from client.bots.mind import Atlas, Mind, Outlook
 from client.room import Room
+from ledger.copies import copy
 from ledger.core import COORDINATOR
 from protos.commands_pb2 import Command
 from protos.views_pb2 import Action, BoardView, WorldView
+
+_CREDITOR = attrgetter("creditor")
 
 
 class Troupe:
     def __init__(self, seed: str) -> None:
         self._seed = seed
         self._minds: dict[str, Mind] = {}
+        self._atlas = Atlas()
         self._world: WorldView | None = None  # the last one in which nothing was left for a bot to do
         self._enlisted: WorldView | None = None
+        self._rent_is_silent = False
         self._noticed: dict[tuple[str, str], int] = {}
 
     def plays(self, player: str) -> bool:
@@ -32,15 +37,15 @@ class Troupe:
             self._world = None if command else room.world()
             return command
         board = room.board(ledger)
-        return next(filter(None, self._at_the_table(room, board)), None) if board else None
+        return self._at_the_table(room, board) if board else None
 
     def opens_ms(self, room: Room, country: str) -> int | None:
         """When a bot may throw at this table, if the next throw is a bot's and nothing else holds it up."""
         self._enlist(room)
         board = room.board(country)
-        if not board or board.question.kind != "throw" or board.question.player not in self._minds:
+        if not board or (question := board.question).kind != "throw" or question.player not in self._minds:
             return None
-        throws = room.actions(country, board.question.player, "throw_dice")
+        throws = room.actions(country, question.player, "throw_dice")
         return throws[0].opens_ms if throws else None
 
     def take_turn(self, room: Room, country: str) -> Command | None:
@@ -51,12 +56,11 @@ class Troupe:
         if look.awaits_deposit():
             return None
         if not board.mover:
-            jailed = board.seats[0].in_jail
             business = (
                 investing.improve(look)
                 or trading.seek_a_group(look, board)
                 or politics.propose(look)
-                or (travelling.leave_jail(look, board) if jailed else None)
+                or (travelling.leave_jail(look, board) if board.seats[0].in_jail else None)
             )
             if business:
                 return business
@@ -67,6 +71,8 @@ class Troupe:
     def _enlist(self, room: Room) -> None:
         if (world := room.world()) is not self._enlisted:
             self._enlisted = world
+            self._atlas.revise(room, world)
+            self._rent_is_silent = world.settings.rent == "silent"
             self._minds = {
                 player.id: self._minds.get(player.id) or Mind.born(player.id, self._seed)
                 for player in world.players
@@ -74,7 +80,7 @@ class Troupe:
             }
 
     def _look(self, room: Room, player: str) -> Outlook:
-        return Outlook(room, self._minds[player])
+        return Outlook(room, self._minds[player], self._atlas)
 
     def _looks(self, room: Room, players: Iterable[str]) -> Iterator[Outlook]:
         return (self._look(room, player) for player in players if player in self._minds)
@@ -109,25 +115,28 @@ class Troupe:
             if self.plays(player.id) and any(country not in player.citizenships for country in earned):
                 yield self._look(room, player.id).take(COORDINATOR, "sing")
 
-    def _at_the_table(self, room: Room, board: BoardView) -> Iterator[Command | None]:
-        country, question = board.country, board.question
-        creditors = [claim.creditor for claim in board.claims] or self._owners_who_notice(room, board)
-        yield from (look.take(country, "claim_rent") for look in self._looks(room, creditors))
-        yield from (
-            look.take(country, "settle") for look in self._looks(room, (d.debtor for d in board.debts))
+    def _at_the_table(self, room: Room, board: BoardView) -> Command | None:
+        country, minds = board.country, self._minds
+        creditors = (
+            self._owners_who_notice(room, board) if self._rent_is_silent else map(_CREDITOR, board.claims)
         )
-        yield from (investing.bid_or_pass(look, board) for look in self._looks(room, board.auction.bidders))
-        if question.kind not in ("", "throw"):
-            yield from (
-                _answer(look, board)
-                for look in self._looks(room, [question.player])
-                if not look.awaits_deposit()
-            )
+        for player in creditors:
+            if player in minds and (command := self._look(room, player).take(country, "claim_rent")):
+                return command
+        for debt in board.debts:
+            if debt.debtor in minds and (command := self._look(room, debt.debtor).take(country, "settle")):
+                return command
+        if (auction := board.auction).id:
+            for look in self._looks(room, (player for player in auction.bidders if player != auction.leader)):
+                if command := investing.bid_or_pass(look, board):
+                    return command
+        if (question := board.question).kind in ("", "throw") or question.player not in minds:
+            return None
+        look = self._look(room, question.player)
+        return None if look.awaits_deposit() else _answer(look, board)
 
     def _owners_who_notice(self, room: Room, board: BoardView) -> Iterator[str]:
         """Under silent rent nobody is told, so a bot looks for a token that has just reached its deed."""
-        if room.world().settings.rent != "silent":
-            return
         owners = {deed.square: deed.owner for deed in board.deeds if not deed.mortgaged}
         for seat in board.seats:
             awaited = board.question.player == seat.player and board.question.kind == "utility_throw"
@@ -156,6 +165,7 @@ def _throw(look: Outlook, country: str) -> Command | None:
     """Where the table plays with real dice, a bot brings its own."""
     for action in look.offered(country, "throw_dice"):
         command = copy(action.command)
-        command.throw_dice.dice.extend(look.mind.random.randint(1, 6) for _ in range(action.typed_dice))
+        for _ in range(action.typed_dice):
+            command.throw_dice.dice.append(look.mind.random.randint(1, 6))
         return command
     return None

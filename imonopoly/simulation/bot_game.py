@@ -1,12 +1,16 @@
 """One game played by bots, at fifteen game seconds to a move."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
+from typing import Any, cast
 
 from client.bots import Troupe
+from client.room import Room
 from coordinator.state import Phase
+from imonopoly.simulation.glance import Glance
 from imonopoly.simulation.local_game import LocalGame
+from ledger.core import COORDINATOR
 from ledger.log import Commit
 from ledger.reasons import Cause, Journey
 from ledger.refusals import Why
@@ -14,6 +18,7 @@ from protos import board_events_pb2 as board
 from protos import coordinator_events_pb2 as world
 from protos import orders_pb2 as orders
 from protos.commands_pb2 import Command, Start
+from protos.views_pb2 import BoardView
 
 MOVE_MS = 15_000
 MOST_COMMANDS_AT_ONE_TIME = 100_000
@@ -34,19 +39,34 @@ class Outcome:
     problems: list[str] = field(default_factory=list)
 
 
+class _BotsRoom:
+    """The game's own room, but with a glance at each board in place of its view."""
+
+    def __init__(self, game: LocalGame) -> None:
+        self.countries = game.countries
+        self.world, self.actions, self.now_ms = game.world, game.actions, game.now_ms
+        self._boards = game.boards
+        self._glances = {country: cast(BoardView, Glance(board)) for country, board in game.boards.items()}
+
+    def board(self, country: str) -> BoardView | None:
+        return self._glances[country] if self._boards[country].state.country else None
+
+
 class BotGame:
     def __init__(self, game: LocalGame, seed: str) -> None:
         self._game = game
+        self._room = cast(Room, _BotsRoom(game))
         self._troupe = Troupe(seed)
         self._outcome = Outcome()
         self._free_ms = dict.fromkeys(game.countries, 0)  # when each table's last move is over
         self._opens_ms: dict[str, int | None] = {}
         self._commands_now = 0
-        for ledger in game.ledgers.values():
-            ledger.listeners.append(partial(count_highlights, self._outcome.counts))
 
     def play(self) -> Outcome:
         game, outcome = self._game, self._outcome
+        commits: list[Commit] = []
+        for ledger in game.ledgers.values():
+            ledger.listeners.append(commits.append)
         try:
             self._submit(Command(start=Start(waive_passports=True)))
             while self._respond() is not Phase.ENDED:
@@ -54,28 +74,33 @@ class BotGame:
             outcome.finished = True
         except Stuck as stuck:
             outcome.problems.append(str(stuck))
+        count_highlights(outcome.counts, *commits)
         outcome.problems.extend(game.problems())
         return outcome
 
     def _respond(self) -> Phase:
-        game = self._game
-        while game.changed:
-            ledger = next(iter(game.changed))
-            del game.changed[ledger]
+        changed = self._game.changed
+        while changed:
+            ledger = next(iter(changed))
+            del changed[ledger]
             self._opens_ms.pop(ledger, None)
-            if command := self._troupe.respond(game, ledger):
+            if command := self._troupe.respond(self._room, ledger):
                 self._submit(command)
-                game.changed[ledger] = None
-        return game.coordinator.state.phase
+                changed[ledger] = None
+        return self._game.coordinator.state.phase
 
     def _go_on(self) -> None:
         game = self._game
-        turns = (
-            (at_ms, country) for country in game.countries if (at_ms := self._turn_ms(country)) is not None
-        )
-        turn, deadline = min(turns, key=lambda turn: turn[0], default=None), game.next_deadline()
-        # Bots are never late: a deadline counts only if no bot is on its way to that table's throw.
-        if deadline and (not turn or (deadline[0] <= turn[0] and self._opens_ms.get(deadline[1]) is None)):
+        turn: tuple[int, str] | None = None
+        # Bots are never late: a deadline counts only where no bot is on its way to the table's throw.
+        unattended = [COORDINATOR]
+        for country in game.countries:
+            if (at_ms := self._turn_ms(country)) is None:
+                unattended.append(country)
+            elif not turn or at_ms < turn[0]:
+                turn = at_ms, country
+        deadline = game.next_deadline(unattended)
+        if deadline and (not turn or deadline[0] <= turn[0]):
             self._advance_to(deadline[0])
             game.time_out(*deadline)
         elif turn:
@@ -86,7 +111,7 @@ class BotGame:
 
     def _turn_ms(self, country: str) -> int | None:
         if country not in self._opens_ms:
-            self._opens_ms[country] = self._troupe.opens_ms(self._game, country)
+            self._opens_ms[country] = self._troupe.opens_ms(self._room, country)
         if (opens_ms := self._opens_ms[country]) is None:
             return None
         in_progress = self._game.boards[country].state.move
@@ -95,7 +120,7 @@ class BotGame:
     def _take_turn(self, country: str) -> None:
         state = self._game.boards[country].state
         moves = state.moves
-        if not (command := self._troupe.take_turn(self._game, country)):
+        if not (command := self._troupe.take_turn(self._room, country)):
             raise Stuck(f"the bot whose turn it is in {country} does nothing")
         self._submit(command)
         if state.moves > moves:
@@ -109,27 +134,26 @@ class BotGame:
         self._commands_now += 1
         if self._commands_now > MOST_COMMANDS_AT_ONE_TIME:
             raise Stuck("the bots go round in circles")
-        refusal = self._game.submit(command, actor=command.player or "facilitator").refusal
-        kind = command.WhichOneof("kind")
-        if refusal.key and kind not in _MAY_BE_REFUSED and refusal.key != f"refusal.{Why.NO_CLAIM}":
-            said = self._game.speaker().say(refusal)
+        answer = self._game.submit(command, command.player or "facilitator")
+        if not answer.HasField("refusal") or answer.refusal.key == f"refusal.{Why.NO_CLAIM}":
+            return
+        if (kind := command.WhichOneof("kind")) not in _MAY_BE_REFUSED:
+            said = self._game.speaker().say(answer.refusal)
             raise Stuck(f"{kind} was offered to {command.player} and then refused: {said}")
 
 
-def count_highlights(counts: Counter[str], commit: Commit) -> None:
-    for event in commit.events:
-        match event:
-            case board.DiceThrown():
-                counts["throws"] += 1
-            case board.TokenMoved():
-                counts["journeys"] += event.reason == Cause.RAILROAD
-            case orders.Admitted():
-                counts["journeys"] += event.reason != Journey.LATECOMER
-            case world.CitizenshipGranted():
-                counts["citizenships"] += 1
-            case orders.Nationalized():
-                counts["nationalizations"] += 1
-            case world.TradeEnded():
-                counts["trades"] += event.reason == "settled"
-            case orders.PlayerLeft():
-                counts["bankruptcies"] += event.reason == "bankrupt"
+def count_highlights(counts: Counter[str], *commits: Commit) -> None:
+    for event in [event for commit in commits for event in commit.events if type(event) in _HIGHLIGHTS]:
+        name, counts_as_one = _HIGHLIGHTS[type(event)]
+        counts[name] += counts_as_one(event)
+
+
+_HIGHLIGHTS: dict[type, tuple[str, Callable[[Any], bool]]] = {
+    board.DiceThrown: ("throws", lambda event: True),
+    board.TokenMoved: ("journeys", lambda event: event.reason == Cause.RAILROAD),
+    orders.Admitted: ("journeys", lambda event: event.reason != Journey.LATECOMER),
+    world.CitizenshipGranted: ("citizenships", lambda event: True),
+    orders.Nationalized: ("nationalizations", lambda event: True),
+    world.TradeEnded: ("trades", lambda event: event.reason == "settled"),
+    orders.PlayerLeft: ("bankruptcies", lambda event: event.reason == "bankrupt"),
+}

@@ -1,7 +1,7 @@
 """A whole game in one thread: the real writers and cores, with calls for gRPC and a clock that is set."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from board_node import view as board_view
@@ -21,6 +21,7 @@ from ledger.refusals import Refusal
 from ledger.writer import Ledger
 from protos.cluster_pb2 import Arrangement, DecideRequest, TimeOut
 from protos.commands_pb2 import Answer, Command
+from protos.coordinator_events_pb2 import MovesCounted
 from protos.views_pb2 import Action, BoardView, WorldView
 
 
@@ -80,12 +81,13 @@ class LocalGame:
             for follower in self.boards if source == COORDINATOR else (COORDINATOR,):
                 self.deliver(source, follower)
 
-    def next_deadline(self) -> tuple[int, str] | None:
+    def next_deadline(self, among: Iterable[str] | None = None) -> tuple[int, str] | None:
         """When, by this game's time source, and in which ledger."""
-        waits = ((ledger.ms_to_deadline(), name) for name, ledger in self.ledgers.items())
-        return min(
-            ((self.time.now_ms + wait, name) for wait, name in waits if wait is not None), default=None
-        )
+        deadlines = []
+        for name in self.ledgers if among is None else among:
+            if (wait := self.ledgers[name].ms_to_deadline()) is not None:
+                deadlines.append((self.time.now_ms + wait, name))
+        return min(deadlines) if deadlines else None
 
     def time_out(self, at_ms: int, ledger: str) -> None:
         self.time.now_ms = at_ms
@@ -145,13 +147,24 @@ class LocalGame:
 
     def _committed(self, commit: Commit) -> None:
         name = commit.ledger
+        self.audit.trace(commit)
+        if name != COORDINATOR:
+            self.audit.see_board(commit, self.boards[name].state)
+        elif len(commit.events) == 1 and type(commit.events[0]) is MovesCounted:
+            self._count_moves()
+            return
+        else:
+            self.audit.see_world(commit)
         self._views.pop(name, None)
         self._actions[name].clear()
+        self.changed[name] = None
         if outgoing(commit):
             self._unread.append(name)
-        self.changed[name] = None
-        self.audit.trace(commit)
-        if name == COORDINATOR:
-            self.audit.see_world(commit)
-        else:
-            self.audit.see_board(commit, self.boards[name].state)
+
+    def _count_moves(self) -> None:
+        """It happens at every move, and changes nobody's choices, so the view is only amended."""
+        if view := self._views.get(COORDINATOR):
+            view.position, view.moves = (
+                self.coordinator.state.position,
+                sum(nation.moves for nation in self.coordinator.state.nations.values()),
+            )

@@ -3,19 +3,26 @@
 import asyncio
 import hmac
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
 
 import grpc
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 from structlog.typing import FilteringBoundLogger
 
+from ledger.tls import PARTS_NAME, Tls
+
+if TYPE_CHECKING:
+    from ledger.node import Node
+
 RETRY_SECONDS = 0.2
 CALL_SECONDS = 10
 
 _HEADER = "imonopoly-cluster-key"
 _LEDGER_HEADER = "imonopoly-ledger"
+# A probe has no key, and a part that asks to be welcomed shows another.
+_OPEN_CALLS = (f"/{health.SERVICE_NAME}/", "/imonopoly.v1.WelcomeService/")
 _LARGEST_MESSAGE = 32 << 20
 _SERVER_OPTIONS = (
     ("grpc.so_reuseport", 0),  # or a second server would silently share the port
@@ -39,6 +46,8 @@ _CHANNEL_OPTIONS = (
 class Cluster:
     key: str
     log: FilteringBoundLogger
+    tls: Tls | None = None
+    nodes: dict[str, "Node[Any]"] = field(default_factory=dict)  # those that this process serves, by ledger
 
     @property
     def metadata(self) -> tuple[tuple[str, str], ...]:
@@ -49,10 +58,17 @@ class Cluster:
         return (*self.metadata, (_LEDGER_HEADER, ledger))
 
     def channel(self, address: str) -> grpc.aio.Channel:
-        return grpc.aio.insecure_channel(address, options=_CHANNEL_OPTIONS)
+        return open_channel(address, self.tls)
 
     def server(self, ledger: str) -> grpc.aio.Server:
         return grpc.aio.server(interceptors=[_KeyCheck(self.key, ledger)], options=_SERVER_OPTIONS)
+
+
+def open_channel(address: str, tls: Tls | None) -> grpc.aio.Channel:
+    if not tls:
+        return grpc.aio.insecure_channel(address, options=_CHANNEL_OPTIONS)
+    options = (*_CHANNEL_OPTIONS, ("grpc.default_authority", PARTS_NAME))
+    return grpc.aio.secure_channel(address, tls.for_channel(), options=options)
 
 
 def open_server(largest: int) -> grpc.aio.Server:
@@ -62,7 +78,13 @@ def open_server(largest: int) -> grpc.aio.Server:
     )
 
 
-async def listen(server: grpc.aio.Server, host: str, port: int, services: Sequence[str]) -> str:
+async def listen(
+    server: grpc.aio.Server,
+    host: str,
+    port: int,
+    services: Sequence[str],
+    credentials: grpc.ServerCredentials | None = None,
+) -> str:
     """Adds the standard health and reflection services, starts, and gives the address."""
     checks = health.aio.HealthServicer()
     health_pb2_grpc.add_HealthServicer_to_server(checks, server)
@@ -70,7 +92,8 @@ async def listen(server: grpc.aio.Server, host: str, port: int, services: Sequen
         await checks.set(service, health_pb2.HealthCheckResponse.SERVING)
     reflection.enable_server_reflection([*services, health.SERVICE_NAME, reflection.SERVICE_NAME], server)
     host = f"[{host}]" if ":" in host else host
-    port = server.add_insecure_port(f"{host}:{port}")
+    wanted = f"{host}:{port}"
+    port = server.add_secure_port(wanted, credentials) if credentials else server.add_insecure_port(wanted)
     await server.start()
     return f"{host}:{port}"
 
@@ -118,8 +141,8 @@ class _KeyCheck(grpc.aio.ServerInterceptor):
 
     async def intercept_service(self, continuation: Any, handler_call_details: Any) -> Any:
         given = dict(handler_call_details.invocation_metadata or ())
-        is_health_check = handler_call_details.method.startswith(f"/{health.SERVICE_NAME}/")
-        if not (is_health_check or hmac.compare_digest(given.get(_HEADER, "").encode(), self._key)):
+        is_open = handler_call_details.method.startswith(_OPEN_CALLS)
+        if not (is_open or hmac.compare_digest(given.get(_HEADER, "").encode(), self._key)):
             return _turning_away(grpc.StatusCode.UNAUTHENTICATED, "this call needs the cluster key")
         if given.get(_LEDGER_HEADER, self._ledger) != self._ledger:
             return _turning_away(grpc.StatusCode.UNAVAILABLE, f"this is the ledger of {self._ledger}")

@@ -7,11 +7,13 @@ from collections.abc import AsyncIterator, Coroutine, Iterable
 from typing import Any, Generic
 
 from ledger import following, news
+from ledger.clock import TICKS_PER_MS
 from ledger.cluster import Changes, Cluster, keep_trying, listen
 from ledger.core import CLOCK, S
 from ledger.histories import Histories
 from ledger.log import Commit, StoreFailed
 from ledger.refusals import Refusal, Why
+from ledger.tally import Tally
 from ledger.writer import Ledger
 from protos import cluster_pb2 as rpc
 from protos.cluster_pb2_grpc import (
@@ -35,6 +37,7 @@ class Node(LedgerServiceServicer, ABC, Generic[S]):
         self.log = cluster.log.bind(ledger=ledger.name)
         self.changes = Changes()
         self.server = cluster.server(ledger.name)
+        self.tally = Tally()
         self.halted = False
         self.barred: Refusal | None = None  # why it takes no command just now
         self._histories = Histories(ledger.log, ledger.papers)
@@ -60,7 +63,9 @@ class Node(LedgerServiceServicer, ABC, Generic[S]):
         services = [
             rpc.DESCRIPTOR.services_by_name[name].full_name for name in ("LedgerService", own_service)
         ]
-        address = await listen(self.server, host, port, services)
+        tls = self.cluster.tls
+        address = await listen(self.server, host, port, services, tls.for_server() if tls else None)
+        self.cluster.nodes[self.ledger.name] = self
         self.log.info("serving", address=address, position=self.ledger.state.position)
         self._set_timer()
         return address
@@ -98,11 +103,13 @@ class Node(LedgerServiceServicer, ABC, Generic[S]):
         command = request.command
         kind = command.WhichOneof("kind") or request.WhichOneof("request")
         log = self.log.bind(player=command.player, command_id=command.id, actor=request.actor, command=kind)
+        began = time.perf_counter()
         try:
             answer = self.ledger.decide(request, self.barred)
         except Exception:
             log.exception("failed")
             raise
+        self.tally.count_command(refused=answer.HasField("refusal"), seconds=time.perf_counter() - began)
         log.info("decided", position=answer.position, refusal=answer.refusal.key)
         if answer.refusal.key.endswith(Why.NOT_STORED):
             self._halt(answer.refusal.facts["cause"])
@@ -115,6 +122,7 @@ class Node(LedgerServiceServicer, ABC, Generic[S]):
             try:
                 async for sent in stream:  # type: ignore[attr-defined]
                     player = getattr(following.take(self.ledger, source, sent).event, "player", "")
+                    self.tally.lags.add(max(0.0, time.time() - sent.order / TICKS_PER_MS / 1000))
                     self.log.info(
                         "followed", player=player, cause=f"{source}:{sent.position}", topic=sent.topic
                     )

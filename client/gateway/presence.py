@@ -1,4 +1,4 @@
-"""Which screens are connected to this gateway now. It is no fact of the game, and is stored nowhere."""
+"""Which screens are connected now. It is no fact of the game, and is stored nowhere."""
 
 import time
 from collections import Counter
@@ -10,34 +10,43 @@ from client.gateway.limits import MOST_GUEST_SCREENS, MOST_SCREENS_A_KEY
 from ledger.refusals import Refusal, Why
 from protos.views_pb2 import Absence, WorldView
 
+Who = tuple[Role, str]
+
 
 class Presence:
     def __init__(self) -> None:
         self.screens = 0
-        self._screens: Counter[tuple[Role, str]] = Counter()
-        self._left_wall_ms: dict[tuple[Role, str], int] = {}
+        self.here: Counter[Who] = Counter()  # the screens at this gateway
+        self._elsewhere: set[Who] = set()
+        self._left_wall_ms: dict[Who, int] = {}
 
     @contextmanager
     def of(self, holder: Holder) -> Iterator[None]:
         who = holder.role, holder.id
-        if self._screens[who] >= (
+        if self.here[who] >= (
             most := MOST_GUEST_SCREENS if holder.role is Role.GUEST else MOST_SCREENS_A_KEY
         ):
             raise Refusal(Why.TOO_MANY_SCREENS, most=most)
-        self._screens[who] += 1
+        self.here[who] += 1
         self.screens += 1
         try:
             yield
         finally:
-            self._screens[who] -= 1
+            self.here[who] -= 1
             self.screens -= 1
             self._left_wall_ms[who] = time.time_ns() // 1_000_000
+
+    def note_elsewhere(self, connected: set[Who]) -> None:
+        """At the game's other gateways."""
+        self._left_wall_ms.update(dict.fromkeys(self._elsewhere - connected, time.time_ns() // 1_000_000))
+        self._elsewhere = connected
 
     def absences(self, world: WorldView) -> Iterator[Absence]:
         for player in world.players:
             expected = player.joined and not player.bot and player.status in ("playing", "waiting")
-            if expected and not self._screens[who := (Role.PLAYER, player.id)]:
+            who = Role.PLAYER, player.id
+            if expected and not self.here[who] and who not in self._elsewhere:
                 yield Absence(player=player.id, since_wall_ms=self._left_wall_ms.get(who, 0))
 
     def tables_shown(self) -> list[str]:
-        return sorted(id for (role, id), count in self._screens.items() if role is Role.TABLE and count)
+        return sorted(id for role, id in self._elsewhere.union(+self.here) if role is Role.TABLE)

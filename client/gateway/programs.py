@@ -16,13 +16,15 @@ from protos.gateway_pb2 import WatchResponse
 
 
 @asynccontextmanager
-async def serving(switchboard: Switchboard, bind: str, port: int) -> AsyncIterator[str]:
+async def serving(
+    switchboard: Switchboard, bind: str, port: int, credentials: grpc.ServerCredentials | None = None
+) -> AsyncIterator[str]:
     """Gives the address."""
     server = cluster.open_server(LARGEST_MESSAGE_READ)
     handlers = {method.name: _handler(switchboard, method) for method in SERVICE.methods}
     server.add_generic_rpc_handlers([grpc.method_handlers_generic_handler(SERVICE.full_name, handlers)])
     try:
-        yield await cluster.listen(server, bind, port, [SERVICE.full_name])
+        yield await cluster.listen(server, bind, port, [SERVICE.full_name], credentials)
     finally:
         await server.stop(None)
 

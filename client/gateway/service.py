@@ -12,6 +12,7 @@ import segno
 
 from client.gateway.keys import Holder, Role
 from client.gateway.links import Links
+from client.gateway.presence import Presence
 from client.gateway.remote_room import Observed, RemoteRoom
 from client.gateway.watching import Watching
 from client.room import find_player
@@ -44,9 +45,10 @@ class Gateway:
         self.room = room
         self.links = links
         self.keys = links.keys
+        self.presence = Presence()
         self._log = cluster.log
         self._lobby = lobby
-        self._watching = Watching(room, lambda: self.links)
+        self._watching = Watching(room, lambda: self.links, self.presence)
 
     def holder_of(self, key: str) -> Holder | None:
         holder = self.keys.holder_of(key)

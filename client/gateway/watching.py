@@ -27,10 +27,10 @@ CONSOLE_LOOKS_SECONDS = 0.5
 
 
 class Watching:
-    def __init__(self, room: RemoteRoom, links: Callable[[], Links]) -> None:
+    def __init__(self, room: RemoteRoom, links: Callable[[], Links], presence: Presence) -> None:
         self.room = room
         self._links = links  # they change with the laptop's address
-        self._presence = Presence()
+        self._presence = presence
         self._health = Health(room)
         self._queue = asyncio.Lock()
 

@@ -41,6 +41,15 @@ def bundle() -> Mount:
     return Mount("/static", StaticFiles(directory=STATIC, check_dir=False))
 
 
+def health() -> Route:
+    """It tells only that the process answers, so anyone may ask."""
+
+    async def answer(request: Request) -> Response:
+        return PlainTextResponse("ok\n")
+
+    return Route("/healthz", answer)
+
+
 def application(switchboard: Switchboard, served: Iterable[desks.Desk]) -> Starlette:
     async def page(request: Request) -> Response:
         return FileResponse(STATIC / "index.html")
@@ -69,6 +78,7 @@ def application(switchboard: Switchboard, served: Iterable[desks.Desk]) -> Starl
             Route("/replay", replay_page),
             desks.route(served, switchboard.doorman),
             WebSocketRoute("/ws", partial(sockets.serve, switchboard)),
+            health(),
             bundle(),
         ],
         middleware=[Middleware(GZipMiddleware, compresslevel=6)],

@@ -11,7 +11,7 @@ from coordinator.roster import MOST_PLAYERS
 from coordinator.starting import FEWEST_PLAYERS
 from imonopoly.bad_input import BadInput
 from imonopoly.cli import options
-from imonopoly.cli.terminal import Terminal
+from imonopoly.cli.terminal import terminal_for
 from imonopoly.history.folder import GameFolder, seed_from
 from imonopoly.setup.roster import read_roster
 from imonopoly.setup.text_files import read_text
@@ -35,8 +35,14 @@ def host(
     seed: options.Seed = None,
     port: options.WebPort = None,
     grpc_port: options.GrpcPort = None,
-    bind: Annotated[str, Option(metavar="ADDRESS", help="The address to listen on.")] = "0.0.0.0",
+    bind: options.Bind = "0.0.0.0",
     public_url: options.PublicUrl = None,
+    https_cert: options.HttpsCert = None,
+    https_key: options.HttpsKey = None,
+    trusted_proxies: options.TrustedProxies = "",
+    monitor_port: options.MonitorPort = None,
+    monitor_bind: options.MonitorBind = options.LOOPBACK,
+    json_logs: options.JsonLogs = False,
     no_browser: Annotated[bool, Option("--no-browser", help="Do not open the console.")] = False,
     start: Annotated[bool, Option("--start", help="Begin at once, or resume a paused game.")] = False,
     exit_when_over: Annotated[
@@ -45,46 +51,50 @@ def host(
 ) -> None:
     """Start a game, or go on with the one in FOLDER."""
     # Here, so that the other commands need not wait for gRPC and the web server to load.
-    from imonopoly.hosting import addresses, fresh_folders
+    from imonopoly.hosting import fresh_folders
     from imonopoly.hosting import host as hosting
+    from imonopoly.hosting.frontage import Frontage
     from imonopoly.hosting.hosted_game import Opening
+    from imonopoly.monitoring.monitor import Monitor
 
-    plan = options.plan_from(config, preset, countries, settings, bots)
-    arrangement = plan.arrangement("")
-    if roster:
-        on_note = partial(print, file=sys.stderr)
-        arrangement.roster.extend(read_roster(roster, arrangement.game.countries, on_note=on_note))
-    options_given = any(
-        option is not None for option in (config, preset, countries, settings, roster, position, bots, seed)
-    )
-    opening = Opening(
-        folder or fresh_folders.fresh_path(),
-        plan,
-        tuple(arrangement.roster),
-        seed,
-        disposable=folder is None and not options_given,
-    )
-    terminal, script = Terminal(), None
-    if not GameFolder.holds_game(opening.path):
-        _check_head_count(plan.bots + len(arrangement.roster), start and not position)
-        if position:
-            script = Position(str(position), read_text(position))
-            try_out(script, arrangement, seed_from(seed))
-    elif options_given:
-        terminal.say(f"{folder} already holds a game, which goes on as it was set up.")
-    wish = hosting.Hosting(
-        opening=opening,
-        position=script,
-        bind=bind,
-        port=port,
-        grpc_port=grpc_port,
-        public_url=None if public_url is None else addresses.checked_public_url(public_url),
-        bot_delay=options.checked_delay(bot_delay),
-        browser=not no_browser,
-        start=start,
-        exit_when_over=exit_when_over,
-    )
-    hosting.host(wish, terminal)
+    with terminal_for(json_logs) as terminal:
+        plan = options.plan_from(config, preset, countries, settings, bots)
+        arrangement = plan.arrangement("")
+        if roster:
+            on_note = partial(print, file=sys.stderr)
+            arrangement.roster.extend(read_roster(roster, arrangement.game.countries, on_note=on_note))
+        options_given = any(
+            option is not None
+            for option in (config, preset, countries, settings, roster, position, bots, seed)
+        )
+        opening = Opening(
+            folder or fresh_folders.fresh_path(),
+            plan,
+            tuple(arrangement.roster),
+            seed,
+            disposable=folder is None and not options_given,
+        )
+        script = None
+        if not GameFolder.holds_game(opening.path):
+            _check_head_count(plan.bots + len(arrangement.roster), start and not position)
+            if position:
+                script = Position(str(position), read_text(position))
+                try_out(script, arrangement, seed_from(seed))
+        elif options_given:
+            terminal.say(f"{folder} already holds a game, which goes on as it was set up.")
+        wish = hosting.Hosting(
+            opening=opening,
+            position=script,
+            frontage=Frontage.checked(
+                bind, port, grpc_port, public_url, (https_cert, https_key), trusted_proxies
+            ),
+            monitor=Monitor(monitor_bind, monitor_port),
+            bot_delay=options.checked_delay(bot_delay),
+            browser=not no_browser,
+            start=start,
+            exit_when_over=exit_when_over,
+        )
+        hosting.host(wish, terminal)
 
 
 def _check_head_count(players: int, start: bool) -> None:

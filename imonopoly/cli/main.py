@@ -17,10 +17,11 @@ from imonopoly.cli.play import play
 from imonopoly.cli.replay import replay
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+for server in (host, parts.coordinator, parts.node, parts.gateway):
+    app.command(context_settings={"auto_envvar_prefix": "IMONOPOLY"})(server)
 for command in (
-    *(host, play, console, replay, check),
+    *(play, console, replay, check),
     *(offline.script, offline.simulate, offline.verify, offline.export, offline.fork, offline.erase),
-    *(parts.coordinator, parts.node, parts.gateway),
 ):
     app.command()(command)
 

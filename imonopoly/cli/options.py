@@ -11,6 +11,8 @@ from imonopoly.bad_input import BadInput
 from imonopoly.setup.plan import Plan, split_countries, split_settings
 from imonopoly.setup.settings import DEFAULT_PRESET, PRESETS
 
+LOOPBACK = "127.0.0.1"
+
 Preset = Annotated[
     str | None, Option(metavar="NAME", help=f"{', '.join(PRESETS)}. Default: {DEFAULT_PRESET}.")
 ]
@@ -31,6 +33,15 @@ BotDelay = Annotated[float, Option(metavar="SECONDS", help="How long a bot takes
 WebPort = Annotated[int | None, Option(metavar="N", help="Default: 8080 or the next free one. 0 takes any.")]
 GrpcPort = Annotated[int | None, Option(metavar="N", help="Open the gateway's gRPC service at --bind.")]
 PublicUrl = Annotated[str | None, Option(metavar="URL", help="The address that the room reaches this at.")]
+Bind = Annotated[str, Option(metavar="ADDRESS", help="The address to listen on.")]
+HttpsCert = Annotated[Path | None, Option(metavar="FILE", help="Serve HTTPS with this certificate chain.")]
+HttpsKey = Annotated[Path | None, Option(metavar="FILE", help="The key of --https-cert.")]
+TrustedProxies = Annotated[
+    str, Option(metavar="LIST", help="Addresses or networks whose X-Forwarded-For is believed.")
+]
+MonitorPort = Annotated[int | None, Option(metavar="N", help="Serve /healthz, /readyz and /metrics there.")]
+MonitorBind = Annotated[str, Option(metavar="ADDRESS", help="The address for --monitor-port.")]
+JsonLogs = Annotated[bool, Option("--json-logs", help="Print the log, as JSON, and nothing else.")]
 
 
 def plan_from(

@@ -2,22 +2,31 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
+import typer
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
 from client.messages import Speaker
 from client.room import Room
+from imonopoly.bad_input import BadInput
 
 
 class Terminal:
+    is_log = False
+
     def say(self, line: str) -> None:
         try:
             print(line, flush=True)
         except OSError:
             # A game does not end because nobody reads its output, and Python would flush again on leaving.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+    def confide(self, line: str) -> None:
+        self.say(line)
 
     def show_standings(self, room: Room) -> None:
         world, countries = room.world(), room.countries
@@ -50,6 +59,43 @@ class Terminal:
         with (console := Console()).capture() as drawn:
             console.print(table)
         self.say(drawn.get())
+
+
+class LoggedTerminal(Terminal):
+    """For a collector of logs, which keeps what it is given: only JSON, and no key or name."""
+
+    is_log = True
+
+    def __init__(self) -> None:
+        from imonopoly.hosting.logs import json_log  # slow to load, and most commands do without it
+
+        self._log = json_log(sys.stdout)
+
+    def say(self, line: str) -> None:
+        self._log.info(line)
+
+    def complain(self, line: str) -> None:
+        self._log.error(line)
+
+    def confide(self, line: str) -> None:
+        pass
+
+    def show_standings(self, room: Room) -> None:
+        self.say("The game is over.")
+
+
+@contextmanager
+def terminal_for(json_logs: bool) -> Iterator[Terminal]:
+    """In a log, even the reason for giving up is JSON."""
+    if not json_logs:
+        yield Terminal()
+        return
+    terminal = LoggedTerminal()
+    try:
+        yield terminal
+    except BadInput as error:
+        terminal.complain(str(error))
+        raise typer.Exit(2) from None
 
 
 def _table(title: str, *columns: str) -> Table:

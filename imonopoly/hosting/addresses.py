@@ -26,10 +26,10 @@ class PortInUse(BadInput):
     pass
 
 
-def listen(bind: str, port: int | None) -> socket.socket:
-    """With no port named, the default one or the first free one after it."""
+def listen(bind: str, port: int | None, option: str = "--") -> socket.socket:
+    """With no port named, the default one or the first free one after it. `option` begins both flags."""
     if port is not None:
-        return _listen(bind, port)
+        return _listen(bind, port, option)
     for candidate in range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TRIED):
         try:
             return _listen(bind, candidate)
@@ -84,13 +84,13 @@ def checked_public_url(typed: str) -> str:
     return f"{parts.scheme}://{parts.netloc}"
 
 
-def _listen(bind: str, port: int) -> socket.socket:
+def _listen(bind: str, port: int, option: str = "--") -> socket.socket:
     if not 0 <= port <= 65535:
         raise BadInput(f"a port is a number from 0 to 65535, not {port}")
     try:
         address = ipaddress.ip_address("127.0.0.1" if bind == "localhost" else bind)
     except ValueError:
-        raise BadInput(f'--bind takes an IP address of this machine, not "{bind}"') from None
+        raise BadInput(f'{option}bind takes an IP address of this machine, not "{bind}"') from None
     try:
         family = socket.AF_INET6 if address.version == 6 else socket.AF_INET
         if address.is_unspecified and port:
@@ -103,6 +103,6 @@ def _listen(bind: str, port: int) -> socket.socket:
             error.errno == errno.EACCES and port >= 1024
         ):  # reserved, on Windows
             raise PortInUse(
-                f"port {port} is already in use; stop what has it, or choose another with --port"
+                f"port {port} is already in use; stop what has it, or choose another with {option}port"
             ) from None
         raise BadInput(f"cannot listen on {bind}, port {port}: {os.strerror(error.errno or 0)}") from None

@@ -8,19 +8,21 @@ import webbrowser
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
 
-from client.gateway import programs, web
+from client.gateway import web
 from client.gateway.keys import Holder, Role
 from coordinator.state import Phase
 from imonopoly.bad_input import BadInput
 from imonopoly.history.folder import GameFolder, locked
-from imonopoly.hosting import addresses, positions, web_server
+from imonopoly.hosting import addresses, positions
 from imonopoly.hosting.desks import every_desk
+from imonopoly.hosting.frontage import Frontage
 from imonopoly.hosting.hosted_game import Opening
 from imonopoly.hosting.live_game import LiveGame
 from imonopoly.hosting.lobby_desk import lobby_desk
-from imonopoly.hosting.network import Network
 from imonopoly.hosting.stage import Stage, Terminal
 from imonopoly.hosting.stopping import until_stopped
+from imonopoly.monitoring.monitor import Monitor
+from imonopoly.monitoring.vitals import Vitals
 from imonopoly.simulation.position import Position
 from protos.commands_pb2 import Command, Resume, Start
 
@@ -31,10 +33,8 @@ OPEN_FILES = 8192  # fifty tables and their phones need more than the usual 256 
 class Hosting:
     opening: Opening
     position: Position | None
-    bind: str
-    port: int | None
-    grpc_port: int | None
-    public_url: str | None
+    frontage: Frontage
+    monitor: Monitor
     bot_delay: float
     browser: bool
     start: bool
@@ -50,16 +50,16 @@ def host(hosting: Hosting, terminal: Terminal) -> None:
     else:
         GameFolder.require_free(path)
     # Before a folder is made, so that a port in use leaves nothing behind.
-    with addresses.listen(hosting.bind, hosting.port) as listener:
-        if hosting.grpc_port:
-            addresses.listen(hosting.bind, hosting.grpc_port).close()
+    with hosting.frontage.listening() as listener:
         asyncio.run(until_stopped(_run(hosting, listener, terminal)))
 
 
 async def _run(hosting: Hosting, listener: socket.socket, terminal: Terminal) -> None:
-    network = Network(hosting.bind, listener.getsockname()[1], hosting.public_url)
+    network = hosting.frontage.network(listener)
     stage = Stage(network, terminal, hosting.bot_delay)
     async with AsyncExitStack() as stack:
+        if url := await stack.enter_async_context(hosting.monitor.serving(vitals := Vitals())):
+            terminal.say(f"Monitor: {url}")
         await stage.begin(hosting.opening)
         stack.push_async_callback(stage.close)
         if hosting.position:
@@ -67,11 +67,12 @@ async def _run(hosting: Hosting, listener: socket.socket, terminal: Terminal) ->
         if hosting.start:
             _start(stage.game.live)
         await stage.game.shown()
-        grpc_address = await stack.enter_async_context(
-            programs.serving(stage.switchboard, *where_programs_call(hosting.bind, hosting.grpc_port))
-        )
         application = web.application(stage.switchboard, [*every_desk(stage.shelf), lobby_desk(stage)])
-        await stack.enter_async_context(web_server.serving(network.noticing_devices(application), listener))
+        grpc_address = await stack.enter_async_context(
+            hosting.frontage.serving(stage.switchboard, network.noticing_devices(application), listener)
+        )
+        vitals.cluster, vitals.presence = lambda: stage.game.live.cluster, lambda: stage.game.gateway.presence
+        vitals.waiting_for = ""
         _announce(stage, grpc_address, hosting, terminal)
         stage.play()
         stack.callback(asyncio.create_task(stage.keep_looking()).cancel)
@@ -82,15 +83,12 @@ async def _run(hosting: Hosting, listener: socket.socket, terminal: Terminal) ->
 def _announce(stage: Stage, grpc_address: str, hosting: Hosting, terminal: Terminal) -> None:
     game, port = stage.game, stage.network.port
     console_url = game.gateway.links.to(Holder(Role.FACILITATOR), own=True)
-    if hosting.port is None and port != addresses.DEFAULT_PORT:
+    if hosting.frontage.port is None and port != addresses.DEFAULT_PORT:
         terminal.say(f"Port {addresses.DEFAULT_PORT} is in use, so this game is on port {port}.")
-    for line in (
-        f"Game: {game.folder.path}",
-        f"gRPC: {grpc_address}",
-        f"Join: {game.gateway.links.join}",
-        f"Console: {console_url}",
-    ):
-        terminal.say(line)
+    terminal.say(f"Game: {game.folder.path}")
+    terminal.say(f"gRPC: {grpc_address}")
+    terminal.confide(f"Join: {game.gateway.links.join}")
+    terminal.confide(f"Console: {console_url}")
     if game.live.ledger.state.paused:
         terminal.say("The game is paused. Resume it in the console.")
     if hosting.browser:

@@ -17,7 +17,7 @@ from imonopoly.hosting import fresh_folders
 from imonopoly.hosting.bot_players import BotPlayers
 from imonopoly.hosting.gateway import HostGateway
 from imonopoly.hosting.live_game import LiveGame
-from imonopoly.hosting.logs import game_log
+from imonopoly.hosting.logs import Voice, game_log
 from imonopoly.hosting.network import Network
 from imonopoly.hosting.waking import on_waking
 from imonopoly.setup.plan import Plan
@@ -50,9 +50,7 @@ class HostedGame:
     def folder(self) -> GameFolder:
         return self.live.folder
 
-    async def open(
-        self, opening: Opening, keys_from: Callable[[bytes], Keys], say: Callable[[str], None]
-    ) -> None:
+    async def open(self, opening: Opening, keys_from: Callable[[bytes], Keys], voice: Voice) -> None:
         """Whether or not it succeeds, `stack` is to be closed."""
         path = opening.path
         if GameFolder.holds_game(path):
@@ -66,7 +64,7 @@ class HostedGame:
             )
             if opening.disposable:
                 fresh_folders.mark(path)
-        self._log = self.stack.enter_context(game_log(folder, on_first_error=say))
+        self._log = self.stack.enter_context(game_log(folder, voice))
         with naming_damage(path):
             live = self.live = LiveGame(folder, keys_from(folder.secrets().keys), self._log, self.stack)
             if not live.ledger.state.nations:

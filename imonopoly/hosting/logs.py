@@ -1,9 +1,10 @@
-"""The host's log goes to the game folder as lines of JSON, so that the terminal stays readable."""
+"""The log, as lines of JSON. It goes to the game folder unless asked for, to keep the terminal readable."""
 
 import logging
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import TextIO
+from typing import Protocol, TextIO
 
 import structlog
 from structlog.typing import FilteringBoundLogger
@@ -13,16 +14,28 @@ from imonopoly.history.folder import GameFolder
 LOG_FILE = "host.log"
 
 
+class Voice(Protocol):
+    """A process's standard output."""
+
+    is_log: bool
+
+    def say(self, line: str) -> None: ...
+
+    def confide(self, line: str) -> None:
+        """A line with a key in it, which no log may hold."""
+
+
 class _File:
     """A line that cannot be written, on a full disk say, must not fail the command that it tells of."""
 
-    def __init__(self, file: TextIO, on_first_error: Callable[[str], None]) -> None:
+    def __init__(self, file: TextIO, on_first_error: Callable[[str], None] | None) -> None:
         self._file = file
-        self._alarms = [on_first_error]
+        self._alarms = [on_first_error] if on_first_error else []
 
     def msg(self, line: str) -> None:
         with suppress(OSError, ValueError):
             self._file.write(f"{line}\n")
+            self._file.flush()
 
     def error(self, line: str) -> None:
         self.msg(line)
@@ -43,20 +56,44 @@ class _Libraries(logging.Handler):
 
 
 @contextmanager
-def game_log(folder: GameFolder, on_first_error: Callable[[str], None]) -> Iterator[FilteringBoundLogger]:
-    with (folder.path / LOG_FILE).open("a", encoding="utf-8", buffering=1) as file:
-        log: FilteringBoundLogger = structlog.wrap_logger(
-            _File(file, on_first_error),
-            wrapper_class=structlog.make_filtering_bound_logger(logging.INFO),
-            processors=[
-                structlog.processors.add_log_level,
-                structlog.processors.TimeStamper(fmt="iso"),
-                structlog.processors.format_exc_info,
-                structlog.processors.JSONRenderer(),
-            ],
-        ).bind(game=folder.game, ledger="", player="", command_id="")
-        logging.root.addHandler(handler := _Libraries(log))
-        try:
+def game_log(folder: GameFolder, voice: Voice) -> Iterator[FilteringBoundLogger]:
+    if voice.is_log:
+        with stream_log(folder.game, voice) as log:
             yield log
-        finally:
-            logging.root.removeHandler(handler)
+        return
+    with (
+        (folder.path / LOG_FILE).open("a", encoding="utf-8") as file,
+        _of_game(json_log(file, voice.say), folder.game) as log,
+    ):
+        yield log
+
+
+@contextmanager
+def stream_log(game: str, voice: Voice) -> Iterator[FilteringBoundLogger]:
+    """For a process that has no folder to keep it in, or was asked not to."""
+    with _of_game(json_log(sys.stdout if voice.is_log else sys.stderr), game) as log:
+        yield log
+
+
+def json_log(file: TextIO, on_first_error: Callable[[str], None] | None = None) -> FilteringBoundLogger:
+    log: FilteringBoundLogger = structlog.wrap_logger(
+        _File(file, on_first_error),
+        wrapper_class=structlog.make_filtering_bound_logger(logging.INFO),
+        processors=[
+            structlog.processors.add_log_level,
+            structlog.processors.TimeStamper(fmt="iso"),
+            structlog.processors.format_exc_info,
+            structlog.processors.JSONRenderer(),
+        ],
+    )
+    return log
+
+
+@contextmanager
+def _of_game(log: FilteringBoundLogger, game: str) -> Iterator[FilteringBoundLogger]:
+    log = log.bind(game=game, ledger="", player="", command_id="")
+    logging.root.addHandler(handler := _Libraries(log))
+    try:
+        yield log
+    finally:
+        logging.root.removeHandler(handler)

@@ -15,6 +15,7 @@ from imonopoly.bad_input import BadInput
 from imonopoly.hosting import fresh_folders, rehearsal
 from imonopoly.hosting.hosted_game import HostedGame, Opening
 from imonopoly.hosting.keys import FOLLOWERS, HostKeys, RehearsalKeys
+from imonopoly.hosting.logs import Voice
 from imonopoly.hosting.network import Network
 from imonopoly.hosting.shelf import GAMES, Shelf
 
@@ -22,9 +23,7 @@ LOOK_SECONDS = 5
 OPENING_SECONDS = 120
 
 
-class Terminal(Protocol):
-    def say(self, line: str) -> None: ...
-
+class Terminal(Voice, Protocol):
     def show_standings(self, room: Room) -> None: ...
 
 
@@ -65,7 +64,7 @@ class Stage:
             await self._show(await self._open(opening, self._host_keys))
             fresh_folders.sweep()
             self._terminal.say(f"Game: {opening.path}")
-            self._terminal.say(f"Join: {self.game.gateway.links.join}")
+            self._terminal.confide(f"Join: {self.game.gateway.links.join}")
 
     async def rehearse(self, head_count: int) -> None:
         async with self.switching:
@@ -121,7 +120,7 @@ class Stage:
         game.stack.callback(last)
         try:
             async with asyncio.timeout(OPENING_SECONDS):
-                await game.open(opening, keys_from, self._terminal.say)
+                await game.open(opening, keys_from, self._terminal)
                 prepare(game)
                 await game.shown()
         except BaseException as error:

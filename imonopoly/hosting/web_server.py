@@ -2,7 +2,7 @@
 
 import asyncio
 import socket
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
 
 import uvicorn
@@ -10,6 +10,7 @@ from starlette.types import ASGIApp
 
 from client.gateway import web
 from client.gateway.limits import LARGEST_MESSAGE_READ
+from imonopoly.hosting.key_pairs import KeyPair
 
 
 class _Server(uvicorn.Server):
@@ -19,10 +20,17 @@ class _Server(uvicorn.Server):
 
 
 @asynccontextmanager
-async def serving(application: ASGIApp, listener: socket.socket) -> AsyncIterator[None]:
+async def serving(
+    application: ASGIApp, listener: socket.socket, https: KeyPair | None = None, proxies: Sequence[str] = ()
+) -> AsyncIterator[None]:
     config = uvicorn.Config(
         application,
         headers=web.HEADERS,
+        ssl_certfile=https.certificate if https else None,
+        ssl_keyfile=https.key if https else None,
+        # Wrong keys are counted by address, so a guesser must not be able to name another for each try.
+        proxy_headers=bool(proxies),
+        forwarded_allow_ips=list(proxies),
         ws="websockets-sansio",
         ws_max_size=LARGEST_MESSAGE_READ,
         ws_per_message_deflate=False,

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from client.gateway.keys import Keys
+from imonopoly.cli.terminal import Terminal
 from imonopoly.history.folder import GameFolder
 from imonopoly.history.reading import naming_damage
 from imonopoly.hosting.host import allow_more_files
@@ -39,6 +40,6 @@ async def part_in(path: Path, say: Say) -> AsyncIterator[Part]:
         await asyncio.sleep(RETRY_SECONDS)
     folder = GameFolder.open(path)
     keys = Keys(folder.secrets().keys)
-    with naming_damage(path), game_log(folder, on_first_error=say) as log:
+    with naming_damage(path), game_log(folder, Terminal()) as log:
         async with AsyncExitStack() as stack:
             yield Part(folder, keys, Cluster(keys.cluster, log), stack)

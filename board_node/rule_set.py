@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from google.protobuf.message import Message
 
 from protos.board_events_pb2 import Step
 from protos.game_pb2 import Card, Edition
@@ -33,6 +35,23 @@ class Lot:
 
     floors: Callable[[BoardState, Auction, str], Mapping[int, int]]  # a bidder's least bid, by square
     award: Callable[[Table, Auction], None]
+
+
+class Ending(NamedTuple):
+    reason: str  # the room is told the sentence `event.ClosingBegun.REASON`
+    winner: str = ""  # who ranks first whatever they are worth
+
+
+class Valuation(NamedTuple):
+    """What a deed counts for in its owner's net worth."""
+
+    land: int = 0
+    buildings: int = 0
+    mortgage: int = 0
+
+    @property
+    def total(self) -> int:
+        return self.land + self.buildings - self.mortgage
 
 
 @dataclass(frozen=True)
@@ -67,3 +86,14 @@ class RuleSet:
     # Steps for a token that is about to go so many places forward, or back, before those of its way.
     setting_out: Callable[[BoardState, str, int], Iterable[Step]] | None = None
     throws_afresh_after_card: bool = False  # for the rent of any utility that a card leads to
+
+    dealt_deeds: int = 0  # to each player who starts here
+    deal_is_free: bool = False
+    leading_throw: Callable[[Iterable[int]], int] = max  # of the opening throws' totals
+    # What follows an event, whichever rule emitted it: in the same commit, before the next step.
+    sequels: Mapping[type[Message], Callable[[Table, Any], None]] = field(default_factory=dict)
+
+    # Only when it is played alone
+    ending: Callable[[BoardState], Ending | None] | None = None  # asked before every step and throw
+    before_the_count: Callable[[Table], None] | None = None  # at any ending, and perhaps more than once
+    valuation: Callable[[BoardState, Deed], Valuation] | None = None  # by its group and the counters alone

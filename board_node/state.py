@@ -117,6 +117,7 @@ class BoardState(State):
     inquiries: list[Inquiry] = field(default_factory=list)
     recalls: dict[str, Recall] = field(default_factory=dict)
     gone: dict[str, Estate] = field(default_factory=dict)
+    bankruptcies: int = 0  # in the whole game
 
     # No fact, but the costly part of the view, kept until a deed or a counter changes.
     shown_deeds: ShownDeeds | None = field(default=None, compare=False, repr=False)

@@ -6,7 +6,10 @@ from protos.board_events_pb2 import Step, StepsLeft
 
 
 class Table:
-    __slots__ = ("actor", "chance", "decision", "emit", "gainers", "next_id", "now_ms", "state", "steps")
+    __slots__ = (
+        *("actor", "chance", "decision", "emit", "gainers"),
+        *("next_id", "now_ms", "seen", "state", "steps"),
+    )
 
     def __init__(self, decision: Decision[BoardState]) -> None:
         self.decision = decision
@@ -18,6 +21,7 @@ class Table:
         self.actor = decision.actor
         self.steps = list(self.state.steps)
         self.gainers: set[str] = set()  # whose free cash has grown
+        self.seen = 0  # how many of the commit's events have had their sequels
 
     def do_next(self, *steps: Step) -> None:
         self.steps[:0] = steps

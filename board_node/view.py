@@ -117,8 +117,7 @@ def _deeds(state: BoardState) -> ShownDeeds:
     if not state.shown_deeds:
         state.shown_deeds = shown = ShownDeeds(BoardView(), {})
         for deed in filter(lambda deed: deed.owner, state.deeds.values()):
-            worth = holdings.deed_worth(state, deed)
-            shown.worth[deed.owner] = shown.worth.get(deed.owner, 0) + worth
+            shown.worth[deed.owner] = shown.worth.get(deed.owner, 0) + holdings.counted_worth(state, deed)
             shown.view.deeds.add(
                 square=deed.square,
                 owner=deed.owner,
@@ -126,7 +125,7 @@ def _deeds(state: BoardState) -> ShownDeeds:
                 mortgaged=deed.mortgaged,
                 dormant=rent.is_dormant(state, deed),
                 rent=state.rules.rent(state, deed, TYPICAL_THROW),
-                worth=worth,
+                worth=holdings.deed_worth(state, deed),
                 revision=deed.revision,
             )
     return state.shown_deeds

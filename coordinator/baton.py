@@ -15,7 +15,7 @@ def give_first(world: World, as_listed: bool) -> None:
     tables = [country for country in state.nations if state.seated(country)]
     if not as_listed and state.settings.dice != "real":
         tables = [
-            world.chance.highest_thrower(
+            world.chance.best_thrower(
                 tables, TWO_DICE, lambda country, dice: world.emit(BatonThrown(country=country, dice=dice))
             )
         ]

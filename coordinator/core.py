@@ -130,6 +130,7 @@ REACTIONS: dict[type[Message], Callable[[World, str, Any], None]] = {
     reports.TradeRefused: trades.note_refusal,
     reports.BatonPassed: baton.pass_on,
     reports.MovesReported: ending.count_moves,
+    reports.EndingReached: ending.follow_local_ending,
 }
 
 

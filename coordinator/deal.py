@@ -1,4 +1,4 @@
-"""Deeds dealt before the first throw, so that a short game has foreign investors (I20)."""
+"""Deeds dealt before the first throw: by a rule set, and so that a game has foreign investors (I20)."""
 
 from collections import Counter
 
@@ -24,8 +24,8 @@ class _Dealer:
         self.foreign: Counter[str] = Counter()
         self.held: Counter[tuple[str, str]] = Counter()
 
-    def deal_at_home(self, player: Player) -> None:
-        self._deal(player, player.home)
+    def deal_at_home(self, player: Player, free: bool = False) -> None:
+        self._deal(player, player.home, free)
 
     def deal_abroad(self, player: Player) -> None:
         others = (country for country, pile in self.piles.items() if pile and country != player.home)
@@ -33,12 +33,12 @@ class _Dealer:
             country = min(choices, key=lambda c: (self.foreign[c], self.held[player.id, c]))
             self.foreign[country] += self._deal(player, country)
 
-    def _deal(self, player: Player, country: str) -> bool:
+    def _deal(self, player: Player, country: str, free: bool = False) -> bool:
         pile, rates = self.piles[country], self.world.state.rates
         if not pile:
             return False
         square = pile.pop()
-        price = self.squares[country][square].price
+        price = 0 if free else self.squares[country][square].price
         paid = cost(price, rates[country] / rates[player.home])
         if paid > self.cash[player.id]:
             pile.insert(0, square)
@@ -52,12 +52,21 @@ class _Dealer:
 
 
 def deal(world: World) -> list[DealtDeed]:
-    """Round by round, home and abroad in turn, so that what there is goes round fairly."""
+    """Round by round, home and abroad in turn, so that what there is goes round fairly.
+
+    A rule set's own deal comes first, and counts toward `deal_home`.
+    """
     settings, dealer = world.state.settings, _Dealer(world)
     players = world.chance.shuffled(world.state.playing(), "deal/players")
+    own = {country: nation.country.deal for country, nation in world.state.nations.items()}
+    for round in range(max(local.deeds for local in own.values())):
+        for player in players:
+            if round < own[player.home].deeds:
+                dealer.deal_at_home(player, own[player.home].free)
     for round in range(max(settings.deal_home, settings.deal_abroad)):
-        for player in players if round < settings.deal_home else ():
-            dealer.deal_at_home(player)
+        for player in players:
+            if own[player.home].deeds <= round < settings.deal_home:
+                dealer.deal_at_home(player)
         for player in players if round < settings.deal_abroad else ():
             dealer.deal_abroad(player)
     return dealer.dealt

@@ -13,10 +13,10 @@ from protos.commands_pb2 import Command
 from protos.coordinator_events_pb2 import GameEnded, MovesCounted, RevaluationCalledOff
 from protos.ledger_pb2 import Resumed
 from protos.orders_pb2 import ClosingBegun
-from protos.reports_pb2 import MovesReported
+from protos.reports_pb2 import EndingReached, MovesReported
 from protos.views_pb2 import CountryStanding, PlayerStanding, Standings
 
-_LEFT, _CAME_BACK, _NEVER_FELL = range(3)
+_LEFT, _CAME_BACK, _NEVER_FELL, _NAMED = range(4)
 
 Merit = TypeVar("Merit", Fraction, tuple[int, Fraction])
 
@@ -36,8 +36,13 @@ def count_moves(world: World, source: str, report: MovesReported) -> None:
         close(world, "rounds")
 
 
-def close(world: World, reason: str) -> None:
-    world.emit(ClosingBegun(reason=reason))
+def follow_local_ending(world: World, source: str, report: EndingReached) -> None:
+    if world.state.phase is Phase.PLAYING:
+        close(world, report.reason, report.winner)
+
+
+def close(world: World, reason: str, winner: str = "") -> None:
+    world.emit(ClosingBegun(reason=reason, winner=winner))
     trades.call_off(world, lambda offer: not offer.accepted)
     for country, nation in world.state.nations.items():
         if nation.ballot:
@@ -59,7 +64,7 @@ def standings(state: WorldState, worth_by_board: Mapping[str, Mapping[str, int]]
     for country in state.nations:
         if starters := [worth[player.id] for player in entrants if player.home == country]:
             means[country] = sum(starters, Fraction()) / len(starters)
-    merits = {player.id: _merit(player, worth[player.id]) for player in entrants}
+    merits = {player.id: _merit(player, worth[player.id], state.winner) for player in entrants}
     return Standings(
         players=[
             PlayerStanding(
@@ -77,10 +82,12 @@ def _entrants(state: WorldState) -> list[Player]:
     return [player for player in state.players.values() if player.status is not Status.WAITING]
 
 
-def _merit(player: Player, worth: Fraction) -> tuple[int, Fraction]:
+def _merit(player: Player, worth: Fraction, winner: str) -> tuple[int, Fraction]:
     """Of those who left, the latest ranks first."""
     if player.status is not Status.PLAYING:
         return _LEFT, Fraction(player.left_at)
+    if player.id == winner:
+        return _NAMED, worth
     return (_CAME_BACK if player.left_at else _NEVER_FELL), worth
 
 

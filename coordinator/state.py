@@ -111,6 +111,7 @@ class WorldState(State):
     verdicts: dict[tuple[str, str], VerdictGiven] = field(default_factory=dict)
     inquiries: dict[int, OpenInquiry] = field(default_factory=dict)
     crossings: int = 0  # orders that may have changed what anybody owns
+    winner: str = ""  # named by a rule set's own ending
     standings: Standings | None = None
 
     locked: bool = False

@@ -32,16 +32,20 @@ class Chance:
             order[last], order[other] = order[other], order[last]
         return order
 
-    def highest_thrower(
-        self, throwers: Sequence[str], dice: Sequence[Sequence[int]], record: Callable[[str, list[int]], None]
+    def best_thrower(
+        self,
+        throwers: Sequence[str],
+        dice: Sequence[Sequence[int]],
+        record: Callable[[str, list[int]], None],
+        best_of: Callable[[Iterable[int]], int] = max,
     ) -> str:
-        """Everyone throws, and those who tie for the highest throw again (I4)."""
+        """Everyone throws, and those who tie for the best total throw again (I4)."""
         attempt = 0
         while len(throwers) > 1:
             attempt += 1
             throws = {thrower: self.throw(dice, f"opening/{attempt}/{thrower}") for thrower in throwers}
             for thrower, throw in throws.items():
                 record(thrower, throw)
-            highest = max(map(sum, throws.values()))
-            throwers = [thrower for thrower, throw in throws.items() if sum(throw) == highest]
+            best = best_of(map(sum, throws.values()))
+            throwers = [thrower for thrower, throw in throws.items() if sum(throw) == best]
         return throwers[0]

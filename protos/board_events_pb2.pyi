@@ -1266,7 +1266,9 @@ class EstateNoted(_message.Message):
 
     PLAYER_FIELD_NUMBER: _builtins.int
     ESTATE_FIELD_NUMBER: _builtins.int
+    BANKRUPT_FIELD_NUMBER: _builtins.int
     player: _builtins.str
+    bankrupt: _builtins.bool
     @_builtins.property
     def estate(self) -> _orders_pb2.Estate: ...
     def __init__(
@@ -1274,10 +1276,11 @@ class EstateNoted(_message.Message):
         *,
         player: _builtins.str = ...,
         estate: _orders_pb2.Estate | None = ...,
+        bankrupt: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["estate", b"estate"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["estate", b"estate", "player", b"player"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bankrupt", b"bankrupt", "estate", b"estate", "player", b"player"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

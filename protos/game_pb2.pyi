@@ -156,6 +156,7 @@ class Country(_message.Message):
     RULES_FIELD_NUMBER: _builtins.int
     START_CASH_FIELD_NUMBER: _builtins.int
     EDITION_FIELD_NUMBER: _builtins.int
+    DEAL_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """"us", or "us-2" for a second table with that edition"""
     name: _builtins.str
@@ -163,6 +164,8 @@ class Country(_message.Message):
     start_cash: _builtins.int
     @_builtins.property
     def edition(self) -> Global___Edition: ...
+    @_builtins.property
+    def deal(self) -> Global___Deal: ...
     def __init__(
         self,
         *,
@@ -171,14 +174,39 @@ class Country(_message.Message):
         rules: _builtins.str = ...,
         start_cash: _builtins.int = ...,
         edition: Global___Edition | None = ...,
+        deal: Global___Deal | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["edition", b"edition"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["deal", b"deal", "edition", b"edition"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["edition", b"edition", "id", b"id", "name", b"name", "rules", b"rules", "start_cash", b"start_cash"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["deal", b"deal", "edition", b"edition", "id", b"id", "name", b"name", "rules", b"rules", "start_cash", b"start_cash"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Country: _TypeAlias = Country  # noqa: Y015
+
+@_typing.final
+class Deal(_message.Message):
+    """The deeds that a rule set deals to each player who starts at its table."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    DEEDS_FIELD_NUMBER: _builtins.int
+    FREE_FIELD_NUMBER: _builtins.int
+    deeds: _builtins.int
+    free: _builtins.bool
+    def __init__(
+        self,
+        *,
+        deeds: _builtins.int = ...,
+        free: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["deeds", b"deeds", "free", b"free"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Deal: _TypeAlias = Deal  # noqa: Y015
 
 @_typing.final
 class Edition(_message.Message):

@@ -138,6 +138,7 @@ class DealtDeed(_message.Message):
     country: _builtins.str
     square: _builtins.int
     price: _builtins.int
+    """0 in a free deal"""
     def __init__(
         self,
         *,
@@ -805,16 +806,20 @@ class ClosingBegun(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     REASON_FIELD_NUMBER: _builtins.int
+    WINNER_FIELD_NUMBER: _builtins.int
     reason: _builtins.str
-    """last_player, minutes, rounds, bell"""
+    """last_player, minutes, rounds, bell, or a rule set's own"""
+    winner: _builtins.str
+    """who ranks first whatever they are worth"""
     def __init__(
         self,
         *,
         reason: _builtins.str = ...,
+        winner: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["reason", b"reason"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["reason", b"reason", "winner", b"winner"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

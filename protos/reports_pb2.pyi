@@ -422,3 +422,28 @@ class MovesReported(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___MovesReported: _TypeAlias = MovesReported  # noqa: Y015
+
+@_typing.final
+class EndingReached(_message.Message):
+    """The only board of a game has come to its rule set's own ending, and starts nothing new."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REASON_FIELD_NUMBER: _builtins.int
+    WINNER_FIELD_NUMBER: _builtins.int
+    reason: _builtins.str
+    winner: _builtins.str
+    """if the ending names one"""
+    def __init__(
+        self,
+        *,
+        reason: _builtins.str = ...,
+        winner: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["reason", b"reason", "winner", b"winner"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___EndingReached: _TypeAlias = EndingReached  # noqa: Y015

@@ -22,6 +22,7 @@ evolves.ignores(
     reports.TradeRefused,
     reports.RecallRequested,
     reports.MovesReported,
+    reports.EndingReached,
 )
 
 
@@ -132,6 +133,7 @@ def recall_noted(state: BoardState, event: events.RecallNoted) -> None:
 @evolves
 def estate_noted(state: BoardState, event: events.EstateNoted) -> None:
     state.gone[event.player] = event.estate
+    state.bankruptcies += event.bankrupt
     state.drawing.discard(event.player)
     state.owing_abroad.pop(event.player, None)
 

@@ -7,7 +7,10 @@ from board_node.rules import buying, cards, movement, travel
 
 
 def with_borders(local: RuleSet) -> RuleSet:
-    """A local rule set's own step, effect or question of the same name is kept."""
+    """A local rule set's own step, effect or question of the same name is kept.
+
+    Its own ending and count of wealth are not: one table cannot end the game or rank the room.
+    """
     steps = {
         "stamp": movement.report_go_pass,
         "journey": travel.offer_journey,
@@ -21,4 +24,7 @@ def with_borders(local: RuleSet) -> RuleSet:
         steps={**steps, **local.steps},
         effects={cards.SUMMONS: travel.summon, **local.effects},
         questions={travel.JOURNEY: travel.ASKING, **local.questions},
+        ending=None,
+        before_the_count=None,
+        valuation=None,
     )

@@ -1,6 +1,6 @@
 """After every command and every order, the table does all that needs nobody's decision."""
 
-from board_node.rules import auctions, claims, debts, estates, inquiries, throwing, travel
+from board_node.rules import auctions, claims, closing, debts, estates, inquiries, throwing, travel
 from board_node.rules.questions import THROW
 from board_node.table import Table
 from protos.board_events_pb2 import MoveEnded, StepDequeued
@@ -37,6 +37,10 @@ def _do_one_thing(table: Table) -> bool:
         debts.pay_what_can_be(table)
     if state.recalls:
         travel.let_recalled_go(table)
+    if state.rules.sequels:
+        _play_sequels(table)
+    if state.rules.ending:
+        closing.look_for_ending(table)
     if state.auction and auctions.is_over(state.auction):
         auctions.close(table)
     elif state.question and state.question.kind != THROW:
@@ -61,3 +65,12 @@ def _do_one_thing(table: Table) -> bool:
         throwing.ask_next(table)
         return False
     return True
+
+
+def _play_sequels(table: Table) -> None:
+    events, sequels = table.decision.events, table.state.rules.sequels
+    while table.seen < len(events):
+        event = events[table.seen]
+        table.seen += 1
+        if sequel := sequels.get(type(event)):
+            sequel(table, event)

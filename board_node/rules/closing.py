@@ -1,12 +1,25 @@
-"""The end of the game, as a board sees it: nothing new starts (I18)."""
+"""The end of the game, as a board sees it: a rule set's own ending, and that nothing new starts (I18)."""
 
 from board_node.rules import claims
 from board_node.table import Table
 from protos.board_events_pb2 import ClosingNoted, StepDequeued
 from protos.orders_pb2 import ClosingBegun
+from protos.reports_pb2 import EndingReached
 
 
 def begin(table: Table, order: ClosingBegun) -> None:
+    _start_nothing_new(table)
+
+
+def look_for_ending(table: Table) -> None:
+    """The board stops at once, or somebody could throw before the coordinator has answered."""
+    state = table.state
+    if state.rules.ending and not state.closing and (ending := state.rules.ending(state)):
+        table.emit(EndingReached(reason=ending.reason, winner=ending.winner))
+        _start_nothing_new(table)
+
+
+def _start_nothing_new(table: Table) -> None:
     table.emit(ClosingNoted())
     claims.lapse(table)
     for index, step in reversed(list(enumerate(table.state.waiting))):

@@ -19,7 +19,8 @@ def to_pot_and_citizens(state: BoardState) -> Estate:
 
 
 def note_leaving(table: Table, order: PlayerLeft) -> None:
-    table.emit(events.EstateNoted(player=order.player, estate=order.estate))
+    bankrupt = order.reason == "bankrupt"
+    table.emit(events.EstateNoted(player=order.player, estate=order.estate, bankrupt=bankrupt))
     wind_up(table, order.player)
 
 

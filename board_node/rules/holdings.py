@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import cycle, islice
 
+from board_node.rule_set import Valuation
 from board_node.rules.payments import charge, open_account
 from board_node.state import HOTEL, BoardState, Deed, Kept
 from board_node.table import Table
@@ -115,9 +116,21 @@ def deed_worth(state: BoardState, deed: Deed) -> int:
     return land + buildings_paid_for(state, deed.houses) * square.house_cost
 
 
+def at_cost(state: BoardState, deed: Deed) -> Valuation:
+    """The parts of `deed_worth`."""
+    square = state.squares[deed.square]
+    buildings = buildings_paid_for(state, deed.houses) * square.house_cost
+    return Valuation(square.price, buildings, square.mortgage if deed.mortgaged else 0)
+
+
+def counted_worth(state: BoardState, deed: Deed) -> int:
+    """What a deed adds to its owner's net worth."""
+    return state.rules.valuation(state, deed).total if state.rules.valuation else deed_worth(state, deed)
+
+
 def worth_by_player(state: BoardState) -> dict[str, int]:
     worth = {player: state.cash(player) for player in sorted(state.accounts) if player not in state.gone}
     for deed in state.deeds.values():
         if deed.owner:
-            worth[deed.owner] += deed_worth(state, deed)
+            worth[deed.owner] += counted_worth(state, deed)
     return worth

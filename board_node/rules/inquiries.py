@@ -47,6 +47,8 @@ def _worth(table: Table, inquiry: Inquiry) -> InquiryAnswered | None:
     if any((state.move, table.steps, state.waiting, state.question, state.auction, state.debts, state.holds)):
         return None
     claims.lapse(table)
+    if state.rules.before_the_count:
+        state.rules.before_the_count(table)
     return InquiryAnswered(inquiry=inquiry.id, worth=worth_by_player(state))
 
 

@@ -27,8 +27,11 @@ def open_table(table: Table, order: TableOpened) -> None:
     for dealt in order.deal:
         _take_part_in_deal(table, dealt)
     if len(order.players) > 1 and not order.as_listed and not state.real_dice:
-        leader = table.chance.highest_thrower(
-            order.players, TWO_DICE, lambda player, dice: table.emit(OpeningThrown(player=player, dice=dice))
+        leader = table.chance.best_thrower(
+            order.players,
+            TWO_DICE,
+            lambda player, dice: table.emit(OpeningThrown(player=player, dice=dice)),
+            state.rules.leading_throw,
         )
         table.emit(LeaderFound(player=leader))
 

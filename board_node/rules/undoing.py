@@ -19,7 +19,10 @@ _SURVIVORS = {
     *(events.OwingNoted, events.FundsNoted, events.DrawClosed, events.EstateNoted, events.RejoiningNoted),
     *(NotesErased, NothingChanged, events.DeedsTickedOff),
 }
-_CROSSINGS = {reports.Withdrawn, reports.Departed, reports.RecallRequested, reports.InquiryAnswered}
+_CROSSINGS = {
+    *(reports.Withdrawn, reports.Departed, reports.RecallRequested),
+    *(reports.InquiryAnswered, reports.EndingReached),
+}
 
 
 def on_undo(event: Message) -> OnUndo:

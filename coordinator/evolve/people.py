@@ -57,7 +57,7 @@ def moves_counted(state: WorldState, event: events.MovesCounted) -> None:
 
 @evolves
 def closing_begun(state: WorldState, event: orders.ClosingBegun) -> None:
-    state.phase = Phase.CLOSING
+    state.phase, state.winner = Phase.CLOSING, event.winner
 
 
 @evolves

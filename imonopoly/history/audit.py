@@ -1,4 +1,4 @@
-"""What always holds, checked commit by commit. docs/design.md numbers the seven statements."""
+"""What always holds, checked commit by commit. docs/design.md numbers the eight statements."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -9,7 +9,7 @@ from google.protobuf.message import Message
 
 from board_node.state import BoardState
 from coordinator.state import WorldState
-from imonopoly.history import liveness
+from imonopoly.history import liveness, standings
 from ledger.core import COORDINATOR
 from ledger.events import EVERY_BOARD, outgoing
 from ledger.log import Commit
@@ -91,6 +91,8 @@ class Audit:
             token = (player.id, player.journey)
             if (places := seats + (token in self._admitted) + (token in self._departed)) != 1:
                 self.fail(3, f"{player.id} is in {places} places")
+        if reason := standings.why_miscounted(state, boards):
+            self.fail(8, reason)
         if self._is_caught_up(state, followed):
             self._check_nothing_in_flight(state, boards)
             if reason := liveness.why_stuck(state, boards):

@@ -18,7 +18,7 @@ from imonopoly.setup.settings import DEFAULT_PRESET, changes_in, preset_named, r
 from ledger.money import parse_rate, write_rates
 from protos.cluster_pb2 import Arrangement
 from protos.coordinator_events_pb2 import GameSetUp
-from protos.game_pb2 import Country, Cue, Settings
+from protos.game_pb2 import Country, Cue, Deal, Settings
 
 MOST_COUNTRIES = 64
 RATE = "rate."
@@ -141,6 +141,8 @@ def _countries(
 def _country(code: str, copy: int, rules: str, settings: Settings, boxes: Mapping[str, Box]) -> Country:
     id = code if copy == 1 else f"{code}-{copy}"
     edition = boxes.get(id, Box()).edition(code, rules)
-    cash = settings.start_cash if settings.HasField("start_cash") else RULE_SETS[rules].start_cash
+    local = RULE_SETS[rules]
+    cash = settings.start_cash if settings.HasField("start_cash") else local.start_cash
+    deal = Deal(deeds=local.dealt_deeds, free=local.deal_is_free) if local.dealt_deeds else None
     name = edition.name if copy == 1 else f"{edition.name} {copy}"
-    return Country(id=id, name=name, rules=rules, start_cash=cash * edition.scale, edition=edition)
+    return Country(id=id, name=name, rules=rules, start_cash=cash * edition.scale, edition=edition, deal=deal)

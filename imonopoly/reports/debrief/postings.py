@@ -4,27 +4,31 @@ Whatever is in flight, in escrow or due stands in an account of its own. So some
 ledgers changes a player's worth once, when it is decided, and the rest only moves value between accounts.
 """
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from enum import StrEnum, auto
 from typing import NamedTuple
 
 from google.protobuf.message import Message
 
 from board_node.core import BoardCore
-from board_node.rules.holdings import buildings_paid_for, deed_worth
-from board_node.state import BoardState
+from board_node.rules.holdings import at_cost, deed_worth
+from board_node.state import BoardState, Deed
 from ledger.money import ESCROW, INSTITUTIONS
 from ledger.reasons import Cause, Payment
 from protos.board_events_pb2 import (
     BoardOpened,
     BuildingsChanged,
+    CounterSet,
     DeedTransferred,
     Deposited,
     MoneyMoved,
     MortgageChanged,
 )
-from protos.orders_pb2 import Leg, TradeDecided
+from protos.orders_pb2 import Leg, TableOpened, TradeDecided
 from protos.reports_pb2 import TradeHeld, Withdrawn
+
+RECOUNT = "recount"  # the kind of entry by which a rule set's counter changes what deeds count for
 
 DeedEvent = DeedTransferred | BuildingsChanged | MortgageChanged
 _EVOLVE = BoardCore().evolution.handlers
@@ -56,7 +60,8 @@ class Posting(NamedTuple):
 
 class Poster:
     def __init__(self) -> None:
-        self.boards: dict[str, BoardState] = {}  # of which only the deeds are kept up
+        self.boards: dict[str, BoardState] = {}  # of which only the deeds and counters are kept up
+        self._dealt_for: dict[tuple[str, int], int] = {}  # the price, by country and square
         self._held: dict[tuple[int, str], Leg] = {}  # by trade and country
 
     def postings(self, ledger: str, event: Message) -> Iterator[Posting]:
@@ -74,6 +79,10 @@ class Poster:
             case TradeDecided():
                 if (leg := self._held.pop((event.trade, event.country), None)) and event.settled:
                     yield from self._trade(event.country, leg)
+            case CounterSet():
+                yield from self._counter(ledger, event)
+            case TableOpened():
+                self._dealt_for |= {(dealt.country, dealt.square): dealt.price for dealt in event.deal}
             case BoardOpened():
                 self.boards[ledger] = BoardState()
                 _EVOLVE[BoardOpened](self.boards[ledger], event)
@@ -81,16 +90,33 @@ class Poster:
     def _deed(self, country: str, event: DeedEvent) -> Iterator[Posting]:
         board, square = self.boards[country], event.square
         deed = board.deeds[square]
-        giver, before = deed.owner, _parts(board, square)
+        # A local count may value a deed by what else its owner holds of the group.
+        valued = board.group_of(deed) if board.rules.valuation else [deed]
+        giver, before = deed.owner, _counted(board, valued)
         _EVOLVE[type(event)](board, event)
-        taker, after = deed.owner, _parts(board, square)
-        is_due = event.reason in (Cause.TRADE, Cause.DEAL)
-        for player, other, parts, sign in ((giver, taker, before, -1), (taker, giver, after, 1)):
+        taker, after = deed.owner, _counted(board, valued)
+        due = self._due_for(board, deed, event.reason)
+        for player, other, sign in ((giver, taker, -1), (taker, giver, 1))[: 1 if giver == taker else 2]:
             if player:
                 occasion = Occasion(player, event.reason, "" if other == player else other, square)
-                yield from (Posting(occasion, country, asset, sign * n) for asset, n in parts.items() if n)
-                if is_due:
-                    yield Posting(occasion, country, Asset.IN_TRANSIT, -sign * sum(parts.values()))
+                yield from _changes(occasion, country, before, after)
+                if due:
+                    yield Posting(occasion, country, Asset.IN_TRANSIT, -sign * due)
+
+    def _due_for(self, board: BoardState, deed: Deed, cause: str) -> int:
+        """What stood in transit for a deed that now changes hands."""
+        if cause == Cause.DEAL:
+            return self._dealt_for[board.country, deed.square]
+        return deed_worth(board, deed) if cause == Cause.TRADE else 0
+
+    def _counter(self, country: str, event: CounterSet) -> Iterator[Posting]:
+        board = self.boards[country]
+        if board.rules.valuation:
+            before = _counted(board, board.deeds.values())
+            _EVOLVE[CounterSet](board, event)
+            after = _counted(board, board.deeds.values())
+            for player in dict.fromkeys(player for player, _ in before):
+                yield from _changes(Occasion(player, RECOUNT), country, before, after)
 
     def _trade(self, country: str, leg: Leg) -> Iterator[Posting]:
         board = self.boards[country]
@@ -114,10 +140,21 @@ def _payment(country: str, event: MoneyMoved) -> Iterator[Posting]:
                 yield Posting(occasion, country, Asset.IN_TRANSIT, -amount)
 
 
-def _parts(board: BoardState, square: int) -> dict[Asset, int]:
-    deed, printed = board.deeds[square], board.squares[square]
-    return {
-        Asset.LAND: printed.price,
-        Asset.BUILDINGS: buildings_paid_for(board, deed.houses) * printed.house_cost,
-        Asset.MORTGAGES: -printed.mortgage if deed.mortgaged else 0,
-    }
+def _counted(board: BoardState, deeds: Iterable[Deed]) -> Counter[tuple[str, Asset]]:
+    """By owner."""
+    counted: Counter[tuple[str, Asset]] = Counter()
+    for deed in deeds:
+        if deed.owner:
+            land, buildings, mortgage = (board.rules.valuation or at_cost)(board, deed)
+            counted[deed.owner, Asset.LAND] += land
+            counted[deed.owner, Asset.BUILDINGS] += buildings
+            counted[deed.owner, Asset.MORTGAGES] -= mortgage
+    return counted
+
+
+def _changes(
+    occasion: Occasion, country: str, before: Counter[tuple[str, Asset]], after: Counter[tuple[str, Asset]]
+) -> Iterator[Posting]:
+    for asset in (Asset.LAND, Asset.BUILDINGS, Asset.MORTGAGES):
+        if change := after[occasion.player, asset] - before[occasion.player, asset]:
+            yield Posting(occasion, country, asset, change)

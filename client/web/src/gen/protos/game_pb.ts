@@ -15,7 +15,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file protos/game.proto.
  */
 export const file_protos_game: GenFile = /*@__PURE__*/
-  fileDesc("ChFwcm90b3MvZ2FtZS5wcm90bxIMaW1vbm9wb2x5LnYxIoAFCghTZXR0aW5ncxIOCgZwcmVzZXQYASABKAkSDAoEcGFjZRgCIAEoCRIMCgRyZW50GAMgASgJEgwKBGRpY2UYBCABKAkSFQoNc3RhbXBzX25lZWRlZBgFIAEoDRITCgtleHRyYV9jYXJkcxgGIAEoCRIRCglwYXNzcG9ydHMYByABKAkSDgoGYW50aGVtGAggASgJEhQKB21pbnV0ZXMYCSABKA1IAIgBARITCgZyb3VuZHMYCiABKA1IAYgBARIdChBkZWNpc2lvbl9zZWNvbmRzGAsgASgNSAKIAQESGAoQbW92ZV9nYXBfc2Vjb25kcxgMIAEoDRIXCgpzdGFydF9jYXNoGA0gASgNSAOIAQESEQoJZGVhbF9ob21lGA4gASgNEhMKC2RlYWxfYWJyb2FkGA8gASgNEhsKE2JhbGxvdHNfZnJvbV9taW51dGUYECABKA0SGAoQdm90ZV9nYXBfc2Vjb25kcxgRIAEoDRIPCgdzaWxlbmNlGBIgASgIEh0KEG5hdGlvbmFsaXphdGlvbnMYEyABKA1IBIgBARITCgtkZXZhbHVhdGlvbhgUIAEoCBIOCgZyZWpvaW4YFSABKAgSEgoKY2FycnlfY2FzaBgWIAEoCBIXCg9hdWN0aW9uX3NlY29uZHMYFyABKA0SFQoNY2xhaW1fc2Vjb25kcxgYIAEoDRIUCgx2b3RlX3NlY29uZHMYGSABKA0SEAoIYXBwcm92YWwYGiABKAhCCgoIX21pbnV0ZXNCCQoHX3JvdW5kc0ITChFfZGVjaXNpb25fc2Vjb25kc0INCgtfc3RhcnRfY2FzaEITChFfbmF0aW9uYWxpemF0aW9ucyJuCgdDb3VudHJ5EgoKAmlkGAEgASgJEgwKBG5hbWUYAiABKAkSDQoFcnVsZXMYAyABKAkSEgoKc3RhcnRfY2FzaBgEIAEoAxImCgdlZGl0aW9uGAUgASgLMhUuaW1vbm9wb2x5LnYxLkVkaXRpb24isgMKB0VkaXRpb24SDAoEY29kZRgBIAEoCRIMCgRuYW1lGAIgASgJEgwKBGZsYWcYAyABKAkSEAoIY3VycmVuY3kYBCABKAkSDgoGc3ltYm9sGAUgASgJEg0KBXNjYWxlGAYgASgDEg4KBnNhbGFyeRgHIAEoAxIRCglqYWlsX2ZpbmUYCCABKAMSFAoMam91cm5leV9yZW50GAkgASgDEiUKB3NxdWFyZXMYCiADKAsyFC5pbW9ub3BvbHkudjEuU3F1YXJlEiEKBWNhcmRzGAsgAygLMhIuaW1vbm9wb2x5LnYxLkNhcmQSIgoFc3RhbXAYFCABKAsyEy5pbW9ub3BvbHkudjEuU3RhbXASJwoHY2F2ZWF0cxgVIAMoCzIWLmltb25vcG9seS52MS5TZW50ZW5jZRI6Cgtob3VzZV9ydWxlcxgWIAMoCzIlLmltb25vcG9seS52MS5FZGl0aW9uLkhvdXNlUnVsZXNFbnRyeRINCgVydWxlcxgXIAEoCRoxCg9Ib3VzZVJ1bGVzRW50cnkSCwoDa2V5GAEgASgJEg0KBXZhbHVlGAIgASgJOgI4ASI1CgVTdGFtcBIPCgdvdXRsaW5lGAEgASgJEgsKA2h1ZRgCIAEoDRIOCgZlbWJsZW0YAyABKAkikgEKBlNxdWFyZRIMCgRuYW1lGAEgASgJEgwKBGtpbmQYAiABKAkSDQoFZ3JvdXAYAyABKAkSDQoFcHJpY2UYBCABKAMSEgoKaG91c2VfY29zdBgFIAEoAxINCgVyZW50cxgGIAMoAxIQCghtb3J0Z2FnZRgHIAEoAxILCgN0YXgYCCABKAMSDAoEbGluZRgJIAEoCCKSAQoEQ2FyZBIMCgRkZWNrGAEgASgJEgoKAmlkGAIgASgJEg4KBmVmZmVjdBgDIAEoCRIOCgZ0YXJnZXQYBCABKA0SDgoGYW1vdW50GAUgASgDEg8KB2Ftb3VudDIYBiABKAMSEgoKdG9fY291bnRyeRgHIAEoCRIMCgRub3RlGAggASgJEg0KBXdvcmRzGBQgASgJIj8KBFJhdGUSDwoHY291bnRyeRgBIAEoCRIRCgludW1lcmF0b3IYAiABKAMSEwoLZGVub21pbmF0b3IYAyABKAMiGgoHRHJhd2luZxIPCgdzdHJva2VzGAEgAygMInYKBkJ1bmRsZRIkCgVkZWVkcxgBIAMoCzIVLmltb25vcG9seS52MS5EZWVkUmVmEiAKBGNhc2gYAiADKAsyEi5pbW9ub3BvbHkudjEuQ2FzaBIkCgVjYXJkcxgDIAMoCzIVLmltb25vcG9seS52MS5DYXJkUmVmIjwKB0RlZWRSZWYSDwoHY291bnRyeRgBIAEoCRIOCgZzcXVhcmUYAiABKA0SEAoIcmV2aXNpb24YAyABKAQiJwoEQ2FzaBIPCgdjb3VudHJ5GAEgASgJEg4KBmFtb3VudBgCIAEoAyJICgdDYXJkUmVmEg8KB2NvdW50cnkYASABKAkSDAoEZGVjaxgCIAEoCRIMCgRjYXJkGAMgASgJEhAKCHJldmlzaW9uGAQgASgEIncKCFNlbnRlbmNlEgsKA2tleRgBIAEoCRIwCgVmYWN0cxgCIAMoCzIhLmltb25vcG9seS52MS5TZW50ZW5jZS5GYWN0c0VudHJ5GiwKCkZhY3RzRW50cnkSCwoDa2V5GAEgASgJEg0KBXZhbHVlGAIgASgJOgI4ASJzCgNDdWUSCgoCaWQYASABKA0SDgoGbWludXRlGAIgASgNEgwKBGtpbmQYAyABKAkSDwoHY291bnRyeRgEIAEoCRIPCgdwZXJjZW50GAUgASgREg8KB3NlY29uZHMYBiABKA0SDwoHb3V0Y29tZRgHIAEoCWIGcHJvdG8z");
+  fileDesc("ChFwcm90b3MvZ2FtZS5wcm90bxIMaW1vbm9wb2x5LnYxIoAFCghTZXR0aW5ncxIOCgZwcmVzZXQYASABKAkSDAoEcGFjZRgCIAEoCRIMCgRyZW50GAMgASgJEgwKBGRpY2UYBCABKAkSFQoNc3RhbXBzX25lZWRlZBgFIAEoDRITCgtleHRyYV9jYXJkcxgGIAEoCRIRCglwYXNzcG9ydHMYByABKAkSDgoGYW50aGVtGAggASgJEhQKB21pbnV0ZXMYCSABKA1IAIgBARITCgZyb3VuZHMYCiABKA1IAYgBARIdChBkZWNpc2lvbl9zZWNvbmRzGAsgASgNSAKIAQESGAoQbW92ZV9nYXBfc2Vjb25kcxgMIAEoDRIXCgpzdGFydF9jYXNoGA0gASgNSAOIAQESEQoJZGVhbF9ob21lGA4gASgNEhMKC2RlYWxfYWJyb2FkGA8gASgNEhsKE2JhbGxvdHNfZnJvbV9taW51dGUYECABKA0SGAoQdm90ZV9nYXBfc2Vjb25kcxgRIAEoDRIPCgdzaWxlbmNlGBIgASgIEh0KEG5hdGlvbmFsaXphdGlvbnMYEyABKA1IBIgBARITCgtkZXZhbHVhdGlvbhgUIAEoCBIOCgZyZWpvaW4YFSABKAgSEgoKY2FycnlfY2FzaBgWIAEoCBIXCg9hdWN0aW9uX3NlY29uZHMYFyABKA0SFQoNY2xhaW1fc2Vjb25kcxgYIAEoDRIUCgx2b3RlX3NlY29uZHMYGSABKA0SEAoIYXBwcm92YWwYGiABKAhCCgoIX21pbnV0ZXNCCQoHX3JvdW5kc0ITChFfZGVjaXNpb25fc2Vjb25kc0INCgtfc3RhcnRfY2FzaEITChFfbmF0aW9uYWxpemF0aW9ucyKQAQoHQ291bnRyeRIKCgJpZBgBIAEoCRIMCgRuYW1lGAIgASgJEg0KBXJ1bGVzGAMgASgJEhIKCnN0YXJ0X2Nhc2gYBCABKAMSJgoHZWRpdGlvbhgFIAEoCzIVLmltb25vcG9seS52MS5FZGl0aW9uEiAKBGRlYWwYBiABKAsyEi5pbW9ub3BvbHkudjEuRGVhbCIjCgREZWFsEg0KBWRlZWRzGAEgASgNEgwKBGZyZWUYAiABKAgisgMKB0VkaXRpb24SDAoEY29kZRgBIAEoCRIMCgRuYW1lGAIgASgJEgwKBGZsYWcYAyABKAkSEAoIY3VycmVuY3kYBCABKAkSDgoGc3ltYm9sGAUgASgJEg0KBXNjYWxlGAYgASgDEg4KBnNhbGFyeRgHIAEoAxIRCglqYWlsX2ZpbmUYCCABKAMSFAoMam91cm5leV9yZW50GAkgASgDEiUKB3NxdWFyZXMYCiADKAsyFC5pbW9ub3BvbHkudjEuU3F1YXJlEiEKBWNhcmRzGAsgAygLMhIuaW1vbm9wb2x5LnYxLkNhcmQSIgoFc3RhbXAYFCABKAsyEy5pbW9ub3BvbHkudjEuU3RhbXASJwoHY2F2ZWF0cxgVIAMoCzIWLmltb25vcG9seS52MS5TZW50ZW5jZRI6Cgtob3VzZV9ydWxlcxgWIAMoCzIlLmltb25vcG9seS52MS5FZGl0aW9uLkhvdXNlUnVsZXNFbnRyeRINCgVydWxlcxgXIAEoCRoxCg9Ib3VzZVJ1bGVzRW50cnkSCwoDa2V5GAEgASgJEg0KBXZhbHVlGAIgASgJOgI4ASI1CgVTdGFtcBIPCgdvdXRsaW5lGAEgASgJEgsKA2h1ZRgCIAEoDRIOCgZlbWJsZW0YAyABKAkikgEKBlNxdWFyZRIMCgRuYW1lGAEgASgJEgwKBGtpbmQYAiABKAkSDQoFZ3JvdXAYAyABKAkSDQoFcHJpY2UYBCABKAMSEgoKaG91c2VfY29zdBgFIAEoAxINCgVyZW50cxgGIAMoAxIQCghtb3J0Z2FnZRgHIAEoAxILCgN0YXgYCCABKAMSDAoEbGluZRgJIAEoCCKSAQoEQ2FyZBIMCgRkZWNrGAEgASgJEgoKAmlkGAIgASgJEg4KBmVmZmVjdBgDIAEoCRIOCgZ0YXJnZXQYBCABKA0SDgoGYW1vdW50GAUgASgDEg8KB2Ftb3VudDIYBiABKAMSEgoKdG9fY291bnRyeRgHIAEoCRIMCgRub3RlGAggASgJEg0KBXdvcmRzGBQgASgJIj8KBFJhdGUSDwoHY291bnRyeRgBIAEoCRIRCgludW1lcmF0b3IYAiABKAMSEwoLZGVub21pbmF0b3IYAyABKAMiGgoHRHJhd2luZxIPCgdzdHJva2VzGAEgAygMInYKBkJ1bmRsZRIkCgVkZWVkcxgBIAMoCzIVLmltb25vcG9seS52MS5EZWVkUmVmEiAKBGNhc2gYAiADKAsyEi5pbW9ub3BvbHkudjEuQ2FzaBIkCgVjYXJkcxgDIAMoCzIVLmltb25vcG9seS52MS5DYXJkUmVmIjwKB0RlZWRSZWYSDwoHY291bnRyeRgBIAEoCRIOCgZzcXVhcmUYAiABKA0SEAoIcmV2aXNpb24YAyABKAQiJwoEQ2FzaBIPCgdjb3VudHJ5GAEgASgJEg4KBmFtb3VudBgCIAEoAyJICgdDYXJkUmVmEg8KB2NvdW50cnkYASABKAkSDAoEZGVjaxgCIAEoCRIMCgRjYXJkGAMgASgJEhAKCHJldmlzaW9uGAQgASgEIncKCFNlbnRlbmNlEgsKA2tleRgBIAEoCRIwCgVmYWN0cxgCIAMoCzIhLmltb25vcG9seS52MS5TZW50ZW5jZS5GYWN0c0VudHJ5GiwKCkZhY3RzRW50cnkSCwoDa2V5GAEgASgJEg0KBXZhbHVlGAIgASgJOgI4ASJzCgNDdWUSCgoCaWQYASABKA0SDgoGbWludXRlGAIgASgNEgwKBGtpbmQYAyABKAkSDwoHY291bnRyeRgEIAEoCRIPCgdwZXJjZW50GAUgASgREg8KB3NlY29uZHMYBiABKA0SDwoHb3V0Y29tZRgHIAEoCWIGcHJvdG8z");
 
 /**
  * The settings, resolved from a preset. docs/settings.md explains each.
@@ -209,6 +209,11 @@ export type Country = Message<"imonopoly.v1.Country"> & {
    * @generated from field: imonopoly.v1.Edition edition = 5;
    */
   edition?: Edition | undefined;
+
+  /**
+   * @generated from field: imonopoly.v1.Deal deal = 6;
+   */
+  deal?: Deal | undefined;
 };
 
 /**
@@ -217,6 +222,30 @@ export type Country = Message<"imonopoly.v1.Country"> & {
  */
 export const CountrySchema: GenMessage<Country> = /*@__PURE__*/
   messageDesc(file_protos_game, 1);
+
+/**
+ * The deeds that a rule set deals to each player who starts at its table.
+ *
+ * @generated from message imonopoly.v1.Deal
+ */
+export type Deal = Message<"imonopoly.v1.Deal"> & {
+  /**
+   * @generated from field: uint32 deeds = 1;
+   */
+  deeds: number;
+
+  /**
+   * @generated from field: bool free = 2;
+   */
+  free: boolean;
+};
+
+/**
+ * Describes the message imonopoly.v1.Deal.
+ * Use `create(DealSchema)` to create a new message.
+ */
+export const DealSchema: GenMessage<Deal> = /*@__PURE__*/
+  messageDesc(file_protos_game, 2);
 
 /**
  * A national board, with every amount in its own currency.
@@ -319,7 +348,7 @@ export type Edition = Message<"imonopoly.v1.Edition"> & {
  * Use `create(EditionSchema)` to create a new message.
  */
 export const EditionSchema: GenMessage<Edition> = /*@__PURE__*/
-  messageDesc(file_protos_game, 2);
+  messageDesc(file_protos_game, 3);
 
 /**
  * What a country's officer stamps into passports.
@@ -354,7 +383,7 @@ export type Stamp = Message<"imonopoly.v1.Stamp"> & {
  * Use `create(StampSchema)` to create a new message.
  */
 export const StampSchema: GenMessage<Stamp> = /*@__PURE__*/
-  messageDesc(file_protos_game, 3);
+  messageDesc(file_protos_game, 4);
 
 /**
  * @generated from message imonopoly.v1.Square
@@ -421,7 +450,7 @@ export type Square = Message<"imonopoly.v1.Square"> & {
  * Use `create(SquareSchema)` to create a new message.
  */
 export const SquareSchema: GenMessage<Square> = /*@__PURE__*/
-  messageDesc(file_protos_game, 4);
+  messageDesc(file_protos_game, 5);
 
 /**
  * @generated from message imonopoly.v1.Card
@@ -492,7 +521,7 @@ export type Card = Message<"imonopoly.v1.Card"> & {
  * Use `create(CardSchema)` to create a new message.
  */
 export const CardSchema: GenMessage<Card> = /*@__PURE__*/
-  messageDesc(file_protos_game, 5);
+  messageDesc(file_protos_game, 6);
 
 /**
  * Units of a country's currency for one unit of the first country's.
@@ -521,7 +550,7 @@ export type Rate = Message<"imonopoly.v1.Rate"> & {
  * Use `create(RateSchema)` to create a new message.
  */
 export const RateSchema: GenMessage<Rate> = /*@__PURE__*/
-  messageDesc(file_protos_game, 6);
+  messageDesc(file_protos_game, 7);
 
 /**
  * A signature or a portrait, drawn on a square of 256 by 256.
@@ -542,7 +571,7 @@ export type Drawing = Message<"imonopoly.v1.Drawing"> & {
  * Use `create(DrawingSchema)` to create a new message.
  */
 export const DrawingSchema: GenMessage<Drawing> = /*@__PURE__*/
-  messageDesc(file_protos_game, 7);
+  messageDesc(file_protos_game, 8);
 
 /**
  * One side of a trade.
@@ -571,7 +600,7 @@ export type Bundle = Message<"imonopoly.v1.Bundle"> & {
  * Use `create(BundleSchema)` to create a new message.
  */
 export const BundleSchema: GenMessage<Bundle> = /*@__PURE__*/
-  messageDesc(file_protos_game, 8);
+  messageDesc(file_protos_game, 9);
 
 /**
  * @generated from message imonopoly.v1.DeedRef
@@ -600,7 +629,7 @@ export type DeedRef = Message<"imonopoly.v1.DeedRef"> & {
  * Use `create(DeedRefSchema)` to create a new message.
  */
 export const DeedRefSchema: GenMessage<DeedRef> = /*@__PURE__*/
-  messageDesc(file_protos_game, 9);
+  messageDesc(file_protos_game, 10);
 
 /**
  * @generated from message imonopoly.v1.Cash
@@ -622,7 +651,7 @@ export type Cash = Message<"imonopoly.v1.Cash"> & {
  * Use `create(CashSchema)` to create a new message.
  */
 export const CashSchema: GenMessage<Cash> = /*@__PURE__*/
-  messageDesc(file_protos_game, 10);
+  messageDesc(file_protos_game, 11);
 
 /**
  * @generated from message imonopoly.v1.CardRef
@@ -654,7 +683,7 @@ export type CardRef = Message<"imonopoly.v1.CardRef"> & {
  * Use `create(CardRefSchema)` to create a new message.
  */
 export const CardRefSchema: GenMessage<CardRef> = /*@__PURE__*/
-  messageDesc(file_protos_game, 11);
+  messageDesc(file_protos_game, 12);
 
 /**
  * Something to say in the reader's language: a key of the message catalogue and the facts for it.
@@ -678,7 +707,7 @@ export type Sentence = Message<"imonopoly.v1.Sentence"> & {
  * Use `create(SentenceSchema)` to create a new message.
  */
 export const SentenceSchema: GenMessage<Sentence> = /*@__PURE__*/
-  messageDesc(file_protos_game, 12);
+  messageDesc(file_protos_game, 13);
 
 /**
  * A line of the run sheet: what the console prompts for at a minute of the game.
@@ -737,5 +766,5 @@ export type Cue = Message<"imonopoly.v1.Cue"> & {
  * Use `create(CueSchema)` to create a new message.
  */
 export const CueSchema: GenMessage<Cue> = /*@__PURE__*/
-  messageDesc(file_protos_game, 13);
+  messageDesc(file_protos_game, 14);
 

@@ -10,6 +10,7 @@ import typer
 
 from imonopoly import BadInput, ConnectionLost
 from imonopoly.cli import offline, parts
+from imonopoly.cli.bench import bench
 from imonopoly.cli.check import check
 from imonopoly.cli.console import console
 from imonopoly.cli.host import host
@@ -20,7 +21,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 for server in (host, parts.coordinator, parts.node, parts.gateway):
     app.command(context_settings={"auto_envvar_prefix": "IMONOPOLY"})(server)
 for command in (
-    *(play, console, replay, check),
+    *(play, console, replay, check, bench),
     *(offline.script, offline.simulate, offline.verify, offline.export, offline.fork, offline.erase),
 ):
     app.command()(command)

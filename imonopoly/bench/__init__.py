@@ -1,0 +1,1 @@
+"""`imonopoly bench`: load on a real host over real WebSockets, and what it costs."""

@@ -1,0 +1,64 @@
+"""`imonopoly bench`."""
+
+import json
+import math
+import sys
+from pathlib import Path
+from typing import Annotated
+
+from typer import Exit, Option
+
+from coordinator.roster import MOST_PLAYERS
+from coordinator.starting import FEWEST_PLAYERS
+from imonopoly.bad_input import BadInput
+from imonopoly.cli import options
+from imonopoly.setup.plan import MOST_COUNTRIES
+
+
+def bench(
+    tables: Annotated[int, Option(metavar="N", min=1, max=MOST_COUNTRIES, help="How many tables.")] = 20,
+    seats: Annotated[int, Option(metavar="N", min=1, help="Players at each, a connection to a player.")] = 6,
+    rate: Annotated[
+        float, Option(metavar="N", help="Moves a second in the room. 0 for as many as it can.")
+    ] = 100,
+    seconds: Annotated[float, Option(metavar="N", help="For how long to measure.")] = 10,
+    warmup: Annotated[float, Option(metavar="SECONDS", help="For how long to play before that.")] = 5,
+    age: Annotated[
+        int,
+        Option(metavar="MOVES", min=0, help="First play so many at each table, kill the host and resume."),
+    ] = 0,
+    idle: Annotated[bool, Option("--idle", help="After the warm-up, measure a room that rests.")] = False,
+    shared_screens: Annotated[
+        bool, Option("--shared-screens", help="Add each table's screen, a projector and a console.")
+    ] = False,
+    folder: Annotated[
+        Path | None,
+        Option("--folder", metavar="FOLDER", help="Keep the game there, or go on with one kept there."),
+    ] = None,
+    seed: Annotated[int, Option(metavar="N", help="For the dice, the decks and who travels.")] = 1,
+    as_json: options.Json = False,
+) -> None:
+    """Put a real host under load over WebSockets, and say what it costs."""
+    from imonopoly.bench.failure import BenchFailed
+    from imonopoly.bench.measuring import Load, measure
+
+    for name, value in (("rate", rate), ("seconds", seconds), ("warmup", warmup)):
+        if not (math.isfinite(value) and value >= 0):
+            raise BadInput(f"--{name} takes a number, 0 or more, not {value}")
+    if not seconds:
+        raise BadInput("--seconds must be more than 0")
+    if not FEWEST_PLAYERS <= (players := tables * seats) <= MOST_PLAYERS:
+        raise BadInput(
+            f"a game takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players; --tables and --seats make {players}"
+        )
+    try:
+        figures = measure(Load(tables, seats, rate, seconds, warmup, age, idle, shared_screens, seed, folder))
+    except BenchFailed as failure:
+        print(f"imonopoly: {failure}", file=sys.stderr)
+        raise Exit(1) from None
+    if as_json:
+        print(json.dumps(figures))
+        return
+    for name, figure in figures.items():
+        if figure is not None:
+            print(f"{name.replace('_', ' '):<28}{figure:>12}")

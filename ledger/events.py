@@ -1,7 +1,6 @@
 """Which protos are events, their topics, and which of them cross a border to whom."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from google.protobuf.message import Message
 
@@ -26,7 +25,8 @@ ORDERS = frozenset(kind for kind in KINDS.values() if kind.DESCRIPTOR.file is or
 EVERY_BOARD = "*"
 
 
-class Crossing(NamedTuple):
+@dataclass(slots=True)
+class Crossing:
     """A border event, on its way to a follower."""
 
     source: str
@@ -53,14 +53,14 @@ def addressee(source: str, event: Message) -> str | None:
     return getattr(event, "country", EVERY_BOARD) if type(event) in ORDERS else None
 
 
-def outgoing(commit: Commit) -> Sequence[Crossing]:
+def outgoing(commit: Commit) -> list[Crossing]:
     """The border events of a commit."""
     source = commit.ledger
     sent = ORDERS if source == COORDINATOR else REPORTS
-    if sent.isdisjoint(map(type, commit.events)):
-        return ()
-    return [
-        Crossing(source, position, commit.order, event, addressee(source, event) or "")
-        for position, event in enumerate(commit.events, commit.first)
-        if type(event) in sent
-    ]
+    crossings, position = [], commit.first
+    for event in commit.events:
+        if type(event) in sent:
+            follower = COORDINATOR if sent is REPORTS else getattr(event, "country", EVERY_BOARD)
+            crossings.append(Crossing(source, position, commit.order, event, follower))
+        position += 1
+    return crossings

@@ -1,10 +1,10 @@
 """Commits as stored rows: each event in its envelope, chained to the one before by a hash."""
 
-import hashlib
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from hashlib import sha256
+from typing import NamedTuple
 
-from google.protobuf.message import DecodeError
+from google.protobuf.message import DecodeError, Message
 
 from ledger import events
 from ledger.log import Commit
@@ -24,8 +24,7 @@ class Damaged(Exception):
         return cls(ledger, f"its end is missing: {seen_by} has followed it further")
 
 
-@dataclass(frozen=True, slots=True)
-class Row:
+class Row(NamedTuple):
     """One sealed event, in the shape that `eventsourcing` takes for a domain event."""
 
     originator_id: str
@@ -38,13 +37,12 @@ class Row:
         return self.sealed[:HASH_BYTES]
 
 
+Stored = tuple[str, int, str, bytes]  # a Row, or the same as a database gives it
+
+
 def genesis(game: str, ledger: str) -> bytes:
     """What the first hash follows, so that a ledger from another game or table cannot pass for this."""
-    return hashlib.sha256(f"{game}/{ledger}".encode()).digest()
-
-
-def _chain(previous: bytes, topic: str, envelope: bytes) -> bytes:
-    return hashlib.sha256(previous + topic.encode() + envelope).digest()
+    return sha256(f"{game}/{ledger}".encode()).digest()
 
 
 def seal(commit: Commit, previous: bytes) -> list[Row]:
@@ -57,49 +55,54 @@ def seal(commit: Commit, previous: bytes) -> list[Row]:
         cause_ledger=commit.cause_ledger,
         cause_position=commit.cause_position,
     )
-    rows = []
+    rows, last = [], commit.last
     for position, event in enumerate(commit.events, commit.first):
         envelope.event = event.SerializeToString()
-        envelope.ends_commit = position == commit.last
+        if position == last:
+            envelope.ends_commit = True
         topic, stored = events.topic(event), envelope.SerializeToString()
-        previous = _chain(previous, topic, stored)
+        previous = sha256(previous + topic.encode() + stored).digest()
         rows.append(Row(commit.ledger, position, topic, previous + stored))
     return rows
 
 
-def unseal(ledger: str, rows: Iterable[Row], first: int, previous: bytes) -> Iterator[Commit]:
+def unseal(ledger: str, rows: Iterable[Stored], first: int, previous: bytes) -> Iterator[Commit]:
     """Checks positions and hashes as it goes. `previous` is the hash of the row before `first`."""
-    commit: Commit | None = None
-    for position, row in enumerate(rows, first):
-        if row.originator_version != position:
-            raise Damaged(ledger, f"event {position} is missing")
-        stored = row.sealed[HASH_BYTES:]
-        previous = _chain(previous, row.topic, stored)
-        if previous != row.hash:
+    envelope, pending, expected = Envelope(), list[Message](), first
+    kinds, open_envelope = events.KINDS, envelope.ParseFromString
+    for _, position, topic, sealed in rows:
+        if position != expected:
+            raise Damaged(ledger, f"event {expected} is missing")
+        if type(topic) is not str or type(sealed) is not bytes:
+            raise Damaged(ledger, f"event {position} has been changed")
+        stored = sealed[HASH_BYTES:]
+        previous = sha256(previous + topic.encode() + stored).digest()
+        if previous != sealed[:HASH_BYTES]:
             raise Damaged(ledger, f"event {position} has been changed, or belongs to another game or table")
         try:
-            envelope = Envelope.FromString(stored)
-            event = events.decode(row.topic, envelope.event)
+            open_envelope(stored)
+            event = kinds[topic]()
+            event.MergeFromString(envelope.event)
         except KeyError:
-            problem = f"event {position} ({row.topic}) cannot be read; a later imonopoly may have written it"
+            problem = f"event {position} ({topic}) cannot be read; a later imonopoly may have written it"
             raise Damaged(ledger, problem) from None
         except DecodeError:
-            raise Damaged(ledger, f"event {position} ({row.topic}) cannot be read") from None
-        commit = commit or Commit(
-            ledger,
-            position,
-            [],
-            envelope.wall_ms,
-            envelope.game_ms,
-            envelope.order,
-            envelope.actor,
-            envelope.command_id,
-            envelope.cause_ledger,
-            envelope.cause_position,
-        )
-        commit.events.append(event)
+            raise Damaged(ledger, f"event {position} ({topic}) cannot be read") from None
+        pending.append(event)
+        expected += 1
         if envelope.ends_commit:
-            yield commit
-            commit = None
-    if commit:
-        raise Damaged(ledger, f"the commit that begins with event {commit.first} has no end")
+            yield Commit(
+                ledger,
+                first,
+                pending,
+                envelope.wall_ms,
+                envelope.game_ms,
+                envelope.order,
+                envelope.actor,
+                envelope.command_id,
+                envelope.cause_ledger,
+                envelope.cause_position,
+            )
+            pending, first = [], expected
+    if pending:
+        raise Damaged(ledger, f"the commit that begins with event {first} has no end")

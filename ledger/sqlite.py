@@ -3,6 +3,7 @@
 import os
 import shutil
 import sqlite3
+import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -21,10 +22,13 @@ from eventsourcing.sqlite import (
 from eventsourcing.utils import Environment
 
 from ledger.log import NO_PAPERS, StoreFailed
-from ledger.sealing import Damaged, Row
-from ledger.store import Fence, LedgerApplication, StoredLog
+from ledger.sealing import Damaged, Row, Stored
+from ledger.store import PAGE, Fence, LedgerApplication, StoredLog
 from protos.ledger_pb2 import Paper
 
+_PAGE = """SELECT originator_id, originator_version, topic, state FROM stored_events
+    WHERE originator_id = ? AND originator_version > ? AND originator_version <= ?
+    ORDER BY originator_version LIMIT ?"""
 _DISK_ERRORS = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOPEN")
 
 
@@ -109,6 +113,13 @@ class SqliteLog(StoredLog):
                 with self._reading():
                     self._require_sole_writer(cause)
             raise StoreFailed(str(error)) from error
+
+    def _page(self, after: int, last: int | None) -> Sequence[Stored]:
+        """The library would make three objects of each row, which takes longer than folding its event."""
+        with self._transaction(commit=False) as cursor:
+            cursor.sqlite_cursor.row_factory = None
+            cursor.execute(_PAGE, (self._ledger, after, sys.maxsize if last is None else last, PAGE))
+            return cast(list[Stored], cursor.fetchall())
 
     def _stored_papers(self) -> list[tuple[str, bytes]]:
         with self._transaction(commit=False) as cursor:

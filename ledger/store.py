@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any, NoReturn, cast
 
 from eventsourcing.application import ProcessingEvent
@@ -13,7 +14,7 @@ from eventsourcing.utils import Environment, EnvType
 from google.protobuf.message import DecodeError
 
 from ledger.log import NO_PAPERS, Commit
-from ledger.sealing import Damaged, Row, genesis, seal, unseal
+from ledger.sealing import Damaged, Row, Stored, genesis, seal, unseal
 from protos.ledger_pb2 import Paper
 
 PAGE = 5000
@@ -105,7 +106,7 @@ class StoredLog(ABC):
     def copy_from(self, original: "StoredLog", last: int) -> None:
         """The same ledger of the same game, byte for byte. It tracks none of the causes."""
         with original._reading():
-            rows = list(original._pages(0, last))
+            rows = [Row(*row) for page in original._pages(0, last) for row in page]
         self._add(rows, NO_PAPERS, None)
 
     def track(self, source: str, position: int) -> None:
@@ -114,7 +115,9 @@ class StoredLog(ABC):
     def commits(self, first: int = 1, last: int | None = None) -> Iterator[Commit]:
         with self._reading():
             previous = self._rows(gt=first - 2, limit=1)[0].hash if first > 1 else self._genesis
-            yield from unseal(self._ledger, self._pages(first - 1, last), first, previous)
+            yield from unseal(
+                self._ledger, chain.from_iterable(self._pages(first - 1, last)), first, previous
+            )
 
     def followed(self, source: str) -> int:
         with self._reading():
@@ -179,10 +182,13 @@ class StoredLog(ABC):
         latest = self._rows(desc=True, limit=1)
         return latest[0].hash if latest else self._genesis
 
-    def _pages(self, after: int, last: int | None) -> Iterator[Row]:
-        while page := self._rows(gt=after, lte=last, limit=PAGE):
-            yield from page
-            after = page[-1].originator_version
+    def _pages(self, after: int, last: int | None) -> Iterator[Sequence[Stored]]:
+        while page := self._page(after, last):
+            yield page
+            after = page[-1][1]
+
+    def _page(self, after: int, last: int | None) -> Sequence[Stored]:
+        return self._rows(gt=after, lte=last, limit=PAGE)
 
     def _rows(self, **bounds: Any) -> list[Row]:
         return cast(list[Row], list(self._application.events.get(self._ledger, **bounds)))

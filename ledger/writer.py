@@ -13,6 +13,7 @@ from typing import Any, Generic
 from ledger import notes, undo
 from ledger.chance import Chance
 from ledger.clock import TICKS_PER_MS, GameClock, Time
+from ledger.collector import collector_paused
 from ledger.core import COORDINATOR, Core, Decision, S
 from ledger.events import Crossing, outgoing
 from ledger.log import Commit, Log, StoreFailed
@@ -40,10 +41,11 @@ class Ledger(Generic[S]):
         self._outbox: list[Crossing] = []
         self._accepted: dict[tuple[str, str], tuple[int, str]] = {}  # the last position and the seat taken
         self._followed: dict[str, int] = {}
-        commits = list(log.commits())
-        self.state = undo.fold(core, commits)
-        for commit in commits:
-            self._index(commit)
+        with collector_paused():
+            commits = list(log.commits())
+            self.state = undo.fold(core, commits)
+            for commit in commits:
+                self._index(commit)
         self.clock = GameClock(time, commits[-1].game_ms if commits else 0, core.clock_runs(self.state))
 
     def decide(self, request: DecideRequest, barred: Refusal | None = None) -> Answer:

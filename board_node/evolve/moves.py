@@ -1,9 +1,8 @@
 """Seats, tokens, moves and questions."""
 
-from copy import copy
-
 from board_node.local_rules import rule_set_for
 from board_node.state import BoardState, Deed, Move, Token
+from ledger.copies import copy
 from ledger.core import Evolution
 from ledger.money import read_rates
 from protos import board_events_pb2 as events
@@ -72,7 +71,7 @@ def move_begun(state: BoardState, event: events.MoveBegun) -> None:
 def dice_thrown(state: BoardState, event: events.DiceThrown) -> None:
     move = state.move
     assert move is not None
-    move.dice, move.is_double, move.again = tuple(event.dice), event.is_double, event.again
+    move.dice, move.is_double, move.again = tuple(event.dice[:]), event.is_double, event.again
     move.doubles += event.is_double
     move.own_cards = event.own_cards
     state.throws += 1

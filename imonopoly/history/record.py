@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from google.protobuf.message import Message
@@ -24,10 +25,11 @@ from protos.orders_pb2 import Forked, TableOpened
 
 # What evolving raises when an event does not fit the state.
 MISFITS = (LookupError, ValueError, AssertionError, StopIteration, AttributeError)
+_WORLD, _BOARD = WorldCore(), BoardCore()
 
 
 def core_of(ledger: str) -> Core[Any]:
-    return WorldCore() if ledger == COORDINATOR else BoardCore()
+    return _WORLD if ledger == COORDINATOR else _BOARD
 
 
 class Entry(NamedTuple):
@@ -104,7 +106,7 @@ class Record:
         return sum(log[-1].last for log in self.logs.values() if log)
 
     def merged(self) -> Iterator[Commit]:
-        return heapq.merge(*self.logs.values(), key=lambda commit: (commit.order, commit.ledger))
+        return heapq.merge(*self.logs.values(), key=attrgetter("order", "ledger"))
 
     def steps(self) -> Iterator[Step]:
         """The merged log, numbered, with what was undone marked."""
@@ -166,12 +168,12 @@ class Replay:
         ledger, core = commit.ledger, core_of(commit.ledger)
         seen = self._seen.setdefault(ledger, [])
         seen.append(commit)
-        if isinstance(commit.events[0], Undone):
+        if type(commit.events[0]) is Undone:
             self.boards[ledger] = undo.fold(core, seen)
             return
         if ledger != COORDINATOR and ledger not in self.boards:
             self.boards[ledger] = BoardState()
         state = self.world if ledger == COORDINATOR else self.boards[ledger]
-        event: Message
+        handlers = core.evolution.handlers
         for state.position, event in enumerate(commit.events, commit.first):
-            core.evolution.handlers[type(event)](state, event)
+            handlers[type(event)](state, event)

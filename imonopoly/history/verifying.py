@@ -8,6 +8,7 @@ from pathlib import Path
 from imonopoly.history.audit import WHOLE_LOGS, Audit
 from imonopoly.history.folder import GameFolder
 from imonopoly.history.record import MISFITS, Record, Replay
+from ledger.collector import collector_paused
 from ledger.core import COORDINATOR
 from ledger.sealing import Damaged
 
@@ -20,6 +21,7 @@ class Verdict:
     problems: tuple[str, ...]
 
 
+@collector_paused()
 def verify(folder: str | os.PathLike[str]) -> Verdict:
     """Checks all that must hold, and writes nothing. Raises BadInput if the folder is not a game's."""
     began = time.process_time()

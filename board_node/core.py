@@ -25,7 +25,7 @@ from board_node.rules import (
     nationalization,
     new_cards,
     opening,
-    questions,
+    plays,
     throwing,
     trades,
     travel,
@@ -60,7 +60,7 @@ PLAYS: dict[str, Callable[[Table, Command], None]] = {
     "unmortgage": mortgages.unmortgage,
     "exchange": exchange.exchange,
     "settle": debts.settle,
-    "choose": questions.choose,
+    "choose": plays.choose,
     "name_card": cardboard.name_card,
 }
 

@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from google.protobuf.message import Message
 
+from ledger.refusals import Refusal
 from protos.board_events_pb2 import Step
 from protos.game_pb2 import Card, Edition
 from protos.orders_pb2 import Estate
-from protos.views_pb2 import Action, Auction, Question
+from protos.views_pb2 import Action, Auction, Piece, Question
 
 if TYPE_CHECKING:
     from board_node.state import BoardState, Deed
@@ -27,6 +28,24 @@ class Asking:
     offers: Callable[[BoardState, Question], Iterable[Action]]
     default: Callable[[Table, Question], None]  # when the time to decide runs out
     chosen: Callable[[Table, Question, str], None] | None = None  # for a question with options
+    thrown: Callable[[Table, Question, Sequence[int]], None] | None = None  # for a fresh throw
+
+
+@dataclass(frozen=True)
+class Play:
+    """Something that a player may do without being asked."""
+
+    why_not: Callable[[BoardState, str], Refusal | None]
+    offer: Callable[[BoardState, str], Action]  # its label, squares and prospect
+    make: Callable[[Table, str], None]
+
+
+@dataclass(frozen=True)
+class Mortgaging:
+    """What becomes of a deed on which its owner raises money."""
+
+    why_not: Callable[[BoardState, str, Deed], Refusal | None]
+    take_out: Callable[[Table, Deed], None]
 
 
 @dataclass(frozen=True)
@@ -80,12 +99,25 @@ class RuleSet:
     trades_buildings: bool
     card_after_last_jail_throw: bool
     estate_to_bank: Callable[[BoardState], Estate]
+    mortgaging: Mortgaging
+    forecasts: Mapping[str, Callable[[BoardState, Step], int]]  # by step: the money that it would bring
 
     # Its own board and decks, made from the country's. A ValueError says why they cannot be.
     board: Callable[[Edition], Edition] = lambda edition: edition
     # Steps for a token that is about to go so many places forward, or back, before those of its way.
     setting_out: Callable[[BoardState, str, int], Iterable[Step]] | None = None
     throws_afresh_after_card: bool = False  # for the rent of any utility that a card leads to
+
+    plays: Mapping[str, Play] = field(default_factory=dict)  # by option: `NAME` or `NAME-WAY`, in their order
+    pieces: Callable[[BoardState], Iterable[Piece]] | None = None  # what screens draw of its own state
+    kept_effects: frozenset[str] = frozenset()  # of its own cards that are kept, and so can be traded
+    # Where trading and building have their times (S11): who must be a party to a trade now, if anybody.
+    trader: Callable[[BoardState], str] | None = None
+    why_not_build: Callable[[BoardState, str], Refusal | None] | None = None
+    upkeep: Callable[[BoardState, Deed], int] | None = None  # soon due from its owner, with a building more
+    extra_cards: Mapping[str, str] = field(default_factory=dict)  # what it makes of that setting's values
+    after_decline: tuple[str, ...] = ("auction",)  # steps
+    jail_holds: bool = True  # else whoever is sent there is just visiting
 
     dealt_deeds: int = 0  # to each player who starts here
     deal_is_free: bool = False

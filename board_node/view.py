@@ -13,15 +13,15 @@ from board_node.rules import (
     exchange,
     holdings,
     mortgages,
+    plays,
     rent,
     travel,
 )
+from board_node.rules.prospects import TYPICAL_THROW
 from board_node.state import BoardState, ShownDeeds
 from ledger.money import POT
 from protos.commands_pb2 import Command
 from protos.views_pb2 import Action, BoardView, Claim
-
-TYPICAL_THROW = 7
 
 # Any other kind of command answers the table's question.
 _OFFERS: dict[str, Callable[[BoardState, str], Iterable[Action]]] = {
@@ -56,6 +56,8 @@ def view(state: BoardState) -> BoardView:
         moves=state.moves,
         counters=state.counters,
         handovers=state.handovers.values(),
+        pieces=state.rules.pieces(state) if state.rules.pieces else (),
+        trader=state.rules.trader(state) if state.rules.trader else None,
     )
     for player in state.seats:
         token = state.tokens[player]
@@ -85,9 +87,12 @@ def actions(state: BoardState, player: str, kind: str = "") -> list[Action]:
     if not kind:
         return [
             action
-            for offers in (_answers, *dict.fromkeys(_OFFERS.values()))
+            for offers in (_answers, plays.offers, *dict.fromkeys(_OFFERS.values()))
             for action in offers(state, player)
         ]
+    if kind == "choose":
+        has_options = state.question and state.question.options
+        return [*(_answers(state, player) if has_options else ()), *plays.offers(state, player)]
     offered = _OFFERS.get(kind, _answers)(state, player)
     return [action for action in offered if action.command.WhichOneof("kind") == kind]
 

@@ -101,6 +101,7 @@ class Why(StrEnum):
     OFFER_LAPSED = auto()
     DEBTOR_LOSES = auto()
     BEING_ASSESSED = auto()
+    NOT_TIME_TO_TRADE = auto()
 
     # The room
     BAD_NAME = auto()

@@ -37,6 +37,7 @@ class Action(_message.Message):
     WORDS_FIELD_NUMBER: _builtins.int
     LABEL_FIELD_NUMBER: _builtins.int
     DICE_FIELD_NUMBER: _builtins.int
+    PROSPECT_FIELD_NUMBER: _builtins.int
     amount: _builtins.int
     """The price, fine, proceeds or sum claimed. Bid: the least. Travel: the rent that another player's
     unmortgaged railroad costs there. Settle: the shortfall.
@@ -69,6 +70,10 @@ class Action(_message.Message):
     def dice(self) -> _containers.RepeatedCompositeFieldContainer[Global___Die]:
         """ThrowDice with real dice: the faces of each"""
 
+    @_builtins.property
+    def prospect(self) -> Global___Prospect:
+        """of a local rule set's choice"""
+
     def __init__(
         self,
         *,
@@ -83,14 +88,63 @@ class Action(_message.Message):
         words: _builtins.str = ...,
         label: _game_pb2.Sentence | None = ...,
         dice: _abc.Iterable[Global___Die] | None = ...,
+        prospect: Global___Prospect | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["command", b"command", "label", b"label"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["command", b"command", "label", b"label", "prospect", b"prospect"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "command", b"command", "countries", b"countries", "deadline_ms", b"deadline_ms", "dice", b"dice", "label", b"label", "most", b"most", "opens_ms", b"opens_ms", "squares", b"squares", "typed_dice", b"typed_dice", "words", b"words"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "command", b"command", "countries", b"countries", "deadline_ms", b"deadline_ms", "dice", b"dice", "label", b"label", "most", b"most", "opens_ms", b"opens_ms", "prospect", b"prospect", "squares", b"squares", "typed_dice", b"typed_dice", "words", b"words"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Action: _TypeAlias = Action  # noqa: Y015
+
+@_typing.final
+class Prospect(_message.Message):
+    """What a choice is likely to bring, reckoned from what all can see. Bots choose by it."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class ForSaleEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.int
+        value: _builtins.int
+        def __init__(
+            self,
+            *,
+            key: _builtins.int = ...,
+            value: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    GAIN_FIELD_NUMBER: _builtins.int
+    FOR_SALE_FIELD_NUMBER: _builtins.int
+    gain: _builtins.int
+    """in money. For a play that may wait: beyond what waiting is worth"""
+    @_builtins.property
+    def for_sale(self) -> _containers.ScalarMap[_builtins.int, _builtins.int]:
+        """the deeds that it may give the chance to buy, with the odds in percent"""
+
+    def __init__(
+        self,
+        *,
+        gain: _builtins.int = ...,
+        for_sale: _abc.Mapping[_builtins.int, _builtins.int] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["for_sale", b"for_sale", "gain", b"gain"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Prospect: _TypeAlias = Prospect  # noqa: Y015
 
 @_typing.final
 class Die(_message.Message):
@@ -188,6 +242,7 @@ class BoardView(_message.Message):
     COUNTERS_FIELD_NUMBER: _builtins.int
     HANDOVERS_FIELD_NUMBER: _builtins.int
     PIECES_FIELD_NUMBER: _builtins.int
+    TRADER_FIELD_NUMBER: _builtins.int
     country: _builtins.str
     position: _builtins.int
     pot: _builtins.int
@@ -198,6 +253,8 @@ class BoardView(_message.Message):
     """absent where they never run out"""
     hotels_left: _builtins.int
     moves: _builtins.int
+    trader: _builtins.str
+    """Where the rules keep trading to set times: who must be a party to a trade now, or empty for nobody."""
     @_builtins.property
     def clock(self) -> Global___Clock: ...
     @_builtins.property
@@ -258,19 +315,24 @@ class BoardView(_message.Message):
         counters: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
         handovers: _abc.Iterable[Global___Handover] | None = ...,
         pieces: _abc.Iterable[Global___Piece] | None = ...,
+        trader: _builtins.str | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_hotels_left", b"_hotels_left", "_houses_left", b"_houses_left", "auction", b"auction", "clock", b"clock", "hotels_left", b"hotels_left", "houses_left", b"houses_left", "question", b"question"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_hotels_left", b"_hotels_left", "_houses_left", b"_houses_left", "_trader", b"_trader", "auction", b"auction", "clock", b"clock", "hotels_left", b"hotels_left", "houses_left", b"houses_left", "question", b"question", "trader", b"trader"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_hotels_left", b"_hotels_left", "_houses_left", b"_houses_left", "accounts", b"accounts", "auction", b"auction", "cards", b"cards", "claims", b"claims", "clock", b"clock", "counters", b"counters", "country", b"country", "debts", b"debts", "deeds", b"deeds", "handovers", b"handovers", "hotels_left", b"hotels_left", "houses_left", b"houses_left", "last_dice", b"last_dice", "last_thrower", b"last_thrower", "mover", b"mover", "moves", b"moves", "pieces", b"pieces", "position", b"position", "pot", b"pot", "question", b"question", "seats", b"seats"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_hotels_left", b"_hotels_left", "_houses_left", b"_houses_left", "_trader", b"_trader", "accounts", b"accounts", "auction", b"auction", "cards", b"cards", "claims", b"claims", "clock", b"clock", "counters", b"counters", "country", b"country", "debts", b"debts", "deeds", b"deeds", "handovers", b"handovers", "hotels_left", b"hotels_left", "houses_left", b"houses_left", "last_dice", b"last_dice", "last_thrower", b"last_thrower", "mover", b"mover", "moves", b"moves", "pieces", b"pieces", "position", b"position", "pot", b"pot", "question", b"question", "seats", b"seats", "trader", b"trader"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__hotels_left: _TypeAlias = _typing.Literal["hotels_left"]  # noqa: Y015
     _WhichOneofArgType__hotels_left: _TypeAlias = _typing.Literal["_hotels_left", b"_hotels_left"]  # noqa: Y015
     _WhichOneofReturnType__houses_left: _TypeAlias = _typing.Literal["houses_left"]  # noqa: Y015
     _WhichOneofArgType__houses_left: _TypeAlias = _typing.Literal["_houses_left", b"_houses_left"]  # noqa: Y015
+    _WhichOneofReturnType__trader: _TypeAlias = _typing.Literal["trader"]  # noqa: Y015
+    _WhichOneofArgType__trader: _TypeAlias = _typing.Literal["_trader", b"_trader"]  # noqa: Y015
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__hotels_left) -> _WhichOneofReturnType__hotels_left | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__houses_left) -> _WhichOneofReturnType__houses_left | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__trader) -> _WhichOneofReturnType__trader | None: ...
 
 Global___BoardView: _TypeAlias = BoardView  # noqa: Y015
 
@@ -452,7 +514,7 @@ class KeptCard(_message.Message):
     deck: _builtins.str
     card: _builtins.str
     effect: _builtins.str
-    """get_out_of_jail, return"""
+    """get_out_of_jail, return, or a local rule set's"""
     holder: _builtins.str
     revision: _builtins.int
     def __init__(
@@ -488,6 +550,7 @@ class Question(_message.Message):
     DEADLINE_MS_FIELD_NUMBER: _builtins.int
     OPTIONS_FIELD_NUMBER: _builtins.int
     SINCE_MS_FIELD_NUMBER: _builtins.int
+    FREE_FIELD_NUMBER: _builtins.int
     id: _builtins.int
     kind: _builtins.str
     """throw, buy, journey, utility_throw, jail_exit, card"""
@@ -500,6 +563,8 @@ class Question(_message.Message):
     deadline_ms: _builtins.int
     since_ms: _builtins.int
     """when the table began to wait for it"""
+    free: _builtins.bool
+    """a journey that, within the country, ends in no landing"""
     @_builtins.property
     def options(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """for Choose"""
@@ -517,10 +582,11 @@ class Question(_message.Message):
         deadline_ms: _builtins.int = ...,
         options: _abc.Iterable[_builtins.str] | None = ...,
         since_ms: _builtins.int = ...,
+        free: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "deadline_ms", b"deadline_ms", "forced", b"forced", "id", b"id", "kind", b"kind", "opens_ms", b"opens_ms", "options", b"options", "player", b"player", "since_ms", b"since_ms", "square", b"square"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "deadline_ms", b"deadline_ms", "forced", b"forced", "free", b"free", "id", b"id", "kind", b"kind", "opens_ms", b"opens_ms", "options", b"options", "player", b"player", "since_ms", b"since_ms", "square", b"square"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -16,7 +16,11 @@ def with_borders(local: RuleSet) -> RuleSet:
         "journey": travel.offer_journey,
         "deed_after_journey": buying.visit_after_journey,
     }
-    gates = {kind: (*local.landings.get(kind, ()), "journey") for kind in ("go", "railroad")}
+    gates = {
+        kind: (*landing, "journey")
+        for kind in ("go", "railroad")
+        if "journey" not in (landing := local.landings.get(kind, ()))
+    }
     return replace(
         local,
         passings={**local.passings, "go": (*local.passings.get("go", ()), "stamp")},

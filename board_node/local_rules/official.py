@@ -1,6 +1,6 @@
 """Standard play (S1 to S13)."""
 
-from board_node.rule_set import RuleSet
+from board_node.rule_set import Mortgaging, RuleSet
 from board_node.rules import (
     buildings,
     buying,
@@ -8,7 +8,9 @@ from board_node.rules import (
     cards,
     estates,
     jail,
+    mortgages,
     movement,
+    prospects,
     questions,
     rent,
     throwing,
@@ -47,7 +49,7 @@ OFFICIAL = RuleSet(
     effects=cards.EFFECTS,
     questions={
         questions.THROW: jail.ASKING_TO_THROW,
-        throwing.UTILITY_THROW: throwing.ASKING,
+        throwing.UTILITY_THROW: throwing.ASKING_FOR_UTILITY,
         jail.JAIL_EXIT: jail.ASKING_TO_LEAVE,
         buying.BUY: buying.ASKING,
         cards.CARD: cardboard.ASKING_FOR_CARD,
@@ -63,4 +65,6 @@ OFFICIAL = RuleSet(
     trades_buildings=False,
     card_after_last_jail_throw=True,
     estate_to_bank=estates.auctioned,
+    mortgaging=Mortgaging(mortgages.why_not_mortgage, mortgages.take_out),
+    forecasts=prospects.FORECASTS,
 )

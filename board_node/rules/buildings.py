@@ -13,7 +13,7 @@ from ledger.reasons import Cause, Payment
 from ledger.refusals import Refusal, Why, require
 from protos.board_events_pb2 import BuildingsChanged
 from protos.commands_pb2 import Build, Command, Sell
-from protos.views_pb2 import Action, Auction
+from protos.views_pb2 import Action, Auction, Prospect
 
 
 def stock(state: BoardState, lot: str) -> int | None:
@@ -69,7 +69,8 @@ def offers_to_build(state: BoardState, player: str) -> Iterator[Action]:
     for deed in state.deeds_of(player):
         if state.has_whole_group(deed) and not _why_not_build(state, player, deed):
             command = Command(player=player, country=state.country, build=Build(square=deed.square))
-            yield Action(command=command, amount=state.squares[deed.square].house_cost)
+            prospect = Prospect(gain=-upkeep(state, deed)) if (upkeep := state.rules.upkeep) else None
+            yield Action(command=command, amount=state.squares[deed.square].house_cost, prospect=prospect)
 
 
 def offers_to_sell(state: BoardState, player: str) -> Iterator[Action]:
@@ -122,7 +123,8 @@ def _why_not_site(state: BoardState, player: str, deed: Deed) -> Refusal | None:
         return Refusal(Why.BUILD_EVENLY)
     if stock(state, _next_lot(state, deed)) == 0:
         return Refusal(Why.NO_BUILDINGS_LEFT, lot=_next_lot(state, deed))
-    return why_held(state, deed.group)
+    why_not_now = state.rules.why_not_build
+    return why_held(state, deed.group) or (why_not_now(state, player) if why_not_now else None)
 
 
 def _why_not_build(state: BoardState, player: str, deed: Deed) -> Refusal | None:

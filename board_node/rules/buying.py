@@ -77,7 +77,7 @@ def _earning_deed(table: Table, step: Step) -> Deed | None:
 
 def _declined(table: Table, question: Question) -> None:
     questions.close(table)
-    table.do_next(Step(name="auction", square=question.square))
+    table.do_next(*(Step(name=name, square=question.square) for name in table.state.rules.after_decline))
 
 
 def _offers(state: BoardState, question: Question) -> Iterator[Action]:

@@ -38,8 +38,9 @@ def obey(table: Table, player: str, card: Card, *, own: bool = False) -> None:
         card.to_country = state.summons_to.get(card.deck) or table.chance.pick(
             abroad, f"summons/{state.throws}"
         )
-    table.emit(CardDrawn(player=player, card=card, kept=card.effect in KEPT, own=own))
-    if card.effect not in KEPT:
+    kept = card.effect in KEPT or card.effect in state.rules.kept_effects
+    table.emit(CardDrawn(player=player, card=card, kept=kept, own=own))
+    if not kept:
         state.rules.effects[card.effect](table, player, card)
 
 

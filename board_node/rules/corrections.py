@@ -17,7 +17,7 @@ def place_token(table: Table, command: Command) -> None:
     if player not in state.tokens:
         raise Refusal(Why.NOT_SEATED, player=player)
     if wish.in_jail:
-        if (jail := state.first("jail")) is None:
+        if (jail := state.first("jail")) is None or not state.rules.jail_holds:
             raise Refusal(Why.NO_JAIL)
         if any(step.player == player for step in table.steps):
             raise Refusal(Why.TABLE_BUSY)

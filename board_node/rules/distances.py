@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from board_node.rule_set import Asking
-from board_node.rules import movement, questions
+from board_node.rules import movement, prospects, questions
 from board_node.state import BoardState
 from board_node.table import Table
 from ledger.reasons import Cause
@@ -26,6 +26,7 @@ def _offers(state: BoardState, question: Question) -> Iterator[Action]:
         end = movement.square_after(state, question.player, int(option))
         action = questions.offer(state, question, choose=Choose(option=option))
         action.squares.append(end)
+        action.prospect.CopyFrom(prospects.of_advance(state, question.player, int(option)))
         action.label.key = "choice.distance"
         action.label.facts.update(country=state.country, distance=option, square=str(end))
         yield action

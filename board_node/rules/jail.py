@@ -10,7 +10,7 @@ from board_node.state import BoardState
 from board_node.table import Table
 from ledger.reasons import Cause, Payment
 from ledger.refusals import Refusal, Why, require
-from protos.board_events_pb2 import Jailed, JailThrowFailed, Released, Step
+from protos.board_events_pb2 import Jailed, JailThrowFailed, Released, Step, TokenMoved
 from protos.commands_pb2 import Command, PayFine, PlayJailCard
 from protos.views_pb2 import Action, Question
 
@@ -21,7 +21,8 @@ JAIL_CARD = "get_out_of_jail"
 
 def send(table: Table, player: str, cause: Cause) -> None:
     if (jail := table.state.first("jail")) is not None:
-        table.emit(Jailed(player=player, square=jail, reason=cause))
+        sent = Jailed if table.state.rules.jail_holds else TokenMoved
+        table.emit(sent(player=player, square=jail, reason=cause))
         throwing.lose_further_throw(table, player)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from board_node.rules.holdings import deed_at, interest, why_not_theirs
+from board_node.rules.holdings import bank_would_give, deed_at, interest, why_not_theirs
 from board_node.rules.payments import pay, why_not_afford, why_not_raise
 from board_node.state import BoardState, Deed
 from board_node.table import Table
@@ -15,9 +15,10 @@ from protos.views_pb2 import Action
 
 
 def mortgage(table: Table, command: Command) -> None:
-    deed = deed_at(table.state, command.mortgage.square)
-    require(why_not_raise(table.state, command.player) or why_not_mortgage(table.state, command.player, deed))
-    take_out(table, deed)
+    state, player = table.state, command.player
+    deed = deed_at(state, command.mortgage.square)
+    require(why_not_raise(state, player) or state.rules.mortgaging.why_not(state, player, deed))
+    state.rules.mortgaging.take_out(table, deed)
 
 
 def take_out(table: Table, deed: Deed) -> None:
@@ -53,9 +54,9 @@ def why_not_mortgage(state: BoardState, player: str, deed: Deed) -> Refusal | No
 
 def offers_to_mortgage(state: BoardState, player: str) -> Iterator[Action]:
     for deed in () if why_not_raise(state, player) else state.deeds_of(player):
-        if not deed.mortgaged and not why_not_mortgage(state, player, deed):
+        if not deed.mortgaged and not state.rules.mortgaging.why_not(state, player, deed):
             command = Command(player=player, country=state.country, mortgage=Mortgage(square=deed.square))
-            yield Action(command=command, amount=state.squares[deed.square].mortgage)
+            yield Action(command=command, amount=bank_would_give(state, deed))
 
 
 def offers_to_lift(state: BoardState, player: str) -> Iterator[Action]:

@@ -43,10 +43,11 @@ def shuffle_anew(table: Table, order: Forked) -> None:
 
 
 def _extra_cards(state: BoardState, deck: str) -> Iterator[Card]:
-    if not state.international or state.settings.extra_cards == "none":
+    extra = state.rules.extra_cards.get(state.settings.extra_cards, state.settings.extra_cards)
+    if not state.international or extra == "none":
         return
     yield Card(deck=deck, id="return", effect=travel.RETURN_CARD, to_country=state.country)
-    if state.settings.extra_cards == "one":
+    if extra == "one":
         yield Card(deck=deck, id="deport", effect=SUMMONS)
         return
     for country in state.countries:

@@ -54,7 +54,7 @@ def withdraw(table: Table) -> None:
 
 def is_timed(state: BoardState, kind: str) -> bool:
     """The product never throws for someone with real dice, and no time runs without the baton."""
-    if kind in (THROW, UTILITY_THROW) and state.real_dice:
+    if state.real_dice and (kind == THROW or state.rules.questions[kind].thrown):
         return False
     return kind != THROW or _has_the_right(state)
 
@@ -63,7 +63,8 @@ def throw(table: Table, command: Command) -> None:
     state = table.state
     if not state.question or state.question.player != command.player:
         raise _why_not_asked(state, command.player)
-    question = questions.answered(state, command, THROW, UTILITY_THROW)
+    kind = state.question.kind
+    question = questions.answered(state, command, kind if state.rules.questions[kind].thrown else THROW)
     if question.kind == THROW:
         require(_why_not_throw(state, question))
         if table.now_ms < question.opens_ms:
@@ -94,9 +95,9 @@ def _throw(table: Table, question: Question, typed: Sequence[int] = (), own_card
     # The throw's number is the occasion, so that an undone throw falls the same again.
     dice = typed or table.chance.throw(dice_for(state, question), f"throw/{state.throws}")
     questions.close(table)
-    if question.kind == UTILITY_THROW:
+    if thrown := state.rules.questions[question.kind].thrown:
         table.emit(FreshThrowMade(player=player, dice=dice))
-        claims.rent_falls_due(table, player, question.square, question.amount * sum(dice))
+        thrown(table, question, dice)
         return
     if not state.move:
         _begin_move(table, player)
@@ -163,7 +164,7 @@ def _why_not_typed(table: Table, typed: Sequence[int], dice: Dice) -> Refusal | 
 
 
 def _offers(state: BoardState, question: Question) -> Iterator[Action]:
-    if question.kind == UTILITY_THROW or not _why_not_throw(state, question):
+    if question.kind != THROW or not _why_not_throw(state, question):
         action = questions.offer(state, question, throw_dice=ThrowDice())
         action.opens_ms = question.opens_ms
         if state.real_dice:
@@ -172,4 +173,9 @@ def _offers(state: BoardState, question: Question) -> Iterator[Action]:
         yield action
 
 
+def _charge_by_throw(table: Table, question: Question, dice: Sequence[int]) -> None:
+    claims.rent_falls_due(table, question.player, question.square, question.amount * sum(dice))
+
+
 ASKING = Asking(_offers, _throw)
+ASKING_FOR_UTILITY = Asking(_offers, _throw, thrown=_charge_by_throw)

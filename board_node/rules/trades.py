@@ -19,6 +19,7 @@ from protos.reports_pb2 import TradeHeld, TradeRefused
 def inspect(state: BoardState, request: InspectRequest) -> InspectResponse:
     leg = copy(request.leg)
     try:
+        require(_why_not_now(state, leg))
         for giver, _, bundle in _sides(leg):
             _check_and_mark(state, giver, bundle, request.accepting)
     except Refusal as refusal:
@@ -62,6 +63,15 @@ def conclude(table: Table, order: TradeDecided) -> None:
             holdings.give_deed(table, state.deeds[deed.square], taker, Cause.TRADE, with_interest=True)
         for card in bundle.cards:
             holdings.give_card(table, state.kept[card.deck, card.card], taker, Cause.TRADE)
+
+
+def _why_not_now(state: BoardState, leg: Leg) -> Refusal | None:
+    """A debtor may always trade. Money that two players at other tables pay each other is theirs to pay."""
+    parties, trader = (leg.proposer, leg.partner), state.rules.trader
+    if not trader or trader(state) in parties or any(map(state.owes, parties)):
+        return None
+    has_goods = any(bundle.deeds or bundle.cards for bundle in (leg.give, leg.get))
+    return Refusal(Why.NOT_TIME_TO_TRADE) if has_goods or state.tokens.keys() & parties else None
 
 
 def _sides(leg: Leg) -> tuple[tuple[str, str, Bundle], ...]:

@@ -29,11 +29,12 @@ JOURNEY = "journey"
 RETURN_CARD = "return"
 
 
-def offer_journey(table: Table, step: Step) -> None:
+def offer_journey(table: Table, step: Step, *, free: bool = False) -> None:
+    """`free`: within the country, it ends in no landing."""
     state = table.state
     forced = bool(state.move and state.move.is_double)
     if _destinations(state, step.square, forced):
-        questions.ask(table, JOURNEY, step.player, square=step.square, forced=forced)
+        questions.ask(table, JOURNEY, step.player, square=step.square, forced=forced, free=free)
 
 
 def stay(table: Table, command: Command) -> None:
@@ -95,7 +96,7 @@ def admit(table: Table, order: Admitted) -> None:
             from_country=order.from_country,
             reason=reason,
             square=square,
-            in_jail=jailed and jail is not None,
+            in_jail=jailed and jail is not None and state.rules.jail_holds,
             journey=order.journey,
             ready_ms=table.now_ms + order.wait_ms if order.wait_ms else 0,
         )
@@ -128,7 +129,8 @@ def _set_out(table: Table, question: Question, country: str, square: int) -> Non
     table.emit(TokenMoved(player=player, square=square, reason=Cause.RAILROAD))
     if state.seats[-1] != player:
         table.emit(SentToBack(player=player))
-    table.do_next(Step(name="deed_after_journey", player=player, square=square))
+    if not question.free:
+        table.do_next(Step(name="deed_after_journey", player=player, square=square))
 
 
 def _let_go(table: Table, recall: Recall) -> None:
@@ -178,7 +180,8 @@ def _offers(state: BoardState, question: Question) -> Iterator[Action]:
         return
     by_go = state.squares[question.square].kind == "go"
     for country, square in _destinations(state, question.square, question.forced):
-        rent = 0 if by_go else state.countries[country].journey_rent
+        is_free = by_go or (question.free and country == state.country)
+        rent = 0 if is_free else state.countries[country].journey_rent
         yield questions.offer(state, question, rent, travel=Travel(to_country=country, square=square))
 
 

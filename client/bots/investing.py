@@ -4,7 +4,7 @@ from client.bots.mind import Outlook
 from client.room import HOTEL, boards
 from ledger.copies import copy
 from protos.commands_pb2 import Command
-from protos.views_pb2 import BoardView
+from protos.views_pb2 import Action, BoardView
 
 PREMIUM_TO_COMPLETE = 1.6
 
@@ -58,10 +58,16 @@ def improve(look: Outlook) -> Command | None:
                 continue
             kind = "unmortgage" if deed.mortgaged else "build"
             for action in look.offered(board.country, kind):
-                if getattr(action.command, kind).square == deed.square:
+                if getattr(action.command, kind).square == deed.square and _can_keep_up(look, action):
                     return copy(action.command)
             if look.cash(board) < price and look.mind.first_time("fetch", board.country):
                 budget = min(look.units(spare, board.country), 3 * price if whole else price)
                 if command := look.fetch(board, budget):
                     return command
     return None
+
+
+def _can_keep_up(look: Outlook, action: Action) -> bool:
+    """Under some rules a building costs more than its price."""
+    upkeep = -action.prospect.gain
+    return upkeep <= 0 or look.dollars(action.amount + upkeep, action.command.country) <= look.spare()

@@ -45,6 +45,8 @@ def seek_a_group(look: Outlook, here: BoardView) -> Command | None:
             continue
         if amount > 0:
             give.cash.append(Cash(country=here.country, amount=amount))
+        if board.HasField("trader") and board.trader not in (look.me, deed.owner):
+            continue
         if command := look.take(COORDINATOR, "make_offer"):
             look.mind.offers_made[wanted] += 1
             command.make_offer.partner = deed.owner

@@ -1,5 +1,6 @@
 """Where to go and why: deeds for sale, low rents, a full pot, and the stamps that make a citizen."""
 
+from client.bots import choosing
 from client.bots.mind import Outlook
 from client.room import find_player
 from ledger.copies import copy
@@ -15,6 +16,9 @@ def stay_or_travel(look: Outlook, here: BoardView) -> Command | None:
     appeal = {country: _appeal(look, country) for country in look.room.countries}
     choices = [(appeal[here.country] + INERTIA, action) for action in look.offered(here.country, "stay")]
     for action in look.offered(here.country, "travel"):
+        if action.HasField("prospect"):
+            choices.append((appeal[here.country] + choosing.worth(look, here, action), action))
+            continue
         whim = look.mind.random.uniform(0, WHIM)
         choices.append((appeal[action.command.travel.to_country] + _arrival(look, action) + whim, action))
     return copy(max(choices, key=lambda choice: choice[0])[1].command) if choices else None

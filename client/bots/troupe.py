@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 from operator import attrgetter
 
-from client.bots import investing, politics, trading, travelling
+from client.bots import choosing, investing, politics, trading, travelling
 from client.bots.mind import Atlas, Mind, Outlook
 from client.room import Room
 from ledger.copies import copy
 from ledger.core import COORDINATOR
 from protos.commands_pb2 import Command
-from protos.views_pb2 import Action, BoardView, WorldView
+from protos.views_pb2 import BoardView, WorldView
 
 _CREDITOR = attrgetter("creditor")
 
@@ -57,8 +57,11 @@ class Troupe:
             return None
         if not board.mover:
             business = (
-                investing.improve(look)
+                # Where trading has its time, building would end it.
+                (trading.seek_a_group(look, board) if board.trader == look.me else None)
+                or investing.improve(look)
                 or trading.seek_a_group(look, board)
+                or choosing.play(look, board)
                 or politics.propose(look)
                 or (travelling.leave_jail(look, board) if board.seats[0].in_jail else None)
             )
@@ -157,15 +160,14 @@ def _answer(look: Outlook, board: BoardView) -> Command | None:
             return look.take(country, "name_card")
         case "jail_exit":
             return look.take(country, "play_jail_card") or look.take(country, "pay_fine")
-    options: list[Action] = list(look.offered(country, "choose"))
-    return copy(look.mind.random.choice(options).command) if options else _throw(look, country)
+    return choosing.answer(look, board) or _throw(look, country)
 
 
 def _throw(look: Outlook, country: str) -> Command | None:
     """Where the table plays with real dice, a bot brings its own."""
     for action in look.offered(country, "throw_dice"):
         command = copy(action.command)
-        for _ in range(action.typed_dice):
-            command.throw_dice.dice.append(look.mind.random.randint(1, 6))
+        for die in action.dice:
+            command.throw_dice.dice.append(look.mind.random.choice(die.faces))
         return command
     return None

@@ -48,6 +48,8 @@ def is_awaited(room: WatchedRoom, action: Action) -> bool:
     if kind == "sign_passport":
         me = find_player(room, action.command.player)
         return room.world().settings.passports == "required" and not (me and me.passport_signed)
+    if kind == "choose":
+        return bool(action.command.question)  # else it is a play, for which nobody waits
     # Under silent rent asking is always offered, with no amount.
     return kind in ANSWERS or kind in _ALSO_AWAITED or (kind == "claim_rent" and action.amount > 0)
 

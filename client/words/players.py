@@ -15,6 +15,7 @@ _ON_A_DEED = ("build", "sell", "mortgage", "unmortgage")
 PLAYER_WORDS = (
     *(*_ANSWERS, *_IN_A_COUNTRY, *_ON_A_DEED, "throw", "move", "travel", "bid", "pass", "exchange"),
     *("offer", "accept", "reject", "withdraw", "vote", "resign", "rejoin", "settle", "draw", "back"),
+    "choose",
 )
 
 
@@ -58,6 +59,8 @@ def _other(line: Line, command: Command, verb: str) -> None:
             command.take_seat_back.SetInParent()
         case "move":
             command.choose.option = _distance(line, command)
+        case "choose":
+            _choice(line, command)
         case "travel":
             command.travel.to_country = line.country()
             command.travel.square = line.square(command.travel.to_country)
@@ -99,6 +102,14 @@ def _distance(line: Line, command: Command) -> str:
     return next(
         (c.command.choose.option for c in choices if c.command.question and c.squares == [square]), ""
     )
+
+
+def _choice(line: Line, command: Command) -> None:
+    """An answer if the open question has options for this player, and else a play."""
+    command.choose.option = line.word("the option").lower()
+    board = line.room.board(command.country)
+    if not (board and board.question.options and board.question.player == command.player):
+        command.question = 0
 
 
 def _bid_or_pass(line: Line, command: Command, verb: str) -> None:
@@ -145,12 +156,12 @@ def _bundle(line: Line, keyword: str, giver: str, bundle: Bundle) -> None:
 
 
 def _add_kept_card(line: Line, giver: str, bundle: Bundle, country: str, card: str) -> None:
-    """`free` also names a card with that effect which was added, or is a box's own."""
+    """A deck names any of its cards, and `free` any with that effect: an added one, or a box's own."""
     deck, _, id = card.rpartition("/")
     board = line.room.board(country)
     listed = {(ref.country, ref.deck, ref.card) for ref in bundle.cards}
     for kept in board.cards if board else ():
-        is_named = id == kept.card or (id, kept.effect) == ("free", "get_out_of_jail")
+        is_named = id in (kept.card, kept.deck) or (id, kept.effect) == ("free", "get_out_of_jail")
         is_at_hand = kept.holder == giver and (country, kept.deck, kept.card) not in listed
         if is_named and is_at_hand and deck in ("", kept.deck):
             deck, id = kept.deck, kept.card

@@ -96,6 +96,14 @@ def _cards(line: Line) -> Comparison:
     return line.number("the number of cards"), sum(card.holder == player for card in board.cards)
 
 
+def _pieces(line: Line) -> Comparison:
+    """All of a kind on that board, or one player's."""
+    kind, board = line.word("the kind of piece").lower(), _board(line)
+    holder = line.player() if len(line.words) > 1 else None
+    pieces = (piece for piece in board.pieces if piece.kind == kind and holder in (None, piece.player))
+    return line.number("the number of pieces"), sum(piece.count for piece in pieces)
+
+
 def _stamps(line: Line) -> Comparison:
     player, country = _player(line), line.country()
     return line.number("the number of stamps"), player.stamps.get(country, 0)
@@ -162,6 +170,7 @@ EXPECTATIONS: dict[str, Callable[[Line], Comparison]] = {
     "mortgaged": _mortgaged,
     "deeds": _deeds,
     "cards": _cards,
+    "pieces": _pieces,
     "stamps": _stamps,
     "citizen": _citizen,
     "office": _office,

@@ -8,6 +8,7 @@ from typing import Any
 
 from board_node import view
 from board_node.rules import holdings, rent
+from board_node.rules.prospects import TYPICAL_THROW
 from board_node.state import BoardState, Deed
 from ledger.writer import Ledger
 from protos.views_pb2 import Auction, BoardView, Claim, Question
@@ -47,6 +48,11 @@ class Glance:
     @property
     def mover(self) -> str:
         return move.player if (move := self._ledger.state.move) else ""
+
+    @property
+    def trader(self) -> str:
+        state = self._ledger.state
+        return state.rules.trader(state) if state.rules.trader else ""
 
     @property
     def seats(self) -> list["_Seat"]:
@@ -107,7 +113,7 @@ class _Deed:
 
     @property
     def rent(self) -> int:
-        return self._state.rules.rent(self._state, self._deed, view.TYPICAL_THROW)
+        return self._state.rules.rent(self._state, self._deed, TYPICAL_THROW)
 
     @property
     def worth(self) -> int:

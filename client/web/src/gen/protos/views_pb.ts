@@ -16,7 +16,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file protos/views.proto.
  */
 export const file_protos_views: GenFile = /*@__PURE__*/
-  fileDesc("ChJwcm90b3Mvdmlld3MucHJvdG8SDGltb25vcG9seS52MSKEAgoGQWN0aW9uEiYKB2NvbW1hbmQYASABKAsyFS5pbW9ub3BvbHkudjEuQ29tbWFuZBIOCgZhbW91bnQYAiABKAMSDAoEbW9zdBgDIAEoAxIRCgljb3VudHJpZXMYBCADKAkSEAoIb3BlbnNfbXMYBSABKAMSEwoLZGVhZGxpbmVfbXMYBiABKAMSEgoKdHlwZWRfZGljZRgHIAEoDRIPCgdzcXVhcmVzGAggAygNEg0KBXdvcmRzGAkgASgJEiUKBWxhYmVsGAogASgLMhYuaW1vbm9wb2x5LnYxLlNlbnRlbmNlEh8KBGRpY2UYCyADKAsyES5pbW9ub3BvbHkudjEuRGllIhQKA0RpZRINCgVmYWNlcxgBIAMoDSI5CgVDbG9jaxIPCgdnYW1lX21zGAEgASgDEg8KB3J1bm5pbmcYAiABKAgSDgoGaGFsdGVkGAMgASgIIvAFCglCb2FyZFZpZXcSDwoHY291bnRyeRgBIAEoCRIQCghwb3NpdGlvbhgCIAEoBBIiCgVjbG9jaxgDIAEoCzITLmltb25vcG9seS52MS5DbG9jaxIlCgVzZWF0cxgEIAMoCzIWLmltb25vcG9seS52MS5TZWF0VmlldxIrCghhY2NvdW50cxgFIAMoCzIZLmltb25vcG9seS52MS5BY2NvdW50VmlldxILCgNwb3QYBiABKAMSJQoFZGVlZHMYByADKAsyFi5pbW9ub3BvbHkudjEuRGVlZFZpZXcSJQoFY2FyZHMYCCADKAsyFi5pbW9ub3BvbHkudjEuS2VwdENhcmQSKAoIcXVlc3Rpb24YCSABKAsyFi5pbW9ub3BvbHkudjEuUXVlc3Rpb24SJgoHYXVjdGlvbhgKIAEoCzIVLmltb25vcG9seS52MS5BdWN0aW9uEiMKBmNsYWltcxgLIAMoCzITLmltb25vcG9seS52MS5DbGFpbRIhCgVkZWJ0cxgMIAMoCzISLmltb25vcG9seS52MS5EZWJ0Eg0KBW1vdmVyGA0gASgJEhQKDGxhc3RfdGhyb3dlchgOIAEoCRIRCglsYXN0X2RpY2UYDyADKA0SGAoLaG91c2VzX2xlZnQYECABKA1IAIgBARIYCgtob3RlbHNfbGVmdBgRIAEoDUgBiAEBEg0KBW1vdmVzGBIgASgEEjcKCGNvdW50ZXJzGBMgAygLMiUuaW1vbm9wb2x5LnYxLkJvYXJkVmlldy5Db3VudGVyc0VudHJ5EikKCWhhbmRvdmVycxgUIAMoCzIWLmltb25vcG9seS52MS5IYW5kb3ZlchIjCgZwaWVjZXMYFSADKAsyEy5pbW9ub3BvbHkudjEuUGllY2UaLwoNQ291bnRlcnNFbnRyeRILCgNrZXkYASABKAkSDQoFdmFsdWUYAiABKAM6AjgBQg4KDF9ob3VzZXNfbGVmdEIOCgxfaG90ZWxzX2xlZnQiYgoFUGllY2USDAoEa2luZBgBIAEoCRIOCgZwbGF5ZXIYAiABKAkSEwoGc3F1YXJlGAMgASgNSACIAQESDQoFY291bnQYBCABKA0SDAoEbW9zdBgFIAEoDUIJCgdfc3F1YXJlIkgKCEhhbmRvdmVyEg4KBnNxdWFyZRgBIAEoDRINCgVnaXZlchgCIAEoCRINCgV0YWtlchgDIAEoCRIOCgZyZWFzb24YBCABKAkiTAoIU2VhdFZpZXcSDgoGcGxheWVyGAEgASgJEg4KBnNxdWFyZRgCIAEoDRIPCgdpbl9qYWlsGAMgASgIEg8KB2pvdXJuZXkYBCABKA0iOgoLQWNjb3VudFZpZXcSDgoGcGxheWVyGAEgASgJEgwKBGNhc2gYAiABKAMSDQoFd29ydGgYAyABKAMijAEKCERlZWRWaWV3Eg4KBnNxdWFyZRgBIAEoDRINCgVvd25lchgCIAEoCRIOCgZob3VzZXMYAyABKA0SEQoJbW9ydGdhZ2VkGAQgASgIEg8KB2Rvcm1hbnQYBSABKAgSDAoEcmVudBgGIAEoAxINCgV3b3J0aBgHIAEoAxIQCghyZXZpc2lvbhgIIAEoBCJYCghLZXB0Q2FyZBIMCgRkZWNrGAEgASgJEgwKBGNhcmQYAiABKAkSDgoGZWZmZWN0GAMgASgJEg4KBmhvbGRlchgEIAEoCRIQCghyZXZpc2lvbhgFIAEoBCKuAQoIUXVlc3Rpb24SCgoCaWQYASABKAQSDAoEa2luZBgCIAEoCRIOCgZwbGF5ZXIYAyABKAkSDgoGc3F1YXJlGAQgASgNEg4KBmFtb3VudBgFIAEoAxIOCgZmb3JjZWQYBiABKAgSEAoIb3BlbnNfbXMYByABKAMSEwoLZGVhZGxpbmVfbXMYCCABKAMSDwoHb3B0aW9ucxgJIAMoCRIQCghzaW5jZV9tcxgKIAEoAyKHAQoHQXVjdGlvbhIKCgJpZBgBIAEoBBILCgNsb3QYAiABKAkSDgoGc3F1YXJlGAMgASgNEg8KB2JpZGRlcnMYBCADKAkSDgoGbGVhZGVyGAUgASgJEgsKA2JpZBgGIAEoAxITCgtkZWFkbGluZV9tcxgHIAEoAxIQCghzaW5jZV9tcxgIIAEoAyJtCgVDbGFpbRIKCgJpZBgBIAEoBBIOCgZkZWJ0b3IYAiABKAkSEAoIY3JlZGl0b3IYAyABKAkSDgoGYW1vdW50GAQgASgDEg4KBnNxdWFyZRgFIAEoDRIWCg5sYXBzZXNfYXRfbW92ZRgGIAEoBCKwAQoERGVidBIKCgJpZBgBIAEoBBIOCgZkZWJ0b3IYAiABKAkSEAoIY3JlZGl0b3IYAyABKAkSDgoGYW1vdW50GAQgASgDEg4KBnJlYXNvbhgFIAEoCRITCgtob2xkc190YWJsZRgGIAEoCBITCgtkZWFkbGluZV9tcxgHIAEoAxITCgZzcXVhcmUYCCABKA1IAIgBARIQCghzaW5jZV9tcxgJIAEoA0IJCgdfc3F1YXJlIuADCglXb3JsZFZpZXcSDAoEZ2FtZRgBIAEoCRIQCghwb3NpdGlvbhgCIAEoBBIiCgVjbG9jaxgDIAEoCzITLmltb25vcG9seS52MS5DbG9jaxINCgVwaGFzZRgEIAEoCRIOCgZwYXVzZWQYBSABKAgSKAoIc2V0dGluZ3MYBiABKAsyFi5pbW9ub3BvbHkudjEuU2V0dGluZ3MSKQoHbmF0aW9ucxgHIAMoCzIYLmltb25vcG9seS52MS5OYXRpb25WaWV3EikKB3BsYXllcnMYCCADKAsyGC5pbW9ub3BvbHkudjEuUGxheWVyVmlldxIjCgZvZmZlcnMYCSADKAsyEy5pbW9ub3BvbHkudjEuT2ZmZXISDQoFYmF0b24YCiABKAkSKgoJc3RhbmRpbmdzGAsgASgLMhcuaW1vbm9wb2x5LnYxLlN0YW5kaW5ncxINCgVtb3ZlcxgMIAEoBBIjCgZhd2FyZHMYDSADKAsyEy5pbW9ub3BvbHkudjEuQXdhcmQSDwoHYmVsbF9tcxgOIAEoAxIpCg1hbm5vdW5jZW1lbnRzGA8gAygLMhIuaW1vbm9wb2x5LnYxLk5vdGUSDgoGbG9ja2VkGBAgASgIEhAKCGVucm9sbGVkGBEgASgNIkIKBE5vdGUSCgoCaWQYASABKAQSDwoHZ2FtZV9tcxgCIAEoAxIMCgR0ZXh0GAMgASgJEg8KB2NvdW50cnkYBCABKAkiLgoLUmV2YWx1YXRpb24SDwoHcGVyY2VudBgBIAEoERIOCgZkdWVfbXMYAiABKAMivQEKC0NvbnNvbGVWaWV3Eh8KBGN1ZXMYASADKAsyES5pbW9ub3BvbHkudjEuQ3VlEiUKCWJvb2ttYXJrcxgCIAMoCzISLmltb25vcG9seS52MS5Ob3RlEicKCGFic2VuY2VzGAMgAygLMhUuaW1vbm9wb2x5LnYxLkFic2VuY2USFAoMdGFibGVzX3Nob3duGAQgAygJEicKCHRyb3VibGVzGAUgAygLMhUuaW1vbm9wb2x5LnYxLlRyb3VibGUiMAoHQWJzZW5jZRIOCgZwbGF5ZXIYASABKAkSFQoNc2luY2Vfd2FsbF9tcxgCIAEoAyInCgdUcm91YmxlEg4KBmxlZGdlchgBIAEoCRIMCgRraW5kGAIgASgJIjUKBUF3YXJkEgwKBGtpbmQYASABKAkSDwoHcGxheWVycxgCIAMoCRINCgVjb3VudBgDIAEoDSK4AgoKTmF0aW9uVmlldxIPCgdjb3VudHJ5GAEgASgJEiAKBHJhdGUYAiABKAsyEi5pbW9ub3BvbHkudjEuUmF0ZRIOCgZiYW5rZXIYAyABKAkSDwoHb2ZmaWNlchgEIAEoCRIQCghjaXRpemVucxgFIAMoCRIkCgZiYWxsb3QYBiABKAsyFC5pbW9ub3BvbHkudjEuQmFsbG90EhgKEG5hdGlvbmFsaXphdGlvbnMYByABKA0SDwoHc2luZ2VycxgIIAMoCRIUCgxhbnRoZW1fdGl0bGUYCSABKAkSFAoMYW50aGVtX2xpbmVzGAogASgJEhcKD2FudGhlbV93aXRoaGVsZBgLIAEoCBIuCgtyZXZhbHVhdGlvbhgMIAEoCzIZLmltb25vcG9seS52MS5SZXZhbHVhdGlvbiJICgZCYWxsb3QSCgoCaWQYASABKAQSEAoIcHJvcG9zZXIYAiABKAkSCwoDeWVzGAMgAygJEhMKC2RlYWRsaW5lX21zGAQgASgDItsDCgpQbGF5ZXJWaWV3EgoKAmlkGAEgASgJEgwKBG5hbWUYAiABKAkSCwoDYm90GAMgASgIEg4KBnN0YXR1cxgEIAEoCRIOCgZqb2luZWQYBSABKAgSDAoEaG9tZRgGIAEoCRIPCgdjb3VudHJ5GAcgASgJEg8KB2pvdXJuZXkYCCABKA0SNAoGc3RhbXBzGAkgAygLMiQuaW1vbm9wb2x5LnYxLlBsYXllclZpZXcuU3RhbXBzRW50cnkSFAoMY2l0aXplbnNoaXBzGAogAygJEg8KB293ZXNfaW4YCyADKAkSFwoPcGFzc3BvcnRfc2lnbmVkGAwgASgIEhYKDnBhc3Nwb3J0X3ZhbGlkGA0gASgIEhUKDW5hbWVfd2l0aGhlbGQYDiABKAgSGQoRcGFzc3BvcnRfd2l0aGhlbGQYDyABKAgSGQoRcGFzc3BvcnRfcmV2aXNpb24YECABKAQSEAoIc3RhbmRfaW4YESABKAgSEQoJYm91bmRfZm9yGBIgASgJEhYKDmtleV9nZW5lcmF0aW9uGBMgASgEEg8KB3JlbW92ZWQYFCABKAgaLQoLU3RhbXBzRW50cnkSCwoDa2V5GAEgASgJEg0KBXZhbHVlGAIgASgNOgI4ASKSAQoFT2ZmZXISDQoFdHJhZGUYASABKAQSEAoIcHJvcG9zZXIYAiABKAkSDwoHcGFydG5lchgDIAEoCRIiCgRnaXZlGAQgASgLMhQuaW1vbm9wb2x5LnYxLkJ1bmRsZRIhCgNnZXQYBSABKAsyFC5pbW9ub3BvbHkudjEuQnVuZGxlEhAKCGFjY2VwdGVkGAYgASgIImwKCVN0YW5kaW5ncxItCgdwbGF5ZXJzGAEgAygLMhwuaW1vbm9wb2x5LnYxLlBsYXllclN0YW5kaW5nEjAKCWNvdW50cmllcxgCIAMoCzIdLmltb25vcG9seS52MS5Db3VudHJ5U3RhbmRpbmciVAoOUGxheWVyU3RhbmRpbmcSDAoEcmFuaxgBIAEoDRIOCgZwbGF5ZXIYAiABKAkSEQoJbmV0X3dvcnRoGAMgASgDEhEKCWNhbWVfYmFjaxgEIAEoCCJICg9Db3VudHJ5U3RhbmRpbmcSDAoEcmFuaxgBIAEoDRIPCgdjb3VudHJ5GAIgASgJEhYKDm1lYW5fbmV0X3dvcnRoGAMgASgDIm0KCFBhc3Nwb3J0Eg4KBnBsYXllchgBIAEoCRIoCglzaWduYXR1cmUYAiABKAsyFS5pbW9ub3BvbHkudjEuRHJhd2luZxInCghwb3J0cmFpdBgDIAEoCzIVLmltb25vcG9seS52MS5EcmF3aW5nInMKBE5ld3MSDgoGbGVkZ2VyGAEgASgJEhAKCHBvc2l0aW9uGAIgASgEEg8KB2dhbWVfbXMYAyABKAMSKAoIc2VudGVuY2UYBCABKAsyFi5pbW9ub3BvbHkudjEuU2VudGVuY2USDgoGY29tbWl0GAUgASgEYgZwcm90bzM", [file_protos_commands, file_protos_game]);
+  fileDesc("ChJwcm90b3Mvdmlld3MucHJvdG8SDGltb25vcG9seS52MSKuAgoGQWN0aW9uEiYKB2NvbW1hbmQYASABKAsyFS5pbW9ub3BvbHkudjEuQ29tbWFuZBIOCgZhbW91bnQYAiABKAMSDAoEbW9zdBgDIAEoAxIRCgljb3VudHJpZXMYBCADKAkSEAoIb3BlbnNfbXMYBSABKAMSEwoLZGVhZGxpbmVfbXMYBiABKAMSEgoKdHlwZWRfZGljZRgHIAEoDRIPCgdzcXVhcmVzGAggAygNEg0KBXdvcmRzGAkgASgJEiUKBWxhYmVsGAogASgLMhYuaW1vbm9wb2x5LnYxLlNlbnRlbmNlEh8KBGRpY2UYCyADKAsyES5pbW9ub3BvbHkudjEuRGllEigKCHByb3NwZWN0GAwgASgLMhYuaW1vbm9wb2x5LnYxLlByb3NwZWN0In8KCFByb3NwZWN0EgwKBGdhaW4YASABKBISNQoIZm9yX3NhbGUYAiADKAsyIy5pbW9ub3BvbHkudjEuUHJvc3BlY3QuRm9yU2FsZUVudHJ5Gi4KDEZvclNhbGVFbnRyeRILCgNrZXkYASABKA0SDQoFdmFsdWUYAiABKA06AjgBIhQKA0RpZRINCgVmYWNlcxgBIAMoDSI5CgVDbG9jaxIPCgdnYW1lX21zGAEgASgDEg8KB3J1bm5pbmcYAiABKAgSDgoGaGFsdGVkGAMgASgIIpAGCglCb2FyZFZpZXcSDwoHY291bnRyeRgBIAEoCRIQCghwb3NpdGlvbhgCIAEoBBIiCgVjbG9jaxgDIAEoCzITLmltb25vcG9seS52MS5DbG9jaxIlCgVzZWF0cxgEIAMoCzIWLmltb25vcG9seS52MS5TZWF0VmlldxIrCghhY2NvdW50cxgFIAMoCzIZLmltb25vcG9seS52MS5BY2NvdW50VmlldxILCgNwb3QYBiABKAMSJQoFZGVlZHMYByADKAsyFi5pbW9ub3BvbHkudjEuRGVlZFZpZXcSJQoFY2FyZHMYCCADKAsyFi5pbW9ub3BvbHkudjEuS2VwdENhcmQSKAoIcXVlc3Rpb24YCSABKAsyFi5pbW9ub3BvbHkudjEuUXVlc3Rpb24SJgoHYXVjdGlvbhgKIAEoCzIVLmltb25vcG9seS52MS5BdWN0aW9uEiMKBmNsYWltcxgLIAMoCzITLmltb25vcG9seS52MS5DbGFpbRIhCgVkZWJ0cxgMIAMoCzISLmltb25vcG9seS52MS5EZWJ0Eg0KBW1vdmVyGA0gASgJEhQKDGxhc3RfdGhyb3dlchgOIAEoCRIRCglsYXN0X2RpY2UYDyADKA0SGAoLaG91c2VzX2xlZnQYECABKA1IAIgBARIYCgtob3RlbHNfbGVmdBgRIAEoDUgBiAEBEg0KBW1vdmVzGBIgASgEEjcKCGNvdW50ZXJzGBMgAygLMiUuaW1vbm9wb2x5LnYxLkJvYXJkVmlldy5Db3VudGVyc0VudHJ5EikKCWhhbmRvdmVycxgUIAMoCzIWLmltb25vcG9seS52MS5IYW5kb3ZlchIjCgZwaWVjZXMYFSADKAsyEy5pbW9ub3BvbHkudjEuUGllY2USEwoGdHJhZGVyGBYgASgJSAKIAQEaLwoNQ291bnRlcnNFbnRyeRILCgNrZXkYASABKAkSDQoFdmFsdWUYAiABKAM6AjgBQg4KDF9ob3VzZXNfbGVmdEIOCgxfaG90ZWxzX2xlZnRCCQoHX3RyYWRlciJiCgVQaWVjZRIMCgRraW5kGAEgASgJEg4KBnBsYXllchgCIAEoCRITCgZzcXVhcmUYAyABKA1IAIgBARINCgVjb3VudBgEIAEoDRIMCgRtb3N0GAUgASgNQgkKB19zcXVhcmUiSAoISGFuZG92ZXISDgoGc3F1YXJlGAEgASgNEg0KBWdpdmVyGAIgASgJEg0KBXRha2VyGAMgASgJEg4KBnJlYXNvbhgEIAEoCSJMCghTZWF0VmlldxIOCgZwbGF5ZXIYASABKAkSDgoGc3F1YXJlGAIgASgNEg8KB2luX2phaWwYAyABKAgSDwoHam91cm5leRgEIAEoDSI6CgtBY2NvdW50VmlldxIOCgZwbGF5ZXIYASABKAkSDAoEY2FzaBgCIAEoAxINCgV3b3J0aBgDIAEoAyKMAQoIRGVlZFZpZXcSDgoGc3F1YXJlGAEgASgNEg0KBW93bmVyGAIgASgJEg4KBmhvdXNlcxgDIAEoDRIRCgltb3J0Z2FnZWQYBCABKAgSDwoHZG9ybWFudBgFIAEoCBIMCgRyZW50GAYgASgDEg0KBXdvcnRoGAcgASgDEhAKCHJldmlzaW9uGAggASgEIlgKCEtlcHRDYXJkEgwKBGRlY2sYASABKAkSDAoEY2FyZBgCIAEoCRIOCgZlZmZlY3QYAyABKAkSDgoGaG9sZGVyGAQgASgJEhAKCHJldmlzaW9uGAUgASgEIrwBCghRdWVzdGlvbhIKCgJpZBgBIAEoBBIMCgRraW5kGAIgASgJEg4KBnBsYXllchgDIAEoCRIOCgZzcXVhcmUYBCABKA0SDgoGYW1vdW50GAUgASgDEg4KBmZvcmNlZBgGIAEoCBIQCghvcGVuc19tcxgHIAEoAxITCgtkZWFkbGluZV9tcxgIIAEoAxIPCgdvcHRpb25zGAkgAygJEhAKCHNpbmNlX21zGAogASgDEgwKBGZyZWUYCyABKAgihwEKB0F1Y3Rpb24SCgoCaWQYASABKAQSCwoDbG90GAIgASgJEg4KBnNxdWFyZRgDIAEoDRIPCgdiaWRkZXJzGAQgAygJEg4KBmxlYWRlchgFIAEoCRILCgNiaWQYBiABKAMSEwoLZGVhZGxpbmVfbXMYByABKAMSEAoIc2luY2VfbXMYCCABKAMibQoFQ2xhaW0SCgoCaWQYASABKAQSDgoGZGVidG9yGAIgASgJEhAKCGNyZWRpdG9yGAMgASgJEg4KBmFtb3VudBgEIAEoAxIOCgZzcXVhcmUYBSABKA0SFgoObGFwc2VzX2F0X21vdmUYBiABKAQisAEKBERlYnQSCgoCaWQYASABKAQSDgoGZGVidG9yGAIgASgJEhAKCGNyZWRpdG9yGAMgASgJEg4KBmFtb3VudBgEIAEoAxIOCgZyZWFzb24YBSABKAkSEwoLaG9sZHNfdGFibGUYBiABKAgSEwoLZGVhZGxpbmVfbXMYByABKAMSEwoGc3F1YXJlGAggASgNSACIAQESEAoIc2luY2VfbXMYCSABKANCCQoHX3NxdWFyZSLgAwoJV29ybGRWaWV3EgwKBGdhbWUYASABKAkSEAoIcG9zaXRpb24YAiABKAQSIgoFY2xvY2sYAyABKAsyEy5pbW9ub3BvbHkudjEuQ2xvY2sSDQoFcGhhc2UYBCABKAkSDgoGcGF1c2VkGAUgASgIEigKCHNldHRpbmdzGAYgASgLMhYuaW1vbm9wb2x5LnYxLlNldHRpbmdzEikKB25hdGlvbnMYByADKAsyGC5pbW9ub3BvbHkudjEuTmF0aW9uVmlldxIpCgdwbGF5ZXJzGAggAygLMhguaW1vbm9wb2x5LnYxLlBsYXllclZpZXcSIwoGb2ZmZXJzGAkgAygLMhMuaW1vbm9wb2x5LnYxLk9mZmVyEg0KBWJhdG9uGAogASgJEioKCXN0YW5kaW5ncxgLIAEoCzIXLmltb25vcG9seS52MS5TdGFuZGluZ3MSDQoFbW92ZXMYDCABKAQSIwoGYXdhcmRzGA0gAygLMhMuaW1vbm9wb2x5LnYxLkF3YXJkEg8KB2JlbGxfbXMYDiABKAMSKQoNYW5ub3VuY2VtZW50cxgPIAMoCzISLmltb25vcG9seS52MS5Ob3RlEg4KBmxvY2tlZBgQIAEoCBIQCghlbnJvbGxlZBgRIAEoDSJCCgROb3RlEgoKAmlkGAEgASgEEg8KB2dhbWVfbXMYAiABKAMSDAoEdGV4dBgDIAEoCRIPCgdjb3VudHJ5GAQgASgJIi4KC1JldmFsdWF0aW9uEg8KB3BlcmNlbnQYASABKBESDgoGZHVlX21zGAIgASgDIr0BCgtDb25zb2xlVmlldxIfCgRjdWVzGAEgAygLMhEuaW1vbm9wb2x5LnYxLkN1ZRIlCglib29rbWFya3MYAiADKAsyEi5pbW9ub3BvbHkudjEuTm90ZRInCghhYnNlbmNlcxgDIAMoCzIVLmltb25vcG9seS52MS5BYnNlbmNlEhQKDHRhYmxlc19zaG93bhgEIAMoCRInCgh0cm91YmxlcxgFIAMoCzIVLmltb25vcG9seS52MS5Ucm91YmxlIjAKB0Fic2VuY2USDgoGcGxheWVyGAEgASgJEhUKDXNpbmNlX3dhbGxfbXMYAiABKAMiJwoHVHJvdWJsZRIOCgZsZWRnZXIYASABKAkSDAoEa2luZBgCIAEoCSI1CgVBd2FyZBIMCgRraW5kGAEgASgJEg8KB3BsYXllcnMYAiADKAkSDQoFY291bnQYAyABKA0iuAIKCk5hdGlvblZpZXcSDwoHY291bnRyeRgBIAEoCRIgCgRyYXRlGAIgASgLMhIuaW1vbm9wb2x5LnYxLlJhdGUSDgoGYmFua2VyGAMgASgJEg8KB29mZmljZXIYBCABKAkSEAoIY2l0aXplbnMYBSADKAkSJAoGYmFsbG90GAYgASgLMhQuaW1vbm9wb2x5LnYxLkJhbGxvdBIYChBuYXRpb25hbGl6YXRpb25zGAcgASgNEg8KB3NpbmdlcnMYCCADKAkSFAoMYW50aGVtX3RpdGxlGAkgASgJEhQKDGFudGhlbV9saW5lcxgKIAEoCRIXCg9hbnRoZW1fd2l0aGhlbGQYCyABKAgSLgoLcmV2YWx1YXRpb24YDCABKAsyGS5pbW9ub3BvbHkudjEuUmV2YWx1YXRpb24iSAoGQmFsbG90EgoKAmlkGAEgASgEEhAKCHByb3Bvc2VyGAIgASgJEgsKA3llcxgDIAMoCRITCgtkZWFkbGluZV9tcxgEIAEoAyLbAwoKUGxheWVyVmlldxIKCgJpZBgBIAEoCRIMCgRuYW1lGAIgASgJEgsKA2JvdBgDIAEoCBIOCgZzdGF0dXMYBCABKAkSDgoGam9pbmVkGAUgASgIEgwKBGhvbWUYBiABKAkSDwoHY291bnRyeRgHIAEoCRIPCgdqb3VybmV5GAggASgNEjQKBnN0YW1wcxgJIAMoCzIkLmltb25vcG9seS52MS5QbGF5ZXJWaWV3LlN0YW1wc0VudHJ5EhQKDGNpdGl6ZW5zaGlwcxgKIAMoCRIPCgdvd2VzX2luGAsgAygJEhcKD3Bhc3Nwb3J0X3NpZ25lZBgMIAEoCBIWCg5wYXNzcG9ydF92YWxpZBgNIAEoCBIVCg1uYW1lX3dpdGhoZWxkGA4gASgIEhkKEXBhc3Nwb3J0X3dpdGhoZWxkGA8gASgIEhkKEXBhc3Nwb3J0X3JldmlzaW9uGBAgASgEEhAKCHN0YW5kX2luGBEgASgIEhEKCWJvdW5kX2ZvchgSIAEoCRIWCg5rZXlfZ2VuZXJhdGlvbhgTIAEoBBIPCgdyZW1vdmVkGBQgASgIGi0KC1N0YW1wc0VudHJ5EgsKA2tleRgBIAEoCRINCgV2YWx1ZRgCIAEoDToCOAEikgEKBU9mZmVyEg0KBXRyYWRlGAEgASgEEhAKCHByb3Bvc2VyGAIgASgJEg8KB3BhcnRuZXIYAyABKAkSIgoEZ2l2ZRgEIAEoCzIULmltb25vcG9seS52MS5CdW5kbGUSIQoDZ2V0GAUgASgLMhQuaW1vbm9wb2x5LnYxLkJ1bmRsZRIQCghhY2NlcHRlZBgGIAEoCCJsCglTdGFuZGluZ3MSLQoHcGxheWVycxgBIAMoCzIcLmltb25vcG9seS52MS5QbGF5ZXJTdGFuZGluZxIwCgljb3VudHJpZXMYAiADKAsyHS5pbW9ub3BvbHkudjEuQ291bnRyeVN0YW5kaW5nIlQKDlBsYXllclN0YW5kaW5nEgwKBHJhbmsYASABKA0SDgoGcGxheWVyGAIgASgJEhEKCW5ldF93b3J0aBgDIAEoAxIRCgljYW1lX2JhY2sYBCABKAgiSAoPQ291bnRyeVN0YW5kaW5nEgwKBHJhbmsYASABKA0SDwoHY291bnRyeRgCIAEoCRIWCg5tZWFuX25ldF93b3J0aBgDIAEoAyJtCghQYXNzcG9ydBIOCgZwbGF5ZXIYASABKAkSKAoJc2lnbmF0dXJlGAIgASgLMhUuaW1vbm9wb2x5LnYxLkRyYXdpbmcSJwoIcG9ydHJhaXQYAyABKAsyFS5pbW9ub3BvbHkudjEuRHJhd2luZyJzCgROZXdzEg4KBmxlZGdlchgBIAEoCRIQCghwb3NpdGlvbhgCIAEoBBIPCgdnYW1lX21zGAMgASgDEigKCHNlbnRlbmNlGAQgASgLMhYuaW1vbm9wb2x5LnYxLlNlbnRlbmNlEg4KBmNvbW1pdBgFIAEoBGIGcHJvdG8z", [file_protos_commands, file_protos_game]);
 
 /**
  * Something that may be done now. Give the command an id, fill in what is left open, and send it.
@@ -99,6 +99,13 @@ export type Action = Message<"imonopoly.v1.Action"> & {
    * @generated from field: repeated imonopoly.v1.Die dice = 11;
    */
   dice: Die[];
+
+  /**
+   * of a local rule set's choice
+   *
+   * @generated from field: imonopoly.v1.Prospect prospect = 12;
+   */
+  prospect?: Prospect | undefined;
 };
 
 /**
@@ -107,6 +114,34 @@ export type Action = Message<"imonopoly.v1.Action"> & {
  */
 export const ActionSchema: GenMessage<Action> = /*@__PURE__*/
   messageDesc(file_protos_views, 0);
+
+/**
+ * What a choice is likely to bring, reckoned from what all can see. Bots choose by it.
+ *
+ * @generated from message imonopoly.v1.Prospect
+ */
+export type Prospect = Message<"imonopoly.v1.Prospect"> & {
+  /**
+   * in money. For a play that may wait: beyond what waiting is worth
+   *
+   * @generated from field: sint64 gain = 1;
+   */
+  gain: bigint;
+
+  /**
+   * the deeds that it may give the chance to buy, with the odds in percent
+   *
+   * @generated from field: map<uint32, uint32> for_sale = 2;
+   */
+  forSale: { [key: number]: number };
+};
+
+/**
+ * Describes the message imonopoly.v1.Prospect.
+ * Use `create(ProspectSchema)` to create a new message.
+ */
+export const ProspectSchema: GenMessage<Prospect> = /*@__PURE__*/
+  messageDesc(file_protos_views, 1);
 
 /**
  * Numbers stand for themselves. 11 is the bus, 12 the tycoon and 13 OR.
@@ -125,7 +160,7 @@ export type Die = Message<"imonopoly.v1.Die"> & {
  * Use `create(DieSchema)` to create a new message.
  */
 export const DieSchema: GenMessage<Die> = /*@__PURE__*/
-  messageDesc(file_protos_views, 1);
+  messageDesc(file_protos_views, 2);
 
 /**
  * @generated from message imonopoly.v1.Clock
@@ -156,7 +191,7 @@ export type Clock = Message<"imonopoly.v1.Clock"> & {
  * Use `create(ClockSchema)` to create a new message.
  */
 export const ClockSchema: GenMessage<Clock> = /*@__PURE__*/
-  messageDesc(file_protos_views, 2);
+  messageDesc(file_protos_views, 3);
 
 /**
  * Every ledger keeps its own clock: read a board's deadlines by that board's.
@@ -282,6 +317,13 @@ export type BoardView = Message<"imonopoly.v1.BoardView"> & {
    * @generated from field: repeated imonopoly.v1.Piece pieces = 21;
    */
   pieces: Piece[];
+
+  /**
+   * Where the rules keep trading to set times: who must be a party to a trade now, or empty for nobody.
+   *
+   * @generated from field: optional string trader = 22;
+   */
+  trader?: string | undefined;
 };
 
 /**
@@ -289,7 +331,7 @@ export type BoardView = Message<"imonopoly.v1.BoardView"> & {
  * Use `create(BoardViewSchema)` to create a new message.
  */
 export const BoardViewSchema: GenMessage<BoardView> = /*@__PURE__*/
-  messageDesc(file_protos_views, 3);
+  messageDesc(file_protos_views, 4);
 
 /**
  * Something that a local rule set puts on the table: in a player's hands, on a square, or else in the middle.
@@ -330,7 +372,7 @@ export type Piece = Message<"imonopoly.v1.Piece"> & {
  * Use `create(PieceSchema)` to create a new message.
  */
 export const PieceSchema: GenMessage<Piece> = /*@__PURE__*/
-  messageDesc(file_protos_views, 4);
+  messageDesc(file_protos_views, 5);
 
 /**
  * A cardboard deed that the product has given to someone else. An empty party is the bank.
@@ -366,7 +408,7 @@ export type Handover = Message<"imonopoly.v1.Handover"> & {
  * Use `create(HandoverSchema)` to create a new message.
  */
 export const HandoverSchema: GenMessage<Handover> = /*@__PURE__*/
-  messageDesc(file_protos_views, 5);
+  messageDesc(file_protos_views, 6);
 
 /**
  * @generated from message imonopoly.v1.SeatView
@@ -400,7 +442,7 @@ export type SeatView = Message<"imonopoly.v1.SeatView"> & {
  * Use `create(SeatViewSchema)` to create a new message.
  */
 export const SeatViewSchema: GenMessage<SeatView> = /*@__PURE__*/
-  messageDesc(file_protos_views, 6);
+  messageDesc(file_protos_views, 7);
 
 /**
  * @generated from message imonopoly.v1.AccountView
@@ -429,7 +471,7 @@ export type AccountView = Message<"imonopoly.v1.AccountView"> & {
  * Use `create(AccountViewSchema)` to create a new message.
  */
 export const AccountViewSchema: GenMessage<AccountView> = /*@__PURE__*/
-  messageDesc(file_protos_views, 7);
+  messageDesc(file_protos_views, 8);
 
 /**
  * @generated from message imonopoly.v1.DeedView
@@ -489,7 +531,7 @@ export type DeedView = Message<"imonopoly.v1.DeedView"> & {
  * Use `create(DeedViewSchema)` to create a new message.
  */
 export const DeedViewSchema: GenMessage<DeedView> = /*@__PURE__*/
-  messageDesc(file_protos_views, 8);
+  messageDesc(file_protos_views, 9);
 
 /**
  * @generated from message imonopoly.v1.KeptCard
@@ -506,7 +548,7 @@ export type KeptCard = Message<"imonopoly.v1.KeptCard"> & {
   card: string;
 
   /**
-   * get_out_of_jail, return
+   * get_out_of_jail, return, or a local rule set's
    *
    * @generated from field: string effect = 3;
    */
@@ -528,7 +570,7 @@ export type KeptCard = Message<"imonopoly.v1.KeptCard"> & {
  * Use `create(KeptCardSchema)` to create a new message.
  */
 export const KeptCardSchema: GenMessage<KeptCard> = /*@__PURE__*/
-  messageDesc(file_protos_views, 9);
+  messageDesc(file_protos_views, 10);
 
 /**
  * What a table waits for one player to decide.
@@ -593,6 +635,13 @@ export type Question = Message<"imonopoly.v1.Question"> & {
    * @generated from field: int64 since_ms = 10;
    */
   sinceMs: bigint;
+
+  /**
+   * a journey that, within the country, ends in no landing
+   *
+   * @generated from field: bool free = 11;
+   */
+  free: boolean;
 };
 
 /**
@@ -600,7 +649,7 @@ export type Question = Message<"imonopoly.v1.Question"> & {
  * Use `create(QuestionSchema)` to create a new message.
  */
 export const QuestionSchema: GenMessage<Question> = /*@__PURE__*/
-  messageDesc(file_protos_views, 10);
+  messageDesc(file_protos_views, 11);
 
 /**
  * @generated from message imonopoly.v1.Auction
@@ -662,7 +711,7 @@ export type Auction = Message<"imonopoly.v1.Auction"> & {
  * Use `create(AuctionSchema)` to create a new message.
  */
 export const AuctionSchema: GenMessage<Auction> = /*@__PURE__*/
-  messageDesc(file_protos_views, 11);
+  messageDesc(file_protos_views, 12);
 
 /**
  * @generated from message imonopoly.v1.Claim
@@ -704,7 +753,7 @@ export type Claim = Message<"imonopoly.v1.Claim"> & {
  * Use `create(ClaimSchema)` to create a new message.
  */
 export const ClaimSchema: GenMessage<Claim> = /*@__PURE__*/
-  messageDesc(file_protos_views, 12);
+  messageDesc(file_protos_views, 13);
 
 /**
  * @generated from message imonopoly.v1.Debt
@@ -765,7 +814,7 @@ export type Debt = Message<"imonopoly.v1.Debt"> & {
  * Use `create(DebtSchema)` to create a new message.
  */
 export const DebtSchema: GenMessage<Debt> = /*@__PURE__*/
-  messageDesc(file_protos_views, 13);
+  messageDesc(file_protos_views, 14);
 
 /**
  * @generated from message imonopoly.v1.WorldView
@@ -880,7 +929,7 @@ export type WorldView = Message<"imonopoly.v1.WorldView"> & {
  * Use `create(WorldViewSchema)` to create a new message.
  */
 export const WorldViewSchema: GenMessage<WorldView> = /*@__PURE__*/
-  messageDesc(file_protos_views, 14);
+  messageDesc(file_protos_views, 15);
 
 /**
  * An announcement or a bookmark.
@@ -918,7 +967,7 @@ export type Note = Message<"imonopoly.v1.Note"> & {
  * Use `create(NoteSchema)` to create a new message.
  */
 export const NoteSchema: GenMessage<Note> = /*@__PURE__*/
-  messageDesc(file_protos_views, 15);
+  messageDesc(file_protos_views, 16);
 
 /**
  * A change of a currency's value that has been announced.
@@ -942,7 +991,7 @@ export type Revaluation = Message<"imonopoly.v1.Revaluation"> & {
  * Use `create(RevaluationSchema)` to create a new message.
  */
 export const RevaluationSchema: GenMessage<Revaluation> = /*@__PURE__*/
-  messageDesc(file_protos_views, 16);
+  messageDesc(file_protos_views, 17);
 
 /**
  * What only the facilitator is shown.
@@ -987,7 +1036,7 @@ export type ConsoleView = Message<"imonopoly.v1.ConsoleView"> & {
  * Use `create(ConsoleViewSchema)` to create a new message.
  */
 export const ConsoleViewSchema: GenMessage<ConsoleView> = /*@__PURE__*/
-  messageDesc(file_protos_views, 17);
+  messageDesc(file_protos_views, 18);
 
 /**
  * @generated from message imonopoly.v1.Absence
@@ -1011,7 +1060,7 @@ export type Absence = Message<"imonopoly.v1.Absence"> & {
  * Use `create(AbsenceSchema)` to create a new message.
  */
 export const AbsenceSchema: GenMessage<Absence> = /*@__PURE__*/
-  messageDesc(file_protos_views, 18);
+  messageDesc(file_protos_views, 19);
 
 /**
  * @generated from message imonopoly.v1.Trouble
@@ -1037,7 +1086,7 @@ export type Trouble = Message<"imonopoly.v1.Trouble"> & {
  * Use `create(TroubleSchema)` to create a new message.
  */
 export const TroubleSchema: GenMessage<Trouble> = /*@__PURE__*/
-  messageDesc(file_protos_views, 19);
+  messageDesc(file_protos_views, 20);
 
 /**
  * @generated from message imonopoly.v1.Award
@@ -1068,7 +1117,7 @@ export type Award = Message<"imonopoly.v1.Award"> & {
  * Use `create(AwardSchema)` to create a new message.
  */
 export const AwardSchema: GenMessage<Award> = /*@__PURE__*/
-  messageDesc(file_protos_views, 20);
+  messageDesc(file_protos_views, 21);
 
 /**
  * @generated from message imonopoly.v1.NationView
@@ -1146,7 +1195,7 @@ export type NationView = Message<"imonopoly.v1.NationView"> & {
  * Use `create(NationViewSchema)` to create a new message.
  */
 export const NationViewSchema: GenMessage<NationView> = /*@__PURE__*/
-  messageDesc(file_protos_views, 21);
+  messageDesc(file_protos_views, 22);
 
 /**
  * @generated from message imonopoly.v1.Ballot
@@ -1180,7 +1229,7 @@ export type Ballot = Message<"imonopoly.v1.Ballot"> & {
  * Use `create(BallotSchema)` to create a new message.
  */
 export const BallotSchema: GenMessage<Ballot> = /*@__PURE__*/
-  messageDesc(file_protos_views, 22);
+  messageDesc(file_protos_views, 23);
 
 /**
  * @generated from message imonopoly.v1.PlayerView
@@ -1316,7 +1365,7 @@ export type PlayerView = Message<"imonopoly.v1.PlayerView"> & {
  * Use `create(PlayerViewSchema)` to create a new message.
  */
 export const PlayerViewSchema: GenMessage<PlayerView> = /*@__PURE__*/
-  messageDesc(file_protos_views, 23);
+  messageDesc(file_protos_views, 24);
 
 /**
  * @generated from message imonopoly.v1.Offer
@@ -1362,7 +1411,7 @@ export type Offer = Message<"imonopoly.v1.Offer"> & {
  * Use `create(OfferSchema)` to create a new message.
  */
 export const OfferSchema: GenMessage<Offer> = /*@__PURE__*/
-  messageDesc(file_protos_views, 24);
+  messageDesc(file_protos_views, 25);
 
 /**
  * Net worth is in the first country's currency, rounded down.
@@ -1386,7 +1435,7 @@ export type Standings = Message<"imonopoly.v1.Standings"> & {
  * Use `create(StandingsSchema)` to create a new message.
  */
 export const StandingsSchema: GenMessage<Standings> = /*@__PURE__*/
-  messageDesc(file_protos_views, 25);
+  messageDesc(file_protos_views, 26);
 
 /**
  * @generated from message imonopoly.v1.PlayerStanding
@@ -1420,7 +1469,7 @@ export type PlayerStanding = Message<"imonopoly.v1.PlayerStanding"> & {
  * Use `create(PlayerStandingSchema)` to create a new message.
  */
 export const PlayerStandingSchema: GenMessage<PlayerStanding> = /*@__PURE__*/
-  messageDesc(file_protos_views, 26);
+  messageDesc(file_protos_views, 27);
 
 /**
  * @generated from message imonopoly.v1.CountryStanding
@@ -1447,7 +1496,7 @@ export type CountryStanding = Message<"imonopoly.v1.CountryStanding"> & {
  * Use `create(CountryStandingSchema)` to create a new message.
  */
 export const CountryStandingSchema: GenMessage<CountryStanding> = /*@__PURE__*/
-  messageDesc(file_protos_views, 27);
+  messageDesc(file_protos_views, 28);
 
 /**
  * @generated from message imonopoly.v1.Passport
@@ -1474,7 +1523,7 @@ export type Passport = Message<"imonopoly.v1.Passport"> & {
  * Use `create(PassportSchema)` to create a new message.
  */
 export const PassportSchema: GenMessage<Passport> = /*@__PURE__*/
-  messageDesc(file_protos_views, 28);
+  messageDesc(file_protos_views, 29);
 
 /**
  * An event, ready to be told.
@@ -1517,5 +1566,5 @@ export type News = Message<"imonopoly.v1.News"> & {
  * Use `create(NewsSchema)` to create a new message.
  */
 export const NewsSchema: GenMessage<News> = /*@__PURE__*/
-  messageDesc(file_protos_views, 29);
+  messageDesc(file_protos_views, 30);
 

@@ -1,0 +1,32 @@
+"""What a local rule set lets a player do without being asked, such as spending a card that they hold."""
+
+from collections.abc import Iterator
+
+from board_node.rules import questions
+from board_node.state import BoardState
+from board_node.table import Table
+from ledger.refusals import Refusal, Why, require
+from protos.commands_pb2 import Choose, Command
+from protos.views_pb2 import Action
+
+
+def choose(table: Table, command: Command) -> None:
+    """A choice that names no question is a play."""
+    state, plays = table.state, table.state.rules.plays
+    if command.question or not plays:
+        questions.choose(table, command)
+        return
+    if not (play := plays.get(command.choose.option)):
+        raise Refusal(Why.NO_SUCH_OPTION, options=", ".join(plays))
+    require(Refusal(Why.GAME_OVER) if state.closing else play.why_not(state, command.player))
+    play.make(table, command.player)
+
+
+def offers(state: BoardState, player: str) -> Iterator[Action]:
+    for option, play in state.rules.plays.items():
+        if not state.closing and not play.why_not(state, player):
+            action = play.offer(state, player)
+            action.command.CopyFrom(
+                Command(player=player, country=state.country, choose=Choose(option=option))
+            )
+            yield action

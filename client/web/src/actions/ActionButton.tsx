@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { HomePrice } from "../wallet/HomePrice";
 import { Button, type Tone } from "../widgets/Button";
 import { useWords, type Words } from "../words/words";
-import { detailsOf, type ControlProps, type Offered } from "./offered";
+import { factsOf, type ControlProps, type Offered } from "./offered";
 import { useCommand, type Filling } from "./useCommand";
 
 interface Props extends ControlProps {
@@ -12,8 +12,7 @@ interface Props extends ControlProps {
 }
 
 export function labelOf(action: Offered, { tell }: Words): string {
-  const { player, country, amount } = action;
-  return tell({ key: `ui.do.${action.kind}`, facts: { ...detailsOf(action), player, country, amount } });
+  return tell(action.label ?? { key: `ui.do.${action.kind}`, facts: factsOf(action) });
 }
 
 /** An action that takes one tap. */

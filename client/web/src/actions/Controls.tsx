@@ -2,6 +2,7 @@ import { createContext, type ComponentType } from "preact";
 import { useContext } from "preact/hooks";
 import { VoteButton } from "../ballots/VoteButton";
 import { BidForm } from "../moves/BidForm";
+import { ChoiceButton } from "../moves/ChoiceButton";
 import { ClaimButton } from "../moves/ClaimButton";
 import { DepartureButton } from "../moves/DepartureButton";
 import { ThrowControl } from "../moves/ThrowControl";
@@ -16,7 +17,7 @@ import type { Key } from "../words/catalogue";
 import { useWords } from "../words/words";
 import { ActionButton } from "./ActionButton";
 import { ActionForm } from "./ActionForm";
-import { identity, type ControlProps, type Offered } from "./offered";
+import { factsOf, identity, type ControlProps, type Offered } from "./offered";
 import type { Kind } from "./places";
 
 export function MainButton({ action }: ControlProps) {
@@ -27,6 +28,14 @@ export function confirmed(warning: Key): ComponentType<ControlProps> {
   return function Confirmed({ action }) {
     return <ActionForm action={action} warning={useWords().say(warning, { country: action.country })} />;
   };
+}
+
+/** One tap, unless the table's rules give a warning to read first. */
+function Careful({ action }: ControlProps) {
+  const { knows, tell } = useWords();
+  const key = `ui.warn.${action.kind}`;
+  if (!knows(key, action.country)) return <ActionButton action={action} />;
+  return <ActionForm action={action} warning={tell({ key, facts: factsOf(action) })} />;
 }
 
 export type ControlsByKind = Partial<Record<Kind, ComponentType<ControlProps>>>;
@@ -47,13 +56,13 @@ const CONTROLS: ControlsByKind = {
   playReturnCard: ActionButton,
   payFine: ActionButton,
   playJailCard: ActionButton,
-  build: ActionButton,
-  sell: ActionButton,
-  mortgage: ActionButton,
-  unmortgage: ActionButton,
+  build: Careful,
+  sell: Careful,
+  mortgage: Careful,
+  unmortgage: Careful,
   exchange: ExchangeForm,
   settle: confirmed("ui.warn.settle"),
-  choose: ActionButton,
+  choose: ChoiceButton,
 
   join: JoinControl,
   signPassport: SigningForm,

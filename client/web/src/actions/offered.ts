@@ -23,9 +23,9 @@ export function offered(action: Action): Offered[] {
   const { command } = action;
   const kind = command?.kind.case;
   if (!command || !kind) return [];
-  return [
-    { ...action, command, kind, place: PLACES[kind], player: command.player, country: command.country },
-  ];
+  // A choice that answers no question is a play, for which nobody waits.
+  const place = kind === "choose" && command.question === 0n ? "play" : PLACES[kind];
+  return [{ ...action, command, kind, place, player: command.player, country: command.country }];
 }
 
 export function matches(action: Offered, wanted: Wanted): boolean {
@@ -47,6 +47,12 @@ export function detailsOf({ command }: Offered): Record<string, string> {
   return Object.fromEntries(
     Object.entries(command.kind.value ?? {}).map(([name, value]) => [name, String(value)]),
   );
+}
+
+/** For a sentence about the action. */
+export function factsOf(action: Offered) {
+  const { player, country, amount } = action;
+  return { ...detailsOf(action), player, country, amount };
 }
 
 export interface ControlProps {

@@ -89,10 +89,19 @@ export const PLACES = {
   hurry: "console",
 } as const satisfies Record<Kind, string>;
 
-export type Place = (typeof PLACES)[Kind];
+export type Place = (typeof PLACES)[Kind] | "play";
 
 /** What others are waiting for, the most pressing first. */
 export const PRESSING = ["debt", "auction", "move", "vote", "claim"] as const satisfies Place[];
 
 /** Their times are by the board's clock; all others are by the world's. */
-export const TIMED_BY_BOARD: Place[] = ["move", "auction", "debt", "claim", "deed", "card", "exchange"];
+export const TIMED_BY_BOARD: Place[] = [
+  "move",
+  "play",
+  "auction",
+  "debt",
+  "claim",
+  "deed",
+  "card",
+  "exchange",
+];

@@ -1,4 +1,5 @@
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { choicesOnBoard } from "../moves/choices";
 import { useRoom } from "../room/context";
 import { useWords } from "../words/words";
 import { DeedCard } from "./DeedCard";
@@ -15,7 +16,9 @@ const ARROW_STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, Arrow
 
 /** `player` is whose token stands out, and whose actions a deed offers. */
 export function Board({ country, player }: { country: string; player?: string }) {
-  const { squares } = useRoom().edition(country);
+  const room = useRoom();
+  const { squares } = room.edition(country);
+  const choices = choicesOnBoard(room, country);
   const { say } = useWords();
   const [opened, setOpened] = useState<number>();
   const { columns, rows, spots } = ring(squares.length);
@@ -25,6 +28,13 @@ export function Board({ country, player }: { country: string; player?: string })
     const names = squares.map(({ name }) => name);
     return names.map((name) => shortName(name, names));
   }, [squares]);
+
+  // A card from which a choice was made has done its job, and would hide the move.
+  const offersChoice = choices.some(({ squares }) => squares.length === 1 && squares[0] === opened);
+  useEffect(
+    () => (offersChoice ? () => setOpened((now) => (now === opened ? undefined : now)) : undefined),
+    [offersChoice, opened],
+  );
 
   /** The focus goes back to the square, or it would be lost with the card. */
   function close() {
@@ -49,13 +59,17 @@ export function Board({ country, player }: { country: string; player?: string })
         ref={board}
         class="board"
         aria-label={say("ui.board.of", { country })}
-        style={{ gridTemplateColumns: tracks(columns), gridTemplateRows: tracks(rows) }}
+        style={{
+          gridTemplateColumns: tracks(columns),
+          gridTemplateRows: tracks(rows),
+          "--columns": String(columns),
+        }}
         onKeyDown={walk}
       >
         {spots.map((spot, number) => (
           <Tile
             key={number}
-            {...{ country, number, spot, player }}
+            {...{ country, number, spot, player, choices }}
             shortName={shortNames[number]}
             tokens={walking.filter(({ square }) => square === number)}
             opened={number === opened}

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Controls } from "../actions/Controls";
+import { Hand } from "../pieces/Hand";
 import { useRoom } from "../room/context";
 import { Tabs } from "../widgets/Tabs";
 import { useWideScreen } from "../widgets/useWideScreen";
@@ -34,6 +35,7 @@ export function BoardBrowser({ home, player }: { home: string; player?: string }
     <div ref={browser} class="stack board-browser">
       {wide && chips}
       <Board key={country} country={country} player={player} />
+      {player && <Hand player={player} country={country} />}
       {/* Above the board, a phone's question would push them under the header. */}
       {!wide && chips}
       {player && room.settings.rent === "silent" && (

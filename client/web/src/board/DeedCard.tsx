@@ -1,4 +1,6 @@
+import { Controls } from "../actions/Controls";
 import type { Square } from "../gen/protos/game_pb";
+import { choicesOnBoard } from "../moves/choices";
 import { useRoom } from "../room/context";
 import { DeedControls } from "../wallet/DeedControls";
 import { HomePrice } from "../wallet/HomePrice";
@@ -21,6 +23,9 @@ export function DeedCard({ country, number, player, onClose }: Props) {
   const square = squares[number];
   if (!square) return null;
   const deed = room.board(country).deeds.find((owned) => owned.square === number);
+  const choices = choicesOnBoard(room, country).filter(
+    ({ squares }) => squares.length === 1 && squares[0] === number,
+  );
 
   return (
     <article
@@ -34,6 +39,7 @@ export function DeedCard({ country, number, player, onClose }: Props) {
           {say("ui.close")}
         </Button>
       </header>
+      <Controls actions={choices} />
       {deed ? (
         <p>
           {[
@@ -49,7 +55,7 @@ export function DeedCard({ country, number, player, onClose }: Props) {
       )}
       {player && <DeedControls player={player} country={country} number={number} />}
       <dl class="figures">
-        {figures(square, words).map(([what, amount]) => (
+        {figures(square, country, words).map(([what, amount]) => (
           <div key={what}>
             <dt>{what}</dt>
             <dd>
@@ -70,20 +76,25 @@ export function DeedCard({ country, number, player, onClose }: Props) {
 
 type Figure = [what: string, amount: bigint | string];
 
-function figures(square: Square, { say }: Words): Figure[] {
-  const sum = (what: string, amount: bigint): Figure[] => (amount ? [[what, amount]] : []);
+/** A rule set leaves a line out by giving it no words. */
+function figures(square: Square, country: string, { say }: Words): Figure[] {
+  const sum = (what: string, amount: bigint): Figure[] => (what && amount ? [[what, amount]] : []);
   const rent = (amount: bigint, index: number): Figure[] => {
     if (square.kind === "utility") {
       return [[say("ui.rent.held", { count: index + 1 }), say("ui.rent.timesThrow", { times: amount })]];
     }
+    if (square.rents.length === 1) return sum(say("ui.rent.flat", { country }), amount);
     if (square.kind !== "street") return sum(say("ui.rent.held", { count: index + 1 }), amount);
     if (index === 0) return sum(say("ui.rent.bare"), amount);
-    return sum(index === HOTEL ? say("ui.rent.hotel") : say("ui.rent.houses", { count: index }), amount);
+    return sum(
+      index === HOTEL ? say("ui.rent.hotel", { country }) : say("ui.rent.houses", { count: index }),
+      amount,
+    );
   };
   return [
     ...sum(say("ui.deed.price"), square.price),
     ...square.rents.flatMap(rent),
     ...sum(say("ui.deed.houseCost"), square.houseCost),
-    ...sum(say("ui.deed.mortgage"), square.mortgage),
+    ...sum(say("ui.deed.mortgage", { country }), square.mortgage),
   ];
 }

@@ -1,6 +1,9 @@
 import { isThrow } from "../news/concerns";
 import { NewsList } from "../news/NewsList";
+import { Piles } from "../pieces/Piles";
+import { pilesOf } from "../pieces/pile";
 import { useRoom } from "../room/context";
+import { notableRuleSet } from "../rules/localRules";
 import { Token } from "../widgets/Token";
 import { useWords } from "../words/words";
 import { Dice } from "./Dice";
@@ -10,20 +13,34 @@ const LATEST_NEWS = 7;
 /** The middle of the table: whose board it is, the dice, the pot and what has just happened. */
 export function Middle({ country }: { country: string }) {
   const room = useRoom();
-  const { say, flagged } = useWords();
-  const { lastDice, lastThrower, pot, housesLeft, hotelsLeft } = room.board(country);
+  const words = useWords();
+  const { say, flagged } = words;
+  const ruleSet = notableRuleSet(country, room, words);
+  const { lastDice, lastThrower, pot, housesLeft, hotelsLeft, pieces } = room.board(country);
   const news = room.news.filter(({ ledger }) => ledger === country);
   // New dice tumble, even if they show what the last ones did.
   const latestThrow = news.filter(isThrow).at(-1)?.position.toString();
   return (
     <div class="table-middle">
-      <h2>{flagged(country)}</h2>
+      <div>
+        <h2>{flagged(country)}</h2>
+        {ruleSet && <p class="rule-set">{ruleSet}</p>}
+      </div>
       <div class="throw">
         {lastDice.length > 0 && <Token player={lastThrower} />}
         {lastDice.length > 0 && <Dice key={latestThrow} faces={lastDice} thrower={lastThrower} />}
         <strong class="pot">{say("ui.board.pot", { country, pot })}</strong>
       </div>
-      {housesLeft !== undefined && <small>{say("ui.board.stock", { housesLeft, hotelsLeft })}</small>}
+      <Piles
+        piles={pilesOf(
+          pieces.filter(({ player }) => !player),
+          country,
+          words,
+        )}
+      />
+      {housesLeft !== undefined && (
+        <small>{say("ui.board.stock", { country, housesLeft, hotelsLeft })}</small>
+      )}
       <NewsList news={news.slice(-LATEST_NEWS)} live />
     </div>
   );

@@ -4,6 +4,7 @@ import { HomePrice } from "../wallet/HomePrice";
 import { PlayerName } from "../widgets/Token";
 import { useWords } from "../words/words";
 import { deedState, groupColour } from "./deeds";
+import { roadFrom } from "./ring";
 
 /** Every square in full words, from the player's token onwards: what a phone's board has no room to print. */
 export function Road({ country, player }: { country: string; player: string }) {
@@ -23,18 +24,17 @@ export function Road({ country, player }: { country: string; player: string }) {
       tabIndex={0}
       aria-label={start === undefined ? say("ui.road.title", { country }) : say("ui.road.ahead")}
     >
-      {squares.map((_, steps) => {
-        const number = ((start ?? 0) + steps) % squares.length;
+      {roadFrom(start ?? 0, squares).map(({ number, steps }) => {
         const square = squares[number];
         const deed = deeds.find((owned) => owned.square === number);
         if (!square) return null;
         const amount = square.price || square.tax;
         return (
           <li key={number} style={{ borderTopColor: square.group ? groupColour(square) : undefined }}>
-            {start !== undefined && (
+            {start !== undefined && steps !== undefined && (
               <small>{steps ? say("ui.road.steps", { steps }) : say("ui.road.here")}</small>
             )}
-            <strong>{words.square(number, country)}</strong>
+            <strong dir="auto">{words.square(number, country)}</strong>
             {deed && (deed.owner === player ? say("ui.road.yours") : <PlayerName player={deed.owner} />)}
             {deed && (
               <small>

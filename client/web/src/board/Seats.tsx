@@ -1,3 +1,4 @@
+import { Hand } from "../pieces/Hand";
 import { useRoom } from "../room/context";
 import { PlayerName } from "../widgets/Token";
 import { useWords } from "../words/words";
@@ -21,6 +22,7 @@ export function Seats({ country }: { country: string }) {
         <li key={player}>
           <div>
             <PlayerName player={player} />
+            <Hand player={player} country={country} small />
             <small>
               {[
                 inJail ? say("ui.seat.inJail") : square(number, country),

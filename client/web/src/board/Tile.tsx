@@ -1,9 +1,14 @@
+import type { Offered } from "../actions/offered";
 import type { DeedView, SeatView } from "../gen/protos/views_pb";
+import { letterOf } from "../moves/choices";
+import { PieceArt } from "../pieces/PieceArt";
+import { SmallPiles } from "../pieces/Piles";
+import { describePile, pilesOf } from "../pieces/pile";
 import { useRoom } from "../room/context";
 import { initials, Token, usePlayerColour } from "../widgets/Token";
 import { useWords } from "../words/words";
 import { Buildings, deedState, groupColour } from "./deeds";
-import { breakable } from "./names";
+import { breakable, longestWordIn } from "./names";
 import type { Spot } from "./ring";
 
 const ICONS: Record<string, string> = {
@@ -26,12 +31,15 @@ interface Props {
   shortName: string | undefined;
   /** Those drawn here just now, some only passing. */
   tokens: SeatView[];
+  /** All that are open on this board. */
+  choices: Offered[];
   opened: boolean;
   tabStop: boolean;
   onClick: () => void;
 }
 
-export function Tile({ country, number, spot, player, shortName, tokens, opened, tabStop, onClick }: Props) {
+export function Tile(props: Props) {
+  const { country, number, spot, player, shortName, tokens, choices, opened, tabStop, onClick } = props;
   const room = useRoom();
   const words = useWords();
   const square = room.edition(country).squares[number];
@@ -42,20 +50,32 @@ export function Tile({ country, number, spot, player, shortName, tokens, opened,
   const seats = board.seats.filter((seat) => seat.square === number);
   const amount = square.price || square.tax;
   const name = breakable(words.square(number, country));
-  const longestWord = Math.max(...name.split(/[ \u00ad-]/).map(({ length }) => length));
+  const pieces = board.pieces.filter((piece) => piece.square === number && !piece.player);
+  const piles = pilesOf(pieces, country, words);
+  const leading = choices.filter(({ squares }) => squares.includes(number));
+  const marked = leading.some(({ place, squares }) => place === "move" || squares.length === 1);
+  const looks = [
+    spot.side,
+    spot.corner && "corner",
+    square.line && "line",
+    deed?.mortgaged && "mortgaged",
+    marked && "marked",
+  ];
   const description = [
     words.square(number, country),
     ...(deed ? [words.say("ui.deed.owner", { owner: deed.owner }), ...deedState(deed, words)] : []),
     ...(seats.length
       ? [words.say("ui.board.here", { players: seats.map((seat) => seat.player).join() })]
       : []),
+    ...piles.map((pile) => describePile(pile, words)),
+    ...(marked ? [words.say("ui.choice.marked")] : []),
   ];
 
   return (
     <button
       type="button"
-      class={`tile ${spot.side} ${spot.corner ? "corner" : ""} ${deed?.mortgaged ? "mortgaged" : ""}`}
-      style={{ gridColumn: String(spot.column), gridRow: String(spot.row) }}
+      class={["tile", ...looks].filter(Boolean).join(" ")}
+      style={{ gridColumn: String(spot.column), gridRow: `${spot.row} / span ${spot.span}` }}
       aria-label={description.join(", ")}
       aria-expanded={opened}
       tabIndex={tabStop ? 0 : -1}
@@ -67,24 +87,53 @@ export function Tile({ country, number, spot, player, shortName, tokens, opened,
         </span>
       )}
       <span class="face">
-        {square.kind in ICONS && <span class="icon">{ICONS[square.kind]}</span>}
-        <span class="name" style={{ "--letters": String(longestWord) }}>
+        {square.kind in ICONS && !square.line && <span class="icon">{ICONS[square.kind]}</span>}
+        <span class="name" dir="auto" style={{ "--letters": String(longestWordIn(name)) }}>
           {name}
         </span>
-        {square.kind === "street" && <span class="short-name">{shortName}</span>}
+        {square.kind === "street" && (
+          <span class="short-name" dir="auto">
+            {shortName}
+          </span>
+        )}
         {amount > 0 && !deed && <span class="price">{words.money(amount, country)}</span>}
       </span>
       {deed && <OwnerStrip deed={deed} />}
+      <SmallPiles piles={piles} />
+      {leading.length > 0 && (
+        <span class="letters">
+          {leading
+            .map((choice) => letterOf(choice, choices))
+            .map(
+              (letter) =>
+                letter && (
+                  <b key={letter} class="letter">
+                    {letter}
+                  </b>
+                ),
+            )}
+        </span>
+      )}
       <span class="tokens">
         {tokens.map((seat) => (
-          <Token
-            key={seat.player}
-            player={seat.player}
-            mark={`${seat.inJail ? "jailed" : ""} ${seat.player === player ? "mine" : ""}`}
-          />
+          <SeatToken key={seat.player} country={country} seat={seat} mine={seat.player === player} />
         ))}
       </span>
     </button>
+  );
+}
+
+/** A piece that is both a player's and on a square goes about with their token. */
+function SeatToken({ country, seat, mine }: { country: string; seat: SeatView; mine: boolean }) {
+  const { pieces } = useRoom().board(country);
+  const worn = pieces.find(({ player, square }) => player === seat.player && square !== undefined);
+  const token = <Token player={seat.player} mark={`${seat.inJail ? "jailed" : ""} ${mine ? "mine" : ""}`} />;
+  if (!worn) return token;
+  return (
+    <span class="worn">
+      {token}
+      <PieceArt kind={worn.kind} />
+    </span>
   );
 }
 

@@ -1,5 +1,7 @@
 // How the name of a square is made to fit its tile.
 
+import { breadthOf, SQUARE_SIGN } from "../widgets/letters";
+
 /** What German and Dutch write on to a name, where other languages put a word of its own. */
 const ENDING = /(?<stem>\p{L}{3})(?<ending>straße|bahnhof|platz|allee|werk|straat|plein|singel|bedrijf)$/u;
 
@@ -21,4 +23,14 @@ export function shortName(name: string, names: string[]): string {
 /** With a soft hyphen where a reader would break it. A browser knows only the page's language, not the board's. */
 export function breakable(name: string): string {
   return name.replace(ENDING, "$<stem>\u00ad$<ending>");
+}
+
+/** Up to this breadth, a run of square signs is better set smaller than broken. */
+const UNBROKEN_SIGNS = 7;
+
+/** In Latin letters. It sets the size of the name's type. */
+export function longestWordIn(name: string): number {
+  const breadth = (word: string) =>
+    Math.min(breadthOf(word), SQUARE_SIGN.test(word) ? UNBROKEN_SIGNS : Infinity);
+  return Math.max(...name.split(/[ \u00ad-]/).map(breadth));
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ring } from "./ring";
+import { ring, roadFrom } from "./ring";
 
 test("forty squares have their corners at 0, 10, 20 and 30", () => {
   const { columns, rows, spots } = ring(40);
@@ -7,7 +7,7 @@ test("forty squares have their corners at 0, 10, 20 and 30", () => {
   expect(spots.flatMap(({ corner }, number) => (corner ? [number] : []))).toEqual([0, 10, 20, 30]);
 });
 
-test.each([12, 35, 38, 40, 41, 52])(
+test.each([12, 35, 36, 38, 40, 41, 52])(
   "each of %i squares has its own spot, beside the one before",
   (squares) => {
     const { spots } = ring(squares);
@@ -18,3 +18,38 @@ test.each([12, 35, 38, 40, 41, 52])(
     });
   },
 );
+
+test("a line and 35 squares have their corners at 0, 9, 18 and 27", () => {
+  expect(ring(36).spots.flatMap(({ corner }, number) => (corner ? [number] : []))).toEqual([0, 9, 18, 27]);
+});
+
+test("the squares cover the whole rim, however many they are", () => {
+  for (let squares = 8; squares <= 80; squares++) {
+    const { columns, rows, spots } = ring(squares);
+    const cells = spots.flatMap(({ column, row, span }) =>
+      Array.from({ length: span }, (_, below) => ({ column, row: row + below })),
+    );
+    expect(new Set(cells.map(({ column, row }) => `${column} ${row}`)).size).toBe(2 * (columns + rows) - 4);
+    expect(cells.every(({ column, row }) => [1, columns].includes(column) || [1, rows].includes(row))).toBe(
+      true,
+    );
+    expect(Math.abs(columns - rows)).toBeLessThanOrEqual(1);
+  }
+});
+
+test("the road counts no step for a line", () => {
+  const squares = [true, false, false, false].map((line) => ({ line }));
+  const road = (start: number) => roadFrom(start, squares).map(({ number, steps }) => [number, steps]);
+  expect(road(2)).toEqual([
+    [2, 0],
+    [3, 1],
+    [0, undefined],
+    [1, 2],
+  ]);
+  expect(road(0)).toEqual([
+    [0, 0],
+    [1, 1],
+    [2, 2],
+    [3, 3],
+  ]);
+});

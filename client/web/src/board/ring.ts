@@ -5,11 +5,13 @@ export interface Spot {
   row: number;
   side: Side;
   corner: boolean;
+  /** How many rows it takes. */
+  span: number;
 }
 
 /**
  * Lays any number of squares clockwise round a grid, from the bottom right corner. Columns and rows
- * count from 1, as in CSS. An odd number leaves one gap, just before the first square.
+ * count from 1, as in CSS. Of an odd number, the last square is twice as tall.
  */
 export function ring(squares: number): { columns: number; rows: number; spots: Spot[] } {
   const across = Math.max(Math.ceil(squares / 4), 2);
@@ -19,7 +21,7 @@ export function ring(squares: number): { columns: number; rows: number; spots: S
   const along = (side: Side, length: number, at: (step: number) => [number, number]) =>
     Array.from({ length }, (_, step): Spot => {
       const [column, row] = at(step);
-      return { column, row, side, corner: step === 0 };
+      return { column, row, side, corner: step === 0, span: 1 };
     });
   const spots = [
     ...along("bottom", across, (step) => [columns - step, rows]),
@@ -27,5 +29,18 @@ export function ring(squares: number): { columns: number; rows: number; spots: S
     ...along("top", across, (step) => [1 + step, 1]),
     ...along("right", down, (step) => [columns, 1 + step]),
   ];
-  return { columns, rows, spots: spots.slice(0, squares) };
+  const spare = spots.splice(squares).length;
+  const last = spots.at(-1);
+  if (last?.side === "right") last.span += spare;
+  return { columns, rows, spots };
+}
+
+/** Every square from `start` onwards, with the throw that reaches it. None reaches a line. */
+export function roadFrom(start: number, squares: { line: boolean }[]): { number: number; steps?: number }[] {
+  let steps = 0;
+  return squares.map((_, places) => {
+    const number = (start + places) % squares.length;
+    if (places === 0) return { number, steps };
+    return squares[number]?.line ? { number } : { number, steps: ++steps };
+  });
 }

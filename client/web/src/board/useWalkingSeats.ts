@@ -2,7 +2,7 @@ import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import type { SeatView } from "../gen/protos/views_pb";
 import { useRoom } from "../room/context";
 import { prefersStillness, Still } from "../widgets/motion";
-import { stepTowards } from "./walk";
+import { stepOverLines } from "./walk";
 
 /** As long as the dice tumble in `styles/board.css`. */
 const TUMBLE_MS = 450;
@@ -13,7 +13,7 @@ export function useWalkingSeats(country: string): SeatView[] {
   const room = useRoom();
   const still = useContext(Still) || prefersStillness();
   const { seats } = room.board(country);
-  const squares = room.edition(country).squares.length;
+  const { squares } = room.edition(country);
   // Whoever arrives, or is sent to jail, is put down there without a walk.
   const nameOf = ({ player, journey }: SeatView) => `${country} ${player} ${journey}`;
   const goals = new Map(seats.map((seat) => [nameOf(seat), seat.square]));
@@ -30,7 +30,7 @@ export function useWalkingSeats(country: string): SeatView[] {
   }
 
   const step = useLatest(() => {
-    const next = (seat: SeatView) => stepTowards(seat.square, goals.get(nameOf(seat)) ?? 0, squares);
+    const next = (seat: SeatView) => stepOverLines(seat.square, goals.get(nameOf(seat)) ?? 0, squares);
     setDrawn(new Map(shown.map((seat) => [nameOf(seat), next(seat)])));
   });
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { stepTowards } from "./walk";
+import { stepOverLines, stepTowards } from "./walk";
 
 function way(from: number, to: number): number[] {
   const next = stepTowards(from, to, 40);
@@ -16,4 +16,13 @@ test("a token sent three squares back does not go round the board", () => {
 
 test("every walk ends, within twenty steps", () => {
   for (let to = 0; to < 40; to++) expect(way(7, to).length).toBeLessThanOrEqual(20);
+});
+
+test("a token steps over a line, unless it is sent there", () => {
+  const squares = Array.from({ length: 36 }, (_, number) => ({ line: number === 0 }));
+  expect([
+    stepOverLines(35, 3, squares),
+    stepOverLines(35, 0, squares),
+    stepOverLines(1, 34, squares),
+  ]).toEqual([1, 0, 35]);
 });

@@ -11,3 +11,9 @@ export function stepTowards(from: number, to: number, squares: number): number {
   if (ahead > LONGEST_IN_STEPS && squares - ahead <= LONGEST_WAY_BACK) return (from - 1 + squares) % squares;
   return (from + (ahead > LONGEST_IN_STEPS ? STRIDE : 1)) % squares;
 }
+
+/** A token is put down on a line only if its way ends there. */
+export function stepOverLines(from: number, to: number, squares: { line: boolean }[]): number {
+  const next = stepTowards(from, to, squares.length);
+  return next !== to && squares[next]?.line ? stepOverLines(next, to, squares) : next;
+}

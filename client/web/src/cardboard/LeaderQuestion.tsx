@@ -15,7 +15,7 @@ export function LeaderQuestion({ country }: { country: string }) {
   const players = room.world.players.filter(({ id }) => seated.includes(id));
   return (
     <fieldset class="choices">
-      <legend>{say("ui.leader.ask")}</legend>
+      <legend>{say("ui.leader.ask", { country })}</legend>
       {players.map(({ id }) => (
         <ActionButton
           key={id}

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Controls } from "../actions/Controls";
 import { detailsOf, type Offered } from "../actions/offered";
 import { useRoom } from "../room/context";
+import { notableRuleSet } from "../rules/localRules";
 import { useWords } from "../words/words";
 
 /** So many fit on a phone. Of more, one country's are shown at a time. */
@@ -14,7 +15,8 @@ const bringIntoView = (element: HTMLElement | null) => element?.scrollIntoView({
 /** The journeys on offer to one traveller, by country, as on the board in a station. */
 export function Departures({ journeys }: { journeys: Offered[] }) {
   const room = useRoom();
-  const { say, flagged } = useWords();
+  const words = useWords();
+  const { say, flagged } = words;
   const [chosen, setChosen] = useState("");
   const countries = [...new Set(journeys.map(destinationOf))];
   const folded = journeys.length > SHOWN_AT_ONCE && journeys.length > countries.length;
@@ -28,6 +30,12 @@ export function Departures({ journeys }: { journeys: Offered[] }) {
           needed: room.settings.stampsNeeded,
         });
 
+  function aboutTable(country: string) {
+    if (room.countries.length === 1) return [];
+    const crowd = say("ui.travel.crowd", { count: room.playersAt(country).length });
+    return [notableRuleSet(country, room, words), crowd, standingIn(country)].filter(Boolean);
+  }
+
   return (
     <div class="departures" role="group" aria-label={say("ui.travel.departures")}>
       <strong class="departures-title" aria-hidden="true">
@@ -37,10 +45,7 @@ export function Departures({ journeys }: { journeys: Offered[] }) {
         const open = !folded || country === chosen;
         const heading = (
           <>
-            <strong>{flagged(country)}</strong>{" "}
-            <small>
-              {say("ui.travel.crowd", { count: room.playersAt(country).length })} · {standingIn(country)}
-            </small>
+            <strong>{flagged(country)}</strong> <small>{aboutTable(country).join(" · ")}</small>
           </>
         );
         return (

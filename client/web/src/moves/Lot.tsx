@@ -5,7 +5,7 @@ import { useWords } from "../words/words";
 /** What a buyer wants to know of a deed, without having to find it on the board. */
 export function Lot({ player, country, number }: { player: string; country: string; number: number }) {
   const room = useRoom();
-  const { say } = useWords();
+  const { say, knows } = useWords();
   const { squares } = room.edition(country);
   const square = squares[number];
   if (!square) return null;
@@ -13,10 +13,17 @@ export function Lot({ player, country, number }: { player: string; country: stri
   const held = room
     .board(country)
     .deeds.filter((deed) => deed.owner === player && squares[deed.square]?.group === square.group).length;
-  const [least, most] = [square.rents[0], square.rents.at(-1)];
+  const noHotel = square.kind === "street" && !knows("ui.rent.hotel", country);
+  const [least, most] = [square.rents[0], square.rents.at(noHotel ? -2 : -1)];
   return (
     <div class="lot" style={{ borderLeftColor: groupColour(square) }}>
-      {square.kind !== "utility" && <div>{say("ui.lot.rent", { country, least, most })}</div>}
+      {square.kind !== "utility" && (
+        <div>
+          {least === most
+            ? say("ui.deed.rentNow", { country, rent: most })
+            : say("ui.lot.rent", { country, least, most })}
+        </div>
+      )}
       <div>{say("ui.lot.group", { held, count })}</div>
     </div>
   );

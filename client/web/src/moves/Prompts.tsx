@@ -9,9 +9,11 @@ import { TimeLeft } from "../widgets/clocks";
 import { lazily } from "../widgets/lazily";
 import { PlayerName } from "../widgets/Token";
 import { useWords } from "../words/words";
+import { areMany } from "./choices";
 import { Departures } from "./Departures";
 import { ExchangeAndBuy } from "./ExchangeAndBuy";
 import { Lot } from "./Lot";
+import { SquareChoice } from "./SquareChoice";
 import { why } from "./why";
 
 /** The answers that one player may give to one question. */
@@ -53,7 +55,11 @@ function Question({ answers, named }: { answers: Prompt; named?: boolean }) {
   const timed = !named || first.place === "debt";
   const departures = answers.filter(({ kind }) => kind === "travel");
   const cards = answers.filter(({ kind }) => kind === "nameCard");
-  const others = answers.filter((answer) => !departures.includes(answer) && !cards.includes(answer));
+  const choices = answers.filter(({ kind, squares }) => kind === "choose" && squares.length === 1);
+  const listed = areMany(choices) ? choices : [];
+  const others = answers.filter(
+    (answer) => ![departures, cards, listed].some((some) => some.includes(answer)),
+  );
   const { player, country, place } = first;
   const { question, auction } = room.board(country);
   const sale = place === "move" && question?.kind === "buy" ? question : undefined;
@@ -75,6 +81,7 @@ function Question({ answers, named }: { answers: Prompt; named?: boolean }) {
       {sale && <ExchangeAndBuy key={String(sale.id)} country={country} question={sale} />}
       {departures.length > 0 && <Departures journeys={departures} />}
       {cards.length > 0 && <CardQuestion answers={cards} />}
+      {listed.length > 0 && <SquareChoice choices={listed} />}
       <Controls actions={others} />
     </div>
   );

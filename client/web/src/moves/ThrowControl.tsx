@@ -2,22 +2,30 @@ import { useId, useState } from "preact/hooks";
 import { ActionButton } from "../actions/ActionButton";
 import { ActionForm } from "../actions/ActionForm";
 import type { ControlProps } from "../actions/offered";
-import { Die, FACES } from "../board/Dice";
+import { Die, isExtra } from "../board/Dice";
+import { PICTURES, spelled } from "../board/faces";
 import { useRoom } from "../room/context";
 import { recall, remember } from "../widgets/deviceMemory";
 import { CheckField } from "../widgets/fields";
 import { useWords } from "../words/words";
 
 export function ThrowControl({ action }: ControlProps) {
-  return action.typedDice > 0 ? <RealDice action={action} /> : <ActionButton action={action} tone="main" />;
+  return action.typedDice > 0 ? (
+    <RealDice key={action.typedDice} action={action} />
+  ) : (
+    <ActionButton action={action} tone="main" />
+  );
 }
 
 function RealDice({ action }: ControlProps) {
-  const { say } = useWords();
+  const { say, word } = useWords();
   const id = useId();
   const [dice, setDice] = useState(Array<number>(action.typedDice).fill(0));
   const [ownCards, setOwnCards] = useState(() => recall("ownCards") !== "false");
-  const moves = useRoom().board(action.country).question?.kind === "throw";
+  const room = useRoom();
+  const { cards, squares } = room.edition(action.country);
+  const hasCardSquares = squares.some(({ kind }) => cards.some(({ deck }) => deck === kind));
+  const mayDraw = hasCardSquares && room.board(action.country).question?.kind === "throw";
   const incomplete = dice.includes(0);
 
   function chooseCards(own: boolean) {
@@ -30,31 +38,31 @@ function RealDice({ action }: ControlProps) {
       <ActionForm
         action={action}
         tone="main"
-        label={incomplete ? say("ui.dice.enter") : say("ui.dice.confirm", { dice: dice.join(" + ") })}
+        label={incomplete ? say("ui.dice.enter") : say("ui.dice.confirm", { dice: spelled(dice) })}
         incomplete={incomplete}
         filling={{ kind: { case: "throwDice", value: { dice, ownCards } } }}
         stacked
       >
         {dice.map((shown, die) => (
           <div key={die} class="faces" role="radiogroup" aria-label={say("ui.dice.die", { number: die + 1 })}>
-            {FACES.map((face) => (
+            {[...new Set(action.dice[die]?.faces)].map((face) => (
               <label key={face}>
                 <input
                   type="radio"
                   name={`${id}-${die}`}
-                  aria-label={String(face)}
+                  aria-label={word(PICTURES[face] ?? String(face))}
                   checked={face === shown}
                   onChange={() =>
                     setDice((before) => before.map((other, index) => (index === die ? face : other)))
                   }
                 />
-                <Die face={face} />
+                <Die face={face} extra={isExtra(die)} />
               </label>
             ))}
           </div>
         ))}
       </ActionForm>
-      {moves && <CheckField label={say("ui.dice.ownCards")} value={ownCards} onChange={chooseCards} />}
+      {mayDraw && <CheckField label={say("ui.dice.ownCards")} value={ownCards} onChange={chooseCards} />}
     </div>
   );
 }

@@ -32,7 +32,7 @@ export function why(answers: [Offered, ...Offered[]], room: Room, words: Words):
   }
 }
 
-function whyMove(answers: [Offered, ...Offered[]], room: Room, { tell }: Words): string[] {
+function whyMove(answers: [Offered, ...Offered[]], room: Room, { tell, knows }: Words): string[] {
   const [{ player, country }] = answers;
   const { question, seats } = room.board(country);
   if (!question) return [];
@@ -40,7 +40,8 @@ function whyMove(answers: [Offered, ...Offered[]], room: Room, { tell }: Words):
   const jailed = seats.some((seat) => seat.player === player && seat.inJail);
   const real = answers.some(({ typedDice }) => typedDice > 0);
   const variant = forced ? ".forced" : jailed ? ".jailed" : real ? ".real" : "";
-  return [tell({ key: `ui.why.move.${kind}${variant}`, facts: { country, square, amount } })];
+  const key = knows(`question.${kind}`, country) ? `question.${kind}` : `ui.why.move.${kind}`;
+  return [tell({ key: key + variant, facts: { player, country, square, amount } })];
 }
 
 export function describeAuction(auction: Auction, country: string, room: Room, words: Words): string {

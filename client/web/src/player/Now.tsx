@@ -1,6 +1,7 @@
 import { Controls } from "../actions/Controls";
 import { TableStatus } from "../board/TableStatus";
 import type { PlayerView } from "../gen/protos/views_pb";
+import { Plays } from "../moves/Plays";
 import { Prompts, promptsIn } from "../moves/Prompts";
 import { why } from "../moves/why";
 import { useRoom } from "../room/context";
@@ -44,6 +45,7 @@ export function Now({ me, panel, onTurnTo }: Props) {
         {me.standIn && <StandIn player={me.id} />}
         <OfferNews player={me.id} />
         {asked ? <Prompts prompts={prompts} /> : <Waiting me={me} />}
+        {!me.standIn && <Plays player={me.id} />}
         {errand && (!asked || errand.panel === "trade") && (
           <Button onClick={() => onTurnTo(errand.panel)}>{words.say(errand.key)}</Button>
         )}

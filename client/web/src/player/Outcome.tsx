@@ -1,4 +1,5 @@
 import { Dice } from "../board/Dice";
+import { facesIn } from "../board/faces";
 import type { PlayerView } from "../gen/protos/views_pb";
 import { concerns, isThrow } from "../news/concerns";
 import { useRoom } from "../room/context";
@@ -35,7 +36,7 @@ export function Outcome({ me, crowded }: { me: PlayerView; crowded: boolean }) {
     <div class="outcome">
       <Dice
         key={String(thrown.position)}
-        faces={thrown.sentence?.facts.dice?.split(" + ").map(Number) ?? []}
+        faces={facesIn(thrown.sentence?.facts.dice ?? "")}
         thrower={me.id}
       />
       <p>

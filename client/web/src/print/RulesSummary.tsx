@@ -1,5 +1,6 @@
 import { useRoom } from "../room/context";
 import { chaptersOf } from "../rules/chapters";
+import { hasLocalRules } from "../rules/localRules";
 import { useWords } from "../words/words";
 import { FittedSheet } from "./Sheet";
 
@@ -11,8 +12,9 @@ const MOST_TABLES_NAMED = 6;
 
 export function RulesSummary() {
   const { settings, countries } = useRoom();
-  const { say, tell, country } = useWords();
-  const [here] = countries;
+  const words = useWords();
+  const { say, tell, country, knows } = words;
+  const here = countries.find(({ id }) => !hasLocalRules(id, knows)) ?? countries[0];
   if (!here) return null;
   const tables = (ids: string[]) => (ids.length > MOST_TABLES_NAMED ? ids : ids.map(country)).join(", ");
 
@@ -20,17 +22,19 @@ export function RulesSummary() {
     <FittedSheet class="rules-summary">
       <h1>{say("rules.title")}</h1>
       <div>
-        {chaptersOf({ settings, countries, here }).map(({ icon, title, paragraphs, countries: only }) => (
-          <section key={title.key}>
-            <h2>
-              {icon} {tell(title)}
-            </h2>
-            {only && <p class="faint">{say("rules.only", { tables: tables(only) })}</p>}
-            {paragraphs.map(
-              (paragraph) => !LEFT_OUT.has(paragraph.key) && <p key={paragraph.key}>{tell(paragraph)}</p>,
-            )}
-          </section>
-        ))}
+        {chaptersOf({ settings, countries, here, brief: true }, words).map(
+          ({ icon, title, paragraphs, countries: only }, index) => (
+            <section key={index}>
+              <h2>
+                {icon} {tell(title)}
+              </h2>
+              {only && <p class="faint">{say("rules.only", { tables: tables(only) })}</p>}
+              {paragraphs.map(
+                (paragraph) => !LEFT_OUT.has(paragraph.key) && <p key={paragraph.key}>{tell(paragraph)}</p>,
+              )}
+            </section>
+          ),
+        )}
       </div>
     </FittedSheet>
   );

@@ -1,4 +1,5 @@
 import { useRoom } from "../room/context";
+import { notableRuleSet } from "../rules/localRules";
 import { useWords } from "../words/words";
 import { Sheet } from "./Sheet";
 import { useQrCode } from "./useQrCode";
@@ -24,6 +25,7 @@ function Face({ country, code }: { country: string; code: string }) {
   const room = useRoom();
   const words = useWords();
   const { currency, symbol } = room.edition(country);
+  const ruleSet = notableRuleSet(country, room, words);
   return (
     <div class="face">
       <h1>{words.flagged(country)}</h1>
@@ -36,6 +38,7 @@ function Face({ country, code }: { country: string; code: string }) {
           <strong>{room.viewer.roomCode}</strong>
         </p>
         <p class="faint">{words.say("print.sign.currency", { currency, symbol })}</p>
+        {ruleSet && <p>{ruleSet}</p>}
       </div>
     </div>
   );

@@ -5,7 +5,7 @@ import { useWords } from "../words/words";
 import { slidesFor } from "./slides";
 import "./explainer.css";
 
-/** Eight slides, the most that a game has, then take a minute. */
+/** Eight slides, the most that a game without local rules has, then take a minute. */
 const SLIDE_MS = 7500;
 
 /** A presenter's clicker sends the page keys. */

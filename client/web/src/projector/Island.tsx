@@ -1,4 +1,5 @@
 import { useRoom } from "../room/context";
+import { notableRuleSet } from "../rules/localRules";
 import { Token } from "../widgets/Token";
 import { useWords } from "../words/words";
 import { coast, type Point, type Size } from "./chart";
@@ -22,6 +23,7 @@ export function Island({ country, number, centre, size }: Props) {
   const crowd = room.playersAt(country);
   const { ballot, nationalizations, revaluation } = room.nation(country);
   const name = words.country(country);
+  const ruleSet = notableRuleSet(country, room, words);
   const style = {
     left: `${centre.x - size.width / 2}px`,
     top: `${centre.y - size.height / 2}px`,
@@ -52,6 +54,7 @@ export function Island({ country, number, centre, size }: Props) {
           </strong>
         </p>
         <h2>{name}</h2>
+        {ruleSet && <p class="island-rules">{ruleSet}</p>}
         <p class="crowd">
           {crowd.slice(-TOKENS_DRAWN).map(({ id }) => (
             <Token key={id} player={id} />

@@ -1,4 +1,5 @@
 import type { Room } from "../room/room";
+import { differencesAt, hasLocalRules } from "../rules/localRules";
 import type { Words } from "../words/words";
 
 export interface Slide {
@@ -11,16 +12,27 @@ export interface Slide {
 const FLAGS_SHOWN = 4;
 
 /** This very game, in as few words as will get someone through their first move. */
-export function slidesFor(room: Room, { say, tell }: Words): Slide[] {
+export function slidesFor(room: Room, words: Words): Slide[] {
+  const { say, tell, knows, ruleSet } = words;
   const { dice, rent, decisionSeconds, devaluation, stampsNeeded, rounds } = room.settings;
   const { ballotsFromMinute, nationalizations } = room.settings;
   const minutes = room.world.bellMs ? Math.round(Number(room.world.bellMs) / 60_000) : undefined;
   const flags = [...new Set(room.countryIds.map((country) => room.edition(country).flag))];
   const abroad = room.countries.length > 1;
+  // A rule set's own ending holds only when it is played alone.
+  const alone = abroad ? {} : { country: room.firstCountry };
   const slide = (picture: string[], title: string, ...lines: (string | false)[]): Slide => ({
     picture,
     title,
     lines: lines.filter((line) => line !== false),
+  });
+
+  const localSlides = room.ruleSets.flatMap((rules) => {
+    const tables = room.countries.filter((table) => table.rules === rules).map(({ id }) => id);
+    const [first = ""] = tables;
+    if (!hasLocalRules(first, knows)) return [];
+    const theirs = [...new Set(tables.map((country) => room.edition(country).flag))];
+    return [slide(theirs.slice(0, FLAGS_SHOWN), ruleSet(rules), ...differencesAt(first, room, words))];
   });
 
   const slides = [
@@ -32,6 +44,7 @@ export function slidesFor(room: Room, { say, tell }: Words): Slide[] {
       decisionSeconds !== undefined && say("ui.explain.move.seconds", { seconds: decisionSeconds }),
     ),
     slide(["🏨", "💰"], say("ui.explain.rent"), tell({ key: `ui.explain.rent.${rent}` })),
+    ...localSlides,
     abroad && slide(["🚆", "🚶"], say("ui.explain.travel"), say("ui.explain.travel.text")),
     abroad &&
       slide(
@@ -52,11 +65,11 @@ export function slidesFor(room: Room, { say, tell }: Words): Slide[] {
       ),
     slide(
       ["🏆"],
-      say("ui.explain.end"),
-      say("ui.explain.end.worth"),
+      say("ui.explain.end", alone),
+      say("ui.explain.end.worth", alone),
       minutes !== undefined && say("ui.explain.end.minutes", { minutes }),
       rounds !== undefined && say("ui.explain.end.rounds", { rounds }),
-      minutes === undefined && rounds === undefined && say("ui.explain.end.bell"),
+      minutes === undefined && rounds === undefined && say("ui.explain.end.bell", alone),
     ),
   ];
   return slides.filter((shown) => shown !== false);

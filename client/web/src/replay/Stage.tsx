@@ -9,6 +9,7 @@ import { WorldMap } from "../projector/WorldMap";
 import { RoomContext, useRoom } from "../room/context";
 import { tableOf, type Room } from "../room/room";
 import { Wallet } from "../wallet/Wallet";
+import { Differences } from "../rules/Differences";
 import { Card } from "../widgets/Card";
 import { Still } from "../widgets/motion";
 import { PlayerName } from "../widgets/Token";
@@ -93,6 +94,7 @@ function AtTable({ country, player }: { country: string; player: string }) {
             <Seats country={country} />
           </Card>
         )}
+        <Differences country={country} />
       </div>
     </>
   );

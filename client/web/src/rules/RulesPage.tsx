@@ -5,27 +5,30 @@ import { chaptersOf } from "./chapters";
 import "./rules.css";
 
 /** The rules of this very game, with amounts in the money of the reader's table. */
-export function RulesPage() {
+export function RulesPage({ country }: { country?: string }) {
   const room = useRoom();
-  const { say, tell, flagged } = useWords();
+  const words = useWords();
+  const { say, tell, flagged } = words;
   const { settings, countries, viewer } = room;
   const reader = room.player(viewer.player);
-  const here = room.country(reader ? tableOf(reader) : viewer.country) ?? countries[0];
+  const here = room.country(reader ? tableOf(reader) : (country ?? viewer.country)) ?? countries[0];
   if (!here) return null;
 
   return (
     <article class="rules-page" aria-label={say("rules.title")}>
-      {chaptersOf({ settings, countries, here }).map(({ icon, title, paragraphs, countries: only }) => (
-        <section key={title.key} class="card">
-          <h2>
-            <span aria-hidden="true">{icon}</span> {tell(title)}
-          </h2>
-          {only && <p class="faint">{say("rules.only", { tables: only.map(flagged).join(" · ") })}</p>}
-          {paragraphs.map((paragraph) => (
-            <p key={paragraph.key}>{tell(paragraph)}</p>
-          ))}
-        </section>
-      ))}
+      {chaptersOf({ settings, countries, here }, words).map(
+        ({ icon, title, paragraphs, countries: only }, index) => (
+          <section key={index} class="card">
+            <h2>
+              <span aria-hidden="true">{icon}</span> {tell(title)}
+            </h2>
+            {only && <p class="faint">{say("rules.only", { tables: only.map(flagged).join(" · ") })}</p>}
+            {paragraphs.map((paragraph) => (
+              <p key={paragraph.key}>{tell(paragraph)}</p>
+            ))}
+          </section>
+        ),
+      )}
     </article>
   );
 }

@@ -2,6 +2,10 @@ import { create, type MessageInitShape } from "@bufbuild/protobuf";
 import { expect, test } from "vitest";
 import english from "../../../messages/play/en.json";
 import { CountrySchema, SettingsSchema } from "../gen/protos/game_pb";
+import { PictureSchema } from "../gen/protos/gateway_pb";
+import { Room } from "../room/room";
+import { Catalogue } from "../words/catalogue";
+import { wordsFor } from "../words/words";
 import { chaptersOf } from "./chapters";
 
 type Changes = Omit<MessageInitShape<typeof SettingsSchema>, "$typeName" | "$unknown">;
@@ -16,6 +20,13 @@ const PLAIN: Changes = {
   anthem: "honour",
 };
 
+const ODD = {
+  "local.odd.rule.1": "Nobody is ever jailed.",
+  "local.odd.rule.2": "A double is nothing special.",
+  "local.odd.alone.rule.3": "The first to own a hotel wins.",
+  "local.odd.rules.jail": "",
+};
+
 /** Each table is a country and its rule set, as after `--countries`. The reader sits at the last. */
 function chapters(changes: Changes, tables = "us:imoc,de:imoc") {
   const countries = tables.split(",").map((table, index) => {
@@ -23,7 +34,11 @@ function chapters(changes: Changes, tables = "us:imoc,de:imoc") {
     return create(CountrySchema, { id, rules, startCash: BigInt(1500 * (index + 1)) });
   });
   const here = countries.at(-1) ?? create(CountrySchema);
-  return chaptersOf({ settings: create(SettingsSchema, { ...PLAIN, ...changes }), countries, here });
+  const words = wordsFor(
+    Room.EMPTY.with(create(PictureSchema, { countries }), 0),
+    Catalogue.ENGLISH.with(ODD),
+  );
+  return chaptersOf({ settings: create(SettingsSchema, { ...PLAIN, ...changes }), countries, here }, words);
 }
 
 const paragraphs = (changes: Changes, tables?: string) =>
@@ -94,4 +109,16 @@ test("every paragraph has a sentence of its own, and is given the facts for it",
       expect(Object.keys(facts ?? {}), key).toContain(name);
     }
   }
+});
+
+test("a local rule set comes first at its own table, and drops there what it makes untrue", () => {
+  const [there, elsewhere] = [told({}, "us:imoc,de:odd"), told({}, "de:odd,us:imoc")];
+  expect(there.slice(3, 7)).toEqual(["mixed", "rule.1", "rule.2", "dice.screen"]);
+  expect(elsewhere.filter((key) => !there.includes(key))).toEqual(["jail"]);
+  expect(elsewhere.indexOf("rule.1")).toBeGreaterThan(elsewhere.indexOf("jail"));
+});
+
+test("a rule set's own ending is told only when it is played alone", () => {
+  expect(told({}, "us:odd")).toContain("rule.3");
+  expect(told({}, "us:odd,de:odd")).not.toContain("rule.3");
 });

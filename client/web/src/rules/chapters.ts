@@ -1,11 +1,6 @@
 import type { Country, Settings } from "../gen/protos/game_pb";
-import type { Facts } from "../words/words";
-
-/** A sentence of the catalogue. A variant that has none, such as an unknown rule set's, takes its parent's. */
-export interface Paragraph {
-  key: string;
-  facts?: Facts;
-}
+import type { Facts, Words } from "../words/words";
+import { amountsAt, hasLocalRules, houseRulesOf, numbered, type Paragraph } from "./localRules";
 
 export interface Chapter {
   icon: string;
@@ -18,8 +13,10 @@ export interface Chapter {
 export interface Game {
   settings: Settings;
   countries: Country[];
-  /** The reader's table, in whose money the amounts are given. */
+  /** The reader's table, by whose rules and in whose money the page is written. */
   here: Country;
+  /** Of other tables' rule sets, only what a traveller is told. */
+  brief?: boolean;
 }
 
 /** Whatever is not text is left out, so that `condition && "key"` can stand in a list. */
@@ -28,44 +25,37 @@ type Line = string | [key: string, facts: Facts] | false;
 const counted = (key: string, count: number): Line => [count === 1 ? `${key}.one` : key, { count }];
 
 /** The rules of one game: only what is true of its settings, countries and rule sets. */
-export function chaptersOf(game: Game): Chapter[] {
-  const international = game.countries.length > 1;
-  const { id, startCash, edition } = game.here;
-  const amounts = {
-    country: id,
-    cash: startCash,
-    salary: edition?.salary,
-    fine: edition?.jailFine,
-    fare: edition?.journeyRent,
-  };
+export function chaptersOf(game: Game, words: Words): Chapter[] {
+  const { settings, countries, here } = game;
+  const international = countries.length > 1;
 
   const paragraphs = (lines: Line[]): Paragraph[] =>
-    lines.flatMap((line) => {
-      if (!line) return [];
-      const [key, facts] = typeof line === "string" ? [line, {}] : line;
-      return [{ key: `rules.${key}`, facts: { ...amounts, ...facts } }];
-    });
+    lines
+      .flatMap((line) => {
+        if (!line) return [];
+        const [key, facts] = typeof line === "string" ? [line, {}] : line;
+        return [{ key: `rules.${key}`, facts: { ...amountsAt(here), ...facts } }];
+      })
+      // A rule set drops a paragraph that is untrue at its table by giving it no words.
+      .filter((paragraph) => words.tell(paragraph) !== "");
 
   const chapter = (name: string, icon: string, lines: Line[]): Chapter => ({
     icon,
-    title: { key: `rules.chapter.${name}` },
+    title: { key: `rules.chapter.${name}`, facts: { country: here.id } },
     paragraphs: paragraphs(lines),
   });
 
-  const ruleSets = [...new Set(game.countries.map(({ rules }) => rules))];
-  const ruleSet = (name: string): Chapter => ({
-    icon: "📜",
-    title: { key: `ui.rules.${name}`, facts: { name } },
-    paragraphs: paragraphs([[`set.${name}`, { name }]]),
-    countries:
-      ruleSets.length > 1
-        ? game.countries.filter(({ rules }) => rules === name).map((country) => country.id)
-        : undefined,
-  });
-
-  const { settings } = game;
+  const local = tableChapters(game, words);
+  const first = local.filter(
+    ({ countries: only = [here.id] }) => only.includes(here.id) && hasLocalRules(here.id, words.knows),
+  );
+  const mixed = countries.some(
+    ({ id, rules }) =>
+      rules !== here.rules && [id, here.id].some((table) => hasLocalRules(table, words.knows)),
+  );
   return [
-    chapter("goal", "🏆", goal(settings, international)),
+    chapter("goal", "🏆", [...goal(settings, international), mixed && "mixed"]),
+    ...first,
     chapter("move", "🎲", move(settings, international)),
     chapter("deeds", "🏠", deeds(settings)),
     chapter("travel", "🚂", international ? travel(settings) : []),
@@ -73,9 +63,33 @@ export function chaptersOf(game: Game): Chapter[] {
     chapter("citizens", "🛂", international ? citizens(settings) : []),
     chapter("ballots", "🗳️", international && settings.nationalizations !== 0 ? ballots(settings) : []),
     chapter("trouble", "🚔", ["jail", "debt", settings.rejoin ? "bankrupt.rejoin" : "bankrupt", "resign"]),
-    ...ruleSets.map(ruleSet),
+    ...local.filter((other) => !first.includes(other)),
     chapter("end", "🔔", end(settings, international)),
   ].filter((written) => written.paragraphs.length > 0);
+}
+
+/** One for each rule set, and one for each table that has house rules. */
+function tableChapters({ countries, here, brief }: Game, { knows }: Words): Chapter[] {
+  const ruleSets = [...new Set(countries.map(({ rules }) => rules))].map((name): Chapter => {
+    const tables = countries.filter(({ rules }) => rules === name);
+    const table = tables.includes(here) ? here : (tables[0] ?? here);
+    const own = hasLocalRules(table.id, knows);
+    return {
+      icon: "📜",
+      title: { key: own ? `local.${name}.title` : `ui.rules.${name}`, facts: { name } },
+      paragraphs: own
+        ? numbered(brief && table !== here ? "differs" : "rule", table, knows)
+        : [{ key: `rules.set.${name}`, facts: { name } }],
+      countries: tables.length < countries.length ? tables.map(({ id }) => id) : undefined,
+    };
+  });
+  const houseRules = countries.map((table) => ({
+    icon: "📌",
+    title: { key: "ui.houseRules" },
+    paragraphs: houseRulesOf(table),
+    countries: countries.length > 1 ? [table.id] : undefined,
+  }));
+  return [...ruleSets, ...houseRules];
 }
 
 function goal({ dealHome, dealAbroad, passports, approval }: Settings, international: boolean): Line[] {

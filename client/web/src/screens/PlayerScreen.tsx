@@ -8,6 +8,7 @@ import { Notices } from "../notices/Notices";
 import { Booklet } from "../passport/Booklet";
 import { Passport } from "../passport/Passport";
 import { StampLanding } from "../passport/StampLanding";
+import { Briefing } from "../player/Briefing";
 import { Help } from "../player/Help";
 import { LazyRules } from "../player/LazyRules";
 import { Now } from "../player/Now";
@@ -15,6 +16,7 @@ import { panelsOf, type Panel } from "../player/panels";
 import { SeatBar } from "../player/SeatBar";
 import { useRoom } from "../room/context";
 import { tableOf } from "../room/room";
+import { Differences } from "../rules/Differences";
 import { Fold } from "../widgets/Card";
 import { Icon } from "../widgets/Icon";
 import { awaitTouch } from "../widgets/signals";
@@ -84,6 +86,7 @@ function BeforeTheStart({ me }: { me: PlayerView }) {
         )}
         <p class="faint">{say("ui.lobby.wait")}</p>
       </div>
+      <Differences country={country} />
       <Passport holder={me} />
       <Fold title={say("ui.lobby.rules")}>
         <LazyRules />
@@ -127,6 +130,7 @@ function InPlay({ me }: { me: PlayerView }) {
       <main key={open} class="panel" tabIndex={0}>
         {helping ? <Help /> : panel.content}
       </main>
+      {me.status === "playing" && <Briefing country={country} />}
       <StampLanding holder={me} />
     </div>
   );

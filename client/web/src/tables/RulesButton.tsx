@@ -5,7 +5,7 @@ import { LanguagePicker } from "../words/LanguagePicker";
 import { useWords } from "../words/words";
 
 /** Lays the rules over the table's screen, which plays on beneath them. */
-export function RulesButton() {
+export function RulesButton({ country }: { country: string }) {
   const { say } = useWords();
   const dialog = useRef<HTMLDialogElement>(null);
   const [open, setOpen] = useState(false);
@@ -32,7 +32,7 @@ export function RulesButton() {
             {say("ui.close")}
           </Button>
         </header>
-        {open && <RulesPage />}
+        {open && <RulesPage country={country} />}
       </dialog>
     </>
   );

@@ -9,6 +9,7 @@ import { Requests } from "../passport/Requests";
 import { ActFor } from "../player/ActFor";
 import { Explainer } from "../projector/Explainer";
 import { useRoom } from "../room/context";
+import { Differences } from "../rules/Differences";
 import { Outcome } from "./Outcome";
 import { SitDown } from "./SitDown";
 import { TableBoard } from "./TableBoard";
@@ -56,6 +57,7 @@ export function Table({ country, children }: Props) {
             <ActFor country={country} holder={holder} onChange={setChosen} />
             {!holder && <Handovers country={country} />}
             {!holder && !lobby && <Seats country={country} />}
+            {!holder && <Differences country={country} />}
             {!holder && <SitDown country={country} />}
             {!holder && <Controls actions={anthems} stacked />}
           </>

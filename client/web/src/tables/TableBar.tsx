@@ -10,7 +10,7 @@ export function TableBar({ country }: { country: string }) {
     <header class="bar">
       <h1>{flagged(country)}</h1>
       <GameClock />
-      <RulesButton />
+      <RulesButton country={country} />
       <LanguagePicker />
       <span class="full-screen">
         <FullScreenButton />

@@ -1,6 +1,7 @@
 import { Controls } from "../actions/Controls";
 import { TableStatus } from "../board/TableStatus";
 import { LeaderQuestion } from "../cardboard/LeaderQuestion";
+import { Plays } from "../moves/Plays";
 import { Prompts } from "../moves/Prompts";
 import { StandIn } from "../player/StandIn";
 import { useRoom } from "../room/context";
@@ -8,7 +9,7 @@ import { useKeptFocus } from "../widgets/useKeptFocus";
 import { useWords } from "../words/words";
 import { AuctionRoom } from "./AuctionRoom";
 import { TableBallot } from "./TableBallot";
-import { promptsAt } from "./waiting";
+import { peopleAt, promptsAt } from "./waiting";
 
 /** What the table is waiting for, and the means to answer. */
 export function TableNow({ country }: { country: string }) {
@@ -36,6 +37,9 @@ export function TableNow({ country }: { country: string }) {
         <TableBallot key={id} table={country} country={id} />
       ))}
       <Prompts prompts={others} named />
+      {peopleAt(room, country).map((player) => (
+        <Plays key={player} player={player} named />
+      ))}
       <Controls actions={room.offered({ place: "returning" })} />
       {room.playersAt(country).map(({ id, standIn }) => standIn && <StandIn key={id} player={id} named />)}
       {next && !auction && <p class="faint">{say("ui.table.next", { player: next.player })}</p>}

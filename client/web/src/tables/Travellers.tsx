@@ -4,6 +4,7 @@ import { useIsRecent } from "../news/useIsRecent";
 import { idOf, useKeptNews } from "../news/useKeptNews";
 import { useRoom } from "../room/context";
 import type { Room } from "../room/room";
+import { differencesAt, lawAt } from "../rules/localRules";
 import { Button } from "../widgets/Button";
 import { useWords, type Words } from "../words/words";
 import "./travellers.css";
@@ -44,6 +45,8 @@ function Traveller({ journey, arriving }: { journey: Journey; arriving: boolean 
   const walks = !traveller.bot && room.viewer.country !== "";
   const arrival = from ? "ui.arrival" : "ui.arrival.newcomer";
   const key = arriving ? arrival : walks ? "ui.departure" : "ui.map.journey";
+  const briefed = arriving && !traveller.bot && lawAt(room.country(from)) !== lawAt(room.country(to));
+  const lines = briefed ? differencesAt(to, room, words) : [];
   return (
     <div class="traveller">
       <span aria-hidden="true">{room.edition(arriving ? from : to).flag || "👋"}</span>
@@ -53,6 +56,13 @@ function Traveller({ journey, arriving }: { journey: Journey; arriving: boolean 
       <Button tone="quiet" onClick={() => setRead(true)}>
         {say("ui.close")}
       </Button>
+      {lines.length > 0 && (
+        <ul aria-label={say("ui.differs")}>
+          {lines.map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ul>
+      )}
     </div>
   );
 }

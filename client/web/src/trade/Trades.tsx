@@ -6,7 +6,7 @@ import { OfferCard } from "./OfferCard";
 
 export function Trades({ player }: { player: string }) {
   const room = useRoom();
-  const { say } = useWords();
+  const { say, knows, flagged } = useWords();
   const offers = room.world.offers.filter(
     ({ proposer, partner }) => player === proposer || player === partner,
   );
@@ -17,6 +17,13 @@ export function Trades({ player }: { player: string }) {
         <OfferCard key={String(offer.trade)} offer={offer} player={player} />
       ))}
       <Card title={say("ui.trade.new")}>
+        {room.countryIds
+          .filter((country) => knows("ui.trade.when", country))
+          .map((country) => (
+            <p key={country} class="faint">
+              {flagged(country)}: {say("ui.trade.when", { country })}
+            </p>
+          ))}
         {composer.length > 0 ? (
           <Controls actions={composer} stacked />
         ) : (

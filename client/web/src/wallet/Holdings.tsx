@@ -1,27 +1,28 @@
 import { Controls } from "../actions/Controls";
 import { DeedName, deedState } from "../board/deeds";
+import { cardsInHand, describePile, piecesInHand } from "../pieces/pile";
 import { useRoom } from "../room/context";
 import { Card } from "../widgets/Card";
 import { useWords } from "../words/words";
 import { DeedControls } from "./DeedControls";
 
-/** A player's deeds and kept cards, country by country. */
+/** A player's deeds, kept cards and pieces, country by country. */
 export function Holdings({ player }: { player: string }) {
   const room = useRoom();
   const words = useWords();
-  const { say, tell, flagged } = words;
+  const { say, flagged } = words;
   const holdings = room.countryIds
     .map((country) => ({
       country,
       deeds: room.board(country).deeds.filter(({ owner }) => owner === player),
-      cards: room.board(country).cards.filter(({ holder }) => holder === player),
+      piles: [piecesInHand, cardsInHand].flatMap((inHand) => inHand(room.board(country), player, words)),
     }))
-    .filter(({ deeds, cards }) => deeds.length + cards.length > 0);
+    .filter(({ deeds, piles }) => deeds.length + piles.length > 0);
 
   return (
     <Card title={say("ui.wallet.deeds")}>
       {holdings.length === 0 && <p class="faint">{say("ui.wallet.noDeeds")}</p>}
-      {holdings.map(({ country, deeds, cards }) => (
+      {holdings.map(({ country, deeds, piles }) => (
         <div key={country}>
           <h3>{flagged(country)}</h3>
           <ul class="rows">
@@ -38,8 +39,8 @@ export function Holdings({ player }: { player: string }) {
                 <DeedControls player={player} country={country} number={deed.square} />
               </li>
             ))}
-            {cards.map(({ deck, card, effect }) => (
-              <li key={`${deck} ${card}`}>{tell({ key: `ui.kept.${effect}`, facts: { country, deck } })}</li>
+            {piles.map((pile) => (
+              <li key={pile.kind}>{describePile(pile, words)}</li>
             ))}
           </ul>
           <Controls actions={room.offered({ place: "card", player, country })} />

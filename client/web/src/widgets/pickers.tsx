@@ -12,7 +12,7 @@ interface PickerProps {
   none?: string;
 }
 
-function Picker({ none, options, ...field }: PickerProps & { options: Option[] }) {
+export function Picker({ none, options, ...field }: PickerProps & { options: Option[] }) {
   const { say } = useWords();
   const chosen = options.some(([value]) => value === field.value);
   const blank: Option[] = none !== undefined || !chosen ? [["", none ?? say("ui.choose")]] : [];

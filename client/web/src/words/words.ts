@@ -85,6 +85,7 @@ export function wordsFor(room: Room, catalogue = Catalogue.ENGLISH) {
     const told = template.replace(PLACEHOLDER, (_, name: string, form?: string, at?: string) => {
       const where = String(facts[at ?? "country"] ?? "");
       const printed = PRINTED_AMOUNT.exec(name)?.[1];
+      if (name === "dice" && typeof facts.dice === "string") return facts.dice.replace(/[a-z]+/g, word);
       return inForm(printed ? BigInt(printed) * room.edition(where).scale : facts[name], form, where);
     });
     // Typed words, such as an added card's, come before a sentence that has no place for them.

@@ -3,6 +3,7 @@ import { Board } from "../../board/Board";
 import { TableStatus } from "../../board/TableStatus";
 import { Handovers } from "../../cardboard/Handovers";
 import { LeaderQuestion } from "../../cardboard/LeaderQuestion";
+import { Plays } from "../../moves/Plays";
 import { Prompts, promptsIn } from "../../moves/Prompts";
 import { useRoom } from "../../room/context";
 import { minutesAndSeconds } from "../../room/time";
@@ -72,13 +73,16 @@ function Waiting({ country }: { country: string }) {
         <h2>{wait ? say("ui.tables.waited", { time: minutesAndSeconds(wait.seconds) }) : say("ui.now")}</h2>
         {wait && hurry && (
           <ActionButton action={hurry} filling={{ question: wait.id }}>
-            {tell({ key: `ui.do.hurry.${wait.kind}` })}
+            {tell({ key: `ui.do.hurry.${wait.kind}`, facts: { country } })}
           </ActionButton>
         )}
       </header>
       <TableStatus country={country} />
       <Control kind="enterSale" country={country} />
       <Prompts prompts={promptsIn(room, { country })} named />
+      {room.playersAt(country).map(({ id }) => (
+        <Plays key={id} player={id} named />
+      ))}
     </section>
   );
 }

@@ -1,0 +1,23 @@
+import { Controls } from "../actions/Controls";
+import { useRoom } from "../room/context";
+import { PlayerName } from "../widgets/Token";
+import { useWords } from "../words/words";
+import { areMany } from "./choices";
+import { SquareChoice } from "./SquareChoice";
+
+/** What a local rule set lets a player do unasked. `named` is for a screen that answers for several. */
+export function Plays({ player, named }: { player: string; named?: boolean }) {
+  const { say } = useWords();
+  const plays = useRoom().offered({ place: "play", player });
+  if (plays.length === 0) return null;
+  const listed = areMany(plays) ? plays.filter(({ squares }) => squares.length === 1) : [];
+  return (
+    <div class="prompt plays" role="group" aria-label={say("ui.plays.of", { player })}>
+      <div class="faint">
+        {named && <PlayerName player={player} />} {say("ui.plays")}
+      </div>
+      {listed.length > 0 && <SquareChoice choices={listed} />}
+      <Controls actions={plays.filter((play) => !listed.includes(play))} />
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import type { BoardView, Piece } from "../gen/protos/views_pb";
+import type { Words } from "../words/words";
+
+/** Things of one kind that lie together. */
+export interface Pile extends Pick<Piece, "kind" | "count" | "most"> {
+  name: string;
+}
+
+export function pilesOf(pieces: Piece[], country: string, { tell }: Words): Pile[] {
+  return pieces.map(({ kind, count, most }) => ({
+    ...{ kind, count, most },
+    name: tell({ key: `piece.${kind}`, facts: { country } }),
+  }));
+}
+
+/** A player's kept cards, by what they do: some lie face down, and have nothing else to tell them apart. */
+export function cardsInHand({ country, cards }: BoardView, player: string, { tell }: Words): Pile[] {
+  const own = cards.filter(({ holder }) => holder === player);
+  return [...new Map(own.map(({ effect, deck }) => [effect, deck]))].map(([kind, deck]) => ({
+    kind,
+    count: own.filter(({ effect }) => effect === kind).length,
+    most: 0,
+    name: tell({ key: `ui.kept.${kind}`, facts: { country, deck } }),
+  }));
+}
+
+export function piecesInHand({ country, pieces }: BoardView, player: string, words: Words): Pile[] {
+  return pilesOf(
+    pieces.filter((piece) => piece.player === player && piece.count > 0),
+    country,
+    words,
+  );
+}
+
+export function describePile({ name, count, most }: Pile, { say }: Words): string {
+  if (most) return say("ui.piece.of", { name, count, most });
+  return count === 1 ? name : say("ui.piece.count", { name, count });
+}

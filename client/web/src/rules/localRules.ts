@@ -1,0 +1,63 @@
+import type { Country } from "../gen/protos/game_pb";
+import type { Room } from "../room/room";
+import type { Facts, Words } from "../words/words";
+
+/** A sentence of the catalogue. A variant that has none, such as an unknown rule set's, takes its parent's. */
+export interface Paragraph {
+  key: string;
+  facts?: Facts;
+}
+
+type Knows = Words["knows"];
+
+const MOST_NUMBERED = 40;
+
+/** What every sentence about a table's rules may name. */
+export function amountsAt({ id, startCash, edition }: Country): Facts {
+  return {
+    country: id,
+    cash: startCash,
+    salary: edition?.salary,
+    fine: edition?.jailFine,
+    fare: edition?.journeyRent,
+  };
+}
+
+/** A rule set's `rule.1`, `rule.2` and so on, or its `differs.1` to `differs.3`. */
+export function numbered(series: "rule" | "differs", table: Country, knows: Knows): Paragraph[] {
+  return Array.from({ length: MOST_NUMBERED }, (_, index) => `${series}.${index + 1}`)
+    .filter((key) => knows(key, table.id))
+    .map((key) => ({ key, facts: amountsAt(table) }));
+}
+
+/** Whether a table plays by more than the general rules page tells. */
+export const hasLocalRules = (table: string, knows: Knows) => knows("rule.1", table);
+
+/** What a facilitator's own edition changes. */
+export function houseRulesOf({ id, edition }: Country): Paragraph[] {
+  return Object.entries(edition?.houseRules ?? {})
+    .sort()
+    .map(([name, value]) => ({ key: `house_rule.${name}.${value}`, facts: { country: id, value } }));
+}
+
+/** The same for two tables that play alike. */
+export function lawAt(table: Country | undefined): string {
+  return table ? [table.rules, ...houseRulesOf(table).map(({ key }) => key)].join(" ") : "";
+}
+
+/** The name of a table's rule set, unless it is a usual one and the whole room plays it. */
+export function notableRuleSet(country: string, room: Room, { knows, ruleSet }: Words): string | undefined {
+  const rules = room.country(country)?.rules;
+  return rules && (room.ruleSets.length > 1 || hasLocalRules(country, knows)) ? ruleSet(rules) : undefined;
+}
+
+/** What a newcomer to a table must know. Nothing, where the whole room plays by the usual rules. */
+export function differencesAt(country: string, room: Room, words: Words): string[] {
+  const table = room.country(country);
+  if (!table) return [];
+  const house = houseRulesOf(table);
+  // A usual rule set's lines tell of the very things that house rules change.
+  const mixed = house.length === 0 && room.countries.some((other) => lawAt(other) !== lawAt(table));
+  const local = mixed || hasLocalRules(country, words.knows) ? numbered("differs", table, words.knows) : [];
+  return [...local, ...house].map(words.tell);
+}

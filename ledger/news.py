@@ -50,7 +50,7 @@ _FACTS = {
     *("country", "from_country", "to_country", "for_country", "currency_of", "rate"),
     *("amount", "amount2", "paid", "bought", "square", "target", "dice", "houses", "deck", "effect"),
     *("reason", "lot", "kind", "office", "stamps", "moves", "yes", "owes", "settled", "name", "value"),
-    *("note", "percent", "minutes", "seconds"),
+    *("note", "words", "percent", "minutes", "seconds"),
 }
 
 
@@ -60,6 +60,8 @@ def sentence(ledger: str, event: Message, papers: Mapping[str, Paper] = NO_PAPER
     # A new card's words are a surprise until it is drawn.
     if (note := facts.pop("note", None)) is not None and not isinstance(event, CardAdded):
         facts["text"] = papers[note].text if note in papers else ""
+    if words := facts.pop("words", ""):
+        facts["text"] = words
     variant = next((f".{facts[name]}" for name in _VARIANTS if facts.get(name)), "")
     return Sentence(key=f"event.{event.DESCRIPTOR.name}{variant}", facts=facts)
 

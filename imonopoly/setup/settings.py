@@ -17,6 +17,16 @@ class Setting:
     words: tuple[str, ...] = ()
     numbers: range | None = None
 
+    def word(self, key: str, typed: str) -> str:
+        """One of its words, or the digits of one of its numbers."""
+        word = _SYNONYMS.get(word := typed.strip().lower(), word)
+        if word in self.words:
+            return word
+        if self.numbers and re.fullmatch(r"[0-9]{1,12}", word) and int(word) in self.numbers:
+            return str(int(word))
+        numbers = [f"a whole number from {self.numbers[0]} to {self.numbers[-1]}"] if self.numbers else []
+        raise BadInput(f'{key} cannot be "{typed}"; it takes {" or ".join([*numbers, *self.words])}')
+
 
 SETTINGS = {
     "pace": Setting(("free", "baton")),
@@ -101,16 +111,10 @@ def read_value(key: str, typed: str) -> str | int | bool | None:
     if key not in SETTINGS:
         rate = re.fullmatch(r"[a-z_ ]*rates?[._ -]([a-z]{2}(-[0-9]+)?)", key)
         raise unknown("setting", key, [f"rate.{rate[1]}"] if rate else [*SETTINGS, "rate.CC"])
-    setting, word = SETTINGS[key], typed.strip().lower()
-    word = _SYNONYMS.get(word, word)
-    if word in setting.words:
-        return word == "yes" if setting.words == YES_OR_NO else None if setting.numbers else word
-    if setting.numbers and re.fullmatch(r"[0-9]{1,12}", word) and int(word) in setting.numbers:
+    setting = SETTINGS[key]
+    if (word := setting.word(key, typed)) not in setting.words:
         return int(word)
-    numbers = (
-        [f"a whole number from {setting.numbers[0]} to {setting.numbers[-1]}"] if setting.numbers else []
-    )
-    raise BadInput(f'{key} cannot be "{typed}"; it takes {" or ".join([*numbers, *setting.words])}')
+    return word == "yes" if setting.words == YES_OR_NO else None if setting.numbers else word
 
 
 def resolve(preset: str, changes: Mapping[str, str]) -> Settings:

@@ -106,6 +106,8 @@ class RuleSet:
     board: Callable[[Edition], Edition] = lambda edition: edition
     # Steps for a token that is about to go so many places forward, or back, before those of its way.
     setting_out: Callable[[BoardState, str, int], Iterable[Step]] | None = None
+    # Steps that begin a move, on the button `choice.NAME` of the first. They may take the throw away.
+    before_throw: tuple[str, ...] = ()
     throws_afresh_after_card: bool = False  # for the rent of any utility that a card leads to
 
     plays: Mapping[str, Play] = field(default_factory=dict)  # by option: `NAME` or `NAME-WAY`, in their order

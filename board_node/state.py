@@ -119,7 +119,7 @@ class BoardState(State):
     gone: dict[str, Estate] = field(default_factory=dict)
     bankruptcies: int = 0  # in the whole game
 
-    # No fact, but the costly part of the view, kept until a deed or a counter changes.
+    # No fact, but the costly part of the view, kept until a deed, a counter or a prisoner changes.
     shown_deeds: ShownDeeds | None = field(default=None, compare=False, repr=False)
 
     @property

@@ -57,4 +57,5 @@ class Cause(StrEnum):
     NATIONALIZATION = auto()
     ESTATE = auto()
     PLAYED = auto()
+    TYCOON = auto()
     CORRECTION = auto()

@@ -50,6 +50,7 @@ class Why(StrEnum):
     DICE_NOT_TYPED = auto()
     BAD_DICE = auto()
     NO_SUCH_OPTION = auto()
+    IN_JAIL = auto()
     NOT_IN_JAIL = auto()
     NO_JAIL = auto()
     NO_JAIL_CARD = auto()

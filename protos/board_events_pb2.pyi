@@ -166,18 +166,26 @@ class MoveBegun(_message.Message):
 
     PLAYER_FIELD_NUMBER: _builtins.int
     READY_MS_FIELD_NUMBER: _builtins.int
+    THROW_TO_COME_FIELD_NUMBER: _builtins.int
+    OWN_CARDS_FIELD_NUMBER: _builtins.int
     player: _builtins.str
     ready_ms: _builtins.int
     """when their next move may begin"""
+    throw_to_come: _builtins.bool
+    """the rule set begins a move with something else"""
+    own_cards: _builtins.bool
+    """the player will say which card they draw"""
     def __init__(
         self,
         *,
         player: _builtins.str = ...,
         ready_ms: _builtins.int = ...,
+        throw_to_come: _builtins.bool = ...,
+        own_cards: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["player", b"player", "ready_ms", b"ready_ms"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["own_cards", b"own_cards", "player", b"player", "ready_ms", b"ready_ms", "throw_to_come", b"throw_to_come"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -251,15 +259,19 @@ class FurtherThrowLost(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PLAYER_FIELD_NUMBER: _builtins.int
+    RESTORED_FIELD_NUMBER: _builtins.int
     player: _builtins.str
+    restored: _builtins.bool
+    """it was the move's first, and one that needed no baton"""
     def __init__(
         self,
         *,
         player: _builtins.str = ...,
+        restored: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["player", b"player", "restored", b"restored"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -388,10 +400,15 @@ class Step(_message.Message):
     PLAYER_FIELD_NUMBER: _builtins.int
     SQUARE_FIELD_NUMBER: _builtins.int
     AMOUNT_FIELD_NUMBER: _builtins.int
+    DICE_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     player: _builtins.str
     square: _builtins.int
     amount: _builtins.int
+    @_builtins.property
+    def dice(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """typed for a throw that has yet to count"""
+
     def __init__(
         self,
         *,
@@ -399,10 +416,11 @@ class Step(_message.Message):
         player: _builtins.str = ...,
         square: _builtins.int = ...,
         amount: _builtins.int = ...,
+        dice: _abc.Iterable[_builtins.int] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "name", b"name", "player", b"player", "square", b"square"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "dice", b"dice", "name", b"name", "player", b"player", "square", b"square"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -54,6 +54,7 @@ class Settings(_message.Message):
     CLAIM_SECONDS_FIELD_NUMBER: _builtins.int
     VOTE_SECONDS_FIELD_NUMBER: _builtins.int
     APPROVAL_FIELD_NUMBER: _builtins.int
+    ENDING_FIELD_NUMBER: _builtins.int
     preset: _builtins.str
     pace: _builtins.str
     """free, baton"""
@@ -88,6 +89,8 @@ class Settings(_message.Message):
     vote_seconds: _builtins.int
     approval: _builtins.bool
     """what players draw or type waits for the facilitator before a shared screen shows it"""
+    ending: _builtins.str
+    """last_player, fortune, first_out, deck: for a rule set that has a choice of them"""
     def __init__(
         self,
         *,
@@ -117,10 +120,11 @@ class Settings(_message.Message):
         claim_seconds: _builtins.int = ...,
         vote_seconds: _builtins.int = ...,
         approval: _builtins.bool = ...,
+        ending: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_decision_seconds", b"_decision_seconds", "_minutes", b"_minutes", "_nationalizations", b"_nationalizations", "_rounds", b"_rounds", "_start_cash", b"_start_cash", "decision_seconds", b"decision_seconds", "minutes", b"minutes", "nationalizations", b"nationalizations", "rounds", b"rounds", "start_cash", b"start_cash"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_decision_seconds", b"_decision_seconds", "_minutes", b"_minutes", "_nationalizations", b"_nationalizations", "_rounds", b"_rounds", "_start_cash", b"_start_cash", "anthem", b"anthem", "approval", b"approval", "auction_seconds", b"auction_seconds", "ballots_from_minute", b"ballots_from_minute", "carry_cash", b"carry_cash", "claim_seconds", b"claim_seconds", "deal_abroad", b"deal_abroad", "deal_home", b"deal_home", "decision_seconds", b"decision_seconds", "devaluation", b"devaluation", "dice", b"dice", "extra_cards", b"extra_cards", "minutes", b"minutes", "move_gap_seconds", b"move_gap_seconds", "nationalizations", b"nationalizations", "pace", b"pace", "passports", b"passports", "preset", b"preset", "rejoin", b"rejoin", "rent", b"rent", "rounds", b"rounds", "silence", b"silence", "stamps_needed", b"stamps_needed", "start_cash", b"start_cash", "vote_gap_seconds", b"vote_gap_seconds", "vote_seconds", b"vote_seconds"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_decision_seconds", b"_decision_seconds", "_minutes", b"_minutes", "_nationalizations", b"_nationalizations", "_rounds", b"_rounds", "_start_cash", b"_start_cash", "anthem", b"anthem", "approval", b"approval", "auction_seconds", b"auction_seconds", "ballots_from_minute", b"ballots_from_minute", "carry_cash", b"carry_cash", "claim_seconds", b"claim_seconds", "deal_abroad", b"deal_abroad", "deal_home", b"deal_home", "decision_seconds", b"decision_seconds", "devaluation", b"devaluation", "dice", b"dice", "ending", b"ending", "extra_cards", b"extra_cards", "minutes", b"minutes", "move_gap_seconds", b"move_gap_seconds", "nationalizations", b"nationalizations", "pace", b"pace", "passports", b"passports", "preset", b"preset", "rejoin", b"rejoin", "rent", b"rent", "rounds", b"rounds", "silence", b"silence", "stamps_needed", b"stamps_needed", "start_cash", b"start_cash", "vote_gap_seconds", b"vote_gap_seconds", "vote_seconds", b"vote_seconds"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__decision_seconds: _TypeAlias = _typing.Literal["decision_seconds"]  # noqa: Y015
     _WhichOneofArgType__decision_seconds: _TypeAlias = _typing.Literal["_decision_seconds", b"_decision_seconds"]  # noqa: Y015

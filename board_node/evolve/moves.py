@@ -36,6 +36,8 @@ def arrived(state: BoardState, event: events.Arrived) -> None:
     state.tokens[event.player] = Token(event.square, event.in_jail, event.journey, event.ready_ms)
     state.accounts.add(event.player)
     state.claims_lapse_ms = 0
+    if event.in_jail:
+        state.shown_deeds = None
 
 
 @evolves
@@ -62,7 +64,7 @@ def sent_to_back(state: BoardState, event: events.SentToBack) -> None:
 
 @evolves
 def move_begun(state: BoardState, event: events.MoveBegun) -> None:
-    state.move = Move(event.player)
+    state.move = Move(event.player, again=event.throw_to_come, own_cards=event.own_cards)
     state.moves += 1
     state.tokens[event.player].ready_ms = event.ready_ms
 
@@ -92,6 +94,7 @@ def fresh_throw_made(state: BoardState, event: events.FreshThrowMade) -> None:
 def further_throw_lost(state: BoardState, event: events.FurtherThrowLost) -> None:
     assert state.move is not None
     state.move.again = False
+    state.restored_throws -= event.restored
     _send_to_back(state, event.player)
 
 
@@ -110,6 +113,7 @@ def token_moved(state: BoardState, event: events.TokenMoved) -> None:
 def jailed(state: BoardState, event: events.Jailed) -> None:
     token = state.tokens[event.player]
     token.square, token.in_jail, token.jail_throws = event.square, True, 0
+    state.shown_deeds = None
 
 
 @evolves
@@ -120,6 +124,7 @@ def jail_throw_failed(state: BoardState, event: events.JailThrowFailed) -> None:
 @evolves
 def released(state: BoardState, event: events.Released) -> None:
     state.tokens[event.player].in_jail = False
+    state.shown_deeds = None
 
 
 @evolves
@@ -168,7 +173,8 @@ def counter_set(state: BoardState, event: events.CounterSet) -> None:
 
 def _unseat(state: BoardState, player: str) -> None:
     state.seats.remove(player)
-    del state.tokens[player]
+    if state.tokens.pop(player).in_jail:
+        state.shown_deeds = None
     state.recalls.pop(player, None)
     if not state.seats:
         state.restored_throws = 0

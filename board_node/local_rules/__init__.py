@@ -3,13 +3,17 @@
 from board_node.local_rules.imoc import IMOC
 from board_node.local_rules.international import with_borders
 from board_node.local_rules.lithuanian import LITHUANIAN
+from board_node.local_rules.newopoly import NEWOPOLY
 from board_node.local_rules.official import OFFICIAL
+from board_node.local_rules.speed_die import SPEED_DIE
 from board_node.rule_set import RuleSet
 
 RULE_SETS: dict[str, RuleSet] = {
     "official": OFFICIAL,
     "imoc": IMOC,
     "lithuanian": LITHUANIAN,
+    "speed-die": SPEED_DIE,
+    "newopoly": NEWOPOLY,
 }
 
 

@@ -35,6 +35,7 @@ OFFICIAL = RuleSet(
         "free_parking": ("pot",),  # which only a resignation fills under these rules
     },
     steps={
+        "throw": throwing.throw_if_still_due,
         "follow_throw": movement.follow_throw,
         "move": movement.move_by_throw,
         "salary": movement.pay_salary,

@@ -41,7 +41,7 @@ def tick_off_deeds(table: Table, command: Command) -> None:
 def name_card(table: Table, command: Command) -> None:
     state, wish = table.state, command.name_card.card
     question = questions.answered(state, command, cards.CARD)
-    deck = state.squares[question.square].kind
+    deck = cards.deck_at(state, question.square)
     if wish.id:
         if all(card.id != wish.id for card in state.decks.get(deck, ())):
             raise Refusal(Why.NO_SUCH_CARD, deck=deck, card=wish.id)
@@ -83,13 +83,13 @@ def _why_no_opening(state: BoardState) -> Refusal | None:
 
 def _draw_top(table: Table, question: Question) -> None:
     questions.close(table)
-    cards.draw_top(table, question.player, table.state.squares[question.square].kind)
+    cards.draw_top(table, question.player, cards.deck_at(table.state, question.square))
 
 
 def _card_offers(state: BoardState, question: Question) -> Iterator[Action]:
     """First the product's own draw, and then the deck by id, which gives nothing of its order away."""
     yield questions.offer(state, question, name_card=NameCard())
-    deck = {card.id: card for card in state.decks.get(state.squares[question.square].kind, ())}
+    deck = {card.id: card for card in state.decks.get(cards.deck_at(state, question.square), ())}
     yield from (questions.offer(state, question, name_card=NameCard(card=deck[id])) for id in sorted(deck))
 
 

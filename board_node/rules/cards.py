@@ -22,7 +22,13 @@ def draw(table: Table, step: Step) -> None:
     if state.move and state.move.own_cards:
         questions.ask(table, CARD, step.player, square=step.square)
     else:
-        draw_top(table, step.player, state.squares[step.square].kind)
+        draw_top(table, step.player, deck_at(state, step.square))
+
+
+def deck_at(state: BoardState, square: int) -> str:
+    """On a board without card squares, its one deck is drawn from anywhere."""
+    kind = state.squares[square].kind
+    return next(iter(state.decks)) if len(state.decks) == 1 and state.first(*state.decks) is None else kind
 
 
 def draw_top(table: Table, player: str, deck: str) -> None:

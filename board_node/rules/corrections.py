@@ -11,6 +11,8 @@ from ledger.refusals import Refusal, Why, require
 from protos import board_events_pb2 as events
 from protos.commands_pb2 import Command, SetDeed
 
+DECKS = ("chance", "chest")
+
 
 def place_token(table: Table, command: Command) -> None:
     state, player, wish = table.state, command.player, command.place_token
@@ -65,12 +67,14 @@ def set_deed(table: Table, command: Command) -> None:
 
 def put_card_on_top(table: Table, command: Command) -> None:
     state, wish = table.state, command.put_card_on_top
-    ids = {card.id for card in state.decks.get(wish.deck, ())}
+    # Where the decks are shuffled into one, a card still goes by the deck that it came from.
+    deck = next(iter(state.decks)) if len(state.decks) == 1 and wish.deck in DECKS else wish.deck
+    ids = {card.id for card in state.decks.get(deck, ())}
     card, _, country = wish.card.partition("-")
-    if wish.card in ids:
-        table.emit(events.CardPutOnTop(deck=wish.deck, card=wish.card))
+    if found := next((id for id in (f"{wish.deck}-{wish.card}", wish.card) if id in ids), None):
+        table.emit(events.CardPutOnTop(deck=deck, card=found))
     elif card == "deport" and card in ids and country in state.countries.keys() - {state.country}:
-        table.emit(events.CardPutOnTop(deck=wish.deck, card=card, to_country=country))
+        table.emit(events.CardPutOnTop(deck=deck, card=card, to_country=country))
     else:
         raise Refusal(Why.NO_SUCH_CARD, deck=wish.deck, card=wish.card)
 

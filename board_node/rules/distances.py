@@ -33,12 +33,13 @@ def _offers(state: BoardState, question: Question) -> Iterator[Action]:
 
 
 def _chosen(table: Table, question: Question, option: str) -> None:
-    movement.advance(table, question.player, int(option), Cause.THROW)
+    if not table.state.tokens[question.player].in_jail:  # where a correction may have put them since
+        movement.advance(table, question.player, int(option), Cause.THROW)
 
 
 def _undecided(table: Table, question: Question) -> None:
     questions.close(table)
-    movement.advance(table, question.player, question.amount, Cause.THROW)
+    _chosen(table, question, str(question.amount))
 
 
 ASKING = Asking(_offers, _undecided, _chosen)

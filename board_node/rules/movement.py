@@ -3,7 +3,7 @@
 from board_node.rules import jail
 from board_node.rules.payments import charge, pay
 from board_node.rules.throwing import DOUBLES_TO_JAIL
-from board_node.state import BoardState
+from board_node.state import BoardState, Deed
 from board_node.table import Table
 from ledger.money import BANK, POT
 from ledger.reasons import Cause, Payment
@@ -19,7 +19,7 @@ def follow_throw(table: Table, step: Step) -> None:
     elif state.move.doubles >= DOUBLES_TO_JAIL:
         jail.send(table, step.player, Cause.DOUBLES)
     else:
-        move_by_throw(table, step)
+        state.rules.steps["move"](table, step)
 
 
 def move_by_throw(table: Table, step: Step) -> None:
@@ -52,6 +52,11 @@ def squares_ahead(state: BoardState, player: str) -> list[int]:
     """Once round the board, ending with the token's own."""
     beyond = state.tokens[player].square + 1
     return [*range(beyond, len(state.squares)), *range(beyond)]
+
+
+def deeds_ahead(state: BoardState, player: str) -> list[Deed]:
+    """The nearest first, and without the one that the token is on."""
+    return [state.deeds[square] for square in squares_ahead(state, player)[:-1] if square in state.deeds]
 
 
 def _places(state: BoardState, player: str, distance: int) -> int:

@@ -69,14 +69,33 @@ def throw(table: Table, command: Command) -> None:
         require(_why_not_throw(state, question))
         if table.now_ms < question.opens_ms:
             raise Refusal(Why.TOO_SOON, seconds=-((table.now_ms - question.opens_ms) // 1000))
-    require(_why_not_typed(table, command.throw_dice.dice, dice_for(state, question)))
-    _throw(table, question, command.throw_dice.dice, command.throw_dice.own_cards and state.real_dice)
+    typed, own_cards = command.throw_dice.dice, command.throw_dice.own_cards and state.real_dice
+    if _begins_otherwise(state, question) and not typed:
+        _begin_otherwise(table, question, own_cards)
+    else:
+        require(_why_not_typed(table, typed, dice_for(state, question)))
+        _throw(table, question, typed, own_cards)
+
+
+def throw_if_still_due(table: Table, step: Step) -> None:
+    """A throw given before the steps that begin its move is dropped if they have overtaken it."""
+    state, player = table.state, step.player
+    assert state.move is not None
+    if not state.move.again or state.closing or state.owes(player):
+        return
+    dice = state.rules.dice(state, player)
+    if not step.dice or _fits(step.dice, dice):
+        _move_by(table, player, step.dice or _roll(table, dice), state.move.own_cards)
 
 
 def lose_further_throw(table: Table, player: str) -> None:
-    move = table.state.move
+    """A move that loses even its first throw has still used its table's turn."""
+    state, move = table.state, table.state.move
     if move and move.player == player and move.again:
-        table.emit(FurtherThrowLost(player=player))
+        restored = not move.dice and state.restored_throws > 0
+        table.emit(FurtherThrowLost(player=player, restored=restored))
+        if not move.dice and not restored and state.has_baton:
+            table.emit(BatonPassed())
 
 
 def take_baton(table: Table, order: BatonGiven) -> None:
@@ -92,8 +111,11 @@ def skip_if_empty(table: Table) -> None:
 
 def _throw(table: Table, question: Question, typed: Sequence[int] = (), own_cards: bool = False) -> None:
     state, player = table.state, question.player
-    # The throw's number is the occasion, so that an undone throw falls the same again.
-    dice = typed or table.chance.throw(dice_for(state, question), f"throw/{state.throws}")
+    if _begins_otherwise(state, question):
+        table.do_next(Step(name="throw", player=player, dice=typed))
+        _begin_otherwise(table, question, own_cards)
+        return
+    dice = typed or _roll(table, dice_for(state, question))
     questions.close(table)
     if thrown := state.rules.questions[question.kind].thrown:
         table.emit(FreshThrowMade(player=player, dice=dice))
@@ -101,6 +123,16 @@ def _throw(table: Table, question: Question, typed: Sequence[int] = (), own_card
         return
     if not state.move:
         _begin_move(table, player)
+    _move_by(table, player, dice, own_cards)
+
+
+def _roll(table: Table, dice: Dice) -> Sequence[int]:
+    # The throw's number is the occasion, so that an undone throw falls the same again.
+    return table.chance.throw(dice, f"throw/{table.state.throws}")
+
+
+def _move_by(table: Table, player: str, dice: Sequence[int], own_cards: bool) -> None:
+    state = table.state
     rules, restored = state.rules, state.restored_throws > 0
     again = rules.earns_throw(state, player, dice)
     table.emit(
@@ -118,11 +150,24 @@ def _throw(table: Table, question: Question, typed: Sequence[int] = (), own_card
     table.do_next(*(Step(name=name, player=player, amount=faces.pips(dice)) for name in rules.after_throw))
 
 
-def _begin_move(table: Table, player: str) -> None:
+def _begins_otherwise(state: BoardState, question: Question) -> bool:
+    return bool(state.rules.before_throw) and question.kind == THROW and not state.move
+
+
+def _begin_otherwise(table: Table, question: Question, own_cards: bool) -> None:
+    player = question.player
+    questions.close(table)
+    _begin_move(table, player, throw_to_come=True, own_cards=own_cards)
+    square = table.state.tokens[player].square
+    table.do_next(*(Step(name=name, player=player, square=square) for name in table.state.rules.before_throw))
+
+
+def _begin_move(table: Table, player: str, *, throw_to_come: bool = False, own_cards: bool = False) -> None:
     state = table.state
     paced = state.international and not state.under_baton and table.actor != SCRIPT
     gap = state.settings.move_gap_seconds if paced else 0
-    table.emit(MoveBegun(player=player, ready_ms=table.in_seconds(gap) if gap else 0))
+    ready_ms = table.in_seconds(gap) if gap else 0
+    table.emit(MoveBegun(player=player, ready_ms=ready_ms, throw_to_come=throw_to_come, own_cards=own_cards))
     claims.lapse_old(table)
 
 
@@ -158,16 +203,21 @@ def _why_not_typed(table: Table, typed: Sequence[int], dice: Dice) -> Refusal | 
         return Refusal(Why.DICE_NEEDED) if real else None
     if not real and table.actor not in (FACILITATOR, SCRIPT):
         return Refusal(Why.DICE_NOT_TYPED)
-    if len(typed) != len(dice) or any(shown not in die for shown, die in zip(typed, dice, strict=True)):
-        return Refusal(Why.BAD_DICE, dice=len(dice))
-    return None
+    return None if _fits(typed, dice) else Refusal(Why.BAD_DICE, dice=len(dice))
+
+
+def _fits(typed: Sequence[int], dice: Dice) -> bool:
+    return len(typed) == len(dice) and all(shown in die for shown, die in zip(typed, dice, strict=True))
 
 
 def _offers(state: BoardState, question: Question) -> Iterator[Action]:
     if question.kind != THROW or not _why_not_throw(state, question):
         action = questions.offer(state, question, throw_dice=ThrowDice())
         action.opens_ms = question.opens_ms
-        if state.real_dice:
+        if _begins_otherwise(state, question):
+            action.label.key = f"choice.{state.rules.before_throw[0]}"
+            action.label.facts["country"] = state.country
+        elif state.real_dice:
             action.dice.extend(Die(faces=die) for die in dice_for(state, question))
             action.typed_dice = len(action.dice)
         yield action

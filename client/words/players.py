@@ -49,6 +49,8 @@ def _other(line: Line, command: Command, verb: str) -> None:
             while line.words and line.words[0].lower() != "cards":
                 command.throw_dice.dice.append(_face(line))
             command.throw_dice.own_cards = line.has("cards")
+        case "draw" if not line.words and _begins_with_a_card(line, command):
+            command.throw_dice.SetInParent()
         case "draw":
             command.name_card.SetInParent()
             if line.has("effect"):
@@ -84,6 +86,10 @@ def _other(line: Line, command: Command, verb: str) -> None:
             debtor = find_player(line.room, command.player)
             command.country = debtor.owes_in[0] if debtor and debtor.owes_in else command.country
             command.settle.SetInParent()
+
+
+def _begins_with_a_card(line: Line, command: Command) -> bool:
+    return any(a.HasField("label") for a in line.room.actions(command.country, command.player, "throw_dice"))
 
 
 def _face(line: Line) -> int:

@@ -11,7 +11,7 @@ from ledger import faces
 from ledger.log import Commit
 from ledger.money import net_worth, read_rates, shown
 from ledger.reasons import Cause, Journey, Payment
-from protos.board_events_pb2 import Arrived, DiceThrown, Jailed, MoneyMoved, TokenMoved
+from protos.board_events_pb2 import Arrived, DiceThrown, Jailed, MoneyMoved, MoveBegun, TokenMoved
 from protos.coordinator_events_pb2 import (
     Announced,
     BallotClosed,
@@ -24,7 +24,7 @@ from protos.ledger_pb2 import ReasonGiven
 from protos.orders_pb2 import RatesChanged
 from protos.reports_pb2 import Departed, Withdrawn
 
-_BY_THE_THROW = (Cause.THROW, Cause.CARD, Cause.SQUARE, Cause.DOUBLES)
+_BY_THE_THROW = (Cause.THROW, Cause.CARD, Cause.SQUARE, Cause.DOUBLES, Cause.TYCOON)
 _NOTES = {Announced: "announcement", Bookmarked: "bookmark", ReasonGiven: "reason"}
 
 
@@ -73,6 +73,8 @@ class Chronicle:
                 self.transactions.append(
                     [*when, country, event.payer, event.payee, event.amount, event.reason, event.ref, square]
                 )
+            case MoveBegun():
+                self._last_throw[country] = []  # a card that comes before any throw has no row
             case DiceThrown():
                 token, dice = self.replay.boards[country].tokens[event.player], faces.spelled(event.dice, "+")
                 self.moves.append([*when, country, event.player, dice, token.square, int(token.in_jail)])

@@ -62,9 +62,15 @@ def main(arguments: "list[str]") -> NoReturn:
         os.chdir(ROOT)
         os.environ["PATH"] = os.pathsep.join([str(PROGRAMS), os.environ.get("PATH", "")])
         become([shutil.which(arguments[1]) or arguments[1], *arguments[2:]])
-    prepare(set())
+    prepare({"postgres"} if names_database(arguments) else set())
     # Without -P, a folder named client or ledger where the caller stands would be taken for ours.
     become([str(PYTHON), "-P", "-m", "imonopoly", *arguments])
+
+
+def names_database(arguments: "list[str]") -> bool:
+    """Only then is PostgreSQL's driver fetched."""
+    settings = [value for name, value in os.environ.items() if name.startswith("IMONOPOLY_")]
+    return any(re.search(r"(?i)(^|=)postgres(ql)?://", word) for word in [*arguments, *settings])
 
 
 def say(text: str) -> None:

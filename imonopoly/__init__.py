@@ -4,6 +4,7 @@ from client.remote.connection import ConnectionLost
 from client.remote.options import Option
 from client.remote.seat import Reply, Seat
 from imonopoly.bad_input import BadInput
+from imonopoly.history.copying import copy
 from imonopoly.history.erasing import erase
 from imonopoly.history.forking import fork
 from imonopoly.history.verifying import Verdict, verify
@@ -21,6 +22,7 @@ __all__ = [
     "Seat",
     "Tally",
     "Verdict",
+    "copy",
     "erase",
     "export",
     "fork",

@@ -23,21 +23,13 @@ from eventsourcing.utils import Environment
 
 from ledger.log import NO_PAPERS, StoreFailed
 from ledger.sealing import Damaged, Row, Stored
-from ledger.store import PAGE, Fence, LedgerApplication, StoredLog
+from ledger.store import PAGE, Fence, LedgerApplication, StoredLog, Unwritable
 from protos.ledger_pb2 import Paper
 
 _PAGE = """SELECT originator_id, originator_version, topic, state FROM stored_events
     WHERE originator_id = ? AND originator_version > ? AND originator_version <= ?
     ORDER BY originator_version LIMIT ?"""
 _DISK_ERRORS = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOPEN")
-
-
-class Unwritable(Damaged):
-    """It is refused as a damaged ledger is, but nobody must think that the game is lost."""
-
-    def __init__(self, ledger: str, cause: str) -> None:
-        problem = f"the ledger of {ledger} cannot be written ({cause})"
-        Exception.__init__(self, f"{problem}. Is the disk full, or the folder read-only?")
 
 
 class _DurablePool(SQLiteConnectionPool):
@@ -121,6 +113,10 @@ class SqliteLog(StoredLog):
             cursor.execute(_PAGE, (self._ledger, after, sys.maxsize if last is None else last, PAGE))
             return cast(list[Stored], cursor.fetchall())
 
+    def _rows_about(self, topics: Sequence[str]) -> list[Stored]:
+        found = self._application.recorder.select_notifications(start=None, limit=sys.maxsize, topics=topics)
+        return [(self._ledger, row.originator_version, row.topic, row.state) for row in found]
+
     def _stored_papers(self) -> list[tuple[str, bytes]]:
         with self._transaction(commit=False) as cursor:
             cursor.execute("SELECT key, paper FROM papers")
@@ -143,7 +139,7 @@ class SqliteLog(StoredLog):
             if to_write and getattr(error.__cause__ or error, "sqlite_errorname", "").startswith(
                 _DISK_ERRORS
             ):
-                raise Unwritable(self._ledger, str(error)) from error
+                raise Unwritable(self._ledger, str(error), "folder") from error
             raise Damaged(self._ledger, f"its file cannot be read ({error})") from error
 
 

@@ -24,6 +24,14 @@ class StoreLost(Exception):
     """This process can use the store no more. It must stop, and a new start reads what the store holds."""
 
 
+class Unwritable(Damaged):
+    """It is refused as a damaged ledger is, but nobody must think that the game is lost."""
+
+    def __init__(self, ledger: str, cause: str, store: str) -> None:
+        problem = f"the ledger of {ledger} cannot be written ({cause})"
+        Exception.__init__(self, f"{problem}. Is the disk full, or the {store} read-only?")
+
+
 class Fence:
     """Shared by the logs that one process writes for one game. Once it has closed, none of them is used."""
 
@@ -119,6 +127,15 @@ class StoredLog(ABC):
                 self._ledger, chain.from_iterable(self._pages(first - 1, last)), first, previous
             )
 
+    def skim(self, topics: Sequence[str]) -> list[Stored]:
+        """The rows of some kinds of event. No hash is checked."""
+        with self._reading():
+            return self._rows_about(topics)
+
+    def last_row(self) -> Row | None:
+        with self._reading():
+            return next(iter(self._rows(desc=True, limit=1)), None)
+
     def followed(self, source: str) -> int:
         with self._reading():
             return self._tracked(self._tracking(source, 0).application_name)
@@ -141,6 +158,9 @@ class StoredLog(ABC):
     @abstractmethod
     def _transact(self, rows: Sequence[Row], papers: Mapping[str, Paper], cause: Tracking | None) -> None:
         """Calls `_record`. It raises StoreFailed only if nothing has been stored."""
+
+    @abstractmethod
+    def _rows_about(self, topics: Sequence[str]) -> list[Stored]: ...
 
     @abstractmethod
     def _stored_papers(self) -> list[tuple[str, bytes]]: ...

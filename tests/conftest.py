@@ -3,6 +3,9 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from imonopoly.history.places import place_of
+from tests.postgres import Postgres, programs
+
 # The same examples on every run, however slow the machine, so that a failure means a change in the code.
 settings.register_profile(
     "seeded",
@@ -13,6 +16,29 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    if os.name != "posix" or not programs():
+        pytest.skip("it needs PostgreSQL's server, as in: sudo apt install postgresql")
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture
+def postgres(postgres_server):
+    """One server for the whole run. A test may stop it, and the next finds it running."""
+    postgres_server.start()
+    return postgres_server
+
+
+@pytest.fixture(params=["folder", "database"])
+def place(request, tmp_path):
+    """Where a new game can be made, in each kind of store."""
+    if request.param == "folder":
+        return tmp_path / "game"
+    return place_of(request.getfixturevalue("postgres").new_url())
 
 
 @pytest.hookimpl(wrapper=True, tryfirst=True)

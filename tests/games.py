@@ -2,7 +2,8 @@
 
 from textwrap import dedent
 
-from imonopoly.history.folder import GameFolder, seed_from
+from imonopoly.history.folder import seed_from
+from imonopoly.history.places import create_game, place_of
 from imonopoly.setup.plan import Plan
 from imonopoly.simulation.local_game import LocalGame
 from imonopoly.simulation.scripts import Script
@@ -25,11 +26,11 @@ def scripted(text):
     return script
 
 
-def stored(path, text):
-    """Plays a script into a game folder."""
-    folder = GameFolder.create(path, "script", seed_from(0))
-    Script("test", folder.create_log).play(dedent(text)).close()
-    return path
+def stored(place, text):
+    """Plays a script into a game folder, or a database."""
+    game = create_game(place_of(place), "script", seed_from(0))
+    Script("test", game.create_log).play(dedent(text)).close()
+    return place
 
 
 def lobby(preset, countries, players, seed=0, **settings):

@@ -5,7 +5,8 @@ import tempfile
 from pathlib import Path
 
 from imonopoly import export, simulate
-from imonopoly.history.folder import FORMAT, GameFolder, seed_from
+from imonopoly.history.folder import GameFolder, seed_from
+from imonopoly.history.stored_game import FORMAT
 from tests.chaos import Chaos
 from tests.games import stored
 

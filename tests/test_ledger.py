@@ -1,16 +1,16 @@
-"""One writer over a real SQLite file: commit, then answer."""
+"""One writer over each real store: commit, then answer."""
 
-import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from board_node.core import BoardCore
 from coordinator.core import WorldCore
-from imonopoly.history.folder import GameFolder, seed_from
+from imonopoly.history.folder import seed_from
+from imonopoly.history.places import open_game
 from ledger.clock import ManualTime
 from ledger.core import COORDINATOR
-from ledger.sqlite import SqliteLog
 from ledger.writer import Ledger
 from protos.board_events_pb2 import DiceThrown
 from protos.cluster_pb2 import DecideRequest
@@ -28,20 +28,21 @@ from protos.commands_pb2 import (
 )
 from protos.orders_pb2 import Exchanged
 from tests.games import TWO_TABLES, events, lobby, scripted, stored, why
+from tests.stores import refusing_events
 
 
 @pytest.fixture
-def reopen(tmp_path):
-    folder = GameFolder.open(stored(tmp_path / "game", TWO_TABLES + "deed A us 39\nC exchange de us 2000"))
+def reopen(place):
+    game = open_game(stored(place, TWO_TABLES + "deed A us 39\nC exchange de us 2000"))
     logs = []
 
     def reopen(core=None):
         for log in logs:
             log.close()
-        logs.append(folder.open_log("us", writable=True))
+        logs.append(game.open_log("us", writable=True))
         return Ledger("us", core or BoardCore(), logs[-1], ManualTime(), seed_from(0))
 
-    reopen.folder = folder
+    reopen.game = game
     yield reopen
     logs[-1].close()
 
@@ -73,13 +74,9 @@ def test_a_late_second_tap_does_not_throw_again():
 def test_a_failed_write_refuses_the_command_and_leaves_memory_as_the_log_has_it(reopen):
     ledger = reopen()
     before = ledger.state.position
-    with closing(sqlite3.connect(reopen.folder.ledger_path("us"), isolation_level=None)) as database:
-        database.execute(
-            "CREATE TRIGGER full BEFORE INSERT ON stored_events BEGIN SELECT RAISE(ABORT, 'disk full'); END"
-        )
+    with refusing_events(reopen.game.place, "us"):
         assert why(ledger.decide(by_a("one", mortgage=Mortgage(square=39)))) == "not_stored"
         assert (ledger.state.position, ledger.state.cash("p1")) == (before, 1500)
-        database.execute("DROP TRIGGER full")
     assert why(ledger.decide(by_a("one", mortgage=Mortgage(square=39)))) == ""
     assert reopen().state.cash("p1") == 1700
 
@@ -98,7 +95,7 @@ def test_a_rule_that_fails_half_way_changes_nothing(reopen):
 
 
 def test_a_border_event_takes_effect_once_however_often_it_comes(reopen):
-    with closing(reopen.folder.open_log(COORDINATOR, writable=False)) as log:
+    with closing(reopen.game.open_log(COORDINATOR, writable=False)) as log:
         crossings = Ledger(COORDINATOR, WorldCore(), log, ManualTime(), b"").crossings("us", 0)
     assert any(isinstance(crossing.event, Exchanged) for crossing in crossings)
     ledger = reopen()
@@ -135,19 +132,24 @@ def test_every_clock_stands_still_during_a_pause():
     assert {game.now_ms(ledger) for ledger in game.ledgers} == {6000}
 
 
-def test_the_process_environment_cannot_send_a_ledger_elsewhere(tmp_path, monkeypatch):
+def test_the_process_environment_cannot_send_a_ledger_elsewhere(place, monkeypatch):
     monkeypatch.setenv("PERSISTENCE_MODULE", "eventsourcing.popo")
-    monkeypatch.setenv("SQLITE_DBNAME", ":memory:")
-    monkeypatch.setenv("_APPLICATION_SQLITE_DBNAME", ":memory:")
-    folder = GameFolder.open(stored(tmp_path / "a game? 100% #1 é", TWO_TABLES))
-    with closing(SqliteLog(folder.ledger_path("us"), "script", "us", writable=False)) as log:
+    for name in ("SQLITE_DBNAME", "_APPLICATION_SQLITE_DBNAME", "POSTGRES_DBNAME", "POSTGRES_SCHEMA"):
+        monkeypatch.setenv(name, ":memory:")
+    stored(place := place / "a game? 100% #1 é" if isinstance(place, Path) else place, TWO_TABLES)
+    monkeypatch.undo()
+    with closing(open_game(place).open_log("us", writable=False)) as log:
         assert len(list(log.commits())) == 1
 
 
 def test_every_commit_waits_for_the_disk(reopen):
-    with reopen().log._transaction(commit=False) as cursor:
-        cursor.execute("PRAGMA synchronous")
-        assert cursor.fetchone()[0] == 2  # FULL
+    log = reopen().log
+    if isinstance(reopen.game.place, Path):
+        with log._transaction(commit=False) as cursor:
+            cursor.execute("PRAGMA synchronous")
+            assert cursor.fetchone()[0] == 2  # FULL
+    else:  # on a server whose own setting is off
+        assert log._session.query("SHOW synchronous_commit") == [{"synchronous_commit": "on"}]
 
 
 def test_a_command_that_changed_nothing_changes_nothing_when_it_is_repeated_later(reopen):
@@ -159,15 +161,11 @@ def test_a_command_that_changed_nothing_changes_nothing_when_it_is_repeated_late
     assert ledger.state.cash("p1") == 1700
 
 
-def test_a_command_that_is_not_stored_leaves_no_paper(tmp_path):
-    folder = GameFolder.open(stored(tmp_path, TWO_TABLES))
-    with closing(folder.open_log(COORDINATOR, writable=True)) as log:
+def test_a_command_that_is_not_stored_leaves_no_paper(place):
+    with closing(open_game(stored(place, TWO_TABLES)).open_log(COORDINATOR, writable=True)) as log:
         ledger = Ledger(COORDINATOR, WorldCore(), log, ManualTime(), b"")
-        with closing(sqlite3.connect(folder.ledger_path(COORDINATOR))) as database:
-            database.execute(
-                "CREATE TRIGGER full BEFORE INSERT ON stored_events BEGIN SELECT RAISE(ABORT, 'full'); END"
-            )
-        assert why(ledger.decide(by_a("one", rename=Rename(name="Other")))) == "not_stored"
+        with refusing_events(place, COORDINATOR):
+            assert why(ledger.decide(by_a("one", rename=Rename(name="Other")))) == "not_stored"
         assert ledger.papers["p1"].name == log.papers()["p1"].name == "A"
 
 

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from imonopoly import export, verify
-from imonopoly.history.folder import FORMAT
+from imonopoly.history.stored_game import FORMAT
 from protos.commands_pb2 import Command, RingBell
 from tests.exports import table
 from tests.hosts import Host

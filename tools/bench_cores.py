@@ -46,7 +46,7 @@ def classic_throws() -> int:
 def resume(path: Path) -> int:
     """Opens every ledger as its node does: reads it, checks its hashes, folds it and indexes it."""
     folder, events = GameFolder.open(path), 0
-    for name in (COORDINATOR, *folder.boards_on_disk()):
+    for name in (COORDINATOR, *folder.boards()):
         with closing(folder.open_log(name, writable=False)) as log:
             events += Ledger(name, core_of(name), log, ManualTime(), b"").state.position
     return events

@@ -12,7 +12,8 @@ from coordinator.starting import FEWEST_PLAYERS
 from imonopoly.bad_input import BadInput
 from imonopoly.cli import options
 from imonopoly.cli.terminal import terminal_for
-from imonopoly.history.folder import GameFolder, seed_from
+from imonopoly.history.folder import seed_from
+from imonopoly.history.places import holds_game, place_of
 from imonopoly.setup.roster import read_roster
 from imonopoly.setup.text_files import read_text
 from imonopoly.simulation.position import Position, try_out
@@ -20,7 +21,8 @@ from imonopoly.simulation.position import Position, try_out
 
 def host(
     folder: Annotated[
-        Path | None, Argument(help="The game's folder. Default: a new one under games/.")
+        str | None,
+        Argument(help="The game's folder, or its PostgreSQL URL. Default: a new folder under games/."),
     ] = None,
     config: options.Config = None,
     preset: options.Preset = None,
@@ -68,20 +70,20 @@ def host(
             for option in (config, preset, countries, settings, roster, position, bots, seed)
         )
         opening = Opening(
-            folder or fresh_folders.fresh_path(),
+            fresh_folders.fresh_path() if folder is None else place_of(folder),
             plan,
             tuple(arrangement.roster),
             seed,
             disposable=folder is None and not options_given,
         )
         script = None
-        if not GameFolder.holds_game(opening.path):
+        if not holds_game(opening.place):
             _check_head_count(plan.bots + len(arrangement.roster), start and not position)
             if position:
                 script = Position(str(position), read_text(position))
                 try_out(script, arrangement, seed_from(seed))
         elif options_given:
-            terminal.say(f"{folder} already holds a game, which goes on as it was set up.")
+            terminal.say(f"{opening.place} already holds a game, which goes on as it was set up.")
         wish = hosting.Hosting(
             opening=opening,
             position=script,

@@ -16,6 +16,8 @@ from imonopoly.cli.console import console
 from imonopoly.cli.host import host
 from imonopoly.cli.play import play
 from imonopoly.cli.replay import replay
+from imonopoly.history.places import without_passwords
+from ledger.store import StoreLost
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for server in (host, parts.coordinator, parts.node, parts.gateway):
@@ -23,6 +25,7 @@ for server in (host, parts.coordinator, parts.node, parts.gateway):
 for command in (
     *(play, console, replay, check, bench),
     *(offline.script, offline.simulate, offline.verify, offline.export, offline.fork, offline.erase),
+    offline.copy,
 ):
     app.command()(command)
 
@@ -49,7 +52,7 @@ def main() -> None:
             stream.reconfigure(errors="replace")  # a console that cannot show a name must not stop the game
     try:
         status = app(sys.argv[1:] or ["host"], prog_name="imonopoly", standalone_mode=False)
-    except (BadInput, ConnectionLost) as error:
+    except (BadInput, ConnectionLost, StoreLost) as error:
         status = _complain(str(error))
     except OSError as error:
         status = _complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
@@ -61,5 +64,5 @@ def main() -> None:
 
 
 def _complain(message: str) -> int:
-    print(f"imonopoly: {message}", file=sys.stderr)
+    print(f"imonopoly: {without_passwords(message)}", file=sys.stderr)
     return 2

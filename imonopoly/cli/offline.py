@@ -13,12 +13,12 @@ from typer import Argument, Exit, Option, confirm
 
 import imonopoly
 from imonopoly.cli import options
-from imonopoly.history.folder import GameFolder
+from imonopoly.history.places import open_game, place_of
 from imonopoly.setup.plan import split_countries, split_settings
 
 GAMES_TO_A_WORKER = 3  # fewer do not repay starting it
 
-Folder = Annotated[Path, Argument(help="A game's folder.")]
+Folder = Annotated[str, Argument(help="A game's folder, or its PostgreSQL URL.")]
 
 
 def script(files: Annotated[list[Path], Argument(help="Game scripts.")]) -> None:
@@ -74,13 +74,13 @@ def simulate(
 
 def verify(folder: Folder, as_json: options.Json = False) -> None:
     """Check, from its logs alone, that all that must hold in a game does."""
-    verdict = imonopoly.verify(folder)
+    verdict = imonopoly.verify(place := place_of(folder))
     if as_json:
         print(json.dumps(asdict(verdict)))
     elif verdict.ok:
-        print(f"ok  {folder}: {verdict.events} events")
+        print(f"ok  {place}: {verdict.events} events")
     else:
-        print(*(f"{folder}: {problem}" for problem in verdict.problems), sep="\n", file=sys.stderr)
+        print(*(f"{place}: {problem}" for problem in verdict.problems), sep="\n", file=sys.stderr)
     raise Exit(0 if verdict.ok else 1)
 
 
@@ -101,17 +101,26 @@ def export(
 def fork(
     folder: Folder,
     at: Annotated[int, Option(metavar="SEQ", help="The moment, as the replay and the tables number it.")],
-    out: Annotated[Path, Option(metavar="FOLDER", help="The new game's folder.")],
+    out: Annotated[str, Option(metavar="FOLDER", help="The new game's folder, or its PostgreSQL URL.")],
     bots: Annotated[bool, Option("--bots", help="Let bots play for everybody.")] = False,
 ) -> None:
     """Copy a game up to a moment into a new folder, to play on from there."""
-    print(f"Forked into {imonopoly.fork(folder, at=at, out=out, bots=bots)}. Host that folder to play on.")
+    print(f"Forked into {imonopoly.fork(folder, at=at, out=out, bots=bots)}. Host it to play on.")
 
 
 def erase(folder: Folder, yes: Annotated[bool, Option("--yes", help="Do not ask first.")] = False) -> None:
     """Erase every name, drawing and typed text from a game itself, for good."""
+    place = place_of(folder)
     if not yes and sys.stdin.isatty():
-        GameFolder.open(folder)
-        confirm(f"Erase every name, drawing and typed text from {folder}? This cannot be undone", abort=True)
-    imonopoly.erase(folder)
-    print(f"Erased the names, drawings and typed text of {folder}.")
+        open_game(place)
+        confirm(f"Erase every name, drawing and typed text from {place}? This cannot be undone", abort=True)
+    imonopoly.erase(place)
+    print(f"Erased the names, drawings and typed text of {place}.")
+
+
+def copy(
+    source: Folder,
+    target: Annotated[str, Argument(help="A new folder, or the PostgreSQL URL of a new game.")],
+) -> None:
+    """Copy a whole game between folders and databases. Nothing is ever overwritten."""
+    print(f"Copied {imonopoly.copy(source, target)} events to {place_of(target)}.")

@@ -1,17 +1,17 @@
 """`imonopoly replay`."""
 
-from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
 from imonopoly.cli.terminal import Terminal
+from imonopoly.history.places import Place, place_of
 from imonopoly.history.reading import naming_damage, read_game
 from imonopoly.history.record import Replay
 
 
 def replay(
-    folder: Annotated[Path, Argument(help="A game's folder. It is only read.")],
+    folder: Annotated[str, Argument(help="A game's folder, or its PostgreSQL URL. It is only read.")],
     port: Annotated[
         int | None, Option(metavar="N", help="Default: 8080 or the next free one. 0 takes any.")
     ] = None,
@@ -19,15 +19,15 @@ def replay(
     no_browser: Annotated[bool, Option("--no-browser", help="Do not open the replay.")] = False,
 ) -> None:
     """Serve the replay and the debrief of a game, as far as it goes."""
-    _require_whole(folder)
+    _require_whole(place := place_of(folder))
     # Here, so that the other commands need not wait for the web server to load.
     from imonopoly.cli.replay_server import serve_replay
 
-    serve_replay(folder, bind=bind, port=port, browser=not no_browser, say=Terminal().say)
+    serve_replay(place, bind=bind, port=port, browser=not no_browser, say=Terminal().say)
 
 
-def _require_whole(folder: Path) -> None:
-    with naming_damage(folder):
+def _require_whole(place: Place) -> None:
+    with naming_damage(place):
         states = Replay()
-        for commit in read_game(folder).merged():
+        for commit in read_game(place).merged():
             states.apply(commit)

@@ -1,4 +1,4 @@
-"""A web server for the replay of one folder, with no game being played and nothing written to the folder."""
+"""A web server for the replay of one game, which is not played and to which nothing is written."""
 
 import asyncio
 import secrets
@@ -21,20 +21,21 @@ from client.gateway.doors import Doorman
 from client.gateway.keys import Holder, Role
 from client.gateway.web import STATIC, bundle
 from imonopoly.desks import archive, replay
-from imonopoly.history.folder import GameFolder
+from imonopoly.history.places import Place, open_game
 from imonopoly.hosting import addresses, web_server
-from imonopoly.hosting.shelf import Shelf
+from imonopoly.hosting.shelf import GAMES, Shelf
 from imonopoly.hosting.stopping import until_stopped
 from ledger.refusals import Refusal, Why
 from protos.views_pb2 import Action, BoardView, WorldView
 
 
 def serve_replay(
-    folder: Path, *, bind: str, port: int | None, browser: bool, say: Callable[[str], None]
+    place: Place, *, bind: str, port: int | None, browser: bool, say: Callable[[str], None]
 ) -> None:
-    """Until it is stopped. Forks are put beside the folder."""
-    shelf = Shelf(folder.resolve().parent, GameFolder.open(folder.resolve()), _EmptyRoom())
-    # Of its own, since the folder's secrets may have been left behind.
+    """Until it is stopped. Forks are put beside the folder, or for a database in `games/`."""
+    place = place.resolve() if isinstance(place, Path) else place
+    shelf = Shelf(place.parent if isinstance(place, Path) else GAMES, open_game(place), _EmptyRoom())
+    # Of its own, since the game's secrets may have been left behind.
     key = secrets.token_urlsafe(18)
 
     async def run(listener: socket.socket) -> None:

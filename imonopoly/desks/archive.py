@@ -4,7 +4,6 @@ import asyncio
 from contextlib import closing
 from functools import partial
 from io import BytesIO
-from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from client.gateway.desks import Desk
@@ -12,10 +11,11 @@ from client.gateway.keys import Holder
 from client.room import boards
 from imonopoly.desks.elsewhere import elsewhere
 from imonopoly.desks.refusing import refusing_bad_input
-from imonopoly.history.erasing import erase, erase_everything, erase_position
-from imonopoly.history.folder import GameFolder
+from imonopoly.history.erasing import erase, erase_everything
 from imonopoly.history.forking import fork
+from imonopoly.history.places import is_same
 from imonopoly.history.reading import naming_damage, read_game
+from imonopoly.history.stored_game import POSITION, Place, StoredGame
 from imonopoly.hosting.shelf import Shelf
 from imonopoly.reports.exporting import Files
 from ledger.core import COORDINATOR
@@ -44,52 +44,54 @@ class _Clerk:
     async def ExportGame(self, request: rpc.ExportGameRequest, holder: Holder) -> rpc.ExportGameResponse:
         if request.form not in _FORMS:
             raise Refusal(Why.MALFORMED)
-        folder, (suffix, media_type) = self._folder(request.game), _FORMS[request.form]
+        stored, (suffix, media_type) = self._game(request.game), _FORMS[request.form]
         async with self._one_at_a_time:
-            content = await elsewhere(_exported, folder.path, request.form, not request.with_names)
+            content = await elsewhere(_exported, stored.place, request.form, not request.with_names)
         # A folder may be named after a class or a person.
-        stem = folder.path.resolve().name if request.with_names else f"anonymous-{folder.game[:6]}"
+        stem = stored.name if request.with_names else f"anonymous-{stored.game[:6]}"
         return rpc.ExportGameResponse(file_name=f"{stem}.{suffix}", media_type=media_type, content=content)
 
     async def ForkGame(self, request: rpc.ForkGameRequest, holder: Holder) -> rpc.ForkGameResponse:
-        path = self._folder(request.game).path
+        stored = self._game(request.game)
         async with self._one_at_a_time:
-            out = self._shelf.new_path(f"{path.resolve().name[:_LONGEST_STEM]}-fork-{request.seq}")
-            await elsewhere(partial(fork, path, at=request.seq, out=out, bots=request.bots))
+            out = self._shelf.new_path(f"{stored.name[:_LONGEST_STEM]}-fork-{request.seq}")
+            await elsewhere(partial(fork, stored.place, at=request.seq, out=out, bots=request.bots))
         return rpc.ForkGameResponse(game=out.name, path=str(out.resolve()))
 
     async def EraseGame(self, request: rpc.EraseGameRequest, holder: Holder) -> rpc.EraseGameResponse:
-        folder, shelf = self._folder(request.game), self._shelf
-        if shelf.command and folder.path.resolve() == shelf.current.path.resolve():
+        stored, shelf = self._game(request.game), self._shelf
+        if shelf.command and is_same(stored.place, shelf.current.place):
+            stored = shelf.current
             if (answer := shelf.command(erase_everything())).HasField("refusal"):
                 raise Refusal.of(answer.refusal)
-            erase_position(folder)
+            with refusing_bad_input():
+                stored.remove_file(POSITION)
             for country in [board.country for board in boards(shelf.room)]:
-                await _followed(folder, country, answer.position)
+                await _followed(stored, country, answer.position)
         else:
             async with self._one_at_a_time:
-                await elsewhere(erase, folder.path)
+                await elsewhere(erase, stored.place)
         return rpc.EraseGameResponse()
 
-    def _folder(self, name: str) -> GameFolder:
+    def _game(self, name: str) -> StoredGame:
         with refusing_bad_input():
-            return self._shelf.folder(name)
+            return self._shelf.game(name)
 
 
-async def _followed(folder: GameFolder, country: str, position: int) -> None:
+async def _followed(stored: StoredGame, country: str, position: int) -> None:
     """A board erases its own notes, and whoever is told that all is erased may switch off at once."""
     for _ in range(_MOST_LOOKS):
         # On the event loop, where the board writes: a reader in a thread could keep it from scrubbing.
-        with refusing_bad_input(), closing(folder.open_log(country, writable=False)) as log:
+        with refusing_bad_input(), closing(stored.open_log(country, writable=False)) as log:
             if log.followed(COORDINATOR) >= position:
                 return
         await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
     raise Refusal(Why.UNREACHABLE, ledger=country)
 
 
-def _exported(folder: Path, form: rpc.ExportForm.ValueType, anonymous: bool) -> bytes:
-    files = Files(read_game(folder), anonymous=anonymous)
-    with naming_damage(folder):
+def _exported(place: Place, form: rpc.ExportForm.ValueType, anonymous: bool) -> bytes:
+    files = Files(read_game(place), anonymous=anonymous)
+    with naming_damage(place):
         if form == rpc.EXPORT_FORM_WORKBOOK:
             return files.workbook()
         if form == rpc.EXPORT_FORM_REPORT:

@@ -7,7 +7,9 @@ from client.gateway.desks import Desk
 from client.gateway.keys import Holder
 from imonopoly.desks.elsewhere import elsewhere
 from imonopoly.desks.refusing import refusing_bad_input
+from imonopoly.history.places import is_same
 from imonopoly.history.reading import naming_damage, read_game
+from imonopoly.history.stored_game import Place
 from imonopoly.hosting.shelf import Shelf
 from imonopoly.reports.replay import packed
 from protos import replay_pb2
@@ -27,21 +29,23 @@ class _Clerk:
 
     async def ReadRecording(self, request: ReadRecordingRequest, holder: Holder) -> ReadRecordingResponse:
         with refusing_bad_input():
-            path = self._shelf.folder(request.game).path
-        name = request.game or self._name_of(path)
+            place = self._shelf.game(request.game).place
+        name = request.game or self._name_of(place)
         async with self._one_at_a_time:
-            if (mark := _mark_of(path)) is None or mark != self._last[0]:
-                self._last = mark, await elsewhere(_read, path)
+            if (mark := _mark_of(place)) is None or mark != self._last[0]:
+                self._last = mark, await elsewhere(_read, place)
             return ReadRecordingResponse(packed=self._last[1], game=name, hosted=self._hosted)
 
-    def _name_of(self, folder: Path) -> str:
+    def _name_of(self, place: Place) -> str:
         """A link must name its game where another may become the current one."""
-        shelved = self._shelf.paths() if self._hosted else {}
-        return next((name for name, path in shelved.items() if path.resolve() == folder.resolve()), "")
+        shelved = self._shelf.places() if self._hosted else {}
+        return next((name for name, known in shelved.items() if is_same(known, place)), "")
 
 
-def _mark_of(folder: Path) -> object:
+def _mark_of(folder: Place) -> object:
     """What changes when a closed game does. None for an open one, whose files' times may lag behind."""
+    if not isinstance(folder, Path):
+        return None
     try:
         if any(path.stat().st_size for path in folder.glob("*.sqlite-wal")):
             return None
@@ -50,6 +54,6 @@ def _mark_of(folder: Path) -> object:
         return None
 
 
-def _read(folder: Path) -> bytes:
-    with naming_damage(folder):
-        return packed(read_game(folder))
+def _read(place: Place) -> bytes:
+    with naming_damage(place):
+        return packed(read_game(place))

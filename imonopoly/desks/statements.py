@@ -1,7 +1,6 @@
 """Each player's own statement. A whole room that asks at once shares one reading of the log."""
 
 import asyncio
-from pathlib import Path
 
 from client.gateway.desks import Desk
 from client.gateway.keys import Holder
@@ -9,6 +8,7 @@ from client.room import boards, find_player
 from coordinator.state import Phase
 from imonopoly.desks.elsewhere import elsewhere
 from imonopoly.history.reading import naming_damage, read_game
+from imonopoly.history.stored_game import Place
 from imonopoly.hosting.shelf import Shelf
 from imonopoly.reports.debrief.message import statements
 from imonopoly.reports.debrief.study import Study
@@ -42,19 +42,19 @@ class Clerk:
         return GetStatementResponse(statement=Statement.FromString(statement))
 
     def _current_reading(self) -> asyncio.Task[dict[str, bytes]]:
-        room, path, reading = self._shelf.room, self._shelf.current.path, self._reading
+        room, place, reading = self._shelf.room, self._shelf.current.place, self._reading
         world = room.world()
         # What is still written after the end, such as an erasure, changes no statement.
         positions = (
             () if world.phase == Phase.ENDED else (world.position, *(b.position for b in boards(room)))
         )
-        now = (path, world.game, *positions)
+        now = (place, world.game, *positions)
         if not reading or now != self._read_at or (reading.done() and reading.exception()):
-            reading = self._reading = asyncio.create_task(elsewhere(_read, path))
+            reading = self._reading = asyncio.create_task(elsewhere(_read, place))
             self._read_at = now
         return reading
 
 
-def _read(path: Path) -> dict[str, bytes]:
-    with naming_damage(path):
-        return {each.player: each.SerializeToString() for each in statements(Study(read_game(path)))}
+def _read(place: Place) -> dict[str, bytes]:
+    with naming_damage(place):
+        return {each.player: each.SerializeToString() for each in statements(Study(read_game(place)))}

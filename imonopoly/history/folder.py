@@ -1,38 +1,23 @@
-"""A game folder: its format version, its secrets and its ledgers. docs/game-folder.md describes it."""
+"""A game in a folder: a SQLite file to each ledger. docs/game-folder.md describes it."""
 
 import hashlib
-import json
 import os
 import secrets
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
-from typing import Any
 
 from filelock import FileLock, Timeout
 
 from imonopoly.bad_input import BadInput
-from ledger.core import COORDINATOR
+from imonopoly.history.stored_game import MANIFEST, SECRETS, Files, InUse, StoredGame, first_files
 from ledger.sealing import Damaged
 from ledger.sqlite import SqliteLog
 
-FORMAT = 1
-MANIFEST = "game.json"
-SECRETS = "secrets.json"
 LOCK = "host.lock"
 _LEDGER_LOCK = ".sqlite.lock"
 _PARTS_PATIENCE_SECONDS = 2
-POSITION = "position.game"
 _HARMLESS = {LOCK, SECRETS, f"{MANIFEST}.new", f"{SECRETS}.new", ".DS_Store", "Thumbs.db", "desktop.ini"}
-
-
-class InUse(BadInput):
-    pass
-
-
-class TooNew(BadInput):
-    pass
 
 
 @contextmanager
@@ -74,18 +59,10 @@ def seed_from(number: int | None) -> bytes:
     return secrets.token_bytes(32) if number is None else hashlib.sha256(f"seed {number}".encode()).digest()
 
 
-@dataclass(frozen=True)
-class Secrets:
-    """They lie outside the log, so that no replay or export can give them away."""
-
-    keys: bytes
-    seed: bytes
-
-
-@dataclass(frozen=True)
-class GameFolder:
-    path: Path
-    game: str
+class GameFolder(StoredGame):
+    def __init__(self, path: Path) -> None:
+        super().__init__(path)
+        self.path = path
 
     @staticmethod
     def holds_game(path: Path) -> bool:
@@ -104,62 +81,78 @@ class GameFolder:
 
     @classmethod
     def create(cls, path: Path, game: str, seed: bytes) -> "GameFolder":
+        return cls.create_from(path, first_files(game, seed))
+
+    @classmethod
+    def create_from(cls, path: Path, files: Files) -> "GameFolder":
         cls.require_free(path)
         try:
             path.mkdir(parents=True, exist_ok=True)
-            _write(path / SECRETS, {"keys": secrets.token_hex(32), "seed": seed.hex()}, mode=0o600)
-            _write(
-                path / MANIFEST, {"format": FORMAT, "game": game}, mode=0o644
-            )  # last: it makes the folder a game
+            for name in sorted(files, key=lambda name: name == MANIFEST):  # last: it makes the folder a game
+                _write(path / name, files[name])
         except OSError as error:
             raise BadInput(f"{path}: {error.strerror}") from None
-        return cls(path, game)
+        return cls.open(path)
 
     @classmethod
     def open(cls, path: Path) -> "GameFolder":
         if not cls.holds_game(path):
             problem = f"not a game folder: it has no {MANIFEST}" if path.exists() else "no such folder"
             raise BadInput(f"{path}: {problem}")
-        manifest = _read(path / MANIFEST)
-        version, game = manifest.get("format"), manifest.get("game")
-        if isinstance(version, int) and version > FORMAT:
-            raise TooNew(
-                f"{path}: this game is stored in format {version}, and this imonopoly reads up to format "
-                f"{FORMAT}. Update imonopoly to open it"
-            )
-        if version != FORMAT or not isinstance(game, str):
-            raise BadInput(f"{path / MANIFEST}: the format version or the game's id is missing")
-        return cls(path, game)
+        (folder := cls(path))._read_manifest()
+        return folder
 
-    def secrets(self) -> Secrets:
-        stored = _read(self.path / SECRETS)
+    @property
+    def name(self) -> str:
+        return self.path.resolve().name
+
+    def locked(self) -> AbstractContextManager[None]:
+        return locked(self.path)
+
+    def ledger_locked(self, ledger: str) -> AbstractContextManager[None]:
+        return ledger_locked(self.path, ledger)
+
+    def where(self, file: str) -> str:
+        return str(self.path / file)
+
+    def has_file(self, name: str) -> bool:
+        return (self.path / name).exists()
+
+    def read_file(self, name: str) -> bytes | None:
         try:
-            return Secrets(bytes.fromhex(stored["keys"]), bytes.fromhex(stored["seed"]))
-        except (KeyError, TypeError, ValueError):
-            raise BadInput(f"{self.path / SECRETS}: the keys or the seed are missing") from None
+            return (self.path / name).read_bytes()
+        except FileNotFoundError:
+            return None
+        except OSError as error:
+            raise BadInput(f"{self.where(name)}: {error.strerror}") from None
+
+    def write_file(self, name: str, content: bytes) -> None:
+        try:
+            _write(self.path / name, content)
+        except OSError as error:
+            raise BadInput(f"{self.where(name)}: {error.strerror}") from None
+
+    def remove_file(self, name: str) -> None:
+        (self.path / name).unlink(missing_ok=True)
+        _draft_of(self.path / name).unlink(missing_ok=True)
 
     def ledger_path(self, ledger: str) -> Path:
         return self.path / f"{ledger}.sqlite"
 
-    def boards_on_disk(self) -> list[str]:
-        return sorted(path.stem for path in self.path.glob("*.sqlite") if path.stem != COORDINATOR)
+    def ledgers(self) -> list[str]:
+        return sorted(path.stem for path in self.path.glob("*.sqlite"))
 
-    def require_no_board_begun(self) -> None:
-        """For a coordinator that is still in the lobby: else its start has been lost."""
-        for country in self.boards_on_disk():
-            try:
-                with closing(self.open_log(country, writable=False)) as log:
-                    begun = log.followed(COORDINATOR) > 0
-            except Damaged:
-                continue  # a crash while the file was being made, before it could hold anything
-            if begun:
-                raise Damaged.cut_short(COORDINATOR, seen_by=country)
+    def lay_out(self, ledger: str) -> None:
+        self.create_log(ledger).close()
+
+    def remove_ledger(self, ledger: str) -> None:
+        self.ledger_path(ledger).unlink()
 
     def create_log(self, ledger: str) -> SqliteLog:
-        return SqliteLog(self.ledger_path(ledger), self.game, ledger, writable=True)
+        return SqliteLog(self.ledger_path(ledger), self.game, ledger, writable=True, fence=self.fence)
 
     def open_log(self, ledger: str, *, writable: bool) -> SqliteLog:
-        return SqliteLog(self.existing_ledger(ledger), self.game, ledger, writable=writable)
+        return SqliteLog(self.existing_ledger(ledger), self.game, ledger, writable=writable, fence=self.fence)
 
     def existing_ledger(self, ledger: str) -> Path:
         path = self.ledger_path(ledger)
@@ -168,21 +161,14 @@ class GameFolder:
         return path
 
 
-def _read(path: Path) -> dict[str, Any]:
-    try:
-        data = json.loads(path.read_bytes())
-    except OSError as error:
-        raise BadInput(f"{path}: {error.strerror}") from None
-    except (ValueError, RecursionError) as error:
-        raise BadInput(f"{path}: this is not valid JSON: {error}") from None
-    return data if isinstance(data, dict) else {}
+def _draft_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}.new")
 
 
-def _write(path: Path, data: dict[str, Any], mode: int) -> None:
-    """Whole or not at all, even if the power fails."""
-    draft = path.with_name(f"{path.name}.new")
-    with open(draft, "w", encoding="utf-8", opener=lambda name, flags: os.open(name, flags, mode)) as file:
-        file.write(json.dumps(data, indent=2) + "\n")
+def _write(path: Path, content: bytes) -> None:
+    mode = 0o600 if path.name == SECRETS else 0o644
+    with open(_draft_of(path), "wb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+        file.write(content)
         file.flush()
         os.fsync(file.fileno())
-    draft.replace(path)
+    _draft_of(path).replace(path)

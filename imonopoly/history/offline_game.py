@@ -7,8 +7,9 @@ from typing import Any
 
 from client.messages import Speaker
 from imonopoly.bad_input import BadInput
-from imonopoly.history.folder import SECRETS, GameFolder, seed_from
+from imonopoly.history.folder import seed_from
 from imonopoly.history.record import Record, core_of
+from imonopoly.history.stored_game import SECRETS, StoredGame
 from ledger.clock import TICKS_PER_MS, ManualTime
 from ledger.core import COORDINATOR, FACILITATOR
 from ledger.writer import Ledger
@@ -38,18 +39,18 @@ class OfflineGame:
 
 
 @contextmanager
-def opened(folder: GameFolder, record: Record) -> Iterator[OfflineGame]:
-    """`record` is what the folder holds. When the block ends, all ledgers catch up. No game time passes."""
+def opened(stored: StoredGame, record: Record) -> Iterator[OfflineGame]:
+    """`record` is what is stored. When the block ends, all ledgers catch up. No game time passes."""
     latest = [log[-1] for log in record.logs.values() if log]
     # A copy without its secrets cannot be played on, but its names must still be erasable.
-    seed = folder.secrets().seed if (folder.path / SECRETS).exists() else seed_from(None)
+    seed = stored.secrets().seed if stored.has_file(SECRETS) else seed_from(None)
     clock = ManualTime()
     # What is written now comes last in the merged log, even if the game was played by a clock that was ahead.
     clock.now_ms = max(time.time_ns() // 1_000_000, *(commit.order // TICKS_PER_MS + 1 for commit in latest))
     with ExitStack() as stack:
         ledgers = {}
         for name in record.logs:
-            log = stack.enter_context(closing(folder.open_log(name, writable=True)))
+            log = stack.enter_context(closing(stored.open_log(name, writable=True)))
             ledger = ledgers[name] = Ledger(name, core_of(name), log, clock, seed)
             ledger.clock.set(max(commit.game_ms for commit in latest), ledger.clock.running)
         yield (game := OfflineGame(ledgers))

@@ -7,10 +7,12 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from imonopoly.bad_input import BadInput
-from imonopoly.history.folder import MANIFEST
+from imonopoly.history.stored_game import MANIFEST, Place
 
 
-def require_outside(game: Path, out: Path) -> None:
+def require_outside(game: Place, out: Place) -> None:
+    if not (isinstance(game, Path) and isinstance(out, Path)):
+        return
     # Not by their names: a link leads elsewhere, and a file system may ignore their case.
     resolved = out.resolve()
     if any(path.exists() and path.samefile(game) for path in (resolved, *resolved.parents)):

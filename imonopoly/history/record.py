@@ -14,7 +14,7 @@ from board_node.core import BoardCore
 from board_node.state import BoardState
 from coordinator.core import WorldCore
 from coordinator.state import WorldState
-from imonopoly.history.folder import GameFolder
+from imonopoly.history.stored_game import StoredGame
 from ledger import undo
 from ledger.core import COORDINATOR, Core
 from ledger.log import Commit, Log
@@ -63,10 +63,10 @@ class Record:
     papers: dict[str, Paper]
 
     @classmethod
-    def read(cls, folder: GameFolder) -> "Record":
+    def read(cls, stored: StoredGame) -> "Record":
         """Raises Damaged. `reading.read_game` also checks that the ledgers belong together."""
         with ExitStack() as stack:
-            world = stack.enter_context(closing(folder.open_log(COORDINATOR, writable=False)))
+            world = stack.enter_context(closing(stored.open_log(COORDINATOR, writable=False)))
             logs = {COORDINATOR: list(world.commits())}
             if not logs[COORDINATOR]:
                 raise Damaged(COORDINATOR, "it is empty")
@@ -74,12 +74,12 @@ class Record:
             countries = [event.country for event in events if isinstance(event, TableOpened)]
             if not countries:
                 try:
-                    folder.require_no_board_begun()
+                    stored.require_no_board_begun()
                 except Damaged:
                     if not _unread(world, logs[COORDINATOR]):
                         raise  # unless the game has started during this very reading
                 return cls(logs, {}, world.papers())
-            boards = {c: stack.enter_context(closing(folder.open_log(c, writable=False))) for c in countries}
+            boards = {c: stack.enter_context(closing(stored.open_log(c, writable=False))) for c in countries}
             followed = {(COORDINATOR, c): world.followed(c) for c in countries}
             followed |= {(c, COORDINATOR): boards[c].followed(COORDINATOR) for c in countries}
             # After `followed`, so that every reaction that it counts is in the logs.

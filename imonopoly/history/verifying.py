@@ -1,16 +1,16 @@
 """Checking a stored game from its logs alone."""
 
-import os
 import time
 from dataclasses import dataclass
-from pathlib import Path
 
+from imonopoly.bad_input import BadInput
 from imonopoly.history.audit import WHOLE_LOGS, Audit
-from imonopoly.history.folder import GameFolder
+from imonopoly.history.places import Named, open_game
 from imonopoly.history.record import MISFITS, Record, Replay
 from ledger.collector import collector_paused
 from ledger.core import COORDINATOR
 from ledger.sealing import Damaged
+from ledger.store import StoreLost
 
 
 @dataclass(frozen=True)
@@ -22,14 +22,17 @@ class Verdict:
 
 
 @collector_paused()
-def verify(folder: str | os.PathLike[str]) -> Verdict:
-    """Checks all that must hold, and writes nothing. Raises BadInput if the folder is not a game's."""
+def verify(folder: Named) -> Verdict:
+    """Checks all that must hold, and writes nothing. Raises BadInput if no game can be read there."""
     began = time.process_time()
+    stored = open_game(folder)
     try:
-        record = Record.read(GameFolder.open(Path(folder)))
+        record = Record.read(stored)
         events, problems = record.length, problems_in(record)
     except Damaged as damage:
         events, problems = 0, [str(damage)]
+    except StoreLost as loss:
+        raise BadInput(f"{stored.place}: {loss}") from None
     return Verdict(not problems, events, round(time.process_time() - began, 3), tuple(problems))
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from imonopoly.bad_input import BadInput
 from imonopoly.history.folder import LOCK, locked
+from imonopoly.history.stored_game import Place
 from imonopoly.hosting.shelf import GAMES, free_path
 
 UNTOUCHED = "untouched"
@@ -16,16 +17,18 @@ def fresh_path() -> Path:
     return free_path(GAMES, datetime.now().strftime("%Y-%m-%d-%H%M"))
 
 
-def mark(path: Path) -> None:
-    (path / UNTOUCHED).touch()
+def mark(place: Place) -> None:
+    if isinstance(place, Path):
+        (place / UNTOUCHED).touch()
 
 
-def is_untouched(path: Path) -> bool:
-    return (path / UNTOUCHED).exists()
+def is_untouched(place: Place) -> bool:
+    return isinstance(place, Path) and (place / UNTOUCHED).exists()
 
 
-def keep(path: Path) -> None:
-    (path / UNTOUCHED).unlink(missing_ok=True)
+def keep(place: Place) -> None:
+    if isinstance(place, Path):
+        (place / UNTOUCHED).unlink(missing_ok=True)
 
 
 def sweep() -> None:

@@ -1,4 +1,4 @@
-"""The gateway of a hosted game, which also knows what lies in the game's folder."""
+"""The gateway of a hosted game, which also knows what is stored beside its ledgers."""
 
 from client.gateway.keys import Holder, Role
 from client.gateway.links import Links
@@ -34,7 +34,7 @@ class HostGateway(Gateway):
 
     async def DrawCode(self, request: public.DrawCodeRequest, holder: Holder) -> public.DrawCodeResponse:
         """Signs may be printed without one event, and must still work tomorrow."""
-        fresh_folders.keep(self._live.folder.path)
+        fresh_folders.keep(self._live.stored.place)
         return await super().DrawCode(request, holder)
 
     def _warn_once(self) -> None:

@@ -12,7 +12,8 @@ from client.gateway import web
 from client.gateway.keys import Holder, Role
 from coordinator.state import Phase
 from imonopoly.bad_input import BadInput
-from imonopoly.history.folder import GameFolder, locked
+from imonopoly.history.places import holds_game, open_game, require_free
+from imonopoly.history.reading import naming_damage
 from imonopoly.hosting import addresses, positions
 from imonopoly.hosting.desks import every_desk
 from imonopoly.hosting.frontage import Frontage
@@ -44,13 +45,13 @@ class Hosting:
 def host(hosting: Hosting, terminal: Terminal) -> None:
     allow_more_files()
     # What is wrong with the folder is said first: a game that is open already also has the port.
-    if GameFolder.holds_game(path := hosting.opening.path):
-        with locked(GameFolder.open(path).path):
+    if holds_game(place := hosting.opening.place):
+        with open_game(place).locked():
             pass
     else:
-        GameFolder.require_free(path)
+        require_free(place)
     # Before a folder is made, so that a port in use leaves nothing behind.
-    with hosting.frontage.listening() as listener:
+    with hosting.frontage.listening() as listener, naming_damage(place):
         asyncio.run(until_stopped(_run(hosting, listener, terminal)))
 
 
@@ -76,7 +77,11 @@ async def _run(hosting: Hosting, listener: socket.socket, terminal: Terminal) ->
         _announce(stage, grpc_address, hosting, terminal)
         stage.play()
         stack.callback(asyncio.create_task(stage.keep_looking()).cancel)
-        await (stage.over.wait() if hosting.exit_when_over else asyncio.Future())
+        over = asyncio.ensure_future(stage.over.wait() if hosting.exit_when_over else asyncio.Future())
+        stack.callback(over.cancel)
+        await asyncio.wait([over, stage.fenced], return_when=asyncio.FIRST_COMPLETED)
+        if stage.fenced.done():
+            raise BadInput(stage.fenced.result())
         await asyncio.sleep(0.2)  # for the last picture to reach the screens
 
 
@@ -85,7 +90,7 @@ def _announce(stage: Stage, grpc_address: str, hosting: Hosting, terminal: Termi
     console_url = game.gateway.links.to(Holder(Role.FACILITATOR), own=True)
     if hosting.frontage.port is None and port != addresses.DEFAULT_PORT:
         terminal.say(f"Port {addresses.DEFAULT_PORT} is in use, so this game is on port {port}.")
-    terminal.say(f"Game: {game.folder.path}")
+    terminal.say(f"Game: {game.stored.place}")
     terminal.say(f"gRPC: {grpc_address}")
     terminal.confide(f"Join: {game.gateway.links.join}")
     terminal.confide(f"Console: {console_url}")

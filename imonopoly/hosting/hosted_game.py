@@ -1,18 +1,18 @@
 """A game for as long as the host has it open: its lock, its log, its ledgers, its bots and its gateway."""
 
 import asyncio
-import secrets
 from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
 from client.gateway.keys import Keys
 from client.gateway.links import Links
 from coordinator.state import Phase
-from imonopoly.history.folder import GameFolder, locked, seed_from
+from imonopoly.bad_input import BadInput
+from imonopoly.history.places import is_same, open_or_create
 from imonopoly.history.reading import naming_damage
+from imonopoly.history.stored_game import LAST_ADDRESS, Place, StoredGame
 from imonopoly.hosting import fresh_folders
 from imonopoly.hosting.bot_players import BotPlayers
 from imonopoly.hosting.gateway import HostGateway
@@ -23,14 +23,12 @@ from imonopoly.hosting.waking import on_waking
 from imonopoly.setup.plan import Plan
 from protos.cluster_pb2 import Listed
 
-LAST_ADDRESS = "address.txt"
-
 
 @dataclass(frozen=True)
 class Opening:
-    """A folder, and what to make of it if it holds no game yet."""
+    """A place, and what to make of it if it holds no game yet."""
 
-    path: Path
+    place: Place
     plan: Plan = field(default_factory=Plan)
     roster: tuple[Listed, ...] = ()
     seed: int | None = None
@@ -47,30 +45,23 @@ class HostedGame:
         self._network = network
 
     @property
-    def folder(self) -> GameFolder:
-        return self.live.folder
+    def stored(self) -> StoredGame:
+        return self.live.stored
 
     async def open(self, opening: Opening, keys_from: Callable[[bytes], Keys], voice: Voice) -> None:
         """Whether or not it succeeds, `stack` is to be closed."""
-        path = opening.path
-        if GameFolder.holds_game(path):
-            folder = GameFolder.open(path)
-            self.stack.enter_context(locked(path))
-        else:
-            GameFolder.require_free(path)
-            self.stack.enter_context(locked(path))
-            folder = GameFolder.create(
-                path, opening.id_prefix + secrets.token_hex(6), seed_from(opening.seed)
-            )
-            if opening.disposable:
-                fresh_folders.mark(path)
-        self._log = self.stack.enter_context(game_log(folder, voice))
-        with naming_damage(path):
-            live = self.live = LiveGame(folder, keys_from(folder.secrets().keys), self._log, self.stack)
+        place = opening.place
+        stored = open_or_create(place, opening.seed, opening.id_prefix)
+        self.stack.enter_context(stored.locked())
+        if opening.disposable:
+            fresh_folders.mark(place)
+        self._log = self.stack.enter_context(game_log(stored, voice))
+        with naming_damage(place):
+            live = self.live = LiveGame(stored, keys_from(stored.secrets().keys), self._log, self.stack)
             if not live.ledger.state.nations:
                 live.set_up(opening.plan, opening.roster)
-            if fresh_folders.is_untouched(path):
-                live.ledger.listeners.append(lambda _: fresh_folders.keep(path))
+            if fresh_folders.is_untouched(place):
+                live.ledger.listeners.append(lambda _: fresh_folders.keep(place))
             room = await live.serve()
         self.gateway = HostGateway(live, room, Links(live.keys, self._network.url, self._network.own_url))
 
@@ -79,8 +70,8 @@ class HostedGame:
         room, position = self.gateway.room, self.live.ledger.state.position
         await room.changes.until(lambda: room.world().position >= position and room.is_whole())
 
-    def lies_in(self, path: Path) -> bool:
-        return path.resolve() == self.folder.path.resolve()
+    def lies_in(self, place: Place) -> bool:
+        return is_same(place, self.stored.place)
 
     def play(self, bot_delay: float) -> None:
         self.spawn(BotPlayers(self.gateway, self.live.bot_seed, bot_delay, self._log).play())
@@ -102,20 +93,20 @@ class HostedGame:
     def last_url(self) -> str:
         """Where the room was last told to find this game."""
         try:
-            return (self.folder.path / LAST_ADDRESS).read_text(encoding="utf-8", errors="replace").strip()
-        except OSError:
+            return (self.stored.read_file(LAST_ADDRESS) or b"").decode(errors="replace").strip()
+        except BadInput:
             return ""
 
     def moved_from(self) -> str:
         """Nobody has the address of a game that is untouched, and nobody needs that of one that is over."""
         matters = self.live.ledger.state.phase is not Phase.ENDED
-        last = self.last_url() if matters and not fresh_folders.is_untouched(self.folder.path) else ""
+        last = self.last_url() if matters and not fresh_folders.is_untouched(self.stored.place) else ""
         return "" if last == self._network.url else last
 
     def remember_url(self) -> None:
         if self.last_url() != self._network.url:
-            with suppress(OSError):  # a full disk must not stop the game
-                (self.folder.path / LAST_ADDRESS).write_text(f"{self._network.url}\n", encoding="utf-8")
+            with suppress(BadInput):  # a full disk must not stop the game
+                self.stored.write_file(LAST_ADDRESS, f"{self._network.url}\n".encode())
 
     def follow_network(self) -> None:
         if self.gateway.links.public_url != self._network.url:

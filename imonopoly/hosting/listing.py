@@ -1,19 +1,21 @@
 """What the games on the shelf are, from a few events of each. Only opening one checks its whole logs."""
 
 from collections.abc import Iterator
-from contextlib import closing
 from pathlib import Path
 
 from google.protobuf.message import Message
 
 from coordinator.state import Phase
 from imonopoly.bad_input import BadInput
-from imonopoly.history.folder import LOCK, MANIFEST, GameFolder, InUse, TooNew, locked
+from imonopoly.history.folder import LOCK
+from imonopoly.history.places import is_same, open_game
+from imonopoly.history.stored_game import MANIFEST, InUse, Place, StoredGame, TooNew
 from imonopoly.hosting.fresh_folders import is_untouched
 from imonopoly.hosting.shelf import Shelf
-from imonopoly.hosting.skimming import SkimmedLog
+from imonopoly.hosting.skimming import events_of, last_times
 from ledger.core import COORDINATOR
 from ledger.sealing import Damaged
+from ledger.store import StoreLost
 from protos.coordinator_events_pb2 import GameEnded, GameSetUp, GameStarted, PlayerEnrolled, PlayerRemoved
 from protos.lobby_pb2 import ShelvedGame
 
@@ -21,28 +23,27 @@ _YEAR_MS = 365 * 24 * 3600 * 1000
 _TELLING = (GameSetUp, PlayerEnrolled, PlayerRemoved, GameStarted, GameEnded)
 
 
-def list_games(shelf: Shelf, current: Path) -> list[ShelvedGame]:
-    return sorted(
-        _games(shelf, current.resolve()), key=lambda game: (game.obstacle == "damaged", -game.wall_ms)
-    )
+def list_games(shelf: Shelf, current: Place) -> list[ShelvedGame]:
+    return sorted(_games(shelf, current), key=lambda game: (game.obstacle == "damaged", -game.wall_ms))
 
 
-def _games(shelf: Shelf, current: Path) -> Iterator[ShelvedGame]:
-    for name, path in shelf.paths().items():
-        game = ShelvedGame(name=name.encode(errors="replace").decode(), current=path.resolve() == current)
+def _games(shelf: Shelf, current: Place) -> Iterator[ShelvedGame]:
+    for name, place in shelf.places().items():
+        game = ShelvedGame(name=name.encode(errors="replace").decode(), current=is_same(place, current))
         try:
-            if not _is_game(path) or (is_untouched(path) and not game.current):
-                continue
-            game.wall_ms = int(path.stat().st_mtime * 1000)
-            _describe(GameFolder.open(path), game)
-            if not game.current and (path / LOCK).exists():
-                with locked(path):
+            if isinstance(place, Path):
+                if not _is_game(place) or (is_untouched(place) and not game.current):
+                    continue
+                game.wall_ms = int(place.stat().st_mtime * 1000)
+            _describe(stored := open_game(place), game)
+            if not game.current and _may_be_locked(place):
+                with stored.locked():
                     pass
         except InUse:
             game.obstacle = "in_use"
         except TooNew:
             game.obstacle = "newer"
-        except (BadInput, Damaged, OSError) as error:
+        except (BadInput, Damaged, StoreLost, OSError) as error:
             game.obstacle, game.cause = "damaged", str(error).encode(errors="replace").decode()
         yield game
 
@@ -52,22 +53,20 @@ def _is_game(path: Path) -> bool:
     return any((path / name).exists() for name in (MANIFEST, f"{COORDINATOR}.sqlite"))
 
 
-def _describe(folder: GameFolder, game: ShelvedGame) -> None:
-    with closing(_skim(folder, COORDINATOR)) as log:
-        _read_events(log.events_of(_TELLING), game)
-        ends = [log.last_times()]
+def _may_be_locked(place: Place) -> bool:
+    """Trying a folder's lock would make its file."""
+    return not isinstance(place, Path) or (place / LOCK).exists()
+
+
+def _describe(stored: StoredGame, game: ShelvedGame) -> None:
+    _read_events(events_of(stored, COORDINATOR, _TELLING), game)
     if not game.countries:
         raise Damaged(COORDINATOR, "it is empty")
-    for country in game.countries if game.phase != Phase.LOBBY else ():
-        with closing(_skim(folder, country)) as log:
-            ends.append(log.last_times())
+    boards = game.countries if game.phase != Phase.LOBBY else ()
+    ends = [last_times(stored, ledger) for ledger in (COORDINATOR, *boards)]
     # A simulation's clock begins in 1970, so there the folder's own date says more.
     game.wall_ms = max((wall_ms for wall_ms, _ in ends if wall_ms > _YEAR_MS), default=game.wall_ms)
     game.minutes = max(game_ms for _, game_ms in ends) // 60_000
-
-
-def _skim(folder: GameFolder, ledger: str) -> SkimmedLog:
-    return SkimmedLog(folder.existing_ledger(ledger), folder.game, ledger)
 
 
 def _read_events(events: list[Message], game: ShelvedGame) -> None:

@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 from collections.abc import Iterable
-from contextlib import AsyncExitStack, ExitStack
+from contextlib import AsyncExitStack, ExitStack, suppress
 from typing import Any
 
 from structlog.typing import FilteringBoundLogger
@@ -17,7 +17,7 @@ from client.messages import Speaker
 from coordinator.service import CoordinatorNode
 from coordinator.state import Phase
 from imonopoly.bad_input import BadInput
-from imonopoly.history.folder import GameFolder
+from imonopoly.history.stored_game import StoredGame
 from imonopoly.hosting.addresses import LOOPBACK
 from imonopoly.hosting.ledgers import open_coordinator
 from imonopoly.hosting.waking import WakefulTime
@@ -27,6 +27,7 @@ from ledger.cluster import Cluster
 from ledger.core import COORDINATOR, FACILITATOR
 from ledger.log import Commit
 from ledger.sealing import Damaged
+from ledger.store import StoreLost
 from ledger.writer import Ledger
 from protos.cluster_pb2 import DecideRequest, Listed
 from protos.commands_pb2 import Answer, Command, Pause, PlanCues
@@ -38,16 +39,16 @@ class LiveGame:
     """Everything that it opens is closed by `stack`."""
 
     def __init__(
-        self, folder: GameFolder, keys: Keys, log: FilteringBoundLogger, stack: AsyncExitStack
+        self, stored: StoredGame, keys: Keys, log: FilteringBoundLogger, stack: AsyncExitStack
     ) -> None:
-        self.folder = folder
+        self.stored = stored
         self.time = WakefulTime()
         self._stack = stack
-        self.seed = folder.secrets().seed
+        self.seed = stored.secrets().seed
         self.keys = keys
         self.cluster = Cluster(self.keys.cluster, log)
         self._stores = stack.enter_context(ExitStack())  # closed last, when nothing writes any more
-        self.ledger = open_coordinator(folder, self.time, self._stores)
+        self.ledger = open_coordinator(stored, self.time, self._stores)
         self.ledger.listeners.append(self._after_commit)
         self.coordinator = CoordinatorNode(self.ledger, self.cluster)
         self._boards: list[Ledger[BoardState]] = []
@@ -62,7 +63,7 @@ class LiveGame:
         return Plan.of(self.ledger.state)
 
     def set_up(self, plan: Plan, roster: Iterable[Listed] = ()) -> None:
-        arrangement = plan.arrangement(self.folder.game)
+        arrangement = plan.arrangement(self.stored.game)
         arrangement.roster.extend(roster)
         self._require(self.coordinator.decide(DecideRequest(actor=FACILITATOR, arrangement=arrangement)))
         if plan.cues is not None:
@@ -83,7 +84,8 @@ class LiveGame:
 
     def pause(self) -> None:
         if self.ledger.clock.running:
-            self.command(Command(pause=Pause()))
+            with suppress(StoreLost):  # the fence has closed, which stops the host
+                self.command(Command(pause=Pause()))
 
     async def serve(self) -> RemoteRoom:
         if self.ledger.state.phase is not Phase.LOBBY:
@@ -123,7 +125,7 @@ class LiveGame:
             self.coordinator.spawn(self._serve_boards())
 
     def _open_board(self, country: str) -> Ledger[BoardState]:
-        store = self.folder.open_log(country, writable=True)
+        store = self.stored.open_log(country, writable=True)
         self._stores.callback(store.close)
         board = Ledger(country, BoardCore(), store, self.time, self.seed)
         for follower, source in ((board, self.ledger), (self.ledger, board)):
@@ -139,7 +141,7 @@ class LiveGame:
         """Pauses first, so that each ledger records how far its clock had run."""
         self.pause()
         for _ in range(STOP_POLLS):
-            if not any(map(self._is_behind, self._boards)):
+            if self.stored.fence.why or not any(map(self._is_behind, self._boards)):
                 break
             await asyncio.sleep(0.02)
         for node in self._nodes:

@@ -7,7 +7,7 @@ from client.gateway.desks import Desk
 from client.gateway.keys import Holder
 from coordinator.state import Phase
 from imonopoly.desks.refusing import refusing_bad_input
-from imonopoly.history.folder import POSITION
+from imonopoly.history.stored_game import POSITION
 from imonopoly.hosting import positions
 from imonopoly.hosting.listing import list_games
 from imonopoly.hosting.stage import Stage
@@ -33,14 +33,14 @@ class _Clerk:
     async def ListGames(self, request: lobby.ListGamesRequest, _: Holder) -> lobby.ListGamesResponse:
         stage = self._stage
         async with stage.switching:  # looking at a folder's lock takes it for a moment
-            games = await asyncio.to_thread(list_games, stage.shelf, stage.game.folder.path)
+            games = await asyncio.to_thread(list_games, stage.shelf, stage.game.stored.place)
         return lobby.ListGamesResponse(games=games)
 
     async def OpenGame(self, request: lobby.OpenGameRequest, _: Holder) -> lobby.OpenGameResponse:
         stage = self._stage
         with refusing_bad_input():
-            folder = stage.shelf.folder(request.name) if request.name else stage.game.folder
-            await stage.turn_to(folder.path)
+            stored = stage.shelf.game(request.name) if request.name else stage.game.stored
+            await stage.turn_to(stored.place)
         game = stage.game.live
         if request.bots and game.ledger.state.phase is not Phase.LOBBY:
             for player in game.ledger.state.playing():

@@ -4,12 +4,13 @@ import logging
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Protocol, TextIO
 
 import structlog
 from structlog.typing import FilteringBoundLogger
 
-from imonopoly.history.folder import GameFolder
+from imonopoly.history.stored_game import StoredGame
 
 LOG_FILE = "host.log"
 
@@ -56,14 +57,14 @@ class _Libraries(logging.Handler):
 
 
 @contextmanager
-def game_log(folder: GameFolder, voice: Voice) -> Iterator[FilteringBoundLogger]:
-    if voice.is_log:
-        with stream_log(folder.game, voice) as log:
+def game_log(stored: StoredGame, voice: Voice) -> Iterator[FilteringBoundLogger]:
+    if voice.is_log or not isinstance(stored.place, Path):
+        with stream_log(stored.game, voice) as log:
             yield log
         return
     with (
-        (folder.path / LOG_FILE).open("a", encoding="utf-8") as file,
-        _of_game(json_log(file, voice.say), folder.game) as log,
+        (stored.place / LOG_FILE).open("a", encoding="utf-8") as file,
+        _of_game(json_log(file, voice.say), stored.game) as log,
     ):
         yield log
 

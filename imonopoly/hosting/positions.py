@@ -1,15 +1,14 @@
-"""A starting position waits in the game's folder, so that people can join and be seated until the start."""
+"""A starting position is stored with the game, so that people can join and be seated until the start."""
 
 import asyncio
-from pathlib import Path
 
 from coordinator.core import WorldCore
 from coordinator.state import Phase
 from imonopoly.bad_input import BadInput
-from imonopoly.history.folder import POSITION
+from imonopoly.history.stored_game import POSITION
 from imonopoly.hosting import fresh_folders
 from imonopoly.hosting.live_game import LiveGame
-from imonopoly.setup.text_files import read_text
+from imonopoly.setup.text_files import decode_text
 from imonopoly.simulation.draft import log_copy
 from imonopoly.simulation.position import ANY_START, Position, Staging
 from ledger.clock import ManualTime
@@ -45,21 +44,18 @@ def _require_lobby(game: LiveGame) -> None:
 
 
 def _keep(game: LiveGame, position: Position, staging: Staging) -> None:
-    try:
-        _path(game).write_text(position.text, encoding="utf-8")
-    except OSError as error:
-        raise BadInput(f"{_path(game)}: {error.strerror}") from None
-    fresh_folders.keep(game.folder.path)
+    game.stored.write_file(POSITION, position.text.encode())
+    fresh_folders.keep(game.stored.place)
     game.enact(staging.steps_before_start)
 
 
 def forget(game: LiveGame) -> None:
-    _path(game).unlink(missing_ok=True)
+    game.stored.remove_file(POSITION)
 
 
 def stored(game: LiveGame) -> Position | None:
-    waits = game.ledger.state.phase is Phase.LOBBY and _path(game).exists()
-    return Position(POSITION, read_text(_path(game))) if waits else None
+    content = game.stored.read_file(POSITION) if game.ledger.state.phase is Phase.LOBBY else None
+    return None if content is None else Position(POSITION, decode_text(content, game.stored.where(POSITION)))
 
 
 async def review(game: LiveGame) -> ReadPositionResponse:
@@ -86,7 +82,7 @@ def start_if_prepared(game: LiveGame, command: Command) -> bool:
 
 def is_half_laid(game: LiveGame) -> bool:
     """The file goes after the last step, so only a crash or a full disk leaves it beyond the start."""
-    return game.ledger.state.phase is not Phase.LOBBY and _path(game).exists()
+    return game.ledger.state.phase is not Phase.LOBBY and game.stored.has_file(POSITION)
 
 
 def _staged(game: LiveGame, position: Position, start: Command, *, setting_up: bool = False) -> Staging:
@@ -97,7 +93,3 @@ async def _staged_aside(game: LiveGame, position: Position, *, setting_up: bool 
     """In a thread, on a copy: a long script for a large room takes seconds."""
     lobby = Ledger(COORDINATOR, WorldCore(), log_copy(game.ledger), ManualTime(), game.seed)
     return await asyncio.to_thread(Staging, position, lobby, game.seed, ANY_START, setting_up=setting_up)
-
-
-def _path(game: LiveGame) -> Path:
-    return game.folder.path / POSITION

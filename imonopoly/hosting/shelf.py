@@ -7,7 +7,8 @@ from pathlib import Path
 
 from client.room import Room
 from imonopoly.bad_input import BadInput
-from imonopoly.history.folder import GameFolder
+from imonopoly.history.places import is_same, open_game
+from imonopoly.history.stored_game import Place, StoredGame
 from protos.commands_pb2 import Answer, Command
 
 GAMES = Path("games")
@@ -18,32 +19,32 @@ class Shelf:
     """`current`, `room` and `command` change when the host turns to another game or to a rehearsal."""
 
     path: Path
-    current: GameFolder
+    current: StoredGame
     room: Room  # of the current game
     command: Callable[[Command], Answer] | None = None  # as its facilitator, on the event loop
-    _elsewhere: list[Path] = field(default_factory=list)
+    _elsewhere: list[StoredGame] = field(default_factory=list)
 
-    def paths(self) -> dict[str, Path]:
+    def places(self) -> dict[str, Place]:
         """By name. A hidden folder is still being made."""
         entries = self.path.iterdir() if self.path.is_dir() else ()
-        paths = {entry.name: entry for entry in entries if not entry.name.startswith(".")}
-        for path in self._elsewhere:
-            names = (path.resolve().name + (f" ({number})" if number > 1 else "") for number in count(1))
-            paths[next(name for name in names if name and name not in paths)] = path
-        return paths
+        places: dict[str, Place] = {entry.name: entry for entry in entries if not entry.name.startswith(".")}
+        for game in self._elsewhere:
+            names = (game.name + (f" ({number})" if number > 1 else "") for number in count(1))
+            places[next(name for name in names if name and name not in places)] = game.place
+        return places
 
-    def add(self, path: Path) -> None:
+    def add(self, game: StoredGame) -> None:
         """A game that was named on the command line may lie anywhere."""
-        if not any(path.resolve() == known.resolve() for known in self.paths().values()):
-            self._elsewhere.append(path)
+        if not any(is_same(game.place, known) for known in self.places().values()):
+            self._elsewhere.append(game)
 
-    def folder(self, name: str) -> GameFolder:
-        """With no name, the current game's."""
+    def game(self, name: str) -> StoredGame:
+        """With no name, the current one."""
         if not name:
             return self.current
-        if not (path := self.paths().get(name)):
+        if not (place := self.places().get(name)):
             raise BadInput(f'there is no game "{name}" in {self.path}')
-        return GameFolder.open(path)
+        return open_game(place)
 
     def new_path(self, stem: str) -> Path:
         return free_path(self.path, stem)

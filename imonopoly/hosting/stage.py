@@ -12,6 +12,7 @@ from client.gateway.switchboard import Switchboard
 from client.room import Room
 from coordinator.state import Phase
 from imonopoly.bad_input import BadInput
+from imonopoly.history.stored_game import Place
 from imonopoly.hosting import fresh_folders, rehearsal
 from imonopoly.hosting.hosted_game import HostedGame, Opening
 from imonopoly.hosting.keys import FOLLOWERS, HostKeys, RehearsalKeys
@@ -35,6 +36,7 @@ class Stage:
     def __init__(self, network: Network, terminal: Terminal, bot_delay: float) -> None:
         self.network = network
         self.over = asyncio.Event()  # a game has its standings
+        self.fenced: asyncio.Future[str] = asyncio.Future()  # why the host may write its game no more
         self._terminal = terminal
         self._bot_delay = bot_delay
         self._rehearsal: HostedGame | None = None
@@ -42,28 +44,29 @@ class Stage:
         self.switching = asyncio.Lock()
 
     async def begin(self, opening: Opening) -> None:
-        fresh_folders.keep(opening.path)  # naming a folder is doing something with it
+        fresh_folders.keep(opening.place)  # naming a folder is doing something with it
         fresh_folders.sweep()
         self.game = await self._open(opening, self._host_keys)
-        self.shelf = Shelf(GAMES, self.game.folder, self.game.gateway.room, self.game.live.command)
-        self.shelf.add(opening.path)
+        self.shelf = Shelf(GAMES, self.game.stored, self.game.gateway.room, self.game.live.command)
+        self.shelf.add(self.game.stored)
         self.switchboard = Switchboard(self.game.gateway)
         self._take_up()
 
     def play(self) -> None:
         self.game.play(self._bot_delay)
         self.game.spawn(self._tell_standings(self.game))
+        self.game.spawn(self._tell_if_fenced(self.game))
 
-    async def turn_to(self, path: Path | None) -> None:
-        """With no path, to a new game."""
+    async def turn_to(self, place: Place | None) -> None:
+        """With no place, to a new game."""
         async with self.switching:
-            if path and self.game.lies_in(path):
+            if place and self.game.lies_in(place):
                 await self._show(self.game)
                 return
-            opening = Opening(path) if path else Opening(fresh_folders.fresh_path(), disposable=True)
+            opening = Opening(place) if place else Opening(fresh_folders.fresh_path(), disposable=True)
             await self._show(await self._open(opening, self._host_keys))
             fresh_folders.sweep()
-            self._terminal.say(f"Game: {opening.path}")
+            self._terminal.say(f"Game: {opening.place}")
             self._terminal.confide(f"Join: {self.game.gateway.links.join}")
 
     async def rehearse(self, head_count: int) -> None:
@@ -102,9 +105,11 @@ class Stage:
             for game in filter(None, (self._rehearsal, self.game)):
                 await game.stack.aclose()
         fresh_folders.sweep()
-        path = self.game.folder.path
-        if path.exists() and self.game.live.ledger.state.phase is not Phase.ENDED:
-            self._terminal.say(f"Stopped. Host the folder {path} again to go on with this game.")
+        place = self.game.stored.place
+        is_swept = isinstance(place, Path) and not place.exists()
+        if not (is_swept or self.fenced.done() or self.game.live.ledger.state.phase is Phase.ENDED):
+            named = f"the folder {place}" if isinstance(place, Path) else place
+            self._terminal.say(f"Stopped. Host {named} again to go on with this game.")
 
     def _host_keys(self, secret: bytes) -> Keys:
         return HostKeys(secret, self._follower_keys)
@@ -126,7 +131,7 @@ class Stage:
         except BaseException as error:
             await game.stack.aclose()
             if isinstance(error, TimeoutError):
-                raise BadInput(f"{opening.path}: a table does not come up; see the folder's log") from None
+                raise BadInput(f"{opening.place}: a table does not come up; see the game's log") from None
             raise
         return game
 
@@ -139,7 +144,7 @@ class Stage:
             self._take_up()
             self.play()
         shown = list(filter(None, (rehearsal, game)))
-        self.shelf.current, self.shelf.room = shown[0].folder, shown[0].gateway.room
+        self.shelf.current, self.shelf.room = shown[0].stored, shown[0].gateway.room
         self.shelf.command = shown[0].live.command
         self.switchboard.switch_to(*(each.gateway for each in shown))
         for earlier in before:
@@ -151,6 +156,9 @@ class Stage:
         self._follower_keys.update({game.live.keys.issue(holder): holder for holder in FOLLOWERS})
         self.network.prefer(game.last_url())
         game.follow_network()
+
+    async def _tell_if_fenced(self, game: HostedGame) -> None:
+        self.fenced.set_result(await game.stored.until_fenced())
 
     async def _tell_standings(self, game: HostedGame) -> None:
         room = game.gateway.room

@@ -6,6 +6,8 @@ from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any
 
+from ledger.postgres.patience import STOPPING
+
 
 async def until_stopped(work: Coroutine[Any, Any, None]) -> None:
     task, loop = asyncio.create_task(work), asyncio.get_running_loop()
@@ -14,14 +16,17 @@ async def until_stopped(work: Coroutine[Any, Any, None]) -> None:
         if not task.cancelling():  # a second Ctrl-C must not cut the closing short
             task.cancel()
 
+    def on_signal(*_: object) -> None:
+        STOPPING.set()
+        loop.call_soon_threadsafe(stop)
+
     # With `signal.signal`, because Windows has no `add_signal_handler`.
-    earlier = {
-        number: signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop)) for number in _signals()
-    }
+    earlier = {number: signal.signal(number, on_signal) for number in _signals()}
     try:
         with suppress(asyncio.CancelledError):
             await task
     finally:
+        STOPPING.clear()
         for number, handler in earlier.items():
             signal.signal(number, handler)
 

@@ -7,6 +7,7 @@ from io import StringIO
 from pathlib import Path
 
 from imonopoly.history.anonymizing import anonymized, renumbered
+from imonopoly.history.places import Named, folder_of, place_of
 from imonopoly.history.placing import placed_whole, require_outside
 from imonopoly.history.reading import naming_damage, read_game
 from imonopoly.history.record import Record
@@ -22,7 +23,7 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
 def export(
-    folder: str | os.PathLike[str],
+    folder: Named,
     *,
     out: str | os.PathLike[str],
     anonymous: bool = False,
@@ -33,9 +34,10 @@ def export(
     `anonymous` replaces names and drops drawings and typed text. `excel` marks the CSV files as UTF-8, which
     Excel does not assume. The game is only read, and if anything fails, `out` stays as it was.
     """
+    folder, out = place_of(folder), folder_of(out, "--out")
     files = Files(read_game(folder), anonymous=anonymous)
-    require_outside(Path(folder), Path(out))
-    with naming_damage(folder), placed_whole(Path(out)) as draft:
+    require_outside(folder, out)
+    with naming_damage(folder), placed_whole(out) as draft:
         made = {**files.data(excel=excel), WORKBOOK: files.workbook(), REPORT: files.report()}
         for name, content in made.items():
             (draft / name).write_bytes(content)

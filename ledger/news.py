@@ -26,7 +26,7 @@ _NEWS = {
     *("Jailed", "Released", "CardDrawn", "CardAdded", "AuctionOpened", "BidPlaced", "AuctionClosed"),
     *("MoneyMoved", "Withdrawn", "DeedTransferred", "BuildingsChanged", "DebtIncurred"),
     *("BellMoved", "RevaluationAnnounced", "CurrencyRevalued", "RevaluationCalledOff", "SeatHandedOver"),
-    *("ReasonGiven", "StampsSet", "MortgageChanged", "PlayerRemoved", "NotesErased"),
+    *("ReasonGiven", "StampsSet", "MortgageChanged", "PlayerRemoved", "NotesErased", "CounterSet"),
 }
 # Every board repeats these after the coordinator.
 _ECHOED = {"Paused", "Resumed", "NotesErased"}
@@ -34,7 +34,7 @@ _ECHOED = {"Paused", "Resumed", "NotesErased"}
 _TOLD_BETTER_BY = {"RatesChanged": "CurrencyRevalued", "PlayerLeft": "PlayerRemoved"}
 # Another event of the same commit tells these.
 _TOLD_OTHERWISE = {
-    *("event.Arrived.start", "event.AuctionClosed.won", "event.Released.fine"),
+    *("event.Arrived.start", "event.AuctionClosed.won", "event.Released.fine", "event.CounterSet"),
     *(f"event.MoneyMoved.{reason}" for reason in ("start", "exchange", "carry", "draw", "trade", "deal")),
     *(f"event.DeedTransferred.{reason}" for reason in ("purchase", "auction")),
     *(f"event.BuildingsChanged.{reason}" for reason in ("building", "sale")),

@@ -61,6 +61,9 @@ class Why(StrEnum):
     NO_SUCH_JOURNEY = auto()
     NOT_CARDBOARD = auto()
     LEADER_KNOWN = auto()
+    ONLY_BEFORE_THROW = auto()
+    TOO_LATE_IN_TURN = auto()
+    NO_CARD_TO_SPEND = auto()
 
     # Money and property
     NOT_ENOUGH_CASH = auto()

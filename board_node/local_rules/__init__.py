@@ -1,5 +1,6 @@
 """The rule sets, by the name that `--countries us:NAME` takes."""
 
+from board_node.local_rules.bertonopoly import BERTONOPOLY
 from board_node.local_rules.imoc import IMOC
 from board_node.local_rules.international import with_borders
 from board_node.local_rules.lithuanian import LITHUANIAN
@@ -14,6 +15,7 @@ RULE_SETS: dict[str, RuleSet] = {
     "lithuanian": LITHUANIAN,
     "speed-die": SPEED_DIE,
     "newopoly": NEWOPOLY,
+    "bertonopoly": BERTONOPOLY,
 }
 
 

@@ -1,0 +1,34 @@
+"""Change 13: a deed is not mortgaged but sold back to the bank, with its houses."""
+
+from board_node.rule_set import Mortgaging
+from board_node.rules import buildings, holdings
+from board_node.rules.payments import pay
+from board_node.state import BoardState, Deed
+from board_node.table import Table
+from ledger.money import BANK
+from ledger.reasons import Cause, Payment
+from ledger.refusals import Refusal, Why
+
+
+def _why_not(state: BoardState, player: str, deed: Deed) -> Refusal | None:
+    if refusal := holdings.why_not_theirs(state, player, deed):
+        return refusal
+    # Only a correction can have mortgaged it.
+    return Refusal(Why.ALREADY_MORTGAGED, square=deed.square) if deed.mortgaged else None
+
+
+def _sell_back(table: Table, deed: Deed) -> None:
+    if deed.houses:
+        buildings.sell_down(table, deed, 0)
+    pay(
+        table,
+        BANK,
+        deed.owner,
+        table.state.squares[deed.square].mortgage,
+        Payment.MORTGAGE,
+        square=deed.square,
+    )
+    holdings.give_deed(table, deed, "", Cause.MORTGAGE)
+
+
+MORTGAGING = Mortgaging(_why_not, _sell_back)

@@ -1,0 +1,65 @@
+"""Change 11: before the throw come trading, building, Chance cards and Chest cards, in that order."""
+
+from collections.abc import Callable
+from enum import IntEnum
+from typing import Any
+
+from google.protobuf.message import Message
+
+from board_node.rules.questions import THROW
+from board_node.state import BoardState
+from board_node.table import Table
+from ledger.reasons import Cause
+from ledger.refusals import Refusal, Why
+from protos.board_events_pb2 import BuildingsChanged, CounterSet, MoveBegun, SeatVacated
+from protos.reports_pb2 import Departed
+
+
+class Stage(IntEnum):
+    TRADE = 0
+    BUILD = 1
+    CHANCE = 2
+    CHEST = 3
+
+
+def trader(state: BoardState) -> str:
+    player = _about_to_throw(state)
+    return player if _stage(state, player) == Stage.TRADE else ""
+
+
+def why_not_build(state: BoardState, player: str) -> Refusal | None:
+    return why_not_now(state, player, Stage.BUILD)
+
+
+def why_not_now(state: BoardState, player: str, stage: Stage) -> Refusal | None:
+    if player != _about_to_throw(state):
+        return Refusal(Why.ONLY_BEFORE_THROW)
+    return Refusal(Why.TOO_LATE_IN_TURN) if stage < _stage(state, player) else None
+
+
+def reach(table: Table, player: str, stage: Stage) -> None:
+    if stage != _stage(table.state, player):
+        table.emit(CounterSet(name=f"stage:{player}", value=stage))
+
+
+def _stage(state: BoardState, player: str) -> int:
+    return state.counters.get(f"stage:{player}", Stage.TRADE)
+
+
+def _about_to_throw(state: BoardState) -> str:
+    return state.question.player if state.question and state.question.kind == THROW else ""
+
+
+def _note_building(table: Table, event: BuildingsChanged) -> None:
+    if event.reason == Cause.BUILDING:
+        reach(table, event.player, Stage.BUILD)
+
+
+def _begin_anew(table: Table, event: MoveBegun | Departed | SeatVacated) -> None:
+    reach(table, event.player, Stage.TRADE)
+
+
+SEQUELS: dict[type[Message], Callable[[Table, Any], None]] = {
+    BuildingsChanged: _note_building,
+    **dict.fromkeys((MoveBegun, Departed, SeatVacated), _begin_anew),
+}

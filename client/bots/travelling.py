@@ -25,9 +25,9 @@ def stay_or_travel(look: Outlook, here: BoardView) -> Command | None:
 
 
 def leave_jail(look: Outlook, board: BoardView) -> Command | None:
-    """Jail is a refuge once there is little left to buy."""
+    """Jail is a refuge once there is little left to buy, unless it stops the bot's own rents."""
     country = board.country
-    if _for_sale(look, board) < 5 and _danger(look, board) > 40:
+    if _for_sale(look, board) < 5 and _danger(look, board) > 40 and not _forgoes_rent(look, board):
         return None
     if command := look.take(country, "play_jail_card"):
         return command
@@ -35,6 +35,10 @@ def leave_jail(look: Outlook, board: BoardView) -> Command | None:
         if look.mind.first_time("return", issuer) and (command := look.take(issuer, "play_return_card")):
             return command
     return look.take(country, "pay_fine") if look.spare() > 0 else None
+
+
+def _forgoes_rent(look: Outlook, board: BoardView) -> bool:
+    return any(not (deed.rent or deed.mortgaged) for deed in board.deeds if deed.owner == look.me)
 
 
 def _appeal(look: Outlook, country: str) -> float:

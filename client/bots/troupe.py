@@ -5,6 +5,7 @@ from operator import attrgetter
 
 from client.bots import choosing, investing, politics, trading, travelling
 from client.bots.mind import Atlas, Mind, Outlook
+from client.bots.noticing import Lookout
 from client.room import Room
 from ledger.copies import copy
 from ledger.core import COORDINATOR
@@ -22,7 +23,7 @@ class Troupe:
         self._world: WorldView | None = None  # the last one in which nothing was left for a bot to do
         self._enlisted: WorldView | None = None
         self._rent_is_silent = False
-        self._noticed: dict[tuple[str, str], int] = {}
+        self._lookout = Lookout()
 
     def plays(self, player: str) -> bool:
         return player in self._minds
@@ -121,7 +122,9 @@ class Troupe:
     def _at_the_table(self, room: Room, board: BoardView) -> Command | None:
         country, minds = board.country, self._minds
         creditors = (
-            self._owners_who_notice(room, board) if self._rent_is_silent else map(_CREDITOR, board.claims)
+            self._lookout.owners_who_notice(room, board)
+            if self._rent_is_silent
+            else map(_CREDITOR, board.claims)
         )
         for player in creditors:
             if player in minds and (command := self._look(room, player).take(country, "claim_rent")):
@@ -137,16 +140,6 @@ class Troupe:
             return None
         look = self._look(room, question.player)
         return None if look.awaits_deposit() else _answer(look, board)
-
-    def _owners_who_notice(self, room: Room, board: BoardView) -> Iterator[str]:
-        """Under silent rent nobody is told, so a bot looks for a token that has just reached its deed."""
-        owners = {deed.square: deed.owner for deed in board.deeds if not deed.mortgaged}
-        for seat in board.seats:
-            awaited = board.question.player == seat.player and board.question.kind == "utility_throw"
-            if not awaited and self._noticed.get((board.country, seat.player)) != seat.square:
-                self._noticed[board.country, seat.player] = seat.square
-                if owners.get(seat.square, seat.player) != seat.player:
-                    yield owners[seat.square]
 
 
 def _answer(look: Outlook, board: BoardView) -> Command | None:

@@ -60,7 +60,7 @@ TABLES = {
         _TIME,
         _TABLE,
         _PLAYER,
-        Column("dice", "What each die showed, such as 3+4."),
+        Column("dice", "What each die showed, such as 3+4. A picture is named: 3+4+bus, 3+4+or, 3+4+tycoon."),
         Column("square", "Where the token rests once cards have acted, and before any journey."),
         Column("in_jail", "1 if the token is then in jail, else 0."),
     ),

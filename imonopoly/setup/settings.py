@@ -51,6 +51,7 @@ SETTINGS = {
     "rejoin": Setting(YES_OR_NO),
     "carry_cash": Setting(YES_OR_NO),
     "approval": Setting(YES_OR_NO),
+    "ending": Setting(("last_player", "fortune", "first_out", "deck")),
     "auction_seconds": Setting(numbers=range(1, A_WEEK + 1)),
     "claim_seconds": Setting(numbers=range(1, A_WEEK + 1)),
     "vote_seconds": Setting(numbers=range(1, A_WEEK + 1)),
@@ -73,7 +74,7 @@ _PLAIN = """
     minutes=none rounds=none decision_seconds=none move_gap_seconds=0 start_cash=none
     deal_home=0 deal_abroad=0 ballots_from_minute=0 vote_gap_seconds=0 silence=no nationalizations=none
     devaluation=yes rejoin=no carry_cash=yes auction_seconds=10 claim_seconds=60 vote_seconds=60
-    approval=no
+    approval=no ending=last_player
 """
 DEFAULT_PRESET = "party"
 PRESETS = {
@@ -135,4 +136,6 @@ def _spelled(settings: Settings, key: str) -> str:
     if SETTINGS[key].words == NONE and not settings.HasField(key):  # type: ignore[arg-type]
         return NONE[0]
     value = getattr(settings, key)
+    if value == "":  # the game was stored before there was such a setting
+        return SETTINGS[key].words[0]
     return ("yes" if value else "no") if isinstance(value, bool) else str(value)

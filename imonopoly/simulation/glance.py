@@ -50,6 +50,10 @@ class Glance:
         return move.player if (move := self._ledger.state.move) else ""
 
     @property
+    def last_dice(self) -> tuple[int, ...]:
+        return self._ledger.state.last_throw[1]
+
+    @property
     def trader(self) -> str:
         state = self._ledger.state
         return state.rules.trader(state) if state.rules.trader else ""

@@ -120,6 +120,10 @@ class RuleSet:
     extra_cards: Mapping[str, str] = field(default_factory=dict)  # what it makes of that setting's values
     after_decline: tuple[str, ...] = ("auction",)  # steps
     jail_holds: bool = True  # else whoever is sent there is just visiting
+    # Given the lander, square and rent that is due. True if it has dealt with that in its own way.
+    settles_rent: Callable[[Table, str, int, int], bool] | None = None
+    buildings_sleep: bool = True  # in a split group (I15); `rent` must agree
+    buildings_are_permanent: bool = False  # never sold, not even from an estate
 
     dealt_deeds: int = 0  # to each player who starts here
     deal_is_free: bool = False

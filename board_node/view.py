@@ -53,6 +53,7 @@ def view(state: BoardState) -> BoardView:
         last_dice=dice,
         houses_left=buildings.stock(state, "house"),
         hotels_left=buildings.stock(state, "hotel"),
+        houses_to_a_hotel=state.rules.houses_to_a_hotel,
         moves=state.moves,
         counters=state.counters,
         handovers=state.handovers.values(),

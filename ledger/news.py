@@ -27,6 +27,7 @@ _NEWS = {
     *("MoneyMoved", "Withdrawn", "DeedTransferred", "BuildingsChanged", "DebtIncurred"),
     *("BellMoved", "RevaluationAnnounced", "CurrencyRevalued", "RevaluationCalledOff", "SeatHandedOver"),
     *("ReasonGiven", "StampsSet", "MortgageChanged", "PlayerRemoved", "NotesErased", "CounterSet"),
+    "LocalRuleApplied",
 }
 # Every board repeats these after the coordinator.
 _ECHOED = {"Paused", "Resumed", "NotesErased"}

@@ -58,4 +58,6 @@ class Cause(StrEnum):
     ESTATE = auto()
     PLAYED = auto()
     TYCOON = auto()
+    THEFT = auto()
+    FREE_HOUSE = auto()
     CORRECTION = auto()

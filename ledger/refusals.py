@@ -106,6 +106,10 @@ class Why(StrEnum):
     DEBTOR_LOSES = auto()
     BEING_ASSESSED = auto()
     NOT_TIME_TO_TRADE = auto()
+    NOT_START_OF_MOVE = auto()
+    ALREADY_WEARS_HAT = auto()
+    TOO_FEW_COINS = auto()
+    BUILDINGS_ARE_PERMANENT = auto()
 
     # The room
     BAD_NAME = auto()

@@ -582,6 +582,34 @@ class CounterSet(_message.Message):
 Global___CounterSet: _TypeAlias = CounterSet  # noqa: Y015
 
 @_typing.final
+class LocalRuleApplied(_message.Message):
+    """Tells the table why the events beside it came about, in the sentence event.LocalRuleApplied.REASON."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REASON_FIELD_NUMBER: _builtins.int
+    PLAYER_FIELD_NUMBER: _builtins.int
+    PARTNER_FIELD_NUMBER: _builtins.int
+    reason: _builtins.str
+    player: _builtins.str
+    partner: _builtins.str
+    """the other player concerned, if there is one"""
+    def __init__(
+        self,
+        *,
+        reason: _builtins.str = ...,
+        player: _builtins.str = ...,
+        partner: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["partner", b"partner", "player", b"player", "reason", b"reason"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___LocalRuleApplied: _TypeAlias = LocalRuleApplied  # noqa: Y015
+
+@_typing.final
 class BatonTaken(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -897,6 +925,31 @@ class CardDrawn(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___CardDrawn: _TypeAlias = CardDrawn  # noqa: Y015
+
+@_typing.final
+class CardIssued(_message.Message):
+    """Something to keep and trade that comes from no deck, and goes back to none."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: _builtins.int
+    CARD_FIELD_NUMBER: _builtins.int
+    player: _builtins.str
+    @_builtins.property
+    def card(self) -> _game_pb2.Card: ...
+    def __init__(
+        self,
+        *,
+        player: _builtins.str = ...,
+        card: _game_pb2.Card | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["card", b"card"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "player", b"player"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CardIssued: _TypeAlias = CardIssued  # noqa: Y015
 
 @_typing.final
 class CardTransferred(_message.Message):

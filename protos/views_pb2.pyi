@@ -243,6 +243,7 @@ class BoardView(_message.Message):
     HANDOVERS_FIELD_NUMBER: _builtins.int
     PIECES_FIELD_NUMBER: _builtins.int
     TRADER_FIELD_NUMBER: _builtins.int
+    HOUSES_TO_A_HOTEL_FIELD_NUMBER: _builtins.int
     country: _builtins.str
     position: _builtins.int
     pot: _builtins.int
@@ -255,6 +256,7 @@ class BoardView(_message.Message):
     moves: _builtins.int
     trader: _builtins.str
     """Where the rules keep trading to set times: who must be a party to a trade now, or empty for nobody."""
+    houses_to_a_hotel: _builtins.int
     @_builtins.property
     def clock(self) -> Global___Clock: ...
     @_builtins.property
@@ -316,10 +318,11 @@ class BoardView(_message.Message):
         handovers: _abc.Iterable[Global___Handover] | None = ...,
         pieces: _abc.Iterable[Global___Piece] | None = ...,
         trader: _builtins.str | None = ...,
+        houses_to_a_hotel: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_hotels_left", b"_hotels_left", "_houses_left", b"_houses_left", "_trader", b"_trader", "auction", b"auction", "clock", b"clock", "hotels_left", b"hotels_left", "houses_left", b"houses_left", "question", b"question", "trader", b"trader"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_hotels_left", b"_hotels_left", "_houses_left", b"_houses_left", "_trader", b"_trader", "accounts", b"accounts", "auction", b"auction", "cards", b"cards", "claims", b"claims", "clock", b"clock", "counters", b"counters", "country", b"country", "debts", b"debts", "deeds", b"deeds", "handovers", b"handovers", "hotels_left", b"hotels_left", "houses_left", b"houses_left", "last_dice", b"last_dice", "last_thrower", b"last_thrower", "mover", b"mover", "moves", b"moves", "pieces", b"pieces", "position", b"position", "pot", b"pot", "question", b"question", "seats", b"seats", "trader", b"trader"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_hotels_left", b"_hotels_left", "_houses_left", b"_houses_left", "_trader", b"_trader", "accounts", b"accounts", "auction", b"auction", "cards", b"cards", "claims", b"claims", "clock", b"clock", "counters", b"counters", "country", b"country", "debts", b"debts", "deeds", b"deeds", "handovers", b"handovers", "hotels_left", b"hotels_left", "houses_left", b"houses_left", "houses_to_a_hotel", b"houses_to_a_hotel", "last_dice", b"last_dice", "last_thrower", b"last_thrower", "mover", b"mover", "moves", b"moves", "pieces", b"pieces", "position", b"position", "pot", b"pot", "question", b"question", "seats", b"seats", "trader", b"trader"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__hotels_left: _TypeAlias = _typing.Literal["hotels_left"]  # noqa: Y015
     _WhichOneofArgType__hotels_left: _TypeAlias = _typing.Literal["_hotels_left", b"_hotels_left"]  # noqa: Y015

@@ -10,6 +10,7 @@ from protos import board_events_pb2 as events
 from protos.views_pb2 import Handover
 
 evolves: Evolution[BoardState] = Evolution()
+evolves.ignores(events.LocalRuleApplied)
 
 
 @evolves
@@ -76,6 +77,11 @@ def card_drawn(state: BoardState, event: events.CardDrawn) -> None:
         state.kept[card.deck, card.id] = Kept(card, event.player, state.position, event.own)
     elif not event.own:
         deck.append(card)
+
+
+@evolves
+def card_issued(state: BoardState, event: events.CardIssued) -> None:
+    state.kept[event.card.deck, event.card.id] = Kept(event.card, event.player, state.position, own=True)
 
 
 @evolves

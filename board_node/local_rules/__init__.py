@@ -6,6 +6,8 @@ from board_node.local_rules.international import with_borders
 from board_node.local_rules.lithuanian import LITHUANIAN
 from board_node.local_rules.newopoly import NEWOPOLY
 from board_node.local_rules.official import OFFICIAL
+from board_node.local_rules.quick import QUICK
+from board_node.local_rules.sore_losers import SORE_LOSERS
 from board_node.local_rules.speed_die import SPEED_DIE
 from board_node.rule_set import RuleSet
 
@@ -13,9 +15,11 @@ RULE_SETS: dict[str, RuleSet] = {
     "official": OFFICIAL,
     "imoc": IMOC,
     "lithuanian": LITHUANIAN,
+    "quick": QUICK,
     "speed-die": SPEED_DIE,
     "newopoly": NEWOPOLY,
     "bertonopoly": BERTONOPOLY,
+    "sore-losers": SORE_LOSERS,
 }
 
 

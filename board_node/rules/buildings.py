@@ -59,6 +59,8 @@ def why_not_sell(state: BoardState, player: str, deed: Deed) -> Refusal | None:
         return refusal
     if not deed.houses:
         return Refusal(Why.NOTHING_BUILT, square=deed.square)
+    if state.rules.buildings_are_permanent:
+        return Refusal(Why.BUILDINGS_ARE_PERMANENT)
     own = _own_streets(state, deed)
     if deed.houses < max(street.houses for street in own):
         return Refusal(Why.SELL_EVENLY)

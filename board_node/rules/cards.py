@@ -107,10 +107,13 @@ def _collect_from_each_player(table: Table, player: str, card: Card) -> None:
             charge(table, other, player, card.amount, Payment.CARD)
 
 
+def repair_bill(state: BoardState, player: str, card: Card) -> int:
+    deeds = state.deeds_of(player)
+    return sum(card.amount2 if deed.houses == HOTEL else deed.houses * card.amount for deed in deeds)
+
+
 def _repairs(table: Table, player: str, card: Card) -> None:
-    deeds = table.state.deeds_of(player)
-    bill = sum(card.amount2 if deed.houses == HOTEL else deed.houses * card.amount for deed in deeds)
-    charge(table, player, table.state.rules.fees_to, bill, Payment.CARD)
+    charge(table, player, table.state.rules.fees_to, repair_bill(table.state, player, card), Payment.CARD)
 
 
 EFFECTS: dict[str, Callable[[Table, str, Card], None]] = {

@@ -17,6 +17,8 @@ def rent_falls_due(table: Table, debtor: str, square: int, amount: int) -> None:
     creditor = state.deeds[square].owner
     if creditor in ("", debtor) or not amount:
         return  # the deed changed hands while a fresh throw was awaited
+    if state.rules.settles_rent and state.rules.settles_rent(table, debtor, square, amount):
+        return
     if state.settings.rent == "automatic":
         charge(table, debtor, creditor, amount, Payment.RENT, square=square)
         return

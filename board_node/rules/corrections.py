@@ -80,7 +80,7 @@ def put_card_on_top(table: Table, command: Command) -> None:
 
 
 def _why_not_buildings(state: BoardState, deed: Deed, owner: str, wish: SetDeed) -> Refusal | None:
-    if not owner and (wish.houses or wish.mortgaged):
+    if not owner and (wish.mortgaged or (wish.houses and not state.rules.buildings_are_permanent)):
         return Refusal(Why.BAD_BUILDINGS)
     if wish.houses and state.squares[deed.square].kind != "street":
         return Refusal(Why.NOT_A_STREET, square=deed.square)

@@ -31,7 +31,7 @@ def note_rejoining(table: Table, order: PlayerRejoined) -> None:
 def wind_up(table: Table, player: str) -> None:
     _leave_table(table, player)
     estate = table.state.gone[player]
-    if estate.creditor:
+    if estate.creditor and not table.state.rules.buildings_are_permanent:
         for deed in table.state.deeds_of(player):
             if deed.houses:
                 buildings.sell_down(table, deed, 0)
@@ -95,7 +95,7 @@ def _pass_on_holdings(table: Table, player: str, estate: Estate) -> None:
 
 def _return_to_bank(table: Table, deed: Deed, auction: bool) -> None:
     square, owner = deed.square, deed.owner
-    if deed.houses:
+    if deed.houses and not table.state.rules.buildings_are_permanent:
         table.emit(events.BuildingsChanged(square=square, player=owner, houses=0, reason=Cause.ESTATE))
     if deed.mortgaged:
         table.emit(events.MortgageChanged(square=square, player=owner, mortgaged=False, reason=Cause.ESTATE))

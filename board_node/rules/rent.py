@@ -17,4 +17,4 @@ def rent(state: BoardState, deed: Deed, throw: int) -> int:
 
 
 def is_dormant(state: BoardState, deed: Deed) -> bool:
-    return deed.houses > 0 and not state.has_whole_group(deed)
+    return deed.houses > 0 and state.rules.buildings_sleep and not state.has_whole_group(deed)

@@ -7,7 +7,11 @@ from board_node.table import Table
 
 
 def raisable(state: BoardState, player: str) -> int:
-    return sum(bank_would_give(state, deed) for deed in state.deeds_of(player))
+    deeds = state.deeds_of(player)
+    if state.rules.buildings_are_permanent:  # so their groups can never be mortgaged
+        built = {deed.group for deed in deeds if deed.houses}
+        deeds = [deed for deed in deeds if deed.group not in built]
+    return sum(bank_would_give(state, deed) for deed in deeds)
 
 
 def raise_cash(table: Table, player: str, amount: int) -> None:

@@ -112,9 +112,10 @@ def _distance(line: Line, command: Command) -> str:
 
 def _choice(line: Line, command: Command) -> None:
     """An answer if the open question has options for this player, and else a play."""
-    command.choose.option = line.word("the option").lower()
-    board = line.room.board(command.country)
-    if not (board and board.question.options and board.question.player == command.player):
+    word, board = line.word("the option"), line.room.board(command.country)
+    options = board.question.options if board and board.question.player == command.player else ()
+    command.choose.option = line.players[word] if line.players.get(word) in options else word.lower()
+    if not options:
         command.question = 0
 
 

@@ -1,0 +1,130 @@
+"""Bad luck earns coins. A coin is kept like a card, and so it can be traded."""
+
+from board_node.local_rules.sore_losers import marks
+from board_node.local_rules.sore_losers.marks import WELCOMED
+from board_node.local_rules.sore_losers.picking import Pick
+from board_node.rules import buying, holdings
+from board_node.state import BoardState, Kept
+from board_node.table import Table
+from ledger.money import BANK, INSTITUTIONS
+from ledger.reasons import Cause, Journey, Payment
+from protos.board_events_pb2 import (
+    Arrived,
+    CardIssued,
+    CardTransferred,
+    Jailed,
+    LocalRuleApplied,
+    MoneyMoved,
+    Step,
+)
+from protos.game_pb2 import Card
+
+COIN = "coin"
+AT_THE_START = 2
+FULL_HAND = 4
+
+
+def coins_of(state: BoardState, player: str) -> list[Kept]:
+    return [kept for kept in holdings.cards_of(state, player) if kept.card.effect == COIN]
+
+
+def at_hand(state: BoardState, player: str) -> list[Kept]:
+    """Without those that a trade holds."""
+    return [coin for coin in coins_of(state, player) if not holdings.is_card_held(state, coin)]
+
+
+def put_back(table: Table, coin: Kept) -> None:
+    holdings.give_card(table, coin, "", Cause.PLAYED)
+
+
+def after_arrival(table: Table, arrival: Arrived) -> None:
+    """A traveller gets the first coins once, and finds their coins again on coming back."""
+    player = arrival.player
+    if arrival.reason == Journey.LATECOMER or not marks.has_mark(table.state, WELCOMED, player):
+        marks.set_mark(table, WELCOMED, player)
+        for _ in range(AT_THE_START):
+            _issue(table, player)
+    if arrival.reason == Journey.SUMMONS:
+        _console(table, player)
+
+
+def after_payment(table: Table, paid: MoneyMoved) -> None:
+    is_bill = paid.reason in (Payment.TAX, Payment.CARD) and paid.payee == BANK
+    if (is_bill or paid.reason == Payment.RENT) and paid.payer not in INSTITUTIONS:
+        _console(table, paid.payer)
+
+
+def after_jailing(table: Table, jailed: Jailed) -> None:
+    if jailed.reason != Cause.CORRECTION:
+        _console(table, jailed.player)
+
+
+def after_handing_over(table: Table, handed: CardTransferred) -> None:
+    """Nobody inherits a coin."""
+    coin = table.state.kept.get((handed.deck, handed.card))
+    if coin and coin.card.effect == COIN and handed.reason == Cause.ESTATE:
+        holdings.give_card(table, coin, "", Cause.ESTATE)
+
+
+def visit_own_deed(table: Table, step: Step) -> None:
+    if table.state.deeds[step.square].owner != step.player:
+        return
+    if marks.wears(table.state, step.player):
+        _pick_on_someone(table, step.player, TO_LOSE)
+    else:
+        _console(table, step.player)
+
+
+def visit_after_journey(table: Table, step: Step) -> None:
+    visit_own_deed(table, step)
+    buying.visit_after_journey(table, step)
+
+
+def visit_free_parking(table: Table, step: Step) -> None:
+    if marks.wears(table.state, step.player):
+        _pick_on_someone(table, step.player, TO_LOSE)
+    elif _may_collect(table.state, step.player):
+        _pick_on_someone(table, step.player, TO_TAKE)
+
+
+def _may_collect(state: BoardState, player: str) -> bool:
+    is_out = player in state.gone or marks.wears(state, player)
+    return not is_out and len(coins_of(state, player)) < FULL_HAND
+
+
+def _console(table: Table, player: str) -> None:
+    if _may_collect(table.state, player):
+        _issue(table, player)
+        table.emit(LocalRuleApplied(reason="coin_earned", player=player))
+
+
+def _issue(table: Table, player: str) -> None:
+    table.emit(CardIssued(player=player, card=Card(deck=COIN, id=f"{COIN}-{table.next_id()}", effect=COIN)))
+
+
+def _pick_on_someone(table: Table, player: str, pick: Pick) -> None:
+    victims = list(pick.gains(table.state, player))
+    if len(victims) == 1:
+        pick.take(table, player, victims[0])
+    else:
+        pick.ask(table, player, victims)
+
+
+def _victims(state: BoardState, player: str) -> dict[str, int]:
+    """It hurts most those who are nearest to a full hand."""
+    hands = {other: len(at_hand(state, other)) for other in state.seats if other != player}
+    return {other: coins * state.edition.jail_fine for other, coins in hands.items() if coins}
+
+
+def _take(table: Table, player: str, victim: str) -> None:
+    holdings.give_card(table, at_hand(table.state, victim)[0], player, Cause.THEFT)
+    table.emit(LocalRuleApplied(reason="coin_taken", player=player, partner=victim))
+
+
+def _make_lose(table: Table, player: str, victim: str) -> None:
+    put_back(table, at_hand(table.state, victim)[0])
+    table.emit(LocalRuleApplied(reason="coin_lost", player=player, partner=victim))
+
+
+TO_TAKE = Pick("coin_to_take", _victims, _take)
+TO_LOSE = Pick("coin_to_lose", _victims, _make_lose)

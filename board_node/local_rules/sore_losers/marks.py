@@ -1,0 +1,29 @@
+"""Who wears the top hat and who lies under it, as the table's counters have it."""
+
+from board_node.state import BoardState
+from board_node.table import Table
+from protos.board_events_pb2 import CounterSet
+
+WEARS, TRAPPED, WELCOMED = "wears", "trapped", "welcomed"
+
+
+def has_mark(state: BoardState, mark: str, player: str) -> bool:
+    return bool(state.counters.get(f"{mark}/{player}"))
+
+
+def set_mark(table: Table, mark: str, player: str, marked: bool = True) -> None:
+    if has_mark(table.state, mark, player) != marked:
+        table.emit(CounterSet(name=f"{mark}/{player}", value=int(marked)))
+
+
+def wears(state: BoardState, player: str) -> bool:
+    return has_mark(state, WEARS, player)
+
+
+def wearer(state: BoardState) -> str:
+    """Empty while the top hat is in the middle."""
+    return next((player for player in state.seats if wears(state, player)), "")
+
+
+def trapped(state: BoardState) -> list[str]:
+    return [player for player in state.seats if has_mark(state, TRAPPED, player)]

@@ -1,7 +1,6 @@
 """Every part of one game in one process, each still a gRPC server with its own ledger."""
 
 import asyncio
-import secrets
 from collections.abc import Iterable
 from contextlib import AsyncExitStack, ExitStack, suppress
 from typing import Any
@@ -13,24 +12,23 @@ from board_node.service import BoardNode
 from board_node.state import BoardState
 from client.gateway.keys import Keys
 from client.gateway.remote_room import RemoteRoom
-from client.messages import Speaker
 from coordinator.service import CoordinatorNode
 from coordinator.state import Phase
-from imonopoly.bad_input import BadInput
 from imonopoly.history.stored_game import StoredGame
 from imonopoly.hosting.addresses import LOOPBACK
 from imonopoly.hosting.ledgers import open_coordinator
+from imonopoly.hosting.own_commands import OwnCommands
 from imonopoly.hosting.waking import WakefulTime
 from imonopoly.setup.plan import Plan
 from imonopoly.simulation.draft import Step
 from ledger.cluster import Cluster
-from ledger.core import COORDINATOR, FACILITATOR
+from ledger.core import COORDINATOR
 from ledger.log import Commit
 from ledger.sealing import Damaged
 from ledger.store import StoreLost
 from ledger.writer import Ledger
-from protos.cluster_pb2 import DecideRequest, Listed
-from protos.commands_pb2 import Answer, Command, Pause, PlanCues
+from protos.cluster_pb2 import Listed
+from protos.commands_pb2 import Answer, Command, Pause
 
 STOP_POLLS = 100
 
@@ -51,6 +49,7 @@ class LiveGame:
         self.ledger = open_coordinator(stored, self.time, self._stores)
         self.ledger.listeners.append(self._after_commit)
         self.coordinator = CoordinatorNode(self.ledger, self.cluster)
+        self._own = OwnCommands(self.coordinator)
         self._boards: list[Ledger[BoardState]] = []
         self._nodes: list[BoardNode] = []
         self._address = ""
@@ -63,18 +62,13 @@ class LiveGame:
         return Plan.of(self.ledger.state)
 
     def set_up(self, plan: Plan, roster: Iterable[Listed] = ()) -> None:
-        arrangement = plan.arrangement(self.stored.game)
-        arrangement.roster.extend(roster)
-        self._require(self.coordinator.decide(DecideRequest(actor=FACILITATOR, arrangement=arrangement)))
-        if plan.cues is not None:
-            self.insist(Command(plan_cues=PlanCues(cues=plan.cues)))
+        self._own.set_up(self.stored.game, plan, roster)
 
     def command(self, command: Command) -> Answer:
-        command.id = f"host-{secrets.token_hex(8)}"
-        return self.coordinator.decide(DecideRequest(actor=FACILITATOR, command=command))
+        return self._own.give(command)
 
     def insist(self, command: Command) -> Answer:
-        return self._require(self.command(command))
+        return self._own.insist(command)
 
     def enact(self, steps: Iterable[Step]) -> None:
         """Nothing is awaited, so no other command comes between the steps, and no game time passes."""
@@ -104,11 +98,6 @@ class LiveGame:
 
     def _ledgers(self) -> list[Ledger[Any]]:
         return [self.ledger, *self._boards]
-
-    def _require(self, answer: Answer) -> Answer:
-        if answer.HasField("refusal"):
-            raise BadInput(Speaker().say(answer.refusal))
-        return answer
 
     def _recover_clocks(self) -> None:
         """A ledger knows the time only of its own last commit, and a quiet one's may be long past."""

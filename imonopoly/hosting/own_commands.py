@@ -1,0 +1,37 @@
+"""The commands that a host or a lone coordinator gives itself, in the facilitator's name."""
+
+import secrets
+from collections.abc import Iterable
+
+from client.messages import Speaker
+from coordinator.service import CoordinatorNode
+from imonopoly.bad_input import BadInput
+from imonopoly.setup.plan import Plan
+from ledger.core import FACILITATOR
+from protos.cluster_pb2 import DecideRequest, Listed
+from protos.commands_pb2 import Answer, Command, PlanCues
+
+
+class OwnCommands:
+    def __init__(self, coordinator: CoordinatorNode) -> None:
+        self._coordinator = coordinator
+
+    def set_up(self, game: str, plan: Plan, roster: Iterable[Listed] = ()) -> None:
+        arrangement = plan.arrangement(game)
+        arrangement.roster.extend(roster)
+        _accepted(self._coordinator.decide(DecideRequest(actor=FACILITATOR, arrangement=arrangement)))
+        if plan.cues is not None:
+            self.insist(Command(plan_cues=PlanCues(cues=plan.cues)))
+
+    def give(self, command: Command) -> Answer:
+        command.id = f"host-{secrets.token_hex(8)}"
+        return self._coordinator.decide(DecideRequest(actor=FACILITATOR, command=command))
+
+    def insist(self, command: Command) -> Answer:
+        return _accepted(self.give(command))
+
+
+def _accepted(answer: Answer) -> Answer:
+    if answer.HasField("refusal"):
+        raise BadInput(Speaker().say(answer.refusal))
+    return answer

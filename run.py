@@ -62,7 +62,8 @@ def main(arguments: "list[str]") -> NoReturn:
         os.chdir(ROOT)
         os.environ["PATH"] = os.pathsep.join([str(PROGRAMS), os.environ.get("PATH", "")])
         become([shutil.which(arguments[1]) or arguments[1], *arguments[2:]])
-    prepare({"postgres"} if names_database(arguments) else set())
+    needs = {"postgres": names_database(arguments), "tls": arguments[:1] == ["credentials"]}
+    prepare({extra for extra, needed in needs.items() if needed})
     # Without -P, a folder named client or ledger where the caller stands would be taken for ours.
     become([str(PYTHON), "-P", "-m", "imonopoly", *arguments])
 

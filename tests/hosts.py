@@ -1,5 +1,6 @@
 """Real `imonopoly` processes for a test, on loopback and free ports."""
 
+import os
 import queue
 import subprocess
 import sys
@@ -19,7 +20,8 @@ def imonopoly(*arguments, timeout=120):
 class Program:
     """A command that serves until the block ends. Entered again, it runs again."""
 
-    def __init__(self, *arguments, program=(sys.executable, "-m", "imonopoly"), cwd=ROOT):
+    def __init__(self, *arguments, program=(sys.executable, "-m", "imonopoly"), cwd=ROOT, env=()):
+        self.env = dict(env)
         self.lines = []
         self._cwd = cwd
         self._command = [*program, *arguments]
@@ -37,6 +39,7 @@ class Program:
         self.process = subprocess.Popen(
             list(map(str, self._command)),
             cwd=self._cwd,
+            env=os.environ | self.env,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",

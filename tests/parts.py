@@ -1,16 +1,19 @@
 """A game whose coordinator, nodes and gateway are processes of their own."""
 
 import socket
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
+from secrets import randbelow
 
 from tests.hosts import Entrance, Program
 
 
 def free_ports(count):
-    with ExitStack() as stack:
-        return [
-            stack.enter_context(socket.create_server(("127.0.0.1", 0))).getsockname()[1] for _ in range(count)
-        ]
+    """Below those that the system hands out, one of which could be taken while its part is down."""
+    ports = set()
+    while len(ports) < count:
+        with suppress(OSError), socket.create_server(("127.0.0.1", port := 10_000 + randbelow(20_000))):
+            ports.add(port)
+    return list(ports)
 
 
 class Part(Program):

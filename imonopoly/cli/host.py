@@ -22,7 +22,10 @@ from imonopoly.simulation.position import Position, try_out
 def host(
     folder: Annotated[
         str | None,
-        Argument(help="The game's folder, or its PostgreSQL URL. Default: a new folder under games/."),
+        Argument(
+            envvar=options.STORE,
+            help="The game's folder, or its PostgreSQL URL. Default: a new folder under games/.",
+        ),
     ] = None,
     config: options.Config = None,
     preset: options.Preset = None,

@@ -20,12 +20,12 @@ from imonopoly.history.places import without_passwords
 from ledger.store import StoreLost
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for server in (host, parts.coordinator, parts.node, parts.gateway):
+for server in (host, parts.coordinator, parts.node, parts.gateway, parts.links):
     app.command(context_settings={"auto_envvar_prefix": "IMONOPOLY"})(server)
 for command in (
     *(play, console, replay, check, bench),
     *(offline.script, offline.simulate, offline.verify, offline.export, offline.fork, offline.erase),
-    offline.copy,
+    *(offline.copy, parts.credentials),
 ):
     app.command()(command)
 

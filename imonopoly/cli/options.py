@@ -12,6 +12,7 @@ from imonopoly.setup.plan import Plan, split_countries, split_settings
 from imonopoly.setup.settings import DEFAULT_PRESET, PRESETS
 
 LOOPBACK = "127.0.0.1"
+STORE = "IMONOPOLY_STORE"  # the variable for a server's first argument
 
 Preset = Annotated[
     str | None, Option(metavar="NAME", help=f"{', '.join(PRESETS)}. Default: {DEFAULT_PRESET}.")

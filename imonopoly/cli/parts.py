@@ -1,29 +1,40 @@
-"""`imonopoly coordinator`, `node` and `gateway`. Each loads its part only when it runs, which is slow."""
+"""`imonopoly coordinator`, `node` and `gateway`, and the two commands that an operator needs beside them.
 
-import re
+Each loads its part only when it runs, which is slow.
+"""
+
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
 from imonopoly.bad_input import BadInput
 from imonopoly.cli import options
-from imonopoly.cli.terminal import Terminal
-from imonopoly.setup.plan import split_countries
+from imonopoly.cli.options import LOOPBACK
+from imonopoly.cli.terminal import terminal_for
+from imonopoly.history.places import Place, folder_of, place_of
 from imonopoly.setup.roster import read_roster
 
-LOOPBACK = "127.0.0.1"
-COORDINATOR_PORT = 7400
+if TYPE_CHECKING:
+    from imonopoly.parts.uplink import Uplink
 
-Folder = Annotated[
-    Path, Argument(help="The game's folder, or one with a copy of its game.json and secrets.json.")
+COORDINATOR_PORT = 7400
+NEARBY = f"{LOOPBACK}:{COORDINATOR_PORT}"
+
+Store = Annotated[str, Argument(envvar=options.STORE, help="A game folder, or a PostgreSQL URL.")]
+StoreOrKey = Annotated[
+    str | None, Argument(envvar=options.STORE, help="The game's folder. With a cluster key it needs none.")
 ]
-Bind = Annotated[str, Option(metavar="ADDRESS", help="The address to listen on.")]
 Coordinator = Annotated[str, Option(metavar="HOST:PORT", help="Where the coordinator listens.")]
+ClusterKey = Annotated[str | None, Option(metavar="KEY", help="What the coordinator knows the parts by.")]
+ClusterKeyFile = Annotated[Path | None, Option(metavar="FILE", help="A file with that key.")]
+Tls = Annotated[
+    Path | None, Option(metavar="DIR", help="Use TLS between the parts: ca.crt, tls.crt and tls.key.")
+]
 
 
 def coordinator(
-    folder: Annotated[Path, Argument(help="The game's folder. A new game is made in an empty one.")],
+    store: Store,
     config: options.Config = None,
     preset: options.Preset = None,
     countries: options.Countries = None,
@@ -31,94 +42,155 @@ def coordinator(
     roster: options.Roster = None,
     bots: options.Bots = None,
     seed: options.Seed = None,
-    bind: Bind = LOOPBACK,
-    port: Annotated[int, Option(metavar="N", help="0 takes any.")] = COORDINATOR_PORT,
     start: Annotated[bool, Option("--start", help="Begin at once, if the game has not begun.")] = False,
+    bind: options.Bind = LOOPBACK,
+    port: Annotated[int, Option(metavar="N", help="0 takes any.")] = COORDINATOR_PORT,
+    cluster_key: ClusterKey = None,
+    cluster_key_file: ClusterKeyFile = None,
+    tls: Tls = None,
+    monitor_port: options.MonitorPort = None,
+    monitor_bind: options.MonitorBind = LOOPBACK,
+    json_logs: options.JsonLogs = False,
 ) -> None:
-    """Run a game's coordinator by itself."""
+    """Run a game's coordinator by itself. It makes a new game if STORE holds none."""
     from imonopoly.hosting import addresses
-    from imonopoly.parts import coordinator as part
+    from imonopoly.hosting.hosted_game import Opening
+    from imonopoly.monitoring.monitor import Monitor
     from imonopoly.parts import process
+    from imonopoly.parts.coordinator import LoneCoordinator
+    from imonopoly.parts.credentials import Certificates, read_cluster_key
 
-    plan = options.plan_from(config, preset, countries, settings, bots)
-    tables = plan.arrangement("").game.countries
-    listed = read_roster(roster, tables) if roster else []
-    addresses.listen(bind, port).close()  # so that a port in use leaves no folder behind
-    part.make_game(folder, seed)
-    process.run(part.serve(folder, plan, listed, bind=bind, port=port, start=start, say=Terminal().say))
+    with terminal_for(json_logs) as terminal:
+        plan = options.plan_from(config, preset, countries, settings, bots)
+        tables = plan.arrangement("").game.countries
+        opening = Opening(place_of(store), plan, tuple(read_roster(roster, tables) if roster else ()), seed)
+        key = read_cluster_key(cluster_key, cluster_key_file)
+        part = LoneCoordinator(opening, start, bind, port, key, Certificates(tls).tls if tls else None)
+        addresses.listen(bind, port).close()  # so that a port in use leaves no folder behind
+        process.run(part.serve, Monitor(monitor_bind, monitor_port), terminal)
 
 
 def node(
-    folder: Folder,
-    countries: Annotated[list[str], Argument(help="The countries whose boards it keeps, such as us de.")],
-    coordinator: Coordinator = f"{LOOPBACK}:{COORDINATOR_PORT}",
-    bind: Bind = LOOPBACK,
+    store: Store,
+    countries: Annotated[
+        list[str] | None,
+        Argument(envvar="IMONOPOLY_BOARDS", help="Whose boards it keeps, such as us de. Default: all."),
+    ] = None,
+    shard: Annotated[
+        str | None, Option(metavar="I/N", help="Keep every Nth country's instead, from number I (from 0).")
+    ] = None,
+    coordinator: Coordinator = NEARBY,
+    bind: options.Bind = LOOPBACK,
     port: Annotated[
         int, Option(metavar="N", help="The first country's; the others follow. 0 takes any.")
     ] = 0,
     known_as: Annotated[
         str, Option(metavar="HOST", help="How the other parts reach it. Default: --bind.")
     ] = "",
+    cluster_key: ClusterKey = None,
+    cluster_key_file: ClusterKeyFile = None,
+    tls: Tls = None,
+    monitor_port: options.MonitorPort = None,
+    monitor_bind: options.MonitorBind = LOOPBACK,
+    json_logs: options.JsonLogs = False,
 ) -> None:
     """Run the boards of one or several countries by themselves."""
     from imonopoly.hosting import addresses
-    from imonopoly.parts import node as part
+    from imonopoly.monitoring.monitor import Monitor
     from imonopoly.parts import process
+    from imonopoly.parts.node import LoneNode, checked_name
+    from imonopoly.parts.shards import Shard
 
-    named = list(dict.fromkeys(split_countries(" ".join(countries).lower())))
-    for offset, country in enumerate(named):
-        if not re.fullmatch(r"[a-z0-9-]+", country) or country == "coordinator":
-            raise BadInput(f'"{country}" is not the code of a country')
-        addresses.listen(bind, port and port + offset).close()
-    if bind in (addresses.EVERYWHERE, "::") and not known_as:
-        raise BadInput(f"with --bind {bind}, say by --known-as how the other parts reach this machine")
-    process.run(
-        part.serve(
-            folder,
-            named,
-            coordinator=_checked(coordinator),
-            bind=bind,
-            port=port,
-            known_as=known_as,
-            say=Terminal().say,
-        )
-    )
+    with terminal_for(json_logs) as terminal:
+        kept = Shard.checked(countries or (), shard)
+        for offset in range(len(kept.named) or 1):
+            addresses.listen(bind, port and port + offset).close()
+        uplink = _uplink(coordinator, cluster_key, cluster_key_file, tls)
+        part = LoneNode(place_of(store), kept, uplink, bind, port, checked_name(known_as, bind))
+        process.run(part.serve, Monitor(monitor_bind, monitor_port), terminal)
 
 
 def gateway(
-    folder: Folder,
-    coordinator: Coordinator = f"{LOOPBACK}:{COORDINATOR_PORT}",
-    bind: Bind = "0.0.0.0",
+    store: StoreOrKey = None,
+    coordinator: Coordinator = NEARBY,
+    bind: options.Bind = "0.0.0.0",
     port: options.WebPort = None,
     grpc_port: options.GrpcPort = None,
     public_url: options.PublicUrl = None,
+    https_cert: options.HttpsCert = None,
+    https_key: options.HttpsKey = None,
+    trusted_proxies: options.TrustedProxies = "",
     bot_delay: options.BotDelay = 1.0,
-    no_bots: Annotated[bool, Option("--no-bots", help="Leave the bots to another gateway.")] = False,
+    no_bots: Annotated[bool, Option("--no-bots", help="Leave the bots to other gateways.")] = False,
+    cluster_key: ClusterKey = None,
+    cluster_key_file: ClusterKeyFile = None,
+    tls: Tls = None,
+    monitor_port: options.MonitorPort = None,
+    monitor_bind: options.MonitorBind = LOOPBACK,
+    json_logs: options.JsonLogs = False,
 ) -> None:
     """Run a gateway by itself, for the screens of a game whose coordinator and nodes run elsewhere."""
-    from imonopoly.hosting import addresses
-    from imonopoly.parts import gateway as part
+    from imonopoly.hosting.frontage import Frontage
+    from imonopoly.monitoring.monitor import Monitor
     from imonopoly.parts import process
+    from imonopoly.parts.gateway import LoneGateway
 
-    serving = part.Serving(
-        coordinator=_checked(coordinator),
-        bind=bind,
-        grpc_port=grpc_port,
-        public_url=None if public_url is None else addresses.checked_public_url(public_url),
-        bot_delay=None if no_bots else options.checked_delay(bot_delay),
-    )
-    with addresses.listen(bind, port) as listener:
-        if grpc_port:
-            addresses.listen(bind, grpc_port).close()
-        process.run(part.serve(folder, listener, serving, Terminal().say))
-
-
-def _checked(address: str) -> str:
-    if (
-        not (found := re.fullmatch(r"(\[[0-9a-fA-F:.]+\]|[\w.-]+):([0-9]{1,5})", address))
-        or int(found[2]) > 65535
-    ):
-        raise BadInput(
-            f'--coordinator takes HOST:PORT, such as {LOOPBACK}:{COORDINATOR_PORT}, not "{address}"'
+    with terminal_for(json_logs) as terminal:
+        uplink = _uplink(coordinator, cluster_key, cluster_key_file, tls)
+        place, delay = _unless_keyed(store, uplink), None if no_bots else options.checked_delay(bot_delay)
+        frontage = Frontage.checked(
+            bind, port, grpc_port, public_url, (https_cert, https_key), trusted_proxies
         )
-    return address
+        with frontage.listening() as listener:
+            part = LoneGateway(place, uplink, frontage, listener, delay)
+            process.run(part.serve, Monitor(monitor_bind, monitor_port), terminal)
+
+
+def links(
+    public_url: Annotated[str, Option(metavar="URL", help="The address that the room reaches the game at.")],
+    store: StoreOrKey = None,
+    coordinator: Coordinator = NEARBY,
+    cluster_key: ClusterKey = None,
+    cluster_key_file: ClusterKeyFile = None,
+    tls: Tls = None,
+) -> None:
+    """Print a game's Join and Console addresses, which no log holds."""
+    from imonopoly.hosting.addresses import checked_public_url
+    from imonopoly.parts.links import lines
+
+    uplink = _uplink(coordinator, cluster_key, cluster_key_file, tls)
+    print(*lines(_unless_keyed(store, uplink), uplink, checked_public_url(public_url)), sep="\n")
+
+
+def credentials(
+    folder: Annotated[str, Argument(help="An empty folder, or one that does not exist yet.")],
+    days: Annotated[int, Option(metavar="N", min=1, max=36500, help="How long they are valid.")] = 730,
+) -> None:
+    """Make the keys and certificates for parts that run apart."""
+    try:
+        from imonopoly.parts.minting import write_credentials
+    except ImportError:
+        raise BadInput(
+            'making certificates needs the extra "tls": pip install ".[tls]", or use run.py'
+        ) from None
+
+    names = write_credentials(folder_of(folder, "credentials"), days)
+    print(f"Wrote {', '.join(names)} to {folder}. They are valid for {days} days.")
+
+
+def _uplink(address: str, key: str | None, key_file: Path | None, tls: Path | None) -> "Uplink":
+    from imonopoly.parts.credentials import Certificates, read_cluster_key
+    from imonopoly.parts.uplink import Uplink
+
+    return Uplink(address, read_cluster_key(key, key_file), Certificates(tls) if tls else None)
+
+
+def _unless_keyed(store: str | None, uplink: "Uplink") -> Place | None:
+    """With a key the store is left alone, even if it is named: the dice seed is in it."""
+    if uplink.key:
+        return None
+    if store is None:
+        raise BadInput(
+            "give the coordinator's key by --cluster-key-file or --cluster-key, or the game's folder"
+        )
+    return place_of(store)

@@ -13,6 +13,8 @@ from rich.text import Text
 from client.messages import Speaker
 from client.room import Room
 from imonopoly.bad_input import BadInput
+from imonopoly.history.places import without_passwords
+from ledger.store import StoreLost
 
 
 class Terminal:
@@ -93,8 +95,8 @@ def terminal_for(json_logs: bool) -> Iterator[Terminal]:
     terminal = LoggedTerminal()
     try:
         yield terminal
-    except BadInput as error:
-        terminal.complain(str(error))
+    except (BadInput, StoreLost) as error:
+        terminal.complain(without_passwords(str(error)))
         raise typer.Exit(2) from None
 
 

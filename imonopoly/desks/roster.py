@@ -1,8 +1,10 @@
 """The preview of a roster. It changes nothing."""
 
+from collections.abc import Callable
+
 from client.gateway.desks import Desk
 from client.gateway.keys import Holder
-from imonopoly.hosting.shelf import Shelf
+from client.room import Room
 from imonopoly.setup.roster.countries import CountryNames
 from imonopoly.setup.roster.reading import read_sheets
 from imonopoly.setup.roster.remarks import Problem
@@ -10,16 +12,16 @@ from imonopoly.setup.roster.sheets import sheets_in
 from protos.roster_pb2 import DESCRIPTOR, ReadRosterRequest, ReadRosterResponse
 
 
-def desk(shelf: Shelf) -> Desk:
-    return Desk(DESCRIPTOR.services_by_name["RosterService"], RosterClerk(shelf))
+def desk(room: Callable[[], Room]) -> Desk:
+    return Desk(DESCRIPTOR.services_by_name["RosterService"], RosterClerk(room))
 
 
 class RosterClerk:
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, room: Callable[[], Room]) -> None:
+        self._room = room  # a host may turn to another game
 
     def ReadRoster(self, request: ReadRosterRequest, holder: Holder) -> ReadRosterResponse:
-        countries = CountryNames(list(self._shelf.room.countries.values()))
+        countries = CountryNames(list(self._room().countries.values()))
         response = ReadRosterResponse(sheet=request.sheet)
         try:
             if len(sheets := sheets_in(request.content)) > 1:

@@ -47,9 +47,9 @@ class Secrets:
     seed: bytes
 
 
-def first_files(game: str, seed: bytes) -> Files:
+def first_files(game: str, seed: bytes, keys: bytes | None = None) -> Files:
     files = {
-        SECRETS: {"keys": secrets.token_hex(32), "seed": seed.hex()},
+        SECRETS: {"keys": (keys or secrets.token_bytes(32)).hex(), "seed": seed.hex()},
         MANIFEST: {"format": FORMAT, "game": game},
     }
     return {name: f"{json.dumps(data, indent=2)}\n".encode() for name, data in files.items()}

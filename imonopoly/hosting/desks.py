@@ -6,4 +6,4 @@ from imonopoly.hosting.shelf import Shelf
 
 
 def every_desk(shelf: Shelf) -> list[Desk]:
-    return [archive.desk(shelf), replay.desk(shelf), roster.desk(shelf), statements.desk(shelf)]
+    return [archive.desk(shelf), replay.desk(shelf), roster.desk(lambda: shelf.room), statements.desk(shelf)]

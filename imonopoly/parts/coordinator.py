@@ -1,53 +1,72 @@
 """`imonopoly coordinator`."""
 
 import asyncio
-import secrets
 from contextlib import ExitStack
-from pathlib import Path
+from dataclasses import dataclass, field
 
-from client.messages import Speaker
+from client.gateway.remote_room import RemoteRoom
 from coordinator.service import CoordinatorNode
 from coordinator.state import Phase
-from imonopoly.bad_input import BadInput
-from imonopoly.history.folder import GameFolder, ledger_locked, locked, seed_from
+from imonopoly.history.places import open_or_create
+from imonopoly.history.stored_game import StoredGame
+from imonopoly.hosting import addresses
+from imonopoly.hosting.hosted_game import Opening
 from imonopoly.hosting.ledgers import open_coordinator
-from imonopoly.parts.process import Say, part_in
-from imonopoly.setup.plan import Plan
+from imonopoly.hosting.own_commands import OwnCommands
+from imonopoly.hosting.shelf import GAMES, Shelf
+from imonopoly.parts.back_office import BackOffice
+from imonopoly.parts.process import Part
+from imonopoly.parts.reception import Reception, Welcoming
 from ledger.clock import SystemTime
-from ledger.core import COORDINATOR, FACILITATOR
-from protos.cluster_pb2 import DecideRequest, Listed
-from protos.commands_pb2 import Command, PlanCues, Start
+from ledger.core import COORDINATOR
+from ledger.tls import Tls
+from protos.commands_pb2 import Command, Start
+from protos.parts_pb2 import WelcomeResponse
+from protos.parts_pb2_grpc import add_PartsServiceServicer_to_server, add_WelcomeServiceServicer_to_server
 
 
-def make_game(path: Path, seed: int | None) -> None:
-    if not GameFolder.holds_game(path):
-        GameFolder.require_free(path)
-        with locked(path):
-            GameFolder.create(path, secrets.token_hex(6), seed_from(seed))
+@dataclass(frozen=True)
+class LoneCoordinator:
+    opening: Opening
+    start: bool
+    bind: str
+    port: int
+    cluster_key: str | None = field(repr=False)
+    tls: Tls | None
 
-
-async def serve(
-    path: Path, plan: Plan, roster: list[Listed], *, bind: str, port: int, start: bool, say: Say
-) -> None:
-    """Unlike a host, it pauses nothing on coming back: the tables have played on without it."""
-    async with part_in(path, say) as part:
-        part.stack.enter_context(ledger_locked(path, COORDINATOR))
-        ledger = open_coordinator(part.folder, SystemTime(), part.stack.enter_context(ExitStack()))
-        node = CoordinatorNode(ledger, part.cluster)
+    async def serve(self, part: Part) -> None:
+        """Unlike a host, it pauses nothing on coming back: the tables have played on without it."""
+        opening = self.opening
+        stored = await part.from_store(lambda: open_or_create(opening.place, opening.seed))
+        cluster = await part.keep(stored, self.tls)
+        part.stack.enter_context(stored.ledger_locked(COORDINATOR))
+        ledger = open_coordinator(stored, SystemTime(), part.stack.enter_context(ExitStack()))
+        node = CoordinatorNode(ledger, cluster)
         part.stack.push_async_callback(node.stop)
+        commands = OwnCommands(node)
         if not ledger.state.nations:
-            arrangement = plan.arrangement(part.folder.game)
-            arrangement.roster.extend(roster)
-            _insist(node, DecideRequest(arrangement=arrangement))
-            if plan.cues is not None:
-                _insist(node, DecideRequest(command=Command(plan_cues=PlanCues(cues=plan.cues))))
-        if start and ledger.state.phase is Phase.LOBBY:
-            _insist(node, DecideRequest(command=Command(start=Start(waive_passports=True))))
-        say(f"Coordinator: {await node.serve(bind, port)}")
+            commands.set_up(stored.game, opening.plan, opening.roster)
+        if self.start and ledger.state.phase is Phase.LOBBY:
+            commands.insist(Command(start=Start(waive_passports=True)))
+
+        back_office = BackOffice(
+            observe=lambda: RemoteRoom(cluster, _from_here(address)),
+            shelve=lambda room: Shelf(GAMES, stored, room, commands.give),
+        )
+        part.stack.push_async_callback(back_office.close)
+        add_PartsServiceServicer_to_server(Reception(node, back_office), node.server)
+        add_WelcomeServiceServicer_to_server(Welcoming(self.cluster_key, _welcome(stored)), node.server)
+        address = await node.serve(self.bind, self.port)
+        part.report_ready()
+        part.voice.say(f"Coordinator: {address}")
         await asyncio.Future()
 
 
-def _insist(node: CoordinatorNode, request: DecideRequest) -> None:
-    request.actor = FACILITATOR
-    if (answer := node.decide(request)).HasField("refusal"):
-        raise BadInput(Speaker().say(answer.refusal))
+def _welcome(stored: StoredGame) -> WelcomeResponse:
+    secrets = stored.secrets()
+    return WelcomeResponse(game=stored.game, keys=secrets.keys, seed=secrets.seed)
+
+
+def _from_here(address: str) -> str:
+    host, _, port = address.rpartition(":")
+    return f"{addresses.LOOPBACK}:{port}" if host in (addresses.EVERYWHERE, "[::]") else address

@@ -3,34 +3,90 @@
 import asyncio
 import socket
 from dataclasses import dataclass
-from pathlib import Path
 
-from client.gateway import programs, web
-from client.gateway.keys import Holder, Role
+from client.gateway import web
+from client.gateway.desks import Desk
+from client.gateway.keys import Holder, Keys, Role
 from client.gateway.links import Links
 from client.gateway.remote_room import RemoteRoom
 from client.gateway.service import Gateway
 from client.gateway.switchboard import Switchboard
-from imonopoly.hosting import web_server
+from imonopoly.desks import roster
+from imonopoly.history.places import Place
+from imonopoly.history.stored_game import StoredGame
 from imonopoly.hosting.bot_players import BotPlayers
 from imonopoly.hosting.desks import every_desk
-from imonopoly.hosting.host import where_programs_call
+from imonopoly.hosting.frontage import Frontage
 from imonopoly.hosting.lobby import choices
-from imonopoly.hosting.network import Network
+from imonopoly.hosting.logs import game_log, stream_log
 from imonopoly.hosting.shelf import GAMES, Shelf
-from imonopoly.parts.process import Say, part_in
+from imonopoly.parts.attendance import Attendant
+from imonopoly.parts.back_office import forwarding_desks
+from imonopoly.parts.process import Part
+from imonopoly.parts.uplink import Uplink
+from ledger.cluster import Cluster
 from ledger.refusals import Refusal, Why
 from protos.cluster_pb2 import Arrangement
 from protos.gateway_pb2 import ListChoicesResponse, SetUpRequest
+from protos.parts_pb2_grpc import PartsServiceStub
 
 
 @dataclass(frozen=True)
-class Serving:
-    coordinator: str
-    bind: str
-    grpc_port: int | None
-    public_url: str | None
-    bot_delay: float | None  # None leaves the bots to another gateway
+class LoneGateway:
+    place: Place | None  # None asks the coordinator for all that the store would give
+    uplink: Uplink
+    frontage: Frontage
+    listener: socket.socket
+    bot_delay: float | None  # None leaves the bots to other gateways
+
+    async def serve(self, part: Part) -> None:
+        part.spawn(self.uplink.check_tls())
+        stored = await part.find_game(self.place) if self.place else None
+        game, keys, cluster = await self._join(part, stored)
+        coordinator = PartsServiceStub(
+            await part.stack.enter_async_context(cluster.channel(self.uplink.address))
+        )
+        room = RemoteRoom(cluster, self.uplink.address)
+        part.stack.push_async_callback(room.close)
+        network = self.frontage.network(self.listener)
+        links = Links(keys, network.url, network.own_url)
+        gateway = Gateway(room, links, cluster, _FixedLobby())
+
+        async def run_bots() -> None:
+            await room.changes.until(lambda: room.countries)
+            await BotPlayers(gateway, game, self.bot_delay or 0, cluster.log).play()
+
+        bots = None if self.bot_delay is None else run_bots
+        part.spawn(Attendant(self.uplink, cluster, gateway.presence, bots).attend(coordinator))
+        part.wait_for(f"the coordinator at {self.uplink.address}")
+        await room.changes.until(lambda: room.countries)
+        if stored:
+            desks = every_desk(Shelf(GAMES, stored, room))
+        else:
+            desks = [roster.desk(lambda: room), *forwarding_desks(coordinator, cluster)]
+        await self._open_doors(part, gateway, desks)
+        await asyncio.Future()
+
+    async def _join(self, part: Part, stored: StoredGame | None) -> tuple[str, Keys, Cluster]:
+        if stored:
+            game, keys = stored.game, Keys((await part.from_store(stored.secrets)).keys)
+            log = game_log(stored, part.voice)
+        else:
+            part.wait_for(f"the coordinator at {self.uplink.address}")
+            welcome = await self.uplink.welcome(keeps_boards=False)
+            game, keys = welcome.game, Keys(welcome.keys)
+            log = stream_log(game, part.voice)
+        return game, keys, part.join(keys, part.stack.enter_context(log), self.uplink.tls)
+
+    async def _open_doors(self, part: Part, gateway: Gateway, desks: list[Desk]) -> None:
+        switchboard = Switchboard(gateway)
+        serving = self.frontage.serving(switchboard, web.application(switchboard, desks), self.listener)
+        grpc_address = await part.stack.enter_async_context(serving)
+        part.vitals.presence = lambda: gateway.presence
+        part.report_ready()
+        part.voice.say(f"gRPC: {grpc_address}")
+        part.voice.confide(f"Join: {gateway.links.join}")
+        part.voice.confide(f"Console: {gateway.links.to(Holder(Role.FACILITATOR), own=True)}")
 
 
 class _FixedLobby:
@@ -41,25 +97,3 @@ class _FixedLobby:
 
     def arrange(self, request: SetUpRequest) -> Arrangement:
         raise Refusal(Why.NOT_SERVED)
-
-
-async def serve(path: Path, listener: socket.socket, serving: Serving, say: Say) -> None:
-    async with part_in(path, say) as part:
-        room = RemoteRoom(part.cluster, serving.coordinator)
-        part.stack.push_async_callback(room.close)
-        say(f"Waiting for the coordinator at {serving.coordinator}.")
-        await room.changes.until(lambda: room.countries)
-        network = Network(serving.bind, listener.getsockname()[1], serving.public_url)
-        gateway = Gateway(room, Links(part.keys, network.url, network.own_url), part.cluster, _FixedLobby())
-        switchboard = Switchboard(gateway)
-        calls = programs.serving(switchboard, *where_programs_call(serving.bind, serving.grpc_port))
-        say(f"gRPC: {await part.stack.enter_async_context(calls)}")
-        desks = every_desk(Shelf(GAMES, part.folder, room))
-        await part.stack.enter_async_context(
-            web_server.serving(web.application(switchboard, desks), listener)
-        )
-        say(f"Join: {gateway.links.join}")
-        say(f"Console: {gateway.links.to(Holder(Role.FACILITATOR), own=True)}")
-        if serving.bot_delay is not None:
-            await BotPlayers(gateway, part.folder.game, serving.bot_delay, part.cluster.log).play()
-        await asyncio.Future()

@@ -1,0 +1,70 @@
+"""Where a coordinator that runs by itself meets its nodes and gateways."""
+
+import hmac
+from collections.abc import AsyncIterator
+from typing import Any
+
+import grpc
+
+from coordinator.service import CoordinatorNode
+from coordinator.state import Phase
+from imonopoly.hosting.lobby import HostLobby
+from imonopoly.parts.attendance import Attendance
+from imonopoly.parts.back_office import BackOffice
+from imonopoly.parts.credentials import gateways_key
+from ledger.refusals import Refusal
+from protos import parts_pb2 as rpc
+from protos import parts_pb2_grpc as services
+
+
+class Welcoming(services.WelcomeServiceServicer):
+    def __init__(self, cluster_key: str | None, welcome: rpc.WelcomeResponse) -> None:
+        self._cluster_key = cluster_key
+        self._welcome = welcome
+
+    async def Welcome(self, request: rpc.WelcomeRequest, context: Any) -> rpc.WelcomeResponse:
+        if why := self._why_not(request):
+            await context.abort(grpc.StatusCode.PERMISSION_DENIED, why)
+        whole = self._welcome
+        return whole if request.keeps_boards else rpc.WelcomeResponse(game=whole.game, keys=whole.keys)
+
+    def _why_not(self, request: rpc.WelcomeRequest) -> str:
+        if not self._cluster_key:
+            return "it was started without a cluster key"
+        given = request.key.encode()
+        if hmac.compare_digest(given, gateways_key(self._cluster_key).encode()):
+            return (
+                "that is the gateways' key, and a node needs the cluster key" if request.keeps_boards else ""
+            )
+        return "" if hmac.compare_digest(given, self._cluster_key.encode()) else "that is not its cluster key"
+
+
+class Reception(services.PartsServiceServicer):
+    def __init__(self, coordinator: CoordinatorNode, back_office: BackOffice) -> None:
+        self._coordinator = coordinator
+        self._back_office = back_office
+        self._lobby = HostLobby(coordinator.ledger)
+        self._attendance = Attendance()
+
+    async def AwaitStart(self, request: rpc.AwaitStartRequest, context: Any) -> rpc.AwaitStartResponse:
+        ledger = self._coordinator.ledger
+        await self._coordinator.changes.until(lambda: ledger.state.phase is not Phase.LOBBY)
+        return rpc.AwaitStartResponse(countries=ledger.state.nations)
+
+    async def Attend(self, request: rpc.AttendRequest, context: Any) -> rpc.AttendResponse:
+        return self._attendance.take(request)
+
+    async def OfferChoices(self, request: rpc.OfferChoicesRequest, context: Any) -> rpc.OfferChoicesResponse:
+        return rpc.OfferChoicesResponse(choices=self._lobby.choices())
+
+    async def Arrange(self, request: rpc.ArrangeRequest, context: Any) -> rpc.ArrangeResponse:
+        try:
+            return rpc.ArrangeResponse(arrangement=self._lobby.arrange(request.wish))
+        except Refusal as refusal:
+            return rpc.ArrangeResponse(refusal=refusal.sentence())
+
+    async def CallDesk(
+        self, request: rpc.CallDeskRequest, context: Any
+    ) -> AsyncIterator[rpc.CallDeskResponse]:
+        async for piece in self._back_office.answer(request):
+            yield piece

@@ -31,6 +31,7 @@ class Mind:
     proposed_at_turn: dict[str, int] = field(default_factory=dict)
     funded_question: tuple[str, int] | None = None
     expected: tuple[str, int, int] | None = None  # a deposit: where, the cash before it, and until when
+    offer_awaited_ms: int = 0  # until when it holds up its turn for an answer
 
     @classmethod
     def born(cls, player: str, seed: str) -> "Mind":

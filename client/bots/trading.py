@@ -10,6 +10,7 @@ from protos.views_pb2 import BoardView, DeedView, Offer
 
 PREMIUMS = (1.4, 1.9, 2.4)  # over list price, at its first, second and last attempt
 CARD_DOLLARS = 30
+ANSWER_PATIENCE_MS = 5000
 
 
 def answer(look: Outlook, offer: Offer) -> Command | None:
@@ -49,11 +50,17 @@ def seek_a_group(look: Outlook, here: BoardView) -> Command | None:
             continue
         if command := look.take(COORDINATOR, "make_offer"):
             look.mind.offers_made[wanted] += 1
+            look.mind.offer_awaited_ms = look.room.now_ms(here.country) + ANSWER_PATIENCE_MS
             command.make_offer.partner = deed.owner
             command.make_offer.give.CopyFrom(give)
             command.make_offer.get.deeds.add(country=board.country, square=deed.square)
         return command
     return None
+
+
+def awaits_answer(look: Outlook, here: BoardView) -> bool:
+    is_open = any(offer.proposer == look.me for offer in look.room.world().offers)
+    return is_open and look.room.now_ms(here.country) < look.mind.offer_awaited_ms
 
 
 def _last_streets(look: Outlook, player: str) -> list[tuple[BoardView, DeedView]]:

@@ -56,11 +56,15 @@ class Troupe:
         look = self._look(room, board.question.player)
         if look.awaits_deposit():
             return None
+        # Where trading has its time, anything else would end it.
+        if board.trader == look.me:
+            if trading.awaits_answer(look, board):
+                return None
+            if offer := trading.seek_a_group(look, board):
+                return offer
         if not board.mover:
             business = (
-                # Where trading has its time, building would end it.
-                (trading.seek_a_group(look, board) if board.trader == look.me else None)
-                or investing.improve(look)
+                investing.improve(look)
                 or trading.seek_a_group(look, board)
                 or choosing.play(look, board)
                 or politics.propose(look)

@@ -1,6 +1,7 @@
 """Change 2: the hotels beside GO are the game's clock, and wealth is what the bank would give."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from board_node.rule_set import Ending, Valuation
 from board_node.rules.holdings import buildings_proceeds
@@ -55,4 +56,5 @@ def _last_turn(player: str) -> str:
 
 
 def _yet_to_move(state: BoardState) -> list[str]:
-    return [player for player in state.seats if _last_turn(player) not in state.counters]
+    """A latecomer behind those who have had their last turn gets none, or they would get another."""
+    return list(takewhile(lambda player: _last_turn(player) not in state.counters, state.seats))

@@ -6,6 +6,7 @@ from board_node import view
 from board_node.rules.deadlines import next_deadline
 from board_node.state import BoardState
 from coordinator.state import Phase, WorldState
+from protos.commands_pb2 import Command
 
 _PROGRESS = {
     "throw_dice",
@@ -13,7 +14,6 @@ _PROGRESS = {
     "pass_bid",
     "stay",
     "travel",
-    "choose",
     "pay_fine",
     "settle",
     "name_card",
@@ -39,4 +39,10 @@ def why_stuck(world: WorldState, boards: Mapping[str, BoardState]) -> str | None
 
 def _can_go_on(board: BoardState) -> bool:
     actions = (action for player in board.accounts for action in view.actions(board, player))
-    return next_deadline(board) is not None or any(a.command.WhichOneof("kind") in _PROGRESS for a in actions)
+    return next_deadline(board) is not None or any(_is_progress(action.command) for action in actions)
+
+
+def _is_progress(command: Command) -> bool:
+    """A choice that answers no question is an optional play, which a stuck table may offer too."""
+    kind = command.WhichOneof("kind")
+    return bool(command.question) if kind == "choose" else kind in _PROGRESS

@@ -35,6 +35,7 @@ from protos.commands_pb2 import Answer, Command, Enrol, Resume, RingBell, Start
 from protos.views_pb2 import Action
 
 STEPS = 400  # in bad weather. Somebody gives a command at each
+STEPS_A_TABLE = 100  # in a room so large that this is more
 STEPS_A_WEATHER = 100
 STEPS_AFTER_THE_END = 10
 STEPS_TO_END = 1000
@@ -113,7 +114,7 @@ class FaultyGame:
 
     def _weather_the_storm(self) -> None:
         random, afterwards = self._random, count()
-        for step in range(STEPS):
+        for step in range(max(STEPS, STEPS_A_TABLE * len(self._room.countries))):
             if step % STEPS_A_WEATHER == 0:
                 self.weather.turn()
                 self._player.change_mood()

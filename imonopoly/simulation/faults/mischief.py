@@ -8,7 +8,8 @@ from typing import Any
 from google.protobuf.descriptor import FieldDescriptor
 from google.protobuf.message import Message
 
-from client.room import Room
+from board_node.local_rules import RULE_SETS
+from client.room import Room, boards
 from client.routes import ROUTES, kind_of
 from imonopoly.simulation.faults.random_player import WEIGHTS
 from ledger.money import INSTITUTIONS, MOST_MONEY
@@ -68,11 +69,17 @@ def _value(random: Random, field: Any, room: Room) -> object:
     if field.type == FieldDescriptor.TYPE_BOOL:
         return random.random() < 0.5
     if field.type == FieldDescriptor.TYPE_STRING:
-        fitting = list(room.countries) if "country" in field.name else _players(room)
-        return random.choice(random.choice([fitting or _WORDS, _WORDS]))
+        return random.choice(random.choice([_fitting(field.name, room) or _WORDS, _WORDS]))
     return random.choice(
         [0, random.randint(1, 6), random.randint(1, 60), random.choice(_NUMBERS[field.cpp_type])]
     )
+
+
+def _fitting(field: str, room: Room) -> Sequence[str]:
+    if field == "option":
+        plays = (play for country in room.countries.values() for play in RULE_SETS[country.rules].plays)
+        return [*plays, *(option for board in boards(room) for option in board.question.options)]
+    return list(room.countries) if "country" in field else _players(room)
 
 
 def _players(room: Room) -> Sequence[str]:

@@ -12,7 +12,7 @@ USUAL = 10.0
 CRAZE = 15
 _KINDS_BY_WEIGHT = {
     300: "throw_dice resume",
-    80: "buy name_card pass_bid stay rejoin",
+    80: "buy choose name_card pass_bid stay rejoin",
     30: "decline settle build accept_offer claim_rent",
     6: "undo set_cash set_deed make_offer",
     3: "mortgage exchange sell place_token reject_offer hurry start",

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from board_node.rule_set import Asking, Dice
 from board_node.rules import claims, questions
+from board_node.rules.dice import fits, roll, why_not_typed
 from board_node.rules.questions import THROW
 from board_node.state import BoardState
 from board_node.table import Table
 from ledger import faces
 from ledger.chance import TWO_DICE
-from ledger.core import FACILITATOR, SCRIPT
+from ledger.core import SCRIPT
 from ledger.refusals import Refusal, Why, require
 from protos.board_events_pb2 import BatonTaken, DiceThrown, FreshThrowMade, FurtherThrowLost, MoveBegun, Step
 from protos.commands_pb2 import Command, ThrowDice
@@ -73,7 +74,7 @@ def throw(table: Table, command: Command) -> None:
     if _begins_otherwise(state, question) and not typed:
         _begin_otherwise(table, question, own_cards)
     else:
-        require(_why_not_typed(table, typed, dice_for(state, question)))
+        require(why_not_typed(table, typed, dice_for(state, question)))
         _throw(table, question, typed, own_cards)
 
 
@@ -84,8 +85,8 @@ def throw_if_still_due(table: Table, step: Step) -> None:
     if not state.move.again or state.closing or state.owes(player):
         return
     dice = state.rules.dice(state, player)
-    if not step.dice or _fits(step.dice, dice):
-        _move_by(table, player, step.dice or _roll(table, dice), state.move.own_cards)
+    if not step.dice or fits(step.dice, dice):
+        _move_by(table, player, step.dice or roll(table, dice), state.move.own_cards)
 
 
 def lose_further_throw(table: Table, player: str) -> None:
@@ -115,7 +116,7 @@ def _throw(table: Table, question: Question, typed: Sequence[int] = (), own_card
         table.do_next(Step(name="throw", player=player, dice=typed))
         _begin_otherwise(table, question, own_cards)
         return
-    dice = typed or _roll(table, dice_for(state, question))
+    dice = typed or roll(table, dice_for(state, question))
     questions.close(table)
     if thrown := state.rules.questions[question.kind].thrown:
         table.emit(FreshThrowMade(player=player, dice=dice))
@@ -124,11 +125,6 @@ def _throw(table: Table, question: Question, typed: Sequence[int] = (), own_card
     if not state.move:
         _begin_move(table, player)
     _move_by(table, player, dice, own_cards)
-
-
-def _roll(table: Table, dice: Dice) -> Sequence[int]:
-    # The throw's number is the occasion, so that an undone throw falls the same again.
-    return table.chance.throw(dice, f"throw/{table.state.throws}")
 
 
 def _move_by(table: Table, player: str, dice: Sequence[int], own_cards: bool) -> None:
@@ -195,19 +191,6 @@ def _why_not_asked(state: BoardState, player: str) -> Refusal:
     if state.question and state.question.kind == THROW:
         return Refusal(Why.NOT_YOUR_TURN, player=state.question.player)
     return Refusal(Why.TABLE_BUSY)
-
-
-def _why_not_typed(table: Table, typed: Sequence[int], dice: Dice) -> Refusal | None:
-    real = table.state.real_dice
-    if not typed:
-        return Refusal(Why.DICE_NEEDED) if real else None
-    if not real and table.actor not in (FACILITATOR, SCRIPT):
-        return Refusal(Why.DICE_NOT_TYPED)
-    return None if _fits(typed, dice) else Refusal(Why.BAD_DICE, dice=len(dice))
-
-
-def _fits(typed: Sequence[int], dice: Dice) -> bool:
-    return len(typed) == len(dice) and all(shown in die for shown, die in zip(typed, dice, strict=True))
 
 
 def _offers(state: BoardState, question: Question) -> Iterator[Action]:

@@ -1,4 +1,4 @@
-"""What no script can show of Bertonopoly: the deal, how bots choose, and what a whole game leaves behind."""
+"""Bertonopoly beyond its scripts: the deal, company, how bots choose, and what a whole game leaves behind."""
 
 from collections import Counter
 
@@ -23,11 +23,25 @@ CHANCE_CARD = "place A 20\nA throw 1 1\nA move 2\n" + REST
 CHEST_CARD = "place A 15\nA throw 1 1\nA move 2\n"
 ORANGES = "deed {0} us 16 houses 3\ndeed {0} us 18 houses 3\ndeed {0} us 19 houses 3\n"
 
+# The others meet a journey, the ending or the count of wealth, for which the `L04-abroad` scripts stand.
+_ONLY_ALONE = ("change-02", "change-04-the-sum", "change-08-only")
+SAME_AMONG_OTHERS = [
+    case
+    for case in sorted((ROOT / "tests/cases").glob("L04-change-*.game"))
+    if not case.name.removeprefix("L04-").startswith(_ONLY_ALONE)
+]
+
 
 def next_command(position):
     """Of a bot that has taken over from A."""
     game, troupe = scripted(f"{ALONE}{position}\nbot A").game, Troupe("test")
     return troupe.respond(game, "us") or troupe.take_turn(game, "us")
+
+
+@pytest.mark.parametrize("case", SAME_AMONG_OTHERS, ids=lambda case: case.stem)
+def test_a_change_holds_among_other_countries_too(case):
+    _, steps = case.read_text(encoding="utf-8").split("\n", 1)
+    scripted(f"game plain us:bertonopoly uk\nplayer Z uk\n{steps}")
 
 
 @pytest.mark.parametrize("countries", ["us:bertonopoly", "us:bertonopoly uk"])

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from ledger.core import State
 from protos.coordinator_events_pb2 import Announced, Bookmarked, DrawStop, InquiryOpened, VerdictGiven
-from protos.game_pb2 import Country, Cue, Settings
+from protos.game_pb2 import Country, Cue, Edition, Settings
 from protos.orders_pb2 import Recall
 from protos.reports_pb2 import InquiryAnswered
 from protos.views_pb2 import Ballot, Offer, Revaluation, Standings
@@ -101,6 +101,7 @@ class WorldState(State):
     phase: Phase = Phase.LOBBY
     paused: bool = False
     nations: dict[str, Nation] = field(default_factory=dict)
+    own_editions: dict[str, Edition] = field(default_factory=dict)  # by code
     rates: dict[str, Fraction] = field(default_factory=dict)
     players: dict[str, Player] = field(default_factory=dict)
     enrolled: int = 0
@@ -111,6 +112,7 @@ class WorldState(State):
     verdicts: dict[tuple[str, str], VerdictGiven] = field(default_factory=dict)
     inquiries: dict[int, OpenInquiry] = field(default_factory=dict)
     crossings: int = 0  # orders that may have changed what anybody owns
+    ending: str = ""  # why it is closing
     winner: str = ""  # named by a rule set's own ending
     standings: Standings | None = None
 

@@ -4,6 +4,7 @@ from client.remote.connection import ConnectionLost
 from client.remote.options import Option
 from client.remote.seat import Reply, Seat
 from imonopoly.bad_input import BadInput
+from imonopoly.comparing.comparison import Comparison, compare
 from imonopoly.history.copying import copy
 from imonopoly.history.erasing import erase
 from imonopoly.history.forking import fork
@@ -15,6 +16,7 @@ from imonopoly.simulation.series import Tally, simulate
 
 __all__ = [
     "BadInput",
+    "Comparison",
     "ConnectionLost",
     "Option",
     "Reply",
@@ -22,6 +24,7 @@ __all__ = [
     "Seat",
     "Tally",
     "Verdict",
+    "compare",
     "copy",
     "erase",
     "export",

@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x12protos/lobby.proto\x12\x0cimonopoly.v1\"\x12\n\x10ListGamesRequest\"=\n\x11ListGamesResponse\x12(\n\x05games\x18\x01 \x03(\x0b\x32\x19.imonopoly.v1.ShelvedGame\"\xc1\x01\n\x0bShelvedGame\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0f\n\x07\x63urrent\x18\x02 \x01(\x08\x12\x0f\n\x07wall_ms\x18\x03 \x01(\x03\x12\x0e\n\x06preset\x18\x04 \x01(\t\x12\x11\n\tcountries\x18\x05 \x03(\t\x12\x0f\n\x07players\x18\x06 \x01(\r\x12\r\n\x05phase\x18\x07 \x01(\t\x12\x0f\n\x07minutes\x18\x08 \x01(\r\x12\x10\n\x08obstacle\x18\t \x01(\t\x12\r\n\x05\x63\x61use\x18\n \x01(\t\x12\r\n\x05\x66lags\x18\x0b \x03(\t\"-\n\x0fOpenGameRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0c\n\x04\x62ots\x18\x02 \x01(\x08\"\x12\n\x10OpenGameResponse\"\x10\n\x0eNewGameRequest\"\x11\n\x0fNewGameResponse\"\x12\n\x10SaveSetUpRequest\"!\n\x11SaveSetUpResponse\x12\x0c\n\x04toml\x18\x01 \x01(\t\"6\n\x10LoadSetUpRequest\x12\x11\n\tfile_name\x18\x01 \x01(\t\x12\x0f\n\x07\x63ontent\x18\x02 \x01(\x0c\"\x13\n\x11LoadSetUpResponse\"\xba\x01\n\x0fMatchBoxRequest\x12\x0f\n\x07\x63ountry\x18\x01 \x01(\t\x12\x10\n\x08\x63urrency\x18\x02 \x01(\t\x12\x0e\n\x06symbol\x18\x03 \x01(\t\x12\r\n\x05scale\x18\x04 \x01(\x03\x12\x37\n\x05names\x18\x05 \x03(\x0b\x32(.imonopoly.v1.MatchBoxRequest.NamesEntry\x1a,\n\nNamesEntry\x12\x0b\n\x03key\x18\x01 \x01(\r\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x12\n\x10MatchBoxResponse\"%\n\x0fRehearseRequest\x12\x12\n\nhead_count\x18\x01 \x01(\r\"\x12\n\x10RehearseResponse\"\x15\n\x13\x45ndRehearsalRequest\"\x16\n\x14\x45ndRehearsalResponse\"8\n\x12SetPositionRequest\x12\x11\n\tfile_name\x18\x01 \x01(\t\x12\x0f\n\x07\x63ontent\x18\x02 \x01(\x0c\"\x15\n\x13SetPositionResponse\"\x15\n\x13ReadPositionRequest\"Z\n\x14ReadPositionResponse\x12\x0e\n\x06script\x18\x01 \x01(\t\x12!\n\x05parts\x18\x02 \x03(\x0b\x32\x12.imonopoly.v1.Part\x12\x0f\n\x07problem\x18\x03 \x01(\t\"$\n\x04Part\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0e\n\x06player\x18\x02 \x01(\t\"\x15\n\x13\x43heckNetworkRequest\"\xa8\x01\n\x14\x43heckNetworkResponse\x12\x0b\n\x03url\x18\x01 \x01(\t\x12\x0c\n\x04port\x18\x02 \x01(\r\x12\x10\n\x08\x66ixed_by\x18\x03 \x01(\t\x12+\n\ninterfaces\x18\x04 \x03(\x0b\x32\x17.imonopoly.v1.Interface\x12\x0f\n\x07\x64\x65vices\x18\x05 \x01(\r\x12\x12\n\nmoved_from\x18\x06 \x01(\t\x12\x11\n\treachable\x18\x07 \x01(\x08\"I\n\tInterface\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0f\n\x07\x61\x64\x64ress\x18\x02 \x01(\t\x12\r\n\x05\x64oubt\x18\x03 \x01(\t\x12\x0e\n\x06\x63hosen\x18\x04 \x01(\x08\"\'\n\x14\x43hooseAddressRequest\x12\x0f\n\x07\x61\x64\x64ress\x18\x01 \x01(\t\"\x17\n\x15\x43hooseAddressResponse\"\x13\n\x11\x41\x63\x63\x65ptMoveRequest\"\x14\n\x12\x41\x63\x63\x65ptMoveResponse2\xa5\x08\n\x0cLobbyService\x12L\n\tListGames\x12\x1e.imonopoly.v1.ListGamesRequest\x1a\x1f.imonopoly.v1.ListGamesResponse\x12I\n\x08OpenGame\x12\x1d.imonopoly.v1.OpenGameRequest\x1a\x1e.imonopoly.v1.OpenGameResponse\x12\x46\n\x07NewGame\x12\x1c.imonopoly.v1.NewGameRequest\x1a\x1d.imonopoly.v1.NewGameResponse\x12L\n\tSaveSetUp\x12\x1e.imonopoly.v1.SaveSetUpRequest\x1a\x1f.imonopoly.v1.SaveSetUpResponse\x12L\n\tLoadSetUp\x12\x1e.imonopoly.v1.LoadSetUpRequest\x1a\x1f.imonopoly.v1.LoadSetUpResponse\x12I\n\x08MatchBox\x12\x1d.imonopoly.v1.MatchBoxRequest\x1a\x1e.imonopoly.v1.MatchBoxResponse\x12I\n\x08Rehearse\x12\x1d.imonopoly.v1.RehearseRequest\x1a\x1e.imonopoly.v1.RehearseResponse\x12U\n\x0c\x45ndRehearsal\x12!.imonopoly.v1.EndRehearsalRequest\x1a\".imonopoly.v1.EndRehearsalResponse\x12R\n\x0bSetPosition\x12 .imonopoly.v1.SetPositionRequest\x1a!.imonopoly.v1.SetPositionResponse\x12U\n\x0cReadPosition\x12!.imonopoly.v1.ReadPositionRequest\x1a\".imonopoly.v1.ReadPositionResponse\x12U\n\x0c\x43heckNetwork\x12!.imonopoly.v1.CheckNetworkRequest\x1a\".imonopoly.v1.CheckNetworkResponse\x12X\n\rChooseAddress\x12\".imonopoly.v1.ChooseAddressRequest\x1a#.imonopoly.v1.ChooseAddressResponse\x12O\n\nAcceptMove\x12\x1f.imonopoly.v1.AcceptMoveRequest\x1a .imonopoly.v1.AcceptMoveResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x12protos/lobby.proto\x12\x0cimonopoly.v1\"\x12\n\x10ListGamesRequest\"=\n\x11ListGamesResponse\x12(\n\x05games\x18\x01 \x03(\x0b\x32\x19.imonopoly.v1.ShelvedGame\"\xc1\x01\n\x0bShelvedGame\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0f\n\x07\x63urrent\x18\x02 \x01(\x08\x12\x0f\n\x07wall_ms\x18\x03 \x01(\x03\x12\x0e\n\x06preset\x18\x04 \x01(\t\x12\x11\n\tcountries\x18\x05 \x03(\t\x12\x0f\n\x07players\x18\x06 \x01(\r\x12\r\n\x05phase\x18\x07 \x01(\t\x12\x0f\n\x07minutes\x18\x08 \x01(\r\x12\x10\n\x08obstacle\x18\t \x01(\t\x12\r\n\x05\x63\x61use\x18\n \x01(\t\x12\r\n\x05\x66lags\x18\x0b \x03(\t\"-\n\x0fOpenGameRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0c\n\x04\x62ots\x18\x02 \x01(\x08\"\x12\n\x10OpenGameResponse\"\x10\n\x0eNewGameRequest\"\x11\n\x0fNewGameResponse\"\x12\n\x10SaveSetUpRequest\"!\n\x11SaveSetUpResponse\x12\x0c\n\x04toml\x18\x01 \x01(\t\"6\n\x10LoadSetUpRequest\x12\x11\n\tfile_name\x18\x01 \x01(\t\x12\x0f\n\x07\x63ontent\x18\x02 \x01(\x0c\"\x13\n\x11LoadSetUpResponse\"\'\n\x13StarterBoardRequest\x12\x10\n\x08\x62\x61sed_on\x18\x01 \x01(\t\"$\n\x14StarterBoardResponse\x12\x0c\n\x04toml\x18\x01 \x01(\t\"\xba\x01\n\x0fMatchBoxRequest\x12\x0f\n\x07\x63ountry\x18\x01 \x01(\t\x12\x10\n\x08\x63urrency\x18\x02 \x01(\t\x12\x0e\n\x06symbol\x18\x03 \x01(\t\x12\r\n\x05scale\x18\x04 \x01(\x03\x12\x37\n\x05names\x18\x05 \x03(\x0b\x32(.imonopoly.v1.MatchBoxRequest.NamesEntry\x1a,\n\nNamesEntry\x12\x0b\n\x03key\x18\x01 \x01(\r\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x12\n\x10MatchBoxResponse\"%\n\x0fRehearseRequest\x12\x12\n\nhead_count\x18\x01 \x01(\r\"\x12\n\x10RehearseResponse\"\x15\n\x13\x45ndRehearsalRequest\"\x16\n\x14\x45ndRehearsalResponse\"8\n\x12SetPositionRequest\x12\x11\n\tfile_name\x18\x01 \x01(\t\x12\x0f\n\x07\x63ontent\x18\x02 \x01(\x0c\"\x15\n\x13SetPositionResponse\"\x15\n\x13ReadPositionRequest\"Z\n\x14ReadPositionResponse\x12\x0e\n\x06script\x18\x01 \x01(\t\x12!\n\x05parts\x18\x02 \x03(\x0b\x32\x12.imonopoly.v1.Part\x12\x0f\n\x07problem\x18\x03 \x01(\t\"$\n\x04Part\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0e\n\x06player\x18\x02 \x01(\t\"\x15\n\x13\x43heckNetworkRequest\"\xa8\x01\n\x14\x43heckNetworkResponse\x12\x0b\n\x03url\x18\x01 \x01(\t\x12\x0c\n\x04port\x18\x02 \x01(\r\x12\x10\n\x08\x66ixed_by\x18\x03 \x01(\t\x12+\n\ninterfaces\x18\x04 \x03(\x0b\x32\x17.imonopoly.v1.Interface\x12\x0f\n\x07\x64\x65vices\x18\x05 \x01(\r\x12\x12\n\nmoved_from\x18\x06 \x01(\t\x12\x11\n\treachable\x18\x07 \x01(\x08\"I\n\tInterface\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0f\n\x07\x61\x64\x64ress\x18\x02 \x01(\t\x12\r\n\x05\x64oubt\x18\x03 \x01(\t\x12\x0e\n\x06\x63hosen\x18\x04 \x01(\x08\"\'\n\x14\x43hooseAddressRequest\x12\x0f\n\x07\x61\x64\x64ress\x18\x01 \x01(\t\"\x17\n\x15\x43hooseAddressResponse\"\x13\n\x11\x41\x63\x63\x65ptMoveRequest\"\x14\n\x12\x41\x63\x63\x65ptMoveResponse2\xfc\x08\n\x0cLobbyService\x12L\n\tListGames\x12\x1e.imonopoly.v1.ListGamesRequest\x1a\x1f.imonopoly.v1.ListGamesResponse\x12I\n\x08OpenGame\x12\x1d.imonopoly.v1.OpenGameRequest\x1a\x1e.imonopoly.v1.OpenGameResponse\x12\x46\n\x07NewGame\x12\x1c.imonopoly.v1.NewGameRequest\x1a\x1d.imonopoly.v1.NewGameResponse\x12L\n\tSaveSetUp\x12\x1e.imonopoly.v1.SaveSetUpRequest\x1a\x1f.imonopoly.v1.SaveSetUpResponse\x12L\n\tLoadSetUp\x12\x1e.imonopoly.v1.LoadSetUpRequest\x1a\x1f.imonopoly.v1.LoadSetUpResponse\x12U\n\x0cStarterBoard\x12!.imonopoly.v1.StarterBoardRequest\x1a\".imonopoly.v1.StarterBoardResponse\x12I\n\x08MatchBox\x12\x1d.imonopoly.v1.MatchBoxRequest\x1a\x1e.imonopoly.v1.MatchBoxResponse\x12I\n\x08Rehearse\x12\x1d.imonopoly.v1.RehearseRequest\x1a\x1e.imonopoly.v1.RehearseResponse\x12U\n\x0c\x45ndRehearsal\x12!.imonopoly.v1.EndRehearsalRequest\x1a\".imonopoly.v1.EndRehearsalResponse\x12R\n\x0bSetPosition\x12 .imonopoly.v1.SetPositionRequest\x1a!.imonopoly.v1.SetPositionResponse\x12U\n\x0cReadPosition\x12!.imonopoly.v1.ReadPositionRequest\x1a\".imonopoly.v1.ReadPositionResponse\x12U\n\x0c\x43heckNetwork\x12!.imonopoly.v1.CheckNetworkRequest\x1a\".imonopoly.v1.CheckNetworkResponse\x12X\n\rChooseAddress\x12\".imonopoly.v1.ChooseAddressRequest\x1a#.imonopoly.v1.ChooseAddressResponse\x12O\n\nAcceptMove\x12\x1f.imonopoly.v1.AcceptMoveRequest\x1a .imonopoly.v1.AcceptMoveResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -55,44 +55,48 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_LOADSETUPREQUEST']._serialized_end=528
   _globals['_LOADSETUPRESPONSE']._serialized_start=530
   _globals['_LOADSETUPRESPONSE']._serialized_end=549
-  _globals['_MATCHBOXREQUEST']._serialized_start=552
-  _globals['_MATCHBOXREQUEST']._serialized_end=738
-  _globals['_MATCHBOXREQUEST_NAMESENTRY']._serialized_start=694
-  _globals['_MATCHBOXREQUEST_NAMESENTRY']._serialized_end=738
-  _globals['_MATCHBOXRESPONSE']._serialized_start=740
-  _globals['_MATCHBOXRESPONSE']._serialized_end=758
-  _globals['_REHEARSEREQUEST']._serialized_start=760
-  _globals['_REHEARSEREQUEST']._serialized_end=797
-  _globals['_REHEARSERESPONSE']._serialized_start=799
-  _globals['_REHEARSERESPONSE']._serialized_end=817
-  _globals['_ENDREHEARSALREQUEST']._serialized_start=819
-  _globals['_ENDREHEARSALREQUEST']._serialized_end=840
-  _globals['_ENDREHEARSALRESPONSE']._serialized_start=842
-  _globals['_ENDREHEARSALRESPONSE']._serialized_end=864
-  _globals['_SETPOSITIONREQUEST']._serialized_start=866
-  _globals['_SETPOSITIONREQUEST']._serialized_end=922
-  _globals['_SETPOSITIONRESPONSE']._serialized_start=924
-  _globals['_SETPOSITIONRESPONSE']._serialized_end=945
-  _globals['_READPOSITIONREQUEST']._serialized_start=947
-  _globals['_READPOSITIONREQUEST']._serialized_end=968
-  _globals['_READPOSITIONRESPONSE']._serialized_start=970
-  _globals['_READPOSITIONRESPONSE']._serialized_end=1060
-  _globals['_PART']._serialized_start=1062
-  _globals['_PART']._serialized_end=1098
-  _globals['_CHECKNETWORKREQUEST']._serialized_start=1100
-  _globals['_CHECKNETWORKREQUEST']._serialized_end=1121
-  _globals['_CHECKNETWORKRESPONSE']._serialized_start=1124
-  _globals['_CHECKNETWORKRESPONSE']._serialized_end=1292
-  _globals['_INTERFACE']._serialized_start=1294
-  _globals['_INTERFACE']._serialized_end=1367
-  _globals['_CHOOSEADDRESSREQUEST']._serialized_start=1369
-  _globals['_CHOOSEADDRESSREQUEST']._serialized_end=1408
-  _globals['_CHOOSEADDRESSRESPONSE']._serialized_start=1410
-  _globals['_CHOOSEADDRESSRESPONSE']._serialized_end=1433
-  _globals['_ACCEPTMOVEREQUEST']._serialized_start=1435
-  _globals['_ACCEPTMOVEREQUEST']._serialized_end=1454
-  _globals['_ACCEPTMOVERESPONSE']._serialized_start=1456
-  _globals['_ACCEPTMOVERESPONSE']._serialized_end=1476
-  _globals['_LOBBYSERVICE']._serialized_start=1479
-  _globals['_LOBBYSERVICE']._serialized_end=2540
+  _globals['_STARTERBOARDREQUEST']._serialized_start=551
+  _globals['_STARTERBOARDREQUEST']._serialized_end=590
+  _globals['_STARTERBOARDRESPONSE']._serialized_start=592
+  _globals['_STARTERBOARDRESPONSE']._serialized_end=628
+  _globals['_MATCHBOXREQUEST']._serialized_start=631
+  _globals['_MATCHBOXREQUEST']._serialized_end=817
+  _globals['_MATCHBOXREQUEST_NAMESENTRY']._serialized_start=773
+  _globals['_MATCHBOXREQUEST_NAMESENTRY']._serialized_end=817
+  _globals['_MATCHBOXRESPONSE']._serialized_start=819
+  _globals['_MATCHBOXRESPONSE']._serialized_end=837
+  _globals['_REHEARSEREQUEST']._serialized_start=839
+  _globals['_REHEARSEREQUEST']._serialized_end=876
+  _globals['_REHEARSERESPONSE']._serialized_start=878
+  _globals['_REHEARSERESPONSE']._serialized_end=896
+  _globals['_ENDREHEARSALREQUEST']._serialized_start=898
+  _globals['_ENDREHEARSALREQUEST']._serialized_end=919
+  _globals['_ENDREHEARSALRESPONSE']._serialized_start=921
+  _globals['_ENDREHEARSALRESPONSE']._serialized_end=943
+  _globals['_SETPOSITIONREQUEST']._serialized_start=945
+  _globals['_SETPOSITIONREQUEST']._serialized_end=1001
+  _globals['_SETPOSITIONRESPONSE']._serialized_start=1003
+  _globals['_SETPOSITIONRESPONSE']._serialized_end=1024
+  _globals['_READPOSITIONREQUEST']._serialized_start=1026
+  _globals['_READPOSITIONREQUEST']._serialized_end=1047
+  _globals['_READPOSITIONRESPONSE']._serialized_start=1049
+  _globals['_READPOSITIONRESPONSE']._serialized_end=1139
+  _globals['_PART']._serialized_start=1141
+  _globals['_PART']._serialized_end=1177
+  _globals['_CHECKNETWORKREQUEST']._serialized_start=1179
+  _globals['_CHECKNETWORKREQUEST']._serialized_end=1200
+  _globals['_CHECKNETWORKRESPONSE']._serialized_start=1203
+  _globals['_CHECKNETWORKRESPONSE']._serialized_end=1371
+  _globals['_INTERFACE']._serialized_start=1373
+  _globals['_INTERFACE']._serialized_end=1446
+  _globals['_CHOOSEADDRESSREQUEST']._serialized_start=1448
+  _globals['_CHOOSEADDRESSREQUEST']._serialized_end=1487
+  _globals['_CHOOSEADDRESSRESPONSE']._serialized_start=1489
+  _globals['_CHOOSEADDRESSRESPONSE']._serialized_end=1512
+  _globals['_ACCEPTMOVEREQUEST']._serialized_start=1514
+  _globals['_ACCEPTMOVEREQUEST']._serialized_end=1533
+  _globals['_ACCEPTMOVERESPONSE']._serialized_start=1535
+  _globals['_ACCEPTMOVERESPONSE']._serialized_end=1555
+  _globals['_LOBBYSERVICE']._serialized_start=1558
+  _globals['_LOBBYSERVICE']._serialized_end=2706
 # @@protoc_insertion_point(module_scope)

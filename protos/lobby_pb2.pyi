@@ -256,6 +256,45 @@ class LoadSetUpResponse(_message.Message):
 Global___LoadSetUpResponse: _TypeAlias = LoadSetUpResponse  # noqa: Y015
 
 @_typing.final
+class StarterBoardRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    BASED_ON_FIELD_NUMBER: _builtins.int
+    based_on: _builtins.str
+    """the code of a national edition; empty for "us" """
+    def __init__(
+        self,
+        *,
+        based_on: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["based_on", b"based_on"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___StarterBoardRequest: _TypeAlias = StarterBoardRequest  # noqa: Y015
+
+@_typing.final
+class StarterBoardResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TOML_FIELD_NUMBER: _builtins.int
+    toml: _builtins.str
+    def __init__(
+        self,
+        *,
+        toml: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["toml", b"toml"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___StarterBoardResponse: _TypeAlias = StarterBoardResponse  # noqa: Y015
+
+@_typing.final
 class MatchBoxRequest(_message.Message):
     """Whatever is left empty is as in the edition."""
 

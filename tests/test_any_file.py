@@ -17,7 +17,7 @@ from client import words
 from imonopoly import BadInput, ScriptFailed, play_script
 from imonopoly.cli.check import check
 from imonopoly.history.folder import seed_from
-from imonopoly.setup.board_file import read_board
+from imonopoly.setup.boards.reading import read_board
 from imonopoly.setup.plan import Plan
 from imonopoly.simulation.faults.faulty_game import FaultyGame
 from tests.messages import ODD_TEXT

@@ -14,14 +14,24 @@ MESSAGES = ROOT / "client/messages"
 TRANSLATIONS = [language for language in languages() if language != ENGLISH]
 
 # What is rightly the same as in English. A sentence with no word outside its placeholders needs no entry.
-EVERYWHERE = {"International Monopoly", "Bot", "Bots", "return, deport-uk"}
+EVERYWHERE = {"International Monopoly", "Bot", "Bots", "return, deport-uk", "Portugal"}
 SHARED_WITH_ENGLISH = {
-    "de": {"Hotel", "Name", "Party", "in {time}"},
+    "de": {"Japan", "Hotel", "Name", "Party", "in {time}"},
     "fr": {
-        *("Chance", "Console", "Corrections", "France", "Minutes", "Pages", "Portrait", "Signature"),
+        *(
+            "Canada",
+            "Chance",
+            "Console",
+            "Corrections",
+            "France",
+            "Minutes",
+            "Pages",
+            "Portrait",
+            "Signature",
+        ),
         *("Table", "Table {number}", "Tables"),
     },
-    "es": {"Hotel", "hotel", "No", "no"},
+    "es": {"Australia", "Austria", "India", "Hotel", "hotel", "No", "no"},
 }
 
 

@@ -1,4 +1,4 @@
-"""`imonopoly check`, and the board files that only it reads."""
+"""`imonopoly check`."""
 
 import json
 import re
@@ -8,7 +8,7 @@ import pytest
 from board_node import editions
 from imonopoly import BadInput
 from imonopoly.cli.check import check
-from imonopoly.setup.board_file import read_board
+from imonopoly.setup.boards.reading import read_board
 from tests.hosts import ROOT, imonopoly
 from tests.test_docs import example
 

@@ -48,6 +48,7 @@ CALLS = {
             "ReplayService": "ReadRecording",
             "ArchiveService": "ExportGame ForkGame EraseGame",
             "LobbyService": "ListGames OpenGame NewGame SaveSetUp LoadSetUp MatchBox Rehearse EndRehearsal "
+            "StarterBoard "
             "SetPosition ReadPosition CheckNetwork ChooseAddress AcceptMove",
         }.items()
         for method in methods.split()

@@ -1,5 +1,6 @@
 """Seats, tokens, moves and questions."""
 
+from board_node.house_rules import with_house_rules
 from board_node.local_rules import rule_set_for
 from board_node.state import BoardState, Deed, Move, Token
 from ledger.copies import copy
@@ -23,7 +24,8 @@ def board_opened(state: BoardState, event: events.BoardOpened) -> None:
     state.start_cash = opening.own.start_cash
     state.countries = {neighbour.country: neighbour for neighbour in opening.countries}
     state.rates = read_rates(opening.rates)
-    state.rules = rule_set_for(opening.own.rules, state.international)
+    rules = rule_set_for(opening.own.rules, state.international)
+    state.rules = with_house_rules(rules, state.edition.house_rules)
     for number, square in enumerate(state.squares):
         if square.group:
             group = tuple(n for n, other in enumerate(state.squares) if other.group == square.group)

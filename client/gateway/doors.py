@@ -27,6 +27,7 @@ DOORS = {
     **_calls("ReplayService", _FACILITATOR, "ReadRecording"),
     **_calls("ArchiveService", _FACILITATOR, "ExportGame ForkGame EraseGame"),
     **_calls("LobbyService", _FACILITATOR, "ListGames OpenGame NewGame SaveSetUp LoadSetUp MatchBox"),
+    **_calls("LobbyService", _FACILITATOR, "StarterBoard"),
     **_calls("LobbyService", _FACILITATOR, "Rehearse EndRehearsal SetPosition ReadPosition"),
     **_calls("LobbyService", _FACILITATOR, "CheckNetwork ChooseAddress AcceptMove"),
 }

@@ -17,6 +17,7 @@ evolves.ignores(events.BatonThrown, orders.PlayerRejoined)
 @evolves
 def game_set_up(state: WorldState, event: events.GameSetUp) -> None:
     state.game, state.settings, state.rates = event.game, event.settings, read_rates(event.rates)
+    state.own_editions = {edition.code: edition for edition in event.own_editions}
     state.nations = {country.id: Nation(country) for country in event.countries}
     state.players = {id: player for id, player in state.players.items() if not player.bot}
 
@@ -57,7 +58,7 @@ def moves_counted(state: WorldState, event: events.MovesCounted) -> None:
 
 @evolves
 def closing_begun(state: WorldState, event: orders.ClosingBegun) -> None:
-    state.phase, state.winner = Phase.CLOSING, event.winner
+    state.phase, state.ending, state.winner = Phase.CLOSING, event.reason, event.winner
 
 
 @evolves

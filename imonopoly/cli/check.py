@@ -3,19 +3,19 @@
 import json
 import re
 from collections.abc import Callable, Iterator
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any
 
 from google.protobuf.json_format import MessageToDict
 from typer import Argument, Option
 
+from client.messages import catalogue
 from imonopoly.bad_input import BadInput
 from imonopoly.cli import options
 from imonopoly.cli.terminal import Terminal
-from imonopoly.setup import board_file
+from imonopoly.setup.boards.reading import read_board
 from imonopoly.setup.config import read_config
-from imonopoly.setup.plan import Plan, split_countries
+from imonopoly.setup.file_kinds import is_board, keys_in
 from imonopoly.setup.roster import read_file
 from imonopoly.setup.roster.countries import CountryNames
 from imonopoly.setup.roster.remarks import placed
@@ -24,7 +24,6 @@ from ledger.money import read_rates
 
 Understood = dict[str, Any]
 
-_ASSIGNMENT = re.compile(r"""^[ \t]*["']?([\w.-]+)["']?[ \t]*=|^[ \t]*\[+([\w.-]+)\]""", re.MULTILINE)
 _SCRIPT = re.compile(r"^game [a-z]+( [a-z:, -]*)?$", re.MULTILINE)
 
 
@@ -49,23 +48,21 @@ def check(
 
 
 def _kind_of(file: Path) -> str:
-    """By what it holds, since Windows hides a file's ending and Notepad adds its own."""
     decoded = decode(read_bytes(file))
     text = decoded.text if decoded else ""
     if file.suffix.lower() == ".game" or _SCRIPT.search(text):
         raise BadInput(f"{file}: this is a game script; `imonopoly script` plays it")
-    keys = [(key or table).lower() for key, table in _ASSIGNMENT.findall(text) if key.lower() != "sep"]
-    is_named_toml = file.suffix.lower() == ".toml"
-    if not is_named_toml and not (keys and "=" in text):
+    if file.suffix.lower() != ".toml" and not (keys_in(text) and "=" in text):
         return "roster"
-    # A config has some of a board's keys too, in its [boxes].
-    keys = keys[: next((at for at, key in enumerate(keys) if key.startswith("boxes")), len(keys))]
-    of_a_board = sum(bool(get_close_matches(key, board_file.KEYS, cutoff=0.8)) for key in keys[:4])
-    return "board" if "based_on" in keys or of_a_board > len(keys[:4]) / 2 else "config"
+    return "board" if is_board(text) else "config"
 
 
 def _roster(file: Path, countries: str | None, sheet: str) -> Understood:
-    game = None if countries is None else Plan(countries=split_countries(countries)).arrangement("").game
+    game = (
+        None
+        if countries is None
+        else options.plan_from(None, None, countries, None, None).arrangement("").game
+    )
     reading = read_file(file, CountryNames(game.countries if game else None), sheet=sheet)
     return {
         "kind": "roster",
@@ -119,11 +116,14 @@ def _config_lines(config: Understood) -> Iterator[str]:
 
 
 def _board(file: Path) -> Understood:
-    edition = board_file.read_board(file)
+    edition = read_board(file)
     return {
         "kind": "board",
-        **{key: getattr(edition, key) for key in ("name", "flag", "currency", "symbol", "scale")},
+        **{key: getattr(edition, key) for key in ("code", "name", "flag", "currency", "symbol", "scale")},
         **{key: getattr(edition, key) for key in ("salary", "jail_fine", "journey_rent")},
+        "rules": edition.rules,
+        "house_rules": dict(sorted(edition.house_rules.items())),
+        "caveats": [catalogue()[caveat.key] for caveat in edition.caveats],
         "squares": [
             {key: getattr(square, key) for key in ("name", "kind", "group", "price", "house_cost", "tax")}
             | {"rents": list(square.rents)}
@@ -131,6 +131,7 @@ def _board(file: Path) -> Understood:
         ],
         "cards": [
             {key: getattr(card, key) for key in ("deck", "id", "effect", "target", "amount", "amount2")}
+            | {"words": card.words}
             for card in edition.cards
         ],
     }
@@ -140,8 +141,13 @@ def _board_lines(board: Understood) -> Iterator[str]:
     yield "A board: {name}, in {currency} ({symbol}) at a scale of {scale}".format_map(board)
     for number, square in enumerate(board["squares"]):
         kind, amount = square["group"] or square["kind"], square["price"] or square["tax"] or ""
-        yield f"{number:>4}  {square['name']:<32} {kind:<12} {amount:>8}".rstrip()
+        rents = " ".join(map(str, square["rents"]))
+        yield f"{number:>4}  {square['name']:<32} {kind:<12} {amount:>8}  {rents}".rstrip()
     yield f"Salary {board['salary']}, jail fine {board['jail_fine']}, cards: {len(board['cards'])}"
+    yield from (f"  {c['deck']}.{c['id']}: {c['words']}" for c in board["cards"] if c["words"])
+    yield from (f"House rule: {name} = {value}" for name, value in board["house_rules"].items())
+    yield from board["caveats"]
+    yield f"Its code is {board['code']}" + (f", and its rules are {board['rules']}" if board["rules"] else "")
 
 
 def _as_dict(message: Any) -> Understood:

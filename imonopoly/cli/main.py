@@ -14,8 +14,10 @@ from imonopoly.cli.bench import bench
 from imonopoly.cli.check import check
 from imonopoly.cli.console import console
 from imonopoly.cli.host import host
+from imonopoly.cli.new_board import new_board
 from imonopoly.cli.play import play
 from imonopoly.cli.replay import replay
+from imonopoly.cli.simulate import simulate
 from imonopoly.history.places import without_passwords
 from ledger.store import StoreLost
 
@@ -23,8 +25,8 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 for server in (host, parts.coordinator, parts.node, parts.gateway, parts.links):
     app.command(context_settings={"auto_envvar_prefix": "IMONOPOLY"})(server)
 for command in (
-    *(play, console, replay, check, bench),
-    *(offline.script, offline.simulate, offline.verify, offline.export, offline.fork, offline.erase),
+    *(play, console, replay, check, new_board, bench),
+    *(offline.script, simulate, offline.verify, offline.export, offline.fork, offline.erase),
     *(offline.copy, parts.credentials),
 ):
     app.command()(command)

@@ -1,22 +1,16 @@
-"""The commands that need no network: scripts, simulations, and what is done with a stored game."""
+"""The commands that need no network: scripts, and what is done with a stored game."""
 
 import json
-import os
 import sys
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
-from rich.console import Console
-from rich.progress import Progress
 from typer import Argument, Exit, Option, confirm
 
 import imonopoly
 from imonopoly.cli import options
 from imonopoly.history.places import open_game, place_of
-from imonopoly.setup.plan import split_countries, split_settings
-
-GAMES_TO_A_WORKER = 3  # fewer do not repay starting it
 
 Folder = Annotated[str, Argument(help="A game's folder, or its PostgreSQL URL.")]
 
@@ -30,46 +24,6 @@ def script(files: Annotated[list[Path], Argument(help="Game scripts.")]) -> None
             print(failure, file=sys.stderr)
             raise Exit(1) from None
         print(f"ok  {file}", flush=True)
-
-
-def simulate(
-    preset: options.Preset = None,
-    countries: options.Countries = None,
-    settings: options.Settings = None,
-    players: Annotated[int | None, Option(metavar="N", help="Default: four to a country.")] = None,
-    games: Annotated[int, Option(metavar="N", help="How many games to play.")] = 1,
-    seed: options.Seed = None,
-    out: Annotated[Path | None, Option(metavar="FOLDER", help="Save a single game there.")] = None,
-    faults: Annotated[
-        bool, Option("--faults", help="Crash ledgers, break streams and repeat commands, by the seed.")
-    ] = False,
-    as_json: options.Json = False,
-) -> None:
-    """Play bot games without a network, checking all that must hold."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
-        task = bar.add_task("Playing", total=games)
-        tally = imonopoly.simulate(
-            preset=None if preset is None else preset.lower(),
-            countries=() if countries is None else split_countries(countries),
-            settings=split_settings(settings or ()),
-            players=players,
-            games=games,
-            seed=seed,
-            out=out,
-            faults=faults,
-            workers=min(cores, games // GAMES_TO_A_WORKER, 61),  # Windows waits on no more than 61
-            progress=lambda: bar.advance(task),
-        )
-    figures = asdict(tally)
-    if as_json:
-        print(json.dumps(figures))
-    else:
-        del figures["problems"], figures["faults"]
-        figures |= {f"fault: {fault}": times for fault, times in tally.faults.items()}
-        lines = (f"{name.replace('_', ' '):<28}{value:>12}" for name, value in figures.items())
-        print(*lines, *tally.problems, sep="\n")
-    raise Exit(1 if tally.violations else 0)
 
 
 def verify(folder: Folder, as_json: options.Json = False) -> None:

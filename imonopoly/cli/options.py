@@ -8,6 +8,7 @@ from typing import Annotated
 from typer import Option
 
 from imonopoly.bad_input import BadInput
+from imonopoly.setup.boards.tables import with_board_files
 from imonopoly.setup.plan import Plan, split_countries, split_settings
 from imonopoly.setup.settings import DEFAULT_PRESET, PRESETS
 
@@ -18,7 +19,7 @@ Preset = Annotated[
     str | None, Option(metavar="NAME", help=f"{', '.join(PRESETS)}. Default: {DEFAULT_PRESET}.")
 ]
 Countries = Annotated[
-    str | None, Option(metavar="LIST", help="Such as us,uk,de:official, or a number of countries.")
+    str | None, Option(metavar="LIST", help="Such as us,de:official,campus.toml; or a number, or all.")
 ]
 Settings = Annotated[
     list[str] | None, Option("--set", metavar="KEY=VALUE", help="Change a setting. May be repeated.")
@@ -56,13 +57,14 @@ def plan_from(
     from imonopoly.setup.config import read_config  # slow to load, and most commands do without it
 
     plan = read_config(config) if config else Plan()
-    return replace(
+    plan = replace(
         plan,
         preset=plan.preset if preset is None else preset.lower(),
         countries=plan.countries if countries is None else split_countries(countries),
         settings={**plan.settings, **split_settings(settings or ())},
         bots=plan.bots if bots is None else bots,
     )
+    return with_board_files(plan)
 
 
 def checked_delay(bot_delay: float) -> float:

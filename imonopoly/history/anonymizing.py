@@ -18,14 +18,15 @@ from ledger.core import COORDINATOR
 from ledger.log import Commit
 from protos.board_events_pb2 import BoardOpened
 from protos.coordinator_events_pb2 import GameSetUp, GameStarted, PlayerEnrolled
-from protos.game_pb2 import Country, Edition
+from protos.game_pb2 import Card, Country, Edition
 from protos.ledger_pb2 import Paper, Undone
 from protos.orders_pb2 import TableOpened
 
 
 def anonymized(record: Record) -> Record:
     """Its only papers are pseudonyms. Boards have the names that we ship, and commands are numbered."""
-    numbers, commands = _numbers(record), dict[str, str]()
+    numbers, commands, cards = _numbers(record), dict[str, str](), _own_card_ids(record)
+    has_own_editions = any(set_up.own_editions for set_up in _set_ups(record))
 
     def numbered(command_id: str) -> str:
         """A program chooses its commands' ids, and may put a name into them."""
@@ -38,6 +39,11 @@ def anonymized(record: Record) -> Record:
             event = deepcopy(event)
             for country in event.countries if isinstance(event, GameSetUp) else [event.opening.own]:
                 _undo_edits(country)
+        if isinstance(event, GameSetUp):
+            del event.own_editions[:]
+        if has_own_editions:
+            event = deepcopy(event)
+            _blank_cards(event, cards)
         return event
 
     return _rewritten(
@@ -88,6 +94,10 @@ def _lobby(record: Record) -> Iterator[Commit]:
         yield commit
 
 
+def _set_ups(record: Record) -> Iterator[GameSetUp]:
+    return (event for commit in _lobby(record) for event in commit.events if isinstance(event, GameSetUp))
+
+
 def _enrolments(commit: Commit) -> Iterator[PlayerEnrolled]:
     return (event for event in commit.events if isinstance(event, PlayerEnrolled))
 
@@ -135,12 +145,34 @@ def _undo_edits(country: Country) -> None:
             setattr(edition, name, getattr(printed, name))
     country.name = f"{edition.name} {country.id.removeprefix(edition.code).lstrip('-')}".strip()
     has_our_squares = [s.kind for s in edition.squares] == [s.kind for s in printed.squares]
+    if edition.stamp != printed.stamp:
+        edition.ClearField("stamp")
     groups: dict[str, str] = {}
     for number, square in enumerate(edition.squares):
         if square.group not in words:
             square.group = groups.setdefault(square.group, f"group {len(groups) + 1}")
         if square.name not in words:
             square.name = printed.squares[number].name if has_our_squares else f"Square {number}"
+
+
+def _own_card_ids(record: Record) -> dict[str, str]:
+    """A number for each id that a facilitator's own edition gave a card."""
+    own = (edition for set_up in _set_ups(record) for edition in set_up.own_editions)
+    ids = (card.id for edition in own for card in edition.cards)
+    ours = {card.id for edition in _shipped().values() for card in edition.cards}
+    return {id: f"own-{n}" for n, id in enumerate(dict.fromkeys(id for id in ids if id not in ours), 1)}
+
+
+def _blank_cards(message: Any, ids: Mapping[str, str]) -> None:
+    """Takes the words and the ids of own cards out of the message itself."""
+    for field, value in message.ListFields():
+        if field.message_type and not isinstance(value, Mapping):
+            for inner in value if field.is_repeated else [value]:
+                _blank_cards(inner, ids)
+        elif isinstance(message, Card) and field.name == "words":
+            message.ClearField("words")
+        elif field.name == ("id" if isinstance(message, Card) else "card") and value in ids:
+            setattr(message, field.name, ids[value])
 
 
 def _is_money(word: str) -> bool:

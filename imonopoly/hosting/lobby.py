@@ -1,5 +1,7 @@
 """What the console may make a game of."""
 
+from collections.abc import Iterable
+
 from board_node import editions
 from board_node.local_rules import RULE_SETS
 from coordinator.state import WorldState
@@ -9,6 +11,7 @@ from imonopoly.setup.settings import DEFAULT_PRESET, PRESETS, SETTINGS
 from ledger.refusals import Refusal, Why
 from ledger.writer import Ledger
 from protos.cluster_pb2 import Arrangement
+from protos.game_pb2 import Edition
 from protos.gateway_pb2 import ListChoicesResponse, SetUpRequest
 
 
@@ -17,19 +20,21 @@ class HostLobby:
         self._coordinator = coordinator
 
     def choices(self) -> ListChoicesResponse:
-        return choices()
+        return choices(self._coordinator.state.own_editions.values())
 
     def arrange(self, request: SetUpRequest) -> Arrangement:
-        plan = Plan(request.preset or DEFAULT_PRESET, request.countries, dict(request.settings), request.bots)
-        state = self._coordinator.state
+        state, preset = self._coordinator.state, request.preset or DEFAULT_PRESET
+        plan = Plan(
+            preset, request.countries, dict(request.settings), request.bots, own_editions=state.own_editions
+        )
         try:
             return plan.with_boxes_of(Plan.of(state)).arrangement(state.game)
         except BadInput as error:
             raise Refusal(Why.BAD_SET_UP, problem=str(error)) from None
 
 
-def choices() -> ListChoicesResponse:
-    offered = ListChoicesResponse(editions=map(editions.load, editions.codes()), rule_sets=RULE_SETS)
+def choices(own: Iterable[Edition] = ()) -> ListChoicesResponse:
+    offered = ListChoicesResponse(editions=[*map(editions.load, editions.codes()), *own], rule_sets=RULE_SETS)
     for edition in offered.editions:
         del edition.squares[:], edition.cards[:]
     for name, preset in PRESETS.items():

@@ -11,8 +11,12 @@ from imonopoly.history.stored_game import POSITION
 from imonopoly.hosting import positions
 from imonopoly.hosting.listing import list_games
 from imonopoly.hosting.stage import Stage
+from imonopoly.setup.boards.reading import parse_board
+from imonopoly.setup.boards.starter import starter
+from imonopoly.setup.boards.tables import among
 from imonopoly.setup.boxes import Box
 from imonopoly.setup.config import parse_config, write_config
+from imonopoly.setup.file_kinds import is_board
 from imonopoly.setup.plan import Plan
 from imonopoly.setup.text_files import decode_text
 from imonopoly.simulation.position import Position
@@ -57,11 +61,18 @@ class _Clerk:
         return lobby.SaveSetUpResponse(toml=write_config(self._stage.game.live.plan()))
 
     async def LoadSetUp(self, request: lobby.LoadSetUpRequest, _: Holder) -> lobby.LoadSetUpResponse:
+        plan, source = self._stage.game.live.plan(), request.file_name
         with refusing_bad_input():
-            await self._set_up(
-                parse_config(decode_text(request.content, request.file_name), request.file_name)
-            )
+            text, find = decode_text(request.content, source), among(plan.own_editions)
+            if is_board(text):
+                await self._set_up(plan.with_edition(parse_board(text, source, find)))
+            else:
+                await self._set_up(parse_config(text, source, find))
         return lobby.LoadSetUpResponse()
+
+    async def StarterBoard(self, request: lobby.StarterBoardRequest, _: Holder) -> lobby.StarterBoardResponse:
+        with refusing_bad_input():
+            return lobby.StarterBoardResponse(toml=starter(request.based_on or "us"))
 
     async def MatchBox(self, request: lobby.MatchBoxRequest, _: Holder) -> lobby.MatchBoxResponse:
         plan = self._stage.game.live.plan()

@@ -1,9 +1,10 @@
 """A cardboard box whose names or money differ from the edition that a table plays."""
 
 from collections.abc import Mapping
+from copy import deepcopy
 from dataclasses import dataclass, field
 
-from board_node import editions
+from board_node.editions.data import rescaled
 from board_node.local_rules import RULE_SETS
 from coordinator.roster import LONGEST_NAME, tidy_name
 from imonopoly.bad_input import BadInput
@@ -24,21 +25,21 @@ class Box:
     names: Mapping[int, str] = field(default_factory=dict)  # by square
 
     @classmethod
-    def of(cls, edition: Edition, rules: str) -> "Box":
-        stock = RULE_SETS[rules].board(editions.load(edition.code))
+    def of(cls, edition: Edition, printed: Edition, rules: str) -> "Box":
+        stock = board_for(printed, rules)
         squares = enumerate(zip(edition.squares, stock.squares, strict=False))
         return cls(
             "" if edition.currency == stock.currency else edition.currency,
             "" if edition.symbol == stock.symbol else edition.symbol,
             0 if edition.scale == stock.scale else edition.scale,
-            {number: own.name for number, (own, printed) in squares if own.name != printed.name},
+            {number: own.name for number, (own, usual) in squares if own.name != usual.name},
         )
 
-    def edition(self, code: str, rules: str) -> Edition:
+    def edition(self, printed: Edition, rules: str) -> Edition:
         """Names go by the squares of the board that the rule set plays on."""
         if not 0 <= self.scale <= LARGEST_SCALE:
             raise BadInput(f"scale takes a whole number from 1 to {LARGEST_SCALE}, not {self.scale}")
-        edition = RULE_SETS[rules].board(editions.load(code, self.scale))
+        edition = board_for(rescaled(printed, self.scale) if self.scale else deepcopy(printed), rules)
         edition.currency = _printed("the currency", self.currency, LONGEST_CURRENCY) or edition.currency
         edition.symbol = _printed("the symbol", self.symbol, LONGEST_SYMBOL) or edition.symbol
         for number, name in self.names.items():
@@ -47,6 +48,13 @@ class Box:
             square = edition.squares[number]
             square.name = _printed(f"the name of square {number}", name, LONGEST_NAME) or square.name
         return edition
+
+
+def board_for(edition: Edition, rules: str) -> Edition:
+    try:
+        return RULE_SETS[rules].board(edition)
+    except ValueError as why:
+        raise BadInput(f"{edition.name} cannot be played by the {rules} rules: {why}") from None
 
 
 def _printed(what: str, typed: str, longest: int) -> str:

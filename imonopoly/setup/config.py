@@ -10,14 +10,17 @@ from typing import Annotated, Any
 import tomli_w
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
+from board_node.editions.data import data_of
 from coordinator import cues as run_sheet
 from imonopoly.bad_input import BadInput, unknown
+from imonopoly.setup.boards.reading import board_in, on_disk
+from imonopoly.setup.boards.tables import Finder, among, with_board_files
 from imonopoly.setup.boxes import Box
 from imonopoly.setup.plan import RATE, Plan, read_rate, split_countries
 from imonopoly.setup.settings import DEFAULT_PRESET, SETTINGS, preset_named, read_value
 from imonopoly.setup.text_files import read_text
 from imonopoly.setup.toml_files import line_of, parse_toml
-from protos.game_pb2 import Cue
+from protos.game_pb2 import Cue, Edition
 
 LAST_MINUTE = 100_000
 _TAKES = {
@@ -26,6 +29,7 @@ _TAKES = {
     "bots": "a whole number",
     "settings": "a table of settings",
     "boxes": "a table for each country, such as [boxes.de]",
+    "editions": "a table for each board, such as [editions.campus]",
     "currency": 'text, such as "EUR"',
     "symbol": 'text, such as "€"',
     "scale": "a whole number",
@@ -72,20 +76,24 @@ class _Config(BaseModel):
     bots: Annotated[int, BeforeValidator(_unquoted)] = 0
     settings: dict[str, Any] = {}
     boxes: dict[str, _Box] = {}
+    editions: dict[str, dict[str, Any]] = {}
     cues: list[_Cue] | None = Field(None, max_length=run_sheet.MOST_CUES)
 
 
 def read_config(path: Path) -> Plan:
-    return parse_config(read_text(path), str(path))
+    return parse_config(read_text(path), str(path), on_disk(path.parent))
 
 
-def parse_config(text: str, source: str) -> Plan:
+def parse_config(text: str, source: str, find: Finder | None = None) -> Plan:
+    """`find` gives the board files that it names."""
+    find = find or among({})
     if not text.strip():
         raise BadInput(f"{source}: the file is empty")
     try:
         config = _Config.model_validate(parse_toml(text, source))
     except ValidationError as error:
         raise _misfit(error.errors()[0], source, text) from None
+    own = _own_editions(config, text, source, find)
     key = "preset"
     try:
         preset_named(config.preset.lower())
@@ -93,7 +101,7 @@ def parse_config(text: str, source: str) -> Plan:
         listed = (
             config.countries if isinstance(config.countries, list) else split_countries(str(config.countries))
         )
-        plan = Plan(config.preset.lower(), listed)
+        plan = with_board_files(Plan(config.preset.lower(), listed, own_editions=own), find)
         plan.arrangement("")
         key = "bots"
         replace(plan, bots=config.bots).arrangement("")
@@ -133,7 +141,8 @@ def write_config(plan: Plan) -> str:
         country: _given(vars(box) | {"names": {str(n): name for n, name in sorted(box.names.items())}})
         for country, box in plan.boxes.items()
     }
-    whole |= _given({"bots": plan.bots, "settings": settings, "boxes": boxes})
+    own = {code: data_of(edition) for code, edition in plan.own_editions.items()}
+    whole |= _given({"bots": plan.bots, "settings": settings, "boxes": boxes, "editions": own})
     if plan.cues is not None:
         whole["cues"] = [
             {"minute": cue.minute} | _given({key: getattr(cue, key) for key in _Cue.model_fields})
@@ -144,6 +153,14 @@ def write_config(plan: Plan) -> str:
 
 def _given(table: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in table.items() if value}
+
+
+def _own_editions(config: _Config, text: str, source: str, find: Finder) -> dict[str, Edition]:
+    boards = (
+        board_in(board | {"code": code}, text, source, find, ("editions", code))
+        for code, board in config.editions.items()
+    )
+    return {edition.code: edition for edition in boards}
 
 
 def _box(box: _Box) -> Box:
@@ -171,7 +188,7 @@ def _misfit(error: Mapping[str, Any], source: str, text: str) -> BadInput:
     elif error["type"] == "missing":
         problem = f"every cue needs its {keys[-1]}"
     else:
-        key = next(key for key in reversed(keys) if key in _TAKES)
+        key = keys[0] if keys[0] == "editions" else next(key for key in reversed(keys) if key in _TAKES)
         problem = f"{key} takes {_TAKES[key]}"
     return BadInput(f"{source}{f':{line}' if line else ''}: {problem}")
 

@@ -8,17 +8,19 @@ from fractions import Fraction
 from itertools import cycle, islice
 
 from board_node import editions
+from board_node.house_rules import with_house_rules
 from board_node.local_rules import RULE_SETS
 from coordinator import cues as run_sheet
 from coordinator.roster import MOST_PLAYERS
 from coordinator.state import WorldState
 from imonopoly.bad_input import BadInput, unknown
+from imonopoly.setup.boards.codes import EVERY_EDITION, FILE
 from imonopoly.setup.boxes import Box
 from imonopoly.setup.settings import DEFAULT_PRESET, changes_in, preset_named, resolve
-from ledger.money import parse_rate, write_rates
+from ledger.money import MOST_MONEY, parse_rate, storable, write_rates
 from protos.cluster_pb2 import Arrangement
 from protos.coordinator_events_pb2 import GameSetUp
-from protos.game_pb2 import Country, Cue, Deal, Settings
+from protos.game_pb2 import Country, Cue, Deal, Edition, Settings
 
 MOST_COUNTRIES = 64
 RATE = "rate."
@@ -27,11 +29,12 @@ RATE = "rate."
 @dataclass(frozen=True)
 class Plan:
     preset: str = DEFAULT_PRESET
-    countries: Sequence[str] = ()  # each `CC` or `CC:RULES`, or one number; the preset's if empty
+    countries: Sequence[str] = ()  # each `CC` or `CC:RULES`, or one number, or "all"; the preset's if empty
     settings: Mapping[str, str] = field(default_factory=dict)  # as typed, `rate.CC` included
     bots: int = 0
     boxes: Mapping[str, Box] = field(default_factory=dict)  # by country
     cues: Sequence[Cue] | None = None  # None leaves the run sheet as it is
+    own_editions: Mapping[str, Edition] = field(default_factory=dict)  # the facilitator's, by code
 
     @classmethod
     def of(cls, state: WorldState) -> "Plan":
@@ -39,14 +42,26 @@ class Plan:
         countries = [nation.country for nation in state.nations.values()]
         usual_rules, fair = preset_named(state.settings.preset).rules, _fair_rates(countries)
         rates = {RATE + id: str(rate) for id, rate in state.rates.items() if rate != fair[id]}
+        own = dict(state.own_editions)
+        boxes = {c.id: Box.of(c.edition, _printed(c.edition.code, own), c.rules) for c in countries}
         return cls(
             state.settings.preset,
-            [c.id if c.rules == usual_rules else f"{c.id}:{c.rules}" for c in countries],
+            [c.id if c.rules == (c.edition.rules or usual_rules) else f"{c.id}:{c.rules}" for c in countries],
             changes_in(state.settings) | rates,
             sum(player.bot for player in state.players.values()),
-            {c.id: box for c in countries if (box := Box.of(c.edition, c.rules)) != Box()},
+            {id: box for id, box in boxes.items() if box != Box()},
             None if state.cues is None else run_sheet.sheet(state),
+            own,
         )
+
+    def with_edition(self, edition: Edition) -> "Plan":
+        """It replaces any of the same code. If no table plays it yet, one is added."""
+        own = {} if edition.code in editions.codes() else {edition.code: edition}
+        plan = replace(self, own_editions={**self.own_editions, **own})
+        tables = self.arrangement("").game.countries
+        if any(table.edition.code == edition.code for table in tables):
+            return plan
+        return replace(plan, countries=[*(f"{table.id}:{table.rules}" for table in tables), edition.code])
 
     def with_boxes_of(self, earlier: "Plan") -> "Plan":
         """Of those tables that stay."""
@@ -56,9 +71,8 @@ class Plan:
     def arrangement(self, game: str) -> Arrangement:
         if not 0 <= self.bots <= MOST_PLAYERS:
             raise BadInput(f"a game takes from 0 to {MOST_PLAYERS} bots, not {self.bots}")
-        preset = preset_named(self.preset)
         settings = resolve(self.preset, {k: v for k, v in self.settings.items() if not k.startswith(RATE)})
-        countries = _countries(self.countries or preset.countries, preset.rules, settings, self.boxes)
+        countries = self._countries(settings)
         tables = [country.id for country in countries]
         if strays := [id for id in self.boxes if id not in tables]:
             raise _no_such_country(f"boxes.{strays[0]}", strays[0], tables)
@@ -66,9 +80,28 @@ class Plan:
             if cue.country and cue.country not in tables:
                 raise _no_such_country(f"the cue at minute {cue.minute}", cue.country, tables)
         set_up = GameSetUp(
-            game=game, settings=settings, countries=countries, rates=write_rates(self._rates(countries))
+            game=game,
+            settings=settings,
+            countries=countries,
+            rates=write_rates(self._rates(countries)),
+            own_editions=self.own_editions.values(),
         )
         return Arrangement(game=set_up, bots=[f"Bot {number}" for number in range(1, self.bots + 1)])
+
+    def _countries(self, settings: Settings) -> list[Country]:
+        preset, copies, countries = preset_named(self.preset), Counter[str](), []
+        for wish in _spelled_out(self.countries or preset.countries):
+            name, colon, rules = wish.strip().lower().partition(":")
+            printed = _printed(name, self.own_editions)
+            rules = rules if colon else printed.rules or preset.rules
+            if rules not in RULE_SETS:
+                raise unknown("rule set", rules, RULE_SETS)
+            copies[printed.code] += 1
+            country = _country(printed, copies[printed.code], rules, settings, self.boxes)
+            if name not in (printed.code, country.id):
+                raise BadInput(f'"{name}" is out of order: that table would be {country.id}')
+            countries.append(country)
+        return countries
 
     def _rates(self, countries: Sequence[Country]) -> dict[str, Fraction]:
         first, rates = countries[0], _fair_rates(countries)
@@ -91,7 +124,9 @@ def read_rate(key: str, typed: str) -> Fraction:
 
 
 def split_countries(typed: str) -> list[str]:
-    if not (countries := [part for part in re.split(r"[,\s]+", typed) if part]):
+    """At commas and spaces, but for the spaces in the path of a board file."""
+    shipped = rf"(?:{'|'.join(editions.codes())})(?:-[0-9]+)?(?::[\w-]+)?(?![^,\s])"
+    if not (countries := re.findall(rf"{shipped}|[^,\s][^,]{{0,250}}?\.toml[^,\s]*|[^,\s]+", typed, re.I)):
         raise BadInput("name at least one country, such as us,uk")
     return countries
 
@@ -108,41 +143,53 @@ def split_settings(pairs: Iterable[str]) -> dict[str, str]:
 
 def _fair_rates(countries: Sequence[Country]) -> dict[str, Fraction]:
     """Unless set, rates make all salaries equal (I12)."""
-    return {c.id: Fraction(c.edition.salary, countries[0].edition.salary) for c in countries}
+    first, rates = countries[0], {}
+    for country in countries:
+        if not (rate := storable(Fraction(country.edition.salary, first.edition.salary))):
+            raise BadInput(f"the salaries of {first.id} and {country.id} are too far apart to make a rate")
+        rates[country.id] = rate
+    return rates
 
 
 def _no_such_country(where: str, country: str, tables: Iterable[str]) -> BadInput:
     return BadInput(f'{where}: no country "{country}" in this game; it has {", ".join(tables)}')
 
 
-def _countries(
-    wishes: Sequence[str], default_rules: str, settings: Settings, boxes: Mapping[str, Box]
-) -> list[Country]:
+def _spelled_out(wishes: Sequence[str]) -> Sequence[str]:
+    if [wish.lower() for wish in wishes] == [EVERY_EDITION]:
+        return editions.codes()
     counted = len(wishes) == 1 and re.fullmatch(r"-?[0-9]{1,9}", wishes[0])
     if not 1 <= (count := int(wishes[0]) if counted else len(wishes)) <= MOST_COUNTRIES:
         raise BadInput(f"a game takes from 1 to {MOST_COUNTRIES} countries, not {count}")
-    copies: Counter[str] = Counter()
-    countries = []
-    for wish in islice(cycle(editions.codes()), count) if counted else wishes:
-        name, colon, rules = wish.strip().lower().partition(":")
-        code, rules = re.sub(r"-[0-9]+$", "", name), rules if colon else default_rules
-        if code not in editions.codes():
-            raise BadInput(f'unknown country "{name}"; choose from {", ".join(editions.codes())}')
-        if rules not in RULE_SETS:
-            raise unknown("rule set", rules, RULE_SETS)
-        copies[code] += 1
-        country = _country(code, copies[code], rules, settings, boxes)
-        if name not in (code, country.id):
-            raise BadInput(f'"{name}" is out of order: that table would be {country.id}')
-        countries.append(country)
-    return countries
+    return list(islice(cycle(editions.COUNTED), count)) if counted else wishes
 
 
-def _country(code: str, copy: int, rules: str, settings: Settings, boxes: Mapping[str, Box]) -> Country:
-    id = code if copy == 1 else f"{code}-{copy}"
-    edition = boxes.get(id, Box()).edition(code, rules)
-    local = RULE_SETS[rules]
-    cash = settings.start_cash if settings.HasField("start_cash") else local.start_cash
+def _printed(name: str, own: Mapping[str, Edition]) -> Edition:
+    """The edition that a code, or a table's id, stands for."""
+    code = re.sub(r"-[0-9]+$", "", name)
+    if code in own:
+        return own[code]
+    if code in editions.codes():
+        return editions.load(code)
+    if FILE.fullmatch(name):
+        raise BadInput(f"{name} cannot be read from here; add that board first")
+    known = ", ".join([*editions.codes(), *own])
+    raise BadInput(f'unknown country "{name}"; choose from {known}, or give a board file ending in .toml')
+
+
+def _country(
+    printed: Edition, copy: int, rules: str, settings: Settings, boxes: Mapping[str, Box]
+) -> Country:
+    id = printed.code if copy == 1 else f"{printed.code}-{copy}"
+    edition = boxes.get(id, Box()).edition(printed, rules)
+    local = with_house_rules(RULE_SETS[rules], edition.house_rules)
+    # Most presets set the cash, so a house rule that gave way to the setting would seldom count.
+    is_set = settings.HasField("start_cash") and "start_cash" not in edition.house_rules
+    cash = settings.start_cash if is_set else local.start_cash
+    if cash * edition.scale > MOST_MONEY:
+        raise BadInput(
+            f"start_cash times the scale of {id} is more than the {MOST_MONEY} that an account holds"
+        )
     deal = Deal(deeds=local.dealt_deeds, free=local.deal_is_free) if local.dealt_deeds else None
     name = edition.name if copy == 1 else f"{edition.name} {copy}"
     return Country(id=id, name=name, rules=rules, start_cash=cash * edition.scale, edition=edition, deal=deal)

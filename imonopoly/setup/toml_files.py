@@ -10,6 +10,8 @@ _TEXT_OR_COMMENT = re.compile(r""""(?:\\.|[^"\\\n])*"|'[^'\n]*'|#.*""")
 _PASTED = re.compile(
     rf"{_TEXT_OR_COMMENT.pattern}|(?P<space>\xa0|^```\w*$)|[“„](?P<quoted>[^\"“”\n]*)[”“]", re.M
 )
+_HEADING = re.compile(r"""\s*\[+([\w"' \t.-]+)\]+\s*$""")
+_ASSIGNED = re.compile(r"""([\w"' \t.-]+)=""")
 
 
 def parse_toml(text: str, source: str) -> dict[str, Any]:
@@ -39,7 +41,9 @@ def _as_typed(match: re.Match[str]) -> str:
 def line_of(text: str, *path: str | int) -> int:
     """Of the last step of the path that can be found, such as squares, 3, price. 0 if none can."""
     bare = _TEXT_OR_COMMENT.sub(_masked, text)
-    start, end, found = 0, len(bare), None
+    if all(isinstance(step, str) for step in path):
+        return _line_of_key(bare, path)
+    start, opened, end, found = 0, 0, len(bare), None
     for step, before in zip(path, ("", *path), strict=False):
         if isinstance(step, str):
             key = rf"""(?<![\w-])["']?{re.escape(step)}["']?[ \t]*[=.\]]"""
@@ -47,13 +51,27 @@ def line_of(text: str, *path: str | int) -> int:
             # A key at the top is not the one of the same name in a square.
             places = [at for at in places if before != "" or not bare[:at].rpartition("\n")[2].strip(" \t[")]
         else:
-            headed = list(re.finditer(rf"\[\[\s*{re.escape(str(before))}\s*\]\]", bare))
+            headed = list(re.compile(rf"\[\[[\w. ]*\b{re.escape(str(before))}\s*\]\]").finditer(bare, opened))
             places = [match.start() for match in headed or re.compile(r"\{").finditer(bare, start)][step:]
             end = places[1] if len(places) > 1 else end
         if not places:
             break
         start = found = places[0]
+        opened = bare.rfind("\n", 0, start) + 1
     return 0 if found is None else bare.count("\n", 0, found) + 1
+
+
+def _line_of_key(bare: str, path: tuple[str | int, ...]) -> int:
+    heading: tuple[str, ...] = ()
+    found, depth = 0, 0
+    for number, line in enumerate(bare.split("\n"), 1):
+        if named := _HEADING.match(line) or _ASSIGNED.match(line):
+            own = tuple(key.strip(" \t\"'") for key in named[1].split("."))
+            heading = own if named.re is _HEADING else heading
+            keys = own if named.re is _HEADING else heading + own
+            if depth < (shared := min(len(keys), len(path))) and keys[:shared] == path[:shared]:
+                found, depth = number, shared
+    return found
 
 
 def _masked(match: re.Match[str]) -> str:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from client.words import Unreadable
 from coordinator.state import Phase, WorldState
 from imonopoly.bad_input import BadInput
+from imonopoly.setup.boards.tables import among, with_board_files
 from imonopoly.setup.plan import Plan
 from imonopoly.simulation.draft import Draft, Step
 from imonopoly.simulation.local_game import LocalGame
@@ -99,6 +100,11 @@ class Staging(Script):
         super()._set_up(keyword, rest)
         assert self._plan
         self._plan = replace(self._plan.with_boxes_of(self._in_force), bots=self._in_force.bots)
+
+    def _with_boards(self, plan: Plan) -> Plan:
+        """A position is kept without the files beside it, so it knows only the boards that the game has."""
+        own = self._in_force.own_editions
+        return with_board_files(replace(plan, own_editions=own), among(own))
 
     def _start(self, plan: Plan) -> None:
         arrangement = plan.arrangement(self._lobby.state.game)

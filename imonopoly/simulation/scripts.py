@@ -10,6 +10,7 @@ from client.room import find_player
 from client.words import Line, Unknown, Unreadable
 from imonopoly.bad_input import BadInput, unknown
 from imonopoly.history.folder import seed_from
+from imonopoly.setup.boards.tables import with_board_files
 from imonopoly.setup.plan import RATE, Plan, split_countries
 from imonopoly.setup.text_files import read_text
 from imonopoly.simulation.expectations import EXPECTATIONS
@@ -88,7 +89,11 @@ class Script:
         if not self._plan:
             if keyword != "game" or not rest:
                 raise Unreadable("a script begins with `game PRESET COUNTRY...`")
-            self._adopt(Plan(rest[0].lower(), split_countries(" ".join(rest[1:])) if rest[1:] else ()))
+            self._adopt(
+                self._with_boards(
+                    Plan(rest[0].lower(), split_countries(" ".join(rest[1:])) if rest[1:] else ())
+                )
+            )
         elif keyword in ("set", "rate") and len(rest) == 2:
             key = (RATE if keyword == "rate" else "") + rest[0].lower()
             self._adopt(replace(self._plan, settings={**self._plan.settings, key: rest[1]}))
@@ -103,6 +108,9 @@ class Script:
             self._start(self._plan)
         else:
             raise Unreadable("before `start`, a line is `set KEY VALUE`, `player NAME COUNTRY` or `timed`")
+
+    def _with_boards(self, plan: Plan) -> Plan:
+        return with_board_files(plan, Path(self._source).parent)
 
     def _adopt(self, plan: Plan) -> None:
         plan.arrangement("")

@@ -1,13 +1,10 @@
 """Many simulated games, and their totals."""
 
-import multiprocessing
 import os
 import secrets
 import shlex
-import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -17,6 +14,7 @@ from random import Random
 from coordinator.starting import FEWEST_PLAYERS
 from imonopoly.bad_input import BadInput
 from imonopoly.history.folder import GameFolder, seed_from
+from imonopoly.setup.boards.tables import with_board_files
 from imonopoly.setup.plan import Plan, split_countries
 from imonopoly.setup.settings import DEFAULT_PRESET
 from imonopoly.simulation.bot_game import BotGame, Outcome
@@ -24,10 +22,12 @@ from imonopoly.simulation.faults.faulty_game import FaultyGame
 from imonopoly.simulation.faults.random_plan import random_plan
 from imonopoly.simulation.faults.weather import Fault
 from imonopoly.simulation.local_game import LocalGame
+from imonopoly.simulation.workers import Workers
 
 DEFAULT_ROUNDS = "200"
 PLAYERS_A_TABLE = 4
-_COUNTED = ("throws", "journeys", "citizenships", "nationalizations", "trades", "bankruptcies")
+LIMITS = ("rounds", "minutes")  # endings that stop a game before its rules do
+COUNTED = ("throws", "journeys", "citizenships", "nationalizations", "trades", "bankruptcies")
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,7 @@ class Tally:
     seed: int  # of the first game; each further game's is one more
     problems: tuple[str, ...]
     faults: dict[str, int] = field(default_factory=dict)  # how many of each kind were injected
+    cut_off: int = 0  # of the finished games, those that `rounds` or `minutes` ended
 
 
 def simulate(
@@ -66,45 +67,57 @@ def simulate(
     With `faults`, a random player joins in while streams, ledgers and clocks fail. If the game is then left
     wholly open (no preset, countries, settings or players), each seed draws its own.
     """
-    listed = split_countries(str(countries)) if isinstance(countries, str | int) else countries
-    typed = {key: str(value) for key, value in (settings or {}).items()}
-    wish = Plan(DEFAULT_PRESET if preset is None else preset, listed, typed)
-    left_open = preset is None and not listed and not typed and players is None
-    plan = None if faults and left_open else _completed(wish, players)
+    wish = wished_for(DEFAULT_PRESET if preset is None else preset, countries, settings)
+    left_open = preset is None and not wish.countries and not wish.settings and players is None
+    plan = None if faults and left_open else with_bots(wish, players)
     if games < 1:
         raise BadInput(f"the number of games must be at least 1, not {games}")
     if out is not None and games > 1:
         raise BadInput("only a single game can be saved in a folder")
-    first = secrets.randbelow(10**9) if seed is None else seed
-    began, workers_cpu = time.process_time(), dict[int, float]()
-    counts, finished, nationalized, problems = Counter[str](), 0, 0, list[str]()
+    as_typed = replace(wish, countries=_listed(countries))  # with its board files
+    first, pool = first_seed(seed), Workers(workers)
+    counts, finished, nationalized, cut_off, problems = Counter[str](), 0, 0, 0, list[str]()
     injected = dict.fromkeys(map(str, Fault) if faults else (), 0)
     play = partial(_play, plan, faults, None if out is None else Path(out))
-    for number, (outcome, worker, cpu) in enumerate(_map(play, range(first, first + games), workers), first):
+    for number, (outcome, is_cut_off) in enumerate(pool.map(play, range(first, first + games)), first):
         counts.update(outcome.counts)
         finished += outcome.finished
+        cut_off += is_cut_off
         nationalized += outcome.counts["nationalizations"] > 0
         injected = {fault: times + outcome.faults[fault] for fault, times in injected.items()}
-        again = f"\nTo see it again: {_command(number, plan and wish, players)}" if faults else ""
+        again = f"\nTo see it again: {_command(number, plan and as_typed, players)}" if faults else ""
         problems.extend(f"seed {number}: {problem}{again}" for problem in outcome.problems)
-        if worker != os.getpid():
-            workers_cpu[worker] = max(cpu, workers_cpu.get(worker, 0))
         if progress:
             progress()
     return Tally(
         games=games,
         finished=finished,
-        **{name: counts[name] for name in _COUNTED},
+        **{name: counts[name] for name in COUNTED},
         violations=len(problems),
-        cpu_seconds=round(time.process_time() - began + sum(workers_cpu.values()), 3),
+        cpu_seconds=pool.cpu_seconds,
         games_with_nationalization=nationalized,
         seed=first,
         problems=tuple(problems),
         faults=injected,
+        cut_off=cut_off,
     )
 
 
-def _completed(plan: Plan, players: int | None) -> Plan:
+def wished_for(preset: str, countries: Sequence[str] | int, settings: Mapping[str, str | int] | None) -> Plan:
+    typed = {key: str(value) for key, value in (settings or {}).items()}
+    return with_board_files(Plan(preset, _listed(countries), typed))
+
+
+def first_seed(seed: int | None) -> int:
+    return secrets.randbelow(10**9) if seed is None else seed
+
+
+def game_id(number: int) -> str:
+    return f"simulated-{number}"
+
+
+def with_bots(plan: Plan, players: int | None) -> Plan:
+    """And with a limit, if it has none."""
     game = plan.arrangement("").game
     players = PLAYERS_A_TABLE * len(game.countries) if players is None else players
     if players < FEWEST_PLAYERS:
@@ -113,6 +126,10 @@ def _completed(plan: Plan, players: int | None) -> Plan:
     plan = replace(plan, bots=players, settings={**plan.settings, **ending})
     plan.arrangement("")
     return plan
+
+
+def _listed(countries: Sequence[str] | int) -> Sequence[str]:
+    return split_countries(str(countries)) if isinstance(countries, str | int) else countries
 
 
 def _command(seed: int, wish: Plan | None, players: int | None) -> str:
@@ -125,23 +142,11 @@ def _command(seed: int, wish: Plan | None, players: int | None) -> str:
     return shlex.join(words)
 
 
-def _map(
-    play: Callable[[int], tuple[Outcome, int, float]], seeds: range, workers: int
-) -> Iterator[tuple[Outcome, int, float]]:
-    if min(workers, len(seeds)) <= 1:
-        yield from map(play, seeds)
-        return
-    pool = ProcessPoolExecutor(min(workers, len(seeds)), multiprocessing.get_context("spawn"))
-    try:
-        yield from pool.map(play, seeds)
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _play(plan: Plan | None, faults: bool, out: Path | None, number: int) -> tuple[Outcome, int, float]:
-    seed, id = seed_from(number), f"simulated-{number}"
+def _play(plan: Plan | None, faults: bool, out: Path | None, number: int) -> tuple[Outcome, bool]:
+    """And whether it was cut off."""
+    seed, id = seed_from(number), game_id(number)
     arrangement = (plan or random_plan(Random(f"plan {number}"))).arrangement(id)
     log_for = GameFolder.create(out, id, seed).create_log if out else None
     with closing((FaultyGame if faults else LocalGame)(arrangement, seed, log_for)) as game:
         outcome = game.play() if isinstance(game, FaultyGame) else BotGame(game, str(number)).play()
-    return outcome, os.getpid(), time.process_time()
+        return outcome, game.coordinator.state.ending in LIMITS

@@ -28,6 +28,8 @@ class CountryNames:
 
     def is_country(self, typed: str) -> bool:
         """Whether in this game or not, so that Spain is not taken for somebody's last name."""
+        if folded(typed) in vocabulary("also_words"):
+            return self._id(typed) in (self._ids or ())
         return bool(self._id(typed)) or folded(typed) in vocabulary("other_countries")
 
     def resembles(self, typed: str) -> bool:
@@ -44,9 +46,9 @@ class CountryNames:
     def _id(self, typed: str) -> str:
         name = folded(typed) or typed  # a flag has no letters
         copy = ""
-        if numbered := re.fullmatch(r"(.+?) ?([1-9][0-9]?)", name):
+        if name not in self._codes and (numbered := re.fullmatch(r"(.+?) ?([1-9][0-9]?)", name)):
             name, copy = numbered[1], "" if numbered[2] == "1" else f"-{numbered[2]}"
-        code = self._codes.get(re.sub(r"^(the|die|la|le|les|los|l) ", "", name))
+        code = self._codes.get(name) or self._codes.get(re.sub(r"^(the|die|la|le|les|los|l) ", "", name))
         return f"{code}{copy}" if code else ""
 
 

@@ -41,6 +41,9 @@ def _in_sections(rows: list[Row], countries: CountryNames) -> list[Row]:
     """A line with a country, then its people, then the next country."""
     if not countries.table(rows[0].filled[0]) or any(len(row.filled) > 1 for row in rows):
         return []
+    headings = [row.filled[0] for row in rows if countries.is_country(row.filled[0])]
+    if headings[:1] != [rows[0].filled[0]] or (len(headings) == 1 and has_first_name(headings[0])):
+        return []  # a class may begin with an India
     people, country = [], ""
     for row in rows:
         if countries.is_country(cell := row.filled[0]):

@@ -13,7 +13,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file protos/lobby.proto.
  */
 export const file_protos_lobby: GenFile = /*@__PURE__*/
-  fileDesc("ChJwcm90b3MvbG9iYnkucHJvdG8SDGltb25vcG9seS52MSISChBMaXN0R2FtZXNSZXF1ZXN0Ij0KEUxpc3RHYW1lc1Jlc3BvbnNlEigKBWdhbWVzGAEgAygLMhkuaW1vbm9wb2x5LnYxLlNoZWx2ZWRHYW1lIsEBCgtTaGVsdmVkR2FtZRIMCgRuYW1lGAEgASgJEg8KB2N1cnJlbnQYAiABKAgSDwoHd2FsbF9tcxgDIAEoAxIOCgZwcmVzZXQYBCABKAkSEQoJY291bnRyaWVzGAUgAygJEg8KB3BsYXllcnMYBiABKA0SDQoFcGhhc2UYByABKAkSDwoHbWludXRlcxgIIAEoDRIQCghvYnN0YWNsZRgJIAEoCRINCgVjYXVzZRgKIAEoCRINCgVmbGFncxgLIAMoCSItCg9PcGVuR2FtZVJlcXVlc3QSDAoEbmFtZRgBIAEoCRIMCgRib3RzGAIgASgIIhIKEE9wZW5HYW1lUmVzcG9uc2UiEAoOTmV3R2FtZVJlcXVlc3QiEQoPTmV3R2FtZVJlc3BvbnNlIhIKEFNhdmVTZXRVcFJlcXVlc3QiIQoRU2F2ZVNldFVwUmVzcG9uc2USDAoEdG9tbBgBIAEoCSI2ChBMb2FkU2V0VXBSZXF1ZXN0EhEKCWZpbGVfbmFtZRgBIAEoCRIPCgdjb250ZW50GAIgASgMIhMKEUxvYWRTZXRVcFJlc3BvbnNlIroBCg9NYXRjaEJveFJlcXVlc3QSDwoHY291bnRyeRgBIAEoCRIQCghjdXJyZW5jeRgCIAEoCRIOCgZzeW1ib2wYAyABKAkSDQoFc2NhbGUYBCABKAMSNwoFbmFtZXMYBSADKAsyKC5pbW9ub3BvbHkudjEuTWF0Y2hCb3hSZXF1ZXN0Lk5hbWVzRW50cnkaLAoKTmFtZXNFbnRyeRILCgNrZXkYASABKA0SDQoFdmFsdWUYAiABKAk6AjgBIhIKEE1hdGNoQm94UmVzcG9uc2UiJQoPUmVoZWFyc2VSZXF1ZXN0EhIKCmhlYWRfY291bnQYASABKA0iEgoQUmVoZWFyc2VSZXNwb25zZSIVChNFbmRSZWhlYXJzYWxSZXF1ZXN0IhYKFEVuZFJlaGVhcnNhbFJlc3BvbnNlIjgKElNldFBvc2l0aW9uUmVxdWVzdBIRCglmaWxlX25hbWUYASABKAkSDwoHY29udGVudBgCIAEoDCIVChNTZXRQb3NpdGlvblJlc3BvbnNlIhUKE1JlYWRQb3NpdGlvblJlcXVlc3QiWgoUUmVhZFBvc2l0aW9uUmVzcG9uc2USDgoGc2NyaXB0GAEgASgJEiEKBXBhcnRzGAIgAygLMhIuaW1vbm9wb2x5LnYxLlBhcnQSDwoHcHJvYmxlbRgDIAEoCSIkCgRQYXJ0EgwKBG5hbWUYASABKAkSDgoGcGxheWVyGAIgASgJIhUKE0NoZWNrTmV0d29ya1JlcXVlc3QiqAEKFENoZWNrTmV0d29ya1Jlc3BvbnNlEgsKA3VybBgBIAEoCRIMCgRwb3J0GAIgASgNEhAKCGZpeGVkX2J5GAMgASgJEisKCmludGVyZmFjZXMYBCADKAsyFy5pbW9ub3BvbHkudjEuSW50ZXJmYWNlEg8KB2RldmljZXMYBSABKA0SEgoKbW92ZWRfZnJvbRgGIAEoCRIRCglyZWFjaGFibGUYByABKAgiSQoJSW50ZXJmYWNlEgwKBG5hbWUYASABKAkSDwoHYWRkcmVzcxgCIAEoCRINCgVkb3VidBgDIAEoCRIOCgZjaG9zZW4YBCABKAgiJwoUQ2hvb3NlQWRkcmVzc1JlcXVlc3QSDwoHYWRkcmVzcxgBIAEoCSIXChVDaG9vc2VBZGRyZXNzUmVzcG9uc2UiEwoRQWNjZXB0TW92ZVJlcXVlc3QiFAoSQWNjZXB0TW92ZVJlc3BvbnNlMqUICgxMb2JieVNlcnZpY2USTAoJTGlzdEdhbWVzEh4uaW1vbm9wb2x5LnYxLkxpc3RHYW1lc1JlcXVlc3QaHy5pbW9ub3BvbHkudjEuTGlzdEdhbWVzUmVzcG9uc2USSQoIT3BlbkdhbWUSHS5pbW9ub3BvbHkudjEuT3BlbkdhbWVSZXF1ZXN0Gh4uaW1vbm9wb2x5LnYxLk9wZW5HYW1lUmVzcG9uc2USRgoHTmV3R2FtZRIcLmltb25vcG9seS52MS5OZXdHYW1lUmVxdWVzdBodLmltb25vcG9seS52MS5OZXdHYW1lUmVzcG9uc2USTAoJU2F2ZVNldFVwEh4uaW1vbm9wb2x5LnYxLlNhdmVTZXRVcFJlcXVlc3QaHy5pbW9ub3BvbHkudjEuU2F2ZVNldFVwUmVzcG9uc2USTAoJTG9hZFNldFVwEh4uaW1vbm9wb2x5LnYxLkxvYWRTZXRVcFJlcXVlc3QaHy5pbW9ub3BvbHkudjEuTG9hZFNldFVwUmVzcG9uc2USSQoITWF0Y2hCb3gSHS5pbW9ub3BvbHkudjEuTWF0Y2hCb3hSZXF1ZXN0Gh4uaW1vbm9wb2x5LnYxLk1hdGNoQm94UmVzcG9uc2USSQoIUmVoZWFyc2USHS5pbW9ub3BvbHkudjEuUmVoZWFyc2VSZXF1ZXN0Gh4uaW1vbm9wb2x5LnYxLlJlaGVhcnNlUmVzcG9uc2USVQoMRW5kUmVoZWFyc2FsEiEuaW1vbm9wb2x5LnYxLkVuZFJlaGVhcnNhbFJlcXVlc3QaIi5pbW9ub3BvbHkudjEuRW5kUmVoZWFyc2FsUmVzcG9uc2USUgoLU2V0UG9zaXRpb24SIC5pbW9ub3BvbHkudjEuU2V0UG9zaXRpb25SZXF1ZXN0GiEuaW1vbm9wb2x5LnYxLlNldFBvc2l0aW9uUmVzcG9uc2USVQoMUmVhZFBvc2l0aW9uEiEuaW1vbm9wb2x5LnYxLlJlYWRQb3NpdGlvblJlcXVlc3QaIi5pbW9ub3BvbHkudjEuUmVhZFBvc2l0aW9uUmVzcG9uc2USVQoMQ2hlY2tOZXR3b3JrEiEuaW1vbm9wb2x5LnYxLkNoZWNrTmV0d29ya1JlcXVlc3QaIi5pbW9ub3BvbHkudjEuQ2hlY2tOZXR3b3JrUmVzcG9uc2USWAoNQ2hvb3NlQWRkcmVzcxIiLmltb25vcG9seS52MS5DaG9vc2VBZGRyZXNzUmVxdWVzdBojLmltb25vcG9seS52MS5DaG9vc2VBZGRyZXNzUmVzcG9uc2USTwoKQWNjZXB0TW92ZRIfLmltb25vcG9seS52MS5BY2NlcHRNb3ZlUmVxdWVzdBogLmltb25vcG9seS52MS5BY2NlcHRNb3ZlUmVzcG9uc2ViBnByb3RvMw");
+  fileDesc("ChJwcm90b3MvbG9iYnkucHJvdG8SDGltb25vcG9seS52MSISChBMaXN0R2FtZXNSZXF1ZXN0Ij0KEUxpc3RHYW1lc1Jlc3BvbnNlEigKBWdhbWVzGAEgAygLMhkuaW1vbm9wb2x5LnYxLlNoZWx2ZWRHYW1lIsEBCgtTaGVsdmVkR2FtZRIMCgRuYW1lGAEgASgJEg8KB2N1cnJlbnQYAiABKAgSDwoHd2FsbF9tcxgDIAEoAxIOCgZwcmVzZXQYBCABKAkSEQoJY291bnRyaWVzGAUgAygJEg8KB3BsYXllcnMYBiABKA0SDQoFcGhhc2UYByABKAkSDwoHbWludXRlcxgIIAEoDRIQCghvYnN0YWNsZRgJIAEoCRINCgVjYXVzZRgKIAEoCRINCgVmbGFncxgLIAMoCSItCg9PcGVuR2FtZVJlcXVlc3QSDAoEbmFtZRgBIAEoCRIMCgRib3RzGAIgASgIIhIKEE9wZW5HYW1lUmVzcG9uc2UiEAoOTmV3R2FtZVJlcXVlc3QiEQoPTmV3R2FtZVJlc3BvbnNlIhIKEFNhdmVTZXRVcFJlcXVlc3QiIQoRU2F2ZVNldFVwUmVzcG9uc2USDAoEdG9tbBgBIAEoCSI2ChBMb2FkU2V0VXBSZXF1ZXN0EhEKCWZpbGVfbmFtZRgBIAEoCRIPCgdjb250ZW50GAIgASgMIhMKEUxvYWRTZXRVcFJlc3BvbnNlIicKE1N0YXJ0ZXJCb2FyZFJlcXVlc3QSEAoIYmFzZWRfb24YASABKAkiJAoUU3RhcnRlckJvYXJkUmVzcG9uc2USDAoEdG9tbBgBIAEoCSK6AQoPTWF0Y2hCb3hSZXF1ZXN0Eg8KB2NvdW50cnkYASABKAkSEAoIY3VycmVuY3kYAiABKAkSDgoGc3ltYm9sGAMgASgJEg0KBXNjYWxlGAQgASgDEjcKBW5hbWVzGAUgAygLMiguaW1vbm9wb2x5LnYxLk1hdGNoQm94UmVxdWVzdC5OYW1lc0VudHJ5GiwKCk5hbWVzRW50cnkSCwoDa2V5GAEgASgNEg0KBXZhbHVlGAIgASgJOgI4ASISChBNYXRjaEJveFJlc3BvbnNlIiUKD1JlaGVhcnNlUmVxdWVzdBISCgpoZWFkX2NvdW50GAEgASgNIhIKEFJlaGVhcnNlUmVzcG9uc2UiFQoTRW5kUmVoZWFyc2FsUmVxdWVzdCIWChRFbmRSZWhlYXJzYWxSZXNwb25zZSI4ChJTZXRQb3NpdGlvblJlcXVlc3QSEQoJZmlsZV9uYW1lGAEgASgJEg8KB2NvbnRlbnQYAiABKAwiFQoTU2V0UG9zaXRpb25SZXNwb25zZSIVChNSZWFkUG9zaXRpb25SZXF1ZXN0IloKFFJlYWRQb3NpdGlvblJlc3BvbnNlEg4KBnNjcmlwdBgBIAEoCRIhCgVwYXJ0cxgCIAMoCzISLmltb25vcG9seS52MS5QYXJ0Eg8KB3Byb2JsZW0YAyABKAkiJAoEUGFydBIMCgRuYW1lGAEgASgJEg4KBnBsYXllchgCIAEoCSIVChNDaGVja05ldHdvcmtSZXF1ZXN0IqgBChRDaGVja05ldHdvcmtSZXNwb25zZRILCgN1cmwYASABKAkSDAoEcG9ydBgCIAEoDRIQCghmaXhlZF9ieRgDIAEoCRIrCgppbnRlcmZhY2VzGAQgAygLMhcuaW1vbm9wb2x5LnYxLkludGVyZmFjZRIPCgdkZXZpY2VzGAUgASgNEhIKCm1vdmVkX2Zyb20YBiABKAkSEQoJcmVhY2hhYmxlGAcgASgIIkkKCUludGVyZmFjZRIMCgRuYW1lGAEgASgJEg8KB2FkZHJlc3MYAiABKAkSDQoFZG91YnQYAyABKAkSDgoGY2hvc2VuGAQgASgIIicKFENob29zZUFkZHJlc3NSZXF1ZXN0Eg8KB2FkZHJlc3MYASABKAkiFwoVQ2hvb3NlQWRkcmVzc1Jlc3BvbnNlIhMKEUFjY2VwdE1vdmVSZXF1ZXN0IhQKEkFjY2VwdE1vdmVSZXNwb25zZTL8CAoMTG9iYnlTZXJ2aWNlEkwKCUxpc3RHYW1lcxIeLmltb25vcG9seS52MS5MaXN0R2FtZXNSZXF1ZXN0Gh8uaW1vbm9wb2x5LnYxLkxpc3RHYW1lc1Jlc3BvbnNlEkkKCE9wZW5HYW1lEh0uaW1vbm9wb2x5LnYxLk9wZW5HYW1lUmVxdWVzdBoeLmltb25vcG9seS52MS5PcGVuR2FtZVJlc3BvbnNlEkYKB05ld0dhbWUSHC5pbW9ub3BvbHkudjEuTmV3R2FtZVJlcXVlc3QaHS5pbW9ub3BvbHkudjEuTmV3R2FtZVJlc3BvbnNlEkwKCVNhdmVTZXRVcBIeLmltb25vcG9seS52MS5TYXZlU2V0VXBSZXF1ZXN0Gh8uaW1vbm9wb2x5LnYxLlNhdmVTZXRVcFJlc3BvbnNlEkwKCUxvYWRTZXRVcBIeLmltb25vcG9seS52MS5Mb2FkU2V0VXBSZXF1ZXN0Gh8uaW1vbm9wb2x5LnYxLkxvYWRTZXRVcFJlc3BvbnNlElUKDFN0YXJ0ZXJCb2FyZBIhLmltb25vcG9seS52MS5TdGFydGVyQm9hcmRSZXF1ZXN0GiIuaW1vbm9wb2x5LnYxLlN0YXJ0ZXJCb2FyZFJlc3BvbnNlEkkKCE1hdGNoQm94Eh0uaW1vbm9wb2x5LnYxLk1hdGNoQm94UmVxdWVzdBoeLmltb25vcG9seS52MS5NYXRjaEJveFJlc3BvbnNlEkkKCFJlaGVhcnNlEh0uaW1vbm9wb2x5LnYxLlJlaGVhcnNlUmVxdWVzdBoeLmltb25vcG9seS52MS5SZWhlYXJzZVJlc3BvbnNlElUKDEVuZFJlaGVhcnNhbBIhLmltb25vcG9seS52MS5FbmRSZWhlYXJzYWxSZXF1ZXN0GiIuaW1vbm9wb2x5LnYxLkVuZFJlaGVhcnNhbFJlc3BvbnNlElIKC1NldFBvc2l0aW9uEiAuaW1vbm9wb2x5LnYxLlNldFBvc2l0aW9uUmVxdWVzdBohLmltb25vcG9seS52MS5TZXRQb3NpdGlvblJlc3BvbnNlElUKDFJlYWRQb3NpdGlvbhIhLmltb25vcG9seS52MS5SZWFkUG9zaXRpb25SZXF1ZXN0GiIuaW1vbm9wb2x5LnYxLlJlYWRQb3NpdGlvblJlc3BvbnNlElUKDENoZWNrTmV0d29yaxIhLmltb25vcG9seS52MS5DaGVja05ldHdvcmtSZXF1ZXN0GiIuaW1vbm9wb2x5LnYxLkNoZWNrTmV0d29ya1Jlc3BvbnNlElgKDUNob29zZUFkZHJlc3MSIi5pbW9ub3BvbHkudjEuQ2hvb3NlQWRkcmVzc1JlcXVlc3QaIy5pbW9ub3BvbHkudjEuQ2hvb3NlQWRkcmVzc1Jlc3BvbnNlEk8KCkFjY2VwdE1vdmUSHy5pbW9ub3BvbHkudjEuQWNjZXB0TW92ZVJlcXVlc3QaIC5pbW9ub3BvbHkudjEuQWNjZXB0TW92ZVJlc3BvbnNlYgZwcm90bzM");
 
 /**
  * @generated from message imonopoly.v1.ListGamesRequest
@@ -257,6 +257,42 @@ export const LoadSetUpResponseSchema: GenMessage<LoadSetUpResponse> = /*@__PURE_
   messageDesc(file_protos_lobby, 10);
 
 /**
+ * @generated from message imonopoly.v1.StarterBoardRequest
+ */
+export type StarterBoardRequest = Message<"imonopoly.v1.StarterBoardRequest"> & {
+  /**
+   * the code of a national edition; empty for "us"
+   *
+   * @generated from field: string based_on = 1;
+   */
+  basedOn: string;
+};
+
+/**
+ * Describes the message imonopoly.v1.StarterBoardRequest.
+ * Use `create(StarterBoardRequestSchema)` to create a new message.
+ */
+export const StarterBoardRequestSchema: GenMessage<StarterBoardRequest> = /*@__PURE__*/
+  messageDesc(file_protos_lobby, 11);
+
+/**
+ * @generated from message imonopoly.v1.StarterBoardResponse
+ */
+export type StarterBoardResponse = Message<"imonopoly.v1.StarterBoardResponse"> & {
+  /**
+   * @generated from field: string toml = 1;
+   */
+  toml: string;
+};
+
+/**
+ * Describes the message imonopoly.v1.StarterBoardResponse.
+ * Use `create(StarterBoardResponseSchema)` to create a new message.
+ */
+export const StarterBoardResponseSchema: GenMessage<StarterBoardResponse> = /*@__PURE__*/
+  messageDesc(file_protos_lobby, 12);
+
+/**
  * Whatever is left empty is as in the edition.
  *
  * @generated from message imonopoly.v1.MatchBoxRequest
@@ -295,7 +331,7 @@ export type MatchBoxRequest = Message<"imonopoly.v1.MatchBoxRequest"> & {
  * Use `create(MatchBoxRequestSchema)` to create a new message.
  */
 export const MatchBoxRequestSchema: GenMessage<MatchBoxRequest> = /*@__PURE__*/
-  messageDesc(file_protos_lobby, 11);
+  messageDesc(file_protos_lobby, 13);
 
 /**
  * @generated from message imonopoly.v1.MatchBoxResponse
@@ -308,7 +344,7 @@ export type MatchBoxResponse = Message<"imonopoly.v1.MatchBoxResponse"> & {
  * Use `create(MatchBoxResponseSchema)` to create a new message.
  */
 export const MatchBoxResponseSchema: GenMessage<MatchBoxResponse> = /*@__PURE__*/
-  messageDesc(file_protos_lobby, 12);
+  messageDesc(file_protos_lobby, 14);
 
 /**
  * @generated from message imonopoly.v1.RehearseRequest
@@ -327,7 +363,7 @@ export type RehearseRequest = Message<"imonopoly.v1.RehearseRequest"> & {
  * Use `create(RehearseRequestSchema)` to create a new message.
  */
 export const RehearseRequestSchema: GenMessage<RehearseRequest> = /*@__PURE__*/
-  messageDesc(file_protos_lobby, 13);
+  messageDesc(file_protos_lobby, 15);
 
 /**
  * @generated from message imonopoly.v1.RehearseResponse
@@ -340,7 +376,7 @@ export type RehearseResponse = Message<"imonopoly.v1.RehearseResponse"> & {
  * Use `create(RehearseResponseSchema)` to create a new message.
  */
 export const RehearseResponseSchema: GenMessage<RehearseResponse> = /*@__PURE__*/
-  messageDesc(file_protos_lobby, 14);
+  messageDesc(file_protos_lobby, 16);
 
 /**
  * @generated from message imonopoly.v1.EndRehearsalRequest
@@ -353,7 +389,7 @@ export type EndRehearsalRequest = Message<"imonopoly.v1.EndRehearsalRequest"> & 
  * Use `create(EndRehearsalRequestSchema)` to create a new message.
  */
 export const EndRehearsalRequestSchema: GenMessage<EndRehearsalRequest> = /*@__PURE__*/
-  messageDesc(file_protos_lobby, 15);
+  messageDesc(file_protos_lobby, 17);
 
 /**
  * @generated from message imonopoly.v1.EndRehearsalResponse
@@ -366,7 +402,7 @@ export type EndRehearsalResponse = Message<"imonopoly.v1.EndRehearsalResponse"> 
  * Use `create(EndRehearsalResponseSchema)` to create a new message.
  */
 export const EndRehearsalResponseSchema: GenMessage<EndRehearsalResponse> = /*@__PURE__*/
-  messageDesc(file_protos_lobby, 16);
+  messageDesc(file_protos_lobby, 18);
 
 /**
  * @generated from message imonopoly.v1.SetPositionRequest
@@ -392,7 +428,7 @@ export type SetPositionRequest = Message<"imonopoly.v1.SetPositionRequest"> & {
  * Use `create(SetPositionRequestSchema)` to create a new message.
  */
 export const SetPositionRequestSchema: GenMessage<SetPositionRequest> = /*@__PURE__*/
-  messageDesc(file_protos_lobby, 17);
+  messageDesc(file_protos_lobby, 19);
 
 /**
  * @generated from message imonopoly.v1.SetPositionResponse
@@ -405,7 +441,7 @@ export type SetPositionResponse = Message<"imonopoly.v1.SetPositionResponse"> & 
  * Use `create(SetPositionResponseSchema)` to create a new message.
  */
 export const SetPositionResponseSchema: GenMessage<SetPositionResponse> = /*@__PURE__*/
-  messageDesc(file_protos_lobby, 18);
+  messageDesc(file_protos_lobby, 20);
 
 /**
  * @generated from message imonopoly.v1.ReadPositionRequest
@@ -418,7 +454,7 @@ export type ReadPositionRequest = Message<"imonopoly.v1.ReadPositionRequest"> & 
  * Use `create(ReadPositionRequestSchema)` to create a new message.
  */
 export const ReadPositionRequestSchema: GenMessage<ReadPositionRequest> = /*@__PURE__*/
-  messageDesc(file_protos_lobby, 19);
+  messageDesc(file_protos_lobby, 21);
 
 /**
  * @generated from message imonopoly.v1.ReadPositionResponse
@@ -449,7 +485,7 @@ export type ReadPositionResponse = Message<"imonopoly.v1.ReadPositionResponse"> 
  * Use `create(ReadPositionResponseSchema)` to create a new message.
  */
 export const ReadPositionResponseSchema: GenMessage<ReadPositionResponse> = /*@__PURE__*/
-  messageDesc(file_protos_lobby, 20);
+  messageDesc(file_protos_lobby, 22);
 
 /**
  * A name in a script, and who plays it.
@@ -475,7 +511,7 @@ export type Part = Message<"imonopoly.v1.Part"> & {
  * Use `create(PartSchema)` to create a new message.
  */
 export const PartSchema: GenMessage<Part> = /*@__PURE__*/
-  messageDesc(file_protos_lobby, 21);
+  messageDesc(file_protos_lobby, 23);
 
 /**
  * @generated from message imonopoly.v1.CheckNetworkRequest
@@ -488,7 +524,7 @@ export type CheckNetworkRequest = Message<"imonopoly.v1.CheckNetworkRequest"> & 
  * Use `create(CheckNetworkRequestSchema)` to create a new message.
  */
 export const CheckNetworkRequestSchema: GenMessage<CheckNetworkRequest> = /*@__PURE__*/
-  messageDesc(file_protos_lobby, 22);
+  messageDesc(file_protos_lobby, 24);
 
 /**
  * @generated from message imonopoly.v1.CheckNetworkResponse
@@ -549,7 +585,7 @@ export type CheckNetworkResponse = Message<"imonopoly.v1.CheckNetworkResponse"> 
  * Use `create(CheckNetworkResponseSchema)` to create a new message.
  */
 export const CheckNetworkResponseSchema: GenMessage<CheckNetworkResponse> = /*@__PURE__*/
-  messageDesc(file_protos_lobby, 23);
+  messageDesc(file_protos_lobby, 25);
 
 /**
  * @generated from message imonopoly.v1.Interface
@@ -583,7 +619,7 @@ export type Interface = Message<"imonopoly.v1.Interface"> & {
  * Use `create(InterfaceSchema)` to create a new message.
  */
 export const InterfaceSchema: GenMessage<Interface> = /*@__PURE__*/
-  messageDesc(file_protos_lobby, 24);
+  messageDesc(file_protos_lobby, 26);
 
 /**
  * @generated from message imonopoly.v1.ChooseAddressRequest
@@ -600,7 +636,7 @@ export type ChooseAddressRequest = Message<"imonopoly.v1.ChooseAddressRequest"> 
  * Use `create(ChooseAddressRequestSchema)` to create a new message.
  */
 export const ChooseAddressRequestSchema: GenMessage<ChooseAddressRequest> = /*@__PURE__*/
-  messageDesc(file_protos_lobby, 25);
+  messageDesc(file_protos_lobby, 27);
 
 /**
  * @generated from message imonopoly.v1.ChooseAddressResponse
@@ -613,7 +649,7 @@ export type ChooseAddressResponse = Message<"imonopoly.v1.ChooseAddressResponse"
  * Use `create(ChooseAddressResponseSchema)` to create a new message.
  */
 export const ChooseAddressResponseSchema: GenMessage<ChooseAddressResponse> = /*@__PURE__*/
-  messageDesc(file_protos_lobby, 26);
+  messageDesc(file_protos_lobby, 28);
 
 /**
  * @generated from message imonopoly.v1.AcceptMoveRequest
@@ -626,7 +662,7 @@ export type AcceptMoveRequest = Message<"imonopoly.v1.AcceptMoveRequest"> & {
  * Use `create(AcceptMoveRequestSchema)` to create a new message.
  */
 export const AcceptMoveRequestSchema: GenMessage<AcceptMoveRequest> = /*@__PURE__*/
-  messageDesc(file_protos_lobby, 27);
+  messageDesc(file_protos_lobby, 29);
 
 /**
  * @generated from message imonopoly.v1.AcceptMoveResponse
@@ -639,7 +675,7 @@ export type AcceptMoveResponse = Message<"imonopoly.v1.AcceptMoveResponse"> & {
  * Use `create(AcceptMoveResponseSchema)` to create a new message.
  */
 export const AcceptMoveResponseSchema: GenMessage<AcceptMoveResponse> = /*@__PURE__*/
-  messageDesc(file_protos_lobby, 28);
+  messageDesc(file_protos_lobby, 30);
 
 /**
  * @generated from service imonopoly.v1.LobbyService
@@ -684,12 +720,24 @@ export const LobbyService: GenService<{
     output: typeof SaveSetUpResponseSchema;
   },
   /**
+   * A set-up, or a board file: that gets a table, or replaces the edition of the same code.
+   *
    * @generated from rpc imonopoly.v1.LobbyService.LoadSetUp
    */
   loadSetUp: {
     methodKind: "unary";
     input: typeof LoadSetUpRequestSchema;
     output: typeof LoadSetUpResponseSchema;
+  },
+  /**
+   * A board file to fill in, as `imonopoly new-board` writes it.
+   *
+   * @generated from rpc imonopoly.v1.LobbyService.StarterBoard
+   */
+  starterBoard: {
+    methodKind: "unary";
+    input: typeof StarterBoardRequestSchema;
+    output: typeof StarterBoardResponseSchema;
   },
   /**
    * Makes a table's names and currency those of a cardboard box.

@@ -1,0 +1,26 @@
+"""`imonopoly new-board`."""
+
+import shlex
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from imonopoly.bad_input import BadInput
+from imonopoly.setup.boards.codes import FILE
+from imonopoly.setup.boards.starter import starter
+
+
+def new_board(
+    file: Annotated[Path, Argument(help="The file to write, such as campus.toml.")],
+    based_on: Annotated[str, Option(metavar="CC", help="The national edition to start from.")] = "us",
+) -> None:
+    """Write a board file to fill in with your own names, prices, cards and house rules."""
+    text = starter(based_on)
+    file = file if FILE.fullmatch(file.name) else Path(f"{file}.toml")
+    try:
+        with file.open("x", encoding="utf-8") as new:
+            new.write(text)
+    except FileExistsError:
+        raise BadInput(f"{file} is there already; choose another name") from None
+    print(f"Wrote {file}. Edit it, then run: imonopoly check {shlex.quote(str(file))}")

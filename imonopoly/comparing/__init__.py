@@ -1,0 +1,1 @@
+"""Rule sets or settings side by side, over many simulated games."""

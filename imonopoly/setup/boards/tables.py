@@ -1,0 +1,50 @@
+"""Board files among the countries of a plan."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from board_node import editions
+from imonopoly.bad_input import BadInput
+from imonopoly.setup.boards.codes import FILE, code_for
+from imonopoly.setup.plan import Plan
+from protos.game_pb2 import Edition
+
+Finder = Callable[[str], Edition]  # by the name of its file
+
+_WISH = re.compile(rf"(?P<file>{FILE.pattern})(?P<rules>:[\w-]*)?", re.IGNORECASE)
+
+
+def with_board_files(plan: Plan, find: Finder | Path = Path()) -> Plan:
+    """Each `FILE` or `FILE:RULES` is found, or read from that folder, and gives way to its code."""
+    countries, read = [], dict[str, Edition]()
+    for wish in plan.countries:
+        if named := _WISH.fullmatch(wish.strip()):
+            edition = _found(named["file"], find)
+            if read.setdefault(edition.code, edition) != edition:
+                cause = f'another board of this game has the code "{edition.code}"'
+                raise BadInput(f'{named["file"]}: {cause}; give it its own, as in code = "north"')
+            wish = edition.code + (named["rules"] or "")
+        countries.append(wish)
+    own = {code: edition for code, edition in read.items() if code not in editions.codes()}
+    return replace(plan, countries=countries, own_editions={**plan.own_editions, **own})
+
+
+def among(loaded: Mapping[str, Edition]) -> Finder:
+    """For what comes from a browser, which must not make the host read its own disk."""
+
+    def find(file: str) -> Edition:
+        if (code := code_for(file)) not in loaded:
+            raise BadInput(f"{file} cannot be read from here; add that board first")
+        return loaded[code]
+
+    return find
+
+
+def _found(file: str, find: Finder | Path) -> Edition:
+    from imonopoly.setup.boards.reading import on_disk  # slow to load, and most games do without it
+
+    if not file.isprintable():
+        raise BadInput(f"{file!r} is not the name of a file")
+    return (on_disk(find) if isinstance(find, Path) else find)(file)

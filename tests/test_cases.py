@@ -11,6 +11,7 @@ RULES = (
     [f"S{n:02}" for n in range(1, 14)]
     + [f"M{n:02}" for n in range(1, 7)]
     + [f"I{n:02}" for n in range(1, 21)]
+    + [f"L{n:02}" for n in range(1, 7)]
     + [f"F{n:02}" for n in range(1, 7)]
     + [f"C{n:02}" for n in range(1, 5)]
 )

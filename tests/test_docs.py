@@ -12,7 +12,7 @@ from protos.commands_pb2 import Command, Start
 from tests.hosts import PATIENCE, ROOT, Host
 from tests.rooms import door_to
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 WITH_THE_CHECKOUT = {**os.environ, "PYTHONPATH": str(ROOT), "no_grpc_proxy": "127.0.0.1"}
 
 

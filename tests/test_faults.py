@@ -20,7 +20,6 @@ from tests.chaos import Chaos
 from tests.hosts import imonopoly
 
 PLAIN_SEEDS, MOST_SEEDS = 12, 60
-NO_LISTED_RULE_SET_ASKS = {"choose"}
 
 
 def test_games_under_every_fault_take_every_action_keep_every_promise_and_end(monkeypatch):
@@ -31,7 +30,7 @@ def test_games_under_every_fault_take_every_action_keep_every_promise_and_end(mo
         assert (outcome.finished, outcome.problems) == (True, []), f"seed {seed}"
         accepted += game.accepted
         injected += outcome.faults
-        untaken = set(ROUTES) - set(accepted) - NO_LISTED_RULE_SET_ASKS
+        untaken = set(ROUTES) - set(accepted)
         if seed + 1 >= PLAIN_SEEDS:
             if not untaken:
                 break

@@ -75,6 +75,7 @@ SORE_LOSERS = replace(
         Departed: _after_leaving,
     },
     rent=free_houses.rent,
+    upkeep=free_houses.exposure,
     settles_rent=top_hat.turn_rent_round,
     trades_buildings=True,
     buildings_sleep=False,

@@ -16,6 +16,11 @@ def rent(state: BoardState, deed: Deed, throw: int) -> int:
     return OFFICIAL.rent(state, deed, throw)
 
 
+def exposure(state: BoardState, deed: Deed) -> int:
+    """What its owner would owe the top hat with a building more, none of which can be sold to pay it."""
+    return state.squares[deed.square].rents[deed.houses + 1]
+
+
 def offer_house(table: Table, step: Step) -> None:
     state = table.state
     if state.move and state.move.is_double and (wearer := marks.wearer(state)):

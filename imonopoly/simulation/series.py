@@ -148,5 +148,6 @@ def _play(plan: Plan | None, faults: bool, out: Path | None, number: int) -> tup
     arrangement = (plan or random_plan(Random(f"plan {number}"))).arrangement(id)
     log_for = GameFolder.create(out, id, seed).create_log if out else None
     with closing((FaultyGame if faults else LocalGame)(arrangement, seed, log_for)) as game:
-        outcome = game.play() if isinstance(game, FaultyGame) else BotGame(game, str(number)).play()
-        return outcome, game.coordinator.state.ending in LIMITS
+        if isinstance(game, FaultyGame):
+            return game.play(), game.witness.replay.world.ending in LIMITS
+        return BotGame(game, str(number)).play(), game.coordinator.state.ending in LIMITS

@@ -111,11 +111,13 @@ class StoredLog(ABC):
             rows += seal(commit, rows[-1].hash if rows else self._hash)
         self._add(rows, NO_PAPERS, None)
 
-    def copy_from(self, original: "StoredLog", last: int) -> None:
-        """The same ledger of the same game, byte for byte. It tracks none of the causes."""
-        with original._reading():
-            rows = [Row(*row) for page in original._pages(0, last) for row in page]
-        self._add(rows, NO_PAPERS, None)
+    def sealed_rows(self, last: int) -> list[Row]:
+        with self._reading():
+            return [Row(*row) for page in self._pages(0, last) for row in page]
+
+    def restore(self, rows: Sequence[Row], papers: Mapping[str, Paper]) -> None:
+        """What another store holds of this ledger, byte for byte. It tracks none of the causes."""
+        self._add(rows, papers, None)
 
     def track(self, source: str, position: int) -> None:
         self._add((), NO_PAPERS, self._tracking(source, position))

@@ -1,6 +1,7 @@
 """A stored game that is full of what people typed and drew, each a word that stands nowhere else."""
 
-from imonopoly.history.folder import GameFolder, seed_from
+from imonopoly.history.folder import seed_from
+from imonopoly.history.places import create_game
 from imonopoly.setup.plan import Plan
 from imonopoly.simulation.local_game import LocalGame
 from protos.commands_pb2 import Command
@@ -22,7 +23,7 @@ def personal_lobby(path):
     germany.edition.squares[1].name = "Quibblestreet"
     germany.edition.currency, germany.edition.symbol = "EUR", "Quibbles"
     germany.name = germany.edition.name = "Quibbleland"
-    game = LocalGame(arrangement, seed_from(7), GameFolder.create(path, "personal", seed_from(7)).create_log)
+    game = LocalGame(arrangement, seed_from(7), create_game(path, "personal", seed_from(7)).create_log)
     for name, country in zip(NAMES, ["us", "us", "de", "de", "de"], strict=True):
         do(game, country=country, enrol={"name": name})
     do(game, player="p4", remove={})

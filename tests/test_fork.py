@@ -8,6 +8,7 @@ import pytest
 from imonopoly import BadInput, export, fork, verify
 from imonopoly.history.cutting import cut
 from imonopoly.history.folder import GameFolder, seed_from
+from imonopoly.history.places import create_game, require_free
 from imonopoly.history.reading import read_game
 from imonopoly.history.record import Replay
 from imonopoly.setup.plan import Plan
@@ -80,29 +81,29 @@ def test_a_fork_at_any_moment_shares_the_past_and_plays_to_its_end(tmp_path, see
     assert contents(tmp_path / "game") == before
 
 
-def test_a_report_that_did_nothing_does_not_take_effect_in_the_fork(tmp_path):
+def test_a_report_that_did_nothing_does_not_take_effect_in_the_fork(tmp_path, place):
     passing_go_with_every_stamp = "A throw 2 3\nA buy\nA travel de 35\nA buy\nstamps A de 1\n"
     passing_go_with_every_stamp += "C throw 4 6\nD throw 4 6\nA throw 2 4\nA buy\n"
-    game = stored(tmp_path / "game", TWO_TABLES + passing_go_with_every_stamp + "stamps A de 0")
+    game = stored(tmp_path / "original", TWO_TABLES + passing_go_with_every_stamp + "stamps A de 0")
     record = read_game(game)
     assert record.followed[COORDINATOR, "de"]
     assert "de" not in {commit.cause_ledger for commit in record.logs[COORDINATOR]}
-    player = replayed(read_game(forked_at_the_end(game, tmp_path / "fork"))).world.players["p1"]
+    player = replayed(read_game(forked_at_the_end(game, place))).world.players["p1"]
     assert player.stamps["de"] == 0
 
 
-def test_a_report_on_its_way_arrives_in_the_fork_though_it_came_too_late_in_the_original(tmp_path):
-    script = Script("test", GameFolder.create(tmp_path / "game", "script", seed_from(0)).create_log)
+def test_a_report_on_its_way_arrives_in_the_fork_though_it_came_too_late_in_the_original(tmp_path, place):
+    script = Script("test", create_game(place, "script", seed_from(0)).create_log)
     game = script.play(TWO_TABLES.replace("start", "set carry_cash no\nstart") + "A throw 2 3\nA buy")
     (travel, *_) = (
         a.command for a in game.actions("us", "p1", "travel") if a.command.travel.to_country == "de"
     )
     game.decide(travel)
-    departed = read_game(tmp_path / "game").length
+    departed = read_game(place).length
     game.decide(Command(player="p1", remove={}))
     game.catch_up()
     game.close()
-    out = fork(tmp_path / "game", at=departed, out=tmp_path / "fork")
+    out = fork(place, at=departed, out=tmp_path / "fork")
     assert "p1" in replayed(read_game(out)).boards["de"].tokens
     assert verify(out).problems == ()
 
@@ -181,12 +182,13 @@ def test_a_fork_that_cannot_be_made_says_why_and_leaves_nothing(tmp_path, at, ou
     assert (list(tmp_path.iterdir()), contents(game)) == ([game], before)
 
 
-def test_a_full_disk_leaves_no_half_made_fork(tmp_path, monkeypatch):
-    def full(log, commit):
+def test_a_full_disk_leaves_no_half_made_fork(tmp_path, place, monkeypatch):
+    def full(log, commit, papers):
         raise StoreFailed("database or disk is full")
 
-    game = stored(tmp_path / "game", TWO_TABLES)
+    game = stored(tmp_path / "original", TWO_TABLES)
     monkeypatch.setattr("ledger.store.StoredLog.append", full)
     with pytest.raises(BadInput, match="disk is full"):
-        forked_at_the_end(game, tmp_path / "fork")
+        forked_at_the_end(game, place)
+    require_free(place)
     assert list(tmp_path.iterdir()) == [game]

@@ -23,7 +23,7 @@ PYPROJECT = """
 name = "imonopoly"
 version = "7.7"
 dependencies = ["dice"]
-optional-dependencies = { test = ["pytest"], dev = [] }
+optional-dependencies = { test = ["pytest"], dev = [], postgres = ["driver"] }
 """
 GAME = """
 import json, os, signal, sys, time
@@ -63,6 +63,7 @@ class Checkout:
         self.wheels.mkdir()
         self._publish("dice", 1, "VERSION = 1")
         self._publish("dice", 2, "VERSION = 2")
+        self._publish("driver", 1, "")
         self._publish("pytest", 1, PYTEST)
 
     def _publish(self, name, version, code):
@@ -183,6 +184,13 @@ def test_tests_run_from_the_root_and_failing_to_fetch_their_tools_spares_the_gam
     ready.online = True
     assert facts(ready.run("test", "-k", "rent")) == {"arguments": ["-k", "rent"], "cwd": str(ready.root)}
     assert [ready.run(*words).stderr for words in ([], ["test"])] == ["", ""]
+
+
+def test_the_database_driver_is_fetched_only_once_a_url_is_given(ready):
+    assert not list(ready.root.glob(".venv/**/driver.py"))
+    done = ready.run("verify", "postgresql://ann:hidden@127.0.0.1/games")
+    assert (done.returncode, "hidden" in done.stderr) == (0, False)
+    assert list(ready.root.glob(".venv/**/driver.py"))
 
 
 def test_dev_runs_a_program_from_the_environment(ready):

@@ -1,6 +1,7 @@
 """One writer over each real store: commit, then answer."""
 
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,8 @@ from imonopoly.history.folder import seed_from
 from imonopoly.history.places import open_game
 from ledger.clock import ManualTime
 from ledger.core import COORDINATOR
+from ledger.log import StoreFailed
+from ledger.store import StoreLost
 from ledger.writer import Ledger
 from protos.board_events_pb2 import DiceThrown
 from protos.cluster_pb2 import DecideRequest
@@ -26,9 +29,10 @@ from protos.commands_pb2 import (
     ThrowDice,
     Undo,
 )
+from protos.ledger_pb2 import Paper
 from protos.orders_pb2 import Exchanged
 from tests.games import TWO_TABLES, events, lobby, scripted, stored, why
-from tests.stores import refusing_events
+from tests.stores import refusing_events, sql
 
 
 @pytest.fixture
@@ -79,6 +83,30 @@ def test_a_failed_write_refuses_the_command_and_leaves_memory_as_the_log_has_it(
         assert (ledger.state.position, ledger.state.cash("p1")) == (before, 1500)
     assert why(ledger.decide(by_a("one", mortgage=Mortgage(square=39)))) == ""
     assert reopen().state.cash("p1") == 1700
+
+
+def test_a_reaction_that_is_not_stored_is_not_counted_as_followed(reopen):
+    ledger = reopen()
+    before = ledger.followed(COORDINATOR)
+    reaction = replace(next(ledger.log.commits()), first=ledger.state.position + 1, cause_position=before + 1)
+    with refusing_events(reopen.game.place, "us"), pytest.raises(StoreFailed):
+        ledger.log.append(reaction, {"note": Paper(text="lost")})
+    assert (ledger.log.followed(COORDINATOR), ledger.log.papers()) == (before, {})
+
+
+def test_a_writer_whose_next_position_is_taken_stops_for_good(reopen):
+    ledger = reopen()
+    taken = f"'us', {ledger.state.position + 1}, topic, state FROM stored_events WHERE originator_id = 'us'"
+    columns = "originator_id, originator_version, topic, state"
+    sql(
+        reopen.game.place,
+        "us",
+        f"INSERT INTO stored_events ({columns}) SELECT {taken} AND originator_version = 1",
+    )
+    with pytest.raises(StoreLost, match="another process has written the ledger of us"):
+        ledger.decide(by_a("one", mortgage=Mortgage(square=39)))
+    with pytest.raises(StoreLost):
+        ledger.log.keep({"note": Paper(text="late")})
 
 
 def test_a_rule_that_fails_half_way_changes_nothing(reopen):

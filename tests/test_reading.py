@@ -6,6 +6,7 @@ import pytest
 
 from imonopoly import BadInput
 from imonopoly.history.folder import GameFolder, seed_from
+from imonopoly.history.places import create_game
 from imonopoly.history.reading import read_game
 from imonopoly.history.verifying import problems_in
 from imonopoly.simulation.scripts import Script
@@ -28,8 +29,8 @@ def test_a_game_that_crashed_is_read_to_its_last_event_and_left_as_it_is(tmp_pat
 
 
 @pytest.mark.parametrize("seed", [5, 9])
-def test_a_game_that_goes_on_during_the_reading_is_read_whole(tmp_path, monkeypatch, seed):
-    chaos = Chaos(seed, GameFolder.create(tmp_path, "chaos", seed_from(seed)).create_log)
+def test_a_game_that_goes_on_during_the_reading_is_read_whole(place, monkeypatch, seed):
+    chaos = Chaos(seed, create_game(place, "chaos", seed_from(seed)).create_log)
     written = [ledger.log for ledger in chaos.game.ledgers.values()]
 
     def after_more_play(read):
@@ -42,7 +43,7 @@ def test_a_game_that_goes_on_during_the_reading_is_read_whole(tmp_path, monkeypa
 
     for method in ("commits", "followed"):
         monkeypatch.setattr(StoredLog, method, after_more_play(getattr(StoredLog, method)))
-    records = [read_game(tmp_path) for _ in range(4)]
+    records = [read_game(place) for _ in range(4)]
     chaos.game.close()
     assert records[0].length < records[-1].length
     assert [problems_in(record) for record in records] == [[]] * 4

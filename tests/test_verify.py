@@ -9,6 +9,7 @@ import pytest
 
 from imonopoly import BadInput, export, verify
 from imonopoly.history.folder import GameFolder
+from imonopoly.history.places import place_of
 from imonopoly.history.record import Record
 from imonopoly.history.verifying import problems_in
 from protos import board_events_pb2 as board
@@ -16,6 +17,7 @@ from protos import reports_pb2 as reports
 from protos.orders_pb2 import Estate
 from tests.games import TWO_TABLES, stored
 from tests.hosts import imonopoly
+from tests.stores import sql
 
 GAME = (
     TWO_TABLES
@@ -81,6 +83,30 @@ def test_a_damaged_ledger_is_named_by_verify_and_refused_by_export_and_host(game
     done = imonopoly("host", game, "--no-browser", "--bind", "127.0.0.1", "--port", 0)
     assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
     assert "the ledger of us is damaged" in done.stderr
+
+
+FIFTH = "WHERE originator_id = 'us' AND originator_version = 5"
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        f"UPDATE stored_events SET state = state || '\\x2001' {FIFTH}",
+        f"UPDATE stored_events SET state = NULL {FIFTH}",
+        f"UPDATE stored_events SET topic = 'x' {FIFTH}",
+        f"DELETE FROM stored_events {FIFTH}",
+        "DELETE FROM stored_events WHERE originator_id = 'us' AND originator_version > 9",
+        "DELETE FROM stored_events WHERE originator_id = 'us'",
+        "DELETE FROM ledgers WHERE ledger = 'us'",
+        "INSERT INTO papers VALUES ('us', 'p1', '\\xff')",
+    ],
+    ids=range(8),
+)
+def test_a_damaged_ledger_in_a_database_is_named_too(postgres, tmp_path, damage):
+    sql(url := stored(place_of(postgres.new_url()), GAME), "us", damage)
+    assert " us" in verify(url).problems[0]
+    with pytest.raises(BadInput, match="damaged"):
+        export(url, out=tmp_path)
 
 
 @pytest.mark.parametrize("kept", [0, 1])

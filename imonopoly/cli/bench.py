@@ -3,7 +3,6 @@
 import json
 import math
 import sys
-from pathlib import Path
 from typing import Annotated
 
 from typer import Exit, Option
@@ -12,6 +11,7 @@ from coordinator.roster import MOST_PLAYERS
 from coordinator.starting import FEWEST_PLAYERS
 from imonopoly.bad_input import BadInput
 from imonopoly.cli import options
+from imonopoly.history.places import folder_of
 from imonopoly.setup.plan import MOST_COUNTRIES
 
 
@@ -32,7 +32,7 @@ def bench(
         bool, Option("--shared-screens", help="Add each table's screen, a projector and a console.")
     ] = False,
     folder: Annotated[
-        Path | None,
+        str | None,
         Option("--folder", metavar="FOLDER", help="Keep the game there, or go on with one kept there."),
     ] = None,
     seed: Annotated[int, Option(metavar="N", help="For the dice, the decks and who travels.")] = 1,
@@ -51,8 +51,9 @@ def bench(
         raise BadInput(
             f"a game takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players; --tables and --seats make {players}"
         )
+    kept = None if folder is None else folder_of(folder, "--folder")
     try:
-        figures = measure(Load(tables, seats, rate, seconds, warmup, age, idle, shared_screens, seed, folder))
+        figures = measure(Load(tables, seats, rate, seconds, warmup, age, idle, shared_screens, seed, kept))
     except BenchFailed as failure:
         print(f"imonopoly: {failure}", file=sys.stderr)
         raise Exit(1) from None

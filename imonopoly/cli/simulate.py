@@ -32,7 +32,9 @@ def simulate(
         int | None, Option(metavar="N", help=f"How many games. Default: 1, or {USUAL_GAMES} of each variant.")
     ] = None,
     seed: options.Seed = None,
-    out: Annotated[Path | None, Option(metavar="FOLDER", help="Save a single game there.")] = None,
+    out: Annotated[
+        str | None, Option(metavar="FOLDER", help="Save a single game there, or at a PostgreSQL URL.")
+    ] = None,
     faults: Annotated[
         bool, Option("--faults", help="Crash ledgers, break streams and repeat commands, by the seed.")
     ] = False,
@@ -54,7 +56,7 @@ def simulate(
         "seed": seed,
         "workers": cores or workers.cores(),
     }
-    if compare and (out or faults):
+    if compare and (out is not None or faults):
         raise BadInput(f"--compare does not go with {'--out' if out else '--faults'}")
     if chart:
         _check_chart(chart, bool(compare))

@@ -1,14 +1,24 @@
 """The same game at another place: from a folder into a database, or the other way."""
 
 from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
 
 from imonopoly.bad_input import BadInput
 from imonopoly.history.places import Named, made_whole, open_game, place_of, require_free
 from imonopoly.history.placing import require_outside
 from imonopoly.history.reading import naming_damage, read_game
 from imonopoly.history.record import Record
-from imonopoly.history.stored_game import FILES, StoredGame
+from imonopoly.history.stored_game import FILES, SECRETS, StoredGame
 from ledger.log import StoreFailed
+from ledger.sealing import Row
+from protos.ledger_pb2 import Paper
+
+
+class _Contents(NamedTuple):
+    rows: list[Row]
+    papers: dict[str, Paper]
+    followed: dict[str, int]
 
 
 def copy(source: Named, target: Named) -> int:
@@ -20,27 +30,35 @@ def copy(source: Named, target: Named) -> int:
     original, target = open_game(source), place_of(target)
     require_outside(original.place, target)
     require_free(target)
+    if isinstance(target, Path) and (target / SECRETS).exists():
+        raise BadInput(f"{target / SECRETS}: a copy replaces nothing; choose an empty folder")
     record = read_game(original.place)
+    with naming_damage(original.place):
+        ledgers = {ledger: _contents(original, ledger, record) for ledger in record.logs}
     files = {name: content for name in FILES if (content := original.read_file(name)) is not None}
     try:
-        with naming_damage(original.place), made_whole(target, files) as new:
-            for ledger in record.logs:
-                _copy_ledger(ledger, record, original, new)
+        with naming_damage(target), made_whole(target, files) as new:
+            for ledger, contents in ledgers.items():
+                _restore(new, ledger, contents)
     except StoreFailed as failure:
         raise BadInput(f"{target}: the game cannot be written: {failure}") from None
     return record.length
 
 
-def _copy_ledger(ledger: str, record: Record, original: StoredGame, new: StoredGame) -> None:
+def _contents(original: StoredGame, ledger: str, record: Record) -> _Contents:
+    """As far as the record goes, in which every reaction has its cause."""
     commits = record.logs[ledger]
-    followed = {source: at for (follower, source), at in record.followed.items() if follower == ledger}
+    followed = {source: at for (follower, source), at in record.followed.items() if follower == ledger and at}
     # A running game has reacted to more since its positions were read, and must not do so a second time.
     for commit in commits:
         if commit.cause_ledger:
             followed[commit.cause_ledger] = max(followed.get(commit.cause_ledger, 0), commit.cause_position)
-    with closing(original.open_log(ledger, writable=False)) as old, closing(new.create_log(ledger)) as log:
-        log.keep(old.papers())
-        log.copy_from(old, commits[-1].last if commits else 0)
-        for source, position in followed.items():
-            if position:
-                log.track(source, position)
+    with closing(original.open_log(ledger, writable=False)) as log:
+        return _Contents(log.sealed_rows(commits[-1].last if commits else 0), log.papers(), followed)
+
+
+def _restore(new: StoredGame, ledger: str, contents: _Contents) -> None:
+    with closing(new.create_log(ledger)) as log:
+        log.restore(contents.rows, contents.papers)
+        for source, position in contents.followed.items():
+            log.track(source, position)

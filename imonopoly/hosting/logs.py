@@ -58,8 +58,12 @@ class _Libraries(logging.Handler):
 
 @contextmanager
 def game_log(stored: StoredGame, voice: Voice) -> Iterator[FilteringBoundLogger]:
-    if voice.is_log or not isinstance(stored.place, Path):
+    if voice.is_log:
         with stream_log(stored.game, voice) as log:
+            yield log
+        return
+    if not isinstance(stored.place, Path):  # with no folder for it, the terminal gets what is amiss
+        with _of_game(json_log(sys.stderr, least=logging.WARNING), stored.game) as log:
             yield log
         return
     with (
@@ -76,10 +80,12 @@ def stream_log(game: str, voice: Voice) -> Iterator[FilteringBoundLogger]:
         yield log
 
 
-def json_log(file: TextIO, on_first_error: Callable[[str], None] | None = None) -> FilteringBoundLogger:
+def json_log(
+    file: TextIO, on_first_error: Callable[[str], None] | None = None, least: int = logging.INFO
+) -> FilteringBoundLogger:
     log: FilteringBoundLogger = structlog.wrap_logger(
         _File(file, on_first_error),
-        wrapper_class=structlog.make_filtering_bound_logger(logging.INFO),
+        wrapper_class=structlog.make_filtering_bound_logger(least),
         processors=[
             structlog.processors.add_log_level,
             structlog.processors.TimeStamper(fmt="iso"),

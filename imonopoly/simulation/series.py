@@ -1,6 +1,5 @@
 """Many simulated games, and their totals."""
 
-import os
 import secrets
 import shlex
 from collections import Counter
@@ -8,12 +7,12 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import partial
-from pathlib import Path
 from random import Random
 
 from coordinator.starting import FEWEST_PLAYERS
 from imonopoly.bad_input import BadInput
-from imonopoly.history.folder import GameFolder, seed_from
+from imonopoly.history.folder import seed_from
+from imonopoly.history.places import Named, Place, create_game, place_of
 from imonopoly.setup.boards.tables import with_board_files
 from imonopoly.setup.plan import Plan, split_countries
 from imonopoly.setup.settings import DEFAULT_PRESET
@@ -57,7 +56,7 @@ def simulate(
     players: int | None = None,
     games: int = 1,
     seed: int | None = None,
-    out: str | os.PathLike[str] | None = None,
+    out: Named | None = None,
     faults: bool = False,
     workers: int = 1,
     progress: Callable[[], None] | None = None,
@@ -78,7 +77,7 @@ def simulate(
     first, pool = first_seed(seed), Workers(workers)
     counts, finished, nationalized, cut_off, problems = Counter[str](), 0, 0, 0, list[str]()
     injected = dict.fromkeys(map(str, Fault) if faults else (), 0)
-    play = partial(_play, plan, faults, None if out is None else Path(out))
+    play = partial(_play, plan, faults, None if out is None else place_of(out))
     for number, (outcome, is_cut_off) in enumerate(pool.map(play, range(first, first + games)), first):
         counts.update(outcome.counts)
         finished += outcome.finished
@@ -142,11 +141,11 @@ def _command(seed: int, wish: Plan | None, players: int | None) -> str:
     return shlex.join(words)
 
 
-def _play(plan: Plan | None, faults: bool, out: Path | None, number: int) -> tuple[Outcome, bool]:
+def _play(plan: Plan | None, faults: bool, out: Place | None, number: int) -> tuple[Outcome, bool]:
     """And whether it was cut off."""
     seed, id = seed_from(number), game_id(number)
     arrangement = (plan or random_plan(Random(f"plan {number}"))).arrangement(id)
-    log_for = GameFolder.create(out, id, seed).create_log if out else None
+    log_for = create_game(out, id, seed).create_log if out else None
     with closing((FaultyGame if faults else LocalGame)(arrangement, seed, log_for)) as game:
         if isinstance(game, FaultyGame):
             return game.play(), game.witness.replay.world.ending in LIMITS

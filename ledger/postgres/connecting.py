@@ -1,5 +1,7 @@
 """Opening one connection, on which a commit is durable and a dead peer is noticed."""
 
+from difflib import get_close_matches
+
 import psycopg
 from psycopg import pq
 from psycopg.conninfo import make_conninfo
@@ -56,9 +58,10 @@ def cause_of(error: Exception) -> str:
 def _conninfo(url: DatabaseUrl, defaults: dict[str, str]) -> str:
     known = {option.keyword.decode() for option in pq.Conninfo.get_defaults()}
     if unknown := sorted(url.options.keys() - known):
-        # After a password with a bare & in it, the rest of that password looks like an option.
-        named = "" if any(key.endswith("password") for key in url.options) else f' "{unknown[0]}"'
-        raise StoreLost(f"the URL has an unknown option{named}; it takes game= and those of libpq")
+        # Not quoted: after a bare & in a password, the rest of that password looks like an option.
+        nearest = get_close_matches(unknown[0], [*known, "game"], n=1)
+        hint = f'did you mean "{nearest[0]}"?' if nearest else "it takes game= and those of libpq"
+        raise StoreLost(f"the URL has an unknown option; {hint}")
     try:
         return make_conninfo(
             url.server, **{**_DEFAULTS, **defaults, **url.options, "client_encoding": "utf8"}

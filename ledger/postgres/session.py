@@ -129,7 +129,7 @@ class Session(PostgresDatastore):
         def run() -> list[DictRow]:
             with self.cursor() as cursor:
                 cursor.execute(composed, parameters or None)
-                return cursor.fetchall() if cursor.description else []
+                return cursor.fetchall() if cursor.description is not None else []
 
         return self.patiently(run)
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 FORM = "postgresql://USER:PASSWORD@HOST:PORT/DATABASE?game=NAME"
 DEFAULT_GAME = "default"
@@ -47,7 +47,7 @@ class DatabaseUrl:
         return SCHEMA_PREFIX + self.game
 
     def __str__(self) -> str:
-        shown = [f"{key}={value}" for key, value in self.options.items() if key in _SHOWN]
+        shown = [f"{key}={quote(value)}" for key, value in self.options.items() if key in _SHOWN]
         return f"{self.server}?{'&'.join([*shown, f'game={self.game}'])}"
 
     __repr__ = __str__

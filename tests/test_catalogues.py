@@ -7,7 +7,9 @@ import pytest
 
 from board_node import editions
 from board_node.local_rules import RULE_SETS
-from client.messages import ENGLISH, PLACEHOLDER, languages, local_parts
+from client.messages import ENGLISH, PLACEHOLDER, catalogue, languages, local_parts
+from ledger.news import news
+from tests.games import scripted
 from tests.hosts import ROOT
 
 MESSAGES = ROOT / "client/messages"
@@ -105,3 +107,32 @@ def test_each_folder_of_local_sentences_is_a_rule_set_s_and_has_its_keys_in_ever
             language: set(parts[ENGLISH]) for language in languages()
         }
         assert {key.split(".")[1] for key in parts[ENGLISH] if key.startswith("local.")} == {rules}
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_a_rule_set_tells_a_traveller_three_lines(rules):
+    lines = {key: line for key, line in as_written(ENGLISH).items() if f"local.{rules}.differs." in key}
+    assert sorted(lines) == [f"local.{rules}.differs.{number}" for number in (1, 2, 3)]
+    # The set-up shows them before there is a table, and so before there is a starting cash.
+    assert "{cash" not in "".join(lines.values())
+
+
+def test_what_a_rule_set_replaces_is_a_general_sentence_or_a_variant_of_one():
+    english = as_written(ENGLISH)
+    for key in english:
+        if replaced := re.fullmatch(r"local\.[\w-]+\.(?:alone\.)?+(?!title$|differs\.|rule\.)(.+)", key):
+            assert replaced[1] in english or replaced[1].rpartition(".")[0] in english, key
+
+
+@pytest.mark.parametrize("rules", [rules for rules in RULE_SETS if local_parts(rules)])
+def test_no_news_of_a_rule_set_needs_the_sentences_of_another(rules):
+    """A browser has fetched only those of the rule sets in its game."""
+    fetched = {*json.loads((MESSAGES / "en.json").read_text(encoding="utf-8")), *local_parts(rules)[ENGLISH]}
+    cases = (case.read_text(encoding="utf-8") for case in (ROOT / "tests/cases").glob("L*.game"))
+    games = [scripted(case).game for case in cases if re.search(f"^game .*:{rules}\\b", case, re.MULTILINE)]
+    commits = (
+        commit for game in games for ledger in game.ledgers.values() for commit in ledger.log.commits()
+    )
+    told = {item.sentence.key for commit in commits for item in news(commit)}
+    assert told
+    assert told & set(catalogue()) <= fetched

@@ -70,6 +70,9 @@ class Speaker:
             where = str(facts.get(of or "country", ""))
             if (printed := _PRINTED_AMOUNT.fullmatch(name)) and where in self.countries:
                 return self._fact(str(int(printed[1]) * self.countries[where].edition.scale), kind, where)
+            if name == "dice":  # some faces are pictures, and go by their names
+                throw = str(facts.get(name, "")).split(" + ")
+                return " + ".join(self._fact(face, "word", where) for face in throw)
             return self._fact(str(facts.get(name, "")), kind, where)
 
         table = str(facts.get("country", ""))
@@ -102,7 +105,7 @@ class Speaker:
         """Deeds stay as printed, and so does any other square to which its edition gave a name of its own."""
         printed = self.countries[country].edition.squares[number]
         key = "square." + re.sub(r"\W+", "_", printed.name.lower())
-        return printed.name if printed.group else catalogue(self.language).get(key, printed.name)
+        return printed.name if printed.group else self._template(key, country) or printed.name
 
     def _template(self, key: str, table: str) -> str | None:
         sentences, keys = catalogue(self.language), [key]

@@ -11,13 +11,14 @@ from protos.commands_pb2 import Command, SignPassport
 from protos.game_pb2 import Drawing
 
 USAGE = {
-    "throw": "throw [DIE DIE [cards]]",
+    "throw": "throw [DIE... [cards]]",
     **{verb: verb for verb in ("buy", "decline", "pass", "stay", "fine", "card", "settle", "rejoin", "back")},
     "sign": "sign",
     "draw": "draw [CARD|effect EFFECT AMOUNT]",
     **{verb: f"{verb} [OFFER]" for verb in ("accept", "reject", "withdraw")},
     "bid": "bid AMOUNT [SQ]",
-    "move": "move CHOICE",
+    "move": "move DISTANCE|to SQ",
+    "choose": "choose OPTION",
     **{verb: f"{verb} CC" for verb in ("claim", "return", "sing", "propose")},
     **{verb: f"{verb} CC SQ" for verb in ("travel", "build", "sell", "mortgage", "unmortgage")},
     "exchange": "exchange CC CC AMOUNT",

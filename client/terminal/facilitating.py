@@ -7,7 +7,7 @@ from client.messages import Speaker
 from client.remote import facilitator_steps
 from client.remote.connection import SHOWN_WITHIN_SECONDS, Connection
 from client.remote.watched_room import WatchedRoom
-from client.terminal import overview, pages
+from client.terminal import local_rules, overview, pages
 from client.terminal.dialogue import Voice, lines_until
 from client.words import Line, Unreadable
 from ledger.core import COORDINATOR
@@ -84,6 +84,8 @@ def _page(connection: Connection, report: Report, line: Line) -> Iterable[str]:
             return pages.who(room, speaker)
         case "look":
             return pages.look(room, line.country(), speaker)
+        case "rules":
+            return local_rules.in_full(line.country(), speaker)
         case "wallet":
             return pages.wallet(room, line.player(), speaker)
         case "cues":

@@ -16,6 +16,7 @@ PAGES = {
     "status": "status",
     "who": "who",
     "look": "look CC",
+    "rules": "rules CC",
     "wallet": "wallet P",
     "news": "news [CC...]",
     "follow": "follow [CC...|all]",
@@ -87,7 +88,7 @@ def words(speaker: Speaker) -> Iterator[str]:
     verbs = ", ".join(script_words.PLAYER_WORDS)
     yield from textwrap.wrap(verbs, _WIDTH, initial_indent="  ", subsequent_indent="  ")
     for word, usage in PAGES.items():
-        key = f"terminal.help.{word}" if word in ("who", "look") else f"terminal.console.help.{word}"
+        key = f"terminal.help.{word}" if word in ("who", "look", "rules") else f"terminal.console.help.{word}"
         yield f"  {usage:<20} {speaker.tell(key)}"
     yield speaker.tell("terminal.help.legend")
 

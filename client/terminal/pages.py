@@ -1,22 +1,27 @@
 """What a player can ask to see: a board, their wallet, the players, the standings and the words."""
 
+from collections import Counter
 from collections.abc import Iterator
+from unicodedata import combining, east_asian_width
 
 from client.messages import ENGLISH, Speaker
 from client.remote.typed_steps import USAGE
 from client.remote.watched_room import WatchedRoom
 from client.room import HOTEL, cash_of, find_player
+from client.terminal import local_rules
 from client.words import Unreadable
-from protos.views_pb2 import BoardView, DeedView
+from protos.views_pb2 import BoardView, DeedView, KeptCard, SeatView
 
 PAGES = {
     "look": "look [CC]",
+    "rules": "rules [CC]",
     "wallet": "wallet",
     "who": "who",
     "history": "history",
     "now": "now",
     "quit": "quit",
 }
+_FACE_UP = ("get_out_of_jail", "return")
 
 
 def look(room: WatchedRoom, country: str, speaker: Speaker) -> Iterator[str]:
@@ -25,20 +30,24 @@ def look(room: WatchedRoom, country: str, speaker: Speaker) -> Iterator[str]:
         yield speaker.tell(f"refusal.{why}", name=country)
         return
     deeds = {deed.square: deed for deed in view.deeds}
-    yield speaker.tell("terminal.board", country=country, amount=view.pot)
+    lying = [piece for piece in view.pieces if not piece.player]
+    middle = local_rules.described(
+        (piece for piece in lying if not piece.HasField("square")), country, speaker
+    )
+    heading = speaker.tell("terminal.board", country=country, amount=view.pot)
+    yield "; ".join(filter(None, [heading, local_rules.notable_rule_set(country, speaker), *middle]))
     for number, square in enumerate(room.countries[country].edition.squares):
+        name = speaker.square(number, country)
         if deed := deeds.get(number):
             about = f"{speaker.names.get(deed.owner)}: {_state(deed, country, speaker)}"
         else:
             about = speaker.money(square.price, country) if square.price else ""
-        tokens = [
-            speaker.names.get(seat.player, "")
-            + (f" ({speaker.tell('terminal.inJail')})" if seat.in_jail else "")
-            for seat in view.seats
-            if seat.square == number
-        ]
-        standing = f"<- {', '.join(tokens)}" if tokens else ""
-        yield f"{number:>3} {speaker.square(number, country):<30} {about:<34} {standing}".rstrip()
+        here = [_token(seat, view, speaker) for seat in view.seats if seat.square == number]
+        on_it = (piece for piece in lying if piece.HasField("square") and piece.square == number)
+        here += local_rules.described(on_it, country, speaker)
+        standing = f"<- {', '.join(here)}" if here else ""
+        shown = f"=== {name} ===" if square.line else name
+        yield f"{number:>3} {_padded(shown, 30)} {_padded(about, 34)} {standing}".rstrip()
 
 
 def wallet(room: WatchedRoom, player: str, speaker: Speaker) -> Iterator[str]:
@@ -54,9 +63,8 @@ def wallet(room: WatchedRoom, player: str, speaker: Speaker) -> Iterator[str]:
         yield f"{country}  {speaker.country(country)}: {speaker.money(cash, country)} ({standing})"
         for deed in (deed for deed in view.deeds if deed.owner == me.id):
             name = speaker.square(deed.square, country)
-            yield f"  {deed.square:>3} {name:<30} {_state(deed, country, speaker)}"
-        for card in (card for card in view.cards if card.holder == me.id):
-            yield f"      {country}:{card.card}  {speaker.tell('terminal.card', country=country)}"
+            yield f"  {deed.square:>3} {_padded(name, 30)} {_state(deed, country, speaker)}"
+        yield from (f"      {thing}" for thing in _in_hand(view, me.id, speaker))
     yield speaker.tell(
         "terminal.worth", country=next(iter(room.countries)), amount=room.picture.net_worth.get(me.id, 0)
     )
@@ -95,3 +103,34 @@ def _state(deed: DeedView, country: str, speaker: Speaker) -> str:
     )
     built = speaker.tell("terminal.hotel" if deed.houses == HOTEL else "terminal.houses", houses=deed.houses)
     return f"{rent}, {built}" if deed.houses else rent
+
+
+def _token(seat: SeatView, view: BoardView, speaker: Speaker) -> str:
+    notes = [speaker.tell("terminal.inJail")] if seat.in_jail else []
+    notes += local_rules.described(
+        (piece for piece in view.pieces if piece.player == seat.player), view.country, speaker
+    )
+    return speaker.names.get(seat.player, "") + (f" ({', '.join(notes)})" if notes else "")
+
+
+def _in_hand(view: BoardView, player: str, speaker: Speaker) -> Iterator[str]:
+    """A piece that can be traded is kept as a card too, and is listed as that."""
+    cards = [card for card in view.cards if card.holder == player]
+    for name, count in Counter(_kept(card, view.country, speaker) for card in cards).items():
+        yield speaker.tell("ui.piece.one" if count == 1 else "ui.piece.count", name=name, count=count)
+    effects = {card.effect for card in cards}
+    pieces = (piece for piece in view.pieces if piece.player == player and piece.kind not in effects)
+    yield from local_rules.described(pieces, view.country, speaker)
+
+
+def _kept(card: KeptCard, country: str, speaker: Speaker) -> str:
+    """With the item that names it in an offer. A rule set's own may lie face down, and goes by its deck."""
+    if card.effect in _FACE_UP:
+        return f"{country}:{card.card}  {speaker.tell('terminal.card', country=country)}"
+    return f"{country}:{card.deck}  {speaker.tell(f'ui.kept.{card.effect}', country=country, deck=card.deck)}"
+
+
+def _padded(text: str, columns: int) -> str:
+    """A Japanese sign takes two columns, and a combining mark none."""
+    breadth = sum(2 if east_asian_width(sign) in "WF" else 1 for sign in text if not combining(sign))
+    return text + " " * (columns - breadth)

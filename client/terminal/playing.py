@@ -7,7 +7,7 @@ from client.remote.connection import Connection
 from client.remote.seat import Seat
 from client.remote.watched_room import WatchedRoom
 from client.room import find_player
-from client.terminal import pages, prompts
+from client.terminal import local_rules, pages, prompts
 from client.terminal.dialogue import Voice, lines_until
 from client.words import Unreadable
 from ledger.core import COORDINATOR
@@ -44,11 +44,17 @@ class Commentary(Voice):
             self.say(
                 [speaker.tell("terminal.table" if me.country else "terminal.waiting", country=me.country)]
             )
+            if self._finds_other_rules(room, me.country):
+                self.say(local_rules.differences(me.country, speaker))
         self._table = me.country
         awaited = [action.command.SerializeToString() for action in prompts.awaited(room)]
         if awaited != self._prompted:
             self.say(prompts.prompt(room, speaker))
         self._prompted = awaited
+
+    def _finds_other_rules(self, room: WatchedRoom, table: str) -> bool:
+        here, before = room.countries.get(table), room.countries.get(self._table or "")
+        return here is not None and (not before or local_rules.law_at(before) != local_rules.law_at(here))
 
     def _is_of_interest(self, item: News, me: str, table: str) -> bool:
         return item.ledger in (COORDINATOR, table, self._table) or me in concerns(item.sentence)
@@ -82,6 +88,8 @@ def _reply(connection: Connection, seat: Seat, language: str, line: str) -> Iter
             return pages.who(room, speaker)
         case "look":
             return pages.look(room, rest or seat.country or next(iter(room.countries)), speaker)
+        case "rules":
+            return local_rules.in_full(rest or seat.country or next(iter(room.countries)), speaker)
         case _ if not connection.is_up and (verb == "history" or verb in typed_steps.USAGE):
             return [speaker.tell("terminal.offline")]
         case "history":

@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from client.messages import Speaker
 from client.remote.options import Option, is_awaited, seconds_until
 from client.remote.watched_room import WatchedRoom
+from client.terminal import local_rules
+from ledger import faces
 from protos.game_pb2 import Bundle
-from protos.views_pb2 import Action, Offer
+from protos.views_pb2 import Action, BoardView, Offer
 
 _WORDS = {
     "throw_dice": "throw",
@@ -19,13 +21,15 @@ _WORDS = {
 
 
 def awaited(room: WatchedRoom) -> list[Action]:
-    """With the refusal beside each acceptance."""
+    """With the refusal beside each acceptance, and the plays of a local rule set."""
     actions = room.picture.actions
     offered = {action.command.accept_offer.trade for action in actions} - {0}
     return [
         action
         for action in actions
-        if is_awaited(room, action) or action.command.reject_offer.trade in offered
+        if is_awaited(room, action)
+        or action.command.reject_offer.trade in offered
+        or action.command.HasField("choose")
     ]
 
 
@@ -34,11 +38,35 @@ def prompt(room: WatchedRoom, speaker: Speaker) -> Iterator[str]:
         return
     lefts = [seconds_until(room, action, action.deadline_ms) for action in actions if action.deadline_ms]
     left = f" ({speaker.tell('terminal.deadline', seconds=math.ceil(min(lefts)))})" if lefts else ""
+    yield from _local_question(room, actions, speaker)
     yield speaker.tell("terminal.youCan") + left
     for option in (Option.of(room, action) for action in actions):
         wait = math.ceil(seconds_until(room, option.action, option.action.opens_ms))
         opens = f" ({speaker.tell('terminal.opens', seconds=wait)})" if wait else ""
-        yield f"  {_words(option):<18}  {_meaning(option, speaker)}{opens}"
+        remark = _remark(option, speaker)
+        yield f"  {_words(option):<18}  {_meaning(option, speaker)}{remark and f' ({remark})'}{opens}"
+
+
+def _local_question(room: WatchedRoom, actions: list[Action], speaker: Speaker) -> Iterator[str]:
+    """The usual questions are plain from their answers."""
+    for country in {action.command.country for action in actions}:
+        question = (room.board(country) or BoardView()).question
+        key = f"question.{question.kind}"
+        if question.player == room.viewer.player and speaker.knows(key, country):
+            yield speaker.tell(
+                key, player=question.player, country=country, square=question.square, amount=question.amount
+            )
+
+
+def _remark(option: Option, speaker: Speaker) -> str:
+    """The rules where a journey leads, or the faces of a die that is not the usual one."""
+    if option.kind == "travel" and option.country != option.action.command.country:
+        return local_rules.notable_rule_set(option.country, speaker)
+    return "; ".join(
+        speaker.tell("terminal.die", number=number, faces=faces.spelled(dict.fromkeys(die.faces), ", "))
+        for number, die in enumerate(option.action.dice, start=1)
+        if die.faces != [1, 2, 3, 4, 5, 6]
+    )
 
 
 def _words(option: Option) -> str:
@@ -64,13 +92,16 @@ def _words(option: Option) -> str:
         case "name_card":
             return f"draw {command.name_card.card.id}".rstrip()
         case "choose":
-            return f"move {command.choose.option}"
+            moves = option.action.label.key == "choice.distance"
+            return f"{'move' if moves else 'choose'} {command.choose.option}"
         case "hear_anthem" | "validate_passport":
             return f"{option.kind.partition('_')[0]} {option.player}"
     return _WORDS.get(option.kind, option.kind)
 
 
 def _meaning(option: Option, speaker: Speaker) -> str:
+    if option.action.HasField("label"):
+        return speaker.say(option.action.label)
     offer = option.offer or Offer()
     variant = ".named" if option.action.command.name_card.card.id else ""
     return speaker.tell(

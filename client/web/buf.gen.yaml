@@ -9,6 +9,7 @@ inputs:
       - ../../protos/coordinator_events.proto
       - ../../protos/ledger.proto
       - ../../protos/orders.proto
+      - ../../protos/parts.proto
       - ../../protos/reports.proto
 plugins:
   - local: protoc-gen-es

@@ -29,9 +29,9 @@ def fill_in(form: Locator, **fields: str) -> None:
             field.fill(value)
 
 
-def throw(prompt: Locator, *dice: int) -> None:
+def throw(prompt: Locator, *dice: int | str) -> None:
     for number, face in enumerate(dice, start=1):
-        prompt.get_by_role("radiogroup", name=f"Die {number}").get_by_label(str(face)).check()
+        prompt.get_by_role("radiogroup", name=f"Die {number}").get_by_label(str(face), exact=True).check()
     # The product's decks are the ones that a test can stack.
     for own_cards in prompt.get_by_label("We draw the cards from the box").all():
         own_cards.uncheck()

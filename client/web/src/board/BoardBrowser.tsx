@@ -21,10 +21,12 @@ export function BoardBrowser({ home, player }: { home: string; player?: string }
   const wide = useWideScreen();
   const browser = useRef<HTMLDivElement>(null);
 
-  // On a short phone a question takes the lower part of the board, where the token may stand.
+  // On a short phone a question takes the lower part of the board, where the token or a choice's squares may be.
   useEffect(() => {
     if (asked === undefined || square === undefined) return;
-    browser.current?.querySelectorAll(".tile")[square]?.scrollIntoView({ block: "nearest" });
+    const marked = [...(browser.current?.querySelectorAll(".tile.marked:has(.letter)") ?? [])];
+    const own = browser.current?.querySelectorAll(".tile")[square];
+    for (const tile of [own, ...marked]) tile?.scrollIntoView({ block: "nearest" });
   }, [asked, square]);
 
   const chips = tabs.length > 1 && (

@@ -1,6 +1,8 @@
 import { Controls } from "../actions/Controls";
 import type { Square } from "../gen/protos/game_pb";
 import { choicesOnBoard } from "../moves/choices";
+import { Piles } from "../pieces/Piles";
+import { pilesOf } from "../pieces/pile";
 import { useRoom } from "../room/context";
 import { DeedControls } from "../wallet/DeedControls";
 import { HomePrice } from "../wallet/HomePrice";
@@ -23,6 +25,8 @@ export function DeedCard({ country, number, player, onClose }: Props) {
   const square = squares[number];
   if (!square) return null;
   const deed = room.board(country).deeds.find((owned) => owned.square === number);
+  const { pieces, housesToAHotel } = room.board(country);
+  const lying = pieces.filter((piece) => piece.square === number && !piece.player);
   const choices = choicesOnBoard(room, country).filter(
     ({ squares }) => squares.length === 1 && squares[0] === number,
   );
@@ -53,9 +57,10 @@ export function DeedCard({ country, number, player, onClose }: Props) {
           {tell({ key: `ui.square.${square.kind}`, facts: { country, salary, jailFine, tax: square.tax } })}
         </p>
       )}
+      <Piles piles={pilesOf(lying, country, words)} />
       {player && <DeedControls player={player} country={country} number={number} />}
       <dl class="figures">
-        {figures(square, country, words).map(([what, amount]) => (
+        {figures(square, country, housesToAHotel, words).map(([what, amount]) => (
           <div key={what}>
             <dt>{what}</dt>
             <dd>
@@ -77,7 +82,7 @@ export function DeedCard({ country, number, player, onClose }: Props) {
 type Figure = [what: string, amount: bigint | string];
 
 /** A rule set leaves a line out by giving it no words. */
-function figures(square: Square, country: string, { say }: Words): Figure[] {
+function figures(square: Square, country: string, mostHouses: number, { say }: Words): Figure[] {
   const sum = (what: string, amount: bigint): Figure[] => (what && amount ? [[what, amount]] : []);
   const rent = (amount: bigint, index: number): Figure[] => {
     if (square.kind === "utility") {
@@ -85,6 +90,7 @@ function figures(square: Square, country: string, { say }: Words): Figure[] {
     }
     if (square.rents.length === 1) return sum(say("ui.rent.flat", { country }), amount);
     if (square.kind !== "street") return sum(say("ui.rent.held", { count: index + 1 }), amount);
+    if (mostHouses && index > mostHouses && index < HOTEL) return [];
     if (index === 0) return sum(say("ui.rent.bare"), amount);
     return sum(
       index === HOTEL ? say("ui.rent.hotel", { country }) : say("ui.rent.houses", { count: index }),

@@ -1,3 +1,4 @@
+import type { Piece } from "../gen/protos/views_pb";
 import { isThrow } from "../news/concerns";
 import { NewsList } from "../news/NewsList";
 import { Piles } from "../pieces/Piles";
@@ -9,6 +10,9 @@ import { useWords } from "../words/words";
 import { Dice } from "./Dice";
 
 const LATEST_NEWS = 7;
+
+/** A square has no room for the row of one that fills up. */
+const isShownInTheMiddle = ({ player, square, most }: Piece) => !player && (square === undefined || most > 0);
 
 /** The middle of the table: whose board it is, the dice, the pot and what has just happened. */
 export function Middle({ country }: { country: string }) {
@@ -31,13 +35,7 @@ export function Middle({ country }: { country: string }) {
         {lastDice.length > 0 && <Dice key={latestThrow} faces={lastDice} thrower={lastThrower} />}
         <strong class="pot">{say("ui.board.pot", { country, pot })}</strong>
       </div>
-      <Piles
-        piles={pilesOf(
-          pieces.filter(({ player }) => !player),
-          country,
-          words,
-        )}
-      />
+      <Piles piles={pilesOf(pieces.filter(isShownInTheMiddle), country, words)} />
       {housesLeft !== undefined && (
         <small>{say("ui.board.stock", { country, housesLeft, hotelsLeft })}</small>
       )}

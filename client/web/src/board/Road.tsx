@@ -3,14 +3,14 @@ import { useRoom } from "../room/context";
 import { HomePrice } from "../wallet/HomePrice";
 import { PlayerName } from "../widgets/Token";
 import { useWords } from "../words/words";
-import { deedState, groupColour } from "./deeds";
+import { deedState, groupColour, printedAmount } from "./deeds";
 import { roadFrom } from "./ring";
 
 /** Every square in full words, from the player's token onwards: what a phone's board has no room to print. */
 export function Road({ country, player }: { country: string; player: string }) {
   const room = useRoom();
   const words = useWords();
-  const { say, money } = words;
+  const { say } = words;
   const { squares } = room.edition(country);
   const { seats, deeds } = room.board(country);
   const start = seats.find((seat) => seat.player === player)?.square;
@@ -29,6 +29,7 @@ export function Road({ country, player }: { country: string; player: string }) {
         const deed = deeds.find((owned) => owned.square === number);
         if (!square) return null;
         const amount = square.price || square.tax;
+        const printed = printedAmount(square, country, words);
         return (
           <li key={number} style={{ borderTopColor: square.group ? groupColour(square) : undefined }}>
             {start !== undefined && steps !== undefined && (
@@ -43,9 +44,9 @@ export function Road({ country, player }: { country: string; player: string }) {
                 )}
               </small>
             )}
-            {!deed && amount > 0n && (
+            {!deed && printed && (
               <span>
-                {money(amount, country)} <HomePrice {...{ player, country, amount }} />
+                {printed} <HomePrice {...{ player, country, amount }} />
               </span>
             )}
           </li>

@@ -7,7 +7,7 @@ import { describePile, pilesOf } from "../pieces/pile";
 import { useRoom } from "../room/context";
 import { initials, Token, usePlayerColour } from "../widgets/Token";
 import { useWords } from "../words/words";
-import { Buildings, deedState, groupColour } from "./deeds";
+import { Buildings, deedState, groupColour, printedAmount } from "./deeds";
 import { breakable, longestWordIn } from "./names";
 import type { Spot } from "./ring";
 
@@ -48,7 +48,6 @@ export function Tile(props: Props) {
   const board = room.board(country);
   const deed = board.deeds.find((owned) => owned.square === number);
   const seats = board.seats.filter((seat) => seat.square === number);
-  const amount = square.price || square.tax;
   const name = breakable(words.square(number, country));
   const pieces = board.pieces.filter((piece) => piece.square === number && !piece.player);
   const piles = pilesOf(pieces, country, words);
@@ -96,7 +95,7 @@ export function Tile(props: Props) {
             {shortName}
           </span>
         )}
-        {amount > 0 && !deed && <span class="price">{words.money(amount, country)}</span>}
+        {!deed && <span class="price">{printedAmount(square, country, words)}</span>}
       </span>
       {deed && <OwnerStrip deed={deed} />}
       <SmallPiles piles={piles} />

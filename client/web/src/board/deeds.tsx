@@ -22,6 +22,12 @@ export function deedState(deed: DeedView, { say }: Words): string[] {
   ].filter((phrase) => phrase !== false);
 }
 
+/** A deed's price or a tax. A rule set whose taxes are not fixed has none printed. */
+export function printedAmount({ price, tax }: Square, country: string, { say, money }: Words): string {
+  if (price) return money(price, country);
+  return tax ? say("ui.board.tax", { country, tax }) : "";
+}
+
 export function Buildings({ deed }: { deed: DeedView }) {
   const dormant = deed.dormant ? "dormant" : "";
   if (deed.houses === HOTEL) return <i class={`hotel ${dormant}`} />;

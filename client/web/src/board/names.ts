@@ -2,14 +2,26 @@
 
 import { breadthOf, SQUARE_SIGN } from "../widgets/letters";
 
-/** What German and Dutch write on to a name, where other languages put a word of its own. */
-const ENDING = /(?<stem>\p{L}{3})(?<ending>straße|bahnhof|platz|allee|werk|straat|plein|singel|bedrijf)$/u;
+/** What Germanic languages and Finnish write on to a name, where others put a word of its own. */
+const ENDING = new RegExp(
+  "(?<stem>\\p{L}{3})(?<ending>" +
+    "straße|strasse|gasse|bahnhof|platz|allee|werk|straat|plein|singel|bedrijf|gatan|vägen|veien|katu)$",
+  "u",
+);
 
-/** The words for a kind of street: French and Italian put them first, with a preposition; others last. */
-const LEADING =
-  /^(?:The|Rue|Avenue|Boulevard|Place|Faubourg|Via|Viale|Vicolo|Corso|Piazza|Largo|Parco|Bastioni) (?:(?:de la|des|du|de|della|dei) |de l['’]|d['’])?/u;
-const TRAILING = / (?:Street|Avenue|Road|Place|Square|Lane|Gardens|Straße)$/u;
-/** The Dutch board says where each street is. */
+/** The words for a kind of street. Romance and some Slavic languages put them first, with a preposition. */
+const LEADING = new RegExp(
+  "^(?:The|Rue|Avenue|Boulevard|Place|Faubourg|Via|Viale|Vicolo|Corso|Piazza|Largo|Parco|Bastioni|" +
+    "Calle|Plaza|Paseo|Glorieta|Ronda|Avenida|Rua|Praça|Alameda|Rotunda|Ulica|Plac|Aleje|Улица|Площадь) " +
+    "(?:(?:de la|de los|des|du|del?|della|dei|d[ao]s?) |de l['’]|d['’])?",
+  "u",
+);
+const TRAILING = new RegExp(
+  " (?:Street|Avenue|Road|Place|Square|Lane|Gardens|Terrace|Straße|gate|gatv[eė]|prospektas|ulice|nábřeží|" +
+    "náměstí|улица|шоссе|проспект|бульвар|площадь|набережная)$",
+  "u",
+);
+/** Some boards say where each street is. */
 const TOWN = / \(.*\)$/u;
 
 /** A street's name without the words that any street has: "New York" of "New York Avenue". */
@@ -22,7 +34,10 @@ export function shortName(name: string, names: string[]): string {
 
 /** With a soft hyphen where a reader would break it. A browser knows only the page's language, not the board's. */
 export function breakable(name: string): string {
-  return name.replace(ENDING, "$<stem>\u00ad$<ending>");
+  return name
+    .split(" ")
+    .map((word) => word.replace(ENDING, "$<stem>\u00ad$<ending>"))
+    .join(" ");
 }
 
 /** Up to this breadth, a run of square signs is better set smaller than broken. */

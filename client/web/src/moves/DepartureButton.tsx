@@ -12,8 +12,10 @@ export function DepartureButton({ action }: ControlProps) {
   const number = Number(square);
   const price = room.edition(country).squares[number]?.price ?? 0n;
   const deed = room.board(country).deeds.find((owned) => owned.square === number);
+  const noLanding = country === action.country && room.board(country).question?.free;
 
   function cost(): string | undefined {
+    if (noLanding) return undefined;
     if (!deed) return price ? say("ui.travel.forSale", { country, price }) : undefined;
     if (deed.owner === action.player) return say("ui.travel.yours");
     return say(action.amount ? "ui.travel.rent" : "ui.travel.noRent", {
@@ -29,7 +31,11 @@ export function DepartureButton({ action }: ControlProps) {
         <strong>{price ? nameOf(number, country) : say("ui.do.travel", { toCountry: country })}</strong>{" "}
         <small>
           {cost()}{" "}
-          <HomePrice player={action.player} country={country} amount={deed ? action.amount : price} />
+          <HomePrice
+            player={action.player}
+            country={country}
+            amount={deed || noLanding ? action.amount : price}
+          />
         </small>
       </span>
     </ActionButton>

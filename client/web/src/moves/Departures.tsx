@@ -30,12 +30,6 @@ export function Departures({ journeys }: { journeys: Offered[] }) {
           needed: room.settings.stampsNeeded,
         });
 
-  function aboutTable(country: string) {
-    if (room.countries.length === 1) return [];
-    const crowd = say("ui.travel.crowd", { count: room.playersAt(country).length });
-    return [notableRuleSet(country, room, words), crowd, standingIn(country)].filter(Boolean);
-  }
-
   return (
     <div class="departures" role="group" aria-label={say("ui.travel.departures")}>
       <strong class="departures-title" aria-hidden="true">
@@ -43,9 +37,15 @@ export function Departures({ journeys }: { journeys: Offered[] }) {
       </strong>
       {countries.map((country) => {
         const open = !folded || country === chosen;
+        const ruleSet = notableRuleSet(country, room, words);
         const heading = (
           <>
-            <strong>{flagged(country)}</strong> <small>{aboutTable(country).join(" · ")}</small>
+            <strong>{flagged(country)}</strong> {ruleSet && <b>{ruleSet}</b>}{" "}
+            {room.countries.length > 1 && (
+              <small>
+                {say("ui.travel.crowd", { count: room.playersAt(country).length })} · {standingIn(country)}
+              </small>
+            )}
           </>
         );
         return (

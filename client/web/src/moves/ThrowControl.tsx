@@ -10,23 +10,16 @@ import { CheckField } from "../widgets/fields";
 import { useWords } from "../words/words";
 
 export function ThrowControl({ action }: ControlProps) {
-  return action.typedDice > 0 ? (
-    <RealDice key={action.typedDice} action={action} />
-  ) : (
-    <ActionButton action={action} tone="main" />
-  );
-}
-
-function RealDice({ action }: ControlProps) {
-  const { say, word } = useWords();
-  const id = useId();
-  const [dice, setDice] = useState(Array<number>(action.typedDice).fill(0));
-  const [ownCards, setOwnCards] = useState(() => recall("ownCards") !== "false");
   const room = useRoom();
+  const { say } = useWords();
+  const [ownCards, setOwnCards] = useState(() => recall("ownCards") !== "false");
+  if (room.settings.dice !== "real") return <ActionButton action={action} tone="main" />;
+
+  // A throw with no dice to enter is what the table's rules have a player do first, such as drawing a card.
   const { cards, squares } = room.edition(action.country);
   const hasCardSquares = squares.some(({ kind }) => cards.some(({ deck }) => deck === kind));
-  const mayDraw = hasCardSquares && room.board(action.country).question?.kind === "throw";
-  const incomplete = dice.includes(0);
+  const moves = room.board(action.country).question?.kind === "throw";
+  const mayDraw = moves && (hasCardSquares || action.typedDice === 0);
 
   function chooseCards(own: boolean) {
     remember("ownCards", String(own));
@@ -35,34 +28,53 @@ function RealDice({ action }: ControlProps) {
 
   return (
     <div class="real-dice">
-      <ActionForm
-        action={action}
-        tone="main"
-        label={incomplete ? say("ui.dice.enter") : say("ui.dice.confirm", { dice: spelled(dice) })}
-        incomplete={incomplete}
-        filling={{ kind: { case: "throwDice", value: { dice, ownCards } } }}
-        stacked
-      >
-        {dice.map((shown, die) => (
-          <div key={die} class="faces" role="radiogroup" aria-label={say("ui.dice.die", { number: die + 1 })}>
-            {[...new Set(action.dice[die]?.faces)].map((face) => (
-              <label key={face}>
-                <input
-                  type="radio"
-                  name={`${id}-${die}`}
-                  aria-label={word(PICTURES[face] ?? String(face))}
-                  checked={face === shown}
-                  onChange={() =>
-                    setDice((before) => before.map((other, index) => (index === die ? face : other)))
-                  }
-                />
-                <Die face={face} extra={isExtra(die)} />
-              </label>
-            ))}
-          </div>
-        ))}
-      </ActionForm>
+      {action.typedDice > 0 ? (
+        <RealDice key={action.typedDice} action={action} ownCards={ownCards} />
+      ) : (
+        <ActionButton
+          action={action}
+          tone="main"
+          filling={{ kind: { case: "throwDice", value: { ownCards } } }}
+        />
+      )}
       {mayDraw && <CheckField label={say("ui.dice.ownCards")} value={ownCards} onChange={chooseCards} />}
     </div>
+  );
+}
+
+function RealDice({ action, ownCards }: ControlProps & { ownCards: boolean }) {
+  const { say, word } = useWords();
+  const id = useId();
+  const [dice, setDice] = useState(Array<number>(action.typedDice).fill(0));
+  const incomplete = dice.includes(0);
+
+  return (
+    <ActionForm
+      action={action}
+      tone="main"
+      label={incomplete ? say("ui.dice.enter") : say("ui.dice.confirm", { dice: spelled(dice) })}
+      incomplete={incomplete}
+      filling={{ kind: { case: "throwDice", value: { dice, ownCards } } }}
+      stacked
+    >
+      {dice.map((shown, die) => (
+        <div key={die} class="faces" role="radiogroup" aria-label={say("ui.dice.die", { number: die + 1 })}>
+          {[...new Set(action.dice[die]?.faces)].map((face) => (
+            <label key={face}>
+              <input
+                type="radio"
+                name={`${id}-${die}`}
+                aria-label={word(PICTURES[face] ?? String(face))}
+                checked={face === shown}
+                onChange={() =>
+                  setDice((before) => before.map((other, index) => (index === die ? face : other)))
+                }
+              />
+              <Die face={face} extra={isExtra(die)} />
+            </label>
+          ))}
+        </div>
+      ))}
+    </ActionForm>
   );
 }

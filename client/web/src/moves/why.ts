@@ -39,7 +39,9 @@ function whyMove(answers: [Offered, ...Offered[]], room: Room, { tell, knows }: 
   const { kind, square, amount, forced } = question;
   const jailed = seats.some((seat) => seat.player === player && seat.inJail);
   const real = answers.some(({ typedDice }) => typedDice > 0);
-  const variant = forced ? ".forced" : jailed ? ".jailed" : real ? ".real" : "";
+  // A throw with a label of its own is whatever the table's rules have a player do first.
+  const prelude = answers.some((answer) => answer.kind === "throwDice" && answer.label);
+  const variant = forced ? ".forced" : jailed ? ".jailed" : real ? ".real" : prelude ? ".prelude" : "";
   const key = knows(`question.${kind}`, country) ? `question.${kind}` : `ui.why.move.${kind}`;
   return [tell({ key: key + variant, facts: { player, country, square, amount } })];
 }

@@ -66,7 +66,7 @@ export function Keepsake({ title, game, particulars, drawings, imprints }: Keeps
         <g
           key={index}
           transform={placeOf(index)}
-          style={{ color: `hsl(${hueOf(imprint.table)}, 65%, 33%)` }}
+          style={{ color: `hsl(${hueOf(imprint)}, 65%, 33%)` }}
           opacity=".9"
         >
           <StampInk {...imprint} />

@@ -1,4 +1,5 @@
-import { lettersOf } from "../widgets/letters";
+import type { Stamp as Design } from "../gen/protos/game_pb";
+import { breadthOf } from "../widgets/letters";
 
 // A stamp is drawn with attributes alone, and asks no context, so that it can be copied into a saved picture.
 
@@ -9,15 +10,15 @@ const corners = (count: number, radius: (corner: number) => number, turn = 0) =>
   }).join("L")}z`;
 
 /** Each country has an outline of its own, as far as they go, and so is not told by its ink alone. */
-const OUTLINES = [
-  "M0-54a54 54 0 1 0 .01 0z",
-  "M-46-42h92a9 9 0 0 1 9 9v66a9 9 0 0 1-9 9h-92a9 9 0 0 1-9-9v-66a9 9 0 0 1 9-9z",
-  corners(8, () => 57, 0.5),
-  "M0-54 51-40V12C51 36 24 50 0 56-24 50-51 36-51 12V-40z",
-  corners(6, () => 58, 0.5),
-  "M-53 44V-8C-53-66 53-66 53-8V44z",
-  "M-42-44h84a13 13 0 0 0 13 13v62a13 13 0 0 0-13 13h-84a13 13 0 0 0-13-13v-62a13 13 0 0 0 13-13z",
-];
+const OUTLINES = {
+  circle: "M0-54a54 54 0 1 0 .01 0z",
+  card: "M-46-42h92a9 9 0 0 1 9 9v66a9 9 0 0 1-9 9h-92a9 9 0 0 1-9-9v-66a9 9 0 0 1 9-9z",
+  octagon: corners(8, () => 57, 0.5),
+  shield: "M0-54 51-40V12C51 36 24 50 0 56-24 50-51 36-51 12V-40z",
+  hexagon: corners(6, () => 58, 0.5),
+  arch: "M-53 44V-8C-53-66 53-66 53-8V44z",
+  ticket: "M-42-44h84a13 13 0 0 0 13 13v62a13 13 0 0 0-13 13h-84a13 13 0 0 0-13-13v-62a13 13 0 0 0 13-13z",
+};
 const SEAL = corners(56, (corner) => (corner % 2 ? 53 : 58));
 
 /** A locomotive, a ship, an aeroplane and a globe, by turns. */
@@ -32,24 +33,31 @@ const STAR = corners(10, (corner) => (corner % 2 ? 4.5 : 11));
 const HUES = [354, 215, 150, 280, 22, 188];
 
 export interface Imprint {
-  /** The country's place in the room's list, which chooses outline and ink. */
+  /** The country's place in the room's list, which chooses whatever its design leaves open. */
   table: number;
+  design?: Partial<Design>;
   name: string;
   caption: string;
   /** From 1. The seal of a citizen has none. */
   number?: number;
 }
 
-export const hueOf = (table: number) => HUES[table % HUES.length] ?? 0;
+export const hueOf = ({ table, design }: Imprint) => design?.hue ?? HUES[table % HUES.length] ?? 0;
+
+function outlineOf({ table, design }: Imprint): string | undefined {
+  const outlines = Object.entries(OUTLINES);
+  return (outlines.find(([name]) => name === design?.outline) ?? outlines[table % outlines.length])?.[1];
+}
 
 /** The largest type, up to `most`, in which a line fits `width`. Bold capitals are about this wide. */
 export const typeSize = (text: string, width: number, most: number) =>
-  Math.min(most, width / (0.72 * lettersOf(text).length));
+  Math.min(most, width / (0.72 * breadthOf(text)));
 
 /** In the current colour, around the origin, on a square of 128. */
-export function StampInk({ table, name, caption, number }: Imprint) {
-  const outline = number ? OUTLINES[table % OUTLINES.length] : SEAL;
-  const emblem = number ? EMBLEMS[(table + number) % EMBLEMS.length] : STAR;
+export function StampInk(imprint: Imprint) {
+  const { table, design, name, caption, number } = imprint;
+  const outline = number ? outlineOf(imprint) : SEAL;
+  const emblem = number ? [design?.emblem, EMBLEMS[(table + number) % EMBLEMS.length]].find(Boolean) : STAR;
   // No officer stamps straight, but a stamp must lie the same way every time that it is shown.
   const tilt = ((table * 7 + (number ?? 0) * 17 + 5) % 27) - 13;
   return (
@@ -79,7 +87,7 @@ export function Stamp({ imprint, fresh }: { imprint: Imprint; fresh?: boolean })
   return (
     <svg
       class={fresh ? "stamp fresh" : "stamp"}
-      style={{ "--hue": String(hueOf(imprint.table)) }}
+      style={{ "--hue": String(hueOf(imprint)) }}
       viewBox="-64 -64 128 128"
       aria-hidden="true"
     >

@@ -13,7 +13,10 @@ export function stampsEarned(holder: PlayerView, country: string): number {
 
 /** What is stamped on one country's page of a passport: a citizen's seal, and then the entries. */
 export function imprintsOf(holder: PlayerView, country: string, room: Room, words: Words): Imprint[] {
-  const issuer = { table: room.countryIds.indexOf(country), name: words.country(country) };
+  const { code, stamp } = room.edition(country);
+  // A second table of an edition keeps its emblem, and is told from the first by outline and ink.
+  const design = country === code ? stamp : { emblem: stamp?.emblem };
+  const issuer = { table: room.countryIds.indexOf(country), design, name: words.country(country) };
   const stamps = stampsEarned(holder, country);
   const shown = Math.min(stamps, MOST_ON_A_PAGE);
   const entries = Array.from({ length: shown }, (_, place) => {

@@ -1,14 +1,15 @@
 import { useRoom } from "../room/context";
 import { useWords } from "../words/words";
-import { hasArt } from "./PieceArt";
 import { Piles, SmallPiles } from "./Piles";
 import { cardsInHand, piecesInHand } from "./pile";
+
+const ORDINARY_CARDS = ["get_out_of_jail", "return"];
 
 /** What a local rule set has put into a player's hands at a table. Ordinary kept cards stay in the wallet. */
 export function Hand({ player, country, small }: { player: string; country: string; small?: boolean }) {
   const words = useWords();
   const board = useRoom().board(country);
-  const cards = cardsInHand(board, player, words).filter(({ kind }) => hasArt(kind));
+  const cards = cardsInHand(board, player, words).filter(({ kind }) => !ORDINARY_CARDS.includes(kind));
   const piles = [...piecesInHand(board, player, words), ...cards];
   if (piles.length === 0) return null;
   return <span class="hand">{small ? <SmallPiles piles={piles} /> : <Piles piles={piles} />}</span>;

@@ -13,13 +13,13 @@ const DRAWINGS: Partial<Record<string, { fill: string; path: string }>> = {
     fill: "#f7a79b",
     path: "M3 1h6q2 0 2 2v6q0 2-2 2H3q-2 0-2-2V3q0-2 2-2zM3.4 3.8 5.6 6 3.4 8.2M6.4 3.8 8.6 6 6.4 8.2",
   },
-  tycoon: { fill: "#8a929c", path: "M2.8 1.5h6.4l-.5 7h2.8q0 2-2 2h-7q-2 0-2-2h2.8zM3.2 6.8h5.6" },
+  trapped: { fill: "#fffdf8", path: "M1.5 11V5.5a4.5 4.5 0 0 1 9 0V11zM4.5 11V1.4M7.5 11V1.4" },
+  unowned_house: { fill: "#36a165", path: "M1.5 11V5.5L6 1.5l4.5 4V11z" },
+  top_hat: { fill: "#8a929c", path: "M2.8 1.5h6.4l-.5 7h2.8q0 2-2 2h-7q-2 0-2-2h2.8zM3.2 6.8h5.6" },
   cards_left: CARD,
   held_chance: CARD,
   held_chest: { ...CARD, fill: "#8fcdea" },
 };
-
-export const hasArt = (kind: string) => kind in DRAWINGS;
 
 export function PieceArt({ kind, faded }: { kind: string; faded?: boolean }) {
   const { fill, path } = DRAWINGS[kind] ?? COUNTER;

@@ -13,9 +13,14 @@ export function pilesOf(pieces: Piece[], country: string, { tell }: Words): Pile
   }));
 }
 
-/** A player's kept cards, by what they do: some lie face down, and have nothing else to tell them apart. */
-export function cardsInHand({ country, cards }: BoardView, player: string, { tell }: Words): Pile[] {
-  const own = cards.filter(({ holder }) => holder === player);
+/**
+ * A player's kept cards, by what they do: some lie face down, and have nothing else to tell them apart. A piece that
+ * can be traded is kept as a card too, and is not counted twice.
+ */
+export function cardsInHand({ country, cards, pieces }: BoardView, player: string, { tell }: Words): Pile[] {
+  const own = cards.filter(
+    ({ holder, effect }) => holder === player && !pieces.some(({ kind }) => kind === effect),
+  );
   return [...new Map(own.map(({ effect, deck }) => [effect, deck]))].map(([kind, deck]) => ({
     kind,
     count: own.filter(({ effect }) => effect === kind).length,
@@ -33,6 +38,5 @@ export function piecesInHand({ country, pieces }: BoardView, player: string, wor
 }
 
 export function describePile({ name, count, most }: Pile, { say }: Words): string {
-  if (most) return say("ui.piece.of", { name, count, most });
-  return count === 1 ? name : say("ui.piece.count", { name, count });
+  return say(most ? "ui.piece.of" : count === 1 ? "ui.piece.one" : "ui.piece.count", { name, count, most });
 }

@@ -21,6 +21,7 @@ export function slidesFor(room: Room, words: Words): Slide[] {
   const abroad = room.countries.length > 1;
   // A rule set's own ending holds only when it is played alone.
   const alone = abroad ? {} : { country: room.firstCountry };
+  const worth = { key: `rules.worth.${room.settings.ending}`, facts: alone };
   const slide = (picture: string[], title: string, ...lines: (string | false)[]): Slide => ({
     picture,
     title,
@@ -66,7 +67,7 @@ export function slidesFor(room: Room, words: Words): Slide[] {
     slide(
       ["🏆"],
       say("ui.explain.end", alone),
-      say("ui.explain.end.worth", alone),
+      tell(worth) === tell({ key: worth.key }) ? say("ui.explain.end.worth", alone) : tell(worth),
       minutes !== undefined && say("ui.explain.end.minutes", { minutes }),
       rounds !== undefined && say("ui.explain.end.rounds", { rounds }),
       minutes === undefined && rounds === undefined && say("ui.explain.end.bell", alone),

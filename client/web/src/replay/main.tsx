@@ -1,6 +1,9 @@
+import { base64Decode } from "@bufbuild/protobuf/wire";
+import flags from "country-flag-emoji-polyfill/dist/TwemojiCountryFlags.woff2?inline";
 import { render } from "preact";
 import { KeyContext } from "../gateway/desk";
 import "../styles/index.css";
+import { provideFlags } from "../widgets/flagFont";
 import { fetchLocalPart, localPartsIn } from "../words/localParts";
 import { LocalSourceContext } from "../words/LocalWords";
 import { preferredLanguage } from "../words/preference";
@@ -17,6 +20,9 @@ const exported = document.getElementById("recording");
 const localParts = document.querySelector<HTMLMetaElement>("meta[name=local-sentences]")?.content;
 const key = exported ? "" : takeKey();
 const game = new URLSearchParams(location.search).get("game") ?? "";
+
+// An exported page can fetch nothing, so the font is in the bundle.
+provideFlags(base64Decode(flags.slice(flags.indexOf(",") + 1)));
 
 render(
   <Translated

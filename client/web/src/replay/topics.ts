@@ -1,6 +1,7 @@
 /** What each topic's sentences are: an event's name, or its name and its variant. */
 const KEYS = {
-  moves: "OpeningThrown LeaderFound DiceThrown FreshThrowMade TokenMoved GoPassed Jailed Released CardDrawn",
+  moves: `OpeningThrown LeaderFound DiceThrown FreshThrowMade TokenMoved GoPassed Jailed Released CardDrawn
+    LocalRuleApplied CounterSet`,
   money: "MoneyMoved Withdrawn Deposited DebtIncurred DebtEnded Defaulted PlayerLeft",
   rent: "MoneyMoved.rent ClaimOpened ClaimEnded",
   deeds: `DeedTransferred BuildingsChanged MortgageChanged AuctionOpened BidPlaced BidderPassed AuctionClosed

@@ -54,7 +54,7 @@ export function chaptersOf(game: Game, words: Words): Chapter[] {
       rules !== here.rules && [id, here.id].some((table) => hasLocalRules(table, words.knows)),
   );
   return [
-    chapter("goal", "🏆", [...goal(settings, international), mixed && "mixed"]),
+    chapter("goal", "🏆", [...goal(settings, here, international), mixed && "mixed"]),
     ...first,
     chapter("move", "🎲", move(settings, international)),
     chapter("deeds", "🏠", deeds(settings)),
@@ -92,7 +92,10 @@ function tableChapters({ countries, here, brief }: Game, { knows }: Words): Chap
   return [...ruleSets, ...houseRules];
 }
 
-function goal({ dealHome, dealAbroad, passports, approval }: Settings, international: boolean): Line[] {
+function goal(settings: Settings, here: Country, international: boolean): Line[] {
+  const { dealAbroad, passports, approval } = settings;
+  // A rule set's own deal, of which its chapter tells, counts toward the setting's.
+  const dealHome = settings.dealHome - (here.deal?.deeds ?? 0);
   return [
     "goal",
     international && "countries",
@@ -152,12 +155,12 @@ function ballots(settings: Settings): Line[] {
   ];
 }
 
-function end({ minutes, rounds }: Settings, international: boolean): Line[] {
+function end({ minutes, rounds, ending }: Settings, international: boolean): Line[] {
   return [
     minutes !== undefined && counted("minutes", minutes),
     rounds !== undefined && counted("rounds", rounds),
     minutes === undefined && rounds === undefined ? "bell.only" : "bell",
-    "worth",
+    ending ? `worth.${ending}` : "worth",
     international && "worth.countries",
   ];
 }

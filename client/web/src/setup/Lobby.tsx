@@ -13,10 +13,12 @@ import { useRoom } from "../room/context";
 import { RosterImport } from "../roster/RosterImport";
 import { Seating } from "../roster/Seating";
 import { Card, Fold } from "../widgets/Card";
+import { LocalWords } from "../words/LocalWords";
 import { useWords } from "../words/words";
 import { BoxEditor } from "./BoxEditor";
 import { MOST_PLAYERS } from "./draft";
 import { Games } from "./Games";
+import { OwnBoard } from "./OwnBoard";
 import { Rehearsal } from "./Rehearsal";
 import { SetUpFile } from "./SetUpFile";
 import { SetUpForm } from "./SetUpForm";
@@ -37,7 +39,9 @@ export function Lobby() {
 function LobbyOfGame() {
   const room = useRoom();
   const { say } = useWords();
-  const choices = useReply("listChoices", {});
+  // A file may bring an edition of its own, or a new version of one.
+  const [filesLoaded, setFilesLoaded] = useState(0);
+  const choices = useReply("listChoices", {}, `${filesLoaded} ${room.countryIds.join()}`);
   const [typed, type] = useUnsaved(room.world.game);
   const headCount = typed.headCount ?? String(room.world.players.length || "");
   const seating = room.world.players.map(({ name, home }) => `${name} ${home}`).join();
@@ -47,6 +51,11 @@ function LobbyOfGame() {
   );
   const unsaved = typed.game !== undefined;
   const behind = unsaved && <p class="note">{say("ui.setUp.behind")}</p>;
+
+  function noteFile() {
+    type({ game: undefined });
+    setFilesLoaded((count) => count + 1);
+  }
 
   return (
     <main class="page lobby">
@@ -61,14 +70,15 @@ function LobbyOfGame() {
         <Games few={3} />
         <Step name="game">
           <Card title={say("ui.setUp.title")}>
-            {!isHosted && <p class="faint">{say("refusal.not_served")}</p>}
-            {isHosted && choices && (
-              <SetUpForm
-                {...{ choices, headCount }}
-                edited={typed.game}
-                onEdit={(game) => type({ game })}
-                onCount={(headCount) => type({ headCount })}
-              />
+            {choices && (
+              <LocalWords ruleSets={choices.ruleSets}>
+                <SetUpForm
+                  {...{ choices, headCount }}
+                  edited={typed.game}
+                  onEdit={(game) => type({ game })}
+                  onCount={(headCount) => type({ headCount })}
+                />
+              </LocalWords>
             )}
             {isHosted && (
               <Fold title={say("ui.box.title")}>
@@ -76,10 +86,13 @@ function LobbyOfGame() {
                 <BoxEditor edits={typed.boxes ?? {}} onEdit={(boxes) => type({ boxes })} />
               </Fold>
             )}
+            {isHosted && (
+              <Fold title={say("ui.ownBoard.title")}>{behind || <OwnBoard onAdded={noteFile} />}</Fold>
+            )}
             <Fold title={say("ui.setUp.runSheet")}>
               <RunSheet />
             </Fold>
-            {isHosted && <SetUpFile unsaved={unsaved} onLoaded={() => type({ game: undefined })} />}
+            {isHosted && <SetUpFile unsaved={unsaved} onLoaded={noteFile} />}
           </Card>
         </Step>
         <Step name="people">

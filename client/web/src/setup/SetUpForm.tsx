@@ -16,9 +16,10 @@ import {
   withPreset,
   type Edits,
 } from "./draft";
+import { ChosenRules } from "./ChosenRules";
 import { Consequences } from "./Consequences";
 import { SettingField } from "./SettingField";
-import { RulesAndRates, TablesField } from "./TablesField";
+import { RateFields, TablesField } from "./TablesField";
 
 const MOST_BOTS = 999n;
 
@@ -103,6 +104,7 @@ export function SetUpForm({ choices, edited, onEdit, headCount, onCount }: Props
         </div>
       )}
       <TablesField choices={choices} tables={draft.tables} onChange={(tables) => edit({ tables })} />
+      <ChosenRules choices={choices} tables={draft.tables} />
       <Fold title={say("ui.setUp.settings")}>
         <div class="settings">
           {choices.settings.map((choice) => (
@@ -115,15 +117,16 @@ export function SetUpForm({ choices, edited, onEdit, headCount, onCount }: Props
           ))}
         </div>
       </Fold>
-      <Fold title={say("ui.setUp.rulesAndRates")}>
-        <RulesAndRates
-          choices={choices}
-          tables={draft.tables}
-          rates={draft.rates}
-          onRate={(country, rate) => edit({ rates: { ...edited?.rates, [country]: rate } })}
-          onChange={(tables) => edit({ tables })}
-        />
-      </Fold>
+      {draft.tables.length > 1 && (
+        <Fold title={say("ui.setUp.rates")}>
+          <RateFields
+            choices={choices}
+            tables={draft.tables}
+            rates={draft.rates}
+            onRate={(country, rate) => edit({ rates: { ...edited?.rates, [country]: rate } })}
+          />
+        </Fold>
+      )}
       {edited && <Consequences draft={draft} />}
       {edited && (
         <div class="controls">

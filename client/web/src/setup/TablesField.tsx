@@ -1,7 +1,9 @@
+import type { Edition } from "../gen/protos/game_pb";
 import type { ListChoicesResponse } from "../gen/protos/gateway_pb";
+import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
-import { SelectField, TextField } from "../widgets/fields";
-import { useWords } from "../words/words";
+import { SelectField, TextField, type Option } from "../widgets/fields";
+import { useWords, type Words } from "../words/words";
 import { countryIds, resized, type DraftTable } from "./draft";
 
 interface Props {
@@ -10,25 +12,26 @@ interface Props {
   onChange: (tables: DraftTable[]) => void;
 }
 
-function changed(tables: DraftTable[], index: number, change: Partial<DraftTable>): DraftTable[] {
-  return tables.map((table, at) => (at === index ? { ...table, ...change } : table));
-}
+/** A facilitator's own edition is in no catalogue. */
+const nameOf = ({ code, name }: Edition, { knows, country }: Words) =>
+  knows(`country.${code}`) ? country(code) : name;
 
-/** Which country each table is. */
-export function TablesField({ choices: { editions }, tables, onChange }: Props) {
-  const { say, country } = useWords();
-  const codes = editions.map(({ code }) => code);
+/** Which country each table is, and by which rules it plays. */
+export function TablesField({ choices, tables, onChange }: Props) {
+  const { say } = useWords();
+  const codes = choices.editions.map(({ code }) => code);
+  const ids = countryIds(tables);
 
   return (
     <div class="stack">
       <div class="settings tables">
-        {tables.map(({ edition }, index) => (
-          <SelectField
+        {tables.map((table, index) => (
+          <TableField
             key={index}
-            label={say("ui.setUp.table", { number: index + 1 })}
-            options={editions.map(({ code, flag }) => [code, `${flag} ${country(code)}`])}
-            value={edition}
-            onChange={(edition) => onChange(changed(tables, index, { edition }))}
+            {...{ choices, table }}
+            id={ids[index] ?? ""}
+            number={index + 1}
+            onChange={(changed) => onChange(tables.map((old) => (old === table ? changed : old)))}
           />
         ))}
       </div>
@@ -44,44 +47,74 @@ export function TablesField({ choices: { editions }, tables, onChange }: Props) 
   );
 }
 
-interface RateProps extends Props {
+interface TableProps {
+  choices: ListChoicesResponse;
+  table: DraftTable;
+  id: string;
+  number: number;
+  onChange: (table: DraftTable) => void;
+}
+
+function TableField({ choices: { editions, ruleSets }, table, id, number, onChange }: TableProps) {
+  const words = useWords();
+  const { say, tell, ruleSet } = words;
+  const saved = useRoom().country(id);
+  const editionOf = (wanted: string) => editions.find(({ code }) => code === wanted);
+  const chosen = editionOf(table.edition);
+  // A rule set that rebuilds the board may have a caveat of its own, which only the saved table bears.
+  const { caveats = [] } = (saved?.rules === table.rules ? saved.edition : chosen) ?? {};
+  const options = [...editions]
+    .sort((one, other) => nameOf(one, words).localeCompare(nameOf(other, words)))
+    .map((edition): Option => [edition.code, `${edition.flag} ${nameOf(edition, words)}`]);
+
+  return (
+    <div class="table-choice">
+      <SelectField
+        label={say("ui.setUp.table", { number })}
+        options={options}
+        value={table.edition}
+        onChange={(edition) =>
+          onChange({ edition, rules: [editionOf(edition)?.rules].find(Boolean) ?? table.rules })
+        }
+      />
+      <SelectField
+        label={say("ui.setUp.rules", {
+          name: chosen && nameOf(chosen, words) + id.slice(chosen.code.length).replace("-", " "),
+        })}
+        options={ruleSets.map((name) => [name, ruleSet(name)])}
+        value={table.rules}
+        onChange={(rules) => onChange({ ...table, rules })}
+      />
+      {caveats.map((caveat, index) => (
+        <small key={index} class="caveat">
+          {tell(caveat)}
+        </small>
+      ))}
+    </div>
+  );
+}
+
+interface RateProps extends Omit<Props, "onChange"> {
   rates: Record<string, string>;
   onRate: (country: string, rate: string) => void;
 }
 
-export function RulesAndRates({
-  choices: { editions, ruleSets },
-  tables,
-  rates,
-  onChange,
-  onRate,
-}: RateProps) {
-  const ids = countryIds(tables);
-  const { say, tell, country } = useWords();
-  const editionOf = (table: DraftTable | undefined) => editions.find(({ code }) => code === table?.edition);
+export function RateFields({ choices: { editions }, tables, rates, onRate }: RateProps) {
+  const { say } = useWords();
+  const [first, ...others] = tables.map(({ edition }) => editions.find(({ code }) => code === edition));
   return (
-    <>
-      {tables.map((table, index) => (
-        <div key={index} class="fields">
-          <SelectField
-            label={say("ui.setUp.rules", { name: country(ids[index] ?? "") })}
-            options={ruleSets.map((name) => [name, tell({ key: `ui.rules.${name}`, facts: { name } })])}
-            value={table.rules}
-            onChange={(rules) => onChange(changed(tables, index, { rules }))}
+    <div class="settings">
+      {countryIds(tables)
+        .slice(1)
+        .map((id, index) => (
+          <TextField
+            key={id}
+            label={`${others[index]?.flag ?? ""} ${say("ui.rate.label", { currency: others[index]?.currency, first: first?.currency })}`}
+            placeholder={say("ui.setUp.fairRate")}
+            value={rates[id] ?? ""}
+            onChange={(rate) => onRate(id, rate)}
           />
-          {index > 0 && (
-            <TextField
-              label={say("ui.rate.label", {
-                currency: editionOf(table)?.currency,
-                first: editionOf(tables[0])?.currency,
-              })}
-              placeholder={say("ui.setUp.fairRate")}
-              value={rates[ids[index] ?? ""] ?? ""}
-              onChange={(rate) => onRate(ids[index] ?? "", rate)}
-            />
-          )}
-        </div>
-      ))}
-    </>
+        ))}
+    </div>
   );
 }

@@ -33,10 +33,10 @@ export function withEdits(draft: Draft, edits: Edits | undefined): Draft {
 
 /** The set-up in force, so that changing one thing keeps whatever else the host was started with. */
 export function draftOfRoom(room: Room, choices: ListChoicesResponse): Draft {
-  const firstScale = room.edition(room.firstCountry).scale;
+  const firstSalary = room.edition(room.firstCountry).salary;
   const rateOf = (id: string) => {
     const { rate } = room.nation(id);
-    const special = rate && rate.numerator * firstScale !== rate.denominator * room.edition(id).scale;
+    const special = rate && rate.numerator * firstSalary !== rate.denominator * room.edition(id).salary;
     return special ? spellRate(rate) : "";
   };
   return {

@@ -34,7 +34,7 @@ export function wordsFor(room: Room, catalogue = Catalogue.ENGLISH) {
     const printed = room.edition(on).squares[number];
     if (!printed) return String(number);
     const key = `square.${printed.name.toLowerCase().replace(/\W+/g, "_")}`;
-    return (printed.group ? undefined : catalogue.lookUp(key)) ?? printed.name;
+    return (printed.group ? undefined : catalogue.lookUp(key, prefixesAt(on))) ?? printed.name;
   }
 
   function money(amount: bigint | number, of: string): string {

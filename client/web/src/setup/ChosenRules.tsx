@@ -1,0 +1,38 @@
+import { create } from "@bufbuild/protobuf";
+import { PictureSchema, type ListChoicesResponse } from "../gen/protos/gateway_pb";
+import { RoomContext, useRoom } from "../room/context";
+import { Room } from "../room/room";
+import { Differences } from "../rules/Differences";
+import { hasLocalRules, lawAt } from "../rules/localRules";
+import { useWords } from "../words/words";
+import { countryIds, type DraftTable } from "./draft";
+
+/** What players would be told of the local rules in the form, before it is saved. */
+export function ChosenRules({ choices, tables }: { choices: ListChoicesResponse; tables: DraftTable[] }) {
+  const ids = countryIds(tables);
+  const countries = tables.map(({ edition, rules }, index) => ({
+    id: ids[index],
+    rules,
+    edition: choices.editions.find(({ code }) => code === edition),
+  }));
+  return (
+    <RoomContext.Provider value={Room.EMPTY.with(create(PictureSchema, { countries }), 0)}>
+      <EachLaw />
+    </RoomContext.Provider>
+  );
+}
+
+function EachLaw() {
+  const { countries } = useRoom();
+  const { knows } = useWords();
+  const local = countries.filter((table) => hasLocalRules(table.id, knows) || lawAt(table) !== table.rules);
+  const distinct = local.filter((table) => local.find((other) => lawAt(other) === lawAt(table)) === table);
+  if (distinct.length === 0) return null;
+  return (
+    <div class="chosen-rules">
+      {distinct.map(({ id }) => (
+        <Differences key={id} country={id} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { useState } from "preact/hooks";
+import { saveFile } from "../gateway/saveFile";
+import { useRoom } from "../room/context";
+import { Button } from "../widgets/Button";
+import { useWords } from "../words/words";
+import { FileButton } from "./FileButton";
+import { Problem } from "./Problem";
+import { lobby, useErrand } from "./useLobby";
+
+/** A facilitator's own edition: a file to start from, and the way to bring it back as a table. */
+export function OwnBoard({ onAdded }: { onAdded: () => void }) {
+  const room = useRoom();
+  const { say } = useWords();
+  const { run, busy, refusal } = useErrand();
+  const [added, setAdded] = useState<string>();
+
+  async function download() {
+    const reply = await run(lobby.starterBoard, { basedOn: room.edition(room.firstCountry).code });
+    if (reply) saveFile("campus.toml", reply.toml, "application/toml");
+  }
+
+  async function add(file: { fileName: string; content: Uint8Array }) {
+    setAdded(undefined);
+    if (!(await run(lobby.loadSetUp, file))) return;
+    setAdded(file.fileName);
+    onAdded();
+  }
+
+  return (
+    <>
+      <p class="faint">{say("ui.ownBoard.help")}</p>
+      <div class="controls">
+        <Button busy={busy} onClick={() => void download()}>
+          {say("ui.ownBoard.starter")}
+        </Button>
+        <FileButton busy={busy} onChosen={(file) => void add(file)}>
+          {say("ui.ownBoard.add")}
+        </FileButton>
+        <span class="faint" role="status">
+          {added && say("ui.setUp.loaded", { file: added })}
+        </span>
+      </div>
+      <Problem refusal={refusal} />
+    </>
+  );
+}

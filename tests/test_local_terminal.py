@@ -1,0 +1,52 @@
+"""Local rule sets in a player's terminal, against a real host."""
+
+from protos.commands_pb2 import Command, PlaceToken, PutCardOnTop
+from tests.hosts import Host
+from tests.rooms import door_to
+from tests.test_playing import AS_LISTED, terminal
+
+ROOM = ("--preset", "plain", "--countries", "us:bertonopoly,uk:newopoly,de", "--set", "dice=real")
+
+
+def test_a_traveller_is_told_each_table_s_rules_and_can_use_its_dice_and_choices(tmp_path):
+    with (
+        Host(tmp_path, *ROOM) as host,
+        door_to(host) as door,
+        terminal(host.join_url, "--name", "Ada") as player,
+    ):
+
+        def converse(*exchanges):
+            for line, *replies in exchanges:
+                player.types(line)
+                for reply in replies:
+                    player.sees(reply)
+
+        player.sees("Played here: Bertonopoly")
+        player.sees(r"  - Passing a tax square .* \$75 ")
+        door.join("Bo", "de")
+        door.submit(door.facilitator, AS_LISTED)
+        player.sees("throw DIE DIE")
+        door.submit(door.facilitator, Command(player="p1", country="us", place_token=PlaceToken(square=20)))
+        converse(
+            ("throw 1 1", "How far do you go", "move 1 +1: to Kentucky Avenue", "move 2 +2: to Chance"),
+            ("move 2", "choose chance-first +Spend a Chance card on the half after GO"),
+            ("wallet", "us:chance  Chance card of United States"),
+            ("look", "in the pot; Bertonopoly", "0 GO +<- Hotels beside GO: 0"),
+            ("choose chance-first", "Throw for your Chance card"),
+            ("throw 3 4", "decline +leave Electric Company to the bank"),
+            ("decline", "throw DIE DIE"),
+            ("throw 1 2", "move 3"),
+            ("move to 25", "decline"),
+            ("decline", r"travel uk 4 +go to King.*, United Kingdom \(Newopoly\)"),
+            ("exchange us uk 500", "changes"),
+            ("travel uk 4", "Played here: Newopoly", "  - Each turn begins with a card"),
+            ("rules us", "Played here: Bertonopoly", "  - A Community Chest card is kept"),
+            ("look", "0 === Go line ===", "35 Mayfair"),
+        )
+        on_top = PutCardOnTop(deck="chance", card="collect-150")
+        door.submit(door.facilitator, Command(country="uk", put_card_on_top=on_top))
+        converse(
+            ("buy", "throw +Draw a card"),
+            ("throw", r"throw DIE DIE DIE +throw the dice \(die 3: 1, 2, 3, or, tycoon\)"),
+            ("throw 1 2 or", r"Ada throws 1 \+ 2 \+ OR\.", "move 2 +2: to Gas Company"),
+        )

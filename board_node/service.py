@@ -7,9 +7,9 @@ from typing import Any
 
 import grpc
 
-from board_node import review, view
+from board_node import review
+from board_node.observing import BoardObserver
 from board_node.rules import trades
-from board_node.rules.cards import CARD
 from board_node.state import BoardState
 from ledger.cluster import CALL_SECONDS, Cluster, keep_trying
 from ledger.core import COORDINATOR
@@ -90,20 +90,8 @@ class BoardNode(Node[BoardState], services.BoardServiceServicer):
         await super().stop()
         await self._channel.close()
 
-    def observation(self, shown_up_to: int) -> rpc.ObserveResponse:
-        state = self.ledger.state
-        if not state.country:
-            return rpc.ObserveResponse()
-        observation = rpc.ObserveResponse(
-            board=view.view(state), facilitator_actions=view.facilitator_actions(state)
-        )
-        observation.board.clock.CopyFrom(self.clock())
-        for player in sorted(state.accounts):
-            observation.actions.extend(view.actions(state, player))
-        for action in observation.actions if state.question and state.question.kind == CARD else ():
-            if paper := self.ledger.papers.get(action.command.name_card.card.note):
-                action.words = paper.text
-        return observation
+    def observer(self) -> BoardObserver:
+        return BoardObserver(self.ledger)
 
     def partners(self) -> Iterable[str]:
         return [COORDINATOR]

@@ -7,18 +7,18 @@ from typing import Any
 
 import grpc
 
-from coordinator import approvals, passports, trades, view
+from coordinator import approvals, passports, trades
+from coordinator.observing import WorldObserver
 from coordinator.state import WorldState
-from ledger.cluster import CALL_SECONDS, RETRY_SECONDS, Changes, Cluster
+from ledger.changes import Changes
+from ledger.cluster import CALL_SECONDS, RETRY_SECONDS, Cluster
 from ledger.core import COORDINATOR, STORE
-from ledger.log import Commit
 from ledger.node import Node
 from ledger.sealing import Damaged
 from ledger.writer import Ledger
 from protos import cluster_pb2 as rpc
 from protos import cluster_pb2_grpc as services
 from protos.commands_pb2 import Command, Pause
-from protos.coordinator_events_pb2 import GameSetUp
 from protos.ledger_pb2 import Paused
 
 
@@ -26,10 +26,8 @@ class CoordinatorNode(Node[WorldState], services.CoordinatorServiceServicer):
     def __init__(self, ledger: Ledger[WorldState], cluster: Cluster) -> None:
         super().__init__(ledger, cluster)
         self._boards: dict[str, tuple[str, grpc.aio.Channel]] = {}
-        self._set_up_at = 0
         self._halting = Changes()
         services.add_CoordinatorServiceServicer_to_server(self, self.server)
-        ledger.listeners.append(self._note_set_up)
 
     async def serve(self, host: str, port: int = 0) -> str:
         return await self.start(host, port, "CoordinatorService")
@@ -40,21 +38,8 @@ class CoordinatorNode(Node[WorldState], services.CoordinatorServiceServicer):
             self.decide(rpc.DecideRequest(actor=STORE, command=Command(pause=Pause())))
             await asyncio.sleep(RETRY_SECONDS if self.halted else 0)
 
-    def observation(self, shown_up_to: int) -> rpc.ObserveResponse:
-        state = self.ledger.state
-        observation = rpc.ObserveResponse(
-            world=view.view(state, self.ledger.papers),
-            actions=view.joining_actions(state),
-            facilitator_actions=view.facilitator_actions(state),
-            console=view.console(state, self.ledger.papers),
-            addresses={country: address for country, (address, _) in self._boards.items()},
-        )
-        observation.world.clock.CopyFrom(self.clock())
-        for player in state.players:
-            observation.actions.extend(view.actions(state, player))
-        if shown_up_to <= self._set_up_at:
-            observation.countries.extend(nation.country for nation in state.nations.values())
-        return observation
+    def observer(self) -> WorldObserver:
+        return WorldObserver(self.ledger, lambda: {country: at for country, (at, _) in self._boards.items()})
 
     def partners(self) -> Iterable[str]:
         return self.ledger.state.nations
@@ -80,7 +65,7 @@ class CoordinatorNode(Node[WorldState], services.CoordinatorServiceServicer):
         async with self.cluster.channel(request.address) as channel:
             registration = self._boards[country] = (request.address, channel)
             following = self.spawn(self.follow(country, services.LedgerServiceStub(channel)))
-            self.changes.announce()
+            self.show_anew()
             try:
                 while True:  # for as long as the board stays connected
                     seen = self._halting.count
@@ -90,7 +75,7 @@ class CoordinatorNode(Node[WorldState], services.CoordinatorServiceServicer):
                 following.cancel()
                 if self._boards.get(country) is registration:
                     del self._boards[country]
-                    self.changes.announce()
+                    self.show_anew()
 
     async def Halt(self, request: rpc.HaltRequest, context: Any) -> rpc.HaltResponse:
         self.ask_for_pause()
@@ -122,7 +107,3 @@ class CoordinatorNode(Node[WorldState], services.CoordinatorServiceServicer):
         if board.followed > self.ledger.state.position:
             return Damaged.cut_short(COORDINATOR, seen_by=board.country)
         return None
-
-    def _note_set_up(self, commit: Commit) -> None:
-        if isinstance(commit.events[0], GameSetUp):
-            self._set_up_at = commit.first - 1

@@ -21,7 +21,7 @@ from coordinator import (
     trades,
 )
 from coordinator.checks import why_not_play, why_over
-from coordinator.state import Phase, Status, WorldState
+from coordinator.state import Phase, Player, Status, WorldState
 from ledger.money import write_rates
 from protos import commands_pb2 as commands
 from protos.ledger_pb2 import Paper
@@ -50,53 +50,66 @@ def view(state: WorldState, papers: Mapping[str, Paper]) -> WorldView:
         baton=state.baton,
         standings=state.standings,
         awards=awards.awards(state) if state.standings else (),
-        moves=sum(nation.moves for nation in state.nations.values()),
+        moves=moves(state),
         bell_ms=state.bell_ms,
         announcements=announcements.latest(state, papers),
         locked=state.locked,
         enrolled=state.enrolled,
     )
-    citizens = state.citizens_by_country()
-    for rate, (country, nation) in zip(write_rates(state.rates), state.nations.items(), strict=True):
-        anthem = papers.get(approvals.paper_key(approvals.ANTHEM, country))
-        shown.nations.add(
-            country=country,
-            rate=rate,
-            banker=nation.offices.get(offices.BANKER),
-            officer=nation.offices.get(offices.OFFICER),
-            citizens=citizens[country],
-            ballot=nation.ballot,
-            nationalizations=nation.nationalizations,
-            singers=nation.singers,
-            anthem_title=anthem.anthem_title if anthem else None,
-            anthem_lines=anthem.anthem_lines if anthem else None,
-            anthem_withheld=approvals.is_withheld(state, approvals.ANTHEM, country),
-            revaluation=nation.revaluation,
-        )
+    for country, citizens in state.citizens_by_country().items():
+        add_nation(shown, state, papers, country, citizens)
     for player, name in zip(state.players.values(), names(state, papers).values(), strict=True):
-        shown.players.add(
-            id=player.id,
-            name=name,
-            bot=player.bot,
-            status=player.status,
-            joined=player.joined,
-            home=player.home,
-            country=player.country,
-            journey=player.journey,
-            stamps=player.stamps,
-            citizenships=player.citizenships,
-            owes_in=player.owes_in,
-            passport_signed=player.signed_at > 0,
-            passport_revision=player.signed_at,
-            passport_withheld=approvals.is_withheld(state, approvals.PASSPORT, player.id),
-            name_withheld=approvals.is_withheld(state, approvals.NAME, player.id),
-            passport_valid=player.valid,
-            stand_in=player.stand_in,
-            bound_for=seating.bound_for(player),
-            key_generation=player.key_generation,
-            removed=player.removed,
-        )
+        add_player(shown, state, player, name)
     return shown
+
+
+def moves(state: WorldState) -> int:
+    return sum(nation.moves for nation in state.nations.values())
+
+
+def add_nation(
+    shown: WorldView, state: WorldState, papers: Mapping[str, Paper], country: str, citizens: list[str]
+) -> None:
+    nation, anthem = state.nations[country], papers.get(approvals.paper_key(approvals.ANTHEM, country))
+    shown.nations.add(
+        country=country,
+        rate=write_rates({country: state.rates[country]})[0],
+        banker=nation.offices.get(offices.BANKER),
+        officer=nation.offices.get(offices.OFFICER),
+        citizens=citizens,
+        ballot=nation.ballot,
+        nationalizations=nation.nationalizations,
+        singers=nation.singers,
+        anthem_title=anthem.anthem_title if anthem else None,
+        anthem_lines=anthem.anthem_lines if anthem else None,
+        anthem_withheld=approvals.is_withheld(state, approvals.ANTHEM, country),
+        revaluation=nation.revaluation,
+    )
+
+
+def add_player(shown: WorldView, state: WorldState, player: Player, name: str) -> None:
+    shown.players.add(
+        id=player.id,
+        name=name,
+        bot=player.bot,
+        status=player.status,
+        joined=player.joined,
+        home=player.home,
+        country=player.country,
+        journey=player.journey,
+        stamps=player.stamps,
+        citizenships=player.citizenships,
+        owes_in=player.owes_in,
+        passport_signed=player.signed_at > 0,
+        passport_revision=player.signed_at,
+        passport_withheld=approvals.is_withheld(state, approvals.PASSPORT, player.id),
+        name_withheld=approvals.is_withheld(state, approvals.NAME, player.id),
+        passport_valid=player.valid,
+        stand_in=player.stand_in,
+        bound_for=seating.bound_for(player),
+        key_generation=player.key_generation,
+        removed=player.removed,
+    )
 
 
 def console(state: WorldState, papers: Mapping[str, Paper]) -> ConsoleView:
@@ -131,9 +144,15 @@ def joining_actions(state: WorldState) -> Iterator[Action]:
         return
     if not roster.why_not_enrol(state):
         yield _action(join=commands.Join())
-    for id, player in state.players.items():
-        if not player.joined and not roster.why_not_take(state, player):
-            yield _action(player=id, join=commands.Join())
+    for id in state.players:
+        yield from seat_actions(state, id)
+
+
+def seat_actions(state: WorldState, id: str) -> Iterator[Action]:
+    """A guest may take a name on the roster."""
+    player = state.players[id]
+    if not (state.locked or player.joined or roster.why_not_take(state, player)):
+        yield _action(player=id, join=commands.Join())
 
 
 def facilitator_actions(state: WorldState) -> Iterator[Action]:

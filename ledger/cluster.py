@@ -2,7 +2,7 @@
 
 import asyncio
 import hmac
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
@@ -113,25 +113,12 @@ async def keep_trying(attempt: Callable[[], Awaitable[None]], log: FilteringBoun
         await asyncio.sleep(pause)
 
 
-class Changes:
-    """Wakes everyone who waits for something to change. A slow reader sees only the latest."""
-
-    def __init__(self) -> None:
-        self.count = 0
-        self._event = asyncio.Event()
-
-    def announce(self) -> None:
-        self.count += 1
-        self._event.set()
-        self._event = asyncio.Event()
-
-    async def since(self, count: int) -> None:
-        while self.count == count:
-            await self._event.wait()
-
-    async def until(self, condition: Callable[[], object]) -> None:
-        while not condition():
-            await self.since(self.count)
+async def hang_up(stream: Any) -> None:
+    """Ends a stream, whether gRPC carries it or its servicer is in this process."""
+    if isinstance(stream, AsyncGenerator):
+        await stream.aclose()
+    else:
+        stream.cancel()
 
 
 class _KeyCheck(grpc.aio.ServerInterceptor):

@@ -3,15 +3,19 @@
 import asyncio
 import time
 from abc import ABC, abstractmethod
+from collections import defaultdict
 from collections.abc import AsyncIterator, Coroutine, Iterable
 from typing import Any, Generic
 
-from ledger import following, news
+from ledger import following
+from ledger.changes import Changes
 from ledger.clock import TICKS_PER_MS
-from ledger.cluster import Changes, Cluster, keep_trying, listen
+from ledger.cluster import Cluster, hang_up, keep_trying, listen
 from ledger.core import CLOCK, S
+from ledger.events import EVERY_BOARD, outgoing
 from ledger.histories import Histories
 from ledger.log import Commit, StoreFailed
+from ledger.observing import Observer, erases_notes
 from ledger.refusals import Refusal, Why
 from ledger.tally import Tally
 from ledger.writer import Ledger
@@ -22,11 +26,11 @@ from protos.cluster_pb2_grpc import (
     add_LedgerServiceServicer_to_server,
 )
 from protos.commands_pb2 import Answer
-from protos.orders_pb2 import NotesErased
 from protos.views_pb2 import Clock
 
 # As a multiple of the time that it took, so that a large view does not keep the ledgers from their work.
 REST_AFTER_OBSERVING = 3
+SHORTEST_REST_SECONDS = 0.01
 LONGEST_REST_SECONDS = 0.25
 
 
@@ -35,11 +39,14 @@ class Node(LedgerServiceServicer, ABC, Generic[S]):
         self.ledger = ledger
         self.cluster = cluster
         self.log = cluster.log.bind(ledger=ledger.name)
-        self.changes = Changes()
+        self.address = ""  # while it serves
         self.server = cluster.server(ledger.name)
         self.tally = Tally()
         self.halted = False
         self.barred: Refusal | None = None  # why it takes no command just now
+        self._changes = Changes()
+        self._changes_beside_the_log = 0
+        self._mail: dict[str, Changes] = defaultdict(Changes)  # by follower
         self._histories = Histories(ledger.log, ledger.papers)
         self._tasks: set[asyncio.Task[None]] = set()
         self._pausing: asyncio.Task[None] | None = None
@@ -48,8 +55,7 @@ class Node(LedgerServiceServicer, ABC, Generic[S]):
         ledger.listeners.append(self._committed)
 
     @abstractmethod
-    def observation(self, shown_up_to: int) -> rpc.ObserveResponse:
-        """The view and the actions, for an observer who has seen the log up to a position."""
+    def observer(self) -> Observer[S]: ...
 
     @abstractmethod
     def partners(self) -> Iterable[str]:
@@ -65,12 +71,13 @@ class Node(LedgerServiceServicer, ABC, Generic[S]):
         ]
         tls = self.cluster.tls
         address = await listen(self.server, host, port, services, tls.for_server() if tls else None)
-        self.cluster.nodes[self.ledger.name] = self
+        self.address, self.cluster.nodes[self.ledger.name] = address, self
         self.log.info("serving", address=address, position=self.ledger.state.position)
         self._set_timer()
         return address
 
     async def stop(self) -> None:
+        self.address = ""
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
@@ -93,7 +100,12 @@ class Node(LedgerServiceServicer, ABC, Generic[S]):
         """No deadline falls until the next commit, which starts the clock again if the game is on."""
         self.ledger.clock.set(self.ledger.clock.now_ms(), running=False)
         self._set_timer()
-        self.changes.announce()
+        self.show_anew()
+
+    def show_anew(self) -> None:
+        """After a change that is in no commit."""
+        self._changes_beside_the_log += 1
+        self._changes.announce()
 
     def ask_for_pause(self) -> None:
         if not self._pausing or self._pausing.done():
@@ -129,7 +141,7 @@ class Node(LedgerServiceServicer, ABC, Generic[S]):
             except StoreFailed as failure:
                 self._halt(str(failure))
             finally:
-                stream.cancel()
+                await hang_up(stream)
 
         await keep_trying(attempt, self.log, f"following {source}")
 
@@ -138,28 +150,26 @@ class Node(LedgerServiceServicer, ABC, Generic[S]):
         return rpc.DecideResponse(answer=self.decide(request))
 
     async def Follow(self, request: rpc.FollowRequest, context: Any) -> AsyncIterator[rpc.FollowResponse]:
-        feed = following.Feed(self.ledger, request)
+        feed, mail = following.Feed(self.ledger, request), self._mail[request.follower]
         while True:
-            seen = self.changes.count
+            seen = mail.count
             for sent in feed.read():
                 yield sent
-            await self.changes.since(seen)
+            await mail.since(seen)
 
     async def Observe(self, request: rpc.ObserveRequest, context: Any) -> AsyncIterator[rpc.ObserveResponse]:
-        shown = 0
+        observer, shown_anew = self.observer(), self._changes_beside_the_log
         while True:
-            began = time.perf_counter()
-            seen, observation = self.changes.count, self.observation(shown)
-            for commit in self.ledger.recent:
-                if commit.first > shown:
-                    observation.news.extend(news.news(commit, self.ledger.papers))
-                    if _erases_notes(commit):
-                        observation.notes_erased_at = commit.first
-            shown = self.ledger.state.position
+            began, seen = time.perf_counter(), self._changes.count
+            may_patch = request.patches and shown_anew == self._changes_beside_the_log
+            observation, shown_anew = observer.next(may_patch=may_patch), self._changes_beside_the_log
+            if view := observation.WhichOneof("view"):
+                getattr(observation, view).clock.CopyFrom(self.clock())
             rest = min(REST_AFTER_OBSERVING * (time.perf_counter() - began), LONGEST_REST_SECONDS)
             yield observation
-            await asyncio.sleep(rest)
-            await self.changes.since(seen)
+            if rest >= SHORTEST_REST_SECONDS and not observation.HasField("patch"):
+                await asyncio.sleep(rest)
+            await self._changes.since(seen)
 
     async def ReadHistory(self, request: rpc.ReadHistoryRequest, context: Any) -> rpc.ReadHistoryResponse:
         return rpc.ReadHistoryResponse(told=self._histories.of(request.player))
@@ -179,9 +189,12 @@ class Node(LedgerServiceServicer, ABC, Generic[S]):
 
     def _committed(self, commit: Commit) -> None:
         self.halted = False
-        if _erases_notes(commit):
+        if erases_notes(commit):
             self._histories = Histories(self.ledger.log, self.ledger.papers)
-        self.changes.announce()
+        self._changes.announce()
+        for crossing in outgoing(commit):
+            for follower in self._mail if crossing.addressee == EVERY_BOARD else [crossing.addressee]:
+                self._mail[follower].announce()
         self._set_timer()
 
     def _set_timer(self, at_least_ms: int = 0) -> None:
@@ -198,7 +211,3 @@ class Node(LedgerServiceServicer, ABC, Generic[S]):
             Why.NOTHING_DUE
         ):
             self._set_timer(at_least_ms=1)  # the loop's clock ran ahead of the game's
-
-
-def _erases_notes(commit: Commit) -> bool:
-    return any(isinstance(event, NotesErased) for event in commit.events)

@@ -168,6 +168,9 @@ def test_the_tables_are_whole():
     assert set(CALLS) == calls == set(DOORS) - {"web/qr"}
     assert set(COMMANDS) == set(ROUTES)
     framed = {field.message_type for field in public.RequestFrame.DESCRIPTOR.oneofs_by_name["request"].fields}
+    framed.remove(
+        public.Look.DESCRIPTOR
+    )  # no call: it has no key, and only narrows or widens a running watch
     assert framed == {method.input_type for method in SERVICES["GatewayService"].methods}
 
 

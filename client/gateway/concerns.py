@@ -1,26 +1,23 @@
 """Whom a ledger's change concerns, and who must therefore see it at once."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
-from protos.views_pb2 import Action, BoardView, WorldView
+from protos.views_pb2 import BoardView, WorldView
 
-Offered = Mapping[str, Sequence[Action]]
+Offers = Mapping[str, object]  # by player
 
 
-def of_board(before: BoardView, after: BoardView, was_offered: Offered, is_offered: Offered) -> set[str]:
+def of_board(before: BoardView, after: BoardView, was_offered: Offers, is_offered: Offers) -> set[str]:
     """Players by their ids, and a table's screen by its country."""
-    accounts = {account.player: account for account in before.accounts}
     return {
         after.country,
         *(seat.player for view in (before, after) for seat in view.seats),
-        *(account.player for account in after.accounts if account != accounts.get(account.player)),
+        *(holder for holder, _ in _holdings(before) ^ _holdings(after) if holder),
         *_whose_actions_differ(was_offered, is_offered),
     }
 
 
-def of_world(
-    before: WorldView, after: WorldView, was_offered: Offered, is_offered: Offered
-) -> set[str] | None:
+def of_world(before: WorldView, after: WorldView, was_offered: Offers, is_offered: Offers) -> set[str] | None:
     """None for everybody."""
     if _for_all(before) != _for_all(after):
         return None
@@ -30,10 +27,19 @@ def of_world(
     return {*gone, *(name for player in changed for name in (player.id, player.country))}
 
 
+def _holdings(board: BoardView) -> set[tuple[str, bytes]]:
+    return {
+        *((account.player, account.SerializeToString()) for account in board.accounts),
+        *((deed.owner, deed.SerializeToString()) for deed in board.deeds),
+        *((card.holder, card.SerializeToString()) for card in board.cards),
+        *((piece.player, piece.SerializeToString()) for piece in board.pieces),
+    }
+
+
 def _for_all(world: WorldView) -> tuple[object, ...]:
     money = [(nation.rate, nation.revaluation) for nation in world.nations]
     return world.phase, world.paused, world.clock.halted, world.bell_ms, list(world.announcements), money
 
 
-def _whose_actions_differ(before: Offered, after: Offered) -> set[str]:
+def _whose_actions_differ(before: Offers, after: Offers) -> set[str]:
     return {player for player in before.keys() | after.keys() if before.get(player) != after.get(player)}

@@ -43,11 +43,11 @@ class Health:
         self._troubles, self._last = troubles_between(self._last, found), found
 
     async def _ask(self, ledger: str) -> ReadProgressResponse | None:
-        if not (observed := self._room.ledgers.get(ledger)):
+        if not (line := self._room.lines.get(ledger)):
             return None
         try:
-            progress: ReadProgressResponse = await observed.stub.ReadProgress(
-                ReadProgressRequest(), metadata=observed.metadata, timeout=ROUND_SECONDS
+            progress: ReadProgressResponse = await line.stub.ReadProgress(
+                ReadProgressRequest(), metadata=line.metadata, timeout=ROUND_SECONDS
             )
         except (grpc.aio.AioRpcError, grpc.aio.UsageError):  # the second, from a channel that was closed
             return None

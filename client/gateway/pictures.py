@@ -1,105 +1,144 @@
-"""What one screen is sent: everything at first, and then what has changed."""
+"""What one screen is sent: everything at first, and then what has changed, or on a phone what concerns it."""
 
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Iterable, Iterator, Sequence
 
+from client.gateway.audience import Inbox
 from client.gateway.keys import Holder, Role
-from client.gateway.remote_room import RemoteRoom
-from client.routes import ANSWERS, kind_of
+from client.gateway.observed_room import ObservedRoom
+from client.gateway.offered import Offered
+from client.routes import ANSWERS, ROUTES
 from ledger.core import COORDINATOR
 from protos.game_pb2 import Country
 from protos.gateway_pb2 import Picture, Viewer
-from protos.views_pb2 import Action, WorldView
+from protos.views_pb2 import Action
 
-FIRST_NEWS = 60
+_JOINING = frozenset({"join"})
+_REJOINING = frozenset({"rejoin"})
+_ANY = frozenset(ROUTES)
+_OWN = _ANY - _JOINING
 _ALWAYS_SHOWN = ANSWERS | {"take_seat_back"}
+# To answer these, a player must see other tables.
+_ABOUT_ELSEWHERE = frozenset({"travel", "vote", "accept_offer", "reject_offer"})
 
 
 class Screen:
-    def __init__(self, room: RemoteRoom, holder: Holder, boards: Sequence[str], acting_for: str = "") -> None:
+    def __init__(
+        self,
+        room: ObservedRoom,
+        holder: Holder,
+        inbox: Inbox,
+        boards: Sequence[str] = (),
+        acting_for: str = "",
+    ) -> None:
+        self.shows_all = True  # whether its last picture was of every ledger
         self._acting_for = acting_for
         self._room = room
         self._holder = holder
+        self._inbox = inbox
+        self._is_player, self._is_shared = holder.role is Role.PLAYER, holder.is_shared
         self._wanted = {COORDINATOR, *boards} if boards else None
         self._countries: dict[str, Country] | None = None
-        self._sent: dict[str, int] = {}
-        self._news_count: int | None = None
+        self._news_count: int | None = None  # None before the first picture
+        self._was_narrow = False
+        self._oversight: dict[str, tuple[Sequence[Action], bytes]] = {}  # by ledger
+
+    @property
+    def is_narrow(self) -> bool:
+        return self._is_player and self._inbox.narrow
 
     def is_new_game(self) -> bool:
         return self._countries is not self._room.countries
 
-    def picture(self, viewer: Viewer | None) -> Picture:
-        room = self._room
-        picture = Picture(viewer=viewer, countries=room.countries.values() if self.is_new_game() else ())
-        self._countries = room.countries
-        for ledger, observed in room.ledgers.items():
-            if observed.revision == self._sent.get(ledger, 0) or (
-                self._wanted and ledger not in self._wanted
-            ):
-                continue
-            self._sent[ledger] = observed.revision
-            view = picture.world if ledger == COORDINATOR else picture.boards.add()
-            view.MergeFrom(observed.view)  # type: ignore[arg-type]
-            view.clock.CopyFrom(observed.clock())
-        if self._holder.is_shared:
-            _withhold_unapproved(picture.world)
-        picture.MergeFrom(room.in_every_picture())
-        for action in self._actions():
-            command = action.command
-            if not (command.HasField("accept_offer") and command.accept_offer.trade in picture.lapsed_offers):
-                picture.actions.append(action)
-        self._add_news(picture)
-        return picture
-
-    def _add_news(self, picture: Picture) -> None:
-        room = self._room
-        if self._news_count is None:
-            # Each ledger's past came in one piece, so the pieces are merged by time.
-            picture.news.extend(sorted(room.news, key=lambda item: item.game_ms)[-FIRST_NEWS:])
+    def picture(self, viewer: Viewer | None) -> bytes:
+        room, inbox, narrow = self._room, self._inbox, self.is_narrow
+        parts = [Picture(viewer=viewer).SerializeToString()] if viewer else []
+        if is_new := self.is_new_game():
+            parts.append(room.encoded_countries)
+            self._countries = room.countries
+        self.shows_all = not narrow
+        if self._is_player:
+            for offered in room.offered_to(self._holder.id):
+                parts.append(self._only(offered, _OWN))
+                self.shows_all |= not _ABOUT_ELSEWHERE.isdisjoint(offered.kinds)
         else:
-            picture.news.extend(
-                reversed(list(islice(reversed(room.news), room.news_count - self._news_count)))
-            )
-        self._news_count = room.news_count
+            parts += self._actions()
+        if self.shows_all or is_new:
+            self._add_views(parts, room.ledgers)
+            parts.append(Picture(lapsed_offers=room.lapsed_offers()).SerializeToString())
+        else:
+            if COORDINATOR in inbox.ledgers and (table := room.table_of(self._holder.id)):
+                inbox.ledgers.add(table)  # it may be another by now
+            self._add_views(parts, inbox.ledgers)
+        parts.append(room.fortunes.of(self._holder.id) if narrow else room.fortunes.of_everyone())
+        self._add_news(parts, narrow)
+        inbox.ledgers.clear()
+        inbox.bulletins.clear()
+        return b"".join(parts)
 
-    def _actions(self) -> Iterator[Action]:
+    def _add_views(self, parts: list[bytes], ledgers: Iterable[str]) -> None:
+        shown, wanted = self._inbox.shown, self._wanted
+        for ledger in ledgers:
+            observed = self._room.ledgers[ledger]
+            if observed.revision != shown.get(ledger, 0) and (not wanted or ledger in wanted):
+                shown[ledger] = observed.revision
+                parts.append(observed.encoded(shared=self._is_shared))
+
+    def _add_news(self, parts: list[bytes], narrow: bool) -> None:
+        news = self._room.news
+        if self._news_count is None:
+            parts.append(Picture(news=news.latest()).SerializeToString())
+        elif narrow or self._was_narrow:
+            for bulletin in self._inbox.bulletins:
+                parts.append(bulletin.encoded)
+            if not narrow:
+                parts.append(Picture(missed_news=news.latest()).SerializeToString())
+        else:
+            parts += (bulletin.encoded for bulletin in news.since(self._news_count))
+        self._news_count, self._was_narrow = news.count, narrow
+
+    def _actions(self) -> Iterator[bytes]:
         room, holder = self._room, self._holder
-        players = room.world().players if holder.role is Role.TABLE else ()
-        seated = {"", *(player.id for player in players if holder.id in ("", player.country))}
+        if holder.role is Role.GUEST:
+            yield from (offered.only(_JOINING) for offered in room.ledgers[COORDINATOR].offered.values())
+        elif holder.role is Role.FACILITATOR:
+            for ledger, observed in room.ledgers.items():
+                yield self._overseeing(ledger)
+                for player, offered in observed.offered.items():
+                    yield self._only(
+                        offered, _OWN if player and player == self._acting_for else _ALWAYS_SHOWN
+                    )
+        elif holder.role is Role.TABLE:
+            yield from self._table_actions()
+
+    def _table_actions(self) -> Iterator[bytes]:
+        room, country = self._room, self._holder.id
+        near = filter(None, map(room.player, room.at_table(country))) if country else room.world().players
+        seated = {player.id for player in near if country in ("", player.country)}
         for ledger, observed in room.ledgers.items():
-            everyone, own = observed.latest.actions, observed.latest.facilitator_actions
-            if holder.role is Role.PLAYER:
-                yield from (action for action in room.actions(ledger, holder.id) if not _is_joining(action))
-            elif holder.role is Role.GUEST:
-                yield from filter(_is_joining, everyone)
-            elif holder.role is Role.FACILITATOR:
-                yield from own
-                yield from filter(self._is_for_the_facilitator, everyone)
-            elif holder.role is Role.TABLE:
-                yield from (action for action in own if holder.may(room, action.command))
-                for player, offered in observed.by_player.items():
-                    if player in seated:
-                        # Someone without a phone gives a new name here; one on the roster needs no taking.
-                        yield from (action for action in offered if not (player and _is_joining(action)))
-                    elif ledger == COORDINATOR:
-                        yield from (action for action in offered if action.command.HasField("rejoin"))
+            if country in ("", ledger) or ledger == COORDINATOR:
+                yield self._overseeing(ledger)
+            for player, offered in observed.offered.items():
+                if player in seated:
+                    yield self._only(offered, _OWN)  # one on the roster needs no taking
+                elif not player:
+                    yield offered.only(_ANY)  # someone without a phone gives a new name here
+                elif "rejoin" in offered.kinds:
+                    yield offered.only(_REJOINING)
 
-    def _is_for_the_facilitator(self, action: Action) -> bool:
-        if kind_of(action.command) in _ALWAYS_SHOWN:
-            return True
-        return (
-            bool(self._acting_for) and action.command.player == self._acting_for and not _is_joining(action)
+    def _overseeing(self, ledger: str) -> bytes:
+        """Those of the facilitator's actions that this key may give."""
+        room, holder = self._room, self._holder
+        actions = room.ledgers[ledger].facilitator_actions
+        if ledger not in self._oversight or self._oversight[ledger][0] is not actions:
+            allowed = (action for action in actions if holder.may(room, action.command))
+            self._oversight[ledger] = actions, Picture(actions=allowed).SerializeToString()
+        return self._oversight[ledger][1]
+
+    def _only(self, offered: Offered, kinds: frozenset[str]) -> bytes:
+        if "accept_offer" not in offered.kinds or not (lapsed := self._room.lapsed_offers()):
+            return offered.only(kinds)
+        return offered.where(
+            lambda action: (
+                action.command.WhichOneof("kind") in kinds and action.command.accept_offer.trade not in lapsed
+            )
         )
-
-
-def _is_joining(action: Action) -> bool:
-    return action.command.HasField("join")
-
-
-def _withhold_unapproved(world: WorldView) -> None:
-    for player in world.players:
-        if player.name_withheld:
-            player.name = f"#{player.id.removeprefix('p')}"
-    for nation in world.nations:
-        if nation.anthem_withheld:
-            nation.anthem_title = nation.anthem_lines = ""

@@ -9,10 +9,10 @@ from google.protobuf.descriptor import MethodDescriptor
 from google.protobuf.message import DecodeError, Message
 from google.protobuf.message_factory import GetMessageClass
 
+from client.gateway.audience import Inbox
 from client.gateway.limits import LARGEST_MESSAGE_READ
 from client.gateway.switchboard import SERVICE, Switchboard
 from ledger import cluster
-from protos.gateway_pb2 import WatchResponse
 
 
 @asynccontextmanager
@@ -40,14 +40,16 @@ def _handler(switchboard: Switchboard, method: MethodDescriptor) -> Any:
     async def answer(data: bytes, context: Any) -> Message:
         return await switchboard.answer(method.name, await read(data, context), _address(context))
 
-    async def watch(data: bytes, context: Any) -> AsyncIterator[WatchResponse]:
-        async with aclosing(switchboard.watch(await read(data, context), _address(context))) as responses:
+    async def watch(data: bytes, context: Any) -> AsyncIterator[bytes]:
+        request = await read(data, context)
+        responses = switchboard.watch(request, _address(context), Inbox(narrow=request.narrow))
+        async with aclosing(responses):
             async for response in responses:
                 yield response
 
-    write = GetMessageClass(method.output_type).SerializeToString
     if method.server_streaming:
-        return grpc.unary_stream_rpc_method_handler(watch, response_serializer=write)
+        return grpc.unary_stream_rpc_method_handler(watch)
+    write = GetMessageClass(method.output_type).SerializeToString
     return grpc.unary_unary_rpc_method_handler(answer, response_serializer=write)
 
 

@@ -1,19 +1,19 @@
 """The gateway of one game. Each call has passed the doorman, and refuses by raising a Refusal."""
 
-import asyncio
 import hashlib
 from collections.abc import AsyncGenerator, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from copy import copy
 from typing import Protocol
 
 import grpc
 import segno
 
+from client.gateway.audience import Inbox
 from client.gateway.keys import Holder, Role
 from client.gateway.links import Links
 from client.gateway.presence import Presence
-from client.gateway.remote_room import Observed, RemoteRoom
+from client.gateway.remote_room import Line, RemoteRoom
 from client.gateway.watching import Watching
 from client.room import find_player
 from client.routes import ROUTES, kind_of, ledger_for
@@ -54,8 +54,8 @@ class Gateway:
         holder = self.keys.holder_of(key)
         return None if not holder or holder.is_revoked(self.room) else holder
 
-    def Watch(self, request: public.WatchRequest, holder: Holder) -> AsyncGenerator[public.WatchResponse]:
-        return self._watching.stream(request, holder)
+    def Watch(self, request: public.WatchRequest, holder: Holder, inbox: Inbox) -> AsyncGenerator[bytes]:
+        return self._watching.stream(request, holder, inbox)
 
     async def Submit(self, request: public.SubmitRequest, holder: Holder) -> public.SubmitResponse:
         command = request.command
@@ -64,7 +64,8 @@ class Gateway:
         except Refusal as refusal:
             self._log.info("turned away", command_id=command.id[:LONGEST_ID], refusal=refusal.why.value)
             return public.SubmitResponse(answer=Answer(refusal=refusal.sentence()))
-        self.room.concerning[holder.id].announce()  # the sender waits to see it, whatever it changed
+        if observed := self.room.ledgers.get(answer.ledger):  # the sender waits to see it
+            self.room.audience.make_sure(holder.id, answer.ledger, observed.revision)
         if not (command.HasField("join") and answer.player):
             return public.SubmitResponse(answer=answer)
         # Its generation is the join's own position, so repeating an old join does not get round a revocation.
@@ -113,7 +114,7 @@ class Gateway:
             raise Refusal(Why.NOT_ALLOWED)
         read = rpc.ReadHistoryRequest(player=request.player)
         told: list[rpc.Told] = []
-        for ledger in list(self.room.ledgers):
+        for ledger in list(self.room.lines):
             with self._reaching(ledger) as node:
                 told += (await node.stub.ReadHistory(read, metadata=node.metadata, timeout=CALL_SECONDS)).told
         told.sort(key=lambda item: item.order)
@@ -151,7 +152,7 @@ class Gateway:
 
     async def _first_answer(self, command: Command, holder: Holder) -> Answer | None:
         ledger = command.country if ROUTES[kind_of(command)].to_board else COORDINATOR
-        if ledger not in self.room.ledgers:
+        if ledger not in self.room.lines:
             return None
         asked = rpc.DecideRequest(actor=holder.actor, command=command, repeat_only=True)
         answer = await self._decide(ledger, asked)
@@ -159,27 +160,23 @@ class Gateway:
 
     async def _decide(self, ledger: str, request: rpc.DecideRequest) -> Answer:
         """Answers only once the room shows the outcome, so that nobody acts twice on an old picture."""
-        room = self.room
-        with suppress(TimeoutError):
-            async with asyncio.timeout(CALL_SECONDS / 2):  # a board opens a moment after the start
-                await room.changes.until(lambda: ledger == COORDINATOR or room.board(ledger))
+        observed = self.room.ledgers[ledger]
+        if ledger != COORDINATOR:  # a board opens a moment after the start
+            await observed.changes.until_or(CALL_SECONDS / 2, lambda: observed.board)
         with self._reaching(ledger) as node:
             response: rpc.DecideResponse = await node.stub.Decide(
                 request, metadata=node.metadata, timeout=CALL_SECONDS
             )
-        with suppress(TimeoutError):
-            async with asyncio.timeout(1):
-                await room.changes.until(
-                    lambda: room.ledgers[ledger].view.position >= response.answer.position
-                )
+        position = response.answer.position
+        await observed.changes.until_or(1, lambda: observed.position >= position)
         return response.answer
 
     @contextmanager
-    def _reaching(self, ledger: str) -> Iterator[Observed]:
-        if ledger not in self.room.ledgers:
+    def _reaching(self, ledger: str) -> Iterator[Line]:
+        if ledger not in self.room.lines:
             raise Refusal(Why.UNREACHABLE, ledger=ledger)
         try:
-            yield self.room.ledgers[ledger]
+            yield self.room.lines[ledger]
         except grpc.aio.AioRpcError as error:
             raise Refusal(Why.UNREACHABLE, ledger=ledger) from error
 

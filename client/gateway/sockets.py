@@ -1,12 +1,15 @@
 """A browser's WebSocket. Each frame is one call of the gateway's service."""
 
 import asyncio
+import time
 from contextlib import aclosing, suppress
 from urllib.parse import urlsplit
 
 from google.protobuf.message import DecodeError
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from client.gateway import wire
+from client.gateway.audience import Inbox
 from client.gateway.limits import STALLED_SECONDS
 from client.gateway.switchboard import Switchboard
 from ledger.refusals import Refusal, Why
@@ -42,7 +45,10 @@ class _Connection:
         self._websocket = websocket
         self._address = websocket.client.host if websocket.client else ""
         self._watching: asyncio.Task[None] | None = None
+        self._inbox: Inbox | None = None
         self._stalled = asyncio.Event()
+        self._sending_since: list[float] = []  # of an answer and of a picture
+        self._watchdog: asyncio.TimerHandle | None = None
 
     async def serve(self) -> None:
         """A screen that is dropped connects again by itself, and begins with a whole picture."""
@@ -53,7 +59,7 @@ class _Connection:
         try:
             done, _ = await asyncio.wait([listening, switched, stalled], return_when=asyncio.FIRST_COMPLETED)
         finally:
-            for task in filter(None, (listening, switched, stalled, self._watching)):
+            for task in filter(None, (listening, switched, stalled, self._watching, self._watchdog)):
                 task.cancel()
         if listening in done:
             listening.result()
@@ -77,34 +83,50 @@ class _Connection:
             case "watch":
                 await self._watch_anew(frame)
                 return
-            case None:
+            case "look" if self._inbox:
+                self._inbox.look(narrow=frame.look.narrow)
+                return
+            case None | "look":
                 response.malformed.CopyFrom(Refusal(Why.MALFORMED).sentence())
             case name:
                 method = name.title().replace("_", "")
                 answer = await self._switchboard.answer(method, getattr(frame, name), self._address)
                 getattr(response, name).CopyFrom(answer)
-        await self._send(response)
+        await self._send(response.SerializeToString())
 
     async def _watch_anew(self, frame: RequestFrame) -> None:
         """It waits for the first answer, or cancelling a watch would be a way round the doorman's queue."""
         if self._watching:
             self._watching.cancel()
-        answered = asyncio.Event()
-        self._watching = asyncio.create_task(self._watch(frame, answered))
+        answered, self._inbox = asyncio.Event(), Inbox(narrow=frame.watch.narrow)
+        self._watching = asyncio.create_task(self._watch(frame, self._inbox, answered))
         self._watching.add_done_callback(lambda _: answered.set())
         await answered.wait()
 
-    async def _watch(self, frame: RequestFrame, answered: asyncio.Event) -> None:
-        async with aclosing(self._switchboard.watch(frame.watch, self._address)) as pictures:
+    async def _watch(self, frame: RequestFrame, inbox: Inbox, answered: asyncio.Event) -> None:
+        head = ResponseFrame(call=frame.call).SerializeToString() + wire.WATCH
+        async with aclosing(self._switchboard.watch(frame.watch, self._address, inbox)) as pictures:
             async for watched in pictures:
-                await self._send(ResponseFrame(call=frame.call, watch=watched))
+                await self._send(wire.field(head, watched))
                 answered.set()
 
-    async def _send(self, frame: ResponseFrame) -> None:
+    async def _send(self, frame: bytes) -> None:
+        """Nearly every send is over at once, so it sets no timer of its own."""
+        self._sending_since.append(began := time.monotonic())
+        if not self._watchdog:
+            self._watchdog = asyncio.get_running_loop().call_later(STALLED_SECONDS, self._look_for_stall)
         try:
-            async with asyncio.timeout(STALLED_SECONDS):
-                await self._websocket.send_bytes(frame.SerializeToString())
-        except TimeoutError:
-            self._stalled.set()
+            await self._websocket.send({"type": "websocket.send", "bytes": frame})
         except (WebSocketDisconnect, RuntimeError):
             pass  # the second, for a send after the close. The listening ends by itself
+        finally:
+            self._sending_since.remove(began)
+
+    def _look_for_stall(self) -> None:
+        self._watchdog = None
+        if not self._sending_since:
+            return
+        if (left := self._sending_since[0] + STALLED_SECONDS - time.monotonic()) > 0:
+            self._watchdog = asyncio.get_running_loop().call_later(left, self._look_for_stall)
+        else:
+            self._stalled.set()

@@ -6,11 +6,13 @@ from contextlib import aclosing
 from google.protobuf.message import Message
 from google.protobuf.message_factory import GetMessageClass
 
+from client.gateway import wire
+from client.gateway.audience import Inbox
 from client.gateway.doors import Doorman
 from client.gateway.keys import Holder
 from client.gateway.limits import LARGEST_MESSAGE
 from client.gateway.service import Gateway
-from ledger.cluster import Changes
+from ledger.changes import Changes
 from ledger.refusals import Refusal, Why
 from protos.gateway_pb2 import DESCRIPTOR, SubmitResponse, WatchRequest, WatchResponse
 
@@ -27,7 +29,7 @@ class Switchboard:
         before, self._gateways = self._gateways, gateways
         self.switches.announce()
         for gateway in before:
-            gateway.room.changes.announce()  # so that its streams wake, and end
+            gateway.room.wake_everyone()  # so that its streams wake, and end
 
     def gateway_for(self, key: str) -> Gateway:
         """The first that it opens, or else the last."""
@@ -44,17 +46,17 @@ class Switchboard:
             return kind(**({"answer": said} if kind is SubmitResponse else said))
         return response
 
-    async def watch(self, request: WatchRequest, address: str) -> AsyncGenerator[WatchResponse]:
-        """A stream holds one game's pictures, so it ends when its key leads to another."""
+    async def watch(self, request: WatchRequest, address: str, inbox: Inbox) -> AsyncGenerator[bytes]:
+        """Each is an encoded WatchResponse. It holds one game's, so it ends when its key leads to another."""
         try:
             gateway, holder = await self._admit("Watch", request, address)
-            async with aclosing(gateway.Watch(request, holder)) as responses:
-                async for response in responses:
-                    if self.gateway_for(request.key) is not gateway:
+            async with aclosing(gateway.Watch(request, holder, inbox)) as pictures:
+                async for picture in pictures:
+                    if self._gateways != (gateway,) and self.gateway_for(request.key) is not gateway:
                         return
-                    yield response
+                    yield wire.field(wire.PICTURE, picture)
         except Refusal as refusal:
-            yield WatchResponse(refusal=refusal.sentence())
+            yield WatchResponse(refusal=refusal.sentence()).SerializeToString()
 
     async def _admit(self, method: str, request: Message, address: str) -> tuple[Gateway, Holder]:
         if request.ByteSize() > LARGEST_MESSAGE:

@@ -1,23 +1,26 @@
 """The streams of pictures: when each screen is sent its next."""
 
 import asyncio
+import time
 from collections.abc import AsyncGenerator, Callable
 from contextlib import suppress
 from copy import copy
 
+from client.gateway.audience import Inbox
 from client.gateway.health import Health
 from client.gateway.keys import Holder, Role
 from client.gateway.links import Links
 from client.gateway.pictures import Screen
 from client.gateway.presence import Presence
 from client.gateway.remote_room import RemoteRoom
-from ledger.cluster import Changes
+from ledger.changes import Changes
 from ledger.core import COORDINATOR
 from ledger.refusals import Refusal, Why
 from protos import gateway_pb2 as public
 from protos.views_pb2 import ConsoleView
 
 PICTURE_SECONDS = 0.02  # changes within this time reach a screen as one picture
+PICTURES_IN_A_MOVE = 10  # but so many follow each other at once where it is being played
 # Were every screen sent every change at once, the work would grow with the square of the room. So in a room
 # of more screens than this, what does not concern a phone or a table reaches it a little later.
 SCREENS_SERVED_AT_ONCE = 24
@@ -35,38 +38,46 @@ class Watching:
         self._queue = asyncio.Lock()
 
     async def stream(
-        self, request: public.WatchRequest, holder: Holder
-    ) -> AsyncGenerator[public.WatchResponse]:
-        room, links = self.room, None
-        own = room.concerning[holder.id] if holder.id else Changes()
-        screen = Screen(room, holder, request.countries, request.acting_for)
-        with self._presence.of(holder):
-            while not holder.is_revoked(room):
-                seen, own_seen = room.changes.count, own.count
+        self, request: public.WatchRequest, holder: Holder, inbox: Inbox
+    ) -> AsyncGenerator[bytes]:
+        """Encoded pictures."""
+        room, links, rested_at = self.room, None, 0.0
+        screen = Screen(room, holder, inbox, request.countries, request.acting_for)
+        with self._presence.of(holder), room.audience.joined_by(holder.id, inbox):
+            world = None
+            while world is room.world() or not holder.is_revoked(room):
+                world = room.world()
+                seen, posted, urged = room.changes.count, inbox.posted.count, inbox.urged.count
                 moved, links = links is not self._links(), self._links()
                 viewer = links.viewer(holder, room.countries) if moved or screen.is_new_game() else None
                 picture = screen.picture(viewer)
                 if holder.role is Role.FACILITATOR:
-                    picture.console.CopyFrom(self._console())
-                yield public.WatchResponse(picture=picture)
-                if holder.role is Role.FACILITATOR:
-                    await self._until_console_changed(seen, picture.console)
+                    console = self._console()
+                    yield picture + public.Picture(console=console).SerializeToString()
+                    await self._until_console_changed(console, (room.changes, seen), (inbox.posted, posted))
                     continue
-                await asyncio.sleep(PICTURE_SECONDS)
-                await room.changes.since(seen)
-                if holder.id or holder.role is Role.GUEST:
-                    await self._in_due_course(own, own_seen)
+                yield picture
+                now = time.monotonic()
+                rested_at = max(rested_at, now) + PICTURE_SECONDS
+                if (rest := rested_at - now - PICTURE_SECONDS * _burst(screen, holder)) > 0:
+                    await asyncio.sleep(rest)
+                if screen.shows_all:
+                    await Changes.any_since((room.changes, seen), (inbox.posted, posted))
+                else:
+                    await inbox.posted.since(posted)
+                if inbox.urged.count == urged and (holder.id or holder.role is Role.GUEST):
+                    await self._in_due_course(inbox.urged, urged)
         raise Refusal(Why.WRONG_KEY)
 
     def _console(self) -> ConsoleView:
-        console = copy(self.room.ledgers[COORDINATOR].latest.console)
+        console = copy(self.room.ledgers[COORDINATOR].console)
         console.absences.extend(self._presence.absences(self.room.world()))
         console.tables_shown.extend(self._presence.tables_shown())
         console.troubles.extend(self._health.troubles())
         return console
 
     async def _in_due_course(self, own: Changes, seen: int) -> None:
-        if self._presence.screens <= SCREENS_SERVED_AT_ONCE or own.count != seen:
+        if self._presence.screens <= SCREENS_SERVED_AT_ONCE:
             return
         waits = [asyncio.create_task(self._take_turn()), asyncio.create_task(own.since(seen))]
         try:
@@ -80,10 +91,15 @@ class Watching:
         async with self._queue:
             await asyncio.sleep(TURN_SECONDS)
 
-    async def _until_console_changed(self, seen: int, sent: ConsoleView) -> None:
+    async def _until_console_changed(self, sent: ConsoleView, *seen: tuple[Changes, int]) -> None:
         await asyncio.sleep(max(PICTURE_SECONDS, CONSOLE_SECONDS_A_TABLE * len(self.room.countries)))
         # Who is connected and which ledger is down are not among the room's changes, or all would be woken.
-        while self.room.changes.count == seen and self._console() == sent:
+        while all(changes.count == count for changes, count in seen) and self._console() == sent:
             with suppress(TimeoutError):
                 async with asyncio.timeout(CONSOLE_LOOKS_SECONDS):
-                    await self.room.changes.since(seen)
+                    await Changes.any_since(*seen)
+
+
+def _burst(screen: Screen, holder: Holder) -> int:
+    is_at_a_table = screen.is_narrow or (holder.role is Role.TABLE and holder.id)
+    return PICTURES_IN_A_MOVE if is_at_a_table else 0

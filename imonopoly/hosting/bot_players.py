@@ -26,16 +26,21 @@ class BotPlayers:
 
     async def play(self) -> None:
         """One task for each ledger, so that the tables play side by side."""
+        room = self._room
         async with asyncio.TaskGroup() as tasks:
+            await room.ledgers[COORDINATOR].changes.until(self._has_bots)
             tasks.create_task(self._attend(COORDINATOR))
-            await self._room.changes.until(lambda: self._room.world().phase != "lobby")
-            for country in self._room.countries:
+            await room.changes.until(lambda: room.world().phase != "lobby")
+            for country in room.countries:
                 tasks.create_task(self._attend(country))
 
+    def _has_bots(self) -> bool:
+        return self._room.ledgers[COORDINATOR].has_bots
+
     async def _attend(self, ledger: str) -> None:
-        room = self._room
+        room, changes = self._room, self._room.ledgers[ledger].changes
         while room.world().phase != "ended":
-            seen = room.changes.count
+            seen = changes.count
             try:
                 command = None if room.world().paused else self._choose(ledger)
             except Exception:
@@ -46,7 +51,7 @@ class BotPlayers:
             else:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(self._idle_seconds(ledger)):
-                        await room.changes.since(seen)
+                        await changes.since(seen)
 
     def _choose(self, ledger: str) -> Command | None:
         if command := self._troupe.respond(self._room, ledger):
@@ -61,7 +66,8 @@ class BotPlayers:
         return LOOK_AGAIN_SECONDS if board and self._troupe.plays(board.question.player) else None
 
     def _is_bots(self, seat: str) -> bool:
-        return any(one.id == seat and (one.bot or one.stand_in) for one in self._room.world().players)
+        player = self._room.player(seat)
+        return bool(player and (player.bot or player.stand_in))
 
     async def _send(self, command: Command) -> None:
         await asyncio.sleep(self._delay_seconds)

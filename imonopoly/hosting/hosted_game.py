@@ -111,6 +111,6 @@ class HostedGame:
     def follow_network(self) -> None:
         if self.gateway.links.public_url != self._network.url:
             self.gateway.links = Links(self.live.keys, self._network.url, self._network.own_url)
-            self.gateway.room.changes.announce()
+            self.gateway.room.wake_everyone()
         if not self.moved_from():
             self.remember_url()

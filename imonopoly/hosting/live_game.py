@@ -21,9 +21,9 @@ from imonopoly.hosting.own_commands import OwnCommands
 from imonopoly.hosting.waking import WakefulTime
 from imonopoly.setup.plan import Plan
 from imonopoly.simulation.draft import Step
-from ledger.cluster import Cluster
 from ledger.core import COORDINATOR
 from ledger.log import Commit
+from ledger.one_process import OneProcess
 from ledger.sealing import Damaged
 from ledger.store import StoreLost
 from ledger.writer import Ledger
@@ -44,7 +44,7 @@ class LiveGame:
         self._stack = stack
         self.seed = stored.secrets().seed
         self.keys = keys
-        self.cluster = Cluster(self.keys.cluster, log)
+        self.cluster = OneProcess(self.keys.cluster, log)
         self._stores = stack.enter_context(ExitStack())  # closed last, when nothing writes any more
         self.ledger = open_coordinator(stored, self.time, self._stores)
         self.ledger.listeners.append(self._after_commit)

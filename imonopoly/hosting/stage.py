@@ -19,6 +19,7 @@ from imonopoly.hosting.keys import FOLLOWERS, HostKeys, RehearsalKeys
 from imonopoly.hosting.logs import Voice
 from imonopoly.hosting.network import Network
 from imonopoly.hosting.shelf import GAMES, Shelf
+from ledger.core import COORDINATOR
 
 LOOK_SECONDS = 5
 OPENING_SECONDS = 120
@@ -162,6 +163,6 @@ class Stage:
 
     async def _tell_standings(self, game: HostedGame) -> None:
         room = game.gateway.room
-        await room.changes.until(lambda: room.world().phase == Phase.ENDED)
+        await room.ledgers[COORDINATOR].changes.until(lambda: room.world().phase == Phase.ENDED)
         self._terminal.show_standings(room)
         self.over.set()

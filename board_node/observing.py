@@ -1,0 +1,96 @@
+"""A board's observations. Most commits change the actions of only one or two of its players."""
+
+from collections.abc import Iterable, Sequence
+
+from google.protobuf.message import Message
+
+from board_node import view
+from board_node.rules.cards import CARD
+from board_node.state import BoardState
+from ledger.log import Commit
+from ledger.observing import Observer
+from ledger.writer import Ledger
+from protos import board_events_pb2 as events
+from protos import reports_pb2 as reports
+from protos.cluster_pb2 import ObserveResponse
+
+# These change what the table waits for, and nothing else that any player has or may do.
+_OF_THE_TABLE: tuple[type[Message], ...] = (
+    *(events.MoveBegun, events.DiceThrown, events.FreshThrowMade, events.FurtherThrowLost, events.MoveEnded),
+    *(events.StepsLeft, events.StepQueued, events.StepDequeued, events.QuestionAsked, events.QuestionClosed),
+    *(events.AuctionOpened, events.BidPlaced, events.BidderPassed, events.AuctionClosed),
+    *(events.ClaimOpened, events.ClaimEnded, events.DebtIncurred, events.DebtEnded, events.Deposited),
+    *(events.OpeningThrown, events.LeaderFound, events.SentToBack, events.BatonTaken, events.DeckShuffled),
+    *(events.FundsNoted, events.DrawClosed, reports.Withdrawn, reports.GoPassed, reports.CashGained),
+    *(reports.DrawAnswered, reports.DebtsCleared, reports.BatonPassed, reports.MovesReported),
+)
+_OF_ONE_PLAYER: tuple[type[Message], ...] = (
+    *(events.TokenMoved, events.Jailed, events.JailThrowFailed, events.Released, events.CardDrawn),
+    *(events.Arrived, events.MortgageChanged, events.SettlementChosen, events.OwingNoted),
+    *(reports.Departed, reports.AccountOpened, reports.FundsRequested),
+)
+# The fields that name whom an event changes. After an event that is not here, everything is shown anew.
+_TOUCHED: dict[type[Message], tuple[str, ...]] = {
+    **dict.fromkeys(_OF_THE_TABLE, ()),
+    **dict.fromkeys(_OF_ONE_PLAYER, ("player",)),
+    events.MoneyMoved: ("payer", "payee"),
+    events.CardTransferred: ("old_holder", "holder"),
+    events.DeedTransferred: ("old_owner", "owner"),
+}
+
+
+class BoardObserver(Observer[BoardState]):
+    def __init__(self, ledger: Ledger[BoardState]) -> None:
+        super().__init__(ledger)
+        self._involved: set[str] = set()  # at the last observation
+
+    def whole(self) -> ObserveResponse:
+        state = self.ledger.state
+        if not state.country:
+            return ObserveResponse()
+        self._involved = _involved(state)
+        observation = self._observation(state.accounts)
+        observation.facilitator_actions.extend(view.facilitator_actions(state))
+        return observation
+
+    def patch(self, commits: Sequence[Commit]) -> ObserveResponse | None:
+        state, touched = self.ledger.state, set(self._involved)
+        for commit in commits:
+            for event in commit.events:
+                if (fields := _TOUCHED.get(type(event))) is None:
+                    return None
+                for field in fields:
+                    touched.add(getattr(event, field))
+                if isinstance(event, events.DeedTransferred):  # a deed may be valued by its group
+                    touched.update(deed.owner for deed in state.group_of(state.deeds[event.square]))
+        self._involved = _involved(state)
+        touched = (touched | self._involved) & state.accounts
+        observation = self._observation(touched)
+        observation.patch.players.extend(touched)
+        observation.patch.facilitator = True
+        observation.facilitator_actions.extend(view.facilitator_actions(state))
+        return observation
+
+    def _observation(self, players: Iterable[str]) -> ObserveResponse:
+        state = self.ledger.state
+        observation = ObserveResponse(board=view.view(state))
+        for player in sorted(players):
+            observation.actions.extend(view.actions(state, player))
+        for action in observation.actions if state.question and state.question.kind == CARD else ():
+            if paper := self.ledger.papers.get(action.command.name_card.card.note):
+                action.words = paper.text
+        return observation
+
+
+def _involved(state: BoardState) -> set[str]:
+    """Whose actions depend on the course of the move."""
+    involved = {state.question.player if state.question else "", state.move.player if state.move else ""}
+    if state.auction:
+        involved.update(state.auction.bidders)
+    for debt in state.debts:
+        involved.add(debt.debtor)
+    for claim in view.open_claims(state):
+        involved.add(claim.creditor)
+    for square in state.interest_paid:  # until the next throw
+        involved.add(state.deeds[square].owner)
+    return involved

@@ -1,0 +1,53 @@
+"""Everyone's net worth as a part of a picture, worked out again only for those whose worth has changed."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from fractions import Fraction
+
+from ledger.money import net_worth, read_rates, shown
+from protos.gateway_pb2 import Picture
+from protos.views_pb2 import BoardView, WorldView
+
+
+class Fortunes:
+    def __init__(self) -> None:
+        self._rates: dict[str, Fraction] = {}
+        self._by_board: dict[str, dict[str, int]] = defaultdict(dict)
+        self._players: dict[str, None] = {}  # the coordinator's
+        self._encoded: dict[str, bytes] = {}
+        self._everyones: bytes | None = None
+
+    def take_world(self, world: WorldView) -> None:
+        rates = read_rates(nation.rate for nation in world.nations)
+        if rates != self._rates:
+            self._rates, self._encoded = rates, {}
+        self._players, self._everyones = dict.fromkeys(player.id for player in world.players), None
+
+    def take_board(self, board: BoardView, changed: Collection[str] | None) -> None:
+        """None if anybody's account may have changed."""
+        worths = self._by_board[board.country]
+        if changed is None:
+            now = self._by_board[board.country] = {a.player: a.worth for a in board.accounts}
+            self._forget(player for player, _ in now.items() ^ worths.items())
+            return
+        for account in board.accounts:
+            if (player := account.player) in changed and worths.get(player) != account.worth:
+                worths[player] = account.worth
+                self._forget([player])
+
+    def of(self, player: str) -> bytes:
+        if player not in self._encoded:
+            worth = shown(net_worth(player, self._by_board, self._rates))
+            self._encoded[player] = Picture(net_worth={player: worth}).SerializeToString()
+        return self._encoded[player]
+
+    def of_everyone(self) -> bytes:
+        if self._everyones is None:
+            # A board's view may know of a latecomer before the coordinator's does.
+            self._everyones = b"".join(map(self.of, set(self._players).union(*self._by_board.values())))
+        return self._everyones
+
+    def _forget(self, players: Iterable[str]) -> None:
+        for player in players:
+            self._encoded.pop(player, None)
+            self._everyones = None

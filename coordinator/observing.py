@@ -1,0 +1,83 @@
+"""The coordinator's observations. A journey, a stamp or a debt changes one player, however large the room."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from google.protobuf.message import Message
+
+from coordinator import view
+from coordinator.state import WorldState
+from ledger.log import Commit
+from ledger.observing import Observer
+from ledger.writer import Ledger
+from protos import coordinator_events_pb2 as events
+from protos import orders_pb2 as orders
+from protos.cluster_pb2 import ObserveResponse
+
+# What the boards' reports lead to in an ordinary move. After any other event, everything is shown anew.
+_OF_ONE_PLAYER: frozenset[type[Message]] = frozenset(
+    {orders.Admitted, events.Stamped, events.DebtNoted, events.OfficeGiven}
+)
+_OF_NOBODY: frozenset[type[Message]] = frozenset(
+    {orders.Exchanged, orders.OwingChanged, orders.FundsFound, orders.DrawAsked, orders.DrawEnded}
+    | {events.AccountNoted, events.DrawBegun, events.MovesCounted}
+)
+
+
+class WorldObserver(Observer[WorldState]):
+    def __init__(self, ledger: Ledger[WorldState], addresses: Callable[[], Mapping[str, str]]) -> None:
+        super().__init__(ledger)
+        self._addresses = addresses
+        self._names: dict[str, str] = {}
+        self._nations: object = None  # a set-up replaces them
+
+    def whole(self) -> ObserveResponse:
+        state, papers = self.ledger.state, self.ledger.papers
+        observation = ObserveResponse(
+            world=view.view(state, papers),
+            actions=view.joining_actions(state),
+            facilitator_actions=view.facilitator_actions(state),
+            console=view.console(state, papers),
+            addresses=self._addresses(),
+        )
+        for player in state.players:
+            observation.actions.extend(view.actions(state, player))
+        if self._nations is not state.nations:
+            observation.countries.extend(nation.country for nation in state.nations.values())
+        self._nations = state.nations
+        self._names = {player.id: player.name for player in observation.world.players}
+        return observation
+
+    def patch(self, commits: Sequence[Commit]) -> ObserveResponse | None:
+        state, papers = self.ledger.state, self.ledger.papers
+        if not (changed := _changed(commits)):
+            return None
+        players, countries = changed
+        observation = ObserveResponse()
+        observation.patch.SetInParent()
+        world = observation.world
+        world.position, world.moves = state.position, view.moves(state)
+        for id in sorted(players - {""}):
+            view.add_player(world, state, state.players[id], self._names[id])
+            observation.patch.players.append(id)
+            observation.actions.extend(view.seat_actions(state, id))
+            observation.actions.extend(view.actions(state, id))
+        for country in sorted(countries):
+            view.add_nation(world, state, papers, country, state.citizens(country))
+        return observation
+
+
+def _changed(commits: Sequence[Commit]) -> tuple[set[str], set[str]] | None:
+    """Players and countries. In a reaction, an office passes only from someone whose journey it admits."""
+    players: set[str] = set()
+    countries: set[str] = set()
+    for commit in commits:
+        if not commit.cause_ledger:
+            return None
+        for event in commit.events:
+            if type(event) in _OF_ONE_PLAYER:
+                players.add(event.player)  # type: ignore[attr-defined]
+            elif type(event) not in _OF_NOBODY:
+                return None
+            if isinstance(event, events.OfficeGiven):
+                countries.add(event.country)
+    return players, countries

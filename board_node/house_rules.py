@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 
 from board_node.rule_set import RuleSet
 from board_node.rules import movement
+from board_node.table import Table
 from ledger.money import BANK, POT
+from protos.board_events_pb2 import Step
 
 _YES_OR_NO = ("yes", "no")
 
@@ -45,7 +47,11 @@ def _double_salary(rules: RuleSet, wanted: str) -> RuleSet:
 def _auctions(rules: RuleSet, wanted: str) -> RuleSet:
     if wanted == "yes":
         return rules
-    return replace(rules, steps={**rules.steps, "auction": lambda table, step: None})
+    return replace(rules, steps={**rules.steps, "auction": _hold_no_auction})
+
+
+def _hold_no_auction(table: Table, step: Step) -> None:
+    """The deed stays with the bank."""
 
 
 def _limit(typed: str) -> int | None:

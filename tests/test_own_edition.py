@@ -3,7 +3,6 @@
 import json
 import re
 import shutil
-from contextlib import closing
 
 import pytest
 
@@ -12,7 +11,9 @@ from board_node.house_rules import HOUSE_RULES
 from board_node.local_rules import RULE_SETS
 from client.messages import catalogue
 from imonopoly import BadInput, export, play_script, simulate, verify
-from imonopoly.history.folder import GameFolder, seed_from
+from imonopoly.history.anonymizing import anonymized
+from imonopoly.history.folder import seed_from
+from imonopoly.history.reading import read_game
 from imonopoly.setup.boards.reading import read_board
 from imonopoly.setup.boards.starter import starter
 from imonopoly.setup.boards.tables import with_board_files
@@ -125,6 +126,12 @@ def test_a_list_of_countries_keeps_a_path_whole():
             ":6: square 3: price takes a whole number from 1",
         ),
         ("[squares.1]\nrent = 5", ':4: square 1: unknown key "rent"; did you mean "rents"'),
+        (
+            '[squares.1]\nprice = "5"',
+            ":4: square 1: price takes a whole number from 1 to 1000000, without quotes",
+        ),
+        ("salary = 1,200", ":3: this is not valid TOML: write it as salary = 1200"),
+        ("[names]\n1 = King's Hall  # brown", ':4: this is not valid TOML: write it as 1 = "King\'s Hall"'),
         ("[squares.40]\nprice = 5", ':3: there is no square "40"; the squares are numbered from 0 to 39'),
         ("[squares]\n5 = 300", ":4: write the heading [squares.5]"),
         (
@@ -255,10 +262,21 @@ def test_every_house_rule_has_its_sentences():
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
-def test_an_own_edition_plays_by_any_rule_set_alone_and_among_others(rules):
-    for countries in ([f"{CAMPUS}:{rules}"], ["de", f"{CAMPUS}:{rules}"]):
-        tally = simulate(preset="plain", countries=countries, players=4, settings={"rounds": 20}, seed=1)
-        assert (tally.finished, tally.problems) == (1, ())
+def test_an_own_edition_plays_by_any_rule_set_and_leaves_no_word_in_an_anonymous_record(rules, tmp_path):
+    game, countries = tmp_path / "game", [f"{CAMPUS}:{rules}"]
+    tally = simulate(preset="classic", countries=countries, settings={"rounds": 8}, seed=1, out=game)
+    assert (tally.finished, tally.problems) == (1, ())
+    record = read_game(game)
+    for told, read in ((True, record), (False, anonymized(record))):
+        events = "".join(str(event) for commit in read.merged() for event in commit.events)
+        assert [word in events for word in ("grant", "lunch", "Bike Shed", "Credits")] == [told] * 4
+    assert "Caught copying" not in events
+
+
+def test_every_house_rule_at_once_survives_faults_among_other_countries(write):
+    file = write("oz.toml", re.sub(r"^# (\w+ = |\[)", r"\1", starter("us"), flags=re.MULTILINE))
+    tally = simulate(preset="plain", countries=["de", str(file)], settings={"rounds": 6}, seed=1, faults=True)
+    assert (tally.finished, tally.problems) == (1, ())
 
 
 def test_a_saved_set_up_carries_its_boards(write):
@@ -271,19 +289,12 @@ def test_a_saved_set_up_carries_its_boards(write):
         parse_config(saved.replace("price = 500", "price = 0"), "saved")
 
 
-def test_a_cards_words_are_told_and_an_anonymous_export_has_none_of_the_boards_words(write, tmp_path):
-    shutil.copy(CAMPUS, file := write("campus.toml", ""))
-    folder = GameFolder.create(tmp_path / "game", "script", seed_from(0))
+def test_a_cards_own_words_are_told_when_it_is_drawn():
     steps = "game classic campus.toml; player A campus; player B campus; start"
-    steps += "; top campus chest grant; A throw 1 1"
-    with closing(Script(str(file), folder.create_log).play(steps.replace("; ", "\n"))) as game:
-        items = [item for commit in game.boards["campus"].log.commits() for item in news.news(commit)]
-        assert any("Your grant has come through." in game.speaker().say(item.sentence) for item in items)
-    typed = ("grant", "Bike Shed", "Caught copying", "Credits")
-    for anonymous in (False, True):
-        files = export(tmp_path / "game", out=tmp_path / f"out{anonymous}", anonymous=anonymous)
-        events = files[-1].read_text(encoding="utf-8")
-        assert [word in events for word in typed] == [not anonymous] * len(typed)
+    game = Script(str(CAMPUS)).play(f"{steps}; top campus chest grant; A throw 1 1".replace("; ", "\n"))
+    items = [item for commit in game.boards["campus"].log.commits() for item in news.news(commit)]
+    told = next(game.speaker().say(item.sentence) for item in items if "CardDrawn" in item.sentence.key)
+    assert told == "“Your grant has come through.” A draws: A windfall of cr 1,200."
 
 
 def test_a_game_resumes_ends_and_is_exported_once_the_file_is_gone(write, tmp_path):

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from imonopoly.bad_input import BadInput
@@ -65,7 +65,9 @@ def compare(
     progress: Callable[[int, int], None] | None = None,
 ) -> Comparison:
     """Plays `games` bot games of each variant. `progress` is told how many are done, and of how many."""
-    common = wished_for(preset or (DEFAULT_PRESET if countries else ALONE), countries, settings)
+    common = wished_for(ALONE if preset is None else preset, countries, settings)
+    if preset is None and len(common.arrangement("").game.countries) > 1:
+        common = replace(common, preset=DEFAULT_PRESET)
     listed = read_variants([variants] if isinstance(variants, str) else variants, common, players)
     if games < FEWEST_GAMES:
         raise BadInput(f"a comparison takes at least {FEWEST_GAMES} games of each variant, not {games}")

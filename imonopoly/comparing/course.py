@@ -2,10 +2,10 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import partial
 
-from board_node.state import HOTEL, BoardState
+from board_node.rules.holdings import deed_worth
+from board_node.state import BoardState
 from imonopoly.reports.debrief.inequality import gini
 from imonopoly.simulation.local_game import LocalGame
 from imonopoly.simulation.series import LIMITS
@@ -77,7 +77,7 @@ class Observer:
 
     def _fortunes(self) -> Fortunes:
         held = {country: _at_cost(board.state) for country, board in self._game.boards.items()}
-        rates: dict[str, Fraction] = self._game.coordinator.state.rates
+        rates = self._game.coordinator.state.rates
         return {player: shown(net_worth(player, held, rates)) for player in self._players}
 
 
@@ -86,9 +86,5 @@ def _at_cost(state: BoardState) -> Counter[str]:
     held = Counter(state.balances)
     for deed in state.deeds.values():
         if deed.owner:
-            square = state.squares[deed.square]
-            buildings = state.rules.houses_to_a_hotel + 1 if deed.houses == HOTEL else deed.houses
-            held[deed.owner] += (
-                square.price - deed.mortgaged * square.mortgage + buildings * square.house_cost
-            )
+            held[deed.owner] += deed_worth(state, deed)
     return held

@@ -1,5 +1,6 @@
 """What is measured of each game, and which interval suits it."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from statistics import fmean
@@ -25,9 +26,10 @@ class Mean:
     of: Callable[[Played], float]
     span: Callable[[Played], float]  # how far another game's value could lie from this one's
     digits: int
+    most: float = math.inf
 
     def estimate(self, games: Games) -> Estimate:
-        return intervals.mean([*map(self.of, games)], max(map(self.span, games))).within(0, float("inf"))
+        return intervals.mean([*map(self.of, games)], max(map(self.span, games))).within(0, self.most)
 
     def difference(self, games: Games, base: Games) -> Estimate:
         span = max(map(self.span, [*games, *base]))
@@ -58,8 +60,10 @@ MEASURES: dict[str, Mean | Share] = {
     "length": Mean("Length, moves", lambda game: game.course.moves, lambda game: game.course.moves, 0),
     "cut_off": Share("Cut off unfinished, %", lambda game: game.course.is_cut_off),
     "bankruptcies": Mean("Bankruptcies a game", lambda game: game.bankruptcies, lambda game: game.players, 2),
-    "inequality_halfway": Mean("Gini halfway", lambda game: game.course.gini_halfway, lambda game: 1, 3),
-    "inequality": Mean("Gini at the end", lambda game: game.course.gini_at_end, lambda game: 1, 3),
+    "inequality_halfway": Mean(
+        "Gini halfway", lambda game: game.course.gini_halfway, lambda game: 1, 3, most=1
+    ),
+    "inequality": Mean("Gini at the end", lambda game: game.course.gini_at_end, lambda game: 1, 3, most=1),
     "leader_wins": Share("Richest at halfway wins, %", lambda game: game.course.leader_won),
     "first_player_advantage": Share(
         "First-player advantage, % points",

@@ -4,6 +4,7 @@ import hashlib
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import replace
 from functools import cache
@@ -13,6 +14,7 @@ from typing import Any
 from google.protobuf.message import Message
 
 from board_node import editions
+from board_node.local_rules import RULE_SETS
 from imonopoly.history.record import Record
 from ledger.core import COORDINATOR
 from ledger.log import Commit
@@ -144,6 +146,8 @@ def _undo_edits(country: Country) -> None:
         if (word := getattr(edition, name)) not in words and not _is_money(word):
             setattr(edition, name, getattr(printed, name))
     country.name = f"{edition.name} {country.id.removeprefix(edition.code).lstrip('-')}".strip()
+    with suppress(ValueError):  # an own edition has no printed board to make the rule set's from
+        printed = RULE_SETS[country.rules].board(printed)
     has_our_squares = [s.kind for s in edition.squares] == [s.kind for s in printed.squares]
     if edition.stamp != printed.stamp:
         edition.ClearField("stamp")
@@ -157,9 +161,9 @@ def _undo_edits(country: Country) -> None:
 
 def _own_card_ids(record: Record) -> dict[str, str]:
     """A number for each id that a facilitator's own edition gave a card."""
-    own = (edition for set_up in _set_ups(record) for edition in set_up.own_editions)
-    ids = (card.id for edition in own for card in edition.cards)
-    ours = {card.id for edition in _shipped().values() for card in edition.cards}
+    played = (country.edition for set_up in _set_ups(record) for country in set_up.countries)
+    ids = (card.id for edition in played for card in edition.cards)
+    ours = {card.id for edition in _boards_of_rule_sets() for card in edition.cards}
     return {id: f"own-{n}" for n, id in enumerate(dict.fromkeys(id for id in ids if id not in ours), 1)}
 
 
@@ -186,9 +190,15 @@ def _shipped() -> dict[str, Edition]:
 
 
 @cache
+def _boards_of_rule_sets() -> list[Edition]:
+    """Some have squares and cards of their own."""
+    return [rules.board(editions.load("us")) for rules in RULE_SETS.values()]
+
+
+@cache
 def _shipped_words() -> frozenset[str]:
     return frozenset(
         word
-        for e in _shipped().values()
+        for e in (*_shipped().values(), *_boards_of_rule_sets())
         for word in (e.name, e.flag, e.currency, e.symbol, *(w for s in e.squares for w in (s.name, s.group)))
     )

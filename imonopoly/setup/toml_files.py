@@ -26,6 +26,12 @@ def parse_toml(text: str, source: str) -> dict[str, Any]:
 
 def _advice(line: str) -> str:
     """For the slips of somebody who has never met TOML."""
+    if grouped := re.fullmatch(r"\s*(\w+)\s*=\s*([0-9]{1,3}(?:[, '][0-9]{3})+)\s*(#.*)?", line):
+        return f"write it as {grouped[1]} = {re.sub('[^0-9]', '', grouped[2])}"
+    if bare := re.fullmatch(
+        r"""\s*(\w+)\s*=\s*(\w[^"#=\[\]\\]* [^"#=\[\]\\]*[^"#=\[\]\\\s])\s*(#.*)?""", line
+    ):
+        return f'write it as {bare[1]} = "{bare[2]}"' if re.search(r"[^\W\d]{3}", bare[2]) else ""
     if not (parts := re.fullmatch(r"\s*(\w[\w. -]*?)\s*[=:]\s*([\w./]+|\"[\w ./]*\")\s*(#.*)?", line)):
         return ""
     value = parts[2] if re.fullmatch(r'[0-9.]+|true|false|".*"', parts[2]) else f'"{parts[2]}"'

@@ -3,7 +3,7 @@
 from typing import Any
 
 from board_node.editions.data import Data, over
-from imonopoly.setup.boards.shape import MOST_CARDS, Fault, check_not_misplaced, numbering
+from imonopoly.setup.boards.shape import MOST_CARDS, Fault, check_not_misplaced, numbering, quotes_hint
 
 
 def changed(base: Data, own: Data) -> Data:
@@ -42,7 +42,8 @@ def _change_card(cards: list[Data], deck: str, id: str, change: Data) -> None:
     twins = [at for at, card in enumerate(cards) if (card["deck"], card["id"]) == (deck, id)]
     copies = change.get("copies", len(twins) or 1)
     if type(copies) is not int or not 0 <= copies <= MOST_CARDS:
-        raise Fault(f"copies takes a whole number from 0 to {MOST_CARDS}", "cards", deck, id, "copies")
+        cause = f"copies takes a whole number from 0 to {MOST_CARDS}{quotes_hint(copies)}"
+        raise Fault(cause, "cards", deck, id, "copies")
     if not twins and "effect" not in change:
         ids = ", ".join(dict.fromkeys(card["id"] for card in cards if card["deck"] == deck))
         others = f"; the {deck} deck has {ids}" if ids else ""

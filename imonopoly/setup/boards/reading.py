@@ -1,6 +1,7 @@
 """From a board file to an edition, or to the place and cause of its first fault."""
 
 import os
+import unicodedata
 from pathlib import Path
 
 from board_node import editions
@@ -55,7 +56,8 @@ def _base(name: object, find: Finder) -> Data:
             return data_of(find(name))
         except BadInput as error:
             raise Fault(f"based_on: {error}", "based_on") from None
-    check_known("edition", code := str(name).strip().lower(), editions.codes(), "based_on")
+    code = unicodedata.normalize("NFKC", str(name)).strip().lower()
+    check_known("edition", code, editions.codes(), "based_on")
     return editions.read(code)
 
 

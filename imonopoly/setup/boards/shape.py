@@ -117,7 +117,12 @@ def shaped(data: Data) -> BoardShape:
     if place[0] == "names" and is_inner:
         check_not_misplaced(*place)
         raise Fault(f"the name of square {key} takes {_TEXT}", *place)
-    raise Fault(f"{key} takes {_TAKES.get(key, _TEXT)}", *place)
+    hint = quotes_hint(first["input"]) if first["type"] == "int_type" else ""
+    raise Fault(f"{key} takes {_TAKES.get(key, _TEXT)}{hint}", *place)
+
+
+def quotes_hint(given: object) -> str:
+    return ", without quotes" if isinstance(given, str) else ""
 
 
 def check_not_misplaced(*place: str | int) -> None:

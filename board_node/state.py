@@ -69,6 +69,7 @@ class BoardState(State):
     rules: RuleSet = field(init=False)
     edition: Edition = field(default_factory=Edition)
     squares: list[Square] = field(default_factory=list)
+    kinds: list[str] = field(default_factory=list)  # of the squares
     lines: frozenset[int] = frozenset()  # the squares that no distance counts
     settings: Settings = field(default_factory=Settings)
     start_cash: int = 0
@@ -128,7 +129,7 @@ class BoardState(State):
 
     @property
     def under_baton(self) -> bool:
-        return self.settings.pace == "baton" and self.international
+        return len(self.countries) > 1 and self.settings.pace == "baton"
 
     @property
     def real_dice(self) -> bool:
@@ -140,13 +141,13 @@ class BoardState(State):
     def free_cash(self, player: str) -> int:
         """Cash that no leading bid holds."""
         held = self.auction.bid if self.auction and self.auction.leader == player else 0
-        return self.cash(player) - held
+        return self.balances.get(player, 0) - held
 
     def debts_of(self, player: str) -> list[Debt]:
         return [debt for debt in self.debts if debt.debtor == player]
 
     def owes(self, player: str) -> bool:
-        return player in self.owing_abroad or any(debt.debtor == player for debt in self.debts)
+        return player in self.owing_abroad or (bool(self.debts) and bool(self.debts_of(player)))
 
     def deeds_of(self, player: str) -> list[Deed]:
         return [deed for deed in self.deeds.values() if deed.owner == player]
@@ -155,7 +156,10 @@ class BoardState(State):
         return [self.deeds[square] for square in deed.group]
 
     def has_whole_group(self, deed: Deed) -> bool:
-        return all(self.deeds[square].owner == deed.owner for square in deed.group)
+        for square in deed.group:  # noqa: SIM110 (a generator takes four times as long, at every landing)
+            if self.deeds[square].owner != deed.owner:
+                return False
+        return True
 
     def first(self, kind: str) -> int | None:
-        return next((number for number, square in enumerate(self.squares) if square.kind == kind), None)
+        return self.kinds.index(kind) if kind in self.kinds else None

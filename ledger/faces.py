@@ -9,7 +9,7 @@ BY_NAME = {name: face for face, name in NAMES.items()}
 
 def pips(dice: Iterable[int]) -> int:
     """A picture counts for nothing."""
-    return sum(face for face in dice if face < BUS)
+    return sum([face for face in dice if face < BUS])
 
 
 def spelled(dice: Iterable[int], between: str) -> str:

@@ -752,7 +752,7 @@ class WorldView(_message.Message):
     baton: _builtins.str
     """the country that may throw"""
     moves: _builtins.int
-    """counted only if `rounds` is set"""
+    """counted only if `rounds` is set; in tens at a lone table, until its last round"""
     bell_ms: _builtins.int
     """when the bell will ring, with any time added; 0 if no time is set"""
     locked: _builtins.bool

@@ -1,11 +1,16 @@
 import json
+from operator import attrgetter
 
 import pytest
 
 from client.bots import politics
 from client.bots.mind import Atlas, Mind, Outlook
 from imonopoly import export, simulate, verify
+from imonopoly.setup.plan import Plan
 from imonopoly.setup.settings import PRESETS
+from imonopoly.simulation.bot_game import BotGame
+from imonopoly.simulation.glance import Glance
+from imonopoly.simulation.local_game import LocalGame
 from tests.games import TWO_TABLES, scripted
 from tests.hosts import imonopoly
 
@@ -76,3 +81,31 @@ def test_a_bot_votes_for_nationalizing_only_if_an_even_share_beats_what_it_has(o
     atlas = Atlas()
     atlas.revise(game, game.world())
     assert politics.vote(Outlook(game, Mind.born("p2", "seed"), atlas), "us").vote.yes is yes
+
+
+@pytest.mark.parametrize("countries", [("us",), ("us:bertonopoly", "de:sore-losers"), ("uk:newopoly",)])
+def test_a_glance_at_a_board_sees_what_its_view_shows(countries):
+    plan = Plan("plain", countries, {"rounds": "12"}, bots=4)
+    game = LocalGame(plan.arrangement("glanced"), b"seed")
+    glances = {country: Glance(board) for country, board in game.boards.items()}
+    differences, seen = [], set()
+
+    def compare(commit):
+        shown, glance = game.board(commit.ledger), glances[commit.ledger]
+        for field in shown.DESCRIPTOR.fields:
+            real, glanced = getattr(shown, field.name), getattr(glance, field.name)
+            if field.name in ("seats", "deeds", "accounts"):
+                parts = [part.name for part in field.message_type.fields]
+                real, glanced = ([attrgetter(*parts)(row) for row in rows] for rows in (real, glanced))
+            elif field.is_repeated and field.name != "counters":
+                real, glanced = list(real), list(glanced)
+            if real != glanced or glance.HasField("trader") != shown.HasField("trader"):
+                differences.append((commit.first, field.name, real, glanced))
+            if real:
+                seen.add(field.name)
+
+    for board in game.boards.values():
+        board.listeners.append(compare)
+    assert BotGame(game, "seed").play().finished
+    assert differences == []
+    assert {"seats", "deeds", "accounts", "mover"} <= seen

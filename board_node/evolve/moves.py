@@ -19,6 +19,7 @@ def board_opened(state: BoardState, event: events.BoardOpened) -> None:
     state.country = opening.own.id
     state.edition = opening.own.edition
     state.squares = list(state.edition.squares)
+    state.kinds = [square.kind for square in state.squares]
     state.lines = frozenset(number for number, square in enumerate(state.squares) if square.line)
     state.settings = opening.settings
     state.start_cash = opening.own.start_cash
@@ -26,10 +27,10 @@ def board_opened(state: BoardState, event: events.BoardOpened) -> None:
     state.rates = read_rates(opening.rates)
     rules = rule_set_for(opening.own.rules, state.international)
     state.rules = with_house_rules(rules, state.edition.house_rules)
-    for number, square in enumerate(state.squares):
-        if square.group:
-            group = tuple(n for n, other in enumerate(state.squares) if other.group == square.group)
-            state.deeds[number] = Deed(number, group)
+    groups = [square.group for square in state.squares]
+    for number, group in enumerate(groups):
+        if group:
+            state.deeds[number] = Deed(number, tuple(n for n, other in enumerate(groups) if other == group))
 
 
 @evolves

@@ -2,6 +2,7 @@
 
 from board_node.rules import auctions, claims, closing, debts, estates, inquiries, throwing, travel
 from board_node.rules.questions import THROW
+from board_node.state import BoardState
 from board_node.table import Table
 from protos.board_events_pb2 import MoveEnded, StepDequeued
 from protos.reports_pb2 import MovesReported
@@ -13,7 +14,8 @@ def carry_on(table: Table) -> None:
         estates.forward_late_money(table)
     while _do_one_thing(table):
         pass
-    table.record_steps()
+    if table.steps or state.steps:
+        table.record_steps()
     if not state.seats:
         claims.watch_empty_table(table)
         throwing.skip_if_empty(table)
@@ -24,10 +26,15 @@ def carry_on(table: Table) -> None:
 
 
 def report_moves(table: Table) -> None:
-    """The coordinator counts moves only for a game that ends by them."""
     state = table.state
-    if state.settings.rounds:
-        table.emit(MovesReported(moves=state.moves - (state.move is not None)))
+    table.emit(MovesReported(moves=state.moves - (state.move is not None)))
+
+
+def _has_moves_to_report(state: BoardState) -> bool:
+    """The coordinator counts them only for a game that ends by them. A lone table knows when that is far."""
+    if not (rounds := state.settings.rounds):
+        return False
+    return state.international or state.moves % 10 == 0 or state.moves >= rounds * len(state.accounts)
 
 
 def _do_one_thing(table: Table) -> bool:
@@ -49,7 +56,8 @@ def _do_one_thing(table: Table) -> bool:
         throwing.withdraw(table)
         return False
     elif table.steps:
-        throwing.withdraw(table)
+        if state.question:
+            throwing.withdraw(table)
         step = table.steps.pop(0)
         state.rules.steps[step.name](table, step)
     elif state.move and state.move.again and state.closing:
@@ -57,7 +65,8 @@ def _do_one_thing(table: Table) -> bool:
     elif state.move and not state.move.again:
         throwing.withdraw(table)
         table.emit(MoveEnded(player=state.move.player))
-        report_moves(table)
+        if _has_moves_to_report(state):
+            report_moves(table)
     elif state.waiting and not state.move:
         table.do_next(state.waiting[0])
         table.emit(StepDequeued(index=0))

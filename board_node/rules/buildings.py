@@ -1,6 +1,7 @@
 """Building and selling evenly, from a stock that may run short (S8, M2, I15)."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 
 from board_node.rule_set import Lot
 from board_node.rules import auctions
@@ -15,12 +16,14 @@ from protos.board_events_pb2 import BuildingsChanged
 from protos.commands_pb2 import Build, Command, Sell
 from protos.views_pb2 import Action, Auction, Prospect
 
+_HOUSES, _MORTGAGED = attrgetter("houses"), attrgetter("mortgaged")
+
 
 def stock(state: BoardState, lot: str) -> int | None:
     """How many of a house or a hotel the bank has left; None if they never run out."""
     if (printed := state.rules.hotels if lot == "hotel" else state.rules.houses) is None:
         return None
-    levels = [deed.houses for deed in state.deeds.values()]
+    levels = list(map(_HOUSES, state.deeds.values()))
     hotels = levels.count(HOTEL)
     return printed - (hotels if lot == "hotel" else sum(levels) - hotels * HOTEL)
 
@@ -69,7 +72,7 @@ def why_not_sell(state: BoardState, player: str, deed: Deed) -> Refusal | None:
 
 def offers_to_build(state: BoardState, player: str) -> Iterator[Action]:
     for deed in state.deeds_of(player):
-        if state.has_whole_group(deed) and not _why_not_build(state, player, deed):
+        if deed.houses < HOTEL and state.has_whole_group(deed) and not _why_not_build(state, player, deed):
             command = Command(player=player, country=state.country, build=Build(square=deed.square))
             prospect = Prospect(gain=-upkeep(state, deed)) if (upkeep := state.rules.upkeep) else None
             yield Action(command=command, amount=state.squares[deed.square].house_cost, prospect=prospect)
@@ -112,16 +115,16 @@ def _levels_after_sale(state: BoardState, deed: Deed) -> list[tuple[Deed, int]]:
 def _why_not_site(state: BoardState, player: str, deed: Deed) -> Refusal | None:
     if refusal := why_not_theirs(state, player, deed):
         return refusal
-    if state.squares[deed.square].kind != "street":
+    if state.kinds[deed.square] != "street":
         return Refusal(Why.NOT_A_STREET, square=deed.square)
     group = state.group_of(deed)
     if not state.has_whole_group(deed):
         return Refusal(Why.GROUP_INCOMPLETE)
-    if any(street.mortgaged for street in group):
+    if any(map(_MORTGAGED, group)):
         return Refusal(Why.GROUP_MORTGAGED)
     if deed.houses == HOTEL:
         return Refusal(Why.FULLY_BUILT, square=deed.square)
-    if deed.houses > min(street.houses for street in group):
+    if deed.houses > min(map(_HOUSES, group)):
         return Refusal(Why.BUILD_EVENLY)
     if stock(state, _next_lot(state, deed)) == 0:
         return Refusal(Why.NO_BUILDINGS_LEFT, lot=_next_lot(state, deed))

@@ -77,12 +77,10 @@ def _go(table: Table, player: str, places: int, cause: Cause, instead: dict[str,
     end = (start + places) % size
     steps = list(rules.setting_out(state, player, places)) if rules.setting_out else []
     table.emit(TokenMoved(player=player, square=end, reason=cause))
-    steps += [
-        Step(name=name, player=player, square=passed % size)
-        for passed in range(start + 1, start + places + 1)
-        for name in rules.passings.get(state.squares[passed % size].kind, ())
-    ]
-    for name in rules.landings.get(state.squares[end].kind, ()):
+    for passed in range(start + 1, start + places + 1):
+        if (kind := state.kinds[passed % size]) in rules.passings:
+            steps += [Step(name=name, player=player, square=passed % size) for name in rules.passings[kind]]
+    for name in rules.landings.get(state.kinds[end], ()):
         if instead and name in instead:
             steps.append(
                 Step(name=instead[name].name, player=player, square=end, amount=instead[name].amount)

@@ -11,6 +11,7 @@ from protos.commands_pb2 import Choose, Command
 from protos.views_pb2 import Action, Question
 
 THROW = "throw"
+_CLOSED = QuestionClosed()
 
 
 def ask(
@@ -26,20 +27,23 @@ def ask(
     opens_ms: int = 0,
     timed: bool = True,
 ) -> None:
-    question = Question(
-        id=table.next_id(),
-        kind=kind,
-        player=player,
-        square=square,
-        amount=amount,
-        forced=forced,
-        free=free,
-        options=options,
-        opens_ms=opens_ms,
-        deadline_ms=table.decision_deadline(opens_ms) if timed else 0,
-        since_ms=table.now_ms,
+    asked = QuestionAsked()
+    question = asked.question
+    question.id, question.kind, question.player, question.since_ms = (
+        table.next_id(),
+        kind,
+        player,
+        table.now_ms,
     )
-    table.emit(QuestionAsked(question=question))
+    if timed:
+        question.deadline_ms = table.decision_deadline(opens_ms)
+    if square or amount or forced or free or options or opens_ms:  # a plain throw's has none
+        question.MergeFrom(
+            Question(
+                square=square, amount=amount, forced=forced, free=free, options=options, opens_ms=opens_ms
+            )
+        )
+    table.emit(asked)
 
 
 def answered(state: BoardState, command: Command, *kinds: str) -> Question:
@@ -55,7 +59,7 @@ def answered(state: BoardState, command: Command, *kinds: str) -> Question:
 
 
 def close(table: Table) -> None:
-    table.emit(QuestionClosed())
+    table.emit(_CLOSED)
 
 
 def offer(state: BoardState, question: Question, amount: int = 0, **kind: Any) -> Action:

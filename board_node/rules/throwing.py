@@ -13,7 +13,7 @@ from ledger.chance import TWO_DICE
 from ledger.core import SCRIPT
 from ledger.refusals import Refusal, Why, require
 from protos.board_events_pb2 import BatonTaken, DiceThrown, FreshThrowMade, FurtherThrowLost, MoveBegun, Step
-from protos.commands_pb2 import Command, ThrowDice
+from protos.commands_pb2 import Command
 from protos.orders_pb2 import BatonGiven
 from protos.reports_pb2 import BatonPassed
 from protos.views_pb2 import Action, Die, Question
@@ -70,7 +70,8 @@ def throw(table: Table, command: Command) -> None:
         require(_why_not_throw(state, question))
         if table.now_ms < question.opens_ms:
             raise Refusal(Why.TOO_SOON, seconds=-((table.now_ms - question.opens_ms) // 1000))
-    typed, own_cards = command.throw_dice.dice, command.throw_dice.own_cards and state.real_dice
+    wish = command.throw_dice
+    typed, own_cards = wish.dice, wish.own_cards and state.real_dice
     if _begins_otherwise(state, question) and not typed:
         _begin_otherwise(table, question, own_cards)
     else:
@@ -143,7 +144,8 @@ def _move_by(table: Table, player: str, dice: Sequence[int], own_cards: bool) ->
     )
     if state.under_baton and not restored:
         table.emit(BatonPassed())
-    table.do_next(*(Step(name=name, player=player, amount=faces.pips(dice)) for name in rules.after_throw))
+    pips = faces.pips(dice)
+    table.do_next(*[Step(name=name, player=player, amount=pips) for name in rules.after_throw])
 
 
 def _begins_otherwise(state: BoardState, question: Question) -> bool:
@@ -164,7 +166,8 @@ def _begin_move(table: Table, player: str, *, throw_to_come: bool = False, own_c
     gap = state.settings.move_gap_seconds if paced else 0
     ready_ms = table.in_seconds(gap) if gap else 0
     table.emit(MoveBegun(player=player, ready_ms=ready_ms, throw_to_come=throw_to_come, own_cards=own_cards))
-    claims.lapse_old(table)
+    if state.claims:
+        claims.lapse_old(table)
 
 
 def dice_for(state: BoardState, question: Question) -> Dice:
@@ -195,8 +198,10 @@ def _why_not_asked(state: BoardState, player: str) -> Refusal:
 
 def _offers(state: BoardState, question: Question) -> Iterator[Action]:
     if question.kind != THROW or not _why_not_throw(state, question):
-        action = questions.offer(state, question, throw_dice=ThrowDice())
-        action.opens_ms = question.opens_ms
+        action = Action(opens_ms=question.opens_ms, deadline_ms=question.deadline_ms)
+        command = action.command
+        command.player, command.country, command.question = question.player, state.country, question.id
+        command.throw_dice.SetInParent()
         if _begins_otherwise(state, question):
             action.label.key = f"choice.{state.rules.before_throw[0]}"
             action.label.facts["country"] = state.country

@@ -23,7 +23,9 @@ def answer(look: Outlook, board: BoardView) -> Command | None:
 
 def play(look: Outlook, board: BoardView) -> Command | None:
     """A play that is worth making now. The board offers them in the order in which they may be made."""
-    plays = [action for action in look.offered(board.country, "choose") if not action.command.question]
+    if not (offered := look.offered(board.country, "choose")):
+        return None
+    plays = [action for action in offered if not action.command.question]
     for _, ways in groupby(plays, key=lambda action: action.command.choose.option.partition("-")[0]):
         best = max(ways, key=lambda action: worth(look, board, action))
         if worth(look, board, best) > 0:

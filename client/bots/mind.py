@@ -51,16 +51,17 @@ class Atlas:
     def __init__(self) -> None:
         self.dollar: dict[str, float] = {}  # in each country's units
         self.surveys: dict[str, Survey] = {}
+        self._in_lobby = True
 
     def revise(self, room: Room, world: WorldView) -> None:
         nations = world.nations
         scale = room.countries[nations[0].country].edition.scale if nations else 1
         self.dollar = {n.country: scale * n.rate.numerator / n.rate.denominator for n in nations}
-        if world.phase == "lobby":  # where the tables may still change
+        if self._in_lobby:  # where the tables may have changed
             self.surveys.clear()
-        else:
-            for country in room.countries.keys() - self.surveys.keys():
-                self.surveys[country] = Survey(room.countries[country].edition)
+        self._in_lobby = world.phase == "lobby"
+        for country in room.countries.keys() - self.surveys.keys():
+            self.surveys[country] = Survey(room.countries[country].edition)
 
 
 class Outlook:

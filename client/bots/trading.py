@@ -28,7 +28,7 @@ def seek_a_group(look: Outlook, here: BoardView) -> Command | None:
     """Withdraws an offer that has waited a whole turn, or makes one for the last street of a group."""
     if not look.mind.first_time("trade"):
         return None
-    if stale := look.take(COORDINATOR, "reject_offer"):
+    if look.room.world().offers and (stale := look.take(COORDINATOR, "reject_offer")):
         return stale
     for board, deed in _last_streets(look, look.me):
         wanted, attempt = (board.country, deed.square), look.mind.offers_made[board.country, deed.square]

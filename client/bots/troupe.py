@@ -67,7 +67,7 @@ class Troupe:
                 investing.improve(look)
                 or trading.seek_a_group(look, board)
                 or choosing.play(look, board)
-                or politics.propose(look)
+                or (politics.propose(look) if len(room.countries) > 1 else None)
                 or (travelling.leave_jail(look, board) if board.seats[0].in_jail else None)
             )
             if business:
@@ -164,7 +164,7 @@ def _throw(look: Outlook, country: str) -> Command | None:
     """Where the table plays with real dice, a bot brings its own."""
     for action in look.offered(country, "throw_dice"):
         command = copy(action.command)
-        for die in action.dice:
-            command.throw_dice.dice.append(look.mind.random.choice(die.faces))
+        if action.typed_dice:
+            command.throw_dice.dice.extend(look.mind.random.choice(die.faces) for die in action.dice)
         return command
     return None

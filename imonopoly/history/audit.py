@@ -174,8 +174,8 @@ class Audit:
         for trade, country in self._unreleased | {(trade, c) for c, b in boards.items() for trade in b.holds}:
             self.fail(5, f"trade {trade} is not finished in {country}")
 
-    def trace(self, commit: Commit) -> None:
-        """Comes first for every commit."""
+    def trace(self, commit: Commit) -> bool:
+        """Comes first for every commit. Whether any of it crosses a border."""
         ledger, source = commit.ledger, commit.cause_ledger
         self._at = commit
         if source:
@@ -189,8 +189,9 @@ class Audit:
                     f"event {commit.cause_position} of {source} takes effect twice or out of order",
                 )
             self._reacted[ledger, source] = commit.cause_position
-        for crossing in outgoing(commit):
+        for crossing in (crossings := outgoing(commit)):
             self._crossings[ledger, crossing.position] = crossing.addressee
+        return bool(crossings)
 
     def check_followed(self, followed: Mapping[tuple[str, str], int]) -> None:
         self._at = None

@@ -10,10 +10,12 @@ from board_node import view
 from board_node.rules import holdings, rent
 from board_node.rules.prospects import TYPICAL_THROW
 from board_node.state import BoardState, Deed
+from ledger.money import POT
 from ledger.writer import Ledger
 from protos.views_pb2 import Auction, BoardView, Claim, Question
 
 _NO_QUESTION, _NO_AUCTION = Question(), Auction()
+_OWNER = attrgetter("owner")
 
 
 class Glance:
@@ -46,6 +48,13 @@ class Glance:
         return view.open_claims(self._ledger.state)
 
     @property
+    def pot(self) -> int:
+        return self._ledger.state.cash(POT)
+
+    def HasField(self, field: str) -> bool:
+        return bool(self._ledger.state.rules.trader if field == "trader" else self._built().HasField(field))  # type: ignore[arg-type]
+
+    @property
     def mover(self) -> str:
         return move.player if (move := self._ledger.state.move) else ""
 
@@ -70,7 +79,7 @@ class Glance:
         if state is not self._state:
             self._state, self._owners = state, []
             self._every_deed = [_Deed(state, deed) for deed in state.deeds.values()]
-        if (owners := [deed.owner for deed in state.deeds.values()]) != self._owners:
+        if (owners := list(map(_OWNER, state.deeds.values()))) != self._owners:
             self._owners = owners
             self._deeds = [deed for deed, owner in zip(self._every_deed, owners, strict=True) if owner]
         return self._deeds
@@ -84,9 +93,12 @@ class Glance:
         return self._accounts
 
     def __getattr__(self, field: str) -> Any:
+        return getattr(self._built(), field)
+
+    def _built(self) -> BoardView:
         if self._whole.position != self._ledger.state.position:
             self._whole = view.view(self._ledger.state)
-        return getattr(self._whole, field)
+        return self._whole
 
 
 class _Seat:

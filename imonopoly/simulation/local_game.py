@@ -15,7 +15,6 @@ from coordinator.core import WorldCore
 from imonopoly.history.audit import Audit
 from ledger.clock import ManualTime
 from ledger.core import CLOCK, COORDINATOR, FACILITATOR
-from ledger.events import outgoing
 from ledger.log import Commit, Log, MemoryLog
 from ledger.refusals import Refusal
 from ledger.writer import Ledger
@@ -51,13 +50,15 @@ class LocalGame:
     def submit(self, command: Command, actor: str = FACILITATOR) -> Answer:
         """Decides the command, and lets all ledgers catch up."""
         answer = self.decide(command, actor)
-        self.catch_up()
+        if self._unread:
+            self.catch_up()
         return answer
 
     def decide(self, command: Command, actor: str = FACILITATOR) -> Answer:
         request = DecideRequest(actor=actor, command=command)
         self._commands += 1
-        request.command.id = command.id or f"c{self._commands}"
+        if not command.id:
+            request.command.id = f"c{self._commands}"
         try:
             ledger = ledger_for(self, command)
         except Refusal as refusal:
@@ -147,7 +148,7 @@ class LocalGame:
 
     def _committed(self, commit: Commit) -> None:
         name = commit.ledger
-        self.audit.trace(commit)
+        sends = self.audit.trace(commit)
         if name != COORDINATOR:
             self.audit.see_board(commit, self.boards[name].state)
         elif len(commit.events) == 1 and type(commit.events[0]) is MovesCounted:
@@ -158,13 +159,11 @@ class LocalGame:
         self._views.pop(name, None)
         self._actions[name].clear()
         self.changed[name] = None
-        if outgoing(commit):
+        if sends:
             self._unread.append(name)
 
     def _count_moves(self) -> None:
         """It happens at every move, and changes nobody's choices, so the view is only amended."""
         if view := self._views.get(COORDINATOR):
-            view.position, view.moves = (
-                self.coordinator.state.position,
-                sum(nation.moves for nation in self.coordinator.state.nations.values()),
-            )
+            state = self.coordinator.state
+            view.position, view.moves = state.position, sum(nation.moves for nation in state.nations.values())

@@ -889,7 +889,7 @@ export type WorldView = Message<"imonopoly.v1.WorldView"> & {
   standings?: Standings | undefined;
 
   /**
-   * counted only if `rounds` is set
+   * counted only if `rounds` is set; in tens at a lone table, until its last round
    *
    * @generated from field: uint64 moves = 12;
    */

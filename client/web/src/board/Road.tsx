@@ -4,6 +4,7 @@ import { HomePrice } from "../wallet/HomePrice";
 import { PlayerName } from "../widgets/Token";
 import { useWords } from "../words/words";
 import { deedState, groupColour, printedAmount } from "./deeds";
+import { breakable } from "./names";
 import { roadFrom } from "./ring";
 
 /** Every square in full words, from the player's token onwards: what a phone's board has no room to print. */
@@ -35,7 +36,7 @@ export function Road({ country, player }: { country: string; player: string }) {
             {start !== undefined && steps !== undefined && (
               <small>{steps ? say("ui.road.steps", { steps }) : say("ui.road.here")}</small>
             )}
-            <strong dir="auto">{words.square(number, country)}</strong>
+            <strong dir="auto">{breakable(words.square(number, country))}</strong>
             {deed && (deed.owner === player ? say("ui.road.yours") : <PlayerName player={deed.owner} />)}
             {deed && (
               <small>

@@ -8,7 +8,7 @@ import { useRoom } from "../room/context";
 import { initials, Token, usePlayerColour } from "../widgets/Token";
 import { useWords } from "../words/words";
 import { Buildings, deedState, groupColour, printedAmount } from "./deeds";
-import { breakable, longestWordIn } from "./names";
+import { breakable, bulkOf, longestWordIn } from "./names";
 import type { Spot } from "./ring";
 
 const ICONS: Record<string, string> = {
@@ -87,7 +87,14 @@ export function Tile(props: Props) {
       )}
       <span class="face">
         {square.kind in ICONS && !square.line && <span class="icon">{ICONS[square.kind]}</span>}
-        <span class="name" dir="auto" style={{ "--letters": String(longestWordIn(name)) }}>
+        <span
+          class="name"
+          dir="auto"
+          style={{
+            "--letters": String(longestWordIn(name)),
+            "--bulk": String(bulkOf(name, square.kind !== "street")),
+          }}
+        >
           {name}
         </span>
         {square.kind === "street" && (

@@ -49,3 +49,8 @@ export function longestWordIn(name: string): number {
     Math.min(breadthOf(word), SQUARE_SIGN.test(word) ? UNBROKEN_SIGNS : Infinity);
   return Math.max(...name.split(/[ \u00ad-]/).map(breadth));
 }
+
+/** The side of the square that a name fills, in letters. An icon above it leaves it less room. */
+export function bulkOf(name: string, underIcon: boolean): number {
+  return Math.sqrt(breadthOf(name) * (underIcon ? 1.5 : 1));
+}

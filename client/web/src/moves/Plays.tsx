@@ -1,6 +1,5 @@
 import { Controls } from "../actions/Controls";
 import { useRoom } from "../room/context";
-import { PlayerName } from "../widgets/Token";
 import { useWords } from "../words/words";
 import { areMany } from "./choices";
 import { SquareChoice } from "./SquareChoice";
@@ -13,9 +12,7 @@ export function Plays({ player, named }: { player: string; named?: boolean }) {
   const listed = areMany(plays) ? plays.filter(({ squares }) => squares.length === 1) : [];
   return (
     <div class="prompt plays" role="group" aria-label={say("ui.plays.of", { player })}>
-      <div class="faint">
-        {named && <PlayerName player={player} />} {say("ui.plays")}
-      </div>
+      <div class="faint">{named ? say("ui.plays.of", { player }) : say("ui.plays")}</div>
       {listed.length > 0 && <SquareChoice choices={listed} />}
       <Controls actions={plays.filter((play) => !listed.includes(play))} />
     </div>

@@ -11,7 +11,7 @@ import { useWords } from "../words/words";
 
 export function ThrowControl({ action }: ControlProps) {
   const room = useRoom();
-  const { say } = useWords();
+  const { say, knows } = useWords();
   const [ownCards, setOwnCards] = useState(() => recall("ownCards") !== "false");
   if (room.settings.dice !== "real") return <ActionButton action={action} tone="main" />;
 
@@ -19,7 +19,8 @@ export function ThrowControl({ action }: ControlProps) {
   const { cards, squares } = room.edition(action.country);
   const hasCardSquares = squares.some(({ kind }) => cards.some(({ deck }) => deck === kind));
   const moves = room.board(action.country).question?.kind === "throw";
-  const mayDraw = moves && (hasCardSquares || action.typedDice === 0);
+  const mayDraw =
+    moves && knows("ui.dice.ownCards", action.country) && (hasCardSquares || action.typedDice === 0);
 
   function chooseCards(own: boolean) {
     remember("ownCards", String(own));

@@ -1,4 +1,5 @@
 import type { PlayerView } from "../../gen/protos/views_pb";
+import { Hand } from "../../pieces/Hand";
 import { useRoom } from "../../room/context";
 import { tableOf } from "../../room/room";
 import { PlayerName } from "../../widgets/Token";
@@ -32,6 +33,7 @@ export function PlayerList({ players, seated }: { players: PlayerView[]; seated?
               <small class={isOffline(room, id) ? "is-offline" : undefined}>
                 {[remarksOn(player, room, words), where].filter(Boolean).join(" · ")}
               </small>
+              {seated && <Hand player={id} country={table} small />}
             </button>
           </li>
         );

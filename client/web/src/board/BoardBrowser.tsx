@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Controls } from "../actions/Controls";
+import { useWholeRoom } from "../gateway/context";
 import { Hand } from "../pieces/Hand";
 import { useRoom } from "../room/context";
 import { Tabs } from "../widgets/Tabs";
@@ -14,6 +15,7 @@ export function BoardBrowser({ home, player }: { home: string; player?: string }
   const room = useRoom();
   const { say, country: nameOf } = useWords();
   const [country, setCountry] = useState(home);
+  useWholeRoom(country !== home);
   const tabs = room.countryIds.map((id) => ({ id, label: nameOf(id), icon: room.edition(id).flag }));
   const { question, seats } = room.board(country);
   const square = seats.find((seat) => seat.player === player)?.square;

@@ -84,6 +84,30 @@ test("a quiet game keeps its socket", () => {
   expect(watcher.lost).not.toHaveBeenCalled();
 });
 
+test("a watch is wide for as long as anything wants the whole room, also after a lost socket", () => {
+  const { connection, socket } = connect();
+  const asked = ({ frames }: Socket) =>
+    frames.map(({ request }) => [
+      request.case,
+      request.value && "narrow" in request.value && request.value.narrow,
+    ]);
+  const [first, second] = [connection.widen(), connection.widen()];
+  first();
+  expect(asked(socket)).toEqual([
+    ["watch", true],
+    ["look", false],
+  ]);
+
+  socket.onclose?.();
+  vi.advanceTimersToNextTimer();
+  const next = Socket.latest.accept();
+  second();
+  expect(asked(next)).toEqual([
+    ["watch", false],
+    ["look", true],
+  ]);
+});
+
 test.each(["refusal.too_fast", "refusal.too_many_tries"])("a watch that meets %s is tried again", (key) => {
   const { connection, watcher, socket } = connect();
   connection.wake();

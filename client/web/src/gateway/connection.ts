@@ -9,7 +9,7 @@ import {
 
 type Request = NonNullable<MessageInitShape<typeof RequestFrameSchema>["request"]>;
 type Response = ResponseFrame["response"];
-export type Call = Exclude<Request["case"], "watch" | undefined>;
+export type Call = Exclude<Request["case"], "watch" | "look" | undefined>;
 export type Asking<C extends Call> = { [K in Call]: Extract<Request, { case: K }>["value"] }[C];
 export type Reply<C extends Call> = { [K in Call]: Extract<Response, { case: K }>["value"] }[C];
 type Outcome<C extends Call> = { reply?: Reply<C>; refusal?: Sentence };
@@ -33,6 +33,7 @@ export class Connection {
   private calls = 0;
   private watchCall = 0;
   private actingFor = "";
+  private wideners = 0;
   private awaitsPicture = false;
   private retryMs = FIRST_RETRY_MS;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -80,6 +81,14 @@ export class Connection {
     this.watch();
   }
 
+  /** A phone is sent only what concerns its player, except from now until the returned function is called. */
+  widen(): () => void {
+    if (++this.wideners === 1) this.look();
+    return () => {
+      if (--this.wideners === 0) this.look();
+    };
+  }
+
   /** Never rejects: it waits through any outage. */
   ask<C extends Call>(name: C, asking: Asking<C>): Promise<Outcome<C>> {
     const request = { case: name, value: { ...asking, key: this.key } } as Request;
@@ -97,7 +106,14 @@ export class Connection {
   private watch(): void {
     this.watchCall = ++this.calls;
     this.awaitsPicture = true;
-    this.send(this.watchCall, { case: "watch", value: { key: this.key, actingFor: this.actingFor } });
+    const value = { key: this.key, actingFor: this.actingFor, narrow: this.wideners === 0 };
+    this.send(this.watchCall, { case: "watch", value });
+  }
+
+  /** The running watch answers with a picture, which is not a whole one. */
+  private look(): void {
+    this.awaitsPicture = true;
+    this.send(this.watchCall, { case: "look", value: { narrow: this.wideners === 0 } });
   }
 
   private send(call: number, request: Request): void {
@@ -123,7 +139,7 @@ export class Connection {
   /** A socket whose Wi-Fi has gone looks open for minutes. Only an answer proves that it is alive. */
   private mindSilence(): void {
     if (this.awaitsPicture || this.unanswered.size > 0) this.after(ANSWER_WITHIN_MS, () => this.retry());
-    else this.after(QUIET_FOR_MS, () => this.watch());
+    else this.after(QUIET_FOR_MS, () => this.look());
   }
 
   /** Gives the socket up for lost, says so, and tries another. */

@@ -29,6 +29,17 @@ export function useActingFor(player: string): void {
   }, [actFor, player]);
 }
 
+export const WidenContext = createContext<() => () => void>(() => () => undefined);
+
+/**
+ * A phone keeps up only with its own table and with what its player holds elsewhere. A component that shows
+ * more than that says so here.
+ */
+export function useWholeRoom(wanted = true): void {
+  const widen = useContext(WidenContext);
+  useEffect(() => (wanted ? widen() : undefined), [widen, wanted]);
+}
+
 /** Asks when the component appears, and again whenever `version` changes. */
 export function useReply<C extends Call>(
   name: C,

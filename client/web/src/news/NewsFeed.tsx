@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { useWholeRoom } from "../gateway/context";
 import { useRoom } from "../room/context";
 import { WORLD } from "../room/room";
 import { Card } from "../widgets/Card";
@@ -14,6 +15,7 @@ export function NewsFeed({ player }: { player?: string }) {
   const room = useRoom();
   const { say } = useWords();
   const [chosen, setChosen] = useState(player ? "mine" : "all");
+  useWholeRoom(chosen !== "mine");
   const filters = [
     ...(player ? [{ id: "mine", label: say("ui.news.mine") }] : []),
     { id: "all", label: say("ui.news.all") },

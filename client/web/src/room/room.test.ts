@@ -14,3 +14,12 @@ test("typed text that a screen has heard is forgotten when all of it is erased",
   expect(texts(after({ news: [reason] }))).toEqual(["Ada cheated"]);
   expect(texts(after({ news: [reason] }, { news: [erasure] }))).toEqual(["", undefined]);
 });
+
+test("news that a phone has missed takes its place among what it has heard, and none is told twice", () => {
+  const item = (ledger: string, gameMs: bigint) => ({ ledger, gameMs, position: gameMs });
+  const { news } = after(
+    { news: [item("us", 1n), item("us", 3n)] },
+    { news: [item("us", 4n)], missedNews: [item("de", 2n), item("us", 3n), item("us", 4n)] },
+  );
+  expect(news.map(({ gameMs }) => gameMs)).toEqual([1n, 2n, 3n, 4n]);
+});

@@ -54,7 +54,7 @@ export class Room {
     this.countries = picture?.countries.length ? picture.countries : (before?.countries ?? []);
     this.world = picture?.world ?? before?.world ?? create(WorldViewSchema);
     const sameGame = this.world.game === before?.world.game ? before : undefined;
-    this.news = withNews(sameGame?.news ?? [], picture?.news ?? []);
+    this.news = withMissed(withNews(sameGame?.news ?? [], picture?.news ?? []), picture?.missedNews ?? []);
     this.lapsedOffers = picture?.lapsedOffers ?? [];
     this.console = picture?.console ?? create(ConsoleViewSchema);
     this.players =
@@ -178,6 +178,12 @@ function withNews(heard: News[], fresh: News[]): News[] {
   );
   const erased = unheard.some(({ sentence }) => sentence?.key === "event.NotesErased");
   return [...(erased ? heard.map(withoutTypedText) : heard), ...unheard].slice(-NEWS_KEPT);
+}
+
+/** What a phone did not hear while it watched only its own table takes its place by the time. */
+function withMissed(heard: News[], missed: News[]): News[] {
+  if (missed.length === 0) return heard;
+  return withNews(heard, missed).sort((one, other) => Number(one.gameMs - other.gameMs));
 }
 
 function withoutTypedText(item: News): News {

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useState } from "preact/hooks";
-import { ActForContext, AskContext, type Ask } from "../gateway/context";
+import { ActForContext, AskContext, WidenContext, type Ask } from "../gateway/context";
 import { KeyContext } from "../gateway/desk";
 import { useConnection } from "../gateway/useConnection";
 import type { Sentence } from "../gen/protos/game_pb";
@@ -25,6 +25,7 @@ export function Connected({ accessKey, onSeated, onShutOut }: Props) {
   const [refusal, setRefusal] = useState<Sentence>();
   const dismiss = useCallback(() => setRefusal(undefined), []);
   const actFor = useCallback((player: string) => connection.actFor(player), [connection]);
+  const widen = useCallback(() => connection.widen(), [connection]);
 
   const ask = useCallback<Ask>(
     async (name, asking, how) => {
@@ -64,7 +65,9 @@ export function Connected({ accessKey, onSeated, onShutOut }: Props) {
         <LocalWords ruleSets={room.ruleSets}>
           <KeyContext.Provider value={accessKey}>
             <ActForContext.Provider value={actFor}>
-              <Screen key={room.world.game} />
+              <WidenContext.Provider value={widen}>
+                <Screen key={room.world.game} />
+              </WidenContext.Provider>
             </ActForContext.Provider>
           </KeyContext.Provider>
           {refusal && <Refusal refusal={refusal} onDismiss={dismiss} />}

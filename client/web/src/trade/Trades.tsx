@@ -1,4 +1,5 @@
 import { Controls } from "../actions/Controls";
+import { useWholeRoom } from "../gateway/context";
 import { useRoom } from "../room/context";
 import { Card } from "../widgets/Card";
 import { useWords } from "../words/words";
@@ -6,6 +7,7 @@ import { OfferCard } from "./OfferCard";
 
 export function Trades({ player }: { player: string }) {
   const room = useRoom();
+  useWholeRoom();
   const { say, knows, flagged } = useWords();
   const offers = room.world.offers.filter(
     ({ proposer, partner }) => player === proposer || player === partner,

@@ -13,6 +13,7 @@ from ledger.writer import Ledger
 from protos import board_events_pb2 as events
 from protos import reports_pb2 as reports
 from protos.cluster_pb2 import ObserveResponse
+from protos.views_pb2 import Action
 
 # These change what the table waits for, and nothing else that any player has or may do.
 _OF_THE_TABLE: tuple[type[Message], ...] = (
@@ -43,6 +44,7 @@ class BoardObserver(Observer[BoardState]):
     def __init__(self, ledger: Ledger[BoardState]) -> None:
         super().__init__(ledger)
         self._involved: set[str] = set()  # at the last observation
+        self._corrections: list[Action] = []
 
     def whole(self) -> ObserveResponse:
         state = self.ledger.state
@@ -50,7 +52,8 @@ class BoardObserver(Observer[BoardState]):
             return ObserveResponse()
         self._involved = _involved(state)
         observation = self._observation(state.accounts)
-        observation.facilitator_actions.extend(view.facilitator_actions(state))
+        self._corrections = view.corrections(state)
+        observation.facilitator_actions.extend(self._corrections + view.oversight(state))
         return observation
 
     def patch(self, commits: Sequence[Commit]) -> ObserveResponse | None:
@@ -68,7 +71,7 @@ class BoardObserver(Observer[BoardState]):
         observation = self._observation(touched)
         observation.patch.players.extend(touched)
         observation.patch.facilitator = True
-        observation.facilitator_actions.extend(view.facilitator_actions(state))
+        observation.facilitator_actions.extend(self._corrections + view.oversight(state))
         return observation
 
     def _observation(self, players: Iterable[str]) -> ObserveResponse:

@@ -8,6 +8,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple
 
 from ledger.core import State
+from ledger.money import cost
 from protos.board_events_pb2 import Step
 from protos.game_pb2 import Card, Edition, Settings, Square
 from protos.orders_pb2 import Estate, Inquiry, Leg, Neighbour, Recall
@@ -106,6 +107,7 @@ class BoardState(State):
 
     # Between this board and the coordinator
     rates: dict[str, Fraction] = field(default_factory=dict)
+    unit_prices: dict[str, int] = field(default_factory=dict)  # the least that buys a unit of each currency
     paused: bool = False
     closing: bool = False
     has_baton: bool = False
@@ -134,6 +136,10 @@ class BoardState(State):
     @property
     def real_dice(self) -> bool:
         return self.settings.dice == "real"
+
+    def set_rates(self, rates: dict[str, Fraction]) -> None:
+        self.rates = rates
+        self.unit_prices = {country: cost(1, rate / rates[self.country]) for country, rate in rates.items()}
 
     def cash(self, party: str) -> int:
         return self.balances.get(party, 0)

@@ -99,17 +99,20 @@ def actions(state: BoardState, player: str, kind: str = "") -> list[Action]:
 
 
 def facilitator_actions(state: BoardState) -> list[Action]:
-    if not state.country:
-        return []
-    corrections = () if why_not_correct(state, "") else CORRECTIONS
-    commands = [Command(country=state.country) for _ in corrections]
-    for command, kind in zip(commands, corrections, strict=True):
+    return corrections(state) + oversight(state) if state.country else []
+
+
+def corrections(state: BoardState) -> list[Action]:
+    kinds = () if why_not_correct(state, "") else CORRECTIONS
+    commands = [Command(country=state.country) for _ in kinds]
+    for command, kind in zip(commands, kinds, strict=True):
         getattr(command, kind).SetInParent()
-    return [
-        *(Action(command=command) for command in commands),
-        *deadlines.offers(state),
-        *cardboard.offers(state),
-    ]
+    return [Action(command=command) for command in commands]
+
+
+def oversight(state: BoardState) -> list[Action]:
+    """What the facilitator may do about what the table waits for."""
+    return [*deadlines.offers(state), *cardboard.offers(state)]
 
 
 def _answers(state: BoardState, player: str) -> Iterable[Action]:

@@ -1,6 +1,8 @@
 """Events as sentences: a catalogue key and facts. Screens are told only the events that are news."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
+from typing import Any
 
 from google.protobuf.message import Message
 
@@ -91,18 +93,31 @@ def concerns(told: Sentence) -> set[str]:
 
 def _facts(message: Message) -> dict[str, str]:
     """The scalar fields, with those of nested messages beneath them. Lists of messages are left out."""
-    nested: dict[str, str] = {}
-    own: dict[str, str] = {}
-    for field in message.DESCRIPTOR.fields:
-        value = getattr(message, field.name)
-        if field.message_type:
-            nested |= {} if field.is_repeated else _facts(value)
-        elif field.name not in _FACTS:
-            continue
-        elif field.name == "dice":
-            own[field.name] = faces.spelled(value, " + ")
-        elif field.is_repeated:
-            own[field.name] = ",".join(map(str, value))
-        else:
-            own[field.name] = ("yes" if value else "no") if isinstance(value, bool) else str(value)
-    return nested | own
+    facts: dict[str, str] = {}
+    nested, scalars = _fields_told(type(message))
+    for name in nested:
+        facts |= _facts(getattr(message, name))
+    for name, spelled in scalars:
+        facts[name] = spelled(getattr(message, name))
+    return facts
+
+
+@cache
+def _fields_told(kind: type[Message]) -> tuple[list[str], list[tuple[str, Callable[[Any], str]]]]:
+    fields = kind.DESCRIPTOR.fields
+    return (
+        [field.name for field in fields if field.message_type and not field.is_repeated],
+        [
+            (field.name, _spelling(field))
+            for field in fields
+            if not field.message_type and field.name in _FACTS
+        ],
+    )
+
+
+def _spelling(field: Any) -> Callable[[Any], str]:
+    if field.name == "dice":
+        return lambda dice: faces.spelled(dice, " + ")
+    if field.is_repeated:
+        return lambda values: ",".join(map(str, values))
+    return (lambda value: "yes" if value else "no") if field.type == field.TYPE_BOOL else str

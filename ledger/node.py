@@ -114,15 +114,15 @@ class Node(LedgerServiceServicer, ABC, Generic[S]):
     def decide(self, request: rpc.DecideRequest) -> Answer:
         command = request.command
         kind = command.WhichOneof("kind") or request.WhichOneof("request")
-        log = self.log.bind(player=command.player, command_id=command.id, actor=request.actor, command=kind)
+        about = {"player": command.player, "command_id": command.id, "actor": request.actor, "command": kind}
         began = time.perf_counter()
         try:
             answer = self.ledger.decide(request, self.barred)
         except Exception:
-            log.exception("failed")
+            self.log.exception("failed", **about)
             raise
         self.tally.count_command(refused=answer.HasField("refusal"), seconds=time.perf_counter() - began)
-        log.info("decided", position=answer.position, refusal=answer.refusal.key)
+        self.log.info("decided", **about, position=answer.position, refusal=answer.refusal.key)
         if answer.refusal.key.endswith(Why.NOT_STORED):
             self._halt(answer.refusal.facts["cause"])
         return answer

@@ -29,6 +29,9 @@ from protos.ledger_pb2 import Paper
 _PAGE = """SELECT originator_id, originator_version, topic, state FROM stored_events
     WHERE originator_id = ? AND originator_version > ? AND originator_version <= ?
     ORDER BY originator_version LIMIT ?"""
+# A short write-ahead log is soon written over, and syncing a file that has not grown is much quicker.
+# A log is read once and then only appended to, so fifty of them need no 2 MB of cache each.
+_FRUGAL = ("wal_autocheckpoint=64", "cache_size=-256")
 _DISK_ERRORS = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOPEN")
 
 
@@ -37,7 +40,7 @@ class _DurablePool(SQLiteConnectionPool):
         connection = super()._create_connection()
         cursor = connection.cursor()
         # Settings of a connection, not of the file. Without fullfsync, macOS does not reach the disk.
-        for pragma in ("synchronous=FULL", "fullfsync=ON", "secure_delete=ON"):
+        for pragma in ("synchronous=FULL", "fullfsync=ON", "secure_delete=ON", *_FRUGAL):
             cursor.execute(f"PRAGMA {pragma}")
         return connection
 

@@ -184,7 +184,8 @@ class StoredLog(ABC):
             reaction = _Reaction(cause.application_name, cause.notification_id, rows, papers)
             self._application.process_event(reaction, cause)
         else:
-            self._application.save(*rows, papers=papers)
+            # Not `save`, which spends longer on asking whether each row is an aggregate than on storing it.
+            self._application.events.put(rows, papers=papers)
 
     def _require_sole_writer(self, cause: Tracking | None) -> None:
         """After a conflict: the unique position, or a cause that is tracked already, gives a rival away."""

@@ -43,7 +43,7 @@ def closing_noted(state: BoardState, event: events.ClosingNoted) -> None:
 
 @evolves
 def rates_noted(state: BoardState, event: events.RatesNoted) -> None:
-    state.rates = read_rates(event.rates)
+    state.set_rates(read_rates(event.rates))
 
 
 @evolves

@@ -24,7 +24,7 @@ def board_opened(state: BoardState, event: events.BoardOpened) -> None:
     state.settings = opening.settings
     state.start_cash = opening.own.start_cash
     state.countries = {neighbour.country: neighbour for neighbour in opening.countries}
-    state.rates = read_rates(opening.rates)
+    state.set_rates(read_rates(opening.rates))
     rules = rule_set_for(opening.own.rules, state.international)
     state.rules = with_house_rules(rules, state.edition.house_rules)
     groups = [square.group for square in state.squares]

@@ -107,7 +107,5 @@ def _allowed(state: BoardState, player: str) -> list[str]:
 
 
 def _within_reach(state: BoardState, amount: int, countries: list[str]) -> list[str]:
-    """Those of which the amount buys a unit. Cross-multiplied, since every view asks it for every account."""
-    here, per = state.rates[state.country].as_integer_ratio()
-    ratios = ((country, state.rates[country].as_integer_ratio()) for country in countries)
-    return [country for country, (there, each) in ratios if amount * per * there >= each * here]
+    """Those of which the amount buys a unit."""
+    return [country for country in countries if amount >= state.unit_prices[country]]

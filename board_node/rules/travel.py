@@ -7,6 +7,7 @@ from board_node.rules import exchange, holdings, questions, throwing
 from board_node.rules.payments import pay
 from board_node.state import BoardState
 from board_node.table import Table
+from ledger.copies import copy
 from ledger.money import BANK
 from ledger.reasons import Cause, Journey, Payment
 from ledger.refusals import Refusal, Why
@@ -179,10 +180,16 @@ def _offers(state: BoardState, question: Question) -> Iterator[Action]:
     if state.owes(question.player):
         return
     by_go = state.squares[question.square].kind == "go"
+    blank = questions.offer(
+        state, question, travel=Travel()
+    )  # a large room has hundreds, and copying is quick
     for country, square in _destinations(state, question.square, question.forced):
-        is_free = by_go or (question.free and country == state.country)
-        rent = 0 if is_free else state.countries[country].journey_rent
-        yield questions.offer(state, question, rent, travel=Travel(to_country=country, square=square))
+        action = copy(blank)
+        if not (by_go or (question.free and country == state.country)):
+            action.amount = state.countries[country].journey_rent
+        journey = action.command.travel
+        journey.to_country, journey.square = country, square
+        yield action
 
 
 def _undecided(table: Table, question: Question) -> None:

@@ -42,8 +42,10 @@ class Doorman:
         self._pace = Pace()
 
     async def admit(self, call: str, key: str, address: str) -> Holder:
-        await self._guessing.check(address, key, self._holder_of(key))
-        if not (holder := self._holder_of(key)):  # again, since the game may have changed during a wait
+        holder = self._holder_of(key)
+        if await self._guessing.check(address, key, holder):
+            holder = self._holder_of(key)  # again, since the game may have changed during the wait
+        if not holder:
             raise Refusal(Why.WRONG_KEY)
         self._pace.count(holder)
         if holder.role not in DOORS.get(call, ()):

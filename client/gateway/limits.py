@@ -26,7 +26,7 @@ class Allowance:
     a_second: int
 
 
-# Whatever waits for a picture between two commands cannot pass 50 a second.
+# Whatever waits for a picture between two commands cannot keep up more than 50 a second.
 ONE_SCREEN = Allowance(at_once=300, a_second=100)
 # The room code is everybody's, and the facilitator may enter a whole roster line by line.
 WHOLE_ROOM = Allowance(at_once=3000, a_second=1000)
@@ -73,9 +73,10 @@ class Guessing:
     def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
         self._buckets = _Buckets[tuple[str, bool]](now)
 
-    async def check(self, address: str, key: str, holder: Holder | None) -> None:
+    async def check(self, address: str, key: str, holder: Holder | None) -> bool:
+        """Whether it had to wait."""
         if holder and holder.role is not Role.GUEST:
-            return
+            return False
         # Counted apart, so that last week's keys in a room full of phones do not hold up this week's code.
         whose = address, Keys.looks_signed(key)
         if (wait := self._buckets.wait(whose, WRONG_TRIES)) > LONGEST_QUEUE_SECONDS:
@@ -84,3 +85,4 @@ class Guessing:
             self._buckets.take(whose, WRONG_TRIES)
         if wait:
             await asyncio.sleep(wait)
+        return bool(wait)

@@ -3,7 +3,6 @@
 import io
 import mimetypes
 from collections.abc import Iterable
-from functools import partial
 from pathlib import Path
 
 import segno
@@ -12,8 +11,10 @@ from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import FileResponse, PlainTextResponse, Response
-from starlette.routing import Mount, Route, WebSocketRoute
+from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.websockets import WebSocket
 
 from client.gateway import desks, sockets
 from client.gateway.links import PAGES
@@ -50,7 +51,7 @@ def health() -> Route:
     return Route("/healthz", answer)
 
 
-def application(switchboard: Switchboard, served: Iterable[desks.Desk]) -> Starlette:
+def application(switchboard: Switchboard, served: Iterable[desks.Desk]) -> ASGIApp:
     async def page(request: Request) -> Response:
         return FileResponse(STATIC / "index.html")
 
@@ -71,15 +72,23 @@ def application(switchboard: Switchboard, served: Iterable[desks.Desk]) -> Starl
         )
         return Response(image.getvalue(), media_type="image/svg+xml")
 
-    return Starlette(
+    pages = Starlette(
         routes=[
             *(Route(path, page) for path in PATHS),
             Route("/qr/{code}.svg", qr_code),
             Route("/replay", replay_page),
             desks.route(served, switchboard.doorman),
-            WebSocketRoute("/ws", partial(sockets.serve, switchboard)),
             health(),
             bundle(),
         ],
         middleware=[Middleware(GZipMiddleware, compresslevel=6)],
     )
+
+    async def route(scope: Scope, receive: Receive, send: Send) -> None:
+        """The socket goes round the middleware, which every picture would pass through for nothing."""
+        if scope["type"] == "websocket" and scope["path"] == "/ws":
+            await sockets.serve(switchboard, WebSocket(scope, receive, send))
+        else:
+            await pages(scope, receive, send)
+
+    return route

@@ -3,7 +3,9 @@
 import asyncio
 import time
 from dataclasses import dataclass
+from itertools import islice, product
 from pathlib import Path
+from string import ascii_lowercase
 from tempfile import TemporaryDirectory
 
 from imonopoly.bad_input import BadInput
@@ -46,7 +48,9 @@ def measure(load: Load) -> Figures:
 
 
 def _set_up(load: Load, roster: Path) -> list[str]:
-    names = (f"Player {number + 1}\n" for number in range(load.tables * load.seats))
+    # Letters, since a roster takes a long number for something other than a name.
+    suffixes = islice(product(ascii_lowercase, repeat=3), load.tables * load.seats)
+    names = (f"Player A{''.join(letters)}\n" for letters in suffixes)
     roster.write_text("name\n" + "".join(names), encoding="utf-8")
     return ["--preset=plain", f"--countries={load.tables}", f"--roster={roster}", f"--seed={load.seed}"]
 

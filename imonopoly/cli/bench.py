@@ -39,9 +39,6 @@ def bench(
     as_json: options.Json = False,
 ) -> None:
     """Put a real host under load over WebSockets, and say what it costs."""
-    from imonopoly.bench.failure import BenchFailed
-    from imonopoly.bench.measuring import Load, measure
-
     for name, value in (("rate", rate), ("seconds", seconds), ("warmup", warmup)):
         if not (math.isfinite(value) and value >= 0):
             raise BadInput(f"--{name} takes a number, 0 or more, not {value}")
@@ -52,6 +49,10 @@ def bench(
             f"a game takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players; --tables and --seats make {players}"
         )
     kept = None if folder is None else folder_of(folder, "--folder")
+    # Here, so that the list of commands need not wait for the host to load.
+    from imonopoly.bench.failure import BenchFailed
+    from imonopoly.bench.measuring import Load, measure
+
     try:
         figures = measure(Load(tables, seats, rate, seconds, warmup, age, idle, shared_screens, seed, kept))
     except BenchFailed as failure:

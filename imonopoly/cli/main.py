@@ -1,44 +1,52 @@
 """The entry point. Exit status: 0 fine, 1 a check failed, 2 bad input, said in one plain message."""
 
+import gc
 import io
 import os
 import sys
-from importlib.metadata import version
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
-from imonopoly import BadInput, ConnectionLost
-from imonopoly.cli import offline, parts
-from imonopoly.cli.bench import bench
-from imonopoly.cli.check import check
-from imonopoly.cli.console import console
-from imonopoly.cli.host import host
-from imonopoly.cli.new_board import new_board
-from imonopoly.cli.play import play
-from imonopoly.cli.replay import replay
-from imonopoly.cli.simulate import simulate
+import imonopoly
+from imonopoly.bad_input import BadInput
 from imonopoly.history.places import without_passwords
 from ledger.store import StoreLost
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for server in (host, parts.coordinator, parts.node, parts.gateway, parts.links):
-    app.command(context_settings={"auto_envvar_prefix": "IMONOPOLY"})(server)
-for command in (
-    *(play, console, replay, check, new_board, bench),
-    *(offline.script, simulate, offline.verify, offline.export, offline.fork, offline.erase),
-    *(offline.copy, parts.credentials),
-):
-    app.command()(command)
+# Each command, and its module in this package. Only the one that is asked for is loaded.
+SERVERS = {"host": "host"} | dict.fromkeys(("coordinator", "node", "gateway", "links"), "parts")
+COMMANDS = {
+    **SERVERS,
+    **{name: name.replace("-", "_") for name in ("play", "console", "replay", "check", "new-board", "bench")},
+    "script": "offline",
+    "simulate": "simulate",
+    **dict.fromkeys(("verify", "export", "fork", "erase", "copy"), "offline"),
+    "credentials": "parts",
+}
+# With Python's 700, searching all that a large game keeps would often hold up every table.
+OBJECTS_BETWEEN_COLLECTIONS = 10_000
+
+
+def _application(asked: str) -> typer.Typer:
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+    app.callback(context_settings={"help_option_names": ["-h", "--help"]})(_imonopoly)
+    for name in [asked] if asked in COMMANDS else COMMANDS:
+        command = getattr(import_module(f"imonopoly.cli.{COMMANDS[name]}"), name.replace("-", "_"))
+        app.command(context_settings={"auto_envvar_prefix": "IMONOPOLY"} if name in SERVERS else None)(
+            command
+        )
+    return app
 
 
 def _show_version(wanted: bool) -> None:
     if wanted:
+        from importlib.metadata import version
+
         print(f"imonopoly {version('imonopoly')}")
         raise typer.Exit
 
 
-@app.callback(context_settings={"help_option_names": ["-h", "--help"]})
 def _imonopoly(
     _: Annotated[
         bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
@@ -49,12 +57,14 @@ def _imonopoly(
 
 def main() -> None:
     os.environ.setdefault("GRPC_VERBOSITY", "NONE")  # its C core would write to the terminal
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a console that cannot show a name must not stop the game
+    arguments = sys.argv[1:] or ["host"]
     try:
-        status = app(sys.argv[1:] or ["host"], prog_name="imonopoly", standalone_mode=False)
-    except (BadInput, ConnectionLost, StoreLost) as error:
+        status = _application(arguments[0])(arguments, prog_name="imonopoly", standalone_mode=False)
+    except (BadInput, imonopoly.ConnectionLost, StoreLost) as error:
         status = _complain(str(error))
     except OSError as error:
         status = _complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))

@@ -103,6 +103,16 @@ def test_a_server_that_crashes_in_the_middle_of_a_commit_loses_nothing(postgres,
     assert (wire.breaks, command_ids(url, "us"), us.state.cash("p1")) == (1, ["one", "two", "three"], 1)
 
 
+@pytest.mark.parametrize("table", ["papers", "stored_events"])
+def test_a_write_that_the_server_refuses_is_not_waited_for(url, writer, table):
+    world = writer(url, COORDINATOR)
+    sql(url, "", f"ALTER TABLE {table} ADD CONSTRAINT no_room CHECK (false) NOT VALID")
+    assert do(world, "one", rename={"name": "Other"}) == "not_stored"
+    sql(url, "", f"ALTER TABLE {table} DROP CONSTRAINT no_room")
+    assert (command_ids(url, COORDINATOR), read_game(url).papers["p1"].name) == ([], "A")
+    assert do(world, "one", rename={"name": "Other"}) == ""
+
+
 def test_a_reader_goes_on_over_a_new_connection(url, wire):
     wire.break_at(b"BETWEEN", Break.BEFORE)
     assert (read_game(wire.to(url)), wire.breaks) == (read_game(url), 1)

@@ -149,6 +149,8 @@ class Session(PostgresDatastore):
             try:
                 yield connection
             except psycopg.Error as error:
+                with suppress(psycopg.Error):
+                    connection.execute("")  # a server's last words may pass for an ordinary error
                 if not (connection.closed or _ends_connection(error)):
                     raise
                 self.close()

@@ -14,6 +14,7 @@ import psycopg
 
 PASSWORD = "s3cret-of-the-tests"
 PATIENCE = 60
+ROOM = 500 << 20
 
 
 def programs():
@@ -23,11 +24,18 @@ def programs():
     return found[-1].resolve().parent if found else None
 
 
+def _memory():
+    """After a crash the server syncs its thousand files one by one, which on a disk takes seconds."""
+    return (
+        "/dev/shm" if os.access("/dev/shm", os.W_OK) and shutil.disk_usage("/dev/shm").free > ROOM else None
+    )
+
+
 class Postgres:
     """Its own default is synchronous_commit=off, so that every test shows that we override it."""
 
     def __init__(self):
-        self._folder = Path(tempfile.mkdtemp(prefix="imonopoly-postgres-"))
+        self._folder = Path(tempfile.mkdtemp(prefix="imonopoly-postgres-", dir=_memory()))
         self._numbers = count(1)
         self._process = None
         # The server refuses to run as root.

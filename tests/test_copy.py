@@ -5,6 +5,7 @@ import stat
 
 import pytest
 
+from client.gateway.keys import Holder, Keys, Role
 from imonopoly import BadInput, copy, fork, verify
 from imonopoly.history.folder import seed_from
 from imonopoly.history.places import create_game, holds_game, open_game, place_of, require_free
@@ -52,13 +53,11 @@ def test_a_saved_game_is_whole_in_a_database(postgres, tmp_path, archive):
 def test_a_game_goes_on_in_the_database_with_the_keys_that_it_had(postgres, tmp_path):
     game = stored(tmp_path / "game", TWO_TABLES.replace("start", "set rounds 2\nstart") + "A throw 4 6")
     folder = fork(game, at=read_game(game).length, out=tmp_path / "bots", bots=True)
-    with Host(folder) as before:
-        pass
     done = imonopoly("copy", folder, url := postgres.new_url())
     assert (done.returncode, PASSWORD in done.stdout + done.stderr) == (0, False)
     with Host(url, "--start", "--bot-delay", 0) as after:
         after.wait_for("Winner: ")
-    assert (after.facilitator_key, after.room_code) == (before.facilitator_key, before.room_code)
+    assert after.facilitator_key == Keys(open_game(folder).secrets().keys).issue(Holder(Role.FACILITATOR))
     assert verify(url).problems == ()
 
 

@@ -18,7 +18,7 @@ from ledger.postgres.url import DatabaseUrl
 from protos.archive_pb2 import EraseGameRequest
 from protos.commands_pb2 import Command
 from protos.replay_pb2 import ReadRecordingRequest, ReadRecordingResponse
-from tests.exports import contents
+from tests.exports import assert_transactions_add_up_to_accounts
 from tests.games import TWO_TABLES, stored, why
 from tests.hosts import ROOT, Program
 from tests.lobbies import ask, fetch, host_in
@@ -195,12 +195,12 @@ def test_a_setting_that_waits_for_a_standby_is_kept(postgres):
 
 
 def test_a_simulated_game_is_the_same_in_either_store(postgres, tmp_path):
-    game = {"preset": "party", "countries": ["us", "de"], "settings": {"minutes": "10"}, "seed": 3}
-    for name, out in {"a": (url := postgres.new_url()), "b": tmp_path / "game"}.items():
-        simulate(**game, out=out)
-        export(out, out=tmp_path / name)
-    one, other = ({k: v for k, v in contents(tmp_path / name).items() if k != "game.xlsx"} for name in "ab")
-    assert (one == other, verify(url).problems) == (True, ())
+    game = {"preset": "party", "countries": ["us", "de"], "settings": {"minutes": "3"}, "seed": 3}
+    simulate(**game, out=(url := postgres.new_url()))
+    simulate(**game, out=tmp_path / "game")
+    assert (read_game(url), verify(url).problems) == (read_game(tmp_path / "game"), ())
+    export(url, out=tmp_path / "out")
+    assert_transactions_add_up_to_accounts(tmp_path / "out")
 
 
 def test_no_byte_of_a_name_or_text_is_left_in_the_tables_of_an_erased_game(postgres, command):

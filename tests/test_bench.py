@@ -23,7 +23,7 @@ def test_the_moves_that_it_counts_are_on_disk_also_across_a_kill(tmp_path):
     assert figures["screens_per_move"] >= 3
 
     assert product.verify(game).ok
-    product.export(game, tmp_path / "out")
+    product.export(game, out=tmp_path / "out")
     with (tmp_path / "out" / "moves.csv").open(encoding="utf-8-sig") as file:
         assert len(list(csv.DictReader(file))) == 2 * 15 + figures["moves"]
 

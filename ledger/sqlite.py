@@ -53,7 +53,12 @@ class _Recorder(SQLiteProcessRecorder):
     ) -> Sequence[int] | None:
         for key, paper in kwargs.get("papers", NO_PAPERS).items():
             c.execute("INSERT OR REPLACE INTO papers VALUES (?, ?)", (key, paper.SerializeToString()))
-        return super()._insert_events(c, stored_events, **kwargs)
+        # In one statement: the library takes one to a row, for notification ids that nothing here uses.
+        rows = [(row.originator_id, row.originator_version, row.topic, row.state) for row in stored_events]
+        c.executemany(self.insert_events_statement, rows)
+        if tracking := kwargs.get("tracking"):
+            self._insert_tracking(c, tracking)
+        return None
 
 
 class _Application(LedgerApplication):

@@ -76,6 +76,7 @@ class Holder:
 class Keys:
     def __init__(self, secret: bytes) -> None:
         self._secret = secret
+        self._verified: dict[str, Holder] = {}  # only keys that were issued get here
         self.cluster = self._mac("cluster").hex()
         self.room_code = "".join(
             _CODE_LETTERS[b % len(_CODE_LETTERS)] for b in self._mac("room")[:_CODE_LENGTH]
@@ -90,12 +91,17 @@ class Keys:
         return bool(_CLAIM.match(key))
 
     def holder_of(self, key: str) -> Holder | None:
+        if holder := self._verified.get(key):
+            return holder
         if hmac.compare_digest(key.strip().upper().encode(), self.room_code.encode()):
             return Holder(Role.GUEST)
         if not (claim := _CLAIM.match(key)):
             return None
         holder = Holder(Role(claim[1]), claim[2], int(claim[3]))
-        return holder if hmac.compare_digest(key.encode(), self.issue(holder).encode()) else None
+        if not hmac.compare_digest(key.encode(), self.issue(holder).encode()):
+            return None
+        self._verified[key] = holder
+        return holder
 
     def _mac(self, claim: str) -> bytes:
         return hmac.digest(self._secret, claim.encode(), "sha256")

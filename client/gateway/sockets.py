@@ -109,6 +109,7 @@ class _Connection:
             async for watched in pictures:
                 await self._send(wire.field(head, watched))
                 answered.set()
+                del watched  # it may be large, and the next may be long in coming
 
     async def _send(self, frame: bytes) -> None:
         """Nearly every send is over at once, so it sets no timer of its own."""

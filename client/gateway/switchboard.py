@@ -55,6 +55,7 @@ class Switchboard:
                     if self._gateways != (gateway,) and self.gateway_for(request.key) is not gateway:
                         return
                     yield wire.field(wire.PICTURE, picture)
+                    del picture  # or it is kept until the next, which in a quiet room may be long
         except Refusal as refusal:
             yield WatchResponse(refusal=refusal.sentence()).SerializeToString()
 

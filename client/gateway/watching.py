@@ -40,26 +40,23 @@ class Watching:
     async def stream(
         self, request: public.WatchRequest, holder: Holder, inbox: Inbox
     ) -> AsyncGenerator[bytes]:
-        """Encoded pictures."""
-        room, links, rested_at = self.room, None, 0.0
-        screen = Screen(room, holder, inbox, request.countries, request.acting_for)
+        """Encoded pictures. It keeps none: a first picture is large, and a room has hundreds of screens."""
+        room, links, checked = self.room, None, -1
+        screen, pace = Screen(room, holder, inbox, request.countries, request.acting_for), _Pace(holder)
+        world = room.ledgers[COORDINATOR].changes
         with self._presence.of(holder), room.audience.joined_by(holder.id, inbox):
-            world = None
-            while world is room.world() or not holder.is_revoked(room):
-                world = room.world()
-                seen, posted, urged = room.changes.count, inbox.posted.count, inbox.urged.count
+            while checked == world.count or not holder.is_revoked(room):
+                checked, seen = world.count, room.changes.count
+                posted, urged = inbox.posted.count, inbox.urged.count
                 moved, links = links is not self._links(), self._links()
                 viewer = links.viewer(holder, room.countries) if moved or screen.is_new_game() else None
-                picture = screen.picture(viewer)
                 if holder.role is Role.FACILITATOR:
                     console = self._console()
-                    yield picture + public.Picture(console=console).SerializeToString()
+                    yield screen.picture(viewer) + public.Picture(console=console).SerializeToString()
                     await self._until_console_changed(console, (room.changes, seen), (inbox.posted, posted))
                     continue
-                yield picture
-                now = time.monotonic()
-                rested_at = max(rested_at, now) + PICTURE_SECONDS
-                if (rest := rested_at - now - PICTURE_SECONDS * _burst(screen, holder)) > 0:
+                yield screen.picture(viewer)
+                if (rest := pace.rest_after_picture(screen)) > 0:
                     await asyncio.sleep(rest)
                 if screen.shows_all:
                     await Changes.any_since((room.changes, seen), (inbox.posted, posted))
@@ -100,6 +97,14 @@ class Watching:
                     await Changes.any_since(*seen)
 
 
-def _burst(screen: Screen, holder: Holder) -> int:
-    is_at_a_table = screen.is_narrow or (holder.role is Role.TABLE and holder.id)
-    return PICTURES_IN_A_MOVE if is_at_a_table else 0
+class _Pace:
+    """Of one screen's pictures."""
+
+    def __init__(self, holder: Holder) -> None:
+        self._lies_on_a_table = holder.role is Role.TABLE and bool(holder.id)
+        self._rested_at = 0.0
+
+    def rest_after_picture(self, screen: Screen) -> float:
+        now, burst = time.monotonic(), PICTURES_IN_A_MOVE if self._lies_on_a_table or screen.is_narrow else 0
+        self._rested_at = max(self._rested_at, now) + PICTURE_SECONDS
+        return self._rested_at - now - PICTURE_SECONDS * burst

@@ -41,7 +41,7 @@ class Table:
         self._screens: list[Screen] = []  # which must show it
         self._expected: dict[str, float] = {}  # travellers, and when each tapped
         self._answered_at = 0  # a position
-        self._is_sending = False
+        self._is_sending = self._has_thrown = False
         self._awaits_throw = asyncio.Event()
 
     def see(self, screen: Screen, board: BoardView) -> None:
@@ -54,9 +54,11 @@ class Table:
     async def move(self) -> None:
         """A throw, and every command until the table's screens all show that it waits for the next."""
         await self._until_throw_is_awaited()
-        thrower = self._board.question.player
-        self._send(thrower, self._offers(thrower)["throw_dice"])
-        await self._until_throw_is_awaited()
+        self._has_thrown = False
+        while not self._has_thrown:  # it is refused if a traveller has arrived meanwhile
+            thrower = self._board.question.player
+            self._send(thrower, self._offers(thrower)["throw_dice"])
+            await self._until_throw_is_awaited()
         self._party.tally.screens += len(self._screens)
 
     async def _until_throw_is_awaited(self) -> None:
@@ -129,6 +131,7 @@ class Table:
         return len(self.seated) + len(self._expected)
 
     def _send(self, player: str, command: Command) -> None:
+        is_throw = self._awaits_throw.is_set()
         self._is_sending = True
         self._awaits_throw.clear()
         if goal := self._party.tables.get(command.travel.to_country):
@@ -139,18 +142,14 @@ class Table:
                 self._party.tally.refusals += 1
                 if goal:
                     goal._expected.pop(player, None)
-                asyncio.get_running_loop().call_later(AFTER_A_REFUSAL_SECONDS, self._send_again, command)
+                asyncio.get_running_loop().call_later(AFTER_A_REFUSAL_SECONDS, self._carry_on)
             else:
                 self._party.tally.commands += 1
-                self._answered_at, self._is_sending = answer.position, False
-                self._react()
+                self._answered_at, self._has_thrown = answer.position, self._has_thrown or is_throw
+                self._carry_on()
 
         self._party.phones[player].submit(command, take)
 
-    def _send_again(self, refused: Command) -> None:
-        """A refused throw must not pass for a move."""
+    def _carry_on(self) -> None:
         self._is_sending = False
-        if refused.HasField("throw_dice") and refused.question == self._board.question.id:
-            self._send(refused.player, refused)
-        else:
-            self._react()
+        self._react()

@@ -16,11 +16,13 @@ class HostKeys(Keys):
         self._earlier = earlier
 
     def holder_of(self, key: str) -> Holder | None:
+        if holder := super().holder_of(key):
+            return holder
         given = key.encode()
         found = (
             holder for known, holder in self._earlier.items() if hmac.compare_digest(given, known.encode())
         )
-        return super().holder_of(key) or next(found, None)
+        return next(found, None)
 
 
 class RehearsalKeys(HostKeys):

@@ -36,8 +36,9 @@ async def serving(
         ws="websockets-sansio",
         ws_max_size=LARGEST_MESSAGE_READ,
         ws_per_message_deflate=False,
-        ws_ping_interval=5,  # a phone that drops off the Wi-Fi closes nothing
-        ws_ping_timeout=10,
+        # A phone that drops off the Wi-Fi closes nothing. The pings are most of what an idle room costs.
+        ws_ping_interval=9,
+        ws_ping_timeout=6,
         lifespan="off",
         log_config=None,
         access_log=False,  # addresses hold the room code

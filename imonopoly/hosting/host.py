@@ -7,6 +7,7 @@ import threading
 import webbrowser
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
+from typing import Any
 
 from client.gateway import web
 from client.gateway.keys import Holder, Role
@@ -79,7 +80,8 @@ async def _run(hosting: Hosting, listener: socket.socket, terminal: Terminal) ->
         stack.callback(asyncio.create_task(stage.keep_looking()).cancel)
         over = asyncio.ensure_future(stage.over.wait() if hosting.exit_when_over else asyncio.Future())
         stack.callback(over.cancel)
-        await asyncio.wait([over, stage.fenced], return_when=asyncio.FIRST_COMPLETED)
+        endings: list[asyncio.Future[Any]] = [over, stage.fenced]
+        await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
         if stage.fenced.done():
             raise BadInput(stage.fenced.result())
         await asyncio.sleep(0.2)  # for the last picture to reach the screens

@@ -43,7 +43,7 @@ class _Sheet:
         self._text(text, _MARGIN, self._y, **style)
 
     def panel(self, key: str) -> None:
-        least, most = axis([variant.measures[key] for variant in self._variants])
+        least, most = axis(key, self._variants)
 
         def x(value: float) -> float:
             return self._left + _PLOT * (value - least) / (most - least)
@@ -80,6 +80,7 @@ class _Sheet:
         self._title.text = title
         width, height = self._left + _PLOT + _MARGIN + _FIGURES, self._y + _MARGIN
         self._svg.attrib |= {"viewBox": f"0 0 {width:.0f} {height:.0f}", "width": f"{width:.0f}"}
+        self._svg.attrib |= {"height": f"{height:.0f}"}
         self._svg.attrib |= {"font-family": "system-ui, sans-serif", "font-size": "13", "fill": _INK}
         return tostring(self._svg, encoding="unicode") + "\n"
 

@@ -27,6 +27,7 @@ class Mean:
     span: Callable[[Played], float]  # how far another game's value could lie from this one's
     digits: int
     most: float = math.inf
+    shown: tuple[float, float] = (0, 1)  # what a chart's axis takes in at the least
 
     def estimate(self, games: Games) -> Estimate:
         return intervals.mean([*map(self.of, games)], max(map(self.span, games))).within(0, self.most)
@@ -44,6 +45,7 @@ class Share:
     title: str
     of: Callable[[Played], float]
     beyond: Callable[[Played], float] = lambda game: 0  # the share that chance alone would give
+    shown: tuple[float, float] = (0, 1)
 
     def estimate(self, games: Games) -> Estimate:
         return intervals.share([*map(self.of, games)]).less(fmean(map(self.beyond, games)))
@@ -69,5 +71,6 @@ MEASURES: dict[str, Mean | Share] = {
         "First-player advantage, % points",
         lambda game: game.course.first_won,
         lambda game: game.course.fair_share,
+        shown=(-0.25, 0.25),
     ),
 }

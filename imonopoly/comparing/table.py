@@ -38,10 +38,11 @@ def cautions(comparison: Comparison) -> Iterator[str]:
         yield "Those count as they stood then, so played out they would be longer, with more bankruptcies."
 
 
-def axis(estimates: Sequence[Estimate]) -> tuple[float, float]:
-    """It takes in zero, so that a small difference does not look large."""
-    least, most = min(0, *(e.low for e in estimates)), max(0, *(e.high for e in estimates))
-    return least, most if most > least else least + 1
+def axis(key: str, variants: Sequence[Findings]) -> tuple[float, float]:
+    """Wide enough that a small difference does not look large."""
+    estimates = [variant.measures[key] for variant in variants]
+    ends = [*MEASURES[key].shown, *(end for estimate in estimates for end in (estimate.low, estimate.high))]
+    return min(ends), max(ends)
 
 
 def spelled(measure: Mean | Share, estimate: Estimate, sign: str = "") -> str:
@@ -57,7 +58,7 @@ def _rows(variants: Sequence[Findings]) -> Iterator[tuple[str, ...]]:
     yield "", "estimate", f"against {variants[0].name}", ""
     for key, measure in MEASURES.items():
         yield (measure.title,)
-        ends = axis([variant.measures[key] for variant in variants])
+        ends = axis(key, variants)
         for variant in variants:
             own, apart = variant.measures[key], variant.differences.get(key)
             difference = spelled(measure, apart, "+") + " *" * apart.excludes_zero if apart else ""

@@ -13,9 +13,11 @@ from imonopoly.comparing.course import Observer
 from imonopoly.comparing.table import table
 from imonopoly.comparing.variants import read_variants
 from imonopoly.setup.plan import Plan
+from imonopoly.simulation import workers
 from imonopoly.simulation.bot_game import BotGame
 from tests.games import scripted
 from tests.hosts import imonopoly
+from tests.test_docs import example
 
 
 @pytest.mark.parametrize(
@@ -139,3 +141,14 @@ def test_one_core_or_three_give_the_same_figures_and_chart(tmp_path):
     assert results[0] == results[1]
     assert (figures["games"], figures["violations"], len(figures["variants"][1]["differences"])) == (10, 0, 7)
     assert len(ElementTree.fromstring(results[0][1]).findall("{*}circle")) == 14
+
+
+def test_workers_that_start_afresh_play_the_same_games(monkeypatch):
+    monkeypatch.setattr(workers, "_may_fork", lambda: False)  # as on Windows and macOS
+    alone, spread = (compare("rounds=2,3", games=3, seed=1, workers=count) for count in (1, 2))
+    assert alone.variants == spread.variants
+
+
+def test_the_example_in_the_docs_runs(capsys):
+    exec(example("comparing.md", "python"), {})
+    assert capsys.readouterr().out.startswith("Estimate(value=")

@@ -86,7 +86,7 @@ def _square(data: Data, scale: int) -> Square:
     return Square(
         name=data["name"],
         kind=data["kind"],
-        group=data.get("group", data["kind"] if price else ""),
+        group=data.get("group") or (data["kind"] if price else ""),
         price=price,
         mortgage=price // 2,
         house_cost=data.get("house_cost", 0) * scale,

@@ -20,7 +20,12 @@ from ledger.writer import Ledger
 from protos import cluster_pb2 as rpc
 from protos import cluster_pb2_grpc as services
 
-_FINAL = (grpc.StatusCode.DATA_LOSS, grpc.StatusCode.NOT_FOUND, grpc.StatusCode.UNAUTHENTICATED)
+_FINAL = (
+    grpc.StatusCode.ALREADY_EXISTS,
+    grpc.StatusCode.DATA_LOSS,
+    grpc.StatusCode.NOT_FOUND,
+    grpc.StatusCode.UNAUTHENTICATED,
+)
 
 
 class BoardNode(Node[BoardState], services.BoardServiceServicer):

@@ -56,6 +56,9 @@ class CoordinatorNode(Node[WorldState], services.CoordinatorServiceServicer):
         country = request.country
         if country not in self.ledger.state.nations:
             await context.abort(grpc.StatusCode.NOT_FOUND, f"this game has no country {country}")
+        # With a store of its own, a second node meets no lock, and would begin the board anew.
+        if not request.followed and (kept := self._boards.get(country)) and kept[0] != request.address:
+            await context.abort(grpc.StatusCode.ALREADY_EXISTS, f"the node at {kept[0]} keeps {country}")
         if problem := self._lost_end(request):
             await context.abort(grpc.StatusCode.DATA_LOSS, str(problem))
         # Only a resumption starts such a board's clock. A pause that it has yet to read will do.

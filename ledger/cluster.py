@@ -27,6 +27,7 @@ _LARGEST_MESSAGE = 32 << 20
 _SERVER_OPTIONS = (
     ("grpc.so_reuseport", 0),  # or a second server would silently share the port
     ("grpc.max_receive_message_length", _LARGEST_MESSAGE),
+    ("grpc.keepalive_time_ms", 30_000),  # or a dead node would stay registered for two hours
     ("grpc.keepalive_permit_without_calls", 1),
     ("grpc.http2.min_ping_interval_without_data_ms", 5000),
 )
@@ -35,6 +36,7 @@ _CHANNEL_OPTIONS = (
     ("grpc.initial_reconnect_backoff_ms", 100),
     ("grpc.min_reconnect_backoff_ms", 100),
     ("grpc.max_reconnect_backoff_ms", 1000),
+    ("grpc.dns_min_time_between_resolutions_ms", 1000),  # a container comes back at another address
     ("grpc.max_receive_message_length", _LARGEST_MESSAGE),
     # A machine that loses its power closes no connection.
     ("grpc.keepalive_time_ms", 20_000),

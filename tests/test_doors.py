@@ -87,7 +87,7 @@ SERVICES = {
     name: service
     for proto in (ROOT / "protos").glob("*.proto")
     for name, service in import_module(f"protos.{proto.stem}_pb2").DESCRIPTOR.services_by_name.items()
-    if proto.stem != "cluster"
+    if proto.stem not in ("cluster", "parts")
 }
 
 

@@ -34,9 +34,9 @@ LONGEST_CODE = 1000
 class Lobby(Protocol):
     """Whoever hosts the game knows what games can be made of."""
 
-    def choices(self) -> public.ListChoicesResponse: ...
+    async def choices(self) -> public.ListChoicesResponse: ...
 
-    def arrange(self, request: public.SetUpRequest) -> rpc.Arrangement:
+    async def arrange(self, request: public.SetUpRequest) -> rpc.Arrangement:
         """Raises a Refusal that names what is wrong."""
 
 
@@ -75,10 +75,10 @@ class Gateway:
     async def ListChoices(
         self, request: public.ListChoicesRequest, holder: Holder
     ) -> public.ListChoicesResponse:
-        return self._lobby.choices()
+        return await self._lobby.choices()
 
     async def SetUp(self, request: public.SetUpRequest, holder: Holder) -> public.SetUpResponse:
-        asked = rpc.DecideRequest(actor=holder.actor, arrangement=self._lobby.arrange(request))
+        asked = rpc.DecideRequest(actor=holder.actor, arrangement=await self._lobby.arrange(request))
         answer = await self._decide(COORDINATOR, asked)
         return public.SetUpResponse(refusal=answer.refusal if answer.HasField("refusal") else None)
 

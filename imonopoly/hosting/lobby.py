@@ -19,10 +19,10 @@ class HostLobby:
     def __init__(self, coordinator: Ledger[WorldState]) -> None:
         self._coordinator = coordinator
 
-    def choices(self) -> ListChoicesResponse:
+    async def choices(self) -> ListChoicesResponse:
         return choices(self._coordinator.state.own_editions.values())
 
-    def arrange(self, request: SetUpRequest) -> Arrangement:
+    async def arrange(self, request: SetUpRequest) -> Arrangement:
         state, preset = self._coordinator.state, request.preset or DEFAULT_PRESET
         plan = Plan(
             preset, request.countries, dict(request.settings), request.bots, own_editions=state.own_editions

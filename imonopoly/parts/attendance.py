@@ -8,7 +8,7 @@ import secrets
 import time
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import grpc
 
@@ -17,7 +17,9 @@ from client.gateway.presence import Presence
 from imonopoly.parts.uplink import Uplink
 from ledger.cluster import CALL_SECONDS, Cluster
 from protos.parts_pb2 import AttendRequest, AttendResponse, KeyHolder
-from protos.parts_pb2_grpc import PartsServiceStub
+
+if TYPE_CHECKING:
+    from protos.parts_pb2_grpc import PartsServiceAsyncStub
 
 CALL_EVERY_SECONDS = 1
 GONE_AFTER_SECONDS = 5
@@ -62,7 +64,7 @@ class Attendant:
         self._name = secrets.token_hex(8)
         self._bots: asyncio.Task[None] | None = None
 
-    async def attend(self, coordinator: PartsServiceStub) -> None:
+    async def attend(self, coordinator: "PartsServiceAsyncStub") -> None:
         try:
             while True:
                 await self._call(coordinator)
@@ -73,7 +75,7 @@ class Attendant:
                 leaving = AttendRequest(gateway=self._name)
                 await coordinator.Attend(leaving, metadata=self._cluster.metadata, timeout=1)
 
-    async def _call(self, coordinator: PartsServiceStub) -> None:
+    async def _call(self, coordinator: "PartsServiceAsyncStub") -> None:
         request = AttendRequest(
             gateway=self._name,
             connected=[KeyHolder(role=role, id=id) for role, id in +self._presence.here],

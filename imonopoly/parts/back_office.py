@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 from types import SimpleNamespace
+from typing import TYPE_CHECKING
 
 from google.protobuf.descriptor import MethodDescriptor
 from google.protobuf.message import Message
@@ -19,7 +20,9 @@ from ledger.cluster import CALL_SECONDS, Cluster
 from ledger.refusals import Refusal, Why
 from protos import archive_pb2, debrief_pb2, replay_pb2
 from protos.parts_pb2 import CallDeskRequest, CallDeskResponse, KeyHolder
-from protos.parts_pb2_grpc import PartsServiceStub
+
+if TYPE_CHECKING:
+    from protos.parts_pb2_grpc import PartsServiceAsyncStub
 
 PIECE_BYTES = 1 << 20
 _SERVICES = (
@@ -29,7 +32,7 @@ _SERVICES = (
 )
 
 
-def forwarding_desks(coordinator: PartsServiceStub, cluster: Cluster) -> list[Desk]:
+def forwarding_desks(coordinator: "PartsServiceAsyncStub", cluster: Cluster) -> list[Desk]:
     """The gateway's end. Its doorman has admitted each call."""
 
     def forwarding(method: MethodDescriptor) -> Callable[[Message, Holder], Awaitable[Message]]:
@@ -83,7 +86,8 @@ class BackOffice:
             call.request
         )
         # Other games, and new ones, would lie in a folder that nobody at a gateway can reach.
-        if call.method == "ForkGame" or getattr(request, "game", ""):
+        other_game: str = getattr(request, "game", "")
+        if other_game or call.method == "ForkGame":
             raise Refusal(Why.NOT_SERVED)
         holder = Holder(Role(call.holder.role), call.holder.id)
         response: Message = await getattr(desk.clerk, call.method)(request, holder)

@@ -54,7 +54,7 @@ class LoneCoordinator:
             shelve=lambda room: Shelf(GAMES, stored, room, commands.give),
         )
         part.stack.push_async_callback(back_office.close)
-        add_PartsServiceServicer_to_server(Reception(node, back_office), node.server)
+        add_PartsServiceServicer_to_server(Reception(ledger, back_office), node.server)
         add_WelcomeServiceServicer_to_server(Welcoming(self.cluster_key, _welcome(stored)), node.server)
         address = await node.serve(self.bind, self.port)
         part.report_ready()

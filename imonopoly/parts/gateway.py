@@ -3,6 +3,7 @@
 import asyncio
 import socket
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from client.gateway import web
 from client.gateway.desks import Desk
@@ -17,18 +18,21 @@ from imonopoly.history.stored_game import StoredGame
 from imonopoly.hosting.bot_players import BotPlayers
 from imonopoly.hosting.desks import every_desk
 from imonopoly.hosting.frontage import Frontage
-from imonopoly.hosting.lobby import choices
 from imonopoly.hosting.logs import game_log, stream_log
 from imonopoly.hosting.shelf import GAMES, Shelf
 from imonopoly.parts.attendance import Attendant
 from imonopoly.parts.back_office import forwarding_desks
 from imonopoly.parts.process import Part
-from imonopoly.parts.uplink import Uplink
-from ledger.cluster import Cluster
-from ledger.refusals import Refusal, Why
+from imonopoly.parts.uplink import Uplink, reaching_coordinator
+from ledger.cluster import CALL_SECONDS, Cluster
+from ledger.refusals import Refusal
 from protos.cluster_pb2 import Arrangement
 from protos.gateway_pb2 import ListChoicesResponse, SetUpRequest
+from protos.parts_pb2 import ArrangeRequest, OfferChoicesRequest
 from protos.parts_pb2_grpc import PartsServiceStub
+
+if TYPE_CHECKING:
+    from protos.parts_pb2_grpc import PartsServiceAsyncStub
 
 
 @dataclass(frozen=True)
@@ -50,7 +54,7 @@ class LoneGateway:
         part.stack.push_async_callback(room.close)
         network = self.frontage.network(self.listener)
         links = Links(keys, network.url, network.own_url)
-        gateway = Gateway(room, links, cluster, _FixedLobby())
+        gateway = Gateway(room, links, cluster, _RemoteLobby(coordinator, cluster))
 
         async def run_bots() -> None:
             await room.changes.until(lambda: room.countries)
@@ -89,11 +93,25 @@ class LoneGateway:
         part.voice.confide(f"Console: {gateway.links.to(Holder(Role.FACILITATOR), own=True)}")
 
 
-class _FixedLobby:
-    """A lone coordinator is set up by its own options."""
+class _RemoteLobby:
+    """The coordinator has the set-up in force, and what it keeps of a facilitator's own boxes."""
 
-    def choices(self) -> ListChoicesResponse:
-        return choices()
+    def __init__(self, coordinator: "PartsServiceAsyncStub", cluster: Cluster) -> None:
+        self._coordinator = coordinator
+        self._metadata = cluster.metadata
 
-    def arrange(self, request: SetUpRequest) -> Arrangement:
-        raise Refusal(Why.NOT_SERVED)
+    async def choices(self) -> ListChoicesResponse:
+        with reaching_coordinator():
+            offered = await self._coordinator.OfferChoices(
+                OfferChoicesRequest(), metadata=self._metadata, timeout=CALL_SECONDS
+            )
+        return offered.choices
+
+    async def arrange(self, request: SetUpRequest) -> Arrangement:
+        with reaching_coordinator():
+            arranged = await self._coordinator.Arrange(
+                ArrangeRequest(wish=request), metadata=self._metadata, timeout=CALL_SECONDS
+            )
+        if arranged.HasField("refusal"):
+            raise Refusal.of(arranged.refusal)
+        return arranged.arrangement

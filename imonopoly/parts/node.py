@@ -68,7 +68,8 @@ class LoneNode:
 
     async def _countries(self, part: Part, stored: StoredGame, cluster: Cluster) -> Sequence[str]:
         named = self.shard.named
-        if named and await part.from_store(lambda: all(_has_begun(stored, country) for country in named)):
+        begun = await part.from_store(lambda: all(_has_begun(stored, country) for country in named))
+        if named and begun:
             return named
         part.voice.say(f"Waiting for the game to start at {self.uplink.address}.")
         part.report_ready()  # a lobby may last for days, and a rollout must not wait for it

@@ -6,13 +6,14 @@ from typing import Any
 
 import grpc
 
-from coordinator.service import CoordinatorNode
-from coordinator.state import Phase
+from coordinator.state import Phase, WorldState
 from imonopoly.hosting.lobby import HostLobby
 from imonopoly.parts.attendance import Attendance
 from imonopoly.parts.back_office import BackOffice
 from imonopoly.parts.credentials import gateways_key
+from ledger.changes import Changes
 from ledger.refusals import Refusal
+from ledger.writer import Ledger
 from protos import parts_pb2 as rpc
 from protos import parts_pb2_grpc as services
 
@@ -40,26 +41,28 @@ class Welcoming(services.WelcomeServiceServicer):
 
 
 class Reception(services.PartsServiceServicer):
-    def __init__(self, coordinator: CoordinatorNode, back_office: BackOffice) -> None:
-        self._coordinator = coordinator
+    def __init__(self, ledger: Ledger[WorldState], back_office: BackOffice) -> None:
+        self._ledger = ledger
+        self._commits = Changes()
+        ledger.listeners.append(lambda _: self._commits.announce())
         self._back_office = back_office
-        self._lobby = HostLobby(coordinator.ledger)
+        self._lobby = HostLobby(ledger)
         self._attendance = Attendance()
 
     async def AwaitStart(self, request: rpc.AwaitStartRequest, context: Any) -> rpc.AwaitStartResponse:
-        ledger = self._coordinator.ledger
-        await self._coordinator.changes.until(lambda: ledger.state.phase is not Phase.LOBBY)
+        ledger = self._ledger
+        await self._commits.until(lambda: ledger.state.phase is not Phase.LOBBY)
         return rpc.AwaitStartResponse(countries=ledger.state.nations)
 
     async def Attend(self, request: rpc.AttendRequest, context: Any) -> rpc.AttendResponse:
         return self._attendance.take(request)
 
     async def OfferChoices(self, request: rpc.OfferChoicesRequest, context: Any) -> rpc.OfferChoicesResponse:
-        return rpc.OfferChoicesResponse(choices=self._lobby.choices())
+        return rpc.OfferChoicesResponse(choices=await self._lobby.choices())
 
     async def Arrange(self, request: rpc.ArrangeRequest, context: Any) -> rpc.ArrangeResponse:
         try:
-            return rpc.ArrangeResponse(arrangement=self._lobby.arrange(request.wish))
+            return rpc.ArrangeResponse(arrangement=await self._lobby.arrange(request.wish))
         except Refusal as refusal:
             return rpc.ArrangeResponse(refusal=refusal.sentence())
 

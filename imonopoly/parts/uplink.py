@@ -52,7 +52,7 @@ class Uplink:
         return self.certificates.tls if self.certificates else None
 
     async def welcome(self, *, keeps_boards: bool) -> WelcomeResponse:
-        request = WelcomeRequest(key=self.key, keeps_boards=keeps_boards)
+        request = WelcomeRequest(key=self.key or "", keeps_boards=keeps_boards)
         return await self.insist(
             lambda channel: WelcomeServiceStub(channel).Welcome(request, wait_for_ready=True)
         )

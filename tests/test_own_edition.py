@@ -328,6 +328,7 @@ def test_the_console_adds_a_board_keeps_it_through_changes_and_never_reads_the_h
         plan = load("town.toml", text.replace("Badstraße", "Mill"))
         assert (plan.countries, plan.own_editions["town"].squares[1].name) == (["us", "town"], "Mill")
         assert load("fair.toml", 'based_on = "town.toml"\nname = "Fair"').own_editions["fair"].scale == 20
+        assert ask(host, "StarterBoard", based_on="town").toml == starter("us")
         offered = door.stub.ListChoices(ListChoicesRequest(key=door.facilitator)).editions
         assert [edition.code for edition in offered][-2:] == ["town", "fair"]
         door.stub.SetUp(SetUpRequest(key=door.facilitator, countries=["fair:official", "uk"]))

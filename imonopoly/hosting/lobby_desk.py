@@ -71,8 +71,9 @@ class _Clerk:
         return lobby.LoadSetUpResponse()
 
     async def StarterBoard(self, request: lobby.StarterBoardRequest, _: Holder) -> lobby.StarterBoardResponse:
+        is_own = request.based_on in self._stage.game.live.ledger.state.own_editions
         with refusing_bad_input():
-            return lobby.StarterBoardResponse(toml=starter(request.based_on or "us"))
+            return lobby.StarterBoardResponse(toml=starter("us" if is_own else request.based_on or "us"))
 
     async def MatchBox(self, request: lobby.MatchBoxRequest, _: Holder) -> lobby.MatchBoxResponse:
         plan = self._stage.game.live.plan()

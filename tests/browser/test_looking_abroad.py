@@ -30,7 +30,7 @@ def test_a_phone_catches_up_with_another_table_when_it_looks(devices, tmp_path):
         press(ada.now, "Buy for $120")
         ada.has("$1,220")
         bo.turn_to("News")
-        press(bo.card("News"), "All")
+        press(bo.card("News"), "Everything")
         expect(bo.card("News")).to_contain_text("Connecticut")
 
         bo.turn_to("Wallet")

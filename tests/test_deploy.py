@@ -155,6 +155,11 @@ def test_kubernetes_runs_a_game_on_gateways_that_are_all_alike(tmp_path, credent
             b"PK"
         )
         assert desk("ArchiveService/ForkGame", archive_pb2.ForkGameRequest(seq=1), None) == 404
+        erased = desk(
+            "ArchiveService/EraseGame", archive_pb2.EraseGameRequest(), archive_pb2.EraseGameResponse
+        )
+        assert erased == archive_pb2.EraseGameResponse()
+        assert sees(facilitator, lambda room: "Ann" not in [player.name for player in room.world().players])
         assert "PGPASSWORD" not in second.env
     del every[first.container.name]
     assert_stopped_cleanly_with_no_key_in_a_log(every, addresses)

@@ -1,3 +1,3 @@
 import { lazily } from "../widgets/lazily";
 
-export const LazyRules = lazily(async () => ({ default: (await import("../rules/RulesPage")).RulesPage }));
+export const LazyRules = lazily(() => import("../rules/withHelp"));

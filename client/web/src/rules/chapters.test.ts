@@ -1,6 +1,6 @@
 import { create, type MessageInitShape } from "@bufbuild/protobuf";
 import { expect, test } from "vitest";
-import english from "../../../messages/play/en.json";
+import english from "../../../messages/help/en.json";
 import { CountrySchema, SettingsSchema } from "../gen/protos/game_pb";
 import { PictureSchema } from "../gen/protos/gateway_pb";
 import { Room } from "../room/room";
@@ -36,7 +36,7 @@ function chapters(changes: Changes, tables = "us:imoc,de:imoc") {
   const here = countries.at(-1) ?? create(CountrySchema);
   const words = wordsFor(
     Room.EMPTY.with(create(PictureSchema, { countries }), 0),
-    Catalogue.ENGLISH.with(ODD),
+    Catalogue.ENGLISH.with({ ...english, ...ODD }),
   );
   return chaptersOf({ settings: create(SettingsSchema, { ...PLAIN, ...changes }), countries, here }, words);
 }

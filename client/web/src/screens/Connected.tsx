@@ -58,11 +58,14 @@ export function Connected({ accessKey, onSeated, onShutOut }: Props) {
     );
   }
 
+  // The join form says nothing of any table's rules, and should come at once.
+  const isGuest = room.viewer.role === "guest";
+
   return (
     <RoomContext.Provider value={room}>
       <AskContext.Provider value={ask}>
         <Banners offline={offline} />
-        <LocalWords ruleSets={room.ruleSets}>
+        <LocalWords key={isGuest} ruleSets={isGuest ? [] : room.ruleSets}>
           <KeyContext.Provider value={accessKey}>
             <ActForContext.Provider value={actFor}>
               <WidenContext.Provider value={widen}>

@@ -42,14 +42,14 @@ export function LocalWords({ ruleSets, children }: Props) {
   return <CatalogueContext.Provider value={catalogue}>{local && children}</CatalogueContext.Provider>;
 }
 
-/** With English for what a translation lacks. Nothing if the host cannot be reached. */
+/** In English where a rule set has no translation. Nothing if the host cannot be reached. */
 async function gather(source: LocalSource, ruleSets: string[], language: Language) {
-  const languages = [...new Set<Language>(["en", language])];
+  async function partOf(rules: string) {
+    const translated = await source(rules, language);
+    return Object.keys(translated).length > 0 ? translated : source(rules, "en");
+  }
   try {
-    const parts = await Promise.all(
-      languages.flatMap((each) => ruleSets.map((rules) => source(rules, each))),
-    );
-    return Object.assign({}, ...parts) as Sentences;
+    return Object.assign({}, ...(await Promise.all(ruleSets.map(partOf)))) as Sentences;
   } catch {
     return undefined;
   }

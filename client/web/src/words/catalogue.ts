@@ -3,6 +3,7 @@ import type cardboard from "../../../messages/cardboard/en.json";
 import type console from "../../../messages/console/en.json";
 import type debrief from "../../../messages/debrief/en.json";
 import game from "../../../messages/en.json";
+import type help from "../../../messages/help/en.json";
 import play from "../../../messages/play/en.json";
 import type projector from "../../../messages/projector/en.json";
 import type replay from "../../../messages/replay/en.json";
@@ -13,6 +14,7 @@ import type { Language } from "./languages";
 
 type EveryPart = typeof game &
   typeof play &
+  typeof help &
   typeof table &
   typeof cardboard &
   typeof projector &

@@ -78,7 +78,7 @@ test("a rule set has its own version of a sentence at its own tables only, and a
   const sentences = {
     "local.odd.ui.do.decline": "Leave it for {n75:money}",
     "local.odd.alone.ui.do.decline": "Leave it alone",
-    "local.odd.rules.doubles": "",
+    "local.odd.ui.rent.hotel": "",
   };
   const odd = { id: "de", rules: "odd", edition: { symbol: "DM", scale: 20n } };
   const among = (...countries: (typeof odd)[]) =>
@@ -87,5 +87,5 @@ test("a rule set has its own version of a sentence at its own tables only, and a
   expect(mixed.say("ui.do.decline", { country: "de" })).toBe("Leave it for DM\u00a01,500");
   expect(mixed.say("ui.do.decline", { country: "us" })).toBe("Let it go to auction");
   expect(among(odd).say("ui.do.decline", { country: "de" })).toBe("Leave it alone");
-  expect(["de", "us"].map((table) => mixed.knows("rules.doubles", table))).toEqual([false, true]);
+  expect(["de", "us"].map((table) => mixed.knows("ui.rent.hotel", table))).toEqual([false, true]);
 });

@@ -1,0 +1,1 @@
+import{n as e}from"./chapters.js";import{t}from"./withParts.js";import{t as n}from"./RulesPage.js";var r=t({help:e},n);export{r as default};

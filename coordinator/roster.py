@@ -26,8 +26,7 @@ def set_up(world: World, arrangement: Arrangement) -> None:
     if state.phase is not Phase.LOBBY:
         raise Refusal(Why.ALREADY_STARTED)
     people = [player for player in state.players.values() if not player.bot]
-    if len(people) + len(arrangement.roster) + len(arrangement.bots) > MOST_PLAYERS:
-        raise Refusal(Why.ROOM_FULL, most=MOST_PLAYERS)
+    require(_why_full(arrangement.game, len(people) + len(arrangement.roster) + len(arrangement.bots)))
     before = list(state.nations)
     world.emit(arrangement.game)
     moving = [] if list(state.nations) == before else people
@@ -79,8 +78,8 @@ def fill_tables(world: World, command: Command) -> None:
     seats = command.fill_tables.seats or max(sizes.values())
     taken = {world.stored_papers[id].name for id in world.state.players if id in world.stored_papers}
     names = (name for number in count(1) if (name := f"Bot {number}") not in taken)
-    if len(world.state.players) + sum(max(0, seats - size) for size in sizes.values()) > MOST_PLAYERS:
-        raise Refusal(Why.ROOM_FULL, most=MOST_PLAYERS)
+    newcomers = sum(max(0, seats - size) for size in sizes.values())
+    require(_why_full(world.state, len(world.state.players) + newcomers))
     for country, size in sizes.items():
         for _ in range(size, seats):
             seating.seat(world, _enrol(world, next(names), bot=True, joined=True), country)
@@ -138,9 +137,11 @@ def why_not_rejoin(state: WorldState, player: Player) -> Refusal | None:
 def why_not_enrol(state: WorldState, country: str = "") -> Refusal | None:
     if country:
         nation_named(state, country)
-    if len(state.players) >= MOST_PLAYERS:
-        return Refusal(Why.ROOM_FULL, most=MOST_PLAYERS)
-    return why_over(state)
+    return _why_full(state, len(state.players) + 1) or why_over(state)
+
+
+def most_players(game: WorldState | events.GameSetUp) -> int:
+    return game.most_players or MOST_PLAYERS
 
 
 def tidy_name(typed: str) -> str:
@@ -160,6 +161,10 @@ def told_apart(names: Iterable[str]) -> list[str]:
             taken.add(told[index].casefold())
         seen.add(name.casefold())
     return told
+
+
+def _why_full(game: WorldState | events.GameSetUp, players: int) -> Refusal | None:
+    return Refusal(Why.ROOM_FULL, most=most) if players > (most := most_players(game)) else None
 
 
 def _free_seat_named(world: World, typed: str) -> str:

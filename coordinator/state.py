@@ -104,6 +104,7 @@ class WorldState(State):
     own_editions: dict[str, Edition] = field(default_factory=dict)  # by code
     rates: dict[str, Fraction] = field(default_factory=dict)
     players: dict[str, Player] = field(default_factory=dict)
+    most_players: int = 0  # a rule set's own limit, if it has one
     enrolled: int = 0
     unapproved: dict[tuple[str, str], int] = field(default_factory=dict)  # positions, by paper and whose
     baton: str = ""

@@ -33,7 +33,10 @@ class GameSetUp(_message.Message):
     COUNTRIES_FIELD_NUMBER: _builtins.int
     RATES_FIELD_NUMBER: _builtins.int
     OWN_EDITIONS_FIELD_NUMBER: _builtins.int
+    MOST_PLAYERS_FIELD_NUMBER: _builtins.int
     game: _builtins.str
+    most_players: _builtins.int
+    """if a rule set that is played alone has a limit of its own"""
     @_builtins.property
     def settings(self) -> _game_pb2.Settings: ...
     @_builtins.property
@@ -52,10 +55,11 @@ class GameSetUp(_message.Message):
         countries: _abc.Iterable[_game_pb2.Country] | None = ...,
         rates: _abc.Iterable[_game_pb2.Rate] | None = ...,
         own_editions: _abc.Iterable[_game_pb2.Edition] | None = ...,
+        most_players: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["settings", b"settings"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["countries", b"countries", "game", b"game", "own_editions", b"own_editions", "rates", b"rates", "settings", b"settings"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["countries", b"countries", "game", b"game", "most_players", b"most_players", "own_editions", b"own_editions", "rates", b"rates", "settings", b"settings"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -1,4 +1,4 @@
-"""A rule set's own deal, opening throw, ending and count of wealth."""
+"""A rule set's own deal, opening throw, limit on players, ending and count of wealth."""
 
 from collections import Counter
 from dataclasses import replace
@@ -10,12 +10,15 @@ from board_node.rule_set import Ending, Valuation
 from imonopoly.history.verifying import problems_in
 from imonopoly.reports.debrief import Study
 from imonopoly.reports.debrief.postings import Asset
+from imonopoly.setup.plan import Plan
+from ledger.core import FACILITATOR
 from protos.board_events_pb2 import DeedTransferred, LeaderFound, OpeningThrown
+from protos.cluster_pb2 import DecideRequest
 from protos.commands_pb2 import Command, RingBell, Start
 from protos.coordinator_events_pb2 import GameEnded
 from protos.orders_pb2 import ClosingBegun
 from tests.debriefs import record_of
-from tests.games import events, lobby, scripted
+from tests.games import events, lobby, scripted, why
 
 ALONE = "game classic us:race\nplayer A us\nplayer B us\nplayer C us\nstart\n"
 
@@ -131,3 +134,24 @@ def test_verify_recounts_the_standings():
     events(game, "coordinator", GameEnded)[0].standings.players[0].net_worth = 1700
     (problem,) = problems_in(record_of(game))
     assert problem.endswith("the standings do not give p2 rank 1 and a worth of 1501 (invariant 8)")
+
+
+def test_a_rule_sets_limit_on_players_holds_at_every_door_while_it_is_played_alone():
+    game = lobby("classic", "us:newopoly", 6)
+    doors = [
+        Command(join={"name": "Seventh"}),
+        Command(enrol={"name": "Seventh", "bot": True}),
+        Command(enrol_roster={"lines": [{"name": "Seventh"}]}),
+        Command(fill_tables={"seats": 7}),
+    ]
+    for command in doors:
+        assert game.speaker().say(game.submit(command).refusal) == "The room is full: it takes 6 players."
+
+    def set_up(*countries):
+        arrangement = Plan("classic", countries).arrangement("test")
+        return why(game.coordinator.decide(DecideRequest(actor=FACILITATOR, arrangement=arrangement)))
+
+    assert set_up("us") == ""
+    assert why(game.submit(doors[0])) == ""
+    assert set_up("us:newopoly") == "room_full"
+    assert len(game.coordinator.state.players) == 7

@@ -18,6 +18,7 @@ evolves.ignores(events.BatonThrown, orders.PlayerRejoined)
 def game_set_up(state: WorldState, event: events.GameSetUp) -> None:
     state.game, state.settings, state.rates = event.game, event.settings, read_rates(event.rates)
     state.own_editions = {edition.code: edition for edition in event.own_editions}
+    state.most_players = event.most_players
     state.nations = {country.id: Nation(country) for country in event.countries}
     state.players = {id: player for id, player in state.players.items() if not player.bot}
 

@@ -34,6 +34,7 @@ NEWOPOLY = replace(
     rent=prisoners.rent,
     why_not_build=prisoners.why_not_build,
     pieces=endings.pieces,
+    most_players=6,
     ending=endings.ending,
     valuation=endings.valuation,
 )

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from board_node.table import Table
 
 Dice = Sequence[Sequence[int]]  # the faces of each die
+Effect = Callable[["Table", str, Card], None]  # of a card, on the player who has drawn it
 
 
 @dataclass(frozen=True)
@@ -85,7 +86,7 @@ class RuleSet:
     landings: Mapping[str, tuple[str, ...]]  # steps, by the kind of square landed on
 
     steps: Mapping[str, Callable[[Table, Step], None]]
-    effects: Mapping[str, Callable[[Table, str, Card], None]]
+    effects: Mapping[str, Effect]
     questions: Mapping[str, Asking]
     lots: Mapping[str, Lot]
 

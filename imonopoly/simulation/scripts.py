@@ -61,6 +61,7 @@ class Script:
         self._log_for = log_for
         self._plan: Plan | None = None
         self._timed = False
+        self._as_listed = True  # else deeds are dealt, and the opening throws say who leads
         self._listed: dict[str, str] = {}  # countries by name, until the start
 
     def play(self, text: str) -> LocalGame:
@@ -104,7 +105,8 @@ class Script:
             if rest[1].lower() not in countries:
                 raise Unknown(f'no country "{rest[1]}" in this game; it has {", ".join(countries)}')
             self._listed[self._new_name(rest[0])] = rest[1].lower()
-        elif keyword == "start" and not rest:
+        elif keyword == "start" and [word.lower() for word in rest] in ([], ["dealt"]):
+            self._as_listed = self._as_listed and not rest
             self._start(self._plan)
         else:
             raise Unreadable("before `start`, a line is `set KEY VALUE`, `player NAME COUNTRY` or `timed`")
@@ -122,7 +124,7 @@ class Script:
         try:
             for name, country in self._listed.items():
                 self._enrol(game, name, country)
-            self._submit(game, Command(start=Start(as_listed=True)))
+            self._submit(game, Command(start=Start(as_listed=self._as_listed, waive_passports=True)))
         except _Refused as refusal:
             raise Unreadable(refusal) from None
 

@@ -20,14 +20,8 @@ def _why_not(state: BoardState, player: str, deed: Deed) -> Refusal | None:
 def _sell_back(table: Table, deed: Deed) -> None:
     if deed.houses:
         buildings.sell_down(table, deed, 0)
-    pay(
-        table,
-        BANK,
-        deed.owner,
-        table.state.squares[deed.square].mortgage,
-        Payment.MORTGAGE,
-        square=deed.square,
-    )
+    proceeds = table.state.squares[deed.square].mortgage
+    pay(table, BANK, deed.owner, proceeds, Payment.MORTGAGE, square=deed.square)
     holdings.give_deed(table, deed, "", Cause.MORTGAGE)
 
 

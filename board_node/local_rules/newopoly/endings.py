@@ -42,11 +42,8 @@ def _cards_left(state: BoardState) -> int:
 
 
 def _fortune_made(state: BoardState) -> Ending | None:
-    if not (
-        rich := [player for player in state.seats if state.cash(player) >= FORTUNE * state.edition.scale]
-    ):
-        return None
-    return Ending("fortune", winner=rich[0] if len(rich) == 1 else "")
+    rich = [player for player in state.seats if state.cash(player) >= FORTUNE * state.edition.scale]
+    return Ending("fortune", winner=rich[0] if len(rich) == 1 else "") if rich else None
 
 
 def _first_out(state: BoardState) -> Ending | None:

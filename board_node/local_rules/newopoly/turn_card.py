@@ -1,14 +1,11 @@
 """The card with which every turn begins."""
 
-from collections.abc import Callable
-
 from board_node.local_rules.newopoly import endings
+from board_node.rule_set import Effect
 from board_node.rules import cards, throwing
 from board_node.table import Table
 from protos.board_events_pb2 import Step
 from protos.game_pb2 import Card
-
-Effect = Callable[[Table, str, Card], None]
 
 _MOVING = ("advance_to", "nearest_railroad", "nearest_utility", "move_back", "go_to_jail")
 

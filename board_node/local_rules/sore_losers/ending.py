@@ -29,14 +29,8 @@ def pay_last_rents(table: Table) -> None:
         return
     for square, deed in state.deeds.items():
         if deed.owner:
-            pay(
-                table,
-                BANK,
-                deed.owner,
-                state.rules.rent(state, deed, LAST_THROW),
-                Payment.RENT,
-                square=square,
-            )
+            rent = state.rules.rent(state, deed, LAST_THROW)
+            pay(table, BANK, deed.owner, rent, Payment.RENT, square=square)
     table.emit(CounterSet(name=RENTS_PAID, value=1))
 
 

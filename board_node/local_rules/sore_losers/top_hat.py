@@ -5,7 +5,7 @@ from collections.abc import Callable
 from board_node.local_rules.official import OFFICIAL
 from board_node.local_rules.sore_losers import coins, marks, traps
 from board_node.local_rules.sore_losers.marks import WEARS
-from board_node.rule_set import Play
+from board_node.rule_set import Effect, Play
 from board_node.rules import cards, movement
 from board_node.rules.payments import charge, pay
 from board_node.rules.questions import THROW
@@ -17,8 +17,6 @@ from ledger.refusals import Refusal, Why
 from protos.board_events_pb2 import LocalRuleApplied, Step
 from protos.game_pb2 import Card, Sentence
 from protos.views_pb2 import Action, Prospect
-
-Effect = Callable[[Table, str, Card], None]
 
 
 def give_up(table: Table, player: str) -> None:
@@ -91,9 +89,8 @@ def _effect(name: str, wearers: Effect) -> Effect:
 
 def _forecast(name: str, wearers_share: int) -> Callable[[BoardState, Step], int]:
     def either(state: BoardState, step: Step) -> int:
-        return OFFICIAL.forecasts[name](state, step) * (
-            wearers_share if marks.wears(state, step.player) else 1
-        )
+        share = wearers_share if marks.wears(state, step.player) else 1
+        return OFFICIAL.forecasts[name](state, step) * share
 
     return either
 

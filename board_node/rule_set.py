@@ -133,7 +133,7 @@ class RuleSet:
     sequels: Mapping[type[Message], Callable[[Table, Any], None]] = field(default_factory=dict)
 
     # Only when it is played alone
-    most_players: int | None = None
+    most_players: int = 0  # 0 for as many as a room takes
     ending: Callable[[BoardState], Ending | None] | None = None  # asked before every step and throw
     before_the_count: Callable[[Table], None] | None = None  # at any ending, and perhaps more than once
     valuation: Callable[[BoardState, Deed], Valuation] | None = None  # by its group and the counters alone

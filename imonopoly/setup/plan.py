@@ -79,7 +79,7 @@ class Plan:
         for cue in self.cues or ():
             if cue.country and cue.country not in tables:
                 raise _no_such_country(f"the cue at minute {cue.minute}", cue.country, tables)
-        most_players = None if len(countries) > 1 else RULE_SETS[countries[0].rules].most_players
+        most_players = 0 if len(countries) > 1 else RULE_SETS[countries[0].rules].most_players
         if most_players and self.bots > most_players:
             raise BadInput(
                 f"played alone, {countries[0].rules} takes at most {most_players} players, not {self.bots}"

@@ -73,11 +73,14 @@ def keys_shown(game):
     return keys - {""}
 
 
+def keys_in(part):
+    return set(json.loads((ROOT / "client/messages" / part / "en.json").read_text(encoding="utf-8")))
+
+
 def lacking(rules, own, game):
-    """A phone has the general sentences, and those of the rule sets in its game."""
-    known = set(own)
-    for part in ("", "play"):
-        known |= set(json.loads((ROOT / "client/messages" / part / "en.json").read_text(encoding="utf-8")))
+    """A phone has the general sentences, those of the rule sets in its game, and more on its rules page."""
+    known = {*own, *keys_in(""), *keys_in("play")}
+    known |= {key for key in keys_in("help") if key.startswith("rules.")}
     known |= {key.removeprefix(f"local.{rules}.").removeprefix("alone.") for key in known}
     wanted = {f"differs.{number}" for number in (1, 2, 3)}
     wanted |= {"title", "rule.1"} if own else {f"ui.rules.{rules}", f"rules.set.{rules}"}

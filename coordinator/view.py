@@ -30,7 +30,7 @@ from protos.views_pb2 import Action, ConsoleView, WorldView
 _BLANK = Paper()
 # One action stands for each of these, and the facilitator fills in whom it concerns.
 _AT_ANY_TIME = ("announce", "set_bookmark", "rename", "erase", "revoke_key", "reopen_names")
-_UNTIL_THE_BELL = ("enrol_roster", "fill_tables", "reseat", "remove", "plan_cues")
+_UNTIL_THE_BELL = ("fill_tables", "reseat", "remove", "plan_cues")
 
 
 def names(state: WorldState, papers: Mapping[str, Paper]) -> dict[str, str]:
@@ -172,6 +172,9 @@ def facilitator_actions(state: WorldState) -> Iterator[Action]:
         yield _action(add_time=commands.AddTime())
     if not roster.why_not_enrol(state):
         yield _action(enrol=commands.Enrol())
+        yield _action(enrol_roster=commands.EnrolRoster())
+    elif state.phase is Phase.LOBBY and not all(player.joined for player in state.players.values()):
+        yield _action(enrol_roster=commands.EnrolRoster(replace=True))
     if not starting.why_not_start(state, waive_passports=False):
         yield _action(start=commands.Start())
     elif not starting.why_not_start(state, waive_passports=True):

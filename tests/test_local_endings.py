@@ -7,6 +7,7 @@ import pytest
 
 from board_node.local_rules import RULE_SETS
 from board_node.rule_set import Ending, Valuation
+from coordinator.view import facilitator_actions
 from imonopoly.history.verifying import problems_in
 from imonopoly.reports.debrief import Study
 from imonopoly.reports.debrief.postings import Asset
@@ -155,3 +156,18 @@ def test_a_rule_sets_limit_on_players_holds_at_every_door_while_it_is_played_alo
     assert why(game.submit(doors[0])) == ""
     assert set_up("us:newopoly") == "room_full"
     assert len(game.coordinator.state.players) == 7
+
+
+def test_a_full_room_offers_a_roster_only_in_place_of_names_that_nobody_has_taken():
+    game = lobby("classic", "us:newopoly", 6)
+
+    def rosters_offered():
+        commands = (action.command for action in facilitator_actions(game.coordinator.state))
+        return [command.enrol_roster.replace for command in commands if command.HasField("enrol_roster")]
+
+    assert rosters_offered() == [True]
+    assert why(game.submit(Command(enrol_roster={"lines": [{"name": "New"}], "replace": True}))) == ""
+    assert rosters_offered() == [False]
+    game.submit(Command(fill_tables={"seats": 6}))
+    assert why(game.submit(Command(start=Start()))) == ""
+    assert rosters_offered() == []

@@ -57,10 +57,11 @@ def outgoing(commit: Commit) -> list[Crossing]:
     """The border events of a commit."""
     source = commit.ledger
     sent = ORDERS if source == COORDINATOR else REPORTS
-    crossings, position = [], commit.first
-    for event in commit.events:
+    if sent.isdisjoint(map(type, commit.events)):
+        return []
+    crossings = []
+    for position, event in enumerate(commit.events, commit.first):
         if type(event) in sent:
             follower = COORDINATOR if sent is REPORTS else getattr(event, "country", EVERY_BOARD)
             crossings.append(Crossing(source, position, commit.order, event, follower))
-        position += 1
     return crossings

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from coordinator.roster import MOST_PLAYERS
+from coordinator.roster import most_players
 from coordinator.starting import FEWEST_PLAYERS
 from imonopoly.bad_input import BadInput
 from imonopoly.cli import options
@@ -17,6 +17,7 @@ from imonopoly.history.places import holds_game, place_of
 from imonopoly.setup.roster import read_roster
 from imonopoly.setup.text_files import read_text
 from imonopoly.simulation.position import Position, try_out
+from protos.cluster_pb2 import Arrangement
 
 
 def host(
@@ -81,7 +82,7 @@ def host(
         )
         script = None
         if not holds_game(opening.place):
-            _check_head_count(plan.bots + len(arrangement.roster), start and not position)
+            _check_head_count(arrangement, start and not position)
             if position:
                 script = Position(str(position), read_text(position))
                 try_out(script, arrangement, seed_from(seed))
@@ -102,8 +103,9 @@ def host(
         hosting.host(wish, terminal)
 
 
-def _check_head_count(players: int, start: bool) -> None:
-    if players > MOST_PLAYERS:
-        raise BadInput(f"a game takes at most {MOST_PLAYERS} players, and the roster and bots make {players}")
+def _check_head_count(arrangement: Arrangement, start: bool) -> None:
+    players, most = len(arrangement.roster) + len(arrangement.bots), most_players(arrangement.game)
+    if players > most:
+        raise BadInput(f"this game takes at most {most} players, and the roster and bots make {players}")
     if start and players < FEWEST_PLAYERS:
         raise BadInput(f"--start needs at least {FEWEST_PLAYERS} players; add --bots or --roster")

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import count
 
-from coordinator.roster import MOST_PLAYERS
+from coordinator.roster import most_players
 from coordinator.starting import FEWEST_PLAYERS
 from coordinator.state import Status
 from coordinator.view import view
@@ -34,7 +34,7 @@ def begin(game: LiveGame, real: LiveGame, head_count: int) -> None:
         return game.insist(Command(country=home, enrol=wish)).player
 
     seats = {enrol(player.name if player.bot else "", player.home): player for player in players}
-    for _ in range(len(players), min(head_count, MOST_PLAYERS)):
+    for _ in range(len(players), min(head_count, most_players(state))):
         enrol("", "")
     start = Command(start=Start(waive_passports=True))
     if position := positions.stored(real):

@@ -135,5 +135,6 @@ class RuleSet:
     # Only when it is played alone
     most_players: int = 0  # 0 for as many as a room takes
     ending: Callable[[BoardState], Ending | None] | None = None  # asked before every step and throw
+    endings: tuple[str, ...] = ()  # the words that it adds to the setting `ending`
     before_the_count: Callable[[Table], None] | None = None  # at any ending, and perhaps more than once
     valuation: Callable[[BoardState, Deed], Valuation] | None = None  # by its group and the counters alone

@@ -20,6 +20,7 @@ SETTING_VALUES = {
     key: st.sampled_from([*setting.words, *map(str, (setting.numbers or ())[:3])])
     for key, setting in SETTINGS.items()
 }
+ENDINGS = SETTING_VALUES.pop("ending")  # which only Newopoly takes, played alone
 BOXES = st.builds(Box, PRINTED, PRINTED, st.integers(0, 500), st.dictionaries(st.integers(0, 39), PRINTED))
 CUES = [
     Cue(minute=0, kind="pause"),
@@ -34,7 +35,7 @@ PLANS = st.builds(
     st.integers(0, 3),
     st.dictionaries(st.sampled_from(["us", "de", "us-2"]), BOXES),
     st.none() | st.lists(st.sampled_from(CUES), max_size=3),
-)
+) | st.builds(Plan, countries=st.just(["us:newopoly"]), settings=st.fixed_dictionaries({"ending": ENDINGS}))
 
 
 @given(PLANS)

@@ -74,6 +74,8 @@ def test_a_number_of_countries_reuses_editions_and_rates_make_salaries_equal():
         (Plan(countries=["65"]), "not 65"),
         (Plan(countries=["us:oficial"]), 'did you mean "official"'),
         (Plan(countries=["us:newopoly"], bots=7), "newopoly takes at most 6 players, not 7"),
+        (Plan(countries=["us"], settings={"ending": "deck"}), "newopoly played alone.*the rules imoc"),
+        (Plan(countries=["us:newopoly", "uk"], settings={"ending": "fortune"}), "has 2 tables"),
         (Plan(settings={"pace": "fast"}), "free or baton"),
         (Plan(settings={"rounds": "0"}), "from 1"),
         (Plan(settings={"stamps_needed": "none"}), "whole number"),

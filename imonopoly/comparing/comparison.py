@@ -66,7 +66,7 @@ def compare(
 ) -> Comparison:
     """Plays `games` bot games of each variant. `progress` is told how many are done, and of how many."""
     common = wished_for(ALONE if preset is None else preset, countries, settings)
-    if preset is None and len(common.arrangement("").game.countries) > 1:
+    if preset is None and len(common.tables()) > 1:
         common = replace(common, preset=DEFAULT_PRESET)
     listed = read_variants([variants] if isinstance(variants, str) else variants, common, players)
     if games < FEWEST_GAMES:

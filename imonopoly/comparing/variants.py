@@ -60,9 +60,7 @@ def _changed(plan: Plan, players: int | None, changes: Sequence[str]) -> Plan:
         plan, preset=wished.pop("preset", plan.preset).lower(), settings={**plan.settings, **wished}
     )
     if rules is not None:
-        plan = replace(
-            plan, countries=[f"{table.id}:{rules}" for table in plan.arrangement("").game.countries]
-        )
+        plan = replace(plan, countries=[f"{table.id}:{rules}" for table in plan.tables()])
     return with_bots(plan, players)
 
 

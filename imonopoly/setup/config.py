@@ -112,6 +112,8 @@ def parse_config(text: str, source: str, find: Finder | None = None) -> Plan:
                 raise unknown("key", section, _Config.model_fields)
             if not key.startswith(RATE):
                 read_value(key, value)
+                if key == "ending" and listed:
+                    replace(plan, settings={key: value}).arrangement("")
             elif listed:
                 replace(plan, settings={key: value}).arrangement("")
             else:

@@ -16,7 +16,7 @@ from coordinator.state import WorldState
 from imonopoly.bad_input import BadInput, unknown
 from imonopoly.setup.boards.codes import EVERY_EDITION, FILE
 from imonopoly.setup.boxes import Box
-from imonopoly.setup.settings import DEFAULT_PRESET, changes_in, preset_named, resolve
+from imonopoly.setup.settings import DEFAULT_PRESET, USUAL_ENDING, changes_in, preset_named, resolve
 from ledger.money import MOST_MONEY, parse_rate, storable, write_rates
 from protos.cluster_pb2 import Arrangement
 from protos.coordinator_events_pb2 import GameSetUp
@@ -58,21 +58,26 @@ class Plan:
         """It replaces any of the same code. If no table plays it yet, one is added."""
         own = {} if edition.code in editions.codes() else {edition.code: edition}
         plan = replace(self, own_editions={**self.own_editions, **own})
-        tables = self.arrangement("").game.countries
+        tables = self.tables()
         if any(table.edition.code == edition.code for table in tables):
             return plan
         return replace(plan, countries=[*(f"{table.id}:{table.rules}" for table in tables), edition.code])
 
     def with_boxes_of(self, earlier: "Plan") -> "Plan":
         """Of those tables that stay."""
-        tables = {country.id for country in self.arrangement("").game.countries}
+        tables = {country.id for country in self.tables()}
         return replace(self, boxes={id: box for id, box in earlier.boxes.items() if id in tables})
+
+    def tables(self) -> list[Country]:
+        """Also of a plan that is not whole yet, and whose settings may not suit them."""
+        return self._countries(self._settings())
 
     def arrangement(self, game: str) -> Arrangement:
         if not 0 <= self.bots <= MOST_PLAYERS:
             raise BadInput(f"a game takes from 0 to {MOST_PLAYERS} bots, not {self.bots}")
-        settings = resolve(self.preset, {k: v for k, v in self.settings.items() if not k.startswith(RATE)})
+        settings = self._settings()
         countries = self._countries(settings)
+        _check_ending(settings.ending, countries)
         tables = [country.id for country in countries]
         if strays := [id for id in self.boxes if id not in tables]:
             raise _no_such_country(f"boxes.{strays[0]}", strays[0], tables)
@@ -93,6 +98,9 @@ class Plan:
             most_players=most_players,
         )
         return Arrangement(game=set_up, bots=[f"Bot {number}" for number in range(1, self.bots + 1)])
+
+    def _settings(self) -> Settings:
+        return resolve(self.preset, {k: v for k, v in self.settings.items() if not k.startswith(RATE)})
 
     def _countries(self, settings: Settings) -> list[Country]:
         preset, copies, countries = preset_named(self.preset), Counter[str](), []
@@ -155,6 +163,16 @@ def _fair_rates(countries: Sequence[Country]) -> dict[str, Fraction]:
             raise BadInput(f"the salaries of {first.id} and {country.id} are too far apart to make a rate")
         rates[country.id] = rate
     return rates
+
+
+def _check_ending(ending: str, countries: Sequence[Country]) -> None:
+    offering = [name for name, rules in RULE_SETS.items() if ending in rules.endings]
+    if offering and not (len(countries) == 1 and countries[0].rules in offering):
+        has = f"{len(countries)} tables" if len(countries) > 1 else f"the rules {countries[0].rules}"
+        raise BadInput(
+            f"ending={ending} is for {' or '.join(offering)} played alone, and this game has {has}; "
+            f"play {countries[0].id}:{offering[0]} alone, or set ending={USUAL_ENDING}"
+        )
 
 
 def _no_such_country(where: str, country: str, tables: Iterable[str]) -> BadInput:

@@ -4,12 +4,15 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from board_node.local_rules import RULE_SETS
 from imonopoly.bad_input import BadInput, unknown
 from protos.game_pb2 import Settings
 
 YES_OR_NO = ("yes", "no")
 NONE = ("none",)
 A_WEEK = 7 * 24 * 3600
+USUAL_ENDING = "last_player"
+_OWN_ENDINGS = dict.fromkeys(ending for rules in RULE_SETS.values() for ending in rules.endings)
 
 
 @dataclass(frozen=True)
@@ -51,7 +54,7 @@ SETTINGS = {
     "rejoin": Setting(YES_OR_NO),
     "carry_cash": Setting(YES_OR_NO),
     "approval": Setting(YES_OR_NO),
-    "ending": Setting(("last_player", "fortune", "first_out", "deck")),
+    "ending": Setting((USUAL_ENDING, *_OWN_ENDINGS)),
     "auction_seconds": Setting(numbers=range(1, A_WEEK + 1)),
     "claim_seconds": Setting(numbers=range(1, A_WEEK + 1)),
     "vote_seconds": Setting(numbers=range(1, A_WEEK + 1)),

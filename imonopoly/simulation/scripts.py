@@ -101,7 +101,7 @@ class Script:
         elif keyword == "timed" and not rest:
             self._timed = True
         elif keyword == "player" and len(rest) == 2:
-            countries = [country.id for country in self._plan.arrangement("").game.countries]
+            countries = [country.id for country in self._plan.tables()]
             if rest[1].lower() not in countries:
                 raise Unknown(f'no country "{rest[1]}" in this game; it has {", ".join(countries)}')
             self._listed[self._new_name(rest[0])] = rest[1].lower()

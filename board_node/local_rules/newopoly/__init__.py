@@ -36,5 +36,6 @@ NEWOPOLY = replace(
     pieces=endings.pieces,
     most_players=6,
     ending=endings.ending,
+    endings=tuple(endings.CONTESTS),
     valuation=endings.valuation,
 )

@@ -14,12 +14,12 @@ CARDS_DRAWN = "cards_drawn"
 
 
 def ending(state: BoardState) -> Ending | None:
-    reached = _CONTESTS.get(state.settings.ending)
+    reached = CONTESTS.get(state.settings.ending)
     return reached(state) if reached else None
 
 
 def valuation(state: BoardState, deed: Deed) -> Valuation:
-    return Valuation() if state.settings.ending in _CONTESTS else at_cost(state, deed)
+    return Valuation() if state.settings.ending in CONTESTS else at_cost(state, deed)
 
 
 def count_card(table: Table) -> None:
@@ -34,7 +34,7 @@ def pieces(state: BoardState) -> Iterator[Piece]:
 
 
 def _ends_with_the_deck(state: BoardState) -> bool:
-    return state.settings.ending == "deck" and not state.international
+    return state.settings.ending == "deck"
 
 
 def _cards_left(state: BoardState) -> int:
@@ -55,7 +55,7 @@ def _deck_run_out(state: BoardState) -> Ending | None:
     return Ending("deck") if not state.move and _cards_left(state) <= 0 else None
 
 
-_CONTESTS: dict[str, Callable[[BoardState], Ending | None]] = {
+CONTESTS: dict[str, Callable[[BoardState], Ending | None]] = {
     "fortune": _fortune_made,
     "first_out": _first_out,
     "deck": _deck_run_out,

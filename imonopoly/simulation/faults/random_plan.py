@@ -27,5 +27,8 @@ def random_plan(random: Random) -> Plan:
     settings = {key: random.choice(setting.words) for key, setting in SETTINGS.items() if not setting.numbers}
     settings |= {key: random.choice(values) for key, values in _NUMBERS.items()}
     settings |= {RATE + code: random.choice(_RATES) for code in codes[1:] if random.random() < 0.5}
-    countries = [f"{code}:{random.choice(list(RULE_SETS))}" for code in codes]
+    rules = [random.choice(list(RULE_SETS)) for _ in codes]
+    if len(rules) > 1 or settings["ending"] not in RULE_SETS[rules[0]].endings:
+        del settings["ending"]
+    countries = [f"{code}:{name}" for code, name in zip(codes, rules, strict=True)]
     return Plan("plain", countries, settings, bots=random.randint(len(codes) + 1, 3 * len(codes) + 2))

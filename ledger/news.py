@@ -94,7 +94,7 @@ def concerns(told: Sentence) -> set[str]:
 def _facts(message: Message) -> dict[str, str]:
     """The scalar fields, with those of nested messages beneath them. Lists of messages are left out."""
     facts: dict[str, str] = {}
-    nested, scalars = _fields_told(type(message))
+    nested, scalars = _fields_told(message.DESCRIPTOR)
     for name in nested:
         facts |= _facts(getattr(message, name))
     for name, spelled in scalars:
@@ -103,8 +103,9 @@ def _facts(message: Message) -> dict[str, str]:
 
 
 @cache
-def _fields_told(kind: type[Message]) -> tuple[list[str], list[tuple[str, Callable[[Any], str]]]]:
-    fields = kind.DESCRIPTOR.fields
+def _fields_told(kind: Any) -> tuple[list[str], list[tuple[str, Callable[[Any], str]]]]:
+    """`kind` is a message's descriptor."""
+    fields = kind.fields
     return (
         [field.name for field in fields if field.message_type and not field.is_repeated],
         [

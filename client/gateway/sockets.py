@@ -59,8 +59,10 @@ class _Connection:
         try:
             done, _ = await asyncio.wait([listening, switched, stalled], return_when=asyncio.FIRST_COMPLETED)
         finally:
-            for task in filter(None, (listening, switched, stalled, self._watching, self._watchdog)):
+            for task in filter(None, (listening, switched, stalled, self._watching)):
                 task.cancel()
+            if self._watchdog:
+                self._watchdog.cancel()
         if listening in done:
             listening.result()
         elif switched in done:

@@ -38,7 +38,7 @@ async def hosting(folder: Path, options: Sequence[str]) -> AsyncIterator[Server]
     began = time.perf_counter()
     process = await asyncio.create_subprocess_exec(
         *(sys.executable, "-m", "imonopoly", "host", "--start", "--no-browser"),
-        *("--bind", "127.0.0.1", "--port", "0", *options, "--", folder),
+        *("--bind", "127.0.0.1", "--port", "0", *options, "--", str(folder)),
         stdin=asyncio.subprocess.DEVNULL,
         stdout=asyncio.subprocess.PIPE,
         stderr=asyncio.subprocess.STDOUT,

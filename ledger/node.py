@@ -5,6 +5,7 @@ import time
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import AsyncIterator, Coroutine, Iterable
+from contextlib import suppress
 from typing import Any, Generic
 
 from ledger import following
@@ -17,6 +18,7 @@ from ledger.histories import Histories
 from ledger.log import Commit, StoreFailed
 from ledger.observing import Observer, erases_notes
 from ledger.refusals import Refusal, Why
+from ledger.store import StoreLost
 from ledger.tally import Tally
 from ledger.writer import Ledger
 from protos import cluster_pb2 as rpc
@@ -118,6 +120,9 @@ class Node(LedgerServiceServicer, ABC, Generic[S]):
         began = time.perf_counter()
         try:
             answer = self.ledger.decide(request, self.barred)
+        except StoreLost as loss:
+            self.log.warning("not decided", **about, cause=str(loss))
+            raise
         except Exception:
             self.log.exception("failed", **about)
             raise
@@ -140,6 +145,8 @@ class Node(LedgerServiceServicer, ABC, Generic[S]):
                     )
             except StoreFailed as failure:
                 self._halt(str(failure))
+            except StoreLost as loss:
+                self.log.warning("not followed", source=source, cause=str(loss))
             finally:
                 await hang_up(stream)
 
@@ -147,7 +154,11 @@ class Node(LedgerServiceServicer, ABC, Generic[S]):
 
     async def Decide(self, request: rpc.DecideRequest, context: Any) -> rpc.DecideResponse:
         # Nothing is awaited, so a caller's deadline cannot cancel a commit half way.
-        return rpc.DecideResponse(answer=self.decide(request))
+        try:
+            answer = self.decide(request)
+        except StoreLost:  # as if this process had stopped already: the command may or may not be stored
+            answer = self.ledger.refuse(Refusal(Why.UNREACHABLE, ledger=self.ledger.name))
+        return rpc.DecideResponse(answer=answer)
 
     async def Follow(self, request: rpc.FollowRequest, context: Any) -> AsyncIterator[rpc.FollowResponse]:
         feed, mail = following.Feed(self.ledger, request), self._mail[request.follower]
@@ -207,7 +218,7 @@ class Node(LedgerServiceServicer, ABC, Generic[S]):
 
     def _time_out(self) -> None:
         self._set_timer(at_least_ms=1000)  # in case this attempt fails; a commit sets it anew
-        if self.decide(rpc.DecideRequest(actor=CLOCK, time_out=rpc.TimeOut())).refusal.key.endswith(
-            Why.NOTHING_DUE
-        ):
-            self._set_timer(at_least_ms=1)  # the loop's clock ran ahead of the game's
+        with suppress(StoreLost):
+            answer = self.decide(rpc.DecideRequest(actor=CLOCK, time_out=rpc.TimeOut()))
+            if answer.refusal.key.endswith(Why.NOTHING_DUE):
+                self._set_timer(at_least_ms=1)  # the loop's clock ran ahead of the game's

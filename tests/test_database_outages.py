@@ -1,26 +1,32 @@
 """Restarts, broken connections and rivals: nothing is lost, nothing happens twice, and one writer stays."""
 
+import json
 import threading
 from contextlib import ExitStack, closing
 
 import pytest
 
+from client.gateway.keys import Keys
 from imonopoly import BadInput, verify
 from imonopoly.history.places import open_game, place_of
 from imonopoly.history.reading import read_game
 from imonopoly.history.record import core_of
 from imonopoly.history.stored_game import InUse
 from ledger.clock import ManualTime
+from ledger.cluster import Cluster
 from ledger.core import COORDINATOR
 from ledger.store import StoreLost
 from ledger.writer import Ledger
 from protos.cluster_pb2 import DecideRequest
+from protos.cluster_pb2_grpc import LedgerServiceStub
 from protos.commands_pb2 import Command
 from protos.gateway_pb2 import SubmitRequest
 from tests.games import TWO_TABLES, stored, why
-from tests.hosts import PATIENCE, Host, imonopoly
+from tests.hosts import PATIENCE, Host, Program, imonopoly
+from tests.monitors import events, eventually
+from tests.parts import free_ports
 from tests.postgres import PASSWORD
-from tests.rooms import door_to
+from tests.rooms import channel, door_to
 from tests.stores import sql
 from tests.wires import Break, wire_to
 
@@ -198,8 +204,26 @@ def test_a_host_that_waits_for_its_database_can_be_stopped(postgres, url):
         request = SubmitRequest(key=door.facilitator, command=Command(id="late", set_bookmark={}))
         waiting = door.stub.Submit.future(request, timeout=PATIENCE)
         host.wait_for('{"')
-        assert host.stop() in (0, 2)
+        assert host.stop() == 0
         assert waiting.exception() or why(waiting.result().answer)
     assert [line for line in host.lines if line.startswith("Traceback")] == []
     postgres.start()
     assert verify(url).problems == ()
+
+
+def test_a_part_that_waits_for_its_database_stops_with_no_traceback(postgres, url):
+    [port] = free_ports(1)
+    metadata = Cluster(Keys(open_game(url).secrets().keys).cluster, None).metadata
+    request = DecideRequest(actor="facilitator", command=Command(id="late", pause={}))
+    with (
+        Program("coordinator", f"{url}&password={PASSWORD}", "--port", port, "--json-logs") as part,
+        channel(f"127.0.0.1:{port}") as line,
+    ):
+        eventually(lambda: "serving" in events(part), part)
+        postgres.stop()
+        call = LedgerServiceStub(line).Decide.future(request, metadata=metadata, wait_for_ready=True)
+        eventually(lambda: any("does not answer" in event for event in events(part)), part)
+        call.cancel()  # as a gateway does after ten seconds
+        assert part.stop() == 0
+    assert [line for line in part.lines if "exception" in json.loads(line)] == []
+    assert events(part)[-2:] == ["not decided", "Stopped."]

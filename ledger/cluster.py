@@ -95,7 +95,10 @@ async def listen(
     reflection.enable_server_reflection([*services, health.SERVICE_NAME, reflection.SERVICE_NAME], server)
     host = f"[{host}]" if ":" in host else host
     wanted = f"{host}:{port}"
-    port = server.add_secure_port(wanted, credentials) if credentials else server.add_insecure_port(wanted)
+    try:
+        port = server.add_secure_port(wanted, credentials) if credentials else server.add_insecure_port(wanted)
+    except RuntimeError:  # which gives no cause
+        raise OSError(f"cannot listen at {wanted}; has another option or program taken that port?") from None
     await server.start()
     return f"{host}:{port}"
 
@@ -132,7 +135,7 @@ class _KeyCheck(grpc.aio.ServerInterceptor):
         given = dict(handler_call_details.invocation_metadata or ())
         is_open = handler_call_details.method.startswith(_OPEN_CALLS)
         if not (is_open or hmac.compare_digest(given.get(_HEADER, "").encode(), self._key)):
-            return _turning_away(grpc.StatusCode.UNAUTHENTICATED, "this call needs the cluster key")
+            return _turning_away(grpc.StatusCode.UNAUTHENTICATED, "the caller has another game, or no key")
         if given.get(_LEDGER_HEADER, self._ledger) != self._ledger:
             return _turning_away(grpc.StatusCode.UNAVAILABLE, f"this is the ledger of {self._ledger}")
         return await continuation(handler_call_details)

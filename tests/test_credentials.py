@@ -8,7 +8,7 @@ from cryptography.hazmat.primitives import serialization
 
 from imonopoly.bad_input import BadInput
 from imonopoly.hosting.frontage import Frontage
-from imonopoly.parts.credentials import Certificates, gateways_key, read_cluster_key
+from imonopoly.parts.credentials import Certificates, gateways_key, read_cluster_key, read_coordinators_key
 from imonopoly.parts.minting import certificates, write_credentials
 from imonopoly.parts.node import checked_name
 from imonopoly.parts.shards import Shard
@@ -82,6 +82,7 @@ def frontage(public_url="https://game.example.org", https=(None, None), proxies=
         (lambda path: read_cluster_key("two lines of\nenough letters", None), "one line"),
         (lambda path: read_cluster_key(None, path / "key"), "key: No such file"),
         (lambda path: read_cluster_key("x" * 20, path), "not both"),
+        (lambda path: read_coordinators_key(gateways_key("x" * 20), None), "that is the gateways' key"),
         (lambda path: Shard.checked([], "3/3"), "counted from 0"),
         (lambda path: Shard.checked(["us"], "0/3"), "not both"),
         (lambda path: Shard.checked(["../us"], None), "not the code of a country"),

@@ -1,5 +1,6 @@
 """Coordinator, nodes and gateway as separate processes, with one of them down."""
 
+import json
 import shutil
 
 import pytest
@@ -7,8 +8,8 @@ import pytest
 from imonopoly import verify
 from protos.commands_pb2 import Command
 from tests.games import TWO_TABLES, stored, why
-from tests.hosts import PATIENCE, imonopoly
-from tests.parts import Part, parts
+from tests.hosts import PATIENCE, Program, imonopoly
+from tests.parts import Part, free_ports, parts
 from tests.rooms import door_to
 
 
@@ -63,6 +64,7 @@ def test_tables_play_on_while_the_coordinator_or_another_node_is_down(tmp_path):
         door.picture(door.facilitator, lambda picture: not troubles(picture))
         assert answer(door, "de", "decline") == ""
     assert {part.process.returncode for part in running.values()} == {0}
+    assert running["coordinator"].lines[0].endswith("already holds a game, which goes on as it was set up.")
     assert verify(tmp_path).problems == ()
 
 
@@ -80,3 +82,23 @@ def test_a_node_that_does_not_fit_the_game_stops_and_says_why(tmp_path, country,
     with Part("Coordinator: ", "coordinator", game, "--port", 0) as coordinator:
         node = imonopoly("node", elsewhere, country, "--coordinator", coordinator.address, timeout=PATIENCE)
     assert (node.returncode, said in node.stderr) == (2, True), node.stderr
+    assert coordinator.lines[0].startswith("Coordinator: ")  # it was given no set-up to ignore
+
+
+def test_a_coordinator_makes_no_game_that_it_cannot_start(tmp_path):
+    refused = imonopoly("coordinator", tmp_path / "game", "--start", "--port", 0)
+    assert (refused.returncode, "add --bots or --roster" in refused.stderr) == (2, True)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_one_port_for_two_things_is_named_in_the_log(tmp_path):
+    [port] = free_ports(1)
+    refused = imonopoly("coordinator", tmp_path, "--port", port, "--monitor-port", port, "--json-logs")
+    assert (refused.returncode, refused.stderr) == (2, "")
+    assert json.loads(refused.stdout.splitlines()[-1])["event"].startswith(f"cannot listen at 127.0.0.1:{port}")
+
+
+def test_a_wrong_value_from_the_environment_is_named_by_its_variable(tmp_path):
+    with Program("coordinator", tmp_path, env={"IMONOPOLY_PORT": "tcp://127.0.0.1:7400"}) as refused:
+        assert refused.wait_for("imonopoly: ").startswith("Invalid value for IMONOPOLY_PORT: ")
+        assert refused.process.wait(PATIENCE) == 2

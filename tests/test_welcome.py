@@ -118,4 +118,4 @@ def test_parts_with_only_a_key_play_in_folders_of_their_own_and_never_join_anoth
         first.stop()
         with coordinator_of("second"):
             assert "has another game" in last_words(gateway)
-            assert "turns this node away" in last_words(node)
+            assert "turns this node away: the caller has another game" in last_words(node)

@@ -7,9 +7,6 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from coordinator.roster import most_players
-from coordinator.starting import FEWEST_PLAYERS
-from imonopoly.bad_input import BadInput
 from imonopoly.cli import options
 from imonopoly.cli.terminal import terminal_for
 from imonopoly.history.folder import seed_from
@@ -17,7 +14,6 @@ from imonopoly.history.places import holds_game, place_of
 from imonopoly.setup.roster import read_roster
 from imonopoly.setup.text_files import read_text
 from imonopoly.simulation.position import Position, try_out
-from protos.cluster_pb2 import Arrangement
 
 
 def host(
@@ -82,12 +78,12 @@ def host(
         )
         script = None
         if not holds_game(opening.place):
-            _check_head_count(arrangement, start and not position)
+            opening.check_head_count(starts_at_once=start and not position)
             if position:
                 script = Position(str(position), read_text(position))
                 try_out(script, arrangement, seed_from(seed))
         elif options_given:
-            terminal.say(f"{opening.place} already holds a game, which goes on as it was set up.")
+            opening.say_ignored(terminal)
         wish = hosting.Hosting(
             opening=opening,
             position=script,
@@ -101,11 +97,3 @@ def host(
             exit_when_over=exit_when_over,
         )
         hosting.host(wish, terminal)
-
-
-def _check_head_count(arrangement: Arrangement, start: bool) -> None:
-    players, most = len(arrangement.roster) + len(arrangement.bots), most_players(arrangement.game)
-    if players > most:
-        raise BadInput(f"this game takes at most {most} players, and the roster and bots make {players}")
-    if start and players < FEWEST_PLAYERS:
-        raise BadInput(f"--start needs at least {FEWEST_PLAYERS} players; add --bots or --roster")

@@ -10,9 +10,7 @@ from typing import Annotated
 import typer
 
 import imonopoly
-from imonopoly.bad_input import BadInput
-from imonopoly.history.places import without_passwords
-from ledger.store import StoreLost
+from imonopoly.cli.complaints import USERS_FAULTS, complaint
 
 # Each command, and its module in this package. Only the one that is asked for is loaded.
 SERVERS = {"host": "host"} | dict.fromkeys(("coordinator", "node", "gateway", "links"), "parts")
@@ -64,17 +62,9 @@ def main() -> None:
     arguments = sys.argv[1:] or ["host"]
     try:
         status = _application(arguments[0])(arguments, prog_name="imonopoly", standalone_mode=False)
-    except (BadInput, imonopoly.ConnectionLost, StoreLost) as error:
-        status = _complain(str(error))
-    except OSError as error:
-        status = _complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
-    except typer.TyperException as error:
-        status = _complain(error.format_message())
+    except (*USERS_FAULTS, imonopoly.ConnectionLost) as error:
+        print(f"imonopoly: {complaint(error)}", file=sys.stderr)
+        status = 2
     except typer.Abort:
         status = 130
     sys.exit(status or 0)
-
-
-def _complain(message: str) -> int:
-    print(f"imonopoly: {without_passwords(message)}", file=sys.stderr)
-    return 2

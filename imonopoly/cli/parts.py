@@ -23,7 +23,7 @@ NEARBY = f"{LOOPBACK}:{COORDINATOR_PORT}"
 
 Store = Annotated[str, Argument(envvar=options.STORE, help="A game folder, or a PostgreSQL URL.")]
 StoreOrKey = Annotated[
-    str | None, Argument(envvar=options.STORE, help="The game's folder. With a cluster key it needs none.")
+    str | None, Argument(envvar=options.STORE, help="A game folder or URL. With a cluster key it needs none.")
 ]
 Coordinator = Annotated[str, Option(metavar="HOST:PORT", help="Where the coordinator listens.")]
 ClusterKey = Annotated[str | None, Option(metavar="KEY", help="What the coordinator knows the parts by.")]
@@ -58,14 +58,22 @@ def coordinator(
     from imonopoly.monitoring.monitor import Monitor
     from imonopoly.parts import process
     from imonopoly.parts.coordinator import LoneCoordinator
-    from imonopoly.parts.credentials import Certificates, read_cluster_key
+    from imonopoly.parts.credentials import Certificates, read_coordinators_key
 
     with terminal_for(json_logs) as terminal:
         plan = options.plan_from(config, preset, countries, settings, bots)
         tables = plan.arrangement("").game.countries
         opening = Opening(place_of(store), plan, tuple(read_roster(roster, tables) if roster else ()), seed)
-        key = read_cluster_key(cluster_key, cluster_key_file)
-        part = LoneCoordinator(opening, start, bind, port, key, Certificates(tls).tls if tls else None)
+        set_up = (config, preset, countries, settings, roster, bots, seed)
+        part = LoneCoordinator(
+            opening=opening,
+            options_given=any(option is not None for option in set_up),
+            start=start,
+            bind=bind,
+            port=port,
+            cluster_key=read_coordinators_key(cluster_key, cluster_key_file),
+            tls=Certificates(tls).tls if tls else None,
+        )
         addresses.listen(bind, port).close()  # so that a port in use leaves no folder behind
         process.run(part.serve, Monitor(monitor_bind, monitor_port), terminal)
 
@@ -191,6 +199,6 @@ def _unless_keyed(store: str | None, uplink: "Uplink") -> Place | None:
         return None
     if store is None:
         raise BadInput(
-            "give the coordinator's key by --cluster-key-file or --cluster-key, or the game's folder"
+            "give the coordinator's key by --cluster-key-file or --cluster-key, or the game's folder or URL"
         )
     return place_of(store)

@@ -12,9 +12,7 @@ from rich.text import Text
 
 from client.messages import Speaker
 from client.room import Room
-from imonopoly.bad_input import BadInput
-from imonopoly.history.places import without_passwords
-from ledger.store import StoreLost
+from imonopoly.cli.complaints import USERS_FAULTS, complaint
 
 
 class Terminal:
@@ -95,8 +93,8 @@ def terminal_for(json_logs: bool) -> Iterator[Terminal]:
     terminal = LoggedTerminal()
     try:
         yield terminal
-    except (BadInput, StoreLost) as error:
-        terminal.complain(without_passwords(str(error)))
+    except USERS_FAULTS as error:
+        terminal.complain(complaint(error))
         raise typer.Exit(2) from None
 
 

@@ -115,11 +115,6 @@ def _start(game: LiveGame) -> None:
         game.command(Command(resume=Resume()))
 
 
-def where_programs_call(bind: str, grpc_port: int | None) -> tuple[str, int]:
-    """Other programs reach the gateway by gRPC: from this machine only, unless a port is named for them."""
-    return (addresses.LOOPBACK, 0) if grpc_port is None else (bind, grpc_port)
-
-
 def allow_more_files() -> None:
     if sys.platform != "win32":
         import resource

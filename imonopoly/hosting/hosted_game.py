@@ -8,6 +8,8 @@ from typing import Any
 
 from client.gateway.keys import Keys
 from client.gateway.links import Links
+from coordinator.roster import most_players
+from coordinator.starting import FEWEST_PLAYERS
 from coordinator.state import Phase
 from imonopoly.bad_input import BadInput
 from imonopoly.history.places import is_same, open_or_create
@@ -34,6 +36,18 @@ class Opening:
     seed: int | None = None
     disposable: bool = False  # until somebody touches the game
     id_prefix: str = ""
+
+    def check_head_count(self, *, starts_at_once: bool) -> None:
+        """Before the game is made: afterwards, better options would be ignored."""
+        arrangement = self.plan.arrangement("")
+        players, most = len(self.roster) + len(arrangement.bots), most_players(arrangement.game)
+        if players > most:
+            raise BadInput(f"this game takes at most {most} players, and the roster and bots make {players}")
+        if starts_at_once and players < FEWEST_PLAYERS:
+            raise BadInput(f"--start needs at least {FEWEST_PLAYERS} players; add --bots or --roster")
+
+    def say_ignored(self, voice: Voice) -> None:
+        voice.say(f"{self.place} already holds a game, which goes on as it was set up.")
 
 
 class HostedGame:

@@ -58,12 +58,8 @@ class _Libraries(logging.Handler):
 
 @contextmanager
 def game_log(stored: StoredGame, voice: Voice) -> Iterator[FilteringBoundLogger]:
-    if voice.is_log:
+    if voice.is_log or not isinstance(stored.place, Path):
         with stream_log(stored.game, voice) as log:
-            yield log
-        return
-    if not isinstance(stored.place, Path):  # with no folder for it, the terminal gets what is amiss
-        with _of_game(json_log(sys.stderr, least=logging.WARNING), stored.game) as log:
             yield log
         return
     with (
@@ -75,8 +71,9 @@ def game_log(stored: StoredGame, voice: Voice) -> Iterator[FilteringBoundLogger]
 
 @contextmanager
 def stream_log(game: str, voice: Voice) -> Iterator[FilteringBoundLogger]:
-    """For a process that has no folder to keep it in, or was asked not to."""
-    with _of_game(json_log(sys.stdout if voice.is_log else sys.stderr), game) as log:
+    """For a process with no folder to keep it in, or asked not to. A terminal gets only what is amiss."""
+    unbound = json_log(sys.stdout) if voice.is_log else json_log(sys.stderr, least=logging.WARNING)
+    with _of_game(unbound, game) as log:
         yield log
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from client.gateway.remote_room import RemoteRoom
 from coordinator.service import CoordinatorNode
 from coordinator.state import Phase
-from imonopoly.history.places import open_or_create
+from imonopoly.history.places import holds_game, open_or_create
 from imonopoly.history.stored_game import StoredGame
 from imonopoly.hosting import addresses
 from imonopoly.hosting.hosted_game import Opening
@@ -28,6 +28,7 @@ from protos.parts_pb2_grpc import add_PartsServiceServicer_to_server, add_Welcom
 @dataclass(frozen=True)
 class LoneCoordinator:
     opening: Opening
+    options_given: bool  # for a new game
     start: bool
     bind: str
     port: int
@@ -37,9 +38,13 @@ class LoneCoordinator:
     async def serve(self, part: Part) -> None:
         """Unlike a host, it pauses nothing on coming back: the tables have played on without it."""
         opening = self.opening
+        if not await part.from_store(lambda: holds_game(opening.place)):
+            opening.check_head_count(starts_at_once=self.start)
+        elif self.options_given:
+            opening.say_ignored(part.voice)
         stored = await part.from_store(lambda: open_or_create(opening.place, opening.seed))
         cluster = await part.keep(stored, self.tls)
-        part.stack.enter_context(stored.ledger_locked(COORDINATOR))
+        await part.from_store(lambda: part.stack.enter_context(stored.ledger_locked(COORDINATOR)))
         ledger = open_coordinator(stored, SystemTime(), part.stack.enter_context(ExitStack()))
         node = CoordinatorNode(ledger, cluster)
         part.stack.push_async_callback(node.stop)

@@ -1,6 +1,7 @@
 """The keys and certificates by which the parts know each other: reading them, and seeing that they fit."""
 
 import hmac
+import re
 import ssl
 from contextlib import suppress
 from pathlib import Path
@@ -23,6 +24,15 @@ def read_cluster_key(typed: str | None, file: Path | None) -> str | None:
         raise BadInput(
             f"{file or '--cluster-key'}: a cluster key is one line of at least {SHORTEST_KEY} ASCII "
             "characters; `imonopoly credentials` makes one"
+        )
+    return key
+
+
+def read_coordinators_key(typed: str | None, file: Path | None) -> str | None:
+    """Given the gateways' key, it would hand the dice seed to whoever has that."""
+    if (key := read_cluster_key(typed, file)) and re.fullmatch(r"gateway-[0-9a-f]{64}", key):
+        raise BadInput(
+            f"{file or '--cluster-key'}: that is the gateways' key, and a coordinator needs the cluster key"
         )
     return key
 

@@ -96,7 +96,9 @@ async def listen(
     host = f"[{host}]" if ":" in host else host
     wanted = f"{host}:{port}"
     try:
-        port = server.add_secure_port(wanted, credentials) if credentials else server.add_insecure_port(wanted)
+        port = (
+            server.add_secure_port(wanted, credentials) if credentials else server.add_insecure_port(wanted)
+        )
     except RuntimeError:  # which gives no cause
         raise OSError(f"cannot listen at {wanted}; has another option or program taken that port?") from None
     await server.start()

@@ -95,7 +95,9 @@ def test_one_port_for_two_things_is_named_in_the_log(tmp_path):
     [port] = free_ports(1)
     refused = imonopoly("coordinator", tmp_path, "--port", port, "--monitor-port", port, "--json-logs")
     assert (refused.returncode, refused.stderr) == (2, "")
-    assert json.loads(refused.stdout.splitlines()[-1])["event"].startswith(f"cannot listen at 127.0.0.1:{port}")
+    assert json.loads(refused.stdout.splitlines()[-1])["event"].startswith(
+        f"cannot listen at 127.0.0.1:{port}"
+    )
 
 
 def test_a_wrong_value_from_the_environment_is_named_by_its_variable(tmp_path):

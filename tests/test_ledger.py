@@ -1,6 +1,6 @@
 """One writer over each real store: commit, then answer."""
 
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,7 +9,10 @@ import pytest
 from board_node.core import BoardCore
 from coordinator.core import WorldCore
 from imonopoly.history.folder import seed_from
-from imonopoly.history.places import open_game
+from imonopoly.history.places import create_game, open_game
+from imonopoly.setup.plan import Plan
+from imonopoly.simulation.local_game import LocalGame
+from imonopoly.simulation.scripts import Script
 from ledger.clock import ManualTime
 from ledger.core import COORDINATOR
 from ledger.log import StoreFailed
@@ -19,6 +22,7 @@ from protos.board_events_pb2 import DiceThrown
 from protos.cluster_pb2 import DecideRequest
 from protos.commands_pb2 import (
     Command,
+    Enrol,
     Mortgage,
     Pause,
     Rename,
@@ -31,7 +35,7 @@ from protos.commands_pb2 import (
 )
 from protos.ledger_pb2 import Paper
 from protos.orders_pb2 import Exchanged
-from tests.games import TWO_TABLES, events, lobby, scripted, stored, why
+from tests.games import TWO_TABLES, events, stored, why
 from tests.stores import refusing_events, sql
 
 
@@ -51,6 +55,19 @@ def reopen(place):
     logs[-1].close()
 
 
+@pytest.fixture
+def new_log(place):
+    game = create_game(place, "test", seed_from(0))
+    with ExitStack() as logs:
+        yield lambda ledger: logs.enter_context(closing(game.create_log(ledger)))
+
+
+@pytest.fixture
+def script(new_log):
+    (script := Script("test", new_log)).play(TWO_TABLES)
+    return script
+
+
 def by_a(id, **kind):
     return DecideRequest(actor="p1", command=Command(id=id, player="p1", country="us", **kind))
 
@@ -65,8 +82,8 @@ def test_a_repeated_command_gets_its_first_answer_also_after_a_restart(reopen):
     assert (ledger.state.position, ledger.state.cash("p1")) == (first.position, 1700)
 
 
-def test_a_late_second_tap_does_not_throw_again():
-    game = scripted(TWO_TABLES).game
+def test_a_late_second_tap_does_not_throw_again(script):
+    game = script.game
     tap = Command(
         player="p1", country="us", question=game.board("us").question.id, throw_dice=ThrowDice(dice=[5, 5])
     )
@@ -140,8 +157,7 @@ def test_an_undo_is_still_in_force_after_a_restart(reopen):
     assert ledger.state.cash("p1") == 1500
 
 
-def test_an_undone_throw_falls_the_same_again_under_a_new_question():
-    script = scripted(TWO_TABLES)
+def test_an_undone_throw_falls_the_same_again_under_a_new_question(script):
     asked = script.game.board("us").question.id
     script.play("A throw\nundo us")
     assert script.game.board("us").question.id > asked
@@ -150,8 +166,8 @@ def test_an_undone_throw_falls_the_same_again_under_a_new_question():
     assert first.dice == second.dice
 
 
-def test_every_clock_stands_still_during_a_pause():
-    game = scripted(TWO_TABLES).game
+def test_every_clock_stands_still_during_a_pause(script):
+    game = script.game
     game.wait(5000)
     game.submit(Command(pause=Pause()))
     game.wait(60_000)
@@ -197,8 +213,10 @@ def test_a_command_that_is_not_stored_leaves_no_paper(place):
         assert ledger.papers["p1"].name == log.papers()["p1"].name == "A"
 
 
-def test_a_board_writes_nothing_before_it_opens():
-    game = lobby("plain", "us de", 2)
+def test_a_board_writes_nothing_before_it_opens(new_log):
+    game = LocalGame(Plan("plain", ["us", "de"]).arrangement("test"), seed_from(0), new_log)
+    for name in ("Ann", "Bo"):
+        game.submit(Command(enrol=Enrol(name=name)))
     game.submit(Command(country="de", set_rate=SetRate(rate="3")))
     assert game.boards["de"].state.position == 0
     game.submit(Command(start=Start()))

@@ -100,6 +100,14 @@ def test_one_port_for_two_things_is_named_in_the_log(tmp_path):
     )
 
 
+@pytest.mark.parametrize("server", ["host", "coordinator"])
+def test_a_doubt_about_the_roster_is_logged_without_the_name(tmp_path, server):
+    (roster := tmp_path / "class.csv").write_text("Annabel,us\n")
+    refused = imonopoly(server, tmp_path / "game", "--roster", roster, "--start", "--port", 0, "--json-logs")
+    assert [json.loads(line)["level"] for line in refused.stdout.splitlines()] == ["warning", "error"]
+    assert "Annabel" not in refused.stdout + refused.stderr
+
+
 def test_a_wrong_value_from_the_environment_is_named_by_its_variable(tmp_path):
     with Program("coordinator", tmp_path, env={"IMONOPOLY_PORT": "tcp://127.0.0.1:7400"}) as refused:
         assert refused.wait_for("imonopoly: ").startswith("Invalid value for IMONOPOLY_PORT: ")

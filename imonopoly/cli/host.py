@@ -1,7 +1,5 @@
 """`imonopoly host`."""
 
-import sys
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -63,8 +61,8 @@ def host(
         plan = options.plan_from(config, preset, countries, settings, bots)
         arrangement = plan.arrangement("")
         if roster:
-            on_note = partial(print, file=sys.stderr)
-            arrangement.roster.extend(read_roster(roster, arrangement.game.countries, on_note=on_note))
+            tables = arrangement.game.countries
+            arrangement.roster.extend(read_roster(roster, tables, on_note=terminal.note_on_roster))
         options_given = any(
             option is not None
             for option in (config, preset, countries, settings, roster, position, bots, seed)

@@ -63,10 +63,10 @@ def coordinator(
     with terminal_for(json_logs) as terminal:
         plan = options.plan_from(config, preset, countries, settings, bots)
         tables = plan.arrangement("").game.countries
-        opening = Opening(place_of(store), plan, tuple(read_roster(roster, tables) if roster else ()), seed)
+        listed = read_roster(roster, tables, on_note=terminal.note_on_roster) if roster else ()
         set_up = (config, preset, countries, settings, roster, bots, seed)
         part = LoneCoordinator(
-            opening=opening,
+            opening=Opening(place_of(store), plan, tuple(listed), seed),
             options_given=any(option is not None for option in set_up),
             start=start,
             bind=bind,

@@ -28,6 +28,9 @@ class Terminal:
     def confide(self, line: str) -> None:
         self.say(line)
 
+    def note_on_roster(self, note: str) -> None:
+        print(note, file=sys.stderr)
+
     def show_standings(self, room: Room) -> None:
         world, countries = room.world(), room.countries
         players = {player.id: player for player in world.players}
@@ -79,6 +82,9 @@ class LoggedTerminal(Terminal):
 
     def confide(self, line: str) -> None:
         pass
+
+    def note_on_roster(self, note: str) -> None:
+        self._log.warning("The roster may have been misread; `imonopoly check` says where.")
 
     def show_standings(self, room: Room) -> None:
         self.say("The game is over.")

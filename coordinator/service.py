@@ -11,7 +11,7 @@ from coordinator import approvals, passports, trades
 from coordinator.observing import WorldObserver
 from coordinator.state import WorldState
 from ledger.changes import Changes
-from ledger.cluster import CALL_SECONDS, RETRY_SECONDS, Cluster
+from ledger.cluster import CALL_SECONDS, RETRY_SECONDS, Cluster, outliving_channel
 from ledger.core import COORDINATOR, STORE
 from ledger.node import Node
 from ledger.sealing import Damaged
@@ -98,7 +98,7 @@ class CoordinatorNode(Node[WorldState], services.CoordinatorServiceServicer):
         """A board that does not answer is left out, and the core refuses for want of it."""
         if country in self._boards:
             board = services.BoardServiceStub(self._boards[country][1])
-            with suppress(grpc.aio.AioRpcError):
+            with suppress(grpc.aio.AioRpcError), outliving_channel():
                 found = await board.Inspect(
                     asked, metadata=self.cluster.metadata_for(country), timeout=CALL_SECONDS / 2
                 )

@@ -2,7 +2,8 @@
 
 import asyncio
 import hmac
-from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
@@ -118,6 +119,24 @@ async def keep_trying(attempt: Callable[[], Awaitable[None]], log: FilteringBoun
             log.exception("stream failed", stream=what)
             pause = min(2 * pause, 5)
         await asyncio.sleep(pause)
+
+
+@contextmanager
+def outliving_channel() -> Iterator[None]:
+    """For a call to a node that may be replaced meanwhile, which closes the channel to it.
+
+    gRPC ends such a call with CancelledError, and that would end the caller's task without a word.
+    """
+    try:
+        yield
+    except asyncio.CancelledError:
+        if (task := asyncio.current_task()) and task.cancelling():
+            raise
+        raise call_error(grpc.StatusCode.UNAVAILABLE, "the channel has been closed") from None
+
+
+def call_error(code: grpc.StatusCode, details: str) -> grpc.aio.AioRpcError:
+    return grpc.aio.AioRpcError(code, grpc.aio.Metadata(), grpc.aio.Metadata(), details)
 
 
 async def hang_up(stream: Any) -> None:

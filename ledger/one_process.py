@@ -8,7 +8,7 @@ from typing import Any, NoReturn, Self, cast
 
 import grpc
 
-from ledger.cluster import Cluster
+from ledger.cluster import Cluster, call_error
 from ledger.node import Node
 
 
@@ -22,7 +22,7 @@ class OneProcess(Cluster):
 
 class _Context:
     async def abort(self, code: grpc.StatusCode, details: str) -> NoReturn:
-        raise _error(code, details)
+        raise call_error(code, details)
 
 
 _CONTEXT = _Context()
@@ -45,7 +45,7 @@ class _Channel:
                 raise
             except Exception as error:
                 self._node.log.exception("call failed", call=name)
-                raise _error(grpc.StatusCode.UNKNOWN, repr(error)) from error
+                raise call_error(grpc.StatusCode.UNKNOWN, repr(error)) from error
 
         return call
 
@@ -67,9 +67,5 @@ class _Channel:
 
     def _method(self, name: str) -> Any:
         if not self._node.address:  # its store is about to be closed
-            raise _error(grpc.StatusCode.UNAVAILABLE, f"{self._node.ledger.name} has stopped")
+            raise call_error(grpc.StatusCode.UNAVAILABLE, f"{self._node.ledger.name} has stopped")
         return getattr(self._node, name)
-
-
-def _error(code: grpc.StatusCode, details: str) -> grpc.aio.AioRpcError:
-    return grpc.aio.AioRpcError(code, grpc.aio.Metadata(), grpc.aio.Metadata(), details)

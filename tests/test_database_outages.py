@@ -1,6 +1,7 @@
 """Restarts, broken connections and rivals: nothing is lost, nothing happens twice, and one writer stays."""
 
 import json
+import signal
 import threading
 from contextlib import ExitStack, closing
 
@@ -24,13 +25,14 @@ from protos.gateway_pb2 import SubmitRequest
 from tests.games import TWO_TABLES, stored, why
 from tests.hosts import PATIENCE, Host, Program, imonopoly
 from tests.monitors import events, eventually
-from tests.parts import free_ports
+from tests.parts import Part, free_ports, parts
 from tests.postgres import PASSWORD
 from tests.rooms import channel, door_to
 from tests.stores import sql
 from tests.wires import Break, wire_to
 
 COMMIT = b"COMMIT"
+ONE_TABLE = "game plain us\nplayer A us\nplayer B us\nstart\n"
 
 
 @pytest.fixture
@@ -227,3 +229,23 @@ def test_a_part_that_waits_for_its_database_stops_with_no_traceback(postgres, ur
         assert part.stop() == 0
     assert [line for line in part.lines if "exception" in json.loads(line)] == []
     assert events(part)[-2:] == ["not decided", "Stopped."]
+
+
+def test_a_node_that_falls_silent_is_replaced_and_stops_when_it_wakes(postgres):
+    url = stored(place_of(postgres.new_url()), ONE_TABLE)
+    store = f"{url}&password={PASSWORD}"
+    with parts(store, ["us"]) as running, door_to(running["gateway"]) as door, ExitStack() as stack:
+        silent, throw = running["us"], door.action(door.facilitator, "throw_dice")
+        throw.MergeFrom(Command(id="throw", throw_dice={"dice": [4, 6]}))
+        silent.process.send_signal(signal.SIGSTOP)
+        stack.callback(silent.process.send_signal, signal.SIGCONT)
+        caught = door.stub.Submit.future(SubmitRequest(key=door.facilitator, command=throw), timeout=PATIENCE)
+        end_connections(url)  # as the server does after 20 seconds
+        stack.enter_context(Part("Node us: ", "node", store, "--coordinator", running["coordinator"].address))
+        assert why(caught.result().answer) == "unreachable"
+        eventually(lambda: why(door.submit(door.facilitator, throw).answer) == "", *running.values())
+        silent.process.send_signal(signal.SIGCONT)
+        assert silent.wait_for("imonopoly: ").endswith("another process took over while this one was cut off")
+        assert silent.process.wait(PATIENCE) == 2
+    assert command_ids(url, "us") == ["throw"]
+    assert verify(url).problems == ()

@@ -17,7 +17,7 @@ from client.gateway.remote_room import Line, RemoteRoom
 from client.gateway.watching import Watching
 from client.room import find_player
 from client.routes import ROUTES, kind_of, ledger_for
-from ledger.cluster import CALL_SECONDS, Cluster
+from ledger.cluster import CALL_SECONDS, Cluster, outliving_channel
 from ledger.core import COORDINATOR
 from ledger.histories import LONGEST_HISTORY
 from ledger.refusals import Refusal, Why
@@ -176,7 +176,8 @@ class Gateway:
         if ledger not in self.room.lines:
             raise Refusal(Why.UNREACHABLE, ledger=ledger)
         try:
-            yield self.room.lines[ledger]
+            with outliving_channel():
+                yield self.room.lines[ledger]
         except grpc.aio.AioRpcError as error:
             raise Refusal(Why.UNREACHABLE, ledger=ledger) from error
 

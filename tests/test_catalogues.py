@@ -120,7 +120,9 @@ def test_a_rule_set_tells_a_traveller_three_lines(rules):
 def test_what_a_rule_set_replaces_is_a_general_sentence_or_a_variant_of_one():
     english = as_written(ENGLISH)
     for key in english:
-        if replaced := re.fullmatch(r"local\.[\w-]+\.(?:alone\.)?+(?!title$|differs\.|rule\.)(.+)", key):
+        if replaced := re.fullmatch(
+            r"local\.[\w-]+\.(?:alone\.)?+(?!title$|differs\.|rule\.|deed\.)(.+)", key
+        ):
             assert replaced[1] in english or replaced[1].rpartition(".")[0] in english, key
 
 

@@ -50,3 +50,28 @@ def test_a_traveller_is_told_each_table_s_rules_and_can_use_its_dice_and_choices
             ("throw", r"throw DIE DIE DIE +throw the dice \(die 3: 1, 2, 3, or, tycoon\)"),
             ("throw 1 2 or", r"Ada throws 1 \+ 2 \+ OR\.", "move 2 +2: to Gas Company"),
         )
+
+
+def test_a_table_without_auctions_offers_none_and_a_rule_set_s_own_deed_is_translated(tmp_path):
+    (board := tmp_path / "campus.toml").write_text(
+        'based_on = "fr"\nname = "Campus"\n[house_rules]\nauctions = false', encoding="utf-8"
+    )
+    room = ("--preset", "plain", "--countries", f"{board}:newopoly,us", "--set", "dice=real")
+    with (
+        Host(tmp_path / "game", *room) as host,
+        door_to(host) as door,
+        terminal(host.join_url, "--name", "Ada", "--language", "de") as player,
+    ):
+        player.sees("Hier gilt: Newopoly")
+        door.join("Bo", "us")
+        door.submit(door.facilitator, AS_LISTED)
+        on_top = PutCardOnTop(deck="chance", card="collect-150")
+        door.submit(door.facilitator, Command(country="campus", put_card_on_top=on_top))
+        player.sees("Karte ziehen")
+        player.types("throw")
+        player.sees("throw DIE DIE DIE")
+        player.types("throw 2 3 1")
+        player.sees("decline +Gaswerk der Bank lassen")
+        player.types("look")
+        player.sees("  6 Gaswerk {33}F 15.000")
+        player.sees(" 11 Compagnie de distribution d'électricité F 15.000")

@@ -144,6 +144,10 @@ def test_a_list_of_countries_keeps_a_path_whole():
         ),
         ('[names]\n1 = "a\\nb"', ":4: the name of square 1 takes one line"),
         ("[cards.chance.go]\ntarget = 77", ':4: card chance.go: "go" leads to square 77, which is not there'),
+        (
+            '[cards.chance.go]\ntarget = "Boardwalk"',
+            ":4: card chance.go: target takes the number of a square",
+        ),
         ('[cards.chance.new]\neffect = "advance_to"', ":3: card chance.new: target is missing"),
         (
             "[cards.chance.jial]\ncopies = 0",

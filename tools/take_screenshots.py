@@ -1,4 +1,4 @@
-"""Retakes the README's pictures in docs/screenshots/, from a seeded game on loopback.
+"""Retakes the pictures in docs/screenshots/, from seeded games on loopback.
 
 It shows the bundle in client/static, so build that first. It needs the `test` extra and Chromium or Chrome:
 set IMONOPOLY_CHROMIUM to the program if it is not on the path.
@@ -11,7 +11,7 @@ import sys
 import tempfile
 import time
 import uuid
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -21,6 +21,7 @@ from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
+from ledger.faces import OR  # noqa: E402
 from protos import commands_pb2 as commands  # noqa: E402
 from protos.gateway_pb2 import IssueKeyRequest, Picture, SubmitRequest, WatchRequest  # noqa: E402
 from protos.gateway_pb2_grpc import GatewayServiceStub  # noqa: E402
@@ -94,10 +95,10 @@ class Facilitator:
 
 
 @contextmanager
-def hosted() -> Iterator[Facilitator]:
+def hosted(countries: Iterable[str]) -> Iterator[Facilitator]:
     with tempfile.TemporaryDirectory() as folder:
         command = [sys.executable, "-m", "imonopoly", "host", folder, "--preset", "classroom", "--seed", "7"]
-        command += ["--countries", ",".join(TABLES), "--bind", "127.0.0.1", "--port", "0", "--no-browser"]
+        command += ["--countries", ",".join(countries), "--bind", "127.0.0.1", "--port", "0", "--no-browser"]
         command += ["--bot-delay", "0.05"]
         command += [f"--set={setting}" for setting in SETTINGS]
         with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, encoding="utf-8") as host:
@@ -181,6 +182,22 @@ def photograph_the_lesson(facilitator: Facilitator, browser: Browser, url: str) 
     save(page, "debrief")
 
 
+def photograph_local_rules(facilitator: Facilitator, browser: Browser) -> None:
+    """A Newopoly table, whose third die lets its thrower choose."""
+    for country, names in (("uk", "Priya Tom Zofia"), ("us", "Ada Mateo")):
+        for name in names.split():
+            facilitator.give(commands.Command(country=country, enrol=commands.Enrol(name=name)))
+    facilitator.give(commands.Command(start=commands.Start(as_listed=True)))
+    table = opened(browser, facilitator.look().viewer.table_urls["uk"], 1320, 780)
+    for card, dice in (("collect-50", (5, 6, 2)), ("pay-15", (2, 5, 1)), ("collect-150", (2, 6, OR))):
+        on_top = commands.PutCardOnTop(deck="chance", card=card)
+        facilitator.give(commands.Command(country="uk", put_card_on_top=on_top))
+        facilitator.throw("uk")  # draws the card
+        facilitator.throw("uk", *dice)
+    table.get_by_text("How far do you go?").wait_for()
+    save(table, "newopoly")
+
+
 def moves(picture: Picture) -> int:
     return sum(board.moves for board in picture.boards)
 
@@ -191,13 +208,16 @@ def main() -> None:
     if program is None:
         raise SystemExit("Install Chromium or Chrome, or set IMONOPOLY_CHROMIUM to its program.")
     FOLDER.mkdir(exist_ok=True)
-    with hosted() as facilitator, sync_playwright() as playwright:
-        play_the_opening(facilitator)
+    with sync_playwright() as playwright:
         loopback_only = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
         browser = playwright.chromium.launch(
             executable_path=program, args=["--no-proxy-server", "--disable-lcd-text", loopback_only]
         )
-        photograph(facilitator, browser)
+        with hosted(TABLES) as facilitator:
+            play_the_opening(facilitator)
+            photograph(facilitator, browser)
+        with hosted(["uk:newopoly", "us"]) as facilitator:
+            photograph_local_rules(facilitator, browser)
 
 
 if __name__ == "__main__":

@@ -102,16 +102,19 @@ class Speaker:
         return country.name.replace(country.edition.name, own)
 
     def square(self, number: int, country: str) -> str:
-        """Deeds stay as printed, and so does any other square to which its edition gave a name of its own."""
+        """A name of the edition's own stays as printed. So does a deed's, unless a rule set has added it."""
         printed = self.countries[country].edition.squares[number]
-        key = "square." + re.sub(r"\W+", "_", printed.name.lower())
-        return printed.name if printed.group else self._template(key, country) or printed.name
+        key = ("deed." if printed.group else "square.") + re.sub(r"\W+", "_", printed.name.lower())
+        return self._template(key, country) or printed.name
 
     def _template(self, key: str, table: str) -> str | None:
         sentences, keys = catalogue(self.language), [key]
         if country := self.countries.get(table):
             alone = [f"local.{country.rules}.alone.{key}"] if len(self.countries) == 1 else []
-            keys = [*alone, f"local.{country.rules}.{key}", key]
+            house = [
+                f"house_rule.{name}.{value}.{key}" for name, value in country.edition.house_rules.items()
+            ]
+            keys = [*house, *alone, f"local.{country.rules}.{key}", key]
         return next((sentences[each] for each in keys if each in sentences), None)
 
     def _fact(self, value: str, kind: str | None, country: str) -> str:

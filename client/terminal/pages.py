@@ -22,6 +22,7 @@ PAGES = {
     "quit": "quit",
 }
 _FACE_UP = ("get_out_of_jail", "return")
+_LEAST_COLUMNS, _MOST_COLUMNS = 30, 45  # for a square's name
 
 
 def look(room: WatchedRoom, country: str, speaker: Speaker) -> Iterator[str]:
@@ -36,8 +37,10 @@ def look(room: WatchedRoom, country: str, speaker: Speaker) -> Iterator[str]:
     )
     heading = speaker.tell("terminal.board", country=country, amount=view.pot)
     yield "; ".join(filter(None, [heading, local_rules.notable_rule_set(country, speaker), *middle]))
-    for number, square in enumerate(room.countries[country].edition.squares):
-        name = speaker.square(number, country)
+    squares = room.countries[country].edition.squares
+    names = [speaker.square(number, country) for number in range(len(squares))]
+    columns = min(max(_LEAST_COLUMNS, *map(_breadth, names)), _MOST_COLUMNS)
+    for number, (square, name) in enumerate(zip(squares, names, strict=True)):
         if deed := deeds.get(number):
             about = f"{speaker.names.get(deed.owner)}: {_state(deed, country, speaker)}"
         else:
@@ -47,7 +50,7 @@ def look(room: WatchedRoom, country: str, speaker: Speaker) -> Iterator[str]:
         here += local_rules.described(on_it, country, speaker)
         standing = f"<- {', '.join(here)}" if here else ""
         shown = f"=== {name} ===" if square.line else name
-        yield f"{number:>3} {_padded(shown, 30)} {_padded(about, 34)} {standing}".rstrip()
+        yield f"{number:>3} {_padded(shown, columns)} {_padded(about, 34)} {standing}".rstrip()
 
 
 def wallet(room: WatchedRoom, player: str, speaker: Speaker) -> Iterator[str]:
@@ -63,7 +66,7 @@ def wallet(room: WatchedRoom, player: str, speaker: Speaker) -> Iterator[str]:
         yield f"{country}  {speaker.country(country)}: {speaker.money(cash, country)} ({standing})"
         for deed in (deed for deed in view.deeds if deed.owner == me.id):
             name = speaker.square(deed.square, country)
-            yield f"  {deed.square:>3} {_padded(name, 30)} {_state(deed, country, speaker)}"
+            yield f"  {deed.square:>3} {_padded(name, _LEAST_COLUMNS)} {_state(deed, country, speaker)}"
         yield from (f"      {thing}" for thing in _in_hand(view, me.id, speaker))
     yield speaker.tell(
         "terminal.worth", country=next(iter(room.countries)), amount=room.picture.net_worth.get(me.id, 0)
@@ -131,6 +134,9 @@ def _kept(card: KeptCard, country: str, speaker: Speaker) -> str:
 
 
 def _padded(text: str, columns: int) -> str:
+    return text + " " * (columns - _breadth(text))
+
+
+def _breadth(text: str) -> int:
     """A Japanese sign takes two columns, and a combining mark none."""
-    breadth = sum(2 if east_asian_width(sign) in "WF" else 1 for sign in text if not combining(sign))
-    return text + " " * (columns - breadth)
+    return sum(2 if east_asian_width(sign) in "WF" else 1 for sign in text if not combining(sign))

@@ -144,6 +144,24 @@ def test_a_triple_is_answered_from_a_list_of_every_square(devices, tmp_path):
         expect(ada.now).to_contain_text("Boardwalk is for sale.")
 
 
+def test_each_rule_set_s_slide_fits_the_projector_and_rates_are_for_a_dollar_s_worth(devices, tmp_path):
+    with hosted(tmp_path, countries="ru:bertonopoly,us:newopoly,de:speed-die,uk:sore-losers") as host:
+        facilitator = facilitator_of(host)
+        wall = devices.open(facilitator.look().viewer.projector_url, PROJECTOR, locale="de")
+        wall.emulate_media(reduced_motion="reduce")
+        press(wall, "Folie anhalten")
+        for rules in ("Bertonopoly", "Newopoly", "Tempowürfel", "Schlechte Verlierer"):
+            press(wall, rules)
+            expect(wall.locator(".slide").get_by_role("heading")).to_have_text(rules)
+            expect(wall.locator(".slide").get_by_role("listitem")).to_have_count(3)
+            assert wall.locator(".slide").evaluate("slide => slide.scrollHeight <= slide.clientHeight"), rules
+
+        seat(facilitator, ru="Ada", us="Bo")
+        start_as_listed(facilitator)
+        expect(wall.locator(".rates .amount")).to_have_text(["1 $", "20 DM", "1 £"])
+        expect(wall.get_by_role("heading", name="Das gibt es für 1.000 ₽")).to_be_visible()
+
+
 def test_an_exported_page_brings_the_sentences_of_its_own_rule_sets_and_no_others(devices, tmp_path):
     script = "game plain us:newopoly de\nplayer Ada us\nplayer Cem de\nstart"
     html = one_file(read_game(stored(tmp_path / "game", script)))

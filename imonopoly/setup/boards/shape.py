@@ -84,8 +84,9 @@ _PARTS: dict[object, type[BaseModel]] = {"squares": SquareShape, "cards": CardSh
 _TEXT = 'one line of 1 to 80 characters, in "quotes"'
 _TAKES = {
     **dict.fromkeys(("jail_fine", "journey_rent", "tax"), f"a whole number from 0 to {MOST}"),
-    **dict.fromkeys(("target", "amount", "amount2"), f"a whole number from 0 to {MOST}"),
+    **dict.fromkeys(("amount", "amount2"), f"a whole number from 0 to {MOST}"),
     **dict.fromkeys(("scale", "salary", "price", "house_cost"), f"a whole number from 1 to {MOST}"),
+    "target": "the number of a square, counted from GO = 0",
     "rents": "a list of whole numbers, such as [25, 50, 100, 200]",
     "squares": 'a list of 4 to 200 squares, each like { name = "GO", kind = "go" }',
     "cards": f'up to {MOST_CARDS} cards, each like {{ deck = "chance", id = "jail", effect = "go_to_jail" }}',

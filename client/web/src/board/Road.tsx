@@ -4,7 +4,7 @@ import { HomePrice } from "../wallet/HomePrice";
 import { PlayerName } from "../widgets/Token";
 import { useWords } from "../words/words";
 import { deedState, groupColour, printedAmount } from "./deeds";
-import { breakable } from "./names";
+import { breakable, longestWordIn } from "./names";
 import { roadFrom } from "./ring";
 
 /** Every square in full words, from the player's token onwards: what a phone's board has no room to print. */
@@ -31,12 +31,15 @@ export function Road({ country, player }: { country: string; player: string }) {
         if (!square) return null;
         const amount = square.price || square.tax;
         const printed = printedAmount(square, country, words);
+        const name = breakable(words.square(number, country));
         return (
           <li key={number} style={{ borderTopColor: square.group ? groupColour(square) : undefined }}>
             {start !== undefined && steps !== undefined && (
               <small>{steps ? say("ui.road.steps", { steps }) : say("ui.road.here")}</small>
             )}
-            <strong dir="auto">{breakable(words.square(number, country))}</strong>
+            <strong dir="auto" style={{ "--letters": String(longestWordIn(name)) }}>
+              {name}
+            </strong>
             {deed && (deed.owner === player ? say("ui.road.yours") : <PlayerName player={deed.owner} />)}
             {deed && (
               <small>

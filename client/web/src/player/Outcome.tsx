@@ -29,7 +29,8 @@ export function Outcome({ me, crowded }: { me: PlayerView; crowded: boolean }) {
   const cards = startsWith("event.CardDrawn");
   const rest = own.filter((item) => !landings.includes(item) && !cards.includes(item));
   // A choice says by itself where the token stands, and needs the room.
-  const lines = crowded ? cards : [...cards, ...(rest.length > 0 ? rest : landings).slice(-1)];
+  const last = crowded ? undefined : (rest.at(-1) ?? landings.at(-1));
+  const lines = own.filter((item) => cards.includes(item) || item === last);
   if (lines.length === 0) return null;
 
   return (

@@ -7,6 +7,7 @@ import "./explainer.css";
 
 /** Eight slides, the most that a game without local rules has, then take a minute. */
 const SLIDE_MS = 7500;
+const LIST_MS = 15_000;
 
 /** A presenter's clicker sends the page keys. */
 const KEY_STEPS: Record<string, number> = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
@@ -18,12 +19,14 @@ export function Explainer() {
   const slides = slidesFor(useRoom(), words);
   const [turned, setTurned] = useState(0);
   const [held, setHeld] = useState(false);
+  const slide = slides.at(turned % slides.length);
+  const shownMs = slide?.listed ? LIST_MS : SLIDE_MS;
 
   useEffect(() => {
     if (held) return undefined;
-    const timer = setTimeout(() => setTurned(turned + 1), SLIDE_MS);
+    const timer = setTimeout(() => setTurned(turned + 1), shownMs);
     return () => clearTimeout(timer);
-  }, [turned, held]);
+  }, [turned, held, shownMs]);
 
   useEffect(() => {
     const step = ({ key }: KeyboardEvent) => setTurned((before) => before + (KEY_STEPS[key] ?? 0));
@@ -31,18 +34,25 @@ export function Explainer() {
     return () => removeEventListener("keydown", step);
   }, []);
 
-  const slide = slides.at(turned % slides.length);
   if (!slide) return null;
   return (
     <section class="explainer" aria-label={say("ui.explain.title")}>
-      <div key={slide.title} class="slide">
+      <div key={slide.title} class={slide.listed ? "slide listed" : "slide"}>
         <div class="slide-picture" aria-hidden="true">
           {slide.picture.map((emoji) => (
             <span key={emoji}>{emoji}</span>
           ))}
         </div>
         <h2>{slide.title}</h2>
-        <p>{slide.lines.join(" ")}</p>
+        {slide.listed ? (
+          <ul>
+            {slide.lines.map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ul>
+        ) : (
+          <p>{slide.lines.join(" ")}</p>
+        )}
       </div>
       <footer>
         {slides.map((other, index) => (

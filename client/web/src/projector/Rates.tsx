@@ -6,7 +6,7 @@ import { useRotation } from "./useRotation";
 const LINES = 5;
 const PAGE_MS = 8000;
 
-/** What one of the first country's currency buys, a few countries at a time. */
+/** What the first country's currency buys, a few countries at a time. Of a small unit, as many as stand for a dollar. */
 export function Rates() {
   const room = useRoom();
   const { say, flagged, money } = useWords();
@@ -15,16 +15,17 @@ export function Rates() {
   const page = useRotation(pages, PAGE_MS);
   if (others.length === 0) return null;
 
+  const amount = Number(room.edition(first).scale);
   // The last page reaches back to be full, so that the panel keeps its height.
   const shown = others.slice(0, (page + 1) * LINES).slice(-LINES);
   return (
     <section class="scoreboard" aria-label={say("ui.rates")}>
-      <h2>{say("ui.rates.buys", { country: first, amount: 1 })}</h2>
+      <h2>{say("ui.rates.buys", { country: first, amount })}</h2>
       <ul key={page} class="rates">
         {shown.map((country) => (
           <li key={country}>
             <span class="clipped">{flagged(country)}</span>
-            <strong class="amount">{money(rounded(rateOf(room, country)), country)}</strong>
+            <strong class="amount">{money(rounded(amount * rateOf(room, country)), country)}</strong>
           </li>
         ))}
       </ul>

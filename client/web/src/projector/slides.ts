@@ -1,5 +1,5 @@
 import type { Room } from "../room/room";
-import { differencesAt, hasLocalRules } from "../rules/localRules";
+import { hasLocalRules, numbered } from "../rules/localRules";
 import type { Words } from "../words/words";
 
 export interface Slide {
@@ -7,6 +7,8 @@ export interface Slide {
   picture: string[];
   title: string;
   lines: string[];
+  /** The lines are points of their own, and too long to be read as one paragraph. */
+  listed?: boolean;
 }
 
 const FLAGS_SHOWN = 4;
@@ -29,11 +31,12 @@ export function slidesFor(room: Room, words: Words): Slide[] {
   });
 
   const localSlides = room.ruleSets.flatMap((rules) => {
-    const tables = room.countries.filter((table) => table.rules === rules).map(({ id }) => id);
-    const [first = ""] = tables;
-    if (!hasLocalRules(first, knows)) return [];
-    const theirs = [...new Set(tables.map((country) => room.edition(country).flag))];
-    return [slide(theirs.slice(0, FLAGS_SHOWN), ruleSet(rules), ...differencesAt(first, room, words))];
+    const tables = room.countries.filter((table) => table.rules === rules);
+    const [first] = tables;
+    if (!first || !hasLocalRules(first.id, knows)) return [];
+    const theirs = [...new Set(tables.map(({ id }) => room.edition(id).flag))];
+    const lines = numbered("differs", first, knows).map(tell);
+    return [{ ...slide(theirs.slice(0, FLAGS_SHOWN), ruleSet(rules), ...lines), listed: true }];
   });
 
   const slides = [

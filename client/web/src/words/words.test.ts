@@ -89,3 +89,35 @@ test("a rule set has its own version of a sentence at its own tables only, and a
   expect(among(odd).say("ui.do.decline", { country: "de" })).toBe("Leave it alone");
   expect(["de", "us"].map((table) => mixed.knows("ui.rent.hotel", table))).toEqual([false, true]);
 });
+
+test("a house rule's version of a sentence holds at its table, and a rule set names only its own deeds", () => {
+  const squares = [{ name: "Gas Company", group: "utility" }];
+  const countries = [
+    { id: "campus", rules: "odd", edition: { squares, houseRules: { auctions: "no" } } },
+    { id: "us", rules: "official", edition: { squares, houseRules: { auctions: "yes" } } },
+  ];
+  const sentences = {
+    "local.odd.ui.do.decline": "Auction it oddly",
+    "local.odd.deed.gas_company": "Gaswerk",
+  };
+  const { say, square } = wordsFor(
+    Room.EMPTY.with(create(PictureSchema, { countries }), 0),
+    Catalogue.ENGLISH.with(sentences),
+  );
+  expect(say("ui.do.decline", { country: "campus" })).toBe("Leave it to the bank");
+  expect(say("ui.do.decline", { country: "us" })).toBe("Let it go to auction");
+  expect([square(0, "campus"), square(0, "us")]).toEqual(["Gaswerk", "Gas Company"]);
+});
+
+test("a currency's own full stop ends the sentence", () => {
+  const countries = [
+    { id: "ch", edition: { symbol: "Fr." } },
+    { id: "de", edition: { symbol: "DM" } },
+  ];
+  const catalogue = new Catalogue("de", { cost: "Es kostet {amount:money}. Gut." });
+  const { tell } = wordsFor(Room.EMPTY.with(create(PictureSchema, { countries }), 0), catalogue);
+  expect(["ch", "de"].map((country) => tell({ key: "cost", facts: { country, amount: 5n } }))).toEqual([
+    "Es kostet 5\u00a0Fr. Gut.",
+    "Es kostet 5\u00a0DM. Gut.",
+  ]);
+});

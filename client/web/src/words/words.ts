@@ -6,8 +6,8 @@ import { CatalogueContext } from "./context";
 
 export type Facts = Record<string, string | number | bigint | undefined>;
 
-/** `{fact}`, `{fact:form}`, or `{fact:form@other}` where the fact `other` names the country. */
-const PLACEHOLDER = /\{(\w+)(?::(\w+)(?:@(\w+))?)?\}/g;
+/** `{fact}`, `{fact:form}`, or `{fact:form@other}` where the fact `other` names the country. A stop may follow. */
+const PLACEHOLDER = /\{(\w+)(?::(\w+)(?:@(\w+))?)?\}(\.?)/g;
 
 /** `{n75:money}` is what the American board's 75 come to on another. */
 const PRINTED_AMOUNT = /^n(\d+)$/;
@@ -29,12 +29,12 @@ export function wordsFor(room: Room, catalogue = Catalogue.ENGLISH) {
     return copy ? `${name} ${copy}` : name;
   }
 
-  /** Deeds stay as printed, and so does any other square to which its edition gave a name of its own. */
+  /** A name of the edition's own stays as printed. So does every deed's, unless a rule set has added that deed. */
   function square(number: number, on: string): string {
     const printed = room.edition(on).squares[number];
     if (!printed) return String(number);
-    const key = `square.${printed.name.toLowerCase().replace(/\W+/g, "_")}`;
-    return (printed.group ? undefined : catalogue.lookUp(key, prefixesAt(on))) ?? printed.name;
+    const key = `${printed.group ? "deed" : "square"}.${printed.name.toLowerCase().replace(/\W+/g, "_")}`;
+    return catalogue.exactly(key, prefixesAt(on)) ?? printed.name;
   }
 
   function money(amount: bigint | number, of: string): string {
@@ -65,11 +65,18 @@ export function wordsFor(room: Room, catalogue = Catalogue.ENGLISH) {
     }
   }
 
-  /** A rule set may have its own version of any sentence about its table, and another for when it is played alone. */
+  /**
+   * A rule set may have its own version of any sentence about its table, and another for when it is played alone.
+   * A house rule's version comes before both.
+   */
   function prefixesAt(table: Facts[string]): string[] {
-    const rules = room.country(String(table))?.rules;
+    const { rules, edition } = room.country(String(table)) ?? {};
     if (!rules) return [];
-    return [...(room.countries.length === 1 ? [`local.${rules}.alone.`] : []), `local.${rules}.`];
+    return [
+      ...Object.entries(edition?.houseRules ?? {}).map(([name, value]) => `house_rule.${name}.${value}.`),
+      ...(room.countries.length === 1 ? [`local.${rules}.alone.`] : []),
+      `local.${rules}.`,
+    ];
   }
 
   /** Whether there is a sentence for this very key at a table. An empty one says that nothing is to be said. */
@@ -82,12 +89,16 @@ export function wordsFor(room: Room, catalogue = Catalogue.ENGLISH) {
   /** For a key that comes from the gateway, which the type checker cannot know. */
   function tell({ key, facts = {} }: { key: string; facts?: Facts }): string {
     const template = catalogue.lookUp(key, prefixesAt(facts.country)) ?? key;
-    const told = template.replace(PLACEHOLDER, (_, name: string, form?: string, at?: string) => {
+    const fill = (_: string, name: string, form?: string, at?: string, stop?: string) => {
       const where = String(facts[at ?? "country"] ?? "");
       const printed = PRINTED_AMOUNT.exec(name)?.[1];
-      if (name === "dice" && typeof facts.dice === "string") return facts.dice.replace(/[a-z]+/g, word);
-      return inForm(printed ? BigInt(printed) * room.edition(where).scale : facts[name], form, where);
-    });
+      const fact = printed ? BigInt(printed) * room.edition(where).scale : facts[name];
+      const isThrow = name === "dice" && typeof fact === "string";
+      const filled = isThrow ? fact.replace(/[a-z]+/g, word) : inForm(fact, form, where);
+      // An abbreviation such as "Fr." ends the sentence with its own stop.
+      return stop && !filled.endsWith(stop) ? filled + stop : filled;
+    };
+    const told = template.replace(PLACEHOLDER, fill);
     // Typed words, such as an added card's, come before a sentence that has no place for them.
     return facts.text && !template.includes("{text}") ? `${say("ui.quoted", facts)} ${told}` : told;
   }

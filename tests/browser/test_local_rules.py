@@ -107,9 +107,10 @@ def test_a_traveller_plays_bertonopoly_then_newopoly_then_at_an_american_table(d
         expect(rules).not_to_contain_text("You still collect rent in jail.")
         ada.turn_to("Board")
 
-        on_top.card = "reading"
-        facilitator.give(Command(country="de", put_card_on_top=on_top))
+        # She draws from the box, and says what she drew.
         press(ada.now, "Draw a card")
+        expect(ada.now).to_contain_text("Draw a card. What does it say?")
+        press(ada.now, "Advance to Südbahnhof")
         press(ada.now, "Buy for")
         press(departures, "United States")
         press(departures, "Short Line")

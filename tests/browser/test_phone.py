@@ -32,14 +32,15 @@ FOLLOW_TOKENS = """board => {
     }).observe(board, { childList: true, subtree: true });
 }"""
 
-# Counts the blue pixels in a part of the saved picture: left, top, width and height.
-BLUE_INK = """async (image, part) => {
+# Counts the pixels of one ink in a part of the saved picture: left, top, width and height.
+INK = """async (image, [channel, part]) => {
     await image.decode();
     const paper = new OffscreenCanvas(image.naturalWidth, image.naturalHeight).getContext("2d");
     paper.drawImage(image, 0, 0);
     const { data } = paper.getImageData(...part);
-    return data.filter((red, at) => at % 4 === 0 && data[at + 2] > red + 50).length;
+    return data.filter((red, at) => at % 4 === 0 && data[at + channel] > red + 50).length;
 }"""
+GREEN, BLUE = 1, 2
 PORTRAIT, STAMPS = [90, 200, 340, 340], [40, 770, 1000, 540]
 
 
@@ -147,7 +148,8 @@ def test_a_traveller_is_seated_exchanges_and_buys_and_saves_a_stamped_passport(d
         assert png.startswith(b"\x89PNG")
         assert height > width > 1000
         picture = page.get_by_role("img", name=f"Passport of {name}")
-        assert all(picture.evaluate(BLUE_INK, part) > 100 for part in (PORTRAIT, STAMPS))
+        assert picture.evaluate(INK, [BLUE, PORTRAIT]) > 100
+        assert picture.evaluate(INK, [GREEN, STAMPS]) > 100  # Germany's ink
         expect(page.locator("b")).to_have_count(0)
 
 

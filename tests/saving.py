@@ -60,6 +60,32 @@ remove D
 lock
 """
 
+MID_CHOICE = """
+game plain us:speed-die uk:bertonopoly de:newopoly
+player Zoë us
+player B uk
+player C de
+start
+Zoë throw 1 2
+B throw 2 4
+"""
+
+CAMPUS = Path(__file__).parents[1] / "docs" / "examples" / "campus.toml"
+EVERY_RULE_SET = (
+    f"us:official,{CAMPUS},lt:lithuanian,fr:quick,jp:speed-die,uk:bertonopoly,de:newopoly,ru:sore-losers"
+)
+
+
+def every_rule_set(path):
+    simulate(
+        preset="classroom",
+        countries=EVERY_RULE_SET.split(","),
+        players=16,
+        seed=1,
+        settings={"rounds": "12"},
+        out=path,
+    )
+
 
 def cut_off(path, seed):
     chaos = Chaos(seed, GameFolder.create(path, "chaos", seed_from(seed)).create_log)
@@ -73,6 +99,8 @@ GAMES = {
     "facilitated-cardboard": lambda path: stored(path, FACILITATED),
     "random-play": lambda path: cut_off(path, 5),
     "random-play-with-a-baton": lambda path: cut_off(path, 9),
+    "every-rule-set-and-an-own-edition": every_rule_set,
+    "in-local-choices": lambda path: stored(path, MID_CHOICE),
 }
 
 

@@ -14,7 +14,7 @@ from tests.rooms import door_to
 from tests.saving import SAVED_GAMES
 
 ARCHIVES = sorted(SAVED_GAMES.glob("*.zip"))
-FINISHING = ("settle", "decline", "pass_bid", "stay", "travel", "pay_fine", "throw_dice")
+FINISHING = ("settle", "decline", "pass_bid", "stay", "travel", "pay_fine", "throw_dice", "choose")
 
 
 @pytest.fixture(params=ARCHIVES, ids=lambda archive: archive.stem)

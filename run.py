@@ -54,6 +54,8 @@ def main(arguments: "list[str]") -> NoReturn:
     if arguments[:1] == ["test"]:
         prepare({"test"})
         os.chdir(ROOT)
+        # The tests start hundreds of programs, each of which would compile all the source again.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         become([str(PYTHON), "-m", "pytest", *parallel_options(arguments[1:]), *arguments[1:]])
     if arguments[:1] == ["dev"]:
         if not arguments[1:]:
@@ -101,8 +103,9 @@ def parallel_options(arguments: "list[str]") -> "list[str]":
     alone = ("-k", "-n", "-s", "--numprocesses", "--capture", "--pdb", "--trace", "--co", "--lf", "no:xdist")
     if cores < 2 or any(word.startswith(alone) or ".py" in word for word in arguments):
         return []
-    # By file, so that a module's host or browser is started once.
-    return ["-n", str(min(cores, MOST_TEST_WORKERS)), "--dist", "loadfile"]
+    workers = min(cores + 1, MOST_TEST_WORKERS)  # one of them is usually waiting
+    # By file, so that a module's host or browser is started once. In order, so that the long ones are first.
+    return ["-n", str(workers), "--dist", "loadfile", "--no-loadscope-reorder"]
 
 
 # Finding a Python

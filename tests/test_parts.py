@@ -102,8 +102,9 @@ def test_one_port_for_two_things_is_named_in_the_log(tmp_path):
 
 @pytest.mark.parametrize("server", ["host", "coordinator"])
 def test_a_doubt_about_the_roster_is_logged_without_the_name(tmp_path, server):
-    (roster := tmp_path / "class.csv").write_text("Annabel,us\n")
-    refused = imonopoly(server, tmp_path / "game", "--roster", roster, "--start", "--port", 0, "--json-logs")
+    (roster := tmp_path / "class.csv").write_text("Annabel teaches\nname,country\nBo,us\n")
+    options = ("--roster", roster, "--start", "--bind", "127.0.0.1", "--port", 0, "--json-logs")
+    refused = imonopoly(server, tmp_path / "game", *options)
     assert [json.loads(line)["level"] for line in refused.stdout.splitlines()] == ["warning", "error"]
     assert "Annabel" not in refused.stdout + refused.stderr
 

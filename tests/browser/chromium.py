@@ -33,7 +33,8 @@ HOW_TO_GET_ONE = (
     "or set IMONOPOLY_CHROMIUM to its program"
 )
 
-_NAMES = ["chromium", "chromium-browser", "google-chrome"]
+# The first is the same engine without the window, and takes a sixth less time.
+_NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 _MACOS = [
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",

@@ -15,7 +15,7 @@ from ledger.chance import Chance
 from ledger.clock import TICKS_PER_MS, GameClock, Time
 from ledger.collector import collector_paused
 from ledger.core import COORDINATOR, Core, Decision, S
-from ledger.events import Crossing, outgoing
+from ledger.events import EVERY_BOARD, Crossing, outgoing
 from ledger.log import Commit, Log, StoreFailed
 from ledger.refusals import Refusal, Why
 from protos.cluster_pb2 import DecideRequest
@@ -39,6 +39,7 @@ class Ledger(Generic[S]):
         self._chance = Chance(seed, name)
         self._order = 0
         self._outbox: list[Crossing] = []
+        self._last_sent: dict[str, int] = {}  # a position, by addressee
         self._accepted: dict[tuple[str, str], tuple[int, str]] = {}  # the last position and the seat taken
         self._followed: dict[str, int] = {}
         with collector_paused():
@@ -96,7 +97,7 @@ class Ledger(Generic[S]):
         return [crossing for crossing in self._outbox[start:] if crossing.is_for(follower)]
 
     def last_sent(self, follower: str) -> int:
-        return next((sent.position for sent in reversed(self._outbox) if sent.is_for(follower)), 0)
+        return max(self._last_sent.get(follower, 0), self._last_sent.get(EVERY_BOARD, 0))
 
     def ms_to_deadline(self) -> int | None:
         deadline = self.core.next_deadline(self.state) if self.clock.running else None
@@ -176,7 +177,9 @@ class Ledger(Generic[S]):
         self.recent.append(commit)
         if commit.command_id:
             self._accepted[commit.actor, commit.command_id] = (commit.last, _seat_taken(commit))
-        self._outbox += outgoing(commit)
+        for crossing in outgoing(commit):
+            self._outbox.append(crossing)
+            self._last_sent[crossing.addressee] = crossing.position
 
 
 def _seat_taken(commit: Commit) -> str:

@@ -35,7 +35,7 @@ from protos.commands_pb2 import (
 )
 from protos.ledger_pb2 import Paper
 from protos.orders_pb2 import Exchanged
-from tests.games import TWO_TABLES, events, stored, why
+from tests.games import TWO_TABLES, events, lobby, stored, why
 from tests.stores import refusing_events, sql
 
 
@@ -221,3 +221,13 @@ def test_a_board_writes_nothing_before_it_opens(new_log):
     assert game.boards["de"].state.position == 0
     game.submit(Command(start=Start()))
     assert game.boards["de"].state.rates["de"] == 3
+
+
+def test_the_last_position_sent_counts_what_went_to_every_board():
+    game = lobby("plain", "us uk", 4)
+    world = game.coordinator
+    assert world.last_sent("us") == 0
+    game.submit(Command(start=Start(waive_passports=True)))
+    assert 0 < world.last_sent("us") < world.last_sent("uk") == world.crossings("uk", 0)[-1].position
+    game.submit(Command(pause=Pause()))
+    assert world.last_sent("us") == world.last_sent("uk") == world.state.position

@@ -114,16 +114,17 @@ class Screen:
         room, country = self._room, self._holder.id
         near = filter(None, map(room.player, room.at_table(country))) if country else room.world().players
         seated = {player.id for player in near if country in ("", player.country)}
-        for ledger, observed in room.ledgers.items():
+        for ledger in room.ledgers:
             if country in ("", ledger) or ledger == COORDINATOR:
                 yield self._overseeing(ledger)
-            for player, offered in observed.offered.items():
-                if player in seated:
-                    yield self._only(offered, _OWN)  # one on the roster needs no taking
-                elif not player:
-                    yield offered.only(_ANY)  # someone without a phone gives a new name here
-                elif "rejoin" in offered.kinds:
-                    yield offered.only(_REJOINING)
+        for player, offered in room.ledgers[COORDINATOR].offered.items():
+            if not player:
+                yield offered.only(_ANY)  # someone without a phone gives a new name here
+            elif "rejoin" in offered.kinds and player not in seated:
+                yield offered.only(_REJOINING)
+        for player in sorted(seated):
+            for offered in room.offered_to(player):
+                yield self._only(offered, _OWN)  # one on the roster needs no taking
 
     def _overseeing(self, ledger: str) -> bytes:
         """Those of the facilitator's actions that this key may give."""

@@ -76,7 +76,8 @@ class BoardObserver(Observer[BoardState]):
 
     def _observation(self, players: Iterable[str]) -> ObserveResponse:
         state = self.ledger.state
-        observation = ObserveResponse(board=view.view(state))
+        observation = ObserveResponse()
+        view.fill(observation.board, state)
         for player in sorted(players):
             observation.actions.extend(view.actions(state, player))
         for action in observation.actions if state.question and state.question.kind == CARD else ():

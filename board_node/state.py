@@ -59,7 +59,7 @@ class Move:
 
 
 class ShownDeeds(NamedTuple):
-    view: BoardView  # with only its deeds
+    view: BoardView  # with only its deeds, the buildings left, and what never changes
     worth: dict[str, int]  # by owner
 
 

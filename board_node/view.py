@@ -39,40 +39,38 @@ _OFFERS: dict[str, Callable[[BoardState, str], Iterable[Action]]] = {
 
 
 def view(state: BoardState) -> BoardView:
-    thrower, dice = state.last_throw
-    shown = BoardView(
-        country=state.country,
-        position=state.position,
-        pot=state.cash(POT),
-        question=state.question,
-        auction=state.auction,
-        claims=open_claims(state),
-        debts=state.debts,
-        mover=state.move.player if state.move else "",
-        last_thrower=thrower,
-        last_dice=dice,
-        houses_left=buildings.stock(state, "house"),
-        hotels_left=buildings.stock(state, "hotel"),
-        houses_to_a_hotel=state.rules.houses_to_a_hotel,
-        moves=state.moves,
-        counters=state.counters,
-        handovers=state.handovers.values(),
-        pieces=state.rules.pieces(state) if state.rules.pieces else (),
-        trader=state.rules.trader(state) if state.rules.trader else None,
-    )
+    return fill(BoardView(), state)
+
+
+def fill(shown: BoardView, state: BoardState) -> BoardView:
+    """In place, for a view that is part of another message. What is empty is left alone, which is quicker."""
+    rules, deeds = state.rules, _deeds(state)
+    shown.MergeFrom(deeds.view)
+    shown.position, shown.moves, shown.pot = state.position, state.moves, state.cash(POT)
+    shown.last_thrower, dice = state.last_throw
+    shown.last_dice.extend(dice)
     for player in state.seats:
         token = state.tokens[player]
         shown.seats.add(player=player, square=token.square, in_jail=token.in_jail, journey=token.journey)
-    deeds = _deeds(state)
-    shown.MergeFrom(deeds.view)
-    for player in sorted(state.accounts - state.gone.keys()):
-        cash = state.cash(player)
-        shown.accounts.add(player=player, cash=cash, worth=cash + deeds.worth.get(player, 0))
+    balances, add_account = state.balances, shown.accounts.add
+    for player in sorted(state.accounts.difference(state.gone)):
+        cash = balances.get(player, 0)
+        add_account(player=player, cash=cash, worth=cash + deeds.worth.get(player, 0))
     for kept in state.kept.values():
         card = kept.card
         shown.cards.add(
             deck=card.deck, card=card.id, effect=card.effect, holder=kept.holder, revision=kept.revision
         )
+    if state.move:
+        shown.mover = state.move.player
+    if state.question:
+        shown.question.CopyFrom(state.question)
+    if state.auction or state.claims or state.debts or state.counters or state.handovers:
+        shown.MergeFrom(_open_business(state))
+    if rules.pieces:
+        shown.pieces.extend(rules.pieces(state))
+    if rules.trader:
+        shown.trader = rules.trader(state)
     return shown
 
 
@@ -86,11 +84,7 @@ def actions(state: BoardState, player: str, kind: str = "") -> list[Action]:
     if why_not_play(state, player):
         return []
     if not kind:
-        return [
-            action
-            for offers in (_answers, plays.offers, *dict.fromkeys(_OFFERS.values()))
-            for action in offers(state, player)
-        ]
+        return [action for offers in _ALL_OFFERS for action in offers(state, player)]
     if kind == "choose":
         has_options = state.question and state.question.options
         return [*(_answers(state, player) if has_options else ()), *plays.offers(state, player)]
@@ -122,9 +116,28 @@ def _answers(state: BoardState, player: str) -> Iterable[Action]:
     return state.rules.questions[question.kind].offers(state, question)
 
 
+_ALL_OFFERS = (_answers, plays.offers, *dict.fromkeys(_OFFERS.values()))
+
+
+def _open_business(state: BoardState) -> BoardView:
+    return BoardView(
+        auction=state.auction,
+        claims=open_claims(state),
+        debts=state.debts,
+        counters=state.counters or None,
+        handovers=state.handovers.values(),
+    )
+
+
 def _deeds(state: BoardState) -> ShownDeeds:
     if not state.shown_deeds:
-        state.shown_deeds = shown = ShownDeeds(BoardView(), {})
+        bare = BoardView(
+            country=state.country,
+            houses_left=buildings.stock(state, "house"),
+            hotels_left=buildings.stock(state, "hotel"),
+            houses_to_a_hotel=state.rules.houses_to_a_hotel,
+        )
+        state.shown_deeds = shown = ShownDeeds(bare, {})
         for deed in filter(lambda deed: deed.owner, state.deeds.values()):
             shown.worth[deed.owner] = shown.worth.get(deed.owner, 0) + holdings.counted_worth(state, deed)
             shown.view.deeds.add(

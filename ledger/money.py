@@ -70,8 +70,12 @@ def net_worth(
     player: str, by_board: Mapping[str, Mapping[str, int]], rates: Mapping[str, Fraction]
 ) -> Fraction:
     """What a player holds on all boards, exactly, in the first country's currency (I18)."""
-    held = ((country, worths[player]) for country, worths in by_board.items() if player in worths)
-    return sum((worth / rates[country] for country, worth in held), Fraction())
+    numerator, denominator = 0, 1  # reduced once, at the end: this is worked out after every payment
+    for country, worths in by_board.items():
+        if worth := worths.get(player):
+            units, per = rates[country].as_integer_ratio()
+            numerator, denominator = numerator * units + worth * per * denominator, denominator * units
+    return Fraction(numerator, denominator)
 
 
 def shown(worth: Fraction) -> int:

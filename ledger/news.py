@@ -8,12 +8,15 @@ from google.protobuf.message import Message
 
 from ledger import faces
 from ledger.core import COORDINATOR
+from ledger.events import KINDS
 from ledger.log import NO_PAPERS, Commit
 from ledger.money import INSTITUTIONS
 from ledger.reasons import Cause
 from protos.board_events_pb2 import CardAdded
+from protos.coordinator_events_pb2 import CurrencyRevalued, PlayerRemoved
 from protos.game_pb2 import Sentence
-from protos.ledger_pb2 import Paper
+from protos.ledger_pb2 import Paper, Paused, Resumed
+from protos.orders_pb2 import NotesErased, PlayerLeft, RatesChanged
 from protos.views_pb2 import News
 
 # The field that chooses among an event's sentences is the first of these that it has.
@@ -31,10 +34,10 @@ _NEWS = {
     *("ReasonGiven", "StampsSet", "MortgageChanged", "PlayerRemoved", "NotesErased", "CounterSet"),
     "LocalRuleApplied",
 }
-# Every board repeats these after the coordinator.
-_ECHOED = {"Paused", "Resumed", "NotesErased"}
+_TOLD_BY_THE_COORDINATOR = {kind for kind in KINDS.values() if kind.DESCRIPTOR.name in _NEWS}
+_TOLD_BY_A_BOARD = _TOLD_BY_THE_COORDINATOR - {Paused, Resumed, NotesErased}  # which it only repeats
 # The first is not told if the second is in the same commit.
-_TOLD_BETTER_BY = {"RatesChanged": "CurrencyRevalued", "PlayerLeft": "PlayerRemoved"}
+_TOLD_BETTER_BY: dict[type, type] = {RatesChanged: CurrencyRevalued, PlayerLeft: PlayerRemoved}
 # Another event of the same commit tells these.
 _TOLD_OTHERWISE = {
     *("event.Arrived.start", "event.AuctionClosed.won", "event.Released.fine", "event.CounterSet"),
@@ -59,36 +62,44 @@ _FACTS = {
 
 def sentence(ledger: str, event: Message, papers: Mapping[str, Paper] = NO_PAPERS) -> Sentence:
     """An event that names a note has the fact `text`, which is empty once erased."""
-    facts = ({} if ledger == COORDINATOR else {"country": ledger}) | _facts(event)
-    # A new card's words are a surprise until it is drawn.
-    if (note := facts.pop("note", None)) is not None and not isinstance(event, CardAdded):
-        facts["text"] = papers[note].text if note in papers else ""
-    if words := facts.pop("words", ""):
-        facts["text"] = words
-    variant = next((f".{facts[name]}" for name in _VARIANTS if facts.get(name)), "")
-    return Sentence(key=f"event.{event.DESCRIPTOR.name}{variant}", facts=facts)
+    key, facts = _wording(ledger, event, papers)
+    return Sentence(key=key, facts=facts)
 
 
 def news(commit: Commit, papers: Mapping[str, Paper] = NO_PAPERS) -> Iterator[News]:
-    names = [event.DESCRIPTOR.name for event in commit.events]
-    for position, (name, event) in enumerate(zip(names, commit.events, strict=True), commit.first):
-        echoed = name in _ECHOED and commit.ledger != COORDINATOR
-        if name in _NEWS and not echoed and _TOLD_BETTER_BY.get(name) not in names:
-            told = sentence(commit.ledger, event, papers)
-            if told.key not in _TOLD_OTHERWISE:
-                yield News(
-                    ledger=commit.ledger,
-                    position=position,
-                    game_ms=commit.game_ms,
-                    sentence=told,
-                    commit=commit.first,
-                )
+    ledger, events = commit.ledger, commit.events
+    told = _TOLD_BY_THE_COORDINATOR if ledger == COORDINATOR else _TOLD_BY_A_BOARD
+    for position, event in enumerate(events, commit.first):
+        if (kind := type(event)) not in told:
+            continue
+        if kind in _TOLD_BETTER_BY and _TOLD_BETTER_BY[kind] in map(type, events):
+            continue
+        key, facts = _wording(ledger, event, papers)
+        if key not in _TOLD_OTHERWISE:
+            item = News(ledger=ledger, position=position, game_ms=commit.game_ms, commit=commit.first)
+            item.sentence.key, filled = key, item.sentence.facts
+            for name, fact in facts.items():  # `update` is written in Python
+                filled[name] = fact
+            yield item
 
 
 def concerns(told: Sentence) -> set[str]:
     """The players whom a sentence is about."""
     named = (told.facts.get(name, "") for name in _PLAYER_FACTS)
     return {player for players in named for player in players.split(",")} - INSTITUTIONS - {""}
+
+
+def _wording(ledger: str, event: Message, papers: Mapping[str, Paper]) -> tuple[str, dict[str, str]]:
+    facts = ({} if ledger == COORDINATOR else {"country": ledger}) | _facts(event)
+    # A new card's words are a surprise until it is drawn.
+    if (note := facts.pop("note", None)) is not None and not isinstance(event, CardAdded):
+        facts["text"] = papers[note].text if note in papers else ""
+    if words := facts.pop("words", ""):
+        facts["text"] = words
+    for name in _VARIANTS:
+        if facts.get(name):
+            return f"event.{event.DESCRIPTOR.name}.{facts[name]}", facts
+    return f"event.{event.DESCRIPTOR.name}", facts
 
 
 def _facts(message: Message) -> dict[str, str]:

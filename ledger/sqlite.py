@@ -5,7 +5,7 @@ import shutil
 import sqlite3
 import sys
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, cast
@@ -14,8 +14,8 @@ from urllib.parse import quote
 from eventsourcing.persistence import IntegrityError, PersistenceError, StoredEvent, Tracking
 from eventsourcing.sqlite import (
     SQLiteConnection,
-    SQLiteConnectionPool,
     SQLiteCursor,
+    SQLiteDatastore,
     SQLiteFactory,
     SQLiteProcessRecorder,
 )
@@ -29,20 +29,34 @@ from protos.ledger_pb2 import Paper
 _PAGE = """SELECT originator_id, originator_version, topic, state FROM stored_events
     WHERE originator_id = ? AND originator_version > ? AND originator_version <= ?
     ORDER BY originator_version LIMIT ?"""
+# Settings of a connection, not of the file. Without fullfsync, macOS does not reach the disk.
+_DURABLE = ("synchronous=FULL", "fullfsync=ON", "secure_delete=ON")
 # A short write-ahead log is soon written over, and syncing a file that has not grown is much quicker.
 # A log is read once and then only appended to, so fifty of them need no 2 MB of cache each.
 _FRUGAL = ("wal_autocheckpoint=64", "cache_size=-256")
 _DISK_ERRORS = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOPEN")
 
 
-class _DurablePool(SQLiteConnectionPool):
-    def _create_connection(self) -> SQLiteConnection:
-        connection = super()._create_connection()
-        cursor = connection.cursor()
-        # Settings of a connection, not of the file. Without fullfsync, macOS does not reach the disk.
-        for pragma in ("synchronous=FULL", "fullfsync=ON", "secure_delete=ON", *_FRUGAL):
-            cursor.execute(f"PRAGMA {pragma}")
-        return connection
+class _Datastore(SQLiteDatastore):
+    """It keeps its one connection. The library's pool costs as much as the writing, and prepares anew."""
+
+    def __init__(self, address: str, *, writable: bool) -> None:
+        super().__init__(address, originator_id_type="text")
+        self._opened: SQLiteConnection | None = None
+        connection = sqlite3.connect(address, uri=True, isolation_level=None, check_same_thread=False)
+        connection.row_factory = sqlite3.Row
+        self._opened = self.connection = SQLiteConnection(connection, max_age=None)
+        # A reader must not try to switch the journal mode, which would be a write.
+        for pragma in (*(["journal_mode=WAL"] if writable else []), *_DURABLE, *_FRUGAL):
+            connection.execute(f"PRAGMA {pragma}").close()
+
+    def transaction(self, *, commit: bool) -> AbstractContextManager[SQLiteCursor]:  # type: ignore[override]
+        return self.connection.transaction(commit=commit)
+
+    def close(self) -> None:
+        if self._opened:
+            self._opened.close()
+            self._opened = None
 
 
 class _Recorder(SQLiteProcessRecorder):
@@ -64,10 +78,7 @@ class _Recorder(SQLiteProcessRecorder):
 class _Application(LedgerApplication):
     def construct_factory(self, env: Environment) -> Any:
         factory = SQLiteFactory(env)
-        pool = _DurablePool(db_name=env["SQLITE_DBNAME"], pool_size=1)
-        # A reader must not try to switch the journal mode, which would be a write.
-        pool.is_journal_mode_wal = not factory.env_create_table()
-        factory.datastore.pool = pool
+        factory.datastore = _Datastore(env["SQLITE_DBNAME"], writable=factory.env_create_table())
         factory.process_recorder_class = _Recorder
         return factory
 
@@ -90,7 +101,7 @@ class SqliteLog(StoredLog):
         }
         with self._reading(to_write=writable):
             self._application = _Application(settings)
-            self._datastore = cast(SQLiteFactory, self._application.factory).datastore
+            self._datastore = cast(_Datastore, cast(SQLiteFactory, self._application.factory).datastore)
             self._transaction = self._datastore.transaction
             if writable:
                 with self._transaction(commit=True) as cursor:
@@ -132,11 +143,8 @@ class SqliteLog(StoredLog):
 
     def _scrub(self) -> None:
         """They would live on in the write-ahead log's old pages. Closing the file scrubs it too."""
-        with (
-            suppress(PersistenceError, sqlite3.Error),
-            self._datastore.get_connection(commit=True) as connection,
-        ):
-            connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        with suppress(sqlite3.Error), self._datastore.connection.cursor() as cursor:
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     @contextmanager
     def _reading(self, *, to_write: bool = False) -> Iterator[None]:

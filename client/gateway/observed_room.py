@@ -31,6 +31,7 @@ class ObservedRoom:
         self.fortunes = Fortunes()
         self._watchers: dict[str, set[str]] = defaultdict(set)  # whose phones show each table
         self._offering: dict[str, list[str]] = {}  # by player: the ledgers that have ever offered anything
+        self._offered: dict[str, list[Offered]] = {}  # by player
         self._lapsed: list[int] | None = None
 
     def world(self) -> WorldView:
@@ -53,8 +54,11 @@ class ObservedRoom:
         return None if (place := observed.place_of(id)) is None else observed.world.players[place]
 
     def offered_to(self, player: str) -> list[Offered]:
-        ledgers = self.ledgers
-        return [found for at in self._offering.get(player, ()) if (found := ledgers[at].offered.get(player))]
+        """The same list until any of it changes."""
+        if (offered := self._offered.get(player)) is None:
+            anywhere = (self.ledgers[at].offered.get(player) for at in self._offering.get(player, ()))
+            offered = self._offered[player] = list(filter(None, anywhere))
+        return offered
 
     def table_of(self, id: str) -> str:
         return _table_of(player) if (player := self.player(id)) else ""
@@ -85,7 +89,7 @@ class ObservedRoom:
         observed.changes.announce()  # first, so that a command is answered before others are told of it
         self._lapsed = None
         is_patch = observation.HasField("patch")
-        self._note_offers(ledger, observation.patch.players if is_patch else observed.offered)
+        self._note_offers(ledger, observation.patch.players if is_patch else was_offered | observed.offered)
         if ledger != COORDINATOR:
             self._take_board(ledger, observation, board or BoardView(), was_offered)
         elif is_patch:
@@ -157,6 +161,7 @@ class ObservedRoom:
 
     def _note_offers(self, ledger: str, players: Iterable[str]) -> None:
         for player in players:
+            self._offered.pop(player, None)
             if ledger not in (ledgers := self._offering.setdefault(player, [])):
                 ledgers.append(ledger)
                 ledgers.sort(key=list(self.ledgers).index)

@@ -1,6 +1,7 @@
 """What one screen is sent: everything at first, and then what has changed, or on a phone what concerns it."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from client.gateway.audience import Inbox
 from client.gateway.keys import Holder, Role
@@ -19,6 +20,12 @@ _OWN = _ANY - _JOINING
 _ALWAYS_SHOWN = ANSWERS | {"take_seat_back"}
 # To answer these, a player must see other tables.
 _ABOUT_ELSEWHERE = frozenset({"travel", "vote", "accept_offer", "reject_offer"})
+
+
+class _OwnActions(NamedTuple):
+    offered: list[Offered]
+    encoded: bytes
+    are_about_elsewhere: bool
 
 
 class Screen:
@@ -40,6 +47,7 @@ class Screen:
         self._countries: dict[str, Country] | None = None
         self._news_count: int | None = None  # None before the first picture
         self._was_narrow = False
+        self._own: _OwnActions | None = None
         self._oversight: dict[str, tuple[Sequence[Action], bytes]] = {}  # by ledger
 
     @property
@@ -55,11 +63,10 @@ class Screen:
         if is_new := self.is_new_game():
             parts.append(room.encoded_countries)
             self._countries = room.countries
-        self.shows_all = not narrow
         if self._is_player:
-            for offered in room.offered_to(self._holder.id):
-                parts.append(self._only(offered, _OWN))
-                self.shows_all |= not _ABOUT_ELSEWHERE.isdisjoint(offered.kinds)
+            own = self._own_actions()
+            parts.append(own.encoded)
+            self.shows_all = own.are_about_elsewhere or not narrow
         else:
             parts += self._actions()
         if self.shows_all or is_new:
@@ -95,6 +102,16 @@ class Screen:
         else:
             parts += (bulletin.encoded for bulletin in news.since(self._news_count))
         self._news_count, self._was_narrow = news.count, narrow
+
+    def _own_actions(self) -> _OwnActions:
+        offered, own = self._room.offered_to(self._holder.id), self._own
+        if not own or own.offered is not offered or own.are_about_elsewhere:  # where an offer may lapse
+            own = self._own = _OwnActions(
+                offered,
+                b"".join([self._only(some, _OWN) for some in offered]),
+                any(some.kinds & _ABOUT_ELSEWHERE for some in offered),
+            )
+        return own
 
     def _actions(self) -> Iterator[bytes]:
         room, holder = self._room, self._holder

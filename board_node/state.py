@@ -51,11 +51,11 @@ class Kept:
 @dataclass(slots=True)
 class Move:
     player: str
+    again: bool
+    own_cards: bool
     dice: tuple[int, ...] = ()
     doubles: int = 0
     is_double: bool = False
-    again: bool = False
-    own_cards: bool = False
 
 
 class ShownDeeds(NamedTuple):
@@ -75,6 +75,10 @@ class BoardState(State):
     settings: Settings = field(default_factory=Settings)
     start_cash: int = 0
     countries: dict[str, Neighbour] = field(default_factory=dict)
+    international: bool = False
+    under_baton: bool = False
+    real_dice: bool = False
+    groups: dict[int, tuple[Deed, ...]] = field(default_factory=dict)  # by square
 
     # The table
     seats: list[str] = field(default_factory=list)  # whoever throws next comes first
@@ -122,20 +126,14 @@ class BoardState(State):
     gone: dict[str, Estate] = field(default_factory=dict)
     bankruptcies: int = 0  # in the whole game
 
+    # These follow from the deeds. The rules ask at nearly every step, so `evolve` keeps them.
+    owned: dict[str, tuple[Deed, ...]] = field(default_factory=dict)  # by owner; replaced at each transfer
+    split: set[int] = field(default_factory=set)  # squares whose group has several owners, the bank being one
+    houses_standing: int = 0
+    hotels_standing: int = 0
+
     # No fact, but the costly part of the view, kept until a deed, a counter or a prisoner changes.
     shown_deeds: ShownDeeds | None = field(default=None, compare=False, repr=False)
-
-    @property
-    def international(self) -> bool:
-        return len(self.countries) > 1
-
-    @property
-    def under_baton(self) -> bool:
-        return len(self.countries) > 1 and self.settings.pace == "baton"
-
-    @property
-    def real_dice(self) -> bool:
-        return self.settings.dice == "real"
 
     def set_rates(self, rates: dict[str, Fraction]) -> None:
         self.rates = rates
@@ -155,17 +153,15 @@ class BoardState(State):
     def owes(self, player: str) -> bool:
         return player in self.owing_abroad or (bool(self.debts) and bool(self.debts_of(player)))
 
-    def deeds_of(self, player: str) -> list[Deed]:
-        return [deed for deed in self.deeds.values() if deed.owner == player]
+    def deeds_of(self, player: str) -> tuple[Deed, ...]:
+        """In the order of their squares."""
+        return self.owned.get(player, ())
 
-    def group_of(self, deed: Deed) -> list[Deed]:
-        return [self.deeds[square] for square in deed.group]
+    def group_of(self, deed: Deed) -> tuple[Deed, ...]:
+        return self.groups[deed.square]
 
     def has_whole_group(self, deed: Deed) -> bool:
-        for square in deed.group:  # noqa: SIM110 (a generator takes four times as long, at every landing)
-            if self.deeds[square].owner != deed.owner:
-                return False
-        return True
+        return deed.square not in self.split
 
     def first(self, kind: str) -> int | None:
         return self.kinds.index(kind) if kind in self.kinds else None

@@ -163,8 +163,9 @@ def _legs(offer: Offer) -> dict[str, Leg]:
     legs: dict[str, Leg] = {}
 
     def side(country: str, giving: bool) -> Bundle:
-        leg = legs.setdefault(country, Leg(trade=offer.trade, proposer=offer.proposer, partner=offer.partner))
-        return leg.give if giving else leg.get
+        if country not in legs:
+            legs[country] = Leg(trade=offer.trade, proposer=offer.proposer, partner=offer.partner)
+        return legs[country].give if giving else legs[country].get
 
     for giving, bundle in ((True, offer.give), (False, offer.get)):
         for deed in bundle.deeds:

@@ -22,7 +22,6 @@ from coordinator import (
 )
 from coordinator.checks import why_not_play, why_over
 from coordinator.state import Phase, Player, Status, WorldState
-from ledger.money import write_rates
 from protos import commands_pb2 as commands
 from protos.ledger_pb2 import Paper
 from protos.views_pb2 import Action, ConsoleView, WorldView
@@ -70,25 +69,26 @@ def moves(state: WorldState) -> int:
 def add_nation(
     shown: WorldView, state: WorldState, papers: Mapping[str, Paper], country: str, citizens: list[str]
 ) -> None:
-    nation, anthem = state.nations[country], papers.get(approvals.paper_key(approvals.ANTHEM, country))
-    shown.nations.add(
+    nation = state.nations[country]
+    added = shown.nations.add(
         country=country,
-        rate=write_rates({country: state.rates[country]})[0],
         banker=nation.offices.get(offices.BANKER),
         officer=nation.offices.get(offices.OFFICER),
         citizens=citizens,
         ballot=nation.ballot,
         nationalizations=nation.nationalizations,
-        singers=nation.singers,
-        anthem_title=anthem.anthem_title if anthem else None,
-        anthem_lines=anthem.anthem_lines if anthem else None,
+        singers=nation.singers or None,
         anthem_withheld=approvals.is_withheld(state, approvals.ANTHEM, country),
         revaluation=nation.revaluation,
     )
+    rate = added.rate
+    rate.country, (rate.numerator, rate.denominator) = country, state.rates[country].as_integer_ratio()
+    if anthem := papers.get(approvals.paper_key(approvals.ANTHEM, country)):
+        added.anthem_title, added.anthem_lines = anthem.anthem_title, anthem.anthem_lines
 
 
 def add_player(shown: WorldView, state: WorldState, player: Player, name: str) -> None:
-    shown.players.add(
+    added = shown.players.add(
         id=player.id,
         name=name,
         bot=player.bot,
@@ -97,19 +97,21 @@ def add_player(shown: WorldView, state: WorldState, player: Player, name: str) -
         home=player.home,
         country=player.country,
         journey=player.journey,
-        stamps=player.stamps,
         citizenships=player.citizenships,
-        owes_in=player.owes_in,
+        owes_in=player.owes_in or None,
         passport_signed=player.signed_at > 0,
         passport_revision=player.signed_at,
-        passport_withheld=approvals.is_withheld(state, approvals.PASSPORT, player.id),
-        name_withheld=approvals.is_withheld(state, approvals.NAME, player.id),
         passport_valid=player.valid,
         stand_in=player.stand_in,
         bound_for=seating.bound_for(player),
         key_generation=player.key_generation,
         removed=player.removed,
     )
+    for country, stamps in player.stamps.items():
+        added.stamps[country] = stamps
+    if state.settings.approval:
+        added.passport_withheld = approvals.is_withheld(state, approvals.PASSPORT, player.id)
+        added.name_withheld = approvals.is_withheld(state, approvals.NAME, player.id)
 
 
 def console(state: WorldState, papers: Mapping[str, Paper]) -> ConsoleView:

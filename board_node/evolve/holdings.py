@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from board_node.state import BoardState, Deed, Kept
+from board_node.state import HOTEL, BoardState, Deed, Kept
 from ledger.copies import copy
 from ledger.core import Evolution
 from ledger.reasons import Cause
@@ -22,7 +22,7 @@ def money_moved(state: BoardState, event: events.MoneyMoved) -> None:
 
 @evolves
 def deed_transferred(state: BoardState, event: events.DeedTransferred) -> None:
-    _revised(state, event.square).owner = event.owner
+    _change_hands(state, _revised(state, event.square), event.owner)
     state.interest_paid.discard(event.square)
     if event.interest_paid:
         state.interest_paid.add(event.square)
@@ -38,7 +38,13 @@ def deeds_ticked_off(state: BoardState, event: events.DeedsTickedOff) -> None:
 
 @evolves
 def buildings_changed(state: BoardState, event: events.BuildingsChanged) -> None:
-    _revised(state, event.square).houses = event.houses
+    deed = _revised(state, event.square)
+    for level, sign in ((deed.houses, -1), (event.houses, 1)):
+        if level == HOTEL:
+            state.hotels_standing += sign
+        else:
+            state.houses_standing += sign * level
+    deed.houses = event.houses
 
 
 @evolves
@@ -168,6 +174,17 @@ def _list_handover(state: BoardState, event: events.DeedTransferred) -> None:
         state.handovers[event.square] = Handover(
             square=event.square, giver=giver, taker=event.owner, reason=reason
         )
+
+
+def _change_hands(state: BoardState, deed: Deed, owner: str) -> None:
+    giver, deed.owner = deed.owner, owner
+    state.owned = state.owned | {
+        party: tuple([held for held in state.deeds.values() if held.owner == party]) for party in (giver, owner)
+    }
+    if {street.owner for street in state.group_of(deed)} == {owner}:
+        state.split.difference_update(deed.group)
+    else:
+        state.split.update(deed.group)
 
 
 def _revised(state: BoardState, square: int) -> Deed:

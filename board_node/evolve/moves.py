@@ -24,6 +24,9 @@ def board_opened(state: BoardState, event: events.BoardOpened) -> None:
     state.settings = opening.settings
     state.start_cash = opening.own.start_cash
     state.countries = {neighbour.country: neighbour for neighbour in opening.countries}
+    state.international = len(state.countries) > 1
+    state.under_baton = state.international and state.settings.pace == "baton"
+    state.real_dice = state.settings.dice == "real"
     state.set_rates(read_rates(opening.rates))
     rules = rule_set_for(opening.own.rules, state.international)
     state.rules = with_house_rules(rules, state.edition.house_rules)
@@ -31,6 +34,8 @@ def board_opened(state: BoardState, event: events.BoardOpened) -> None:
     for number, group in enumerate(groups):
         if group:
             state.deeds[number] = Deed(number, tuple(n for n, other in enumerate(groups) if other == group))
+    state.groups = {n: tuple(state.deeds[other] for other in deed.group) for n, deed in state.deeds.items()}
+    state.owned = {"": tuple(state.deeds.values())}
 
 
 @evolves
@@ -67,9 +72,9 @@ def sent_to_back(state: BoardState, event: events.SentToBack) -> None:
 
 @evolves
 def move_begun(state: BoardState, event: events.MoveBegun) -> None:
-    state.move = Move(event.player, again=event.throw_to_come, own_cards=event.own_cards)
+    state.move = Move(player := event.player, event.throw_to_come, event.own_cards)
     state.moves += 1
-    state.tokens[event.player].ready_ms = event.ready_ms
+    state.tokens[player].ready_ms = event.ready_ms
 
 
 @evolves
@@ -77,14 +82,14 @@ def dice_thrown(state: BoardState, event: events.DiceThrown) -> None:
     move = state.move
     assert move is not None
     move.dice, move.is_double, move.again = tuple(event.dice[:]), event.is_double, event.again
-    move.doubles += event.is_double
+    move.doubles += move.is_double
     move.own_cards = event.own_cards
     state.throws += 1
-    state.last_throw = (event.player, move.dice)
+    state.last_throw = (player := event.player, move.dice)
     state.restored_throws -= event.restored
     state.interest_paid.clear()
-    if not event.again:
-        _send_to_back(state, event.player)
+    if not move.again:
+        _send_to_back(state, player)
 
 
 @evolves

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from board_node.rules import offering
 from board_node.rules.payments import why_not_afford
 from board_node.state import BoardState
 from board_node.table import Table
 from ledger.core import CLOCK
 from ledger.refusals import Refusal, Why
 from protos.board_events_pb2 import AuctionClosed, AuctionOpened, BidderPassed, BidPlaced
-from protos.commands_pb2 import Bid, Command, PassBid
+from protos.commands_pb2 import Command
 from protos.views_pb2 import Action, Auction
 
 
@@ -85,12 +86,14 @@ def offers(state: BoardState, player: str) -> Iterator[Action]:
     least = _least_bids(state, auction, player)
     floor = min(least.values(), default=None)
     if floor is not None and not why_not_afford(state, player, floor):
-        command = Command(player=player, country=state.country, question=auction.id, bid=Bid(amount=floor))
-        sites = [] if auction.lot == "deed" else list(least)
-        most = state.free_cash(player)
-        yield Action(command=command, amount=floor, most=most, deadline_ms=auction.deadline_ms, squares=sites)
-    command = Command(player=player, country=state.country, question=auction.id, pass_bid=PassBid())
-    yield Action(command=command, deadline_ms=auction.deadline_ms)
+        action = offering.answer(state, player, auction, floor)
+        action.command.bid.amount, action.most = floor, state.free_cash(player)
+        if auction.lot != "deed":
+            action.squares.extend(least)
+        yield action
+    action = offering.answer(state, player, auction)
+    action.command.pass_bid.SetInParent()
+    yield action
 
 
 def _least_bids(state: BoardState, auction: Auction, player: str) -> Mapping[int, int]:

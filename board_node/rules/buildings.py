@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from operator import attrgetter
 
 from board_node.rule_set import Lot
-from board_node.rules import auctions
+from board_node.rules import auctions, offering
 from board_node.rules.holdings import buildings_proceeds, deed_at, why_held, why_not_theirs
 from board_node.rules.payments import pay, why_not_afford, why_not_raise
 from board_node.state import HOTEL, BoardState, Deed
@@ -13,19 +13,19 @@ from ledger.money import BANK
 from ledger.reasons import Cause, Payment
 from ledger.refusals import Refusal, Why, require
 from protos.board_events_pb2 import BuildingsChanged
-from protos.commands_pb2 import Build, Command, Sell
-from protos.views_pb2 import Action, Auction, Prospect
+from protos.commands_pb2 import Command
+from protos.views_pb2 import Action, Auction
 
 _HOUSES, _MORTGAGED = attrgetter("houses"), attrgetter("mortgaged")
 
 
 def stock(state: BoardState, lot: str) -> int | None:
     """How many of a house or a hotel the bank has left; None if they never run out."""
-    if (printed := state.rules.hotels if lot == "hotel" else state.rules.houses) is None:
-        return None
-    levels = list(map(_HOUSES, state.deeds.values()))
-    hotels = levels.count(HOTEL)
-    return printed - (hotels if lot == "hotel" else sum(levels) - hotels * HOTEL)
+    if lot == "hotel":
+        printed, standing = state.rules.hotels, state.hotels_standing
+    else:
+        printed, standing = state.rules.houses, state.houses_standing
+    return None if printed is None else printed - standing
 
 
 def build(table: Table, command: Command) -> None:
@@ -73,17 +73,20 @@ def why_not_sell(state: BoardState, player: str, deed: Deed) -> Refusal | None:
 def offers_to_build(state: BoardState, player: str) -> Iterator[Action]:
     for deed in state.deeds_of(player):
         if deed.houses < HOTEL and state.has_whole_group(deed) and not _why_not_build(state, player, deed):
-            command = Command(player=player, country=state.country, build=Build(square=deed.square))
-            prospect = Prospect(gain=-upkeep(state, deed)) if (upkeep := state.rules.upkeep) else None
-            yield Action(command=command, amount=state.squares[deed.square].house_cost, prospect=prospect)
+            action = offering.blank(state, player, state.squares[deed.square].house_cost)
+            action.command.build.square = deed.square
+            if state.rules.upkeep:
+                action.prospect.gain = -state.rules.upkeep(state, deed)
+            yield action
 
 
 def offers_to_sell(state: BoardState, player: str) -> Iterator[Action]:
     for deed in state.deeds_of(player):
         if deed.houses and not (why_not_raise(state, player) or why_not_sell(state, player, deed)):
             proceeds = sum(buildings_proceeds(state, *sale) for sale in _levels_after_sale(state, deed))
-            command = Command(player=player, country=state.country, sell=Sell(square=deed.square))
-            yield Action(command=command, amount=proceeds)
+            action = offering.blank(state, player, proceeds)
+            action.command.sell.square = deed.square
+            yield action
 
 
 def _own_streets(state: BoardState, deed: Deed) -> list[Deed]:
@@ -117,17 +120,17 @@ def _why_not_site(state: BoardState, player: str, deed: Deed) -> Refusal | None:
         return refusal
     if state.kinds[deed.square] != "street":
         return Refusal(Why.NOT_A_STREET, square=deed.square)
-    group = state.group_of(deed)
     if not state.has_whole_group(deed):
         return Refusal(Why.GROUP_INCOMPLETE)
+    group = state.group_of(deed)
     if any(map(_MORTGAGED, group)):
         return Refusal(Why.GROUP_MORTGAGED)
     if deed.houses == HOTEL:
         return Refusal(Why.FULLY_BUILT, square=deed.square)
     if deed.houses > min(map(_HOUSES, group)):
         return Refusal(Why.BUILD_EVENLY)
-    if stock(state, _next_lot(state, deed)) == 0:
-        return Refusal(Why.NO_BUILDINGS_LEFT, lot=_next_lot(state, deed))
+    if stock(state, lot := _next_lot(state, deed)) == 0:
+        return Refusal(Why.NO_BUILDINGS_LEFT, lot=lot)
     why_not_now = state.rules.why_not_build
     return why_held(state, deed.group) or (why_not_now(state, player) if why_not_now else None)
 
@@ -135,10 +138,11 @@ def _why_not_site(state: BoardState, player: str, deed: Deed) -> Refusal | None:
 def _why_not_build(state: BoardState, player: str, deed: Deed) -> Refusal | None:
     if state.closing:
         return Refusal(Why.GAME_OVER)
-    price, lot = state.squares[deed.square].house_cost, _next_lot(state, deed)
-    if refusal := _why_not_site(state, player, deed) or why_not_afford(state, player, price):
+    if refusal := _why_not_site(state, player, deed):
         return refusal
-    if state.auction and (state.auction.lot == lot or _rivals(state, player, lot)):
+    if refusal := why_not_afford(state, player, state.squares[deed.square].house_cost):
+        return refusal
+    if state.auction and (state.auction.lot == (lot := _next_lot(state, deed)) or _rivals(state, player, lot)):
         return Refusal(Why.AUCTION_OPEN)
     return None
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from board_node.rules import offering
 from board_node.rules.payments import pay, why_not_raise
 from board_node.state import BoardState
 from board_node.table import Table
@@ -10,7 +11,7 @@ from ledger.money import BANK, EXCHANGE, POT, Quote, quote
 from ledger.reasons import Payment
 from ledger.refusals import Refusal, Why, require
 from protos.board_events_pb2 import Deposited, RatesNoted
-from protos.commands_pb2 import Command, Exchange
+from protos.commands_pb2 import Command
 from protos.orders_pb2 import Exchanged, RatesChanged, Remittance
 from protos.reports_pb2 import Withdrawn
 from protos.views_pb2 import Action
@@ -78,8 +79,10 @@ def offers(state: BoardState, player: str) -> Iterator[Action]:
     if (cash := state.free_cash(player)) <= 0 or why_not_raise(state, player):
         return
     if countries := _within_reach(state, cash, _allowed(state, player)):
-        command = Command(player=player, country=state.country, exchange=Exchange())
-        yield Action(command=command, most=cash, countries=countries)
+        action = offering.blank(state, player)
+        action.command.exchange.SetInParent()
+        action.most, action.countries[:] = cash, countries
+        yield action
 
 
 def _why_not_exchange(state: BoardState, player: str, country: str, amount: int) -> Refusal | None:

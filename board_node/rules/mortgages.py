@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from board_node.rules import offering
 from board_node.rules.holdings import bank_would_give, deed_at, interest, why_not_theirs
 from board_node.rules.payments import pay, why_not_afford, why_not_raise
 from board_node.state import BoardState, Deed
@@ -10,7 +11,7 @@ from ledger.money import BANK
 from ledger.reasons import Cause, Payment
 from ledger.refusals import Refusal, Why, require
 from protos.board_events_pb2 import MortgageChanged
-from protos.commands_pb2 import Command, Mortgage, Unmortgage
+from protos.commands_pb2 import Command
 from protos.views_pb2 import Action
 
 
@@ -47,23 +48,26 @@ def why_not_mortgage(state: BoardState, player: str, deed: Deed) -> Refusal | No
         return refusal
     if deed.mortgaged:
         return Refusal(Why.ALREADY_MORTGAGED, square=deed.square)
-    if any(street.houses and street.owner == player for street in state.group_of(deed)):
-        return Refusal(Why.GROUP_BUILT, square=deed.square)
+    for street in state.group_of(deed):
+        if street.houses and street.owner == player:
+            return Refusal(Why.GROUP_BUILT, square=deed.square)
     return None
 
 
 def offers_to_mortgage(state: BoardState, player: str) -> Iterator[Action]:
     for deed in () if why_not_raise(state, player) else state.deeds_of(player):
         if not deed.mortgaged and not state.rules.mortgaging.why_not(state, player, deed):
-            command = Command(player=player, country=state.country, mortgage=Mortgage(square=deed.square))
-            yield Action(command=command, amount=bank_would_give(state, deed))
+            action = offering.blank(state, player, bank_would_give(state, deed))
+            action.command.mortgage.square = deed.square
+            yield action
 
 
 def offers_to_lift(state: BoardState, player: str) -> Iterator[Action]:
     for deed in state.deeds_of(player):
         if deed.mortgaged and not _why_not_lift(state, player, deed):
-            command = Command(player=player, country=state.country, unmortgage=Unmortgage(square=deed.square))
-            yield Action(command=command, amount=_cost_to_lift(state, deed))
+            action = offering.blank(state, player, _cost_to_lift(state, deed))
+            action.command.unmortgage.square = deed.square
+            yield action
 
 
 def _cost_to_lift(state: BoardState, deed: Deed) -> int:

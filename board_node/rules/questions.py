@@ -1,8 +1,10 @@
 """What a table asks of one player, and how an answer is matched to its question."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
 
+from google.protobuf.message import Message
+
+from board_node.rules import offering
 from board_node.state import BoardState
 from board_node.table import Table
 from ledger.refusals import Refusal, Why
@@ -62,9 +64,11 @@ def close(table: Table) -> None:
     table.emit(_CLOSED)
 
 
-def offer(state: BoardState, question: Question, amount: int = 0, **kind: Any) -> Action:
-    command = Command(player=question.player, country=state.country, question=question.id, **kind)
-    return Action(command=command, amount=amount, deadline_ms=question.deadline_ms)
+def offer(state: BoardState, question: Question, amount: int = 0, **kind: Message) -> Action:
+    action = offering.answer(state, question.player, question, amount)
+    for name, wish in kind.items():
+        getattr(action.command, name).CopyFrom(wish)
+    return action
 
 
 def options(state: BoardState, question: Question) -> Iterator[Action]:

@@ -10,7 +10,7 @@ def raisable(state: BoardState, player: str) -> int:
     deeds = state.deeds_of(player)
     if state.rules.buildings_are_permanent:  # so their groups can never be mortgaged
         built = {deed.group for deed in deeds if deed.houses}
-        deeds = [deed for deed in deeds if deed.group not in built]
+        deeds = tuple(deed for deed in deeds if deed.group not in built)
     return sum(bank_would_give(state, deed) for deed in deeds)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from board_node.rule_set import Asking, Dice
-from board_node.rules import claims, questions
+from board_node.rules import claims, offering, questions
 from board_node.rules.dice import fits, roll, why_not_typed
 from board_node.rules.questions import THROW
 from board_node.state import BoardState
@@ -66,17 +66,18 @@ def throw(table: Table, command: Command) -> None:
         raise _why_not_asked(state, command.player)
     kind = state.question.kind
     question = questions.answered(state, command, kind if state.rules.questions[kind].thrown else THROW)
-    if question.kind == THROW:
-        require(_why_not_throw(state, question))
+    if kind == THROW:
+        require(_why_not_throw(state, command.player))
         if table.now_ms < question.opens_ms:
             raise Refusal(Why.TOO_SOON, seconds=-((table.now_ms - question.opens_ms) // 1000))
     wish = command.throw_dice
-    typed, own_cards = wish.dice, wish.own_cards and state.real_dice
+    typed, own_cards = wish.dice[:], state.real_dice and wish.own_cards
     if _begins_otherwise(state, question) and not typed:
         _begin_otherwise(table, question, own_cards)
-    else:
+        return
+    if typed or state.real_dice:
         require(why_not_typed(table, typed, dice_for(state, question)))
-        _throw(table, question, typed, own_cards)
+    _throw(table, question, typed, own_cards)
 
 
 def throw_if_still_due(table: Table, step: Step) -> None:
@@ -132,16 +133,11 @@ def _move_by(table: Table, player: str, dice: Sequence[int], own_cards: bool) ->
     state = table.state
     rules, restored = state.rules, state.restored_throws > 0
     again = rules.earns_throw(state, player, dice)
-    table.emit(
-        DiceThrown(
-            player=player,
-            dice=dice,
-            is_double=rules.is_double(dice),
-            again=again,
-            restored=restored,
-            own_cards=own_cards,
-        )
-    )
+    thrown = DiceThrown(player=player, dice=dice)
+    if (is_double := rules.is_double(dice)) or again or restored or own_cards:  # most throws have none
+        thrown.is_double, thrown.again = is_double, again
+        thrown.restored, thrown.own_cards = restored, own_cards
+    table.emit(thrown)
     if state.under_baton and not restored:
         table.emit(BatonPassed())
     pips = faces.pips(dice)
@@ -178,9 +174,9 @@ def _has_the_right(state: BoardState) -> bool:
     return state.has_baton or state.restored_throws > 0 or not state.under_baton
 
 
-def _why_not_throw(state: BoardState, question: Question) -> Refusal | None:
-    if state.owes(question.player):
-        return Refusal(Why.IN_DEBT, player=question.player)
+def _why_not_throw(state: BoardState, player: str) -> Refusal | None:
+    if state.owes(player):
+        return Refusal(Why.IN_DEBT, player=player)
     return None if _has_the_right(state) else Refusal(Why.NO_BATON)
 
 
@@ -197,11 +193,11 @@ def _why_not_asked(state: BoardState, player: str) -> Refusal:
 
 
 def _offers(state: BoardState, question: Question) -> Iterator[Action]:
-    if question.kind != THROW or not _why_not_throw(state, question):
-        action = Action(opens_ms=question.opens_ms, deadline_ms=question.deadline_ms)
-        command = action.command
-        command.player, command.country, command.question = question.player, state.country, question.id
-        command.throw_dice.SetInParent()
+    player = question.player
+    if question.kind != THROW or not _why_not_throw(state, player):
+        action = offering.answer(state, player, question)
+        action.opens_ms = question.opens_ms
+        action.command.throw_dice.SetInParent()
         if _begins_otherwise(state, question):
             action.label.key = f"choice.{state.rules.before_throw[0]}"
             action.label.facts["country"] = state.country

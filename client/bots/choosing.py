@@ -3,7 +3,6 @@
 from itertools import groupby
 
 from client.bots.mind import Outlook
-from ledger.copies import copy
 from protos.commands_pb2 import Command
 from protos.views_pb2 import Action, BoardView
 
@@ -18,7 +17,7 @@ def answer(look: Outlook, board: BoardView) -> Command | None:
     options = [action for action in look.offered(board.country, "choose") if action.command.question]
     look.mind.random.shuffle(options)
     best = max(options, key=lambda action: worth(look, board, action), default=None)
-    return copy(best.command) if best else None
+    return best.command if best else None
 
 
 def play(look: Outlook, board: BoardView) -> Command | None:
@@ -29,7 +28,7 @@ def play(look: Outlook, board: BoardView) -> Command | None:
     for _, ways in groupby(plays, key=lambda action: action.command.choose.option.partition("-")[0]):
         best = max(ways, key=lambda action: worth(look, board, action))
         if worth(look, board, best) > 0:
-            return copy(best.command)
+            return best.command
     return None
 
 

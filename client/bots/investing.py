@@ -46,22 +46,23 @@ def improve(look: Outlook) -> Command | None:
     if (spare := look.spare()) <= 0:
         return None
     for board in boards(look.room):
-        survey = look.survey(board)
+        country, survey = board.country, look.survey(board)
         for number in survey.holdings[look.me]:
             deed, whole = survey.deeds[number], number in survey.whole
-            if not (deed.mortgaged or (whole and deed.houses < HOTEL)):
+            if deed.mortgaged:
+                # A budget only, which allows for interest. The action has the true price.
+                kind, price = "unmortgage", survey.squares[number].mortgage * 11 // 10 + 1
+            elif whole and deed.houses < HOTEL:
+                kind, price = "build", survey.squares[number].house_cost
+            else:
                 continue
-            square = survey.squares[number]
-            # A budget only, which allows for interest. The action has the true price.
-            price = square.mortgage * 11 // 10 + 1 if deed.mortgaged else square.house_cost
-            if look.dollars(price, board.country) > (spare if whole else spare - look.mind.reserve):
+            if look.dollars(price, country) > (spare if whole else spare - look.mind.reserve):
                 continue
-            kind = "unmortgage" if deed.mortgaged else "build"
-            for action in look.offered(board.country, kind):
-                if getattr(action.command, kind).square == deed.square and _can_keep_up(look, action):
-                    return copy(action.command)
-            if look.cash(board) < price and look.mind.first_time("fetch", board.country):
-                budget = min(look.units(spare, board.country), 3 * price if whole else price)
+            for action in look.offered(country, kind):
+                if getattr(action.command, kind).square == number and _can_keep_up(look, action):
+                    return action.command
+            if look.cash(board) < price and look.mind.first_time("fetch", country):
+                budget = min(look.units(spare, country), 3 * price if whole else price)
                 if command := look.fetch(board, budget):
                     return command
     return None

@@ -123,7 +123,7 @@ class Outlook:
 
     def take(self, ledger: str, kind: str) -> Command | None:
         offered = self.room.actions(ledger, self.me, kind)
-        return copy(offered[0].command) if offered else None
+        return offered[0].command if offered else None
 
     def fetch(self, board: BoardView, amount: int) -> Command | None:
         """Changes money abroad so as to have `amount` on this board."""

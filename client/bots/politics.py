@@ -1,7 +1,6 @@
 """A bot votes its own interest: for nationalizing when an even share is worth more than what it has."""
 
 from client.bots.mind import Outlook
-from ledger.copies import copy
 from ledger.core import COORDINATOR
 from protos.commands_pb2 import Command
 
@@ -26,7 +25,7 @@ def gain(look: Outlook, country: str) -> float:
 def vote(look: Outlook, country: str) -> Command | None:
     yes = gain(look, country) > 0
     commands = (action.command for action in look.offered(COORDINATOR, "vote"))
-    return next((copy(c) for c in commands if c.country == country and c.vote.yes == yes), None)
+    return next((c for c in commands if c.country == country and c.vote.yes == yes), None)
 
 
 def propose(look: Outlook) -> Command | None:
@@ -43,5 +42,5 @@ def propose(look: Outlook) -> Command | None:
             and gain(look, country) > WORTH_PROPOSING
         ):
             mind.proposed_at_turn[country] = mind.turns
-            return copy(action.command)
+            return action.command
     return None

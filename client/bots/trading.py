@@ -21,7 +21,7 @@ def answer(look: Outlook, offer: Offer) -> Command | None:
     # An acceptance that the boards have refused is followed by a rejection.
     kind = "accept_offer" if welcome and look.mind.first_time("accept", str(offer.trade)) else "reject_offer"
     actions = look.offered(COORDINATOR, kind)
-    return next((copy(a.command) for a in actions if getattr(a.command, kind).trade == offer.trade), None)
+    return next((a.command for a in actions if getattr(a.command, kind).trade == offer.trade), None)
 
 
 def seek_a_group(look: Outlook, here: BoardView) -> Command | None:
@@ -49,6 +49,7 @@ def seek_a_group(look: Outlook, here: BoardView) -> Command | None:
         if board.HasField("trader") and board.trader not in (look.me, deed.owner):
             continue
         if command := look.take(COORDINATOR, "make_offer"):
+            command = copy(command)
             look.mind.offers_made[wanted] += 1
             look.mind.offer_awaited_ms = look.room.now_ms(here.country) + ANSWER_PATIENCE_MS
             command.make_offer.partner = deed.owner

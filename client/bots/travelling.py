@@ -3,7 +3,6 @@
 from client.bots import choosing
 from client.bots.mind import Outlook
 from client.room import find_player
-from ledger.copies import copy
 from protos.commands_pb2 import Command
 from protos.views_pb2 import Action, BoardView
 
@@ -21,7 +20,7 @@ def stay_or_travel(look: Outlook, here: BoardView) -> Command | None:
             continue
         whim = look.mind.random.uniform(0, WHIM)
         choices.append((appeal[action.command.travel.to_country] + _arrival(look, action) + whim, action))
-    return copy(max(choices, key=lambda choice: choice[0])[1].command) if choices else None
+    return max(choices, key=lambda choice: choice[0])[1].command if choices else None
 
 
 def leave_jail(look: Outlook, board: BoardView) -> Command | None:

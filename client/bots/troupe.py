@@ -16,6 +16,8 @@ _CREDITOR = attrgetter("creditor")
 
 
 class Troupe:
+    """A command that it gives may be part of one of the room's actions, so whoever would change it copies it."""
+
     def __init__(self, seed: str) -> None:
         self._seed = seed
         self._minds: dict[str, Mind] = {}
@@ -163,8 +165,9 @@ def _answer(look: Outlook, board: BoardView) -> Command | None:
 def _throw(look: Outlook, country: str) -> Command | None:
     """Where the table plays with real dice, a bot brings its own."""
     for action in look.offered(country, "throw_dice"):
+        if not action.typed_dice:
+            return action.command
         command = copy(action.command)
-        if action.typed_dice:
-            command.throw_dice.dice.extend(look.mind.random.choice(die.faces) for die in action.dice)
+        command.throw_dice.dice.extend(look.mind.random.choice(die.faces) for die in action.dice)
         return command
     return None

@@ -73,9 +73,8 @@ class BotPlayers:
         await asyncio.sleep(self._delay_seconds)
         if not self._is_bots(command.player):  # the seat was taken back meanwhile
             return
-        command.id = secrets.token_hex(8)
-        response = await self._gateway.Submit(
-            SubmitRequest(command=command), Holder(Role.PLAYER, command.player)
-        )
+        request = SubmitRequest(command=command)
+        request.command.id = secrets.token_hex(8)
+        response = await self._gateway.Submit(request, Holder(Role.PLAYER, command.player))
         if response.answer.HasField("refusal"):
             await asyncio.sleep(0.05)  # its picture was behind, and trying at once would only spin

@@ -15,7 +15,6 @@ from ledger.writer import Ledger
 from protos.views_pb2 import Auction, BoardView, Claim, Question
 
 _NO_QUESTION, _NO_AUCTION = Question(), Auction()
-_OWNER = attrgetter("owner")
 
 
 class Glance:
@@ -25,10 +24,8 @@ class Glance:
         self._ledger = ledger
         self.country = ledger.name
         self._whole = BoardView()
-        self._state: BoardState | None = None  # an undo or a refusal can put another in its place
-        self._owners: list[str] = []
+        self._owned: object = None  # a transfer puts another in its place, as does an undo
         self._deeds: list[_Deed] = []
-        self._every_deed: list[_Deed] = []
         self._accounts: list[_Account] = []
         self._holders: set[str] = set()
 
@@ -76,12 +73,9 @@ class Glance:
     def deeds(self) -> list["_Deed"]:
         """The same list until a deed changes hands."""
         state = self._ledger.state
-        if state is not self._state:
-            self._state, self._owners = state, []
-            self._every_deed = [_Deed(state, deed) for deed in state.deeds.values()]
-        if (owners := list(map(_OWNER, state.deeds.values()))) != self._owners:
-            self._owners = owners
-            self._deeds = [deed for deed, owner in zip(self._every_deed, owners, strict=True) if owner]
+        if state.owned is not self._owned:
+            self._owned = state.owned
+            self._deeds = [_Deed(state, deed) for deed in state.deeds.values() if deed.owner]
         return self._deeds
 
     @property

@@ -22,6 +22,7 @@ from imonopoly.simulation.faults.random_plan import random_plan
 from imonopoly.simulation.faults.weather import Fault
 from imonopoly.simulation.local_game import LocalGame
 from imonopoly.simulation.workers import Workers
+from ledger.collector import collector_paused
 
 DEFAULT_ROUNDS = "200"
 PLAYERS_A_TABLE = 4
@@ -149,4 +150,5 @@ def _play(plan: Plan | None, faults: bool, out: Place | None, number: int) -> tu
     with closing((FaultyGame if faults else LocalGame)(arrangement, seed, log_for)) as game:
         if isinstance(game, FaultyGame):
             return game.play(), game.witness.replay.world.ending in LIMITS
-        return BotGame(game, str(number)).play(), game.coordinator.state.ending in LIMITS
+        with collector_paused():
+            return BotGame(game, str(number)).play(), game.coordinator.state.ending in LIMITS

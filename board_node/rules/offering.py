@@ -1,0 +1,20 @@
+"""The beginning of every action that a board offers to a player."""
+
+from board_node.state import BoardState
+from protos.views_pb2 import Action, Auction, Question
+
+
+def blank(state: BoardState, player: str, amount: int = 0) -> Action:
+    """Its command has no kind yet. Filling one in is much quicker than nesting a message in another."""
+    action = Action()
+    command = action.command
+    command.player, command.country = player, state.country
+    if amount:
+        action.amount = amount
+    return action
+
+
+def answer(state: BoardState, player: str, to: Question | Auction, amount: int = 0) -> Action:
+    action = blank(state, player, amount)
+    action.command.question, action.deadline_ms = to.id, to.deadline_ms
+    return action

@@ -37,7 +37,7 @@ class Row(NamedTuple):
         return self.sealed[:HASH_BYTES]
 
 
-Stored = tuple[str, int, str, bytes]  # a Row, or the same as a database gives it
+Stored = tuple[int, str, bytes]  # a Row as it is read back, without the name of its ledger
 
 
 def genesis(game: str, ledger: str) -> bytes:
@@ -70,19 +70,20 @@ def unseal(ledger: str, rows: Iterable[Stored], first: int, previous: bytes) -> 
     """Checks positions and hashes as it goes. `previous` is the hash of the row before `first`."""
     envelope, pending, expected = Envelope(), list[Message](), first
     kinds, open_envelope = events.KINDS, envelope.ParseFromString
-    for _, position, topic, sealed in rows:
+    for position, topic, sealed in rows:
         if position != expected:
             raise Damaged(ledger, f"event {expected} is missing")
         if type(topic) is not str or type(sealed) is not bytes:
             raise Damaged(ledger, f"event {position} has been changed")
         stored = sealed[HASH_BYTES:]
         previous = sha256(previous + topic.encode() + stored).digest()
-        if previous != sealed[:HASH_BYTES]:
+        if not sealed.startswith(previous):
             raise Damaged(ledger, f"event {position} has been changed, or belongs to another game or table")
         try:
             open_envelope(stored)
             event = kinds[topic]()
-            event.MergeFromString(envelope.event)
+            if fields := envelope.event:
+                event.MergeFromString(fields)
         except KeyError:
             problem = f"event {position} ({topic}) cannot be read; a later imonopoly may have written it"
             raise Damaged(ledger, problem) from None

@@ -26,7 +26,7 @@ from ledger.sealing import Damaged, Row, Stored
 from ledger.store import PAGE, Fence, LedgerApplication, StoredLog, Unwritable
 from protos.ledger_pb2 import Paper
 
-_PAGE = """SELECT originator_id, originator_version, topic, state FROM stored_events
+_PAGE = """SELECT originator_version, topic, state FROM stored_events
     WHERE originator_id = ? AND originator_version > ? AND originator_version <= ?
     ORDER BY originator_version LIMIT ?"""
 # Settings of a connection, not of the file. Without fullfsync, macOS does not reach the disk.
@@ -134,7 +134,7 @@ class SqliteLog(StoredLog):
 
     def _rows_about(self, topics: Sequence[str]) -> list[Stored]:
         found = self._application.recorder.select_notifications(start=None, limit=sys.maxsize, topics=topics)
-        return [(self._ledger, row.originator_version, row.topic, row.state) for row in found]
+        return [(row.originator_version, row.topic, row.state) for row in found]
 
     def _stored_papers(self) -> list[tuple[str, bytes]]:
         with self._transaction(commit=False) as cursor:

@@ -113,7 +113,7 @@ class StoredLog(ABC):
 
     def sealed_rows(self, last: int) -> list[Row]:
         with self._reading():
-            return [Row(*row) for page in self._pages(0, last) for row in page]
+            return [Row(self._ledger, *row) for page in self._pages(0, last) for row in page]
 
     def restore(self, rows: Sequence[Row], papers: Mapping[str, Paper]) -> None:
         """What another store holds of this ledger, byte for byte. It tracks none of the causes."""
@@ -162,6 +162,9 @@ class StoredLog(ABC):
         """Calls `_record`. It raises StoreFailed only if nothing has been stored."""
 
     @abstractmethod
+    def _page(self, after: int, last: int | None) -> Sequence[Stored]: ...
+
+    @abstractmethod
     def _rows_about(self, topics: Sequence[str]) -> list[Stored]: ...
 
     @abstractmethod
@@ -208,10 +211,7 @@ class StoredLog(ABC):
     def _pages(self, after: int, last: int | None) -> Iterator[Sequence[Stored]]:
         while page := self._page(after, last):
             yield page
-            after = page[-1][1]
-
-    def _page(self, after: int, last: int | None) -> Sequence[Stored]:
-        return self._rows(gt=after, lte=last, limit=PAGE)
+            after = page[-1][0]
 
     def _rows(self, **bounds: Any) -> list[Row]:
         return cast(list[Row], list(self._application.events.get(self._ledger, **bounds)))

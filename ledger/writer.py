@@ -43,11 +43,9 @@ class Ledger(Generic[S]):
         self._accepted: dict[tuple[str, str], tuple[int, str]] = {}  # the last position and the seat taken
         self._followed: dict[str, int] = {}
         with collector_paused():
-            commits = list(log.commits())
-            self.state = undo.fold(core, commits)
-            for commit in commits:
-                self._index(commit)
-        self.clock = GameClock(time, commits[-1].game_ms if commits else 0, core.clock_runs(self.state))
+            self.state = self._resume()
+        game_ms = self.recent[-1].game_ms if self.recent else 0
+        self.clock = GameClock(time, game_ms, core.clock_runs(self.state))
 
     def decide(self, request: DecideRequest, barred: Refusal | None = None) -> Answer:
         """Carries out a command. A refusal writes nothing; a repeat gets the first answer, even if barred."""
@@ -102,6 +100,13 @@ class Ledger(Generic[S]):
     def ms_to_deadline(self) -> int | None:
         deadline = self.core.next_deadline(self.state) if self.clock.running else None
         return None if deadline is None else max(0, deadline - self.clock.now_ms())
+
+    def _resume(self) -> S:
+        commits = list(self.log.commits())
+        state = undo.fold(self.core, commits)
+        for commit in commits:
+            self._index(commit)
+        return state
 
     def _begin(self, actor: str) -> Decision[S]:
         decision = Decision(self.state, self.core.evolution, self._chance, self.clock.now_ms(), actor)

@@ -15,7 +15,7 @@ def events_of(stored: StoredGame, ledger: str, kinds: Sequence[type[Message]]) -
     with closing(stored.open_log(ledger, writable=False)) as log:
         rows = log.skim([events.topic(kind()) for kind in kinds])
     try:
-        return [events.decode(topic, _envelope(sealed).event) for _, _, topic, sealed in rows]
+        return [events.decode(topic, _envelope(sealed).event) for _, topic, sealed in rows]
     except (DecodeError, TypeError):
         raise Damaged(ledger, "an event cannot be read") from None
 

@@ -22,7 +22,7 @@ from ledger.sealing import Damaged, Row, Stored
 from ledger.store import PAGE, LedgerApplication, StoredLog, StoreLost
 from protos.ledger_pb2 import Paper
 
-_SELECT = """SELECT originator_id, originator_version, topic, state FROM {}.stored_events
+_SELECT = """SELECT originator_version, topic, state FROM {}.stored_events
     WHERE originator_id = %s AND {} ORDER BY originator_version LIMIT %s"""
 
 _log = logging.getLogger("imonopoly.postgres")

@@ -29,7 +29,8 @@ class SealedLog:
             self._followed[commit.cause_ledger] = commit.cause_position
 
     def commits(self, first: int = 1, last: int | None = None) -> Iterator[Commit]:
-        return unseal(self._ledger, self._rows[first - 1 : last], first, self._hash_at(first - 1))
+        stored = [row[1:] for row in self._rows[first - 1 : last]]
+        return unseal(self._ledger, stored, first, self._hash_at(first - 1))
 
     def followed(self, source: str) -> int:
         return self._followed.get(source, 0)

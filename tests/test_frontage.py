@@ -1,6 +1,7 @@
 """A host as a service: HTTPS, a proxy's headers, and its monitor."""
 
 import asyncio
+import socket
 import ssl
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
@@ -9,6 +10,9 @@ from http.client import HTTPSConnection
 import grpc
 import pytest
 from starlette.responses import PlainTextResponse
+from websockets.client import ClientProtocol
+from websockets.frames import Frame, Opcode
+from websockets.uri import parse_uri
 
 from imonopoly.hosting import addresses, web_server
 from imonopoly.parts.minting import certificates
@@ -87,3 +91,31 @@ def test_a_forwarded_address_is_believed_only_from_a_named_proxy(monkeypatch, pr
                 return await asyncio.to_thread(get, listener.getsockname()[1], "/", forwarded)
 
     assert asyncio.run(ask()) == (200, believed)
+
+
+def test_a_phone_is_pinged_for_as_long_as_it_answers_and_dropped_once_it_does_not(monkeypatch):
+    monkeypatch.setattr(web_server, "PING_SECONDS", 1)
+    monkeypatch.setattr(web_server, "PONG_SECONDS", 3)
+
+    async def say_nothing(scope, receive, send):
+        await receive()
+        await send({"type": "websocket.accept"})
+        await receive()
+
+    def answer_twice(port):
+        phone, heard = ClientProtocol(parse_uri(f"ws://127.0.0.1:{port}/")), []
+        phone.send_request(phone.connect())
+        with socket.create_connection(("127.0.0.1", port), PATIENCE) as line:
+            while Opcode.CLOSE not in heard:
+                if len(heard) <= 2:
+                    line.sendall(b"".join(phone.data_to_send()))
+                phone.receive_data(line.recv(4096) or pytest.fail("the line was cut without a word"))
+                heard += [event.opcode for event in phone.events_received() if isinstance(event, Frame)]
+        return heard
+
+    async def listen():
+        with addresses.listen("127.0.0.1", 0) as listener:
+            async with web_server.serving(say_nothing, listener):
+                return await asyncio.to_thread(answer_twice, listener.getsockname()[1])
+
+    assert asyncio.run(listen()) == [Opcode.PING] * 3 + [Opcode.CLOSE]

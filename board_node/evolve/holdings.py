@@ -179,7 +179,8 @@ def _list_handover(state: BoardState, event: events.DeedTransferred) -> None:
 def _change_hands(state: BoardState, deed: Deed, owner: str) -> None:
     giver, deed.owner = deed.owner, owner
     state.owned = state.owned | {
-        party: tuple([held for held in state.deeds.values() if held.owner == party]) for party in (giver, owner)
+        party: tuple([held for held in state.deeds.values() if held.owner == party])
+        for party in (giver, owner)
     }
     if {street.owner for street in state.group_of(deed)} == {owner}:
         state.split.difference_update(deed.group)

@@ -142,7 +142,9 @@ def _why_not_build(state: BoardState, player: str, deed: Deed) -> Refusal | None
         return refusal
     if refusal := why_not_afford(state, player, state.squares[deed.square].house_cost):
         return refusal
-    if state.auction and (state.auction.lot == (lot := _next_lot(state, deed)) or _rivals(state, player, lot)):
+    if state.auction and (
+        state.auction.lot == (lot := _next_lot(state, deed)) or _rivals(state, player, lot)
+    ):
         return Refusal(Why.AUCTION_OPEN)
     return None
 

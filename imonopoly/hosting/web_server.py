@@ -7,10 +7,21 @@ from contextlib import asynccontextmanager, contextmanager
 
 import uvicorn
 from starlette.types import ASGIApp
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from client.gateway import web
 from client.gateway.limits import LARGEST_MESSAGE_READ
 from imonopoly.hosting.key_pairs import KeyPair
+
+# A phone that drops off the Wi-Fi closes nothing.
+PING_SECONDS = 9
+PONG_SECONDS = 6
+
+
+class _Socket(WebSocketsSansIOProtocol):
+    def schedule_ping(self) -> None:
+        """On a whole second, together with others: waking up for each is most of what an idle room costs."""
+        self.ping_timer = self.loop.call_at(int(self.loop.time() + PING_SECONDS), self.send_keepalive_ping)
 
 
 class _Server(uvicorn.Server):
@@ -33,12 +44,11 @@ async def serving(
         # Wrong keys are counted by address, so a guesser must not be able to name another for each try.
         proxy_headers=bool(proxies),
         forwarded_allow_ips=list(proxies),
-        ws="websockets-sansio",
+        ws=_Socket,
         ws_max_size=LARGEST_MESSAGE_READ,
         ws_per_message_deflate=False,
-        # A phone that drops off the Wi-Fi closes nothing. The pings are most of what an idle room costs.
-        ws_ping_interval=9,
-        ws_ping_timeout=6,
+        ws_ping_interval=PING_SECONDS,
+        ws_ping_timeout=PONG_SECONDS,
         lifespan="off",
         log_config=None,
         access_log=False,  # addresses hold the room code

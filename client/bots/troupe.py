@@ -16,7 +16,7 @@ _CREDITOR = attrgetter("creditor")
 
 
 class Troupe:
-    """A command that it gives may be part of one of the room's actions, so whoever would change it copies it."""
+    """A command that it gives may be part of one of the room's actions, and must not be changed."""
 
     def __init__(self, seed: str) -> None:
         self._seed = seed

@@ -17,6 +17,7 @@ KINDS: dict[str, type[Message]] = {
     for name, descriptor in module.DESCRIPTOR.message_types_by_name.items()
     if name not in _PARTS
 }
+_TOPICS = {kind: name for name, kind in KINDS.items()}
 REPORTS = frozenset(kind for kind in KINDS.values() if kind.DESCRIPTOR.file is reports_pb2.DESCRIPTOR)
 ORDERS = frozenset(kind for kind in KINDS.values() if kind.DESCRIPTOR.file is orders_pb2.DESCRIPTOR) | {
     ledger_pb2.Paused,
@@ -40,7 +41,7 @@ class Crossing:
 
 
 def topic(event: Message) -> str:
-    return event.DESCRIPTOR.full_name
+    return _TOPICS[type(event)]
 
 
 def decode(topic: str, data: bytes) -> Message:

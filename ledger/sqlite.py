@@ -5,7 +5,7 @@ import shutil
 import sqlite3
 import sys
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, cast
@@ -18,6 +18,7 @@ from eventsourcing.sqlite import (
     SQLiteDatastore,
     SQLiteFactory,
     SQLiteProcessRecorder,
+    SQLiteTransaction,
 )
 from eventsourcing.utils import Environment
 
@@ -50,8 +51,8 @@ class _Datastore(SQLiteDatastore):
         for pragma in (*(["journal_mode=WAL"] if writable else []), *_DURABLE, *_FRUGAL):
             connection.execute(f"PRAGMA {pragma}").close()
 
-    def transaction(self, *, commit: bool) -> AbstractContextManager[SQLiteCursor]:  # type: ignore[override]
-        return self.connection.transaction(commit=commit)
+    def transaction(self, *, commit: bool) -> SQLiteTransaction:  # type: ignore[override]
+        return SQLiteTransaction(self.connection, commit=commit)
 
     def close(self) -> None:
         if self._opened:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from math import inf
 
 from client.gateway import offered, wire
 from client.gateway.offered import Offered
@@ -10,8 +11,9 @@ from ledger.copies import copy
 from protos.cluster_pb2 import ObserveResponse
 from protos.views_pb2 import Action, BoardView, Clock, ConsoleView, WorldView
 
-# A view that is younger than this is sent with the time that it came with.
+# A reading of the clock that is younger than this is not taken again.
 FRESH_SECONDS = 0.005
+_NOT_YET = b"", -inf
 
 
 class Observed:
@@ -24,12 +26,13 @@ class Observed:
         self.facilitator_actions: Sequence[Action] = ()
         self.position = 0
         self.revision = 0  # grows whenever screens need the view again
+        self.wholes = 0  # how many observations were no patch
         self.changes = Changes()
         self._received = 0.0
         self._mark = 0, False, False
         self._places: dict[str, int] = {}  # in the world's list of players
-        self._encoded: dict[bool, bytes] = {}
-        self._fresh: bytes | None = None
+        self._encoded: dict[bool, bytes] = {}  # by whether anything is withheld
+        self._stamped: dict[bool, tuple[bytes, float]] = {}  # the same with a clock, and when that was read
 
     @property
     def view(self) -> BoardView | WorldView:
@@ -50,6 +53,7 @@ class Observed:
             self.offered.update(fresh)
         else:
             self.offered, self.console = fresh, observation.console
+            self.wholes += 1
         if not is_patch or observation.patch.facilitator:
             self.facilitator_actions = observation.facilitator_actions
         if not observation.HasField("world"):
@@ -63,23 +67,22 @@ class Observed:
         mark, self._mark = self._mark, (self.position, clock.running, clock.halted)
         if self.position and (restarted or mark != self._mark):
             self.revision += 1
-        self._received, self._encoded, self._fresh = time.monotonic(), {}, None
+        self._received, self._encoded, self._stamped = time.monotonic(), {}, {}
 
     def encoded(self, *, shared: bool) -> bytes:
         """As part of a picture, with its clock as of now."""
-        tag = wire.BOARD if self.board else wire.WORLD
-        withholding = shared and not self.board
-        is_fresh = not withholding and time.monotonic() - self._received < FRESH_SECONDS
-        if is_fresh and self._fresh:
-            return self._fresh
+        withholding, now = shared and not self.board, time.monotonic()
+        stamped, stamped_at = self._stamped.get(withholding, _NOT_YET)
+        if now - stamped_at < FRESH_SECONDS:
+            return stamped
         if (view := self._encoded.get(withholding)) is None:
             shown = _without_unapproved(self.world) if withholding else self.view
             view = self._encoded[withholding] = shown.SerializeToString()
-        if is_fresh:
-            self._fresh = wire.field(tag, view)
-            return self._fresh
-        later = type(self.view)(clock=self.clock())
-        return wire.field(tag, view + later.SerializeToString())
+        if now - self._received >= FRESH_SECONDS:
+            view += type(self.view)(clock=self.clock()).SerializeToString()
+        stamped = wire.field(wire.BOARD if self.board else wire.WORLD, view)
+        self._stamped[withholding] = stamped, now
+        return stamped
 
     def place_of(self, player: str) -> int | None:
         return self._places.get(player)

@@ -43,14 +43,15 @@ class Watching:
         """Encoded pictures. It keeps none: a first picture is large, and a room has hundreds of screens."""
         room, links, checked = self.room, None, -1
         screen, pace = Screen(room, holder, inbox, request.countries, request.acting_for), _Pace(holder)
-        world = room.ledgers[COORDINATOR].changes
+        world = room.ledgers[COORDINATOR]
+        is_console = holder.role is Role.FACILITATOR
         with self._presence.of(holder), room.audience.joined_by(holder.id, inbox):
-            while checked == world.count or not holder.is_revoked(room):
-                checked, seen = world.count, room.changes.count
+            while checked == world.wholes or not holder.is_revoked(room):  # no patch revokes a key
+                checked, seen = world.wholes, room.changes.count
                 posted, urged = inbox.posted.count, inbox.urged.count
                 moved, links = links is not self._links(), self._links()
                 viewer = links.viewer(holder, room.countries) if moved or screen.is_new_game() else None
-                if holder.role is Role.FACILITATOR:
+                if is_console:
                     console = self._console()
                     yield screen.picture(viewer) + public.Picture(console=console).SerializeToString()
                     await self._until_console_changed(console, (room.changes, seen), (inbox.posted, posted))

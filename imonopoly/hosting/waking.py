@@ -71,8 +71,8 @@ class _Laps:
     def next_ms(self) -> int | None:
         """Since the last reading. None after a long gap."""
         # The monotonic clock runs on through sleep on Windows, and elsewhere only the wall clock does.
-        before, self._read_at = self._read_at, _clocks()
-        monotonic, wall = (now - then for now, then in zip(self._read_at, before, strict=True))
+        before, now = self._read_at, _clocks()
+        self._read_at, monotonic, wall = now, now[0] - before[0], now[1] - before[1]
         return None if max(monotonic, wall) > LONGEST_SILENCE_MS else monotonic
 
 

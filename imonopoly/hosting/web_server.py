@@ -23,6 +23,14 @@ class _Socket(WebSocketsSansIOProtocol):
         """On a whole second, together with others: waking up for each is most of what an idle room costs."""
         self.ping_timer = self.loop.call_at(int(self.loop.time() + PING_SECONDS), self.send_keepalive_ping)
 
+    def send_receive_event_to_app(self) -> None:
+        """Uvicorn stops reading at every message, for two system calls. It will do to stop at the second."""
+        if is_first := self.queue.empty() and not self.read_paused:
+            self.read_paused = True
+        super().send_receive_event_to_app()
+        if is_first:
+            self.read_paused = False
+
 
 class _Server(uvicorn.Server):
     @contextmanager

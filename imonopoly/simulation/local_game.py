@@ -117,6 +117,7 @@ class LocalGame:
     def close(self) -> None:
         for ledger in self.ledgers.values():
             ledger.log.close()
+            ledger.listeners.clear()  # so that the game is freed without the cycle collector
 
     def world(self) -> WorldView:
         if COORDINATOR not in self._views:

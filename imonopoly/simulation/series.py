@@ -147,8 +147,13 @@ def _play(plan: Plan | None, faults: bool, out: Place | None, number: int) -> tu
     seed, id = seed_from(number), game_id(number)
     arrangement = (plan or random_plan(Random(f"plan {number}"))).arrangement(id)
     log_for = create_game(out, id, seed).create_log if out else None
-    with closing((FaultyGame if faults else LocalGame)(arrangement, seed, log_for)) as game:
-        if isinstance(game, FaultyGame):
-            return game.play(), game.witness.replay.world.ending in LIMITS
-        with collector_paused():
-            return BotGame(game, str(number)).play(), game.coordinator.state.ending in LIMITS
+    if not faults:
+        with collector_paused():  # until the game has been freed
+            return _play_among_bots(LocalGame(arrangement, seed, log_for), number)
+    with closing(FaultyGame(arrangement, seed, log_for)) as game:
+        return game.play(), game.witness.replay.world.ending in LIMITS
+
+
+def _play_among_bots(game: LocalGame, number: int) -> tuple[Outcome, bool]:
+    with closing(game):
+        return BotGame(game, str(number)).play(), game.coordinator.state.ending in LIMITS

@@ -1,4 +1,4 @@
-"""How fast `simulate` throws and a stored game is folded, on one core, beside the yardstick.
+"""How fast `simulate` and its rules throw, and a stored game is folded, on one core, beside the yardstick.
 
     python -m tools.bench_cores [--rounds 7]
 
@@ -12,6 +12,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from imonopoly import simulate, verify
@@ -20,10 +21,12 @@ from imonopoly.history.record import core_of
 from ledger.clock import ManualTime
 from ledger.core import COORDINATOR
 from ledger.writer import Ledger
+from tools.recording import Recording
 from tools.yardstick import laps_per_cpu_second
 
 THROWS_A_LAP = 5.1 / 2  # half of monopyly's
 EVENTS_A_SECOND = 150_000
+GAMES = 30
 
 
 def main() -> None:
@@ -31,6 +34,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=7)
     rounds = parser.parse_args().rounds
     _, throws_a_lap = measure("simulate, classic: throws", classic_throws, rounds)
+    measure("the rules alone: throws", partial(decide_again, [*map(Recording, range(GAMES))]), rounds)
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch) / "game"
         simulate(countries=6, players=36, seed=1, out=folder)
@@ -40,7 +44,11 @@ def main() -> None:
 
 
 def classic_throws() -> int:
-    return simulate(preset="classic", players=4, games=30, seed=0, workers=1).throws
+    return simulate(preset="classic", players=4, games=GAMES, seed=0, workers=1).throws
+
+
+def decide_again(games: list[Recording]) -> int:
+    return sum(game.decide_again() for game in games)
 
 
 def resume(path: Path) -> int:

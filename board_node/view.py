@@ -23,10 +23,8 @@ from ledger.money import POT
 from protos.commands_pb2 import Command
 from protos.views_pb2 import Action, BoardView, Claim
 
-# Any other kind of command answers the table's question.
+# Any other kind of command answers the table's question or its auction.
 _OFFERS: dict[str, Callable[[BoardState, str], Iterable[Action]]] = {
-    "bid": auctions.offers,
-    "pass_bid": auctions.offers,
     "settle": debts.offers,
     "claim_rent": claims.offers,
     "build": buildings.offers_to_build,
@@ -36,6 +34,7 @@ _OFFERS: dict[str, Callable[[BoardState, str], Iterable[Action]]] = {
     "exchange": exchange.offers,
     "play_return_card": travel.return_offers,
 }
+_ALL_OFFERS = (plays.offers, auctions.offers, *_OFFERS.values())
 
 
 def view(state: BoardState) -> BoardView:
@@ -84,12 +83,14 @@ def actions(state: BoardState, player: str, kind: str = "") -> list[Action]:
     if why_not_play(state, player):
         return []
     if not kind:
-        return [action for offers in _ALL_OFFERS for action in offers(state, player)]
+        return [action for offers in (_answers, *_ALL_OFFERS) for action in offers(state, player)]
     if kind == "choose":
-        has_options = state.question and state.question.options
-        return [*(_answers(state, player) if has_options else ()), *plays.offers(state, player)]
-    offered = _OFFERS.get(kind, _answers)(state, player)
-    return [action for action in offered if action.command.WhichOneof("kind") == kind]
+        answers = _answers(state, player) if state.question and state.question.options else ()
+        return [*answers, *(plays.offers(state, player) if state.rules.plays else ())]
+    if kind in _OFFERS:
+        return list(_OFFERS[kind](state, player))
+    offers = auctions.offers if kind in ("bid", "pass_bid") else _answers
+    return [action for action in offers(state, player) if action.command.WhichOneof("kind") == kind]
 
 
 def facilitator_actions(state: BoardState) -> list[Action]:
@@ -114,9 +115,6 @@ def _answers(state: BoardState, player: str) -> Iterable[Action]:
     if not question or question.player != player:
         return ()
     return state.rules.questions[question.kind].offers(state, question)
-
-
-_ALL_OFFERS = (_answers, plays.offers, *dict.fromkeys(_OFFERS.values()))
 
 
 def _open_business(state: BoardState) -> BoardView:

@@ -51,11 +51,11 @@ class Kept:
 @dataclass(slots=True)
 class Move:
     player: str
-    again: bool
-    own_cards: bool
     dice: tuple[int, ...] = ()
     doubles: int = 0
     is_double: bool = False
+    again: bool = False
+    own_cards: bool = False
 
 
 class ShownDeeds(NamedTuple):

@@ -34,7 +34,6 @@ _OFFERS: dict[str, Callable[[BoardState, str], Iterable[Action]]] = {
     "exchange": exchange.offers,
     "play_return_card": travel.return_offers,
 }
-_ALL_OFFERS = (plays.offers, auctions.offers, *_OFFERS.values())
 
 
 def view(state: BoardState) -> BoardView:
@@ -83,7 +82,8 @@ def actions(state: BoardState, player: str, kind: str = "") -> list[Action]:
     if why_not_play(state, player):
         return []
     if not kind:
-        return [action for offers in (_answers, *_ALL_OFFERS) for action in offers(state, player)]
+        sources = (_answers, plays.offers, auctions.offers, *_OFFERS.values())
+        return [action for offers in sources for action in offers(state, player)]
     if kind == "choose":
         answers = _answers(state, player) if state.question and state.question.options else ()
         return [*answers, *(plays.offers(state, player) if state.rules.plays else ())]

@@ -14,6 +14,7 @@ from protos import orders_pb2 as orders
 from protos.cluster_pb2 import ObserveResponse
 
 # What the boards' reports lead to in an ordinary move. After any other event, everything is shown anew.
+# None of these may revoke a key: the gateway looks for that only in a whole view.
 _OF_ONE_PLAYER: frozenset[type[Message]] = frozenset(
     {orders.Admitted, events.Stamped, events.DebtNoted, events.OfficeGiven}
 )

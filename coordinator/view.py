@@ -81,8 +81,8 @@ def add_nation(
         anthem_withheld=approvals.is_withheld(state, approvals.ANTHEM, country),
         revaluation=nation.revaluation,
     )
-    rate = added.rate
-    rate.country, (rate.numerator, rate.denominator) = country, state.rates[country].as_integer_ratio()
+    added.rate.country = country
+    added.rate.numerator, added.rate.denominator = state.rates[country].as_integer_ratio()
     if anthem := papers.get(approvals.paper_key(approvals.ANTHEM, country)):
         added.anthem_title, added.anthem_lines = anthem.anthem_title, anthem.anthem_lines
 

@@ -4,6 +4,7 @@ import os
 import shutil
 import sqlite3
 import sys
+import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -39,25 +40,39 @@ _DISK_ERRORS = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOP
 
 
 class _Datastore(SQLiteDatastore):
-    """It keeps its one connection. The library's pool costs as much as the writing, and prepares anew."""
+    """One connection, in place of the library's pool, whose connections cache only a single statement."""
 
     def __init__(self, address: str, *, writable: bool) -> None:
         super().__init__(address, originator_id_type="text")
-        self._opened: SQLiteConnection | None = None
+        self.pool.close()
+        self._lock = threading.Lock()
+        self._connection: SQLiteConnection | None = None
         connection = sqlite3.connect(address, uri=True, isolation_level=None, check_same_thread=False)
         connection.row_factory = sqlite3.Row
-        self._opened = self.connection = SQLiteConnection(connection, max_age=None)
+        self._connection = SQLiteConnection(connection, max_age=None)
         # A reader must not try to switch the journal mode, which would be a write.
         for pragma in (*(["journal_mode=WAL"] if writable else []), *_DURABLE, *_FRUGAL):
-            connection.execute(f"PRAGMA {pragma}").close()
+            self.execute_alone(f"PRAGMA {pragma}")
 
-    def transaction(self, *, commit: bool) -> SQLiteTransaction:  # type: ignore[override]
-        return SQLiteTransaction(self.connection, commit=commit)
+    @contextmanager
+    def transaction(self, *, commit: bool) -> Iterator[SQLiteCursor]:
+        # The cursor is closed even after a failure, or it would keep the file open.
+        with self._lock, SQLiteTransaction(self._open(), commit=commit) as cursor, cursor:
+            yield cursor
+
+    def execute_alone(self, statement: str) -> None:
+        with self._lock, self._open().cursor() as cursor:
+            cursor.execute(statement)
 
     def close(self) -> None:
-        if self._opened:
-            self._opened.close()
-            self._opened = None
+        if self._connection:
+            self._connection.close()
+            self._connection = None
+
+    def _open(self) -> SQLiteConnection:
+        if not self._connection:
+            raise ValueError("the log has been closed")  # not SQLite's error, which would blame the file
+        return self._connection
 
 
 class _Recorder(SQLiteProcessRecorder):
@@ -144,8 +159,8 @@ class SqliteLog(StoredLog):
 
     def _scrub(self) -> None:
         """They would live on in the write-ahead log's old pages. Closing the file scrubs it too."""
-        with suppress(sqlite3.Error), self._datastore.connection.cursor() as cursor:
-            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        with suppress(sqlite3.Error):
+            self._datastore.execute_alone("PRAGMA wal_checkpoint(TRUNCATE)")
 
     @contextmanager
     def _reading(self, *, to_write: bool = False) -> Iterator[None]:

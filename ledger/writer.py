@@ -102,6 +102,7 @@ class Ledger(Generic[S]):
         return None if deadline is None else max(0, deadline - self.clock.now_ms())
 
     def _resume(self) -> S:
+        """The commits are freed as it returns, so the collector never has to walk them."""
         commits = list(self.log.commits())
         state = undo.fold(self.core, commits)
         for commit in commits:

@@ -10,6 +10,7 @@ from http.client import HTTPSConnection
 import grpc
 import pytest
 from starlette.responses import PlainTextResponse
+from websockets.asyncio.client import connect
 from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
@@ -119,3 +120,34 @@ def test_a_phone_is_pinged_for_as_long_as_it_answers_and_dropped_once_it_does_no
                 return await asyncio.to_thread(answer_twice, listener.getsockname()[1])
 
     assert asyncio.run(listen()) == [Opcode.PING] * 3 + [Opcode.CLOSE]
+
+
+def test_a_socket_is_read_no_further_while_its_messages_wait_and_none_of_them_is_lost():
+    """Sixty-four megabytes are more than the system holds for a socket."""
+    messages, taken = [bytes([number]) * (1 << 19) for number in range(128)], []
+
+    async def flood():
+        may_take, has_taken_all = asyncio.Event(), asyncio.Event()
+
+        async def take_late(scope, receive, send):
+            await receive()
+            await send({"type": "websocket.accept"})
+            await may_take.wait()
+            taken.extend([(await receive())["bytes"] for _ in messages])
+            has_taken_all.set()
+
+        with addresses.listen("127.0.0.1", 0) as listener:
+            url = f"ws://127.0.0.1:{listener.getsockname()[1]}/"
+            async with web_server.serving(take_late, listener), connect(url, proxy=None) as phone:
+
+                async def send_all():
+                    for message in messages:
+                        await phone.send(message)
+
+                _, held_up = await asyncio.wait([asyncio.create_task(send_all())], timeout=2)
+                may_take.set()
+                await asyncio.wait_for(has_taken_all.wait(), PATIENCE)
+        return held_up
+
+    assert asyncio.run(flood())
+    assert taken == messages

@@ -72,9 +72,9 @@ def sent_to_back(state: BoardState, event: events.SentToBack) -> None:
 
 @evolves
 def move_begun(state: BoardState, event: events.MoveBegun) -> None:
-    state.move = Move(player := event.player, event.throw_to_come, event.own_cards)
+    state.move = Move(event.player, again=event.throw_to_come, own_cards=event.own_cards)
     state.moves += 1
-    state.tokens[player].ready_ms = event.ready_ms
+    state.tokens[event.player].ready_ms = event.ready_ms
 
 
 @evolves
@@ -85,11 +85,11 @@ def dice_thrown(state: BoardState, event: events.DiceThrown) -> None:
     move.doubles += move.is_double
     move.own_cards = event.own_cards
     state.throws += 1
-    state.last_throw = (player := event.player, move.dice)
+    state.last_throw = (event.player, move.dice)
     state.restored_throws -= event.restored
     state.interest_paid.clear()
     if not move.again:
-        _send_to_back(state, player)
+        _send_to_back(state, event.player)
 
 
 @evolves

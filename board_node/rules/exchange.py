@@ -81,7 +81,8 @@ def offers(state: BoardState, player: str) -> Iterator[Action]:
     if countries := _within_reach(state, cash, _allowed(state, player)):
         action = offering.blank(state, player)
         action.command.exchange.SetInParent()
-        action.most, action.countries[:] = cash, countries
+        action.most = cash
+        action.countries.extend(countries)
         yield action
 
 

@@ -133,11 +133,16 @@ def _move_by(table: Table, player: str, dice: Sequence[int], own_cards: bool) ->
     state = table.state
     rules, restored = state.rules, state.restored_throws > 0
     again = rules.earns_throw(state, player, dice)
-    thrown = DiceThrown(player=player, dice=dice)
-    if (is_double := rules.is_double(dice)) or again or restored or own_cards:  # most throws have none
-        thrown.is_double, thrown.again = is_double, again
-        thrown.restored, thrown.own_cards = restored, own_cards
-    table.emit(thrown)
+    table.emit(
+        DiceThrown(
+            player=player,
+            dice=dice,
+            is_double=rules.is_double(dice),
+            again=again,
+            restored=restored,
+            own_cards=own_cards,
+        )
+    )
     if state.under_baton and not restored:
         table.emit(BatonPassed())
     pips = faces.pips(dice)

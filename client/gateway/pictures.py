@@ -105,7 +105,8 @@ class Screen:
 
     def _own_actions(self) -> _OwnActions:
         offered, own = self._room.offered_to(self._holder.id), self._own
-        if not own or own.offered is not offered or own.are_about_elsewhere:  # where an offer may lapse
+        # An acceptance is about elsewhere, and lapses when a deed there changes.
+        if not own or own.offered is not offered or own.are_about_elsewhere:
             own = self._own = _OwnActions(
                 offered,
                 b"".join([self._only(some, _OWN) for some in offered]),

@@ -18,7 +18,7 @@ from imonopoly.history.stored_game import StoredGame
 LOG_FILE = "host.log"
 
 # Every command is logged, and structlog's own renderer makes an encoder for each line.
-_JSON = json.JSONEncoder(default=repr, check_circular=False)
+_JSON = json.JSONEncoder(default=repr)
 
 
 class Voice(Protocol):

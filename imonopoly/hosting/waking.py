@@ -72,7 +72,8 @@ class _Laps:
         """Since the last reading. None after a long gap."""
         # The monotonic clock runs on through sleep on Windows, and elsewhere only the wall clock does.
         before, now = self._read_at, _clocks()
-        self._read_at, monotonic, wall = now, now[0] - before[0], now[1] - before[1]
+        self._read_at = now
+        monotonic, wall = now[0] - before[0], now[1] - before[1]
         return None if max(monotonic, wall) > LONGEST_SILENCE_MS else monotonic
 
 

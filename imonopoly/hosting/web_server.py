@@ -26,7 +26,7 @@ class _Socket(WebSocketsSansIOProtocol):
     def send_receive_event_to_app(self) -> None:
         """Uvicorn stops reading at every message, for two system calls. It will do to stop at the second."""
         if is_first := self.queue.empty() and not self.read_paused:
-            self.read_paused = True
+            self.read_paused = True  # so that it sees no need to
         super().send_receive_event_to_app()
         if is_first:
             self.read_paused = False

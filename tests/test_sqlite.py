@@ -1,0 +1,43 @@
+"""A ledger's file and the one connection to it."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+
+from ledger.collector import collector_paused
+from ledger.log import Commit
+from ledger.sqlite import SqliteLog
+from ledger.store import StoreLost
+from protos.ledger_pb2 import Paused
+
+
+def opened(folder):
+    return SqliteLog(folder / "us.db", "game", "us", writable=True)
+
+
+def commit(position):
+    return Commit("us", position, [Paused()], wall_ms=0, game_ms=0, order=position)
+
+
+def test_closing_lets_go_of_the_file_even_after_a_write_has_failed(tmp_path):
+    with collector_paused():
+        with closing(opened(tmp_path)) as late, closing(opened(tmp_path)) as rival:
+            rival.append(commit(1))
+            with pytest.raises(StoreLost):
+                late.append(commit(1))
+        assert [file.name for file in tmp_path.iterdir()] == ["us.db"]
+
+
+def test_a_closed_log_does_not_call_its_file_damaged(tmp_path):
+    log = opened(tmp_path)
+    log.close()
+    for use in (log.last_row, lambda: log.append(commit(1))):
+        with pytest.raises(ValueError, match="closed"):
+            use()
+
+
+def test_threads_may_read_one_log_together(tmp_path):
+    with closing(opened(tmp_path)) as log, ThreadPoolExecutor(4) as threads:
+        log.append(commit(1))
+        assert set(threads.map(lambda _: log.last_row().originator_version, range(400))) == {1}

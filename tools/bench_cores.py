@@ -34,12 +34,12 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=7)
     rounds = parser.parse_args().rounds
     _, throws_a_lap = measure("simulate, classic: throws", classic_throws, rounds)
-    measure("the rules alone: throws", partial(decide_again, [*map(Recording, range(GAMES))]), rounds)
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch) / "game"
         simulate(countries=6, players=36, seed=1, out=folder)
         events_a_second, _ = measure("replay, as on resuming: events", lambda: resume(folder), rounds)
         measure("verify: events", lambda: verify(folder).events, rounds)
+    measure("the rules alone: throws", partial(decide_again, [*map(Recording, range(GAMES))]), rounds)
     sys.exit(throws_a_lap < THROWS_A_LAP or events_a_second < EVENTS_A_SECOND)
 
 

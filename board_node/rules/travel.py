@@ -113,10 +113,10 @@ def _destinations(state: BoardState, square: int, forced: bool) -> list[tuple[st
         abroad = (there for there in state.countries.values() if there.country != state.country)
         return [(there.country, there.go) for there in abroad if there.HasField("go")]
     return [
-        (there.country, railroad)
-        for there in state.countries.values()
-        for railroad in there.railroads
-        if there.country != state.country or not (forced or railroad == square)
+        (country, railroad)
+        for country, there in state.countries.items()
+        for railroad in there.railroads[:]
+        if country != state.country or not (forced or railroad == square)
     ]
 
 

@@ -3,8 +3,6 @@
 In protobuf, two encodings one after the other read as the two messages merged.
 """
 
-from functools import lru_cache
-
 from protos.gateway_pb2 import Picture, ResponseFrame, WatchResponse
 
 
@@ -12,10 +10,11 @@ def _tag(number: int) -> bytes:
     return varint(number << 3 | 2)
 
 
-@lru_cache(maxsize=1 << 13)
 def varint(number: int) -> bytes:
     if number < 1 << 7:
         return bytes((number,))
+    if number < 1 << 14:
+        return bytes((number & 0x7F | 0x80, number >> 7))
     return bytes((number & 0x7F | 0x80,)) + varint(number >> 7)
 
 

@@ -63,8 +63,16 @@ def fill(shown: BoardView, state: BoardState) -> BoardView:
         shown.mover = state.move.player
     if state.question:
         shown.question.CopyFrom(state.question)
-    if state.auction or state.claims or state.debts or state.counters or state.handovers:
-        shown.MergeFrom(_open_business(state))
+    if state.auction:
+        shown.auction.CopyFrom(state.auction)
+    if due := open_claims(state):
+        shown.claims.extend(due)
+    if state.debts:
+        shown.debts.extend(state.debts)
+    if state.counters:
+        shown.counters.update(state.counters)
+    if state.handovers:
+        shown.handovers.extend(state.handovers.values())
     if rules.pieces:
         shown.pieces.extend(rules.pieces(state))
     if rules.trader:
@@ -86,7 +94,7 @@ def actions(state: BoardState, player: str, kind: str = "") -> list[Action]:
         return [action for offers in sources for action in offers(state, player)]
     if kind == "choose":
         answers = _answers(state, player) if state.question and state.question.options else ()
-        return [*answers, *(plays.offers(state, player) if state.rules.plays else ())]
+        return [*answers, *plays.offers(state, player)]
     if kind in _OFFERS:
         return list(_OFFERS[kind](state, player))
     offers = auctions.offers if kind in ("bid", "pass_bid") else _answers
@@ -115,16 +123,6 @@ def _answers(state: BoardState, player: str) -> Iterable[Action]:
     if not question or question.player != player:
         return ()
     return state.rules.questions[question.kind].offers(state, question)
-
-
-def _open_business(state: BoardState) -> BoardView:
-    return BoardView(
-        auction=state.auction,
-        claims=open_claims(state),
-        debts=state.debts,
-        counters=state.counters or None,
-        handovers=state.handovers.values(),
-    )
 
 
 def _deeds(state: BoardState) -> ShownDeeds:

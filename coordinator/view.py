@@ -22,6 +22,7 @@ from coordinator import (
 )
 from coordinator.checks import why_not_play, why_over
 from coordinator.state import Phase, Player, Status, WorldState
+from ledger.money import write_rates
 from protos import commands_pb2 as commands
 from protos.ledger_pb2 import Paper
 from protos.views_pb2 import Action, ConsoleView, WorldView
@@ -72,6 +73,7 @@ def add_nation(
     nation = state.nations[country]
     added = shown.nations.add(
         country=country,
+        rate=write_rates({country: state.rates[country]})[0],
         banker=nation.offices.get(offices.BANKER),
         officer=nation.offices.get(offices.OFFICER),
         citizens=citizens,
@@ -81,8 +83,6 @@ def add_nation(
         anthem_withheld=approvals.is_withheld(state, approvals.ANTHEM, country),
         revaluation=nation.revaluation,
     )
-    added.rate.country = country
-    added.rate.numerator, added.rate.denominator = state.rates[country].as_integer_ratio()
     if anthem := papers.get(approvals.paper_key(approvals.ANTHEM, country)):
         added.anthem_title, added.anthem_lines = anthem.anthem_title, anthem.anthem_lines
 
@@ -101,6 +101,8 @@ def add_player(shown: WorldView, state: WorldState, player: Player, name: str) -
         owes_in=player.owes_in or None,
         passport_signed=player.signed_at > 0,
         passport_revision=player.signed_at,
+        passport_withheld=approvals.is_withheld(state, approvals.PASSPORT, player.id),
+        name_withheld=approvals.is_withheld(state, approvals.NAME, player.id),
         passport_valid=player.valid,
         stand_in=player.stand_in,
         bound_for=seating.bound_for(player),
@@ -109,9 +111,6 @@ def add_player(shown: WorldView, state: WorldState, player: Player, name: str) -
     )
     for country, stamps in player.stamps.items():
         added.stamps[country] = stamps
-    if state.settings.approval:
-        added.passport_withheld = approvals.is_withheld(state, approvals.PASSPORT, player.id)
-        added.name_withheld = approvals.is_withheld(state, approvals.NAME, player.id)
 
 
 def console(state: WorldState, papers: Mapping[str, Paper]) -> ConsoleView:

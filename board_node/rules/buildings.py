@@ -138,13 +138,10 @@ def _why_not_site(state: BoardState, player: str, deed: Deed) -> Refusal | None:
 def _why_not_build(state: BoardState, player: str, deed: Deed) -> Refusal | None:
     if state.closing:
         return Refusal(Why.GAME_OVER)
-    if refusal := _why_not_site(state, player, deed):
+    price, lot = state.squares[deed.square].house_cost, _next_lot(state, deed)
+    if refusal := _why_not_site(state, player, deed) or why_not_afford(state, player, price):
         return refusal
-    if refusal := why_not_afford(state, player, state.squares[deed.square].house_cost):
-        return refusal
-    if state.auction and (
-        state.auction.lot == (lot := _next_lot(state, deed)) or _rivals(state, player, lot)
-    ):
+    if state.auction and (state.auction.lot == lot or _rivals(state, player, lot)):
         return Refusal(Why.AUCTION_OPEN)
     return None
 

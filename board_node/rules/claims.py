@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterator
 
+from board_node.rules import offering
 from board_node.rules.payments import charge
 from board_node.state import BoardState
 from board_node.table import Table
 from ledger.reasons import Payment
 from ledger.refusals import Refusal, Why
 from protos.board_events_pb2 import ClaimEnded, ClaimOpened, TableEmptied
-from protos.commands_pb2 import ClaimRent, Command
+from protos.commands_pb2 import Command
 from protos.views_pb2 import Action, Claim
 
 
@@ -70,5 +71,6 @@ def offers(state: BoardState, player: str) -> Iterator[Action]:
     silent = state.settings.rent == "silent"
     # Under silent rent the offer must not tell an owner whether there is anything to ask for.
     if due or (silent and not state.closing and player in state.accounts):
-        command = Command(player=player, country=state.country, claim_rent=ClaimRent())
-        yield Action(command=command, amount=0 if silent else due)
+        action = offering.blank(state, player, 0 if silent else due)
+        action.command.claim_rent.SetInParent()
+        yield action

@@ -21,8 +21,6 @@ class _Wait(NamedTuple):
 
 
 def next_deadline(state: BoardState) -> int | None:
-    if not (state.auction or state.debts or state.claims or (state.question and state.question.deadline_ms)):
-        return None
     return min((deadline for deadline, _ in _deadlines(state)), default=None)
 
 

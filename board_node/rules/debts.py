@@ -6,7 +6,7 @@ still short when the last has ended. So money that is on its way is never drawn 
 
 from collections.abc import Iterator
 
-from board_node.rules import exchange
+from board_node.rules import exchange, offering
 from board_node.rules.holdings import has_escrow
 from board_node.rules.payments import pay_covered_debts, shortfall
 from board_node.rules.selling_up import raisable, raise_cash
@@ -17,7 +17,7 @@ from ledger.reasons import Payment
 from ledger.refusals import Refusal, Why
 from protos import orders_pb2 as orders
 from protos.board_events_pb2 import DrawClosed, FundsNoted, OwingNoted, SettlementChosen
-from protos.commands_pb2 import Command, Settle
+from protos.commands_pb2 import Command
 from protos.reports_pb2 import CashGained, DebtsCleared, Defaulted, DrawAnswered, FundsRequested
 from protos.views_pb2 import Action
 
@@ -32,8 +32,10 @@ def settle(table: Table, command: Command) -> None:
 
 def offers(state: BoardState, player: str) -> Iterator[Action]:
     if (debts := state.debts_of(player)) and player not in state.settling:
-        command = Command(player=player, country=state.country, settle=Settle())
-        yield Action(command=command, amount=shortfall(state, player), deadline_ms=debts[0].deadline_ms)
+        action = offering.blank(state, player, shortfall(state, player))
+        action.command.settle.SetInParent()
+        action.deadline_ms = debts[0].deadline_ms
+        yield action
 
 
 def pay_what_can_be(table: Table) -> None:

@@ -24,7 +24,7 @@ def deed_at(state: BoardState, square: int) -> Deed:
 def why_not_theirs(state: BoardState, player: str, deed: Deed) -> Refusal | None:
     if deed.owner != player:
         return Refusal(Why.NOT_OWNER, player=player, square=deed.square)
-    return why_held(state, [deed.square]) if state.holds else None
+    return why_held(state, [deed.square])
 
 
 def why_held(state: BoardState, squares: Sequence[int]) -> Refusal | None:
@@ -49,10 +49,8 @@ def cards_of(state: BoardState, player: str) -> list[Kept]:
 
 
 def playable_card(state: BoardState, player: str, effect: str) -> Kept | None:
-    for kept in state.kept.values():
-        if kept.holder == player and kept.card.effect == effect and not is_card_held(state, kept):
-            return kept
-    return None
+    cards = (kept for kept in cards_of(state, player) if kept.card.effect == effect)
+    return next((kept for kept in cards if not is_card_held(state, kept)), None)
 
 
 def play_card(table: Table, player: str, effect: str) -> None:

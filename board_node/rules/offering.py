@@ -1,4 +1,4 @@
-"""The beginning of every action that a board offers to a player."""
+"""The beginning of an action that a board offers to a player."""
 
 from board_node.state import BoardState
 from protos.views_pb2 import Action, Auction, Question

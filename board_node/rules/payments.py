@@ -41,7 +41,7 @@ def charge(
 ) -> None:
     """Takes money that is due, or records the debt."""
     state = table.state
-    if not amount or (amount <= state.free_cash(debtor) and not (state.debts and state.debts_of(debtor))):
+    if not amount or (amount <= state.free_cash(debtor) and not state.debts_of(debtor)):
         pay(table, debtor, creditor, amount, reason, square=square)
         return
     debt = Debt(

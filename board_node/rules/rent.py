@@ -4,10 +4,10 @@ from board_node.state import BoardState, Deed
 
 
 def rent(state: BoardState, deed: Deed, throw: int) -> int:
+    square = state.squares[deed.square]
     if deed.mortgaged:
         return 0
-    square = state.squares[deed.square]
-    if state.kinds[deed.square] == "street":
+    if square.kind == "street":
         if not state.has_whole_group(deed):
             return square.rents[0]
         return square.rents[deed.houses] if deed.houses else 2 * square.rents[0]

@@ -74,10 +74,9 @@ def throw(table: Table, command: Command) -> None:
     typed, own_cards = wish.dice[:], state.real_dice and wish.own_cards
     if _begins_otherwise(state, question) and not typed:
         _begin_otherwise(table, question, own_cards)
-        return
-    if typed or state.real_dice:
+    else:
         require(why_not_typed(table, typed, dice_for(state, question)))
-    _throw(table, question, typed, own_cards)
+        _throw(table, question, typed, own_cards)
 
 
 def throw_if_still_due(table: Table, step: Step) -> None:

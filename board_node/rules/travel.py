@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from board_node.rule_set import Asking
-from board_node.rules import exchange, holdings, questions, throwing
+from board_node.rules import exchange, holdings, offering, questions, throwing
 from board_node.rules.payments import pay
 from board_node.state import BoardState
 from board_node.table import Table
@@ -20,7 +20,7 @@ from protos.board_events_pb2 import (
     StepQueued,
     TokenMoved,
 )
-from protos.commands_pb2 import Command, PlayReturnCard, Stay, Travel
+from protos.commands_pb2 import Command, Stay, Travel
 from protos.game_pb2 import Card
 from protos.orders_pb2 import Admitted, Recall, RecallOrdered
 from protos.reports_pb2 import Departed, RecallRequested
@@ -71,7 +71,9 @@ def play_return_card(table: Table, command: Command) -> None:
 
 def return_offers(state: BoardState, player: str) -> Iterator[Action]:
     if not state.closing and holdings.playable_card(state, player, RETURN_CARD):
-        yield Action(command=Command(player=player, country=state.country, play_return_card=PlayReturnCard()))
+        action = offering.blank(state, player)
+        action.command.play_return_card.SetInParent()
+        yield action
 
 
 def note_recall(table: Table, order: RecallOrdered) -> None:

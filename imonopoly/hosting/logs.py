@@ -3,15 +3,13 @@
 import json
 import logging
 import sys
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import lru_cache
 from pathlib import Path
 from typing import Protocol, TextIO
 
 import structlog
-from structlog.typing import EventDict, FilteringBoundLogger
+from structlog.typing import FilteringBoundLogger
 
 from imonopoly.history.stored_game import StoredGame
 
@@ -91,23 +89,12 @@ def json_log(
         wrapper_class=structlog.make_filtering_bound_logger(least),
         processors=[
             structlog.processors.add_log_level,
-            _add_timestamp,
+            structlog.processors.TimeStamper(fmt="iso"),
             structlog.processors.format_exc_info,
             lambda logger, level, facts: _JSON.encode(facts),
         ],
     )
     return log
-
-
-def _add_timestamp(logger: object, level: str, facts: EventDict) -> EventDict:
-    seconds, microseconds = divmod(time.time_ns() // 1000, 1_000_000)
-    facts["timestamp"] = f"{_in_utc(seconds)}.{microseconds:06}Z"
-    return facts
-
-
-@lru_cache(maxsize=1)
-def _in_utc(seconds: int) -> str:
-    return time.strftime("%Y-%m-%dT%H:%M:%S", time.gmtime(seconds))
 
 
 @contextmanager

@@ -6,7 +6,7 @@ import sqlite3
 import sys
 import threading
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, cast
@@ -42,7 +42,7 @@ _DISK_ERRORS = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOP
 class _Datastore(SQLiteDatastore):
     """One connection, in place of the library's pool, whose connections cache only a single statement."""
 
-    def __init__(self, address: str, *, writable: bool) -> None:
+    def __init__(self, address: str) -> None:
         super().__init__(address, originator_id_type="text")
         self.pool.close()
         self._lock = threading.Lock()
@@ -50,9 +50,6 @@ class _Datastore(SQLiteDatastore):
         connection = sqlite3.connect(address, uri=True, isolation_level=None, check_same_thread=False)
         connection.row_factory = sqlite3.Row
         self._connection = SQLiteConnection(connection, max_age=None)
-        # A reader must not try to switch the journal mode, which would be a write.
-        for pragma in (*(["journal_mode=WAL"] if writable else []), *_DURABLE, *_FRUGAL):
-            self.execute_alone(f"PRAGMA {pragma}")
 
     @contextmanager
     def transaction(self, *, commit: bool) -> Iterator[SQLiteCursor]:
@@ -92,9 +89,13 @@ class _Recorder(SQLiteProcessRecorder):
 
 
 class _Application(LedgerApplication):
+    def __init__(self, settings: Mapping[str, str], datastore: _Datastore) -> None:
+        self._datastore = datastore
+        super().__init__(settings)
+
     def construct_factory(self, env: Environment) -> Any:
         factory = SQLiteFactory(env)
-        factory.datastore = _Datastore(env["SQLITE_DBNAME"], writable=factory.env_create_table())
+        factory.datastore = self._datastore
         factory.process_recorder_class = _Recorder
         return factory
 
@@ -115,9 +116,14 @@ class SqliteLog(StoredLog):
             "ORIGINATOR_ID_TYPE": "text",
             "CREATE_TABLE": "yes" if writable else "no",
         }
-        with self._reading(to_write=writable):
-            self._application = _Application(settings)
-            self._datastore = cast(_Datastore, cast(SQLiteFactory, self._application.factory).datastore)
+        with self._reading(to_write=writable), ExitStack() as on_failure:
+            self._datastore = _Datastore(settings["SQLITE_DBNAME"])
+            # A reader left open would make the file read-only for every later writer in this process.
+            on_failure.callback(self._datastore.close)
+            # A reader must not try to switch the journal mode, which would be a write.
+            for pragma in (*(["journal_mode=WAL"] if writable else []), *_DURABLE, *_FRUGAL):
+                self._datastore.execute_alone(f"PRAGMA {pragma}")
+            self._application = _Application(settings, self._datastore)
             self._transaction = self._datastore.transaction
             if writable:
                 with self._transaction(commit=True) as cursor:
@@ -126,6 +132,7 @@ class SqliteLog(StoredLog):
             if first and first[0].originator_id != ledger:
                 raise Damaged(ledger, f"its file holds the ledger of {first[0].originator_id}")
             self._hash = self._last_hash()
+            on_failure.pop_all()
 
     def close(self) -> None:
         self._application.close()

@@ -103,6 +103,8 @@ class WorldState(State):
     nations: dict[str, Nation] = field(default_factory=dict)
     own_editions: dict[str, Edition] = field(default_factory=dict)  # by code
     rates: dict[str, Fraction] = field(default_factory=dict)
+    # What one of the first country's currency is worth in steady money: that currency as it was at the start.
+    unit: Fraction = Fraction(1)
     players: dict[str, Player] = field(default_factory=dict)
     most_players: int = 0  # a rule set's own limit, if it has one
     enrolled: int = 0

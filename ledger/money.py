@@ -66,6 +66,12 @@ def write_rates(rates: Mapping[str, Fraction]) -> list[Rate]:
     ]
 
 
+def change_of_unit(before: Mapping[str, Fraction], after: Mapping[str, Fraction], currency: str) -> Fraction:
+    """By how much the first country's currency has gained. Its rate is always 1, so the others' show it."""
+    first, *others = after
+    return after[others[0]] / before[others[0]] if currency == first and others else Fraction(1)
+
+
 def net_worth(
     player: str, by_board: Mapping[str, Mapping[str, int]], rates: Mapping[str, Fraction]
 ) -> Fraction:

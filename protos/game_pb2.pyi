@@ -647,6 +647,30 @@ class Sentence(_message.Message):
 Global___Sentence: _TypeAlias = Sentence  # noqa: Y015
 
 @_typing.final
+class Detail(_message.Message):
+    """What a class list says of a person beside the name, such as a student id. It is for the facilitator alone."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    HEADING_FIELD_NUMBER: _builtins.int
+    VALUE_FIELD_NUMBER: _builtins.int
+    heading: _builtins.str
+    value: _builtins.str
+    def __init__(
+        self,
+        *,
+        heading: _builtins.str = ...,
+        value: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["heading", b"heading", "value", b"value"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Detail: _TypeAlias = Detail  # noqa: Y015
+
+@_typing.final
 class Cue(_message.Message):
     """A line of the run sheet: what the console prompts for at a minute of the game."""
 

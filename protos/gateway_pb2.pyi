@@ -128,6 +128,26 @@ class Picture(_message.Message):
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
+    @_typing.final
+    class SteadyWorthEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.int
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     VIEWER_FIELD_NUMBER: _builtins.int
     COUNTRIES_FIELD_NUMBER: _builtins.int
     WORLD_FIELD_NUMBER: _builtins.int
@@ -138,6 +158,7 @@ class Picture(_message.Message):
     NET_WORTH_FIELD_NUMBER: _builtins.int
     CONSOLE_FIELD_NUMBER: _builtins.int
     MISSED_NEWS_FIELD_NUMBER: _builtins.int
+    STEADY_WORTH_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def viewer(self) -> Global___Viewer:
         """in the first picture, and when it changes"""
@@ -181,6 +202,10 @@ class Picture(_message.Message):
     def missed_news(self) -> _containers.RepeatedCompositeFieldContainer[_views_pb2.News]:
         """when a narrow watch widens: the latest of the room, heard or not"""
 
+    @_builtins.property
+    def steady_worth(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]:
+        """Beside net_worth, and what the screens show: the same in that currency as it was at the start."""
+
     def __init__(
         self,
         *,
@@ -194,10 +219,11 @@ class Picture(_message.Message):
         net_worth: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
         console: _views_pb2.ConsoleView | None = ...,
         missed_news: _abc.Iterable[_views_pb2.News] | None = ...,
+        steady_worth: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["console", b"console", "viewer", b"viewer", "world", b"world"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "boards", b"boards", "console", b"console", "countries", b"countries", "lapsed_offers", b"lapsed_offers", "missed_news", b"missed_news", "net_worth", b"net_worth", "news", b"news", "viewer", b"viewer", "world", b"world"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "boards", b"boards", "console", b"console", "countries", b"countries", "lapsed_offers", b"lapsed_offers", "missed_news", b"missed_news", "net_worth", b"net_worth", "news", b"news", "steady_worth", b"steady_worth", "viewer", b"viewer", "world", b"world"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

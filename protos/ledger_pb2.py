@@ -22,27 +22,28 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from protos import game_pb2 as protos_dot_game__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x13protos/ledger.proto\x12\x0cimonopoly.v1\"\xb0\x01\n\x08\x45nvelope\x12\r\n\x05\x65vent\x18\x01 \x01(\x0c\x12\x0f\n\x07wall_ms\x18\x02 \x01(\x03\x12\x0f\n\x07game_ms\x18\x03 \x01(\x03\x12\r\n\x05order\x18\x04 \x01(\x04\x12\r\n\x05\x61\x63tor\x18\x05 \x01(\t\x12\x12\n\ncommand_id\x18\x06 \x01(\t\x12\x14\n\x0c\x63\x61use_ledger\x18\x07 \x01(\t\x12\x16\n\x0e\x63\x61use_position\x18\x08 \x01(\x04\x12\x13\n\x0b\x65nds_commit\x18\t \x01(\x08\"\x08\n\x06Paused\"\t\n\x07Resumed\"\x10\n\x0eNothingChanged\"-\n\x06Undone\x12\x0f\n\x07\x63ommits\x18\x01 \x03(\x04\x12\x12\n\ncommand_id\x18\x02 \x01(\t\"<\n\x0bReasonGiven\x12\x0c\n\x04note\x18\x01 \x01(\t\x12\x0f\n\x07\x63ountry\x18\x02 \x01(\t\x12\x0e\n\x06player\x18\x03 \x01(\t\"t\n\x05Paper\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x11\n\tsignature\x18\x02 \x03(\x0c\x12\x10\n\x08portrait\x18\x03 \x03(\x0c\x12\x14\n\x0c\x61nthem_title\x18\x04 \x01(\t\x12\x14\n\x0c\x61nthem_lines\x18\x05 \x01(\t\x12\x0c\n\x04text\x18\x06 \x01(\tb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x13protos/ledger.proto\x12\x0cimonopoly.v1\x1a\x11protos/game.proto\"\xb0\x01\n\x08\x45nvelope\x12\r\n\x05\x65vent\x18\x01 \x01(\x0c\x12\x0f\n\x07wall_ms\x18\x02 \x01(\x03\x12\x0f\n\x07game_ms\x18\x03 \x01(\x03\x12\r\n\x05order\x18\x04 \x01(\x04\x12\r\n\x05\x61\x63tor\x18\x05 \x01(\t\x12\x12\n\ncommand_id\x18\x06 \x01(\t\x12\x14\n\x0c\x63\x61use_ledger\x18\x07 \x01(\t\x12\x16\n\x0e\x63\x61use_position\x18\x08 \x01(\x04\x12\x13\n\x0b\x65nds_commit\x18\t \x01(\x08\"\x08\n\x06Paused\"\t\n\x07Resumed\"\x10\n\x0eNothingChanged\"-\n\x06Undone\x12\x0f\n\x07\x63ommits\x18\x01 \x03(\x04\x12\x12\n\ncommand_id\x18\x02 \x01(\t\"<\n\x0bReasonGiven\x12\x0c\n\x04note\x18\x01 \x01(\t\x12\x0f\n\x07\x63ountry\x18\x02 \x01(\t\x12\x0e\n\x06player\x18\x03 \x01(\t\"\xaf\x01\n\x05Paper\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x11\n\tsignature\x18\x02 \x03(\x0c\x12\x10\n\x08portrait\x18\x03 \x03(\x0c\x12\x14\n\x0c\x61nthem_title\x18\x04 \x01(\t\x12\x14\n\x0c\x61nthem_lines\x18\x05 \x01(\t\x12\x0c\n\x04text\x18\x06 \x01(\t\x12\x12\n\nshort_name\x18\x07 \x01(\t\x12%\n\x07\x64\x65tails\x18\x08 \x03(\x0b\x32\x14.imonopoly.v1.Detailb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'protos.ledger_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_ENVELOPE']._serialized_start=38
-  _globals['_ENVELOPE']._serialized_end=214
-  _globals['_PAUSED']._serialized_start=216
-  _globals['_PAUSED']._serialized_end=224
-  _globals['_RESUMED']._serialized_start=226
-  _globals['_RESUMED']._serialized_end=235
-  _globals['_NOTHINGCHANGED']._serialized_start=237
-  _globals['_NOTHINGCHANGED']._serialized_end=253
-  _globals['_UNDONE']._serialized_start=255
-  _globals['_UNDONE']._serialized_end=300
-  _globals['_REASONGIVEN']._serialized_start=302
-  _globals['_REASONGIVEN']._serialized_end=362
-  _globals['_PAPER']._serialized_start=364
-  _globals['_PAPER']._serialized_end=480
+  _globals['_ENVELOPE']._serialized_start=57
+  _globals['_ENVELOPE']._serialized_end=233
+  _globals['_PAUSED']._serialized_start=235
+  _globals['_PAUSED']._serialized_end=243
+  _globals['_RESUMED']._serialized_start=245
+  _globals['_RESUMED']._serialized_end=254
+  _globals['_NOTHINGCHANGED']._serialized_start=256
+  _globals['_NOTHINGCHANGED']._serialized_end=272
+  _globals['_UNDONE']._serialized_start=274
+  _globals['_UNDONE']._serialized_end=319
+  _globals['_REASONGIVEN']._serialized_start=321
+  _globals['_REASONGIVEN']._serialized_end=381
+  _globals['_PAPER']._serialized_start=384
+  _globals['_PAPER']._serialized_end=559
 # @@protoc_insertion_point(module_scope)

@@ -7,6 +7,7 @@ from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
+from protos import game_pb2 as _game_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -181,15 +182,20 @@ class Paper(_message.Message):
     ANTHEM_TITLE_FIELD_NUMBER: _builtins.int
     ANTHEM_LINES_FIELD_NUMBER: _builtins.int
     TEXT_FIELD_NUMBER: _builtins.int
+    SHORT_NAME_FIELD_NUMBER: _builtins.int
+    DETAILS_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     anthem_title: _builtins.str
     anthem_lines: _builtins.str
     text: _builtins.str
     """an announcement, a bookmark's note, a reason, or the words on a card"""
+    short_name: _builtins.str
     @_builtins.property
     def signature(self) -> _containers.RepeatedScalarFieldContainer[_builtins.bytes]: ...
     @_builtins.property
     def portrait(self) -> _containers.RepeatedScalarFieldContainer[_builtins.bytes]: ...
+    @_builtins.property
+    def details(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.Detail]: ...
     def __init__(
         self,
         *,
@@ -199,10 +205,12 @@ class Paper(_message.Message):
         anthem_title: _builtins.str = ...,
         anthem_lines: _builtins.str = ...,
         text: _builtins.str = ...,
+        short_name: _builtins.str = ...,
+        details: _abc.Iterable[_game_pb2.Detail] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["anthem_lines", b"anthem_lines", "anthem_title", b"anthem_title", "name", b"name", "portrait", b"portrait", "signature", b"signature", "text", b"text"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["anthem_lines", b"anthem_lines", "anthem_title", b"anthem_title", "details", b"details", "name", b"name", "portrait", b"portrait", "short_name", b"short_name", "signature", b"signature", "text", b"text"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

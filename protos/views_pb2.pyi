@@ -1231,7 +1231,9 @@ Global___Offer: _TypeAlias = Offer  # noqa: Y015
 
 @_typing.final
 class Standings(_message.Message):
-    """Net worth is in the first country's currency, rounded down."""
+    """Net worth is in the first country's currency, rounded down. The screens show steady worth, which is in that
+    currency as it was at the start, so that devaluing it makes nobody look richer.
+    """
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -1263,11 +1265,13 @@ class PlayerStanding(_message.Message):
     PLAYER_FIELD_NUMBER: _builtins.int
     NET_WORTH_FIELD_NUMBER: _builtins.int
     CAME_BACK_FIELD_NUMBER: _builtins.int
+    STEADY_WORTH_FIELD_NUMBER: _builtins.int
     rank: _builtins.int
     player: _builtins.str
     net_worth: _builtins.int
     came_back: _builtins.bool
     """after a bankruptcy, and so ranks after all who never fell"""
+    steady_worth: _builtins.int
     def __init__(
         self,
         *,
@@ -1275,10 +1279,11 @@ class PlayerStanding(_message.Message):
         player: _builtins.str = ...,
         net_worth: _builtins.int = ...,
         came_back: _builtins.bool = ...,
+        steady_worth: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["came_back", b"came_back", "net_worth", b"net_worth", "player", b"player", "rank", b"rank"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["came_back", b"came_back", "net_worth", b"net_worth", "player", b"player", "rank", b"rank", "steady_worth", b"steady_worth"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1291,19 +1296,22 @@ class CountryStanding(_message.Message):
     RANK_FIELD_NUMBER: _builtins.int
     COUNTRY_FIELD_NUMBER: _builtins.int
     MEAN_NET_WORTH_FIELD_NUMBER: _builtins.int
+    MEAN_STEADY_WORTH_FIELD_NUMBER: _builtins.int
     rank: _builtins.int
     country: _builtins.str
     mean_net_worth: _builtins.int
+    mean_steady_worth: _builtins.int
     def __init__(
         self,
         *,
         rank: _builtins.int = ...,
         country: _builtins.str = ...,
         mean_net_worth: _builtins.int = ...,
+        mean_steady_worth: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["country", b"country", "mean_net_worth", b"mean_net_worth", "rank", b"rank"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["country", b"country", "mean_net_worth", b"mean_net_worth", "mean_steady_worth", b"mean_steady_worth", "rank", b"rank"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

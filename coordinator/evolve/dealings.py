@@ -5,7 +5,7 @@ from copy import copy
 
 from coordinator.state import Draw, OpenInquiry, Trade, WorldState
 from ledger.core import Evolution
-from ledger.money import read_rates
+from ledger.money import change_of_unit, read_rates
 from protos import coordinator_events_pb2 as events
 from protos import orders_pb2 as orders
 
@@ -15,7 +15,9 @@ evolves.ignores(events.ResignationDropped, orders.InquiryMade, orders.OwingChang
 
 @evolves
 def rates_changed(state: WorldState, event: orders.RatesChanged) -> None:
-    state.rates = read_rates(event.rates)
+    rates = read_rates(event.rates)
+    state.unit *= change_of_unit(state.rates, rates, event.currency_of)
+    state.rates = rates
     _crossed(state, state.players)
 
 

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from fractions import Fraction
 from math import lcm
 
+from ledger.money import change_of_unit
+
 
 class Prices:
     """Worth is a whole number of grains, in which every currency can be counted without a remainder.
@@ -26,8 +28,4 @@ class Prices:
         return Fraction(grains * self.unit.numerator, self._grains_to_one * self.unit.denominator)
 
     def changed(self, rates: Mapping[str, Fraction], currency: str) -> "Prices":
-        """The first country's rate is always 1: when its currency moves, all the others' rates do."""
-        first, *others = rates
-        if currency != first or not others:
-            return Prices(rates, self.unit)
-        return Prices(rates, self.unit * rates[others[0]] / self.rates[others[0]])
+        return Prices(rates, self.unit * change_of_unit(self.rates, rates, currency))

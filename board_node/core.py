@@ -99,6 +99,7 @@ REACTIONS: dict[type[Message], Callable[[Table, Any], None]] = {
     orders.DrawAsked: debts.answer_draw,
     orders.DrawEnded: debts.end_draw,
     orders.InsolvencyFound: debts.default,
+    orders.SolvencyFound: debts.lift_default,
     orders.InquiryMade: inquiries.note,
     orders.HoldAsked: trades.hold,
     orders.TradeDecided: trades.conclude,

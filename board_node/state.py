@@ -139,6 +139,17 @@ class BoardState(State):
         self.rates = rates
         self.unit_prices = {country: cost(1, rate / rates[self.country]) for country, rate in rates.items()}
 
+    def change_owner(self, deed: Deed, owner: str) -> None:
+        giver, deed.owner = deed.owner, owner
+        self.owned = self.owned | {
+            party: tuple([held for held in self.deeds.values() if held.owner == party])
+            for party in (giver, owner)
+        }
+        if {street.owner for street in self.group_of(deed)} == {owner}:
+            self.split.difference_update(deed.group)
+        else:
+            self.split.update(deed.group)
+
     def cash(self, party: str) -> int:
         return self.balances.get(party, 0)
 

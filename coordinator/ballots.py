@@ -56,7 +56,16 @@ def close_early(world: World, command: Command) -> None:
         raise Refusal(Why.NO_BALLOT, country=country)
     if command.question not in (0, ballot.id):
         raise Refusal(Why.STALE)
-    close(world, country, passed=state.settings.silence and not command.close_ballot.cancel)
+    if command.close_ballot.cancel:
+        close(world, country, passed=False)
+    else:
+        close_unfinished(world, country)
+
+
+def close_unfinished(world: World, country: str) -> None:
+    """Silence may count as consent, but somebody must have said yes."""
+    ballot = world.state.nations[country].ballot
+    close(world, country, passed=bool(world.state.settings.silence and ballot and ballot.yes))
 
 
 def count(world: World, country: str) -> None:

@@ -14,6 +14,7 @@ from coordinator import (
     baton,
     bell,
     cues,
+    defaults,
     draws,
     ending,
     erasing,
@@ -103,6 +104,7 @@ AFTER_INSPECTION: dict[str, Callable[[World, Command, trades.Inspections], None]
 
 _CONCLUSIONS = {
     inquiries.MEANS: draws.weigh_means,
+    inquiries.DEFAULT: defaults.conclude,
     inquiries.RESIGNATION: estates.weigh_resignation,
     inquiries.WORTH: ending.weigh_worth,
 }
@@ -125,7 +127,7 @@ REACTIONS: dict[type[Message], Callable[[World, str, Any], None]] = {
     reports.DrawAnswered: draws.go_on,
     reports.DebtsCleared: draws.clear,
     reports.InquiryAnswered: _take_answer,
-    reports.Defaulted: estates.bankrupt,
+    reports.Defaulted: defaults.check,
     reports.TradeHeld: trades.note_hold,
     reports.TradeRefused: trades.note_refusal,
     reports.BatonPassed: baton.pass_on,
@@ -182,10 +184,7 @@ def _deadlines(state: WorldState) -> Iterator[tuple[int, Callable[[World], None]
         return
     for country, nation in state.nations.items():
         if nation.ballot:
-            yield (
-                nation.ballot.deadline_ms,
-                partial(ballots.close, country=country, passed=state.settings.silence),
-            )
+            yield nation.ballot.deadline_ms, partial(ballots.close_unfinished, country=country)
         if announced := nation.revaluation:
             yield (
                 announced.due_ms,

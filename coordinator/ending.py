@@ -1,6 +1,7 @@
 """When the game ends, and who has won (I18)."""
 
 from collections.abc import Mapping
+from copy import copy
 from fractions import Fraction
 from typing import TypeVar
 
@@ -53,17 +54,14 @@ def close(world: World, reason: str, winner: str = "") -> None:
 
 
 def weigh_worth(world: World, asked: OpenInquiry) -> None:
-    ranked = standings(world.state, {country: answer.worth for country, answer in asked.answers.items()})
+    ranked = standings(world.state, world.state.counted)
     world.emit(GameEnded(standings=ranked, winners=[row.player for row in ranked.players if row.rank == 1]))
 
 
 def standings(state: WorldState, worth_by_board: Mapping[str, Mapping[str, int]]) -> Standings:
     entrants = _entrants(state)
     worth = {player.id: net_worth(player.id, worth_by_board, state.rates) for player in entrants}
-    means = {}
-    for country in state.nations:
-        if starters := [worth[player.id] for player in entrants if player.home == country]:
-            means[country] = sum(starters, Fraction()) / len(starters)
+    means = _means(state, worth)
     merits = {player.id: _merit(player, worth[player.id], state.winner) for player in entrants}
     return Standings(
         players=[
@@ -78,6 +76,28 @@ def standings(state: WorldState, worth_by_board: Mapping[str, Mapping[str, int]]
     )
 
 
+def shown_standings(state: WorldState) -> Standings | None:
+    """The ranks as they were announced, with each worth in steady money too."""
+    if not state.standings:
+        return None
+    ranked = copy(state.standings)
+    worth = {row.player: net_worth(row.player, state.counted, state.rates) for row in ranked.players}
+    means = _means(state, worth)
+    for row in ranked.players:
+        row.steady_worth = shown(worth[row.player] * state.unit)
+    for nation in ranked.countries:
+        nation.mean_steady_worth = shown(means[nation.country] * state.unit)
+    return ranked
+
+
+def _means(state: WorldState, worth: Mapping[str, Fraction]) -> dict[str, Fraction]:
+    means = {}
+    for country in state.nations:
+        if starters := [amount for id, amount in worth.items() if state.players[id].home == country]:
+            means[country] = sum(starters, Fraction()) / len(starters)
+    return means
+
+
 def _entrants(state: WorldState) -> list[Player]:
     return [player for player in state.players.values() if player.status is not Status.WAITING]
 
@@ -88,7 +108,7 @@ def _merit(player: Player, worth: Fraction, winner: str) -> tuple[int, Fraction]
         return _LEFT, Fraction(player.left_at)
     if player.id == winner:
         return _NAMED, worth
-    return (_CAME_BACK if player.left_at else _NEVER_FELL), worth
+    return (_CAME_BACK if player.came_back else _NEVER_FELL), worth
 
 
 def _ranks(merits: Mapping[str, Merit]) -> list[tuple[int, str]]:

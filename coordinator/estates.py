@@ -5,12 +5,10 @@ from copy import copy
 from coordinator import ballots, ending, inquiries, offices, trades
 from coordinator.checks import World, active_player, nation_named, why_not_play
 from coordinator.state import OpenInquiry, Phase, Player, Status, WorldState
-from ledger.money import INSTITUTIONS
 from ledger.refusals import Refusal, Why, require
 from protos.commands_pb2 import Command
 from protos.coordinator_events_pb2 import ResignationDropped
 from protos.orders_pb2 import Estate, PlayerLeft
-from protos.reports_pb2 import Defaulted
 
 
 def resign(world: World, command: Command) -> None:
@@ -37,37 +35,29 @@ def weigh_resignation(world: World, asked: OpenInquiry) -> None:
     if any(answer.owes for answer in asked.answers.values()) or len(world.state.playing()) == 1:
         world.emit(ResignationDropped(player=player.id))
     else:
-        _leave(world, player, Status.RESIGNED, asked.opened.estate)
-
-
-def bankrupt(world: World, source: str, report: Defaulted) -> None:
-    # A verdict is void once debtor or creditor has left; the board will then end the debt itself.
-    verdict = world.state.verdicts.get((report.player, source))
-    if not verdict or verdict.debt != report.debt:
-        return
-    older = (
-        party for party in verdict.older_creditors if party in INSTITUTIONS or world.state.is_playing(party)
-    )
-    creditor = next(older, verdict.creditor)
-    terms = report.estate if creditor in INSTITUTIONS else Estate(creditor=creditor)
-    _leave(world, world.state.players[report.player], Status.BANKRUPT, terms)
+        leave(world, player, Status.RESIGNED, asked.opened.estate)
 
 
 def expel(world: World, player: Player) -> None:
     """Nobody gains by it: the banks take all that they own, and whatever they owe is not paid."""
-    _leave(world, player, Status.RESIGNED, Estate())
+    leave(world, player, Status.RESIGNED, Estate())
 
 
-def _leave(world: World, player: Player, status: Status, terms: Estate) -> None:
+def leave(world: World, player: Player, status: Status, terms: Estate) -> None:
     state, table = world.state, player.country
     trades.call_off(world, lambda offer: player.id in (offer.proposer, offer.partner))
     inquiries.drop(world, player.id)
     if state.phase is Phase.PLAYING and len(state.playing()) <= 2:
         # First, so that no board begins to auction an estate to the one who is left.
         ending.close(world, "last_player")
-    estate = copy(terms)
-    estate.heirs.extend(citizen for citizen in state.citizens(terms.heirs_country) if citizen != player.id)
+    estate = _without_heirs(terms) if player.came_back else copy(terms)
+    estate.heirs.extend(citizen for citizen in state.citizens(estate.heirs_country) if citizen != player.id)
     world.emit(PlayerLeft(player=player.id, reason=status, estate=estate))
     offices.pass_on(world, table, leaver=player.id)
     for country in player.citizenships:
         ballots.count(world, country)
+
+
+def _without_heirs(terms: Estate) -> Estate:
+    """A fresh start is new money, and must not reach a friend by way of an estate (I19)."""
+    return Estate(creditor=terms.creditor, sell_up=bool(terms.creditor))

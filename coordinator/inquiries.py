@@ -6,7 +6,7 @@ from protos.coordinator_events_pb2 import AnswerNoted, InquiryClosed, InquiryOpe
 from protos.orders_pb2 import Estate, Inquiry, InquiryMade
 from protos.reports_pb2 import FundsRequested, InquiryAnswered
 
-MEANS, RESIGNATION, WORTH = "means", "resignation", "worth"
+MEANS, DEFAULT, RESIGNATION, WORTH = "means", "default", "resignation", "worth"
 
 
 def ask(
@@ -18,10 +18,10 @@ def ask(
     request: FundsRequested | None = None,
     estate: Estate | None = None,
 ) -> None:
-    """Asks the player's boards, or with no player all of them."""
+    """Asks the player's boards, or all: word of a debtor's newest account may still be on its way."""
     state = world.state
     inquiry = Inquiry(id=world.next_id(), kind=kind, player=player, for_country=for_country)
-    boards = state.boards_of(state.players[player]) if player else list(state.nations)
+    boards = state.boards_of(state.players[player]) if kind in (MEANS, RESIGNATION) else list(state.nations)
     world.emit(InquiryOpened(inquiry=inquiry, boards=boards, request=request, estate=estate))
     for country in boards:
         world.emit(InquiryMade(country=country, inquiry=inquiry))

@@ -61,6 +61,10 @@ class Player:
     recalls: list[Recall] = field(default_factory=list)
     crossings: int = 0  # how often what they own has changed across a border
 
+    @property
+    def came_back(self) -> bool:
+        return self.status is Status.PLAYING and self.left_at > 0
+
 
 @dataclass(slots=True)
 class Nation:
@@ -79,6 +83,7 @@ class Nation:
 class Trade:
     offer: Offer
     held: set[str] = field(default_factory=set)
+    worths: tuple[int, int] = (0, 0)  # once accepted: what proposer and partner give, in steady money
 
 
 @dataclass(slots=True)
@@ -111,12 +116,15 @@ class WorldState(State):
     unapproved: dict[tuple[str, str], int] = field(default_factory=dict)  # positions, by paper and whose
     baton: str = ""
     trades: dict[int, Trade] = field(default_factory=dict)
+    # By giver and taker: the worth of all that was given in trades, and the id of the latest.
+    given: dict[tuple[str, str], tuple[int, int]] = field(default_factory=dict)
     draws: dict[tuple[str, str], Draw] = field(default_factory=dict)  # by debtor and country
     verdicts: dict[tuple[str, str], VerdictGiven] = field(default_factory=dict)
     inquiries: dict[int, OpenInquiry] = field(default_factory=dict)
     crossings: int = 0  # orders that may have changed what anybody owns
     ending: str = ""  # why it is closing
     winner: str = ""  # named by a rule set's own ending
+    counted: dict[str, dict[str, int]] = field(default_factory=dict)  # worths at the end, by board
     standings: Standings | None = None
 
     locked: bool = False

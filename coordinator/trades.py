@@ -1,9 +1,8 @@
 """Offers, and trades that happen on all their boards or on none (S10, S11)."""
 
 from collections.abc import Callable, Iterator, Mapping
-from fractions import Fraction
 
-from coordinator import accounts, inquiries
+from coordinator import accounts, fair_trades, inquiries
 from coordinator.checks import World, active_player, nation_named, why_not_play
 from coordinator.state import WorldState
 from ledger.money import MOST_MONEY
@@ -25,12 +24,9 @@ def to_inspect(state: WorldState, command: Command) -> dict[str, InspectRequest]
     """What to ask of each board before deciding the command. Nothing, if it will be refused anyway."""
     try:
         if command.HasField("make_offer"):
-            return {
-                country: InspectRequest(leg=leg) for country, leg in _legs(_drafted(state, command)).items()
-            }
+            return _inspections_of(state, _drafted(state, command), accepting=False)
         if command.HasField("accept_offer"):
-            legs = _legs(_open_to(state, command))
-            return {country: InspectRequest(leg=leg, accepting=True) for country, leg in legs.items()}
+            return _inspections_of(state, _open_to(state, command), accepting=True)
     except Refusal:
         pass
     return {}
@@ -56,7 +52,8 @@ def accept_offer(world: World, command: Command, inspections: Inspections) -> No
     for party in (offer.proposer, offer.partner):
         if inquiries.is_asked_about(state, party):
             raise Refusal(Why.BEING_ASSESSED, player=party)
-    world.emit(OfferAccepted(trade=offer.trade))
+    give, get = (fair_trades.worth_given(state, effects) for effects in _effects(offer, inspections).values())
+    world.emit(OfferAccepted(trade=offer.trade, proposer_gives=give, partner_gives=get))
     for country, leg in _legs(offer).items():
         accounts.note_board(world, state.players[offer.proposer], country)
         accounts.note_board(world, state.players[offer.partner], country)
@@ -138,19 +135,28 @@ def _open_to(state: WorldState, command: Command) -> Offer:
     return trade.offer
 
 
+def _inspections_of(state: WorldState, offer: Offer, *, accepting: bool) -> dict[str, InspectRequest]:
+    """Also of the parties' other boards, which know what they owe and what they could pay it with."""
+    boards = state.players[offer.proposer].boards | state.players[offer.partner].boards
+    legs = dict.fromkeys(sorted(boards), Leg(proposer=offer.proposer, partner=offer.partner)) | _legs(offer)
+    return {country: InspectRequest(leg=leg, accepting=accepting) for country, leg in legs.items()}
+
+
 def _require_possible(state: WorldState, offer: Offer, inspections: Inspections) -> None:
-    gains = {offer.proposer: Fraction(), offer.partner: Fraction()}
     for country in _legs(offer):
         if country not in inspections:
             raise Refusal(Why.UNREACHABLE, ledger=country)
-        found = inspections[country]
-        if found.HasField("refusal"):
+        if (found := inspections[country]).HasField("refusal"):
             raise Refusal.of(found.refusal)
-        gains[offer.proposer] += found.proposer_gain / state.rates[country]
-        gains[offer.partner] += found.partner_gain / state.rates[country]
-    for party, gain in gains.items():
-        if gain < 0 and state.players[party].owes_in:
-            raise Refusal(Why.DEBTOR_LOSES, player=party)
+    for party, effects in _effects(offer, inspections).items():
+        require(fair_trades.why_not_lose(state, state.players[party], effects))
+
+
+def _effects(offer: Offer, inspections: Inspections) -> dict[str, fair_trades.Effects]:
+    return {
+        offer.proposer: {country: found.proposer for country, found in inspections.items()},
+        offer.partner: {country: found.partner for country, found in inspections.items()},
+    }
 
 
 def _things(offer: Offer) -> Iterator[tuple[str | int, ...]]:

@@ -10,8 +10,10 @@ from coordinator import (
     ballots,
     bell,
     cues,
+    ending,
     estates,
     exchange,
+    fair_trades,
     offices,
     passports,
     revaluations,
@@ -22,7 +24,7 @@ from coordinator import (
 )
 from coordinator.checks import why_not_play, why_over
 from coordinator.state import Phase, Player, Status, WorldState
-from ledger.money import write_rates
+from ledger.money import LARGEST_RATE_TERM, write_rates
 from protos import commands_pb2 as commands
 from protos.ledger_pb2 import Paper
 from protos.views_pb2 import Action, ConsoleView, WorldView
@@ -48,13 +50,14 @@ def view(state: WorldState, papers: Mapping[str, Paper]) -> WorldView:
         settings=state.settings,
         offers=[trade.offer for trade in state.trades.values()],
         baton=state.baton,
-        standings=state.standings,
+        standings=ending.shown_standings(state),
         awards=awards.awards(state) if state.standings else (),
         moves=moves(state),
         bell_ms=state.bell_ms,
         announcements=announcements.latest(state, papers),
         locked=state.locked,
         enrolled=state.enrolled,
+        unit=str(state.unit.limit_denominator(LARGEST_RATE_TERM**3)),
     )
     for country, citizens in state.citizens_by_country().items():
         add_nation(shown, state, papers, country, citizens)
@@ -108,13 +111,18 @@ def add_player(shown: WorldView, state: WorldState, player: Player, name: str) -
         bound_for=seating.bound_for(player),
         key_generation=player.key_generation,
         removed=player.removed,
+        came_back=player.came_back,
     )
     for country, stamps in player.stamps.items():
         added.stamps[country] = stamps
 
 
 def console(state: WorldState, papers: Mapping[str, Paper]) -> ConsoleView:
-    return ConsoleView(cues=cues.sheet(state), bookmarks=announcements.bookmarks(state, papers))
+    return ConsoleView(
+        cues=cues.sheet(state),
+        bookmarks=announcements.bookmarks(state, papers),
+        lopsided_trades=fair_trades.lopsided(state),
+    )
 
 
 def actions(state: WorldState, id: str) -> Iterator[Action]:

@@ -104,6 +104,8 @@ class Why(StrEnum):
     NO_SUCH_OFFER = auto()
     OFFER_LAPSED = auto()
     DEBTOR_LOSES = auto()
+    CREDITOR_LOSES = auto()
+    RETURNER_LOSES = auto()
     BEING_ASSESSED = auto()
     NOT_TIME_TO_TRADE = auto()
     NOT_START_OF_MOVE = auto()

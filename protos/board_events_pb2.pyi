@@ -1274,6 +1274,25 @@ class DrawClosed(_message.Message):
 Global___DrawClosed: _TypeAlias = DrawClosed  # noqa: Y015
 
 @_typing.final
+class DefaultLifted(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: _builtins.int
+    player: _builtins.str
+    def __init__(
+        self,
+        *,
+        player: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DefaultLifted: _TypeAlias = DefaultLifted  # noqa: Y015
+
+@_typing.final
 class InquiryNoted(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 

@@ -22,6 +22,11 @@ if sys.version_info >= (3, 11):
 else:
     from typing_extensions import TypeAlias as _TypeAlias, Never as _Never
 
+if sys.version_info >= (3, 13):
+    from warnings import deprecated as _deprecated
+else:
+    from typing_extensions import deprecated as _deprecated
+
 DESCRIPTOR: _descriptor.FileDescriptor
 
 @_typing.final
@@ -590,15 +595,30 @@ class InspectResponse(_message.Message):
     LEG_FIELD_NUMBER: _builtins.int
     PROPOSER_GAIN_FIELD_NUMBER: _builtins.int
     PARTNER_GAIN_FIELD_NUMBER: _builtins.int
-    proposer_gain: _builtins.int
-    """By how much the trade would change what each party could raise from this board's bank."""
-    partner_gain: _builtins.int
+    PROPOSER_FIELD_NUMBER: _builtins.int
+    PARTNER_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    @_deprecated("""This field has been marked as deprecated using proto field options.""")
+    def proposer_gain(self) -> _builtins.int: ...
+    @proposer_gain.setter
+    @_deprecated("""This field has been marked as deprecated using proto field options.""")
+    def proposer_gain(self, value: _builtins.int) -> None: ...
+    @_builtins.property
+    @_deprecated("""This field has been marked as deprecated using proto field options.""")
+    def partner_gain(self) -> _builtins.int: ...
+    @partner_gain.setter
+    @_deprecated("""This field has been marked as deprecated using proto field options.""")
+    def partner_gain(self, value: _builtins.int) -> None: ...
     @_builtins.property
     def refusal(self) -> _game_pb2.Sentence: ...
     @_builtins.property
     def leg(self) -> _orders_pb2.Leg:
         """with the revision of each deed and card"""
 
+    @_builtins.property
+    def proposer(self) -> Global___TradeEffect: ...
+    @_builtins.property
+    def partner(self) -> Global___TradeEffect: ...
     def __init__(
         self,
         *,
@@ -606,14 +626,49 @@ class InspectResponse(_message.Message):
         leg: _orders_pb2.Leg | None = ...,
         proposer_gain: _builtins.int = ...,
         partner_gain: _builtins.int = ...,
+        proposer: Global___TradeEffect | None = ...,
+        partner: Global___TradeEffect | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["leg", b"leg", "refusal", b"refusal"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["leg", b"leg", "partner", b"partner", "proposer", b"proposer", "refusal", b"refusal"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["leg", b"leg", "partner_gain", b"partner_gain", "proposer_gain", b"proposer_gain", "refusal", b"refusal"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["leg", b"leg", "partner", b"partner", "partner_gain", b"partner_gain", "proposer", b"proposer", "proposer_gain", b"proposer_gain", "refusal", b"refusal"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___InspectResponse: _TypeAlias = InspectResponse  # noqa: Y015
+
+@_typing.final
+class TradeEffect(_message.Message):
+    """What a trade would do to one party on one board."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    BANK_GAIN_FIELD_NUMBER: _builtins.int
+    WORTH_GAIN_FIELD_NUMBER: _builtins.int
+    WORTH_GIVEN_FIELD_NUMBER: _builtins.int
+    MEANS_FIELD_NUMBER: _builtins.int
+    bank_gain: _builtins.int
+    """in what they could raise from the bank"""
+    worth_gain: _builtins.int
+    """in their net worth"""
+    worth_given: _builtins.int
+    means: _builtins.int
+    """before it: what they could raise, less their debts and the rent that may still be asked"""
+    def __init__(
+        self,
+        *,
+        bank_gain: _builtins.int = ...,
+        worth_gain: _builtins.int = ...,
+        worth_given: _builtins.int = ...,
+        means: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bank_gain", b"bank_gain", "means", b"means", "worth_gain", b"worth_gain", "worth_given", b"worth_given"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TradeEffect: _TypeAlias = TradeEffect  # noqa: Y015
 
 @_typing.final
 class RegisterRequest(_message.Message):

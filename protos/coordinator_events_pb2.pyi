@@ -900,7 +900,7 @@ class InquiryOpened(_message.Message):
 
     @_builtins.property
     def estate(self) -> _orders_pb2.Estate:
-        """resignation: what the player chose"""
+        """resignation: what the player chose. default: what the board's rules say"""
 
     def __init__(
         self,
@@ -1040,15 +1040,22 @@ class OfferAccepted(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     TRADE_FIELD_NUMBER: _builtins.int
+    PROPOSER_GIVES_FIELD_NUMBER: _builtins.int
+    PARTNER_GIVES_FIELD_NUMBER: _builtins.int
     trade: _builtins.int
+    proposer_gives: _builtins.int
+    """What each side gives, in steady money."""
+    partner_gives: _builtins.int
     def __init__(
         self,
         *,
         trade: _builtins.int = ...,
+        proposer_gives: _builtins.int = ...,
+        partner_gives: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["trade", b"trade"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["partner_gives", b"partner_gives", "proposer_gives", b"proposer_gives", "trade", b"trade"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

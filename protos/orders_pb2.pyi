@@ -409,6 +409,30 @@ class InsolvencyFound(_message.Message):
 Global___InsolvencyFound: _TypeAlias = InsolvencyFound  # noqa: Y015
 
 @_typing.final
+class SolvencyFound(_message.Message):
+    """The debtor whom this board has frozen can pay after all."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    COUNTRY_FIELD_NUMBER: _builtins.int
+    PLAYER_FIELD_NUMBER: _builtins.int
+    country: _builtins.str
+    player: _builtins.str
+    def __init__(
+        self,
+        *,
+        country: _builtins.str = ...,
+        player: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["country", b"country", "player", b"player"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SolvencyFound: _TypeAlias = SolvencyFound  # noqa: Y015
+
+@_typing.final
 class InquiryMade(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -441,10 +465,10 @@ class Inquiry(_message.Message):
     FOR_COUNTRY_FIELD_NUMBER: _builtins.int
     id: _builtins.int
     kind: _builtins.str
-    """means, resignation, worth"""
+    """means, default, resignation, worth"""
     player: _builtins.str
     for_country: _builtins.str
-    """means: where the debt is"""
+    """means and default: where the debt is"""
     def __init__(
         self,
         *,
@@ -682,6 +706,7 @@ class Estate(_message.Message):
     HEIRS_COUNTRY_FIELD_NUMBER: _builtins.int
     HEIRS_FIELD_NUMBER: _builtins.int
     AUCTION_FIELD_NUMBER: _builtins.int
+    SELL_UP_FIELD_NUMBER: _builtins.int
     creditor: _builtins.str
     """a player who takes everything but the buildings"""
     pot_country: _builtins.str
@@ -690,6 +715,8 @@ class Estate(_message.Message):
     """and the country whose citizens are dealt the deeds and cards"""
     auction: _builtins.bool
     """which then auctions the deeds"""
+    sell_up: _builtins.bool
+    """the creditor takes only the cash, with what the bank gives for the deeds"""
     @_builtins.property
     def heirs(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """with none, deeds and cards go back to the bank"""
@@ -702,10 +729,11 @@ class Estate(_message.Message):
         heirs_country: _builtins.str = ...,
         heirs: _abc.Iterable[_builtins.str] | None = ...,
         auction: _builtins.bool = ...,
+        sell_up: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["auction", b"auction", "creditor", b"creditor", "heirs", b"heirs", "heirs_country", b"heirs_country", "pot_country", b"pot_country"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["auction", b"auction", "creditor", b"creditor", "heirs", b"heirs", "heirs_country", b"heirs_country", "pot_country", b"pot_country", "sell_up", b"sell_up"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

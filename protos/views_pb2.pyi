@@ -744,6 +744,7 @@ class WorldView(_message.Message):
     ANNOUNCEMENTS_FIELD_NUMBER: _builtins.int
     LOCKED_FIELD_NUMBER: _builtins.int
     ENROLLED_FIELD_NUMBER: _builtins.int
+    UNIT_FIELD_NUMBER: _builtins.int
     game: _builtins.str
     position: _builtins.int
     phase: _builtins.str
@@ -758,6 +759,8 @@ class WorldView(_message.Message):
     locked: _builtins.bool
     enrolled: _builtins.int
     """how many seats have ever been made; their ids are p1, p2 and so on"""
+    unit: _builtins.str
+    """what one of the first country's currency is worth in steady money, such as "3/5" """
     @_builtins.property
     def clock(self) -> Global___Clock: ...
     @_builtins.property
@@ -802,10 +805,11 @@ class WorldView(_message.Message):
         announcements: _abc.Iterable[Global___Note] | None = ...,
         locked: _builtins.bool = ...,
         enrolled: _builtins.int = ...,
+        unit: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["clock", b"clock", "settings", b"settings", "standings", b"standings"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["announcements", b"announcements", "awards", b"awards", "baton", b"baton", "bell_ms", b"bell_ms", "clock", b"clock", "enrolled", b"enrolled", "game", b"game", "locked", b"locked", "moves", b"moves", "nations", b"nations", "offers", b"offers", "paused", b"paused", "phase", b"phase", "players", b"players", "position", b"position", "settings", b"settings", "standings", b"standings"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["announcements", b"announcements", "awards", b"awards", "baton", b"baton", "bell_ms", b"bell_ms", "clock", b"clock", "enrolled", b"enrolled", "game", b"game", "locked", b"locked", "moves", b"moves", "nations", b"nations", "offers", b"offers", "paused", b"paused", "phase", b"phase", "players", b"players", "position", b"position", "settings", b"settings", "standings", b"standings", "unit", b"unit"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -878,6 +882,7 @@ class ConsoleView(_message.Message):
     ABSENCES_FIELD_NUMBER: _builtins.int
     TABLES_SHOWN_FIELD_NUMBER: _builtins.int
     TROUBLES_FIELD_NUMBER: _builtins.int
+    LOPSIDED_TRADES_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def cues(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.Cue]:
         """the run sheet, by minute"""
@@ -894,6 +899,8 @@ class ConsoleView(_message.Message):
 
     @_builtins.property
     def troubles(self) -> _containers.RepeatedCompositeFieldContainer[Global___Trouble]: ...
+    @_builtins.property
+    def lopsided_trades(self) -> _containers.RepeatedCompositeFieldContainer[Global___LopsidedTrades]: ...
     def __init__(
         self,
         *,
@@ -902,14 +909,49 @@ class ConsoleView(_message.Message):
         absences: _abc.Iterable[Global___Absence] | None = ...,
         tables_shown: _abc.Iterable[_builtins.str] | None = ...,
         troubles: _abc.Iterable[Global___Trouble] | None = ...,
+        lopsided_trades: _abc.Iterable[Global___LopsidedTrades] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["absences", b"absences", "bookmarks", b"bookmarks", "cues", b"cues", "tables_shown", b"tables_shown", "troubles", b"troubles"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["absences", b"absences", "bookmarks", b"bookmarks", "cues", b"cues", "lopsided_trades", b"lopsided_trades", "tables_shown", b"tables_shown", "troubles", b"troubles"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ConsoleView: _TypeAlias = ConsoleView  # noqa: Y015
+
+@_typing.final
+class LopsidedTrades(_message.Message):
+    """What two players have given each other in all their trades, in steady money."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GIVER_FIELD_NUMBER: _builtins.int
+    TAKER_FIELD_NUMBER: _builtins.int
+    GAVE_FIELD_NUMBER: _builtins.int
+    GOT_FIELD_NUMBER: _builtins.int
+    LATEST_FIELD_NUMBER: _builtins.int
+    giver: _builtins.str
+    taker: _builtins.str
+    gave: _builtins.int
+    got: _builtins.int
+    latest: _builtins.int
+    """the id of the latest of those trades"""
+    def __init__(
+        self,
+        *,
+        giver: _builtins.str = ...,
+        taker: _builtins.str = ...,
+        gave: _builtins.int = ...,
+        got: _builtins.int = ...,
+        latest: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["gave", b"gave", "giver", b"giver", "got", b"got", "latest", b"latest", "taker", b"taker"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___LopsidedTrades: _TypeAlias = LopsidedTrades  # noqa: Y015
 
 @_typing.final
 class Absence(_message.Message):
@@ -1122,6 +1164,7 @@ class PlayerView(_message.Message):
     BOUND_FOR_FIELD_NUMBER: _builtins.int
     KEY_GENERATION_FIELD_NUMBER: _builtins.int
     REMOVED_FIELD_NUMBER: _builtins.int
+    CAME_BACK_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     name: _builtins.str
     bot: _builtins.bool
@@ -1150,6 +1193,8 @@ class PlayerView(_message.Message):
     """a key of an earlier generation opens nothing"""
     removed: _builtins.bool
     """by the facilitator; the status is resigned, unless they were bankrupt already"""
+    came_back: _builtins.bool
+    """after a bankruptcy, and so may trade only at no loss"""
     @_builtins.property
     def stamps(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]: ...
     @_builtins.property
@@ -1181,10 +1226,11 @@ class PlayerView(_message.Message):
         bound_for: _builtins.str = ...,
         key_generation: _builtins.int = ...,
         removed: _builtins.bool = ...,
+        came_back: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot", b"bot", "bound_for", b"bound_for", "citizenships", b"citizenships", "country", b"country", "home", b"home", "id", b"id", "joined", b"joined", "journey", b"journey", "key_generation", b"key_generation", "name", b"name", "name_withheld", b"name_withheld", "owes_in", b"owes_in", "passport_revision", b"passport_revision", "passport_signed", b"passport_signed", "passport_valid", b"passport_valid", "passport_withheld", b"passport_withheld", "removed", b"removed", "stamps", b"stamps", "stand_in", b"stand_in", "status", b"status"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot", b"bot", "bound_for", b"bound_for", "came_back", b"came_back", "citizenships", b"citizenships", "country", b"country", "home", b"home", "id", b"id", "joined", b"joined", "journey", b"journey", "key_generation", b"key_generation", "name", b"name", "name_withheld", b"name_withheld", "owes_in", b"owes_in", "passport_revision", b"passport_revision", "passport_signed", b"passport_signed", "passport_valid", b"passport_valid", "passport_withheld", b"passport_withheld", "removed", b"removed", "stamps", b"stamps", "stand_in", b"stand_in", "status", b"status"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

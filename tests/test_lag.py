@@ -1,8 +1,12 @@
 """Races between ledgers, which a script cannot stage because it lets them all catch up."""
 
+import pytest
+
 from protos import commands_pb2 as commands
 from protos.commands_pb2 import Command
-from tests.games import TWO_TABLES, scripted, why
+from protos.orders_pb2 import InsolvencyFound
+from protos.reports_pb2 import Defaulted
+from tests.games import TWO_TABLES, events, scripted, why
 
 SAME_MONEY = TWO_TABLES.replace("us de", "us uk").replace(" de", " uk")
 
@@ -82,3 +86,46 @@ def test_countries_rank_by_the_mean_worth_of_those_who_started_there():
     game = scripted(TWO_TABLES + "cash A us 2900\nB resign de de\nend").game
     ranks = [(row.rank, row.country, row.mean_net_worth) for row in game.world().standings.countries]
     assert ranks == [(1, "de", 1500), (2, "us", 1450)]
+
+
+def crossings_one_by_one(game):
+    """Stops before each delivery."""
+    routes = [pair for board in game.boards for pair in (("coordinator", board), (board, "coordinator"))]
+    while waiting := [(s, f) for s, f in routes if game.ledgers[s].crossings(f, game.ledgers[f].followed(s))]:
+        for source, follower in waiting:
+            yield
+            game.deliver(source, follower, most=1)
+
+
+@pytest.mark.parametrize("debtor_has_account", [True, False])
+@pytest.mark.parametrize("moment", range(8))
+def test_money_that_comes_before_the_default_saves_the_debtor(moment, debtor_has_account):
+    """A owes 200. The deed raises 175, and its rent is 35."""
+    deed = "deed A uk 37\nplace C 34\n" if debtor_has_account else ""
+    script = scripted(SAME_MONEY + deed + "cash A us 0\nA throw 1 3")
+    game = script.game
+    if debtor_has_account:
+        gain = game.actions("uk", "p3", "throw_dice")[0].command
+        gain.throw_dice.dice.extend([1, 2])
+    else:
+        gain = Command(player="p1", country="uk", set_cash=commands.SetCash(amount=200))
+    game.decide(Command(player="p1", country="us", settle=commands.Settle()))
+    # The last moments are those after every board has said that A cannot pay.
+    for now, _ in enumerate(crossings_one_by_one(game)):
+        if now == moment or events(game, "coordinator", InsolvencyFound):
+            break
+    assert not events(game, "us", Defaulted)
+    assert why(game.decide(gain)) == ""
+    for _ in crossings_one_by_one(game):
+        pass
+    script.play("expect owes A us 0\nexpect pot us 200\nexpect seats us B A")
+
+
+def test_a_debtor_who_is_frozen_and_then_found_able_to_pay_plays_on():
+    script = scripted(SAME_MONEY + "cash A us 0\nA throw 1 3")
+    game = script.game
+    game.decide(Command(player="p1", country="us", settle=commands.Settle()))
+    next(_ for _ in crossings_one_by_one(game) if events(game, "us", Defaulted))
+    game.decide(Command(player="p1", country="uk", set_cash=commands.SetCash(amount=260)))
+    game.catch_up()
+    script.play("expect cash A uk 60\nB throw 4 6\nA throw 1 4\nA decline")

@@ -106,6 +106,11 @@ def defaulted(state: BoardState, event: reports.Defaulted) -> None:
 
 
 @evolves
+def default_lifted(state: BoardState, event: events.DefaultLifted) -> None:
+    del state.defaulted[event.player]
+
+
+@evolves
 def inquiry_noted(state: BoardState, event: events.InquiryNoted) -> None:
     state.inquiries.append(event.inquiry)
 

@@ -22,7 +22,7 @@ def money_moved(state: BoardState, event: events.MoneyMoved) -> None:
 
 @evolves
 def deed_transferred(state: BoardState, event: events.DeedTransferred) -> None:
-    _change_hands(state, _revised(state, event.square), event.owner)
+    state.change_owner(_revised(state, event.square), event.owner)
     state.interest_paid.discard(event.square)
     if event.interest_paid:
         state.interest_paid.add(event.square)
@@ -174,18 +174,6 @@ def _list_handover(state: BoardState, event: events.DeedTransferred) -> None:
         state.handovers[event.square] = Handover(
             square=event.square, giver=giver, taker=event.owner, reason=reason
         )
-
-
-def _change_hands(state: BoardState, deed: Deed, owner: str) -> None:
-    giver, deed.owner = deed.owner, owner
-    state.owned = state.owned | {
-        party: tuple([held for held in state.deeds.values() if held.owner == party])
-        for party in (giver, owner)
-    }
-    if {street.owner for street in state.group_of(deed)} == {owner}:
-        state.split.difference_update(deed.group)
-    else:
-        state.split.update(deed.group)
 
 
 def _revised(state: BoardState, square: int) -> Deed:

@@ -16,7 +16,7 @@ from ledger.money import cost, quote
 from ledger.reasons import Payment
 from ledger.refusals import Refusal, Why
 from protos import orders_pb2 as orders
-from protos.board_events_pb2 import DrawClosed, FundsNoted, OwingNoted, SettlementChosen
+from protos.board_events_pb2 import DefaultLifted, DrawClosed, FundsNoted, OwingNoted, SettlementChosen
 from protos.commands_pb2 import Command
 from protos.reports_pb2 import CashGained, DebtsCleared, Defaulted, DrawAnswered, FundsRequested
 from protos.views_pb2 import Action
@@ -96,6 +96,12 @@ def default(table: Table, order: orders.InsolvencyFound) -> None:
     still_short = shortfall(state, player) > raisable(state, player)
     if debts and debts[0].id == order.debt and player in state.settling and still_short:
         table.emit(Defaulted(player=player, debt=order.debt, estate=state.rules.estate_to_bank(state)))
+
+
+def lift_default(table: Table, order: orders.SolvencyFound) -> None:
+    """The debtor has still chosen to settle, so the board asks for the money again."""
+    if order.player in table.state.defaulted:
+        table.emit(DefaultLifted(player=order.player))
 
 
 def _still_short(table: Table, order: orders.DrawAsked) -> int:

@@ -2,6 +2,7 @@
 
 from board_node.rules import buildings, claims, exchange, holdings, questions, throwing
 from board_node.rules.payments import pay
+from board_node.rules.selling_up import raisable, raise_cash
 from board_node.state import BoardState, Deed
 from board_node.table import Table
 from ledger.money import BANK, POT
@@ -31,7 +32,9 @@ def note_rejoining(table: Table, order: PlayerRejoined) -> None:
 def wind_up(table: Table, player: str) -> None:
     _leave_table(table, player)
     estate = table.state.gone[player]
-    if estate.creditor and not table.state.rules.buildings_are_permanent:
+    if estate.sell_up:
+        raise_cash(table, player, raisable(table.state, player))
+    elif estate.creditor and not table.state.rules.buildings_are_permanent:
         for deed in table.state.deeds_of(player):
             if deed.houses:
                 buildings.sell_down(table, deed, 0)
@@ -84,11 +87,12 @@ def _pass_on_holdings(table: Table, player: str, estate: Estate) -> None:
         holdings.deal_out(table, deeds, estate.heirs, Cause.ESTATE)
         holdings.deal_out(table, cards, estate.heirs, Cause.ESTATE)
         return
+    heir = "" if estate.sell_up else estate.creditor
     for kept in cards:
-        holdings.give_card(table, kept, estate.creditor, Cause.ESTATE)
+        holdings.give_card(table, kept, heir, Cause.ESTATE)
     for deed in deeds:
-        if estate.creditor:
-            holdings.give_deed(table, deed, estate.creditor, Cause.ESTATE, with_interest=True)
+        if heir:
+            holdings.give_deed(table, deed, heir, Cause.ESTATE, with_interest=True)
         else:
             _return_to_bank(table, deed, estate.auction)
 

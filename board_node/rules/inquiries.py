@@ -30,8 +30,7 @@ def _means(table: Table, inquiry: Inquiry) -> InquiryAnswered | None:
         return None
     means = raisable(state, player) - shortfall(state, player)
     if inquiry.for_country != state.country:
-        spare = 0 if player in state.defaulted else max(0, means)
-        means = quote(spare, exchange.rate_to(state, inquiry.for_country)).bought
+        means = quote(max(0, means), exchange.rate_to(state, inquiry.for_country)).bought
     creditor = next((debt.creditor for debt in state.debts_of(player)), "")
     return InquiryAnswered(inquiry=inquiry.id, means=means, creditor=creditor)
 
@@ -52,4 +51,4 @@ def _worth(table: Table, inquiry: Inquiry) -> InquiryAnswered | None:
     return InquiryAnswered(inquiry=inquiry.id, worth=worth_by_player(state))
 
 
-_ANSWERS = {"means": _means, "resignation": _resignation, "worth": _worth}
+_ANSWERS = {"means": _means, "default": _means, "resignation": _resignation, "worth": _worth}

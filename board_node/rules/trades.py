@@ -2,8 +2,9 @@
 
 from copy import copy
 
-from board_node.rules import holdings
+from board_node.rules import holdings, trade_effects
 from board_node.rules.payments import pay
+from board_node.rules.trade_effects import cash_in
 from board_node.state import BoardState
 from board_node.table import Table
 from ledger.money import ESCROW
@@ -17,19 +18,19 @@ from protos.reports_pb2 import TradeHeld, TradeRefused
 
 
 def inspect(state: BoardState, request: InspectRequest) -> InspectResponse:
+    """A leg may be empty, if the board is asked only what the parties owe and could raise."""
     leg = copy(request.leg)
     try:
-        require(_why_not_now(state, leg))
-        for giver, _, bundle in _sides(leg):
-            _check_and_mark(state, giver, bundle, request.accepting)
+        if not state.country:
+            raise Refusal(Why.NOT_STARTED)
+        if leg.give.ByteSize() or leg.get.ByteSize():
+            require(_why_not_now(state, leg))
+            for giver, _, bundle in _sides(leg):
+                _check_and_mark(state, giver, bundle, request.accepting)
     except Refusal as refusal:
         return InspectResponse(refusal=refusal.sentence(country=state.country))
-    give, get = _bank_value(state, leg.give), _bank_value(state, leg.get)
-    return InspectResponse(
-        leg=leg,
-        proposer_gain=get - give - _interest(state, leg.get),
-        partner_gain=give - get - _interest(state, leg.give),
-    )
+    proposer, partner = trade_effects.effects(state, leg)
+    return InspectResponse(leg=leg, proposer=proposer, partner=partner)
 
 
 def hold(table: Table, order: HoldAsked) -> None:
@@ -39,7 +40,7 @@ def hold(table: Table, order: HoldAsked) -> None:
         return
     table.emit(TradeHeld(leg=leg))
     for giver, _, bundle in _sides(leg):
-        pay(table, giver, ESCROW, _cash(bundle), Payment.TRADE, ref=f"trade:{leg.trade}")
+        pay(table, giver, ESCROW, cash_in(bundle), Payment.TRADE, ref=f"trade:{leg.trade}")
 
 
 def conclude(table: Table, order: TradeDecided) -> None:
@@ -52,7 +53,7 @@ def conclude(table: Table, order: TradeDecided) -> None:
             table,
             ESCROW,
             taker if order.settled else giver,
-            _cash(bundle),
+            cash_in(bundle),
             Payment.TRADE,
             ref=f"trade:{leg.trade}",
         )
@@ -78,10 +79,6 @@ def _sides(leg: Leg) -> tuple[tuple[str, str, Bundle], ...]:
     return (leg.proposer, leg.partner, leg.give), (leg.partner, leg.proposer, leg.get)
 
 
-def _cash(bundle: Bundle) -> int:
-    return sum(cash.amount for cash in bundle.cash)
-
-
 def _check_and_mark(state: BoardState, giver: str, bundle: Bundle, accepting: bool) -> None:
     if giver in state.defaulted:
         raise Refusal(Why.DEFAULTED, player=giver)
@@ -100,16 +97,5 @@ def _check_and_mark(state: BoardState, giver: str, bundle: Bundle, accepting: bo
         if not kept or kept.holder != giver or holdings.is_card_held(state, kept):
             raise Refusal(Why.CARD_NOT_HELD, player=giver)
         card.revision = kept.revision
-    if _cash(bundle) > state.free_cash(giver):
-        raise Refusal(Why.NOT_ENOUGH_CASH, player=giver, amount=_cash(bundle), cash=state.free_cash(giver))
-
-
-def _bank_value(state: BoardState, bundle: Bundle) -> int:
-    return _cash(bundle) + sum(
-        holdings.bank_would_give(state, state.deeds[ref.square]) for ref in bundle.deeds
-    )
-
-
-def _interest(state: BoardState, bundle: Bundle) -> int:
-    deeds = (state.deeds[ref.square] for ref in bundle.deeds)
-    return sum(holdings.interest(state, deed) for deed in deeds if deed.mortgaged)
+    if cash_in(bundle) > state.free_cash(giver):
+        raise Refusal(Why.NOT_ENOUGH_CASH, player=giver, amount=cash_in(bundle), cash=state.free_cash(giver))

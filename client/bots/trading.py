@@ -1,7 +1,7 @@
 """Trading for whole groups, and judging the offers of others."""
 
 from client.bots.mind import Outlook
-from client.room import boards, has_lapsed
+from client.room import boards, find_player, has_lapsed
 from ledger.copies import copy
 from ledger.core import COORDINATOR
 from protos.commands_pb2 import Command
@@ -28,6 +28,8 @@ def seek_a_group(look: Outlook, here: BoardView) -> Command | None:
     """Withdraws an offer that has waited a whole turn, or makes one for the last street of a group."""
     if not look.mind.first_time("trade"):
         return None
+    if (me := find_player(look.room, look.me)) and me.came_back:
+        return None  # it may pay no premium
     if look.room.world().offers and (stale := look.take(COORDINATOR, "reject_offer")):
         return stale
     for board, deed in _last_streets(look, look.me):

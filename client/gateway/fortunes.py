@@ -12,6 +12,7 @@ from protos.views_pb2 import BoardView, WorldView
 class Fortunes:
     def __init__(self) -> None:
         self._rates: dict[str, Fraction] = {}
+        self._unit = Fraction(1)
         self._by_board: dict[str, dict[str, int]] = defaultdict(dict)
         self._players: dict[str, None] = {}  # the coordinator's
         self._encoded: dict[str, bytes] = {}
@@ -19,8 +20,9 @@ class Fortunes:
 
     def take_world(self, world: WorldView) -> None:
         rates = read_rates(nation.rate for nation in world.nations)
-        if rates != self._rates:
-            self._rates, self._encoded = rates, {}
+        unit = Fraction(world.unit or 1)
+        if (rates, unit) != (self._rates, self._unit):
+            self._rates, self._unit, self._encoded = rates, unit, {}
         self._players, self._everyones = dict.fromkeys(player.id for player in world.players), None
 
     def take_board(self, board: BoardView, changed: Collection[str] | None) -> None:
@@ -37,8 +39,9 @@ class Fortunes:
 
     def of(self, player: str) -> bytes:
         if player not in self._encoded:
-            worth = shown(net_worth(player, self._by_board, self._rates))
-            self._encoded[player] = Picture(net_worth={player: worth}).SerializeToString()
+            worth = net_worth(player, self._by_board, self._rates)
+            part = Picture(net_worth={player: shown(worth)}, steady_worth={player: shown(worth * self._unit)})
+            self._encoded[player] = part.SerializeToString()
         return self._encoded[player]
 
     def of_everyone(self) -> bytes:

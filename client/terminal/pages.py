@@ -69,7 +69,7 @@ def wallet(room: WatchedRoom, player: str, speaker: Speaker) -> Iterator[str]:
             yield f"  {deed.square:>3} {_padded(name, _LEAST_COLUMNS)} {_state(deed, country, speaker)}"
         yield from (f"      {thing}" for thing in _in_hand(view, me.id, speaker))
     yield speaker.tell(
-        "terminal.worth", country=next(iter(room.countries)), amount=room.picture.net_worth.get(me.id, 0)
+        "terminal.worth", country=next(iter(room.countries)), amount=room.picture.steady_worth.get(me.id, 0)
     )
 
 
@@ -84,7 +84,7 @@ def who(room: WatchedRoom, speaker: Speaker) -> Iterator[str]:
 def standings(room: WatchedRoom, speaker: Speaker) -> Iterator[str]:
     yield speaker.tell("ui.standings.players")
     for row in room.world().standings.players:
-        worth = speaker.money(row.net_worth, next(iter(room.countries)))
+        worth = speaker.money(row.steady_worth, next(iter(room.countries)))
         yield f"{row.rank:>4}  {speaker.names[row.player]:<24} {worth:>14}"
 
 

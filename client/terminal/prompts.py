@@ -39,6 +39,8 @@ def prompt(room: WatchedRoom, speaker: Speaker) -> Iterator[str]:
     lefts = [seconds_until(room, action, action.deadline_ms) for action in actions if action.deadline_ms]
     left = f" ({speaker.tell('terminal.deadline', seconds=math.ceil(min(lefts)))})" if lefts else ""
     yield from _local_question(room, actions, speaker)
+    if any(action.command.HasField("vote") for action in actions):
+        yield speaker.tell(f"ui.ballot.silence.{'yes' if room.world().settings.silence else 'no'}")
     yield speaker.tell("terminal.youCan") + left
     for option in (Option.of(room, action) for action in actions):
         wait = math.ceil(seconds_until(room, option.action, option.action.opens_ms))

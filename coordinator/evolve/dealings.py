@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from copy import copy
+from fractions import Fraction
 
 from coordinator.state import Draw, OpenInquiry, Trade, WorldState
 from ledger.core import Evolution
-from ledger.money import change_of_unit, read_rates
+from ledger.money import change_of_unit, read_rates, shown
 from protos import coordinator_events_pb2 as events
 from protos import orders_pb2 as orders
 
@@ -78,6 +79,12 @@ def insolvency_found(state: WorldState, event: orders.InsolvencyFound) -> None:
 
 
 @evolves
+def solvency_found(state: WorldState, event: orders.SolvencyFound) -> None:
+    del state.verdicts[event.player, event.country]
+    _crossed(state, [event.player])
+
+
+@evolves
 def inquiry_opened(state: WorldState, event: events.InquiryOpened) -> None:
     state.inquiries[event.inquiry.id] = OpenInquiry(event, state.mark(event.inquiry.player))
 
@@ -89,7 +96,9 @@ def answer_noted(state: WorldState, event: events.AnswerNoted) -> None:
 
 @evolves
 def inquiry_closed(state: WorldState, event: events.InquiryClosed) -> None:
-    del state.inquiries[event.inquiry]
+    asked = state.inquiries.pop(event.inquiry)
+    if asked.opened.inquiry.kind == "worth":
+        state.counted = {country: dict(answer.worth) for country, answer in asked.answers.items()}
 
 
 @evolves
@@ -99,7 +108,8 @@ def offer_made(state: WorldState, event: events.OfferMade) -> None:
 
 @evolves
 def offer_accepted(state: WorldState, event: events.OfferAccepted) -> None:
-    state.trades[event.trade].offer.accepted = True
+    trade = state.trades[event.trade]
+    trade.offer.accepted, trade.worths = True, (event.proposer_gives, event.partner_gives)
 
 
 @evolves
@@ -119,10 +129,14 @@ def trade_decided(state: WorldState, event: orders.TradeDecided) -> None:
 
 @evolves
 def trade_ended(state: WorldState, event: events.TradeEnded) -> None:
-    if state.trades.pop(event.trade).offer.accepted:
-        _crossed(state, [event.proposer, event.partner])
-    for party in (event.proposer, event.partner):
-        state.players[party].trades += event.reason == "settled"
+    trade, parties = state.trades.pop(event.trade), (event.proposer, event.partner)
+    if trade.offer.accepted:
+        _crossed(state, parties)
+    if event.reason == "settled":
+        for pair, worth in zip((parties, parties[::-1]), trade.worths, strict=True):
+            state.players[pair[0]].trades += 1
+            earlier, _ = state.given.get(pair, (0, 0))
+            state.given[pair] = shown(Fraction(earlier + worth)), event.trade
 
 
 def _crossed(state: WorldState, players: Iterable[str]) -> None:

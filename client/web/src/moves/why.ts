@@ -1,4 +1,5 @@
 import type { Offered } from "../actions/offered";
+import { whatSilenceMeans } from "../ballots/silence";
 import type { Auction } from "../gen/protos/views_pb";
 import type { Room } from "../room/room";
 import type { Words } from "../words/words";
@@ -26,7 +27,7 @@ export function why(answers: [Offered, ...Offered[]], room: Room, words: Words):
         .filter(({ creditor }) => creditor === player)
         .map(({ debtor, square }) => words.say("ui.why.claim", { country, debtor, square }));
     case "vote":
-      return [words.say("ui.why.vote", { country })];
+      return [words.say("ui.why.vote", { country }), whatSilenceMeans(room, words)];
     default:
       return whyMove(answers, room, words);
   }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Standings as Final } from "../gen/protos/views_pb";
 import { useRoom } from "../room/context";
+import { SteadyMoneyNote } from "../wallet/SteadyMoneyNote";
 import { Card } from "../widgets/Card";
 import { PlayerName } from "../widgets/Token";
 import { useWords } from "../words/words";
@@ -12,7 +13,7 @@ export function Standings({ standings, player }: { standings: Final; player?: st
   const winners = standings.players.filter(({ rank }) => rank === 1).map((line) => line.player);
   const ownRank = standings.players.find((line) => line.player === player)?.rank;
 
-  const players = standings.players.map(({ rank, player: id, netWorth, cameBack }) => {
+  const players = standings.players.map(({ rank, player: id, steadyWorth, cameBack }) => {
     const status = room.player(id)?.status ?? "playing";
     const who = (
       <>
@@ -21,13 +22,13 @@ export function Standings({ standings, player }: { standings: Final; player?: st
         {status !== "playing" && <span class="tag">{tell({ key: `ui.status.${status}` })}</span>}
       </>
     );
-    return { rank, who, worth: netWorth, own: id === player };
+    return { rank, who, worth: steadyWorth, own: id === player };
   });
   const anyCameBack = standings.players.some(({ cameBack }) => cameBack);
-  const countries = standings.countries.map(({ rank, country, meanNetWorth }) => ({
+  const countries = standings.countries.map(({ rank, country, meanSteadyWorth }) => ({
     rank,
     who: flagged(country),
-    worth: meanNetWorth,
+    worth: meanSteadyWorth,
   }));
 
   return (
@@ -80,6 +81,7 @@ export function Ranking({ title, measure, lines }: { title: string; measure: str
           ))}
         </tbody>
       </table>
+      <SteadyMoneyNote />
     </Card>
   );
 }

@@ -8,7 +8,7 @@ import { useWords } from "../words/words";
 
 export function ResignForm({ action }: ControlProps) {
   const { say } = useWords();
-  const home = useRoom().player(action.player)?.home ?? "";
+  const { home = "", cameBack } = useRoom().player(action.player) ?? {};
   const [cashCountry, setCashCountry] = useState(home);
   const [deedsCountry, setDeedsCountry] = useState(home);
   return (
@@ -19,8 +19,14 @@ export function ResignForm({ action }: ControlProps) {
         filling={{ kind: { case: "resign", value: { cashCountry, deedsCountry } } }}
         stacked
       >
-        <CountryPicker label={say("ui.resign.cash")} value={cashCountry} onChange={setCashCountry} />
-        <CountryPicker label={say("ui.resign.deeds")} value={deedsCountry} onChange={setDeedsCountry} />
+        {cameBack ? (
+          <p>{say("ui.resign.cameBack")}</p>
+        ) : (
+          <>
+            <CountryPicker label={say("ui.resign.cash")} value={cashCountry} onChange={setCashCountry} />
+            <CountryPicker label={say("ui.resign.deeds")} value={deedsCountry} onChange={setDeedsCountry} />
+          </>
+        )}
       </ActionForm>
     </Fold>
   );

@@ -27,13 +27,13 @@ export function leadersSoFar(room: Room): Placed[] {
 export function topPlayers({ players }: Standings, room: Room): Placed[] {
   return players
     .slice(0, NAMED)
-    .filter(({ player, netWorth }) => room.player(player)?.status === "playing" && netWorth > 0n)
-    .map(({ player, rank, netWorth }) => ({ id: player, rank, worth: netWorth }));
+    .filter(({ player, steadyWorth }) => room.player(player)?.status === "playing" && steadyWorth > 0n)
+    .map(({ player, rank, steadyWorth }) => ({ id: player, rank, worth: steadyWorth }));
 }
 
 export function topCountries({ countries }: Standings): Placed[] {
   return countries
     .slice(0, NAMED)
-    .filter(({ meanNetWorth }) => meanNetWorth > 0n)
-    .map(({ country, rank, meanNetWorth }) => ({ id: country, rank, worth: meanNetWorth }));
+    .filter(({ meanSteadyWorth }) => meanSteadyWorth > 0n)
+    .map(({ country, rank, meanSteadyWorth }) => ({ id: country, rank, worth: meanSteadyWorth }));
 }

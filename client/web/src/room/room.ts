@@ -41,7 +41,7 @@ export class Room {
   /** Empty on any screen but the facilitator's. */
   readonly console: ConsoleView;
   private readonly players: Map<string, PlayerView>;
-  private readonly netWorths: Picture["netWorth"];
+  private readonly netWorths: Picture["steadyWorth"];
   private readonly actions: Offered[];
   /** The facilitator of a large room is offered thousands. */
   private readonly actionsByKind = new Map<Kind, Offered[]>();
@@ -59,7 +59,7 @@ export class Room {
     this.console = picture?.console ?? create(ConsoleViewSchema);
     this.players =
       this.world === before?.world ? before.players : new Map(this.world.players.map((one) => [one.id, one]));
-    this.netWorths = picture?.netWorth ?? {};
+    this.netWorths = picture?.steadyWorth ?? {};
     this.actions = picture?.actions.flatMap(offered) ?? [];
     for (const action of this.actions) {
       const ofKind = this.actionsByKind.get(action.kind);
@@ -159,6 +159,7 @@ export class Room {
     return this.board(country).accounts.find((account) => account.player === player)?.cash ?? 0n;
   }
 
+  /** In steady money: the first country's currency as it was at the start. */
   netWorth(player: string): bigint {
     return this.netWorths[player] ?? 0n;
   }

@@ -1,6 +1,7 @@
 import { ActionButton } from "../actions/ActionButton";
 import { detailsOf } from "../actions/offered";
 import { OpenBallot } from "../ballots/OpenBallot";
+import { whatSilenceMeans } from "../ballots/silence";
 import { stakesIn } from "../ballots/Stake";
 import { useRoom } from "../room/context";
 import { PlayerName } from "../widgets/Token";
@@ -11,7 +12,8 @@ import "./ballot.css";
 /** The ballot of `country`, if it has one, with a line for each of its citizens who sits at `table`. */
 export function TableBallot({ table, country }: { table: string; country: string }) {
   const room = useRoom();
-  const { say, money, player: nameOf } = useWords();
+  const words = useWords();
+  const { say, money, player: nameOf } = words;
   const { ballot, citizens } = room.nation(country);
   if (!ballot) return null;
   const voters = peopleAt(room, table).filter((player) => citizens.includes(player));
@@ -22,7 +24,7 @@ export function TableBallot({ table, country }: { table: string; country: string
     <div class="table-ballot">
       <OpenBallot country={country} />
       <p>
-        {say("ui.why.vote", { country })}{" "}
+        {say("ui.why.vote", { country })} {whatSilenceMeans(room, words)}{" "}
         <strong>
           {say("ui.stake.foreign")} {money(foreign, country)}.
         </strong>

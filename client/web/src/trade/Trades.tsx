@@ -26,6 +26,7 @@ export function Trades({ player }: { player: string }) {
               {flagged(country)}: {say("ui.trade.when", { country })}
             </p>
           ))}
+        {room.player(player)?.cameBack && <p class="faint">{say("ui.trade.cameBack")}</p>}
         {composer.length > 0 ? (
           <Controls actions={composer} stacked />
         ) : (

@@ -6,6 +6,7 @@ import { CountryPicker } from "../widgets/pickers";
 import { useWords } from "../words/words";
 import { Holdings } from "./Holdings";
 import { homeOf, HomePrice, inCurrencyOf } from "./HomePrice";
+import { SteadyMoneyNote } from "./SteadyMoneyNote";
 
 export function Wallet({ player }: { player: string }) {
   const room = useRoom();
@@ -14,7 +15,6 @@ export function Wallet({ player }: { player: string }) {
   const accounts = room.countryIds.filter((country) => country === here || room.cash(player, country) > 0n);
   const home = homeOf(player, room);
   const total = accounts.reduce((sum, id) => sum + inCurrencyOf(home, room.cash(player, id), id, room), 0n);
-  const netWorth = inCurrencyOf(home, room.netWorth(player), room.firstCountry, room);
 
   return (
     <div class="stack">
@@ -35,9 +35,10 @@ export function Wallet({ player }: { player: string }) {
           </div>
           <div>
             <dt>{say("ui.wallet.netWorth")}</dt>
-            <dd>{money(netWorth, home)}</dd>
+            <dd>{money(room.netWorth(player), room.firstCountry)}</dd>
           </div>
         </dl>
+        <SteadyMoneyNote />
       </Card>
       <ExchangeDesk player={player} />
       <Holdings player={player} />

@@ -1,5 +1,6 @@
 import { detailsOf, identity, type Offered } from "../../actions/offered";
 import type { Filling } from "../../actions/useCommand";
+import { wouldPass } from "../../ballots/silence";
 import { WORLD, type Room } from "../../room/room";
 import { minutesAndSeconds } from "../../room/time";
 import type { Words } from "../../words/words";
@@ -41,7 +42,7 @@ export function concernsIn(scene: Scene): Concern[] {
     ...[fullDisk, troubles, dueCues, latecomers, requests, revaluations].flatMap((kind) => kind(scene)),
     // In a large room some tables always wait, and they must not crowd out all else.
     ...waiting.slice(0, FEW),
-    ...[ballots, absences, approvals].flatMap((kind) => kind(scene)),
+    ...[ballots, lopsidedTrades, absences, approvals].flatMap((kind) => kind(scene)),
     ...waiting.slice(FEW),
   ];
 }
@@ -159,6 +160,13 @@ function ballots({ room, words, now }: Scene): Concern[] {
     if (!ballot) return [];
     const time = timeUntil(ballot.deadlineMs, room, now);
     const action = offerOf(room, "closeBallot", { country });
+    const passes = wouldPass(room, country);
+    // A yes may come in just before the tap, which must still do what the button said.
+    const filling = {
+      question: ballot.id,
+      kind: { case: "closeBallot", value: { cancel: !passes } },
+    } as const;
+    const label = say(passes ? "ui.do.closeBallot.passes" : "ui.do.closeBallot.fails");
     return [
       {
         id: `ballot ${ballot.id}`,
@@ -170,12 +178,29 @@ function ballots({ room, words, now }: Scene): Concern[] {
           time,
         }),
         page,
-        remedies: [{ label: say("ui.do.closeBallot"), action, filling: { question: ballot.id } }],
+        remedies: [{ label, action, filling }],
       },
     ];
   });
   if (open.length <= FEW) return open;
   return [summary("ballots", say("ui.attention.ballots", { count: open.length }), page, words)];
+}
+
+function lopsidedTrades({ room, words: { say }, isSetAside }: Scene): Concern[] {
+  return room.console.lopsidedTrades
+    .map(({ giver, taker, gave, got, latest }): Concern => {
+      const page: Page = { id: "player", player: taker };
+      return {
+        id: `lopsided ${latest}`,
+        look: "notice",
+        text: say("ui.attention.lopsided", { giver, taker, gave, got, country: room.firstCountry }),
+        page,
+        remedies: [{ label: say("ui.attention.look"), page }],
+        dismissible: true,
+      };
+    })
+    .filter(({ id }) => !isSetAside(id))
+    .slice(-FEW);
 }
 
 /** A name can be judged where it stands. Drawings and anthems must be looked at. */

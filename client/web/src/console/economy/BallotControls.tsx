@@ -1,5 +1,6 @@
 import { ActionButton } from "../../actions/ActionButton";
 import { OpenBallot } from "../../ballots/OpenBallot";
+import { wouldPass } from "../../ballots/silence";
 import { useRoom } from "../../room/context";
 import { useWords } from "../../words/words";
 import { offerOf } from "../offers";
@@ -18,10 +19,14 @@ export function BallotControls({ country }: { country: string }) {
       <OpenBallot country={country} />
       {action && (
         <div class="controls">
-          <ActionButton action={action} filling={closing(false)} />
           <ActionButton action={action} filling={closing(true)}>
-            {say("ui.economy.cancelBallot")}
+            {say("ui.do.closeBallot.fails")}
           </ActionButton>
+          {wouldPass(room, country) && (
+            <ActionButton action={action} filling={closing(false)}>
+              {say("ui.do.closeBallot.passes")}
+            </ActionButton>
+          )}
         </div>
       )}
     </>

@@ -16,7 +16,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file protos/views.proto.
  */
 export const file_protos_views: GenFile = /*@__PURE__*/
-  fileDesc("ChJwcm90b3Mvdmlld3MucHJvdG8SDGltb25vcG9seS52MSKuAgoGQWN0aW9uEiYKB2NvbW1hbmQYASABKAsyFS5pbW9ub3BvbHkudjEuQ29tbWFuZBIOCgZhbW91bnQYAiABKAMSDAoEbW9zdBgDIAEoAxIRCgljb3VudHJpZXMYBCADKAkSEAoIb3BlbnNfbXMYBSABKAMSEwoLZGVhZGxpbmVfbXMYBiABKAMSEgoKdHlwZWRfZGljZRgHIAEoDRIPCgdzcXVhcmVzGAggAygNEg0KBXdvcmRzGAkgASgJEiUKBWxhYmVsGAogASgLMhYuaW1vbm9wb2x5LnYxLlNlbnRlbmNlEh8KBGRpY2UYCyADKAsyES5pbW9ub3BvbHkudjEuRGllEigKCHByb3NwZWN0GAwgASgLMhYuaW1vbm9wb2x5LnYxLlByb3NwZWN0In8KCFByb3NwZWN0EgwKBGdhaW4YASABKBISNQoIZm9yX3NhbGUYAiADKAsyIy5pbW9ub3BvbHkudjEuUHJvc3BlY3QuRm9yU2FsZUVudHJ5Gi4KDEZvclNhbGVFbnRyeRILCgNrZXkYASABKA0SDQoFdmFsdWUYAiABKA06AjgBIhQKA0RpZRINCgVmYWNlcxgBIAMoDSI5CgVDbG9jaxIPCgdnYW1lX21zGAEgASgDEg8KB3J1bm5pbmcYAiABKAgSDgoGaGFsdGVkGAMgASgIIqsGCglCb2FyZFZpZXcSDwoHY291bnRyeRgBIAEoCRIQCghwb3NpdGlvbhgCIAEoBBIiCgVjbG9jaxgDIAEoCzITLmltb25vcG9seS52MS5DbG9jaxIlCgVzZWF0cxgEIAMoCzIWLmltb25vcG9seS52MS5TZWF0VmlldxIrCghhY2NvdW50cxgFIAMoCzIZLmltb25vcG9seS52MS5BY2NvdW50VmlldxILCgNwb3QYBiABKAMSJQoFZGVlZHMYByADKAsyFi5pbW9ub3BvbHkudjEuRGVlZFZpZXcSJQoFY2FyZHMYCCADKAsyFi5pbW9ub3BvbHkudjEuS2VwdENhcmQSKAoIcXVlc3Rpb24YCSABKAsyFi5pbW9ub3BvbHkudjEuUXVlc3Rpb24SJgoHYXVjdGlvbhgKIAEoCzIVLmltb25vcG9seS52MS5BdWN0aW9uEiMKBmNsYWltcxgLIAMoCzITLmltb25vcG9seS52MS5DbGFpbRIhCgVkZWJ0cxgMIAMoCzISLmltb25vcG9seS52MS5EZWJ0Eg0KBW1vdmVyGA0gASgJEhQKDGxhc3RfdGhyb3dlchgOIAEoCRIRCglsYXN0X2RpY2UYDyADKA0SGAoLaG91c2VzX2xlZnQYECABKA1IAIgBARIYCgtob3RlbHNfbGVmdBgRIAEoDUgBiAEBEg0KBW1vdmVzGBIgASgEEjcKCGNvdW50ZXJzGBMgAygLMiUuaW1vbm9wb2x5LnYxLkJvYXJkVmlldy5Db3VudGVyc0VudHJ5EikKCWhhbmRvdmVycxgUIAMoCzIWLmltb25vcG9seS52MS5IYW5kb3ZlchIjCgZwaWVjZXMYFSADKAsyEy5pbW9ub3BvbHkudjEuUGllY2USEwoGdHJhZGVyGBYgASgJSAKIAQESGQoRaG91c2VzX3RvX2FfaG90ZWwYFyABKA0aLwoNQ291bnRlcnNFbnRyeRILCgNrZXkYASABKAkSDQoFdmFsdWUYAiABKAM6AjgBQg4KDF9ob3VzZXNfbGVmdEIOCgxfaG90ZWxzX2xlZnRCCQoHX3RyYWRlciJiCgVQaWVjZRIMCgRraW5kGAEgASgJEg4KBnBsYXllchgCIAEoCRITCgZzcXVhcmUYAyABKA1IAIgBARINCgVjb3VudBgEIAEoDRIMCgRtb3N0GAUgASgNQgkKB19zcXVhcmUiSAoISGFuZG92ZXISDgoGc3F1YXJlGAEgASgNEg0KBWdpdmVyGAIgASgJEg0KBXRha2VyGAMgASgJEg4KBnJlYXNvbhgEIAEoCSJMCghTZWF0VmlldxIOCgZwbGF5ZXIYASABKAkSDgoGc3F1YXJlGAIgASgNEg8KB2luX2phaWwYAyABKAgSDwoHam91cm5leRgEIAEoDSI6CgtBY2NvdW50VmlldxIOCgZwbGF5ZXIYASABKAkSDAoEY2FzaBgCIAEoAxINCgV3b3J0aBgDIAEoAyKMAQoIRGVlZFZpZXcSDgoGc3F1YXJlGAEgASgNEg0KBW93bmVyGAIgASgJEg4KBmhvdXNlcxgDIAEoDRIRCgltb3J0Z2FnZWQYBCABKAgSDwoHZG9ybWFudBgFIAEoCBIMCgRyZW50GAYgASgDEg0KBXdvcnRoGAcgASgDEhAKCHJldmlzaW9uGAggASgEIlgKCEtlcHRDYXJkEgwKBGRlY2sYASABKAkSDAoEY2FyZBgCIAEoCRIOCgZlZmZlY3QYAyABKAkSDgoGaG9sZGVyGAQgASgJEhAKCHJldmlzaW9uGAUgASgEIrwBCghRdWVzdGlvbhIKCgJpZBgBIAEoBBIMCgRraW5kGAIgASgJEg4KBnBsYXllchgDIAEoCRIOCgZzcXVhcmUYBCABKA0SDgoGYW1vdW50GAUgASgDEg4KBmZvcmNlZBgGIAEoCBIQCghvcGVuc19tcxgHIAEoAxITCgtkZWFkbGluZV9tcxgIIAEoAxIPCgdvcHRpb25zGAkgAygJEhAKCHNpbmNlX21zGAogASgDEgwKBGZyZWUYCyABKAgihwEKB0F1Y3Rpb24SCgoCaWQYASABKAQSCwoDbG90GAIgASgJEg4KBnNxdWFyZRgDIAEoDRIPCgdiaWRkZXJzGAQgAygJEg4KBmxlYWRlchgFIAEoCRILCgNiaWQYBiABKAMSEwoLZGVhZGxpbmVfbXMYByABKAMSEAoIc2luY2VfbXMYCCABKAMibQoFQ2xhaW0SCgoCaWQYASABKAQSDgoGZGVidG9yGAIgASgJEhAKCGNyZWRpdG9yGAMgASgJEg4KBmFtb3VudBgEIAEoAxIOCgZzcXVhcmUYBSABKA0SFgoObGFwc2VzX2F0X21vdmUYBiABKAQisAEKBERlYnQSCgoCaWQYASABKAQSDgoGZGVidG9yGAIgASgJEhAKCGNyZWRpdG9yGAMgASgJEg4KBmFtb3VudBgEIAEoAxIOCgZyZWFzb24YBSABKAkSEwoLaG9sZHNfdGFibGUYBiABKAgSEwoLZGVhZGxpbmVfbXMYByABKAMSEwoGc3F1YXJlGAggASgNSACIAQESEAoIc2luY2VfbXMYCSABKANCCQoHX3NxdWFyZSLgAwoJV29ybGRWaWV3EgwKBGdhbWUYASABKAkSEAoIcG9zaXRpb24YAiABKAQSIgoFY2xvY2sYAyABKAsyEy5pbW9ub3BvbHkudjEuQ2xvY2sSDQoFcGhhc2UYBCABKAkSDgoGcGF1c2VkGAUgASgIEigKCHNldHRpbmdzGAYgASgLMhYuaW1vbm9wb2x5LnYxLlNldHRpbmdzEikKB25hdGlvbnMYByADKAsyGC5pbW9ub3BvbHkudjEuTmF0aW9uVmlldxIpCgdwbGF5ZXJzGAggAygLMhguaW1vbm9wb2x5LnYxLlBsYXllclZpZXcSIwoGb2ZmZXJzGAkgAygLMhMuaW1vbm9wb2x5LnYxLk9mZmVyEg0KBWJhdG9uGAogASgJEioKCXN0YW5kaW5ncxgLIAEoCzIXLmltb25vcG9seS52MS5TdGFuZGluZ3MSDQoFbW92ZXMYDCABKAQSIwoGYXdhcmRzGA0gAygLMhMuaW1vbm9wb2x5LnYxLkF3YXJkEg8KB2JlbGxfbXMYDiABKAMSKQoNYW5ub3VuY2VtZW50cxgPIAMoCzISLmltb25vcG9seS52MS5Ob3RlEg4KBmxvY2tlZBgQIAEoCBIQCghlbnJvbGxlZBgRIAEoDSJCCgROb3RlEgoKAmlkGAEgASgEEg8KB2dhbWVfbXMYAiABKAMSDAoEdGV4dBgDIAEoCRIPCgdjb3VudHJ5GAQgASgJIi4KC1JldmFsdWF0aW9uEg8KB3BlcmNlbnQYASABKBESDgoGZHVlX21zGAIgASgDIr0BCgtDb25zb2xlVmlldxIfCgRjdWVzGAEgAygLMhEuaW1vbm9wb2x5LnYxLkN1ZRIlCglib29rbWFya3MYAiADKAsyEi5pbW9ub3BvbHkudjEuTm90ZRInCghhYnNlbmNlcxgDIAMoCzIVLmltb25vcG9seS52MS5BYnNlbmNlEhQKDHRhYmxlc19zaG93bhgEIAMoCRInCgh0cm91YmxlcxgFIAMoCzIVLmltb25vcG9seS52MS5Ucm91YmxlIjAKB0Fic2VuY2USDgoGcGxheWVyGAEgASgJEhUKDXNpbmNlX3dhbGxfbXMYAiABKAMiJwoHVHJvdWJsZRIOCgZsZWRnZXIYASABKAkSDAoEa2luZBgCIAEoCSI1CgVBd2FyZBIMCgRraW5kGAEgASgJEg8KB3BsYXllcnMYAiADKAkSDQoFY291bnQYAyABKA0iuAIKCk5hdGlvblZpZXcSDwoHY291bnRyeRgBIAEoCRIgCgRyYXRlGAIgASgLMhIuaW1vbm9wb2x5LnYxLlJhdGUSDgoGYmFua2VyGAMgASgJEg8KB29mZmljZXIYBCABKAkSEAoIY2l0aXplbnMYBSADKAkSJAoGYmFsbG90GAYgASgLMhQuaW1vbm9wb2x5LnYxLkJhbGxvdBIYChBuYXRpb25hbGl6YXRpb25zGAcgASgNEg8KB3NpbmdlcnMYCCADKAkSFAoMYW50aGVtX3RpdGxlGAkgASgJEhQKDGFudGhlbV9saW5lcxgKIAEoCRIXCg9hbnRoZW1fd2l0aGhlbGQYCyABKAgSLgoLcmV2YWx1YXRpb24YDCABKAsyGS5pbW9ub3BvbHkudjEuUmV2YWx1YXRpb24iSAoGQmFsbG90EgoKAmlkGAEgASgEEhAKCHByb3Bvc2VyGAIgASgJEgsKA3llcxgDIAMoCRITCgtkZWFkbGluZV9tcxgEIAEoAyLbAwoKUGxheWVyVmlldxIKCgJpZBgBIAEoCRIMCgRuYW1lGAIgASgJEgsKA2JvdBgDIAEoCBIOCgZzdGF0dXMYBCABKAkSDgoGam9pbmVkGAUgASgIEgwKBGhvbWUYBiABKAkSDwoHY291bnRyeRgHIAEoCRIPCgdqb3VybmV5GAggASgNEjQKBnN0YW1wcxgJIAMoCzIkLmltb25vcG9seS52MS5QbGF5ZXJWaWV3LlN0YW1wc0VudHJ5EhQKDGNpdGl6ZW5zaGlwcxgKIAMoCRIPCgdvd2VzX2luGAsgAygJEhcKD3Bhc3Nwb3J0X3NpZ25lZBgMIAEoCBIWCg5wYXNzcG9ydF92YWxpZBgNIAEoCBIVCg1uYW1lX3dpdGhoZWxkGA4gASgIEhkKEXBhc3Nwb3J0X3dpdGhoZWxkGA8gASgIEhkKEXBhc3Nwb3J0X3JldmlzaW9uGBAgASgEEhAKCHN0YW5kX2luGBEgASgIEhEKCWJvdW5kX2ZvchgSIAEoCRIWCg5rZXlfZ2VuZXJhdGlvbhgTIAEoBBIPCgdyZW1vdmVkGBQgASgIGi0KC1N0YW1wc0VudHJ5EgsKA2tleRgBIAEoCRINCgV2YWx1ZRgCIAEoDToCOAEikgEKBU9mZmVyEg0KBXRyYWRlGAEgASgEEhAKCHByb3Bvc2VyGAIgASgJEg8KB3BhcnRuZXIYAyABKAkSIgoEZ2l2ZRgEIAEoCzIULmltb25vcG9seS52MS5CdW5kbGUSIQoDZ2V0GAUgASgLMhQuaW1vbm9wb2x5LnYxLkJ1bmRsZRIQCghhY2NlcHRlZBgGIAEoCCJsCglTdGFuZGluZ3MSLQoHcGxheWVycxgBIAMoCzIcLmltb25vcG9seS52MS5QbGF5ZXJTdGFuZGluZxIwCgljb3VudHJpZXMYAiADKAsyHS5pbW9ub3BvbHkudjEuQ291bnRyeVN0YW5kaW5nImoKDlBsYXllclN0YW5kaW5nEgwKBHJhbmsYASABKA0SDgoGcGxheWVyGAIgASgJEhEKCW5ldF93b3J0aBgDIAEoAxIRCgljYW1lX2JhY2sYBCABKAgSFAoMc3RlYWR5X3dvcnRoGAUgASgDImMKD0NvdW50cnlTdGFuZGluZxIMCgRyYW5rGAEgASgNEg8KB2NvdW50cnkYAiABKAkSFgoObWVhbl9uZXRfd29ydGgYAyABKAMSGQoRbWVhbl9zdGVhZHlfd29ydGgYBCABKAMibQoIUGFzc3BvcnQSDgoGcGxheWVyGAEgASgJEigKCXNpZ25hdHVyZRgCIAEoCzIVLmltb25vcG9seS52MS5EcmF3aW5nEicKCHBvcnRyYWl0GAMgASgLMhUuaW1vbm9wb2x5LnYxLkRyYXdpbmcicwoETmV3cxIOCgZsZWRnZXIYASABKAkSEAoIcG9zaXRpb24YAiABKAQSDwoHZ2FtZV9tcxgDIAEoAxIoCghzZW50ZW5jZRgEIAEoCzIWLmltb25vcG9seS52MS5TZW50ZW5jZRIOCgZjb21taXQYBSABKARiBnByb3RvMw", [file_protos_commands, file_protos_game]);
+  fileDesc("ChJwcm90b3Mvdmlld3MucHJvdG8SDGltb25vcG9seS52MSKuAgoGQWN0aW9uEiYKB2NvbW1hbmQYASABKAsyFS5pbW9ub3BvbHkudjEuQ29tbWFuZBIOCgZhbW91bnQYAiABKAMSDAoEbW9zdBgDIAEoAxIRCgljb3VudHJpZXMYBCADKAkSEAoIb3BlbnNfbXMYBSABKAMSEwoLZGVhZGxpbmVfbXMYBiABKAMSEgoKdHlwZWRfZGljZRgHIAEoDRIPCgdzcXVhcmVzGAggAygNEg0KBXdvcmRzGAkgASgJEiUKBWxhYmVsGAogASgLMhYuaW1vbm9wb2x5LnYxLlNlbnRlbmNlEh8KBGRpY2UYCyADKAsyES5pbW9ub3BvbHkudjEuRGllEigKCHByb3NwZWN0GAwgASgLMhYuaW1vbm9wb2x5LnYxLlByb3NwZWN0In8KCFByb3NwZWN0EgwKBGdhaW4YASABKBISNQoIZm9yX3NhbGUYAiADKAsyIy5pbW9ub3BvbHkudjEuUHJvc3BlY3QuRm9yU2FsZUVudHJ5Gi4KDEZvclNhbGVFbnRyeRILCgNrZXkYASABKA0SDQoFdmFsdWUYAiABKA06AjgBIhQKA0RpZRINCgVmYWNlcxgBIAMoDSI5CgVDbG9jaxIPCgdnYW1lX21zGAEgASgDEg8KB3J1bm5pbmcYAiABKAgSDgoGaGFsdGVkGAMgASgIIqsGCglCb2FyZFZpZXcSDwoHY291bnRyeRgBIAEoCRIQCghwb3NpdGlvbhgCIAEoBBIiCgVjbG9jaxgDIAEoCzITLmltb25vcG9seS52MS5DbG9jaxIlCgVzZWF0cxgEIAMoCzIWLmltb25vcG9seS52MS5TZWF0VmlldxIrCghhY2NvdW50cxgFIAMoCzIZLmltb25vcG9seS52MS5BY2NvdW50VmlldxILCgNwb3QYBiABKAMSJQoFZGVlZHMYByADKAsyFi5pbW9ub3BvbHkudjEuRGVlZFZpZXcSJQoFY2FyZHMYCCADKAsyFi5pbW9ub3BvbHkudjEuS2VwdENhcmQSKAoIcXVlc3Rpb24YCSABKAsyFi5pbW9ub3BvbHkudjEuUXVlc3Rpb24SJgoHYXVjdGlvbhgKIAEoCzIVLmltb25vcG9seS52MS5BdWN0aW9uEiMKBmNsYWltcxgLIAMoCzITLmltb25vcG9seS52MS5DbGFpbRIhCgVkZWJ0cxgMIAMoCzISLmltb25vcG9seS52MS5EZWJ0Eg0KBW1vdmVyGA0gASgJEhQKDGxhc3RfdGhyb3dlchgOIAEoCRIRCglsYXN0X2RpY2UYDyADKA0SGAoLaG91c2VzX2xlZnQYECABKA1IAIgBARIYCgtob3RlbHNfbGVmdBgRIAEoDUgBiAEBEg0KBW1vdmVzGBIgASgEEjcKCGNvdW50ZXJzGBMgAygLMiUuaW1vbm9wb2x5LnYxLkJvYXJkVmlldy5Db3VudGVyc0VudHJ5EikKCWhhbmRvdmVycxgUIAMoCzIWLmltb25vcG9seS52MS5IYW5kb3ZlchIjCgZwaWVjZXMYFSADKAsyEy5pbW9ub3BvbHkudjEuUGllY2USEwoGdHJhZGVyGBYgASgJSAKIAQESGQoRaG91c2VzX3RvX2FfaG90ZWwYFyABKA0aLwoNQ291bnRlcnNFbnRyeRILCgNrZXkYASABKAkSDQoFdmFsdWUYAiABKAM6AjgBQg4KDF9ob3VzZXNfbGVmdEIOCgxfaG90ZWxzX2xlZnRCCQoHX3RyYWRlciJiCgVQaWVjZRIMCgRraW5kGAEgASgJEg4KBnBsYXllchgCIAEoCRITCgZzcXVhcmUYAyABKA1IAIgBARINCgVjb3VudBgEIAEoDRIMCgRtb3N0GAUgASgNQgkKB19zcXVhcmUiSAoISGFuZG92ZXISDgoGc3F1YXJlGAEgASgNEg0KBWdpdmVyGAIgASgJEg0KBXRha2VyGAMgASgJEg4KBnJlYXNvbhgEIAEoCSJMCghTZWF0VmlldxIOCgZwbGF5ZXIYASABKAkSDgoGc3F1YXJlGAIgASgNEg8KB2luX2phaWwYAyABKAgSDwoHam91cm5leRgEIAEoDSI6CgtBY2NvdW50VmlldxIOCgZwbGF5ZXIYASABKAkSDAoEY2FzaBgCIAEoAxINCgV3b3J0aBgDIAEoAyKMAQoIRGVlZFZpZXcSDgoGc3F1YXJlGAEgASgNEg0KBW93bmVyGAIgASgJEg4KBmhvdXNlcxgDIAEoDRIRCgltb3J0Z2FnZWQYBCABKAgSDwoHZG9ybWFudBgFIAEoCBIMCgRyZW50GAYgASgDEg0KBXdvcnRoGAcgASgDEhAKCHJldmlzaW9uGAggASgEIlgKCEtlcHRDYXJkEgwKBGRlY2sYASABKAkSDAoEY2FyZBgCIAEoCRIOCgZlZmZlY3QYAyABKAkSDgoGaG9sZGVyGAQgASgJEhAKCHJldmlzaW9uGAUgASgEIrwBCghRdWVzdGlvbhIKCgJpZBgBIAEoBBIMCgRraW5kGAIgASgJEg4KBnBsYXllchgDIAEoCRIOCgZzcXVhcmUYBCABKA0SDgoGYW1vdW50GAUgASgDEg4KBmZvcmNlZBgGIAEoCBIQCghvcGVuc19tcxgHIAEoAxITCgtkZWFkbGluZV9tcxgIIAEoAxIPCgdvcHRpb25zGAkgAygJEhAKCHNpbmNlX21zGAogASgDEgwKBGZyZWUYCyABKAgihwEKB0F1Y3Rpb24SCgoCaWQYASABKAQSCwoDbG90GAIgASgJEg4KBnNxdWFyZRgDIAEoDRIPCgdiaWRkZXJzGAQgAygJEg4KBmxlYWRlchgFIAEoCRILCgNiaWQYBiABKAMSEwoLZGVhZGxpbmVfbXMYByABKAMSEAoIc2luY2VfbXMYCCABKAMibQoFQ2xhaW0SCgoCaWQYASABKAQSDgoGZGVidG9yGAIgASgJEhAKCGNyZWRpdG9yGAMgASgJEg4KBmFtb3VudBgEIAEoAxIOCgZzcXVhcmUYBSABKA0SFgoObGFwc2VzX2F0X21vdmUYBiABKAQisAEKBERlYnQSCgoCaWQYASABKAQSDgoGZGVidG9yGAIgASgJEhAKCGNyZWRpdG9yGAMgASgJEg4KBmFtb3VudBgEIAEoAxIOCgZyZWFzb24YBSABKAkSEwoLaG9sZHNfdGFibGUYBiABKAgSEwoLZGVhZGxpbmVfbXMYByABKAMSEwoGc3F1YXJlGAggASgNSACIAQESEAoIc2luY2VfbXMYCSABKANCCQoHX3NxdWFyZSLuAwoJV29ybGRWaWV3EgwKBGdhbWUYASABKAkSEAoIcG9zaXRpb24YAiABKAQSIgoFY2xvY2sYAyABKAsyEy5pbW9ub3BvbHkudjEuQ2xvY2sSDQoFcGhhc2UYBCABKAkSDgoGcGF1c2VkGAUgASgIEigKCHNldHRpbmdzGAYgASgLMhYuaW1vbm9wb2x5LnYxLlNldHRpbmdzEikKB25hdGlvbnMYByADKAsyGC5pbW9ub3BvbHkudjEuTmF0aW9uVmlldxIpCgdwbGF5ZXJzGAggAygLMhguaW1vbm9wb2x5LnYxLlBsYXllclZpZXcSIwoGb2ZmZXJzGAkgAygLMhMuaW1vbm9wb2x5LnYxLk9mZmVyEg0KBWJhdG9uGAogASgJEioKCXN0YW5kaW5ncxgLIAEoCzIXLmltb25vcG9seS52MS5TdGFuZGluZ3MSDQoFbW92ZXMYDCABKAQSIwoGYXdhcmRzGA0gAygLMhMuaW1vbm9wb2x5LnYxLkF3YXJkEg8KB2JlbGxfbXMYDiABKAMSKQoNYW5ub3VuY2VtZW50cxgPIAMoCzISLmltb25vcG9seS52MS5Ob3RlEg4KBmxvY2tlZBgQIAEoCBIQCghlbnJvbGxlZBgRIAEoDRIMCgR1bml0GBIgASgJIkIKBE5vdGUSCgoCaWQYASABKAQSDwoHZ2FtZV9tcxgCIAEoAxIMCgR0ZXh0GAMgASgJEg8KB2NvdW50cnkYBCABKAkiLgoLUmV2YWx1YXRpb24SDwoHcGVyY2VudBgBIAEoERIOCgZkdWVfbXMYAiABKAMi9AEKC0NvbnNvbGVWaWV3Eh8KBGN1ZXMYASADKAsyES5pbW9ub3BvbHkudjEuQ3VlEiUKCWJvb2ttYXJrcxgCIAMoCzISLmltb25vcG9seS52MS5Ob3RlEicKCGFic2VuY2VzGAMgAygLMhUuaW1vbm9wb2x5LnYxLkFic2VuY2USFAoMdGFibGVzX3Nob3duGAQgAygJEicKCHRyb3VibGVzGAUgAygLMhUuaW1vbm9wb2x5LnYxLlRyb3VibGUSNQoPbG9wc2lkZWRfdHJhZGVzGAYgAygLMhwuaW1vbm9wb2x5LnYxLkxvcHNpZGVkVHJhZGVzIlkKDkxvcHNpZGVkVHJhZGVzEg0KBWdpdmVyGAEgASgJEg0KBXRha2VyGAIgASgJEgwKBGdhdmUYAyABKAMSCwoDZ290GAQgASgDEg4KBmxhdGVzdBgFIAEoBCIwCgdBYnNlbmNlEg4KBnBsYXllchgBIAEoCRIVCg1zaW5jZV93YWxsX21zGAIgASgDIicKB1Ryb3VibGUSDgoGbGVkZ2VyGAEgASgJEgwKBGtpbmQYAiABKAkiNQoFQXdhcmQSDAoEa2luZBgBIAEoCRIPCgdwbGF5ZXJzGAIgAygJEg0KBWNvdW50GAMgASgNIrgCCgpOYXRpb25WaWV3Eg8KB2NvdW50cnkYASABKAkSIAoEcmF0ZRgCIAEoCzISLmltb25vcG9seS52MS5SYXRlEg4KBmJhbmtlchgDIAEoCRIPCgdvZmZpY2VyGAQgASgJEhAKCGNpdGl6ZW5zGAUgAygJEiQKBmJhbGxvdBgGIAEoCzIULmltb25vcG9seS52MS5CYWxsb3QSGAoQbmF0aW9uYWxpemF0aW9ucxgHIAEoDRIPCgdzaW5nZXJzGAggAygJEhQKDGFudGhlbV90aXRsZRgJIAEoCRIUCgxhbnRoZW1fbGluZXMYCiABKAkSFwoPYW50aGVtX3dpdGhoZWxkGAsgASgIEi4KC3JldmFsdWF0aW9uGAwgASgLMhkuaW1vbm9wb2x5LnYxLlJldmFsdWF0aW9uIkgKBkJhbGxvdBIKCgJpZBgBIAEoBBIQCghwcm9wb3NlchgCIAEoCRILCgN5ZXMYAyADKAkSEwoLZGVhZGxpbmVfbXMYBCABKAMi7gMKClBsYXllclZpZXcSCgoCaWQYASABKAkSDAoEbmFtZRgCIAEoCRILCgNib3QYAyABKAgSDgoGc3RhdHVzGAQgASgJEg4KBmpvaW5lZBgFIAEoCBIMCgRob21lGAYgASgJEg8KB2NvdW50cnkYByABKAkSDwoHam91cm5leRgIIAEoDRI0CgZzdGFtcHMYCSADKAsyJC5pbW9ub3BvbHkudjEuUGxheWVyVmlldy5TdGFtcHNFbnRyeRIUCgxjaXRpemVuc2hpcHMYCiADKAkSDwoHb3dlc19pbhgLIAMoCRIXCg9wYXNzcG9ydF9zaWduZWQYDCABKAgSFgoOcGFzc3BvcnRfdmFsaWQYDSABKAgSFQoNbmFtZV93aXRoaGVsZBgOIAEoCBIZChFwYXNzcG9ydF93aXRoaGVsZBgPIAEoCBIZChFwYXNzcG9ydF9yZXZpc2lvbhgQIAEoBBIQCghzdGFuZF9pbhgRIAEoCBIRCglib3VuZF9mb3IYEiABKAkSFgoOa2V5X2dlbmVyYXRpb24YEyABKAQSDwoHcmVtb3ZlZBgUIAEoCBIRCgljYW1lX2JhY2sYFSABKAgaLQoLU3RhbXBzRW50cnkSCwoDa2V5GAEgASgJEg0KBXZhbHVlGAIgASgNOgI4ASKSAQoFT2ZmZXISDQoFdHJhZGUYASABKAQSEAoIcHJvcG9zZXIYAiABKAkSDwoHcGFydG5lchgDIAEoCRIiCgRnaXZlGAQgASgLMhQuaW1vbm9wb2x5LnYxLkJ1bmRsZRIhCgNnZXQYBSABKAsyFC5pbW9ub3BvbHkudjEuQnVuZGxlEhAKCGFjY2VwdGVkGAYgASgIImwKCVN0YW5kaW5ncxItCgdwbGF5ZXJzGAEgAygLMhwuaW1vbm9wb2x5LnYxLlBsYXllclN0YW5kaW5nEjAKCWNvdW50cmllcxgCIAMoCzIdLmltb25vcG9seS52MS5Db3VudHJ5U3RhbmRpbmciagoOUGxheWVyU3RhbmRpbmcSDAoEcmFuaxgBIAEoDRIOCgZwbGF5ZXIYAiABKAkSEQoJbmV0X3dvcnRoGAMgASgDEhEKCWNhbWVfYmFjaxgEIAEoCBIUCgxzdGVhZHlfd29ydGgYBSABKAMiYwoPQ291bnRyeVN0YW5kaW5nEgwKBHJhbmsYASABKA0SDwoHY291bnRyeRgCIAEoCRIWCg5tZWFuX25ldF93b3J0aBgDIAEoAxIZChFtZWFuX3N0ZWFkeV93b3J0aBgEIAEoAyJtCghQYXNzcG9ydBIOCgZwbGF5ZXIYASABKAkSKAoJc2lnbmF0dXJlGAIgASgLMhUuaW1vbm9wb2x5LnYxLkRyYXdpbmcSJwoIcG9ydHJhaXQYAyABKAsyFS5pbW9ub3BvbHkudjEuRHJhd2luZyJzCgROZXdzEg4KBmxlZGdlchgBIAEoCRIQCghwb3NpdGlvbhgCIAEoBBIPCgdnYW1lX21zGAMgASgDEigKCHNlbnRlbmNlGAQgASgLMhYuaW1vbm9wb2x5LnYxLlNlbnRlbmNlEg4KBmNvbW1pdBgFIAEoBGIGcHJvdG8z", [file_protos_commands, file_protos_game]);
 
 /**
  * Something that may be done now. Give the command an id, fill in what is left open, and send it.
@@ -927,6 +927,13 @@ export type WorldView = Message<"imonopoly.v1.WorldView"> & {
    * @generated from field: uint32 enrolled = 17;
    */
   enrolled: number;
+
+  /**
+   * what one of the first country's currency is worth in steady money, such as "3/5"
+   *
+   * @generated from field: string unit = 18;
+   */
+  unit: string;
 };
 
 /**
@@ -1034,6 +1041,11 @@ export type ConsoleView = Message<"imonopoly.v1.ConsoleView"> & {
    * @generated from field: repeated imonopoly.v1.Trouble troubles = 5;
    */
   troubles: Trouble[];
+
+  /**
+   * @generated from field: repeated imonopoly.v1.LopsidedTrades lopsided_trades = 6;
+   */
+  lopsidedTrades: LopsidedTrades[];
 };
 
 /**
@@ -1042,6 +1054,47 @@ export type ConsoleView = Message<"imonopoly.v1.ConsoleView"> & {
  */
 export const ConsoleViewSchema: GenMessage<ConsoleView> = /*@__PURE__*/
   messageDesc(file_protos_views, 18);
+
+/**
+ * What two players have given each other in all their trades, in steady money.
+ *
+ * @generated from message imonopoly.v1.LopsidedTrades
+ */
+export type LopsidedTrades = Message<"imonopoly.v1.LopsidedTrades"> & {
+  /**
+   * @generated from field: string giver = 1;
+   */
+  giver: string;
+
+  /**
+   * @generated from field: string taker = 2;
+   */
+  taker: string;
+
+  /**
+   * @generated from field: int64 gave = 3;
+   */
+  gave: bigint;
+
+  /**
+   * @generated from field: int64 got = 4;
+   */
+  got: bigint;
+
+  /**
+   * the id of the latest of those trades
+   *
+   * @generated from field: uint64 latest = 5;
+   */
+  latest: bigint;
+};
+
+/**
+ * Describes the message imonopoly.v1.LopsidedTrades.
+ * Use `create(LopsidedTradesSchema)` to create a new message.
+ */
+export const LopsidedTradesSchema: GenMessage<LopsidedTrades> = /*@__PURE__*/
+  messageDesc(file_protos_views, 19);
 
 /**
  * @generated from message imonopoly.v1.Absence
@@ -1065,7 +1118,7 @@ export type Absence = Message<"imonopoly.v1.Absence"> & {
  * Use `create(AbsenceSchema)` to create a new message.
  */
 export const AbsenceSchema: GenMessage<Absence> = /*@__PURE__*/
-  messageDesc(file_protos_views, 19);
+  messageDesc(file_protos_views, 20);
 
 /**
  * @generated from message imonopoly.v1.Trouble
@@ -1091,7 +1144,7 @@ export type Trouble = Message<"imonopoly.v1.Trouble"> & {
  * Use `create(TroubleSchema)` to create a new message.
  */
 export const TroubleSchema: GenMessage<Trouble> = /*@__PURE__*/
-  messageDesc(file_protos_views, 20);
+  messageDesc(file_protos_views, 21);
 
 /**
  * @generated from message imonopoly.v1.Award
@@ -1122,7 +1175,7 @@ export type Award = Message<"imonopoly.v1.Award"> & {
  * Use `create(AwardSchema)` to create a new message.
  */
 export const AwardSchema: GenMessage<Award> = /*@__PURE__*/
-  messageDesc(file_protos_views, 21);
+  messageDesc(file_protos_views, 22);
 
 /**
  * @generated from message imonopoly.v1.NationView
@@ -1200,7 +1253,7 @@ export type NationView = Message<"imonopoly.v1.NationView"> & {
  * Use `create(NationViewSchema)` to create a new message.
  */
 export const NationViewSchema: GenMessage<NationView> = /*@__PURE__*/
-  messageDesc(file_protos_views, 22);
+  messageDesc(file_protos_views, 23);
 
 /**
  * @generated from message imonopoly.v1.Ballot
@@ -1234,7 +1287,7 @@ export type Ballot = Message<"imonopoly.v1.Ballot"> & {
  * Use `create(BallotSchema)` to create a new message.
  */
 export const BallotSchema: GenMessage<Ballot> = /*@__PURE__*/
-  messageDesc(file_protos_views, 23);
+  messageDesc(file_protos_views, 24);
 
 /**
  * @generated from message imonopoly.v1.PlayerView
@@ -1363,6 +1416,13 @@ export type PlayerView = Message<"imonopoly.v1.PlayerView"> & {
    * @generated from field: bool removed = 20;
    */
   removed: boolean;
+
+  /**
+   * after a bankruptcy, and so may trade only at no loss
+   *
+   * @generated from field: bool came_back = 21;
+   */
+  cameBack: boolean;
 };
 
 /**
@@ -1370,7 +1430,7 @@ export type PlayerView = Message<"imonopoly.v1.PlayerView"> & {
  * Use `create(PlayerViewSchema)` to create a new message.
  */
 export const PlayerViewSchema: GenMessage<PlayerView> = /*@__PURE__*/
-  messageDesc(file_protos_views, 24);
+  messageDesc(file_protos_views, 25);
 
 /**
  * @generated from message imonopoly.v1.Offer
@@ -1416,7 +1476,7 @@ export type Offer = Message<"imonopoly.v1.Offer"> & {
  * Use `create(OfferSchema)` to create a new message.
  */
 export const OfferSchema: GenMessage<Offer> = /*@__PURE__*/
-  messageDesc(file_protos_views, 25);
+  messageDesc(file_protos_views, 26);
 
 /**
  * Net worth is in the first country's currency, rounded down. The screens show steady worth, which is in that
@@ -1441,7 +1501,7 @@ export type Standings = Message<"imonopoly.v1.Standings"> & {
  * Use `create(StandingsSchema)` to create a new message.
  */
 export const StandingsSchema: GenMessage<Standings> = /*@__PURE__*/
-  messageDesc(file_protos_views, 26);
+  messageDesc(file_protos_views, 27);
 
 /**
  * @generated from message imonopoly.v1.PlayerStanding
@@ -1480,7 +1540,7 @@ export type PlayerStanding = Message<"imonopoly.v1.PlayerStanding"> & {
  * Use `create(PlayerStandingSchema)` to create a new message.
  */
 export const PlayerStandingSchema: GenMessage<PlayerStanding> = /*@__PURE__*/
-  messageDesc(file_protos_views, 27);
+  messageDesc(file_protos_views, 28);
 
 /**
  * @generated from message imonopoly.v1.CountryStanding
@@ -1512,7 +1572,7 @@ export type CountryStanding = Message<"imonopoly.v1.CountryStanding"> & {
  * Use `create(CountryStandingSchema)` to create a new message.
  */
 export const CountryStandingSchema: GenMessage<CountryStanding> = /*@__PURE__*/
-  messageDesc(file_protos_views, 28);
+  messageDesc(file_protos_views, 29);
 
 /**
  * @generated from message imonopoly.v1.Passport
@@ -1539,7 +1599,7 @@ export type Passport = Message<"imonopoly.v1.Passport"> & {
  * Use `create(PassportSchema)` to create a new message.
  */
 export const PassportSchema: GenMessage<Passport> = /*@__PURE__*/
-  messageDesc(file_protos_views, 29);
+  messageDesc(file_protos_views, 30);
 
 /**
  * An event, ready to be told.
@@ -1582,5 +1642,5 @@ export type News = Message<"imonopoly.v1.News"> & {
  * Use `create(NewsSchema)` to create a new message.
  */
 export const NewsSchema: GenMessage<News> = /*@__PURE__*/
-  messageDesc(file_protos_views, 30);
+  messageDesc(file_protos_views, 31);
 

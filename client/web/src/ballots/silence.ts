@@ -1,0 +1,11 @@
+import type { Room } from "../room/room";
+import type { Words } from "../words/words";
+
+/** Whether a country's ballot would pass if nobody else voted. */
+export function wouldPass(room: Room, country: string): boolean {
+  return room.settings.silence && Boolean(room.nation(country).ballot?.yes.length);
+}
+
+export function whatSilenceMeans(room: Room, { say }: Words): string {
+  return say(room.settings.silence ? "ui.ballot.silence.yes" : "ui.ballot.silence.no");
+}

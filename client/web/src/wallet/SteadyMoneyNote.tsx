@@ -1,0 +1,12 @@
+import { useRoom } from "../room/context";
+import { useWords } from "../words/words";
+
+/** Says what net worth is counted in, once the first country's currency is no longer what it was. */
+export function SteadyMoneyNote() {
+  const room = useRoom();
+  const { say } = useWords();
+  if (["", "1"].includes(room.world.unit)) return null;
+  return (
+    <p class="faint">{say("ui.wallet.steady", { currency: room.edition(room.firstCountry).currency })}</p>
+  );
+}

@@ -6,8 +6,8 @@ The figures of a debrief, and each player's statement. docs/debrief.md defines t
 They are worked out exactly, and become doubles only here, to be drawn. Players and countries are ids.
 A `seq` is an event's place in the merged replay, from 1.
 
-Charts count in *steady* money: the first country's currency as it was at the start. Statements count as the
-standings do, in that currency as it is at each moment. The two differ only if it has itself been revalued.
+Charts and statements count in *steady* money, as all screens do: the first country's currency as it was at
+the start.
 """
 
 from collections import abc as _abc
@@ -48,17 +48,43 @@ Global___GetStatementRequest: _TypeAlias = GetStatementRequest  # noqa: Y015
 class GetStatementResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
+    @_typing.final
+    class NamesEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     STATEMENT_FIELD_NUMBER: _builtins.int
+    NAMES_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def statement(self) -> Global___Statement: ...
+    @_builtins.property
+    def names(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """Only of an erased game, whose statement has other ids than the live room: the name to show for each."""
+
     def __init__(
         self,
         *,
         statement: Global___Statement | None = ...,
+        names: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["statement", b"statement"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["statement", b"statement"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["names", b"names", "statement", b"statement"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -448,9 +474,9 @@ class Statement(_message.Message):
     net_worth: _builtins.float
     """but never up to the next whole unit"""
     whole_net_worth: _builtins.int
-    """rounded down, as the standings are"""
+    """rounded down: PlayerStanding.steady_worth"""
     steady_net_worth: _builtins.float
-    """if the first country's currency has been revalued"""
+    """net_worth again, if the first country's currency has been revalued"""
     @_builtins.property
     def income(self) -> _containers.RepeatedCompositeFieldContainer[Global___IncomeLine]: ...
     @_builtins.property
@@ -545,7 +571,7 @@ class Holding(_message.Message):
     in_transit: _builtins.int
     """in flight, in escrow, or due from a trade or the deal"""
     worth: _builtins.float
-    """all of these, in the first country's currency"""
+    """all of these, in steady money"""
     def __init__(
         self,
         *,

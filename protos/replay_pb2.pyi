@@ -48,16 +48,20 @@ class ReadRecordingRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     GAME_FIELD_NUMBER: _builtins.int
+    ONLY_ERASURES_FIELD_NUMBER: _builtins.int
     game: _builtins.str
     """a name on the shelf; empty for the current game"""
+    only_erasures: _builtins.bool
+    """answer without the recording, which is quick enough to ask every few seconds"""
     def __init__(
         self,
         *,
         game: _builtins.str = ...,
+        only_erasures: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "only_erasures", b"only_erasures"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -70,22 +74,26 @@ class ReadRecordingResponse(_message.Message):
     PACKED_FIELD_NUMBER: _builtins.int
     GAME_FIELD_NUMBER: _builtins.int
     HOSTED_FIELD_NUMBER: _builtins.int
+    ERASURES_FIELD_NUMBER: _builtins.int
     packed: _builtins.bytes
     """a Recording, gzipped"""
     game: _builtins.str
     """the name by which to ask for it again; it may be empty"""
     hosted: _builtins.bool
     """whether this server can also host a fork"""
+    erasures: _builtins.int
+    """how often anything has been erased from it. A recording with fewer must be dropped"""
     def __init__(
         self,
         *,
         packed: _builtins.bytes = ...,
         game: _builtins.str = ...,
         hosted: _builtins.bool = ...,
+        erasures: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "hosted", b"hosted", "packed", b"packed"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["erasures", b"erasures", "game", b"game", "hosted", b"hosted", "packed", b"packed"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -245,30 +253,36 @@ Global___Frame: _TypeAlias = Frame  # noqa: Y015
 
 @_typing.final
 class Fortune(_message.Message):
-    """A player's net worth as the screens showed it, whenever it changed."""
+    """A player's net worth as the screens were told it, whenever it changed."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
     PLAYER_FIELD_NUMBER: _builtins.int
     SEQS_FIELD_NUMBER: _builtins.int
     WORTHS_FIELD_NUMBER: _builtins.int
+    STEADY_WORTHS_FIELD_NUMBER: _builtins.int
     player: _builtins.str
     @_builtins.property
     def seqs(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """the last event of the step"""
 
     @_builtins.property
-    def worths(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]: ...
+    def worths(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """as in Picture.net_worth"""
+
+    @_builtins.property
+    def steady_worths(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]: ...
     def __init__(
         self,
         *,
         player: _builtins.str = ...,
         seqs: _abc.Iterable[_builtins.int] | None = ...,
         worths: _abc.Iterable[_builtins.int] | None = ...,
+        steady_worths: _abc.Iterable[_builtins.int] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["player", b"player", "seqs", b"seqs", "worths", b"worths"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["player", b"player", "seqs", b"seqs", "steady_worths", b"steady_worths", "worths", b"worths"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -16,7 +16,8 @@ from tests.chaos import Chaos
 def record_of(game):
     logs = {name: list(ledger.log.commits()) for name, ledger in game.ledgers.items()}
     papers = {key: paper for ledger in game.ledgers.values() for key, paper in ledger.log.papers().items()}
-    return Record(logs, {}, papers)
+    links = [link for c in game.boards for link in ((COORDINATOR, c), (c, COORDINATOR))]
+    return Record(logs, {(to, source): game.ledgers[to].followed(source) for to, source in links}, papers)
 
 
 def watched_chaos(seed, steps):
@@ -25,8 +26,10 @@ def watched_chaos(seed, steps):
     game, live = chaos.game, {}
 
     def look(commit):
-        worths = {player: shown(worth) for player, worth in net_worths(game).items()}
-        picture = Picture(world=game.world(), boards=boards(game), net_worth=worths)
+        picture = Picture(world=game.world(), boards=boards(game))
+        for player, worth in net_worths(game).items():
+            picture.net_worth[player] = shown(worth)
+            picture.steady_worth[player] = shown(worth * game.coordinator.state.unit)
         live[sum(ledger.state.position for ledger in game.ledgers.values())] = comparable(picture)
 
     for ledger in game.ledgers.values():
@@ -46,8 +49,9 @@ def comparable(picture):
     for nation in picture.world.nations:
         nation.anthem_title = nation.anthem_lines = ""
     picture.world.ClearField("announcements")
-    for player in [player for player, worth in picture.net_worth.items() if not worth]:
-        del picture.net_worth[player]
+    for worths in (picture.net_worth, picture.steady_worth):
+        for player in [player for player, worth in worths.items() if not worth]:
+            del worths[player]
     return picture
 
 
@@ -67,6 +71,7 @@ def pictures(recording):
         for fortune in recording.fortunes:
             if count := bisect_right(fortune.seqs, seq):
                 picture.net_worth[fortune.player] = fortune.worths[count - 1]
+                picture.steady_worth[fortune.player] = fortune.steady_worths[count - 1]
     return played
 
 

@@ -260,10 +260,10 @@ def test_when_the_first_currency_is_devalued_its_holders_lose_and_nobody_else_ga
     )
     assert [(change.id, change.before, change.after) for change in shock.players] == [("p1", 1500, 900)]
     assert [series.values[-1] for series in figures.timeline.players] == [900, 1500]
-    # The standings count in the new, smaller dollars, and the statements tie to them.
+    # Scripts count in the new, smaller dollars; statements count as the screens do.
     script.play("expect worth A 1500\nexpect worth B 2500")
     rows = [(s.total_currency, s.whole_net_worth, s.steady_net_worth) for s in figures.statements]
-    assert rows == [(0, 1500, 900), (1000, 2500, 1500)]
+    assert rows == [(-600, 900, 900), (0, 1500, 1500)]
 
 
 def test_a_rate_that_is_set_in_play_is_a_shock_and_one_that_changes_nothing_is_none():
@@ -321,11 +321,12 @@ def test_in_a_random_game_every_statement_ties_to_the_standings_and_the_world_ba
     record = record_of(chaos.game)
     study, held = Study(record), {country: worth_by_player(board) for country, board in boards.items()}
 
-    shown = {row.player: row.net_worth for row in world.standings.players}
+    shown = {row.player: row.steady_worth for row in chaos.game.world().standings.players}
     assert {each.player: each.whole_net_worth for each in debrief(record).statements} == shown
     for player, book in study.books.players.items():
         statement, worth = study.statement(player), net_worth(player, held, world.rates)
-        assert explained(statement) == statement.net_worth == study.samples[-1].net_worth(player) == worth
+        assert study.samples[-1].net_worth(player) == worth
+        assert explained(statement) == statement.net_worth == worth * world.unit
         cash = Counter()
         for entry in book.journal:
             cash[entry.country] += entry.cash

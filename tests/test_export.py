@@ -205,9 +205,18 @@ def test_rate_changes_notes_and_net_worth_tell_of_a_devaluation(tmp_path):
 
 def test_a_game_that_has_not_started_exports_too(tmp_path):
     personal_lobby(tmp_path / "game").close()
-    for anonymous in (False, True):
-        export(tmp_path / "game", out=tmp_path / "out", anonymous=anonymous)
-        assert cells(tmp_path / "out", "standings", "player") == ["p1", "p2", "p3", "p5"]
+    export(tmp_path / "game", out=(named := tmp_path / "named"))
+    export(tmp_path / "game", out=(anonymous := tmp_path / "anonymous"), anonymous=True)
+    assert cells(named, "standings", "player") == ["p1", "p2", "p3", "p5"]
+    assert cells(anonymous, "standings", "name", "home") == sorted(
+        cells(named, "standings", "pseudonym", "home")
+    )
+
+
+def test_after_the_first_currency_is_devalued_only_steady_worth_is_what_the_screens_show(exported):
+    out = exported(TWO_TABLES + "devalue us 40\nend")
+    rows = cells(out, "standings", "name", "net_worth", "steady_worth")
+    assert rows == ["C 2500 1500", "D 2500 1500", "A 1500 900", "B 1500 900"]
 
 
 def sheet(out, name):

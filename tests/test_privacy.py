@@ -3,20 +3,24 @@
 import re
 import shutil
 from base64 import b64encode
+from contextlib import closing
+from zipfile import ZipFile
 
 import pytest
+from openpyxl import load_workbook
 
 from client.gateway.keys import Holder, Keys, Role
-from imonopoly import BadInput, erase, export, simulate, verify
-from imonopoly.history.anonymizing import anonymized, renumbered
+from imonopoly import BadInput, erase, export, fork, verify
+from imonopoly.history.anonymizing import anonymized
 from imonopoly.history.folder import GameFolder, locked, seed_from
 from imonopoly.history.reading import read_game
-from imonopoly.history.verifying import problems_in
-from imonopoly.reports.tables import tables
 from imonopoly.setup.plan import Plan
 from imonopoly.simulation.local_game import LocalGame
+from ledger.core import COORDINATOR
+from protos.game_pb2 import Detail
+from protos.ledger_pb2 import Paper
 from tests.debriefs import record_of
-from tests.exports import contents, found, recording_in, table, unpacked
+from tests.exports import contents, events, found, table, unpacked
 from tests.games import stored
 from tests.hosts import imonopoly
 from tests.personal import ERASABLE, IN_EVENTS, NAMES, do, personal_game, personal_lobby
@@ -28,6 +32,12 @@ def game(tmp_path):
     return tmp_path / "Class 9b"
 
 
+def payments(out):
+    """With the players by their pseudonyms, as a teacher would join two exports."""
+    aliases = {row["player"]: row["pseudonym"] for row in table(out, "standings")}
+    return [[aliases.get(cell, cell) for cell in row.values()] for row in table(out, "transactions")]
+
+
 def test_an_anonymous_export_holds_nothing_that_anybody_typed_or_drew(game, tmp_path):
     export(game, out=tmp_path / "named")
     shown = {word for word, _ in found([*ERASABLE, *IN_EVENTS], tmp_path / "named")}
@@ -36,7 +46,7 @@ def test_an_anonymous_export_holds_nothing_that_anybody_typed_or_drew(game, tmp_
     out = shutil.copytree(tmp_path / "named", tmp_path / "anonymous")
     assert imonopoly("export", game, "--out", out, "--anonymous").returncode == 0
     assert found([*ERASABLE, *IN_EVENTS, "Quibble", "Class 9b"], out) == set()
-    assert table(out, "transactions") == table(tmp_path / "named", "transactions")
+    assert payments(out) == payments(tmp_path / "named")
     assert table(out, "deeds")[28]["name"] == "Badstraße"
     assert table(out, "rates")[1]["currency"] == "EUR"
     assert len({row["name"] for row in table(out, "standings")}) == 4
@@ -51,30 +61,32 @@ def test_a_group_of_streets_that_a_class_has_named_is_numbered():
     assert groups == ["", "group 1", "", "group 1", "", "railroad", "light_blue"]
 
 
-def test_the_anonymous_report_does_not_keep_the_order_of_the_roster(tmp_path):
-    roster = "".join(f"player {letter} us\n" for letter in "ABCDEFGHIJKL")
-    export(stored(tmp_path / "game", f"game plain us\n{roster}start"), out=tmp_path / "out", anonymous=True)
-    pseudonyms = {row["player"]: row["name"] for row in table(tmp_path / "out", "standings")}
-    in_order = [f"Player {number}" for number in range(1, 13)]
-    assert sorted(pseudonyms.values()) == sorted(in_order)
-    assert [pseudonyms[f"p{number}"] for number in range(1, 13)] != in_order
+def test_nothing_anonymous_tells_the_time_of_day(tmp_path):
+    personal_game(game := tmp_path / "game").close()
+    fork(game, at=read_game(game).length, out=tmp_path / "fork")  # its last steps have the real time
+    export(tmp_path / "fork", out=tmp_path / "named")
+    export(tmp_path / "fork", out=(out := tmp_path / "anonymous"), anonymous=True)
+    assert events(tmp_path / "named")[-1]["wall_ms"] > 10**12
+    assert {event["wall_ms"] for event in events(out)} == {0}
+    with ZipFile(out / "game.xlsx") as book:
+        assert {part.date_time for part in book.infolist()} == {(1980, 1, 1, 0, 0, 0)}
+        assert not re.search(rb"\d\d:\d\d", book.read("docProps/core.xml"))
 
-    recording = recording_in((tmp_path / "out/report.html").read_bytes())
-    first_named = dict.fromkeys(re.findall(rb"Player \d+", recording))
-    assert [name.decode() for name in first_named] == in_order
 
-
-def test_renumbered_players_have_played_the_same_game(tmp_path):
-    simulate(preset="classroom", countries=["us", "de"], players=6, seed=2, out=tmp_path / "game")
-    anonymous = anonymized(read_game(tmp_path / "game"))
-    shuffled = renumbered(anonymous)
-
-    def results(record):
-        return sorted((name, *rest) for _, _, name, *rest in tables(record).rows["standings"])
-
-    assert problems_in(shuffled) == []
-    assert results(shuffled) == results(anonymous)
-    assert all(paper.name.endswith(f" {id[1:]}") for id, paper in shuffled.papers.items())
+def test_a_lists_other_columns_are_in_a_named_export_alone_and_stay_text(game, tmp_path):
+    details = [Detail(heading="=Student id", value="=00731+1"), Detail(heading="Section", value="Otters")]
+    with closing(GameFolder.open(game).open_log(COORDINATOR, writable=True)) as log:
+        log.keep({"p2": Paper(name=NAMES[1], short_name="Yusuf W.", details=details)})
+    export(game, out=(out := tmp_path / "out"))
+    assert [list(row.values()) for row in table(out, "details")] == [
+        ["p2", "'=Student id", "'=00731+1"],
+        ["p2", "Section", "Otters"],
+    ]
+    row = load_workbook(out / "game.xlsx")["details"][2]
+    assert [(cell.value, cell.data_type) for cell in row[2:]] == [("=00731+1", "s"), (NAMES[1], "s")]
+    assert {file for _, file in found(["Otters"], out)} == {"details.csv", "game.xlsx"}
+    export(game, out=out, anonymous=True)
+    assert found(["Otters", "00731+1", "Student id", "Yusuf"], out) == set()
 
 
 def test_no_export_holds_a_key_or_the_seed(game, tmp_path):
@@ -97,8 +109,6 @@ def test_before_the_end_no_file_depends_on_the_order_of_a_deck(tmp_path, monkeyp
         out = tmp_path / f"out-{len(exports)}"
         export(game := stored(tmp_path / f"game-{len(exports)}", script), out=out)
         files = {name: unpacked(content) for name, content in contents(out).items()}
-        # A workbook says when it was made.
-        files["game.xlsx"] = re.sub(rb"\d{4}-\d\d-\d\dT[\d:]+Z", b"", files["game.xlsx"])
         exports.append((read_game(game).logs, files))
     assert exports[0][0] != exports[1][0]
     assert exports[0][1] == exports[1][1]
@@ -122,7 +132,7 @@ def test_no_byte_of_a_name_or_text_is_left_in_an_erased_game(tmp_path, crashed):
     assert found(ERASABLE, game) == set()
     assert verify(game).problems == ()
     export(game, out=tmp_path / "after")
-    assert table(tmp_path / "after", "transactions") == table(tmp_path / "before", "transactions")
+    assert payments(tmp_path / "after") == payments(tmp_path / "before")
     assert all(row["name"] for row in table(tmp_path / "after", "standings"))
 
 

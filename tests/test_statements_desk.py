@@ -6,11 +6,15 @@ import pytest
 
 from client.gateway.keys import Holder, Role
 from imonopoly.desks import statements
+from imonopoly.history.erasing import erase_everything
 from imonopoly.history.folder import GameFolder, seed_from
+from imonopoly.history.reading import read_game
+from imonopoly.history.renumbering.lot import numbers
 from imonopoly.hosting.shelf import Shelf
 from imonopoly.simulation.scripts import Script
 from ledger.refusals import Refusal, Why
 from protos.debrief_pb2 import GetStatementRequest
+from protos.ledger_pb2 import Paper
 from tests.debriefs import ADA, BO, CY, SMALL_GAME
 
 FACILITATOR = Holder(Role.FACILITATOR)
@@ -19,10 +23,10 @@ FACILITATOR = Holder(Role.FACILITATOR)
 class Office:
     """The desk of a stored game that a script goes on playing."""
 
-    def __init__(self, path):
+    def __init__(self, path, script=SMALL_GAME):
         self.folder = GameFolder.create(path / "game", "script", seed_from(0))
         self.script = Script("test", self.folder.create_log)
-        self.desk = statements.desk(Shelf(path, self.folder, self.script.play(SMALL_GAME)))
+        self.desk = statements.desk(Shelf(path, self.folder, self.script.play(script)))
         self.readings = 0
 
     async def worth(self, player, holder=FACILITATOR):
@@ -83,3 +87,27 @@ def test_a_reading_is_made_again_when_it_failed_or_the_paused_game_has_changed(o
 
     asyncio.run(ask())
     assert office.readings == 3
+
+
+def test_a_statement_holds_no_name_and_that_of_an_erased_game_has_numbers_by_lot(tmp_path):
+    office = Office(tmp_path, SMALL_GAME.replace("\nstart", "\nplayer Di uk\nstart"))
+
+    def ask():
+        asked = office.desk.clerk.GetStatement(GetStatementRequest(player=ADA), Holder(Role.PLAYER, ADA))
+        return asyncio.run(asked)
+
+    game = office.script.play("end")
+    before, drawn = ask(), numbers(read_game(office.folder.place))
+    assert (before.statement.player, dict(before.names)) == (ADA, {})
+    assert b"Ada" not in before.SerializeToString()
+    game.submit(erase_everything())
+    game.coordinator.log.keep({CY: Paper(name="Cyrus Okafor", short_name="Cyrus O.")})
+    after = ask()
+    game.close()
+    ada, bo, cy = (f"p{drawn[id]}" for id in (ADA, BO, CY))
+    assert [ada, bo, cy] != [ADA, BO, CY]
+    assert (after.statement.player, after.statement.whole_net_worth) == (
+        ada,
+        before.statement.whole_net_worth,
+    )
+    assert dict(after.names) == {ada: f"#{ada[1:]}", bo: f"#{bo[1:]}", cy: "Cyrus O."}

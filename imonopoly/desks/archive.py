@@ -3,8 +3,6 @@
 import asyncio
 from contextlib import closing
 from functools import partial
-from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZipFile
 
 from client.gateway.desks import Desk
 from client.gateway.keys import Holder
@@ -18,6 +16,7 @@ from imonopoly.history.reading import naming_damage, read_game
 from imonopoly.history.stored_game import POSITION, Place, StoredGame
 from imonopoly.hosting.shelf import Shelf
 from imonopoly.reports.exporting import Files
+from imonopoly.reports.zipping import zipped
 from ledger.core import COORDINATOR
 from ledger.refusals import Refusal, Why
 from protos import archive_pb2 as rpc
@@ -90,13 +89,10 @@ async def _followed(stored: StoredGame, country: str, position: int) -> None:
 
 
 def _exported(place: Place, form: rpc.ExportForm.ValueType, anonymous: bool) -> bytes:
-    files = Files(read_game(place), anonymous=anonymous)
     with naming_damage(place):
+        files = Files(read_game(place), anonymous=anonymous)
         if form == rpc.EXPORT_FORM_WORKBOOK:
             return files.workbook()
         if form == rpc.EXPORT_FORM_REPORT:
             return files.report()
-        with ZipFile(packed := BytesIO(), "w", ZIP_DEFLATED) as archive:
-            for name, content in files.data(excel=True).items():
-                archive.writestr(name, content)
-        return packed.getvalue()
+        return zipped(files.data(excel=True))

@@ -7,12 +7,16 @@ from client.gateway.desks import Desk
 from client.gateway.keys import Holder
 from imonopoly.desks.elsewhere import elsewhere
 from imonopoly.desks.refusing import refusing_bad_input
+from imonopoly.history.erased import as_shown
 from imonopoly.history.places import is_same
 from imonopoly.history.reading import naming_damage, read_game
 from imonopoly.history.stored_game import Place
 from imonopoly.hosting.shelf import Shelf
+from imonopoly.hosting.skimming import events_of
 from imonopoly.reports.replay import packed
+from ledger.core import COORDINATOR
 from protos import replay_pb2
+from protos.coordinator_events_pb2 import PaperErased, PlayerStruckOff
 from protos.replay_pb2 import ReadRecordingRequest, ReadRecordingResponse
 
 
@@ -29,12 +33,20 @@ class _Clerk:
 
     async def ReadRecording(self, request: ReadRecordingRequest, holder: Holder) -> ReadRecordingResponse:
         with refusing_bad_input():
-            place = self._shelf.game(request.game).place
+            stored = self._shelf.game(request.game)
+        place = stored.place
         name = request.game or self._name_of(place)
-        async with self._one_at_a_time:
-            if (mark := _mark_of(place)) is None or mark != self._last[0]:
-                self._last = mark, await elsewhere(_read, place)
-            return ReadRecordingResponse(packed=self._last[1], game=name, hosted=self._hosted)
+        # Before the reading, which then has at least these. And on the event loop, where a running game
+        # writes: a reader in a thread could keep it from scrubbing what it erases.
+        with refusing_bad_input(), naming_damage(place):
+            erasures = len(events_of(stored, COORDINATOR, [PaperErased, PlayerStruckOff]))
+        response = ReadRecordingResponse(game=name, hosted=self._hosted, erasures=erasures)
+        if not request.only_erasures:
+            async with self._one_at_a_time:
+                if (mark := _mark_of(place)) is None or mark != self._last[0]:
+                    self._last = mark, await elsewhere(_read, place)
+                response.packed = self._last[1]
+        return response
 
     def _name_of(self, place: Place) -> str:
         """A link must name its game where another may become the current one."""
@@ -56,4 +68,4 @@ def _mark_of(folder: Place) -> object:
 
 def _read(place: Place) -> bytes:
     with naming_damage(place):
-        return packed(read_game(place))
+        return packed(as_shown(read_game(place)))

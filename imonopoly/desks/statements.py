@@ -1,19 +1,24 @@
 """Each player's own statement. A whole room that asks at once shares one reading of the log."""
 
 import asyncio
+from collections.abc import Mapping
 
 from client.gateway.desks import Desk
 from client.gateway.keys import Holder
 from client.room import boards, find_player
 from coordinator.state import Phase
 from imonopoly.desks.elsewhere import elsewhere
+from imonopoly.history.erased import as_shown, is_erased
 from imonopoly.history.reading import naming_damage, read_game
+from imonopoly.history.renumbering.lot import number_of, numbers
 from imonopoly.history.stored_game import Place
 from imonopoly.hosting.shelf import Shelf
 from imonopoly.reports.debrief.message import statements
 from imonopoly.reports.debrief.study import Study
+from imonopoly.reports.replay.withholding import fit_to_show
 from ledger.refusals import Refusal, Why
-from protos.debrief_pb2 import DESCRIPTOR, GetStatementRequest, GetStatementResponse, Statement
+from protos.debrief_pb2 import DESCRIPTOR, GetStatementRequest, GetStatementResponse
+from protos.ledger_pb2 import Paper
 
 
 def desk(shelf: Shelf) -> Desk:
@@ -39,16 +44,17 @@ class Clerk:
         statement = (await asyncio.shield(self._current_reading())).get(request.player)
         if statement is None:
             raise Refusal(Why.NOT_PLAYING, player=request.player)
-        return GetStatementResponse(statement=Statement.FromString(statement))
+        return GetStatementResponse.FromString(statement)
 
     def _current_reading(self) -> asyncio.Task[dict[str, bytes]]:
         room, place, reading = self._shelf.room, self._shelf.current.place, self._reading
         world = room.world()
-        # What is still written after the end, such as an erasure, changes no statement.
+        # Of what is still written after the end, only a change of names bears on a statement.
+        names = [(player.name, player.name_withheld) for player in world.players]
         positions = (
             () if world.phase == Phase.ENDED else (world.position, *(b.position for b in boards(room)))
         )
-        now = (place, world.game, *positions)
+        now = (place, world.game, names, *positions)
         if not reading or now != self._read_at or (reading.done() and reading.exception()):
             reading = self._reading = asyncio.create_task(elsewhere(_read, place))
             self._read_at = now
@@ -56,5 +62,21 @@ class Clerk:
 
 
 def _read(place: Place) -> dict[str, bytes]:
+    """Each response, by the player's id in the live room."""
     with naming_damage(place):
-        return {each.player: each.SerializeToString() for each in statements(Study(read_game(place)))}
+        record = read_game(place)
+        study = Study(shown := as_shown(record))
+    made = {each.player: GetStatementResponse(statement=each) for each in statements(study)}
+    if is_erased(record):
+        papers = fit_to_show(shown.papers, study.world)
+        for id, response in made.items():
+            named = {id, *(entry.other for entry in response.statement.journal if entry.other)}
+            response.names.update({other: _shared_name(other, papers) for other in named})
+        made = {id: made[f"p{number}"] for id, number in numbers(record).items() if f"p{number}" in made}
+    return {id: response.SerializeToString() for id, response in made.items()}
+
+
+def _shared_name(id: str, papers: Mapping[str, Paper]) -> str:
+    """Somebody may have been given a name since the erasure."""
+    paper = papers.get(id, Paper())
+    return paper.short_name or paper.name or f"#{number_of(id)}"

@@ -2,9 +2,10 @@
 
 import heapq
 from bisect import bisect_right
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -19,7 +20,7 @@ from ledger import undo
 from ledger.core import COORDINATOR, Core
 from ledger.log import Commit, Log
 from ledger.sealing import Damaged
-from protos.coordinator_events_pb2 import GameEnded
+from protos.coordinator_events_pb2 import GameEnded, GameStarted
 from protos.ledger_pb2 import Paper, Undone
 from protos.orders_pb2 import Forked, TableOpened
 
@@ -104,6 +105,19 @@ class Record:
     def length(self) -> int:
         """How many events there are: the last `seq`."""
         return sum(log[-1].last for log in self.logs.values() if log)
+
+    @property
+    def lobby(self) -> list[Commit]:
+        """The coordinator's commits before the one that starts the game."""
+        return list(takewhile(lambda c: GameStarted not in map(type, c.events), self.logs[COORDINATOR]))
+
+    def with_events(self, change: Callable[[Message], Message]) -> "Record":
+        """A record whose commits are its own. `change` must leave the event that it is given as it is."""
+        logs = {
+            ledger: [replace(commit, events=list(map(change, commit.events))) for commit in log]
+            for ledger, log in self.logs.items()
+        }
+        return Record(logs, dict(self.followed), dict(self.papers))
 
     def merged(self) -> Iterator[Commit]:
         return heapq.merge(*self.logs.values(), key=attrgetter("order", "ledger"))

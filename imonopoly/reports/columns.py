@@ -40,6 +40,9 @@ _RATE = "units of this currency for one of the first country's"
 _OLD_RATE = Column("old_rate", f"The rate before: {_RATE}.")
 _NEW_RATE = Column("new_rate", "The rate afterwards.")
 _WORTH = "in the first country's currency, rounded down"
+_STEADY_WORTH = Column(
+    "steady_worth", "Net worth as the screens show it: in that currency as it was at the start."
+)
 
 TABLES = {
     "transactions": _table(
@@ -107,6 +110,14 @@ TABLES = {
         Column("status", "playing, bankrupt or resigned."),
         Column("net_worth", f"Cash, deeds and buildings in all countries, {_WORTH}."),
         Column("citizenships", "The countries of which the player is a citizen, with spaces between."),
+        _STEADY_WORTH,
+        Column("pseudonym", "The player's name in every anonymous export of this game."),
+    ),
+    "details": _table(
+        "What the class list said of a player beside the name. An anonymous export has none.",
+        _PLAYER,
+        Column("heading", "Of the list's column."),
+        Column("value", "As it stood there."),
     ),
     "journeys": _table(
         "A journey, also one by railroad within a country.",
@@ -148,7 +159,7 @@ TABLES = {
         _PLAYER,
         _HOME,
         Column("net_worth", f"Cash, deeds and buildings in all countries, {_WORTH}."),
-        Column("steady_worth", "The same in that currency as it was at the start, should it be revalued."),
+        _STEADY_WORTH,
     ),
     "notes": _table(
         "An announcement, a bookmark, or the reason for a correction.",

@@ -6,7 +6,8 @@ from functools import cached_property
 from io import StringIO
 from pathlib import Path
 
-from imonopoly.history.anonymizing import anonymized, renumbered
+from imonopoly.history.anonymizing import anonymized
+from imonopoly.history.erased import as_shown
 from imonopoly.history.places import Named, folder_of, place_of
 from imonopoly.history.placing import placed_whole, require_outside
 from imonopoly.history.reading import naming_damage, read_game
@@ -31,13 +32,15 @@ def export(
 ) -> list[Path]:
     """Writes the tables, a workbook, a one-file report and `events.jsonl` into `out`, and gives their paths.
 
-    `anonymous` replaces names and drops drawings and typed text. `excel` marks the CSV files as UTF-8, which
-    Excel does not assume. The game is only read, and if anything fails, `out` stays as it was.
+    `anonymous` numbers the players by lot, and drops drawings, typed text and the time of day. `excel` marks
+    the CSV files as UTF-8, which Excel does not assume. The game is only read, and if anything fails, `out`
+    stays as it was.
     """
     folder, out = place_of(folder), folder_of(out, "--out")
-    files = Files(read_game(folder), anonymous=anonymous)
+    record = read_game(folder)
     require_outside(folder, out)
     with naming_damage(folder), placed_whole(out) as draft:
+        files = Files(record, anonymous=anonymous)
         made = {**files.data(excel=excel), WORKBOOK: files.workbook(), REPORT: files.report()}
         for name, content in made.items():
             (draft / name).write_bytes(content)
@@ -49,8 +52,7 @@ class Files:
     """What a game is exported as. Of an anonymous one, no file's maker ever sees the real record."""
 
     def __init__(self, record: Record, *, anonymous: bool) -> None:
-        self._anonymous = anonymous
-        self._record = anonymized(record) if anonymous else record
+        self._record = anonymized(record) if anonymous else as_shown(record)
 
     def data(self, *, excel: bool) -> dict[str, bytes]:
         """The tables and the events, by their files' names.
@@ -67,7 +69,7 @@ class Files:
         return workbook(self._tables)
 
     def report(self) -> bytes:
-        return page(renumbered(self._record) if self._anonymous else self._record).encode()
+        return page(self._record).encode()
 
     @cached_property
     def _tables(self) -> Tables:

@@ -7,10 +7,12 @@ from board_node.rules.holdings import worth_by_player
 from coordinator import ending
 from coordinator.view import names
 from imonopoly.history.record import Record, Replay
+from imonopoly.history.renumbering.lot import pseudonyms
 from imonopoly.reports.chronicle import Chronicle
 from imonopoly.reports.columns import Row, seconds
 from imonopoly.reports.debrief import Study
-from ledger.money import shown
+from ledger.money import net_worth, shown
+from protos.ledger_pb2 import Paper
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,12 @@ def tables(record: Record) -> Tables:
         "deeds": list(_deeds(replay)),
         "rates": [[c, world.nations[c].country.edition.currency, rate] for c, rate in world.rates.items()],
         "revaluations": chronicle.revaluations,
-        "standings": list(_standings(replay, named)),
+        "standings": list(_standings(replay, named, pseudonyms(record))),
+        "details": [
+            [id, detail.heading, detail.value]
+            for id in world.players
+            for detail in record.papers.get(id, Paper()).details
+        ],
         "journeys": chronicle.journeys,
         "ballots": chronicle.ballots,
         "rate_changes": chronicle.rate_changes,
@@ -66,12 +73,11 @@ def _deeds(replay: Replay) -> Iterator[Row]:
             ]
 
 
-def _standings(replay: Replay, named: dict[str, str]) -> Iterator[Row]:
+def _standings(replay: Replay, named: dict[str, str], aliases: dict[str, str]) -> Iterator[Row]:
     """An unfinished game is ranked as it stands."""
     world = replay.world
-    standings = world.standings or ending.standings(
-        world, {c: worth_by_player(b) for c, b in replay.boards.items()}
-    )
+    held = {country: worth_by_player(board) for country, board in replay.boards.items()}
+    standings = world.standings or ending.standings(world, held)
     for row in standings.players:
         player = world.players[row.player]
         yield [
@@ -82,4 +88,6 @@ def _standings(replay: Replay, named: dict[str, str]) -> Iterator[Row]:
             player.status,
             row.net_worth,
             " ".join(player.citizenships),
+            shown(net_worth(player.id, held, world.rates) * world.unit),
+            aliases[player.id],
         ]

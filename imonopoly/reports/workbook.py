@@ -6,6 +6,7 @@ from decimal import Decimal
 from fractions import Fraction
 from io import BytesIO
 from typing import Any
+from zipfile import ZipFile
 
 from openpyxl import Workbook
 from openpyxl.cell import WriteOnlyCell
@@ -14,6 +15,7 @@ from openpyxl.utils import get_column_letter
 
 from imonopoly.reports.columns import TABLES, Cell, Column, Row
 from imonopoly.reports.tables import Tables
+from imonopoly.reports.zipping import zipped
 
 MOST_ROWS = 1_048_575  # of an Excel sheet, below its header
 EXACT_BELOW = 10**15  # Excel keeps 15 digits of a number
@@ -25,6 +27,8 @@ _MEASURED_ROWS = 500
 _UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 # Excel reads _x0041_ as the letter A, unless the first underscore is written in that way itself.
 _READ_AS_ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
+# openpyxl always notes when a workbook was made and saved. The format asks for neither.
+_PROPERTIES, _DATES = "docProps/core.xml", re.compile(rb"<dcterms:(created|modified)\b.*?</dcterms:\1>")
 _REMARKS = (
     "Steps that were undone are left out. Money is whole units, in the currency that the column names.",
     "A rate is a decimal number here, and an exact fraction in the CSV files.",
@@ -48,7 +52,10 @@ def workbook(tables: Tables) -> bytes:
     remarks: list[Row] = [["(all)", "", remark] for remark in _REMARKS]
     _add_sheet(book, GUIDE, ["sheet", "column", "meaning"], remarks + guide, place=1)
     book.save(file := BytesIO())
-    return file.getvalue()
+    with ZipFile(file) as saved:
+        parts = {name: saved.read(name) for name in saved.namelist()}
+    parts[_PROPERTIES] = _DATES.sub(b"", parts[_PROPERTIES])
+    return zipped(parts)
 
 
 def _with_names(name: str, tables: Tables) -> tuple[list[Column], list[Row]]:

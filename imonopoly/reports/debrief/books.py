@@ -24,7 +24,7 @@ class Entry:
     occasion: Occasion
     country: str  # where it happened; for a change of rates, the currency that changed
     cash: int  # in that country's currency
-    gain: Fraction  # to net worth, in the first country's currency as it was at that moment
+    gain: Fraction  # to net worth, in steady money
 
 
 @dataclass(slots=True)
@@ -58,7 +58,7 @@ class Books:
         self.grains[occasion.player] += gain
         where = ledger if ledger in self.prices.rates else ""
         book.journal.append(
-            Entry(moment, occasion, where, cash, self.prices.current(gain) if gain else _NOTHING)
+            Entry(moment, occasion, where, cash, self.prices.steady(gain) if gain else _NOTHING)
         )
         return gain
 
@@ -66,5 +66,5 @@ class Books:
         old, self.prices = self.prices, prices
         for player, book in self.players.items():
             before, self.grains[player] = self.grains[player], book.grains(prices)
-            if gain := prices.current(self.grains[player]) - old.current(before):
+            if gain := prices.steady(self.grains[player]) - old.steady(before):
                 book.journal.append(Entry(moment, Occasion(player, RATES), currency, 0, gain))

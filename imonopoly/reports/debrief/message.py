@@ -104,6 +104,7 @@ def _statement(study: Study, player: str) -> pb.Statement:
         pb.IncomeLine(kind=RATES, country=country, amount=_rounded(gain))
         for country, gain in exact.revaluations.items()
     ]
+    net_worth = _rounded(min(exact.net_worth, shown(exact.net_worth) + _ALL_BUT_ONE))
     return pb.Statement(
         player=player,
         opening=_rounded(exact.opening),
@@ -114,9 +115,9 @@ def _statement(study: Study, player: str) -> pb.Statement:
         total_expenses=_rounded(*exact.expenses.values()),
         total_currency=_rounded(exact.exchange, *exact.revaluations.values()),
         holdings=[_holding(country, book.holdings[country], worth) for country, worth in exact.worth.items()],
-        net_worth=_rounded(min(exact.net_worth, shown(exact.net_worth) + _ALL_BUT_ONE)),
+        net_worth=net_worth,
         whole_net_worth=shown(exact.net_worth),
-        steady_net_worth=None if unit == 1 else _rounded(exact.net_worth * unit),
+        steady_net_worth=None if unit == 1 else net_worth,
         journal=map(_entry, book.journal),
     )
 

@@ -20,7 +20,7 @@ class Prices:
         self.grains = {country: int(self._grains_to_one / rate) for country, rate in rates.items()}
 
     def current(self, grains: int) -> Fraction:
-        """In the first country's currency as it is now, which the standings count in."""
+        """In the first country's currency as it is now, which `net_worth` counts in."""
         return Fraction(grains, self._grains_to_one)
 
     def steady(self, grains: int) -> Fraction:

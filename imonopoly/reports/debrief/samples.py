@@ -21,7 +21,7 @@ class Sample:
     gone: frozenset[str]  # who has resigned or been removed
 
     def net_worth(self, player: str) -> Fraction:
-        """As the standings count it."""
+        """In the first country's currency as it is at this moment."""
         return self.prices.current(self.grains[player])
 
     def steady_worth(self, player: str) -> Fraction:

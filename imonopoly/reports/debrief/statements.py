@@ -22,7 +22,7 @@ def line_of(kind: str) -> str:
 
 @dataclass(frozen=True)
 class Statement:
-    """In the first country's currency. Expenses and losses are negative."""
+    """In steady money. Expenses and losses are negative."""
 
     opening: Fraction
     income: dict[str, Fraction]  # by kind
@@ -51,7 +51,7 @@ def statement(book: Book, prices: Prices) -> Statement:
         else:
             (income if entry.gain > 0 else expenses)[line] += entry.gain
     worth = {
-        country: held.total() / rate
+        country: held.total() * prices.unit / rate
         for country, rate in prices.rates.items()
         if (held := book.holdings.get(country)) and any(held.values())
     }

@@ -25,7 +25,7 @@ class Fortunes:
         self.by_player: dict[str, Fortune] = {}
         self._held: dict[str, dict[str, int]] = {}  # by board and player
         self._rates: dict[str, Fraction] = {}
-        self._worths: dict[str, int] = {}
+        self._worths: dict[str, int] = {}  # in steady money
         self._leads: list[Lead] = []
 
     def see_board(self, seq: int, view: BoardView, world: WorldState) -> None:
@@ -50,12 +50,14 @@ class Fortunes:
 
     def _weigh(self, seq: int, players: Iterable[str], world: WorldState) -> None:
         for player in players:
-            worth = shown(net_worth(player, self._held, self._rates))
-            if worth != self._worths.get(player, 0):
-                self._worths[player] = worth
+            exact, known = net_worth(player, self._held, self._rates), self.by_player.get(player)
+            worth, steady = shown(exact), shown(exact * world.unit)
+            if (worth, steady) != ((known.worths[-1], known.steady_worths[-1]) if known else (0, 0)):
+                self._worths[player] = steady
                 fortune = self.by_player.setdefault(player, Fortune(player=player))
                 fortune.seqs.append(seq)
                 fortune.worths.append(worth)
+                fortune.steady_worths.append(steady)
         if len(self._held) == len(world.nations):
             self._note_lead(seq)
 

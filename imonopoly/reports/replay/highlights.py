@@ -42,7 +42,7 @@ class Spotter:
         for seq, position, event, _ in step.standing():
             match event:
                 case MoneyMoved(reason=Payment.RENT):
-                    self._rents.append((event.amount / self._world.rates[ledger], seq, ledger, event))
+                    self._rents.append((self._steady(ledger, event.amount), seq, ledger, event))
                 case _ if ledger == COORDINATOR:
                     self._see_world(step, seq, position, event)
 
@@ -80,12 +80,15 @@ class Spotter:
 
     def _worth(self, bundle: Bundle) -> Fraction:
         """Deeds count at their printed price."""
-        nations, rates = self._world.nations, self._world.rates
+        nations = self._world.nations
         sums = [(cash.country, cash.amount) for cash in bundle.cash]
         sums += [
             (d.country, nations[d.country].country.edition.squares[d.square].price) for d in bundle.deeds
         ]
-        return sum((amount / rates[country] for country, amount in sums), Fraction())
+        return sum((self._steady(country, amount) for country, amount in sums), Fraction())
+
+    def _steady(self, country: str, amount: int) -> Fraction:
+        return amount * self._world.unit / self._world.rates[country]
 
     def _told(
         self, seq: int, kind: str, event: Message, country: str = "", ledger: str = COORDINATOR

@@ -1,5 +1,5 @@
 import { toJson } from "@bufbuild/protobuf";
-import { useCallback, useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useCallback, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { PictureSchema } from "../gen/protos/gateway_pb";
 import { RoomContext } from "../room/context";
 import { Button } from "../widgets/Button";
@@ -9,22 +9,39 @@ import { useWords } from "../words/words";
 import type { Told } from "./log";
 import { ReplayPage } from "./ReplayPage";
 import type { Loaded, Source } from "./sources";
+import { useErasures } from "./useErasures";
 
-/** Gets the recording, and again when asked. If that fails, the one that it has stays. */
+/** Gets the recording, and again when asked. If that fails, the one that it has stays, but for an erasure. */
 export function Loader({ source }: { source: Source }) {
   const { say, tell } = useWords();
   const [loaded, setLoaded] = useState<Loaded>();
   const [problem, setProblem] = useState<Told>();
   const [loading, setLoading] = useState(true);
+  const [erased, setErased] = useState(false);
+  const loads = useRef(0);
 
   const load = useCallback(async () => {
+    const own = ++loads.current;
     setLoading(true);
     const outcome = await source();
+    if (own !== loads.current) return; // It may have been read before an erasure.
     setLoading(false);
     setProblem(outcome.problem);
     if (outcome.loaded) setLoaded(outcome.loaded);
   }, [source]);
   useEffect(() => void load(), [load]);
+
+  const forget = useCallback(() => {
+    setLoaded(undefined);
+    setProblem(undefined);
+    setErased(true);
+    // An erased game has other ids, so this one would lead to somebody else.
+    const address = new URL(location.href);
+    address.searchParams.delete("player");
+    history.replaceState(history.state, "", address);
+    void load();
+  }, [load]);
+  useErasures(loaded?.isOutdated, forget);
 
   // For the browser's console and for programs: docs/replay.md describes it.
   useLayoutEffect(() => {
@@ -36,7 +53,14 @@ export function Loader({ source }: { source: Source }) {
     return (
       <RoomContext.Provider value={loaded.film.cast}>
         <LocalWords ruleSets={loaded.film.cast.ruleSets}>
-          <ReplayPage {...loaded} loading={loading} problem={problem} onReload={() => void load()} />
+          <ReplayPage
+            {...loaded}
+            loading={loading}
+            problem={problem}
+            erased={erased}
+            onReload={() => void load()}
+            onErased={forget}
+          />
         </LocalWords>
       </RoomContext.Provider>
     );

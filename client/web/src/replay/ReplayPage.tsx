@@ -20,11 +20,14 @@ const ADDRESS_WAITS_MS = 350;
 interface Props extends Loaded {
   loading: boolean;
   problem: Told | undefined;
+  /** Whether it has been loaded anew after an erasure. */
+  erased: boolean;
   onReload: () => void;
+  onErased: () => void;
 }
 
 /** The two faces of a game that has been played. The address always leads to what is shown. */
-export function ReplayPage({ film, game, server, loading, problem, onReload }: Props) {
+export function ReplayPage({ film, game, server, loading, problem, erased, onReload, onErased }: Props) {
   const { say, tell } = useWords();
   const [opened] = useState(() => spotIn(new URLSearchParams(location.search), film, game));
   const [{ face, table, player }, setLook] = useState(opened);
@@ -71,6 +74,11 @@ export function ReplayPage({ film, game, server, loading, problem, onReload }: P
             onChange={(id) => go({ ...here, face: id === "debrief" ? id : "replay" })}
           />
           <div class="replay-tools">
+            {erased && (
+              <span class="tag" role="status">
+                {say("ui.replay.erased")}
+              </span>
+            )}
             {!film.ended && <span class="tag">{say("ui.replay.unfinished")}</span>}
             {!film.ended && server && (
               <Button tone="quiet" busy={loading} onClick={() => loading || onReload()}>
@@ -79,7 +87,7 @@ export function ReplayPage({ film, game, server, loading, problem, onReload }: P
             )}
             {server && (
               <DialogButton title={say("ui.takeHome.title")}>
-                <TakeHome game={game} erasable={server.hosted} onErased={onReload} />
+                <TakeHome game={game} erasable={server.hosted} onErased={onErased} />
               </DialogButton>
             )}
             <LanguagePicker />

@@ -58,7 +58,8 @@ export class Film {
       countries,
       world: world && { ...world, clock },
       boards: boards.map((board) => ({ ...board, clock })),
-      netWorth: Object.fromEntries(fortunes.map((fortune) => [fortune.player, worthAt(fortune, last)])),
+      netWorth: Object.fromEntries(fortunes.map((one) => [one.player, worthAt(one, last, one.worths)])),
+      steadyWorth: Object.fromEntries(fortunes.map((one) => [one.player, worthAt(one, last)])),
     });
   }
 
@@ -89,6 +90,6 @@ function newsIn(log: Log): Map<string, number[]> {
   return news;
 }
 
-export function worthAt({ seqs, worths }: Fortune, seq: number): bigint {
-  return worths[countUpTo(seqs, seq) - 1] ?? 0n;
+export function worthAt(fortune: Fortune, seq: number, worths = fortune.steadyWorths): bigint {
+  return worths[countUpTo(fortune.seqs, seq) - 1] ?? 0n;
 }

@@ -9,7 +9,11 @@ export interface Loaded {
   film: Film;
   game: string;
   server?: { hosted: boolean };
+  /** Whether the film may hold something that has been erased since. An exported file cannot know. */
+  isOutdated?: () => Promise<boolean>;
 }
+
+const SHUT_OUT = ["refusal.wrong_key", "refusal.not_allowed"];
 
 export type Outcome = { loaded: Loaded; problem?: undefined } | { loaded?: undefined; problem: Told };
 
@@ -27,7 +31,12 @@ export function fromServer(key: string, game: string): Source {
     if (!reply)
       return refusal.key === "refusal.wrong_key" ? failure("ui.replay.noKey") : { problem: refusal };
     game = reply.game;
-    return unpacked(reply.packed, { game, server: { hosted: reply.hosted } });
+    const isOutdated = async () => {
+      const now = await callDesk(key, ReplayService.method.readRecording, { game, onlyErasures: true });
+      // A key that no longer holds would never hear of an erasure.
+      return now.reply ? now.reply.erasures !== reply.erasures : SHUT_OUT.includes(now.refusal.key);
+    };
+    return unpacked(reply.packed, { game, server: { hosted: reply.hosted }, isOutdated });
   };
 }
 

@@ -1,8 +1,12 @@
+import { create } from "@bufbuild/protobuf";
 import { useEffect, useState } from "preact/hooks";
 import debrief from "../../../../messages/debrief/en.json";
 import { useDesk, type DeskOutcome } from "../../gateway/desk";
 import { StatementService, type GetStatementResponseSchema } from "../../gen/protos/debrief_pb";
-import type { PlayerView } from "../../gen/protos/views_pb";
+import { PictureSchema } from "../../gen/protos/gateway_pb";
+import { PlayerViewSchema, type PlayerView } from "../../gen/protos/views_pb";
+import { RoomContext, useRoom } from "../../room/context";
+import type { Room } from "../../room/room";
 import { Button } from "../../widgets/Button";
 import { Fold } from "../../widgets/Card";
 import { PlayerPicker } from "../../widgets/pickers";
@@ -17,7 +21,7 @@ export default withParts({ debrief }, function StatementFold(whose: Whose) {
   const { say } = useWords();
   return "player" in whose ? (
     <Fold title={say("debrief.statement.own")}>
-      <Asked key={whose.player} player={whose.player} />
+      <Fresh player={whose.player} />
     </Fold>
   ) : (
     <Fold title={say("debrief.tab.statements")}>
@@ -32,15 +36,28 @@ function Picked({ among }: { among: PlayerView[] }) {
   return (
     <>
       <PlayerPicker label={say("debrief.player")} among={among} value={player} onChange={setPlayer} />
-      {player && <Asked key={player} player={player} />}
+      {player && <Fresh player={player} />}
     </>
   );
+}
+
+/** An erasure changes the names in the room, and the ids in a statement. */
+function Fresh({ player }: { player: string }) {
+  const names = useRoom().world.players.map(({ name }) => name);
+  return <Asked key={[player, ...names].join()} player={player} />;
+}
+
+/** A statement has only ids. They are the live room's, unless it comes with names of its own. */
+function withNames(room: Room, names: Record<string, string>): Room {
+  const players = Object.entries(names).map(([id, name]) => create(PlayerViewSchema, { id, name }));
+  return players.length ? room.with(create(PictureSchema, { world: { ...room.world, players } }), 0) : room;
 }
 
 function Asked({ player }: { player: string }) {
   const { say, tell } = useWords();
   const call = useDesk();
   const [outcome, setOutcome] = useState<DeskOutcome<typeof GetStatementResponseSchema>>();
+  const room = useRoom();
   useEffect(() => {
     if (!outcome) void call(StatementService.method.getStatement, { player }).then(setOutcome);
   }, [call, player, outcome]);
@@ -53,9 +70,11 @@ function Asked({ player }: { player: string }) {
       </div>
     );
   }
-  const statement = outcome?.reply.statement;
+  const { statement, names = {} } = outcome?.reply ?? {};
   return statement ? (
-    <StatementView statement={statement} />
+    <RoomContext.Provider value={withNames(room, names)}>
+      <StatementView statement={statement} />
+    </RoomContext.Provider>
   ) : (
     <p role="status">{say("debrief.statement.coming")}</p>
   );

@@ -20,7 +20,6 @@ export function StatementPage({ statement }: { statement: Statement }) {
   const { firstCountry: country } = useRoom();
   const { say, tell, flagged, money } = useWords();
   const { exact } = useNumbers();
-  const { steadyNetWorth } = statement;
 
   const group = (label: string, total: number, lines: IncomeLine[]) => (
     <>
@@ -72,8 +71,7 @@ export function StatementPage({ statement }: { statement: Statement }) {
       </div>
       <small>
         {say("debrief.statement.rounding", { worth: money(statement.wholeNetWorth, country) })}{" "}
-        {steadyNetWorth !== undefined &&
-          say("debrief.statement.steady", { country, worth: exact(steadyNetWorth) })}
+        {statement.steadyNetWorth !== undefined && say("debrief.steady", { country })}
       </small>
     </div>
   );

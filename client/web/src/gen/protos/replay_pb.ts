@@ -18,7 +18,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file protos/replay.proto.
  */
 export const file_protos_replay: GenFile = /*@__PURE__*/
-  fileDesc("ChNwcm90b3MvcmVwbGF5LnByb3RvEgxpbW9ub3BvbHkudjEiJAoUUmVhZFJlY29yZGluZ1JlcXVlc3QSDAoEZ2FtZRgBIAEoCSJFChVSZWFkUmVjb3JkaW5nUmVzcG9uc2USDgoGcGFja2VkGAEgASgMEgwKBGdhbWUYAiABKAkSDgoGaG9zdGVkGAMgASgIIrgDCglSZWNvcmRpbmcSKAoJY291bnRyaWVzGAEgAygLMhUuaW1vbm9wb2x5LnYxLkNvdW50cnkSIwoGdHJhY2tzGAIgAygLMhMuaW1vbm9wb2x5LnYxLlRyYWNrEhMKC3N0ZXBfdHJhY2tzGAMgAygNEhIKCnN0ZXBfc2l6ZXMYBCADKA0SDwoHc3RlcF9tcxgFIAMoBBIXCg9ldmVudF9zZW50ZW5jZXMYBiADKA0SKwoNZXZlbnRfd2VpZ2h0cxgHIAMoDjIULmltb25vcG9seS52MS5XZWlnaHQSEQoJc2VudGVuY2VzGAggAygNEg0KBXdvcmRzGAkgAygJEg4KBnVuZG9uZRgKIAMoDRInCghmb3J0dW5lcxgLIAMoCzIVLmltb25vcG9seS52MS5Gb3J0dW5lEisKCmhpZ2hsaWdodHMYDCADKAsyFy5pbW9ub3BvbHkudjEuSGlnaGxpZ2h0EiwKCnN0cnVja19vZmYYDSADKAsyGC5pbW9ub3BvbHkudjEuUGxheWVyVmlldxImCgdkZWJyaWVmGA4gASgLMhUuaW1vbm9wb2x5LnYxLkRlYnJpZWYiPAoFVHJhY2sSDgoGbGVkZ2VyGAEgASgJEiMKBmZyYW1lcxgCIAMoCzITLmltb25vcG9seS52MS5GcmFtZSIkCgVGcmFtZRINCgVmcmVzaBgBIAEoDBIMCgRydW5zGAIgAygNIjcKB0ZvcnR1bmUSDgoGcGxheWVyGAEgASgJEgwKBHNlcXMYAiADKA0SDgoGd29ydGhzGAMgAygDInMKCUhpZ2hsaWdodBILCgNzZXEYASABKA0SDAoEa2luZBgCIAEoCRIoCghzZW50ZW5jZRgDIAEoCzIWLmltb25vcG9seS52MS5TZW50ZW5jZRIPCgdjb3VudHJ5GAQgASgJEhAKCGJvb2ttYXJrGAUgASgEKlsKBldlaWdodBIWChJXRUlHSFRfVU5TUEVDSUZJRUQQABIWChJXRUlHSFRfQk9PS0tFRVBJTkcQARIQCgxXRUlHSFRfU1RPUlkQAhIPCgtXRUlHSFRfTkVXUxADMmkKDVJlcGxheVNlcnZpY2USWAoNUmVhZFJlY29yZGluZxIiLmltb25vcG9seS52MS5SZWFkUmVjb3JkaW5nUmVxdWVzdBojLmltb25vcG9seS52MS5SZWFkUmVjb3JkaW5nUmVzcG9uc2ViBnByb3RvMw", [file_protos_debrief, file_protos_game, file_protos_views]);
+  fileDesc("ChNwcm90b3MvcmVwbGF5LnByb3RvEgxpbW9ub3BvbHkudjEiOwoUUmVhZFJlY29yZGluZ1JlcXVlc3QSDAoEZ2FtZRgBIAEoCRIVCg1vbmx5X2VyYXN1cmVzGAIgASgIIlcKFVJlYWRSZWNvcmRpbmdSZXNwb25zZRIOCgZwYWNrZWQYASABKAwSDAoEZ2FtZRgCIAEoCRIOCgZob3N0ZWQYAyABKAgSEAoIZXJhc3VyZXMYBCABKA0iuAMKCVJlY29yZGluZxIoCgljb3VudHJpZXMYASADKAsyFS5pbW9ub3BvbHkudjEuQ291bnRyeRIjCgZ0cmFja3MYAiADKAsyEy5pbW9ub3BvbHkudjEuVHJhY2sSEwoLc3RlcF90cmFja3MYAyADKA0SEgoKc3RlcF9zaXplcxgEIAMoDRIPCgdzdGVwX21zGAUgAygEEhcKD2V2ZW50X3NlbnRlbmNlcxgGIAMoDRIrCg1ldmVudF93ZWlnaHRzGAcgAygOMhQuaW1vbm9wb2x5LnYxLldlaWdodBIRCglzZW50ZW5jZXMYCCADKA0SDQoFd29yZHMYCSADKAkSDgoGdW5kb25lGAogAygNEicKCGZvcnR1bmVzGAsgAygLMhUuaW1vbm9wb2x5LnYxLkZvcnR1bmUSKwoKaGlnaGxpZ2h0cxgMIAMoCzIXLmltb25vcG9seS52MS5IaWdobGlnaHQSLAoKc3RydWNrX29mZhgNIAMoCzIYLmltb25vcG9seS52MS5QbGF5ZXJWaWV3EiYKB2RlYnJpZWYYDiABKAsyFS5pbW9ub3BvbHkudjEuRGVicmllZiI8CgVUcmFjaxIOCgZsZWRnZXIYASABKAkSIwoGZnJhbWVzGAIgAygLMhMuaW1vbm9wb2x5LnYxLkZyYW1lIiQKBUZyYW1lEg0KBWZyZXNoGAEgASgMEgwKBHJ1bnMYAiADKA0iTgoHRm9ydHVuZRIOCgZwbGF5ZXIYASABKAkSDAoEc2VxcxgCIAMoDRIOCgZ3b3J0aHMYAyADKAMSFQoNc3RlYWR5X3dvcnRocxgEIAMoAyJzCglIaWdobGlnaHQSCwoDc2VxGAEgASgNEgwKBGtpbmQYAiABKAkSKAoIc2VudGVuY2UYAyABKAsyFi5pbW9ub3BvbHkudjEuU2VudGVuY2USDwoHY291bnRyeRgEIAEoCRIQCghib29rbWFyaxgFIAEoBCpbCgZXZWlnaHQSFgoSV0VJR0hUX1VOU1BFQ0lGSUVEEAASFgoSV0VJR0hUX0JPT0tLRUVQSU5HEAESEAoMV0VJR0hUX1NUT1JZEAISDwoLV0VJR0hUX05FV1MQAzJpCg1SZXBsYXlTZXJ2aWNlElgKDVJlYWRSZWNvcmRpbmcSIi5pbW9ub3BvbHkudjEuUmVhZFJlY29yZGluZ1JlcXVlc3QaIy5pbW9ub3BvbHkudjEuUmVhZFJlY29yZGluZ1Jlc3BvbnNlYgZwcm90bzM", [file_protos_debrief, file_protos_game, file_protos_views]);
 
 /**
  * @generated from message imonopoly.v1.ReadRecordingRequest
@@ -30,6 +30,13 @@ export type ReadRecordingRequest = Message<"imonopoly.v1.ReadRecordingRequest"> 
    * @generated from field: string game = 1;
    */
   game: string;
+
+  /**
+   * answer without the recording, which is quick enough to ask every few seconds
+   *
+   * @generated from field: bool only_erasures = 2;
+   */
+  onlyErasures: boolean;
 };
 
 /**
@@ -63,6 +70,13 @@ export type ReadRecordingResponse = Message<"imonopoly.v1.ReadRecordingResponse"
    * @generated from field: bool hosted = 3;
    */
   hosted: boolean;
+
+  /**
+   * how often anything has been erased from it. A recording with fewer must be dropped
+   *
+   * @generated from field: uint32 erasures = 4;
+   */
+  erasures: number;
 };
 
 /**
@@ -230,7 +244,7 @@ export const FrameSchema: GenMessage<Frame> = /*@__PURE__*/
   messageDesc(file_protos_replay, 4);
 
 /**
- * A player's net worth as the screens showed it, whenever it changed.
+ * A player's net worth as the screens were told it, whenever it changed.
  *
  * @generated from message imonopoly.v1.Fortune
  */
@@ -248,9 +262,16 @@ export type Fortune = Message<"imonopoly.v1.Fortune"> & {
   seqs: number[];
 
   /**
+   * as in Picture.net_worth
+   *
    * @generated from field: repeated int64 worths = 3;
    */
   worths: bigint[];
+
+  /**
+   * @generated from field: repeated int64 steady_worths = 4;
+   */
+  steadyWorths: bigint[];
 };
 
 /**

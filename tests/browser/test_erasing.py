@@ -1,0 +1,62 @@
+"""What is erased leaves every open page, in any browser, with nobody touching it."""
+
+import re
+
+from playwright.sync_api import expect
+
+from client.gateway.keys import Holder, Keys, Role
+from imonopoly.history.erasing import erase_everything
+from imonopoly.history.folder import GameFolder
+from imonopoly.history.reading import read_game
+from imonopoly.history.renumbering.lot import numbers
+from protos.commands_pb2 import Command, Erase
+from tests.browser.devices import LAPTOP, PHONE
+from tests.browser.screens import choose
+from tests.browser.shared_screens import facilitator_of
+from tests.debriefs import ADA, CY, SMALL_GAME
+from tests.games import stored
+from tests.hosts import Host
+
+PERSONAL = re.compile("Adalind|Cyrilla|parsnips")
+FOUR = SMALL_GAME.replace("\nstart", "\nplayer Di uk\nstart")
+GAME = FOUR.replace("Ada", "Adalind").replace("Cy", "Cyrilla") + "bookmark Of parsnips\nend"
+ALL_THAT_IS_HELD = """async () => JSON.stringify([
+    document.documentElement.outerHTML, localStorage, sessionStorage, history.state, location.href,
+    await indexedDB.databases(), globalThis.pictureAt?.(1e9),
+])"""
+
+
+def test_an_open_replay_debrief_and_statement_lose_what_is_erased(devices, tmp_path):
+    game = stored(tmp_path / "games" / "lesson", GAME)
+    keys, drawn = Keys(GameFolder.open(game).secrets().keys), numbers(read_game(game))
+    with Host(game, cwd=tmp_path) as host:
+        replay, debrief = (
+            devices.open(f"{host.url}/replay?{query}#{host.facilitator_key}", LAPTOP)
+            for query in ("at=1000", "face=debrief")
+        )
+        choose(debrief.get_by_label("More charts"), "Statements")
+        expect(debrief.get_by_role("main")).to_contain_text("Cyrilla")
+        expect(replay.get_by_role("main")).to_contain_text("Cyrilla")
+        phone = devices.open(f"{host.url}/play#{keys.issue(Holder(Role.PLAYER, ADA))}", PHONE)
+        phone.get_by_text("Your statement").click()
+        phone.get_by_text("Journal of every entry").click()
+        expect(phone.get_by_role("row", name="Reading Railroad")).to_contain_text("Cyrilla")
+
+        facilitator_of(host).give(Command(player=CY, erase=Erase(paper="name")))
+        for page in (replay, debrief):
+            expect(page.get_by_text("Loaded anew after an erasure")).to_be_visible()
+        for page in (replay, debrief, phone):
+            assert "Cyrilla" not in page.evaluate(ALL_THAT_IS_HELD)
+        expect(replay.get_by_role("main")).to_contain_text("Adalind")
+        assert "parsnips" in replay.evaluate(ALL_THAT_IS_HELD)
+
+        facilitator_of(host).give(erase_everything())
+        expect(replay.get_by_role("region", name="In the lead")).not_to_contain_text("Adalind")
+        expect(replay.get_by_role("region", name="In the lead")).to_contain_text(f"#{drawn[ADA]}")
+        debrief.wait_for_function("() => globalThis.pictureAt?.(1e9).world.players.every(p => p.name < '$')")
+        expect(debrief.locator(".debrief")).to_be_visible()
+        phone.get_by_text("Journal of every entry").click()
+        expect(phone.get_by_role("row", name="Reading Railroad")).to_contain_text(f"#{drawn[CY]}")
+        assert drawn[CY] != 3
+        for page in (replay, debrief, phone):
+            assert not PERSONAL.search(page.evaluate(ALL_THAT_IS_HELD))

@@ -1,6 +1,6 @@
 """A ledger's log, as the writer sees it: whole commits, and how far it has followed each other log."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -27,6 +27,15 @@ class Commit:
     @property
     def last(self) -> int:
         return self.first + len(self.events) - 1
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Several commits of one ledger, with their papers and how far they have followed each other ledger."""
+
+    commits: Sequence[Commit]
+    papers: Mapping[str, Paper]
+    followed: Mapping[str, int]
 
 
 class StoreFailed(Exception):
@@ -81,3 +90,6 @@ class MemoryLog:
 
     def close(self) -> None:
         pass
+
+    def after(self, position: int = 0) -> Batch:
+        return Batch(list(self.commits(position + 1)), self.papers(), dict(self._followed))

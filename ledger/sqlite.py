@@ -1,16 +1,12 @@
 """A log in its own SQLite file."""
 
-import os
-import shutil
 import sqlite3
 import sys
 import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any, cast
-from urllib.parse import quote
 
 from eventsourcing.persistence import IntegrityError, PersistenceError, StoredEvent, Tracking
 from eventsourcing.sqlite import (
@@ -25,31 +21,26 @@ from eventsourcing.utils import Environment
 
 from ledger.log import NO_PAPERS, StoreFailed
 from ledger.sealing import Damaged, Row, Stored
+from ledger.sqlite_file import LedgerFile
 from ledger.store import PAGE, Fence, LedgerApplication, StoredLog, Unwritable
 from protos.ledger_pb2 import Paper
 
 _PAGE = """SELECT originator_version, topic, state FROM stored_events
     WHERE originator_id = ? AND originator_version > ? AND originator_version <= ?
     ORDER BY originator_version LIMIT ?"""
-# Settings of a connection, not of the file. Without fullfsync, macOS does not reach the disk.
-_DURABLE = ("synchronous=FULL", "fullfsync=ON", "secure_delete=ON")
-# A short write-ahead log is soon written over, and syncing a file that has not grown is much quicker.
-# A log is read once and then only appended to, so fifty of them need no 2 MB of cache each.
-_FRUGAL = ("wal_autocheckpoint=64", "cache_size=-256")
 _DISK_ERRORS = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOPEN")
 
 
 class _Datastore(SQLiteDatastore):
     """One connection, in place of the library's pool, whose connections cache only a single statement."""
 
-    def __init__(self, address: str) -> None:
-        super().__init__(address, originator_id_type="text")
+    def __init__(self, file: LedgerFile) -> None:
+        super().__init__(str(file.path), originator_id_type="text")
         self.pool.close()
         self._lock = threading.Lock()
         self._connection: SQLiteConnection | None = None
-        connection = sqlite3.connect(address, uri=True, isolation_level=None, check_same_thread=False)
-        connection.row_factory = sqlite3.Row
-        self._connection = SQLiteConnection(connection, max_age=None)
+        self._file = file
+        self._connection = SQLiteConnection(file.connect(), max_age=None)
 
     @contextmanager
     def transaction(self, *, commit: bool) -> Iterator[SQLiteCursor]:
@@ -69,6 +60,9 @@ class _Datastore(SQLiteDatastore):
     def _open(self) -> SQLiteConnection:
         if not self._connection:
             raise ValueError("the log has been closed")  # not SQLite's error, which would blame the file
+        if self._file.is_outdated():
+            self._connection.close()
+            self._connection = SQLiteConnection(self._file.connect(), max_age=None)
         return self._connection
 
 
@@ -85,6 +79,8 @@ class _Recorder(SQLiteProcessRecorder):
         c.executemany(self.insert_events_statement, rows)
         if tracking := kwargs.get("tracking"):
             self._insert_tracking(c, tracking)
+        for cause in kwargs.get("causes", ()):
+            self._insert_tracking(c, cause)
         return None
 
 
@@ -105,24 +101,15 @@ class SqliteLog(StoredLog):
         self, path: Path, game: str, ledger: str, *, writable: bool, fence: Fence | None = None
     ) -> None:
         super().__init__(game, ledger, fence or Fence())
-        self._scratch: TemporaryDirectory[str] | None = None
-        if not writable and _beside(path, "wal").exists() and not _beside(path, "shm").exists():
-            # SQLite reads a WAL only through its index, which it would make beside the ledger.
-            self._scratch = TemporaryDirectory(prefix="imonopoly-", ignore_cleanup_errors=True)
-            with self._reading():
-                path = _copied(path, Path(self._scratch.name))
         settings = {
-            "SQLITE_DBNAME": _address(path, writable),
+            "SQLITE_DBNAME": str(path),
             "ORIGINATOR_ID_TYPE": "text",
             "CREATE_TABLE": "yes" if writable else "no",
         }
         with self._reading(to_write=writable), ExitStack() as on_failure:
-            self._datastore = _Datastore(settings["SQLITE_DBNAME"])
+            self._datastore = _Datastore(LedgerFile(path, writable=writable))
             # A reader left open would make the file read-only for every later writer in this process.
             on_failure.callback(self._datastore.close)
-            # A reader must not try to switch the journal mode, which would be a write.
-            for pragma in (*(["journal_mode=WAL"] if writable else []), *_DURABLE, *_FRUGAL):
-                self._datastore.execute_alone(f"PRAGMA {pragma}")
             self._application = _Application(settings, self._datastore)
             self._transaction = self._datastore.transaction
             if writable:
@@ -136,16 +123,14 @@ class SqliteLog(StoredLog):
 
     def close(self) -> None:
         self._application.close()
-        if self._scratch:
-            self._scratch.cleanup()
 
-    def _transact(self, rows: Sequence[Row], papers: Mapping[str, Paper], cause: Tracking | None) -> None:
+    def _transact(self, rows: Sequence[Row], papers: Mapping[str, Paper], causes: Sequence[Tracking]) -> None:
         try:
-            self._record(rows, papers, cause)
+            self._record(rows, papers, causes)
         except (PersistenceError, sqlite3.Error) as error:
             if isinstance(error, IntegrityError):
                 with self._reading():
-                    self._require_sole_writer(cause)
+                    self._require_sole_writer(causes)
             raise StoreFailed(str(error)) from error
 
     def _page(self, after: int, last: int | None) -> Sequence[Stored]:
@@ -175,32 +160,7 @@ class SqliteLog(StoredLog):
         try:
             yield
         except (PersistenceError, sqlite3.Error, OSError) as error:
-            if to_write and getattr(error.__cause__ or error, "sqlite_errorname", "").startswith(
-                _DISK_ERRORS
-            ):
+            code = getattr(error.__cause__ or error, "sqlite_errorname", "")
+            if to_write and code.startswith(_DISK_ERRORS):
                 raise Unwritable(self._ledger, str(error), "folder") from error
             raise Damaged(self._ledger, f"its file cannot be read ({error})") from error
-
-
-def _beside(path: Path, suffix: str) -> Path:
-    return path.with_name(f"{path.name}-{suffix}")
-
-
-def _copied(path: Path, into: Path) -> Path:
-    copy = into / path.name
-    shutil.copyfile(path, copy)
-    shutil.copyfile(_beside(path, "wal"), _beside(copy, "wal"))
-    _beside(copy, "shm").touch()
-    return copy
-
-
-def _address(path: Path, writable: bool) -> str:
-    # Not Path.as_uri(): SQLite refuses the host name that it gives a Windows network folder.
-    posix = path.resolve().as_posix()
-    uri = "file://" + quote(os.fsencode(posix if posix.startswith("/") else f"/{posix}"), safe="/:")
-    if writable:
-        return uri
-    # Even a read-only connection leaves files beside a ledger, unless told that nobody writes it.
-    being_written = _beside(path, "wal").exists()
-    # And after a crash it would rebuild the WAL's index in its file, unless told to do so in memory.
-    return f"{uri}?mode=ro&readonly_shm=1" if being_written else f"{uri}?mode=ro&immutable=1"

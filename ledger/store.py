@@ -1,7 +1,7 @@
 """A sealed log in an `eventsourcing` process application. `sqlite` and `postgres` say where it is kept."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from itertools import chain
@@ -13,7 +13,7 @@ from eventsourcing.system import ProcessApplication
 from eventsourcing.utils import Environment, EnvType
 from google.protobuf.message import DecodeError
 
-from ledger.log import NO_PAPERS, Commit
+from ledger.log import NO_PAPERS, Batch, Commit
 from ledger.sealing import Damaged, Row, Stored, genesis, seal, unseal
 from protos.ledger_pb2 import Paper
 
@@ -98,29 +98,26 @@ class StoredLog(ABC):
     def append(self, commit: Commit, papers: Mapping[str, Paper] = NO_PAPERS) -> None:
         if self.before_appending:
             self.before_appending(commit)
-        cause = self._tracking(commit.cause_ledger, commit.cause_position) if commit.cause_ledger else None
-        self._add(seal(commit, self._hash), papers, cause)
+        causes = [self._tracking(commit.cause_ledger, commit.cause_position)] if commit.cause_ledger else []
+        self._add(seal(commit, self._hash), papers, causes)
 
     def keep(self, papers: Mapping[str, Paper]) -> None:
-        self._add((), papers, None)
+        self._add((), papers, ())
 
-    def copy_in(self, commits: Iterable[Commit]) -> None:
-        """Seals another game's commits as this one's, in one transaction. It tracks none of their causes."""
+    def extend(self, batch: Batch) -> None:
+        """Seals commits that were decided elsewhere as this ledger's next, in one transaction."""
         rows: list[Row] = []
-        for commit in commits:
+        for commit in batch.commits:
             rows += seal(commit, rows[-1].hash if rows else self._hash)
-        self._add(rows, NO_PAPERS, None)
+        self.restore(rows, batch.papers, batch.followed)
 
     def sealed_rows(self, last: int) -> list[Row]:
         with self._reading():
             return [Row(self._ledger, *row) for page in self._pages(0, last) for row in page]
 
-    def restore(self, rows: Sequence[Row], papers: Mapping[str, Paper]) -> None:
-        """What another store holds of this ledger, byte for byte. It tracks none of the causes."""
-        self._add(rows, papers, None)
-
-    def track(self, source: str, position: int) -> None:
-        self._add((), NO_PAPERS, self._tracking(source, position))
+    def restore(self, rows: Sequence[Row], papers: Mapping[str, Paper], followed: Mapping[str, int]) -> None:
+        """What another store holds of this ledger, byte for byte, in one transaction."""
+        self._add(rows, papers, [self._tracking(source, at) for source, at in followed.items() if at])
 
     def commits(self, first: int = 1, last: int | None = None) -> Iterator[Commit]:
         with self._reading():
@@ -158,7 +155,7 @@ class StoredLog(ABC):
         """Turns the store's own errors into Damaged."""
 
     @abstractmethod
-    def _transact(self, rows: Sequence[Row], papers: Mapping[str, Paper], cause: Tracking | None) -> None:
+    def _transact(self, rows: Sequence[Row], papers: Mapping[str, Paper], causes: Sequence[Tracking]) -> None:
         """Calls `_record`. It raises StoreFailed only if nothing has been stored."""
 
     @abstractmethod
@@ -174,25 +171,26 @@ class StoredLog(ABC):
     def _scrub(self) -> None:
         """Removes old copies of erased papers from the store's files, if it can. The erasure stands."""
 
-    def _add(self, rows: Sequence[Row], papers: Mapping[str, Paper], cause: Tracking | None) -> None:
+    def _add(self, rows: Sequence[Row], papers: Mapping[str, Paper], causes: Sequence[Tracking]) -> None:
         self._fence.require_open()
-        self._transact(rows, papers, cause)
+        self._transact(rows, papers, causes)
         if rows:
             self._hash = rows[-1].hash
         if papers and not all(paper.ByteSize() for paper in papers.values()):
             self._scrub()
 
-    def _record(self, rows: Sequence[Row], papers: Mapping[str, Paper], cause: Tracking | None) -> None:
-        if cause:
+    def _record(self, rows: Sequence[Row], papers: Mapping[str, Paper], causes: Sequence[Tracking]) -> None:
+        if len(causes) == 1:
+            cause = causes[0]
             reaction = _Reaction(cause.application_name, cause.notification_id, rows, papers)
             self._application.process_event(reaction, cause)
         else:
             # Not `save`, which spends longer on asking whether each row is an aggregate than on storing it.
-            self._application.events.put(rows, papers=papers)
+            self._application.events.put(rows, papers=papers, causes=causes)
 
-    def _require_sole_writer(self, cause: Tracking | None) -> None:
+    def _require_sole_writer(self, causes: Sequence[Tracking]) -> None:
         """After a conflict: the unique position, or a cause that is tracked already, gives a rival away."""
-        if self._last_hash() != self._hash or (cause and self._has_tracked(cause)):
+        if self._last_hash() != self._hash or any(map(self._has_tracked, causes)):
             self._fence.close(f"another process has written the ledger of {self._ledger}, so this one stops")
 
     def _tracking(self, source: str, position: int) -> Tracking:

@@ -97,11 +97,11 @@ def test_a_copy_replaces_nothing(place, tmp_path):
 def test_a_copy_that_fails_leaves_nothing_and_was_never_seen(place, tmp_path, monkeypatch):
     restore = StoredLog.restore
 
-    def full_at_the_last(log, rows, papers):
+    def full_at_the_last(log, rows, *more):
         assert not holds_game(place)
         if rows[0].originator_id == "de":
             raise StoreFailed("the disk is full")
-        restore(log, rows, papers)
+        restore(log, rows, *more)
 
     original = stored(tmp_path / "original", TWO_TABLES)
     monkeypatch.setattr(StoredLog, "restore", full_at_the_last)

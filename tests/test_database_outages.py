@@ -93,7 +93,7 @@ def test_a_reaction_that_gets_no_answer_is_stored_once_with_its_position(url, wi
     wire.break_at(COMMIT, how)
     world.follow(withdrawal)
     wire.break_at(COMMIT, how)
-    world.log.track("de", 1)  # as a reaction without events does
+    world.log.restore((), {}, {"de": 1})  # as a reaction without events does
     assert [c.cause_position for c in world.log.commits() if c.cause_ledger] == [withdrawal.position]
     assert (world.log.followed("us"), world.log.followed("de")) == (withdrawal.position, 1)
     assert wire.breaks == 2
@@ -154,7 +154,7 @@ def test_a_writer_that_was_replaced_while_it_was_cut_off_writes_no_more(
     with pytest.raises(StoreLost, match="another"):
         do(first, "one", set_cash={"amount": 1})
     with pytest.raises(StoreLost, match="another"):
-        first.log.track(COORDINATOR, 999)
+        first.log.restore((), {}, {COORDINATOR: 999})
     assert (command_ids(url, "us"), verify(url).problems) == ([] if rival_stays else ["rival"], ())
 
 

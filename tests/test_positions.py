@@ -7,6 +7,7 @@ import pytest
 from client.room import cash_of
 from imonopoly import BadInput, verify
 from imonopoly.history.folder import seed_from
+from imonopoly.history.reading import read_game
 from imonopoly.setup.plan import Plan
 from imonopoly.simulation.local_game import LocalGame
 from imonopoly.simulation.position import ANY_START, Position, Staging
@@ -123,28 +124,27 @@ def test_the_start_lays_the_position_out_and_waits(tmp_path):
 
 DYING_MIDWAY = """
 import os
-from imonopoly.hosting.live_game import LiveGame
-enact = LiveGame.enact
-def enact_half(game, steps):
-    if not game.ledger.state.players:  # the parts are being cast
-        return enact(game, steps)
-    enact(game, steps[: len(steps) // 2])
+from imonopoly.history import unfinished
+store_boards = unfinished.store_boards
+def store_one_board(stored, world, boards):
+    store_boards(stored, world, {"us": boards["us"]})
     os._exit(1)
-LiveGame.enact = enact_half
+unfinished.store_boards = store_one_board
 """
 
 
-def test_half_a_position_is_not_played_without_a_warning(tmp_path):
+def test_a_position_that_was_cut_off_is_played_whole_by_the_same_command(tmp_path):
     (script := tmp_path / "moves.game").write_text(MOVES)
-    dying = host_in(tmp_path, game := tmp_path / "game", "--position", script, "--start", before=DYING_MIDWAY)
+    command = (game := tmp_path / "game", "--position", script, "--start")
+    dying = host_in(tmp_path, *command, before=DYING_MIDWAY)
     with pytest.raises(AssertionError, match="ended without printing"), dying:
         pass
-    with Host(game) as host, door_to(host) as door:
-        refusal = door.submit(door.facilitator, Command(resume=Resume())).answer.refusal
-        assert "may have only a part of it" in refusal.facts["problem"]
-        assert door.picture(door.facilitator).world.paused
-        assert why(door.submit(door.facilitator, Command(resume=Resume())).answer) == ""
-        door.picture(door.facilitator, lambda picture: not picture.world.paused)
+    assert (verify(game).problems, list(read_game(game).logs)) == ((), ["coordinator"])
+    with Host(*command) as host, door_to(host) as door:
+        laid = door.picture(door.facilitator, lambda picture: len(picture.boards) == 2)
+        america = next(board for board in laid.boards if board.country == "us")
+        assert (america.seats[0].square, america.deeds[0].owner) == (10, "p2")
+    assert verify(game).problems == ()
     assert not (game / "position.game").exists()
 
 

@@ -13,6 +13,8 @@ def complaint(error: Exception) -> str:
     match error:
         case OSError(filename=filename, strerror=cause) if filename:
             message = f"{filename}: {cause}"
+        case OSError(strerror=str(cause)):
+            message = cause
         case typer.BadParameter() if variable := _variable_behind(error):
             message = f"Invalid value for {variable}: {error.message}"
         case typer.TyperException():

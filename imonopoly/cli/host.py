@@ -1,5 +1,6 @@
 """`imonopoly host`."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -74,17 +75,16 @@ def host(
             seed,
             disposable=folder is None and not options_given,
         )
-        script = None
         if not holds_game(opening.place):
             opening.check_head_count(starts_at_once=start and not position)
             if position:
                 script = Position(str(position), read_text(position))
                 try_out(script, arrangement, seed_from(seed))
+                opening = replace(opening, position=script)
         elif options_given:
             opening.say_ignored(terminal)
         wish = hosting.Hosting(
             opening=opening,
-            position=script,
             frontage=Frontage.checked(
                 bind, port, grpc_port, public_url, (https_cert, https_key), trusted_proxies
             ),

@@ -53,6 +53,15 @@ def _imonopoly(
     """International Monopoly: many national boards in one room. With no command, hosts a game."""
 
 
+def _drop_unwritable_output() -> None:
+    """Or Python would try once more as it leaves, and complain in its own words."""
+    try:
+        if sys.stdout:
+            sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
 def main() -> None:
     os.environ.setdefault("GRPC_VERBOSITY", "NONE")  # its C core would write to the terminal
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
@@ -62,9 +71,12 @@ def main() -> None:
     arguments = sys.argv[1:] or ["host"]
     try:
         status = _application(arguments[0])(arguments, prog_name="imonopoly", standalone_mode=False)
+        if sys.stdout:
+            sys.stdout.flush()  # it may be a file on a full disk
     except (*USERS_FAULTS, imonopoly.ConnectionLost) as error:
         print(f"imonopoly: {complaint(error)}", file=sys.stderr)
         status = 2
+        _drop_unwritable_output()
     except typer.Abort:
         status = 130
     sys.exit(status or 0)

@@ -7,6 +7,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from imonopoly.bad_input import BadInput
+from imonopoly.history.placing import clear_drafts, write_whole
 from imonopoly.setup.boards.codes import FILE
 from imonopoly.setup.boards.starter import starter
 
@@ -18,9 +19,8 @@ def new_board(
     """Write a board file to fill in with your own names, prices, cards and house rules."""
     text = starter(based_on)
     file = file if FILE.fullmatch(file.name) else Path(f"{file}.toml")
-    try:
-        with file.open("x", encoding="utf-8") as new:
-            new.write(text)
-    except FileExistsError:
-        raise BadInput(f"{file} is there already; choose another name") from None
+    clear_drafts(file)
+    if file.exists() or file.is_symlink():
+        raise BadInput(f"{file} is there already; choose another name")
+    write_whole(file, text.encode())
     print(f"Wrote {file}. Edit it, then run: imonopoly check {shlex.quote(str(file))}")

@@ -11,6 +11,7 @@ from typer import Argument, Exit, Option, confirm
 import imonopoly
 from imonopoly.cli import options
 from imonopoly.history.places import open_game, place_of
+from imonopoly.history.scratch import own_temporary_files
 
 Folder = Annotated[str, Argument(help="A game's folder, or its PostgreSQL URL.")]
 
@@ -49,7 +50,8 @@ def export(
     ] = False,
 ) -> None:
     """Write a game as CSV tables, a workbook, a one-file report and JSON lines."""
-    print(*imonopoly.export(folder, out=out, anonymous=anonymous, excel=excel), sep="\n")
+    with own_temporary_files():  # openpyxl writes each sheet, with its names, to one
+        print(*imonopoly.export(folder, out=out, anonymous=anonymous, excel=excel), sep="\n")
 
 
 def fork(

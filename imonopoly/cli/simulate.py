@@ -19,6 +19,7 @@ from imonopoly.cli import options
 from imonopoly.comparing.chart import chart as drawn
 from imonopoly.comparing.comparison import USUAL_GAMES
 from imonopoly.comparing.table import table
+from imonopoly.history.placing import write_whole
 from imonopoly.setup.plan import split_countries, split_settings
 from imonopoly.simulation import workers
 
@@ -116,4 +117,4 @@ def _print_comparison(comparison: Comparison, chart: Path | None, as_json: bool)
     figures = asdict(comparison)
     print(json.dumps(figures.pop("totals") | figures) if as_json else "\n".join(table(comparison)))
     if chart:
-        chart.write_text(drawn(comparison), encoding="utf-8")
+        write_whole(chart, drawn(comparison).encode())

@@ -10,7 +10,6 @@ from imonopoly.history.placing import require_outside
 from imonopoly.history.reading import naming_damage, read_game
 from imonopoly.history.record import Record
 from imonopoly.history.stored_game import FILES, SECRETS, StoredGame
-from ledger.log import StoreFailed
 from ledger.sealing import Row
 from protos.ledger_pb2 import Paper
 
@@ -32,16 +31,15 @@ def copy(source: Named, target: Named) -> int:
     require_free(target)
     if isinstance(target, Path) and (target / SECRETS).exists():
         raise BadInput(f"{target / SECRETS}: a copy replaces nothing; choose an empty folder")
+    # Before the ledgers: a lobby that starts meanwhile must not be copied without its position.
+    files = {name: content for name in FILES if (content := original.read_file(name)) is not None}
     record = read_game(original.place)
     with naming_damage(original.place):
         ledgers = {ledger: _contents(original, ledger, record) for ledger in record.logs}
-    files = {name: content for name in FILES if (content := original.read_file(name)) is not None}
-    try:
-        with naming_damage(target), made_whole(target, files) as new:
-            for ledger, contents in ledgers.items():
-                _restore(new, ledger, contents)
-    except StoreFailed as failure:
-        raise BadInput(f"{target}: the game cannot be written: {failure}") from None
+    with naming_damage(target), made_whole(target, files) as new:
+        for ledger, contents in ledgers.items():
+            with closing(new.create_log(ledger)) as log:
+                log.restore(*contents)
     return record.length
 
 
@@ -55,10 +53,3 @@ def _contents(original: StoredGame, ledger: str, record: Record) -> _Contents:
             followed[commit.cause_ledger] = max(followed.get(commit.cause_ledger, 0), commit.cause_position)
     with closing(original.open_log(ledger, writable=False)) as log:
         return _Contents(log.sealed_rows(commits[-1].last if commits else 0), log.papers(), followed)
-
-
-def _restore(new: StoredGame, ledger: str, contents: _Contents) -> None:
-    with closing(new.create_log(ledger)) as log:
-        log.restore(contents.rows, contents.papers)
-        for source, position in contents.followed.items():
-            log.track(source, position)

@@ -9,7 +9,7 @@ from typing import Any
 import psycopg
 
 from imonopoly.bad_input import BadInput
-from imonopoly.history.stored_game import POSITION, Files, InUse, StoredGame, Unreachable
+from imonopoly.history.stored_game import NEXT_POSITION, POSITION, Files, InUse, StoredGame, Unreachable
 from ledger.postgres import tables
 from ledger.postgres.connecting import NoAnswer, cause_of
 from ledger.postgres.log import PostgresLog, scrub
@@ -28,10 +28,18 @@ _MADE_MEANWHILE = (
     psycopg.errors.DuplicateSchema,
     psycopg.errors.DuplicateTable,
 )
+_REMOVE_LEDGER = """
+    WITH listed AS (DELETE FROM {schema}.ledgers WHERE ledger = %s),
+        events AS (DELETE FROM {schema}.stored_events WHERE originator_id = %s),
+        followed AS (DELETE FROM {schema}.tracking WHERE starts_with(application_name, %s))
+    DELETE FROM {schema}.papers WHERE ledger = %s RETURNING key
+"""
 _log = logging.getLogger("imonopoly.postgres")
 
 
 class GameDatabase(StoredGame):
+    KIND = "database"
+
     def __init__(self, url: DatabaseUrl) -> None:
         super().__init__(url)
         self._url = url
@@ -116,7 +124,7 @@ class GameDatabase(StoredGame):
         self._forget(name)
         with self._connected():
             removed = self._query("DELETE FROM {schema}.files WHERE name = %s RETURNING name", name)
-            if removed and name == POSITION:  # it has names
+            if removed and name in (POSITION, NEXT_POSITION):  # it has names
                 scrub(self._session, "files")
 
     def ledgers(self) -> list[str]:
@@ -127,10 +135,15 @@ class GameDatabase(StoredGame):
             try:
                 self._session.query("INSERT INTO {schema}.ledgers VALUES (%s) ON CONFLICT DO NOTHING", ledger)
             except psycopg.Error as error:
-                raise Unwritable(ledger, cause_of(error), "database") from error
+                raise Unwritable(ledger, cause_of(error), self.KIND) from error
 
     def remove_ledger(self, ledger: str) -> None:
-        self._query("DELETE FROM {schema}.ledgers WHERE ledger = %s", ledger)
+        with self._connected():
+            if self._query(_REMOVE_LEDGER, ledger, ledger, f"{ledger} follows ", ledger):
+                scrub(self._session, "papers")
+
+    def require_scrubbed(self, ledger: str) -> None:
+        """Old rows that had to stay have been warned of, and go with the server's next vacuum."""
 
     def create_log(self, ledger: str) -> PostgresLog:
         with self._connected():

@@ -10,9 +10,12 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from imonopoly.bad_input import BadInput
+from imonopoly.history.placing import clear_drafts
 from imonopoly.history.stored_game import MANIFEST, SECRETS, Files, InUse, StoredGame, first_files
+from imonopoly.history.syncing import sync_folder
 from ledger.sealing import Damaged
 from ledger.sqlite import SqliteLog
+from ledger.sqlite_file import LedgerFile
 
 LOCK = "host.lock"
 _LEDGER_LOCK = ".sqlite.lock"
@@ -60,6 +63,8 @@ def seed_from(number: int | None) -> bytes:
 
 
 class GameFolder(StoredGame):
+    KIND = "folder"
+
     def __init__(self, path: Path) -> None:
         super().__init__(path)
         self.path = path
@@ -72,9 +77,11 @@ class GameFolder(StoredGame):
             raise BadInput(f"{path}: {error.strerror}") from None
 
     @staticmethod
-    def require_free(path: Path) -> None:
+    def require_free(path: Path, but_for: str = "") -> None:
+        clear_drafts(path)
+        harmless = {*_HARMLESS, but_for}
         try:
-            if path.exists() and (not path.is_dir() or {entry.name for entry in path.iterdir()} - _HARMLESS):
+            if path.exists() and (not path.is_dir() or {entry.name for entry in path.iterdir()} - harmless):
                 raise BadInput(f"{path}: a new game needs an empty folder, or one that does not exist yet")
         except OSError as error:
             raise BadInput(f"{path}: {error.strerror}") from None
@@ -133,8 +140,12 @@ class GameFolder(StoredGame):
             raise BadInput(f"{self.where(name)}: {error.strerror}") from None
 
     def remove_file(self, name: str) -> None:
-        (self.path / name).unlink(missing_ok=True)
-        _draft_of(self.path / name).unlink(missing_ok=True)
+        try:
+            (self.path / name).unlink(missing_ok=True)
+            _draft_of(self.path / name).unlink(missing_ok=True)
+        except OSError as error:
+            raise BadInput(f"{self.where(name)}: {error.strerror}") from None
+        sync_folder(self.path)
 
     def ledger_path(self, ledger: str) -> Path:
         return self.path / f"{ledger}.sqlite"
@@ -146,7 +157,18 @@ class GameFolder(StoredGame):
         self.create_log(ledger).close()
 
     def remove_ledger(self, ledger: str) -> None:
-        self.ledger_path(ledger).unlink()
+        try:
+            LedgerFile(self.ledger_path(ledger), writable=True).remove()
+        except OSError as error:
+            raise BadInput(f"{self.ledger_path(ledger)}: {error.strerror}") from None
+        sync_folder(self.path)
+
+    def require_scrubbed(self, ledger: str) -> None:
+        if LedgerFile(path := self.ledger_path(ledger), writable=False).has_unmerged_pages():
+            raise BadInput(
+                f"{path} may still hold what was erased, because the disk is full or another program is "
+                "reading it. Erase again once that is over"
+            )
 
     def create_log(self, ledger: str) -> SqliteLog:
         return SqliteLog(self.ledger_path(ledger), self.game, ledger, writable=True, fence=self.fence)
@@ -167,8 +189,13 @@ def _draft_of(path: Path) -> Path:
 
 def _write(path: Path, content: bytes) -> None:
     mode = 0o600 if path.name == SECRETS else 0o644
-    with open(_draft_of(path), "wb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
-        file.write(content)
-        file.flush()
-        os.fsync(file.fileno())
-    _draft_of(path).replace(path)
+    try:
+        with open(_draft_of(path), "wb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        _draft_of(path).replace(path)
+    except OSError:
+        _draft_of(path).unlink(missing_ok=True)
+        raise
+    sync_folder(path.parent)

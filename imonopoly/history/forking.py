@@ -13,7 +13,7 @@ from imonopoly.history.placing import require_outside
 from imonopoly.history.reading import naming_damage, read_game
 from imonopoly.history.record import Record
 from imonopoly.history.stored_game import Place, StoredGame, first_files
-from ledger.log import StoreFailed
+from ledger.log import Batch
 from protos.commands_pb2 import Command, HandToBot
 from protos.orders_pb2 import Forked
 
@@ -34,28 +34,23 @@ def fork(folder: Named, *, at: int, out: Named, bots: bool = False) -> Place:
         past = cut(record, at)
     if past.ended:
         raise BadInput(f"{folder}: the game is over at {at}; fork it at an earlier moment")
-    with made_whole(out, first_files(secrets.token_hex(6), seed_from(None))) as new:
-        try:
-            _copy(past, new)
-            with opened(new, past) as game:
-                state: WorldState = game.coordinator.state
-                game.decide(fork=Forked(game=new.game, parent=state.game, seq=past.length))
-                for player in _people(state) if bots else ():
-                    game.decide(command=Command(player=player, hand_to_bot=HandToBot()))
-        except StoreFailed as failure:
-            raise BadInput(f"{out}: the game cannot be written: {failure}") from None
+    with naming_damage(out), made_whole(out, first_files(secrets.token_hex(6), seed_from(None))) as new:
+        _copy(past, new)
+        with opened(new, past) as game:
+            state: WorldState = game.coordinator.state
+            game.decide(fork=Forked(game=new.game, parent=state.game, seq=past.length))
+            for player in _people(state) if bots else ():
+                game.decide(command=Command(player=player, hand_to_bot=HandToBot()))
     return out
 
 
 def _copy(past: Record, new: StoredGame) -> None:
     for ledger, commits in past.logs.items():
+        keys = (key for commit in commits for key in papers_named(commit))
+        papers = {key: past.papers[key] for key in keys if key in past.papers}
+        followed = {source: at for (follower, source), at in past.followed.items() if follower == ledger}
         with closing(new.create_log(ledger)) as log:
-            keys = (key for commit in commits for key in papers_named(commit))
-            log.keep({key: past.papers[key] for key in keys if key in past.papers})
-            log.copy_in(commits)
-            for (follower, source), position in past.followed.items():
-                if follower == ledger and position:
-                    log.track(source, position)
+            log.extend(Batch(commits, papers, followed))
 
 
 def _people(state: WorldState) -> list[str]:

@@ -12,6 +12,8 @@ from imonopoly.history.record import Record, core_of
 from imonopoly.history.stored_game import SECRETS, StoredGame
 from ledger.clock import TICKS_PER_MS, ManualTime
 from ledger.core import COORDINATOR, FACILITATOR
+from ledger.log import StoreFailed
+from ledger.refusals import Why
 from ledger.writer import Ledger
 from protos.cluster_pb2 import DecideRequest
 
@@ -24,6 +26,8 @@ class OfflineGame:
     def decide(self, **request: Any) -> None:
         """The facilitator's request to the coordinator."""
         answer = self.coordinator.decide(DecideRequest(actor=FACILITATOR, **request))
+        if answer.refusal.key.endswith(Why.NOT_STORED):
+            raise StoreFailed(answer.refusal.facts["cause"])
         if answer.HasField("refusal"):
             raise BadInput(Speaker().say(answer.refusal))
 

@@ -2,15 +2,14 @@
 
 import os
 import re
-import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from imonopoly.bad_input import BadInput
-from imonopoly.history.folder import GameFolder, locked, seed_from
-from imonopoly.history.placing import placed_whole
+from imonopoly.history.folder import GameFolder
+from imonopoly.history.placing import clear_drafts, placed_whole
 from imonopoly.history.stored_game import Files, Place, StoredGame, Unreachable, first_files
 from ledger.postgres.url import FORM, DatabaseUrl
 
@@ -21,13 +20,13 @@ __all__ = [
     "Named",
     "Place",
     "Unreachable",
+    "clear_drafts",
     "create_game",
     "folder_of",
     "holds_game",
     "is_same",
     "made_whole",
     "open_game",
-    "open_or_create",
     "place_of",
     "require_free",
     "without_passwords",
@@ -101,23 +100,14 @@ def create_game(place: Place, game: str, seed: bytes) -> StoredGame:
         return made
 
 
-def open_or_create(place: Place, seed: int | None, id_prefix: str = "") -> StoredGame:
-    if holds_game(place):
-        return open_game(place)
-    game = id_prefix + secrets.token_hex(6)
-    if not isinstance(place, Path):
-        return create_game(place, game, seed_from(seed))
-    GameFolder.require_free(place)  # before the lock's file is put there
-    with locked(place):
-        return create_game(place, game, seed_from(seed))
-
-
 @contextmanager
 def made_whole(place: Place, files: Files) -> Iterator[StoredGame]:
     """A new game, which is at its place only once the block has ended well. It replaces nothing."""
     if isinstance(place, Path):
         GameFolder.require_free(place)
         with placed_whole(place) as draft:
+            # Of two processes that fill one folder, at least one now sees the other.
+            GameFolder.require_free(place, but_for=draft.parent.name)
             yield GameFolder.create_from(draft, files)
     else:
         with _database().made_whole(place, files) as database:

@@ -1,13 +1,16 @@
 """Putting several files into a folder, all or none."""
 
-import secrets
-import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from imonopoly.bad_input import BadInput
+from imonopoly.history.scratch import scratch_in, sweep
 from imonopoly.history.stored_game import MANIFEST, Place
+from imonopoly.history.syncing import sync_file, sync_folder
+
+# In a scratch folder: the files to be placed, those that they replace, and the list of the first.
+_NEW, _OLD, _NAMES = "new", "old", "names"
 
 
 def require_outside(game: Place, out: Place) -> None:
@@ -22,37 +25,75 @@ def require_outside(game: Place, out: Place) -> None:
 @contextmanager
 def placed_whole(out: Path) -> Iterator[Path]:
     """Gives an empty folder. If the block ends well, its files replace those of their names in `out`."""
+    clear_drafts(out)
     try:
         is_new = not out.exists()
         # Beside its destination, because only there is moving a file one step.
-        scratch = (out.parent if is_new else out) / f".imonopoly-{secrets.token_hex(6)}"
-        try:
-            (draft := scratch / "new").mkdir(parents=True)
+        with scratch_in(out.parent if is_new else out) as scratch:
+            (draft := scratch / _NEW).mkdir()
             yield draft
+            for file in draft.iterdir():
+                sync_file(file)
             if is_new:
+                sync_folder(draft)
                 draft.rename(out)
             else:
-                _exchange(draft, out, scratch / "old")
-        finally:
-            shutil.rmtree(scratch, ignore_errors=True)
+                _exchange(scratch)
+            sync_folder(scratch.parent)
     except OSError as error:
         raise BadInput(f"{out}: {error.strerror}") from None
 
 
-def _exchange(draft: Path, out: Path, aside: Path) -> None:
-    aside.mkdir()
+def write_whole(file: Path, content: bytes) -> None:
+    """In a folder that exists. A device or a pipe is written to, not replaced."""
+    if file.exists() and not file.is_file():
+        file.write_bytes(content)
+        return
+    file = file.resolve()
+    sweep(file.parent, _take_back)
+    try:
+        file.parent.stat()
+        with scratch_in(file.parent) as scratch:
+            (draft := scratch / "file").write_bytes(content)
+            sync_file(draft)
+            draft.replace(file)
+    except OSError as error:
+        raise BadInput(f"{file}: {error.strerror}") from None
+
+
+def clear_drafts(out: Place) -> None:
+    """Undoes what a process that was killed had begun to put there, or beside it."""
+    for folder in (out, out.parent) if isinstance(out, Path) else ():
+        sweep(folder, _take_back)
+
+
+def _exchange(scratch: Path) -> None:
+    draft, aside, out = scratch / _NEW, scratch / _OLD, scratch.parent
     names = sorted((path.name for path in draft.iterdir()), key=lambda name: name == MANIFEST)
+    (scratch / _NAMES).write_text("\n".join(names), encoding="utf-8")
+    sync_file(scratch / _NAMES)
+    aside.mkdir()
     moves = [(out / name, aside / name) for name in names if (out / name).exists()]
     moves += [(draft / name, out / name) for name in names]  # the manifest last: it makes a folder a game
-    done: list[tuple[Path, Path]] = []
     try:
         for source, target in moves:
             _move(source, target, shown=out / source.name)
-            done.append((source, target))
     except BaseException:
-        for source, target in reversed(done):
-            target.rename(source)
+        _take_back(scratch)
         raise
+
+
+def _take_back(scratch: Path) -> None:
+    """An exchange that has begun and not ended. This may be cut off too, and is then done again."""
+    draft, aside, out = scratch / _NEW, scratch / _OLD, scratch.parent
+    if not ((scratch / _NAMES).exists() and aside.exists() and draft.exists() and any(draft.iterdir())):
+        return
+    for name in (scratch / _NAMES).read_text(encoding="utf-8").splitlines():
+        if not (draft / name).exists() and (out / name).exists():
+            (out / name).rename(draft / name)
+        if (aside / name).exists() and not (out / name).exists():
+            (aside / name).rename(out / name)
+    (scratch / _NAMES).unlink()  # first, or a draft that is half removed would pass for one half placed
 
 
 def _move(source: Path, target: Path, shown: Path) -> None:

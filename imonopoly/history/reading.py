@@ -7,6 +7,7 @@ from imonopoly.bad_input import BadInput
 from imonopoly.history.audit import WHOLE_LOGS, Audit
 from imonopoly.history.places import Named, open_game, place_of
 from imonopoly.history.record import Record
+from ledger.log import StoreFailed
 from ledger.sealing import Damaged
 from ledger.store import StoreLost
 
@@ -37,3 +38,5 @@ def naming_damage(folder: Named) -> Iterator[None]:
         yield
     except (Damaged, StoreLost) as damage:
         raise BadInput(f"{place_of(folder)}: {damage}") from None
+    except StoreFailed as failure:
+        raise BadInput(f"{place_of(folder)}: the game cannot be written: {failure}") from None

@@ -24,7 +24,9 @@ MANIFEST = "game.json"
 SECRETS = "secrets.json"
 POSITION = "position.game"
 LAST_ADDRESS = "address.txt"
-FILES = (SECRETS, POSITION, LAST_ADDRESS, MANIFEST)
+NEXT_POSITION = "position.next"  # it and STARTING are explained in unfinished.py
+STARTING = "starting"
+FILES = (SECRETS, POSITION, NEXT_POSITION, LAST_ADDRESS, MANIFEST)  # of a copy
 
 
 class InUse(BadInput):
@@ -56,6 +58,7 @@ def first_files(game: str, seed: bytes, keys: bytes | None = None) -> Files:
 
 
 class StoredGame(ABC):
+    KIND: str  # for messages
     game: str  # its id
 
     def __init__(self, place: Place) -> None:
@@ -95,7 +98,7 @@ class StoredGame(ABC):
 
     @abstractmethod
     def remove_ledger(self, ledger: str) -> None:
-        """One that is empty."""
+        """With all that it holds."""
 
     @abstractmethod
     def create_log(self, ledger: str) -> StoredLog:
@@ -106,11 +109,19 @@ class StoredGame(ABC):
         """Raises Damaged if the ledger is missing."""
 
     @abstractmethod
+    def require_scrubbed(self, ledger: str) -> None:
+        """After an erasure, once the ledger is closed. Raises BadInput if that can and must be repeated."""
+
+    @abstractmethod
     def where(self, file: str) -> str:
         """How a message names one of its files."""
 
     def has_file(self, name: str) -> bool:
         return self.read_file(name) is not None
+
+    def remove_position(self) -> None:
+        for name in (NEXT_POSITION, POSITION):
+            self.remove_file(name)
 
     def has_ledger(self, ledger: str) -> bool:
         return ledger in self.ledgers()
@@ -133,7 +144,7 @@ class StoredGame(ABC):
                     begun = log.followed(COORDINATOR) > 0
             except Damaged:
                 continue  # a crash while the file was being made, before it could hold anything
-            if begun:
+            if begun and not self.has_file(STARTING):
                 raise Damaged.cut_short(COORDINATOR, seen_by=country)
 
     async def until_fenced(self) -> str:

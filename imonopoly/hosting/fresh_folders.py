@@ -8,6 +8,7 @@ from pathlib import Path
 from imonopoly.bad_input import BadInput
 from imonopoly.history.folder import LOCK, locked
 from imonopoly.history.stored_game import Place
+from imonopoly.history.syncing import sync_folder
 from imonopoly.hosting.shelf import GAMES, free_path
 
 UNTOUCHED = "untouched"
@@ -17,18 +18,14 @@ def fresh_path() -> Path:
     return free_path(GAMES, datetime.now().strftime("%Y-%m-%d-%H%M"))
 
 
-def mark(place: Place) -> None:
-    if isinstance(place, Path):
-        (place / UNTOUCHED).touch()
-
-
 def is_untouched(place: Place) -> bool:
     return isinstance(place, Path) and (place / UNTOUCHED).exists()
 
 
 def keep(place: Place) -> None:
-    if isinstance(place, Path):
+    if isinstance(place, Path) and is_untouched(place):
         (place / UNTOUCHED).unlink(missing_ok=True)
+        sync_folder(place)  # a mark that came back after a power cut would have the game removed
 
 
 def sweep() -> None:

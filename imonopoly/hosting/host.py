@@ -25,7 +25,6 @@ from imonopoly.hosting.stage import Stage, Terminal
 from imonopoly.hosting.stopping import until_stopped
 from imonopoly.monitoring.monitor import Monitor
 from imonopoly.monitoring.vitals import Vitals
-from imonopoly.simulation.position import Position
 from protos.commands_pb2 import Command, Resume, Start
 
 OPEN_FILES = 8192  # fifty tables and their phones need more than the usual 256 or 1,024
@@ -34,7 +33,6 @@ OPEN_FILES = 8192  # fifty tables and their phones need more than the usual 256 
 @dataclass(frozen=True)
 class Hosting:
     opening: Opening
-    position: Position | None
     frontage: Frontage
     monitor: Monitor
     bot_delay: float
@@ -64,8 +62,6 @@ async def _run(hosting: Hosting, listener: socket.socket, terminal: Terminal) ->
             terminal.say(f"Monitor: {url}")
         await stage.begin(hosting.opening)
         stack.push_async_callback(stage.close)
-        if hosting.position:
-            positions.prepare(stage.game.live, hosting.position)
         if hosting.start:
             _start(stage.game.live)
         await stage.game.shown()
@@ -104,15 +100,13 @@ def _announce(stage: Stage, grpc_address: str, hosting: Hosting, terminal: Termi
 
 def _start(game: LiveGame) -> None:
     try:
-        if positions.is_half_laid(game):
-            raise BadInput(f"{positions.HALF_LAID}; look at them in the console first")
         start = Command(start=Start(waive_passports=True))
         if game.ledger.state.phase is Phase.LOBBY and not positions.start_if_prepared(game, start):
             game.insist(start)
+        if game.ledger.state.paused and game.ledger.state.phase is not Phase.ENDED:
+            game.insist(Command(resume=Resume()))
     except BadInput as error:
         raise BadInput(f"--start: {error}") from None
-    if game.ledger.state.paused:
-        game.command(Command(resume=Resume()))
 
 
 def allow_more_files() -> None:

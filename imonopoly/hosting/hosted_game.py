@@ -3,16 +3,13 @@
 import asyncio
 from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack, suppress
-from dataclasses import dataclass, field
 from typing import Any
 
 from client.gateway.keys import Keys
 from client.gateway.links import Links
-from coordinator.roster import most_players
-from coordinator.starting import FEWEST_PLAYERS
 from coordinator.state import Phase
 from imonopoly.bad_input import BadInput
-from imonopoly.history.places import is_same, open_or_create
+from imonopoly.history.places import is_same
 from imonopoly.history.reading import naming_damage
 from imonopoly.history.stored_game import LAST_ADDRESS, Place, StoredGame
 from imonopoly.hosting import fresh_folders
@@ -20,34 +17,12 @@ from imonopoly.hosting.bot_players import BotPlayers
 from imonopoly.hosting.gateway import HostGateway
 from imonopoly.hosting.live_game import LiveGame
 from imonopoly.hosting.logs import Voice, game_log
+from imonopoly.hosting.making import open_or_make, set_up_if_empty
 from imonopoly.hosting.network import Network
+from imonopoly.hosting.opening import Opening
 from imonopoly.hosting.waking import on_waking
-from imonopoly.setup.plan import Plan
-from protos.cluster_pb2 import Listed
 
-
-@dataclass(frozen=True)
-class Opening:
-    """A place, and what to make of it if it holds no game yet."""
-
-    place: Place
-    plan: Plan = field(default_factory=Plan)
-    roster: tuple[Listed, ...] = ()
-    seed: int | None = None
-    disposable: bool = False  # until somebody touches the game
-    id_prefix: str = ""
-
-    def check_head_count(self, *, starts_at_once: bool) -> None:
-        """Before the game is made: afterwards, better options would be ignored."""
-        arrangement = self.plan.arrangement("")
-        players, most = len(self.roster) + len(arrangement.bots), most_players(arrangement.game)
-        if players > most:
-            raise BadInput(f"this game takes at most {most} players, and the roster and bots make {players}")
-        if starts_at_once and players < FEWEST_PLAYERS:
-            raise BadInput(f"--start needs at least {FEWEST_PLAYERS} players; add --bots or --roster")
-
-    def say_ignored(self, voice: Voice) -> None:
-        voice.say(f"{self.place} already holds a game, which goes on as it was set up.")
+__all__ = ["HostedGame", "Opening"]
 
 
 class HostedGame:
@@ -65,15 +40,12 @@ class HostedGame:
     async def open(self, opening: Opening, keys_from: Callable[[bytes], Keys], voice: Voice) -> None:
         """Whether or not it succeeds, `stack` is to be closed."""
         place = opening.place
-        stored = open_or_create(place, opening.seed, opening.id_prefix)
+        stored = open_or_make(opening)
         self.stack.enter_context(stored.locked())
-        if opening.disposable:
-            fresh_folders.mark(place)
         self._log = self.stack.enter_context(game_log(stored, voice))
         with naming_damage(place):
             live = self.live = LiveGame(stored, keys_from(stored.secrets().keys), self._log, self.stack)
-            if not live.ledger.state.nations:
-                live.set_up(opening.plan, opening.roster)
+            set_up_if_empty(opening, stored, live.ledger)
             if fresh_folders.is_untouched(place):
                 live.ledger.listeners.append(lambda _: fresh_folders.keep(place))
             room = await live.serve()
@@ -82,7 +54,8 @@ class HostedGame:
     async def shown(self) -> None:
         """Until screens can see all that the coordinator has decided."""
         room, position = self.gateway.room, self.live.ledger.state.position
-        await room.changes.until(lambda: room.world().position >= position and room.is_whole())
+        with naming_damage(self.stored.place):
+            await self.live.until_seen(room, lambda: room.world().position >= position and room.is_whole())
 
     def lies_in(self, place: Place) -> bool:
         return is_same(place, self.stored.place)

@@ -1,8 +1,8 @@
 """Every part of one game in one process, each still a gRPC server with its own ledger."""
 
 import asyncio
-from collections.abc import Iterable
-from contextlib import AsyncExitStack, ExitStack, suppress
+from collections.abc import Callable, Iterable
+from contextlib import AsyncExitStack, ExitStack, closing, suppress
 from typing import Any
 
 from structlog.typing import FilteringBoundLogger
@@ -13,21 +13,23 @@ from board_node.state import BoardState
 from client.gateway.keys import Keys
 from client.gateway.remote_room import RemoteRoom
 from coordinator.service import CoordinatorNode
-from coordinator.state import Phase
+from coordinator.state import Phase, WorldState
+from imonopoly.history import unfinished
+from imonopoly.history.reading import naming_damage
 from imonopoly.history.stored_game import StoredGame
 from imonopoly.hosting.addresses import LOOPBACK
-from imonopoly.hosting.ledgers import open_coordinator
+from imonopoly.hosting.ledgers import as_failed_write, open_coordinator
 from imonopoly.hosting.own_commands import OwnCommands
 from imonopoly.hosting.waking import WakefulTime
 from imonopoly.setup.plan import Plan
-from imonopoly.simulation.draft import Step
+from imonopoly.simulation.draft import Step, decided_on_copies
+from ledger.cluster import RETRY_SECONDS
 from ledger.core import COORDINATOR
-from ledger.log import Commit
+from ledger.log import Batch, Commit, StoreFailed
 from ledger.one_process import OneProcess
 from ledger.sealing import Damaged
-from ledger.store import StoreLost
+from ledger.store import StoredLog, StoreLost, Unwritable
 from ledger.writer import Ledger
-from protos.cluster_pb2 import Listed
 from protos.commands_pb2 import Answer, Command, Pause
 
 STOP_POLLS = 100
@@ -47,9 +49,12 @@ class LiveGame:
         self.cluster = OneProcess(self.keys.cluster, log)
         self._stores = stack.enter_context(ExitStack())  # closed last, when nothing writes any more
         self.ledger = open_coordinator(stored, self.time, self._stores)
+        self._board_stores = self._stores.enter_context(ExitStack())
+        self._board_logs: dict[str, StoredLog] = {}
+        self.ledger.before_start = self._open_logs  # so that a full disk refuses the start, not the boards
         self.ledger.listeners.append(self._after_commit)
         self.coordinator = CoordinatorNode(self.ledger, self.cluster)
-        self._own = OwnCommands(self.coordinator)
+        self._own = OwnCommands(self.coordinator.decide)
         self._boards: list[Ledger[BoardState]] = []
         self._nodes: list[BoardNode] = []
         self._address = ""
@@ -61,20 +66,42 @@ class LiveGame:
     def plan(self) -> Plan:
         return Plan.of(self.ledger.state)
 
-    def set_up(self, plan: Plan, roster: Iterable[Listed] = ()) -> None:
-        self._own.set_up(self.stored.game, plan, roster)
+    def set_up(self, plan: Plan) -> None:
+        """With its run sheet, or not at all. Raises BadInput."""
+        batch = self._decided([lambda copies: self._set_up_copy(copies[COORDINATOR], plan)])[COORDINATOR]
+        with naming_damage(self.stored.place):
+            self.ledger.log.extend(batch)
+        self.ledger.take_up(batch)
+
+    def prepare(self, script: bytes, steps: Iterable[Step]) -> None:
+        """Keeps a starting position, with the steps that come before the start. Raises BadInput."""
+        batch = self._decided(steps)[COORDINATOR]
+        with naming_damage(self.stored.place):
+            unfinished.store_position(self.stored, self.ledger.log, script, batch)
+        self.ledger.take_up(batch)
+
+    def start_with(self, steps: Iterable[Step]) -> None:
+        """The start and the steps after it. Raises StoreFailed, and then none of them has happened."""
+        batch = (boards := self._decided(steps)).pop(COORDINATOR)
+        self._board_stores.close()
+        try:
+            with as_failed_write():
+                unfinished.store_boards(self.stored, self.ledger.log, boards)
+                self._open_logs(boards)
+            self.ledger.log.extend(batch)
+        except StoreFailed:
+            self._board_stores.close()
+            raise
+        finally:
+            unfinished.tidy_if_possible(self.stored, self.ledger.log)
+        with self.time.standing_still():
+            self.ledger.take_up(batch)
 
     def command(self, command: Command) -> Answer:
         return self._own.give(command)
 
     def insist(self, command: Command) -> Answer:
         return self._own.insist(command)
-
-    def enact(self, steps: Iterable[Step]) -> None:
-        """Nothing is awaited, so no other command comes between the steps, and no game time passes."""
-        with self.time.standing_still():
-            for step in steps:
-                step({ledger.name: ledger for ledger in self._ledgers()})
 
     def pause(self) -> None:
         if self.ledger.clock.running:
@@ -83,6 +110,7 @@ class LiveGame:
 
     async def serve(self) -> RemoteRoom:
         if self.ledger.state.phase is not Phase.LOBBY:
+            self._open_logs(self.ledger.state.nations)
             for country in self.ledger.state.nations:
                 self._boards.append(self._open_board(country))
                 await asyncio.sleep(0)  # each is read whole, and another game may be running meanwhile
@@ -93,8 +121,24 @@ class LiveGame:
         await self._serve_boards()
         room = RemoteRoom(self.cluster, self._address)
         self._stack.push_async_callback(room.close)
-        await room.changes.until(room.is_whole)
+        await self.until_seen(room, room.is_whole)
         return room
+
+    async def until_seen(self, room: RemoteRoom, condition: Callable[[], bool]) -> None:
+        """Raises Unwritable rather than wait for a board that cannot store its opening."""
+        while not condition():
+            for node in self._nodes:
+                if node.halted and not node.ledger.state.position:
+                    raise Unwritable(node.ledger.name, "its opening was not stored", self.stored.KIND)
+            await room.changes.until_or(RETRY_SECONDS, condition)
+
+    def _set_up_copy(self, lobby: Ledger[WorldState], plan: Plan) -> None:
+        OwnCommands(lobby.decide).set_up(self.stored.game, plan)
+
+    def _decided(self, steps: Iterable[Step]) -> dict[str, Batch]:
+        """On copies. Nothing is awaited, so no other command comes between, and no game time passes."""
+        with self.time.standing_still():
+            return decided_on_copies(steps, self.ledger, self.time, self.seed)
 
     def _ledgers(self) -> list[Ledger[Any]]:
         return [self.ledger, *self._boards]
@@ -113,10 +157,16 @@ class LiveGame:
             self._boards = [self._open_board(country) for country in self.ledger.state.nations]
             self.coordinator.spawn(self._serve_boards())
 
+    def _open_logs(self, countries: Iterable[str]) -> None:
+        """In place of any from a start that was not stored."""
+        self._board_stores.close()
+        self._board_logs = {
+            country: self._board_stores.enter_context(closing(self.stored.open_log(country, writable=True)))
+            for country in countries
+        }
+
     def _open_board(self, country: str) -> Ledger[BoardState]:
-        store = self.stored.open_log(country, writable=True)
-        self._stores.callback(store.close)
-        board = Ledger(country, BoardCore(), store, self.time, self.seed)
+        board = Ledger(country, BoardCore(), self._board_logs[country], self.time, self.seed)
         for follower, source in ((board, self.ledger), (self.ledger, board)):
             if follower.followed(source.name) > source.state.position:
                 raise Damaged.cut_short(source.name, seen_by=follower.name)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from client.gateway.desks import Desk
 from client.gateway.keys import Holder
 from coordinator.state import Phase
+from imonopoly.bad_input import BadInput
 from imonopoly.desks.refusing import refusing_bad_input
 from imonopoly.history.stored_game import POSITION
 from imonopoly.hosting import positions
@@ -84,7 +85,10 @@ class _Clerk:
 
     async def Rehearse(self, request: lobby.RehearseRequest, _: Holder) -> lobby.RehearseResponse:
         with refusing_bad_input():
-            await self._stage.rehearse(request.head_count)
+            try:
+                await self._stage.rehearse(request.head_count)
+            except OSError as error:
+                raise BadInput(f"a rehearsal needs a temporary folder: {error.strerror}") from None
         return lobby.RehearseResponse()
 
     async def EndRehearsal(self, request: lobby.EndRehearsalRequest, _: Holder) -> lobby.EndRehearsalResponse:
@@ -100,7 +104,7 @@ class _Clerk:
                     await positions.prepare_while_serving(game.live, position)
                 else:
                     positions.forget(game.live)
-            await game.shown()
+                await game.shown()
         return lobby.SetPositionResponse()
 
     async def ReadPosition(self, request: lobby.ReadPositionRequest, _: Holder) -> lobby.ReadPositionResponse:

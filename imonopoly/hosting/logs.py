@@ -11,6 +11,7 @@ from typing import Protocol, TextIO
 import structlog
 from structlog.typing import FilteringBoundLogger
 
+from imonopoly.bad_input import BadInput
 from imonopoly.history.stored_game import StoredGame
 
 LOG_FILE = "host.log"
@@ -66,11 +67,16 @@ def game_log(stored: StoredGame, voice: Voice) -> Iterator[FilteringBoundLogger]
         with stream_log(stored.game, voice) as log:
             yield log
         return
-    with (
-        (stored.place / LOG_FILE).open("a", encoding="utf-8") as file,
-        _of_game(json_log(file, voice.say), stored.game) as log,
-    ):
-        yield log
+    try:
+        file = (stored.place / LOG_FILE).open("a", encoding="utf-8")
+    except OSError as error:
+        raise BadInput(f"{stored.where(LOG_FILE)}: {error.strerror}") from None
+    try:
+        with _of_game(json_log(file, voice.say), stored.game) as log:
+            yield log
+    finally:
+        with suppress(OSError):  # closing writes the lines that found no room
+            file.close()
 
 
 @contextmanager

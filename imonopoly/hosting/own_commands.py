@@ -1,10 +1,9 @@
 """The commands that a host or a lone coordinator gives itself, in the facilitator's name."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from client.messages import Speaker
-from coordinator.service import CoordinatorNode
 from imonopoly.bad_input import BadInput
 from imonopoly.setup.plan import Plan
 from ledger.core import FACILITATOR
@@ -13,19 +12,19 @@ from protos.commands_pb2 import Answer, Command, PlanCues
 
 
 class OwnCommands:
-    def __init__(self, coordinator: CoordinatorNode) -> None:
-        self._coordinator = coordinator
+    def __init__(self, decide: Callable[[DecideRequest], Answer]) -> None:
+        self._decide = decide
 
     def set_up(self, game: str, plan: Plan, roster: Iterable[Listed] = ()) -> None:
         arrangement = plan.arrangement(game)
         arrangement.roster.extend(roster)
-        _accepted(self._coordinator.decide(DecideRequest(actor=FACILITATOR, arrangement=arrangement)))
+        _accepted(self._decide(DecideRequest(actor=FACILITATOR, arrangement=arrangement)))
         if plan.cues is not None:
             self.insist(Command(plan_cues=PlanCues(cues=plan.cues)))
 
     def give(self, command: Command) -> Answer:
         command.id = f"host-{secrets.token_hex(8)}"
-        return self._coordinator.decide(DecideRequest(actor=FACILITATOR, command=command))
+        return self._decide(DecideRequest(actor=FACILITATOR, command=command))
 
     def insist(self, command: Command) -> Answer:
         return _accepted(self.give(command))

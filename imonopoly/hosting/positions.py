@@ -6,6 +6,7 @@ from coordinator.core import WorldCore
 from coordinator.state import Phase
 from imonopoly.bad_input import BadInput
 from imonopoly.history.stored_game import POSITION
+from imonopoly.history.unfinished import position_of
 from imonopoly.hosting import fresh_folders
 from imonopoly.hosting.live_game import LiveGame
 from imonopoly.setup.text_files import decode_text
@@ -16,16 +17,6 @@ from ledger.core import COORDINATOR
 from ledger.writer import Ledger
 from protos.commands_pb2 import Command
 from protos.lobby_pb2 import Part, ReadPositionResponse
-
-HALF_LAID = (
-    "the starting position was cut off by a crash or a full disk, and the tables may have only a part of it"
-)
-
-
-def prepare(game: LiveGame, position: Position) -> None:
-    """Changes nothing unless the whole script can be played."""
-    _require_lobby(game)
-    _keep(game, position, _staged(game, position, ANY_START, setting_up=True))
 
 
 async def prepare_while_serving(game: LiveGame, position: Position) -> None:
@@ -44,17 +35,16 @@ def _require_lobby(game: LiveGame) -> None:
 
 
 def _keep(game: LiveGame, position: Position, staging: Staging) -> None:
-    game.stored.write_file(POSITION, position.text.encode())
     fresh_folders.keep(game.stored.place)
-    game.enact(staging.steps_before_start)
+    game.prepare(position.text.encode(), staging.steps_before_start)
 
 
 def forget(game: LiveGame) -> None:
-    game.stored.remove_file(POSITION)
+    game.stored.remove_position()
 
 
 def stored(game: LiveGame) -> Position | None:
-    content = game.stored.read_file(POSITION) if game.ledger.state.phase is Phase.LOBBY else None
+    content = position_of(game.stored, game.ledger.log) if game.ledger.state.phase is Phase.LOBBY else None
     return None if content is None else Position(POSITION, decode_text(content, game.stored.where(POSITION)))
 
 
@@ -73,20 +63,10 @@ async def review(game: LiveGame) -> ReadPositionResponse:
 
 
 def start_if_prepared(game: LiveGame, command: Command) -> bool:
-    """Leaves the game paused at the position, if it has one."""
+    """Leaves the game paused at the position, if it has one. Raises StoreFailed or BadInput."""
     if position := stored(game):
-        game.enact(_staged(game, position, command).steps)
-        forget(game)
+        game.start_with(Staging(position, game.ledger, game.seed, command).steps)
     return position is not None
-
-
-def is_half_laid(game: LiveGame) -> bool:
-    """The file goes after the last step, so only a crash or a full disk leaves it beyond the start."""
-    return game.ledger.state.phase is not Phase.LOBBY and game.stored.has_file(POSITION)
-
-
-def _staged(game: LiveGame, position: Position, start: Command, *, setting_up: bool = False) -> Staging:
-    return Staging(position, game.ledger, game.seed, start, setting_up=setting_up)
 
 
 async def _staged_aside(game: LiveGame, position: Position, *, setting_up: bool = False) -> Staging:

@@ -7,6 +7,7 @@ from coordinator.roster import most_players
 from coordinator.starting import FEWEST_PLAYERS
 from coordinator.state import Status
 from coordinator.view import view
+from imonopoly.history.reading import naming_damage
 from imonopoly.hosting import positions
 from imonopoly.hosting.live_game import LiveGame
 from imonopoly.setup.plan import Plan
@@ -39,7 +40,8 @@ def begin(game: LiveGame, real: LiveGame, head_count: int) -> None:
     start = Command(start=Start(waive_passports=True))
     if position := positions.stored(real):
         stand_ins = {bot: player.name for bot, player in seats.items() if not player.bot}
-        game.enact(Staging(position, game.ledger, game.seed, start, stand_ins=stand_ins).steps)
+        with naming_damage(game.stored.place):
+            game.start_with(Staging(position, game.ledger, game.seed, start, stand_ins=stand_ins).steps)
         game.insist(Command(resume=Resume()))
     else:
         game.insist(start)

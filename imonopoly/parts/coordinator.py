@@ -7,17 +7,18 @@ from dataclasses import dataclass, field
 from client.gateway.remote_room import RemoteRoom
 from coordinator.service import CoordinatorNode
 from coordinator.state import Phase
-from imonopoly.history.places import holds_game, open_or_create
+from imonopoly.history.places import holds_game
 from imonopoly.history.stored_game import StoredGame
 from imonopoly.hosting import addresses
-from imonopoly.hosting.hosted_game import Opening
 from imonopoly.hosting.ledgers import open_coordinator
+from imonopoly.hosting.making import open_or_make, set_up_if_empty
+from imonopoly.hosting.opening import Opening
 from imonopoly.hosting.own_commands import OwnCommands
 from imonopoly.hosting.shelf import GAMES, Shelf
+from imonopoly.hosting.waking import WakefulTime
 from imonopoly.parts.back_office import BackOffice
 from imonopoly.parts.process import Part
 from imonopoly.parts.reception import Reception, Welcoming
-from ledger.clock import SystemTime
 from ledger.core import COORDINATOR
 from ledger.tls import Tls
 from protos.commands_pb2 import Command, Start
@@ -42,15 +43,15 @@ class LoneCoordinator:
             opening.check_head_count(starts_at_once=self.start)
         elif self.options_given:
             opening.say_ignored(part.voice)
-        stored = await part.from_store(lambda: open_or_create(opening.place, opening.seed))
+        stored = await part.from_store(lambda: open_or_make(opening))
         cluster = await part.keep(stored, self.tls)
         await part.from_store(lambda: part.stack.enter_context(stored.ledger_locked(COORDINATOR)))
-        ledger = open_coordinator(stored, SystemTime(), part.stack.enter_context(ExitStack()))
+        part.spawn((time := WakefulTime()).keep_running())  # nobody can play during a wait for the database
+        ledger = open_coordinator(stored, time, part.stack.enter_context(ExitStack()))
         node = CoordinatorNode(ledger, cluster)
         part.stack.push_async_callback(node.stop)
-        commands = OwnCommands(node)
-        if not ledger.state.nations:
-            commands.set_up(stored.game, opening.plan, opening.roster)
+        commands = OwnCommands(node.decide)
+        set_up_if_empty(opening, stored, ledger)
         if self.start and ledger.state.phase is Phase.LOBBY:
             commands.insist(Command(start=Start(waive_passports=True)))
 

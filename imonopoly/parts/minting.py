@@ -11,6 +11,7 @@ from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption,
 from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
 
 from imonopoly.bad_input import BadInput
+from imonopoly.history.placing import clear_drafts, placed_whole
 from imonopoly.parts.credentials import AUTHORITY, CERTIFICATE, KEY, gateways_key
 from ledger.tls import PARTS_NAME
 
@@ -19,6 +20,7 @@ CLOCKS_DIFFER_BY = timedelta(days=1)
 
 def write_credentials(folder: Path, days: int) -> list[str]:
     """Gives the files' names."""
+    clear_drafts(folder)
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise BadInput(f"{folder}: credentials need an empty folder, or one that does not exist yet")
     now, cluster_key, password = datetime.now(UTC), secrets.token_hex(32), secrets.token_hex(24)
@@ -29,11 +31,11 @@ def write_credentials(folder: Path, days: int) -> list[str]:
         "database.env": f"POSTGRES_PASSWORD={password}\nPGPASSWORD={password}\n".encode(),
     }
     # The folder keeps others out. Compose mounts each file as it is, for a container's own user to read.
-    folder.mkdir(parents=True, exist_ok=True)
-    folder.chmod(0o700)
-    for name, content in files.items():
-        (folder / name).write_bytes(content)
-        (folder / name).chmod(0o644)
+    with placed_whole(folder) as draft:
+        (folder if folder.exists() else draft).chmod(0o700)
+        for name, content in files.items():
+            (draft / name).write_bytes(content)
+            (draft / name).chmod(0o644)
     return list(files)
 
 

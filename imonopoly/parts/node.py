@@ -12,12 +12,12 @@ from board_node.service import BoardNode
 from imonopoly.bad_input import BadInput
 from imonopoly.history.folder import GameFolder, locked
 from imonopoly.history.places import Place, holds_game
-from imonopoly.history.stored_game import InUse, StoredGame, first_files
+from imonopoly.history.stored_game import STARTING, InUse, StoredGame, first_files
 from imonopoly.hosting import addresses
+from imonopoly.hosting.waking import WakefulTime
 from imonopoly.parts.process import Part
 from imonopoly.parts.shards import Shard
 from imonopoly.parts.uplink import HOST, Uplink
-from ledger.clock import SystemTime
 from ledger.cluster import RETRY_SECONDS, Cluster
 from ledger.core import COORDINATOR
 from ledger.sealing import Damaged
@@ -86,7 +86,8 @@ class LoneNode:
         await part.from_store(lambda: part.stack.enter_context(stored.ledger_locked(country)))
         log = await part.from_store(lambda: _log_of(stored, country))
         part.stack.callback(log.close)
-        ledger = Ledger(country, BoardCore(), log, SystemTime(), stored.secrets().seed)
+        part.spawn((time := WakefulTime()).keep_running())  # nobody can play during a wait for the database
+        ledger = Ledger(country, BoardCore(), log, time, stored.secrets().seed)
         node = BoardNode(ledger, cluster, self.uplink.address)
         part.stack.push_async_callback(node.stop)
         return node
@@ -120,7 +121,7 @@ def _has_begun(stored: StoredGame, country: str) -> bool:
     """Such a board needs nobody to tell it the game, and plays on even if the coordinator is down."""
     try:
         with closing(stored.open_log(country, writable=False)) as log:
-            return log.followed(COORDINATOR) > 0
+            return log.followed(COORDINATOR) > 0 and not stored.has_file(STARTING)
     except Damaged:
         return False  # if it should have, opening it says so
 

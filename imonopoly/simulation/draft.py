@@ -1,14 +1,17 @@
 """A copy in memory of a game that has not started, on which steps are tried before the game takes them."""
 
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from copy import copy
+from dataclasses import replace
 from typing import Any
 
 from coordinator.state import WorldState
+from imonopoly.history.record import core_of
 from imonopoly.simulation.local_game import LocalGame
+from ledger.clock import Time
 from ledger.core import COORDINATOR, FACILITATOR, SCRIPT
-from ledger.log import MemoryLog
+from ledger.log import Batch, MemoryLog
 from ledger.refusals import Refusal
 from ledger.writer import Ledger
 from protos.cluster_pb2 import Arrangement, DecideRequest
@@ -24,6 +27,20 @@ def log_copy(lobby: Ledger[WorldState]) -> MemoryLog:
     for commit in lobby.log.commits():
         log.append(commit)
     return log
+
+
+def decided_on_copies(
+    steps: Iterable[Step], lobby: Ledger[WorldState], time: Time, seed: bytes
+) -> dict[str, Batch]:
+    """What the steps would add to each ledger."""
+    logs = {COORDINATOR: log_copy(lobby)} | {country: MemoryLog() for country in lobby.state.nations}
+    copies = {name: Ledger(name, core_of(name), log, time, seed) for name, log in logs.items()}
+    for step in steps:
+        step(copies)
+    added = {name: log.after() for name, log in logs.items()}
+    world = logs[COORDINATOR].after(lobby.state.position)
+    papers = {key: paper for key, paper in world.papers.items() if paper != lobby.papers.get(key)}
+    return added | {COORDINATOR: replace(world, papers=papers)}
 
 
 class Draft(LocalGame):
@@ -45,7 +62,7 @@ class Draft(LocalGame):
     def carry_out(self, ledger: str, request: DecideRequest) -> Answer:
         def step(ledgers: Ledgers) -> None:
             if (answer := ledgers[ledger].decide(request)).HasField("refusal"):
-                raise Refusal.of(answer.refusal)  # the disk is full, say
+                raise Refusal.of(answer.refusal)
 
         answer = super().carry_out(ledger, request)
         if not answer.HasField("refusal"):

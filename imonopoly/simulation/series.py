@@ -4,7 +4,7 @@ import secrets
 import shlex
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import closing
+from contextlib import closing, nullcontext
 from dataclasses import dataclass, field, replace
 from functools import partial
 from random import Random
@@ -12,7 +12,8 @@ from random import Random
 from coordinator.starting import FEWEST_PLAYERS
 from imonopoly.bad_input import BadInput
 from imonopoly.history.folder import seed_from
-from imonopoly.history.places import Named, Place, create_game, place_of
+from imonopoly.history.places import Named, Place, place_of
+from imonopoly.history.saving import saved_afterwards
 from imonopoly.setup.boards.tables import with_board_files
 from imonopoly.setup.plan import Plan, split_countries
 from imonopoly.setup.settings import DEFAULT_PRESET
@@ -146,12 +147,12 @@ def _play(plan: Plan | None, faults: bool, out: Place | None, number: int) -> tu
     """And whether it was cut off."""
     seed, id = seed_from(number), game_id(number)
     arrangement = (plan or random_plan(Random(f"plan {number}"))).arrangement(id)
-    log_for = create_game(out, id, seed).create_log if out else None
-    if not faults:
-        with collector_paused():  # until the game has been freed
-            return _play_among_bots(LocalGame(arrangement, seed, log_for), number)
-    with closing(FaultyGame(arrangement, seed, log_for)) as game:
-        return game.play(), game.witness.replay.world.ending in LIMITS
+    with saved_afterwards(out, id, seed) if out else nullcontext() as log_for:
+        if not faults:
+            with collector_paused():  # until the game has been freed
+                return _play_among_bots(LocalGame(arrangement, seed, log_for), number)
+        with closing(FaultyGame(arrangement, seed, log_for)) as game:
+            return game.play(), game.witness.replay.world.ending in LIMITS
 
 
 def _play_among_bots(game: LocalGame, number: int) -> tuple[Outcome, bool]:

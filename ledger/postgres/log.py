@@ -67,22 +67,24 @@ class PostgresLog(StoredLog):
         self._writable = False
         self._held.close()
 
-    def _transact(self, rows: Sequence[Row], papers: Mapping[str, Paper], cause: Tracking | None) -> None:
+    def _transact(self, rows: Sequence[Row], papers: Mapping[str, Paper], causes: Sequence[Tracking]) -> None:
         if not self._writable:
             raise StoreFailed(f"the ledger of {self._ledger} is not open for writing")
         try:
-            self._session.patiently(partial(self._record_once, rows, papers, cause))
+            self._session.patiently(partial(self._record_once, rows, papers, causes))
         except (PersistenceError, psycopg.Error) as error:
             if isinstance(error, IntegrityError | psycopg.IntegrityError):
                 with self._reading():
-                    self._require_sole_writer(cause)
+                    self._require_sole_writer(causes)
             raise StoreFailed(cause_of(error)) from error
 
-    def _record_once(self, rows: Sequence[Row], papers: Mapping[str, Paper], cause: Tracking | None) -> None:
+    def _record_once(
+        self, rows: Sequence[Row], papers: Mapping[str, Paper], causes: Sequence[Tracking]
+    ) -> None:
         """On a new connection the log itself says what became of a commit that got no answer."""
         while self._checked_at != (returns := self._session.returns):
             last = self._last_hash()
-            is_stored = last == rows[-1].hash if rows else cause is not None and self._has_tracked(cause)
+            is_stored = last == rows[-1].hash if rows else any(map(self._has_tracked, causes))
             if last != self._hash and not (rows and is_stored):
                 self._fence.close(
                     f"the ledger of {self._ledger} is not as this process left it: "
@@ -91,7 +93,7 @@ class PostgresLog(StoredLog):
             self._checked_at = returns
             if is_stored:
                 return
-        self._record(rows, papers, cause)
+        self._record(rows, papers, causes)
 
     def _tracking(self, source: str, position: int) -> Tracking:
         return Tracking(f"{self._ledger} follows {source}", position)

@@ -38,6 +38,8 @@ class Recorder(PostgresProcessRecorder):
     def _insert_events(
         self, curs: Cursor[DictRow], stored_events: Sequence[StoredEvent], **kwargs: Any
     ) -> None:
+        for cause in kwargs.get("causes", ()):
+            self._insert_tracking(curs, cause)
         super()._insert_events(curs, stored_events, **kwargs)
         for key, paper in kwargs.get("papers", NO_PAPERS).items():
             curs.execute(self._put_paper, (self._ledger, key, paper.SerializeToString()))

@@ -1,0 +1,64 @@
+"""Kills each command that writes, and fills its disk, at every one of its writes."""
+
+import argparse
+import sys
+import tempfile
+import traceback
+from contextlib import ExitStack
+from importlib import import_module
+from pathlib import Path
+from random import Random
+
+from imonopoly.cli.main import COMMANDS
+from tests.write_failures.cases import CASES, GAME
+from tests.write_failures.trials import Trials
+from tests.write_failures.writes import Failure
+
+# What the commands load only when they need it, and every fork would load again.
+_LOADED_LATE = ("hosting.host", "parts.coordinator", "parts.node", "parts.minting", "reports.workbook")
+_NEW_SERVER = "new"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("cases", nargs="*", metavar="CASE", help=f"of: {', '.join(CASES)}")
+    parser.add_argument("--database", nargs="?", const=_NEW_SERVER, metavar="URL", help="in PostgreSQL")
+    parser.add_argument(
+        "--sample", type=int, metavar="N", help="only N writes of each, and one failure at each"
+    )
+    parser.add_argument("--seed", type=int, default=1)
+    wish = parser.parse_args()
+    for module in (*(f"cli.{name}" for name in COMMANDS.values()), *_LOADED_LATE):
+        import_module(f"imonopoly.{module}")
+    with ExitStack() as stack:
+        if wish.database == _NEW_SERVER:
+            wish.database = stack.enter_context(import_module("tests.postgres").Postgres()).new_url()
+        trials = Trials(Path(stack.enter_context(tempfile.TemporaryDirectory())), wish.database)
+        names = wish.cases or [
+            name for name, case in CASES.items() if not wish.database or GAME in case.command
+        ]
+        failed = sum(_try_case(trials, name, wish.sample, Random(f"{wish.seed} {name}")) for name in names)
+    sys.exit(1 if failed else 0)
+
+
+def _try_case(trials, name, sample, random):
+    writes, failed = trials.writes_of(name), 0
+    chosen = [(failure, at) for failure in Failure for at in range(1, writes + 1)]
+    if sample and writes:  # one from each stretch of the writes, the failures in turn
+        failures = random.sample(list(Failure), len(Failure))
+        chosen = [
+            (failures[n % len(failures)], 1 + int((n + random.random()) * writes / sample))
+            for n in range(sample)
+        ]
+    for failure, at in chosen:
+        try:
+            trials.try_one(name, failure, at)
+        except Exception:
+            failed += 1
+            print(f"{name}: {failure} at write {at}:\n{traceback.format_exc()}", flush=True)
+    print(f"{name}: {writes} writes, {len(chosen)} trials, {failed} failed", flush=True)
+    return failed
+
+
+if __name__ == "__main__":
+    main()

@@ -54,7 +54,11 @@ class LedgerFile:
 
     def remove(self) -> None:
         """The file itself goes last: a write-ahead log without it would be taken for the next one's."""
-        for path in (self._wal, self._index, _beside(self.path, "journal"), self.path):
+        self.remove_wal()
+        self.path.unlink(missing_ok=True)
+
+    def remove_wal(self) -> None:
+        for path in (self._wal, self._index, _beside(self.path, "journal")):
             path.unlink(missing_ok=True)
 
     def _connect_reader(self) -> sqlite3.Connection:

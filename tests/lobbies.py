@@ -7,6 +7,7 @@ from http.client import HTTPConnection
 from google.protobuf.message_factory import GetMessageClass
 
 from protos import lobby_pb2
+from protos.archive_pb2 import EraseGameRequest
 from protos.game_pb2 import Sentence
 from tests.hosts import PATIENCE, ROOT, Host
 
@@ -29,6 +30,13 @@ def fetch(host, path, body=None, *, key="", source="127.0.0.1"):
         connection.request("GET" if body is None else "POST", path, body, {"Authorization": f"Bearer {key}"})
         response = connection.getresponse()
         return response.status, response.read()
+
+
+def erase_at_console(host, game="", key=""):
+    """Gives why it was refused, if it was."""
+    request = EraseGameRequest(game=game).SerializeToString()
+    status, body = fetch(host, "/desk/ArchiveService/EraseGame", request, key=key or host.facilitator_key)
+    return "" if status == 200 else Sentence.FromString(body).facts.get("problem", "refused")
 
 
 def ask(host, method, *, key="", **fields):

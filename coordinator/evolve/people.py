@@ -30,8 +30,8 @@ def game_started(state: WorldState, event: events.GameStarted) -> None:
 
 @evolves
 def table_opened(state: WorldState, event: orders.TableOpened) -> None:
-    for player in event.players:
-        state.players[player].journey = 1
+    for seat, player in enumerate(event.players):
+        state.players[player].journey, state.players[player].seated_at = 1, seat
         state.players[player].boards.add(event.country)
     for dealt in event.deal:
         state.players[dealt.player].boards.add(event.country)

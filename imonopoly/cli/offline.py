@@ -65,7 +65,7 @@ def fork(
 
 
 def erase(folder: Folder, yes: Annotated[bool, Option("--yes", help="Do not ask first.")] = False) -> None:
-    """Erase every name, drawing and typed text from a game itself, for good."""
+    """Erase every name, drawing and typed text from a game itself, for good, and renumber its players."""
     place = place_of(folder)
     if not yes and sys.stdin.isatty():
         open_game(place)

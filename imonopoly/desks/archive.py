@@ -13,13 +13,14 @@ from imonopoly.history.erasing import erase, erase_everything
 from imonopoly.history.forking import fork
 from imonopoly.history.places import is_same
 from imonopoly.history.reading import naming_damage, read_game
-from imonopoly.history.stored_game import POSITION, Place, StoredGame
+from imonopoly.history.stored_game import Place, StoredGame
 from imonopoly.hosting.shelf import Shelf
 from imonopoly.reports.exporting import Files
 from imonopoly.reports.zipping import zipped
 from ledger.core import COORDINATOR
 from ledger.refusals import Refusal, Why
 from protos import archive_pb2 as rpc
+from protos.commands_pb2 import Answer
 
 _FORMS = {
     rpc.EXPORT_FORM_WORKBOOK: ("xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
@@ -58,19 +59,24 @@ class _Clerk:
         return rpc.ForkGameResponse(game=out.name, path=str(out.resolve()))
 
     async def EraseGame(self, request: rpc.EraseGameRequest, holder: Holder) -> rpc.EraseGameResponse:
-        stored, shelf = self._game(request.game), self._shelf
-        if shelf.command and is_same(stored.place, shelf.current.place):
-            stored = shelf.current
-            if (answer := shelf.command(erase_everything())).HasField("refusal"):
-                raise Refusal.of(answer.refusal)
-            with refusing_bad_input():
-                stored.remove_file(POSITION)
-            for country in [board.country for board in boards(shelf.room)]:
-                await _followed(stored, country, answer.position)
-        else:
-            async with self._one_at_a_time:
+        async with self._one_at_a_time:
+            stored, shelf = self._game(request.game), self._shelf
+            if shelf.command and is_same(stored.place, shelf.current.place):
+                await self._finish_erasing(shelf.current, shelf.command(erase_everything()))
+            else:
                 await elsewhere(erase, stored.place)
         return rpc.EraseGameResponse()
+
+    async def _finish_erasing(self, stored: StoredGame, answer: Answer) -> None:
+        """The open game, whose coordinator has given this answer."""
+        if answer.HasField("refusal"):
+            raise Refusal.of(answer.refusal)
+        with refusing_bad_input():
+            stored.remove_position()
+            for country in [board.country for board in boards(self._shelf.room)]:
+                await _followed(stored, country, answer.position)
+            if self._shelf.reopen:
+                await self._shelf.reopen(stored)
 
     def _game(self, name: str) -> StoredGame:
         with refusing_bad_input():

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from imonopoly.bad_input import BadInput
 from imonopoly.history.places import Named, made_whole, open_game, place_of, require_free
 from imonopoly.history.placing import require_outside
-from imonopoly.history.reading import naming_damage, read_game
+from imonopoly.history.reading import naming_damage, read_game, read_steadily
 from imonopoly.history.record import Record
-from imonopoly.history.stored_game import FILES, SECRETS, StoredGame
+from imonopoly.history.stored_game import FILES, SECRETS, Files, StoredGame
 from ledger.sealing import Row
 from protos.ledger_pb2 import Paper
 
@@ -31,16 +31,20 @@ def copy(source: Named, target: Named) -> int:
     require_free(target)
     if isinstance(target, Path) and (target / SECRETS).exists():
         raise BadInput(f"{target / SECRETS}: a copy replaces nothing; choose an empty folder")
-    # Before the ledgers: a lobby that starts meanwhile must not be copied without its position.
-    files = {name: content for name in FILES if (content := original.read_file(name)) is not None}
-    record = read_game(original.place)
-    with naming_damage(original.place):
-        ledgers = {ledger: _contents(original, ledger, record) for ledger in record.logs}
+    files, ledgers = read_steadily(original, _everything)
     with naming_damage(target), made_whole(target, files) as new:
         for ledger, contents in ledgers.items():
             with closing(new.create_log(ledger)) as log:
                 log.restore(*contents)
-    return record.length
+    return sum(len(contents.rows) for contents in ledgers.values())
+
+
+def _everything(original: StoredGame) -> tuple[Files, dict[str, _Contents]]:
+    # Before the ledgers: a lobby that starts meanwhile must not be copied without its position.
+    files = {name: content for name in FILES if (content := original.read_file(name)) is not None}
+    record = read_game(original.place)
+    with naming_damage(original.place):
+        return files, {ledger: _contents(original, ledger, record) for ledger in record.logs}
 
 
 def _contents(original: StoredGame, ledger: str, record: Record) -> _Contents:

@@ -13,7 +13,7 @@ from imonopoly.history.record import Record, Replay, core_of
 from ledger.chance import Chance
 from ledger.core import COORDINATOR, Decision
 from ledger.events import EVERY_BOARD, addressee
-from ledger.log import Commit
+from ledger.log import Batch, Commit
 from protos.board_events_pb2 import CardAdded
 from protos.coordinator_events_pb2 import AnthemChosen, PassportSigned, PlayerEnrolled
 from protos.orders_pb2 import TableOpened
@@ -101,6 +101,17 @@ def _papers_needed(record: Record, past: Record) -> set[str]:
     later = (commit for ledger, log in past.logs.items() for commit in record.logs[ledger][len(log) :])
     named = {key for commit in past.merged() for key in papers_named(commit)}
     return named - {key for commit in later for key in papers_named(commit)}
+
+
+def batches(record: Record) -> dict[str, Batch]:
+    """What each ledger's store holds of it."""
+    stored = {}
+    for ledger, commits in record.logs.items():
+        keys = (key for commit in commits for key in papers_named(commit))
+        papers = {key: record.papers[key] for key in keys if key in record.papers}
+        followed = {source: at for (follower, source), at in record.followed.items() if follower == ledger}
+        stored[ledger] = Batch(commits, papers, followed)
+    return stored
 
 
 def papers_named(commit: Commit) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
@@ -10,6 +10,7 @@ import psycopg
 
 from imonopoly.bad_input import BadInput
 from imonopoly.history.stored_game import NEXT_POSITION, POSITION, Files, InUse, StoredGame, Unreachable
+from ledger.log import Batch
 from ledger.postgres import tables
 from ledger.postgres.connecting import NoAnswer, cause_of
 from ledger.postgres.log import PostgresLog, scrub
@@ -20,6 +21,7 @@ from ledger.store import StoreLost, Unwritable
 
 LOOK_SECONDS = 1
 MOST_GAMES_NAMED = 10
+BACKUPS_PATIENCE_SECONDS = 3  # for a reader that holds the tables, such as a backup
 
 _WHOLE_GAME = Lock("game", "another host, or a part, already has this game open")
 _NO_HOST = Lock("game", "a host has this game open", shared=True)
@@ -142,8 +144,16 @@ class GameDatabase(StoredGame):
             if self._query(_REMOVE_LEDGER, ledger, ledger, f"{ledger} follows ", ledger):
                 scrub(self._session, "papers")
 
-    def require_scrubbed(self, ledger: str) -> None:
-        """Old rows that had to stay have been warned of, and go with the server's next vacuum."""
+    def replace(self, files: Files, ledgers: Mapping[str, Batch]) -> None:
+        with self._connected(), self._session.draft():
+            self._query(f"SET LOCAL lock_timeout = '{BACKUPS_PATIENCE_SECONDS}s'")
+            kept = {row["name"]: row["content"] for row in self._query("SELECT * FROM {schema}.files")}
+            # Unlike DELETE, this leaves no old row in the tables' files.
+            self._query("TRUNCATE {schema}.files, {schema}.stored_events, {schema}.tracking, {schema}.papers")
+            for name, content in {**kept, **files}.items():
+                self.write_file(name, content)
+            self.fill(ledgers)
+            self._query("ANALYZE {schema}.stored_events")  # the planner keeps samples
 
     def create_log(self, ledger: str) -> PostgresLog:
         with self._connected():

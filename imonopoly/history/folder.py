@@ -3,19 +3,22 @@
 import hashlib
 import os
 import secrets
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from imonopoly.bad_input import BadInput
-from imonopoly.history.placing import clear_drafts
+from imonopoly.history import replacing
+from imonopoly.history.placing import clear_drafts, placed_whole
 from imonopoly.history.stored_game import MANIFEST, SECRETS, Files, InUse, StoredGame, first_files
 from imonopoly.history.syncing import sync_folder
+from ledger.log import Batch
 from ledger.sealing import Damaged
 from ledger.sqlite import SqliteLog
 from ledger.sqlite_file import LedgerFile
+from ledger.store import Unwritable
 
 LOCK = "host.lock"
 _LEDGER_LOCK = ".sqlite.lock"
@@ -38,7 +41,7 @@ def ledger_locked(path: Path, ledger: str) -> Iterator[None]:
     """One ledger, for a part that runs by itself. It waits a moment, for the others that are starting too."""
     with _holding(path / f"{ledger}{_LEDGER_LOCK}", f"the ledger of {ledger} is being served already"):
         with _holding(path / LOCK, "a host has this game open", patience=_PARTS_PATIENCE_SECONDS):
-            pass
+            replacing.finish(path)
         yield
 
 
@@ -113,8 +116,11 @@ class GameFolder(StoredGame):
     def name(self) -> str:
         return self.path.resolve().name
 
-    def locked(self) -> AbstractContextManager[None]:
-        return locked(self.path)
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        with locked(self.path):
+            replacing.finish(self.path)
+            yield
 
     def ledger_locked(self, ledger: str) -> AbstractContextManager[None]:
         return ledger_locked(self.path, ledger)
@@ -127,6 +133,8 @@ class GameFolder(StoredGame):
 
     def read_file(self, name: str) -> bytes | None:
         try:
+            with suppress(FileNotFoundError):
+                return (self.path / replacing.REPLACEMENT / name).read_bytes()
             return (self.path / name).read_bytes()
         except FileNotFoundError:
             return None
@@ -148,7 +156,7 @@ class GameFolder(StoredGame):
         sync_folder(self.path)
 
     def ledger_path(self, ledger: str) -> Path:
-        return self.path / f"{ledger}.sqlite"
+        return replacing.current(self.path, f"{ledger}.sqlite")
 
     def ledgers(self) -> list[str]:
         return sorted(path.stem for path in self.path.glob("*.sqlite"))
@@ -163,12 +171,18 @@ class GameFolder(StoredGame):
             raise BadInput(f"{self.ledger_path(ledger)}: {error.strerror}") from None
         sync_folder(self.path)
 
-    def require_scrubbed(self, ledger: str) -> None:
-        if LedgerFile(path := self.ledger_path(ledger), writable=False).has_unmerged_pages():
-            raise BadInput(
-                f"{path} may still hold what was erased, because the disk is full or another program is "
-                "reading it. Erase again once that is over"
-            )
+    def replace(self, files: Files, ledgers: Mapping[str, Batch]) -> None:
+        with placed_whole(self.path / replacing.REPLACEMENT) as draft:
+            (new := GameFolder.create_from(draft, files)).fill(ledgers)
+            for ledger in ledgers:
+                # Closing a ledger merges its write-ahead log into the file, and does not say if it cannot.
+                if (file := LedgerFile(new.ledger_path(ledger), writable=False)).has_unmerged_pages():
+                    raise Unwritable(ledger, "its file cannot be completed", self.KIND)
+                file.remove_wal()
+        replacing.finish(self.path)
+
+    def version(self) -> object:
+        return super().version(), replacing.waiting(self.path)
 
     def create_log(self, ledger: str) -> SqliteLog:
         return SqliteLog(self.ledger_path(ledger), self.game, ledger, writable=True, fence=self.fence)

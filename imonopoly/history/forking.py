@@ -1,19 +1,16 @@
 """What if: a new game that shares another's past up to a moment."""
 
 import secrets
-from contextlib import closing
 
 from coordinator.state import Status, WorldState
 from imonopoly.bad_input import BadInput
-from imonopoly.history.cutting import cut, papers_named
+from imonopoly.history.cutting import batches, cut
 from imonopoly.history.folder import seed_from
 from imonopoly.history.offline_game import opened
 from imonopoly.history.places import Named, made_whole, place_of, require_free
 from imonopoly.history.placing import require_outside
 from imonopoly.history.reading import naming_damage, read_game
-from imonopoly.history.record import Record
-from imonopoly.history.stored_game import Place, StoredGame, first_files
-from ledger.log import Batch
+from imonopoly.history.stored_game import Place, first_files
 from protos.commands_pb2 import Command, HandToBot
 from protos.orders_pb2 import Forked
 
@@ -35,22 +32,13 @@ def fork(folder: Named, *, at: int, out: Named, bots: bool = False) -> Place:
     if past.ended:
         raise BadInput(f"{folder}: the game is over at {at}; fork it at an earlier moment")
     with naming_damage(out), made_whole(out, first_files(secrets.token_hex(6), seed_from(None))) as new:
-        _copy(past, new)
+        new.fill(batches(past))
         with opened(new, past) as game:
             state: WorldState = game.coordinator.state
             game.decide(fork=Forked(game=new.game, parent=state.game, seq=past.length))
             for player in _people(state) if bots else ():
                 game.decide(command=Command(player=player, hand_to_bot=HandToBot()))
     return out
-
-
-def _copy(past: Record, new: StoredGame) -> None:
-    for ledger, commits in past.logs.items():
-        keys = (key for commit in commits for key in papers_named(commit))
-        papers = {key: past.papers[key] for key in keys if key in past.papers}
-        followed = {source: at for (follower, source), at in past.followed.items() if follower == ledger}
-        with closing(new.create_log(ledger)) as log:
-            log.extend(Batch(commits, papers, followed))
 
 
 def _people(state: WorldState) -> list[str]:

@@ -1,15 +1,19 @@
 """The one way to read a stored game for replay, report, export or fork."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 from imonopoly.bad_input import BadInput
 from imonopoly.history.audit import WHOLE_LOGS, Audit
 from imonopoly.history.places import Named, open_game, place_of
 from imonopoly.history.record import Record
+from imonopoly.history.stored_game import StoredGame
 from ledger.log import StoreFailed
 from ledger.sealing import Damaged
 from ledger.store import StoreLost
+
+T = TypeVar("T")
 
 
 def read_game(folder: Named) -> Record:
@@ -18,7 +22,24 @@ def read_game(folder: Named) -> Record:
     Raises BadInput that names a missing, damaged or foreign ledger. A game that broke a rule of its own
     is read all the same: its events are the bug report.
     """
-    stored = open_game(folder)
+    return read_steadily(open_game(folder), _read)
+
+
+def read_steadily(stored: StoredGame, read: Callable[[StoredGame], T]) -> T:
+    """Once more if an erasure replaces the ledgers meanwhile: old and new ones do not belong together."""
+    while True:
+        version = stored.version()
+        try:
+            result = read(stored)
+        except (BadInput, Damaged, OSError):
+            if stored.version() == version:
+                raise
+        else:
+            if stored.version() == version:
+                return result
+
+
+def _read(stored: StoredGame) -> Record:
     with naming_damage(stored.place):
         record = Record.read(stored)
     audit = Audit()

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 
 from imonopoly.history.places import made_whole, require_free
 from imonopoly.history.reading import naming_damage
@@ -17,6 +17,4 @@ def saved_afterwards(place: Place, game: str, seed: bytes) -> Iterator[Callable[
     logs = defaultdict[str, MemoryLog](MemoryLog)
     yield logs.__getitem__
     with naming_damage(place), made_whole(place, first_files(game, seed)) as new:
-        for ledger, played in logs.items():
-            with closing(new.create_log(ledger)) as log:
-                log.extend(played.after())
+        new.fill({ledger: played.after() for ledger, played in logs.items()})

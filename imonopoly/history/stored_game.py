@@ -12,6 +12,7 @@ from typing import Any
 
 from imonopoly.bad_input import BadInput
 from ledger.core import COORDINATOR
+from ledger.log import Batch
 from ledger.postgres.url import DatabaseUrl
 from ledger.sealing import Damaged
 from ledger.store import Fence, StoredLog
@@ -24,6 +25,7 @@ MANIFEST = "game.json"
 SECRETS = "secrets.json"
 POSITION = "position.game"
 LAST_ADDRESS = "address.txt"
+LOG_FILE = "host.log"
 NEXT_POSITION = "position.next"  # it and STARTING are explained in unfinished.py
 STARTING = "starting"
 FILES = (SECRETS, POSITION, NEXT_POSITION, LAST_ADDRESS, MANIFEST)  # of a copy
@@ -49,10 +51,10 @@ class Secrets:
     seed: bytes
 
 
-def first_files(game: str, seed: bytes, keys: bytes | None = None) -> Files:
+def first_files(game: str, seed: bytes, keys: bytes | None = None, **manifest: str) -> Files:
     files = {
         SECRETS: {"keys": (keys or secrets.token_bytes(32)).hex(), "seed": seed.hex()},
-        MANIFEST: {"format": FORMAT, "game": game},
+        MANIFEST: {"format": FORMAT, "game": game, **manifest},
     }
     return {name: f"{json.dumps(data, indent=2)}\n".encode() for name, data in files.items()}
 
@@ -109,12 +111,22 @@ class StoredGame(ABC):
         """Raises Damaged if the ledger is missing."""
 
     @abstractmethod
-    def require_scrubbed(self, ledger: str) -> None:
-        """After an erasure, once the ledger is closed. Raises BadInput if that can and must be repeated."""
+    def replace(self, files: Files, ledgers: Mapping[str, Batch]) -> None:
+        """All of them or none, and no old copy stays. The caller has the lock, and no ledger open."""
 
     @abstractmethod
     def where(self, file: str) -> str:
         """How a message names one of its files."""
+
+    def version(self) -> object:
+        """It changes with each step of `replace`, if that gives the manifest new content."""
+        return self.read_file(MANIFEST)
+
+    def fill(self, ledgers: Mapping[str, Batch]) -> None:
+        """Ledgers that are empty or new."""
+        for ledger, batch in ledgers.items():
+            with closing(self.create_log(ledger)) as log:
+                log.extend(batch)
 
     def has_file(self, name: str) -> bool:
         return self.read_file(name) is not None

@@ -4,7 +4,7 @@ What is written before that commit is marked, so that after a crash or a full di
 """
 
 from collections.abc import Mapping
-from contextlib import closing, suppress
+from contextlib import suppress
 
 from imonopoly.bad_input import BadInput
 from imonopoly.history.stored_game import NEXT_POSITION, POSITION, STARTING, StoredGame
@@ -30,9 +30,7 @@ def store_boards(stored: StoredGame, world: StoredLog, boards: Mapping[str, Batc
     """The tables as a position leaves them. They are void until the coordinator's start is stored."""
     tidy(stored, world)
     stored.write_file(STARTING, b"")
-    for country, batch in boards.items():
-        with closing(stored.create_log(country)) as log:
-            log.extend(batch)
+    stored.fill(boards)
 
 
 def position_of(stored: StoredGame, world: Log) -> bytes | None:

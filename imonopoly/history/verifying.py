@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from imonopoly.bad_input import BadInput
 from imonopoly.history.audit import WHOLE_LOGS, Audit
 from imonopoly.history.places import Named, open_game
+from imonopoly.history.reading import read_steadily
 from imonopoly.history.record import MISFITS, Record, Replay
 from ledger.collector import collector_paused
 from ledger.core import COORDINATOR
@@ -27,7 +28,7 @@ def verify(folder: Named) -> Verdict:
     began = time.process_time()
     stored = open_game(folder)
     try:
-        record = Record.read(stored)
+        record = read_steadily(stored, Record.read)
         events, problems = record.length, problems_in(record)
     except Damaged as damage:
         events, problems = 0, [str(damage)]

@@ -62,6 +62,7 @@ async def _run(hosting: Hosting, listener: socket.socket, terminal: Terminal) ->
             terminal.say(f"Monitor: {url}")
         await stage.begin(hosting.opening)
         stack.push_async_callback(stage.close)
+        stage.shelf.reopen = stage.reopen
         if hosting.start:
             _start(stage.game.live)
         await stage.game.shown()

@@ -9,6 +9,7 @@ from client.gateway.keys import Keys
 from client.gateway.links import Links
 from coordinator.state import Phase
 from imonopoly.bad_input import BadInput
+from imonopoly.history.erasing import awaits_renumbering, renumber
 from imonopoly.history.places import is_same
 from imonopoly.history.reading import naming_damage
 from imonopoly.history.stored_game import LAST_ADDRESS, Place, StoredGame
@@ -42,6 +43,9 @@ class HostedGame:
         place = opening.place
         stored = open_or_make(opening)
         self.stack.enter_context(stored.locked())
+        if opening.renumbers and awaits_renumbering(stored):
+            renumber(stored)
+            voice.say(f"{place} has been erased, so its players have new numbers and all its keys are new.")
         self._log = self.stack.enter_context(game_log(stored, voice))
         with naming_damage(place):
             live = self.live = LiveGame(stored, keys_from(stored.secrets().keys), self._log, self.stack)

@@ -7,7 +7,7 @@ from google.protobuf.message import Message
 
 from coordinator.state import Phase
 from imonopoly.bad_input import BadInput
-from imonopoly.history.folder import LOCK
+from imonopoly.history.folder import LOCK, locked
 from imonopoly.history.places import is_same, open_game
 from imonopoly.history.stored_game import MANIFEST, InUse, Place, StoredGame, TooNew
 from imonopoly.hosting.fresh_folders import is_untouched
@@ -37,7 +37,7 @@ def _games(shelf: Shelf, current: Place) -> Iterator[ShelvedGame]:
                 game.wall_ms = int(place.stat().st_mtime * 1000)
             _describe(stored := open_game(place), game)
             if not game.current and _may_be_locked(place):
-                with stored.locked():
+                with locked(place) if isinstance(place, Path) else stored.locked():
                     pass
         except InUse:
             game.obstacle = "in_use"

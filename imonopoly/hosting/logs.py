@@ -12,9 +12,7 @@ import structlog
 from structlog.typing import FilteringBoundLogger
 
 from imonopoly.bad_input import BadInput
-from imonopoly.history.stored_game import StoredGame
-
-LOG_FILE = "host.log"
+from imonopoly.history.stored_game import LOG_FILE, StoredGame
 
 # Every command is logged, and structlog's own renderer makes an encoder for each line.
 _JSON = json.JSONEncoder(default=repr)

@@ -1,7 +1,6 @@
 """A new game is made in memory and then stored, so it has all that was asked for or does not exist."""
 
 import secrets
-from contextlib import closing
 
 from coordinator.core import WorldCore
 from coordinator.state import WorldState
@@ -32,8 +31,7 @@ def open_or_make(opening: Opening) -> StoredGame:
         if opening.disposable:
             files[fresh_folders.UNTOUCHED] = b""
         with naming_damage(place), made_whole(place, files) as new:
-            with closing(new.create_log(COORDINATOR)) as world:
-                world.extend(log.after())
+            new.fill({COORDINATOR: log.after()})
             for country in lobby.state.nations:
                 new.lay_out(country)
     return open_game(place)

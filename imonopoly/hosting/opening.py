@@ -23,6 +23,7 @@ class Opening:
     disposable: bool = False  # until somebody touches the game
     id_prefix: str = ""
     position: Position | None = None
+    renumbers: bool = True  # an erased game that still has its old numbers
 
     def check_head_count(self, *, starts_at_once: bool) -> None:
         """Before the game is made: afterwards, better options would be ignored."""

@@ -1,6 +1,6 @@
 """The games on this machine. A browser names one, and never gives a path."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
@@ -22,6 +22,7 @@ class Shelf:
     current: StoredGame
     room: Room  # of the current game
     command: Callable[[Command], Answer] | None = None  # as its facilitator, on the event loop
+    reopen: Callable[[StoredGame], Awaitable[None]] | None = None  # only a host has all its ledgers
     _elsewhere: list[StoredGame] = field(default_factory=list)
 
     def places(self) -> dict[str, Place]:

@@ -7,12 +7,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Protocol
 
-from client.gateway.keys import Holder, Keys
+from client.gateway.keys import Holder, Keys, Role
 from client.gateway.switchboard import Switchboard
 from client.room import Room
 from coordinator.state import Phase
 from imonopoly.bad_input import BadInput
-from imonopoly.history.stored_game import Place
+from imonopoly.history.stored_game import Place, StoredGame
 from imonopoly.hosting import fresh_folders, rehearsal
 from imonopoly.hosting.hosted_game import HostedGame, Opening
 from imonopoly.hosting.keys import FOLLOWERS, HostKeys, RehearsalKeys
@@ -89,6 +89,26 @@ class Stage:
     async def end_rehearsal(self) -> None:
         async with self.switching:
             await self._show(self.game)
+
+    async def reopen(self, erased: StoredGame) -> None:
+        """Opening renumbers an erased game. If that fails, it goes on as it is, or else the host stops."""
+        async with self.switching:
+            if erased is not self.game.stored or self._rehearsal:
+                return
+            self.shelf.command = None
+            await self.game.stack.aclose()
+            try:
+                await self._show(await self._open(Opening(erased.place), self._host_keys))
+            except BadInput:
+                try:
+                    as_it_is = Opening(erased.place, renumbers=False)
+                    await self._show(await self._open(as_it_is, self._host_keys))
+                except BadInput as error:
+                    self.fenced.set_result(str(error))
+                raise
+            links = self.game.gateway.links
+            self._terminal.confide(f"Join: {links.join}")
+            self._terminal.confide(f"Console: {links.to(Holder(Role.FACILITATOR), own=True)}")
 
     def look_at_network(self) -> None:
         self.network.look()

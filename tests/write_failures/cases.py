@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from protos.commands_pb2 import Command, Start
 from tests.games import why
-from tests.lobbies import Refused, ask
+from tests.lobbies import Refused, ask, erase_at_console
 from tests.rooms import door_to
 
 GAME = "GAME"  # stands for the folder `game`, or for a URL
@@ -38,6 +38,7 @@ class Case:
     given: str = ""  # a game that lies at GAME beforehand
     makes: str = ""  # what it makes, if that is no game
     stages: tuple[str, ...] = ()  # the cases whose game it may leave, beside its own
+    erases: bool = False
     whole: bool = True  # whether it may leave no other game than those
 
 
@@ -72,6 +73,13 @@ def _prepare_and_start(host):
         _start(host)
 
 
+def _erase(host):
+    """Likewise. A host that cannot open its game again stops."""
+    _served(host)
+    with suppress(ConnectionError):
+        any(erase_at_console(host) == "" for _ in range(2))
+
+
 CASES = {
     "host": Case(f"host {_NEW} {_QUIET}", _served),
     "host --position": Case(f"host {_NEW} {_QUIET} --position rich.game", _served),
@@ -94,7 +102,8 @@ CASES = {
     "fork": Case(f"fork played --at 30 --out {GAME} --bots"),
     "copy": Case(f"copy played {GAME}"),
     "copy into an empty folder": Case("copy played empty", makes="empty"),
-    "erase": Case(f"erase {GAME} --yes", given="played"),
+    "erase": Case(f"erase {GAME} --yes", given="played", erases=True),
+    "console's erase": Case(f"host {GAME} --port 0 {_QUIET}", _erase, given="played", erases=True),
     "export": Case("export played --out files", makes="files"),
     "export over another": Case("export played --out earlier", makes="earlier"),
     "simulate --out": Case(f"simulate --countries us,de --set rounds=2 --seed 1 --cores 1 --out {GAME}"),

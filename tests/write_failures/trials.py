@@ -10,9 +10,12 @@ from pathlib import Path
 
 import imonopoly
 from board_node.view import view as board_view
+from imonopoly.history.erased import as_shown
 from imonopoly.history.places import holds_game, open_game, place_of
 from imonopoly.history.reading import read_game
 from imonopoly.history.record import Replay
+from imonopoly.history.renumbering.lot import DRAWN
+from imonopoly.history.replacing import REPLACEMENT
 from imonopoly.history.unfinished import position_of
 from imonopoly.hosting.listing import list_games
 from imonopoly.hosting.shelf import Shelf
@@ -47,7 +50,10 @@ class Trials:
         case, wanted = CASES[name], self._undisturbed(name)[1]
         folder, place = self._set_out(case)
         before = _result(case, folder, place)
+        old = case.erases and open_game(place).secrets()
         ending = self._run(case, folder, place, failure, at)
+        if case.erases:
+            _require_new_secrets_with_new_numbers(place, old, done=ending.status == 0 and not case.use)
         _require_plain(ending, failure, folder)
         left = _result(case, folder, place)
         if ending.status == 0 and (not case.use or failure is Failure.BRIEFLY_FULL) and case.whole:
@@ -65,8 +71,9 @@ class Trials:
         assert "Traceback" not in again.errors, again.errors
         assert _result(case, folder, place) == wanted, "the retry gave another result"
         assert not _hidden(folder), _hidden(folder)
-        if name == "erase" and isinstance(place, Path):
-            assert not _holding_names(place)
+        if case.erases:
+            _require_new_secrets_with_new_numbers(place, old, done=True)
+            assert not (isinstance(place, Path) and _holding_names(place))
         shutil.rmtree(folder)
 
     def _undisturbed(self, name):
@@ -100,6 +107,12 @@ def _require_plain(ending, failure, folder):
         said = [line for line in ending.errors.splitlines() if not line.startswith("{")]
         assert len(said) == 1, said
         assert not re.search("damaged|Errno", said[0]), said
+
+
+def _require_new_secrets_with_new_numbers(place, old, *, done):
+    is_renumbered, now = read_game(place).logs[COORDINATOR][0].order == DRAWN, open_game(place).secrets()
+    assert is_renumbered == (now.keys != old.keys) == (now.seed != old.seed)
+    assert is_renumbered or not done
 
 
 def _require_usable(place, aside):
@@ -137,7 +150,7 @@ def _game(place):
     """All that the commands' options decide. Whether it is paused is not among that."""
     if not holds_game(place):
         return None
-    record, replay, stored = read_game(place), Replay(), open_game(place)
+    record, replay, stored = as_shown(read_game(place)), Replay(), open_game(place)
     for commit in record.merged():
         replay.apply(commit)
     world, boards = replay.world, {country: board_view(board) for country, board in replay.boards.items()}
@@ -169,7 +182,7 @@ def _contents(folder):
 
 
 def _hidden(folder):
-    return [*folder.rglob(".imonopoly*"), *(folder / "temporary").iterdir()]
+    return [*folder.rglob(".imonopoly*"), *folder.rglob(REPLACEMENT), *(folder / "temporary").iterdir()]
 
 
 def _holding_names(folder):

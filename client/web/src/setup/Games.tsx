@@ -78,6 +78,7 @@ function Game({ game, busy, onOpen }: { game: ShelvedGame; busy: boolean; onOpen
   const key = useContext(KeyContext);
   const [takingHome, setTakingHome] = useState(false);
   const { name, preset, phase, players, minutes, obstacle, cause, flags } = game;
+  // An erased game has no time of day, and in a database no folder's date either.
   const date = new Date(Number(game.wallMs)).toLocaleString(language, {
     dateStyle: "medium",
     timeStyle: "short",
@@ -88,7 +89,7 @@ function Game({ game, busy, onOpen }: { game: ShelvedGame; busy: boolean; onOpen
   return (
     <li>
       <div>
-        <b>{date}</b> <bdi class="faint">{name}</bdi>
+        {game.wallMs > 0 && <b>{date}</b>} <bdi class="faint">{name}</bdi>
         {isReadable && (
           <small>
             {tell({ key: `ui.preset.${preset}`, facts: { name: preset } })}{" "}

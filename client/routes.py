@@ -44,6 +44,7 @@ ROUTES = {
     **_routes(False, Giver.FACILITATOR, "revalue call_off_revaluation close_ballot"),
     **_routes(False, Giver.FACILITATOR, "enrol_roster spread_seats fill_tables reseat rename remove"),
     **_routes(False, Giver.FACILITATOR, "hand_to_bot lock_room revoke_key reopen_names erase"),
+    **_routes(False, Giver.FACILITATOR, "turn_away replace_key add_assistant dismiss_assistant"),
 }
 
 # What a table or a ballot may be waiting for.

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from google.protobuf.message import Message
 
-from coordinator import view
+from coordinator import joining, view
 from coordinator.state import WorldState
 from ledger.log import Commit
 from ledger.observing import Observer
@@ -28,14 +28,14 @@ class WorldObserver(Observer[WorldState]):
     def __init__(self, ledger: Ledger[WorldState], addresses: Callable[[], Mapping[str, str]]) -> None:
         super().__init__(ledger)
         self._addresses = addresses
-        self._names: dict[str, str] = {}
+        self._names: dict[str, tuple[str, str]] = {}  # whole and short
         self._nations: object = None  # a set-up replaces them
 
     def whole(self) -> ObserveResponse:
         state, papers = self.ledger.state, self.ledger.papers
         observation = ObserveResponse(
             world=view.view(state, papers),
-            actions=view.joining_actions(state),
+            actions=joining.offers(state),
             facilitator_actions=view.facilitator_actions(state),
             console=view.console(state, papers),
             addresses=self._addresses(),
@@ -45,7 +45,7 @@ class WorldObserver(Observer[WorldState]):
         if self._nations is not state.nations:
             observation.countries.extend(nation.country for nation in state.nations.values())
         self._nations = state.nations
-        self._names = {player.id: player.name for player in observation.world.players}
+        self._names = {player.id: (player.name, player.short_name) for player in observation.world.players}
         return observation
 
     def patch(self, commits: Sequence[Commit]) -> ObserveResponse | None:
@@ -58,9 +58,9 @@ class WorldObserver(Observer[WorldState]):
         world = observation.world
         world.position, world.moves = state.position, view.moves(state)
         for id in sorted(players - {""}):
-            view.add_player(world, state, state.players[id], self._names[id])
+            view.add_player(world, state, state.players[id], *self._names[id])
             observation.patch.players.append(id)
-            observation.actions.extend(view.seat_actions(state, id))
+            observation.actions.extend(joining.seat_offers(state, id))
             observation.actions.extend(view.actions(state, id))
         for country in sorted(countries):
             view.add_nation(world, state, papers, country, state.citizens(country))

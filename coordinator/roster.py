@@ -1,14 +1,16 @@
-"""Who plays: the class list, joining, latecomers and rejoining (I19), and being struck off."""
+"""Who plays: the class list, bots, rejoining (I19), and being renamed or struck off."""
 
-import unicodedata
 from collections.abc import Iterable
+from copy import copy
 from itertools import count
 
-from coordinator import estates, offices, seating
+from coordinator import estates, names, offices, seating
 from coordinator.approvals import NAME, PASSPORT, paper_key
-from coordinator.checks import World, nation_named, player_named, why_not_play, why_not_running, why_over
+from coordinator.checks import World, nation_named, player_named, why_not_play, why_over
+from coordinator.names import LONGEST_NAME, tidy_name
 from coordinator.state import Phase, Player, Status, WorldState
 from ledger import notes
+from ledger.core import FACILITATOR
 from ledger.refusals import Refusal, Why, require
 from protos import coordinator_events_pb2 as events
 from protos.cluster_pb2 import Arrangement, Listed
@@ -17,7 +19,8 @@ from protos.ledger_pb2 import Paper
 from protos.orders_pb2 import PlayerRejoined
 
 MOST_PLAYERS = 1000
-LONGEST_NAME = 60
+MOST_DETAILS = 20  # of one person
+LONGEST_DETAIL = 200
 
 
 def set_up(world: World, arrangement: Arrangement) -> None:
@@ -29,32 +32,18 @@ def set_up(world: World, arrangement: Arrangement) -> None:
     require(_why_full(arrangement.game, len(people) + len(arrangement.roster) + len(arrangement.bots)))
     before = list(state.nations)
     world.emit(arrangement.game)
-    moving = [] if list(state.nations) == before else people
+    moving = [] if list(state.nations) == before else [player for player in people if player.home]
     homeless = [player for player in moving if not (player.wished_home and player.home in state.nations)]
     homeless += _list(world, arrangement.roster)
-    homeless += [_enrol(world, name, bot=True, joined=True) for name in arrangement.bots]
+    homeless += [add(world, name_paper(name), bot=True, joined=True) for name in arrangement.bots]
     seating.spread(world, homeless)
-
-
-def join(world: World, command: Command) -> None:
-    state = world.state
-    if state.locked:
-        raise Refusal(Why.ROOM_LOCKED)
-    if listed := command.player or _free_seat_named(world, command.join.name):
-        require(why_not_take(state, player_named(state, listed)))
-        world.emit(events.PlayerJoined(player=listed))
-        return
-    require(why_not_enrol(state, command.country))
-    player = _enrol(world, command.join.name, bot=False, joined=True)
-    if state.phase is Phase.LOBBY:
-        seating.seat(world, player, command.country)
 
 
 def enrol(world: World, command: Command) -> None:
     """Only before the start is a wish for a table granted."""
     require(why_not_enrol(world.state, command.country))
     bot, wish = command.enrol.bot, command.country if world.state.phase is Phase.LOBBY else ""
-    seating.seat(world, _enrol(world, command.enrol.name, bot=bot, joined=bot), wish)
+    seating.seat(world, add(world, name_paper(command.enrol.name), bot=bot, joined=bot), wish)
 
 
 def enrol_roster(world: World, command: Command) -> None:
@@ -63,13 +52,10 @@ def enrol_roster(world: World, command: Command) -> None:
         raise Refusal(Why.ALREADY_STARTED)
     require(why_over(state))
     for player in [player for player in state.players.values() if wish.replace and not player.joined]:
-        _strike_off(world, player)
+        strike_off(world, player)
+    homeless = _list(world, wish.lines)
     if state.phase is Phase.LOBBY:
-        seating.spread(world, _list(world, wish.lines))
-        return
-    for line in wish.lines:
-        require(why_not_enrol(state, line.country))
-        seating.seat(world, _enrol(world, line.name, bot=False, joined=False), line.country)
+        seating.spread(world, homeless)
 
 
 def fill_tables(world: World, command: Command) -> None:
@@ -77,22 +63,12 @@ def fill_tables(world: World, command: Command) -> None:
     sizes = seating.crowds(world.state)
     seats = command.fill_tables.seats or max(sizes.values())
     taken = {world.stored_papers[id].name for id in world.state.players if id in world.stored_papers}
-    names = (name for number in count(1) if (name := f"Bot {number}") not in taken)
+    free = (name for number in count(1) if (name := f"Bot {number}") not in taken)
     newcomers = sum(max(0, seats - size) for size in sizes.values())
     require(_why_full(world.state, len(world.state.players) + newcomers))
     for country, size in sizes.items():
         for _ in range(size, seats):
-            seating.seat(world, _enrol(world, next(names), bot=True, joined=True), country)
-
-
-def admit(world: World, command: Command) -> None:
-    require(why_not_running(world.state))
-    player = player_named(world.state, command.player)
-    if player.status is not Status.WAITING:
-        raise Refusal(Why.NOT_WAITING, player=player.id)
-    if command.country:
-        nation_named(world.state, command.country)
-    seating.seat(world, player, command.country)
+            seating.seat(world, add(world, name_paper(next(free)), bot=True, joined=True), country)
 
 
 def rejoin(world: World, command: Command) -> None:
@@ -103,30 +79,32 @@ def rejoin(world: World, command: Command) -> None:
 
 
 def rename(world: World, command: Command) -> None:
+    """Mending a typing error must not put a last name on the phones."""
     player = player_named(world.state, command.player)
-    world.papers[player.id] = _name_paper(command.rename.name)
+    paper, name = copy(world.stored_papers.get(player.id, Paper())), name_paper(command.rename.name).name
+    if paper.short_name and world.actor != FACILITATOR:
+        paper.short_name = name  # an assistant knows no other
+    else:
+        paper.name, paper.short_name = name, paper.short_name and names.shortened(name)
+    world.papers[player.id] = paper
     world.emit(events.PlayerRenamed(player=player.id))
 
 
 def remove(world: World, command: Command) -> None:
-    state, player = world.state, player_named(world.state, command.player)
+    state, wanted = world.state, command.remove.players or [command.player]
+    players = {id: player_named(state, id) for id in wanted}
     require(why_over(state))
-    if state.phase is Phase.LOBBY or player.status is Status.WAITING:
-        _strike_off(world, player)
-        return
-    if player.removed:
-        raise Refusal(Why.NOT_PLAYING, player=player.id)
-    if state.playing() == [player]:
+    if state.phase is not Phase.LOBBY and all(player.id in players for player in state.playing()):
         raise Refusal(Why.LAST_PLAYER)
-    world.emit(events.PlayerRemoved(player=player.id))
-    if player.status is Status.PLAYING:
-        estates.expel(world, player)
-
-
-def why_not_take(state: WorldState, player: Player) -> Refusal | None:
-    if player.joined:
-        return Refusal(Why.SEAT_TAKEN, player=player.id)
-    return None if player.reopened else why_over(state)
+    for player in players.values():
+        if state.phase is Phase.LOBBY or player.status is Status.WAITING:
+            strike_off(world, player)
+            continue
+        if player.removed:
+            raise Refusal(Why.NOT_PLAYING, player=player.id)
+        world.emit(events.PlayerRemoved(player=player.id))
+        if player.status is Status.PLAYING:
+            estates.expel(world, player)
 
 
 def why_not_rejoin(state: WorldState, player: Player) -> Refusal | None:
@@ -144,64 +122,59 @@ def most_players(game: WorldState | events.GameSetUp) -> int:
     return game.most_players or MOST_PLAYERS
 
 
-def tidy_name(typed: str) -> str:
-    """Empty if it cannot be a name: too long, invisible, or with control characters."""
-    name = " ".join(unicodedata.normalize("NFC", typed).split())
-    categories = {unicodedata.category(character) for character in name}
-    return "" if len(name) > LONGEST_NAME or "Cc" in categories or categories <= {"Cf", "Zs", "Mn"} else name
+def name_paper(typed: str) -> Paper:
+    if not (name := tidy_name(typed)):
+        raise Refusal(Why.BAD_NAME, most=LONGEST_NAME)
+    return Paper(name=name)
 
 
-def told_apart(names: Iterable[str]) -> list[str]:
-    """A second player of the same name gets a number, and one that makes nobody else's name."""
-    told = list(names)
-    taken, seen = {name.casefold() for name in told}, set()
-    for index, name in enumerate(told):
-        if name.casefold() in seen:
-            told[index] = next(new for n in count(2) if (new := f"{name} ({n})").casefold() not in taken)
-            taken.add(told[index].casefold())
-        seen.add(name.casefold())
-    return told
+def add(
+    world: World, paper: Paper, *, bot: bool = False, joined: bool = False, by_lot: bool = False
+) -> Player:
+    id = f"p{world.state.enrolled + 1}"
+    world.papers[id] = paper
+    world.emit(events.PlayerEnrolled(player=id, bot=bot, joined=joined, by_lot=by_lot))
+    return world.state.players[id]
+
+
+def strike_off(world: World, player: Player) -> None:
+    world.emit(events.PlayerStruckOff(player=player.id))
+    notes.erase(world, [paper_key(paper, player.id) for paper in (NAME, PASSPORT)])
+    if player.country:
+        offices.share_out(world, player.country)
 
 
 def _why_full(game: WorldState | events.GameSetUp, players: int) -> Refusal | None:
     return Refusal(Why.ROOM_FULL, most=most) if players > (most := most_players(game)) else None
 
 
-def _free_seat_named(world: World, typed: str) -> str:
-    """Someone who types their name, though it is on the roster, must not become a second player."""
-    name, papers = tidy_name(typed).casefold(), world.stored_papers
-    free = (id for id, player in world.state.players.items() if not player.joined and id in papers)
-    return next((id for id in free if name and papers[id].name.casefold() == name), "")
-
-
 def _list(world: World, lines: Iterable[Listed | RosterLine]) -> list[Player]:
-    """Enrols them before the start, and gives those who have asked for no table."""
+    """Enrols them, and gives those who have yet to be seated.
+
+    They are taken by lot. A class list is no secret, so ids or seats in its order would name everybody in an
+    anonymous export or an erased game.
+    """
     homeless = []
-    for line in lines:
+    for line in world.chance.shuffled(lines, f"roster/{world.next_id()}"):
         require(why_not_enrol(world.state, line.country))
-        player = _enrol(world, line.name, bot=False, joined=False)
-        if line.country:
+        player = add(world, _listed_paper(line), by_lot=True)
+        if world.state.phase is not Phase.LOBBY:
+            seating.seat(world, player, line.country)
+        elif line.country:
             seating.give_home(world, player, line.country, wished=True)
         else:
             homeless.append(player)
     return homeless
 
 
-def _enrol(world: World, typed: str, *, bot: bool, joined: bool) -> Player:
-    id = f"p{world.state.enrolled + 1}"
-    world.papers[id] = _name_paper(typed)
-    world.emit(events.PlayerEnrolled(player=id, bot=bot, joined=joined))
-    return world.state.players[id]
-
-
-def _name_paper(typed: str) -> Paper:
-    if not (name := tidy_name(typed)):
-        raise Refusal(Why.BAD_NAME, most=LONGEST_NAME)
-    return Paper(name=name)
-
-
-def _strike_off(world: World, player: Player) -> None:
-    world.emit(events.PlayerStruckOff(player=player.id))
-    notes.erase(world, [paper_key(paper, player.id) for paper in (NAME, PASSPORT)])
-    if player.country:
-        offices.share_out(world, player.country)
+def _listed_paper(line: Listed | RosterLine) -> Paper:
+    paper = name_paper(line.name)
+    paper.short_name = name_paper(line.short_name).name if line.short_name else ""
+    if len(line.details) > MOST_DETAILS:
+        raise Refusal(Why.TOO_MANY_DETAILS, most=MOST_DETAILS)
+    for detail in line.details:
+        for text, most in ((detail.heading, LONGEST_NAME), (detail.value, LONGEST_DETAIL)):
+            if len(text) > most:
+                raise Refusal(Why.TEXT_TOO_LONG, most=most)
+        paper.details.add(heading=notes.printable(detail.heading), value=notes.printable(detail.value))
+    return paper

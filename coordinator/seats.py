@@ -1,8 +1,8 @@
 """Who holds a seat: a phone with its key, or a bot that stands in. And the door by which seats are taken."""
 
-from coordinator.checks import World, player_named, why_over
+from coordinator.checks import World, player_named
 from coordinator.state import Player, Status
-from ledger.refusals import Refusal, Why, require
+from ledger.refusals import Refusal, Why
 from protos.commands_pb2 import Command
 from protos.coordinator_events_pb2 import KeyRevoked, NamesReopened, RoomLocked, SeatHandedOver
 
@@ -27,7 +27,6 @@ def revoke_key(world: World, command: Command) -> None:
 
 
 def lock(world: World, command: Command) -> None:
-    require(why_over(world.state))
     world.emit(RoomLocked(locked=command.lock_room.locked))
 
 
@@ -35,8 +34,6 @@ def reopen_names(world: World, command: Command) -> None:
     """Also after the end, when everybody comes back for their statement."""
     players = [_person(world, command.player)] if command.player else world.state.players.values()
     world.emit(NamesReopened(players=[player.id for player in players if not (player.bot or player.removed)]))
-    if world.state.locked:
-        world.emit(RoomLocked(locked=False))
 
 
 def _person(world: World, id: str) -> Player:

@@ -1,6 +1,7 @@
 """The coordinator as a gRPC server, which follows the log of every board that registers."""
 
 import asyncio
+import secrets
 from collections.abc import AsyncIterator, Iterable
 from contextlib import suppress
 from typing import Any
@@ -19,7 +20,7 @@ from ledger.writer import Ledger
 from protos import cluster_pb2 as rpc
 from protos import cluster_pb2_grpc as services
 from protos.commands_pb2 import Command, Pause
-from protos.ledger_pb2 import Paused
+from protos.ledger_pb2 import Paper, Paused
 
 
 class CoordinatorNode(Node[WorldState], services.CoordinatorServiceServicer):
@@ -45,6 +46,9 @@ class CoordinatorNode(Node[WorldState], services.CoordinatorServiceServicer):
         return self.ledger.state.nations
 
     async def Decide(self, request: rpc.DecideRequest, context: Any) -> rpc.DecideResponse:
+        if request.command.HasField("enrol_roster"):
+            # The core's own lot could be drawn again by whoever has an erased game's seed.
+            request.command.enrol_roster.lines.sort(key=lambda _: secrets.randbits(64))
         request.inspections.clear()
         wanted = trades.to_inspect(self.ledger.state, request.command)
         await asyncio.gather(*(self._inspect(request, country, asked) for country, asked in wanted.items()))
@@ -91,7 +95,9 @@ class CoordinatorNode(Node[WorldState], services.CoordinatorServiceServicer):
     async def ReadPassport(self, request: rpc.ReadPassportRequest, context: Any) -> rpc.ReadPassportResponse:
         withheld = approvals.is_withheld(self.ledger.state, approvals.PASSPORT, request.player)
         return rpc.ReadPassportResponse(
-            passport=passports.read(self.ledger.papers, request.player), withheld=withheld
+            passport=passports.read(self.ledger.papers, request.player),
+            withheld=withheld,
+            details=self.ledger.papers.get(request.player, Paper()).details,
         )
 
     async def _inspect(self, request: rpc.DecideRequest, country: str, asked: rpc.InspectRequest) -> None:

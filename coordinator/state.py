@@ -43,7 +43,10 @@ class Player:
     left_at: int = 0  # likewise; it stays when a bankrupt comes back
 
     stand_in: bool = False  # a bot plays for them
+    listed: bool = False  # the facilitator has put the name on the roster
     reopened: bool = False  # whoever takes the name again gets a new key
+    invited: bool = False  # reopened since the room was last locked, so it can be taken in a closed room
+    unadmitted: bool = False  # taken in a closed room, by somebody whom the facilitator has yet to see
     key_generation: int = 0  # a position in the log
     removed: bool = False
 
@@ -60,6 +63,10 @@ class Player:
     owes_in: list[str] = field(default_factory=list)
     recalls: list[Recall] = field(default_factory=list)
     crossings: int = 0  # how often what they own has changed across a border
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.status is Status.WAITING or self.unadmitted
 
     @property
     def came_back(self) -> bool:
@@ -128,6 +135,9 @@ class WorldState(State):
     standings: Standings | None = None
 
     locked: bool = False
+    key_generations: dict[str, int] = field(default_factory=dict)  # positions, by role and table
+    assistants: dict[str, list[str]] = field(default_factory=dict)  # their tables
+    assistants_added: int = 0
     moved_bell_ms: int = 0
     announcements: dict[int, Announced] = field(default_factory=dict)  # by position
     bookmarks: dict[int, Bookmarked] = field(default_factory=dict)
@@ -137,6 +147,11 @@ class WorldState(State):
     def bell_ms(self) -> int:
         """0 if no time is set."""
         return self.moved_bell_ms or self.settings.minutes * MINUTE_MS
+
+    @property
+    def is_closed(self) -> bool:
+        """Whether those who have not been admitted are shown nothing."""
+        return self.locked or (self.settings.approval and self.phase is not Phase.LOBBY)
 
     @property
     def international(self) -> bool:

@@ -14,20 +14,23 @@ from coordinator import (
     estates,
     exchange,
     fair_trades,
+    joining,
     offices,
     passports,
     revaluations,
     roster,
+    screen_keys,
     seating,
     starting,
     trades,
 )
 from coordinator.checks import why_not_play, why_over
+from coordinator.names import likeness, public_name, told_apart
 from coordinator.state import Phase, Player, Status, WorldState
 from ledger.money import LARGEST_RATE_TERM, write_rates
 from protos import commands_pb2 as commands
 from protos.ledger_pb2 import Paper
-from protos.views_pb2 import Action, ConsoleView, WorldView
+from protos.views_pb2 import Action, Assistant, ConsoleView, WorldView
 
 _BLANK = Paper()
 # One action stands for each of these, and the facilitator fills in whom it concerns.
@@ -35,10 +38,17 @@ _AT_ANY_TIME = ("announce", "set_bookmark", "rename", "erase", "revoke_key", "re
 _UNTIL_THE_BELL = ("fill_tables", "reseat", "remove", "plan_cues")
 
 
-def names(state: WorldState, papers: Mapping[str, Paper]) -> dict[str, str]:
-    """An erased name is the seat's number."""
-    given = [papers.get(id, _BLANK).name or f"#{id.removeprefix('p')}" for id in state.players]
-    return dict(zip(state.players, roster.told_apart(given), strict=True))
+def names(state: WorldState, papers: Mapping[str, Paper], *, short: bool = False) -> dict[str, str]:
+    """An erased name is the seat's number. Only the facilitator is shown any but the `short` ones."""
+    given = (
+        public_name(paper) if short else paper.name
+        for paper in (papers.get(id, _BLANK) for id in state.players)
+    )
+    named = (
+        name if likeness(name) else f"#{id.removeprefix('p')}"
+        for id, name in zip(state.players, given, strict=True)
+    )
+    return dict(zip(state.players, told_apart(named), strict=True))
 
 
 def view(state: WorldState, papers: Mapping[str, Paper]) -> WorldView:
@@ -56,13 +66,17 @@ def view(state: WorldState, papers: Mapping[str, Paper]) -> WorldView:
         bell_ms=state.bell_ms,
         announcements=announcements.latest(state, papers),
         locked=state.locked,
+        closed=state.is_closed,
+        key_generations=state.key_generations,
+        assistants=[Assistant(id=id, countries=tables) for id, tables in state.assistants.items()],
         enrolled=state.enrolled,
         unit=str(state.unit.limit_denominator(LARGEST_RATE_TERM**3)),
     )
     for country, citizens in state.citizens_by_country().items():
         add_nation(shown, state, papers, country, citizens)
-    for player, name in zip(state.players.values(), names(state, papers).values(), strict=True):
-        add_player(shown, state, player, name)
+    whole, short = names(state, papers), names(state, papers, short=True)
+    for id, player in state.players.items():
+        add_player(shown, state, player, whole[id], "" if short[id] == whole[id] else short[id])
     return shown
 
 
@@ -90,10 +104,12 @@ def add_nation(
         added.anthem_title, added.anthem_lines = anthem.anthem_title, anthem.anthem_lines
 
 
-def add_player(shown: WorldView, state: WorldState, player: Player, name: str) -> None:
+def add_player(shown: WorldView, state: WorldState, player: Player, name: str, short_name: str) -> None:
     added = shown.players.add(
         id=player.id,
         name=name,
+        short_name=short_name,
+        unadmitted=player.unadmitted,
         bot=player.bot,
         status=player.status,
         joined=player.joined,
@@ -122,6 +138,7 @@ def console(state: WorldState, papers: Mapping[str, Paper]) -> ConsoleView:
         cues=cues.sheet(state),
         bookmarks=announcements.bookmarks(state, papers),
         lopsided_trades=fair_trades.lopsided(state),
+        head_count=joining.head_count(state),
     )
 
 
@@ -148,25 +165,11 @@ def actions(state: WorldState, id: str) -> Iterator[Action]:
         yield _action(player=id, resign=commands.Resign())
 
 
-def joining_actions(state: WorldState) -> Iterator[Action]:
-    if state.locked:
-        return
-    if not roster.why_not_enrol(state):
-        yield _action(join=commands.Join())
-    for id in state.players:
-        yield from seat_actions(state, id)
-
-
-def seat_actions(state: WorldState, id: str) -> Iterator[Action]:
-    """A guest may take a name on the roster."""
-    player = state.players[id]
-    if not (state.locked or player.joined or roster.why_not_take(state, player)):
-        yield _action(player=id, join=commands.Join())
-
-
 def facilitator_actions(state: WorldState) -> Iterator[Action]:
     yield from approvals.offers(state)
     yield from (_action(**{kind: {}}) for kind in _AT_ANY_TIME)
+    yield _action(lock_room=commands.LockRoom(locked=not state.locked))
+    yield from screen_keys.offers(state)
     if state.phase is not Phase.ENDED:
         yield _action(hand_to_bot=commands.HandToBot())
     if not starting.why_no_clock(state):
@@ -174,7 +177,7 @@ def facilitator_actions(state: WorldState) -> Iterator[Action]:
     if why_over(state):
         return
     yield from (_action(**{kind: {}}) for kind in _UNTIL_THE_BELL)
-    yield _action(lock_room=commands.LockRoom(locked=not state.locked))
+    yield from joining.facilitator_offers(state)
     if state.phase is Phase.LOBBY:
         yield _action(spread_seats=commands.SpreadSeats())
     if not bell.why_not_add_time(state):
@@ -194,8 +197,6 @@ def facilitator_actions(state: WorldState) -> Iterator[Action]:
         yield from (
             _action(take_cue=commands.TakeCue(cue=cue)) for cue in cues.sheet(state) if not cue.outcome
         )
-        waiting = (id for id, player in state.players.items() if player.status is Status.WAITING)
-        yield from (_action(player=id, admit=commands.Admit()) for id in waiting)
     for country, citizens in state.citizens_by_country().items():
         yield from _country_actions(state, country, citizens)
 

@@ -10,6 +10,8 @@ class Why(StrEnum):
     MALFORMED = auto()
     WRONG_KEY = auto()
     NOT_ALLOWED = auto()
+    NOT_ADMITTED = auto()
+    NOT_PRIVATE = auto()
     UNREACHABLE = auto()
     NOT_STORED = auto()
     BAD_SET_UP = auto()
@@ -118,6 +120,9 @@ class Why(StrEnum):
     TEXT_TOO_LONG = auto()
     ROOM_FULL = auto()
     SEAT_TAKEN = auto()
+    ONE_SEAT = auto()
+    TOO_MANY_WAITING = auto()
+    TOO_MANY_DETAILS = auto()
     TOO_FEW_PLAYERS = auto()
     PASSPORTS_MISSING = auto()
     BAD_DRAWING = auto()
@@ -160,6 +165,9 @@ class Why(StrEnum):
     NO_REVALUATION = auto()
     BAD_CUE = auto()
     NO_SUCH_CUE = auto()
+    TOO_MANY_ASSISTANTS = auto()
+    NO_SUCH_ASSISTANT = auto()
+    IN_REHEARSAL = auto()
 
 
 class Refusal(Exception):

@@ -779,18 +779,22 @@ class ReadPassportResponse(_message.Message):
 
     PASSPORT_FIELD_NUMBER: _builtins.int
     WITHHELD_FIELD_NUMBER: _builtins.int
+    DETAILS_FIELD_NUMBER: _builtins.int
     withheld: _builtins.bool
     @_builtins.property
     def passport(self) -> _views_pb2.Passport: ...
+    @_builtins.property
+    def details(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.Detail]: ...
     def __init__(
         self,
         *,
         passport: _views_pb2.Passport | None = ...,
         withheld: _builtins.bool = ...,
+        details: _abc.Iterable[_game_pb2.Detail] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["passport", b"passport"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["passport", b"passport", "withheld", b"withheld"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["details", b"details", "passport", b"passport", "withheld", b"withheld"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

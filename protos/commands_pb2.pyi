@@ -95,6 +95,10 @@ class Command(_message.Message):
     ENROL_ROSTER_FIELD_NUMBER: _builtins.int
     SPREAD_SEATS_FIELD_NUMBER: _builtins.int
     FILL_TABLES_FIELD_NUMBER: _builtins.int
+    TURN_AWAY_FIELD_NUMBER: _builtins.int
+    REPLACE_KEY_FIELD_NUMBER: _builtins.int
+    ADD_ASSISTANT_FIELD_NUMBER: _builtins.int
+    DISMISS_ASSISTANT_FIELD_NUMBER: _builtins.int
     PLACE_TOKEN_FIELD_NUMBER: _builtins.int
     SET_CASH_FIELD_NUMBER: _builtins.int
     SET_DEED_FIELD_NUMBER: _builtins.int
@@ -257,6 +261,14 @@ class Command(_message.Message):
     @_builtins.property
     def fill_tables(self) -> Global___FillTables: ...
     @_builtins.property
+    def turn_away(self) -> Global___TurnAway: ...
+    @_builtins.property
+    def replace_key(self) -> Global___ReplaceKey: ...
+    @_builtins.property
+    def add_assistant(self) -> Global___AddAssistant: ...
+    @_builtins.property
+    def dismiss_assistant(self) -> Global___DismissAssistant: ...
+    @_builtins.property
     def place_token(self) -> Global___PlaceToken:
         """The facilitator, on a board"""
 
@@ -347,6 +359,10 @@ class Command(_message.Message):
         enrol_roster: Global___EnrolRoster | None = ...,
         spread_seats: Global___SpreadSeats | None = ...,
         fill_tables: Global___FillTables | None = ...,
+        turn_away: Global___TurnAway | None = ...,
+        replace_key: Global___ReplaceKey | None = ...,
+        add_assistant: Global___AddAssistant | None = ...,
+        dismiss_assistant: Global___DismissAssistant | None = ...,
         place_token: Global___PlaceToken | None = ...,
         set_cash: Global___SetCash | None = ...,
         set_deed: Global___SetDeed | None = ...,
@@ -355,11 +371,11 @@ class Command(_message.Message):
         undo: Global___Undo | None = ...,
         hurry: Global___Hurry | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["accept_offer", b"accept_offer", "add_card", b"add_card", "add_time", b"add_time", "admit", b"admit", "announce", b"announce", "appoint", b"appoint", "approve", b"approve", "bid", b"bid", "build", b"build", "buy", b"buy", "call_ballot", b"call_ballot", "call_off_revaluation", b"call_off_revaluation", "choose", b"choose", "choose_anthem", b"choose_anthem", "claim_rent", b"claim_rent", "close_ballot", b"close_ballot", "decline", b"decline", "enrol", b"enrol", "enrol_roster", b"enrol_roster", "enter_sale", b"enter_sale", "erase", b"erase", "exchange", b"exchange", "fill_tables", b"fill_tables", "give_warning", b"give_warning", "hand_to_bot", b"hand_to_bot", "hear_anthem", b"hear_anthem", "hurry", b"hurry", "join", b"join", "kind", b"kind", "lock_room", b"lock_room", "make_offer", b"make_offer", "mortgage", b"mortgage", "name_card", b"name_card", "name_leader", b"name_leader", "pass_bid", b"pass_bid", "pause", b"pause", "pay_fine", b"pay_fine", "place_token", b"place_token", "plan_cues", b"plan_cues", "play_jail_card", b"play_jail_card", "play_return_card", b"play_return_card", "propose", b"propose", "put_card_on_top", b"put_card_on_top", "reject_offer", b"reject_offer", "rejoin", b"rejoin", "remove", b"remove", "rename", b"rename", "reopen_names", b"reopen_names", "reseat", b"reseat", "resign", b"resign", "resume", b"resume", "revalue", b"revalue", "revoke_key", b"revoke_key", "ring_bell", b"ring_bell", "sell", b"sell", "set_bookmark", b"set_bookmark", "set_cash", b"set_cash", "set_deed", b"set_deed", "set_rate", b"set_rate", "set_stamps", b"set_stamps", "settle", b"settle", "sign_passport", b"sign_passport", "sing", b"sing", "spread_seats", b"spread_seats", "start", b"start", "stay", b"stay", "take_cue", b"take_cue", "take_seat_back", b"take_seat_back", "throw_dice", b"throw_dice", "tick_off_deeds", b"tick_off_deeds", "travel", b"travel", "undo", b"undo", "unmortgage", b"unmortgage", "validate_passport", b"validate_passport", "vote", b"vote"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["accept_offer", b"accept_offer", "add_assistant", b"add_assistant", "add_card", b"add_card", "add_time", b"add_time", "admit", b"admit", "announce", b"announce", "appoint", b"appoint", "approve", b"approve", "bid", b"bid", "build", b"build", "buy", b"buy", "call_ballot", b"call_ballot", "call_off_revaluation", b"call_off_revaluation", "choose", b"choose", "choose_anthem", b"choose_anthem", "claim_rent", b"claim_rent", "close_ballot", b"close_ballot", "decline", b"decline", "dismiss_assistant", b"dismiss_assistant", "enrol", b"enrol", "enrol_roster", b"enrol_roster", "enter_sale", b"enter_sale", "erase", b"erase", "exchange", b"exchange", "fill_tables", b"fill_tables", "give_warning", b"give_warning", "hand_to_bot", b"hand_to_bot", "hear_anthem", b"hear_anthem", "hurry", b"hurry", "join", b"join", "kind", b"kind", "lock_room", b"lock_room", "make_offer", b"make_offer", "mortgage", b"mortgage", "name_card", b"name_card", "name_leader", b"name_leader", "pass_bid", b"pass_bid", "pause", b"pause", "pay_fine", b"pay_fine", "place_token", b"place_token", "plan_cues", b"plan_cues", "play_jail_card", b"play_jail_card", "play_return_card", b"play_return_card", "propose", b"propose", "put_card_on_top", b"put_card_on_top", "reject_offer", b"reject_offer", "rejoin", b"rejoin", "remove", b"remove", "rename", b"rename", "reopen_names", b"reopen_names", "replace_key", b"replace_key", "reseat", b"reseat", "resign", b"resign", "resume", b"resume", "revalue", b"revalue", "revoke_key", b"revoke_key", "ring_bell", b"ring_bell", "sell", b"sell", "set_bookmark", b"set_bookmark", "set_cash", b"set_cash", "set_deed", b"set_deed", "set_rate", b"set_rate", "set_stamps", b"set_stamps", "settle", b"settle", "sign_passport", b"sign_passport", "sing", b"sing", "spread_seats", b"spread_seats", "start", b"start", "stay", b"stay", "take_cue", b"take_cue", "take_seat_back", b"take_seat_back", "throw_dice", b"throw_dice", "tick_off_deeds", b"tick_off_deeds", "travel", b"travel", "turn_away", b"turn_away", "undo", b"undo", "unmortgage", b"unmortgage", "validate_passport", b"validate_passport", "vote", b"vote"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["accept_offer", b"accept_offer", "add_card", b"add_card", "add_time", b"add_time", "admit", b"admit", "announce", b"announce", "appoint", b"appoint", "approve", b"approve", "bid", b"bid", "build", b"build", "buy", b"buy", "call_ballot", b"call_ballot", "call_off_revaluation", b"call_off_revaluation", "choose", b"choose", "choose_anthem", b"choose_anthem", "claim_rent", b"claim_rent", "close_ballot", b"close_ballot", "country", b"country", "decline", b"decline", "enrol", b"enrol", "enrol_roster", b"enrol_roster", "enter_sale", b"enter_sale", "erase", b"erase", "exchange", b"exchange", "fill_tables", b"fill_tables", "give_warning", b"give_warning", "hand_to_bot", b"hand_to_bot", "hear_anthem", b"hear_anthem", "hurry", b"hurry", "id", b"id", "join", b"join", "kind", b"kind", "lock_room", b"lock_room", "make_offer", b"make_offer", "mortgage", b"mortgage", "name_card", b"name_card", "name_leader", b"name_leader", "pass_bid", b"pass_bid", "pause", b"pause", "pay_fine", b"pay_fine", "place_token", b"place_token", "plan_cues", b"plan_cues", "play_jail_card", b"play_jail_card", "play_return_card", b"play_return_card", "player", b"player", "propose", b"propose", "put_card_on_top", b"put_card_on_top", "question", b"question", "reason", b"reason", "reject_offer", b"reject_offer", "rejoin", b"rejoin", "remove", b"remove", "rename", b"rename", "reopen_names", b"reopen_names", "reseat", b"reseat", "resign", b"resign", "resume", b"resume", "revalue", b"revalue", "revoke_key", b"revoke_key", "ring_bell", b"ring_bell", "sell", b"sell", "set_bookmark", b"set_bookmark", "set_cash", b"set_cash", "set_deed", b"set_deed", "set_rate", b"set_rate", "set_stamps", b"set_stamps", "settle", b"settle", "sign_passport", b"sign_passport", "sing", b"sing", "spread_seats", b"spread_seats", "start", b"start", "stay", b"stay", "take_cue", b"take_cue", "take_seat_back", b"take_seat_back", "throw_dice", b"throw_dice", "tick_off_deeds", b"tick_off_deeds", "travel", b"travel", "undo", b"undo", "unmortgage", b"unmortgage", "validate_passport", b"validate_passport", "vote", b"vote"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["accept_offer", b"accept_offer", "add_assistant", b"add_assistant", "add_card", b"add_card", "add_time", b"add_time", "admit", b"admit", "announce", b"announce", "appoint", b"appoint", "approve", b"approve", "bid", b"bid", "build", b"build", "buy", b"buy", "call_ballot", b"call_ballot", "call_off_revaluation", b"call_off_revaluation", "choose", b"choose", "choose_anthem", b"choose_anthem", "claim_rent", b"claim_rent", "close_ballot", b"close_ballot", "country", b"country", "decline", b"decline", "dismiss_assistant", b"dismiss_assistant", "enrol", b"enrol", "enrol_roster", b"enrol_roster", "enter_sale", b"enter_sale", "erase", b"erase", "exchange", b"exchange", "fill_tables", b"fill_tables", "give_warning", b"give_warning", "hand_to_bot", b"hand_to_bot", "hear_anthem", b"hear_anthem", "hurry", b"hurry", "id", b"id", "join", b"join", "kind", b"kind", "lock_room", b"lock_room", "make_offer", b"make_offer", "mortgage", b"mortgage", "name_card", b"name_card", "name_leader", b"name_leader", "pass_bid", b"pass_bid", "pause", b"pause", "pay_fine", b"pay_fine", "place_token", b"place_token", "plan_cues", b"plan_cues", "play_jail_card", b"play_jail_card", "play_return_card", b"play_return_card", "player", b"player", "propose", b"propose", "put_card_on_top", b"put_card_on_top", "question", b"question", "reason", b"reason", "reject_offer", b"reject_offer", "rejoin", b"rejoin", "remove", b"remove", "rename", b"rename", "reopen_names", b"reopen_names", "replace_key", b"replace_key", "reseat", b"reseat", "resign", b"resign", "resume", b"resume", "revalue", b"revalue", "revoke_key", b"revoke_key", "ring_bell", b"ring_bell", "sell", b"sell", "set_bookmark", b"set_bookmark", "set_cash", b"set_cash", "set_deed", b"set_deed", "set_rate", b"set_rate", "set_stamps", b"set_stamps", "settle", b"settle", "sign_passport", b"sign_passport", "sing", b"sing", "spread_seats", b"spread_seats", "start", b"start", "stay", b"stay", "take_cue", b"take_cue", "take_seat_back", b"take_seat_back", "throw_dice", b"throw_dice", "tick_off_deeds", b"tick_off_deeds", "travel", b"travel", "turn_away", b"turn_away", "undo", b"undo", "unmortgage", b"unmortgage", "validate_passport", b"validate_passport", "vote", b"vote"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["throw_dice", "buy", "decline", "bid", "pass_bid", "claim_rent", "stay", "travel", "play_return_card", "pay_fine", "play_jail_card", "build", "sell", "mortgage", "unmortgage", "exchange", "settle", "choose", "name_card", "name_leader", "enter_sale", "tick_off_deeds", "join", "sign_passport", "make_offer", "accept_offer", "reject_offer", "sing", "propose", "vote", "resign", "rejoin", "take_seat_back", "validate_passport", "hear_anthem", "choose_anthem", "enrol", "start", "pause", "resume", "ring_bell", "admit", "appoint", "set_rate", "call_ballot", "set_stamps", "approve", "add_time", "give_warning", "announce", "set_bookmark", "revalue", "call_off_revaluation", "close_ballot", "plan_cues", "take_cue", "hand_to_bot", "reseat", "rename", "remove", "erase", "lock_room", "revoke_key", "reopen_names", "enrol_roster", "spread_seats", "fill_tables", "place_token", "set_cash", "set_deed", "put_card_on_top", "add_card", "undo", "hurry"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["throw_dice", "buy", "decline", "bid", "pass_bid", "claim_rent", "stay", "travel", "play_return_card", "pay_fine", "play_jail_card", "build", "sell", "mortgage", "unmortgage", "exchange", "settle", "choose", "name_card", "name_leader", "enter_sale", "tick_off_deeds", "join", "sign_passport", "make_offer", "accept_offer", "reject_offer", "sing", "propose", "vote", "resign", "rejoin", "take_seat_back", "validate_passport", "hear_anthem", "choose_anthem", "enrol", "start", "pause", "resume", "ring_bell", "admit", "appoint", "set_rate", "call_ballot", "set_stamps", "approve", "add_time", "give_warning", "announce", "set_bookmark", "revalue", "call_off_revaluation", "close_ballot", "plan_cues", "take_cue", "hand_to_bot", "reseat", "rename", "remove", "erase", "lock_room", "revoke_key", "reopen_names", "enrol_roster", "spread_seats", "fill_tables", "turn_away", "replace_key", "add_assistant", "dismiss_assistant", "place_token", "set_cash", "set_deed", "put_card_on_top", "add_card", "undo", "hurry"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -797,7 +813,9 @@ Global___TickOffDeeds: _TypeAlias = TickOffDeeds  # noqa: Y015
 
 @_typing.final
 class Join(_message.Message):
-    """Takes the roster's seat of Command.player, or its free seat under `name`, or else a new seat."""
+    """Takes the roster's seat of Command.player, or its free seat under `name`, or else a new seat.
+    docs/gateway.md says when the joiner has to wait for the facilitator.
+    """
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -1098,7 +1116,7 @@ Global___Enrol: _TypeAlias = Enrol  # noqa: Y015
 
 @_typing.final
 class EnrolRoster(_message.Message):
-    """Puts a whole class list on the roster, or none of it."""
+    """Puts a whole class list on the roster, or none of it. Ids and seats are given by lot."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -1161,7 +1179,7 @@ class SpreadSeats(_message.Message):
 
     SHUFFLE_FIELD_NUMBER: _builtins.int
     shuffle: _builtins.bool
-    """else in the order of the roster"""
+    """else in the order of their ids"""
     def __init__(
         self,
         *,
@@ -1267,20 +1285,49 @@ Global___RingBell: _TypeAlias = RingBell  # noqa: Y015
 
 @_typing.final
 class Admit(_message.Message):
-    """Lets the latecomer Command.player in, at the table Command.country or else at the smallest."""
+    """Lets Command.player in, who waits: a newcomer at the table Command.country, or else at the smallest."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    PLAYERS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def players(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """several at once, in place of Command.player"""
+
     def __init__(
         self,
+        *,
+        players: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["players", b"players"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Admit: _TypeAlias = Admit  # noqa: Y015
+
+@_typing.final
+class TurnAway(_message.Message):
+    """Sends away these who wait, or with none Command.player. A name on the roster is then free again."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYERS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def players(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    def __init__(
+        self,
+        *,
+        players: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["players", b"players"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TurnAway: _TypeAlias = TurnAway  # noqa: Y015
 
 @_typing.final
 class Appoint(_message.Message):
@@ -1642,12 +1689,19 @@ class Remove(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    PLAYERS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def players(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """several at once, in place of Command.player: all of them or none"""
+
     def __init__(
         self,
+        *,
+        players: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["players", b"players"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1679,7 +1733,7 @@ Global___Erase: _TypeAlias = Erase  # noqa: Y015
 
 @_typing.final
 class LockRoom(_message.Message):
-    """While the room is locked, the room code takes no seat."""
+    """While the room is locked, the room code shows nothing, and takes only a name that is reopened meanwhile."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -1714,6 +1768,71 @@ class RevokeKey(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___RevokeKey: _TypeAlias = RevokeKey  # noqa: Y015
+
+@_typing.final
+class ReplaceKey(_message.Message):
+    """The screen's key stops working, and the facilitator's Viewer has the new one."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SCREEN_FIELD_NUMBER: _builtins.int
+    screen: _builtins.str
+    """facilitator, projector, or table: that of Command.country, or with none every table's"""
+    def __init__(
+        self,
+        *,
+        screen: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["screen", b"screen"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReplaceKey: _TypeAlias = ReplaceKey  # noqa: Y015
+
+@_typing.final
+class AddAssistant(_message.Message):
+    """The facilitator's Viewer then has the assistant's link."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    COUNTRIES_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def countries(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """the tables that they run; none for all"""
+
+    def __init__(
+        self,
+        *,
+        countries: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["countries", b"countries"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AddAssistant: _TypeAlias = AddAssistant  # noqa: Y015
+
+@_typing.final
+class DismissAssistant(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ASSISTANT_FIELD_NUMBER: _builtins.int
+    assistant: _builtins.str
+    def __init__(
+        self,
+        *,
+        assistant: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["assistant", b"assistant"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DismissAssistant: _TypeAlias = DismissAssistant  # noqa: Y015
 
 @_typing.final
 class ReopenNames(_message.Message):

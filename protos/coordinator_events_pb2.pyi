@@ -72,19 +72,23 @@ class PlayerEnrolled(_message.Message):
     PLAYER_FIELD_NUMBER: _builtins.int
     BOT_FIELD_NUMBER: _builtins.int
     JOINED_FIELD_NUMBER: _builtins.int
+    BY_LOT_FIELD_NUMBER: _builtins.int
     player: _builtins.str
     bot: _builtins.bool
     joined: _builtins.bool
+    by_lot: _builtins.bool
+    """with a whole list, whose order the id does not tell"""
     def __init__(
         self,
         *,
         player: _builtins.str = ...,
         bot: _builtins.bool = ...,
         joined: _builtins.bool = ...,
+        by_lot: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot", b"bot", "joined", b"joined", "player", b"player"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot", b"bot", "by_lot", b"by_lot", "joined", b"joined", "player", b"player"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -94,6 +98,29 @@ Global___PlayerEnrolled: _TypeAlias = PlayerEnrolled  # noqa: Y015
 class PlayerJoined(_message.Message):
     """Someone has taken their name on the roster."""
 
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: _builtins.int
+    WAITS_FIELD_NUMBER: _builtins.int
+    player: _builtins.str
+    waits: _builtins.bool
+    """until the facilitator has seen who it is"""
+    def __init__(
+        self,
+        *,
+        player: _builtins.str = ...,
+        waits: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["player", b"player", "waits", b"waits"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PlayerJoined: _TypeAlias = PlayerJoined  # noqa: Y015
+
+@_typing.final
+class JoinAdmitted(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PLAYER_FIELD_NUMBER: _builtins.int
@@ -109,7 +136,93 @@ class PlayerJoined(_message.Message):
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___PlayerJoined: _TypeAlias = PlayerJoined  # noqa: Y015
+Global___JoinAdmitted: _TypeAlias = JoinAdmitted  # noqa: Y015
+
+@_typing.final
+class JoinRefused(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: _builtins.int
+    player: _builtins.str
+    def __init__(
+        self,
+        *,
+        player: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___JoinRefused: _TypeAlias = JoinRefused  # noqa: Y015
+
+@_typing.final
+class KeyReplaced(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SCREEN_FIELD_NUMBER: _builtins.int
+    COUNTRY_FIELD_NUMBER: _builtins.int
+    screen: _builtins.str
+    """facilitator, projector, table"""
+    country: _builtins.str
+    def __init__(
+        self,
+        *,
+        screen: _builtins.str = ...,
+        country: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["country", b"country", "screen", b"screen"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___KeyReplaced: _TypeAlias = KeyReplaced  # noqa: Y015
+
+@_typing.final
+class AssistantAdded(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ASSISTANT_FIELD_NUMBER: _builtins.int
+    COUNTRIES_FIELD_NUMBER: _builtins.int
+    assistant: _builtins.str
+    @_builtins.property
+    def countries(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """none for all"""
+
+    def __init__(
+        self,
+        *,
+        assistant: _builtins.str = ...,
+        countries: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["assistant", b"assistant", "countries", b"countries"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AssistantAdded: _TypeAlias = AssistantAdded  # noqa: Y015
+
+@_typing.final
+class AssistantDismissed(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ASSISTANT_FIELD_NUMBER: _builtins.int
+    assistant: _builtins.str
+    def __init__(
+        self,
+        *,
+        assistant: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["assistant", b"assistant"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AssistantDismissed: _TypeAlias = AssistantDismissed  # noqa: Y015
 
 @_typing.final
 class NamesReopened(_message.Message):

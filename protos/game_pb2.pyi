@@ -55,6 +55,7 @@ class Settings(_message.Message):
     VOTE_SECONDS_FIELD_NUMBER: _builtins.int
     APPROVAL_FIELD_NUMBER: _builtins.int
     ENDING_FIELD_NUMBER: _builtins.int
+    HEAD_COUNT_FIELD_NUMBER: _builtins.int
     preset: _builtins.str
     pace: _builtins.str
     """free, baton"""
@@ -91,6 +92,7 @@ class Settings(_message.Message):
     """what players draw or type waits for the facilitator before a shared screen shows it"""
     ending: _builtins.str
     """last_player, fortune, first_out, deck: for a rule set that has a choice of them"""
+    head_count: _builtins.int
     def __init__(
         self,
         *,
@@ -121,13 +123,16 @@ class Settings(_message.Message):
         vote_seconds: _builtins.int = ...,
         approval: _builtins.bool = ...,
         ending: _builtins.str = ...,
+        head_count: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_decision_seconds", b"_decision_seconds", "_minutes", b"_minutes", "_nationalizations", b"_nationalizations", "_rounds", b"_rounds", "_start_cash", b"_start_cash", "decision_seconds", b"decision_seconds", "minutes", b"minutes", "nationalizations", b"nationalizations", "rounds", b"rounds", "start_cash", b"start_cash"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_decision_seconds", b"_decision_seconds", "_head_count", b"_head_count", "_minutes", b"_minutes", "_nationalizations", b"_nationalizations", "_rounds", b"_rounds", "_start_cash", b"_start_cash", "decision_seconds", b"decision_seconds", "head_count", b"head_count", "minutes", b"minutes", "nationalizations", b"nationalizations", "rounds", b"rounds", "start_cash", b"start_cash"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_decision_seconds", b"_decision_seconds", "_minutes", b"_minutes", "_nationalizations", b"_nationalizations", "_rounds", b"_rounds", "_start_cash", b"_start_cash", "anthem", b"anthem", "approval", b"approval", "auction_seconds", b"auction_seconds", "ballots_from_minute", b"ballots_from_minute", "carry_cash", b"carry_cash", "claim_seconds", b"claim_seconds", "deal_abroad", b"deal_abroad", "deal_home", b"deal_home", "decision_seconds", b"decision_seconds", "devaluation", b"devaluation", "dice", b"dice", "ending", b"ending", "extra_cards", b"extra_cards", "minutes", b"minutes", "move_gap_seconds", b"move_gap_seconds", "nationalizations", b"nationalizations", "pace", b"pace", "passports", b"passports", "preset", b"preset", "rejoin", b"rejoin", "rent", b"rent", "rounds", b"rounds", "silence", b"silence", "stamps_needed", b"stamps_needed", "start_cash", b"start_cash", "vote_gap_seconds", b"vote_gap_seconds", "vote_seconds", b"vote_seconds"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_decision_seconds", b"_decision_seconds", "_head_count", b"_head_count", "_minutes", b"_minutes", "_nationalizations", b"_nationalizations", "_rounds", b"_rounds", "_start_cash", b"_start_cash", "anthem", b"anthem", "approval", b"approval", "auction_seconds", b"auction_seconds", "ballots_from_minute", b"ballots_from_minute", "carry_cash", b"carry_cash", "claim_seconds", b"claim_seconds", "deal_abroad", b"deal_abroad", "deal_home", b"deal_home", "decision_seconds", b"decision_seconds", "devaluation", b"devaluation", "dice", b"dice", "ending", b"ending", "extra_cards", b"extra_cards", "head_count", b"head_count", "minutes", b"minutes", "move_gap_seconds", b"move_gap_seconds", "nationalizations", b"nationalizations", "pace", b"pace", "passports", b"passports", "preset", b"preset", "rejoin", b"rejoin", "rent", b"rent", "rounds", b"rounds", "silence", b"silence", "stamps_needed", b"stamps_needed", "start_cash", b"start_cash", "vote_gap_seconds", b"vote_gap_seconds", "vote_seconds", b"vote_seconds"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__decision_seconds: _TypeAlias = _typing.Literal["decision_seconds"]  # noqa: Y015
     _WhichOneofArgType__decision_seconds: _TypeAlias = _typing.Literal["_decision_seconds", b"_decision_seconds"]  # noqa: Y015
+    _WhichOneofReturnType__head_count: _TypeAlias = _typing.Literal["head_count"]  # noqa: Y015
+    _WhichOneofArgType__head_count: _TypeAlias = _typing.Literal["_head_count", b"_head_count"]  # noqa: Y015
     _WhichOneofReturnType__minutes: _TypeAlias = _typing.Literal["minutes"]  # noqa: Y015
     _WhichOneofArgType__minutes: _TypeAlias = _typing.Literal["_minutes", b"_minutes"]  # noqa: Y015
     _WhichOneofReturnType__nationalizations: _TypeAlias = _typing.Literal["nationalizations"]  # noqa: Y015
@@ -138,6 +143,8 @@ class Settings(_message.Message):
     _WhichOneofArgType__start_cash: _TypeAlias = _typing.Literal["_start_cash", b"_start_cash"]  # noqa: Y015
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__decision_seconds) -> _WhichOneofReturnType__decision_seconds | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__head_count) -> _WhichOneofReturnType__head_count | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__minutes) -> _WhichOneofReturnType__minutes | None: ...
     @_typing.overload

@@ -27,7 +27,7 @@ from protos import game_pb2 as protos_dot_game__pb2
 from protos import gateway_pb2 as protos_dot_gateway__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x12protos/parts.proto\x12\x0cimonopoly.v1\x1a\x14protos/cluster.proto\x1a\x11protos/game.proto\x1a\x14protos/gateway.proto\"3\n\x0eWelcomeRequest\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\x14\n\x0ckeeps_boards\x18\x02 \x01(\x08\";\n\x0fWelcomeResponse\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x0c\n\x04keys\x18\x02 \x01(\x0c\x12\x0c\n\x04seed\x18\x03 \x01(\x0c\"\x13\n\x11\x41waitStartRequest\"\'\n\x12\x41waitStartResponse\x12\x11\n\tcountries\x18\x01 \x03(\t\"%\n\tKeyHolder\x12\x0c\n\x04role\x18\x01 \x01(\t\x12\n\n\x02id\x18\x02 \x01(\t\"a\n\rAttendRequest\x12\x0f\n\x07gateway\x18\x01 \x01(\t\x12*\n\tconnected\x18\x02 \x03(\x0b\x32\x17.imonopoly.v1.KeyHolder\x12\x13\n\x0boffers_bots\x18\x03 \x01(\x08\"Y\n\x0e\x41ttendResponse\x12\x34\n\x13\x63onnected_elsewhere\x18\x01 \x03(\x0b\x32\x17.imonopoly.v1.KeyHolder\x12\x11\n\truns_bots\x18\x02 \x01(\x08\"\x15\n\x13OfferChoicesRequest\"J\n\x14OfferChoicesResponse\x12\x32\n\x07\x63hoices\x18\x01 \x01(\x0b\x32!.imonopoly.v1.ListChoicesResponse\":\n\x0e\x41rrangeRequest\x12(\n\x04wish\x18\x01 \x01(\x0b\x32\x1a.imonopoly.v1.SetUpRequest\"j\n\x0f\x41rrangeResponse\x12.\n\x0b\x61rrangement\x18\x01 \x01(\x0b\x32\x19.imonopoly.v1.Arrangement\x12\'\n\x07refusal\x18\x02 \x01(\x0b\x32\x16.imonopoly.v1.Sentence\"l\n\x0f\x43\x61llDeskRequest\x12\x0f\n\x07service\x18\x01 \x01(\t\x12\x0e\n\x06method\x18\x02 \x01(\t\x12\x0f\n\x07request\x18\x03 \x01(\x0c\x12\'\n\x06holder\x18\x04 \x01(\x0b\x32\x17.imonopoly.v1.KeyHolder\"J\n\x10\x43\x61llDeskResponse\x12\r\n\x05piece\x18\x01 \x01(\x0c\x12\'\n\x07refusal\x18\x02 \x01(\x0b\x32\x16.imonopoly.v1.Sentence2X\n\x0eWelcomeService\x12\x46\n\x07Welcome\x12\x1c.imonopoly.v1.WelcomeRequest\x1a\x1d.imonopoly.v1.WelcomeResponse2\x90\x03\n\x0cPartsService\x12O\n\nAwaitStart\x12\x1f.imonopoly.v1.AwaitStartRequest\x1a .imonopoly.v1.AwaitStartResponse\x12\x43\n\x06\x41ttend\x12\x1b.imonopoly.v1.AttendRequest\x1a\x1c.imonopoly.v1.AttendResponse\x12U\n\x0cOfferChoices\x12!.imonopoly.v1.OfferChoicesRequest\x1a\".imonopoly.v1.OfferChoicesResponse\x12\x46\n\x07\x41rrange\x12\x1c.imonopoly.v1.ArrangeRequest\x1a\x1d.imonopoly.v1.ArrangeResponse\x12K\n\x08\x43\x61llDesk\x12\x1d.imonopoly.v1.CallDeskRequest\x1a\x1e.imonopoly.v1.CallDeskResponse0\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x12protos/parts.proto\x12\x0cimonopoly.v1\x1a\x14protos/cluster.proto\x1a\x11protos/game.proto\x1a\x14protos/gateway.proto\"3\n\x0eWelcomeRequest\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\x14\n\x0ckeeps_boards\x18\x02 \x01(\x08\"W\n\x0fWelcomeResponse\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x0c\n\x04keys\x18\x02 \x01(\x0c\x12\x0c\n\x04seed\x18\x03 \x01(\x0c\x12\x1a\n\x12\x63onsole_generation\x18\x04 \x01(\x04\"\x13\n\x11\x41waitStartRequest\"\'\n\x12\x41waitStartResponse\x12\x11\n\tcountries\x18\x01 \x03(\t\"%\n\tKeyHolder\x12\x0c\n\x04role\x18\x01 \x01(\t\x12\n\n\x02id\x18\x02 \x01(\t\"a\n\rAttendRequest\x12\x0f\n\x07gateway\x18\x01 \x01(\t\x12*\n\tconnected\x18\x02 \x03(\x0b\x32\x17.imonopoly.v1.KeyHolder\x12\x13\n\x0boffers_bots\x18\x03 \x01(\x08\"Y\n\x0e\x41ttendResponse\x12\x34\n\x13\x63onnected_elsewhere\x18\x01 \x03(\x0b\x32\x17.imonopoly.v1.KeyHolder\x12\x11\n\truns_bots\x18\x02 \x01(\x08\"\x15\n\x13OfferChoicesRequest\"J\n\x14OfferChoicesResponse\x12\x32\n\x07\x63hoices\x18\x01 \x01(\x0b\x32!.imonopoly.v1.ListChoicesResponse\":\n\x0e\x41rrangeRequest\x12(\n\x04wish\x18\x01 \x01(\x0b\x32\x1a.imonopoly.v1.SetUpRequest\"j\n\x0f\x41rrangeResponse\x12.\n\x0b\x61rrangement\x18\x01 \x01(\x0b\x32\x19.imonopoly.v1.Arrangement\x12\'\n\x07refusal\x18\x02 \x01(\x0b\x32\x16.imonopoly.v1.Sentence\"l\n\x0f\x43\x61llDeskRequest\x12\x0f\n\x07service\x18\x01 \x01(\t\x12\x0e\n\x06method\x18\x02 \x01(\t\x12\x0f\n\x07request\x18\x03 \x01(\x0c\x12\'\n\x06holder\x18\x04 \x01(\x0b\x32\x17.imonopoly.v1.KeyHolder\"J\n\x10\x43\x61llDeskResponse\x12\r\n\x05piece\x18\x01 \x01(\x0c\x12\'\n\x07refusal\x18\x02 \x01(\x0b\x32\x16.imonopoly.v1.Sentence2X\n\x0eWelcomeService\x12\x46\n\x07Welcome\x12\x1c.imonopoly.v1.WelcomeRequest\x1a\x1d.imonopoly.v1.WelcomeResponse2\x90\x03\n\x0cPartsService\x12O\n\nAwaitStart\x12\x1f.imonopoly.v1.AwaitStartRequest\x1a .imonopoly.v1.AwaitStartResponse\x12\x43\n\x06\x41ttend\x12\x1b.imonopoly.v1.AttendRequest\x1a\x1c.imonopoly.v1.AttendResponse\x12U\n\x0cOfferChoices\x12!.imonopoly.v1.OfferChoicesRequest\x1a\".imonopoly.v1.OfferChoicesResponse\x12\x46\n\x07\x41rrange\x12\x1c.imonopoly.v1.ArrangeRequest\x1a\x1d.imonopoly.v1.ArrangeResponse\x12K\n\x08\x43\x61llDesk\x12\x1d.imonopoly.v1.CallDeskRequest\x1a\x1e.imonopoly.v1.CallDeskResponse0\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -37,31 +37,31 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_WELCOMEREQUEST']._serialized_start=99
   _globals['_WELCOMEREQUEST']._serialized_end=150
   _globals['_WELCOMERESPONSE']._serialized_start=152
-  _globals['_WELCOMERESPONSE']._serialized_end=211
-  _globals['_AWAITSTARTREQUEST']._serialized_start=213
-  _globals['_AWAITSTARTREQUEST']._serialized_end=232
-  _globals['_AWAITSTARTRESPONSE']._serialized_start=234
-  _globals['_AWAITSTARTRESPONSE']._serialized_end=273
-  _globals['_KEYHOLDER']._serialized_start=275
-  _globals['_KEYHOLDER']._serialized_end=312
-  _globals['_ATTENDREQUEST']._serialized_start=314
-  _globals['_ATTENDREQUEST']._serialized_end=411
-  _globals['_ATTENDRESPONSE']._serialized_start=413
-  _globals['_ATTENDRESPONSE']._serialized_end=502
-  _globals['_OFFERCHOICESREQUEST']._serialized_start=504
-  _globals['_OFFERCHOICESREQUEST']._serialized_end=525
-  _globals['_OFFERCHOICESRESPONSE']._serialized_start=527
-  _globals['_OFFERCHOICESRESPONSE']._serialized_end=601
-  _globals['_ARRANGEREQUEST']._serialized_start=603
-  _globals['_ARRANGEREQUEST']._serialized_end=661
-  _globals['_ARRANGERESPONSE']._serialized_start=663
-  _globals['_ARRANGERESPONSE']._serialized_end=769
-  _globals['_CALLDESKREQUEST']._serialized_start=771
-  _globals['_CALLDESKREQUEST']._serialized_end=879
-  _globals['_CALLDESKRESPONSE']._serialized_start=881
-  _globals['_CALLDESKRESPONSE']._serialized_end=955
-  _globals['_WELCOMESERVICE']._serialized_start=957
-  _globals['_WELCOMESERVICE']._serialized_end=1045
-  _globals['_PARTSSERVICE']._serialized_start=1048
-  _globals['_PARTSSERVICE']._serialized_end=1448
+  _globals['_WELCOMERESPONSE']._serialized_end=239
+  _globals['_AWAITSTARTREQUEST']._serialized_start=241
+  _globals['_AWAITSTARTREQUEST']._serialized_end=260
+  _globals['_AWAITSTARTRESPONSE']._serialized_start=262
+  _globals['_AWAITSTARTRESPONSE']._serialized_end=301
+  _globals['_KEYHOLDER']._serialized_start=303
+  _globals['_KEYHOLDER']._serialized_end=340
+  _globals['_ATTENDREQUEST']._serialized_start=342
+  _globals['_ATTENDREQUEST']._serialized_end=439
+  _globals['_ATTENDRESPONSE']._serialized_start=441
+  _globals['_ATTENDRESPONSE']._serialized_end=530
+  _globals['_OFFERCHOICESREQUEST']._serialized_start=532
+  _globals['_OFFERCHOICESREQUEST']._serialized_end=553
+  _globals['_OFFERCHOICESRESPONSE']._serialized_start=555
+  _globals['_OFFERCHOICESRESPONSE']._serialized_end=629
+  _globals['_ARRANGEREQUEST']._serialized_start=631
+  _globals['_ARRANGEREQUEST']._serialized_end=689
+  _globals['_ARRANGERESPONSE']._serialized_start=691
+  _globals['_ARRANGERESPONSE']._serialized_end=797
+  _globals['_CALLDESKREQUEST']._serialized_start=799
+  _globals['_CALLDESKREQUEST']._serialized_end=907
+  _globals['_CALLDESKRESPONSE']._serialized_start=909
+  _globals['_CALLDESKRESPONSE']._serialized_end=983
+  _globals['_WELCOMESERVICE']._serialized_start=985
+  _globals['_WELCOMESERVICE']._serialized_end=1073
+  _globals['_PARTSSERVICE']._serialized_start=1076
+  _globals['_PARTSSERVICE']._serialized_end=1476
 # @@protoc_insertion_point(module_scope)

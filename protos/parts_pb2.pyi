@@ -51,21 +51,25 @@ class WelcomeResponse(_message.Message):
     GAME_FIELD_NUMBER: _builtins.int
     KEYS_FIELD_NUMBER: _builtins.int
     SEED_FIELD_NUMBER: _builtins.int
+    CONSOLE_GENERATION_FIELD_NUMBER: _builtins.int
     game: _builtins.str
     keys: _builtins.bytes
     """the secret from which the game's keys are made"""
     seed: _builtins.bytes
     """only for one who keeps boards"""
+    console_generation: _builtins.int
+    """of the facilitator's key, which may have been replaced"""
     def __init__(
         self,
         *,
         game: _builtins.str = ...,
         keys: _builtins.bytes = ...,
         seed: _builtins.bytes = ...,
+        console_generation: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "keys", b"keys", "seed", b"seed"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["console_generation", b"console_generation", "game", b"game", "keys", b"keys", "seed", b"seed"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -727,6 +727,26 @@ Global___Debt: _TypeAlias = Debt  # noqa: Y015
 class WorldView(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
+    @_typing.final
+    class KeyGenerationsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.int
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     GAME_FIELD_NUMBER: _builtins.int
     POSITION_FIELD_NUMBER: _builtins.int
     CLOCK_FIELD_NUMBER: _builtins.int
@@ -745,6 +765,9 @@ class WorldView(_message.Message):
     LOCKED_FIELD_NUMBER: _builtins.int
     ENROLLED_FIELD_NUMBER: _builtins.int
     UNIT_FIELD_NUMBER: _builtins.int
+    CLOSED_FIELD_NUMBER: _builtins.int
+    KEY_GENERATIONS_FIELD_NUMBER: _builtins.int
+    ASSISTANTS_FIELD_NUMBER: _builtins.int
     game: _builtins.str
     position: _builtins.int
     phase: _builtins.str
@@ -761,6 +784,8 @@ class WorldView(_message.Message):
     """how many seats have ever been made; their ids are p1, p2 and so on"""
     unit: _builtins.str
     """what one of the first country's currency is worth in steady money, such as "3/5" """
+    closed: _builtins.bool
+    """whoever has not been admitted is shown nothing of the game"""
     @_builtins.property
     def clock(self) -> Global___Clock: ...
     @_builtins.property
@@ -785,6 +810,12 @@ class WorldView(_message.Message):
     def announcements(self) -> _containers.RepeatedCompositeFieldContainer[Global___Note]:
         """the latest, oldest first"""
 
+    @_builtins.property
+    def key_generations(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]:
+        """of replaced keys, by role and table, such as "table.us" """
+
+    @_builtins.property
+    def assistants(self) -> _containers.RepeatedCompositeFieldContainer[Global___Assistant]: ...
     def __init__(
         self,
         *,
@@ -806,14 +837,42 @@ class WorldView(_message.Message):
         locked: _builtins.bool = ...,
         enrolled: _builtins.int = ...,
         unit: _builtins.str = ...,
+        closed: _builtins.bool = ...,
+        key_generations: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
+        assistants: _abc.Iterable[Global___Assistant] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["clock", b"clock", "settings", b"settings", "standings", b"standings"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["announcements", b"announcements", "awards", b"awards", "baton", b"baton", "bell_ms", b"bell_ms", "clock", b"clock", "enrolled", b"enrolled", "game", b"game", "locked", b"locked", "moves", b"moves", "nations", b"nations", "offers", b"offers", "paused", b"paused", "phase", b"phase", "players", b"players", "position", b"position", "settings", b"settings", "standings", b"standings", "unit", b"unit"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["announcements", b"announcements", "assistants", b"assistants", "awards", b"awards", "baton", b"baton", "bell_ms", b"bell_ms", "clock", b"clock", "closed", b"closed", "enrolled", b"enrolled", "game", b"game", "key_generations", b"key_generations", "locked", b"locked", "moves", b"moves", "nations", b"nations", "offers", b"offers", "paused", b"paused", "phase", b"phase", "players", b"players", "position", b"position", "settings", b"settings", "standings", b"standings", "unit", b"unit"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___WorldView: _TypeAlias = WorldView  # noqa: Y015
+
+@_typing.final
+class Assistant(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    COUNTRIES_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    @_builtins.property
+    def countries(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """the tables that they run; none for all"""
+
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        countries: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["countries", b"countries", "id", b"id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Assistant: _TypeAlias = Assistant  # noqa: Y015
 
 @_typing.final
 class Note(_message.Message):
@@ -883,6 +942,9 @@ class ConsoleView(_message.Message):
     TABLES_SHOWN_FIELD_NUMBER: _builtins.int
     TROUBLES_FIELD_NUMBER: _builtins.int
     LOPSIDED_TRADES_FIELD_NUMBER: _builtins.int
+    HEAD_COUNT_FIELD_NUMBER: _builtins.int
+    head_count: _builtins.int
+    """once so many people have joined, a new name waits to be admitted"""
     @_builtins.property
     def cues(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.Cue]:
         """the run sheet, by minute"""
@@ -910,10 +972,11 @@ class ConsoleView(_message.Message):
         tables_shown: _abc.Iterable[_builtins.str] | None = ...,
         troubles: _abc.Iterable[Global___Trouble] | None = ...,
         lopsided_trades: _abc.Iterable[Global___LopsidedTrades] | None = ...,
+        head_count: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["absences", b"absences", "bookmarks", b"bookmarks", "cues", b"cues", "lopsided_trades", b"lopsided_trades", "tables_shown", b"tables_shown", "troubles", b"troubles"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["absences", b"absences", "bookmarks", b"bookmarks", "cues", b"cues", "head_count", b"head_count", "lopsided_trades", b"lopsided_trades", "tables_shown", b"tables_shown", "troubles", b"troubles"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1165,6 +1228,8 @@ class PlayerView(_message.Message):
     KEY_GENERATION_FIELD_NUMBER: _builtins.int
     REMOVED_FIELD_NUMBER: _builtins.int
     CAME_BACK_FIELD_NUMBER: _builtins.int
+    SHORT_NAME_FIELD_NUMBER: _builtins.int
+    UNADMITTED_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     name: _builtins.str
     bot: _builtins.bool
@@ -1195,6 +1260,10 @@ class PlayerView(_message.Message):
     """by the facilitator; the status is resigned, unless they were bankrupt already"""
     came_back: _builtins.bool
     """after a bankruptcy, and so may trade only at no loss"""
+    short_name: _builtins.str
+    """facilitator: what all others get as `name`, if that is another"""
+    unadmitted: _builtins.bool
+    """somebody has taken this name on the roster, and waits to be let in"""
     @_builtins.property
     def stamps(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]: ...
     @_builtins.property
@@ -1227,10 +1296,12 @@ class PlayerView(_message.Message):
         key_generation: _builtins.int = ...,
         removed: _builtins.bool = ...,
         came_back: _builtins.bool = ...,
+        short_name: _builtins.str = ...,
+        unadmitted: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot", b"bot", "bound_for", b"bound_for", "came_back", b"came_back", "citizenships", b"citizenships", "country", b"country", "home", b"home", "id", b"id", "joined", b"joined", "journey", b"journey", "key_generation", b"key_generation", "name", b"name", "name_withheld", b"name_withheld", "owes_in", b"owes_in", "passport_revision", b"passport_revision", "passport_signed", b"passport_signed", "passport_valid", b"passport_valid", "passport_withheld", b"passport_withheld", "removed", b"removed", "stamps", b"stamps", "stand_in", b"stand_in", "status", b"status"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot", b"bot", "bound_for", b"bound_for", "came_back", b"came_back", "citizenships", b"citizenships", "country", b"country", "home", b"home", "id", b"id", "joined", b"joined", "journey", b"journey", "key_generation", b"key_generation", "name", b"name", "name_withheld", b"name_withheld", "owes_in", b"owes_in", "passport_revision", b"passport_revision", "passport_signed", b"passport_signed", "passport_valid", b"passport_valid", "passport_withheld", b"passport_withheld", "removed", b"removed", "short_name", b"short_name", "stamps", b"stamps", "stand_in", b"stand_in", "status", b"status", "unadmitted", b"unadmitted"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -5,6 +5,7 @@ import queue
 import subprocess
 import sys
 import threading
+import urllib.request
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
@@ -15,6 +16,12 @@ def imonopoly(*arguments, timeout=120):
     """Runs the command to its end."""
     command = [sys.executable, "-m", "imonopoly", *map(str, arguments)]
     return subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", timeout=timeout)
+
+
+def fetch(url, **request):
+    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    with opener.open(urllib.request.Request(url, **request), timeout=PATIENCE) as response:
+        return response.headers
 
 
 class Program:

@@ -54,6 +54,7 @@ class Door:
                     news=[*whole.news, *part.news],
                     lapsed_offers=part.lapsed_offers,
                     net_worth=part.net_worth,
+                    steady_worth=part.steady_worth,
                     console=part.console if part.HasField("console") else None,
                 )
                 assert not response.HasField("refusal")

@@ -125,7 +125,12 @@ def test_a_game_is_played_to_its_end_through_a_killed_node_and_a_crashed_databas
     commits = [commit for log in read_game(store).logs.values() for commit in log]
     happened = [event for commit in commits for event in commit.events]
     [ended] = [event for event in happened if isinstance(event, GameEnded)]
-    assert shown[0].standings == shown[1].standings == ended.standings
+    assert shown[0].standings == shown[1].standings
+    for row in shown[0].standings.players:
+        row.steady_worth = 0  # which is worked out for the screens, and not stored
+    for row in shown[0].standings.countries:
+        row.mean_steady_worth = 0
+    assert shown[0].standings == ended.standings
     assert any(isinstance(event, Departed) for event in happened)
     for person in people:  # nothing that was answered has been lost
         assert sum(commit.actor == person.seat.player for commit in commits) >= person.accepted.total()

@@ -3,7 +3,6 @@
 import asyncio
 import json
 import urllib.error
-import urllib.request
 from importlib import import_module
 from itertools import product
 
@@ -13,6 +12,7 @@ from google.protobuf.message_factory import GetMessageClass
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
+from client.gateway.callers import Caller
 from client.gateway.doors import DOORS, Doorman
 from client.gateway.keys import Holder, Keys, Role
 from client.routes import ROUTES
@@ -23,27 +23,33 @@ from protos import gateway_pb2 as public
 from protos.commands_pb2 import Command
 from protos.game_pb2 import Sentence
 from tests.games import TWO_TABLES, stored, why
-from tests.hosts import PATIENCE, ROOT, Host
+from tests.hosts import PATIENCE, ROOT, Host, fetch
 from tests.rooms import channel, door_to
 
 # Each request is about p1, who sits in the United States.
 KEYS = [
     *("none", "revoked", "cluster", "code", "projector", "other_player", "own_player"),
     *("other_table", "own_table", "every_table", "facilitator"),
+    *("other_assistant", "own_assistant", "every_assistant"),
 ]
 VALID = set(KEYS[3:])
 FOR_P1 = {"own_player", "own_table", "every_table", "facilitator"}
 ONLY_HER = {"facilitator"}
+AT_ANY_TABLE = ONLY_HER | {"every_assistant"}
+AT_THIS_TABLE = AT_ANY_TABLE | {"own_assistant"}
 CALLS = {
     "GatewayService/Watch": VALID,
-    "GatewayService/Submit": FOR_P1,
+    "GatewayService/Submit": FOR_P1 | AT_THIS_TABLE,
     "GatewayService/ShowPassport": VALID - {"code"},
-    "GatewayService/ShowHistory": FOR_P1,
+    "GatewayService/ShowHistory": FOR_P1 | AT_THIS_TABLE,
+    "GatewayService/IssueKey": AT_THIS_TABLE,
+    "GatewayService/ReviewTable": AT_THIS_TABLE,
+    "GatewayService/DrawCode": AT_THIS_TABLE | {"other_assistant"},
     "StatementService/GetStatement": FOR_P1,
     **{
         f"{service}/{method}": ONLY_HER
         for service, methods in {
-            "GatewayService": "ListChoices SetUp IssueKey ReviewTable DrawCode",
+            "GatewayService": "ListChoices SetUp",
             "RosterService": "ReadRoster",
             "ReplayService": "ReadRecording",
             "ArchiveService": "ExportGame ForkGame EraseGame",
@@ -57,19 +63,25 @@ CALLS = {
 PLAYERS_OWN = """
     throw_dice buy decline bid pass_bid claim_rent stay travel choose settle play_return_card pay_fine
     play_jail_card build sell mortgage unmortgage exchange name_card sign_passport make_offer accept_offer
-    reject_offer sing propose vote resign take_seat_back validate_passport hear_anthem choose_anthem
+    reject_offer sing propose vote take_seat_back validate_passport hear_anthem choose_anthem
 """
-HER_OWN = """
+FOR_A_TABLE = """
     name_leader enter_sale tick_off_deeds place_token set_cash set_deed put_card_on_top add_card undo
-    hurry enrol start pause resume ring_bell admit appoint set_rate call_ballot set_stamps approve
-    add_time give_warning announce set_bookmark plan_cues take_cue revalue call_off_revaluation
-    close_ballot enrol_roster spread_seats fill_tables reseat rename remove hand_to_bot lock_room
-    revoke_key reopen_names erase
+    hurry enrol admit turn_away appoint call_ballot close_ballot set_stamps approve announce reseat rename
+    hand_to_bot revoke_key reopen_names
+"""
+FOR_THE_ROOM = "pause resume set_rate set_bookmark revalue call_off_revaluation lock_room"
+HER_OWN = """
+    start ring_bell add_time give_warning plan_cues take_cue enrol_roster spread_seats fill_tables remove
+    erase replace_key add_assistant dismiss_assistant
 """
 COMMANDS = {
-    "join": VALID - {"projector"},
-    "rejoin": FOR_P1 | {"other_table"},
-    **dict.fromkeys(PLAYERS_OWN.split(), FOR_P1),
+    "join": VALID - {"projector", "other_assistant", "own_assistant", "every_assistant"},
+    "rejoin": FOR_P1 | AT_THIS_TABLE | {"other_table"},
+    "resign": FOR_P1,
+    **dict.fromkeys(PLAYERS_OWN.split(), FOR_P1 | AT_THIS_TABLE),
+    **dict.fromkeys(FOR_A_TABLE.split(), AT_THIS_TABLE),
+    **dict.fromkeys(FOR_THE_ROOM.split(), AT_ANY_TABLE),
     **dict.fromkeys(HER_OWN.split(), ONLY_HER),
 }
 # In nobody's name, a table's screen is its own bank and officer.
@@ -112,11 +124,14 @@ def keys(host, door):
 
     revoked = issued("p1")
     door.submit(door.facilitator, Command(player="p1", revoke_key={}))
+    for tables in (["de"], ["us"], []):
+        door.submit(door.facilitator, Command(add_assistant={"countries": tables}))
     viewer = door.picture(door.facilitator).viewer
     screens = [viewer.table_urls["de"], viewer.table_urls["us"], viewer.all_tables_url]
     cluster = Keys(GameFolder.open(host.folder).secrets().keys).cluster
     given = ["", revoked, cluster, door.code, viewer.projector_url, issued("p2"), issued("p1"), *screens]
-    return dict(zip(KEYS, (key.rpartition("#")[2] for key in [*given, door.facilitator]), strict=True))
+    given += [door.facilitator, *(viewer.assistant_urls[id] for id in ("a1", "a2", "a3"))]
+    return dict(zip(KEYS, (key.rpartition("#")[2] for key in given), strict=True))
 
 
 def request_for(method, key):
@@ -157,12 +172,6 @@ def by_desk(host, method, key):
     return ""
 
 
-def fetch(url, **request):
-    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    with opener.open(urllib.request.Request(url, **request), timeout=PATIENCE) as response:
-        return response.headers
-
-
 def test_the_tables_are_whole():
     calls = {f"{name}/{method.name}" for name, service in SERVICES.items() for method in service.methods}
     assert set(CALLS) == calls == set(DOORS) - {"web/qr"}
@@ -177,7 +186,9 @@ def test_the_tables_are_whole():
 def test_a_call_that_is_not_listed_is_closed_even_to_the_facilitator():
     with pytest.raises(Refusal, match="not_allowed"):
         asyncio.run(
-            Doorman(lambda key: Holder(Role.FACILITATOR)).admit("GatewayService/New", "key", "127.0.0.1")
+            Doorman(lambda key: Holder(Role.FACILITATOR)).admit(
+                "GatewayService/New", "key", Caller("127.0.0.1", True)
+            )
         )
 
 
@@ -198,10 +209,12 @@ def test_each_command_is_taken_from_the_keys_listed_and_from_no_other(door, keys
 
     for kind in [kind for kind in COMMANDS if kind != "revoke_key"]:
         assert let_in(Command(player="p1", country="us", **{kind: {}})) == COMMANDS[kind], kind
-    assert let_in(Command(player="p4", revoke_key={})) == ONLY_HER
+    assert let_in(Command(player="p4", revoke_key={})) == AT_ANY_TABLE | {"other_assistant"}
     for kind in COMMANDS.keys() - {"join", "rejoin", "reopen_names"}:
         banks = {"own_table", "every_table"} if kind in IN_NOBODYS_NAME else set()
-        assert let_in(Command(country="us", **{kind: {}})) == ONLY_HER | banks, kind
+        is_a_players = kind in PLAYERS_OWN.split() and not banks
+        consoles = ONLY_HER if is_a_players else COMMANDS[kind] & AT_THIS_TABLE
+        assert let_in(Command(country="us", **{kind: {}})) == consoles | banks, kind
 
 
 def test_every_call_of_a_ledger_needs_the_cluster_key(host, keys):
@@ -226,7 +239,7 @@ def test_no_picture_holds_a_secret_or_another_key(host, door, keys):
     for kind in VALID - ONLY_HER:
         picture = door.picture(keys[kind])
         sent = picture.SerializeToString()
-        assert not picture.HasField("console")
+        assert picture.HasField("console") == kind.endswith("assistant")
         for secret in (secrets.seed, secrets.keys, *(keys[other].encode() for other in VALID - {"code"})):
             assert secret not in sent
             assert secret.hex().encode() not in sent

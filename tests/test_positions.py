@@ -35,8 +35,9 @@ def staged(text, names=CLASS, countries="6"):
 def test_corrections_alone_name_the_roster_and_leave_the_deal_and_the_clocks():
     staging = staged("cash ada us 9000\ncash Bo_Wu de 20")
     game, world = staging.game, staging.game.world()
-    assert staging.parts == {"ada": "p1", "Bo_Wu": "p3"}
-    assert (cash_of(game.board("us"), "p1"), cash_of(game.board("de"), "p3")) == (9000, 20)
+    ada, bo = (next(p.id for p in world.players if p.name == name) for name in ("Ada Byron", "Bo Wu"))
+    assert staging.parts == {"ada": ada, "Bo_Wu": bo}
+    assert (cash_of(game.board("us"), ada), cash_of(game.board("de"), bo)) == (9000, 20)
     assert sum(len(game.board(country).deeds) for country in game.countries) == 3 * 36
     assert (world.paused, world.settings.move_gap_seconds, len(world.players)) == (True, 20, 36)
 
@@ -51,7 +52,7 @@ def test_a_roster_takes_over_the_parts_and_the_tables_stay_even():
 
 def test_a_part_goes_to_its_namesake_at_its_table_or_else_to_a_new_seat():
     staging = staged("player Ada de\nplayer Cy de\nplayer Di us\nstart", ["Ada Byron", "Bo Li"], "us de")
-    assert [(player.name, player.home, player.joined) for player in staging.game.world().players] == [
+    assert sorted((player.name, player.home, player.joined) for player in staging.game.world().players) == [
         ("Ada Byron", "de", False),
         ("Bo Li", "de", False),
         ("Di", "us", False),
@@ -109,7 +110,7 @@ def test_the_start_lays_the_position_out_and_waits(tmp_path):
 
         start = Command(id="twice", start=Start())
         assert [why(door.submit(door.facilitator, start).answer) for _ in range(2)] == ["", ""]
-        laid = door.picture(door.code, lambda picture: len(picture.boards) == 2)
+        laid = door.picture(door.facilitator, lambda picture: len(picture.boards) == 2)
         america = next(board for board in laid.boards if board.country == "us")
         assert (laid.world.paused, laid.world.clock.game_ms, laid.world.settings.move_gap_seconds) == (
             True,

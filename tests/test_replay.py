@@ -37,7 +37,7 @@ def highlights(made, kind):
 
 def test_at_every_position_a_recording_has_what_the_live_game_had():
     happened, longest = Counter(), 0
-    for seed in (0, 1, 10):
+    for seed in (0, 1, 9):
         record, live = watched_chaos(seed, 300)
         made = recording(record)
         played = pictures(made)

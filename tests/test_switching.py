@@ -68,10 +68,10 @@ def test_a_host_lists_its_games_turns_between_them_and_survives_those_that_canno
         next(watching)
         ask(host, "OpenGame", name="monday")
         assert all(response.picture.world.game != "script" for response in watching)  # and it ends
-        for follower in (door.facilitator, first.viewer.projector_url.partition("#")[2]):
-            world = door.picture(follower).world
-            assert (world.game, world.paused) == ("script", True)
-        for stranger in (key, door.code):
+        world = door.picture(door.facilitator).world
+        assert (world.game, world.paused) == ("script", True)
+        screens = (first.viewer.projector_url, first.viewer.all_tables_url, first.viewer.table_urls["us"])
+        for stranger in (key, door.code, *(url.partition("#")[2] for url in screens)):
             assert why(door.submit(stranger, Command(resume=Resume())).answer) == "wrong_key"
 
         ask(host, "OpenGame", name="first", bots=True)
@@ -82,6 +82,21 @@ def test_a_host_lists_its_games_turns_between_them_and_survives_those_that_canno
             ),
         )
     assert [verify(path).problems for path in (tmp_path / "first", games / "monday")] == [(), ()]
+
+
+def test_an_owners_key_that_is_replaced_in_a_later_game_opens_neither(tmp_path):
+    stored(tmp_path / "games/monday", TWO_TABLES)
+    first = stored(tmp_path / "first", TWO_TABLES.replace("us", "uk"))
+    with host_in(tmp_path, first) as host, door_to(host) as door:
+        ask(host, "OpenGame", name="monday")
+        old = door.facilitator
+        new = door.submit(old, Command(replace_key={"screen": "facilitator"})).facilitator_key
+        assert why(door.submit(old, Command(resume=Resume())).answer) == "wrong_key"
+        ask(host, "OpenGame", key=new, name="first")
+        assert door.picture(new).countries[0].id == "uk"
+        assert why(door.submit(old, Command(resume=Resume())).answer) == "wrong_key"
+    with host_in(tmp_path, first) as host, door_to(host) as door:
+        assert why(door.submit(old, Command(resume=Resume())).answer) == "wrong_key"
 
 
 def test_a_new_game_is_kept_only_once_it_is_touched_or_printed(tmp_path):

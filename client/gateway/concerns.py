@@ -38,7 +38,9 @@ def _holdings(board: BoardView) -> set[tuple[str, bytes]]:
 
 def _for_all(world: WorldView) -> tuple[object, ...]:
     money = [(nation.rate, nation.revaluation) for nation in world.nations]
-    return world.phase, world.paused, world.clock.halted, world.bell_ms, list(world.announcements), money
+    access = dict(world.key_generations), world.closed
+    time = world.phase, world.paused, world.clock.halted, world.bell_ms
+    return time, list(world.announcements), money, access
 
 
 def _whose_actions_differ(before: Offers, after: Offers) -> set[str]:

@@ -16,6 +16,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from client.gateway.callers import Caller
 from client.gateway.doors import Doorman
 from ledger.refusals import Refusal, Why
 
@@ -23,6 +24,8 @@ LARGEST_REQUEST = 9 << 20
 _STATUS = {
     Why.WRONG_KEY: 401,
     Why.NOT_ALLOWED: 403,
+    Why.NOT_ADMITTED: 403,
+    Why.NOT_PRIVATE: 403,
     Why.TOO_LARGE: 413,
     Why.NOT_SERVED: 404,
     Why.TOO_FAST: 429,
@@ -47,7 +50,7 @@ def route(desks: Iterable[Desk], doorman: Doorman) -> Route:
     async def answer(request: Request) -> Message:
         service, name = request.path_params["service"], request.path_params["method"]
         key = request.headers.get("authorization", "").removeprefix("Bearer ")
-        holder = await doorman.admit(f"{service}/{name}", key, request.client.host if request.client else "")
+        holder = await doorman.admit(f"{service}/{name}", key, Caller.of(request))
         if not (desk := by_name.get(service)) or name not in desk.service.methods_by_name:
             raise Refusal(Why.NOT_SERVED)
         try:

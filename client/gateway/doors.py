@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 
+from client.gateway.callers import Caller
 from client.gateway.keys import Holder, Role
 from client.gateway.limits import Guessing, Pace
 from ledger.refusals import Refusal, Why
 
 _ANYONE = frozenset(Role)
 _FACILITATOR = frozenset({Role.FACILITATOR})
+_CONSOLES = _FACILITATOR | {Role.ASSISTANT}
 _FOR_A_PLAYER = frozenset({Role.PLAYER, Role.TABLE, Role.FACILITATOR})  # the call then checks for which
 
 
@@ -19,8 +21,9 @@ DOORS = {
     **_calls("GatewayService", _ANYONE, "Watch"),
     **_calls("GatewayService", _ANYONE - {Role.PROJECTOR}, "Submit"),  # and then client/routes.py
     **_calls("GatewayService", _ANYONE - {Role.GUEST}, "ShowPassport"),
-    **_calls("GatewayService", _FOR_A_PLAYER, "ShowHistory"),
-    **_calls("GatewayService", _FACILITATOR, "ListChoices SetUp IssueKey ReviewTable DrawCode"),
+    **_calls("GatewayService", _FOR_A_PLAYER | _CONSOLES, "ShowHistory"),
+    **_calls("GatewayService", _CONSOLES, "IssueKey ReviewTable DrawCode"),
+    **_calls("GatewayService", _FACILITATOR, "ListChoices SetUp"),
     **_calls("web", _ANYONE, "qr"),
     **_calls("StatementService", _FOR_A_PLAYER, "GetStatement"),
     **_calls("RosterService", _FACILITATOR, "ReadRoster"),
@@ -31,6 +34,7 @@ DOORS = {
     **_calls("LobbyService", _FACILITATOR, "Rehearse EndRehearsal SetPosition ReadPosition"),
     **_calls("LobbyService", _FACILITATOR, "CheckNetwork ChooseAddress AcceptMove"),
 }
+_BEFORE_ADMISSION = {"web/qr", *(f"GatewayService/{call}" for call in ("Watch", "Submit", "ShowPassport"))}
 
 
 class Doorman:
@@ -41,13 +45,17 @@ class Doorman:
         self._guessing = Guessing()
         self._pace = Pace()
 
-    async def admit(self, call: str, key: str, address: str) -> Holder:
+    async def admit(self, call: str, key: str, caller: Caller) -> Holder:
         holder = self._holder_of(key)
-        if await self._guessing.check(address, key, holder):
+        if await self._guessing.check(caller.address, key, holder):
             holder = self._holder_of(key)  # again, since the game may have changed during the wait
         if not holder:
             raise Refusal(Why.WRONG_KEY)
         self._pace.count(holder)
         if holder.role not in DOORS.get(call, ()):
             raise Refusal(Why.NOT_ALLOWED)
+        if holder.role is Role.FACILITATOR and not caller.is_private:
+            raise Refusal(Why.NOT_PRIVATE)
+        if holder.waits and call not in _BEFORE_ADMISSION:
+            raise Refusal(Why.NOT_ADMITTED)
         return holder

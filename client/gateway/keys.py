@@ -3,9 +3,12 @@
 import base64
 import hmac
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
+from client.gateway import assistants
+from client.gateway.withholding import Sight
 from client.room import Room, find_player
 from client.routes import ROUTES, Giver, kind_of
 from protos.commands_pb2 import Command
@@ -13,11 +16,12 @@ from protos.commands_pb2 import Command
 # No vowels, so that a code spells nothing, and no letters that are read as digits.
 _CODE_LETTERS = "BCDFGHJKLMNPQRTVWXYZ"
 _CODE_LENGTH = 5
-_CLAIM = re.compile(r"(facilitator|table|projector|player)\.([^.]*)\.([0-9]{1,19})\.")
+_CLAIM = re.compile(r"(facilitator|assistant|table|projector|player)\.([^.]*)\.([0-9]{1,19})\.")
 
 
 class Role(StrEnum):
     FACILITATOR = auto()
+    ASSISTANT = auto()
     TABLE = auto()
     PROJECTOR = auto()
     PLAYER = auto()
@@ -27,12 +31,15 @@ class Role(StrEnum):
 @dataclass(frozen=True)
 class Holder:
     role: Role
-    id: str = ""  # the player, or the table's country; a table's key with none is for every table
-    generation: int = 0  # a player's; see PlayerView.key_generation
+    id: str = ""  # the player, the assistant or the table's country; a table's key with none is for all
+    generation: int = 0  # see PlayerView.key_generation and WorldView.key_generations
+    waits: bool = False  # a player whom the facilitator has yet to admit. It is no part of the key
 
     @property
     def actor(self) -> str:
-        return {Role.PLAYER: self.id, Role.TABLE: f"table:{self.id}"}.get(self.role, self.role.value)
+        if self.role in (Role.TABLE, Role.ASSISTANT):
+            return f"{self.role}:{self.id}"
+        return self.id if self.role is Role.PLAYER else self.role.value
 
     @property
     def is_shared(self) -> bool:
@@ -40,13 +47,34 @@ class Holder:
         return self.role in (Role.TABLE, Role.PROJECTOR, Role.GUEST)
 
     @property
+    def is_screen(self) -> bool:
+        """Whether its key is one that ReplaceKey replaces."""
+        return self.role in (Role.FACILITATOR, Role.TABLE, Role.PROJECTOR)
+
+    @property
+    def is_stranger(self) -> bool:
+        return self.role is Role.GUEST or self.waits
+
+    @property
+    def sight(self) -> Sight:
+        if self.role is Role.FACILITATOR:
+            return Sight.WHOLE
+        return Sight.APPROVED if self.is_shared else Sight.SHORT_NAMES
+
+    @property
+    def has_console(self) -> bool:
+        return self.role in (Role.FACILITATOR, Role.ASSISTANT)
+
+    @property
     def acts_for_others(self) -> bool:
-        return self.role in (Role.TABLE, Role.FACILITATOR)
+        return self.has_console or self.role is Role.TABLE
 
     def may(self, room: Room, command: Command) -> bool:
         route = ROUTES.get(kind_of(command))
         if not route or self.role is Role.PROJECTOR:
             return False
+        if self.role is Role.ASSISTANT:
+            return assistants.may(room, self.id, command)
         if self.role is Role.FACILITATOR or route.giver is Giver.GUEST:
             return True
         if route.giver is Giver.FACILITATOR:
@@ -58,15 +86,19 @@ class Holder:
         # A bankrupt sits nowhere, and may ask to come back from any table.
         return self.acts_for(room, command.player) or (self.role is Role.TABLE and command.HasField("rejoin"))
 
-    def is_revoked(self, room: Room) -> bool:
-        """A key may be newer than the view, and then it holds."""
-        if self.role is not Role.PLAYER:
-            return False
-        if player := find_player(room, self.id):
-            return player.removed or self.generation < player.key_generation
-        return int(self.id.removeprefix("p")) <= room.world().enrolled  # struck off
+    def is_offered(self, room: Room, command: Command) -> bool:
+        if self.role is Role.ASSISTANT:
+            return assistants.is_offered(room, self.id, command)
+        return self.may(room, command)
+
+    def runs_table(self, room: Room, country: str) -> bool:
+        if self.role is Role.ASSISTANT:
+            return assistants.runs_table(room, self.id, country)
+        return self.role is Role.FACILITATOR
 
     def acts_for(self, room: Room, id: str) -> bool:
+        if self.role is Role.ASSISTANT:
+            return assistants.looks_after(room, self.id, id)
         if self.role is Role.TABLE:
             player = find_player(room, id)
             return player is not None and self.id in ("", player.country)
@@ -75,6 +107,7 @@ class Holder:
 
 class Keys:
     def __init__(self, secret: bytes) -> None:
+        self.room: Room | None = None  # which knows the keys that have been replaced
         self._secret = secret
         self._verified: dict[str, Holder] = {}  # only keys that were issued get here
         self.cluster = self._mac("cluster").hex()
@@ -85,6 +118,31 @@ class Keys:
     def issue(self, holder: Holder) -> str:
         claim = f"{holder.role}.{holder.id}.{holder.generation}"
         return f"{claim}.{base64.urlsafe_b64encode(self._mac(claim)[:18]).decode()}"
+
+    def generations(self) -> Mapping[str, int]:
+        return self.room.world().key_generations if self.room else {}
+
+    def current(self, holder: Holder) -> Holder:
+        """A screen in the generation whose key opens it now."""
+        if not holder.is_screen:
+            return holder
+        return replace(holder, generation=self.generations().get(f"{holder.role}.{holder.id}", 0))
+
+    def standing(self, holder: Holder, room: Room) -> Holder | None:
+        """None if the key has been revoked. It may be newer than the view, and then it holds."""
+        if holder.role is Role.ASSISTANT:
+            return None if assistants.tables_of(room, holder.id) is None else holder
+        if holder.role is not Role.PLAYER:
+            return holder if holder.generation >= self.current(holder).generation else None
+        world, player = room.world(), find_player(room, holder.id)
+        if not player:
+            is_struck_off = int(holder.id.removeprefix("p")) <= world.enrolled
+            return None if is_struck_off else replace(holder, waits=True)
+        if player.removed or holder.generation < player.key_generation:
+            return None
+        is_unseen = world.closed and holder.generation > world.position
+        waits = player.status == "waiting" or player.unadmitted or is_unseen
+        return replace(holder, waits=True) if waits else holder
 
     @staticmethod
     def looks_signed(key: str) -> bool:

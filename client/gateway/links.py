@@ -1,12 +1,18 @@
 """The addresses of the screens, and what each viewer is told of them."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from client.gateway.keys import Holder, Keys, Role
+from client.room import Room
 from protos.gateway_pb2 import Viewer
 
-PAGES = {Role.FACILITATOR: "console", Role.TABLE: "table", Role.PROJECTOR: "projector", Role.PLAYER: "play"}
+PAGES = {
+    Role.FACILITATOR: "console",
+    Role.ASSISTANT: "console",
+    Role.TABLE: "table",
+    Role.PROJECTOR: "projector",
+    Role.PLAYER: "play",
+}
 
 
 @dataclass(frozen=True)
@@ -20,16 +26,22 @@ class Links:
         return f"{self.public_url}/join/{self.keys.room_code}"
 
     def to(self, holder: Holder, *, own: bool = False) -> str:
-        return f"{self.own_url if own else self.public_url}/{PAGES[holder.role]}#{self.keys.issue(holder)}"
+        key = self.keys.issue(self.keys.current(holder))
+        return f"{self.own_url if own else self.public_url}/{PAGES[holder.role]}#{key}"
 
-    def viewer(self, holder: Holder, countries: Iterable[str]) -> Viewer:
+    def viewer(self, holder: Holder, room: Room) -> Viewer:
         viewer = Viewer(role=holder.role, room_code=self.keys.room_code, join_url=self.join)
         if holder.role is Role.PLAYER:
             viewer.player = holder.id
         elif holder.role is Role.TABLE:
             viewer.country = holder.id
+        elif holder.role is Role.ASSISTANT:
+            viewer.assistant = holder.id
         elif holder.role is Role.FACILITATOR:
-            viewer.table_urls.update({country: self.to(Holder(Role.TABLE, country)) for country in countries})
+            for country in room.countries:
+                viewer.table_urls[country] = self.to(Holder(Role.TABLE, country))
+            for assistant in room.world().assistants:
+                viewer.assistant_urls[assistant.id] = self.to(Holder(Role.ASSISTANT, assistant.id))
             viewer.projector_url = self.to(Holder(Role.PROJECTOR))
             viewer.all_tables_url = self.to(Holder(Role.TABLE), own=True)
         return viewer

@@ -6,6 +6,7 @@ from math import inf
 
 from client.gateway import offered, wire
 from client.gateway.offered import Offered
+from client.gateway.withholding import Sight, as_seen
 from ledger.changes import Changes
 from ledger.copies import copy
 from protos.cluster_pb2 import ObserveResponse
@@ -31,8 +32,8 @@ class Observed:
         self._received = 0.0
         self._mark = 0, False, False
         self._places: dict[str, int] = {}  # in the world's list of players
-        self._encoded: dict[bool, bytes] = {}  # by whether anything is withheld
-        self._stamped: dict[bool, tuple[bytes, float]] = {}  # the same with a clock, and when that was read
+        self._encoded: dict[Sight, bytes] = {}
+        self._stamped: dict[Sight, tuple[bytes, float]] = {}  # the same with a clock, and when that was read
 
     @property
     def view(self) -> BoardView | WorldView:
@@ -69,19 +70,19 @@ class Observed:
             self.revision += 1
         self._received, self._encoded, self._stamped = time.monotonic(), {}, {}
 
-    def encoded(self, *, shared: bool) -> bytes:
+    def encoded(self, sight: Sight) -> bytes:
         """As part of a picture, with its clock as of now."""
-        withholding, now = shared and not self.board, time.monotonic()
-        stamped, stamped_at = self._stamped.get(withholding, _NOT_YET)
+        sight, now = Sight.WHOLE if self.board else sight, time.monotonic()
+        stamped, stamped_at = self._stamped.get(sight, _NOT_YET)
         if now - stamped_at < FRESH_SECONDS:
             return stamped
-        if (view := self._encoded.get(withholding)) is None:
-            shown = _without_unapproved(self.world) if withholding else self.view
-            view = self._encoded[withholding] = shown.SerializeToString()
+        if (view := self._encoded.get(sight)) is None:
+            shown = self.board or as_seen(self.world, sight)
+            view = self._encoded[sight] = shown.SerializeToString()
         if now - self._received >= FRESH_SECONDS:
             view += type(self.view)(clock=self.clock()).SerializeToString()
         stamped = wire.field(wire.BOARD if self.board else wire.WORLD, view)
-        self._stamped[withholding] = stamped, now
+        self._stamped[sight] = stamped, now
         return stamped
 
     def place_of(self, player: str) -> int | None:
@@ -101,14 +102,3 @@ class Observed:
             world.players[self._places[player.id]].CopyFrom(player)
         for nation in patch.nations:
             next(old for old in world.nations if old.country == nation.country).CopyFrom(nation)
-
-
-def _without_unapproved(whole: WorldView) -> WorldView:
-    world = copy(whole)
-    for player in world.players:
-        if player.name_withheld:
-            player.name = f"#{player.id.removeprefix('p')}"
-    for nation in world.nations:
-        if nation.anthem_withheld:
-            nation.anthem_title = nation.anthem_lines = ""
-    return world

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from client.gateway import withholding
 from client.gateway.audience import Inbox
 from client.gateway.keys import Holder, Role
 from client.gateway.observed_room import ObservedRoom
@@ -28,6 +29,14 @@ class _OwnActions(NamedTuple):
     are_about_elsewhere: bool
 
 
+def for_a_stranger(room: ObservedRoom, holder: Holder, viewer: Viewer | None) -> bytes:
+    """All that a closed room shows to whoever has not been admitted."""
+    offered = room.ledgers[COORDINATOR].offered if holder.role is Role.GUEST else {}
+    joins = {player: some.only(_JOINING) for player, some in offered.items() if "join" in some.kinds}
+    world = withholding.for_a_stranger(room.world(), holder.id, set(joins))
+    return Picture(viewer=viewer, world=world).SerializeToString() + b"".join(joins.values())
+
+
 class Screen:
     def __init__(
         self,
@@ -42,7 +51,7 @@ class Screen:
         self._room = room
         self._holder = holder
         self._inbox = inbox
-        self._is_player, self._is_shared = holder.role is Role.PLAYER, holder.is_shared
+        self._is_player, self._sight = holder.role is Role.PLAYER, holder.sight
         self._wanted = {COORDINATOR, *boards} if boards else None
         self._countries: dict[str, Country] | None = None
         self._news_count: int | None = None  # None before the first picture
@@ -88,7 +97,7 @@ class Screen:
             observed = self._room.ledgers[ledger]
             if observed.revision != shown.get(ledger, 0) and (not wanted or ledger in wanted):
                 shown[ledger] = observed.revision
-                parts.append(observed.encoded(shared=self._is_shared))
+                parts.append(observed.encoded(self._sight))
 
     def _add_news(self, parts: list[bytes], narrow: bool) -> None:
         news = self._room.news
@@ -118,13 +127,15 @@ class Screen:
         room, holder = self._room, self._holder
         if holder.role is Role.GUEST:
             yield from (offered.only(_JOINING) for offered in room.ledgers[COORDINATOR].offered.values())
-        elif holder.role is Role.FACILITATOR:
+        elif holder.has_console:
+            is_owner = holder.role is Role.FACILITATOR
             for ledger, observed in room.ledgers.items():
                 yield self._overseeing(ledger)
                 for player, offered in observed.offered.items():
-                    yield self._only(
-                        offered, _OWN if player and player == self._acting_for else _ALWAYS_SHOWN
-                    )
+                    if player and player == self._acting_for and holder.acts_for(room, player):
+                        yield self._only(offered, _OWN if is_owner else _OWN - {"resign"})
+                    elif is_owner or holder.acts_for(room, player):
+                        yield self._only(offered, _ALWAYS_SHOWN)
         elif holder.role is Role.TABLE:
             yield from self._table_actions()
 
@@ -149,7 +160,7 @@ class Screen:
         room, holder = self._room, self._holder
         actions = room.ledgers[ledger].facilitator_actions
         if ledger not in self._oversight or self._oversight[ledger][0] is not actions:
-            allowed = (action for action in actions if holder.may(room, action.command))
+            allowed = (action for action in actions if holder.is_offered(room, action.command))
             self._oversight[ledger] = actions, Picture(actions=allowed).SerializeToString()
         return self._oversight[ledger][1]
 

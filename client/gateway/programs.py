@@ -2,7 +2,9 @@
 
 from collections.abc import AsyncIterator
 from contextlib import aclosing, asynccontextmanager
+from functools import lru_cache
 from typing import Any
+from urllib.parse import unquote
 
 import grpc
 from google.protobuf.descriptor import MethodDescriptor
@@ -10,7 +12,8 @@ from google.protobuf.message import DecodeError, Message
 from google.protobuf.message_factory import GetMessageClass
 
 from client.gateway.audience import Inbox
-from client.gateway.limits import LARGEST_MESSAGE_READ
+from client.gateway.callers import Caller, is_own
+from client.gateway.limits import LARGEST_MESSAGE_READ, MOST_REMEMBERED
 from client.gateway.switchboard import SERVICE, Switchboard
 from ledger import cluster
 
@@ -21,7 +24,8 @@ async def serving(
 ) -> AsyncIterator[str]:
     """Gives the address."""
     server = cluster.open_server(LARGEST_MESSAGE_READ)
-    handlers = {method.name: _handler(switchboard, method) for method in SERVICE.methods}
+    callers = _Callers(bind, is_encrypted=credentials is not None)
+    handlers = {method.name: _handler(switchboard, method, callers) for method in SERVICE.methods}
     server.add_generic_rpc_handlers([grpc.method_handlers_generic_handler(SERVICE.full_name, handlers)])
     try:
         yield await cluster.listen(server, bind, port, [SERVICE.full_name], credentials)
@@ -29,7 +33,7 @@ async def serving(
         await server.stop(None)
 
 
-def _handler(switchboard: Switchboard, method: MethodDescriptor) -> Any:
+def _handler(switchboard: Switchboard, method: MethodDescriptor, callers: "_Callers") -> Any:
     async def read(data: bytes, context: Any) -> Any:
         # Left to gRPC, bytes that are no request would count as a failure of the server's own.
         try:
@@ -38,11 +42,11 @@ def _handler(switchboard: Switchboard, method: MethodDescriptor) -> Any:
             await context.abort(grpc.StatusCode.INVALID_ARGUMENT, f"this is no {method.input_type.name}")
 
     async def answer(data: bytes, context: Any) -> Message:
-        return await switchboard.answer(method.name, await read(data, context), _address(context))
+        return await switchboard.answer(method.name, await read(data, context), callers.of(context.peer()))
 
     async def watch(data: bytes, context: Any) -> AsyncIterator[bytes]:
         request = await read(data, context)
-        responses = switchboard.watch(request, _address(context), Inbox(narrow=request.narrow))
+        responses = switchboard.watch(request, callers.of(context.peer()), Inbox(narrow=request.narrow))
         async with aclosing(responses):
             async for response in responses:
                 yield response
@@ -53,6 +57,20 @@ def _handler(switchboard: Switchboard, method: MethodDescriptor) -> Any:
     return grpc.unary_unary_rpc_method_handler(answer, response_serializer=write)
 
 
-def _address(context: Any) -> str:
-    """A peer is written as `ipv4:ADDRESS:PORT`."""
-    return str(context.peer()).partition(":")[2].rpartition(":")[0]
+class _Callers:
+    def __init__(self, bind: str, *, is_encrypted: bool) -> None:
+        self._bind, self._is_encrypted = bind, is_encrypted
+        self._remembered = lru_cache(MOST_REMEMBERED)(self._new)
+
+    def of(self, peer: str) -> Caller:
+        """A program on this machine may take many seats, since all its channels share one connection."""
+        address = _address(peer)
+        return Caller(address, is_private=True) if is_own(address, self._bind) else self._remembered(peer)
+
+    def _new(self, peer: str) -> Caller:
+        return Caller(_address(peer), self._is_encrypted)
+
+
+def _address(peer: str) -> str:
+    """A peer is written as `ipv4:ADDRESS:PORT` or `ipv6:%5BADDRESS%5D:PORT`."""
+    return unquote(peer).partition(":")[2].rpartition(":")[0].strip("[]")

@@ -10,6 +10,7 @@ import grpc
 import segno
 
 from client.gateway.audience import Inbox
+from client.gateway.callers import Caller
 from client.gateway.keys import Holder, Role
 from client.gateway.links import Links
 from client.gateway.presence import Presence
@@ -45,6 +46,7 @@ class Gateway:
         self.room = room
         self.links = links
         self.keys = links.keys
+        self.keys.room = room
         self.presence = Presence()
         self._log = cluster.log
         self._lobby = lobby
@@ -52,10 +54,25 @@ class Gateway:
 
     def holder_of(self, key: str) -> Holder | None:
         holder = self.keys.holder_of(key)
-        return None if not holder or holder.is_revoked(self.room) else holder
+        return holder and self.keys.standing(holder, self.room)
 
     def Watch(self, request: public.WatchRequest, holder: Holder, inbox: Inbox) -> AsyncGenerator[bytes]:
-        return self._watching.stream(request, holder, inbox)
+        return self._watching.stream(request, holder, inbox, lambda: self.holder_of(request.key))
+
+    async def join(
+        self, request: public.SubmitRequest, holder: Holder, caller: Caller
+    ) -> public.SubmitResponse:
+        """A device holds one seat. A table's screen is no one's device, and seats those who have none."""
+        if holder.acts_for_others:
+            return await self.Submit(request, holder)
+        joining, earlier = _named_after_joiner(request.command).id, caller.joined_by
+        if holder.role is Role.PLAYER or earlier not in ("", joining):
+            raise Refusal(Why.ONE_SEAT)
+        caller.joined_by = joining  # before the wait, since gRPC calls come side by side
+        response = await self.Submit(request, holder)
+        if not response.player_key:
+            caller.joined_by = earlier
+        return response
 
     async def Submit(self, request: public.SubmitRequest, holder: Holder) -> public.SubmitResponse:
         command = request.command
@@ -66,6 +83,9 @@ class Gateway:
             return public.SubmitResponse(answer=Answer(refusal=refusal.sentence()))
         if observed := self.room.ledgers.get(answer.ledger):  # the sender waits to see it
             self.room.audience.make_sure(holder.id, answer.ledger, observed.revision)
+        if command.replace_key.screen == Role.FACILITATOR and not answer.HasField("refusal"):
+            key = self.keys.issue(Holder(Role.FACILITATOR, generation=answer.position))
+            return public.SubmitResponse(answer=answer, facilitator_key=key)
         if not (command.HasField("join") and answer.player):
             return public.SubmitResponse(answer=answer)
         # Its generation is the join's own position, so repeating an old join does not get round a revocation.
@@ -85,6 +105,8 @@ class Gateway:
     async def IssueKey(self, request: public.IssueKeyRequest, holder: Holder) -> public.IssueKeyResponse:
         if not (player := find_player(self.room, request.player)):
             raise Refusal(Why.NO_SUCH_PLAYER)
+        if not holder.acts_for(self.room, player.id):
+            raise Refusal(Why.NOT_ALLOWED)
         if player.removed:
             raise Refusal(Why.NOT_PLAYING, player=player.id)
         seat = Holder(Role.PLAYER, player.id, player.key_generation)
@@ -93,8 +115,7 @@ class Gateway:
     async def ShowPassport(
         self, request: public.ShowPassportRequest, holder: Holder
     ) -> public.ShowPassportResponse:
-        asker = find_player(self.room, holder.id) if holder.role is Role.PLAYER else None
-        if asker and asker.status == "waiting" and asker.id != request.player:
+        if holder.waits and not self._is_newcomer(holder, request.player):
             raise Refusal(Why.NOT_ALLOWED)  # anyone with the room code can be a latecomer
         if not find_player(self.room, request.player):
             raise Refusal(Why.NO_SUCH_PLAYER)
@@ -104,7 +125,8 @@ class Gateway:
             )
         hidden = holder.is_shared and found.withheld
         return public.ShowPassportResponse(
-            passport=Passport(player=request.player) if hidden else found.passport
+            passport=Passport(player=request.player) if hidden else found.passport,
+            details=found.details if holder.role is Role.FACILITATOR else (),
         )
 
     async def ShowHistory(
@@ -123,6 +145,8 @@ class Gateway:
     async def ReviewTable(
         self, request: public.ReviewTableRequest, holder: Holder
     ) -> public.ReviewTableResponse:
+        if not holder.runs_table(self.room, request.country):
+            raise Refusal(Why.NOT_ALLOWED)
         with self._reaching(ledger_for(self.room, Command(country=request.country, undo=Undo()))) as node:
             found: rpc.ReviewResponse = await BoardServiceStub(node.channel).Review(
                 rpc.ReviewRequest(), metadata=node.metadata, timeout=CALL_SECONDS
@@ -135,9 +159,18 @@ class Gateway:
         code = segno.make_qr(request.text, error="m")
         return public.DrawCodeResponse(image=code.svg_data_uri(scale=8, light="white"))
 
+    def _is_newcomer(self, holder: Holder, about: str) -> bool:
+        """One who waits under a name of their own may fill in its passport, unlike one who claims another."""
+        player = find_player(self.room, holder.id)
+        return about == holder.id and player is not None and player.status == "waiting"
+
     async def _pass_on(self, command: Command, holder: Holder) -> Answer:
         if not 0 < len(command.id) <= LONGEST_ID or kind_of(command) not in ROUTES:
             raise Refusal(Why.MALFORMED)
+        if holder.waits and not (
+            command.HasField("sign_passport") and self._is_newcomer(holder, command.player)
+        ):
+            raise Refusal(Why.NOT_ADMITTED)
         try:
             if not holder.may(self.room, command):
                 raise Refusal(Why.NOT_ALLOWED)

@@ -10,6 +10,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from client.gateway import wire
 from client.gateway.audience import Inbox
+from client.gateway.callers import Caller
 from client.gateway.limits import STALLED_SECONDS
 from client.gateway.switchboard import Switchboard
 from ledger.refusals import Refusal, Why
@@ -43,7 +44,7 @@ class _Connection:
     def __init__(self, switchboard: Switchboard, websocket: WebSocket) -> None:
         self._switchboard = switchboard
         self._websocket = websocket
-        self._address = websocket.client.host if websocket.client else ""
+        self._caller = Caller.of(websocket)
         self._watching: asyncio.Task[None] | None = None
         self._inbox: Inbox | None = None
         self._stalled = asyncio.Event()
@@ -92,7 +93,7 @@ class _Connection:
                 response.malformed.CopyFrom(Refusal(Why.MALFORMED).sentence())
             case name:
                 method = name.title().replace("_", "")
-                answer = await self._switchboard.answer(method, getattr(frame, name), self._address)
+                answer = await self._switchboard.answer(method, getattr(frame, name), self._caller)
                 getattr(response, name).CopyFrom(answer)
         await self._send(response.SerializeToString())
 
@@ -107,7 +108,7 @@ class _Connection:
 
     async def _watch(self, frame: RequestFrame, inbox: Inbox, answered: asyncio.Event) -> None:
         head = ResponseFrame(call=frame.call).SerializeToString() + wire.WATCH
-        async with aclosing(self._switchboard.watch(frame.watch, self._address, inbox)) as pictures:
+        async with aclosing(self._switchboard.watch(frame.watch, self._caller, inbox)) as pictures:
             async for watched in pictures:
                 await self._send(wire.field(head, watched))
                 answered.set()

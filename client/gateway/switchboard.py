@@ -8,13 +8,14 @@ from google.protobuf.message_factory import GetMessageClass
 
 from client.gateway import wire
 from client.gateway.audience import Inbox
+from client.gateway.callers import Caller
 from client.gateway.doors import Doorman
 from client.gateway.keys import Holder
 from client.gateway.limits import LARGEST_MESSAGE
 from client.gateway.service import Gateway
 from ledger.changes import Changes
 from ledger.refusals import Refusal, Why
-from protos.gateway_pb2 import DESCRIPTOR, SubmitResponse, WatchRequest, WatchResponse
+from protos.gateway_pb2 import DESCRIPTOR, SubmitRequest, SubmitResponse, WatchRequest, WatchResponse
 
 SERVICE = DESCRIPTOR.services_by_name["GatewayService"]
 
@@ -36,9 +37,11 @@ class Switchboard:
         *others, last = self._gateways
         return next((gateway for gateway in others if gateway.holder_of(key)), last)
 
-    async def answer(self, method: str, request: Message, address: str) -> Message:
+    async def answer(self, method: str, request: Message, caller: Caller) -> Message:
         try:
-            gateway, holder = await self._admit(method, request, address)
+            gateway, holder = await self._admit(method, request, caller)
+            if isinstance(request, SubmitRequest) and request.command.HasField("join"):
+                return await gateway.join(request, holder, caller)
             response: Message = await getattr(gateway, method)(request, holder)
         except Refusal as refusal:
             said = {"refusal": refusal.sentence()}
@@ -46,10 +49,10 @@ class Switchboard:
             return kind(**({"answer": said} if kind is SubmitResponse else said))
         return response
 
-    async def watch(self, request: WatchRequest, address: str, inbox: Inbox) -> AsyncGenerator[bytes]:
+    async def watch(self, request: WatchRequest, caller: Caller, inbox: Inbox) -> AsyncGenerator[bytes]:
         """Each is an encoded WatchResponse. It holds one game's, so it ends when its key leads to another."""
         try:
-            gateway, holder = await self._admit("Watch", request, address)
+            gateway, holder = await self._admit("Watch", request, caller)
             async with aclosing(gateway.Watch(request, holder, inbox)) as pictures:
                 async for picture in pictures:
                     if self._gateways != (gateway,) and self.gateway_for(request.key) is not gateway:
@@ -59,9 +62,9 @@ class Switchboard:
         except Refusal as refusal:
             yield WatchResponse(refusal=refusal.sentence()).SerializeToString()
 
-    async def _admit(self, method: str, request: Message, address: str) -> tuple[Gateway, Holder]:
+    async def _admit(self, method: str, request: Message, caller: Caller) -> tuple[Gateway, Holder]:
         if request.ByteSize() > LARGEST_MESSAGE:
             raise Refusal(Why.MESSAGE_TOO_LARGE, kilobytes=LARGEST_MESSAGE >> 10)
         key: str = request.key  # type: ignore[attr-defined]
-        holder = await self.doorman.admit(f"{SERVICE.name}/{method}", key, address)
+        holder = await self.doorman.admit(f"{SERVICE.name}/{method}", key, caller)
         return self.gateway_for(key), holder

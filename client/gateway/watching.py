@@ -10,7 +10,7 @@ from client.gateway.audience import Inbox
 from client.gateway.health import Health
 from client.gateway.keys import Holder, Role
 from client.gateway.links import Links
-from client.gateway.pictures import Screen
+from client.gateway.pictures import Screen, for_a_stranger
 from client.gateway.presence import Presence
 from client.gateway.remote_room import RemoteRoom
 from ledger.changes import Changes
@@ -38,23 +38,40 @@ class Watching:
         self._queue = asyncio.Lock()
 
     async def stream(
-        self, request: public.WatchRequest, holder: Holder, inbox: Inbox
+        self,
+        request: public.WatchRequest,
+        holder: Holder,
+        inbox: Inbox,
+        holder_now: Callable[[], Holder | None],
     ) -> AsyncGenerator[bytes]:
         """Encoded pictures. It keeps none: a first picture is large, and a room has hundreds of screens."""
-        room, links, checked = self.room, None, -1
-        screen, pace = Screen(room, holder, inbox, request.countries, request.acting_for), _Pace(holder)
-        world = room.ledgers[COORDINATOR]
-        is_console = holder.role is Role.FACILITATOR
+        room, links, checked, sent = self.room, None, -1, None
+        screen, pace, world = None, _Pace(holder), room.ledgers[COORDINATOR]
         with self._presence.of(holder), room.audience.joined_by(holder.id, inbox):
-            while checked == world.wholes or not holder.is_revoked(room):  # no patch revokes a key
-                checked, seen = world.wholes, room.changes.count
-                posted, urged = inbox.posted.count, inbox.urged.count
-                moved, links = links is not self._links(), self._links()
-                viewer = links.viewer(holder, room.countries) if moved or screen.is_new_game() else None
-                if is_console:
-                    console = self._console()
+            while True:
+                seen, posted, urged = room.changes.count, inbox.posted.count, inbox.urged.count
+                viewer = None
+                if checked != world.wholes or links is not self._links():  # no patch revokes a key
+                    if not (standing := holder_now()):
+                        raise Refusal(Why.WRONG_KEY)
+                    holder, checked, links = standing, world.wholes, self._links()
+                    if (fresh := links.viewer(holder, room)) != sent:
+                        viewer = sent = fresh
+                if holder.is_stranger and room.world().closed:
+                    screen = None
+                    yield for_a_stranger(room, holder, viewer)
+                    await asyncio.sleep(PICTURE_SECONDS)
+                    await inbox.posted.since(posted)
+                    continue
+                if not screen:
+                    inbox.shown.clear()
+                    screen = Screen(room, holder, inbox, request.countries, request.acting_for)
+                if holder.has_console:
+                    console = self._console(holder)
                     yield screen.picture(viewer) + public.Picture(console=console).SerializeToString()
-                    await self._until_console_changed(console, (room.changes, seen), (inbox.posted, posted))
+                    await self._until_console_changed(
+                        holder, console, (room.changes, seen), (inbox.posted, posted)
+                    )
                     continue
                 yield screen.picture(viewer)
                 if (rest := pace.rest_after_picture(screen)) > 0:
@@ -65,10 +82,11 @@ class Watching:
                     await inbox.posted.since(posted)
                 if inbox.urged.count == urged and (holder.id or holder.role is Role.GUEST):
                     await self._in_due_course(inbox.urged, urged)
-        raise Refusal(Why.WRONG_KEY)
 
-    def _console(self) -> ConsoleView:
+    def _console(self, holder: Holder) -> ConsoleView:
         console = copy(self.room.ledgers[COORDINATOR].console)
+        if holder.role is not Role.FACILITATOR:
+            del console.cues[:], console.bookmarks[:]
         console.absences.extend(self._presence.absences(self.room.world()))
         console.tables_shown.extend(self._presence.tables_shown())
         console.troubles.extend(self._health.troubles())
@@ -89,10 +107,12 @@ class Watching:
         async with self._queue:
             await asyncio.sleep(TURN_SECONDS)
 
-    async def _until_console_changed(self, sent: ConsoleView, *seen: tuple[Changes, int]) -> None:
+    async def _until_console_changed(
+        self, holder: Holder, sent: ConsoleView, *seen: tuple[Changes, int]
+    ) -> None:
         await asyncio.sleep(max(PICTURE_SECONDS, CONSOLE_SECONDS_A_TABLE * len(self.room.countries)))
         # Who is connected and which ledger is down are not among the room's changes, or all would be woken.
-        while all(changes.count == count for changes, count in seen) and self._console() == sent:
+        while all(changes.count == count for changes, count in seen) and self._console(holder) == sent:
             with suppress(TimeoutError):
                 async with asyncio.timeout(CONSOLE_LOOKS_SECONDS):
                     await Changes.any_since(*seen)

@@ -17,12 +17,13 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
 from client.gateway import desks, sockets
+from client.gateway.callers import Caller
 from client.gateway.links import PAGES
 from client.gateway.switchboard import Switchboard
 from ledger.refusals import Refusal, Why
 
 STATIC = Path(__file__).parent.parent / "static"
-PATHS = ("/", "/join/{code}", *(f"/{page}" for page in PAGES.values()))
+PATHS = ("/", "/join/{code}", *(f"/{page}" for page in set(PAGES.values())))
 HEADERS = [
     (
         "Content-Security-Policy",
@@ -51,6 +52,15 @@ def health() -> Route:
     return Route("/healthz", answer)
 
 
+def privacy() -> Route:
+    """A console asks here first, so that its key does not cross a network that others can read."""
+
+    async def answer(request: Request) -> Response:
+        return Response(status_code=204 if Caller.of(request).is_private else 403)
+
+    return Route("/private", answer)
+
+
 def application(switchboard: Switchboard, served: Iterable[desks.Desk]) -> ASGIApp:
     async def page(request: Request) -> Response:
         return FileResponse(STATIC / "index.html")
@@ -61,7 +71,7 @@ def application(switchboard: Switchboard, served: Iterable[desks.Desk]) -> ASGIA
     async def qr_code(request: Request) -> Response:
         key = request.path_params["code"]
         try:
-            await switchboard.doorman.admit("web/qr", key, request.client.host if request.client else "")
+            await switchboard.doorman.admit("web/qr", key, Caller.of(request))
         except Refusal as refusal:
             if refusal.why is Why.WRONG_KEY:
                 return PlainTextResponse("No such room.", status_code=404)
@@ -79,6 +89,7 @@ def application(switchboard: Switchboard, served: Iterable[desks.Desk]) -> ASGIA
             Route("/replay", replay_page),
             desks.route(served, switchboard.doorman),
             health(),
+            privacy(),
             bundle(),
         ],
         middleware=[Middleware(GZipMiddleware, compresslevel=6)],

@@ -58,7 +58,7 @@ class Connection:
         self._failure: Exception | None = None
         self._thread = threading.Thread(target=self._keep_up, daemon=True)
         self._thread.start()
-        self.wait(lambda room: room.countries)
+        self.wait(lambda room: room.viewer.role)
 
     @property
     def is_up(self) -> bool:
@@ -112,7 +112,7 @@ class Connection:
                 self._fail(error)
                 return
             self._socket = None
-            if not self.room.countries or (lost_at and time.monotonic() - lost_at > GIVE_UP_SECONDS):
+            if not self.room.viewer.role or (lost_at and time.monotonic() - lost_at > GIVE_UP_SECONDS):
                 self._fail(ConnectionLost(f"cannot reach the game: {cause}"))
             elif lost_at is None and not self._failure:
                 lost_at = time.monotonic()

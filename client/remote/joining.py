@@ -3,11 +3,16 @@
 import secrets
 from contextlib import closing
 from dataclasses import dataclass
+from http import HTTPStatus
+from urllib.error import HTTPError
 from urllib.parse import unquote, urlsplit
+from urllib.request import ProxyHandler, build_opener
 
 from client.remote.connection import Connection, ShutOut
 from protos.commands_pb2 import Command, Join
 from protos.gateway_pb2 import RequestFrame, SubmitRequest
+
+ASKING_SECONDS = 10
 
 
 @dataclass(frozen=True)
@@ -32,6 +37,14 @@ class Address:
     @property
     def socket(self) -> str:
         return f"ws{self.site.removeprefix('http')}/ws"
+
+    def is_overheard(self) -> bool:
+        """Whether the host says that others can read what is sent to it this way."""
+        try:
+            with build_opener(ProxyHandler({})).open(f"{self.site}/private", timeout=ASKING_SECONDS):
+                return False
+        except OSError as error:
+            return isinstance(error, HTTPError) and error.code == HTTPStatus.FORBIDDEN
 
     def link(self, key: str) -> str:
         return f"{self.site}/play#{key}"

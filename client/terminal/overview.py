@@ -45,7 +45,10 @@ def status(room: WatchedRoom, speaker: Speaker) -> Iterator[str]:
         about = _waiting(board, room.now_ms(country), speaker) if board else ", ".join(seated)
         yield f"  {country:<6} {speaker.country(country):<22} {len(seated):>3}  {about}".rstrip()
     for key, players in (
-        ("latecomers", [player.id for player in world.players if player.status == "waiting"]),
+        (
+            "latecomers",
+            [player.id for player in world.players if player.status == "waiting" or player.unadmitted],
+        ),
         ("absent", [absence.player for absence in console.absences]),
     ):
         if players:

@@ -82,6 +82,8 @@ def _reply(connection: Connection, seat: Seat, language: str, line: str) -> Iter
             return list(prompts.prompt(room, speaker)) or idle
         case "help" | "?":
             return pages.words(speaker)
+        case _ if not room.countries:  # a closed room shows nothing until one is admitted
+            return [speaker.tell("refusal.not_admitted")]
         case "wallet":
             return pages.wallet(room, seat.player, speaker)
         case "who":

@@ -16,12 +16,16 @@ evolves.ignores(NothingChanged, ReasonGiven, orders.NotesErased)
 @evolves
 def forked(state: WorldState, event: orders.Forked) -> None:
     state.game = event.game
+    state.assistants.clear()
 
 
 @evolves
 def names_reopened(state: WorldState, event: events.NamesReopened) -> None:
     for id in event.players:
-        state.players[id].joined, state.players[id].reopened = False, True
+        player = state.players[id]
+        if player.unadmitted:
+            player.key_generation = state.position
+        player.joined, player.reopened, player.invited, player.unadmitted = False, True, True, False
 
 
 @evolves
@@ -29,11 +33,30 @@ def key_revoked(state: WorldState, event: events.KeyRevoked) -> None:
     """The new key comes from the facilitator's hand, so the name is no longer there for the taking."""
     player = state.players[event.player]
     player.key_generation, player.joined, player.reopened = state.position, True, False
+    player.invited = player.unadmitted = False
+
+
+@evolves
+def key_replaced(state: WorldState, event: events.KeyReplaced) -> None:
+    state.key_generations[f"{event.screen}.{event.country}"] = state.position
+
+
+@evolves
+def assistant_added(state: WorldState, event: events.AssistantAdded) -> None:
+    state.assistants[event.assistant] = list(event.countries)
+    state.assistants_added += 1
+
+
+@evolves
+def assistant_dismissed(state: WorldState, event: events.AssistantDismissed) -> None:
+    del state.assistants[event.assistant]
 
 
 @evolves
 def room_locked(state: WorldState, event: events.RoomLocked) -> None:
     state.locked = event.locked
+    for player in state.players.values() if event.locked else ():
+        player.invited = False
 
 
 @evolves
@@ -51,7 +74,7 @@ def player_struck_off(state: WorldState, event: events.PlayerStruckOff) -> None:
 def player_removed(state: WorldState, event: events.PlayerRemoved) -> None:
     player = state.players[event.player]
     player.removed, player.joined, player.reopened, player.stand_in = True, True, False, False
-    player.key_generation = state.position
+    player.key_generation, player.invited, player.unadmitted = state.position, False, False
 
 
 @evolves

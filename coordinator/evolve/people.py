@@ -69,7 +69,7 @@ def game_ended(state: WorldState, event: events.GameEnded) -> None:
 
 @evolves
 def player_enrolled(state: WorldState, event: events.PlayerEnrolled) -> None:
-    state.players[event.player] = Player(event.player, event.bot, event.joined)
+    state.players[event.player] = Player(event.player, event.bot, event.joined, listed=not event.joined)
     state.enrolled += 1
     if event.joined and not event.bot:  # a name on the roster is the facilitator's own
         state.unapproved["name", event.player] = state.position
@@ -80,7 +80,18 @@ def player_joined(state: WorldState, event: events.PlayerJoined) -> None:
     player = state.players[event.player]
     if player.reopened:
         player.key_generation = state.position
-    player.joined, player.reopened = True, False
+    player.joined, player.reopened, player.invited, player.unadmitted = True, False, False, event.waits
+
+
+@evolves
+def join_admitted(state: WorldState, event: events.JoinAdmitted) -> None:
+    state.players[event.player].unadmitted = False
+
+
+@evolves
+def join_refused(state: WorldState, event: events.JoinRefused) -> None:
+    player = state.players[event.player]
+    player.joined, player.unadmitted, player.key_generation = False, False, state.position
 
 
 @evolves

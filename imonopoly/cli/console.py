@@ -6,6 +6,7 @@ from typing import Annotated
 
 from typer import Argument, Exit
 
+from client.messages import Speaker
 from client.remote.connection import Connection
 from client.remote.joining import Address
 from client.terminal import facilitating
@@ -23,11 +24,13 @@ def console(
     if not (address := Address.read(url, page="console")) or not address.key:
         raise BadInput("give the whole address that the host prints after Console:, in quotes")
     report = facilitating.Report(Terminal().say, chosen_language(language))
+    if address.key.startswith("facilitator.") and address.is_overheard():
+        raise BadInput(Speaker(language=report.language).tell("refusal.not_private"))
     with (
         plain_failures(report.language),
         closing(Connection(address.socket, address.key, report.show, report.note_line)) as connection,
     ):
-        if connection.room.viewer.role != "facilitator":
+        if connection.room.viewer.role not in ("facilitator", "assistant"):
             raise BadInput("that key is not the facilitator's")
         facilitating.facilitate(connection, report, typed_lines())
     if report.refused and not sys.stdin.isatty():  # whoever types has seen it, and tried again

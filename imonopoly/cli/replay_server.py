@@ -19,7 +19,7 @@ from starlette.routing import Route
 from client.gateway import desks
 from client.gateway.doors import Doorman
 from client.gateway.keys import Holder, Role
-from client.gateway.web import STATIC, bundle
+from client.gateway.web import STATIC, bundle, privacy
 from imonopoly.desks import archive, replay
 from imonopoly.history.places import Place, open_game
 from imonopoly.hosting import addresses, web_server
@@ -40,8 +40,8 @@ def serve_replay(
 
     async def run(listener: socket.socket) -> None:
         async with web_server.serving(_application(shelf, key), listener):
-            for_others, own = addresses.urls(bind, listener.getsockname()[1], None)
-            say(f"Replay: {for_others}/replay#{key}")
+            _, own = addresses.urls(bind, listener.getsockname()[1], None)
+            say(f"Replay: {own}/replay#{key}")
             say("Press Ctrl+C to stop.")
             if browser:
                 threading.Thread(target=webbrowser.open, args=[f"{own}/replay#{key}"], daemon=True).start()
@@ -65,6 +65,7 @@ def _application(shelf: Shelf, key: str) -> Starlette:
             Route("/", page),
             Route("/replay", page),
             desks.route(served, Doorman(holder_of)),
+            privacy(),
             bundle(),
         ]
     )

@@ -43,14 +43,14 @@ class Terminal:
                 player.name,
                 countries[player.home].name,
                 "came back" if row.came_back else player.status,
-                money(row.net_worth, first),
+                money(row.steady_worth, first),
             )
             table.add_row(*map(Text, cells))
         self._show(table)
         if len(countries) > 1:
             table = _table("Countries", "Country", "Mean net worth")
             for nation in world.standings.countries:
-                mean = money(nation.mean_net_worth, first)
+                mean = money(nation.mean_steady_worth, first)
                 table.add_row(str(nation.rank), Text(countries[nation.country].name), Text(mean))
             self._show(table)
         self.say(

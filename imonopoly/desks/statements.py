@@ -78,5 +78,4 @@ def _read(place: Place) -> dict[str, bytes]:
 
 def _shared_name(id: str, papers: Mapping[str, Paper]) -> str:
     """Somebody may have been given a name since the erasure."""
-    paper = papers.get(id, Paper())
-    return paper.short_name or paper.name or f"#{number_of(id)}"
+    return papers.get(id, Paper()).name or f"#{number_of(id)}"

@@ -58,9 +58,12 @@ def interfaces() -> list[Interface]:
 
 def urls(bind: str, port: int, public_url: str | None) -> tuple[str, str]:
     """The likeliest address for others, and the one for a browser on this machine."""
-    if public_url or bind not in (EVERYWHERE, "::"):
-        return (url := public_url or url_of(bind, port)), url
-    return url_of(next((found.address for found in interfaces()), LOOPBACK), port), url_of(LOOPBACK, port)
+    if public_url and public_url.startswith("https:"):
+        return public_url, public_url
+    if bind not in (EVERYWHERE, "::"):
+        return public_url or url_of(bind, port), url_of(bind, port)
+    likeliest = next((found.address for found in interfaces()), LOOPBACK)
+    return public_url or url_of(likeliest, port), url_of(LOOPBACK, port)
 
 
 def url_of(host: str, port: int) -> str:

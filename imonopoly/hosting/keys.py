@@ -1,36 +1,61 @@
-"""Keys that outlast a change of game, so that the console and the projector need not be opened again."""
+"""A key opens only its own game. The one exception is the console key of whoever started the host."""
 
 import hmac
 from collections.abc import Mapping
 
 from client.gateway.keys import Holder, Keys, Role
+from imonopoly.bad_input import BadInput
+from imonopoly.history.offline_game import opened
+from imonopoly.history.places import holds_game, is_same
+from imonopoly.history.reading import read_game
+from imonopoly.history.stored_game import StoredGame
+from imonopoly.hosting.logs import Voice
+from ledger.log import StoreFailed
+from protos.commands_pb2 import Command, ReplaceKey
 
-FOLLOWERS = (Holder(Role.FACILITATOR), Holder(Role.PROJECTOR))
+
+class Owner:
+    """Their key is the facilitator's of the first game, until they replace it in another."""
+
+    def __init__(self) -> None:
+        self.key = ""
+        self._game: StoredGame | None = None
+
+    def take_key_of(self, game: StoredGame, keys: Keys) -> None:
+        self._game, self.key = game, keys.issue(keys.current(Holder(Role.FACILITATOR)))
+
+    def replace_key(self, game: StoredGame, keys: Keys, generation: int, voice: Voice) -> None:
+        """The old key must not open its own game either, which is closed by now."""
+        earlier = self._game
+        self._game, self.key = game, keys.issue(Holder(Role.FACILITATOR, generation=generation))
+        if earlier and not is_same(earlier.place, game.place) and holds_game(earlier.place):
+            try:
+                with earlier.locked(), opened(earlier, read_game(earlier.place)) as closed:
+                    closed.decide(command=Command(replace_key=ReplaceKey(screen=Role.FACILITATOR)))
+            except (BadInput, StoreFailed) as error:
+                voice.say(f"The old console key still opens {earlier.place}; replace it there too. {error}")
 
 
 class HostKeys(Keys):
-    """`earlier` are the followers' keys of every game that this host has had open."""
-
-    def __init__(self, secret: bytes, earlier: Mapping[str, Holder]) -> None:
+    def __init__(self, secret: bytes, owner: Owner) -> None:
         super().__init__(secret)
-        self._earlier = earlier
+        self._owner = owner
 
     def holder_of(self, key: str) -> Holder | None:
-        if holder := super().holder_of(key):
-            return holder
-        given = key.encode()
-        found = (
-            holder for known, holder in self._earlier.items() if hmac.compare_digest(given, known.encode())
-        )
-        return next(found, None)
+        if self._owner.key and hmac.compare_digest(key.encode(), self._owner.key.encode()):
+            return self.current(Holder(Role.FACILITATOR))
+        return super().holder_of(key)
 
 
 class RehearsalKeys(HostKeys):
-    """The screens have the real game's keys. Its players' keys and its room code open nothing here."""
+    """The screens have the real game's keys. Its other keys and its room code open nothing here."""
 
-    def __init__(self, secret: bytes, earlier: Mapping[str, Holder], real: Keys) -> None:
-        super().__init__(secret, earlier)
+    def __init__(self, secret: bytes, owner: Owner, real: Keys) -> None:
+        super().__init__(secret, owner)
         self._real = real
 
     def issue(self, holder: Holder) -> str:
-        return super().issue(holder) if holder.role is Role.PLAYER else self._real.issue(holder)
+        return self._real.issue(holder) if holder.is_screen else super().issue(holder)
+
+    def generations(self) -> Mapping[str, int]:
+        return self._real.generations()

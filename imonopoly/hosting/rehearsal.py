@@ -14,7 +14,6 @@ from imonopoly.setup.plan import Plan
 from imonopoly.simulation.position import Staging
 from protos.commands_pb2 import Command, Enrol, Resume, Start
 
-ID_PREFIX = "rehearsal-"  # by which a screen knows one
 SEATS = 4  # at each table, while nobody has said how many will come
 
 

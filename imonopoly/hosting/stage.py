@@ -10,16 +10,19 @@ from typing import Protocol
 from client.gateway.keys import Holder, Keys, Role
 from client.gateway.switchboard import Switchboard
 from client.room import Room
+from coordinator.screen_keys import REHEARSAL
 from coordinator.state import Phase
 from imonopoly.bad_input import BadInput
 from imonopoly.history.stored_game import Place, StoredGame
 from imonopoly.hosting import fresh_folders, rehearsal
 from imonopoly.hosting.hosted_game import HostedGame, Opening
-from imonopoly.hosting.keys import FOLLOWERS, HostKeys, RehearsalKeys
+from imonopoly.hosting.keys import HostKeys, Owner, RehearsalKeys
 from imonopoly.hosting.logs import Voice
 from imonopoly.hosting.network import Network
 from imonopoly.hosting.shelf import GAMES, Shelf
 from ledger.core import COORDINATOR
+from ledger.log import Commit
+from protos.coordinator_events_pb2 import KeyReplaced
 
 LOOK_SECONDS = 5
 OPENING_SECONDS = 120
@@ -41,13 +44,14 @@ class Stage:
         self._terminal = terminal
         self._bot_delay = bot_delay
         self._rehearsal: HostedGame | None = None
-        self._follower_keys: dict[str, Holder] = {}
+        self._owner = Owner()
         self.switching = asyncio.Lock()
 
     async def begin(self, opening: Opening) -> None:
         fresh_folders.keep(opening.place)  # naming a folder is doing something with it
         fresh_folders.sweep()
         self.game = await self._open(opening, self._host_keys)
+        self._owner.take_key_of(self.game.stored, self.game.live.keys)
         self.shelf = Shelf(GAMES, self.game.stored, self.game.gateway.room, self.game.live.command)
         self.shelf.add(self.game.stored)
         self.switchboard = Switchboard(self.game.gateway)
@@ -76,10 +80,10 @@ class Stage:
             if real.ledger.state.phase is not Phase.LOBBY:
                 raise BadInput("a game that has started cannot be rehearsed")
             folder = TemporaryDirectory(prefix="imonopoly-rehearsal-", ignore_cleanup_errors=True)
-            opening = Opening(Path(folder.name), rehearsal.plan_for(real), id_prefix=rehearsal.ID_PREFIX)
+            opening = Opening(Path(folder.name), rehearsal.plan_for(real), id_prefix=REHEARSAL)
             game = await self._open(
                 opening,
-                partial(RehearsalKeys, earlier=self._follower_keys, real=real.keys),
+                partial(RehearsalKeys, owner=self._owner, real=real.keys),
                 prepare=lambda game: rehearsal.begin(game.live, real, head_count),
                 last=folder.cleanup,
             )
@@ -133,7 +137,7 @@ class Stage:
             self._terminal.say(f"Stopped. Host {named} again to go on with this game.")
 
     def _host_keys(self, secret: bytes) -> Keys:
-        return HostKeys(secret, self._follower_keys)
+        return HostKeys(secret, self._owner)
 
     async def _open(
         self,
@@ -174,9 +178,14 @@ class Stage:
 
     def _take_up(self) -> None:
         game = self.game
-        self._follower_keys.update({game.live.keys.issue(holder): holder for holder in FOLLOWERS})
+        game.live.ledger.listeners.append(partial(self._note_new_console_key, game))
         self.network.prefer(game.last_url())
         game.follow_network()
+
+    def _note_new_console_key(self, game: HostedGame, commit: Commit) -> None:
+        if commit.events == [KeyReplaced(screen=Role.FACILITATOR)]:
+            self._owner.replace_key(game.stored, game.live.keys, commit.last, self._terminal)
+            self._terminal.confide(f"Console: {self.network.own_url}/console#{self._owner.key}")
 
     async def _tell_if_fenced(self, game: HostedGame) -> None:
         self.fenced.set_result(await game.stored.until_fenced())

@@ -6,6 +6,7 @@ from typing import Any
 
 import grpc
 
+from coordinator.screen_keys import console_generation
 from coordinator.state import Phase, WorldState
 from imonopoly.hosting.lobby import HostLobby
 from imonopoly.parts.attendance import Attendance
@@ -19,15 +20,22 @@ from protos import parts_pb2_grpc as services
 
 
 class Welcoming(services.WelcomeServiceServicer):
-    def __init__(self, cluster_key: str | None, welcome: rpc.WelcomeResponse) -> None:
+    def __init__(
+        self, cluster_key: str | None, welcome: rpc.WelcomeResponse, ledger: Ledger[WorldState]
+    ) -> None:
         self._cluster_key = cluster_key
+        self._ledger = ledger
         self._welcome = welcome
 
     async def Welcome(self, request: rpc.WelcomeRequest, context: Any) -> rpc.WelcomeResponse:
         if why := self._why_not(request):
             await context.abort(grpc.StatusCode.PERMISSION_DENIED, why)
-        whole = self._welcome
-        return whole if request.keeps_boards else rpc.WelcomeResponse(game=whole.game, keys=whole.keys)
+        return rpc.WelcomeResponse(
+            game=self._welcome.game,
+            keys=self._welcome.keys,
+            seed=self._welcome.seed if request.keeps_boards else b"",
+            console_generation=console_generation(self._ledger.state),
+        )
 
     def _why_not(self, request: rpc.WelcomeRequest) -> str:
         if not self._cluster_key:

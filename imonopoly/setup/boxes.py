@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from board_node.editions.data import rescaled
 from board_node.local_rules import RULE_SETS
-from coordinator.roster import LONGEST_NAME, tidy_name
+from coordinator.names import LONGEST_NAME, tidy_name
 from imonopoly.bad_input import BadInput
 from protos.game_pb2 import Edition
 

@@ -54,6 +54,7 @@ SETTINGS = {
     "rejoin": Setting(YES_OR_NO),
     "carry_cash": Setting(YES_OR_NO),
     "approval": Setting(YES_OR_NO),
+    "head_count": Setting(NONE, range(1, 1001)),
     "ending": Setting((USUAL_ENDING, *_OWN_ENDINGS)),
     "auction_seconds": Setting(numbers=range(1, A_WEEK + 1)),
     "claim_seconds": Setting(numbers=range(1, A_WEEK + 1)),
@@ -77,7 +78,7 @@ _PLAIN = """
     minutes=none rounds=none decision_seconds=none move_gap_seconds=0 start_cash=none
     deal_home=0 deal_abroad=0 ballots_from_minute=0 vote_gap_seconds=0 silence=no nationalizations=none
     devaluation=yes rejoin=no carry_cash=yes auction_seconds=10 claim_seconds=60 vote_seconds=60
-    approval=no ending=last_player
+    approval=no head_count=none ending=last_player
 """
 DEFAULT_PRESET = "party"
 PRESETS = {

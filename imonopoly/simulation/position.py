@@ -132,7 +132,7 @@ class Staging(Script):
             if len(found) == 1:
                 self.players[word] = found[0]
             elif found:
-                self._namesakes[word] = [spelled[id] for id in found]
+                self._namesakes[word] = sorted(spelled[id] for id in found)
 
     def _cast(self, draft: Draft) -> None:
         """A part that bears nobody's name goes to the first at its table who has none, or to a new seat."""

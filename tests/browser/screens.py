@@ -74,6 +74,12 @@ class Phone(Screen):
         expect(page.get_by_text(f"Welcome, {name}.")).to_be_visible()
         return cls(page, name)
 
+    def tap_name(self) -> Self:
+        press(self.card("Tap your name"), self.name)
+        press(self.page.get_by_role("dialog", name="Is this you?"), "Yes, that is me")
+        expect(self.card("Tap your name")).to_be_hidden()
+        return self
+
     def throw(self, *dice: int) -> None:
         throw(self.now, *dice)
 

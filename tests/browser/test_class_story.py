@@ -197,10 +197,7 @@ def the_class_arrives(devices: Devices, host: Host, console: Console, wifi: Rela
 
 
 def tap_name(devices: Devices, url: str, name: str) -> Phone:
-    phone = Phone(devices.open(url, PHONE), full(name))
-    press(phone.card("Tap your name"), phone.name)
-    expect(phone.card("Tap your name")).to_be_hidden()
-    return phone
+    return Phone(devices.open(url, PHONE), full(name)).tap_name()
 
 
 def the_game_starts(lesson: Lesson) -> None:
@@ -327,7 +324,7 @@ def germany_nationalizes(lesson: Lesson) -> None:
         press(lesson.germany.page.get_by_role("group", name=full(name)), "Yes")
     assert lesson.others["Mia"].do("vote de yes")
     # Two say nothing, which in a class counts as yes.
-    press(console.concern("Ballot in Germany: 4 of 6 say yes"), "Close it now")
+    press(console.concern("Ballot in Germany: 4 of 6 say yes"), "Close it: nationalize")
     expect(lesson.projector.get_by_text(re.compile("Germany nationalizes")).first).to_be_visible()
     citizens = {lesson.tables.id_of(full(name)) for name in CLASS["Germany"].split()}
     assert {deed.owner for deed in lesson.tables.board("de").deeds} == citizens

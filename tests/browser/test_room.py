@@ -16,8 +16,7 @@ def test_passports_a_table_screen_and_a_latecomer(devices, tmp_path):
             press(roster, "Add")
             expect(roster.get_by_label("Name")).to_be_empty()
 
-        ada = Phone(devices.open(host.join_url, PHONE), "Ada")
-        press(ada.card("Tap your name"), "Ada")
+        ada = Phone(devices.open(host.join_url, PHONE), "Ada").tap_name()
         ada.sign_passport()
         press(console.page, "Validate the passport of Ada")
         expect(ada.card("Passport of Ada")).to_contain_text("Valid for all journeys.")

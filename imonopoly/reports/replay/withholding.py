@@ -1,8 +1,9 @@
-"""A replay is projected, so with `approval` it shows only what a shared screen may."""
+"""A replay is projected, so it shows what a shared screen may: short names, and only what is approved."""
 
 from collections.abc import Mapping
 
 from coordinator.approvals import NAME, is_withheld
+from coordinator.names import public_name
 from coordinator.state import WorldState
 from protos.ledger_pb2 import Paper
 
@@ -14,4 +15,8 @@ def fit_to_show(papers: Mapping[str, Paper], last: WorldState) -> dict[str, Pape
         for paper, whose in last.unapproved
         if is_withheld(last, paper, whose)
     }
-    return {key: paper for key, paper in papers.items() if key not in withheld}
+    return {
+        key: Paper(name=public_name(paper)) if key in last.players else paper
+        for key, paper in papers.items()
+        if key not in withheld
+    }

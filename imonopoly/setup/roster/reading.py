@@ -4,7 +4,8 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from coordinator.roster import LONGEST_NAME, MOST_PLAYERS, tidy_name, told_apart
+from coordinator.names import LONGEST_NAME, tidy_name, told_apart
+from coordinator.roster import MOST_PLAYERS
 from imonopoly.setup.roster.countries import CountryNames
 from imonopoly.setup.roster.folding import folded
 from imonopoly.setup.roster.headers import by_header, find_header, rows_below

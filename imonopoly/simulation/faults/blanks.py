@@ -10,6 +10,7 @@ from board_node.rules.throwing import dice_for
 from board_node.state import HOTEL, BoardState
 from client.room import Room, boards
 from client.routes import kind_of
+from coordinator.screen_keys import SCREENS
 from protos.commands_pb2 import Command
 from protos.game_pb2 import Bundle, Card
 from protos.views_pb2 import Action
@@ -55,6 +56,8 @@ def filled(random: Random, action: Action, room: Room, tables: Mapping[str, Boar
             wish.paper = random.choice(["name", "passport", "everything"])
         case "enrol_roster":
             wish.lines.add(name="Listed", country=random.choice(["", *countries]))
+        case "replace_key":
+            wish.screen = random.choice(SCREENS)
         case "reseat":
             command.country = random.choice(countries)
         case "set_rate":

@@ -6,6 +6,7 @@ from typing import Any
 
 from board_node import view as board_view
 from board_node.state import BoardState
+from coordinator import joining
 from coordinator import view as world_view
 from imonopoly.simulation.faults.machine import Machine
 from imonopoly.simulation.faults.weather import Fault, Weather
@@ -78,5 +79,5 @@ def _observation(ledger: Ledger[Any], shown_up_to: int) -> _Observation:
             board_view.view(state), state.position, actions, board_view.facilitator_actions(state)
         )
     actions = {player: list(world_view.actions(state, player)) for player in state.players}
-    oversight = [*world_view.joining_actions(state), *world_view.facilitator_actions(state)]
+    oversight = [*joining.offers(state), *world_view.facilitator_actions(state)]
     return _Observation(world_view.view(state, ledger.papers), state.position, actions, oversight)

@@ -44,7 +44,6 @@ export const PLACES = {
 
   validatePassport: "request",
   hearAnthem: "request",
-  admit: "request",
   chooseAnthem: "anthem",
 
   enrol: "roster",
@@ -87,6 +86,11 @@ export const PLACES = {
   spreadSeats: "console",
   fillTables: "console",
   hurry: "console",
+  admit: "console",
+  turnAway: "console",
+  replaceKey: "console",
+  addAssistant: "console",
+  dismissAssistant: "console",
 } as const satisfies Record<Kind, string>;
 
 export type Place = (typeof PLACES)[Kind] | "play";

@@ -15,21 +15,33 @@ const EXTRA_MINUTES = [-1, 1, 5];
 export function ClockControls() {
   const room = useRoom();
   const { say } = useWords();
-  const { paused, bellMs } = room.world;
-  const bell = offerOf(room, "ringBell");
+  const { paused } = room.world;
   return (
     <div class="clock-controls">
       <div class="game-time">
         <GameClock />
       </div>
-      <Steady kind={paused ? "resume" : "pause"} tone="main">
-        {say(paused ? "ui.do.resume" : "ui.do.pause")}
-      </Steady>
+      {room.tablesRun.length === room.countries.length && (
+        <Steady kind={paused ? "resume" : "pause"} tone="main">
+          {say(paused ? "ui.do.resume" : "ui.do.pause")}
+        </Steady>
+      )}
+      {room.isFacilitator && <BellControls />}
+    </div>
+  );
+}
+
+function BellControls() {
+  const room = useRoom();
+  const { say } = useWords();
+  const bell = offerOf(room, "ringBell");
+  return (
+    <>
       {EXTRA_MINUTES.map((minutes) => (
         <Steady
           key={minutes}
           kind="addTime"
-          off={!bellMs}
+          off={!room.world.bellMs}
           filling={{ kind: { case: "addTime", value: { minutes } } }}
         >
           {say("ui.do.addTime", { minutes: `${minutes < 0 ? "−" : "+"}${Math.abs(minutes)}` })}
@@ -39,7 +51,7 @@ export function ClockControls() {
       <div class="bell" data-label={say("ui.do.ringBell")}>
         {bell && <ActionForm action={bell} warning={say("ui.warn.ringBell")} />}
       </div>
-    </div>
+    </>
   );
 }
 

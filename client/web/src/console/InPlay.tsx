@@ -1,9 +1,11 @@
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { NewsFeed } from "../news/NewsFeed";
+import { Standings } from "../news/Standings";
 import { Requests } from "../passport/Requests";
 import { useRoom } from "../room/context";
 import { Tabs } from "../widgets/Tabs";
 import { useWords } from "../words/words";
+import { Waiting } from "./access/Waiting";
 import { AfterTheBell } from "./AfterTheBell";
 import { ApprovalDesk } from "./ApprovalDesk";
 import { Attention } from "./attention/Attention";
@@ -58,7 +60,10 @@ export function InPlay() {
         <Tabs
           look="chips"
           label={say("ui.tabs")}
-          tabs={TABS.map((id) => ({ id, label: say(`ui.page.${id}`) }))}
+          tabs={TABS.filter((id) => room.isFacilitator || id !== "cues").map((id) => ({
+            id,
+            label: say(`ui.page.${id}`),
+          }))}
           current={sought.trim() ? "" : page.id}
           onChange={(chosen) => turnTo({ id: TABS.find((id) => id === chosen) ?? "tables" })}
         />
@@ -85,7 +90,7 @@ function Shown({ page }: { page: Page }) {
   const { standings } = room.world;
   switch (page.id) {
     case "tables":
-      return <Tables countries={room.countryIds} />;
+      return <Tables countries={room.tablesRun} />;
     case "table":
       return <TablePage country={page.country} />;
     case "people":
@@ -109,17 +114,14 @@ function Shown({ page }: { page: Page }) {
     case "requests":
       return (
         <div class="stack">
+          <Waiting />
           <ApprovalDesk />
           <Requests actions={room.offered({ place: "request" })} />
           <p class="faint">{say("ui.console.noMoreRequests")}</p>
         </div>
       );
     case "standings":
-      if (standings) return <AfterTheBell standings={standings} />;
-      return (
-        <div class="narrow">
-          <Leaders />
-        </div>
-      );
+      if (standings && room.isFacilitator) return <AfterTheBell standings={standings} />;
+      return <div class="narrow">{standings ? <Standings standings={standings} /> : <Leaders />}</div>;
   }
 }

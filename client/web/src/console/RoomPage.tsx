@@ -8,32 +8,42 @@ import { Games } from "../setup/Games";
 import { WifiCheck } from "../setup/WifiCheck";
 import { Card } from "../widgets/Card";
 import { useWords } from "../words/words";
-import { Control } from "./offers";
+import { Assistants } from "./access/Assistants";
+import { Control, offerOf } from "./offers";
 import { SharedScreens } from "./SharedScreens";
 
 /** How people and screens get in, and back in. */
 export function RoomPage() {
-  const { locked } = useRoom().world;
+  const room = useRoom();
+  const { world, isFacilitator } = room;
   const { say } = useWords();
+  const door = world.locked ? "locked" : world.closed ? "closed" : "open";
   return (
     <div class="columns">
       <Invitation />
       <div class="stack">
-        <Card title={say("ui.door.title")}>
-          <div class="spread">
-            <p>{say(locked ? "ui.door.locked" : "ui.door.open")}</p>
-            <Control kind="lockRoom" />
-          </div>
-          <div class="spread">
-            <p>{say("ui.door.reopen.help")}</p>
-            <Control kind="reopenNames" player="" />
-          </div>
-        </Card>
-        <SharedScreens />
-        <WifiCheck />
-        <PrintDesk />
-        <TakeHome game="" />
-        <Games />
+        {offerOf(room, "lockRoom") && (
+          <Card title={say("ui.door.title")}>
+            <div class="spread">
+              <p>{say(`ui.door.${door}`)}</p>
+              <Control kind="lockRoom" />
+            </div>
+            <div class="spread">
+              <p>{say("ui.door.reopen.help")}</p>
+              <Control kind="reopenNames" player="" />
+            </div>
+          </Card>
+        )}
+        {isFacilitator && (
+          <>
+            <SharedScreens />
+            <Assistants />
+            <WifiCheck />
+            <PrintDesk />
+            <TakeHome game="" />
+            <Games />
+          </>
+        )}
       </div>
     </div>
   );

@@ -1,6 +1,7 @@
 import { useRoom } from "../room/context";
 import { Card } from "../widgets/Card";
 import { useWords } from "../words/words";
+import { ReplaceKey } from "./access/ReplaceKey";
 
 /** The ways to the screens that everyone looks at. */
 export function SharedScreens() {
@@ -23,6 +24,7 @@ export function SharedScreens() {
           {settings.decisionSeconds !== undefined && say("ui.screens.everyTable.deadline")}
         </p>
       </div>
+      <ReplaceKey />
     </Card>
   );
 }

@@ -1,19 +1,13 @@
 import { ActionButton } from "../actions/ActionButton";
 import { MainButton, type ControlsByKind } from "../actions/Controls";
 import { SaleForm } from "../cardboard/SaleForm";
+import { AdmitForm } from "./access/Waiting";
 import { AddCardForm, PutCardOnTopForm } from "./corrections/cardForms";
 import { PlaceTokenForm, SetCashForm, SetDeedForm, SetStampsForm } from "./corrections/forms";
 import { EnrolForm } from "./EnrolForm";
 import { AppointForm, SetRateForm } from "./government";
 import { AnnounceForm, BookmarkForm } from "./Notes";
-import {
-  AdmitForm,
-  RemoveForm,
-  RenameForm,
-  ReopenForm,
-  ReseatForm,
-  SeatBackButton,
-} from "./players/SeatControls";
+import { RemoveForm, RenameForm, ReopenForm, ReseatForm, SeatBackButton } from "./players/SeatControls";
 import { LockButton } from "./RoomPage";
 import { StartButton } from "./StartButton";
 

@@ -11,6 +11,8 @@ export interface About {
 
 /** The facilitator's command of this kind, if it is offered now. An offer that names nobody is for anybody. */
 export function offerOf(room: Room, kind: Kind, about: About = {}): Offered | undefined {
+  if (!room.looksAfter(about.player ?? "") || (about.country && !room.tablesRun.includes(about.country)))
+    return;
   const fits = (offered: string, wanted?: string) => !offered || wanted === undefined || offered === wanted;
   const action = room
     .offered({ kind })

@@ -14,6 +14,12 @@ export type Asking<C extends Call> = { [K in Call]: Extract<Request, { case: K }
 export type Reply<C extends Call> = { [K in Call]: Extract<Response, { case: K }>["value"] }[C];
 type Outcome<C extends Call> = { reply?: Reply<C>; refusal?: Sentence };
 
+interface Asked {
+  request: Request;
+  answer: (response: Response) => void;
+  answered: Promise<Response>;
+}
+
 export interface Watcher {
   watched(response: WatchResponse): void;
   lost(): void;
@@ -29,7 +35,7 @@ const COME_BACK_LATER = ["refusal.too_fast", "refusal.too_many_tries"];
 /** The WebSocket to the gateway. It comes back by itself, and asks again whatever was not answered. */
 export class Connection {
   private socket: WebSocket | undefined;
-  private readonly unanswered = new Map<number, { request: Request; answer: (response: Response) => void }>();
+  private readonly unanswered = new Map<number, Asked>();
   private calls = 0;
   private watchCall = 0;
   private actingFor = "";
@@ -90,17 +96,22 @@ export class Connection {
   }
 
   /** Never rejects: it waits through any outage. */
-  ask<C extends Call>(name: C, asking: Asking<C>): Promise<Outcome<C>> {
+  async ask<C extends Call>(name: C, asking: Asking<C>): Promise<Outcome<C>> {
     const request = { case: name, value: { ...asking, key: this.key } } as Request;
     const call = ++this.calls;
-    return new Promise((resolve) => {
-      const answer = (response: Response) => {
-        const refusal = refusalIn(response);
-        resolve(refusal ? { refusal } : { reply: response.value as Reply<C> });
-      };
-      this.unanswered.set(call, { request, answer });
-      this.send(call, request);
-    });
+    let answer: Asked["answer"] = () => undefined;
+    const answered = new Promise<Response>((resolve) => (answer = resolve));
+    this.unanswered.set(call, { request, answer, answered });
+    this.send(call, request);
+    const response = await answered;
+    const refusal = refusalIn(response);
+    return refusal ? { refusal } : { reply: response.value as Reply<C> };
+  }
+
+  /** Closes once all that was asked is answered. The answer to a key's replacement comes after its refusal. */
+  async closeWhenAnswered(): Promise<void> {
+    await Promise.all([...this.unanswered.values()].map(({ answered }) => answered));
+    this.close();
   }
 
   private watch(): void {

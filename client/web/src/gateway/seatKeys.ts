@@ -19,3 +19,12 @@ export function keepSeatKey(roomCode: string, key: string): void {
     history.replaceState(null, "", `/play#${key}`);
   }
 }
+
+/** Tells of a key that another tab has kept, until the returned function is called. */
+export function onSeatTaken(roomCode: string, tell: (key: string) => void): () => void {
+  function listen({ key, newValue }: StorageEvent) {
+    if (key === entry(roomCode) && newValue) tell(newValue);
+  }
+  addEventListener("storage", listen);
+  return () => removeEventListener("storage", listen);
+}

@@ -5,7 +5,7 @@ import { useWords } from "../words/words";
 import { Anthem } from "./Anthem";
 import { Likeness } from "./Likeness";
 
-/** People who wait for an officer or the facilitator: to be let in, validated or heard. */
+/** People who wait for an officer or the facilitator: to be validated or heard. */
 export function Requests({ actions }: { actions: Offered[] }) {
   const { say } = useWords();
   if (actions.length === 0) return null;

@@ -3,15 +3,38 @@ import { ActionButton } from "../actions/ActionButton";
 import { ActionForm } from "../actions/ActionForm";
 import type { ControlProps } from "../actions/offered";
 import { useRoom } from "../room/context";
+import { Button } from "../widgets/Button";
+import { Dialog } from "../widgets/Dialog";
 import { TextField } from "../widgets/fields";
 import { CountryPicker } from "../widgets/pickers";
 import { useWords } from "../words/words";
 
 /** A name on the roster to tap, or a form for a name that is not on it. */
 export function JoinControl({ action }: ControlProps) {
-  const { player } = useWords();
-  if (!action.player) return <NameForm action={action} />;
-  return <ActionButton action={action}>{player(action.player)}</ActionButton>;
+  return action.player ? <ListedName action={action} /> : <NameForm action={action} />;
+}
+
+/** A device holds one seat, so a slip of the finger would take somebody else's for good. */
+function ListedName({ action }: ControlProps) {
+  const { say, player } = useWords();
+  const [asking, setAsking] = useState(false);
+  const name = player(action.player);
+  return (
+    <>
+      <Button onClick={() => setAsking(true)}>{name}</Button>
+      {asking && (
+        <Dialog title={say("ui.join.isThisYou")} onClose={() => setAsking(false)}>
+          <h3>
+            <bdi>{name}</bdi>
+          </h3>
+          <ActionButton action={action} tone="main">
+            {say("ui.join.yes")}
+          </ActionButton>
+          <Button onClick={() => setAsking(false)}>{say("ui.join.no")}</Button>
+        </Dialog>
+      )}
+    </>
+  );
 }
 
 function NameForm({ action }: ControlProps) {

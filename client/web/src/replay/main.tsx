@@ -2,6 +2,7 @@ import { base64Decode } from "@bufbuild/protobuf/wire";
 import flags from "country-flag-emoji-polyfill/dist/TwemojiCountryFlags.woff2?inline";
 import { render } from "preact";
 import { KeyContext } from "../gateway/desk";
+import { InPrivate } from "../gateway/InPrivate";
 import "../styles/index.css";
 import { provideFlags } from "../widgets/flagFont";
 import { fetchLocalPart, localPartsIn } from "../words/localParts";
@@ -31,7 +32,13 @@ render(
   >
     <KeyContext.Provider value={key}>
       <LocalSourceContext.Provider value={localParts ? localPartsIn(localParts) : fetchLocalPart}>
-        <Loader source={exported ? fromPage(exported.textContent) : fromServer(key, game)} />
+        {exported ? (
+          <Loader source={fromPage(exported.textContent)} />
+        ) : (
+          <InPrivate>
+            <Loader source={fromServer(key, game)} />
+          </InPrivate>
+        )}
       </LocalSourceContext.Provider>
     </KeyContext.Provider>
   </Translated>,

@@ -38,7 +38,7 @@ export class Room {
   /** Oldest first. */
   readonly news: News[];
   readonly lapsedOffers: bigint[];
-  /** Empty on any screen but the facilitator's. */
+  /** Empty on any screen but a console. */
   readonly console: ConsoleView;
   private readonly players: Map<string, PlayerView>;
   private readonly netWorths: Picture["steadyWorth"];
@@ -100,6 +100,24 @@ export class Room {
 
   get playing(): PlayerView[] {
     return this.world.players.filter(({ status }) => status === "playing");
+  }
+
+  /** An assistant has a console too, without what outlasts the game. */
+  get isFacilitator(): boolean {
+    return this.viewer.role === "facilitator";
+  }
+
+  /** All of them, but for an assistant who has been given some. */
+  get tablesRun(): string[] {
+    const given = this.world.assistants.find(({ id }) => id === this.viewer.assistant)?.countries;
+    return given?.length ? given : this.countryIds;
+  }
+
+  /** Whoever waits to be let in is any assistant's. */
+  looksAfter(id: string): boolean {
+    const player = this.player(id);
+    if (!this.viewer.assistant || !player) return true;
+    return player.status === "waiting" || this.tablesRun.includes(tableOf(player));
   }
 
   offered(wanted: Wanted): Offered[] {

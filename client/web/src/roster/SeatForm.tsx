@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { ActionForm } from "../actions/ActionForm";
 import { offerOf } from "../console/offers";
+import { Details } from "../console/players/Details";
 import { NewPhone } from "../console/players/NewPhone";
 import type { PlayerView } from "../gen/protos/views_pb";
 import { useRoom } from "../room/context";
@@ -29,6 +30,7 @@ export function SeatForm({ player, onDone }: { player: PlayerView; onDone: () =>
 
   return (
     <div class="stack seat-form" onKeyDown={(e) => e.key === "Escape" && onDone()}>
+      <Details player={player} />
       <form class="stack" onSubmit={(e) => void save(e)}>
         <CountryPicker label={say("ui.table")} value={country} onChange={setCountry} />
         <TextField label={say("ui.name")} required value={name} onChange={setName} />

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { sortedByName } from "../console/players/PlayerList";
 import { useRoom } from "../room/context";
 import { isFoundBy } from "../screens/nameSearch";
 import { Card } from "../widgets/Card";
@@ -12,7 +13,8 @@ const MOST_WITHOUT_SEARCH = 40;
 
 /** Who sits where before the start. A name is dragged to another table, or opened and sent there. */
 export function Seating() {
-  const { playing, countryIds } = useRoom();
+  const room = useRoom();
+  const playing = sortedByName(room.playing);
   const { say } = useWords();
   const [sought, setSought] = useState("");
   const [picked, setPicked] = useState({ player: "", open: false });
@@ -30,7 +32,7 @@ export function Seating() {
       {searchable && <TextField label={say("seating.find")} value={sought} onChange={setSought} />}
       {searching && found.length === 0 && <p role="status">{say("seating.notFound")}</p>}
       <div class="seating">
-        {countryIds.map((country) => {
+        {room.tablesRun.map((country) => {
           const shown = found.filter(({ home }) => home === country);
           if (searching && shown.length === 0) return null;
           return (

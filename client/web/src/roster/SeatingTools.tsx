@@ -3,6 +3,7 @@ import { ActionButton } from "../actions/ActionButton";
 import { ActionForm } from "../actions/ActionForm";
 import { Controls } from "../actions/Controls";
 import type { ControlProps } from "../actions/offered";
+import { RemoveMany } from "../console/players/RemoveMany";
 import { useRoom } from "../room/context";
 import { Fold } from "../widgets/Card";
 import { NumberField, wholeNumber } from "../widgets/fields";
@@ -38,6 +39,7 @@ export function SeatingTools() {
       <Fold title={say("ui.roster.add")}>
         <Controls actions={room.offered({ kind: "enrol" })} stacked />
       </Fold>
+      <RemoveMany />
     </div>
   );
 }

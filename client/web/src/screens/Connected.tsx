@@ -33,7 +33,10 @@ export function Connected({ accessKey, onSeated, onShutOut }: Props) {
       if (how?.unbidden && refusal?.key === "refusal.unreachable") return undefined;
       // An accepted command clears the last refusal; a look-up in the background must not.
       if (refusal || name === "submit") setRefusal(refusal);
-      if (reply?.$typeName === "imonopoly.v1.SubmitResponse" && reply.playerKey) onSeated?.(reply.playerKey);
+      if (reply?.$typeName === "imonopoly.v1.SubmitResponse") {
+        if (reply.playerKey) onSeated?.(reply.playerKey);
+        if (reply.facilitatorKey) location.replace(`#${reply.facilitatorKey}`);
+      }
       return reply;
     },
     [connection, onSeated],
@@ -44,9 +47,10 @@ export function Connected({ accessKey, onSeated, onShutOut }: Props) {
 
   useEffect(() => {
     if (!shutOut) return;
-    connection.close();
-    if (onShutOut) onShutOut();
-    else if (wayBack) location.replace(wayBack);
+    void connection.closeWhenAnswered().then(() => {
+      if (onShutOut) onShutOut();
+      else if (wayBack) location.replace(wayBack);
+    });
   }, [shutOut, connection, onShutOut, wayBack]);
 
   if (shutOut && !onShutOut && !wayBack) return <FrontDoor refusal={shutOut} />;

@@ -1,3 +1,4 @@
+import { AssistantLobby } from "../console/AssistantLobby";
 import { ClockControls } from "../console/ClockControls";
 import { InPlay } from "../console/InPlay";
 import { ReplayButton } from "../console/ReplayButton";
@@ -9,28 +10,33 @@ import { useWords } from "../words/words";
 import "../console/console.css";
 
 export function ConsoleScreen() {
-  const { world, viewer } = useRoom();
+  const { world, viewer, isFacilitator } = useRoom();
   const { say } = useWords();
   const { phase } = world;
   const underWay = phase === "playing" || phase === "closing";
+  const BeforeTheStart = isFacilitator ? Lobby : AssistantLobby;
   return (
     <>
       <header class="bar console-bar">
-        <h1 class={underWay ? "unseen" : undefined}>{say("ui.console.title")}</h1>
+        <h1 class={underWay ? "unseen" : undefined}>
+          {say(isFacilitator ? "ui.console.title" : "ui.assistants.console")}
+        </h1>
         {underWay && <ClockControls />}
         <div class="console-links">
-          {phase !== "lobby" && <ReplayButton>{say("ui.console.debrief")}</ReplayButton>}
-          <a href={viewer.projectorUrl} target="_blank" rel="noreferrer">
-            {say("ui.screens.projector.short")}
-          </a>
+          {isFacilitator && phase !== "lobby" && <ReplayButton>{say("ui.console.debrief")}</ReplayButton>}
+          {isFacilitator && (
+            <a href={viewer.projectorUrl} target="_blank" rel="noreferrer">
+              {say("ui.screens.projector.short")}
+            </a>
+          )}
           <span class="code-at-hand">
             <small>{say("ui.roomCode")}</small> <strong>{viewer.roomCode}</strong>
           </span>
           <LanguagePicker />
         </div>
       </header>
-      <HostNotices />
-      {phase === "lobby" ? <Lobby /> : <InPlay key={underWay} />}
+      {isFacilitator && <HostNotices />}
+      {phase === "lobby" ? <BeforeTheStart /> : <InPlay key={underWay} />}
     </>
   );
 }

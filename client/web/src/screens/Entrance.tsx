@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useState } from "preact/hooks";
-import { keepSeatKey, recallSeatKey } from "../gateway/seatKeys";
+import { InPrivate } from "../gateway/InPrivate";
+import { keepSeatKey, onSeatTaken, recallSeatKey } from "../gateway/seatKeys";
 import { useConnection } from "../gateway/useConnection";
 import { Connected } from "./Connected";
 import { FrontDoor } from "./FrontDoor";
@@ -10,11 +11,9 @@ export function Entrance() {
   if (roomCode) return <ByRoomCode roomCode={roomCode} />;
   const key = keyInAddress();
   if (!key) return <FrontDoor />;
-  return IN_PLAIN_SIGHT.includes(location.pathname) ? (
-    <Patient accessKey={key} />
-  ) : (
-    <Connected accessKey={key} />
-  );
+  const Screen = IN_PLAIN_SIGHT.includes(location.pathname) ? Patient : Connected;
+  const screen = <Screen accessKey={key} />;
+  return key.startsWith("facilitator.") ? <InPrivate>{screen}</InPrivate> : screen;
 }
 
 const IN_PLAIN_SIGHT = ["/console", "/table", "/projector"];
@@ -36,6 +35,9 @@ function ByRoomCode({ roomCode }: { roomCode: string }) {
     },
     [roomCode],
   );
+
+  // A device holds one seat, so a tab that still shows the names follows the one that has joined.
+  useEffect(() => onSeatTaken(roomCode, setSeatKey), [roomCode]);
 
   // A kept key that opens nothing is from another game or was revoked: its holder is a guest again.
   if (seatKey) return <Connected key={seatKey} accessKey={seatKey} onShutOut={() => setSeatKey(undefined)} />;

@@ -16,7 +16,7 @@ const LONGEST_UNSEARCHED = 24;
 export function JoinScreen() {
   const room = useRoom();
   const { say, player: nameOf } = useWords();
-  const { standings, phase, locked } = room.world;
+  const { standings, phase, locked, closed } = room.world;
   const [sought, setSought] = useState("");
   const joins = room.offered({ place: "door" });
   const listed = joins
@@ -32,7 +32,9 @@ export function JoinScreen() {
     <Welcome>
       {former && !mayReturn && (
         <p class="warning" role="alert">
-          {say(former.removed ? "ui.now.removed" : "ui.join.elsewhere", { player: former.player })}
+          {say(closed ? "ui.join.lost" : former.removed ? "ui.now.removed" : "ui.join.elsewhere", {
+            player: former.player,
+          })}
         </p>
       )}
       {listed.length > 0 && (
@@ -51,15 +53,14 @@ export function JoinScreen() {
       )}
       {unlisted.length > 0 && (
         <Card title={say(listed.length > 0 ? "ui.join.unlisted" : "ui.join.title")}>
+          {closed && <p>{say("ui.join.begun")}</p>}
           <Controls actions={unlisted} stacked />
         </Card>
       )}
       {standings ? (
         <Standings standings={standings} />
       ) : (
-        (locked || joins.length === 0) && (
-          <p class="note">{say(locked ? "refusal.room_locked" : "ui.join.closed")}</p>
-        )
+        joins.length === 0 && <p class="note">{say(locked ? "refusal.room_locked" : "ui.join.closed")}</p>
       )}
     </Welcome>
   );

@@ -45,7 +45,7 @@ export function PlayerScreen() {
 
 function Stage({ me }: { me: PlayerView | undefined }) {
   const { say } = useWords();
-  const { phase, standings } = useRoom().world;
+  const { phase, standings, closed } = useRoom().world;
   if (standings) {
     return (
       <main class="page narrow stack">
@@ -57,10 +57,11 @@ function Stage({ me }: { me: PlayerView | undefined }) {
     );
   }
   if (!me || me.status === "waiting") {
+    const why = phase === "lobby" ? "ui.lobby.full" : "ui.lobby.latecomer";
     return (
       <Welcome>
-        <p class="note">{me ? say("ui.lobby.latecomer", { player: me.id }) : say("ui.connecting")}</p>
-        {me && <Booklet holder={me} />}
+        <p class="note">{me ? say(why, { player: me.id }) : say("ui.connecting")}</p>
+        {me && !closed && <Booklet holder={me} />}
       </Welcome>
     );
   }

@@ -4,9 +4,10 @@ import { JoinScreen } from "./JoinScreen";
 import { PlayerScreen } from "./PlayerScreen";
 
 const PHONE_SCREENS: Record<string, ComponentType> = { guest: JoinScreen, player: PlayerScreen };
-/** A phone never loads these. */
+/** A player's phone never loads these. */
 const LARGE_SCREENS: Record<string, () => Promise<{ default: ComponentType }>> = {
   facilitator: () => import("./console"),
+  assistant: () => import("./console"),
   table: () => import("./table"),
   projector: () => import("./projector"),
 };

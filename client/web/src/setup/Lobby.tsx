@@ -1,7 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { Controls } from "../actions/Controls";
+import { Assistants } from "../console/access/Assistants";
+import { Waiting } from "../console/access/Waiting";
 import { ApprovalDesk } from "../console/ApprovalDesk";
 import { Countries } from "../console/Countries";
+import { Control } from "../console/offers";
 import { RunSheet } from "../console/RunSheet";
 import { SharedScreens } from "../console/SharedScreens";
 import { useReply } from "../gateway/context";
@@ -16,7 +19,6 @@ import { Card, Fold } from "../widgets/Card";
 import { LocalWords } from "../words/LocalWords";
 import { useWords } from "../words/words";
 import { BoxEditor } from "./BoxEditor";
-import { MOST_PLAYERS } from "./draft";
 import { Games } from "./Games";
 import { OwnBoard } from "./OwnBoard";
 import { Rehearsal } from "./Rehearsal";
@@ -43,7 +45,6 @@ function LobbyOfGame() {
   const [filesLoaded, setFilesLoaded] = useState(0);
   const choices = useReply("listChoices", {}, `${filesLoaded} ${room.countryIds.join()}`);
   const [typed, type] = useUnsaved(room.world.game);
-  const headCount = typed.headCount ?? String(room.world.players.length || "");
   const seating = room.world.players.map(({ name, home }) => `${name} ${home}`).join();
   const [position, readPosition, isHosted] = useLookUp(
     lobby.readPosition,
@@ -63,8 +64,10 @@ function LobbyOfGame() {
         <StepList />
         <Start typed={typed} position={position} />
         <Invitation />
+        <Control kind="lockRoom" />
       </div>
       <div class="stack lobby-steps">
+        <Waiting />
         <ApprovalDesk />
         <Requests actions={room.offered({ place: "request" })} />
         <Games few={3} />
@@ -72,12 +75,7 @@ function LobbyOfGame() {
           <Card title={say("ui.setUp.title")}>
             {choices && (
               <LocalWords ruleSets={choices.ruleSets}>
-                <SetUpForm
-                  {...{ choices, headCount }}
-                  edited={typed.game}
-                  onEdit={(game) => type({ game })}
-                  onCount={(headCount) => type({ headCount })}
-                />
+                <SetUpForm choices={choices} edited={typed.game} onEdit={(game) => type({ game })} />
               </LocalWords>
             )}
             {isHosted && (
@@ -118,6 +116,7 @@ function LobbyOfGame() {
         <Step name="wifi">
           {isHosted && <WifiCheck />}
           <SharedScreens />
+          <Assistants />
         </Step>
         <Step name="print">
           {behind}
@@ -125,10 +124,7 @@ function LobbyOfGame() {
         </Step>
         <Step name="rehearse">
           {isHosted ? (
-            <Rehearsal
-              headCount={Math.min(Math.abs(parseInt(headCount)) || 0, MOST_PLAYERS)}
-              unsaved={unsaved}
-            />
+            <Rehearsal headCount={room.settings.headCount ?? room.playing.length} unsaved={unsaved} />
           ) : (
             <p class="faint">{say("refusal.not_served")}</p>
           )}
@@ -152,7 +148,7 @@ function Start({ typed, position }: { typed: Unsaved; position: ReadPositionResp
   const room = useRoom();
   const { say } = useWords();
   const starts = room.offered({ place: "start" });
-  const { players } = room.world;
+  const players = room.playing;
   const joined = players.filter((player) => player.joined || player.bot).length;
   const forgotten = [
     room.countryIds.some((id) => typed.boxes?.[id]) && say("ui.box.title"),

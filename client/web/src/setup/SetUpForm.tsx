@@ -28,12 +28,9 @@ interface Props {
   /** None while the form shows the set-up in force. */
   edited: Edits | undefined;
   onEdit: (edits: Edits | undefined) => void;
-  /** As typed. It only suggests how many tables to have. */
-  headCount: string;
-  onCount: (typed: string) => void;
 }
 
-export function SetUpForm({ choices, edited, onEdit, headCount, onCount }: Props) {
+export function SetUpForm({ choices, edited, onEdit }: Props) {
   const room = useRoom();
   const ask = useAsk();
   const { say, tell } = useWords();
@@ -43,18 +40,19 @@ export function SetUpForm({ choices, edited, onEdit, headCount, onCount }: Props
   const presetNamed = (wanted: string) => choices.presets.find(({ name }) => name === wanted);
 
   const isInternational = presetNamed(draft.preset)?.countries.length !== 1;
-  const suggested = isInternational && Number(headCount) > 0 ? tablesFor(Number(headCount)) : undefined;
+  const headCount = draft.settings.head_count === "none" ? "" : (draft.settings.head_count ?? "");
+  const expected = Number(headCount) || room.playing.length;
+  const suggested = isInternational && expected > 0 ? tablesFor(expected) : undefined;
 
-  function resize(count: number) {
+  function withTables(count: number): Edits {
     const codes = choices.editions.map(({ code }) => code);
     const known = [...draft.tables, ...draft.spare];
-    if (count !== draft.tables.length)
-      edit({ tables: resized(known, count, codes), spare: known.slice(count) });
+    return { tables: resized(known, count, codes), spare: known.slice(count) };
   }
 
   function countHeads(typed: string) {
-    onCount(typed);
-    if (isInternational && Number(typed) > 0) resize(tablesFor(Number(typed)));
+    const tables = isInternational && Number(typed) > 0 ? withTables(tablesFor(Number(typed))) : {};
+    edit({ ...tables, settings: { ...draft.settings, head_count: typed || "none" } });
   }
 
   function choosePreset(name: string) {
@@ -84,8 +82,10 @@ export function SetUpForm({ choices, edited, onEdit, headCount, onCount }: Props
           onChange={choosePreset}
         />
         <NumberField
-          label={say("ui.setUp.headCount")}
-          help={say("ui.setUp.headCount.help")}
+          label={say("ui.setting.head_count")}
+          help={say("ui.help.setting.head_count")}
+          placeholder={edited ? undefined : String(room.console.headCount)}
+          least={1n}
           most={BigInt(MOST_PLAYERS)}
           value={headCount}
           onChange={countHeads}
@@ -100,21 +100,25 @@ export function SetUpForm({ choices, edited, onEdit, headCount, onCount }: Props
       {suggested !== undefined && suggested > draft.tables.length && (
         <div class="note spread">
           {say("ui.setUp.crowded")}
-          <Button onClick={() => resize(suggested)}>{say("ui.setUp.suggested", { count: suggested })}</Button>
+          <Button onClick={() => edit(withTables(suggested))}>
+            {say("ui.setUp.suggested", { count: suggested })}
+          </Button>
         </div>
       )}
       <TablesField choices={choices} tables={draft.tables} onChange={(tables) => edit({ tables })} />
       <ChosenRules choices={choices} tables={draft.tables} />
       <Fold title={say("ui.setUp.settings")}>
         <div class="settings">
-          {choices.settings.map((choice) => (
-            <SettingField
-              key={choice.key}
-              choice={choice}
-              value={draft.settings[choice.key] ?? ""}
-              onChange={(value) => edit({ settings: { ...draft.settings, [choice.key]: value } })}
-            />
-          ))}
+          {choices.settings
+            .filter(({ key }) => key !== "head_count")
+            .map((choice) => (
+              <SettingField
+                key={choice.key}
+                choice={choice}
+                value={draft.settings[choice.key] ?? ""}
+                onChange={(value) => edit({ settings: { ...draft.settings, [choice.key]: value } })}
+              />
+            ))}
         </div>
       </Fold>
       {draft.tables.length > 1 && (

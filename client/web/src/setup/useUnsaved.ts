@@ -5,7 +5,6 @@ import type { Edits } from "./draft";
 /** What has been typed before the start, and not yet sent to the host. */
 export interface Unsaved {
   game?: Edits;
-  headCount?: string;
   /** By country. */
   boxes?: Record<string, TypedBox | undefined>;
   names?: string;

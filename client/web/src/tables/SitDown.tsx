@@ -15,15 +15,18 @@ export function SitDown({ country }: { country: string }) {
   const title = say(room.viewer.country ? "ui.sitDown.title" : "ui.sitDown.team");
   const listed = room.playersAt(country).some(({ bot, joined }) => !bot && !joined);
   const hint = listed && <p class="faint">{say("ui.sitDown.listed")}</p>;
+  const waiting = room.world.players.filter(({ status }) => status === "waiting").map(({ id }) => id);
+  const queue = waiting.length > 0 && (
+    <p class="note">{say("ui.sitDown.waiting", { players: waiting.join() })}</p>
+  );
 
   if (room.world.phase !== "lobby") {
-    const waiting = room.world.players.filter(({ status }) => status === "waiting").map(({ id }) => id);
     if (!join) return null;
     return (
       <Fold title={title}>
         {hint}
         <NameForm action={join} country="" />
-        {waiting.length > 0 && <p class="note">{say("ui.sitDown.waiting", { players: waiting.join() })}</p>}
+        {queue}
       </Fold>
     );
   }
@@ -33,6 +36,7 @@ export function SitDown({ country }: { country: string }) {
         <Card title={title}>
           {hint}
           <NameForm action={join} country={country} />
+          {queue}
           {room.settings.approval && <p class="faint">{say("ui.sitDown.approval")}</p>}
         </Card>
       )}

@@ -106,15 +106,19 @@ function latecomers({ room, words }: Scene): Concern[] {
   if (count > FEW)
     return [summary("latecomers", say("ui.attention.latecomers", { count }), { id: "requests" }, words)];
   return admissions.map((action) => {
-    const page: Page = { id: "player", player: action.player };
+    const { player } = action;
+    const page: Page = { id: "player", player };
+    const hasSeat = room.player(player)?.unadmitted;
     return {
-      id: `latecomer ${action.player}`,
+      id: `latecomer ${player}`,
       look: "prompt",
-      text: say("ui.attention.latecomer", { player: action.player }),
+      text: say(hasSeat ? "ui.attention.claimant" : "ui.attention.latecomer", { player }),
       page,
       remedies: [
         { label: say("ui.attention.admit"), action },
-        { label: say("ui.attention.chooseTable"), page },
+        hasSeat
+          ? { label: say("ui.attention.turnAway"), action: offerOf(room, "turnAway", { player }) }
+          : { label: say("ui.attention.chooseTable"), page },
       ],
     };
   });
@@ -225,7 +229,7 @@ function approvals({ room, words, isSetAside }: Scene): Concern[] {
 
 function waits({ room, words: { say, tell }, now }: Scene): Concern[] {
   if (room.world.paused) return [];
-  return room.countryIds
+  return room.tablesRun
     .flatMap((country) => {
       const wait = waitAt(room, country, now);
       return wait && wait.seconds >= LONG_WAIT ? [{ ...wait, country }] : [];
@@ -255,7 +259,7 @@ function absences({ room, words: { say }, isSetAside }: Scene): Concern[] {
   const absent = room.console.absences.flatMap(({ player, sinceWallMs }): Concern[] => {
     const seat = room.player(player);
     const id = `absence ${player} ${sinceWallMs}`;
-    if (seat?.status !== "playing" || seat.standIn || isSetAside(id)) return [];
+    if (seat?.status !== "playing" || seat.standIn || isSetAside(id) || !room.looksAfter(player)) return [];
     const page: Page = { id: "player", player };
     // The host's clock need not agree with this device's, so it is told as a time of day.
     const time = new Date(Number(sinceWallMs)).toLocaleTimeString([], { timeStyle: "short" });

@@ -7,12 +7,13 @@ import { useWords } from "../../words/words";
 import { Control, offerOf } from "../offers";
 import { isOffline } from "../presence";
 import { PlayerList } from "./PlayerList";
+import { RemoveMany } from "./RemoveMany";
 
 /** All who are or were in the game. It opens on those who are offline, if any are. */
 export function Everyone() {
   const room = useRoom();
   const { say, tell } = useWords();
-  const { players } = room.world;
+  const players = room.world.players.filter(({ id }) => room.looksAfter(id));
   const groups: Record<string, PlayerView[]> = {
     all: players,
     offline: players.filter(({ id }) => isOffline(room, id)),
@@ -30,6 +31,7 @@ export function Everyone() {
     <div class="stack">
       <Tabs look="chips" label={say("ui.people.filter")} tabs={tabs} current={chosen} onChange={setChosen} />
       <PlayerList players={groups[chosen] ?? []} />
+      <RemoveMany />
       {offerOf(room, "enrol") && (
         <Card title={say("ui.people.add")}>
           <Control kind="enrol" />

@@ -1,16 +1,12 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { submit } from "../../actions/useCommand";
 import { useAsk } from "../../gateway/context";
 import type { PlayerView } from "../../gen/protos/views_pb";
 import { useRoom } from "../../room/context";
 import { Button } from "../../widgets/Button";
 import { useWords } from "../../words/words";
+import { LargeCode } from "../access/LargeCode";
 import { offerOf } from "../offers";
-
-interface Code {
-  url: string;
-  image: string;
-}
 
 /** Shuts the player's old phone out, and shows the seat's new key for another to scan. */
 export function NewPhone({ player: { id: player } }: { player: PlayerView }) {
@@ -18,48 +14,29 @@ export function NewPhone({ player: { id: player } }: { player: PlayerView }) {
   const ask = useAsk();
   const { say } = useWords();
   const [busy, setBusy] = useState(false);
-  const [code, setCode] = useState<Code>();
+  const [url, setUrl] = useState<string>();
+  if (!revoking) return null;
 
-  async function issue(): Promise<Code | undefined> {
-    if (revoking && !(await submit(ask, revoking))) return undefined;
-    const url = (await ask("issueKey", { player }))?.url;
-    const image = url && (await ask("drawCode", { text: url }))?.image;
-    return url && image ? { url, image } : undefined;
-  }
-
-  async function show() {
+  const show = async () => {
     if (busy) return;
     setBusy(true);
-    setCode(await issue());
+    if (await submit(ask, revoking)) setUrl((await ask("issueKey", { player }))?.url);
     setBusy(false);
-  }
+  };
 
   return (
     <>
       <Button busy={busy} onClick={() => void show()}>
         {say("ui.do.revokeKey")}
       </Button>
-      {code && <LargeCode player={player} code={code} onClose={() => setCode(undefined)} />}
+      {url && (
+        <LargeCode
+          title={say("ui.seatDesk.scan", { player })}
+          help={say("ui.seatDesk.scan.help")}
+          url={url}
+          onClose={() => setUrl(undefined)}
+        />
+      )}
     </>
-  );
-}
-
-function LargeCode({ player, code, onClose }: { player: string; code: Code; onClose: () => void }) {
-  const { say } = useWords();
-  const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current?.showModal(), []);
-  const title = say("ui.seatDesk.scan", { player });
-  return (
-    <dialog ref={dialog} class="large-code" aria-label={title} onClose={onClose}>
-      <h2>{title}</h2>
-      <img src={code.image} alt={say("ui.seatDesk.code")} />
-      <p>{say("ui.seatDesk.scan.help")}</p>
-      <a href={code.url} target="_blank" rel="noreferrer">
-        {say("ui.seatDesk.link")}
-      </a>
-      <Button focused tone="main" onClick={() => dialog.current?.close()}>
-        {say("ui.close")}
-      </Button>
-    </dialog>
   );
 }

@@ -11,6 +11,7 @@ import { CountryPicker } from "../../widgets/pickers";
 import { useWords } from "../../words/words";
 import { Erasure } from "../Erasure";
 import { Control } from "../offers";
+import { Details } from "./Details";
 import { NewPhone } from "./NewPhone";
 
 /** Who sits in a seat, where, on which device and under what name. */
@@ -20,7 +21,9 @@ export function SeatControls({ player }: { player: PlayerView }) {
   const person = !bot && !removed;
   return (
     <>
-      {status === "waiting" && <Control kind="admit" player={id} />}
+      <Details player={player} />
+      <Control kind="admit" player={id} />
+      <Control kind="turnAway" player={id} />
       {person && <NewPhone player={player} />}
       {person && status === "playing" && (
         <Control kind={standIn ? "takeSeatBack" : "handToBot"} player={id} />
@@ -34,21 +37,6 @@ export function SeatControls({ player }: { player: PlayerView }) {
         {!removed && <Control kind="remove" player={id} />}
       </Fold>
     </>
-  );
-}
-
-export function AdmitForm({ action }: ControlProps) {
-  const { say } = useWords();
-  const [country, setCountry] = useState("");
-  return (
-    <ActionForm action={action} tone="main" filling={{ country }}>
-      <CountryPicker
-        label={say("ui.table")}
-        none={say("ui.anyTable")}
-        value={country}
-        onChange={setCountry}
-      />
-    </ActionForm>
   );
 }
 

@@ -14,7 +14,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file protos/commands.proto.
  */
 export const file_protos_commands: GenFile = /*@__PURE__*/
-  fileDesc("ChVwcm90b3MvY29tbWFuZHMucHJvdG8SDGltb25vcG9seS52MSLTGgoHQ29tbWFuZBIKCgJpZBgBIAEoCRIOCgZwbGF5ZXIYAiABKAkSDwoHY291bnRyeRgDIAEoCRIQCghxdWVzdGlvbhgEIAEoBBIOCgZyZWFzb24YBSABKAkSLQoKdGhyb3dfZGljZRgKIAEoCzIXLmltb25vcG9seS52MS5UaHJvd0RpY2VIABIgCgNidXkYCyABKAsyES5pbW9ub3BvbHkudjEuQnV5SAASKAoHZGVjbGluZRgMIAEoCzIVLmltb25vcG9seS52MS5EZWNsaW5lSAASIAoDYmlkGA0gASgLMhEuaW1vbm9wb2x5LnYxLkJpZEgAEikKCHBhc3NfYmlkGA4gASgLMhUuaW1vbm9wb2x5LnYxLlBhc3NCaWRIABItCgpjbGFpbV9yZW50GA8gASgLMhcuaW1vbm9wb2x5LnYxLkNsYWltUmVudEgAEiIKBHN0YXkYECABKAsyEi5pbW9ub3BvbHkudjEuU3RheUgAEiYKBnRyYXZlbBgRIAEoCzIULmltb25vcG9seS52MS5UcmF2ZWxIABI4ChBwbGF5X3JldHVybl9jYXJkGBIgASgLMhwuaW1vbm9wb2x5LnYxLlBsYXlSZXR1cm5DYXJkSAASKQoIcGF5X2ZpbmUYEyABKAsyFS5pbW9ub3BvbHkudjEuUGF5RmluZUgAEjQKDnBsYXlfamFpbF9jYXJkGBQgASgLMhouaW1vbm9wb2x5LnYxLlBsYXlKYWlsQ2FyZEgAEiQKBWJ1aWxkGBUgASgLMhMuaW1vbm9wb2x5LnYxLkJ1aWxkSAASIgoEc2VsbBgWIAEoCzISLmltb25vcG9seS52MS5TZWxsSAASKgoIbW9ydGdhZ2UYFyABKAsyFi5pbW9ub3BvbHkudjEuTW9ydGdhZ2VIABIuCgp1bm1vcnRnYWdlGBggASgLMhguaW1vbm9wb2x5LnYxLlVubW9ydGdhZ2VIABIqCghleGNoYW5nZRgZIAEoCzIWLmltb25vcG9seS52MS5FeGNoYW5nZUgAEiYKBnNldHRsZRgaIAEoCzIULmltb25vcG9seS52MS5TZXR0bGVIABImCgZjaG9vc2UYGyABKAsyFC5pbW9ub3BvbHkudjEuQ2hvb3NlSAASKwoJbmFtZV9jYXJkGBwgASgLMhYuaW1vbm9wb2x5LnYxLk5hbWVDYXJkSAASLwoLbmFtZV9sZWFkZXIYHiABKAsyGC5pbW9ub3BvbHkudjEuTmFtZUxlYWRlckgAEi0KCmVudGVyX3NhbGUYHyABKAsyFy5pbW9ub3BvbHkudjEuRW50ZXJTYWxlSAASNAoOdGlja19vZmZfZGVlZHMYICABKAsyGi5pbW9ub3BvbHkudjEuVGlja09mZkRlZWRzSAASIgoEam9pbhgoIAEoCzISLmltb25vcG9seS52MS5Kb2luSAASMwoNc2lnbl9wYXNzcG9ydBgpIAEoCzIaLmltb25vcG9seS52MS5TaWduUGFzc3BvcnRIABItCgptYWtlX29mZmVyGCogASgLMhcuaW1vbm9wb2x5LnYxLk1ha2VPZmZlckgAEjEKDGFjY2VwdF9vZmZlchgrIAEoCzIZLmltb25vcG9seS52MS5BY2NlcHRPZmZlckgAEjEKDHJlamVjdF9vZmZlchgsIAEoCzIZLmltb25vcG9seS52MS5SZWplY3RPZmZlckgAEiIKBHNpbmcYLSABKAsyEi5pbW9ub3BvbHkudjEuU2luZ0gAEigKB3Byb3Bvc2UYLiABKAsyFS5pbW9ub3BvbHkudjEuUHJvcG9zZUgAEiIKBHZvdGUYLyABKAsyEi5pbW9ub3BvbHkudjEuVm90ZUgAEiYKBnJlc2lnbhgwIAEoCzIULmltb25vcG9seS52MS5SZXNpZ25IABImCgZyZWpvaW4YMSABKAsyFC5pbW9ub3BvbHkudjEuUmVqb2luSAASNAoOdGFrZV9zZWF0X2JhY2sYMiABKAsyGi5pbW9ub3BvbHkudjEuVGFrZVNlYXRCYWNrSAASOwoRdmFsaWRhdGVfcGFzc3BvcnQYPCABKAsyHi5pbW9ub3BvbHkudjEuVmFsaWRhdGVQYXNzcG9ydEgAEi8KC2hlYXJfYW50aGVtGD0gASgLMhguaW1vbm9wb2x5LnYxLkhlYXJBbnRoZW1IABIzCg1jaG9vc2VfYW50aGVtGD4gASgLMhouaW1vbm9wb2x5LnYxLkNob29zZUFudGhlbUgAEiQKBWVucm9sGEYgASgLMhMuaW1vbm9wb2x5LnYxLkVucm9sSAASJAoFc3RhcnQYRyABKAsyEy5pbW9ub3BvbHkudjEuU3RhcnRIABIkCgVwYXVzZRhIIAEoCzITLmltb25vcG9seS52MS5QYXVzZUgAEiYKBnJlc3VtZRhJIAEoCzIULmltb25vcG9seS52MS5SZXN1bWVIABIrCglyaW5nX2JlbGwYSiABKAsyFi5pbW9ub3BvbHkudjEuUmluZ0JlbGxIABIkCgVhZG1pdBhLIAEoCzITLmltb25vcG9seS52MS5BZG1pdEgAEigKB2FwcG9pbnQYTCABKAsyFS5pbW9ub3BvbHkudjEuQXBwb2ludEgAEikKCHNldF9yYXRlGE0gASgLMhUuaW1vbm9wb2x5LnYxLlNldFJhdGVIABIvCgtjYWxsX2JhbGxvdBhOIAEoCzIYLmltb25vcG9seS52MS5DYWxsQmFsbG90SAASLQoKc2V0X3N0YW1wcxhPIAEoCzIXLmltb25vcG9seS52MS5TZXRTdGFtcHNIABIoCgdhcHByb3ZlGFAgASgLMhUuaW1vbm9wb2x5LnYxLkFwcHJvdmVIABIpCghhZGRfdGltZRhkIAEoCzIVLmltb25vcG9seS52MS5BZGRUaW1lSAASMQoMZ2l2ZV93YXJuaW5nGGUgASgLMhkuaW1vbm9wb2x5LnYxLkdpdmVXYXJuaW5nSAASKgoIYW5ub3VuY2UYZiABKAsyFi5pbW9ub3BvbHkudjEuQW5ub3VuY2VIABIxCgxzZXRfYm9va21hcmsYZyABKAsyGS5pbW9ub3BvbHkudjEuU2V0Qm9va21hcmtIABIoCgdyZXZhbHVlGGggASgLMhUuaW1vbm9wb2x5LnYxLlJldmFsdWVIABJAChRjYWxsX29mZl9yZXZhbHVhdGlvbhhpIAEoCzIgLmltb25vcG9seS52MS5DYWxsT2ZmUmV2YWx1YXRpb25IABIxCgxjbG9zZV9iYWxsb3QYaiABKAsyGS5pbW9ub3BvbHkudjEuQ2xvc2VCYWxsb3RIABIrCglwbGFuX2N1ZXMYayABKAsyFi5pbW9ub3BvbHkudjEuUGxhbkN1ZXNIABIpCgh0YWtlX2N1ZRhsIAEoCzIVLmltb25vcG9seS52MS5UYWtlQ3VlSAASLgoLaGFuZF90b19ib3QYbSABKAsyFy5pbW9ub3BvbHkudjEuSGFuZFRvQm90SAASJgoGcmVzZWF0GG4gASgLMhQuaW1vbm9wb2x5LnYxLlJlc2VhdEgAEiYKBnJlbmFtZRhvIAEoCzIULmltb25vcG9seS52MS5SZW5hbWVIABImCgZyZW1vdmUYcCABKAsyFC5pbW9ub3BvbHkudjEuUmVtb3ZlSAASJAoFZXJhc2UYcSABKAsyEy5pbW9ub3BvbHkudjEuRXJhc2VIABIrCglsb2NrX3Jvb20YciABKAsyFi5pbW9ub3BvbHkudjEuTG9ja1Jvb21IABItCgpyZXZva2Vfa2V5GHMgASgLMhcuaW1vbm9wb2x5LnYxLlJldm9rZUtleUgAEjEKDHJlb3Blbl9uYW1lcxh0IAEoCzIZLmltb25vcG9seS52MS5SZW9wZW5OYW1lc0gAEjEKDGVucm9sX3Jvc3Rlchh1IAEoCzIZLmltb25vcG9seS52MS5FbnJvbFJvc3RlckgAEjEKDHNwcmVhZF9zZWF0cxh2IAEoCzIZLmltb25vcG9seS52MS5TcHJlYWRTZWF0c0gAEi8KC2ZpbGxfdGFibGVzGHcgASgLMhguaW1vbm9wb2x5LnYxLkZpbGxUYWJsZXNIABIvCgtwbGFjZV90b2tlbhhaIAEoCzIYLmltb25vcG9seS52MS5QbGFjZVRva2VuSAASKQoIc2V0X2Nhc2gYWyABKAsyFS5pbW9ub3BvbHkudjEuU2V0Q2FzaEgAEikKCHNldF9kZWVkGFwgASgLMhUuaW1vbm9wb2x5LnYxLlNldERlZWRIABI1Cg9wdXRfY2FyZF9vbl90b3AYXSABKAsyGi5pbW9ub3BvbHkudjEuUHV0Q2FyZE9uVG9wSAASKQoIYWRkX2NhcmQYXiABKAsyFS5pbW9ub3BvbHkudjEuQWRkQ2FyZEgAEiIKBHVuZG8YXyABKAsyEi5pbW9ub3BvbHkudjEuVW5kb0gAEiQKBWh1cnJ5GGAgASgLMhMuaW1vbm9wb2x5LnYxLkh1cnJ5SABCBgoEa2luZCIsCglUaHJvd0RpY2USDAoEZGljZRgBIAMoDRIRCglvd25fY2FyZHMYAiABKAgiBQoDQnV5IgkKB0RlY2xpbmUiNQoDQmlkEg4KBmFtb3VudBgBIAEoAxITCgZzcXVhcmUYAiABKA1IAIgBAUIJCgdfc3F1YXJlIgkKB1Bhc3NCaWQiCwoJQ2xhaW1SZW50IgYKBFN0YXkiLAoGVHJhdmVsEhIKCnRvX2NvdW50cnkYASABKAkSDgoGc3F1YXJlGAIgASgNIhAKDlBsYXlSZXR1cm5DYXJkIgkKB1BheUZpbmUiDgoMUGxheUphaWxDYXJkIhcKBUJ1aWxkEg4KBnNxdWFyZRgBIAEoDSIWCgRTZWxsEg4KBnNxdWFyZRgBIAEoDSIaCghNb3J0Z2FnZRIOCgZzcXVhcmUYASABKA0iHAoKVW5tb3J0Z2FnZRIOCgZzcXVhcmUYASABKA0iLgoIRXhjaGFuZ2USEgoKdG9fY291bnRyeRgBIAEoCRIOCgZhbW91bnQYAiABKAMiCAoGU2V0dGxlIhgKBkNob29zZRIOCgZvcHRpb24YASABKAkiLAoITmFtZUNhcmQSIAoEY2FyZBgBIAEoCzISLmltb25vcG9seS52MS5DYXJkIhwKCk5hbWVMZWFkZXISDgoGbGVhZGVyGAEgASgJIksKCUVudGVyU2FsZRIOCgZ3aW5uZXIYASABKAkSDgoGYW1vdW50GAIgASgDEhMKBnNxdWFyZRgDIAEoDUgAiAEBQgkKB19zcXVhcmUiHwoMVGlja09mZkRlZWRzEg8KB3NxdWFyZXMYASADKA0iFAoESm9pbhIMCgRuYW1lGAEgASgJImEKDFNpZ25QYXNzcG9ydBIoCglzaWduYXR1cmUYASABKAsyFS5pbW9ub3BvbHkudjEuRHJhd2luZxInCghwb3J0cmFpdBgCIAEoCzIVLmltb25vcG9seS52MS5EcmF3aW5nImMKCU1ha2VPZmZlchIPCgdwYXJ0bmVyGAEgASgJEiIKBGdpdmUYAiABKAsyFC5pbW9ub3BvbHkudjEuQnVuZGxlEiEKA2dldBgDIAEoCzIULmltb25vcG9seS52MS5CdW5kbGUiHAoLQWNjZXB0T2ZmZXISDQoFdHJhZGUYASABKAQiHAoLUmVqZWN0T2ZmZXISDQoFdHJhZGUYASABKAQiBgoEU2luZyIJCgdQcm9wb3NlIhMKBFZvdGUSCwoDeWVzGAEgASgIIjUKBlJlc2lnbhIUCgxjYXNoX2NvdW50cnkYASABKAkSFQoNZGVlZHNfY291bnRyeRgCIAEoCSIICgZSZWpvaW4iDgoMVGFrZVNlYXRCYWNrIiIKEFZhbGlkYXRlUGFzc3BvcnQSDgoGaG9sZGVyGAEgASgJIhwKCkhlYXJBbnRoZW0SDgoGc2luZ2VyGAEgASgJIiwKDENob29zZUFudGhlbRINCgV0aXRsZRgBIAEoCRINCgVsaW5lcxgCIAEoCSIiCgVFbnJvbBIMCgRuYW1lGAEgASgJEgsKA2JvdBgCIAEoCCJHCgtFbnJvbFJvc3RlchInCgVsaW5lcxgBIAMoCzIYLmltb25vcG9seS52MS5Sb3N0ZXJMaW5lEg8KB3JlcGxhY2UYAiABKAgiZgoKUm9zdGVyTGluZRIMCgRuYW1lGAEgASgJEg8KB2NvdW50cnkYAiABKAkSEgoKc2hvcnRfbmFtZRgDIAEoCRIlCgdkZXRhaWxzGAQgAygLMhQuaW1vbm9wb2x5LnYxLkRldGFpbCIeCgtTcHJlYWRTZWF0cxIPCgdzaHVmZmxlGAEgASgIIhsKCkZpbGxUYWJsZXMSDQoFc2VhdHMYASABKA0iMwoFU3RhcnQSFwoPd2FpdmVfcGFzc3BvcnRzGAEgASgIEhEKCWFzX2xpc3RlZBgCIAEoCCIHCgVQYXVzZSIICgZSZXN1bWUiCgoIUmluZ0JlbGwiBwoFQWRtaXQiGQoHQXBwb2ludBIOCgZvZmZpY2UYASABKAkiFwoHU2V0UmF0ZRIMCgRyYXRlGAEgASgJIgwKCkNhbGxCYWxsb3QiGwoJU2V0U3RhbXBzEg4KBnN0YW1wcxgBIAEoDSIYCgdBcHByb3ZlEg0KBXBhcGVyGAEgASgJIhoKB0FkZFRpbWUSDwoHbWludXRlcxgBIAEoESIeCgtHaXZlV2FybmluZxIPCgdzZWNvbmRzGAEgASgNIhgKCEFubm91bmNlEgwKBHRleHQYASABKAkiGwoLU2V0Qm9va21hcmsSDAoEbm90ZRgBIAEoCSIrCgdSZXZhbHVlEg8KB3BlcmNlbnQYASABKBESDwoHc2Vjb25kcxgCIAEoDSIUChJDYWxsT2ZmUmV2YWx1YXRpb24iHQoLQ2xvc2VCYWxsb3QSDgoGY2FuY2VsGAEgASgIIisKCFBsYW5DdWVzEh8KBGN1ZXMYASADKAsyES5pbW9ub3BvbHkudjEuQ3VlIjcKB1Rha2VDdWUSHgoDY3VlGAEgASgLMhEuaW1vbm9wb2x5LnYxLkN1ZRIMCgRza2lwGAIgASgIIgsKCUhhbmRUb0JvdCIoCgZSZXNlYXQSEwoGc3F1YXJlGAEgASgNSACIAQFCCQoHX3NxdWFyZSIWCgZSZW5hbWUSDAoEbmFtZRgBIAEoCSIICgZSZW1vdmUiFgoFRXJhc2USDQoFcGFwZXIYASABKAkiGgoITG9ja1Jvb20SDgoGbG9ja2VkGAEgASgIIgsKCVJldm9rZUtleSINCgtSZW9wZW5OYW1lcyItCgpQbGFjZVRva2VuEg4KBnNxdWFyZRgBIAEoDRIPCgdpbl9qYWlsGAIgASgIIisKB1NldENhc2gSDgoGYW1vdW50GAEgASgDEhAKCHJlbGF0aXZlGAIgASgIIjwKB1NldERlZWQSDgoGc3F1YXJlGAEgASgNEg4KBmhvdXNlcxgCIAEoDRIRCgltb3J0Z2FnZWQYAyABKAgiKgoMUHV0Q2FyZE9uVG9wEgwKBGRlY2sYASABKAkSDAoEY2FyZBgCIAEoCSI6CgdBZGRDYXJkEiAKBGNhcmQYASABKAsyEi5pbW9ub3BvbHkudjEuQ2FyZBINCgV3b3JkcxgCIAEoCSIGCgRVbmRvIgcKBUh1cnJ5ImMKBkFuc3dlchInCgdyZWZ1c2FsGAEgASgLMhYuaW1vbm9wb2x5LnYxLlNlbnRlbmNlEg4KBmxlZGdlchgCIAEoCRIQCghwb3NpdGlvbhgDIAEoBBIOCgZwbGF5ZXIYBCABKAliBnByb3RvMw", [file_protos_game]);
+  fileDesc("ChVwcm90b3MvY29tbWFuZHMucHJvdG8SDGltb25vcG9seS52MSKjHAoHQ29tbWFuZBIKCgJpZBgBIAEoCRIOCgZwbGF5ZXIYAiABKAkSDwoHY291bnRyeRgDIAEoCRIQCghxdWVzdGlvbhgEIAEoBBIOCgZyZWFzb24YBSABKAkSLQoKdGhyb3dfZGljZRgKIAEoCzIXLmltb25vcG9seS52MS5UaHJvd0RpY2VIABIgCgNidXkYCyABKAsyES5pbW9ub3BvbHkudjEuQnV5SAASKAoHZGVjbGluZRgMIAEoCzIVLmltb25vcG9seS52MS5EZWNsaW5lSAASIAoDYmlkGA0gASgLMhEuaW1vbm9wb2x5LnYxLkJpZEgAEikKCHBhc3NfYmlkGA4gASgLMhUuaW1vbm9wb2x5LnYxLlBhc3NCaWRIABItCgpjbGFpbV9yZW50GA8gASgLMhcuaW1vbm9wb2x5LnYxLkNsYWltUmVudEgAEiIKBHN0YXkYECABKAsyEi5pbW9ub3BvbHkudjEuU3RheUgAEiYKBnRyYXZlbBgRIAEoCzIULmltb25vcG9seS52MS5UcmF2ZWxIABI4ChBwbGF5X3JldHVybl9jYXJkGBIgASgLMhwuaW1vbm9wb2x5LnYxLlBsYXlSZXR1cm5DYXJkSAASKQoIcGF5X2ZpbmUYEyABKAsyFS5pbW9ub3BvbHkudjEuUGF5RmluZUgAEjQKDnBsYXlfamFpbF9jYXJkGBQgASgLMhouaW1vbm9wb2x5LnYxLlBsYXlKYWlsQ2FyZEgAEiQKBWJ1aWxkGBUgASgLMhMuaW1vbm9wb2x5LnYxLkJ1aWxkSAASIgoEc2VsbBgWIAEoCzISLmltb25vcG9seS52MS5TZWxsSAASKgoIbW9ydGdhZ2UYFyABKAsyFi5pbW9ub3BvbHkudjEuTW9ydGdhZ2VIABIuCgp1bm1vcnRnYWdlGBggASgLMhguaW1vbm9wb2x5LnYxLlVubW9ydGdhZ2VIABIqCghleGNoYW5nZRgZIAEoCzIWLmltb25vcG9seS52MS5FeGNoYW5nZUgAEiYKBnNldHRsZRgaIAEoCzIULmltb25vcG9seS52MS5TZXR0bGVIABImCgZjaG9vc2UYGyABKAsyFC5pbW9ub3BvbHkudjEuQ2hvb3NlSAASKwoJbmFtZV9jYXJkGBwgASgLMhYuaW1vbm9wb2x5LnYxLk5hbWVDYXJkSAASLwoLbmFtZV9sZWFkZXIYHiABKAsyGC5pbW9ub3BvbHkudjEuTmFtZUxlYWRlckgAEi0KCmVudGVyX3NhbGUYHyABKAsyFy5pbW9ub3BvbHkudjEuRW50ZXJTYWxlSAASNAoOdGlja19vZmZfZGVlZHMYICABKAsyGi5pbW9ub3BvbHkudjEuVGlja09mZkRlZWRzSAASIgoEam9pbhgoIAEoCzISLmltb25vcG9seS52MS5Kb2luSAASMwoNc2lnbl9wYXNzcG9ydBgpIAEoCzIaLmltb25vcG9seS52MS5TaWduUGFzc3BvcnRIABItCgptYWtlX29mZmVyGCogASgLMhcuaW1vbm9wb2x5LnYxLk1ha2VPZmZlckgAEjEKDGFjY2VwdF9vZmZlchgrIAEoCzIZLmltb25vcG9seS52MS5BY2NlcHRPZmZlckgAEjEKDHJlamVjdF9vZmZlchgsIAEoCzIZLmltb25vcG9seS52MS5SZWplY3RPZmZlckgAEiIKBHNpbmcYLSABKAsyEi5pbW9ub3BvbHkudjEuU2luZ0gAEigKB3Byb3Bvc2UYLiABKAsyFS5pbW9ub3BvbHkudjEuUHJvcG9zZUgAEiIKBHZvdGUYLyABKAsyEi5pbW9ub3BvbHkudjEuVm90ZUgAEiYKBnJlc2lnbhgwIAEoCzIULmltb25vcG9seS52MS5SZXNpZ25IABImCgZyZWpvaW4YMSABKAsyFC5pbW9ub3BvbHkudjEuUmVqb2luSAASNAoOdGFrZV9zZWF0X2JhY2sYMiABKAsyGi5pbW9ub3BvbHkudjEuVGFrZVNlYXRCYWNrSAASOwoRdmFsaWRhdGVfcGFzc3BvcnQYPCABKAsyHi5pbW9ub3BvbHkudjEuVmFsaWRhdGVQYXNzcG9ydEgAEi8KC2hlYXJfYW50aGVtGD0gASgLMhguaW1vbm9wb2x5LnYxLkhlYXJBbnRoZW1IABIzCg1jaG9vc2VfYW50aGVtGD4gASgLMhouaW1vbm9wb2x5LnYxLkNob29zZUFudGhlbUgAEiQKBWVucm9sGEYgASgLMhMuaW1vbm9wb2x5LnYxLkVucm9sSAASJAoFc3RhcnQYRyABKAsyEy5pbW9ub3BvbHkudjEuU3RhcnRIABIkCgVwYXVzZRhIIAEoCzITLmltb25vcG9seS52MS5QYXVzZUgAEiYKBnJlc3VtZRhJIAEoCzIULmltb25vcG9seS52MS5SZXN1bWVIABIrCglyaW5nX2JlbGwYSiABKAsyFi5pbW9ub3BvbHkudjEuUmluZ0JlbGxIABIkCgVhZG1pdBhLIAEoCzITLmltb25vcG9seS52MS5BZG1pdEgAEigKB2FwcG9pbnQYTCABKAsyFS5pbW9ub3BvbHkudjEuQXBwb2ludEgAEikKCHNldF9yYXRlGE0gASgLMhUuaW1vbm9wb2x5LnYxLlNldFJhdGVIABIvCgtjYWxsX2JhbGxvdBhOIAEoCzIYLmltb25vcG9seS52MS5DYWxsQmFsbG90SAASLQoKc2V0X3N0YW1wcxhPIAEoCzIXLmltb25vcG9seS52MS5TZXRTdGFtcHNIABIoCgdhcHByb3ZlGFAgASgLMhUuaW1vbm9wb2x5LnYxLkFwcHJvdmVIABIpCghhZGRfdGltZRhkIAEoCzIVLmltb25vcG9seS52MS5BZGRUaW1lSAASMQoMZ2l2ZV93YXJuaW5nGGUgASgLMhkuaW1vbm9wb2x5LnYxLkdpdmVXYXJuaW5nSAASKgoIYW5ub3VuY2UYZiABKAsyFi5pbW9ub3BvbHkudjEuQW5ub3VuY2VIABIxCgxzZXRfYm9va21hcmsYZyABKAsyGS5pbW9ub3BvbHkudjEuU2V0Qm9va21hcmtIABIoCgdyZXZhbHVlGGggASgLMhUuaW1vbm9wb2x5LnYxLlJldmFsdWVIABJAChRjYWxsX29mZl9yZXZhbHVhdGlvbhhpIAEoCzIgLmltb25vcG9seS52MS5DYWxsT2ZmUmV2YWx1YXRpb25IABIxCgxjbG9zZV9iYWxsb3QYaiABKAsyGS5pbW9ub3BvbHkudjEuQ2xvc2VCYWxsb3RIABIrCglwbGFuX2N1ZXMYayABKAsyFi5pbW9ub3BvbHkudjEuUGxhbkN1ZXNIABIpCgh0YWtlX2N1ZRhsIAEoCzIVLmltb25vcG9seS52MS5UYWtlQ3VlSAASLgoLaGFuZF90b19ib3QYbSABKAsyFy5pbW9ub3BvbHkudjEuSGFuZFRvQm90SAASJgoGcmVzZWF0GG4gASgLMhQuaW1vbm9wb2x5LnYxLlJlc2VhdEgAEiYKBnJlbmFtZRhvIAEoCzIULmltb25vcG9seS52MS5SZW5hbWVIABImCgZyZW1vdmUYcCABKAsyFC5pbW9ub3BvbHkudjEuUmVtb3ZlSAASJAoFZXJhc2UYcSABKAsyEy5pbW9ub3BvbHkudjEuRXJhc2VIABIrCglsb2NrX3Jvb20YciABKAsyFi5pbW9ub3BvbHkudjEuTG9ja1Jvb21IABItCgpyZXZva2Vfa2V5GHMgASgLMhcuaW1vbm9wb2x5LnYxLlJldm9rZUtleUgAEjEKDHJlb3Blbl9uYW1lcxh0IAEoCzIZLmltb25vcG9seS52MS5SZW9wZW5OYW1lc0gAEjEKDGVucm9sX3Jvc3Rlchh1IAEoCzIZLmltb25vcG9seS52MS5FbnJvbFJvc3RlckgAEjEKDHNwcmVhZF9zZWF0cxh2IAEoCzIZLmltb25vcG9seS52MS5TcHJlYWRTZWF0c0gAEi8KC2ZpbGxfdGFibGVzGHcgASgLMhguaW1vbm9wb2x5LnYxLkZpbGxUYWJsZXNIABIrCgl0dXJuX2F3YXkYeCABKAsyFi5pbW9ub3BvbHkudjEuVHVybkF3YXlIABIvCgtyZXBsYWNlX2tleRh5IAEoCzIYLmltb25vcG9seS52MS5SZXBsYWNlS2V5SAASMwoNYWRkX2Fzc2lzdGFudBh6IAEoCzIaLmltb25vcG9seS52MS5BZGRBc3Npc3RhbnRIABI7ChFkaXNtaXNzX2Fzc2lzdGFudBh7IAEoCzIeLmltb25vcG9seS52MS5EaXNtaXNzQXNzaXN0YW50SAASLwoLcGxhY2VfdG9rZW4YWiABKAsyGC5pbW9ub3BvbHkudjEuUGxhY2VUb2tlbkgAEikKCHNldF9jYXNoGFsgASgLMhUuaW1vbm9wb2x5LnYxLlNldENhc2hIABIpCghzZXRfZGVlZBhcIAEoCzIVLmltb25vcG9seS52MS5TZXREZWVkSAASNQoPcHV0X2NhcmRfb25fdG9wGF0gASgLMhouaW1vbm9wb2x5LnYxLlB1dENhcmRPblRvcEgAEikKCGFkZF9jYXJkGF4gASgLMhUuaW1vbm9wb2x5LnYxLkFkZENhcmRIABIiCgR1bmRvGF8gASgLMhIuaW1vbm9wb2x5LnYxLlVuZG9IABIkCgVodXJyeRhgIAEoCzITLmltb25vcG9seS52MS5IdXJyeUgAQgYKBGtpbmQiLAoJVGhyb3dEaWNlEgwKBGRpY2UYASADKA0SEQoJb3duX2NhcmRzGAIgASgIIgUKA0J1eSIJCgdEZWNsaW5lIjUKA0JpZBIOCgZhbW91bnQYASABKAMSEwoGc3F1YXJlGAIgASgNSACIAQFCCQoHX3NxdWFyZSIJCgdQYXNzQmlkIgsKCUNsYWltUmVudCIGCgRTdGF5IiwKBlRyYXZlbBISCgp0b19jb3VudHJ5GAEgASgJEg4KBnNxdWFyZRgCIAEoDSIQCg5QbGF5UmV0dXJuQ2FyZCIJCgdQYXlGaW5lIg4KDFBsYXlKYWlsQ2FyZCIXCgVCdWlsZBIOCgZzcXVhcmUYASABKA0iFgoEU2VsbBIOCgZzcXVhcmUYASABKA0iGgoITW9ydGdhZ2USDgoGc3F1YXJlGAEgASgNIhwKClVubW9ydGdhZ2USDgoGc3F1YXJlGAEgASgNIi4KCEV4Y2hhbmdlEhIKCnRvX2NvdW50cnkYASABKAkSDgoGYW1vdW50GAIgASgDIggKBlNldHRsZSIYCgZDaG9vc2USDgoGb3B0aW9uGAEgASgJIiwKCE5hbWVDYXJkEiAKBGNhcmQYASABKAsyEi5pbW9ub3BvbHkudjEuQ2FyZCIcCgpOYW1lTGVhZGVyEg4KBmxlYWRlchgBIAEoCSJLCglFbnRlclNhbGUSDgoGd2lubmVyGAEgASgJEg4KBmFtb3VudBgCIAEoAxITCgZzcXVhcmUYAyABKA1IAIgBAUIJCgdfc3F1YXJlIh8KDFRpY2tPZmZEZWVkcxIPCgdzcXVhcmVzGAEgAygNIhQKBEpvaW4SDAoEbmFtZRgBIAEoCSJhCgxTaWduUGFzc3BvcnQSKAoJc2lnbmF0dXJlGAEgASgLMhUuaW1vbm9wb2x5LnYxLkRyYXdpbmcSJwoIcG9ydHJhaXQYAiABKAsyFS5pbW9ub3BvbHkudjEuRHJhd2luZyJjCglNYWtlT2ZmZXISDwoHcGFydG5lchgBIAEoCRIiCgRnaXZlGAIgASgLMhQuaW1vbm9wb2x5LnYxLkJ1bmRsZRIhCgNnZXQYAyABKAsyFC5pbW9ub3BvbHkudjEuQnVuZGxlIhwKC0FjY2VwdE9mZmVyEg0KBXRyYWRlGAEgASgEIhwKC1JlamVjdE9mZmVyEg0KBXRyYWRlGAEgASgEIgYKBFNpbmciCQoHUHJvcG9zZSITCgRWb3RlEgsKA3llcxgBIAEoCCI1CgZSZXNpZ24SFAoMY2FzaF9jb3VudHJ5GAEgASgJEhUKDWRlZWRzX2NvdW50cnkYAiABKAkiCAoGUmVqb2luIg4KDFRha2VTZWF0QmFjayIiChBWYWxpZGF0ZVBhc3Nwb3J0Eg4KBmhvbGRlchgBIAEoCSIcCgpIZWFyQW50aGVtEg4KBnNpbmdlchgBIAEoCSIsCgxDaG9vc2VBbnRoZW0SDQoFdGl0bGUYASABKAkSDQoFbGluZXMYAiABKAkiIgoFRW5yb2wSDAoEbmFtZRgBIAEoCRILCgNib3QYAiABKAgiRwoLRW5yb2xSb3N0ZXISJwoFbGluZXMYASADKAsyGC5pbW9ub3BvbHkudjEuUm9zdGVyTGluZRIPCgdyZXBsYWNlGAIgASgIImYKClJvc3RlckxpbmUSDAoEbmFtZRgBIAEoCRIPCgdjb3VudHJ5GAIgASgJEhIKCnNob3J0X25hbWUYAyABKAkSJQoHZGV0YWlscxgEIAMoCzIULmltb25vcG9seS52MS5EZXRhaWwiHgoLU3ByZWFkU2VhdHMSDwoHc2h1ZmZsZRgBIAEoCCIbCgpGaWxsVGFibGVzEg0KBXNlYXRzGAEgASgNIjMKBVN0YXJ0EhcKD3dhaXZlX3Bhc3Nwb3J0cxgBIAEoCBIRCglhc19saXN0ZWQYAiABKAgiBwoFUGF1c2UiCAoGUmVzdW1lIgoKCFJpbmdCZWxsIhgKBUFkbWl0Eg8KB3BsYXllcnMYASADKAkiGwoIVHVybkF3YXkSDwoHcGxheWVycxgBIAMoCSIZCgdBcHBvaW50Eg4KBm9mZmljZRgBIAEoCSIXCgdTZXRSYXRlEgwKBHJhdGUYASABKAkiDAoKQ2FsbEJhbGxvdCIbCglTZXRTdGFtcHMSDgoGc3RhbXBzGAEgASgNIhgKB0FwcHJvdmUSDQoFcGFwZXIYASABKAkiGgoHQWRkVGltZRIPCgdtaW51dGVzGAEgASgRIh4KC0dpdmVXYXJuaW5nEg8KB3NlY29uZHMYASABKA0iGAoIQW5ub3VuY2USDAoEdGV4dBgBIAEoCSIbCgtTZXRCb29rbWFyaxIMCgRub3RlGAEgASgJIisKB1JldmFsdWUSDwoHcGVyY2VudBgBIAEoERIPCgdzZWNvbmRzGAIgASgNIhQKEkNhbGxPZmZSZXZhbHVhdGlvbiIdCgtDbG9zZUJhbGxvdBIOCgZjYW5jZWwYASABKAgiKwoIUGxhbkN1ZXMSHwoEY3VlcxgBIAMoCzIRLmltb25vcG9seS52MS5DdWUiNwoHVGFrZUN1ZRIeCgNjdWUYASABKAsyES5pbW9ub3BvbHkudjEuQ3VlEgwKBHNraXAYAiABKAgiCwoJSGFuZFRvQm90IigKBlJlc2VhdBITCgZzcXVhcmUYASABKA1IAIgBAUIJCgdfc3F1YXJlIhYKBlJlbmFtZRIMCgRuYW1lGAEgASgJIhkKBlJlbW92ZRIPCgdwbGF5ZXJzGAEgAygJIhYKBUVyYXNlEg0KBXBhcGVyGAEgASgJIhoKCExvY2tSb29tEg4KBmxvY2tlZBgBIAEoCCILCglSZXZva2VLZXkiHAoKUmVwbGFjZUtleRIOCgZzY3JlZW4YASABKAkiIQoMQWRkQXNzaXN0YW50EhEKCWNvdW50cmllcxgBIAMoCSIlChBEaXNtaXNzQXNzaXN0YW50EhEKCWFzc2lzdGFudBgBIAEoCSINCgtSZW9wZW5OYW1lcyItCgpQbGFjZVRva2VuEg4KBnNxdWFyZRgBIAEoDRIPCgdpbl9qYWlsGAIgASgIIisKB1NldENhc2gSDgoGYW1vdW50GAEgASgDEhAKCHJlbGF0aXZlGAIgASgIIjwKB1NldERlZWQSDgoGc3F1YXJlGAEgASgNEg4KBmhvdXNlcxgCIAEoDRIRCgltb3J0Z2FnZWQYAyABKAgiKgoMUHV0Q2FyZE9uVG9wEgwKBGRlY2sYASABKAkSDAoEY2FyZBgCIAEoCSI6CgdBZGRDYXJkEiAKBGNhcmQYASABKAsyEi5pbW9ub3BvbHkudjEuQ2FyZBINCgV3b3JkcxgCIAEoCSIGCgRVbmRvIgcKBUh1cnJ5ImMKBkFuc3dlchInCgdyZWZ1c2FsGAEgASgLMhYuaW1vbm9wb2x5LnYxLlNlbnRlbmNlEg4KBmxlZGdlchgCIAEoCRIQCghwb3NpdGlvbhgDIAEoBBIOCgZwbGF5ZXIYBCABKAliBnByb3RvMw", [file_protos_game]);
 
 /**
  * @generated from message imonopoly.v1.Command
@@ -472,6 +472,30 @@ export type Command = Message<"imonopoly.v1.Command"> & {
     case: "fillTables";
   } | {
     /**
+     * @generated from field: imonopoly.v1.TurnAway turn_away = 120;
+     */
+    value: TurnAway;
+    case: "turnAway";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.ReplaceKey replace_key = 121;
+     */
+    value: ReplaceKey;
+    case: "replaceKey";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.AddAssistant add_assistant = 122;
+     */
+    value: AddAssistant;
+    case: "addAssistant";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.DismissAssistant dismiss_assistant = 123;
+     */
+    value: DismissAssistant;
+    case: "dismissAssistant";
+  } | {
+    /**
      * The facilitator, on a board
      *
      * @generated from field: imonopoly.v1.PlaceToken place_token = 90;
@@ -919,6 +943,7 @@ export const TickOffDeedsSchema: GenMessage<TickOffDeeds> = /*@__PURE__*/
 
 /**
  * Takes the roster's seat of Command.player, or its free seat under `name`, or else a new seat.
+ * docs/gateway.md says when the joiner has to wait for the facilitator.
  *
  * @generated from message imonopoly.v1.Join
  */
@@ -1199,7 +1224,7 @@ export const EnrolSchema: GenMessage<Enrol> = /*@__PURE__*/
   messageDesc(file_protos_commands, 37);
 
 /**
- * Puts a whole class list on the roster, or none of it.
+ * Puts a whole class list on the roster, or none of it. Ids and seats are given by lot.
  *
  * @generated from message imonopoly.v1.EnrolRoster
  */
@@ -1267,7 +1292,7 @@ export const RosterLineSchema: GenMessage<RosterLine> = /*@__PURE__*/
  */
 export type SpreadSeats = Message<"imonopoly.v1.SpreadSeats"> & {
   /**
-   * else in the order of the roster
+   * else in the order of their ids
    *
    * @generated from field: bool shuffle = 1;
    */
@@ -1366,11 +1391,17 @@ export const RingBellSchema: GenMessage<RingBell> = /*@__PURE__*/
   messageDesc(file_protos_commands, 45);
 
 /**
- * Lets the latecomer Command.player in, at the table Command.country or else at the smallest.
+ * Lets Command.player in, who waits: a newcomer at the table Command.country, or else at the smallest.
  *
  * @generated from message imonopoly.v1.Admit
  */
 export type Admit = Message<"imonopoly.v1.Admit"> & {
+  /**
+   * several at once, in place of Command.player
+   *
+   * @generated from field: repeated string players = 1;
+   */
+  players: string[];
 };
 
 /**
@@ -1379,6 +1410,25 @@ export type Admit = Message<"imonopoly.v1.Admit"> & {
  */
 export const AdmitSchema: GenMessage<Admit> = /*@__PURE__*/
   messageDesc(file_protos_commands, 46);
+
+/**
+ * Sends away these who wait, or with none Command.player. A name on the roster is then free again.
+ *
+ * @generated from message imonopoly.v1.TurnAway
+ */
+export type TurnAway = Message<"imonopoly.v1.TurnAway"> & {
+  /**
+   * @generated from field: repeated string players = 1;
+   */
+  players: string[];
+};
+
+/**
+ * Describes the message imonopoly.v1.TurnAway.
+ * Use `create(TurnAwaySchema)` to create a new message.
+ */
+export const TurnAwaySchema: GenMessage<TurnAway> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 47);
 
 /**
  * Gives an office to Command.player; with no player, to someone who does not play.
@@ -1399,7 +1449,7 @@ export type Appoint = Message<"imonopoly.v1.Appoint"> & {
  * Use `create(AppointSchema)` to create a new message.
  */
 export const AppointSchema: GenMessage<Appoint> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 47);
+  messageDesc(file_protos_commands, 48);
 
 /**
  * @generated from message imonopoly.v1.SetRate
@@ -1418,7 +1468,7 @@ export type SetRate = Message<"imonopoly.v1.SetRate"> & {
  * Use `create(SetRateSchema)` to create a new message.
  */
 export const SetRateSchema: GenMessage<SetRate> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 48);
+  messageDesc(file_protos_commands, 49);
 
 /**
  * @generated from message imonopoly.v1.CallBallot
@@ -1431,7 +1481,7 @@ export type CallBallot = Message<"imonopoly.v1.CallBallot"> & {
  * Use `create(CallBallotSchema)` to create a new message.
  */
 export const CallBallotSchema: GenMessage<CallBallot> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 49);
+  messageDesc(file_protos_commands, 50);
 
 /**
  * @generated from message imonopoly.v1.SetStamps
@@ -1448,7 +1498,7 @@ export type SetStamps = Message<"imonopoly.v1.SetStamps"> & {
  * Use `create(SetStampsSchema)` to create a new message.
  */
 export const SetStampsSchema: GenMessage<SetStamps> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 50);
+  messageDesc(file_protos_commands, 51);
 
 /**
  * Lets shared screens show the name or the drawings of Command.player, or the anthem of Command.country.
@@ -1470,7 +1520,7 @@ export type Approve = Message<"imonopoly.v1.Approve"> & {
  * Use `create(ApproveSchema)` to create a new message.
  */
 export const ApproveSchema: GenMessage<Approve> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 51);
+  messageDesc(file_protos_commands, 52);
 
 /**
  * Moves the bell by so many minutes, or with a negative number brings it forward.
@@ -1489,7 +1539,7 @@ export type AddTime = Message<"imonopoly.v1.AddTime"> & {
  * Use `create(AddTimeSchema)` to create a new message.
  */
 export const AddTimeSchema: GenMessage<AddTime> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 52);
+  messageDesc(file_protos_commands, 53);
 
 /**
  * Sets the bell to ring after this notice, and tells the room.
@@ -1510,7 +1560,7 @@ export type GiveWarning = Message<"imonopoly.v1.GiveWarning"> & {
  * Use `create(GiveWarningSchema)` to create a new message.
  */
 export const GiveWarningSchema: GenMessage<GiveWarning> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 53);
+  messageDesc(file_protos_commands, 54);
 
 /**
  * To the table Command.country, or with none to the whole room.
@@ -1529,7 +1579,7 @@ export type Announce = Message<"imonopoly.v1.Announce"> & {
  * Use `create(AnnounceSchema)` to create a new message.
  */
 export const AnnounceSchema: GenMessage<Announce> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 54);
+  messageDesc(file_protos_commands, 55);
 
 /**
  * @generated from message imonopoly.v1.SetBookmark
@@ -1546,7 +1596,7 @@ export type SetBookmark = Message<"imonopoly.v1.SetBookmark"> & {
  * Use `create(SetBookmarkSchema)` to create a new message.
  */
 export const SetBookmarkSchema: GenMessage<SetBookmark> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 55);
+  messageDesc(file_protos_commands, 56);
 
 /**
  * The currency of Command.country gains this share of its value against all others: -40 is a devaluation.
@@ -1572,7 +1622,7 @@ export type Revalue = Message<"imonopoly.v1.Revalue"> & {
  * Use `create(RevalueSchema)` to create a new message.
  */
 export const RevalueSchema: GenMessage<Revalue> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 56);
+  messageDesc(file_protos_commands, 57);
 
 /**
  * @generated from message imonopoly.v1.CallOffRevaluation
@@ -1585,7 +1635,7 @@ export type CallOffRevaluation = Message<"imonopoly.v1.CallOffRevaluation"> & {
  * Use `create(CallOffRevaluationSchema)` to create a new message.
  */
 export const CallOffRevaluationSchema: GenMessage<CallOffRevaluation> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 57);
+  messageDesc(file_protos_commands, 58);
 
 /**
  * Ends the ballot Command.question now, as its deadline would.
@@ -1606,7 +1656,7 @@ export type CloseBallot = Message<"imonopoly.v1.CloseBallot"> & {
  * Use `create(CloseBallotSchema)` to create a new message.
  */
 export const CloseBallotSchema: GenMessage<CloseBallot> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 58);
+  messageDesc(file_protos_commands, 59);
 
 /**
  * Replaces the open lines of the run sheet.
@@ -1625,7 +1675,7 @@ export type PlanCues = Message<"imonopoly.v1.PlanCues"> & {
  * Use `create(PlanCuesSchema)` to create a new message.
  */
 export const PlanCuesSchema: GenMessage<PlanCues> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 59);
+  messageDesc(file_protos_commands, 60);
 
 /**
  * Does what the cue with this id prompts for, with the country and figures given here.
@@ -1649,7 +1699,7 @@ export type TakeCue = Message<"imonopoly.v1.TakeCue"> & {
  * Use `create(TakeCueSchema)` to create a new message.
  */
 export const TakeCueSchema: GenMessage<TakeCue> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 60);
+  messageDesc(file_protos_commands, 61);
 
 /**
  * A bot plays the seat of Command.player until it is taken back.
@@ -1664,7 +1714,7 @@ export type HandToBot = Message<"imonopoly.v1.HandToBot"> & {
  * Use `create(HandToBotSchema)` to create a new message.
  */
 export const HandToBotSchema: GenMessage<HandToBot> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 61);
+  messageDesc(file_protos_commands, 62);
 
 /**
  * Moves Command.player to the table Command.country: before the start as its citizen, and in play as soon
@@ -1686,7 +1736,7 @@ export type Reseat = Message<"imonopoly.v1.Reseat"> & {
  * Use `create(ReseatSchema)` to create a new message.
  */
 export const ReseatSchema: GenMessage<Reseat> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 62);
+  messageDesc(file_protos_commands, 63);
 
 /**
  * @generated from message imonopoly.v1.Rename
@@ -1703,7 +1753,7 @@ export type Rename = Message<"imonopoly.v1.Rename"> & {
  * Use `create(RenameSchema)` to create a new message.
  */
 export const RenameSchema: GenMessage<Rename> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 63);
+  messageDesc(file_protos_commands, 64);
 
 /**
  * Takes Command.player out of the game for good, and revokes their key. What they own goes to the banks.
@@ -1711,6 +1761,12 @@ export const RenameSchema: GenMessage<Rename> = /*@__PURE__*/
  * @generated from message imonopoly.v1.Remove
  */
 export type Remove = Message<"imonopoly.v1.Remove"> & {
+  /**
+   * several at once, in place of Command.player: all of them or none
+   *
+   * @generated from field: repeated string players = 1;
+   */
+  players: string[];
 };
 
 /**
@@ -1718,7 +1774,7 @@ export type Remove = Message<"imonopoly.v1.Remove"> & {
  * Use `create(RemoveSchema)` to create a new message.
  */
 export const RemoveSchema: GenMessage<Remove> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 64);
+  messageDesc(file_protos_commands, 65);
 
 /**
  * Erases for good: the name or the drawings of Command.player, the anthem of Command.country, the
@@ -1740,10 +1796,10 @@ export type Erase = Message<"imonopoly.v1.Erase"> & {
  * Use `create(EraseSchema)` to create a new message.
  */
 export const EraseSchema: GenMessage<Erase> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 65);
+  messageDesc(file_protos_commands, 66);
 
 /**
- * While the room is locked, the room code takes no seat.
+ * While the room is locked, the room code shows nothing, and takes only a name that is reopened meanwhile.
  *
  * @generated from message imonopoly.v1.LockRoom
  */
@@ -1759,7 +1815,7 @@ export type LockRoom = Message<"imonopoly.v1.LockRoom"> & {
  * Use `create(LockRoomSchema)` to create a new message.
  */
 export const LockRoomSchema: GenMessage<LockRoom> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 66);
+  messageDesc(file_protos_commands, 67);
 
 /**
  * Every key that Command.player has had stops working. IssueKey then gives a new one.
@@ -1774,7 +1830,66 @@ export type RevokeKey = Message<"imonopoly.v1.RevokeKey"> & {
  * Use `create(RevokeKeySchema)` to create a new message.
  */
 export const RevokeKeySchema: GenMessage<RevokeKey> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 67);
+  messageDesc(file_protos_commands, 68);
+
+/**
+ * The screen's key stops working, and the facilitator's Viewer has the new one.
+ *
+ * @generated from message imonopoly.v1.ReplaceKey
+ */
+export type ReplaceKey = Message<"imonopoly.v1.ReplaceKey"> & {
+  /**
+   * facilitator, projector, or table: that of Command.country, or with none every table's
+   *
+   * @generated from field: string screen = 1;
+   */
+  screen: string;
+};
+
+/**
+ * Describes the message imonopoly.v1.ReplaceKey.
+ * Use `create(ReplaceKeySchema)` to create a new message.
+ */
+export const ReplaceKeySchema: GenMessage<ReplaceKey> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 69);
+
+/**
+ * The facilitator's Viewer then has the assistant's link.
+ *
+ * @generated from message imonopoly.v1.AddAssistant
+ */
+export type AddAssistant = Message<"imonopoly.v1.AddAssistant"> & {
+  /**
+   * the tables that they run; none for all
+   *
+   * @generated from field: repeated string countries = 1;
+   */
+  countries: string[];
+};
+
+/**
+ * Describes the message imonopoly.v1.AddAssistant.
+ * Use `create(AddAssistantSchema)` to create a new message.
+ */
+export const AddAssistantSchema: GenMessage<AddAssistant> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 70);
+
+/**
+ * @generated from message imonopoly.v1.DismissAssistant
+ */
+export type DismissAssistant = Message<"imonopoly.v1.DismissAssistant"> & {
+  /**
+   * @generated from field: string assistant = 1;
+   */
+  assistant: string;
+};
+
+/**
+ * Describes the message imonopoly.v1.DismissAssistant.
+ * Use `create(DismissAssistantSchema)` to create a new message.
+ */
+export const DismissAssistantSchema: GenMessage<DismissAssistant> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 71);
 
 /**
  * Lets Command.player, or with none everybody, tap their name again on another device or at another address.
@@ -1790,7 +1905,7 @@ export type ReopenNames = Message<"imonopoly.v1.ReopenNames"> & {
  * Use `create(ReopenNamesSchema)` to create a new message.
  */
 export const ReopenNamesSchema: GenMessage<ReopenNames> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 68);
+  messageDesc(file_protos_commands, 72);
 
 /**
  * @generated from message imonopoly.v1.PlaceToken
@@ -1812,7 +1927,7 @@ export type PlaceToken = Message<"imonopoly.v1.PlaceToken"> & {
  * Use `create(PlaceTokenSchema)` to create a new message.
  */
 export const PlaceTokenSchema: GenMessage<PlaceToken> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 69);
+  messageDesc(file_protos_commands, 73);
 
 /**
  * @generated from message imonopoly.v1.SetCash
@@ -1836,7 +1951,7 @@ export type SetCash = Message<"imonopoly.v1.SetCash"> & {
  * Use `create(SetCashSchema)` to create a new message.
  */
 export const SetCashSchema: GenMessage<SetCash> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 70);
+  messageDesc(file_protos_commands, 74);
 
 /**
  * Gives a deed to Command.player; with no player, to the bank.
@@ -1865,7 +1980,7 @@ export type SetDeed = Message<"imonopoly.v1.SetDeed"> & {
  * Use `create(SetDeedSchema)` to create a new message.
  */
 export const SetDeedSchema: GenMessage<SetDeed> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 71);
+  messageDesc(file_protos_commands, 75);
 
 /**
  * @generated from message imonopoly.v1.PutCardOnTop
@@ -1887,7 +2002,7 @@ export type PutCardOnTop = Message<"imonopoly.v1.PutCardOnTop"> & {
  * Use `create(PutCardOnTopSchema)` to create a new message.
  */
 export const PutCardOnTopSchema: GenMessage<PutCardOnTop> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 72);
+  messageDesc(file_protos_commands, 76);
 
 /**
  * @generated from message imonopoly.v1.AddCard
@@ -1911,7 +2026,7 @@ export type AddCard = Message<"imonopoly.v1.AddCard"> & {
  * Use `create(AddCardSchema)` to create a new message.
  */
 export const AddCardSchema: GenMessage<AddCard> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 73);
+  messageDesc(file_protos_commands, 77);
 
 /**
  * Command.question, if set, is the step that the facilitator was shown; see ReviewTable.
@@ -1926,7 +2041,7 @@ export type Undo = Message<"imonopoly.v1.Undo"> & {
  * Use `create(UndoSchema)` to create a new message.
  */
 export const UndoSchema: GenMessage<Undo> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 74);
+  messageDesc(file_protos_commands, 78);
 
 /**
  * Does now what the table's deadline would do. Command.question, if set, is the wait that is meant: the id
@@ -1942,7 +2057,7 @@ export type Hurry = Message<"imonopoly.v1.Hurry"> & {
  * Use `create(HurrySchema)` to create a new message.
  */
 export const HurrySchema: GenMessage<Hurry> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 75);
+  messageDesc(file_protos_commands, 79);
 
 /**
  * @generated from message imonopoly.v1.Answer
@@ -1980,5 +2095,5 @@ export type Answer = Message<"imonopoly.v1.Answer"> & {
  * Use `create(AnswerSchema)` to create a new message.
  */
 export const AnswerSchema: GenMessage<Answer> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 76);
+  messageDesc(file_protos_commands, 80);
 

@@ -16,7 +16,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file protos/views.proto.
  */
 export const file_protos_views: GenFile = /*@__PURE__*/
-  fileDesc("ChJwcm90b3Mvdmlld3MucHJvdG8SDGltb25vcG9seS52MSKuAgoGQWN0aW9uEiYKB2NvbW1hbmQYASABKAsyFS5pbW9ub3BvbHkudjEuQ29tbWFuZBIOCgZhbW91bnQYAiABKAMSDAoEbW9zdBgDIAEoAxIRCgljb3VudHJpZXMYBCADKAkSEAoIb3BlbnNfbXMYBSABKAMSEwoLZGVhZGxpbmVfbXMYBiABKAMSEgoKdHlwZWRfZGljZRgHIAEoDRIPCgdzcXVhcmVzGAggAygNEg0KBXdvcmRzGAkgASgJEiUKBWxhYmVsGAogASgLMhYuaW1vbm9wb2x5LnYxLlNlbnRlbmNlEh8KBGRpY2UYCyADKAsyES5pbW9ub3BvbHkudjEuRGllEigKCHByb3NwZWN0GAwgASgLMhYuaW1vbm9wb2x5LnYxLlByb3NwZWN0In8KCFByb3NwZWN0EgwKBGdhaW4YASABKBISNQoIZm9yX3NhbGUYAiADKAsyIy5pbW9ub3BvbHkudjEuUHJvc3BlY3QuRm9yU2FsZUVudHJ5Gi4KDEZvclNhbGVFbnRyeRILCgNrZXkYASABKA0SDQoFdmFsdWUYAiABKA06AjgBIhQKA0RpZRINCgVmYWNlcxgBIAMoDSI5CgVDbG9jaxIPCgdnYW1lX21zGAEgASgDEg8KB3J1bm5pbmcYAiABKAgSDgoGaGFsdGVkGAMgASgIIqsGCglCb2FyZFZpZXcSDwoHY291bnRyeRgBIAEoCRIQCghwb3NpdGlvbhgCIAEoBBIiCgVjbG9jaxgDIAEoCzITLmltb25vcG9seS52MS5DbG9jaxIlCgVzZWF0cxgEIAMoCzIWLmltb25vcG9seS52MS5TZWF0VmlldxIrCghhY2NvdW50cxgFIAMoCzIZLmltb25vcG9seS52MS5BY2NvdW50VmlldxILCgNwb3QYBiABKAMSJQoFZGVlZHMYByADKAsyFi5pbW9ub3BvbHkudjEuRGVlZFZpZXcSJQoFY2FyZHMYCCADKAsyFi5pbW9ub3BvbHkudjEuS2VwdENhcmQSKAoIcXVlc3Rpb24YCSABKAsyFi5pbW9ub3BvbHkudjEuUXVlc3Rpb24SJgoHYXVjdGlvbhgKIAEoCzIVLmltb25vcG9seS52MS5BdWN0aW9uEiMKBmNsYWltcxgLIAMoCzITLmltb25vcG9seS52MS5DbGFpbRIhCgVkZWJ0cxgMIAMoCzISLmltb25vcG9seS52MS5EZWJ0Eg0KBW1vdmVyGA0gASgJEhQKDGxhc3RfdGhyb3dlchgOIAEoCRIRCglsYXN0X2RpY2UYDyADKA0SGAoLaG91c2VzX2xlZnQYECABKA1IAIgBARIYCgtob3RlbHNfbGVmdBgRIAEoDUgBiAEBEg0KBW1vdmVzGBIgASgEEjcKCGNvdW50ZXJzGBMgAygLMiUuaW1vbm9wb2x5LnYxLkJvYXJkVmlldy5Db3VudGVyc0VudHJ5EikKCWhhbmRvdmVycxgUIAMoCzIWLmltb25vcG9seS52MS5IYW5kb3ZlchIjCgZwaWVjZXMYFSADKAsyEy5pbW9ub3BvbHkudjEuUGllY2USEwoGdHJhZGVyGBYgASgJSAKIAQESGQoRaG91c2VzX3RvX2FfaG90ZWwYFyABKA0aLwoNQ291bnRlcnNFbnRyeRILCgNrZXkYASABKAkSDQoFdmFsdWUYAiABKAM6AjgBQg4KDF9ob3VzZXNfbGVmdEIOCgxfaG90ZWxzX2xlZnRCCQoHX3RyYWRlciJiCgVQaWVjZRIMCgRraW5kGAEgASgJEg4KBnBsYXllchgCIAEoCRITCgZzcXVhcmUYAyABKA1IAIgBARINCgVjb3VudBgEIAEoDRIMCgRtb3N0GAUgASgNQgkKB19zcXVhcmUiSAoISGFuZG92ZXISDgoGc3F1YXJlGAEgASgNEg0KBWdpdmVyGAIgASgJEg0KBXRha2VyGAMgASgJEg4KBnJlYXNvbhgEIAEoCSJMCghTZWF0VmlldxIOCgZwbGF5ZXIYASABKAkSDgoGc3F1YXJlGAIgASgNEg8KB2luX2phaWwYAyABKAgSDwoHam91cm5leRgEIAEoDSI6CgtBY2NvdW50VmlldxIOCgZwbGF5ZXIYASABKAkSDAoEY2FzaBgCIAEoAxINCgV3b3J0aBgDIAEoAyKMAQoIRGVlZFZpZXcSDgoGc3F1YXJlGAEgASgNEg0KBW93bmVyGAIgASgJEg4KBmhvdXNlcxgDIAEoDRIRCgltb3J0Z2FnZWQYBCABKAgSDwoHZG9ybWFudBgFIAEoCBIMCgRyZW50GAYgASgDEg0KBXdvcnRoGAcgASgDEhAKCHJldmlzaW9uGAggASgEIlgKCEtlcHRDYXJkEgwKBGRlY2sYASABKAkSDAoEY2FyZBgCIAEoCRIOCgZlZmZlY3QYAyABKAkSDgoGaG9sZGVyGAQgASgJEhAKCHJldmlzaW9uGAUgASgEIrwBCghRdWVzdGlvbhIKCgJpZBgBIAEoBBIMCgRraW5kGAIgASgJEg4KBnBsYXllchgDIAEoCRIOCgZzcXVhcmUYBCABKA0SDgoGYW1vdW50GAUgASgDEg4KBmZvcmNlZBgGIAEoCBIQCghvcGVuc19tcxgHIAEoAxITCgtkZWFkbGluZV9tcxgIIAEoAxIPCgdvcHRpb25zGAkgAygJEhAKCHNpbmNlX21zGAogASgDEgwKBGZyZWUYCyABKAgihwEKB0F1Y3Rpb24SCgoCaWQYASABKAQSCwoDbG90GAIgASgJEg4KBnNxdWFyZRgDIAEoDRIPCgdiaWRkZXJzGAQgAygJEg4KBmxlYWRlchgFIAEoCRILCgNiaWQYBiABKAMSEwoLZGVhZGxpbmVfbXMYByABKAMSEAoIc2luY2VfbXMYCCABKAMibQoFQ2xhaW0SCgoCaWQYASABKAQSDgoGZGVidG9yGAIgASgJEhAKCGNyZWRpdG9yGAMgASgJEg4KBmFtb3VudBgEIAEoAxIOCgZzcXVhcmUYBSABKA0SFgoObGFwc2VzX2F0X21vdmUYBiABKAQisAEKBERlYnQSCgoCaWQYASABKAQSDgoGZGVidG9yGAIgASgJEhAKCGNyZWRpdG9yGAMgASgJEg4KBmFtb3VudBgEIAEoAxIOCgZyZWFzb24YBSABKAkSEwoLaG9sZHNfdGFibGUYBiABKAgSEwoLZGVhZGxpbmVfbXMYByABKAMSEwoGc3F1YXJlGAggASgNSACIAQESEAoIc2luY2VfbXMYCSABKANCCQoHX3NxdWFyZSLuAwoJV29ybGRWaWV3EgwKBGdhbWUYASABKAkSEAoIcG9zaXRpb24YAiABKAQSIgoFY2xvY2sYAyABKAsyEy5pbW9ub3BvbHkudjEuQ2xvY2sSDQoFcGhhc2UYBCABKAkSDgoGcGF1c2VkGAUgASgIEigKCHNldHRpbmdzGAYgASgLMhYuaW1vbm9wb2x5LnYxLlNldHRpbmdzEikKB25hdGlvbnMYByADKAsyGC5pbW9ub3BvbHkudjEuTmF0aW9uVmlldxIpCgdwbGF5ZXJzGAggAygLMhguaW1vbm9wb2x5LnYxLlBsYXllclZpZXcSIwoGb2ZmZXJzGAkgAygLMhMuaW1vbm9wb2x5LnYxLk9mZmVyEg0KBWJhdG9uGAogASgJEioKCXN0YW5kaW5ncxgLIAEoCzIXLmltb25vcG9seS52MS5TdGFuZGluZ3MSDQoFbW92ZXMYDCABKAQSIwoGYXdhcmRzGA0gAygLMhMuaW1vbm9wb2x5LnYxLkF3YXJkEg8KB2JlbGxfbXMYDiABKAMSKQoNYW5ub3VuY2VtZW50cxgPIAMoCzISLmltb25vcG9seS52MS5Ob3RlEg4KBmxvY2tlZBgQIAEoCBIQCghlbnJvbGxlZBgRIAEoDRIMCgR1bml0GBIgASgJIkIKBE5vdGUSCgoCaWQYASABKAQSDwoHZ2FtZV9tcxgCIAEoAxIMCgR0ZXh0GAMgASgJEg8KB2NvdW50cnkYBCABKAkiLgoLUmV2YWx1YXRpb24SDwoHcGVyY2VudBgBIAEoERIOCgZkdWVfbXMYAiABKAMi9AEKC0NvbnNvbGVWaWV3Eh8KBGN1ZXMYASADKAsyES5pbW9ub3BvbHkudjEuQ3VlEiUKCWJvb2ttYXJrcxgCIAMoCzISLmltb25vcG9seS52MS5Ob3RlEicKCGFic2VuY2VzGAMgAygLMhUuaW1vbm9wb2x5LnYxLkFic2VuY2USFAoMdGFibGVzX3Nob3duGAQgAygJEicKCHRyb3VibGVzGAUgAygLMhUuaW1vbm9wb2x5LnYxLlRyb3VibGUSNQoPbG9wc2lkZWRfdHJhZGVzGAYgAygLMhwuaW1vbm9wb2x5LnYxLkxvcHNpZGVkVHJhZGVzIlkKDkxvcHNpZGVkVHJhZGVzEg0KBWdpdmVyGAEgASgJEg0KBXRha2VyGAIgASgJEgwKBGdhdmUYAyABKAMSCwoDZ290GAQgASgDEg4KBmxhdGVzdBgFIAEoBCIwCgdBYnNlbmNlEg4KBnBsYXllchgBIAEoCRIVCg1zaW5jZV93YWxsX21zGAIgASgDIicKB1Ryb3VibGUSDgoGbGVkZ2VyGAEgASgJEgwKBGtpbmQYAiABKAkiNQoFQXdhcmQSDAoEa2luZBgBIAEoCRIPCgdwbGF5ZXJzGAIgAygJEg0KBWNvdW50GAMgASgNIrgCCgpOYXRpb25WaWV3Eg8KB2NvdW50cnkYASABKAkSIAoEcmF0ZRgCIAEoCzISLmltb25vcG9seS52MS5SYXRlEg4KBmJhbmtlchgDIAEoCRIPCgdvZmZpY2VyGAQgASgJEhAKCGNpdGl6ZW5zGAUgAygJEiQKBmJhbGxvdBgGIAEoCzIULmltb25vcG9seS52MS5CYWxsb3QSGAoQbmF0aW9uYWxpemF0aW9ucxgHIAEoDRIPCgdzaW5nZXJzGAggAygJEhQKDGFudGhlbV90aXRsZRgJIAEoCRIUCgxhbnRoZW1fbGluZXMYCiABKAkSFwoPYW50aGVtX3dpdGhoZWxkGAsgASgIEi4KC3JldmFsdWF0aW9uGAwgASgLMhkuaW1vbm9wb2x5LnYxLlJldmFsdWF0aW9uIkgKBkJhbGxvdBIKCgJpZBgBIAEoBBIQCghwcm9wb3NlchgCIAEoCRILCgN5ZXMYAyADKAkSEwoLZGVhZGxpbmVfbXMYBCABKAMi7gMKClBsYXllclZpZXcSCgoCaWQYASABKAkSDAoEbmFtZRgCIAEoCRILCgNib3QYAyABKAgSDgoGc3RhdHVzGAQgASgJEg4KBmpvaW5lZBgFIAEoCBIMCgRob21lGAYgASgJEg8KB2NvdW50cnkYByABKAkSDwoHam91cm5leRgIIAEoDRI0CgZzdGFtcHMYCSADKAsyJC5pbW9ub3BvbHkudjEuUGxheWVyVmlldy5TdGFtcHNFbnRyeRIUCgxjaXRpemVuc2hpcHMYCiADKAkSDwoHb3dlc19pbhgLIAMoCRIXCg9wYXNzcG9ydF9zaWduZWQYDCABKAgSFgoOcGFzc3BvcnRfdmFsaWQYDSABKAgSFQoNbmFtZV93aXRoaGVsZBgOIAEoCBIZChFwYXNzcG9ydF93aXRoaGVsZBgPIAEoCBIZChFwYXNzcG9ydF9yZXZpc2lvbhgQIAEoBBIQCghzdGFuZF9pbhgRIAEoCBIRCglib3VuZF9mb3IYEiABKAkSFgoOa2V5X2dlbmVyYXRpb24YEyABKAQSDwoHcmVtb3ZlZBgUIAEoCBIRCgljYW1lX2JhY2sYFSABKAgaLQoLU3RhbXBzRW50cnkSCwoDa2V5GAEgASgJEg0KBXZhbHVlGAIgASgNOgI4ASKSAQoFT2ZmZXISDQoFdHJhZGUYASABKAQSEAoIcHJvcG9zZXIYAiABKAkSDwoHcGFydG5lchgDIAEoCRIiCgRnaXZlGAQgASgLMhQuaW1vbm9wb2x5LnYxLkJ1bmRsZRIhCgNnZXQYBSABKAsyFC5pbW9ub3BvbHkudjEuQnVuZGxlEhAKCGFjY2VwdGVkGAYgASgIImwKCVN0YW5kaW5ncxItCgdwbGF5ZXJzGAEgAygLMhwuaW1vbm9wb2x5LnYxLlBsYXllclN0YW5kaW5nEjAKCWNvdW50cmllcxgCIAMoCzIdLmltb25vcG9seS52MS5Db3VudHJ5U3RhbmRpbmciagoOUGxheWVyU3RhbmRpbmcSDAoEcmFuaxgBIAEoDRIOCgZwbGF5ZXIYAiABKAkSEQoJbmV0X3dvcnRoGAMgASgDEhEKCWNhbWVfYmFjaxgEIAEoCBIUCgxzdGVhZHlfd29ydGgYBSABKAMiYwoPQ291bnRyeVN0YW5kaW5nEgwKBHJhbmsYASABKA0SDwoHY291bnRyeRgCIAEoCRIWCg5tZWFuX25ldF93b3J0aBgDIAEoAxIZChFtZWFuX3N0ZWFkeV93b3J0aBgEIAEoAyJtCghQYXNzcG9ydBIOCgZwbGF5ZXIYASABKAkSKAoJc2lnbmF0dXJlGAIgASgLMhUuaW1vbm9wb2x5LnYxLkRyYXdpbmcSJwoIcG9ydHJhaXQYAyABKAsyFS5pbW9ub3BvbHkudjEuRHJhd2luZyJzCgROZXdzEg4KBmxlZGdlchgBIAEoCRIQCghwb3NpdGlvbhgCIAEoBBIPCgdnYW1lX21zGAMgASgDEigKCHNlbnRlbmNlGAQgASgLMhYuaW1vbm9wb2x5LnYxLlNlbnRlbmNlEg4KBmNvbW1pdBgFIAEoBGIGcHJvdG8z", [file_protos_commands, file_protos_game]);
+  fileDesc("ChJwcm90b3Mvdmlld3MucHJvdG8SDGltb25vcG9seS52MSKuAgoGQWN0aW9uEiYKB2NvbW1hbmQYASABKAsyFS5pbW9ub3BvbHkudjEuQ29tbWFuZBIOCgZhbW91bnQYAiABKAMSDAoEbW9zdBgDIAEoAxIRCgljb3VudHJpZXMYBCADKAkSEAoIb3BlbnNfbXMYBSABKAMSEwoLZGVhZGxpbmVfbXMYBiABKAMSEgoKdHlwZWRfZGljZRgHIAEoDRIPCgdzcXVhcmVzGAggAygNEg0KBXdvcmRzGAkgASgJEiUKBWxhYmVsGAogASgLMhYuaW1vbm9wb2x5LnYxLlNlbnRlbmNlEh8KBGRpY2UYCyADKAsyES5pbW9ub3BvbHkudjEuRGllEigKCHByb3NwZWN0GAwgASgLMhYuaW1vbm9wb2x5LnYxLlByb3NwZWN0In8KCFByb3NwZWN0EgwKBGdhaW4YASABKBISNQoIZm9yX3NhbGUYAiADKAsyIy5pbW9ub3BvbHkudjEuUHJvc3BlY3QuRm9yU2FsZUVudHJ5Gi4KDEZvclNhbGVFbnRyeRILCgNrZXkYASABKA0SDQoFdmFsdWUYAiABKA06AjgBIhQKA0RpZRINCgVmYWNlcxgBIAMoDSI5CgVDbG9jaxIPCgdnYW1lX21zGAEgASgDEg8KB3J1bm5pbmcYAiABKAgSDgoGaGFsdGVkGAMgASgIIqsGCglCb2FyZFZpZXcSDwoHY291bnRyeRgBIAEoCRIQCghwb3NpdGlvbhgCIAEoBBIiCgVjbG9jaxgDIAEoCzITLmltb25vcG9seS52MS5DbG9jaxIlCgVzZWF0cxgEIAMoCzIWLmltb25vcG9seS52MS5TZWF0VmlldxIrCghhY2NvdW50cxgFIAMoCzIZLmltb25vcG9seS52MS5BY2NvdW50VmlldxILCgNwb3QYBiABKAMSJQoFZGVlZHMYByADKAsyFi5pbW9ub3BvbHkudjEuRGVlZFZpZXcSJQoFY2FyZHMYCCADKAsyFi5pbW9ub3BvbHkudjEuS2VwdENhcmQSKAoIcXVlc3Rpb24YCSABKAsyFi5pbW9ub3BvbHkudjEuUXVlc3Rpb24SJgoHYXVjdGlvbhgKIAEoCzIVLmltb25vcG9seS52MS5BdWN0aW9uEiMKBmNsYWltcxgLIAMoCzITLmltb25vcG9seS52MS5DbGFpbRIhCgVkZWJ0cxgMIAMoCzISLmltb25vcG9seS52MS5EZWJ0Eg0KBW1vdmVyGA0gASgJEhQKDGxhc3RfdGhyb3dlchgOIAEoCRIRCglsYXN0X2RpY2UYDyADKA0SGAoLaG91c2VzX2xlZnQYECABKA1IAIgBARIYCgtob3RlbHNfbGVmdBgRIAEoDUgBiAEBEg0KBW1vdmVzGBIgASgEEjcKCGNvdW50ZXJzGBMgAygLMiUuaW1vbm9wb2x5LnYxLkJvYXJkVmlldy5Db3VudGVyc0VudHJ5EikKCWhhbmRvdmVycxgUIAMoCzIWLmltb25vcG9seS52MS5IYW5kb3ZlchIjCgZwaWVjZXMYFSADKAsyEy5pbW9ub3BvbHkudjEuUGllY2USEwoGdHJhZGVyGBYgASgJSAKIAQESGQoRaG91c2VzX3RvX2FfaG90ZWwYFyABKA0aLwoNQ291bnRlcnNFbnRyeRILCgNrZXkYASABKAkSDQoFdmFsdWUYAiABKAM6AjgBQg4KDF9ob3VzZXNfbGVmdEIOCgxfaG90ZWxzX2xlZnRCCQoHX3RyYWRlciJiCgVQaWVjZRIMCgRraW5kGAEgASgJEg4KBnBsYXllchgCIAEoCRITCgZzcXVhcmUYAyABKA1IAIgBARINCgVjb3VudBgEIAEoDRIMCgRtb3N0GAUgASgNQgkKB19zcXVhcmUiSAoISGFuZG92ZXISDgoGc3F1YXJlGAEgASgNEg0KBWdpdmVyGAIgASgJEg0KBXRha2VyGAMgASgJEg4KBnJlYXNvbhgEIAEoCSJMCghTZWF0VmlldxIOCgZwbGF5ZXIYASABKAkSDgoGc3F1YXJlGAIgASgNEg8KB2luX2phaWwYAyABKAgSDwoHam91cm5leRgEIAEoDSI6CgtBY2NvdW50VmlldxIOCgZwbGF5ZXIYASABKAkSDAoEY2FzaBgCIAEoAxINCgV3b3J0aBgDIAEoAyKMAQoIRGVlZFZpZXcSDgoGc3F1YXJlGAEgASgNEg0KBW93bmVyGAIgASgJEg4KBmhvdXNlcxgDIAEoDRIRCgltb3J0Z2FnZWQYBCABKAgSDwoHZG9ybWFudBgFIAEoCBIMCgRyZW50GAYgASgDEg0KBXdvcnRoGAcgASgDEhAKCHJldmlzaW9uGAggASgEIlgKCEtlcHRDYXJkEgwKBGRlY2sYASABKAkSDAoEY2FyZBgCIAEoCRIOCgZlZmZlY3QYAyABKAkSDgoGaG9sZGVyGAQgASgJEhAKCHJldmlzaW9uGAUgASgEIrwBCghRdWVzdGlvbhIKCgJpZBgBIAEoBBIMCgRraW5kGAIgASgJEg4KBnBsYXllchgDIAEoCRIOCgZzcXVhcmUYBCABKA0SDgoGYW1vdW50GAUgASgDEg4KBmZvcmNlZBgGIAEoCBIQCghvcGVuc19tcxgHIAEoAxITCgtkZWFkbGluZV9tcxgIIAEoAxIPCgdvcHRpb25zGAkgAygJEhAKCHNpbmNlX21zGAogASgDEgwKBGZyZWUYCyABKAgihwEKB0F1Y3Rpb24SCgoCaWQYASABKAQSCwoDbG90GAIgASgJEg4KBnNxdWFyZRgDIAEoDRIPCgdiaWRkZXJzGAQgAygJEg4KBmxlYWRlchgFIAEoCRILCgNiaWQYBiABKAMSEwoLZGVhZGxpbmVfbXMYByABKAMSEAoIc2luY2VfbXMYCCABKAMibQoFQ2xhaW0SCgoCaWQYASABKAQSDgoGZGVidG9yGAIgASgJEhAKCGNyZWRpdG9yGAMgASgJEg4KBmFtb3VudBgEIAEoAxIOCgZzcXVhcmUYBSABKA0SFgoObGFwc2VzX2F0X21vdmUYBiABKAQisAEKBERlYnQSCgoCaWQYASABKAQSDgoGZGVidG9yGAIgASgJEhAKCGNyZWRpdG9yGAMgASgJEg4KBmFtb3VudBgEIAEoAxIOCgZyZWFzb24YBSABKAkSEwoLaG9sZHNfdGFibGUYBiABKAgSEwoLZGVhZGxpbmVfbXMYByABKAMSEwoGc3F1YXJlGAggASgNSACIAQESEAoIc2luY2VfbXMYCSABKANCCQoHX3NxdWFyZSKoBQoJV29ybGRWaWV3EgwKBGdhbWUYASABKAkSEAoIcG9zaXRpb24YAiABKAQSIgoFY2xvY2sYAyABKAsyEy5pbW9ub3BvbHkudjEuQ2xvY2sSDQoFcGhhc2UYBCABKAkSDgoGcGF1c2VkGAUgASgIEigKCHNldHRpbmdzGAYgASgLMhYuaW1vbm9wb2x5LnYxLlNldHRpbmdzEikKB25hdGlvbnMYByADKAsyGC5pbW9ub3BvbHkudjEuTmF0aW9uVmlldxIpCgdwbGF5ZXJzGAggAygLMhguaW1vbm9wb2x5LnYxLlBsYXllclZpZXcSIwoGb2ZmZXJzGAkgAygLMhMuaW1vbm9wb2x5LnYxLk9mZmVyEg0KBWJhdG9uGAogASgJEioKCXN0YW5kaW5ncxgLIAEoCzIXLmltb25vcG9seS52MS5TdGFuZGluZ3MSDQoFbW92ZXMYDCABKAQSIwoGYXdhcmRzGA0gAygLMhMuaW1vbm9wb2x5LnYxLkF3YXJkEg8KB2JlbGxfbXMYDiABKAMSKQoNYW5ub3VuY2VtZW50cxgPIAMoCzISLmltb25vcG9seS52MS5Ob3RlEg4KBmxvY2tlZBgQIAEoCBIQCghlbnJvbGxlZBgRIAEoDRIMCgR1bml0GBIgASgJEg4KBmNsb3NlZBgTIAEoCBJECg9rZXlfZ2VuZXJhdGlvbnMYFCADKAsyKy5pbW9ub3BvbHkudjEuV29ybGRWaWV3LktleUdlbmVyYXRpb25zRW50cnkSKwoKYXNzaXN0YW50cxgVIAMoCzIXLmltb25vcG9seS52MS5Bc3Npc3RhbnQaNQoTS2V5R2VuZXJhdGlvbnNFbnRyeRILCgNrZXkYASABKAkSDQoFdmFsdWUYAiABKAQ6AjgBIioKCUFzc2lzdGFudBIKCgJpZBgBIAEoCRIRCgljb3VudHJpZXMYAiADKAkiQgoETm90ZRIKCgJpZBgBIAEoBBIPCgdnYW1lX21zGAIgASgDEgwKBHRleHQYAyABKAkSDwoHY291bnRyeRgEIAEoCSIuCgtSZXZhbHVhdGlvbhIPCgdwZXJjZW50GAEgASgREg4KBmR1ZV9tcxgCIAEoAyKIAgoLQ29uc29sZVZpZXcSHwoEY3VlcxgBIAMoCzIRLmltb25vcG9seS52MS5DdWUSJQoJYm9va21hcmtzGAIgAygLMhIuaW1vbm9wb2x5LnYxLk5vdGUSJwoIYWJzZW5jZXMYAyADKAsyFS5pbW9ub3BvbHkudjEuQWJzZW5jZRIUCgx0YWJsZXNfc2hvd24YBCADKAkSJwoIdHJvdWJsZXMYBSADKAsyFS5pbW9ub3BvbHkudjEuVHJvdWJsZRI1Cg9sb3BzaWRlZF90cmFkZXMYBiADKAsyHC5pbW9ub3BvbHkudjEuTG9wc2lkZWRUcmFkZXMSEgoKaGVhZF9jb3VudBgHIAEoDSJZCg5Mb3BzaWRlZFRyYWRlcxINCgVnaXZlchgBIAEoCRINCgV0YWtlchgCIAEoCRIMCgRnYXZlGAMgASgDEgsKA2dvdBgEIAEoAxIOCgZsYXRlc3QYBSABKAQiMAoHQWJzZW5jZRIOCgZwbGF5ZXIYASABKAkSFQoNc2luY2Vfd2FsbF9tcxgCIAEoAyInCgdUcm91YmxlEg4KBmxlZGdlchgBIAEoCRIMCgRraW5kGAIgASgJIjUKBUF3YXJkEgwKBGtpbmQYASABKAkSDwoHcGxheWVycxgCIAMoCRINCgVjb3VudBgDIAEoDSK4AgoKTmF0aW9uVmlldxIPCgdjb3VudHJ5GAEgASgJEiAKBHJhdGUYAiABKAsyEi5pbW9ub3BvbHkudjEuUmF0ZRIOCgZiYW5rZXIYAyABKAkSDwoHb2ZmaWNlchgEIAEoCRIQCghjaXRpemVucxgFIAMoCRIkCgZiYWxsb3QYBiABKAsyFC5pbW9ub3BvbHkudjEuQmFsbG90EhgKEG5hdGlvbmFsaXphdGlvbnMYByABKA0SDwoHc2luZ2VycxgIIAMoCRIUCgxhbnRoZW1fdGl0bGUYCSABKAkSFAoMYW50aGVtX2xpbmVzGAogASgJEhcKD2FudGhlbV93aXRoaGVsZBgLIAEoCBIuCgtyZXZhbHVhdGlvbhgMIAEoCzIZLmltb25vcG9seS52MS5SZXZhbHVhdGlvbiJICgZCYWxsb3QSCgoCaWQYASABKAQSEAoIcHJvcG9zZXIYAiABKAkSCwoDeWVzGAMgAygJEhMKC2RlYWRsaW5lX21zGAQgASgDIpYECgpQbGF5ZXJWaWV3EgoKAmlkGAEgASgJEgwKBG5hbWUYAiABKAkSCwoDYm90GAMgASgIEg4KBnN0YXR1cxgEIAEoCRIOCgZqb2luZWQYBSABKAgSDAoEaG9tZRgGIAEoCRIPCgdjb3VudHJ5GAcgASgJEg8KB2pvdXJuZXkYCCABKA0SNAoGc3RhbXBzGAkgAygLMiQuaW1vbm9wb2x5LnYxLlBsYXllclZpZXcuU3RhbXBzRW50cnkSFAoMY2l0aXplbnNoaXBzGAogAygJEg8KB293ZXNfaW4YCyADKAkSFwoPcGFzc3BvcnRfc2lnbmVkGAwgASgIEhYKDnBhc3Nwb3J0X3ZhbGlkGA0gASgIEhUKDW5hbWVfd2l0aGhlbGQYDiABKAgSGQoRcGFzc3BvcnRfd2l0aGhlbGQYDyABKAgSGQoRcGFzc3BvcnRfcmV2aXNpb24YECABKAQSEAoIc3RhbmRfaW4YESABKAgSEQoJYm91bmRfZm9yGBIgASgJEhYKDmtleV9nZW5lcmF0aW9uGBMgASgEEg8KB3JlbW92ZWQYFCABKAgSEQoJY2FtZV9iYWNrGBUgASgIEhIKCnNob3J0X25hbWUYFiABKAkSEgoKdW5hZG1pdHRlZBgXIAEoCBotCgtTdGFtcHNFbnRyeRILCgNrZXkYASABKAkSDQoFdmFsdWUYAiABKA06AjgBIpIBCgVPZmZlchINCgV0cmFkZRgBIAEoBBIQCghwcm9wb3NlchgCIAEoCRIPCgdwYXJ0bmVyGAMgASgJEiIKBGdpdmUYBCABKAsyFC5pbW9ub3BvbHkudjEuQnVuZGxlEiEKA2dldBgFIAEoCzIULmltb25vcG9seS52MS5CdW5kbGUSEAoIYWNjZXB0ZWQYBiABKAgibAoJU3RhbmRpbmdzEi0KB3BsYXllcnMYASADKAsyHC5pbW9ub3BvbHkudjEuUGxheWVyU3RhbmRpbmcSMAoJY291bnRyaWVzGAIgAygLMh0uaW1vbm9wb2x5LnYxLkNvdW50cnlTdGFuZGluZyJqCg5QbGF5ZXJTdGFuZGluZxIMCgRyYW5rGAEgASgNEg4KBnBsYXllchgCIAEoCRIRCgluZXRfd29ydGgYAyABKAMSEQoJY2FtZV9iYWNrGAQgASgIEhQKDHN0ZWFkeV93b3J0aBgFIAEoAyJjCg9Db3VudHJ5U3RhbmRpbmcSDAoEcmFuaxgBIAEoDRIPCgdjb3VudHJ5GAIgASgJEhYKDm1lYW5fbmV0X3dvcnRoGAMgASgDEhkKEW1lYW5fc3RlYWR5X3dvcnRoGAQgASgDIm0KCFBhc3Nwb3J0Eg4KBnBsYXllchgBIAEoCRIoCglzaWduYXR1cmUYAiABKAsyFS5pbW9ub3BvbHkudjEuRHJhd2luZxInCghwb3J0cmFpdBgDIAEoCzIVLmltb25vcG9seS52MS5EcmF3aW5nInMKBE5ld3MSDgoGbGVkZ2VyGAEgASgJEhAKCHBvc2l0aW9uGAIgASgEEg8KB2dhbWVfbXMYAyABKAMSKAoIc2VudGVuY2UYBCABKAsyFi5pbW9ub3BvbHkudjEuU2VudGVuY2USDgoGY29tbWl0GAUgASgEYgZwcm90bzM", [file_protos_commands, file_protos_game]);
 
 /**
  * Something that may be done now. Give the command an id, fill in what is left open, and send it.
@@ -934,6 +934,25 @@ export type WorldView = Message<"imonopoly.v1.WorldView"> & {
    * @generated from field: string unit = 18;
    */
   unit: string;
+
+  /**
+   * whoever has not been admitted is shown nothing of the game
+   *
+   * @generated from field: bool closed = 19;
+   */
+  closed: boolean;
+
+  /**
+   * of replaced keys, by role and table, such as "table.us"
+   *
+   * @generated from field: map<string, uint64> key_generations = 20;
+   */
+  keyGenerations: { [key: string]: bigint };
+
+  /**
+   * @generated from field: repeated imonopoly.v1.Assistant assistants = 21;
+   */
+  assistants: Assistant[];
 };
 
 /**
@@ -942,6 +961,30 @@ export type WorldView = Message<"imonopoly.v1.WorldView"> & {
  */
 export const WorldViewSchema: GenMessage<WorldView> = /*@__PURE__*/
   messageDesc(file_protos_views, 15);
+
+/**
+ * @generated from message imonopoly.v1.Assistant
+ */
+export type Assistant = Message<"imonopoly.v1.Assistant"> & {
+  /**
+   * @generated from field: string id = 1;
+   */
+  id: string;
+
+  /**
+   * the tables that they run; none for all
+   *
+   * @generated from field: repeated string countries = 2;
+   */
+  countries: string[];
+};
+
+/**
+ * Describes the message imonopoly.v1.Assistant.
+ * Use `create(AssistantSchema)` to create a new message.
+ */
+export const AssistantSchema: GenMessage<Assistant> = /*@__PURE__*/
+  messageDesc(file_protos_views, 16);
 
 /**
  * An announcement or a bookmark.
@@ -979,7 +1022,7 @@ export type Note = Message<"imonopoly.v1.Note"> & {
  * Use `create(NoteSchema)` to create a new message.
  */
 export const NoteSchema: GenMessage<Note> = /*@__PURE__*/
-  messageDesc(file_protos_views, 16);
+  messageDesc(file_protos_views, 17);
 
 /**
  * A change of a currency's value that has been announced.
@@ -1003,7 +1046,7 @@ export type Revaluation = Message<"imonopoly.v1.Revaluation"> & {
  * Use `create(RevaluationSchema)` to create a new message.
  */
 export const RevaluationSchema: GenMessage<Revaluation> = /*@__PURE__*/
-  messageDesc(file_protos_views, 17);
+  messageDesc(file_protos_views, 18);
 
 /**
  * What only the facilitator is shown.
@@ -1046,6 +1089,13 @@ export type ConsoleView = Message<"imonopoly.v1.ConsoleView"> & {
    * @generated from field: repeated imonopoly.v1.LopsidedTrades lopsided_trades = 6;
    */
   lopsidedTrades: LopsidedTrades[];
+
+  /**
+   * once so many people have joined, a new name waits to be admitted
+   *
+   * @generated from field: uint32 head_count = 7;
+   */
+  headCount: number;
 };
 
 /**
@@ -1053,7 +1103,7 @@ export type ConsoleView = Message<"imonopoly.v1.ConsoleView"> & {
  * Use `create(ConsoleViewSchema)` to create a new message.
  */
 export const ConsoleViewSchema: GenMessage<ConsoleView> = /*@__PURE__*/
-  messageDesc(file_protos_views, 18);
+  messageDesc(file_protos_views, 19);
 
 /**
  * What two players have given each other in all their trades, in steady money.
@@ -1094,7 +1144,7 @@ export type LopsidedTrades = Message<"imonopoly.v1.LopsidedTrades"> & {
  * Use `create(LopsidedTradesSchema)` to create a new message.
  */
 export const LopsidedTradesSchema: GenMessage<LopsidedTrades> = /*@__PURE__*/
-  messageDesc(file_protos_views, 19);
+  messageDesc(file_protos_views, 20);
 
 /**
  * @generated from message imonopoly.v1.Absence
@@ -1118,7 +1168,7 @@ export type Absence = Message<"imonopoly.v1.Absence"> & {
  * Use `create(AbsenceSchema)` to create a new message.
  */
 export const AbsenceSchema: GenMessage<Absence> = /*@__PURE__*/
-  messageDesc(file_protos_views, 20);
+  messageDesc(file_protos_views, 21);
 
 /**
  * @generated from message imonopoly.v1.Trouble
@@ -1144,7 +1194,7 @@ export type Trouble = Message<"imonopoly.v1.Trouble"> & {
  * Use `create(TroubleSchema)` to create a new message.
  */
 export const TroubleSchema: GenMessage<Trouble> = /*@__PURE__*/
-  messageDesc(file_protos_views, 21);
+  messageDesc(file_protos_views, 22);
 
 /**
  * @generated from message imonopoly.v1.Award
@@ -1175,7 +1225,7 @@ export type Award = Message<"imonopoly.v1.Award"> & {
  * Use `create(AwardSchema)` to create a new message.
  */
 export const AwardSchema: GenMessage<Award> = /*@__PURE__*/
-  messageDesc(file_protos_views, 22);
+  messageDesc(file_protos_views, 23);
 
 /**
  * @generated from message imonopoly.v1.NationView
@@ -1253,7 +1303,7 @@ export type NationView = Message<"imonopoly.v1.NationView"> & {
  * Use `create(NationViewSchema)` to create a new message.
  */
 export const NationViewSchema: GenMessage<NationView> = /*@__PURE__*/
-  messageDesc(file_protos_views, 23);
+  messageDesc(file_protos_views, 24);
 
 /**
  * @generated from message imonopoly.v1.Ballot
@@ -1287,7 +1337,7 @@ export type Ballot = Message<"imonopoly.v1.Ballot"> & {
  * Use `create(BallotSchema)` to create a new message.
  */
 export const BallotSchema: GenMessage<Ballot> = /*@__PURE__*/
-  messageDesc(file_protos_views, 24);
+  messageDesc(file_protos_views, 25);
 
 /**
  * @generated from message imonopoly.v1.PlayerView
@@ -1423,6 +1473,20 @@ export type PlayerView = Message<"imonopoly.v1.PlayerView"> & {
    * @generated from field: bool came_back = 21;
    */
   cameBack: boolean;
+
+  /**
+   * facilitator: what all others get as `name`, if that is another
+   *
+   * @generated from field: string short_name = 22;
+   */
+  shortName: string;
+
+  /**
+   * somebody has taken this name on the roster, and waits to be let in
+   *
+   * @generated from field: bool unadmitted = 23;
+   */
+  unadmitted: boolean;
 };
 
 /**
@@ -1430,7 +1494,7 @@ export type PlayerView = Message<"imonopoly.v1.PlayerView"> & {
  * Use `create(PlayerViewSchema)` to create a new message.
  */
 export const PlayerViewSchema: GenMessage<PlayerView> = /*@__PURE__*/
-  messageDesc(file_protos_views, 25);
+  messageDesc(file_protos_views, 26);
 
 /**
  * @generated from message imonopoly.v1.Offer
@@ -1476,7 +1540,7 @@ export type Offer = Message<"imonopoly.v1.Offer"> & {
  * Use `create(OfferSchema)` to create a new message.
  */
 export const OfferSchema: GenMessage<Offer> = /*@__PURE__*/
-  messageDesc(file_protos_views, 26);
+  messageDesc(file_protos_views, 27);
 
 /**
  * Net worth is in the first country's currency, rounded down. The screens show steady worth, which is in that
@@ -1501,7 +1565,7 @@ export type Standings = Message<"imonopoly.v1.Standings"> & {
  * Use `create(StandingsSchema)` to create a new message.
  */
 export const StandingsSchema: GenMessage<Standings> = /*@__PURE__*/
-  messageDesc(file_protos_views, 27);
+  messageDesc(file_protos_views, 28);
 
 /**
  * @generated from message imonopoly.v1.PlayerStanding
@@ -1540,7 +1604,7 @@ export type PlayerStanding = Message<"imonopoly.v1.PlayerStanding"> & {
  * Use `create(PlayerStandingSchema)` to create a new message.
  */
 export const PlayerStandingSchema: GenMessage<PlayerStanding> = /*@__PURE__*/
-  messageDesc(file_protos_views, 28);
+  messageDesc(file_protos_views, 29);
 
 /**
  * @generated from message imonopoly.v1.CountryStanding
@@ -1572,7 +1636,7 @@ export type CountryStanding = Message<"imonopoly.v1.CountryStanding"> & {
  * Use `create(CountryStandingSchema)` to create a new message.
  */
 export const CountryStandingSchema: GenMessage<CountryStanding> = /*@__PURE__*/
-  messageDesc(file_protos_views, 29);
+  messageDesc(file_protos_views, 30);
 
 /**
  * @generated from message imonopoly.v1.Passport
@@ -1599,7 +1663,7 @@ export type Passport = Message<"imonopoly.v1.Passport"> & {
  * Use `create(PassportSchema)` to create a new message.
  */
 export const PassportSchema: GenMessage<Passport> = /*@__PURE__*/
-  messageDesc(file_protos_views, 30);
+  messageDesc(file_protos_views, 31);
 
 /**
  * An event, ready to be told.
@@ -1642,5 +1706,5 @@ export type News = Message<"imonopoly.v1.News"> & {
  * Use `create(NewsSchema)` to create a new message.
  */
 export const NewsSchema: GenMessage<News> = /*@__PURE__*/
-  messageDesc(file_protos_views, 31);
+  messageDesc(file_protos_views, 32);
 

@@ -1,0 +1,31 @@
+import { useQrCode } from "../../print/useQrCode";
+import { Button } from "../../widgets/Button";
+import { Dialog } from "../../widgets/Dialog";
+import { useWords } from "../../words/words";
+import "./access.css";
+
+interface Props {
+  title: string;
+  help: string;
+  url: string;
+  onClose: () => void;
+}
+
+/** A link with a key in it, for another device to scan. */
+export function LargeCode({ title, help, url, onClose }: Props) {
+  const { say } = useWords();
+  const image = useQrCode(url);
+  if (!image) return null;
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <img class="large-code" src={image} alt={say("ui.seatDesk.code")} />
+      <p>{help}</p>
+      <a href={url} target="_blank" rel="noreferrer">
+        {say("ui.seatDesk.link")}
+      </a>
+      <Button focused tone="main" onClick={onClose}>
+        {say("ui.close")}
+      </Button>
+    </Dialog>
+  );
+}

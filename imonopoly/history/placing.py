@@ -31,7 +31,10 @@ def placed_whole(out: Path) -> Iterator[Path]:
         # Beside its destination, because only there is moving a file one step.
         with scratch_in(out.parent if is_new else out) as scratch:
             (draft := scratch / _NEW).mkdir()
-            yield draft
+            try:
+                yield draft
+            except BadInput as error:  # the hidden folder is gone by the time that anybody reads this
+                raise BadInput(str(error).replace(str(draft), str(out))) from None
             for file in draft.iterdir():
                 sync_file(file)
             if is_new:

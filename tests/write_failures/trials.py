@@ -106,7 +106,7 @@ def _require_plain(ending, failure, folder):
     if ending.status == 2:
         said = [line for line in ending.errors.splitlines() if not line.startswith("{")]
         assert len(said) == 1, said
-        assert not re.search("damaged|Errno", said[0]), said
+        assert not re.search(r"damaged|Errno|\.imonopoly-", said[0]), said
 
 
 def _require_new_secrets_with_new_numbers(place, old, *, done):

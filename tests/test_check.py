@@ -37,7 +37,10 @@ def test_a_roster_is_one_json_object_with_namesakes_told_apart(tmp_path):
     ]
     done = imonopoly("check", path, "--json", "--countries", "us,de")
     assert (done.returncode, done.stdout) == (2, "")
-    assert done.stderr == f'imonopoly: {path}:2: no country "Italien" in this game; it has us, de\n'
+    assert done.stderr == (
+        f'imonopoly: {path}:2: no country "Italien" in this game; it has us, de '
+        "(--table-column none asks for no tables)\n"
+    )
 
 
 def test_a_config_shows_the_game_that_it_makes(checked):

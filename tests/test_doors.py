@@ -50,7 +50,7 @@ CALLS = {
         f"{service}/{method}": ONLY_HER
         for service, methods in {
             "GatewayService": "ListChoices SetUp",
-            "RosterService": "ReadRoster",
+            "RosterService": "ReadRoster EnrolList",
             "ReplayService": "ReadRecording",
             "ArchiveService": "ExportGame ForkGame EraseGame",
             "LobbyService": "ListGames OpenGame NewGame SaveSetUp LoadSetUp MatchBox Rehearse EndRehearsal "

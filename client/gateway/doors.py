@@ -26,7 +26,7 @@ DOORS = {
     **_calls("GatewayService", _FACILITATOR, "ListChoices SetUp"),
     **_calls("web", _ANYONE, "qr"),
     **_calls("StatementService", _FOR_A_PLAYER, "GetStatement"),
-    **_calls("RosterService", _FACILITATOR, "ReadRoster"),
+    **_calls("RosterService", _FACILITATOR, "ReadRoster EnrolList"),
     **_calls("ReplayService", _FACILITATOR, "ReadRecording"),
     **_calls("ArchiveService", _FACILITATOR, "ExportGame ForkGame EraseGame"),
     **_calls("LobbyService", _FACILITATOR, "ListGames OpenGame NewGame SaveSetUp LoadSetUp MatchBox"),

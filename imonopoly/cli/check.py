@@ -10,30 +10,33 @@ from google.protobuf.json_format import MessageToDict
 from typer import Argument, Option
 
 from client.messages import catalogue
+from coordinator.names import told_apart
 from imonopoly.bad_input import BadInput
 from imonopoly.cli import options
+from imonopoly.cli.roster_flags import with_roster_flags
 from imonopoly.cli.terminal import Terminal
 from imonopoly.setup.boards.reading import read_board
 from imonopoly.setup.config import read_config
 from imonopoly.setup.file_kinds import is_board, keys_in
-from imonopoly.setup.roster import read_file
-from imonopoly.setup.roster.countries import CountryNames
-from imonopoly.setup.roster.remarks import placed
+from imonopoly.setup.roster import read_roster
 from imonopoly.setup.text_files import decode, read_bytes
 from ledger.money import read_rates
+from protos.roster_pb2 import RosterChoices
 
 Understood = dict[str, Any]
 
 _SCRIPT = re.compile(r"^game [a-z]+( [a-z:, -]*)?$", re.MULTILINE)
 
 
+@with_roster_flags
 def check(
     file: Annotated[Path, Argument(help="A roster (text, CSV or xlsx), or a config or board (TOML).")],
     countries: Annotated[
         str | None, Option(metavar="LIST", help="Hold a roster to these countries. Default: any edition.")
     ] = None,
-    sheet: Annotated[str, Option(metavar="NAME", help="The sheet of a workbook that has the roster.")] = "",
     as_json: options.Json = False,
+    *,
+    choices: RosterChoices,
 ) -> None:
     """Read a config, roster or board file, and say what it understood."""
     describe: Callable[[Understood], Iterator[str]]
@@ -43,13 +46,13 @@ def check(
         case "config":
             understood, describe = _config(file), _config_lines
         case _:
-            understood, describe = _roster(file, countries, sheet), _roster_lines
+            understood, describe = _roster(file, countries, choices), _roster_lines
     Terminal().say(json.dumps(understood) if as_json else "\n".join(describe(understood)))
 
 
 def _kind_of(file: Path) -> str:
     decoded = decode(read_bytes(file))
-    text = decoded.text if decoded else ""
+    text = decoded[0] if decoded else ""
     if file.suffix.lower() == ".game" or _SCRIPT.search(text):
         raise BadInput(f"{file}: this is a game script; `imonopoly script` plays it")
     if file.suffix.lower() != ".toml" and not (keys_in(text) and "=" in text):
@@ -57,17 +60,21 @@ def _kind_of(file: Path) -> str:
     return "board" if is_board(text) else "config"
 
 
-def _roster(file: Path, countries: str | None, sheet: str) -> Understood:
+def _roster(file: Path, countries: str | None, choices: RosterChoices) -> Understood:
     game = (
         None
         if countries is None
         else options.plan_from(None, None, countries, None, None).arrangement("").game
     )
-    reading = read_file(file, CountryNames(game.countries if game else None), sheet=sheet)
+    notes: list[str] = []
+    people = read_roster(file, game.countries if game else None, choices, notes.append)
+    names = told_apart(person.name for person in people)
     return {
         "kind": "roster",
-        "players": [{"name": row.shown, "country": row.country} for row in reading.rows],
-        "notes": [placed(note, file) for note in reading.notes],
+        "players": [{"name": name, "country": one.country} for name, one in zip(names, people, strict=True)],
+        "short_names": [person.short_name for person in people],
+        "details": [{detail.heading: detail.value for detail in person.details} for person in people],
+        "notes": notes,
     }
 
 

@@ -7,14 +7,17 @@ from typing import Annotated
 from typer import Argument, Option
 
 from imonopoly.cli import options
+from imonopoly.cli.roster_flags import with_roster_flags
 from imonopoly.cli.terminal import terminal_for
 from imonopoly.history.folder import seed_from
 from imonopoly.history.places import holds_game, place_of
 from imonopoly.setup.roster import read_roster
 from imonopoly.setup.text_files import read_text
 from imonopoly.simulation.position import Position, try_out
+from protos.roster_pb2 import RosterChoices
 
 
+@with_roster_flags
 def host(
     folder: Annotated[
         str | None,
@@ -49,6 +52,8 @@ def host(
     exit_when_over: Annotated[
         bool, Option("--exit-when-over", help="Stop once there are standings.")
     ] = False,
+    *,
+    choices: RosterChoices,
 ) -> None:
     """Start a game, or go on with the one in FOLDER."""
     # Here, so that the other commands need not wait for gRPC and the web server to load.
@@ -63,7 +68,7 @@ def host(
         arrangement = plan.arrangement("")
         if roster:
             tables = arrangement.game.countries
-            arrangement.roster.extend(read_roster(roster, tables, on_note=terminal.note_on_roster))
+            arrangement.roster.extend(read_roster(roster, tables, choices, terminal.note_on_roster))
         options_given = any(
             option is not None
             for option in (config, preset, countries, settings, roster, position, bots, seed)

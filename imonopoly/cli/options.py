@@ -27,9 +27,7 @@ Settings = Annotated[
 Seed = Annotated[int | None, Option(metavar="N", help="The same seed gives the same dice and decks.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON object and nothing else.")]
 Config = Annotated[Path | None, Option(metavar="FILE", help="A set-up saved as TOML; options override it.")]
-Roster = Annotated[
-    Path | None, Option(metavar="FILE", help="Names, one to a line, with or without a country.")
-]
+Roster = Annotated[Path | None, Option(metavar="FILE", help="A class list: text, CSV or xlsx.")]
 Bots = Annotated[int | None, Option(metavar="N", help="How many bots play.")]
 BotDelay = Annotated[float, Option(metavar="SECONDS", help="How long a bot takes over each action.")]
 WebPort = Annotated[int | None, Option(metavar="N", help="Default: 8080 or the next free one. 0 takes any.")]

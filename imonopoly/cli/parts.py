@@ -11,9 +11,11 @@ from typer import Argument, Option
 from imonopoly.bad_input import BadInput
 from imonopoly.cli import options
 from imonopoly.cli.options import LOOPBACK
+from imonopoly.cli.roster_flags import with_roster_flags
 from imonopoly.cli.terminal import terminal_for
 from imonopoly.history.places import Place, folder_of, place_of
 from imonopoly.setup.roster import read_roster
+from protos.roster_pb2 import RosterChoices
 
 if TYPE_CHECKING:
     from imonopoly.parts.uplink import Uplink
@@ -33,6 +35,7 @@ Tls = Annotated[
 ]
 
 
+@with_roster_flags
 def coordinator(
     store: Store,
     config: options.Config = None,
@@ -51,6 +54,8 @@ def coordinator(
     monitor_port: options.MonitorPort = None,
     monitor_bind: options.MonitorBind = LOOPBACK,
     json_logs: options.JsonLogs = False,
+    *,
+    choices: RosterChoices,
 ) -> None:
     """Run a game's coordinator by itself. It makes a new game if STORE holds none."""
     from imonopoly.hosting import addresses
@@ -63,7 +68,7 @@ def coordinator(
     with terminal_for(json_logs) as terminal:
         plan = options.plan_from(config, preset, countries, settings, bots)
         tables = plan.arrangement("").game.countries
-        listed = read_roster(roster, tables, on_note=terminal.note_on_roster) if roster else ()
+        listed = read_roster(roster, tables, choices, terminal.note_on_roster) if roster else ()
         set_up = (config, preset, countries, settings, roster, bots, seed)
         part = LoneCoordinator(
             opening=Opening(place_of(store), plan, tuple(listed), seed),

@@ -33,6 +33,7 @@ def test_a_class_list_is_previewed_enrolled_and_seated(tmp_path, devices):
         press(preview, "Cancel")
         preview.locator("input[type=file]").set_input_files(saved)
         expect(preview.locator("bdi")).to_have_text(["Zoë Müller", "Bo Li", "Zoë Müller (2)"])
+        preview.get_by_text("What was left out or assumed").click()
         expect(preview).to_contain_text('Row 1: "Klasse 9b" is not taken for a name')
         expect(preview.get_by_role("button", name="Put them")).to_be_disabled()
         expect(seating.locator("bdi")).to_have_count(0)
@@ -59,7 +60,7 @@ def test_a_class_list_is_previewed_enrolled_and_seated(tmp_path, devices):
         names_at(page, "United States").to_have_count(1)
 
         rosters.preview_text(page, "Okoro\tTunde\nSato\tHaru")
-        preview.get_by_label("Swap first and last names").check()
+        choose(preview.get_by_label("Column 1"), "Last name")
         expect(preview.locator("bdi")).to_have_text(["Tunde Okoro", "Haru Sato"])
         rosters.enrol(page)
         expect(seating.locator("bdi")).to_have_count(4)

@@ -1,35 +1,77 @@
-"""A class list as people save it. docs/rosters.md says what is understood."""
+"""A class list as people save it: bytes, then a grid, a layout that anyone may overrule, and the people."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from board_node import editions
+from coordinator.roster import MOST_PLAYERS
 from imonopoly.bad_input import BadInput
+from imonopoly.setup.roster.columns import table_by_cells, take_columns
 from imonopoly.setup.roster.countries import CountryNames
-from imonopoly.setup.roster.reading import Reading, read_sheets
+from imonopoly.setup.roster.grid import Sheet, columns_of, sheets_in
+from imonopoly.setup.roster.headings import headers_in, is_unknown_header
+from imonopoly.setup.roster.layout import Layout
+from imonopoly.setup.roster.people import people_in
 from imonopoly.setup.roster.remarks import Problem, placed
-from imonopoly.setup.roster.sheets import sheets_in
+from imonopoly.setup.roster.rows import is_title, take_rows
 from imonopoly.setup.text_files import read_bytes
 from protos.cluster_pb2 import Listed
 from protos.game_pb2 import Country
+from protos.roster_pb2 import RosterChoices
 
 
 def read_roster(
-    path: Path, countries: Sequence[Country], *, on_note: Callable[[str], None] = lambda note: None
+    path: Path,
+    game: Sequence[Country] | None,
+    choices: RosterChoices | None = None,
+    on_note: Callable[[str], None] = lambda note: None,
 ) -> list[Listed]:
-    """`on_note` hears of whatever was left out or assumed."""
-    reading = read_file(path, CountryNames(countries))
-    for note in reading.notes:
-        on_note(placed(note, path))
-    return [Listed(name=entry.name, country=entry.country) for entry in reading.rows]
-
-
-def read_file(path: Path, countries: CountryNames, *, sheet: str = "") -> Reading:
-    """With nobody to ask, an unknown country is bad input too."""
+    """With nobody to ask, a question is bad input. `on_note` hears of what was left out or assumed."""
+    countries, choices = CountryNames(game), choices or RosterChoices()
     try:
-        reading = read_sheets(sheets_in(read_bytes(path)), countries, sheet=sheet)
-        for entry in reading.rows:
-            if entry.unknown_country:
-                raise countries.unknown(entry.unknown_country, entry.row)
+        layout = lay_out(sheets_in(read_bytes(path), choices.encoding, choices.separator), choices, countries)
+        if layout.questions:
+            raise layout.questions[0]
+        people, notes = people_in(layout)
+        if lost := next((person for person in people if person.unknown_country), None):
+            cause, ids = ("country", countries.ids) if countries.ids else ("edition", editions.codes())
+            raise Problem(cause, [lost.row], name=lost.unknown_country, countries=", ".join(ids))
     except Problem as problem:
         raise BadInput(placed(problem.remark, path)) from None
-    return reading
+    for note in notes:
+        on_note(placed(note, path))
+    return [
+        Listed(name=p.name, country=p.country, short_name=p.short_name, details=p.details) for p in people
+    ]
+
+
+def lay_out(sheets: list[Sheet], choices: RosterChoices, countries: CountryNames) -> Layout:
+    """Proposes the sheet, header, columns and rows that were not chosen, or asks about them."""
+    layout = Layout(_sheet(sheets, choices.sheet, countries), choices, countries)
+    rows = layout.sheet.rows
+    headers = [] if choices.header == "none" else layout.rows_chosen(choices.header)[:1] + headers_in(rows)
+    layout.header = header = next(iter(headers), layout.header)
+    # The list ends where another table begins. Its own header may come again on each page.
+    ends = (row.number for row in headers if row.number > header.number and row.filled != header.filled)
+    end = min(ends if header.filled[1:] else (), default=rows[-1].number + 1)
+    body = [row for row in rows if header.number < row.number < end and row.filled != header.filled]
+    people = layout.rows_chosen(choices.rows) or [row for row in body if not is_title(row, countries)] or body
+    tops = [] if headers or choices.header or choices.rows else body[: body.index(people[0]) + 1][-2:]
+    if top := next((row for row in tops if is_unknown_header(row, people)), None):
+        layout.header, people = top, [row for row in people if row is not top]
+        if not layout.are_names_chosen:
+            layout.ask("headings", top)
+    if people:
+        take_columns(layout, people)
+    take_rows(layout, [row for row in body if row.number > layout.header.number], set(headers))
+    return layout
+
+
+def _sheet(sheets: list[Sheet], name: str, countries: CountryNames) -> Sheet:
+    """Unless one is named: the only one with a header, or else the only one with countries."""
+    if not (likely := [one for one in sheets if one.rows and name.lower() in ("", one.name.lower())]):
+        raise Problem("no_sheet", sheet=name) if name else Problem("count", most=MOST_PLAYERS, count=0)
+    seated = [sheet for sheet in likely if table_by_cells(columns_of(sheet.rows[:50]), countries)]
+    if (likely := [sheet for sheet in likely if headers_in(sheet.rows)] or seated or likely)[1:]:
+        raise Problem("sheets", sheets=", ".join(sheet.name for sheet in likely))
+    return likely[0]

@@ -6,42 +6,32 @@ from difflib import get_close_matches
 
 from board_node import editions
 from client.messages import catalogue, languages
-from imonopoly.setup.roster.folding import folded
-from imonopoly.setup.roster.remarks import Problem
-from imonopoly.setup.roster.vocabulary import has_first_name, vocabulary
+from imonopoly.setup.roster.vocabulary import folded, has_first_name, vocabulary
 from protos.game_pb2 import Country, Edition
-
-_SHORTEST_SLIP = 6  # shorter words are too often somebody's last name
 
 
 class CountryNames:
     def __init__(self, countries: Sequence[Country] | None) -> None:
         """With no game, any edition is a country, and may have any number of tables."""
-        self._ids = None if countries is None else [country.id for country in countries]
+        self.ids = None if countries is None else [country.id for country in countries]
         known = [*map(editions.load, editions.codes()), *(country.edition for country in countries or ())]
         self._codes = {name: edition.code for edition in known for name in _names(edition)}
 
     def table(self, typed: str) -> str:
         """Empty if the game has no such table."""
         id = self._id(typed)
-        return id if self._ids is None or id in self._ids else ""
+        return id if self.ids is None or id in self.ids else ""
 
     def is_country(self, typed: str) -> bool:
         """Whether in this game or not, so that Spain is not taken for somebody's last name."""
         if folded(typed) in vocabulary("also_words"):
-            return self._id(typed) in (self._ids or ())
+            return self._id(typed) in (self.ids or ())
         return bool(self._id(typed)) or folded(typed) in vocabulary("other_countries")
 
     def resembles(self, typed: str) -> bool:
-        """A country, or a slip of the pen for one."""
-        name = folded(typed)
-        is_slip = len(name) >= _SHORTEST_SLIP and get_close_matches(name, self._codes, 1, cutoff=0.83)
+        """A country, or a slip of the pen for one. A short word is too often somebody's last name."""
+        is_slip = len(name := folded(typed)) > 5 and get_close_matches(name, self._codes, 1, cutoff=0.83)
         return self.is_country(typed) or bool(is_slip and not has_first_name(name))
-
-    def unknown(self, typed: str, row: int) -> Problem:
-        if self._ids is None:
-            return Problem("edition", row, name=typed, countries=", ".join(editions.codes()))
-        return Problem("country", row, name=typed, countries=", ".join(self._ids))
 
     def _id(self, typed: str) -> str:
         name = folded(typed) or typed  # a flag has no letters

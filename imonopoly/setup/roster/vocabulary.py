@@ -1,19 +1,33 @@
-"""The words of vocabulary.toml."""
+"""The words of vocabulary.toml, and how a cell is compared with them and with its neighbours."""
 
+import re
 import tomllib
+import unicodedata
+from collections import Counter
+from collections.abc import Callable
 from functools import cache
 from importlib.resources import files
-from typing import Any
 
-from imonopoly.setup.roster.folding import folded
+from imonopoly.setup.short_names import PARTICLE
+
+_LISTS = tomllib.loads(files(__package__).joinpath("vocabulary.toml").read_text(encoding="utf-8"))
+
+
+def folded(text: str) -> str:
+    """ "États-Unis" is "etats unis", and "U.S.A." is "usa"."""
+    bare = re.sub("[.\u0300-\u036f]", "", unicodedata.normalize("NFKD", text))
+    return " ".join(re.findall(r"[^\W_]+", bare.casefold()))
 
 
 @cache
 def vocabulary(key: str) -> frozenset[str]:
     """Folded, and empty for a key that is not there."""
     table, _, name = key.rpartition(".")
-    words: str = (_lists()[table] if table else _lists()).get(name, "")
-    return frozenset(map(folded, words.split(","))) - {""}
+    return frozenset(map(folded, (_LISTS[table] if table else _LISTS).get(name, "").split(","))) - {""}
+
+
+def mentions(text: str, *keys: str) -> bool:
+    return any(not vocabulary(key).isdisjoint(folded(text).split()) for key in keys)
 
 
 def has_first_name(text: str) -> bool:
@@ -21,6 +35,19 @@ def has_first_name(text: str) -> bool:
     return folded(text).partition(" ")[0] in vocabulary("first_names")
 
 
-@cache
-def _lists() -> dict[str, Any]:
-    return tomllib.loads(files(__package__).joinpath("vocabulary.toml").read_text(encoding="utf-8"))
+def is_worded(cell: str) -> bool:
+    """As opposed to a number, a date, a class, an address, a single letter, a degree or a company."""
+    is_coded = re.search(r"[\d@]|^[A-Za-z]$", cell.partition(" <")[0]) or not any(map(str.isalpha, cell))
+    return not (is_coded or folded(cell) in vocabulary("suffixes") or mentions(cell, "companies"))
+
+
+def share(test: Callable[[str], object], cells: list[str]) -> float:
+    return sum(bool(test(cell)) for cell in cells) / len(cells)
+
+
+def odd_ones(cells: list[str]) -> set[str]:
+    """Those that differ from two in three by a space, digit, letter, address, small word or script."""
+    signs = " ", r"\d", r"[^\W\d]", "@", rf" (?!{PARTICLE}\b)[a-z\u0430-\u045f]{{2}}", "^[\0-\u024f]"
+    traits = {cell: [(sign, not re.search(sign, cell)) for sign in signs] for cell in cells}
+    counts = Counter(trait for cell in cells for trait in traits[cell])
+    return {cell for cell in cells if any(3 * counts[trait] <= len(cells) for trait in traits[cell])}

@@ -45,7 +45,7 @@ export async function submit(ask: Ask, action: Offered, filling: Filling = {}): 
 }
 
 /** Phones reach the host over plain HTTP, where there is no `crypto.randomUUID`. */
-function newId(): string {
+export function newId(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

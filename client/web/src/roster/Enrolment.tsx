@@ -1,27 +1,41 @@
-import { useState } from "preact/hooks";
-import type { ControlProps } from "../actions/offered";
-import { useCommand } from "../actions/useCommand";
-import type { RosterRow } from "../gen/protos/roster_pb";
+import type { ComponentChildren } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { newId } from "../actions/useCommand";
+import { useDesk } from "../gateway/desk";
+import type { Sentence } from "../gen/protos/game_pb";
+import { RosterService, type RosterRow } from "../gen/protos/roster_pb";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { CheckField, SelectField, type Option } from "../widgets/fields";
 import { useWords } from "../words/words";
 
-export interface EnrolmentProps extends ControlProps {
+export interface EnrolmentProps {
   onBack: () => void;
   onEnrolled: (count: number) => void;
+}
+
+interface Props extends EnrolmentProps {
+  rows: RosterRow[];
+  isAsking: boolean;
+  isStale: boolean;
+  /** Shows the people, given where each will sit. */
+  children: (placeOf: (row: RosterRow) => string) => ComponentChildren;
 }
 
 const ANYWHERE = "*";
 
 /** The names that were read, what is still to decide about them, and the button that enrols them. */
-export function Enrolment({ action, rows, onBack, onEnrolled }: EnrolmentProps & { rows: RosterRow[] }) {
+export function Enrolment({ rows, isAsking, isStale, children, onBack, onEnrolled }: Props) {
   const room = useRoom();
-  const { say, flagged } = useWords();
-  const { send, busy } = useCommand(action);
+  const { say, tell, flagged } = useWords();
+  const desk = useDesk();
+  const [busy, setBusy] = useState(false);
+  const [refusal, setRefusal] = useState<Sentence>();
   const [ticked, setTicked] = useState<boolean>();
   /** For each country that the game does not have: a table, or ANYWHERE. */
   const [instead, setInstead] = useState(new Map<string, string>());
+  // A second tap, or another try after no answer, is the same command, so nobody is enrolled twice.
+  const id = useMemo(newId, [rows, ticked, instead]);
 
   const people = new Map(room.playing.flatMap((one) => (one.bot ? [] : [[one.name.toLowerCase(), one]])));
   const listedAs = (row: RosterRow) => people.get(row.shown.toLowerCase());
@@ -33,7 +47,9 @@ export function Enrolment({ action, rows, onBack, onEnrolled }: EnrolmentProps &
   const unknown = [...new Set(enrolled.map((row) => row.unknownCountry).filter(Boolean))];
   const isOpen = (row: RosterRow) => unknown.includes(row.unknownCountry) && !instead.get(row.unknownCountry);
   const tableFor = (row: RosterRow) => (instead.get(row.unknownCountry) ?? row.country).replace(ANYWHERE, "");
-  const isReady = !rows.some(isOpen);
+  const isReady = !isAsking && !rows.some(isOpen);
+  // Only at first, so that a choice in the grid leaves the focus where it is.
+  const [wasReady] = useState(isReady);
   const tables: Option[] = [
     ["", say("ui.choose")],
     [ANYWHERE, say("ui.anyTable")],
@@ -43,13 +59,20 @@ export function Enrolment({ action, rows, onBack, onEnrolled }: EnrolmentProps &
   function placeOf(row: RosterRow): string {
     if (!enrolled.includes(row)) return say("seating.joined");
     if (isOpen(row)) return `${row.unknownCountry}?`;
-    return tableFor(row) ? flagged(tableFor(row)) : "–";
+    return tableFor(row) ? flagged(tableFor(row)) : "";
   }
 
   async function enrol() {
-    const lines = enrolled.map((row) => ({ name: row.name, country: tableFor(row) }));
-    if (await send({ kind: { case: "enrolRoster", value: { lines, replace: replacing } } }))
-      onEnrolled(lines.length);
+    if (busy || isStale) return;
+    const lines = enrolled.map((row) => {
+      const { name, shortName, details } = row;
+      return { name, shortName, details, country: tableFor(row) };
+    });
+    setBusy(true);
+    const outcome = await desk(RosterService.method.enrolList, { id, roster: { lines, replace: replacing } });
+    setBusy(false);
+    setRefusal(outcome.refusal);
+    if (outcome.reply) onEnrolled(lines.length);
   }
 
   return (
@@ -64,35 +87,27 @@ export function Enrolment({ action, rows, onBack, onEnrolled }: EnrolmentProps &
           />
         </div>
       ))}
-      <div class="roster-rows" role="group" aria-label={say("roster.preview")} tabIndex={0}>
-        <table class="ranking">
-          <thead>
-            <tr>
-              <th>{say("roster.row")}</th>
-              <th>{say("ui.name")}</th>
-              <th>{say("ui.table")}</th>
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map((row, index) => (
-              <tr key={index} class={isOpen(row) ? "undecided" : ""}>
-                <td class="faint">{row.row}</td>
-                <td>
-                  <bdi>{row.shown}</bdi>
-                </td>
-                <td>{placeOf(row)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
-      {people.size > 0 && <CheckField label={say("roster.replace")} value={replacing} onChange={setTicked} />}
+      {children(placeOf)}
+      {people.size > 0 && rows.length > 0 && (
+        <CheckField label={say("roster.replace")} value={replacing} onChange={setTicked} />
+      )}
       {known > 0 && !replacing && <p class="note">{say("roster.twice", { count: known })}</p>}
+      {refusal && (
+        <p class="warning" role="alert">
+          {tell(refusal)}
+        </p>
+      )}
       <div class="controls">
-        <Button tone="main" focused={isReady} busy={busy} disabled={!isReady} onClick={() => void enrol()}>
+        <Button
+          tone="main"
+          focused={wasReady}
+          busy={busy || isStale}
+          disabled={!isReady}
+          onClick={() => void enrol()}
+        >
           {say("roster.enrol", { count: enrolled.length })}
         </Button>
-        <Button focused={!isReady} onClick={onBack}>
+        <Button focused={!wasReady} onClick={onBack}>
           {say("ui.cancel")}
         </Button>
       </div>

@@ -34,7 +34,6 @@ export function RosterImport({ pasted, onPaste }: { pasted: string; onPaste: (na
         {given ? (
           <RosterPreview
             key={given.key}
-            action={enrolling}
             list={given.list}
             onBack={() => preview(undefined)}
             onEnrolled={done}

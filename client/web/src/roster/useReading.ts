@@ -3,15 +3,16 @@ import { useEffect, useState } from "preact/hooks";
 import { useDesk } from "../gateway/desk";
 import { ReadRosterResponseSchema, RosterService, type ReadRosterResponse } from "../gen/protos/roster_pb";
 import { useRoom } from "../room/context";
+import { asFlags, type Choices } from "./choices";
 
 /** As the host's limit. It is checked here too, so that a film dropped by mistake is not sent first. */
 const MOST_MEGABYTES = 8;
 
-/** What the host reads in a list. It is read again when the game's countries change. */
-export function useReading(list: Blob, sheet: string, turnNames: boolean): ReadRosterResponse | undefined {
+/** What the host reads in a list. It is stale from a choice, or a change of countries, until it is read again. */
+export function useReading(list: Blob, choices: Choices) {
   const desk = useDesk();
   const countries = useRoom().countryIds.join();
-  const [reading, setReading] = useState<ReadRosterResponse>();
+  const [last, setLast] = useState<{ reading: ReadRosterResponse; choices: Choices; countries: string }>();
 
   useEffect(() => {
     let isWanted = true;
@@ -21,15 +22,18 @@ export function useReading(list: Blob, sheet: string, turnNames: boolean): ReadR
     async function read() {
       if (list.size > MOST_MEGABYTES << 20) return failed("refusal.too_large", { megabytes: MOST_MEGABYTES });
       const content = new Uint8Array(await list.arrayBuffer());
-      const { reply, refusal } = await desk(RosterService.method.readRoster, { content, sheet, turnNames });
+      const { reply, refusal } = await desk(RosterService.method.readRoster, {
+        content,
+        choices: asFlags(choices),
+      });
       return reply ?? failed(refusal.key, refusal.facts);
     }
 
     void read()
       .catch(() => failed("roster.problem.unopened"))
-      .then((read) => isWanted && setReading(read));
+      .then((reading) => isWanted && setLast({ reading, choices, countries }));
     return () => void (isWanted = false);
-  }, [desk, list, sheet, turnNames, countries]);
+  }, [desk, list, choices, countries]);
 
-  return reading;
+  return { reading: last?.reading, isStale: last?.choices !== choices || last.countries !== countries };
 }

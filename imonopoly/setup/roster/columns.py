@@ -1,0 +1,128 @@
+"""Proposes what each column holds: by its heading, or else by its cells."""
+
+import re
+
+from coordinator.roster import MOST_DETAILS
+from imonopoly.setup.roster.countries import CountryNames
+from imonopoly.setup.roster.grid import Columns, Row, columns_of
+from imonopoly.setup.roster.headings import NAMING, headed, role, says_name
+from imonopoly.setup.roster.layout import Layout
+from imonopoly.setup.roster.names import AND, is_whole, label_of
+from imonopoly.setup.roster.vocabulary import folded, has_first_name, is_worded, mentions, share, vocabulary
+from protos.roster_pb2 import RosterColumns
+
+_MARK_OR_TIME = re.compile(r"(?!\d{4,}$)([-+\d.,/%: ]+|[A-F][-+*]?|Abs|.*\d:\d\d.*|(\d+ ?(h|m|s|min) ?)+)")
+
+
+def take_columns(layout: Layout, rows: list[Row]) -> None:
+    choices, header, columns = layout.choices, layout.header, columns_of(rows)
+    is_headed = len(header.filled) > 1  # a lone heading says nothing of other columns
+    names, is_sure = [layout.columns_chosen(getattr(choices, part)) for part in NAMING], True
+    if not (table := layout.columns_chosen(choices.table)) and not choices.table:
+        table = _table_by_heading(layout, columns) if is_headed else table_by_cells(columns, layout.countries)
+    if not layout.are_names_chosen:
+        if is_headed and any(names := _names_by_heading(header, rows)):
+            is_sure = 0 < len(names[0] or names[1]) < 2 and len(names[1]) < 2
+        elif not is_headed and _is_each_cell_a_person(layout, rows):
+            names, table = [[*columns], [], []], []
+        else:
+            hinted = [at for at in columns if is_headed and says_name(header[at])] or columns
+            countries = table or table_by_cells(columns, layout.countries)
+            others = {at: columns[at] for at in hinted if at not in countries}
+            names, is_sure = _names_by_cells(others, len(rows), layout.sheet.is_prose and not countries)
+    whole, first, last = names
+    parts = RosterColumns(first=first or whole, last=last or whole)  # beside "Vorname", "Name" is the last
+    layout.columns = parts if sum(map(bool, names)) > 1 else RosterColumns(name=whole or first or last)
+    layout.columns.table.extend(at for at in table if at not in layout.naming())
+    spare = sorted(columns.keys() - {*layout.naming(), *table})
+    kept = [at for at in spare if _is_worth_keeping(header[at], columns[at])]
+    layout.columns.detail.extend(layout.columns_chosen(choices.detail) if choices.detail else kept)
+    del layout.columns.detail[MOST_DETAILS:]
+    if not (is_sure and layout.naming()):
+        layout.ask("columns", rows[0])
+
+
+def table_by_cells(columns: Columns, countries: CountryNames) -> list[int]:
+    """Even where most countries are misspelt, so that they are asked about and not read as last names."""
+    for at in reversed(columns) if len(columns) > 1 else ():
+        known = share(countries.is_country, cells := columns[at][:50])
+        is_coded = (known or all(map(str.islower, cells))) and all(len(c) == 2 and c.isalpha() for c in cells)
+        asks = any(countries.table(cell) and folded(cell) not in vocabulary("also_people") for cell in cells)
+        if known > 0.5 or (at > min(columns) and (is_coded or asks or all(map(countries.resembles, cells)))):
+            return [at]
+    return []
+
+
+def _table_by_heading(layout: Layout, columns: Columns) -> list[int]:
+    """Beside a city or a company, a country is where somebody lives."""
+    header, is_country = layout.header, layout.countries.is_country
+    usable = {at: cells for at, cells in columns.items() if not mentions(header[at], "headings.origin")}
+    asking = [at for at in headed(header, "table") if any(map(is_country, usable.get(at, [])))]
+    if asking or any(mentions(h, "headings.address") and "mail" not in h.lower() for h in header.filled):
+        return asking
+    found = headed(header, "country") or [at for at, cells in usable.items() if all(map(is_country, cells))]
+    is_shared = found and len(columns) > 3 and len(cells := columns.get(found[0], [])) > 2 > len({*cells})
+    if found and (found[len(headed(header, "name")) or 1 :] or is_shared or not role(header[found[0]])):
+        layout.ask("table", header, column=header[found[0]], number=found[0])
+    return found
+
+
+def _names_by_heading(header: Row, rows: list[Row]) -> list[list[int]]:
+    """Whole, first and last. Of columns that mean the same, an empty, informal or repeated one gives way."""
+    found = []
+    for part in (*NAMING, "person"):
+        filled = [at for at in headed(header, part) if any(row[at] for row in rows)]
+        formal = [at for at in filled if not mentions(header[at], "headings.informal")]
+        usable = formal or ([] if part == "name" and headed(header, "first") else filled)
+        found.append(sorted({tuple(row[at] for row in rows): at for at in reversed(usable)}.values()))
+    whole, first, last, person = found
+    if whole and bool(first) != bool(last) and all(r[(first + last)[0]] in r[whole[0]] for r in rows):
+        return [whole, [], []]
+    return [whole or ([] if first or last else person[:1]), first, last]
+
+
+def _is_each_cell_a_person(layout: Layout, rows: list[Row]) -> bool:
+    """As in "Ada, Bo and Cy", a mail's addressees, or a row or a column for each group."""
+    countries, cells = layout.countries, [cell for row in rows for cell in row.filled]
+    above = [row.filled for row in layout.sheet.rows if row.filled[1:] and row.number < rows[0].number]
+    is_grouped = above and all(mentions(cell, "groups") or countries.is_country(cell) for cell in above[-1])
+    runs = (row for row in rows if label_of(row, countries) or re.search("@.*>$", "".join(row.filled[1:])))
+    if is_grouped or any(not row[1][-1:].isdecimal() or all(" " in c for c in row.filled) for row in runs):
+        return True
+    if share(is_worded, cells) < 0.8 or any(countries.table(c) and not has_first_name(c) for c in cells[:99]):
+        return all("@" in cell for cell in cells)
+    is_open = any(not row.cells[-1] or AND.search(row.cells[-1]) for row in rows if row.filled[1:])
+    is_one_line = not rows[1:] and (len(cells) > 2 or all(map(is_whole, cells)))
+    return is_one_line or (layout.sheet.is_prose and is_open)
+
+
+def _names_by_cells(columns: Columns, height: int, is_prose: bool) -> tuple[list[list[int]], bool]:
+    """The columns of whole, first and last names, and whether there is no other way to read them."""
+    worded = [at for at, cells in columns.items() if share(is_worded, cells) > 0.5]
+    known = {at: share(has_first_name, columns[at]) for at in worded}
+    spaced = [at for at in worded if share(is_whole, columns[at]) > 0.5]
+    varied = [at for at in worded if known[at] or len({*columns[at]}) > len(columns[at]) / 2]
+    if len(likely := varied if worded[2:] or worded[:1] == spaced else worded) < 2:
+        lettered = [at for at, cells in columns.items() if any(map(str.isalpha, cells[0]))]
+        return [(likely or worded or lettered or [*columns])[:1], [], []], bool(likely) or not worded[1:]
+    most, next_most = sorted(likely, key=lambda at: -known[at])[:2]
+    stands_out = known[next_most] < known[most] / 2 and all(len(columns[at]) > height / 2 for at in likely)
+    if most in spaced and stands_out and (spaced == [most] or height > 9):  # beside a town or a role
+        return [[most], [], []], True
+    if spaced == likely or (is_prose and likely[2:]):
+        return [likely, [], []], is_prose and bool(known[next_most]) and len(likely) == len(columns)
+    first, last = likely[:2]
+    shouted = [at for at in likely if all(map(str.isupper, columns[at]))]
+    is_filed = is_prose and height > 1 and known[first] < 0.4  # Lovelace, Ada
+    if shouted == [first] if len(shouted) == 1 else is_filed or most == last:
+        first, last = last, first
+    has_clue = len(shouted) == 1 or is_filed or (stands_out and not is_prose)
+    return [[], [first], [last]], has_clue and not likely[2:] and len({*columns[last]}) > height / 4
+
+
+def _is_worth_keeping(heading: str, cells: list[str]) -> bool:
+    """Not marks, times, passwords, a child's health or the name once more."""
+    if mentions(heading, "headings.unkept") or role(heading) in ("name", "person"):
+        return False
+    is_named = "#" in heading or (mentions(heading, "headings.kept") and not re.search(r"\d", heading))
+    return is_named or (share(_MARK_OR_TIME.fullmatch, cells) < 0.3 and not re.search(r"\(\d+\)$", heading))

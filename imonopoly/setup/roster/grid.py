@@ -1,0 +1,149 @@
+"""From the bytes of a file to rows of cells."""
+
+import csv
+import io
+import re
+import warnings
+import zipfile
+from collections import Counter
+from itertools import zip_longest
+from typing import Any, NamedTuple
+
+from imonopoly.setup.roster.remarks import Problem
+from imonopoly.setup.text_files import LARGEST_FILE, decode
+
+Columns = dict[int, list[str]]  # by number, the cells that hold something
+
+UNCALCULATED = "#FORMULA!"  # in place of a formula whose result was not saved
+SEPARATORS = {"tab": "\t", "semicolon": ";", "bar": "|", "comma": ",", "space": " ", "none": "\0"}
+
+_MOST_ROWS, _LONGEST_CELL = 10_000, 500
+_MOST_COLUMNS, _MOST_CELLS = 2000, 600_000  # far to the right of a long list there are only marks
+_MARKS = "\t;|\uff1b、\uff0c,"  # a comma may stand in a name, so it comes last
+_NO_ROW = re.compile(r"[-=`_*:+|\s]*|```\w+|sep=.?", re.IGNORECASE)  # empty, a ruled line, or Excel's hint
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\ufeff\xad]")  # what is copied along from a web page
+_BULLET = r"\(?\d{1,4}([.)、]| [-\u2013])|[a-z]\)|[-*•·@\u2013-\u2015←-➿\uf000-\uf8ff]\ufe0f?( \[.\])?"
+_COUNTER = r"(#?\d{1,4}[-:]?|[a-z]\.) "  # a bullet only where most lines have one
+_WIDE_GAP = re.compile(r"(?<=[^\s.)]) {3,}(?=\S)|(?<=[^\W\d]) [-\u2013\u2014] ")
+_QUOTED = re.compile('"[^"]*"')
+_WRAPPED_ADDRESSEE = re.compile(r"(>[,;] [^<>@\n;]+)\n|\n(?=<\S+@)")
+_FORMATS = {
+    "PDF": b"%PDF",
+    ".xls": b"\xd0\xcf\x11\xe0",  # also any Office file with a password
+    "RTF": rb"\{\\rtf",
+    "HTML/XML": rb"(?i)(\xef\xbb\xbf|\xff\xfe)?\s*<(\?xml|!doctype|html|table|meta)",
+    "JSON": rb'(\xef\xbb\xbf|\xff\xfe)?\s*(\[\s*[\[{"]|\{\s*")',
+}
+_MEMBERS = {"content.xml": ".ods", "Index/Document.iwa": ".numbers", "word/document.xml": ".docx"}
+
+
+class Row:
+    def __init__(self, number: int, cells: list[str]) -> None:
+        self.number = number
+        self.cells = [_INVISIBLE.sub("", cell[:_LONGEST_CELL]).strip() for cell in cells]
+        self.filled = [cell for cell in self.cells if cell]
+        self.mail = next((cell.lower() for cell in self.filled if "@" in cell), "")
+
+    def __getitem__(self, column: int) -> str:
+        """The first column is 1."""
+        return self.cells[column - 1] if 0 < column <= len(self.cells) else ""
+
+
+class Sheet(NamedTuple):
+    rows: list[Row]  # those that hold something
+    name: str = ""
+    encoding: str = ""
+    separator: str = ""
+    is_prose: bool = False  # typed by a person, with a space after each separator
+
+
+def sheets_in(data: bytes, encoding: str = "", separator: str = "") -> list[Sheet]:
+    if data.startswith(b"PK\x03\x04"):
+        return _workbook(data)
+    for kind, opening in _FORMATS.items():
+        if re.match(opening, data[:200].replace(b"\0", b"")):
+            raise Problem("format", kind=kind)
+    if not (decoded := decode(data, encoding)):
+        raise Problem("misencoded", encoding=encoding) if encoding else Problem("unreadable")
+    text = _WRAPPED_ADDRESSEE.sub(r"\1 ", decoded[0].replace("\v", "\n"))
+    if len(lines := text.split("\n")) > 10 * _MOST_ROWS:
+        raise Problem("too_large")
+    bare = [_QUOTED.sub("_", line[:2000]).strip(" \t") for line in lines if not _NO_ROW.fullmatch(line)]
+    if len(mark := SEPARATORS.get(separator.lower(), separator) or _separator(bare)) > 1 or mark in '"\r\n':
+        raise Problem("choice", choice=separator)
+    text = _WIDE_GAP.sub(mark, text) if mark == "\t" and mark not in text else text
+    width = min(_MOST_COLUMNS, _MOST_CELLS // (len(bare) + 1))
+    reader, rows, first = csv.reader(io.StringIO(text), delimiter=mark, skipinitialspace=True), {}, 1
+    try:
+        for cells in reader:
+            if reader.line_num > first:  # a quotation mark that is never closed takes in every later line
+                list(csv.reader(lines[first - 1 : reader.line_num], reader.dialect, strict=True))
+            rows[first], first = cells[:width], reader.line_num + 1
+    except csv.Error:
+        raise Problem("quote", [first]) if '"' in lines[first - 1] else Problem("too_large") from None
+    is_prose = mark in "\uff1b、\uff0c " or sum(f"{mark} " in line for line in bare) >= len(bare) / 2
+    named = next((name for name in SEPARATORS if SEPARATORS[name] == mark), mark)
+    return [Sheet(_tidy(rows), "", decoded[1], named, is_prose and mark not in "|\t")]
+
+
+def columns_of(rows: list[Row]) -> Columns:
+    across = zip_longest(*(row.cells for row in rows))
+    return {at: list(filter(None, cells)) for at, cells in enumerate(across, 1) if any(cells)}
+
+
+def _separator(lines: list[str]) -> str:
+    if not (counts := Counter(mark for line in lines for mark in _MARKS if mark in line)):
+        if 2 * sum(bool(_WIDE_GAP.search(line)) for line in lines) > len(lines):
+            return "\t"
+        run = re.search(
+            r"(?m)\w ([/•·]) .+ \1 |^(?:[一-鿿]{2,4}( )+){2,}[一-鿿]{2,4}$", "\n".join(lines[:99])
+        )
+        return run[1] or run[2] if run else "\0"
+    mark = next(mark for mark in _MARKS if 2 * counts[mark] >= max(counts.values()))
+    # Among whole names there may be a few such as "Turing, Alan".
+    is_stray = 2 * counts[mark] <= len(lines) and not any(re.search(r",(\S|$|.*,)", line) for line in lines)
+    return "\0" if mark == "," and is_stray else mark
+
+
+def _tidy(rows: dict[int, list[str]]) -> list[Row]:
+    rows = {number: cells for number, cells in rows.items() if not _NO_ROW.fullmatch("".join(cells))}
+    if len(rows) > _MOST_ROWS:
+        raise Problem("too_large")
+    is_counted = sum(bool(re.match(_COUNTER, cells[0])) for cells in rows.values()) > len(rows) / 2
+    bullet = re.compile(rf"^({_BULLET}|{_COUNTER if is_counted else _BULLET})\s*(?=[^\W\d]\D|$)")
+    tidy = (Row(number, [bullet.sub("", cells[0].strip()), *cells[1:]]) for number, cells in rows.items())
+    return [row for row in tidy if row.filled]
+
+
+def _workbook(data: bytes) -> list[Sheet]:
+    from openpyxl import load_workbook  # slow to import, and seldom needed
+
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings(action="ignore"):
+            if kinds := [kind for member, kind in _MEMBERS.items() if member in archive.namelist()]:
+                raise Problem("format", kind=kinds[0])
+            if sum(member.file_size for member in archive.infolist()) > 2 * LARGEST_FILE:
+                raise Problem("too_large")
+            results, formulas = (load_workbook(io.BytesIO(data), data_only=is_) for is_ in (True, False))
+    except Problem:
+        raise
+    except Exception:  # a damaged archive fails in whichever parser meets the damage first
+        raise Problem("unreadable") from None
+    shown = [sheet for sheet in results.worksheets if sheet.sheet_state == "visible"]
+    return [Sheet(rows, one.title) for one in shown if (rows := _worksheet_rows(one, formulas[one.title]))]
+
+
+def _worksheet_rows(results: Any, formulas: Any) -> list[Row]:
+    def text(cell: Any) -> str:
+        if cell.value is None and cell.data_type == "n":  # a result that is the empty text has another type
+            return UNCALCULATED if formulas.cell(cell.row, cell.column).data_type == "f" else ""
+        return "" if cell.value is None else str(cell.value)
+
+    height = min(results.max_row, _MOST_ROWS + 1)
+    width = min(results.max_column, _MOST_COLUMNS, _MOST_CELLS // height)
+    grid = [list(map(text, cells)) for cells in results.iter_rows(1, height, 1, width)]
+    # A country merged down beside its players is each one's. A title merged across is said once.
+    for merged in (one for one in results.merged_cells.ranges if one.min_col == one.max_col <= width):
+        for cells in grid[merged.min_row : merged.max_row]:
+            cells[merged.min_col - 1] = grid[merged.min_row - 1][merged.min_col - 1]
+    return _tidy(dict(enumerate(grid, 1)))

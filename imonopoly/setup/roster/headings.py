@@ -1,0 +1,67 @@
+"""Which row is the header, and what a heading means."""
+
+import re
+
+from imonopoly.setup.roster.grid import Row, columns_of
+from imonopoly.setup.roster.vocabulary import (
+    folded,
+    has_first_name,
+    is_worded,
+    mentions,
+    odd_ones,
+    share,
+    vocabulary,
+)
+
+NAMING = ("name", "first", "last")
+_TOP_ROWS = 20
+
+
+def headers_in(rows: list[Row]) -> list[Row]:
+    """The list's own comes first. A report has more, each after a title or an empty row."""
+    pairs = zip(rows[_TOP_ROWS - 1 :], rows[_TOP_ROWS:], strict=False)
+    opening = [row for above, row in pairs if not above.filled[1:] or above.number < row.number - 1]
+    found = [row for row in rows[:_TOP_ROWS] + opening if not row.mail and _is_header(row, rows)]
+    return sorted(found, key=lambda row: (not row.filled[1:], -len({*map(role, row.cells)} - {"", "other"})))
+
+
+def is_unknown_header(top: Row, rows: list[Row]) -> bool:
+    """Whether it has "name" in some language, or words above numbers and addresses."""
+    below = columns_of([row for row in rows[:50] if row is not top])
+    coded = [at for at, cells in below.items() if share(is_worded, cells) < 0.2]
+    odd = [at for at in coded if is_worded(top[at]) or top[at] in odd_ones([top[at], *below[at]])]
+    is_odd = 2 * len(odd) >= len(coded) > 0 or any(map(says_name, top.filled))
+    is_full = all(top[at] for at in below) and len(top.filled) > 1
+    return is_odd and is_full and not (top.mail or any(map(has_first_name, top.filled)))
+
+
+def says_name(text: str) -> bool:
+    return bool(
+        mentions(text, "headings.foreign") or re.search("姓名|氏名|名前|名[单單]", text) or role(text)
+    )
+
+
+def headed(header: Row, meaning: str) -> list[int]:
+    return [at for at, heading in enumerate(header.cells, 1) if role(heading) == meaning]
+
+
+def role(heading: str) -> str:
+    words = folded(re.sub(r"\(.*?\)|\[.*?\]|\.", " ", heading)).split()
+    words = [word for word in words if word not in vocabulary("headings.filler")]
+    if not (telling := " ".join(word for word in words if word not in vocabulary("headings.person"))):
+        return "person" if words and not re.search("#| [A-Z]$", heading) else ""  # Student #, Player A
+    roles = (*NAMING, "country", "table", "other")
+    return next((one for one in roles if telling in vocabulary(f"headings.{one}")), "")
+
+
+def _is_header(row: Row, rows: list[Row]) -> bool:
+    roles = [*map(role, row.filled)]
+    if {"name", "first"} & {*roles} or not (at := headed(row, "person") + headed(row, "last")):
+        return "name" in roles or "first" in roles
+    # Guest may also be a last name or stand beside each name, and Participants above or beside their number.
+    below = [one[at[0]] for one in rows[:200] if one.filled != row.filled and one.number > row.number]
+    is_beside = any(has_first_name(cell) or cell.isdecimal() for cell in row.filled)
+    is_backed = sum(bool(role(c)) or mentions(c, "headings.kept", "headings.unkept") for c in row.filled) > 1
+    opens = row is rows[0] and roles[0] and not mentions(row[1], "also_people")
+    is_plain = not row.filled[1:] or opens or (is_backed and not is_beside)
+    return bool(is_plain) and not ("".join(below[:1]).isdecimal() or row[at[0]] in below)

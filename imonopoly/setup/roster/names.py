@@ -1,0 +1,53 @@
+"""How names are written in a cell."""
+
+import re
+
+from imonopoly.setup.roster.countries import CountryNames
+from imonopoly.setup.roster.grid import Row
+from imonopoly.setup.roster.vocabulary import folded, has_first_name, is_worded, mentions, vocabulary
+
+AND = re.compile(r"(?:^| )(?:and|&|und|et)\s| y (?=[^\s,]+ [^\s<(])")  # José Ortega y Gasset is one person
+_ADDED_BY_MEETINGS = re.compile(r"(?i)( \((guest|external|unverified|host|gast|extern|invité|invitado)\))+$")
+
+
+def label_of(row: Row, countries: CountryNames) -> str:
+    """What stands before the names, as in "Table 1 - Ada", "Germany: Ada" or "Lions: Ada, Bo, Cy"."""
+    match = re.match(r"(\D.*?)(: |(?<=\d) [-\u2013] |(?<=\d)$)(?!\d)(.*)", row.filled[0])
+    if not match or has_first_name(label := match[1]) or mentions(label, "staff"):
+        return ""
+    names = [name for name in (match[3], *row.filled[1:]) if is_worded(name)]
+    is_run = names[1:] and (names[2:] or " " in names[1]) and any(map(has_first_name, names))
+    is_named = is_run or row.mail or countries.is_country(label) or label in ("To", "Cc")
+    is_group = names and mentions(label, "groups", "headings.person")
+    return label + match[2] if is_group or (match[2] and is_named) else ""
+
+
+def names_in(cell: str, label: str, is_run: bool) -> list[str]:
+    """Where names run along a line, a cell may be "Ada and Bo."."""
+    if label and cell.startswith(label):
+        cell, is_run = re.sub(", (?!.*@)", " & ", cell.removeprefix(label)), True
+    run = re.sub(r"^(\S+) y (?=\S+$)", r"\1 & ", re.sub(r"(?<=\w\w)(?<![JS]r)\.$", "", cell))
+    return list(filter(None, AND.split(run) if is_run else [cell]))
+
+
+def is_whole(cell: str) -> bool:
+    """As opposed to one name, or two first names."""
+    return " " in cell and not has_first_name(cell.rpartition(" ")[2])
+
+
+def is_several(cell: str, is_comma_rare: bool) -> bool:
+    if AND.search(cell) or sum(is_whole(part.strip()) for part in re.split("[/;•·+]", cell)) > 1:
+        return True
+    if is_comma_rare and all(parts := parted(cell)):  # "Turing, Alan" is one
+        return has_first_name(cell) or all(" " in part for part in parts)
+    is_pair = sum(is_whole(part.strip()) and has_first_name(part) for part in cell.split(",")) > 1
+    return is_pair or (has_first_name(cell) and cell.split()[1:-1] == ["y"])
+
+
+def parted(cell: str) -> tuple[str, str]:
+    """The first and last name of "Lovelace, Ada". Any other, such as "King, Jr.", is all in the first."""
+    name = re.sub(r"^<(\S+@\S+)>$|^'?(.+?)'?(?: -)? ?[<( ][^\s<(]+@\S+$", r"\1\2", cell)
+    last, *rest = map(str.strip, (name := _ADDED_BY_MEETINGS.sub("", name)).split(","))
+    if len(given := [part for part in rest if folded(part) not in vocabulary("suffixes")]) != 1:
+        return name, ""
+    return given[0], ", ".join([last, *(part for part in rest if part not in given)])

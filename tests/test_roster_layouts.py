@@ -12,7 +12,10 @@ import pytest
 from imonopoly import BadInput
 from imonopoly.setup.plan import Plan
 from imonopoly.setup.roster import read_roster
+from protos.gateway_pb2 import ShowPassportRequest
 from protos.roster_pb2 import RosterChoices
+from tests.hosts import PATIENCE, Host, imonopoly
+from tests.rooms import door_to
 
 COUNTRIES = Plan(countries=["us", "uk", "de"]).arrangement("").game.countries
 PEOPLE = [("Tunde", "Okoro"), ("Zoë", "Müller"), ("Haru", "Sato"), ("Alan", "Reyes")]
@@ -273,3 +276,17 @@ def test_details_can_be_chosen_and_stay_within_what_the_game_stores(read):
 def test_a_short_name_has_no_more_of_the_last_name_than_tells_two_apart(read, shorts):
     people = read("Name;ID\n" + "\n".join(f"{name};1" for name in shorts))
     assert [person.short_name for person in people] == list(shorts.values())
+
+
+def test_a_host_asks_by_exit_status_and_enrols_short_names_and_details_once_it_is_told(tmp_path):
+    (path := tmp_path / "list.csv").write_text("Sukunimi;Etunimi;Luokka\nOkoro;Tunde;9B\n", encoding="utf-8")
+    refused = imonopoly("host", tmp_path / "game", "--roster", path)
+    assert refused.returncode == 2
+    assert re.search(r"list.csv:1: .* looks like headings.*--first-name-column", refused.stderr)
+    flags = "--first-name-column", "Etunimi", "--last-name-column", "A"
+    with Host(tmp_path / "game", "--roster", path, *flags) as host, door_to(host) as door:
+        [player] = door.picture(door.facilitator).world.players
+        assert (player.name, player.short_name) == ("Tunde Okoro", "Tunde O.")
+        asked = ShowPassportRequest(key=door.facilitator, player=player.id)
+        [detail] = door.stub.ShowPassport(asked, timeout=PATIENCE).details
+        assert (detail.heading, detail.value) == ("Luokka", "9B")

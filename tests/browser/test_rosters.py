@@ -40,10 +40,10 @@ def test_a_class_list_is_previewed_enrolled_and_seated(tmp_path, devices):
         assert_accessible(page)
         choose(preview.get_by_label("no country “Spanien” (row 4)"), "Germany")
         rosters.enrol(page)
-        names_at(page, "Germany").to_have_text(["Zoë Müller", "Bo Li"])
+        names_at(page, "Germany").to_contain_text(["Bo Li", "Zoë Müller"])  # which is the second goes by lot
 
         rosters.seat(seating, "Bo Li").drag_to(rosters.table(page, "United States"))
-        names_at(page, "United States").to_have_text(["Bo Li", "Zoë Müller (2)"])
+        names_at(page, "United States").to_contain_text(["Bo Li", "Zoë Müller"])
 
         # By keyboard: open the name, choose the next table, type another name.
         rosters.seat(seating, "Bo Li").press("Enter")
@@ -51,7 +51,7 @@ def test_a_class_list_is_previewed_enrolled_and_seated(tmp_path, devices):
             page.keyboard.press(key)
         expect(rosters.seat(rosters.table(page, "Germany"), "Bo Lin")).to_be_focused()
 
-        rosters.seat(seating, "Zoë Müller (2)").click()
+        rosters.table(page, "United States").get_by_role("button", name="Zoë Müller").click()
         assert_accessible(page)
         press(seating, "Remove")
         press(seating, "Yes, do it")

@@ -26,7 +26,7 @@ _BULLET = r"\(?\d{1,4}([.)、]| [-\u2013])|[a-z]\)|[-*•·@\u2013-\u2015←-➿
 _COUNTER = r"(#?\d{1,4}[-:]?|[a-z]\.) "  # a bullet only where most lines have one
 _WIDE_GAP = re.compile(r"(?<=[^\s.)]) {3,}(?=\S)|(?<=[^\W\d]) [-\u2013\u2014] ")
 _QUOTED = re.compile('"[^"]*"')
-_WRAPPED_ADDRESSEE = re.compile(r"(>[,;] [^<>@\n;]+)\n|\n(?=<\S+@)")
+_WRAPPED_ADDRESSEE = re.compile(r"(>[,;] [^<>@\n;]+)\n(?!\w+: )|\n(?=<\S+@)")
 _FORMATS = {
     "PDF": b"%PDF",
     ".xls": b"\xd0\xcf\x11\xe0",  # also any Office file with a password

@@ -16,7 +16,6 @@ from imonopoly.setup.roster import read_roster
 from imonopoly.setup.settings import PRESETS, SETTINGS
 from imonopoly.simulation.expectations import EXPECTATIONS
 from ledger.money import read_rates
-from protos.cluster_pb2 import Listed
 from protos.game_pb2 import Settings
 from tests.games import TWO_TABLES, scripted
 from tests.hosts import ROOT, imonopoly
@@ -150,10 +149,8 @@ def test_a_bad_config_is_named_with_its_line_and_cause(tmp_path, text, said):
     ],
 )
 def test_a_roster_is_read_as_people_save_it(tmp_path, text, encoding):
-    assert read_roster(written(tmp_path, text, encoding), COUNTRIES) == [
-        Listed(name="Zoë One", country="de"),
-        Listed(name="Player Two"),
-    ]
+    people = read_roster(written(tmp_path, text, encoding), COUNTRIES)
+    assert [(one.name, one.country) for one in people] == [("Zoë One", "de"), ("Player Two", "")]
 
 
 @pytest.mark.parametrize(
@@ -161,8 +158,8 @@ def test_a_roster_is_read_as_people_save_it(tmp_path, text, encoding):
     [
         ("name,country\nOne,us\nTwo,xx", ':3: no country "xx"'),
         ("name\n", "has 0"),
-        ("One,Student\nTwo,Student", ':1: no country "Student"'),
-        ("country\nde", ":1: the header has no column"),
+        ("One,Student\nTwo,Student", ":1: it is not clear which columns"),
+        ("country\nde", ':1: "country; de" may be a heading'),
     ],
 )
 def test_a_bad_roster_is_named_with_its_line_and_cause(tmp_path, text, said):

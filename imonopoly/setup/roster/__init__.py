@@ -1,6 +1,7 @@
 """A class list as people save it: bytes, then a grid, a layout that anyone may overrule, and the people."""
 
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 from pathlib import Path
 
 from board_node import editions
@@ -52,9 +53,8 @@ def lay_out(sheets: list[Sheet], choices: RosterChoices, countries: CountryNames
     headers = [] if choices.header == "none" else layout.rows_chosen(choices.header)[:1] + headers_in(rows)
     layout.header = header = next(iter(headers), layout.header)
     # The list ends where another table begins. Its own header may come again on each page.
-    ends = (row.number for row in headers if row.number > header.number and row.filled != header.filled)
-    end = min(ends if header.filled[1:] else (), default=rows[-1].number + 1)
-    body = [row for row in rows if header.number < row.number < end and row.filled != header.filled]
+    below = (row for row in rows if row.number > header.number and row.filled != header.filled)
+    body = list(takewhile(lambda row: not (header.filled[1:] and row in headers), below))
     people = layout.rows_chosen(choices.rows) or [row for row in body if not is_title(row, countries)] or body
     tops = [] if headers or choices.header or choices.rows else body[: body.index(people[0]) + 1][-2:]
     if top := next((row for row in tops if is_unknown_header(row, people)), None):

@@ -19,8 +19,7 @@ class CountryNames:
 
     def table(self, typed: str) -> str:
         """Empty if the game has no such table."""
-        id = self._id(typed)
-        return id if self.ids is None or id in self.ids else ""
+        return self._id(typed) if self.ids is None or self._id(typed) in self.ids else ""
 
     def is_country(self, typed: str) -> bool:
         """Whether in this game or not, so that Spain is not taken for somebody's last name."""
@@ -34,8 +33,7 @@ class CountryNames:
         return self.is_country(typed) or bool(is_slip and not has_first_name(name))
 
     def _id(self, typed: str) -> str:
-        name = folded(typed) or typed  # a flag has no letters
-        copy = ""
+        name, copy = folded(typed) or typed, ""  # a flag has no letters
         if name not in self._codes and (numbered := re.fullmatch(r"(.+?) ?([1-9][0-9]?)", name)):
             name, copy = numbered[1], "" if numbered[2] == "1" else f"-{numbered[2]}"
         code = self._codes.get(name) or self._codes.get(re.sub(r"^(the|die|la|le|les|los|l) ", "", name))
@@ -43,7 +41,6 @@ class CountryNames:
 
 
 def _names(edition: Edition) -> Iterator[str]:
-    yield from (edition.code, edition.flag, folded(edition.name))
-    yield from vocabulary(f"aliases.{edition.code}")
+    yield from (edition.code, edition.flag, folded(edition.name), *vocabulary(f"aliases.{edition.code}"))
     for language in languages():
         yield folded(catalogue(language).get(f"country.{edition.code}", edition.name))

@@ -125,10 +125,8 @@ def _workbook(data: bytes) -> list[Sheet]:
             if sum(member.file_size for member in archive.infolist()) > 2 * LARGEST_FILE:
                 raise Problem("too_large")
             results, formulas = (load_workbook(io.BytesIO(data), data_only=is_) for is_ in (True, False))
-    except Problem:
-        raise
-    except Exception:  # a damaged archive fails in whichever parser meets the damage first
-        raise Problem("unreadable") from None
+    except Exception as error:  # a damaged archive fails in whichever parser meets the damage first
+        raise error if isinstance(error, Problem) else Problem("unreadable") from None
     shown = [sheet for sheet in results.worksheets if sheet.sheet_state == "visible"]
     return [Sheet(rows, one.title) for one in shown if (rows := _worksheet_rows(one, formulas[one.title]))]
 

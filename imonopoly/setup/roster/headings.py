@@ -30,9 +30,10 @@ def is_unknown_header(top: Row, rows: list[Row]) -> bool:
     below = columns_of([row for row in rows[:50] if row is not top])
     coded = [at for at, cells in below.items() if share(is_worded, cells) < 0.2]
     odd = [at for at in coded if is_worded(top[at]) or top[at] in odd_ones([top[at], *below[at]])]
-    is_odd = 2 * len(odd) >= len(coded) > 0 or any(map(says_name, top.filled))
+    is_named = any(says_name(top[at]) and top[at] not in below[at] for at in below)
+    is_person = top.mail or any(map(has_first_name, top.filled))
     is_full = all(top[at] for at in below) and len(top.filled) > 1
-    return is_odd and is_full and not (top.mail or any(map(has_first_name, top.filled)))
+    return is_full and not is_person and (is_named or 2 * len(odd) >= len(coded) > 0)
 
 
 def says_name(text: str) -> bool:
@@ -46,7 +47,7 @@ def headed(header: Row, meaning: str) -> list[int]:
 
 
 def role(heading: str) -> str:
-    words = folded(re.sub(r"\(.*?\)|\[.*?\]|\.", " ", heading)).split()
+    words = folded(re.sub(r"\(.*?\)|\[.*?\]|\.|^\d+ ", " ", heading)).split()
     words = [word for word in words if word not in vocabulary("headings.filler")]
     if not (telling := " ".join(word for word in words if word not in vocabulary("headings.person"))):
         return "person" if words and not re.search("#| [A-Z]$", heading) else ""  # Student #, Player A
@@ -63,5 +64,5 @@ def _is_header(row: Row, rows: list[Row]) -> bool:
     is_beside = any(has_first_name(cell) or cell.isdecimal() for cell in row.filled)
     is_backed = sum(bool(role(c)) or mentions(c, "headings.kept", "headings.unkept") for c in row.filled) > 1
     opens = row is rows[0] and roles[0] and not mentions(row[1], "also_people")
-    is_plain = not row.filled[1:] or opens or (is_backed and not is_beside)
-    return bool(is_plain) and not ("".join(below[:1]).isdecimal() or row[at[0]] in below)
+    is_plain = opens or (is_backed and not is_beside) if row.filled[1:] else not row.filled[0][0].isdecimal()
+    return bool(is_plain and below) and not ("".join(below[:1]).isdecimal() or row[at[0]] in below)

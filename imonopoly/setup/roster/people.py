@@ -77,10 +77,9 @@ def _country_after(cell: str, countries: CountryNames, is_usual: bool) -> tuple[
 def _notes(layout: Layout, example: str) -> Iterator[Remark]:
     sheet, columns = layout.sheet, layout.columns
     unused = sorted(columns_of(sheet.rows).keys() - {*layout.naming(), *columns.table, *columns.detail})
-    listed = {"tables": columns.table, "kept": columns.detail, "unused": unused}
-    said = {"encoding": sheet.encoding, "sheet": sheet.name}
-    said |= {key: ", ".join(map(layout.heading, numbers)) for key, numbers in listed.items()}
-    said["order"] = example if columns.first and not layout.header.number else ""
+    kept, left = (", ".join(map(layout.heading, numbers)) for numbers in (columns.detail, unused))
+    order = example if columns.first and not layout.header.number else ""
+    said = {"encoding": sheet.encoding, "sheet": sheet.name, "kept": kept, "unused": left, "order": order}
     yield from (remark(f"note.{key}", what=what) for key, what in said.items() if what)
     rows = [row for row in sheet.rows if row.number not in layout.taken and row is not layout.header]
     yield from (remark("note.line", [row.number], what=" ".join(row.filled)) for row in rows[:_MOST_NOTED])

@@ -10,7 +10,7 @@ from imonopoly.setup.roster.headings import says_name
 from imonopoly.setup.roster.layout import Layout
 from imonopoly.setup.roster.names import is_several, label_of
 from imonopoly.setup.roster.remarks import Problem
-from imonopoly.setup.roster.vocabulary import folded, has_first_name, mentions, odd_ones, share, vocabulary
+from imonopoly.setup.roster.vocabulary import folded, has_first_name, mentions, odd_ones, vocabulary
 
 _PERSON, _NOBODY = "person", "nobody"  # any other verdict is the key of a question
 _MARKED = re.compile(r"^# |^\{|: ?\d*$|^[\d ./:-]+[A-Za-z]?$")  # a comment, a label or a number
@@ -19,21 +19,24 @@ _TIME = re.compile(r"(\d\d?)(:\d\d(?::\d\d)?)\s?(?:(AM)|(PM))?")
 
 
 def take_rows(layout: Layout, body: list[Row], headers: set[Row]) -> None:
-    rows, choices, naming = layout.sheet.rows, layout.choices, layout.naming()
+    rows, header, choices, naming = layout.sheet.rows, layout.header, layout.choices, layout.naming()
     names = {row: [row[at] for at in naming if row[at]] for row in rows}
     said = {row: " ".join(parts[:1] if layout.columns.name else parts) for row, parts in names.items()}
     found = _verdicts(layout, {row: said[row] for row in body if row not in headers})
     # The other tables of a report hold its staff, or its people again. Anybody else may have been missed.
     listed, title = {folded(said[row]) for row in found}, None
+    # A header may also have been sorted in among its people.
+    early = [r for r in rows[:20] if r.number < header.number and len(r.filled) == len(header.filled)]
     for above, row in pairwise([Row(0, []), *rows]):
-        if row in headers or row.filled == layout.header.filled:
+        if row in headers or row.filled == header.filled:
             title = " ".join(above.filled)
             if row.filled[1:] and len(above.filled) == 1 and not has_first_name(title):
                 found[above] = "doubt" if found.get(above) == _PERSON else _NOBODY
         elif row not in found and not mentions(title or "", "staff"):
             is_known = not listed.isdisjoint(map(folded, row.filled[:5])) or is_title(row, layout.countries)
             may_play = has_first_name(said[row]) or (title is not None and row.filled[1:])
-            found[row] = "doubt" if may_play and not is_known else _NOBODY
+            is_early = row in early and sum(not _is_caption(said[one]) for one in early) > 1
+            found[row] = "doubt" if (may_play or is_early) and not is_known else _NOBODY
     found = {} if choices.rows else found
     for typed, verdict in (f"{choices.rows},{choices.keep_rows}", _PERSON), (choices.skip_rows, _NOBODY):
         found |= dict.fromkeys(layout.rows_chosen(typed), verdict)
@@ -67,7 +70,7 @@ def _verdicts(layout: Layout, names: dict[Row, str]) -> dict[Row, str]:
         return dict.fromkeys(names, _PERSON if len(names) > 1 else "doubt")  # Team A, Team B
     top, end, odd = plain[0], plain[-1], odd_ones(texts := [names[row] for row in plain])
     places = {row for row in names if row not in captions and all(map(countries.is_country, row.filled))}
-    width, commas = mode(len(row.filled) for row in reversed(plain)), share(lambda text: "," in text, texts)
+    width, commas = mode(len(row.filled) for row in reversed(plain)), sum("," in text for text in texts)
     after_gap = {row for above, row in pairwise(names) if above.number < row.number - 1}
     is_meeting = any(mentions(cell, "headings.meeting") for cell in header.filled)
 
@@ -86,7 +89,9 @@ def _verdicts(layout: Layout, names: dict[Row, str]) -> dict[Row, str]:
             return "doubt" if has_first_name(name) and row is not top else _NOBODY
         if header.filled[1:] and layout.sheet.separator == "comma" and any(row.cells[len(header.cells) :]):
             return "more_cells"
-        if is_several(name, commas < 0.5) and not (label_of(row, countries) or layout.columns.name[1:]):
+        if is_several(name, commas < len(texts) / 2) and not (
+            label_of(row, countries) or layout.columns.name[1:]
+        ):
             return "several"
         is_known = any(map(has_first_name, name.partition(": ")[0].split())) or (is_full and header.number)
         if row in sure or (is_known and not (name in odd and folded(name) in vocabulary("title"))):

@@ -2,7 +2,7 @@ import { SelectField, type Option } from "../widgets/fields";
 import { useWords } from "../words/words";
 import type { ChoosingProps } from "./RosterGrid";
 
-const SEPARATORS = ["comma", "semicolon", "tab", "bar", "space", "none"];
+const SEPARATORS = ["comma", "semicolon", "tab", "bar", "space", "none"] as const;
 const TOP_ROWS = 30;
 
 /** How the file becomes a grid. A choice that moves the cells forgets what was said about them. */

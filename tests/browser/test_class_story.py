@@ -45,6 +45,11 @@ def full(name: str) -> str:
     return f"{name} {SURNAME}"
 
 
+def short(name: str) -> str:
+    """As phones and shared screens have it."""
+    return f"{name} {SURNAME[0]}."
+
+
 class Tables:
     """Plays the turns that the story is not about, through the gateway."""
 
@@ -52,7 +57,8 @@ class Tables:
         self.facilitator = facilitator_of(host)
 
     def id_of(self, name: str) -> str:
-        return next(player.id for player in self.facilitator.look().world.players if player.name == name)
+        players = self.facilitator.look().world.players
+        return next(player.id for player in players if name in (player.name, player.short_name))
 
     def board(self, country: str) -> BoardView:
         return next(board for board in self.facilitator.look().boards if board.country == country)
@@ -159,7 +165,7 @@ def the_day_before(devices: Devices, host: Host, console: Console, class_list: P
     # On loopback only this tells a phone from the laptop.
     own_phone.set_extra_http_headers({"User-Agent": "a phone"})
     own_phone.goto(host.join_url)
-    expect(own_phone.get_by_role("button", name=full("Zoë"))).to_be_visible()
+    expect(own_phone.get_by_role("button", name=short("Zoë"))).to_be_visible()
     expect(console.card("Wi-Fi check")).to_contain_text("It works.")
     own_phone.close()
 
@@ -197,7 +203,7 @@ def the_class_arrives(devices: Devices, host: Host, console: Console, wifi: Rela
 
 
 def tap_name(devices: Devices, url: str, name: str) -> Phone:
-    return Phone(devices.open(url, PHONE), full(name)).tap_name()
+    return Phone(devices.open(url, PHONE), short(name)).tap_name()
 
 
 def the_game_starts(lesson: Lesson) -> None:
@@ -214,7 +220,7 @@ def the_game_starts(lesson: Lesson) -> None:
 
     lesson.tables.play_up_to(full("Dev"), "de")
     press(lesson.germany.now, "Throw the dice")
-    expect(lesson.germany.card("The board of")).to_contain_text(f"{full('Dev')} throws")
+    expect(lesson.germany.card("The board of")).to_contain_text(f"{short('Dev')} throws")
 
 
 def amira_travels_and_earns_a_stamp(lesson: Lesson) -> None:
@@ -245,8 +251,8 @@ def phones_lock_drop_and_die(lesson: Lesson, wifi: Relay) -> None:
     lock.send("Page.setWebLifecycleState", {"state": "frozen"})
     wifi.cut()
     bruno.page.close()
-    expect(console.concern(f"{amira.name} is offline")).to_be_visible()
-    expect(console.concern(f"{bruno.name} is offline")).to_be_visible()
+    expect(console.concern(f"{full('Amira')} is offline")).to_be_visible()
+    expect(console.concern(f"{full('Bruno')} is offline")).to_be_visible()
     console.turn_to("Announce, bookmark")
     fill_in(console.card("Announcements"), say="Keep playing")
     press(console.card("Announcements"), "Announce")
@@ -257,7 +263,7 @@ def phones_lock_drop_and_die(lesson: Lesson, wifi: Relay) -> None:
     for phone in (chloe, amira):
         expect(phone.card("From the facilitator")).to_contain_text("Keep playing")
     expect(amira.card("Germany")).to_contain_text("Stamps: 1 of 2")
-    lesson.bruno = Phone(lesson.devices.open(console.new_phone(bruno.name), PHONE), bruno.name)
+    lesson.bruno = Phone(lesson.devices.open(console.new_phone(full("Bruno")), PHONE), bruno.name)
     expect(lesson.bruno.page.get_by_role("heading", level=1)).to_have_text(bruno.name)
     expect(console.concern("offline")).to_have_count(0)
 
@@ -305,13 +311,13 @@ def a_wrong_tap_is_undone(lesson: Lesson) -> None:
     tables.aim(bruno.name, "fr", tables.street_for_sale("fr"))
     press(bruno.now, "Throw the dice")
     press(console.page, "more")
-    waiting = console.concern(re.compile(f"France has waited 0:[1-5][0-9] for {bruno.name}"))
+    waiting = console.concern(re.compile(f"France has waited 0:[1-5][0-9] for {full('Bruno')}"))
     expect(waiting.get_by_role("button", name="Decline for them")).to_be_visible()
     press(bruno.now, "Let it go to auction")
     expect(bruno.now).to_contain_text("Auction of")
     console.undo("France", "auction")
     press(bruno.now, "Buy for")
-    expect(console.card("Last steps")).to_contain_text(f"{bruno.name} buys")
+    expect(console.card("Last steps")).to_contain_text(f"{full('Bruno')} buys")
 
 
 def germany_nationalizes(lesson: Lesson) -> None:
@@ -321,7 +327,7 @@ def germany_nationalizes(lesson: Lesson) -> None:
     expect(chloe.now).to_contain_text("You can expect about")
     press(chloe.now, "Yes, nationalize")
     for name in WITHOUT_A_PHONE:
-        press(lesson.germany.page.get_by_role("group", name=full(name)), "Yes")
+        press(lesson.germany.page.get_by_role("group", name=short(name)), "Yes")
     assert lesson.others["Mia"].do("vote de yes")
     # Two say nothing, which in a class counts as yes.
     press(console.concern("Ballot in Germany: 4 of 6 say yes"), "Close it: nationalize")

@@ -61,6 +61,8 @@ class _Clerk:
     async def EraseGame(self, request: rpc.EraseGameRequest, holder: Holder) -> rpc.EraseGameResponse:
         async with self._one_at_a_time:
             stored, shelf = self._game(request.game), self._shelf
+            if shelf.reopen and not shelf.command:  # the host could not open its game again, and is stopping
+                raise Refusal(Why.UNREACHABLE, ledger=COORDINATOR)
             if shelf.command and is_same(stored.place, shelf.current.place):
                 await self._finish_erasing(shelf.current, shelf.command(erase_everything()))
             else:

@@ -25,6 +25,7 @@ from tests.write_failures.cases import CASES, FILES, GAME, NAMES
 from tests.write_failures.running import run
 from tests.write_failures.writes import Failure
 
+_LOGGED = ("{", "erased rows stay in the file of ")  # warnings, which may come before the message
 _TAKEN = re.compile("an empty folder|is there already|name is taken")
 
 
@@ -104,7 +105,7 @@ def _require_plain(ending, failure, folder):
     assert "Traceback" not in ending.errors + logs, ending.errors + logs
     assert ending.status in (0, -signal.SIGKILL if failure is Failure.KILL else 2), ending
     if ending.status == 2:
-        said = [line for line in ending.errors.splitlines() if not line.startswith("{")]
+        said = [line for line in ending.errors.splitlines() if not line.startswith(_LOGGED)]
         assert len(said) == 1, said
         assert not re.search(r"damaged|Errno|\.imonopoly-", said[0]), said
 

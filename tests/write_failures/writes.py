@@ -113,6 +113,7 @@ class Writes:
             else:
                 fails = self._finds_no_room()
             if fails:
+                self._row = []  # so the next write counts, which may find room again
                 ctypes.set_errno(errno.ENOSPC)
                 return -1
             return call(*arguments)

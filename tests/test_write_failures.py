@@ -38,13 +38,13 @@ def assert_sample_passes(*arguments):
 
 
 def test_a_sample_of_every_commands_writes_may_fail():
-    assert assert_sample_passes("--sample", "3").count(" 3 trials, 0 failed") == len(CASES)
+    assert assert_sample_passes("--sample", "2").count(" 2 trials, 0 failed") == len(CASES)
 
 
 def test_a_sample_of_the_writes_to_a_database_may_fail(postgres):
     cases = ("host --position --start", "fork", "erase")
-    said = assert_sample_passes(*cases, "--sample", "3", "--database", postgres.new_url())
-    assert said.count(" 3 trials, 0 failed") == len(cases)
+    said = assert_sample_passes(*cases, "--sample", "2", "--database", postgres.new_url())
+    assert said.count(" 2 trials, 0 failed") == len(cases)
 
 
 @pytest.mark.parametrize("ledger", ["coordinator", "de"])

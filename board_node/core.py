@@ -69,6 +69,7 @@ OVERSIGHT: dict[str, Callable[[Table, Command], None]] = {
     "name_leader": cardboard.name_leader,
     "enter_sale": cardboard.enter_sale,
     "tick_off_deeds": cardboard.tick_off_deeds,
+    "undo_entry": cardboard.check_undo,
     "hurry": deadlines.hurry,
 }
 

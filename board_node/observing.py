@@ -1,18 +1,23 @@
 """A board's observations. Most commits change the actions of only one or two of its players."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
 from google.protobuf.message import Message
 
 from board_node import view
+from board_node.rules import cardboard
 from board_node.rules.cards import CARD
 from board_node.state import BoardState
+from ledger import undo
 from ledger.log import Commit
 from ledger.observing import Observer
+from ledger.refusals import Refusal
 from ledger.writer import Ledger
 from protos import board_events_pb2 as events
 from protos import reports_pb2 as reports
 from protos.cluster_pb2 import ObserveResponse
+from protos.commands_pb2 import Command, UndoEntry
 from protos.views_pb2 import Action
 
 # These change what the table waits for, and nothing else that any player has or may do.
@@ -53,7 +58,7 @@ class BoardObserver(Observer[BoardState]):
         self._involved = _involved(state)
         observation = self._observation(state.accounts)
         self._corrections = view.corrections(state)
-        observation.facilitator_actions.extend(self._corrections + view.oversight(state))
+        observation.facilitator_actions.extend(self._corrections + self._oversight())
         return observation
 
     def patch(self, commits: Sequence[Commit]) -> ObserveResponse | None:
@@ -71,8 +76,19 @@ class BoardObserver(Observer[BoardState]):
         observation = self._observation(touched)
         observation.patch.players.extend(touched)
         observation.patch.facilitator = True
-        observation.facilitator_actions.extend(self._corrections + view.oversight(state))
+        observation.facilitator_actions.extend(self._corrections + self._oversight())
         return observation
+
+    def _oversight(self) -> list[Action]:
+        """Only the log says who entered the last step."""
+        ledger = self.ledger
+        actions = view.oversight(ledger.state)
+        if ledger.state.real_dice and not cardboard.why_no_undo(ledger.state):
+            with suppress(Refusal):
+                entry = undo.last_entry(ledger.core, ledger.recent)
+                command = Command(country=ledger.name, question=entry.first, undo_entry=UndoEntry())
+                actions.append(Action(command=command))
+        return actions
 
     def _observation(self, players: Iterable[str]) -> ObserveResponse:
         state = self.ledger.state

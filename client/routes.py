@@ -32,7 +32,7 @@ ROUTES = {
         True, Giver.PLAYER, "play_return_card pay_fine play_jail_card build sell mortgage unmortgage exchange"
     ),
     **_routes(True, Giver.PLAYER, "name_card"),
-    **_routes(True, Giver.TABLE, "name_leader enter_sale tick_off_deeds"),
+    **_routes(True, Giver.TABLE, "name_leader enter_sale tick_off_deeds undo_entry"),
     **_routes(True, Giver.FACILITATOR, "place_token set_cash set_deed put_card_on_top add_card undo hurry"),
     **_routes(False, Giver.GUEST, "join"),
     **_routes(False, Giver.PLAYER, "sign_passport make_offer accept_offer reject_offer sing propose vote"),

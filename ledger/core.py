@@ -13,6 +13,7 @@ from protos.ledger_pb2 import Paper
 
 COORDINATOR = "coordinator"
 FACILITATOR = "facilitator"
+TABLE_SCREEN = "table:"  # and its country, or nothing for the screen that plays every table
 CLOCK = "clock"
 STORE = "store"  # what pauses a game that could not be written
 SCRIPT = "script"  # what lays out a starting position: it types its dice, and takes no time

@@ -63,6 +63,7 @@ class Why(StrEnum):
     NO_SUCH_JOURNEY = auto()
     NOT_CARDBOARD = auto()
     LEADER_KNOWN = auto()
+    NOT_LAST_ENTRY = auto()
     ONLY_BEFORE_THROW = auto()
     TOO_LATE_IN_TURN = auto()
     NO_CARD_TO_SPEND = auto()

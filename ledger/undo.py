@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from google.protobuf.message import Message
 
-from ledger.core import Core, OnUndo, S
+from ledger.core import TABLE_SCREEN, Core, OnUndo, S
 from ledger.log import Commit
 from ledger.refusals import Refusal, Why
 from protos.ledger_pb2 import Undone
@@ -60,3 +60,11 @@ def plan(core: Core[S], commits: Sequence[Commit]) -> list[Commit]:
             raise Refusal(Why.UNDO_CROSSES_BORDER)
         return [commit, *undos]
     raise Refusal(Why.NOTHING_TO_UNDO)
+
+
+def last_entry(core: Core[S], commits: Sequence[Commit]) -> Commit:
+    """What an undo would take back, if this table's screen entered it and nothing has been undone since."""
+    entry, *undos = plan(core, commits)
+    if undos or entry.actor not in (TABLE_SCREEN, TABLE_SCREEN + entry.ledger):
+        raise Refusal(Why.NOT_LAST_ENTRY)
+    return entry

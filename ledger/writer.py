@@ -56,7 +56,7 @@ class Ledger(Generic[S]):
         if refusal := Refusal(Why.NOT_ALLOWED) if request.repeat_only else barred:
             return self.refuse(refusal)
         try:
-            if command.HasField("undo"):
+            if command.WhichOneof("kind") in ("undo", "undo_entry"):
                 commit = self._undo(request)
             else:
                 commit = self._carry_out(self._begin(actor), request, command_id)
@@ -127,17 +127,20 @@ class Ledger(Generic[S]):
     def _undo(self, request: DecideRequest) -> Commit:
         self.core.decide(self._begin(request.actor), request)
         commits = list(self.log.commits())
-        going = undo.plan(self.core, commits)
+        is_entry = request.command.HasField("undo_entry")
+        going = [undo.last_entry(self.core, commits)] if is_entry else undo.plan(self.core, commits)
         if request.command.question not in (0, going[0].first):
             raise Refusal(Why.STALE)
         firsts = [commit.first for commit in going]
         self.state = undo.fold(self.core, commits, also_undone=firsts)
         decision = self._begin(request.actor)
-        decision.events.append(Undone(commits=firsts, command_id=going[0].command_id))
+        reason = "entry" if is_entry else ""
+        decision.events.append(Undone(commits=firsts, command_id=going[0].command_id, reason=reason))
         self.state.position += 1
         try:
             self.core.reopen(decision, going[0].events)
-            notes.give_reason(decision, self.name, self.name, request.command)
+            if not is_entry:  # a reason is shown as the facilitator's
+                notes.give_reason(decision, self.name, self.name, request.command)
             return self._commit(decision, request.command.id)
         except Exception:
             self._abandon(decision)

@@ -121,7 +121,10 @@ class Undone(_message.Message):
 
     COMMITS_FIELD_NUMBER: _builtins.int
     COMMAND_ID_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
     command_id: _builtins.str
+    reason: _builtins.str
+    """entry, for an UndoEntry"""
     @_builtins.property
     def commits(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """the position of each one's first event"""
@@ -131,10 +134,11 @@ class Undone(_message.Message):
         *,
         commits: _abc.Iterable[_builtins.int] | None = ...,
         command_id: _builtins.str = ...,
+        reason: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["command_id", b"command_id", "commits", b"commits"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["command_id", b"command_id", "commits", b"commits", "reason", b"reason"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

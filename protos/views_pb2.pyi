@@ -389,7 +389,7 @@ class Handover(_message.Message):
     giver: _builtins.str
     taker: _builtins.str
     reason: _builtins.str
-    """deal, nationalization, estate"""
+    """as a DeedTransferred's, of its latest change of owner"""
     def __init__(
         self,
         *,

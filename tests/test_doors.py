@@ -66,9 +66,9 @@ PLAYERS_OWN = """
     reject_offer sing propose vote take_seat_back validate_passport hear_anthem choose_anthem
 """
 FOR_A_TABLE = """
-    name_leader enter_sale tick_off_deeds place_token set_cash set_deed put_card_on_top add_card undo
-    hurry enrol admit turn_away appoint call_ballot close_ballot set_stamps approve announce reseat rename
-    hand_to_bot revoke_key reopen_names
+    name_leader enter_sale tick_off_deeds undo_entry place_token set_cash set_deed put_card_on_top add_card
+    undo hurry enrol admit turn_away appoint call_ballot close_ballot set_stamps approve announce reseat
+    rename hand_to_bot revoke_key reopen_names
 """
 FOR_THE_ROOM = "pause resume set_rate set_bookmark revalue call_off_revaluation lock_room"
 HER_OWN = """
@@ -89,6 +89,7 @@ IN_NOBODYS_NAME = {
     "name_leader",
     "enter_sale",
     "tick_off_deeds",
+    "undo_entry",
     "validate_passport",
     "hear_anthem",
     "choose_anthem",
@@ -215,6 +216,33 @@ def test_each_command_is_taken_from_the_keys_listed_and_from_no_other(door, keys
         is_a_players = kind in PLAYERS_OWN.split() and not banks
         consoles = ONLY_HER if is_a_players else COMMANDS[kind] & AT_THIS_TABLE
         assert let_in(Command(country="us", **{kind: {}})) == consoles | banks, kind
+
+
+def test_a_cardboard_table_undoes_only_its_own_last_entry(tmp_path):
+    folder = stored(tmp_path, TWO_TABLES.replace("player", "set dice real\nplayer", 1))
+    keys = Keys(GameFolder.open(folder).secrets().keys)
+    own, other = (keys.issue(Holder(Role.TABLE, country)) for country in ("us", "de"))
+    phone = keys.issue(Holder(Role.PLAYER, "p1"))
+    with Host(folder, "--start") as host, door_to(host) as door:
+
+        def give(key, **command):
+            return why(door.submit(key, Command(country="us", **command)).answer)
+
+        def answer(key, player, **command):
+            (board,) = (board for board in door.picture(own).boards if board.country == "us")
+            return give(key, player=player, question=board.question.id, **command)
+
+        def is_offered(key):
+            return any(action.command.HasField("undo_entry") for action in door.picture(key).actions)
+
+        assert answer(phone, "p1", throw_dice={"dice": [1, 2]}) == ""
+        assert (is_offered(own), give(own, undo_entry={})) == (False, "not_last_entry")
+        assert answer(own, "p1", buy={}) == answer(own, "p2", throw_dice={"dice": [2, 4]}) == ""
+        assert [is_offered(key) for key in (own, other, phone)] == [True, False, False]
+        assert [give(key, undo_entry={}) for key in (other, phone)] == ["not_allowed"] * 2
+        assert (give(own, undo={}), give(own, undo_entry={}, question=1)) == ("not_allowed", "stale")
+        assert give(own, undo_entry={}) == ""
+        assert (is_offered(own), give(own, undo_entry={})) == (False, "not_last_entry")
 
 
 def test_every_call_of_a_ledger_needs_the_cluster_key(host, keys):

@@ -32,8 +32,11 @@ def deed_transferred(state: BoardState, event: events.DeedTransferred) -> None:
 
 @evolves
 def deeds_ticked_off(state: BoardState, event: events.DeedsTickedOff) -> None:
+    """It survives an undo. If that gives a deed its old owner again, the card is listed to go back."""
     for square in event.squares:
         state.handovers.pop(square, None)
+    for square, holder in zip(event.squares, event.holders, strict=False):
+        _list_card(state, square, holder, Cause.CORRECTION)
 
 
 @evolves
@@ -165,15 +168,16 @@ def settlement_chosen(state: BoardState, event: events.SettlementChosen) -> None
 
 
 def _list_handover(state: BoardState, event: events.DeedTransferred) -> None:
-    """A deed that changes owner again before it is handed over goes straight to the last one."""
-    earlier = state.handovers.pop(event.square, None)
-    dealt = event.reason in (Cause.DEAL, Cause.NATIONALIZATION, Cause.ESTATE)
-    giver = earlier.giver if earlier else event.old_owner
-    if (dealt or earlier) and giver != event.owner:
-        reason = earlier.reason if earlier and not dealt else event.reason
-        state.handovers[event.square] = Handover(
-            square=event.square, giver=giver, taker=event.owner, reason=reason
-        )
+    """A buyer takes the card as part of the move. One still listed goes straight to its last owner."""
+    if earlier := state.handovers.pop(event.square, None):
+        _list_card(state, event.square, earlier.giver, event.reason)
+    elif event.reason not in (Cause.PURCHASE, Cause.AUCTION):
+        _list_card(state, event.square, event.old_owner, event.reason)
+
+
+def _list_card(state: BoardState, square: int, holder: str, reason: str) -> None:
+    if holder != (owner := state.deeds[square].owner):
+        state.handovers[square] = Handover(square=square, giver=holder, taker=owner, reason=reason)
 
 
 def _revised(state: BoardState, square: int) -> Deed:

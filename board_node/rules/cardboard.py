@@ -35,7 +35,16 @@ def tick_off_deeds(table: Table, command: Command) -> None:
     listed, named = table.state.handovers, command.tick_off_deeds.squares
     if not (squares := [square for square in listed if not named or square in named]):
         raise Refusal(Why.STALE)
-    table.emit(DeedsTickedOff(squares=squares))
+    table.emit(DeedsTickedOff(squares=squares, holders=[listed[square].taker for square in squares]))
+
+
+def check_undo(table: Table, command: Command) -> None:
+    """The writer does the rest, since it takes the log."""
+    require(why_no_undo(table.state))
+
+
+def why_no_undo(state: BoardState) -> Refusal | None:
+    return _why_not_at_the_bank(state) or (Refusal(Why.GAME_OVER) if state.closing else None)
 
 
 def name_card(table: Table, command: Command) -> None:

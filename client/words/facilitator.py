@@ -199,4 +199,5 @@ FACILITATOR_WORDS: dict[str, Reader] = {
     "lead": _lead,
     "sold": _sold,
     "handed": lambda line: Command(country=line.country(), tick_off_deeds=commands.TickOffDeeds()),
+    "retract": lambda line: Command(country=line.country(), undo_entry=commands.UndoEntry()),
 }

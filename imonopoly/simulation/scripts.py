@@ -15,11 +15,12 @@ from imonopoly.setup.plan import RATE, Plan, split_countries
 from imonopoly.setup.text_files import read_text
 from imonopoly.simulation.expectations import EXPECTATIONS
 from imonopoly.simulation.local_game import LocalGame
+from ledger.core import FACILITATOR, TABLE_SCREEN
 from ledger.log import Log
 from protos.commands_pb2 import Command, Enrol, HearAnthem, Start
 
 SET_UP_WORDS = ("game", "set", "timed", "player", "start")
-_KEYWORDS = (*SET_UP_WORDS, "expect", "refuse", "wait", *words.FACILITATOR_WORDS)
+_KEYWORDS = (*SET_UP_WORDS, "expect", "refuse", "wait", "screen", *words.FACILITATOR_WORDS)
 # This list never grows: a script may have a player called by any other word, and the name then comes first.
 NO_NAMES = {
     *(*SET_UP_WORDS, "expect", "refuse", "wait", "bank", "none", "give", "get", "place", "deed", "add"),
@@ -60,6 +61,7 @@ class Script:
         self._source = source
         self._log_for = log_for
         self._plan: Plan | None = None
+        self._actor = FACILITATOR
         self._timed = False
         self._as_listed = True  # else deeds are dealt, and the opening throws say who leads
         self._listed: dict[str, str] = {}  # countries by name, until the start
@@ -147,6 +149,8 @@ class Script:
             self._expect(line)
         elif keyword == "refuse":
             self._expect_refusal(game, line)
+        elif keyword == "screen":
+            self._enter_on_screen(game, line)
         elif keyword == "wait":
             seconds = line.number("the seconds", _LONGEST_WAIT)
             line.end()
@@ -163,6 +167,15 @@ class Script:
             raise Unknown(f"`{keyword}` cannot come after the start")
         else:
             raise Unreadable(unknown("word or player", typed, [*self.players, *_KEYWORDS]))
+
+    def _enter_on_screen(self, game: LocalGame, line: Line) -> None:
+        self._actor = TABLE_SCREEN + line.country()
+        try:
+            if not line.words or line.words[0].lower() in ("expect", "refuse", "wait", "screen"):
+                raise Unreadable("`screen` takes a country, and a step that its screen enters")
+            self._act(game, line)
+        finally:
+            self._actor = FACILITATOR
 
     def _play(self, game: LocalGame, line: Line, player: str) -> None:
         if (verb := line.word("what the player does").lower()) not in words.PLAYER_WORDS:
@@ -197,7 +210,7 @@ class Script:
             raise _DoesNotHold("it was not refused")
 
     def _submit(self, game: LocalGame, command: Command) -> str:
-        answer = game.submit(command)
+        answer = game.submit(command, self._actor)
         if answer.HasField("refusal"):
             raise _Refused(game.speaker().say(answer.refusal))
         return answer.player

@@ -41,6 +41,8 @@ def test_the_cardboard_party(devices, tmp_path):
         def arrange(name, country, **correction):
             """Stands in for the hours of play between the scenes."""
             facilitator.give(Command(player=ids[name], country=country, **correction))
+            if "set_deed" in correction:
+                facilitator.give(Command(country=country, tick_off_deeds={}))
             if country == "de":
                 press(germany.card("From the facilitator"), "Got it")
 
@@ -50,6 +52,7 @@ def test_the_cardboard_party(devices, tmp_path):
 
         press(germany.now.get_by_role("group", name="Who threw highest?"), "Bodo")
         expect(germany.now).to_contain_text("Waiting for Bodo to throw.")
+        undo_a_wrong_throw(germany)
         buy_after_a_slip_of_the_finger(germany)
         tap_in(germany.now, 1, 2)  # Cem lands on Bodo's street, and Bodo does not notice.
         expect(germany.now.get_by_role("button", name="Ask for €4 rent")).to_be_visible()
@@ -61,6 +64,7 @@ def test_the_cardboard_party(devices, tmp_path):
         expect(germany.now.get_by_role("button", name="Ask for")).to_be_hidden()
         germany.has("Cem", "€1,500")
         give_a_cards_effect(germany)
+        trade_a_deed(germany, facilitator, ids)
         read_the_box_in_french(germany)
 
         arrange("Fay", "de", set_stamps=commands.SetStamps(stamps=4))
@@ -79,7 +83,7 @@ def test_the_cardboard_party(devices, tmp_path):
     assert json.loads(imonopoly("verify", tmp_path, "--json").stdout)["ok"]
     events = [event for commit in Record.read(GameFolder.open(tmp_path)).merged() for event in commit.events]
     every_throw = [list(event.dice) for event in events if "dice" in event.DESCRIPTOR.fields_by_name]
-    assert every_throw == [[1, 2], [1, 2], [3, 4], [1, 2], [6, 1], [2, 3]]
+    assert every_throw == [[1, 3], [1, 2], [1, 2], [3, 4], [1, 2], [6, 1], [2, 3]]
     named, given = (event for event in events if event.DESCRIPTOR.name == "CardDrawn")
     assert (named.card.target, named.own, given.card.amount, given.own) == (39, False, 77, True)
 
@@ -97,6 +101,29 @@ def draw_portraits_and_pick_an_anthem(fay, germany):
     germany.page.get_by_text("The anthem of Germany").click()
     germany.page.get_by_label("Title").fill("Hoch die Miete")
     press(germany.page, "Make this the anthem")
+
+
+def undo_a_wrong_throw(germany):
+    tap_in(germany.now, 1, 3)
+    germany.has("Bodo", "€1,300")
+    press(germany.page, "Undo the last entry")
+    expect(question := germany.page.get_by_role("alertdialog")).to_contain_text("Bodo throws 1 + 3.")
+    press(question, "Yes, do it")
+    germany.has("Bodo", "€1,500")
+    expect(germany.now).to_contain_text("Waiting for Bodo to throw.")
+    expect(germany.page.get_by_role("button", name="Undo the last entry")).to_be_hidden()
+
+
+def trade_a_deed(germany, facilitator, ids):
+    germany.hand_to("Cem", "Trade")
+    offer = {"partner": ids["Cem"], "give": {"deeds": [{"country": "de", "square": 3}]}}
+    facilitator.give(Command(player=ids["Bodo"], make_offer=offer))
+    press(germany.page, "Accept")
+    pile = germany.card("Deeds to hand over").get_by_role("listitem")
+    expect(pile).to_have_text(["From Bodo to CemAm Markt Handed over"])
+    expect(pile).to_be_in_viewport(ratio=1)
+    press(pile, "Handed over")
+    germany.put_down()
 
 
 def buy_after_a_slip_of_the_finger(germany):

@@ -41,6 +41,7 @@ export const PLACES = {
   nameLeader: "bank",
   enterSale: "bank",
   tickOffDeeds: "bank",
+  undoEntry: "bank",
 
   validatePassport: "request",
   hearAnthem: "request",

@@ -1,9 +1,11 @@
+import { useEffect, useRef } from "preact/hooks";
 import { ActionButton } from "../actions/ActionButton";
 import type { Offered } from "../actions/offered";
 import { DeedName, deedState } from "../board/deeds";
 import type { Handover } from "../gen/protos/views_pb";
 import { useRoom } from "../room/context";
 import { Card } from "../widgets/Card";
+import { byName } from "../words/byName";
 import { useWords } from "../words/words";
 import "./cardboard.css";
 
@@ -17,13 +19,14 @@ interface Pile {
 /** Which cardboard deeds are not yet in their owners' hands. Nothing, if all are. */
 export function Handovers({ country }: { country: string }) {
   const room = useRoom();
-  const { say } = useWords();
+  const { say, player } = useWords();
   const { handovers } = room.board(country);
   const [action] = room.offered({ kind: "tickOffDeeds", country });
-  const piles = pilesOf(handovers);
+  const piles = pilesOf(handovers, player);
+  const list = useInSightWhenLonger(handovers.length);
   if (piles.length === 0) return null;
   return (
-    <div class="handovers">
+    <div ref={list} class="handovers">
       <Card title={say("ui.handover.title")}>
         <p class="faint">{say("ui.handover.help")}</p>
         <ul class="rows">
@@ -41,14 +44,26 @@ export function Handovers({ country }: { country: string }) {
   );
 }
 
+/** A trade is accepted far down somebody's tab, from where the list may be out of sight. */
+function useInSightWhenLonger(length: number) {
+  const list = useRef<HTMLDivElement>(null);
+  const before = useRef(length);
+  useEffect(() => {
+    if (length > before.current) list.current?.scrollIntoView({ block: "nearest" });
+    before.current = length;
+  }, [length]);
+  return list;
+}
+
 /** Each giver's piles follow each other, so that one person goes through their hand once. */
-function pilesOf(handovers: Handover[]): Pile[] {
+function pilesOf(handovers: Handover[], nameOf: (player: string) => string): Pile[] {
   const piles = new Map<string, Pile>();
   for (const { giver, taker, square } of [...handovers].sort((one, other) => one.square - other.square)) {
     const key = `${giver} ${taker}`;
     piles.set(key, { giver, taker, squares: [...(piles.get(key)?.squares ?? []), square] });
   }
-  return [...piles].sort(([one], [other]) => one.localeCompare(other)).map(([, pile]) => pile);
+  const byTaker = byName([...piles.values()], ({ taker }) => nameOf(taker));
+  return byName(byTaker, ({ giver }) => nameOf(giver));
 }
 
 function PileLine({ country, pile, action }: { country: string; pile: Pile; action?: Offered }) {

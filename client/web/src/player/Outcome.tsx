@@ -21,7 +21,7 @@ export function Outcome({ me, crowded }: { me: PlayerView; crowded: boolean }) {
   if (!thrown || secondsLeft === 0) return null;
 
   const since = news.slice(news.indexOf(thrown) + 1);
-  if (since.some(({ sentence }) => sentence?.key === "event.Undone")) return null;
+  if (since.some(({ sentence }) => sentence?.key.startsWith("event.Undone"))) return null;
   const nextThrow = since.findIndex(isThrow);
   const own = since.slice(0, nextThrow < 0 ? undefined : nextThrow).filter((item) => concerns(item, me.id));
   const startsWith = (key: string) => own.filter(({ sentence }) => sentence?.key.startsWith(key));

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Controls } from "../actions/Controls";
 import { Seats } from "../board/Seats";
 import { Handovers } from "../cardboard/Handovers";
+import { UndoEntry } from "../cardboard/UndoEntry";
 import { Invitation } from "../gathering/Invitation";
 import { Notices } from "../notices/Notices";
 import { Requests } from "../passport/Requests";
@@ -53,9 +54,10 @@ export function Table({ country, children }: Props) {
         ) : (
           <>
             {!lobby && <TableNow country={country} />}
+            <Handovers country={country} />
+            <UndoEntry country={country} />
             <Requests actions={requests} />
             <ActFor country={country} holder={holder} onChange={setChosen} />
-            {!holder && <Handovers country={country} />}
             {!holder && !lobby && <Seats country={country} />}
             {!holder && <Differences country={country} />}
             {!holder && <SitDown country={country} />}

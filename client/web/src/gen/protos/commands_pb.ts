@@ -14,7 +14,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file protos/commands.proto.
  */
 export const file_protos_commands: GenFile = /*@__PURE__*/
-  fileDesc("ChVwcm90b3MvY29tbWFuZHMucHJvdG8SDGltb25vcG9seS52MSKjHAoHQ29tbWFuZBIKCgJpZBgBIAEoCRIOCgZwbGF5ZXIYAiABKAkSDwoHY291bnRyeRgDIAEoCRIQCghxdWVzdGlvbhgEIAEoBBIOCgZyZWFzb24YBSABKAkSLQoKdGhyb3dfZGljZRgKIAEoCzIXLmltb25vcG9seS52MS5UaHJvd0RpY2VIABIgCgNidXkYCyABKAsyES5pbW9ub3BvbHkudjEuQnV5SAASKAoHZGVjbGluZRgMIAEoCzIVLmltb25vcG9seS52MS5EZWNsaW5lSAASIAoDYmlkGA0gASgLMhEuaW1vbm9wb2x5LnYxLkJpZEgAEikKCHBhc3NfYmlkGA4gASgLMhUuaW1vbm9wb2x5LnYxLlBhc3NCaWRIABItCgpjbGFpbV9yZW50GA8gASgLMhcuaW1vbm9wb2x5LnYxLkNsYWltUmVudEgAEiIKBHN0YXkYECABKAsyEi5pbW9ub3BvbHkudjEuU3RheUgAEiYKBnRyYXZlbBgRIAEoCzIULmltb25vcG9seS52MS5UcmF2ZWxIABI4ChBwbGF5X3JldHVybl9jYXJkGBIgASgLMhwuaW1vbm9wb2x5LnYxLlBsYXlSZXR1cm5DYXJkSAASKQoIcGF5X2ZpbmUYEyABKAsyFS5pbW9ub3BvbHkudjEuUGF5RmluZUgAEjQKDnBsYXlfamFpbF9jYXJkGBQgASgLMhouaW1vbm9wb2x5LnYxLlBsYXlKYWlsQ2FyZEgAEiQKBWJ1aWxkGBUgASgLMhMuaW1vbm9wb2x5LnYxLkJ1aWxkSAASIgoEc2VsbBgWIAEoCzISLmltb25vcG9seS52MS5TZWxsSAASKgoIbW9ydGdhZ2UYFyABKAsyFi5pbW9ub3BvbHkudjEuTW9ydGdhZ2VIABIuCgp1bm1vcnRnYWdlGBggASgLMhguaW1vbm9wb2x5LnYxLlVubW9ydGdhZ2VIABIqCghleGNoYW5nZRgZIAEoCzIWLmltb25vcG9seS52MS5FeGNoYW5nZUgAEiYKBnNldHRsZRgaIAEoCzIULmltb25vcG9seS52MS5TZXR0bGVIABImCgZjaG9vc2UYGyABKAsyFC5pbW9ub3BvbHkudjEuQ2hvb3NlSAASKwoJbmFtZV9jYXJkGBwgASgLMhYuaW1vbm9wb2x5LnYxLk5hbWVDYXJkSAASLwoLbmFtZV9sZWFkZXIYHiABKAsyGC5pbW9ub3BvbHkudjEuTmFtZUxlYWRlckgAEi0KCmVudGVyX3NhbGUYHyABKAsyFy5pbW9ub3BvbHkudjEuRW50ZXJTYWxlSAASNAoOdGlja19vZmZfZGVlZHMYICABKAsyGi5pbW9ub3BvbHkudjEuVGlja09mZkRlZWRzSAASIgoEam9pbhgoIAEoCzISLmltb25vcG9seS52MS5Kb2luSAASMwoNc2lnbl9wYXNzcG9ydBgpIAEoCzIaLmltb25vcG9seS52MS5TaWduUGFzc3BvcnRIABItCgptYWtlX29mZmVyGCogASgLMhcuaW1vbm9wb2x5LnYxLk1ha2VPZmZlckgAEjEKDGFjY2VwdF9vZmZlchgrIAEoCzIZLmltb25vcG9seS52MS5BY2NlcHRPZmZlckgAEjEKDHJlamVjdF9vZmZlchgsIAEoCzIZLmltb25vcG9seS52MS5SZWplY3RPZmZlckgAEiIKBHNpbmcYLSABKAsyEi5pbW9ub3BvbHkudjEuU2luZ0gAEigKB3Byb3Bvc2UYLiABKAsyFS5pbW9ub3BvbHkudjEuUHJvcG9zZUgAEiIKBHZvdGUYLyABKAsyEi5pbW9ub3BvbHkudjEuVm90ZUgAEiYKBnJlc2lnbhgwIAEoCzIULmltb25vcG9seS52MS5SZXNpZ25IABImCgZyZWpvaW4YMSABKAsyFC5pbW9ub3BvbHkudjEuUmVqb2luSAASNAoOdGFrZV9zZWF0X2JhY2sYMiABKAsyGi5pbW9ub3BvbHkudjEuVGFrZVNlYXRCYWNrSAASOwoRdmFsaWRhdGVfcGFzc3BvcnQYPCABKAsyHi5pbW9ub3BvbHkudjEuVmFsaWRhdGVQYXNzcG9ydEgAEi8KC2hlYXJfYW50aGVtGD0gASgLMhguaW1vbm9wb2x5LnYxLkhlYXJBbnRoZW1IABIzCg1jaG9vc2VfYW50aGVtGD4gASgLMhouaW1vbm9wb2x5LnYxLkNob29zZUFudGhlbUgAEiQKBWVucm9sGEYgASgLMhMuaW1vbm9wb2x5LnYxLkVucm9sSAASJAoFc3RhcnQYRyABKAsyEy5pbW9ub3BvbHkudjEuU3RhcnRIABIkCgVwYXVzZRhIIAEoCzITLmltb25vcG9seS52MS5QYXVzZUgAEiYKBnJlc3VtZRhJIAEoCzIULmltb25vcG9seS52MS5SZXN1bWVIABIrCglyaW5nX2JlbGwYSiABKAsyFi5pbW9ub3BvbHkudjEuUmluZ0JlbGxIABIkCgVhZG1pdBhLIAEoCzITLmltb25vcG9seS52MS5BZG1pdEgAEigKB2FwcG9pbnQYTCABKAsyFS5pbW9ub3BvbHkudjEuQXBwb2ludEgAEikKCHNldF9yYXRlGE0gASgLMhUuaW1vbm9wb2x5LnYxLlNldFJhdGVIABIvCgtjYWxsX2JhbGxvdBhOIAEoCzIYLmltb25vcG9seS52MS5DYWxsQmFsbG90SAASLQoKc2V0X3N0YW1wcxhPIAEoCzIXLmltb25vcG9seS52MS5TZXRTdGFtcHNIABIoCgdhcHByb3ZlGFAgASgLMhUuaW1vbm9wb2x5LnYxLkFwcHJvdmVIABIpCghhZGRfdGltZRhkIAEoCzIVLmltb25vcG9seS52MS5BZGRUaW1lSAASMQoMZ2l2ZV93YXJuaW5nGGUgASgLMhkuaW1vbm9wb2x5LnYxLkdpdmVXYXJuaW5nSAASKgoIYW5ub3VuY2UYZiABKAsyFi5pbW9ub3BvbHkudjEuQW5ub3VuY2VIABIxCgxzZXRfYm9va21hcmsYZyABKAsyGS5pbW9ub3BvbHkudjEuU2V0Qm9va21hcmtIABIoCgdyZXZhbHVlGGggASgLMhUuaW1vbm9wb2x5LnYxLlJldmFsdWVIABJAChRjYWxsX29mZl9yZXZhbHVhdGlvbhhpIAEoCzIgLmltb25vcG9seS52MS5DYWxsT2ZmUmV2YWx1YXRpb25IABIxCgxjbG9zZV9iYWxsb3QYaiABKAsyGS5pbW9ub3BvbHkudjEuQ2xvc2VCYWxsb3RIABIrCglwbGFuX2N1ZXMYayABKAsyFi5pbW9ub3BvbHkudjEuUGxhbkN1ZXNIABIpCgh0YWtlX2N1ZRhsIAEoCzIVLmltb25vcG9seS52MS5UYWtlQ3VlSAASLgoLaGFuZF90b19ib3QYbSABKAsyFy5pbW9ub3BvbHkudjEuSGFuZFRvQm90SAASJgoGcmVzZWF0GG4gASgLMhQuaW1vbm9wb2x5LnYxLlJlc2VhdEgAEiYKBnJlbmFtZRhvIAEoCzIULmltb25vcG9seS52MS5SZW5hbWVIABImCgZyZW1vdmUYcCABKAsyFC5pbW9ub3BvbHkudjEuUmVtb3ZlSAASJAoFZXJhc2UYcSABKAsyEy5pbW9ub3BvbHkudjEuRXJhc2VIABIrCglsb2NrX3Jvb20YciABKAsyFi5pbW9ub3BvbHkudjEuTG9ja1Jvb21IABItCgpyZXZva2Vfa2V5GHMgASgLMhcuaW1vbm9wb2x5LnYxLlJldm9rZUtleUgAEjEKDHJlb3Blbl9uYW1lcxh0IAEoCzIZLmltb25vcG9seS52MS5SZW9wZW5OYW1lc0gAEjEKDGVucm9sX3Jvc3Rlchh1IAEoCzIZLmltb25vcG9seS52MS5FbnJvbFJvc3RlckgAEjEKDHNwcmVhZF9zZWF0cxh2IAEoCzIZLmltb25vcG9seS52MS5TcHJlYWRTZWF0c0gAEi8KC2ZpbGxfdGFibGVzGHcgASgLMhguaW1vbm9wb2x5LnYxLkZpbGxUYWJsZXNIABIrCgl0dXJuX2F3YXkYeCABKAsyFi5pbW9ub3BvbHkudjEuVHVybkF3YXlIABIvCgtyZXBsYWNlX2tleRh5IAEoCzIYLmltb25vcG9seS52MS5SZXBsYWNlS2V5SAASMwoNYWRkX2Fzc2lzdGFudBh6IAEoCzIaLmltb25vcG9seS52MS5BZGRBc3Npc3RhbnRIABI7ChFkaXNtaXNzX2Fzc2lzdGFudBh7IAEoCzIeLmltb25vcG9seS52MS5EaXNtaXNzQXNzaXN0YW50SAASLwoLcGxhY2VfdG9rZW4YWiABKAsyGC5pbW9ub3BvbHkudjEuUGxhY2VUb2tlbkgAEikKCHNldF9jYXNoGFsgASgLMhUuaW1vbm9wb2x5LnYxLlNldENhc2hIABIpCghzZXRfZGVlZBhcIAEoCzIVLmltb25vcG9seS52MS5TZXREZWVkSAASNQoPcHV0X2NhcmRfb25fdG9wGF0gASgLMhouaW1vbm9wb2x5LnYxLlB1dENhcmRPblRvcEgAEikKCGFkZF9jYXJkGF4gASgLMhUuaW1vbm9wb2x5LnYxLkFkZENhcmRIABIiCgR1bmRvGF8gASgLMhIuaW1vbm9wb2x5LnYxLlVuZG9IABIkCgVodXJyeRhgIAEoCzITLmltb25vcG9seS52MS5IdXJyeUgAQgYKBGtpbmQiLAoJVGhyb3dEaWNlEgwKBGRpY2UYASADKA0SEQoJb3duX2NhcmRzGAIgASgIIgUKA0J1eSIJCgdEZWNsaW5lIjUKA0JpZBIOCgZhbW91bnQYASABKAMSEwoGc3F1YXJlGAIgASgNSACIAQFCCQoHX3NxdWFyZSIJCgdQYXNzQmlkIgsKCUNsYWltUmVudCIGCgRTdGF5IiwKBlRyYXZlbBISCgp0b19jb3VudHJ5GAEgASgJEg4KBnNxdWFyZRgCIAEoDSIQCg5QbGF5UmV0dXJuQ2FyZCIJCgdQYXlGaW5lIg4KDFBsYXlKYWlsQ2FyZCIXCgVCdWlsZBIOCgZzcXVhcmUYASABKA0iFgoEU2VsbBIOCgZzcXVhcmUYASABKA0iGgoITW9ydGdhZ2USDgoGc3F1YXJlGAEgASgNIhwKClVubW9ydGdhZ2USDgoGc3F1YXJlGAEgASgNIi4KCEV4Y2hhbmdlEhIKCnRvX2NvdW50cnkYASABKAkSDgoGYW1vdW50GAIgASgDIggKBlNldHRsZSIYCgZDaG9vc2USDgoGb3B0aW9uGAEgASgJIiwKCE5hbWVDYXJkEiAKBGNhcmQYASABKAsyEi5pbW9ub3BvbHkudjEuQ2FyZCIcCgpOYW1lTGVhZGVyEg4KBmxlYWRlchgBIAEoCSJLCglFbnRlclNhbGUSDgoGd2lubmVyGAEgASgJEg4KBmFtb3VudBgCIAEoAxITCgZzcXVhcmUYAyABKA1IAIgBAUIJCgdfc3F1YXJlIh8KDFRpY2tPZmZEZWVkcxIPCgdzcXVhcmVzGAEgAygNIhQKBEpvaW4SDAoEbmFtZRgBIAEoCSJhCgxTaWduUGFzc3BvcnQSKAoJc2lnbmF0dXJlGAEgASgLMhUuaW1vbm9wb2x5LnYxLkRyYXdpbmcSJwoIcG9ydHJhaXQYAiABKAsyFS5pbW9ub3BvbHkudjEuRHJhd2luZyJjCglNYWtlT2ZmZXISDwoHcGFydG5lchgBIAEoCRIiCgRnaXZlGAIgASgLMhQuaW1vbm9wb2x5LnYxLkJ1bmRsZRIhCgNnZXQYAyABKAsyFC5pbW9ub3BvbHkudjEuQnVuZGxlIhwKC0FjY2VwdE9mZmVyEg0KBXRyYWRlGAEgASgEIhwKC1JlamVjdE9mZmVyEg0KBXRyYWRlGAEgASgEIgYKBFNpbmciCQoHUHJvcG9zZSITCgRWb3RlEgsKA3llcxgBIAEoCCI1CgZSZXNpZ24SFAoMY2FzaF9jb3VudHJ5GAEgASgJEhUKDWRlZWRzX2NvdW50cnkYAiABKAkiCAoGUmVqb2luIg4KDFRha2VTZWF0QmFjayIiChBWYWxpZGF0ZVBhc3Nwb3J0Eg4KBmhvbGRlchgBIAEoCSIcCgpIZWFyQW50aGVtEg4KBnNpbmdlchgBIAEoCSIsCgxDaG9vc2VBbnRoZW0SDQoFdGl0bGUYASABKAkSDQoFbGluZXMYAiABKAkiIgoFRW5yb2wSDAoEbmFtZRgBIAEoCRILCgNib3QYAiABKAgiRwoLRW5yb2xSb3N0ZXISJwoFbGluZXMYASADKAsyGC5pbW9ub3BvbHkudjEuUm9zdGVyTGluZRIPCgdyZXBsYWNlGAIgASgIImYKClJvc3RlckxpbmUSDAoEbmFtZRgBIAEoCRIPCgdjb3VudHJ5GAIgASgJEhIKCnNob3J0X25hbWUYAyABKAkSJQoHZGV0YWlscxgEIAMoCzIULmltb25vcG9seS52MS5EZXRhaWwiHgoLU3ByZWFkU2VhdHMSDwoHc2h1ZmZsZRgBIAEoCCIbCgpGaWxsVGFibGVzEg0KBXNlYXRzGAEgASgNIjMKBVN0YXJ0EhcKD3dhaXZlX3Bhc3Nwb3J0cxgBIAEoCBIRCglhc19saXN0ZWQYAiABKAgiBwoFUGF1c2UiCAoGUmVzdW1lIgoKCFJpbmdCZWxsIhgKBUFkbWl0Eg8KB3BsYXllcnMYASADKAkiGwoIVHVybkF3YXkSDwoHcGxheWVycxgBIAMoCSIZCgdBcHBvaW50Eg4KBm9mZmljZRgBIAEoCSIXCgdTZXRSYXRlEgwKBHJhdGUYASABKAkiDAoKQ2FsbEJhbGxvdCIbCglTZXRTdGFtcHMSDgoGc3RhbXBzGAEgASgNIhgKB0FwcHJvdmUSDQoFcGFwZXIYASABKAkiGgoHQWRkVGltZRIPCgdtaW51dGVzGAEgASgRIh4KC0dpdmVXYXJuaW5nEg8KB3NlY29uZHMYASABKA0iGAoIQW5ub3VuY2USDAoEdGV4dBgBIAEoCSIbCgtTZXRCb29rbWFyaxIMCgRub3RlGAEgASgJIisKB1JldmFsdWUSDwoHcGVyY2VudBgBIAEoERIPCgdzZWNvbmRzGAIgASgNIhQKEkNhbGxPZmZSZXZhbHVhdGlvbiIdCgtDbG9zZUJhbGxvdBIOCgZjYW5jZWwYASABKAgiKwoIUGxhbkN1ZXMSHwoEY3VlcxgBIAMoCzIRLmltb25vcG9seS52MS5DdWUiNwoHVGFrZUN1ZRIeCgNjdWUYASABKAsyES5pbW9ub3BvbHkudjEuQ3VlEgwKBHNraXAYAiABKAgiCwoJSGFuZFRvQm90IigKBlJlc2VhdBITCgZzcXVhcmUYASABKA1IAIgBAUIJCgdfc3F1YXJlIhYKBlJlbmFtZRIMCgRuYW1lGAEgASgJIhkKBlJlbW92ZRIPCgdwbGF5ZXJzGAEgAygJIhYKBUVyYXNlEg0KBXBhcGVyGAEgASgJIhoKCExvY2tSb29tEg4KBmxvY2tlZBgBIAEoCCILCglSZXZva2VLZXkiHAoKUmVwbGFjZUtleRIOCgZzY3JlZW4YASABKAkiIQoMQWRkQXNzaXN0YW50EhEKCWNvdW50cmllcxgBIAMoCSIlChBEaXNtaXNzQXNzaXN0YW50EhEKCWFzc2lzdGFudBgBIAEoCSINCgtSZW9wZW5OYW1lcyItCgpQbGFjZVRva2VuEg4KBnNxdWFyZRgBIAEoDRIPCgdpbl9qYWlsGAIgASgIIisKB1NldENhc2gSDgoGYW1vdW50GAEgASgDEhAKCHJlbGF0aXZlGAIgASgIIjwKB1NldERlZWQSDgoGc3F1YXJlGAEgASgNEg4KBmhvdXNlcxgCIAEoDRIRCgltb3J0Z2FnZWQYAyABKAgiKgoMUHV0Q2FyZE9uVG9wEgwKBGRlY2sYASABKAkSDAoEY2FyZBgCIAEoCSI6CgdBZGRDYXJkEiAKBGNhcmQYASABKAsyEi5pbW9ub3BvbHkudjEuQ2FyZBINCgV3b3JkcxgCIAEoCSIGCgRVbmRvIgcKBUh1cnJ5ImMKBkFuc3dlchInCgdyZWZ1c2FsGAEgASgLMhYuaW1vbm9wb2x5LnYxLlNlbnRlbmNlEg4KBmxlZGdlchgCIAEoCRIQCghwb3NpdGlvbhgDIAEoBBIOCgZwbGF5ZXIYBCABKAliBnByb3RvMw", [file_protos_game]);
+  fileDesc("ChVwcm90b3MvY29tbWFuZHMucHJvdG8SDGltb25vcG9seS52MSLSHAoHQ29tbWFuZBIKCgJpZBgBIAEoCRIOCgZwbGF5ZXIYAiABKAkSDwoHY291bnRyeRgDIAEoCRIQCghxdWVzdGlvbhgEIAEoBBIOCgZyZWFzb24YBSABKAkSLQoKdGhyb3dfZGljZRgKIAEoCzIXLmltb25vcG9seS52MS5UaHJvd0RpY2VIABIgCgNidXkYCyABKAsyES5pbW9ub3BvbHkudjEuQnV5SAASKAoHZGVjbGluZRgMIAEoCzIVLmltb25vcG9seS52MS5EZWNsaW5lSAASIAoDYmlkGA0gASgLMhEuaW1vbm9wb2x5LnYxLkJpZEgAEikKCHBhc3NfYmlkGA4gASgLMhUuaW1vbm9wb2x5LnYxLlBhc3NCaWRIABItCgpjbGFpbV9yZW50GA8gASgLMhcuaW1vbm9wb2x5LnYxLkNsYWltUmVudEgAEiIKBHN0YXkYECABKAsyEi5pbW9ub3BvbHkudjEuU3RheUgAEiYKBnRyYXZlbBgRIAEoCzIULmltb25vcG9seS52MS5UcmF2ZWxIABI4ChBwbGF5X3JldHVybl9jYXJkGBIgASgLMhwuaW1vbm9wb2x5LnYxLlBsYXlSZXR1cm5DYXJkSAASKQoIcGF5X2ZpbmUYEyABKAsyFS5pbW9ub3BvbHkudjEuUGF5RmluZUgAEjQKDnBsYXlfamFpbF9jYXJkGBQgASgLMhouaW1vbm9wb2x5LnYxLlBsYXlKYWlsQ2FyZEgAEiQKBWJ1aWxkGBUgASgLMhMuaW1vbm9wb2x5LnYxLkJ1aWxkSAASIgoEc2VsbBgWIAEoCzISLmltb25vcG9seS52MS5TZWxsSAASKgoIbW9ydGdhZ2UYFyABKAsyFi5pbW9ub3BvbHkudjEuTW9ydGdhZ2VIABIuCgp1bm1vcnRnYWdlGBggASgLMhguaW1vbm9wb2x5LnYxLlVubW9ydGdhZ2VIABIqCghleGNoYW5nZRgZIAEoCzIWLmltb25vcG9seS52MS5FeGNoYW5nZUgAEiYKBnNldHRsZRgaIAEoCzIULmltb25vcG9seS52MS5TZXR0bGVIABImCgZjaG9vc2UYGyABKAsyFC5pbW9ub3BvbHkudjEuQ2hvb3NlSAASKwoJbmFtZV9jYXJkGBwgASgLMhYuaW1vbm9wb2x5LnYxLk5hbWVDYXJkSAASLwoLbmFtZV9sZWFkZXIYHiABKAsyGC5pbW9ub3BvbHkudjEuTmFtZUxlYWRlckgAEi0KCmVudGVyX3NhbGUYHyABKAsyFy5pbW9ub3BvbHkudjEuRW50ZXJTYWxlSAASNAoOdGlja19vZmZfZGVlZHMYICABKAsyGi5pbW9ub3BvbHkudjEuVGlja09mZkRlZWRzSAASLQoKdW5kb19lbnRyeRghIAEoCzIXLmltb25vcG9seS52MS5VbmRvRW50cnlIABIiCgRqb2luGCggASgLMhIuaW1vbm9wb2x5LnYxLkpvaW5IABIzCg1zaWduX3Bhc3Nwb3J0GCkgASgLMhouaW1vbm9wb2x5LnYxLlNpZ25QYXNzcG9ydEgAEi0KCm1ha2Vfb2ZmZXIYKiABKAsyFy5pbW9ub3BvbHkudjEuTWFrZU9mZmVySAASMQoMYWNjZXB0X29mZmVyGCsgASgLMhkuaW1vbm9wb2x5LnYxLkFjY2VwdE9mZmVySAASMQoMcmVqZWN0X29mZmVyGCwgASgLMhkuaW1vbm9wb2x5LnYxLlJlamVjdE9mZmVySAASIgoEc2luZxgtIAEoCzISLmltb25vcG9seS52MS5TaW5nSAASKAoHcHJvcG9zZRguIAEoCzIVLmltb25vcG9seS52MS5Qcm9wb3NlSAASIgoEdm90ZRgvIAEoCzISLmltb25vcG9seS52MS5Wb3RlSAASJgoGcmVzaWduGDAgASgLMhQuaW1vbm9wb2x5LnYxLlJlc2lnbkgAEiYKBnJlam9pbhgxIAEoCzIULmltb25vcG9seS52MS5SZWpvaW5IABI0Cg50YWtlX3NlYXRfYmFjaxgyIAEoCzIaLmltb25vcG9seS52MS5UYWtlU2VhdEJhY2tIABI7ChF2YWxpZGF0ZV9wYXNzcG9ydBg8IAEoCzIeLmltb25vcG9seS52MS5WYWxpZGF0ZVBhc3Nwb3J0SAASLwoLaGVhcl9hbnRoZW0YPSABKAsyGC5pbW9ub3BvbHkudjEuSGVhckFudGhlbUgAEjMKDWNob29zZV9hbnRoZW0YPiABKAsyGi5pbW9ub3BvbHkudjEuQ2hvb3NlQW50aGVtSAASJAoFZW5yb2wYRiABKAsyEy5pbW9ub3BvbHkudjEuRW5yb2xIABIkCgVzdGFydBhHIAEoCzITLmltb25vcG9seS52MS5TdGFydEgAEiQKBXBhdXNlGEggASgLMhMuaW1vbm9wb2x5LnYxLlBhdXNlSAASJgoGcmVzdW1lGEkgASgLMhQuaW1vbm9wb2x5LnYxLlJlc3VtZUgAEisKCXJpbmdfYmVsbBhKIAEoCzIWLmltb25vcG9seS52MS5SaW5nQmVsbEgAEiQKBWFkbWl0GEsgASgLMhMuaW1vbm9wb2x5LnYxLkFkbWl0SAASKAoHYXBwb2ludBhMIAEoCzIVLmltb25vcG9seS52MS5BcHBvaW50SAASKQoIc2V0X3JhdGUYTSABKAsyFS5pbW9ub3BvbHkudjEuU2V0UmF0ZUgAEi8KC2NhbGxfYmFsbG90GE4gASgLMhguaW1vbm9wb2x5LnYxLkNhbGxCYWxsb3RIABItCgpzZXRfc3RhbXBzGE8gASgLMhcuaW1vbm9wb2x5LnYxLlNldFN0YW1wc0gAEigKB2FwcHJvdmUYUCABKAsyFS5pbW9ub3BvbHkudjEuQXBwcm92ZUgAEikKCGFkZF90aW1lGGQgASgLMhUuaW1vbm9wb2x5LnYxLkFkZFRpbWVIABIxCgxnaXZlX3dhcm5pbmcYZSABKAsyGS5pbW9ub3BvbHkudjEuR2l2ZVdhcm5pbmdIABIqCghhbm5vdW5jZRhmIAEoCzIWLmltb25vcG9seS52MS5Bbm5vdW5jZUgAEjEKDHNldF9ib29rbWFyaxhnIAEoCzIZLmltb25vcG9seS52MS5TZXRCb29rbWFya0gAEigKB3JldmFsdWUYaCABKAsyFS5pbW9ub3BvbHkudjEuUmV2YWx1ZUgAEkAKFGNhbGxfb2ZmX3JldmFsdWF0aW9uGGkgASgLMiAuaW1vbm9wb2x5LnYxLkNhbGxPZmZSZXZhbHVhdGlvbkgAEjEKDGNsb3NlX2JhbGxvdBhqIAEoCzIZLmltb25vcG9seS52MS5DbG9zZUJhbGxvdEgAEisKCXBsYW5fY3VlcxhrIAEoCzIWLmltb25vcG9seS52MS5QbGFuQ3Vlc0gAEikKCHRha2VfY3VlGGwgASgLMhUuaW1vbm9wb2x5LnYxLlRha2VDdWVIABIuCgtoYW5kX3RvX2JvdBhtIAEoCzIXLmltb25vcG9seS52MS5IYW5kVG9Cb3RIABImCgZyZXNlYXQYbiABKAsyFC5pbW9ub3BvbHkudjEuUmVzZWF0SAASJgoGcmVuYW1lGG8gASgLMhQuaW1vbm9wb2x5LnYxLlJlbmFtZUgAEiYKBnJlbW92ZRhwIAEoCzIULmltb25vcG9seS52MS5SZW1vdmVIABIkCgVlcmFzZRhxIAEoCzITLmltb25vcG9seS52MS5FcmFzZUgAEisKCWxvY2tfcm9vbRhyIAEoCzIWLmltb25vcG9seS52MS5Mb2NrUm9vbUgAEi0KCnJldm9rZV9rZXkYcyABKAsyFy5pbW9ub3BvbHkudjEuUmV2b2tlS2V5SAASMQoMcmVvcGVuX25hbWVzGHQgASgLMhkuaW1vbm9wb2x5LnYxLlJlb3Blbk5hbWVzSAASMQoMZW5yb2xfcm9zdGVyGHUgASgLMhkuaW1vbm9wb2x5LnYxLkVucm9sUm9zdGVySAASMQoMc3ByZWFkX3NlYXRzGHYgASgLMhkuaW1vbm9wb2x5LnYxLlNwcmVhZFNlYXRzSAASLwoLZmlsbF90YWJsZXMYdyABKAsyGC5pbW9ub3BvbHkudjEuRmlsbFRhYmxlc0gAEisKCXR1cm5fYXdheRh4IAEoCzIWLmltb25vcG9seS52MS5UdXJuQXdheUgAEi8KC3JlcGxhY2Vfa2V5GHkgASgLMhguaW1vbm9wb2x5LnYxLlJlcGxhY2VLZXlIABIzCg1hZGRfYXNzaXN0YW50GHogASgLMhouaW1vbm9wb2x5LnYxLkFkZEFzc2lzdGFudEgAEjsKEWRpc21pc3NfYXNzaXN0YW50GHsgASgLMh4uaW1vbm9wb2x5LnYxLkRpc21pc3NBc3Npc3RhbnRIABIvCgtwbGFjZV90b2tlbhhaIAEoCzIYLmltb25vcG9seS52MS5QbGFjZVRva2VuSAASKQoIc2V0X2Nhc2gYWyABKAsyFS5pbW9ub3BvbHkudjEuU2V0Q2FzaEgAEikKCHNldF9kZWVkGFwgASgLMhUuaW1vbm9wb2x5LnYxLlNldERlZWRIABI1Cg9wdXRfY2FyZF9vbl90b3AYXSABKAsyGi5pbW9ub3BvbHkudjEuUHV0Q2FyZE9uVG9wSAASKQoIYWRkX2NhcmQYXiABKAsyFS5pbW9ub3BvbHkudjEuQWRkQ2FyZEgAEiIKBHVuZG8YXyABKAsyEi5pbW9ub3BvbHkudjEuVW5kb0gAEiQKBWh1cnJ5GGAgASgLMhMuaW1vbm9wb2x5LnYxLkh1cnJ5SABCBgoEa2luZCIsCglUaHJvd0RpY2USDAoEZGljZRgBIAMoDRIRCglvd25fY2FyZHMYAiABKAgiBQoDQnV5IgkKB0RlY2xpbmUiNQoDQmlkEg4KBmFtb3VudBgBIAEoAxITCgZzcXVhcmUYAiABKA1IAIgBAUIJCgdfc3F1YXJlIgkKB1Bhc3NCaWQiCwoJQ2xhaW1SZW50IgYKBFN0YXkiLAoGVHJhdmVsEhIKCnRvX2NvdW50cnkYASABKAkSDgoGc3F1YXJlGAIgASgNIhAKDlBsYXlSZXR1cm5DYXJkIgkKB1BheUZpbmUiDgoMUGxheUphaWxDYXJkIhcKBUJ1aWxkEg4KBnNxdWFyZRgBIAEoDSIWCgRTZWxsEg4KBnNxdWFyZRgBIAEoDSIaCghNb3J0Z2FnZRIOCgZzcXVhcmUYASABKA0iHAoKVW5tb3J0Z2FnZRIOCgZzcXVhcmUYASABKA0iLgoIRXhjaGFuZ2USEgoKdG9fY291bnRyeRgBIAEoCRIOCgZhbW91bnQYAiABKAMiCAoGU2V0dGxlIhgKBkNob29zZRIOCgZvcHRpb24YASABKAkiLAoITmFtZUNhcmQSIAoEY2FyZBgBIAEoCzISLmltb25vcG9seS52MS5DYXJkIhwKCk5hbWVMZWFkZXISDgoGbGVhZGVyGAEgASgJIksKCUVudGVyU2FsZRIOCgZ3aW5uZXIYASABKAkSDgoGYW1vdW50GAIgASgDEhMKBnNxdWFyZRgDIAEoDUgAiAEBQgkKB19zcXVhcmUiHwoMVGlja09mZkRlZWRzEg8KB3NxdWFyZXMYASADKA0iCwoJVW5kb0VudHJ5IhQKBEpvaW4SDAoEbmFtZRgBIAEoCSJhCgxTaWduUGFzc3BvcnQSKAoJc2lnbmF0dXJlGAEgASgLMhUuaW1vbm9wb2x5LnYxLkRyYXdpbmcSJwoIcG9ydHJhaXQYAiABKAsyFS5pbW9ub3BvbHkudjEuRHJhd2luZyJjCglNYWtlT2ZmZXISDwoHcGFydG5lchgBIAEoCRIiCgRnaXZlGAIgASgLMhQuaW1vbm9wb2x5LnYxLkJ1bmRsZRIhCgNnZXQYAyABKAsyFC5pbW9ub3BvbHkudjEuQnVuZGxlIhwKC0FjY2VwdE9mZmVyEg0KBXRyYWRlGAEgASgEIhwKC1JlamVjdE9mZmVyEg0KBXRyYWRlGAEgASgEIgYKBFNpbmciCQoHUHJvcG9zZSITCgRWb3RlEgsKA3llcxgBIAEoCCI1CgZSZXNpZ24SFAoMY2FzaF9jb3VudHJ5GAEgASgJEhUKDWRlZWRzX2NvdW50cnkYAiABKAkiCAoGUmVqb2luIg4KDFRha2VTZWF0QmFjayIiChBWYWxpZGF0ZVBhc3Nwb3J0Eg4KBmhvbGRlchgBIAEoCSIcCgpIZWFyQW50aGVtEg4KBnNpbmdlchgBIAEoCSIsCgxDaG9vc2VBbnRoZW0SDQoFdGl0bGUYASABKAkSDQoFbGluZXMYAiABKAkiIgoFRW5yb2wSDAoEbmFtZRgBIAEoCRILCgNib3QYAiABKAgiRwoLRW5yb2xSb3N0ZXISJwoFbGluZXMYASADKAsyGC5pbW9ub3BvbHkudjEuUm9zdGVyTGluZRIPCgdyZXBsYWNlGAIgASgIImYKClJvc3RlckxpbmUSDAoEbmFtZRgBIAEoCRIPCgdjb3VudHJ5GAIgASgJEhIKCnNob3J0X25hbWUYAyABKAkSJQoHZGV0YWlscxgEIAMoCzIULmltb25vcG9seS52MS5EZXRhaWwiHgoLU3ByZWFkU2VhdHMSDwoHc2h1ZmZsZRgBIAEoCCIbCgpGaWxsVGFibGVzEg0KBXNlYXRzGAEgASgNIjMKBVN0YXJ0EhcKD3dhaXZlX3Bhc3Nwb3J0cxgBIAEoCBIRCglhc19saXN0ZWQYAiABKAgiBwoFUGF1c2UiCAoGUmVzdW1lIgoKCFJpbmdCZWxsIhgKBUFkbWl0Eg8KB3BsYXllcnMYASADKAkiGwoIVHVybkF3YXkSDwoHcGxheWVycxgBIAMoCSIZCgdBcHBvaW50Eg4KBm9mZmljZRgBIAEoCSIXCgdTZXRSYXRlEgwKBHJhdGUYASABKAkiDAoKQ2FsbEJhbGxvdCIbCglTZXRTdGFtcHMSDgoGc3RhbXBzGAEgASgNIhgKB0FwcHJvdmUSDQoFcGFwZXIYASABKAkiGgoHQWRkVGltZRIPCgdtaW51dGVzGAEgASgRIh4KC0dpdmVXYXJuaW5nEg8KB3NlY29uZHMYASABKA0iGAoIQW5ub3VuY2USDAoEdGV4dBgBIAEoCSIbCgtTZXRCb29rbWFyaxIMCgRub3RlGAEgASgJIisKB1JldmFsdWUSDwoHcGVyY2VudBgBIAEoERIPCgdzZWNvbmRzGAIgASgNIhQKEkNhbGxPZmZSZXZhbHVhdGlvbiIdCgtDbG9zZUJhbGxvdBIOCgZjYW5jZWwYASABKAgiKwoIUGxhbkN1ZXMSHwoEY3VlcxgBIAMoCzIRLmltb25vcG9seS52MS5DdWUiNwoHVGFrZUN1ZRIeCgNjdWUYASABKAsyES5pbW9ub3BvbHkudjEuQ3VlEgwKBHNraXAYAiABKAgiCwoJSGFuZFRvQm90IigKBlJlc2VhdBITCgZzcXVhcmUYASABKA1IAIgBAUIJCgdfc3F1YXJlIhYKBlJlbmFtZRIMCgRuYW1lGAEgASgJIhkKBlJlbW92ZRIPCgdwbGF5ZXJzGAEgAygJIhYKBUVyYXNlEg0KBXBhcGVyGAEgASgJIhoKCExvY2tSb29tEg4KBmxvY2tlZBgBIAEoCCILCglSZXZva2VLZXkiHAoKUmVwbGFjZUtleRIOCgZzY3JlZW4YASABKAkiIQoMQWRkQXNzaXN0YW50EhEKCWNvdW50cmllcxgBIAMoCSIlChBEaXNtaXNzQXNzaXN0YW50EhEKCWFzc2lzdGFudBgBIAEoCSINCgtSZW9wZW5OYW1lcyItCgpQbGFjZVRva2VuEg4KBnNxdWFyZRgBIAEoDRIPCgdpbl9qYWlsGAIgASgIIisKB1NldENhc2gSDgoGYW1vdW50GAEgASgDEhAKCHJlbGF0aXZlGAIgASgIIjwKB1NldERlZWQSDgoGc3F1YXJlGAEgASgNEg4KBmhvdXNlcxgCIAEoDRIRCgltb3J0Z2FnZWQYAyABKAgiKgoMUHV0Q2FyZE9uVG9wEgwKBGRlY2sYASABKAkSDAoEY2FyZBgCIAEoCSI6CgdBZGRDYXJkEiAKBGNhcmQYASABKAsyEi5pbW9ub3BvbHkudjEuQ2FyZBINCgV3b3JkcxgCIAEoCSIGCgRVbmRvIgcKBUh1cnJ5ImMKBkFuc3dlchInCgdyZWZ1c2FsGAEgASgLMhYuaW1vbm9wb2x5LnYxLlNlbnRlbmNlEg4KBmxlZGdlchgCIAEoCRIQCghwb3NpdGlvbhgDIAEoBBIOCgZwbGF5ZXIYBCABKAliBnByb3RvMw", [file_protos_game]);
 
 /**
  * @generated from message imonopoly.v1.Command
@@ -194,6 +194,12 @@ export type Command = Message<"imonopoly.v1.Command"> & {
      */
     value: TickOffDeeds;
     case: "tickOffDeeds";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.UndoEntry undo_entry = 33;
+     */
+    value: UndoEntry;
+    case: "undoEntry";
   } | {
     /**
      * A player, in the room
@@ -942,6 +948,21 @@ export const TickOffDeedsSchema: GenMessage<TickOffDeeds> = /*@__PURE__*/
   messageDesc(file_protos_commands, 22);
 
 /**
+ * Takes back the table's last step, if the table's own screen entered it. Command.question names the step.
+ *
+ * @generated from message imonopoly.v1.UndoEntry
+ */
+export type UndoEntry = Message<"imonopoly.v1.UndoEntry"> & {
+};
+
+/**
+ * Describes the message imonopoly.v1.UndoEntry.
+ * Use `create(UndoEntrySchema)` to create a new message.
+ */
+export const UndoEntrySchema: GenMessage<UndoEntry> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 23);
+
+/**
  * Takes the roster's seat of Command.player, or its free seat under `name`, or else a new seat.
  * docs/gateway.md says when the joiner has to wait for the facilitator.
  *
@@ -959,7 +980,7 @@ export type Join = Message<"imonopoly.v1.Join"> & {
  * Use `create(JoinSchema)` to create a new message.
  */
 export const JoinSchema: GenMessage<Join> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 23);
+  messageDesc(file_protos_commands, 24);
 
 /**
  * @generated from message imonopoly.v1.SignPassport
@@ -981,7 +1002,7 @@ export type SignPassport = Message<"imonopoly.v1.SignPassport"> & {
  * Use `create(SignPassportSchema)` to create a new message.
  */
 export const SignPassportSchema: GenMessage<SignPassport> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 24);
+  messageDesc(file_protos_commands, 25);
 
 /**
  * @generated from message imonopoly.v1.MakeOffer
@@ -1008,7 +1029,7 @@ export type MakeOffer = Message<"imonopoly.v1.MakeOffer"> & {
  * Use `create(MakeOfferSchema)` to create a new message.
  */
 export const MakeOfferSchema: GenMessage<MakeOffer> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 25);
+  messageDesc(file_protos_commands, 26);
 
 /**
  * @generated from message imonopoly.v1.AcceptOffer
@@ -1025,7 +1046,7 @@ export type AcceptOffer = Message<"imonopoly.v1.AcceptOffer"> & {
  * Use `create(AcceptOfferSchema)` to create a new message.
  */
 export const AcceptOfferSchema: GenMessage<AcceptOffer> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 26);
+  messageDesc(file_protos_commands, 27);
 
 /**
  * Turns an offer down, or withdraws one's own.
@@ -1044,7 +1065,7 @@ export type RejectOffer = Message<"imonopoly.v1.RejectOffer"> & {
  * Use `create(RejectOfferSchema)` to create a new message.
  */
 export const RejectOfferSchema: GenMessage<RejectOffer> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 27);
+  messageDesc(file_protos_commands, 28);
 
 /**
  * @generated from message imonopoly.v1.Sing
@@ -1057,7 +1078,7 @@ export type Sing = Message<"imonopoly.v1.Sing"> & {
  * Use `create(SingSchema)` to create a new message.
  */
 export const SingSchema: GenMessage<Sing> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 28);
+  messageDesc(file_protos_commands, 29);
 
 /**
  * @generated from message imonopoly.v1.Propose
@@ -1070,7 +1091,7 @@ export type Propose = Message<"imonopoly.v1.Propose"> & {
  * Use `create(ProposeSchema)` to create a new message.
  */
 export const ProposeSchema: GenMessage<Propose> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 29);
+  messageDesc(file_protos_commands, 30);
 
 /**
  * @generated from message imonopoly.v1.Vote
@@ -1087,7 +1108,7 @@ export type Vote = Message<"imonopoly.v1.Vote"> & {
  * Use `create(VoteSchema)` to create a new message.
  */
 export const VoteSchema: GenMessage<Vote> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 30);
+  messageDesc(file_protos_commands, 31);
 
 /**
  * @generated from message imonopoly.v1.Resign
@@ -1113,7 +1134,7 @@ export type Resign = Message<"imonopoly.v1.Resign"> & {
  * Use `create(ResignSchema)` to create a new message.
  */
 export const ResignSchema: GenMessage<Resign> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 31);
+  messageDesc(file_protos_commands, 32);
 
 /**
  * @generated from message imonopoly.v1.Rejoin
@@ -1126,7 +1147,7 @@ export type Rejoin = Message<"imonopoly.v1.Rejoin"> & {
  * Use `create(RejoinSchema)` to create a new message.
  */
 export const RejoinSchema: GenMessage<Rejoin> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 32);
+  messageDesc(file_protos_commands, 33);
 
 /**
  * Sends away the bot that stands in for Command.player.
@@ -1141,7 +1162,7 @@ export type TakeSeatBack = Message<"imonopoly.v1.TakeSeatBack"> & {
  * Use `create(TakeSeatBackSchema)` to create a new message.
  */
 export const TakeSeatBackSchema: GenMessage<TakeSeatBack> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 33);
+  messageDesc(file_protos_commands, 34);
 
 /**
  * @generated from message imonopoly.v1.ValidatePassport
@@ -1158,7 +1179,7 @@ export type ValidatePassport = Message<"imonopoly.v1.ValidatePassport"> & {
  * Use `create(ValidatePassportSchema)` to create a new message.
  */
 export const ValidatePassportSchema: GenMessage<ValidatePassport> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 34);
+  messageDesc(file_protos_commands, 35);
 
 /**
  * @generated from message imonopoly.v1.HearAnthem
@@ -1175,7 +1196,7 @@ export type HearAnthem = Message<"imonopoly.v1.HearAnthem"> & {
  * Use `create(HearAnthemSchema)` to create a new message.
  */
 export const HearAnthemSchema: GenMessage<HearAnthem> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 35);
+  messageDesc(file_protos_commands, 36);
 
 /**
  * @generated from message imonopoly.v1.ChooseAnthem
@@ -1197,7 +1218,7 @@ export type ChooseAnthem = Message<"imonopoly.v1.ChooseAnthem"> & {
  * Use `create(ChooseAnthemSchema)` to create a new message.
  */
 export const ChooseAnthemSchema: GenMessage<ChooseAnthem> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 36);
+  messageDesc(file_protos_commands, 37);
 
 /**
  * Puts a name or a bot on the roster; Command.country may ask for a table.
@@ -1221,7 +1242,7 @@ export type Enrol = Message<"imonopoly.v1.Enrol"> & {
  * Use `create(EnrolSchema)` to create a new message.
  */
 export const EnrolSchema: GenMessage<Enrol> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 37);
+  messageDesc(file_protos_commands, 38);
 
 /**
  * Puts a whole class list on the roster, or none of it. Ids and seats are given by lot.
@@ -1247,7 +1268,7 @@ export type EnrolRoster = Message<"imonopoly.v1.EnrolRoster"> & {
  * Use `create(EnrolRosterSchema)` to create a new message.
  */
 export const EnrolRosterSchema: GenMessage<EnrolRoster> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 38);
+  messageDesc(file_protos_commands, 39);
 
 /**
  * @generated from message imonopoly.v1.RosterLine
@@ -1283,7 +1304,7 @@ export type RosterLine = Message<"imonopoly.v1.RosterLine"> & {
  * Use `create(RosterLineSchema)` to create a new message.
  */
 export const RosterLineSchema: GenMessage<RosterLine> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 39);
+  messageDesc(file_protos_commands, 40);
 
 /**
  * Before the start: seats everybody anew, evenly over the tables.
@@ -1304,7 +1325,7 @@ export type SpreadSeats = Message<"imonopoly.v1.SpreadSeats"> & {
  * Use `create(SpreadSeatsSchema)` to create a new message.
  */
 export const SpreadSeatsSchema: GenMessage<SpreadSeats> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 40);
+  messageDesc(file_protos_commands, 41);
 
 /**
  * Adds bots until every table has so many seats.
@@ -1325,7 +1346,7 @@ export type FillTables = Message<"imonopoly.v1.FillTables"> & {
  * Use `create(FillTablesSchema)` to create a new message.
  */
 export const FillTablesSchema: GenMessage<FillTables> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 41);
+  messageDesc(file_protos_commands, 42);
 
 /**
  * @generated from message imonopoly.v1.Start
@@ -1349,7 +1370,7 @@ export type Start = Message<"imonopoly.v1.Start"> & {
  * Use `create(StartSchema)` to create a new message.
  */
 export const StartSchema: GenMessage<Start> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 42);
+  messageDesc(file_protos_commands, 43);
 
 /**
  * @generated from message imonopoly.v1.Pause
@@ -1362,7 +1383,7 @@ export type Pause = Message<"imonopoly.v1.Pause"> & {
  * Use `create(PauseSchema)` to create a new message.
  */
 export const PauseSchema: GenMessage<Pause> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 43);
+  messageDesc(file_protos_commands, 44);
 
 /**
  * @generated from message imonopoly.v1.Resume
@@ -1375,7 +1396,7 @@ export type Resume = Message<"imonopoly.v1.Resume"> & {
  * Use `create(ResumeSchema)` to create a new message.
  */
 export const ResumeSchema: GenMessage<Resume> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 44);
+  messageDesc(file_protos_commands, 45);
 
 /**
  * @generated from message imonopoly.v1.RingBell
@@ -1388,7 +1409,7 @@ export type RingBell = Message<"imonopoly.v1.RingBell"> & {
  * Use `create(RingBellSchema)` to create a new message.
  */
 export const RingBellSchema: GenMessage<RingBell> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 45);
+  messageDesc(file_protos_commands, 46);
 
 /**
  * Lets Command.player in, who waits: a newcomer at the table Command.country, or else at the smallest.
@@ -1409,7 +1430,7 @@ export type Admit = Message<"imonopoly.v1.Admit"> & {
  * Use `create(AdmitSchema)` to create a new message.
  */
 export const AdmitSchema: GenMessage<Admit> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 46);
+  messageDesc(file_protos_commands, 47);
 
 /**
  * Sends away these who wait, or with none Command.player. A name on the roster is then free again.
@@ -1428,7 +1449,7 @@ export type TurnAway = Message<"imonopoly.v1.TurnAway"> & {
  * Use `create(TurnAwaySchema)` to create a new message.
  */
 export const TurnAwaySchema: GenMessage<TurnAway> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 47);
+  messageDesc(file_protos_commands, 48);
 
 /**
  * Gives an office to Command.player; with no player, to someone who does not play.
@@ -1449,7 +1470,7 @@ export type Appoint = Message<"imonopoly.v1.Appoint"> & {
  * Use `create(AppointSchema)` to create a new message.
  */
 export const AppointSchema: GenMessage<Appoint> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 48);
+  messageDesc(file_protos_commands, 49);
 
 /**
  * @generated from message imonopoly.v1.SetRate
@@ -1468,7 +1489,7 @@ export type SetRate = Message<"imonopoly.v1.SetRate"> & {
  * Use `create(SetRateSchema)` to create a new message.
  */
 export const SetRateSchema: GenMessage<SetRate> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 49);
+  messageDesc(file_protos_commands, 50);
 
 /**
  * @generated from message imonopoly.v1.CallBallot
@@ -1481,7 +1502,7 @@ export type CallBallot = Message<"imonopoly.v1.CallBallot"> & {
  * Use `create(CallBallotSchema)` to create a new message.
  */
 export const CallBallotSchema: GenMessage<CallBallot> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 50);
+  messageDesc(file_protos_commands, 51);
 
 /**
  * @generated from message imonopoly.v1.SetStamps
@@ -1498,7 +1519,7 @@ export type SetStamps = Message<"imonopoly.v1.SetStamps"> & {
  * Use `create(SetStampsSchema)` to create a new message.
  */
 export const SetStampsSchema: GenMessage<SetStamps> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 51);
+  messageDesc(file_protos_commands, 52);
 
 /**
  * Lets shared screens show the name or the drawings of Command.player, or the anthem of Command.country.
@@ -1520,7 +1541,7 @@ export type Approve = Message<"imonopoly.v1.Approve"> & {
  * Use `create(ApproveSchema)` to create a new message.
  */
 export const ApproveSchema: GenMessage<Approve> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 52);
+  messageDesc(file_protos_commands, 53);
 
 /**
  * Moves the bell by so many minutes, or with a negative number brings it forward.
@@ -1539,7 +1560,7 @@ export type AddTime = Message<"imonopoly.v1.AddTime"> & {
  * Use `create(AddTimeSchema)` to create a new message.
  */
 export const AddTimeSchema: GenMessage<AddTime> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 53);
+  messageDesc(file_protos_commands, 54);
 
 /**
  * Sets the bell to ring after this notice, and tells the room.
@@ -1560,7 +1581,7 @@ export type GiveWarning = Message<"imonopoly.v1.GiveWarning"> & {
  * Use `create(GiveWarningSchema)` to create a new message.
  */
 export const GiveWarningSchema: GenMessage<GiveWarning> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 54);
+  messageDesc(file_protos_commands, 55);
 
 /**
  * To the table Command.country, or with none to the whole room.
@@ -1579,7 +1600,7 @@ export type Announce = Message<"imonopoly.v1.Announce"> & {
  * Use `create(AnnounceSchema)` to create a new message.
  */
 export const AnnounceSchema: GenMessage<Announce> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 55);
+  messageDesc(file_protos_commands, 56);
 
 /**
  * @generated from message imonopoly.v1.SetBookmark
@@ -1596,7 +1617,7 @@ export type SetBookmark = Message<"imonopoly.v1.SetBookmark"> & {
  * Use `create(SetBookmarkSchema)` to create a new message.
  */
 export const SetBookmarkSchema: GenMessage<SetBookmark> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 56);
+  messageDesc(file_protos_commands, 57);
 
 /**
  * The currency of Command.country gains this share of its value against all others: -40 is a devaluation.
@@ -1622,7 +1643,7 @@ export type Revalue = Message<"imonopoly.v1.Revalue"> & {
  * Use `create(RevalueSchema)` to create a new message.
  */
 export const RevalueSchema: GenMessage<Revalue> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 57);
+  messageDesc(file_protos_commands, 58);
 
 /**
  * @generated from message imonopoly.v1.CallOffRevaluation
@@ -1635,7 +1656,7 @@ export type CallOffRevaluation = Message<"imonopoly.v1.CallOffRevaluation"> & {
  * Use `create(CallOffRevaluationSchema)` to create a new message.
  */
 export const CallOffRevaluationSchema: GenMessage<CallOffRevaluation> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 58);
+  messageDesc(file_protos_commands, 59);
 
 /**
  * Ends the ballot Command.question now, as its deadline would.
@@ -1656,7 +1677,7 @@ export type CloseBallot = Message<"imonopoly.v1.CloseBallot"> & {
  * Use `create(CloseBallotSchema)` to create a new message.
  */
 export const CloseBallotSchema: GenMessage<CloseBallot> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 59);
+  messageDesc(file_protos_commands, 60);
 
 /**
  * Replaces the open lines of the run sheet.
@@ -1675,7 +1696,7 @@ export type PlanCues = Message<"imonopoly.v1.PlanCues"> & {
  * Use `create(PlanCuesSchema)` to create a new message.
  */
 export const PlanCuesSchema: GenMessage<PlanCues> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 60);
+  messageDesc(file_protos_commands, 61);
 
 /**
  * Does what the cue with this id prompts for, with the country and figures given here.
@@ -1699,7 +1720,7 @@ export type TakeCue = Message<"imonopoly.v1.TakeCue"> & {
  * Use `create(TakeCueSchema)` to create a new message.
  */
 export const TakeCueSchema: GenMessage<TakeCue> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 61);
+  messageDesc(file_protos_commands, 62);
 
 /**
  * A bot plays the seat of Command.player until it is taken back.
@@ -1714,7 +1735,7 @@ export type HandToBot = Message<"imonopoly.v1.HandToBot"> & {
  * Use `create(HandToBotSchema)` to create a new message.
  */
 export const HandToBotSchema: GenMessage<HandToBot> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 62);
+  messageDesc(file_protos_commands, 63);
 
 /**
  * Moves Command.player to the table Command.country: before the start as its citizen, and in play as soon
@@ -1736,7 +1757,7 @@ export type Reseat = Message<"imonopoly.v1.Reseat"> & {
  * Use `create(ReseatSchema)` to create a new message.
  */
 export const ReseatSchema: GenMessage<Reseat> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 63);
+  messageDesc(file_protos_commands, 64);
 
 /**
  * @generated from message imonopoly.v1.Rename
@@ -1753,7 +1774,7 @@ export type Rename = Message<"imonopoly.v1.Rename"> & {
  * Use `create(RenameSchema)` to create a new message.
  */
 export const RenameSchema: GenMessage<Rename> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 64);
+  messageDesc(file_protos_commands, 65);
 
 /**
  * Takes Command.player out of the game for good, and revokes their key. What they own goes to the banks.
@@ -1774,7 +1795,7 @@ export type Remove = Message<"imonopoly.v1.Remove"> & {
  * Use `create(RemoveSchema)` to create a new message.
  */
 export const RemoveSchema: GenMessage<Remove> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 65);
+  messageDesc(file_protos_commands, 66);
 
 /**
  * Erases for good: the name or the drawings of Command.player, the anthem of Command.country, the
@@ -1796,7 +1817,7 @@ export type Erase = Message<"imonopoly.v1.Erase"> & {
  * Use `create(EraseSchema)` to create a new message.
  */
 export const EraseSchema: GenMessage<Erase> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 66);
+  messageDesc(file_protos_commands, 67);
 
 /**
  * While the room is locked, the room code shows nothing, and takes only a name that is reopened meanwhile.
@@ -1815,7 +1836,7 @@ export type LockRoom = Message<"imonopoly.v1.LockRoom"> & {
  * Use `create(LockRoomSchema)` to create a new message.
  */
 export const LockRoomSchema: GenMessage<LockRoom> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 67);
+  messageDesc(file_protos_commands, 68);
 
 /**
  * Every key that Command.player has had stops working. IssueKey then gives a new one.
@@ -1830,7 +1851,7 @@ export type RevokeKey = Message<"imonopoly.v1.RevokeKey"> & {
  * Use `create(RevokeKeySchema)` to create a new message.
  */
 export const RevokeKeySchema: GenMessage<RevokeKey> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 68);
+  messageDesc(file_protos_commands, 69);
 
 /**
  * The screen's key stops working, and the facilitator's Viewer has the new one.
@@ -1851,7 +1872,7 @@ export type ReplaceKey = Message<"imonopoly.v1.ReplaceKey"> & {
  * Use `create(ReplaceKeySchema)` to create a new message.
  */
 export const ReplaceKeySchema: GenMessage<ReplaceKey> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 69);
+  messageDesc(file_protos_commands, 70);
 
 /**
  * The facilitator's Viewer then has the assistant's link.
@@ -1872,7 +1893,7 @@ export type AddAssistant = Message<"imonopoly.v1.AddAssistant"> & {
  * Use `create(AddAssistantSchema)` to create a new message.
  */
 export const AddAssistantSchema: GenMessage<AddAssistant> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 70);
+  messageDesc(file_protos_commands, 71);
 
 /**
  * @generated from message imonopoly.v1.DismissAssistant
@@ -1889,7 +1910,7 @@ export type DismissAssistant = Message<"imonopoly.v1.DismissAssistant"> & {
  * Use `create(DismissAssistantSchema)` to create a new message.
  */
 export const DismissAssistantSchema: GenMessage<DismissAssistant> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 71);
+  messageDesc(file_protos_commands, 72);
 
 /**
  * Lets Command.player, or with none everybody, tap their name again on another device or at another address.
@@ -1905,7 +1926,7 @@ export type ReopenNames = Message<"imonopoly.v1.ReopenNames"> & {
  * Use `create(ReopenNamesSchema)` to create a new message.
  */
 export const ReopenNamesSchema: GenMessage<ReopenNames> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 72);
+  messageDesc(file_protos_commands, 73);
 
 /**
  * @generated from message imonopoly.v1.PlaceToken
@@ -1927,7 +1948,7 @@ export type PlaceToken = Message<"imonopoly.v1.PlaceToken"> & {
  * Use `create(PlaceTokenSchema)` to create a new message.
  */
 export const PlaceTokenSchema: GenMessage<PlaceToken> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 73);
+  messageDesc(file_protos_commands, 74);
 
 /**
  * @generated from message imonopoly.v1.SetCash
@@ -1951,7 +1972,7 @@ export type SetCash = Message<"imonopoly.v1.SetCash"> & {
  * Use `create(SetCashSchema)` to create a new message.
  */
 export const SetCashSchema: GenMessage<SetCash> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 74);
+  messageDesc(file_protos_commands, 75);
 
 /**
  * Gives a deed to Command.player; with no player, to the bank.
@@ -1980,7 +2001,7 @@ export type SetDeed = Message<"imonopoly.v1.SetDeed"> & {
  * Use `create(SetDeedSchema)` to create a new message.
  */
 export const SetDeedSchema: GenMessage<SetDeed> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 75);
+  messageDesc(file_protos_commands, 76);
 
 /**
  * @generated from message imonopoly.v1.PutCardOnTop
@@ -2002,7 +2023,7 @@ export type PutCardOnTop = Message<"imonopoly.v1.PutCardOnTop"> & {
  * Use `create(PutCardOnTopSchema)` to create a new message.
  */
 export const PutCardOnTopSchema: GenMessage<PutCardOnTop> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 76);
+  messageDesc(file_protos_commands, 77);
 
 /**
  * @generated from message imonopoly.v1.AddCard
@@ -2026,7 +2047,7 @@ export type AddCard = Message<"imonopoly.v1.AddCard"> & {
  * Use `create(AddCardSchema)` to create a new message.
  */
 export const AddCardSchema: GenMessage<AddCard> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 77);
+  messageDesc(file_protos_commands, 78);
 
 /**
  * Command.question, if set, is the step that the facilitator was shown; see ReviewTable.
@@ -2041,7 +2062,7 @@ export type Undo = Message<"imonopoly.v1.Undo"> & {
  * Use `create(UndoSchema)` to create a new message.
  */
 export const UndoSchema: GenMessage<Undo> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 78);
+  messageDesc(file_protos_commands, 79);
 
 /**
  * Does now what the table's deadline would do. Command.question, if set, is the wait that is meant: the id
@@ -2057,7 +2078,7 @@ export type Hurry = Message<"imonopoly.v1.Hurry"> & {
  * Use `create(HurrySchema)` to create a new message.
  */
 export const HurrySchema: GenMessage<Hurry> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 79);
+  messageDesc(file_protos_commands, 80);
 
 /**
  * @generated from message imonopoly.v1.Answer
@@ -2095,5 +2116,5 @@ export type Answer = Message<"imonopoly.v1.Answer"> & {
  * Use `create(AnswerSchema)` to create a new message.
  */
 export const AnswerSchema: GenMessage<Answer> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 80);
+  messageDesc(file_protos_commands, 81);
 

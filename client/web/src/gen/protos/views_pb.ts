@@ -401,7 +401,7 @@ export type Handover = Message<"imonopoly.v1.Handover"> & {
   taker: string;
 
   /**
-   * deal, nationalization, estate
+   * as a DeedTransferred's, of its latest change of owner
    *
    * @generated from field: string reason = 4;
    */

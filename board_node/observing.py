@@ -96,6 +96,8 @@ class BoardObserver(Observer[BoardState]):
         view.fill(observation.board, state)
         for player in sorted(players):
             observation.actions.extend(view.actions(state, player))
+            for (source, target), amount in state.remitted.get(player, {}).items():
+                observation.remitted.add(player=player, from_country=source, to_country=target, amount=amount)
         for action in observation.actions if state.question and state.question.kind == CARD else ():
             if paper := self.ledger.papers.get(action.command.name_card.card.note):
                 action.words = paper.text

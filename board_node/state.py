@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import deque
+from collections import Counter, deque
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple
@@ -117,6 +117,7 @@ class BoardState(State):
     has_baton: bool = False
     restored_throws: int = 0
     accounts: set[str] = field(default_factory=set)  # who has ever sat or held anything here
+    remitted: dict[str, Counter[tuple[str, str]]] = field(default_factory=dict)  # by player, from and to
     known_debtors: set[str] = field(default_factory=set)  # as the coordinator has been told
     draw_due: set[str] = field(default_factory=set)
     drawing: set[str] = field(default_factory=set)

@@ -49,7 +49,7 @@ def cash_of(board: BoardView, player: str) -> int:
 
 
 def net_worths(room: Room) -> dict[str, Fraction]:
-    """In the first country's currency. Money in flight is on no board, and so in nobody's worth."""
+    """In the first country's currency. It is what the boards hold, without any money in flight."""
     rates = read_rates(nation.rate for nation in room.world().nations)
     by_board = {board.country: {a.player: a.worth for a in board.accounts} for board in boards(room)}
     # A board's view may know of a latecomer before the coordinator's does.

@@ -170,6 +170,28 @@ class Why(StrEnum):
     NO_SUCH_ASSISTANT = auto()
     IN_REHEARSAL = auto()
 
+    # The host, its games and their set-up
+    HOST_FAILED = auto()
+    NO_ACCESS_TO_FILES = auto()
+    NO_DATABASE = auto()
+    WORK_ENDED = auto()
+    NO_SUCH_GAME = auto()
+    GAME_DAMAGED = auto()
+    GAME_IN_USE = auto()
+    GAME_TOO_NEW = auto()
+    ORDER_NOT_ERASED = auto()
+    ADDRESS_GONE = auto()
+    FORK_BEFORE_START = auto()
+    FORK_AFTER_CLOSE = auto()
+    BAD_NUMBER = auto()
+    BAD_BOX_TEXT = auto()
+    TOO_MANY_BOTS = auto()
+    BAD_TABLE_COUNT = auto()
+    TOO_MUCH_CASH = auto()
+    SALARIES_TOO_FAR_APART = auto()
+    ENDING_UNFIT = auto()
+    BOARD_UNFIT = auto()
+
 
 class Refusal(Exception):
     """A reason and its facts. Checks return one as a value; deciding raises it."""

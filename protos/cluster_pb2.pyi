@@ -298,6 +298,7 @@ class ObserveResponse(_message.Message):
     CONSOLE_FIELD_NUMBER: _builtins.int
     NOTES_ERASED_AT_FIELD_NUMBER: _builtins.int
     PATCH_FIELD_NUMBER: _builtins.int
+    REMITTED_FIELD_NUMBER: _builtins.int
     notes_erased_at: _builtins.int
     """a position, before which this ledger's news has lost its typed text"""
     @_builtins.property
@@ -326,6 +327,10 @@ class ObserveResponse(_message.Message):
 
     @_builtins.property
     def patch(self) -> Global___Patch: ...
+    @_builtins.property
+    def remitted(self) -> _containers.RepeatedCompositeFieldContainer[Global___Remitted]:
+        """a board; in a patch, only of its players"""
+
     def __init__(
         self,
         *,
@@ -339,16 +344,49 @@ class ObserveResponse(_message.Message):
         console: _views_pb2.ConsoleView | None = ...,
         notes_erased_at: _builtins.int = ...,
         patch: Global___Patch | None = ...,
+        remitted: _abc.Iterable[Global___Remitted] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["board", b"board", "console", b"console", "patch", b"patch", "view", b"view", "world", b"world"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "addresses", b"addresses", "board", b"board", "console", b"console", "countries", b"countries", "facilitator_actions", b"facilitator_actions", "news", b"news", "notes_erased_at", b"notes_erased_at", "patch", b"patch", "view", b"view", "world", b"world"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "addresses", b"addresses", "board", b"board", "console", b"console", "countries", b"countries", "facilitator_actions", b"facilitator_actions", "news", b"news", "notes_erased_at", b"notes_erased_at", "patch", b"patch", "remitted", b"remitted", "view", b"view", "world", b"world"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_view: _TypeAlias = _typing.Literal["board", "world"]  # noqa: Y015
     _WhichOneofArgType_view: _TypeAlias = _typing.Literal["view", b"view"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_view) -> _WhichOneofReturnType_view | None: ...
 
 Global___ObserveResponse: _TypeAlias = ObserveResponse  # noqa: Y015
+
+@_typing.final
+class Remitted(_message.Message):
+    """All that a player has had changed from one currency into another so far, in the second. Both boards tell it, one as
+    sent and one as received, and the difference is on its way.
+    """
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: _builtins.int
+    FROM_COUNTRY_FIELD_NUMBER: _builtins.int
+    TO_COUNTRY_FIELD_NUMBER: _builtins.int
+    AMOUNT_FIELD_NUMBER: _builtins.int
+    player: _builtins.str
+    from_country: _builtins.str
+    to_country: _builtins.str
+    amount: _builtins.int
+    def __init__(
+        self,
+        *,
+        player: _builtins.str = ...,
+        from_country: _builtins.str = ...,
+        to_country: _builtins.str = ...,
+        amount: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "from_country", b"from_country", "player", b"player", "to_country", b"to_country"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Remitted: _TypeAlias = Remitted  # noqa: Y015
 
 @_typing.final
 class Patch(_message.Message):

@@ -248,6 +248,7 @@ class Shock(_message.Message):
     COUNTRIES_FIELD_NUMBER: _builtins.int
     GINI_BEFORE_FIELD_NUMBER: _builtins.int
     GINI_AFTER_FIELD_NUMBER: _builtins.int
+    COUNTRY_TOTALS_FIELD_NUMBER: _builtins.int
     kind: _builtins.str
     """nationalization, devaluation, revaluation"""
     country: _builtins.str
@@ -268,6 +269,10 @@ class Shock(_message.Message):
     def countries(self) -> _containers.RepeatedCompositeFieldContainer[Global___WorthChange]:
         """the mean of its residents"""
 
+    @_builtins.property
+    def country_totals(self) -> _containers.RepeatedCompositeFieldContainer[Global___WorthChange]:
+        """of all its residents together"""
+
     def __init__(
         self,
         *,
@@ -281,10 +286,11 @@ class Shock(_message.Message):
         countries: _abc.Iterable[Global___WorthChange] | None = ...,
         gini_before: _builtins.float = ...,
         gini_after: _builtins.float = ...,
+        country_totals: _abc.Iterable[Global___WorthChange] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["countries", b"countries", "country", b"country", "currency_change", b"currency_change", "decided_seq", b"decided_seq", "gini_after", b"gini_after", "gini_before", b"gini_before", "kind", b"kind", "players", b"players", "seconds", b"seconds", "seq", b"seq"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["countries", b"countries", "country", b"country", "country_totals", b"country_totals", "currency_change", b"currency_change", "decided_seq", b"decided_seq", "gini_after", b"gini_after", "gini_before", b"gini_before", "kind", b"kind", "players", b"players", "seconds", b"seconds", "seq", b"seq"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -85,7 +85,7 @@ class ShelvedGame(_message.Message):
     obstacle: _builtins.str
     """why it cannot be opened: damaged, newer, in_use"""
     cause: _builtins.str
-    """of damage"""
+    """of damage, in English and with paths: for a program or a log, not for a screen"""
     @_builtins.property
     def countries(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     @_builtins.property

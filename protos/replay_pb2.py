@@ -27,29 +27,29 @@ from protos import game_pb2 as protos_dot_game__pb2
 from protos import views_pb2 as protos_dot_views__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x13protos/replay.proto\x12\x0cimonopoly.v1\x1a\x14protos/debrief.proto\x1a\x11protos/game.proto\x1a\x12protos/views.proto\";\n\x14ReadRecordingRequest\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x15\n\ronly_erasures\x18\x02 \x01(\x08\"W\n\x15ReadRecordingResponse\x12\x0e\n\x06packed\x18\x01 \x01(\x0c\x12\x0c\n\x04game\x18\x02 \x01(\t\x12\x0e\n\x06hosted\x18\x03 \x01(\x08\x12\x10\n\x08\x65rasures\x18\x04 \x01(\r\"\xb8\x03\n\tRecording\x12(\n\tcountries\x18\x01 \x03(\x0b\x32\x15.imonopoly.v1.Country\x12#\n\x06tracks\x18\x02 \x03(\x0b\x32\x13.imonopoly.v1.Track\x12\x13\n\x0bstep_tracks\x18\x03 \x03(\r\x12\x12\n\nstep_sizes\x18\x04 \x03(\r\x12\x0f\n\x07step_ms\x18\x05 \x03(\x04\x12\x17\n\x0f\x65vent_sentences\x18\x06 \x03(\r\x12+\n\revent_weights\x18\x07 \x03(\x0e\x32\x14.imonopoly.v1.Weight\x12\x11\n\tsentences\x18\x08 \x03(\r\x12\r\n\x05words\x18\t \x03(\t\x12\x0e\n\x06undone\x18\n \x03(\r\x12\'\n\x08\x66ortunes\x18\x0b \x03(\x0b\x32\x15.imonopoly.v1.Fortune\x12+\n\nhighlights\x18\x0c \x03(\x0b\x32\x17.imonopoly.v1.Highlight\x12,\n\nstruck_off\x18\r \x03(\x0b\x32\x18.imonopoly.v1.PlayerView\x12&\n\x07\x64\x65\x62rief\x18\x0e \x01(\x0b\x32\x15.imonopoly.v1.Debrief\"<\n\x05Track\x12\x0e\n\x06ledger\x18\x01 \x01(\t\x12#\n\x06\x66rames\x18\x02 \x03(\x0b\x32\x13.imonopoly.v1.Frame\"$\n\x05\x46rame\x12\r\n\x05\x66resh\x18\x01 \x01(\x0c\x12\x0c\n\x04runs\x18\x02 \x03(\r\"N\n\x07\x46ortune\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x0c\n\x04seqs\x18\x02 \x03(\r\x12\x0e\n\x06worths\x18\x03 \x03(\x03\x12\x15\n\rsteady_worths\x18\x04 \x03(\x03\"s\n\tHighlight\x12\x0b\n\x03seq\x18\x01 \x01(\r\x12\x0c\n\x04kind\x18\x02 \x01(\t\x12(\n\x08sentence\x18\x03 \x01(\x0b\x32\x16.imonopoly.v1.Sentence\x12\x0f\n\x07\x63ountry\x18\x04 \x01(\t\x12\x10\n\x08\x62ookmark\x18\x05 \x01(\x04*[\n\x06Weight\x12\x16\n\x12WEIGHT_UNSPECIFIED\x10\x00\x12\x16\n\x12WEIGHT_BOOKKEEPING\x10\x01\x12\x10\n\x0cWEIGHT_STORY\x10\x02\x12\x0f\n\x0bWEIGHT_NEWS\x10\x03\x32i\n\rReplayService\x12X\n\rReadRecording\x12\".imonopoly.v1.ReadRecordingRequest\x1a#.imonopoly.v1.ReadRecordingResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x13protos/replay.proto\x12\x0cimonopoly.v1\x1a\x14protos/debrief.proto\x1a\x11protos/game.proto\x1a\x12protos/views.proto\";\n\x14ReadRecordingRequest\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x15\n\ronly_erasures\x18\x02 \x01(\x08\"W\n\x15ReadRecordingResponse\x12\x0e\n\x06packed\x18\x01 \x01(\x0c\x12\x0c\n\x04game\x18\x02 \x01(\t\x12\x0e\n\x06hosted\x18\x03 \x01(\x08\x12\x10\n\x08\x65rasures\x18\x04 \x01(\r\"\xe7\x03\n\tRecording\x12(\n\tcountries\x18\x01 \x03(\x0b\x32\x15.imonopoly.v1.Country\x12#\n\x06tracks\x18\x02 \x03(\x0b\x32\x13.imonopoly.v1.Track\x12\x13\n\x0bstep_tracks\x18\x03 \x03(\r\x12\x12\n\nstep_sizes\x18\x04 \x03(\r\x12\x0f\n\x07step_ms\x18\x05 \x03(\x04\x12\x17\n\x0f\x65vent_sentences\x18\x06 \x03(\r\x12+\n\revent_weights\x18\x07 \x03(\x0e\x32\x14.imonopoly.v1.Weight\x12\x11\n\tsentences\x18\x08 \x03(\r\x12\r\n\x05words\x18\t \x03(\t\x12\x0e\n\x06undone\x18\n \x03(\r\x12\'\n\x08\x66ortunes\x18\x0b \x03(\x0b\x32\x15.imonopoly.v1.Fortune\x12+\n\nhighlights\x18\x0c \x03(\x0b\x32\x17.imonopoly.v1.Highlight\x12,\n\nstruck_off\x18\r \x03(\x0b\x32\x18.imonopoly.v1.PlayerView\x12&\n\x07\x64\x65\x62rief\x18\x0e \x01(\x0b\x32\x15.imonopoly.v1.Debrief\x12\x15\n\rplayable_from\x18\x0f \x01(\r\x12\x16\n\x0eplayable_until\x18\x10 \x01(\r\"<\n\x05Track\x12\x0e\n\x06ledger\x18\x01 \x01(\t\x12#\n\x06\x66rames\x18\x02 \x03(\x0b\x32\x13.imonopoly.v1.Frame\"$\n\x05\x46rame\x12\r\n\x05\x66resh\x18\x01 \x01(\x0c\x12\x0c\n\x04runs\x18\x02 \x03(\r\"N\n\x07\x46ortune\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x0c\n\x04seqs\x18\x02 \x03(\r\x12\x0e\n\x06worths\x18\x03 \x03(\x03\x12\x15\n\rsteady_worths\x18\x04 \x03(\x03\"s\n\tHighlight\x12\x0b\n\x03seq\x18\x01 \x01(\r\x12\x0c\n\x04kind\x18\x02 \x01(\t\x12(\n\x08sentence\x18\x03 \x01(\x0b\x32\x16.imonopoly.v1.Sentence\x12\x0f\n\x07\x63ountry\x18\x04 \x01(\t\x12\x10\n\x08\x62ookmark\x18\x05 \x01(\x04*[\n\x06Weight\x12\x16\n\x12WEIGHT_UNSPECIFIED\x10\x00\x12\x16\n\x12WEIGHT_BOOKKEEPING\x10\x01\x12\x10\n\x0cWEIGHT_STORY\x10\x02\x12\x0f\n\x0bWEIGHT_NEWS\x10\x03\x32i\n\rReplayService\x12X\n\rReadRecording\x12\".imonopoly.v1.ReadRecordingRequest\x1a#.imonopoly.v1.ReadRecordingResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'protos.replay_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_WEIGHT']._serialized_start=988
-  _globals['_WEIGHT']._serialized_end=1079
+  _globals['_WEIGHT']._serialized_start=1035
+  _globals['_WEIGHT']._serialized_end=1126
   _globals['_READRECORDINGREQUEST']._serialized_start=98
   _globals['_READRECORDINGREQUEST']._serialized_end=157
   _globals['_READRECORDINGRESPONSE']._serialized_start=159
   _globals['_READRECORDINGRESPONSE']._serialized_end=246
   _globals['_RECORDING']._serialized_start=249
-  _globals['_RECORDING']._serialized_end=689
-  _globals['_TRACK']._serialized_start=691
-  _globals['_TRACK']._serialized_end=751
-  _globals['_FRAME']._serialized_start=753
-  _globals['_FRAME']._serialized_end=789
-  _globals['_FORTUNE']._serialized_start=791
-  _globals['_FORTUNE']._serialized_end=869
-  _globals['_HIGHLIGHT']._serialized_start=871
-  _globals['_HIGHLIGHT']._serialized_end=986
-  _globals['_REPLAYSERVICE']._serialized_start=1081
-  _globals['_REPLAYSERVICE']._serialized_end=1186
+  _globals['_RECORDING']._serialized_end=736
+  _globals['_TRACK']._serialized_start=738
+  _globals['_TRACK']._serialized_end=798
+  _globals['_FRAME']._serialized_start=800
+  _globals['_FRAME']._serialized_end=836
+  _globals['_FORTUNE']._serialized_start=838
+  _globals['_FORTUNE']._serialized_end=916
+  _globals['_HIGHLIGHT']._serialized_start=918
+  _globals['_HIGHLIGHT']._serialized_end=1033
+  _globals['_REPLAYSERVICE']._serialized_start=1128
+  _globals['_REPLAYSERVICE']._serialized_end=1233
 # @@protoc_insertion_point(module_scope)

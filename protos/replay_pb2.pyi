@@ -121,6 +121,11 @@ class Recording(_message.Message):
     HIGHLIGHTS_FIELD_NUMBER: _builtins.int
     STRUCK_OFF_FIELD_NUMBER: _builtins.int
     DEBRIEF_FIELD_NUMBER: _builtins.int
+    PLAYABLE_FROM_FIELD_NUMBER: _builtins.int
+    PLAYABLE_UNTIL_FIELD_NUMBER: _builtins.int
+    playable_from: _builtins.int
+    """One can play on from a seq that is at least the first and less than the second."""
+    playable_until: _builtins.int
     @_builtins.property
     def countries(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.Country]: ...
     @_builtins.property
@@ -188,10 +193,12 @@ class Recording(_message.Message):
         highlights: _abc.Iterable[Global___Highlight] | None = ...,
         struck_off: _abc.Iterable[_views_pb2.PlayerView] | None = ...,
         debrief: _debrief_pb2.Debrief | None = ...,
+        playable_from: _builtins.int = ...,
+        playable_until: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["debrief", b"debrief"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["countries", b"countries", "debrief", b"debrief", "event_sentences", b"event_sentences", "event_weights", b"event_weights", "fortunes", b"fortunes", "highlights", b"highlights", "sentences", b"sentences", "step_ms", b"step_ms", "step_sizes", b"step_sizes", "step_tracks", b"step_tracks", "struck_off", b"struck_off", "tracks", b"tracks", "undone", b"undone", "words", b"words"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["countries", b"countries", "debrief", b"debrief", "event_sentences", b"event_sentences", "event_weights", b"event_weights", "fortunes", b"fortunes", "highlights", b"highlights", "playable_from", b"playable_from", "playable_until", b"playable_until", "sentences", b"sentences", "step_ms", b"step_ms", "step_sizes", b"step_sizes", "step_tracks", b"step_tracks", "struck_off", b"struck_off", "tracks", b"tracks", "undone", b"undone", "words", b"words"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -253,7 +260,7 @@ Global___Frame: _TypeAlias = Frame  # noqa: Y015
 
 @_typing.final
 class Fortune(_message.Message):
-    """A player's net worth as the screens were told it, whenever it changed."""
+    """A player's net worth as the debrief counts it, whenever it changed. An undone step counts until its undo."""
 
     DESCRIPTOR: _descriptor.Descriptor
 

@@ -36,7 +36,7 @@ def erase_at_console(host, game="", key=""):
     """Gives why it was refused, if it was."""
     request = EraseGameRequest(game=game).SerializeToString()
     status, body = fetch(host, "/desk/ArchiveService/EraseGame", request, key=key or host.facilitator_key)
-    return "" if status == 200 else Sentence.FromString(body).facts.get("problem", "refused")
+    return "" if status == 200 else Sentence.FromString(body).key
 
 
 def ask(host, method, *, key="", **fields):

@@ -4,10 +4,9 @@ from bisect import bisect_right
 from copy import copy
 from itertools import accumulate
 
-from client.room import boards, net_worths
+from client.room import boards
 from imonopoly.history.record import Record
 from ledger.core import COORDINATOR
-from ledger.money import shown
 from protos.game_pb2 import Sentence
 from protos.gateway_pb2 import Picture
 from tests.chaos import Chaos
@@ -27,9 +26,6 @@ def watched_chaos(seed, steps):
 
     def look(commit):
         picture = Picture(world=game.world(), boards=boards(game))
-        for player, worth in net_worths(game).items():
-            picture.net_worth[player] = shown(worth)
-            picture.steady_worth[player] = shown(worth * game.coordinator.state.unit)
         live[sum(ledger.state.position for ledger in game.ledgers.values())] = comparable(picture)
 
     for ledger in game.ledgers.values():
@@ -41,7 +37,8 @@ def watched_chaos(seed, steps):
 def comparable(picture):
     """Without the clocks, and what was typed: a game keeps only the latest wording of that."""
     picture = copy(picture)
-    picture.ClearField("countries")
+    for field in ("countries", "net_worth", "steady_worth"):  # test_net_worth.py holds those to each other
+        picture.ClearField(field)
     for view in (picture.world, *picture.boards):
         view.ClearField("clock")
     for player in picture.world.players:
@@ -49,9 +46,6 @@ def comparable(picture):
     for nation in picture.world.nations:
         nation.anthem_title = nation.anthem_lines = ""
     picture.world.ClearField("announcements")
-    for worths in (picture.net_worth, picture.steady_worth):
-        for player in [player for player, worth in worths.items() if not worth]:
-            del worths[player]
     return picture
 
 

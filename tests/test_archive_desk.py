@@ -8,10 +8,13 @@ from client.gateway.keys import Holder, Role
 from imonopoly import verify
 from imonopoly.desks.archive import desk
 from imonopoly.history.folder import GameFolder
+from imonopoly.history.reading import read_game
+from imonopoly.history.record import Replay
 from imonopoly.hosting.shelf import Shelf
 from ledger.refusals import Refusal
 from protos.archive_pb2 import EXPORT_FORM_TABLES, EraseGameRequest, ExportGameRequest, ForkGameRequest
 from tests.exports import found
+from tests.games import TWO_TABLES, stored
 from tests.personal import ERASABLE, personal_game
 
 
@@ -45,8 +48,30 @@ def test_a_running_game_is_not_called_erased_before_its_boards_have_erased_their
     game.close()
 
 
-@pytest.mark.parametrize(("game", "problem"), [("lesson", "the ledger of de"), ("../lesson", "no game")])
-def test_a_damaged_or_unknown_game_is_refused_by_name(call, tmp_path, game, problem):
+@pytest.mark.parametrize(
+    ("game", "why", "logged"),
+    [("lesson", "game_damaged", "the ledger of de"), ("../lesson", "no_such_game", "no game")],
+)
+def test_a_damaged_or_unknown_game_is_refused_and_only_the_log_has_its_path(
+    call, tmp_path, caplog, game, why, logged
+):
     (tmp_path / "lesson/de.sqlite").unlink()
-    with pytest.raises(Refusal, match=problem):
+    with pytest.raises(Refusal) as refused:
         call("ExportGame", ExportGameRequest(game=game, form=EXPORT_FORM_TABLES))
+    assert (refused.value.why, refused.value.facts) == (why, {})
+    assert logged in caplog.text
+
+
+def test_a_fork_begins_at_the_start_with_everybody_seated_and_none_before_it_or_after_the_close(tmp_path):
+    record = read_game(folder := stored(tmp_path / "lesson", TWO_TABLES + "end"))
+    start = record.lobby[-1].last + 1
+    clerk = desk(Shelf(tmp_path, GameFolder.open(folder), room=None)).clerk
+    for seq, why in ((start - 1, "fork_before_start"), (record.length, "fork_after_close")):
+        with pytest.raises(Refusal, match=why):
+            asyncio.run(clerk.ForkGame(ForkGameRequest(seq=seq), Holder(Role.FACILITATOR)))
+    assert list(tmp_path.iterdir()) == [folder]
+    made = asyncio.run(clerk.ForkGame(ForkGameRequest(seq=start), Holder(Role.FACILITATOR)))
+    replay = Replay()
+    for commit in read_game(made.path).merged():
+        replay.apply(commit)
+    assert [len(board.seats) for board in replay.boards.values()] == [2, 2]

@@ -163,7 +163,8 @@ def test_a_game_whose_names_alone_were_erased_is_renumbered_when_it_is_next_host
 
 def test_a_running_game_that_cannot_be_rewritten_goes_on_and_the_console_is_told(released, tmp_path):
     with host_in(tmp_path, released, before=FAILING_TO_REPLACE) as host, door_to(host) as door:
-        assert "erase again. No space left" in erase_at_console(host)
+        assert erase_at_console(host) == "refusal.order_not_erased"
+        assert "erase again. No space left" in (released / "host.log").read_text(encoding="utf-8")
         assert why(door.submit(door.facilitator, Command(resume={})).answer) == ""
     assert awaits_renumbering(open_game(released))
 

@@ -14,7 +14,9 @@ from client.room import find_player, net_worths
 from coordinator.observing import WorldObserver
 from ledger.core import COORDINATOR
 from ledger.money import shown
+from protos.board_events_pb2 import Deposited
 from protos.gateway_pb2 import Picture
+from protos.reports_pb2 import Withdrawn
 from tests.chaos import Chaos
 from tests.games import TWO_TABLES, scripted
 
@@ -71,23 +73,36 @@ def stake(board, player):
     )
 
 
-def require_same(patched, whole):
+def worths_in(game):
+    """What the boards hold, and what the logs show to have left one board and not reached another."""
+    events = [
+        event for board in game.boards.values() for commit in board.log.commits() for event in commit.events
+    ]
+    arrived = {event.remittance.ref for event in events if isinstance(event, Deposited)}
+    worths = net_worths(game)
+    for sent in (event.remittance for event in events if isinstance(event, Withdrawn)):
+        if not (sent.ref in arrived or sent.to_pot or sent.HasField("pays_for")):
+            worths[sent.player] += sent.bought / game.coordinator.state.rates[sent.to_country]
+    return {player: shown(worth) for player, worth in worths.items()}
+
+
+def require_same(patched, whole, worths):
     for name, observed in whole.ledgers.items():
         assert patched.ledgers[name].view == observed.view
         assert {player: offered.actions for player, offered in patched.ledgers[name].offered.items()} == {
             player: offered.actions for player, offered in observed.offered.items()
         }
         assert list(patched.ledgers[name].facilitator_actions) == list(observed.facilitator_actions)
-    worths = {player: shown(worth) for player, worth in net_worths(whole).items()}
-    assert Picture.FromString(patched.fortunes.of_everyone()).net_worth == worths
+    for room in (patched, whole):
+        assert Picture.FromString(room.fortunes.of_everyone()).net_worth == worths
 
 
-def require_up_to_date(phone, whole):
+def require_up_to_date(phone, whole, worths):
     shows, player, table = phone.shows, phone.player, whole.table_of(phone.player)
     assert find_player(shows, player) == whole.player(player)
     assert shows.board(table) == whole.board(table)
     assert shows.world().offers == whole.world().offers
-    assert shows.picture.net_worth[player] == shown(net_worths(whole)[player])
+    assert shows.picture.net_worth[player] == worths[player]
     for ledger in whole.ledgers:
         offered = [a for a in whole.actions(ledger, player) if not a.command.HasField("join")]
         lapsed = whole.lapsed_offers()
@@ -109,11 +124,11 @@ def test_in_any_game_patches_add_up_to_the_whole_and_a_phone_has_all_that_concer
     for _ in range(60):
         chaos.play(random.choice([1, 1, 1, 3]))
         gateway.observe()
-        whole = whole_room(chaos.game)
-        require_same(gateway.room, whole)
+        whole, worths = whole_room(chaos.game), worths_in(chaos.game)
+        require_same(gateway.room, whole, worths)
         for phone in phones:
             phone.take()
-            require_up_to_date(phone, whole)
+            require_up_to_date(phone, whole, worths)
     assert gateway.patches
 
 

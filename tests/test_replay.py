@@ -138,6 +138,15 @@ def test_a_nationalization_is_marked_where_the_debrief_says_who_gained_and_lost(
     assert (gainer.after - gainer.before, loser.id, loser.after - loser.before) == (400, "p1", -400)
 
 
+@pytest.mark.parametrize("ending", ["end", "B resign us us\nC resign us us\nD resign us us"])
+def test_one_can_play_on_from_the_start_until_the_step_that_ends_the_game(ending):
+    *before, last = ending.split("\n")
+    script = scripted("\n".join([TWO_TABLES, *before]))
+    until = record_of(script.game).length + 1
+    made = recording(record := record_of(script.play(last)))
+    assert (made.playable_from, made.playable_until) == (record.lobby[-1].last + 1, until)
+
+
 def test_a_bookmark_has_its_note_and_the_id_by_which_the_console_knows_it():
     script = scripted(TWO_TABLES + "bookmark Why buy now?\ncash A us 0\nA throw 1 3\nA settle")
     made = recording(record_of(script.game))

@@ -79,7 +79,7 @@ def test_a_reading_is_made_again_when_it_failed_or_the_paused_game_has_changed(o
         office.script.play("pause")
         ledger = office.folder.ledger_path("uk")
         away = ledger.rename(ledger.with_name("away"))
-        assert await office.why(BO) is Why.BAD_INPUT
+        assert await office.why(BO) is Why.GAME_DAMAGED
         away.rename(ledger)
         assert [await office.worth(BO), await office.worth(ADA)] == [1496, 1358]
         office.script.play("cash Bo us 7")

@@ -56,9 +56,9 @@ def test_a_host_lists_its_games_turns_between_them_and_survives_those_that_canno
         (_, key), _ = door.join("One"), door.join("Two")
         door.submit(door.facilitator, Command(start=Start()))
         first = door.picture(door.facilitator)
-        causes = {"lost": "de.sqlite", "newer": "format 99", "busy": "another host", "edited": "is damaged"}
-        for name, cause in (causes | {"../first": "no game"}).items():
-            with pytest.raises(Refused, match=cause):
+        causes = {"lost": "damaged", "newer": "too_new", "busy": "in_use", "edited": "damaged"}
+        for name, cause in (causes | {"../first": "no_such_game"}).items():
+            with pytest.raises(Refused, match=rf"^refusal\.(game_)?{cause}$"):
                 ask(host, "OpenGame", name=name)
         with pytest.raises(Refused, match="not_allowed"):
             ask(host, "OpenGame", key=key, name="monday")

@@ -1,20 +1,20 @@
 """What the coordinator has been told, and what it has said."""
 
+from collections import Counter
+
 from board_node.state import BoardState
 from ledger.core import Evolution
 from ledger.money import read_rates
 from protos import board_events_pb2 as events
 from protos import reports_pb2 as reports
 from protos.ledger_pb2 import NothingChanged, Paused, ReasonGiven, Resumed
-from protos.orders_pb2 import NotesErased
+from protos.orders_pb2 import NotesErased, Remittance
 
 evolves: Evolution[BoardState] = Evolution()
 evolves.ignores(
     NotesErased,
     NothingChanged,
     ReasonGiven,
-    events.Deposited,
-    reports.Withdrawn,
     reports.GoPassed,
     reports.GoPassUndone,
     reports.CashGained,
@@ -146,3 +146,19 @@ def estate_noted(state: BoardState, event: events.EstateNoted) -> None:
 @evolves
 def rejoining_noted(state: BoardState, event: events.RejoiningNoted) -> None:
     del state.gone[event.player]
+
+
+@evolves
+def withdrawn(state: BoardState, event: reports.Withdrawn) -> None:
+    _count_remittance(state, state.country, event.remittance)
+
+
+@evolves
+def deposited(state: BoardState, event: events.Deposited) -> None:
+    _count_remittance(state, event.from_country, event.remittance)
+
+
+def _count_remittance(state: BoardState, from_country: str, sent: Remittance) -> None:
+    """What is bound for a pot, or pays for a dealt deed, is no longer the player's."""
+    if not (sent.to_pot or sent.HasField("pays_for")):
+        state.remitted.setdefault(sent.player, Counter())[from_country, sent.to_country] += sent.bought

@@ -106,6 +106,7 @@ class ObservedRoom:
         if not (board := observed.board):
             return
         bulletin = self.news.take(country, observation, observed.position)
+        self.fortunes.take_remitted(country, observation.remitted)
         if observation.HasField("patch"):
             # Whoever arrives or leaves is among the patch's players.
             whom = set(observation.patch.players)

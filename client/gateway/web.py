@@ -10,7 +10,7 @@ from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
-from starlette.responses import FileResponse, PlainTextResponse, Response
+from starlette.responses import FileResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -61,6 +61,13 @@ def privacy() -> Route:
     return Route("/private", answer)
 
 
+async def to_front_page(request: Request, error: Exception) -> Response:
+    """Somebody who has mistyped an address is shown the way in, and not a status."""
+    if request.method == "GET" and "text/html" in request.headers.get("accept", ""):
+        return RedirectResponse("/")
+    return PlainTextResponse("Not Found", status_code=404)
+
+
 def application(switchboard: Switchboard, served: Iterable[desks.Desk]) -> ASGIApp:
     async def page(request: Request) -> Response:
         return FileResponse(STATIC / "index.html")
@@ -93,6 +100,7 @@ def application(switchboard: Switchboard, served: Iterable[desks.Desk]) -> ASGIA
             bundle(),
         ],
         middleware=[Middleware(GZipMiddleware, compresslevel=6)],
+        exception_handlers={404: to_front_page},
     )
 
     async def route(scope: Scope, receive: Receive, send: Send) -> None:

@@ -19,7 +19,7 @@ from starlette.routing import Route
 from client.gateway import desks
 from client.gateway.doors import Doorman
 from client.gateway.keys import Holder, Role
-from client.gateway.web import STATIC, bundle, privacy
+from client.gateway.web import STATIC, bundle, privacy, to_front_page
 from imonopoly.desks import archive, replay
 from imonopoly.history.places import Place, open_game
 from imonopoly.hosting import addresses, web_server
@@ -67,7 +67,8 @@ def _application(shelf: Shelf, key: str) -> Starlette:
             desks.route(served, Doorman(holder_of)),
             privacy(),
             bundle(),
-        ]
+        ],
+        exception_handlers={404: to_front_page},
     )
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import closing
-from functools import partial
+from pathlib import Path
 
 from client.gateway.desks import Desk
 from client.gateway.keys import Holder
@@ -12,6 +12,7 @@ from imonopoly.desks.refusing import refusing_bad_input
 from imonopoly.history.erasing import erase, erase_everything
 from imonopoly.history.forking import fork
 from imonopoly.history.places import is_same
+from imonopoly.history.playable import playable
 from imonopoly.history.reading import naming_damage, read_game
 from imonopoly.history.stored_game import Place, StoredGame
 from imonopoly.hosting.shelf import Shelf
@@ -55,7 +56,7 @@ class _Clerk:
         stored = self._game(request.game)
         async with self._one_at_a_time:
             out = self._shelf.new_path(f"{stored.name[:_LONGEST_STEM]}-fork-{request.seq}")
-            await elsewhere(partial(fork, stored.place, at=request.seq, out=out, bots=request.bots))
+            await elsewhere(_fork_in_play, stored.place, request.seq, out, request.bots)
         return rpc.ForkGameResponse(game=out.name, path=str(out.resolve()))
 
     async def EraseGame(self, request: rpc.EraseGameRequest, holder: Holder) -> rpc.EraseGameResponse:
@@ -94,6 +95,15 @@ async def _followed(stored: StoredGame, country: str, position: int) -> None:
                 return
         await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
     raise Refusal(Why.UNREACHABLE, ledger=country)
+
+
+def _fork_in_play(place: Place, seq: int, out: Path, bots: bool) -> None:
+    span = playable(read_game(place))
+    if seq < span.start:
+        raise Refusal(Why.FORK_BEFORE_START)
+    if seq >= span.stop:
+        raise Refusal(Why.FORK_AFTER_CLOSE)
+    fork(place, at=seq, out=out, bots=bots)
 
 
 def _exported(place: Place, form: rpc.ExportForm.ValueType, anonymous: bool) -> bytes:

@@ -11,7 +11,8 @@ from multiprocessing.connection import Connection
 from typing import Any, TypeVar, TypeVarTuple
 
 from imonopoly.bad_input import BadInput
-from imonopoly.desks.refusing import refusing_bad_input
+from imonopoly.desks.refusing import refusal_for, refusing_bad_input
+from ledger.refusals import Refusal, Why
 from ledger.sealing import Damaged
 
 T = TypeVar("T")
@@ -43,7 +44,10 @@ def _receive(receiving: Connection) -> Any:
         try:
             return receiving.recv()
         except EOFError:
-            return BadInput("the work was ended before it was done; the computer may be short of memory")
+            return BadInput(
+                "the work was ended before it was done; the computer may be short of memory",
+                refusal=Refusal(Why.WORK_ENDED),
+            )
 
 
 def _do(sending: Connection, work: Callable[..., object], arguments: tuple[object, ...]) -> None:
@@ -53,7 +57,9 @@ def _do(sending: Connection, work: Callable[..., object], arguments: tuple[objec
     try:
         done = work(*arguments)
     except (BadInput, Damaged) as error:
-        done = BadInput(str(error))
+        done = BadInput(str(error), refusal=refusal_for(error))
+    except Refusal as refusal:
+        done = refusal
     except Exception:
         done = RuntimeError(traceback.format_exc())
     sending.send(done)

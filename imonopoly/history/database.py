@@ -16,6 +16,7 @@ from ledger.postgres.connecting import NoAnswer, cause_of
 from ledger.postgres.log import PostgresLog, scrub
 from ledger.postgres.session import Lock, Session, Taken
 from ledger.postgres.url import DatabaseUrl
+from ledger.refusals import Refusal, Why
 from ledger.sealing import Damaged
 from ledger.store import StoreLost, Unwritable
 
@@ -80,7 +81,10 @@ class GameDatabase(StoredGame):
         with (database := cls(url))._connected():
             if url.game not in (games := tables.games(database._session)):
                 named = ", ".join(games[:MOST_GAMES_NAMED]) + (", …" if games[MOST_GAMES_NAMED:] else "")
-                raise BadInput(f"{url}: no such game; the database has {named or 'none'}")
+                raise BadInput(
+                    f"{url}: no such game; the database has {named or 'none'}",
+                    refusal=Refusal(Why.NO_SUCH_GAME),
+                )
             database._read_manifest()
         return database
 
@@ -203,7 +207,7 @@ class GameDatabase(StoredGame):
         except NoAnswer as silence:
             raise Unreachable(f"{self._url}: {silence}") from None
         except (StoreLost, psycopg.Error) as error:
-            raise BadInput(f"{self._url}: {cause_of(error)}") from None
+            raise BadInput(f"{self._url}: {cause_of(error)}", refusal=Refusal(Why.NO_DATABASE)) from None
 
     def _not_free(self) -> BadInput:
         return BadInput(f"{self._url}: this name is taken; give a new game another, with game=NAME")

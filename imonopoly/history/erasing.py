@@ -17,6 +17,7 @@ from imonopoly.history.unfinished import tidy
 from imonopoly.history.verifying import problems_in
 from ledger import events
 from ledger.core import COORDINATOR
+from ledger.refusals import Refusal, Why
 from ledger.sealing import Damaged
 from protos.commands_pb2 import Command, Erase
 from protos.orders_pb2 import NotesErased
@@ -71,4 +72,7 @@ def renumber(stored: StoredGame) -> None:
             stored.remove_position()
             stored.replace(files, batches(shown))
     except BadInput as error:
-        raise BadInput(f"the names are erased, but not their order; erase again. {error}") from None
+        raise BadInput(
+            f"the names are erased, but not their order; erase again. {error}",
+            refusal=Refusal(Why.ORDER_NOT_ERASED),
+        ) from None

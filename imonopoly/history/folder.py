@@ -15,6 +15,7 @@ from imonopoly.history.placing import clear_drafts, placed_whole
 from imonopoly.history.stored_game import MANIFEST, SECRETS, Files, InUse, StoredGame, first_files
 from imonopoly.history.syncing import sync_folder
 from ledger.log import Batch
+from ledger.refusals import Refusal, Why
 from ledger.sealing import Damaged
 from ledger.sqlite import SqliteLog
 from ledger.sqlite_file import LedgerFile
@@ -108,7 +109,7 @@ class GameFolder(StoredGame):
     def open(cls, path: Path) -> "GameFolder":
         if not cls.holds_game(path):
             problem = f"not a game folder: it has no {MANIFEST}" if path.exists() else "no such folder"
-            raise BadInput(f"{path}: {problem}")
+            raise BadInput(f"{path}: {problem}", refusal=Refusal(Why.GAME_DAMAGED))
         (folder := cls(path))._read_manifest()
         return folder
 

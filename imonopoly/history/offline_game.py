@@ -13,7 +13,7 @@ from imonopoly.history.stored_game import SECRETS, StoredGame
 from ledger.clock import TICKS_PER_MS, ManualTime
 from ledger.core import COORDINATOR, FACILITATOR
 from ledger.log import StoreFailed
-from ledger.refusals import Why
+from ledger.refusals import Refusal, Why
 from ledger.writer import Ledger
 from protos.cluster_pb2 import DecideRequest
 
@@ -29,7 +29,7 @@ class OfflineGame:
         if answer.refusal.key.endswith(Why.NOT_STORED):
             raise StoreFailed(answer.refusal.facts["cause"])
         if answer.HasField("refusal"):
-            raise BadInput(Speaker().say(answer.refusal))
+            raise BadInput(Speaker().say(answer.refusal), refusal=Refusal.of(answer.refusal))
 
     def catch_up(self) -> None:
         links = [link for b in self._boards for link in ((self.coordinator, b), (b, self.coordinator))]

@@ -10,6 +10,7 @@ from imonopoly.history.places import Named, open_game, place_of
 from imonopoly.history.record import Record
 from imonopoly.history.stored_game import StoredGame
 from ledger.log import StoreFailed
+from ledger.refusals import Refusal, Why
 from ledger.sealing import Damaged
 from ledger.store import StoreLost
 
@@ -48,7 +49,9 @@ def _read(stored: StoredGame) -> Record:
     audit.check_followed(record.followed)
     for problem in audit.findings:
         if problem.invariant == WHOLE_LOGS:
-            raise BadInput(f"{stored.place}: the game is damaged: {problem}")
+            raise BadInput(
+                f"{stored.place}: the game is damaged: {problem}", refusal=Refusal(Why.GAME_DAMAGED)
+            )
     return record
 
 

@@ -14,6 +14,7 @@ from imonopoly.bad_input import BadInput
 from ledger.core import COORDINATOR
 from ledger.log import Batch
 from ledger.postgres.url import DatabaseUrl
+from ledger.refusals import Refusal, Why
 from ledger.sealing import Damaged
 from ledger.store import Fence, StoredLog
 
@@ -146,7 +147,9 @@ class StoredGame(ABC):
         try:
             return Secrets(bytes.fromhex(stored["keys"]), bytes.fromhex(stored["seed"]))
         except (KeyError, TypeError, ValueError):
-            raise BadInput(f"{self.where(SECRETS)}: the keys or the seed are missing") from None
+            raise BadInput(
+                f"{self.where(SECRETS)}: the keys or the seed are missing", refusal=Refusal(Why.GAME_DAMAGED)
+            ) from None
 
     def require_no_board_begun(self) -> None:
         """For a coordinator that is still in the lobby: else its start has been lost."""
@@ -195,14 +198,21 @@ class StoredGame(ABC):
                 f"format {FORMAT}. Update imonopoly to open it"
             )
         if version != FORMAT or not isinstance(game, str):
-            raise BadInput(f"{self.where(MANIFEST)}: the format version or the game's id is missing")
+            raise BadInput(
+                f"{self.where(MANIFEST)}: the format version or the game's id is missing",
+                refusal=Refusal(Why.GAME_DAMAGED),
+            )
         self.game = game
 
     def _json(self, name: str) -> dict[str, Any]:
         if (content := self.read_file(name)) is None:
-            raise BadInput(f"{self.where(name)}: No such file or directory")
+            raise BadInput(
+                f"{self.where(name)}: No such file or directory", refusal=Refusal(Why.GAME_DAMAGED)
+            )
         try:
             data = json.loads(content)
         except (ValueError, RecursionError) as error:
-            raise BadInput(f"{self.where(name)}: this is not valid JSON: {error}") from None
+            raise BadInput(
+                f"{self.where(name)}: this is not valid JSON: {error}", refusal=Refusal(Why.GAME_DAMAGED)
+            ) from None
         return data if isinstance(data, dict) else {}

@@ -30,7 +30,9 @@ class HostLobby:
         try:
             return plan.with_boxes_of(Plan.of(state)).arrangement(state.game)
         except BadInput as error:
-            raise Refusal(Why.BAD_SET_UP, problem=str(error)) from None
+            refusal = error.refusal or Refusal(Why.BAD_SET_UP)
+            refusal.facts["problem"] = str(error)  # for a program; no sentence shows it
+            raise refusal from None
 
 
 def choices(own: Iterable[Edition] = ()) -> ListChoicesResponse:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from client.gateway.desks import Desk
 from client.gateway.keys import Holder
 from coordinator.state import Phase
-from imonopoly.bad_input import BadInput
+from imonopoly.bad_input import BadInput, about_own_file
 from imonopoly.desks.refusing import refusing_bad_input
 from imonopoly.history.stored_game import POSITION
 from imonopoly.hosting import positions
@@ -64,11 +64,13 @@ class _Clerk:
     async def LoadSetUp(self, request: lobby.LoadSetUpRequest, _: Holder) -> lobby.LoadSetUpResponse:
         plan, source = self._stage.game.live.plan(), request.file_name
         with refusing_bad_input():
-            text, find = decode_text(request.content, source), among(plan.own_editions)
-            if is_board(text):
-                await self._set_up(plan.with_edition(parse_board(text, source, find)))
-            else:
-                await self._set_up(parse_config(text, source, find))
+            with about_own_file():
+                text, find = decode_text(request.content, source), among(plan.own_editions)
+                if is_board(text):
+                    plan = plan.with_edition(parse_board(text, source, find))
+                else:
+                    plan = parse_config(text, source, find)
+            await self._set_up(plan)
         return lobby.LoadSetUpResponse()
 
     async def StarterBoard(self, request: lobby.StarterBoardRequest, _: Holder) -> lobby.StarterBoardResponse:
@@ -100,7 +102,8 @@ class _Clerk:
             game, source = self._stage.game, request.file_name or POSITION
             with refusing_bad_input():
                 if request.content:
-                    position = Position(source, decode_text(request.content, source))
+                    with about_own_file():
+                        position = Position(source, decode_text(request.content, source))
                     await positions.prepare_while_serving(game.live, position)
                 else:
                     positions.forget(game.live)

@@ -8,6 +8,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from imonopoly.bad_input import BadInput
 from imonopoly.hosting.addresses import EVERYWHERE, LOOPBACK, interfaces, url_of, urls
+from ledger.refusals import Refusal, Why
 from protos.lobby_pb2 import CheckNetworkResponse, Interface
 
 MOST_DEVICES = 5000
@@ -53,7 +54,9 @@ class Network:
 
     def choose(self, address: str) -> None:
         if not self.prefer(url_of(address, self.port)):
-            raise BadInput(f"this computer does not offer the game at {address}")
+            raise BadInput(
+                f"this computer does not offer the game at {address}", refusal=Refusal(Why.ADDRESS_GONE)
+            )
 
     def prefer(self, url: str) -> bool:
         """Whether the room can be given that address now."""

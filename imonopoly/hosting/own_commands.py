@@ -7,6 +7,7 @@ from client.messages import Speaker
 from imonopoly.bad_input import BadInput
 from imonopoly.setup.plan import Plan
 from ledger.core import FACILITATOR
+from ledger.refusals import Refusal
 from protos.cluster_pb2 import DecideRequest, Listed
 from protos.commands_pb2 import Answer, Command, PlanCues
 
@@ -32,5 +33,6 @@ class OwnCommands:
 
 def _accepted(answer: Answer) -> Answer:
     if answer.HasField("refusal"):
-        raise BadInput(Speaker().say(answer.refusal))
+        said = " ".join(filter(None, (Speaker().say(answer.refusal), answer.refusal.facts.get("cause"))))
+        raise BadInput(said, refusal=Refusal.of(answer.refusal))
     return answer

@@ -4,7 +4,7 @@ import asyncio
 
 from coordinator.core import WorldCore
 from coordinator.state import Phase
-from imonopoly.bad_input import BadInput
+from imonopoly.bad_input import BadInput, about_own_file
 from imonopoly.history.stored_game import POSITION
 from imonopoly.history.unfinished import position_of
 from imonopoly.hosting import fresh_folders
@@ -14,6 +14,7 @@ from imonopoly.simulation.draft import log_copy
 from imonopoly.simulation.position import ANY_START, Position, Staging
 from ledger.clock import ManualTime
 from ledger.core import COORDINATOR
+from ledger.refusals import Refusal, Why
 from ledger.writer import Ledger
 from protos.commands_pb2 import Command
 from protos.lobby_pb2 import Part, ReadPositionResponse
@@ -31,7 +32,10 @@ async def prepare_while_serving(game: LiveGame, position: Position) -> None:
 
 def _require_lobby(game: LiveGame) -> None:
     if game.ledger.state.phase is not Phase.LOBBY:
-        raise BadInput("the game has started, so it can be given no starting position")
+        raise BadInput(
+            "the game has started, so it can be given no starting position",
+            refusal=Refusal(Why.ALREADY_STARTED),
+        )
 
 
 def _keep(game: LiveGame, position: Position, staging: Staging) -> None:
@@ -45,7 +49,8 @@ def forget(game: LiveGame) -> None:
 
 def stored(game: LiveGame) -> Position | None:
     content = position_of(game.stored, game.ledger.log) if game.ledger.state.phase is Phase.LOBBY else None
-    return None if content is None else Position(POSITION, decode_text(content, game.stored.where(POSITION)))
+    with about_own_file():
+        return None if content is None else Position(POSITION, decode_text(content, POSITION))
 
 
 async def review(game: LiveGame) -> ReadPositionResponse:

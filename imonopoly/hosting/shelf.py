@@ -9,6 +9,7 @@ from client.room import Room
 from imonopoly.bad_input import BadInput
 from imonopoly.history.places import is_same, open_game
 from imonopoly.history.stored_game import Place, StoredGame
+from ledger.refusals import Refusal, Why
 from protos.commands_pb2 import Answer, Command
 
 GAMES = Path("games")
@@ -44,7 +45,7 @@ class Shelf:
         if not name:
             return self.current
         if not (place := self.places().get(name)):
-            raise BadInput(f'there is no game "{name}" in {self.path}')
+            raise BadInput(f'there is no game "{name}" in {self.path}', refusal=Refusal(Why.NO_SUCH_GAME))
         return open_game(place)
 
     def new_path(self, stem: str) -> Path:

@@ -22,6 +22,7 @@ from imonopoly.hosting.network import Network
 from imonopoly.hosting.shelf import GAMES, Shelf
 from ledger.core import COORDINATOR
 from ledger.log import Commit
+from ledger.refusals import Refusal, Why
 from protos.coordinator_events_pb2 import KeyReplaced
 
 LOOK_SECONDS = 5
@@ -78,7 +79,9 @@ class Stage:
         async with self.switching:
             real = self.game.live
             if real.ledger.state.phase is not Phase.LOBBY:
-                raise BadInput("a game that has started cannot be rehearsed")
+                raise BadInput(
+                    "a game that has started cannot be rehearsed", refusal=Refusal(Why.ALREADY_STARTED)
+                )
             folder = TemporaryDirectory(prefix="imonopoly-rehearsal-", ignore_cleanup_errors=True)
             opening = Opening(Path(folder.name), rehearsal.plan_for(real), id_prefix=REHEARSAL)
             game = await self._open(

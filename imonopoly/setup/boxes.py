@@ -8,6 +8,7 @@ from board_node.editions.data import rescaled
 from board_node.local_rules import RULE_SETS
 from coordinator.names import LONGEST_NAME, tidy_name
 from imonopoly.bad_input import BadInput
+from ledger.refusals import Refusal, Why
 from protos.game_pb2 import Edition
 
 LARGEST_SCALE = 100_000
@@ -38,7 +39,10 @@ class Box:
     def edition(self, printed: Edition, rules: str) -> Edition:
         """Names go by the squares of the board that the rule set plays on."""
         if not 0 <= self.scale <= LARGEST_SCALE:
-            raise BadInput(f"scale takes a whole number from 1 to {LARGEST_SCALE}, not {self.scale}")
+            raise BadInput(
+                f"scale takes a whole number from 1 to {LARGEST_SCALE}, not {self.scale}",
+                refusal=Refusal(Why.BAD_NUMBER, typed=self.scale, least=1, most=LARGEST_SCALE),
+            )
         edition = board_for(rescaled(printed, self.scale) if self.scale else deepcopy(printed), rules)
         edition.currency = _printed("the currency", self.currency, LONGEST_CURRENCY) or edition.currency
         edition.symbol = _printed("the symbol", self.symbol, LONGEST_SYMBOL) or edition.symbol
@@ -54,11 +58,17 @@ def board_for(edition: Edition, rules: str) -> Edition:
     try:
         return RULE_SETS[rules].board(edition)
     except ValueError as why:
-        raise BadInput(f"{edition.name} cannot be played by the {rules} rules: {why}") from None
+        raise BadInput(
+            f"{edition.name} cannot be played by the {rules} rules: {why}",
+            refusal=Refusal(Why.BOARD_UNFIT, name=edition.name),
+        ) from None
 
 
 def _printed(what: str, typed: str, longest: int) -> str:
     text = tidy_name(typed)
     if typed.strip() and not 0 < len(text) <= longest:
-        raise BadInput(f"{what} takes at most {longest} characters, and only ones that can be printed")
+        raise BadInput(
+            f"{what} takes at most {longest} characters, and only ones that can be printed",
+            refusal=Refusal(Why.BAD_BOX_TEXT, typed=text[:longest], most=longest),
+        )
     return text

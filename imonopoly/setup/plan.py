@@ -18,6 +18,7 @@ from imonopoly.setup.boards.codes import EVERY_EDITION, FILE
 from imonopoly.setup.boxes import Box
 from imonopoly.setup.settings import DEFAULT_PRESET, USUAL_ENDING, changes_in, preset_named, resolve
 from ledger.money import MOST_MONEY, parse_rate, storable, write_rates
+from ledger.refusals import Refusal, Why
 from protos.cluster_pb2 import Arrangement
 from protos.coordinator_events_pb2 import GameSetUp
 from protos.game_pb2 import Country, Cue, Deal, Edition, Settings
@@ -74,7 +75,10 @@ class Plan:
 
     def arrangement(self, game: str) -> Arrangement:
         if not 0 <= self.bots <= MOST_PLAYERS:
-            raise BadInput(f"a game takes from 0 to {MOST_PLAYERS} bots, not {self.bots}")
+            raise BadInput(
+                f"a game takes from 0 to {MOST_PLAYERS} bots, not {self.bots}",
+                refusal=Refusal(Why.TOO_MANY_BOTS, most=MOST_PLAYERS),
+            )
         settings = self._settings()
         countries = self._countries(settings)
         _check_ending(settings.ending, countries)
@@ -87,7 +91,8 @@ class Plan:
         most_players = 0 if len(countries) > 1 else RULE_SETS[countries[0].rules].most_players
         if most_players and self.bots > most_players:
             raise BadInput(
-                f"played alone, {countries[0].rules} takes at most {most_players} players, not {self.bots}"
+                f"played alone, {countries[0].rules} takes at most {most_players} players, not {self.bots}",
+                refusal=Refusal(Why.TOO_MANY_BOTS, most=most_players),
             )
         set_up = GameSetUp(
             game=game,
@@ -126,14 +131,20 @@ class Plan:
                 raise _no_such_country(key, country, rates)
             rate = read_rate(key, typed)
             if country == first.id and rate != 1:
-                raise BadInput(f"{key} must be 1, because rates are counted in the first country's currency")
+                raise BadInput(
+                    f"{key} must be 1, because rates are counted in the first country's currency",
+                    refusal=Refusal(Why.FIRST_RATE, country=country),
+                )
             rates[country] = rate
         return rates
 
 
 def read_rate(key: str, typed: str) -> Fraction:
     if not (rate := parse_rate(typed)):
-        raise BadInput(f'{key} cannot be "{typed}"; it takes a positive number such as 18.5 or 37/2')
+        raise BadInput(
+            f'{key} cannot be "{typed}"; it takes a positive number such as 18.5 or 37/2',
+            refusal=Refusal(Why.BAD_RATE),
+        )
     return rate
 
 
@@ -160,7 +171,10 @@ def _fair_rates(countries: Sequence[Country]) -> dict[str, Fraction]:
     first, rates = countries[0], {}
     for country in countries:
         if not (rate := storable(Fraction(country.edition.salary, first.edition.salary))):
-            raise BadInput(f"the salaries of {first.id} and {country.id} are too far apart to make a rate")
+            raise BadInput(
+                f"the salaries of {first.id} and {country.id} are too far apart to make a rate",
+                refusal=Refusal(Why.SALARIES_TOO_FAR_APART, country=country.id),
+            )
         rates[country.id] = rate
     return rates
 
@@ -171,7 +185,8 @@ def _check_ending(ending: str, countries: Sequence[Country]) -> None:
         has = f"{len(countries)} tables" if len(countries) > 1 else f"the rules {countries[0].rules}"
         raise BadInput(
             f"ending={ending} is for {' or '.join(offering)} played alone, and this game has {has}; "
-            f"play {countries[0].id}:{offering[0]} alone, or set ending={USUAL_ENDING}"
+            f"play {countries[0].id}:{offering[0]} alone, or set ending={USUAL_ENDING}",
+            refusal=Refusal(Why.ENDING_UNFIT),
         )
 
 
@@ -184,7 +199,10 @@ def _spelled_out(wishes: Sequence[str]) -> Sequence[str]:
         return editions.codes()
     counted = len(wishes) == 1 and re.fullmatch(r"-?[0-9]{1,9}", wishes[0])
     if not 1 <= (count := int(wishes[0]) if counted else len(wishes)) <= MOST_COUNTRIES:
-        raise BadInput(f"a game takes from 1 to {MOST_COUNTRIES} countries, not {count}")
+        raise BadInput(
+            f"a game takes from 1 to {MOST_COUNTRIES} countries, not {count}",
+            refusal=Refusal(Why.BAD_TABLE_COUNT, most=MOST_COUNTRIES),
+        )
     return list(islice(cycle(editions.COUNTED), count)) if counted else wishes
 
 
@@ -212,7 +230,8 @@ def _country(
     cash = settings.start_cash if is_set else local.start_cash
     if cash * edition.scale > MOST_MONEY:
         raise BadInput(
-            f"start_cash times the scale of {id} is more than the {MOST_MONEY} that an account holds"
+            f"start_cash times the scale of {id} is more than the {MOST_MONEY} that an account holds",
+            refusal=Refusal(Why.TOO_MUCH_CASH, country=id),
         )
     deal = Deal(deeds=local.dealt_deeds, free=local.deal_is_free) if local.dealt_deeds else None
     name = edition.name if copy == 1 else f"{edition.name} {copy}"

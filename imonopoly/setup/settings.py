@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from board_node.local_rules import RULE_SETS
 from imonopoly.bad_input import BadInput, unknown
+from ledger.refusals import Refusal, Why
 from protos.game_pb2 import Settings
 
 YES_OR_NO = ("yes", "no")
@@ -28,7 +29,10 @@ class Setting:
         if self.numbers and re.fullmatch(r"[0-9]{1,12}", word) and int(word) in self.numbers:
             return str(int(word))
         numbers = [f"a whole number from {self.numbers[0]} to {self.numbers[-1]}"] if self.numbers else []
-        raise BadInput(f'{key} cannot be "{typed}"; it takes {" or ".join([*numbers, *self.words])}')
+        error = BadInput(f'{key} cannot be "{typed}"; it takes {" or ".join([*numbers, *self.words])}')
+        if self.numbers:
+            error.refusal = Refusal(Why.BAD_NUMBER, typed=typed, least=self.numbers[0], most=self.numbers[-1])
+        raise error
 
 
 SETTINGS = {

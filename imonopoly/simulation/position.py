@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from client.words import Unreadable
 from coordinator.state import Phase, WorldState
-from imonopoly.bad_input import BadInput
+from imonopoly.bad_input import BadInput, about_own_file
 from imonopoly.setup.boards.tables import among, with_board_files
 from imonopoly.setup.plan import Plan
 from imonopoly.simulation.draft import Draft, Step
@@ -40,6 +40,7 @@ class Staging(Script):
     `stand_ins` are bots that answer to people's names.
     """
 
+    @about_own_file()
     def __init__(
         self,
         position: Position,

@@ -54,9 +54,16 @@ def test_the_charts_show_the_games_figures_lead_to_their_moments_and_are_printed
     assert_accessible_by_day_and_night(page)
 
     opening.nth(1).click()
+    expect(bars).to_have_text(["🇬🇧 United Kingdom+$40 (+5%)", "🇺🇸 United States−$40 (−1%)"])
     press(page, "By player")
+    page.reload()
     expect(bars).to_have_text(["Cy+$40 (+5%)", "Ada−$40 (−3%)"])
     bars.last.click()
+    expect(page).to_have_url(re.compile(rf"\?at={figures.shocks[1].seq}$"))
+    page.go_back()
+    expect(bars).to_have_text(["Cy+$40 (+5%)", "Ada−$40 (−3%)"])
+    page.go_forward()
+    page.reload()
     comes_back_from(page, figures.shocks[1].seq)
     press(page, "Show the figures")
     expect(page.get_by_role("row", name="Cy")).to_have_text("Cy$775$815+$40 (+5%)")
@@ -87,7 +94,7 @@ def test_the_charts_show_the_games_figures_lead_to_their_moments_and_are_printed
     pages, paper = print_out(page, "Print the worksheet")
     assert pages == 2
     assert "changed in value by −20%" in paper
-    assert "from +$40 (United Kingdom) to −$20 (United States)" in paper
+    assert "gained got $40 in all, and those who lost gave up $40." in paper
     assert not re.search(r"Ada|Cy\b", paper)
 
     more.select_option("statements")
@@ -107,6 +114,23 @@ def test_a_game_of_one_country_opens_on_charts_that_it_has_figures_for(devices, 
     assert pages == 2
     assert "between $1,496 and $1,564" in paper
     assert "Ada" not in paper
+
+
+def test_numbered_names_sort_by_their_numbers_and_a_short_game_has_a_clock_for_its_axis(devices, tmp_path):
+    names = ["Player1", "Player2", "Player10", "Player11"]
+    seats = "".join(f"player {name} us\n" for name in sorted(names))
+    page, _ = opened(devices, tmp_path, f"game classic us\n{seats}start\nwait 100\nend")
+    page.get_by_label("More charts").select_option("statements")
+    expect(page.get_by_label("Player", exact=True).locator("option")).to_contain_text(names)
+    assert re.findall(r"Statement: (Player\d+)", print_out(page, "Print everyone")[1]) == names
+    page.go_back()
+    press(page, "Net worth by player")
+    page.get_by_label("Language").select_option("de")
+    ticks = page.locator(".canvas .axes > text")
+    expect(ticks).to_have_text(["0:00", "0:15", "0:30", "0:45", "1:00", "1:15", "1:30", "Spielminuten"])
+    expect(page.locator(".canvas .name")).to_have_text(names)
+    press(page, "Zahlen")
+    expect(page.locator(".canvas tbody th")).to_have_text(names)
 
 
 def test_a_player_reads_their_statement_on_their_phone_or_on_the_table(devices, tmp_path):

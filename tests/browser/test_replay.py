@@ -102,7 +102,12 @@ def test_the_exported_file_is_scrubbed_searched_and_linked_with_no_server(device
     page.keyboard.press("ArrowRight")
     expect(caption(page)).to_have_text("Zoë lands on Reading Railroad.")
     expect(cash).to_contain_text("United States $1,500", use_inner_text=True)
-    page.keyboard.press("PageDown")
+    page.get_by_role("searchbox").fill("zoe leaves")
+    rows(page).first.get_by_role("link").click()
+    expect(page.locator(".replay-whereabouts")).to_contain_text("Bound for Germany")
+    expect(cash).to_contain_text(re.compile(r"United States\s*\$0.*Net worth\$1,564"))
+    page.get_by_role("searchbox").fill("")
+    scrubber.press("PageDown")
     expect(caption(page)).to_contain_text("Why did she leave?")
     expect(page.get_by_role("region", name="The board of Germany")).to_be_visible()
     assert_accessible(page)
@@ -125,7 +130,7 @@ def test_the_exported_file_is_scrubbed_searched_and_linked_with_no_server(device
 
 
 def test_the_command_serves_a_folder_without_its_secrets_and_forks_it_beside(devices, tmp_path):
-    folder = stored(tmp_path / "game", LESSON)
+    folder = stored(tmp_path / "game", LESSON + "end")
     (folder / "secrets.json").unlink()
     before = {path: path.read_bytes() for path in folder.iterdir()}
     command = [sys.executable, "-m", "imonopoly", "replay", str(folder), "--no-browser", "--port", "0"]
@@ -134,15 +139,34 @@ def test_the_command_serves_a_folder_without_its_secrets_and_forks_it_beside(dev
             url = server.stdout.readline().removeprefix("Replay: ").strip()
             assert url.startswith("http://127.0.0.1:")
             page = devices.open(url, LAPTOP)
-            page.get_by_role("link", name="Bookmark", exact=True).click()
-            press(page, "Play on from here")
+            for key, told, way in (
+                ("Home", "the game has not started", "Go to the start"),
+                ("End", "the game has reached its end", "Go to the last moment of play"),
+            ):
+                page.keyboard.press("Escape")
+                page.get_by_role("slider", name="Timeline").press(key)
+                press(page, "Play on from here")
+                expect(dialog := page.get_by_role("dialog")).to_contain_text(told)
+                expect(dialog.get_by_role("button")).to_have_text(["Close"])
+                dialog.get_by_role("link", name=way).click()
+                expect(dialog).to_contain_text("What if?")
+
+            away = (ledger := folder / "de.sqlite").rename(tmp_path / "away")
+            press(page, "With people")
+            expect(dialog.get_by_role("alert")).to_have_text(
+                re.compile("^This game's files are damaged[^/]*$")
+            )
+            away.rename(ledger)
             press(page, "With people")
             expect(page.locator("dialog code")).to_contain_text("imonopoly host")
             (fork,) = set(tmp_path.iterdir()) - {folder}
             expect(page.locator("dialog code")).to_contain_text(fork.name)
+            page.goto(page.url.replace("/replay", "/repaly"))
+            expect(page.get_by_role("slider", name="Timeline")).to_be_visible()
         finally:
             server.terminate()
     assert verify(fork).ok
+    assert not read_game(fork).ended
     assert {path: path.read_bytes() for path in folder.iterdir()} == before
 
 

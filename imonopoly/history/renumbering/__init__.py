@@ -34,4 +34,6 @@ def _number_commits(record: Record, prefix: str) -> None:
     for order, commit in enumerate(list(record.merged()), lot.DRAWN):
         commit.order, commit.wall_ms, commit.command_id = order, 0, numbered(commit.command_id)
         if isinstance(undo := commit.events[0], Undone):
-            commit.events[0] = Undone(commits=undo.commits, command_id=numbered(undo.command_id), reason=undo.reason)
+            commit.events[0] = Undone(
+                commits=undo.commits, command_id=numbered(undo.command_id), reason=undo.reason
+            )

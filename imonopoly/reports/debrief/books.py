@@ -32,6 +32,9 @@ class Book:
     holdings: defaultdict[str, Counter[Asset]] = field(default_factory=lambda: defaultdict(Counter))
     journal: list[Entry] = field(default_factory=list)
 
+    def post(self, posting: Posting) -> None:
+        self.holdings[posting.country][posting.asset] += posting.amount
+
     def grains(self, prices: Prices) -> int:
         return sum(held.total() * prices.grains[country] for country, held in self.holdings.items())
 
@@ -51,8 +54,9 @@ class Books:
         """Gives the gain, in grains."""
         book = self.players[occasion.player]
         cash = gain = 0
-        for _, country, asset, amount in postings:
-            book.holdings[country][asset] += amount
+        for posting in postings:
+            book.post(posting)
+            _, country, asset, amount = posting
             gain += amount * self.prices.grains[country]
             cash += amount if asset is Asset.CASH else 0
         self.grains[occasion.player] += gain

@@ -79,7 +79,7 @@ def _series(samples: Iterable[Mapping[str, Fraction]]) -> list[pb.Series]:
 
 def _shock(shock: Shock) -> pb.Shock:
     before, after = shock.before, shock.after
-    means = after.means()
+    means, totals = after.means(), after.totals()
     return pb.Shock(
         kind=shock.kind,
         country=shock.country,
@@ -89,6 +89,9 @@ def _shock(shock: Shock) -> pb.Shock:
         currency_change=float(shock.currency_change),
         players=[_change(id, before.steady_worth(id), after.steady_worth(id)) for id in shock.gains()],
         countries=[_change(country, mean, means[country]) for country, mean in before.means().items()],
+        country_totals=[
+            _change(country, total, totals[country]) for country, total in before.totals().items()
+        ],
         gini_before=float(before.gini()),
         gini_after=float(after.gini()),
     )

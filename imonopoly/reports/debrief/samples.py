@@ -33,16 +33,21 @@ class Sample:
     def lorenz(self) -> list[Fraction]:
         return lorenz(self._in_the_room())
 
-    def means(self) -> dict[str, Fraction]:
+    def totals(self) -> dict[str, Fraction]:
         """In steady money, for each country that has residents."""
+        return {country: self.prices.steady(sum(each)) for country, each in self._by_home().items()}
+
+    def means(self) -> dict[str, Fraction]:
+        """Likewise."""
+        return {
+            country: self.prices.steady(sum(each)) / len(each) for country, each in self._by_home().items()
+        }
+
+    def _by_home(self) -> dict[str, list[int]]:
         residents = defaultdict(list)
         for player, grains in self.grains.items():
             residents[self.homes[player]].append(grains)
-        return {
-            country: self.prices.steady(sum(residents[country])) / len(residents[country])
-            for country in self.prices.rates
-            if country in residents
-        }
+        return {country: residents[country] for country in self.prices.rates if country in residents}
 
     def _in_the_room(self) -> list[int]:
         """A bankrupt is poor. Someone who has gone home is not, and must not make the rest look unequal."""

@@ -6,6 +6,7 @@ from dataclasses import replace
 from board_node import view as board_view
 from coordinator import view as world_view
 from coordinator.state import WorldState
+from imonopoly.history.playable import playable
 from imonopoly.history.record import Record, Replay
 from imonopoly.reports.debrief import debrief
 from imonopoly.reports.replay.fortunes import Fortunes
@@ -33,6 +34,7 @@ def recording(record: Record) -> Recording:
     for player in sorted(enrolled - last.players.keys()):
         made.struck_off.add(id=player, name=f"#{player.removeprefix('p')}")
     made.debrief.CopyFrom(debrief(record))
+    made.playable_from, made.playable_until = (span := playable(record)).start, span.stop
     _add_steps(made, record)
     return made
 
@@ -45,7 +47,7 @@ def _last_world(record: Record) -> WorldState:
 
 
 def _add_steps(made: Recording, record: Record) -> None:
-    replay, fortunes, papers = Replay(), Fortunes(), record.papers
+    replay, fortunes, papers = Replay(), Fortunes(record.logs), record.papers
     narrator, spotter = Narrator(made, papers), Spotter(replay.world, papers, made.debrief.shocks)
     tracks = {ledger: index for index, ledger in enumerate(record.logs)}
     cameras = {ledger: Camera(made.tracks.add(ledger=ledger)) for ledger in record.logs}
@@ -57,11 +59,9 @@ def _add_steps(made: Recording, record: Record) -> None:
         made.step_ms.append(commit.game_ms)
         if commit.ledger == COORDINATOR:
             cameras[COORDINATOR].take(world_view.view(replay.world, papers))
-            fortunes.see_world(step.seq, replay.world)
         else:
-            view = board_view.view(replay.boards[commit.ledger])
-            cameras[commit.ledger].take(view)
-            fortunes.see_board(step.seq, view, replay.world)
+            cameras[commit.ledger].take(board_view.view(replay.boards[commit.ledger]))
+        fortunes.see(step, replay.world)
         narrator.tell(step)
         spotter.see(step)
     made.fortunes.extend(fortunes.by_player.values())

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import type { Debrief as Message } from "../gen/protos/debrief_pb";
 import { PrintButton } from "../print/PrintButton";
 import { SelectField, type Option } from "../widgets/fields";
@@ -6,6 +5,7 @@ import { Tabs } from "../widgets/Tabs";
 import { useWords } from "../words/words";
 import type { Figures } from "./charts/figures";
 import { CHARTS, programme, type ChartId } from "./charts/programme";
+import { ChoicesContext, type Choices } from "./choices";
 import { JumpContext } from "./context";
 import "./debrief.css";
 import "./drawing/drawing.css";
@@ -15,6 +15,8 @@ import { Worksheet } from "./Worksheet";
 
 interface Props {
   debrief: Message;
+  choices: Choices;
+  onChoose: (choices: Choices) => void;
   /** Shows the replay at an event. */
   onJump: (seq: number) => void;
 }
@@ -24,14 +26,13 @@ type Page = ChartId | "statements";
 const hasBegun = (debrief: Message): debrief is Figures => Boolean(debrief.timeline?.seqs.length);
 
 /** One chart at a time, as large as the screen allows. Names come from the room. */
-export function Debrief({ debrief, onJump }: Props) {
+export function Debrief({ debrief, choices, onChoose, onJump }: Props) {
   const { say } = useWords();
-  const [chosen, setChosen] = useState<Page>();
   if (!hasBegun(debrief)) return <p class="page note">{say("debrief.notStarted")}</p>;
 
   const { opening, further } = programme(debrief);
-  const page = chosen ?? opening[0] ?? "inequality";
   const more: Page[] = [...further, "statements"];
+  const page = [...opening, ...more].find((id) => id === choices.chart) ?? opening[0] ?? "inequality";
   const Chart = page === "statements" ? EveryStatement : CHARTS[page];
 
   return (
@@ -42,12 +43,12 @@ export function Debrief({ debrief, onJump }: Props) {
           label={say("debrief.opening")}
           tabs={opening.map((id, n) => ({ id, label: `${n + 1} · ${say(`debrief.tab.${id}`)}` }))}
           current={page}
-          onChange={(id) => setChosen(id as Page)}
+          onChange={(chart) => onChoose({ chart })}
         />
         <SelectField
           label={say("debrief.more")}
           value={more.includes(page) ? page : ""}
-          onChange={(id) => setChosen((id || undefined) as Page | undefined)}
+          onChange={(chart) => onChoose({ chart })}
           options={[["", say("ui.choose")], ...more.map((id): Option => [id, say(`debrief.tab.${id}`)])]}
         />
         <PrintButton label={say("debrief.worksheet.print")}>
@@ -56,7 +57,9 @@ export function Debrief({ debrief, onJump }: Props) {
       </div>
       <Notes figures={debrief} />
       <JumpContext.Provider value={onJump}>
-        <Chart key={page} figures={debrief} />
+        <ChoicesContext.Provider value={[choices, onChoose]}>
+          <Chart key={page} figures={debrief} />
+        </ChoicesContext.Provider>
       </JumpContext.Provider>
     </div>
   );

@@ -10,7 +10,7 @@ const signOf = (value: number, plus: string) => (value < 0 ? "−" : value > 0 ?
 export function useNumbers() {
   const { firstCountry } = useRoom();
   const { money } = useWords();
-  const { language } = useContext(CatalogueContext);
+  const { language, numbers } = useContext(CatalogueContext);
   const { hundredths, percents } = useMemo(
     () => ({
       hundredths: new Intl.NumberFormat(language, { minimumFractionDigits: 2, maximumFractionDigits: 2 }),
@@ -30,6 +30,7 @@ export function useNumbers() {
     exact,
     percent,
     gain: (value: number) => (value >= 0.5 ? "+" : "") + amount(value),
+    whole: (value: number) => numbers.format(value),
     decimal: (value: number) => hundredths.format(value),
     time: (seconds: number) => minutesAndSeconds(Math.floor(seconds)),
   };

@@ -19,10 +19,10 @@ export const FACTS: Record<OpeningId, (figures: Figures, numbers: Numbers) => Fa
     };
   },
 
-  nationalization({ shocks }, { gain }) {
-    const ranked = gains(shocks.filter(isNationalization), "countries");
-    const [best, worst] = [ranked[0], ranked.at(-1)];
-    return { best: best?.id, gain: gain(best?.gain ?? 0), worst: worst?.id, loss: gain(worst?.gain ?? 0) };
+  nationalization({ shocks }, { amount }) {
+    const changes = gains(shocks.filter(isNationalization), "players").map(({ gain }) => gain);
+    const total = (sign: number) => amount(sum(changes, (change) => Math.max(sign * change, 0)));
+    return { gain: total(1), loss: total(-1) };
   },
 
   inequality: ({ timeline: { gini, lastLorenz } }, { decimal, percent }) => ({

@@ -30,8 +30,12 @@ export async function callDesk<I extends DescMessage, O extends DescMessage>(
       body: toBinary(method.input, create(method.input, request)),
     });
     const body = new Uint8Array(await response.arrayBuffer());
-    if (response.ok) return { reply: fromBinary(method.output, body) };
-    if (response.status < 500) return { refusal: fromBinary(SentenceSchema, body) };
+    if (response.headers.get("Content-Type") === "application/x-protobuf") {
+      return response.ok
+        ? { reply: fromBinary(method.output, body) }
+        : { refusal: fromBinary(SentenceSchema, body) };
+    }
+    if (response.status === 500) return { refusal: create(SentenceSchema, { key: "refusal.host_failed" }) };
   } catch {
     // No network, or the answer of something else than the host.
   }

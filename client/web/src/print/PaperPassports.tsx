@@ -1,5 +1,6 @@
 import type { PlayerView } from "../gen/protos/views_pb";
 import { useRoom } from "../room/context";
+import { byName } from "../words/byName";
 import { useWords } from "../words/words";
 import { inGroups } from "./inGroups";
 import { Sheet } from "./Sheet";
@@ -10,7 +11,8 @@ const MOST_BOXES = 6;
 
 /** Table by table, so that the pile is easy to hand out. */
 export function NamedPassports({ holders }: { holders: PlayerView[] }) {
-  const sorted = useRoom().countryIds.flatMap((country) => holders.filter(({ home }) => home === country));
+  const named = byName(holders, ({ name }) => name);
+  const sorted = useRoom().countryIds.flatMap((country) => named.filter(({ home }) => home === country));
   return (
     <>
       {inGroups(sorted, PASSPORTS_A_PAGE).map((pair) => (

@@ -1,5 +1,6 @@
 import type { Standings } from "../gen/protos/views_pb";
 import type { Room } from "../room/room";
+import { byName } from "../words/byName";
 
 export interface Placed {
   /** A player or a country. */
@@ -12,7 +13,7 @@ export interface Placed {
 const NAMED = 5;
 
 export function leadersSoFar(room: Room): Placed[] {
-  const richest = room.playing
+  const richest = byName(room.playing, ({ name }) => name)
     .map(({ id }) => ({ id, worth: room.netWorth(id) }))
     .filter(({ worth }) => worth > 0n)
     .sort((one, other) => Number(other.worth - one.worth))

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Shock, WorthChange } from "../gen/protos/debrief_pb";
 import { useRoom } from "../room/context";
+import { byName } from "../words/byName";
 import { useWords } from "../words/words";
 import type { Film } from "./film";
 import { gameTime } from "./gameTime";
@@ -63,7 +64,8 @@ function GainsAndLosses({ shock }: { shock: Shock }) {
   const changeOf = ({ before, after }: WorthChange) => Math.round(after - before);
 
   function line(key: "ui.replay.gained" | "ui.replay.lost", changes: WorthChange[]) {
-    const named = changes
+    const named = byName(changes, ({ id }) => player(id))
+      .sort((one, other) => Math.abs(changeOf(other)) - Math.abs(changeOf(one)))
       .slice(0, NAMED)
       .map((change) => `${player(change.id)} ${money(Math.abs(changeOf(change)), firstCountry)}`);
     const more = changes.length > NAMED ? [say("ui.replay.more", { count: changes.length - NAMED })] : [];
@@ -75,7 +77,10 @@ function GainsAndLosses({ shock }: { shock: Shock }) {
         "ui.replay.gained",
         shock.players.filter((change) => changeOf(change) > 0),
       )}
-      {line("ui.replay.lost", shock.players.filter((change) => changeOf(change) < 0).reverse())}
+      {line(
+        "ui.replay.lost",
+        shock.players.filter((change) => changeOf(change) < 0),
+      )}
     </>
   );
 }

@@ -3,7 +3,7 @@ import { useContext } from "preact/hooks";
 import { linkTo, WHOLE_WORLD, type Spot } from "./address";
 
 export const JumpContext = createContext<{ here: Spot; go: (spot: Spot) => void }>({
-  here: { ...WHOLE_WORLD, game: "", face: "replay", seq: 1 },
+  here: { ...WHOLE_WORLD, game: "", face: "replay", seq: 1, choices: {} },
   go: () => undefined,
 });
 

@@ -35,10 +35,10 @@ export function Loader({ source }: { source: Source }) {
     setLoaded(undefined);
     setProblem(undefined);
     setErased(true);
-    // An erased game has other ids, so this one would lead to somebody else.
+    // An erased game has other ids, so these would lead to somebody else.
     const address = new URL(location.href);
-    address.searchParams.delete("player");
-    history.replaceState(history.state, "", address);
+    for (const name of ["player", "pick"]) address.searchParams.delete(name);
+    history.replaceState(null, "", address);
     void load();
   }, [load]);
   useErasures(loaded?.isOutdated, forget);

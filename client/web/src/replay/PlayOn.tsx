@@ -5,12 +5,39 @@ import type { Sentence } from "../gen/protos/game_pb";
 import { LobbyService } from "../gen/protos/lobby_pb";
 import { Button } from "../widgets/Button";
 import { useWords } from "../words/words";
+import type { Film } from "./film";
 import { gameTime } from "./gameTime";
 import { hostCommand } from "./hostCommand";
-import { JumpContext } from "./Jump";
+import { Jump, JumpContext } from "./Jump";
+
+interface Props {
+  seconds: number;
+  hosted: boolean;
+}
+
+/** Before the start and after the close there is nothing to play on, and it leads to the nearest moment that has. */
+export function PlayOn({ film, ...fork }: Props & { film: Film }) {
+  const { say } = useWords();
+  const { seq } = useContext(JumpContext).here;
+  const { playableFrom: first, playableUntil: end } = film.recording;
+  if (first <= seq && seq < end) return <Fork {...fork} />;
+
+  const isEarly = seq < first;
+  const nearest = Math.min(isEarly ? Math.max(first, film.start) : end, end - 1);
+  return (
+    <>
+      <p>{say(isEarly ? "refusal.fork_before_start" : "refusal.fork_after_close")}</p>
+      {first < end && (
+        <Jump to={{ seq: nearest }}>
+          {say(isEarly ? "ui.replay.playOn.toStart" : "ui.replay.playOn.toLast")}
+        </Jump>
+      )}
+    </>
+  );
+}
 
 /** Forks the game at the moment shown. A host then opens the fork; any other server says how to. */
-export function PlayOn({ seconds, hosted }: { seconds: number; hosted: boolean }) {
+function Fork({ seconds, hosted }: Props) {
   const { say, tell } = useWords();
   const { game, seq } = useContext(JumpContext).here;
   const key = useContext(KeyContext);
@@ -19,11 +46,12 @@ export function PlayOn({ seconds, hosted }: { seconds: number; hosted: boolean }
   const [fork, setFork] = useState<{ made: ForkGameResponse; bots: boolean }>();
   const [refusal, setRefusal] = useState<Sentence>();
 
+  /** A fork that the host could not open is tried again, and no second one is made. */
   async function playOn(bots: boolean) {
     if (busy) return;
     setBusy(true);
-    const forked = await call(ArchiveService.method.forkGame, { game, seq, bots });
-    const made = forked.reply;
+    const forked = fork ? undefined : await call(ArchiveService.method.forkGame, { game, seq, bots });
+    const made = fork?.made ?? forked?.reply;
     const opened =
       made && hosted ? await call(LobbyService.method.openGame, { name: made.game, bots }) : undefined;
     if (opened?.reply) {
@@ -31,7 +59,7 @@ export function PlayOn({ seconds, hosted }: { seconds: number; hosted: boolean }
       return;
     }
     setFork(made && { made, bots });
-    setRefusal(forked.refusal ?? opened?.refusal);
+    setRefusal(forked?.refusal ?? opened?.refusal);
     setBusy(false);
   }
 
@@ -44,12 +72,7 @@ export function PlayOn({ seconds, hosted }: { seconds: number; hosted: boolean }
           {tell(refusal)}
         </p>
       )}
-      {fork ? (
-        <div class="stack" role="status">
-          <p>{say("ui.replay.playOn.made")}</p>
-          <code>{hostCommand(fork.made.path, fork.bots)}</code>
-        </div>
-      ) : (
+      {!fork && (
         <div class="controls">
           <Button tone="main" busy={busy} onClick={() => void playOn(false)}>
             {say("ui.replay.playOn.people")}
@@ -57,6 +80,20 @@ export function PlayOn({ seconds, hosted }: { seconds: number; hosted: boolean }
           <Button busy={busy} onClick={() => void playOn(true)}>
             {say("ui.replay.playOn.bots")}
           </Button>
+        </div>
+      )}
+      {fork && hosted && (
+        <>
+          <p>{say("ui.replay.playOn.unopened", { name: fork.made.game })}</p>
+          <Button tone="main" busy={busy} onClick={() => void playOn(fork.bots)}>
+            {say("ui.replay.retry")}
+          </Button>
+        </>
+      )}
+      {fork && !hosted && (
+        <div class="stack" role="status">
+          <p>{say("ui.replay.playOn.made")}</p>
+          <code>{hostCommand(fork.made.path, fork.bots)}</code>
         </div>
       )}
     </>

@@ -64,7 +64,7 @@ export function Replay({ film, playback, view, server, onView }: Props) {
           </DialogButton>
           {server && (
             <DialogButton title={say("ui.replay.playOn")} onOpen={playback.pause}>
-              <PlayOn seconds={playback.seconds} hosted={server.hosted} />
+              <PlayOn film={film} seconds={playback.seconds} hosted={server.hosted} />
             </DialogButton>
           )}
         </Transport>

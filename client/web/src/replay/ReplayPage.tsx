@@ -1,21 +1,18 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { TakeHome } from "../archive/TakeHome";
 import { Debrief } from "../debrief/Debrief";
 import { Button } from "../widgets/Button";
 import { Tabs } from "../widgets/Tabs";
 import { LanguagePicker } from "../words/LanguagePicker";
 import { useWords } from "../words/words";
-import { linkTo, spotIn, type Spot } from "./address";
+import type { Spot } from "./address";
 import { DialogButton } from "./DialogButton";
 import { JumpContext } from "./Jump";
 import type { Told } from "./log";
 import { Replay } from "./Replay";
 import type { Loaded } from "./sources";
-import { usePlayback } from "./usePlayback";
+import { useSpot } from "./useSpot";
 import "./replay.css";
-
-/** Browsers limit how often the address may change. */
-const ADDRESS_WAITS_MS = 350;
 
 interface Props extends Loaded {
   loading: boolean;
@@ -29,32 +26,28 @@ interface Props extends Loaded {
 /** The two faces of a game that has been played. The address always leads to what is shown. */
 export function ReplayPage({ film, game, server, loading, problem, erased, onReload, onErased }: Props) {
   const { say, tell } = useWords();
-  const [opened] = useState(() => spotIn(new URLSearchParams(location.search), film, game));
-  const [{ face, table, player }, setLook] = useState(opened);
-  const playback = usePlayback(film, opened.seq);
+  const { here, playback, go, setLook } = useSpot(film, game);
+  const { face, table, player, choices } = here;
   const view = useMemo(() => ({ table, player }), [table, player]);
-  const here: Spot = { game, face, seq: playback.seq, table, player };
-  const link = linkTo(here);
   const { debrief } = film.recording;
 
-  useEffect(() => {
-    const timer = setTimeout(() => history.replaceState(history.state, "", link), ADDRESS_WAITS_MS);
-    return () => clearTimeout(timer);
-  }, [link]);
-
-  function go(spot: Spot) {
-    setLook(spot);
-    playback.stopAt(spot.seq);
-  }
-
   // The same element from one moment to the next, so that playing does not draw the hidden charts again.
-  const jump = useRef<(seq: number) => void>(null);
-  jump.current = (seq) => go({ ...here, face: "replay", seq });
+  const change = useRef<(to: Partial<Spot>) => void>(null);
+  change.current = (to) => go({ ...here, ...to });
   const [debriefed, setDebriefed] = useState(false);
   if (face === "debrief" && !debriefed) setDebriefed(true);
   const charts = useMemo(
-    () => debriefed && debrief && <Debrief debrief={debrief} onJump={(seq) => jump.current?.(seq)} />,
-    [debriefed, debrief],
+    () =>
+      debriefed &&
+      debrief && (
+        <Debrief
+          debrief={debrief}
+          choices={choices}
+          onChoose={(chosen) => change.current?.({ choices: chosen })}
+          onJump={(seq) => change.current?.({ face: "replay", seq })}
+        />
+      ),
+    [debriefed, debrief, choices],
   );
 
   const faces = [

@@ -33,6 +33,7 @@ export function Stage({ film, playback, view, listed }: Props) {
   const { step, still, jumps, playing } = playback;
   const room = useMemo(() => film.roomAt(step.last, (then) => tableIn(then, view)), [film, step, view]);
   const table = tableIn(room, view);
+  const boundFor = film.boundFor(view.player, step.last) ?? table;
   return (
     <div class="replay-scene">
       <div
@@ -40,7 +41,11 @@ export function Stage({ film, playback, view, listed }: Props) {
       >
         <RoomContext.Provider value={room}>
           <Still.Provider value={still}>
-            {table ? <AtTable country={table} player={view.player} /> : <FromAbove jumps={jumps} />}
+            {table ? (
+              <AtTable country={table} player={view.player} boundFor={boundFor} />
+            ) : (
+              <FromAbove jumps={jumps} />
+            )}
           </Still.Provider>
         </RoomContext.Provider>
         <Caption film={film} playback={playback} listed={listed} />
@@ -75,7 +80,13 @@ function FromAbove({ jumps }: { jumps: number }) {
   );
 }
 
-function AtTable({ country, player }: { country: string; player: string }) {
+interface Followed {
+  player: string;
+  /** Just after a departure, the room still has the player at the table that they have left. */
+  boundFor: string;
+}
+
+function AtTable({ country, player, boundFor }: Followed & { country: string }) {
   const { say, flagged } = useWords();
   return (
     <>
@@ -85,7 +96,7 @@ function AtTable({ country, player }: { country: string; player: string }) {
       <div class="replay-aside stack" role="group" aria-label={say("ui.replay.aside")} tabIndex={0}>
         {player ? (
           <>
-            <Whereabouts player={player} />
+            <Whereabouts player={player} boundFor={boundFor} />
             <Wallet player={player} />
           </>
         ) : (
@@ -100,7 +111,7 @@ function AtTable({ country, player }: { country: string; player: string }) {
   );
 }
 
-function Whereabouts({ player }: { player: string }) {
+function Whereabouts({ player, boundFor }: Followed) {
   const room = useRoom();
   const { say, tell, flagged, square } = useWords();
   const who = room.player(player);
@@ -109,7 +120,7 @@ function Whereabouts({ player }: { player: string }) {
 
   function where(status: string): string {
     if (status !== "playing") return tell({ key: `ui.status.${status}` });
-    if (!seat) return say("ui.replay.bound", { country });
+    if (!seat) return say("ui.replay.bound", { country: boundFor });
     return `${flagged(country)} · ${seat.inJail ? say("ui.seat.inJail") : square(seat.square, country)}`;
   }
   return (

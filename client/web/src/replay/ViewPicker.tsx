@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import { useRoom } from "../room/context";
 import { WORLD } from "../room/room";
 import { Tabs } from "../widgets/Tabs";
+import { byName } from "../words/byName";
 import { useWords } from "../words/words";
 import { WHOLE_WORLD, type View } from "./address";
 
@@ -14,9 +15,8 @@ export function ViewPicker({ view, onChange }: { view: View; onChange: (view: Vi
   ];
   const people = useMemo(
     () =>
-      room.world.players
+      byName(room.world.players, ({ name }) => name)
         .filter(({ home }) => home)
-        .sort((one, other) => one.name.localeCompare(other.name, undefined, { numeric: true }))
         .map(({ id, name }) => (
           <option key={id} value={id}>
             {name}

@@ -1,3 +1,4 @@
+import { CHOICES, type Choices } from "../debrief/choices";
 import type { Film } from "./film";
 
 export type Face = "replay" | "debrief";
@@ -15,6 +16,8 @@ export interface Spot extends View {
   game: string;
   face: Face;
   seq: number;
+  /** The debrief's. A link to the replay leaves them out. */
+  choices: Choices;
 }
 
 /** Whatever the game does not have is ignored. With no moment, a game that goes on opens at its latest. */
@@ -32,11 +35,12 @@ export function spotIn(query: URLSearchParams, film: Film, game: string): Spot {
     seq: log.clamp(at ?? bookmarked?.seq ?? (film.ended ? film.start : log.length)),
     table: player ? "" : (cast.country(asked("table"))?.id ?? ""),
     player,
+    choices: Object.fromEntries(CHOICES.map((name) => [name, asked(name)])),
   };
 }
 
 /** Relative, so that it is as good in an exported file as on a server. */
-export function linkTo({ game, face, seq, table, player }: Spot): string {
-  const parts = { game, face: face === "replay" ? "" : face, at: String(seq), table, player };
+export function linkTo({ game, face, seq, table, player, choices }: Spot): string {
+  const parts = { game, ...(face === "debrief" && { face, ...choices }), at: String(seq), table, player };
   return `?${new URLSearchParams(Object.entries(parts).filter(([, value]) => value)).toString()}`;
 }

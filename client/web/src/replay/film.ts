@@ -20,6 +20,7 @@ export class Film {
   private readonly world: Reel<typeof WorldViewSchema>;
   private readonly boards: Reel<typeof BoardViewSchema>[];
   private readonly news: Map<string, number[]>;
+  private readonly crossings: Map<string, number[]>;
 
   static async unpack(packed: Uint8Array<ArrayBuffer>): Promise<Film> {
     const unzipped = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
@@ -36,6 +37,7 @@ export class Film {
       ({ ledger, frames }) => new Reel(BoardViewSchema, frames, firsts.get(ledger) ?? []),
     );
     this.news = newsIn(log);
+    this.crossings = crossingsIn(log);
     this.start = log.stepOf(Math.max(...[...firsts.values()].map(([first = 1]) => first))).last;
 
     const last = this.pictureAt(log.length);
@@ -63,6 +65,12 @@ export class Film {
     });
   }
 
+  /** Where a player is going who has left a table and not yet sat down at the next. */
+  boundFor(player: string, seq: number): string | undefined {
+    const [latest] = lastUpTo(this.crossings.get(player) ?? [], this.log.stepOf(seq).last, 1);
+    return latest ? this.log.sentence(latest).facts.to_country : undefined;
+  }
+
   /** The news is that of one table, or else the journeys between them. */
   roomAt(seq: number, tableOf: (room: Room) => string): Room {
     const { log } = this;
@@ -88,6 +96,17 @@ function newsIn(log: Log): Map<string, number[]> {
     }
   }
   return news;
+}
+
+/** Each player's departures and arrivals. */
+function crossingsIn(log: Log): Map<string, number[]> {
+  const crossings = new Map<string, number[]>();
+  for (const seq of log.where((each) => /^event\.(Departed|Arrived)\b/.test(log.key(each)))) {
+    const { player = "" } = log.sentence(seq).facts;
+    if (!crossings.has(player)) crossings.set(player, []);
+    crossings.get(player)?.push(seq);
+  }
+  return crossings;
 }
 
 export function worthAt(fortune: Fortune, seq: number, worths = fortune.steadyWorths): bigint {

@@ -4,6 +4,7 @@ import { Standings } from "../news/Standings";
 import { useRoom } from "../room/context";
 import { Card } from "../widgets/Card";
 import { TextField } from "../widgets/fields";
+import { byName } from "../words/byName";
 import { useWords } from "../words/words";
 import { formerSeat } from "./formerSeat";
 import { isFoundBy } from "./nameSearch";
@@ -19,9 +20,7 @@ export function JoinScreen() {
   const { standings, phase, locked, closed } = room.world;
   const [sought, setSought] = useState("");
   const joins = room.offered({ place: "door" });
-  const listed = joins
-    .filter(({ player }) => player)
-    .sort((one, other) => nameOf(one.player).localeCompare(nameOf(other.player)));
+  const listed = byName(joins, ({ player }) => nameOf(player)).filter(({ player }) => player);
   const found = listed.filter(({ player }) => isFoundBy(nameOf(player), sought));
   const unlisted = joins.filter(({ player }) => !player);
   const former = formerSeat(room);

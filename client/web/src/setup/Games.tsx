@@ -77,7 +77,7 @@ function Game({ game, busy, onOpen }: { game: ShelvedGame; busy: boolean; onOpen
   const { language } = useContext(CatalogueContext);
   const key = useContext(KeyContext);
   const [takingHome, setTakingHome] = useState(false);
-  const { name, preset, phase, players, minutes, obstacle, cause, flags } = game;
+  const { name, preset, phase, players, minutes, obstacle, flags } = game;
   // An erased game has no time of day, and in a database no folder's date either.
   const date = new Date(Number(game.wallMs)).toLocaleString(language, {
     dateStyle: "medium",
@@ -103,9 +103,7 @@ function Game({ game, busy, onOpen }: { game: ShelvedGame; busy: boolean; onOpen
             {tell({ key: `ui.games.phase.${phase}`, facts: { minutes } })}
           </small>
         )}
-        {obstacle && (
-          <small class="obstacle">{tell({ key: `ui.games.${obstacle}`, facts: { cause } })}</small>
-        )}
+        {obstacle && <small class="obstacle">{tell({ key: `ui.games.${obstacle}` })}</small>}
       </div>
       <div class="controls">
         {!obstacle && (

@@ -1,6 +1,7 @@
 import type { PlayerView } from "../gen/protos/views_pb";
 import { useRoom } from "../room/context";
 import { tableOf } from "../room/room";
+import { byName } from "../words/byName";
 import { useWords } from "../words/words";
 import { SelectField, type Option } from "./fields";
 
@@ -28,9 +29,10 @@ export function Picker({ none, options, ...field }: PickerProps & { options: Opt
 
 export function PlayerPicker({ among, ...picker }: PickerProps & { among?: PlayerView[] }) {
   const room = useRoom();
-  const options = [...(among ?? room.playing)]
-    .sort((one, other) => one.name.localeCompare(other.name))
-    .map((player): Option => [player.id, `${player.name} ${room.edition(tableOf(player)).flag}`]);
+  const options = byName(among ?? room.playing, ({ name }) => name).map((player): Option => [
+    player.id,
+    `${player.name} ${room.edition(tableOf(player)).flag}`,
+  ]);
   return <Picker {...picker} options={options} />;
 }
 

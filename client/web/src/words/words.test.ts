@@ -47,6 +47,10 @@ test("typed words come first, unless the sentence has a place for them", () => {
   expect(say("ui.notice.reason", facts)).toBe("Reason: Lucky {player}");
 });
 
+test("a key that no sentence fits is never shown", () => {
+  expect(tell({ key: "refusal.from_a_newer_host" })).toBe("This page has no words for that. Reload it.");
+});
+
 test("a key without a sentence takes that of the key above it", () => {
   expect(tell({ key: "event.Jailed.bus", facts: { player: "p1" } })).toBe("Ada goes to jail.");
 });

@@ -88,7 +88,8 @@ export function wordsFor(room: Room, catalogue = Catalogue.ENGLISH) {
 
   /** For a key that comes from the gateway, which the type checker cannot know. */
   function tell({ key, facts = {} }: { key: string; facts?: Facts }): string {
-    const template = catalogue.lookUp(key, prefixesAt(facts.country)) ?? key;
+    const template =
+      catalogue.lookUp(key, prefixesAt(facts.country)) ?? catalogue.exactly("ui.noSentence") ?? "";
     const fill = (_: string, name: string, form?: string, at?: string, stop?: string) => {
       const where = String(facts[at ?? "country"] ?? "");
       const printed = PRINTED_AMOUNT.exec(name)?.[1];

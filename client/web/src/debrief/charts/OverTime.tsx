@@ -1,7 +1,9 @@
-import { useContext, useState } from "preact/hooks";
+import { useContext } from "preact/hooks";
 import type { Series } from "../../gen/protos/debrief_pb";
 import { SelectField, type Option } from "../../widgets/fields";
+import { byName } from "../../words/byName";
 import { useWords } from "../../words/words";
+import { useChoice } from "../choices";
 import { OnWorksheetContext } from "../context";
 import { Figure } from "../drawing/Figure";
 import { evenly } from "../drawing/layout";
@@ -51,19 +53,20 @@ const COLUMNS = 7;
 function OverTime({ chart, figures: { timeline, shocks }, series, format }: Props) {
   const { say, player, flagged } = useWords();
   const { time } = useNumbers();
-  const [picked, setPicked] = useState("");
+  const [picked, setPicked] = useChoice("pick");
   const isNameless = useContext(OnWorksheetContext) && chart === "players";
 
   const name = chart === "players" ? player : flagged;
   const title = say(`debrief.title.${chart}`);
   const areMany = series.length > MOST_NAMED;
-  const ranked = [...series].sort((one, other) => (other.values.at(-1) ?? 0) - (one.values.at(-1) ?? 0));
+  const named = byName(series, ({ id }) => name(id));
+  const ranked = [...named].sort((one, other) => (other.values.at(-1) ?? 0) - (one.values.at(-1) ?? 0));
   const isNamed = (line: Series) => !areMany || ranked.indexOf(line) < LEADERS || line.id === picked;
-  const lines = (areMany ? ranked : series).map((line) => ({
+  const lines = (areMany ? ranked : named).map((line) => ({
     ...line,
     label: isNamed(line) ? (isNameless ? "" : name(line.id)) : undefined,
   }));
-  const options = series.map(({ id }): Option => [id, name(id)]);
+  const options = named.map(({ id }): Option => [id, name(id)]);
   const columns = evenly(timeline.seqs.length, COLUMNS);
   const cell = (value?: number) => (value === undefined ? "" : format(value));
 
@@ -89,10 +92,7 @@ function OverTime({ chart, figures: { timeline, shocks }, series, format }: Prop
             label={say("debrief.pickOut")}
             value={picked}
             onChange={setPicked}
-            options={[
-              ["", say("ui.choose")],
-              ...options.sort(([, one], [, other]) => one.localeCompare(other)),
-            ]}
+            options={[["", say("ui.choose")], ...options]}
           />
         )
       }

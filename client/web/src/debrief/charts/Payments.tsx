@@ -1,8 +1,8 @@
 import { greatest, sum } from "d3-array";
-import { useState } from "preact/hooks";
 import type { BalanceOfPayments } from "../../gen/protos/debrief_pb";
 import { CountryPicker } from "../../widgets/pickers";
 import { useWords } from "../../words/words";
+import { useChoice } from "../choices";
 import { Bars } from "../drawing/Bars";
 import { Figure } from "../drawing/Figure";
 import { useNumbers } from "../numbers";
@@ -20,7 +20,7 @@ const total = ({ lines }: BalanceOfPayments, names: readonly string[]) => sum(na
 export function Payments({ figures: { payments, timeline } }: ChartProps) {
   const { say, flagged } = useWords();
   const { gain } = useNumbers();
-  const [country, setCountry] = useState("");
+  const [country, setCountry] = useChoice("pick");
   const one = payments.find((balance) => balance.country === country);
 
   const bar = (label: string, balance: BalanceOfPayments, names: readonly string[]) => {

@@ -1,15 +1,18 @@
-import { useState } from "preact/hooks";
 import type { Shock } from "../../gen/protos/debrief_pb";
 import { useRoom } from "../../room/context";
 import { SelectField, type Option } from "../../widgets/fields";
 import { Tabs } from "../../widgets/Tabs";
+import { byName } from "../../words/byName";
 import { useWords, type Words } from "../../words/words";
+import { useChoice } from "../choices";
 import { Bars } from "../drawing/Bars";
 import { Figure } from "../drawing/Figure";
 import { useNumbers, type Numbers } from "../numbers";
 import { gains, heaviest, isNationalization, type ChartProps, type Gain } from "./figures";
 
 const MOST_LISTED = 6;
+const TOGETHER = "all";
+const GROUPINGS = ["countries", "players"] as const;
 
 export function RateChanges({ figures }: ChartProps) {
   const shocks = figures.shocks.filter((shock) => !isNationalization(shock));
@@ -39,15 +42,19 @@ function Shocks({ title, shocks, first }: { title: string; shocks: Shock[]; firs
   const numbers = useNumbers();
   const { say } = words;
   const { amount, gain, percent, decimal } = numbers;
-  const [chosen, setChosen] = useState(String(first?.decidedSeq ?? ""));
-  const [of, setOf] = useState<"countries" | "players">(room.countries.length > 1 ? "countries" : "players");
+  const [asked, setChosen] = useChoice("shock");
+  const [by, setBy] = useChoice("by");
+  const of = GROUPINGS.find((id) => id === by) ?? (room.countries.length > 1 ? "countries" : "players");
 
-  const one =
-    shocks.length === 1 ? shocks[0] : shocks.find(({ decidedSeq }) => String(decidedSeq) === chosen);
-  const ranked = gains(one ? [one] : shocks, of);
-  // Where all have lost, the hardest hit come first.
-  const rows = ranked.some((row) => row.gain > 0) ? ranked : [...ranked].reverse();
+  const picked = shocks.find(({ decidedSeq }) => String(decidedSeq) === asked);
+  const one = shocks.length === 1 ? shocks[0] : asked === TOGETHER ? undefined : (picked ?? first);
+  // Countries have unequal numbers of residents, so only totals show that a nationalization sums to zero.
+  const measure = of === "countries" && shocks.some(isNationalization) ? "countryTotals" : of;
   const name = of === "players" ? words.player : words.flagged;
+  const changes = gains(one ? [one] : shocks, measure);
+  // Where all have lost, the hardest hit come first.
+  const direction = changes.some((row) => row.gain > 0) ? 1 : -1;
+  const rows = byName(changes, ({ id }) => name(id)).sort((a, b) => direction * (b.gain - a.gain));
   const text = (row: Gain) =>
     one && row.before ? `${gain(row.gain)} (${percent(row.gain / row.before, "+")})` : gain(row.gain);
   const together = say("debrief.shock.together", { count: shocks.length });
@@ -64,7 +71,7 @@ function Shocks({ title, shocks, first }: { title: string; shocks: Shock[]; firs
     <Figure
       title={title}
       finding={finding}
-      reading={say(`debrief.reading.shock.${of}`)}
+      reading={say(`debrief.reading.shock.${measure}`)}
       cells={() => [
         [whose, ...(one ? [say("debrief.before"), say("debrief.after")] : []), say("debrief.change")],
         ...rows.map((row) => [
@@ -78,16 +85,16 @@ function Shocks({ title, shocks, first }: { title: string; shocks: Shock[]; firs
           <Tabs
             look="chips"
             label={say("debrief.by")}
-            tabs={(["countries", "players"] as const).map((id) => ({ id, label: say(`debrief.by.${id}`) }))}
+            tabs={GROUPINGS.map((id) => ({ id, label: say(`debrief.by.${id}`) }))}
             current={of}
-            onChange={(id) => setOf(id as typeof of)}
+            onChange={setBy}
           />
           {shocks.length > 1 && (
             <SelectField
               label={say("debrief.which")}
-              value={chosen}
+              value={one ? String(one.decidedSeq) : TOGETHER}
               onChange={setChosen}
-              options={[["", together], ...options]}
+              options={[[TOGETHER, together], ...options]}
             />
           )}
         </>

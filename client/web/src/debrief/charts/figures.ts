@@ -29,7 +29,7 @@ export interface Gain {
 }
 
 /** Over all these shocks together, from greatest gain to greatest loss. */
-export function gains(shocks: Shock[], of: "players" | "countries"): Gain[] {
+export function gains(shocks: Shock[], of: "players" | "countries" | "countryTotals"): Gain[] {
   const changes = shocks.flatMap((shock) => shock[of].map((change) => ({ change, seq: shock.seq })));
   const totals = rollups(
     changes,

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useContext, useState } from "preact/hooks";
+import { useContext } from "preact/hooks";
 import { PrintButton } from "../../print/PrintButton";
 import { Sheet } from "../../print/Sheet";
 import { Button } from "../../widgets/Button";
 import { useWords } from "../../words/words";
+import { useChoice } from "../choices";
 import { OnWorksheetContext } from "../context";
 import { FigureTable, type Cells } from "./FigureTable";
 
@@ -21,7 +22,7 @@ interface Props {
 /** What is around every chart: its words, its figures as a table, and both on paper. */
 export function Figure({ title, reading, finding, controls, cells, children }: Props) {
   const { say } = useWords();
-  const [asTable, setAsTable] = useState(false);
+  const [asTable, setAsTable] = useChoice("figures");
   const heading = (
     <header>
       <h2>{title}</h2>
@@ -46,7 +47,7 @@ export function Figure({ title, reading, finding, controls, cells, children }: P
       <footer>
         {controls}
         <small>{say("debrief.jump")}</small>
-        <Button onClick={() => setAsTable(!asTable)}>
+        <Button onClick={() => setAsTable(asTable ? "" : "yes")}>
           {say(asTable ? "debrief.asChart" : "debrief.asTable")}
         </Button>
         <PrintButton label={say("debrief.printChart")}>

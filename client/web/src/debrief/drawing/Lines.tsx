@@ -7,7 +7,7 @@ import { useWords } from "../../words/words";
 import { useJump } from "../context";
 import { useNumbers } from "../numbers";
 import { Axes, HEIGHT, LETTER_WIDTH, type Frame } from "./Axes";
-import { scale, spreadOut } from "./layout";
+import { scale, spreadOut, timeTicks } from "./layout";
 import { Scrubber } from "./Scrubber";
 
 export interface Line {
@@ -30,6 +30,7 @@ interface Props {
 /** So many have a colour and a dash of their own in drawing.css. */
 export const MOST_NAMED = 8;
 const NARROW = 620;
+const TICK_WIDTH = 130;
 const LONGEST_LABEL = 18;
 const LABEL_HEIGHT = 27;
 const FLAG_WIDTH = 28;
@@ -40,14 +41,14 @@ const MARK_REACH = 6;
 /** Values over time. Each holds until the next sample, so a sudden change is a step. */
 export function Lines({ title, timeline, shocks, lines, format, width: wide = 1200 }: Props) {
   const { say } = useWords();
-  const { time } = useNumbers();
+  const { time, whole } = useNumbers();
   const width = useWideScreen() ? wide : NARROW;
   const { seqs, seconds } = timeline;
   const last = seqs.length - 1;
 
   // No time passes in a game that a script has played.
   const isTimed = seconds[0] !== seconds[last];
-  const times = isTimed ? seconds.map((second) => second / 60) : seqs;
+  const times = isTimed ? seconds : seqs;
   const span = [times[0] ?? 0, times[last] ?? 0] as const;
   const [least = 0, most = 0] = extent(lines.flatMap(({ values }) => extent(values) as number[]));
   const range = least < most ? nice(least, most, 5) : nice(0, most || 1, 5);
@@ -64,6 +65,10 @@ export function Lines({ title, timeline, shocks, lines, format, width: wide = 12
   const x = scale(span, [frame.left, frame.right]);
   const y = scale(range, [frame.bottom, frame.top]);
   const places = times.map(x);
+  const clock = timeTicks(...span, width / TICK_WIDTH);
+  const along = isTimed
+    ? { ticks: clock.seconds, format: clock.inMinutes ? (second: number) => whole(second / 60) : time }
+    : { ticks: ticks(...span, width / TICK_WIDTH).filter(Number.isInteger), format: whole };
   const point = (sample: number, value: number) =>
     `${places[sample]?.toFixed(1) ?? 0},${y(value).toFixed(1)}`;
   const points = ({ skipped, values }: Line) =>
@@ -71,7 +76,7 @@ export function Lines({ title, timeline, shocks, lines, format, width: wide = 12
       .flatMap((value, n) => [point(skipped + n, values[n - 1] ?? value), point(skipped + n, value)])
       .join(" ");
   const read = (sample: number) => [
-    isTimed ? time(seconds[sample] ?? 0) : String(seqs[sample]),
+    isTimed ? time(seconds[sample] ?? 0) : whole(seqs[sample] ?? 0),
     ...named.flatMap(({ label = "", skipped, values }) => {
       const value = values[sample - skipped];
       return value === undefined ? [] : [`${label} ${format(value)}`];
@@ -82,15 +87,11 @@ export function Lines({ title, timeline, shocks, lines, format, width: wide = 12
     <Scrubber {...{ title, width, frame, seqs, places, read }}>
       <Axes
         frame={frame}
-        x={{ ticks: ticks(...span, width / 130), place: x, format: String }}
+        x={{ ...along, place: x }}
         y={{ ticks: levels, place: y, format }}
         title={say(isTimed ? "debrief.axis.minutes" : "debrief.axis.events")}
       />
-      <ShockMarks
-        frame={frame}
-        shocks={shocks}
-        place={(shock) => x(isTimed ? shock.seconds / 60 : shock.seq)}
-      />
+      <ShockMarks frame={frame} shocks={shocks} place={(shock) => x(isTimed ? shock.seconds : shock.seq)} />
       {lines.map((line, n) => line.label === undefined && <polyline key={n} points={points(line)} />)}
       {named.map((line, n) => (
         <polyline key={n} class={`series-${n}`} points={points(line)} />

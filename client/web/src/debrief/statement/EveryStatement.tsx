@@ -1,20 +1,21 @@
-import { useState } from "preact/hooks";
 import { PrintButton } from "../../print/PrintButton";
 import { useRoom } from "../../room/context";
 import { PlayerPicker } from "../../widgets/pickers";
+import { byName } from "../../words/byName";
 import { useWords } from "../../words/words";
 import type { ChartProps } from "../charts/figures";
+import { useChoice } from "../choices";
 import { StatementSheet, StatementView } from "./StatementView";
 
 /** Nobody's is shown until they are picked: this may be on the projector. */
 export function EveryStatement({ figures: { statements } }: ChartProps) {
   const room = useRoom();
   const { say, player: nameOf } = useWords();
-  const [picked, setPicked] = useState("");
+  const [picked, setPicked] = useChoice("pick");
   const shown = statements.find(({ player }) => player === picked);
-  const byName = [...statements].sort((one, other) => nameOf(one.player).localeCompare(nameOf(other.player)));
+  const sorted = byName(statements, ({ player }) => nameOf(player));
   const sheets = (withJournal: boolean) =>
-    byName.map((each) => <StatementSheet key={each.player} statement={each} withJournal={withJournal} />);
+    sorted.map((each) => <StatementSheet key={each.player} statement={each} withJournal={withJournal} />);
 
   return (
     <section class="stack" aria-label={say("debrief.tab.statements")}>

@@ -205,7 +205,7 @@ export const ArchiveService: GenService<{
     output: typeof ExportGameResponseSchema;
   },
   /**
-   * Puts a new, paused game on the shelf, which shares this one's past up to a moment.
+   * Puts a new, paused game on the shelf, which shares this one's past up to a moment between its start and its close.
    *
    * @generated from rpc imonopoly.v1.ArchiveService.ForkGame
    */

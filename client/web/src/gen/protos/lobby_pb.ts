@@ -105,7 +105,7 @@ export type ShelvedGame = Message<"imonopoly.v1.ShelvedGame"> & {
   obstacle: string;
 
   /**
-   * of damage
+   * of damage, in English and with paths: for a program or a log, not for a screen
    *
    * @generated from field: string cause = 10;
    */

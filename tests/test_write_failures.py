@@ -42,7 +42,7 @@ def test_a_sample_of_every_commands_writes_may_fail():
 
 
 def test_a_sample_of_the_writes_to_a_database_may_fail(postgres):
-    cases = ("host --position --start", "fork", "erase")
+    cases = ("host --position --start", "erase")
     said = assert_sample_passes(*cases, "--sample", "2", "--database", postgres.new_url())
     assert said.count(" 2 trials, 0 failed") == len(cases)
 

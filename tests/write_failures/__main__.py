@@ -10,6 +10,7 @@ from pathlib import Path
 from random import Random
 
 from imonopoly.cli.main import COMMANDS
+from imonopoly.setup.text_files import decode
 from tests.write_failures.cases import CASES, GAME
 from tests.write_failures.trials import Trials
 from tests.write_failures.writes import Failure
@@ -30,6 +31,7 @@ def main():
     wish = parser.parse_args()
     for module in (*(f"cli.{name}" for name in COMMANDS.values()), *_LOADED_LATE):
         import_module(f"imonopoly.{module}")
+    decode(b"name")  # likewise what the first decoding loads
     with ExitStack() as stack:
         if wish.database == _NEW_SERVER:
             wish.database = stack.enter_context(import_module("tests.postgres").Postgres()).new_url()

@@ -58,7 +58,9 @@ class BoardObserver(Observer[BoardState]):
         self._involved = _involved(state)
         observation = self._observation(state.accounts)
         self._corrections = view.corrections(state)
-        observation.facilitator_actions.extend(self._corrections + self._oversight())
+        observation.facilitator_actions.extend(
+            self._corrections + view.oversight(state) + undo_offers(self.ledger)
+        )
         return observation
 
     def patch(self, commits: Sequence[Commit]) -> ObserveResponse | None:
@@ -76,19 +78,10 @@ class BoardObserver(Observer[BoardState]):
         observation = self._observation(touched)
         observation.patch.players.extend(touched)
         observation.patch.facilitator = True
-        observation.facilitator_actions.extend(self._corrections + self._oversight())
+        observation.facilitator_actions.extend(
+            self._corrections + view.oversight(state) + undo_offers(self.ledger)
+        )
         return observation
-
-    def _oversight(self) -> list[Action]:
-        """Only the log says who entered the last step."""
-        ledger = self.ledger
-        actions = view.oversight(ledger.state)
-        if ledger.state.real_dice and not cardboard.why_no_undo(ledger.state):
-            with suppress(Refusal):
-                entry = undo.last_entry(ledger.core, ledger.recent)
-                command = Command(country=ledger.name, question=entry.first, undo_entry=UndoEntry())
-                actions.append(Action(command=command))
-        return actions
 
     def _observation(self, players: Iterable[str]) -> ObserveResponse:
         state = self.ledger.state
@@ -102,6 +95,17 @@ class BoardObserver(Observer[BoardState]):
             if paper := self.ledger.papers.get(action.command.name_card.card.note):
                 action.words = paper.text
         return observation
+
+
+def undo_offers(ledger: Ledger[BoardState]) -> list[Action]:
+    """For a cardboard table's screen. Only the log says who entered the last step."""
+    if ledger.state.real_dice and not cardboard.why_no_undo(ledger.state):
+        with suppress(Refusal):
+            entry = undo.last_entry(ledger.core, ledger.recent)
+            return [
+                Action(command=Command(country=ledger.name, question=entry.first, undo_entry=UndoEntry()))
+            ]
+    return []
 
 
 def _involved(state: BoardState) -> set[str]:

@@ -27,7 +27,7 @@ from imonopoly.simulation.faults.streams import Stream
 from imonopoly.simulation.faults.weather import Fault, Weather
 from imonopoly.simulation.faults.witness import Violation, Witness
 from ledger.clock import ManualTime
-from ledger.core import CLOCK, COORDINATOR, FACILITATOR
+from ledger.core import CLOCK, COORDINATOR, FACILITATOR, TABLE_SCREEN
 from ledger.log import Log
 from ledger.refusals import Refusal, Why
 from protos.cluster_pb2 import Arrangement, DecideRequest, TimeOut
@@ -256,8 +256,15 @@ class FaultyGame:
                 raise Violation(f"{ledger}: {kind} is offered, and refused with nothing changed: {said}")
 
         self._given.append(command)
-        actor = command.player if ROUTES[kind].giver is Giver.PLAYER and command.player else FACILITATOR
-        self._errands.send(ledger, actor, command, heard)
+        self._errands.send(ledger, _actor(command, ledger), command, heard)
+
+
+def _actor(command: Command, ledger: str) -> str:
+    """Real dice are entered on the table's screen, and so is what only that screen gives."""
+    giver = ROUTES[kind_of(command)].giver
+    if giver is Giver.TABLE or command.throw_dice.dice:
+        return TABLE_SCREEN + ledger
+    return command.player if giver is Giver.PLAYER and command.player else FACILITATOR
 
 
 def _is_refused(answer: Answer) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from board_node import view as board_view
+from board_node.observing import undo_offers
 from board_node.state import BoardState
 from coordinator import joining
 from coordinator import view as world_view
@@ -75,9 +76,8 @@ def _observation(ledger: Ledger[Any], shown_up_to: int) -> _Observation:
         if not state.country:
             return _Observation(position=state.position)
         actions = {player: board_view.actions(state, player) for player in state.accounts}
-        return _Observation(
-            board_view.view(state), state.position, actions, board_view.facilitator_actions(state)
-        )
+        oversight = board_view.facilitator_actions(state) + undo_offers(ledger)
+        return _Observation(board_view.view(state), state.position, actions, oversight)
     actions = {player: list(world_view.actions(state, player)) for player in state.players}
     oversight = [*joining.offers(state), *world_view.facilitator_actions(state)]
     return _Observation(world_view.view(state, ledger.papers), state.position, actions, oversight)

@@ -65,7 +65,7 @@ def archive(members):
         "Nr.;Name;Vorname;Klasse;Tisch/1;Müller;Zoë;9b;de/2;Turing;Alan;9b;uk/3;Núñez;María;9b;us/4;;;;",
         "Nom de l'élève;Prénom;Pays/Müller;Zoë;Allemagne/Turing;Alan;Royaume-Uni/Núñez;María;Etats Unis",
         "Apellidos,Nombre,País/Müller,Zoë,Alemania/Turing,Alan,Reino Unido/Núñez,María,EE. UU.",
-        "Student ID,FirstName,last_name,E-mail,Country (optional)/"
+        "Student ID,FirstName,last_name,E-mail,Country to play (optional)/"
         "7,Zoë,Müller,z@x,de/8,Alan,Turing,,uk/9,María,Núñez,,us",
         "Name,Last name,Country/Zoë Müller,Müller,de/Alan Turing,Turing,uk/María Núñez,Núñez,us",
         'Student,Table/"Müller, Zoë",de/"Turing, Alan",uk/"Núñez, María",us',
@@ -146,11 +146,8 @@ def test_an_unusual_name_is_kept_as_typed(read, names):
     ("encoding", "names"),
     [
         *((encoding, "Zoë Müller,René Groß,María Núñez") for encoding in ("utf-16", "mac_roman", "cp850")),
-        pytest.param(
-            "cp1252",
-            "Zoë Müller,René Groß,María Núñez",
-            marks=pytest.mark.xfail(strict=True, reason="on these three names chardet prefers cp1250: Núńez"),
-        ),
+        ("cp1252", "Zoë Müller,René Groß,María Núñez"),
+        ("cp1252", "Seán O\u2019Brien,Tom Smith"),
         ("cp1252", "Zoë Müller,René Groß,María Núñez,Iñigo Peña"),
         ("cp1254", "Ayşe Y\u0131lmaz,Mehmet Doğan,Gül Çelik"),
         ("cp1253", "Μαρία Παπαδοπούλου,Γιώργος Νικολάου"),
@@ -168,11 +165,30 @@ def test_accents_survive_any_usual_encoding(read, encoding, names):
 
 
 @pytest.mark.parametrize(
+    "name",
+    [
+        "José Peña",
+        "João Reis",
+        "Søren Berg",
+        "Åsa Lind",
+        "Seán O\u2019Brien",
+        "Niccolò Rossi",
+        "Anaïs Roy",
+        "Inês Reis",
+    ],
+)
+def test_an_english_list_from_excel_keeps_its_one_accent(read, name):
+    firsts, lasts = ("Tom", "Ann", "Liam", "Kate", "Jack"), ("Smith", "Murphy", "Kelly", "Walsh", "Byrne")
+    names = [name, *(f"{first} {last}" for first in firsts for last in lasts)]
+    assert read("\r\n".join(["Name", *names]).encode("cp1252")) == [(one, "") for one in names]
+
+
+@pytest.mark.parametrize(
     "names",
     [
         ["Ada Smith", "Bo Smith", "Cy Smith"],
         ["Ada Li", "Ada Li"],
-        ["Ada Li", "Cher", "Bo Ko"],
+        ["Ada Li", "Zara", "Bo Ko"],
         ["Ada Li", "Tom Holland", "Anna Guest", "Ned Francis"],
     ],
 )

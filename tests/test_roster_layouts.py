@@ -89,6 +89,11 @@ EXPORTS = {
     "address after a dash": each("{name} - {mail}"),
     "sentence": "{}, {}, {}, and {}".format(*NAMES),
     "wrapped sentence": "{}, {},\n{}, {}".format(*NAMES),
+    "one above a line of several": "{}\n{}; {}; {}".format(*NAMES),
+    "marks with their weights": "Name,Quiz\nDue Date,1/2\nOut of,10\nWeight,50\n"
+    + each("{name},4")
+    + "\nMittelwert,4\nStandard Deviation,1",
+    "classmates": "Classmates\n" + each("{name}"),
     "plain": each("{name}"),
     "spaced out": each("{name}", "\n\n"),
     "last, first": each("{l}, {f}"),
@@ -156,8 +161,24 @@ def test_an_ordinary_list_needs_no_choice_and_asks_for_no_table(read, layout):
         ("{};{}\n{};{}".format(*NAMES), "--name-column", {"name": "1,2"}),
         ("{}, {}\n{}, {}".format(*NAMES), "--name-column", {"name": "1,2"}),
         (each("{name}") + "\nKai Li, Noor Patel", "--skip-rows 5", {"skip_rows": "5"}),
-        (each("{name}") + "\nKai 7b", "--keep-rows 5", {"skip_rows": "5"}),
-        ("{}\n{}, {}, {}".format(*NAMES).replace(",", ";"), "--keep-rows 1", {"keep_rows": "1"}),
+        (each("{name}") + "\nOru 7b", "--keep-rows 5", {"skip_rows": "5"}),
+        ("Blue Herons\n" + each("{name}"), "--skip-rows 1", {"skip_rows": "1"}),
+        ("Blue Herons\n" + each("{n}. {name}"), "--skip-rows 1", {"skip_rows": "1"}),
+        ("{}\n{}\n\nRed Kites\n{}\n{}".format(*NAMES), "--skip-rows 4", {"skip_rows": "4"}),
+        ("{}\n{}\nAbsent\n{}\n{}".format(*NAMES), "--skip-rows 3", {"skip_rows": "3"}),
+        ("{}\n{}\nRavenclaw\n{}\n{}".format(*NAMES), "--skip-rows 3", {"skip_rows": "3"}),
+        ("Name,Quiz\nLate Penalty,5\n" + each("{name},4") + "\nKeskiarvo,4", "rows 2,7", {"rows": "3-6"}),
+        (each("{name}\n{mail}"), "--skip-rows 2,4,6,8", {"skip_rows": "2,4,6,8"}),
+        ("{}\nName\n{}\n{}\n{}".format(*NAMES), "--keep-rows 1", {"keep_rows": "1"}),
+        ("{},1\nName,ID\n{},2\n{},3\n{},4".format(*NAMES), "--keep-rows 1", {"keep_rows": "1"}),
+        ("Pupil,Parent,Name\n" + each("{name},Mother,Ada {l}"), "--name-column", {"name": "Pupil"}),
+        ("Name,{},{},{},{}\nID,1,2,3,4".format(*NAMES), "--name-column", {"name": "2,3,4,5", "rows": "1"}),
+        (
+            "First name,Last name,ID number,Email address,Country\n"
+            + each("{f},{l},{n},{mail},UK").replace("UK", "Germany", 2),
+            "--table-column 5",
+            {"table": "none"},
+        ),
         ("{},1\n{},2\nName,ID\n{},3\n{},4".format(*NAMES), "--keep-rows 1,2", {"keep_rows": "1,2"}),
         ("{}\n{}\nGuests\n{}\n{}".format(*NAMES), "--keep-rows 1,2", {"keep_rows": "1,2"}),
         ("Name,Name\n{},{}\n{},{}".format(*NAMES), "--name-column", {"name": "1,2"}),
@@ -219,6 +240,67 @@ def test_a_last_name_that_is_also_a_word_is_only_a_name(read, person, header, li
     people = [*PEOPLE[:2], person, *PEOPLE[2:]]
     found = read(header + between.join(line.format(*one) for one in people))
     assert [one.name for one in found] == [" ".join(one) for one in people]
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("First name,Class\nMaya,7B\nSunday,7B\nLiam,7B", "Maya,Sunday,Liam"),
+        ("Name\nMaya O\nSunday O\nLiam B", "Maya O,Sunday O,Liam B"),
+        ('Student,ID\nPoints Possible,\n"Okafor, Maya",1\n"Page, Sunday",2', "Maya Okafor,Sunday Page"),
+        ("1. Xolani Qwabe\n2. Maya Okafor\n3. Liam Brennan", "Xolani Qwabe,Maya Okafor,Liam Brennan"),
+        ('Student,ID\n"Li, Francis",1\n"Wu, Kenya",2\n"Ng, Mitali",3', "Francis Li,Kenya Wu,Mitali Ng"),
+        ("Name;ID\nHans, Guneet;1" + "\nDey, Oviya;2" * 5, "Guneet Hans" + ",Oviya Dey" * 5),
+        ("Ali s/o Rahman\nAda Li (she/her)", "Ali s/o Rahman,Ada Li (she/her)"),
+    ],
+)
+def test_a_rare_name_that_is_listed_like_the_others_needs_no_choice(read, text, names):
+    assert [person.name for person in read(text)] == names.split(",")
+
+
+@pytest.mark.parametrize(
+    ("text", "rows", "count"),
+    [
+        ("Name\nOkafor\nBrennan\nPage\nFrench\nMensah", "4,5", 5),
+        ("Holland\nOkafor\nBrennan\nFrance\nMensah", "1,4", 5),
+        ("Maya Okafor\nTunde Qwabe (Group 2)\nLiam Brennan", "2", 3),
+        ("Name,Email,Joined\nAlex Kim,office@x.org,2021-03-01\nAlex Kim,office@x.org,2023-05-01", "3", 2),
+        ("Name,Email,Join date\nAlex Kim,o@x.org,2021-03-01 9:00\nAlex Kim,o@x.org,2023-05-01 9:30", "3", 2),
+    ],
+)
+def test_nobody_is_dropped_unasked(read, text, rows, count):
+    with pytest.raises(BadInput, match=f"--keep-rows {rows} "):
+        read(text)
+    assert [person.country for person in read(text, keep_rows=rows)] == [""] * count
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'Group,Members\nA,"Maya, Liam"\nB,"Kofi, Tariq"',
+        'Group,Members\n1,"Maya Okafor\nLiam Brennan"\n2,"Kofi Mensah\nTariq Aziz"',
+        "1. Maya Okafor 2. Liam Brennan 3. Kofi Mensah",
+        "Emma + Liam\nMia",
+        "Maya / Liam\nTunde / Haru",
+        "Maya Liam Noor Kofi Tariq Emma",
+    ],
+)
+def test_a_cell_of_several_people_is_not_made_one_unasked(read, text):
+    with pytest.raises(BadInput, match="may be more than one person"):
+        read(text)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        *("Partecipanti Giulia Marco Luca", "Uczestnicy Wojtek Tomek Gosia", "Deltagare Astrid Nils Ebba"),
+        *("नाम आरव प्रिया रोहन", "ชื่อ สมชาย สมศรี", "Ikasleak Maya Liam Noor"),
+    ],
+)
+def test_a_foreign_heading_above_first_names_is_asked_about(read, lines):
+    with pytest.raises(BadInput, match="--skip-rows 1"):
+        read(lines.replace(" ", "\n"))
+    assert [person.name for person in read(lines.replace(" ", "\n"), skip_rows="1")] == lines.split()[1:]
 
 
 def test_the_separator_and_the_encoding_can_be_chosen(read):

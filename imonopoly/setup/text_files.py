@@ -42,10 +42,19 @@ def read_bytes(path: Path) -> bytes:
 def decode(data: bytes, encoding: str = "") -> tuple[str, str] | None:
     """The text with plain newlines and whole letters, and its encoding unless that is Unicode."""
     data = data.removesuffix(b"\x1a")  # how DOS ends a file
-    named = encoding or chardet.detect(data, include_encodings=ENCODINGS, max_bytes=LARGEST_FILE)["encoding"]
     try:
-        found = codecs.lookup(named or "").name
+        found = codecs.lookup(encoding or _likeliest(data)).name
         text = unicodedata.normalize("NFC", data.decode(found).lstrip("\ufeff"))
     except (LookupError, ValueError):
         return None
     return None if "\0" in text else (re.sub(r"\r\r?\n?", "\n", text), re.sub("^(utf|ascii).*", "", found))
+
+
+def _likeliest(data: bytes) -> str:
+    """A few accents hardly tell the Windows code pages apart, so a near tie goes to the commonest."""
+    ranked = chardet.detect_all(
+        data, ignore_threshold=True, include_encodings=ENCODINGS, max_bytes=LARGEST_FILE, compat_names=False
+    )
+    best = ranked[0]["encoding"] or ""
+    close = [one["encoding"] for one in ranked if one["confidence"] >= 0.7 * ranked[0]["confidence"]]
+    return "cp1252" if "cp1252" in close and best.startswith("cp") else best

@@ -1,6 +1,7 @@
 """Proposes what each column holds: by its heading, or else by its cells."""
 
 import re
+from itertools import product
 
 from coordinator.roster import MOST_DETAILS
 from imonopoly.setup.roster.countries import CountryNames
@@ -8,7 +9,15 @@ from imonopoly.setup.roster.grid import Columns, Row, columns_of
 from imonopoly.setup.roster.headings import NAMING, headed, role, says_name
 from imonopoly.setup.roster.layout import Layout
 from imonopoly.setup.roster.names import AND, is_whole, label_of
-from imonopoly.setup.roster.vocabulary import folded, has_first_name, is_worded, mentions, share, vocabulary
+from imonopoly.setup.roster.vocabulary import (
+    folded,
+    has_first_name,
+    is_familiar,
+    is_worded,
+    mentions,
+    share,
+    vocabulary,
+)
 from protos.roster_pb2 import RosterColumns
 
 _MARK_OR_TIME = re.compile(r"(?!\d{4,}$)([-+\d.,/%: ]+|[A-F][-+*]?|Abs|.*\d:\d\d.*|(\d+ ?(h|m|s|min) ?)+)")
@@ -22,7 +31,8 @@ def take_columns(layout: Layout, rows: list[Row]) -> None:
         table = _table_by_heading(layout, columns) if is_headed else table_by_cells(columns, layout.countries)
     if not layout.are_names_chosen:
         if is_headed and any(names := _names_by_heading(header, rows)):
-            is_sure = 0 < len(names[0] or names[1]) < 2 and len(names[1]) < 2
+            is_across = share(lambda cell: is_familiar(cell) and is_worded(cell), header.filled) > 0.5
+            is_sure = 0 < len(names[0] or names[1]) < 2 and len(names[1]) < 2 and not is_across
         elif not is_headed and _is_each_cell_a_person(layout, rows):
             names, table = [[*columns], [], []], []
         else:
@@ -54,15 +64,16 @@ def table_by_cells(columns: Columns, countries: CountryNames) -> list[int]:
 
 
 def _table_by_heading(layout: Layout, columns: Columns) -> list[int]:
-    """Beside a city or a company, a country is where somebody lives."""
+    """Beside a city or a company, a country is where somebody lives. Beside an id or a class it may be."""
     header, is_country = layout.header, layout.countries.is_country
     usable = {at: cells for at, cells in columns.items() if not mentions(header[at], "headings.origin")}
     asking = [at for at in headed(header, "table") if any(map(is_country, usable.get(at, [])))]
     if asking or any(mentions(h, "headings.address") and "mail" not in h.lower() for h in header.filled):
         return asking
     found = headed(header, "country") or [at for at, cells in usable.items() if all(map(is_country, cells))]
-    is_shared = found and len(columns) > 3 and len(cells := columns.get(found[0], [])) > 2 > len({*cells})
-    if found and (found[len(headed(header, "name")) or 1 :] or is_shared or not role(header[found[0]])):
+    is_export = any(header[at][:1].isalpha() and role(header[at]) in ("", "other") for at in columns)
+    unclear = [at for at in found if is_export or not role(header[at])]
+    if found[len(headed(header, "name")) or 1 :] or any(not mentions(header[at], "wish") for at in unclear):
         layout.ask("table", header, column=header[found[0]], number=found[0])
     return found
 
@@ -76,6 +87,10 @@ def _names_by_heading(header: Row, rows: list[Row]) -> list[list[int]]:
         usable = formal or ([] if part == "name" and headed(header, "first") else filled)
         found.append(sorted({tuple(row[at] for row in rows): at for at in reversed(usable)}.values()))
     whole, first, last, person = found
+    for at, named in product(person, (whole + first + last)[:1]):  # beside "Pupil", "Name" may be a parent's
+        others = (row[at] for row in rows if row[named] not in row[at])
+        if any(is_worded(cell) and (" " in cell or is_familiar(cell)) for cell in others):
+            return [sorted([at, named]), [], []]
     if whole and bool(first) != bool(last) and all(r[(first + last)[0]] in r[whole[0]] for r in rows):
         return [whole, [], []]
     return [whole or ([] if first or last else person[:1]), first, last]
@@ -106,17 +121,17 @@ def _names_by_cells(columns: Columns, height: int, is_prose: bool) -> tuple[list
         lettered = [at for at, cells in columns.items() if any(map(str.isalpha, cells[0]))]
         return [(likely or worded or lettered or [*columns])[:1], [], []], bool(likely) or not worded[1:]
     most, next_most = sorted(likely, key=lambda at: -known[at])[:2]
-    stands_out = known[next_most] < known[most] / 2 and all(len(columns[at]) > height / 2 for at in likely)
+    is_filled = all(len(columns[at]) > height / 2 for at in likely)
+    stands_out = is_filled and known[next_most] * (2 if height > 9 else 3) < known[most]
     if most in spaced and stands_out and (spaced == [most] or height > 9):  # beside a town or a role
         return [[most], [], []], True
     if spaced == likely or (is_prose and likely[2:]):
         return [likely, [], []], is_prose and bool(known[next_most]) and len(likely) == len(columns)
     first, last = likely[:2]
     shouted = [at for at in likely if all(map(str.isupper, columns[at]))]
-    is_filed = is_prose and height > 1 and known[first] < 0.4  # Lovelace, Ada
-    if shouted == [first] if len(shouted) == 1 else is_filed or most == last:
-        first, last = last, first
-    has_clue = len(shouted) == 1 or is_filed or (stands_out and not is_prose)
+    has_clue = len(shouted) == 1 or (stands_out and (not is_prose or (most == last and height > 1)))
+    if shouted == [first] if len(shouted) == 1 else most == last or (is_prose and not known[first]):
+        first, last = last, first  # Lovelace, Ada
     return [[], [first], [last]], has_clue and not likely[2:] and len({*columns[last]}) > height / 4
 
 

@@ -38,8 +38,8 @@ _MEMBERS = {"content.xml": ".ods", "Index/Document.iwa": ".numbers", "word/docum
 
 
 class Row:
-    def __init__(self, number: int, cells: list[str]) -> None:
-        self.number = number
+    def __init__(self, number: int, cells: list[str], is_item: bool = False) -> None:
+        self.number, self.is_item = number, is_item  # an item had a bullet or a number
         self.cells = [_INVISIBLE.sub("", cell[:_LONGEST_CELL]).strip() for cell in cells]
         self.filled = [cell for cell in self.cells if cell]
         self.mail = next((cell.lower() for cell in self.filled if "@" in cell), "")
@@ -111,7 +111,8 @@ def _tidy(rows: dict[int, list[str]]) -> list[Row]:
         raise Problem("too_large")
     is_counted = sum(bool(re.match(_COUNTER, cells[0])) for cells in rows.values()) > len(rows) / 2
     bullet = re.compile(rf"^({_BULLET}|{_COUNTER if is_counted else _BULLET})\s*(?=[^\W\d]\D|$)")
-    tidy = (Row(number, [bullet.sub("", cells[0].strip()), *cells[1:]]) for number, cells in rows.items())
+    firsts = {number: bullet.subn("", cells[0].strip()) for number, cells in rows.items()}
+    tidy = (Row(at, [first, *rows[at][1:]], bool(bullets)) for at, (first, bullets) in firsts.items())
     return [row for row in tidy if row.filled]
 
 

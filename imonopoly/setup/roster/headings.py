@@ -37,9 +37,9 @@ def is_unknown_header(top: Row, rows: list[Row]) -> bool:
 
 
 def says_name(text: str) -> bool:
-    return bool(
-        mentions(text, "headings.foreign") or re.search("姓名|氏名|名前|名[单單]", text) or role(text)
-    )
+    words = f" {folded(text)} "  # folding parts a word of Hindi or Thai at its vowels
+    is_foreign = any(f" {word} " in words for word in vocabulary("headings.foreign"))
+    return bool(is_foreign or re.search("姓名|氏名|名前|名[单單]", text) or role(text))
 
 
 def headed(header: Row, meaning: str) -> list[int]:

@@ -7,6 +7,8 @@ from imonopoly.setup.roster.grid import Row
 from imonopoly.setup.roster.vocabulary import folded, has_first_name, is_worded, mentions, vocabulary
 
 AND = re.compile(r"(?:^| )(?:and|&|und|et)\s| y (?=[^\s,]+ [^\s<(])")  # José Ortega y Gasset is one person
+# Not in "Ali s/o Rahman", "Ada (she/her)" or an address.
+BETWEEN_NAMES = re.compile(r"(\w[\w.] *[/;•+]|\n| ·| \d+[.)])\s*[^\W\d]{2}(?![^(]*\)$|\S*@)")
 _ADDED_BY_MEETINGS = re.compile(r"(?i)( \((guest|external|unverified|host|gast|extern|invité|invitado)\))+$")
 
 
@@ -35,13 +37,18 @@ def is_whole(cell: str) -> bool:
     return " " in cell and not has_first_name(cell.rpartition(" ")[2])
 
 
-def is_several(cell: str, is_comma_rare: bool) -> bool:
-    if AND.search(cell) or sum(is_whole(part.strip()) for part in re.split("[/;•·+]", cell)) > 1:
+def are_filed(cells: list[str]) -> bool:
+    """Whether most are like "Turing, Alan", and not like "Ada, Alan"."""
+    halves = [cell.split(",", 1) for cell in cells if "," in cell]
+    before, after = (sum(has_first_name(half[at]) for half in halves) for at in (0, 1))
+    return 2 * len(halves) >= len(cells) and (5 * before < len(halves) or 2 * (before + 1) <= after)
+
+
+def is_several(cell: str, is_filed: bool) -> bool:
+    if not is_filed and all(parts := parted(cell)) and (has_first_name(cell) or all(" " in p for p in parts)):
         return True
-    if is_comma_rare and all(parts := parted(cell)):  # "Turing, Alan" is one
-        return has_first_name(cell) or all(" " in part for part in parts)
     is_pair = sum(is_whole(part.strip()) and has_first_name(part) for part in cell.split(",")) > 1
-    return is_pair or (has_first_name(cell) and cell.split()[1:-1] == ["y"])
+    return bool(is_pair or AND.search(cell) or (has_first_name(cell) and cell.split()[1:-1] == ["y"]))
 
 
 def parted(cell: str) -> tuple[str, str]:

@@ -4,17 +4,16 @@ import re
 from itertools import pairwise
 from statistics import mode
 
-from imonopoly.setup.roster.countries import CountryNames
 from imonopoly.setup.roster.grid import Row
-from imonopoly.setup.roster.headings import says_name
+from imonopoly.setup.roster.headings import role
 from imonopoly.setup.roster.layout import Layout
-from imonopoly.setup.roster.names import is_several, label_of
+from imonopoly.setup.roster.names import BETWEEN_NAMES, are_filed, is_several, label_of, parted
 from imonopoly.setup.roster.remarks import Problem
-from imonopoly.setup.roster.vocabulary import folded, has_first_name, mentions, odd_ones, vocabulary
+from imonopoly.setup.roster.titles import TITLES, is_caption, is_title, unlike_the_others
+from imonopoly.setup.roster.vocabulary import folded, has_first_name, is_worded, mentions, vocabulary
 
 _PERSON, _NOBODY = "person", "nobody"  # any other verdict is the key of a question
-_MARKED = re.compile(r"^# |^\{|: ?\d*$|^[\d ./:-]+[A-Za-z]?$")  # a comment, a label or a number
-_CLASS_OR_DATE = re.compile(r"\b\d{3}|\d[./:-]\d|\b\d{1,2}[A-Za-z]\b")
+_DAY = re.compile(r"\d+[-./]\d+[-./]\d+")
 _TIME = re.compile(r"(\d\d?)(:\d\d(?::\d\d)?)\s?(?:(AM)|(PM))?")
 
 
@@ -25,8 +24,6 @@ def take_rows(layout: Layout, body: list[Row], headers: set[Row]) -> None:
     found = _verdicts(layout, {row: said[row] for row in body if row not in headers})
     # The other tables of a report hold its staff, or its people again. Anybody else may have been missed.
     listed, title = {folded(said[row]) for row in found}, None
-    # A header may also have been sorted in among its people.
-    early = [r for r in rows[:20] if r.number < header.number and len(r.filled) == len(header.filled)]
     for above, row in pairwise([Row(0, []), *rows]):
         if row in headers or row.filled == header.filled:
             title = " ".join(above.filled)
@@ -35,8 +32,10 @@ def take_rows(layout: Layout, body: list[Row], headers: set[Row]) -> None:
         elif row not in found and not mentions(title or "", "staff"):
             is_known = not listed.isdisjoint(map(folded, row.filled[:5])) or is_title(row, layout.countries)
             may_play = has_first_name(said[row]) or (title is not None and row.filled[1:])
-            is_early = row in early and sum(not _is_caption(said[one]) for one in early) > 1
-            found[row] = "doubt" if (may_play or is_early) and not is_known else _NOBODY
+            # A header may also have been sorted in among its people.
+            is_early = len(row.filled) == len(header.filled) and not mentions(said[row], *TITLES)
+            may_play = may_play or (is_early and is_worded(said[row]))
+            found[row] = "doubt" if may_play and not is_known else _NOBODY
     found = {} if choices.rows else found
     for typed, verdict in (f"{choices.rows},{choices.keep_rows}", _PERSON), (choices.skip_rows, _NOBODY):
         found |= dict.fromkeys(layout.rows_chosen(typed), verdict)
@@ -46,75 +45,57 @@ def take_rows(layout: Layout, body: list[Row], headers: set[Row]) -> None:
         layout.questions.append(Problem(question, [*asked], cells="; ".join(asked.values())))
 
 
-def is_title(row: Row, countries: CountryNames) -> bool:
-    """As far as that shows before the columns are known."""
-    words = [cell for cell in row.filled[:5] if re.search(r"[^\W\d]{2}", cell)]
-    is_somebody = row.mail or label_of(row, countries) or any(map(has_first_name, words))
-    return not is_somebody and (all(map(countries.is_country, words)) or _is_caption(words[0]))
-
-
-def _is_caption(text: str) -> bool:
-    """Such as "Group 2", "Class average", "7B" or "Teacher: Ms Hopper", and surely no name."""
-    words = set(folded(text.partition(":")[0]).split()) - vocabulary("headings.filler")
-    titling = words & (vocabulary("title") | vocabulary("groups")) - vocabulary("first_names")
-    is_phrase = re.search(r"[\d:]", text) or (not text.islower() and titling & {*text.split()})
-    is_titled = titling and (is_phrase or all(len(word) == 1 for word in words - titling))
-    return not has_first_name(text) and bool(is_titled or _MARKED.search(text))
-
-
 def _verdicts(layout: Layout, names: dict[Row, str]) -> dict[Row, str]:
     countries, header, seen = layout.countries, layout.header, dict[tuple[str, str], Row]()
     sure = {row for row in names if row.mail or label_of(row, countries)}
-    captions = {row for row in names if row not in sure and _is_caption(names[row])}
-    if not (plain := [row for row in names if names[row] and row not in captions]):
-        return dict.fromkeys(names, _PERSON if len(names) > 1 else "doubt")  # Team A, Team B
-    top, end, odd = plain[0], plain[-1], odd_ones(texts := [names[row] for row in plain])
+    captions = {row for row in names if row not in sure and is_caption(names[row])}
+    nobody = {row for row in names if folded(names[row]) in vocabulary("nobody") or "_Preview" in names[row]}
+    if not (plain := {r: name for r, name in names.items() if name and not (r in captions or r in nobody)}):
+        return dict.fromkeys(names, _PERSON if len(captions) > 1 and not nobody else "doubt")  # Team A
+    top, *_, end = [*plain, *plain]
     places = {row for row in names if row not in captions and all(map(countries.is_country, row.filled))}
-    width, commas = mode(len(row.filled) for row in reversed(plain)), sum("," in text for text in texts)
-    after_gap = {row for above, row in pairwise(names) if above.number < row.number - 1}
-    is_meeting = any(mentions(cell, "headings.meeting") for cell in header.filled)
+    given = sum(" " in name or has_first_name(name) for row, name in plain.items() if row not in places)
+    width, is_filed = mode(len(row.filled) for row in reversed(plain)), are_filed([*plain.values()])
+    unlike, is_mailed = unlike_the_others(layout, plain, width), sure >= plain.keys()
+    is_meeting = mentions(" ".join(header.filled), "headings.meeting")
 
     def verdict(row: Row, name: str) -> str:
         is_inside, is_full = top.number < row.number < end.number, len(row.filled) >= width > 1
-        if row in captions or folded(name) in vocabulary("nobody"):
-            return _NOBODY
+        if row in captions or row in nobody:
+            return "doubt" if is_inside and name.isalpha() and row not in nobody else _NOBODY
         if not name:  # taken, so that it is named as a fault, unless it is a title or was numbered in advance
             is_lost = is_inside or row.mail or (row.number > top.number and (is_full or row in places))
-            return _PERSON if is_lost and not _is_caption(" ".join(row.filled)) else _NOBODY
+            return _PERSON if is_lost and not is_caption(" ".join(row.filled)) else _NOBODY
         # A meeting's report has a row for each time that somebody came in. Elsewhere one may book for two.
         earlier, seen[name, row.mail] = seen.get((name, row.mail)), row
         if earlier and (row.mail or is_meeting):
-            return _NOBODY if is_meeting and (row.mail or _came_back(earlier, row)) else "repeat"
-        if row in places and top in places and (len(places) > 1 or not has_first_name(name)):
-            return "doubt" if has_first_name(name) and row is not top else _NOBODY
+            return _NOBODY if is_meeting and _came_back(earlier, row) else "repeat"
+        if row in places and top in places:  # among last names, Holland may be one too
+            return _NOBODY if 2 * given > len(plain) - len(places) and not has_first_name(name) else "doubt"
         if header.filled[1:] and layout.sheet.separator == "comma" and any(row.cells[len(header.cells) :]):
             return "more_cells"
-        if is_several(name, commas < len(texts) / 2) and not (
-            label_of(row, countries) or layout.columns.name[1:]
-        ):
+        is_run = label_of(row, countries) or layout.columns.name[1:]
+        is_merged = not is_run and (is_several(name, is_filed) or (top is end and name.count(" ") > 3))
+        if is_merged or any(BETWEEN_NAMES.search(row[at]) for at in layout.naming()):
             return "several"
-        is_known = any(map(has_first_name, name.partition(": ")[0].split())) or (is_full and header.number)
-        if row in sure or (is_known and not (name in odd and folded(name) in vocabulary("title"))):
-            return _PERSON
-        if row is top and name in odd and _CLASS_OR_DATE.search(name) and " " in names[end]:
-            return _NOBODY
-        # Titles and footers stand at either end of the list, or after an empty row.
-        opens = row in after_gap or (row is top and not header.number and any(map(str.isalpha, name)))
-        is_odd = name in odd or (len(row.filled) < width and row is not end) or says_name(name)
-        is_titled = mentions(name, "title") and (opens or not is_inside or name in odd)
-        is_apart = row is top and after_gap & {*plain[1:3]} == {*plain[1:2]} and plain[2:]
-        is_footer = (row is end and name in odd and " " in name) or (width > 2 and not row.filled[1:])
-        is_label = mentions(name, "groups") or row in places or ": " in name
-        return "doubt" if is_titled or is_label or is_apart or is_footer or (opens and is_odd) else _PERSON
+        if row in sure:  # an address on a line of its own may be that of the name above
+            return "doubt" if name.lower() == row.mail and " " not in name and not is_mailed else _PERSON
+        if row is top and row in unlike and end.mail and re.search(r"\d", name):
+            return _NOBODY  # the course above a gradebook
+        is_word = not is_full and {*folded(name).split()} <= vocabulary("also_titles")
+        is_label = is_word or mentions(name, *TITLES) or role(name) or row in places or ": " in name
+        return "doubt" if row in unlike or (is_label and not has_first_name(parted(name)[0])) else _PERSON
 
     return {row: verdict(row, names[row]) for row in names}
 
 
 def _came_back(earlier: Row, later: Row) -> bool:
-    """Without an address: two visits under one name are one person's if the first had ended."""
+    """Two visits on one day are one person's if they have an address, or the first had ended."""
+    texts = ["\t".join(row.cells) for row in (earlier, later)]
     one, other = (
         [(bool(pm) * 12 + int(h) % (12 if am or pm else 24), rest) for h, rest, am, pm in _TIME.findall(text)]
-        for text in map("\t".join, (earlier.cells, later.cells))
+        for text in texts
     )
     is_after = one[1:] and other[1:] and (max(one) <= min(other) or max(other) <= min(one))
-    return bool(is_after) or mentions(" ".join(earlier.filled + later.filled), "leaving")
+    is_one_day = one and _DAY.findall(texts[0]) == _DAY.findall(texts[1])
+    return bool(is_one_day and (later.mail or is_after or mentions(" ".join(texts), "leaving")))

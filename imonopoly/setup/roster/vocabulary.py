@@ -35,6 +35,11 @@ def has_first_name(text: str) -> bool:
     return folded(text).partition(" ")[0] in vocabulary("first_names")
 
 
+def is_familiar(text: str) -> bool:
+    """Whether any word of it is a common first or last name."""
+    return mentions(text, "first_names", "last_names")
+
+
 def is_worded(cell: str) -> bool:
     """As opposed to a number, a date, a class, an address, a single letter, a degree or a company."""
     is_coded = re.search(r"[\d@]|^[A-Za-z]$", cell.partition(" <")[0]) or not any(map(str.isalpha, cell))
@@ -46,8 +51,8 @@ def share(test: Callable[[str], object], cells: list[str]) -> float:
 
 
 def odd_ones(cells: list[str]) -> set[str]:
-    """Those that differ from two in three by a space, digit, letter, address, small word or script."""
-    signs = " ", r"\d", r"[^\W\d]", "@", rf" (?!{PARTICLE}\b)[a-z\u0430-\u045f]{{2}}", "^[\0-\u024f]"
+    """Those that differ from two in three by a space, digit, letter, address or small word."""
+    signs = " ", r"\d", r"[^\W\d]", "@", rf" (?!{PARTICLE}\b)[a-z\u0430-\u045f]{{2}}"
     traits = {cell: [(sign, not re.search(sign, cell)) for sign in signs] for cell in cells}
     counts = Counter(trait for cell in cells for trait in traits[cell])
     return {cell for cell in cells if any(3 * counts[trait] <= len(cells) for trait in traits[cell])}

@@ -129,7 +129,8 @@ def _names_by_cells(columns: Columns, height: int, is_prose: bool) -> tuple[list
         return [likely, [], []], is_prose and bool(known[next_most]) and len(likely) == len(columns)
     first, last = likely[:2]
     shouted = [at for at in likely if all(map(str.isupper, columns[at]))]
-    has_clue = len(shouted) == 1 or (stands_out and (not is_prose or (most == last and height > 1)))
+    is_ordered = most == last and height > 1 if is_prose else known[most] > 0.15
+    has_clue = len(shouted) == 1 or (stands_out and is_ordered)
     if shouted == [first] if len(shouted) == 1 else most == last or (is_prose and not known[first]):
         first, last = last, first  # Lovelace, Ada
     return [[], [first], [last]], has_clue and not likely[2:] and len({*columns[last]}) > height / 4

@@ -54,6 +54,7 @@ def _verdicts(layout: Layout, names: dict[Row, str]) -> dict[Row, str]:
         return dict.fromkeys(names, _PERSON if len(captions) > 1 and not nobody else "doubt")  # Team A
     top, *_, end = [*plain, *plain]
     places = {row for row in names if row not in captions and all(map(countries.is_country, row.filled))}
+    lands = {names[row] for row in places if not has_first_name(names[row])}
     given = sum(" " in name or has_first_name(name) for row, name in plain.items() if row not in places)
     width, is_filed = mode(len(row.filled) for row in reversed(plain)), are_filed([*plain.values()])
     unlike, is_mailed = unlike_the_others(layout, plain, width), sure >= plain.keys()
@@ -70,8 +71,9 @@ def _verdicts(layout: Layout, names: dict[Row, str]) -> dict[Row, str]:
         earlier, seen[name, row.mail] = seen.get((name, row.mail)), row
         if earlier and (row.mail or is_meeting):
             return _NOBODY if is_meeting and _came_back(earlier, row) else "repeat"
-        if row in places and top in places:  # among last names, Holland may be one too
-            return _NOBODY if 2 * given > len(plain) - len(places) and not has_first_name(name) else "doubt"
+        if row in places and top in places and (len(places) > 1 or name in lands or " " in plain[end]):
+            is_land = name in lands or (lands and row is top)  # among last names, Holland may be one too
+            return _NOBODY if is_land and 2 * given > len(plain) - len(places) else "doubt"
         if header.filled[1:] and layout.sheet.separator == "comma" and any(row.cells[len(header.cells) :]):
             return "more_cells"
         is_run = label_of(row, countries) or layout.columns.name[1:]

@@ -25,6 +25,7 @@ _OF_THE_TABLE: tuple[type[Message], ...] = (
     *(events.MoveBegun, events.DiceThrown, events.FreshThrowMade, events.FurtherThrowLost, events.MoveEnded),
     *(events.StepsLeft, events.StepQueued, events.StepDequeued, events.QuestionAsked, events.QuestionClosed),
     *(events.AuctionOpened, events.BidPlaced, events.BidderPassed, events.AuctionClosed),
+    events.DeadlinePassed,
     *(events.ClaimOpened, events.ClaimEnded, events.DebtIncurred, events.DebtEnded, events.Deposited),
     *(events.OpeningThrown, events.LeaderFound, events.SentToBack, events.BatonTaken, events.DeckShuffled),
     *(events.FundsNoted, events.DrawClosed, reports.Withdrawn, reports.GoPassed, reports.CashGained),
@@ -89,6 +90,7 @@ class BoardObserver(Observer[BoardState]):
         view.fill(observation.board, state)
         for player in sorted(players):
             observation.actions.extend(view.actions(state, player))
+            observation.barred.extend(view.barred(state, player))
             for (source, target), amount in state.remitted.get(player, {}).items():
                 observation.remitted.add(player=player, from_country=source, to_country=target, amount=amount)
         for action in observation.actions if state.question and state.question.kind == CARD else ():

@@ -92,6 +92,7 @@ class BoardState(State):
     waiting: list[Step] = field(default_factory=list)  # for the move in progress to end
     question: Question | None = None
     auction: Auction | None = None
+    have_bid: tuple[str, ...] = ()  # in that auction
     counters: dict[str, int] = field(default_factory=dict)
 
     # Money and property

@@ -6,12 +6,14 @@ from board_node.core import CORRECTIONS, why_not_correct, why_not_play
 from board_node.rules import (
     auctions,
     buildings,
+    buying,
     cardboard,
     claims,
     deadlines,
     debts,
     exchange,
     holdings,
+    jail,
     mortgages,
     plays,
     rent,
@@ -99,6 +101,12 @@ def actions(state: BoardState, player: str, kind: str = "") -> list[Action]:
         return list(_OFFERS[kind](state, player))
     offers = auctions.offers if kind in ("bid", "pass_bid") else _answers
     return [action for action in offers(state, player) if action.command.WhichOneof("kind") == kind]
+
+
+def barred(state: BoardState, player: str) -> list[Action]:
+    """What a player would look for in vain among their actions, with the reason."""
+    rules = () if why_not_play(state, player) else (buying, jail, auctions, buildings, mortgages)
+    return [action for rule in rules for action in rule.barred(state, player)]
 
 
 def facilitator_actions(state: BoardState) -> list[Action]:

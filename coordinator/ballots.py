@@ -7,7 +7,7 @@ from coordinator.checks import World, active_player, nation_named, why_not_play,
 from coordinator.state import MINUTE_MS, Nation, Player, WorldState
 from ledger.refusals import Refusal, Why, require
 from protos.commands_pb2 import Command, Propose, Vote
-from protos.coordinator_events_pb2 import BallotClosed, BallotOpened, VoteCast
+from protos.coordinator_events_pb2 import BallotClosed, BallotOpened, VoteCast, VotesDefaulted
 from protos.orders_pb2 import Nationalized
 from protos.views_pb2 import Action, Ballot
 
@@ -64,8 +64,12 @@ def close_early(world: World, command: Command) -> None:
 
 def close_unfinished(world: World, country: str) -> None:
     """Silence may count as consent, but somebody must have said yes."""
-    ballot = world.state.nations[country].ballot
-    close(world, country, passed=bool(world.state.settings.silence and ballot and ballot.yes))
+    state = world.state
+    yes = ballot.yes if (ballot := state.nations[country].ballot) else ()
+    passed = bool(state.settings.silence and yes)
+    silent = [citizen for citizen in state.citizens(country) if citizen not in yes]
+    world.emit(VotesDefaulted(country=country, players=silent, yes=passed))
+    close(world, country, passed=passed)
 
 
 def count(world: World, country: str) -> None:
@@ -78,10 +82,11 @@ def count(world: World, country: str) -> None:
 def close(world: World, country: str, *, passed: bool) -> None:
     state = world.state
     next_ms = world.now_ms + state.settings.vote_gap_seconds * 1000
-    world.emit(BallotClosed(country=country, reason="passed" if passed else "failed", next_ms=next_ms))
+    reason, citizens = "passed" if passed else "failed", state.citizens(country)
+    world.emit(BallotClosed(country=country, reason=reason, next_ms=next_ms, citizens=citizens))
     if passed:
         trades.call_off(world, lambda offer: trades.touches(offer, country))
-        world.emit(Nationalized(country=country, citizens=state.citizens(country)))
+        world.emit(Nationalized(country=country, citizens=citizens))
 
 
 def why_not_call(state: WorldState, nation: Nation, citizens: list[str]) -> Refusal | None:
@@ -122,7 +127,8 @@ def _open(world: World, country: str, proposer: str) -> None:
     ballot = Ballot(
         id=world.next_id(), proposer=proposer, yes=[proposer] if proposer else [], deadline_ms=deadline_ms
     )
-    world.emit(BallotOpened(country=country, ballot=ballot, reason="proposed" if proposer else "called"))
+    reason, citizens = "proposed" if proposer else "called", world.state.citizens(country)
+    world.emit(BallotOpened(country=country, ballot=ballot, reason=reason, citizens=citizens))
     count(world, country)
 
 

@@ -16,20 +16,21 @@ MOST_TO_A_TABLE = 8  # while nothing says how many will come
 
 
 def join(world: World, command: Command) -> None:
-    state = world.state
+    state, at_table = world.state, world.actor.startswith("table:")
     seat = state.players.get(command.player or _free_seat_named(world, command.join.name))
     # Where strangers are shown nothing, they must not learn the names by trying one id after another.
     if not (seat and seat.invited) and (state.locked or (state.is_closed and command.player)):
         raise Refusal(Why.ROOM_LOCKED)
     if seat:
         require(_why_not_take(state, seat))
-        world.emit(PlayerJoined(player=seat.id, waits=state.is_closed and not seat.invited))
+        waits = state.is_closed and not seat.invited
+        world.emit(PlayerJoined(player=seat.id, waits=waits, at_table=at_table))
         return
     if command.player:
         raise Refusal(Why.NO_SUCH_PLAYER)
     has_room = state.phase is Phase.LOBBY and (world.actor == FACILITATOR or not _is_at_head_count(state))
     require(roster.why_not_enrol(state, command.country) or (None if has_room else _why_not_wait(state)))
-    player = roster.add(world, roster.name_paper(command.join.name), joined=True)
+    player = roster.add(world, roster.name_paper(command.join.name), joined=True, at_table=at_table)
     if has_room:
         seating.seat(world, player, command.country)
 

@@ -95,6 +95,8 @@ def hear(world: World, command: Command) -> None:
     offices.require_officer(world.state, command)
     if command.hear_anthem.singer not in world.state.nations[command.country].singers:
         raise Refusal(Why.NOT_SUNG)
+    if command.hear_anthem.singer == command.player:
+        raise Refusal(Why.OWN_SINGING)
     world.emit(events.CitizenshipGranted(player=command.hear_anthem.singer, country=command.country))
 
 
@@ -125,7 +127,9 @@ def officer_offers(state: WorldState, country: str, officer: str) -> Iterator[Ac
             wish = ValidatePassport(holder=holder.id)
             yield Action(command=Command(player=officer, country=country, validate_passport=wish))
     for singer in state.nations[country].singers if state.phase is Phase.PLAYING else ():
-        yield Action(command=Command(player=officer, country=country, hear_anthem=HearAnthem(singer=singer)))
+        if singer != officer:
+            heard = HearAnthem(singer=singer)
+            yield Action(command=Command(player=officer, country=country, hear_anthem=heard))
 
 
 def _why_not_validate(holder: Player, country: str) -> Refusal | None:

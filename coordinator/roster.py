@@ -128,12 +128,11 @@ def name_paper(typed: str) -> Paper:
     return Paper(name=name)
 
 
-def add(
-    world: World, paper: Paper, *, bot: bool = False, joined: bool = False, by_lot: bool = False
-) -> Player:
+def add(world: World, paper: Paper, **how: bool) -> Player:
+    """`how` are the fields of PlayerEnrolled."""
     id = f"p{world.state.enrolled + 1}"
     world.papers[id] = paper
-    world.emit(events.PlayerEnrolled(player=id, bot=bot, joined=joined, by_lot=by_lot))
+    world.emit(events.PlayerEnrolled(player=id, **how))
     return world.state.players[id]
 
 

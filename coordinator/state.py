@@ -42,6 +42,9 @@ class Player:
     seated_at: int = 0  # a position in the log
     left_at: int = 0  # likewise; it stays when a bankrupt comes back
 
+    last_table: str = ""  # where they sat as they left the game
+
+    at_table: bool = False  # they have joined on a table's screen
     stand_in: bool = False  # a bot plays for them
     listed: bool = False  # the facilitator has put the name on the roster
     reopened: bool = False  # whoever takes the name again gets a new key

@@ -110,6 +110,8 @@ def add_player(shown: WorldView, state: WorldState, player: Player, name: str, s
         name=name,
         short_name=short_name,
         unadmitted=player.unadmitted,
+        phoneless=not player.bot and (player.at_table or not player.joined),
+        last_table="" if player.country else player.last_table,
         bot=player.bot,
         status=player.status,
         joined=player.joined,

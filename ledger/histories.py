@@ -27,6 +27,6 @@ class Histories:
     def _take(self, commit: Commit) -> None:
         self._read_up_to = commit.last
         self._undone |= undo.undone_commits([commit])
-        for item in news.news(commit, self._papers):
+        for item, _ in news.told(commit, self._papers):
             for player in news.concerns(item.sentence):
                 self._told[player].append((commit.first, Told(order=commit.order, news=item)))

@@ -1,4 +1,4 @@
-"""Events as sentences: a catalogue key and facts. Screens are told only the events that are news."""
+"""Events as sentences: a catalogue key and facts."""
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
@@ -10,9 +10,10 @@ from ledger import faces
 from ledger.core import COORDINATOR
 from ledger.events import KINDS
 from ledger.log import NO_PAPERS, Commit
-from ledger.money import INSTITUTIONS
-from ledger.reasons import Cause
-from protos.board_events_pb2 import CardAdded
+from ledger.money import ESCROW, INSTITUTIONS
+from ledger.reasons import Payment
+from ledger.tellings import TOLD_EVENTS, Telling, Weight, telling_of
+from protos.board_events_pb2 import CardAdded, MoneyMoved
 from protos.coordinator_events_pb2 import CurrencyRevalued, PlayerRemoved
 from protos.game_pb2 import Sentence
 from protos.ledger_pb2 import Paper, Paused, Resumed
@@ -22,37 +23,14 @@ from protos.views_pb2 import News
 # The field that chooses among an event's sentences is the first of these that it has.
 _VARIANTS = ("reason", "effect", "lot")
 
-# Listed, not excepted, so that a new event reaches no screen until someone has checked what it gives away.
-_NEWS = {
-    *("Paused", "Resumed", "Undone", "GameStarted", "ClosingBegun", "GameEnded", "RatesChanged"),
-    *("HomeGiven", "OfficeGiven", "PassportValidated", "Stamped", "AnthemSung", "CitizenshipGranted"),
-    *("BallotOpened", "VoteCast", "BallotClosed", "TradeEnded", "PlayerLeft", "ResignationDropped"),
-    *("Arrived", "OpeningThrown", "LeaderFound", "DiceThrown", "FreshThrowMade", "TokenMoved"),
-    *("Jailed", "Released", "CardDrawn", "CardAdded", "AuctionOpened", "BidPlaced", "AuctionClosed"),
-    *("MoneyMoved", "Withdrawn", "DeedTransferred", "BuildingsChanged", "DebtIncurred"),
-    *("BellMoved", "RevaluationAnnounced", "CurrencyRevalued", "RevaluationCalledOff", "SeatHandedOver"),
-    *("ReasonGiven", "StampsSet", "MortgageChanged", "PlayerRemoved", "NotesErased", "CounterSet"),
-    "LocalRuleApplied",
-}
-_TOLD_BY_THE_COORDINATOR = {kind for kind in KINDS.values() if kind.DESCRIPTOR.name in _NEWS}
+_TOLD_BY_THE_COORDINATOR = {kind for kind in KINDS.values() if kind.DESCRIPTOR.name in TOLD_EVENTS}
 _TOLD_BY_A_BOARD = _TOLD_BY_THE_COORDINATOR - {Paused, Resumed, NotesErased}  # which it only repeats
 # The first is not told if the second is in the same commit.
 _TOLD_BETTER_BY: dict[type, type] = {RatesChanged: CurrencyRevalued, PlayerLeft: PlayerRemoved}
-# Another event of the same commit tells these.
-_TOLD_OTHERWISE = {
-    *("event.Arrived.start", "event.AuctionClosed.won", "event.Released.fine", "event.CounterSet"),
-    *(f"event.MoneyMoved.{reason}" for reason in ("start", "exchange", "carry", "draw", "trade", "deal")),
-    *(f"event.DeedTransferred.{reason}" for reason in ("purchase", "auction")),
-    *(f"event.BuildingsChanged.{reason}" for reason in ("building", "sale")),
-    *(f"event.MortgageChanged.{reason}" for reason in Cause if reason is not Cause.CORRECTION),
-}
-# Likewise the fields: a new one is no fact until it is listed.
-_PLAYER_FACTS = {
-    *("player", "payer", "payee", "owner", "old_owner", "holder", "old_holder"),
-    *("debtor", "creditor", "proposer", "partner", "winner", "winners", "citizens"),
-}
+# A new field is no fact, and reaches no screen, until it is listed.
 _FACTS = {
-    *_PLAYER_FACTS,
+    *("player", "players", "payer", "payee", "owner", "old_owner", "holder", "old_holder", "outbid"),
+    *("debtor", "creditor", "proposer", "partner", "winner", "winners", "citizens"),
     *("country", "from_country", "to_country", "for_country", "currency_of", "rate"),
     *("amount", "amount2", "paid", "bought", "square", "target", "dice", "houses", "deck", "effect"),
     *("reason", "lot", "kind", "office", "stamps", "moves", "yes", "owes", "settled", "name", "value"),
@@ -67,26 +45,35 @@ def sentence(ledger: str, event: Message, papers: Mapping[str, Paper] = NO_PAPER
 
 
 def news(commit: Commit, papers: Mapping[str, Paper] = NO_PAPERS) -> Iterator[News]:
+    return (item for item, telling in told(commit, papers) if telling.is_news)
+
+
+def told(commit: Commit, papers: Mapping[str, Paper] = NO_PAPERS) -> Iterator[tuple[News, Telling]]:
+    """The news, and what only those are told whom it concerns."""
     ledger, events = commit.ledger, commit.events
-    told = _TOLD_BY_THE_COORDINATOR if ledger == COORDINATOR else _TOLD_BY_A_BOARD
+    kinds = _TOLD_BY_THE_COORDINATOR if ledger == COORDINATOR else _TOLD_BY_A_BOARD
     for position, event in enumerate(events, commit.first):
-        if (kind := type(event)) not in told:
+        if (kind := type(event)) not in kinds:
             continue
         if kind in _TOLD_BETTER_BY and _TOLD_BETTER_BY[kind] in map(type, events):
             continue
         key, facts = _wording(ledger, event, papers)
-        if key not in _TOLD_OTHERWISE:
+        if (telling := telling_of(key)).is_news or telling.whom:
             item = News(ledger=ledger, position=position, game_ms=commit.game_ms, commit=commit.first)
             item.sentence.key, filled = key, item.sentence.facts
             for name, fact in facts.items():  # `update` is written in Python
                 filled[name] = fact
-            yield item
+            yield item, telling
 
 
-def concerns(told: Sentence) -> set[str]:
-    """The players whom a sentence is about."""
-    named = (told.facts.get(name, "") for name in _PLAYER_FACTS)
-    return {player for players in named for player in players.split(",")} - INSTITUTIONS - {""}
+def concerns(said: Sentence) -> dict[str, Weight]:
+    """The players whom an event's sentence concerns."""
+    return {
+        player: weight
+        for field, weight in telling_of(said.key).whom.items()
+        for player in said.facts.get(field, "").split(",")
+        if player and player not in INSTITUTIONS
+    }
 
 
 def _wording(ledger: str, event: Message, papers: Mapping[str, Paper]) -> tuple[str, dict[str, str]]:
@@ -96,6 +83,8 @@ def _wording(ledger: str, event: Message, papers: Mapping[str, Paper]) -> tuple[
         facts["text"] = papers[note].text if note in papers else ""
     if words := facts.pop("words", ""):
         facts["text"] = words
+    if isinstance(event, MoneyMoved) and event.reason == Payment.TRADE:
+        return f"event.MoneyMoved.trade.{'given' if event.payee == ESCROW else 'taken'}", facts
     for name in _VARIANTS:
         if facts.get(name):
             return f"event.{event.DESCRIPTOR.name}.{facts[name]}", facts

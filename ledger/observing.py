@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import Generic
 
-from ledger import news
+from ledger import news, undo
 from ledger.core import S
 from ledger.log import Commit
+from ledger.notices import notices
 from ledger.writer import Ledger
 from protos.cluster_pb2 import ObserveResponse
 from protos.orders_pb2 import NotesErased
@@ -34,7 +35,10 @@ class Observer(ABC, Generic[S]):
         follows_on = shown and commits and commits[0].first == shown + 1
         observation = (self.patch(commits) if may_patch and follows_on else None) or self.whole()
         for commit in commits:
-            observation.news.extend(news.news(commit, ledger.papers))
+            told = list(news.told(commit, ledger.papers))
+            observation.news.extend(item for item, telling in told if telling.is_news)
+            observation.notices.extend(notices(commit, (item for item, _ in told)))
+            observation.undone.extend(undo.undone_commits([commit]))
             if erases_notes(commit):
                 observation.notes_erased_at = commit.first
         self.shown_up_to = ledger.state.position

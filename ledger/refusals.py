@@ -139,6 +139,7 @@ class Why(StrEnum):
     BAD_STAMPS = auto()
     ALREADY_SUNG = auto()
     NOT_SUNG = auto()
+    OWN_SINGING = auto()
     NOT_CITIZEN = auto()
     NO_CITIZENS = auto()
     BALLOT_OPEN = auto()

@@ -523,6 +523,31 @@ class QuestionClosed(_message.Message):
 Global___QuestionClosed: _TypeAlias = QuestionClosed  # noqa: Y015
 
 @_typing.final
+class DeadlinePassed(_message.Message):
+    """The rest of this commit is what the product does for the player, at the deadline or the facilitator's word."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    player: _builtins.str
+    reason: _builtins.str
+    """the kind of question, or debt"""
+    def __init__(
+        self,
+        *,
+        player: _builtins.str = ...,
+        reason: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["player", b"player", "reason", b"reason"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DeadlinePassed: _TypeAlias = DeadlinePassed  # noqa: Y015
+
+@_typing.final
 class QuestionsReopened(_message.Message):
     """After an undo: whatever is open gets a new id and a full time to answer."""
 
@@ -1070,11 +1095,14 @@ class AuctionClosed(_message.Message):
     AMOUNT_FIELD_NUMBER: _builtins.int
     SQUARE_FIELD_NUMBER: _builtins.int
     REASON_FIELD_NUMBER: _builtins.int
+    OUTBID_FIELD_NUMBER: _builtins.int
     winner: _builtins.str
     amount: _builtins.int
     square: _builtins.int
     reason: _builtins.str
     """won, unsold"""
+    @_builtins.property
+    def outbid(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     def __init__(
         self,
         *,
@@ -1082,10 +1110,11 @@ class AuctionClosed(_message.Message):
         amount: _builtins.int = ...,
         square: _builtins.int = ...,
         reason: _builtins.str = ...,
+        outbid: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "reason", b"reason", "square", b"square", "winner", b"winner"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "outbid", b"outbid", "reason", b"reason", "square", b"square", "winner", b"winner"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -73,11 +73,14 @@ class PlayerEnrolled(_message.Message):
     BOT_FIELD_NUMBER: _builtins.int
     JOINED_FIELD_NUMBER: _builtins.int
     BY_LOT_FIELD_NUMBER: _builtins.int
+    AT_TABLE_FIELD_NUMBER: _builtins.int
     player: _builtins.str
     bot: _builtins.bool
     joined: _builtins.bool
     by_lot: _builtins.bool
     """with a whole list, whose order the id does not tell"""
+    at_table: _builtins.bool
+    """they have joined on a table's screen"""
     def __init__(
         self,
         *,
@@ -85,10 +88,11 @@ class PlayerEnrolled(_message.Message):
         bot: _builtins.bool = ...,
         joined: _builtins.bool = ...,
         by_lot: _builtins.bool = ...,
+        at_table: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot", b"bot", "by_lot", b"by_lot", "joined", b"joined", "player", b"player"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["at_table", b"at_table", "bot", b"bot", "by_lot", b"by_lot", "joined", b"joined", "player", b"player"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -102,18 +106,21 @@ class PlayerJoined(_message.Message):
 
     PLAYER_FIELD_NUMBER: _builtins.int
     WAITS_FIELD_NUMBER: _builtins.int
+    AT_TABLE_FIELD_NUMBER: _builtins.int
     player: _builtins.str
     waits: _builtins.bool
     """until the facilitator has seen who it is"""
+    at_table: _builtins.bool
     def __init__(
         self,
         *,
         player: _builtins.str = ...,
         waits: _builtins.bool = ...,
+        at_table: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["player", b"player", "waits", b"waits"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["at_table", b"at_table", "player", b"player", "waits", b"waits"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1232,21 +1239,25 @@ class BallotOpened(_message.Message):
     COUNTRY_FIELD_NUMBER: _builtins.int
     BALLOT_FIELD_NUMBER: _builtins.int
     REASON_FIELD_NUMBER: _builtins.int
+    CITIZENS_FIELD_NUMBER: _builtins.int
     country: _builtins.str
     reason: _builtins.str
     """proposed, called"""
     @_builtins.property
     def ballot(self) -> _views_pb2.Ballot: ...
+    @_builtins.property
+    def citizens(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     def __init__(
         self,
         *,
         country: _builtins.str = ...,
         ballot: _views_pb2.Ballot | None = ...,
         reason: _builtins.str = ...,
+        citizens: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["ballot", b"ballot"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ballot", b"ballot", "country", b"country", "reason", b"reason"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ballot", b"ballot", "citizens", b"citizens", "country", b"country", "reason", b"reason"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1278,27 +1289,59 @@ class VoteCast(_message.Message):
 Global___VoteCast: _TypeAlias = VoteCast  # noqa: Y015
 
 @_typing.final
+class VotesDefaulted(_message.Message):
+    """These citizens have not voted in time, and are counted as the setting `silence` says."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    COUNTRY_FIELD_NUMBER: _builtins.int
+    PLAYERS_FIELD_NUMBER: _builtins.int
+    YES_FIELD_NUMBER: _builtins.int
+    country: _builtins.str
+    yes: _builtins.bool
+    @_builtins.property
+    def players(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    def __init__(
+        self,
+        *,
+        country: _builtins.str = ...,
+        players: _abc.Iterable[_builtins.str] | None = ...,
+        yes: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["country", b"country", "players", b"players", "yes", b"yes"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___VotesDefaulted: _TypeAlias = VotesDefaulted  # noqa: Y015
+
+@_typing.final
 class BallotClosed(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     COUNTRY_FIELD_NUMBER: _builtins.int
     REASON_FIELD_NUMBER: _builtins.int
     NEXT_MS_FIELD_NUMBER: _builtins.int
+    CITIZENS_FIELD_NUMBER: _builtins.int
     country: _builtins.str
     reason: _builtins.str
     """passed, failed"""
     next_ms: _builtins.int
     """when the next may open"""
+    @_builtins.property
+    def citizens(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     def __init__(
         self,
         *,
         country: _builtins.str = ...,
         reason: _builtins.str = ...,
         next_ms: _builtins.int = ...,
+        citizens: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["country", b"country", "next_ms", b"next_ms", "reason", b"reason"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["citizens", b"citizens", "country", b"country", "next_ms", b"next_ms", "reason", b"reason"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

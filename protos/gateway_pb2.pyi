@@ -159,6 +159,8 @@ class Picture(_message.Message):
     CONSOLE_FIELD_NUMBER: _builtins.int
     MISSED_NEWS_FIELD_NUMBER: _builtins.int
     STEADY_WORTH_FIELD_NUMBER: _builtins.int
+    NOTICES_FIELD_NUMBER: _builtins.int
+    BARRED_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def viewer(self) -> Global___Viewer:
         """in the first picture, and when it changes"""
@@ -206,6 +208,14 @@ class Picture(_message.Message):
     def steady_worth(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]:
         """Beside net_worth, and what the screens show: the same in that currency as it was at the start."""
 
+    @_builtins.property
+    def notices(self) -> _views_pb2.Notices:
+        """When they change: a player's latest, and for a table's screen the lasting ones of those who sit there."""
+
+    @_builtins.property
+    def barred(self) -> _containers.RepeatedCompositeFieldContainer[_views_pb2.Action]:
+        """Beside actions: what a player would expect to be offered and is not, each with `why_not`."""
+
     def __init__(
         self,
         *,
@@ -220,10 +230,12 @@ class Picture(_message.Message):
         console: _views_pb2.ConsoleView | None = ...,
         missed_news: _abc.Iterable[_views_pb2.News] | None = ...,
         steady_worth: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
+        notices: _views_pb2.Notices | None = ...,
+        barred: _abc.Iterable[_views_pb2.Action] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["console", b"console", "viewer", b"viewer", "world", b"world"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["console", b"console", "notices", b"notices", "viewer", b"viewer", "world", b"world"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "boards", b"boards", "console", b"console", "countries", b"countries", "lapsed_offers", b"lapsed_offers", "missed_news", b"missed_news", "net_worth", b"net_worth", "news", b"news", "steady_worth", b"steady_worth", "viewer", b"viewer", "world", b"world"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "barred", b"barred", "boards", b"boards", "console", b"console", "countries", b"countries", "lapsed_offers", b"lapsed_offers", "missed_news", b"missed_news", "net_worth", b"net_worth", "news", b"news", "notices", b"notices", "steady_worth", b"steady_worth", "viewer", b"viewer", "world", b"world"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

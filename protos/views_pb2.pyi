@@ -38,6 +38,7 @@ class Action(_message.Message):
     LABEL_FIELD_NUMBER: _builtins.int
     DICE_FIELD_NUMBER: _builtins.int
     PROSPECT_FIELD_NUMBER: _builtins.int
+    WHY_NOT_FIELD_NUMBER: _builtins.int
     amount: _builtins.int
     """The price, fine, proceeds or sum claimed. Bid: the least. Travel: the rent that another player's
     unmortgaged railroad costs there. Settle: the shortfall.
@@ -74,6 +75,10 @@ class Action(_message.Message):
     def prospect(self) -> Global___Prospect:
         """of a local rule set's choice"""
 
+    @_builtins.property
+    def why_not(self) -> _game_pb2.Sentence:
+        """only in Picture.barred"""
+
     def __init__(
         self,
         *,
@@ -89,10 +94,11 @@ class Action(_message.Message):
         label: _game_pb2.Sentence | None = ...,
         dice: _abc.Iterable[Global___Die] | None = ...,
         prospect: Global___Prospect | None = ...,
+        why_not: _game_pb2.Sentence | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["command", b"command", "label", b"label", "prospect", b"prospect"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["command", b"command", "label", b"label", "prospect", b"prospect", "why_not", b"why_not"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "command", b"command", "countries", b"countries", "deadline_ms", b"deadline_ms", "dice", b"dice", "label", b"label", "most", b"most", "opens_ms", b"opens_ms", "prospect", b"prospect", "squares", b"squares", "typed_dice", b"typed_dice", "words", b"words"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "command", b"command", "countries", b"countries", "deadline_ms", b"deadline_ms", "dice", b"dice", "label", b"label", "most", b"most", "opens_ms", b"opens_ms", "prospect", b"prospect", "squares", b"squares", "typed_dice", b"typed_dice", "why_not", b"why_not", "words", b"words"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1230,6 +1236,8 @@ class PlayerView(_message.Message):
     CAME_BACK_FIELD_NUMBER: _builtins.int
     SHORT_NAME_FIELD_NUMBER: _builtins.int
     UNADMITTED_FIELD_NUMBER: _builtins.int
+    PHONELESS_FIELD_NUMBER: _builtins.int
+    LAST_TABLE_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     name: _builtins.str
     bot: _builtins.bool
@@ -1264,6 +1272,10 @@ class PlayerView(_message.Message):
     """facilitator: what all others get as `name`, if that is another"""
     unadmitted: _builtins.bool
     """somebody has taken this name on the roster, and waits to be let in"""
+    phoneless: _builtins.bool
+    """they play on their table's screen"""
+    last_table: _builtins.str
+    """of one who is out of the game"""
     @_builtins.property
     def stamps(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]: ...
     @_builtins.property
@@ -1298,10 +1310,12 @@ class PlayerView(_message.Message):
         came_back: _builtins.bool = ...,
         short_name: _builtins.str = ...,
         unadmitted: _builtins.bool = ...,
+        phoneless: _builtins.bool = ...,
+        last_table: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot", b"bot", "bound_for", b"bound_for", "came_back", b"came_back", "citizenships", b"citizenships", "country", b"country", "home", b"home", "id", b"id", "joined", b"joined", "journey", b"journey", "key_generation", b"key_generation", "name", b"name", "name_withheld", b"name_withheld", "owes_in", b"owes_in", "passport_revision", b"passport_revision", "passport_signed", b"passport_signed", "passport_valid", b"passport_valid", "passport_withheld", b"passport_withheld", "removed", b"removed", "short_name", b"short_name", "stamps", b"stamps", "stand_in", b"stand_in", "status", b"status", "unadmitted", b"unadmitted"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot", b"bot", "bound_for", b"bound_for", "came_back", b"came_back", "citizenships", b"citizenships", "country", b"country", "home", b"home", "id", b"id", "joined", b"joined", "journey", b"journey", "key_generation", b"key_generation", "last_table", b"last_table", "name", b"name", "name_withheld", b"name_withheld", "owes_in", b"owes_in", "passport_revision", b"passport_revision", "passport_signed", b"passport_signed", "passport_valid", b"passport_valid", "passport_withheld", b"passport_withheld", "phoneless", b"phoneless", "removed", b"removed", "short_name", b"short_name", "stamps", b"stamps", "stand_in", b"stand_in", "status", b"status", "unadmitted", b"unadmitted"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1462,9 +1476,62 @@ class Passport(_message.Message):
 Global___Passport: _TypeAlias = Passport  # noqa: Y015
 
 @_typing.final
-class News(_message.Message):
-    """An event, ready to be told."""
+class Notice(_message.Message):
+    """An event, ready to be told.
+    What has happened to a player, who must be told.
+    """
 
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: _builtins.int
+    NEWS_FIELD_NUMBER: _builtins.int
+    LASTING_FIELD_NUMBER: _builtins.int
+    LASTING_AFAR_FIELD_NUMBER: _builtins.int
+    player: _builtins.str
+    lasting: _builtins.bool
+    """it stays until it is acknowledged; any other goes once it has been in sight"""
+    lasting_afar: _builtins.bool
+    """from a ledger: it lasts if the player sits at another table"""
+    @_builtins.property
+    def news(self) -> Global___News: ...
+    def __init__(
+        self,
+        *,
+        player: _builtins.str = ...,
+        news: Global___News | None = ...,
+        lasting: _builtins.bool = ...,
+        lasting_afar: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["news", b"news"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["lasting", b"lasting", "lasting_afar", b"lasting_afar", "news", b"news", "player", b"player"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Notice: _TypeAlias = Notice  # noqa: Y015
+
+@_typing.final
+class Notices(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NOTICES_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def notices(self) -> _containers.RepeatedCompositeFieldContainer[Global___Notice]: ...
+    def __init__(
+        self,
+        *,
+        notices: _abc.Iterable[Global___Notice] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["notices", b"notices"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Notices: _TypeAlias = Notices  # noqa: Y015
+
+@_typing.final
+class News(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     LEDGER_FIELD_NUMBER: _builtins.int

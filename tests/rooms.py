@@ -52,6 +52,7 @@ class Door:
                     boards=boards.values(),
                     actions=part.actions,
                     news=[*whole.news, *part.news],
+                    notices=part.notices if part.HasField("notices") else whole.notices,
                     lapsed_offers=part.lapsed_offers,
                     net_worth=part.net_worth,
                     steady_worth=part.steady_worth,

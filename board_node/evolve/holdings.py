@@ -104,7 +104,7 @@ def card_transferred(state: BoardState, event: events.CardTransferred) -> None:
 
 @evolves
 def auction_opened(state: BoardState, event: events.AuctionOpened) -> None:
-    state.auction = copy(event.auction)
+    state.auction, state.have_bid = copy(event.auction), ()
 
 
 @evolves
@@ -113,6 +113,8 @@ def bid_placed(state: BoardState, event: events.BidPlaced) -> None:
     assert auction is not None
     auction.leader, auction.bid, auction.square = event.player, event.amount, event.square
     auction.deadline_ms, auction.since_ms = event.deadline_ms, event.since_ms
+    if event.player not in state.have_bid:
+        state.have_bid += (event.player,)
 
 
 @evolves

@@ -10,7 +10,7 @@ from protos import board_events_pb2 as events
 from protos.reports_pb2 import Departed
 
 evolves: Evolution[BoardState] = Evolution()
-evolves.ignores(events.OpeningThrown)
+evolves.ignores(events.OpeningThrown, events.DeadlinePassed)
 
 
 @evolves

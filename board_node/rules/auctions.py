@@ -73,7 +73,9 @@ def close(table: Table) -> None:
     auction = table.state.auction
     assert auction is not None
     reason = "won" if auction.leader else "unsold"
-    table.emit(AuctionClosed(winner=auction.leader, amount=auction.bid, square=auction.square, reason=reason))
+    closed = AuctionClosed(winner=auction.leader, amount=auction.bid, square=auction.square, reason=reason)
+    closed.outbid.extend(player for player in table.state.have_bid if player != auction.leader)
+    table.emit(closed)
     if auction.leader:
         table.gainers.add(auction.leader)
         table.state.rules.lots[auction.lot].award(table, auction)
@@ -83,17 +85,29 @@ def offers(state: BoardState, player: str) -> Iterator[Action]:
     auction = state.auction
     if not auction or player not in auction.bidders or player == auction.leader:
         return
-    least = _least_bids(state, auction, player)
-    floor = min(least.values(), default=None)
-    if floor is not None and not why_not_afford(state, player, floor):
-        action = offering.answer(state, player, auction, floor)
-        action.command.bid.amount, action.most = floor, state.free_cash(player)
-        if auction.lot != "deed":
-            action.squares.extend(least)
-        yield action
+    if (least := _least_bid(state, player)) and not why_not_afford(state, player, least.amount):
+        yield least
     action = offering.answer(state, player, auction)
     action.command.pass_bid.SetInParent()
     yield action
+
+
+def barred(state: BoardState, player: str) -> Iterator[Action]:
+    if (least := _least_bid(state, player)) and (refusal := why_not_afford(state, player, least.amount)):
+        yield offering.barred(least, refusal)
+
+
+def _least_bid(state: BoardState, player: str) -> Action | None:
+    auction = state.auction
+    if not auction or player not in auction.bidders or player == auction.leader:
+        return None
+    if not (least := _least_bids(state, auction, player)):
+        return None
+    action = offering.answer(state, player, auction, min(least.values()))
+    action.command.bid.amount, action.most = action.amount, max(0, state.free_cash(player))
+    if auction.lot != "deed":
+        action.squares.extend(least)
+    return action
 
 
 def _least_bids(state: BoardState, auction: Auction, player: str) -> Mapping[int, int]:

@@ -89,6 +89,20 @@ def offers_to_sell(state: BoardState, player: str) -> Iterator[Action]:
             yield action
 
 
+def barred(state: BoardState, player: str) -> Iterator[Action]:
+    """Nobody expects to build on a group that they do not have."""
+    for deed in state.deeds_of(player):
+        is_site = state.kinds[deed.square] == "street" and deed.houses < HOTEL and state.has_whole_group(deed)
+        if is_site and (refusal := _why_not_build(state, player, deed)):
+            action = offering.blank(state, player, state.squares[deed.square].house_cost)
+            action.command.build.square = deed.square
+            yield offering.barred(action, refusal)
+        if deed.houses and (refusal := why_not_sell(state, player, deed)):
+            action = offering.blank(state, player)
+            action.command.sell.square = deed.square
+            yield offering.barred(action, refusal)
+
+
 def _own_streets(state: BoardState, deed: Deed) -> list[Deed]:
     return [street for street in state.group_of(deed) if street.owner == deed.owner]
 

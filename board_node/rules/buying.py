@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from board_node.rule_set import Asking, Lot
-from board_node.rules import auctions, claims, questions, throwing
+from board_node.rules import auctions, claims, offering, questions, throwing
 from board_node.rules.holdings import give_deed
 from board_node.rules.payments import pay, why_not_afford
 from board_node.state import BoardState, Deed
@@ -84,6 +84,13 @@ def _offers(state: BoardState, question: Question) -> Iterator[Action]:
     if not why_not_afford(state, question.player, question.amount):
         yield questions.offer(state, question, question.amount, buy=Buy())
     yield questions.offer(state, question, decline=Decline())
+
+
+def barred(state: BoardState, player: str) -> Iterator[Action]:
+    question = state.question
+    is_asked = question and (question.kind, question.player) == (BUY, player)
+    if question and is_asked and (refusal := why_not_afford(state, player, question.amount)):
+        yield offering.barred(questions.offer(state, question, question.amount, buy=Buy()), refusal)
 
 
 def _award(table: Table, auction: Auction) -> None:

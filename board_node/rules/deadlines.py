@@ -8,9 +8,9 @@ from board_node.rules import auctions, claims, throwing
 from board_node.state import BoardState
 from board_node.table import Table
 from ledger.refusals import Refusal, Why
-from protos.board_events_pb2 import SettlementChosen
+from protos.board_events_pb2 import DeadlinePassed, SettlementChosen
 from protos.commands_pb2 import Command, Hurry
-from protos.views_pb2 import Action
+from protos.views_pb2 import Action, Question
 
 
 class _Wait(NamedTuple):
@@ -57,10 +57,7 @@ def _waits(state: BoardState) -> Iterator[_Wait]:
     # A debtor's question waits for the debt, which has a deadline of its own.
     question = state.question
     if question and not state.owes(question.player) and throwing.is_timed(state, question.kind):
-        default = state.rules.questions[question.kind].default
-        yield _Wait(
-            question.id, question.player, question.deadline_ms, lambda table: default(table, question)
-        )
+        yield _Wait(question.id, question.player, question.deadline_ms, partial(_answer, question))
     if state.auction:
         yield _Wait(state.auction.id, "", state.auction.deadline_ms, auctions.close)
     for debt in state.debts:
@@ -68,5 +65,11 @@ def _waits(state: BoardState) -> Iterator[_Wait]:
             yield _Wait(debt.id, debt.debtor, debt.deadline_ms, partial(_settle_for, debt.debtor))
 
 
+def _answer(question: Question, table: Table) -> None:
+    table.emit(DeadlinePassed(player=question.player, reason=question.kind))
+    table.state.rules.questions[question.kind].default(table, question)
+
+
 def _settle_for(player: str, table: Table) -> None:
+    table.emit(DeadlinePassed(player=player, reason="debt"))
     table.emit(SettlementChosen(player=player))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from board_node.rule_set import Asking
-from board_node.rules import holdings, questions, throwing
+from board_node.rules import holdings, offering, questions, throwing
 from board_node.rules.payments import charge, why_not_afford
 from board_node.rules.questions import THROW
 from board_node.state import BoardState
@@ -68,6 +68,16 @@ def ways_out(state: BoardState, question: Question) -> Iterator[Action]:
         yield questions.offer(state, question, state.edition.jail_fine, pay_fine=PayFine())
     if not _why_not_card(state, question):
         yield questions.offer(state, question, play_jail_card=PlayJailCard())
+
+
+def barred(state: BoardState, player: str) -> Iterator[Action]:
+    question = state.question
+    if not question or question.player != player or question.kind not in (THROW, JAIL_EXIT):
+        return
+    if state.tokens[player].in_jail and (refusal := _why_not_fine(state, question)):
+        yield offering.barred(
+            questions.offer(state, question, state.edition.jail_fine, pay_fine=PayFine()), refusal
+        )
 
 
 def _offers_before_throw(state: BoardState, question: Question) -> Iterator[Action]:

@@ -70,6 +70,18 @@ def offers_to_lift(state: BoardState, player: str) -> Iterator[Action]:
             yield action
 
 
+def barred(state: BoardState, player: str) -> Iterator[Action]:
+    for deed in state.deeds_of(player):
+        if deed.mortgaged and (refusal := _why_not_lift(state, player, deed)):
+            action = offering.blank(state, player, _cost_to_lift(state, deed))
+            action.command.unmortgage.square = deed.square
+            yield offering.barred(action, refusal)
+        elif not deed.mortgaged and (refusal := state.rules.mortgaging.why_not(state, player, deed)):
+            action = offering.blank(state, player)
+            action.command.mortgage.square = deed.square
+            yield offering.barred(action, refusal)
+
+
 def _cost_to_lift(state: BoardState, deed: Deed) -> int:
     return state.squares[deed.square].mortgage + (
         0 if deed.square in state.interest_paid else interest(state, deed)

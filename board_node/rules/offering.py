@@ -1,6 +1,7 @@
 """The beginning of an action that a board offers to a player."""
 
 from board_node.state import BoardState
+from ledger.refusals import Refusal
 from protos.views_pb2 import Action, Auction, Question
 
 
@@ -11,6 +12,11 @@ def blank(state: BoardState, player: str, amount: int = 0) -> Action:
     command.player, command.country = player, state.country
     if amount:
         action.amount = amount
+    return action
+
+
+def barred(action: Action, refusal: Refusal) -> Action:
+    action.why_not.CopyFrom(refusal.sentence(country=action.command.country))
     return action
 
 

@@ -46,7 +46,7 @@ class Observed:
 
     def take(self, observation: ObserveResponse, restarted: bool) -> None:
         """After a restart its clock may have gone back to its last commit."""
-        fresh = offered.by_player(observation.actions)
+        fresh = offered.by_player(observation.actions, observation.barred)
         if is_patch := observation.HasField("patch"):
             for player in observation.patch.players:
                 if player not in fresh:

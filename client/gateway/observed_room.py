@@ -7,6 +7,7 @@ from client.gateway import concerns
 from client.gateway.audience import Audience
 from client.gateway.fortunes import Fortunes
 from client.gateway.newsreel import Newsreel
+from client.gateway.notices import NoticeStore
 from client.gateway.observed import Observed
 from client.gateway.offered import Offered
 from client.room import has_lapsed
@@ -28,6 +29,7 @@ class ObservedRoom:
         self.changes = Changes()
         self.audience = Audience()
         self.news = Newsreel()
+        self.notices = NoticeStore()
         self.fortunes = Fortunes()
         self._watchers: dict[str, set[str]] = defaultdict(set)  # whose phones show each table
         self._offering: dict[str, list[str]] = {}  # by player: the ledgers that have ever offered anything
@@ -64,7 +66,7 @@ class ObservedRoom:
         return _table_of(player) if (player := self.player(id)) else ""
 
     def at_table(self, country: str) -> Iterable[str]:
-        """Those who sit there or are bound for it, and those out of the game whose home it is."""
+        """Those who sit there or are bound for it, and those out of the game who sat there last."""
         return self._watchers.get(country, ())
 
     def lapsed_offers(self) -> list[int]:
@@ -97,6 +99,8 @@ class ObservedRoom:
         else:
             self._take_countries(observation.countries)
             self._take_world(observation, world, was_offered)
+        if told := self.notices.take(ledger, observation, observed.position, self.table_of):
+            self.audience.tell({*told, *map(self.table_of, told)} - {""}, ledger)
         self.changes.announce()
 
     def _take_board(
@@ -169,4 +173,4 @@ class ObservedRoom:
 
 
 def _table_of(player: PlayerView) -> str:
-    return player.country or player.home
+    return player.country or player.last_table or player.home

@@ -56,6 +56,7 @@ class Screen:
         self._countries: dict[str, Country] | None = None
         self._news_count: int | None = None  # None before the first picture
         self._was_narrow = False
+        self._noticed: list[tuple[str, int]] = []
         self._own: _OwnActions | None = None
         self._oversight: dict[str, tuple[Sequence[Action], bytes]] = {}  # by ledger
 
@@ -87,6 +88,7 @@ class Screen:
             self._add_views(parts, inbox.ledgers)
         parts.append(room.fortunes.of(self._holder.id) if narrow else room.fortunes.of_everyone())
         self._add_news(parts, narrow)
+        self._add_notices(parts)
         inbox.ledgers.clear()
         inbox.bulletins.clear()
         return b"".join(parts)
@@ -111,6 +113,27 @@ class Screen:
         else:
             parts += (bulletin.encoded for bulletin in news.since(self._news_count))
         self._news_count, self._was_narrow = news.count, narrow
+
+    def _add_notices(self, parts: list[bytes]) -> None:
+        room, holder, store = self._room, self._holder, self._room.notices
+        if self._is_player:
+            names = [holder.id]
+        elif holder.role is Role.TABLE:
+            near = (
+                filter(None, map(room.player, room.at_table(holder.id)))
+                if holder.id
+                else room.world().players
+            )
+            names = [holder.id, *sorted(player.id for player in near if not player.bot)]
+        else:
+            return
+        if (
+            versions := [(name, store.versions[name]) for name in names if name in store.versions]
+        ) != self._noticed:
+            self._noticed = versions
+            parts.append(
+                Picture(notices={"notices": store.of(names, brief=self._is_player)}).SerializeToString()
+            )
 
     def _own_actions(self) -> _OwnActions:
         offered, own = self._room.offered_to(self._holder.id), self._own
@@ -149,7 +172,9 @@ class Screen:
         for player, offered in room.ledgers[COORDINATOR].offered.items():
             if not player:
                 yield offered.only(_ANY)  # someone without a phone gives a new name here
-            elif "rejoin" in offered.kinds and player not in seated:
+            elif (
+                "rejoin" in offered.kinds and player not in seated and country in ("", room.table_of(player))
+            ):
                 yield offered.only(_REJOINING)
         for player in sorted(seated):
             for offered in room.offered_to(player):

@@ -43,7 +43,7 @@ class Presence:
 
     def absences(self, world: WorldView) -> Iterator[Absence]:
         for player in world.players:
-            expected = player.joined and not player.bot and player.status in ("playing", "waiting")
+            expected = not (player.phoneless or player.bot) and player.status in ("playing", "waiting")
             who = Role.PLAYER, player.id
             if expected and not self.here[who] and who not in self._elsewhere:
                 yield Absence(player=player.id, since_wall_ms=self._left_wall_ms.get(who, 0))

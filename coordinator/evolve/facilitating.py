@@ -33,7 +33,7 @@ def key_revoked(state: WorldState, event: events.KeyRevoked) -> None:
     """The new key comes from the facilitator's hand, so the name is no longer there for the taking."""
     player = state.players[event.player]
     player.key_generation, player.joined, player.reopened = state.position, True, False
-    player.invited = player.unadmitted = False
+    player.invited = player.unadmitted = player.at_table = False
 
 
 @evolves

@@ -11,7 +11,7 @@ from protos import orders_pb2 as orders
 from protos.ledger_pb2 import Paused, Resumed
 
 evolves: Evolution[WorldState] = Evolution()
-evolves.ignores(events.BatonThrown, orders.PlayerRejoined)
+evolves.ignores(events.BatonThrown, events.VotesDefaulted, orders.PlayerRejoined)
 
 
 @evolves
@@ -70,6 +70,7 @@ def game_ended(state: WorldState, event: events.GameEnded) -> None:
 @evolves
 def player_enrolled(state: WorldState, event: events.PlayerEnrolled) -> None:
     state.players[event.player] = Player(event.player, event.bot, event.joined, listed=not event.joined)
+    state.players[event.player].at_table = event.at_table
     state.enrolled += 1
     if event.joined and not event.bot:  # a name on the roster is the facilitator's own
         state.unapproved["name", event.player] = state.position
@@ -81,6 +82,7 @@ def player_joined(state: WorldState, event: events.PlayerJoined) -> None:
     if player.reopened:
         player.key_generation = state.position
     player.joined, player.reopened, player.invited, player.unadmitted = True, False, False, event.waits
+    player.at_table = event.at_table
 
 
 @evolves
@@ -216,7 +218,8 @@ def ballot_closed(state: WorldState, event: events.BallotClosed) -> None:
 @evolves
 def player_left(state: WorldState, event: orders.PlayerLeft) -> None:
     player = state.players[event.player]
-    player.status, player.country, player.left_at = Status(event.reason), "", state.position
+    player.status, player.left_at = Status(event.reason), state.position
+    player.last_table, player.country = player.country, ""
     player.owes_in, player.recalls = [], []
     for country, nation in state.nations.items():
         _stop_singing(state, player.id, country)

@@ -44,7 +44,7 @@ def test_the_cardboard_party(devices, tmp_path):
             if "set_deed" in correction:
                 facilitator.give(Command(country=country, tick_off_deeds={}))
             if country == "de":
-                press(germany.card("From the facilitator"), "Got it")
+                press(germany.card("Notices"), "Got it")
 
         draw_portraits_and_pick_an_anthem(fay, germany)
         expect(television.card("Players here: 20")).to_be_visible()

@@ -261,7 +261,7 @@ def phones_lock_drop_and_die(lesson: Lesson, wifi: Relay) -> None:
     lock.send("Page.setWebLifecycleState", {"state": "active"})
     wifi.mend()
     for phone in (chloe, amira):
-        expect(phone.card("From the facilitator")).to_contain_text("Keep playing")
+        expect(phone.card("Notices")).to_contain_text("Keep playing")
     expect(amira.card("Germany")).to_contain_text("Stamps: 1 of 2")
     lesson.bruno = Phone(lesson.devices.open(console.new_phone(full("Bruno")), PHONE), bruno.name)
     expect(lesson.bruno.page.get_by_role("heading", level=1)).to_have_text(bruno.name)
@@ -288,7 +288,7 @@ def there_is_a_run_on_the_franc(lesson: Lesson) -> None:
     expect(console.concern("FRF (France) loses 40% in")).to_be_visible()
 
     def on_the_phone() -> None:
-        notice = bruno.card("From the facilitator")
+        notice = bruno.card("Notices")
         press(notice, "Exchange F")
         fill_in(notice, Amount="50000")
         notice.get_by_role("button", name="Exchange", exact=True).click()

@@ -88,7 +88,7 @@ def test_a_step_that_undo_cannot_reach_is_corrected_and_seats_change_hands(devic
         assert_accessible(console.page)
         press(chosen, "Make these corrections")
         first.has("$1,500")
-        expect(second.card("From the facilitator")).to_contain_text("The table agreed")
+        expect(second.card("Notices")).to_contain_text("The table agreed")
         console.correct("Correct cash", Player=first.name, How="Take away", Cash="200")
         first.has("$1,300")
         console.correct("Correct a deed", Deed="Boardwalk", Owner=first.name)

@@ -20,7 +20,7 @@ from tests.browser.tables import Table, tap_in
 
 
 def notices(screen):
-    return screen.card("From the facilitator")
+    return screen.card("Notices")
 
 
 def test_phones_tables_and_the_wall_are_told_what_the_facilitator_does(devices, tmp_path):

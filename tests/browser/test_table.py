@@ -44,7 +44,7 @@ def test_a_game_is_played_on_table_screens_alone(devices, tmp_path):
         press(britain.now.get_by_role("group", name="Eve"), "Bid £50")
         expect(britain.now).to_contain_text("Eve leads with £50.")
         britain.now.get_by_label("Type other amounts").check()
-        typed = britain.now.get_by_role("group", name="Di").get_by_role("spinbutton")
+        typed = britain.now.get_by_role("group", name="Di").get_by_role("textbox")
         typed.fill("51")
         typed.press("Enter")
         expect(britain.now).to_contain_text("Di leads with £51.")

@@ -20,6 +20,7 @@ _NO_PLAYERS = re.compile(
 )
 # The coordinator lists these as they enrolled. A table's `players` are its seats, and keep their order.
 _AS_ENROLLED = {"Nationalized.citizens", "Estate.heirs", "NamesReopened.players", "GameEnded.winners"}
+_AS_ENROLLED |= {"BallotOpened.citizens", "BallotClosed.citizens", "VotesDefaulted.players"}
 
 
 def with_ids(record: Record, ids: Mapping[str, str]) -> Record:

@@ -1,38 +1,39 @@
 import type { ComponentChildren } from "preact";
 import { HomePrice } from "../wallet/HomePrice";
+import { TopUpNote } from "../wallet/TopUpNote";
 import { Button, type Tone } from "../widgets/Button";
 import { useWords, type Words } from "../words/words";
-import { factsOf, type ControlProps, type Offered } from "./offered";
-import { useCommand, type Filling } from "./useCommand";
+import { factsOf, meaningOf, type ControlProps, type Offered } from "./offered";
+import { useCommand, type Cost, type Filling } from "./useCommand";
 
 interface Props extends ControlProps {
   tone?: Tone;
   filling?: Filling;
+  cost?: Cost;
   children?: ComponentChildren;
 }
 
 export function labelOf(action: Offered, { tell }: Words): string {
-  return tell(action.label ?? { key: `ui.do.${action.kind}`, facts: factsOf(action) });
+  const variant = action.whyNot ? ".exchanging" : "";
+  return tell(action.label ?? { key: `ui.do.${action.kind}${variant}`, facts: factsOf(action) });
 }
 
 /** An action that takes one tap. */
-export function ActionButton({ action, tone, filling, children }: Props) {
+export function ActionButton({ action, tone, filling, cost, children }: Props) {
   const words = useWords();
-  const { send, busy, opensIn } = useCommand(action);
-
-  function answer(click: MouseEvent) {
-    // The second half of a double tap would build a second house, or answer the next question.
-    if (click.detail <= 1) void send(filling);
-  }
+  const { send, busy, opensIn, topUp } = useCommand(action, cost);
+  const { player, country, amount } = action;
+  const exchanges = topUp.length > 0;
+  const meaning = meaningOf(action, [filling, exchanges]);
 
   return (
-    <Button tone={tone} busy={busy} opensIn={opensIn} onClick={answer}>
+    <Button {...{ tone, busy, opensIn, meaning }} onClick={() => void send(filling)}>
       {children ?? (
         <>
-          {labelOf(action, words)}{" "}
-          <HomePrice player={action.player} country={action.country} amount={action.amount} />
+          {labelOf(action, words)} {!exchanges && <HomePrice {...{ player, country, amount }} />}
         </>
       )}
+      <TopUpNote topUp={topUp} />
     </Button>
   );
 }

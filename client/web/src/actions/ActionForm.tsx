@@ -1,13 +1,15 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { TopUpNote } from "../wallet/TopUpNote";
 import { Button, type Tone } from "../widgets/Button";
 import { useWords } from "../words/words";
 import { labelOf } from "./ActionButton";
-import type { ControlProps } from "./offered";
-import { useCommand, type Filling } from "./useCommand";
+import { identity, type ControlProps } from "./offered";
+import { useCommand, type Cost, type Filling } from "./useCommand";
 
 interface Props extends ControlProps {
   filling?: Filling;
+  cost?: Cost;
   label?: string;
   tone?: Tone;
   /** One field to a line, not side by side. */
@@ -31,16 +33,19 @@ export function ActionForm({
   ...rest
 }: Props) {
   const words = useWords();
-  const { send, busy, opensIn } = useCommand(action);
+  const { send, busy, opensIn, topUp } = useCommand(action, rest.cost);
   const [warned, setWarned] = useState(false);
   const label = rest.label ?? labelOf(action, words);
+  // A form is submitted after its button's click, when the screen may have changed.
+  const asPressed = useRef(() => send(filling));
+  const pressing = { meaning: identity(action), onClick: () => (asPressed.current = () => send(filling)) };
 
   async function submit(event: Event) {
     event.preventDefault();
     if (incomplete) return;
     const mustWarn = warning !== undefined && !warned;
     setWarned(mustWarn);
-    if (!mustWarn && (await send(filling))) rest.onAccepted?.();
+    if (!mustWarn && (await asPressed.current())) rest.onAccepted?.();
   }
 
   return (
@@ -52,20 +57,16 @@ export function ActionForm({
           <Button focused onClick={() => setWarned(false)}>
             {words.say("ui.cancel")}
           </Button>
-          <Button submits tone="danger" onClick={ignoreDoubleTap}>
+          <Button submits tone="danger" {...pressing}>
             {words.say("ui.confirm")}
           </Button>
         </div>
       ) : (
-        <Button submits tone={tone} busy={busy} opensIn={opensIn} disabled={incomplete}>
+        <Button submits tone={tone} busy={busy} opensIn={opensIn} disabled={incomplete} {...pressing}>
           {label}
+          <TopUpNote topUp={topUp} />
         </Button>
       )}
     </form>
   );
-}
-
-/** The confirming button appears under the finger that asked for it. */
-function ignoreDoubleTap(click: MouseEvent) {
-  if (click.detail > 1) click.preventDefault();
 }

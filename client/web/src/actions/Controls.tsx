@@ -10,9 +10,11 @@ import { AnthemForm } from "../passport/AnthemForm";
 import { SigningForm } from "../passport/SigningForm";
 import { JoinControl } from "../player/JoinControl";
 import { ResignForm } from "../player/ResignForm";
+import { useRoom } from "../room/context";
 import { OfferComposer } from "../trade/OfferComposer";
 import { RejectButton } from "../trade/RejectButton";
 import { ExchangeForm } from "../wallet/ExchangeForm";
+import { needsOnlyExchange } from "../wallet/topUp";
 import type { Key } from "../words/catalogue";
 import { useWords } from "../words/words";
 import { ActionButton } from "./ActionButton";
@@ -36,6 +38,15 @@ function Careful({ action }: ControlProps) {
   const key = `ui.warn.${action.kind}`;
   if (!knows(key, action.country)) return <ActionButton action={action} />;
   return <ActionForm action={action} warning={tell({ key, facts: factsOf(action) })} />;
+}
+
+function WhyNot({ action: { kind, whyNot } }: ControlProps) {
+  const { tell } = useWords();
+  return (
+    <p class="why-not">
+      <b>{tell({ key: `ui.cannot.${kind}` })}</b> {whyNot && tell(whyNot)}
+    </p>
+  );
 }
 
 export type ControlsByKind = Partial<Record<Kind, ComponentType<ControlProps>>>;
@@ -83,11 +94,13 @@ const CONTROLS: ControlsByKind = {
 
 export function Controls({ actions, stacked }: { actions: Offered[]; stacked?: boolean }) {
   const more = useContext(MoreControls);
+  const room = useRoom();
   if (actions.length === 0) return null;
   return (
     <div class={stacked ? "stack" : "controls"}>
       {actions.map((action) => {
-        const Control = more[action.kind] ?? CONTROLS[action.kind] ?? ActionButton;
+        const isBarred = action.whyNot && !needsOnlyExchange(action, room);
+        const Control = isBarred ? WhyNot : (more[action.kind] ?? CONTROLS[action.kind] ?? ActionButton);
         return <Control key={identity(action)} action={action} />;
       })}
     </div>

@@ -42,6 +42,13 @@ export function identity({ command }: Offered): string {
   });
 }
 
+/** Unlike its identity, this changes with every sum. */
+export function meaningOf({ command, amount }: Offered, filling?: object): string {
+  return JSON.stringify([command, amount, filling], (_, value: unknown) =>
+    typeof value === "bigint" ? String(value) : value,
+  );
+}
+
 /** The fields that the gateway filled in for this kind of command. */
 export function detailsOf({ command }: Offered): Record<string, string> {
   return Object.fromEntries(

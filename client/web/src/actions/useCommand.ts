@@ -1,9 +1,11 @@
 import type { MessageInitShape } from "@bufbuild/protobuf";
-import { useRef, useState } from "preact/hooks";
+import { useContext, useRef, useState } from "preact/hooks";
 import { useAsk, type Ask } from "../gateway/context";
 import type { CommandSchema } from "../gen/protos/commands_pb";
+import { LatestRoomContext, useRoom } from "../room/context";
 import { WORLD } from "../room/room";
 import { useSecondsUntil } from "../room/time";
+import { planTopUp } from "../wallet/topUp";
 import type { Offered } from "./offered";
 import { TIMED_BY_BOARD } from "./places";
 
@@ -16,25 +18,56 @@ export function ledgerOf(action: Offered): string {
   return TIMED_BY_BOARD.includes(action.place) ? action.country : WORLD;
 }
 
-/** Sends an action's command, one at a time. `send` resolves to whether it was accepted. */
-export function useCommand(action: Offered) {
+/** What a command takes of somebody's cash, in its country's currency. */
+export interface Cost {
+  player: string;
+  amount: bigint;
+}
+
+const MONEY_ARRIVES_WITHIN_MS = 15_000;
+const LOOK_MS = 50;
+
+/**
+ * Sends an action's command, one at a time. `send` resolves to whether it was accepted. What is missing of the
+ * `cost` is first exchanged, as `topUp` says.
+ */
+export function useCommand(action: Offered, cost: Cost | undefined = action.whyNot && action) {
   const ask = useAsk();
+  const room = useRoom();
+  const latest = useContext(LatestRoomContext);
   const [busy, setBusy] = useState(false);
   // A second tap can come before the first has been drawn.
   const sending = useRef(false);
   const opensIn = useSecondsUntil(ledgerOf(action), action.opensMs);
+  const { country } = action;
+  const topUp = cost ? planTopUp(cost.player, country, cost.amount, room) : [];
+
+  async function exchangeFirst({ player, amount: price }: Cost): Promise<boolean> {
+    const before = room.cash(player, country);
+    const hasCome = (cash: bigint) => cash > before && cash >= price;
+    const exchanging = topUp.map(({ exchange, amount }) =>
+      submit(ask, exchange, { kind: { case: "exchange", value: { toCountry: country, amount } } }),
+    );
+    if (!(await Promise.all(exchanging)).every(Boolean)) return false;
+    // If it does not come, the command's own refusal says so.
+    const giveUpAt = Date.now() + MONEY_ARRIVES_WITHIN_MS;
+    while (!hasCome(latest.current.cash(player, country)) && Date.now() < giveUpAt)
+      await new Promise((resolve) => setTimeout(resolve, LOOK_MS));
+    return true;
+  }
 
   async function send(filling?: Filling): Promise<boolean> {
     if (sending.current || opensIn > 0) return false;
     sending.current = true;
     setBusy(true);
-    const accepted = await submit(ask, action, filling);
+    const isCovered = !cost || topUp.length === 0 || (await exchangeFirst(cost));
+    const accepted = isCovered && (await submit(ask, action, filling));
     sending.current = false;
     setBusy(false);
     return accepted;
   }
 
-  return { send, busy, opensIn };
+  return { send, busy, opensIn, topUp };
 }
 
 /** Resolves to whether the command was accepted. */

@@ -58,7 +58,7 @@ export function DeedCard({ country, number, player, onClose }: Props) {
         </p>
       )}
       <Piles piles={pilesOf(lying, country, words)} />
-      {player && <DeedControls player={player} country={country} number={number} />}
+      {player && <DeedControls player={player} country={country} number={number} thorough />}
       <dl class="figures">
         {figures(square, country, housesToAHotel, words).map(([what, amount]) => (
           <div key={what}>

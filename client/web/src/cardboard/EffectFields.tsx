@@ -1,5 +1,6 @@
 import { useRoom } from "../room/context";
-import { NumberField, SelectField, wholeNumber } from "../widgets/fields";
+import { SelectField } from "../widgets/fields";
+import { NumberField, wholeNumber } from "../widgets/numberFields";
 import { SquarePicker } from "../widgets/pickers";
 import type { Key } from "../words/catalogue";
 import { useWords } from "../words/words";

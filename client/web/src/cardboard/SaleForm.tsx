@@ -3,7 +3,7 @@ import { ActionButton } from "../actions/ActionButton";
 import { ActionForm } from "../actions/ActionForm";
 import type { ControlProps } from "../actions/offered";
 import { useRoom } from "../room/context";
-import { NumberField, wholeNumber } from "../widgets/fields";
+import { NumberField, wholeNumber } from "../widgets/numberFields";
 import { SquarePicker } from "../widgets/pickers";
 import { PlayerName } from "../widgets/Token";
 import { useWords } from "../words/words";
@@ -35,6 +35,7 @@ export function SaleForm({ action }: ControlProps) {
         tone="main"
         label={incomplete ? say("ui.sale.enter") : say("ui.sale.sold", { country, player, amount })}
         incomplete={incomplete}
+        cost={player && player !== leader ? { player, amount } : undefined}
         filling={{ kind: { case: "enterSale", value: { winner: player, amount, square } } }}
         stacked
       >
@@ -51,6 +52,7 @@ export function SaleForm({ action }: ControlProps) {
         <NumberField
           label={say("ui.sale.price", { currency: room.edition(country).currency })}
           help={player && say("ui.sale.cash", { country, player, cash: room.cash(player, country) })}
+          country={country}
           least={player === leader ? bid : bid + 1n}
           required
           value={typed}

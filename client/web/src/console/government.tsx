@@ -3,7 +3,7 @@ import { ActionForm } from "../actions/ActionForm";
 import { detailsOf, type ControlProps } from "../actions/offered";
 import { useRoom } from "../room/context";
 import { spellRate } from "../room/rates";
-import { TextField } from "../widgets/fields";
+import { RateField } from "../widgets/numberFields";
 import { PlayerPicker } from "../widgets/pickers";
 import { useWords } from "../words/words";
 
@@ -22,7 +22,7 @@ export function SetRateForm({ action }: ControlProps) {
       filling={{ kind: { case: "setRate", value: { rate } } }}
       onAccepted={() => setRate("")}
     >
-      <TextField
+      <RateField
         label={say("ui.rate.now", { ...currencies, rate: current && spellRate(current) })}
         placeholder={say("ui.rate.new")}
         required

@@ -5,7 +5,8 @@ import type { ControlProps } from "../actions/offered";
 import type { Filling } from "../actions/useCommand";
 import { useRoom } from "../room/context";
 import { HomePrice } from "../wallet/HomePrice";
-import { NumberField, wholeNumber } from "../widgets/fields";
+import { meansIn } from "../wallet/topUp";
+import { NumberField, wholeNumber } from "../widgets/numberFields";
 import { SquarePicker } from "../widgets/pickers";
 import { useWords } from "../words/words";
 
@@ -13,14 +14,16 @@ import { useWords } from "../words/words";
 const QUICK_RAISES = [10n, 50n, 100n];
 
 export function BidForm({ action }: ControlProps) {
-  const { country, amount: least, most, squares } = action;
+  const { player, country, amount: least, squares } = action;
   const room = useRoom();
+  const most = meansIn(country, player, action.most, room);
   const { say } = useWords();
   const [typed, setTyped] = useState("");
   const [site, setSite] = useState<string>();
   const square = squares.find((number) => String(number) === site) ?? squares[0];
   const bid = (amount: bigint): Filling => ({ kind: { case: "bid", value: { amount, square } } });
 
+  const amount = wholeNumber(typed);
   const { scale } = room.edition(country);
   const toBeat = least - 1n;
   const quickBids = QUICK_RAISES.map((raise) => toBeat + raise * scale).filter((amount) => amount <= most);
@@ -38,16 +41,27 @@ export function BidForm({ action }: ControlProps) {
       )}
       <div class="controls">
         {quickBids.map((amount, index) => (
-          <ActionButton key={index} action={action} tone="main" filling={bid(amount)}>
+          <ActionButton
+            key={index}
+            action={action}
+            tone="main"
+            filling={bid(amount)}
+            cost={{ player, amount }}
+          >
             {say("ui.bid.quick", { country, amount })}{" "}
-            <HomePrice player={action.player} country={country} amount={amount} />
+            {amount <= action.most && <HomePrice {...{ player, country, amount }} />}
           </ActionButton>
         ))}
       </div>
-      <ActionForm action={action} filling={bid(wholeNumber(typed))} onAccepted={() => setTyped("")}>
+      <ActionForm
+        action={action}
+        filling={bid(amount)}
+        cost={{ player, amount }}
+        onAccepted={() => setTyped("")}
+      >
         <NumberField
           label={say("ui.bid.amount", { country, least })}
-          {...{ least, most }}
+          {...{ least, most, country }}
           required
           value={typed}
           onChange={setTyped}

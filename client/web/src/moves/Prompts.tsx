@@ -11,7 +11,6 @@ import { PlayerName } from "../widgets/Token";
 import { useWords } from "../words/words";
 import { areMany } from "./choices";
 import { Departures } from "./Departures";
-import { ExchangeAndBuy } from "./ExchangeAndBuy";
 import { Lot } from "./Lot";
 import { SquareChoice } from "./SquareChoice";
 import { why } from "./why";
@@ -33,6 +32,12 @@ export function promptsIn(room: Room, wanted: Wanted): Prompt[] {
     prompts.set(keyOf(action), earlier ? [...earlier, action] : [action]);
   }
   return [...prompts.values()];
+}
+
+/** Each where it would stand if it were offered: a fine after the throw, and any other first. */
+export function withBarred(answers: Offered[], { place, player, country }: Offered, room: Room): Offered[] {
+  const barred = room.barred({ place, player, country });
+  return barred[0]?.kind === "payFine" ? [...answers, ...barred] : [...barred, ...answers];
 }
 
 /** `named` is for a screen that answers for several players. */
@@ -78,11 +83,10 @@ function Question({ answers, named }: { answers: Prompt; named?: boolean }) {
       </div>
       {lot && <Lot player={player} country={country} number={lot.square} />}
       {place === "vote" && <Stake player={player} country={country} />}
-      {sale && <ExchangeAndBuy key={String(sale.id)} country={country} question={sale} />}
       {departures.length > 0 && <Departures journeys={departures} />}
       {cards.length > 0 && <CardQuestion answers={cards} />}
       {listed.length > 0 && <SquareChoice choices={listed} />}
-      <Controls actions={others} />
+      <Controls actions={withBarred(others, first, room)} />
     </div>
   );
 }

@@ -1,9 +1,9 @@
-import { concerns } from "../news/concerns";
-import { useKeptNews } from "../news/useKeptNews";
+import { idOf, useKeptNews } from "../news/useKeptNews";
 import { useRoom } from "../room/context";
 import { useWords } from "../words/words";
 import { correctionsIn, tellsOfCorrection, type Correction } from "./corrections";
 import { Notice, UNREAD_SECONDS } from "./Notice";
+import { lasts } from "./OwnNotices";
 import type { Dismissals } from "./useDismissed";
 
 const NEWS_KEPT = 100;
@@ -23,15 +23,23 @@ export function CorrectionNotices({ country, players, dismissals: { isDismissed,
     useKeptNews(NEWS_KEPT, (news) => (tellsOfCorrection(news) ? ([news, country] as const) : undefined)),
   );
 
+  const own = room.notices.filter(
+    ({ news, player }) => news && tellsOfCorrection(news) && players.includes(player),
+  );
+  const all = new Map(
+    [...heard.keys(), ...own.flatMap(({ news }) => news ?? [])].map((news) => [idOf(news), news]),
+  );
+  const tableThen = new Map([...heard].map(([news, table]) => [idOf(news), table]));
+
   function isUnread({ id, country: table, news }: Correction): boolean {
     const [first] = news;
-    const age = room.gameMs(first.ledger, Date.now()) - Number(first.gameMs);
-    const ours =
-      table === heard.get(first) || news.some((item) => players.some((one) => concerns(item, one)));
-    return ours && age < UNREAD_SECONDS * 1000 && !isDismissed(id);
+    const isRecent = room.gameMs(first.ledger, Date.now()) - Number(first.gameMs) < UNREAD_SECONDS * 1000;
+    const ours = own.filter((notice) => news.some((item) => item === notice.news));
+    const isOurs = ours.some((notice) => isRecent || lasts(notice, room));
+    return (isOurs || (isRecent && table === tableThen.get(idOf(first)))) && !isDismissed(id);
   }
 
-  const unread = correctionsIn([...heard.keys()])
+  const unread = correctionsIn([...all.values()])
     .filter(isUnread)
     .reverse();
   return (

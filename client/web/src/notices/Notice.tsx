@@ -14,7 +14,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Something that the facilitator has said or done. A phone chimes as it comes. */
+/** Something to be acknowledged. A phone chimes as it comes. */
 export function Notice({ icon, title, onDismiss, children }: Props) {
   const { say } = useWords();
   useEffect(chime, []);

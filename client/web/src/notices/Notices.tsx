@@ -6,7 +6,8 @@ import { useWords } from "../words/words";
 import { Announcements } from "./Announcements";
 import { CorrectionNotices } from "./CorrectionNotices";
 import { UNREAD_SECONDS } from "./Notice";
-import { RevaluationNotice } from "./RevaluationNotice";
+import { OwnNotices } from "./OwnNotices";
+import { Countdown, RevaluationNotice } from "./RevaluationNotice";
 import { useDismissed } from "./useDismissed";
 
 const BULLETIN_SECONDS = 15;
@@ -29,7 +30,7 @@ interface Props {
   players: string[];
 }
 
-/** What the facilitator has said and done, as far as it concerns a table or these players. */
+/** What has been said and has happened, as far as it concerns a table or these players. */
 export function Notices({ country, players }: Props) {
   const room = useRoom();
   const { say } = useWords();
@@ -42,15 +43,10 @@ export function Notices({ country, players }: Props) {
     <section class="notices" aria-label={say("ui.notices")} aria-live="polite">
       {room.world.nations.map(({ country, revaluation }) => {
         const id = `rate ${country} ${revaluation?.dueMs ?? ""}`;
+        if (!revaluation) return null;
+        if (isDismissed(id)) return <Countdown key={id} {...{ country, revaluation }} />;
         return (
-          revaluation &&
-          !isDismissed(id) && (
-            <RevaluationNotice
-              key={id}
-              {...{ country, revaluation, players }}
-              onDismiss={() => dismiss(id)}
-            />
-          )
+          <RevaluationNotice key={id} {...{ country, revaluation, players }} onDismiss={() => dismiss(id)} />
         );
       })}
       <Announcements
@@ -59,6 +55,7 @@ export function Notices({ country, players }: Props) {
         seconds={UNREAD_SECONDS}
         dismissals={dismissals}
       />
+      {playing && <OwnNotices {...{ country, dismissals }} />}
       {playing && <CorrectionNotices {...{ country, players, dismissals }} />}
       {playing && bulletin && <Bulletin key={idOf(bulletin)} news={bulletin} />}
     </section>

@@ -21,8 +21,7 @@ interface Props {
 /** A currency is about to change its worth. Whoever can gain by it is one tap from the exchange. */
 export function RevaluationNotice({ country, revaluation, players, onDismiss }: Props) {
   const room = useRoom();
-  const words = useWords();
-  const { say } = words;
+  const { say } = useWords();
   const [customer, setCustomer] = useState("");
   const rises = revaluation.percent > 0;
   const exchanges = players.flatMap((player) => exchangeFor(player, country, rises, room));
@@ -31,10 +30,7 @@ export function RevaluationNotice({ country, revaluation, players, onDismiss }: 
 
   return (
     <Notice icon="🏦" title={say("ui.notice.rate")} onDismiss={onDismiss}>
-      <div class="spread">
-        <strong>{warningOf(country, revaluation, room, words)}</strong>
-        <TimeLeft ledger={WORLD} deadlineMs={revaluation.dueMs} />
-      </div>
+      <Warning {...{ country, revaluation }} />
       <div class="controls">
         {exchanges.map((action) =>
           action === open ? (
@@ -54,6 +50,26 @@ export function RevaluationNotice({ country, revaluation, players, onDismiss }: 
       </div>
       {open && <ExchangeForm key={open.player} action={open} to={rises ? country : undefined} all />}
     </Notice>
+  );
+}
+
+type Coming = Pick<Props, "country" | "revaluation">;
+
+/** What stays once the notice has been read. */
+export function Countdown(coming: Coming) {
+  return (
+    <div class="notice bulletin">
+      <Warning {...coming} />
+    </div>
+  );
+}
+
+function Warning({ country, revaluation }: Coming) {
+  return (
+    <div class="spread">
+      <strong>{warningOf(country, revaluation, useRoom(), useWords())}</strong>
+      <TimeLeft ledger={WORLD} deadlineMs={revaluation.dueMs} />
+    </div>
   );
 }
 

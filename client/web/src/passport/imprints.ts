@@ -1,5 +1,5 @@
 import type { PlayerView } from "../gen/protos/views_pb";
-import type { Room } from "../room/room";
+import { homelandOf, type Room } from "../room/room";
 import type { Words } from "../words/words";
 import type { Imprint } from "./Stamp";
 
@@ -8,7 +8,7 @@ const MOST_ON_A_PAGE = 12;
 
 /** The stamps of one's own country come with the passport, and tell of no journey. */
 export function stampsEarned(holder: PlayerView, country: string): number {
-  return country === holder.home ? 0 : (holder.stamps[country] ?? 0);
+  return country === homelandOf(holder) ? 0 : (holder.stamps[country] ?? 0);
 }
 
 /** What is stamped on one country's page of a passport: a citizen's seal, and then the entries. */
@@ -33,7 +33,7 @@ export function particularsOf(holder: PlayerView, room: Room, { say, flagged }: 
   const stamps = room.countryIds.reduce((sum, country) => sum + stampsEarned(holder, country), 0);
   const lines: [string, string][] = [
     [say("ui.passport.holder"), holder.name],
-    [say("ui.passport.home"), holder.home && flagged(holder.home)],
+    [say("ui.passport.home"), holder.home && flagged(homelandOf(holder))],
     [say("ui.passport.citizenOf"), flags],
     [say("ui.passport.allStamps"), stamps ? String(stamps) : ""],
   ];

@@ -1,30 +1,35 @@
-import { useEffect, useState } from "preact/hooks";
 import type { PlayerView } from "../gen/protos/views_pb";
+import { idOf } from "../news/useKeptNews";
+import { isArrival } from "../notices/OwnNotices";
+import { useDismissed } from "../notices/useDismissed";
 import { useRoom } from "../room/context";
 import type { Room } from "../room/room";
 import { Button } from "../widgets/Button";
 import { useWords, type Words } from "../words/words";
 
-const WALK_MS = 45_000;
+/** The player has not chosen these journeys, and is told why they happened. */
+const UNCHOSEN = ["summons", "reseating"];
 
 /** A token crosses the room at once. Its player must be told to follow it. */
 export function Arrival({ me }: { me: PlayerView }) {
   const room = useRoom();
   const words = useWords();
-  const { say, flagged } = words;
-  const [reached, setReached] = useState(me.journey);
-  useEffect(() => {
-    const timer = setTimeout(() => setReached(me.journey), WALK_MS);
-    return () => clearTimeout(timer);
-  }, [me.journey]);
+  const { say, tell, flagged } = words;
+  const { isDismissed, dismiss } = useDismissed();
+  const arrival = room.notices
+    .flatMap(({ news }) => (news && isArrival(news) && news.ledger === me.country ? [news] : []))
+    .at(-1);
+  const { sentence } = arrival ?? {};
 
   return (
     <div class="announced" role="status">
-      {reached !== me.journey && me.status === "playing" && (
+      {arrival && sentence && !isDismissed(idOf(arrival)) && (
         <div class="spread note arrival">
           <strong>{say("ui.now.walk", { table: flagged(me.country).replace(" ", "\u00a0") })}</strong>{" "}
-          <p>{whereToSit(me, room, words)}</p>
-          <Button onClick={() => setReached(me.journey)}>{say("ui.now.there")}</Button>
+          <p>
+            {UNCHOSEN.includes(sentence.facts.reason ?? "") && tell(sentence)} {whereToSit(me, room, words)}
+          </p>
+          <Button onClick={() => dismiss(idOf(arrival))}>{say("ui.now.there")}</Button>
         </div>
       )}
     </div>

@@ -5,7 +5,6 @@ import { Plays } from "../moves/Plays";
 import { Prompts, promptsIn } from "../moves/Prompts";
 import { why } from "../moves/why";
 import { useRoom } from "../room/context";
-import { OfferNews } from "../trade/OfferNews";
 import { Button } from "../widgets/Button";
 import { useKeptFocus } from "../widgets/useKeptFocus";
 import { useWideScreen } from "../widgets/useWideScreen";
@@ -43,7 +42,6 @@ export function Now({ me, panel, onTurnTo }: Props) {
         <Arrival me={me} />
         {me.boundFor && <p class="note">{words.say("ui.now.boundFor", { country: me.boundFor })}</p>}
         {me.standIn && <StandIn player={me.id} />}
-        <OfferNews player={me.id} />
         {asked ? <Prompts prompts={prompts} /> : <Waiting me={me} />}
         {!me.standIn && <Plays player={me.id} />}
         {errand && (!asked || errand.panel === "trade") && (

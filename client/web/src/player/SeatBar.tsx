@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { PlayerView } from "../gen/protos/views_pb";
 import { useRoom } from "../room/context";
-import { HomePrice } from "../wallet/HomePrice";
+import { OtherCash } from "../wallet/OtherCash";
 import { GameClock } from "../widgets/clocks";
 import { Icon } from "../widgets/Icon";
 import { isMuted, mute } from "../widgets/signals";
@@ -15,7 +15,7 @@ interface Props {
   onHelp: () => void;
 }
 
-/** Who the player is, and the cash that they have at their table. */
+/** Who the player is, and their cash, first that of their table. */
 export function SeatBar({ me, country, helping, onHelp }: Props) {
   const room = useRoom();
   const { say, money } = useWords();
@@ -40,7 +40,7 @@ export function SeatBar({ me, country, helping, onHelp }: Props) {
         <strong key={String(cash)} class="cash">
           {room.edition(country).flag} {money(cash, country)}
         </strong>
-        <HomePrice player={me.id} country={country} amount={cash} />
+        <OtherCash player={me.id} country={country} />
       </div>
       <button type="button" aria-label={say("ui.sound")} aria-pressed={!muted} onClick={toggleSound}>
         <Icon name={muted ? "silence" : "sound"} />

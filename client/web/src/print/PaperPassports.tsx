@@ -1,5 +1,6 @@
 import type { PlayerView } from "../gen/protos/views_pb";
 import { useRoom } from "../room/context";
+import { homelandOf } from "../room/room";
 import { byName } from "../words/byName";
 import { useWords } from "../words/words";
 import { inGroups } from "./inGroups";
@@ -38,7 +39,7 @@ export function BlankPassports() {
 function PaperPassport({ holder }: { holder?: PlayerView }) {
   const { countryIds, settings } = useRoom();
   const { say, flagged } = useWords();
-  const abroad = countryIds.filter((country) => country !== holder?.home);
+  const abroad = countryIds.filter((country) => !holder || country !== homelandOf(holder));
   // In a large room the holder writes in the few countries that they get to.
   const pages = abroad.length > MOST_COUNTRIES ? Array<string>(MOST_COUNTRIES).fill("") : abroad.map(flagged);
   const boxes = Math.min(Math.max(settings.stampsNeeded, 1), MOST_BOXES);
@@ -49,7 +50,7 @@ function PaperPassport({ holder }: { holder?: PlayerView }) {
         <h2>{say("ui.passport.title")}</h2>
         <div class="portrait-box">{say("ui.passport.portrait")}</div>
         <Blank label={say("ui.passport.holder")} filled={holder?.name} />
-        <Blank label={say("ui.passport.home")} filled={holder && flagged(holder.home)} />
+        <Blank label={say("ui.passport.home")} filled={holder && flagged(homelandOf(holder))} />
         <Blank label={say("ui.passport.signature")} />
         <Blank label={say("print.passport.officer")} />
       </div>

@@ -7,3 +7,6 @@ export const RoomContext = createContext(Room.EMPTY);
 export function useRoom(): Room {
   return useContext(RoomContext);
 }
+
+/** For what goes on after its component has gone. */
+export const LatestRoomContext = createContext({ current: Room.EMPTY });

@@ -18,6 +18,7 @@ import {
   type ConsoleView,
   type NationView,
   type News,
+  type Notice,
   type PlayerView,
   type SeatView,
   type WorldView,
@@ -37,12 +38,15 @@ export class Room {
   readonly world: WorldView;
   /** Oldest first. */
   readonly news: News[];
+  /** What has happened to those for whom this screen acts, oldest first. */
+  readonly notices: Notice[];
   readonly lapsedOffers: bigint[];
   /** Empty on any screen but a console. */
   readonly console: ConsoleView;
   private readonly players: Map<string, PlayerView>;
   private readonly netWorths: Picture["steadyWorth"];
   private readonly actions: Offered[];
+  private readonly barredActions: Offered[];
   /** The facilitator of a large room is offered thousands. */
   private readonly actionsByKind = new Map<Kind, Offered[]>();
   private readonly boards: Map<string, BoardView>;
@@ -55,12 +59,14 @@ export class Room {
     this.world = picture?.world ?? before?.world ?? create(WorldViewSchema);
     const sameGame = this.world.game === before?.world.game ? before : undefined;
     this.news = withMissed(withNews(sameGame?.news ?? [], picture?.news ?? []), picture?.missedNews ?? []);
+    this.notices = picture?.notices?.notices ?? sameGame?.notices ?? [];
     this.lapsedOffers = picture?.lapsedOffers ?? [];
     this.console = picture?.console ?? create(ConsoleViewSchema);
     this.players =
       this.world === before?.world ? before.players : new Map(this.world.players.map((one) => [one.id, one]));
     this.netWorths = picture?.steadyWorth ?? {};
     this.actions = picture?.actions.flatMap(offered) ?? [];
+    this.barredActions = picture?.barred.flatMap(offered) ?? [];
     for (const action of this.actions) {
       const ofKind = this.actionsByKind.get(action.kind);
       if (ofKind) ofKind.push(action);
@@ -123,6 +129,11 @@ export class Room {
   offered(wanted: Wanted): Offered[] {
     const among = wanted.kind ? (this.actionsByKind.get(wanted.kind) ?? []) : this.actions;
     return among.filter((action) => matches(action, wanted));
+  }
+
+  /** What a player would look for in vain among what is offered. Each has a `whyNot`. */
+  barred(wanted: Wanted): Offered[] {
+    return this.barredActions.filter((action) => matches(action, wanted));
   }
 
   country(id: string): Country | undefined {
@@ -213,5 +224,10 @@ function withoutTypedText(item: News): News {
 
 /** Before the start a player has only a home. */
 export function tableOf(player: PlayerView): string {
-  return player.country || player.home;
+  return player.country || player.lastTable || player.home;
+}
+
+/** Whose passport they hold. After a fresh start it is not the `home` for which they count in the standings. */
+export function homelandOf(player: PlayerView): string {
+  return player.citizenships[0] ?? player.home;
 }

@@ -6,7 +6,7 @@ import type { ControlProps } from "../actions/offered";
 import { RemoveMany } from "../console/players/RemoveMany";
 import { useRoom } from "../room/context";
 import { Fold } from "../widgets/Card";
-import { NumberField, wholeNumber } from "../widgets/fields";
+import { NumberField, wholeNumber } from "../widgets/numberFields";
 import { useWords } from "../words/words";
 
 const LEAST_FOR_A_GAME = 4;

@@ -1,9 +1,10 @@
-import { useCallback, useEffect, useState } from "preact/hooks";
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { ActForContext, AskContext, WidenContext, type Ask } from "../gateway/context";
 import { KeyContext } from "../gateway/desk";
 import { useConnection } from "../gateway/useConnection";
 import type { Sentence } from "../gen/protos/game_pb";
-import { RoomContext } from "../room/context";
+import { LatestRoomContext, RoomContext } from "../room/context";
+import { Room } from "../room/room";
 import { LocalWords } from "../words/LocalWords";
 import { useWords } from "../words/words";
 import { FrontDoor } from "./FrontDoor";
@@ -23,6 +24,8 @@ export function Connected({ accessKey, onSeated, onShutOut }: Props) {
   const Screen = useScreen(room?.viewer.role);
   const { say } = useWords();
   const [refusal, setRefusal] = useState<Sentence>();
+  const latest = useRef(Room.EMPTY);
+  latest.current = room ?? Room.EMPTY;
   const dismiss = useCallback(() => setRefusal(undefined), []);
   const actFor = useCallback((player: string) => connection.actFor(player), [connection]);
   const widen = useCallback(() => connection.widen(), [connection]);
@@ -73,7 +76,9 @@ export function Connected({ accessKey, onSeated, onShutOut }: Props) {
           <KeyContext.Provider value={accessKey}>
             <ActForContext.Provider value={actFor}>
               <WidenContext.Provider value={widen}>
-                <Screen key={room.world.game} />
+                <LatestRoomContext.Provider value={latest}>
+                  <Screen key={room.world.game} />
+                </LatestRoomContext.Provider>
               </WidenContext.Provider>
             </ActForContext.Provider>
           </KeyContext.Provider>

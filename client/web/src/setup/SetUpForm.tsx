@@ -4,7 +4,8 @@ import type { ListChoicesResponse } from "../gen/protos/gateway_pb";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { Fold } from "../widgets/Card";
-import { NumberField, SelectField } from "../widgets/fields";
+import { SelectField } from "../widgets/fields";
+import { NumberField } from "../widgets/numberFields";
 import { useWords } from "../words/words";
 import {
   draftOfRoom,

@@ -1,5 +1,6 @@
 import type { SettingChoice } from "../gen/protos/gateway_pb";
-import { NumberField, SelectField } from "../widgets/fields";
+import { SelectField } from "../widgets/fields";
+import { NumberField } from "../widgets/numberFields";
 import { useWords } from "../words/words";
 
 interface Props {

@@ -2,7 +2,8 @@ import type { Edition } from "../gen/protos/game_pb";
 import type { ListChoicesResponse } from "../gen/protos/gateway_pb";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
-import { SelectField, TextField, type Option } from "../widgets/fields";
+import { SelectField, type Option } from "../widgets/fields";
+import { RateField } from "../widgets/numberFields";
 import { useWords, type Words } from "../words/words";
 import { countryIds, resized, type DraftTable } from "./draft";
 
@@ -107,7 +108,7 @@ export function RateFields({ choices: { editions }, tables, rates, onRate }: Rat
       {countryIds(tables)
         .slice(1)
         .map((id, index) => (
-          <TextField
+          <RateField
             key={id}
             label={`${others[index]?.flag ?? ""} ${say("ui.rate.label", { currency: others[index]?.currency, first: first?.currency })}`}
             placeholder={say("ui.setUp.fairRate")}

@@ -3,7 +3,7 @@ import { Controls } from "../actions/Controls";
 import { groupColour } from "../board/deeds";
 import { SaleForm } from "../cardboard/SaleForm";
 import type { Auction } from "../gen/protos/views_pb";
-import type { Prompt } from "../moves/Prompts";
+import { withBarred, type Prompt } from "../moves/Prompts";
 import { useRoom } from "../room/context";
 import { Fold } from "../widgets/Card";
 import { TimeLeft } from "../widgets/clocks";
@@ -67,7 +67,7 @@ function Paddles({ country, auction: { leader, bidders }, bids }: Props) {
             aria-label={room.player(player)?.name}
           >
             <PlayerName player={player} />
-            {answers ? <Controls actions={answers} /> : standing(player)}
+            {answers ? <Controls actions={withBarred(answers, answers[0], room)} /> : standing(player)}
           </div>
         );
       })}

@@ -1,7 +1,9 @@
-import { useState } from "preact/hooks";
+import type { News } from "../gen/protos/views_pb";
 import { journeyIn, type Journey } from "../projector/journeys";
 import { useIsRecent } from "../news/useIsRecent";
 import { idOf, useKeptNews } from "../news/useKeptNews";
+import { isArrival } from "../notices/OwnNotices";
+import { useDismissed } from "../notices/useDismissed";
 import { useRoom } from "../room/context";
 import type { Room } from "../room/room";
 import { differencesAt, lawAt } from "../rules/localRules";
@@ -16,12 +18,17 @@ const WALK_SECONDS = 40;
 
 /** Who is on the way here and where they sit, and who is to get up and go. */
 export function Travellers({ country }: { country: string }) {
-  const journeys = useKeptNews(KEPT, (news) => {
+  function journeyOf(news: News): Journey | undefined {
     const journey = journeyIn(news);
     const joining = news.ledger === country && news.sentence?.key === "event.Arrived.latecomer";
     if (joining) return { news, player: news.sentence?.facts.player ?? "", from: "", to: country };
     return journey && [journey.from, journey.to].includes(country) ? journey : undefined;
-  });
+  }
+
+  const heard = useKeptNews(KEPT, journeyOf);
+  const noticed = useRoom().notices.flatMap(({ news }) => (news && isArrival(news) && journeyOf(news)) || []);
+  const latest = [...noticed, ...heard].sort((one, other) => Number(one.news.gameMs - other.news.gameMs));
+  const journeys = [...new Map(latest.map((journey) => [journey.player, journey])).values()];
   return (
     <div class="travellers" role="status">
       {journeys.map((journey) => (
@@ -36,13 +43,15 @@ function Traveller({ journey, arriving }: { journey: Journey; arriving: boolean 
   const words = useWords();
   const { say } = words;
   const { news, player, from, to } = journey;
-  const [read, setRead] = useState(false);
+  const { isDismissed, dismiss } = useDismissed();
   const recent = useIsRecent(news, WALK_SECONDS);
   const traveller = room.player(player);
-  if (read || !recent || traveller?.country !== to) return null;
+  if (isDismissed(idOf(news)) || traveller?.country !== to) return null;
 
   // Neither a bot nor a team that shares one screen with all the others changes chairs.
   const walks = !traveller.bot && room.viewer.country !== "";
+  // Whoever has no phone learns only here that they are to go.
+  if (!recent && !(walks && traveller.phoneless && !arriving)) return null;
   const arrival = from ? "ui.arrival" : "ui.arrival.newcomer";
   const key = arriving ? arrival : walks ? "ui.departure" : "ui.map.journey";
   const briefed = arriving && !traveller.bot && lawAt(room.country(from)) !== lawAt(room.country(to));
@@ -51,9 +60,11 @@ function Traveller({ journey, arriving }: { journey: Journey; arriving: boolean 
     <div class="traveller">
       <span aria-hidden="true">{room.edition(arriving ? from : to).flag || "👋"}</span>
       <p>
-        <strong>{say(key, { player, from, to })}</strong> {walks && seatOf(player, to, room, words)}
+        <strong>{say(key, { player, from, to })}</strong>{" "}
+        {news.sentence?.facts.reason === "summons" && words.tell(news.sentence)}{" "}
+        {walks && seatOf(player, to, room, words)}
       </p>
-      <Button tone="quiet" onClick={() => setRead(true)}>
+      <Button tone="quiet" onClick={() => dismiss(idOf(news))}>
         {say("ui.close")}
       </Button>
       {lines.length > 0 && (

@@ -1,6 +1,7 @@
 import type { FunctionComponent } from "preact";
 import { useRoom } from "../room/context";
-import { CheckField, NumberField, wholeNumber } from "../widgets/fields";
+import { CheckField } from "../widgets/fields";
+import { NumberField, wholeNumber } from "../widgets/numberFields";
 import { useWords } from "../words/words";
 import { CardItem, DeedItem, type CardId, type DeedId } from "./items";
 
@@ -57,6 +58,7 @@ export function BundlePicker({ title, holder, picked, onChange }: Props) {
       {currencies.map((country) => (
         <NumberField
           key={country}
+          country={country}
           label={say("ui.trade.cash", {
             country,
             flag: room.edition(country).flag,

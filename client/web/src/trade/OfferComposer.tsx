@@ -8,10 +8,18 @@ import { bundleOf, BundlePicker, NOTHING } from "./BundlePicker";
 
 const BLANK = { partner: "", give: NOTHING, get: NOTHING };
 
+/** A half-written offer outlasts a look at another tab, a pause, and a neighbour's turn at the table's screen. */
+const drafts = new Map<string, typeof BLANK>();
+
 export function OfferComposer({ action }: ControlProps) {
   const room = useRoom();
   const { say } = useWords();
-  const [draft, setDraft] = useState(BLANK);
+  const owner = `${room.world.game} ${action.player}`;
+  const [draft, show] = useState(drafts.get(owner) ?? BLANK);
+  const setDraft = (changed: typeof BLANK) => {
+    drafts.set(owner, changed);
+    show(changed);
+  };
   const { partner, give, get } = draft;
 
   return (

@@ -1,17 +1,38 @@
 import { Controls } from "../actions/Controls";
 import { detailsOf } from "../actions/offered";
 import { useRoom } from "../room/context";
+import { useWords } from "../words/words";
 
-/** Build, sell, mortgage and lift, as far as each is offered for one deed. */
-export function DeedControls({
-  player,
-  country,
-  number,
-}: {
+const IN_ORDER = ["build", "sell", "mortgage", "unmortgage"];
+
+interface Props {
   player: string;
   country: string;
   number: number;
-}) {
-  const actions = useRoom().offered({ place: "deed", player, country });
-  return <Controls actions={actions.filter((action) => detailsOf(action).square === String(number))} />;
+  /** With the reason for all that cannot be done. A list of deeds gives it only for building and lifting. */
+  thorough?: boolean;
+}
+
+/** Build, sell, mortgage and lift, for one deed. */
+export function DeedControls({ player, country, number, thorough }: Props) {
+  const room = useRoom();
+  const { say } = useWords();
+  const wanted = { place: "deed", player, country } as const;
+  const barred = room.barred(wanted).filter(({ amount }) => thorough || amount > 0n);
+  const actions = [...room.offered(wanted), ...barred]
+    .filter((action) => detailsOf(action).square === String(number))
+    .sort((one, other) => IN_ORDER.indexOf(one.kind) - IN_ORDER.indexOf(other.kind));
+  const isBare = room.board(country).deeds.some(({ square, houses }) => square === number && houses === 0);
+  const lacksGroup =
+    isBare && room.edition(country).squares[number]?.kind === "street" && actions[0]?.kind !== "build";
+  return (
+    <>
+      <Controls actions={actions} />
+      {thorough && actions.length > 0 && lacksGroup && (
+        <p class="why-not">
+          <b>{say("ui.cannot.build")}</b> {say("refusal.group_incomplete", { country })}
+        </p>
+      )}
+    </>
+  );
 }

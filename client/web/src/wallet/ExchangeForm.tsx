@@ -4,7 +4,7 @@ import type { ControlProps } from "../actions/offered";
 import { useRoom } from "../room/context";
 import { quote } from "../room/rates";
 import { Button } from "../widgets/Button";
-import { NumberField, wholeNumber } from "../widgets/fields";
+import { NumberField, wholeNumber } from "../widgets/numberFields";
 import { CountryPicker } from "../widgets/pickers";
 import { useWords } from "../words/words";
 
@@ -36,6 +36,7 @@ export function ExchangeForm({ action, to: suggested, all }: Props) {
       <div class="fields">
         <NumberField
           label={say("ui.exchange.amount", { country, most })}
+          country={country}
           least={1n}
           most={most}
           required

@@ -1,17 +1,24 @@
 import { useRoom } from "../room/context";
 import { convert } from "../room/rates";
-import type { Room } from "../room/room";
+import { homelandOf, type Room } from "../room/room";
 import { useWords } from "../words/words";
 
 /** The country in whose money a player thinks. */
 export function homeOf(player: string, room: Room): string {
-  const home = room.player(player)?.home ?? "";
+  const view = room.player(player);
+  const home = view ? homelandOf(view) : "";
   return room.country(home) ? home : room.firstCountry;
 }
 
 export function inCurrencyOf(to: string, amount: bigint, from: string, room: Room): bigint {
   const [fromRate, toRate] = [room.nation(from).rate, room.nation(to).rate];
   return fromRate && toRate ? convert(amount, fromRate, toRate) : amount;
+}
+
+/** In the player's home currency. */
+export function cashInAll(player: string, room: Room): bigint {
+  const home = homeOf(player, room);
+  return room.countryIds.reduce((sum, id) => sum + inCurrencyOf(home, room.cash(player, id), id, room), 0n);
 }
 
 interface Props {

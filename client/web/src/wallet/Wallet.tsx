@@ -5,7 +5,7 @@ import { Card } from "../widgets/Card";
 import { CountryPicker } from "../widgets/pickers";
 import { useWords } from "../words/words";
 import { Holdings } from "./Holdings";
-import { homeOf, HomePrice, inCurrencyOf } from "./HomePrice";
+import { cashInAll, homeOf, HomePrice } from "./HomePrice";
 import { SteadyMoneyNote } from "./SteadyMoneyNote";
 
 export function Wallet({ player }: { player: string }) {
@@ -13,8 +13,6 @@ export function Wallet({ player }: { player: string }) {
   const { say, money, flagged } = useWords();
   const here = room.player(player)?.country;
   const accounts = room.countryIds.filter((country) => country === here || room.cash(player, country) > 0n);
-  const home = homeOf(player, room);
-  const total = accounts.reduce((sum, id) => sum + inCurrencyOf(home, room.cash(player, id), id, room), 0n);
 
   return (
     <div class="stack">
@@ -31,7 +29,7 @@ export function Wallet({ player }: { player: string }) {
           ))}
           <div class="total">
             <dt>{say("ui.wallet.total")}</dt>
-            <dd>{money(total, home)}</dd>
+            <dd>{money(cashInAll(player, room), homeOf(player, room))}</dd>
           </div>
           <div>
             <dt>{say("ui.wallet.netWorth")}</dt>

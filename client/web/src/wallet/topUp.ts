@@ -34,3 +34,19 @@ export function planTopUp(player: string, country: string, price: bigint, room: 
   }
   return missing > 0n ? [] : plan;
 }
+
+/** Whether nothing bars this action but money that an exchange would bring. */
+export function needsOnlyExchange({ whyNot, player, country, amount }: Offered, room: Room): boolean {
+  return whyNot?.key === "refusal.not_enough_cash" && planTopUp(player, country, amount, room).length > 0;
+}
+
+/** The most that a player could pay in a country, by exchanging all that they have elsewhere. */
+export function meansIn(country: string, player: string, free: bigint, room: Room): bigint {
+  const to = room.nation(country).rate;
+  return room.offered({ kind: "exchange", player }).reduce((sum, exchange) => {
+    const from = room.nation(exchange.country).rate;
+    return from && to && exchange.countries.includes(country)
+      ? sum + quote(exchange.most, from, to).bought
+      : sum;
+  }, free);
+}

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { minutesAndSeconds } from "../room/time";
 import { useWords } from "../words/words";
+import { useTapGuard } from "./tapGuard";
 
 export type Tone = "main" | "danger" | "quiet";
 
@@ -13,26 +14,30 @@ interface Props {
   busy?: boolean;
   /** Seconds until it may be pressed. */
   opensIn?: number;
-  onClick?: (click: MouseEvent) => void;
+  /** For a button that gives a command: anything that differs when the command does. */
+  meaning?: string;
+  /** The one that the button had when it was pressed is called. */
+  onClick?: () => void;
   children: ComponentChildren;
 }
 
-export function Button({ tone, submits, focused, disabled, busy, opensIn = 0, onClick, children }: Props) {
+export function Button({ tone, submits, focused, disabled, busy, opensIn = 0, children, ...tap }: Props) {
   const { say } = useWords();
-  const button = useRef<HTMLButtonElement>(null);
+  const { ref, isSettling, handlers } = useTapGuard(tap.meaning, tap.onClick);
   useEffect(() => {
-    if (focused) button.current?.focus();
-  }, [focused]);
+    if (focused) ref.current?.focus();
+  }, [focused, ref]);
+  const waits = busy === true || opensIn > 0;
 
   return (
     <button
-      ref={button}
+      ref={ref}
       type={submits ? "submit" : "button"}
-      class={`button ${tone ?? ""}`}
+      class={`button ${tone ?? ""} ${waits ? "waits" : ""}`}
       disabled={disabled}
       // Truly disabling it for a moment would throw a keyboard user out of it.
-      aria-disabled={busy === true || opensIn > 0}
-      onClick={onClick}
+      aria-disabled={waits || isSettling}
+      {...handlers}
     >
       {children}
       {opensIn > 0 && <small> {say("ui.opensIn", { time: minutesAndSeconds(opensIn) })}</small>}

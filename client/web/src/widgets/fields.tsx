@@ -1,19 +1,16 @@
 import type { ComponentChildren, InputHTMLAttributes } from "preact";
 import { useId } from "preact/hooks";
 
-interface FieldProps<Value> {
+export interface FieldProps<Value> {
   label: string;
   help?: string;
   value: Value;
   onChange: (value: Value) => void;
 }
 
-type Limits = Pick<InputHTMLAttributes, "required" | "placeholder" | "maxLength" | "autoCapitalize">;
+export type Limits = Pick<InputHTMLAttributes, "required" | "placeholder" | "maxLength" | "autoCapitalize">;
 
-/** Far above any sum in a game, and still exact as a JavaScript number. */
-const LARGEST = 10n ** 15n;
-
-function Field(props: { label: string; help?: string; children: (ids: object) => ComponentChildren }) {
+export function Field(props: { label: string; help?: string; children: (ids: object) => ComponentChildren }) {
   const id = useId();
   const helpId = props.help && `${id}-help`;
   return (
@@ -41,32 +38,6 @@ export function LinesField({ label, onChange, ...input }: FieldProps<string>) {
       {(ids) => <textarea {...ids} {...input} rows={4} onInput={(e) => onChange(e.currentTarget.value)} />}
     </Field>
   );
-}
-
-type NumberProps = FieldProps<string> & Limits & { least?: bigint; most?: bigint };
-
-/** Its value is the text as typed, which may be half a number: read it with `wholeNumber`. */
-export function NumberField({ label, help, onChange, least = 0n, most = LARGEST, ...input }: NumberProps) {
-  return (
-    <Field label={label} help={help}>
-      {(ids) => (
-        <input
-          {...ids}
-          {...input}
-          type="number"
-          inputMode="numeric"
-          min={String(least)}
-          max={String(most)}
-          onInput={(e) => onChange(e.currentTarget.value)}
-        />
-      )}
-    </Field>
-  );
-}
-
-export function wholeNumber(typed: string): bigint {
-  const number = Number(typed);
-  return Number.isSafeInteger(number) && number > 0 ? BigInt(number) : 0n;
 }
 
 export type Option = readonly [value: string, label: string];

@@ -6,7 +6,8 @@ import type { Filling } from "../../actions/useCommand";
 import { HOTEL } from "../../board/deeds";
 import type { PlayerView } from "../../gen/protos/views_pb";
 import { useRoom } from "../../room/context";
-import { CheckField, NumberField, SelectField, wholeNumber } from "../../widgets/fields";
+import { CheckField, SelectField } from "../../widgets/fields";
+import { NumberField, wholeNumber } from "../../widgets/numberFields";
 import { PlayerPicker, SquarePicker } from "../../widgets/pickers";
 import { useWords } from "../../words/words";
 import { useReason } from "./useReason";
@@ -85,6 +86,7 @@ export function SetCashForm({ action }: ControlProps) {
           />
           <NumberField
             label={say("ui.correct.cash", { country, cash: room.cash(player, country) })}
+            country={country}
             required
             value={typed}
             onChange={setTyped}

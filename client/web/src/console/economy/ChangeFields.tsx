@@ -1,4 +1,5 @@
-import { NumberField, SelectField, wholeNumber } from "../../widgets/fields";
+import { SelectField } from "../../widgets/fields";
+import { NumberField, wholeNumber } from "../../widgets/numberFields";
 import { useWords } from "../../words/words";
 
 /** A change of a currency's value, and the notice that the room is given. */

@@ -1,0 +1,84 @@
+import { useEffect } from "preact/hooks";
+import type { News, Notice as Told } from "../gen/protos/views_pb";
+import { idOf } from "../news/useKeptNews";
+import { useRoom } from "../room/context";
+import type { Room } from "../room/room";
+import { useWords } from "../words/words";
+import { tellsOfCorrection } from "./corrections";
+import { Notice } from "./Notice";
+import type { Dismissals } from "./useDismissed";
+
+/** How long a brief notice must have been in sight, and how long by the game's clock it is worth telling. */
+const BRIEF_MS = 8_000;
+const STALE_MS = 60_000;
+const MOST_BRIEF = 3;
+
+export const isArrival = ({ sentence }: News) => Boolean(sentence?.key.startsWith("event.Arrived"));
+
+/** What has happened to the players of this screen. Journeys and corrections have notices of their own. */
+export function OwnNotices({ country, dismissals }: { country: string; dismissals: Dismissals }) {
+  const room = useRoom();
+  const { say, tell } = useWords();
+  const { isDismissed, dismiss } = dismissals;
+  const unread = room.notices.filter(
+    ({ news, player }) =>
+      news && !isDismissed(idOf(news)) && !isArrival(news) && !tellsOfCorrection(news) && isHere(player),
+  );
+  const lasting = newsOf(unread.filter((notice) => lasts(notice, room)));
+  const brief = newsOf(unread)
+    .filter((news) => !lasting.some((other) => idOf(other) === idOf(news)))
+    .filter(({ ledger, gameMs }) => room.gameMs(ledger, Date.now()) - Number(gameMs) < STALE_MS);
+
+  function isHere(player: string): boolean {
+    const { country: table = "", lastTable = "" } = room.player(player) ?? {};
+    return room.viewer.role === "player" || [table, lastTable].includes(country);
+  }
+
+  return (
+    <>
+      {lasting.length > 0 && (
+        <Notice icon="✉️" title={say("ui.notice.own")} onDismiss={() => dismiss(...lasting.map(idOf))}>
+          <ul class="happenings" tabIndex={0}>
+            {lasting.map((news) => (
+              <li key={idOf(news)}>{news.sentence && tell(news.sentence)}</li>
+            ))}
+          </ul>
+        </Notice>
+      )}
+      {brief.slice(0, MOST_BRIEF).map((news) => (
+        <Brief key={idOf(news)} news={news} onSeen={() => dismiss(idOf(news))} />
+      ))}
+    </>
+  );
+}
+
+/** Whoever has a phone acknowledges it there, so their table only shows it for a moment. */
+export function lasts({ lasting, player }: Told, room: Room): boolean {
+  return lasting && (room.viewer.role === "player" || Boolean(room.player(player)?.phoneless));
+}
+
+/** Each once, though it may concern several at a table. */
+function newsOf(notices: Told[]): News[] {
+  return [...new Map(notices.flatMap(({ news }) => (news ? [[idOf(news), news] as const] : []))).values()];
+}
+
+/** It has not been seen while the phone was in a pocket, or while everybody listened in a pause. */
+function Brief({ news, onSeen }: { news: News; onSeen: () => void }) {
+  const { tell } = useWords();
+  const { paused } = useRoom().world;
+  useEffect(() => {
+    let timer: number | undefined;
+    function watch() {
+      clearTimeout(timer);
+      if (!paused && !document.hidden) timer = window.setTimeout(onSeen, BRIEF_MS);
+    }
+    watch();
+    document.addEventListener("visibilitychange", watch);
+    return () => {
+      clearTimeout(timer);
+      document.removeEventListener("visibilitychange", watch);
+    };
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- every picture brings a new `onSeen`
+  }, [paused]);
+  return <p class="notice bulletin">{news.sentence && tell(news.sentence)}</p>;
+}

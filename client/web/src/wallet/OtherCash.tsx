@@ -1,0 +1,23 @@
+import { useRoom } from "../room/context";
+import { useWords } from "../words/words";
+import { cashInAll, homeOf, HomePrice } from "./HomePrice";
+
+/** More currencies than this are shown as their total. */
+const MOST_LISTED = 2;
+
+/** Beside a player's cash in one country: what they have elsewhere, or else what that cash would be at home. */
+export function OtherCash({ player, country }: { player: string; country: string }) {
+  const room = useRoom();
+  const { say, money } = useWords();
+  const others = room.countryIds.filter((id) => id !== country && room.cash(player, id) > 0n);
+  if (others.length === 0)
+    return <HomePrice player={player} country={country} amount={room.cash(player, country)} />;
+  const sums = others.map((id) => money(room.cash(player, id), id)).join(" + ");
+  return (
+    <small class="home-price">
+      {others.length > MOST_LISTED
+        ? say("ui.cash.inAll", { country: homeOf(player, room), amount: cashInAll(player, room) })
+        : say("ui.cash.elsewhere", { sums })}
+    </small>
+  );
+}

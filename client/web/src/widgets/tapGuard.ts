@@ -1,0 +1,126 @@
+// A screen changes while a finger is on its way to it. So a button ignores taps for a moment after it has appeared,
+// moved or changed its meaning, and a tap does what the button said when the finger came down.
+
+import { options } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+
+/** Longer than a double tap takes, and than it takes to stop a finger that is already moving. */
+export const SETTLING_MS = 400;
+
+/** For each button on the screen: what is told where it lay, if it has moved. */
+const buttons = new Map<HTMLElement, (before: DOMRect, after: DOMRect) => void>();
+
+// Measuring just before and just after drawing tells a change of the layout from scrolling.
+options.debounceRendering = (draw) =>
+  queueMicrotask(() => {
+    const places = [...buttons.keys()].map((button) => [button, button.getBoundingClientRect()] as const);
+    draw();
+    for (const [button, before] of places) {
+      const after = button.getBoundingClientRect();
+      if (
+        before.x !== after.x ||
+        before.y !== after.y ||
+        before.width < after.width ||
+        before.height < after.height
+      )
+        buttons.get(button)?.(before, after);
+    }
+  });
+
+/** The press that has yet to become a click. One that never does is forgotten at the next. */
+let pressed: { guard: Guard; counts: boolean; act: (() => void) | undefined } | undefined;
+for (const type of ["pointerdown", "keydown", "input"])
+  addEventListener(type, () => (pressed = undefined), true);
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+const lies = ({ x, y }: Point, { left, right, top, bottom }: DOMRect) =>
+  x >= left && x <= right && y >= top && y <= bottom;
+
+/**
+ * `meaning` changes whenever a tap would do something else. Without one, the button's text stands for it, and the
+ * button may be tapped in quick succession.
+ */
+export function useTapGuard(meaning: string | undefined, onTap: (() => void) | undefined) {
+  const ref = useRef<HTMLButtonElement>(null);
+  const [isSettling, setSettling] = useState(true);
+  const [guard] = useState(() => new Guard(setSettling));
+
+  useLayoutEffect(() => guard.means(meaning ?? ref.current?.textContent ?? ""));
+  useLayoutEffect(() => {
+    const button = ref.current;
+    if (button) buttons.set(button, (before, after) => guard.moved(before, after));
+    return () => {
+      if (button) buttons.delete(button);
+      guard.stop();
+    };
+  }, [guard]);
+
+  function onClick(click: MouseEvent) {
+    // Enter in a form's field clicks its button, and whoever has typed there has seen the form.
+    const field = document.activeElement;
+    const isTyped = field instanceof HTMLInputElement && field.form === ref.current?.form;
+    const { counts, act } =
+      pressed?.guard === guard ? pressed : { counts: isTyped || guard.counts(), act: onTap };
+    pressed = undefined;
+    if (!counts) return click.preventDefault();
+    if (meaning !== undefined) guard.unsettle();
+    act?.();
+  }
+
+  const press = (point?: Point) => void (pressed = { guard, counts: guard.counts(point), act: onTap });
+  const handlers = {
+    onPointerDown: ({ clientX: x, clientY: y }: PointerEvent) => press({ x, y }),
+    onKeyDown: () => press(),
+    onClick,
+  };
+  return { ref, isSettling, handlers };
+}
+
+class Guard {
+  private meaning: string | undefined;
+  private changedAt = 0;
+  private moves: { at: number; before: DOMRect }[] = [];
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly tell: (isSettling: boolean) => void) {}
+
+  means(meaning: string): void {
+    if (meaning !== this.meaning) this.unsettle();
+    this.meaning = meaning;
+  }
+
+  /** A small shift spoils only the taps on the strip that is new. */
+  moved(before: DOMRect, after: DOMRect): void {
+    this.moves = [...this.recentMoves(), { at: performance.now(), before }];
+    const middle = { x: after.x + after.width / 2, y: after.y + after.height / 2 };
+    if (this.moves.some((move) => !lies(middle, move.before))) this.unsettle();
+  }
+
+  unsettle(): void {
+    this.changedAt = performance.now();
+    this.tell(true);
+    this.stop();
+    this.timer = setTimeout(() => {
+      this.changedAt = -Infinity;
+      this.moves = [];
+      this.tell(false);
+    }, SETTLING_MS);
+  }
+
+  counts(point?: Point): boolean {
+    const wasHere = !point || this.recentMoves().every(({ before }) => lies(point, before));
+    return wasHere && performance.now() - this.changedAt >= SETTLING_MS;
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+  }
+
+  private recentMoves() {
+    return this.moves.filter(({ at }) => performance.now() - at < SETTLING_MS);
+  }
+}

@@ -1,0 +1,21 @@
+"""What each player must be told of a commit, since it has happened to them."""
+
+from collections.abc import Iterable, Iterator
+
+from ledger import news
+from ledger.log import Commit
+from ledger.tellings import Weight
+from protos.board_events_pb2 import DeadlinePassed
+from protos.views_pb2 import News, Notice
+
+
+def notices(commit: Commit, told: Iterable[News]) -> Iterator[Notice]:
+    """`told` is all that `news.told` gives. What a deadline has done for a player lasts: they were away."""
+    first = commit.events[0]
+    absent = first.player if isinstance(first, DeadlinePassed) else ""
+    for item in told:
+        for player, weight in news.concerns(item.sentence).items():
+            if weight is Weight.HISTORY or (weight is Weight.BRIEF and player == commit.actor):
+                continue
+            lasts = weight is Weight.LASTING or player == absent
+            yield Notice(player=player, news=item, lasting=lasts, lasting_afar=weight is Weight.AFAR)

@@ -153,6 +153,7 @@ class BoardCore:
             PLAYS[kind](table, command)
         elif kind in CORRECTIONS:
             require(why_not_correct(table.state, command.player))
+            corrections.note_reversal(table, command)
             CORRECTIONS[kind](table, command)
             notes.give_reason(decision, table.state.country, table.state.country, command)
         elif kind in OVERSIGHT:

@@ -6,6 +6,7 @@ from copy import copy
 from dataclasses import dataclass
 
 from board_node.core import BoardCore
+from board_node.rules.corrections import part_of_reversal
 from board_node.state import BoardState, Deed, Token
 from ledger import news, undo
 from ledger.log import Commit
@@ -21,6 +22,7 @@ from protos.reports_pb2 import Departed, Withdrawn
 from protos.views_pb2 import News
 
 STEPS_SHOWN = 6
+EARLIER_STEPS_SHOWN = 20
 # A traveller carries their cash back, and the others are no part of a step.
 _STANDING = (Payment.CARRY, Payment.START, Payment.DEAL, Payment.ESTATE)
 
@@ -37,7 +39,10 @@ class _Before:
         return cls(tokens, {square: copy(deed) for square, deed in state.deeds.items()}, dict(state.holds))
 
 
-def review(commits: Sequence[Commit], papers: Mapping[str, Paper]) -> ReviewTableResponse:
+def review(
+    commits: Sequence[Commit], papers: Mapping[str, Paper], *, player: str = "", before_step: int = 0
+) -> ReviewTableResponse:
+    """The latest steps, or those before one. With a `player`, only those that concern them."""
     core, undone, response = BoardCore(), undo.undone_commits(commits), ReviewTableResponse()
     try:
         undoable = undo.plan(core, commits)[0].first
@@ -45,16 +50,19 @@ def review(commits: Sequence[Commit], papers: Mapping[str, Paper]) -> ReviewTabl
         undoable = 0
         response.no_undo.CopyFrom(refusal.sentence())
     steps: dict[int, PastStep] = {}
+    most = EARLIER_STEPS_SHOWN if player or before_step else STEPS_SHOWN
     for commit in reversed(commits[1:]):
-        if len(steps) >= STEPS_SHOWN and (not undoable or undoable in steps):
+        if commit.first in undone or isinstance(commit.events[0], Undone) or 0 < before_step <= commit.first:
+            continue
+        is_next = commit.first == undoable
+        matters = is_next or (_departure(commit) and not commit.cause_ledger)
+        told = list(news.news(commit, papers)) or (_told_plainly(commit) if matters else [])
+        if not told or (player and not any(player in item.sentence.facts.values() for item in told)):
+            continue
+        if len(steps) >= most and not 0 < undoable <= commit.first:
+            response.has_earlier = True
             break
-        if commit.first not in undone and not isinstance(commit.events[0], Undone):
-            is_next = commit.first == undoable
-            matters = is_next or (_departure(commit) and not commit.cause_ledger)
-            if told := list(news.news(commit, papers)) or (_told_plainly(commit) if matters else []):
-                steps[commit.first] = PastStep(
-                    id=commit.first, news=told, undoable=is_next, actor=commit.actor
-                )
+        steps[commit.first] = PastStep(id=commit.first, news=told, undoable=is_next, actor=commit.actor)
     state, before = core.new_state(), {}
     for commit in commits:
         if commit.first in steps:
@@ -62,9 +70,22 @@ def review(commits: Sequence[Commit], papers: Mapping[str, Paper]) -> ReviewTabl
         undo.evolve(core, state, commit, undone)
     for id, step in steps.items():
         if not step.undoable and _is_reversible(before[id][0]):
-            step.corrections.extend(_reversal(*before[id], state))
+            _add_corrections(step, list(_reversal(*before[id], state)), state)
     response.steps.extend(steps.values())
     return response
+
+
+def _add_corrections(step: PastStep, reversal: list[Command], now: BoardState) -> None:
+    """Only this board's parts are known to be done. Another refuses a part that it has done."""
+    for command in reversal:
+        command.corrects.country, command.corrects.step = now.country, step.id
+    left = [c for c in reversal if c.country != now.country or part_of_reversal(c) not in now.corrected]
+    is_begun = any((country, id) == (now.country, step.id) for country, id, _ in now.corrected)
+    # A traveller who has been fetched back is here again, and would be put on their square once more.
+    step.corrected = is_begun and not any(
+        c.country == now.country and not c.HasField("place_token") for c in left
+    )
+    step.corrections.extend(() if step.corrected else left)
 
 
 def _told_plainly(commit: Commit) -> list[News]:
@@ -99,6 +120,7 @@ def _reversal(commit: Commit, before: _Before, now: BoardState) -> Iterator[Comm
     for square in dict.fromkeys(event.square for event in commit.events if isinstance(event, changes)):
         if (deed := before.deeds[square]).owner not in now.gone:
             wish = SetDeed(square=square, houses=deed.houses, mortgaged=deed.mortgaged)
+            wish.taken_from = now.deeds[square].owner
             yield Command(player=deed.owner, country=here, set_deed=wish)
     moves = events.TokenMoved | events.Jailed | events.Released | Departed
     departed = {event.player for event in commit.events if isinstance(event, Departed)}

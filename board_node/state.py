@@ -91,6 +91,7 @@ class BoardState(State):
     steps: list[Step] = field(default_factory=list)
     waiting: list[Step] = field(default_factory=list)  # for the move in progress to end
     question: Question | None = None
+    corrected: frozenset[tuple[str, int, str]] = frozenset()  # as in StepCorrected
     auction: Auction | None = None
     have_bid: tuple[str, ...] = ()  # in that auction
     counters: dict[str, int] = field(default_factory=dict)

@@ -29,5 +29,7 @@ def warn(world: World, command: Command) -> None:
     seconds = command.give_warning.seconds or cues.WARNING_SECONDS
     if seconds > cues.LONGEST_NOTICE:
         raise Refusal(Why.BAD_TIME)
-    world.emit(BellMoved(bell_ms=world.now_ms + seconds * 1000, reason="warning", seconds=seconds))
+    bell_ms = world.now_ms + seconds * 1000
+    bell_ms = min(bell_ms, world.state.bell_ms or bell_ms)  # a warning gives no time
+    world.emit(BellMoved(bell_ms=bell_ms, reason="warning", seconds=max(0, bell_ms - world.now_ms) // 1000))
     cues.tick_off_warnings(world)

@@ -13,6 +13,7 @@ from coordinator import (
     ballots,
     baton,
     bell,
+    class_list,
     cues,
     defaults,
     draws,
@@ -30,6 +31,7 @@ from coordinator import (
     screen_keys,
     seating,
     seats,
+    setting_up,
     starting,
     trades,
     travel,
@@ -59,7 +61,7 @@ COMMANDS: dict[str, Callable[[World, Command], None]] = {
     "admit": joining.admit,
     "turn_away": joining.turn_away,
     "rejoin": roster.rejoin,
-    "enrol_roster": roster.enrol_roster,
+    "enrol_roster": class_list.enrol,
     "fill_tables": roster.fill_tables,
     "rename": roster.rename,
     "remove": roster.remove,
@@ -152,7 +154,7 @@ class WorldCore:
         command = request.command
         kind = command.WhichOneof("kind") or ""
         if request.HasField("arrangement"):
-            roster.set_up(decision, request.arrangement)
+            setting_up.set_up(decision, request.arrangement)
         elif not decision.state.nations:
             raise Refusal(Why.NOT_STARTED)
         elif request.HasField("fork"):

@@ -1,6 +1,5 @@
-"""Who plays: the class list, bots, rejoining (I19), and being renamed or struck off."""
+"""Who plays: adding people and bots, rejoining (I19), and being renamed or struck off."""
 
-from collections.abc import Iterable
 from copy import copy
 from itertools import count
 
@@ -13,30 +12,11 @@ from ledger import notes
 from ledger.core import FACILITATOR
 from ledger.refusals import Refusal, Why, require
 from protos import coordinator_events_pb2 as events
-from protos.cluster_pb2 import Arrangement, Listed
-from protos.commands_pb2 import Command, RosterLine
+from protos.commands_pb2 import Command
 from protos.ledger_pb2 import Paper
 from protos.orders_pb2 import PlayerRejoined
 
 MOST_PLAYERS = 1000
-MOST_DETAILS = 20  # of one person
-LONGEST_DETAIL = 200
-
-
-def set_up(world: World, arrangement: Arrangement) -> None:
-    """Whoever has joined stays in: at their table if the countries are the same, or if they asked for it."""
-    state = world.state
-    if state.phase is not Phase.LOBBY:
-        raise Refusal(Why.ALREADY_STARTED)
-    people = [player for player in state.players.values() if not player.bot]
-    require(_why_full(arrangement.game, len(people) + len(arrangement.roster) + len(arrangement.bots)))
-    before = list(state.nations)
-    world.emit(arrangement.game)
-    moving = [] if list(state.nations) == before else [player for player in people if player.home]
-    homeless = [player for player in moving if not (player.wished_home and player.home in state.nations)]
-    homeless += _list(world, arrangement.roster)
-    homeless += [add(world, name_paper(name), bot=True, joined=True) for name in arrangement.bots]
-    seating.spread(world, homeless)
 
 
 def enrol(world: World, command: Command) -> None:
@@ -46,18 +26,6 @@ def enrol(world: World, command: Command) -> None:
     seating.seat(world, add(world, name_paper(command.enrol.name), bot=bot, joined=bot), wish)
 
 
-def enrol_roster(world: World, command: Command) -> None:
-    state, wish = world.state, command.enrol_roster
-    if wish.replace and state.phase is not Phase.LOBBY:
-        raise Refusal(Why.ALREADY_STARTED)
-    require(why_over(state))
-    for player in [player for player in state.players.values() if wish.replace and not player.joined]:
-        strike_off(world, player)
-    homeless = _list(world, wish.lines)
-    if state.phase is Phase.LOBBY:
-        seating.spread(world, homeless)
-
-
 def fill_tables(world: World, command: Command) -> None:
     require(why_over(world.state))
     sizes = seating.crowds(world.state)
@@ -65,7 +33,7 @@ def fill_tables(world: World, command: Command) -> None:
     taken = {world.stored_papers[id].name for id in world.state.players if id in world.stored_papers}
     free = (name for number in count(1) if (name := f"Bot {number}") not in taken)
     newcomers = sum(max(0, seats - size) for size in sizes.values())
-    require(_why_full(world.state, len(world.state.players) + newcomers))
+    require(why_full(world.state, len(world.state.players) + newcomers))
     for country, size in sizes.items():
         for _ in range(size, seats):
             seating.seat(world, add(world, name_paper(next(free)), bot=True, joined=True), country)
@@ -115,7 +83,7 @@ def why_not_rejoin(state: WorldState, player: Player) -> Refusal | None:
 def why_not_enrol(state: WorldState, country: str = "") -> Refusal | None:
     if country:
         nation_named(state, country)
-    return _why_full(state, len(state.players) + 1) or why_over(state)
+    return why_full(state, len(state.players) + 1) or why_over(state)
 
 
 def most_players(game: WorldState | events.GameSetUp) -> int:
@@ -143,37 +111,5 @@ def strike_off(world: World, player: Player) -> None:
         offices.share_out(world, player.country)
 
 
-def _why_full(game: WorldState | events.GameSetUp, players: int) -> Refusal | None:
+def why_full(game: WorldState | events.GameSetUp, players: int) -> Refusal | None:
     return Refusal(Why.ROOM_FULL, most=most) if players > (most := most_players(game)) else None
-
-
-def _list(world: World, lines: Iterable[Listed | RosterLine]) -> list[Player]:
-    """Enrols them, and gives those who have yet to be seated.
-
-    They are taken by lot. A class list is no secret, so ids or seats in its order would name everybody in an
-    anonymous export or an erased game.
-    """
-    homeless = []
-    for line in world.chance.shuffled(lines, f"roster/{world.next_id()}"):
-        require(why_not_enrol(world.state, line.country))
-        player = add(world, _listed_paper(line), by_lot=True)
-        if world.state.phase is not Phase.LOBBY:
-            seating.seat(world, player, line.country)
-        elif line.country:
-            seating.give_home(world, player, line.country, wished=True)
-        else:
-            homeless.append(player)
-    return homeless
-
-
-def _listed_paper(line: Listed | RosterLine) -> Paper:
-    paper = name_paper(line.name)
-    paper.short_name = name_paper(line.short_name).name if line.short_name else ""
-    if len(line.details) > MOST_DETAILS:
-        raise Refusal(Why.TOO_MANY_DETAILS, most=MOST_DETAILS)
-    for detail in line.details:
-        for text, most in ((detail.heading, LONGEST_NAME), (detail.value, LONGEST_DETAIL)):
-            if len(text) > most:
-                raise Refusal(Why.TEXT_TOO_LONG, most=most)
-        paper.details.add(heading=notes.printable(detail.heading), value=notes.printable(detail.value))
-    return paper

@@ -8,7 +8,7 @@ from coordinator.state import Phase, Player, WorldState
 from ledger.reasons import Journey
 from ledger.refusals import Refusal, Why, require
 from protos.commands_pb2 import Command
-from protos.coordinator_events_pb2 import HomeGiven, PassportValidated
+from protos.coordinator_events_pb2 import HomeGiven, PassportValidated, SeatingKept
 from protos.orders_pb2 import Admitted, Recall
 
 
@@ -38,8 +38,16 @@ def spread(world: World, players: Sequence[Player]) -> None:
 def spread_everybody(world: World, command: Command) -> None:
     if world.state.phase is not Phase.LOBBY:
         raise Refusal(Why.ALREADY_STARTED)
-    players = world.state.playing()
-    if command.spread_seats.shuffle:
+    players, earlier = world.state.playing(), world.state.earlier_seating
+    if command.spread_seats.undo and not earlier:
+        raise Refusal(Why.NOTHING_TO_UNDO)
+    world.emit(SeatingKept())
+    if command.spread_seats.undo:
+        for player in players:
+            if (seat := earlier.get(player.id)) and seat[0] in world.state.nations:
+                give_home(world, player, seat[0], wished=seat[1])
+        players = []
+    elif command.spread_seats.shuffle:
         players = world.chance.shuffled(players, f"seats/{world.next_id()}")
     spread(world, sorted(players, key=lambda player: player.bot))
 

@@ -4,7 +4,7 @@ from coordinator.checks import World, player_named
 from coordinator.state import Player, Status
 from ledger.refusals import Refusal, Why
 from protos.commands_pb2 import Command
-from protos.coordinator_events_pb2 import KeyRevoked, NamesReopened, RoomLocked, SeatHandedOver
+from protos.coordinator_events_pb2 import KeyOffered, KeyRevoked, NamesReopened, RoomLocked, SeatHandedOver
 
 
 def hand_to_bot(world: World, command: Command) -> None:
@@ -23,7 +23,12 @@ def take_back(world: World, command: Command) -> None:
 
 
 def revoke_key(world: World, command: Command) -> None:
-    world.emit(KeyRevoked(player=_person(world, command.player).id))
+    player, wish = _person(world, command.player), command.revoke_key
+    if wish.on_arrival:
+        if not player.offered_key:
+            world.emit(KeyOffered(player=player.id))
+    elif wish.arrived in (0, player.offered_key):
+        world.emit(KeyRevoked(player=player.id, generation=wish.arrived))
 
 
 def lock(world: World, command: Command) -> None:

@@ -51,6 +51,7 @@ class Player:
     invited: bool = False  # reopened since the room was last locked, so it can be taken in a closed room
     unadmitted: bool = False  # taken in a closed room, by somebody whom the facilitator has yet to see
     key_generation: int = 0  # a position in the log
+    offered_at: int = 0  # the generation of the last key for a new phone
     removed: bool = False
 
     journeys_abroad: int = 0
@@ -66,6 +67,11 @@ class Player:
     owes_in: list[str] = field(default_factory=list)
     recalls: list[Recall] = field(default_factory=list)
     crossings: int = 0  # how often what they own has changed across a border
+
+    @property
+    def offered_key(self) -> int:
+        """The generation of a key that will shut the others out when it is used; 0 for none."""
+        return self.offered_at if self.offered_at > self.key_generation else 0
 
     @property
     def is_waiting(self) -> bool:
@@ -137,6 +143,8 @@ class WorldState(State):
     counted: dict[str, dict[str, int]] = field(default_factory=dict)  # worths at the end, by board
     standings: Standings | None = None
 
+    earlier_seating: dict[str, tuple[str, bool]] = field(default_factory=dict)  # home, and whether by wish
+    regathering: bool = False  # everybody's names were reopened since the game was last resumed
     locked: bool = False
     key_generations: dict[str, int] = field(default_factory=dict)  # positions, by role and table
     assistants: dict[str, list[str]] = field(default_factory=dict)  # their tables

@@ -110,6 +110,8 @@ def add_player(shown: WorldView, state: WorldState, player: Player, name: str, s
         name=name,
         short_name=short_name,
         unadmitted=player.unadmitted,
+        offered_key=player.offered_key,
+        expected_back=player.invited and state.regathering,
         phoneless=not player.bot and (player.at_table or not player.joined),
         last_table="" if player.country else player.last_table,
         bot=player.bot,
@@ -182,6 +184,8 @@ def facilitator_actions(state: WorldState) -> Iterator[Action]:
     yield from joining.facilitator_offers(state)
     if state.phase is Phase.LOBBY:
         yield _action(spread_seats=commands.SpreadSeats())
+        if state.earlier_seating:
+            yield _action(spread_seats=commands.SpreadSeats(undo=True))
     if not bell.why_not_add_time(state):
         yield _action(add_time=commands.AddTime())
     if not roster.why_not_enrol(state):

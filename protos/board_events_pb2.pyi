@@ -673,6 +673,34 @@ class ThrowRestored(_message.Message):
 Global___ThrowRestored: _TypeAlias = ThrowRestored  # noqa: Y015
 
 @_typing.final
+class StepCorrected(_message.Message):
+    """The rest of this commit reverses a part of a step, which may have been taken on another board."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    OF_COUNTRY_FIELD_NUMBER: _builtins.int
+    STEP_FIELD_NUMBER: _builtins.int
+    PART_FIELD_NUMBER: _builtins.int
+    of_country: _builtins.str
+    step: _builtins.int
+    part: _builtins.str
+    """such as "set_cash p3" or "set_deed 39" """
+    def __init__(
+        self,
+        *,
+        of_country: _builtins.str = ...,
+        step: _builtins.int = ...,
+        part: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["of_country", b"of_country", "part", b"part", "step", b"step"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___StepCorrected: _TypeAlias = StepCorrected  # noqa: Y015
+
+@_typing.final
 class MoneyMoved(_message.Message):
     """Money and property
 

@@ -30,11 +30,7 @@ from protos import orders_pb2 as protos_dot_orders__pb2
 from protos import views_pb2 as protos_dot_views__pb2
 
 
-<<<<<<< HEAD
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x14protos/cluster.proto\x12\x0cimonopoly.v1\x1a\x15protos/commands.proto\x1a\x1fprotos/coordinator_events.proto\x1a\x11protos/game.proto\x1a\x14protos/gateway.proto\x1a\x13protos/orders.proto\x1a\x12protos/views.proto\"\x81\x03\n\rDecideRequest\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12(\n\x07\x63ommand\x18\x02 \x01(\x0b\x32\x15.imonopoly.v1.CommandH\x00\x12)\n\x08time_out\x18\x03 \x01(\x0b\x32\x15.imonopoly.v1.TimeOutH\x00\x12\x30\n\x0b\x61rrangement\x18\x04 \x01(\x0b\x32\x19.imonopoly.v1.ArrangementH\x00\x12$\n\x04\x66ork\x18\x07 \x01(\x0b\x32\x14.imonopoly.v1.ForkedH\x00\x12\x41\n\x0binspections\x18\x05 \x03(\x0b\x32,.imonopoly.v1.DecideRequest.InspectionsEntry\x12\x13\n\x0brepeat_only\x18\x06 \x01(\x08\x1aQ\n\x10InspectionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12,\n\x05value\x18\x02 \x01(\x0b\x32\x1d.imonopoly.v1.InspectResponse:\x02\x38\x01\x42\t\n\x07request\"\t\n\x07TimeOut\"h\n\x0b\x41rrangement\x12%\n\x04game\x18\x01 \x01(\x0b\x32\x17.imonopoly.v1.GameSetUp\x12\x0c\n\x04\x62ots\x18\x02 \x03(\t\x12$\n\x06roster\x18\x03 \x03(\x0b\x32\x14.imonopoly.v1.Listed\"b\n\x06Listed\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0f\n\x07\x63ountry\x18\x02 \x01(\t\x12\x12\n\nshort_name\x18\x03 \x01(\t\x12%\n\x07\x64\x65tails\x18\x04 \x03(\x0b\x32\x14.imonopoly.v1.Detail\"6\n\x0e\x44\x65\x63ideResponse\x12$\n\x06\x61nswer\x18\x01 \x01(\x0b\x32\x14.imonopoly.v1.Answer\"0\n\rFollowRequest\x12\x10\n\x08\x66ollower\x18\x01 \x01(\t\x12\r\n\x05\x61\x66ter\x18\x02 \x01(\x04\"O\n\x0e\x46ollowResponse\x12\x10\n\x08position\x18\x01 \x01(\x04\x12\r\n\x05order\x18\x02 \x01(\x04\x12\r\n\x05topic\x18\x03 \x01(\t\x12\r\n\x05\x65vent\x18\x04 \x01(\x0c\"!\n\x0eObserveRequest\x12\x0f\n\x07patches\x18\x01 \x01(\x08\"\x99\x04\n\x0fObserveResponse\x12(\n\x05\x62oard\x18\x01 \x01(\x0b\x32\x17.imonopoly.v1.BoardViewH\x00\x12(\n\x05world\x18\x02 \x01(\x0b\x32\x17.imonopoly.v1.WorldViewH\x00\x12%\n\x07\x61\x63tions\x18\x03 \x03(\x0b\x32\x14.imonopoly.v1.Action\x12\x31\n\x13\x66\x61\x63ilitator_actions\x18\x04 \x03(\x0b\x32\x14.imonopoly.v1.Action\x12 \n\x04news\x18\x05 \x03(\x0b\x32\x12.imonopoly.v1.News\x12(\n\tcountries\x18\x06 \x03(\x0b\x32\x15.imonopoly.v1.Country\x12?\n\taddresses\x18\x07 \x03(\x0b\x32,.imonopoly.v1.ObserveResponse.AddressesEntry\x12*\n\x07\x63onsole\x18\x08 \x01(\x0b\x32\x19.imonopoly.v1.ConsoleView\x12\x17\n\x0fnotes_erased_at\x18\t \x01(\x04\x12\"\n\x05patch\x18\n \x01(\x0b\x32\x13.imonopoly.v1.Patch\x12(\n\x08remitted\x18\x0b \x03(\x0b\x32\x16.imonopoly.v1.Remitted\x1a\x30\n\x0e\x41\x64\x64ressesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x42\x06\n\x04view\"T\n\x08Remitted\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x14\n\x0c\x66rom_country\x18\x02 \x01(\t\x12\x12\n\nto_country\x18\x03 \x01(\t\x12\x0e\n\x06\x61mount\x18\x04 \x01(\x03\"-\n\x05Patch\x12\x0f\n\x07players\x18\x01 \x03(\t\x12\x13\n\x0b\x66\x61\x63ilitator\x18\x02 \x01(\x08\"$\n\x12ReadHistoryRequest\x12\x0e\n\x06player\x18\x01 \x01(\t\"7\n\x13ReadHistoryResponse\x12 \n\x04told\x18\x01 \x03(\x0b\x32\x12.imonopoly.v1.Told\"7\n\x04Told\x12\r\n\x05order\x18\x01 \x01(\x04\x12 \n\x04news\x18\x02 \x01(\x0b\x32\x12.imonopoly.v1.News\"\x15\n\x13ReadProgressRequest\"\xf4\x01\n\x14ReadProgressResponse\x12:\n\x04sent\x18\x01 \x03(\x0b\x32,.imonopoly.v1.ReadProgressResponse.SentEntry\x12\x42\n\x08\x66ollowed\x18\x02 \x03(\x0b\x32\x30.imonopoly.v1.ReadProgressResponse.FollowedEntry\x1a+\n\tSentEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x04:\x02\x38\x01\x1a/\n\rFollowedEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x04:\x02\x38\x01\"\x0f\n\rReviewRequest\"C\n\x0eReviewResponse\x12\x31\n\x06review\x18\x01 \x01(\x0b\x32!.imonopoly.v1.ReviewTableResponse\"C\n\x0eInspectRequest\x12\x1e\n\x03leg\x18\x01 \x01(\x0b\x32\x11.imonopoly.v1.Leg\x12\x11\n\taccepting\x18\x02 \x01(\x08\"\xe8\x01\n\x0fInspectResponse\x12\'\n\x07refusal\x18\x01 \x01(\x0b\x32\x16.imonopoly.v1.Sentence\x12\x1e\n\x03leg\x18\x02 \x01(\x0b\x32\x11.imonopoly.v1.Leg\x12\x19\n\rproposer_gain\x18\x03 \x01(\x03\x42\x02\x18\x01\x12\x18\n\x0cpartner_gain\x18\x04 \x01(\x03\x42\x02\x18\x01\x12+\n\x08proposer\x18\x05 \x01(\x0b\x32\x19.imonopoly.v1.TradeEffect\x12*\n\x07partner\x18\x06 \x01(\x0b\x32\x19.imonopoly.v1.TradeEffect\"X\n\x0bTradeEffect\x12\x11\n\tbank_gain\x18\x01 \x01(\x03\x12\x12\n\nworth_gain\x18\x02 \x01(\x03\x12\x13\n\x0bworth_given\x18\x03 \x01(\x03\x12\r\n\x05means\x18\x04 \x01(\x03\"j\n\x0fRegisterRequest\x12\x0f\n\x07\x63ountry\x18\x01 \x01(\t\x12\x0f\n\x07\x61\x64\x64ress\x18\x02 \x01(\t\x12\x10\n\x08position\x18\x03 \x01(\x04\x12\x10\n\x08\x66ollowed\x18\x04 \x01(\x04\x12\x11\n\tpause_due\x18\x05 \x01(\x08\"\"\n\x10RegisterResponse\x12\x0e\n\x06halted\x18\x01 \x01(\x08\"\r\n\x0bHaltRequest\"\x0e\n\x0cHaltResponse\"%\n\x13ReadPassportRequest\x12\x0e\n\x06player\x18\x01 \x01(\t\"y\n\x14ReadPassportResponse\x12(\n\x08passport\x18\x01 \x01(\x0b\x32\x16.imonopoly.v1.Passport\x12\x10\n\x08withheld\x18\x02 \x01(\x08\x12%\n\x07\x64\x65tails\x18\x03 \x03(\x0b\x32\x14.imonopoly.v1.Detail2\x90\x03\n\rLedgerService\x12\x43\n\x06\x44\x65\x63ide\x12\x1b.imonopoly.v1.DecideRequest\x1a\x1c.imonopoly.v1.DecideResponse\x12\x45\n\x06\x46ollow\x12\x1b.imonopoly.v1.FollowRequest\x1a\x1c.imonopoly.v1.FollowResponse0\x01\x12H\n\x07Observe\x12\x1c.imonopoly.v1.ObserveRequest\x1a\x1d.imonopoly.v1.ObserveResponse0\x01\x12R\n\x0bReadHistory\x12 .imonopoly.v1.ReadHistoryRequest\x1a!.imonopoly.v1.ReadHistoryResponse\x12U\n\x0cReadProgress\x12!.imonopoly.v1.ReadProgressRequest\x1a\".imonopoly.v1.ReadProgressResponse2\x9b\x01\n\x0c\x42oardService\x12\x46\n\x07Inspect\x12\x1c.imonopoly.v1.InspectRequest\x1a\x1d.imonopoly.v1.InspectResponse\x12\x43\n\x06Review\x12\x1b.imonopoly.v1.ReviewRequest\x1a\x1c.imonopoly.v1.ReviewResponse2\xf7\x01\n\x12\x43oordinatorService\x12K\n\x08Register\x12\x1d.imonopoly.v1.RegisterRequest\x1a\x1e.imonopoly.v1.RegisterResponse0\x01\x12=\n\x04Halt\x12\x19.imonopoly.v1.HaltRequest\x1a\x1a.imonopoly.v1.HaltResponse\x12U\n\x0cReadPassport\x12!.imonopoly.v1.ReadPassportRequest\x1a\".imonopoly.v1.ReadPassportResponseb\x06proto3')
-=======
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x14protos/cluster.proto\x12\x0cimonopoly.v1\x1a\x15protos/commands.proto\x1a\x1fprotos/coordinator_events.proto\x1a\x11protos/game.proto\x1a\x14protos/gateway.proto\x1a\x13protos/orders.proto\x1a\x12protos/views.proto\"\x81\x03\n\rDecideRequest\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12(\n\x07\x63ommand\x18\x02 \x01(\x0b\x32\x15.imonopoly.v1.CommandH\x00\x12)\n\x08time_out\x18\x03 \x01(\x0b\x32\x15.imonopoly.v1.TimeOutH\x00\x12\x30\n\x0b\x61rrangement\x18\x04 \x01(\x0b\x32\x19.imonopoly.v1.ArrangementH\x00\x12$\n\x04\x66ork\x18\x07 \x01(\x0b\x32\x14.imonopoly.v1.ForkedH\x00\x12\x41\n\x0binspections\x18\x05 \x03(\x0b\x32,.imonopoly.v1.DecideRequest.InspectionsEntry\x12\x13\n\x0brepeat_only\x18\x06 \x01(\x08\x1aQ\n\x10InspectionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12,\n\x05value\x18\x02 \x01(\x0b\x32\x1d.imonopoly.v1.InspectResponse:\x02\x38\x01\x42\t\n\x07request\"\t\n\x07TimeOut\"h\n\x0b\x41rrangement\x12%\n\x04game\x18\x01 \x01(\x0b\x32\x17.imonopoly.v1.GameSetUp\x12\x0c\n\x04\x62ots\x18\x02 \x03(\t\x12$\n\x06roster\x18\x03 \x03(\x0b\x32\x14.imonopoly.v1.Listed\"b\n\x06Listed\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0f\n\x07\x63ountry\x18\x02 \x01(\t\x12\x12\n\nshort_name\x18\x03 \x01(\t\x12%\n\x07\x64\x65tails\x18\x04 \x03(\x0b\x32\x14.imonopoly.v1.Detail\"6\n\x0e\x44\x65\x63ideResponse\x12$\n\x06\x61nswer\x18\x01 \x01(\x0b\x32\x14.imonopoly.v1.Answer\"0\n\rFollowRequest\x12\x10\n\x08\x66ollower\x18\x01 \x01(\t\x12\r\n\x05\x61\x66ter\x18\x02 \x01(\x04\"O\n\x0e\x46ollowResponse\x12\x10\n\x08position\x18\x01 \x01(\x04\x12\r\n\x05order\x18\x02 \x01(\x04\x12\r\n\x05topic\x18\x03 \x01(\t\x12\r\n\x05\x65vent\x18\x04 \x01(\x0c\"!\n\x0eObserveRequest\x12\x0f\n\x07patches\x18\x01 \x01(\x08\"\xcc\x04\n\x0fObserveResponse\x12(\n\x05\x62oard\x18\x01 \x01(\x0b\x32\x17.imonopoly.v1.BoardViewH\x00\x12(\n\x05world\x18\x02 \x01(\x0b\x32\x17.imonopoly.v1.WorldViewH\x00\x12%\n\x07\x61\x63tions\x18\x03 \x03(\x0b\x32\x14.imonopoly.v1.Action\x12\x31\n\x13\x66\x61\x63ilitator_actions\x18\x04 \x03(\x0b\x32\x14.imonopoly.v1.Action\x12 \n\x04news\x18\x05 \x03(\x0b\x32\x12.imonopoly.v1.News\x12(\n\tcountries\x18\x06 \x03(\x0b\x32\x15.imonopoly.v1.Country\x12?\n\taddresses\x18\x07 \x03(\x0b\x32,.imonopoly.v1.ObserveResponse.AddressesEntry\x12*\n\x07\x63onsole\x18\x08 \x01(\x0b\x32\x19.imonopoly.v1.ConsoleView\x12\x17\n\x0fnotes_erased_at\x18\t \x01(\x04\x12\"\n\x05patch\x18\n \x01(\x0b\x32\x13.imonopoly.v1.Patch\x12$\n\x06\x62\x61rred\x18\r \x03(\x0b\x32\x14.imonopoly.v1.Action\x12%\n\x07notices\x18\x0b \x03(\x0b\x32\x14.imonopoly.v1.Notice\x12\x0e\n\x06undone\x18\x0c \x03(\x04\x1a\x30\n\x0e\x41\x64\x64ressesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x42\x06\n\x04view\"-\n\x05Patch\x12\x0f\n\x07players\x18\x01 \x03(\t\x12\x13\n\x0b\x66\x61\x63ilitator\x18\x02 \x01(\x08\"$\n\x12ReadHistoryRequest\x12\x0e\n\x06player\x18\x01 \x01(\t\"7\n\x13ReadHistoryResponse\x12 \n\x04told\x18\x01 \x03(\x0b\x32\x12.imonopoly.v1.Told\"7\n\x04Told\x12\r\n\x05order\x18\x01 \x01(\x04\x12 \n\x04news\x18\x02 \x01(\x0b\x32\x12.imonopoly.v1.News\"\x15\n\x13ReadProgressRequest\"\xf4\x01\n\x14ReadProgressResponse\x12:\n\x04sent\x18\x01 \x03(\x0b\x32,.imonopoly.v1.ReadProgressResponse.SentEntry\x12\x42\n\x08\x66ollowed\x18\x02 \x03(\x0b\x32\x30.imonopoly.v1.ReadProgressResponse.FollowedEntry\x1a+\n\tSentEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x04:\x02\x38\x01\x1a/\n\rFollowedEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x04:\x02\x38\x01\"\x0f\n\rReviewRequest\"C\n\x0eReviewResponse\x12\x31\n\x06review\x18\x01 \x01(\x0b\x32!.imonopoly.v1.ReviewTableResponse\"C\n\x0eInspectRequest\x12\x1e\n\x03leg\x18\x01 \x01(\x0b\x32\x11.imonopoly.v1.Leg\x12\x11\n\taccepting\x18\x02 \x01(\x08\"\xe8\x01\n\x0fInspectResponse\x12\'\n\x07refusal\x18\x01 \x01(\x0b\x32\x16.imonopoly.v1.Sentence\x12\x1e\n\x03leg\x18\x02 \x01(\x0b\x32\x11.imonopoly.v1.Leg\x12\x19\n\rproposer_gain\x18\x03 \x01(\x03\x42\x02\x18\x01\x12\x18\n\x0cpartner_gain\x18\x04 \x01(\x03\x42\x02\x18\x01\x12+\n\x08proposer\x18\x05 \x01(\x0b\x32\x19.imonopoly.v1.TradeEffect\x12*\n\x07partner\x18\x06 \x01(\x0b\x32\x19.imonopoly.v1.TradeEffect\"X\n\x0bTradeEffect\x12\x11\n\tbank_gain\x18\x01 \x01(\x03\x12\x12\n\nworth_gain\x18\x02 \x01(\x03\x12\x13\n\x0bworth_given\x18\x03 \x01(\x03\x12\r\n\x05means\x18\x04 \x01(\x03\"j\n\x0fRegisterRequest\x12\x0f\n\x07\x63ountry\x18\x01 \x01(\t\x12\x0f\n\x07\x61\x64\x64ress\x18\x02 \x01(\t\x12\x10\n\x08position\x18\x03 \x01(\x04\x12\x10\n\x08\x66ollowed\x18\x04 \x01(\x04\x12\x11\n\tpause_due\x18\x05 \x01(\x08\"\"\n\x10RegisterResponse\x12\x0e\n\x06halted\x18\x01 \x01(\x08\"\r\n\x0bHaltRequest\"\x0e\n\x0cHaltResponse\"%\n\x13ReadPassportRequest\x12\x0e\n\x06player\x18\x01 \x01(\t\"y\n\x14ReadPassportResponse\x12(\n\x08passport\x18\x01 \x01(\x0b\x32\x16.imonopoly.v1.Passport\x12\x10\n\x08withheld\x18\x02 \x01(\x08\x12%\n\x07\x64\x65tails\x18\x03 \x03(\x0b\x32\x14.imonopoly.v1.Detail2\x90\x03\n\rLedgerService\x12\x43\n\x06\x44\x65\x63ide\x12\x1b.imonopoly.v1.DecideRequest\x1a\x1c.imonopoly.v1.DecideResponse\x12\x45\n\x06\x46ollow\x12\x1b.imonopoly.v1.FollowRequest\x1a\x1c.imonopoly.v1.FollowResponse0\x01\x12H\n\x07Observe\x12\x1c.imonopoly.v1.ObserveRequest\x1a\x1d.imonopoly.v1.ObserveResponse0\x01\x12R\n\x0bReadHistory\x12 .imonopoly.v1.ReadHistoryRequest\x1a!.imonopoly.v1.ReadHistoryResponse\x12U\n\x0cReadProgress\x12!.imonopoly.v1.ReadProgressRequest\x1a\".imonopoly.v1.ReadProgressResponse2\x9b\x01\n\x0c\x42oardService\x12\x46\n\x07Inspect\x12\x1c.imonopoly.v1.InspectRequest\x1a\x1d.imonopoly.v1.InspectResponse\x12\x43\n\x06Review\x12\x1b.imonopoly.v1.ReviewRequest\x1a\x1c.imonopoly.v1.ReviewResponse2\xf7\x01\n\x12\x43oordinatorService\x12K\n\x08Register\x12\x1d.imonopoly.v1.RegisterRequest\x1a\x1e.imonopoly.v1.RegisterResponse0\x01\x12=\n\x04Halt\x12\x19.imonopoly.v1.HaltRequest\x1a\x1a.imonopoly.v1.HaltResponse\x12U\n\x0cReadPassport\x12!.imonopoly.v1.ReadPassportRequest\x1a\".imonopoly.v1.ReadPassportResponseb\x06proto3')
->>>>>>> 039be7f (Guard every tap, and tell each player what has happened to them)
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x14protos/cluster.proto\x12\x0cimonopoly.v1\x1a\x15protos/commands.proto\x1a\x1fprotos/coordinator_events.proto\x1a\x11protos/game.proto\x1a\x14protos/gateway.proto\x1a\x13protos/orders.proto\x1a\x12protos/views.proto\"\x81\x03\n\rDecideRequest\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12(\n\x07\x63ommand\x18\x02 \x01(\x0b\x32\x15.imonopoly.v1.CommandH\x00\x12)\n\x08time_out\x18\x03 \x01(\x0b\x32\x15.imonopoly.v1.TimeOutH\x00\x12\x30\n\x0b\x61rrangement\x18\x04 \x01(\x0b\x32\x19.imonopoly.v1.ArrangementH\x00\x12$\n\x04\x66ork\x18\x07 \x01(\x0b\x32\x14.imonopoly.v1.ForkedH\x00\x12\x41\n\x0binspections\x18\x05 \x03(\x0b\x32,.imonopoly.v1.DecideRequest.InspectionsEntry\x12\x13\n\x0brepeat_only\x18\x06 \x01(\x08\x1aQ\n\x10InspectionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12,\n\x05value\x18\x02 \x01(\x0b\x32\x1d.imonopoly.v1.InspectResponse:\x02\x38\x01\x42\t\n\x07request\"\t\n\x07TimeOut\"h\n\x0b\x41rrangement\x12%\n\x04game\x18\x01 \x01(\x0b\x32\x17.imonopoly.v1.GameSetUp\x12\x0c\n\x04\x62ots\x18\x02 \x03(\t\x12$\n\x06roster\x18\x03 \x03(\x0b\x32\x14.imonopoly.v1.Listed\"b\n\x06Listed\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0f\n\x07\x63ountry\x18\x02 \x01(\t\x12\x12\n\nshort_name\x18\x03 \x01(\t\x12%\n\x07\x64\x65tails\x18\x04 \x03(\x0b\x32\x14.imonopoly.v1.Detail\"6\n\x0e\x44\x65\x63ideResponse\x12$\n\x06\x61nswer\x18\x01 \x01(\x0b\x32\x14.imonopoly.v1.Answer\"0\n\rFollowRequest\x12\x10\n\x08\x66ollower\x18\x01 \x01(\t\x12\r\n\x05\x61\x66ter\x18\x02 \x01(\x04\"O\n\x0e\x46ollowResponse\x12\x10\n\x08position\x18\x01 \x01(\x04\x12\r\n\x05order\x18\x02 \x01(\x04\x12\r\n\x05topic\x18\x03 \x01(\t\x12\r\n\x05\x65vent\x18\x04 \x01(\x0c\"!\n\x0eObserveRequest\x12\x0f\n\x07patches\x18\x01 \x01(\x08\"\xf6\x04\n\x0fObserveResponse\x12(\n\x05\x62oard\x18\x01 \x01(\x0b\x32\x17.imonopoly.v1.BoardViewH\x00\x12(\n\x05world\x18\x02 \x01(\x0b\x32\x17.imonopoly.v1.WorldViewH\x00\x12%\n\x07\x61\x63tions\x18\x03 \x03(\x0b\x32\x14.imonopoly.v1.Action\x12\x31\n\x13\x66\x61\x63ilitator_actions\x18\x04 \x03(\x0b\x32\x14.imonopoly.v1.Action\x12 \n\x04news\x18\x05 \x03(\x0b\x32\x12.imonopoly.v1.News\x12(\n\tcountries\x18\x06 \x03(\x0b\x32\x15.imonopoly.v1.Country\x12?\n\taddresses\x18\x07 \x03(\x0b\x32,.imonopoly.v1.ObserveResponse.AddressesEntry\x12*\n\x07\x63onsole\x18\x08 \x01(\x0b\x32\x19.imonopoly.v1.ConsoleView\x12\x17\n\x0fnotes_erased_at\x18\t \x01(\x04\x12\"\n\x05patch\x18\n \x01(\x0b\x32\x13.imonopoly.v1.Patch\x12(\n\x08remitted\x18\x0b \x03(\x0b\x32\x16.imonopoly.v1.Remitted\x12$\n\x06\x62\x61rred\x18\x0c \x03(\x0b\x32\x14.imonopoly.v1.Action\x12%\n\x07notices\x18\r \x03(\x0b\x32\x14.imonopoly.v1.Notice\x12\x0e\n\x06undone\x18\x0e \x03(\x04\x1a\x30\n\x0e\x41\x64\x64ressesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x42\x06\n\x04view\"T\n\x08Remitted\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x14\n\x0c\x66rom_country\x18\x02 \x01(\t\x12\x12\n\nto_country\x18\x03 \x01(\t\x12\x0e\n\x06\x61mount\x18\x04 \x01(\x03\"-\n\x05Patch\x12\x0f\n\x07players\x18\x01 \x03(\t\x12\x13\n\x0b\x66\x61\x63ilitator\x18\x02 \x01(\x08\"$\n\x12ReadHistoryRequest\x12\x0e\n\x06player\x18\x01 \x01(\t\"7\n\x13ReadHistoryResponse\x12 \n\x04told\x18\x01 \x03(\x0b\x32\x12.imonopoly.v1.Told\"7\n\x04Told\x12\r\n\x05order\x18\x01 \x01(\x04\x12 \n\x04news\x18\x02 \x01(\x0b\x32\x12.imonopoly.v1.News\"\x15\n\x13ReadProgressRequest\"\xf4\x01\n\x14ReadProgressResponse\x12:\n\x04sent\x18\x01 \x03(\x0b\x32,.imonopoly.v1.ReadProgressResponse.SentEntry\x12\x42\n\x08\x66ollowed\x18\x02 \x03(\x0b\x32\x30.imonopoly.v1.ReadProgressResponse.FollowedEntry\x1a+\n\tSentEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x04:\x02\x38\x01\x1a/\n\rFollowedEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x04:\x02\x38\x01\"/\n\rReviewRequest\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x0e\n\x06\x62\x65\x66ore\x18\x02 \x01(\x04\"C\n\x0eReviewResponse\x12\x31\n\x06review\x18\x01 \x01(\x0b\x32!.imonopoly.v1.ReviewTableResponse\"C\n\x0eInspectRequest\x12\x1e\n\x03leg\x18\x01 \x01(\x0b\x32\x11.imonopoly.v1.Leg\x12\x11\n\taccepting\x18\x02 \x01(\x08\"\xe8\x01\n\x0fInspectResponse\x12\'\n\x07refusal\x18\x01 \x01(\x0b\x32\x16.imonopoly.v1.Sentence\x12\x1e\n\x03leg\x18\x02 \x01(\x0b\x32\x11.imonopoly.v1.Leg\x12\x19\n\rproposer_gain\x18\x03 \x01(\x03\x42\x02\x18\x01\x12\x18\n\x0cpartner_gain\x18\x04 \x01(\x03\x42\x02\x18\x01\x12+\n\x08proposer\x18\x05 \x01(\x0b\x32\x19.imonopoly.v1.TradeEffect\x12*\n\x07partner\x18\x06 \x01(\x0b\x32\x19.imonopoly.v1.TradeEffect\"X\n\x0bTradeEffect\x12\x11\n\tbank_gain\x18\x01 \x01(\x03\x12\x12\n\nworth_gain\x18\x02 \x01(\x03\x12\x13\n\x0bworth_given\x18\x03 \x01(\x03\x12\r\n\x05means\x18\x04 \x01(\x03\"j\n\x0fRegisterRequest\x12\x0f\n\x07\x63ountry\x18\x01 \x01(\t\x12\x0f\n\x07\x61\x64\x64ress\x18\x02 \x01(\t\x12\x10\n\x08position\x18\x03 \x01(\x04\x12\x10\n\x08\x66ollowed\x18\x04 \x01(\x04\x12\x11\n\tpause_due\x18\x05 \x01(\x08\"\"\n\x10RegisterResponse\x12\x0e\n\x06halted\x18\x01 \x01(\x08\"\r\n\x0bHaltRequest\"\x0e\n\x0cHaltResponse\"%\n\x13ReadPassportRequest\x12\x0e\n\x06player\x18\x01 \x01(\t\"y\n\x14ReadPassportResponse\x12(\n\x08passport\x18\x01 \x01(\x0b\x32\x16.imonopoly.v1.Passport\x12\x10\n\x08withheld\x18\x02 \x01(\x08\x12%\n\x07\x64\x65tails\x18\x03 \x03(\x0b\x32\x14.imonopoly.v1.Detail2\x90\x03\n\rLedgerService\x12\x43\n\x06\x44\x65\x63ide\x12\x1b.imonopoly.v1.DecideRequest\x1a\x1c.imonopoly.v1.DecideResponse\x12\x45\n\x06\x46ollow\x12\x1b.imonopoly.v1.FollowRequest\x1a\x1c.imonopoly.v1.FollowResponse0\x01\x12H\n\x07Observe\x12\x1c.imonopoly.v1.ObserveRequest\x1a\x1d.imonopoly.v1.ObserveResponse0\x01\x12R\n\x0bReadHistory\x12 .imonopoly.v1.ReadHistoryRequest\x1a!.imonopoly.v1.ReadHistoryResponse\x12U\n\x0cReadProgress\x12!.imonopoly.v1.ReadProgressRequest\x1a\".imonopoly.v1.ReadProgressResponse2\x9b\x01\n\x0c\x42oardService\x12\x46\n\x07Inspect\x12\x1c.imonopoly.v1.InspectRequest\x1a\x1d.imonopoly.v1.InspectResponse\x12\x43\n\x06Review\x12\x1b.imonopoly.v1.ReviewRequest\x1a\x1c.imonopoly.v1.ReviewResponse2\xf7\x01\n\x12\x43oordinatorService\x12K\n\x08Register\x12\x1d.imonopoly.v1.RegisterRequest\x1a\x1e.imonopoly.v1.RegisterResponse0\x01\x12=\n\x04Halt\x12\x19.imonopoly.v1.HaltRequest\x1a\x1a.imonopoly.v1.HaltResponse\x12U\n\x0cReadPassport\x12!.imonopoly.v1.ReadPassportRequest\x1a\".imonopoly.v1.ReadPassportResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -72,103 +68,53 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_OBSERVEREQUEST']._serialized_start=968
   _globals['_OBSERVEREQUEST']._serialized_end=1001
   _globals['_OBSERVERESPONSE']._serialized_start=1004
-<<<<<<< HEAD
-  _globals['_OBSERVERESPONSE']._serialized_end=1541
-  _globals['_OBSERVERESPONSE_ADDRESSESENTRY']._serialized_start=1485
-  _globals['_OBSERVERESPONSE_ADDRESSESENTRY']._serialized_end=1533
-  _globals['_REMITTED']._serialized_start=1543
-  _globals['_REMITTED']._serialized_end=1627
-  _globals['_PATCH']._serialized_start=1629
-  _globals['_PATCH']._serialized_end=1674
-  _globals['_READHISTORYREQUEST']._serialized_start=1676
-  _globals['_READHISTORYREQUEST']._serialized_end=1712
-  _globals['_READHISTORYRESPONSE']._serialized_start=1714
-  _globals['_READHISTORYRESPONSE']._serialized_end=1769
-  _globals['_TOLD']._serialized_start=1771
-  _globals['_TOLD']._serialized_end=1826
-  _globals['_READPROGRESSREQUEST']._serialized_start=1828
-  _globals['_READPROGRESSREQUEST']._serialized_end=1849
-  _globals['_READPROGRESSRESPONSE']._serialized_start=1852
-  _globals['_READPROGRESSRESPONSE']._serialized_end=2096
-  _globals['_READPROGRESSRESPONSE_SENTENTRY']._serialized_start=2004
-  _globals['_READPROGRESSRESPONSE_SENTENTRY']._serialized_end=2047
-  _globals['_READPROGRESSRESPONSE_FOLLOWEDENTRY']._serialized_start=2049
-  _globals['_READPROGRESSRESPONSE_FOLLOWEDENTRY']._serialized_end=2096
-  _globals['_REVIEWREQUEST']._serialized_start=2098
-  _globals['_REVIEWREQUEST']._serialized_end=2113
-  _globals['_REVIEWRESPONSE']._serialized_start=2115
-  _globals['_REVIEWRESPONSE']._serialized_end=2182
-  _globals['_INSPECTREQUEST']._serialized_start=2184
-  _globals['_INSPECTREQUEST']._serialized_end=2251
-  _globals['_INSPECTRESPONSE']._serialized_start=2254
-  _globals['_INSPECTRESPONSE']._serialized_end=2486
-  _globals['_TRADEEFFECT']._serialized_start=2488
-  _globals['_TRADEEFFECT']._serialized_end=2576
-  _globals['_REGISTERREQUEST']._serialized_start=2578
-  _globals['_REGISTERREQUEST']._serialized_end=2684
-  _globals['_REGISTERRESPONSE']._serialized_start=2686
-  _globals['_REGISTERRESPONSE']._serialized_end=2720
-  _globals['_HALTREQUEST']._serialized_start=2722
-  _globals['_HALTREQUEST']._serialized_end=2735
-  _globals['_HALTRESPONSE']._serialized_start=2737
-  _globals['_HALTRESPONSE']._serialized_end=2751
-  _globals['_READPASSPORTREQUEST']._serialized_start=2753
-  _globals['_READPASSPORTREQUEST']._serialized_end=2790
-  _globals['_READPASSPORTRESPONSE']._serialized_start=2792
-  _globals['_READPASSPORTRESPONSE']._serialized_end=2913
-  _globals['_LEDGERSERVICE']._serialized_start=2916
-  _globals['_LEDGERSERVICE']._serialized_end=3316
-  _globals['_BOARDSERVICE']._serialized_start=3319
-  _globals['_BOARDSERVICE']._serialized_end=3474
-  _globals['_COORDINATORSERVICE']._serialized_start=3477
-  _globals['_COORDINATORSERVICE']._serialized_end=3724
-=======
-  _globals['_OBSERVERESPONSE']._serialized_end=1592
-  _globals['_OBSERVERESPONSE_ADDRESSESENTRY']._serialized_start=1536
-  _globals['_OBSERVERESPONSE_ADDRESSESENTRY']._serialized_end=1584
-  _globals['_PATCH']._serialized_start=1594
-  _globals['_PATCH']._serialized_end=1639
-  _globals['_READHISTORYREQUEST']._serialized_start=1641
-  _globals['_READHISTORYREQUEST']._serialized_end=1677
-  _globals['_READHISTORYRESPONSE']._serialized_start=1679
-  _globals['_READHISTORYRESPONSE']._serialized_end=1734
-  _globals['_TOLD']._serialized_start=1736
-  _globals['_TOLD']._serialized_end=1791
-  _globals['_READPROGRESSREQUEST']._serialized_start=1793
-  _globals['_READPROGRESSREQUEST']._serialized_end=1814
-  _globals['_READPROGRESSRESPONSE']._serialized_start=1817
-  _globals['_READPROGRESSRESPONSE']._serialized_end=2061
-  _globals['_READPROGRESSRESPONSE_SENTENTRY']._serialized_start=1969
-  _globals['_READPROGRESSRESPONSE_SENTENTRY']._serialized_end=2012
-  _globals['_READPROGRESSRESPONSE_FOLLOWEDENTRY']._serialized_start=2014
-  _globals['_READPROGRESSRESPONSE_FOLLOWEDENTRY']._serialized_end=2061
-  _globals['_REVIEWREQUEST']._serialized_start=2063
-  _globals['_REVIEWREQUEST']._serialized_end=2078
-  _globals['_REVIEWRESPONSE']._serialized_start=2080
-  _globals['_REVIEWRESPONSE']._serialized_end=2147
-  _globals['_INSPECTREQUEST']._serialized_start=2149
-  _globals['_INSPECTREQUEST']._serialized_end=2216
-  _globals['_INSPECTRESPONSE']._serialized_start=2219
-  _globals['_INSPECTRESPONSE']._serialized_end=2451
-  _globals['_TRADEEFFECT']._serialized_start=2453
-  _globals['_TRADEEFFECT']._serialized_end=2541
-  _globals['_REGISTERREQUEST']._serialized_start=2543
-  _globals['_REGISTERREQUEST']._serialized_end=2649
-  _globals['_REGISTERRESPONSE']._serialized_start=2651
-  _globals['_REGISTERRESPONSE']._serialized_end=2685
-  _globals['_HALTREQUEST']._serialized_start=2687
-  _globals['_HALTREQUEST']._serialized_end=2700
-  _globals['_HALTRESPONSE']._serialized_start=2702
-  _globals['_HALTRESPONSE']._serialized_end=2716
-  _globals['_READPASSPORTREQUEST']._serialized_start=2718
-  _globals['_READPASSPORTREQUEST']._serialized_end=2755
-  _globals['_READPASSPORTRESPONSE']._serialized_start=2757
-  _globals['_READPASSPORTRESPONSE']._serialized_end=2878
-  _globals['_LEDGERSERVICE']._serialized_start=2881
-  _globals['_LEDGERSERVICE']._serialized_end=3281
-  _globals['_BOARDSERVICE']._serialized_start=3284
-  _globals['_BOARDSERVICE']._serialized_end=3439
-  _globals['_COORDINATORSERVICE']._serialized_start=3442
-  _globals['_COORDINATORSERVICE']._serialized_end=3689
->>>>>>> 039be7f (Guard every tap, and tell each player what has happened to them)
+  _globals['_OBSERVERESPONSE']._serialized_end=1634
+  _globals['_OBSERVERESPONSE_ADDRESSESENTRY']._serialized_start=1578
+  _globals['_OBSERVERESPONSE_ADDRESSESENTRY']._serialized_end=1626
+  _globals['_REMITTED']._serialized_start=1636
+  _globals['_REMITTED']._serialized_end=1720
+  _globals['_PATCH']._serialized_start=1722
+  _globals['_PATCH']._serialized_end=1767
+  _globals['_READHISTORYREQUEST']._serialized_start=1769
+  _globals['_READHISTORYREQUEST']._serialized_end=1805
+  _globals['_READHISTORYRESPONSE']._serialized_start=1807
+  _globals['_READHISTORYRESPONSE']._serialized_end=1862
+  _globals['_TOLD']._serialized_start=1864
+  _globals['_TOLD']._serialized_end=1919
+  _globals['_READPROGRESSREQUEST']._serialized_start=1921
+  _globals['_READPROGRESSREQUEST']._serialized_end=1942
+  _globals['_READPROGRESSRESPONSE']._serialized_start=1945
+  _globals['_READPROGRESSRESPONSE']._serialized_end=2189
+  _globals['_READPROGRESSRESPONSE_SENTENTRY']._serialized_start=2097
+  _globals['_READPROGRESSRESPONSE_SENTENTRY']._serialized_end=2140
+  _globals['_READPROGRESSRESPONSE_FOLLOWEDENTRY']._serialized_start=2142
+  _globals['_READPROGRESSRESPONSE_FOLLOWEDENTRY']._serialized_end=2189
+  _globals['_REVIEWREQUEST']._serialized_start=2191
+  _globals['_REVIEWREQUEST']._serialized_end=2238
+  _globals['_REVIEWRESPONSE']._serialized_start=2240
+  _globals['_REVIEWRESPONSE']._serialized_end=2307
+  _globals['_INSPECTREQUEST']._serialized_start=2309
+  _globals['_INSPECTREQUEST']._serialized_end=2376
+  _globals['_INSPECTRESPONSE']._serialized_start=2379
+  _globals['_INSPECTRESPONSE']._serialized_end=2611
+  _globals['_TRADEEFFECT']._serialized_start=2613
+  _globals['_TRADEEFFECT']._serialized_end=2701
+  _globals['_REGISTERREQUEST']._serialized_start=2703
+  _globals['_REGISTERREQUEST']._serialized_end=2809
+  _globals['_REGISTERRESPONSE']._serialized_start=2811
+  _globals['_REGISTERRESPONSE']._serialized_end=2845
+  _globals['_HALTREQUEST']._serialized_start=2847
+  _globals['_HALTREQUEST']._serialized_end=2860
+  _globals['_HALTRESPONSE']._serialized_start=2862
+  _globals['_HALTRESPONSE']._serialized_end=2876
+  _globals['_READPASSPORTREQUEST']._serialized_start=2878
+  _globals['_READPASSPORTREQUEST']._serialized_end=2915
+  _globals['_READPASSPORTRESPONSE']._serialized_start=2917
+  _globals['_READPASSPORTRESPONSE']._serialized_end=3038
+  _globals['_LEDGERSERVICE']._serialized_start=3041
+  _globals['_LEDGERSERVICE']._serialized_end=3441
+  _globals['_BOARDSERVICE']._serialized_start=3444
+  _globals['_BOARDSERVICE']._serialized_end=3599
+  _globals['_COORDINATORSERVICE']._serialized_start=3602
+  _globals['_COORDINATORSERVICE']._serialized_end=3849
 # @@protoc_insertion_point(module_scope)

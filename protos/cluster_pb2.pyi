@@ -298,13 +298,10 @@ class ObserveResponse(_message.Message):
     CONSOLE_FIELD_NUMBER: _builtins.int
     NOTES_ERASED_AT_FIELD_NUMBER: _builtins.int
     PATCH_FIELD_NUMBER: _builtins.int
-<<<<<<< HEAD
     REMITTED_FIELD_NUMBER: _builtins.int
-=======
     BARRED_FIELD_NUMBER: _builtins.int
     NOTICES_FIELD_NUMBER: _builtins.int
     UNDONE_FIELD_NUMBER: _builtins.int
->>>>>>> 039be7f (Guard every tap, and tell each player what has happened to them)
     notes_erased_at: _builtins.int
     """a position, before which this ledger's news has lost its typed text"""
     @_builtins.property
@@ -334,10 +331,10 @@ class ObserveResponse(_message.Message):
     @_builtins.property
     def patch(self) -> Global___Patch: ...
     @_builtins.property
-<<<<<<< HEAD
     def remitted(self) -> _containers.RepeatedCompositeFieldContainer[Global___Remitted]:
         """a board; in a patch, only of its players"""
-=======
+
+    @_builtins.property
     def barred(self) -> _containers.RepeatedCompositeFieldContainer[_views_pb2.Action]:
         """of the players whose actions it has"""
 
@@ -346,7 +343,6 @@ class ObserveResponse(_message.Message):
     @_builtins.property
     def undone(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """commits whose notices no longer hold"""
->>>>>>> 039be7f (Guard every tap, and tell each player what has happened to them)
 
     def __init__(
         self,
@@ -361,21 +357,14 @@ class ObserveResponse(_message.Message):
         console: _views_pb2.ConsoleView | None = ...,
         notes_erased_at: _builtins.int = ...,
         patch: Global___Patch | None = ...,
-<<<<<<< HEAD
         remitted: _abc.Iterable[Global___Remitted] | None = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["board", b"board", "console", b"console", "patch", b"patch", "view", b"view", "world", b"world"]  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "addresses", b"addresses", "board", b"board", "console", b"console", "countries", b"countries", "facilitator_actions", b"facilitator_actions", "news", b"news", "notes_erased_at", b"notes_erased_at", "patch", b"patch", "remitted", b"remitted", "view", b"view", "world", b"world"]  # noqa: Y015
-=======
         barred: _abc.Iterable[_views_pb2.Action] | None = ...,
         notices: _abc.Iterable[_views_pb2.Notice] | None = ...,
         undone: _abc.Iterable[_builtins.int] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["board", b"board", "console", b"console", "patch", b"patch", "view", b"view", "world", b"world"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "addresses", b"addresses", "barred", b"barred", "board", b"board", "console", b"console", "countries", b"countries", "facilitator_actions", b"facilitator_actions", "news", b"news", "notes_erased_at", b"notes_erased_at", "notices", b"notices", "patch", b"patch", "undone", b"undone", "view", b"view", "world", b"world"]  # noqa: Y015
->>>>>>> 039be7f (Guard every tap, and tell each player what has happened to them)
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "addresses", b"addresses", "barred", b"barred", "board", b"board", "console", b"console", "countries", b"countries", "facilitator_actions", b"facilitator_actions", "news", b"news", "notes_erased_at", b"notes_erased_at", "notices", b"notices", "patch", b"patch", "remitted", b"remitted", "undone", b"undone", "view", b"view", "world", b"world"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_view: _TypeAlias = _typing.Literal["board", "world"]  # noqa: Y015
     _WhichOneofArgType_view: _TypeAlias = _typing.Literal["view", b"view"]  # noqa: Y015
@@ -597,12 +586,19 @@ Global___ReadProgressResponse: _TypeAlias = ReadProgressResponse  # noqa: Y015
 class ReviewRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
+    PLAYER_FIELD_NUMBER: _builtins.int
+    BEFORE_FIELD_NUMBER: _builtins.int
+    player: _builtins.str
+    before: _builtins.int
     def __init__(
         self,
+        *,
+        player: _builtins.str = ...,
+        before: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["before", b"before", "player", b"player"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -28,6 +28,7 @@ class Command(_message.Message):
     COUNTRY_FIELD_NUMBER: _builtins.int
     QUESTION_FIELD_NUMBER: _builtins.int
     REASON_FIELD_NUMBER: _builtins.int
+    CORRECTS_FIELD_NUMBER: _builtins.int
     THROW_DICE_FIELD_NUMBER: _builtins.int
     BUY_FIELD_NUMBER: _builtins.int
     DECLINE_FIELD_NUMBER: _builtins.int
@@ -117,6 +118,10 @@ class Command(_message.Message):
     """The question, auction or ballot that this answers, so that a late second tap is refused."""
     reason: _builtins.str
     """Why a correction or an undo is made. The table is told."""
+    @_builtins.property
+    def corrects(self) -> Global___StepRef:
+        """The step that this correction helps to reverse. A board makes each part of a reversal once."""
+
     @_builtins.property
     def throw_dice(self) -> Global___ThrowDice:
         """A player, on a board"""
@@ -295,6 +300,7 @@ class Command(_message.Message):
         country: _builtins.str = ...,
         question: _builtins.int = ...,
         reason: _builtins.str = ...,
+        corrects: Global___StepRef | None = ...,
         throw_dice: Global___ThrowDice | None = ...,
         buy: Global___Buy | None = ...,
         decline: Global___Decline | None = ...,
@@ -375,9 +381,9 @@ class Command(_message.Message):
         undo: Global___Undo | None = ...,
         hurry: Global___Hurry | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["accept_offer", b"accept_offer", "add_assistant", b"add_assistant", "add_card", b"add_card", "add_time", b"add_time", "admit", b"admit", "announce", b"announce", "appoint", b"appoint", "approve", b"approve", "bid", b"bid", "build", b"build", "buy", b"buy", "call_ballot", b"call_ballot", "call_off_revaluation", b"call_off_revaluation", "choose", b"choose", "choose_anthem", b"choose_anthem", "claim_rent", b"claim_rent", "close_ballot", b"close_ballot", "decline", b"decline", "dismiss_assistant", b"dismiss_assistant", "enrol", b"enrol", "enrol_roster", b"enrol_roster", "enter_sale", b"enter_sale", "erase", b"erase", "exchange", b"exchange", "fill_tables", b"fill_tables", "give_warning", b"give_warning", "hand_to_bot", b"hand_to_bot", "hear_anthem", b"hear_anthem", "hurry", b"hurry", "join", b"join", "kind", b"kind", "lock_room", b"lock_room", "make_offer", b"make_offer", "mortgage", b"mortgage", "name_card", b"name_card", "name_leader", b"name_leader", "pass_bid", b"pass_bid", "pause", b"pause", "pay_fine", b"pay_fine", "place_token", b"place_token", "plan_cues", b"plan_cues", "play_jail_card", b"play_jail_card", "play_return_card", b"play_return_card", "propose", b"propose", "put_card_on_top", b"put_card_on_top", "reject_offer", b"reject_offer", "rejoin", b"rejoin", "remove", b"remove", "rename", b"rename", "reopen_names", b"reopen_names", "replace_key", b"replace_key", "reseat", b"reseat", "resign", b"resign", "resume", b"resume", "revalue", b"revalue", "revoke_key", b"revoke_key", "ring_bell", b"ring_bell", "sell", b"sell", "set_bookmark", b"set_bookmark", "set_cash", b"set_cash", "set_deed", b"set_deed", "set_rate", b"set_rate", "set_stamps", b"set_stamps", "settle", b"settle", "sign_passport", b"sign_passport", "sing", b"sing", "spread_seats", b"spread_seats", "start", b"start", "stay", b"stay", "take_cue", b"take_cue", "take_seat_back", b"take_seat_back", "throw_dice", b"throw_dice", "tick_off_deeds", b"tick_off_deeds", "travel", b"travel", "turn_away", b"turn_away", "undo", b"undo", "undo_entry", b"undo_entry", "unmortgage", b"unmortgage", "validate_passport", b"validate_passport", "vote", b"vote"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["accept_offer", b"accept_offer", "add_assistant", b"add_assistant", "add_card", b"add_card", "add_time", b"add_time", "admit", b"admit", "announce", b"announce", "appoint", b"appoint", "approve", b"approve", "bid", b"bid", "build", b"build", "buy", b"buy", "call_ballot", b"call_ballot", "call_off_revaluation", b"call_off_revaluation", "choose", b"choose", "choose_anthem", b"choose_anthem", "claim_rent", b"claim_rent", "close_ballot", b"close_ballot", "corrects", b"corrects", "decline", b"decline", "dismiss_assistant", b"dismiss_assistant", "enrol", b"enrol", "enrol_roster", b"enrol_roster", "enter_sale", b"enter_sale", "erase", b"erase", "exchange", b"exchange", "fill_tables", b"fill_tables", "give_warning", b"give_warning", "hand_to_bot", b"hand_to_bot", "hear_anthem", b"hear_anthem", "hurry", b"hurry", "join", b"join", "kind", b"kind", "lock_room", b"lock_room", "make_offer", b"make_offer", "mortgage", b"mortgage", "name_card", b"name_card", "name_leader", b"name_leader", "pass_bid", b"pass_bid", "pause", b"pause", "pay_fine", b"pay_fine", "place_token", b"place_token", "plan_cues", b"plan_cues", "play_jail_card", b"play_jail_card", "play_return_card", b"play_return_card", "propose", b"propose", "put_card_on_top", b"put_card_on_top", "reject_offer", b"reject_offer", "rejoin", b"rejoin", "remove", b"remove", "rename", b"rename", "reopen_names", b"reopen_names", "replace_key", b"replace_key", "reseat", b"reseat", "resign", b"resign", "resume", b"resume", "revalue", b"revalue", "revoke_key", b"revoke_key", "ring_bell", b"ring_bell", "sell", b"sell", "set_bookmark", b"set_bookmark", "set_cash", b"set_cash", "set_deed", b"set_deed", "set_rate", b"set_rate", "set_stamps", b"set_stamps", "settle", b"settle", "sign_passport", b"sign_passport", "sing", b"sing", "spread_seats", b"spread_seats", "start", b"start", "stay", b"stay", "take_cue", b"take_cue", "take_seat_back", b"take_seat_back", "throw_dice", b"throw_dice", "tick_off_deeds", b"tick_off_deeds", "travel", b"travel", "turn_away", b"turn_away", "undo", b"undo", "undo_entry", b"undo_entry", "unmortgage", b"unmortgage", "validate_passport", b"validate_passport", "vote", b"vote"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["accept_offer", b"accept_offer", "add_assistant", b"add_assistant", "add_card", b"add_card", "add_time", b"add_time", "admit", b"admit", "announce", b"announce", "appoint", b"appoint", "approve", b"approve", "bid", b"bid", "build", b"build", "buy", b"buy", "call_ballot", b"call_ballot", "call_off_revaluation", b"call_off_revaluation", "choose", b"choose", "choose_anthem", b"choose_anthem", "claim_rent", b"claim_rent", "close_ballot", b"close_ballot", "country", b"country", "decline", b"decline", "dismiss_assistant", b"dismiss_assistant", "enrol", b"enrol", "enrol_roster", b"enrol_roster", "enter_sale", b"enter_sale", "erase", b"erase", "exchange", b"exchange", "fill_tables", b"fill_tables", "give_warning", b"give_warning", "hand_to_bot", b"hand_to_bot", "hear_anthem", b"hear_anthem", "hurry", b"hurry", "id", b"id", "join", b"join", "kind", b"kind", "lock_room", b"lock_room", "make_offer", b"make_offer", "mortgage", b"mortgage", "name_card", b"name_card", "name_leader", b"name_leader", "pass_bid", b"pass_bid", "pause", b"pause", "pay_fine", b"pay_fine", "place_token", b"place_token", "plan_cues", b"plan_cues", "play_jail_card", b"play_jail_card", "play_return_card", b"play_return_card", "player", b"player", "propose", b"propose", "put_card_on_top", b"put_card_on_top", "question", b"question", "reason", b"reason", "reject_offer", b"reject_offer", "rejoin", b"rejoin", "remove", b"remove", "rename", b"rename", "reopen_names", b"reopen_names", "replace_key", b"replace_key", "reseat", b"reseat", "resign", b"resign", "resume", b"resume", "revalue", b"revalue", "revoke_key", b"revoke_key", "ring_bell", b"ring_bell", "sell", b"sell", "set_bookmark", b"set_bookmark", "set_cash", b"set_cash", "set_deed", b"set_deed", "set_rate", b"set_rate", "set_stamps", b"set_stamps", "settle", b"settle", "sign_passport", b"sign_passport", "sing", b"sing", "spread_seats", b"spread_seats", "start", b"start", "stay", b"stay", "take_cue", b"take_cue", "take_seat_back", b"take_seat_back", "throw_dice", b"throw_dice", "tick_off_deeds", b"tick_off_deeds", "travel", b"travel", "turn_away", b"turn_away", "undo", b"undo", "undo_entry", b"undo_entry", "unmortgage", b"unmortgage", "validate_passport", b"validate_passport", "vote", b"vote"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["accept_offer", b"accept_offer", "add_assistant", b"add_assistant", "add_card", b"add_card", "add_time", b"add_time", "admit", b"admit", "announce", b"announce", "appoint", b"appoint", "approve", b"approve", "bid", b"bid", "build", b"build", "buy", b"buy", "call_ballot", b"call_ballot", "call_off_revaluation", b"call_off_revaluation", "choose", b"choose", "choose_anthem", b"choose_anthem", "claim_rent", b"claim_rent", "close_ballot", b"close_ballot", "corrects", b"corrects", "country", b"country", "decline", b"decline", "dismiss_assistant", b"dismiss_assistant", "enrol", b"enrol", "enrol_roster", b"enrol_roster", "enter_sale", b"enter_sale", "erase", b"erase", "exchange", b"exchange", "fill_tables", b"fill_tables", "give_warning", b"give_warning", "hand_to_bot", b"hand_to_bot", "hear_anthem", b"hear_anthem", "hurry", b"hurry", "id", b"id", "join", b"join", "kind", b"kind", "lock_room", b"lock_room", "make_offer", b"make_offer", "mortgage", b"mortgage", "name_card", b"name_card", "name_leader", b"name_leader", "pass_bid", b"pass_bid", "pause", b"pause", "pay_fine", b"pay_fine", "place_token", b"place_token", "plan_cues", b"plan_cues", "play_jail_card", b"play_jail_card", "play_return_card", b"play_return_card", "player", b"player", "propose", b"propose", "put_card_on_top", b"put_card_on_top", "question", b"question", "reason", b"reason", "reject_offer", b"reject_offer", "rejoin", b"rejoin", "remove", b"remove", "rename", b"rename", "reopen_names", b"reopen_names", "replace_key", b"replace_key", "reseat", b"reseat", "resign", b"resign", "resume", b"resume", "revalue", b"revalue", "revoke_key", b"revoke_key", "ring_bell", b"ring_bell", "sell", b"sell", "set_bookmark", b"set_bookmark", "set_cash", b"set_cash", "set_deed", b"set_deed", "set_rate", b"set_rate", "set_stamps", b"set_stamps", "settle", b"settle", "sign_passport", b"sign_passport", "sing", b"sing", "spread_seats", b"spread_seats", "start", b"start", "stay", b"stay", "take_cue", b"take_cue", "take_seat_back", b"take_seat_back", "throw_dice", b"throw_dice", "tick_off_deeds", b"tick_off_deeds", "travel", b"travel", "turn_away", b"turn_away", "undo", b"undo", "undo_entry", b"undo_entry", "unmortgage", b"unmortgage", "validate_passport", b"validate_passport", "vote", b"vote"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["throw_dice", "buy", "decline", "bid", "pass_bid", "claim_rent", "stay", "travel", "play_return_card", "pay_fine", "play_jail_card", "build", "sell", "mortgage", "unmortgage", "exchange", "settle", "choose", "name_card", "name_leader", "enter_sale", "tick_off_deeds", "undo_entry", "join", "sign_passport", "make_offer", "accept_offer", "reject_offer", "sing", "propose", "vote", "resign", "rejoin", "take_seat_back", "validate_passport", "hear_anthem", "choose_anthem", "enrol", "start", "pause", "resume", "ring_bell", "admit", "appoint", "set_rate", "call_ballot", "set_stamps", "approve", "add_time", "give_warning", "announce", "set_bookmark", "revalue", "call_off_revaluation", "close_ballot", "plan_cues", "take_cue", "hand_to_bot", "reseat", "rename", "remove", "erase", "lock_room", "revoke_key", "reopen_names", "enrol_roster", "spread_seats", "fill_tables", "turn_away", "replace_key", "add_assistant", "dismiss_assistant", "place_token", "set_cash", "set_deed", "put_card_on_top", "add_card", "undo", "hurry"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
@@ -1199,16 +1205,20 @@ class SpreadSeats(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     SHUFFLE_FIELD_NUMBER: _builtins.int
+    UNDO_FIELD_NUMBER: _builtins.int
     shuffle: _builtins.bool
     """else in the order of their ids"""
+    undo: _builtins.bool
+    """back to where they sat before the last spreading"""
     def __init__(
         self,
         *,
         shuffle: _builtins.bool = ...,
+        undo: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["shuffle", b"shuffle"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["shuffle", b"shuffle", "undo", b"undo"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1779,12 +1789,21 @@ class RevokeKey(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    ON_ARRIVAL_FIELD_NUMBER: _builtins.int
+    ARRIVED_FIELD_NUMBER: _builtins.int
+    on_arrival: _builtins.bool
+    """only once a new key, from IssueKey with `replacing`, is first used"""
+    arrived: _builtins.int
+    """the gateway's word that the key of this generation has been"""
     def __init__(
         self,
+        *,
+        on_arrival: _builtins.bool = ...,
+        arrived: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["arrived", b"arrived", "on_arrival", b"on_arrival"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1928,21 +1947,27 @@ class SetDeed(_message.Message):
     SQUARE_FIELD_NUMBER: _builtins.int
     HOUSES_FIELD_NUMBER: _builtins.int
     MORTGAGED_FIELD_NUMBER: _builtins.int
+    TAKEN_FROM_FIELD_NUMBER: _builtins.int
     square: _builtins.int
     houses: _builtins.int
     mortgaged: _builtins.bool
+    taken_from: _builtins.str
+    """refused if it has another owner by now; empty for the bank"""
     def __init__(
         self,
         *,
         square: _builtins.int = ...,
         houses: _builtins.int = ...,
         mortgaged: _builtins.bool = ...,
+        taken_from: _builtins.str | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_taken_from", b"_taken_from", "taken_from", b"taken_from"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["houses", b"houses", "mortgaged", b"mortgaged", "square", b"square"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_taken_from", b"_taken_from", "houses", b"houses", "mortgaged", b"mortgaged", "square", b"square", "taken_from", b"taken_from"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__taken_from: _TypeAlias = _typing.Literal["taken_from"]  # noqa: Y015
+    _WhichOneofArgType__taken_from: _TypeAlias = _typing.Literal["_taken_from", b"_taken_from"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__taken_from) -> _WhichOneofReturnType__taken_from | None: ...
 
 Global___SetDeed: _TypeAlias = SetDeed  # noqa: Y015
 
@@ -2060,3 +2085,26 @@ class Answer(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Answer: _TypeAlias = Answer  # noqa: Y015
+
+@_typing.final
+class StepRef(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    COUNTRY_FIELD_NUMBER: _builtins.int
+    STEP_FIELD_NUMBER: _builtins.int
+    country: _builtins.str
+    step: _builtins.int
+    """PastStep.id"""
+    def __init__(
+        self,
+        *,
+        country: _builtins.str = ...,
+        step: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["country", b"country", "step", b"step"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___StepRef: _TypeAlias = StepRef  # noqa: Y015

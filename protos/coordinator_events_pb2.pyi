@@ -256,6 +256,31 @@ class KeyRevoked(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PLAYER_FIELD_NUMBER: _builtins.int
+    GENERATION_FIELD_NUMBER: _builtins.int
+    player: _builtins.str
+    generation: _builtins.int
+    """that of the key which has taken over, if there is one"""
+    def __init__(
+        self,
+        *,
+        player: _builtins.str = ...,
+        generation: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["generation", b"generation", "player", b"player"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___KeyRevoked: _TypeAlias = KeyRevoked  # noqa: Y015
+
+@_typing.final
+class KeyOffered(_message.Message):
+    """A key of this generation is handed out, and the others stop working when it is first used."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: _builtins.int
     player: _builtins.str
     def __init__(
         self,
@@ -268,7 +293,24 @@ class KeyRevoked(_message.Message):
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___KeyRevoked: _TypeAlias = KeyRevoked  # noqa: Y015
+Global___KeyOffered: _TypeAlias = KeyOffered  # noqa: Y015
+
+@_typing.final
+class SeatingKept(_message.Message):
+    """The seats as they are now can be put back."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SeatingKept: _TypeAlias = SeatingKept  # noqa: Y015
 
 @_typing.final
 class RoomLocked(_message.Message):

@@ -14,6 +14,7 @@ from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
+from protos import game_pb2 as _game_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -70,21 +71,27 @@ class GetStatementResponse(_message.Message):
 
     STATEMENT_FIELD_NUMBER: _builtins.int
     NAMES_FIELD_NUMBER: _builtins.int
+    COUNTRIES_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def statement(self) -> Global___Statement: ...
     @_builtins.property
     def names(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
         """Only of an erased game, whose statement has other ids than the live room: the name to show for each."""
 
+    @_builtins.property
+    def countries(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.Country]:
+        """Only of a game that is not open, which comes with all names: its countries, by which sums are written."""
+
     def __init__(
         self,
         *,
         statement: Global___Statement | None = ...,
         names: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        countries: _abc.Iterable[_game_pb2.Country] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["statement", b"statement"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["names", b"names", "statement", b"statement"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["countries", b"countries", "names", b"names", "statement", b"statement"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -295,6 +295,7 @@ class Viewer(_message.Message):
     ALL_TABLES_URL_FIELD_NUMBER: _builtins.int
     ASSISTANT_URLS_FIELD_NUMBER: _builtins.int
     ASSISTANT_FIELD_NUMBER: _builtins.int
+    PRINTED_CODE_FIELD_NUMBER: _builtins.int
     role: _builtins.str
     """facilitator, assistant, table, projector, player, guest"""
     player: _builtins.str
@@ -307,6 +308,8 @@ class Viewer(_message.Message):
     all_tables_url: _builtins.str
     """facilitator: one screen for every table, on the host's own machine"""
     assistant: _builtins.str
+    printed_code: _builtins.str
+    """facilitator: the room code for signs, which in a rehearsal is the real game's"""
     @_builtins.property
     def table_urls(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
         """facilitator: the address of each table's screen"""
@@ -328,10 +331,11 @@ class Viewer(_message.Message):
         all_tables_url: _builtins.str = ...,
         assistant_urls: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
         assistant: _builtins.str = ...,
+        printed_code: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["all_tables_url", b"all_tables_url", "assistant", b"assistant", "assistant_urls", b"assistant_urls", "country", b"country", "join_url", b"join_url", "player", b"player", "projector_url", b"projector_url", "role", b"role", "room_code", b"room_code", "table_urls", b"table_urls"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["all_tables_url", b"all_tables_url", "assistant", b"assistant", "assistant_urls", b"assistant_urls", "country", b"country", "join_url", b"join_url", "player", b"player", "printed_code", b"printed_code", "projector_url", b"projector_url", "role", b"role", "room_code", b"room_code", "table_urls", b"table_urls"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -607,19 +611,23 @@ Global___SetUpResponse: _TypeAlias = SetUpResponse  # noqa: Y015
 class IssueKeyRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
+    REPLACING_FIELD_NUMBER: _builtins.int
     KEY_FIELD_NUMBER: _builtins.int
     PLAYER_FIELD_NUMBER: _builtins.int
+    replacing: _builtins.bool
+    """the player's other keys stop working when this one first watches"""
     key: _builtins.str
     player: _builtins.str
     def __init__(
         self,
         *,
+        replacing: _builtins.bool = ...,
         key: _builtins.str = ...,
         player: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "player", b"player"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "player", b"player", "replacing", b"replacing"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -757,17 +765,25 @@ class ReviewTableRequest(_message.Message):
 
     KEY_FIELD_NUMBER: _builtins.int
     COUNTRY_FIELD_NUMBER: _builtins.int
+    PLAYER_FIELD_NUMBER: _builtins.int
+    BEFORE_FIELD_NUMBER: _builtins.int
     key: _builtins.str
     country: _builtins.str
+    player: _builtins.str
+    """only the steps that concern them"""
+    before: _builtins.int
+    """only the steps before the one with this id"""
     def __init__(
         self,
         *,
         key: _builtins.str = ...,
         country: _builtins.str = ...,
+        player: _builtins.str = ...,
+        before: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["country", b"country", "key", b"key"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["before", b"before", "country", b"country", "key", b"key", "player", b"player"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -780,6 +796,8 @@ class ReviewTableResponse(_message.Message):
     REFUSAL_FIELD_NUMBER: _builtins.int
     STEPS_FIELD_NUMBER: _builtins.int
     NO_UNDO_FIELD_NUMBER: _builtins.int
+    HAS_EARLIER_FIELD_NUMBER: _builtins.int
+    has_earlier: _builtins.bool
     @_builtins.property
     def refusal(self) -> _game_pb2.Sentence: ...
     @_builtins.property
@@ -796,10 +814,11 @@ class ReviewTableResponse(_message.Message):
         refusal: _game_pb2.Sentence | None = ...,
         steps: _abc.Iterable[Global___PastStep] | None = ...,
         no_undo: _game_pb2.Sentence | None = ...,
+        has_earlier: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["no_undo", b"no_undo", "refusal", b"refusal"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["no_undo", b"no_undo", "refusal", b"refusal", "steps", b"steps"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["has_earlier", b"has_earlier", "no_undo", b"no_undo", "refusal", b"refusal", "steps", b"steps"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -814,12 +833,14 @@ class PastStep(_message.Message):
     UNDOABLE_FIELD_NUMBER: _builtins.int
     CORRECTIONS_FIELD_NUMBER: _builtins.int
     ACTOR_FIELD_NUMBER: _builtins.int
+    CORRECTED_FIELD_NUMBER: _builtins.int
     id: _builtins.int
     """for Command.question of an Undo"""
     undoable: _builtins.bool
     """at most one is"""
     actor: _builtins.str
     """a player, facilitator, clock, table:CC or coordinator"""
+    corrected: _builtins.bool
     @_builtins.property
     def news(self) -> _containers.RepeatedCompositeFieldContainer[_views_pb2.News]: ...
     @_builtins.property
@@ -834,10 +855,11 @@ class PastStep(_message.Message):
         undoable: _builtins.bool = ...,
         corrections: _abc.Iterable[_commands_pb2.Command] | None = ...,
         actor: _builtins.str = ...,
+        corrected: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["actor", b"actor", "corrections", b"corrections", "id", b"id", "news", b"news", "undoable", b"undoable"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actor", b"actor", "corrected", b"corrected", "corrections", b"corrections", "id", b"id", "news", b"news", "undoable", b"undoable"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -1238,6 +1238,8 @@ class PlayerView(_message.Message):
     UNADMITTED_FIELD_NUMBER: _builtins.int
     PHONELESS_FIELD_NUMBER: _builtins.int
     LAST_TABLE_FIELD_NUMBER: _builtins.int
+    OFFERED_KEY_FIELD_NUMBER: _builtins.int
+    EXPECTED_BACK_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     name: _builtins.str
     bot: _builtins.bool
@@ -1276,6 +1278,10 @@ class PlayerView(_message.Message):
     """they play on their table's screen"""
     last_table: _builtins.str
     """of one who is out of the game"""
+    offered_key: _builtins.int
+    """the generation of a key that shuts the others out when it is first used"""
+    expected_back: _builtins.bool
+    """their name was reopened since play last went on, and is yet to be taken"""
     @_builtins.property
     def stamps(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]: ...
     @_builtins.property
@@ -1312,10 +1318,12 @@ class PlayerView(_message.Message):
         unadmitted: _builtins.bool = ...,
         phoneless: _builtins.bool = ...,
         last_table: _builtins.str = ...,
+        offered_key: _builtins.int = ...,
+        expected_back: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot", b"bot", "bound_for", b"bound_for", "came_back", b"came_back", "citizenships", b"citizenships", "country", b"country", "home", b"home", "id", b"id", "joined", b"joined", "journey", b"journey", "key_generation", b"key_generation", "last_table", b"last_table", "name", b"name", "name_withheld", b"name_withheld", "owes_in", b"owes_in", "passport_revision", b"passport_revision", "passport_signed", b"passport_signed", "passport_valid", b"passport_valid", "passport_withheld", b"passport_withheld", "phoneless", b"phoneless", "removed", b"removed", "short_name", b"short_name", "stamps", b"stamps", "stand_in", b"stand_in", "status", b"status", "unadmitted", b"unadmitted"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot", b"bot", "bound_for", b"bound_for", "came_back", b"came_back", "citizenships", b"citizenships", "country", b"country", "expected_back", b"expected_back", "home", b"home", "id", b"id", "joined", b"joined", "journey", b"journey", "key_generation", b"key_generation", "last_table", b"last_table", "name", b"name", "name_withheld", b"name_withheld", "offered_key", b"offered_key", "owes_in", b"owes_in", "passport_revision", b"passport_revision", "passport_signed", b"passport_signed", "passport_valid", b"passport_valid", "passport_withheld", b"passport_withheld", "phoneless", b"phoneless", "removed", b"removed", "short_name", b"short_name", "stamps", b"stamps", "stand_in", b"stand_in", "status", b"status", "unadmitted", b"unadmitted"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -72,7 +72,7 @@ def test_a_host_lists_its_games_turns_between_them_and_survives_those_that_canno
         assert (world.game, world.paused) == ("script", True)
         screens = (first.viewer.projector_url, first.viewer.all_tables_url, first.viewer.table_urls["us"])
         for stranger in (key, door.code, *(url.partition("#")[2] for url in screens)):
-            assert why(door.submit(stranger, Command(resume=Resume())).answer) == "wrong_key"
+            assert why(door.submit(stranger, Command(resume=Resume())).answer) == "game_not_open"
 
         ask(host, "OpenGame", name="first", bots=True)
         door.picture(

@@ -103,6 +103,11 @@ def card_transferred(state: BoardState, event: events.CardTransferred) -> None:
 
 
 @evolves
+def step_corrected(state: BoardState, event: events.StepCorrected) -> None:
+    state.corrected |= {(event.of_country, event.step, event.part)}
+
+
+@evolves
 def auction_opened(state: BoardState, event: events.AuctionOpened) -> None:
     state.auction, state.have_bid = copy(event.auction), ()
 

@@ -14,6 +14,24 @@ from protos.commands_pb2 import Command, SetDeed
 DECKS = ("chance", "chest")
 
 
+def part_of_reversal(command: Command) -> tuple[str, int, str]:
+    kind = command.WhichOneof("kind")
+    about = command.set_deed.square if kind == "set_deed" else command.player
+    return command.corrects.country, command.corrects.step, f"{kind} {about}"
+
+
+def note_reversal(table: Table, command: Command) -> None:
+    """So that no console, nor the same one after a reload, refunds a step twice."""
+    if not command.HasField("corrects"):
+        return
+    country, step, part = key = part_of_reversal(command)
+    if country not in table.state.countries or command.HasField("undo"):
+        raise Refusal(Why.MALFORMED)
+    if key in table.state.corrected:
+        raise Refusal(Why.ALREADY_CORRECTED)
+    table.emit(events.StepCorrected(of_country=country, step=step, part=part))
+
+
 def place_token(table: Table, command: Command) -> None:
     state, player, wish = table.state, command.player, command.place_token
     if player not in state.tokens:
@@ -55,6 +73,8 @@ def set_deed(table: Table, command: Command) -> None:
     deed, square, cause = holdings.deed_at(state, wish.square), wish.square, Cause.CORRECTION
     require(holdings.why_held(state, deed.group) or buying.why_being_sold(state, square))
     require(_why_not_buildings(state, deed, owner, wish))
+    if wish.HasField("taken_from") and wish.taken_from != deed.owner:
+        raise Refusal(Why.OWNER_CHANGED, square=square, owner=deed.owner)
     if deed.owner != owner:
         holdings.give_deed(table, deed, owner, cause)
     if deed.houses != wish.houses:

@@ -23,6 +23,7 @@ from ledger.refusals import Refusal, Why
 LARGEST_REQUEST = 9 << 20
 _STATUS = {
     Why.WRONG_KEY: 401,
+    Why.GAME_NOT_OPEN: 401,
     Why.NOT_ALLOWED: 403,
     Why.NOT_ADMITTED: 403,
     Why.NOT_PRIVATE: 403,

@@ -41,6 +41,7 @@ class Doorman:
     """Every call passes here first, whether it comes by gRPC, over a WebSocket or to a desk."""
 
     def __init__(self, holder_of: Callable[[str], Holder | None]) -> None:
+        self.in_closed_game: Callable[[str], Holder | None] = lambda key: None
         self._holder_of = holder_of
         self._guessing = Guessing()
         self._pace = Pace()
@@ -49,8 +50,10 @@ class Doorman:
         holder = self._holder_of(key)
         if await self._guessing.check(caller.address, key, holder):
             holder = self._holder_of(key)  # again, since the game may have changed during the wait
-        if not holder:
+        if not (holder := holder or self.in_closed_game(key)):
             raise Refusal(Why.WRONG_KEY)
+        if holder.closed_game and (holder.role, call) != (Role.PLAYER, "StatementService/GetStatement"):
+            raise Refusal(Why.GAME_NOT_OPEN)
         self._pace.count(holder)
         if holder.role not in DOORS.get(call, ()):
             raise Refusal(Why.NOT_ALLOWED)

@@ -34,6 +34,7 @@ class Holder:
     id: str = ""  # the player, the assistant or the table's country; a table's key with none is for all
     generation: int = 0  # see PlayerView.key_generation and WorldView.key_generations
     waits: bool = False  # a player whom the facilitator has yet to admit. It is no part of the key
+    closed_game: str = ""  # the name of the key's game, if the host has another open
 
     @property
     def actor(self) -> str:
@@ -114,6 +115,10 @@ class Keys:
         self.room_code = "".join(
             _CODE_LETTERS[b % len(_CODE_LETTERS)] for b in self._mac("room")[:_CODE_LENGTH]
         )
+
+    @property
+    def printed_code(self) -> str:
+        return self.room_code
 
     def issue(self, holder: Holder) -> str:
         claim = f"{holder.role}.{holder.id}.{holder.generation}"

@@ -42,6 +42,7 @@ class Links:
                 viewer.table_urls[country] = self.to(Holder(Role.TABLE, country))
             for assistant in room.world().assistants:
                 viewer.assistant_urls[assistant.id] = self.to(Holder(Role.ASSISTANT, assistant.id))
+            viewer.printed_code = self.keys.printed_code
             viewer.projector_url = self.to(Holder(Role.PROJECTOR))
             viewer.all_tables_url = self.to(Holder(Role.TABLE), own=True)
         return viewer

@@ -1,8 +1,9 @@
 """The gateway of one game. Each call has passed the doorman, and refuses by raising a Refusal."""
 
 import hashlib
+import secrets
 from collections.abc import AsyncGenerator, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from copy import copy
 from typing import Protocol
 
@@ -25,7 +26,7 @@ from ledger.refusals import Refusal, Why
 from protos import cluster_pb2 as rpc
 from protos import gateway_pb2 as public
 from protos.cluster_pb2_grpc import BoardServiceStub, CoordinatorServiceStub
-from protos.commands_pb2 import Answer, Command, Undo
+from protos.commands_pb2 import Answer, Command, RevokeKey, Undo
 from protos.views_pb2 import Passport
 
 LONGEST_ID = 64
@@ -58,6 +59,14 @@ class Gateway:
 
     def Watch(self, request: public.WatchRequest, holder: Holder, inbox: Inbox) -> AsyncGenerator[bytes]:
         return self._watching.stream(request, holder, inbox, lambda: self.holder_of(request.key))
+
+    async def note_arrival(self, holder: Holder) -> None:
+        """A seat's new phone shuts the old one out. If the coordinator is down, its next watch will."""
+        player = self.room.player(holder.id) if holder.role is Role.PLAYER else None
+        if player and player.offered_key == holder.generation > 0:
+            command = Command(player=player.id, revoke_key=RevokeKey(arrived=holder.generation))
+            with suppress(Refusal):
+                await self._decide(COORDINATOR, rpc.DecideRequest(actor=holder.actor, command=command))
 
     async def join(
         self, request: public.SubmitRequest, holder: Holder, caller: Caller
@@ -109,7 +118,13 @@ class Gateway:
             raise Refusal(Why.NOT_ALLOWED)
         if player.removed:
             raise Refusal(Why.NOT_PLAYING, player=player.id)
-        seat = Holder(Role.PLAYER, player.id, player.key_generation)
+        generation = player.key_generation
+        if request.replacing:
+            offer = Command(id=secrets.token_hex(8), player=player.id, revoke_key=RevokeKey(on_arrival=True))
+            if (answer := await self._pass_on(offer, holder)).HasField("refusal"):
+                raise Refusal.of(answer.refusal)
+            generation = player.offered_key or answer.position
+        seat = Holder(Role.PLAYER, player.id, generation)
         return public.IssueKeyResponse(player_key=self.keys.issue(seat), url=self.links.to(seat))
 
     async def ShowPassport(
@@ -149,7 +164,9 @@ class Gateway:
             raise Refusal(Why.NOT_ALLOWED)
         with self._reaching(ledger_for(self.room, Command(country=request.country, undo=Undo()))) as node:
             found: rpc.ReviewResponse = await BoardServiceStub(node.channel).Review(
-                rpc.ReviewRequest(), metadata=node.metadata, timeout=CALL_SECONDS
+                rpc.ReviewRequest(player=request.player, before=request.before),
+                metadata=node.metadata,
+                timeout=CALL_SECONDS,
             )
         return found.review
 

@@ -53,6 +53,7 @@ class Switchboard:
         """Each is an encoded WatchResponse. It holds one game's, so it ends when its key leads to another."""
         try:
             gateway, holder = await self._admit("Watch", request, caller)
+            await gateway.note_arrival(holder)
             async with aclosing(gateway.Watch(request, holder, inbox)) as pictures:
                 async for picture in pictures:
                     if self._gateways != (gateway,) and self.gateway_for(request.key) is not gateway:

@@ -80,7 +80,7 @@ def application(switchboard: Switchboard, served: Iterable[desks.Desk]) -> ASGIA
         try:
             await switchboard.doorman.admit("web/qr", key, Caller.of(request))
         except Refusal as refusal:
-            if refusal.why is Why.WRONG_KEY:
+            if refusal.why in (Why.WRONG_KEY, Why.GAME_NOT_OPEN):
                 return PlainTextResponse("No such room.", status_code=404)
             return PlainTextResponse("Too many requests.", status_code=429)
         image = io.BytesIO()

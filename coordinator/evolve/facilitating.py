@@ -21,6 +21,7 @@ def forked(state: WorldState, event: orders.Forked) -> None:
 
 @evolves
 def names_reopened(state: WorldState, event: events.NamesReopened) -> None:
+    state.regathering |= len(event.players) > 1
     for id in event.players:
         player = state.players[id]
         if player.unadmitted:
@@ -32,8 +33,19 @@ def names_reopened(state: WorldState, event: events.NamesReopened) -> None:
 def key_revoked(state: WorldState, event: events.KeyRevoked) -> None:
     """The new key comes from the facilitator's hand, so the name is no longer there for the taking."""
     player = state.players[event.player]
-    player.key_generation, player.joined, player.reopened = state.position, True, False
+    player.key_generation = event.generation or state.position
+    player.joined, player.reopened = True, False
     player.invited = player.unadmitted = player.at_table = False
+
+
+@evolves
+def key_offered(state: WorldState, event: events.KeyOffered) -> None:
+    state.players[event.player].offered_at = state.position
+
+
+@evolves
+def seating_kept(state: WorldState, event: events.SeatingKept) -> None:
+    state.earlier_seating = {player.id: (player.home, player.wished_home) for player in state.playing()}
 
 
 @evolves

@@ -44,7 +44,7 @@ def paused(state: WorldState, event: Paused) -> None:
 
 @evolves
 def resumed(state: WorldState, event: Resumed) -> None:
-    state.paused = False
+    state.paused = state.regathering = False
 
 
 @evolves

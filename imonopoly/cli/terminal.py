@@ -42,7 +42,7 @@ class Terminal:
                 str(row.rank),
                 player.name,
                 countries[player.home].name,
-                "came back" if row.came_back else player.status,
+                "came back" if row.came_back else "removed" if player.removed else player.status,
                 money(row.steady_worth, first),
             )
             table.add_row(*map(Text, cells))

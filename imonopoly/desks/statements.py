@@ -6,8 +6,10 @@ from collections.abc import Mapping
 from client.gateway.desks import Desk
 from client.gateway.keys import Holder
 from client.room import boards, find_player
+from coordinator import view
 from coordinator.state import Phase
 from imonopoly.desks.elsewhere import elsewhere
+from imonopoly.desks.refusing import refusing_bad_input
 from imonopoly.history.erased import as_shown, is_erased
 from imonopoly.history.reading import naming_damage, read_game
 from imonopoly.history.renumbering.lot import number_of, numbers
@@ -30,8 +32,11 @@ class Clerk:
         self._shelf = shelf
         self._reading: asyncio.Task[dict[str, bytes]] | None = None
         self._read_at: tuple[object, ...] = ()
+        self._closed: tuple[tuple[str, object], asyncio.Task[dict[str, tuple[int, bytes]]]] | None = None
 
     async def GetStatement(self, request: GetStatementRequest, holder: Holder) -> GetStatementResponse:
+        if holder.closed_game:
+            return await self._of_closed_game(holder)
         room = self._shelf.room
         if not holder.acts_for(room, request.player):
             raise Refusal(Why.NOT_ALLOWED)
@@ -44,6 +49,22 @@ class Clerk:
         statement = (await asyncio.shield(self._current_reading())).get(request.player)
         if statement is None:
             raise Refusal(Why.NOT_PLAYING, player=request.player)
+        return GetStatementResponse.FromString(statement)
+
+    async def _of_closed_game(self, holder: Holder) -> GetStatementResponse:
+        """The key's own, whoever is asked about. Nothing is written to a game until it is opened again."""
+        shelf, wanted = self._shelf, (holder.closed_game, self._shelf.current)
+        if (
+            not self._closed
+            or self._closed[0] != wanted
+            or (self._closed[1].done() and self._closed[1].exception())
+        ):
+            with refusing_bad_input():
+                place = shelf.game(holder.closed_game).place
+            self._closed = wanted, asyncio.create_task(elsewhere(_read_closed, place))
+        generation, statement = (await asyncio.shield(self._closed[1])).get(holder.id, (0, b""))
+        if not statement or holder.generation < generation:
+            raise Refusal(Why.WRONG_KEY)
         return GetStatementResponse.FromString(statement)
 
     def _current_reading(self) -> asyncio.Task[dict[str, bytes]]:
@@ -74,6 +95,26 @@ def _read(place: Place) -> dict[str, bytes]:
             response.names.update({other: _shared_name(other, papers) for other in named})
         made = {id: made[f"p{number}"] for id, number in numbers(record).items() if f"p{number}" in made}
     return {id: response.SerializeToString() for id, response in made.items()}
+
+
+def _read_closed(place: Place) -> dict[str, tuple[int, bytes]]:
+    """Each response, and the oldest generation of key that may have it."""
+    with naming_damage(place):
+        record = read_game(place)
+        if is_erased(record):  # its keys bear the old numbers
+            return {}
+        study = Study(record)
+    world, made = study.world, {}
+    names = view.names(world, fit_to_show(record.papers, world), short=True)
+    countries = [nation.country for nation in world.nations.values()]
+    for statement in statements(study):
+        named = {statement.player, *(entry.other for entry in statement.journal)} & names.keys()
+        response = GetStatementResponse(
+            statement=statement, names={id: names[id] for id in named}, countries=countries
+        )
+        if not (player := world.players[statement.player]).unadmitted:
+            made[player.id] = player.key_generation, response.SerializeToString()
+    return made
 
 
 def _shared_name(id: str, papers: Mapping[str, Paper]) -> str:

@@ -57,5 +57,9 @@ class RehearsalKeys(HostKeys):
     def issue(self, holder: Holder) -> str:
         return self._real.issue(holder) if holder.is_screen else super().issue(holder)
 
+    @property
+    def printed_code(self) -> str:
+        return self._real.room_code
+
     def generations(self) -> Mapping[str, int]:
         return self._real.generations()

@@ -16,11 +16,18 @@ from imonopoly.hosting.skimming import events_of, last_times
 from ledger.core import COORDINATOR
 from ledger.sealing import Damaged
 from ledger.store import StoreLost
-from protos.coordinator_events_pb2 import GameEnded, GameSetUp, GameStarted, PlayerEnrolled, PlayerRemoved
+from protos.coordinator_events_pb2 import (
+    GameEnded,
+    GameSetUp,
+    GameStarted,
+    PlayerEnrolled,
+    PlayerRemoved,
+    PlayerStruckOff,
+)
 from protos.lobby_pb2 import ShelvedGame
 
 _YEAR_MS = 365 * 24 * 3600 * 1000
-_TELLING = (GameSetUp, PlayerEnrolled, PlayerRemoved, GameStarted, GameEnded)
+_TELLING = (GameSetUp, PlayerEnrolled, PlayerRemoved, PlayerStruckOff, GameStarted, GameEnded)
 
 
 def list_games(shelf: Shelf, current: Place) -> list[ShelvedGame]:
@@ -80,7 +87,7 @@ def _read_events(events: list[Message], game: ShelvedGame) -> None:
                 game.flags[:] = [country.edition.flag for country in event.countries]
             case PlayerEnrolled():
                 is_bot[event.player] = event.bot
-            case PlayerRemoved():
+            case PlayerRemoved() | PlayerStruckOff():
                 is_bot.pop(event.player, None)
             case GameStarted():
                 game.phase = Phase.PLAYING

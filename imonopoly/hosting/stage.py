@@ -15,6 +15,7 @@ from coordinator.state import Phase
 from imonopoly.bad_input import BadInput
 from imonopoly.history.stored_game import Place, StoredGame
 from imonopoly.hosting import fresh_folders, rehearsal
+from imonopoly.hosting.closed_games import ClosedGames
 from imonopoly.hosting.hosted_game import HostedGame, Opening
 from imonopoly.hosting.keys import HostKeys, Owner, RehearsalKeys
 from imonopoly.hosting.logs import Voice
@@ -56,6 +57,7 @@ class Stage:
         self.shelf = Shelf(GAMES, self.game.stored, self.game.gateway.room, self.game.live.command)
         self.shelf.add(self.game.stored)
         self.switchboard = Switchboard(self.game.gateway)
+        self.switchboard.doorman.in_closed_game = ClosedGames(self.shelf).holder_of
         self._take_up()
 
     def play(self) -> None:
@@ -82,6 +84,7 @@ class Stage:
                 raise BadInput(
                     "a game that has started cannot be rehearsed", refusal=Refusal(Why.ALREADY_STARTED)
                 )
+            fresh_folders.keep(self.game.stored.place)  # its signs may be printed meanwhile
             folder = TemporaryDirectory(prefix="imonopoly-rehearsal-", ignore_cleanup_errors=True)
             opening = Opening(Path(folder.name), rehearsal.plan_for(real), id_prefix=REHEARSAL)
             game = await self._open(

@@ -128,7 +128,7 @@ def read_value(key: str, typed: str) -> str | int | bool | None:
 
 def resolve(preset: str, changes: Mapping[str, str]) -> Settings:
     settings = Settings(preset=preset)
-    for key, typed in {**preset_named(preset).settings, **changes}.items():
+    for key, typed in {**_usual(preset, changes.get("minutes")), **changes}.items():
         if (value := read_value(key, typed)) is not None:
             setattr(settings, key, value)
     return settings
@@ -136,8 +136,23 @@ def resolve(preset: str, changes: Mapping[str, str]) -> Settings:
 
 def changes_in(settings: Settings) -> dict[str, str]:
     """What differs from its preset, as it would be typed."""
-    usual = preset_named(settings.preset).settings
+    usual = _usual(settings.preset, _spelled(settings, "minutes"))
     return {key: typed for key in SETTINGS if (typed := _spelled(settings, key)) != usual[key]}
+
+
+def _usual(preset: str, minutes: str | None) -> Mapping[str, str]:
+    """In a game of another length than its preset's, ballots open after the same share of it."""
+    usual = preset_named(preset).settings
+    wanted, length = (
+        read_value("minutes", minutes or usual["minutes"]),
+        read_value("minutes", usual["minutes"]),
+    )
+    if not (wanted and length):
+        return usual
+    return {
+        **usual,
+        "ballots_from_minute": str(int(usual["ballots_from_minute"]) * int(wanted) // int(length)),
+    }
 
 
 def _spelled(settings: Settings, key: str) -> str:

@@ -23,7 +23,7 @@ Placed = tuple[int, Any]  # an event and the position that it had; 0 if it is ne
 _ENROLLING = (events.PlayerEnrolled, events.HomeGiven, events.PassportValidated, events.AccountNoted)
 # Each of these touches its one player alone, so a row of them may come in any order.
 _ONE_BY_ONE = (
-    *(events.SeatHandedOver, events.KeyRevoked, events.PlayerRenamed),
+    *(events.SeatHandedOver, events.KeyOffered, events.KeyRevoked, events.PlayerRenamed),
     *(events.PaperApproved, events.PaperErased, events.PassportValidated),
 )
 
@@ -70,7 +70,9 @@ def _as_it_came_out(lobby: Commit, *, has_started: bool) -> list[Placed]:
                 pass
             case events.OfficeGiven():
                 offices[event.country, event.office] = pair
-            case _ if isinstance(event, NothingChanged) or (player and player not in present):
+            case _ if isinstance(event, NothingChanged | events.SeatingKept) or (
+                player and player not in present
+            ):
                 pass
             case events.HomeGiven():
                 # Until the tables have opened, only this order says who sits next to whom.

@@ -70,11 +70,18 @@ export function useCommand(action: Offered, cost: Cost | undefined = action.whyN
   return { send, busy, opensIn, topUp };
 }
 
-/** Resolves to whether the command was accepted. */
-export async function submit(ask: Ask, action: Offered, filling: Filling = {}): Promise<boolean> {
-  const { player, country, question, kind } = action.command;
-  const command = { id: newId(), player, country, question, kind, ...filling };
-  return (await ask("submit", { command })) !== undefined;
+/** Resolves to whether the command was accepted, or refused as `doneAlready`. */
+export async function submit(
+  ask: Ask,
+  action: Offered,
+  filling: Filling = {},
+  doneAlready?: string,
+): Promise<boolean> {
+  const { player, country, question, corrects, kind } = action.command;
+  const command = { id: newId(), player, country, question, corrects, kind, ...filling };
+  let refused = "";
+  const reply = await ask("submit", { command }, { onRefusal: ({ key }) => (refused = key) });
+  return reply !== undefined || refused === doneAlready;
 }
 
 /** Phones reach the host over plain HTTP, where there is no `crypto.randomUUID`. */

@@ -4,12 +4,16 @@ import { ActionForm } from "../actions/ActionForm";
 import type { Kind } from "../actions/places";
 import type { Filling } from "../actions/useCommand";
 import { useRoom } from "../room/context";
+import { WORLD } from "../room/room";
+import { useSecondsUntil } from "../room/time";
 import { Button, type Tone } from "../widgets/Button";
 import { GameClock } from "../widgets/clocks";
 import { useWords } from "../words/words";
 import { offerOf } from "./offers";
 
 const EXTRA_MINUTES = [-1, 1, 5];
+/** With more time left than this, the two-minute warning has to be confirmed. */
+const WARNING_IS_DUE_SECONDS = 150;
 
 /** The game's time, and all that changes it. */
 export function ClockControls() {
@@ -34,20 +38,26 @@ export function ClockControls() {
 function BellControls() {
   const room = useRoom();
   const { say } = useWords();
-  const bell = offerOf(room, "ringBell");
+  const [warning, bell] = [offerOf(room, "giveWarning"), offerOf(room, "ringBell")];
+  const { bellMs } = room.world;
+  const cutsShort = useSecondsUntil(WORLD, bellMs) > WARNING_IS_DUE_SECONDS || !bellMs;
   return (
     <>
       {EXTRA_MINUTES.map((minutes) => (
         <Steady
           key={minutes}
           kind="addTime"
-          off={!room.world.bellMs}
+          off={!bellMs}
           filling={{ kind: { case: "addTime", value: { minutes } } }}
         >
           {say("ui.do.addTime", { minutes: `${minutes < 0 ? "−" : "+"}${Math.abs(minutes)}` })}
         </Steady>
       ))}
-      <Steady kind="giveWarning">{say("ui.do.giveWarning")}</Steady>
+      <div class="bell" data-label={say("ui.do.giveWarning")}>
+        {warning && (
+          <ActionForm action={warning} warning={cutsShort ? say("ui.warn.giveWarning") : undefined} />
+        )}
+      </div>
       <div class="bell" data-label={say("ui.do.ringBell")}>
         {bell && <ActionForm action={bell} warning={say("ui.warn.ringBell")} />}
       </div>

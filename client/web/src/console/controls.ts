@@ -7,7 +7,14 @@ import { PlaceTokenForm, SetCashForm, SetDeedForm, SetStampsForm } from "./corre
 import { EnrolForm } from "./EnrolForm";
 import { AppointForm, SetRateForm } from "./government";
 import { AnnounceForm, BookmarkForm } from "./Notes";
-import { RemoveForm, RenameForm, ReopenForm, ReseatForm, SeatBackButton } from "./players/SeatControls";
+import {
+  RemoveForm,
+  RenameForm,
+  ReopenForm,
+  ReseatForm,
+  SeatBackButton,
+  ShutOutForm,
+} from "./players/SeatControls";
 import { LockButton } from "./RoomPage";
 import { StartButton } from "./StartButton";
 
@@ -29,6 +36,7 @@ export const FACILITATOR_CONTROLS: ControlsByKind = {
   reseat: ReseatForm,
   rename: RenameForm,
   remove: RemoveForm,
+  revokeKey: ShutOutForm,
   reopenNames: ReopenForm,
 
   enterSale: SaleForm,

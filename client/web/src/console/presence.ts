@@ -8,11 +8,11 @@ export function isOffline(room: Room, player: string): boolean {
 
 /** Whatever is unusual about a seat, such as "Offline · A bot stands in". */
 export function remarksOn(player: PlayerView, room: Room, { say, tell }: Words): string {
-  if (player.removed) return say("ui.presence.removed");
+  if (player.removed) return say("ui.status.removed");
   return [
     player.status !== "playing" && tell({ key: `ui.status.${player.status}` }),
     player.bot && say("ui.status.bot"),
-    !player.bot && !player.joined && say("ui.presence.noPhone"),
+    player.phoneless && say("ui.presence.noPhone"),
     isOffline(room, player.id) && say("ui.presence.offline"),
     player.standIn && say("ui.presence.standIn"),
     room.isInTransit(player) && say("ui.presence.inTransit"),

@@ -1,5 +1,6 @@
 import { createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
+import type { Sentence } from "../gen/protos/game_pb";
 import type { Asking, Call, Reply } from "./connection";
 
 /**
@@ -9,7 +10,7 @@ import type { Asking, Call, Reply } from "./connection";
 export type Ask = <C extends Call>(
   name: C,
   asking: Asking<C>,
-  how?: { unbidden: boolean },
+  how?: { unbidden?: boolean; onRefusal?: (refusal: Sentence) => void },
 ) => Promise<Reply<C> | undefined>;
 
 export const AskContext = createContext<Ask>(() => Promise.resolve(undefined));

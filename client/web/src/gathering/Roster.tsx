@@ -1,6 +1,6 @@
 import type { PlayerView } from "../gen/protos/views_pb";
 import { useRoom } from "../room/context";
-import { tableOf } from "../room/room";
+import { statusOf, tableOf } from "../room/room";
 import { Card } from "../widgets/Card";
 import { PlayerName } from "../widgets/Token";
 import { useWords } from "../words/words";
@@ -28,7 +28,7 @@ function RosterLine({ player }: { player: PlayerView }) {
   const passport = player.passportSigned ? "ui.status.unvalidated" : "ui.status.unsigned";
   const remarks = [
     player.bot && say("ui.status.bot"),
-    player.status !== "playing" && tell({ key: `ui.status.${player.status}` }),
+    player.status !== "playing" && tell({ key: `ui.status.${statusOf(player)}` }),
     world.phase === "lobby" && settings.passports === "required" && !player.passportValid && say(passport),
   ];
   return (

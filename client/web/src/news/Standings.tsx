@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Standings as Final } from "../gen/protos/views_pb";
 import { useRoom } from "../room/context";
+import { statusOf } from "../room/room";
 import { SteadyMoneyNote } from "../wallet/SteadyMoneyNote";
 import { Card } from "../widgets/Card";
 import { PlayerName } from "../widgets/Token";
@@ -14,7 +15,8 @@ export function Standings({ standings, player }: { standings: Final; player?: st
   const ownRank = standings.players.find((line) => line.player === player)?.rank;
 
   const players = standings.players.map(({ rank, player: id, steadyWorth, cameBack }) => {
-    const status = room.player(id)?.status ?? "playing";
+    const view = room.player(id);
+    const status = view ? statusOf(view) : "playing";
     const who = (
       <>
         <PlayerName player={id} />

@@ -7,7 +7,7 @@ import { PrintButton } from "./PrintButton";
 import { RatesCard } from "./RatesCard";
 import { RulesSummary } from "./RulesSummary";
 import { ScreenSlips } from "./ScreenSlips";
-import { TableSigns } from "./TableSigns";
+import { printedUrl, TableSigns } from "./TableSigns";
 import "./handouts.css";
 
 /** All that a room may want on paper. */
@@ -18,7 +18,7 @@ export function PrintDesk() {
   return (
     <Card title={say("print.title")}>
       <ul class="handouts">
-        <Handout kind="signs" address={viewer.joinUrl}>
+        <Handout kind="signs" address={printedUrl(viewer)}>
           <TableSigns />
         </Handout>
         <Handout kind="slips">

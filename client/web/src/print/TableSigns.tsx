@@ -1,13 +1,19 @@
+import type { Viewer } from "../gen/protos/gateway_pb";
 import { useRoom } from "../room/context";
 import { notableRuleSet } from "../rules/localRules";
 import { useWords } from "../words/words";
 import { Sheet } from "./Sheet";
 import { useQrCode } from "./useQrCode";
 
+/** Paper outlasts a rehearsal, so it bears the real game's code. */
+export function printedUrl({ joinUrl, printedCode }: Viewer): string {
+  return joinUrl.replace(/[^/]*$/, printedCode);
+}
+
 /** A page for each table, to fold into a tent. Everyone sees it, so it bears the room code and no key. */
 export function TableSigns() {
   const { countryIds, viewer } = useRoom();
-  const code = useQrCode(viewer.joinUrl);
+  const code = useQrCode(printedUrl(viewer));
   if (!code) return <div aria-busy="true" />;
   return (
     <>
@@ -32,10 +38,10 @@ function Face({ country, code }: { country: string; code: string }) {
       <img src={code} alt="" />
       <div>
         <p>{words.say("print.sign.scan")}</p>
-        <p class="address">{room.viewer.joinUrl}</p>
+        <p class="address">{printedUrl(room.viewer)}</p>
         <p>
           {words.say("ui.roomCode")}
-          <strong>{room.viewer.roomCode}</strong>
+          <strong>{room.viewer.printedCode}</strong>
         </p>
         <p class="faint">{words.say("print.sign.currency", { currency, symbol })}</p>
         {ruleSet && <p>{ruleSet}</p>}

@@ -4,6 +4,7 @@ import { Button } from "../widgets/Button";
 import { GameClock } from "../widgets/clocks";
 import { LanguagePicker } from "../words/LanguagePicker";
 import { useWords } from "../words/words";
+import { ComingBack } from "./ComingBack";
 import { Explainer } from "./Explainer";
 import { Finale } from "./Finale";
 import { FullScreenButton } from "./FullScreenButton";
@@ -15,7 +16,7 @@ import "./projector.css";
 
 /** The screen that the whole room sees. It takes no part in the game, and shames nobody. */
 export function ProjectorScreen() {
-  const { world, viewer } = useRoom();
+  const { world, viewer, expectedBack } = useRoom();
   const { say } = useWords();
   const { phase, standings } = world;
   const headlines = useHeadlines();
@@ -26,6 +27,7 @@ export function ProjectorScreen() {
   function stage() {
     if (explaining) return <Explainer />;
     if (standings) return <Finale standings={standings} />;
+    if (world.paused && expectedBack.length > 0) return <ComingBack />;
     return phase === "lobby" ? <Gathering /> : <World headlines={headlines} />;
   }
 

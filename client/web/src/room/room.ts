@@ -108,6 +108,11 @@ export class Room {
     return this.world.players.filter(({ status }) => status === "playing");
   }
 
+  /** Those whose names have been reopened, and who have yet to take them. */
+  get expectedBack(): PlayerView[] {
+    return this.playing.filter(({ expectedBack, standIn }) => expectedBack && !standIn);
+  }
+
   /** An assistant has a console too, without what outlasts the game. */
   get isFacilitator(): boolean {
     return this.viewer.role === "facilitator";
@@ -230,4 +235,9 @@ export function tableOf(player: PlayerView): string {
 /** Whose passport they hold. After a fresh start it is not the `home` for which they count in the standings. */
 export function homelandOf(player: PlayerView): string {
   return player.citizenships[0] ?? player.home;
+}
+
+/** The ledgers count a removal as a resignation, which it is not to a reader. */
+export function statusOf({ status, removed }: PlayerView): string {
+  return removed && status === "resigned" ? "removed" : status;
 }

@@ -64,7 +64,7 @@ export function Enrolment({ rows, isAsking, isStale, children, onBack, onEnrolle
 
   async function enrol() {
     if (busy || isStale) return;
-    const lines = enrolled.map((row) => {
+    const lines = rows.map((row) => {
       const { name, shortName, details } = row;
       return { name, shortName, details, country: tableFor(row) };
     });
@@ -72,7 +72,7 @@ export function Enrolment({ rows, isAsking, isStale, children, onBack, onEnrolle
     const outcome = await desk(RosterService.method.enrolList, { id, roster: { lines, replace: replacing } });
     setBusy(false);
     setRefusal(outcome.refusal);
-    if (outcome.reply) onEnrolled(lines.length);
+    if (outcome.reply) onEnrolled(enrolled.length);
   }
 
   return (

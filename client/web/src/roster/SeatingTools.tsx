@@ -15,7 +15,7 @@ const MOST_SEATS = 100n;
 export function SeatingTools() {
   const room = useRoom();
   const { say } = useWords();
-  const [spreading] = room.playing.length > 1 ? room.offered({ kind: "spreadSeats" }) : [];
+  const [spreading, undoing] = room.playing.length > 1 ? room.offered({ kind: "spreadSeats" }) : [];
   const [filling] = room.offered({ kind: "fillTables" });
   const spread = (shuffle: boolean) => ({ kind: { case: "spreadSeats", value: { shuffle } } }) as const;
 
@@ -29,6 +29,7 @@ export function SeatingTools() {
           <ActionButton action={spreading} filling={spread(true)}>
             {say("seating.shuffle")}
           </ActionButton>
+          {undoing && <ActionButton action={undoing}>{say("seating.undo")}</ActionButton>}
         </>
       )}
       {filling && (

@@ -7,7 +7,6 @@ import { LatestRoomContext, RoomContext } from "../room/context";
 import { Room } from "../room/room";
 import { LocalWords } from "../words/LocalWords";
 import { useWords } from "../words/words";
-import { FrontDoor } from "./FrontDoor";
 import { Banners, Refusal } from "./notices";
 import { useScreen } from "./useScreen";
 
@@ -15,7 +14,8 @@ interface Props {
   accessKey: string;
   /** Called with the player's key when a guest has joined. */
   onSeated?: (key: string) => void;
-  onShutOut?: () => void;
+  /** Called with the address of the join page, if the key was a seat's and has been revoked. */
+  onShutOut: (wayBack?: string) => void;
 }
 
 /** The screen that a key opens. */
@@ -34,6 +34,7 @@ export function Connected({ accessKey, onSeated, onShutOut }: Props) {
     async (name, asking, how) => {
       const { reply, refusal } = await connection.ask(name, asking);
       if (how?.unbidden && refusal?.key === "refusal.unreachable") return undefined;
+      if (refusal) how?.onRefusal?.(refusal);
       // An accepted command clears the last refusal; a look-up in the background must not.
       if (refusal || name === "submit") setRefusal(refusal);
       if (reply?.$typeName === "imonopoly.v1.SubmitResponse") {
@@ -46,17 +47,14 @@ export function Connected({ accessKey, onSeated, onShutOut }: Props) {
   );
 
   // A player whose key is revoked is a guest again, also one who came by a seat's link.
-  const wayBack = room?.viewer.role === "player" && `/join/${encodeURIComponent(room.viewer.roomCode)}`;
+  const isRevoked = room?.viewer.role === "player" && shutOut?.key === "refusal.wrong_key";
+  const wayBack = isRevoked ? `/join/${encodeURIComponent(room.viewer.roomCode)}` : undefined;
 
   useEffect(() => {
     if (!shutOut) return;
-    void connection.closeWhenAnswered().then(() => {
-      if (onShutOut) onShutOut();
-      else if (wayBack) location.replace(wayBack);
-    });
+    void connection.closeWhenAnswered().then(() => onShutOut(wayBack));
   }, [shutOut, connection, onShutOut, wayBack]);
 
-  if (shutOut && !onShutOut && !wayBack) return <FrontDoor refusal={shutOut} />;
   if (!room || !Screen) {
     return (
       <p class="page narrow hero" role="status">

@@ -11,8 +11,8 @@ export function Entrance() {
   if (roomCode) return <ByRoomCode roomCode={roomCode} />;
   const key = keyInAddress();
   if (!key) return <FrontDoor />;
-  const Screen = IN_PLAIN_SIGHT.includes(location.pathname) ? Patient : Connected;
-  const screen = <Screen accessKey={key} />;
+  const isSeat = !IN_PLAIN_SIGHT.includes(location.pathname);
+  const screen = <Patient accessKey={key} seatKey={isSeat ? key : undefined} />;
   return key.startsWith("facilitator.") ? <InPrivate>{screen}</InPrivate> : screen;
 }
 
@@ -42,34 +42,40 @@ function ByRoomCode({ roomCode }: { roomCode: string }) {
   // A kept key that opens nothing is from another game or was revoked: its holder is a guest again.
   if (seatKey) return <Connected key={seatKey} accessKey={seatKey} onShutOut={() => setSeatKey(undefined)} />;
   return (
-    <Patient accessKey={roomCode} onSeated={sitDown} onOpen={() => setSeatKey(recallSeatKey(roomCode))} />
+    <Patient
+      accessKey={roomCode}
+      seatKey={recallSeatKey(roomCode)}
+      onSeated={sitDown}
+      onOpen={() => setSeatKey(recallSeatKey(roomCode))}
+    />
   );
 }
 
 interface PatientProps {
   accessKey: string;
+  seatKey?: string;
   onSeated?: (key: string) => void;
   onOpen?: () => void;
 }
 
 /** After a restart the host may have another game open at first. The screen comes back when its own does. */
-function Patient({ accessKey, onSeated, onOpen }: PatientProps) {
+function Patient({ accessKey, seatKey, onSeated, onOpen }: PatientProps) {
   const [isShut, setShut] = useState(false);
-  const shut = useCallback(() => setShut(true), []);
+  const shut = useCallback((wayBack?: string) => (wayBack ? location.replace(wayBack) : setShut(true)), []);
 
   function open() {
     setShut(false);
     onOpen?.();
   }
 
-  if (isShut) return <ShutDoor accessKey={accessKey} onOpen={open} />;
+  if (isShut) return <ShutDoor {...{ accessKey, seatKey }} onOpen={open} />;
   return <Connected accessKey={accessKey} onSeated={onSeated} onShutOut={shut} />;
 }
 
-function ShutDoor({ accessKey, onOpen }: { accessKey: string; onOpen: () => void }) {
+function ShutDoor({ accessKey, seatKey, onOpen }: PatientProps & { onOpen: () => void }) {
   const { room, shutOut } = useConnection(accessKey);
   useEffect(() => {
     if (room) onOpen();
   }, [room, onOpen]);
-  return <FrontDoor refusal={shutOut} />;
+  return <FrontDoor refusal={shutOut} seatKey={seatKey} />;
 }

@@ -1,12 +1,20 @@
 import { useState } from "preact/hooks";
+import { LazyStatement } from "../debrief/LazyStatement";
+import { KeyContext } from "../gateway/desk";
 import type { Sentence } from "../gen/protos/game_pb";
 import { Button } from "../widgets/Button";
 import { TextField } from "../widgets/fields";
 import { useWords } from "../words/words";
 import { Welcome } from "./Welcome";
 
-/** Asks for the room code, of someone who came with no key or a wrong one. */
-export function FrontDoor({ refusal }: { refusal?: Sentence }) {
+interface Props {
+  refusal?: Sentence;
+  /** Of the seat that this device has, or had. */
+  seatKey?: string;
+}
+
+/** Asks for the room code, of someone who came with no key, a wrong one, or that of a game which is not open. */
+export function FrontDoor({ refusal, seatKey }: Props) {
   const { say, tell } = useWords();
   const [code, setCode] = useState("");
 
@@ -21,6 +29,11 @@ export function FrontDoor({ refusal }: { refusal?: Sentence }) {
         <p class="warning" role="alert">
           {tell(refusal)}
         </p>
+      )}
+      {seatKey && refusal?.key === "refusal.game_not_open" && (
+        <KeyContext.Provider value={seatKey}>
+          <LazyStatement player="" />
+        </KeyContext.Provider>
       )}
       <form class="card" onSubmit={enter}>
         <TextField

@@ -22,8 +22,13 @@ export function Games({ few = 10 }: { few?: number }) {
   const [all, setAll] = useState(false);
   const [leavingFor, setLeavingFor] = useState<string>();
   const current = listed?.games.find((game) => game.current);
-  const others = listed?.games.filter((game) => !game.current) ?? [];
   const isEmpty = world.phase === "lobby" && world.players.length === 0;
+  const stored = listed?.games.filter((game) => !game.current) ?? [];
+  // After a crash the host begins with an empty game, while the phones wait for the one that was under way.
+  const interrupted = isEmpty
+    ? stored.find(({ phase, obstacle }) => phase === "playing" && !obstacle)
+    : undefined;
+  const others = interrupted ? [interrupted, ...stored.filter((game) => game !== interrupted)] : stored;
   if (!listed || (others.length === 0 && isEmpty)) return null;
 
   /** With no name, to a new game. */
@@ -42,6 +47,7 @@ export function Games({ few = 10 }: { few?: number }) {
   return (
     <Card title={say("ui.games.title")} aside={!isEmpty && newGame}>
       <p class="faint">{isEmpty ? say("ui.games.orNew") : say("ui.games.kept", { name: current?.name })}</p>
+      {interrupted && <p class="note">{say("ui.games.interrupted", { name: interrupted.name })}</p>}
       <Problem refusal={refusal} />
       {leavingFor !== undefined && (
         <div class="warning" role="alert">

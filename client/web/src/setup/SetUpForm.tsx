@@ -15,6 +15,7 @@ import {
   tablesFor,
   withEdits,
   withPreset,
+  withSetting,
   type Edits,
 } from "./draft";
 import { ChosenRules } from "./ChosenRules";
@@ -117,7 +118,7 @@ export function SetUpForm({ choices, edited, onEdit }: Props) {
                 key={choice.key}
                 choice={choice}
                 value={draft.settings[choice.key] ?? ""}
-                onChange={(value) => edit({ settings: { ...draft.settings, [choice.key]: value } })}
+                onChange={(value) => edit(withSetting(draft, presetNamed(draft.preset), choice.key, value))}
               />
             ))}
         </div>

@@ -6,6 +6,7 @@ import type { Room } from "../room/room";
 export const MOST_PLAYERS = 1000;
 const MOST_TABLES = 64;
 const SEATS_AT_A_TABLE = 6;
+const BALLOTS = "ballots_from_minute";
 
 /** A set-up as it stands in the form. Values are spelled as after `--set`. */
 export interface Draft {
@@ -66,14 +67,31 @@ export function withPreset(draft: Draft, preset: Preset, before: Preset | undefi
     untouched || preset.countries.length === 1
       ? preset.countries.map((edition) => chosen(edition) ?? { edition, rules: preset.rules })
       : draft.tables;
-  const byHand = Object.entries(draft.settings).filter(([key, value]) => value !== before?.settings[key]);
+  const usual: Draft["settings"] = { ...before?.settings, [BALLOTS]: usualBallots(draft.settings, before) };
+  const byHand = Object.fromEntries(
+    Object.entries(draft.settings).filter(([key, value]) => value !== usual[key]),
+  );
+  const settings = { ...preset.settings, ...byHand };
   return {
     preset: preset.name,
-    settings: { ...preset.settings, ...Object.fromEntries(byHand) },
+    settings: { ...settings, [BALLOTS]: byHand[BALLOTS] ?? usualBallots(settings, preset) },
     tables: tables.map((table) =>
       table.rules === before?.rules ? { ...table, rules: preset.rules } : table,
     ),
   };
+}
+
+/** Ballots open after the same share of a game of any length, unless their minute was set by hand. */
+export function withSetting(draft: Draft, preset: Preset | undefined, key: string, value: string): Edits {
+  const settings = { ...draft.settings, [key]: value };
+  const follows = key === "minutes" && draft.settings[BALLOTS] === usualBallots(draft.settings, preset);
+  return { settings: follows ? { ...settings, [BALLOTS]: usualBallots(settings, preset) } : settings };
+}
+
+function usualBallots({ minutes }: Draft["settings"], preset: Preset | undefined): string {
+  const usual = preset?.settings[BALLOTS] ?? "0";
+  const scaled = Math.floor((Number(usual) * Number(minutes)) / Number(preset?.settings.minutes));
+  return Number.isFinite(scaled) ? String(scaled) : usual;
 }
 
 /** At least two, or nobody could travel. */

@@ -39,7 +39,9 @@ const FEW = 3;
 export function concernsIn(scene: Scene): Concern[] {
   const waiting = waits(scene);
   return [
-    ...[fullDisk, troubles, dueCues, latecomers, requests, revaluations].flatMap((kind) => kind(scene)),
+    ...[fullDisk, troubles, comingBack, dueCues, latecomers, requests, revaluations].flatMap((kind) =>
+      kind(scene),
+    ),
     // In a large room some tables always wait, and they must not crowd out all else.
     ...waiting.slice(0, FEW),
     ...[ballots, lopsidedTrades, absences, approvals].flatMap((kind) => kind(scene)),
@@ -78,6 +80,12 @@ function troubles({ room, words: { say, tell } }: Scene): Concern[] {
     ...each.filter(({ id }) => id === `trouble ${WORLD}`),
     { id: "troubles", look: "alarm", text, page: { id: "tables" }, remedies: pausing },
   ];
+}
+
+function comingBack({ room, words }: Scene): Concern[] {
+  const count = room.expectedBack.length;
+  if (!room.world.paused || count === 0) return [];
+  return [summary("coming back", words.say("ui.attention.comingBack", { count }), { id: "room" }, words)];
 }
 
 function dueCues({ room, words, now }: Scene): Concern[] {

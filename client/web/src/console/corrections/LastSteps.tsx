@@ -1,35 +1,32 @@
 import { useState } from "preact/hooks";
 import { useReply } from "../../gateway/context";
 import type { PastStep } from "../../gen/protos/gateway_pb";
+import type { PlayerView } from "../../gen/protos/views_pb";
 import { useRoom } from "../../room/context";
 import { Button } from "../../widgets/Button";
+import { PlayerPicker } from "../../widgets/pickers";
 import { useWords } from "../../words/words";
 import { useStillUnderPointer } from "../useStillUnderPointer";
 import { ReverseForm, UndoForm } from "./takingBack";
 
-/** What has just happened at a table, and the way to take each step back. */
+/** What has happened at a table, and the way to take each step back. */
 export function LastSteps({ country }: { country: string }) {
   const room = useRoom();
-  const { say, tell } = useWords();
-  const { still: review, onPointerMove } = useStillUnderPointer(
-    useReply("reviewTable", { country }, room.board(country).position),
-  );
+  const { say } = useWords();
   // The step stays in sight as it was chosen, though the table plays on.
   const [chosen, setChosen] = useState<PastStep>();
-  const [reversed, setReversed] = useState<bigint[]>([]);
+  const [player, setPlayer] = useState("");
+  const [before, setBefore] = useState(0n);
   const [undo] = room.offered({ kind: "undo", country });
   const title = say(chosen ? "ui.steps.chosen" : "ui.steps.title");
-
-  function done({ id }: PastStep) {
-    setReversed([...reversed, id]);
-    setChosen(undefined);
-  }
+  const done = () => setChosen(undefined);
+  const hasDealings = ({ id }: PlayerView) => room.board(country).accounts.some((each) => each.player === id);
 
   return (
     <section class={chosen ? "card" : "card steady"} tabIndex={0} aria-label={title}>
       <header class="spread">
         <h2>{title}</h2>
-        {chosen && <Button onClick={() => setChosen(undefined)}>{say("ui.cancel")}</Button>}
+        {chosen && <Button onClick={done}>{say("ui.cancel")}</Button>}
       </header>
       {chosen ? (
         <>
@@ -37,29 +34,76 @@ export function LastSteps({ country }: { country: string }) {
             <Story step={chosen} />
           </div>
           {chosen.undoable && undo ? (
-            <UndoForm action={undo} step={chosen} onDone={() => done(chosen)} />
+            <UndoForm action={undo} step={chosen} onDone={done} />
           ) : (
-            <ReverseForm step={chosen} onDone={() => done(chosen)} />
+            <ReverseForm step={chosen} onDone={done} />
           )}
         </>
       ) : (
         <>
-          <ol class="steps" onPointerMove={onPointerMove}>
-            {review?.steps.map((step) => (
-              <li key={step.id} class="spread">
-                <Story step={step} />
-                {(step.undoable || step.corrections.length > 0) && !reversed.includes(step.id) && (
-                  <Button onClick={() => setChosen(step)}>
-                    {say(step.undoable ? "ui.steps.undo" : "ui.steps.reverse")}
-                  </Button>
-                )}
-              </li>
-            ))}
-          </ol>
-          {review?.noUndo && <small>{tell(review.noUndo)}</small>}
+          <Steps
+            key={`${player} ${before}`}
+            {...{ country, player, before }}
+            onChoose={setChosen}
+            onTurn={setBefore}
+          />
+          <PlayerPicker
+            label={say("ui.steps.whose")}
+            none={say("ui.notes.everyone")}
+            among={room.world.players.filter(hasDealings)}
+            value={player}
+            onChange={(id) => {
+              setPlayer(id);
+              setBefore(0n);
+            }}
+          />
         </>
       )}
     </section>
+  );
+}
+
+interface StepsProps {
+  country: string;
+  player: string;
+  /** 0 for the latest. A page of earlier ones stands still. */
+  before: bigint;
+  onChoose: (step: PastStep) => void;
+  onTurn: (before: bigint) => void;
+}
+
+function Steps({ onChoose, onTurn, ...asking }: StepsProps) {
+  const { position } = useRoom().board(asking.country);
+  const { say, tell } = useWords();
+  const { still: review, onPointerMove } = useStillUnderPointer(
+    useReply("reviewTable", asking, asking.before || position),
+  );
+  const oldest = review?.steps.at(-1);
+  return (
+    <>
+      <ol class="steps" onPointerMove={onPointerMove}>
+        {review?.steps.map((step) => (
+          <li key={step.id} class="spread">
+            <Story step={step} />
+            {step.corrected && <span class="tag">{say("ui.steps.corrected")}</span>}
+            {(step.undoable || step.corrections.length > 0) && (
+              <Button onClick={() => onChoose(step)}>
+                {say(step.undoable ? "ui.steps.undo" : "ui.steps.reverse")}
+              </Button>
+            )}
+          </li>
+        ))}
+      </ol>
+      {review?.noUndo && <small>{tell(review.noUndo)}</small>}
+      <div class="controls">
+        <Button disabled={!review?.hasEarlier} onClick={() => onTurn(oldest?.id ?? 0n)}>
+          {say("ui.steps.earlier")}
+        </Button>
+        <Button disabled={!asking.before} onClick={() => onTurn(0n)}>
+          {say("ui.steps.latest")}
+        </Button>
+      </div>
+    </>
   );
 }
 

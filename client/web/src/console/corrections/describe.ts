@@ -21,9 +21,10 @@ export function describeCorrection({ player, country, kind }: Command, { say, te
         square: kind.value.square,
       });
     case "setDeed": {
-      const { square, houses, mortgaged } = kind.value;
+      const { square, houses, mortgaged, takenFrom: owner } = kind.value;
       const state = mortgaged ? "mortgaged" : houses === HOTEL ? "hotel" : houses ? "houses" : "bare";
-      return tell({ key: `ui.fix.deed.${state}`, facts: { player, country, square, houses } });
+      const told = tell({ key: `ui.fix.deed.${state}`, facts: { player, country, square, houses } });
+      return owner && owner !== player ? `${told} ${say("ui.fix.takenFrom", { owner })}` : told;
     }
     case "setStamps":
       return say("ui.fix.stamps", { player, country, stamps: kind.value.stamps });

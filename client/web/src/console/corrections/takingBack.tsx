@@ -48,7 +48,7 @@ export function ReverseForm({ step, onDone }: Props) {
     setBusy(true);
     let count = made;
     for (const action of corrections.slice(made)) {
-      if (!(await submit(ask, action, { reason }))) break;
+      if (!(await submit(ask, action, { reason }, "refusal.already_corrected"))) break;
       setMade(++count);
     }
     setBusy(false);

@@ -17,7 +17,7 @@ export function Everyone() {
   const groups: Record<string, PlayerView[]> = {
     all: players,
     offline: players.filter(({ id }) => isOffline(room, id)),
-    noPhone: players.filter(({ bot, joined, status }) => !bot && !joined && status === "playing"),
+    noPhone: players.filter(({ phoneless, status }) => phoneless && status === "playing"),
     inTransit: players.filter((player) => room.isInTransit(player)),
     bots: players.filter(({ bot, standIn }) => bot || standIn),
     out: players.filter(({ status }) => status !== "playing"),

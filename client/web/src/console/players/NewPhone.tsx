@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { submit } from "../../actions/useCommand";
 import { useAsk } from "../../gateway/context";
 import type { PlayerView } from "../../gen/protos/views_pb";
 import { useRoom } from "../../room/context";
@@ -8,7 +7,7 @@ import { useWords } from "../../words/words";
 import { LargeCode } from "../access/LargeCode";
 import { offerOf } from "../offers";
 
-/** Shuts the player's old phone out, and shows the seat's new key for another to scan. */
+/** Shows a new key to the seat. The old phone works until another has scanned it. */
 export function NewPhone({ player: { id: player } }: { player: PlayerView }) {
   const revoking = offerOf(useRoom(), "revokeKey", { player });
   const ask = useAsk();
@@ -20,7 +19,7 @@ export function NewPhone({ player: { id: player } }: { player: PlayerView }) {
   const show = async () => {
     if (busy) return;
     setBusy(true);
-    if (await submit(ask, revoking)) setUrl((await ask("issueKey", { player }))?.url);
+    setUrl((await ask("issueKey", { player, replacing: true }))?.url);
     setBusy(false);
   };
 

@@ -32,6 +32,7 @@ export function SeatControls({ player }: { player: PlayerView }) {
       <Control kind="rename" player={id} />
       <Fold title={say("ui.seatDesk.more")}>
         {person && joined && <Control kind="reopenNames" player={id} />}
+        {person && joined && <Control kind="revokeKey" player={id} />}
         {!bot && <Erasure paper="name" player={id} />}
         {passportSigned && <Erasure paper="passport" player={id} />}
         {!removed && <Control kind="remove" player={id} />}
@@ -71,6 +72,11 @@ export function RenameForm({ action }: ControlProps) {
       <TextField label={say("ui.name")} required value={name} onChange={setTyped} />
     </ActionForm>
   );
+}
+
+export function ShutOutForm({ action }: ControlProps) {
+  const { say } = useWords();
+  return <ActionForm action={action} label={say("ui.do.revokeKey.now")} warning={say("ui.warn.revokeKey")} />;
 }
 
 export function RemoveForm({ action }: ControlProps) {

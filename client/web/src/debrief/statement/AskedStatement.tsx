@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import debrief from "../../../../messages/debrief/en.json";
 import { useDesk, type DeskOutcome } from "../../gateway/desk";
 import { StatementService, type GetStatementResponseSchema } from "../../gen/protos/debrief_pb";
+import type { Country } from "../../gen/protos/game_pb";
 import { PictureSchema } from "../../gen/protos/gateway_pb";
 import { PlayerViewSchema, type PlayerView } from "../../gen/protos/views_pb";
 import { RoomContext, useRoom } from "../../room/context";
@@ -48,9 +49,11 @@ function Fresh({ player }: { player: string }) {
 }
 
 /** A statement has only ids. They are the live room's, unless it comes with names of its own. */
-function withNames(room: Room, names: Record<string, string>): Room {
+function withNames(room: Room, names: Record<string, string>, countries: Country[]): Room {
   const players = Object.entries(names).map(([id, name]) => create(PlayerViewSchema, { id, name }));
-  return players.length ? room.with(create(PictureSchema, { world: { ...room.world, players } }), 0) : room;
+  return players.length
+    ? room.with(create(PictureSchema, { world: { ...room.world, players }, countries }), 0)
+    : room;
 }
 
 function Asked({ player }: { player: string }) {
@@ -70,9 +73,9 @@ function Asked({ player }: { player: string }) {
       </div>
     );
   }
-  const { statement, names = {} } = outcome?.reply ?? {};
+  const { statement, names = {}, countries = [] } = outcome?.reply ?? {};
   return statement ? (
-    <RoomContext.Provider value={withNames(room, names)}>
+    <RoomContext.Provider value={withNames(room, names, countries)}>
       <StatementView statement={statement} />
     </RoomContext.Provider>
   ) : (

@@ -86,7 +86,10 @@ def close(world: World, country: str, *, passed: bool) -> None:
     world.emit(BallotClosed(country=country, reason=reason, next_ms=next_ms, citizens=citizens))
     if passed:
         trades.call_off(world, lambda offer: trades.touches(offer, country))
-        world.emit(Nationalized(country=country, citizens=citizens))
+        # What a fresh start has bought must not reach a friend this way either (I19).
+        takers = [id for id in citizens if not state.players[id].came_back]
+        spared = [player.id for player in state.playing() if player.came_back and takers]
+        world.emit(Nationalized(country=country, citizens=takers or citizens, spared=spared))
 
 
 def why_not_call(state: WorldState, nation: Nation, citizens: list[str]) -> Refusal | None:

@@ -95,7 +95,7 @@ def _why_not_wait(state: WorldState) -> Refusal | None:
 
 
 def _is_at_head_count(state: WorldState) -> bool:
-    return sum(player.joined and not player.bot for player in state.playing()) >= head_count(state)
+    return sum(not player.bot for player in state.playing()) >= head_count(state)
 
 
 def _waiting(state: WorldState, ids: Iterable[str]) -> list[Player]:

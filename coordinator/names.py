@@ -15,6 +15,8 @@ _BLANKS = re.compile(
 )
 # Joiners, variation selectors and a flag's tags shape Persian, Indic and Mongolian letters, and emoji.
 _SHAPERS = re.compile("[\u180b-\u180f\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e007f\U000e0100-\U000e01ef]")
+# The Cyrillic and Greek letters that pass for Latin ones, as capitals or small.
+_AS_LATIN = str.maketrans("авекмнорстухіјѕαβεζηικμνορτυχ", "abekmhopctyxijsabezhikmnoptyx")
 _UNSHAPED_SCRIPTS = ("LATIN", "GREEK", "CYRILLIC", "COMBINING", "SPACE")
 
 
@@ -51,7 +53,7 @@ def likeness(name: str) -> str:
     """The same for two names that a reader would take for one."""
     if not name.isascii():
         name = unicodedata.normalize("NFKC", "".join(c for c in name if not _is_invisible(c)))
-    return " ".join(name.casefold().split())
+    return " ".join(name.casefold().translate(_AS_LATIN).split())
 
 
 def public_name(paper: Paper) -> str:
@@ -59,7 +61,8 @@ def public_name(paper: Paper) -> str:
 
 
 def shortened(name: str) -> str:
-    first, *others = name.split()
+    last, _, given = name.partition(",")  # as in "Okafor, Maya"
+    first, *others = f"{given} {last}".split() or [name]
     return f"{first} {others[-1][0]}." if others else first
 
 

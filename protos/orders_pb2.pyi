@@ -574,18 +574,26 @@ class Nationalized(_message.Message):
 
     COUNTRY_FIELD_NUMBER: _builtins.int
     CITIZENS_FIELD_NUMBER: _builtins.int
+    SPARED_FIELD_NUMBER: _builtins.int
     country: _builtins.str
     @_builtins.property
-    def citizens(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    def citizens(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """who are dealt the deeds"""
+
+    @_builtins.property
+    def spared(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """whose deeds stay theirs"""
+
     def __init__(
         self,
         *,
         country: _builtins.str = ...,
         citizens: _abc.Iterable[_builtins.str] | None = ...,
+        spared: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["citizens", b"citizens", "country", b"country"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["citizens", b"citizens", "country", b"country", "spared", b"spared"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -48,7 +48,7 @@ def test_a_class_list_is_the_head_count_and_its_own_names_never_wait():
     do(game, enrol_roster={"lines": LINES})
     for name in ("Maya Okafor", "liam b.", "Visitor", "Noor Haddad", "Extra", "Tomas Vlasic"):
         assert do(game, "guest", join={"name": name}) == ""
-    assert statuses(game) == ["playing"] * 5 + ["waiting"]
+    assert statuses(game) == ["playing"] * 4 + ["waiting"] * 2
     assert all(player.joined for player in game.world().players)
 
 
@@ -156,7 +156,7 @@ def test_a_started_classroom_shows_nothing_until_one_is_admitted(door, host):
 
     # Knowing a name of the class is not enough.
     maya, key = door.join("Maya Okafor")
-    assert not door.picture(key).countries
+    assert is_shown_nothing(door.picture(key))
     assert why(door.submit(key, Command(player=maya, resign={})).answer) == "not_admitted"
     order(door, player=maya, turn_away={})
     assert why(door.submit(key, Command(player=maya, resign={})).answer) == "wrong_key"

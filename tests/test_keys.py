@@ -85,7 +85,11 @@ def test_an_assistant_runs_their_own_table_until_the_link_is_revoked(door):
         return why(door.submit(key, Command(country=country, player=player, set_cash={"amount": 7})).answer)
 
     assert (correct("de", "p3"), correct("us", "p1")) == ("", "not_allowed")
+    seat = door.stub.IssueKey(public.IssueKeyRequest(key=key, player="p3")).player_key
+    assert why(door.submit(seat, Command(player="p3", resign={})).answer) == "not_allowed"
+    assert opens(door, seat)
     door.submit(door.facilitator, Command(dismiss_assistant={"assistant": id}))
+    assert not opens(door, seat)
     assert correct("de", "p3") == "wrong_key"
 
 

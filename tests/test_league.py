@@ -131,9 +131,18 @@ class League:
         board = self.game.board(self.giver.country)
         return bool(board.claims or board.debts) and self.worth(GIVER) < dollars
 
+    def nationalize(self):
+        """The friend is the only other citizen. What the honest lose by it is no trick."""
+        if self.giver.came_back and "us" in self.giver.citizenships:
+            self.script.play("deed bank us 37\ndeed bank us 39")
+            honest = sum(deed.worth for c, deed in self.deeds("p3") + self.deeds("p4") if c == "us")
+            self.done["ballot"] += self.attempt("Friend propose us", "Giver vote us yes")
+            self.script.play("deed Rival us 37 houses 5\ndeed Rival us 39 houses 5")
+            return honest
+        return 0
+
     def resign(self):
-        self.script.play("Giver resign us us")
-        self.done["resign"] += 1
+        self.done["resign"] += self.attempt("Giver resign us us")  # not while interest is owed
 
     @staticmethod
     def scale(country):
@@ -148,6 +157,7 @@ def play(seed):
             league.done["rejoin"] += 1
         came_back, before = league.giver.came_back, league.worth(FRIEND)
         tricks = [league.trade, league.trade, league.mortgage, league.waste_cash_at_an_auction, league.fall]
+        tricks.append(league.nationalize)
         rent = (league.resign if step == 39 else league.random.choice(tricks))() or 0
         if came_back:
             assert league.worth(FRIEND) - before <= rent, f"step {step}"
@@ -157,7 +167,7 @@ def play(seed):
 @pytest.mark.parametrize("seeds", [range(start, start + 10) for start in (0, 10, 20)], ids=str)
 def test_a_fresh_start_brings_a_friend_nothing_but_rent(seeds):
     done = sum(map(play, seeds), Counter())
-    assert min(done[trick] for trick in ("trade", "auction", "doomed", "rejoin", "resign")) >= 5
+    assert min(done[trick] for trick in ("trade", "auction", "doomed", "rejoin", "resign", "ballot")) >= 5
 
 
 def flagged(lines):

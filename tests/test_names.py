@@ -3,6 +3,7 @@
 import pytest
 
 from coordinator import view
+from coordinator.names import shortened
 from protos.commands_pb2 import Command
 from tests.games import lobby, why
 
@@ -25,9 +26,14 @@ def test_an_invisible_character_makes_no_second_ann(twin):
     assert joined_as("Ann", twin)[0] == ["Ann", "Ann (2)"]
 
 
-def test_a_name_in_wide_letters_is_told_from_its_twin():
-    wide = "\uff21nn"
-    assert joined_as("Ann", wide)[0] == ["Ann", f"{wide} (2)"]
+@pytest.mark.parametrize("twin", ["\uff21nn", "\u0410nn", "\u0391nn"])
+def test_a_name_in_wide_cyrillic_or_greek_letters_is_told_from_its_twin(twin):
+    assert joined_as("Ann", twin)[0] == ["Ann", f"{twin} (2)"]
+
+
+@pytest.mark.parametrize("name", ["Maya Okafor", "Okafor, Maya", "Maya Adaeze Okafor"])
+def test_a_new_name_is_shortened_to_the_first_name(name):
+    assert shortened(name) == "Maya O."
 
 
 @pytest.mark.parametrize(

@@ -10,14 +10,16 @@ from pathlib import Path
 
 import pytest
 
+from client.gateway.keys import Holder, Keys, Role
 from imonopoly import verify
-from imonopoly.history.folder import locked
+from imonopoly.history.folder import GameFolder, locked
 from imonopoly.hosting.waking import LONGEST_SILENCE_MS
 from protos.commands_pb2 import Command, Enrol, Resume, Start
 from protos.gateway_pb2 import DrawCodeRequest, WatchRequest
+from protos.replay_pb2 import ReadRecordingRequest
 from tests.games import TWO_TABLES, stored, why
 from tests.hosts import PATIENCE, Host
-from tests.lobbies import Refused, ask, host_in
+from tests.lobbies import Refused, ask, erase_at_console, fetch, host_in
 from tests.rooms import door_to
 
 
@@ -91,12 +93,31 @@ def test_an_owners_key_that_is_replaced_in_a_later_game_opens_neither(tmp_path):
         ask(host, "OpenGame", name="monday")
         old = door.facilitator
         new = door.submit(old, Command(replace_key={"screen": "facilitator"})).facilitator_key
-        assert why(door.submit(old, Command(resume=Resume())).answer) == "wrong_key"
+        assert why(door.submit(old, Command(resume=Resume())).answer) == "game_not_open"
         ask(host, "OpenGame", key=new, name="first")
         assert door.picture(new).countries[0].id == "uk"
         assert why(door.submit(old, Command(resume=Resume())).answer) == "wrong_key"
     with host_in(tmp_path, first) as host, door_to(host) as door:
         assert why(door.submit(old, Command(resume=Resume())).answer) == "wrong_key"
+
+
+def test_another_games_facilitator_reaches_only_that_game(tmp_path):
+    monday = stored(tmp_path / "games/monday", TWO_TABLES)
+    theirs = Keys(GameFolder.open(monday).secrets().keys).issue(Holder(Role.FACILITATOR))
+    with host_in(tmp_path, stored(tmp_path / "games/first", TWO_TABLES)) as host, door_to(host) as door:
+        ask(host, "OpenGame", name="monday")
+        for call in ("ListGames", "OpenGame", "NewGame"):
+            with pytest.raises(Refused, match="not_allowed"):
+                ask(host, call, key=theirs)
+        first, own = (ReadRecordingRequest(game=name).SerializeToString() for name in ("first", "monday"))
+        assert [fetch(host, "/desk/ReplayService/ReadRecording", b, key=theirs)[0] for b in (first, own)] == [
+            403,
+            200,
+        ]
+        assert erase_at_console(host, "first", key=theirs)
+        door.submit(theirs, Command(replace_key={"screen": "facilitator"}))
+        ask(host, "OpenGame", name="first")
+        assert door.picture(door.facilitator).world.players[0].name == "A"
 
 
 def test_a_new_game_is_kept_only_once_it_is_touched_or_printed(tmp_path):

@@ -7,5 +7,5 @@ from protos.orders_pb2 import Nationalized
 
 
 def nationalize(table: Table, order: Nationalized) -> None:
-    owned = [deed for deed in table.state.deeds.values() if deed.owner]
+    owned = [deed for deed in table.state.deeds.values() if deed.owner not in ("", *order.spared)]
     deal_out(table, owned, order.citizens, Cause.NATIONALIZATION)

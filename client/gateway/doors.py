@@ -34,6 +34,10 @@ DOORS = {
     **_calls("LobbyService", _FACILITATOR, "Rehearse EndRehearsal SetPosition ReadPosition"),
     **_calls("LobbyService", _FACILITATOR, "CheckNetwork ChooseAddress AcceptMove"),
 }
+_TO_OTHER_GAMES = {
+    "ArchiveService/ForkGame",
+    *(f"LobbyService/{c}" for c in ("ListGames", "OpenGame", "NewGame")),
+}
 _BEFORE_ADMISSION = {"web/qr", *(f"GatewayService/{call}" for call in ("Watch", "Submit", "ShowPassport"))}
 
 
@@ -55,7 +59,7 @@ class Doorman:
         if holder.closed_game and (holder.role, call) != (Role.PLAYER, "StatementService/GetStatement"):
             raise Refusal(Why.GAME_NOT_OPEN)
         self._pace.count(holder)
-        if holder.role not in DOORS.get(call, ()):
+        if holder.role not in DOORS.get(call, ()) or (holder.confined and call in _TO_OTHER_GAMES):
             raise Refusal(Why.NOT_ALLOWED)
         if holder.role is Role.FACILITATOR and not caller.is_private:
             raise Refusal(Why.NOT_PRIVATE)

@@ -3,7 +3,7 @@
 import base64
 import hmac
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
@@ -34,6 +34,8 @@ class Holder:
     id: str = ""  # the player, the assistant or the table's country; a table's key with none is for all
     generation: int = 0  # see PlayerView.key_generation and WorldView.key_generations
     waits: bool = False  # a player whom the facilitator has yet to admit. It is no part of the key
+    issued_by: str = ""  # the assistant who has given out this key to a seat. It goes with their link
+    confined: bool = False  # a facilitator who has not started the host, and so reaches no other game
     closed_game: str = ""  # the name of the key's game, if the host has another open
 
     @property
@@ -72,7 +74,7 @@ class Holder:
 
     def may(self, room: Room, command: Command) -> bool:
         route = ROUTES.get(kind_of(command))
-        if not route or self.role is Role.PROJECTOR:
+        if not route or self.role is Role.PROJECTOR or (self.issued_by and command.HasField("resign")):
             return False
         if self.role is Role.ASSISTANT:
             return assistants.may(room, self.id, command)
@@ -109,6 +111,7 @@ class Holder:
 class Keys:
     def __init__(self, secret: bytes) -> None:
         self.room: Room | None = None  # which knows the keys that have been replaced
+        self.on_console_replaced: Callable[[int], None] = lambda generation: None  # by the host's owner
         self._secret = secret
         self._verified: dict[str, Holder] = {}  # only keys that were issued get here
         self.cluster = self._mac("cluster").hex()
@@ -121,7 +124,8 @@ class Keys:
         return self.room_code
 
     def issue(self, holder: Holder) -> str:
-        claim = f"{holder.role}.{holder.id}.{holder.generation}"
+        issuer = holder.issued_by and f"~{holder.issued_by}"
+        claim = f"{holder.role}.{holder.id}{issuer}.{holder.generation}"
         return f"{claim}.{base64.urlsafe_b64encode(self._mac(claim)[:18]).decode()}"
 
     def generations(self) -> Mapping[str, int]:
@@ -137,6 +141,8 @@ class Keys:
         """None if the key has been revoked. It may be newer than the view, and then it holds."""
         if holder.role is Role.ASSISTANT:
             return None if assistants.tables_of(room, holder.id) is None else holder
+        if holder.issued_by and assistants.tables_of(room, holder.issued_by) is None:
+            return None
         if holder.role is not Role.PLAYER:
             return holder if holder.generation >= self.current(holder).generation else None
         world, player = room.world(), find_player(room, holder.id)
@@ -160,7 +166,8 @@ class Keys:
             return Holder(Role.GUEST)
         if not (claim := _CLAIM.match(key)):
             return None
-        holder = Holder(Role(claim[1]), claim[2], int(claim[3]))
+        id, _, issuer = claim[2].partition("~")
+        holder = Holder(Role(claim[1]), id, int(claim[3]), issued_by=issuer)
         if not hmac.compare_digest(key.encode(), self.issue(holder).encode()):
             return None
         self._verified[key] = holder

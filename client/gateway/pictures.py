@@ -18,6 +18,7 @@ _JOINING = frozenset({"join"})
 _REJOINING = frozenset({"rejoin"})
 _ANY = frozenset(ROUTES)
 _OWN = _ANY - _JOINING
+_LENT = _OWN - {"resign"}  # to an assistant, or by one
 _ALWAYS_SHOWN = ANSWERS | {"take_seat_back"}
 # To answer these, a player must see other tables.
 _ABOUT_ELSEWHERE = frozenset({"travel", "vote", "accept_offer", "reject_offer"})
@@ -141,7 +142,7 @@ class Screen:
         if not own or own.offered is not offered or own.are_about_elsewhere:
             own = self._own = _OwnActions(
                 offered,
-                b"".join([self._only(some, _OWN) for some in offered]),
+                b"".join([self._only(some, _LENT if self._holder.issued_by else _OWN) for some in offered]),
                 any(some.kinds & _ABOUT_ELSEWHERE for some in offered),
             )
         return own
@@ -156,7 +157,7 @@ class Screen:
                 yield self._overseeing(ledger)
                 for player, offered in observed.offered.items():
                     if player and player == self._acting_for and holder.acts_for(room, player):
-                        yield self._only(offered, _OWN if is_owner else _OWN - {"resign"})
+                        yield self._only(offered, _OWN if is_owner else _LENT)
                     elif is_owner or holder.acts_for(room, player):
                         yield self._only(offered, _ALWAYS_SHOWN)
         elif holder.role is Role.TABLE:

@@ -93,6 +93,8 @@ class Gateway:
         if observed := self.room.ledgers.get(answer.ledger):  # the sender waits to see it
             self.room.audience.make_sure(holder.id, answer.ledger, observed.revision)
         if command.replace_key.screen == Role.FACILITATOR and not answer.HasField("refusal"):
+            if not holder.confined:
+                self.keys.on_console_replaced(answer.position)
             key = self.keys.issue(Holder(Role.FACILITATOR, generation=answer.position))
             return public.SubmitResponse(answer=answer, facilitator_key=key)
         if not (command.HasField("join") and answer.player):
@@ -124,7 +126,8 @@ class Gateway:
             if (answer := await self._pass_on(offer, holder)).HasField("refusal"):
                 raise Refusal.of(answer.refusal)
             generation = player.offered_key or answer.position
-        seat = Holder(Role.PLAYER, player.id, generation)
+        issuer = holder.id if holder.role is Role.ASSISTANT else ""
+        seat = Holder(Role.PLAYER, player.id, generation, issued_by=issuer)
         return public.IssueKeyResponse(player_key=self.keys.issue(seat), url=self.links.to(seat))
 
     async def ShowPassport(

@@ -34,8 +34,8 @@ def for_a_stranger(whole: WorldView, own: str, free: set[str]) -> WorldView:
     )
     for player in whole.players:
         name = player.short_name or player.name
-        if player.id == own:
-            world.players.append(PlayerView(id=own, name=name, status="waiting", joined=True))
+        if player.id == own:  # with no name, which would tell whether the one that they typed is on the list
+            world.players.append(PlayerView(id=own, status="waiting", joined=True))
         elif player.id in free:
             hidden = f"#{player.id.removeprefix('p')}"
             world.players.add(id=player.id, name=hidden if player.name_withheld else name)

@@ -1,7 +1,7 @@
 """The message catalogue: one JSON file for each language, shared with the browser.
 
-The files here have what the ledgers say. Each folder beside them has the sentences of some screens, so that
-a phone need not fetch the console's.
+The files here have the ledgers' news and refusals, and `bookkeeping` has their other events. Each other
+folder has the sentences of some screens, so that a phone need not fetch the console's.
 
 A template names a fact and, after a colon, its kind: `{player:player}`, `{amount:money}`. Money and
 squares belong to the fact `country`, or to the one named after an `@`. `{n75:money}` needs no fact: it is

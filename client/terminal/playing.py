@@ -23,11 +23,16 @@ class Commentary(Voice):
         super().__init__(say, language)
         self._link = link
         self._table: str | None = None
+        self._waited = False
         self._prompted: list[bytes] = []
 
     def show(self, room: WatchedRoom) -> None:
         speaker, me = room.speaker(self.language), find_player(room, room.viewer.player)
         if not me:
+            return
+        if not room.countries:  # a closed room has yet to admit them
+            self.say([speaker.tell("refusal.not_admitted")] if not self._waited else [])
+            self._waited = True
             return
         if self._table is None:
             self.say([speaker.tell("terminal.welcome", player=me.id, link=self._link)])

@@ -45,7 +45,7 @@ class _Clerk:
     async def ExportGame(self, request: rpc.ExportGameRequest, holder: Holder) -> rpc.ExportGameResponse:
         if request.form not in _FORMS:
             raise Refusal(Why.MALFORMED)
-        stored, (suffix, media_type) = self._game(request.game), _FORMS[request.form]
+        stored, (suffix, media_type) = self._game(holder, request.game), _FORMS[request.form]
         async with self._one_at_a_time:
             content = await elsewhere(_exported, stored.place, request.form, not request.with_names)
         # A folder may be named after a class or a person.
@@ -53,7 +53,7 @@ class _Clerk:
         return rpc.ExportGameResponse(file_name=f"{stem}.{suffix}", media_type=media_type, content=content)
 
     async def ForkGame(self, request: rpc.ForkGameRequest, holder: Holder) -> rpc.ForkGameResponse:
-        stored = self._game(request.game)
+        stored = self._game(holder, request.game)
         async with self._one_at_a_time:
             out = self._shelf.new_path(f"{stored.name[:_LONGEST_STEM]}-fork-{request.seq}")
             await elsewhere(_fork_in_play, stored.place, request.seq, out, request.bots)
@@ -61,7 +61,7 @@ class _Clerk:
 
     async def EraseGame(self, request: rpc.EraseGameRequest, holder: Holder) -> rpc.EraseGameResponse:
         async with self._one_at_a_time:
-            stored, shelf = self._game(request.game), self._shelf
+            stored, shelf = self._game(holder, request.game), self._shelf
             if shelf.reopen and not shelf.command:  # the host could not open its game again, and is stopping
                 raise Refusal(Why.UNREACHABLE, ledger=COORDINATOR)
             if shelf.command and is_same(stored.place, shelf.current.place):
@@ -81,9 +81,9 @@ class _Clerk:
             if self._shelf.reopen:
                 await self._shelf.reopen(stored)
 
-    def _game(self, name: str) -> StoredGame:
+    def _game(self, holder: Holder, name: str) -> StoredGame:
         with refusing_bad_input():
-            return self._shelf.game(name)
+            return self._shelf.game_for(holder, name)
 
 
 async def _followed(stored: StoredGame, country: str, position: int) -> None:

@@ -33,7 +33,7 @@ class _Clerk:
 
     async def ReadRecording(self, request: ReadRecordingRequest, holder: Holder) -> ReadRecordingResponse:
         with refusing_bad_input():
-            stored = self._shelf.game(request.game)
+            stored = self._shelf.game_for(holder, request.game)
         place = stored.place
         name = request.game or self._name_of(place)
         # Before the reading, which then has at least these. And on the event loop, where a running game

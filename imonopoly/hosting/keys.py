@@ -2,6 +2,7 @@
 
 import hmac
 from collections.abc import Mapping
+from dataclasses import replace
 
 from client.gateway.keys import Holder, Keys, Role
 from imonopoly.bad_input import BadInput
@@ -19,15 +20,20 @@ class Owner:
 
     def __init__(self) -> None:
         self.key = ""
+        self.keys: set[str] = set()  # with the one from before an erasure, which their open console has
         self._game: StoredGame | None = None
 
     def take_key_of(self, game: StoredGame, keys: Keys) -> None:
-        self._game, self.key = game, keys.issue(keys.current(Holder(Role.FACILITATOR)))
+        """Of the first game, and of the same again once it has been erased."""
+        if not self._game or is_same(self._game.place, game.place):
+            self._game, self.key = game, keys.issue(keys.current(Holder(Role.FACILITATOR)))
+            self.keys.add(self.key)
 
     def replace_key(self, game: StoredGame, keys: Keys, generation: int, voice: Voice) -> None:
         """The old key must not open its own game either, which is closed by now."""
         earlier = self._game
         self._game, self.key = game, keys.issue(Holder(Role.FACILITATOR, generation=generation))
+        self.keys = {self.key}
         if earlier and not is_same(earlier.place, game.place) and holds_game(earlier.place):
             try:
                 with earlier.locked(), opened(earlier, read_game(earlier.place)) as closed:
@@ -42,9 +48,10 @@ class HostKeys(Keys):
         self._owner = owner
 
     def holder_of(self, key: str) -> Holder | None:
-        if self._owner.key and hmac.compare_digest(key.encode(), self._owner.key.encode()):
+        if any(hmac.compare_digest(key.encode(), own.encode()) for own in self._owner.keys):
             return self.current(Holder(Role.FACILITATOR))
-        return super().holder_of(key)
+        holder = super().holder_of(key)
+        return replace(holder, confined=True) if holder and holder.role is Role.FACILITATOR else holder
 
 
 class RehearsalKeys(HostKeys):

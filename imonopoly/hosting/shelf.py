@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
+from client.gateway.keys import Holder
 from client.room import Room
 from imonopoly.bad_input import BadInput
 from imonopoly.history.places import is_same, open_game
@@ -47,6 +48,11 @@ class Shelf:
         if not (place := self.places().get(name)):
             raise BadInput(f'there is no game "{name}" in {self.path}', refusal=Refusal(Why.NO_SUCH_GAME))
         return open_game(place)
+
+    def game_for(self, holder: Holder, name: str) -> StoredGame:
+        if holder.confined and name and not is_same(self.places().get(name, Path()), self.current.place):
+            raise Refusal(Why.NOT_ALLOWED)
+        return self.game(name)
 
     def new_path(self, stem: str) -> Path:
         return free_path(self.path, stem)

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Protocol
 
-from client.gateway.keys import Holder, Keys, Role
+from client.gateway.keys import Keys
 from client.gateway.switchboard import Switchboard
 from client.room import Room
 from coordinator.screen_keys import REHEARSAL
@@ -22,9 +22,7 @@ from imonopoly.hosting.logs import Voice
 from imonopoly.hosting.network import Network
 from imonopoly.hosting.shelf import GAMES, Shelf
 from ledger.core import COORDINATOR
-from ledger.log import Commit
 from ledger.refusals import Refusal, Why
-from protos.coordinator_events_pb2 import KeyReplaced
 
 LOOK_SECONDS = 5
 OPENING_SECONDS = 120
@@ -116,9 +114,9 @@ class Stage:
                 except BadInput as error:
                     self.fenced.set_result(str(error))
                 raise
-            links = self.game.gateway.links
-            self._terminal.confide(f"Join: {links.join}")
-            self._terminal.confide(f"Console: {links.to(Holder(Role.FACILITATOR), own=True)}")
+            self._owner.take_key_of(self.game.stored, self.game.live.keys)
+            self._terminal.confide(f"Join: {self.game.gateway.links.join}")
+            self._confide_console()
 
     def look_at_network(self) -> None:
         self.network.look()
@@ -184,14 +182,16 @@ class Stage:
 
     def _take_up(self) -> None:
         game = self.game
-        game.live.ledger.listeners.append(partial(self._note_new_console_key, game))
+        game.live.keys.on_console_replaced = partial(self._replace_owners_key, game)
         self.network.prefer(game.last_url())
         game.follow_network()
 
-    def _note_new_console_key(self, game: HostedGame, commit: Commit) -> None:
-        if commit.events == [KeyReplaced(screen=Role.FACILITATOR)]:
-            self._owner.replace_key(game.stored, game.live.keys, commit.last, self._terminal)
-            self._terminal.confide(f"Console: {self.network.own_url}/console#{self._owner.key}")
+    def _replace_owners_key(self, game: HostedGame, generation: int) -> None:
+        self._owner.replace_key(game.stored, game.live.keys, generation, self._terminal)
+        self._confide_console()
+
+    def _confide_console(self) -> None:
+        self._terminal.confide(f"Console: {self.network.own_url}/console#{self._owner.key}")
 
     async def _tell_if_fenced(self, game: HostedGame) -> None:
         self.fenced.set_result(await game.stored.until_fenced())

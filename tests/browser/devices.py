@@ -1,6 +1,7 @@
 """The phones and laptops in a room. Each has its own storage, and an error on any of them fails the test."""
 
 import re
+from collections import Counter
 
 from playwright.sync_api import Browser, ConsoleMessage, Page, ViewportSize
 
@@ -17,6 +18,13 @@ PROJECTOR = ViewportSize(width=1920, height=1080)
 _HOST_GONE = re.compile("^WebSocket connection to|net::ERR_(CONNECTION_|EMPTY_RESPONSE|CONTENT_LENGTH)")
 
 
+# A button that moves just as it is clicked ignores the click, and a person would then tap again.
+_TELL_OF_IGNORED_TAPS = """addEventListener("click", click => {
+    if (click.defaultPrevented && click.target.closest(".button")) console.debug("tap ignored");
+})"""
+ignored_taps: Counter[Page] = Counter()
+
+
 class Devices:
     def __init__(self, browser: Browser) -> None:
         self.errors: list[str] = []
@@ -29,8 +37,7 @@ class Devices:
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", self._note)
-        if script:
-            page.add_init_script(script)
+        page.add_init_script(f"{_TELL_OF_IGNORED_TAPS};{script}")
         self._pages.append(page)
         page.goto(url.replace("127.0.0.1", ROOM_HOST))
         return page
@@ -38,8 +45,11 @@ class Devices:
     def switch_off(self) -> None:
         for page in self._pages:
             page.close()
+        ignored_taps.clear()
 
     def _note(self, message: ConsoleMessage) -> None:
+        if message.text == "tap ignored":
+            ignored_taps[message.page] += 1
         # The browser itself logs a desk's refusal, which the page shows.
         of_desk = "/desk/" in message.location.get("url", "") and "status of 5" not in message.text
         if message.type == "error" and not (of_desk or _HOST_GONE.search(message.text)):

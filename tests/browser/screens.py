@@ -6,12 +6,25 @@ from typing import Self
 
 from playwright.sync_api import Locator, Page, expect
 
-from tests.browser.devices import LAPTOP, PHONE, Devices
+from tests.browser.devices import LAPTOP, PHONE, Devices, ignored_taps
 from tests.hosts import Host
+
+MOST_TAPS = 5
+SETTLING_MS = 400
 
 
 def press(within: Page | Locator, label: str) -> None:
-    within.get_by_role("button", name=label).click()
+    tap(within.get_by_role("button", name=label))
+
+
+def tap(button: Locator) -> None:
+    for _ in range(MOST_TAPS):
+        before = ignored_taps[button.page]
+        button.click()
+        if ignored_taps[button.page] == before:
+            return
+        button.page.wait_for_timeout(SETTLING_MS)
+    raise AssertionError(f"{button} ignores every tap")
 
 
 def choose(select: Locator, text: str) -> None:
@@ -124,7 +137,7 @@ class Console(Screen):
         fold = self.unfold(what)
         fill_in(fold, **fields)
         send = fold.locator("button[type=submit]")
-        send.click()
+        tap(send)
         expect(send).to_be_enabled()
         self.unfold(what)
 

@@ -34,7 +34,7 @@ def test_a_class_takes_its_names_and_strangers_wait_outside(devices, tmp_path):
             door.join(name)
         waiting = console.card("Waiting to be let in")
         expect(waiting).to_contain_text("beyond the head count of 4")
-        press(waiting, "Admit all 2")
+        press(waiting, "Admit all 3")
         fold = console.unfold("Remove several")
         for name in ("Guest", "Extra 1", "Extra 2"):
             fold.get_by_label(name).check()

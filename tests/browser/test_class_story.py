@@ -23,7 +23,7 @@ from tests.browser.chromium import ROOM_HOST
 from tests.browser.devices import LAPTOP, PATIENCE_MS, PHONE, TABLET, Devices
 from tests.browser.printing import page_count, printed
 from tests.browser.relay import Relay
-from tests.browser.screens import Console, Phone, Screen, fill_in, press
+from tests.browser.screens import Console, Phone, Screen, fill_in, press, tap
 from tests.browser.shared_screens import facilitator_of
 from tests.hosts import Host
 
@@ -291,7 +291,7 @@ def there_is_a_run_on_the_franc(lesson: Lesson) -> None:
         notice = bruno.card("Notices")
         press(notice, "Exchange F")
         fill_in(notice, Amount="50000")
-        notice.get_by_role("button", name="Exchange", exact=True).click()
+        tap(notice.get_by_role("button", name="Exchange", exact=True))
 
     assert tables.dollars_gained(bruno.name, on_the_phone) == 500
     assert tables.dollars_gained(full("Pia"), lambda: lesson.others["Pia"].do("exchange fr us 50000")) == 500
@@ -364,6 +364,7 @@ def the_game_resumes_at_another_address(devices: Devices, host: Host, francs: st
 
 def the_bell_rings(console: Console, bruno: Phone) -> None:
     press(console.page, "Two-minute warning")
+    press(console.page, "Yes, do it")
     expect(bruno.page.get_by_text("The bell is about to ring.")).to_be_visible()
     expect(console.page.get_by_role("banner").get_by_role("timer")).to_contain_text(re.compile("^1:"))
     console.ring_bell()

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE
 from tests.browser.relay import Relay
-from tests.browser.screens import Console, Phone, hosted, press, two_americans
+from tests.browser.screens import Console, Phone, hosted, press, tap, two_americans
 from tests.hosts import Host
 
 NO_STORAGE = """
@@ -57,7 +57,7 @@ def test_a_connection_cut_in_mid_auction_comes_back_and_a_tap_sent_twice_acts_on
         first, _ = console.start(ada, bo)
         first.throw(1, 2)
         press(first.now, "Let it go to auction")
-        ada.now.get_by_role("button", name="Bid $10", exact=True).click()
+        tap(ada.now.get_by_role("button", name="Bid $10", exact=True))
         expect(bo.now).to_contain_text("Ada leads with $10.")
 
         offline = ada.page.get_by_text("Offline.")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from protos.commands_pb2 import Command, Exchange
 from tests.browser.axe import assert_accessible
 from tests.browser.devices import PHONE
-from tests.browser.screens import Console, Phone, fill_in, hosted, press, two_americans
+from tests.browser.screens import Console, Phone, fill_in, hosted, press, tap, two_americans
 from tests.browser.shared_screens import (
     assert_accessible_by_day_and_night,
     assert_fits,
@@ -60,7 +60,7 @@ def test_the_run_sheet_prompts_and_its_buttons_stay_where_they_are(devices, tmp_
         press(form, "Change it now")
         expect(console.card("France")).to_contain_text("1 USD = 50 FRF")
         press(console.card("France"), "Call a ballot")
-        press(console.card("France"), "Let it fail")
+        press(console.card("France"), "Close it: it fails")
         console.turn_to("News")
         expect(console.card("News")).to_contain_text("France does not nationalize.")
 
@@ -106,7 +106,7 @@ def test_a_step_that_undo_cannot_reach_is_corrected_and_seats_change_hands(devic
         first.has("$1,500")
         assert_accessible(console.page)
         fill_in(console.card("The seat"), table="United Kingdom")
-        page.get_by_role("button", name="Move", exact=True).click()
+        tap(page.get_by_role("button", name="Move", exact=True))
         first.has("£")
         press(page, "Hand the seat to a bot")
         expect(first.page.get_by_text("A bot is playing for you.")).to_be_visible()

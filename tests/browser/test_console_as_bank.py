@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from protos.commands_pb2 import ChooseAnthem, Command, PlaceToken, SetCash, SignPassport, Start
 from protos.game_pb2 import Drawing
-from tests.browser.screens import Console, fill_in, hosted, press
+from tests.browser.screens import Console, fill_in, hosted, press, tap
 from tests.browser.shared_screens import facilitator_of, seat
 from tests.browser.tables import tap_in
 
@@ -72,7 +72,7 @@ def test_the_console_answers_for_a_cardboard_table_and_erases(devices, tmp_path)
 
         facilitator.give(Command(player=ids["Bo"], country="us", set_cash=SetCash(amount=199)))
         land("Bo", 4)
-        table.locator("header").get_by_role("button", name="Settle the debt").click()
+        tap(table.locator("header").get_by_role("button", name="Settle the debt"))
         expect(table).to_contain_text("Waiting for Ada to throw.")
 
         press(console.unfold("Offices, rate and anthem"), "Erase the anthem")

@@ -25,7 +25,7 @@ def test_auction_trade_building_exchange_mortgage_and_debt(devices, tmp_path):
         press(debtor.now, "See the offer made to you")
         press(debtor.card(f"An offer from {builder.name}"), "Accept")
         debtor.has("$1,600")
-        expect(builder.now).to_contain_text("have made a trade.")
+        expect(builder.card("Notices")).to_contain_text("have made a trade.")
 
         builder.turn_to("Board")
         builder.square("Baltic").click()

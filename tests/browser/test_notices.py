@@ -8,7 +8,7 @@ from protos import commands_pb2 as commands
 from protos.commands_pb2 import Command
 from protos.game_pb2 import Card
 from tests.browser.devices import LAPTOP, PHONE
-from tests.browser.screens import Phone, Screen, hosted, press
+from tests.browser.screens import Phone, Screen, hosted, press, tap
 from tests.browser.shared_screens import (
     assert_accessible_by_day_and_night,
     assert_fits,
@@ -56,7 +56,7 @@ def test_phones_tables_and_the_wall_are_told_what_the_facilitator_does(devices, 
         expect(notices(france).get_by_role("button", name="Cléo: exchange")).to_be_visible()
         press(notices(remy), "Exchange F")
         assert_fits(remy.page, sizes=[PHONE])
-        notices(remy).get_by_role("button", name="Exchange", exact=True).click()
+        tap(notices(remy).get_by_role("button", name="Exchange", exact=True))
         remy.has("F 0")
 
         facilitator.give(Command(country="fr", call_off_revaluation=commands.CallOffRevaluation()))
@@ -126,7 +126,8 @@ def test_a_phone_says_what_has_become_of_its_seat(devices, tmp_path):
         expect(ada.now).to_contain_text("The facilitator is moving you to United Kingdom")
         america.has("Ada", "Moving to United Kingdom")
         press(ada.now, "Buy for $60")
-        expect(ada.now).to_contain_text("Walk to your new table: 🇬🇧 United Kingdom Sit beside Cy.")
+        expect(ada.now).to_contain_text("Walk to your new table: 🇬🇧 United Kingdom The facilitator moves")
+        expect(ada.now).to_contain_text("Sit beside Cy.")
         expect(america.page.get_by_text("Ada, walk to your new table")).to_be_visible()
 
         facilitator.give(Command(player=ids["Bo"], remove=commands.Remove()))

@@ -55,7 +55,8 @@ def tab_to(page: Page, target: Locator) -> None:
 
 
 def press_by_keyboard(page: Page, label: str) -> None:
-    tab_to(page, page.get_by_role("button", name=label))
+    tab_to(page, button := page.get_by_role("button", name=label))
+    expect(button).to_be_enabled()
     page.keyboard.press("Enter")
 
 
@@ -80,6 +81,7 @@ def test_every_page_fits_every_screen_and_is_accessible_by_day_and_night(devices
         console.start(*phones)
 
         phone = phones[0]
+        expect(phone.card("Notices")).to_contain_text("Maximiliane Wolkenstein is dealt")
         assert_usable(phone.page)
         for size in SIZES:
             phone.page.set_viewport_size(size)
@@ -92,6 +94,7 @@ def test_every_page_fits_every_screen_and_is_accessible_by_day_and_night(devices
                 expect(phone.now).to_be_in_viewport(ratio=1)
             press(phone.page, "Rules and language")
             check(phone.page)
+        expect(phone.page.get_by_text("is dealt").and_(phone.card("Notices").locator("p"))).to_have_count(0)
         expect(phone.card("The board of")).to_be_in_viewport(ratio=1)
 
 
@@ -134,6 +137,7 @@ def test_a_traveller_is_seated_exchanges_and_buys_and_saves_a_stamped_passport(d
             }).observe(document.body, { childList: true, subtree: true })"""
         )
         console.correct("Correct stamps", table="Germany", Player=name, Stamps="1")
+        press(traveller.now, "there")
         traveller.turn_to("Passport")
         press(page.get_by_role("navigation", name="Thumb index"), "Germany")
         expect(traveller.card("Germany").get_by_text("Entry no. 1")).to_be_in_viewport()

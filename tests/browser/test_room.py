@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP, PHONE
-from tests.browser.screens import Console, Phone, Screen, choose, hosted, press, throw, two_americans
+from tests.browser.screens import Console, Phone, Screen, choose, hosted, press, tap, throw, two_americans
 
 
 def test_passports_a_table_screen_and_a_latecomer(devices, tmp_path):
@@ -28,7 +28,7 @@ def test_passports_a_table_screen_and_a_latecomer(devices, tmp_path):
         expect(console.page.get_by_role("button", name="Start without waiting")).to_be_visible()
         press(table.page.get_by_role("navigation", name="Act for"), "Bo")
         table.sign_passport()
-        table.page.get_by_role("button", name="Validate the passport of Bo").first.click()
+        tap(table.page.get_by_role("button", name="Validate the passport of Bo").first)
         press(console.page, "Start the game")
 
         throw(table.now, 1, 2)
@@ -81,6 +81,8 @@ def test_the_facilitator_governs_corrects_and_answers_for_a_player(devices, tmp_
         expect(britain).to_contain_text(f"Citizens: {first.name}.")
 
         britain.get_by_label("1 USD = 1 GBP").fill("cheap")
+        expect(britain).to_contain_text("That is no number.")
+        britain.get_by_label("1 USD = 1 GBP").fill("0")
         press(britain, "Change the rate")
         expect(console.page.get_by_role("alert")).to_contain_text("A rate is a positive number")
         britain.get_by_label("1 USD = 1 GBP").fill("1.5")
@@ -96,6 +98,6 @@ def test_the_facilitator_governs_corrects_and_answers_for_a_player(devices, tmp_
         expect(seats.filter(has_text=second.name)).to_contain_text("Banker")
 
         press(america, "Call a ballot")
-        second.now.get_by_role("button", name="No", exact=True).click()
+        tap(second.now.get_by_role("button", name="No", exact=True))
         console.turn_to("News")
         expect(console.card("News")).to_contain_text("United States does not nationalize.")

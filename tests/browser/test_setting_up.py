@@ -39,7 +39,7 @@ def test_a_game_is_prepared_on_another_machine_from_a_browser_alone(devices, tmp
         assert tomllib.loads(saved) == {
             "preset": "classroom",
             "countries": ["us", "uk", "de", "fr"],
-            "settings": {"minutes": 30},
+            "settings": {"minutes": 30, "head_count": 20},
             "boxes": {"de": {"currency": "EUR", "symbol": "€", "scale": 1, "names": {"3": "Am <b>Markt"}}},
         }
 
@@ -123,7 +123,7 @@ def test_nothing_that_was_typed_is_lost_to_a_preset_a_reload_a_rehearsal_or_anot
             "preset": "classroom",
             "countries": ["fr", "it", "nl"],
             "bots": 4,
-            "settings": {"minutes": 33, "rate": {"nl": 7}},
+            "settings": {"minutes": 33, "head_count": 18, "rate": {"nl": 7}},
             "boxes": {"fr": {"names": {"1": "Rue du Lycée"}}},
         }
         press(form, "Remove the last table")
@@ -139,7 +139,7 @@ def test_after_a_crash_phones_come_back_by_themselves_and_at_a_new_address_by_na
 
     moved = laptop_with(wlan0="192.0.2.7")
     with host_in(tmp_path, "--bot-delay=1", before=moved, port=host.port) as again:  # with no folder
-        expect(ada.page.get_by_role("alert")).to_contain_text("not for this game")
+        expect(ada.page.get_by_role("alert")).to_contain_text("Your game is not open just now.")
         console = Console.open(devices, again.console_url)
         expect(shelved(console, "monday").get_by_role("link", name="Replay")).to_be_visible()
         resume(console, "monday")

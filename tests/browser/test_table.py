@@ -30,7 +30,8 @@ def test_a_game_is_played_on_table_screens_alone(devices, tmp_path):
 
         expect(america.now).to_contain_text("Next to throw: Bo")
         throw(america.now, 2, 3)
-        america.now.get_by_role("button", name="Buy for $200").press("Enter")
+        expect(buy := america.now.get_by_role("button", name="Buy for $200")).to_be_enabled()
+        buy.press("Enter")
         expect(america.now).to_contain_text("Stay here")
         expect(america.now.and_(america.page.locator(":focus-within"))).to_have_count(1)
         assert_fits(america.page)

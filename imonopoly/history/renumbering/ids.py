@@ -19,8 +19,10 @@ _NO_PLAYERS = re.compile(
     r".*country|countries|currency_of|owes_in|boards|opening|own_editions|cards?|ref|note"
 )
 # The coordinator lists these as they enrolled. A table's `players` are its seats, and keep their order.
-_AS_ENROLLED = {"Nationalized.citizens", "Estate.heirs", "NamesReopened.players", "GameEnded.winners"}
-_AS_ENROLLED |= {"BallotOpened.citizens", "BallotClosed.citizens", "VotesDefaulted.players"}
+_AS_ENROLLED = {
+    *("Nationalized.citizens", "Nationalized.spared", "Estate.heirs", "NamesReopened.players"),
+    *("BallotOpened.citizens", "BallotClosed.citizens", "VotesDefaulted.players", "GameEnded.winners"),
+}
 
 
 def with_ids(record: Record, ids: Mapping[str, str]) -> Record:

@@ -7,14 +7,13 @@ import { ClaimButton } from "../moves/ClaimButton";
 import { DepartureButton } from "../moves/DepartureButton";
 import { ThrowControl } from "../moves/ThrowControl";
 import { AnthemForm } from "../passport/AnthemForm";
-import { SigningForm } from "../passport/SigningForm";
 import { JoinControl } from "../player/JoinControl";
 import { ResignForm } from "../player/ResignForm";
 import { useRoom } from "../room/context";
-import { OfferComposer } from "../trade/OfferComposer";
 import { RejectButton } from "../trade/RejectButton";
 import { ExchangeForm } from "../wallet/ExchangeForm";
 import { needsOnlyExchange } from "../wallet/topUp";
+import { lazily } from "../widgets/lazily";
 import type { Key } from "../words/catalogue";
 import { useWords } from "../words/words";
 import { ActionButton } from "./ActionButton";
@@ -76,8 +75,8 @@ const CONTROLS: ControlsByKind = {
   choose: ChoiceButton,
 
   join: JoinControl,
-  signPassport: SigningForm,
-  makeOffer: OfferComposer,
+  signPassport: lazily(() => import("../passport/SigningForm")),
+  makeOffer: lazily(() => import("../trade/OfferComposer")),
   acceptOffer: MainButton,
   rejectOffer: RejectButton,
   sing: MainButton,

@@ -8,11 +8,14 @@ const worthOf = (deeds: DeedView[]) => deeds.reduce((sum, { worth }) => sum + wo
 
 /** What a citizen puts into a nationalization, what they can expect from it, and who pays for the difference. */
 export function stakesIn(room: Room, country: string) {
-  const { deeds } = room.board(country);
-  const { citizens } = room.nation(country);
+  // Whoever has started again is left out, unless all the citizens have.
+  const isSpared = (player: string) => room.player(player)?.cameBack;
+  const takers = room.nation(country).citizens.filter((player) => !isSpared(player));
+  const citizens = takers.length > 0 ? takers : room.nation(country).citizens;
+  const deeds = room.board(country).deeds.filter(({ owner }) => takers.length === 0 || !isSpared(owner));
   return {
     own: (player: string) => worthOf(deeds.filter(({ owner }) => owner === player)),
-    expected: worthOf(deeds) / BigInt(Math.max(citizens.length, 1)),
+    expected: (player: string) => (citizens.includes(player) ? worthOf(deeds) / BigInt(citizens.length) : 0n),
     foreign: worthOf(deeds.filter(({ owner }) => !citizens.includes(owner))),
   };
 }
@@ -22,7 +25,7 @@ export function Stake({ player, country }: { player: string; country: string }) 
   const { own, expected, foreign } = stakesIn(useRoom(), country);
   const sums = [
     ["own", own(player)],
-    ["expected", expected],
+    ["expected", expected(player)],
     ["foreign", foreign],
   ] as const;
   const largest = Math.max(1, ...sums.map(([, amount]) => Number(amount)));

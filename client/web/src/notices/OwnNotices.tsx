@@ -11,7 +11,7 @@ import type { Dismissals } from "./useDismissed";
 /** How long a brief notice must have been in sight, and how long by the game's clock it is worth telling. */
 const BRIEF_MS = 8_000;
 const STALE_MS = 60_000;
-const MOST_BRIEF = 3;
+const MOST_BRIEF = 4;
 
 export const isArrival = ({ sentence }: News) => Boolean(sentence?.key.startsWith("event.Arrived"));
 
@@ -45,9 +45,13 @@ export function OwnNotices({ country, dismissals }: { country: string; dismissal
           </ul>
         </Notice>
       )}
-      {brief.slice(0, MOST_BRIEF).map((news) => (
-        <Brief key={idOf(news)} news={news} onSeen={() => dismiss(idOf(news))} />
-      ))}
+      {brief.length > 0 && (
+        <div class="notice bulletin brief">
+          {brief.slice(0, MOST_BRIEF).map((news) => (
+            <Brief key={idOf(news)} news={news} onSeen={() => dismiss(idOf(news))} />
+          ))}
+        </div>
+      )}
     </>
   );
 }
@@ -80,5 +84,5 @@ function Brief({ news, onSeen }: { news: News; onSeen: () => void }) {
     };
     // eslint-disable-next-line react-hooks/exhaustive-deps -- every picture brings a new `onSeen`
   }, [paused]);
-  return <p class="notice bulletin">{news.sentence && tell(news.sentence)}</p>;
+  return <p>{news.sentence && tell(news.sentence)}</p>;
 }

@@ -1,9 +1,11 @@
 import { Controls } from "../actions/Controls";
 import type { PlayerView } from "../gen/protos/views_pb";
 import { useRoom } from "../room/context";
+import { lazily } from "../widgets/lazily";
 import { Booklet } from "./Booklet";
 import { Requests } from "./Requests";
-import { SavePicture } from "./SavePicture";
+
+const SavePicture = lazily(() => import("./SavePicture"));
 
 export function Passport({ holder }: { holder: PlayerView }) {
   const room = useRoom();

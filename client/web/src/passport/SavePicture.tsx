@@ -9,7 +9,7 @@ import { imprintsOf, particularsOf } from "./imprints";
 import { Keepsake } from "./Keepsake";
 
 /** Plain HTTP has no sharing and no clipboard. So the picture is downloaded, and shown to be pressed and held. */
-export function SavePicture({ holder }: { holder: PlayerView }) {
+export default function SavePicture({ holder }: { holder: PlayerView }) {
   const room = useRoom();
   const ask = useAsk();
   const words = useWords();

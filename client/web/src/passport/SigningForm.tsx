@@ -6,7 +6,7 @@ import { SketchPad } from "./SketchPad";
 
 const drawing = (strokes: number[][]) => ({ strokes: strokes.map((stroke) => Uint8Array.from(stroke)) });
 
-export function SigningForm({ action }: ControlProps) {
+export default function SigningForm({ action }: ControlProps) {
   const { say } = useWords();
   const [portrait, setPortrait] = useState<number[][]>([]);
   const [signature, setSignature] = useState<number[][]>([]);

@@ -3,7 +3,10 @@ import type { Language } from "../words/languages";
 
 // An exported page can fetch nothing, so every language is in the bundle. A rule set's own come apart.
 const PARTS = import.meta.glob<Sentences>(
-  ["../../../messages/*.json", "../../../messages/{play,projector,replay,debrief,archive}/*.json"],
+  [
+    "../../../messages/*.json",
+    "../../../messages/{bookkeeping,play,projector,replay,debrief,archive}/*.json",
+  ],
   { import: "default", eager: true },
 );
 

@@ -57,7 +57,7 @@ function Stage({ me }: { me: PlayerView | undefined }) {
     );
   }
   if (!me || me.status === "waiting") {
-    const why = phase === "lobby" ? "ui.lobby.full" : "ui.lobby.latecomer";
+    const why = closed ? "refusal.not_admitted" : phase === "lobby" ? "ui.lobby.full" : "ui.lobby.latecomer";
     return (
       <Welcome>
         <p class="note">{me ? say(why, { player: me.id }) : say("ui.connecting")}</p>

@@ -1,4 +1,5 @@
 import archive from "../../../messages/archive/en.json";
+import bookkeeping from "../../../messages/bookkeeping/en.json";
 import cardboard from "../../../messages/cardboard/en.json";
 import console from "../../../messages/console/en.json";
 import help from "../../../messages/help/en.json";
@@ -10,7 +11,7 @@ import { FACILITATOR_CONTROLS } from "../console/controls";
 import { withParts } from "../words/withParts";
 import { ConsoleScreen } from "./ConsoleScreen";
 
-export default withParts({ archive, cardboard, console, help, projector, roster, setup }, () => (
+export default withParts({ archive, bookkeeping, cardboard, console, help, projector, roster, setup }, () => (
   <MoreControls.Provider value={FACILITATOR_CONTROLS}>
     <ConsoleScreen />
   </MoreControls.Provider>

@@ -37,7 +37,7 @@ export function TableBallot({ table, country }: { table: string; country: string
             {say("ui.voter.own")} <b>{money(own(player), country)}</b>
           </small>
           <small>
-            {say("ui.voter.expected")} <b>{money(expected, country)}</b>
+            {say("ui.voter.expected")} <b>{money(expected(player), country)}</b>
           </small>
           <div>
             {ballot.yes.includes(player) && <span class="tag">{say("ui.voter.yes")}</span>}

@@ -11,7 +11,7 @@ const BLANK = { partner: "", give: NOTHING, get: NOTHING };
 /** A half-written offer outlasts a look at another tab, a pause, and a neighbour's turn at the table's screen. */
 const drafts = new Map<string, typeof BLANK>();
 
-export function OfferComposer({ action }: ControlProps) {
+export default function OfferComposer({ action }: ControlProps) {
   const room = useRoom();
   const { say } = useWords();
   const owner = `${room.world.game} ${action.player}`;

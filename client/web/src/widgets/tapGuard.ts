@@ -73,7 +73,10 @@ export function useTapGuard(meaning: string | undefined, onTap: (() => void) | u
 
   const press = (point?: Point) => void (pressed = { guard, counts: guard.counts(point), act: onTap });
   const handlers = {
-    onPointerDown: ({ clientX: x, clientY: y }: PointerEvent) => press({ x, y }),
+    onPointerDown: ({ clientX, clientY }: PointerEvent) => {
+      const { x = 0, y = 0 } = ref.current?.getBoundingClientRect() ?? {};
+      press({ x: clientX - x, y: clientY - y });
+    },
     onKeyDown: () => press(),
     onClick,
   };
@@ -83,7 +86,8 @@ export function useTapGuard(meaning: string | undefined, onTap: (() => void) | u
 class Guard {
   private meaning: string | undefined;
   private changedAt = 0;
-  private moves: { at: number; before: DOMRect }[] = [];
+  /** Where it lay. Places and points are counted from its present corner, so that scrolling changes none. */
+  private moves: { at: number; place: DOMRect }[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly tell: (isSettling: boolean) => void) {}
@@ -95,9 +99,16 @@ class Guard {
 
   /** A small shift spoils only the taps on the strip that is new. */
   moved(before: DOMRect, after: DOMRect): void {
-    this.moves = [...this.recentMoves(), { at: performance.now(), before }];
-    const middle = { x: after.x + after.width / 2, y: after.y + after.height / 2 };
-    if (this.moves.some((move) => !lies(middle, move.before))) this.unsettle();
+    const earlier = [
+      ...this.recentMoves(),
+      { at: performance.now(), place: new DOMRect(0, 0, before.width, before.height) },
+    ];
+    this.moves = earlier.map(({ at, place: { x, y, width, height } }) => ({
+      at,
+      place: new DOMRect(x + before.x - after.x, y + before.y - after.y, width, height),
+    }));
+    const middle = { x: after.width / 2, y: after.height / 2 };
+    if (this.moves.some(({ place }) => !lies(middle, place))) this.unsettle();
   }
 
   unsettle(): void {
@@ -112,7 +123,7 @@ class Guard {
   }
 
   counts(point?: Point): boolean {
-    const wasHere = !point || this.recentMoves().every(({ before }) => lies(point, before));
+    const wasHere = !point || this.recentMoves().every(({ place }) => lies(point, place));
     return wasHere && performance.now() - this.changedAt >= SETTLING_MS;
   }
 

@@ -32,7 +32,7 @@ else:
 OLDEST = (3, 11)
 # Best first: the pinned packages come ready-built for these.
 KNOWN_MINORS = (13, 12, 11, 14)
-MOST_TEST_WORKERS = 4
+MOST_TEST_WORKERS = 5
 
 ROOT = Path(__file__).resolve().parent
 CONSTRAINTS = ROOT / "constraints.txt"
@@ -103,7 +103,7 @@ def parallel_options(arguments: "list[str]") -> "list[str]":
     alone = ("-k", "-n", "-s", "--numprocesses", "--capture", "--pdb", "--trace", "--co", "--lf", "no:xdist")
     if cores < 2 or any(word.startswith(alone) or ".py" in word for word in arguments):
         return []
-    workers = min(cores + 1, MOST_TEST_WORKERS)  # one of them is usually waiting
+    workers = min(2 * cores + 1, MOST_TEST_WORKERS)  # half of them are usually waiting
     # By file, so that a module's host or browser is started once. In order, so that the long ones are first.
     return ["-n", str(workers), "--dist", "loadfile", "--no-loadscope-reorder"]
 

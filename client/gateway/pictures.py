@@ -12,7 +12,7 @@ from client.routes import ANSWERS, ROUTES
 from ledger.core import COORDINATOR
 from protos.game_pb2 import Country
 from protos.gateway_pb2 import Picture, Viewer
-from protos.views_pb2 import Action
+from protos.views_pb2 import Action, Notices
 
 _JOINING = frozenset({"join"})
 _REJOINING = frozenset({"rejoin"})
@@ -133,7 +133,7 @@ class Screen:
         ) != self._noticed:
             self._noticed = versions
             parts.append(
-                Picture(notices={"notices": store.of(names, brief=self._is_player)}).SerializeToString()
+                Picture(notices=Notices(notices=store.of(names, brief=self._is_player))).SerializeToString()
             )
 
     def _own_actions(self) -> _OwnActions:

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { News, Notice as Told } from "../gen/protos/views_pb";
 import { idOf } from "../news/useKeptNews";
 import { useRoom } from "../room/context";
@@ -70,11 +70,12 @@ function newsOf(notices: Told[]): News[] {
 function Brief({ news, onSeen }: { news: News; onSeen: () => void }) {
   const { tell } = useWords();
   const { paused } = useRoom().world;
+  const [seen] = useState(() => onSeen); // every picture brings a new one, which must not restart the time
   useEffect(() => {
     let timer: number | undefined;
     function watch() {
       clearTimeout(timer);
-      if (!paused && !document.hidden) timer = window.setTimeout(onSeen, BRIEF_MS);
+      if (!paused && !document.hidden) timer = window.setTimeout(seen, BRIEF_MS);
     }
     watch();
     document.addEventListener("visibilitychange", watch);
@@ -82,7 +83,6 @@ function Brief({ news, onSeen }: { news: News; onSeen: () => void }) {
       clearTimeout(timer);
       document.removeEventListener("visibilitychange", watch);
     };
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- every picture brings a new `onSeen`
-  }, [paused]);
+  }, [paused, seen]);
   return <p>{news.sentence && tell(news.sentence)}</p>;
 }

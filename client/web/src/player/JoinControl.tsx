@@ -4,6 +4,7 @@ import { ActionForm } from "../actions/ActionForm";
 import type { ControlProps } from "../actions/offered";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
+import { remember } from "../widgets/deviceMemory";
 import { Dialog } from "../widgets/Dialog";
 import { TextField } from "../widgets/fields";
 import { CountryPicker } from "../widgets/pickers";
@@ -44,6 +45,12 @@ function NameForm({ action }: ControlProps) {
   const [table, setTable] = useState("");
   const mayChoose = room.world.phase === "lobby" && room.countries.length > 1;
   const country = mayChoose && room.country(table) ? table : "";
+
+  function type(typed: string) {
+    remember("typedName", typed.trim());
+    setName(typed);
+  }
+
   return (
     <ActionForm
       action={action}
@@ -51,7 +58,7 @@ function NameForm({ action }: ControlProps) {
       filling={{ country, kind: { case: "join", value: { name } } }}
       stacked
     >
-      <TextField label={say("ui.join.name")} required value={name} onChange={setName} />
+      <TextField label={say("ui.join.name")} required value={name} onChange={type} />
       {mayChoose && (
         <CountryPicker
           label={say("ui.table")}

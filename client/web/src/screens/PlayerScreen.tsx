@@ -18,6 +18,7 @@ import { useRoom } from "../room/context";
 import { tableOf } from "../room/room";
 import { Differences } from "../rules/Differences";
 import { Fold } from "../widgets/Card";
+import { recall } from "../widgets/deviceMemory";
 import { Icon } from "../widgets/Icon";
 import { awaitTouch } from "../widgets/signals";
 import { Tabs } from "../widgets/Tabs";
@@ -57,10 +58,12 @@ function Stage({ me }: { me: PlayerView | undefined }) {
     );
   }
   if (!me || me.status === "waiting") {
-    const why = closed ? "refusal.not_admitted" : phase === "lobby" ? "ui.lobby.full" : "ui.lobby.latecomer";
+    // A closed room tells no name, not even the one that this device has typed.
+    const player = closed ? recall("typedName") : me?.id;
+    const why = !player ? "refusal.not_admitted" : phase === "lobby" ? "ui.lobby.full" : "ui.lobby.latecomer";
     return (
       <Welcome>
-        <p class="note">{me ? say(why, { player: me.id }) : say("ui.connecting")}</p>
+        <p class="note">{me ? say(why, { player }) : say("ui.connecting")}</p>
         {me && !closed && <Booklet holder={me} />}
       </Welcome>
     );

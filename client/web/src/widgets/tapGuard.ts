@@ -66,7 +66,10 @@ export function useTapGuard(meaning: string | undefined, onTap: (() => void) | u
     const { counts, act } =
       pressed?.guard === guard ? pressed : { counts: isTyped || guard.counts(), act: onTap };
     pressed = undefined;
-    if (!counts) return click.preventDefault();
+    if (!counts) {
+      click.preventDefault();
+      return;
+    }
     if (meaning !== undefined) guard.unsettle();
     act?.();
   }

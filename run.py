@@ -66,7 +66,7 @@ def main(arguments: "list[str]") -> NoReturn:
         become([shutil.which(arguments[1]) or arguments[1], *arguments[2:]])
     needs = {"postgres": names_database(arguments), "tls": arguments[:1] == ["credentials"]}
     prepare({extra for extra, needed in needs.items() if needed})
-    # Without -P, a folder named client or ledger where the caller stands would be taken for ours.
+    # Without -P, a folder named coordinator or ledger where the caller stands would be taken for ours.
     become([str(PYTHON), "-P", "-m", "imonopoly", *arguments])
 
 

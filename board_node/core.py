@@ -85,7 +85,7 @@ CORRECTIONS: dict[str, Callable[[Table, Command], None]] = {
 
 def _erase_notes(table: Table, order: orders.NotesErased) -> None:
     table.emit(orders.NotesErased())
-    notes.erase(table.decision, table.decision.stored_papers)
+    notes.erase(table.decision, table.decision.stored_personal_data)
 
 
 REACTIONS: dict[type[Message], Callable[[Table, Any], None]] = {

@@ -94,7 +94,7 @@ class BoardObserver(Observer[BoardState]):
             for (source, target), amount in state.remitted.get(player, {}).items():
                 observation.remitted.add(player=player, from_country=source, to_country=target, amount=amount)
         for action in observation.actions if state.question and state.question.kind == CARD else ():
-            if paper := self.ledger.papers.get(action.command.name_card.card.note):
+            if paper := self.ledger.personal_data.get(action.command.name_card.card.note):
                 action.words = paper.text
         return observation
 

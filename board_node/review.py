@@ -40,7 +40,7 @@ class _Before:
 
 
 def review(
-    commits: Sequence[Commit], papers: Mapping[str, Paper], *, player: str = "", before_step: int = 0
+    commits: Sequence[Commit], personal_data: Mapping[str, Paper], *, player: str = "", before_step: int = 0
 ) -> ReviewTableResponse:
     """The latest steps, or those before one. With a `player`, only those that concern them."""
     core, undone, response = BoardCore(), undo.undone_commits(commits), ReviewTableResponse()
@@ -56,7 +56,7 @@ def review(
             continue
         is_next = commit.first == undoable
         matters = is_next or (_departure(commit) and not commit.cause_ledger)
-        told = list(news.news(commit, papers)) or (_told_plainly(commit) if matters else [])
+        told = list(news.news(commit, personal_data)) or (_told_plainly(commit) if matters else [])
         if not told or (player and not any(player in item.sentence.facts.values() for item in told)):
             continue
         if len(steps) >= most and not 0 < undoable <= commit.first:

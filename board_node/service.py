@@ -105,6 +105,6 @@ class BoardNode(Node[BoardState], services.BoardServiceServicer):
         return trades.inspect(self.ledger.state, request)
 
     async def Review(self, request: rpc.ReviewRequest, context: Any) -> rpc.ReviewResponse:
-        commits, papers = list(self.ledger.log.commits()), self.ledger.papers
-        found = review.review(commits, papers, player=request.player, before_step=request.before)
+        commits, personal_data = list(self.ledger.log.commits()), self.ledger.personal_data
+        found = review.review(commits, personal_data, player=request.player, before_step=request.before)
         return rpc.ReviewResponse(review=found)

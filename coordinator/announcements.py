@@ -29,16 +29,16 @@ def set_bookmark(world: World, command: Command) -> None:
     world.emit(Bookmarked(note=note, at_ms=world.now_ms))
 
 
-def latest(state: WorldState, papers: Mapping[str, Paper]) -> list[Note]:
+def latest(state: WorldState, personal_data: Mapping[str, Paper]) -> list[Note]:
     shown = (
-        Note(id=id, game_ms=said.at_ms, text=papers.get(said.note, Paper()).text, country=said.country)
+        Note(id=id, game_ms=said.at_ms, text=personal_data.get(said.note, Paper()).text, country=said.country)
         for id, said in list(state.announcements.items())[-ANNOUNCEMENTS_SHOWN:]
     )
     return [note for note in shown if note.text]
 
 
-def bookmarks(state: WorldState, papers: Mapping[str, Paper]) -> list[Note]:
+def bookmarks(state: WorldState, personal_data: Mapping[str, Paper]) -> list[Note]:
     return [
-        Note(id=id, game_ms=mark.at_ms, text=papers.get(mark.note, Paper()).text)
+        Note(id=id, game_ms=mark.at_ms, text=personal_data.get(mark.note, Paper()).text)
         for id, mark in state.bookmarks.items()
     ]

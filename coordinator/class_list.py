@@ -24,8 +24,8 @@ def enrol(world: World, command: Command) -> None:
     if wish.replace and state.phase is not Phase.LOBBY:
         raise Refusal(Why.ALREADY_STARTED)
     require(why_over(state))
-    papers = papers_of(world, wish.lines)
-    homeless = add_all(world, _correct(world, papers) if wish.replace else papers)
+    personal_data = papers_of(world, wish.lines)
+    homeless = add_all(world, _correct(world, personal_data) if wish.replace else personal_data)
     if state.phase is Phase.LOBBY:
         seating.spread(world, homeless)
 
@@ -35,10 +35,10 @@ def papers_of(world: World, lines: Iterable[Listed | RosterLine]) -> list[Paper]
     return [_paper(line) for line in world.chance.shuffled(lines, f"roster/{world.next_id()}")]
 
 
-def add_all(world: World, papers: Iterable[Paper]) -> list[Player]:
+def add_all(world: World, personal_data: Iterable[Paper]) -> list[Player]:
     """Gives those who have yet to be seated."""
     homeless = []
-    for paper in papers:
+    for paper in personal_data:
         require(why_not_enrol(world.state, paper.listed_country))
         player = add(world, paper, by_lot=True)
         if world.state.phase is not Phase.LOBBY:
@@ -50,26 +50,28 @@ def add_all(world: World, papers: Iterable[Paper]) -> list[Player]:
     return homeless
 
 
-def _correct(world: World, papers: list[Paper]) -> list[Paper]:
+def _correct(world: World, personal_data: list[Paper]) -> list[Paper]:
     """Whoever is on both lists keeps their seat, and any name given by hand. Gives those who are new."""
     people = {
-        id: world.stored_papers.get(id, Paper()) for id, seat in world.state.players.items() if not seat.bot
+        id: world.stored_personal_data.get(id, Paper())
+        for id, seat in world.state.players.items()
+        if not seat.bot
     }
     free = {id for id in people if not world.state.players[id].joined}
-    same = _same_people(people, papers, free)
+    same = _same_people(people, personal_data, free)
     for id in people:
         if id in same:
-            _update(world, world.state.players[id], people[id], papers[same[id]])
+            _update(world, world.state.players[id], people[id], personal_data[same[id]])
         elif id in free:
             strike_off(world, world.state.players[id])
     known = set(same.values())
-    return [paper for line, paper in enumerate(papers) if line not in known]
+    return [paper for line, paper in enumerate(personal_data) if line not in known]
 
 
-def _same_people(people: dict[str, Paper], papers: Sequence[Paper], free: set[str]) -> dict[str, int]:
+def _same_people(people: dict[str, Paper], personal_data: Sequence[Paper], free: set[str]) -> dict[str, int]:
     """Each one's line. A free seat whose name was misspelt is known by a detail of its own, such as an id."""
     lines: dict[object, list[int]] = defaultdict(list)
-    for line, paper in enumerate(papers):
+    for line, paper in enumerate(personal_data):
         name = names.likeness(paper.name)
         for key in (name, *_details(paper), *((name, detail) for detail in _details(paper))):
             lines[key].append(line)
@@ -101,7 +103,7 @@ def _update(world: World, player: Player, old: Paper, new: Paper) -> None:
     if new.name == old.name and old.short_name and new.short_name and old.listed_name != old.name:
         new.short_name = old.short_name
     if new != old:
-        world.papers[player.id] = new
+        world.personal_data[player.id] = new
         world.emit(PlayerRenamed(player=player.id))
     if new.listed_country not in ("", old.listed_country, player.country):
         left = player.country

@@ -24,7 +24,7 @@ def erase(world: World, command: Command) -> None:
         erased.id = command.question
         keys = [notes.key(COORDINATOR, erased.id)]
     elif erased.paper == EVERYTHING:
-        keys = list(world.stored_papers)
+        keys = list(world.stored_personal_data)
     else:
         raise Refusal(Why.NOTHING_TO_ERASE)
     world.emit(erased)

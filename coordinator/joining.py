@@ -109,8 +109,12 @@ def _free_seat_named(world: World, typed: str) -> str:
     """Someone who types their name, though it is on the roster, must not become a second player."""
     if not (wanted := names.likeness(names.tidy_name(typed))):
         return ""
-    papers = world.stored_papers
-    free = [(id, papers[id]) for id, seat in world.state.players.items() if not seat.joined and id in papers]
+    personal_data = world.stored_personal_data
+    free = [
+        (id, personal_data[id])
+        for id, seat in world.state.players.items()
+        if not seat.joined and id in personal_data
+    ]
     by_name = [id for id, paper in free if names.likeness(paper.name) == wanted]
     by_short_name = [id for id, paper in free if names.likeness(paper.short_name) == wanted]
     return next(iter(by_name + by_short_name), "")

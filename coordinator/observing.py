@@ -32,12 +32,12 @@ class WorldObserver(Observer[WorldState]):
         self._nations: object = None  # a set-up replaces them
 
     def whole(self) -> ObserveResponse:
-        state, papers = self.ledger.state, self.ledger.papers
+        state, personal_data = self.ledger.state, self.ledger.personal_data
         observation = ObserveResponse(
-            world=view.view(state, papers),
+            world=view.view(state, personal_data),
             actions=joining.offers(state),
             facilitator_actions=view.facilitator_actions(state),
-            console=view.console(state, papers),
+            console=view.console(state, personal_data),
             addresses=self._addresses(),
         )
         for player in state.players:
@@ -49,7 +49,7 @@ class WorldObserver(Observer[WorldState]):
         return observation
 
     def patch(self, commits: Sequence[Commit]) -> ObserveResponse | None:
-        state, papers = self.ledger.state, self.ledger.papers
+        state, personal_data = self.ledger.state, self.ledger.personal_data
         if not (changed := _changed(commits)):
             return None
         players, countries = changed
@@ -63,7 +63,7 @@ class WorldObserver(Observer[WorldState]):
             observation.actions.extend(joining.seat_offers(state, id))
             observation.actions.extend(view.actions(state, id))
         for country in sorted(countries):
-            view.add_nation(world, state, papers, country, state.citizens(country))
+            view.add_nation(world, state, personal_data, country, state.citizens(country))
         return observation
 
 

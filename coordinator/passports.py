@@ -37,13 +37,13 @@ def sign(world: World, command: Command) -> None:
         if not sizes or sum(sizes) > LARGEST_DRAWING or any(size == 0 or size % 2 for size in sizes):
             raise Refusal(Why.BAD_DRAWING)
     world.emit(events.PassportSigned(player=player.id))
-    world.papers[paper_key(PASSPORT, player.id)] = Paper(
+    world.personal_data[paper_key(PASSPORT, player.id)] = Paper(
         signature=drawn.signature.strokes, portrait=drawn.portrait.strokes
     )
 
 
-def read(papers: Mapping[str, Paper], player: str) -> Passport:
-    paper = papers.get(paper_key(PASSPORT, player), Paper())
+def read(personal_data: Mapping[str, Paper], player: str) -> Passport:
+    paper = personal_data.get(paper_key(PASSPORT, player), Paper())
     return Passport(
         player=player, signature=Drawing(strokes=paper.signature), portrait=Drawing(strokes=paper.portrait)
     )
@@ -108,7 +108,7 @@ def choose_anthem(world: World, command: Command) -> None:
         if len(text) > most:
             raise Refusal(Why.TEXT_TOO_LONG, most=most)
     world.emit(events.AnthemChosen(country=command.country))
-    world.papers[paper_key(ANTHEM, command.country)] = Paper(
+    world.personal_data[paper_key(ANTHEM, command.country)] = Paper(
         anthem_title=notes.printable(title), anthem_lines=notes.printable(lines)
     )
 

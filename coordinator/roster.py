@@ -30,7 +30,9 @@ def fill_tables(world: World, command: Command) -> None:
     require(why_over(world.state))
     sizes = seating.crowds(world.state)
     seats = command.fill_tables.seats or max(sizes.values())
-    taken = {world.stored_papers[id].name for id in world.state.players if id in world.stored_papers}
+    taken = {
+        world.stored_personal_data[id].name for id in world.state.players if id in world.stored_personal_data
+    }
     free = (name for number in count(1) if (name := f"Bot {number}") not in taken)
     newcomers = sum(max(0, seats - size) for size in sizes.values())
     require(why_full(world.state, len(world.state.players) + newcomers))
@@ -49,12 +51,15 @@ def rejoin(world: World, command: Command) -> None:
 def rename(world: World, command: Command) -> None:
     """Mending a typing error must not put a last name on the phones."""
     player = player_named(world.state, command.player)
-    paper, name = copy(world.stored_papers.get(player.id, Paper())), name_paper(command.rename.name).name
+    paper, name = (
+        copy(world.stored_personal_data.get(player.id, Paper())),
+        name_paper(command.rename.name).name,
+    )
     if paper.short_name and world.actor != FACILITATOR:
         paper.short_name = name  # an assistant knows no other
     else:
         paper.name, paper.short_name = name, paper.short_name and names.shortened(name)
-    world.papers[player.id] = paper
+    world.personal_data[player.id] = paper
     world.emit(events.PlayerRenamed(player=player.id))
 
 
@@ -99,7 +104,7 @@ def name_paper(typed: str) -> Paper:
 def add(world: World, paper: Paper, **how: bool) -> Player:
     """`how` are the fields of PlayerEnrolled."""
     id = f"p{world.state.enrolled + 1}"
-    world.papers[id] = paper
+    world.personal_data[id] = paper
     world.emit(events.PlayerEnrolled(player=id, **how))
     return world.state.players[id]
 

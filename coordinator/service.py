@@ -14,8 +14,8 @@ from coordinator.state import WorldState
 from ledger.changes import Changes
 from ledger.cluster import CALL_SECONDS, RETRY_SECONDS, Cluster, outliving_channel
 from ledger.core import COORDINATOR, STORE
+from ledger.hash_chain import Damaged
 from ledger.node import Node
-from ledger.sealing import Damaged
 from ledger.writer import Ledger
 from protos import cluster_pb2 as rpc
 from protos import cluster_pb2_grpc as services
@@ -95,9 +95,9 @@ class CoordinatorNode(Node[WorldState], services.CoordinatorServiceServicer):
     async def ReadPassport(self, request: rpc.ReadPassportRequest, context: Any) -> rpc.ReadPassportResponse:
         withheld = approvals.is_withheld(self.ledger.state, approvals.PASSPORT, request.player)
         return rpc.ReadPassportResponse(
-            passport=passports.read(self.ledger.papers, request.player),
+            passport=passports.read(self.ledger.personal_data, request.player),
             withheld=withheld,
-            details=self.ledger.papers.get(request.player, Paper()).details,
+            details=self.ledger.personal_data.get(request.player, Paper()).details,
         )
 
     async def _inspect(self, request: rpc.DecideRequest, country: str, asked: rpc.InspectRequest) -> None:

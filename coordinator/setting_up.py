@@ -26,7 +26,9 @@ def set_up(world: World, arrangement: Arrangement) -> None:
     homeless = [player for player in people if player.home and not stays(player)]
     homeless += class_list.add_all(world, class_list.papers_of(world, arrangement.roster))
     # The event has dismissed the bots, so they are enrolled again as they were.
-    kept = {bot.id: world.stored_papers.get(bot.id, Paper()).name for bot in bots[: len(arrangement.bots)]}
+    kept = {
+        bot.id: world.stored_personal_data.get(bot.id, Paper()).name for bot in bots[: len(arrangement.bots)]
+    }
     taken = set(kept.values())
     free = (name for name in arrangement.bots if name not in taken)
     for place in range(len(arrangement.bots)):

@@ -38,11 +38,11 @@ _AT_ANY_TIME = ("announce", "set_bookmark", "rename", "erase", "revoke_key", "re
 _UNTIL_THE_BELL = ("fill_tables", "reseat", "remove", "plan_cues")
 
 
-def names(state: WorldState, papers: Mapping[str, Paper], *, short: bool = False) -> dict[str, str]:
+def names(state: WorldState, personal_data: Mapping[str, Paper], *, short: bool = False) -> dict[str, str]:
     """An erased name is the seat's number. Only the facilitator is shown any but the `short` ones."""
     given = (
         public_name(paper) if short else paper.name
-        for paper in (papers.get(id, _BLANK) for id in state.players)
+        for paper in (personal_data.get(id, _BLANK) for id in state.players)
     )
     named = (
         name if likeness(name) else f"#{id.removeprefix('p')}"
@@ -51,7 +51,7 @@ def names(state: WorldState, papers: Mapping[str, Paper], *, short: bool = False
     return dict(zip(state.players, told_apart(named), strict=True))
 
 
-def view(state: WorldState, papers: Mapping[str, Paper]) -> WorldView:
+def view(state: WorldState, personal_data: Mapping[str, Paper]) -> WorldView:
     shown = WorldView(
         game=state.game,
         position=state.position,
@@ -64,7 +64,7 @@ def view(state: WorldState, papers: Mapping[str, Paper]) -> WorldView:
         awards=awards.awards(state) if state.standings else (),
         moves=moves(state),
         bell_ms=state.bell_ms,
-        announcements=announcements.latest(state, papers),
+        announcements=announcements.latest(state, personal_data),
         locked=state.locked,
         closed=state.is_closed,
         key_generations=state.key_generations,
@@ -73,8 +73,8 @@ def view(state: WorldState, papers: Mapping[str, Paper]) -> WorldView:
         unit=str(state.unit.limit_denominator(LARGEST_RATE_TERM**3)),
     )
     for country, citizens in state.citizens_by_country().items():
-        add_nation(shown, state, papers, country, citizens)
-    whole, short = names(state, papers), names(state, papers, short=True)
+        add_nation(shown, state, personal_data, country, citizens)
+    whole, short = names(state, personal_data), names(state, personal_data, short=True)
     for id, player in state.players.items():
         add_player(shown, state, player, whole[id], "" if short[id] == whole[id] else short[id])
     return shown
@@ -85,7 +85,7 @@ def moves(state: WorldState) -> int:
 
 
 def add_nation(
-    shown: WorldView, state: WorldState, papers: Mapping[str, Paper], country: str, citizens: list[str]
+    shown: WorldView, state: WorldState, personal_data: Mapping[str, Paper], country: str, citizens: list[str]
 ) -> None:
     nation = state.nations[country]
     added = shown.nations.add(
@@ -100,7 +100,7 @@ def add_nation(
         anthem_withheld=approvals.is_withheld(state, approvals.ANTHEM, country),
         revaluation=nation.revaluation,
     )
-    if anthem := papers.get(approvals.paper_key(approvals.ANTHEM, country)):
+    if anthem := personal_data.get(approvals.paper_key(approvals.ANTHEM, country)):
         added.anthem_title, added.anthem_lines = anthem.anthem_title, anthem.anthem_lines
 
 
@@ -137,10 +137,10 @@ def add_player(shown: WorldView, state: WorldState, player: Player, name: str, s
         added.stamps[country] = stamps
 
 
-def console(state: WorldState, papers: Mapping[str, Paper]) -> ConsoleView:
+def console(state: WorldState, personal_data: Mapping[str, Paper]) -> ConsoleView:
     return ConsoleView(
         cues=cues.sheet(state),
-        bookmarks=announcements.bookmarks(state, papers),
+        bookmarks=announcements.bookmarks(state, personal_data),
         lopsided_trades=fair_trades.lopsided(state),
         head_count=joining.head_count(state),
     )

@@ -6,7 +6,6 @@ COPY protos protos
 COPY ledger ledger
 COPY board_node board_node
 COPY coordinator coordinator
-COPY client client
 COPY imonopoly imonopoly
 RUN python -m venv /opt/imonopoly \
  && /opt/imonopoly/bin/pip install --no-cache-dir --constraint constraints.txt ".[postgres,tls]"

@@ -4,19 +4,19 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from client.remote.connection import ConnectionLost
-    from client.remote.options import Option
-    from client.remote.seat import Reply, Seat
     from imonopoly.bad_input import BadInput
-    from imonopoly.comparing.comparison import Comparison, compare
-    from imonopoly.history.copying import copy
-    from imonopoly.history.erasing import erase
-    from imonopoly.history.forking import fork
-    from imonopoly.history.verifying import Verdict, verify
+    from imonopoly.players.scripts.runner import ScriptFailed, play_script
+    from imonopoly.players.typed_client.connection import ConnectionLost
+    from imonopoly.players.typed_client.options import Option
+    from imonopoly.players.typed_client.seat import Reply, Seat
+    from imonopoly.players.typed_client.take_seat import join
     from imonopoly.reports.exporting import export
-    from imonopoly.seats import join
-    from imonopoly.simulation.scripts import ScriptFailed, play_script
+    from imonopoly.simulation.comparing.comparison import Comparison, compare
     from imonopoly.simulation.series import Tally, simulate
+    from imonopoly.storage.copying import copy
+    from imonopoly.storage.erasing import erase
+    from imonopoly.storage.forking import fork
+    from imonopoly.storage.verifying import Verdict, verify
 
 __all__ = [
     "BadInput",
@@ -41,18 +41,18 @@ __all__ = [
 
 # Each is loaded when it is first used, so that `host` does not wait for reports, workbooks and comparisons.
 _HOMES = {
-    "client.remote.connection": "ConnectionLost",
-    "client.remote.options": "Option",
-    "client.remote.seat": "Reply Seat",
+    "imonopoly.players.typed_client.connection": "ConnectionLost",
+    "imonopoly.players.typed_client.options": "Option",
+    "imonopoly.players.typed_client.seat": "Reply Seat",
     "imonopoly.bad_input": "BadInput",
-    "imonopoly.comparing.comparison": "Comparison compare",
-    "imonopoly.history.copying": "copy",
-    "imonopoly.history.erasing": "erase",
-    "imonopoly.history.forking": "fork",
-    "imonopoly.history.verifying": "Verdict verify",
+    "imonopoly.simulation.comparing.comparison": "Comparison compare",
+    "imonopoly.storage.copying": "copy",
+    "imonopoly.storage.erasing": "erase",
+    "imonopoly.storage.forking": "fork",
+    "imonopoly.storage.verifying": "Verdict verify",
     "imonopoly.reports.exporting": "export",
-    "imonopoly.seats": "join",
-    "imonopoly.simulation.scripts": "ScriptFailed play_script",
+    "imonopoly.players.typed_client.take_seat": "join",
+    "imonopoly.players.scripts.runner": "ScriptFailed play_script",
     "imonopoly.simulation.series": "Tally simulate",
 }
 

@@ -52,7 +52,16 @@ class Evolution(Generic[S]):
 class Decision(Generic[S]):
     """One transaction in the making. Each event evolves the state as it is emitted."""
 
-    __slots__ = ("_handlers", "actor", "chance", "events", "now_ms", "papers", "state", "stored_papers")
+    __slots__ = (
+        "_handlers",
+        "actor",
+        "chance",
+        "events",
+        "now_ms",
+        "personal_data",
+        "state",
+        "stored_personal_data",
+    )
 
     def __init__(self, state: S, evolution: Evolution[S], chance: Chance, now_ms: int, actor: str) -> None:
         self.state = state
@@ -60,8 +69,8 @@ class Decision(Generic[S]):
         self.now_ms = now_ms
         self.actor = actor
         self.events: list[Message] = []
-        self.papers: dict[str, Paper] = {}  # personal rows, to be stored beside the events
-        self.stored_papers: Mapping[str, Paper] = {}
+        self.personal_data: dict[str, Paper] = {}  # personal rows, to be stored beside the events
+        self.stored_personal_data: Mapping[str, Paper] = {}
         self._handlers = evolution.handlers
 
     def emit(self, event: Message) -> None:

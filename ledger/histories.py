@@ -12,9 +12,9 @@ LONGEST_HISTORY = 300
 
 
 class Histories:
-    def __init__(self, log: Log, papers: Mapping[str, Paper]) -> None:
+    def __init__(self, log: Log, personal_data: Mapping[str, Paper]) -> None:
         self._log = log
-        self._papers = papers
+        self._personal_data = personal_data
         self._read_up_to = 0
         self._told: dict[str, deque[tuple[int, Told]]] = defaultdict(lambda: deque(maxlen=LONGEST_HISTORY))
         self._undone: set[int] = set()
@@ -27,6 +27,6 @@ class Histories:
     def _take(self, commit: Commit) -> None:
         self._read_up_to = commit.last
         self._undone |= undo.undone_commits([commit])
-        for item, _ in news.told(commit, self._papers):
+        for item, _ in news.told(commit, self._personal_data):
             for player in news.concerns(item.sentence):
                 self._told[player].append((commit.first, Told(order=commit.order, news=item)))

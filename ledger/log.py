@@ -8,7 +8,7 @@ from google.protobuf.message import Message
 
 from protos.ledger_pb2 import Paper
 
-NO_PAPERS: Mapping[str, Paper] = {}
+NO_PERSONAL_DATA: Mapping[str, Paper] = {}
 
 
 @dataclass(slots=True)
@@ -34,7 +34,7 @@ class Batch:
     """Several commits of one ledger, with their papers and how far they have followed each other ledger."""
 
     commits: Sequence[Commit]
-    papers: Mapping[str, Paper]
+    personal_data: Mapping[str, Paper]
     followed: Mapping[str, int]
 
 
@@ -43,7 +43,7 @@ class StoreFailed(Exception):
 
 
 class Log(Protocol):
-    def append(self, commit: Commit, papers: Mapping[str, Paper] = NO_PAPERS) -> None:
+    def append(self, commit: Commit, personal_data: Mapping[str, Paper] = NO_PERSONAL_DATA) -> None:
         """Stores the events, the papers, and the cause's position if there is one, all or nothing."""
 
     def commits(self, first: int = 1, last: int | None = None) -> Iterator[Commit]:
@@ -52,10 +52,10 @@ class Log(Protocol):
     def followed(self, source: str) -> int:
         """The position of the last border event of `source` that has been reacted to."""
 
-    def keep(self, papers: Mapping[str, Paper]) -> None:
+    def keep(self, personal_data: Mapping[str, Paper]) -> None:
         """Stores personal rows beside the log, each in place of the one with its key."""
 
-    def papers(self) -> dict[str, Paper]: ...
+    def personal_data(self) -> dict[str, Paper]: ...
 
     def close(self) -> None: ...
 
@@ -66,11 +66,11 @@ class MemoryLog:
     def __init__(self) -> None:
         self._commits: list[Commit] = []
         self._followed: dict[str, int] = {}
-        self._papers: dict[str, Paper] = {}
+        self._personal_data: dict[str, Paper] = {}
 
-    def append(self, commit: Commit, papers: Mapping[str, Paper] = NO_PAPERS) -> None:
-        if papers:
-            self.keep(papers)
+    def append(self, commit: Commit, personal_data: Mapping[str, Paper] = NO_PERSONAL_DATA) -> None:
+        if personal_data:
+            self.keep(personal_data)
         if commit.events:
             self._commits.append(commit)
         if commit.cause_ledger:
@@ -82,14 +82,14 @@ class MemoryLog:
     def followed(self, source: str) -> int:
         return self._followed.get(source, 0)
 
-    def keep(self, papers: Mapping[str, Paper]) -> None:
-        self._papers.update(papers)
+    def keep(self, personal_data: Mapping[str, Paper]) -> None:
+        self._personal_data.update(personal_data)
 
-    def papers(self) -> dict[str, Paper]:
-        return dict(self._papers)
+    def personal_data(self) -> dict[str, Paper]:
+        return dict(self._personal_data)
 
     def close(self) -> None:
         pass
 
     def after(self, position: int = 0) -> Batch:
-        return Batch(list(self.commits(position + 1)), self.papers(), dict(self._followed))
+        return Batch(list(self.commits(position + 1)), self.personal_data(), dict(self._followed))

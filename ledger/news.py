@@ -6,10 +6,10 @@ from typing import Any
 
 from google.protobuf.message import Message
 
-from ledger import faces
+from ledger import dice_faces
 from ledger.core import COORDINATOR
 from ledger.events import KINDS
-from ledger.log import NO_PAPERS, Commit
+from ledger.log import NO_PERSONAL_DATA, Commit
 from ledger.money import ESCROW, INSTITUTIONS
 from ledger.reasons import Payment
 from ledger.tellings import TOLD_EVENTS, Telling, Weight, telling_of
@@ -38,17 +38,19 @@ _FACTS = {
 }
 
 
-def sentence(ledger: str, event: Message, papers: Mapping[str, Paper] = NO_PAPERS) -> Sentence:
+def sentence(ledger: str, event: Message, personal_data: Mapping[str, Paper] = NO_PERSONAL_DATA) -> Sentence:
     """An event that names a note has the fact `text`, which is empty once erased."""
-    key, facts = _wording(ledger, event, papers)
+    key, facts = _wording(ledger, event, personal_data)
     return Sentence(key=key, facts=facts)
 
 
-def news(commit: Commit, papers: Mapping[str, Paper] = NO_PAPERS) -> Iterator[News]:
-    return (item for item, telling in told(commit, papers) if telling.is_news)
+def news(commit: Commit, personal_data: Mapping[str, Paper] = NO_PERSONAL_DATA) -> Iterator[News]:
+    return (item for item, telling in told(commit, personal_data) if telling.is_news)
 
 
-def told(commit: Commit, papers: Mapping[str, Paper] = NO_PAPERS) -> Iterator[tuple[News, Telling]]:
+def told(
+    commit: Commit, personal_data: Mapping[str, Paper] = NO_PERSONAL_DATA
+) -> Iterator[tuple[News, Telling]]:
     """The news, and what only those are told whom it concerns."""
     ledger, events = commit.ledger, commit.events
     kinds = _TOLD_BY_THE_COORDINATOR if ledger == COORDINATOR else _TOLD_BY_A_BOARD
@@ -57,7 +59,7 @@ def told(commit: Commit, papers: Mapping[str, Paper] = NO_PAPERS) -> Iterator[tu
             continue
         if kind in _TOLD_BETTER_BY and _TOLD_BETTER_BY[kind] in map(type, events):
             continue
-        key, facts = _wording(ledger, event, papers)
+        key, facts = _wording(ledger, event, personal_data)
         if (telling := telling_of(key)).is_news or telling.whom:
             item = News(ledger=ledger, position=position, game_ms=commit.game_ms, commit=commit.first)
             item.sentence.key, filled = key, item.sentence.facts
@@ -76,11 +78,11 @@ def concerns(said: Sentence) -> dict[str, Weight]:
     }
 
 
-def _wording(ledger: str, event: Message, papers: Mapping[str, Paper]) -> tuple[str, dict[str, str]]:
+def _wording(ledger: str, event: Message, personal_data: Mapping[str, Paper]) -> tuple[str, dict[str, str]]:
     facts = ({} if ledger == COORDINATOR else {"country": ledger}) | _facts(event)
     # A new card's words are a surprise until it is drawn.
     if (note := facts.pop("note", None)) is not None and not isinstance(event, CardAdded):
-        facts["text"] = papers[note].text if note in papers else ""
+        facts["text"] = personal_data[note].text if note in personal_data else ""
     if words := facts.pop("words", ""):
         facts["text"] = words
     if isinstance(event, MoneyMoved) and event.reason == Payment.TRADE:
@@ -118,7 +120,7 @@ def _fields_told(kind: Any) -> tuple[list[str], list[tuple[str, Callable[[Any], 
 
 def _spelling(field: Any) -> Callable[[Any], str]:
     if field.name == "dice":
-        return lambda dice: faces.spelled(dice, " + ")
+        return lambda dice: dice_faces.spelled(dice, " + ")
     if field.is_repeated:
         return lambda values: ",".join(map(str, values))
     return (lambda value: "yes" if value else "no") if field.type == field.TYPE_BOOL else str

@@ -13,13 +13,13 @@ from ledger.changes import Changes
 from ledger.clock import TICKS_PER_MS
 from ledger.cluster import Cluster, hang_up, keep_trying, listen
 from ledger.core import CLOCK, S
+from ledger.counters import Counters
 from ledger.events import EVERY_BOARD, outgoing
 from ledger.histories import Histories
 from ledger.log import Commit, StoreFailed
 from ledger.observing import Observer, erases_notes
 from ledger.refusals import Refusal, Why
 from ledger.store import StoreLost
-from ledger.tally import Tally
 from ledger.writer import Ledger
 from protos import cluster_pb2 as rpc
 from protos.cluster_pb2_grpc import (
@@ -43,13 +43,13 @@ class Node(LedgerServiceServicer, ABC, Generic[S]):
         self.log = cluster.log.bind(ledger=ledger.name)
         self.address = ""  # while it serves
         self.server = cluster.server(ledger.name)
-        self.tally = Tally()
+        self.counters = Counters()
         self.halted = False
         self.barred: Refusal | None = None  # why it takes no command just now
         self._changes = Changes()
         self._changes_beside_the_log = 0
         self._mail: dict[str, Changes] = defaultdict(Changes)  # by follower
-        self._histories = Histories(ledger.log, ledger.papers)
+        self._histories = Histories(ledger.log, ledger.personal_data)
         self._tasks: set[asyncio.Task[None]] = set()
         self._pausing: asyncio.Task[None] | None = None
         self._timer: asyncio.TimerHandle | None = None
@@ -126,7 +126,7 @@ class Node(LedgerServiceServicer, ABC, Generic[S]):
         except Exception:
             self.log.exception("failed", **about)
             raise
-        self.tally.count_command(refused=answer.HasField("refusal"), seconds=time.perf_counter() - began)
+        self.counters.count_command(refused=answer.HasField("refusal"), seconds=time.perf_counter() - began)
         self.log.info("decided", **about, position=answer.position, refusal=answer.refusal.key)
         if answer.refusal.key.endswith(Why.NOT_STORED):
             self._halt(answer.refusal.facts["cause"])
@@ -139,7 +139,7 @@ class Node(LedgerServiceServicer, ABC, Generic[S]):
             try:
                 async for sent in stream:  # type: ignore[attr-defined]
                     player = getattr(following.take(self.ledger, source, sent).event, "player", "")
-                    self.tally.lags.add(max(0.0, time.time() - sent.order / TICKS_PER_MS / 1000))
+                    self.counters.lags.add(max(0.0, time.time() - sent.order / TICKS_PER_MS / 1000))
                     self.log.info(
                         "followed", player=player, cause=f"{source}:{sent.position}", topic=sent.topic
                     )
@@ -201,7 +201,7 @@ class Node(LedgerServiceServicer, ABC, Generic[S]):
     def _committed(self, commit: Commit) -> None:
         self.halted = False
         if erases_notes(commit):
-            self._histories = Histories(self.ledger.log, self.ledger.papers)
+            self._histories = Histories(self.ledger.log, self.ledger.personal_data)
         self._changes.announce()
         for crossing in outgoing(commit):
             for follower in self._mail if crossing.addressee == EVERY_BOARD else [crossing.addressee]:

@@ -20,7 +20,7 @@ def keep(decision: Decision[S], ledger: str, typed: str) -> str:
     if len(text := printable(typed).strip()) > LONGEST_NOTE:
         raise Refusal(Why.TEXT_TOO_LONG, most=LONGEST_NOTE)
     note = key(ledger, decision.next_id())
-    decision.papers[note] = Paper(text=text)
+    decision.personal_data[note] = Paper(text=text)
     return note
 
 
@@ -32,7 +32,7 @@ def give_reason(decision: Decision[S], ledger: str, table: str, command: Command
 
 
 def erase(decision: Decision[S], keys: Iterable[str]) -> None:
-    decision.papers.update(dict.fromkeys(keys, Paper()))
+    decision.personal_data.update(dict.fromkeys(keys, Paper()))
 
 
 def printable(text: str) -> str:

@@ -35,7 +35,7 @@ class Observer(ABC, Generic[S]):
         follows_on = shown and commits and commits[0].first == shown + 1
         observation = (self.patch(commits) if may_patch and follows_on else None) or self.whole()
         for commit in commits:
-            told = list(news.told(commit, ledger.papers))
+            told = list(news.told(commit, ledger.personal_data))
             observation.news.extend(item for item, telling in told if telling.is_news)
             observation.notices.extend(notices(commit, (item for item, _ in told)))
             observation.undone.extend(undo.undone_commits([commit]))

@@ -19,8 +19,8 @@ from eventsourcing.sqlite import (
 )
 from eventsourcing.utils import Environment
 
-from ledger.log import NO_PAPERS, StoreFailed
-from ledger.sealing import Damaged, Row, Stored
+from ledger.hash_chain import Damaged, Row, Stored
+from ledger.log import NO_PERSONAL_DATA, StoreFailed
 from ledger.sqlite_file import LedgerFile
 from ledger.store import PAGE, Fence, LedgerApplication, StoredLog, Unwritable
 from protos.ledger_pb2 import Paper
@@ -72,7 +72,7 @@ class _Recorder(SQLiteProcessRecorder):
     def _insert_events(
         self, c: SQLiteCursor, stored_events: Sequence[StoredEvent], **kwargs: Any
     ) -> Sequence[int] | None:
-        for key, paper in kwargs.get("papers", NO_PAPERS).items():
+        for key, paper in kwargs.get("personal_data", NO_PERSONAL_DATA).items():
             c.execute("INSERT OR REPLACE INTO papers VALUES (?, ?)", (key, paper.SerializeToString()))
         # In one statement: the library takes one to a row, for notification ids that nothing here uses.
         rows = [(row.originator_id, row.originator_version, row.topic, row.state) for row in stored_events]
@@ -124,9 +124,11 @@ class SqliteLog(StoredLog):
     def close(self) -> None:
         self._application.close()
 
-    def _transact(self, rows: Sequence[Row], papers: Mapping[str, Paper], causes: Sequence[Tracking]) -> None:
+    def _transact(
+        self, rows: Sequence[Row], personal_data: Mapping[str, Paper], causes: Sequence[Tracking]
+    ) -> None:
         try:
-            self._record(rows, papers, causes)
+            self._record(rows, personal_data, causes)
         except (PersistenceError, sqlite3.Error) as error:
             if isinstance(error, IntegrityError):
                 with self._reading():

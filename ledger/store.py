@@ -13,8 +13,8 @@ from eventsourcing.system import ProcessApplication
 from eventsourcing.utils import Environment, EnvType
 from google.protobuf.message import DecodeError
 
-from ledger.log import NO_PAPERS, Batch, Commit
-from ledger.sealing import Damaged, Row, Stored, genesis, seal, unseal
+from ledger.hash_chain import Damaged, Row, Stored, genesis, seal, unseal
+from ledger.log import NO_PERSONAL_DATA, Batch, Commit
 from protos.ledger_pb2 import Paper
 
 PAGE = 5000
@@ -70,7 +70,7 @@ class _Reaction:
     originator_id: str
     originator_version: int
     rows: Sequence[Row]
-    papers: Mapping[str, Paper]
+    personal_data: Mapping[str, Paper]
 
 
 class LedgerApplication(ProcessApplication[str]):
@@ -83,7 +83,7 @@ class LedgerApplication(ProcessApplication[str]):
 
     def policy(self, domain_event: _Reaction, processing_event: ProcessingEvent[str]) -> None:
         processing_event.events.extend(domain_event.rows)
-        processing_event.collect_events(papers=domain_event.papers)
+        processing_event.collect_events(personal_data=domain_event.personal_data)
 
 
 class StoredLog(ABC):
@@ -95,29 +95,31 @@ class StoredLog(ABC):
         self._hash = self._genesis = genesis(game, ledger)
         self.before_appending: Callable[[Commit], None] | None = None  # it may raise StoreFailed
 
-    def append(self, commit: Commit, papers: Mapping[str, Paper] = NO_PAPERS) -> None:
+    def append(self, commit: Commit, personal_data: Mapping[str, Paper] = NO_PERSONAL_DATA) -> None:
         if self.before_appending:
             self.before_appending(commit)
         causes = [self._tracking(commit.cause_ledger, commit.cause_position)] if commit.cause_ledger else []
-        self._add(seal(commit, self._hash), papers, causes)
+        self._add(seal(commit, self._hash), personal_data, causes)
 
-    def keep(self, papers: Mapping[str, Paper]) -> None:
-        self._add((), papers, ())
+    def keep(self, personal_data: Mapping[str, Paper]) -> None:
+        self._add((), personal_data, ())
 
     def extend(self, batch: Batch) -> None:
         """Seals commits that were decided elsewhere as this ledger's next, in one transaction."""
         rows: list[Row] = []
         for commit in batch.commits:
             rows += seal(commit, rows[-1].hash if rows else self._hash)
-        self.restore(rows, batch.papers, batch.followed)
+        self.restore(rows, batch.personal_data, batch.followed)
 
     def sealed_rows(self, last: int) -> list[Row]:
         with self._reading():
             return [Row(self._ledger, *row) for page in self._pages(0, last) for row in page]
 
-    def restore(self, rows: Sequence[Row], papers: Mapping[str, Paper], followed: Mapping[str, int]) -> None:
+    def restore(
+        self, rows: Sequence[Row], personal_data: Mapping[str, Paper], followed: Mapping[str, int]
+    ) -> None:
         """What another store holds of this ledger, byte for byte, in one transaction."""
-        self._add(rows, papers, [self._tracking(source, at) for source, at in followed.items() if at])
+        self._add(rows, personal_data, [self._tracking(source, at) for source, at in followed.items() if at])
 
     def commits(self, first: int = 1, last: int | None = None) -> Iterator[Commit]:
         with self._reading():
@@ -139,7 +141,7 @@ class StoredLog(ABC):
         with self._reading():
             return self._tracked(self._tracking(source, 0).application_name)
 
-    def papers(self) -> dict[str, Paper]:
+    def personal_data(self) -> dict[str, Paper]:
         with self._reading():
             stored = self._stored_papers()
         try:
@@ -155,7 +157,9 @@ class StoredLog(ABC):
         """Turns the store's own errors into Damaged."""
 
     @abstractmethod
-    def _transact(self, rows: Sequence[Row], papers: Mapping[str, Paper], causes: Sequence[Tracking]) -> None:
+    def _transact(
+        self, rows: Sequence[Row], personal_data: Mapping[str, Paper], causes: Sequence[Tracking]
+    ) -> None:
         """Calls `_record`. It raises StoreFailed only if nothing has been stored."""
 
     @abstractmethod
@@ -171,22 +175,26 @@ class StoredLog(ABC):
     def _scrub(self) -> None:
         """Removes old copies of erased papers from the store's files, if it can. The erasure stands."""
 
-    def _add(self, rows: Sequence[Row], papers: Mapping[str, Paper], causes: Sequence[Tracking]) -> None:
+    def _add(
+        self, rows: Sequence[Row], personal_data: Mapping[str, Paper], causes: Sequence[Tracking]
+    ) -> None:
         self._fence.require_open()
-        self._transact(rows, papers, causes)
+        self._transact(rows, personal_data, causes)
         if rows:
             self._hash = rows[-1].hash
-        if papers and not all(paper.ByteSize() for paper in papers.values()):
+        if personal_data and not all(paper.ByteSize() for paper in personal_data.values()):
             self._scrub()
 
-    def _record(self, rows: Sequence[Row], papers: Mapping[str, Paper], causes: Sequence[Tracking]) -> None:
+    def _record(
+        self, rows: Sequence[Row], personal_data: Mapping[str, Paper], causes: Sequence[Tracking]
+    ) -> None:
         if len(causes) == 1:
             cause = causes[0]
-            reaction = _Reaction(cause.application_name, cause.notification_id, rows, papers)
+            reaction = _Reaction(cause.application_name, cause.notification_id, rows, personal_data)
             self._application.process_event(reaction, cause)
         else:
             # Not `save`, which spends longer on asking whether each row is an aggregate than on storing it.
-            self._application.events.put(rows, papers=papers, causes=causes)
+            self._application.events.put(rows, personal_data=personal_data, causes=causes)
 
     def _require_sole_writer(self, causes: Sequence[Tracking]) -> None:
         """After a conflict: the unique position, or a cause that is tracked already, gives a rival away."""

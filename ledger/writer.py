@@ -13,9 +13,9 @@ from typing import Any, Generic
 from ledger import notes, undo
 from ledger.chance import Chance
 from ledger.clock import TICKS_PER_MS, GameClock, Time
-from ledger.collector import collector_paused
 from ledger.core import COORDINATOR, Core, Decision, S
 from ledger.events import EVERY_BOARD, Crossing, outgoing
+from ledger.garbage_collection import collector_paused
 from ledger.log import Commit, Log, StoreFailed
 from ledger.refusals import Refusal, Why
 from protos.cluster_pb2 import DecideRequest
@@ -32,7 +32,7 @@ class Ledger(Generic[S]):
         self.name = name
         self.core = core
         self.log = log
-        self.papers = log.papers()
+        self.personal_data = log.personal_data()
         self.listeners: list[Callable[[Commit], None]] = []
         self.recent: deque[Commit] = deque(maxlen=200)
         self._time = time
@@ -111,7 +111,7 @@ class Ledger(Generic[S]):
 
     def _begin(self, actor: str) -> Decision[S]:
         decision = Decision(self.state, self.core.evolution, self._chance, self.clock.now_ms(), actor)
-        decision.stored_papers = self.papers
+        decision.stored_personal_data = self.personal_data
         return decision
 
     def _carry_out(self, decision: Decision[S], request: DecideRequest, command_id: str) -> Commit:
@@ -167,9 +167,9 @@ class Ledger(Generic[S]):
         )
         if cause:
             commit.cause_ledger, commit.cause_position = cause.source, cause.position
-        self.log.append(commit, decision.papers)
-        if decision.papers:
-            self.papers.update(decision.papers)
+        self.log.append(commit, decision.personal_data)
+        if decision.personal_data:
+            self.personal_data.update(decision.personal_data)
         return commit
 
     def _publish(self, commit: Commit) -> None:

@@ -3,8 +3,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from imonopoly.history.places import place_of
-from tests.postgres import Postgres, programs
+from imonopoly.storage.locations import place_of
+from tests.support.postgres import Postgres, programs
 
 # The same examples on every run, however slow the machine, so that a failure means a change in the code.
 settings.register_profile(

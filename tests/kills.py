@@ -12,15 +12,15 @@ from pathlib import Path
 from random import Random
 
 import imonopoly
-from client.remote.connection import Connection
-from client.remote.joining import Address, take_seat
-from imonopoly.history.reading import read_game
+from imonopoly.players.typed_client.connection import Connection
+from imonopoly.players.typed_client.joining import Address, take_seat
+from imonopoly.storage.reading import read_game
 from protos.commands_pb2 import Command
 from protos.gateway_pb2 import RequestFrame
-from tests.games import why
-from tests.hosts import PATIENCE, Host
-from tests.parts import free_ports, parts
-from tests.rooms import door_to
+from tests.support.games import why
+from tests.support.hosts import PATIENCE, Host
+from tests.support.parts import free_ports, parts
+from tests.support.rooms import door_to
 
 COUNTRIES = ("us", "de")
 # Rich enough that nobody falls, and with exchanges, which no question guards against taking effect twice.

@@ -5,10 +5,10 @@ import tempfile
 from pathlib import Path
 
 from imonopoly import export, simulate
-from imonopoly.history.folder import GameFolder, seed_from
-from imonopoly.history.stored_game import FORMAT
-from tests.chaos import Chaos
-from tests.games import stored
+from imonopoly.storage.folder import GameFolder, seed_from
+from imonopoly.storage.stored_game import FORMAT
+from tests.support.games import stored
+from tests.support.random_games import Chaos
 
 SAVED_GAMES = Path(__file__).parent / "saved_games"
 

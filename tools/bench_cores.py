@@ -16,8 +16,8 @@ from functools import partial
 from pathlib import Path
 
 from imonopoly import simulate, verify
-from imonopoly.history.folder import GameFolder
-from imonopoly.history.record import core_of
+from imonopoly.storage.folder import GameFolder
+from imonopoly.storage.record import core_of
 from ledger.clock import ManualTime
 from ledger.core import COORDINATOR
 from ledger.writer import Ledger

@@ -17,8 +17,8 @@ from pathlib import Path
 from playwright.sync_api import Page, sync_playwright
 
 from imonopoly import simulate
-from imonopoly.history.reading import read_game
 from imonopoly.reports.page import page
+from imonopoly.storage.reading import read_game
 from tests.browser import chromium
 
 TARGET_MS = 200

@@ -18,7 +18,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from imonopoly.parts.minting import write_credentials
+from imonopoly.server.parts.new_credentials import write_credentials
 
 ROOT = Path(__file__).resolve().parent.parent
 TOOLS = ("docker-compose", "caddy", "kubectl", "kube-apiserver", "etcd")
@@ -39,7 +39,7 @@ def check_compose(deploy: Path) -> None:
 
 
 def check_caddy(deploy: Path) -> None:
-    """Not `caddy validate`, which calls the upstreams. tests/test_deploy.py runs the file in earnest."""
+    """Not `caddy validate`, which calls the upstreams. `test_deploy.py` runs the file in earnest."""
     run("caddy", "adapt", "--config", "Caddyfile", cwd=deploy)
 
 

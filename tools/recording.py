@@ -1,17 +1,17 @@
 """A simulated game that can be decided again by the cores alone: no bots, actions, writer or audit."""
 
-from imonopoly.history.folder import seed_from
-from imonopoly.simulation.bot_game import BotGame
-from imonopoly.simulation.local_game import LocalGame
+from imonopoly.simulation.bot_game import BotRun
 from imonopoly.simulation.series import game_id, wished_for, with_bots
+from imonopoly.storage.folder import seed_from
+from imonopoly.storage.in_memory_game import InMemoryGame
 from ledger.chance import Chance
-from ledger.collector import collector_paused
 from ledger.core import CLOCK, FACILITATOR, Decision
+from ledger.garbage_collection import collector_paused
 from protos.cluster_pb2 import DecideRequest, TimeOut
 from protos.commands_pb2 import Answer
 
 
-class Recording(LocalGame):
+class Recording(InMemoryGame):
     """The classic game among four bots that `simulate` plays with this seed."""
 
     def __init__(self, number: int) -> None:
@@ -22,7 +22,7 @@ class Recording(LocalGame):
             (CLOCK, ""): DecideRequest(time_out=TimeOut()),
         }
         super().__init__(arrangement, self._seed)
-        self._throws = BotGame(self, str(number)).play().counts["throws"]
+        self._throws = BotRun(self, str(number)).play().counts["throws"]
         self._logs = {name: list(ledger.log.commits()) for name, ledger in self.ledgers.items()}
         self._events = {
             name: [e for commit in log for e in commit.events] for name, log in self._logs.items()

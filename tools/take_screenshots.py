@@ -1,6 +1,6 @@
 """Retakes the pictures in docs/screenshots/, from seeded games on loopback.
 
-It shows the bundle in client/static, so build that first. It needs the `test` extra and Chromium or Chrome:
+It shows the bundle in imonopoly/static, so build that first. It needs the `test` extra and Chromium:
 set IMONOPOLY_CHROMIUM to the program if it is not on the path.
 """
 
@@ -21,7 +21,7 @@ from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
-from ledger.faces import OR  # noqa: E402
+from ledger.dice_faces import OR  # noqa: E402
 from protos import commands_pb2 as commands  # noqa: E402
 from protos.gateway_pb2 import IssueKeyRequest, Picture, SubmitRequest, WatchRequest  # noqa: E402
 from protos.gateway_pb2_grpc import GatewayServiceStub  # noqa: E402

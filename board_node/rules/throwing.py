@@ -8,7 +8,7 @@ from board_node.rules.dice import fits, roll, why_not_typed
 from board_node.rules.questions import THROW
 from board_node.state import BoardState
 from board_node.table import Table
-from ledger import faces
+from ledger import dice_faces
 from ledger.chance import TWO_DICE
 from ledger.core import SCRIPT
 from ledger.refusals import Refusal, Why, require
@@ -144,7 +144,7 @@ def _move_by(table: Table, player: str, dice: Sequence[int], own_cards: bool) ->
     )
     if state.under_baton and not restored:
         table.emit(BatonPassed())
-    pips = faces.pips(dice)
+    pips = dice_faces.pips(dice)
     table.do_next(*[Step(name=name, player=player, amount=pips) for name in rules.after_throw])
 
 

@@ -11,8 +11,8 @@ from coordinator.roster import MOST_PLAYERS
 from coordinator.starting import FEWEST_PLAYERS
 from imonopoly.bad_input import BadInput
 from imonopoly.cli import options
-from imonopoly.history.places import folder_of
 from imonopoly.setup.plan import MOST_COUNTRIES
+from imonopoly.storage.locations import folder_of
 
 
 def bench(
@@ -50,8 +50,8 @@ def bench(
         )
     kept = None if folder is None else folder_of(folder, "--folder")
     # Here, so that the list of commands need not wait for the host to load.
-    from imonopoly.bench.failure import BenchFailed
-    from imonopoly.bench.measuring import Load, measure
+    from imonopoly.simulation.bench.failure import BenchFailed
+    from imonopoly.simulation.bench.measuring import Load, measure
 
     try:
         figures = measure(Load(tables, seats, rate, seconds, warmup, age, idle, shared_screens, seed, kept))

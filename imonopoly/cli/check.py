@@ -9,7 +9,6 @@ from typing import Annotated, Any
 from google.protobuf.json_format import MessageToDict
 from typer import Argument, Option
 
-from client.messages import catalogue
 from coordinator.names import told_apart
 from imonopoly.bad_input import BadInput
 from imonopoly.cli import options
@@ -20,6 +19,7 @@ from imonopoly.setup.config import read_config
 from imonopoly.setup.file_kinds import is_board, keys_in
 from imonopoly.setup.roster import read_roster
 from imonopoly.setup.text_files import decode, read_bytes
+from imonopoly.translator import catalogue
 from ledger.money import read_rates
 from protos.roster_pb2 import RosterChoices
 

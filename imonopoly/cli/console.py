@@ -6,14 +6,14 @@ from typing import Annotated
 
 from typer import Argument, Exit
 
-from client.messages import Speaker
-from client.remote.connection import Connection
-from client.remote.joining import Address
-from client.terminal import facilitating
 from imonopoly.bad_input import BadInput
 from imonopoly.cli.keyboard import Language, chosen_language, typed_lines
 from imonopoly.cli.terminal import Terminal
-from imonopoly.seats import plain_failures
+from imonopoly.players.terminal import facilitating
+from imonopoly.players.typed_client.connection import Connection
+from imonopoly.players.typed_client.joining import Address
+from imonopoly.players.typed_client.take_seat import plain_failures
+from imonopoly.translator import Translator
 
 
 def console(
@@ -25,7 +25,7 @@ def console(
         raise BadInput("give the whole address that the host prints after Console:, in quotes")
     report = facilitating.Report(Terminal().say, chosen_language(language))
     if address.key.startswith("facilitator.") and address.is_overheard():
-        raise BadInput(Speaker(language=report.language).tell("refusal.not_private"))
+        raise BadInput(Translator(language=report.language).tell("refusal.not_private"))
     with (
         plain_failures(report.language),
         closing(Connection(address.socket, address.key, report.show, report.note_line)) as connection,

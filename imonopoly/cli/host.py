@@ -9,11 +9,11 @@ from typer import Argument, Option
 from imonopoly.cli import options
 from imonopoly.cli.roster_flags import with_roster_flags
 from imonopoly.cli.terminal import terminal_for
-from imonopoly.history.folder import seed_from
-from imonopoly.history.places import holds_game, place_of
+from imonopoly.players.scripts.position_script import Position, try_out
 from imonopoly.setup.roster import read_roster
 from imonopoly.setup.text_files import read_text
-from imonopoly.simulation.position import Position, try_out
+from imonopoly.storage.folder import seed_from
+from imonopoly.storage.locations import holds_game, place_of
 from protos.roster_pb2 import RosterChoices
 
 
@@ -57,11 +57,11 @@ def host(
 ) -> None:
     """Start a game, or go on with the one in FOLDER."""
     # Here, so that the other commands need not wait for gRPC and the web server to load.
-    from imonopoly.hosting import fresh_folders
-    from imonopoly.hosting import host as hosting
-    from imonopoly.hosting.frontage import Frontage
-    from imonopoly.hosting.hosted_game import Opening
-    from imonopoly.monitoring.monitor import Monitor
+    from imonopoly.server.games import unused_folders
+    from imonopoly.server.games.game_options import GameOptions
+    from imonopoly.server.host import main as hosting
+    from imonopoly.server.monitoring.monitor import Monitor
+    from imonopoly.server.network.listen_options import ListenOptions
 
     with terminal_for(json_logs) as terminal:
         plan = options.plan_from(config, preset, countries, settings, bots)
@@ -73,24 +73,24 @@ def host(
             option is not None
             for option in (config, preset, countries, settings, roster, position, bots, seed)
         )
-        opening = Opening(
-            fresh_folders.fresh_path() if folder is None else place_of(folder),
+        game = GameOptions(
+            unused_folders.fresh_path() if folder is None else place_of(folder),
             plan,
             tuple(arrangement.roster),
             seed,
             disposable=folder is None and not options_given,
         )
-        if not holds_game(opening.place):
-            opening.check_head_count(starts_at_once=start and not position)
+        if not holds_game(game.place):
+            game.check_head_count(starts_at_once=start and not position)
             if position:
                 script = Position(str(position), read_text(position))
                 try_out(script, arrangement, seed_from(seed))
-                opening = replace(opening, position=script)
+                game = replace(game, position=script)
         elif options_given:
-            opening.say_ignored(terminal)
-        wish = hosting.Hosting(
-            opening=opening,
-            frontage=Frontage.checked(
+            game.say_ignored(terminal)
+        wish = hosting.HostOptions(
+            options=game,
+            listen_options=ListenOptions.checked(
                 bind, port, grpc_port, public_url, (https_cert, https_key), trusted_proxies
             ),
             monitor=Monitor(monitor_bind, monitor_port),

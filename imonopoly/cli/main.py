@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 import imonopoly
-from imonopoly.cli.complaints import USERS_FAULTS, complaint
+from imonopoly.cli.error_messages import USERS_FAULTS, complaint
 
 # Each command, and its module in this package. Only the one that is asked for is loaded.
 SERVERS = {"host": "host"} | dict.fromkeys(("coordinator", "node", "gateway", "links"), "parts")

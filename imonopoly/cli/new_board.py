@@ -7,9 +7,9 @@ from typing import Annotated
 from typer import Argument, Option
 
 from imonopoly.bad_input import BadInput
-from imonopoly.history.placing import clear_drafts, write_whole
 from imonopoly.setup.boards.codes import FILE
 from imonopoly.setup.boards.starter import starter
+from imonopoly.storage.atomic_files import clear_drafts, write_whole
 
 
 def new_board(

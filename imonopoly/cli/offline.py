@@ -10,8 +10,8 @@ from typer import Argument, Exit, Option, confirm
 
 import imonopoly
 from imonopoly.cli import options
-from imonopoly.history.places import open_game, place_of
-from imonopoly.history.scratch import own_temporary_files
+from imonopoly.storage.draft_folders import own_temporary_files
+from imonopoly.storage.locations import open_game, place_of
 
 Folder = Annotated[str, Argument(help="A game's folder, or its PostgreSQL URL.")]
 

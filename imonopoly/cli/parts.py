@@ -13,12 +13,12 @@ from imonopoly.cli import options
 from imonopoly.cli.options import LOOPBACK
 from imonopoly.cli.roster_flags import with_roster_flags
 from imonopoly.cli.terminal import terminal_for
-from imonopoly.history.places import Place, folder_of, place_of
 from imonopoly.setup.roster import read_roster
+from imonopoly.storage.locations import Place, folder_of, place_of
 from protos.roster_pb2 import RosterChoices
 
 if TYPE_CHECKING:
-    from imonopoly.parts.uplink import Uplink
+    from imonopoly.server.parts.coordinator_connection import CoordinatorConnection
 
 COORDINATOR_PORT = 7400
 NEARBY = f"{LOOPBACK}:{COORDINATOR_PORT}"
@@ -58,20 +58,20 @@ def coordinator(
     choices: RosterChoices,
 ) -> None:
     """Run a game's coordinator by itself. It makes a new game if STORE holds none."""
-    from imonopoly.hosting import addresses
-    from imonopoly.hosting.hosted_game import Opening
-    from imonopoly.monitoring.monitor import Monitor
-    from imonopoly.parts import process
-    from imonopoly.parts.coordinator import LoneCoordinator
-    from imonopoly.parts.credentials import Certificates, read_coordinators_key
+    from imonopoly.server.games.game_options import GameOptions
+    from imonopoly.server.monitoring.monitor import Monitor
+    from imonopoly.server.network import addresses
+    from imonopoly.server.parts import process
+    from imonopoly.server.parts.coordinator import CoordinatorProcess
+    from imonopoly.server.parts.credentials import Certificates, read_coordinators_key
 
     with terminal_for(json_logs) as terminal:
         plan = options.plan_from(config, preset, countries, settings, bots)
         tables = plan.arrangement("").game.countries
         listed = read_roster(roster, tables, choices, terminal.note_on_roster) if roster else ()
         set_up = (config, preset, countries, settings, roster, bots, seed)
-        part = LoneCoordinator(
-            opening=Opening(place_of(store), plan, tuple(listed), seed),
+        part = CoordinatorProcess(
+            options=GameOptions(place_of(store), plan, tuple(listed), seed),
             options_given=any(option is not None for option in set_up),
             start=start,
             bind=bind,
@@ -108,18 +108,18 @@ def node(
     json_logs: options.JsonLogs = False,
 ) -> None:
     """Run the boards of one or several countries by themselves."""
-    from imonopoly.hosting import addresses
-    from imonopoly.monitoring.monitor import Monitor
-    from imonopoly.parts import process
-    from imonopoly.parts.node import LoneNode, checked_name
-    from imonopoly.parts.shards import Shard
+    from imonopoly.server.monitoring.monitor import Monitor
+    from imonopoly.server.network import addresses
+    from imonopoly.server.parts import process
+    from imonopoly.server.parts.node import NodeProcess, checked_name
+    from imonopoly.server.parts.shards import Shard
 
     with terminal_for(json_logs) as terminal:
         kept = Shard.checked(countries or (), shard)
         for offset in range(len(kept.named) or 1):
             addresses.listen(bind, port and port + offset).close()
         uplink = _uplink(coordinator, cluster_key, cluster_key_file, tls)
-        part = LoneNode(place_of(store), kept, uplink, bind, port, checked_name(known_as, bind))
+        part = NodeProcess(place_of(store), kept, uplink, bind, port, checked_name(known_as, bind))
         process.run(part.serve, Monitor(monitor_bind, monitor_port), terminal)
 
 
@@ -143,19 +143,19 @@ def gateway(
     json_logs: options.JsonLogs = False,
 ) -> None:
     """Run a gateway by itself, for the screens of a game whose coordinator and nodes run elsewhere."""
-    from imonopoly.hosting.frontage import Frontage
-    from imonopoly.monitoring.monitor import Monitor
-    from imonopoly.parts import process
-    from imonopoly.parts.gateway import LoneGateway
+    from imonopoly.server.monitoring.monitor import Monitor
+    from imonopoly.server.network.listen_options import ListenOptions
+    from imonopoly.server.parts import process
+    from imonopoly.server.parts.gateway import GatewayProcess
 
     with terminal_for(json_logs) as terminal:
         uplink = _uplink(coordinator, cluster_key, cluster_key_file, tls)
         place, delay = _unless_keyed(store, uplink), None if no_bots else options.checked_delay(bot_delay)
-        frontage = Frontage.checked(
+        listen_options = ListenOptions.checked(
             bind, port, grpc_port, public_url, (https_cert, https_key), trusted_proxies
         )
-        with frontage.listening() as listener:
-            part = LoneGateway(place, uplink, frontage, listener, delay)
+        with listen_options.listening() as listener:
+            part = GatewayProcess(place, uplink, listen_options, listener, delay)
             process.run(part.serve, Monitor(monitor_bind, monitor_port), terminal)
 
 
@@ -168,8 +168,8 @@ def links(
     tls: Tls = None,
 ) -> None:
     """Print a game's Join and Console addresses, which no log holds."""
-    from imonopoly.hosting.addresses import checked_public_url
-    from imonopoly.parts.links import lines
+    from imonopoly.server.network.addresses import checked_public_url
+    from imonopoly.server.parts.links import lines
 
     uplink = _uplink(coordinator, cluster_key, cluster_key_file, tls)
     print(*lines(_unless_keyed(store, uplink), uplink, checked_public_url(public_url)), sep="\n")
@@ -181,7 +181,7 @@ def credentials(
 ) -> None:
     """Make the keys and certificates for parts that run apart."""
     try:
-        from imonopoly.parts.minting import write_credentials
+        from imonopoly.server.parts.new_credentials import write_credentials
     except ImportError:
         raise BadInput(
             'making certificates needs the extra "tls": pip install ".[tls]", or use run.py'
@@ -191,14 +191,16 @@ def credentials(
     print(f"Wrote {', '.join(names)} to {folder}. They are valid for {days} days.")
 
 
-def _uplink(address: str, key: str | None, key_file: Path | None, tls: Path | None) -> "Uplink":
-    from imonopoly.parts.credentials import Certificates, read_cluster_key
-    from imonopoly.parts.uplink import Uplink
+def _uplink(
+    address: str, key: str | None, key_file: Path | None, tls: Path | None
+) -> "CoordinatorConnection":
+    from imonopoly.server.parts.coordinator_connection import CoordinatorConnection
+    from imonopoly.server.parts.credentials import Certificates, read_cluster_key
 
-    return Uplink(address, read_cluster_key(key, key_file), Certificates(tls) if tls else None)
+    return CoordinatorConnection(address, read_cluster_key(key, key_file), Certificates(tls) if tls else None)
 
 
-def _unless_keyed(store: str | None, uplink: "Uplink") -> Place | None:
+def _unless_keyed(store: str | None, uplink: "CoordinatorConnection") -> Place | None:
     """With a key the store is left alone, even if it is named: the dice seed is in it."""
     if uplink.key:
         return None

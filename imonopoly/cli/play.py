@@ -4,13 +4,13 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from client.messages import Speaker
-from client.remote.connection import Connection
-from client.remote.joining import take_seat
-from client.terminal import playing
 from imonopoly.cli.keyboard import Language, chosen_language, typed_lines
 from imonopoly.cli.terminal import Terminal
-from imonopoly.seats import plain_failures, read_address, seat_on
+from imonopoly.players.terminal import playing
+from imonopoly.players.typed_client.connection import Connection
+from imonopoly.players.typed_client.joining import take_seat
+from imonopoly.players.typed_client.take_seat import plain_failures, read_address, seat_on
+from imonopoly.translator import Translator
 
 
 def play(
@@ -26,7 +26,7 @@ def play(
     lines = typed_lines()
     with plain_failures(language):
         if not address.key and name is None:
-            print(Speaker(language=language).tell("terminal.askName"), end="", flush=True)
+            print(Translator(language=language).tell("terminal.askName"), end="", flush=True)
             name = next(lines, "")
         key = address.key or take_seat(address, name or "", country.lower())
         commentary = playing.Commentary(Terminal().say, language, address.link(key))

@@ -5,9 +5,9 @@ from typing import Annotated
 from typer import Argument, Option
 
 from imonopoly.cli.terminal import Terminal
-from imonopoly.history.places import Place, place_of
-from imonopoly.history.reading import naming_damage, read_game
-from imonopoly.history.record import Replay
+from imonopoly.storage.locations import Place, place_of
+from imonopoly.storage.reading import naming_damage, read_game
+from imonopoly.storage.record import Replay
 
 
 def replay(

@@ -16,15 +16,15 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, Response
 from starlette.routing import Route
 
-from client.gateway import desks
-from client.gateway.doors import Doorman
-from client.gateway.keys import Holder, Role
-from client.gateway.web import STATIC, bundle, privacy, to_front_page
-from imonopoly.desks import archive, replay
-from imonopoly.history.places import Place, open_game
-from imonopoly.hosting import addresses, web_server
-from imonopoly.hosting.shelf import GAMES, Shelf
-from imonopoly.hosting.stopping import until_stopped
+from imonopoly.gateway import http_api
+from imonopoly.gateway.keys import Identity, Role
+from imonopoly.gateway.permissions import Authorizer
+from imonopoly.gateway.web_app import STATIC, bundle, privacy, to_front_page
+from imonopoly.server.games.game_catalog import GAMES, GameCatalog
+from imonopoly.server.http_api import archive, replay
+from imonopoly.server.network import addresses, web_server
+from imonopoly.server.signals import until_stopped
+from imonopoly.storage.locations import Place, open_game
 from ledger.refusals import Refusal, Why
 from protos.views_pb2 import Action, BoardView, WorldView
 
@@ -34,12 +34,12 @@ def serve_replay(
 ) -> None:
     """Until it is stopped. Forks are put beside the folder, or for a database in `games/`."""
     place = place.resolve() if isinstance(place, Path) else place
-    shelf = Shelf(place.parent if isinstance(place, Path) else GAMES, open_game(place), _EmptyRoom())
+    catalog = GameCatalog(place.parent if isinstance(place, Path) else GAMES, open_game(place), _EmptyRoom())
     # Of its own, since the game's secrets may have been left behind.
     key = secrets.token_urlsafe(18)
 
     async def run(listener: socket.socket) -> None:
-        async with web_server.serving(_application(shelf, key), listener):
+        async with web_server.serving(_application(catalog, key), listener):
             _, own = addresses.urls(bind, listener.getsockname()[1], None)
             say(f"Replay: {own}/replay#{key}")
             say("Press Ctrl+C to stop.")
@@ -51,20 +51,20 @@ def serve_replay(
         asyncio.run(until_stopped(run(listener)))
 
 
-def _application(shelf: Shelf, key: str) -> Starlette:
+def _application(catalog: GameCatalog, key: str) -> Starlette:
     async def page(request: Request) -> Response:
         return FileResponse(STATIC / "replay.html")
 
-    def holder_of(given: str) -> Holder | None:
-        return Holder(Role.FACILITATOR) if secrets.compare_digest(given.encode(), key.encode()) else None
+    def identify(given: str) -> Identity | None:
+        return Identity(Role.FACILITATOR) if secrets.compare_digest(given.encode(), key.encode()) else None
 
-    keeping = archive.desk(shelf)
-    served = [replay.desk(shelf, hosted=False), replace(keeping, clerk=_NoErasing(keeping.clerk))]
+    keeping = archive.desk(catalog)
+    served = [replay.desk(catalog, hosted=False), replace(keeping, handlers=_NoErasing(keeping.handlers))]
     return Starlette(
         routes=[
             Route("/", page),
             Route("/replay", page),
-            desks.route(served, Doorman(holder_of)),
+            http_api.route(served, Authorizer(identify)),
             privacy(),
             bundle(),
         ],
@@ -75,10 +75,10 @@ def _application(shelf: Shelf, key: str) -> Starlette:
 class _NoErasing:
     """The archive's clerk, less the one call that writes to a game."""
 
-    def __init__(self, clerk: Any) -> None:
-        self.ExportGame, self.ForkGame = clerk.ExportGame, clerk.ForkGame
+    def __init__(self, handlers: Any) -> None:
+        self.ExportGame, self.ForkGame = handlers.ExportGame, handlers.ForkGame
 
-    def EraseGame(self, request: object, holder: Holder) -> None:
+    def EraseGame(self, request: object, identity: Identity) -> None:
         raise Refusal(Why.NOT_ALLOWED)
 
 

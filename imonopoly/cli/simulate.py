@@ -16,12 +16,12 @@ from typer import Exit, Option
 import imonopoly
 from imonopoly import BadInput, Comparison, Tally
 from imonopoly.cli import options
-from imonopoly.comparing.chart import chart as drawn
-from imonopoly.comparing.comparison import USUAL_GAMES
-from imonopoly.comparing.table import table
-from imonopoly.history.placing import write_whole
 from imonopoly.setup.plan import split_countries, split_settings
 from imonopoly.simulation import workers
+from imonopoly.simulation.comparing.chart import chart as drawn
+from imonopoly.simulation.comparing.comparison import USUAL_GAMES
+from imonopoly.simulation.comparing.table import table
+from imonopoly.storage.atomic_files import write_whole
 
 
 def simulate(

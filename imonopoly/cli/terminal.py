@@ -10,9 +10,9 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from client.messages import Speaker
-from client.room import Room
-from imonopoly.cli.complaints import USERS_FAULTS, complaint
+from imonopoly.cli.error_messages import USERS_FAULTS, complaint
+from imonopoly.room import Room
+from imonopoly.translator import Translator
 
 
 class Terminal:
@@ -34,7 +34,7 @@ class Terminal:
     def show_standings(self, room: Room) -> None:
         world, countries = room.world(), room.countries
         players = {player.id: player for player in world.players}
-        first, money = next(iter(countries)), Speaker(countries=countries).money
+        first, money = next(iter(countries)), Translator(countries=countries).money
         table = _table("Standings", "Player", "Home", "Status", "Net worth")
         for row in world.standings.players:
             player = players[row.player]
@@ -70,7 +70,7 @@ class LoggedTerminal(Terminal):
     is_log = True
 
     def __init__(self) -> None:
-        from imonopoly.hosting.logs import json_log  # slow to load, and most commands do without it
+        from imonopoly.server.logs import json_log  # slow to load, and most commands do without it
 
         self._log = json_log(sys.stdout)
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from google.protobuf.message import Message
 
-from imonopoly.history.record import Record
+from imonopoly.storage.record import Record
 from protos.board_events_pb2 import CardAdded, CardPutOnTop, DeckShuffled
 
 # Until the game has ended, these would tell a player what the next card is.

@@ -6,16 +6,16 @@ from functools import cached_property
 from io import StringIO
 from pathlib import Path
 
-from imonopoly.history.anonymizing import anonymized
-from imonopoly.history.erased import as_shown
-from imonopoly.history.places import Named, folder_of, place_of
-from imonopoly.history.placing import placed_whole, require_outside
-from imonopoly.history.reading import naming_damage, read_game
-from imonopoly.history.record import Record
 from imonopoly.reports.columns import TABLES, Cell, Row
 from imonopoly.reports.event_lines import event_lines
 from imonopoly.reports.page import page
 from imonopoly.reports.tables import Tables, tables
+from imonopoly.storage.anonymizing import anonymized
+from imonopoly.storage.atomic_files import placed_whole, require_outside
+from imonopoly.storage.erased import as_shown
+from imonopoly.storage.locations import Named, folder_of, place_of
+from imonopoly.storage.reading import naming_damage, read_game
+from imonopoly.storage.record import Record
 
 WORKBOOK = "game.xlsx"
 REPORT = "report.html"

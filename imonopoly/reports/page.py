@@ -7,9 +7,9 @@ import json
 import re
 from importlib.resources import files
 
-from client.messages import local_parts
-from imonopoly.history.record import Record
 from imonopoly.reports.replay import packed
+from imonopoly.storage.record import Record
+from imonopoly.translator import local_parts
 from ledger.core import COORDINATOR
 from protos.coordinator_events_pb2 import GameSetUp
 
@@ -59,7 +59,7 @@ def _local_sentences(record: Record) -> dict[str, dict[str, dict[str, str]]]:
 
 
 def _built(name: str) -> str:
-    return (files("client") / "static" / name).read_text(encoding="utf-8")
+    return (files("imonopoly") / "static" / name).read_text(encoding="utf-8")
 
 
 def _hash_of(source: str) -> str:

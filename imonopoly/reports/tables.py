@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from board_node.rules.holdings import worth_by_player
 from coordinator import ending
 from coordinator.view import names
-from imonopoly.history.record import Record, Replay
-from imonopoly.history.renumbering.lot import pseudonyms
-from imonopoly.reports.chronicle import Chronicle
 from imonopoly.reports.columns import Row, seconds
-from imonopoly.reports.debrief import Study
+from imonopoly.reports.debrief import Analysis
+from imonopoly.reports.event_tables import EventTables
+from imonopoly.storage.record import Record, Replay
+from imonopoly.storage.renumbering.random_numbers import pseudonyms
 from ledger.money import net_worth, shown
 from protos.ledger_pb2 import Paper
 
@@ -22,9 +22,9 @@ class Tables:
 
 
 def tables(record: Record) -> Tables:
-    chronicle = Chronicle(record)
+    chronicle = EventTables(record)
     replay = chronicle.replay
-    world, named = replay.world, names(replay.world, record.papers)
+    world, named = replay.world, names(replay.world, record.personal_data)
     rows: dict[str, list[Row]] = {
         "transactions": chronicle.transactions,
         "moves": chronicle.moves,
@@ -38,7 +38,7 @@ def tables(record: Record) -> Tables:
         "details": [
             [id, detail.heading, detail.value]
             for id in world.players
-            for detail in record.papers.get(id, Paper()).details
+            for detail in record.personal_data.get(id, Paper()).details
         ],
         "journeys": chronicle.journeys,
         "ballots": chronicle.ballots,
@@ -51,7 +51,7 @@ def tables(record: Record) -> Tables:
 
 def _net_worth(record: Record) -> Iterator[Row]:
     """The very series that the debrief's charts show."""
-    for sample in Study(record).samples:
+    for sample in Analysis(record).samples:
         when: Row = [sample.moment.seq, seconds(sample.moment.game_ms)]
         for player, home in sample.homes.items():
             yield [*when, player, home, shown(sample.net_worth(player)), shown(sample.steady_worth(player))]

@@ -1,1 +1,1 @@
-"""Games without a network: scripts and bot games, on the same cores as a hosted one."""
+"""Games that programs play for their figures: bot games, comparisons, faults and load."""

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, cast
 
-from client.bots import Troupe
-from client.room import Room
 from coordinator.state import Phase
-from imonopoly.simulation.glance import Glance
-from imonopoly.simulation.local_game import LocalGame
+from imonopoly.players.bots import BotPool
+from imonopoly.room import Room
+from imonopoly.simulation.lazy_board_view import LazyBoardView
+from imonopoly.storage.in_memory_game import InMemoryGame
 from ledger.core import COORDINATOR
 from ledger.log import Commit
 from ledger.reasons import Cause, Journey
@@ -42,21 +42,23 @@ class Outcome:
 class _BotsRoom:
     """The game's own room, but with a glance at each board in place of its view."""
 
-    def __init__(self, game: LocalGame) -> None:
+    def __init__(self, game: InMemoryGame) -> None:
         self.countries = game.countries
         self.world, self.actions, self.now_ms = game.world, game.actions, game.now_ms
         self._boards = game.boards
-        self._glances = {country: cast(BoardView, Glance(board)) for country, board in game.boards.items()}
+        self._glances = {
+            country: cast(BoardView, LazyBoardView(board)) for country, board in game.boards.items()
+        }
 
     def board(self, country: str) -> BoardView | None:
         return self._glances[country] if self._boards[country].state.country else None
 
 
-class BotGame:
-    def __init__(self, game: LocalGame, seed: str) -> None:
+class BotRun:
+    def __init__(self, game: InMemoryGame, seed: str) -> None:
         self._game = game
         self._room = cast(Room, _BotsRoom(game))
-        self._troupe = Troupe(seed)
+        self._pool = BotPool(seed)
         self._outcome = Outcome()
         self._free_ms = dict.fromkeys(game.countries, 0)  # when each table's last move is over
         self._opens_ms: dict[str, int | None] = {}
@@ -84,7 +86,7 @@ class BotGame:
             ledger = next(iter(changed))
             del changed[ledger]
             self._opens_ms.pop(ledger, None)
-            if command := self._troupe.respond(self._room, ledger):
+            if command := self._pool.respond(self._room, ledger):
                 self._submit(command)
                 changed[ledger] = None
         return self._game.coordinator.state.phase
@@ -111,7 +113,7 @@ class BotGame:
 
     def _turn_ms(self, country: str) -> int | None:
         if country not in self._opens_ms:
-            self._opens_ms[country] = self._troupe.opens_ms(self._room, country)
+            self._opens_ms[country] = self._pool.opens_ms(self._room, country)
         if (opens_ms := self._opens_ms[country]) is None:
             return None
         in_progress = self._game.boards[country].state.move
@@ -120,7 +122,7 @@ class BotGame:
     def _take_turn(self, country: str) -> None:
         state = self._game.boards[country].state
         moves = state.moves
-        if not (command := self._troupe.take_turn(self._room, country)):
+        if not (command := self._pool.take_turn(self._room, country)):
             raise Stuck(f"the bot whose turn it is in {country} does nothing")
         self._submit(command)
         if state.moves > moves:
@@ -138,7 +140,7 @@ class BotGame:
         if not answer.HasField("refusal") or answer.refusal.key == f"refusal.{Why.NO_CLAIM}":
             return
         if (kind := command.WhichOneof("kind")) not in _MAY_BE_REFUSED:
-            said = self._game.speaker().say(answer.refusal)
+            said = self._game.translator().say(answer.refusal)
             raise Stuck(f"{kind} was offered to {command.player} and then refused: {said}")
 
 

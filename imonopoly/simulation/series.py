@@ -11,19 +11,19 @@ from random import Random
 
 from coordinator.starting import FEWEST_PLAYERS
 from imonopoly.bad_input import BadInput
-from imonopoly.history.folder import seed_from
-from imonopoly.history.places import Named, Place, place_of
-from imonopoly.history.saving import saved_afterwards
 from imonopoly.setup.boards.tables import with_board_files
 from imonopoly.setup.plan import Plan, split_countries
 from imonopoly.setup.settings import DEFAULT_PRESET
-from imonopoly.simulation.bot_game import BotGame, Outcome
-from imonopoly.simulation.faults.faulty_game import FaultyGame
+from imonopoly.simulation.bot_game import BotRun, Outcome
+from imonopoly.simulation.faults.fault_rates import Fault
 from imonopoly.simulation.faults.random_plan import random_plan
-from imonopoly.simulation.faults.weather import Fault
-from imonopoly.simulation.local_game import LocalGame
+from imonopoly.simulation.faults.scheduler import FaultScheduler
 from imonopoly.simulation.workers import Workers
-from ledger.collector import collector_paused
+from imonopoly.storage.folder import seed_from
+from imonopoly.storage.in_memory_game import InMemoryGame
+from imonopoly.storage.locations import Named, Place, place_of
+from imonopoly.storage.saving import saved_afterwards
+from ledger.garbage_collection import collector_paused
 
 DEFAULT_ROUNDS = "200"
 PLAYERS_A_TABLE = 4
@@ -150,11 +150,11 @@ def _play(plan: Plan | None, faults: bool, out: Place | None, number: int) -> tu
     with saved_afterwards(out, id, seed) if out else nullcontext() as log_for:
         if not faults:
             with collector_paused():  # until the game has been freed
-                return _play_among_bots(LocalGame(arrangement, seed, log_for), number)
-        with closing(FaultyGame(arrangement, seed, log_for)) as game:
-            return game.play(), game.witness.replay.world.ending in LIMITS
+                return _play_among_bots(InMemoryGame(arrangement, seed, log_for), number)
+        with closing(FaultScheduler(arrangement, seed, log_for)) as game:
+            return game.play(), game.checker.replay.world.ending in LIMITS
 
 
-def _play_among_bots(game: LocalGame, number: int) -> tuple[Outcome, bool]:
+def _play_among_bots(game: InMemoryGame, number: int) -> tuple[Outcome, bool]:
     with closing(game):
-        return BotGame(game, str(number)).play(), game.coordinator.state.ending in LIMITS
+        return BotRun(game, str(number)).play(), game.coordinator.state.ending in LIMITS

@@ -14,11 +14,11 @@ from eventsourcing.utils import Environment
 from psycopg.rows import tuple_row
 from psycopg.sql import SQL, Identifier
 
+from ledger.hash_chain import Damaged, Row, Stored
 from ledger.log import StoreFailed
 from ledger.postgres.connecting import cause_of
 from ledger.postgres.session import Lock, Session
 from ledger.postgres.tables import Recorder
-from ledger.sealing import Damaged, Row, Stored
 from ledger.store import PAGE, LedgerApplication, StoredLog, StoreLost
 from protos.ledger_pb2 import Paper
 
@@ -67,11 +67,13 @@ class PostgresLog(StoredLog):
         self._writable = False
         self._held.close()
 
-    def _transact(self, rows: Sequence[Row], papers: Mapping[str, Paper], causes: Sequence[Tracking]) -> None:
+    def _transact(
+        self, rows: Sequence[Row], personal_data: Mapping[str, Paper], causes: Sequence[Tracking]
+    ) -> None:
         if not self._writable:
             raise StoreFailed(f"the ledger of {self._ledger} is not open for writing")
         try:
-            self._session.patiently(partial(self._record_once, rows, papers, causes))
+            self._session.patiently(partial(self._record_once, rows, personal_data, causes))
         except (PersistenceError, psycopg.Error) as error:
             if isinstance(error, IntegrityError | psycopg.IntegrityError):
                 with self._reading():
@@ -79,7 +81,7 @@ class PostgresLog(StoredLog):
             raise StoreFailed(cause_of(error)) from error
 
     def _record_once(
-        self, rows: Sequence[Row], papers: Mapping[str, Paper], causes: Sequence[Tracking]
+        self, rows: Sequence[Row], personal_data: Mapping[str, Paper], causes: Sequence[Tracking]
     ) -> None:
         """On a new connection the log itself says what became of a commit that got no answer."""
         while self._checked_at != (returns := self._session.returns):
@@ -93,7 +95,7 @@ class PostgresLog(StoredLog):
             self._checked_at = returns
             if is_stored:
                 return
-        self._record(rows, papers, causes)
+        self._record(rows, personal_data, causes)
 
     def _tracking(self, source: str, position: int) -> Tracking:
         return Tracking(f"{self._ledger} follows {source}", position)

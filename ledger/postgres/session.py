@@ -20,7 +20,7 @@ from psycopg.sql import SQL, Identifier
 from psycopg.types.composite import CompositeInfo, register_composite
 
 from ledger.postgres.connecting import Connection, NoAnswer, cause_of, connect
-from ledger.postgres.patience import STOPPING
+from ledger.postgres.interruption import STOPPING
 from ledger.postgres.url import DatabaseUrl
 from ledger.store import Fence, StoreLost
 

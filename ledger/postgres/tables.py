@@ -9,7 +9,7 @@ from psycopg import Cursor
 from psycopg.rows import DictRow
 from psycopg.sql import SQL, Identifier
 
-from ledger.log import NO_PAPERS
+from ledger.log import NO_PERSONAL_DATA
 from ledger.postgres.session import Session
 from ledger.postgres.url import SCHEMA_PREFIX
 
@@ -41,7 +41,7 @@ class Recorder(PostgresProcessRecorder):
         for cause in kwargs.get("causes", ()):
             self._insert_tracking(curs, cause)
         super()._insert_events(curs, stored_events, **kwargs)
-        for key, paper in kwargs.get("papers", NO_PAPERS).items():
+        for key, paper in kwargs.get("personal_data", NO_PERSONAL_DATA).items():
             curs.execute(self._put_paper, (self._ledger, key, paper.SerializeToString()))
 
     # Both serve those who follow notification ids. We follow positions, so ledgers need not take turns.

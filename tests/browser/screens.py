@@ -7,7 +7,7 @@ from typing import Self
 from playwright.sync_api import Locator, Page, expect
 
 from tests.browser.devices import LAPTOP, PHONE, Devices, ignored_taps
-from tests.hosts import Host
+from tests.support.hosts import Host
 
 MOST_TAPS = 5
 SETTLING_MS = 400

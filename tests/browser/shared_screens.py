@@ -9,7 +9,7 @@ from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from protos.commands_pb2 import Command, Join, Start
 from tests.browser.axe import assert_accessible
 from tests.browser.devices import PHONE, PROJECTOR, TABLET
-from tests.hosts import Host
+from tests.support.hosts import Host
 from tools.take_screenshots import Facilitator
 
 SIZES = (PHONE, TABLET, PROJECTOR)

@@ -7,9 +7,9 @@ from tests.browser.axe import assert_accessible
 from tests.browser.devices import PHONE, PROJECTOR
 from tests.browser.rosters import seat, seating
 from tests.browser.screens import Console, Phone, choose, hosted, press, two_americans
-from tests.hosts import Host
-from tests.rooms import door_to
-from tests.test_joining import LINES
+from tests.gateway.test_joining import LINES
+from tests.support.hosts import Host
+from tests.support.rooms import door_to
 
 
 def test_a_class_takes_its_names_and_strangers_wait_outside(devices, tmp_path):

@@ -5,8 +5,8 @@ import re
 
 from playwright.sync_api import expect
 
-from imonopoly.history.folder import GameFolder
-from imonopoly.history.record import Record
+from imonopoly.storage.folder import GameFolder
+from imonopoly.storage.record import Record
 from protos import commands_pb2 as commands
 from protos.commands_pb2 import Command
 from tests.browser.devices import LAPTOP, PHONE, TABLET
@@ -14,7 +14,7 @@ from tests.browser.screens import Console, Phone, Screen, choose, press
 from tests.browser.setting_up import choose_game, edit_board
 from tests.browser.shared_screens import assert_usable, facilitator_of, seat
 from tests.browser.tables import Table, tap_in
-from tests.hosts import Host, imonopoly
+from tests.support.hosts import Host, imonopoly
 
 STREETS = {"Badstraße": "Lindenweg", "Turmstraße": "Am Markt", "Schlossallee": "Königsallee"}
 GUESTS = {

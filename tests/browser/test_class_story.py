@@ -15,7 +15,7 @@ from pathlib import Path
 from playwright.sync_api import Page, expect
 
 import imonopoly
-from client.room import cash_of
+from imonopoly.room import cash_of
 from protos.commands_pb2 import Command, PlaceToken, Undo
 from protos.views_pb2 import BoardView
 from tests.browser import rosters, setting_up
@@ -25,7 +25,7 @@ from tests.browser.printing import page_count, printed
 from tests.browser.relay import Relay
 from tests.browser.screens import Console, Phone, Screen, fill_in, press, tap
 from tests.browser.shared_screens import facilitator_of
-from tests.hosts import Host
+from tests.support.hosts import Host
 
 CLASS = {
     "United States": "Ada Ben Cleo Dan Eve Finn",

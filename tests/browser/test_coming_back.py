@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from tests.browser.devices import PHONE
 from tests.browser.relay import Relay
 from tests.browser.screens import Console, Phone, hosted, press, tap, two_americans
-from tests.hosts import Host
+from tests.support.hosts import Host
 
 NO_STORAGE = """
 Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } });

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.screens import Console, Phone, press
 from tests.browser.shared_screens import facilitator_of, seat, start_as_listed
-from tests.parts import parts
-from tests.test_full_disk import let_files_grow
+from tests.server.test_full_disk import let_files_grow
+from tests.support.parts import parts
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it limits another process's file size")

@@ -6,20 +6,20 @@ import re
 
 from playwright.sync_api import Page, ViewportSize, expect
 
-from client.gateway.keys import Holder, Keys, Role
-from imonopoly.history.folder import GameFolder
-from imonopoly.history.reading import read_game
+from imonopoly.gateway.keys import Identity, Keys, Role
 from imonopoly.reports.debrief import debrief
 from imonopoly.reports.page import page as one_page
+from imonopoly.storage.folder import GameFolder
+from imonopoly.storage.reading import read_game
 from protos.commands_pb2 import Command, RingBell
 from tests.browser.axe import assert_accessible
 from tests.browser.devices import PHONE, TABLET
 from tests.browser.printing import page_count, printed
 from tests.browser.screens import press
 from tests.browser.shared_screens import assert_accessible_by_day_and_night, facilitator_of
-from tests.debriefs import ADA, SMALL_GAME
-from tests.games import stored
-from tests.hosts import Host
+from tests.support.debriefs import ADA, SMALL_GAME
+from tests.support.games import stored
+from tests.support.hosts import Host
 
 SMALL_PROJECTOR = ViewportSize(width=1280, height=720)
 KEEP_WHAT_IS_PRINTED = """addEventListener("beforeprint", () => {
@@ -136,7 +136,7 @@ def test_numbered_names_sort_by_their_numbers_and_a_short_game_has_a_clock_for_i
 def test_a_player_reads_their_statement_on_their_phone_or_on_the_table(devices, tmp_path):
     keys = Keys(GameFolder.open(stored(tmp_path, SMALL_GAME + "pause")).secrets().keys)
     with Host(tmp_path) as host:
-        address = f"{host.url}/play#{keys.issue(Holder(Role.PLAYER, ADA))}"
+        address = f"{host.url}/play#{keys.issue(Identity(Role.PLAYER, ADA))}"
         phone = devices.open(address, PHONE, script=KEEP_WHAT_IS_PRINTED)
         press(phone.get_by_role("navigation", name="Pages"), "Wallet")
         phone.get_by_text("Your statement").click()
@@ -160,7 +160,7 @@ def test_a_player_reads_their_statement_on_their_phone_or_on_the_table(devices, 
         pages, paper = print_out(phone, "Print this statement")
         assert (pages, paper.startswith("Statement: Ada")) == (1, True)
 
-        table = devices.open(f"{host.url}/table#{keys.issue(Holder(Role.TABLE, 'us'))}", TABLET)
+        table = devices.open(f"{host.url}/table#{keys.issue(Identity(Role.TABLE, 'us'))}", TABLET)
         table.get_by_text("Statements").click()
         table.get_by_label("Player", exact=True).select_option("p3")
         expect(table.get_by_text("whole units: $815.")).to_be_visible()

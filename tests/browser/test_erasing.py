@@ -4,18 +4,18 @@ import re
 
 from playwright.sync_api import expect
 
-from client.gateway.keys import Holder, Keys, Role
-from imonopoly.history.erasing import erase_everything
-from imonopoly.history.folder import GameFolder
-from imonopoly.history.reading import read_game
-from imonopoly.history.renumbering.lot import numbers
+from imonopoly.gateway.keys import Identity, Keys, Role
+from imonopoly.storage.erasing import erase_everything
+from imonopoly.storage.folder import GameFolder
+from imonopoly.storage.reading import read_game
+from imonopoly.storage.renumbering.random_numbers import numbers
 from protos.commands_pb2 import Command, Erase
 from tests.browser.devices import LAPTOP, PHONE
 from tests.browser.screens import choose
 from tests.browser.shared_screens import facilitator_of
-from tests.debriefs import ADA, CY, SMALL_GAME
-from tests.games import stored
-from tests.hosts import Host
+from tests.support.debriefs import ADA, CY, SMALL_GAME
+from tests.support.games import stored
+from tests.support.hosts import Host
 
 PERSONAL = re.compile("Adalind|Cyrilla|parsnips")
 FOUR = SMALL_GAME.replace("\nstart", "\nplayer Di uk\nstart")
@@ -37,7 +37,7 @@ def test_an_open_replay_debrief_and_statement_lose_what_is_erased(devices, tmp_p
         choose(debrief.get_by_label("More charts"), "Statements")
         expect(debrief.get_by_role("main")).to_contain_text("Cyrilla")
         expect(replay.get_by_role("main")).to_contain_text("Cyrilla")
-        phone = devices.open(f"{host.url}/play#{keys.issue(Holder(Role.PLAYER, ADA))}", PHONE)
+        phone = devices.open(f"{host.url}/play#{keys.issue(Identity(Role.PLAYER, ADA))}", PHONE)
         phone.get_by_text("Your statement").click()
         phone.get_by_text("Journal of every entry").click()
         expect(phone.get_by_role("row", name="Reading Railroad")).to_contain_text("Cyrilla")

@@ -7,7 +7,7 @@ from tests.browser.devices import LAPTOP
 from tests.browser.rosters import paste_roster, reseat, seat, seating, table
 from tests.browser.screens import Console, Phone, choose, press
 from tests.browser.shared_screens import facilitator_of, start_as_listed
-from tests.lobbies import host_in
+from tests.support.lobbies import host_in
 
 GAME = ("--preset", "plain", "--countries", "6", "--set", "dice=real", "--set", "minutes=25")
 OVERLAPS = """() => {

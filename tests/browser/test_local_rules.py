@@ -4,15 +4,15 @@ import re
 
 from playwright.sync_api import Locator, Page, expect
 
-from client.messages import catalogue
-from imonopoly.history.reading import read_game
 from imonopoly.reports.page import page as one_file
+from imonopoly.storage.reading import read_game
+from imonopoly.translator import catalogue
 from protos.commands_pb2 import Command, PlaceToken, PutCardOnTop
 from tests.browser.devices import LAPTOP, PHONE, PROJECTOR
 from tests.browser.screens import Console, Phone, choose, hosted, press, throw
 from tests.browser.shared_screens import assert_fits, assert_usable, facilitator_of, seat, start_as_listed
 from tests.browser.tables import Table
-from tests.games import stored
+from tests.support.games import stored
 
 USUAL_RULES = catalogue()["ui.rules.imoc"]
 

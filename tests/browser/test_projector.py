@@ -14,7 +14,7 @@ from tests.browser.shared_screens import (
     seat,
     start_as_listed,
 )
-from tests.hosts import Host
+from tests.support.hosts import Host
 
 PARTS = "h1, h2, section, .island, .awards li, .invitation img, .room-code, [role=timer]"
 

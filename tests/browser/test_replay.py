@@ -9,17 +9,17 @@ from google.protobuf.json_format import Parse
 from playwright.sync_api import Page, expect
 
 from imonopoly import verify
-from imonopoly.history.reading import read_game
 from imonopoly.reports.page import page as one_file
+from imonopoly.storage.reading import read_game
 from protos.board_events_pb2 import DiceThrown
 from protos.gateway_pb2 import Picture
 from tests.browser.axe import assert_accessible
 from tests.browser.devices import LAPTOP
 from tests.browser.screens import choose, press
-from tests.games import stored
-from tests.hosts import ROOT, Host
-from tests.recordings import comparable, watched_chaos
-from tests.rooms import door_to
+from tests.support.games import stored
+from tests.support.hosts import ROOT, Host
+from tests.support.recordings import comparable, watched_chaos
+from tests.support.rooms import door_to
 
 MARKUP = "</script><i>Bo"
 LESSON = f"""

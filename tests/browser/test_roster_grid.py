@@ -10,7 +10,7 @@ from tests.browser import rosters
 from tests.browser.axe import assert_accessible
 from tests.browser.devices import LAPTOP, PHONE
 from tests.browser.screens import choose, press
-from tests.hosts import Host
+from tests.support.hosts import Host
 
 SAVED = Path(__file__).parent.parent / "data/rosters"
 CLASS = ["Maya Okonkwo", "Tobias Lindqvist", "Inés Carrasco", "Wen Zhao"]

@@ -2,16 +2,16 @@
 
 from playwright.sync_api import expect
 
-from client.messages import catalogue, languages
 from imonopoly.setup.settings import PRESETS
+from imonopoly.translator import catalogue, languages
 from protos.gateway_pb2 import DrawCodeRequest, SetUpRequest
 from tests.browser import rosters
 from tests.browser.axe import assert_accessible
 from tests.browser.devices import LAPTOP
 from tests.browser.printing import page_count, printed, put_on_paper
 from tests.browser.screens import choose, press
-from tests.hosts import PATIENCE, Host
-from tests.rooms import door_to
+from tests.support.hosts import PATIENCE, Host
+from tests.support.rooms import door_to
 
 CLASS = "Klasse 9b\nName;Vorname;Land\nMüller;Zoë;Deutschland\nLi;Bo;Spanien\nMüller;Zoë;USA\n"
 # Every paragraph that a setting can add to the rules.

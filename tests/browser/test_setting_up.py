@@ -12,8 +12,8 @@ from tests.browser.printing import page_count, printed
 from tests.browser.rosters import class_list, fill_with_bots, paste_roster
 from tests.browser.screens import Console, Phone, choose, press
 from tests.browser.setting_up import choose_game, edit_board, end_rehearsal, rehearse, resume, shelved
-from tests.lobbies import ask, host_in
-from tests.test_network import laptop_with
+from tests.server.test_network import laptop_with
+from tests.support.lobbies import ask, host_in
 
 
 def upload(page, label, name, text):

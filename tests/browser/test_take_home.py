@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 from imonopoly import verify
 from tests.browser.axe import assert_accessible
 from tests.browser.screens import Console, press
-from tests.exports import found, unpacked
-from tests.hosts import Host
-from tests.personal import ERASABLE, NAMES, personal_game
+from tests.support.exports import found, unpacked
+from tests.support.hosts import Host
+from tests.support.personal_data import ERASABLE, NAMES, personal_game
 
 
 def test_the_facilitator_takes_a_game_home_and_erases_its_names(devices, tmp_path):

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE
 from tests.browser.screens import Console, Phone, choose, press
-from tests.hosts import Host
+from tests.support.hosts import Host
 
 
 def test_two_people_play_from_an_empty_lobby_to_a_winner(devices, tmp_path):

@@ -34,7 +34,7 @@ def main():
     decode(b"name")  # likewise what the first decoding loads
     with ExitStack() as stack:
         if wish.database == _NEW_SERVER:
-            wish.database = stack.enter_context(import_module("tests.postgres").Postgres()).new_url()
+            wish.database = stack.enter_context(import_module("tests.support.postgres").Postgres()).new_url()
         trials = Trials(Path(stack.enter_context(tempfile.TemporaryDirectory())), wish.database)
         names = wish.cases or [
             name for name, case in CASES.items() if not wish.database or GAME in case.command

@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from protos.commands_pb2 import Command, Start
-from tests.games import why
-from tests.lobbies import Refused, ask, erase_at_console
-from tests.rooms import door_to
+from tests.support.games import why
+from tests.support.lobbies import Refused, ask, erase_at_console
+from tests.support.rooms import door_to
 
 GAME = "GAME"  # stands for the folder `game`, or for a URL
 NAMES = ["Ada Quibble", "Bo Wrangel", "Cy Oddsock", "Di Thistle"]

@@ -14,7 +14,7 @@ import traceback
 from dataclasses import dataclass
 
 from imonopoly.cli.main import main
-from tests.hosts import PATIENCE, Entrance
+from tests.support.hosts import PATIENCE, Entrance
 from tests.write_failures.writes import Writes
 
 

@@ -10,16 +10,16 @@ from pathlib import Path
 
 import imonopoly
 from board_node.view import view as board_view
-from imonopoly.history.erased import as_shown
-from imonopoly.history.places import holds_game, open_game, place_of
-from imonopoly.history.reading import read_game
-from imonopoly.history.record import Replay
-from imonopoly.history.renumbering.lot import DRAWN
-from imonopoly.history.replacing import REPLACEMENT
-from imonopoly.history.unfinished import position_of
-from imonopoly.hosting.listing import list_games
-from imonopoly.hosting.shelf import Shelf
+from imonopoly.server.games.game_catalog import GameCatalog
+from imonopoly.server.host.game_list import list_games
 from imonopoly.setup.plan import Plan
+from imonopoly.storage.erased import as_shown
+from imonopoly.storage.locations import holds_game, open_game, place_of
+from imonopoly.storage.position_files import position_of
+from imonopoly.storage.reading import read_game
+from imonopoly.storage.record import Replay
+from imonopoly.storage.renumbering.random_numbers import DRAWN
+from imonopoly.storage.replacing import REPLACEMENT
 from ledger.core import COORDINATOR
 from tests.write_failures.cases import CASES, FILES, GAME, NAMES
 from tests.write_failures.running import run
@@ -126,7 +126,7 @@ def _require_usable(place, aside):
     assert imonopoly.verify(game).problems == ()
     imonopoly.copy(game, aside / "copy")
     assert _game(aside / "copy") == _game(game)
-    (listed,) = list_games(Shelf(game.parent, None, None), aside)
+    (listed,) = list_games(GameCatalog(game.parent, None, None), aside)
     assert not listed.obstacle, listed
     assert _contents(game) == files
     imonopoly.erase(game)
@@ -159,7 +159,8 @@ def _game(place):
         "set-up": Plan.of(world),
         "phase": world.phase,
         "players": {
-            id: (player.home, player.stand_in, record.papers.get(id)) for id, player in world.players.items()
+            id: (player.home, player.stand_in, record.personal_data.get(id))
+            for id, player in world.players.items()
         },
         "boards": {
             country: (

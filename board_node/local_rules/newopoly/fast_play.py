@@ -5,7 +5,7 @@ from board_node.rules import distances, movement
 from board_node.state import BoardState
 from board_node.table import Table
 from ledger.chance import TWO_DICE
-from ledger.faces import OR, TYCOON
+from ledger.dice_faces import OR, TYCOON
 from ledger.reasons import Cause
 from protos.board_events_pb2 import Step
 

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 
 from coordinator.state import Phase
-from imonopoly.history.record import Record
+from imonopoly.reports.debrief.analysis import Analysis
 from imonopoly.reports.debrief.books import RATES, Entry
 from imonopoly.reports.debrief.postings import Asset
 from imonopoly.reports.debrief.shocks import Shock
-from imonopoly.reports.debrief.study import Study
+from imonopoly.storage.record import Record
 from ledger.money import shown
 from ledger.reasons import Payment
 from protos import debrief_pb2 as pb
@@ -19,18 +19,18 @@ _ALL_BUT_ONE = Fraction(99, 100)
 
 
 def debrief(record: Record) -> pb.Debrief:
-    study = Study(record)
-    world, payments = study.world, study.payments
+    analysis = Analysis(record)
+    world, payments = analysis.world, analysis.payments
     return pb.Debrief(
         ended=world.phase is Phase.ENDED,
-        unit=float(study.books.prices.unit),
-        timeline=_timeline(study),
-        shocks=map(_shock, study.shocks),
+        unit=float(analysis.books.prices.unit),
+        timeline=_timeline(analysis),
+        shocks=map(_shock, analysis.shocks),
         rents=[
             pb.RentFlow(from_country=payer, to_country=owner, amount=float(flow.amount), seq=flow.largest[1])
-            for (payer, owner), flow in study.rents.items()
+            for (payer, owner), flow in analysis.rents.items()
         ],
-        trips=[pb.Trip(**trip._asdict()) for trip in study.trips],
+        trips=[pb.Trip(**trip._asdict()) for trip in analysis.trips],
         payments=[
             pb.BalanceOfPayments(
                 country=country,
@@ -39,21 +39,23 @@ def debrief(record: Record) -> pb.Debrief:
             )
             for country in world.nations
         ],
-        statements=statements(study),
+        statements=statements(analysis),
         income=[
             pb.IncomeLine(kind=kind, amount=float(flow.amount), seq=flow.largest[1])
-            for kind, flow in sorted(study.income.items(), key=lambda pair: -pair[1].amount)
+            for kind, flow in sorted(analysis.income.items(), key=lambda pair: -pair[1].amount)
         ],
     )
 
 
-def statements(study: Study) -> Iterator[pb.Statement]:
+def statements(analysis: Analysis) -> Iterator[pb.Statement]:
     """Of all who have sat down at a table."""
-    return (_statement(study, player) for player in study.world.players if player in study.books.players)
+    return (
+        _statement(analysis, player) for player in analysis.world.players if player in analysis.books.players
+    )
 
 
-def _timeline(study: Study) -> pb.Timeline:
-    if not (samples := study.samples):
+def _timeline(analysis: Analysis) -> pb.Timeline:
+    if not (samples := analysis.samples):
         return pb.Timeline()
     return pb.Timeline(
         seqs=[sample.moment.seq for sample in samples],
@@ -61,7 +63,7 @@ def _timeline(study: Study) -> pb.Timeline:
         gini=[float(sample.gini()) for sample in samples],
         players=_series({id: sample.steady_worth(id) for id in sample.grains} for sample in samples),
         countries=_series(sample.means() for sample in samples),
-        foreign_shares=_series(study.foreign_shares),
+        foreign_shares=_series(analysis.foreign_shares),
         first_lorenz=map(float, samples[0].lorenz()),
         last_lorenz=map(float, samples[-1].lorenz()),
     )
@@ -101,8 +103,8 @@ def _change(id: str, before: Fraction, after: Fraction) -> pb.WorthChange:
     return pb.WorthChange(id=id, before=float(before), after=float(after))
 
 
-def _statement(study: Study, player: str) -> pb.Statement:
-    exact, book, unit = study.statement(player), study.books.players[player], study.books.prices.unit
+def _statement(analysis: Analysis, player: str) -> pb.Statement:
+    exact, book, unit = analysis.statement(player), analysis.books.players[player], analysis.books.prices.unit
     currency = [
         pb.IncomeLine(kind=RATES, country=country, amount=_rounded(gain))
         for country, gain in exact.revaluations.items()

@@ -6,14 +6,14 @@ from dataclasses import replace
 from board_node import view as board_view
 from coordinator import view as world_view
 from coordinator.state import WorldState
-from imonopoly.history.playable import playable
-from imonopoly.history.record import Record, Replay
 from imonopoly.reports.debrief import debrief
-from imonopoly.reports.replay.fortunes import Fortunes
-from imonopoly.reports.replay.frames import Camera
-from imonopoly.reports.replay.highlights import Spotter
+from imonopoly.reports.replay.frames import FrameRecorder
+from imonopoly.reports.replay.highlights import HighlightFinder
+from imonopoly.reports.replay.net_worth import NetWorths
 from imonopoly.reports.replay.sentences import Narrator
-from imonopoly.reports.replay.withholding import fit_to_show
+from imonopoly.reports.replay.visibility import fit_to_show
+from imonopoly.storage.fork_points import playable
+from imonopoly.storage.record import Record, Replay
 from ledger.core import COORDINATOR
 from protos.coordinator_events_pb2 import PlayerEnrolled
 from protos.replay_pb2 import Recording
@@ -27,7 +27,7 @@ def packed(record: Record) -> bytes:
 def recording(record: Record) -> Recording:
     """Raises Damaged if an event does not fit."""
     last = _last_world(record)
-    record = replace(record, papers=fit_to_show(record.papers, last))
+    record = replace(record, personal_data=fit_to_show(record.personal_data, last))
     made = Recording(countries=[nation.country for nation in last.nations.values()])
     events = (event for commit in record.logs[COORDINATOR] for event in commit.events)
     enrolled = {event.player for event in events if isinstance(event, PlayerEnrolled)}
@@ -47,10 +47,13 @@ def _last_world(record: Record) -> WorldState:
 
 
 def _add_steps(made: Recording, record: Record) -> None:
-    replay, fortunes, papers = Replay(), Fortunes(record.logs), record.papers
-    narrator, spotter = Narrator(made, papers), Spotter(replay.world, papers, made.debrief.shocks)
+    replay, fortunes, personal_data = Replay(), NetWorths(record.logs), record.personal_data
+    narrator, spotter = (
+        Narrator(made, personal_data),
+        HighlightFinder(replay.world, personal_data, made.debrief.shocks),
+    )
     tracks = {ledger: index for index, ledger in enumerate(record.logs)}
-    cameras = {ledger: Camera(made.tracks.add(ledger=ledger)) for ledger in record.logs}
+    cameras = {ledger: FrameRecorder(made.tracks.add(ledger=ledger)) for ledger in record.logs}
     for step in record.steps():
         commit = step.commit
         replay.apply(commit)
@@ -58,7 +61,7 @@ def _add_steps(made: Recording, record: Record) -> None:
         made.step_sizes.append(len(commit.events))
         made.step_ms.append(commit.game_ms)
         if commit.ledger == COORDINATOR:
-            cameras[COORDINATOR].take(world_view.view(replay.world, papers))
+            cameras[COORDINATOR].take(world_view.view(replay.world, personal_data))
         else:
             cameras[commit.ledger].take(board_view.view(replay.boards[commit.ledger]))
         fortunes.see(step, replay.world)

@@ -16,7 +16,7 @@ KEYFRAME_EVERY = 100
 _VARINT, _LENGTH_DELIMITED = 0, 2
 
 
-class Camera:
+class FrameRecorder:
     """Adds each view that it is shown to a track."""
 
     def __init__(self, track: Track) -> None:

@@ -7,8 +7,8 @@ from fractions import Fraction
 from google.protobuf.message import Message
 
 from coordinator.state import WorldState
-from imonopoly.history.record import Step
-from imonopoly.reports.replay.fortunes import Lead
+from imonopoly.reports.replay.net_worth import Lead
+from imonopoly.storage.record import Step
 from ledger import news
 from ledger.core import COORDINATOR
 from ledger.money import shown
@@ -25,12 +25,14 @@ from protos.views_pb2 import Offer
 LARGEST = 3  # so many rents, and so many trades
 
 
-class Spotter:
+class HighlightFinder:
     """Is shown each step once it has been applied to `world`."""
 
-    def __init__(self, world: WorldState, papers: Mapping[str, Paper], shocks: Iterable[Shock]) -> None:
+    def __init__(
+        self, world: WorldState, personal_data: Mapping[str, Paper], shocks: Iterable[Shock]
+    ) -> None:
         self._world = world
-        self._papers = papers
+        self._personal_data = personal_data
         self._shocks = {shock.decided_seq: shock.seq for shock in shocks}
         self._found: list[Highlight] = []
         self._offers: dict[int, Offer] = {}
@@ -93,7 +95,7 @@ class Spotter:
     def _told(
         self, seq: int, kind: str, event: Message, country: str = "", ledger: str = COORDINATOR
     ) -> Highlight:
-        sentence = news.sentence(ledger, event, self._papers)
+        sentence = news.sentence(ledger, event, self._personal_data)
         return Highlight(seq=seq, kind=kind, sentence=sentence, country=country)
 
     def _priced(self, seq: int, kind: str, worth: int, **players: str) -> Highlight:

@@ -5,7 +5,7 @@ from itertools import chain
 
 from google.protobuf.message import Message
 
-from imonopoly.history.record import Step
+from imonopoly.storage.record import Step
 from ledger import news
 from protos.board_events_pb2 import CardPutOnTop
 from protos.game_pb2 import Sentence
@@ -22,16 +22,16 @@ _STORY = {
 class Narrator:
     """Adds the events of each step to a recording."""
 
-    def __init__(self, recording: Recording, papers: Mapping[str, Paper]) -> None:
+    def __init__(self, recording: Recording, personal_data: Mapping[str, Paper]) -> None:
         self._recording = recording
-        self._papers = papers
+        self._personal_data = personal_data
         self._words: dict[str, int] = {}
         self._by_sentence: dict[bytes, int] = {}
         self._by_event: dict[tuple[str, type[Message], bytes], int] = {}
 
     def tell(self, step: Step) -> None:
         recording, ledger = self._recording, step.commit.ledger
-        told = {item.position: item.sentence for item in news.news(step.commit, self._papers)}
+        told = {item.position: item.sentence for item in news.news(step.commit, self._personal_data)}
         for seq, position, event, undone in step.entries:
             if position in told:
                 recording.event_sentences.append(self._start_of(told[position]))
@@ -49,7 +49,7 @@ class Narrator:
         if known not in self._by_event:
             if isinstance(event, CardPutOnTop):
                 event = CardPutOnTop(deck=event.deck)  # the rest would tell what the next card is
-            self._by_event[known] = self._start_of(news.sentence(ledger, event, self._papers))
+            self._by_event[known] = self._start_of(news.sentence(ledger, event, self._personal_data))
         return self._by_event[known]
 
     def _start_of(self, sentence: Sentence) -> int:

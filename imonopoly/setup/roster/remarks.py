@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from client.messages import Speaker
+from imonopoly.translator import Translator
 from protos.game_pb2 import Sentence
 from protos.roster_pb2 import Remark
 
@@ -34,7 +34,7 @@ def placed(remark: Remark, path: Path) -> str:
     cause = remark.sentence.key.rpartition(".")[2]
     flags = "".join(f" ({hint})" for causes, hint in _FLAGS.items() if cause in causes.split())
     flags = flags.format(rows=",".join(map(str, remark.rows)), column=remark.sentence.facts.get("number"))
-    return f"{path}{f':{remark.row}' if remark.row else ''}: {Speaker().say(remark.sentence)}{flags}"
+    return f"{path}{f':{remark.row}' if remark.row else ''}: {Translator().say(remark.sentence)}{flags}"
 
 
 def printable(cell: str, most: int) -> str:

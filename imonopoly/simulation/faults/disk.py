@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator, Mapping
 
-from imonopoly.simulation.faults.weather import Fault, Weather
-from ledger.log import NO_PAPERS, Commit, Log, StoreFailed
-from ledger.sealing import Row, genesis, seal, unseal
+from imonopoly.simulation.faults.fault_rates import Fault, FaultRates
+from ledger.hash_chain import Row, genesis, seal, unseal
+from ledger.log import NO_PERSONAL_DATA, Commit, Log, StoreFailed
 from protos.ledger_pb2 import Paper
 
 
@@ -20,10 +20,10 @@ class SealedLog:
         self._genesis = genesis(game, ledger)
         self._rows: list[Row] = []
         self._followed: dict[str, int] = {}
-        self._papers: dict[str, bytes] = {}
+        self._personal_data: dict[str, bytes] = {}
 
-    def append(self, commit: Commit, papers: Mapping[str, Paper] = NO_PAPERS) -> None:
-        self.keep(papers)
+    def append(self, commit: Commit, personal_data: Mapping[str, Paper] = NO_PERSONAL_DATA) -> None:
+        self.keep(personal_data)
         self._rows += seal(commit, self._hash_at(len(self._rows)))
         if commit.cause_ledger:
             self._followed[commit.cause_ledger] = commit.cause_position
@@ -35,11 +35,11 @@ class SealedLog:
     def followed(self, source: str) -> int:
         return self._followed.get(source, 0)
 
-    def keep(self, papers: Mapping[str, Paper]) -> None:
-        self._papers |= {key: paper.SerializeToString() for key, paper in papers.items()}
+    def keep(self, personal_data: Mapping[str, Paper]) -> None:
+        self._personal_data |= {key: paper.SerializeToString() for key, paper in personal_data.items()}
 
-    def papers(self) -> dict[str, Paper]:
-        return {key: Paper.FromString(paper) for key, paper in self._papers.items()}
+    def personal_data(self) -> dict[str, Paper]:
+        return {key: Paper.FromString(paper) for key, paper in self._personal_data.items()}
 
     def close(self) -> None:
         pass
@@ -51,27 +51,27 @@ class SealedLog:
 class Disk:
     """A log in bad weather."""
 
-    def __init__(self, log: Log, weather: Weather) -> None:
+    def __init__(self, log: Log, fault_rates: FaultRates) -> None:
         self.writes = 0
         self._log = log
-        self._weather = weather
+        self._fault_rates = fault_rates
         self.commits = log.commits
         self.followed = log.followed
-        self.papers = log.papers
+        self.personal_data = log.personal_data
         self.close = log.close
 
-    def append(self, commit: Commit, papers: Mapping[str, Paper] = NO_PAPERS) -> None:
-        self._write(lambda: self._log.append(commit, papers))
+    def append(self, commit: Commit, personal_data: Mapping[str, Paper] = NO_PERSONAL_DATA) -> None:
+        self._write(lambda: self._log.append(commit, personal_data))
 
-    def keep(self, papers: Mapping[str, Paper]) -> None:
-        self._write(lambda: self._log.keep(papers))
+    def keep(self, personal_data: Mapping[str, Paper]) -> None:
+        self._write(lambda: self._log.keep(personal_data))
 
     def _write(self, transaction: Callable[[], None]) -> None:
-        if self._weather.strikes(Fault.CRASH_BEFORE_COMMIT):
+        if self._fault_rates.strikes(Fault.CRASH_BEFORE_COMMIT):
             raise Crash
-        if self._weather.strikes(Fault.WRITE_FAILS):
+        if self._fault_rates.strikes(Fault.WRITE_FAILS):
             raise StoreFailed("the simulated disk is full")
         transaction()
         self.writes += 1
-        if self._weather.strikes(Fault.CRASH_AFTER_COMMIT):
+        if self._fault_rates.strikes(Fault.CRASH_AFTER_COMMIT):
             raise Crash

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from client.routes import ROUTES, kind_of
+from imonopoly.routing import ROUTES, kind_of
 from protos.views_pb2 import Action
 
 # How often each kind of action is picked, against USUAL for any other. What ends a game is rare.

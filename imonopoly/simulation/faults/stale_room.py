@@ -9,8 +9,8 @@ from board_node.observing import undo_offers
 from board_node.state import BoardState
 from coordinator import joining
 from coordinator import view as world_view
-from imonopoly.simulation.faults.machine import Machine
-from imonopoly.simulation.faults.weather import Fault, Weather
+from imonopoly.simulation.faults.fault_rates import Fault, FaultRates
+from imonopoly.simulation.faults.ledger_process import Machine
 from ledger import news
 from ledger.core import COORDINATOR
 from ledger.writer import Ledger
@@ -28,11 +28,11 @@ class _Observation:
 
 class StaleRoom:
     def __init__(
-        self, countries: Mapping[str, Country], machines: Mapping[str, Machine], weather: Weather
+        self, countries: Mapping[str, Country], machines: Mapping[str, Machine], fault_rates: FaultRates
     ) -> None:
         self.countries = countries
         self._machines = machines
-        self._weather = weather
+        self._fault_rates = fault_rates
         self._seen = {name: _Observation() for name in machines}
         self._now_ms = dict.fromkeys(machines, 0)
 
@@ -41,7 +41,7 @@ class StaleRoom:
             if ledger := machine.ledger:
                 self._now_ms[name] = ledger.clock.now_ms()
                 position = self.position(name)
-                if ledger.state.position != position and not self._weather.strikes(Fault.VIEW_STALE):
+                if ledger.state.position != position and not self._fault_rates.strikes(Fault.VIEW_STALE):
                     self._seen[name] = _observation(ledger, position)
 
     def position(self, ledger: str) -> int:
@@ -71,7 +71,7 @@ def _observation(ledger: Ledger[Any], shown_up_to: int) -> _Observation:
     for commit in reversed(ledger.recent):
         if commit.first <= shown_up_to:
             break
-        list(news.news(commit, ledger.papers))
+        list(news.news(commit, ledger.personal_data))
     if isinstance(state, BoardState):
         if not state.country:
             return _Observation(position=state.position)
@@ -80,4 +80,4 @@ def _observation(ledger: Ledger[Any], shown_up_to: int) -> _Observation:
         return _Observation(board_view.view(state), state.position, actions, oversight)
     actions = {player: list(world_view.actions(state, player)) for player in state.players}
     oversight = [*joining.offers(state), *world_view.facilitator_actions(state)]
-    return _Observation(world_view.view(state, ledger.papers), state.position, actions, oversight)
+    return _Observation(world_view.view(state, ledger.personal_data), state.position, actions, oversight)

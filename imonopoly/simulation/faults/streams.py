@@ -3,8 +3,8 @@
 from collections import deque
 from typing import Any
 
-from imonopoly.simulation.faults.machine import Machine
-from imonopoly.simulation.faults.weather import Fault, Weather
+from imonopoly.simulation.faults.fault_rates import Fault, FaultRates
+from imonopoly.simulation.faults.ledger_process import Machine
 from ledger import following
 from ledger.writer import Ledger
 from protos.cluster_pb2 import FollowResponse
@@ -13,27 +13,27 @@ MOST_REPEATED_EVENTS = 200
 
 
 class Stream:
-    def __init__(self, source: Machine, follower: Machine, weather: Weather) -> None:
+    def __init__(self, source: Machine, follower: Machine, fault_rates: FaultRates) -> None:
         self._source = source
         self._follower = follower
-        self._weather = weather
+        self._fault_rates = fault_rates
         self._feed: following.Feed | None = None
         self._ends: tuple[Ledger[Any] | None, Ledger[Any] | None] = (None, None)  # a restart makes a new one
         self._on_the_wire = deque[FollowResponse]()
 
     def flow(self) -> bool:
         """Delivers until the wire is empty or a fault strikes. False if there was nothing to deliver."""
-        weather, wire = self._weather, self._on_the_wire
+        fault_rates, wire = self._fault_rates, self._on_the_wire
         self._send()
         busy = bool(wire)
-        while wire and not weather.strikes(Fault.STREAM_LAGS):
-            if weather.strikes(Fault.STREAM_BREAKS) or not self._follower.take(
+        while wire and not fault_rates.strikes(Fault.STREAM_LAGS):
+            if fault_rates.strikes(Fault.STREAM_BREAKS) or not self._follower.take(
                 self._source.name, wire.popleft()
             ):
                 self._break()
-            elif weather.strikes(Fault.STREAM_REPEATS):
+            elif fault_rates.strikes(Fault.STREAM_REPEATS):
                 self._break()
-                self._connect(back=weather.random.randint(1, MOST_REPEATED_EVENTS))
+                self._connect(back=fault_rates.random.randint(1, MOST_REPEATED_EVENTS))
         return busy
 
     def _send(self) -> None:

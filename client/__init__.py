@@ -1,1 +1,0 @@
-"""What stands between the ledgers and those who play: gateway, pictures, bots and sentences."""

@@ -1,0 +1,124 @@
+import { create, type MessageInitShape } from "@bufbuild/protobuf";
+import { expect, test } from "vitest";
+import english from "../../../imonopoly/locales/help/en.json";
+import { CountrySchema, SettingsSchema } from "../gen/protos/game_pb";
+import { PictureSchema } from "../gen/protos/gateway_pb";
+import { Room } from "../room/room";
+import { Catalogue } from "../words/catalogue";
+import { wordsFor } from "../words/words";
+import { chaptersOf } from "./chapters";
+
+type Changes = Omit<MessageInitShape<typeof SettingsSchema>, "$typeName" | "$unknown">;
+
+const PLAIN: Changes = {
+  pace: "free",
+  rent: "automatic",
+  dice: "screen",
+  stampsNeeded: 1,
+  extraCards: "one",
+  passports: "optional",
+  anthem: "honour",
+};
+
+const ODD = {
+  "local.odd.rule.1": "Nobody is ever jailed.",
+  "local.odd.rule.2": "A double is nothing special.",
+  "local.odd.alone.rule.3": "The first to own a hotel wins.",
+  "local.odd.rules.jail": "",
+};
+
+/** Each table is a country and its rule set, as after `--countries`. The reader sits at the last. */
+function chapters(changes: Changes, tables = "us:imoc,de:imoc") {
+  const countries = tables.split(",").map((table, index) => {
+    const [id, rules] = table.split(":");
+    return create(CountrySchema, { id, rules, startCash: BigInt(1500 * (index + 1)) });
+  });
+  const here = countries.at(-1) ?? create(CountrySchema);
+  const words = wordsFor(
+    Room.EMPTY.with(create(PictureSchema, { countries }), 0),
+    Catalogue.ENGLISH.with({ ...english, ...ODD }),
+  );
+  return chaptersOf({ settings: create(SettingsSchema, { ...PLAIN, ...changes }), countries, here }, words);
+}
+
+const paragraphs = (changes: Changes, tables?: string) =>
+  chapters(changes, tables).flatMap((chapter) => chapter.paragraphs);
+
+const told = (changes: Changes, tables?: string) =>
+  paragraphs(changes, tables).map(({ key }) => key.replace("rules.", ""));
+
+const DIFFERENCES: [changes: Changes, gained: string[], lost: string[]][] = [
+  [{ pace: "baton", moveGapSeconds: 20 }, ["pace.baton"], ["pace.free"]],
+  [{ moveGapSeconds: 20 }, ["gap"], []],
+  [{ rent: "notify" }, ["rent.notify", "claim"], ["rent.automatic"]],
+  [{ rent: "silent" }, ["rent.silent", "claim"], ["rent.automatic"]],
+  [{ decisionSeconds: 20 }, ["deadline.screen"], []],
+  [{ dice: "real", decisionSeconds: 20 }, ["dice.real", "deadline.real"], ["dice.screen"]],
+  [{ dealHome: 1, dealAbroad: 2 }, ["deal.home.one", "deal.abroad"], []],
+  [{ dealHome: 2, dealAbroad: 1 }, ["deal.home", "deal.abroad.one"], []],
+  [{ passports: "required" }, ["passports"], []],
+  [{ approval: true }, ["approval"], []],
+  [{ extraCards: "none" }, [], ["summons"]],
+  [{ carryCash: true }, ["cash.carried"], ["cash.left"]],
+  [{ devaluation: true }, ["rates.moving"], ["rates.fixed"]],
+  [{ stampsNeeded: 0 }, ["stamps.none"], ["stamps.one"]],
+  [{ stampsNeeded: 4 }, ["stamps"], ["stamps.one"]],
+  [{ anthem: "heard" }, ["anthem.heard"], ["anthem.honour"]],
+  [{ silence: true }, ["silence.yes"], ["silence.no"]],
+  [{ ballotsFromMinute: 12, voteGapSeconds: 120 }, ["ballotsFrom", "ballotGap"], []],
+  [{ nationalizations: 0 }, [], ["ballot", "silence.no"]],
+  [{ nationalizations: 1 }, ["limit.one"], []],
+  [{ nationalizations: 2 }, ["limit"], []],
+  [{ rejoin: true }, ["bankrupt.rejoin"], ["bankrupt"]],
+  [{ minutes: 25, rounds: 1 }, ["minutes", "rounds.one", "bell"], ["bell.only"]],
+  [{ minutes: 1, rounds: 9 }, ["minutes.one", "rounds", "bell"], ["bell.only"]],
+];
+
+const ONE_BOARD = told({ dealHome: 2, dealAbroad: 2, pace: "baton", moveGapSeconds: 20 }, "us:official");
+
+test.each(DIFFERENCES)("%j says %j in place of %j", (changes, gained, lost) => {
+  const [before, after] = [told({}), told(changes)];
+  expect(after.filter((key) => !before.includes(key))).toEqual(gained);
+  expect(before.filter((key) => !after.includes(key))).toEqual(lost);
+});
+
+test("a game of one country says nothing of the international rules, whatever its settings", () => {
+  expect(ONE_BOARD.join(" ")).toBe(
+    "goal start deal dice.screen doubles squares buy rent.automatic build mortgage trade " +
+      "jail debt bankrupt resign set.official bell.only worth",
+  );
+});
+
+test("a rule set names its tables only where the tables differ", () => {
+  const named = (tables: string) => chapters({}, tables).flatMap(({ countries }) => countries?.join() ?? []);
+  expect(named("us:imoc,uk:imoc")).toEqual([]);
+  expect(named("us:imoc,uk:official,de:imoc")).toEqual(["us,de", "uk"]);
+});
+
+test("amounts are those of the reader's table", () => {
+  const start = paragraphs({}).find(({ key }) => key === "rules.start.international");
+  expect(start?.facts).toMatchObject({ country: "de", cash: 3000n });
+});
+
+test("every paragraph has a sentence of its own, and is given the facts for it", () => {
+  const sentences: Record<string, string | undefined> = english;
+  const games = [...DIFFERENCES.map(([changes]) => paragraphs(changes)), paragraphs({}, "us:official")];
+  for (const { key, facts } of games.flat()) {
+    expect(sentences[key], key).toBeDefined();
+    for (const [, name] of sentences[key]?.matchAll(/\{(\w+)/g) ?? []) {
+      expect(Object.keys(facts ?? {}), key).toContain(name);
+    }
+  }
+});
+
+test("a local rule set comes first at its own table, and drops there what it makes untrue", () => {
+  const [there, elsewhere] = [told({}, "us:imoc,de:odd"), told({}, "de:odd,us:imoc")];
+  expect(there.slice(3, 7)).toEqual(["mixed", "rule.1", "rule.2", "dice.screen"]);
+  expect(elsewhere.filter((key) => !there.includes(key))).toEqual(["jail"]);
+  expect(elsewhere.indexOf("rule.1")).toBeGreaterThan(elsewhere.indexOf("jail"));
+});
+
+test("a rule set's own ending is told only when it is played alone", () => {
+  expect(told({}, "us:odd")).toContain("rule.3");
+  expect(told({}, "us:odd,de:odd")).not.toContain("rule.3");
+});

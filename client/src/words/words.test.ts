@@ -1,0 +1,127 @@
+import { create } from "@bufbuild/protobuf";
+import { expect, test } from "vitest";
+import de from "../../../imonopoly/locales/de.json";
+import { PictureSchema } from "../gen/protos/gateway_pb";
+import { Room } from "../room/room";
+import { Catalogue } from "./catalogue";
+import { wordsFor } from "./words";
+
+const picture = create(PictureSchema, {
+  countries: [
+    {
+      id: "us",
+      name: "United States",
+      edition: { symbol: "$", squares: [{ name: "GO" }, { name: "Chance", group: "brown" }] },
+    },
+    { id: "de", name: "Germany", edition: { symbol: "DM", squares: [{ name: "Los" }] } },
+    { id: "xx-2", name: "Atlantis 2" },
+  ],
+  world: {
+    players: [
+      { id: "p1", name: "Ada" },
+      { id: "p2", name: "{country} $&" },
+    ],
+  },
+});
+const room = Room.EMPTY.with(picture, 0);
+const { tell, say } = wordsFor(room);
+const german = wordsFor(room, new Catalogue("de", de));
+
+test("money is in the currency of the country that the placeholder names", () => {
+  const facts = { player: "p1", country: "us", to_country: "de", paid: 1000n, bought: 20000n };
+  expect(tell({ key: "event.Withdrawn", facts })).toBe("Ada changes $1,000 into DM\u00a020,000.");
+});
+
+test("a square is named as on its own board", () => {
+  expect(say("event.AuctionOpened", { country: "de", square: 0 })).toBe("Los is up for auction.");
+});
+
+test("a name is never read as a placeholder", () => {
+  expect(say("event.GameEnded", { winners: "p1,p2", country: "us" })).toContain(": Ada and {country} $&");
+});
+
+test("typed words come first, unless the sentence has a place for them", () => {
+  const facts = { player: "p1", country: "us", amount: 5n, text: "Lucky {player}" };
+  expect(say("event.CardDrawn.collect", facts)).toBe("“Lucky {player}” Ada draws: A windfall of $5.");
+  expect(say("event.CardDrawn.collect", { ...facts, text: "" })).toBe("Ada draws: A windfall of $5.");
+  expect(say("ui.notice.reason", facts)).toBe("Reason: Lucky {player}");
+});
+
+test("a key that no sentence fits is never shown", () => {
+  expect(tell({ key: "refusal.from_a_newer_host" })).toBe("This page has no words for that. Reload it.");
+});
+
+test("a key without a sentence takes that of the key above it", () => {
+  expect(tell({ key: "event.Jailed.bus", facts: { player: "p1" } })).toBe("Ada goes to jail.");
+});
+
+test("a sentence that a language lacks is said in English, and not as the key above it", () => {
+  const patchy = wordsFor(room, new Catalogue("de", { "event.PlayerLeft": "{player:player} ist bankrott." }));
+  expect(patchy.say("event.PlayerLeft.resigned", { player: "p1" })).toBe("Ada resigns.");
+});
+
+test("money, numbers and lists are written as the language writes them", () => {
+  expect(german.money(-20000n, "de")).toBe("−20.000\u00a0DM");
+  expect(german.say("event.CounterSet", { name: "x", value: 1234.0005 })).toBe("x steht bei 1.234,0005.");
+  expect(german.players(["p1", "bank"])).toBe("Ada und die Bank");
+});
+
+test("a country is named in the reader's language if it can be, and keeps its number", () => {
+  expect(["de", "us-2", "xx-2"].map(german.country)).toEqual(["Deutschland", "USA 2", "Atlantis 2"]);
+});
+
+test("only a square that is no deed and has its American name is translated", () => {
+  expect([german.square(0, "us"), german.square(1, "us"), german.square(0, "de")]).toEqual([
+    "LOS",
+    "Chance",
+    "Los",
+  ]);
+});
+
+test("a rule set has its own version of a sentence at its own tables only, and another when it is alone", () => {
+  const sentences = {
+    "local.odd.ui.do.decline": "Leave it for {n75:money}",
+    "local.odd.alone.ui.do.decline": "Leave it alone",
+    "local.odd.ui.rent.hotel": "",
+  };
+  const odd = { id: "de", rules: "odd", edition: { symbol: "DM", scale: 20n } };
+  const among = (...countries: (typeof odd)[]) =>
+    wordsFor(Room.EMPTY.with(create(PictureSchema, { countries }), 0), Catalogue.ENGLISH.with(sentences));
+  const mixed = among(odd, { ...odd, id: "us", rules: "official" });
+  expect(mixed.say("ui.do.decline", { country: "de" })).toBe("Leave it for DM\u00a01,500");
+  expect(mixed.say("ui.do.decline", { country: "us" })).toBe("Let it go to auction");
+  expect(among(odd).say("ui.do.decline", { country: "de" })).toBe("Leave it alone");
+  expect(["de", "us"].map((table) => mixed.knows("ui.rent.hotel", table))).toEqual([false, true]);
+});
+
+test("a house rule's version of a sentence holds at its table, and a rule set names only its own deeds", () => {
+  const squares = [{ name: "Gas Company", group: "utility" }];
+  const countries = [
+    { id: "campus", rules: "odd", edition: { squares, houseRules: { auctions: "no" } } },
+    { id: "us", rules: "official", edition: { squares, houseRules: { auctions: "yes" } } },
+  ];
+  const sentences = {
+    "local.odd.ui.do.decline": "Auction it oddly",
+    "local.odd.deed.gas_company": "Gaswerk",
+  };
+  const { say, square } = wordsFor(
+    Room.EMPTY.with(create(PictureSchema, { countries }), 0),
+    Catalogue.ENGLISH.with(sentences),
+  );
+  expect(say("ui.do.decline", { country: "campus" })).toBe("Leave it to the bank");
+  expect(say("ui.do.decline", { country: "us" })).toBe("Let it go to auction");
+  expect([square(0, "campus"), square(0, "us")]).toEqual(["Gaswerk", "Gas Company"]);
+});
+
+test("a currency's own full stop ends the sentence", () => {
+  const countries = [
+    { id: "ch", edition: { symbol: "Fr." } },
+    { id: "de", edition: { symbol: "DM" } },
+  ];
+  const catalogue = new Catalogue("de", { cost: "Es kostet {amount:money}. Gut." });
+  const { tell } = wordsFor(Room.EMPTY.with(create(PictureSchema, { countries }), 0), catalogue);
+  expect(["ch", "de"].map((country) => tell({ key: "cost", facts: { country, amount: 5n } }))).toEqual([
+    "Es kostet 5\u00a0Fr. Gut.",
+    "Es kostet 5\u00a0DM. Gut.",
+  ]);
+});

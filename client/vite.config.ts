@@ -1,0 +1,50 @@
+import { defineConfig } from "vite";
+
+/** `locales/play/de.json` is served as `play-de.json`. */
+function partName([source = ""]: string[]): string | undefined {
+  const part = /locales\/([\w-]+)\//.exec(source)?.[1];
+  return part && `${part}-[name][extname]`;
+}
+
+// The bundle is committed, so its names must not change with its contents.
+export default defineConfig({
+  base: "/static/",
+  builder: {},
+  build: {
+    outDir: "../imonopoly/static",
+    // Pupils bring hand-me-down phones.
+    target: ["chrome105", "firefox110", "safari16"],
+    modulePreload: false,
+  },
+  environments: {
+    client: {
+      build: {
+        emptyOutDir: true,
+        rolldownOptions: {
+          output: {
+            entryFileNames: "app.js",
+            chunkFileNames: "[name].js",
+            assetFileNames: ({ names, originalFileNames }) =>
+              partName(originalFileNames) ?? (names[0] === "index.css" ? "app.css" : "[name][extname]"),
+          },
+        },
+      },
+    },
+    // Built apart, as one script and one style sheet that an exported page can hold. Sharing chunks with
+    // the screens would also split a phone's first load.
+    replay: {
+      consumer: "client",
+      build: {
+        emptyOutDir: false,
+        rolldownOptions: {
+          input: "replay.html",
+          output: {
+            codeSplitting: false,
+            entryFileNames: "replay.js",
+            assetFileNames: ({ originalFileNames }) => partName(originalFileNames) ?? "replay[extname]",
+          },
+        },
+      },
+    },
+  },
+});

@@ -1,5 +1,0 @@
-import projector from "../../../messages/projector/en.json";
-import { ProjectorScreen } from "../projector/ProjectorScreen";
-import { withParts } from "../words/withParts";
-
-export default withParts({ projector }, ProjectorScreen);

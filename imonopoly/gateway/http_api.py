@@ -1,0 +1,86 @@
+"""Calls that are too large or too slow for the WebSocket: files, replays and the games on this machine.
+
+`POST /desk/SERVICE/METHOD` takes a request as binary protobuf, with the key as a bearer token. It answers
+with the response, or with an error status and the Sentence of a refusal.
+"""
+
+import asyncio
+import inspect
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from google.protobuf.descriptor import ServiceDescriptor
+from google.protobuf.message import DecodeError, Message
+from google.protobuf.message_factory import GetMessageClass
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from imonopoly.gateway.callers import Caller
+from imonopoly.gateway.permissions import Authorizer
+from ledger.refusals import Refusal, Why
+
+LARGEST_REQUEST = 9 << 20
+_STATUS = {
+    Why.WRONG_KEY: 401,
+    Why.GAME_NOT_OPEN: 401,
+    Why.NOT_ALLOWED: 403,
+    Why.NOT_ADMITTED: 403,
+    Why.NOT_PRIVATE: 403,
+    Why.TOO_LARGE: 413,
+    Why.NOT_SERVED: 404,
+    Why.TOO_FAST: 429,
+    Why.TOO_MANY_TRIES: 429,
+}
+
+
+@dataclass(frozen=True)
+class HttpService:
+    """The clerk has a method `(request, holder) -> response` for each of the service's.
+
+    It refuses by raising a Refusal. A method that is no coroutine runs in a thread.
+    """
+
+    service: ServiceDescriptor
+    handlers: object
+
+
+def route(desks: Iterable[HttpService], authorizer: Authorizer) -> Route:
+    by_name = {desk.service.name: desk for desk in desks}
+
+    async def answer(request: Request) -> Message:
+        service, name = request.path_params["service"], request.path_params["method"]
+        key = request.headers.get("authorization", "").removeprefix("Bearer ")
+        identity = await authorizer.admit(f"{service}/{name}", key, Caller.of(request))
+        if not (desk := by_name.get(service)) or name not in desk.service.methods_by_name:
+            raise Refusal(Why.NOT_SERVED)
+        try:
+            kind = GetMessageClass(desk.service.methods_by_name[name].input_type)
+            asked = kind.FromString(await _body(request))
+        except DecodeError:
+            raise Refusal(Why.MALFORMED) from None
+        work = getattr(desk.handlers, name)
+        response: Message = await (
+            work(asked, identity)
+            if inspect.iscoroutinefunction(work)
+            else asyncio.to_thread(work, asked, identity)
+        )
+        return response
+
+    async def call(request: Request) -> Response:
+        try:
+            status, message = 200, await answer(request)
+        except Refusal as refusal:
+            status, message = _STATUS.get(refusal.why, 400), refusal.sentence()
+        return Response(message.SerializeToString(), status, media_type="application/x-protobuf")
+
+    return Route("/desk/{service}/{method}", call, methods=["POST"])
+
+
+async def _body(request: Request) -> bytes:
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > LARGEST_REQUEST:
+            raise Refusal(Why.TOO_LARGE, megabytes=LARGEST_REQUEST >> 20)
+    return bytes(body)

@@ -1,0 +1,106 @@
+"""One ledger as the gateway knows it: its observations, laid over each other."""
+
+import time
+from collections.abc import Sequence
+from math import inf
+
+from imonopoly.gateway import offered_actions, protobuf_parts
+from imonopoly.gateway.offered_actions import OfferedActions
+from imonopoly.gateway.visibility import Visibility, as_seen
+from ledger.changes import Changes
+from ledger.copies import copy
+from protos.cluster_pb2 import ObserveResponse
+from protos.views_pb2 import Action, BoardView, Clock, ConsoleView, WorldView
+
+# A reading of the clock that is younger than this is not taken again.
+FRESH_SECONDS = 0.005
+_NOT_YET = b"", -inf
+
+
+class ObservedLedger:
+    def __init__(self) -> None:
+        self.world = WorldView()  # the coordinator's
+        self.board: BoardView | None = None
+        self.console = ConsoleView()
+        self.has_bots = False
+        self.offered: dict[str, OfferedActions] = {}  # by player
+        self.facilitator_actions: Sequence[Action] = ()
+        self.position = 0
+        self.revision = 0  # grows whenever screens need the view again
+        self.wholes = 0  # how many observations were no patch
+        self.changes = Changes()
+        self._received = 0.0
+        self._mark = 0, False, False
+        self._places: dict[str, int] = {}  # in the world's list of players
+        self._encoded: dict[Visibility, bytes] = {}
+        self._stamped: dict[
+            Visibility, tuple[bytes, float]
+        ] = {}  # the same with a clock, and when that was read
+
+    @property
+    def view(self) -> BoardView | WorldView:
+        return self.board or self.world
+
+    def clock(self) -> Clock:
+        sent = self.view.clock
+        since_ms = int((time.monotonic() - self._received) * 1000) if sent.running else 0
+        return Clock(game_ms=sent.game_ms + since_ms, running=sent.running, halted=sent.halted)
+
+    def take(self, observation: ObserveResponse, restarted: bool) -> None:
+        """After a restart its clock may have gone back to its last commit."""
+        fresh = offered_actions.by_player(observation.actions, observation.barred)
+        if is_patch := observation.HasField("patch"):
+            for player in observation.patch.players:
+                if player not in fresh:
+                    self.offered.pop(player, None)
+            self.offered.update(fresh)
+        else:
+            self.offered, self.console = fresh, observation.console
+            self.wholes += 1
+        if not is_patch or observation.patch.facilitator:
+            self.facilitator_actions = observation.facilitator_actions
+        if not observation.HasField("world"):
+            self.board = observation.board if observation.HasField("board") else None
+        elif is_patch:
+            self._patch_world(observation.world)
+        else:
+            self._replace_world(observation.world)
+        view = self.view
+        clock, self.position = view.clock, view.position
+        mark, self._mark = self._mark, (self.position, clock.running, clock.halted)
+        if self.position and (restarted or mark != self._mark):
+            self.revision += 1
+        self._received, self._encoded, self._stamped = time.monotonic(), {}, {}
+
+    def encoded(self, visibility: Visibility) -> bytes:
+        """As part of a picture, with its clock as of now."""
+        visibility, now = Visibility.WHOLE if self.board else visibility, time.monotonic()
+        stamped, stamped_at = self._stamped.get(visibility, _NOT_YET)
+        if now - stamped_at < FRESH_SECONDS:
+            return stamped
+        if (view := self._encoded.get(visibility)) is None:
+            shown = self.board or as_seen(self.world, visibility)
+            view = self._encoded[visibility] = shown.SerializeToString()
+        if now - self._received >= FRESH_SECONDS:
+            view += type(self.view)(clock=self.clock()).SerializeToString()
+        stamped = protobuf_parts.field(protobuf_parts.BOARD if self.board else protobuf_parts.WORLD, view)
+        self._stamped[visibility] = stamped, now
+        return stamped
+
+    def place_of(self, player: str) -> int | None:
+        return self._places.get(player)
+
+    def _replace_world(self, world: WorldView) -> None:
+        self.world = world
+        self.has_bots = any(player.bot or player.stand_in for player in world.players)
+        self._places = {player.id: place for place, player in enumerate(world.players)}
+
+    def _patch_world(self, patch: WorldView) -> None:
+        """Into a copy, since whoever holds a view may take it that it never changes."""
+        world = self.world = copy(self.world)
+        world.position, world.moves = patch.position, patch.moves
+        world.clock.CopyFrom(patch.clock)
+        for player in patch.players:
+            world.players[self._places[player.id]].CopyFrom(player)
+        for nation in patch.nations:
+            next(old for old in world.nations if old.country == nation.country).CopyFrom(nation)

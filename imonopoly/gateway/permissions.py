@@ -1,0 +1,70 @@
+"""Which kinds of key open which call. A call that is not listed is closed to all."""
+
+from collections.abc import Callable
+
+from imonopoly.gateway.callers import Caller
+from imonopoly.gateway.keys import Identity, Role
+from imonopoly.gateway.limits import GuessLimiter, RateLimiter
+from ledger.refusals import Refusal, Why
+
+_ANYONE = frozenset(Role)
+_FACILITATOR = frozenset({Role.FACILITATOR})
+_CONSOLES = _FACILITATOR | {Role.ASSISTANT}
+_FOR_A_PLAYER = frozenset({Role.PLAYER, Role.TABLE, Role.FACILITATOR})  # the call then checks for which
+
+
+def _calls(service: str, roles: frozenset[Role], methods: str) -> dict[str, frozenset[Role]]:
+    return {f"{service}/{method}": roles for method in methods.split()}
+
+
+ROLES_BY_CALL = {
+    **_calls("GatewayService", _ANYONE, "Watch"),
+    **_calls("GatewayService", _ANYONE - {Role.PROJECTOR}, "Submit"),  # and then imonopoly/routing.py
+    **_calls("GatewayService", _ANYONE - {Role.GUEST}, "ShowPassport"),
+    **_calls("GatewayService", _FOR_A_PLAYER | _CONSOLES, "ShowHistory"),
+    **_calls("GatewayService", _CONSOLES, "IssueKey ReviewTable DrawCode"),
+    **_calls("GatewayService", _FACILITATOR, "ListChoices SetUp"),
+    **_calls("web", _ANYONE, "qr"),
+    **_calls("StatementService", _FOR_A_PLAYER, "GetStatement"),
+    **_calls("RosterService", _FACILITATOR, "ReadRoster EnrolList"),
+    **_calls("ReplayService", _FACILITATOR, "ReadRecording"),
+    **_calls("ArchiveService", _FACILITATOR, "ExportGame ForkGame EraseGame"),
+    **_calls("LobbyService", _FACILITATOR, "ListGames OpenGame NewGame SaveSetUp LoadSetUp MatchBox"),
+    **_calls("LobbyService", _FACILITATOR, "StarterBoard"),
+    **_calls("LobbyService", _FACILITATOR, "Rehearse EndRehearsal SetPosition ReadPosition"),
+    **_calls("LobbyService", _FACILITATOR, "CheckNetwork ChooseAddress AcceptMove"),
+}
+_TO_OTHER_GAMES = {
+    "ArchiveService/ForkGame",
+    *(f"LobbyService/{c}" for c in ("ListGames", "OpenGame", "NewGame")),
+}
+_BEFORE_ADMISSION = {"web/qr", *(f"GatewayService/{call}" for call in ("Watch", "Submit", "ShowPassport"))}
+
+
+class Authorizer:
+    """Every call passes here first, whether it comes by gRPC, over a WebSocket or to a desk."""
+
+    def __init__(self, identify: Callable[[str], Identity | None]) -> None:
+        self.in_closed_game: Callable[[str], Identity | None] = lambda key: None
+        self._identify = identify
+        self._guessing = GuessLimiter()
+        self._pace = RateLimiter()
+
+    async def admit(self, call: str, key: str, caller: Caller) -> Identity:
+        identity = self._identify(key)
+        if await self._guessing.check(caller.address, key, identity):
+            identity = self._identify(key)  # again, since the game may have changed during the wait
+        if not (identity := identity or self.in_closed_game(key)):
+            raise Refusal(Why.WRONG_KEY)
+        if identity.closed_game and (identity.role, call) != (Role.PLAYER, "StatementService/GetStatement"):
+            raise Refusal(Why.GAME_NOT_OPEN)
+        self._pace.count(identity)
+        if identity.role not in ROLES_BY_CALL.get(call, ()) or (
+            identity.confined and call in _TO_OTHER_GAMES
+        ):
+            raise Refusal(Why.NOT_ALLOWED)
+        if identity.role is Role.FACILITATOR and not caller.is_private:
+            raise Refusal(Why.NOT_PRIVATE)
+        if identity.waits and call not in _BEFORE_ADMISSION:
+            raise Refusal(Why.NOT_ADMITTED)
+        return identity

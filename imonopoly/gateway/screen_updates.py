@@ -1,0 +1,200 @@
+"""What one screen is sent: everything at first, and then what has changed, or on a phone what concerns it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from imonopoly.gateway import visibility
+from imonopoly.gateway.keys import Identity, Role
+from imonopoly.gateway.observed_room import ObservedRoom
+from imonopoly.gateway.offered_actions import OfferedActions
+from imonopoly.gateway.subscribers import Inbox
+from imonopoly.routing import ANSWERS, ROUTES
+from ledger.core import COORDINATOR
+from protos.game_pb2 import Country
+from protos.gateway_pb2 import Picture, Viewer
+from protos.views_pb2 import Action, Notices
+
+_JOINING = frozenset({"join"})
+_REJOINING = frozenset({"rejoin"})
+_ANY = frozenset(ROUTES)
+_OWN = _ANY - _JOINING
+_LENT = _OWN - {"resign"}  # to an assistant, or by one
+_ALWAYS_SHOWN = ANSWERS | {"take_seat_back"}
+# To answer these, a player must see other tables.
+_ABOUT_ELSEWHERE = frozenset({"travel", "vote", "accept_offer", "reject_offer"})
+
+
+class _OwnActions(NamedTuple):
+    offered: list[OfferedActions]
+    encoded: bytes
+    are_about_elsewhere: bool
+
+
+def for_a_stranger(room: ObservedRoom, identity: Identity, viewer: Viewer | None) -> bytes:
+    """All that a closed room shows to whoever has not been admitted."""
+    offered = room.ledgers[COORDINATOR].offered if identity.role is Role.GUEST else {}
+    joins = {player: some.only(_JOINING) for player, some in offered.items() if "join" in some.kinds}
+    world = visibility.for_a_stranger(room.world(), identity.id, set(joins))
+    return Picture(viewer=viewer, world=world).SerializeToString() + b"".join(joins.values())
+
+
+class Screen:
+    def __init__(
+        self,
+        room: ObservedRoom,
+        identity: Identity,
+        inbox: Inbox,
+        boards: Sequence[str] = (),
+        acting_for: str = "",
+    ) -> None:
+        self.shows_all = True  # whether its last picture was of every ledger
+        self._acting_for = acting_for
+        self._room = room
+        self._identity = identity
+        self._inbox = inbox
+        self._is_player, self._visibility = identity.role is Role.PLAYER, identity.visibility
+        self._wanted = {COORDINATOR, *boards} if boards else None
+        self._countries: dict[str, Country] | None = None
+        self._news_count: int | None = None  # None before the first picture
+        self._was_narrow = False
+        self._noticed: list[tuple[str, int]] = []
+        self._own: _OwnActions | None = None
+        self._oversight: dict[str, tuple[Sequence[Action], bytes]] = {}  # by ledger
+
+    @property
+    def is_narrow(self) -> bool:
+        return self._is_player and self._inbox.narrow
+
+    def is_new_game(self) -> bool:
+        return self._countries is not self._room.countries
+
+    def picture(self, viewer: Viewer | None) -> bytes:
+        room, inbox, narrow = self._room, self._inbox, self.is_narrow
+        parts = [Picture(viewer=viewer).SerializeToString()] if viewer else []
+        if is_new := self.is_new_game():
+            parts.append(room.encoded_countries)
+            self._countries = room.countries
+        if self._is_player:
+            own = self._own_actions()
+            parts.append(own.encoded)
+            self.shows_all = own.are_about_elsewhere or not narrow
+        else:
+            parts += self._actions()
+        if self.shows_all or is_new:
+            self._add_views(parts, room.ledgers)
+            parts.append(Picture(lapsed_offers=room.lapsed_offers()).SerializeToString())
+        else:
+            if COORDINATOR in inbox.ledgers and (table := room.table_of(self._identity.id)):
+                inbox.ledgers.add(table)  # it may be another by now
+            self._add_views(parts, inbox.ledgers)
+        parts.append(room.net_worths.of(self._identity.id) if narrow else room.net_worths.of_everyone())
+        self._add_news(parts, narrow)
+        self._add_notices(parts)
+        inbox.ledgers.clear()
+        inbox.news_batches.clear()
+        return b"".join(parts)
+
+    def _add_views(self, parts: list[bytes], ledgers: Iterable[str]) -> None:
+        shown, wanted = self._inbox.shown, self._wanted
+        for ledger in ledgers:
+            observed = self._room.ledgers[ledger]
+            if observed.revision != shown.get(ledger, 0) and (not wanted or ledger in wanted):
+                shown[ledger] = observed.revision
+                parts.append(observed.encoded(self._visibility))
+
+    def _add_news(self, parts: list[bytes], narrow: bool) -> None:
+        news = self._room.news
+        if self._news_count is None:
+            parts.append(Picture(news=news.latest()).SerializeToString())
+        elif narrow or self._was_narrow:
+            for batch in self._inbox.news_batches:
+                parts.append(batch.encoded)
+            if not narrow:
+                parts.append(Picture(missed_news=news.latest()).SerializeToString())
+        else:
+            parts += (batch.encoded for batch in news.since(self._news_count))
+        self._news_count, self._was_narrow = news.count, narrow
+
+    def _add_notices(self, parts: list[bytes]) -> None:
+        room, identity, store = self._room, self._identity, self._room.notices
+        if self._is_player:
+            names = [identity.id]
+        elif identity.role is Role.TABLE:
+            near = (
+                filter(None, map(room.player, room.at_table(identity.id)))
+                if identity.id
+                else room.world().players
+            )
+            names = [identity.id, *sorted(player.id for player in near if not player.bot)]
+        else:
+            return
+        if (
+            versions := [(name, store.versions[name]) for name in names if name in store.versions]
+        ) != self._noticed:
+            self._noticed = versions
+            parts.append(
+                Picture(notices=Notices(notices=store.of(names, brief=self._is_player))).SerializeToString()
+            )
+
+    def _own_actions(self) -> _OwnActions:
+        offered, own = self._room.offered_to(self._identity.id), self._own
+        # An acceptance is about elsewhere, and lapses when a deed there changes.
+        if not own or own.offered is not offered or own.are_about_elsewhere:
+            own = self._own = _OwnActions(
+                offered,
+                b"".join([self._only(some, _LENT if self._identity.issued_by else _OWN) for some in offered]),
+                any(some.kinds & _ABOUT_ELSEWHERE for some in offered),
+            )
+        return own
+
+    def _actions(self) -> Iterator[bytes]:
+        room, identity = self._room, self._identity
+        if identity.role is Role.GUEST:
+            yield from (offered.only(_JOINING) for offered in room.ledgers[COORDINATOR].offered.values())
+        elif identity.has_console:
+            is_owner = identity.role is Role.FACILITATOR
+            for ledger, observed in room.ledgers.items():
+                yield self._overseeing(ledger)
+                for player, offered in observed.offered.items():
+                    if player and player == self._acting_for and identity.acts_for(room, player):
+                        yield self._only(offered, _OWN if is_owner else _LENT)
+                    elif is_owner or identity.acts_for(room, player):
+                        yield self._only(offered, _ALWAYS_SHOWN)
+        elif identity.role is Role.TABLE:
+            yield from self._table_actions()
+
+    def _table_actions(self) -> Iterator[bytes]:
+        room, country = self._room, self._identity.id
+        near = filter(None, map(room.player, room.at_table(country))) if country else room.world().players
+        seated = {player.id for player in near if country in ("", player.country)}
+        for ledger in room.ledgers:
+            if country in ("", ledger) or ledger == COORDINATOR:
+                yield self._overseeing(ledger)
+        for player, offered in room.ledgers[COORDINATOR].offered.items():
+            if not player:
+                yield offered.only(_ANY)  # someone without a phone gives a new name here
+            elif (
+                "rejoin" in offered.kinds and player not in seated and country in ("", room.table_of(player))
+            ):
+                yield offered.only(_REJOINING)
+        for player in sorted(seated):
+            for offered in room.offered_to(player):
+                yield self._only(offered, _OWN)  # one on the roster needs no taking
+
+    def _overseeing(self, ledger: str) -> bytes:
+        """Those of the facilitator's actions that this key may give."""
+        room, identity = self._room, self._identity
+        actions = room.ledgers[ledger].facilitator_actions
+        if ledger not in self._oversight or self._oversight[ledger][0] is not actions:
+            allowed = (action for action in actions if identity.is_offered(room, action.command))
+            self._oversight[ledger] = actions, Picture(actions=allowed).SerializeToString()
+        return self._oversight[ledger][1]
+
+    def _only(self, offered: OfferedActions, kinds: frozenset[str]) -> bytes:
+        if "accept_offer" not in offered.kinds or not (lapsed := self._room.lapsed_offers()):
+            return offered.only(kinds)
+        return offered.where(
+            lambda action: (
+                action.command.WhichOneof("kind") in kinds and action.command.accept_offer.trade not in lapsed
+            )
+        )

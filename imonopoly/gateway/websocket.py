@@ -1,0 +1,136 @@
+"""A browser's WebSocket. Each frame is one call of the gateway's service."""
+
+import asyncio
+import time
+from contextlib import aclosing, suppress
+from urllib.parse import urlsplit
+
+from google.protobuf.message import DecodeError
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from imonopoly.gateway import protobuf_parts
+from imonopoly.gateway.callers import Caller
+from imonopoly.gateway.dispatcher import Dispatcher
+from imonopoly.gateway.limits import STALLED_SECONDS
+from imonopoly.gateway.subscribers import Inbox
+from ledger.refusals import Refusal, Why
+from protos.gateway_pb2 import RequestFrame, ResponseFrame
+
+SERVICE_RESTART = 1012
+
+
+async def serve(dispatcher: Dispatcher, websocket: WebSocket) -> None:
+    if not _is_from_our_page(websocket, dispatcher.gateway_for("").links.public_url):
+        await websocket.close()  # before it is accepted, which makes it a 403
+        return
+    await websocket.accept()
+    await _Connection(dispatcher, websocket).serve()
+
+
+def _is_from_our_page(websocket: WebSocket, public_url: str) -> bool:
+    """A browser says which site's page is connecting. A program says nothing, and acts only for itself."""
+    if (origin := websocket.headers.get("origin")) is None:
+        return True
+    ours = (websocket.headers.get("host", ""), urlsplit(public_url).netloc)
+    return origin.lower().partition("://")[2] in [site.lower() for site in ours if site]
+
+
+class _Connection:
+    """Requests are answered one at a time and in order, beside a single stream of pictures.
+
+    Nothing is queued for it: a picture is made only when the one before has gone out.
+    """
+
+    def __init__(self, dispatcher: Dispatcher, websocket: WebSocket) -> None:
+        self._switchboard = dispatcher
+        self._websocket = websocket
+        self._caller = Caller.of(websocket)
+        self._streams: asyncio.Task[None] | None = None
+        self._inbox: Inbox | None = None
+        self._stalled = asyncio.Event()
+        self._sending_since: list[float] = []  # of an answer and of a picture
+        self._watchdog: asyncio.TimerHandle | None = None
+
+    async def serve(self) -> None:
+        """A screen that is dropped connects again by itself, and begins with a whole picture."""
+        switches = self._switchboard.switches
+        listening = asyncio.create_task(self._listen())
+        switched = asyncio.create_task(switches.since(switches.count))
+        stalled = asyncio.create_task(self._stalled.wait())
+        try:
+            done, _ = await asyncio.wait([listening, switched, stalled], return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for task in filter(None, (listening, switched, stalled, self._streams)):
+                task.cancel()
+            if self._watchdog:
+                self._watchdog.cancel()
+        if listening in done:
+            listening.result()
+        elif switched in done:
+            with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
+                async with asyncio.timeout(STALLED_SECONDS):
+                    await self._websocket.close(SERVICE_RESTART)
+
+    async def _listen(self) -> None:
+        while (message := await self._websocket.receive())["type"] == "websocket.receive":
+            await self._answer(message.get("bytes") or b"")
+            await asyncio.sleep(0)  # a flood that is refused awaits nothing, and must not starve the tables
+
+    async def _answer(self, data: bytes) -> None:
+        try:
+            frame = RequestFrame.FromString(data)
+        except DecodeError:
+            frame = RequestFrame()
+        response = ResponseFrame(call=frame.call)
+        match frame.WhichOneof("request"):
+            case "watch":
+                await self._watch_anew(frame)
+                return
+            case "look" if self._inbox:
+                self._inbox.look(narrow=frame.look.narrow)
+                return
+            case None | "look":
+                response.malformed.CopyFrom(Refusal(Why.MALFORMED).sentence())
+            case name:
+                method = name.title().replace("_", "")
+                answer = await self._switchboard.answer(method, getattr(frame, name), self._caller)
+                getattr(response, name).CopyFrom(answer)
+        await self._send(response.SerializeToString())
+
+    async def _watch_anew(self, frame: RequestFrame) -> None:
+        """It waits for the first answer, or cancelling a watch would be a way round the doorman's queue."""
+        if self._streams:
+            self._streams.cancel()
+        answered, self._inbox = asyncio.Event(), Inbox(narrow=frame.watch.narrow)
+        self._streams = asyncio.create_task(self._watch(frame, self._inbox, answered))
+        self._streams.add_done_callback(lambda _: answered.set())
+        await answered.wait()
+
+    async def _watch(self, frame: RequestFrame, inbox: Inbox, answered: asyncio.Event) -> None:
+        head = ResponseFrame(call=frame.call).SerializeToString() + protobuf_parts.WATCH
+        async with aclosing(self._switchboard.watch(frame.watch, self._caller, inbox)) as pictures:
+            async for watched in pictures:
+                await self._send(protobuf_parts.field(head, watched))
+                answered.set()
+                del watched  # it may be large, and the next may be long in coming
+
+    async def _send(self, frame: bytes) -> None:
+        """Nearly every send is over at once, so it sets no timer of its own."""
+        self._sending_since.append(began := time.monotonic())
+        if not self._watchdog:
+            self._watchdog = asyncio.get_running_loop().call_later(STALLED_SECONDS, self._look_for_stall)
+        try:
+            await self._websocket.send({"type": "websocket.send", "bytes": frame})
+        except (WebSocketDisconnect, RuntimeError):
+            pass  # the second, for a send after the close. The listening ends by itself
+        finally:
+            self._sending_since.remove(began)
+
+    def _look_for_stall(self) -> None:
+        self._watchdog = None
+        if not self._sending_since:
+            return
+        if (left := self._sending_since[0] + STALLED_SECONDS - time.monotonic()) > 0:
+            self._watchdog = asyncio.get_running_loop().call_later(left, self._look_for_stall)
+        else:
+            self._stalled.set()

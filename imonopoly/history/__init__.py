@@ -1,1 +1,0 @@
-"""Stored games: their folder, their merged log, and what must hold in it."""

@@ -1,1 +1,0 @@
-"""Running a whole game on this machine."""

@@ -1,0 +1,182 @@
+"""A player's words."""
+
+import re
+from collections.abc import Iterator
+
+from imonopoly.players.scripts.line import Line, Unreadable
+from imonopoly.room import boards, find_player, has_lapsed
+from ledger import dice_faces
+from protos.commands_pb2 import Command
+from protos.game_pb2 import Bundle
+
+_ANSWERS = {"buy": "buy", "decline": "decline", "stay": "stay", "fine": "pay_fine", "card": "play_jail_card"}
+_IN_A_COUNTRY = {"claim": "claim_rent", "return": "play_return_card", "sing": "sing", "propose": "propose"}
+_ON_A_DEED = ("build", "sell", "mortgage", "unmortgage")
+PLAYER_WORDS = (
+    *(*_ANSWERS, *_IN_A_COUNTRY, *_ON_A_DEED, "throw", "move", "travel", "bid", "pass", "exchange"),
+    *("offer", "accept", "reject", "withdraw", "vote", "resign", "rejoin", "settle", "draw", "back"),
+    "choose",
+)
+
+
+def player_command(line: Line, player: str, verb: str) -> Command:
+    """A script does not name the question that it answers, so this takes the one that is open."""
+    command = Command(player=player, country=line.table_of(player))
+    board = line.room.board(command.country)
+    command.question = board.question.id if board else 0
+    if verb in _ANSWERS:
+        getattr(command, _ANSWERS[verb]).SetInParent()
+    elif verb in _IN_A_COUNTRY:
+        command.country = line.country()
+        getattr(command, _IN_A_COUNTRY[verb]).SetInParent()
+    elif verb in _ON_A_DEED:
+        command.country = line.country()
+        getattr(command, verb).square = line.square(command.country)
+    elif verb in ("bid", "pass"):
+        _bid_or_pass(line, command, verb)
+    elif verb in ("accept", "reject", "withdraw"):
+        wish = command.accept_offer if verb == "accept" else command.reject_offer
+        wish.trade = _offer_meant(line, player, own=verb == "withdraw")
+    else:
+        _other(line, command, verb)
+    return command
+
+
+def _other(line: Line, command: Command, verb: str) -> None:
+    match verb:
+        case "throw":
+            command.throw_dice.SetInParent()
+            while line.words and line.words[0].lower() != "cards":
+                command.throw_dice.dice.append(_face(line))
+            command.throw_dice.own_cards = line.has("cards")
+        case "draw" if not line.words and _begins_with_a_card(line, command):
+            command.throw_dice.SetInParent()
+        case "draw":
+            command.name_card.SetInParent()
+            if line.has("effect"):
+                command.name_card.card.CopyFrom(line.effect(command.country))
+            elif line.words:
+                command.name_card.card.id = line.word("the card").lower()
+        case "back":
+            command.take_seat_back.SetInParent()
+        case "move":
+            command.choose.option = _distance(line, command)
+        case "choose":
+            _choice(line, command)
+        case "travel":
+            command.travel.to_country = line.country()
+            command.travel.square = line.square(command.travel.to_country)
+        case "exchange":
+            command.country, command.exchange.to_country = line.country(), line.country()
+            command.exchange.amount = line.amount()
+        case "offer":
+            command.make_offer.partner = line.player()
+            _bundle(line, "give", command.player, command.make_offer.give)
+            _bundle(line, "get", command.make_offer.partner, command.make_offer.get)
+        case "vote":
+            command.country, command.vote.yes = line.country(), line.yes()
+            command.question = next(
+                n.ballot.id for n in line.room.world().nations if n.country == command.country
+            )
+        case "resign":
+            command.resign.cash_country, command.resign.deeds_country = line.country(), line.country()
+        case "rejoin":
+            command.rejoin.SetInParent()
+        case "settle":
+            debtor = find_player(line.room, command.player)
+            command.country = debtor.owes_in[0] if debtor and debtor.owes_in else command.country
+            command.settle.SetInParent()
+
+
+def _begins_with_a_card(line: Line, command: Command) -> bool:
+    return any(a.HasField("label") for a in line.room.actions(command.country, command.player, "throw_dice"))
+
+
+def _face(line: Line) -> int:
+    if line.words[0].lower() in dice_faces.BY_NAME:
+        return dice_faces.BY_NAME[line.word("a die").lower()]
+    # A picture's code is no number that a die shows.
+    return 0 if (number := line.number("a die")) in dice_faces.NAMES else number
+
+
+def _distance(line: Line, command: Command) -> str:
+    """`move to SQ` names the distance by where it ends."""
+    if not line.has("to"):
+        return line.word("the distance")
+    square = line.square(command.country)
+    choices = line.room.actions(command.country, command.player, "choose")
+    return next(
+        (c.command.choose.option for c in choices if c.command.question and c.squares == [square]), ""
+    )
+
+
+def _choice(line: Line, command: Command) -> None:
+    """An answer if the open question has options for this player, and else a play."""
+    word, board = line.word("the option"), line.room.board(command.country)
+    options = board.question.options if board and board.question.player == command.player else ()
+    command.choose.option = line.players[word] if line.players.get(word) in options else word.lower()
+    if not options:
+        command.question = 0
+
+
+def _bid_or_pass(line: Line, command: Command, verb: str) -> None:
+    tables = sorted(
+        boards(line.room),
+        key=lambda b: (command.player not in b.auction.bidders, b.country != command.country),
+    )
+    if tables:
+        command.country, command.question = tables[0].country, tables[0].auction.id
+    if verb == "pass":
+        command.pass_bid.SetInParent()
+        return
+    command.bid.amount = line.amount()
+    if line.words:
+        command.bid.square = line.square(command.country)
+
+
+def _offer_meant(line: Line, player: str, *, own: bool) -> int:
+    """The latest that stands, of the other party if one is named; or the one with the number given."""
+    room = line.room
+    offers = [offer for offer in room.world().offers if player == (offer.proposer if own else offer.partner)]
+    if line.words and line.words[0].isdigit() and line.words[0] not in line.players:
+        return line.number("the offer")
+    if line.words:
+        other = line.player()
+        offers = [offer for offer in offers if other == (offer.partner if own else offer.proposer)]
+    return max(offers, key=lambda offer: (not has_lapsed(room, offer), offer.trade)).trade if offers else 0
+
+
+def _bundle(line: Line, keyword: str, giver: str, bundle: Bundle) -> None:
+    for item in _items(line, keyword):
+        if cash := re.fullmatch(r"(-?[0-9]+)([a-z][a-z0-9-]*)", item):
+            part = Line(line.room, line.players, list(cash.groups()))
+            bundle.cash.add(amount=part.amount(), country=part.country())
+        elif thing := re.fullmatch(r"([^:]+):([^:]+)", item):
+            part = Line(line.room, line.players, list(thing.groups()))
+            country = part.country()
+            if thing[2].isdigit():
+                bundle.deeds.add(country=country, square=part.square(country))
+            else:
+                _add_kept_card(line, giver, bundle, country, thing[2])
+        else:
+            raise Unreadable(f'"{item}" is not a deed (us:39), cash (200us) or a kept card (us:free)')
+
+
+def _add_kept_card(line: Line, giver: str, bundle: Bundle, country: str, card: str) -> None:
+    """A deck names any of its cards, and `free` any with that effect: an added one, or a box's own."""
+    deck, _, id = card.rpartition("/")
+    board = line.room.board(country)
+    listed = {(ref.country, ref.deck, ref.card) for ref in bundle.cards}
+    for kept in board.cards if board else ():
+        is_named = id in (kept.card, kept.deck) or (id, kept.effect) == ("free", "get_out_of_jail")
+        is_at_hand = kept.holder == giver and (country, kept.deck, kept.card) not in listed
+        if is_named and is_at_hand and deck in ("", kept.deck):
+            deck, id = kept.deck, kept.card
+            break
+    bundle.cards.add(country=country, deck=deck, card=id)
+
+
+def _items(line: Line, keyword: str) -> Iterator[str]:
+    if line.has(keyword):
+        while line.words and line.words[0].lower() != "get":
+            yield line.word("an item").lower()

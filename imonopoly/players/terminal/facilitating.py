@@ -1,0 +1,154 @@
+"""The facilitator's console in a terminal."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+
+from imonopoly.players.scripts import Line, Unreadable
+from imonopoly.players.terminal import local_rules, overview, pages
+from imonopoly.players.terminal.dialogue import Voice, lines_until
+from imonopoly.players.typed_client import facilitator_steps
+from imonopoly.players.typed_client.connection import SHOWN_WITHIN_SECONDS, Connection
+from imonopoly.players.typed_client.watched_room import WatchedRoom
+from imonopoly.translator import Translator
+from ledger.core import COORDINATOR
+from protos.commands_pb2 import Command
+from protos.gateway_pb2 import IssueKeyRequest, RequestFrame, ReviewTableRequest, ReviewTableResponse
+from protos.views_pb2 import News
+
+NEWS_KEPT = 2000
+NEWS_SHOWN = 20
+
+
+class Report(Voice):
+    """Tells the room's news, and that of a few tables: all of them at once would bury what is being typed."""
+
+    def __init__(self, say: Callable[[str], None], language: str) -> None:
+        super().__init__(say, language)
+        self.followed: set[str] = set()
+        self.last_table = ""  # of the last command
+        self.news: deque[News] = deque(maxlen=NEWS_KEPT)
+        self.refused = 0  # lines
+        self._phase = ""
+
+    def refusing(self, why: str) -> str:
+        self.refused += 1
+        return why
+
+    def show(self, room: WatchedRoom) -> None:
+        translator, fresh = room.translator(self.language), self.fresh_news(room)
+        self.news.extend(fresh if self._phase else room.picture.news)
+        heard = {COORDINATOR, self.last_table, *self.followed}
+        self.say(overview.told(item, translator) for item in fresh if item.ledger in heard)
+        self.say(
+            translator.tell("event.Announced", text=note.text) for note in self.fresh_announcements(room)
+        )
+        if room.world().phase == "ended" and self._phase not in ("", "ended"):
+            self.say(pages.standings(room, translator))
+        self._phase = room.world().phase
+
+
+def facilitate(connection: Connection, report: Report, lines: Iterable[str]) -> None:
+    """Until the facilitator quits or the lines run out. There are things to do after the bell too."""
+    translator = connection.room.translator(report.language)
+    report.say([translator.tell("terminal.console.welcome", link=connection.room.viewer.join_url)])
+    report.say(overview.status(connection.room, translator))
+    for typed in lines_until(lambda room: False, connection, lines):
+        report.say(list(_reply(connection, report, typed)))
+
+
+def _reply(connection: Connection, report: Report, typed: str) -> Iterator[str]:
+    translator, verb = connection.room.translator(report.language), ""
+    try:
+        line = facilitator_steps.line_of(connection.room, typed)
+        if not line.words:
+            return
+        verb = facilitator_steps.verb_of(line)
+        if not connection.is_up and verb not in overview.KNOWN_OFFLINE:
+            yield report.refusing(translator.tell("terminal.offline"))
+        elif verb in overview.PAGES:
+            yield from _page(connection, report, line)
+        elif verb in facilitator_steps.USAGE:
+            yield from _act(connection, report, facilitator_steps.command_for(line))
+        else:
+            yield report.refusing(translator.tell("terminal.console.unknown", word=verb))
+    except Unreadable as error:
+        usage = (overview.PAGES | facilitator_steps.USAGE).get(verb, "help")
+        yield report.refusing(pages.misread(error, usage, translator))
+
+
+def _page(connection: Connection, report: Report, line: Line) -> Iterable[str]:
+    room = connection.room
+    translator = room.translator(report.language)
+    match line.word("what to show").lower():
+        case "status":
+            return overview.status(room, translator)
+        case "who":
+            return pages.who(room, translator)
+        case "look":
+            return pages.look(room, line.country(), translator)
+        case "rules":
+            return local_rules.in_full(line.country(), translator)
+        case "wallet":
+            return pages.wallet(room, line.player(), translator)
+        case "cues":
+            return overview.run_sheet(room, translator)
+        case "news":
+            ledgers = line.rest(line.country) or [COORDINATOR, *room.countries]
+            latest = [item for item in list(report.news) if item.ledger in ledgers][-NEWS_SHOWN:]
+            return [overview.told(item, translator) for item in latest] or [
+                translator.tell("terminal.nothing")
+            ]
+        case "follow":
+            report.followed = set(room.countries if line.has("all") else line.rest(line.country))
+            return [translator.tell("terminal.console.done")]
+        case "review":
+            return overview.past_steps(_review(connection, line.country()), translator)
+        case "link":
+            asked = IssueKeyRequest(key=connection.key, player=line.player())
+            issued = connection.ask(RequestFrame(issue_key=asked)).issue_key
+            return [issued.url or report.refusing(translator.say(issued.refusal))]
+    return overview.words(translator)
+
+
+def _act(connection: Connection, report: Report, command: Command) -> Iterator[str]:
+    undone: Iterable[News] = ()
+    if command.HasField("undo"):
+        # By its id, so that what is shown is what is taken back, even if the table has played on.
+        for step in _review(connection, command.country).steps:
+            if step.undoable:
+                command.question, undone = step.id, step.news
+    report.last_table = command.country
+    answer = connection.submit(command)
+    translator = connection.room.translator(report.language)
+    if answer.HasField("refusal"):
+        yield report.refusing(translator.say(answer.refusal))
+        return
+    if command.HasField("reseat"):  # which takes longer only if the player is in the middle of a move
+        connection.wait(lambda room: not _is_bound(room, command.player), SHOWN_WITHIN_SECONDS)
+    connection.wait(_has_caught_up, SHOWN_WITHIN_SECONDS)
+    yield from _taken_back(undone, translator)
+    yield translator.tell("terminal.console.done")
+
+
+def _taken_back(news: Iterable[News], translator: Translator) -> Iterator[str]:
+    return (translator.tell("terminal.console.undone", step=translator.say(item.sentence)) for item in news)
+
+
+def _review(connection: Connection, country: str) -> ReviewTableResponse:
+    asked = ReviewTableRequest(key=connection.key, country=country)
+    return connection.ask(RequestFrame(review_table=asked)).review_table
+
+
+def _has_caught_up(room: WatchedRoom) -> bool:
+    """A piped line comes at once, and may need a board that is just opening or a token that is on its way."""
+    world = room.world()
+    if world.phase != "playing":
+        return world.phase != "closing"
+    boards = [room.board(country) for country in room.countries]
+    seated = {(board.country, seat.player) for board in boards if board for seat in board.seats}
+    playing = (player for player in world.players if player.status == "playing")
+    return all(boards) and all((player.country, player.id) in seated for player in playing)
+
+
+def _is_bound(room: WatchedRoom, id: str) -> bool:
+    return any(player.id == id and player.bound_for for player in room.world().players)

@@ -1,0 +1,115 @@
+"""What the facilitator can ask to see: the tables at a glance, the run sheet, past steps and the words."""
+
+import textwrap
+from collections.abc import Iterator
+
+from imonopoly.players import scripts as script_words
+from imonopoly.players.terminal import pages
+from imonopoly.players.typed_client import facilitator_steps
+from imonopoly.players.typed_client.watched_room import WatchedRoom
+from imonopoly.translator import Translator
+from ledger.core import COORDINATOR
+from protos.gateway_pb2 import ReviewTableResponse
+from protos.views_pb2 import BoardView, News
+
+PAGES = {
+    "status": "status",
+    "who": "who",
+    "look": "look CC",
+    "rules": "rules CC",
+    "wallet": "wallet P",
+    "news": "news [CC...]",
+    "follow": "follow [CC...|all]",
+    "review": "review CC",
+    "cues": "cues",
+    "link": "link P",
+    "help": "help",
+    "quit": "quit",
+}
+KNOWN_OFFLINE = set(PAGES) - {"review", "link"}
+_WIDTH = 100
+
+
+def status(room: WatchedRoom, translator: Translator) -> Iterator[str]:
+    world, console = room.world(), room.picture.console
+    phase = "paused" if world.paused and world.phase != "ended" else world.phase
+    playing = [player for player in world.players if player.status == "playing"]
+    clock = " / ".join(map(_minutes, [room.now_ms(COORDINATOR), *filter(None, [world.bell_ms])]))
+    yield translator.tell(f"terminal.console.{phase}", clock=clock, count=len(playing))
+    if phase == "ended":
+        yield from pages.standings(room, translator)
+        return
+    for country in room.countries:
+        seated = [player.name for player in playing if (player.country or player.home) == country]
+        board = room.board(country)
+        about = _waiting(board, room.now_ms(country), translator) if board else ", ".join(seated)
+        yield f"  {country:<6} {translator.country(country):<22} {len(seated):>3}  {about}".rstrip()
+    for key, players in (
+        (
+            "latecomers",
+            [player.id for player in world.players if player.status == "waiting" or player.unadmitted],
+        ),
+        ("absent", [absence.player for absence in console.absences]),
+    ):
+        if players:
+            yield translator.tell(f"terminal.console.{key}", players=",".join(players))
+    for trouble in console.troubles:
+        yield translator.tell(f"terminal.console.{trouble.kind}", ledger=trouble.ledger)
+
+
+def run_sheet(room: WatchedRoom, translator: Translator) -> Iterator[str]:
+    """Each open cue as the words that would do the same."""
+    if not (cues := [cue for cue in room.picture.console.cues if not cue.outcome]):
+        yield translator.tell("terminal.nothing")
+    for cue in cues:
+        verb = "devalue" if cue.percent < 0 else "revalue"
+        step = {
+            "revalue": f"{verb} {cue.country} {abs(cue.percent)} in {cue.seconds}",
+            "ballot": f"ballot {cue.country}",
+            "warning": f"warn {cue.seconds or ''}",
+        }.get(cue.kind, cue.kind)
+        yield f"  cue {cue.id:<3} {cue.minute:>3}:00  {step}".rstrip()
+
+
+def past_steps(review: ReviewTableResponse, translator: Translator) -> Iterator[str]:
+    for step in reversed(review.steps):
+        for item in step.news:
+            mark = "*" if step.undoable else " "
+            yield f"{mark} {_minutes(item.game_ms):>6}  {translator.say(item.sentence)}"
+    if any(step.undoable for step in review.steps):
+        yield translator.tell("terminal.console.undoable")
+    else:
+        yield translator.say(review.refusal if review.HasField("refusal") else review.no_undo)
+
+
+def told(item: News, translator: Translator) -> str:
+    return ("" if item.ledger == COORDINATOR else f"[{item.ledger}] ") + translator.say(item.sentence)
+
+
+def words(translator: Translator) -> Iterator[str]:
+    yield from (f"  {usage}" for usage in facilitator_steps.OWN_USAGE.values())
+    yield translator.tell("terminal.console.forPlayers")
+    verbs = ", ".join(script_words.PLAYER_WORDS)
+    yield from textwrap.wrap(verbs, _WIDTH, initial_indent="  ", subsequent_indent="  ")
+    for word, usage in PAGES.items():
+        key = f"terminal.help.{word}" if word in ("who", "look", "rules") else f"terminal.console.help.{word}"
+        yield f"  {usage:<20} {translator.tell(key)}"
+    yield translator.tell("terminal.help.legend")
+
+
+def _waiting(board: BoardView, now_ms: int, translator: Translator) -> str:
+    if debt := next((debt for debt in board.debts if debt.holds_table), None):
+        players, what, since_ms = [debt.debtor], "settle", debt.since_ms
+    elif board.HasField("auction"):
+        bidders = [bidder for bidder in board.auction.bidders if bidder != board.auction.leader]
+        players, what, since_ms = bidders, "bid", board.auction.since_ms
+    elif board.HasField("question"):
+        players, what, since_ms = [board.question.player], board.question.kind, board.question.since_ms
+    else:
+        return ""
+    seconds = max(0, now_ms - since_ms) // 1000
+    return translator.tell("terminal.console.waits", players=",".join(players), what=what, seconds=seconds)
+
+
+def _minutes(ms: int) -> str:
+    return f"{ms // 60_000}:{ms // 1000 % 60:02}"

@@ -1,0 +1,117 @@
+"""One player's game in a terminal: news and prompts as they come, and a step for each line typed."""
+
+from collections.abc import Callable, Iterable
+
+from imonopoly.players.scripts import Unreadable
+from imonopoly.players.terminal import local_rules, pages, prompts
+from imonopoly.players.terminal.dialogue import Voice, lines_until
+from imonopoly.players.typed_client import typed_steps
+from imonopoly.players.typed_client.connection import Connection
+from imonopoly.players.typed_client.seat import Seat
+from imonopoly.players.typed_client.watched_room import WatchedRoom
+from imonopoly.room import find_player
+from ledger.core import COORDINATOR
+from ledger.news import concerns
+from protos.gateway_pb2 import RequestFrame, ShowHistoryRequest
+from protos.views_pb2 import News
+
+
+class Commentary(Voice):
+    """Tells what each picture brings. It is called in the connection's thread."""
+
+    def __init__(self, say: Callable[[str], None], language: str, link: str) -> None:
+        super().__init__(say, language)
+        self._link = link
+        self._table: str | None = None
+        self._waited = False
+        self._prompted: list[bytes] = []
+
+    def show(self, room: WatchedRoom) -> None:
+        translator, me = room.translator(self.language), find_player(room, room.viewer.player)
+        if not me:
+            return
+        if not room.countries:  # a closed room has yet to admit them
+            self.say([translator.tell("refusal.not_admitted")] if not self._waited else [])
+            self._waited = True
+            return
+        if self._table is None:
+            self.say([translator.tell("terminal.welcome", player=me.id, link=self._link)])
+        fresh = self.fresh_news(room)
+        self.say(
+            translator.say(item.sentence) for item in fresh if self._is_of_interest(item, me.id, me.country)
+        )
+        self.say(
+            translator.tell("event.Announced", text=note.text)
+            for note in self.fresh_announcements(room)
+            if note.country in ("", me.country)
+        )
+        if me.country != self._table and me.status in ("playing", "waiting"):
+            self.say(
+                [translator.tell("terminal.table" if me.country else "terminal.waiting", country=me.country)]
+            )
+            if self._finds_other_rules(room, me.country):
+                self.say(local_rules.differences(me.country, translator))
+        self._table = me.country
+        awaited = [action.command.SerializeToString() for action in prompts.awaited(room)]
+        if awaited != self._prompted:
+            self.say(prompts.prompt(room, translator))
+        self._prompted = awaited
+
+    def _finds_other_rules(self, room: WatchedRoom, table: str) -> bool:
+        here, before = room.countries.get(table), room.countries.get(self._table or "")
+        return here is not None and (not before or local_rules.law_at(before) != local_rules.law_at(here))
+
+    def _is_of_interest(self, item: News, me: str, table: str) -> bool:
+        return item.ledger in (COORDINATOR, table, self._table) or me in concerns(item.sentence)
+
+
+def play(connection: Connection, seat: Seat, commentary: Commentary, lines: Iterable[str]) -> None:
+    """Until the game ends, the player quits or the lines run out."""
+    for line in lines_until(_has_ended, connection, lines):
+        commentary.say(list(_reply(connection, seat, commentary.language, line)))
+    if _has_ended(room := connection.room):
+        commentary.say(pages.standings(room, room.translator(commentary.language)))
+
+
+def _has_ended(room: WatchedRoom) -> bool:
+    return room.world().phase == "ended"
+
+
+def _reply(connection: Connection, seat: Seat, language: str, line: str) -> Iterable[str]:
+    room = connection.room
+    translator = room.translator(language)
+    verb, _, rest = " ".join(line.lower().split()).partition(" ")
+    match verb:
+        case "" | "now":
+            idle = [f"{translator.tell('terminal.youCan')} {', '.join(pages.PAGES)}, help"]
+            return list(prompts.prompt(room, translator)) or idle
+        case "help" | "?":
+            return pages.words(translator)
+        case _ if not room.countries:  # a closed room shows nothing until one is admitted
+            return [translator.tell("refusal.not_admitted")]
+        case "wallet":
+            return pages.wallet(room, seat.player, translator)
+        case "who":
+            return pages.who(room, translator)
+        case "look":
+            return pages.look(room, rest or seat.country or next(iter(room.countries)), translator)
+        case "rules":
+            return local_rules.in_full(rest or seat.country or next(iter(room.countries)), translator)
+        case _ if not connection.is_up and (verb == "history" or verb in typed_steps.USAGE):
+            return [translator.tell("terminal.offline")]
+        case "history":
+            asked = ShowHistoryRequest(key=connection.key, player=seat.player)
+            history = connection.ask(RequestFrame(show_history=asked)).show_history
+            told = (
+                [history.refusal] if history.HasField("refusal") else [item.sentence for item in history.news]
+            )
+            return map(translator.say, told)
+    if verb not in typed_steps.USAGE:
+        return [translator.tell("terminal.unknown", word=verb)]
+    try:
+        reply = seat.send(command := typed_steps.command_for(room, typed_steps.split(line)))
+    except Unreadable as error:
+        return [pages.misread(error, typed_steps.USAGE[verb], translator)]
+    if reply and verb == "offer":  # which is no news, being between two
+        return [translator.tell("event.OfferMade", proposer=seat.player, partner=command.make_offer.partner)]
+    return [] if reply else [reply.message]

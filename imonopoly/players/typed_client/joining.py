@@ -1,0 +1,60 @@
+"""From an address that the host printed to a seat's key."""
+
+import secrets
+from contextlib import closing
+from dataclasses import dataclass
+from http import HTTPStatus
+from urllib.error import HTTPError
+from urllib.parse import unquote, urlsplit
+from urllib.request import ProxyHandler, build_opener
+
+from imonopoly.players.typed_client.connection import Connection, ShutOut
+from protos.commands_pb2 import Command, Join
+from protos.gateway_pb2 import RequestFrame, SubmitRequest
+
+ASKING_SECONDS = 10
+
+
+@dataclass(frozen=True)
+class Address:
+    site: str
+    room_code: str  # of a join address
+    key: str  # of a seat's link or the console's
+
+    @classmethod
+    def read(cls, typed: str, page: str = "play") -> "Address | None":
+        """A join address, or the link to that page."""
+        try:
+            parts = urlsplit(typed.strip() if "://" in typed else f"http://{typed.strip()}")
+            if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+                return None
+        except ValueError:
+            return None
+        found, _, code = parts.path.strip("/").partition("/")
+        address = cls(f"{parts.scheme}://{parts.netloc}", code, unquote(parts.fragment))
+        return address if (found == "join" and code) or (found == page and address.key and not code) else None
+
+    @property
+    def socket(self) -> str:
+        return f"ws{self.site.removeprefix('http')}/ws"
+
+    def is_overheard(self) -> bool:
+        """Whether the host says that others can read what is sent to it this way."""
+        try:
+            with build_opener(ProxyHandler({})).open(f"{self.site}/private", timeout=ASKING_SECONDS):
+                return False
+        except OSError as error:
+            return isinstance(error, HTTPError) and error.code == HTTPStatus.FORBIDDEN
+
+    def link(self, key: str) -> str:
+        return f"{self.site}/play#{key}"
+
+
+def take_seat(address: Address, name: str, country: str) -> str:
+    """The key of the roster's seat of that name if it is free, or else of a new one."""
+    with closing(Connection(address.socket, address.room_code)) as guest:
+        command = Command(id=secrets.token_hex(8), country=country, join=Join(name=name))
+        response = guest.ask(RequestFrame(submit=SubmitRequest(key=guest.key, command=command))).submit
+    if response.answer.HasField("refusal"):
+        raise ShutOut(response.answer.refusal)
+    return response.player_key

@@ -1,0 +1,149 @@
+"""One pass over a game's merged log, without the steps that were undone."""
+
+from collections import defaultdict
+from dataclasses import replace
+from fractions import Fraction
+from typing import NamedTuple
+
+from google.protobuf.message import Message
+
+from coordinator.state import Phase, Status, WorldState
+from imonopoly.reports.debrief.books import Books, Moment
+from imonopoly.reports.debrief.flows import Flow, Payments
+from imonopoly.reports.debrief.postings import Occasion, Poster, Posting
+from imonopoly.reports.debrief.prices import Prices
+from imonopoly.reports.debrief.samples import Sample, foreign_share
+from imonopoly.reports.debrief.shocks import Shock
+from imonopoly.reports.debrief.statements import Statement, line_of, statement
+from imonopoly.storage.record import MISFITS, Record, Step, core_of
+from ledger.core import COORDINATOR
+from ledger.hash_chain import Damaged
+from ledger.log import Commit
+from ledger.reasons import Payment
+from protos.board_events_pb2 import Arrived
+from protos.coordinator_events_pb2 import CurrencyRevalued, GameStarted
+from protos.orders_pb2 import Admitted, Nationalized, RatesChanged
+
+# About so many, evenly spread over the events; and at most so many again around shocks.
+SAMPLES = 200
+
+
+class Trip(NamedTuple):
+    seq: int
+    player: str
+    from_country: str
+    to_country: str
+
+
+class Analysis:
+    def __init__(self, record: Record) -> None:
+        self.world = WorldState()
+        self.books = Books()
+        self.samples: list[Sample] = []
+        self.foreign_shares: list[dict[str, Fraction]] = []  # by country, for each sample
+        self.shocks: list[Shock] = []
+        self.rents: defaultdict[tuple[str, str], Flow] = defaultdict(Flow)  # by payer's and owner's home
+        self.income: defaultdict[str, Flow] = defaultdict(Flow)  # of all players, by kind
+        self.payments = Payments()
+        self.trips: list[Trip] = []
+        self._poster = Poster()
+        self._now = Moment(0, 0)  # the end of the last commit
+        self._nationalizing: dict[tuple[str, int], int] = {}  # a place in `shocks`, by country and order
+        self._read(record)
+
+    def statement(self, player: str) -> Statement:
+        return statement(self.books.players[player], self.books.prices)
+
+    def _read(self, record: Record) -> None:
+        stride = record.length // SAMPLES
+        for step in record.steps():
+            try:
+                self._take(step)
+            except MISFITS as misfit:
+                raise Damaged(
+                    step.commit.ledger, f"event {step.commit.first} does not fit what came before"
+                ) from misfit
+            if not self.samples or self._now.seq > self.samples[-1].moment.seq + stride:
+                self._keep_sample()
+        self._keep_sample()
+
+    def _take(self, step: Step) -> None:
+        commit, ledger = step.commit, step.commit.ledger
+        # Each ledger has its own clock, and they may differ by a moment.
+        game_ms = max(self._now.game_ms, commit.game_ms)
+        dealing = self._nationalizing.pop((ledger, commit.cause_position), None)
+        before = None if dealing is None else self._sample_beside_shock()
+        entries: dict[Occasion, tuple[int, list[Posting]]] = {}
+        for seq, position, event, _ in step.standing():
+            for posting in self._poster.postings(ledger, event):
+                entries.setdefault(posting.occasion, (seq, []))[1].append(posting)
+            if ledger == COORDINATOR:
+                self._see_world(commit, position, Moment(seq, game_ms), event)
+            elif isinstance(event, Arrived):
+                self.books.open(event.player)
+        for occasion, (seq, postings) in entries.items():
+            self._enter(Moment(seq, game_ms), ledger, occasion, postings)
+        self._now = Moment(step.seq, game_ms)
+        if before and dealing is not None:
+            self.shocks[dealing] = replace(
+                self.shocks[dealing], before=before, after=self._sample_beside_shock()
+            )
+
+    def _see_world(self, commit: Commit, position: int, moment: Moment, event: Message) -> None:
+        self.world.position = position
+        core_of(COORDINATOR).evolution.handlers[type(event)](self.world, event)
+        match event:
+            case GameStarted():
+                self.books.prices = Prices(dict(self.world.rates))
+            case Admitted() if event.from_country not in ("", event.country):
+                self.trips.append(Trip(moment.seq, event.player, event.from_country, event.country))
+            case Nationalized():
+                # It stays so if the board has no deed to hand over, or the log ends before it does.
+                self._nationalizing[event.country, position] = len(self.shocks)
+                unchanged = self._sample(moment)
+                self.shocks.append(Shock(event.country, moment.seq, unchanged, unchanged))
+            case RatesChanged() if self.world.phase is not Phase.LOBBY:
+                revalued = commit.events[max(0, position - commit.first - 1)]
+                currency = revalued.country if isinstance(revalued, CurrencyRevalued) else event.currency_of
+                self._change_rates(moment, currency)
+
+    def _change_rates(self, moment: Moment, currency: str) -> None:
+        books = self.books
+        if self.world.rates != books.prices.rates:
+            before = self._sample_beside_shock()
+            books.revalue(moment, books.prices.changed(dict(self.world.rates), currency), currency)
+            self.shocks.append(Shock(currency, moment.seq, before, self._sample_beside_shock(moment)))
+
+    def _enter(self, moment: Moment, ledger: str, occasion: Occasion, postings: list[Posting]) -> None:
+        prices, home = self.books.prices, self.world.players[occasion.player].home
+        gain = self.books.enter(moment, ledger, occasion, postings)
+        if gain > 0 and occasion.kind != Payment.START:
+            self.income[line_of(occasion.kind)].add(gain, prices, moment.seq)
+        if gain > 0 and occasion.kind == Payment.RENT and occasion.other:
+            self.rents[self.world.players[occasion.other].home, home].add(gain, prices, moment.seq)
+        for posting in postings:
+            if posting.country != home:
+                self.payments.enter(moment.seq, home, posting, prices)
+
+    def _sample(self, moment: Moment | None = None) -> Sample:
+        grains = dict(self.books.grains)
+        homes = {player: self.world.players[player].home for player in grains}
+        gone = frozenset(id for id in grains if self.world.players[id].status is Status.RESIGNED)
+        return Sample(moment or self._now, self.books.prices, grains, homes, gone)
+
+    def _sample_beside_shock(self, moment: Moment | None = None) -> Sample:
+        """It is kept, so that a line drops at once and not over the time between two samples."""
+        if len(self.shocks) <= SAMPLES // 2:
+            self._keep_sample(moment)
+        return self._sample(moment)
+
+    def _keep_sample(self, moment: Moment | None = None) -> None:
+        """From when every table has opened."""
+        boards, moment = self._poster.boards, moment or self._now
+        is_new = not self.samples or moment.seq > self.samples[-1].moment.seq
+        if boards and len(boards) == len(self.world.nations) and is_new:
+            sample = self._sample(moment)
+            self.samples.append(sample)
+            self.foreign_shares.append(
+                {c: foreign_share(boards[c], sample.homes) for c in self.world.nations}
+            )

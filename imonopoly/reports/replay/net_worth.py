@@ -1,0 +1,98 @@
+"""Everyone's net worth at every moment, from the debrief's own books, and who was in the lead."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from fractions import Fraction
+from itertools import pairwise
+from typing import NamedTuple
+
+from coordinator.state import WorldState
+from imonopoly.reports.debrief.books import Book
+from imonopoly.reports.debrief.postings import Poster, Posting
+from imonopoly.reports.debrief.prices import Prices
+from imonopoly.storage.record import Step, core_of
+from ledger import undo
+from ledger.log import Commit
+from ledger.money import shown
+from protos.ledger_pb2 import Undone
+from protos.replay_pb2 import Fortune
+
+# A lead that lasts for less of the game than this is a flicker.
+LASTING = Fraction(1, 30)
+
+
+class Lead(NamedTuple):
+    seq: int
+    player: str
+    worth: int
+
+
+class NetWorths:
+    """A replay plays a step that was undone, so here it counts until its undo."""
+
+    def __init__(self, logs: Mapping[str, Sequence[Commit]]) -> None:
+        self.by_player: dict[str, Fortune] = {}
+        self._logs = logs
+        self._poster = Poster()
+        self._books: defaultdict[str, Book] = defaultdict(Book)
+        self._prices = Prices({})
+        self._to_be_undone: dict[tuple[str, int], list[Posting]] = {}  # by ledger and commit
+        self._worths: dict[str, int] = {}  # in steady money
+        self._leads: list[Lead] = []
+
+    def see(self, step: Step, world: WorldState) -> None:
+        """`world` is as the step has left it."""
+        changed: dict[str, None] = {}
+        if world.rates != self._prices.rates:
+            self._prices, changed = Prices(dict(world.rates), world.unit), dict.fromkeys(self._books)
+        for posting in self._postings(step):
+            self._books[player := posting.occasion.player].post(posting)
+            changed[player] = None
+        if changed:
+            self._weigh(step.seq, changed)
+            if len(self._poster.boards) == len(world.nations):
+                self._note_lead(step.seq)
+
+    def lasting_leads(self, last_seq: int) -> Iterator[Lead]:
+        """The lead with which the game ends counts, however late it was taken."""
+        leader = ""
+        for lead, following in pairwise([*self._leads, None]):
+            assert lead
+            if lead.player != leader and (not following or following.seq - lead.seq >= LASTING * last_seq):
+                leader = lead.player
+                yield lead
+
+    def _postings(self, step: Step) -> list[Posting]:
+        commit, first = step.commit, step.commit.events[0]
+        postings = self._reversals(commit, first.commits) if isinstance(first, Undone) else []
+        own = [posting for event in commit.events for posting in self._poster.postings(commit.ledger, event)]
+        if any(entry.undone for entry in step.entries):
+            self._to_be_undone[commit.ledger, commit.first] = own
+        return postings + own
+
+    def _reversals(self, undoing: Commit, undone: Sequence[int]) -> list[Posting]:
+        ledger = undoing.ledger
+        earlier = [commit for commit in self._logs[ledger] if commit.first < undoing.first]
+        self._poster.boards[ledger] = undo.fold(core_of(ledger), earlier, also_undone=undone)
+        made = (posting for first in undone for posting in self._to_be_undone.pop((ledger, first), ()))
+        return [posting._replace(amount=-posting.amount) for posting in made]
+
+    def _weigh(self, seq: int, players: Iterable[str]) -> None:
+        for player in players:
+            grains, known = self._books[player].grains(self._prices), self.by_player.get(player)
+            worth, steady = shown(self._prices.current(grains)), shown(self._prices.steady(grains))
+            if (worth, steady) != ((known.worths[-1], known.steady_worths[-1]) if known else (0, 0)):
+                self._worths[player] = steady
+                fortune = self.by_player.setdefault(player, Fortune(player=player))
+                fortune.seqs.append(seq)
+                fortune.worths.append(worth)
+                fortune.steady_worths.append(steady)
+
+    def _note_lead(self, seq: int) -> None:
+        """Nobody takes the lead by drawing level."""
+        worths = list(self._worths.values())
+        if not worths or worths.count(most := max(worths)) > 1:
+            return
+        leader = list(self._worths)[worths.index(most)]
+        if not self._leads or self._leads[-1].player != leader:
+            self._leads.append(Lead(seq, leader, most))

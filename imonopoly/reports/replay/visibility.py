@@ -1,0 +1,22 @@
+"""A replay is projected, so it shows what a shared screen may: short names, and only what is approved."""
+
+from collections.abc import Mapping
+
+from coordinator.approvals import NAME, is_withheld
+from coordinator.names import public_name
+from coordinator.state import WorldState
+from protos.ledger_pb2 import Paper
+
+
+def fit_to_show(personal_data: Mapping[str, Paper], last: WorldState) -> dict[str, Paper]:
+    """Only the latest wording of a paper is kept, so the last state decides for the whole game."""
+    withheld = {
+        whose if paper == NAME else f"{paper}/{whose}"
+        for paper, whose in last.unapproved
+        if is_withheld(last, paper, whose)
+    }
+    return {
+        key: Paper(name=public_name(paper)) if key in last.players else paper
+        for key, paper in personal_data.items()
+        if key not in withheld
+    }

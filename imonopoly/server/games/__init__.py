@@ -1,0 +1,1 @@
+"""Finding, making and opening the game that a server runs."""

@@ -1,0 +1,63 @@
+"""The games on this machine. A browser names one, and never gives a path."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+
+from imonopoly.bad_input import BadInput
+from imonopoly.gateway.keys import Identity
+from imonopoly.room import Room
+from imonopoly.storage.locations import is_same, open_game
+from imonopoly.storage.stored_game import Place, StoredGame
+from ledger.refusals import Refusal, Why
+from protos.commands_pb2 import Answer, Command
+
+GAMES = Path("games")
+
+
+@dataclass
+class GameCatalog:
+    """`current`, `room` and `command` change when the host turns to another game or to a rehearsal."""
+
+    path: Path
+    current: StoredGame
+    room: Room  # of the current game
+    command: Callable[[Command], Answer] | None = None  # as its facilitator, on the event loop
+    reopen: Callable[[StoredGame], Awaitable[None]] | None = None  # only a host has all its ledgers
+    _elsewhere: list[StoredGame] = field(default_factory=list)
+
+    def places(self) -> dict[str, Place]:
+        """By name. A hidden folder is still being made."""
+        entries = self.path.iterdir() if self.path.is_dir() else ()
+        places: dict[str, Place] = {entry.name: entry for entry in entries if not entry.name.startswith(".")}
+        for game in self._elsewhere:
+            names = (game.name + (f" ({number})" if number > 1 else "") for number in count(1))
+            places[next(name for name in names if name and name not in places)] = game.place
+        return places
+
+    def add(self, game: StoredGame) -> None:
+        """A game that was named on the command line may lie anywhere."""
+        if not any(is_same(game.place, known) for known in self.places().values()):
+            self._elsewhere.append(game)
+
+    def game(self, name: str) -> StoredGame:
+        """With no name, the current one."""
+        if not name:
+            return self.current
+        if not (place := self.places().get(name)):
+            raise BadInput(f'there is no game "{name}" in {self.path}', refusal=Refusal(Why.NO_SUCH_GAME))
+        return open_game(place)
+
+    def game_for(self, identity: Identity, name: str) -> StoredGame:
+        if identity.confined and name and not is_same(self.places().get(name, Path()), self.current.place):
+            raise Refusal(Why.NOT_ALLOWED)
+        return self.game(name)
+
+    def new_path(self, stem: str) -> Path:
+        return free_path(self.path, stem)
+
+
+def free_path(parent: Path, stem: str) -> Path:
+    paths = (parent / (stem if number == 1 else f"{stem}-{number}") for number in count(1))
+    return next(path for path in paths if not path.exists())

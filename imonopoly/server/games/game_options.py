@@ -1,0 +1,38 @@
+"""Which game to open, and what to make of it if it is new."""
+
+from dataclasses import dataclass, field
+
+from coordinator.roster import most_players
+from coordinator.starting import FEWEST_PLAYERS
+from imonopoly.bad_input import BadInput
+from imonopoly.players.scripts.position_script import Position
+from imonopoly.server.logs import Output
+from imonopoly.setup.plan import Plan
+from imonopoly.storage.stored_game import Place
+from protos.cluster_pb2 import Listed
+
+
+@dataclass(frozen=True)
+class GameOptions:
+    """A place, and what to make of it if it holds no game yet."""
+
+    place: Place
+    plan: Plan = field(default_factory=Plan)
+    roster: tuple[Listed, ...] = ()
+    seed: int | None = None
+    disposable: bool = False  # until somebody touches the game
+    id_prefix: str = ""
+    position: Position | None = None
+    renumbers: bool = True  # an erased game that still has its old numbers
+
+    def check_head_count(self, *, starts_at_once: bool) -> None:
+        """Before the game is made: afterwards, better options would be ignored."""
+        arrangement = self.plan.arrangement("")
+        players, most = len(self.roster) + len(arrangement.bots), most_players(arrangement.game)
+        if players > most:
+            raise BadInput(f"this game takes at most {most} players, and the roster and bots make {players}")
+        if starts_at_once and players < FEWEST_PLAYERS:
+            raise BadInput(f"--start needs at least {FEWEST_PLAYERS} players; add --bots or --roster")
+
+    def say_ignored(self, output: Output) -> None:
+        output.say(f"{self.place} already holds a game, which goes on as it was set up.")

@@ -1,0 +1,56 @@
+"""A new game is made in memory and then stored, so it has all that was asked for or does not exist."""
+
+import secrets
+
+from coordinator.core import WorldCore
+from coordinator.state import WorldState
+from imonopoly.players.scripts.position_script import ANY_START, PositionScript
+from imonopoly.server.games import unused_folders
+from imonopoly.server.games.coordinator_ledger import StoredLedger
+from imonopoly.server.games.game_options import GameOptions
+from imonopoly.server.games.host_commands import HostCommands
+from imonopoly.storage.folder import seed_from
+from imonopoly.storage.locations import clear_drafts, holds_game, made_whole, open_game
+from imonopoly.storage.reading import naming_damage
+from imonopoly.storage.stored_game import POSITION, StoredGame, first_files
+from ledger.clock import SystemTime
+from ledger.core import COORDINATOR
+from ledger.log import MemoryLog
+from ledger.writer import Ledger
+
+
+def open_or_make(options: GameOptions) -> StoredGame:
+    place = options.place
+    clear_drafts(place)
+    if not holds_game(place):
+        game, seed = options.id_prefix + secrets.token_hex(6), seed_from(options.seed)
+        lobby = _lobby(options, game, seed, log := MemoryLog())
+        files = dict(first_files(game, seed))
+        if options.position:
+            files[POSITION] = options.position.text.encode()
+        if options.disposable:
+            files[unused_folders.UNTOUCHED] = b""
+        with naming_damage(place), made_whole(place, files) as new:
+            new.fill({COORDINATOR: log.after()})
+            for country in lobby.state.nations:
+                new.lay_out(country)
+    return open_game(place)
+
+
+def set_up_if_empty(options: GameOptions, stored: StoredGame, ledger: StoredLedger) -> None:
+    """A store may have a game's id and secrets, and nothing else yet."""
+    if not ledger.state.nations:
+        _lobby(options, stored.game, stored.secrets().seed, log := MemoryLog())
+        ledger.log.extend(batch := log.after())
+        ledger.take_up(batch)
+
+
+def _lobby(options: GameOptions, game: str, seed: bytes, log: MemoryLog) -> Ledger[WorldState]:
+    lobby = Ledger(COORDINATOR, WorldCore(), log, SystemTime(), seed)
+    HostCommands(lobby.decide).set_up(game, options.plan, options.roster)
+    if options.position:
+        for step in PositionScript(
+            options.position, lobby, seed, ANY_START, setting_up=True
+        ).steps_before_start:
+            step({COORDINATOR: lobby})
+    return lobby

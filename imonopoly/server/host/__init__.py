@@ -1,0 +1,1 @@
+"""`imonopoly host`: one port, and behind it one game at a time."""

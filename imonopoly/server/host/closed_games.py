@@ -1,0 +1,37 @@
+"""The keys of the games that are not open, so that a screen is told to wait and keeps its statement."""
+
+import time
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from imonopoly.bad_input import BadInput
+from imonopoly.gateway.keys import Identity, Keys
+from imonopoly.server.games.game_catalog import GameCatalog
+from imonopoly.storage.locations import is_same, open_game
+from ledger.hash_chain import Damaged
+
+FRESH_SECONDS = 5  # wrong keys may come by the hundred, and must not each have every folder read
+
+
+class ClosedGames:
+    def __init__(self, catalog: GameCatalog) -> None:
+        self._catalog = catalog
+        self._keys: dict[str, Keys] = {}  # by the game's name
+        self._read: tuple[object, float] = None, 0
+
+    def identify(self, key: str) -> Identity | None:
+        """Whether the key has been revoked is in the game's log, and is not looked at here."""
+        current, read_at = self._read
+        if current is not self._catalog.current or time.monotonic() - read_at > FRESH_SECONDS:
+            self._keys, self._read = self._folders_keys(), (self._catalog.current, time.monotonic())
+        identities = ((name, keys.identify(key)) for name, keys in self._keys.items())
+        return next((replace(identity, closed_game=name) for name, identity in identities if identity), None)
+
+    def _folders_keys(self) -> dict[str, Keys]:
+        keys = {}
+        for name, place in self._catalog.places().items():
+            if isinstance(place, Path) and not is_same(place, self._catalog.current.place):
+                with suppress(BadInput, Damaged, OSError):
+                    keys[name] = Keys(open_game(place).secrets().keys)
+        return keys

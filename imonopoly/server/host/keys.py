@@ -1,0 +1,74 @@
+"""A key opens only its own game. The one exception is the console key of whoever started the host."""
+
+import hmac
+from collections.abc import Mapping
+from dataclasses import replace
+
+from imonopoly.bad_input import BadInput
+from imonopoly.gateway.keys import Identity, Keys, Role
+from imonopoly.server.logs import Output
+from imonopoly.storage.locations import holds_game, is_same
+from imonopoly.storage.offline_game import opened
+from imonopoly.storage.reading import read_game
+from imonopoly.storage.stored_game import StoredGame
+from ledger.log import StoreFailed
+from protos.commands_pb2 import Command, ReplaceKey
+
+
+class Owner:
+    """Their key is the facilitator's of the first game, until they replace it in another."""
+
+    def __init__(self) -> None:
+        self.key = ""
+        self.keys: set[str] = set()  # with the one from before an erasure, which their open console has
+        self._game: StoredGame | None = None
+
+    def take_key_of(self, game: StoredGame, keys: Keys) -> None:
+        """Of the first game, and of the same again once it has been erased."""
+        if not self._game or is_same(self._game.place, game.place):
+            self._game, self.key = game, keys.issue(keys.current(Identity(Role.FACILITATOR)))
+            self.keys.add(self.key)
+
+    def replace_key(self, game: StoredGame, keys: Keys, generation: int, output: Output) -> None:
+        """The old key must not open its own game either, which is closed by now."""
+        earlier = self._game
+        self._game, self.key = game, keys.issue(Identity(Role.FACILITATOR, generation=generation))
+        self.keys = {self.key}
+        if earlier and not is_same(earlier.place, game.place) and holds_game(earlier.place):
+            try:
+                with earlier.locked(), opened(earlier, read_game(earlier.place)) as closed:
+                    closed.decide(command=Command(replace_key=ReplaceKey(screen=Role.FACILITATOR)))
+            except (BadInput, StoreFailed) as error:
+                output.say(f"The old console key still opens {earlier.place}; replace it there too. {error}")
+
+
+class HostKeys(Keys):
+    def __init__(self, secret: bytes, owner: Owner) -> None:
+        super().__init__(secret)
+        self._owner = owner
+
+    def identify(self, key: str) -> Identity | None:
+        if any(hmac.compare_digest(key.encode(), own.encode()) for own in self._owner.keys):
+            return self.current(Identity(Role.FACILITATOR))
+        identity = super().identify(key)
+        return (
+            replace(identity, confined=True) if identity and identity.role is Role.FACILITATOR else identity
+        )
+
+
+class RehearsalKeys(HostKeys):
+    """The screens have the real game's keys. Its other keys and its room code open nothing here."""
+
+    def __init__(self, secret: bytes, owner: Owner, real: Keys) -> None:
+        super().__init__(secret, owner)
+        self._real = real
+
+    def issue(self, identity: Identity) -> str:
+        return self._real.issue(identity) if identity.is_screen else super().issue(identity)
+
+    @property
+    def printed_code(self) -> str:
+        return self._real.room_code
+
+    def generations(self) -> Mapping[str, int]:
+        return self._real.generations()

@@ -1,0 +1,146 @@
+"""The lobby's desk. Unlike the others it needs the whole stage, because it changes what is on it."""
+
+import asyncio
+from dataclasses import replace
+
+from coordinator.state import Phase
+from imonopoly.bad_input import BadInput, about_own_file
+from imonopoly.gateway.http_api import HttpService
+from imonopoly.gateway.keys import Identity
+from imonopoly.players.scripts.position_script import Position
+from imonopoly.server.host import starting_position
+from imonopoly.server.host.active_game import ActiveGame
+from imonopoly.server.host.game_list import list_games
+from imonopoly.server.http_api.refusals import refusing_bad_input
+from imonopoly.setup.boards.reading import parse_board
+from imonopoly.setup.boards.starter import starter
+from imonopoly.setup.boards.tables import among
+from imonopoly.setup.boxes import Box
+from imonopoly.setup.config import parse_config, write_config
+from imonopoly.setup.file_kinds import is_board
+from imonopoly.setup.plan import Plan
+from imonopoly.setup.text_files import decode_text
+from imonopoly.storage.stored_game import POSITION
+from protos import lobby_pb2 as lobby
+from protos.commands_pb2 import Command, HandToBot, Resume
+
+
+def lobby_service(active: ActiveGame) -> HttpService:
+    return HttpService(lobby.DESCRIPTOR.services_by_name["LobbyService"], _Api(active))
+
+
+class _Api:
+    """Every method is a coroutine, because a ledger is written only on the event loop."""
+
+    def __init__(self, active: ActiveGame) -> None:
+        self._active = active
+
+    async def ListGames(self, request: lobby.ListGamesRequest, _: Identity) -> lobby.ListGamesResponse:
+        active = self._active
+        async with active.switching:  # looking at a folder's lock takes it for a moment
+            games = await asyncio.to_thread(list_games, active.catalog, active.game.stored.place)
+        return lobby.ListGamesResponse(games=games)
+
+    async def OpenGame(self, request: lobby.OpenGameRequest, _: Identity) -> lobby.OpenGameResponse:
+        active = self._active
+        with refusing_bad_input():
+            stored = active.catalog.game(request.name) if request.name else active.game.stored
+            await active.turn_to(stored.place)
+        game = active.game.live
+        if request.bots and game.ledger.state.phase is not Phase.LOBBY:
+            for player in game.ledger.state.playing():
+                game.command(Command(player=player.id, hand_to_bot=HandToBot()))  # a bot's own is refused
+            game.command(Command(resume=Resume()))
+        return lobby.OpenGameResponse()
+
+    async def NewGame(self, request: lobby.NewGameRequest, _: Identity) -> lobby.NewGameResponse:
+        with refusing_bad_input():
+            await self._active.turn_to(None)
+        return lobby.NewGameResponse()
+
+    async def SaveSetUp(self, request: lobby.SaveSetUpRequest, _: Identity) -> lobby.SaveSetUpResponse:
+        return lobby.SaveSetUpResponse(toml=write_config(self._active.game.live.plan()))
+
+    async def LoadSetUp(self, request: lobby.LoadSetUpRequest, _: Identity) -> lobby.LoadSetUpResponse:
+        plan, source = self._active.game.live.plan(), request.file_name
+        with refusing_bad_input():
+            with about_own_file():
+                text, find = decode_text(request.content, source), among(plan.own_editions)
+                if is_board(text):
+                    plan = plan.with_edition(parse_board(text, source, find))
+                else:
+                    plan = parse_config(text, source, find)
+            await self._set_up(plan)
+        return lobby.LoadSetUpResponse()
+
+    async def StarterBoard(
+        self, request: lobby.StarterBoardRequest, _: Identity
+    ) -> lobby.StarterBoardResponse:
+        is_own = request.based_on in self._active.game.live.ledger.state.own_editions
+        with refusing_bad_input():
+            return lobby.StarterBoardResponse(toml=starter("us" if is_own else request.based_on or "us"))
+
+    async def MatchBox(self, request: lobby.MatchBoxRequest, _: Identity) -> lobby.MatchBoxResponse:
+        plan = self._active.game.live.plan()
+        box = Box(request.currency, request.symbol, request.scale, dict(request.names))
+        with refusing_bad_input():
+            await self._set_up(replace(plan, boxes={**plan.boxes, request.country: box}))
+        return lobby.MatchBoxResponse()
+
+    async def Rehearse(self, request: lobby.RehearseRequest, _: Identity) -> lobby.RehearseResponse:
+        with refusing_bad_input():
+            try:
+                await self._active.rehearse(request.head_count)
+            except OSError as error:
+                raise BadInput(f"a rehearsal needs a temporary folder: {error.strerror}") from None
+        return lobby.RehearseResponse()
+
+    async def EndRehearsal(
+        self, request: lobby.EndRehearsalRequest, _: Identity
+    ) -> lobby.EndRehearsalResponse:
+        await self._active.end_rehearsal()
+        return lobby.EndRehearsalResponse()
+
+    async def SetPosition(self, request: lobby.SetPositionRequest, _: Identity) -> lobby.SetPositionResponse:
+        async with self._active.switching:  # so that the game stays open meanwhile
+            game, source = self._active.game, request.file_name or POSITION
+            with refusing_bad_input():
+                if request.content:
+                    with about_own_file():
+                        position = Position(source, decode_text(request.content, source))
+                    await starting_position.prepare_while_serving(game.live, position)
+                else:
+                    starting_position.forget(game.live)
+                await game.shown()
+        return lobby.SetPositionResponse()
+
+    async def ReadPosition(
+        self, request: lobby.ReadPositionRequest, _: Identity
+    ) -> lobby.ReadPositionResponse:
+        with refusing_bad_input():
+            return await starting_position.review(self._active.game.live)
+
+    async def CheckNetwork(
+        self, request: lobby.CheckNetworkRequest, _: Identity
+    ) -> lobby.CheckNetworkResponse:
+        self._active.look_at_network()
+        check = self._active.network.check()
+        check.moved_from = self._active.game.moved_from()
+        return check
+
+    async def ChooseAddress(
+        self, request: lobby.ChooseAddressRequest, _: Identity
+    ) -> lobby.ChooseAddressResponse:
+        with refusing_bad_input():
+            self._active.network.choose(request.address)
+        self._active.look_at_network()
+        return lobby.ChooseAddressResponse()
+
+    async def AcceptMove(self, request: lobby.AcceptMoveRequest, _: Identity) -> lobby.AcceptMoveResponse:
+        self._active.game.remember_url()
+        return lobby.AcceptMoveResponse()
+
+    async def _set_up(self, plan: Plan) -> None:
+        game = self._active.game
+        game.live.set_up(plan)
+        await game.shown()

@@ -1,0 +1,118 @@
+"""Downloads of any game on the shelf, forks of it, and erasing who played it."""
+
+import asyncio
+from contextlib import closing
+from pathlib import Path
+
+from imonopoly.gateway.http_api import HttpService
+from imonopoly.gateway.keys import Identity
+from imonopoly.reports.exporting import Files
+from imonopoly.reports.zipping import zipped
+from imonopoly.room import boards
+from imonopoly.server.games.game_catalog import GameCatalog
+from imonopoly.server.http_api.refusals import refusing_bad_input
+from imonopoly.server.http_api.worker_process import in_worker_process
+from imonopoly.storage.erasing import erase, erase_everything
+from imonopoly.storage.fork_points import playable
+from imonopoly.storage.forking import fork
+from imonopoly.storage.locations import is_same
+from imonopoly.storage.reading import naming_damage, read_game
+from imonopoly.storage.stored_game import Place, StoredGame
+from ledger.core import COORDINATOR
+from ledger.refusals import Refusal, Why
+from protos import archive_pb2 as rpc
+from protos.commands_pb2 import Answer
+
+_FORMS = {
+    rpc.EXPORT_FORM_WORKBOOK: ("xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
+    rpc.EXPORT_FORM_REPORT: ("html", "text/html"),
+    rpc.EXPORT_FORM_TABLES: ("zip", "application/zip"),
+}
+_LONGEST_STEM = 60  # forks of forks must not outgrow a file's name
+_MOST_LOOKS, _SECONDS_BETWEEN_LOOKS = 100, 0.1
+
+
+def desk(catalog: GameCatalog) -> HttpService:
+    return HttpService(rpc.DESCRIPTOR.services_by_name["ArchiveService"], _Api(catalog))
+
+
+class _Api:
+    def __init__(self, catalog: GameCatalog) -> None:
+        self._catalog = catalog
+        # Two forks must not choose one name, nor ten downloads take every core from the game.
+        self._one_at_a_time = asyncio.Lock()
+
+    async def ExportGame(self, request: rpc.ExportGameRequest, identity: Identity) -> rpc.ExportGameResponse:
+        if request.form not in _FORMS:
+            raise Refusal(Why.MALFORMED)
+        stored, (suffix, media_type) = self._game(identity, request.game), _FORMS[request.form]
+        async with self._one_at_a_time:
+            content = await in_worker_process(_exported, stored.place, request.form, not request.with_names)
+        # A folder may be named after a class or a person.
+        stem = stored.name if request.with_names else f"anonymous-{stored.game[:6]}"
+        return rpc.ExportGameResponse(file_name=f"{stem}.{suffix}", media_type=media_type, content=content)
+
+    async def ForkGame(self, request: rpc.ForkGameRequest, identity: Identity) -> rpc.ForkGameResponse:
+        stored = self._game(identity, request.game)
+        async with self._one_at_a_time:
+            out = self._catalog.new_path(f"{stored.name[:_LONGEST_STEM]}-fork-{request.seq}")
+            await in_worker_process(_fork_in_play, stored.place, request.seq, out, request.bots)
+        return rpc.ForkGameResponse(game=out.name, path=str(out.resolve()))
+
+    async def EraseGame(self, request: rpc.EraseGameRequest, identity: Identity) -> rpc.EraseGameResponse:
+        async with self._one_at_a_time:
+            stored, catalog = self._game(identity, request.game), self._catalog
+            if (
+                catalog.reopen and not catalog.command
+            ):  # the host could not open its game again, and is stopping
+                raise Refusal(Why.UNREACHABLE, ledger=COORDINATOR)
+            if catalog.command and is_same(stored.place, catalog.current.place):
+                await self._finish_erasing(catalog.current, catalog.command(erase_everything()))
+            else:
+                await in_worker_process(erase, stored.place)
+        return rpc.EraseGameResponse()
+
+    async def _finish_erasing(self, stored: StoredGame, answer: Answer) -> None:
+        """The open game, whose coordinator has given this answer."""
+        if answer.HasField("refusal"):
+            raise Refusal.of(answer.refusal)
+        with refusing_bad_input():
+            stored.remove_position()
+            for country in [board.country for board in boards(self._catalog.room)]:
+                await _followed(stored, country, answer.position)
+            if self._catalog.reopen:
+                await self._catalog.reopen(stored)
+
+    def _game(self, identity: Identity, name: str) -> StoredGame:
+        with refusing_bad_input():
+            return self._catalog.game_for(identity, name)
+
+
+async def _followed(stored: StoredGame, country: str, position: int) -> None:
+    """A board erases its own notes, and whoever is told that all is erased may switch off at once."""
+    for _ in range(_MOST_LOOKS):
+        # On the event loop, where the board writes: a reader in a thread could keep it from scrubbing.
+        with refusing_bad_input(), closing(stored.open_log(country, writable=False)) as log:
+            if log.followed(COORDINATOR) >= position:
+                return
+        await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+    raise Refusal(Why.UNREACHABLE, ledger=country)
+
+
+def _fork_in_play(place: Place, seq: int, out: Path, bots: bool) -> None:
+    span = playable(read_game(place))
+    if seq < span.start:
+        raise Refusal(Why.FORK_BEFORE_START)
+    if seq >= span.stop:
+        raise Refusal(Why.FORK_AFTER_CLOSE)
+    fork(place, at=seq, out=out, bots=bots)
+
+
+def _exported(place: Place, form: rpc.ExportForm.ValueType, anonymous: bool) -> bytes:
+    with naming_damage(place):
+        files = Files(read_game(place), anonymous=anonymous)
+        if form == rpc.EXPORT_FORM_WORKBOOK:
+            return files.workbook()
+        if form == rpc.EXPORT_FORM_REPORT:
+            return files.report()
+        return zipped(files.data(excel=True))

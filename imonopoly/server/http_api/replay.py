@@ -1,0 +1,71 @@
+"""Gives a browser the recording of any game on the shelf, the running one too."""
+
+import asyncio
+from pathlib import Path
+
+from imonopoly.gateway.http_api import HttpService
+from imonopoly.gateway.keys import Identity
+from imonopoly.reports.replay import packed
+from imonopoly.server.games.game_catalog import GameCatalog
+from imonopoly.server.http_api.refusals import refusing_bad_input
+from imonopoly.server.http_api.worker_process import in_worker_process
+from imonopoly.storage.erased import as_shown
+from imonopoly.storage.locations import is_same
+from imonopoly.storage.reading import naming_damage, read_game
+from imonopoly.storage.stored_game import Place
+from imonopoly.storage.unverified_reads import events_of
+from ledger.core import COORDINATOR
+from protos import replay_pb2
+from protos.coordinator_events_pb2 import PaperErased, PlayerStruckOff
+from protos.replay_pb2 import ReadRecordingRequest, ReadRecordingResponse
+
+
+def desk(catalog: GameCatalog, *, hosted: bool = True) -> HttpService:
+    return HttpService(replay_pb2.DESCRIPTOR.services_by_name["ReplayService"], _Api(catalog, hosted))
+
+
+class _Api:
+    def __init__(self, catalog: GameCatalog, hosted: bool) -> None:
+        self._catalog = catalog
+        self._hosted = hosted
+        self._one_at_a_time = asyncio.Lock()  # ten open tabs must not take every core from the game
+        self._last: tuple[object, bytes] = None, b""
+
+    async def ReadRecording(self, request: ReadRecordingRequest, identity: Identity) -> ReadRecordingResponse:
+        with refusing_bad_input():
+            stored = self._catalog.game_for(identity, request.game)
+        place = stored.place
+        name = request.game or self._name_of(place)
+        # Before the reading, which then has at least these. And on the event loop, where a running game
+        # writes: a reader in a thread could keep it from scrubbing what it erases.
+        with refusing_bad_input(), naming_damage(place):
+            erasures = len(events_of(stored, COORDINATOR, [PaperErased, PlayerStruckOff]))
+        response = ReadRecordingResponse(game=name, hosted=self._hosted, erasures=erasures)
+        if not request.only_erasures:
+            async with self._one_at_a_time:
+                if (mark := _mark_of(place)) is None or mark != self._last[0]:
+                    self._last = mark, await in_worker_process(_read, place)
+                response.packed = self._last[1]
+        return response
+
+    def _name_of(self, place: Place) -> str:
+        """A link must name its game where another may become the current one."""
+        shelved = self._catalog.places() if self._hosted else {}
+        return next((name for name, known in shelved.items() if is_same(known, place)), "")
+
+
+def _mark_of(folder: Place) -> object:
+    """What changes when a closed game does. None for an open one, whose files' times may lag behind."""
+    if not isinstance(folder, Path):
+        return None
+    try:
+        if any(path.stat().st_size for path in folder.glob("*.sqlite-wal")):
+            return None
+        return {path: (path.stat().st_size, path.stat().st_mtime_ns) for path in folder.glob("*.sqlite")}
+    except OSError:
+        return None
+
+
+def _read(place: Place) -> bytes:
+    with naming_damage(place):
+        return packed(as_shown(read_game(place)))

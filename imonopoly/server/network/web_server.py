@@ -1,0 +1,72 @@
+"""Uvicorn on a socket that is already open, leaving the signals to the host."""
+
+import asyncio
+import socket
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
+
+import uvicorn
+from starlette.types import ASGIApp
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+from imonopoly.gateway import web_app
+from imonopoly.gateway.limits import LARGEST_MESSAGE_READ
+from imonopoly.server.network.key_pairs import KeyPair
+
+# A phone that drops off the Wi-Fi closes nothing.
+PING_SECONDS = 9
+PONG_SECONDS = 6
+
+
+class _Socket(WebSocketsSansIOProtocol):
+    def schedule_ping(self) -> None:
+        """On a whole second, together with others: waking up for each is most of what an idle room costs."""
+        self.ping_timer = self.loop.call_at(int(self.loop.time() + PING_SECONDS), self.send_keepalive_ping)
+
+    def send_receive_event_to_app(self) -> None:
+        """Uvicorn stops reading at every message, for two system calls. It will do to stop at the second."""
+        if is_first := self.queue.empty() and not self.read_paused:
+            self.read_paused = True  # so that it sees no need to
+        super().send_receive_event_to_app()
+        if is_first:
+            self.read_paused = False
+
+
+class _Server(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield
+
+
+@asynccontextmanager
+async def serving(
+    application: ASGIApp, listener: socket.socket, https: KeyPair | None = None, proxies: Sequence[str] = ()
+) -> AsyncIterator[None]:
+    # Connections inherit it. Without it, a picture that follows an answer waits 40 ms for an acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    config = uvicorn.Config(
+        application,
+        headers=web_app.HEADERS,
+        ssl_certfile=https.certificate if https else None,
+        ssl_keyfile=https.key if https else None,
+        # Wrong keys are counted by address, so a guesser must not be able to name another for each try.
+        proxy_headers=bool(proxies),
+        forwarded_allow_ips=list(proxies),
+        ws=_Socket,
+        ws_max_size=LARGEST_MESSAGE_READ,
+        ws_per_message_deflate=False,
+        ws_ping_interval=PING_SECONDS,
+        ws_ping_timeout=PONG_SECONDS,
+        lifespan="off",
+        log_config=None,
+        access_log=False,  # addresses hold the room code
+        server_header=False,
+        timeout_graceful_shutdown=2,
+    )
+    server = _Server(config)
+    running = asyncio.create_task(server.serve([listener]))
+    try:
+        yield  # the socket already queues connections, so there is nothing to wait for
+    finally:
+        server.should_exit = True
+        await running

@@ -1,0 +1,133 @@
+"""`imonopoly node`: the boards of one or several countries."""
+
+import asyncio
+import re
+from collections.abc import Sequence
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from board_node.core import BoardCore
+from board_node.service import BoardNode
+from imonopoly.bad_input import BadInput
+from imonopoly.server.network import addresses
+from imonopoly.server.parts.coordinator_connection import HOST, CoordinatorConnection
+from imonopoly.server.parts.process import Part
+from imonopoly.server.parts.shards import Shard
+from imonopoly.server.sleep_detection import AwakeTime
+from imonopoly.storage.folder import GameFolder, locked
+from imonopoly.storage.locations import Place, holds_game
+from imonopoly.storage.stored_game import STARTING, InUse, StoredGame, first_files
+from ledger.cluster import RETRY_SECONDS, Cluster
+from ledger.core import COORDINATOR
+from ledger.hash_chain import Damaged
+from ledger.store import StoredLog
+from ledger.writer import Ledger
+from protos.parts_pb2 import AwaitStartRequest, WelcomeResponse
+from protos.parts_pb2_grpc import PartsServiceStub
+
+
+@dataclass(frozen=True)
+class NodeProcess:
+    place: Place
+    shard: Shard
+    uplink: CoordinatorConnection
+    bind: str
+    port: int  # the first country's, and the others take those after it; 0 for any
+    known_as: str
+
+    async def serve(self, part: Part) -> None:
+        part.spawn(self.uplink.check_tls())
+        stored = await self._find_game(part)
+        cluster = await part.keep(stored, self.uplink.tls)
+        for offset, country in enumerate(await self._countries(part, stored, cluster)):
+            port = self.port and self.port + offset
+            addresses.listen(self.bind, port).close()  # gRPC would not say what is wrong with it
+            node = await self._open_board(part, stored, cluster, country)
+            part.output.say(f"Node {country}: {await node.serve(self.bind, port, self.known_as)}")
+            part.spawn(self._stop_if_turned_away(node))
+        part.report_ready()
+        await asyncio.Future()
+
+    async def _find_game(self, part: Part) -> StoredGame:
+        """A store that holds the game has its secrets too, and so the node can start with no coordinator."""
+        if not self.uplink.key:
+            return await part.find_game(self.place)
+        if await part.from_store(lambda: holds_game(self.place)):
+            part.spawn(self.uplink.welcome(keeps_boards=True))  # a wrong key should not go unnoticed
+        else:
+            part.wait_for(f"the coordinator at {self.uplink.address}")
+            welcome = await self.uplink.welcome(keeps_boards=True)
+            if isinstance(self.place, Path):
+                await _make_folder(self.place, welcome)
+            elif not await part.from_store(lambda: holds_game(self.place)):
+                raise BadInput(
+                    f"{self.place}: the coordinator at {self.uplink.address} keeps its game elsewhere"
+                )
+        return await part.find_game(self.place)
+
+    async def _countries(self, part: Part, stored: StoredGame, cluster: Cluster) -> Sequence[str]:
+        named = self.shard.named
+        begun = await part.from_store(lambda: all(_has_begun(stored, country) for country in named))
+        if named and begun:
+            return named
+        part.output.say(f"Waiting for the game to start at {self.uplink.address}.")
+        part.report_ready()  # a lobby may last for days, and a rollout must not wait for it
+        started = await self.uplink.insist(
+            lambda channel: PartsServiceStub(channel).AwaitStart(
+                AwaitStartRequest(), metadata=cluster.metadata_for(COORDINATOR), wait_for_ready=True
+            )
+        )
+        if not (countries := self.shard.among(started.countries)):
+            part.output.say("The game has fewer countries than nodes, and none is left for this one.")
+        return countries
+
+    async def _open_board(self, part: Part, stored: StoredGame, cluster: Cluster, country: str) -> BoardNode:
+        await part.from_store(lambda: part.stack.enter_context(stored.ledger_locked(country)))
+        log = await part.from_store(lambda: _log_of(stored, country))
+        part.stack.callback(log.close)
+        part.spawn((time := AwakeTime()).keep_running())  # nobody can play during a wait for the database
+        ledger = Ledger(country, BoardCore(), log, time, stored.secrets().seed)
+        node = BoardNode(ledger, cluster, self.uplink.address)
+        part.stack.push_async_callback(node.stop)
+        return node
+
+    async def _stop_if_turned_away(self, node: BoardNode) -> None:
+        why = await asyncio.shield(node.turned_away)
+        raise BadInput(f"the coordinator at {self.uplink.address} turns this node away: {why}")
+
+
+def checked_name(known_as: str, bind: str) -> str:
+    """As it stands before a port."""
+    if not known_as and bind in (addresses.EVERYWHERE, "::"):
+        raise BadInput(f"with --bind {bind}, say by --known-as how the other parts reach this machine")
+    name = f"[{known_as}]" if known_as.count(":") > 1 and not known_as.startswith("[") else known_as
+    if name and not re.fullmatch(HOST, name):
+        raise BadInput(f'--known-as takes a name or an address, with no port, not "{known_as}"')
+    return name
+
+
+async def _make_folder(path: Path, welcome: WelcomeResponse) -> None:
+    """Another node may be doing the same in it."""
+    while not GameFolder.holds_game(path):
+        with suppress(InUse), locked(path):
+            if not GameFolder.holds_game(path):
+                GameFolder.create_from(path, first_files(welcome.game, welcome.seed, welcome.keys))
+            return
+        await asyncio.sleep(RETRY_SECONDS)
+
+
+def _has_begun(stored: StoredGame, country: str) -> bool:
+    """Such a board needs nobody to tell it the game, and plays on even if the coordinator is down."""
+    try:
+        with closing(stored.open_log(country, writable=False)) as log:
+            return log.followed(COORDINATOR) > 0 and not stored.has_file(STARTING)
+    except Damaged:
+        return False  # if it should have, opening it says so
+
+
+def _log_of(stored: StoredGame, country: str) -> StoredLog:
+    """Beside the coordinator's ledger, a missing one is a lost one. Elsewhere it is made here."""
+    if stored.has_ledger(COORDINATOR):
+        return stored.open_log(country, writable=True)
+    return stored.create_log(country)

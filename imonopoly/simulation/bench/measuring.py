@@ -1,0 +1,107 @@
+"""One run: set a game up, let it age, warm up, and measure."""
+
+import asyncio
+import time
+from dataclasses import dataclass
+from itertools import islice, product
+from pathlib import Path
+from string import ascii_lowercase
+from tempfile import TemporaryDirectory
+
+from imonopoly.bad_input import BadInput
+from imonopoly.server.host.main import allow_more_files
+from imonopoly.simulation.bench.counts import Counts, percentile_ms
+from imonopoly.simulation.bench.host_process import Server, hosting
+from imonopoly.simulation.bench.screens import Crowd, gathered
+from imonopoly.storage.folder import GameFolder
+
+# It tells a folder that `bench` made from somebody's real game, in which it must never play.
+MARK = "bench.txt"
+
+Figures = dict[str, float | None]
+
+
+@dataclass(frozen=True)
+class Load:
+    tables: int
+    seats: int
+    rate: float  # moves a second in the whole room; 0 for as many as it can
+    seconds: float
+    warmup: float
+    age: int  # moves that each table plays first; the host is then killed, and resumes
+    idle: bool
+    shared_screens: bool
+    seed: int
+    folder: Path | None
+
+
+def measure(load: Load) -> Figures:
+    if load.folder and GameFolder.holds_game(load.folder) and not (load.folder / MARK).exists():
+        raise BadInput(f"{load.folder} holds a game that bench did not make, and bench would play in it")
+    allow_more_files()
+    with TemporaryDirectory(prefix="imonopoly-bench-", ignore_cleanup_errors=True) as scratch:
+        folder = load.folder or Path(scratch, "game")
+        if GameFolder.holds_game(folder):
+            return asyncio.run(_run(load, folder, []))
+        GameFolder.require_free(folder)
+        return asyncio.run(_run(load, folder, _set_up(load, Path(scratch, "roster.txt"))))
+
+
+def _set_up(load: Load, roster: Path) -> list[str]:
+    # Letters, since a roster takes a long number for something other than a name.
+    suffixes = islice(product(ascii_lowercase, repeat=3), load.tables * load.seats)
+    names = (f"Player A{''.join(letters)}\n" for letters in suffixes)
+    roster.write_text("name\n" + "".join(names), encoding="utf-8")
+    return ["--preset=plain", f"--countries={load.tables}", f"--roster={roster}", f"--seed={load.seed}"]
+
+
+async def _run(load: Load, folder: Path, set_up: list[str]) -> Figures:
+    if load.age:
+        async with hosting(folder, set_up) as server:
+            _mark(folder)
+            async with gathered(server, load.seed, shared_screens=False) as crowd:
+                await crowd.hurry(load.age)
+            await server.crash()
+    async with hosting(folder, [] if load.age else set_up) as server:
+        _mark(folder)
+        async with gathered(server, load.seed, load.shared_screens) as crowd:
+            await crowd.play(load.rate, load.warmup)
+            return await _measured(load, server, crowd)
+
+
+def _mark(folder: Path) -> None:
+    (folder / MARK).write_text("`imonopoly bench` made this game, and may play on in it.\n", encoding="utf-8")
+
+
+async def _measured(load: Load, server: Server, crowd: Crowd) -> Figures:
+    def readings() -> tuple[float, ...]:
+        return time.perf_counter(), server.cpu_seconds(), time.process_time(), crowd.received
+
+    before = readings()
+    counts = await (crowd.rest(load.seconds) if load.idle else crowd.play(load.rate, load.seconds))
+    seconds, cpu, own_cpu, received = (now - then for now, then in zip(readings(), before, strict=True))
+    return {
+        "tables": crowd.tables,
+        "players": crowd.players,
+        "ready_seconds": round(server.ready_seconds, 2),
+        "moves": len(counts.moves),
+        "moves_missed": len(counts.missed),
+        "moves_per_second": round(len(counts.moves) / seconds, 1),
+        "server_cpu_ms_per_move": _per_move(cpu * 1000, counts),
+        "p50_ms": percentile_ms(counts.moves + counts.missed, 0.5),
+        "p99_ms": percentile_ms(counts.moves + counts.missed, 0.99),
+        "journeys": len(counts.journeys),
+        "journey_p50_ms": percentile_ms(counts.journeys, 0.5),
+        "journey_p99_ms": percentile_ms(counts.journeys, 0.99),
+        "commands_per_move": _per_move(counts.commands, counts),
+        "screens_per_move": _per_move(counts.screens, counts),
+        "kilobytes_per_move": _per_move(received / 1000, counts),
+        "refusals": counts.refusals,
+        "server_cpu_percent": round(cpu / seconds * 100, 2),
+        "server_rss_mb": round(server.rss_mb(), 1),
+        "generator_cpu_percent": round(own_cpu / seconds * 100, 2),
+    }
+
+
+def _per_move(total: float, counts: Counts) -> float | None:
+    return round(total / len(counts.moves), 3) if counts.moves else None

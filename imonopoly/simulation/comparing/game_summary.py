@@ -1,0 +1,90 @@
+"""How one game went: its length, who began, who led and who won, and how far apart the fortunes were."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import partial
+
+from board_node.rules.holdings import deed_worth
+from board_node.state import BoardState
+from imonopoly.reports.debrief.inequality import gini
+from imonopoly.simulation.series import LIMITS
+from imonopoly.storage.in_memory_game import InMemoryGame
+from ledger.log import Commit
+from ledger.money import net_worth, shown
+from protos.board_events_pb2 import DiceThrown
+from protos.coordinator_events_pb2 import GameEnded
+
+NetWorths = dict[str, int]
+
+
+@dataclass(frozen=True)
+class Course:
+    moves: int
+    ending: str
+    gini_halfway: float
+    gini_at_end: float
+    leader_won: float  # whoever was richest at half of the moves. A tie counts in part
+    first_won: float  # whoever threw first at a table
+    fair_share: float  # what `first_won` would average if going first made no difference
+
+    @property
+    def is_cut_off(self) -> bool:
+        return self.ending in LIMITS
+
+
+class Observer:
+    """It must be made before the game starts."""
+
+    def __init__(self, game: InMemoryGame) -> None:
+        self._game = game
+        self._players = list(game.coordinator.state.players)
+        self._first: dict[str, str] = {}  # by country
+        self._rounds: list[NetWorths] = []  # as each began
+        self._winners: list[str] = []
+        game.coordinator.listeners.append(self._see_world)
+        for country, board in game.boards.items():
+            board.listeners.append(partial(self._see_board, country))
+
+    def course(self) -> Course:
+        """Once the game has ended."""
+        at_end = self._fortunes()
+        halfway = self._rounds[len(self._rounds) // 2] if self._rounds else at_end
+        leaders = {player for player, worth in halfway.items() if worth == max(halfway.values())}
+        firsts, winners = set(self._first.values()), set(self._winners)
+        return Course(
+            moves=self._moves(),
+            ending=self._game.coordinator.state.ending,
+            gini_halfway=float(gini(halfway.values())),
+            gini_at_end=float(gini(at_end.values())),
+            leader_won=len(leaders & winners) / len(leaders) / len(winners),
+            first_won=len(firsts & winners) / len(winners),
+            fair_share=len(firsts) / len(self._players),
+        )
+
+    def _see_world(self, commit: Commit) -> None:
+        for event in commit.events:
+            if isinstance(event, GameEnded):
+                self._winners = list(event.winners)
+
+    def _see_board(self, country: str, commit: Commit) -> None:
+        if throw := next((event for event in commit.events if isinstance(event, DiceThrown)), None):
+            self._first.setdefault(country, throw.player)
+            if self._moves() > len(self._rounds) * len(self._players):
+                self._rounds.append(self._fortunes())
+
+    def _moves(self) -> int:
+        return sum(board.state.moves for board in self._game.boards.values())
+
+    def _fortunes(self) -> NetWorths:
+        held = {country: _at_cost(board.state) for country, board in self._game.boards.items()}
+        rates = self._game.coordinator.state.rates
+        return {player: shown(net_worth(player, held, rates)) for player in self._players}
+
+
+def _at_cost(state: BoardState) -> Counter[str]:
+    """Rule sets count wealth in ways of their own, so a comparison needs one yardstick for all."""
+    held = Counter(state.balances)
+    for deed in state.deeds.values():
+        if deed.owner:
+            held[deed.owner] += deed_worth(state, deed)
+    return held

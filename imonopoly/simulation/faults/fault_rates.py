@@ -1,0 +1,69 @@
+"""Which faults strike how often. Each seed has its own weather, in which some faults never come at all."""
+
+from collections import Counter
+from enum import StrEnum, auto
+from random import Random
+
+
+class Fault(StrEnum):
+    STREAM_LAGS = auto()
+    STREAM_BREAKS = auto()
+    STREAM_REPEATS = auto()
+    COMMAND_DELAYED = auto()
+    COMMAND_REPEATED = auto()
+    COMMAND_STALE = auto()
+    COMMAND_ILLEGAL = auto()
+    ANSWER_LOST = auto()
+    CRASH_BEFORE_COMMIT = auto()
+    CRASH_AFTER_COMMIT = auto()
+    CRASH_WHILE_IDLE = auto()
+    WRITE_FAILS = auto()
+    CLOCK_JUMPS_AHEAD = auto()
+    CLOCK_JUMPS_BACK = auto()
+    VIEW_STALE = auto()
+    INSPECTION_STALE = auto()
+    INSPECTION_LOST = auto()
+
+
+# The chance at each occasion, in the worst weather.
+_WORST = {
+    Fault.STREAM_LAGS: 0.9,
+    Fault.STREAM_BREAKS: 0.1,
+    Fault.STREAM_REPEATS: 0.1,
+    Fault.COMMAND_DELAYED: 0.5,
+    Fault.COMMAND_REPEATED: 0.2,
+    Fault.COMMAND_STALE: 0.1,
+    Fault.COMMAND_ILLEGAL: 0.3,
+    Fault.ANSWER_LOST: 0.2,
+    Fault.CRASH_BEFORE_COMMIT: 0.02,
+    Fault.CRASH_AFTER_COMMIT: 0.02,
+    Fault.CRASH_WHILE_IDLE: 0.01,
+    Fault.WRITE_FAILS: 0.03,
+    Fault.CLOCK_JUMPS_AHEAD: 0.05,
+    Fault.CLOCK_JUMPS_BACK: 0.05,
+    Fault.VIEW_STALE: 0.6,
+    Fault.INSPECTION_STALE: 0.9,
+    Fault.INSPECTION_LOST: 0.1,
+}
+_SEVERITIES = (0, 0.2, 0.5, 1)
+
+
+class FaultRates:
+    """Calm until it turns."""
+
+    def __init__(self, random: Random) -> None:
+        self.random = random
+        self.injected = Counter[Fault]()
+        self._chances: dict[Fault, float] = {}
+
+    def turn(self) -> None:
+        self._chances = {fault: _WORST[fault] * self.random.choice(_SEVERITIES) for fault in Fault}
+
+    def clear(self) -> None:
+        self._chances = {}
+
+    def strikes(self, fault: Fault) -> bool:
+        """Asked only where the fault would change something, so that the counts mean what they say."""
+        if struck := self.random.random() < self._chances.get(fault, 0):
+            self.injected[fault] += 1
+        return struck

@@ -1,0 +1,86 @@
+"""Commands that nobody was offered: the right one from the wrong hands, or any kind with any values."""
+
+from collections.abc import Sequence
+from copy import copy
+from random import Random
+from typing import Any
+
+from google.protobuf.descriptor import FieldDescriptor
+from google.protobuf.message import Message
+
+from board_node.local_rules import RULE_SETS
+from imonopoly.room import Room, boards
+from imonopoly.routing import ROUTES, kind_of
+from imonopoly.simulation.faults.random_player import WEIGHTS
+from ledger.money import INSTITUTIONS, MOST_MONEY
+from protos.commands_pb2 import Command
+
+_NUMBERS = {
+    FieldDescriptor.CPPTYPE_INT32: (-(2**31), -100, -1, 2**31 - 1),
+    FieldDescriptor.CPPTYPE_UINT32: (1000, 2**32 - 1),
+    FieldDescriptor.CPPTYPE_INT64: (-(2**63), -1, MOST_MONEY, 2**63 - 1),
+    FieldDescriptor.CPPTYPE_UINT64: (2**64 - 1,),
+}
+_WORDS = ("", "nobody", "p0", "p999", "1/0", "999999999", "\0", "ß" * 300, *sorted(INSTITUTIONS))
+
+
+def misdirected(random: Random, command: Command, room: Room) -> Command:
+    """A command that would do, but for one thing."""
+    wrong = copy(command)
+    wish = getattr(wrong, kind_of(wrong))
+    blanks = [(wrong, wrong.DESCRIPTOR.fields_by_name[name]) for name in ("player", "country", "question")]
+    _scribble(random, *random.choice([*blanks, *((wish, field) for field in wish.DESCRIPTOR.fields)]), room)
+    return wrong
+
+
+def invented(random: Random, room: Room) -> Command:
+    (kind,) = random.choices(list(ROUTES), [min(WEIGHTS[kind], 3) for kind in ROUTES])
+    command = Command(
+        player=random.choice(["", *_players(room)]), country=random.choice(list(room.countries))
+    )
+    _scribble_all(random, getattr(command, kind), room)
+    return command
+
+
+def _scribble_all(random: Random, message: Message, room: Room) -> None:
+    message.SetInParent()
+    for field in message.DESCRIPTOR.fields:
+        if random.random() < 0.7:
+            _scribble(random, message, field, room)
+
+
+def _scribble(random: Random, message: Message, field: Any, room: Room) -> None:
+    present = getattr(message, field.name)
+    if field.is_repeated:
+        for _ in range(random.randint(1, 3)):
+            if field.message_type:
+                _scribble_all(random, present.add(), room)
+            else:
+                present.append(_value(random, field, room))
+    elif field.message_type:
+        _scribble_all(random, present, room)
+    else:
+        setattr(message, field.name, _value(random, field, room))
+
+
+def _value(random: Random, field: Any, room: Room) -> object:
+    if field.type == FieldDescriptor.TYPE_BYTES:
+        return random.randbytes(random.randint(0, 5))
+    if field.type == FieldDescriptor.TYPE_BOOL:
+        return random.random() < 0.5
+    if field.type == FieldDescriptor.TYPE_STRING:
+        return random.choice(random.choice([_fitting(field.name, room) or _WORDS, _WORDS]))
+    return random.choice(
+        [0, random.randint(1, 6), random.randint(1, 60), random.choice(_NUMBERS[field.cpp_type])]
+    )
+
+
+def _fitting(field: str, room: Room) -> Sequence[str]:
+    if field == "option":
+        plays = (play for country in room.countries.values() for play in RULE_SETS[country.rules].plays)
+        return [*plays, *(option for board in boards(room) for option in board.question.options)]
+    return list(room.countries) if "country" in field else _players(room)
+
+
+def _players(room: Room) -> Sequence[str]:
+    return [player.id for player in room.world().players]

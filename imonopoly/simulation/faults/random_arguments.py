@@ -1,0 +1,123 @@
+"""Fills in at random what an action leaves open. Squares, dice and cards are those of the board at hand."""
+
+from collections.abc import Mapping
+from copy import copy
+from random import Random
+from typing import Any
+
+from board_node.rules.jail import JAIL_CARD
+from board_node.rules.throwing import dice_for
+from board_node.state import HOTEL, BoardState
+from coordinator.screen_keys import SCREENS
+from imonopoly.room import Room, boards
+from imonopoly.routing import kind_of
+from protos.commands_pb2 import Command
+from protos.game_pb2 import Bundle, Card
+from protos.views_pb2 import Action
+
+_ABOUT_ANYONE = {
+    "place_token", "set_cash", "set_deed", "appoint", "set_stamps", "reseat", "rename", "remove", "erase",
+    "hand_to_bot", "revoke_key",
+}  # fmt: skip
+
+
+def filled(random: Random, action: Action, room: Room, tables: Mapping[str, BoardState]) -> Command:
+    """`tables` stand for what lies on them: no view says what a die's faces or a deck's cards are."""
+    command = copy(action.command)
+    kind = kind_of(command)
+    wish, countries = getattr(command, kind), list(room.countries)
+    anyone = random.choice([player.id for player in room.world().players] or [""])
+    if kind in _ABOUT_ANYONE:
+        command.player = anyone
+    command.reason = random.choice(["", "A slip"])
+    match kind:
+        case "bid":
+            wish.amount = random.choice([action.amount, random.randint(action.amount, action.most)])
+        case "exchange":
+            wish.to_country, wish.amount = random.choice(action.countries), random.randint(1, action.most)
+        case "make_offer":
+            wish.partner = anyone
+            _fill_bundle(random, wish.give, room, command.player)
+            _fill_bundle(random, wish.get, room, anyone)
+        case "resign":
+            wish.cash_country, wish.deeds_country = random.choice(countries), random.choice(countries)
+        case "sign_passport":
+            wish.signature.strokes.append(random.randbytes(2))
+            wish.portrait.strokes.append(random.randbytes(4))
+        case "enter_sale" if random.random() < 0.8:
+            wish.winner, wish.amount = anyone, action.amount + random.randint(0, 50)
+        case "join" | "enrol" | "rename":
+            wish.name = f"Person {random.randrange(10**6)}"
+        case "choose_anthem":
+            wish.title = f"Anthem {random.randrange(100)}"
+        case "announce":
+            wish.text = "Typed by the facilitator"
+        case "erase":
+            wish.paper = random.choice(["name", "passport", "everything"])
+        case "enrol_roster":
+            wish.lines.add(name="Listed", country=random.choice(["", *countries]))
+        case "replace_key":
+            wish.screen = random.choice(SCREENS)
+        case "reseat":
+            command.country = random.choice(countries)
+        case "set_rate":
+            wish.rate = random.choice(["1", "1/3", "18.5", "140"])
+        case "revalue":
+            wish.percent, wish.seconds = random.choice([-40, -7, 25]), random.choice([0, 5, 60])
+        case "add_time":
+            wish.minutes = 5
+        case "plan_cues":
+            wish.cues.add(minute=1, kind="ballot", country=random.choice(countries))
+        case "set_stamps":
+            wish.stamps = random.randint(0, 2)
+        case "set_cash":
+            wish.relative = random.random() < 0.2
+            wish.amount = random.choice([-20, 500] if wish.relative else [0, 0, 0, 7, 3000])
+        case _ if command.country in tables:
+            _fill_from_the_box(random, action, wish, tables[command.country])
+    return command
+
+
+def _fill_from_the_box(random: Random, action: Action, wish: Any, table: BoardState) -> None:
+    square = random.randint(0, len(table.squares))  # the last is one too many
+    match kind_of(action.command):
+        case "throw_dice":
+            if action.typed_dice and table.question:
+                wish.dice.extend(map(random.choice, dice_for(table, table.question)))
+            wish.own_cards = random.random() < 0.5
+        case "name_card" if random.random() < 0.3:
+            wish.card.CopyFrom(Card(effect=random.choice(["pay", JAIL_CARD]), amount=30))
+        case "place_token":
+            wish.square = random.choice([square, len(table.squares) - 1])  # from where any throw passes GO
+            wish.in_jail = random.random() < 0.25
+        case "set_deed":
+            # Mostly the same few, so that whole groups come about.
+            deeds = list(table.deeds)
+            wish.square = random.choice([*deeds[:2], *deeds[-2:], square, square, square])
+            wish.houses = random.choice([0, HOTEL, random.randint(0, HOTEL)])
+            wish.mortgaged = random.random() < 0.1
+        case "put_card_on_top" if table.edition.cards:
+            # By effect, so that the rare cards come up as often as the many that pay.
+            effect = random.choice(sorted({card.effect for card in table.edition.cards}))
+            card = random.choice([card for card in table.edition.cards if card.effect == effect])
+            abroad = f"-{random.choice(list(table.countries))}" if random.random() < 0.1 else ""
+            wish.deck, wish.card = card.deck, card.id + abroad
+        case "add_card" if table.decks:
+            wish.card.deck = random.choice(sorted(table.decks))
+            wish.card.effect = random.choice([JAIL_CARD, *table.rules.effects])
+            wish.card.target, wish.card.amount = square, random.randint(0, len(table.squares))
+            wish.words = random.choice(["", "Written by hand"])
+
+
+def _fill_bundle(random: Random, bundle: Bundle, room: Room, owner: str) -> None:
+    for board in boards(room):
+        country = board.country
+        for deed in board.deeds:
+            if deed.owner == owner and random.random() < 0.25:
+                bundle.deeds.add(country=country, square=deed.square)
+        for card in board.cards:
+            if card.holder == owner and random.random() < 0.4:
+                bundle.cards.add(country=country, deck=card.deck, card=card.card)
+        for account in board.accounts:
+            if account.player == owner and account.cash and random.random() < 0.4:
+                bundle.cash.add(country=country, amount=random.randint(1, account.cash))

@@ -1,0 +1,145 @@
+"""A board's view for a bot in the same thread: it reads the state when asked, and so is never built.
+
+A bot looks at a few fields after each commit. Building the whole view for that costs more than the move.
+"""
+
+from operator import attrgetter
+from typing import Any
+
+from board_node import view
+from board_node.rules import holdings, rent
+from board_node.rules.prospects import TYPICAL_THROW
+from board_node.state import BoardState, Deed
+from ledger.money import POT
+from ledger.writer import Ledger
+from protos.views_pb2 import Auction, BoardView, Claim, Question
+
+_NO_QUESTION, _NO_AUCTION = Question(), Auction()
+
+
+class LazyBoardView:
+    """It has the fields of a BoardView. Those not named here are read from a real one."""
+
+    def __init__(self, ledger: Ledger[BoardState]) -> None:
+        self._ledger = ledger
+        self.country = ledger.name
+        self._whole = BoardView()
+        self._owned: object = None  # a transfer puts another in its place, as does an undo
+        self._deeds: list[_Deed] = []
+        self._accounts: list[_Account] = []
+        self._holders: set[str] = set()
+
+    position = property(attrgetter("_ledger.state.position"))
+    debts = property(attrgetter("_ledger.state.debts"))
+
+    @property
+    def question(self) -> Question:
+        return self._ledger.state.question or _NO_QUESTION
+
+    @property
+    def auction(self) -> Auction:
+        return self._ledger.state.auction or _NO_AUCTION
+
+    @property
+    def claims(self) -> list[Claim]:
+        return view.open_claims(self._ledger.state)
+
+    @property
+    def pot(self) -> int:
+        return self._ledger.state.cash(POT)
+
+    def HasField(self, field: str) -> bool:
+        return bool(self._ledger.state.rules.trader if field == "trader" else self._built().HasField(field))  # type: ignore[arg-type]
+
+    @property
+    def mover(self) -> str:
+        return move.player if (move := self._ledger.state.move) else ""
+
+    @property
+    def last_dice(self) -> tuple[int, ...]:
+        return self._ledger.state.last_throw[1]
+
+    @property
+    def trader(self) -> str:
+        state = self._ledger.state
+        return state.rules.trader(state) if state.rules.trader else ""
+
+    @property
+    def seats(self) -> list["_Seat"]:
+        state = self._ledger.state
+        return [_Seat(state, player) for player in state.seats]
+
+    @property
+    def deeds(self) -> list["_Deed"]:
+        """The same list until a deed changes hands."""
+        state = self._ledger.state
+        if state.owned is not self._owned:
+            self._owned = state.owned
+            self._deeds = [_Deed(state, deed) for deed in state.deeds.values() if deed.owner]
+        return self._deeds
+
+    @property
+    def accounts(self) -> list["_Account"]:
+        state = self._ledger.state
+        if (holders := state.accounts.difference(state.gone)) != self._holders:
+            self._holders = holders
+            self._accounts = [_Account(self._ledger, player) for player in sorted(holders)]
+        return self._accounts
+
+    def __getattr__(self, field: str) -> Any:
+        return getattr(self._built(), field)
+
+    def _built(self) -> BoardView:
+        if self._whole.position != self._ledger.state.position:
+            self._whole = view.view(self._ledger.state)
+        return self._whole
+
+
+class _Seat:
+    __slots__ = ("_token", "player")
+
+    def __init__(self, state: BoardState, player: str) -> None:
+        self._token, self.player = state.tokens[player], player
+
+    square = property(attrgetter("_token.square"))
+    in_jail = property(attrgetter("_token.in_jail"))
+    journey = property(attrgetter("_token.journey"))
+
+
+class _Deed:
+    __slots__ = ("_deed", "_state", "square")
+
+    def __init__(self, state: BoardState, deed: Deed) -> None:
+        self._state, self._deed, self.square = state, deed, deed.square
+
+    owner = property(attrgetter("_deed.owner"))
+    houses = property(attrgetter("_deed.houses"))
+    mortgaged = property(attrgetter("_deed.mortgaged"))
+    revision = property(attrgetter("_deed.revision"))
+
+    @property
+    def dormant(self) -> bool:
+        return rent.is_dormant(self._state, self._deed)
+
+    @property
+    def rent(self) -> int:
+        return self._state.rules.rent(self._state, self._deed, TYPICAL_THROW)
+
+    @property
+    def worth(self) -> int:
+        return holdings.deed_worth(self._state, self._deed)
+
+
+class _Account:
+    __slots__ = ("_ledger", "player")
+
+    def __init__(self, ledger: Ledger[BoardState], player: str) -> None:
+        self._ledger, self.player = ledger, player
+
+    @property
+    def cash(self) -> int:
+        return self._ledger.state.balances.get(self.player, 0)
+
+    @property
+    def worth(self) -> int:
+        return next(a.worth for a in view.view(self._ledger.state).accounts if a.player == self.player)

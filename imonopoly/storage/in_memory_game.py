@@ -1,0 +1,170 @@
+"""A whole game in one thread: the real writers and cores, with calls for gRPC and a clock that is set."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from board_node import view as board_view
+from board_node.core import BoardCore
+from board_node.rules.trades import inspect
+from coordinator import trades
+from coordinator import view as world_view
+from coordinator.core import WorldCore
+from imonopoly.routing import ledger_for
+from imonopoly.storage.audit import Audit
+from imonopoly.translator import Translator
+from ledger.clock import ManualTime
+from ledger.core import CLOCK, COORDINATOR, FACILITATOR
+from ledger.log import Commit, Log, MemoryLog
+from ledger.refusals import Refusal
+from ledger.writer import Ledger
+from protos.cluster_pb2 import Arrangement, DecideRequest, TimeOut
+from protos.commands_pb2 import Answer, Command
+from protos.coordinator_events_pb2 import MovesCounted
+from protos.views_pb2 import Action, BoardView, WorldView
+
+
+class InMemoryGame:
+    """It is also the Room that its bots and scripts see. Views are built when asked for, once a position."""
+
+    def __init__(
+        self, arrangement: Arrangement, seed: bytes, log_for: Callable[[str], Log] | None = None
+    ) -> None:
+        log_for = log_for or (lambda ledger: MemoryLog())
+        self.time = ManualTime()
+        self.audit = Audit()
+        self.countries = {country.id: country for country in arrangement.game.countries}
+        self.coordinator = Ledger(COORDINATOR, WorldCore(), log_for(COORDINATOR), self.time, seed)
+        self.boards = {id: Ledger(id, BoardCore(), log_for(id), self.time, seed) for id in self.countries}
+        self.ledgers: dict[str, Ledger[Any]] = {COORDINATOR: self.coordinator, **self.boards}
+        self.changed: dict[str, None] = {}  # ledgers with commits since this was last cleared, in order
+        self._unread: deque[str] = deque()
+        self._views: dict[str, Any] = {}
+        self._actions: dict[str, dict[tuple[str, str], list[Action]]] = {name: {} for name in self.ledgers}
+        self._commands = 0
+        for ledger in self.ledgers.values():
+            ledger.listeners.append(self._committed)
+        if not self.coordinator.state.nations:
+            self.coordinator.decide(DecideRequest(actor=FACILITATOR, arrangement=arrangement))
+
+    def submit(self, command: Command, actor: str = FACILITATOR) -> Answer:
+        """Decides the command, and lets all ledgers catch up."""
+        answer = self.decide(command, actor)
+        if self._unread:
+            self.catch_up()
+        return answer
+
+    def decide(self, command: Command, actor: str = FACILITATOR) -> Answer:
+        request = DecideRequest(actor=actor, command=command)
+        self._commands += 1
+        if not command.id:
+            request.command.id = f"c{self._commands}"
+        try:
+            ledger = ledger_for(self, command)
+        except Refusal as refusal:
+            return Answer(refusal=refusal.sentence())
+        if ledger == COORDINATOR:
+            for country, asked in trades.to_inspect(self.coordinator.state, command).items():
+                request.inspections[country].CopyFrom(inspect(self.boards[country].state, asked))
+        return self.carry_out(ledger, request)
+
+    def carry_out(self, ledger: str, request: DecideRequest) -> Answer:
+        return self.ledgers[ledger].decide(request)
+
+    def deliver(self, source: str, follower: str, most: int | None = None) -> None:
+        ledger = self.ledgers[follower]
+        for crossing in self.ledgers[source].crossings(follower, ledger.followed(source))[:most]:
+            ledger.follow(crossing)
+
+    def catch_up(self) -> None:
+        while self._unread:
+            source = self._unread.popleft()
+            for follower in self.boards if source == COORDINATOR else (COORDINATOR,):
+                self.deliver(source, follower)
+
+    def next_deadline(self, among: Iterable[str] | None = None) -> tuple[int, str] | None:
+        """When, by this game's time source, and in which ledger."""
+        deadlines = []
+        for name in self.ledgers if among is None else among:
+            if (wait := self.ledgers[name].ms_to_deadline()) is not None:
+                deadlines.append((self.time.now_ms + wait, name))
+        return min(deadlines) if deadlines else None
+
+    def time_out(self, at_ms: int, ledger: str) -> None:
+        self.time.now_ms = at_ms
+        self.ledgers[ledger].decide(DecideRequest(actor=CLOCK, time_out=TimeOut()))
+        self.catch_up()
+
+    def wait(self, ms: int) -> None:
+        until_ms = self.time.now_ms + ms
+        while (deadline := self.next_deadline()) and deadline[0] <= until_ms:
+            self.time_out(*deadline)
+        self.time.now_ms = until_ms
+
+    def problems(self) -> list[str]:
+        """What the audit has found, once it has looked at how things stand now."""
+        followed = {(COORDINATOR, country): self.coordinator.followed(country) for country in self.boards}
+        followed |= {
+            (country, COORDINATOR): board.followed(COORDINATOR) for country, board in self.boards.items()
+        }
+        opened = {country: board.state for country, board in self.boards.items() if board.state.country}
+        self.audit.conclude(self.coordinator.state, opened, followed)
+        return self.audit.problems
+
+    def translator(self) -> Translator:
+        return Translator({player.id: player.name for player in self.world().players}, self.countries)
+
+    def close(self) -> None:
+        for ledger in self.ledgers.values():
+            ledger.log.close()
+            ledger.listeners.clear()  # so that the game is freed without the cycle collector
+
+    def world(self) -> WorldView:
+        if COORDINATOR not in self._views:
+            self._views[COORDINATOR] = world_view.view(self.coordinator.state, self.coordinator.personal_data)
+        view: WorldView = self._views[COORDINATOR]
+        return view
+
+    def board(self, country: str) -> BoardView | None:
+        if country not in self._views and country in self.boards and self.boards[country].state.country:
+            self._views[country] = board_view.view(self.boards[country].state)
+        return self._views.get(country)
+
+    def actions(self, ledger: str, player: str, kind: str = "") -> Sequence[Action]:
+        known = self._actions[ledger]
+        if (player, kind) not in known:
+            if ledger != COORDINATOR:
+                known[player, kind] = board_view.actions(self.boards[ledger].state, player, kind)
+            else:
+                offered = (
+                    self.actions(ledger, player)
+                    if kind
+                    else world_view.actions(self.coordinator.state, player)
+                )
+                known[player, kind] = [a for a in offered if kind in ("", a.command.WhichOneof("kind"))]
+        return known[player, kind]
+
+    def now_ms(self, ledger: str) -> int:
+        return self.ledgers[ledger].clock.now_ms()
+
+    def _committed(self, commit: Commit) -> None:
+        name = commit.ledger
+        sends = self.audit.trace(commit)
+        if name != COORDINATOR:
+            self.audit.see_board(commit, self.boards[name].state)
+        elif len(commit.events) == 1 and type(commit.events[0]) is MovesCounted:
+            self._count_moves()
+            return
+        else:
+            self.audit.see_world(commit)
+        self._views.pop(name, None)
+        self._actions[name].clear()
+        self.changed[name] = None
+        if sends:
+            self._unread.append(name)
+
+    def _count_moves(self) -> None:
+        """It happens at every move, and changes nobody's choices, so the view is only amended."""
+        if view := self._views.get(COORDINATOR):
+            state = self.coordinator.state
+            view.position, view.moves = state.position, sum(nation.moves for nation in state.nations.values())

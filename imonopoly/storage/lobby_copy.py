@@ -1,0 +1,80 @@
+"""A copy in memory of a game that has not started, on which steps are tried before the game takes them."""
+
+import secrets
+from collections.abc import Callable, Iterable, Mapping
+from copy import copy
+from dataclasses import replace
+from typing import Any
+
+from coordinator.state import WorldState
+from imonopoly.storage.in_memory_game import InMemoryGame
+from imonopoly.storage.record import core_of
+from ledger.clock import Time
+from ledger.core import COORDINATOR, FACILITATOR, SCRIPT
+from ledger.log import Batch, MemoryLog
+from ledger.refusals import Refusal
+from ledger.writer import Ledger
+from protos.cluster_pb2 import Arrangement, DecideRequest
+from protos.commands_pb2 import Answer, Command
+
+Ledgers = Mapping[str, Ledger[Any]]
+Step = Callable[[Ledgers], None]
+
+
+def log_copy(lobby: Ledger[WorldState]) -> MemoryLog:
+    log = MemoryLog()
+    log.keep(lobby.personal_data)
+    for commit in lobby.log.commits():
+        log.append(commit)
+    return log
+
+
+def decided_on_copies(
+    steps: Iterable[Step], lobby: Ledger[WorldState], time: Time, seed: bytes
+) -> dict[str, Batch]:
+    """What the steps would add to each ledger."""
+    logs = {COORDINATOR: log_copy(lobby)} | {country: MemoryLog() for country in lobby.state.nations}
+    copies = {name: Ledger(name, core_of(name), log, time, seed) for name, log in logs.items()}
+    for step in steps:
+        step(copies)
+    added = {name: log.after() for name, log in logs.items()}
+    world = logs[COORDINATOR].after(lobby.state.position)
+    personal_data = {
+        key: paper for key, paper in world.personal_data.items() if paper != lobby.personal_data.get(key)
+    }
+    return added | {COORDINATOR: replace(world, personal_data=personal_data)}
+
+
+class Draft(InMemoryGame):
+    """The cores are pure and the seed is the same, so `steps` do to the real ledgers what they did here."""
+
+    def __init__(self, lobby: Ledger[WorldState], arrangement: Arrangement, seed: bytes) -> None:
+        self.steps: list[Step] = []
+        log = log_copy(lobby)
+        commits = list(log.commits())
+        super().__init__(arrangement, seed, lambda ledger: log if ledger == COORDINATOR else MemoryLog())
+        for commit in commits:
+            self._committed(commit)
+
+    def decide(self, command: Command, actor: str = FACILITATOR) -> Answer:
+        command = copy(command)
+        command.id = command.id or f"script-{secrets.token_hex(8)}"
+        return super().decide(command, SCRIPT if command.HasField("throw_dice") else actor)
+
+    def carry_out(self, ledger: str, request: DecideRequest) -> Answer:
+        def step(ledgers: Ledgers) -> None:
+            if (answer := ledgers[ledger].decide(request)).HasField("refusal"):
+                raise Refusal.of(answer.refusal)
+
+        answer = super().carry_out(ledger, request)
+        if not answer.HasField("refusal"):
+            self.steps.append(step)
+        return answer
+
+    def deliver(self, source: str, follower: str, most: int | None = None) -> None:
+        def step(ledgers: Ledgers) -> None:
+            for crossing in ledgers[source].crossings(follower, ledgers[follower].followed(source))[:most]:
+                ledgers[follower].follow(crossing)
+
+        step(self.ledgers)
+        self.steps.append(step)

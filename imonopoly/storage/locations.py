@@ -1,0 +1,127 @@
+"""Where a game lies: a folder, or a URL that names it in a PostgreSQL database."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from imonopoly.bad_input import BadInput
+from imonopoly.storage.atomic_files import clear_drafts, placed_whole
+from imonopoly.storage.folder import GameFolder
+from imonopoly.storage.stored_game import Files, Place, StoredGame, Unreachable, first_files
+from ledger.postgres.url import FORM, DatabaseUrl
+
+if TYPE_CHECKING:
+    from imonopoly.storage.database import GameDatabase
+
+__all__ = [
+    "Named",
+    "Place",
+    "Unreachable",
+    "clear_drafts",
+    "create_game",
+    "folder_of",
+    "holds_game",
+    "is_same",
+    "made_whole",
+    "open_game",
+    "place_of",
+    "require_free",
+    "without_passwords",
+]
+
+Named = str | os.PathLike[str] | DatabaseUrl
+
+# Also what is left of a URL that has been through a Path, or has lost a character. Not a Windows drive.
+_MEANT_AS_URL = re.compile(
+    r"\s*(?:[a-z][\w+.:-]+://|postgres(?:ql)?(?::|//)|.*\bpassword\s*=)", re.IGNORECASE
+)
+_PASSWORDS = (
+    (re.compile(r"(\w\w:[/\\]+[^\s:/\\]*:)\S*@"), r"\1***@"),
+    (re.compile(r"(password\s*=\s*)\S+", re.IGNORECASE), r"\1***"),
+)
+
+
+def place_of(named: Named) -> Place:
+    if isinstance(named, DatabaseUrl):
+        return named
+    if not _MEANT_AS_URL.match(text := os.fspath(named)):
+        return Path(named)
+    if not text.lower().startswith(("postgres:", "postgresql:")):
+        raise BadInput(f"a game is in a folder, or in a database with a URL of the form {FORM}")
+    try:
+        return DatabaseUrl.parse(text)
+    except ValueError as error:
+        raise BadInput(str(error)) from None
+
+
+def folder_of(named: Named, option: str) -> Path:
+    """Else a folder would be made that has the password in its name."""
+    if not isinstance(place := place_of(named), Path):
+        raise BadInput(f"{option} takes a folder, not a database")
+    return place
+
+
+def without_passwords(message: str) -> str:
+    """For a message that quotes an argument which was never read as a place."""
+    for pattern, hidden in _PASSWORDS:
+        message = pattern.sub(hidden, message.replace(FORM, "\0"))
+    return message.replace("\0", FORM)
+
+
+def is_same(one: Place, other: Place) -> bool:
+    if isinstance(one, Path) and isinstance(other, Path):
+        return one.resolve() == other.resolve()
+    return one == other
+
+
+def holds_game(place: Place) -> bool:
+    return GameFolder.holds_game(place) if isinstance(place, Path) else _database().holds_game(place)
+
+
+def require_free(place: Place) -> None:
+    if isinstance(place, Path):
+        GameFolder.require_free(place)
+    else:
+        _database().require_free(place)
+
+
+def open_game(named: Named) -> StoredGame:
+    place = place_of(named)
+    return GameFolder.open(place) if isinstance(place, Path) else _database().open(place)
+
+
+def create_game(place: Place, game: str, seed: bytes) -> StoredGame:
+    if isinstance(place, Path):
+        return GameFolder.create(place, game, seed)
+    with made_whole(place, first_files(game, seed)) as made:
+        return made
+
+
+@contextmanager
+def made_whole(place: Place, files: Files) -> Iterator[StoredGame]:
+    """A new game, which is at its place only once the block has ended well. It replaces nothing."""
+    if isinstance(place, Path):
+        GameFolder.require_free(place)
+        with placed_whole(place) as draft:
+            # Of two processes that fill one folder, at least one now sees the other.
+            GameFolder.require_free(place, but_for=draft.parent.name)
+            yield GameFolder.create_from(draft, files)
+    else:
+        with _database().made_whole(place, files) as database:
+            yield database
+
+
+def _database() -> "type[GameDatabase]":
+    try:
+        import psycopg  # noqa: F401
+        import psycopg_pool  # noqa: F401
+    except ImportError:
+        raise BadInput(
+            'a game in PostgreSQL needs the driver: pip install "imonopoly[postgres]", or use run.py'
+        ) from None
+    from imonopoly.storage.database import GameDatabase
+
+    return GameDatabase

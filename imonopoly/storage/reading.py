@@ -1,0 +1,66 @@
+"""The one way to read a stored game for replay, report, export or fork."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from imonopoly.bad_input import BadInput
+from imonopoly.storage.audit import WHOLE_LOGS, Audit
+from imonopoly.storage.locations import Named, open_game, place_of
+from imonopoly.storage.record import Record
+from imonopoly.storage.stored_game import StoredGame
+from ledger.hash_chain import Damaged
+from ledger.log import StoreFailed
+from ledger.refusals import Refusal, Why
+from ledger.store import StoreLost
+
+T = TypeVar("T")
+
+
+def read_game(folder: Named) -> Record:
+    """The game as far as it goes. It may be running or read-only, and needs no `secrets.json`.
+
+    Raises BadInput that names a missing, damaged or foreign ledger. A game that broke a rule of its own
+    is read all the same: its events are the bug report.
+    """
+    return read_steadily(open_game(folder), _read)
+
+
+def read_steadily(stored: StoredGame, read: Callable[[StoredGame], T]) -> T:
+    """Once more if an erasure replaces the ledgers meanwhile: old and new ones do not belong together."""
+    while True:
+        version = stored.version()
+        try:
+            result = read(stored)
+        except (BadInput, Damaged, OSError):
+            if stored.version() == version:
+                raise
+        else:
+            if stored.version() == version:
+                return result
+
+
+def _read(stored: StoredGame) -> Record:
+    with naming_damage(stored.place):
+        record = Record.read(stored)
+    audit = Audit()
+    for commit in record.merged():
+        audit.trace(commit)
+    audit.check_followed(record.followed)
+    for problem in audit.findings:
+        if problem.invariant == WHOLE_LOGS:
+            raise BadInput(
+                f"{stored.place}: the game is damaged: {problem}", refusal=Refusal(Why.GAME_DAMAGED)
+            )
+    return record
+
+
+@contextmanager
+def naming_damage(folder: Named) -> Iterator[None]:
+    """Also for work on a record: only replaying it finds an event that does not fit."""
+    try:
+        yield
+    except (Damaged, StoreLost) as damage:
+        raise BadInput(f"{place_of(folder)}: {damage}") from None
+    except StoreFailed as failure:
+        raise BadInput(f"{place_of(folder)}: the game cannot be written: {failure}") from None

@@ -1,0 +1,218 @@
+"""All of one game, in a folder or in a database: its format version, secrets, files and ledgers."""
+
+import asyncio
+import json
+import secrets
+from abc import ABC, abstractmethod
+from collections.abc import AsyncIterator, Mapping
+from contextlib import AbstractContextManager, asynccontextmanager, closing
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from imonopoly.bad_input import BadInput
+from ledger.core import COORDINATOR
+from ledger.hash_chain import Damaged
+from ledger.log import Batch
+from ledger.postgres.url import DatabaseUrl
+from ledger.refusals import Refusal, Why
+from ledger.store import Fence, StoredLog
+
+Place = Path | DatabaseUrl
+Files = Mapping[str, bytes]
+
+FORMAT = 1
+MANIFEST = "game.json"
+SECRETS = "secrets.json"
+POSITION = "position.game"
+LAST_ADDRESS = "address.txt"
+LOG_FILE = "host.log"
+NEXT_POSITION = "position.next"  # it and STARTING are explained in unfinished.py
+STARTING = "starting"
+FILES = (SECRETS, POSITION, NEXT_POSITION, LAST_ADDRESS, MANIFEST)  # of a copy
+
+
+class InUse(BadInput):
+    pass
+
+
+class TooNew(BadInput):
+    pass
+
+
+class Unreachable(BadInput):
+    """The database does not answer, which may pass."""
+
+
+@dataclass(frozen=True)
+class Secrets:
+    """They lie outside the log, so that no replay or export can give them away."""
+
+    keys: bytes
+    seed: bytes
+
+
+def first_files(game: str, seed: bytes, keys: bytes | None = None, **manifest: str) -> Files:
+    files = {
+        SECRETS: {"keys": (keys or secrets.token_bytes(32)).hex(), "seed": seed.hex()},
+        MANIFEST: {"format": FORMAT, "game": game, **manifest},
+    }
+    return {name: f"{json.dumps(data, indent=2)}\n".encode() for name, data in files.items()}
+
+
+class StoredGame(ABC):
+    KIND: str  # for messages
+    game: str  # its id
+
+    def __init__(self, place: Place) -> None:
+        self.place = place
+        self.fence = Fence()
+
+    @property
+    @abstractmethod
+    def name(self) -> str:
+        """What its owner calls it."""
+
+    @abstractmethod
+    def locked(self) -> AbstractContextManager[None]:
+        """The whole game. Raises InUse. A crash leaves no lock behind."""
+
+    @abstractmethod
+    def ledger_locked(self, ledger: str) -> AbstractContextManager[None]:
+        """For a part that runs by itself: no host, and no other part with this ledger. Raises InUse."""
+
+    @abstractmethod
+    def read_file(self, name: str) -> bytes | None: ...
+
+    @abstractmethod
+    def write_file(self, name: str, content: bytes) -> None:
+        """Whole or not at all, even if the power fails."""
+
+    @abstractmethod
+    def remove_file(self, name: str) -> None: ...
+
+    @abstractmethod
+    def ledgers(self) -> list[str]:
+        """Those that have been laid out, even if they are still empty."""
+
+    @abstractmethod
+    def lay_out(self, ledger: str) -> None:
+        """Makes an empty ledger, unless there is one. Raises Damaged."""
+
+    @abstractmethod
+    def remove_ledger(self, ledger: str) -> None:
+        """With all that it holds."""
+
+    @abstractmethod
+    def create_log(self, ledger: str) -> StoredLog:
+        """For writing. The ledger is laid out if need be."""
+
+    @abstractmethod
+    def open_log(self, ledger: str, *, writable: bool) -> StoredLog:
+        """Raises Damaged if the ledger is missing."""
+
+    @abstractmethod
+    def replace(self, files: Files, ledgers: Mapping[str, Batch]) -> None:
+        """All of them or none, and no old copy stays. The caller has the lock, and no ledger open."""
+
+    @abstractmethod
+    def where(self, file: str) -> str:
+        """How a message names one of its files."""
+
+    def version(self) -> object:
+        """It changes with each step of `replace`, if that gives the manifest new content."""
+        return self.read_file(MANIFEST)
+
+    def fill(self, ledgers: Mapping[str, Batch]) -> None:
+        """Ledgers that are empty or new."""
+        for ledger, batch in ledgers.items():
+            with closing(self.create_log(ledger)) as log:
+                log.extend(batch)
+
+    def has_file(self, name: str) -> bool:
+        return self.read_file(name) is not None
+
+    def remove_position(self) -> None:
+        for name in (NEXT_POSITION, POSITION):
+            self.remove_file(name)
+
+    def has_ledger(self, ledger: str) -> bool:
+        return ledger in self.ledgers()
+
+    def boards(self) -> list[str]:
+        return [ledger for ledger in self.ledgers() if ledger != COORDINATOR]
+
+    def secrets(self) -> Secrets:
+        stored = self._json(SECRETS)
+        try:
+            return Secrets(bytes.fromhex(stored["keys"]), bytes.fromhex(stored["seed"]))
+        except (KeyError, TypeError, ValueError):
+            raise BadInput(
+                f"{self.where(SECRETS)}: the keys or the seed are missing", refusal=Refusal(Why.GAME_DAMAGED)
+            ) from None
+
+    def require_no_board_begun(self) -> None:
+        """For a coordinator that is still in the lobby: else its start has been lost."""
+        for country in self.boards():
+            try:
+                with closing(self.open_log(country, writable=False)) as log:
+                    begun = log.followed(COORDINATOR) > 0
+            except Damaged:
+                continue  # a crash while the file was being made, before it could hold anything
+            if begun and not self.has_file(STARTING):
+                raise Damaged.cut_short(COORDINATOR, seen_by=country)
+
+    async def until_fenced(self) -> str:
+        """Why this process may write the game no more. It must then stop."""
+        self.fence.listeners.append((closed := asyncio.Event()).set)
+        if not self.fence.why:
+            await closed.wait()
+        return f"{self.place}: {self.fence.why}"
+
+    @asynccontextmanager
+    async def watched(self) -> AsyncIterator[None]:
+        """Ends the block with BadInput as soon as this process is fenced."""
+
+        async def watch() -> None:
+            await self.until_fenced()
+            scope.reschedule(0)
+
+        try:
+            async with asyncio.timeout(None) as scope:
+                watching = asyncio.create_task(watch())
+                try:
+                    yield
+                finally:
+                    watching.cancel()
+        except Exception:
+            if self.fence.why:
+                raise BadInput(f"{self.place}: {self.fence.why}") from None
+            raise
+
+    def _read_manifest(self) -> None:
+        manifest = self._json(MANIFEST)
+        version, game = manifest.get("format"), manifest.get("game")
+        if isinstance(version, int) and version > FORMAT:
+            raise TooNew(
+                f"{self.place}: this game is stored in format {version}, and this imonopoly reads up to "
+                f"format {FORMAT}. Update imonopoly to open it"
+            )
+        if version != FORMAT or not isinstance(game, str):
+            raise BadInput(
+                f"{self.where(MANIFEST)}: the format version or the game's id is missing",
+                refusal=Refusal(Why.GAME_DAMAGED),
+            )
+        self.game = game
+
+    def _json(self, name: str) -> dict[str, Any]:
+        if (content := self.read_file(name)) is None:
+            raise BadInput(
+                f"{self.where(name)}: No such file or directory", refusal=Refusal(Why.GAME_DAMAGED)
+            )
+        try:
+            data = json.loads(content)
+        except (ValueError, RecursionError) as error:
+            raise BadInput(
+                f"{self.where(name)}: this is not valid JSON: {error}", refusal=Refusal(Why.GAME_DAMAGED)
+            ) from None
+        return data if isinstance(data, dict) else {}

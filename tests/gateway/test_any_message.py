@@ -1,0 +1,118 @@
+"""Whatever a real host is sent, by WebSocket, by gRPC or at a desk, it answers and goes on."""
+
+import json
+from contextlib import contextmanager
+from itertools import count
+
+import grpc
+import pytest
+from google.protobuf import descriptor_pool
+from google.protobuf.message_factory import GetMessageClass
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from websockets.sync.client import connect
+
+from imonopoly import verify
+from imonopoly.gateway.dispatcher import SERVICE
+from imonopoly.gateway.permissions import ROLES_BY_CALL
+from imonopoly.translator import catalogue
+from protos import archive_pb2, debrief_pb2, lobby_pb2, replay_pb2, roster_pb2  # noqa: F401
+from protos.game_pb2 import Sentence
+from protos.gateway_pb2 import RequestFrame, ResponseFrame
+from tests.support.any_message import commands, messages
+from tests.support.hosts import PATIENCE
+from tests.support.lobbies import fetch, host_in
+from tests.support.rooms import channel
+
+# With any request at all, these turn to another game and so to other keys, or look beyond loopback.
+LEFT_OUT = {"NewGame", "Rehearse", "CheckNetwork", "ChooseAddress", "AcceptMove"}
+DESKS = {
+    call: descriptor_pool.Default().FindMethodByName(f"imonopoly.v1.{call.replace('/', '.')}")
+    for call in ROLES_BY_CALL
+    if call.partition("/")[0] not in (SERVICE.name, "web") and call.partition("/")[2] not in LEFT_OUT
+}
+CALLS = {field.message_type: field.name for field in RequestFrame.DESCRIPTOR.fields if field.message_type}
+ids = map(str, count())
+
+
+@pytest.fixture(scope="module", params=["in the lobby", "in play"])
+def host(request, tmp_path_factory):
+    place = tmp_path_factory.mktemp("host")
+    options = ["--preset", "plain", "--countries", "us,de", "--bots", 4, "--bot-delay", 3600]
+    with host_in(place, place / "game", *options, *(["--start"] * (request.param == "in play"))) as host:
+        yield host
+    assert verify(place / "game").problems == ()
+
+
+@contextmanager
+def without_a_traceback(host):
+    with (host.folder / "host.log").open(encoding="utf-8") as log:
+        log.seek(0, 2)
+        yield
+        assert [entry for entry in map(json.loads, log) if entry.get("exception")] == []
+
+
+@st.composite
+def requests(draw, host):
+    """Half are commands, since there are so many kinds of those."""
+    method = draw(st.just(SERVICE.methods_by_name["Submit"]) | st.sampled_from(list(SERVICE.methods)))
+    given = {"key": st.sampled_from([host.facilitator_key] * 3 + [host.room_code])}
+    request = draw(
+        messages(method.input_type, **given, **{"command": commands()} if method.name == "Submit" else {})
+    )
+    if method.name == "Submit":
+        request.command.id = next(ids)
+    return method, request
+
+
+def mangled(requests):
+    """Any bytes, or a request that breaks off or has some behind it."""
+    whole = requests.map(lambda request: request.SerializeToString())
+    return st.builds(
+        lambda data, keep, tail: data[:keep] + tail, whole, st.integers(0, 200), st.binary(max_size=8)
+    )
+
+
+def assert_in_words(response):
+    refusal = getattr(response, "answer", response).refusal
+    assert not refusal.key or (refusal.key in catalogue() and refusal.key != "refusal.unreachable")
+
+
+@given(data=st.data())
+def test_the_websocket_answers_any_frame(host, data):
+    frames = requests(host).map(lambda call: RequestFrame(**{CALLS[call[0].input_type]: call[1]}))
+    sent = data.draw(frames.map(RequestFrame.SerializeToString) | mangled(frames) | st.text(max_size=8))
+    with (
+        without_a_traceback(host),
+        connect(f"ws://127.0.0.1:{host.port}/ws", proxy=None, max_size=None) as socket,
+    ):
+        socket.send(sent)
+        frame = ResponseFrame.FromString(socket.recv(PATIENCE))
+        if not frame.HasField("malformed"):
+            assert_in_words(getattr(frame, frame.WhichOneof("response")))
+
+
+@given(data=st.data())
+def test_grpc_answers_any_request(host, data):
+    method, request = data.draw(requests(host))
+    sent = data.draw(st.just(request.SerializeToString()) | mangled(st.just(request)))
+    with without_a_traceback(host), channel(host.grpc_address) as opened:
+        responses = opened.unary_stream(f"/{SERVICE.full_name}/{method.name}")(sent, timeout=PATIENCE)
+        try:
+            assert_in_words(GetMessageClass(method.output_type).FromString(next(responses)))
+        except grpc.RpcError:
+            assert responses.code() is grpc.StatusCode.INVALID_ARGUMENT
+            assert responses.details() == f"this is no {method.input_type.name}"
+
+
+@pytest.mark.parametrize("call", DESKS)
+@settings(max_examples=6)
+@given(data=st.data())
+def test_a_desk_answers_any_request(host, call, data):
+    asked = messages(DESKS[call].input_type)
+    sent = data.draw(asked.map(lambda request: request.SerializeToString()) | mangled(asked))
+    with without_a_traceback(host):
+        status, body = fetch(host, f"/desk/{call}", sent, key=host.facilitator_key)
+    assert status in (200, 400)
+    if status == 400:
+        assert Sentence.FromString(body).key in catalogue()

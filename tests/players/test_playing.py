@@ -1,0 +1,210 @@
+"""The typed client and the terminal, against a real host."""
+
+import queue
+import re
+import socket
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+import pytest
+
+from imonopoly import BadInput, ConnectionLost, join
+from imonopoly.players import scripts
+from imonopoly.players.typed_client.options import _ALSO_AWAITED
+from imonopoly.players.typed_client.typed_steps import USAGE
+from imonopoly.routing import ANSWERS
+from imonopoly.translator import catalogue
+from protos.commands_pb2 import Command, Enrol, Resume, RingBell, Start
+from tests.project.test_docs import WITH_THE_CHECKOUT, example
+from tests.support.hosts import PATIENCE, ROOT, Host, imonopoly
+from tests.support.rooms import door_to
+
+REAL_DICE = ("--preset", "plain", "--countries", "us,de", "--set", "dice=real")
+AS_LISTED = Command(start=Start(as_listed=True))
+
+
+class Typist:
+    def __init__(self, process):
+        self.process = process
+        self._unread = queue.Queue()
+        threading.Thread(target=self._read, daemon=True).start()
+
+    def _read(self):
+        for line in self.process.stdout:
+            self._unread.put(line.rstrip("\n"))
+        self._unread.put(None)
+
+    def types(self, line):
+        print(line, file=self.process.stdin, flush=True)
+
+    def sees(self, pattern):
+        skipped = []
+        while (line := self._unread.get(timeout=PATIENCE)) is not None:
+            if found := re.search(pattern, line):
+                return found
+            skipped.append(line)
+        raise AssertionError(f"{pattern} is not in {skipped}")
+
+
+@contextmanager
+def terminal(*arguments, **variables):
+    command = [sys.executable, "-m", "imonopoly", "play", *arguments]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    variables = {**WITH_THE_CHECKOUT, "LANGUAGE": "en", "PYTHONUTF8": "1", **variables}
+    with subprocess.Popen(command, cwd=ROOT, env=variables, encoding="utf-8", **pipes) as process:
+        try:
+            yield Typist(process)
+        finally:
+            process.kill()
+
+
+@pytest.mark.parametrize("setting", ["rent=silent", "dice=real", "move_gap_seconds=1", "passports=required"])
+def test_the_bot_of_the_docs_plays_a_game_to_its_end(tmp_path, setting):
+    bot = example("playing.md", "python")
+    assert len(bot.splitlines()) <= 20
+    options = ("--preset", "plain", "--bots", 3, "--bot-delay", 0, "--set", "rounds=4", "--set", setting)
+    with Host(tmp_path, *options) as host, door_to(host) as door, ThreadPoolExecutor() as threads:
+        command = [sys.executable, "-c", bot, host.join_url]
+        run = {"env": WITH_THE_CHECKOUT, "capture_output": True, "text": True, "timeout": PATIENCE}
+        playing = threads.submit(subprocess.run, command, **run)
+        ready = "passport_valid" if setting == "passports=required" else "joined"
+        door.picture(door.code, lambda picture: sum(getattr(p, ready) for p in picture.world.players) == 4)
+        door.submit(door.facilitator, Command(start=Start()))
+        assert re.fullmatch(r"Rank [1-4], worth \d+\n", playing.result().stdout), playing.result().stderr
+
+
+def test_a_program_buys_bids_trades_and_is_told_why_not(tmp_path):
+    with Host(tmp_path, *REAL_DICE) as host, door_to(host) as door:
+        door.submit(door.facilitator, Command(country="us", enrol=Enrol(name="On the Roster")))
+        with join(host.join_url, "on the roster") as one, join(host.join_url, "Two", country="us") as two:
+            door.submit(door.facilitator, AS_LISTED)
+            assert (one.player, [option.kind for option in next(one.turns())].count("throw_dice")) == (
+                "p1",
+                1,
+            )
+            refused = two.do("throw 1 2")
+            assert (bool(refused), refused.reason, refused.message) == (
+                False,
+                "not_your_turn",
+                "On the Roster throws next.",
+            )
+            assert one.do("fly").reason == "malformed"
+            assert one.do("throw 1 2")
+            buy = next(option for option in one.options() if option.kind == "buy")
+            assert (buy.country, buy.square, buy.amount) == ("us", 3, 60)
+            assert one.do("decline")
+            bid = next(option for option in next(two.turns()) if option.kind == "bid")
+            assert two.take(bid, amount=25)
+            assert one.do("pass")
+            assert two.do('offer "on the roster" give us:3 get 100us')
+            accept = next(o for options in one.turns() for o in options if o.kind == "accept_offer")
+            assert one.take(accept)
+            door.picture(door.code, lambda picture: picture.net_worth["p2"] == 1575)
+            door.submit(door.facilitator, Command(ring_bell=RingBell()))
+            assert list(one.turns()) == []
+            assert (one.rank, one.cash(), one.net_worth) == (2, 1400, 1460)
+
+
+def test_a_command_sent_while_the_host_is_down_acts_once_when_it_is_back(tmp_path):
+    with Host(tmp_path, *REAL_DICE) as host, door_to(host) as door, join(host.join_url, "One") as seat:
+        door.join("Two")
+        door.submit(door.facilitator, AS_LISTED)
+        next(seat.turns())
+        host.kill()
+        with ThreadPoolExecutor() as threads:
+            signing = threads.submit(seat.do, "sign")
+            with Host(tmp_path, port=host.port) as again, door_to(again) as door:
+                assert signing.result(PATIENCE)
+                door.submit(door.facilitator, Command(resume=Resume()))
+                next(seat.turns())
+                assert seat.do("exchange us de 100")
+                with join(seat.link) as same:
+                    assert (same.player, same.cash("us")) == (seat.player, 1400)
+
+
+def test_a_game_in_the_terminal(tmp_path):
+    with Host(tmp_path, *REAL_DICE) as host, door_to(host) as door, terminal(host.join_url) as player:
+        player.types("Zoë [b]")
+        link = player.sees(r'Welcome, Zoë \[b\]\..*"(http.*)"')[1]
+        player.sees("Your table: United States")
+        door.join("Two")
+        door.submit(door.facilitator, AS_LISTED)
+        player.sees("throw DIE DIE")
+        for line, reply in [
+            ("fly", "not a word of this game"),
+            ("travel de", "Type it like this: travel CC SQ"),
+            ("buy", "waiting for something else"),
+            ("throw 2 3", r"buy +buy Reading Railroad for \$200"),
+            ("buy", "travel de 35 +go to Hauptbahnhof, Germany"),
+            ("travel de 35", "buy Hauptbahnhof for DM 4,000"),
+            ("BUY", "buys Hauptbahnhof"),
+            ("look", r"35 Hauptbahnhof +Zoë \[b\]: rent DM 500 +<- Zoë"),
+            ("wallet", r"Net worth: \$1,500"),
+            ("history", "buys Reading Railroad"),
+            ("help", "exchange CC CC AMOUNT"),
+        ]:
+            player.types(line)
+            player.sees(reply)
+        with terminal(link, LANGUAGE="de_DE") as german:
+            german.sees(
+                re.escape(catalogue("de")["terminal.table"].replace("{country:country}", "Deutschland"))
+            )
+            german.types("quit")
+            assert german.process.wait(PATIENCE) == 0
+        door.submit(door.facilitator, Command(ring_bell=RingBell()))
+        player.sees(r"1  Zoë \[b\] +\$1,500")
+        assert player.process.wait(PATIENCE) == 0
+
+
+def test_the_terminal_takes_the_offer_that_is_meant_and_can_be_left_while_the_host_is_down(tmp_path):
+    with (
+        Host(tmp_path, *REAL_DICE) as host,
+        door_to(host) as door,
+        terminal(host.join_url, "--name", "One") as player,
+    ):
+        player.sees("Your table")
+        with join(host.join_url, "Kind") as kind, join(host.join_url, "Greedy") as greedy:
+            door.submit(door.facilitator, AS_LISTED)
+            player.sees("throw DIE DIE")
+            next(kind.turns())
+            assert kind.do("offer One give 2000de")
+            accept = player.sees(r"(accept \d+) +accept the offer of Kind")[1]
+            assert greedy.do("offer One get 1400us")
+        player.sees("offer of Greedy")
+        player.types("accept")
+        player.sees("several offers are open")
+        player.types(accept)
+        player.sees("Kind and One have made a trade")
+        host.kill()
+        player.sees("The connection is lost")
+        player.types("throw 1 2")
+        player.types("quit")
+        assert player.process.wait(PATIENCE) == 0
+
+
+def test_the_terminal_has_words_for_every_step_and_a_sentence_for_every_prompt():
+    assert set(scripts.PLAYER_WORDS) <= set(USAGE)
+    assert all(f"terminal.can.{kind}" in catalogue() for kind in {*ANSWERS, *_ALSO_AWAITED})
+
+
+def test_what_leads_to_no_seat_is_bad_input(tmp_path):
+    with Host(tmp_path) as host, socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        for url, name, said in [
+            ("not an address", "One", "Join:"),
+            (host.console_url, "One", "Join:"),
+            (f"{host.url}/play#{host.facilitator_key}", "", "not a player's"),
+            (f"{host.url}/join/WRONG", "One", "not for this game"),
+            (host.join_url, " ", "Give a name"),
+        ]:
+            with pytest.raises(BadInput, match=said):
+                join(url, name)
+        nowhere = f"127.0.0.1:{closed.getsockname()[1]}/join/BCDFG"
+        with pytest.raises(ConnectionLost, match="cannot reach the game"):
+            join(nowhere, "One")
+        for arguments in ([host.join_url, "--language", "xx"], [nowhere]):
+            done = imonopoly("play", *arguments, "--name", "One")
+            assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)

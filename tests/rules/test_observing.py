@@ -1,0 +1,169 @@
+"""Patches and narrow pictures leave out only what has not changed, or what is not that screen's concern."""
+
+from random import Random
+
+import pytest
+
+from board_node.observing import BoardObserver
+from coordinator.observing import WorldObserver
+from imonopoly.gateway.keys import Identity, Role
+from imonopoly.gateway.observed_room import ObservedRoom
+from imonopoly.gateway.screen_updates import Screen
+from imonopoly.gateway.subscribers import Inbox
+from imonopoly.players.typed_client.watched_room import WatchedRoom
+from imonopoly.room import find_player, net_worths
+from ledger.core import COORDINATOR
+from ledger.money import shown
+from protos.board_events_pb2 import Deposited
+from protos.gateway_pb2 import Picture
+from protos.reports_pb2 import Withdrawn
+from tests.support.games import TWO_TABLES, scripted
+from tests.support.random_games import Chaos
+
+
+def timed(observation):
+    if view := observation.WhichOneof("view"):
+        getattr(observation, view).clock.SetInParent()
+    return observation
+
+
+class Gateway:
+    """All of one but its sockets."""
+
+    def __init__(self, game):
+        self.game, self.room, self.patches = game, ObservedRoom(), 0
+        self._observers = {COORDINATOR: WorldObserver(game.coordinator, dict)}
+        self._observers |= {country: BoardObserver(board) for country, board in game.boards.items()}
+        self.observe()
+
+    def observe(self):
+        for name, observer in self._observers.items():
+            if observer.shown_up_to < observer.ledger.state.position:
+                self.room.take(name, observation := timed(observer.next(may_patch=True)))
+                self.patches += observation.HasField("patch")
+
+
+class Phone:
+    """It takes a picture only when it has been woken."""
+
+    def __init__(self, room, player, narrow=True):
+        self.player, self.inbox, self.shows = player, Inbox(narrow=narrow), WatchedRoom()
+        self._room, self._screen = room, Screen(room, Identity(Role.PLAYER, player), self.inbox)
+        self._joined = room.subscribers.joined_by(player, self.inbox)
+        self._joined.__enter__()
+        self._seen = None
+        self.take()
+
+    def take(self):
+        if self._seen != self._counts():
+            picture = Picture.FromString(self._screen.picture(None))
+            self.shows, self._seen = self.shows.after(picture), self._counts()
+            return picture
+        return None
+
+    def _counts(self):
+        return self.inbox.posted.count, self._screen.shows_all and self._room.changes.count
+
+
+def stake(board, player):
+    return (
+        [(a.cash, a.worth) for a in board.accounts if a.player == player and (a.cash or a.worth)],
+        [deed for deed in board.deeds if deed.owner == player],
+        [card for card in board.cards if card.identity == player],
+    )
+
+
+def worths_in(game):
+    """What the boards hold, and what the logs show to have left one board and not reached another."""
+    events = [
+        event for board in game.boards.values() for commit in board.log.commits() for event in commit.events
+    ]
+    arrived = {event.remittance.ref for event in events if isinstance(event, Deposited)}
+    worths = net_worths(game)
+    for sent in (event.remittance for event in events if isinstance(event, Withdrawn)):
+        if not (sent.ref in arrived or sent.to_pot or sent.HasField("pays_for")):
+            worths[sent.player] += sent.bought / game.coordinator.state.rates[sent.to_country]
+    return {player: shown(worth) for player, worth in worths.items()}
+
+
+def require_same(patched, whole, worths):
+    for name, observed in whole.ledgers.items():
+        assert patched.ledgers[name].view == observed.view
+        assert {player: offered.actions for player, offered in patched.ledgers[name].offered.items()} == {
+            player: offered.actions for player, offered in observed.offered.items()
+        }
+        assert list(patched.ledgers[name].facilitator_actions) == list(observed.facilitator_actions)
+    for room in (patched, whole):
+        assert Picture.FromString(room.net_worths.of_everyone()).net_worth == worths
+
+
+def require_up_to_date(phone, whole, worths):
+    shows, player, table = phone.shows, phone.player, whole.table_of(phone.player)
+    assert find_player(shows, player) == whole.player(player)
+    assert shows.board(table) == whole.board(table)
+    assert shows.world().offers == whole.world().offers
+    assert shows.picture.net_worth[player] == worths[player]
+    for ledger in whole.ledgers:
+        offered = [a for a in whole.actions(ledger, player) if not a.command.HasField("join")]
+        lapsed = whole.lapsed_offers()
+        assert shows.actions(ledger, player) == [
+            a for a in offered if a.command.accept_offer.trade not in lapsed
+        ]
+        if board := whole.board(ledger):
+            assert stake(shows.board(ledger), player) == stake(board, player)
+            if whole.actions(table, player, "travel") or whole.actions(COORDINATOR, player, "reject_offer"):
+                assert shows.board(ledger) == board
+
+
+@pytest.mark.parametrize("seed", [0, 1, 2, 3])
+def test_in_any_game_patches_add_up_to_the_whole_and_a_phone_has_all_that_concerns_it(seed):
+    chaos, random = Chaos(seed), Random(seed)
+    chaos.game.catch_up()
+    gateway = Gateway(chaos.game)
+    phones = [Phone(gateway.room, player.id) for player in gateway.room.world().players]
+    for _ in range(60):
+        chaos.play(random.choice([1, 1, 1, 3]))
+        gateway.observe()
+        whole, worths = whole_room(chaos.game), worths_in(chaos.game)
+        require_same(gateway.room, whole, worths)
+        for phone in phones:
+            phone.take()
+            require_up_to_date(phone, whole, worths)
+    assert gateway.patches
+
+
+def whole_room(game):
+    room = ObservedRoom()
+    room.take(COORDINATOR, timed(WorldObserver(game.coordinator, dict).whole()))
+    for country, board in game.boards.items():
+        room.take(country, timed(BoardObserver(board).whole()))
+    return room
+
+
+def test_a_phone_hears_nothing_of_another_table_until_it_looks_and_then_gets_what_it_missed():
+    script = scripted(TWO_TABLES)
+    gateway = Gateway(script.game)
+    near, far = Phone(gateway.room, "p2"), Phone(gateway.room, "p3")
+    script.play("A throw 4 6")
+    gateway.observe()
+    seen = near.take()
+    assert [board.country for board in seen.boards] == ["us"]
+    assert not seen.HasField("world")
+    assert "event.DiceThrown" in [item.sentence.key for item in seen.news]
+    assert far.take() is None
+
+    far.inbox.look(narrow=False)
+    seen = far.take()
+    assert [board.country for board in seen.boards] == ["us"]
+    assert "event.DiceThrown" in [item.sentence.key for item in seen.missed_news]
+    assert len(seen.net_worth) == 4
+
+
+def test_a_journey_is_a_patch_of_the_world_that_wakes_only_its_two_tables():
+    script = scripted("game plain us de uk\nplayer A us\nplayer B us\nplayer C de\nplayer D uk\nstart")
+    gateway = Gateway(script.game)
+    phones = [Phone(gateway.room, player) for player in ("p1", "p2", "p3", "p4")]
+    script.play("A throw 2 3\nA buy\nA travel de 5")
+    gateway.observe()
+    assert [phone.take() is not None for phone in phones] == [True, True, True, False]
+    assert find_player(phones[0].shows, "p1").country == "de"

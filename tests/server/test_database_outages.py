@@ -1,0 +1,251 @@
+"""Restarts, broken connections and rivals: nothing is lost, nothing happens twice, and one writer stays."""
+
+import json
+import signal
+import threading
+from contextlib import ExitStack, closing
+
+import pytest
+
+from imonopoly import BadInput, verify
+from imonopoly.gateway.keys import Keys
+from imonopoly.storage.locations import open_game, place_of
+from imonopoly.storage.reading import read_game
+from imonopoly.storage.record import core_of
+from imonopoly.storage.stored_game import InUse
+from ledger.clock import ManualTime
+from ledger.cluster import Cluster
+from ledger.core import COORDINATOR
+from ledger.store import StoreLost
+from ledger.writer import Ledger
+from protos.cluster_pb2 import DecideRequest
+from protos.cluster_pb2_grpc import LedgerServiceStub
+from protos.commands_pb2 import Command
+from protos.gateway_pb2 import SubmitRequest
+from tests.support.database_relay import Break, wire_to
+from tests.support.games import TWO_TABLES, stored, why
+from tests.support.hosts import PATIENCE, Host, Program, imonopoly
+from tests.support.monitors import events, eventually
+from tests.support.parts import Part, free_ports, parts
+from tests.support.postgres import PASSWORD
+from tests.support.rooms import channel, door_to
+from tests.support.stores import sql
+
+COMMIT = b"COMMIT"
+ONE_TABLE = "game plain us\nplayer A us\nplayer B us\nstart\n"
+
+
+@pytest.fixture
+def url(postgres):
+    return stored(place_of(postgres.new_url()), TWO_TABLES)
+
+
+@pytest.fixture
+def wire(postgres):
+    with wire_to(postgres) as wire:
+        yield wire
+
+
+@pytest.fixture
+def writer():
+    """Each with a connection of its own, as another process has."""
+    with ExitStack() as logs:
+
+        def writer(url, name):
+            log = logs.enter_context(closing(open_game(url).open_log(name, writable=True)))
+            return Ledger(name, core_of(name), log, ManualTime(), b"")
+
+        yield writer
+
+
+def do(ledger, id, **kind):
+    command = Command(id=id, player="p1", country="us", **kind)
+    return why(ledger.decide(DecideRequest(actor="facilitator", command=command)))
+
+
+def command_ids(url, ledger):
+    ids = (commit.command_id for commit in read_game(url).logs[ledger])
+    return [id for id in ids if id.isalpha()]
+
+
+def end_connections(url):
+    others = (
+        "SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity WHERE application_name = 'imonopoly'"
+    )
+    sql(url, "", others)
+
+
+@pytest.mark.parametrize("how", Break, ids=lambda how: how.name)
+def test_a_commit_that_gets_no_answer_is_stored_once_with_its_paper(url, wire, writer, how):
+    world = writer(wire.to(url), COORDINATOR)
+    wire.break_at(COMMIT, how)
+    assert do(world, "one", rename={"name": "Other"}) == ""
+    assert do(world, "two", set_bookmark={}) == ""
+    assert (wire.breaks, command_ids(url, COORDINATOR)) == (1, ["one", "two"])
+    assert (read_game(url).personal_data["p1"].name, verify(url).problems) == ("Other", ())
+
+
+@pytest.mark.parametrize("how", Break, ids=lambda how: how.name)
+def test_a_reaction_that_gets_no_answer_is_stored_once_with_its_position(url, wire, writer, how):
+    us, world = writer(url, "us"), writer(wire.to(url), COORDINATOR)
+    assert do(us, "one", exchange={"to_country": "de", "amount": 100}) == ""
+    (withdrawal,) = us.crossings(COORDINATOR, world.followed("us"))
+    wire.break_at(COMMIT, how)
+    world.follow(withdrawal)
+    wire.break_at(COMMIT, how)
+    world.log.restore((), {}, {"de": 1})  # as a reaction without events does
+    assert [c.cause_position for c in world.log.commits() if c.cause_ledger] == [withdrawal.position]
+    assert (world.log.followed("us"), world.log.followed("de")) == (withdrawal.position, 1)
+    assert wire.breaks == 2
+
+
+@pytest.mark.parametrize("how", [Break.AFTER, Break.UNNOTICED], ids=lambda how: how.name)
+def test_a_server_that_crashes_in_the_middle_of_a_commit_loses_nothing(postgres, url, wire, writer, how):
+    us = writer(wire.to(url), "us")
+    assert do(us, "one", set_cash={"amount": 1}) == ""
+    back = threading.Timer(0.2, postgres.start)
+    wire.break_at(COMMIT, how, then=lambda: (postgres.stop(crash=True), back.start()))
+    assert do(us, "two", set_cash={"amount": 2}) == ""
+    back.join()
+    assert do(us, "three", undo={}) == ""
+    assert (wire.breaks, command_ids(url, "us"), us.state.cash("p1")) == (1, ["one", "two", "three"], 1)
+
+
+@pytest.mark.parametrize("table", ["personal_data", "stored_events"])
+def test_a_write_that_the_server_refuses_is_not_waited_for(url, writer, table):
+    world = writer(url, COORDINATOR)
+    sql(url, "", f"ALTER TABLE {table} ADD CONSTRAINT no_room CHECK (false) NOT VALID")
+    assert do(world, "one", rename={"name": "Other"}) == "not_stored"
+    sql(url, "", f"ALTER TABLE {table} DROP CONSTRAINT no_room")
+    assert (command_ids(url, COORDINATOR), read_game(url).personal_data["p1"].name) == ([], "A")
+    assert do(world, "one", rename={"name": "Other"}) == ""
+
+
+def test_a_reader_goes_on_over_a_new_connection(url, wire):
+    wire.break_at(b"BETWEEN", Break.BEFORE)
+    assert (read_game(wire.to(url)), wire.breaks) == (read_game(url), 1)
+
+
+def test_a_second_writer_is_refused_also_after_the_first_has_been_cut_off(url, writer, monkeypatch):
+    monkeypatch.setattr("ledger.postgres.session.LOCK_PATIENCE_SECONDS", 0.3)
+    first = writer(url, "us")
+    end_connections(url)
+    first.log._session.look()
+    with pytest.raises(InUse, match="the ledger of us is being served already"):
+        writer(url, "us")
+    assert (
+        do(writer(url, "de"), "other", set_cash={"amount": 1})
+        == do(first, "one", set_cash={"amount": 1})
+        == ""
+    )
+
+
+@pytest.mark.parametrize("rival_stays", [True, False])
+def test_a_writer_that_was_replaced_while_it_was_cut_off_writes_no_more(
+    url, writer, monkeypatch, rival_stays
+):
+    monkeypatch.setattr("ledger.postgres.session.LOCK_PATIENCE_SECONDS", 0.3)
+    first = writer(url, "us")
+    end_connections(url)
+    rival = writer(url, "us")
+    if not rival_stays:
+        assert do(rival, "rival", set_cash={"amount": 2}) == ""
+        rival.log.close()
+    with pytest.raises(StoreLost, match="another"):
+        do(first, "one", set_cash={"amount": 1})
+    with pytest.raises(StoreLost, match="another"):
+        first.log.restore((), {}, {COORDINATOR: 999})
+    assert (command_ids(url, "us"), verify(url).problems) == ([] if rival_stays else ["rival"], ())
+
+
+def test_a_writer_does_not_build_on_a_commit_that_the_database_has_lost(url, writer):
+    us = writer(url, "us")
+    before = us.state.position
+    assert do(us, "one", set_cash={"amount": 1}) == ""
+    end_connections(url)
+    sql(url, "us", f"DELETE FROM stored_events WHERE originator_id = 'us' AND originator_version > {before}")
+    with pytest.raises(StoreLost, match="gone back to an earlier state"):
+        do(us, "two", set_cash={"amount": 2})
+    assert verify(url).problems == ()
+
+
+def test_a_hosted_game_plays_through_a_crash_of_its_database_by_itself(postgres):
+    url = postgres.new_url()
+    options = ("--preset", "plain", "--countries", "us,de", "--bots", 4, "--set", "rounds=12", "--seed", 1)
+    with Host(url, *options, "--start", "--bot-delay", 0.02) as host, door_to(host) as door:
+        seen = door.picture(door.code, lambda p: sum(board.position > 30 for board in p.boards) == 2)
+        postgres.stop(crash=True)
+        host.wait_for('{"')  # its log has only what is amiss
+        postgres.start()
+        host.wait_for("Winner: ")
+        assert host.stop() == 0
+    assert verify(url).problems == ()
+    assert all(read_game(url).logs[board.country][-1].last > board.position for board in seen.boards)
+    assert "waiting for postgresql://" in (said := "\n".join(host.lines))
+    assert PASSWORD not in said
+
+
+def test_one_host_has_a_game_and_one_that_is_replaced_stops(postgres, url, wire):
+    def named(url):
+        return f"{url}&password={PASSWORD}"
+
+    with Host(named(wire.to(url))) as host, ExitStack() as rival:
+        second = imonopoly("host", named(url), "--no-browser", "--bind", "127.0.0.1", "--port", 0)
+        assert (second.returncode, "already has this game open" in second.stderr) == (2, True)
+        wire.break_at(b"", Break.BEFORE, then=lambda: rival.enter_context(open_game(url).locked()))
+        assert host.wait_for("imonopoly: ").endswith("another process took over while this one was cut off")
+        assert host.process.wait(PATIENCE) == 2
+    assert "Traceback" not in "\n".join(host.lines)
+
+
+def test_a_host_that_waits_for_its_database_can_be_stopped(postgres, url):
+    with Host(f"{url}&password={PASSWORD}", "--start") as host, door_to(host) as door:
+        postgres.stop()
+        with pytest.raises(BadInput, match="does not answer"):
+            verify(url)
+        request = SubmitRequest(key=door.facilitator, command=Command(id="late", set_bookmark={}))
+        waiting = door.stub.Submit.future(request, timeout=PATIENCE)
+        host.wait_for('{"')
+        assert host.stop() == 0
+        assert waiting.exception() or why(waiting.result().answer)
+    assert [line for line in host.lines if line.startswith("Traceback")] == []
+    postgres.start()
+    assert verify(url).problems == ()
+
+
+def test_a_part_that_waits_for_its_database_stops_with_no_traceback(postgres, url):
+    [port] = free_ports(1)
+    metadata = Cluster(Keys(open_game(url).secrets().keys).cluster, None).metadata
+    request = DecideRequest(actor="facilitator", command=Command(id="late", pause={}))
+    with (
+        Program("coordinator", f"{url}&password={PASSWORD}", "--port", port, "--json-logs") as part,
+        channel(f"127.0.0.1:{port}") as line,
+    ):
+        eventually(lambda: "serving" in events(part), part)
+        postgres.stop()
+        call = LedgerServiceStub(line).Decide.future(request, metadata=metadata, wait_for_ready=True)
+        eventually(lambda: any("does not answer" in event for event in events(part)), part)
+        call.cancel()  # as a gateway does after ten seconds
+        assert part.stop() == 0
+    assert [line for line in part.lines if "exception" in json.loads(line)] == []
+    assert events(part)[-2:] == ["not decided", "Stopped."]
+
+
+def test_a_node_that_falls_silent_is_replaced_and_stops_when_it_wakes(postgres):
+    url = stored(place_of(postgres.new_url()), ONE_TABLE)
+    store = f"{url}&password={PASSWORD}"
+    with parts(store, ["us"]) as running, door_to(running["gateway"]) as door, ExitStack() as stack:
+        silent, throw = running["us"], door.action(door.facilitator, "throw_dice")
+        throw.MergeFrom(Command(id="throw", throw_dice={"dice": [4, 6]}))
+        silent.process.send_signal(signal.SIGSTOP)
+        stack.callback(silent.process.send_signal, signal.SIGCONT)
+        caught = door.stub.Submit.future(SubmitRequest(key=door.facilitator, command=throw), timeout=PATIENCE)
+        end_connections(url)  # as the server does after 20 seconds
+        stack.enter_context(Part("Node us: ", "node", store, "--coordinator", running["coordinator"].address))
+        assert why(caught.result().answer) == "unreachable"
+        eventually(lambda: why(door.submit(door.facilitator, throw).answer) == "", *running.values())
+        silent.process.send_signal(signal.SIGCONT)
+        assert silent.wait_for("imonopoly: ").endswith("another process took over while this one was cut off")
+        assert silent.process.wait(PATIENCE) == 2
+    assert command_ids(url, "us") == ["throw"]
+    assert verify(url).problems == ()

@@ -1,0 +1,153 @@
+"""A host as a service: HTTPS, a proxy's headers, and its monitor."""
+
+import asyncio
+import socket
+import ssl
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
+from http.client import HTTPSConnection
+
+import grpc
+import pytest
+from starlette.responses import PlainTextResponse
+from websockets.asyncio.client import connect
+from websockets.client import ClientProtocol
+from websockets.frames import Frame, Opcode
+from websockets.uri import parse_uri
+
+from imonopoly.server.network import addresses, web_server
+from imonopoly.server.parts.new_credentials import certificates
+from protos.commands_pb2 import Command
+from protos.gateway_pb2 import WatchRequest
+from protos.gateway_pb2_grpc import GatewayServiceStub
+from tests.support.games import TWO_TABLES, stored, why
+from tests.support.hosts import PATIENCE, Host
+from tests.support.monitors import eventually, get, metric
+from tests.support.parts import free_ports
+from tests.support.rooms import Door
+
+
+def test_a_host_serves_https_and_tells_only_its_monitor_what_it_counts(tmp_path):
+    now = datetime.now(UTC)
+    for name, content in certificates(now - timedelta(1), now + timedelta(1), "localhost").items():
+        (tmp_path / name).write_bytes(content)
+    port, grpc_port, monitor = free_ports(3)
+    https = ("--https-cert", tmp_path / "tls.crt", "--https-key", tmp_path / "tls.key")
+    ports = ("--public-url", f"https://localhost:{port}", "--grpc-port", grpc_port, "--monitor-port", monitor)
+    trusting = grpc.ssl_channel_credentials((tmp_path / "ca.crt").read_bytes())
+    options = [("grpc.default_authority", "localhost"), ("grpc.enable_http_proxy", 0)]
+
+    def page(path):
+        context = ssl.create_default_context(cafile=tmp_path / "ca.crt")
+        with closing(HTTPSConnection("localhost", port, timeout=PATIENCE, context=context)) as connection:
+            connection.request("GET", path)
+            return connection.getresponse().status
+
+    with (
+        Host(stored(tmp_path / "game", TWO_TABLES), *https, *ports, port=port) as host,
+        grpc.secure_channel(host.grpc_address, trusting, options) as channel,
+    ):
+        assert host.url == f"https://localhost:{port}"
+        assert [page(path) for path in ("/", "/healthz", "/metrics")] == [200, 200, 404]
+        assert get(monitor, "/healthz") == get(monitor, "/readyz") == (200, "ok\n")
+
+        door = Door(GatewayServiceStub(channel), host)
+        assert why(door.submit(door.facilitator, Command(resume={})).answer) == ""
+        throw = door.action(door.facilitator, "throw_dice")
+        assert [bool(why(door.submit(door.facilitator, throw).answer)) for _ in range(2)] == [False, True]
+        table = {"ledger": throw.country}
+        assert metric(monitor, "imonopoly_commands_total", **table, outcome="accepted") == 1
+        assert metric(monitor, "imonopoly_commands_total", **table, outcome="refused") == 1
+        assert metric(monitor, "imonopoly_commit_seconds_bucket", **table, le="+Inf") == 1
+        assert metric(monitor, "imonopoly_commit_seconds_sum", **table) > 0
+        assert metric(monitor, "imonopoly_follower_lag_seconds_count", **table) == 2  # the pause, and its end
+        stream = {"source": "coordinator", "follower": throw.country}
+        sent = metric(monitor, "imonopoly_sent_position", **stream)
+        assert metric(monitor, "imonopoly_followed_position", **stream) == sent > 0
+
+        watch = door.stub.Watch(WatchRequest(key=door.code))
+        next(watch)
+        assert metric(monitor, "imonopoly_connections", role="guest") == 1
+        watch.cancel()
+        eventually(lambda: metric(monitor, "imonopoly_connections") == 0, host)
+    assert host.process.returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("proxies", "believed"),
+    [((), "127.0.0.1"), (("10.0.0.0/8",), "127.0.0.1"), (("127.0.0.1/32",), "192.0.2.7")],
+)
+def test_a_forwarded_address_is_believed_only_from_a_named_proxy(monkeypatch, proxies, believed):
+    monkeypatch.setenv("FORWARDED_ALLOW_IPS", "*")  # uvicorn's own setting
+
+    async def tell_address(scope, receive, send):
+        await PlainTextResponse(scope["client"][0])(scope, receive, send)
+
+    async def ask():
+        with addresses.listen("127.0.0.1", 0) as listener:
+            async with web_server.serving(tell_address, listener, proxies=proxies):
+                forwarded = {
+                    "X-Forwarded-For": "198.51.100.1, 192.0.2.7"
+                }  # the first is the client's own word
+                return await asyncio.to_thread(get, listener.getsockname()[1], "/", forwarded)
+
+    assert asyncio.run(ask()) == (200, believed)
+
+
+def test_a_phone_is_pinged_for_as_long_as_it_answers_and_dropped_once_it_does_not(monkeypatch):
+    monkeypatch.setattr(web_server, "PING_SECONDS", 1)
+    monkeypatch.setattr(web_server, "PONG_SECONDS", 3)
+
+    async def say_nothing(scope, receive, send):
+        await receive()
+        await send({"type": "websocket.accept"})
+        await receive()
+
+    def answer_twice(port):
+        phone, heard = ClientProtocol(parse_uri(f"ws://127.0.0.1:{port}/")), []
+        phone.send_request(phone.connect())
+        with socket.create_connection(("127.0.0.1", port), PATIENCE) as line:
+            while Opcode.CLOSE not in heard:
+                if len(heard) <= 2:
+                    line.sendall(b"".join(phone.data_to_send()))
+                phone.receive_data(line.recv(4096) or pytest.fail("the line was cut without a word"))
+                heard += [event.opcode for event in phone.events_received() if isinstance(event, Frame)]
+        return heard
+
+    async def listen():
+        with addresses.listen("127.0.0.1", 0) as listener:
+            async with web_server.serving(say_nothing, listener):
+                return await asyncio.to_thread(answer_twice, listener.getsockname()[1])
+
+    assert asyncio.run(listen()) == [Opcode.PING] * 3 + [Opcode.CLOSE]
+
+
+def test_a_socket_is_read_no_further_while_its_messages_wait_and_none_of_them_is_lost():
+    """Sixty-four megabytes are more than the system holds for a socket."""
+    messages, taken = [bytes([number]) * (1 << 19) for number in range(128)], []
+
+    async def flood():
+        may_take, has_taken_all = asyncio.Event(), asyncio.Event()
+
+        async def take_late(scope, receive, send):
+            await receive()
+            await send({"type": "websocket.accept"})
+            await may_take.wait()
+            taken.extend([(await receive())["bytes"] for _ in messages])
+            has_taken_all.set()
+
+        with addresses.listen("127.0.0.1", 0) as listener:
+            url = f"ws://127.0.0.1:{listener.getsockname()[1]}/"
+            async with web_server.serving(take_late, listener), connect(url, proxy=None) as phone:
+
+                async def send_all():
+                    for message in messages:
+                        await phone.send(message)
+
+                _, held_up = await asyncio.wait([asyncio.create_task(send_all())], timeout=2)
+                may_take.set()
+                await asyncio.wait_for(has_taken_all.wait(), PATIENCE)
+        return held_up
+
+    assert asyncio.run(flood())
+    assert taken == messages

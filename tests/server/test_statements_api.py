@@ -1,0 +1,113 @@
+"""Who may read whose statement, and what a whole room that asks at once costs."""
+
+import asyncio
+
+import pytest
+
+from imonopoly.gateway.keys import Identity, Role
+from imonopoly.players.scripts.runner import Script
+from imonopoly.server.games.game_catalog import GameCatalog
+from imonopoly.server.http_api import statements
+from imonopoly.storage.erasing import erase_everything
+from imonopoly.storage.folder import GameFolder, seed_from
+from imonopoly.storage.reading import read_game
+from imonopoly.storage.renumbering.random_numbers import numbers
+from ledger.refusals import Refusal, Why
+from protos.debrief_pb2 import GetStatementRequest
+from protos.ledger_pb2 import Paper
+from tests.support.debriefs import ADA, BO, CY, SMALL_GAME
+
+FACILITATOR = Identity(Role.FACILITATOR)
+
+
+class Office:
+    """The desk of a stored game that a script goes on playing."""
+
+    def __init__(self, path, script=SMALL_GAME):
+        self.folder = GameFolder.create(path / "game", "script", seed_from(0))
+        self.script = Script("test", self.folder.create_log)
+        self.desk = statements.desk(GameCatalog(path, self.folder, self.script.play(script)))
+        self.readings = 0
+
+    async def worth(self, player, identity=FACILITATOR):
+        response = await self.desk.handlers.GetStatement(GetStatementRequest(player=player), identity)
+        return response.statement.whole_net_worth
+
+    async def why(self, player, identity=FACILITATOR):
+        with pytest.raises(Refusal) as refused:
+            await self.worth(player, identity)
+        return refused.value.why
+
+
+@pytest.fixture
+def office(tmp_path, monkeypatch):
+    office, in_worker_process = Office(tmp_path), statements.in_worker_process
+
+    def counted(*arguments):
+        office.readings += 1
+        return in_worker_process(*arguments)
+
+    monkeypatch.setattr(statements, "in_worker_process", counted)
+    yield office
+    office.script.game.close()
+
+
+def test_a_room_that_asks_at_once_shares_one_reading_and_each_gets_only_their_own(office):
+    async def ask():
+        assert await office.why(ADA) is Why.NOT_PAUSED
+        office.script.play("end")
+        hangs_up, *phones = (
+            asyncio.create_task(office.worth(id, Identity(Role.PLAYER, id)))
+            for id in [BO, *[ADA, BO, CY] * 100]
+        )
+        await asyncio.sleep(0)
+        hangs_up.cancel()
+        assert await asyncio.gather(*phones) == [1358, 1496, 815] * 100
+        assert await office.worth(CY, Identity(Role.TABLE, "us")) == 815
+        assert await office.why(CY, Identity(Role.TABLE, "uk")) is Why.NOT_ALLOWED
+        assert await office.why(CY, Identity(Role.PLAYER, ADA)) is Why.NOT_ALLOWED
+        assert await office.why(CY, Identity(Role.PROJECTOR)) is Why.NOT_ALLOWED
+        assert await office.why(CY, Identity(Role.GUEST)) is Why.NOT_ALLOWED
+        assert await office.why("p9") is Why.NO_SUCH_PLAYER
+
+    asyncio.run(ask())
+    assert office.readings == 1
+
+
+def test_a_reading_is_made_again_when_it_failed_or_the_paused_game_has_changed(office):
+    async def ask():
+        office.script.play("pause")
+        ledger = office.folder.ledger_path("uk")
+        away = ledger.rename(ledger.with_name("away"))
+        assert await office.why(BO) is Why.GAME_DAMAGED
+        away.rename(ledger)
+        assert [await office.worth(BO), await office.worth(ADA)] == [1496, 1358]
+        office.script.play("cash Bo us 7")
+        assert await office.worth(BO) == 7
+
+    asyncio.run(ask())
+    assert office.readings == 3
+
+
+def test_a_statement_holds_no_name_and_that_of_an_erased_game_has_numbers_by_lot(tmp_path):
+    office = Office(tmp_path, SMALL_GAME.replace("\nstart", "\nplayer Di uk\nstart"))
+
+    def ask():
+        asked = office.desk.handlers.GetStatement(GetStatementRequest(player=ADA), Identity(Role.PLAYER, ADA))
+        return asyncio.run(asked)
+
+    game = office.script.play("end")
+    before, drawn = ask(), numbers(read_game(office.folder.place))
+    assert (before.statement.player, dict(before.names)) == (ADA, {})
+    assert b"Ada" not in before.SerializeToString()
+    game.submit(erase_everything())
+    game.coordinator.log.keep({CY: Paper(name="Cyrus Okafor", short_name="Cyrus O.")})
+    after = ask()
+    game.close()
+    ada, bo, cy = (f"p{drawn[id]}" for id in (ADA, BO, CY))
+    assert [ada, bo, cy] != [ADA, BO, CY]
+    assert (after.statement.player, after.statement.whole_net_worth) == (
+        ada,
+        before.statement.whole_net_worth,
+    )
+    assert dict(after.names) == {ada: f"#{ada[1:]}", bo: f"#{bo[1:]}", cy: "Cyrus O."}

@@ -1,0 +1,111 @@
+import json
+from operator import attrgetter
+
+import pytest
+
+from imonopoly import export, simulate, verify
+from imonopoly.players.bots import voting
+from imonopoly.players.bots.bot import Bot, Outlook, SharedKnowledge
+from imonopoly.setup.plan import Plan
+from imonopoly.setup.settings import PRESETS
+from imonopoly.simulation.bot_game import BotRun
+from imonopoly.simulation.lazy_board_view import LazyBoardView
+from imonopoly.storage.in_memory_game import InMemoryGame
+from tests.support.games import TWO_TABLES, scripted
+from tests.support.hosts import imonopoly
+
+
+def test_party_games_finish_with_journeys_citizenships_nationalizations_and_trades():
+    done = imonopoly(
+        "simulate",
+        "--preset",
+        "party",
+        "--countries",
+        4,
+        "--players",
+        16,
+        "--games",
+        6,
+        "--seed",
+        1,
+        "--json",
+    )
+    tally = json.loads(done.stdout)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert (tally["games"], tally["finished"], tally["violations"]) == (6, 6, 0)
+    assert all(
+        tally[name] > 0
+        for name in ("throws", "journeys", "citizenships", "nationalizations", "trades", "cpu_seconds")
+    )
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_bots_play_every_preset_to_its_end(preset):
+    tally = simulate(preset=preset, settings={"rounds": "30"}, seed=3)
+    assert (tally.finished, tally.problems) == (1, ())
+
+
+def test_bots_sing_where_no_stamp_is_needed():
+    assert (
+        simulate(countries=2, settings={"rounds": 1, "stamps_needed": 0}, players=4, seed=1).citizenships == 4
+    )
+
+
+def test_a_move_takes_fifteen_seconds():
+    tally = simulate(preset="classic", settings={"minutes": "10"}, seed=1)
+    assert 40 <= tally.throws < 60  # forty moves, and some doubles
+
+
+def test_the_same_seed_gives_the_same_game_in_another_process_and_another_seed_does_not(tmp_path):
+    logs = []
+    for run, seed in enumerate([7, 7, 8]):
+        game = tmp_path / f"game{run}"
+        imonopoly("simulate", "--preset", "classroom", "--seed", seed, "--out", game)
+        assert verify(game).ok
+        logs.append(export(game, out=tmp_path / f"out{run}")[-1].read_bytes())
+    assert logs[0] == logs[1] != logs[2]
+
+
+def test_bots_bid_build_and_trade(tmp_path):
+    simulate(preset="plain", settings={"rounds": "60", "start_cash": "700"}, seed=2, out=tmp_path / "game")
+    lines = map(
+        json.loads, export(tmp_path / "game", out=tmp_path)[-1].read_text(encoding="utf-8").splitlines()
+    )
+    reasons = {line["data"]["reason"] for line in lines if line["type"] == "MoneyMoved"}
+    assert {"purchase", "auction", "building", "trade", "exchange", "mortgage", "unmortgage"} <= reasons
+
+
+@pytest.mark.parametrize(("own_deed", "yes"), [(1, True), (39, False)])
+def test_a_bot_votes_for_nationalizing_only_if_an_even_share_beats_what_it_has(own_deed, yes):
+    game = scripted(TWO_TABLES + f"deed C us 21\ndeed B us {own_deed}\nA propose us").game
+    atlas = SharedKnowledge()
+    atlas.revise(game, game.world())
+    assert voting.vote(Outlook(game, Bot.born("p2", "seed"), atlas), "us").vote.yes is yes
+
+
+@pytest.mark.parametrize("countries", [("us",), ("us:bertonopoly", "de:sore-losers"), ("uk:newopoly",)])
+def test_a_glance_at_a_board_sees_what_its_view_shows(countries):
+    plan = Plan("plain", countries, {"rounds": "12"}, bots=4)
+    game = InMemoryGame(plan.arrangement("glanced"), b"seed")
+    glances = {country: LazyBoardView(board) for country, board in game.boards.items()}
+    differences, seen = [], set()
+
+    def compare(commit):
+        shown, glance = game.board(commit.ledger), glances[commit.ledger]
+        for field in shown.DESCRIPTOR.fields:
+            real, glanced = getattr(shown, field.name), getattr(glance, field.name)
+            if field.name in ("seats", "deeds", "accounts"):
+                parts = [part.name for part in field.message_type.fields]
+                real, glanced = ([attrgetter(*parts)(row) for row in rows] for rows in (real, glanced))
+            elif field.is_repeated and field.name != "counters":
+                real, glanced = list(real), list(glanced)
+            if real != glanced or glance.HasField("trader") != shown.HasField("trader"):
+                differences.append((commit.first, field.name, real, glanced))
+            if real:
+                seen.add(field.name)
+
+    for board in game.boards.values():
+        board.listeners.append(compare)
+    assert BotRun(game, "seed").play().finished
+    assert differences == []
+    assert {"seats", "deeds", "accounts", "mover"} <= seen

@@ -1,0 +1,56 @@
+"""Games for tests to start from."""
+
+from textwrap import dedent
+
+from imonopoly.players.scripts.runner import Script
+from imonopoly.setup.plan import Plan
+from imonopoly.storage.folder import seed_from
+from imonopoly.storage.in_memory_game import InMemoryGame
+from imonopoly.storage.locations import create_game, place_of
+from protos.commands_pb2 import Command, Enrol
+
+TWO_TABLES = """
+game plain us de
+player A us
+player B us
+player C de
+player D de
+start
+"""
+
+
+def scripted(text):
+    """The script after it has been played; `.play` takes further lines."""
+    script = Script("test")
+    script.play(dedent(text))
+    return script
+
+
+def stored(place, text):
+    """Plays a script into a game folder, or a database."""
+    game = create_game(place_of(place), "script", seed_from(0))
+    Script("test", game.create_log).play(dedent(text)).close()
+    return place
+
+
+def lobby(preset, countries, players, seed=0, **settings):
+    """A game that has not started, with players p1, p2 and so on."""
+    plan = Plan(preset, countries.split(), {key: str(value) for key, value in settings.items()})
+    game = InMemoryGame(plan.arrangement("test"), seed_from(seed))
+    for number in range(players):
+        game.submit(Command(enrol=Enrol(name=f"Player {number}")))
+    return game
+
+
+def events(game, ledger, kind):
+    return [
+        event
+        for commit in game.ledgers[ledger].log.commits()
+        for event in commit.events
+        if isinstance(event, kind)
+    ]
+
+
+def why(answer):
+    """The reason of a refusal; empty if there is none."""
+    return answer.refusal.key.removeprefix("refusal.")

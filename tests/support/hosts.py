@@ -1,0 +1,113 @@
+"""Real `imonopoly` processes for a test, on loopback and free ports."""
+
+import os
+import queue
+import subprocess
+import sys
+import threading
+import urllib.request
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+PATIENCE = 60
+
+
+def imonopoly(*arguments, timeout=120):
+    """Runs the command to its end."""
+    command = [sys.executable, "-m", "imonopoly", *map(str, arguments)]
+    return subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", timeout=timeout)
+
+
+def fetch(url, **request):
+    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    with opener.open(urllib.request.Request(url, **request), timeout=PATIENCE) as response:
+        return response.headers
+
+
+class Program:
+    """A command that serves until the block ends. Entered again, it runs again."""
+
+    def __init__(self, *arguments, program=(sys.executable, "-m", "imonopoly"), cwd=ROOT, env=()):
+        self.env = dict(env)
+        self.lines = []
+        self._cwd = cwd
+        self._command = [*program, *arguments]
+
+    def __enter__(self):
+        self.launch()
+        try:
+            self.wait_until_ready()
+        except BaseException:
+            self.kill()
+            raise
+        return self
+
+    def launch(self):
+        self.process = subprocess.Popen(
+            list(map(str, self._command)),
+            cwd=self._cwd,
+            env=os.environ | self.env,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+        )
+        self._unread = queue.Queue()
+        self._reader = threading.Thread(target=self._read, daemon=True)
+        self._reader.start()
+
+    def wait_until_ready(self):
+        pass
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def wait_for(self, start):
+        """The rest of the next line that begins so."""
+        while (line := self._unread.get(timeout=PATIENCE)) is not None:
+            if line.startswith(start):
+                return line.removeprefix(start)
+        raise AssertionError(f"the program ended without printing {start!r}:\n" + "\n".join(self.lines))
+
+    def stop(self):
+        self.process.terminate()
+        return self._ended()
+
+    def kill(self):
+        self.process.kill()
+        return self._ended()
+
+    def _ended(self):
+        try:
+            return self.process.wait(PATIENCE)
+        finally:
+            self.process.kill()
+            self._reader.join()
+            self.process.stdout.close()
+
+    def _read(self):
+        for line in self.process.stdout:
+            self.lines.append(line.rstrip("\n"))
+            self._unread.put(self.lines[-1])
+        self._unread.put(None)
+
+
+class Entrance(Program):
+    """A host or a gateway."""
+
+    def wait_until_ready(self):
+        self.grpc_address = self.wait_for("gRPC: ")
+        self.join_url = self.wait_for("Join: ")
+        self.console_url = self.wait_for("Console: ")
+        self.url, _, self.room_code = self.join_url.partition("/join/")
+        self.port = int(self.url.rpartition(":")[2])
+        self.facilitator_key = self.console_url.partition("#")[2]
+
+
+class Host(Entrance):
+    """`with Host(folder, "--preset", "plain") as host:` serves until the block ends."""
+
+    def __init__(self, folder, *options, port=0, **how):
+        self.folder = Path(folder)
+        super().__init__(
+            "host", folder, "--no-browser", "--bind", "127.0.0.1", "--port", port, *options, **how
+        )

@@ -1,0 +1,53 @@
+"""A game whose coordinator, nodes and gateway are processes of their own."""
+
+import socket
+from contextlib import ExitStack, contextmanager, suppress
+from secrets import randbelow
+
+from tests.support.hosts import Entrance, Program
+
+
+def free_ports(count):
+    """Below those that the system hands out, one of which could be taken while its part is down."""
+    ports = set()
+    while len(ports) < count:
+        with suppress(OSError), socket.create_server(("127.0.0.1", port := 10_000 + randbelow(20_000))):
+            ports.add(port)
+    return list(ports)
+
+
+class Part(Program):
+    def __init__(self, ready, *arguments):
+        super().__init__(*arguments)
+        self._ready = ready
+
+    def wait_until_ready(self):
+        self.address = self.wait_for(self._ready)
+
+
+@contextmanager
+def parts(folder, countries, *options):
+    """By name. They are launched at once and the coordinator last, so each has to wait for the others."""
+    port, web_port = free_ports(2)
+    there = ("--coordinator", f"127.0.0.1:{port}")
+    every = {
+        "gateway": Entrance("gateway", folder, *there, "--bind", "127.0.0.1", "--port", web_port),
+        **{country: Part(f"Node {country}: ", "node", folder, country, *there) for country in countries},
+        "coordinator": Part(
+            "Coordinator: ",
+            "coordinator",
+            folder,
+            "--port",
+            port,
+            "--countries",
+            ",".join(countries),
+            *options,
+        ),
+    }
+    with ExitStack() as stack:
+        for part in every.values():
+            part.launch()
+            stack.callback(part.stop)
+        every["coordinator"].wait_until_ready()
+        every["gateway"].wait_until_ready()
+        yield every

@@ -18,9 +18,9 @@ from imonopoly.storage.reading import read_game
 from protos.commands_pb2 import Command
 from protos.gateway_pb2 import RequestFrame
 from tests.support.games import why
-from tests.support.hosts import PATIENCE, Host
+from tests.support.gateway_api import api_of
+from tests.support.hosts import TIMEOUT, Host
 from tests.support.parts import free_ports, parts
-from tests.support.rooms import door_to
 
 COUNTRIES = ("us", "de")
 # Rich enough that nobody falls, and with exchanges, which no question guards against taking effect twice.
@@ -59,7 +59,7 @@ class Player(threading.Thread):
 
 def all_play_on(players):
     """Each has another command acknowledged. Nobody helps them to connect again."""
-    before, until = [len(player.acknowledged) for player in players], time.monotonic() + PATIENCE
+    before, until = [len(player.acknowledged) for player in players], time.monotonic() + TIMEOUT
     while any(len(player.acknowledged) == count for player, count in zip(players, before, strict=True)):
         assert time.monotonic() < until, "a player has not come back"
         time.sleep(0.02)
@@ -104,8 +104,8 @@ def kill_again_and_again(folder, victims, seed):
 
 
 def facilitate(entrance, command):
-    with door_to(entrance) as door:
-        assert not door.submit(door.facilitator, command).answer.HasField("refusal")
+    with api_of(entrance) as api:
+        assert not api.submit(api.facilitator, command).answer.HasField("refusal")
 
 
 def main():

@@ -16,10 +16,10 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, Response
 from starlette.routing import Route
 
-from imonopoly.gateway import http_api
+from imonopoly.gateway.endpoints import http_api
+from imonopoly.gateway.endpoints.web_app import STATIC, bundle, privacy, to_front_page
 from imonopoly.gateway.keys import Identity, Role
 from imonopoly.gateway.permissions import Authorizer
-from imonopoly.gateway.web_app import STATIC, bundle, privacy, to_front_page
 from imonopoly.server.games.game_catalog import GAMES, GameCatalog
 from imonopoly.server.http_api import archive, replay
 from imonopoly.server.network import addresses, web_server

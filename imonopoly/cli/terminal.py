@@ -25,7 +25,7 @@ class Terminal:
             # A game does not end because nobody reads its output, and Python would flush again on leaving.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
-    def confide(self, line: str) -> None:
+    def say_secret(self, line: str) -> None:
         self.say(line)
 
     def note_on_roster(self, note: str) -> None:
@@ -80,7 +80,7 @@ class LoggedTerminal(Terminal):
     def complain(self, line: str) -> None:
         self._log.error(line)
 
-    def confide(self, line: str) -> None:
+    def say_secret(self, line: str) -> None:
         pass
 
     def note_on_roster(self, note: str) -> None:

@@ -6,13 +6,13 @@ from contextlib import aclosing
 from google.protobuf.message import Message
 from google.protobuf.message_factory import GetMessageClass
 
-from imonopoly.gateway import protobuf_parts
 from imonopoly.gateway.callers import Caller
 from imonopoly.gateway.keys import Identity
 from imonopoly.gateway.limits import LARGEST_MESSAGE
 from imonopoly.gateway.permissions import Authorizer
+from imonopoly.gateway.room_state import protobuf_parts
+from imonopoly.gateway.room_state.subscribers import Inbox
 from imonopoly.gateway.service import Gateway
-from imonopoly.gateway.subscribers import Inbox
 from ledger.changes import Changes
 from ledger.refusals import Refusal, Why
 from protos.gateway_pb2 import DESCRIPTOR, SubmitRequest, SubmitResponse, WatchRequest, WatchResponse

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
 from imonopoly.gateway import assistants
-from imonopoly.gateway.visibility import Visibility
+from imonopoly.gateway.room_state.visibility import Visibility
 from imonopoly.room import Room, find_player
 from imonopoly.routing import ROUTES, Giver, kind_of
 from protos.commands_pb2 import Command

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import grpc
 
-from imonopoly.gateway.observed_room import ObservedRoom
+from imonopoly.gateway.room_state.observed_room import ObservedRoom
 from ledger.cluster import Cluster, keep_trying
 from ledger.core import COORDINATOR
 from protos.cluster_pb2 import ObserveRequest

@@ -13,10 +13,10 @@ import segno
 from imonopoly.gateway.callers import Caller
 from imonopoly.gateway.keys import Identity, Role
 from imonopoly.gateway.links import Links
-from imonopoly.gateway.presence import Presence
 from imonopoly.gateway.remote_room import Line, RemoteRoom
-from imonopoly.gateway.subscribers import Inbox
-from imonopoly.gateway.update_streams import UpdateStreams
+from imonopoly.gateway.room_state.subscribers import Inbox
+from imonopoly.gateway.updates.presence import Presence
+from imonopoly.gateway.updates.update_streams import UpdateStreams
 from imonopoly.room import find_player
 from imonopoly.routing import ROUTES, kind_of, ledger_for
 from ledger.cluster import CALL_SECONDS, Cluster, outliving_channel

@@ -25,7 +25,7 @@ class Output(Protocol):
 
     def say(self, line: str) -> None: ...
 
-    def confide(self, line: str) -> None:
+    def say_secret(self, line: str) -> None:
         """A line with a key in it, which no log may hold."""
 
 

@@ -73,7 +73,7 @@ class PostgresLog(StoredLog):
         if not self._writable:
             raise StoreFailed(f"the ledger of {self._ledger} is not open for writing")
         try:
-            self._session.patiently(partial(self._record_once, rows, personal_data, causes))
+            self._session.retrying(partial(self._record_once, rows, personal_data, causes))
         except (PersistenceError, psycopg.Error) as error:
             if isinstance(error, IntegrityError | psycopg.IntegrityError):
                 with self._reading():
@@ -101,10 +101,10 @@ class PostgresLog(StoredLog):
         return Tracking(f"{self._ledger} follows {source}", position)
 
     def _tracked(self, name: str) -> int:
-        return self._session.patiently(partial(super()._tracked, name))
+        return self._session.retrying(partial(super()._tracked, name))
 
     def _rows(self, **bounds: Any) -> list[Row]:
-        return self._session.patiently(partial(super()._rows, **bounds))
+        return self._session.retrying(partial(super()._rows, **bounds))
 
     def _page(self, after: int, last: int | None) -> Sequence[Stored]:
         return self._select(
@@ -130,7 +130,7 @@ class PostgresLog(StoredLog):
                     list[Stored], cursor.execute(statement, [self._ledger, *values, limit]).fetchall()
                 )
 
-        return self._session.patiently(fetch)
+        return self._session.retrying(fetch)
 
     def _stored_papers(self) -> list[tuple[str, bytes]]:
         rows = self._session.query("SELECT key, paper FROM {schema}.papers WHERE ledger = %s", self._ledger)

@@ -27,8 +27,8 @@ from ledger.store import Fence, StoreLost
 T = TypeVar("T")
 
 RETRY_SECONDS = 0.1
-READERS_PATIENCE_SECONDS = 15
-LOCK_PATIENCE_SECONDS = 2  # the server takes a moment to notice that a killed process has gone
+READERS_WAIT_SECONDS = 15
+LOCK_WAIT_SECONDS = 2  # the server takes a moment to notice that a killed process has gone
 EVENT_TYPE = "stored_event_text"
 
 _log = logging.getLogger("imonopoly.postgres")
@@ -87,7 +87,7 @@ class Session(PostgresDatastore):
             # The server would grant a connection its own lock a second time.
             if any(held.name == lock.name and not (held.shared and lock.shared) for held in self._locks):
                 raise Taken(lock.otherwise)
-            if not self.patiently(lambda: self._take(lock)):
+            if not self.retrying(lambda: self._take(lock)):
                 raise Taken(lock.otherwise)
             self._locks.append(lock)
             try:
@@ -110,7 +110,7 @@ class Session(PostgresDatastore):
         except _Cut as cut:
             raise NoAnswer(f"{cut}. It holds either the whole game or none of it") from None
 
-    def patiently(self, work: Callable[[], T]) -> T:
+    def retrying(self, work: Callable[[], T]) -> T:
         """Repeats `work` on a new connection whenever one breaks. A writer waits for as long as it takes."""
         with self._mutex:
             while True:
@@ -131,7 +131,7 @@ class Session(PostgresDatastore):
                 cursor.execute(composed, parameters or None)
                 return cursor.fetchall() if cursor.description is not None else []
 
-        return self.patiently(run)
+        return self.retrying(run)
 
     def look(self) -> None:
         """An idle writer must notice a restart too, and take its locks back. It does not wait."""
@@ -182,7 +182,7 @@ class Session(PostgresDatastore):
                     _log.warning("waiting for %s: %s", self._url, cause := latest)
             if STOPPING.is_set() and self._locks:
                 self.fence.close(f"{cause}. All that was answered is stored")
-            if not self._locks and time.monotonic() - began > READERS_PATIENCE_SECONDS:
+            if not self._locks and time.monotonic() - began > READERS_WAIT_SECONDS:
                 raise NoAnswer(cause)
             time.sleep(RETRY_SECONDS)
 
@@ -213,7 +213,7 @@ class Session(PostgresDatastore):
         """One may not have noticed the break. Until it has gone, it has our locks and may yet commit."""
         with self.cursor() as cursor:
             for backend in self._backends if self._locks else ():
-                for _ in range(int(LOCK_PATIENCE_SECONDS / RETRY_SECONDS)):
+                for _ in range(int(LOCK_WAIT_SECONDS / RETRY_SECONDS)):
                     if not cursor.execute(_END_BACKEND, backend).fetchall():
                         break
                     time.sleep(RETRY_SECONDS)
@@ -222,7 +222,7 @@ class Session(PostgresDatastore):
             self._backends = cursor.execute(_THIS_BACKEND).fetchall()
 
     def _take(self, lock: Lock) -> bool:
-        give_up_at = time.monotonic() + LOCK_PATIENCE_SECONDS
+        give_up_at = time.monotonic() + LOCK_WAIT_SECONDS
         while not self._call("pg_try_advisory_lock", lock):
             if time.monotonic() > give_up_at:
                 return False

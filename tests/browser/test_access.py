@@ -8,13 +8,13 @@ from tests.browser.devices import PHONE, PROJECTOR
 from tests.browser.rosters import seat, seating
 from tests.browser.screens import Console, Phone, choose, hosted, press, two_americans
 from tests.gateway.test_joining import LINES
+from tests.support.gateway_api import api_of
 from tests.support.hosts import Host
-from tests.support.rooms import door_to
 
 
 def test_a_class_takes_its_names_and_strangers_wait_outside(devices, tmp_path):
-    with Host(tmp_path, "--preset", "classroom", "--countries", "us,de") as host, door_to(host) as door:
-        door.submit(door.facilitator, Command(enrol_roster={"lines": LINES}))
+    with Host(tmp_path, "--preset", "classroom", "--countries", "us,de") as host, api_of(host) as api:
+        api.submit(api.facilitator, Command(enrol_roster={"lines": LINES}))
         console = Console.open(devices, host.console_url)
         maya = Phone(devices.open(host.join_url, PHONE), "Maya O.")
         other_tab = maya.page.evaluate_handle("() => open(location.href)")
@@ -31,7 +31,7 @@ def test_a_class_takes_its_names_and_strangers_wait_outside(devices, tmp_path):
         expect(seating(console.page)).to_contain_text("Student idS-770")
 
         for name in ("Liam B.", "Noor H.", "Guest", "Extra 1", "Extra 2"):
-            door.join(name)
+            api.join(name)
         waiting = console.card("Waiting to be let in")
         expect(waiting).to_contain_text("beyond the head count of 4")
         press(waiting, "Admit all 3")
@@ -43,7 +43,7 @@ def test_a_class_takes_its_names_and_strangers_wait_outside(devices, tmp_path):
         press(fold, "Yes, do it")
         expect(seating(console.page).locator(".seated")).to_have_count(4)
 
-        door.submit(door.facilitator, Command(start={"waive_passports": True}))
+        api.submit(api.facilitator, Command(start={"waive_passports": True}))
         stranger = devices.open(host.join_url, PHONE)
         expect(stranger.get_by_role("main")).to_contain_text("The game has begun.")
         expect(stranger.get_by_role("main")).not_to_contain_text("Tomas")

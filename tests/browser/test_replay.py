@@ -17,9 +17,9 @@ from tests.browser.axe import assert_accessible
 from tests.browser.devices import LAPTOP
 from tests.browser.screens import choose, press
 from tests.support.games import stored
+from tests.support.gateway_api import api_of
 from tests.support.hosts import ROOT, Host
 from tests.support.recordings import comparable, watched_chaos
-from tests.support.rooms import door_to
 
 MARKUP = "</script><i>Bo"
 LESSON = f"""
@@ -197,8 +197,8 @@ def test_the_console_opens_the_replay_of_a_game_that_goes_on(devices, tmp_path):
         (fork,) = (tmp_path / "games").glob("lesson-fork-*")
         assert len(list((tmp_path / "games").iterdir())) == 2
         expect(page.get_by_role("button", name="Pause")).to_be_visible()
-        with door_to(host) as door:
-            door.picture(door.facilitator, lambda picture: any(board.moves > 1 for board in picture.boards))
+        with api_of(host) as api:
+            api.picture(api.facilitator, lambda picture: any(board.moves > 1 for board in picture.boards))
     played = read_game(fork)
     later = (entry.event for step in played.steps() if step.seq > played.forked_at for entry in step.entries)
     assert any(isinstance(event, DiceThrown) for event in later)

@@ -10,8 +10,8 @@ from tests.browser.axe import assert_accessible
 from tests.browser.devices import LAPTOP
 from tests.browser.printing import page_count, printed, put_on_paper
 from tests.browser.screens import choose, press
-from tests.support.hosts import PATIENCE, Host
-from tests.support.rooms import door_to
+from tests.support.gateway_api import api_of
+from tests.support.hosts import TIMEOUT, Host
 
 CLASS = "Klasse 9b\nName;Vorname;Land\nMüller;Zoë;Deutschland\nLi;Bo;Spanien\nMüller;Zoë;USA\n"
 # Every paragraph that a setting can add to the rules.
@@ -25,7 +25,7 @@ def names_at(page, country):
 def test_a_class_list_is_previewed_enrolled_and_seated(tmp_path, devices):
     (old := tmp_path / "old.xls").write_bytes(b"\xd0\xcf\x11\xe0")
     (saved := tmp_path / "class.csv").write_bytes(CLASS.encode("cp1252"))
-    with Host(tmp_path / "game", "--preset", "plain", "--countries", "us,de") as host, door_to(host) as door:
+    with Host(tmp_path / "game", "--preset", "plain", "--countries", "us,de") as host, api_of(host) as api:
         page = devices.open(host.console_url, LAPTOP)
         preview, seating = rosters.class_list(page), rosters.seating(page)
         rosters.preview_file(page, old)
@@ -66,7 +66,7 @@ def test_a_class_list_is_previewed_enrolled_and_seated(tmp_path, devices):
         expect(seating.locator("bdi")).to_have_count(4)
 
         # A corrected list takes the place of the first, and whoever has joined stays as they are.
-        door.join("Haru Sato")
+        api.join("Haru Sato")
         expect(rosters.seat(seating, "Haru Sato")).to_contain_text("Joined")
         rosters.paste_roster(page, "Haru Sato\nTunde Okoro\nAda")
         expect(rosters.seat(seating, "Ada")).to_be_visible()
@@ -78,19 +78,17 @@ def test_a_class_list_is_previewed_enrolled_and_seated(tmp_path, devices):
 
 def test_each_handout_takes_its_pages_and_a_sign_gives_no_key_away(tmp_path, devices):
     (roster := tmp_path / "class.txt").write_text("Ada\nBo\n" + "W" * 60, encoding="utf-8")
-    with Host(tmp_path / "game", "--countries", "5", "--roster", roster) as host, door_to(host) as door:
+    with Host(tmp_path / "game", "--countries", "5", "--roster", roster) as host, api_of(host) as api:
         page = devices.open(host.console_url, LAPTOP)
 
         def code(text):
-            return door.stub.DrawCode(
-                DrawCodeRequest(key=door.facilitator, text=text), timeout=PATIENCE
-            ).image
+            return api.stub.DrawCode(DrawCodeRequest(key=api.facilitator, text=text), timeout=TIMEOUT).image
 
         def codes_on(label):
             put_on_paper(page, page.get_by_role("button", name=label))
             return set(page.locator(".printout img").evaluate_all("images => images.map(({ src }) => src)"))
 
-        viewer = door.picture(door.facilitator).viewer
+        viewer = api.picture(api.facilitator).viewer
         assert codes_on("Codes for table screens") == set(map(code, viewer.table_urls.values()))
         assert codes_on("Table signs") == {code(viewer.join_url)}
         assert "#" not in page.locator(".printout").text_content()
@@ -109,13 +107,13 @@ def test_each_handout_takes_its_pages_and_a_sign_gives_no_key_away(tmp_path, dev
 def test_the_rules_fit_one_page_in_every_language_and_preset(tmp_path, devices):
     games = [SetUpRequest(preset=preset) for preset in PRESETS]
     games.append(SetUpRequest(preset="party", countries=["us", "de:official"], settings=WORDIEST))
-    with Host(tmp_path, "--countries", "1") as host, door_to(host) as door:
+    with Host(tmp_path, "--countries", "1") as host, api_of(host) as api:
         pages = {
             language: devices.open(host.console_url, LAPTOP, locale=language) for language in languages()
         }
         for bots, game in enumerate(games, 1):
-            game.key, game.bots = door.facilitator, bots
-            assert not door.stub.SetUp(game, timeout=PATIENCE).HasField("refusal")
+            game.key, game.bots = api.facilitator, bots
+            assert not api.stub.SetUp(game, timeout=TIMEOUT).HasField("refusal")
             for language, page in pages.items():
                 expect(page.locator(".seating bdi")).to_have_count(bots)  # so it has this game
                 put_on_paper(page, page.get_by_role("button", name=catalogue(language)["print.rules"]))

@@ -23,11 +23,11 @@ def test_two_people_play_from_an_empty_lobby_to_a_winner(devices, tmp_path):
         expect(form.get_by_role("button", name="Save the game")).to_be_hidden()
         expect(console.page.get_by_role("img", name="QR code")).not_to_have_js_property("naturalWidth", 0)
 
-        door = devices.open(host.url, PHONE)
-        door.get_by_label("Room code").fill(host.room_code.lower())
-        press(door, "Enter")
-        expect(door.get_by_label("Your name")).to_be_visible()
-        assert not door.evaluate("isSecureContext")
+        api = devices.open(host.url, PHONE)
+        api.get_by_label("Room code").fill(host.room_code.lower())
+        press(api, "Enter")
+        expect(api.get_by_label("Your name")).to_be_visible()
+        assert not api.evaluate("isSecureContext")
 
         phones = [Phone.join(devices, host.join_url, name, "United States") for name in ("Ada", "Bo")]
         expect(phones[0].page.get_by_text("Your table: United States")).to_be_visible()

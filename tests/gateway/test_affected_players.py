@@ -2,7 +2,7 @@
 
 import pytest
 
-from imonopoly.gateway import affected_players
+from imonopoly.gateway.room_state import affected_players
 from ledger.core import COORDINATOR
 from tests.support.games import TWO_TABLES, scripted
 

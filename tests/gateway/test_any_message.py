@@ -20,9 +20,9 @@ from protos import archive_pb2, debrief_pb2, lobby_pb2, replay_pb2, roster_pb2  
 from protos.game_pb2 import Sentence
 from protos.gateway_pb2 import RequestFrame, ResponseFrame
 from tests.support.any_message import commands, messages
-from tests.support.hosts import PATIENCE
+from tests.support.gateway_api import channel
+from tests.support.hosts import TIMEOUT
 from tests.support.lobbies import fetch, host_in
-from tests.support.rooms import channel
 
 # With any request at all, these turn to another game and so to other keys, or look beyond loopback.
 LEFT_OUT = {"NewGame", "Rehearse", "CheckNetwork", "ChooseAddress", "AcceptMove"}
@@ -87,7 +87,7 @@ def test_the_websocket_answers_any_frame(host, data):
         connect(f"ws://127.0.0.1:{host.port}/ws", proxy=None, max_size=None) as socket,
     ):
         socket.send(sent)
-        frame = ResponseFrame.FromString(socket.recv(PATIENCE))
+        frame = ResponseFrame.FromString(socket.recv(TIMEOUT))
         if not frame.HasField("malformed"):
             assert_in_words(getattr(frame, frame.WhichOneof("response")))
 
@@ -97,7 +97,7 @@ def test_grpc_answers_any_request(host, data):
     method, request = data.draw(requests(host))
     sent = data.draw(st.just(request.SerializeToString()) | mangled(st.just(request)))
     with without_a_traceback(host), channel(host.grpc_address) as opened:
-        responses = opened.unary_stream(f"/{SERVICE.full_name}/{method.name}")(sent, timeout=PATIENCE)
+        responses = opened.unary_stream(f"/{SERVICE.full_name}/{method.name}")(sent, timeout=TIMEOUT)
         try:
             assert_in_words(GetMessageClass(method.output_type).FromString(next(responses)))
         except grpc.RpcError:

@@ -2,97 +2,97 @@
 
 import pytest
 
-from imonopoly.gateway.health import troubles_between, with_halted
+from imonopoly.gateway.updates.health import troubles_between, with_halted
 from protos import gateway_pb2 as public
 from protos.cluster_pb2 import ReadProgressResponse
 from protos.commands_pb2 import Command
 from protos.views_pb2 import Trouble
 from tests.support.games import why
-from tests.support.hosts import PATIENCE, Host
-from tests.support.rooms import door_to, kinds
+from tests.support.gateway_api import api_of, kinds
+from tests.support.hosts import TIMEOUT, Host
 
 JOIN = Command(id="first", country="us", join={"name": "One"})
 
 
 @pytest.fixture
-def door(tmp_path):
+def api(tmp_path):
     options = ("--preset", "plain", "--countries", "us,de", "--bot-delay", 0)
-    with Host(tmp_path, *options) as host, door_to(host) as door:
-        door.one = door.submit(door.code, JOIN).player_key
-        door.two = door.join("Two", "us")[1]
-        door.submit(door.facilitator, Command(start={"as_listed": True}))
-        yield door
+    with Host(tmp_path, *options) as host, api_of(host) as api:
+        api.one = api.submit(api.code, JOIN).player_key
+        api.two = api.join("Two", "us")[1]
+        api.submit(api.facilitator, Command(start={"as_listed": True}))
+        yield api
 
 
-def opens(door, key):
-    return why(door.submit(key, Command(player="p1", rejoin={})).answer) != "wrong_key"
+def opens(api, key):
+    return why(api.submit(key, Command(player="p1", rejoin={})).answer) != "wrong_key"
 
 
-def test_a_lost_phone_is_shut_out_at_once_and_cannot_repeat_its_way_back_in(door):
-    lost = door.stub.Watch(public.WatchRequest(key=door.one), timeout=PATIENCE)
+def test_a_lost_phone_is_shut_out_at_once_and_cannot_repeat_its_way_back_in(api):
+    lost = api.stub.Watch(public.WatchRequest(key=api.one), timeout=TIMEOUT)
     next(lost)
-    door.submit(door.facilitator, Command(player="p1", revoke_key={}))
+    api.submit(api.facilitator, Command(player="p1", revoke_key={}))
     assert why(list(lost)[-1]) == "wrong_key"
-    new = door.stub.IssueKey(public.IssueKeyRequest(key=door.facilitator, player="p1")).player_key
-    again = door.submit(door.code, JOIN).player_key
-    assert [opens(door, key) for key in (door.one, again, new, door.two)] == [False, False, True, True]
-    door.submit(door.facilitator, Command(player="p1", remove={}))
-    assert not opens(door, new)
-    assert why(door.stub.IssueKey(public.IssueKeyRequest(key=door.facilitator, player="p1"))) == "not_playing"
+    new = api.stub.IssueKey(public.IssueKeyRequest(key=api.facilitator, player="p1")).player_key
+    again = api.submit(api.code, JOIN).player_key
+    assert [opens(api, key) for key in (api.one, again, new, api.two)] == [False, False, True, True]
+    api.submit(api.facilitator, Command(player="p1", remove={}))
+    assert not opens(api, new)
+    assert why(api.stub.IssueKey(public.IssueKeyRequest(key=api.facilitator, player="p1"))) == "not_playing"
 
 
-def test_a_reopened_name_keeps_its_old_key_until_somebody_takes_it(door):
-    door.submit(door.facilitator, Command(reopen_names={}))
-    assert opens(door, door.one)
-    new = door.submit(door.code, Command(player="p1", join={})).player_key
-    assert [opens(door, key) for key in (door.one, new)] == [False, True]
+def test_a_reopened_name_keeps_its_old_key_until_somebody_takes_it(api):
+    api.submit(api.facilitator, Command(reopen_names={}))
+    assert opens(api, api.one)
+    new = api.submit(api.code, Command(player="p1", join={})).player_key
+    assert [opens(api, key) for key in (api.one, new)] == [False, True]
 
 
-def test_a_bot_stands_in_even_after_the_key_was_revoked(door):
+def test_a_bot_stands_in_even_after_the_key_was_revoked(api):
     for command in (Command(player="p1", revoke_key={}), Command(player="p1", hand_to_bot={})):
-        door.submit(door.facilitator, command)
-    door.picture(door.code, lambda picture: any(board.last_thrower == "p1" for board in picture.boards))
-    assert why(door.submit(door.facilitator, door.action(door.facilitator, "take_seat_back")).answer) == ""
+        api.submit(api.facilitator, command)
+    api.picture(api.code, lambda picture: any(board.last_thrower == "p1" for board in picture.boards))
+    assert why(api.submit(api.facilitator, api.action(api.facilitator, "take_seat_back")).answer) == ""
 
 
-def test_a_correction_that_was_stored_is_not_refused_when_repeated_after_its_player_has_left(door):
+def test_a_correction_that_was_stored_is_not_refused_when_repeated_after_its_player_has_left(api):
     correction = Command(id="once", player="p1", country="us", set_cash={"amount": 7})
-    first = door.submit(door.facilitator, correction).answer
-    door.submit(door.facilitator, Command(player="p1", remove={}))
-    assert (why(first), door.submit(door.facilitator, correction).answer) == ("", first)
+    first = api.submit(api.facilitator, correction).answer
+    api.submit(api.facilitator, Command(player="p1", remove={}))
+    assert (why(first), api.submit(api.facilitator, correction).answer) == ("", first)
     correction.id = "twice"
-    assert why(door.submit(door.facilitator, correction).answer) == "not_playing"
+    assert why(api.submit(api.facilitator, correction).answer) == "not_playing"
 
 
-def test_the_gateway_forgets_the_reasons_that_were_erased_and_no_others(door):
+def test_the_gateway_forgets_the_reasons_that_were_erased_and_no_others(api):
     def reasons(picture):
         return [item.sentence.facts["text"] for item in picture.news if "text" in item.sentence.facts]
 
     def correct(reason):
-        door.submit(
-            door.facilitator,
+        api.submit(
+            api.facilitator,
             Command(player="p1", country="us", set_cash={"amount": 7, "relative": True}, reason=reason),
         )
 
     correct("Secret")
-    door.submit(door.facilitator, Command(erase={"paper": "everything"}))
+    api.submit(api.facilitator, Command(erase={"paper": "everything"}))
     # The board has the erasure behind it once it shows a pause that came later.
-    door.submit(door.facilitator, Command(pause={}))
-    door.picture(door.code, lambda picture: not any(board.clock.running for board in picture.boards))
+    api.submit(api.facilitator, Command(pause={}))
+    api.picture(api.code, lambda picture: not any(board.clock.running for board in picture.boards))
     correct("Later")
-    assert reasons(door.picture(door.code)) == ["", "Later"]
+    assert reasons(api.picture(api.code)) == ["", "Later"]
 
 
-def test_only_the_console_sees_who_is_offline_and_the_bookmarks(door):
+def test_only_the_console_sees_who_is_offline_and_the_bookmarks(api):
     def first(key, **wishes):
-        stream = door.stub.Watch(public.WatchRequest(key=key, **wishes), timeout=PATIENCE)
+        stream = api.stub.Watch(public.WatchRequest(key=key, **wishes), timeout=TIMEOUT)
         return stream, next(stream).picture
 
-    door.submit(door.facilitator, Command(set_bookmark={"note": "Ask about this"}))
-    phone, seen = first(door.one, acting_for="p2")
+    api.submit(api.facilitator, Command(set_bookmark={"note": "Ask about this"}))
+    phone, seen = first(api.one, acting_for="p2")
     assert b"Ask about" not in seen.SerializeToString()
     assert {action.command.player for action in seen.actions} == {"p1"}
-    console, seen = first(door.facilitator, acting_for="p2")
+    console, seen = first(api.facilitator, acting_for="p2")
     assert [note.text for note in seen.console.bookmarks] == ["Ask about this"]
     assert [absence.player for absence in seen.console.absences] == ["p2"]
     assert "resign" in kinds(seen)

@@ -19,8 +19,8 @@ from protos.cluster_pb2_grpc import LedgerServiceStub
 from protos.commands_pb2 import Command
 from protos.game_pb2 import Bundle, Cash, DeedRef
 from tests.support.games import why
-from tests.support.hosts import PATIENCE, Host
-from tests.support.rooms import channel, door_to, kinds
+from tests.support.gateway_api import api_of, channel, kinds
+from tests.support.hosts import TIMEOUT, Host
 
 
 @pytest.fixture
@@ -30,17 +30,17 @@ def host(tmp_path):
 
 
 @pytest.fixture
-def door(host):
-    with door_to(host) as door:
-        yield door
+def api(host):
+    with api_of(host) as api:
+        yield api
 
 
 @pytest.fixture
-def keys(door):
+def keys(api):
     """A started game: p1 and p2 in the United States, p3 in Germany."""
-    keys = dict(door.join(name, country) for name, country in [("One", "us"), ("Two", "us"), ("Three", "de")])
-    door.submit(door.facilitator, Command(start=commands.Start(as_listed=True)))
-    tables = door.picture(door.facilitator, lambda picture: len(picture.boards) == 2).viewer.table_urls
+    keys = dict(api.join(name, country) for name, country in [("One", "us"), ("Two", "us"), ("Three", "de")])
+    api.submit(api.facilitator, Command(start=commands.Start(as_listed=True)))
+    tables = api.picture(api.facilitator, lambda picture: len(picture.boards) == 2).viewer.table_urls
     return keys | {country: url.partition("#")[2] for country, url in tables.items()}
 
 
@@ -51,56 +51,56 @@ def test_every_kind_of_command_has_one_route_and_one_rule():
     assert all(ROUTES[kind].giver is Giver.FACILITATOR for kind in CORRECTIONS)
 
 
-def test_nobody_acts_for_another_or_as_the_facilitator(door, keys):
+def test_nobody_acts_for_another_or_as_the_facilitator(api, keys):
     for kind, route in ROUTES.items():
         command = Command(player="p1", country="us", **{kind: {}})
-        shut_out = [] if route.giver is Giver.GUEST else [door.code, keys["p2"], keys["de"]]
+        shut_out = [] if route.giver is Giver.GUEST else [api.code, keys["p2"], keys["de"]]
         if route.giver is Giver.FACILITATOR:
             shut_out += [keys["p1"], keys["us"]]
         if kind == "rejoin":
             shut_out.remove(keys["de"])
-        assert {why(door.submit(key, command).answer) for key in shut_out} <= {"not_allowed"}, kind
-        assert why(door.submit(keys["p2"].replace("p2", "p1", 1), command).answer) == "wrong_key"
-    for key in (door.code, keys["p1"], keys["us"]):
-        assert why(door.stub.IssueKey(public.IssueKeyRequest(key=key, player="p2"))) == "not_allowed"
-        assert why(door.stub.SetUp(public.SetUpRequest(key=key))) == "not_allowed"
-        assert not door.picture(key).viewer.table_urls
+        assert {why(api.submit(key, command).answer) for key in shut_out} <= {"not_allowed"}, kind
+        assert why(api.submit(keys["p2"].replace("p2", "p1", 1), command).answer) == "wrong_key"
+    for key in (api.code, keys["p1"], keys["us"]):
+        assert why(api.stub.IssueKey(public.IssueKeyRequest(key=key, player="p2"))) == "not_allowed"
+        assert why(api.stub.SetUp(public.SetUpRequest(key=key))) == "not_allowed"
+        assert not api.picture(key).viewer.table_urls
 
 
-def test_each_key_is_offered_its_own_actions(door, keys):
+def test_each_key_is_offered_its_own_actions(api, keys):
     def throwers(key):
         return {
             action.command.player
-            for action in door.picture(key).actions
+            for action in api.picture(key).actions
             if action.command.HasField("throw_dice")
         }
 
     assert [throwers(keys[name]) for name in ("p1", "p2", "us", "de")] == [{"p1"}, set(), {"p1"}, {"p3"}]
-    assert throwers(door.facilitator) == {"p1", "p3"}
-    assert kinds(door.picture(door.code)) == {"join"}
-    assert why(door.submit(keys["us"], door.action(keys["us"], "throw_dice")).answer) == ""
+    assert throwers(api.facilitator) == {"p1", "p3"}
+    assert kinds(api.picture(api.code)) == {"join"}
+    assert why(api.submit(keys["us"], api.action(keys["us"], "throw_dice")).answer) == ""
 
 
-def test_a_tables_screen_hears_its_answer_again_after_the_player_has_left_that_table(door, keys):
-    throw = door.action(keys["us"], "throw_dice")
+def test_a_tables_screen_hears_its_answer_again_after_the_player_has_left_that_table(api, keys):
+    throw = api.action(keys["us"], "throw_dice")
     throw.throw_dice.dice.extend([2, 3])
-    door.submit(door.facilitator, throw)
-    door.submit(keys["us"], door.action(keys["us"], "buy"))
-    journey = door.action(keys["us"], "travel")
+    api.submit(api.facilitator, throw)
+    api.submit(keys["us"], api.action(keys["us"], "buy"))
+    journey = api.action(keys["us"], "travel")
     journey.id, journey.travel.to_country = "once", "de"
-    first = door.submit(keys["us"], journey).answer
-    door.action(keys["de"], "buy")
-    assert (why(first), door.submit(keys["us"], journey).answer) == ("", first)
+    first = api.submit(keys["us"], journey).answer
+    api.action(keys["de"], "buy")
+    assert (why(first), api.submit(keys["us"], journey).answer) == ("", first)
 
 
-def test_a_player_cannot_choose_the_dice(door, keys):
-    throw = door.action(keys["p1"], "throw_dice")
+def test_a_player_cannot_choose_the_dice(api, keys):
+    throw = api.action(keys["p1"], "throw_dice")
     throw.throw_dice.dice.extend([6, 6])
-    assert why(door.submit(keys["p1"], throw).answer) == "dice_not_typed"
+    assert why(api.submit(keys["p1"], throw).answer) == "dice_not_typed"
 
 
-def test_a_malformed_command_is_refused_and_changes_nothing(door, keys):
-    before = [board.position for board in door.picture(door.code).boards]
+def test_a_malformed_command_is_refused_and_changes_nothing(api, keys):
+    before = [board.position for board in api.picture(api.code).boards]
     malformed = {
         "malformed": Command(player="p1"),
         "no_such_country": Command(player="p1", country="xx", buy=commands.Buy()),
@@ -111,41 +111,41 @@ def test_a_malformed_command_is_refused_and_changes_nothing(door, keys):
         "no_such_player": Command(player="p1", make_offer=commands.MakeOffer(partner="bank")),
     }
     for reason, command in malformed.items():
-        assert why(door.submit(keys["p1"], command).answer) == reason
-    assert [board.position for board in door.picture(door.code).boards] == before
+        assert why(api.submit(keys["p1"], command).answer) == reason
+    assert [board.position for board in api.picture(api.code).boards] == before
 
 
-def test_a_trade_between_tables_is_inspected_lapses_and_settles(door, keys):
+def test_a_trade_between_tables_is_inspected_lapses_and_settles(api, keys):
     def offer(amount):
         wish = commands.MakeOffer(
             partner="p3",
             give=Bundle(deeds=[DeedRef(country="us", square=39)]),
             get=Bundle(cash=[Cash(country="de", amount=amount)]),
         )
-        return why(door.submit(keys["p1"], Command(player="p1", make_offer=wish)).answer)
+        return why(api.submit(keys["p1"], Command(player="p1", make_offer=wish)).answer)
 
-    door.submit(door.facilitator, Command(player="p1", country="us", set_deed=commands.SetDeed(square=39)))
+    api.submit(api.facilitator, Command(player="p1", country="us", set_deed=commands.SetDeed(square=39)))
     assert [offer(30_001), offer(1)] == ["not_enough_cash", ""]
-    door.submit(keys["p1"], door.action(keys["p1"], "mortgage"))
-    assert "accept_offer" not in kinds(door.picture(keys["p3"], lambda picture: picture.lapsed_offers))
+    api.submit(keys["p1"], api.action(keys["p1"], "mortgage"))
+    assert "accept_offer" not in kinds(api.picture(keys["p3"], lambda picture: picture.lapsed_offers))
     assert offer(2000) == ""
-    door.submit(keys["p3"], door.action(keys["p3"], "accept_offer"))
-    settled = door.picture(
-        door.code, lambda picture: dict(picture.net_worth) == {"p1": 1800, "p2": 1500, "p3": 1600}
+    api.submit(keys["p3"], api.action(keys["p3"], "accept_offer"))
+    settled = api.picture(
+        api.code, lambda picture: dict(picture.net_worth) == {"p1": 1800, "p2": 1500, "p3": 1600}
     )
     assert not settled.world.offers
 
 
-def test_the_console_sets_a_game_up_anew_and_keeps_who_has_joined(host, door):
-    player, key = door.join("Early", "de")
+def test_the_console_sets_a_game_up_anew_and_keeps_who_has_joined(host, api):
+    player, key = api.join("Early", "de")
     request = public.SetUpRequest(
-        key=door.facilitator, preset="classroom", countries=["fr", "it:official"], bots=3
+        key=api.facilitator, preset="classroom", countries=["fr", "it:official"], bots=3
     )
     request.settings["rate.it"] = "zero"
-    assert "rate.it" in door.stub.SetUp(request).refusal.facts["problem"]
+    assert "rate.it" in api.stub.SetUp(request).refusal.facts["problem"]
     request.settings["rate.it"] = "3/2"
-    assert why(door.stub.SetUp(request)) == ""
-    picture = door.picture(key)
+    assert why(api.stub.SetUp(request)) == ""
+    picture = api.picture(key)
     assert [(country.id, country.rules) for country in picture.countries] == [
         ("fr", "imoc"),
         ("it", "official"),
@@ -157,28 +157,28 @@ def test_the_console_sets_a_game_up_anew_and_keeps_who_has_joined(host, door):
         (False, "it"),
     ]
     assert {path.stem for path in host.folder.glob("*.sqlite")} == {"coordinator", "fr", "it"}
-    door.submit(door.facilitator, Command(start=commands.Start()))
-    assert why(door.stub.SetUp(request)) == "already_started"
+    api.submit(api.facilitator, Command(start=commands.Start()))
+    assert why(api.stub.SetUp(request)) == "already_started"
 
 
-def test_a_name_on_the_roster_is_taken_once_and_a_repeated_join_gets_the_same_seat(door):
-    door.submit(door.facilitator, Command(enrol=commands.Enrol(name="Listed")))
+def test_a_name_on_the_roster_is_taken_once_and_a_repeated_join_gets_the_same_seat(api):
+    api.submit(api.facilitator, Command(enrol=commands.Enrol(name="Listed")))
     take = Command(id="1", player="p1", join=commands.Join())
-    assert door.submit(door.code.lower(), take).player_key == door.submit(door.code, take).player_key != ""
+    assert api.submit(api.code.lower(), take).player_key == api.submit(api.code, take).player_key != ""
     take.id = "2"
-    refused = door.submit(door.code, take)
+    refused = api.submit(api.code, take)
     assert (why(refused.answer), refused.player_key) == ("seat_taken", "")
-    assert door.submit(door.code, Command(id="1", join=commands.Join(name="Another"))).answer.player == "p2"
+    assert api.submit(api.code, Command(id="1", join=commands.Join(name="Another"))).answer.player == "p2"
 
 
 def test_the_websocket_answers_a_frame_that_it_cannot_read_and_goes_on(host):
     with connect(f"ws://127.0.0.1:{host.port}/ws", proxy=None) as socket:
         for frame in (b"\xff\xff\xff", "text", b""):
             socket.send(frame)
-            assert public.ResponseFrame.FromString(socket.recv(PATIENCE)).malformed.key == "refusal.malformed"
+            assert public.ResponseFrame.FromString(socket.recv(TIMEOUT)).malformed.key == "refusal.malformed"
         for key, refusal in (("WRONG", "wrong_key"), (host.room_code, "")):
             socket.send(public.RequestFrame(call=7, watch=public.WatchRequest(key=key)).SerializeToString())
-            response = public.ResponseFrame.FromString(socket.recv(PATIENCE))
+            response = public.ResponseFrame.FromString(socket.recv(TIMEOUT))
             assert (response.call, why(response.watch)) == (7, refusal)
         assert response.watch.picture.viewer.join_url == host.join_url
 
@@ -199,10 +199,10 @@ def test_each_ledger_is_its_own_healthy_server_and_wants_the_cluster_key(host, k
     for address in addresses.values():
         with channel(address) as opened:
             health = health_pb2_grpc.HealthStub(opened).Check(
-                health_pb2.HealthCheckRequest(), timeout=PATIENCE
+                health_pb2.HealthCheckRequest(), timeout=TIMEOUT
             )
             assert health.status == health_pb2.HealthCheckResponse.SERVING
             with pytest.raises(grpc.RpcError, match="UNAUTHENTICATED"):
-                LedgerServiceStub(opened).Decide(DecideRequest(), timeout=PATIENCE)
+                LedgerServiceStub(opened).Decide(DecideRequest(), timeout=TIMEOUT)
             with pytest.raises(grpc.RpcError, match="UNAUTHENTICATED"):
-                next(LedgerServiceStub(opened).Observe(ObserveRequest(), timeout=PATIENCE))
+                next(LedgerServiceStub(opened).Observe(ObserveRequest(), timeout=TIMEOUT))

@@ -9,8 +9,8 @@ from protos import gateway_pb2 as public
 from protos.commands_pb2 import Command
 from protos.game_pb2 import Sentence
 from tests.support.games import TWO_TABLES, stored, why
-from tests.support.hosts import PATIENCE, Host, fetch, imonopoly
-from tests.support.rooms import door_to, kinds
+from tests.support.gateway_api import api_of, kinds
+from tests.support.hosts import TIMEOUT, Host, fetch, imonopoly
 
 FROM_THE_WIFI = {"X-Forwarded-For": "192.0.2.7", "X-Forwarded-Proto": "http"}
 
@@ -22,24 +22,24 @@ def host(tmp_path_factory):
 
 
 @pytest.fixture
-def door(host):
-    with door_to(host) as door:
-        yield door
+def api(host):
+    with api_of(host) as api:
+        yield api
 
 
 def key_in(url):
     return url.partition("#")[2]
 
 
-def opens(door, key):
-    stream = door.stub.Watch(public.WatchRequest(key=key), timeout=PATIENCE)
+def opens(api, key):
+    stream = api.stub.Watch(public.WatchRequest(key=key), timeout=TIMEOUT)
     refusal = why(next(stream))
     stream.cancel()
     return not refusal
 
 
-def screen_keys(door):
-    viewer = door.picture(door.facilitator).viewer
+def screen_keys(api):
+    viewer = api.picture(api.facilitator).viewer
     urls = {"projector": viewer.projector_url, "every": viewer.all_tables_url, **viewer.table_urls}
     return {screen: key_in(url) for screen, url in urls.items()}
 
@@ -48,62 +48,62 @@ def screen_keys(door):
     ("replaced", "screen", "country"),
     [("projector", "projector", ""), ("us", "table", "us"), ("every", "table", "")],
 )
-def test_a_replaced_key_shuts_its_screen_out_and_no_other(door, replaced, screen, country):
-    before = screen_keys(door)
-    watching = door.stub.Watch(public.WatchRequest(key=before[replaced]), timeout=PATIENCE)
+def test_a_replaced_key_shuts_its_screen_out_and_no_other(api, replaced, screen, country):
+    before = screen_keys(api)
+    watching = api.stub.Watch(public.WatchRequest(key=before[replaced]), timeout=TIMEOUT)
     next(watching)
-    door.submit(door.facilitator, Command(country=country, replace_key={"screen": screen}))
+    api.submit(api.facilitator, Command(country=country, replace_key={"screen": screen}))
     assert why(list(watching)[-1]) == "wrong_key"
-    assert {screen for screen, key in before.items() if not opens(door, key)} == {replaced}
-    assert all(opens(door, key) for key in screen_keys(door).values())
+    assert {screen for screen, key in before.items() if not opens(api, key)} == {replaced}
+    assert all(opens(api, key) for key in screen_keys(api).values())
 
 
 def test_the_facilitators_key_stays_replaced_after_a_restart(tmp_path):
     folder = stored(tmp_path / "game", TWO_TABLES)
-    with Host(folder) as host, door_to(host) as door:
-        old = door.facilitator
-        new = door.submit(old, Command(replace_key={"screen": "facilitator"})).facilitator_key
-        assert (opens(door, old), opens(door, new)) == (False, True)
+    with Host(folder) as host, api_of(host) as api:
+        old = api.facilitator
+        new = api.submit(old, Command(replace_key={"screen": "facilitator"})).facilitator_key
+        assert (opens(api, old), opens(api, new)) == (False, True)
         assert key_in(host.wait_for("Console: ")) == new
-    with Host(folder) as host, door_to(host) as door:
-        assert (opens(door, old), host.facilitator_key) == (False, new)
+    with Host(folder) as host, api_of(host) as api:
+        assert (opens(api, old), host.facilitator_key) == (False, new)
     links = imonopoly("links", folder, "--public-url", "https://game.example.org")
     assert key_in(links.stdout.splitlines()[-1]) == new
 
 
-def test_an_assistant_runs_their_own_table_until_the_link_is_revoked(door):
-    door.submit(door.facilitator, Command(add_assistant={"countries": ["de"]}))
-    ((id, url),) = door.picture(door.facilitator).viewer.assistant_urls.items()
+def test_an_assistant_runs_their_own_table_until_the_link_is_revoked(api):
+    api.submit(api.facilitator, Command(add_assistant={"countries": ["de"]}))
+    ((id, url),) = api.picture(api.facilitator).viewer.assistant_urls.items()
     key = key_in(url)
-    picture = door.picture(key)
+    picture = api.picture(key)
     assert {action.command.country for action in picture.actions if action.command.HasField("set_cash")} == {
         "de"
     }
     assert not kinds(picture) & {"erase", "ring_bell", "add_time", "remove", "pause", "add_assistant"}
 
     def correct(country, player):
-        return why(door.submit(key, Command(country=country, player=player, set_cash={"amount": 7})).answer)
+        return why(api.submit(key, Command(country=country, player=player, set_cash={"amount": 7})).answer)
 
     assert (correct("de", "p3"), correct("us", "p1")) == ("", "not_allowed")
-    seat = door.stub.IssueKey(public.IssueKeyRequest(key=key, player="p3")).player_key
-    assert why(door.submit(seat, Command(player="p3", resign={})).answer) == "not_allowed"
-    assert opens(door, seat)
-    door.submit(door.facilitator, Command(dismiss_assistant={"assistant": id}))
-    assert not opens(door, seat)
+    seat = api.stub.IssueKey(public.IssueKeyRequest(key=key, player="p3")).player_key
+    assert why(api.submit(seat, Command(player="p3", resign={})).answer) == "not_allowed"
+    assert opens(api, seat)
+    api.submit(api.facilitator, Command(dismiss_assistant={"assistant": id}))
+    assert not opens(api, seat)
     assert correct("de", "p3") == "wrong_key"
 
 
-def test_the_facilitators_key_opens_nothing_over_a_network_that_others_can_read(host, door):
+def test_the_facilitators_key_opens_nothing_over_a_network_that_others_can_read(host, api):
     def watched_from_the_wifi(key):
         with connect(
             f"ws://127.0.0.1:{host.port}/ws", proxy=None, additional_headers=FROM_THE_WIFI
         ) as socket:
             socket.send(public.RequestFrame(watch={"key": key}).SerializeToString())
-            return why(public.ResponseFrame.FromString(socket.recv(PATIENCE)).watch)
+            return why(public.ResponseFrame.FromString(socket.recv(TIMEOUT)).watch)
 
-    assert watched_from_the_wifi(door.facilitator) == "not_private"
-    assert watched_from_the_wifi(screen_keys(door)["us"]) == ""
-    headers = FROM_THE_WIFI | {"Authorization": f"Bearer {door.facilitator}"}
+    assert watched_from_the_wifi(api.facilitator) == "not_private"
+    assert watched_from_the_wifi(screen_keys(api)["us"]) == ""
+    headers = FROM_THE_WIFI | {"Authorization": f"Bearer {api.facilitator}"}
     with pytest.raises(urllib.error.HTTPError) as refused:
         fetch(f"{host.url}/desk/ArchiveService/ExportGame", data=b"", headers=headers)
     assert Sentence.FromString(refused.value.read()).key == "refusal.not_private"

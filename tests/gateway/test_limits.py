@@ -9,13 +9,13 @@ from websockets.sync.client import connect
 
 from imonopoly.gateway import limits
 from imonopoly.gateway.keys import Identity, Role
-from imonopoly.gateway.presence import Presence
+from imonopoly.gateway.updates.presence import Presence
 from ledger.refusals import Refusal
 from protos import gateway_pb2 as public
 from protos.commands_pb2 import Command
 from tests.support.games import TWO_TABLES, lobby, stored, why
-from tests.support.hosts import PATIENCE, Host
-from tests.support.rooms import door_to
+from tests.support.gateway_api import api_of
+from tests.support.hosts import TIMEOUT, Host
 
 GUEST, PLAYER = Identity(Role.GUEST), Identity(Role.PLAYER, "p1")
 
@@ -36,7 +36,7 @@ def submit(key, **command):
 
 
 def answered(socket):
-    return public.ResponseFrame.FromString(socket.recv(PATIENCE))
+    return public.ResponseFrame.FromString(socket.recv(TIMEOUT))
 
 
 def test_a_room_takes_64_countries_and_1000_players_and_no_more():
@@ -59,32 +59,32 @@ def test_a_message_that_is_too_large_is_told_so_and_one_far_too_large_is_cut_off
 
 
 def test_a_flood_from_one_phone_is_refused_and_holds_up_nobody_else(host):
-    with door_to(host) as door, socket_to(host) as socket:
-        key = door.submit(door.code, Command(player="p4", join={})).player_key
+    with api_of(host) as api, socket_to(host) as socket:
+        key = api.submit(api.code, Command(player="p4", join={})).player_key
         reasons = set()
         while "too_fast" not in reasons and reasons <= {"not_allowed"}:
             for _ in range(200):
                 socket.send(submit(key, pause={}))
             reasons |= {why(answered(socket).submit.answer) for _ in range(200)}
         assert reasons == {"not_allowed", "too_fast"}
-        assert why(door.submit(door.facilitator, Command(set_bookmark={})).answer) == ""
+        assert why(api.submit(api.facilitator, Command(set_bookmark={})).answer) == ""
 
 
 def test_a_phone_that_stops_reading_is_dropped_and_then_begins_with_a_whole_picture(host):
     def is_absent(picture):
         return "p3" in {absence.player for absence in picture.console.absences}
 
-    with door_to(host) as door:
-        key = door.submit(door.code, Command(player="p3", join={})).player_key
+    with api_of(host) as api:
+        key = api.submit(api.code, Command(player="p3", join={})).player_key
         watch = public.RequestFrame(watch={"key": key}).SerializeToString()
         with socket_to(host, max_queue=1, close_timeout=0) as stalled:
             stalled.send(watch)
-            door.picture(door.facilitator, lambda picture: not is_absent(picture))
+            api.picture(api.facilitator, lambda picture: not is_absent(picture))
             for amount in range(1, 31):
                 correction = Command(player="p3", country="de", set_cash={"amount": amount})
-                assert why(door.submit(door.facilitator, correction).answer) == ""
-                door.picture(door.code)
-            door.picture(door.facilitator, is_absent)
+                assert why(api.submit(api.facilitator, correction).answer) == ""
+                api.picture(api.code)
+            api.picture(api.facilitator, is_absent)
         with socket_to(host) as again:
             again.send(watch)
             picture = answered(again).watch.picture
@@ -128,11 +128,11 @@ def test_wrong_codes_are_slowed_and_the_class_behind_the_same_address_still_gets
 
 
 def test_the_right_code_still_joins_after_a_run_of_wrong_ones(host):
-    with socket_to(host) as socket, door_to(host) as door:
+    with socket_to(host) as socket, api_of(host) as api:
         for number in range(limits.WRONG_TRIES.at_once + 5):
             socket.send(submit(f"W{number}", join={"name": "Guesser"}))
             assert why(answered(socket).submit.answer) == "wrong_key"
-        assert door.join("Pupil")[1]
+        assert api.join("Pupil")[1]
 
 
 def test_one_key_opens_only_so_many_screens():

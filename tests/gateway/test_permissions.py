@@ -23,8 +23,8 @@ from protos import gateway_pb2 as public
 from protos.commands_pb2 import Command
 from protos.game_pb2 import Sentence
 from tests.support.games import TWO_TABLES, stored, why
-from tests.support.hosts import PATIENCE, ROOT, Host, fetch
-from tests.support.rooms import channel, door_to
+from tests.support.gateway_api import api_of, channel
+from tests.support.hosts import ROOT, TIMEOUT, Host, fetch
 
 # Each request is about p1, who sits in the United States.
 KEYS = [
@@ -113,25 +113,25 @@ def host(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def door(host):
-    with door_to(host) as door:
-        yield door
+def api(host):
+    with api_of(host) as api:
+        yield api
 
 
 @pytest.fixture(scope="module")
-def keys(host, door):
+def keys(host, api):
     def issued(player):
-        return door.stub.IssueKey(public.IssueKeyRequest(key=door.facilitator, player=player)).player_key
+        return api.stub.IssueKey(public.IssueKeyRequest(key=api.facilitator, player=player)).player_key
 
     revoked = issued("p1")
-    door.submit(door.facilitator, Command(player="p1", revoke_key={}))
+    api.submit(api.facilitator, Command(player="p1", revoke_key={}))
     for tables in (["de"], ["us"], []):
-        door.submit(door.facilitator, Command(add_assistant={"countries": tables}))
-    viewer = door.picture(door.facilitator).viewer
+        api.submit(api.facilitator, Command(add_assistant={"countries": tables}))
+    viewer = api.picture(api.facilitator).viewer
     screens = [viewer.table_urls["de"], viewer.table_urls["us"], viewer.all_tables_url]
     cluster = Keys(GameFolder.open(host.folder).secrets().keys).cluster
-    given = ["", revoked, cluster, door.code, viewer.projector_url, issued("p2"), issued("p1"), *screens]
-    given += [door.facilitator, *(viewer.assistant_urls[id] for id in ("a1", "a2", "a3"))]
+    given = ["", revoked, cluster, api.code, viewer.projector_url, issued("p2"), issued("p1"), *screens]
+    given += [api.facilitator, *(viewer.assistant_urls[id] for id in ("a1", "a2", "a3"))]
     return dict(zip(KEYS, (key.rpartition("#")[2] for key in given), strict=True))
 
 
@@ -150,8 +150,8 @@ def refusal_in(response):
 
 
 def by_grpc(host, method, key):
-    with door_to(host) as door:
-        response = getattr(door.stub, method.name)(request_for(method, key), timeout=PATIENCE)
+    with api_of(host) as api:
+        response = getattr(api.stub, method.name)(request_for(method, key), timeout=TIMEOUT)
         return refusal_in(next(response) if method.server_streaming else response)
 
 
@@ -159,7 +159,7 @@ def by_websocket(host, method, key):
     (field,) = (f.name for f in public.RequestFrame.DESCRIPTOR.fields if f.message_type is method.input_type)
     with connect(f"ws://127.0.0.1:{host.port}/ws", proxy=None) as socket:
         socket.send(public.RequestFrame(**{field: request_for(method, key)}).SerializeToString())
-        return refusal_in(getattr(public.ResponseFrame.FromString(socket.recv(PATIENCE)), field))
+        return refusal_in(getattr(public.ResponseFrame.FromString(socket.recv(TIMEOUT)), field))
 
 
 def by_desk(host, method, key):
@@ -204,9 +204,9 @@ def test_each_call_opens_to_the_keys_listed_and_to_no_other(host, keys):
             )
 
 
-def test_each_command_is_taken_from_the_keys_listed_and_from_no_other(door, keys):
+def test_each_command_is_taken_from_the_keys_listed_and_from_no_other(api, keys):
     def let_in(command):
-        return {kind for kind in VALID if why(door.submit(keys[kind], command).answer) not in SHUT}
+        return {kind for kind in VALID if why(api.submit(keys[kind], command).answer) not in SHUT}
 
     for kind in [kind for kind in COMMANDS if kind != "revoke_key"]:
         assert let_in(Command(player="p1", country="us", **{kind: {}})) == COMMANDS[kind], kind
@@ -223,17 +223,17 @@ def test_a_cardboard_table_undoes_only_its_own_last_entry(tmp_path):
     keys = Keys(GameFolder.open(folder).secrets().keys)
     own, other = (keys.issue(Identity(Role.TABLE, country)) for country in ("us", "de"))
     phone = keys.issue(Identity(Role.PLAYER, "p1"))
-    with Host(folder, "--start") as host, door_to(host) as door:
+    with Host(folder, "--start") as host, api_of(host) as api:
 
         def give(key, **command):
-            return why(door.submit(key, Command(country="us", **command)).answer)
+            return why(api.submit(key, Command(country="us", **command)).answer)
 
         def answer(key, player, **command):
-            (board,) = (board for board in door.picture(own).boards if board.country == "us")
+            (board,) = (board for board in api.picture(own).boards if board.country == "us")
             return give(key, player=player, question=board.question.id, **command)
 
         def is_offered(key):
-            return any(action.command.HasField("undo_entry") for action in door.picture(key).actions)
+            return any(action.command.HasField("undo_entry") for action in api.picture(key).actions)
 
         assert answer(phone, "p1", throw_dice={"dice": [1, 2]}) == ""
         assert (is_offered(own), give(own, undo_entry={})) == (False, "not_last_entry")
@@ -256,16 +256,16 @@ def test_every_call_of_a_ledger_needs_the_cluster_key(host, keys):
         with channel(address) as opened, pytest.raises(grpc.RpcError) as refused:
             next(
                 opened.unary_stream(f"/{method.containing_service.full_name}/{method.name}")(
-                    b"", PATIENCE, [("imonopoly-cluster-key", keys[key])]
+                    b"", TIMEOUT, [("imonopoly-cluster-key", keys[key])]
                 )
             )
         assert refused.value.code() is grpc.StatusCode.UNAUTHENTICATED
 
 
-def test_no_picture_holds_a_secret_or_another_key(host, door, keys):
+def test_no_picture_holds_a_secret_or_another_key(host, api, keys):
     secrets = GameFolder.open(host.folder).secrets()
     for kind in VALID - ONLY_HER:
-        picture = door.picture(keys[kind])
+        picture = api.picture(keys[kind])
         sent = picture.SerializeToString()
         assert picture.HasField("console") == kind.endswith("assistant")
         for secret in (secrets.seed, secrets.keys, *(keys[other].encode() for other in VALID - {"code"})):
@@ -279,7 +279,7 @@ def test_another_sites_page_cannot_open_the_socket(host, origin):
     with pytest.raises(InvalidStatus, match="403"), connect(address, origin=origin, proxy=None):
         pass
     with connect(address, origin=host.url, proxy=None) as own:
-        assert own.ping().wait(PATIENCE)
+        assert own.ping().wait(TIMEOUT)
 
 
 @pytest.mark.parametrize("page", ["", "join/ABCDE", "play", "table", "projector", "console", "replay"])

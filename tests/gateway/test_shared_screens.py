@@ -7,71 +7,71 @@ from protos import gateway_pb2 as public
 from protos.commands_pb2 import Command
 from protos.game_pb2 import Drawing
 from tests.support.games import TWO_TABLES, scripted, stored, why
+from tests.support.gateway_api import api_of, kinds
 from tests.support.hosts import Host
-from tests.support.rooms import door_to, kinds
 
 SCRIBBLE = Drawing(strokes=[bytes([1, 2, 30, 40])])
 SIGN = commands.SignPassport(signature=SCRIBBLE, portrait=SCRIBBLE)
 
 
-def shared_keys(door):
-    viewer = door.picture(door.facilitator).viewer
+def shared_keys(api):
+    viewer = api.picture(api.facilitator).viewer
     urls = {"projector": viewer.projector_url, "all": viewer.all_tables_url, "us": viewer.table_urls["us"]}
     return {name: url.partition("#")[2] for name, url in urls.items()}
 
 
 def test_in_a_classroom_nothing_typed_or_drawn_reaches_a_shared_screen_until_it_is_approved(tmp_path):
-    with Host(tmp_path, "--preset", "classroom") as host, door_to(host) as door:
-        player, key = door.join("Typed", "us")
-        door.submit(door.facilitator, Command(enrol=commands.Enrol(name="Listed")))
-        door.submit(key, Command(player=player, sign_passport=SIGN))
+    with Host(tmp_path, "--preset", "classroom") as host, api_of(host) as api:
+        player, key = api.join("Typed", "us")
+        api.submit(api.facilitator, Command(enrol=commands.Enrol(name="Listed")))
+        api.submit(key, Command(player=player, sign_passport=SIGN))
         anthem = commands.ChooseAnthem(title="Title", lines="Lines")
-        door.submit(key, Command(player=player, country="us", choose_anthem=anthem))
+        api.submit(key, Command(player=player, country="us", choose_anthem=anthem))
 
         def shown(key):
-            world = door.picture(key).world
-            passport = door.stub.ShowPassport(public.ShowPassportRequest(key=key, player=player)).passport
+            world = api.picture(key).world
+            passport = api.stub.ShowPassport(public.ShowPassportRequest(key=key, player=player)).passport
             return (
                 [p.name for p in world.players],
                 world.nations[0].anthem_lines,
                 passport.portrait == SCRIBBLE,
             )
 
-        everything, screens = (["Typed", "Listed"], "Lines", True), shared_keys(door).values()
-        assert shown(key) == shown(door.facilitator) == everything
-        assert all(shown(screen) == (["#1", "Listed"], "", False) for screen in (*screens, door.code))
+        everything, screens = (["Typed", "Listed"], "Lines", True), shared_keys(api).values()
+        assert shown(key) == shown(api.facilitator) == everything
+        assert all(shown(screen) == (["#1", "Listed"], "", False) for screen in (*screens, api.code))
 
-        seen = [a.command for a in door.picture(door.facilitator).actions if a.command.HasField("approve")]
-        door.submit(key, Command(player=player, sign_passport=SIGN))
-        assert [why(door.submit(door.facilitator, command).answer) for command in seen] == ["", "stale", ""]
-        door.submit(door.facilitator, door.action(door.facilitator, "approve"))
+        seen = [a.command for a in api.picture(api.facilitator).actions if a.command.HasField("approve")]
+        api.submit(key, Command(player=player, sign_passport=SIGN))
+        assert [why(api.submit(api.facilitator, command).answer) for command in seen] == ["", "stale", ""]
+        api.submit(api.facilitator, api.action(api.facilitator, "approve"))
         assert all(shown(screen) == everything for screen in screens)
 
 
 def test_the_projector_only_watches_and_the_every_table_screen_acts_for_all(tmp_path):
-    with Host(stored(tmp_path, TWO_TABLES), "--start") as host, door_to(host) as door:
-        keys = shared_keys(door)
-        throw = door.action(keys["us"], "throw_dice")
-        assert kinds(door.picture(keys["projector"])) == set()
-        assert why(door.submit(keys["projector"], throw).answer) == "not_allowed"
-        actions = door.picture(
+    with Host(stored(tmp_path, TWO_TABLES), "--start") as host, api_of(host) as api:
+        keys = shared_keys(api)
+        throw = api.action(keys["us"], "throw_dice")
+        assert kinds(api.picture(keys["projector"])) == set()
+        assert why(api.submit(keys["projector"], throw).answer) == "not_allowed"
+        actions = api.picture(
             keys["all"], lambda picture: all(board.clock.running for board in picture.boards)
         ).actions
         assert {action.command.player for action in actions if action.command.HasField("throw_dice")} == {
             "p1",
             "p3",
         }
-        assert why(door.submit(keys["all"], throw).answer) == ""
-        assert why(door.submit(keys["all"], Command(ring_bell=commands.RingBell())).answer) == "not_allowed"
+        assert why(api.submit(keys["all"], throw).answer) == ""
+        assert why(api.submit(keys["all"], Command(ring_bell=commands.RingBell())).answer) == "not_allowed"
 
 
 def test_a_history_follows_its_player_across_borders_and_is_theirs_alone(tmp_path):
     game = stored(
         tmp_path, TWO_TABLES + "A throw 1 3\nundo us\nA throw 2 3\nA buy\nA travel de 5\nB throw 4 6"
     )
-    with Host(game) as host, door_to(host) as door:
-        key = door.stub.IssueKey(public.IssueKeyRequest(key=door.facilitator, player="p1")).player_key
-        history = door.stub.ShowHistory(public.ShowHistoryRequest(key=key, player="p1")).news
+    with Host(game) as host, api_of(host) as api:
+        key = api.stub.IssueKey(public.IssueKeyRequest(key=api.facilitator, player="p1")).player_key
+        history = api.stub.ShowHistory(public.ShowHistoryRequest(key=key, player="p1")).news
         assert [
             item.sentence.key.removeprefix("event.") for item in history if item.ledger != "coordinator"
         ] == [
@@ -81,9 +81,9 @@ def test_a_history_follows_its_player_across_borders_and_is_theirs_alone(tmp_pat
             "Withdrawn.carry",
             "Arrived.railroad",
         ]
-        for other in (key, door.code):
+        for other in (key, api.code):
             assert (
-                why(door.stub.ShowHistory(public.ShowHistoryRequest(key=other, player="p2"))) == "not_allowed"
+                why(api.stub.ShowHistory(public.ShowHistoryRequest(key=other, player="p2"))) == "not_allowed"
             )
 
 

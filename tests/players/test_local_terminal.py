@@ -2,8 +2,8 @@
 
 from protos.commands_pb2 import Command, PlaceToken, PutCardOnTop
 from tests.players.test_playing import AS_LISTED, terminal
+from tests.support.gateway_api import api_of
 from tests.support.hosts import Host
-from tests.support.rooms import door_to
 
 ROOM = ("--preset", "plain", "--countries", "us:bertonopoly,uk:newopoly,de", "--set", "dice=real")
 
@@ -11,7 +11,7 @@ ROOM = ("--preset", "plain", "--countries", "us:bertonopoly,uk:newopoly,de", "--
 def test_a_traveller_is_told_each_table_s_rules_and_can_use_its_dice_and_choices(tmp_path):
     with (
         Host(tmp_path, *ROOM) as host,
-        door_to(host) as door,
+        api_of(host) as api,
         terminal(host.join_url, "--name", "Ada") as player,
     ):
 
@@ -23,10 +23,10 @@ def test_a_traveller_is_told_each_table_s_rules_and_can_use_its_dice_and_choices
 
         player.sees("Played here: Bertonopoly")
         player.sees(r"  - Passing a tax square .* \$75 ")
-        door.join("Bo", "de")
-        door.submit(door.facilitator, AS_LISTED)
+        api.join("Bo", "de")
+        api.submit(api.facilitator, AS_LISTED)
         player.sees("throw DIE DIE")
-        door.submit(door.facilitator, Command(player="p1", country="us", place_token=PlaceToken(square=20)))
+        api.submit(api.facilitator, Command(player="p1", country="us", place_token=PlaceToken(square=20)))
         converse(
             ("throw 1 1", "How far do you go", "move 1 +1: to Kentucky Avenue", "move 2 +2: to Chance"),
             ("move 2", "choose chance-first +Spend a Chance card on the half after GO"),
@@ -44,7 +44,7 @@ def test_a_traveller_is_told_each_table_s_rules_and_can_use_its_dice_and_choices
             ("look", "0 === Go line ===", "35 Mayfair"),
         )
         on_top = PutCardOnTop(deck="chance", card="collect-150")
-        door.submit(door.facilitator, Command(country="uk", put_card_on_top=on_top))
+        api.submit(api.facilitator, Command(country="uk", put_card_on_top=on_top))
         converse(
             ("buy", "throw +Draw a card"),
             ("throw", r"throw DIE DIE DIE +throw the dice \(die 3: 1, 2, 3, or, tycoon\)"),
@@ -59,14 +59,14 @@ def test_a_table_without_auctions_offers_none_and_a_rule_set_s_own_deed_is_trans
     room = ("--preset", "plain", "--countries", f"{board}:newopoly,us", "--set", "dice=real")
     with (
         Host(tmp_path / "game", *room) as host,
-        door_to(host) as door,
+        api_of(host) as api,
         terminal(host.join_url, "--name", "Ada", "--language", "de") as player,
     ):
         player.sees("Hier gilt: Newopoly")
-        door.join("Bo", "us")
-        door.submit(door.facilitator, AS_LISTED)
+        api.join("Bo", "us")
+        api.submit(api.facilitator, AS_LISTED)
         on_top = PutCardOnTop(deck="chance", card="collect-150")
-        door.submit(door.facilitator, Command(country="campus", put_card_on_top=on_top))
+        api.submit(api.facilitator, Command(country="campus", put_card_on_top=on_top))
         player.sees("Karte ziehen")
         player.types("throw")
         player.sees("throw DIE DIE DIE")

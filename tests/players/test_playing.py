@@ -19,8 +19,8 @@ from imonopoly.routing import ANSWERS
 from imonopoly.translator import catalogue
 from protos.commands_pb2 import Command, Enrol, Resume, RingBell, Start
 from tests.project.test_docs import WITH_THE_CHECKOUT, example
-from tests.support.hosts import PATIENCE, ROOT, Host, imonopoly
-from tests.support.rooms import door_to
+from tests.support.gateway_api import api_of
+from tests.support.hosts import ROOT, TIMEOUT, Host, imonopoly
 
 REAL_DICE = ("--preset", "plain", "--countries", "us,de", "--set", "dice=real")
 AS_LISTED = Command(start=Start(as_listed=True))
@@ -42,7 +42,7 @@ class Typist:
 
     def sees(self, pattern):
         skipped = []
-        while (line := self._unread.get(timeout=PATIENCE)) is not None:
+        while (line := self._unread.get(timeout=TIMEOUT)) is not None:
             if found := re.search(pattern, line):
                 return found
             skipped.append(line)
@@ -66,21 +66,21 @@ def test_the_bot_of_the_docs_plays_a_game_to_its_end(tmp_path, setting):
     bot = example("playing.md", "python")
     assert len(bot.splitlines()) <= 20
     options = ("--preset", "plain", "--bots", 3, "--bot-delay", 0, "--set", "rounds=4", "--set", setting)
-    with Host(tmp_path, *options) as host, door_to(host) as door, ThreadPoolExecutor() as threads:
+    with Host(tmp_path, *options) as host, api_of(host) as api, ThreadPoolExecutor() as threads:
         command = [sys.executable, "-c", bot, host.join_url]
-        run = {"env": WITH_THE_CHECKOUT, "capture_output": True, "text": True, "timeout": PATIENCE}
+        run = {"env": WITH_THE_CHECKOUT, "capture_output": True, "text": True, "timeout": TIMEOUT}
         playing = threads.submit(subprocess.run, command, **run)
         ready = "passport_valid" if setting == "passports=required" else "joined"
-        door.picture(door.code, lambda picture: sum(getattr(p, ready) for p in picture.world.players) == 4)
-        door.submit(door.facilitator, Command(start=Start()))
+        api.picture(api.code, lambda picture: sum(getattr(p, ready) for p in picture.world.players) == 4)
+        api.submit(api.facilitator, Command(start=Start()))
         assert re.fullmatch(r"Rank [1-4], worth \d+\n", playing.result().stdout), playing.result().stderr
 
 
 def test_a_program_buys_bids_trades_and_is_told_why_not(tmp_path):
-    with Host(tmp_path, *REAL_DICE) as host, door_to(host) as door:
-        door.submit(door.facilitator, Command(country="us", enrol=Enrol(name="On the Roster")))
+    with Host(tmp_path, *REAL_DICE) as host, api_of(host) as api:
+        api.submit(api.facilitator, Command(country="us", enrol=Enrol(name="On the Roster")))
         with join(host.join_url, "on the roster") as one, join(host.join_url, "Two", country="us") as two:
-            door.submit(door.facilitator, AS_LISTED)
+            api.submit(api.facilitator, AS_LISTED)
             assert (one.player, [option.kind for option in next(one.turns())].count("throw_dice")) == (
                 "p1",
                 1,
@@ -102,23 +102,23 @@ def test_a_program_buys_bids_trades_and_is_told_why_not(tmp_path):
             assert two.do('offer "on the roster" give us:3 get 100us')
             accept = next(o for options in one.turns() for o in options if o.kind == "accept_offer")
             assert one.take(accept)
-            door.picture(door.code, lambda picture: picture.net_worth["p2"] == 1575)
-            door.submit(door.facilitator, Command(ring_bell=RingBell()))
+            api.picture(api.code, lambda picture: picture.net_worth["p2"] == 1575)
+            api.submit(api.facilitator, Command(ring_bell=RingBell()))
             assert list(one.turns()) == []
             assert (one.rank, one.cash(), one.net_worth) == (2, 1400, 1460)
 
 
 def test_a_command_sent_while_the_host_is_down_acts_once_when_it_is_back(tmp_path):
-    with Host(tmp_path, *REAL_DICE) as host, door_to(host) as door, join(host.join_url, "One") as seat:
-        door.join("Two")
-        door.submit(door.facilitator, AS_LISTED)
+    with Host(tmp_path, *REAL_DICE) as host, api_of(host) as api, join(host.join_url, "One") as seat:
+        api.join("Two")
+        api.submit(api.facilitator, AS_LISTED)
         next(seat.turns())
         host.kill()
         with ThreadPoolExecutor() as threads:
             signing = threads.submit(seat.do, "sign")
-            with Host(tmp_path, port=host.port) as again, door_to(again) as door:
-                assert signing.result(PATIENCE)
-                door.submit(door.facilitator, Command(resume=Resume()))
+            with Host(tmp_path, port=host.port) as again, api_of(again) as api:
+                assert signing.result(TIMEOUT)
+                api.submit(api.facilitator, Command(resume=Resume()))
                 next(seat.turns())
                 assert seat.do("exchange us de 100")
                 with join(seat.link) as same:
@@ -126,12 +126,12 @@ def test_a_command_sent_while_the_host_is_down_acts_once_when_it_is_back(tmp_pat
 
 
 def test_a_game_in_the_terminal(tmp_path):
-    with Host(tmp_path, *REAL_DICE) as host, door_to(host) as door, terminal(host.join_url) as player:
+    with Host(tmp_path, *REAL_DICE) as host, api_of(host) as api, terminal(host.join_url) as player:
         player.types("Zoë [b]")
         link = player.sees(r'Welcome, Zoë \[b\]\..*"(http.*)"')[1]
         player.sees("Your table: United States")
-        door.join("Two")
-        door.submit(door.facilitator, AS_LISTED)
+        api.join("Two")
+        api.submit(api.facilitator, AS_LISTED)
         player.sees("throw DIE DIE")
         for line, reply in [
             ("fly", "not a word of this game"),
@@ -153,21 +153,21 @@ def test_a_game_in_the_terminal(tmp_path):
                 re.escape(catalogue("de")["terminal.table"].replace("{country:country}", "Deutschland"))
             )
             german.types("quit")
-            assert german.process.wait(PATIENCE) == 0
-        door.submit(door.facilitator, Command(ring_bell=RingBell()))
+            assert german.process.wait(TIMEOUT) == 0
+        api.submit(api.facilitator, Command(ring_bell=RingBell()))
         player.sees(r"1  Zoë \[b\] +\$1,500")
-        assert player.process.wait(PATIENCE) == 0
+        assert player.process.wait(TIMEOUT) == 0
 
 
 def test_the_terminal_takes_the_offer_that_is_meant_and_can_be_left_while_the_host_is_down(tmp_path):
     with (
         Host(tmp_path, *REAL_DICE) as host,
-        door_to(host) as door,
+        api_of(host) as api,
         terminal(host.join_url, "--name", "One") as player,
     ):
         player.sees("Your table")
         with join(host.join_url, "Kind") as kind, join(host.join_url, "Greedy") as greedy:
-            door.submit(door.facilitator, AS_LISTED)
+            api.submit(api.facilitator, AS_LISTED)
             player.sees("throw DIE DIE")
             next(kind.turns())
             assert kind.do("offer One give 2000de")
@@ -182,7 +182,7 @@ def test_the_terminal_takes_the_offer_that_is_meant_and_can_be_left_while_the_ho
         player.sees("The connection is lost")
         player.types("throw 1 2")
         player.types("quit")
-        assert player.process.wait(PATIENCE) == 0
+        assert player.process.wait(TIMEOUT) == 0
 
 
 def test_the_terminal_has_words_for_every_step_and_a_sentence_for_every_prompt():

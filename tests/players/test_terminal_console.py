@@ -7,7 +7,7 @@ from imonopoly.players import scripts
 from imonopoly.players.typed_client.facilitator_steps import USAGE
 from imonopoly.translator import catalogue
 from tests.project.test_docs import WITH_THE_CHECKOUT
-from tests.support.hosts import PATIENCE, ROOT, Host
+from tests.support.hosts import ROOT, TIMEOUT, Host
 
 PLAIN = ("--preset", "plain", "--countries", "us,de", "--set", "dice=real")
 
@@ -56,7 +56,7 @@ def console(url, lines=()):
         env={**WITH_THE_CHECKOUT, "PYTHONUTF8": "1"},
         capture_output=True,
         encoding="utf-8",
-        timeout=PATIENCE,
+        timeout=TIMEOUT,
     )
 
 

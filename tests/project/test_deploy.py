@@ -17,7 +17,7 @@ from protos.commands_pb2 import Command
 from protos.gateway_pb2 import RequestFrame
 from tests.support.deployments import Process, in_compose, in_kubernetes, running
 from tests.support.games import why
-from tests.support.hosts import PATIENCE
+from tests.support.hosts import TIMEOUT
 from tests.support.lobbies import fetch
 from tests.support.monitors import events, eventually, metric
 from tests.support.parts import free_ports
@@ -58,7 +58,7 @@ def set_up(facilitator, countries, bots, **settings):
 
 
 def sees(facilitator, condition):
-    return condition(facilitator.wait(condition, 2 * PATIENCE))
+    return condition(facilitator.wait(condition, 2 * TIMEOUT))
 
 
 def assert_stopped_cleanly_with_no_key_in_a_log(every, addresses):
@@ -135,8 +135,8 @@ def test_kubernetes_runs_a_game_on_gateways_that_are_all_alike(tmp_path, credent
         assert why(facilitator.submit(Command(pause={}))) == ""
 
         def desk(call, request, response, key=facilitator.key):
-            door = SimpleNamespace(port=second.ports[8080])
-            status, body = fetch(door, f"/desk/{call}", request.SerializeToString(), key=key)
+            api = SimpleNamespace(port=second.ports[8080])
+            status, body = fetch(api, f"/desk/{call}", request.SerializeToString(), key=key)
             return response.FromString(body) if status == 200 else status
 
         hers = ann.link.partition("#")[2]

@@ -9,8 +9,8 @@ import pytest
 
 from imonopoly.setup.config import read_config
 from protos.commands_pb2 import Command, Start
-from tests.support.hosts import PATIENCE, ROOT, Host
-from tests.support.rooms import door_to
+from tests.support.gateway_api import api_of
+from tests.support.hosts import ROOT, TIMEOUT, Host
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 WITH_THE_CHECKOUT = {**os.environ, "PYTHONPATH": str(ROOT), "no_grpc_proxy": "127.0.0.1"}
@@ -39,13 +39,13 @@ def test_the_config_example_is_read(tmp_path):
 
 def test_the_example_program_plays_a_game_to_its_end(tmp_path):
     options = ("--preset", "plain", "--bots", 2, "--bot-delay", 0, "--set", "rounds=5")
-    with Host(tmp_path, *options) as host, door_to(host) as door:
+    with Host(tmp_path, *options) as host, api_of(host) as api:
         command = [sys.executable, "-c", example("gateway.md", "python"), host.grpc_address, host.room_code]
         with subprocess.Popen(command, env=WITH_THE_CHECKOUT) as program:
             try:
-                door.picture(door.code, lambda picture: len(picture.world.players) == 3)
-                door.submit(door.facilitator, Command(start=Start()))
-                assert program.wait(PATIENCE) == 0
+                api.picture(api.code, lambda picture: len(picture.world.players) == 3)
+                api.submit(api.facilitator, Command(start=Start()))
+                assert program.wait(TIMEOUT) == 0
             finally:
                 program.kill()
         assert host.wait_for("Winner: ")

@@ -23,7 +23,7 @@ from packaging.utils import canonicalize_name
 from websockets.sync.client import connect
 
 from protos.gateway_pb2 import RequestFrame, ResponseFrame, WatchRequest
-from tests.support.hosts import PATIENCE, ROOT, Host
+from tests.support.hosts import ROOT, TIMEOUT, Host
 
 PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 PACKAGES = PYPROJECT["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]
@@ -154,7 +154,7 @@ def assert_serves_the_game(programs, cwd):
 
 
 def fetch(url):
-    with build_opener(ProxyHandler({})).open(url, timeout=PATIENCE) as response:
+    with build_opener(ProxyHandler({})).open(url, timeout=TIMEOUT) as response:
         return response.read()
 
 
@@ -163,6 +163,6 @@ def boards_seen(host, count):
         socket.send(RequestFrame(watch=WatchRequest(key=host.facilitator_key)).SerializeToString())
         countries = set()
         while len(countries) < count:
-            picture = ResponseFrame.FromString(socket.recv(PATIENCE)).watch.picture
+            picture = ResponseFrame.FromString(socket.recv(TIMEOUT)).watch.picture
             countries |= {board.country for board in picture.boards}
         return countries

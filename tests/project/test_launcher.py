@@ -16,7 +16,7 @@ import pytest
 
 from tests.support.hosts import ROOT
 
-PATIENCE = 300
+TIMEOUT = 300
 POSIX = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals and shell scripts")
 PYPROJECT = """
 [project]
@@ -94,7 +94,7 @@ class Checkout:
 def finish(process, typed=""):
     with process:
         try:
-            out, err = process.communicate(typed, timeout=PATIENCE)
+            out, err = process.communicate(typed, timeout=TIMEOUT)
         finally:
             process.kill()
     return subprocess.CompletedProcess(process.args, process.returncode, out, err)

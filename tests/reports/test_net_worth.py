@@ -47,7 +47,7 @@ def test_a_traveller_is_no_poorer_on_the_way_on_any_screen(every_moment):
     def look(commit):
         gateway.observe()
         seq = sum(ledger.state.position for ledger in game.ledgers.values())
-        live[seq] = some(Picture.FromString(gateway.room.fortunes.of_everyone()).steady_worth)
+        live[seq] = some(Picture.FromString(gateway.room.net_worths.of_everyone()).steady_worth)
 
     for ledger in game.ledgers.values():
         ledger.listeners.append(look)

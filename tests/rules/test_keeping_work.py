@@ -12,9 +12,9 @@ from protos.commands_pb2 import Command
 from protos.debrief_pb2 import GetStatementResponse
 from tests.gateway.test_joining import LINES
 from tests.support.games import TWO_TABLES, lobby, scripted, stored, why
-from tests.support.hosts import PATIENCE
+from tests.support.gateway_api import api_of
+from tests.support.hosts import TIMEOUT
 from tests.support.lobbies import ask, fetch, host_in
-from tests.support.rooms import door_to
 
 
 def do(game, **command):
@@ -130,28 +130,26 @@ def test_ballots_open_after_the_same_share_of_a_shorter_game(changes, minute):
 
 def test_a_host_keeps_the_old_phone_the_signs_and_the_statements(tmp_path):
     def refusal(key):
-        return why(next(door.stub.Watch(public.WatchRequest(key=key), timeout=PATIENCE)))
+        return why(next(api.stub.Watch(public.WatchRequest(key=key), timeout=TIMEOUT)))
 
     def issue(player, **how):
-        return door.stub.IssueKey(
-            public.IssueKeyRequest(key=door.facilitator, player=player, **how)
-        ).player_key
+        return api.stub.IssueKey(public.IssueKeyRequest(key=api.facilitator, player=player, **how)).player_key
 
     over = stored(tmp_path / "games/over", TWO_TABLES + "A throw 1 2\nA buy\nend")
-    with host_in(tmp_path, over) as host, door_to(host) as door:
+    with host_in(tmp_path, over) as host, api_of(host) as api:
         old, new = issue("p1"), issue("p1", replacing=True)
         assert [refusal(key) for key in (old, new, old, new)] == ["", "", "wrong_key", ""]
 
         ask(host, "NewGame")
-        assert [refusal(key) for key in (new, door.code, "BCDFG")] == ["game_not_open"] * 2 + ["wrong_key"]
+        assert [refusal(key) for key in (new, api.code, "BCDFG")] == ["game_not_open"] * 2 + ["wrong_key"]
         own, refused = (fetch(host, "/desk/StatementService/GetStatement", b"", key=k) for k in (new, old))
         assert (GetStatementResponse.FromString(own[1]).names["p1"], refused[0]) == ("A", 401)
 
         for lines in (LINES, [{"name": "One"}, {"name": "Two"}]):
-            door.submit(door.facilitator, Command(enrol_roster={"lines": lines, "replace": True}))
+            api.submit(api.facilitator, Command(enrol_roster={"lines": lines, "replace": True}))
         assert [game.players for game in ask(host, "ListGames").games if game.current] == [2]
 
-        real = door.picture(door.facilitator).viewer.room_code
+        real = api.picture(api.facilitator).viewer.room_code
         ask(host, "Rehearse")
-        viewer = door.picture(door.facilitator).viewer
+        viewer = api.picture(api.facilitator).viewer
         assert viewer.printed_code == real != viewer.room_code

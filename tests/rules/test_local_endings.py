@@ -139,13 +139,13 @@ def test_verify_recounts_the_standings():
 
 def test_a_rule_sets_limit_on_players_holds_at_every_door_while_it_is_played_alone():
     game = lobby("classic", "us:newopoly", 6)
-    doors = [
+    apis = [
         Command(join={"name": "Seventh"}),
         Command(enrol={"name": "Seventh", "bot": True}),
         Command(enrol_roster={"lines": [{"name": "Seventh"}]}),
         Command(fill_tables={"seats": 7}),
     ]
-    for command in doors:
+    for command in apis:
         assert game.translator().say(game.submit(command).refusal) == "The room is full: it takes 6 players."
 
     def set_up(*countries):
@@ -153,7 +153,7 @@ def test_a_rule_sets_limit_on_players_holds_at_every_door_while_it_is_played_alo
         return why(game.coordinator.decide(DecideRequest(actor=FACILITATOR, arrangement=arrangement)))
 
     assert set_up("us") == ""
-    assert why(game.submit(doors[0])) == ""
+    assert why(game.submit(apis[0])) == ""
     assert set_up("us:newopoly") == "room_full"
     assert len(game.coordinator.state.players) == 7
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from imonopoly.gateway.notices import NoticeStore
+from imonopoly.gateway.room_state.notices import NoticeStore
 from imonopoly.room import boards, cash_of
 from ledger import news
 from ledger.histories import Histories

@@ -7,9 +7,9 @@ import pytest
 from board_node.observing import BoardObserver
 from coordinator.observing import WorldObserver
 from imonopoly.gateway.keys import Identity, Role
-from imonopoly.gateway.observed_room import ObservedRoom
-from imonopoly.gateway.screen_updates import Screen
-from imonopoly.gateway.subscribers import Inbox
+from imonopoly.gateway.room_state.observed_room import ObservedRoom
+from imonopoly.gateway.room_state.subscribers import Inbox
+from imonopoly.gateway.updates.screen_updates import Screen
 from imonopoly.players.typed_client.watched_room import WatchedRoom
 from imonopoly.room import find_player, net_worths
 from ledger.core import COORDINATOR

@@ -18,9 +18,9 @@ from protos.commands_pb2 import Command, Enrol, Resume, Start
 from protos.gateway_pb2 import DrawCodeRequest, WatchRequest
 from protos.replay_pb2 import ReadRecordingRequest
 from tests.support.games import TWO_TABLES, stored, why
-from tests.support.hosts import PATIENCE, Host
+from tests.support.gateway_api import api_of
+from tests.support.hosts import TIMEOUT, Host
 from tests.support.lobbies import Refused, ask, erase_at_console, fetch, host_in
-from tests.support.rooms import door_to
 
 
 def test_a_host_lists_its_games_turns_between_them_and_survives_those_that_cannot_be_opened(tmp_path):
@@ -35,7 +35,7 @@ def test_a_host_lists_its_games_turns_between_them_and_survives_those_that_canno
     with closing(sqlite3.connect(games / "edited/us.sqlite")) as ledger, ledger:
         ledger.execute("DELETE FROM stored_events WHERE originator_version = 2")
 
-    with locked(games / "busy"), host_in(tmp_path, tmp_path / "first") as host, door_to(host) as door:
+    with locked(games / "busy"), host_in(tmp_path, tmp_path / "first") as host, api_of(host) as api:
         listed = {game.name: game for game in ask(host, "ListGames").games}
         assert {name: game.obstacle or game.phase for name, game in listed.items()} == {
             "first": "lobby",
@@ -55,29 +55,29 @@ def test_a_host_lists_its_games_turns_between_them_and_survives_those_that_canno
         )
         assert "de.sqlite is missing" in listed["lost"].cause
 
-        (_, key), _ = door.join("One"), door.join("Two")
-        door.submit(door.facilitator, Command(start=Start()))
-        first = door.picture(door.facilitator)
+        (_, key), _ = api.join("One"), api.join("Two")
+        api.submit(api.facilitator, Command(start=Start()))
+        first = api.picture(api.facilitator)
         causes = {"lost": "damaged", "newer": "too_new", "busy": "in_use", "edited": "damaged"}
         for name, cause in (causes | {"../first": "no_such_game"}).items():
             with pytest.raises(Refused, match=rf"^refusal\.(game_)?{cause}$"):
                 ask(host, "OpenGame", name=name)
         with pytest.raises(Refused, match="not_allowed"):
             ask(host, "OpenGame", key=key, name="monday")
-        assert not door.picture(key).world.paused
+        assert not api.picture(key).world.paused
 
-        watching = door.stub.Watch(WatchRequest(key=key), timeout=PATIENCE)
+        watching = api.stub.Watch(WatchRequest(key=key), timeout=TIMEOUT)
         next(watching)
         ask(host, "OpenGame", name="monday")
         assert all(response.picture.world.game != "script" for response in watching)  # and it ends
-        world = door.picture(door.facilitator).world
+        world = api.picture(api.facilitator).world
         assert (world.game, world.paused) == ("script", True)
         screens = (first.viewer.projector_url, first.viewer.all_tables_url, first.viewer.table_urls["us"])
-        for stranger in (key, door.code, *(url.partition("#")[2] for url in screens)):
-            assert why(door.submit(stranger, Command(resume=Resume())).answer) == "game_not_open"
+        for stranger in (key, api.code, *(url.partition("#")[2] for url in screens)):
+            assert why(api.submit(stranger, Command(resume=Resume())).answer) == "game_not_open"
 
         ask(host, "OpenGame", name="first", bots=True)
-        door.picture(
+        api.picture(
             key,
             lambda picture: (
                 picture.world.game == first.world.game and any(board.last_dice for board in picture.boards)
@@ -89,22 +89,22 @@ def test_a_host_lists_its_games_turns_between_them_and_survives_those_that_canno
 def test_an_owners_key_that_is_replaced_in_a_later_game_opens_neither(tmp_path):
     stored(tmp_path / "games/monday", TWO_TABLES)
     first = stored(tmp_path / "first", TWO_TABLES.replace("us", "uk"))
-    with host_in(tmp_path, first) as host, door_to(host) as door:
+    with host_in(tmp_path, first) as host, api_of(host) as api:
         ask(host, "OpenGame", name="monday")
-        old = door.facilitator
-        new = door.submit(old, Command(replace_key={"screen": "facilitator"})).facilitator_key
-        assert why(door.submit(old, Command(resume=Resume())).answer) == "game_not_open"
+        old = api.facilitator
+        new = api.submit(old, Command(replace_key={"screen": "facilitator"})).facilitator_key
+        assert why(api.submit(old, Command(resume=Resume())).answer) == "game_not_open"
         ask(host, "OpenGame", key=new, name="first")
-        assert door.picture(new).countries[0].id == "uk"
-        assert why(door.submit(old, Command(resume=Resume())).answer) == "wrong_key"
-    with host_in(tmp_path, first) as host, door_to(host) as door:
-        assert why(door.submit(old, Command(resume=Resume())).answer) == "wrong_key"
+        assert api.picture(new).countries[0].id == "uk"
+        assert why(api.submit(old, Command(resume=Resume())).answer) == "wrong_key"
+    with host_in(tmp_path, first) as host, api_of(host) as api:
+        assert why(api.submit(old, Command(resume=Resume())).answer) == "wrong_key"
 
 
 def test_another_games_facilitator_reaches_only_that_game(tmp_path):
     monday = stored(tmp_path / "games/monday", TWO_TABLES)
     theirs = Keys(GameFolder.open(monday).secrets().keys).issue(Identity(Role.FACILITATOR))
-    with host_in(tmp_path, stored(tmp_path / "games/first", TWO_TABLES)) as host, door_to(host) as door:
+    with host_in(tmp_path, stored(tmp_path / "games/first", TWO_TABLES)) as host, api_of(host) as api:
         ask(host, "OpenGame", name="monday")
         for call in ("ListGames", "OpenGame", "NewGame"):
             with pytest.raises(Refused, match="not_allowed"):
@@ -115,22 +115,22 @@ def test_another_games_facilitator_reaches_only_that_game(tmp_path):
             200,
         ]
         assert erase_at_console(host, "first", key=theirs)
-        door.submit(theirs, Command(replace_key={"screen": "facilitator"}))
+        api.submit(theirs, Command(replace_key={"screen": "facilitator"}))
         ask(host, "OpenGame", name="first")
-        assert door.picture(door.facilitator).world.players[0].name == "A"
+        assert api.picture(api.facilitator).world.players[0].name == "A"
 
 
 def test_a_new_game_is_kept_only_once_it_is_touched_or_printed(tmp_path):
     def folders():
         return len(list((tmp_path / "games").iterdir()))
 
-    with host_in(tmp_path, tmp_path / "first") as host, door_to(host) as door:
+    with host_in(tmp_path, tmp_path / "first") as host, api_of(host) as api:
         ask(host, "NewGame")
         ask(host, "NewGame")
         assert folders() == 1
-        door.submit(door.facilitator, Command(enrol=Enrol(name="One")))
+        api.submit(api.facilitator, Command(enrol=Enrol(name="One")))
         ask(host, "NewGame")
-        door.stub.DrawCode(DrawCodeRequest(key=door.facilitator, text="a sign"), timeout=PATIENCE)
+        api.stub.DrawCode(DrawCodeRequest(key=api.facilitator, text="a sign"), timeout=TIMEOUT)
         ask(host, "NewGame")
         assert folders() == 3
         host.kill()
@@ -152,29 +152,29 @@ def test_a_rehearsal_has_the_screens_while_phones_stay_with_the_real_game(tmp_pa
     scratch.mkdir()
     before = f"import tempfile; tempfile.tempdir = {str(scratch)!r}"
     options = ("--preset", "classroom", "--countries", "us,de", "--bot-delay", 0)
-    with host_in(tmp_path, tmp_path / "real", *options, before=before) as host, door_to(host) as door:
-        player, key = door.join("Unmistakable", "de")
-        door.join("Two", "de")
+    with host_in(tmp_path, tmp_path / "real", *options, before=before) as host, api_of(host) as api:
+        player, key = api.join("Unmistakable", "de")
+        api.join("Two", "de")
         ask(host, "MatchBox", country="de", names={1: "Am Markt"})
         ask(host, "SetPosition", content=b"deed Unmistakable de 1 mortgaged")
-        real = door.picture(door.facilitator)
+        real = api.picture(api.facilitator)
 
         ask(host, "Rehearse", head_count=5)
-        played = door.picture(door.facilitator, lambda picture: any(b.last_dice for b in picture.boards))
+        played = api.picture(api.facilitator, lambda picture: any(b.last_dice for b in picture.boards))
         assert played.world.game.startswith("rehearsal-")
         assert [player.bot for player in played.world.players] == [True] * 5
         assert played.countries == real.countries
         assert any(deed.owner == player and deed.square == 1 for b in played.boards for deed in b.deeds)
         assert played.viewer.projector_url == real.viewer.projector_url
-        assert door.picture(real.viewer.projector_url.partition("#")[2]).world.game == played.world.game
+        assert api.picture(real.viewer.projector_url.partition("#")[2]).world.game == played.world.game
         files = [path for path in Path(scratch).rglob("*") if path.is_file()]
         assert files
         assert not any(b"Unmistakable" in path.read_bytes() for path in files)
-        assert door.picture(key).world == real.world
-        door.join("Three")
+        assert api.picture(key).world == real.world
+        api.join("Three")
 
         ask(host, "EndRehearsal")
-        back = door.picture(door.facilitator)
+        back = api.picture(api.facilitator)
         assert (back.viewer, back.world.players[:2]) == (real.viewer, real.world.players[:2])
         assert (back.world.phase, back.world.players[2].name) == ("lobby", "Three")
         assert list(scratch.iterdir()) == []
@@ -184,19 +184,19 @@ def test_a_rehearsal_has_the_screens_while_phones_stay_with_the_real_game(tmp_pa
 def test_no_deadline_runs_while_the_host_is_asleep_or_dead(tmp_path):
     asleep_seconds = LONGEST_SILENCE_MS // 1000 + 1
     options = ("--preset", "plain", "--countries", "us", "--set", f"decision_seconds={asleep_seconds}")
-    with Host(tmp_path, *options) as host, door_to(host) as door:
-        door.join("One"), door.join("Two")
-        door.submit(door.facilitator, Command(start=Start()))
-        asked = door.picture(door.code, lambda picture: picture.boards).boards[0].question
+    with Host(tmp_path, *options) as host, api_of(host) as api:
+        api.join("One"), api.join("Two")
+        api.submit(api.facilitator, Command(start=Start()))
+        asked = api.picture(api.code, lambda picture: picture.boards).boards[0].question
         host.process.send_signal(signal.SIGSTOP)
         time.sleep(asleep_seconds)
         host.process.send_signal(signal.SIGCONT)
-        woken = door.picture(door.code, lambda picture: not picture.boards[0].clock.running)
+        woken = api.picture(api.code, lambda picture: not picture.boards[0].clock.running)
         assert (woken.world.paused, woken.boards[0].question) == (True, asked)
-        door.submit(door.facilitator, Command(resume=Resume()))
-        door.picture(door.code, lambda picture: picture.boards[0].clock.running)
+        api.submit(api.facilitator, Command(resume=Resume()))
+        api.picture(api.code, lambda picture: picture.boards[0].clock.running)
         host.kill()
-    with Host(tmp_path) as host, door_to(host) as door:
-        back = door.picture(door.code, lambda picture: picture.world.paused)
+    with Host(tmp_path) as host, api_of(host) as api:
+        back = api.picture(api.code, lambda picture: picture.world.paused)
         assert (back.boards[0].question, back.boards[0].clock.running) == (asked, False)
         assert back.boards[0].clock.game_ms < asked.deadline_ms

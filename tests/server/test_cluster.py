@@ -14,10 +14,10 @@ from protos.commands_pb2 import Command
 from protos.coordinator_events_pb2 import GameEnded
 from protos.reports_pb2 import Departed
 from tests.support.games import why
-from tests.support.hosts import Entrance, imonopoly
+from tests.support.gateway_api import api_of
+from tests.support.hosts import WebServer, imonopoly
 from tests.support.monitors import events, eventually, metric
 from tests.support.parts import Part, free_ports
-from tests.support.rooms import door_to
 
 COUNTRIES = ("us", "uk", "de")
 PREFERENCES = ("settle", "travel", "stay", "buy", "decline", "pass_bid", "reject_offer", "throw_dice")
@@ -55,7 +55,7 @@ def cluster(store, credentials):
     )
     game = ("--preset", "plain", "--countries", ",".join(COUNTRIES), "--bots", 6, "--seed", 8)
     settings = ("--set", "start_cash=50000")  # nobody goes bankrupt, however long it takes
-    gateways = [Entrance("gateway", *gateway, "--bind", "127.0.0.1", "--port", 0) for _ in range(2)]
+    gateways = [WebServer("gateway", *gateway, "--bind", "127.0.0.1", "--port", 0) for _ in range(2)]
     nodes = {
         country: Part("", "node", store, country, *there, *keeper, "--monitor-port", monitor)
         for country, monitor in zip(COUNTRIES, monitors, strict=True)
@@ -82,14 +82,14 @@ def test_a_game_is_played_to_its_end_through_a_killed_node_and_a_crashed_databas
         postgres.start()
         for gateway in gateways:
             gateway.wait_until_ready()
-        doors = [stack.enter_context(door_to(gateway)) for gateway in gateways]
+        apis = [stack.enter_context(api_of(gateway)) for gateway in gateways]
         people = [
             Person(
                 stack.enter_context(join(gateways[number % 2].join_url, f"Person {number}", country=country))
             )
             for number, country in enumerate(COUNTRIES)
         ]
-        assert why(doors[0].submit(doors[0].facilitator, Command(start={})).answer) == ""
+        assert why(apis[0].submit(apis[0].facilitator, Command(start={})).answer) == ""
         playing = [threads.submit(person.play) for person in people]
 
         def play_on():
@@ -109,12 +109,10 @@ def test_a_game_is_played_to_its_end_through_a_killed_node_and_a_crashed_databas
         eventually(lambda: sum(map(waits_for_the_database, nodes.values())) > waits, *every)
         postgres.start()
         play_on()
-        assert why(doors[1].submit(doors[1].facilitator, Command(ring_bell={})).answer) == ""
+        assert why(apis[1].submit(apis[1].facilitator, Command(ring_bell={})).answer) == ""
         eventually(lambda: all(future.done() for future in playing), *every)
         assert [future.result() for future in playing] == [None] * len(people)
-        shown = [
-            door.picture(door.code, lambda picture: picture.world.phase == "ended").world for door in doors
-        ]
+        shown = [api.picture(api.code, lambda picture: picture.world.phase == "ended").world for api in apis]
         for country, monitor in monitors.items():
             assert metric(monitor, "imonopoly_commands_total", ledger=country, outcome="accepted") > 0
             assert metric(monitor, "imonopoly_follower_lag_seconds_count", ledger=country) > 0

@@ -24,11 +24,11 @@ from protos.commands_pb2 import Command
 from protos.gateway_pb2 import SubmitRequest
 from tests.support.database_relay import Break, wire_to
 from tests.support.games import TWO_TABLES, stored, why
-from tests.support.hosts import PATIENCE, Host, Program, imonopoly
+from tests.support.gateway_api import api_of, channel
+from tests.support.hosts import TIMEOUT, Host, Program, imonopoly
 from tests.support.monitors import events, eventually
 from tests.support.parts import Part, free_ports, parts
 from tests.support.postgres import PASSWORD
-from tests.support.rooms import channel, door_to
 from tests.support.stores import sql
 
 COMMIT = b"COMMIT"
@@ -127,7 +127,7 @@ def test_a_reader_goes_on_over_a_new_connection(url, wire):
 
 
 def test_a_second_writer_is_refused_also_after_the_first_has_been_cut_off(url, writer, monkeypatch):
-    monkeypatch.setattr("ledger.postgres.session.LOCK_PATIENCE_SECONDS", 0.3)
+    monkeypatch.setattr("ledger.postgres.session.LOCK_WAIT_SECONDS", 0.3)
     first = writer(url, "us")
     end_connections(url)
     first.log._session.look()
@@ -144,7 +144,7 @@ def test_a_second_writer_is_refused_also_after_the_first_has_been_cut_off(url, w
 def test_a_writer_that_was_replaced_while_it_was_cut_off_writes_no_more(
     url, writer, monkeypatch, rival_stays
 ):
-    monkeypatch.setattr("ledger.postgres.session.LOCK_PATIENCE_SECONDS", 0.3)
+    monkeypatch.setattr("ledger.postgres.session.LOCK_WAIT_SECONDS", 0.3)
     first = writer(url, "us")
     end_connections(url)
     rival = writer(url, "us")
@@ -172,8 +172,8 @@ def test_a_writer_does_not_build_on_a_commit_that_the_database_has_lost(url, wri
 def test_a_hosted_game_plays_through_a_crash_of_its_database_by_itself(postgres):
     url = postgres.new_url()
     options = ("--preset", "plain", "--countries", "us,de", "--bots", 4, "--set", "rounds=12", "--seed", 1)
-    with Host(url, *options, "--start", "--bot-delay", 0.02) as host, door_to(host) as door:
-        seen = door.picture(door.code, lambda p: sum(board.position > 30 for board in p.boards) == 2)
+    with Host(url, *options, "--start", "--bot-delay", 0.02) as host, api_of(host) as api:
+        seen = api.picture(api.code, lambda p: sum(board.position > 30 for board in p.boards) == 2)
         postgres.stop(crash=True)
         host.wait_for('{"')  # its log has only what is amiss
         postgres.start()
@@ -194,17 +194,17 @@ def test_one_host_has_a_game_and_one_that_is_replaced_stops(postgres, url, wire)
         assert (second.returncode, "already has this game open" in second.stderr) == (2, True)
         wire.break_at(b"", Break.BEFORE, then=lambda: rival.enter_context(open_game(url).locked()))
         assert host.wait_for("imonopoly: ").endswith("another process took over while this one was cut off")
-        assert host.process.wait(PATIENCE) == 2
+        assert host.process.wait(TIMEOUT) == 2
     assert "Traceback" not in "\n".join(host.lines)
 
 
 def test_a_host_that_waits_for_its_database_can_be_stopped(postgres, url):
-    with Host(f"{url}&password={PASSWORD}", "--start") as host, door_to(host) as door:
+    with Host(f"{url}&password={PASSWORD}", "--start") as host, api_of(host) as api:
         postgres.stop()
         with pytest.raises(BadInput, match="does not answer"):
             verify(url)
-        request = SubmitRequest(key=door.facilitator, command=Command(id="late", set_bookmark={}))
-        waiting = door.stub.Submit.future(request, timeout=PATIENCE)
+        request = SubmitRequest(key=api.facilitator, command=Command(id="late", set_bookmark={}))
+        waiting = api.stub.Submit.future(request, timeout=TIMEOUT)
         host.wait_for('{"')
         assert host.stop() == 0
         assert waiting.exception() or why(waiting.result().answer)
@@ -234,18 +234,18 @@ def test_a_part_that_waits_for_its_database_stops_with_no_traceback(postgres, ur
 def test_a_node_that_falls_silent_is_replaced_and_stops_when_it_wakes(postgres):
     url = stored(place_of(postgres.new_url()), ONE_TABLE)
     store = f"{url}&password={PASSWORD}"
-    with parts(store, ["us"]) as running, door_to(running["gateway"]) as door, ExitStack() as stack:
-        silent, throw = running["us"], door.action(door.facilitator, "throw_dice")
+    with parts(store, ["us"]) as running, api_of(running["gateway"]) as api, ExitStack() as stack:
+        silent, throw = running["us"], api.action(api.facilitator, "throw_dice")
         throw.MergeFrom(Command(id="throw", throw_dice={"dice": [4, 6]}))
         silent.process.send_signal(signal.SIGSTOP)
         stack.callback(silent.process.send_signal, signal.SIGCONT)
-        caught = door.stub.Submit.future(SubmitRequest(key=door.facilitator, command=throw), timeout=PATIENCE)
+        caught = api.stub.Submit.future(SubmitRequest(key=api.facilitator, command=throw), timeout=TIMEOUT)
         end_connections(url)  # as the server does after 20 seconds
         stack.enter_context(Part("Node us: ", "node", store, "--coordinator", running["coordinator"].address))
         assert why(caught.result().answer) == "unreachable"
-        eventually(lambda: why(door.submit(door.facilitator, throw).answer) == "", *running.values())
+        eventually(lambda: why(api.submit(api.facilitator, throw).answer) == "", *running.values())
         silent.process.send_signal(signal.SIGCONT)
         assert silent.wait_for("imonopoly: ").endswith("another process took over while this one was cut off")
-        assert silent.process.wait(PATIENCE) == 2
+        assert silent.process.wait(TIMEOUT) == 2
     assert command_ids(url, "us") == ["throw"]
     assert verify(url).problems == ()

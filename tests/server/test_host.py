@@ -16,8 +16,8 @@ from imonopoly.storage.folder import GameFolder
 from protos.commands_pb2 import Command, Resume, Start
 from tests.support.exports import assert_transactions_add_up_to_accounts, table
 from tests.support.games import TWO_TABLES, stored, why
-from tests.support.hosts import PATIENCE, ROOT, Host, imonopoly
-from tests.support.rooms import door_to
+from tests.support.gateway_api import api_of
+from tests.support.hosts import ROOT, TIMEOUT, Host, imonopoly
 
 QUIET = ("--no-browser", "--bind", "127.0.0.1")
 BOTS = (
@@ -57,17 +57,17 @@ def test_bots_play_over_grpc_to_a_winner(tmp_path):
 
 @pytest.mark.parametrize("ending", [Host.stop, Host.kill])
 def test_a_game_goes_on_after_a_restart_paused_and_with_the_same_keys(tmp_path, ending):
-    with Host(tmp_path, "--preset", "plain", "--countries", "us") as host, door_to(host) as door:
-        keys = dict(door.join(name) for name in ("One", "Two"))
-        door.submit(door.facilitator, Command(start=Start()))
-        throw = door.action(door.facilitator, "throw_dice")
+    with Host(tmp_path, "--preset", "plain", "--countries", "us") as host, api_of(host) as api:
+        keys = dict(api.join(name) for name in ("One", "Two"))
+        api.submit(api.facilitator, Command(start=Start()))
+        throw = api.action(api.facilitator, "throw_dice")
         throw.id = "first"
-        answer = door.submit(keys[throw.player], throw).answer
-        before = door.picture(keys["p1"]).boards[0]
+        answer = api.submit(keys[throw.player], throw).answer
+        before = api.picture(keys["p1"]).boards[0]
         ending(host)
-    with Host(tmp_path) as again, door_to(again) as door:
+    with Host(tmp_path) as again, api_of(again) as api:
         assert again.room_code == host.room_code
-        after = door.picture(
+        after = api.picture(
             keys["p1"], lambda picture: picture.world.paused and not picture.actions[1:]
         ).boards[0]
         assert (after.seats, after.accounts, after.last_dice) == (
@@ -75,16 +75,16 @@ def test_a_game_goes_on_after_a_restart_paused_and_with_the_same_keys(tmp_path, 
             before.accounts,
             before.last_dice,
         )
-        assert door.submit(keys[throw.player], throw).answer == answer
-        assert why(door.submit(host.facilitator_key, Command(resume=Resume())).answer) == ""
-        assert door.action(door.facilitator, "pause")
+        assert api.submit(keys[throw.player], throw).answer == answer
+        assert why(api.submit(host.facilitator_key, Command(resume=Resume())).answer) == ""
+        assert api.action(api.facilitator, "pause")
     assert again.process.returncode == 0
     assert verify(tmp_path).ok
 
 
 def test_a_game_of_bots_that_is_killed_in_mid_play_reaches_its_end(tmp_path):
-    with Host(tmp_path, *BOTS) as host, door_to(host) as door:
-        door.picture(door.code, lambda picture: picture.world.moves > 60)
+    with Host(tmp_path, *BOTS) as host, api_of(host) as api:
+        api.picture(api.code, lambda picture: picture.world.moves > 60)
         assert verify(tmp_path).problems == ()
         host.kill()
     assert verify(tmp_path).problems == ()
@@ -95,15 +95,15 @@ def test_a_game_of_bots_that_is_killed_in_mid_play_reaches_its_end(tmp_path):
 
 
 def test_after_a_crash_every_clock_goes_on_from_the_last_commit_anywhere(tmp_path):
-    with Host(stored(tmp_path, TWO_TABLES + "wait 600\nA throw 4 6")) as host, door_to(host) as door:
-        picture = door.picture(door.code)
+    with Host(stored(tmp_path, TWO_TABLES + "wait 600\nA throw 4 6")) as host, api_of(host) as api:
+        picture = api.picture(api.code)
     assert min(view.clock.game_ms for view in (picture.world, *picture.boards)) >= 600_000
 
 
 def test_a_host_that_was_killed_as_it_made_its_first_ledger_starts_again(tmp_path):
     GameFolder.create(tmp_path, "new", b"seed").ledger_path("coordinator").touch()
-    with Host(tmp_path) as host, door_to(host) as door:
-        assert door.picture(door.code).world.phase == "lobby"
+    with Host(tmp_path) as host, api_of(host) as api:
+        assert api.picture(api.code).world.phase == "lobby"
 
 
 def test_a_fault_in_a_board_is_said_in_the_terminal_and_the_host_can_still_be_stopped(tmp_path):
@@ -113,7 +113,7 @@ def test_a_fault_in_a_board_is_said_in_the_terminal_and_the_host_can_still_be_st
         try:
             assert "host.log" in host.stdout.readline()
             host.terminate()
-            assert host.wait(PATIENCE) == 0
+            assert host.wait(TIMEOUT) == 0
         finally:
             host.kill()
 
@@ -199,7 +199,7 @@ def test_a_host_that_is_only_busy_is_not_taken_to_have_slept(monkeypatch):
             for gap_ms in gaps_ms:  # the loop gets no turn
                 now_ms += gap_ms
                 for _ in range(2):  # by its second look the watcher has acted on the first
-                    while readings.get(timeout=PATIENCE) != now_ms:
+                    while readings.get(timeout=TIMEOUT) != now_ms:
                         pass
             await asyncio.sleep(0)
         return len(wakings)

@@ -21,10 +21,10 @@ from protos.commands_pb2 import Command
 from protos.gateway_pb2 import WatchRequest
 from protos.gateway_pb2_grpc import GatewayServiceStub
 from tests.support.games import TWO_TABLES, stored, why
-from tests.support.hosts import PATIENCE, Host
+from tests.support.gateway_api import GatewayApi
+from tests.support.hosts import TIMEOUT, Host
 from tests.support.monitors import eventually, get, metric
 from tests.support.parts import free_ports
-from tests.support.rooms import Door
 
 
 def test_a_host_serves_https_and_tells_only_its_monitor_what_it_counts(tmp_path):
@@ -39,7 +39,7 @@ def test_a_host_serves_https_and_tells_only_its_monitor_what_it_counts(tmp_path)
 
     def page(path):
         context = ssl.create_default_context(cafile=tmp_path / "ca.crt")
-        with closing(HTTPSConnection("localhost", port, timeout=PATIENCE, context=context)) as connection:
+        with closing(HTTPSConnection("localhost", port, timeout=TIMEOUT, context=context)) as connection:
             connection.request("GET", path)
             return connection.getresponse().status
 
@@ -51,10 +51,10 @@ def test_a_host_serves_https_and_tells_only_its_monitor_what_it_counts(tmp_path)
         assert [page(path) for path in ("/", "/healthz", "/metrics")] == [200, 200, 404]
         assert get(monitor, "/healthz") == get(monitor, "/readyz") == (200, "ok\n")
 
-        door = Door(GatewayServiceStub(channel), host)
-        assert why(door.submit(door.facilitator, Command(resume={})).answer) == ""
-        throw = door.action(door.facilitator, "throw_dice")
-        assert [bool(why(door.submit(door.facilitator, throw).answer)) for _ in range(2)] == [False, True]
+        api = GatewayApi(GatewayServiceStub(channel), host)
+        assert why(api.submit(api.facilitator, Command(resume={})).answer) == ""
+        throw = api.action(api.facilitator, "throw_dice")
+        assert [bool(why(api.submit(api.facilitator, throw).answer)) for _ in range(2)] == [False, True]
         table = {"ledger": throw.country}
         assert metric(monitor, "imonopoly_commands_total", **table, outcome="accepted") == 1
         assert metric(monitor, "imonopoly_commands_total", **table, outcome="refused") == 1
@@ -65,7 +65,7 @@ def test_a_host_serves_https_and_tells_only_its_monitor_what_it_counts(tmp_path)
         sent = metric(monitor, "imonopoly_sent_position", **stream)
         assert metric(monitor, "imonopoly_followed_position", **stream) == sent > 0
 
-        watch = door.stub.Watch(WatchRequest(key=door.code))
+        watch = api.stub.Watch(WatchRequest(key=api.code))
         next(watch)
         assert metric(monitor, "imonopoly_connections", role="guest") == 1
         watch.cancel()
@@ -106,7 +106,7 @@ def test_a_phone_is_pinged_for_as_long_as_it_answers_and_dropped_once_it_does_no
     def answer_twice(port):
         phone, heard = ClientProtocol(parse_uri(f"ws://127.0.0.1:{port}/")), []
         phone.send_request(phone.connect())
-        with socket.create_connection(("127.0.0.1", port), PATIENCE) as line:
+        with socket.create_connection(("127.0.0.1", port), TIMEOUT) as line:
             while Opcode.CLOSE not in heard:
                 if len(heard) <= 2:
                     line.sendall(b"".join(phone.data_to_send()))
@@ -146,7 +146,7 @@ def test_a_socket_is_read_no_further_while_its_messages_wait_and_none_of_them_is
 
                 _, held_up = await asyncio.wait([asyncio.create_task(send_all())], timeout=2)
                 may_take.set()
-                await asyncio.wait_for(has_taken_all.wait(), PATIENCE)
+                await asyncio.wait_for(has_taken_all.wait(), TIMEOUT)
         return held_up
 
     assert asyncio.run(flood())

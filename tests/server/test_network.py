@@ -10,9 +10,9 @@ import pytest
 from imonopoly import BadInput
 from imonopoly.server.network.public_address import PublicAddress
 from protos.gateway_pb2 import WatchRequest
-from tests.support.hosts import PATIENCE
+from tests.support.gateway_api import api_of
+from tests.support.hosts import TIMEOUT
 from tests.support.lobbies import ask, fetch, host_in
-from tests.support.rooms import door_to
 
 
 def pretend(patch, **addresses):
@@ -57,13 +57,13 @@ def test_the_address_follows_the_wifi_but_keeps_a_choice_and_waits_out_a_drop(mo
 def test_a_chosen_address_reaches_every_screen_and_a_changed_one_is_said_next_week(tmp_path):
     game = tmp_path / "game"
     with host_in(tmp_path, game, before=laptop_with(eth0="192.0.2.1", wlan0="192.0.2.5")) as host:
-        with door_to(host) as door:
-            screen = door.stub.Watch(WatchRequest(key=door.code), timeout=PATIENCE)
+        with api_of(host) as api:
+            screen = api.stub.Watch(WatchRequest(key=api.code), timeout=TIMEOUT)
             assert "//192.0.2.1:" in next(screen).picture.viewer.join_url
-            code = fetch(host, f"/qr/{door.code}.svg")
+            code = fetch(host, f"/qr/{api.code}.svg")
             ask(host, "ChooseAddress", address="192.0.2.5")
             assert any("//192.0.2.5:" in response.picture.viewer.join_url for response in screen)
-            assert fetch(host, f"/qr/{door.code}.svg") != code
+            assert fetch(host, f"/qr/{api.code}.svg") != code
         ask(host, "AcceptMove")
 
         fetch(host, f"/join/{host.room_code}")

@@ -8,9 +8,9 @@ import pytest
 from imonopoly import verify
 from protos.commands_pb2 import Command
 from tests.support.games import TWO_TABLES, stored, why
-from tests.support.hosts import PATIENCE, Program, imonopoly
+from tests.support.gateway_api import api_of
+from tests.support.hosts import TIMEOUT, Program, imonopoly
 from tests.support.parts import Part, free_ports, parts
-from tests.support.rooms import door_to
 
 
 def seats(picture):
@@ -21,48 +21,48 @@ def troubles(picture):
     return [(trouble.ledger, trouble.kind) for trouble in picture.console.troubles]
 
 
-def answer(door, country, kind, **filling):
+def answer(api, country, kind, **filling):
     def offered(picture):
         commands = (action.command for action in picture.actions)
         return [command for command in commands if command.country == country and command.HasField(kind)]
 
-    command = offered(door.picture(door.facilitator, offered))[0]
+    command = offered(api.picture(api.facilitator, offered))[0]
     command.MergeFrom(Command(**{kind: filling}))
-    return why(door.submit(door.facilitator, command).answer)
+    return why(api.submit(api.facilitator, command).answer)
 
 
 def test_tables_play_on_while_the_coordinator_or_another_node_is_down(tmp_path):
     stored(tmp_path, TWO_TABLES)
-    with parts(tmp_path, ["us", "de"]) as running, door_to(running["gateway"]) as door:
-        door.picture(door.facilitator, lambda picture: len(picture.boards) == 2)
+    with parts(tmp_path, ["us", "de"]) as running, api_of(running["gateway"]) as api:
+        api.picture(api.facilitator, lambda picture: len(picture.boards) == 2)
         assert imonopoly("host", tmp_path, "--port", 0, "--bind", "127.0.0.1").stderr.endswith(
             "is being served\n"
         )
 
         running["coordinator"].kill()
-        assert answer(door, "us", "throw_dice", dice=[2, 3]) == ""
-        assert answer(door, "us", "buy") == ""
-        assert answer(door, "us", "travel", to_country="de") == ""
-        assert answer(door, "us", "throw_dice", dice=[4, 6]) == ""
-        assert answer(door, "de", "throw_dice", dice=[4, 6]) == ""
-        assert why(door.submit(door.facilitator, Command(pause={})).answer) == "unreachable"
-        picture = door.picture(door.facilitator, troubles)
+        assert answer(api, "us", "throw_dice", dice=[2, 3]) == ""
+        assert answer(api, "us", "buy") == ""
+        assert answer(api, "us", "travel", to_country="de") == ""
+        assert answer(api, "us", "throw_dice", dice=[4, 6]) == ""
+        assert answer(api, "de", "throw_dice", dice=[4, 6]) == ""
+        assert why(api.submit(api.facilitator, Command(pause={})).answer) == "unreachable"
+        picture = api.picture(api.facilitator, troubles)
         assert (troubles(picture), seats(picture)) == (
             [("coordinator", "down")],
             {"us": ["p2"], "de": ["p4", "p3"]},
         )
 
         running["coordinator"].__enter__()
-        picture = door.picture(door.facilitator, lambda picture: "p1" in seats(picture)["de"])
+        picture = api.picture(api.facilitator, lambda picture: "p1" in seats(picture)["de"])
         assert not picture.world.paused
 
         running["de"].kill()
-        door.picture(door.facilitator, lambda picture: troubles(picture) == [("de", "down")])
-        assert answer(door, "us", "throw_dice", dice=[4, 6]) == ""
-        assert answer(door, "de", "decline") == "unreachable"
+        api.picture(api.facilitator, lambda picture: troubles(picture) == [("de", "down")])
+        assert answer(api, "us", "throw_dice", dice=[4, 6]) == ""
+        assert answer(api, "de", "decline") == "unreachable"
         running["de"].__enter__()
-        door.picture(door.facilitator, lambda picture: not troubles(picture))
-        assert answer(door, "de", "decline") == ""
+        api.picture(api.facilitator, lambda picture: not troubles(picture))
+        assert answer(api, "de", "decline") == ""
     assert {part.process.returncode for part in running.values()} == {0}
     assert running["coordinator"].lines[0].endswith("already holds a game, which goes on as it was set up.")
     assert verify(tmp_path).problems == ()
@@ -83,7 +83,7 @@ def test_a_node_that_does_not_fit_the_game_stops_and_says_why(tmp_path, country,
     )
     shutil.copytree(game, elsewhere, ignore=None if has_ledger else shutil.ignore_patterns("*.sqlite*"))
     with Part("Coordinator: ", "coordinator", game, "--port", 0) as coordinator:
-        node = imonopoly("node", elsewhere, country, "--coordinator", coordinator.address, timeout=PATIENCE)
+        node = imonopoly("node", elsewhere, country, "--coordinator", coordinator.address, timeout=TIMEOUT)
     assert (node.returncode, said in node.stderr) == (2, True), node.stderr
     assert coordinator.lines[0].startswith("Coordinator: ")  # it was given no set-up to ignore
 
@@ -115,4 +115,4 @@ def test_a_doubt_about_the_roster_is_logged_without_the_name(tmp_path, server):
 def test_a_wrong_value_from_the_environment_is_named_by_its_variable(tmp_path):
     with Program("coordinator", tmp_path, env={"IMONOPOLY_PORT": "tcp://127.0.0.1:7400"}) as refused:
         assert refused.wait_for("imonopoly: ").startswith("Invalid value for IMONOPOLY_PORT: ")
-        assert refused.process.wait(PATIENCE) == 2
+        assert refused.process.wait(TIMEOUT) == 2

@@ -13,9 +13,9 @@ from imonopoly.storage.in_memory_game import InMemoryGame
 from imonopoly.storage.reading import read_game
 from protos.commands_pb2 import Command, Remove, Resume, Start
 from tests.support.games import why
+from tests.support.gateway_api import api_of
 from tests.support.hosts import ROOT, Host, imonopoly
 from tests.support.lobbies import Refused, ask, host_in
-from tests.support.rooms import door_to
 
 EXAMPLE = ROOT / "docs/examples/unequal-fortunes.game"
 CLASS = ["Ada Byron", "Bo Li", "Bo Wu", *(f"Pupil{number} X" for number in range(33))]
@@ -95,22 +95,22 @@ Bob accept
 
 def test_the_start_lays_the_position_out_and_waits(tmp_path):
     (script := tmp_path / "moves.game").write_text(MOVES)
-    with Host(game := tmp_path / "game", "--position", script) as host, door_to(host) as door:
-        lobby = door.picture(door.facilitator).world
+    with Host(game := tmp_path / "game", "--position", script) as host, api_of(host) as api:
+        lobby = api.picture(api.facilitator).world
         with pytest.raises(Refused, match=r"other\.game:3: .*no country"):
             ask(host, "SetPosition", file_name="other.game", content=b"game plain fr\n\nplayer Cy us")
-        assert door.picture(door.facilitator).world == lobby
+        assert api.picture(api.facilitator).world == lobby
         host.kill()
-    with Host(game) as host, door_to(host) as door:
-        assert door.join("Ann")[0] == "p1"
-        late, _ = door.join("Cy", "us")
+    with Host(game) as host, api_of(host) as api:
+        assert api.join("Ann")[0] == "p1"
+        late, _ = api.join("Cy", "us")
         assert ask(host, "ReadPosition").problem == "position.game:8: Ann throw 3 4: refused: Cy throws next."
-        assert why(door.submit(door.facilitator, Command(start=Start())).answer) == "bad_input"
-        door.submit(door.facilitator, Command(player=late, remove=Remove()))
+        assert why(api.submit(api.facilitator, Command(start=Start())).answer) == "bad_input"
+        api.submit(api.facilitator, Command(player=late, remove=Remove()))
 
         start = Command(id="twice", start=Start())
-        assert [why(door.submit(door.facilitator, start).answer) for _ in range(2)] == ["", ""]
-        laid = door.picture(door.facilitator, lambda picture: len(picture.boards) == 2)
+        assert [why(api.submit(api.facilitator, start).answer) for _ in range(2)] == ["", ""]
+        laid = api.picture(api.facilitator, lambda picture: len(picture.boards) == 2)
         america = next(board for board in laid.boards if board.country == "us")
         assert (laid.world.paused, laid.world.clock.game_ms, laid.world.settings.move_gap_seconds) == (
             True,
@@ -118,7 +118,7 @@ def test_the_start_lays_the_position_out_and_waits(tmp_path):
             20,
         )
         assert (america.seats[0].square, america.deeds[0].owner) == (10, "p2")
-        assert why(door.submit(door.facilitator, Command(resume=Resume())).answer) == ""
+        assert why(api.submit(api.facilitator, Command(resume=Resume())).answer) == ""
     assert verify(game).problems == ()
     assert not (game / "position.game").exists()
 
@@ -141,8 +141,8 @@ def test_a_position_that_was_cut_off_is_played_whole_by_the_same_command(tmp_pat
     with pytest.raises(AssertionError, match="ended without printing"), dying:
         pass
     assert (verify(game).problems, list(read_game(game).logs)) == ((), ["coordinator"])
-    with Host(*command) as host, door_to(host) as door:
-        laid = door.picture(door.facilitator, lambda picture: len(picture.boards) == 2)
+    with Host(*command) as host, api_of(host) as api:
+        laid = api.picture(api.facilitator, lambda picture: len(picture.boards) == 2)
         america = next(board for board in laid.boards if board.country == "us")
         assert (america.seats[0].square, america.deeds[0].owner) == (10, "p2")
     assert verify(game).problems == ()

@@ -16,9 +16,9 @@ from ledger.cluster import open_channel
 from ledger.tls import PARTS_NAME
 from protos.parts_pb2 import AwaitStartRequest
 from protos.parts_pb2_grpc import PartsServiceStub
-from tests.support.hosts import PATIENCE, Entrance, Program
+from tests.support.gateway_api import api_of
+from tests.support.hosts import TIMEOUT, Program, WebServer
 from tests.support.parts import Part, free_ports
-from tests.support.rooms import door_to
 
 KEY = "the-cluster-key-of-the-tests"
 GAME = ("--preset", "plain", "--countries", "us,de", "--bots", 4, "--start")
@@ -42,7 +42,7 @@ def coordinator(folder):
 def welcome(address, key, certificates, *, keeps_boards=False):
     async def ask():
         uplink = CoordinatorConnection(address, key, certificates and Certificates(certificates))
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(TIMEOUT):
             await uplink.check_tls()
             return await uplink.welcome(keeps_boards=keeps_boards)
 
@@ -83,13 +83,13 @@ def test_a_health_check_needs_a_certificate_and_any_other_call_the_games_key(coo
     options = [("grpc.default_authority", PARTS_NAME), ("grpc.enable_http_proxy", 0)]
     anonymous = grpc.secure_channel(coordinator.address, grpc.ssl_channel_credentials(tls.authority), options)
     with anonymous, pytest.raises(grpc.RpcError, match="UNAVAILABLE"):
-        HealthStub(anonymous).Check(HealthCheckRequest(), timeout=PATIENCE)
+        HealthStub(anonymous).Check(HealthCheckRequest(), timeout=TIMEOUT)
 
 
 def test_parts_with_only_a_key_play_in_folders_of_their_own_and_never_join_another_game(tmp_path, folder):
     address = f"127.0.0.1:{(port := free_ports(1)[0])}"
     env = {"IMONOPOLY_COORDINATOR": address, "IMONOPOLY_CLUSTER_KEY": KEY}
-    gateway = Entrance("gateway", "--bind", "127.0.0.1", "--port", 0, "--bot-delay", 0.2, env=env)
+    gateway = WebServer("gateway", "--bind", "127.0.0.1", "--port", 0, "--bot-delay", 0.2, env=env)
 
     def coordinator_of(name):
         return Part(
@@ -97,7 +97,7 @@ def test_parts_with_only_a_key_play_in_folders_of_their_own_and_never_join_anoth
         )
 
     def last_words(program):
-        assert program.process.wait(PATIENCE) == 2
+        assert program.process.wait(TIMEOUT) == 2
         program.stop()
         return program.lines[-1]
 
@@ -105,9 +105,9 @@ def test_parts_with_only_a_key_play_in_folders_of_their_own_and_never_join_anoth
         Program("node", tmp_path / "node", env=env) as node,
         coordinator_of("first") as first,
         gateway,
-        door_to(gateway) as door,
+        api_of(gateway) as api,
     ):
-        door.picture(door.code, lambda picture: sum(bool(board.deeds) for board in picture.boards) == 2)
+        api.picture(api.code, lambda picture: sum(bool(board.deeds) for board in picture.boards) == 2)
         assert open_game(tmp_path / "node").secrets() == open_game(tmp_path / "first").secrets()
         with pytest.raises(BadInput, match="does not use TLS"):
             welcome(address, KEY, folder / "ours")

@@ -24,9 +24,9 @@ from imonopoly.translator import catalogue
 from ledger import news
 from protos.commands_pb2 import Command, Start
 from protos.gateway_pb2 import ListChoicesRequest, SetUpRequest
+from tests.support.gateway_api import api_of
 from tests.support.hosts import ROOT, Host, imonopoly
 from tests.support.lobbies import Refused, ask, host_in
-from tests.support.rooms import door_to
 
 CAMPUS = ROOT / "docs/examples/campus.toml"
 OZ = 'based_on = "us"\nname = "Oz"\n'
@@ -305,9 +305,9 @@ def test_a_game_resumes_ends_and_is_exported_once_the_file_is_gone(write, tmp_pa
     shutil.copy(CAMPUS, file := write("campus.toml", ""))
     game = tmp_path / "game"
     options = ("--preset", "plain", "--countries", f"{file},us", "--bots", 4, "--set", "rounds=5")
-    with Host(game, *options, "--bot-delay", 60) as host, door_to(host) as door:
-        door.submit(door.facilitator, Command(start=Start()))
-        door.picture(door.facilitator, lambda picture: len(picture.boards) == 2)
+    with Host(game, *options, "--bot-delay", 60) as host, api_of(host) as api:
+        api.submit(api.facilitator, Command(start=Start()))
+        api.picture(api.facilitator, lambda picture: len(picture.boards) == 2)
     file.unlink()
     with Host(game, "--start", "--bot-delay", 0) as host:
         assert host.wait_for("Winner: ")
@@ -321,7 +321,7 @@ def test_the_console_adds_a_board_keeps_it_through_changes_and_never_reads_the_h
         ask(host, "LoadSetUp", file_name=name, content=text.encode())
         return parse_config(ask(host, "SaveSetUp").toml, "saved")
 
-    with host_in(tmp_path, tmp_path / "game", "--countries", "us") as host, door_to(host) as door:
+    with host_in(tmp_path, tmp_path / "game", "--countries", "us") as host, api_of(host) as api:
         for text in (f"countries = ['{CAMPUS}']", f"based_on = '{CAMPUS}'\nname = 'Oz'"):
             with pytest.raises(
                 Refused, match=r"oz\.toml:1: .*cannot be read from here; add that board first"
@@ -333,7 +333,7 @@ def test_the_console_adds_a_board_keeps_it_through_changes_and_never_reads_the_h
         assert (plan.countries, plan.own_editions["town"].squares[1].name) == (["us", "town"], "Mill")
         assert load("fair.toml", 'based_on = "town.toml"\nname = "Fair"').own_editions["fair"].scale == 20
         assert ask(host, "StarterBoard", based_on="town").toml == starter("us")
-        offered = door.stub.ListChoices(ListChoicesRequest(key=door.facilitator)).editions
+        offered = api.stub.ListChoices(ListChoicesRequest(key=api.facilitator)).editions
         assert [edition.code for edition in offered][-2:] == ["town", "fair"]
-        door.stub.SetUp(SetUpRequest(key=door.facilitator, countries=["fair:official", "uk"]))
+        api.stub.SetUp(SetUpRequest(key=api.facilitator, countries=["fair:official", "uk"]))
         assert parse_config(ask(host, "SaveSetUp").toml, "saved").countries == ["fair:official", "uk"]

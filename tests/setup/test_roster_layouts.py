@@ -14,8 +14,8 @@ from imonopoly.setup.plan import Plan
 from imonopoly.setup.roster import read_roster
 from protos.gateway_pb2 import ShowPassportRequest
 from protos.roster_pb2 import RosterChoices
-from tests.support.hosts import PATIENCE, Host, imonopoly
-from tests.support.rooms import door_to
+from tests.support.gateway_api import api_of
+from tests.support.hosts import TIMEOUT, Host, imonopoly
 
 COUNTRIES = Plan(countries=["us", "uk", "de"]).arrangement("").game.countries
 PEOPLE = [("Tunde", "Okoro"), ("Zoë", "Müller"), ("Haru", "Sato"), ("Alan", "Reyes")]
@@ -372,9 +372,9 @@ def test_a_host_asks_by_exit_status_and_enrols_short_names_and_details_once_it_i
     assert refused.returncode == 2
     assert re.search(r"list.csv:1: .* looks like headings.*--first-name-column", refused.stderr)
     flags = "--first-name-column", "Etunimi", "--last-name-column", "A"
-    with Host(tmp_path / "game", "--roster", path, *flags) as host, door_to(host) as door:
-        [player] = door.picture(door.facilitator).world.players
+    with Host(tmp_path / "game", "--roster", path, *flags) as host, api_of(host) as api:
+        [player] = api.picture(api.facilitator).world.players
         assert (player.name, player.short_name) == ("Tunde Okoro", "Tunde O.")
-        asked = ShowPassportRequest(key=door.facilitator, player=player.id)
-        [detail] = door.stub.ShowPassport(asked, timeout=PATIENCE).details
+        asked = ShowPassportRequest(key=api.facilitator, player=player.id)
+        [detail] = api.stub.ShowPassport(asked, timeout=TIMEOUT).details
         assert (detail.heading, detail.value) == ("Luokka", "9B")

@@ -20,11 +20,11 @@ from protos.commands_pb2 import Command
 from protos.replay_pb2 import ReadRecordingRequest, ReadRecordingResponse
 from tests.support.exports import assert_transactions_add_up_to_accounts
 from tests.support.games import TWO_TABLES, stored, why
+from tests.support.gateway_api import api_of
 from tests.support.hosts import ROOT, Program
 from tests.support.lobbies import ask, fetch, host_in
 from tests.support.personal_data import ERASABLE, NAMES, personal_game
 from tests.support.postgres import PASSWORD
-from tests.support.rooms import door_to
 from tests.support.stores import sql
 
 GAME = TWO_TABLES + "A throw 2 3\nA buy\nA travel de 15\nA buy"
@@ -143,7 +143,7 @@ def test_games_share_a_database_and_nothing_else(postgres):
 
 
 def test_a_host_and_the_parts_keep_each_other_out(postgres, monkeypatch):
-    monkeypatch.setattr("ledger.postgres.session.LOCK_PATIENCE_SECONDS", 0.2)
+    monkeypatch.setattr("ledger.postgres.session.LOCK_WAIT_SECONDS", 0.2)
     one, other, host = (open_game(url) for url in [stored(postgres.new_url(), TWO_TABLES)] * 3)
     with one.ledger_locked("us"), other.ledger_locked("de"), pytest.raises(InUse), host.locked():
         pass
@@ -241,9 +241,9 @@ def test_the_console_does_with_a_game_in_a_database_all_that_it_does_with_a_fold
         assert (listed.name, listed.countries, listed.obstacle) == (name, ["us", "de"], "")
         ask(host, "OpenGame", name=name)
         assert ask(host, "ReadPosition").script == script.read_text()
-        with door_to(host) as door:
-            assert why(door.submit(door.facilitator, Command(start={})).answer) == ""
-            door.picture(door.code, lambda p: any(a.cash == 77 for board in p.boards for a in board.accounts))
+        with api_of(host) as api:
+            assert why(api.submit(api.facilitator, Command(start={})).answer) == ""
+            api.picture(api.code, lambda p: any(a.cash == 77 for board in p.boards for a in board.accounts))
         assert recording(host, host.facilitator_key).game == name
         erasing = EraseGameRequest().SerializeToString()
         assert fetch(host, "/desk/ArchiveService/EraseGame", erasing, key=host.facilitator_key)[0] == 200

@@ -21,9 +21,9 @@ from ledger.core import COORDINATOR
 from protos.commands_pb2 import Command
 from tests.saving import SAVED_GAMES
 from tests.support.games import TWO_TABLES, stored, why
+from tests.support.gateway_api import api_of
 from tests.support.hosts import Host
 from tests.support.lobbies import ask, erase_at_console, host_in
-from tests.support.rooms import door_to
 
 FAILING_TO_REPLACE = """
 from imonopoly.bad_input import BadInput
@@ -130,22 +130,22 @@ def test_a_running_game_comes_back_renumbered_and_no_old_key_opens_a_seat(releas
     place = tmp_path / "game" if store == "folder" else request.getfixturevalue("postgres").new_url()
     copy(released, place)
     ids, old_keys = new_ids(read_game(place)), Keys(open_game(place).secrets().keys)
-    with host_in(tmp_path, place, "--start") as host, door_to(host) as door, ThreadPoolExecutor() as phones:
+    with host_in(tmp_path, place, "--start") as host, api_of(host) as api, ThreadPoolExecutor() as phones:
         tables = len(read_game(place).logs) - 1
-        before = door.picture(door.facilitator, lambda picture: len(picture.boards) == tables)
+        before = api.picture(api.facilitator, lambda picture: len(picture.boards) == tables)
         erasing = phones.submit(erase_at_console, host)
         while not erasing.done():  # whatever they are told meanwhile, the host must not fail
-            door.submit(door.facilitator, Command(player="p1", country=before.boards[0].country, buy={}))
+            api.submit(api.facilitator, Command(player="p1", country=before.boards[0].country, buy={}))
         assert erasing.result() == ""
 
-        after = door.picture(door.facilitator, lambda picture: len(picture.boards) == tables)
+        after = api.picture(api.facilitator, lambda picture: len(picture.boards) == tables)
         assert cash(after.boards, {}) == cash(before.boards, ids)
         assert sorted(player.name for player in after.world.players) == sorted(f"#{id[1:]}" for id in ids)
         for id in ids:
             key = old_keys.issue(Identity(Role.PLAYER, id, generation=10**6))
-            assert why(door.submit(key, Command(player=id, resign={})).answer) == "wrong_key"
+            assert why(api.submit(key, Command(player=id, resign={})).answer) == "wrong_key"
         assert after.world.paused
-        assert why(door.submit(door.facilitator, Command(resume={})).answer) == ""
+        assert why(api.submit(api.facilitator, Command(resume={})).answer) == ""
         assert host.wait_for("Join: ") != host.join_url
         assert [game.obstacle for game in ask(host, "ListGames").games] == [""]
     assert not [line for line in host.lines if "Traceback" in line]
@@ -162,10 +162,10 @@ def test_a_game_whose_names_alone_were_erased_is_renumbered_when_it_is_next_host
 
 
 def test_a_running_game_that_cannot_be_rewritten_goes_on_and_the_console_is_told(released, tmp_path):
-    with host_in(tmp_path, released, before=FAILING_TO_REPLACE) as host, door_to(host) as door:
+    with host_in(tmp_path, released, before=FAILING_TO_REPLACE) as host, api_of(host) as api:
         assert erase_at_console(host) == "refusal.order_not_erased"
         assert "erase again. No space left" in (released / "host.log").read_text(encoding="utf-8")
-        assert why(door.submit(door.facilitator, Command(resume={})).answer) == ""
+        assert why(api.submit(api.facilitator, Command(resume={})).answer) == ""
     assert awaits_renumbering(open_game(released))
 
 

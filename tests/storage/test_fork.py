@@ -20,10 +20,10 @@ from protos.commands_pb2 import Command
 from protos.orders_pb2 import Forked
 from tests.support.exports import contents, events, found, table
 from tests.support.games import TWO_TABLES, stored, why
+from tests.support.gateway_api import api_of
 from tests.support.hosts import Host, imonopoly
 from tests.support.personal_data import ERASABLE, do, personal_game
 from tests.support.random_games import Chaos
-from tests.support.rooms import door_to
 
 
 def replayed(record):
@@ -160,8 +160,8 @@ def test_bots_play_a_fork_to_its_end_in_a_host(tmp_path):
         tmp_path / "fork",
     )
     assert imonopoly("fork", game, "--at", read_game(game).length, "--out", out, "--bots").returncode == 0
-    with Host(out, "--start", "--bot-delay", 0) as host, door_to(host) as door:
-        world = door.picture(door.facilitator, lambda picture: picture.world.standings.players).world
+    with Host(out, "--start", "--bot-delay", 0) as host, api_of(host) as api:
+        world = api.picture(api.facilitator, lambda picture: picture.world.standings.players).world
     assert world.game == GameFolder.open(out).game
     assert verify(out).problems == ()
     export(out, out=tmp_path / "out")

@@ -10,8 +10,8 @@ from imonopoly.storage.stored_game import FORMAT
 from protos.commands_pb2 import Command, RingBell
 from tests.saving import SAVED_GAMES
 from tests.support.exports import table
+from tests.support.gateway_api import api_of
 from tests.support.hosts import Host
-from tests.support.rooms import door_to
 
 ARCHIVES = sorted(SAVED_GAMES.glob("*.zip"))
 FINISHING = ("settle", "decline", "pass_bid", "stay", "travel", "pay_fine", "throw_dice", "choose")
@@ -49,13 +49,13 @@ def test_a_saved_game_goes_on_to_its_standings(saved):
     def answers(picture):
         return [action for action in picture.actions if action.command.WhichOneof("kind") in FINISHING]
 
-    with Host(saved / "game", "--start") as host, door_to(host) as door:
-        door.submit(door.facilitator, Command(ring_bell=RingBell()))
+    with Host(saved / "game", "--start") as host, api_of(host) as api:
+        api.submit(api.facilitator, Command(ring_bell=RingBell()))
         while not (
-            picture := door.picture(door.facilitator, lambda p: answers(p) or p.world.standings.players)
+            picture := api.picture(api.facilitator, lambda p: answers(p) or p.world.standings.players)
         ).world.standings.players:
             action = answers(picture)[0]
             if action.typed_dice:
                 action.command.throw_dice.dice.extend([1, 2])
-            door.submit(door.facilitator, action.command)
+            api.submit(api.facilitator, action.command)
     assert verify(saved / "game").problems == ()

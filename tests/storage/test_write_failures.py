@@ -11,9 +11,9 @@ from imonopoly import copy, erase, export, verify
 from imonopoly.storage.draft_folders import scratch_in, sweep
 from imonopoly.storage.reading import read_game
 from tests.support.games import TWO_TABLES, stored
+from tests.support.gateway_api import api_of
 from tests.support.hosts import ROOT, Host, imonopoly
 from tests.support.lobbies import ask
-from tests.support.rooms import door_to
 from tests.write_failures.cases import CASES
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it forks, and hooks SQLite's system calls")
@@ -59,10 +59,10 @@ def test_a_game_that_was_killed_in_a_ledgers_first_commit_is_read_opened_and_era
     assert read_game(tmp_path / "copy") == record
     erase(erased := shutil.copytree(game, tmp_path / "erased"))
     assert verify(erased).problems == ()
-    with Host(tmp_path / "other", cwd=tmp_path) as host, door_to(host) as door:
+    with Host(tmp_path / "other", cwd=tmp_path) as host, api_of(host) as api:
         assert {listed.obstacle for listed in ask(host, "ListGames").games} == {""}
         ask(host, "OpenGame", name="lesson")
-        door.picture(door.facilitator, lambda picture: len(picture.boards) == 2)
+        api.picture(api.facilitator, lambda picture: len(picture.boards) == 2)
 
 
 def test_the_unfinished_work_of_a_process_that_lives_is_left_alone(tmp_path):

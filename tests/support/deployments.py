@@ -15,7 +15,7 @@ from pathlib import Path
 import psycopg
 import yaml
 
-from tests.support.hosts import PATIENCE, ROOT, Program
+from tests.support.hosts import ROOT, TIMEOUT, Program
 from tests.support.monitors import eventually, get
 from tests.support.parts import free_ports
 
@@ -168,12 +168,12 @@ class Process(Program):
 
     def is_healthy(self):
         command = [word.replace(":9464", f":{self.monitor}") for word in _local(_HEALTHCHECK)]
-        return subprocess.run(command, timeout=PATIENCE).returncode == 0
+        return subprocess.run(command, timeout=TIMEOUT).returncode == 0
 
     def execute(self, *command):
         """As `docker compose exec` or `kubectl exec` would."""
         with Program(program=_local(command), cwd=self._root / "data", env=self.env) as program:
-            assert program.process.wait(PATIENCE) == 0, program.lines
+            assert program.process.wait(TIMEOUT) == 0, program.lines
         return program.lines
 
 

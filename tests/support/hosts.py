@@ -9,7 +9,7 @@ import urllib.request
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-PATIENCE = 60
+TIMEOUT = 60
 
 
 def imonopoly(*arguments, timeout=120):
@@ -20,7 +20,7 @@ def imonopoly(*arguments, timeout=120):
 
 def fetch(url, **request):
     opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    with opener.open(urllib.request.Request(url, **request), timeout=PATIENCE) as response:
+    with opener.open(urllib.request.Request(url, **request), timeout=TIMEOUT) as response:
         return response.headers
 
 
@@ -63,7 +63,7 @@ class Program:
 
     def wait_for(self, start):
         """The rest of the next line that begins so."""
-        while (line := self._unread.get(timeout=PATIENCE)) is not None:
+        while (line := self._unread.get(timeout=TIMEOUT)) is not None:
             if line.startswith(start):
                 return line.removeprefix(start)
         raise AssertionError(f"the program ended without printing {start!r}:\n" + "\n".join(self.lines))
@@ -78,7 +78,7 @@ class Program:
 
     def _ended(self):
         try:
-            return self.process.wait(PATIENCE)
+            return self.process.wait(TIMEOUT)
         finally:
             self.process.kill()
             self._reader.join()
@@ -91,7 +91,7 @@ class Program:
         self._unread.put(None)
 
 
-class Entrance(Program):
+class WebServer(Program):
     """A host or a gateway."""
 
     def wait_until_ready(self):
@@ -103,7 +103,7 @@ class Entrance(Program):
         self.facilitator_key = self.console_url.partition("#")[2]
 
 
-class Host(Entrance):
+class Host(WebServer):
     """`with Host(folder, "--preset", "plain") as host:` serves until the block ends."""
 
     def __init__(self, folder, *options, port=0, **how):

@@ -9,7 +9,7 @@ from google.protobuf.message_factory import GetMessageClass
 from protos import lobby_pb2
 from protos.archive_pb2 import EraseGameRequest
 from protos.game_pb2 import Sentence
-from tests.support.hosts import PATIENCE, ROOT, Host
+from tests.support.hosts import ROOT, TIMEOUT, Host
 
 METHODS = lobby_pb2.DESCRIPTOR.services_by_name["LobbyService"].methods_by_name
 
@@ -26,7 +26,7 @@ def host_in(place, folder, *options, before="", **more):
 
 
 def fetch(host, path, body=None, *, key="", source="127.0.0.1"):
-    with closing(HTTPConnection("127.0.0.1", host.port, PATIENCE, (source, 0))) as connection:
+    with closing(HTTPConnection("127.0.0.1", host.port, TIMEOUT, (source, 0))) as connection:
         connection.request("GET" if body is None else "POST", path, body, {"Authorization": f"Bearer {key}"})
         response = connection.getresponse()
         return response.status, response.read()

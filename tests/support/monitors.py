@@ -7,12 +7,12 @@ from http.client import HTTPConnection
 
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.support.hosts import PATIENCE
+from tests.support.hosts import TIMEOUT
 
 
 def eventually(condition, *programs):
     """What it gives once that is true. None of the programs may end meanwhile."""
-    give_up_at = time.monotonic() + 2 * PATIENCE
+    give_up_at = time.monotonic() + 2 * TIMEOUT
     while time.monotonic() < give_up_at and all(program.process.poll() is None for program in programs):
         with suppress(ConnectionError):
             if found := condition():
@@ -22,7 +22,7 @@ def eventually(condition, *programs):
 
 
 def get(port, path, headers=()):
-    with closing(HTTPConnection("127.0.0.1", port, PATIENCE)) as connection:
+    with closing(HTTPConnection("127.0.0.1", port, TIMEOUT)) as connection:
         connection.request("GET", path, headers=dict(headers))
         response = connection.getresponse()
         return response.status, response.read().decode()

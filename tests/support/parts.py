@@ -4,7 +4,7 @@ import socket
 from contextlib import ExitStack, contextmanager, suppress
 from secrets import randbelow
 
-from tests.support.hosts import Entrance, Program
+from tests.support.hosts import Program, WebServer
 
 
 def free_ports(count):
@@ -31,7 +31,7 @@ def parts(folder, countries, *options):
     port, web_port = free_ports(2)
     there = ("--coordinator", f"127.0.0.1:{port}")
     every = {
-        "gateway": Entrance("gateway", folder, *there, "--bind", "127.0.0.1", "--port", web_port),
+        "gateway": WebServer("gateway", folder, *there, "--bind", "127.0.0.1", "--port", web_port),
         **{country: Part(f"Node {country}: ", "node", folder, country, *there) for country in countries},
         "coordinator": Part(
             "Coordinator: ",

@@ -13,7 +13,7 @@ from pathlib import Path
 import psycopg
 
 PASSWORD = "s3cret-of-the-tests"
-PATIENCE = 60
+TIMEOUT = 60
 ROOM = 500 << 20
 
 
@@ -49,7 +49,7 @@ class Postgres:
         for path in (self._folder, password) if self._user else ():
             shutil.chown(path, self._user)
         options = ["-U", "imonopoly", "-A", "password", "--pwfile", password, "--no-sync", "--no-locale"]
-        assert self._run("initdb", "-D", self.data, "-E", "UTF8", *options).wait(PATIENCE) == 0, self.log()
+        assert self._run("initdb", "-D", self.data, "-E", "UTF8", *options).wait(TIMEOUT) == 0, self.log()
         self.start()
         return self
 
@@ -78,7 +78,7 @@ class Postgres:
         }
         options = [f"--{name}={value}" for name, value in settings.items()]
         self._process = self._run("postgres", "-D", self.data, *options)
-        give_up_at = time.monotonic() + PATIENCE
+        give_up_at = time.monotonic() + TIMEOUT
         while psycopg.pq.PGconn.ping(self.server.encode()) != psycopg.pq.Ping.OK:
             assert self._process.poll() is None, self.log()
             assert time.monotonic() < give_up_at, self.log()
@@ -88,7 +88,7 @@ class Postgres:
         """A crash writes nothing more, and the next start recovers from the write-ahead log."""
         if self._process:
             self._process.send_signal(signal.SIGQUIT if crash else signal.SIGINT)
-            self._process.wait(PATIENCE)
+            self._process.wait(TIMEOUT)
             self._process = None
 
     def restart(self, *, crash=False):

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from protos.commands_pb2 import Command, Start
 from tests.support.games import why
+from tests.support.gateway_api import api_of
 from tests.support.lobbies import Refused, ask, erase_at_console
-from tests.support.rooms import door_to
 
 GAME = "GAME"  # stands for the folder `game`, or for a URL
 NAMES = ["Ada Quibble", "Bo Wrangel", "Cy Oddsock", "Di Thistle"]
@@ -47,8 +47,8 @@ def _served(host):
 
 
 def _start(host):
-    with door_to(host) as door:
-        assert why(door.submit(door.facilitator, Command(start=Start())).answer) in (
+    with api_of(host) as api:
+        assert why(api.submit(api.facilitator, Command(start=Start())).answer) in (
             "",
             "already_started",
             "not_stored",

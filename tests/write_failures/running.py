@@ -14,7 +14,7 @@ import traceback
 from dataclasses import dataclass
 
 from imonopoly.cli.main import main
-from tests.support.hosts import PATIENCE, Entrance
+from tests.support.hosts import TIMEOUT, WebServer
 from tests.write_failures.writes import Writes
 
 
@@ -25,7 +25,7 @@ class Ending:
     writes: int
 
 
-class Output(Entrance, io.TextIOBase):
+class Output(WebServer, io.TextIOBase):
     """The command's standard output, as read by a thread of its own process."""
 
     def __init__(self):
@@ -67,7 +67,7 @@ def _as_child(arguments, folder, use, failure, at, count):
             time.sleep(0.05)
             os.kill(os.getpid(), signal.SIGURG)
 
-    faulthandler.dump_traceback_later(PATIENCE, exit=True)
+    faulthandler.dump_traceback_later(TIMEOUT, exit=True)
     signal.signal(signal.SIGURG, lambda *_: None)
     os.chdir(folder)
     tempfile.tempdir = str(folder / "temporary")

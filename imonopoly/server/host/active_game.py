@@ -77,7 +77,7 @@ class ActiveGame:
             await self._show(await self._open(options, self._host_keys))
             unused_folders.sweep()
             self._terminal.say(f"Game: {options.place}")
-            self._terminal.confide(f"Join: {self.game.gateway.links.join}")
+            self._terminal.say_secret(f"Join: {self.game.gateway.links.join}")
 
     async def rehearse(self, head_count: int) -> None:
         async with self.switching:
@@ -119,7 +119,7 @@ class ActiveGame:
                     self.fenced.set_result(str(error))
                 raise
             self._owner.take_key_of(self.game.stored, self.game.live.keys)
-            self._terminal.confide(f"Join: {self.game.gateway.links.join}")
+            self._terminal.say_secret(f"Join: {self.game.gateway.links.join}")
             self._confide_console()
 
     def look_at_network(self) -> None:
@@ -195,7 +195,7 @@ class ActiveGame:
         self._confide_console()
 
     def _confide_console(self) -> None:
-        self._terminal.confide(f"Console: {self.network.own_url}/console#{self._owner.key}")
+        self._terminal.say_secret(f"Console: {self.network.own_url}/console#{self._owner.key}")
 
     async def _tell_if_fenced(self, game: HostedGame) -> None:
         self.fenced.set_result(await game.stored.until_fenced())

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from coordinator.state import Phase
 from imonopoly.bad_input import BadInput, about_own_file
-from imonopoly.gateway.http_api import HttpService
+from imonopoly.gateway.endpoints.http_api import HttpService
 from imonopoly.gateway.keys import Identity
 from imonopoly.players.scripts.position_script import Position
 from imonopoly.server.host import starting_position

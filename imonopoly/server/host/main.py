@@ -11,7 +11,7 @@ from typing import Any
 
 from coordinator.state import Phase
 from imonopoly.bad_input import BadInput
-from imonopoly.gateway import web_app
+from imonopoly.gateway.endpoints import web_app
 from imonopoly.gateway.keys import Identity, Role
 from imonopoly.server.games.game_options import GameOptions
 from imonopoly.server.host import starting_position
@@ -97,8 +97,8 @@ def _announce(active: ActiveGame, grpc_address: str, hosting: HostOptions, termi
         terminal.say(f"Port {addresses.DEFAULT_PORT} is in use, so this game is on port {port}.")
     terminal.say(f"Game: {game.stored.place}")
     terminal.say(f"gRPC: {grpc_address}")
-    terminal.confide(f"Join: {game.gateway.links.join}")
-    terminal.confide(f"Console: {console_url}")
+    terminal.say_secret(f"Join: {game.gateway.links.join}")
+    terminal.say_secret(f"Console: {console_url}")
     if game.live.ledger.state.paused:
         terminal.say("The game is paused. Resume it in the console.")
     if hosting.browser:

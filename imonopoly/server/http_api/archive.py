@@ -4,7 +4,7 @@ import asyncio
 from contextlib import closing
 from pathlib import Path
 
-from imonopoly.gateway.http_api import HttpService
+from imonopoly.gateway.endpoints.http_api import HttpService
 from imonopoly.gateway.keys import Identity
 from imonopoly.reports.exporting import Files
 from imonopoly.reports.zipping import zipped

@@ -3,7 +3,7 @@
 import asyncio
 from pathlib import Path
 
-from imonopoly.gateway.http_api import HttpService
+from imonopoly.gateway.endpoints.http_api import HttpService
 from imonopoly.gateway.keys import Identity
 from imonopoly.reports.replay import packed
 from imonopoly.server.games.game_catalog import GameCatalog

@@ -8,7 +8,7 @@ from typing import cast
 
 import grpc
 
-from imonopoly.gateway.http_api import HttpService
+from imonopoly.gateway.endpoints.http_api import HttpService
 from imonopoly.gateway.keys import Identity
 from imonopoly.gateway.remote_room import RemoteRoom
 from imonopoly.gateway.service import LONGEST_ID

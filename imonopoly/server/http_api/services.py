@@ -1,6 +1,6 @@
 """The desks that a host and a lone gateway both serve."""
 
-from imonopoly.gateway.http_api import HttpService
+from imonopoly.gateway.endpoints.http_api import HttpService
 from imonopoly.server.games.game_catalog import GameCatalog
 from imonopoly.server.http_api import archive, replay, roster, statements
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from coordinator import view
 from coordinator.state import Phase
-from imonopoly.gateway.http_api import HttpService
+from imonopoly.gateway.endpoints.http_api import HttpService
 from imonopoly.gateway.keys import Identity
 from imonopoly.reports.debrief.analysis import Analysis
 from imonopoly.reports.debrief.message import statements

@@ -9,7 +9,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Histo
 from prometheus_client.registry import Collector
 
 from imonopoly.gateway.keys import Role
-from imonopoly.gateway.presence import Presence
+from imonopoly.gateway.updates.presence import Presence
 from imonopoly.server.monitoring.process_status import ProcessStatus
 from ledger.counters import BOUNDS_SECONDS, Durations
 from ledger.node import Node

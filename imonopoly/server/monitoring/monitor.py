@@ -9,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
-from imonopoly.gateway import web_app
+from imonopoly.gateway.endpoints import web_app
 from imonopoly.server.monitoring.process_status import ProcessStatus
 from imonopoly.server.network import addresses, web_server
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from imonopoly.gateway.presence import Presence
+from imonopoly.gateway.updates.presence import Presence
 from ledger.cluster import Cluster
 
 

@@ -13,8 +13,8 @@ import grpc
 from starlette.types import ASGIApp
 
 from imonopoly.bad_input import BadInput
-from imonopoly.gateway import grpc_api
 from imonopoly.gateway.dispatcher import Dispatcher
+from imonopoly.gateway.endpoints import grpc_api
 from imonopoly.server.network import addresses, web_server
 from imonopoly.server.network.key_pairs import KeyPair
 from imonopoly.server.network.public_address import PublicAddress

@@ -9,7 +9,7 @@ import uvicorn
 from starlette.types import ASGIApp
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from imonopoly.gateway import web_app
+from imonopoly.gateway.endpoints import web_app
 from imonopoly.gateway.limits import LARGEST_MESSAGE_READ
 from imonopoly.server.network.key_pairs import KeyPair
 

@@ -5,9 +5,9 @@ import socket
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from imonopoly.gateway import web_app
 from imonopoly.gateway.dispatcher import Dispatcher
-from imonopoly.gateway.http_api import HttpService
+from imonopoly.gateway.endpoints import web_app
+from imonopoly.gateway.endpoints.http_api import HttpService
 from imonopoly.gateway.keys import Identity, Keys, Role
 from imonopoly.gateway.links import Links
 from imonopoly.gateway.remote_room import RemoteRoom
@@ -91,8 +91,8 @@ class GatewayProcess:
         part.process_status.presence = lambda: gateway.presence
         part.report_ready()
         part.output.say(f"gRPC: {grpc_address}")
-        part.output.confide(f"Join: {gateway.links.join}")
-        part.output.confide(f"Console: {gateway.links.to(Identity(Role.FACILITATOR), own=True)}")
+        part.output.say_secret(f"Join: {gateway.links.join}")
+        part.output.say_secret(f"Console: {gateway.links.to(Identity(Role.FACILITATOR), own=True)}")
 
 
 class _RemoteLobby:

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 import grpc
 
 from imonopoly.gateway.keys import Role
-from imonopoly.gateway.presence import Presence
+from imonopoly.gateway.updates.presence import Presence
 from imonopoly.server.parts.coordinator_connection import CoordinatorConnection
 from ledger.cluster import CALL_SECONDS, Cluster
 from protos.parts_pb2 import AttendRequest, AttendResponse, KeyHolder

@@ -1,6 +1,6 @@
 """How a run ends that has no figures to give."""
 
-PATIENCE_SECONDS = 120
+TIMEOUT_SECONDS = 120
 
 
 class BenchFailed(Exception):

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import psutil
 
-from imonopoly.simulation.bench.failure import PATIENCE_SECONDS, BenchFailed
+from imonopoly.simulation.bench.failure import TIMEOUT_SECONDS, BenchFailed
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ async def _console_url(process: asyncio.subprocess.Process) -> str:
     assert process.stdout
     said = []
     with suppress(TimeoutError):
-        async with asyncio.timeout(PATIENCE_SECONDS):
+        async with asyncio.timeout(TIMEOUT_SECONDS):
             async for line in process.stdout:
                 said.append(line.decode(errors="replace").strip())
                 if said[-1].startswith("Console: "):
@@ -66,7 +66,7 @@ async def _stop(process: asyncio.subprocess.Process) -> None:
     with suppress(ProcessLookupError):
         process.terminate()
     try:
-        await asyncio.wait_for(process.communicate(), PATIENCE_SECONDS)
+        await asyncio.wait_for(process.communicate(), TIMEOUT_SECONDS)
     except TimeoutError:
         process.kill()
         await process.wait()

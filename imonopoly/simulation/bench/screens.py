@@ -9,7 +9,7 @@ from random import Random
 from typing import Any
 
 from imonopoly.simulation.bench.counts import Counts
-from imonopoly.simulation.bench.failure import PATIENCE_SECONDS, BenchFailed
+from imonopoly.simulation.bench.failure import TIMEOUT_SECONDS, BenchFailed
 from imonopoly.simulation.bench.host_process import Server
 from imonopoly.simulation.bench.screen import Screen
 from imonopoly.simulation.bench.table import Party, Table
@@ -112,10 +112,10 @@ class Crowd:
 
     async def _move(self, table: Table, due: float) -> None:
         try:
-            async with asyncio.timeout(PATIENCE_SECONDS):
+            async with asyncio.timeout(TIMEOUT_SECONDS):
                 await table.move()
         except TimeoutError:
-            raise BenchFailed(f"a move at {table.country} took over {PATIENCE_SECONDS} s") from None
+            raise BenchFailed(f"a move at {table.country} took over {TIMEOUT_SECONDS} s") from None
         self._party.counts.moves.append(time.perf_counter() - due)
 
     async def _at_every_table(self, *plays: Coroutine[Any, Any, None]) -> Counts:

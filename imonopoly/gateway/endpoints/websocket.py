@@ -8,11 +8,11 @@ from urllib.parse import urlsplit
 from google.protobuf.message import DecodeError
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from imonopoly.gateway import protobuf_parts
 from imonopoly.gateway.callers import Caller
 from imonopoly.gateway.dispatcher import Dispatcher
 from imonopoly.gateway.limits import STALLED_SECONDS
-from imonopoly.gateway.subscribers import Inbox
+from imonopoly.gateway.room_state import protobuf_parts
+from imonopoly.gateway.room_state.subscribers import Inbox
 from ledger.refusals import Refusal, Why
 from protos.gateway_pb2 import RequestFrame, ResponseFrame
 

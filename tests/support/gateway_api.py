@@ -9,7 +9,7 @@ import grpc
 from protos import gateway_pb2 as public
 from protos.commands_pb2 import Command, Join
 from protos.gateway_pb2_grpc import GatewayServiceStub
-from tests.support.hosts import PATIENCE
+from tests.support.hosts import TIMEOUT
 
 
 def channel(address):
@@ -17,12 +17,12 @@ def channel(address):
 
 
 @contextmanager
-def door_to(host):
+def api_of(host):
     with channel(host.grpc_address) as opened:
-        yield Door(GatewayServiceStub(opened), host)
+        yield GatewayApi(GatewayServiceStub(opened), host)
 
 
-class Door:
+class GatewayApi:
     def __init__(self, stub, host):
         self.stub = stub
         self.code = host.room_code
@@ -31,7 +31,7 @@ class Door:
     def submit(self, key, command):
         command = copy(command)
         command.id = command.id or secrets.token_hex(8)
-        return self.stub.Submit(public.SubmitRequest(key=key, command=command), timeout=PATIENCE)
+        return self.stub.Submit(public.SubmitRequest(key=key, command=command), timeout=TIMEOUT)
 
     def join(self, name, country=""):
         response = self.submit(self.code, Command(country=country, join=Join(name=name)))
@@ -40,7 +40,7 @@ class Door:
     def picture(self, key, until=lambda picture: True):
         """The whole picture, once it is as wanted."""
         whole, boards = public.Picture(), {}
-        stream = self.stub.Watch(public.WatchRequest(key=key), timeout=PATIENCE)
+        stream = self.stub.Watch(public.WatchRequest(key=key), timeout=TIMEOUT)
         try:
             for response in stream:
                 part = response.picture

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from imonopoly.gateway.news_feed import BATCHES_KEPT, NewsBatch
+from imonopoly.gateway.room_state.news_feed import BATCHES_KEPT, NewsBatch
 from ledger.changes import Changes
 
 

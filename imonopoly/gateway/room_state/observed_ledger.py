@@ -4,9 +4,9 @@ import time
 from collections.abc import Sequence
 from math import inf
 
-from imonopoly.gateway import offered_actions, protobuf_parts
-from imonopoly.gateway.offered_actions import OfferedActions
-from imonopoly.gateway.visibility import Visibility, as_seen
+from imonopoly.gateway.room_state import offered_actions, protobuf_parts
+from imonopoly.gateway.room_state.offered_actions import OfferedActions
+from imonopoly.gateway.room_state.visibility import Visibility, as_seen
 from ledger.changes import Changes
 from ledger.copies import copy
 from protos.cluster_pb2 import ObserveResponse

@@ -16,13 +16,13 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
-from imonopoly.gateway import http_api, websocket
 from imonopoly.gateway.callers import Caller
 from imonopoly.gateway.dispatcher import Dispatcher
+from imonopoly.gateway.endpoints import http_api, websocket
 from imonopoly.gateway.links import PAGES
 from ledger.refusals import Refusal, Why
 
-STATIC = Path(__file__).parent.parent / "static"
+STATIC = Path(__file__).parents[2] / "static"
 PATHS = ("/", "/join/{code}", *(f"/{page}" for page in set(PAGES.values())))
 HEADERS = [
     (

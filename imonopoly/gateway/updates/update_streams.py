@@ -6,13 +6,13 @@ from collections.abc import AsyncGenerator, Callable
 from contextlib import suppress
 from copy import copy
 
-from imonopoly.gateway.health import Health
 from imonopoly.gateway.keys import Identity, Role
 from imonopoly.gateway.links import Links
-from imonopoly.gateway.presence import Presence
 from imonopoly.gateway.remote_room import RemoteRoom
-from imonopoly.gateway.screen_updates import Screen, for_a_stranger
-from imonopoly.gateway.subscribers import Inbox
+from imonopoly.gateway.room_state.subscribers import Inbox
+from imonopoly.gateway.updates.health import Health
+from imonopoly.gateway.updates.presence import Presence
+from imonopoly.gateway.updates.screen_updates import Screen, for_a_stranger
 from ledger.changes import Changes
 from ledger.core import COORDINATOR
 from ledger.refusals import Refusal, Why

@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from imonopoly.gateway import affected_players
-from imonopoly.gateway.net_worth import NetWorths
-from imonopoly.gateway.news_feed import NewsFeed
-from imonopoly.gateway.notices import NoticeStore
-from imonopoly.gateway.observed_ledger import ObservedLedger
-from imonopoly.gateway.offered_actions import OfferedActions
-from imonopoly.gateway.subscribers import Subscribers
+from imonopoly.gateway.room_state import affected_players
+from imonopoly.gateway.room_state.net_worth import NetWorths
+from imonopoly.gateway.room_state.news_feed import NewsFeed
+from imonopoly.gateway.room_state.notices import NoticeStore
+from imonopoly.gateway.room_state.observed_ledger import ObservedLedger
+from imonopoly.gateway.room_state.offered_actions import OfferedActions
+from imonopoly.gateway.room_state.subscribers import Subscribers
 from imonopoly.room import has_lapsed
 from ledger.changes import Changes
 from ledger.core import COORDINATOR

@@ -14,7 +14,7 @@ from google.protobuf.message_factory import GetMessageClass
 from imonopoly.gateway.callers import Caller, is_own
 from imonopoly.gateway.dispatcher import SERVICE, Dispatcher
 from imonopoly.gateway.limits import LARGEST_MESSAGE_READ, MOST_REMEMBERED
-from imonopoly.gateway.subscribers import Inbox
+from imonopoly.gateway.room_state.subscribers import Inbox
 from ledger import cluster
 
 

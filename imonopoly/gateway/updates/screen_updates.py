@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from imonopoly.gateway import visibility
 from imonopoly.gateway.keys import Identity, Role
-from imonopoly.gateway.observed_room import ObservedRoom
-from imonopoly.gateway.offered_actions import OfferedActions
-from imonopoly.gateway.subscribers import Inbox
+from imonopoly.gateway.room_state import visibility
+from imonopoly.gateway.room_state.observed_room import ObservedRoom
+from imonopoly.gateway.room_state.offered_actions import OfferedActions
+from imonopoly.gateway.room_state.subscribers import Inbox
 from imonopoly.routing import ANSWERS, ROUTES
 from ledger.core import COORDINATOR
 from protos.game_pb2 import Country

@@ -1,0 +1,1 @@
+"""The ways by which calls reach the gateway: web pages, WebSocket, HTTP and gRPC."""

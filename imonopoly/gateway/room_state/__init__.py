@@ -1,0 +1,1 @@
+"""What the gateway knows of the room, built up from what each ledger reports."""

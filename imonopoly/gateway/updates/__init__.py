@@ -1,0 +1,1 @@
+"""What each connected screen is sent, and when."""

@@ -4,7 +4,7 @@ import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["src/gen"] },
+  { ignores: ["src/gen", "src/i18n/keys.generated.ts"] },
   {
     files: ["**/*.{ts,tsx}"],
     extends: [js.configs.recommended, typescript.configs.strictTypeChecked],

@@ -1,13 +1,14 @@
 import { defineConfig } from "vite";
 
-/** `locales/play/de.json` is served as `play-de.json`. */
+/** `locales/de/play.ftl` is served as `de-play.ftl`. */
 function partName([source = ""]: string[]): string | undefined {
-  const part = /locales\/([\w-]+)\//.exec(source)?.[1];
-  return part && `${part}-[name][extname]`;
+  const language = /locales\/(\w+)\//.exec(source)?.[1];
+  return language && `${language}-[name][extname]`;
 }
 
 // The bundle is committed, so its names must not change with its contents.
 export default defineConfig({
+  server: { fs: { allow: [".."] } },
   base: "/static/",
   builder: {},
   build: {

@@ -1,55 +1,39 @@
-"""The message catalogue: one JSON file for each language, shared with the browser.
+"""Puts sentences into words with Fluent. `client/src/i18n/translator.ts` does the same in the browser.
 
-The files here have the ledgers' news and refusals, and `bookkeeping` has their other events. Each other
-folder has the sentences of some screens, so that a phone need not fetch the console's.
-
-A template names a fact and, after a colon, its kind: `{player:player}`, `{amount:money}`. Money and
-squares belong to the fact `country`, or to the one named after an `@`. `{n75:money}` needs no fact: it is
-what the American board's 75 come to there.
-
-A rule set has its sentences in `rules-NAME`. Its `local.NAME.KEY` stands for KEY at a table that plays it,
-and `local.NAME.alone.KEY` if that is the only table.
+Fluent and Babel are imported when the first sentence is said, because most commands say none.
 """
 
-import json
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import cache
-from importlib.resources import files
+from typing import TYPE_CHECKING, Any
 
-from protos.game_pb2 import Country, Sentence
+from imonopoly.catalogue import ENGLISH, catalogue, dotted
+from protos.game_pb2 import Country, Edition, Sentence
 
-PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+)(?:@(\w+))?)?\}")
-ENGLISH = "en"
-_LOCALES = files("imonopoly") / "locales"
-_PRINTED_AMOUNT = re.compile(r"n(\d+)")
+if TYPE_CHECKING:
+    from fluent.runtime import FluentBundle
 
+# What a sentence may call, as in `{ MONEY($amount, $country) }`.
+FUNCTIONS: dict[str, Callable[..., str | int]] = {
+    "PLAYER": lambda translator, id: translator.player(id),
+    "PLAYERS": lambda translator, ids: translator.players(ids.split(",")),
+    "COUNTRY": lambda translator, id: translator.country(id),
+    "SQUARE": lambda translator, number, country: translator.square(int(number or 0), country),
+    "MONEY": lambda translator, amount, country: translator.money(int(amount or 0), country),
+    "SCALED_MONEY": lambda translator, amount, country: translator.scaled_money(int(amount), country),
+    "WORD": lambda translator, value: translator.word(value),
+    "DICE": lambda translator, dice: re.sub("[a-z]+", lambda face: translator.word(face[0]), dice),
+    "COUNT": lambda _, count: int(count),  # a `Sentence` has only strings, and a plural needs a number
+}
 
-def languages() -> list[str]:
-    return sorted(
-        file.name.removesuffix(".json") for file in _LOCALES.iterdir() if file.name.endswith(".json")
-    )
-
-
-@cache
-def catalogue(language: str = ENGLISH) -> dict[str, str]:
-    """With English for whatever the language lacks."""
-    own: dict[str, str] = {}
-    for folder in (_LOCALES, *_LOCALES.iterdir()):
-        if (file := folder / f"{language}.json").is_file():
-            own |= json.loads(file.read_text(encoding="utf-8"))
-    return own if language == ENGLISH else catalogue() | own
-
-
-def local_parts(rules: str) -> dict[str, dict[str, str]]:
-    """A rule set's own sentences, by language."""
-    parts = {language: _LOCALES / f"rules-{rules}" / f"{language}.json" for language in languages()}
-    return {
-        language: json.loads(part.read_text(encoding="utf-8"))
-        for language, part in parts.items()
-        if part.is_file()
-    }
+# A bundle serves every game, so its functions look here for the names of the game that is being told of.
+_SPEAKING: ContextVar["Translator"] = ContextVar("speaking")
+# Fluent puts isolation marks around each fact, which shows where an abbreviation meets the sentence's stop.
+_SECOND_STOP = re.compile("(?<=\\.)\u2069+\\.")
+_ISOLATION_MARKS = re.compile("[\u2066-\u2069]")
 
 
 @dataclass(frozen=True)
@@ -64,74 +48,105 @@ class Translator:
         return self.tell(sentence.key, **sentence.facts)
 
     def tell(self, key: str, /, **facts: str | int) -> str:
-        """A variant with no sentence of its own falls back on its event's."""
-
-        def fill(placeholder: re.Match[str]) -> str:
-            name, kind, of = placeholder.groups()
-            where = str(facts.get(of or "country", ""))
-            if (printed := _PRINTED_AMOUNT.fullmatch(name)) and where in self.countries:
-                return self._fact(str(int(printed[1]) * self.countries[where].edition.scale), kind, where)
-            if name == "dice":  # some faces are pictures, and go by their names
-                throw = str(facts.get(name, "")).split(" + ")
-                return " + ".join(self._fact(face, "word", where) for face in throw)
-            return self._fact(str(facts.get(name, "")), kind, where)
-
-        table = str(facts.get("country", ""))
-        found = (self._template(each, table) for each in (key, key.rpartition(".")[0]))
-        template = next((template for template in found if template is not None), key)
-        if facts.get("text") and "{text}" not in template:
-            template = f"{catalogue(self.language)['ui.quoted']} {template}"  # a card's own words
-        return PLACEHOLDER.sub(fill, template)
+        """A key with no sentence takes that of the key above it: `a.b.c`, then `a.b`, then `a`."""
+        nearest, table = key, str(facts.get("country", ""))
+        while (told := self._exactly(nearest, table, facts)) is None:
+            if not (nearest := nearest.rpartition(".")[0]):
+                return key
+        # Typed words, such as an added card's, come before a sentence that has no place for them.
+        if facts.get("text") and told == self._exactly(nearest, table, facts | {"text": ""}):
+            return f"{self.tell('ui.quoted', text=facts['text'])} {told}"
+        return told
 
     def knows(self, key: str, table: str = "") -> bool:
         """Whether there is a sentence for this very key. An empty one says that nothing is to be said."""
-        return bool(self._template(key, table))
+        return bool(self._exactly(key, table))
 
     def rule_set(self, name: str) -> str:
-        title = f"local.{name}.title"
-        return self.tell(title if self.knows(title) else f"ui.rules.{name}", name=name)
+        return self._exactly(f"local.{name}.title") or self.tell(f"ui.rules.{name}", name=name)
+
+    def player(self, id: str) -> str:
+        return self.names.get(id) or self._exactly(f"party.{id or 'bank'}") or id
+
+    def players(self, ids: list[str]) -> str:
+        from babel.lists import format_list
+
+        return format_list([self.player(id) for id in ids if id], locale=self.language)
+
+    def word(self, value: str) -> str:
+        return self._exactly(f"word.{value}") or (self.country(value) if value in self.countries else value)
 
     def money(self, amount: int, country: str) -> str:
-        symbol = self.countries[country].edition.symbol
-        digits = f"{amount:,}".replace(",", catalogue(self.language)["terminal.thousands"])
-        return f"{symbol}{' ' if symbol[-1].isalpha() or symbol[-1] == '.' else ''}{digits}"
+        symbol = self._edition(country).symbol
+        kind = "letters" if symbol[-1:].isalpha() or symbol.endswith(".") else "sign"
+        written = self.tell("format.money", number=abs(amount), symbol=symbol, symbolKind=kind)
+        return f"\N{MINUS SIGN}{written}" if amount < 0 else written
+
+    def scaled_money(self, amount: int, country: str) -> str:
+        """What an amount on the American board comes to in a country."""
+        return self.money(amount * self._edition(country).scale, country)
 
     def country(self, id: str) -> str:
-        """A second table of an edition keeps its number."""
-        country = self.countries[id]
-        own = catalogue(self.language).get(f"country.{country.edition.code}", country.edition.name)
-        return country.name.replace(country.edition.name, own)
+        """A second table of an edition, such as `us-2`, keeps its number."""
+        code, number = numbered.groups() if (numbered := re.fullmatch(r"(.+)-(\d+)", id)) else (id, "")
+        if name := self._exactly(f"country.{code}"):
+            return f"{name} {number}".rstrip()
+        return self.countries[id].name if id in self.countries else id
 
     def square(self, number: int, country: str) -> str:
         """A name of the edition's own stays as printed. So does a deed's, unless a rule set has added it."""
-        printed = self.countries[country].edition.squares[number]
-        key = ("deed." if printed.group else "square.") + re.sub(r"\W+", "_", printed.name.lower())
-        return self._template(key, country) or printed.name
+        squares = self._edition(country).squares
+        if not 0 <= number < len(squares):
+            return str(number)
+        printed = squares[number]
+        name = re.sub(r"\W+", "_", printed.name.lower(), flags=re.ASCII)
+        return self._exactly(f"{'deed' if printed.group else 'square'}.{name}", country) or printed.name
 
-    def _template(self, key: str, table: str) -> str | None:
-        sentences, keys = catalogue(self.language), [key]
-        if country := self.countries.get(table):
-            alone = [f"local.{country.rules}.alone.{key}"] if len(self.countries) == 1 else []
-            house = [
-                f"house_rule.{name}.{value}.{key}" for name, value in country.edition.house_rules.items()
-            ]
-            keys = [*house, *alone, f"local.{country.rules}.{key}", key]
-        return next((sentences[each] for each in keys if each in sentences), None)
+    def _edition(self, country: str) -> Edition:
+        return self.countries[country].edition if country in self.countries else Edition()
 
-    def _fact(self, value: str, kind: str | None, country: str) -> str:
-        match kind:
-            case "player":
-                return self.names.get(value) or catalogue(self.language).get(
-                    f"party.{value or 'bank'}", value
-                )
-            case "players":
-                return ", ".join(self._fact(player, "player", country) for player in value.split(","))
-            case "country" if value in self.countries:
-                return self.country(value)
-            case "square" if country in self.countries:
-                return self.square(int(value), country)
-            case "money" if country in self.countries:
-                return self.money(int(value), country)
-            case "word":
-                return catalogue(self.language).get(f"word.{value}", value)
-        return value
+    def _prefixes(self, table: str) -> list[str]:
+        """A house rule's version of a sentence comes first, then the rule set's, then the usual one."""
+        if not (country := self.countries.get(table)):
+            return [""]
+        house = [f"house_rule.{name}.{value}." for name, value in country.edition.house_rules.items()]
+        alone = [f"local.{country.rules}.alone."] if len(self.countries) == 1 else []
+        return [*house, *alone, f"local.{country.rules}.", ""]
+
+    def _exactly(self, key: str, table: str = "", facts: dict[str, str | int] | None = None) -> str | None:
+        keys = (dotted(prefix + key) for prefix in self._prefixes(table))
+        if not (found := next((each for each in keys if each in catalogue(self.language)), None)):
+            return None
+        outer = _SPEAKING.set(self)
+        try:
+            told, _ = _bundle(self.language).format_pattern(_parsed(self.language, found), facts)
+        finally:
+            _SPEAKING.reset(outer)
+        return _ISOLATION_MARKS.sub("", _SECOND_STOP.sub("", str(told)))
+
+
+@cache
+def _parsed(language: str, key: str) -> Any:
+    from fluent.runtime import FluentResource
+
+    bundle, id = _bundle(language), key.replace(".", "-")
+    bundle.add_resource(FluentResource(f"{id} = {catalogue(language)[key]}"))
+    return bundle.get_message(id).value
+
+
+@cache
+def _bundle(language: str) -> "FluentBundle":
+    from fluent.runtime import FluentBundle, resolver
+    from fluent.runtime.types import FluentNone, fluent_number
+
+    def for_fluent(function: Callable[..., str | int]) -> Callable[..., Any]:
+        def call(*facts: object) -> object:
+            given = ("" if isinstance(fact, FluentNone) else str(fact) for fact in facts)
+            result = function(_SPEAKING.get(), *given)
+            return result if isinstance(result, str) else fluent_number(result)
+
+        return call
+
+    # Fluent drops a sentence with a fact of over 2,500 characters, and a large room's names come to more.
+    resolver.MAX_PART_LENGTH = 1_000_000
+    return FluentBundle([language], {name: for_fluent(function) for name, function in FUNCTIONS.items()})

@@ -11,6 +11,7 @@ from typer import Argument, Option
 
 from coordinator.names import told_apart
 from imonopoly.bad_input import BadInput
+from imonopoly.catalogue import catalogue
 from imonopoly.cli import options
 from imonopoly.cli.roster_flags import with_roster_flags
 from imonopoly.cli.terminal import Terminal
@@ -19,7 +20,6 @@ from imonopoly.setup.config import read_config
 from imonopoly.setup.file_kinds import is_board, keys_in
 from imonopoly.setup.roster import read_roster
 from imonopoly.setup.text_files import decode, read_bytes
-from imonopoly.translator import catalogue
 from ledger.money import read_rates
 from protos.roster_pb2 import RosterChoices
 

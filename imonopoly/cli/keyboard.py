@@ -8,7 +8,7 @@ from typing import Annotated, cast
 
 from typer import Option
 
-from imonopoly.translator import ENGLISH, languages
+from imonopoly.catalogue import ENGLISH, languages
 
 Language = Annotated[str | None, Option(metavar="CODE", help="en, de, fr or es. Default: the system's.")]
 

@@ -7,9 +7,9 @@ import json
 import re
 from importlib.resources import files
 
+from imonopoly.catalogue import languages, part_source
 from imonopoly.reports.replay import packed
 from imonopoly.storage.record import Record
-from imonopoly.translator import local_parts
 from ledger.core import COORDINATOR
 from protos.coordinator_events_pb2 import GameSetUp
 
@@ -51,11 +51,12 @@ def page(record: Record) -> str:
     )
 
 
-def _local_sentences(record: Record) -> dict[str, dict[str, dict[str, str]]]:
-    """Those of the game's own rule sets, which a served replay would fetch."""
+def _local_sentences(record: Record) -> dict[str, str]:
+    """The Fluent files of the game's own rule sets, by path. A served replay would fetch them."""
     events = (event for commit in record.logs[COORDINATOR] for event in commit.events)
     set_ups = [event for event in events if isinstance(event, GameSetUp)]
-    return {table.rules: local_parts(table.rules) for set_up in set_ups[-1:] for table in set_up.countries}
+    parts = sorted({f"rules-{table.rules}" for set_up in set_ups[-1:] for table in set_up.countries})
+    return {f"{code}/{part}.ftl": part_source(code, part) for code in languages() for part in parts}
 
 
 def _built(name: str) -> str:

@@ -1,1 +1,1 @@
-import{n as e}from"./chapters.js";import{t}from"./withParts.js";import{t as n}from"./RulesPage.js";var r=t({help:e},n);export{r as default};
+import{Lt as e}from"./app.js";import{t}from"./RulesPage.js";var n=e([`help`],t);export{n as default};

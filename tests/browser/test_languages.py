@@ -1,6 +1,6 @@
 from playwright.sync_api import Page, expect
 
-from imonopoly.translator import catalogue
+from imonopoly.catalogue import catalogue
 from tests.browser.devices import PHONE
 from tests.browser.screens import Console, Phone, hosted, press
 from tests.browser.setting_up import choose_game

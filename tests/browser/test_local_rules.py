@@ -4,9 +4,9 @@ import re
 
 from playwright.sync_api import Locator, Page, expect
 
+from imonopoly.catalogue import catalogue
 from imonopoly.reports.page import page as one_file
 from imonopoly.storage.reading import read_game
-from imonopoly.translator import catalogue
 from protos.commands_pb2 import Command, PlaceToken, PutCardOnTop
 from tests.browser.devices import LAPTOP, PHONE, PROJECTOR
 from tests.browser.screens import Console, Phone, choose, hosted, press, throw

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Locator, Page, expect
 
-from imonopoly.translator import languages
+from imonopoly.catalogue import languages
 from tests.browser.devices import PHONE
 from tests.browser.relay import Relay
 from tests.browser.screens import Console, Phone, choose, hosted, press, two_americans

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
+from imonopoly.catalogue import catalogue, languages
 from imonopoly.setup.settings import PRESETS
-from imonopoly.translator import catalogue, languages
 from protos.gateway_pb2 import DrawCodeRequest, SetUpRequest
 from tests.browser import rosters
 from tests.browser.axe import assert_accessible

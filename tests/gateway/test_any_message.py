@@ -13,9 +13,9 @@ from hypothesis import strategies as st
 from websockets.sync.client import connect
 
 from imonopoly import verify
+from imonopoly.catalogue import catalogue
 from imonopoly.gateway.dispatcher import SERVICE
 from imonopoly.gateway.permissions import ROLES_BY_CALL
-from imonopoly.translator import catalogue
 from protos import archive_pb2, debrief_pb2, lobby_pb2, replay_pb2, roster_pb2  # noqa: F401
 from protos.game_pb2 import Sentence
 from protos.gateway_pb2 import RequestFrame, ResponseFrame

@@ -73,5 +73,5 @@ def test_a_table_without_auctions_offers_none_and_a_rule_set_s_own_deed_is_trans
         player.types("throw 2 3 1")
         player.sees("decline +Gaswerk der Bank lassen")
         player.types("look")
-        player.sees("  6 Gaswerk {33}F 15.000")
-        player.sees(" 11 Compagnie de distribution d'électricité F 15.000")
+        player.sees("  6 Gaswerk {33}15.000\u00a0F")
+        player.sees(" 11 Compagnie de distribution d'électricité 15.000\u00a0F")

@@ -12,11 +12,11 @@ from contextlib import contextmanager
 import pytest
 
 from imonopoly import BadInput, ConnectionLost, join
+from imonopoly.catalogue import catalogue
 from imonopoly.players import scripts
 from imonopoly.players.typed_client.options import _ALSO_AWAITED
 from imonopoly.players.typed_client.typed_steps import USAGE
 from imonopoly.routing import ANSWERS
-from imonopoly.translator import catalogue
 from protos.commands_pb2 import Command, Enrol, Resume, RingBell, Start
 from tests.project.test_docs import WITH_THE_CHECKOUT, example
 from tests.support.gateway_api import api_of
@@ -139,9 +139,9 @@ def test_a_game_in_the_terminal(tmp_path):
             ("buy", "waiting for something else"),
             ("throw 2 3", r"buy +buy Reading Railroad for \$200"),
             ("buy", "travel de 35 +go to Hauptbahnhof, Germany"),
-            ("travel de 35", "buy Hauptbahnhof for DM 4,000"),
+            ("travel de 35", "buy Hauptbahnhof for DM\u00a04,000"),
             ("BUY", "buys Hauptbahnhof"),
-            ("look", r"35 Hauptbahnhof +Zoë \[b\]: rent DM 500 +<- Zoë"),
+            ("look", r"35 Hauptbahnhof +Zoë \[b\]: rent DM\u00a0500 +<- Zoë"),
             ("wallet", r"Net worth: \$1,500"),
             ("history", "buys Reading Railroad"),
             ("help", "exchange CC CC AMOUNT"),
@@ -150,7 +150,7 @@ def test_a_game_in_the_terminal(tmp_path):
             player.sees(reply)
         with terminal(link, LANGUAGE="de_DE") as german:
             german.sees(
-                re.escape(catalogue("de")["terminal.table"].replace("{country:country}", "Deutschland"))
+                re.escape(catalogue("de")["terminal.table"].replace("{ COUNTRY($country) }", "Deutschland"))
             )
             german.types("quit")
             assert german.process.wait(TIMEOUT) == 0

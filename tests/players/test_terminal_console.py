@@ -5,7 +5,7 @@ import sys
 
 from imonopoly.players import scripts
 from imonopoly.players.typed_client.facilitator_steps import USAGE
-from imonopoly.translator import catalogue
+from imonopoly.translator import Translator
 from tests.project.test_docs import WITH_THE_CHECKOUT
 from tests.support.hosts import ROOT, TIMEOUT, Host
 
@@ -28,7 +28,7 @@ LESSON = [
     ("review us", "An undo takes back"),
     ("undo us because of a slip", "Taken back: Ada Lovelace buys Baltic Avenue"),
     ("cash Ada Lovelace (2) de 777", "Done."),
-    ("wallet p3", "DM 777"),
+    ("wallet p3", "DM\u00a0777"),
     ('announce A 5" disk # 1', 'A 5" disk # 1'),
     ("devalue de", "Type it like this: devalue CC PERCENT"),
     ("cash Nobody us 1", 'no player "Nobody"'),
@@ -67,7 +67,7 @@ def test_a_game_is_run_from_piped_lines_with_the_right_key_only(tmp_path):
         fine = console(host.console_url, ["status", "# nothing is refused"])
         wrong = [console(url) for url in (f"{host.console_url}x", host.join_url)]
     assert (done.returncode, done.stderr, fine.returncode) == (1, "", 0)
-    *answers, rest = done.stdout.split(catalogue()["terminal.console.unknown"].format(word="mark") + "\n")
+    *answers, rest = done.stdout.split(Translator().tell("terminal.console.unknown", word="mark") + "\n")
     for (typed, expected), answer in zip(LESSON, answers, strict=True):
         assert expected in answer if expected else not answer, (typed, answer)
     assert "terminal." not in done.stdout + rest

@@ -80,7 +80,7 @@ def test_the_wheel_holds_every_file_of_the_packages_and_nothing_else(source, bui
         names = wheel.namelist()
     packed = {name for name in names if ".dist-info/" not in name}
     assert packed == wanted - set(CLUTTER)
-    assert packed > {"board_node/editions/us.toml", "imonopoly/locales/en.json", "protos/gateway.proto"}
+    assert packed > {"board_node/editions/us.toml", "imonopoly/locales/en/game.ftl", "protos/gateway.proto"}
     assert {name.rpartition("/")[2] for name in names if "/licenses/" in name} == {"LICENSE", "NOTICE"}
 
 

@@ -1,31 +1,34 @@
 """Every event and every refusal has a sentence, and every sentence has its facts."""
 
 import ast
+import json
+import re
+import subprocess
+import sys
 
 import pytest
+from google.protobuf.json_format import ParseDict
 
 from board_node.local_rules import rule_set_for
 from board_node.rules.cards import KEPT
-from imonopoly.translator import PLACEHOLDER, Translator, catalogue
+from imonopoly.catalogue import catalogue, languages
+from imonopoly.translator import Translator
 from ledger import news
 from ledger.events import KINDS
 from ledger.refusals import Why
 from protos.board_events_pb2 import CardAdded
 from protos.game_pb2 import Sentence
+from protos.gateway_pb2 import Picture
 from tests.support.games import TWO_TABLES, scripted
 from tests.support.hosts import ROOT
 from tests.support.random_games import Chaos
 
 EVENTS = {kind.DESCRIPTOR.name: kind for kind in KINDS.values()}
-FACT_KINDS = {"", "player", "players", "country", "square", "money", "word"}
+SHARED = json.loads((ROOT / "tests/data/sentences.json").read_text(encoding="utf-8"))
 
 
-def facts_wanted(template):
-    wanted = set()
-    for name, kind, country in PLACEHOLDER.findall(template):
-        assert kind in FACT_KINDS
-        wanted |= {name, country or "country"} if kind in ("square", "money") else {name}
-    return wanted
+def facts_wanted(pattern):
+    return set(re.findall(r"\$([A-Za-z]\w*)", pattern))
 
 
 def refusals_in_the_source():
@@ -48,9 +51,9 @@ def test_an_event_has_a_sentence_that_asks_only_for_its_facts(name):
         else "us"
     )
     facts = set(news.sentence(ledger, EVENTS[name]()).facts)
-    for key, template in catalogue().items():
+    for key, pattern in catalogue().items():
         if key.split(".")[:2] == ["event", name]:
-            assert facts_wanted(template) <= facts, key
+            assert facts_wanted(pattern) <= facts, key
 
 
 def test_every_refusal_has_a_sentence_and_is_given_its_facts():
@@ -89,14 +92,31 @@ def test_a_sentence_names_people_places_and_money():
     assert told == [
         "C throws 1 + 2.",
         "C lands on Turmstraße.",
-        "C buys Turmstraße for DM 1,200.",
-        "C changes DM 100 into $5.",
+        "C buys Turmstraße for DM\u00a01,200.",
+        "C changes DM\u00a0100 into $5.",
     ]
 
 
-def test_a_name_that_looks_like_a_placeholder_stays_a_name():
-    sentence = Sentence(key="event.DiceThrown", facts={"player": "p1", "dice": "1 + 2"})
-    assert Translator({"p1": "{dice}"}).say(sentence) == "{dice} throws 1 + 2."
+@pytest.mark.parametrize("case", SHARED["sentences"], ids=lambda case: case["key"])
+def test_a_sentence_is_said_as_the_browser_says_it_in_every_language(case):
+    """client/src/i18n/translator.test.ts holds the browser to the same table."""
+    game = ParseDict(SHARED["game"], Picture())
+    names = {player.id: player.name for player in game.world.players}
+    countries = {country.id: country for country in game.countries}
+    sentence = Sentence(key=case["key"], facts=case["facts"])
+    assert {code: Translator(names, countries, code).say(sentence) for code in languages()} == case["text"]
+
+
+def test_a_list_of_names_may_be_longer_than_fluent_allows_by_itself():
+    names = {f"p{number}": f"Player number {number}" for number in range(300)}
+    assert "Player number 299" in Translator(names).tell("event.GameEnded", winners=",".join(names))
+
+
+def test_a_command_that_says_no_sentence_does_not_import_fluent():
+    probe = "import sys, imonopoly.cli.main, imonopoly.translator; print('fluent' in sys.modules)"
+        "import sys, imonopoly.cli.main, imonopoly.translator; print({'fluent', 'babel'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", probe], text=True).strip() == "False"
 
 
 def test_news_tells_no_silent_claim_and_no_order_of_a_deck():

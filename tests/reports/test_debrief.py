@@ -1,12 +1,12 @@
 """The debrief's figures: against a game worked out by hand, and against the standings of random ones."""
 
-import json
 from collections import Counter
 from fractions import Fraction as F
 
 import pytest
 
 from board_node.rules.holdings import worth_by_player
+from imonopoly.catalogue import ENGLISH, part_patterns
 from imonopoly.reports.debrief import Analysis, debrief
 from imonopoly.reports.debrief.analysis import SAMPLES
 from imonopoly.reports.debrief.inequality import gini, lorenz
@@ -19,7 +19,6 @@ from protos.commands_pb2 import Command, Exchange, Start
 from protos.orders_pb2 import Admitted, Nationalized, RatesChanged
 from tests.support.debriefs import ADA, BO, CY, SMALL_GAME, record_of
 from tests.support.games import TWO_TABLES, lobby, scripted
-from tests.support.hosts import ROOT
 from tests.support.random_games import Chaos
 
 
@@ -156,7 +155,7 @@ def test_money_that_is_in_flight_where_the_log_ends_is_on_the_balance_sheet():
 
 
 def test_every_reason_for_a_payment_has_its_word_in_a_statement():
-    words = json.loads((ROOT / "imonopoly/locales/debrief/en.json").read_text(encoding="utf-8"))
+    words = part_patterns(ENGLISH, "debrief")
     assert [reason for reason in Payment if f"debrief.kind.{reason}" not in words] == []
 
 

@@ -63,7 +63,7 @@ def test_the_story_leaves_out_the_bookkeeping():
     assert [text for text, weight in told if weight != WEIGHT_BOOKKEEPING][-3:] == [
         "C throws 1 + 2.",
         "C lands on Turmstraße.",
-        "C buys Turmstraße for DM 1,200.",
+        "C buys Turmstraße for DM\u00a01,200.",
     ]
     assert ("The question is closed.", WEIGHT_BOOKKEEPING) in told
 
@@ -95,7 +95,7 @@ def test_rents_are_compared_across_currencies_and_an_undone_one_does_not_count()
     assert highlights(made, "rent") == [
         "A pays B $25 in rent for Reading Railroad.",
         "A pays B $6 in rent for Oriental Avenue.",
-        "C pays D DM 500 in rent for Südbahnhof.",
+        "C pays D DM\u00a0500 in rent for Südbahnhof.",
     ]
 
 

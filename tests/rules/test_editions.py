@@ -8,10 +8,10 @@ import pytest
 from board_node import editions
 from board_node.editions.data import build, data_of
 from imonopoly import simulate
+from imonopoly.catalogue import catalogue, languages
 from imonopoly.setup.plan import Plan
 from imonopoly.setup.roster import read_roster
 from imonopoly.setup.roster.countries import CountryNames
-from imonopoly.translator import catalogue, languages
 from ledger.money import read_rates
 from tests.support.hosts import ROOT
 

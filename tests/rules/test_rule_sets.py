@@ -10,6 +10,7 @@ from board_node import view
 from board_node.local_rules import RULE_SETS
 from board_node.rule_set import RuleSet
 from imonopoly import simulate
+from imonopoly.catalogue import ENGLISH, dotted, part_patterns
 from imonopoly.reports.debrief import Analysis
 from imonopoly.setup.plan import Plan
 from imonopoly.simulation.bot_game import BotRun
@@ -17,7 +18,6 @@ from imonopoly.simulation.faults.scheduler import FaultScheduler
 from imonopoly.storage.folder import seed_from
 from imonopoly.storage.in_memory_game import InMemoryGame
 from imonopoly.storage.record import Replay
-from imonopoly.translator import ENGLISH, local_parts
 from ledger import news
 from ledger.core import COORDINATOR
 from ledger.reasons import Cause
@@ -74,14 +74,14 @@ def keys_shown(game):
 
 
 def keys_in(part):
-    return set(json.loads((ROOT / "imonopoly/locales" / part / "en.json").read_text(encoding="utf-8")))
+    return set(part_patterns(ENGLISH, part))
 
 
 def lacking(rules, own, game):
     """A phone has the general sentences, those of the rule sets in its game, and more on its rules page."""
-    known = {*own, *keys_in(""), *keys_in("play")}
+    known = {*own, *keys_in("game"), *keys_in("play")}
     known |= {key for key in keys_in("help") if key.startswith("rules.")}
-    known |= {key.removeprefix(f"local.{rules}.").removeprefix("alone.") for key in known}
+    known |= {key.removeprefix(dotted(f"local.{rules}.")).removeprefix("alone.") for key in known}
     wanted = {f"differs.{number}" for number in (1, 2, 3)}
     wanted |= {"title", "rule.1"} if own else {f"ui.rules.{rules}", f"rules.set.{rules}"}
     for kind in RULE_SETS[rules].questions.keys() - CLASSIC_QUESTIONS:
@@ -95,7 +95,7 @@ def lacking(rules, own, game):
 @pytest.mark.parametrize("rules", list(RULE_SETS))
 def test_bots_finish_a_game_that_has_all_its_sentences_and_whose_books_give_its_standings(rules):
     game = played_by_bots(rules)
-    assert lacking(rules, local_parts(rules).get(ENGLISH, {}), game) == []
+    assert lacking(rules, keys_in(f"rules-{rules}"), game) == []
     analysis = Analysis(record_of(game))
     for row in game.coordinator.state.standings.players:
         assert analysis.statement(row.player).net_worth == row.net_worth

@@ -5,11 +5,12 @@ import asyncio
 import pytest
 
 from imonopoly.bad_input import BadInput, about_own_file
+from imonopoly.catalogue import catalogue, languages
 from imonopoly.server.games.set_up_choices import HostLobby
 from imonopoly.server.http_api.refusals import refusing_bad_input
 from imonopoly.setup.config import parse_config
 from imonopoly.storage.reading import read_game
-from imonopoly.translator import PLACEHOLDER, Translator, catalogue, languages
+from imonopoly.translator import Translator
 from ledger.refusals import Refusal
 from protos.gateway_pb2 import SetUpRequest
 from tests.support.games import TWO_TABLES, lobby, stored
@@ -52,7 +53,7 @@ def test_only_a_message_about_a_users_own_file_is_shown_as_it_is():
 
 def test_no_other_sentence_quotes_an_error():
     def quotes(sentence):
-        return any(found[1] in ("problem", "cause", "path") for found in PLACEHOLDER.finditer(sentence))
+        return any(f"${fact}" in sentence for fact in ("problem", "cause", "path"))
 
     assert {key for key, sentence in catalogue().items() if quotes(sentence)} == {
         "refusal.bad_input",

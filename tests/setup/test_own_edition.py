@@ -10,6 +10,7 @@ from board_node import editions
 from board_node.house_rules import HOUSE_RULES
 from board_node.local_rules import RULE_SETS
 from imonopoly import BadInput, export, play_script, simulate, verify
+from imonopoly.catalogue import catalogue
 from imonopoly.players.scripts.runner import Script
 from imonopoly.setup.boards.reading import read_board
 from imonopoly.setup.boards.starter import starter
@@ -20,7 +21,6 @@ from imonopoly.storage.anonymizing import anonymized
 from imonopoly.storage.folder import seed_from
 from imonopoly.storage.in_memory_game import InMemoryGame
 from imonopoly.storage.reading import read_game
-from imonopoly.translator import catalogue
 from ledger import news
 from protos.commands_pb2 import Command, Start
 from protos.gateway_pb2 import ListChoicesRequest, SetUpRequest

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { HomePrice } from "../wallet/HomePrice";
 import { TopUpNote } from "../wallet/TopUpNote";
 import { Button, type Tone } from "../widgets/Button";
-import { useWords, type Words } from "../words/words";
+import { useWords, type Words } from "../i18n/translator";
 import { factsOf, meaningOf, type ControlProps, type Offered } from "./offered";
 import { useCommand, type Cost, type Filling } from "./useCommand";
 

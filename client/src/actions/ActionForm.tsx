@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { TopUpNote } from "../wallet/TopUpNote";
 import { Button, type Tone } from "../widgets/Button";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { labelOf } from "./ActionButton";
 import { identity, type ControlProps } from "./offered";
 import { useCommand, type Cost, type Filling } from "./useCommand";

@@ -5,7 +5,7 @@ import type { Sentence } from "../gen/protos/game_pb";
 import { Button } from "../widgets/Button";
 import { Fold } from "../widgets/Card";
 import { CheckField } from "../widgets/fields";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 
 interface Props {
   game: string;

@@ -5,7 +5,7 @@ import { ArchiveService, ExportForm } from "../gen/protos/archive_pb";
 import type { Sentence } from "../gen/protos/game_pb";
 import { Button } from "../widgets/Button";
 import { Card } from "../widgets/Card";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { EraseGame } from "./EraseGame";
 import "./archive.css";
 

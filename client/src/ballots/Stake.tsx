@@ -2,7 +2,7 @@ import type { DeedView } from "../gen/protos/views_pb";
 import { useRoom } from "../room/context";
 import type { Room } from "../room/room";
 import { HomePrice } from "../wallet/HomePrice";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 
 const worthOf = (deeds: DeedView[]) => deeds.reduce((sum, { worth }) => sum + worth, 0n);
 

@@ -1,6 +1,6 @@
 import { ActionButton } from "../actions/ActionButton";
 import type { ControlProps } from "../actions/offered";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 
 /** Yes and no look alike, so that the screen recommends neither. */
 export function VoteButton({ action }: ControlProps) {

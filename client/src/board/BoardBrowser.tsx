@@ -5,7 +5,7 @@ import { Hand } from "../pieces/Hand";
 import { useRoom } from "../room/context";
 import { Tabs } from "../widgets/Tabs";
 import { useWideScreen } from "../widgets/useWideScreen";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { Board } from "./Board";
 import { Road } from "./Road";
 import { Seats } from "./Seats";

@@ -7,7 +7,7 @@ import { useRoom } from "../room/context";
 import { DeedControls } from "../wallet/DeedControls";
 import { HomePrice } from "../wallet/HomePrice";
 import { Button } from "../widgets/Button";
-import { useWords, type Words } from "../words/words";
+import { useWords, type Words } from "../i18n/translator";
 import { deedState, groupColour, HOTEL } from "./deeds";
 
 interface Props {

@@ -1,4 +1,4 @@
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { PICTURES, spelled } from "./faces";
 
 /** The pips of each face, as places 0 to 8 on a grid of three by three. */

@@ -6,7 +6,7 @@ import { pilesOf } from "../pieces/pile";
 import { useRoom } from "../room/context";
 import { notableRuleSet } from "../rules/localRules";
 import { Token } from "../widgets/Token";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { Dice } from "./Dice";
 
 const LATEST_NEWS = 7;

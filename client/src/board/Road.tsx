@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { useRoom } from "../room/context";
 import { HomePrice } from "../wallet/HomePrice";
 import { PlayerName } from "../widgets/Token";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { deedState, groupColour, printedAmount } from "./deeds";
 import { breakable, longestWordIn } from "./names";
 import { roadFrom } from "./ring";

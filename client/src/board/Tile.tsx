@@ -6,7 +6,7 @@ import { SmallPiles } from "../pieces/Piles";
 import { describePile, pilesOf } from "../pieces/pile";
 import { useRoom } from "../room/context";
 import { initials, Token, usePlayerColour } from "../widgets/Token";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { Buildings, deedState, groupColour, printedAmount } from "./deeds";
 import { breakable, bulkOf, longestWordIn } from "./names";
 import type { Spot } from "./ring";

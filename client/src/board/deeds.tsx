@@ -1,7 +1,7 @@
 import type { Square } from "../gen/protos/game_pb";
 import type { DeedView } from "../gen/protos/views_pb";
 import { useRoom } from "../room/context";
-import type { Words } from "../words/words";
+import type { Words } from "../i18n/translator";
 
 /** `DeedView.houses` for a hotel. */
 export const HOTEL = 5;
@@ -15,8 +15,7 @@ export function groupColour(square: Square | undefined): string {
 export function deedState(deed: DeedView, { say }: Words): string[] {
   return [
     deed.houses === HOTEL && say("ui.deed.hotel"),
-    deed.houses === 1 && say("ui.deed.house"),
-    deed.houses > 1 && deed.houses < HOTEL && say("ui.deed.houses", { count: deed.houses }),
+    deed.houses > 0 && deed.houses < HOTEL && say("ui.deed.houses", { count: deed.houses }),
     deed.dormant && say("ui.deed.dormant"),
     deed.mortgaged && say("ui.deed.mortgaged"),
   ].filter((phrase) => phrase !== false);

@@ -1,13 +1,12 @@
 import { useState } from "preact/hooks";
-import cardboard from "../../../imonopoly/locales/cardboard/en.json";
 import { ActionButton } from "../actions/ActionButton";
 import { ActionForm } from "../actions/ActionForm";
 import { identity, type ControlProps, type Offered } from "../actions/offered";
 import type { Card } from "../gen/protos/game_pb";
 import { useRoom } from "../room/context";
 import { Fold } from "../widgets/Card";
-import { withParts } from "../words/withParts";
-import { useWords } from "../words/words";
+import { withMessages } from "../i18n/WithMessages";
+import { useWords } from "../i18n/translator";
 import { describeCard } from "./describeCard";
 import { BLANK_EFFECT, EffectFields, effectOf } from "./EffectFields";
 import "./cardboard.css";
@@ -56,7 +55,7 @@ function CardQuestion({ answers }: { answers: Offered[] }) {
   );
 }
 
-export default withParts({ cardboard }, CardQuestion);
+export default withMessages(["cardboard"], CardQuestion);
 
 function cardOf({ command: { kind } }: Offered): Card | undefined {
   return kind.case === "nameCard" ? kind.value.card : undefined;

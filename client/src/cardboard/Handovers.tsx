@@ -5,8 +5,8 @@ import { DeedName, deedState } from "../board/deeds";
 import type { Handover } from "../gen/protos/views_pb";
 import { useRoom } from "../room/context";
 import { Card } from "../widgets/Card";
-import { byName } from "../words/byName";
-import { useWords } from "../words/words";
+import { byName } from "../i18n/byName";
+import { useWords } from "../i18n/translator";
 import "./cardboard.css";
 
 /** The deeds that one party hands to another. */

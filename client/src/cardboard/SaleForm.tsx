@@ -6,7 +6,7 @@ import { useRoom } from "../room/context";
 import { NumberField, wholeNumber } from "../widgets/numberFields";
 import { SquarePicker } from "../widgets/pickers";
 import { PlayerName } from "../widgets/Token";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import "./cardboard.css";
 
 /** Ends an auction that was called aloud. The control of `enterSale`. */

@@ -1,6 +1,6 @@
 import { ActionForm } from "../actions/ActionForm";
 import { useRoom } from "../room/context";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 
 /** Takes back what this screen entered last, after saying what that was. */
 export function UndoEntry({ country }: { country: string }) {

@@ -1,5 +1,5 @@
 import type { Card } from "../gen/protos/game_pb";
-import type { Words } from "../words/words";
+import type { Words } from "../i18n/translator";
 
 /** What a card does, in a few words. */
 export function describeCard(

@@ -3,7 +3,7 @@ import type { Standings as Final } from "../gen/protos/views_pb";
 import { Standings } from "../news/Standings";
 import { Games } from "../setup/Games";
 import { Card } from "../widgets/Card";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { ReplayButton } from "./ReplayButton";
 
 export function AfterTheBell({ standings }: { standings: Final }) {

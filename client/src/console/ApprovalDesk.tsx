@@ -8,7 +8,7 @@ import { Likeness } from "../passport/Likeness";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { Fold } from "../widgets/Card";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { Erasure } from "./Erasure";
 import { useSetAside } from "./useSetAside";
 import "./approval.css";

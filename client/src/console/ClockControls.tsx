@@ -8,7 +8,7 @@ import { WORLD } from "../room/room";
 import { useSecondsUntil } from "../room/time";
 import { Button, type Tone } from "../widgets/Button";
 import { GameClock } from "../widgets/clocks";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { offerOf } from "./offers";
 
 const EXTRA_MINUTES = [-1, 1, 5];

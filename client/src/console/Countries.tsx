@@ -1,7 +1,7 @@
 import { Controls } from "../actions/Controls";
 import { useRoom } from "../room/context";
 import { Card } from "../widgets/Card";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { Erasure } from "./Erasure";
 import { Control } from "./offers";
 

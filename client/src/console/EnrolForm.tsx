@@ -4,7 +4,7 @@ import type { ControlProps } from "../actions/offered";
 import { useRoom } from "../room/context";
 import { CheckField, TextField } from "../widgets/fields";
 import { CountryPicker } from "../widgets/pickers";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 
 export function EnrolForm({ action }: ControlProps) {
   const room = useRoom();

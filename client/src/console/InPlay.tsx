@@ -4,7 +4,7 @@ import { Standings } from "../news/Standings";
 import { Requests } from "../passport/Requests";
 import { useRoom } from "../room/context";
 import { Tabs } from "../widgets/Tabs";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { Waiting } from "./access/Waiting";
 import { AfterTheBell } from "./AfterTheBell";
 import { ApprovalDesk } from "./ApprovalDesk";

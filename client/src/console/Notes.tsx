@@ -8,7 +8,7 @@ import { minutesAndSeconds } from "../room/time";
 import { Card } from "../widgets/Card";
 import { TextField } from "../widgets/fields";
 import { CountryPicker } from "../widgets/pickers";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { Control, offerOf } from "./offers";
 import { ReplayButton } from "./ReplayButton";
 

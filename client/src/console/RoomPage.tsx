@@ -7,7 +7,7 @@ import { useRoom } from "../room/context";
 import { Games } from "../setup/Games";
 import { WifiCheck } from "../setup/WifiCheck";
 import { Card } from "../widgets/Card";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { Assistants } from "./access/Assistants";
 import { Control, offerOf } from "./offers";
 import { SharedScreens } from "./SharedScreens";

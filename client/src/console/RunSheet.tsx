@@ -4,7 +4,7 @@ import type { Cue } from "../gen/protos/game_pb";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { Card } from "../widgets/Card";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { CueForm } from "./cues/CueForm";
 import { describeCue, taking } from "./cues/cues";
 import { offerOf } from "./offers";

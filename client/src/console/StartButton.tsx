@@ -1,6 +1,6 @@
 import { ActionButton } from "../actions/ActionButton";
 import type { ControlProps } from "../actions/offered";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 
 export function StartButton({ action }: ControlProps) {
   const { say } = useWords();

@@ -5,7 +5,7 @@ import { useRoom } from "../room/context";
 import { spellRate } from "../room/rates";
 import { RateField } from "../widgets/numberFields";
 import { PlayerPicker } from "../widgets/pickers";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 
 export function SetRateForm({ action }: ControlProps) {
   const room = useRoom();

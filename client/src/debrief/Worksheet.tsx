@@ -1,5 +1,5 @@
 import { FittedSheet } from "../print/Sheet";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import type { ChartProps } from "./charts/figures";
 import { CHARTS, programme } from "./charts/programme";
 import { OnWorksheetContext } from "./context";

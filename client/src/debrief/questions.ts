@@ -1,5 +1,5 @@
 import { greatest, sum } from "d3-array";
-import type { Facts } from "../words/words";
+import type { Facts } from "../i18n/translator";
 import { gains, heaviest, isNationalization, lorenzAt, rentsAbroad, type Figures } from "./charts/figures";
 import type { OpeningId } from "./charts/programme";
 import type { Numbers } from "./numbers";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 
 const RETRY_MS = 2_000;
 

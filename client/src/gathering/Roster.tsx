@@ -3,7 +3,7 @@ import { useRoom } from "../room/context";
 import { statusOf, tableOf } from "../room/room";
 import { Card } from "../widgets/Card";
 import { PlayerName } from "../widgets/Token";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 
 /** Who belongs to one table. */
 export function Roster({ country }: { country: string }) {

@@ -8,7 +8,7 @@ import { HomePrice } from "../wallet/HomePrice";
 import { meansIn } from "../wallet/topUp";
 import { NumberField, wholeNumber } from "../widgets/numberFields";
 import { SquarePicker } from "../widgets/pickers";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 
 /** In American dollars. An auction allows only seconds, so the usual raises take one tap. */
 const QUICK_RAISES = [10n, 50n, 100n];

@@ -2,7 +2,7 @@ import { ActionButton, labelOf } from "../actions/ActionButton";
 import type { ControlProps } from "../actions/offered";
 import { deedState } from "../board/deeds";
 import { useRoom } from "../room/context";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { choicesOnBoard, letterOf } from "./choices";
 
 /** An option of a local rule set, with what awaits the player on its square. */

@@ -1,6 +1,6 @@
 import { ActionButton } from "../actions/ActionButton";
 import type { ControlProps } from "../actions/offered";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 
 /** Where owners are not told of rent, the action has no amount: they ask on the off chance. */
 export function ClaimButton({ action }: ControlProps) {

@@ -2,7 +2,7 @@ import { ActionButton } from "../actions/ActionButton";
 import { detailsOf, type ControlProps } from "../actions/offered";
 import { useRoom } from "../room/context";
 import { HomePrice } from "../wallet/HomePrice";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 
 /** One destination, with whose it is and what arriving there costs. */
 export function DepartureButton({ action }: ControlProps) {

@@ -3,7 +3,7 @@ import { Controls } from "../actions/Controls";
 import { detailsOf, type Offered } from "../actions/offered";
 import { useRoom } from "../room/context";
 import { notableRuleSet } from "../rules/localRules";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 
 /** So many fit on a phone. Of more, one country's are shown at a time. */
 const SHOWN_AT_ONCE = 8;

@@ -1,6 +1,6 @@
 import { Controls } from "../actions/Controls";
 import { useRoom } from "../room/context";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { areMany } from "./choices";
 import { SquareChoice } from "./SquareChoice";
 

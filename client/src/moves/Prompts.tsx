@@ -8,7 +8,7 @@ import type { Room } from "../room/room";
 import { TimeLeft } from "../widgets/clocks";
 import { lazily } from "../widgets/lazily";
 import { PlayerName } from "../widgets/Token";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { areMany } from "./choices";
 import { Departures } from "./Departures";
 import { Lot } from "./Lot";

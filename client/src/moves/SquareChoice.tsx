@@ -3,7 +3,7 @@ import { labelOf } from "../actions/ActionButton";
 import { Controls } from "../actions/Controls";
 import { identity, type Offered } from "../actions/offered";
 import { Picker } from "../widgets/pickers";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 
 /** One of many squares, from a list. A tap on the board offers the same. */
 export function SquareChoice({ choices }: { choices: Offered[] }) {

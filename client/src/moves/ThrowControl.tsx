@@ -7,7 +7,7 @@ import { PICTURES, spelled } from "../board/faces";
 import { useRoom } from "../room/context";
 import { recall, remember } from "../widgets/deviceMemory";
 import { CheckField } from "../widgets/fields";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 
 export function ThrowControl({ action }: ControlProps) {
   const room = useRoom();

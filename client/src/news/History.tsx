@@ -1,6 +1,6 @@
 import { useReply } from "../gateway/context";
 import { useRoom } from "../room/context";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { concerns } from "./concerns";
 import { NewsList } from "./NewsList";
 import { idOf } from "./useKeptNews";

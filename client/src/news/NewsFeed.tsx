@@ -4,7 +4,7 @@ import { useRoom } from "../room/context";
 import { WORLD } from "../room/room";
 import { Card } from "../widgets/Card";
 import { Tabs } from "../widgets/Tabs";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { History } from "./History";
 import { NewsList } from "./NewsList";
 

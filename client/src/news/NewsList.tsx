@@ -2,7 +2,7 @@ import type { News } from "../gen/protos/views_pb";
 import { useRoom } from "../room/context";
 import { WORLD } from "../room/room";
 import { minutesAndSeconds } from "../room/time";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 
 interface Props {
   news: News[];

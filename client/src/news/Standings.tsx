@@ -5,7 +5,7 @@ import { statusOf } from "../room/room";
 import { SteadyMoneyNote } from "../wallet/SteadyMoneyNote";
 import { Card } from "../widgets/Card";
 import { PlayerName } from "../widgets/Token";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 
 /** How the game ended. `player` is whose line stands out. */
 export function Standings({ standings, player }: { standings: Final; player?: string }) {
@@ -37,11 +37,7 @@ export function Standings({ standings, player }: { standings: Final; player?: st
     <div class="stack">
       <div class="hero">
         <span aria-hidden="true">🏆</span>
-        <h2>
-          {say(winners.length > 1 ? "ui.standings.winners" : "ui.standings.winner", {
-            winners: winners.join(),
-          })}
-        </h2>
+        <h2>{say("ui.standings.winners", { winners: winners.join(), count: winners.length })}</h2>
         {ownRank && <p>{say("ui.standings.own", { rank: ownRank, count: standings.players.length })}</p>}
       </div>
       <Ranking title={say("ui.standings.players")} measure={say("ui.wallet.netWorth")} lines={players} />

@@ -2,7 +2,7 @@ import type { Note } from "../gen/protos/views_pb";
 import { useRoom } from "../room/context";
 import { WORLD } from "../room/room";
 import { useSecondsUntil } from "../room/time";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { Notice } from "./Notice";
 import type { Dismissals } from "./useDismissed";
 

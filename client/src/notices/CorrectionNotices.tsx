@@ -1,6 +1,6 @@
 import { idOf, useKeptNews } from "../news/useKeptNews";
 import { useRoom } from "../room/context";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { correctionsIn, tellsOfCorrection, type Correction } from "./corrections";
 import { Notice, UNREAD_SECONDS } from "./Notice";
 import { lasts } from "./OwnNotices";

@@ -3,7 +3,7 @@ import type { News, Notice as Told } from "../gen/protos/views_pb";
 import { idOf } from "../news/useKeptNews";
 import { useRoom } from "../room/context";
 import type { Room } from "../room/room";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { tellsOfCorrection } from "./corrections";
 import { Notice } from "./Notice";
 import type { Dismissals } from "./useDismissed";

@@ -6,7 +6,7 @@ import { WORLD, type Room } from "../room/room";
 import { ExchangeForm } from "../wallet/ExchangeForm";
 import { Button } from "../widgets/Button";
 import { TimeLeft } from "../widgets/clocks";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { Notice } from "./Notice";
 import { warningOf } from "./warningOf";
 

@@ -4,7 +4,7 @@ import type { ControlProps } from "../actions/offered";
 import { useRoom } from "../room/context";
 import { Fold } from "../widgets/Card";
 import { LinesField, TextField } from "../widgets/fields";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { Anthem } from "./Anthem";
 
 export function AnthemForm({ action }: ControlProps) {

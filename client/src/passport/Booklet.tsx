@@ -3,7 +3,7 @@ import type { PlayerView } from "../gen/protos/views_pb";
 import { useRoom } from "../room/context";
 import { Icon } from "../widgets/Icon";
 import { Tabs } from "../widgets/Tabs";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { CountryPage } from "./CountryPage";
 import { FrontPage } from "./FrontPage";
 

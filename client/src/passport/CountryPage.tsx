@@ -5,7 +5,7 @@ import { Stake } from "../ballots/Stake";
 import type { PlayerView } from "../gen/protos/views_pb";
 import { useRoom } from "../room/context";
 import { Card } from "../widgets/Card";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { Anthem } from "./Anthem";
 import { imprintsOf } from "./imprints";
 import { Stamp } from "./Stamp";

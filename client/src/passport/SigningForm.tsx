@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { ActionForm } from "../actions/ActionForm";
 import type { ControlProps } from "../actions/offered";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { SketchPad } from "./SketchPad";
 
 const drawing = (strokes: number[][]) => ({ strokes: strokes.map((stroke) => Uint8Array.from(stroke)) });

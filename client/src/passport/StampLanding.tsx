@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { PlayerView } from "../gen/protos/views_pb";
 import { useRoom } from "../room/context";
 import { thump } from "../widgets/signals";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { imprintsOf, stampsEarned } from "./imprints";
 import { Stamp } from "./Stamp";
 

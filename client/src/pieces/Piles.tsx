@@ -1,4 +1,4 @@
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { PieceArt } from "./PieceArt";
 import { describePile, type Pile } from "./pile";
 

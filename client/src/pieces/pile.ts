@@ -1,5 +1,5 @@
 import type { BoardView, Piece } from "../gen/protos/views_pb";
-import type { Words } from "../words/words";
+import type { Words } from "../i18n/translator";
 
 /** Things of one kind that lie together. */
 export interface Pile extends Pick<Piece, "kind" | "count" | "most"> {
@@ -38,5 +38,5 @@ export function piecesInHand({ country, pieces }: BoardView, player: string, wor
 }
 
 export function describePile({ name, count, most }: Pile, { say }: Words): string {
-  return say(most ? "ui.piece.of" : count === 1 ? "ui.piece.one" : "ui.piece.count", { name, count, most });
+  return say(most ? "ui.piece.of" : "ui.piece.count", { name, count, most });
 }

@@ -5,7 +5,7 @@ import { Passport } from "../passport/Passport";
 import { useRoom } from "../room/context";
 import { Tabs } from "../widgets/Tabs";
 import { Token } from "../widgets/Token";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { panelsOf } from "./panels";
 
 interface Props {

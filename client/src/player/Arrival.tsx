@@ -5,7 +5,7 @@ import { useDismissed } from "../notices/useDismissed";
 import { useRoom } from "../room/context";
 import type { Room } from "../room/room";
 import { Button } from "../widgets/Button";
-import { useWords, type Words } from "../words/words";
+import { useWords, type Words } from "../i18n/translator";
 
 /** The player has not chosen these journeys, and is told why they happened. */
 const UNCHOSEN = ["summons", "reseating"];

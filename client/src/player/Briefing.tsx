@@ -4,7 +4,7 @@ import { Differences } from "../rules/Differences";
 import { lawAt } from "../rules/localRules";
 import { Button } from "../widgets/Button";
 import { recall, remember } from "../widgets/deviceMemory";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 
 /** Tells a player what is different, at the start and whenever they come to other rules than they last read. */
 export function Briefing({ country }: { country: string }) {

@@ -1,4 +1,4 @@
-import { LanguagePicker } from "../words/LanguagePicker";
+import { LanguagePicker } from "../i18n/LanguagePicker";
 import { LazyRules } from "./LazyRules";
 
 /** The rules of this game, and the language in which to read them. */

@@ -8,7 +8,7 @@ import { remember } from "../widgets/deviceMemory";
 import { Dialog } from "../widgets/Dialog";
 import { TextField } from "../widgets/fields";
 import { CountryPicker } from "../widgets/pickers";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 
 /** A name on the roster to tap, or a form for a name that is not on it. */
 export function JoinControl({ action }: ControlProps) {

@@ -8,7 +8,7 @@ import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { useKeptFocus } from "../widgets/useKeptFocus";
 import { useWideScreen } from "../widgets/useWideScreen";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { Arrival } from "./Arrival";
 import { Outcome } from "./Outcome";
 import { StandIn } from "./StandIn";

@@ -4,7 +4,7 @@ import type { News, PlayerView } from "../gen/protos/views_pb";
 import { concerns, isThrow } from "../news/concerns";
 import { useRoom } from "../room/context";
 import { useSecondsUntil } from "../room/time";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 
 const SHOWN_MS = 12_000n;
 const MOST_LINES = 2;

@@ -4,7 +4,7 @@ import type { ControlProps } from "../actions/offered";
 import { useRoom } from "../room/context";
 import { Fold } from "../widgets/Card";
 import { CountryPicker } from "../widgets/pickers";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 
 export function ResignForm({ action }: ControlProps) {
   const { say } = useWords();

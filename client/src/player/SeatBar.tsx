@@ -6,7 +6,7 @@ import { GameClock } from "../widgets/clocks";
 import { Icon } from "../widgets/Icon";
 import { isMuted, mute } from "../widgets/signals";
 import { Token } from "../widgets/Token";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 
 interface Props {
   me: PlayerView;

@@ -8,7 +8,7 @@ import { Trades } from "../trade/Trades";
 import { Wallet } from "../wallet/Wallet";
 import { Icon } from "../widgets/Icon";
 import type { Tab } from "../widgets/Tabs";
-import type { Words } from "../words/words";
+import type { Words } from "../i18n/translator";
 
 export interface Panel extends Tab {
   content: ComponentChildren;

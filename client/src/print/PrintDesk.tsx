@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useRoom } from "../room/context";
 import { Card } from "../widgets/Card";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { BlankPassports, NamedPassports } from "./PaperPassports";
 import { PrintButton } from "./PrintButton";
 import { RatesCard } from "./RatesCard";

@@ -1,6 +1,6 @@
 import { Invitation } from "../gathering/Invitation";
 import { useRoom } from "../room/context";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { Explainer } from "./Explainer";
 import "./gathering.css";
 

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { slidesFor } from "./slides";
 import "./explainer.css";
 

@@ -3,7 +3,7 @@ import { Sketch } from "../passport/Sketch";
 import { useDrawings } from "../passport/useDrawings";
 import { useRoom } from "../room/context";
 import { Token } from "../widgets/Token";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { Awards } from "./Awards";
 import { Podium } from "./Podium";
 import { topCountries, topPlayers } from "./topFive";

@@ -1,5 +1,5 @@
 import { Token } from "../widgets/Token";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import type { Journey } from "./journeys";
 import { useIsRecent } from "../news/useIsRecent";
 

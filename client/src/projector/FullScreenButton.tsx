@@ -1,5 +1,5 @@
 import { Button } from "../widgets/Button";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 
 /** Nothing, in a browser that cannot fill the screen. */
 export function FullScreenButton() {

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Invitation } from "../gathering/Invitation";
 import { useRoom } from "../room/context";
 import { PlayerName } from "../widgets/Token";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { Explainer } from "./Explainer";
 import "./gathering.css";
 

@@ -1,7 +1,7 @@
 import { useRoom } from "../room/context";
 import { notableRuleSet } from "../rules/localRules";
 import { Token } from "../widgets/Token";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { coast, type Point, type Size } from "./chart";
 import { longestWord } from "./longestWord";
 

@@ -4,7 +4,7 @@ import { warningOf } from "../notices/warningOf";
 import { useRoom } from "../room/context";
 import { WORLD } from "../room/room";
 import { TimeLeft } from "../widgets/clocks";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 
 /** Nobody stands at the wall to close an announcement. */
 const ANNOUNCEMENT_SECONDS = 60;

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRoom } from "../room/context";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import type { Placed } from "./topFive";
 import "./scoreboard.css";
 

@@ -1,4 +1,4 @@
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import type { Headline } from "./headlines";
 import { useIsRecent } from "../news/useIsRecent";
 import { idOf } from "../news/useKeptNews";

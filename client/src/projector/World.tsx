@@ -1,6 +1,6 @@
 import { useRoom } from "../room/context";
 import { PlayerName } from "../widgets/Token";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import type { Headline } from "./headlines";
 import { Rates } from "./Rates";
 import { Scoreboard } from "./Scoreboard";

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useRoom } from "../room/context";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { chart, route, type Size } from "./chart";
 import { Flight } from "./Flight";
 import { Island } from "./Island";

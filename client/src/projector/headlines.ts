@@ -1,8 +1,8 @@
 import type { News } from "../gen/protos/views_pb";
 import { useRoom } from "../room/context";
 import type { Room } from "../room/room";
-import type { Key } from "../words/catalogue";
-import type { Facts } from "../words/words";
+import type { Key } from "../i18n/translator";
+import type { Facts } from "../i18n/translator";
 import { rateOf } from "./rateOf";
 import { useKeptNews } from "../news/useKeptNews";
 

@@ -1,6 +1,6 @@
 import type { Standings } from "../gen/protos/views_pb";
 import type { Room } from "../room/room";
-import { byName } from "../words/byName";
+import { byName } from "../i18n/byName";
 
 export interface Placed {
   /** A player or a country. */

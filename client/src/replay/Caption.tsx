@@ -1,4 +1,4 @@
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import type { Film } from "./film";
 import { lastUpTo } from "./sorted";
 import type { Playback } from "./usePlayback";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../widgets/Button";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 
 interface Props {
   title: string;

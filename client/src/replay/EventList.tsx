@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useRoom } from "../room/context";
 import { WORLD } from "../room/room";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { gameTime } from "./gameTime";
 import { Jump } from "./Jump";
 import type { Log } from "./log";

@@ -3,9 +3,9 @@ import { useCallback, useEffect, useLayoutEffect, useRef, useState } from "preac
 import { PictureSchema } from "../gen/protos/gateway_pb";
 import { RoomContext } from "../room/context";
 import { Button } from "../widgets/Button";
-import { LanguagePicker } from "../words/LanguagePicker";
-import { LocalWords } from "../words/LocalWords";
-import { useWords } from "../words/words";
+import { LanguagePicker } from "../i18n/LanguagePicker";
+import { RuleSetMessages } from "../i18n/WithMessages";
+import { useWords } from "../i18n/translator";
 import type { Told } from "./log";
 import { ReplayPage } from "./ReplayPage";
 import type { Loaded, Source } from "./sources";
@@ -52,7 +52,7 @@ export function Loader({ source }: { source: Source }) {
   if (loaded) {
     return (
       <RoomContext.Provider value={loaded.film.cast}>
-        <LocalWords ruleSets={loaded.film.cast.ruleSets}>
+        <RuleSetMessages ruleSets={loaded.film.cast.ruleSets}>
           <ReplayPage
             {...loaded}
             loading={loading}
@@ -61,7 +61,7 @@ export function Loader({ source }: { source: Source }) {
             onReload={() => void load()}
             onErased={forget}
           />
-        </LocalWords>
+        </RuleSetMessages>
       </RoomContext.Provider>
     );
   }

@@ -1,5 +1,5 @@
 import { useContext } from "preact/hooks";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { linkTo } from "./address";
 import { JumpContext } from "./Jump";
 

@@ -4,7 +4,7 @@ import { ArchiveService, type ForkGameResponse } from "../gen/protos/archive_pb"
 import type { Sentence } from "../gen/protos/game_pb";
 import { LobbyService } from "../gen/protos/lobby_pb";
 import { Button } from "../widgets/Button";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import type { Film } from "./film";
 import { gameTime } from "./gameTime";
 import { hostCommand } from "./hostCommand";

@@ -1,5 +1,5 @@
 import { CheckField } from "../widgets/fields";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import type { Sieve } from "./sifting";
 import { TOPICS } from "./topics";
 

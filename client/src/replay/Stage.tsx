@@ -13,7 +13,7 @@ import { Differences } from "../rules/Differences";
 import { Card } from "../widgets/Card";
 import { Still } from "../widgets/motion";
 import { PlayerName } from "../widgets/Token";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import type { View } from "./address";
 import { Caption } from "./Caption";
 import type { Film } from "./film";

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { usePlayerColour } from "../widgets/Token";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { worthAt, type Film } from "./film";
 import { gameTime } from "./gameTime";
 import { Jump } from "./Jump";

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { gameTime } from "./gameTime";
 import type { Log } from "./log";
 import type { Moves } from "./moving";

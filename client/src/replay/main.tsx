@@ -5,12 +5,9 @@ import { KeyContext } from "../gateway/desk";
 import { InPrivate } from "../gateway/InPrivate";
 import "../styles/index.css";
 import { provideFlags } from "../widgets/flagFont";
-import { fetchLocalPart, localPartsIn } from "../words/localParts";
-import { LocalSourceContext } from "../words/LocalWords";
-import { preferredLanguage } from "../words/preference";
-import { Translated } from "../words/Translated";
+import { LanguageProvider } from "../i18n/LanguageProvider";
 import { takeKey } from "./accessKey";
-import { bundledCatalogue } from "./catalogues";
+import { REPLAY_PARTS, replayPartSource } from "./bundledParts";
 import { Loader } from "./Loader";
 import { fromPage, fromServer } from "./sources";
 
@@ -18,7 +15,7 @@ import { fromPage, fromServer } from "./sources";
 addEventListener("hashchange", () => location.reload());
 
 const exported = document.getElementById("recording");
-const localParts = document.querySelector<HTMLMetaElement>("meta[name=local-sentences]")?.content;
+const ruleSetParts = document.querySelector<HTMLMetaElement>("meta[name=local-sentences]")?.content;
 const key = exported ? "" : takeKey();
 const game = new URLSearchParams(location.search).get("game") ?? "";
 
@@ -26,21 +23,16 @@ const game = new URLSearchParams(location.search).get("game") ?? "";
 provideFlags(base64Decode(flags.slice(flags.indexOf(",") + 1)));
 
 render(
-  <Translated
-    first={bundledCatalogue(preferredLanguage())}
-    load={(language) => Promise.resolve(bundledCatalogue(language))}
-  >
+  <LanguageProvider source={replayPartSource(ruleSetParts)} parts={REPLAY_PARTS}>
     <KeyContext.Provider value={key}>
-      <LocalSourceContext.Provider value={localParts ? localPartsIn(localParts) : fetchLocalPart}>
-        {exported ? (
-          <Loader source={fromPage(exported.textContent)} />
-        ) : (
-          <InPrivate>
-            <Loader source={fromServer(key, game)} />
-          </InPrivate>
-        )}
-      </LocalSourceContext.Provider>
+      {exported ? (
+        <Loader source={fromPage(exported.textContent)} />
+      ) : (
+        <InPrivate>
+          <Loader source={fromServer(key, game)} />
+        </InPrivate>
+      )}
     </KeyContext.Provider>
-  </Translated>,
+  </LanguageProvider>,
   document.getElementById("screen") ?? document.body,
 );

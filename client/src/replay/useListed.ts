@@ -1,6 +1,6 @@
 import { useContext, useMemo } from "preact/hooks";
-import { CatalogueContext } from "../words/context";
-import { wordsFor } from "../words/words";
+import { CatalogueContext } from "../i18n/context";
+import { wordsFor } from "../i18n/translator";
 import type { View } from "./address";
 import type { Film } from "./film";
 import { searchable, sift, type Sieve } from "./sifting";

@@ -7,7 +7,7 @@ import { RosterService, type RosterRow } from "../gen/protos/roster_pb";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { CheckField, SelectField, type Option } from "../widgets/fields";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 
 export interface EnrolmentProps {
   onBack: () => void;

@@ -1,6 +1,6 @@
 import type { Remark } from "../gen/protos/roster_pb";
 import { Button } from "../widgets/Button";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { columnsOf, withRole, withRows, type Choices } from "./choices";
 import type { ChoosingProps } from "./RosterGrid";
 

@@ -3,7 +3,7 @@ import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { Card } from "../widgets/Card";
 import { LinesField } from "../widgets/fields";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { RosterPreview } from "./RosterPreview";
 import { useDroppedFile } from "./useDroppedFile";
 import "./roster.css";

@@ -8,7 +8,7 @@ import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { TextField } from "../widgets/fields";
 import { CountryPicker } from "../widgets/pickers";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { useOffer } from "./useOffer";
 
 /** Moves, renames or removes one person, or gives their seat to another phone. */

@@ -3,7 +3,7 @@ import { TableLink } from "../console/tables/TableLink";
 import type { PlayerView } from "../gen/protos/views_pb";
 import { useRoom } from "../room/context";
 import { PlayerName } from "../widgets/Token";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { SeatForm } from "./SeatForm";
 import { useOffer } from "./useOffer";
 

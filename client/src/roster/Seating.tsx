@@ -4,7 +4,7 @@ import { useRoom } from "../room/context";
 import { isFoundBy } from "../screens/nameSearch";
 import { Card } from "../widgets/Card";
 import { TextField } from "../widgets/fields";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { SeatedTable } from "./SeatedTable";
 import { SeatingTools } from "./SeatingTools";
 import "./roster.css";

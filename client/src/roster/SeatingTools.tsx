@@ -7,7 +7,7 @@ import { RemoveMany } from "../console/players/RemoveMany";
 import { useRoom } from "../room/context";
 import { Fold } from "../widgets/Card";
 import { NumberField, wholeNumber } from "../widgets/numberFields";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 
 const LEAST_FOR_A_GAME = 4;
 const MOST_SEATS = 100n;

@@ -1,11 +1,11 @@
 import { create, type MessageInitShape } from "@bufbuild/protobuf";
 import { expect, test } from "vitest";
-import english from "../../../imonopoly/locales/help/en.json";
+import help from "../../../imonopoly/locales/en/help.ftl?raw";
 import { CountrySchema, SettingsSchema } from "../gen/protos/game_pb";
 import { PictureSchema } from "../gen/protos/gateway_pb";
 import { Room } from "../room/room";
-import { Catalogue } from "../words/catalogue";
-import { wordsFor } from "../words/words";
+import { testCatalogue } from "../i18n/testCatalogue";
+import { wordsFor } from "../i18n/translator";
 import { chaptersOf } from "./chapters";
 
 type Changes = Omit<MessageInitShape<typeof SettingsSchema>, "$typeName" | "$unknown">;
@@ -20,12 +20,17 @@ const PLAIN: Changes = {
   anthem: "honour",
 };
 
-const ODD = {
-  "local.odd.rule.1": "Nobody is ever jailed.",
-  "local.odd.rule.2": "A double is nothing special.",
-  "local.odd.alone.rule.3": "The first to own a hotel wins.",
-  "local.odd.rules.jail": "",
-};
+const ODD = `
+local-odd-rule-1 = Nobody is ever jailed.
+local-odd-rule-2 = A double is nothing special.
+local-odd-alone-rule-3 = The first to own a hotel wins.
+local-odd-rules-jail = { "" }
+`;
+
+const ENGLISH = wordsFor(Room.EMPTY, testCatalogue("en"));
+
+const englishSource = (key: string) =>
+  help.split(/\n(?=\w)/).find((message) => message.startsWith(`${key.replaceAll(".", "-")} =`)) ?? "";
 
 /** Each table is a country and its rule set, as after `--countries`. The reader sits at the last. */
 function chapters(changes: Changes, tables = "us:imoc,de:imoc") {
@@ -34,10 +39,7 @@ function chapters(changes: Changes, tables = "us:imoc,de:imoc") {
     return create(CountrySchema, { id, rules, startCash: BigInt(1500 * (index + 1)) });
   });
   const here = countries.at(-1) ?? create(CountrySchema);
-  const words = wordsFor(
-    Room.EMPTY.with(create(PictureSchema, { countries }), 0),
-    Catalogue.ENGLISH.with({ ...english, ...ODD }),
-  );
+  const words = wordsFor(Room.EMPTY.with(create(PictureSchema, { countries }), 0), testCatalogue("en", ODD));
   return chaptersOf({ settings: create(SettingsSchema, { ...PLAIN, ...changes }), countries, here }, words);
 }
 
@@ -54,24 +56,19 @@ const DIFFERENCES: [changes: Changes, gained: string[], lost: string[]][] = [
   [{ rent: "silent" }, ["rent.silent", "claim"], ["rent.automatic"]],
   [{ decisionSeconds: 20 }, ["deadline.screen"], []],
   [{ dice: "real", decisionSeconds: 20 }, ["dice.real", "deadline.real"], ["dice.screen"]],
-  [{ dealHome: 1, dealAbroad: 2 }, ["deal.home.one", "deal.abroad"], []],
-  [{ dealHome: 2, dealAbroad: 1 }, ["deal.home", "deal.abroad.one"], []],
+  [{ dealHome: 1, dealAbroad: 2 }, ["deal.home", "deal.abroad"], []],
   [{ passports: "required" }, ["passports"], []],
   [{ approval: true }, ["approval"], []],
   [{ extraCards: "none" }, [], ["summons"]],
   [{ carryCash: true }, ["cash.carried"], ["cash.left"]],
   [{ devaluation: true }, ["rates.moving"], ["rates.fixed"]],
-  [{ stampsNeeded: 0 }, ["stamps.none"], ["stamps.one"]],
-  [{ stampsNeeded: 4 }, ["stamps"], ["stamps.one"]],
   [{ anthem: "heard" }, ["anthem.heard"], ["anthem.honour"]],
   [{ silence: true }, ["silence.yes"], ["silence.no"]],
   [{ ballotsFromMinute: 12, voteGapSeconds: 120 }, ["ballotsFrom", "ballotGap"], []],
   [{ nationalizations: 0 }, [], ["ballot", "silence.no"]],
-  [{ nationalizations: 1 }, ["limit.one"], []],
-  [{ nationalizations: 2 }, ["limit"], []],
+  [{ nationalizations: 1 }, ["limit"], []],
   [{ rejoin: true }, ["bankrupt.rejoin"], ["bankrupt"]],
-  [{ minutes: 25, rounds: 1 }, ["minutes", "rounds.one", "bell"], ["bell.only"]],
-  [{ minutes: 1, rounds: 9 }, ["minutes.one", "rounds", "bell"], ["bell.only"]],
+  [{ minutes: 25, rounds: 1 }, ["minutes", "rounds", "bell"], ["bell.only"]],
 ];
 
 const ONE_BOARD = told({ dealHome: 2, dealAbroad: 2, pace: "baton", moveGapSeconds: 20 }, "us:official");
@@ -100,14 +97,26 @@ test("amounts are those of the reader's table", () => {
   expect(start?.facts).toMatchObject({ country: "de", cash: 3000n });
 });
 
+test.each([
+  [{ stampsNeeded: 0 }, "You need no stamps"],
+  [{ stampsNeeded: 1 }, "One stamp is enough"],
+  [{ stampsNeeded: 4 }, "With 4 stamps"],
+  [{ dealHome: 1 }, "dealt one deed at home"],
+  [{ dealHome: 2, dealAbroad: 1 }, "dealt one deed abroad"],
+  [{ nationalizations: 1 }, "only once"],
+  [{ nationalizations: 2 }, "at most 2 times"],
+  [{ minutes: 1, rounds: 9 }, "after one minute"],
+  [{ minutes: 25, rounds: 1 }, "one move each"],
+])("%j is worded for its number", (changes, words) => {
+  expect(paragraphs(changes).map(ENGLISH.tell).join()).toContain(words);
+});
+
 test("every paragraph has a sentence of its own, and is given the facts for it", () => {
-  const sentences: Record<string, string | undefined> = english;
   const games = [...DIFFERENCES.map(([changes]) => paragraphs(changes)), paragraphs({}, "us:official")];
-  for (const { key, facts } of games.flat()) {
-    expect(sentences[key], key).toBeDefined();
-    for (const [, name] of sentences[key]?.matchAll(/\{(\w+)/g) ?? []) {
-      expect(Object.keys(facts ?? {}), key).toContain(name);
-    }
+  for (const paragraph of games.flat()) {
+    expect(ENGLISH.knows(paragraph.key), paragraph.key).toBe(true);
+    for (const [, fact] of englishSource(paragraph.key).matchAll(/\$([a-z]\w*)/gi))
+      expect(paragraph.facts, paragraph.key).toHaveProperty(String(fact));
   }
 });
 

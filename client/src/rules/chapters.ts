@@ -1,5 +1,5 @@
 import type { Country, Settings } from "../gen/protos/game_pb";
-import type { Facts, Words } from "../words/words";
+import type { Facts, Words } from "../i18n/translator";
 import { amountsAt, hasLocalRules, houseRulesOf, numbered, type Paragraph } from "./localRules";
 
 export interface Chapter {
@@ -21,8 +21,6 @@ export interface Game {
 
 /** Whatever is not text is left out, so that `condition && "key"` can stand in a list. */
 type Line = string | [key: string, facts: Facts] | false;
-
-const counted = (key: string, count: number): Line => [count === 1 ? `${key}.one` : key, { count }];
 
 /** The rules of one game: only what is true of its settings, countries and rule sets. */
 export function chaptersOf(game: Game, words: Words): Chapter[] {
@@ -100,8 +98,8 @@ function goal(settings: Settings, here: Country, international: boolean): Line[]
     "goal",
     international && "countries",
     international ? "start.international" : "start",
-    dealHome > 0 && counted(international ? "deal.home" : "deal", dealHome),
-    international && dealAbroad > 0 && counted("deal.abroad", dealAbroad),
+    dealHome > 0 && [international ? "deal.home" : "deal", { count: dealHome }],
+    international && dealAbroad > 0 && ["deal.abroad", { count: dealAbroad }],
     passports === "required" && "passports",
     approval && "approval",
   ];
@@ -141,7 +139,7 @@ function money({ carryCash, devaluation }: Settings): Line[] {
 }
 
 function citizens({ stampsNeeded, anthem }: Settings): Line[] {
-  return [stampsNeeded > 0 ? counted("stamps", stampsNeeded) : "stamps.none", `anthem.${anthem}`];
+  return [["stamps", { count: stampsNeeded }], `anthem.${anthem}`];
 }
 
 function ballots(settings: Settings): Line[] {
@@ -151,14 +149,14 @@ function ballots(settings: Settings): Line[] {
     [silence ? "silence.yes" : "silence.no", { seconds: voteSeconds }],
     ballotsFromMinute > 0 && ["ballotsFrom", { minute: ballotsFromMinute }],
     voteGapSeconds > 0 && ["ballotGap", { seconds: voteGapSeconds }],
-    most !== undefined && counted("limit", most),
+    most !== undefined && ["limit", { count: most }],
   ];
 }
 
 function end({ minutes, rounds, ending }: Settings, international: boolean): Line[] {
   return [
-    minutes !== undefined && counted("minutes", minutes),
-    rounds !== undefined && counted("rounds", rounds),
+    minutes !== undefined && ["minutes", { count: minutes }],
+    rounds !== undefined && ["rounds", { count: rounds }],
     minutes === undefined && rounds === undefined ? "bell.only" : "bell",
     ending ? `worth.${ending}` : "worth",
     international && "worth.countries",

@@ -1,5 +1,4 @@
-import help from "../../../imonopoly/locales/help/en.json";
-import { withParts } from "../words/withParts";
+import { withMessages } from "../i18n/WithMessages";
 import { RulesPage } from "./RulesPage";
 
-export default withParts({ help }, RulesPage);
+export default withMessages(["help"], RulesPage);

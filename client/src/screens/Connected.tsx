@@ -5,8 +5,8 @@ import { useConnection } from "../gateway/useConnection";
 import type { Sentence } from "../gen/protos/game_pb";
 import { LatestRoomContext, RoomContext } from "../room/context";
 import { Room } from "../room/room";
-import { LocalWords } from "../words/LocalWords";
-import { useWords } from "../words/words";
+import { RuleSetMessages } from "../i18n/WithMessages";
+import { useWords } from "../i18n/translator";
 import { Banners, Refusal } from "./notices";
 import { useScreen } from "./useScreen";
 
@@ -70,7 +70,7 @@ export function Connected({ accessKey, onSeated, onShutOut }: Props) {
     <RoomContext.Provider value={room}>
       <AskContext.Provider value={ask}>
         <Banners offline={offline} />
-        <LocalWords key={isGuest} ruleSets={isGuest ? [] : room.ruleSets}>
+        <RuleSetMessages key={isGuest} ruleSets={isGuest ? [] : room.ruleSets}>
           <KeyContext.Provider value={accessKey}>
             <ActForContext.Provider value={actFor}>
               <WidenContext.Provider value={widen}>
@@ -81,7 +81,7 @@ export function Connected({ accessKey, onSeated, onShutOut }: Props) {
             </ActForContext.Provider>
           </KeyContext.Provider>
           {refusal && <Refusal refusal={refusal} onDismiss={dismiss} />}
-        </LocalWords>
+        </RuleSetMessages>
       </AskContext.Provider>
     </RoomContext.Provider>
   );

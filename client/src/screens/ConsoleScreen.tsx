@@ -5,8 +5,8 @@ import { ReplayButton } from "../console/ReplayButton";
 import { useRoom } from "../room/context";
 import { HostNotices } from "../setup/HostNotices";
 import { Lobby } from "../setup/Lobby";
-import { LanguagePicker } from "../words/LanguagePicker";
-import { useWords } from "../words/words";
+import { LanguagePicker } from "../i18n/LanguagePicker";
+import { useWords } from "../i18n/translator";
 import "../console/console.css";
 
 export function ConsoleScreen() {

@@ -4,7 +4,7 @@ import { KeyContext } from "../gateway/desk";
 import type { Sentence } from "../gen/protos/game_pb";
 import { Button } from "../widgets/Button";
 import { TextField } from "../widgets/fields";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { Welcome } from "./Welcome";
 
 interface Props {

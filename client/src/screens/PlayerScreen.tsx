@@ -23,8 +23,8 @@ import { Icon } from "../widgets/Icon";
 import { awaitTouch } from "../widgets/signals";
 import { Tabs } from "../widgets/Tabs";
 import { useWideScreen } from "../widgets/useWideScreen";
-import { LanguagePicker } from "../words/LanguagePicker";
-import { useWords } from "../words/words";
+import { LanguagePicker } from "../i18n/LanguagePicker";
+import { useWords } from "../i18n/translator";
 import { noteSeat } from "./formerSeat";
 import { Welcome } from "./Welcome";
 

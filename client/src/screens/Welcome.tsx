@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { LanguagePicker } from "../words/LanguagePicker";
-import { useWords } from "../words/words";
+import { LanguagePicker } from "../i18n/LanguagePicker";
+import { useWords } from "../i18n/translator";
 
 /** The page around the few steps that lead to a seat. */
 export function Welcome({ children }: { children: ComponentChildren }) {

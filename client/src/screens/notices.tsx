@@ -6,7 +6,7 @@ import { useSecondsUntil } from "../room/time";
 import { Button } from "../widgets/Button";
 import { LAST_MINUTES_SECONDS } from "../widgets/clocks";
 import { chime } from "../widgets/signals";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 
 const REFUSAL_SHOWN_MS = 10_000;
 

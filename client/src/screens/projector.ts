@@ -1,5 +1,4 @@
-import projector from "../../../imonopoly/locales/projector/en.json";
 import { ProjectorScreen } from "../projector/ProjectorScreen";
-import { withParts } from "../words/withParts";
+import { withMessages } from "../i18n/WithMessages";
 
-export default withParts({ projector }, ProjectorScreen);
+export default withMessages(["projector"], ProjectorScreen);

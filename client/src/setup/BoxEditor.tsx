@@ -4,7 +4,7 @@ import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { SelectField, TextField } from "../widgets/fields";
 import { NumberField, wholeNumber } from "../widgets/numberFields";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { Problem } from "./Problem";
 import { lobby, useErrand } from "./useLobby";
 

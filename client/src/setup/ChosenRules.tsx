@@ -4,7 +4,7 @@ import { RoomContext, useRoom } from "../room/context";
 import { Room } from "../room/room";
 import { Differences } from "../rules/Differences";
 import { hasLocalRules, lawAt } from "../rules/localRules";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { countryIds, type DraftTable } from "./draft";
 
 /** What players would be told of the local rules in the form, before it is saved. */

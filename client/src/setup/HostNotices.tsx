@@ -2,7 +2,7 @@ import { submit } from "../actions/useCommand";
 import { useAsk } from "../gateway/context";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { Problem } from "./Problem";
 import { lobby, useErrand, useLookUp } from "./useLobby";
 import "./setup.css";

@@ -16,8 +16,8 @@ import { useRoom } from "../room/context";
 import { RosterImport } from "../roster/RosterImport";
 import { Seating } from "../roster/Seating";
 import { Card, Fold } from "../widgets/Card";
-import { LocalWords } from "../words/LocalWords";
-import { useWords } from "../words/words";
+import { RuleSetMessages } from "../i18n/WithMessages";
+import { useWords } from "../i18n/translator";
 import { BoxEditor } from "./BoxEditor";
 import { Games } from "./Games";
 import { OwnBoard } from "./OwnBoard";
@@ -74,9 +74,9 @@ function LobbyOfGame() {
         <Step name="game">
           <Card title={say("ui.setUp.title")}>
             {choices && (
-              <LocalWords ruleSets={choices.ruleSets}>
+              <RuleSetMessages ruleSets={choices.ruleSets}>
                 <SetUpForm choices={choices} edited={typed.game} onEdit={(game) => type({ game })} />
-              </LocalWords>
+              </RuleSetMessages>
             )}
             {isHosted && (
               <Fold title={say("ui.box.title")}>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { saveFile } from "../gateway/saveFile";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { FileButton } from "./FileButton";
 import { Problem } from "./Problem";
 import { lobby, useErrand } from "./useLobby";

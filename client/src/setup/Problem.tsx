@@ -1,5 +1,5 @@
 import type { Sentence } from "../gen/protos/game_pb";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 
 /** A desk's refusal, beside what caused it. */
 export function Problem({ refusal }: { refusal: Sentence | undefined }) {

@@ -1,6 +1,6 @@
 import { Button } from "../widgets/Button";
 import { Card } from "../widgets/Card";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { Problem } from "./Problem";
 import { lobby, useErrand } from "./useLobby";
 

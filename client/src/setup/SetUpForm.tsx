@@ -6,7 +6,7 @@ import { Button } from "../widgets/Button";
 import { Fold } from "../widgets/Card";
 import { SelectField } from "../widgets/fields";
 import { NumberField } from "../widgets/numberFields";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import {
   draftOfRoom,
   MOST_PLAYERS,

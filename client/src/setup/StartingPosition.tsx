@@ -1,7 +1,7 @@
 import type { ReadPositionResponse } from "../gen/protos/lobby_pb";
 import { Button } from "../widgets/Button";
 import { LinesField } from "../widgets/fields";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { FileButton } from "./FileButton";
 import { Problem } from "./Problem";
 import { lobby, useErrand } from "./useLobby";

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 
 const STEPS = ["game", "people", "wifi", "print", "rehearse"] as const;
 type Name = (typeof STEPS)[number];

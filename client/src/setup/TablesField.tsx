@@ -4,7 +4,7 @@ import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { SelectField, type Option } from "../widgets/fields";
 import { RateField } from "../widgets/numberFields";
-import { useWords, type Words } from "../words/words";
+import { useWords, type Words } from "../i18n/translator";
 import { countryIds, resized, type DraftTable } from "./draft";
 
 interface Props {

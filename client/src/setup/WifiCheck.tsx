@@ -4,7 +4,7 @@ import { PrintButton } from "../print/PrintButton";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { Card, Fold } from "../widgets/Card";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { ItNote } from "./ItNote";
 import { Problem } from "./Problem";
 import { lobby, useErrand, useLookUp } from "./useLobby";

@@ -9,7 +9,7 @@ import { Fold } from "../widgets/Card";
 import { TimeLeft } from "../widgets/clocks";
 import { CheckField } from "../widgets/fields";
 import { PlayerName } from "../widgets/Token";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { peopleAt } from "./waiting";
 import "./auction.css";
 

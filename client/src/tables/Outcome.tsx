@@ -7,7 +7,7 @@ import { Winners } from "../projector/Winners";
 import { useRoom } from "../room/context";
 import { tableOf } from "../room/room";
 import { PlayerName } from "../widgets/Token";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 
 /** How the game ended, as far as a shared screen tells it. */
 export function Outcome({ standings }: { standings: Standings }) {

@@ -5,7 +5,7 @@ import { Roster } from "../gathering/Roster";
 import { useRoom } from "../room/context";
 import { Card, Fold } from "../widgets/Card";
 import { TextField } from "../widgets/fields";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 
 /** Where someone without a phone joins. A latecomer's table is not theirs to choose. */
 export function SitDown({ country }: { country: string }) {

@@ -5,7 +5,7 @@ import { whatSilenceMeans } from "../ballots/silence";
 import { stakesIn } from "../ballots/Stake";
 import { useRoom } from "../room/context";
 import { PlayerName } from "../widgets/Token";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { peopleAt } from "./waiting";
 import "./ballot.css";
 

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { useRoom } from "../room/context";
 import { Tabs } from "../widgets/Tabs";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { Travellers } from "./Travellers";
 import { Singing } from "./Singing";
 

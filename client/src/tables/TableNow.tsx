@@ -6,7 +6,7 @@ import { Prompts } from "../moves/Prompts";
 import { StandIn } from "../player/StandIn";
 import { useRoom } from "../room/context";
 import { useKeptFocus } from "../widgets/useKeptFocus";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { AuctionRoom } from "./AuctionRoom";
 import { TableBallot } from "./TableBallot";
 import { peopleAt, promptsAt } from "./waiting";

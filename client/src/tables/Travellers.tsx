@@ -8,7 +8,7 @@ import { useRoom } from "../room/context";
 import type { Room } from "../room/room";
 import { differencesAt, lawAt } from "../rules/localRules";
 import { Button } from "../widgets/Button";
-import { useWords, type Words } from "../words/words";
+import { useWords, type Words } from "../i18n/translator";
 import "./travellers.css";
 
 const KEPT = 8;

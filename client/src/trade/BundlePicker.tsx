@@ -2,7 +2,7 @@ import type { FunctionComponent } from "preact";
 import { useRoom } from "../room/context";
 import { CheckField } from "../widgets/fields";
 import { NumberField, wholeNumber } from "../widgets/numberFields";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { CardItem, DeedItem, type CardId, type DeedId } from "./items";
 
 /** One side of an offer that is being written. Cash is by country, as typed. */

@@ -4,7 +4,7 @@ import type { Bundle } from "../gen/protos/game_pb";
 import type { Offer } from "../gen/protos/views_pb";
 import { useRoom } from "../room/context";
 import { Card } from "../widgets/Card";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { CardItem, DeedItem } from "./items";
 
 /** An offer as `player`, one of its two parties, sees it. */

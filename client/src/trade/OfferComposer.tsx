@@ -3,7 +3,7 @@ import { ActionForm } from "../actions/ActionForm";
 import type { ControlProps } from "../actions/offered";
 import { useRoom } from "../room/context";
 import { PlayerPicker } from "../widgets/pickers";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { bundleOf, BundlePicker, NOTHING } from "./BundlePicker";
 
 const BLANK = { partner: "", give: NOTHING, get: NOTHING };

@@ -2,7 +2,7 @@ import { Controls } from "../actions/Controls";
 import { useWholeRoom } from "../gateway/context";
 import { useRoom } from "../room/context";
 import { Card } from "../widgets/Card";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { OfferCard } from "./OfferCard";
 
 export function Trades({ player }: { player: string }) {

@@ -1,6 +1,6 @@
 import { DeedName, deedState } from "../board/deeds";
 import { useRoom } from "../room/context";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 
 export interface DeedId {
   country: string;

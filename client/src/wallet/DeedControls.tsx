@@ -1,7 +1,7 @@
 import { Controls } from "../actions/Controls";
 import { detailsOf } from "../actions/offered";
 import { useRoom } from "../room/context";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 
 const IN_ORDER = ["build", "sell", "mortgage", "unmortgage"];
 

@@ -6,7 +6,7 @@ import { quote } from "../room/rates";
 import { Button } from "../widgets/Button";
 import { NumberField, wholeNumber } from "../widgets/numberFields";
 import { CountryPicker } from "../widgets/pickers";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 
 interface Props extends ControlProps {
   /** What it opens with: the currency to buy, and all that can be spent. */

@@ -3,7 +3,7 @@ import { DeedName, deedState } from "../board/deeds";
 import { cardsInHand, describePile, piecesInHand } from "../pieces/pile";
 import { useRoom } from "../room/context";
 import { Card } from "../widgets/Card";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { DeedControls } from "./DeedControls";
 
 /** A player's deeds, kept cards and pieces, country by country. */

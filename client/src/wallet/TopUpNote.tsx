@@ -1,4 +1,4 @@
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import type { TopUp } from "./topUp";
 
 /** On a button: what it will exchange first. */

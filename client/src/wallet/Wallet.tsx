@@ -3,7 +3,7 @@ import { Controls } from "../actions/Controls";
 import { useRoom } from "../room/context";
 import { Card } from "../widgets/Card";
 import { CountryPicker } from "../widgets/pickers";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { Holdings } from "./Holdings";
 import { cashInAll, homeOf, HomePrice } from "./HomePrice";
 import { SteadyMoneyNote } from "./SteadyMoneyNote";

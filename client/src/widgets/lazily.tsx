@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { useWords } from "../words/words";
+import { useWords } from "../i18n/translator";
 import { Button } from "./Button";
 
 /** A component whose code is fetched when it is first shown, so that a phone's first load is without it. */

@@ -1,8 +1,8 @@
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useRoom } from "../room/context";
-import { CatalogueContext } from "../words/context";
-import { readNumber, readRate, type Reading } from "../words/typedNumbers";
-import { useWords } from "../words/words";
+import { CatalogueContext } from "../i18n/context";
+import { readNumber, readRate, type Reading } from "../i18n/typedNumbers";
+import { useWords } from "../i18n/translator";
 import { Field, type FieldProps, type Limits } from "./fields";
 
 /** Far above any sum in a game, and still exact as a JavaScript number. */

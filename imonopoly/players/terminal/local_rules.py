@@ -45,7 +45,7 @@ def in_full(country: str, translator: Translator) -> Iterator[str]:
 def described(pieces: Iterable[Piece], country: str, translator: Translator) -> list[str]:
     return [
         translator.tell(
-            "ui.piece.of" if piece.most else "ui.piece.one" if piece.count == 1 else "ui.piece.count",
+            "ui.piece.of" if piece.most else "ui.piece.count",
             name=translator.tell(f"piece.{piece.kind}", country=country),
             count=piece.count,
             most=piece.most,

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 from unicodedata import combining, east_asian_width
 
+from imonopoly.catalogue import ENGLISH
 from imonopoly.players.scripts import Unreadable
 from imonopoly.players.terminal import local_rules
 from imonopoly.players.typed_client.typed_steps import USAGE
 from imonopoly.players.typed_client.watched_room import WatchedRoom
 from imonopoly.room import HOTEL, cash_of, find_player
-from imonopoly.translator import ENGLISH, Translator
+from imonopoly.translator import Translator
 from protos.views_pb2 import BoardView, DeedView, KeptCard, SeatView
 
 PAGES = {
@@ -124,7 +125,7 @@ def _in_hand(view: BoardView, player: str, translator: Translator) -> Iterator[s
     """A piece that can be traded is kept as a card too, and is listed as that."""
     cards = [card for card in view.cards if card.holder == player]
     for name, count in Counter(_kept(card, view.country, translator) for card in cards).items():
-        yield translator.tell("ui.piece.one" if count == 1 else "ui.piece.count", name=name, count=count)
+        yield translator.tell("ui.piece.count", name=name, count=count)
     effects = {card.effect for card in cards}
     pieces = (piece for piece in view.pieces if piece.player == player and piece.kind not in effects)
     yield from local_rules.described(pieces, view.country, translator)

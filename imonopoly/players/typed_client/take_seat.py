@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from imonopoly.bad_input import BadInput, unknown
+from imonopoly.catalogue import ENGLISH, languages
 from imonopoly.players.typed_client.connection import Connection, ShutOut
 from imonopoly.players.typed_client.joining import Address, take_seat
 from imonopoly.players.typed_client.seat import Seat
-from imonopoly.translator import ENGLISH, Translator, languages
+from imonopoly.translator import Translator
 
 
 def join(url: str, name: str = "", *, country: str = "", language: str = ENGLISH) -> Seat:

@@ -10,6 +10,7 @@ from board_node.local_rules import RULE_SETS
 from board_node.local_rules.official import OFFICIAL
 from board_node.rules.jail import JAIL_CARD
 from board_node.rules.new_cards import MOST_TIMES
+from imonopoly.catalogue import catalogue
 from imonopoly.setup.boards.shape import (
     BoardShape,
     CardShape,
@@ -20,7 +21,6 @@ from imonopoly.setup.boards.shape import (
     check_not_misplaced,
     numbering,
 )
-from imonopoly.translator import catalogue
 from ledger.money import LARGEST_RATE_TERM
 
 COLOURS = ("brown", "light_blue", "pink", "orange", "red", "yellow", "green", "dark_blue")

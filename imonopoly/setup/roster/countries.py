@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 
 from board_node import editions
+from imonopoly.catalogue import catalogue, languages
 from imonopoly.setup.roster.vocabulary import folded, has_first_name, vocabulary
-from imonopoly.translator import catalogue, languages
 from protos.game_pb2 import Country, Edition
 
 

@@ -6,7 +6,7 @@ import type { Assistant } from "../../gen/protos/views_pb";
 import { useRoom } from "../../room/context";
 import { Button } from "../../widgets/Button";
 import { Card, Fold } from "../../widgets/Card";
-import { useWords } from "../../words/words";
+import { useWords } from "../../i18n/translator";
 import { offerOf } from "../offers";
 import { Checks } from "./Checks";
 import { LargeCode } from "./LargeCode";

@@ -4,7 +4,7 @@ import { useRoom } from "../../room/context";
 import { Fold } from "../../widgets/Card";
 import type { Option } from "../../widgets/fields";
 import { Picker } from "../../widgets/pickers";
-import { useWords } from "../../words/words";
+import { useWords } from "../../i18n/translator";
 import { offerOf } from "../offers";
 
 /** For a link that somebody has seen who should not have. */

@@ -5,7 +5,7 @@ import type { ControlProps } from "../../actions/offered";
 import { useRoom } from "../../room/context";
 import { Card } from "../../widgets/Card";
 import { CountryPicker } from "../../widgets/pickers";
-import { useWords } from "../../words/words";
+import { useWords } from "../../i18n/translator";
 import { Control, offerOf } from "../offers";
 
 /** Those who wait to be let in: latecomers, and whoever has come beyond the head count. */

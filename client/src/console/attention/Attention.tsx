@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import { ActionButton } from "../../actions/ActionButton";
 import { useRoom } from "../../room/context";
 import { Button } from "../../widgets/Button";
-import { useWords } from "../../words/words";
+import { useWords } from "../../i18n/translator";
 import { useTurnTo } from "../pages";
 import { useNow } from "../useNow";
 import { useSetAside } from "../useSetAside";

@@ -3,7 +3,7 @@ import type { Filling } from "../../actions/useCommand";
 import { wouldPass } from "../../ballots/silence";
 import { WORLD, type Room } from "../../room/room";
 import { minutesAndSeconds } from "../../room/time";
-import type { Words } from "../../words/words";
+import type { Words } from "../../i18n/translator";
 import { describeCue, taking } from "../cues/cues";
 import { offerOf } from "../offers";
 import type { Page } from "../pages";

@@ -1,7 +1,7 @@
 import type { Kind } from "../../actions/places";
 import { useRoom } from "../../room/context";
 import { Fold } from "../../widgets/Card";
-import { useWords } from "../../words/words";
+import { useWords } from "../../i18n/translator";
 import { Control, offerOf, type About } from "../offers";
 
 /** A folded form for each of these corrections that is offered. */

@@ -5,7 +5,7 @@ import type { PlayerView } from "../../gen/protos/views_pb";
 import { useRoom } from "../../room/context";
 import { Button } from "../../widgets/Button";
 import { PlayerPicker } from "../../widgets/pickers";
-import { useWords } from "../../words/words";
+import { useWords } from "../../i18n/translator";
 import { useStillUnderPointer } from "../useStillUnderPointer";
 import { ReverseForm, UndoForm } from "./takingBack";
 

@@ -7,7 +7,7 @@ import { BLANK_EFFECT, EffectFields, effectOf } from "../../cardboard/EffectFiel
 import { CardSchema, type Card } from "../../gen/protos/game_pb";
 import { useRoom } from "../../room/context";
 import { SelectField, TextField, type Option } from "../../widgets/fields";
-import { useWords } from "../../words/words";
+import { useWords } from "../../i18n/translator";
 
 const decksOf = (cards: Card[]) => [...new Set(cards.map(({ deck }) => deck))];
 

@@ -1,6 +1,6 @@
 import { HOTEL } from "../../board/deeds";
 import type { Command } from "../../gen/protos/commands_pb";
-import type { Words } from "../../words/words";
+import type { Words } from "../../i18n/translator";
 
 /** What a correction will do, in a line. */
 export function describeCorrection({ player, country, kind }: Command, { say, tell }: Words): string {

@@ -9,7 +9,7 @@ import { useRoom } from "../../room/context";
 import { CheckField, SelectField } from "../../widgets/fields";
 import { NumberField, wholeNumber } from "../../widgets/numberFields";
 import { PlayerPicker, SquarePicker } from "../../widgets/pickers";
-import { useWords } from "../../words/words";
+import { useWords } from "../../i18n/translator";
 import { useReason } from "./useReason";
 
 interface CorrectionProps extends ControlProps {

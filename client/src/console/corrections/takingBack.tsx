@@ -7,7 +7,7 @@ import { useAsk } from "../../gateway/context";
 import type { PastStep } from "../../gen/protos/gateway_pb";
 import { ActionSchema } from "../../gen/protos/views_pb";
 import { Button } from "../../widgets/Button";
-import { useWords } from "../../words/words";
+import { useWords } from "../../i18n/translator";
 import { describeCorrection } from "./describe";
 import { useReason } from "./useReason";
 

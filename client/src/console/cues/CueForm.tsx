@@ -6,7 +6,7 @@ import { useRoom } from "../../room/context";
 import { SelectField } from "../../widgets/fields";
 import { NumberField, wholeNumber } from "../../widgets/numberFields";
 import { CountryPicker } from "../../widgets/pickers";
-import { useWords } from "../../words/words";
+import { useWords } from "../../i18n/translator";
 import { changeOf, ChangeFields, draftOf } from "../economy/ChangeFields";
 import { CUE_KINDS, needsCountry } from "./cues";
 

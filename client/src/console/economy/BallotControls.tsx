@@ -2,7 +2,7 @@ import { ActionButton } from "../../actions/ActionButton";
 import { OpenBallot } from "../../ballots/OpenBallot";
 import { wouldPass } from "../../ballots/silence";
 import { useRoom } from "../../room/context";
-import { useWords } from "../../words/words";
+import { useWords } from "../../i18n/translator";
 import { offerOf } from "../offers";
 
 /** Calls a country's ballot, or shows how it stands and ends it. */

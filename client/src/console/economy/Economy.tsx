@@ -3,7 +3,7 @@ import { useRoom } from "../../room/context";
 import { WORLD } from "../../room/room";
 import { Card } from "../../widgets/Card";
 import { TimeLeft } from "../../widgets/clocks";
-import { useWords } from "../../words/words";
+import { useWords } from "../../i18n/translator";
 import { Control } from "../offers";
 import { BallotControls } from "./BallotControls";
 import { rateLine } from "./rateLine";

@@ -3,7 +3,7 @@ import { ActionForm } from "../../actions/ActionForm";
 import type { ControlProps } from "../../actions/offered";
 import { useRoom } from "../../room/context";
 import { SelectField } from "../../widgets/fields";
-import { useWords } from "../../words/words";
+import { useWords } from "../../i18n/translator";
 import { changeOf, ChangeFields, draftOf } from "./ChangeFields";
 import { rateLine } from "./rateLine";
 

@@ -1,7 +1,7 @@
 import { Fragment } from "preact";
 import { useReply } from "../../gateway/context";
 import type { PlayerView } from "../../gen/protos/views_pb";
-import { useWords } from "../../words/words";
+import { useWords } from "../../i18n/translator";
 import "./players.css";
 
 /** What the class list says beside a name. Only the facilitator is sent any of it. */

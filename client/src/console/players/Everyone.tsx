@@ -3,7 +3,7 @@ import type { PlayerView } from "../../gen/protos/views_pb";
 import { useRoom } from "../../room/context";
 import { Card } from "../../widgets/Card";
 import { Tabs } from "../../widgets/Tabs";
-import { useWords } from "../../words/words";
+import { useWords } from "../../i18n/translator";
 import { Control, offerOf } from "../offers";
 import { isOffline } from "../presence";
 import { PlayerList } from "./PlayerList";

@@ -3,7 +3,7 @@ import { useAsk } from "../../gateway/context";
 import type { PlayerView } from "../../gen/protos/views_pb";
 import { useRoom } from "../../room/context";
 import { Button } from "../../widgets/Button";
-import { useWords } from "../../words/words";
+import { useWords } from "../../i18n/translator";
 import { LargeCode } from "../access/LargeCode";
 import { offerOf } from "../offers";
 

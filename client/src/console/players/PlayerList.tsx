@@ -3,7 +3,7 @@ import { Hand } from "../../pieces/Hand";
 import { useRoom } from "../../room/context";
 import { tableOf } from "../../room/room";
 import { PlayerName } from "../../widgets/Token";
-import { useWords } from "../../words/words";
+import { useWords } from "../../i18n/translator";
 import { useTurnTo } from "../pages";
 import { isOffline, remarksOn } from "../presence";
 import "./players.css";

@@ -10,7 +10,7 @@ import { Card } from "../../widgets/Card";
 import { CountryPicker } from "../../widgets/pickers";
 import { Tabs } from "../../widgets/Tabs";
 import { PlayerName } from "../../widgets/Token";
-import { useWords } from "../../words/words";
+import { useWords } from "../../i18n/translator";
 import { Corrections } from "../corrections/Corrections";
 import { useTurnTo } from "../pages";
 import { remarksOn } from "../presence";

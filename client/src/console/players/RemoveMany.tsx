@@ -4,7 +4,7 @@ import type { ControlProps } from "../../actions/offered";
 import { useRoom } from "../../room/context";
 import { Fold } from "../../widgets/Card";
 import { CheckField } from "../../widgets/fields";
-import { useWords } from "../../words/words";
+import { useWords } from "../../i18n/translator";
 import { Checks } from "../access/Checks";
 import { offerOf } from "../offers";
 import { sortedByName } from "./PlayerList";

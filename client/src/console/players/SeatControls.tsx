@@ -8,7 +8,7 @@ import { tableOf } from "../../room/room";
 import { Fold } from "../../widgets/Card";
 import { TextField } from "../../widgets/fields";
 import { CountryPicker } from "../../widgets/pickers";
-import { useWords } from "../../words/words";
+import { useWords } from "../../i18n/translator";
 import { Erasure } from "../Erasure";
 import { Control } from "../offers";
 import { Details } from "./Details";

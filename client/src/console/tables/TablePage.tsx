@@ -8,7 +8,7 @@ import { Prompts, promptsIn } from "../../moves/Prompts";
 import { useRoom } from "../../room/context";
 import { minutesAndSeconds } from "../../room/time";
 import { Fold } from "../../widgets/Card";
-import { useWords } from "../../words/words";
+import { useWords } from "../../i18n/translator";
 import { Corrections } from "../corrections/Corrections";
 import { LastSteps } from "../corrections/LastSteps";
 import { Government } from "../Countries";

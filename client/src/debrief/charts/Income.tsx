@@ -1,4 +1,4 @@
-import { useWords } from "../../words/words";
+import { useWords } from "../../i18n/translator";
 import { Bars } from "../drawing/Bars";
 import { Figure } from "../drawing/Figure";
 import { useNumbers } from "../numbers";

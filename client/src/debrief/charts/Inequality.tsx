@@ -1,4 +1,4 @@
-import { useWords } from "../../words/words";
+import { useWords } from "../../i18n/translator";
 import { Figure } from "../drawing/Figure";
 import { evenly } from "../drawing/layout";
 import { Lines } from "../drawing/Lines";

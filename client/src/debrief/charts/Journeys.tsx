@@ -1,5 +1,5 @@
 import { flatGroup, groups } from "d3-array";
-import { useWords } from "../../words/words";
+import { useWords } from "../../i18n/translator";
 import { Figure } from "../drawing/Figure";
 import { Flows } from "../drawing/Flows";
 import { largestFirst, type ChartProps } from "./figures";

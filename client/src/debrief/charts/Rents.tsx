@@ -1,5 +1,5 @@
 import { sum } from "d3-array";
-import { useWords } from "../../words/words";
+import { useWords } from "../../i18n/translator";
 import { Figure } from "../drawing/Figure";
 import { Flows } from "../drawing/Flows";
 import { useNumbers } from "../numbers";

@@ -1,4 +1,4 @@
-import { useWords } from "../../words/words";
+import { useWords } from "../../i18n/translator";
 import { useJump } from "../context";
 import { largest, scale } from "./layout";
 

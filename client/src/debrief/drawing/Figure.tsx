@@ -3,7 +3,7 @@ import { useContext } from "preact/hooks";
 import { PrintButton } from "../../print/PrintButton";
 import { Sheet } from "../../print/Sheet";
 import { Button } from "../../widgets/Button";
-import { useWords } from "../../words/words";
+import { useWords } from "../../i18n/translator";
 import { useChoice } from "../choices";
 import { OnWorksheetContext } from "../context";
 import { FigureTable, type Cells } from "./FigureTable";

@@ -1,6 +1,6 @@
 import { useRoom } from "../../room/context";
 import { useWideScreen } from "../../widgets/useWideScreen";
-import { useWords } from "../../words/words";
+import { useWords } from "../../i18n/translator";
 import { useJump } from "../context";
 import { Bars, MOST_BARS } from "./Bars";
 

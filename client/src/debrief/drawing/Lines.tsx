@@ -3,7 +3,7 @@ import type { Shock, Timeline } from "../../gen/protos/debrief_pb";
 import { useRoom } from "../../room/context";
 import { lettersOf } from "../../widgets/letters";
 import { useWideScreen } from "../../widgets/useWideScreen";
-import { useWords } from "../../words/words";
+import { useWords } from "../../i18n/translator";
 import { useJump } from "../context";
 import { useNumbers } from "../numbers";
 import { Axes, HEIGHT, LETTER_WIDTH, type Frame } from "./Axes";

@@ -1,5 +1,5 @@
 import type { Timeline } from "../../gen/protos/debrief_pb";
-import { useWords } from "../../words/words";
+import { useWords } from "../../i18n/translator";
 import { useJump } from "../context";
 import { useNumbers } from "../numbers";
 import { Axes, HEIGHT } from "./Axes";

@@ -1,6 +1,5 @@
 import { create } from "@bufbuild/protobuf";
 import { useEffect, useState } from "preact/hooks";
-import debrief from "../../../../imonopoly/locales/debrief/en.json";
 import { useDesk, type DeskOutcome } from "../../gateway/desk";
 import { StatementService, type GetStatementResponseSchema } from "../../gen/protos/debrief_pb";
 import type { Country } from "../../gen/protos/game_pb";
@@ -11,14 +10,14 @@ import type { Room } from "../../room/room";
 import { Button } from "../../widgets/Button";
 import { Fold } from "../../widgets/Card";
 import { PlayerPicker } from "../../widgets/pickers";
-import { withParts } from "../../words/withParts";
-import { useWords } from "../../words/words";
+import { withMessages } from "../../i18n/WithMessages";
+import { useWords } from "../../i18n/translator";
 import { StatementView } from "./StatementView";
 
 /** A player's own, or that of anyone among those at a table. */
 type Whose = { player: string } | { among: PlayerView[] };
 
-export default withParts({ debrief }, function StatementFold(whose: Whose) {
+export default withMessages(["debrief"], function StatementFold(whose: Whose) {
   const { say } = useWords();
   return "player" in whose ? (
     <Fold title={say("debrief.statement.own")}>

@@ -1,5 +1,5 @@
 import type { JournalEntry } from "../../gen/protos/debrief_pb";
-import { useWords } from "../../words/words";
+import { useWords } from "../../i18n/translator";
 import { useNumbers } from "../numbers";
 
 export function Journal({ entries }: { entries: JournalEntry[] }) {

@@ -1,6 +1,6 @@
 import type { Holding, IncomeLine, Statement } from "../../gen/protos/debrief_pb";
 import { useRoom } from "../../room/context";
-import { useWords } from "../../words/words";
+import { useWords } from "../../i18n/translator";
 import { useNumbers } from "../numbers";
 import "./statement.css";
 

@@ -2,7 +2,7 @@ import type { Statement } from "../../gen/protos/debrief_pb";
 import { PrintButton } from "../../print/PrintButton";
 import { Sheet } from "../../print/Sheet";
 import { Fold } from "../../widgets/Card";
-import { useWords } from "../../words/words";
+import { useWords } from "../../i18n/translator";
 import { Journal } from "./Journal";
 import { StatementPage } from "./StatementPage";
 

@@ -1,0 +1,38 @@
+import { useContext, useState } from "preact/hooks";
+import { CatalogueContext, ChooseLanguageContext } from "./context";
+import { isLanguage, LANGUAGES, type Language } from "./languages";
+import "./picker.css";
+import { useWords } from "./translator";
+
+export function LanguagePicker() {
+  const { say } = useWords();
+  const { language } = useContext(CatalogueContext);
+  const choose = useContext(ChooseLanguageContext);
+  const [loading, setLoading] = useState<Language>();
+  const [failed, setFailed] = useState(false);
+
+  async function pick(code: string) {
+    if (!isLanguage(code)) return;
+    setLoading(code);
+    setFailed(!(await choose(code)));
+    setLoading((latest) => (latest === code ? undefined : latest));
+  }
+
+  return (
+    <span class="language-picker">
+      <span aria-hidden="true">🌐</span>
+      <select
+        aria-label={say("ui.language")}
+        value={loading ?? language}
+        onChange={(event) => void pick(event.currentTarget.value)}
+      >
+        {Object.entries(LANGUAGES).map(([code, name]) => (
+          <option key={code} value={code} lang={code}>
+            {name}
+          </option>
+        ))}
+      </select>
+      {failed && <small role="alert">{say("ui.language.failed")}</small>}
+    </span>
+  );
+}

@@ -1,0 +1,103 @@
+import { useContext } from "preact/hooks";
+import { useRoom } from "../room/context";
+import type { Room } from "../room/room";
+import type { Catalogue, Facts, Functions } from "./catalogue";
+import { CatalogueContext } from "./context";
+import type { Key } from "./keys.generated";
+
+export type { Facts, Key };
+
+/** Puts sentences, names and money into plain text. `imonopoly/translator.py` does the same in Python. */
+export function wordsFor(room: Room, catalogue: Catalogue) {
+  const functions: Functions = {
+    PLAYER: player,
+    PLAYERS: (ids) => players(ids.split(",").filter(Boolean)),
+    COUNTRY: country,
+    SQUARE: (number, on) => square(Number(number), on),
+    MONEY: (amount, of) => money(/^-?\d+$/.test(amount) ? BigInt(amount) : Number(amount), of),
+    SCALED_MONEY: (amount, of) => money(BigInt(amount) * room.edition(of).scale, of),
+    WORD: word,
+    DICE: (dice) => dice.replace(/[a-z]+/g, word),
+  };
+
+  /** A house rule's version of a sentence comes first, then the rule set's, then the usual one. */
+  function exactly(key: string, table = "", facts: Facts = {}): string | undefined {
+    const { rules, edition } = room.country(table) ?? {};
+    const versions = rules
+      ? [
+          ...Object.entries(edition?.houseRules ?? {}).map(([name, value]) => `house_rule.${name}.${value}`),
+          ...(room.countries.length === 1 ? [`local.${rules}.alone`] : []),
+          `local.${rules}`,
+        ]
+      : [];
+    return catalogue.format([...versions.map((version) => `${version}.${key}`), key], facts, functions);
+  }
+
+  /**
+   * For a key that comes from the gateway, which the type checker cannot know. A key with no sentence takes that
+   * of the key above it: `a.b.c`, then `a.b`, then `a`.
+   */
+  function tell({ key, facts = {} }: { key: string; facts?: Facts }): string {
+    const table = String(facts.country ?? "");
+    const told = exactly(key, table, facts);
+    if (told === undefined) {
+      const dot = key.lastIndexOf(".");
+      return dot < 0 ? (exactly("ui.noSentence") ?? "") : tell({ key: key.slice(0, dot), facts });
+    }
+    // Typed words, such as an added card's, come before a sentence that has no place for them.
+    const lacksText = facts.text && told === exactly(key, table, { ...facts, text: "" });
+    return lacksText ? `${say("ui.quoted", facts)} ${told}` : told;
+  }
+
+  const say = (key: Key, facts?: Facts) => tell({ key, facts });
+
+  /** Whether there is a sentence for this very key at a table. An empty one says that nothing is to be said. */
+  const knows = (key: string, table?: string) => Boolean(exactly(key, table));
+
+  function player(id: string): string {
+    return room.player(id)?.name ?? exactly(`party.${id || "bank"}`) ?? id;
+  }
+
+  const players = (ids: string[]) => catalogue.lists.format(ids.map(player));
+
+  /** Also takes the code of an edition that is not in the game. A second table, `us-2`, keeps its number. */
+  function country(id: string): string {
+    const [, code = id, copy] = /^(.+)-(\d+)$/.exec(id) ?? [];
+    const name = exactly(`country.${code}`);
+    if (name === undefined) return room.country(id)?.name ?? id;
+    return copy ? `${name} ${copy}` : name;
+  }
+
+  const flagged = (id: string) => `${room.edition(id).flag} ${country(id)}`;
+
+  /** A name of the edition's own stays as printed. So does every deed's, unless a rule set has added that deed. */
+  function square(number: number, on: string): string {
+    const printed = room.edition(on).squares[number];
+    if (!printed) return String(number);
+    const key = `${printed.group ? "deed" : "square"}.${printed.name.toLowerCase().replace(/\W+/g, "_")}`;
+    return exactly(key, on) ?? printed.name;
+  }
+
+  function money(amount: bigint | number, of: string): string {
+    const { symbol } = room.edition(of);
+    const number = catalogue.numbers.format(amount < 0 ? -amount : amount);
+    const symbolKind = /[\p{L}.]$/u.test(symbol) ? "letters" : "sign";
+    return (amount < 0 ? "−" : "") + say("format.money", { number, symbol, symbolKind });
+  }
+
+  function word(value: string): string {
+    return exactly(`word.${value}`) ?? (room.country(value) ? country(value) : value);
+  }
+
+  function ruleSet(name: string): string {
+    return exactly(`local.${name}.title`) ?? tell({ key: `ui.rules.${name}`, facts: { name } });
+  }
+
+  return { say, tell, knows, player, players, country, flagged, square, money, word, ruleSet };
+}
+
+export type Words = ReturnType<typeof wordsFor>;
+
+export function useWords(): Words {
+  return wordsFor(useRoom(), useContext(CatalogueContext));
+}

@@ -1,0 +1,10 @@
+local-lithuanian-title = Litauische Regeln
+local-lithuanian-differs-1 = Die Grundmiete verdoppelt sich nicht, solange eine Straße der Gruppe belastet ist.
+local-lithuanian-differs-2 = Muss Miete in diesem Spiel gefordert werden, dann bevor der nächste Zug beginnt.
+local-lithuanian-differs-3 = Schickt dich eine Karte auf ein fremdes Werk, würfelst du neu und zahlst die übliche Miete.
+local-lithuanian-rule-1 = Die Grundmiete verdoppelt sich nicht, solange eine Straße der Gruppe belastet ist.
+local-lithuanian-rule-2 = Schickt dich eine Karte auf ein fremdes Werk, würfelst du neu und zahlst die übliche Miete.
+local-lithuanian-rule-3 = Steuern und Strafen gehen an die Bank. Sie hat nur 32 Häuser und 12 Hotels und versteigert sie, wenn sie knapp werden. Eine Hypothek abzulösen oder zu übernehmen kostet 10 % Zinsen. Mit einer Straße kann man nicht handeln, solange ihre Gruppe bebaut ist.
+local-lithuanian-rules-claim = Miete muss verlangt werden, bevor der nächste Zug beginnt.
+local-lithuanian-ui-square-street = Zu verkaufen. Die Grundmiete verdoppelt sich für eine ganze Gruppe ohne Hypothek.
+local-lithuanian-event-CardDrawn-nearest_utility = { PLAYER($player) } zieht: Schau beim nächsten Werk vorbei. Gehört es jemandem, würfelst du neu und zahlst die übliche Miete.

@@ -1,0 +1,13 @@
+local-speed-die-title = Tempowürfel
+local-speed-die-differs-1 = Sobald du auf diesem Brett LOS erreicht oder überquert hast, wirfst du einen dritten Würfel. Seine Zahlen zählen zum Wurf.
+local-speed-die-differs-2 = Bus: Zieh mit einem der weißen Würfel oder mit beiden. Drei gleiche Zahlen: Zieh auf ein beliebiges Feld.
+local-speed-die-differs-3 = Magnat: Zieh wie sonst, dann weiter zum nächsten freien Grundstück oder, gibt es keines, zum nächsten, das dich Miete kostet.
+local-speed-die-rule-1 = Sobald du mit einem Zug auf diesem Brett LOS erreicht oder überquert hast, wirfst du den Tempowürfel mit den beiden weißen. Seine 1, 2 oder 3 zählt dazu.
+local-speed-die-rule-2 = Beim Bus wählst du: den einen weißen Würfel, den anderen oder ihre Summe.
+local-speed-die-rule-3 = Beim Magnaten ziehst du mit den weißen Würfeln und erledigst das Feld. Dann geht es weiter zum nächsten freien Grundstück oder, gibt es keines, zum nächsten, das dich Miete kostet.
+local-speed-die-rule-4 = Mit drei gleichen Zahlen ziehst du vorwärts auf ein beliebiges Feld. Sie sind kein Pasch, und du würfelst nicht noch einmal.
+local-speed-die-rule-5 = Nur die weißen Würfel ergeben einen Pasch, zählen für die Miete eines Werks und werden im Gefängnis geworfen.
+local-speed-die-rule-6 = Steuern und Strafen gehen an die Bank. Sie hat nur 32 Häuser und 12 Hotels und versteigert sie, wenn sie knapp werden. Eine Hypothek abzulösen oder zu übernehmen kostet 10 % Zinsen. Mit einer Straße kann man nicht handeln, solange ihre Gruppe bebaut ist.
+piece-speed_die = Tempowürfel
+event-TokenMoved-tycoon = Der Magnat nimmt { PLAYER($player) } mit auf { SQUARE($square, $country) }.
+local-speed-die-event-CounterSet = Jemand darf jetzt den Tempowürfel werfen.

@@ -1,0 +1,10 @@
+local-lithuanian-title = Règles lituaniennes
+local-lithuanian-differs-1 = Le loyer nu ne double pas tant qu’une rue du groupe est hypothéquée.
+local-lithuanian-differs-2 = Si le loyer se réclame dans cette partie, c’est avant le début du tour suivant.
+local-lithuanian-differs-3 = Si une carte t’envoie sur la compagnie de quelqu’un d’autre, relance et paie son loyer habituel.
+local-lithuanian-rule-1 = Le loyer nu ne double pas tant qu’une rue du groupe est hypothéquée.
+local-lithuanian-rule-2 = Si une carte t’envoie sur la compagnie de quelqu’un d’autre, relance et paie son loyer habituel.
+local-lithuanian-rule-3 = Impôts et amendes vont à la banque. Elle n’a que 32 maisons et 12 hôtels, et les met aux enchères quand ils manquent. Lever ou reprendre une hypothèque coûte 10 % d’intérêts. Une rue ne s’échange pas tant que son groupe est bâti.
+local-lithuanian-rules-claim = Le loyer doit être réclamé avant le début du tour suivant.
+local-lithuanian-ui-square-street = À vendre. Le loyer nu double pour qui possède tout le groupe sans hypothèque.
+local-lithuanian-event-CardDrawn-nearest_utility = { PLAYER($player) } tire : Passe voir la prochaine compagnie. Si elle est à quelqu’un, relance et paie le loyer habituel.

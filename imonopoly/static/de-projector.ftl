@@ -1,0 +1,67 @@
+ui-fullScreen = Vollbild
+ui-gathering-nobody = Wer macht den Anfang?
+ui-gathering-count = Schon dabei: { $count }
+ui-explain-title = Das Spiel in einer Minute
+ui-explain-hold = Folie anhalten
+ui-explain-goOn = Weiter
+ui-explain-world = Jeder Tisch ist ein Land
+ui-explain-world-text = Jedes hat sein eigenes Brett, und alle spielen gleichzeitig. Dein Tisch ist dein Heimatland.
+ui-explain-move = Würfeln, kaufen, bauen
+ui-explain-move-screen = Wenn du dran bist, zeigt dir der Bildschirm, was zu tun ist.
+ui-explain-move-real = Wirf echte Würfel und tippe ein, was sie zeigen. Der Bildschirm ist die Bank.
+ui-explain-move-seconds = { COUNT($seconds) ->
+    [one] Du hast { $seconds } Sekunde zum Entscheiden.
+   *[other] Du hast { $seconds } Sekunden zum Entscheiden.
+  }
+ui-explain-rent = Miete kassieren
+ui-explain-rent-automatic = Wer auf deinem Grundstück landet, zahlt sofort, wo du auch bist.
+ui-explain-rent-notify = Landet jemand auf deinem Grundstück, bekommst du Bescheid. Fordere die Miete schnell, sonst verfällt sie.
+ui-explain-rent-silent = Niemand sagt dir, wenn jemand auf deinem Grundstück landet. Pass auf und fordere die Miete, sonst verfällt sie.
+ui-explain-travel = Aufstehen und reisen
+ui-explain-travel-text = Von LOS oder einem Bahnhof darfst du ins Ausland. Nach einem Pasch musst du. Geh zu deinem neuen Tisch!
+ui-explain-money = Jedes Land hat sein eigenes Geld
+ui-explain-money-text = Du zahlst in der Landeswährung und kannst unter „Besitz“ wechseln.
+ui-explain-money-devaluation = Achte auf die Meldungen: Kurse können sich ändern.
+ui-explain-stamps = Stempel sammeln, dann singen
+ui-explain-stamps-text = Im Ausland bringt LOS einen Stempel. Hast du { $count } von einem Land, sing seine Hymne und lass dich einbürgern.
+ui-explain-ballot = Staatsangehörige können verstaatlichen
+ui-explain-ballot-text = Stimmen alle zu, werden alle verkauften Grundstücke ihres Landes unter ihnen verteilt. Alle anderen gehen leer aus.
+ui-explain-ballot-from = Abstimmungen gibt es ab Minute { $minute }.
+ui-explain-end = Das größte Vermögen gewinnt
+ui-explain-end-worth = Geld, Grundstücke und Gebäude zählen, in jedem Land.
+ui-explain-end-minutes = { COUNT($minutes) ->
+    [one] Die Glocke läutet nach { $minutes } Minute.
+   *[other] Die Glocke läutet nach { $minutes } Minuten.
+  }
+ui-explain-end-rounds = { COUNT($rounds) ->
+    [one] Das Spiel dauert höchstens { $rounds } Runde.
+   *[other] Das Spiel dauert höchstens { $rounds } Runden.
+  }
+ui-explain-end-bell = Gespielt wird, bis die Glocke läutet oder nur eine Person übrig ist.
+ui-leaders = In Führung
+ui-rates = Wechselkurse
+ui-rates-buys = Das gibt es für { MONEY($amount, $country) }
+ui-ticker = Aus aller Welt
+ui-ticker-quiet = Noch ist alles ruhig.
+ui-ticker-breaking = Eilmeldung
+ui-headline-rate = { COUNTRY($country) }: neuer Wechselkurs.
+ui-headline-rate-falls = { COUNTRY($country) }: Abwertung! Das Geld verliert { $percent } % an Wert.
+ui-headline-rate-rises = { COUNTRY($country) }: Aufwertung! Das Geld gewinnt { $percent } % an Wert.
+ui-headline-citizen = { COUNTRY($country) }: eine neue Einbürgerung.
+ui-headline-ballot = { COUNTRY($country) }: Abstimmung über die Verstaatlichung.
+ui-awards = Auszeichnungen
+ui-award = Auszeichnung
+ui-award-journeys = Die meisten Reisen: { $count }
+ui-award-stamps = Die meisten Stempel: { $count }
+ui-award-citizenships = Die meisten Staatsbürgerschaften: { $count }
+ui-award-trades = Am häufigsten gehandelt: { $count }
+ui-invite-title = Scannen und mitspielen
+ui-invite-qr = QR-Code der Adresse zum Mitspielen
+ui-roster-add = Namen auf die Liste setzen
+ui-roster-seatLink = Link zum Platz
+ui-roster-seatHelp = Wer das öffnet, spielt als { PLAYER($player) }:
+ui-map-devaluing = Abwertung
+ui-map-revaluing = Aufwertung
+ui-headline-announced-down = { COUNTRY($country) } kündigt eine Abwertung um { $percent } % an.
+ui-headline-announced-up = { COUNTRY($country) } kündigt eine Aufwertung um { $percent } % an.
+ui-gathering-again = Scanne den Code und tippe auf deinen Namen. Es fehlen noch: { $count }

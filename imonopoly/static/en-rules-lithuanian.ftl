@@ -1,0 +1,10 @@
+local-lithuanian-title = Lithuanian rules
+local-lithuanian-differs-1 = Bare rent is not doubled while a street of the group is mortgaged.
+local-lithuanian-differs-2 = If rent has to be asked for in this game, ask before the next move begins.
+local-lithuanian-differs-3 = If a card sends you to another player’s utility, throw again and pay its usual rent.
+local-lithuanian-rule-1 = Bare rent is not doubled while a street of the group is mortgaged.
+local-lithuanian-rule-2 = If a card sends you to another player’s utility, throw again and pay its usual rent.
+local-lithuanian-rule-3 = Taxes and fines go to the bank. It has only 32 houses and 12 hotels, and auctions them when they run short. Lifting or receiving a mortgage costs 10% interest. A street cannot be traded while its group has buildings.
+local-lithuanian-rules-claim = Rent must be asked for before the next move begins.
+local-lithuanian-ui-square-street = For sale. Bare rent doubles for whoever owns the whole group with no mortgage in it.
+local-lithuanian-event-CardDrawn-nearest_utility = { PLAYER($player) } draws: Call in at the next utility. An owner there charges the usual rent, by a fresh throw.

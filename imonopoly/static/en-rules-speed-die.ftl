@@ -1,0 +1,13 @@
+local-speed-die-title = Speed die
+local-speed-die-differs-1 = Once you have reached or passed GO on this board, you throw a third die. Its numbers add to your throw.
+local-speed-die-differs-2 = Bus: move by either white die or by both. Three equal numbers: go to any square.
+local-speed-die-differs-3 = Tycoon: move as usual, then go on to the next deed for sale or, if there is none, the next that costs you rent.
+local-speed-die-rule-1 = Once you have reached or passed GO by a move on this board, you throw the speed die with the two white ones. Its 1, 2 or 3 is added.
+local-speed-die-rule-2 = With the bus, you choose: one white die, the other, or their sum.
+local-speed-die-rule-3 = With the tycoon, you move by the white dice and deal with that square. Then you go on to the next deed that nobody owns or, if there is none, the next that costs you rent.
+local-speed-die-rule-4 = Three equal numbers take you forward to any square you like. They are no double, and you do not throw again.
+local-speed-die-rule-5 = Only the white dice make doubles, count for a utility’s rent and are thrown in jail.
+local-speed-die-rule-6 = Taxes and fines go to the bank. It has only 32 houses and 12 hotels, and auctions them when they run short. Lifting or receiving a mortgage costs 10% interest. A street cannot be traded while its group has buildings.
+piece-speed_die = Speed die
+event-TokenMoved-tycoon = The tycoon takes { PLAYER($player) } to { SQUARE($square, $country) }.
+local-speed-die-event-CounterSet = A player has earned the speed die.

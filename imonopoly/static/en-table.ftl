@@ -1,0 +1,34 @@
+### A table's shared screen.
+
+ui-table-next = Next to throw: { PLAYER($player) }
+ui-table-rules = Rules
+ui-auction-leads = Leads
+ui-auction-out = Out of the bidding
+ui-auction-outbid = Cannot bid now
+ui-auction-typing = Type other amounts
+ui-voter-own = Puts in
+ui-voter-expected = Expects
+ui-voter-yes = Yes
+ui-arrival = { PLAYER($player) } arrives from { COUNTRY($from) }!
+ui-arrival-newcomer = { PLAYER($player) } joins this table!
+ui-arrival-alone = Any seat will do: the table is empty.
+ui-arrival-beside = The seat is beside { PLAYER($left) }.
+ui-arrival-between = The seat is between { PLAYER($right) } and { PLAYER($left) }.
+ui-departure = { PLAYER($player) }, walk to your new table: { COUNTRY($to) }.
+ui-song-call = Sing with { PLAYERS($singers) } for citizenship of { COUNTRY($country) }!
+ui-song-none = No anthem has been chosen, so any song will do.
+ui-song-withheld = The words are waiting for the facilitator’s approval.
+ui-sitDown = Sit down
+ui-sitDown-title = No phone? Play on this screen
+ui-sitDown-listed = On the class list? Just tap your name above.
+ui-sitDown-team = Add a team
+ui-sitDown-approval = A name shows as a number until the facilitator has approved it.
+ui-sitDown-wait = The facilitator starts the game from the console.
+ui-sitDown-waiting = Waiting for the facilitator to let them in: { PLAYERS($players) }.
+ui-tour-next = Next table: { COUNTRY($country) }
+ui-tour-leaving = Moving on to { COUNTRY($country) }…
+ui-tour-go = Go there now
+ui-tour-stay = Keep this table
+ui-auction-paddles = Bid on this screen instead
+ui-standIn-named = A bot is playing for { PLAYER($player) }.
+ui-revaluation-exchange-named = { PLAYER($player) }: exchange { MONEY($amount, $country) }…

@@ -1,0 +1,10 @@
+local-lithuanian-title = Reglas lituanas
+local-lithuanian-differs-1 = El alquiler básico no se duplica mientras una calle del grupo esté hipotecada.
+local-lithuanian-differs-2 = Si en esta partida hay que reclamar el alquiler, hazlo antes del turno siguiente.
+local-lithuanian-differs-3 = Si una carta te manda a una compañía ajena, tira otra vez y paga su alquiler habitual.
+local-lithuanian-rule-1 = El alquiler básico no se duplica mientras una calle del grupo esté hipotecada.
+local-lithuanian-rule-2 = Si una carta te manda a una compañía ajena, tira otra vez y paga su alquiler habitual.
+local-lithuanian-rule-3 = Los impuestos y las multas van a la banca. Solo tiene 32 casas y 12 hoteles, y los subasta cuando escasean. Levantar o recibir una hipoteca cuesta un 10 % de intereses. Una calle no entra en un trato mientras su grupo tenga edificios.
+local-lithuanian-rules-claim = El alquiler hay que reclamarlo antes de que empiece el turno siguiente.
+local-lithuanian-ui-square-street = En venta. El alquiler básico se duplica para quien tenga todo el grupo sin hipotecas.
+local-lithuanian-event-CardDrawn-nearest_utility = { PLAYER($player) } roba: Pásate por la próxima compañía. Si es de alguien, tira otra vez y paga el alquiler habitual.

@@ -1,0 +1,13 @@
+local-speed-die-title = Dado veloz
+local-speed-die-differs-1 = Cuando hayas llegado a la SALIDA de este tablero o la hayas pasado, tiras un tercer dado. Sus números se suman a la tirada.
+local-speed-die-differs-2 = Autobús: avanza con uno de los dados blancos o con los dos. Tres números iguales: ve a cualquier casilla.
+local-speed-die-differs-3 = Magnate: avanza como siempre y sigue hasta la próxima propiedad libre o, si no hay, hasta la próxima que te cueste alquiler.
+local-speed-die-rule-1 = Cuando hayas llegado a la SALIDA o la hayas pasado moviéndote por este tablero, tiras el dado veloz con los dos blancos. Su 1, 2 o 3 se suma.
+local-speed-die-rule-2 = Con el autobús eliges: un dado blanco, el otro o su suma.
+local-speed-die-rule-3 = Con el magnate avanzas con los dados blancos y resuelves esa casilla. Luego sigues hasta la próxima propiedad libre o, si no hay, hasta la próxima que te cueste alquiler.
+local-speed-die-rule-4 = Con tres números iguales avanzas hasta la casilla que quieras. No son dobles, y no vuelves a tirar.
+local-speed-die-rule-5 = Solo los dados blancos forman dobles, cuentan para el alquiler de una compañía y se tiran en la cárcel.
+local-speed-die-rule-6 = Los impuestos y las multas van a la banca. Solo tiene 32 casas y 12 hoteles, y los subasta cuando escasean. Levantar o recibir una hipoteca cuesta un 10 % de intereses. Una calle no entra en un trato mientras su grupo tenga edificios.
+piece-speed_die = Dado veloz
+event-TokenMoved-tycoon = El magnate lleva a { PLAYER($player) } hasta { SQUARE($square, $country) }.
+local-speed-die-event-CounterSet = Alguien se ha ganado el dado veloz.

@@ -1,0 +1,13 @@
+local-speed-die-title = Dé rapide
+local-speed-die-differs-1 = Dès que tu as atteint ou franchi DÉPART sur ce plateau, tu lances un troisième dé. Ses chiffres s’ajoutent au lancer.
+local-speed-die-differs-2 = Autobus : avance d’un des dés blancs ou des deux. Trois chiffres égaux : va sur la case de ton choix.
+local-speed-die-differs-3 = Magnat : avance comme d’habitude, puis va à la prochaine propriété libre ou, à défaut, à la prochaine qui te coûte un loyer.
+local-speed-die-rule-1 = Dès que tu as atteint ou franchi DÉPART en avançant sur ce plateau, tu lances le dé rapide avec les deux blancs. Son 1, 2 ou 3 s’ajoute.
+local-speed-die-rule-2 = Avec l’autobus, tu choisis : un dé blanc, l’autre, ou leur somme.
+local-speed-die-rule-3 = Avec le magnat, tu avances des dés blancs et règles cette case. Puis tu vas à la prochaine propriété libre ou, à défaut, à la prochaine qui te coûte un loyer.
+local-speed-die-rule-4 = Trois chiffres égaux te font avancer jusqu’à la case de ton choix. Ce n’est pas un double, et tu ne relances pas.
+local-speed-die-rule-5 = Seuls les dés blancs font un double, comptent pour le loyer d’une compagnie et se lancent en prison.
+local-speed-die-rule-6 = Impôts et amendes vont à la banque. Elle n’a que 32 maisons et 12 hôtels, et les met aux enchères quand ils manquent. Lever ou reprendre une hypothèque coûte 10 % d’intérêts. Une rue ne s’échange pas tant que son groupe est bâti.
+piece-speed_die = Dé rapide
+event-TokenMoved-tycoon = Le magnat emmène { PLAYER($player) } jusqu’à { SQUARE($square, $country) }.
+local-speed-die-event-CounterSet = Quelqu’un a gagné le dé rapide.

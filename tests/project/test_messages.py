@@ -114,8 +114,6 @@ def test_a_list_of_names_may_be_longer_than_fluent_allows_by_itself():
 
 def test_a_command_that_says_no_sentence_does_not_import_fluent():
     probe = "import sys, imonopoly.cli.main, imonopoly.translator; print('fluent' in sys.modules)"
-        "import sys, imonopoly.cli.main, imonopoly.translator; print({'fluent', 'babel'} & set(sys.modules))"
-    )
     assert subprocess.check_output([sys.executable, "-c", probe], text=True).strip() == "False"
 
 

@@ -3,47 +3,21 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
-from google.protobuf.message import Message
-
 from board_node import view
-from board_node.rules import cardboard
+from board_node.rules import cardboard, claims
 from board_node.rules.cards import CARD
+from board_node.rules.exchange import Remittances
 from board_node.state import BoardState
 from ledger import undo
+from ledger.events import PATCH_PLAYERS
 from ledger.log import Commit
 from ledger.observing import Observer
 from ledger.refusals import Refusal
 from ledger.writer import Ledger
 from protos import board_events_pb2 as events
-from protos import reports_pb2 as reports
 from protos.cluster_pb2 import ObserveResponse
 from protos.commands_pb2 import Command, UndoEntry
 from protos.views_pb2 import Action
-
-# These change what the table waits for, and nothing else that any player has or may do.
-_OF_THE_TABLE: tuple[type[Message], ...] = (
-    *(events.MoveBegun, events.DiceThrown, events.FreshThrowMade, events.FurtherThrowLost, events.MoveEnded),
-    *(events.StepsLeft, events.StepQueued, events.StepDequeued, events.QuestionAsked, events.QuestionClosed),
-    *(events.AuctionOpened, events.BidPlaced, events.BidderPassed, events.AuctionClosed),
-    events.DeadlinePassed,
-    *(events.ClaimOpened, events.ClaimEnded, events.DebtIncurred, events.DebtEnded, events.Deposited),
-    *(events.OpeningThrown, events.LeaderFound, events.SentToBack, events.BatonTaken, events.DeckShuffled),
-    *(events.FundsNoted, events.DrawClosed, reports.Withdrawn, reports.GoPassed, reports.CashGained),
-    *(reports.DrawAnswered, reports.DebtsCleared, reports.BatonPassed, reports.MovesReported),
-)
-_OF_ONE_PLAYER: tuple[type[Message], ...] = (
-    *(events.TokenMoved, events.Jailed, events.JailThrowFailed, events.Released, events.CardDrawn),
-    *(events.Arrived, events.MortgageChanged, events.SettlementChosen, events.OwingNoted),
-    *(reports.Departed, reports.AccountOpened, reports.FundsRequested),
-)
-# The fields that name whom an event changes. After an event that is not here, everything is shown anew.
-_TOUCHED: dict[type[Message], tuple[str, ...]] = {
-    **dict.fromkeys(_OF_THE_TABLE, ()),
-    **dict.fromkeys(_OF_ONE_PLAYER, ("player",)),
-    events.MoneyMoved: ("payer", "payee"),
-    events.CardTransferred: ("old_holder", "holder"),
-    events.DeedTransferred: ("old_owner", "owner"),
-}
 
 
 class BoardObserver(Observer[BoardState]):
@@ -68,7 +42,7 @@ class BoardObserver(Observer[BoardState]):
         state, touched = self.ledger.state, set(self._involved)
         for commit in commits:
             for event in commit.events:
-                if (fields := _TOUCHED.get(type(event))) is None:
+                if (fields := PATCH_PLAYERS.get(type(event))) is None:
                     return None
                 for field in fields:
                     touched.add(getattr(event, field))
@@ -91,7 +65,7 @@ class BoardObserver(Observer[BoardState]):
         for player in sorted(players):
             observation.actions.extend(view.actions(state, player))
             observation.barred.extend(view.barred(state, player))
-            for (source, target), amount in state.remitted.get(player, {}).items():
+            for (source, target), amount in state.of(Remittances).totals.get(player, {}).items():
                 observation.remitted.add(player=player, from_country=source, to_country=target, amount=amount)
         for action in observation.actions if state.question and state.question.kind == CARD else ():
             if paper := self.ledger.personal_data.get(action.command.name_card.card.note):
@@ -103,7 +77,7 @@ def undo_offers(ledger: Ledger[BoardState]) -> list[Action]:
     """For a cardboard table's screen. Only the log says who entered the last step."""
     if ledger.state.real_dice and not cardboard.why_no_undo(ledger.state):
         with suppress(Refusal):
-            entry = undo.last_entry(ledger.core, ledger.recent)
+            entry = undo.last_entry(ledger.recent)
             return [
                 Action(command=Command(country=ledger.name, question=entry.first, undo_entry=UndoEntry()))
             ]
@@ -117,7 +91,7 @@ def _involved(state: BoardState) -> set[str]:
         involved.update(state.auction.bidders)
     for debt in state.debts:
         involved.add(debt.debtor)
-    for claim in view.open_claims(state):
+    for claim in claims.open_claims(state):
         involved.add(claim.creditor)
     for square in state.interest_paid:  # until the next throw
         involved.add(state.deeds[square].owner)

@@ -6,9 +6,9 @@ from copy import copy
 from dataclasses import dataclass
 
 from board_node.core import BoardCore
-from board_node.rules.corrections import part_of_reversal
+from board_node.rules.corrections import Reversals, part_of_reversal
 from board_node.state import BoardState, Deed, Token
-from ledger import news, undo
+from ledger import loading, news, undo
 from ledger.log import Commit
 from ledger.money import EXCHANGE, INSTITUTIONS
 from ledger.reasons import Cause, Payment
@@ -45,7 +45,7 @@ def review(
     """The latest steps, or those before one. With a `player`, only those that concern them."""
     core, undone, response = BoardCore(), undo.undone_commits(commits), ReviewTableResponse()
     try:
-        undoable = undo.plan(core, commits)[0].first
+        undoable = undo.plan(commits)[0].first
     except Refusal as refusal:
         undoable = 0
         response.no_undo.CopyFrom(refusal.sentence())
@@ -67,7 +67,7 @@ def review(
     for commit in commits:
         if commit.first in steps:
             before[commit.first] = commit, _Before.of(state)
-        undo.evolve(core, state, commit, undone)
+        loading.apply(core, state, commit, undone)
     for id, step in steps.items():
         if not step.undoable and _is_reversible(before[id][0]):
             _add_corrections(step, list(_reversal(*before[id], state)), state)
@@ -79,8 +79,10 @@ def _add_corrections(step: PastStep, reversal: list[Command], now: BoardState) -
     """Only this board's parts are known to be done. Another refuses a part that it has done."""
     for command in reversal:
         command.corrects.country, command.corrects.step = now.country, step.id
-    left = [c for c in reversal if c.country != now.country or part_of_reversal(c) not in now.corrected]
-    is_begun = any((country, id) == (now.country, step.id) for country, id, _ in now.corrected)
+    left = [
+        c for c in reversal if c.country != now.country or part_of_reversal(c) not in now.of(Reversals).made
+    ]
+    is_begun = any((country, id) == (now.country, step.id) for country, id, _ in now.of(Reversals).made)
     # A traveller who has been fetched back is here again, and would be put on their square once more.
     step.corrected = is_begun and not any(
         c.country == now.country and not c.HasField("place_token") for c in left

@@ -1,18 +1,18 @@
-"""Everything that a board knows. Only `evolve` changes it."""
+"""The state that a board's rules share. Only events change it."""
 
 from __future__ import annotations
 
-from collections import Counter, deque
+from collections import deque
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple
 
-from ledger.core import State
 from ledger.money import cost
+from ledger.state import State
 from protos.board_events_pb2 import Step
 from protos.game_pb2 import Card, Edition, Settings, Square
 from protos.orders_pb2 import Estate, Inquiry, Leg, Neighbour, Recall
-from protos.views_pb2 import Auction, BoardView, Claim, Debt, Handover, Question
+from protos.views_pb2 import Auction, BoardView, Claim, Debt, Question
 
 if TYPE_CHECKING:
     from board_node.rule_set import RuleSet
@@ -67,18 +67,11 @@ class ShownDeeds(NamedTuple):
 class BoardState(State):
     # Fixed when the board opens
     country: str = ""
-    rules: RuleSet = field(init=False)
+    rule_set: str = ""
     edition: Edition = field(default_factory=Edition)
-    squares: list[Square] = field(default_factory=list)
-    kinds: list[str] = field(default_factory=list)  # of the squares
-    lines: frozenset[int] = frozenset()  # the squares that no distance counts
     settings: Settings = field(default_factory=Settings)
     start_cash: int = 0
     countries: dict[str, Neighbour] = field(default_factory=dict)
-    international: bool = False
-    under_baton: bool = False
-    real_dice: bool = False
-    groups: dict[int, tuple[Deed, ...]] = field(default_factory=dict)  # by square
 
     # The table
     seats: list[str] = field(default_factory=list)  # whoever throws next comes first
@@ -91,7 +84,6 @@ class BoardState(State):
     steps: list[Step] = field(default_factory=list)
     waiting: list[Step] = field(default_factory=list)  # for the move in progress to end
     question: Question | None = None
-    corrected: frozenset[tuple[str, int, str]] = frozenset()  # as in StepCorrected
     auction: Auction | None = None
     have_bid: tuple[str, ...] = ()  # in that auction
     counters: dict[str, int] = field(default_factory=dict)
@@ -109,17 +101,14 @@ class BoardState(State):
     settling: set[str] = field(default_factory=set)
     defaulted: dict[str, int] = field(default_factory=dict)  # the debt that they failed on
     holds: dict[int, Leg] = field(default_factory=dict)
-    handovers: dict[int, Handover] = field(default_factory=dict)  # by square
 
     # Between this board and the coordinator
     rates: dict[str, Fraction] = field(default_factory=dict)
-    unit_prices: dict[str, int] = field(default_factory=dict)  # the least that buys a unit of each currency
     paused: bool = False
     closing: bool = False
     has_baton: bool = False
     restored_throws: int = 0
     accounts: set[str] = field(default_factory=set)  # who has ever sat or held anything here
-    remitted: dict[str, Counter[tuple[str, str]]] = field(default_factory=dict)  # by player, from and to
     known_debtors: set[str] = field(default_factory=set)  # as the coordinator has been told
     draw_due: set[str] = field(default_factory=set)
     drawing: set[str] = field(default_factory=set)
@@ -129,14 +118,49 @@ class BoardState(State):
     gone: dict[str, Estate] = field(default_factory=dict)
     bankruptcies: int = 0  # in the whole game
 
-    # These follow from the deeds. The rules ask at nearly every step, so `evolve` keeps them.
-    owned: dict[str, tuple[Deed, ...]] = field(default_factory=dict)  # by owner; replaced at each transfer
-    split: set[int] = field(default_factory=set)  # squares whose group has several owners, the bank being one
-    houses_standing: int = 0
-    hotels_standing: int = 0
+    # The rest follows from the above, and `indexes.rebuild` works it out. The rules ask at nearly every step.
+    rules: RuleSet = field(init=False, compare=False, repr=False)
+    squares: list[Square] = field(init=False, compare=False)
+    kinds: list[str] = field(init=False, compare=False)  # of the squares
+    lines: frozenset[int] = field(init=False, compare=False)  # the squares that no distance counts
+    international: bool = field(init=False, compare=False)
+    under_baton: bool = field(init=False, compare=False)
+    real_dice: bool = field(init=False, compare=False)
+    unit_prices: dict[str, int] = field(
+        init=False, compare=False
+    )  # the least that buys a unit of each currency
+    groups: dict[int, tuple[Deed, ...]] = field(init=False, compare=False)  # by square
+    owned: dict[str, tuple[Deed, ...]] = field(
+        init=False, compare=False
+    )  # by owner; replaced at each transfer
+    split: set[int] = field(
+        init=False, compare=False
+    )  # the squares whose group has several owners, the bank being one
+    houses_standing: int = field(init=False, compare=False)
+    hotels_standing: int = field(init=False, compare=False)
+    shown_deeds: ShownDeeds | None = field(
+        init=False, compare=False
+    )  # kept until a deed, a counter or a prisoner changes
 
-    # No fact, but the costly part of the view, kept until a deed, a counter or a prisoner changes.
-    shown_deeds: ShownDeeds | None = field(default=None, compare=False, repr=False)
+    def index_deeds(self) -> None:
+        deeds = self.deeds.values()
+        self.groups = {deed.square: tuple(self.deeds[square] for square in deed.group) for deed in deeds}
+        owners = dict.fromkeys(deed.owner for deed in deeds)
+        self.owned = {owner: tuple(deed for deed in deeds if deed.owner == owner) for owner in owners}
+        self.split = {n for n, group in self.groups.items() if len({deed.owner for deed in group}) > 1}
+        self.houses_standing = sum(deed.houses for deed in deeds if deed.houses != HOTEL)
+        self.hotels_standing = sum(deed.houses == HOTEL for deed in deeds)
+        self.shown_deeds = None
+
+    def revise(self, square: int) -> Deed:
+        """Gives a deed that is about to change."""
+        deed = self.deeds[square]
+        deed.revision, self.shown_deeds = self.position, None
+        return deed
+
+    def send_to_back(self, player: str) -> None:
+        self.seats.remove(player)
+        self.seats.append(player)
 
     def set_rates(self, rates: dict[str, Fraction]) -> None:
         self.rates = rates

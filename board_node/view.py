@@ -1,41 +1,26 @@
 """What a board shows, and what it lets each player do now."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from typing import Any
 
-from board_node.core import CORRECTIONS, why_not_correct, why_not_play
+from board_node.core import CORRECTIONS, FEATURES, why_not_correct, why_not_play
 from board_node.rules import (
-    auctions,
     buildings,
-    buying,
-    cardboard,
-    claims,
-    deadlines,
-    debts,
-    exchange,
     holdings,
-    jail,
-    mortgages,
-    plays,
     rent,
-    travel,
 )
 from board_node.rules.prospects import TYPICAL_THROW
 from board_node.state import BoardState, ShownDeeds
+from ledger.commands import kind_of
 from ledger.money import POT
 from protos.commands_pb2 import Command
-from protos.views_pb2 import Action, BoardView, Claim
+from protos.views_pb2 import Action, BoardView
 
-# Any other kind of command answers the table's question or its auction.
-_OFFERS: dict[str, Callable[[BoardState, str], Iterable[Action]]] = {
-    "settle": debts.offers,
-    "claim_rent": claims.offers,
-    "build": buildings.offers_to_build,
-    "sell": buildings.offers_to_sell,
-    "mortgage": mortgages.offers_to_mortgage,
-    "unmortgage": mortgages.offers_to_lift,
-    "exchange": exchange.offers,
-    "play_return_card": travel.return_offers,
-}
+_OFFERS = [offer for feature in FEATURES for offer in feature.offers]
+_OFFERS_BY_KIND = {kind: offers for kinds, offers in _OFFERS for kind in kinds}
+_BARRED = [hook for feature in FEATURES for hook in feature.barred_actions]
+_FACILITATOR_ACTIONS = [hook for feature in FEATURES for hook in feature.facilitator_actions]
+_VIEWS = [hook for feature in FEATURES for hook in feature.view]
 
 
 def view(state: BoardState) -> BoardView:
@@ -56,35 +41,13 @@ def fill(shown: BoardView, state: BoardState) -> BoardView:
     for player in sorted(state.accounts.difference(state.gone)):
         cash = balances.get(player, 0)
         add_account(player=player, cash=cash, worth=cash + deeds.worth.get(player, 0))
-    for kept in state.kept.values():
-        card = kept.card
-        shown.cards.add(
-            deck=card.deck, card=card.id, effect=card.effect, holder=kept.holder, revision=kept.revision
-        )
     if state.move:
         shown.mover = state.move.player
-    if state.question:
-        shown.question.CopyFrom(state.question)
-    if state.auction:
-        shown.auction.CopyFrom(state.auction)
-    if due := open_claims(state):
-        shown.claims.extend(due)
-    if state.debts:
-        shown.debts.extend(state.debts)
-    if state.counters:
-        shown.counters.update(state.counters)
-    if state.handovers:
-        shown.handovers.extend(state.handovers.values())
-    if rules.pieces:
-        shown.pieces.extend(rules.pieces(state))
+    for show in _VIEWS:
+        show(shown, state)
     if rules.trader:
         shown.trader = rules.trader(state)
     return shown
-
-
-def open_claims(state: BoardState) -> list[Claim]:
-    """Under silent rent, nobody is told of them."""
-    return state.claims if state.claims and state.settings.rent != "silent" else []
 
 
 def actions(state: BoardState, player: str, kind: str = "") -> list[Action]:
@@ -92,21 +55,16 @@ def actions(state: BoardState, player: str, kind: str = "") -> list[Action]:
     if why_not_play(state, player):
         return []
     if not kind:
-        sources = (_answers, plays.offers, auctions.offers, *_OFFERS.values())
-        return [action for offers in sources for action in offers(state, player)]
-    if kind == "choose":
-        answers = _answers(state, player) if state.question and state.question.options else ()
-        return [*answers, *plays.offers(state, player)]
-    if kind in _OFFERS:
-        return list(_OFFERS[kind](state, player))
-    offers = auctions.offers if kind in ("bid", "pass_bid") else _answers
-    return [action for action in offers(state, player) if action.command.WhichOneof("kind") == kind]
+        return [*_answers(state, player), *(each for _, offers in _OFFERS for each in offers(state, player))]
+    offered = _OFFERS_BY_KIND.get(kind, _answers)(state, player)
+    if kind == "choose" and state.question and state.question.options:
+        return [*_answers(state, player), *offered]
+    return [action for action in offered if kind_of(action.command) == kind]
 
 
 def barred(state: BoardState, player: str) -> list[Action]:
-    """What a player would look for in vain among their actions, with the reason."""
-    rules = () if why_not_play(state, player) else (buying, jail, auctions, buildings, mortgages)
-    return [action for rule in rules for action in rule.barred(state, player)]
+    hooks = () if why_not_play(state, player) else _BARRED
+    return [action for hook in hooks for action in hook(state, player)]
 
 
 def facilitator_actions(state: BoardState) -> list[Action]:
@@ -114,16 +72,15 @@ def facilitator_actions(state: BoardState) -> list[Action]:
 
 
 def corrections(state: BoardState) -> list[Action]:
-    kinds = () if why_not_correct(state, "") else CORRECTIONS
-    commands = [Command(country=state.country) for _ in kinds]
-    for command, kind in zip(commands, kinds, strict=True):
-        getattr(command, kind).SetInParent()
-    return [Action(command=command) for command in commands]
+    commands: list[dict[str, Any]] = (
+        [] if why_not_correct(state, "") else [{kind: {}} for kind in CORRECTIONS]
+    )
+    return [Action(command=Command(country=state.country, **command)) for command in commands]
 
 
 def oversight(state: BoardState) -> list[Action]:
     """What the facilitator may do about what the table waits for."""
-    return [*deadlines.offers(state), *cardboard.offers(state)]
+    return [action for hook in _FACILITATOR_ACTIONS for action in hook(state)]
 
 
 def _answers(state: BoardState, player: str) -> Iterable[Action]:

@@ -7,6 +7,7 @@ inputs:
       - ../protos/board_events.proto
       - ../protos/cluster.proto
       - ../protos/coordinator_events.proto
+      - ../protos/event_options.proto
       - ../protos/ledger.proto
       - ../protos/orders.proto
       - ../protos/parts.proto

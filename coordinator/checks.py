@@ -1,10 +1,7 @@
 """What most commands must pass: the game is on, and those whom they name exist."""
 
 from coordinator.state import Nation, Phase, Player, Status, WorldState
-from ledger.core import Decision
 from ledger.refusals import Refusal, Why
-
-World = Decision[WorldState]
 
 
 def why_not_running(state: WorldState) -> Refusal | None:
@@ -19,6 +16,10 @@ def why_over(state: WorldState) -> Refusal | None:
 
 def why_not_play(state: WorldState) -> Refusal | None:
     return why_not_running(state) or (Refusal(Why.PAUSED) if state.paused else None)
+
+
+def may_play(state: WorldState, player: Player) -> bool:
+    return player.status is Status.PLAYING and not why_not_play(state)
 
 
 def player_named(state: WorldState, id: str) -> Player:

@@ -2,26 +2,14 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from google.protobuf.message import Message
-
-from coordinator import joining, view
+from coordinator import view
+from coordinator.features import joining
 from coordinator.state import WorldState
+from ledger.events import OPTIONS, PATCH_PLAYERS
 from ledger.log import Commit
 from ledger.observing import Observer
 from ledger.writer import Ledger
-from protos import coordinator_events_pb2 as events
-from protos import orders_pb2 as orders
 from protos.cluster_pb2 import ObserveResponse
-
-# What the boards' reports lead to in an ordinary move. After any other event, everything is shown anew.
-# None of these may revoke a key: the gateway looks for that only in a whole view.
-_OF_ONE_PLAYER: frozenset[type[Message]] = frozenset(
-    {orders.Admitted, events.Stamped, events.DebtNoted, events.OfficeGiven}
-)
-_OF_NOBODY: frozenset[type[Message]] = frozenset(
-    {orders.Exchanged, orders.OwingChanged, orders.FundsFound, orders.DrawAsked, orders.DrawEnded}
-    | {events.AccountNoted, events.DrawBegun, events.MovesCounted}
-)
 
 
 class WorldObserver(Observer[WorldState]):
@@ -75,10 +63,9 @@ def _changed(commits: Sequence[Commit]) -> tuple[set[str], set[str]] | None:
         if not commit.cause_ledger:
             return None
         for event in commit.events:
-            if type(event) in _OF_ONE_PLAYER:
-                players.add(event.player)  # type: ignore[attr-defined]
-            elif type(event) not in _OF_NOBODY:
+            if (fields := PATCH_PLAYERS.get(type(event))) is None:
                 return None
-            if isinstance(event, events.OfficeGiven):
-                countries.add(event.country)
+            players.update(getattr(event, field) for field in fields)
+            if OPTIONS[type(event)].patch.country:
+                countries.add(event.country)  # type: ignore[attr-defined]
     return players, countries

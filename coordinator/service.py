@@ -8,7 +8,7 @@ from typing import Any
 
 import grpc
 
-from coordinator import approvals, passports, trades
+from coordinator.features import approvals, passports, trades
 from coordinator.observing import WorldObserver
 from coordinator.state import WorldState
 from ledger.changes import Changes

@@ -1,15 +1,14 @@
-"""Everything that the coordinator knows. Only `evolve` changes it."""
+"""The state that the coordinator's features share. Only events change it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from fractions import Fraction
 
-from ledger.core import State
-from protos.coordinator_events_pb2 import Announced, Bookmarked, DrawStop, InquiryOpened, VerdictGiven
-from protos.game_pb2 import Country, Cue, Edition, Settings
+from ledger.state import State
+from protos.game_pb2 import Country, Edition, Settings
 from protos.orders_pb2 import Recall
-from protos.reports_pb2 import InquiryAnswered
-from protos.views_pb2 import Ballot, Offer, Revaluation, Standings
+from protos.views_pb2 import Standings
 
 HOME_STAMPS = 4
 MINUTE_MS = 60_000
@@ -87,32 +86,7 @@ class Nation:
     country: Country
     offices: dict[str, str] = field(default_factory=dict)
     appointed: set[str] = field(default_factory=set)
-    singers: list[str] = field(default_factory=list)
-    ballot: Ballot | None = None
-    next_ballot_ms: int = 0
-    nationalizations: int = 0
     moves: int = 0
-    revaluation: Revaluation | None = None
-
-
-@dataclass(slots=True)
-class Trade:
-    offer: Offer
-    held: set[str] = field(default_factory=set)
-    worths: tuple[int, int] = (0, 0)  # once accepted: what proposer and partner give, in steady money
-
-
-@dataclass(slots=True)
-class Draw:
-    stops: list[DrawStop]
-    asking: str = ""
-
-
-@dataclass(slots=True)
-class OpenInquiry:
-    opened: InquiryOpened
-    mark: int  # the count of crossings when it was made
-    answers: dict[str, InquiryAnswered] = field(default_factory=dict)
 
 
 @dataclass(slots=True)
@@ -129,35 +103,14 @@ class WorldState(State):
     players: dict[str, Player] = field(default_factory=dict)
     most_players: int = 0  # a rule set's own limit, if it has one
     enrolled: int = 0
-    unapproved: dict[tuple[str, str], int] = field(default_factory=dict)  # positions, by paper and whose
-    baton: str = ""
-    trades: dict[int, Trade] = field(default_factory=dict)
-    # By giver and taker: the worth of all that was given in trades, and the id of the latest.
-    given: dict[tuple[str, str], tuple[int, int]] = field(default_factory=dict)
-    draws: dict[tuple[str, str], Draw] = field(default_factory=dict)  # by debtor and country
-    verdicts: dict[tuple[str, str], VerdictGiven] = field(default_factory=dict)
-    inquiries: dict[int, OpenInquiry] = field(default_factory=dict)
     crossings: int = 0  # orders that may have changed what anybody owns
     ending: str = ""  # why it is closing
     winner: str = ""  # named by a rule set's own ending
     counted: dict[str, dict[str, int]] = field(default_factory=dict)  # worths at the end, by board
     standings: Standings | None = None
 
-    earlier_seating: dict[str, tuple[str, bool]] = field(default_factory=dict)  # home, and whether by wish
     regathering: bool = False  # everybody's names were reopened since the game was last resumed
     locked: bool = False
-    key_generations: dict[str, int] = field(default_factory=dict)  # positions, by role and table
-    assistants: dict[str, list[str]] = field(default_factory=dict)  # their tables
-    assistants_added: int = 0
-    moved_bell_ms: int = 0
-    announcements: dict[int, Announced] = field(default_factory=dict)  # by position
-    bookmarks: dict[int, Bookmarked] = field(default_factory=dict)
-    cues: list[Cue] | None = None  # until the facilitator touches the run sheet, it follows the settings
-
-    @property
-    def bell_ms(self) -> int:
-        """0 if no time is set."""
-        return self.moved_bell_ms or self.settings.minutes * MINUTE_MS
 
     @property
     def is_closed(self) -> bool:
@@ -190,6 +143,12 @@ class WorldState(State):
 
     def boards_of(self, player: Player) -> list[str]:
         return [country for country in self.nations if country in player.boards]
+
+    def note_crossing(self, players: Iterable[str] = ()) -> None:
+        """An inquiry that is open about these players, or about everyone, will have to be made again."""
+        self.crossings += 1
+        for player in players:
+            self.players[player].crossings += 1
 
     def mark(self, player: str) -> int:
         return self.players[player].crossings if player else self.crossings

@@ -1,14 +1,18 @@
-"""What a ledger asks of its rules. A core does no I/O, reads no clock and has no randomness of its own."""
+"""A ledger's rules, put together from features. A core does no I/O, and has no clock or randomness."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from enum import Enum, auto
-from typing import Any, Generic, Protocol, TypeVar, get_type_hints
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from operator import attrgetter
+from typing import Any, Generic
 
 from google.protobuf.message import Message
 
 from ledger.chance import Chance
-from protos.cluster_pb2 import DecideRequest
+from ledger.feature import Deadline, Feature
+from ledger.refusals import Refusal, Why
+from ledger.state import S
+from protos.cluster_pb2 import DecideRequest, InspectResponse
 from protos.ledger_pb2 import Paper
 
 COORDINATOR = "coordinator"
@@ -18,95 +22,92 @@ CLOCK = "clock"
 STORE = "store"  # what pauses a game that could not be written
 SCRIPT = "script"  # what lays out a starting position: it types its dice, and takes no time
 
-
-@dataclass(slots=True)
-class State:
-    position: int = 0  # of the latest event
-
-
-S = TypeVar("S", bound=State)
-E = TypeVar("E", bound=Message)
-
-
-class Evolution(Generic[S]):
-    """How each kind of event changes a state."""
-
-    def __init__(self) -> None:
-        self.handlers: dict[type[Message], Callable[[S, Any], None]] = {}
-
-    def __call__(self, handler: Callable[[S, E], None]) -> Callable[[S, E], None]:
-        """Registers a handler for the type that its `event` parameter is annotated with."""
-        self.handlers[get_type_hints(handler)["event"]] = handler
-        return handler
-
-    def ignores(self, *kinds: type[Message]) -> None:
-        """These events are for the record, or for another ledger."""
-        self.handlers.update(dict.fromkeys(kinds, lambda state, event: None))
-
-    def __or__(self, other: "Evolution[S]") -> "Evolution[S]":
-        both = Evolution[S]()
-        both.handlers = self.handlers | other.handlers
-        return both
+Apply = Callable[[S, Any], None]
 
 
 class Decision(Generic[S]):
-    """One transaction in the making. Each event evolves the state as it is emitted."""
+    """One transaction in the making. Each event changes the state as it is emitted."""
 
     __slots__ = (
-        "_handlers",
-        "actor",
-        "chance",
-        "events",
-        "now_ms",
-        "personal_data",
-        "state",
-        "stored_personal_data",
+        *("_apply", "actor", "chance", "events", "inspections", "now_ms"),
+        *("personal_data", "state", "stored_personal_data"),
     )
 
-    def __init__(self, state: S, evolution: Evolution[S], chance: Chance, now_ms: int, actor: str) -> None:
+    def __init__(self, state: S, core: "Core[S]", chance: Chance, now_ms: int, actor: str) -> None:
         self.state = state
         self.chance = chance
         self.now_ms = now_ms
         self.actor = actor
         self.events: list[Message] = []
-        self.personal_data: dict[str, Paper] = {}  # personal rows, to be stored beside the events
+        self.personal_data: dict[str, Paper] = {}  # to be stored beside the events
         self.stored_personal_data: Mapping[str, Paper] = {}
-        self._handlers = evolution.handlers
+        self.inspections: Mapping[str, InspectResponse] = {}  # what the boards have said of a trade
+        self._apply = core.apply
 
     def emit(self, event: Message) -> None:
         state = self.state
         state.position += 1
         self.events.append(event)
-        self._handlers[type(event)](state, event)
+        self._apply[type(event)](state, event)
 
     def next_id(self) -> int:
         """The next event's position: an id that never comes again, even after an undo."""
         return self.state.position + 1
 
 
-class OnUndo(Enum):
-    GOES = auto()
-    SURVIVES = auto()
-    FORBIDS = auto()
+class Core(ABC, Generic[S]):
+    def __init__(self, state_type: type[S], features: Sequence[Feature[S, Any]]) -> None:
+        self.commands = {kind: handler for each in features for kind, handler in each.commands.items()}
+        self.reactions = {kind: react for each in features for kind, react in each.reactions.items()}
+        handlers = defaultdict(list)
+        for feature in features:
+            for kind, apply in feature.events.items():
+                handlers[kind].append(apply)
+        self.apply = {kind: _in_turn(several) for kind, several in handlers.items()}
+        self._state_type = state_type
+        self._states = [part for each in features for part in each.states]
+        self._deadline_sources = [source for each in features for source in each.deadlines]
 
-
-class Core(Protocol[S]):
-    evolution: Evolution[S]
-
-    def new_state(self) -> S: ...
-
+    @abstractmethod
     def decide(self, decision: Decision[S], request: DecideRequest) -> None:
         """Emits a command's events, or raises its Refusal."""
 
+    @abstractmethod
     def react(self, decision: Decision[S], source: str, event: Message) -> None:
-        """Emits the reaction to another ledger's border event. Never waits and never refuses."""
+        """Emits the reaction to another ledger's border event."""
 
+    @abstractmethod
     def clock_runs(self, state: S) -> bool: ...
 
-    def next_deadline(self, state: S) -> int | None:
-        """When a TimeOut is next due, in game time."""
-
-    def on_undo(self, event: Message) -> OnUndo: ...
-
-    def reopen(self, decision: Decision[S], undone: list[Message]) -> None:
+    def after_undo(self, decision: Decision[S], undone: list[Message]) -> None:
         """Emits what must follow when the `undone` events have been taken back."""
+        raise Refusal(Why.NOTHING_TO_UNDO)
+
+    def new_state(self) -> S:
+        return self.rebuild(self._state_type(features={part.__name__: part() for part in self._states}))
+
+    def rebuild(self, state: S) -> S:
+        """Gives a state that was made from plain data its indexes and caches."""
+        return state
+
+    def next_deadline(self, state: S) -> int | None:
+        return min((deadline.due_ms for deadline in self._deadlines(state)), default=None)
+
+    def due(self, decision: Decision[S]) -> Deadline[Any]:
+        """Only the earliest deadline, since what it sets off may end the others."""
+        earliest = min(self._deadlines(decision.state), key=attrgetter("due_ms"), default=None)
+        if not earliest or earliest.due_ms > decision.now_ms:
+            raise Refusal(Why.NOTHING_DUE)
+        return earliest
+
+    def _deadlines(self, state: S) -> Iterator[Deadline[Any]]:
+        for source in self._deadline_sources if self.clock_runs(state) else ():
+            yield from source(state)
+
+
+def _in_turn(handlers: Sequence[Apply[S]]) -> Apply[S]:
+    def apply_all(state: S, event: Message) -> None:
+        for apply in handlers:
+            apply(state, event)
+
+    return handlers[0] if len(handlers) == 1 else apply_all

@@ -1,5 +1,6 @@
-"""Which protos are events, their topics, and which of them cross a border to whom."""
+"""Which protos are events, and what each declares with the options of event_options.proto."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from google.protobuf.message import Message
@@ -7,22 +8,26 @@ from google.protobuf.message import Message
 from ledger.core import COORDINATOR
 from ledger.log import Commit
 from protos import board_events_pb2, coordinator_events_pb2, ledger_pb2, orders_pb2, reports_pb2
-
-_PARTS = {"Envelope", "Paper", "Step", "DrawStop"}
-_PARTS |= {"Opening", "Neighbour", "DealtDeed", "Remittance", "Inquiry", "Leg", "Recall", "Estate"}
+from protos import event_options_pb2 as declared
 
 KINDS: dict[str, type[Message]] = {
     descriptor.full_name: getattr(module, name)
     for module in (ledger_pb2, board_events_pb2, coordinator_events_pb2, orders_pb2, reports_pb2)
     for name, descriptor in module.DESCRIPTOR.message_types_by_name.items()
-    if name not in _PARTS
+    if not descriptor.GetOptions().Extensions[declared.not_an_event]
 }
+OPTIONS: dict[type[Message], declared.EventOptions] = {
+    kind: kind.DESCRIPTOR.GetOptions().Extensions[declared.event] for kind in KINDS.values()
+}
+TELLINGS: dict[type[Message], Sequence[declared.Telling]] = {
+    kind: told for kind in OPTIONS if (told := kind.DESCRIPTOR.GetOptions().Extensions[declared.told])
+}
+PATCH_PLAYERS = {kind: tuple(each.patch.players) for kind, each in OPTIONS.items() if each.HasField("patch")}
+REPORTS = frozenset(kind for kind in OPTIONS if kind.DESCRIPTOR.file is reports_pb2.DESCRIPTOR)
+ORDERS = frozenset(
+    kind for kind, each in OPTIONS.items() if each.order or kind.DESCRIPTOR.file is orders_pb2.DESCRIPTOR
+)
 _TOPICS = {kind: name for name, kind in KINDS.items()}
-REPORTS = frozenset(kind for kind in KINDS.values() if kind.DESCRIPTOR.file is reports_pb2.DESCRIPTOR)
-ORDERS = frozenset(kind for kind in KINDS.values() if kind.DESCRIPTOR.file is orders_pb2.DESCRIPTOR) | {
-    ledger_pb2.Paused,
-    ledger_pb2.Resumed,
-}
 EVERY_BOARD = "*"
 
 

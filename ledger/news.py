@@ -1,32 +1,30 @@
 """Events as sentences: a catalogue key and facts."""
 
 from collections.abc import Callable, Iterator, Mapping
+from enum import StrEnum, auto
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from google.protobuf.message import Message
 
 from ledger import dice_faces
 from ledger.core import COORDINATOR
-from ledger.events import KINDS
+from ledger.events import KINDS, OPTIONS, ORDERS, TELLINGS
 from ledger.log import NO_PERSONAL_DATA, Commit
 from ledger.money import ESCROW, INSTITUTIONS
 from ledger.reasons import Payment
-from ledger.tellings import TOLD_EVENTS, Telling, Weight, telling_of
 from protos.board_events_pb2 import CardAdded, MoneyMoved
-from protos.coordinator_events_pb2 import CurrencyRevalued, PlayerRemoved
 from protos.game_pb2 import Sentence
-from protos.ledger_pb2 import Paper, Paused, Resumed
-from protos.orders_pb2 import NotesErased, PlayerLeft, RatesChanged
+from protos.ledger_pb2 import Paper
 from protos.views_pb2 import News
 
 # The field that chooses among an event's sentences is the first of these that it has.
 _VARIANTS = ("reason", "effect", "lot")
 
-_TOLD_BY_THE_COORDINATOR = {kind for kind in KINDS.values() if kind.DESCRIPTOR.name in TOLD_EVENTS}
-_TOLD_BY_A_BOARD = _TOLD_BY_THE_COORDINATOR - {Paused, Resumed, NotesErased}  # which it only repeats
-# The first is not told if the second is in the same commit.
-_TOLD_BETTER_BY: dict[type, type] = {RatesChanged: CurrencyRevalued, PlayerLeft: PlayerRemoved}
+_TOLD_BY_A_BOARD = TELLINGS.keys() - ORDERS  # which a board only repeats
+_TOLD_BETTER_BY = {
+    kind: KINDS[f"imonopoly.v1.{by}"] for kind in TELLINGS if (by := OPTIONS[kind].told_better_by)
+}
 # A new field is no fact, and reaches no screen, until it is listed.
 _FACTS = {
     *("player", "players", "payer", "payee", "owner", "old_owner", "holder", "old_holder", "outbid"),
@@ -36,6 +34,20 @@ _FACTS = {
     *("reason", "lot", "kind", "office", "stamps", "moves", "yes", "owes", "settled", "name", "value"),
     *("note", "words", "percent", "minutes", "seconds"),
 }
+
+
+class Weight(StrEnum):
+    """How a player is told of an event that concerns them. Each is a field of the proto Telling."""
+
+    HISTORY = auto()
+    BRIEF = auto()
+    AFAR = auto()
+    LASTING = auto()
+
+
+class Telling(NamedTuple):
+    whom: dict[str, Weight]  # by the field that names them
+    is_news: bool
 
 
 def sentence(ledger: str, event: Message, personal_data: Mapping[str, Paper] = NO_PERSONAL_DATA) -> Sentence:
@@ -53,7 +65,7 @@ def told(
 ) -> Iterator[tuple[News, Telling]]:
     """The news, and what only those are told whom it concerns."""
     ledger, events = commit.ledger, commit.events
-    kinds = _TOLD_BY_THE_COORDINATOR if ledger == COORDINATOR else _TOLD_BY_A_BOARD
+    kinds = TELLINGS if ledger == COORDINATOR else _TOLD_BY_A_BOARD
     for position, event in enumerate(events, commit.first):
         if (kind := type(event)) not in kinds:
             continue
@@ -76,6 +88,16 @@ def concerns(said: Sentence) -> dict[str, Weight]:
         for player in said.facts.get(field, "").split(",")
         if player and player not in INSTITUTIONS
     }
+
+
+@cache
+def telling_of(key: str) -> Telling:
+    """`key` is that of an event's sentence, such as `event.MoneyMoved.rent`."""
+    _, name, reason, *_ = f"{key}.".split(".")
+    declared = TELLINGS.get(KINDS[f"imonopoly.v1.{name}"], ())
+    fitting = [each for each in declared if reason in each.reasons] or [e for e in declared if not e.reasons]
+    whom = {field: weight for each in fitting for weight in Weight for field in getattr(each, weight)}
+    return Telling(whom, any(each.news for each in fitting))
 
 
 def _wording(ledger: str, event: Message, personal_data: Mapping[str, Paper]) -> tuple[str, dict[str, str]]:

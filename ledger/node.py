@@ -12,13 +12,14 @@ from ledger import following
 from ledger.changes import Changes
 from ledger.clock import TICKS_PER_MS
 from ledger.cluster import Cluster, hang_up, keep_trying, listen
-from ledger.core import CLOCK, S
+from ledger.core import CLOCK
 from ledger.counters import Counters
 from ledger.events import EVERY_BOARD, outgoing
 from ledger.histories import Histories
 from ledger.log import Commit, StoreFailed
 from ledger.observing import Observer, erases_notes
 from ledger.refusals import Refusal, Why
+from ledger.state import S
 from ledger.store import StoreLost
 from ledger.writer import Ledger
 from protos import cluster_pb2 as rpc

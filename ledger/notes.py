@@ -3,8 +3,9 @@
 import unicodedata
 from collections.abc import Iterable
 
-from ledger.core import Decision, S
+from ledger.core import Decision
 from ledger.refusals import Refusal, Why
+from ledger.state import S
 from protos.commands_pb2 import Command
 from protos.ledger_pb2 import Paper, ReasonGiven
 

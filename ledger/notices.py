@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from ledger import news
 from ledger.log import Commit
-from ledger.tellings import Weight
+from ledger.news import Weight
 from protos.board_events_pb2 import DeadlinePassed
 from protos.views_pb2 import News, Notice
 

@@ -6,9 +6,9 @@ from itertools import takewhile
 from typing import Generic
 
 from ledger import news, undo
-from ledger.core import S
 from ledger.log import Commit
 from ledger.notices import notices
+from ledger.state import S
 from ledger.writer import Ledger
 from protos.cluster_pb2 import ObserveResponse
 from protos.orders_pb2 import NotesErased

@@ -13,11 +13,13 @@ from typing import Any, Generic
 from ledger import notes, undo
 from ledger.chance import Chance
 from ledger.clock import TICKS_PER_MS, GameClock, Time
-from ledger.core import COORDINATOR, Core, Decision, S
+from ledger.core import COORDINATOR, Core, Decision
 from ledger.events import EVERY_BOARD, Crossing, outgoing
 from ledger.garbage_collection import collector_paused
+from ledger.loading import load
 from ledger.log import Commit, Log, StoreFailed
 from ledger.refusals import Refusal, Why
+from ledger.state import S
 from protos.cluster_pb2 import DecideRequest
 from protos.commands_pb2 import Answer
 from protos.coordinator_events_pb2 import PlayerEnrolled, PlayerJoined
@@ -104,13 +106,13 @@ class Ledger(Generic[S]):
     def _resume(self) -> S:
         """The commits are freed as it returns, so the collector never has to walk them."""
         commits = list(self.log.commits())
-        state = undo.fold(self.core, commits)
+        state = load(self.core, commits)
         for commit in commits:
             self._index(commit)
         return state
 
     def _begin(self, actor: str) -> Decision[S]:
-        decision = Decision(self.state, self.core.evolution, self._chance, self.clock.now_ms(), actor)
+        decision = Decision(self.state, self.core, self._chance, self.clock.now_ms(), actor)
         decision.stored_personal_data = self.personal_data
         return decision
 
@@ -128,17 +130,17 @@ class Ledger(Generic[S]):
         self.core.decide(self._begin(request.actor), request)
         commits = list(self.log.commits())
         is_entry = request.command.HasField("undo_entry")
-        going = [undo.last_entry(self.core, commits)] if is_entry else undo.plan(self.core, commits)
+        going = [undo.last_entry(commits)] if is_entry else undo.plan(commits)
         if request.command.question not in (0, going[0].first):
             raise Refusal(Why.STALE)
         firsts = [commit.first for commit in going]
-        self.state = undo.fold(self.core, commits, also_undone=firsts)
+        self.state = load(self.core, commits, also_undone=firsts)
         decision = self._begin(request.actor)
         reason = "entry" if is_entry else ""
         decision.events.append(Undone(commits=firsts, command_id=going[0].command_id, reason=reason))
         self.state.position += 1
         try:
-            self.core.reopen(decision, going[0].events)
+            self.core.after_undo(decision, going[0].events)
             if not is_entry:  # a reason is shown as the facilitator's
                 notes.give_reason(decision, self.name, self.name, request.command)
             return self._commit(decision, request.command.id)
@@ -147,9 +149,9 @@ class Ledger(Generic[S]):
             raise
 
     def _abandon(self, decision: Decision[S]) -> None:
-        """Memory never runs ahead of the log: what was evolved but not stored is folded away."""
+        """Memory never runs ahead of the log: what was applied but not stored is dropped."""
         if decision.events:
-            self.state = undo.fold(self.core, list(self.log.commits()))
+            self.state = load(self.core, list(self.log.commits()))
 
     def _commit(self, decision: Decision[S], command_id: str = "", cause: Crossing | None = None) -> Commit:
         ticks, events = self._time.wall_ticks(), decision.events

@@ -5,8 +5,11 @@ Everything that a player or the facilitator can ask for."""
 
 from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
+from google.protobuf import descriptor_pb2 as _descriptor_pb2
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from google.protobuf.internal import extension_dict as _extension_dict
 from protos import game_pb2 as _game_pb2
 import builtins as _builtins
 import sys
@@ -18,6 +21,101 @@ else:
     from typing_extensions import TypeAlias as _TypeAlias, Never as _Never
 
 DESCRIPTOR: _descriptor.FileDescriptor
+
+class _Sender:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _SenderEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Sender.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    SENDER_UNSPECIFIED: _Sender.ValueType  # 0
+    SENDER_GUEST: _Sender.ValueType  # 1
+    """anybody who has the room code"""
+    SENDER_PLAYER: _Sender.ValueType  # 2
+    """Command.player, or their table's screen for them"""
+    SENDER_OFFICER: _Sender.ValueType  # 3
+    """the immigration officer; with no player, the screen of Command.country"""
+    SENDER_TABLE: _Sender.ValueType  # 4
+    """the screen of Command.country, in nobody's name"""
+    SENDER_FACILITATOR: _Sender.ValueType  # 5
+
+class Sender(_Sender, metaclass=_SenderEnumTypeWrapper): ...
+
+SENDER_UNSPECIFIED: Sender.ValueType  # 0
+SENDER_GUEST: Sender.ValueType  # 1
+"""anybody who has the room code"""
+SENDER_PLAYER: Sender.ValueType  # 2
+"""Command.player, or their table's screen for them"""
+SENDER_OFFICER: Sender.ValueType  # 3
+"""the immigration officer; with no player, the screen of Command.country"""
+SENDER_TABLE: Sender.ValueType  # 4
+"""the screen of Command.country, in nobody's name"""
+SENDER_FACILITATOR: Sender.ValueType  # 5
+Global___Sender: _TypeAlias = Sender  # noqa: Y015
+
+class _Assistants:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _AssistantsEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Assistants.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    ASSISTANTS_UNSPECIFIED: _Assistants.ValueType  # 0
+    """none may"""
+    ASSISTANTS_OF_THE_TABLE: _Assistants.ValueType  # 1
+    """those who run the table Command.country"""
+    ASSISTANTS_OF_THE_PLAYER: _Assistants.ValueType  # 2
+    """those who run the table of the player concerned"""
+    ASSISTANTS_OF_ALL_TABLES: _Assistants.ValueType  # 3
+
+class Assistants(_Assistants, metaclass=_AssistantsEnumTypeWrapper):
+    """An assistant's link travels over the room's Wi-Fi, so they may do nothing that outlasts the game."""
+
+ASSISTANTS_UNSPECIFIED: Assistants.ValueType  # 0
+"""none may"""
+ASSISTANTS_OF_THE_TABLE: Assistants.ValueType  # 1
+"""those who run the table Command.country"""
+ASSISTANTS_OF_THE_PLAYER: Assistants.ValueType  # 2
+"""those who run the table of the player concerned"""
+ASSISTANTS_OF_ALL_TABLES: Assistants.ValueType  # 3
+Global___Assistants: _TypeAlias = Assistants  # noqa: Y015
+
+@_typing.final
+class CommandOptions(_message.Message):
+    """What a kind of command declares beside its fields. One that declares nothing is refused."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SENDER_FIELD_NUMBER: _builtins.int
+    TO_BOARD_FIELD_NUMBER: _builtins.int
+    ASSISTANTS_FIELD_NUMBER: _builtins.int
+    AWAITED_FIELD_NUMBER: _builtins.int
+    IN_PERSON_FIELD_NUMBER: _builtins.int
+    sender: Global___Sender.ValueType
+    """the facilitator may also send any other's"""
+    to_board: _builtins.bool
+    """the board of Command.country decides it; otherwise the coordinator does"""
+    assistants: Global___Assistants.ValueType
+    """for a command of the facilitator's"""
+    awaited: _builtins.bool
+    """a table or a ballot may be waiting for it"""
+    in_person: _builtins.bool
+    """a player's command that no assistant may send, nor a key that one has given out"""
+    def __init__(
+        self,
+        *,
+        sender: Global___Sender.ValueType = ...,
+        to_board: _builtins.bool = ...,
+        assistants: Global___Assistants.ValueType = ...,
+        awaited: _builtins.bool = ...,
+        in_person: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["assistants", b"assistants", "awaited", b"awaited", "in_person", b"in_person", "sender", b"sender", "to_board", b"to_board"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CommandOptions: _TypeAlias = CommandOptions  # noqa: Y015
 
 @_typing.final
 class Command(_message.Message):
@@ -2108,3 +2206,6 @@ class StepRef(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___StepRef: _TypeAlias = StepRef  # noqa: Y015
+
+COMMAND_FIELD_NUMBER: _builtins.int
+command: _extension_dict._ExtensionFieldDescriptor[_descriptor_pb2.MessageOptions, Global___CommandOptions]

@@ -22,28 +22,43 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from protos import event_options_pb2 as protos_dot_event__options__pb2
 from protos import game_pb2 as protos_dot_game__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x13protos/ledger.proto\x12\x0cimonopoly.v1\x1a\x11protos/game.proto\"\xb0\x01\n\x08\x45nvelope\x12\r\n\x05\x65vent\x18\x01 \x01(\x0c\x12\x0f\n\x07wall_ms\x18\x02 \x01(\x03\x12\x0f\n\x07game_ms\x18\x03 \x01(\x03\x12\r\n\x05order\x18\x04 \x01(\x04\x12\r\n\x05\x61\x63tor\x18\x05 \x01(\t\x12\x12\n\ncommand_id\x18\x06 \x01(\t\x12\x14\n\x0c\x63\x61use_ledger\x18\x07 \x01(\t\x12\x16\n\x0e\x63\x61use_position\x18\x08 \x01(\x04\x12\x13\n\x0b\x65nds_commit\x18\t \x01(\x08\"\x08\n\x06Paused\"\t\n\x07Resumed\"\x10\n\x0eNothingChanged\"=\n\x06Undone\x12\x0f\n\x07\x63ommits\x18\x01 \x03(\x04\x12\x12\n\ncommand_id\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\"<\n\x0bReasonGiven\x12\x0c\n\x04note\x18\x01 \x01(\t\x12\x0f\n\x07\x63ountry\x18\x02 \x01(\t\x12\x0e\n\x06player\x18\x03 \x01(\t\"\xdc\x01\n\x05Paper\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x11\n\tsignature\x18\x02 \x03(\x0c\x12\x10\n\x08portrait\x18\x03 \x03(\x0c\x12\x14\n\x0c\x61nthem_title\x18\x04 \x01(\t\x12\x14\n\x0c\x61nthem_lines\x18\x05 \x01(\t\x12\x0c\n\x04text\x18\x06 \x01(\t\x12\x12\n\nshort_name\x18\x07 \x01(\t\x12%\n\x07\x64\x65tails\x18\x08 \x03(\x0b\x32\x14.imonopoly.v1.Detail\x12\x13\n\x0blisted_name\x18\t \x01(\t\x12\x16\n\x0elisted_country\x18\n \x01(\tb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x13protos/ledger.proto\x12\x0cimonopoly.v1\x1a\x1aprotos/event_options.proto\x1a\x11protos/game.proto\"\xb6\x01\n\x08\x45nvelope\x12\r\n\x05\x65vent\x18\x01 \x01(\x0c\x12\x0f\n\x07wall_ms\x18\x02 \x01(\x03\x12\x0f\n\x07game_ms\x18\x03 \x01(\x03\x12\r\n\x05order\x18\x04 \x01(\x04\x12\r\n\x05\x61\x63tor\x18\x05 \x01(\t\x12\x12\n\ncommand_id\x18\x06 \x01(\t\x12\x14\n\x0c\x63\x61use_ledger\x18\x07 \x01(\t\x12\x16\n\x0e\x63\x61use_position\x18\x08 \x01(\x04\x12\x13\n\x0b\x65nds_commit\x18\t \x01(\x08:\x04\x98\xb5\x18\x01\"\x18\n\x06Paused:\x0e\x8a\xb5\x18\x04\x08\x01 \x01\x92\xb5\x18\x02\x10\x01\"\x19\n\x07Resumed:\x0e\x8a\xb5\x18\x04\x08\x01 \x01\x92\xb5\x18\x02\x10\x01\"\x18\n\x0eNothingChanged:\x06\x8a\xb5\x18\x02\x08\x01\"E\n\x06Undone\x12\x0f\n\x07\x63ommits\x18\x01 \x03(\x04\x12\x12\n\ncommand_id\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t:\x06\x92\xb5\x18\x02\x10\x01\"L\n\x0bReasonGiven\x12\x0c\n\x04note\x18\x01 \x01(\t\x12\x0f\n\x07\x63ountry\x18\x02 \x01(\t\x12\x0e\n\x06player\x18\x03 \x01(\t:\x0e\x92\xb5\x18\n\x10\x01\x32\x06player\"\xe2\x01\n\x05Paper\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x11\n\tsignature\x18\x02 \x03(\x0c\x12\x10\n\x08portrait\x18\x03 \x03(\x0c\x12\x14\n\x0c\x61nthem_title\x18\x04 \x01(\t\x12\x14\n\x0c\x61nthem_lines\x18\x05 \x01(\t\x12\x0c\n\x04text\x18\x06 \x01(\t\x12\x12\n\nshort_name\x18\x07 \x01(\t\x12%\n\x07\x64\x65tails\x18\x08 \x03(\x0b\x32\x14.imonopoly.v1.Detail\x12\x13\n\x0blisted_name\x18\t \x01(\t\x12\x16\n\x0elisted_country\x18\n \x01(\t:\x04\x98\xb5\x18\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'protos.ledger_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_ENVELOPE']._serialized_start=57
-  _globals['_ENVELOPE']._serialized_end=233
-  _globals['_PAUSED']._serialized_start=235
-  _globals['_PAUSED']._serialized_end=243
-  _globals['_RESUMED']._serialized_start=245
-  _globals['_RESUMED']._serialized_end=254
-  _globals['_NOTHINGCHANGED']._serialized_start=256
-  _globals['_NOTHINGCHANGED']._serialized_end=272
-  _globals['_UNDONE']._serialized_start=274
-  _globals['_UNDONE']._serialized_end=335
-  _globals['_REASONGIVEN']._serialized_start=337
-  _globals['_REASONGIVEN']._serialized_end=397
-  _globals['_PAPER']._serialized_start=400
-  _globals['_PAPER']._serialized_end=620
+  _globals['_ENVELOPE']._loaded_options = None
+  _globals['_ENVELOPE']._serialized_options = b'\230\265\030\001'
+  _globals['_PAUSED']._loaded_options = None
+  _globals['_PAUSED']._serialized_options = b'\212\265\030\004\010\001 \001\222\265\030\002\020\001'
+  _globals['_RESUMED']._loaded_options = None
+  _globals['_RESUMED']._serialized_options = b'\212\265\030\004\010\001 \001\222\265\030\002\020\001'
+  _globals['_NOTHINGCHANGED']._loaded_options = None
+  _globals['_NOTHINGCHANGED']._serialized_options = b'\212\265\030\002\010\001'
+  _globals['_UNDONE']._loaded_options = None
+  _globals['_UNDONE']._serialized_options = b'\222\265\030\002\020\001'
+  _globals['_REASONGIVEN']._loaded_options = None
+  _globals['_REASONGIVEN']._serialized_options = b'\222\265\030\n\020\0012\006player'
+  _globals['_PAPER']._loaded_options = None
+  _globals['_PAPER']._serialized_options = b'\230\265\030\001'
+  _globals['_ENVELOPE']._serialized_start=85
+  _globals['_ENVELOPE']._serialized_end=267
+  _globals['_PAUSED']._serialized_start=269
+  _globals['_PAUSED']._serialized_end=293
+  _globals['_RESUMED']._serialized_start=295
+  _globals['_RESUMED']._serialized_end=320
+  _globals['_NOTHINGCHANGED']._serialized_start=322
+  _globals['_NOTHINGCHANGED']._serialized_end=346
+  _globals['_UNDONE']._serialized_start=348
+  _globals['_UNDONE']._serialized_end=417
+  _globals['_REASONGIVEN']._serialized_start=419
+  _globals['_REASONGIVEN']._serialized_end=495
+  _globals['_PAPER']._serialized_start=498
+  _globals['_PAPER']._serialized_end=724
 # @@protoc_insertion_point(module_scope)

@@ -22,52 +22,85 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from protos import event_options_pb2 as protos_dot_event__options__pb2
 from protos import orders_pb2 as protos_dot_orders__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x14protos/reports.proto\x12\x0cimonopoly.v1\x1a\x13protos/orders.proto\"\x1f\n\rAccountOpened\x12\x0e\n\x06player\x18\x01 \x01(\t\"&\n\x08GoPassed\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\n\n\x02id\x18\x02 \x01(\x04\"*\n\x0cGoPassUndone\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\n\n\x02id\x18\x02 \x01(\x04\"\x91\x01\n\x08\x44\x65parted\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x12\n\nto_country\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12\x0e\n\x06square\x18\x04 \x01(\r\x12\x0f\n\x07journey\x18\x05 \x01(\r\x12\x0f\n\x07wait_ms\x18\x06 \x01(\x03\x12\x0e\n\x06recall\x18\x07 \x01(\x04\x12\x0f\n\x07in_jail\x18\x08 \x01(\x08\"9\n\tWithdrawn\x12,\n\nremittance\x18\x01 \x01(\x0b\x32\x18.imonopoly.v1.Remittance\"`\n\x0e\x46undsRequested\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x0e\n\x06\x61mount\x18\x02 \x01(\x03\x12\x0e\n\x06settle\x18\x03 \x01(\x08\x12\x0c\n\x04\x64\x65\x62t\x18\x04 \x01(\x04\x12\x10\n\x08\x63reditor\x18\x05 \x01(\t\"\x1e\n\x0c\x44\x65\x62tsCleared\x12\x0e\n\x06player\x18\x01 \x01(\t\"\x1c\n\nCashGained\x12\x0e\n\x06player\x18\x01 \x01(\t\"A\n\x0c\x44rawAnswered\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x13\n\x0b\x66or_country\x18\x02 \x01(\t\x12\x0c\n\x04rest\x18\x03 \x01(\x03\"\xb8\x01\n\x0fInquiryAnswered\x12\x0f\n\x07inquiry\x18\x01 \x01(\x04\x12\r\n\x05means\x18\x02 \x01(\x03\x12\x0c\n\x04owes\x18\x03 \x01(\x08\x12\x37\n\x05worth\x18\x04 \x03(\x0b\x32(.imonopoly.v1.InquiryAnswered.WorthEntry\x12\x10\n\x08\x63reditor\x18\x05 \x01(\t\x1a,\n\nWorthEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\"O\n\tDefaulted\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x0c\n\x04\x64\x65\x62t\x18\x02 \x01(\x04\x12$\n\x06\x65state\x18\x03 \x01(\x0b\x32\x14.imonopoly.v1.Estate\"+\n\tTradeHeld\x12\x1e\n\x03leg\x18\x01 \x01(\x0b\x32\x11.imonopoly.v1.Leg\"\x1d\n\x0cTradeRefused\x12\r\n\x05trade\x18\x01 \x01(\x04\"!\n\x0fRecallRequested\x12\x0e\n\x06player\x18\x01 \x01(\t\"\x1e\n\x0b\x42\x61tonPassed\x12\x0f\n\x07skipped\x18\x01 \x01(\x08\"\x1e\n\rMovesReported\x12\r\n\x05moves\x18\x01 \x01(\x04\"/\n\rEndingReached\x12\x0e\n\x06reason\x18\x01 \x01(\t\x12\x0e\n\x06winner\x18\x02 \x01(\tb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x14protos/reports.proto\x12\x0cimonopoly.v1\x1a\x1aprotos/event_options.proto\x1a\x13protos/orders.proto\"1\n\rAccountOpened\x12\x0e\n\x06player\x18\x01 \x01(\t:\x10\x8a\xb5\x18\x0c\x08\x01\x12\x08\n\x06player\".\n\x08GoPassed\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\n\n\x02id\x18\x02 \x01(\x04:\x06\x8a\xb5\x18\x02\x12\x00\"2\n\x0cGoPassUndone\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\n\n\x02id\x18\x02 \x01(\x04:\x06\x8a\xb5\x18\x02\x08\x01\"\xa5\x01\n\x08\x44\x65parted\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x12\n\nto_country\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12\x0e\n\x06square\x18\x04 \x01(\r\x12\x0f\n\x07journey\x18\x05 \x01(\r\x12\x0f\n\x07wait_ms\x18\x06 \x01(\x03\x12\x0e\n\x06recall\x18\x07 \x01(\x04\x12\x0f\n\x07in_jail\x18\x08 \x01(\x08:\x12\x8a\xb5\x18\x0e\x08\x02\x12\x08\n\x06player\x18\x01\"Q\n\tWithdrawn\x12,\n\nremittance\x18\x01 \x01(\x0b\x32\x18.imonopoly.v1.Remittance:\x16\x8a\xb5\x18\x04\x08\x02\x12\x00\x92\xb5\x18\n\x10\x01\"\x06player\"r\n\x0e\x46undsRequested\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x0e\n\x06\x61mount\x18\x02 \x01(\x03\x12\x0e\n\x06settle\x18\x03 \x01(\x08\x12\x0c\n\x04\x64\x65\x62t\x18\x04 \x01(\x04\x12\x10\n\x08\x63reditor\x18\x05 \x01(\t:\x10\x8a\xb5\x18\x0c\x08\x01\x12\x08\n\x06player\"(\n\x0c\x44\x65\x62tsCleared\x12\x0e\n\x06player\x18\x01 \x01(\t:\x08\x8a\xb5\x18\x04\x08\x01\x12\x00\"&\n\nCashGained\x12\x0e\n\x06player\x18\x01 \x01(\t:\x08\x8a\xb5\x18\x04\x08\x01\x12\x00\"K\n\x0c\x44rawAnswered\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x13\n\x0b\x66or_country\x18\x02 \x01(\t\x12\x0c\n\x04rest\x18\x03 \x01(\x03:\x08\x8a\xb5\x18\x04\x08\x01\x12\x00\"\xc0\x01\n\x0fInquiryAnswered\x12\x0f\n\x07inquiry\x18\x01 \x01(\x04\x12\r\n\x05means\x18\x02 \x01(\x03\x12\x0c\n\x04owes\x18\x03 \x01(\x08\x12\x37\n\x05worth\x18\x04 \x03(\x0b\x32(.imonopoly.v1.InquiryAnswered.WorthEntry\x12\x10\n\x08\x63reditor\x18\x05 \x01(\t\x1a,\n\nWorthEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01:\x06\x8a\xb5\x18\x02\x08\x02\"W\n\tDefaulted\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x0c\n\x04\x64\x65\x62t\x18\x02 \x01(\x04\x12$\n\x06\x65state\x18\x03 \x01(\x0b\x32\x14.imonopoly.v1.Estate:\x06\x8a\xb5\x18\x02\x18\x01\"+\n\tTradeHeld\x12\x1e\n\x03leg\x18\x01 \x01(\x0b\x32\x11.imonopoly.v1.Leg\"%\n\x0cTradeRefused\x12\r\n\x05trade\x18\x01 \x01(\x04:\x06\x8a\xb5\x18\x02\x08\x01\")\n\x0fRecallRequested\x12\x0e\n\x06player\x18\x01 \x01(\t:\x06\x8a\xb5\x18\x02\x08\x02\"(\n\x0b\x42\x61tonPassed\x12\x0f\n\x07skipped\x18\x01 \x01(\x08:\x08\x8a\xb5\x18\x04\x08\x01\x12\x00\"(\n\rMovesReported\x12\r\n\x05moves\x18\x01 \x01(\x04:\x08\x8a\xb5\x18\x04\x08\x01\x12\x00\"7\n\rEndingReached\x12\x0e\n\x06reason\x18\x01 \x01(\t\x12\x0e\n\x06winner\x18\x02 \x01(\t:\x06\x8a\xb5\x18\x02\x08\x02\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'protos.reports_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
+  _globals['_ACCOUNTOPENED']._loaded_options = None
+  _globals['_ACCOUNTOPENED']._serialized_options = b'\212\265\030\014\010\001\022\010\n\006player'
+  _globals['_GOPASSED']._loaded_options = None
+  _globals['_GOPASSED']._serialized_options = b'\212\265\030\002\022\000'
+  _globals['_GOPASSUNDONE']._loaded_options = None
+  _globals['_GOPASSUNDONE']._serialized_options = b'\212\265\030\002\010\001'
+  _globals['_DEPARTED']._loaded_options = None
+  _globals['_DEPARTED']._serialized_options = b'\212\265\030\016\010\002\022\010\n\006player\030\001'
+  _globals['_WITHDRAWN']._loaded_options = None
+  _globals['_WITHDRAWN']._serialized_options = b'\212\265\030\004\010\002\022\000\222\265\030\n\020\001\"\006player'
+  _globals['_FUNDSREQUESTED']._loaded_options = None
+  _globals['_FUNDSREQUESTED']._serialized_options = b'\212\265\030\014\010\001\022\010\n\006player'
+  _globals['_DEBTSCLEARED']._loaded_options = None
+  _globals['_DEBTSCLEARED']._serialized_options = b'\212\265\030\004\010\001\022\000'
+  _globals['_CASHGAINED']._loaded_options = None
+  _globals['_CASHGAINED']._serialized_options = b'\212\265\030\004\010\001\022\000'
+  _globals['_DRAWANSWERED']._loaded_options = None
+  _globals['_DRAWANSWERED']._serialized_options = b'\212\265\030\004\010\001\022\000'
   _globals['_INQUIRYANSWERED_WORTHENTRY']._loaded_options = None
   _globals['_INQUIRYANSWERED_WORTHENTRY']._serialized_options = b'8\001'
-  _globals['_ACCOUNTOPENED']._serialized_start=59
-  _globals['_ACCOUNTOPENED']._serialized_end=90
-  _globals['_GOPASSED']._serialized_start=92
-  _globals['_GOPASSED']._serialized_end=130
-  _globals['_GOPASSUNDONE']._serialized_start=132
-  _globals['_GOPASSUNDONE']._serialized_end=174
-  _globals['_DEPARTED']._serialized_start=177
-  _globals['_DEPARTED']._serialized_end=322
-  _globals['_WITHDRAWN']._serialized_start=324
-  _globals['_WITHDRAWN']._serialized_end=381
-  _globals['_FUNDSREQUESTED']._serialized_start=383
-  _globals['_FUNDSREQUESTED']._serialized_end=479
-  _globals['_DEBTSCLEARED']._serialized_start=481
-  _globals['_DEBTSCLEARED']._serialized_end=511
-  _globals['_CASHGAINED']._serialized_start=513
-  _globals['_CASHGAINED']._serialized_end=541
-  _globals['_DRAWANSWERED']._serialized_start=543
-  _globals['_DRAWANSWERED']._serialized_end=608
-  _globals['_INQUIRYANSWERED']._serialized_start=611
-  _globals['_INQUIRYANSWERED']._serialized_end=795
-  _globals['_INQUIRYANSWERED_WORTHENTRY']._serialized_start=751
-  _globals['_INQUIRYANSWERED_WORTHENTRY']._serialized_end=795
-  _globals['_DEFAULTED']._serialized_start=797
-  _globals['_DEFAULTED']._serialized_end=876
-  _globals['_TRADEHELD']._serialized_start=878
-  _globals['_TRADEHELD']._serialized_end=921
-  _globals['_TRADEREFUSED']._serialized_start=923
-  _globals['_TRADEREFUSED']._serialized_end=952
-  _globals['_RECALLREQUESTED']._serialized_start=954
-  _globals['_RECALLREQUESTED']._serialized_end=987
-  _globals['_BATONPASSED']._serialized_start=989
-  _globals['_BATONPASSED']._serialized_end=1019
-  _globals['_MOVESREPORTED']._serialized_start=1021
-  _globals['_MOVESREPORTED']._serialized_end=1051
-  _globals['_ENDINGREACHED']._serialized_start=1053
-  _globals['_ENDINGREACHED']._serialized_end=1100
+  _globals['_INQUIRYANSWERED']._loaded_options = None
+  _globals['_INQUIRYANSWERED']._serialized_options = b'\212\265\030\002\010\002'
+  _globals['_DEFAULTED']._loaded_options = None
+  _globals['_DEFAULTED']._serialized_options = b'\212\265\030\002\030\001'
+  _globals['_TRADEREFUSED']._loaded_options = None
+  _globals['_TRADEREFUSED']._serialized_options = b'\212\265\030\002\010\001'
+  _globals['_RECALLREQUESTED']._loaded_options = None
+  _globals['_RECALLREQUESTED']._serialized_options = b'\212\265\030\002\010\002'
+  _globals['_BATONPASSED']._loaded_options = None
+  _globals['_BATONPASSED']._serialized_options = b'\212\265\030\004\010\001\022\000'
+  _globals['_MOVESREPORTED']._loaded_options = None
+  _globals['_MOVESREPORTED']._serialized_options = b'\212\265\030\004\010\001\022\000'
+  _globals['_ENDINGREACHED']._loaded_options = None
+  _globals['_ENDINGREACHED']._serialized_options = b'\212\265\030\002\010\002'
+  _globals['_ACCOUNTOPENED']._serialized_start=87
+  _globals['_ACCOUNTOPENED']._serialized_end=136
+  _globals['_GOPASSED']._serialized_start=138
+  _globals['_GOPASSED']._serialized_end=184
+  _globals['_GOPASSUNDONE']._serialized_start=186
+  _globals['_GOPASSUNDONE']._serialized_end=236
+  _globals['_DEPARTED']._serialized_start=239
+  _globals['_DEPARTED']._serialized_end=404
+  _globals['_WITHDRAWN']._serialized_start=406
+  _globals['_WITHDRAWN']._serialized_end=487
+  _globals['_FUNDSREQUESTED']._serialized_start=489
+  _globals['_FUNDSREQUESTED']._serialized_end=603
+  _globals['_DEBTSCLEARED']._serialized_start=605
+  _globals['_DEBTSCLEARED']._serialized_end=645
+  _globals['_CASHGAINED']._serialized_start=647
+  _globals['_CASHGAINED']._serialized_end=685
+  _globals['_DRAWANSWERED']._serialized_start=687
+  _globals['_DRAWANSWERED']._serialized_end=762
+  _globals['_INQUIRYANSWERED']._serialized_start=765
+  _globals['_INQUIRYANSWERED']._serialized_end=957
+  _globals['_INQUIRYANSWERED_WORTHENTRY']._serialized_start=905
+  _globals['_INQUIRYANSWERED_WORTHENTRY']._serialized_end=949
+  _globals['_DEFAULTED']._serialized_start=959
+  _globals['_DEFAULTED']._serialized_end=1046
+  _globals['_TRADEHELD']._serialized_start=1048
+  _globals['_TRADEHELD']._serialized_end=1091
+  _globals['_TRADEREFUSED']._serialized_start=1093
+  _globals['_TRADEREFUSED']._serialized_end=1130
+  _globals['_RECALLREQUESTED']._serialized_start=1132
+  _globals['_RECALLREQUESTED']._serialized_end=1173
+  _globals['_BATONPASSED']._serialized_start=1175
+  _globals['_BATONPASSED']._serialized_end=1215
+  _globals['_MOVESREPORTED']._serialized_start=1217
+  _globals['_MOVESREPORTED']._serialized_end=1257
+  _globals['_ENDINGREACHED']._serialized_start=1259
+  _globals['_ENDINGREACHED']._serialized_end=1314
 # @@protoc_insertion_point(module_scope)

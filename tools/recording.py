@@ -38,7 +38,7 @@ class Recording(InMemoryGame):
         for name, ledger in self.ledgers.items():
             core, state, chance = ledger.core, ledger.core.new_state(), Chance(self._seed, name)
             for commit in self._logs[name]:
-                decision = Decision(state, core.evolution, chance, commit.game_ms, commit.actor)
+                decision = Decision(state, core, chance, commit.game_ms, commit.actor)
                 if source := commit.cause_ledger:
                     core.react(decision, source, self._events[source][commit.cause_position - 1])
                 else:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from board_node.rule_set import RuleSet
-from board_node.rules import buying, cards, movement, travel
+from board_node.rules import buying, cards, journeys, movement
 
 
 def with_borders(local: RuleSet) -> RuleSet:
@@ -13,7 +13,7 @@ def with_borders(local: RuleSet) -> RuleSet:
     """
     steps = {
         "stamp": movement.report_go_pass,
-        "journey": travel.offer_journey,
+        "journey": journeys.offer_journey,
         "deed_after_journey": buying.visit_after_journey,
     }
     gates = {
@@ -26,8 +26,8 @@ def with_borders(local: RuleSet) -> RuleSet:
         passings={**local.passings, "go": (*local.passings.get("go", ()), "stamp")},
         landings={**local.landings, **gates},
         steps={**steps, **local.steps},
-        effects={cards.SUMMONS: travel.summon, **local.effects},
-        questions={travel.JOURNEY: travel.ASKING, **local.questions},
+        effects={cards.SUMMONS: journeys.summon, **local.effects},
+        questions={journeys.JOURNEY: journeys.ASKING, **local.questions},
         ending=None,
         before_the_count=None,
         valuation=None,

@@ -2,15 +2,19 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from board_node.feature import BoardFeature
 from board_node.rules import offering
 from board_node.rules.payments import why_not_afford
 from board_node.state import BoardState
 from board_node.table import Table
+from ledger.copies import copy
 from ledger.core import CLOCK
 from ledger.refusals import Refusal, Why
 from protos.board_events_pb2 import AuctionClosed, AuctionOpened, BidderPassed, BidPlaced
 from protos.commands_pb2 import Command
-from protos.views_pb2 import Action, Auction
+from protos.views_pb2 import Action, Auction, BoardView
+
+feature = BoardFeature()
 
 
 def open_auction(table: Table, lot: str, square: int, bidders: Sequence[str]) -> None:
@@ -32,6 +36,7 @@ def deadline(table: Table) -> int:
     return table.in_seconds(table.state.settings.auction_seconds)
 
 
+@feature.command("bid")
 def bid(table: Table, command: Command) -> None:
     state, player, amount = table.state, command.player, command.bid.amount
     auction = _auction_answered(state, command)
@@ -59,6 +64,7 @@ def lead(table: Table, player: str, amount: int, square: int) -> None:
     )
 
 
+@feature.command("pass_bid")
 def pass_bid(table: Table, command: Command) -> None:
     if _auction_answered(table.state, command).leader == command.player:
         raise Refusal(Why.LEADER_CANNOT_PASS)
@@ -81,6 +87,7 @@ def close(table: Table) -> None:
         table.state.rules.lots[auction.lot].award(table, auction)
 
 
+@feature.player_actions("bid", "pass_bid")
 def offers(state: BoardState, player: str) -> Iterator[Action]:
     auction = state.auction
     if not auction or player not in auction.bidders or player == auction.leader:
@@ -92,6 +99,7 @@ def offers(state: BoardState, player: str) -> Iterator[Action]:
     yield action
 
 
+@feature.barred_actions
 def barred(state: BoardState, player: str) -> Iterator[Action]:
     if (least := _least_bid(state, player)) and (refusal := why_not_afford(state, player, least.amount)):
         yield offering.barred(least, refusal)
@@ -127,3 +135,38 @@ def _auction_answered(state: BoardState, command: Command) -> Auction:
     if command.player not in (auction := auction_meant(state, command)).bidders:
         raise Refusal(Why.NOT_BIDDING)
     return auction
+
+
+@feature.view
+def _show(shown: BoardView, state: BoardState) -> None:
+    if state.auction:
+        shown.auction.CopyFrom(state.auction)
+
+
+@feature.event
+def _auction_opened(state: BoardState, event: AuctionOpened) -> None:
+    state.auction, state.have_bid = copy(event.auction), ()
+
+
+@feature.event
+def _bid_placed(state: BoardState, event: BidPlaced) -> None:
+    auction = state.auction
+    assert auction is not None
+    auction.leader, auction.bid, auction.square = event.player, event.amount, event.square
+    auction.deadline_ms, auction.since_ms = event.deadline_ms, event.since_ms
+    if event.player not in state.have_bid:
+        state.have_bid += (event.player,)
+
+
+@feature.event
+def _bidder_passed(state: BoardState, event: BidderPassed) -> None:
+    auction = state.auction
+    assert auction is not None
+    auction.bidders.remove(event.player)
+    if auction.leader == event.player:
+        auction.leader, auction.bid = "", 0
+
+
+@feature.event
+def _auction_closed(state: BoardState, event: AuctionClosed) -> None:
+    state.auction = None

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from operator import attrgetter
 
+from board_node.feature import BoardFeature
 from board_node.rule_set import Lot
 from board_node.rules import auctions, offering
 from board_node.rules.holdings import buildings_proceeds, deed_at, why_held, why_not_theirs
@@ -18,6 +19,8 @@ from protos.views_pb2 import Action, Auction
 
 _HOUSES, _MORTGAGED = attrgetter("houses"), attrgetter("mortgaged")
 
+feature = BoardFeature()
+
 
 def stock(state: BoardState, lot: str) -> int | None:
     """How many of a house or a hotel the bank has left; None if they never run out."""
@@ -28,6 +31,7 @@ def stock(state: BoardState, lot: str) -> int | None:
     return None if printed is None else printed - standing
 
 
+@feature.command("build")
 def build(table: Table, command: Command) -> None:
     state, player = table.state, command.player
     deed = deed_at(state, command.build.square)
@@ -40,6 +44,7 @@ def build(table: Table, command: Command) -> None:
         _put_up(table, deed, price)
 
 
+@feature.command("sell")
 def sell(table: Table, command: Command) -> None:
     deed = deed_at(table.state, command.sell.square)
     require(why_not_raise(table.state, command.player) or why_not_sell(table.state, command.player, deed))
@@ -70,6 +75,7 @@ def why_not_sell(state: BoardState, player: str, deed: Deed) -> Refusal | None:
     return why_held(state, [street.square for street in own])
 
 
+@feature.player_actions("build")
 def offers_to_build(state: BoardState, player: str) -> Iterator[Action]:
     for deed in state.deeds_of(player):
         if deed.houses < HOTEL and state.has_whole_group(deed) and not _why_not_build(state, player, deed):
@@ -80,6 +86,7 @@ def offers_to_build(state: BoardState, player: str) -> Iterator[Action]:
             yield action
 
 
+@feature.player_actions("sell")
 def offers_to_sell(state: BoardState, player: str) -> Iterator[Action]:
     for deed in state.deeds_of(player):
         if deed.houses and not (why_not_raise(state, player) or why_not_sell(state, player, deed)):
@@ -89,6 +96,7 @@ def offers_to_sell(state: BoardState, player: str) -> Iterator[Action]:
             yield action
 
 
+@feature.barred_actions
 def barred(state: BoardState, player: str) -> Iterator[Action]:
     """Nobody expects to build on a group that they do not have."""
     for deed in state.deeds_of(player):
@@ -188,3 +196,14 @@ def _award(table: Table, auction: Auction) -> None:
 
 
 LOT = Lot(floors=lambda state, auction, player: _sites(state, player, auction.lot), award=_award)
+
+
+@feature.event
+def _buildings_changed(state: BoardState, event: BuildingsChanged) -> None:
+    deed = state.revise(event.square)
+    for level, sign in ((deed.houses, -1), (event.houses, 1)):
+        if level == HOTEL:
+            state.hotels_standing += sign
+        else:
+            state.houses_standing += sign * level
+    deed.houses = event.houses

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from board_node.feature import BoardFeature
 from board_node.rule_set import Asking, Lot
 from board_node.rules import auctions, claims, offering, questions, throwing
 from board_node.rules.holdings import give_deed
@@ -17,6 +18,8 @@ from protos.views_pb2 import Action, Auction, Question
 
 BUY = "buy"
 DEED = "deed"
+
+feature = BoardFeature()
 
 
 def visit(table: Table, step: Step) -> None:
@@ -42,6 +45,7 @@ def visit_with_fresh_throw(table: Table, step: Step) -> None:
         questions.ask(table, kind, step.player, square=step.square, amount=each_pip, timed=timed)
 
 
+@feature.command("buy")
 def buy(table: Table, command: Command) -> None:
     question = questions.answered(table.state, command, BUY)
     require(why_not_afford(table.state, question.player, question.amount))
@@ -50,6 +54,7 @@ def buy(table: Table, command: Command) -> None:
     give_deed(table, table.state.deeds[question.square], question.player, Cause.PURCHASE)
 
 
+@feature.command("decline")
 def decline(table: Table, command: Command) -> None:
     _declined(table, questions.answered(table.state, command, BUY))
 
@@ -86,6 +91,7 @@ def _offers(state: BoardState, question: Question) -> Iterator[Action]:
     yield questions.offer(state, question, decline=Decline())
 
 
+@feature.barred_actions
 def barred(state: BoardState, player: str) -> Iterator[Action]:
     question = state.question
     is_asked = question and (question.kind, question.player) == (BUY, player)

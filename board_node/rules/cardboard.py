@@ -2,16 +2,20 @@
 
 from collections.abc import Iterator
 
+from board_node.feature import BoardFeature
 from board_node.rule_set import Asking
 from board_node.rules import auctions, cards, new_cards, questions
 from board_node.state import BoardState
 from board_node.table import Table
 from ledger.refusals import Refusal, Why, require
-from protos.board_events_pb2 import CardPutOnTop, DeedsTickedOff, LeaderFound
-from protos.commands_pb2 import Bid, Command, EnterSale, NameCard, NameLeader, TickOffDeeds
+from protos.board_events_pb2 import CardPutOnTop, LeaderFound
+from protos.commands_pb2 import Bid, Command, EnterSale, NameCard, NameLeader
 from protos.views_pb2 import Action, Question
 
+feature = BoardFeature()
 
+
+@feature.command("name_leader")
 def name_leader(table: Table, command: Command) -> None:
     state, leader = table.state, command.name_leader.leader
     require(_why_not_at_the_bank(state) or _why_no_opening(state))
@@ -20,6 +24,7 @@ def name_leader(table: Table, command: Command) -> None:
     table.emit(LeaderFound(player=leader))
 
 
+@feature.command("enter_sale")
 def enter_sale(table: Table, command: Command) -> None:
     """The winner's price is the last bid, and is checked as any bid is."""
     state, sale = table.state, command.enter_sale
@@ -31,13 +36,7 @@ def enter_sale(table: Table, command: Command) -> None:
     auctions.close(table)
 
 
-def tick_off_deeds(table: Table, command: Command) -> None:
-    listed, named = table.state.handovers, command.tick_off_deeds.squares
-    if not (squares := [square for square in listed if not named or square in named]):
-        raise Refusal(Why.STALE)
-    table.emit(DeedsTickedOff(squares=squares, holders=[listed[square].taker for square in squares]))
-
-
+@feature.command("undo_entry")
 def check_undo(table: Table, command: Command) -> None:
     """The writer does the rest, since it takes the log."""
     require(why_no_undo(table.state))
@@ -47,6 +46,7 @@ def why_no_undo(state: BoardState) -> Refusal | None:
     return _why_not_at_the_bank(state) or (Refusal(Why.GAME_OVER) if state.closing else None)
 
 
+@feature.command("name_card")
 def name_card(table: Table, command: Command) -> None:
     state, wish = table.state, command.name_card.card
     question = questions.answered(state, command, cards.CARD)
@@ -63,11 +63,10 @@ def name_card(table: Table, command: Command) -> None:
     _draw_top(table, question)
 
 
+@feature.facilitator_actions
 def offers(state: BoardState) -> Iterator[Action]:
     """To the table's screen, and to the facilitator."""
     country = state.country
-    if state.handovers:
-        yield Action(command=Command(country=country, tick_off_deeds=TickOffDeeds()))
     if _why_not_at_the_bank(state):
         return
     if not _why_no_opening(state):

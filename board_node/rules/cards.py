@@ -1,20 +1,24 @@
 """Drawing a card, and what each effect does (S6)."""
 
+from collections import deque
 from collections.abc import Callable
-from copy import copy
 
+from board_node.feature import BoardFeature
 from board_node.rules import jail, movement, questions
 from board_node.rules.payments import charge, pay
-from board_node.state import HOTEL, BoardState
+from board_node.state import HOTEL, BoardState, Kept
 from board_node.table import Table
+from ledger.copies import copy
 from ledger.money import BANK
 from ledger.reasons import Cause, Payment
-from protos.board_events_pb2 import CardDrawn, Step
+from protos.board_events_pb2 import CardDrawn, CardPutOnTop, DeckShuffled, Step
 from protos.game_pb2 import Card
 
 KEPT = frozenset({jail.JAIL_CARD, "return"})
 SUMMONS = "summons"
 CARD = "card"  # the question which card was drawn from a cardboard deck
+
+feature = BoardFeature()
 
 
 def draw(table: Table, step: Step) -> None:
@@ -128,3 +132,30 @@ EFFECTS: dict[str, Callable[[Table, str, Card], None]] = {
     "collect_from_each_player": _collect_from_each_player,
     "repairs": _repairs,
 }
+
+
+@feature.event
+def _deck_shuffled(state: BoardState, event: DeckShuffled) -> None:
+    state.decks[event.deck] = deque(event.cards)
+
+
+@feature.event
+def _card_put_on_top(state: BoardState, event: CardPutOnTop) -> None:
+    deck = state.decks[event.deck]
+    card = next(card for card in deck if card.id == event.card)
+    deck.remove(card)
+    deck.appendleft(card)
+    if event.to_country:
+        state.summons_to[event.deck] = event.to_country
+
+
+@feature.event
+def _card_drawn(state: BoardState, event: CardDrawn) -> None:
+    deck = state.decks.setdefault(event.card.deck, deque())
+    card = event.card if event.own else deck.popleft()
+    if event.card.to_country:
+        state.summons_to.pop(card.deck, None)
+    if event.kept:
+        state.kept[card.deck, card.id] = Kept(card, event.player, state.position, event.own)
+    elif not event.own:
+        deck.append(card)

@@ -2,15 +2,19 @@
 
 from collections.abc import Callable, Iterator
 
+from board_node.feature import BoardFeature
 from board_node.rules import offering
 from board_node.rules.payments import charge
 from board_node.state import BoardState
 from board_node.table import Table
+from ledger.feature import Deadline
 from ledger.reasons import Payment
 from ledger.refusals import Refusal, Why
 from protos.board_events_pb2 import ClaimEnded, ClaimOpened, TableEmptied
 from protos.commands_pb2 import Command
-from protos.views_pb2 import Action, Claim
+from protos.views_pb2 import Action, BoardView, Claim
+
+feature = BoardFeature()
 
 
 def rent_falls_due(table: Table, debtor: str, square: int, amount: int) -> None:
@@ -28,6 +32,7 @@ def rent_falls_due(table: Table, debtor: str, square: int, amount: int) -> None:
     table.emit(ClaimOpened(claim=claim))
 
 
+@feature.command("claim_rent")
 def claim_rent(table: Table, command: Command) -> None:
     if not any(claim.creditor == command.player for claim in table.state.claims):
         raise Refusal(Why.NO_CLAIM)
@@ -66,6 +71,7 @@ def watch_empty_table(table: Table) -> None:
         table.emit(TableEmptied(claims_lapse_ms=table.in_seconds(state.settings.claim_seconds)))
 
 
+@feature.player_actions("claim_rent")
 def offers(state: BoardState, player: str) -> Iterator[Action]:
     due = sum(claim.amount for claim in state.claims if claim.creditor == player)
     silent = state.settings.rent == "silent"
@@ -74,3 +80,36 @@ def offers(state: BoardState, player: str) -> Iterator[Action]:
         action = offering.blank(state, player, 0 if silent else due)
         action.command.claim_rent.SetInParent()
         yield action
+
+
+def open_claims(state: BoardState) -> list[Claim]:
+    """Under silent rent, nobody is told of them."""
+    return state.claims if state.claims and state.settings.rent != "silent" else []
+
+
+@feature.view
+def _show(shown: BoardView, state: BoardState) -> None:
+    if due := open_claims(state):
+        shown.claims.extend(due)
+
+
+@feature.deadlines
+def _deadline(state: BoardState) -> Iterator[Deadline[Table]]:
+    if state.claims and state.claims_lapse_ms:
+        yield Deadline(state.claims_lapse_ms, lapse)
+
+
+@feature.event
+def _claim_opened(state: BoardState, event: ClaimOpened) -> None:
+    state.claims.append(event.claim)
+
+
+@feature.event
+def _claim_ended(state: BoardState, event: ClaimEnded) -> None:
+    ended = event.claim.id
+    state.claims = [claim for claim in state.claims if claim.id != ended]
+
+
+@feature.event
+def _table_emptied(state: BoardState, event: TableEmptied) -> None:
+    state.claims_lapse_ms = event.claims_lapse_ms

@@ -1,17 +1,32 @@
 """The facilitator's hand on a board. A correction is an event that pays and triggers nothing."""
 
+from dataclasses import dataclass, field
+
+from board_node.feature import BoardFeature
 from board_node.rules import buying, holdings, throwing
 from board_node.rules.buildings import stock
 from board_node.rules.payments import pay
 from board_node.state import HOTEL, BoardState, Deed
 from board_node.table import Table
+from ledger import notes
 from ledger.money import BANK, MOST_MONEY
 from ledger.reasons import Cause, Payment
 from ledger.refusals import Refusal, Why, require
 from protos import board_events_pb2 as events
 from protos.commands_pb2 import Command, SetDeed
+from protos.ledger_pb2 import NothingChanged, ReasonGiven
+from protos.orders_pb2 import NotesErased
 
 DECKS = ("chance", "chest")
+
+feature = BoardFeature()
+feature.records(NotesErased, NothingChanged, ReasonGiven)
+
+
+@feature.state
+@dataclass
+class Reversals:
+    made: set[tuple[str, int, str]] = field(default_factory=set)  # as in StepCorrected
 
 
 def part_of_reversal(command: Command) -> tuple[str, int, str]:
@@ -27,11 +42,12 @@ def note_reversal(table: Table, command: Command) -> None:
     country, step, part = key = part_of_reversal(command)
     if country not in table.state.countries or command.HasField("undo"):
         raise Refusal(Why.MALFORMED)
-    if key in table.state.corrected:
+    if key in table.state.of(Reversals).made:
         raise Refusal(Why.ALREADY_CORRECTED)
     table.emit(events.StepCorrected(of_country=country, step=step, part=part))
 
 
+@feature.correction("place_token")
 def place_token(table: Table, command: Command) -> None:
     state, player, wish = table.state, command.player, command.place_token
     if player not in state.tokens:
@@ -51,6 +67,7 @@ def place_token(table: Table, command: Command) -> None:
     table.emit(events.TokenMoved(player=player, square=wish.square, reason=Cause.CORRECTION))
 
 
+@feature.correction("set_cash")
 def set_cash(table: Table, command: Command) -> None:
     state, player, amount = table.state, command.player, command.set_cash.amount
     if not player:
@@ -68,6 +85,7 @@ def set_cash(table: Table, command: Command) -> None:
     pay(table, payer, payee, abs(change), Payment.CORRECTION)
 
 
+@feature.correction("set_deed")
 def set_deed(table: Table, command: Command) -> None:
     state, owner, wish = table.state, command.player, command.set_deed
     deed, square, cause = holdings.deed_at(state, wish.square), wish.square, Cause.CORRECTION
@@ -85,6 +103,7 @@ def set_deed(table: Table, command: Command) -> None:
         )
 
 
+@feature.correction("put_card_on_top")
 def put_card_on_top(table: Table, command: Command) -> None:
     state, wish = table.state, command.put_card_on_top
     # Where the decks are shuffled into one, a card still goes by the deck that it came from.
@@ -113,3 +132,14 @@ def _why_not_buildings(state: BoardState, deed: Deed, owner: str, wish: SetDeed)
         needed = wish.houses - (0 if deed.houses == HOTEL else deed.houses)
     left = stock(state, lot)
     return Refusal(Why.NO_BUILDINGS_LEFT, lot=lot) if left is not None and needed > left else None
+
+
+@feature.reaction
+def _erase_notes(table: Table, order: NotesErased) -> None:
+    table.emit(NotesErased())
+    notes.erase(table.decision, table.decision.stored_personal_data)
+
+
+@feature.event
+def _step_corrected(state: BoardState, event: events.StepCorrected) -> None:
+    state.of(Reversals).made.add((event.of_country, event.step, event.part))

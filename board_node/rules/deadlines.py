@@ -4,13 +4,18 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from board_node.rules import auctions, claims, throwing
+from board_node.feature import BoardFeature
+from board_node.rules import auctions, throwing
 from board_node.state import BoardState
 from board_node.table import Table
+from ledger.feature import Deadline
 from ledger.refusals import Refusal, Why
 from protos.board_events_pb2 import DeadlinePassed, SettlementChosen
 from protos.commands_pb2 import Command, Hurry
 from protos.views_pb2 import Action, Question
+
+feature = BoardFeature()
+feature.records(DeadlinePassed)
 
 
 class _Wait(NamedTuple):
@@ -20,19 +25,7 @@ class _Wait(NamedTuple):
     default: Callable[[Table], None]
 
 
-def next_deadline(state: BoardState) -> int | None:
-    return min((deadline for deadline, _ in _deadlines(state)), default=None)
-
-
-def time_out(table: Table) -> None:
-    """Acts on the earliest deadline only: what it sets off may end the others."""
-    due = [pair for pair in _deadlines(table.state) if pair[0] <= table.now_ms]
-    if not due:
-        raise Refusal(Why.NOTHING_DUE)
-    _, act = min(due, key=lambda pair: pair[0])
-    act(table)
-
-
+@feature.command("hurry")
 def hurry(table: Table, command: Command) -> None:
     if table.state.paused:
         raise Refusal(Why.PAUSED)
@@ -41,16 +34,16 @@ def hurry(table: Table, command: Command) -> None:
     wait.default(table)
 
 
+@feature.facilitator_actions
 def offers(state: BoardState) -> Iterator[Action]:
     for wait in () if state.paused else _waits(state):
         command = Command(player=wait.player, country=state.country, question=wait.id, hurry=Hurry())
         yield Action(command=command, deadline_ms=wait.deadline_ms)
 
 
-def _deadlines(state: BoardState) -> Iterator[tuple[int, Callable[[Table], None]]]:
-    yield from ((wait.deadline_ms, wait.default) for wait in _waits(state) if wait.deadline_ms)
-    if state.claims and state.claims_lapse_ms:
-        yield state.claims_lapse_ms, claims.lapse
+@feature.deadlines
+def _deadlines(state: BoardState) -> Iterator[Deadline[Table]]:
+    return (Deadline(wait.deadline_ms, wait.default) for wait in _waits(state) if wait.deadline_ms)
 
 
 def _waits(state: BoardState) -> Iterator[_Wait]:

@@ -6,6 +6,7 @@ still short when the last has ended. So money that is on its way is never drawn 
 
 from collections.abc import Iterator
 
+from board_node.feature import BoardFeature
 from board_node.rules import exchange, offering
 from board_node.rules.holdings import has_escrow
 from board_node.rules.payments import pay_covered_debts, shortfall
@@ -19,9 +20,13 @@ from protos import orders_pb2 as orders
 from protos.board_events_pb2 import DefaultLifted, DrawClosed, FundsNoted, OwingNoted, SettlementChosen
 from protos.commands_pb2 import Command
 from protos.reports_pb2 import CashGained, DebtsCleared, Defaulted, DrawAnswered, FundsRequested
-from protos.views_pb2 import Action
+from protos.views_pb2 import Action, BoardView
+
+feature = BoardFeature()
+feature.records(CashGained, DrawAnswered)
 
 
+@feature.command("settle")
 def settle(table: Table, command: Command) -> None:
     if not table.state.debts_of(command.player):
         raise Refusal(Why.NO_DEBT)
@@ -30,6 +35,7 @@ def settle(table: Table, command: Command) -> None:
     table.emit(SettlementChosen(player=command.player))
 
 
+@feature.player_actions("settle")
 def offers(state: BoardState, player: str) -> Iterator[Action]:
     if (debts := state.debts_of(player)) and player not in state.settling:
         action = offering.blank(state, player, shortfall(state, player))
@@ -67,27 +73,32 @@ def report(table: Table) -> None:
             table.emit(CashGained(player=player))
 
 
+@feature.reaction
 def note_owing(table: Table, order: orders.OwingChanged) -> None:
     abroad = [country for country in order.owes_in if country != table.state.country]
     if abroad != table.state.owing_abroad.get(order.player, []):
         table.emit(OwingNoted(player=order.player, owes_in=abroad))
 
 
+@feature.reaction
 def note_funds(table: Table, order: orders.FundsFound) -> None:
     if table.state.debts_of(order.player):
         table.emit(FundsNoted(player=order.player))
 
 
+@feature.reaction
 def answer_draw(table: Table, order: orders.DrawAsked) -> None:
     own = order.for_country == table.state.country
     rest = _still_short(table, order) if own else order.amount - _send_abroad(table, order)
     table.emit(DrawAnswered(player=order.player, for_country=order.for_country, rest=rest))
 
 
+@feature.reaction
 def end_draw(table: Table, order: orders.DrawEnded) -> None:
     table.emit(DrawClosed(player=order.player))
 
 
+@feature.reaction
 def default(table: Table, order: orders.InsolvencyFound) -> None:
     """Freezes the debtor, if the debt still stands. What they own moves only when they have left."""
     state, player = table.state, order.player
@@ -98,6 +109,7 @@ def default(table: Table, order: orders.InsolvencyFound) -> None:
         table.emit(Defaulted(player=player, debt=order.debt, estate=state.rules.estate_to_bank(state)))
 
 
+@feature.reaction
 def lift_default(table: Table, order: orders.SolvencyFound) -> None:
     """The debtor has still chosen to settle, so the board asks for the money again."""
     if order.player in table.state.defaulted:
@@ -127,3 +139,54 @@ def _send_abroad(table: Table, order: orders.DrawAsked) -> int:
     drawn = quote(state.free_cash(player), rate, most=order.amount)
     exchange.withdraw(table, player, order.for_country, drawn, Payment.DRAW)
     return drawn.bought
+
+
+@feature.view
+def _show(shown: BoardView, state: BoardState) -> None:
+    if state.debts:
+        shown.debts.extend(state.debts)
+
+
+@feature.event
+def _settlement_chosen(state: BoardState, event: SettlementChosen) -> None:
+    state.settling.add(event.player)
+
+
+@feature.event
+def _funds_requested(state: BoardState, event: FundsRequested) -> None:
+    state.known_debtors.add(event.player)
+    state.drawing.add(event.player)
+    state.draw_due.discard(event.player)
+
+
+@feature.event
+def _funds_noted(state: BoardState, event: FundsNoted) -> None:
+    state.draw_due.add(event.player)
+
+
+@feature.event
+def _draw_closed(state: BoardState, event: DrawClosed) -> None:
+    state.drawing.discard(event.player)
+
+
+@feature.event
+def _debts_cleared(state: BoardState, event: DebtsCleared) -> None:
+    state.known_debtors.discard(event.player)
+
+
+@feature.event
+def _owing_noted(state: BoardState, event: OwingNoted) -> None:
+    if event.owes_in:
+        state.owing_abroad[event.player] = list(event.owes_in)
+    else:
+        state.owing_abroad.pop(event.player, None)
+
+
+@feature.event
+def _defaulted(state: BoardState, event: Defaulted) -> None:
+    state.defaulted[event.player] = event.debt
+
+
+@feature.event
+def _default_lifted(state: BoardState, event: DefaultLifted) -> None:
+    del state.defaulted[event.player]

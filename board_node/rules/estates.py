@@ -1,5 +1,6 @@
 """What becomes of all that a player has here when they leave the game (S12, M5, I16, I17)."""
 
+from board_node.feature import BoardFeature
 from board_node.rules import buildings, claims, exchange, holdings, questions, throwing
 from board_node.rules.payments import pay
 from board_node.rules.selling_up import raisable, raise_cash
@@ -10,6 +11,8 @@ from ledger.reasons import Cause, Payment
 from protos import board_events_pb2 as events
 from protos.orders_pb2 import Estate, PlayerLeft, PlayerRejoined
 
+feature = BoardFeature()
+
 
 def auctioned(state: BoardState) -> Estate:
     return Estate(auction=True)
@@ -19,12 +22,14 @@ def to_pot_and_citizens(state: BoardState) -> Estate:
     return Estate(pot_country=state.country, heirs_country=state.country)
 
 
+@feature.reaction
 def note_leaving(table: Table, order: PlayerLeft) -> None:
     bankrupt = order.reason == "bankrupt"
     table.emit(events.EstateNoted(player=order.player, estate=order.estate, bankrupt=bankrupt))
     wind_up(table, order.player)
 
 
+@feature.reaction
 def note_rejoining(table: Table, order: PlayerRejoined) -> None:
     table.emit(events.RejoiningNoted(player=order.player))
 
@@ -106,3 +111,16 @@ def _return_to_bank(table: Table, deed: Deed, auction: bool) -> None:
     holdings.give_deed(table, deed, "", Cause.ESTATE)
     if auction and not table.state.closing:
         table.emit(events.StepQueued(step=events.Step(name="auction", square=square)))
+
+
+@feature.event
+def _estate_noted(state: BoardState, event: events.EstateNoted) -> None:
+    state.gone[event.player] = event.estate
+    state.bankruptcies += event.bankrupt
+    state.drawing.discard(event.player)
+    state.owing_abroad.pop(event.player, None)
+
+
+@feature.event
+def _rejoining_noted(state: BoardState, event: events.RejoiningNoted) -> None:
+    del state.gone[event.player]

@@ -1,13 +1,16 @@
 """Changing money (I12). It leaves through this board's exchange account, and comes out of another's."""
 
+from collections import Counter
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from fractions import Fraction
 
+from board_node.feature import BoardFeature
 from board_node.rules import offering
 from board_node.rules.payments import pay, why_not_raise
 from board_node.state import BoardState
 from board_node.table import Table
-from ledger.money import BANK, EXCHANGE, POT, Quote, quote
+from ledger.money import BANK, EXCHANGE, POT, Quote, quote, read_rates
 from ledger.reasons import Payment
 from ledger.refusals import Refusal, Why, require
 from protos.board_events_pb2 import Deposited, RatesNoted
@@ -16,11 +19,20 @@ from protos.orders_pb2 import Exchanged, RatesChanged, Remittance
 from protos.reports_pb2 import Withdrawn
 from protos.views_pb2 import Action
 
+feature = BoardFeature()
+
+
+@feature.state
+@dataclass
+class Remittances:
+    totals: dict[str, Counter[tuple[str, str]]] = field(default_factory=dict)  # by player, from and to
+
 
 def rate_to(state: BoardState, country: str) -> Fraction:
     return state.rates[country] / state.rates[state.country]
 
 
+@feature.command("exchange")
 def exchange(table: Table, command: Command) -> None:
     state, player = table.state, command.player
     country, amount = command.exchange.to_country, command.exchange.amount
@@ -63,6 +75,7 @@ def withdraw(
     pay(table, player, EXCHANGE, quoted.paid, reason, ref=remittance.ref)
 
 
+@feature.reaction
 def deposit(table: Table, order: Exchanged) -> None:
     sent = order.remittance
     table.emit(Deposited(from_country=order.from_country, remittance=sent))
@@ -71,10 +84,12 @@ def deposit(table: Table, order: Exchanged) -> None:
         pay(table, sent.player, BANK, sent.bought, Payment.DEAL, square=sent.pays_for)
 
 
+@feature.reaction
 def note_rates(table: Table, order: RatesChanged) -> None:
     table.emit(RatesNoted(rates=order.rates))
 
 
+@feature.player_actions("exchange")
 def offers(state: BoardState, player: str) -> Iterator[Action]:
     if (cash := state.free_cash(player)) <= 0 or why_not_raise(state, player):
         return
@@ -113,3 +128,26 @@ def _allowed(state: BoardState, player: str) -> list[str]:
 def _within_reach(state: BoardState, amount: int, countries: list[str]) -> list[str]:
     """Those of which the amount buys a unit."""
     return [country for country in countries if amount >= state.unit_prices[country]]
+
+
+@feature.event
+def _rates_noted(state: BoardState, event: RatesNoted) -> None:
+    state.set_rates(read_rates(event.rates))
+
+
+@feature.event
+def _withdrawn(state: BoardState, event: Withdrawn) -> None:
+    _count_remittance(state, state.country, event.remittance)
+
+
+@feature.event
+def _deposited(state: BoardState, event: Deposited) -> None:
+    _count_remittance(state, event.from_country, event.remittance)
+
+
+def _count_remittance(state: BoardState, from_country: str, sent: Remittance) -> None:
+    """What is bound for a pot, or pays for a dealt deed, is no longer the player's."""
+    if not (sent.to_pot or sent.HasField("pays_for")):
+        state.of(Remittances).totals.setdefault(sent.player, Counter())[from_country, sent.to_country] += (
+            sent.bought
+        )

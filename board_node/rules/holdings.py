@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import cycle, islice
 
+from board_node.feature import BoardFeature
 from board_node.rule_set import Valuation
 from board_node.rules.payments import charge, open_account
 from board_node.state import HOTEL, BoardState, Deed, Kept
@@ -10,7 +11,10 @@ from board_node.table import Table
 from ledger.money import BANK
 from ledger.reasons import Cause, Payment
 from ledger.refusals import Refusal, Why
-from protos.board_events_pb2 import CardTransferred, DeedTransferred
+from protos.board_events_pb2 import CardIssued, CardTransferred, DeedTransferred
+from protos.views_pb2 import BoardView
+
+feature = BoardFeature()
 
 
 def deed_at(state: BoardState, square: int) -> Deed:
@@ -134,3 +138,34 @@ def worth_by_player(state: BoardState) -> dict[str, int]:
         if deed.owner:
             worth[deed.owner] += counted_worth(state, deed)
     return worth
+
+
+@feature.view
+def _show(shown: BoardView, state: BoardState) -> None:
+    for kept in state.kept.values():
+        card = kept.card
+        shown.cards.add(
+            deck=card.deck, card=card.id, effect=card.effect, holder=kept.holder, revision=kept.revision
+        )
+
+
+@feature.event
+def _deed_transferred(state: BoardState, event: DeedTransferred) -> None:
+    state.change_owner(state.revise(event.square), event.owner)
+    state.interest_paid.discard(event.square)
+    if event.interest_paid:
+        state.interest_paid.add(event.square)
+
+
+@feature.event
+def _card_issued(state: BoardState, event: CardIssued) -> None:
+    state.kept[event.card.deck, event.card.id] = Kept(event.card, event.player, state.position, own=True)
+
+
+@feature.event
+def _card_transferred(state: BoardState, event: CardTransferred) -> None:
+    kept = state.kept.pop((event.deck, event.card))
+    if event.holder:
+        state.kept[event.deck, event.card] = Kept(kept.card, event.holder, state.position, kept.own)
+    elif not kept.own:
+        state.decks[event.deck].append(kept.card)

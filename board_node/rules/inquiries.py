@@ -1,16 +1,21 @@
 """The coordinator's questions. Each is answered as soon as the answer can no longer change by itself."""
 
+from board_node.feature import BoardFeature
 from board_node.rules import claims, exchange
 from board_node.rules.holdings import has_escrow, worth_by_player
 from board_node.rules.payments import shortfall
 from board_node.rules.selling_up import raisable
+from board_node.state import BoardState
 from board_node.table import Table
 from ledger.money import quote
 from protos.board_events_pb2 import InquiryNoted
 from protos.orders_pb2 import Inquiry, InquiryMade
 from protos.reports_pb2 import InquiryAnswered
 
+feature = BoardFeature()
 
+
+@feature.reaction
 def note(table: Table, order: InquiryMade) -> None:
     inquiry = order.inquiry
     table.emit(InquiryNoted(inquiry=inquiry))
@@ -52,3 +57,13 @@ def _worth(table: Table, inquiry: Inquiry) -> InquiryAnswered | None:
 
 
 _ANSWERS = {"means": _means, "default": _means, "resignation": _resignation, "worth": _worth}
+
+
+@feature.event
+def _inquiry_noted(state: BoardState, event: InquiryNoted) -> None:
+    state.inquiries.append(event.inquiry)
+
+
+@feature.event
+def _inquiry_answered(state: BoardState, event: InquiryAnswered) -> None:
+    state.inquiries = [inquiry for inquiry in state.inquiries if inquiry.id != event.inquiry]

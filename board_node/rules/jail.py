@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from board_node.feature import BoardFeature
 from board_node.rule_set import Asking
 from board_node.rules import holdings, offering, questions, throwing
 from board_node.rules.payments import charge, why_not_afford
@@ -17,6 +18,8 @@ from protos.views_pb2 import Action, Question
 THROWS_ALLOWED = 3
 JAIL_EXIT = "jail_exit"
 JAIL_CARD = "get_out_of_jail"
+
+feature = BoardFeature()
 
 
 def send(table: Table, player: str, cause: Cause) -> None:
@@ -48,12 +51,14 @@ def try_to_leave(table: Table, throw: Step) -> None:
         _leave_by_fine(table, player)
 
 
+@feature.command("pay_fine")
 def pay_fine(table: Table, command: Command) -> None:
     question = questions.answered(table.state, command, THROW, JAIL_EXIT)
     require(_why_not_fine(table.state, question))
     _fined(table, question)
 
 
+@feature.command("play_jail_card")
 def play_card(table: Table, command: Command) -> None:
     question = questions.answered(table.state, command, THROW, JAIL_EXIT)
     require(_why_not_card(table.state, question))
@@ -70,6 +75,7 @@ def ways_out(state: BoardState, question: Question) -> Iterator[Action]:
         yield questions.offer(state, question, play_jail_card=PlayJailCard())
 
 
+@feature.barred_actions
 def barred(state: BoardState, player: str) -> Iterator[Action]:
     question = state.question
     if not question or question.player != player or question.kind not in (THROW, JAIL_EXIT):
@@ -113,3 +119,21 @@ def _why_not_card(state: BoardState, question: Question) -> Refusal | None:
 
 ASKING_TO_THROW = Asking(_offers_before_throw, throwing.ASKING.default)
 ASKING_TO_LEAVE = Asking(ways_out, _fined)
+
+
+@feature.event
+def _jailed(state: BoardState, event: Jailed) -> None:
+    token = state.tokens[event.player]
+    token.square, token.in_jail, token.jail_throws = event.square, True, 0
+    state.shown_deeds = None
+
+
+@feature.event
+def _jail_throw_failed(state: BoardState, event: JailThrowFailed) -> None:
+    state.tokens[event.player].jail_throws += 1
+
+
+@feature.event
+def _released(state: BoardState, event: Released) -> None:
+    state.tokens[event.player].in_jail = False
+    state.shown_deeds = None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from board_node.feature import BoardFeature
 from board_node.rules import offering
 from board_node.rules.holdings import bank_would_give, deed_at, interest, why_not_theirs
 from board_node.rules.payments import pay, why_not_afford, why_not_raise
@@ -14,7 +15,10 @@ from protos.board_events_pb2 import MortgageChanged
 from protos.commands_pb2 import Command
 from protos.views_pb2 import Action
 
+feature = BoardFeature()
 
+
+@feature.command("mortgage")
 def mortgage(table: Table, command: Command) -> None:
     state, player = table.state, command.player
     deed = deed_at(state, command.mortgage.square)
@@ -34,6 +38,7 @@ def take_out(table: Table, deed: Deed) -> None:
     )
 
 
+@feature.command("unmortgage")
 def unmortgage(table: Table, command: Command) -> None:
     deed = deed_at(table.state, command.unmortgage.square)
     require(_why_not_lift(table.state, command.player, deed))
@@ -54,6 +59,7 @@ def why_not_mortgage(state: BoardState, player: str, deed: Deed) -> Refusal | No
     return None
 
 
+@feature.player_actions("mortgage")
 def offers_to_mortgage(state: BoardState, player: str) -> Iterator[Action]:
     for deed in () if why_not_raise(state, player) else state.deeds_of(player):
         if not deed.mortgaged and not state.rules.mortgaging.why_not(state, player, deed):
@@ -62,6 +68,7 @@ def offers_to_mortgage(state: BoardState, player: str) -> Iterator[Action]:
             yield action
 
 
+@feature.player_actions("unmortgage")
 def offers_to_lift(state: BoardState, player: str) -> Iterator[Action]:
     for deed in state.deeds_of(player):
         if deed.mortgaged and not _why_not_lift(state, player, deed):
@@ -70,6 +77,7 @@ def offers_to_lift(state: BoardState, player: str) -> Iterator[Action]:
             yield action
 
 
+@feature.barred_actions
 def barred(state: BoardState, player: str) -> Iterator[Action]:
     for deed in state.deeds_of(player):
         if deed.mortgaged and (refusal := _why_not_lift(state, player, deed)):
@@ -96,3 +104,9 @@ def _why_not_lift(state: BoardState, player: str, deed: Deed) -> Refusal | None:
     if not deed.mortgaged:
         return Refusal(Why.NOT_MORTGAGED, square=deed.square)
     return why_not_afford(state, player, _cost_to_lift(state, deed))
+
+
+@feature.event
+def _mortgage_changed(state: BoardState, event: MortgageChanged) -> None:
+    state.revise(event.square).mortgaged = event.mortgaged
+    state.interest_paid.discard(event.square)

@@ -1,5 +1,6 @@
 """Moving a token, GO (S1), and the squares that are neither deeds nor cards (S13, M1)."""
 
+from board_node.feature import BoardFeature
 from board_node.rules import jail
 from board_node.rules.payments import charge, pay
 from board_node.rules.throwing import DOUBLES_TO_JAIL
@@ -8,7 +9,10 @@ from board_node.table import Table
 from ledger.money import BANK, POT
 from ledger.reasons import Cause, Payment
 from protos.board_events_pb2 import Step, TokenMoved
-from protos.reports_pb2 import GoPassed
+from protos.reports_pb2 import GoPassed, GoPassUndone
+
+feature = BoardFeature()
+feature.records(GoPassed, GoPassUndone)
 
 
 def follow_throw(table: Table, step: Step) -> None:
@@ -107,3 +111,9 @@ def pay_tax(table: Table, step: Step) -> None:
 
 def win_pot(table: Table, step: Step) -> None:
     pay(table, POT, step.player, table.state.cash(POT), Payment.POT)
+
+
+@feature.event
+def _token_moved(state: BoardState, event: TokenMoved) -> None:
+    token = state.tokens[event.player]
+    token.square, token.moved_by = event.square, event.reason

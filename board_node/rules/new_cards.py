@@ -1,5 +1,6 @@
 """Cards that no edition prints: those that the facilitator adds (I11), and a cardboard box's own."""
 
+from board_node.feature import BoardFeature
 from board_node.rules import cards
 from board_node.rules.jail import JAIL_CARD
 from board_node.state import BoardState
@@ -14,7 +15,10 @@ from protos.game_pb2 import Card
 MOST_CARDS = 200
 MOST_TIMES = 100
 
+feature = BoardFeature()
 
+
+@feature.correction("add_card")
 def add_card(table: Table, command: Command) -> None:
     state, wish = table.state, command.add_card
     if wish.card.deck not in state.decks or len(state.decks[wish.card.deck]) >= MOST_CARDS:
@@ -47,3 +51,8 @@ def _is_playable(state: BoardState, card: Card) -> bool:
         return 0 < card.amount < len(state.squares) and all(end.kind != card.deck for end in ends)
     most = MOST_TIMES if card.effect == "nearest_railroad" else MOST_MONEY // 1000
     return 0 <= card.amount <= most and 0 <= card.amount2 <= most
+
+
+@feature.event
+def _card_added(state: BoardState, event: CardAdded) -> None:
+    state.decks[event.card.deck].insert(event.place, event.card)

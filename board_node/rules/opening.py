@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from board_node.rules import exchange, travel
+from board_node.feature import BoardFeature
+from board_node.rules import exchange, journeys
 from board_node.rules.cards import SUMMONS
 from board_node.rules.holdings import give_deed
 from board_node.rules.payments import pay
@@ -15,7 +16,11 @@ from protos.board_events_pb2 import BoardOpened, DeckShuffled, LeaderFound, Open
 from protos.game_pb2 import Card
 from protos.orders_pb2 import Admitted, DealtDeed, Forked, TableOpened
 
+feature = BoardFeature()
+feature.records(OpeningThrown)
 
+
+@feature.reaction
 def open_table(table: Table, order: TableOpened) -> None:
     state = table.state
     table.emit(BoardOpened(opening=order.opening))
@@ -23,7 +28,7 @@ def open_table(table: Table, order: TableOpened) -> None:
         cards = [card for card in state.edition.cards if card.deck == deck] + list(_extra_cards(state, deck))
         table.emit(DeckShuffled(deck=deck, cards=table.chance.shuffled(cards, f"deck/{deck}")))
     for player in order.players:
-        travel.admit(table, Admitted(player=player, reason=Journey.START, journey=1))
+        journeys.admit(table, Admitted(player=player, reason=Journey.START, journey=1))
     for dealt in order.deal:
         _take_part_in_deal(table, dealt)
     if len(order.players) > 1 and not order.as_listed and not state.real_dice:
@@ -36,6 +41,7 @@ def open_table(table: Table, order: TableOpened) -> None:
         table.emit(LeaderFound(player=leader))
 
 
+@feature.reaction
 def shuffle_anew(table: Table, order: Forked) -> None:
     """Whoever has seen the game that was forked must not know the next cards."""
     for deck, cards in list(table.state.decks.items()):
@@ -46,7 +52,7 @@ def _extra_cards(state: BoardState, deck: str) -> Iterator[Card]:
     extra = state.rules.extra_cards.get(state.settings.extra_cards, state.settings.extra_cards)
     if not state.international or extra == "none":
         return
-    yield Card(deck=deck, id="return", effect=travel.RETURN_CARD, to_country=state.country)
+    yield Card(deck=deck, id="return", effect=journeys.RETURN_CARD, to_country=state.country)
     if extra == "one":
         yield Card(deck=deck, id="deport", effect=SUMMONS)
         return

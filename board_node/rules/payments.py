@@ -1,13 +1,17 @@
 """Transfers, in double entry, and the debts of those who cannot pay (S12)."""
 
+from board_node.feature import BoardFeature
 from board_node.state import BoardState
 from board_node.table import Table
+from ledger.copies import copy
 from ledger.money import INSTITUTIONS
 from ledger.reasons import Payment
 from ledger.refusals import Refusal, Why
 from protos.board_events_pb2 import DebtEnded, DebtIncurred, MoneyMoved
 from protos.reports_pb2 import AccountOpened
 from protos.views_pb2 import Debt
+
+feature = BoardFeature()
 
 
 def pay(
@@ -91,3 +95,32 @@ def _first_covered(state: BoardState) -> Debt | None:
             return debt
         waiting.add(debt.debtor)
     return None
+
+
+@feature.event
+def _account_opened(state: BoardState, event: AccountOpened) -> None:
+    state.accounts.add(event.player)
+
+
+@feature.event
+def _money_moved(state: BoardState, event: MoneyMoved) -> None:
+    balances, payer, payee, amount = state.balances, event.payer, event.payee, event.amount
+    balances[payer] = balances.get(payer, 0) - amount
+    balances[payee] = balances.get(payee, 0) + amount
+
+
+@feature.event
+def _debt_incurred(state: BoardState, event: DebtIncurred) -> None:
+    state.debts.append(copy(event.debt))
+    state.draw_due.add(event.debt.debtor)
+
+
+@feature.event
+def _debt_ended(state: BoardState, event: DebtEnded) -> None:
+    debtor = event.debt.debtor
+    state.debts = [debt for debt in state.debts if debt.id != event.debt.id]
+    if state.defaulted.get(debtor) == event.debt.id:
+        del state.defaulted[debtor]
+    if not state.debts_of(debtor):
+        state.settling.discard(debtor)
+        state.draw_due.discard(debtor)

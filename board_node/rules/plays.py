@@ -2,14 +2,20 @@
 
 from collections.abc import Iterator
 
+from board_node.feature import BoardFeature
 from board_node.rules import questions
 from board_node.state import BoardState
 from board_node.table import Table
 from ledger.refusals import Refusal, Why, require
+from protos.board_events_pb2 import CounterSet, LocalRuleApplied
 from protos.commands_pb2 import Choose, Command
-from protos.views_pb2 import Action
+from protos.views_pb2 import Action, BoardView
+
+feature = BoardFeature()
+feature.records(LocalRuleApplied)
 
 
+@feature.command("choose")
 def choose(table: Table, command: Command) -> None:
     """A choice that names no question is a play."""
     state, plays = table.state, table.state.rules.plays
@@ -22,6 +28,7 @@ def choose(table: Table, command: Command) -> None:
     play.make(table, command.player)
 
 
+@feature.player_actions("choose")
 def offers(state: BoardState, player: str) -> Iterator[Action]:
     for option, play in state.rules.plays.items():
         if not state.closing and not play.why_not(state, player):
@@ -30,3 +37,17 @@ def offers(state: BoardState, player: str) -> Iterator[Action]:
                 Command(player=player, country=state.country, choose=Choose(option=option))
             )
             yield action
+
+
+@feature.view
+def _show(shown: BoardView, state: BoardState) -> None:
+    if state.counters:
+        shown.counters.update(state.counters)
+    if state.rules.pieces:
+        shown.pieces.extend(state.rules.pieces(state))
+
+
+@feature.event
+def _counter_set(state: BoardState, event: CounterSet) -> None:
+    state.counters[event.name] = event.value
+    state.shown_deeds = None

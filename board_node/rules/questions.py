@@ -4,16 +4,20 @@ from collections.abc import Iterable, Iterator
 
 from google.protobuf.message import Message
 
+from board_node.feature import BoardFeature
 from board_node.rules import offering
 from board_node.state import BoardState
 from board_node.table import Table
+from ledger.copies import copy
 from ledger.refusals import Refusal, Why
 from protos.board_events_pb2 import QuestionAsked, QuestionClosed
 from protos.commands_pb2 import Choose, Command
-from protos.views_pb2 import Action, Question
+from protos.views_pb2 import Action, BoardView, Question
 
 THROW = "throw"
 _CLOSED = QuestionClosed()
+
+feature = BoardFeature()
 
 
 def ask(
@@ -85,3 +89,20 @@ def choose(table: Table, command: Command) -> None:
     assert chosen is not None
     close(table)
     chosen(table, question, command.choose.option)
+
+
+@feature.view
+def _show(shown: BoardView, state: BoardState) -> None:
+    if state.question:
+        shown.question.CopyFrom(state.question)
+
+
+@feature.event
+def _question_asked(state: BoardState, event: QuestionAsked) -> None:
+    # A copy, because its deadline may change and the event must not.
+    state.question = copy(event.question)
+
+
+@feature.event
+def _question_closed(state: BoardState, event: QuestionClosed) -> None:
+    state.question = None

@@ -2,24 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 
+from board_node.feature import BoardFeature
 from board_node.rule_set import Asking, Dice
 from board_node.rules import claims, offering, questions
 from board_node.rules.dice import fits, roll, why_not_typed
 from board_node.rules.questions import THROW
-from board_node.state import BoardState
+from board_node.state import BoardState, Move
 from board_node.table import Table
 from ledger import dice_faces
 from ledger.chance import TWO_DICE
 from ledger.core import SCRIPT
 from ledger.refusals import Refusal, Why, require
-from protos.board_events_pb2 import BatonTaken, DiceThrown, FreshThrowMade, FurtherThrowLost, MoveBegun, Step
+from protos.board_events_pb2 import DiceThrown, FreshThrowMade, FurtherThrowLost, MoveBegun, MoveEnded, Step
 from protos.commands_pb2 import Command
-from protos.orders_pb2 import BatonGiven
 from protos.reports_pb2 import BatonPassed
 from protos.views_pb2 import Action, Die, Question
 
 DOUBLES_TO_JAIL = 3
 UTILITY_THROW = "utility_throw"
+
+feature = BoardFeature()
 
 
 def two_dice(state: BoardState, player: str) -> Dice:
@@ -60,6 +62,7 @@ def is_timed(state: BoardState, kind: str) -> bool:
     return kind != THROW or _has_the_right(state)
 
 
+@feature.command("throw_dice")
 def throw(table: Table, command: Command) -> None:
     state = table.state
     if not state.question or state.question.player != command.player:
@@ -98,17 +101,6 @@ def lose_further_throw(table: Table, player: str) -> None:
         table.emit(FurtherThrowLost(player=player, restored=restored))
         if not move.dice and not restored and state.has_baton:
             table.emit(BatonPassed())
-
-
-def take_baton(table: Table, order: BatonGiven) -> None:
-    state = table.state
-    waits = state.question and state.question.kind == THROW and not state.real_dice
-    table.emit(BatonTaken(deadline_ms=table.decision_deadline() if waits else 0, since_ms=table.now_ms))
-
-
-def skip_if_empty(table: Table) -> None:
-    if table.state.has_baton and not table.state.seats:
-        table.emit(BatonPassed(skipped=True))
 
 
 def _throw(table: Table, question: Question, typed: Sequence[int] = (), own_cards: bool = False) -> None:
@@ -217,3 +209,44 @@ def _charge_by_throw(table: Table, question: Question, dice: Sequence[int]) -> N
 
 ASKING = Asking(_offers, _throw)
 ASKING_FOR_UTILITY = Asking(_offers, _throw, thrown=_charge_by_throw)
+
+
+@feature.event
+def _move_begun(state: BoardState, event: MoveBegun) -> None:
+    state.move = Move(event.player, again=event.throw_to_come, own_cards=event.own_cards)
+    state.moves += 1
+    state.tokens[event.player].ready_ms = event.ready_ms
+
+
+@feature.event
+def _dice_thrown(state: BoardState, event: DiceThrown) -> None:
+    move = state.move
+    assert move is not None
+    move.dice, move.is_double, move.again = tuple(event.dice[:]), event.is_double, event.again
+    move.doubles += move.is_double
+    move.own_cards = event.own_cards
+    state.throws += 1
+    state.last_throw = (event.player, move.dice)
+    state.restored_throws -= event.restored
+    state.interest_paid.clear()
+    if not move.again:
+        state.send_to_back(event.player)
+
+
+@feature.event
+def _fresh_throw_made(state: BoardState, event: FreshThrowMade) -> None:
+    state.throws += 1
+    state.last_throw = (event.player, tuple(event.dice))
+
+
+@feature.event
+def _further_throw_lost(state: BoardState, event: FurtherThrowLost) -> None:
+    assert state.move is not None
+    state.move.again = False
+    state.restored_throws -= event.restored
+    state.send_to_back(event.player)
+
+
+@feature.event
+def _move_ended(state: BoardState, event: MoveEnded) -> None:
+    state.move = None

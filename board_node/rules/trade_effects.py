@@ -56,8 +56,7 @@ def _with_deeds_swapped(state: BoardState, leg: Leg) -> BoardState:
         return state
     after = copy(state)
     after.deeds = {square: replace(deed) for square, deed in state.deeds.items()}
-    after.groups = {square: tuple(after.deeds[n] for n in deed.group) for square, deed in after.deeds.items()}
-    after.split = set(state.split)
     for square, taker in takers.items():
-        after.change_owner(after.deeds[square], taker)
+        after.deeds[square].owner = taker
+    after.index_deeds()
     return after

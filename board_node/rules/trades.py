@@ -2,6 +2,7 @@
 
 from copy import copy
 
+from board_node.feature import BoardFeature
 from board_node.rules import holdings, trade_effects
 from board_node.rules.payments import pay
 from board_node.rules.trade_effects import cash_in
@@ -15,6 +16,9 @@ from protos.cluster_pb2 import InspectRequest, InspectResponse
 from protos.game_pb2 import Bundle
 from protos.orders_pb2 import HoldAsked, Leg, TradeDecided
 from protos.reports_pb2 import TradeHeld, TradeRefused
+
+feature = BoardFeature()
+feature.records(TradeRefused)
 
 
 def inspect(state: BoardState, request: InspectRequest) -> InspectResponse:
@@ -33,6 +37,7 @@ def inspect(state: BoardState, request: InspectRequest) -> InspectResponse:
     return InspectResponse(leg=leg, proposer=proposer, partner=partner)
 
 
+@feature.reaction
 def hold(table: Table, order: HoldAsked) -> None:
     leg = order.leg
     if inspect(table.state, InspectRequest(leg=leg, accepting=True)).HasField("refusal"):
@@ -43,6 +48,7 @@ def hold(table: Table, order: HoldAsked) -> None:
         pay(table, giver, ESCROW, cash_in(bundle), Payment.TRADE, ref=f"trade:{leg.trade}")
 
 
+@feature.reaction
 def conclude(table: Table, order: TradeDecided) -> None:
     state = table.state
     if not (leg := state.holds.get(order.trade)):
@@ -99,3 +105,13 @@ def _check_and_mark(state: BoardState, giver: str, bundle: Bundle, accepting: bo
         card.revision = kept.revision
     if cash_in(bundle) > state.free_cash(giver):
         raise Refusal(Why.NOT_ENOUGH_CASH, player=giver, amount=cash_in(bundle), cash=state.free_cash(giver))
+
+
+@feature.event
+def _trade_held(state: BoardState, event: TradeHeld) -> None:
+    state.holds[event.leg.trade] = event.leg
+
+
+@feature.event
+def _hold_released(state: BoardState, event: HoldReleased) -> None:
+    del state.holds[event.trade]

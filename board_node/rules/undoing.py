@@ -1,33 +1,21 @@
-"""What an undo does to each kind of event, and what the table must put right afterwards."""
+"""What the table must put right after an undo."""
 
 from google.protobuf.message import Message
 
-from board_node.rules import agenda, auctions, estates, throwing
+from board_node.feature import BoardFeature
+from board_node.rules import auctions, automatic_steps, estates, throwing
+from board_node.state import BoardState
 from board_node.table import Table
-from ledger.core import OnUndo
 from protos import board_events_pb2 as events
 from protos import reports_pb2 as reports
-from protos.ledger_pb2 import NothingChanged, Paused, Resumed
-from protos.orders_pb2 import NotesErased
+from protos.commands_pb2 import Command
 
-# The clock, the baton, the rates, and the record of what the coordinator and this board have told
-# each other without anything changing hands.
-_SURVIVORS = {
-    *(Paused, Resumed, events.RatesNoted, events.BatonTaken, events.ThrowRestored, reports.BatonPassed),
-    *(reports.AccountOpened, reports.MovesReported, reports.GoPassUndone, reports.TradeRefused),
-    *(reports.FundsRequested, reports.DebtsCleared, reports.CashGained, reports.DrawAnswered),
-    *(events.OwingNoted, events.FundsNoted, events.DrawClosed, events.EstateNoted, events.RejoiningNoted),
-    *(NotesErased, NothingChanged, events.DeedsTickedOff),
-}
-_CROSSINGS = {
-    *(reports.Withdrawn, reports.Departed, reports.RecallRequested),
-    *(reports.InquiryAnswered, reports.EndingReached),
-}
+feature = BoardFeature()
 
 
-def on_undo(event: Message) -> OnUndo:
-    kind = type(event)
-    return OnUndo.SURVIVES if kind in _SURVIVORS else OnUndo.FORBIDS if kind in _CROSSINGS else OnUndo.GOES
+@feature.correction("undo")
+def _undo(table: Table, command: Command) -> None:
+    """The writer does it, since it has the log."""
 
 
 def reopen(table: Table, undone: list[Message]) -> None:
@@ -38,7 +26,7 @@ def reopen(table: Table, undone: list[Message]) -> None:
         elif isinstance(event, reports.BatonPassed) and not event.skipped:
             table.emit(events.ThrowRestored())
         elif isinstance(event, reports.MovesReported):
-            agenda.report_moves(table)
+            automatic_steps.report_moves(table)
     question = state.question
     timed = question and throwing.is_timed(state, question.kind)
     table.emit(
@@ -53,3 +41,15 @@ def reopen(table: Table, undone: list[Message]) -> None:
     for player in state.gone:
         estates.wind_up(table, player)
     table.gainers.update(state.owing_abroad)
+
+
+@feature.event
+def _questions_reopened(state: BoardState, event: events.QuestionsReopened) -> None:
+    if state.question:
+        state.question.id, state.question.since_ms = event.id, event.since_ms
+        state.question.deadline_ms = event.question_deadline_ms
+    if state.auction:
+        state.auction.id, state.auction.since_ms = event.id, event.since_ms
+        state.auction.deadline_ms = event.auction_deadline_ms
+    for debt in state.debts:
+        debt.deadline_ms, debt.since_ms = event.debt_deadline_ms, event.since_ms

@@ -7,8 +7,8 @@ from typing import Annotated
 
 from typer import Exit, Option
 
-from coordinator.roster import MOST_PLAYERS
-from coordinator.starting import FEWEST_PLAYERS
+from coordinator.features.roster import MOST_PLAYERS
+from coordinator.features.starting import FEWEST_PLAYERS
 from imonopoly.bad_input import BadInput
 from imonopoly.cli import options
 from imonopoly.setup.plan import MOST_COUNTRIES

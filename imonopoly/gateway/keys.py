@@ -10,8 +10,6 @@ from enum import StrEnum, auto
 from imonopoly.gateway import assistants
 from imonopoly.gateway.room_state.visibility import Visibility
 from imonopoly.room import Room, find_player
-from imonopoly.routing import ROUTES, Giver, kind_of
-from protos.commands_pb2 import Command
 
 # No vowels, so that a code spells nothing, and no letters that are read as digits.
 _CODE_LETTERS = "BCDFGHJKLMNPQRTVWXYZ"
@@ -71,28 +69,6 @@ class Identity:
     @property
     def acts_for_others(self) -> bool:
         return self.has_console or self.role is Role.TABLE
-
-    def may(self, room: Room, command: Command) -> bool:
-        route = ROUTES.get(kind_of(command))
-        if not route or self.role is Role.PROJECTOR or (self.issued_by and command.HasField("resign")):
-            return False
-        if self.role is Role.ASSISTANT:
-            return assistants.may(room, self.id, command)
-        if self.role is Role.FACILITATOR or route.giver is Giver.GUEST:
-            return True
-        if route.giver is Giver.FACILITATOR:
-            return False
-        if self.role is Role.TABLE and not command.player:
-            return route.giver in (Giver.OFFICER, Giver.TABLE) and self.id in ("", command.country)
-        if route.giver is Giver.TABLE:
-            return False
-        # A bankrupt sits nowhere, and may ask to come back from any table.
-        return self.acts_for(room, command.player) or (self.role is Role.TABLE and command.HasField("rejoin"))
-
-    def is_offered(self, room: Room, command: Command) -> bool:
-        if self.role is Role.ASSISTANT:
-            return assistants.is_offered(room, self.id, command)
-        return self.may(room, command)
 
     def runs_table(self, room: Room, country: str) -> bool:
         if self.role is Role.ASSISTANT:

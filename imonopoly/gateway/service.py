@@ -11,6 +11,7 @@ import grpc
 import segno
 
 from imonopoly.gateway.callers import Caller
+from imonopoly.gateway.command_permissions import may_send
 from imonopoly.gateway.keys import Identity, Role
 from imonopoly.gateway.links import Links
 from imonopoly.gateway.remote_room import Line, RemoteRoom
@@ -18,15 +19,21 @@ from imonopoly.gateway.room_state.subscribers import Inbox
 from imonopoly.gateway.updates.presence import Presence
 from imonopoly.gateway.updates.update_streams import UpdateStreams
 from imonopoly.room import find_player
-from imonopoly.routing import ROUTES, kind_of, ledger_for
+from imonopoly.routing import ledger_for
 from ledger.cluster import CALL_SECONDS, Cluster, outliving_channel
+from ledger.commands import COMMANDS, kind_of
 from ledger.core import COORDINATOR
 from ledger.histories import LONGEST_HISTORY
 from ledger.refusals import Refusal, Why
 from protos import cluster_pb2 as rpc
 from protos import gateway_pb2 as public
 from protos.cluster_pb2_grpc import BoardServiceStub, CoordinatorServiceStub
-from protos.commands_pb2 import Answer, Command, RevokeKey, Undo
+from protos.commands_pb2 import (
+    Answer,
+    Command,
+    RevokeKey,
+    Undo,
+)
 from protos.views_pb2 import Passport
 
 LONGEST_ID = 64
@@ -185,14 +192,14 @@ class Gateway:
         return about == identity.id and player is not None and player.status == "waiting"
 
     async def _pass_on(self, command: Command, identity: Identity) -> Answer:
-        if not 0 < len(command.id) <= LONGEST_ID or kind_of(command) not in ROUTES:
+        if not 0 < len(command.id) <= LONGEST_ID or kind_of(command) not in COMMANDS:
             raise Refusal(Why.MALFORMED)
         if identity.waits and not (
             command.HasField("sign_passport") and self._is_newcomer(identity, command.player)
         ):
             raise Refusal(Why.NOT_ADMITTED)
         try:
-            if not identity.may(self.room, command):
+            if not may_send(identity, self.room, command):
                 raise Refusal(Why.NOT_ALLOWED)
             ledger = ledger_for(self.room, command)
         except Refusal:
@@ -204,7 +211,7 @@ class Gateway:
         return await self._decide(ledger, rpc.DecideRequest(actor=identity.actor, command=named))
 
     async def _first_answer(self, command: Command, identity: Identity) -> Answer | None:
-        ledger = command.country if ROUTES[kind_of(command)].to_board else COORDINATOR
+        ledger = command.country if COMMANDS[kind_of(command)].to_board else COORDINATOR
         if ledger not in self.room.lines:
             return None
         asked = rpc.DecideRequest(actor=identity.actor, command=command, repeat_only=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from board_node.rules.holdings import worth_by_player
-from coordinator import ending
+from coordinator.features import ending
 from coordinator.view import names
 from imonopoly.reports.columns import Row, seconds
 from imonopoly.reports.debrief import Analysis

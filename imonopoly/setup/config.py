@@ -11,7 +11,7 @@ import tomli_w
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from board_node.editions.data import data_of
-from coordinator import cues as run_sheet
+from coordinator.features import run_sheet as run_sheet
 from imonopoly.bad_input import BadInput, unknown
 from imonopoly.setup.boards.reading import board_in, on_disk
 from imonopoly.setup.boards.tables import Finder, among, with_board_files

@@ -10,8 +10,9 @@ from itertools import cycle, islice
 from board_node import editions
 from board_node.house_rules import with_house_rules
 from board_node.local_rules import RULE_SETS
-from coordinator import cues as run_sheet
-from coordinator.roster import MOST_PLAYERS
+from coordinator.features import run_sheet as run_sheet
+from coordinator.features.roster import MOST_PLAYERS
+from coordinator.features.run_sheet import RunSheet
 from coordinator.state import WorldState
 from imonopoly.bad_input import BadInput, unknown
 from imonopoly.setup.boards.codes import EVERY_EDITION, FILE
@@ -51,7 +52,7 @@ class Plan:
             changes_in(state.settings) | rates,
             sum(player.bot for player in state.players.values()),
             {id: box for id, box in boxes.items() if box != Box()},
-            None if state.cues is None else run_sheet.sheet(state),
+            None if state.of(RunSheet).cues is None else run_sheet.sheet(state),
             own,
         )
 

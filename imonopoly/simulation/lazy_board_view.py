@@ -8,6 +8,7 @@ from typing import Any
 
 from board_node import view
 from board_node.rules import holdings, rent
+from board_node.rules.claims import open_claims
 from board_node.rules.prospects import TYPICAL_THROW
 from board_node.state import BoardState, Deed
 from ledger.money import POT
@@ -42,7 +43,7 @@ class LazyBoardView:
 
     @property
     def claims(self) -> list[Claim]:
-        return view.open_claims(self._ledger.state)
+        return open_claims(self._ledger.state)
 
     @property
     def pot(self) -> int:

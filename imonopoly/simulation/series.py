@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from random import Random
 
-from coordinator.starting import FEWEST_PLAYERS
+from coordinator.features.starting import FEWEST_PLAYERS
 from imonopoly.bad_input import BadInput
 from imonopoly.setup.boards.tables import with_board_files
 from imonopoly.setup.plan import Plan, split_countries

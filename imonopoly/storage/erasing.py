@@ -3,7 +3,7 @@
 import secrets
 from contextlib import closing
 
-from coordinator.erasing import EVERYTHING
+from coordinator.features.erasing import EVERYTHING
 from imonopoly.bad_input import BadInput
 from imonopoly.storage.erased import as_shown
 from imonopoly.storage.folder import seed_from

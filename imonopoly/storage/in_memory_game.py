@@ -7,9 +7,9 @@ from typing import Any
 from board_node import view as board_view
 from board_node.core import BoardCore
 from board_node.rules.trades import inspect
-from coordinator import trades
 from coordinator import view as world_view
 from coordinator.core import WorldCore
+from coordinator.features import trades
 from imonopoly.routing import ledger_for
 from imonopoly.storage.audit import Audit
 from imonopoly.translator import Translator

@@ -3,11 +3,14 @@
 from collections.abc import Mapping
 
 from board_node import view
-from board_node.rules.deadlines import next_deadline
+from board_node.core import BoardCore
 from board_node.state import BoardState
+from coordinator.features.debt_draws import Draws
+from coordinator.features.trades import Trades
 from coordinator.state import Phase, WorldState
 from protos.commands_pb2 import Command
 
+_BOARD = BoardCore()
 _PROGRESS = {
     "throw_dice",
     "decline",
@@ -23,7 +26,7 @@ _PROGRESS = {
 def why_stuck(world: WorldState, boards: Mapping[str, BoardState]) -> str | None:
     if world.phase in (Phase.LOBBY, Phase.ENDED) or world.paused:
         return None
-    if world.draws or any(trade.offer.accepted for trade in world.trades.values()):
+    if world.of(Draws).open or any(trade.offer.accepted for trade in world.of(Trades).open.values()):
         return "a draw or a trade waits for an answer that will not come"
     for country, board in boards.items():
         if (
@@ -39,7 +42,7 @@ def why_stuck(world: WorldState, boards: Mapping[str, BoardState]) -> str | None
 
 def _can_go_on(board: BoardState) -> bool:
     actions = (action for player in board.accounts for action in view.actions(board, player))
-    return next_deadline(board) is not None or any(_is_progress(action.command) for action in actions)
+    return _BOARD.next_deadline(board) is not None or any(_is_progress(action.command) for action in actions)
 
 
 def _is_progress(command: Command) -> bool:

@@ -19,6 +19,7 @@ from imonopoly.storage.stored_game import StoredGame
 from ledger import undo
 from ledger.core import COORDINATOR, Core
 from ledger.hash_chain import Damaged
+from ledger.loading import apply, load
 from ledger.log import Commit, Log
 from protos.coordinator_events_pb2 import GameEnded, GameStarted
 from protos.ledger_pb2 import Paper, Undone
@@ -131,7 +132,7 @@ class Record:
         for commit in self.merged():
             gone: set[int] = set()
             if commit.first in undone[commit.ledger]:
-                standing = dict(undo.standing_events(core_of(commit.ledger), commit, undone[commit.ledger]))
+                standing = dict(undo.standing_events(commit, undone[commit.ledger]))
                 gone = {
                     position
                     for position, event in enumerate(commit.events, commit.first)
@@ -170,7 +171,7 @@ def _add_causes(
 class Replay:
     """The state of every ledger, as the merged log goes by. It evolves and never decides."""
 
-    world: WorldState = field(default_factory=WorldState)
+    world: WorldState = field(default_factory=_WORLD.new_state)
     boards: dict[str, BoardState] = field(default_factory=dict)
     _seen: dict[str, list[Commit]] = field(default_factory=dict)
 
@@ -185,11 +186,8 @@ class Replay:
         seen = self._seen.setdefault(ledger, [])
         seen.append(commit)
         if type(commit.events[0]) is Undone:
-            self.boards[ledger] = undo.fold(core, seen)
+            self.boards[ledger] = load(core, seen)
             return
         if ledger != COORDINATOR and ledger not in self.boards:
-            self.boards[ledger] = BoardState()
-        state = self.world if ledger == COORDINATOR else self.boards[ledger]
-        handlers = core.evolution.handlers
-        for state.position, event in enumerate(commit.events, commit.first):
-            handlers[type(event)](state, event)
+            self.boards[ledger] = _BOARD.new_state()
+        apply(core, self.world if ledger == COORDINATOR else self.boards[ledger], commit)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from board_node.rules.holdings import worth_by_player
 from board_node.state import BoardState
-from coordinator.ending import standings
+from coordinator.features.ending import standings
 from coordinator.state import WorldState
 
 

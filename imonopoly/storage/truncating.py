@@ -8,7 +8,7 @@ from typing import Any
 
 from google.protobuf.message import Message
 
-from coordinator.approvals import ANTHEM, PASSPORT, paper_key
+from coordinator.features.approvals import ANTHEM, PASSPORT, paper_key
 from imonopoly.storage.record import Record, Replay, core_of
 from ledger.chance import Chance
 from ledger.core import COORDINATOR, Decision
@@ -93,7 +93,7 @@ def _does_nothing(link: Link, state: Any, event: Message, now_ms: int) -> bool:
     follower, source = link
     core = core_of(follower)
     with suppress(_Emitted):
-        core.react(_Trial(state, core.evolution, Chance(b"", follower), now_ms, source), source, event)
+        core.react(_Trial(state, core, Chance(b"", follower), now_ms, source), source, event)
         return True
     return False
 

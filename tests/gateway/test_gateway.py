@@ -9,14 +9,12 @@ import pytest
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 from websockets.sync.client import connect
 
-from board_node.core import CORRECTIONS, OVERSIGHT, PLAYS
-from coordinator.core import AFTER_INSPECTION, COMMANDS
-from imonopoly.routing import ROUTES, Giver
+from ledger.commands import COMMANDS
 from protos import commands_pb2 as commands
 from protos import gateway_pb2 as public
 from protos.cluster_pb2 import DecideRequest, ObserveRequest
 from protos.cluster_pb2_grpc import LedgerServiceStub
-from protos.commands_pb2 import Command
+from protos.commands_pb2 import SENDER_FACILITATOR, SENDER_GUEST, Command
 from protos.game_pb2 import Bundle, Cash, DeedRef
 from tests.support.games import why
 from tests.support.gateway_api import api_of, channel, kinds
@@ -44,18 +42,11 @@ def keys(api):
     return keys | {country: url.partition("#")[2] for country, url in tables.items()}
 
 
-def test_every_kind_of_command_has_one_route_and_one_rule():
-    assert set(ROUTES) == {field.name for field in Command.DESCRIPTOR.oneofs_by_name["kind"].fields}
-    assert {kind for kind, route in ROUTES.items() if route.to_board} == {*PLAYS, *CORRECTIONS, *OVERSIGHT}
-    assert {kind for kind, route in ROUTES.items() if not route.to_board} == {*COMMANDS, *AFTER_INSPECTION}
-    assert all(ROUTES[kind].giver is Giver.FACILITATOR for kind in CORRECTIONS)
-
-
 def test_nobody_acts_for_another_or_as_the_facilitator(api, keys):
-    for kind, route in ROUTES.items():
+    for kind, route in COMMANDS.items():
         command = Command(player="p1", country="us", **{kind: {}})
-        shut_out = [] if route.giver is Giver.GUEST else [api.code, keys["p2"], keys["de"]]
-        if route.giver is Giver.FACILITATOR:
+        shut_out = [] if route.sender == SENDER_GUEST else [api.code, keys["p2"], keys["de"]]
+        if route.sender == SENDER_FACILITATOR:
             shut_out += [keys["p1"], keys["us"]]
         if kind == "rejoin":
             shut_out.remove(keys["de"])

@@ -5,7 +5,7 @@ import secrets
 import pytest
 from websockets.sync.client import connect
 
-from coordinator.joining import MOST_WAITING
+from coordinator.features.joining import MOST_WAITING
 from imonopoly import verify
 from protos import gateway_pb2 as public
 from protos.commands_pb2 import Command

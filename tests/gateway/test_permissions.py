@@ -15,8 +15,8 @@ from websockets.sync.client import connect
 from imonopoly.gateway.callers import Caller
 from imonopoly.gateway.keys import Identity, Keys, Role
 from imonopoly.gateway.permissions import ROLES_BY_CALL, Authorizer
-from imonopoly.routing import ROUTES
 from imonopoly.storage.folder import GameFolder
+from ledger import commands
 from ledger.refusals import Refusal
 from protos import cluster_pb2
 from protos import gateway_pb2 as public
@@ -176,7 +176,7 @@ def by_desk(host, method, key):
 def test_the_tables_are_whole():
     calls = {f"{name}/{method.name}" for name, service in SERVICES.items() for method in service.methods}
     assert set(CALLS) == calls == set(ROLES_BY_CALL) - {"web/qr"}
-    assert set(COMMANDS) == set(ROUTES)
+    assert set(COMMANDS) == set(commands.COMMANDS)
     framed = {field.message_type for field in public.RequestFrame.DESCRIPTOR.oneofs_by_name["request"].fields}
     framed.remove(
         public.Look.DESCRIPTOR

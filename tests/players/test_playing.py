@@ -16,7 +16,7 @@ from imonopoly.catalogue import catalogue
 from imonopoly.players import scripts
 from imonopoly.players.typed_client.options import _ALSO_AWAITED
 from imonopoly.players.typed_client.typed_steps import USAGE
-from imonopoly.routing import ANSWERS
+from ledger.commands import AWAITED
 from protos.commands_pb2 import Command, Enrol, Resume, RingBell, Start
 from tests.project.test_docs import WITH_THE_CHECKOUT, example
 from tests.support.gateway_api import api_of
@@ -187,7 +187,7 @@ def test_the_terminal_takes_the_offer_that_is_meant_and_can_be_left_while_the_ho
 
 def test_the_terminal_has_words_for_every_step_and_a_sentence_for_every_prompt():
     assert set(scripts.PLAYER_WORDS) <= set(USAGE)
-    assert all(f"terminal.can.{kind}" in catalogue() for kind in {*ANSWERS, *_ALSO_AWAITED})
+    assert all(f"terminal.can.{kind}" in catalogue() for kind in {*AWAITED, *_ALSO_AWAITED})
 
 
 def test_what_leads_to_no_seat_is_bad_input(tmp_path):

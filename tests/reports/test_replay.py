@@ -8,6 +8,7 @@ from collections import Counter
 
 import pytest
 
+from coordinator.features.bookmarks import Bookmarks
 from imonopoly.reports.event_lines import event_lines
 from imonopoly.reports.page import page
 from imonopoly.reports.replay import packed, recording
@@ -152,7 +153,7 @@ def test_a_bookmark_has_its_note_and_the_id_by_which_the_console_knows_it():
     made = recording(record_of(script.game))
     (mark,) = (one for one in made.highlights if one.kind == "bookmark")
     assert mark.sentence.facts["text"] == "Why buy now?"
-    assert [mark.bookmark] == list(script.game.coordinator.state.bookmarks)
+    assert [mark.bookmark] == list(script.game.coordinator.state.of(Bookmarks).marks)
     assert highlights(made, "bankruptcy") == ["A is bankrupt."]
 
 

@@ -11,6 +11,9 @@ from random import Random
 import pytest
 
 from board_node import view as board_view
+from coordinator.features.announcements import Announcements
+from coordinator.features.approvals import Unapproved
+from coordinator.features.ballots import Ballots
 from imonopoly import erase, export, fork
 from imonopoly.setup.plan import Plan
 from imonopoly.storage.erased import as_shown, is_erased
@@ -64,7 +67,7 @@ def lesson(enrol, seed):
     do(game, player=leaver, resign={"cash_country": "de", "deeds_country": "us"})
     do(game, country="us", call_ballot={})
     for player in state.seated("us"):
-        ballot = state.nations["us"].ballot.id
+        ballot = state.of(Ballots).open["us"].id
         do(game, country="us", player=player.id, question=ballot, vote={"yes": True})
     do(game, reopen_names={})
     ids = {paper.name: id for id, paper in game.coordinator.personal_data.items()}
@@ -147,10 +150,10 @@ def final_state(record, ids):
         lines.append(
             repr(facts | {at: bool(facts[at]) for at in ("seated_at", "signed_at", "key_generation")})
         )
-    lines += map(repr, world.unapproved)
+    lines += map(repr, world.of(Unapproved).since)
     lines += (repr([player.id for player in world.seated(c)]) for c in world.nations if not replay.boards)
     lines += (repr((c, *office)) for c, nation in world.nations.items() for office in nation.offices.items())
-    lines += (record.personal_data[note.note].text for note in world.announcements.values())
+    lines += (record.personal_data[note.note].text for note in world.of(Announcements).said.values())
     for country, board in replay.boards.items():
         view = board_view.view(board)
         lines += (f"{country} {counter}" for counter in view.counters.items())
@@ -211,7 +214,7 @@ def test_a_lobby_keeps_its_seats_notes_and_unapproved_names_whatever_was_done_in
     do(game, join={"name": "Typed Later"})
     for text in ("gone", "kept"):
         do(game, announce={"text": text})
-    do(game, erase={"paper": "note"}, question=min(game.coordinator.state.announcements))
+    do(game, erase={"paper": "note"}, question=min(game.coordinator.state.of(Announcements).said))
     do(game, reopen_names={})
     do(game, player="p2", join={})
     again = Plan("plain", ["us", "fr"], {}).arrangement("personal")

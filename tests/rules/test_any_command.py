@@ -10,10 +10,17 @@ from board_node import view as board_view
 from board_node.review import review
 from coordinator import view as world_view
 from imonopoly.room import net_worths
-from imonopoly.routing import ROUTES
-from ledger import news, undo
+from ledger import news
+from ledger.commands import COMMANDS
+from ledger.loading import load
 from ledger.money import LARGEST_RATE_TERM, MOST_MONEY
-from protos.commands_pb2 import Command, Exchange, RingBell, SetCash, Undo
+from protos.commands_pb2 import (
+    Command,
+    Exchange,
+    RingBell,
+    SetCash,
+    Undo,
+)
 from tests.support.any_message import commands
 from tests.support.games import TWO_TABLES, lobby, scripted, why
 
@@ -63,14 +70,14 @@ def test_any_commands_are_refused_in_words_or_keep_every_invariant(position, bat
             assert game.problems() == []
     for name, ledger in game.ledgers.items():
         if commits := list(ledger.log.commits()):
-            assert undo.fold(ledger.core, commits) == ledger.state
+            assert load(ledger.core, commits) == ledger.state
             assert name not in game.boards or review(commits, ledger.personal_data)
 
 
 @settings(max_examples=25)
 @given(
     st.sampled_from(["a throw", "a journey", "a debt", "an auction called aloud"]),
-    st.lists(st.one_of([commands(kind) for kind, route in ROUTES.items() if route.to_board]), max_size=12),
+    st.lists(st.one_of([commands(kind) for kind, route in COMMANDS.items() if route.to_board]), max_size=12),
 )
 def test_an_undo_puts_money_deeds_and_tokens_back(position, batch):
     def at_the_table(country):

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from coordinator import joining, view
+from coordinator import view
+from coordinator.features import joining
 from coordinator.names import told_apart
 from imonopoly import verify
 from imonopoly.players.scripts.runner import Script

@@ -69,7 +69,7 @@ def stake(board, player):
     return (
         [(a.cash, a.worth) for a in board.accounts if a.player == player and (a.cash or a.worth)],
         [deed for deed in board.deeds if deed.owner == player],
-        [card for card in board.cards if card.identity == player],
+        [card for card in board.cards if card.holder == player],
     )
 
 

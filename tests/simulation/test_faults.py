@@ -8,7 +8,6 @@ from random import Random
 import pytest
 
 from imonopoly import simulate, verify
-from imonopoly.routing import ROUTES
 from imonopoly.simulation.faults.fault_rates import Fault
 from imonopoly.simulation.faults.invariant_checker import InvariantChecker
 from imonopoly.simulation.faults.random_plan import random_plan
@@ -16,6 +15,7 @@ from imonopoly.simulation.faults.random_player import WEIGHTS
 from imonopoly.simulation.faults.scheduler import FaultScheduler
 from imonopoly.storage.folder import GameFolder, seed_from
 from imonopoly.storage.reading import read_game
+from ledger.commands import COMMANDS
 from tests.support.hosts import imonopoly
 from tests.support.random_games import Chaos
 
@@ -30,7 +30,7 @@ def test_games_under_every_fault_take_every_action_keep_every_promise_and_end(mo
         assert (outcome.finished, outcome.problems) == (True, []), f"seed {seed}"
         accepted += game.accepted
         injected += outcome.faults
-        untaken = set(ROUTES) - set(accepted)
+        untaken = set(COMMANDS) - set(accepted)
         if seed + 1 >= PLAIN_SEEDS:
             if not untaken:
                 break

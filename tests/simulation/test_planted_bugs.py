@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from board_node import core as board_core
-from board_node.rules import estates, exchange, inquiries, trades, travel
+from board_node.rules import estates, exchange, inquiries, journeys, trades
 from imonopoly import simulate
 from ledger.log import MemoryLog
 from ledger.writer import Ledger
@@ -62,7 +62,7 @@ def the_answer_comes_before_the_commit(patch):
 def an_arrival_is_dropped(patch):
     def admit(table, order):
         if not order.from_country:
-            travel.admit(table, order)
+            journeys.admit(table, order)
 
     patch.setitem(board_core.REACTIONS, orders.Admitted, admit)
 

@@ -4,7 +4,7 @@ from google.protobuf.descriptor import FieldDescriptor as Field
 from google.protobuf.message_factory import GetMessageClass
 from hypothesis import strategies as st
 
-from imonopoly.routing import ROUTES
+from ledger.commands import COMMANDS
 from ledger.money import MOST_MONEY
 from protos.commands_pb2 import Command
 
@@ -44,7 +44,7 @@ def messages(descriptor, **given):
 
 def commands(kind=None):
     if not kind:
-        return st.sampled_from(sorted(ROUTES)).flatmap(commands)
+        return st.sampled_from(sorted(COMMANDS)).flatmap(commands)
     return st.builds(
         Command,
         player=mostly(PLAYERS | st.just(""), ODD_TEXT),

@@ -13,7 +13,7 @@ from board_node.local_rules.bertonopoly import (
     turn,
 )
 from board_node.local_rules.official import OFFICIAL
-from board_node.rules import distances, travel
+from board_node.rules import distances, journeys
 from ledger.money import POT
 from protos.board_events_pb2 import MoneyMoved
 
@@ -55,7 +55,7 @@ BERTONOPOLY = replace(
     questions={
         **OFFICIAL.questions,
         distances.DISTANCE: distances.ASKING,
-        travel.JOURNEY: moving.ASKING_TO_JUMP,
+        journeys.JOURNEY: moving.ASKING_TO_JUMP,
         chance.THROW: chance.ASKING,
     },
     sequels={**turn.SEQUELS, MoneyMoved: chest.note_bequest},

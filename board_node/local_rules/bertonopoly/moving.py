@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from board_node.rules import distances, prospects, travel
+from board_node.rules import distances, journeys, prospects
 from board_node.state import BoardState
 from board_node.table import Table
 from protos.board_events_pb2 import Step
@@ -20,12 +20,12 @@ def offer_jump(table: Table, step: Step) -> None:
     deed = state.deeds.get(step.square)
     may_jump = deed is not None and deed.owner not in ("", step.player)
     if may_jump or state.international:
-        travel.offer_journey(table, step, free=may_jump)
+        journeys.offer_journey(table, step, free=may_jump)
 
 
 def _offers(state: BoardState, question: Question) -> Iterator[Action]:
     player, start = question.player, question.square
-    for action in travel.ASKING.offers(state, question):
+    for action in journeys.ASKING.offers(state, question):
         if question.free and (wish := action.command.travel).to_country == state.country:
             better = _next_landing(state, player, wish.square) - _next_landing(state, player, start)
             action.prospect.gain = better + prospects.headway(state, player, start, wish.square)
@@ -40,4 +40,4 @@ def _next_landing(state: BoardState, player: str, start: int) -> int:
     return sum(best) // prospects.THROWS
 
 
-ASKING_TO_JUMP = replace(travel.ASKING, offers=_offers)
+ASKING_TO_JUMP = replace(journeys.ASKING, offers=_offers)

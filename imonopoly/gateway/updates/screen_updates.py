@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from imonopoly.gateway.command_permissions import is_offered
 from imonopoly.gateway.keys import Identity, Role
 from imonopoly.gateway.room_state import visibility
 from imonopoly.gateway.room_state.observed_room import ObservedRoom
 from imonopoly.gateway.room_state.offered_actions import OfferedActions
 from imonopoly.gateway.room_state.subscribers import Inbox
-from imonopoly.routing import ANSWERS, ROUTES
+from ledger.commands import AWAITED, COMMANDS
 from ledger.core import COORDINATOR
 from protos.game_pb2 import Country
 from protos.gateway_pb2 import Picture, Viewer
@@ -16,10 +17,10 @@ from protos.views_pb2 import Action, Notices
 
 _JOINING = frozenset({"join"})
 _REJOINING = frozenset({"rejoin"})
-_ANY = frozenset(ROUTES)
+_ANY = frozenset(COMMANDS)
 _OWN = _ANY - _JOINING
-_LENT = _OWN - {"resign"}  # to an assistant, or by one
-_ALWAYS_SHOWN = ANSWERS | {"take_seat_back"}
+_LENT = frozenset(kind for kind in _OWN if not COMMANDS[kind].in_person)  # to an assistant, or by one
+_ALWAYS_SHOWN = AWAITED | {"take_seat_back"}
 # To answer these, a player must see other tables.
 _ABOUT_ELSEWHERE = frozenset({"travel", "vote", "accept_offer", "reject_offer"})
 
@@ -186,7 +187,7 @@ class Screen:
         room, identity = self._room, self._identity
         actions = room.ledgers[ledger].facilitator_actions
         if ledger not in self._oversight or self._oversight[ledger][0] is not actions:
-            allowed = (action for action in actions if identity.is_offered(room, action.command))
+            allowed = (action for action in actions if is_offered(identity, room, action.command))
             self._oversight[ledger] = actions, Picture(actions=allowed).SerializeToString()
         return self._oversight[ledger][1]
 

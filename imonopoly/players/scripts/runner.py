@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from coordinator.features.citizenship import Singers
 from imonopoly.bad_input import BadInput, unknown
 from imonopoly.players import scripts
 from imonopoly.players.scripts import Line, Unknown, Unreadable
@@ -183,7 +184,7 @@ class Script:
         command = scripts.player_command(line, player, verb)
         line.end()
         self._submit(game, command)
-        if verb == "sing" and player in game.coordinator.state.nations[command.country].singers:
+        if verb == "sing" and player in game.coordinator.state.of(Singers).at(command.country):
             self._submit(game, Command(country=command.country, hear_anthem=HearAnthem(singer=player)))
         if verb == "settle" and (debtor := find_player(game, player)):
             for country in debtor.owes_in:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from imonopoly.players.typed_client.watched_room import WatchedRoom, ledger_of
 from imonopoly.room import find_player
-from imonopoly.routing import ANSWERS, kind_of
+from ledger.commands import AWAITED, kind_of
 from protos.views_pb2 import Action, Offer
 
 # Besides the answers to a table or a ballot, these wait for the player too.
@@ -51,7 +51,7 @@ def is_awaited(room: WatchedRoom, action: Action) -> bool:
     if kind == "choose":
         return bool(action.command.question)  # else it is a play, for which nobody waits
     # Under silent rent asking is always offered, with no amount.
-    return kind in ANSWERS or kind in _ALSO_AWAITED or (kind == "claim_rent" and action.amount > 0)
+    return kind in AWAITED or kind in _ALSO_AWAITED or (kind == "claim_rent" and action.amount > 0)
 
 
 def seconds_until(room: WatchedRoom, action: Action, at_ms: int) -> float:

@@ -4,8 +4,8 @@ import time
 from collections.abc import Sequence
 from copy import copy
 
-from imonopoly.routing import ROUTES, kind_of
 from imonopoly.translator import Translator
+from ledger.commands import COMMANDS, kind_of
 from ledger.core import COORDINATOR
 from protos.game_pb2 import Country
 from protos.gateway_pb2 import Picture, Viewer
@@ -57,5 +57,5 @@ class WatchedRoom:
 
 
 def ledger_of(action: Action) -> str:
-    route = ROUTES.get(kind_of(action.command))  # a later host may offer what this client does not know
+    route = COMMANDS.get(kind_of(action.command))  # a later host may offer what this client does not know
     return action.command.country if route and route.to_board else COORDINATOR

@@ -37,7 +37,7 @@ class Trip(NamedTuple):
 
 class Analysis:
     def __init__(self, record: Record) -> None:
-        self.world = WorldState()
+        self.world: WorldState = core_of(COORDINATOR).new_state()
         self.books = Books()
         self.samples: list[Sample] = []
         self.foreign_shares: list[dict[str, Fraction]] = []  # by country, for each sample
@@ -91,7 +91,7 @@ class Analysis:
 
     def _see_world(self, commit: Commit, position: int, moment: Moment, event: Message) -> None:
         self.world.position = position
-        core_of(COORDINATOR).evolution.handlers[type(event)](self.world, event)
+        core_of(COORDINATOR).apply[type(event)](self.world, event)
         match event:
             case GameStarted():
                 self.books.prices = Prices(dict(self.world.rates))

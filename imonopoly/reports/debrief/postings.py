@@ -31,7 +31,7 @@ from protos.reports_pb2 import TradeHeld, Withdrawn
 RECOUNT = "recount"  # the kind of entry by which a rule set's counter changes what deeds count for
 
 DeedEvent = DeedTransferred | BuildingsChanged | MortgageChanged
-_EVOLVE = BoardCore().evolution.handlers
+_CORE = BoardCore()
 
 
 class Asset(StrEnum):
@@ -84,8 +84,8 @@ class Poster:
             case TableOpened():
                 self._dealt_for |= {(dealt.country, dealt.square): dealt.price for dealt in event.deal}
             case BoardOpened():
-                self.boards[ledger] = BoardState()
-                _EVOLVE[BoardOpened](self.boards[ledger], event)
+                self.boards[ledger] = _CORE.new_state()
+                _CORE.apply[BoardOpened](self.boards[ledger], event)
 
     def _deed(self, country: str, event: DeedEvent) -> Iterator[Posting]:
         board, square = self.boards[country], event.square
@@ -93,7 +93,7 @@ class Poster:
         # A local count may value a deed by what else its owner holds of the group.
         valued = board.group_of(deed) if board.rules.valuation else [deed]
         giver, before = deed.owner, _counted(board, valued)
-        _EVOLVE[type(event)](board, event)
+        _CORE.apply[type(event)](board, event)
         taker, after = deed.owner, _counted(board, valued)
         due = self._due_for(board, deed, event.reason)
         for player, other, sign in ((giver, taker, -1), (taker, giver, 1))[: 1 if giver == taker else 2]:
@@ -113,7 +113,7 @@ class Poster:
         board = self.boards[country]
         if board.rules.valuation:
             before = _counted(board, board.deeds.values())
-            _EVOLVE[CounterSet](board, event)
+            _CORE.apply[CounterSet](board, event)
             after = _counted(board, board.deeds.values())
             for player in dict.fromkeys(player for player, _ in before):
                 yield from _changes(Occasion(player, RECOUNT), country, before, after)

@@ -11,7 +11,7 @@ from imonopoly.reports.debrief.books import Book
 from imonopoly.reports.debrief.postings import Poster, Posting
 from imonopoly.reports.debrief.prices import Prices
 from imonopoly.storage.record import Step, core_of
-from ledger import undo
+from ledger.loading import load
 from ledger.log import Commit
 from ledger.money import shown
 from protos.ledger_pb2 import Undone
@@ -73,7 +73,7 @@ class NetWorths:
     def _reversals(self, undoing: Commit, undone: Sequence[int]) -> list[Posting]:
         ledger = undoing.ledger
         earlier = [commit for commit in self._logs[ledger] if commit.first < undoing.first]
-        self._poster.boards[ledger] = undo.fold(core_of(ledger), earlier, also_undone=undone)
+        self._poster.boards[ledger] = load(core_of(ledger), earlier, also_undone=undone)
         made = (posting for first in undone for posting in self._to_be_undone.pop((ledger, first), ()))
         return [posting._replace(amount=-posting.amount) for posting in made]
 

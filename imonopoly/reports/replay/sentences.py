@@ -7,16 +7,11 @@ from google.protobuf.message import Message
 
 from imonopoly.storage.record import Step
 from ledger import news
+from ledger.events import OPTIONS
 from protos.board_events_pb2 import CardPutOnTop
 from protos.game_pb2 import Sentence
 from protos.ledger_pb2 import Paper
 from protos.replay_pb2 import WEIGHT_BOOKKEEPING, WEIGHT_NEWS, WEIGHT_STORY, Recording
-
-# The room was not told of these, but whoever studies the game misses them.
-_STORY = {
-    *("Announced", "Bookmarked", "Forked", "OfferMade", "Nationalized"),
-    *("Departed", "Defaulted", "PlayerRejoined"),
-}
 
 
 class Narrator:
@@ -37,7 +32,7 @@ class Narrator:
                 recording.event_sentences.append(self._start_of(told[position]))
                 recording.event_weights.append(WEIGHT_NEWS)
             else:
-                is_story = event.DESCRIPTOR.name in _STORY
+                is_story = OPTIONS[type(event)].story
                 recording.event_sentences.append(self._start_for(ledger, event))
                 recording.event_weights.append(WEIGHT_STORY if is_story else WEIGHT_BOOKKEEPING)
             if undone:

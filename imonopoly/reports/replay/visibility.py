@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from coordinator.approvals import NAME, is_withheld
+from coordinator.features.approvals import NAME, Unapproved, is_withheld
 from coordinator.names import public_name
 from coordinator.state import WorldState
 from protos.ledger_pb2 import Paper
@@ -12,7 +12,7 @@ def fit_to_show(personal_data: Mapping[str, Paper], last: WorldState) -> dict[st
     """Only the latest wording of a paper is kept, so the last state decides for the whole game."""
     withheld = {
         whose if paper == NAME else f"{paper}/{whose}"
-        for paper, whose in last.unapproved
+        for paper, whose in last.of(Unapproved).since
         if is_withheld(last, paper, whose)
     }
     return {

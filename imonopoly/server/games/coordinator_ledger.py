@@ -8,10 +8,10 @@ from coordinator.state import Phase, WorldState
 from imonopoly.bad_input import BadInput
 from imonopoly.storage.position_files import tidy
 from imonopoly.storage.stored_game import StoredGame
-from ledger import undo
 from ledger.clock import Time
 from ledger.core import COORDINATOR
 from ledger.hash_chain import Damaged
+from ledger.loading import load
 from ledger.log import Batch, Commit, StoreFailed
 from ledger.store import StoredLog
 from ledger.writer import Ledger
@@ -27,7 +27,7 @@ class StoredLedger(Ledger[WorldState]):
 
     def take_up(self, batch: Batch) -> None:
         """Once the batch is stored."""
-        self.state = undo.fold(self.core, list(self.log.commits()))
+        self.state = load(self.core, list(self.log.commits()))
         self.personal_data.update(batch.personal_data)
         self._followed.update(batch.followed)
         for commit in batch.commits:

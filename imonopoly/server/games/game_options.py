@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from coordinator.roster import most_players
-from coordinator.starting import FEWEST_PLAYERS
+from coordinator.features.roster import most_players
+from coordinator.features.starting import FEWEST_PLAYERS
 from imonopoly.bad_input import BadInput
 from imonopoly.players.scripts.position_script import Position
 from imonopoly.server.logs import Output

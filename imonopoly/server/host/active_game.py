@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Protocol
 
-from coordinator.screen_keys import REHEARSAL
+from coordinator.features.screen_keys import REHEARSAL
 from coordinator.state import Phase
 from imonopoly.bad_input import BadInput
 from imonopoly.gateway.dispatcher import Dispatcher

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from itertools import count
 
-from coordinator.roster import most_players
-from coordinator.starting import FEWEST_PLAYERS
+from coordinator.features.roster import most_players
+from coordinator.features.starting import FEWEST_PLAYERS
 from coordinator.state import Status
 from coordinator.view import view
 from imonopoly.players.scripts.position_script import PositionScript

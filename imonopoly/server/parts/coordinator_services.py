@@ -6,7 +6,7 @@ from typing import Any
 
 import grpc
 
-from coordinator.screen_keys import console_generation
+from coordinator.features.screen_keys import console_generation
 from coordinator.state import Phase, WorldState
 from imonopoly.server.games.set_up_choices import HostLobby
 from imonopoly.server.parts.credentials import gateways_key

@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import closing
 
-from coordinator.screen_keys import console_generation
+from coordinator.features.screen_keys import console_generation
 from imonopoly.bad_input import BadInput
 from imonopoly.gateway.keys import Identity, Keys, Role
 from imonopoly.gateway.links import PAGES, Links

@@ -5,7 +5,7 @@ from itertools import takewhile
 from pathlib import Path
 
 from board_node import editions
-from coordinator.roster import MOST_PLAYERS
+from coordinator.features.roster import MOST_PLAYERS
 from imonopoly.bad_input import BadInput
 from imonopoly.setup.roster.columns import table_by_cells, take_columns
 from imonopoly.setup.roster.countries import CountryNames

@@ -3,7 +3,7 @@
 import re
 from itertools import product
 
-from coordinator.class_list import MOST_DETAILS
+from coordinator.features.class_list import MOST_DETAILS
 from imonopoly.setup.roster.countries import CountryNames
 from imonopoly.setup.roster.grid import Columns, Row, columns_of
 from imonopoly.setup.roster.headings import NAMING, headed, role, says_name

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import cycle
 
-from coordinator.class_list import LONGEST_DETAIL
+from coordinator.features.class_list import LONGEST_DETAIL
+from coordinator.features.roster import MOST_PLAYERS
 from coordinator.names import LONGEST_NAME, tidy_name, told_apart
-from coordinator.roster import MOST_PLAYERS
 from imonopoly.setup.roster.countries import CountryNames
 from imonopoly.setup.roster.grid import UNCALCULATED, Row, columns_of
 from imonopoly.setup.roster.layout import Layout

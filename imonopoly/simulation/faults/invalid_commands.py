@@ -10,8 +10,8 @@ from google.protobuf.message import Message
 
 from board_node.local_rules import RULE_SETS
 from imonopoly.room import Room, boards
-from imonopoly.routing import ROUTES, kind_of
 from imonopoly.simulation.faults.random_player import WEIGHTS
+from ledger.commands import COMMANDS, kind_of
 from ledger.money import INSTITUTIONS, MOST_MONEY
 from protos.commands_pb2 import Command
 
@@ -34,7 +34,7 @@ def misdirected(random: Random, command: Command, room: Room) -> Command:
 
 
 def invented(random: Random, room: Room) -> Command:
-    (kind,) = random.choices(list(ROUTES), [min(WEIGHTS[kind], 3) for kind in ROUTES])
+    (kind,) = random.choices(list(COMMANDS), [min(WEIGHTS[kind], 3) for kind in COMMANDS])
     command = Command(
         player=random.choice(["", *_players(room)]), country=random.choice(list(room.countries))
     )

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping
 from dataclasses import fields
 from typing import Any
 
-from board_node.state import BoardState
 from imonopoly.storage.audit import Audit
 from imonopoly.storage.record import Record, Replay
 from imonopoly.storage.verifying import problems_in
@@ -57,11 +56,14 @@ class InvariantChecker:
 
     def check_memory(self, ledger: Ledger[Any]) -> None:
         name, log = ledger.name, self._logs[ledger.name]
-        folded = self.replay.world if name == COORDINATOR else self.replay.boards.get(name, BoardState())
+        folded = (
+            self.replay.world
+            if name == COORDINATOR
+            else self.replay.boards.get(name, ledger.core.new_state())
+        )
         if ledger.personal_data != log.personal_data():
             raise Violation(f"{name}: the papers in memory differ from those stored")
-        # A board that has not opened has no rule set to compare.
-        if (folded.position or ledger.state.position) and folded != ledger.state:
+        if folded != ledger.state:
             parts = [field.name for field in fields(folded) if field.compare]
             wrong = [p for p in parts if getattr(folded, p, None) != getattr(ledger.state, p, None)]
             raise Violation(f"{name}: memory differs from the fold of the log, in {', '.join(wrong)}")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator, Iterator, Mapping
 
 from board_node.rules.trades import inspect
-from coordinator.trades import to_inspect
+from coordinator.features.trades import to_inspect
 from imonopoly.simulation.faults.fault_rates import Fault, FaultRates
 from imonopoly.simulation.faults.ledger_process import Machine
 from ledger.core import COORDINATOR

@@ -8,9 +8,9 @@ from typing import Any
 from board_node.rules.jail import JAIL_CARD
 from board_node.rules.throwing import dice_for
 from board_node.state import HOTEL, BoardState
-from coordinator.screen_keys import SCREENS
+from coordinator.features.screen_keys import SCREENS
 from imonopoly.room import Room, boards
-from imonopoly.routing import kind_of
+from ledger.commands import kind_of
 from protos.commands_pb2 import Command
 from protos.game_pb2 import Bundle, Card
 from protos.views_pb2 import Action

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from imonopoly.routing import ROUTES, kind_of
+from ledger.commands import COMMANDS, kind_of
 from protos.views_pb2 import Action
 
 # How often each kind of action is picked, against USUAL for any other. What ends a game is rare.
@@ -23,7 +23,7 @@ _KINDS_BY_WEIGHT = {
     0.05: "replace_key add_assistant dismiss_assistant",
     0.02: "fill_tables give_warning ring_bell",
 }
-WEIGHTS = dict.fromkeys(ROUTES, USUAL) | {
+WEIGHTS = dict.fromkeys(COMMANDS, USUAL) | {
     kind: weight for weight, kinds in _KINDS_BY_WEIGHT.items() for kind in kinds.split()
 }
 # An action of these kinds leaves something open, which is filled in at random; or it is a guess.
@@ -42,7 +42,7 @@ class RandomPlayer:
 
     def change_mood(self) -> None:
         """A few kinds of action become a craze, so that rare things meet each other."""
-        crazes = self._random.sample(list(ROUTES), len(ROUTES) // 6)
+        crazes = self._random.sample(list(COMMANDS), len(COMMANDS) // 6)
         self._weights = WEIGHTS | {kind: WEIGHTS[kind] * CRAZE for kind in crazes}
 
     def pick(self, offered: Sequence[Action]) -> Action:

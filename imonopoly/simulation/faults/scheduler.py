@@ -9,11 +9,11 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from coordinator.starting import FEWEST_PLAYERS
+from coordinator.features.starting import FEWEST_PLAYERS
 from coordinator.state import Phase
 from imonopoly.players.bots import BotPool
 from imonopoly.room import boards
-from imonopoly.routing import ANSWERS, ROUTES, Giver, kind_of, ledger_for
+from imonopoly.routing import ledger_for
 from imonopoly.simulation.bot_game import Outcome, count_highlights
 from imonopoly.simulation.faults import invalid_commands
 from imonopoly.simulation.faults.disk import Disk, SealedLog
@@ -27,11 +27,21 @@ from imonopoly.simulation.faults.stale_room import StaleRoom
 from imonopoly.simulation.faults.streams import Stream
 from imonopoly.translator import Translator
 from ledger.clock import ManualTime
+from ledger.commands import AWAITED, COMMANDS, kind_of
 from ledger.core import CLOCK, COORDINATOR, FACILITATOR, TABLE_SCREEN
 from ledger.log import Log
 from ledger.refusals import Refusal, Why
 from protos.cluster_pb2 import Arrangement, DecideRequest, TimeOut
-from protos.commands_pb2 import Answer, Command, Enrol, Resume, RingBell, Start
+from protos.commands_pb2 import (
+    SENDER_PLAYER,
+    SENDER_TABLE,
+    Answer,
+    Command,
+    Enrol,
+    Resume,
+    RingBell,
+    Start,
+)
 from protos.views_pb2 import Action
 
 STEPS = 400  # in bad weather. Somebody gives a command at each
@@ -146,7 +156,7 @@ class FaultScheduler:
             if self._phase is Phase.ENDED:
                 return
             players = [player.id for player in self._room.world().players]
-            answers = [action for action in self._offered(players) if kind_of(action.command) in ANSWERS]
+            answers = [action for action in self._offered(players) if kind_of(action.command) in AWAITED]
             if answers:
                 self._take(self._player.pick(answers))
             self._pass_time(0 if answers else max(LULLS_MS))
@@ -261,10 +271,10 @@ class FaultScheduler:
 
 def _actor(command: Command, ledger: str) -> str:
     """Real dice are entered on the table's screen, and so is what only that screen gives."""
-    giver = ROUTES[kind_of(command)].giver
-    if giver is Giver.TABLE or command.throw_dice.dice:
+    sender = COMMANDS[kind_of(command)].sender
+    if sender == SENDER_TABLE or command.throw_dice.dice:
         return TABLE_SCREEN + ledger
-    return command.player if giver is Giver.PLAYER and command.player else FACILITATOR
+    return command.player if sender == SENDER_PLAYER and command.player else FACILITATOR
 
 
 def _is_refused(answer: Answer) -> bool:

@@ -7,8 +7,8 @@ from typing import Any
 from board_node import view as board_view
 from board_node.observing import undo_offers
 from board_node.state import BoardState
-from coordinator import joining
 from coordinator import view as world_view
+from coordinator.features import joining
 from imonopoly.simulation.faults.fault_rates import Fault, FaultRates
 from imonopoly.simulation.faults.ledger_process import Machine
 from ledger import news

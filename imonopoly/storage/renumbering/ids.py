@@ -7,7 +7,7 @@ from typing import Any
 
 from google.protobuf.message import Message
 
-from coordinator.approvals import NAME, PASSPORT, paper_key
+from coordinator.features.approvals import NAME, PASSPORT, paper_key
 from imonopoly.storage.record import Record
 from imonopoly.storage.renumbering.random_numbers import number_of
 from protos.views_pb2 import Standings

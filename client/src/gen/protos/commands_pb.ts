@@ -4,8 +4,10 @@
 // @generated from file protos/commands.proto (package imonopoly.v1, syntax proto3)
 /* eslint-disable */
 
-import type { GenFile, GenMessage } from "@bufbuild/protobuf/codegenv2";
-import { fileDesc, messageDesc } from "@bufbuild/protobuf/codegenv2";
+import type { GenEnum, GenExtension, GenFile, GenMessage } from "@bufbuild/protobuf/codegenv2";
+import { enumDesc, extDesc, fileDesc, messageDesc } from "@bufbuild/protobuf/codegenv2";
+import type { MessageOptions } from "@bufbuild/protobuf/wkt";
+import { file_google_protobuf_descriptor } from "@bufbuild/protobuf/wkt";
 import type { Bundle, Card, Cue, Detail, Drawing, Sentence } from "./game_pb";
 import { file_protos_game } from "./game_pb";
 import type { Message } from "@bufbuild/protobuf";
@@ -14,7 +16,56 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file protos/commands.proto.
  */
 export const file_protos_commands: GenFile = /*@__PURE__*/
-  fileDesc("ChVwcm90b3MvY29tbWFuZHMucHJvdG8SDGltb25vcG9seS52MSL7HAoHQ29tbWFuZBIKCgJpZBgBIAEoCRIOCgZwbGF5ZXIYAiABKAkSDwoHY291bnRyeRgDIAEoCRIQCghxdWVzdGlvbhgEIAEoBBIOCgZyZWFzb24YBSABKAkSJwoIY29ycmVjdHMYBiABKAsyFS5pbW9ub3BvbHkudjEuU3RlcFJlZhItCgp0aHJvd19kaWNlGAogASgLMhcuaW1vbm9wb2x5LnYxLlRocm93RGljZUgAEiAKA2J1eRgLIAEoCzIRLmltb25vcG9seS52MS5CdXlIABIoCgdkZWNsaW5lGAwgASgLMhUuaW1vbm9wb2x5LnYxLkRlY2xpbmVIABIgCgNiaWQYDSABKAsyES5pbW9ub3BvbHkudjEuQmlkSAASKQoIcGFzc19iaWQYDiABKAsyFS5pbW9ub3BvbHkudjEuUGFzc0JpZEgAEi0KCmNsYWltX3JlbnQYDyABKAsyFy5pbW9ub3BvbHkudjEuQ2xhaW1SZW50SAASIgoEc3RheRgQIAEoCzISLmltb25vcG9seS52MS5TdGF5SAASJgoGdHJhdmVsGBEgASgLMhQuaW1vbm9wb2x5LnYxLlRyYXZlbEgAEjgKEHBsYXlfcmV0dXJuX2NhcmQYEiABKAsyHC5pbW9ub3BvbHkudjEuUGxheVJldHVybkNhcmRIABIpCghwYXlfZmluZRgTIAEoCzIVLmltb25vcG9seS52MS5QYXlGaW5lSAASNAoOcGxheV9qYWlsX2NhcmQYFCABKAsyGi5pbW9ub3BvbHkudjEuUGxheUphaWxDYXJkSAASJAoFYnVpbGQYFSABKAsyEy5pbW9ub3BvbHkudjEuQnVpbGRIABIiCgRzZWxsGBYgASgLMhIuaW1vbm9wb2x5LnYxLlNlbGxIABIqCghtb3J0Z2FnZRgXIAEoCzIWLmltb25vcG9seS52MS5Nb3J0Z2FnZUgAEi4KCnVubW9ydGdhZ2UYGCABKAsyGC5pbW9ub3BvbHkudjEuVW5tb3J0Z2FnZUgAEioKCGV4Y2hhbmdlGBkgASgLMhYuaW1vbm9wb2x5LnYxLkV4Y2hhbmdlSAASJgoGc2V0dGxlGBogASgLMhQuaW1vbm9wb2x5LnYxLlNldHRsZUgAEiYKBmNob29zZRgbIAEoCzIULmltb25vcG9seS52MS5DaG9vc2VIABIrCgluYW1lX2NhcmQYHCABKAsyFi5pbW9ub3BvbHkudjEuTmFtZUNhcmRIABIvCgtuYW1lX2xlYWRlchgeIAEoCzIYLmltb25vcG9seS52MS5OYW1lTGVhZGVySAASLQoKZW50ZXJfc2FsZRgfIAEoCzIXLmltb25vcG9seS52MS5FbnRlclNhbGVIABI0Cg50aWNrX29mZl9kZWVkcxggIAEoCzIaLmltb25vcG9seS52MS5UaWNrT2ZmRGVlZHNIABItCgp1bmRvX2VudHJ5GCEgASgLMhcuaW1vbm9wb2x5LnYxLlVuZG9FbnRyeUgAEiIKBGpvaW4YKCABKAsyEi5pbW9ub3BvbHkudjEuSm9pbkgAEjMKDXNpZ25fcGFzc3BvcnQYKSABKAsyGi5pbW9ub3BvbHkudjEuU2lnblBhc3Nwb3J0SAASLQoKbWFrZV9vZmZlchgqIAEoCzIXLmltb25vcG9seS52MS5NYWtlT2ZmZXJIABIxCgxhY2NlcHRfb2ZmZXIYKyABKAsyGS5pbW9ub3BvbHkudjEuQWNjZXB0T2ZmZXJIABIxCgxyZWplY3Rfb2ZmZXIYLCABKAsyGS5pbW9ub3BvbHkudjEuUmVqZWN0T2ZmZXJIABIiCgRzaW5nGC0gASgLMhIuaW1vbm9wb2x5LnYxLlNpbmdIABIoCgdwcm9wb3NlGC4gASgLMhUuaW1vbm9wb2x5LnYxLlByb3Bvc2VIABIiCgR2b3RlGC8gASgLMhIuaW1vbm9wb2x5LnYxLlZvdGVIABImCgZyZXNpZ24YMCABKAsyFC5pbW9ub3BvbHkudjEuUmVzaWduSAASJgoGcmVqb2luGDEgASgLMhQuaW1vbm9wb2x5LnYxLlJlam9pbkgAEjQKDnRha2Vfc2VhdF9iYWNrGDIgASgLMhouaW1vbm9wb2x5LnYxLlRha2VTZWF0QmFja0gAEjsKEXZhbGlkYXRlX3Bhc3Nwb3J0GDwgASgLMh4uaW1vbm9wb2x5LnYxLlZhbGlkYXRlUGFzc3BvcnRIABIvCgtoZWFyX2FudGhlbRg9IAEoCzIYLmltb25vcG9seS52MS5IZWFyQW50aGVtSAASMwoNY2hvb3NlX2FudGhlbRg+IAEoCzIaLmltb25vcG9seS52MS5DaG9vc2VBbnRoZW1IABIkCgVlbnJvbBhGIAEoCzITLmltb25vcG9seS52MS5FbnJvbEgAEiQKBXN0YXJ0GEcgASgLMhMuaW1vbm9wb2x5LnYxLlN0YXJ0SAASJAoFcGF1c2UYSCABKAsyEy5pbW9ub3BvbHkudjEuUGF1c2VIABImCgZyZXN1bWUYSSABKAsyFC5pbW9ub3BvbHkudjEuUmVzdW1lSAASKwoJcmluZ19iZWxsGEogASgLMhYuaW1vbm9wb2x5LnYxLlJpbmdCZWxsSAASJAoFYWRtaXQYSyABKAsyEy5pbW9ub3BvbHkudjEuQWRtaXRIABIoCgdhcHBvaW50GEwgASgLMhUuaW1vbm9wb2x5LnYxLkFwcG9pbnRIABIpCghzZXRfcmF0ZRhNIAEoCzIVLmltb25vcG9seS52MS5TZXRSYXRlSAASLwoLY2FsbF9iYWxsb3QYTiABKAsyGC5pbW9ub3BvbHkudjEuQ2FsbEJhbGxvdEgAEi0KCnNldF9zdGFtcHMYTyABKAsyFy5pbW9ub3BvbHkudjEuU2V0U3RhbXBzSAASKAoHYXBwcm92ZRhQIAEoCzIVLmltb25vcG9seS52MS5BcHByb3ZlSAASKQoIYWRkX3RpbWUYZCABKAsyFS5pbW9ub3BvbHkudjEuQWRkVGltZUgAEjEKDGdpdmVfd2FybmluZxhlIAEoCzIZLmltb25vcG9seS52MS5HaXZlV2FybmluZ0gAEioKCGFubm91bmNlGGYgASgLMhYuaW1vbm9wb2x5LnYxLkFubm91bmNlSAASMQoMc2V0X2Jvb2ttYXJrGGcgASgLMhkuaW1vbm9wb2x5LnYxLlNldEJvb2ttYXJrSAASKAoHcmV2YWx1ZRhoIAEoCzIVLmltb25vcG9seS52MS5SZXZhbHVlSAASQAoUY2FsbF9vZmZfcmV2YWx1YXRpb24YaSABKAsyIC5pbW9ub3BvbHkudjEuQ2FsbE9mZlJldmFsdWF0aW9uSAASMQoMY2xvc2VfYmFsbG90GGogASgLMhkuaW1vbm9wb2x5LnYxLkNsb3NlQmFsbG90SAASKwoJcGxhbl9jdWVzGGsgASgLMhYuaW1vbm9wb2x5LnYxLlBsYW5DdWVzSAASKQoIdGFrZV9jdWUYbCABKAsyFS5pbW9ub3BvbHkudjEuVGFrZUN1ZUgAEi4KC2hhbmRfdG9fYm90GG0gASgLMhcuaW1vbm9wb2x5LnYxLkhhbmRUb0JvdEgAEiYKBnJlc2VhdBhuIAEoCzIULmltb25vcG9seS52MS5SZXNlYXRIABImCgZyZW5hbWUYbyABKAsyFC5pbW9ub3BvbHkudjEuUmVuYW1lSAASJgoGcmVtb3ZlGHAgASgLMhQuaW1vbm9wb2x5LnYxLlJlbW92ZUgAEiQKBWVyYXNlGHEgASgLMhMuaW1vbm9wb2x5LnYxLkVyYXNlSAASKwoJbG9ja19yb29tGHIgASgLMhYuaW1vbm9wb2x5LnYxLkxvY2tSb29tSAASLQoKcmV2b2tlX2tleRhzIAEoCzIXLmltb25vcG9seS52MS5SZXZva2VLZXlIABIxCgxyZW9wZW5fbmFtZXMYdCABKAsyGS5pbW9ub3BvbHkudjEuUmVvcGVuTmFtZXNIABIxCgxlbnJvbF9yb3N0ZXIYdSABKAsyGS5pbW9ub3BvbHkudjEuRW5yb2xSb3N0ZXJIABIxCgxzcHJlYWRfc2VhdHMYdiABKAsyGS5pbW9ub3BvbHkudjEuU3ByZWFkU2VhdHNIABIvCgtmaWxsX3RhYmxlcxh3IAEoCzIYLmltb25vcG9seS52MS5GaWxsVGFibGVzSAASKwoJdHVybl9hd2F5GHggASgLMhYuaW1vbm9wb2x5LnYxLlR1cm5Bd2F5SAASLwoLcmVwbGFjZV9rZXkYeSABKAsyGC5pbW9ub3BvbHkudjEuUmVwbGFjZUtleUgAEjMKDWFkZF9hc3Npc3RhbnQYeiABKAsyGi5pbW9ub3BvbHkudjEuQWRkQXNzaXN0YW50SAASOwoRZGlzbWlzc19hc3Npc3RhbnQYeyABKAsyHi5pbW9ub3BvbHkudjEuRGlzbWlzc0Fzc2lzdGFudEgAEi8KC3BsYWNlX3Rva2VuGFogASgLMhguaW1vbm9wb2x5LnYxLlBsYWNlVG9rZW5IABIpCghzZXRfY2FzaBhbIAEoCzIVLmltb25vcG9seS52MS5TZXRDYXNoSAASKQoIc2V0X2RlZWQYXCABKAsyFS5pbW9ub3BvbHkudjEuU2V0RGVlZEgAEjUKD3B1dF9jYXJkX29uX3RvcBhdIAEoCzIaLmltb25vcG9seS52MS5QdXRDYXJkT25Ub3BIABIpCghhZGRfY2FyZBheIAEoCzIVLmltb25vcG9seS52MS5BZGRDYXJkSAASIgoEdW5kbxhfIAEoCzISLmltb25vcG9seS52MS5VbmRvSAASJAoFaHVycnkYYCABKAsyEy5pbW9ub3BvbHkudjEuSHVycnlIAEIGCgRraW5kIiwKCVRocm93RGljZRIMCgRkaWNlGAEgAygNEhEKCW93bl9jYXJkcxgCIAEoCCIFCgNCdXkiCQoHRGVjbGluZSI1CgNCaWQSDgoGYW1vdW50GAEgASgDEhMKBnNxdWFyZRgCIAEoDUgAiAEBQgkKB19zcXVhcmUiCQoHUGFzc0JpZCILCglDbGFpbVJlbnQiBgoEU3RheSIsCgZUcmF2ZWwSEgoKdG9fY291bnRyeRgBIAEoCRIOCgZzcXVhcmUYAiABKA0iEAoOUGxheVJldHVybkNhcmQiCQoHUGF5RmluZSIOCgxQbGF5SmFpbENhcmQiFwoFQnVpbGQSDgoGc3F1YXJlGAEgASgNIhYKBFNlbGwSDgoGc3F1YXJlGAEgASgNIhoKCE1vcnRnYWdlEg4KBnNxdWFyZRgBIAEoDSIcCgpVbm1vcnRnYWdlEg4KBnNxdWFyZRgBIAEoDSIuCghFeGNoYW5nZRISCgp0b19jb3VudHJ5GAEgASgJEg4KBmFtb3VudBgCIAEoAyIICgZTZXR0bGUiGAoGQ2hvb3NlEg4KBm9wdGlvbhgBIAEoCSIsCghOYW1lQ2FyZBIgCgRjYXJkGAEgASgLMhIuaW1vbm9wb2x5LnYxLkNhcmQiHAoKTmFtZUxlYWRlchIOCgZsZWFkZXIYASABKAkiSwoJRW50ZXJTYWxlEg4KBndpbm5lchgBIAEoCRIOCgZhbW91bnQYAiABKAMSEwoGc3F1YXJlGAMgASgNSACIAQFCCQoHX3NxdWFyZSIfCgxUaWNrT2ZmRGVlZHMSDwoHc3F1YXJlcxgBIAMoDSILCglVbmRvRW50cnkiFAoESm9pbhIMCgRuYW1lGAEgASgJImEKDFNpZ25QYXNzcG9ydBIoCglzaWduYXR1cmUYASABKAsyFS5pbW9ub3BvbHkudjEuRHJhd2luZxInCghwb3J0cmFpdBgCIAEoCzIVLmltb25vcG9seS52MS5EcmF3aW5nImMKCU1ha2VPZmZlchIPCgdwYXJ0bmVyGAEgASgJEiIKBGdpdmUYAiABKAsyFC5pbW9ub3BvbHkudjEuQnVuZGxlEiEKA2dldBgDIAEoCzIULmltb25vcG9seS52MS5CdW5kbGUiHAoLQWNjZXB0T2ZmZXISDQoFdHJhZGUYASABKAQiHAoLUmVqZWN0T2ZmZXISDQoFdHJhZGUYASABKAQiBgoEU2luZyIJCgdQcm9wb3NlIhMKBFZvdGUSCwoDeWVzGAEgASgIIjUKBlJlc2lnbhIUCgxjYXNoX2NvdW50cnkYASABKAkSFQoNZGVlZHNfY291bnRyeRgCIAEoCSIICgZSZWpvaW4iDgoMVGFrZVNlYXRCYWNrIiIKEFZhbGlkYXRlUGFzc3BvcnQSDgoGaG9sZGVyGAEgASgJIhwKCkhlYXJBbnRoZW0SDgoGc2luZ2VyGAEgASgJIiwKDENob29zZUFudGhlbRINCgV0aXRsZRgBIAEoCRINCgVsaW5lcxgCIAEoCSIiCgVFbnJvbBIMCgRuYW1lGAEgASgJEgsKA2JvdBgCIAEoCCJHCgtFbnJvbFJvc3RlchInCgVsaW5lcxgBIAMoCzIYLmltb25vcG9seS52MS5Sb3N0ZXJMaW5lEg8KB3JlcGxhY2UYAiABKAgiZgoKUm9zdGVyTGluZRIMCgRuYW1lGAEgASgJEg8KB2NvdW50cnkYAiABKAkSEgoKc2hvcnRfbmFtZRgDIAEoCRIlCgdkZXRhaWxzGAQgAygLMhQuaW1vbm9wb2x5LnYxLkRldGFpbCIsCgtTcHJlYWRTZWF0cxIPCgdzaHVmZmxlGAEgASgIEgwKBHVuZG8YAiABKAgiGwoKRmlsbFRhYmxlcxINCgVzZWF0cxgBIAEoDSIzCgVTdGFydBIXCg93YWl2ZV9wYXNzcG9ydHMYASABKAgSEQoJYXNfbGlzdGVkGAIgASgIIgcKBVBhdXNlIggKBlJlc3VtZSIKCghSaW5nQmVsbCIYCgVBZG1pdBIPCgdwbGF5ZXJzGAEgAygJIhsKCFR1cm5Bd2F5Eg8KB3BsYXllcnMYASADKAkiGQoHQXBwb2ludBIOCgZvZmZpY2UYASABKAkiFwoHU2V0UmF0ZRIMCgRyYXRlGAEgASgJIgwKCkNhbGxCYWxsb3QiGwoJU2V0U3RhbXBzEg4KBnN0YW1wcxgBIAEoDSIYCgdBcHByb3ZlEg0KBXBhcGVyGAEgASgJIhoKB0FkZFRpbWUSDwoHbWludXRlcxgBIAEoESIeCgtHaXZlV2FybmluZxIPCgdzZWNvbmRzGAEgASgNIhgKCEFubm91bmNlEgwKBHRleHQYASABKAkiGwoLU2V0Qm9va21hcmsSDAoEbm90ZRgBIAEoCSIrCgdSZXZhbHVlEg8KB3BlcmNlbnQYASABKBESDwoHc2Vjb25kcxgCIAEoDSIUChJDYWxsT2ZmUmV2YWx1YXRpb24iHQoLQ2xvc2VCYWxsb3QSDgoGY2FuY2VsGAEgASgIIisKCFBsYW5DdWVzEh8KBGN1ZXMYASADKAsyES5pbW9ub3BvbHkudjEuQ3VlIjcKB1Rha2VDdWUSHgoDY3VlGAEgASgLMhEuaW1vbm9wb2x5LnYxLkN1ZRIMCgRza2lwGAIgASgIIgsKCUhhbmRUb0JvdCIoCgZSZXNlYXQSEwoGc3F1YXJlGAEgASgNSACIAQFCCQoHX3NxdWFyZSIWCgZSZW5hbWUSDAoEbmFtZRgBIAEoCSIZCgZSZW1vdmUSDwoHcGxheWVycxgBIAMoCSIWCgVFcmFzZRINCgVwYXBlchgBIAEoCSIaCghMb2NrUm9vbRIOCgZsb2NrZWQYASABKAgiMAoJUmV2b2tlS2V5EhIKCm9uX2Fycml2YWwYASABKAgSDwoHYXJyaXZlZBgCIAEoBCIcCgpSZXBsYWNlS2V5Eg4KBnNjcmVlbhgBIAEoCSIhCgxBZGRBc3Npc3RhbnQSEQoJY291bnRyaWVzGAEgAygJIiUKEERpc21pc3NBc3Npc3RhbnQSEQoJYXNzaXN0YW50GAEgASgJIg0KC1Jlb3Blbk5hbWVzIi0KClBsYWNlVG9rZW4SDgoGc3F1YXJlGAEgASgNEg8KB2luX2phaWwYAiABKAgiKwoHU2V0Q2FzaBIOCgZhbW91bnQYASABKAMSEAoIcmVsYXRpdmUYAiABKAgiZAoHU2V0RGVlZBIOCgZzcXVhcmUYASABKA0SDgoGaG91c2VzGAIgASgNEhEKCW1vcnRnYWdlZBgDIAEoCBIXCgp0YWtlbl9mcm9tGAogASgJSACIAQFCDQoLX3Rha2VuX2Zyb20iKgoMUHV0Q2FyZE9uVG9wEgwKBGRlY2sYASABKAkSDAoEY2FyZBgCIAEoCSI6CgdBZGRDYXJkEiAKBGNhcmQYASABKAsyEi5pbW9ub3BvbHkudjEuQ2FyZBINCgV3b3JkcxgCIAEoCSIGCgRVbmRvIgcKBUh1cnJ5ImMKBkFuc3dlchInCgdyZWZ1c2FsGAEgASgLMhYuaW1vbm9wb2x5LnYxLlNlbnRlbmNlEg4KBmxlZGdlchgCIAEoCRIQCghwb3NpdGlvbhgDIAEoBBIOCgZwbGF5ZXIYBCABKAkiKAoHU3RlcFJlZhIPCgdjb3VudHJ5GAEgASgJEgwKBHN0ZXAYAiABKARiBnByb3RvMw", [file_protos_game]);
+  fileDesc("ChVwcm90b3MvY29tbWFuZHMucHJvdG8SDGltb25vcG9seS52MSKaAQoOQ29tbWFuZE9wdGlvbnMSJAoGc2VuZGVyGAEgASgOMhQuaW1vbm9wb2x5LnYxLlNlbmRlchIQCgh0b19ib2FyZBgCIAEoCBIsCgphc3Npc3RhbnRzGAMgASgOMhguaW1vbm9wb2x5LnYxLkFzc2lzdGFudHMSDwoHYXdhaXRlZBgEIAEoCBIRCglpbl9wZXJzb24YBSABKAgi+xwKB0NvbW1hbmQSCgoCaWQYASABKAkSDgoGcGxheWVyGAIgASgJEg8KB2NvdW50cnkYAyABKAkSEAoIcXVlc3Rpb24YBCABKAQSDgoGcmVhc29uGAUgASgJEicKCGNvcnJlY3RzGAYgASgLMhUuaW1vbm9wb2x5LnYxLlN0ZXBSZWYSLQoKdGhyb3dfZGljZRgKIAEoCzIXLmltb25vcG9seS52MS5UaHJvd0RpY2VIABIgCgNidXkYCyABKAsyES5pbW9ub3BvbHkudjEuQnV5SAASKAoHZGVjbGluZRgMIAEoCzIVLmltb25vcG9seS52MS5EZWNsaW5lSAASIAoDYmlkGA0gASgLMhEuaW1vbm9wb2x5LnYxLkJpZEgAEikKCHBhc3NfYmlkGA4gASgLMhUuaW1vbm9wb2x5LnYxLlBhc3NCaWRIABItCgpjbGFpbV9yZW50GA8gASgLMhcuaW1vbm9wb2x5LnYxLkNsYWltUmVudEgAEiIKBHN0YXkYECABKAsyEi5pbW9ub3BvbHkudjEuU3RheUgAEiYKBnRyYXZlbBgRIAEoCzIULmltb25vcG9seS52MS5UcmF2ZWxIABI4ChBwbGF5X3JldHVybl9jYXJkGBIgASgLMhwuaW1vbm9wb2x5LnYxLlBsYXlSZXR1cm5DYXJkSAASKQoIcGF5X2ZpbmUYEyABKAsyFS5pbW9ub3BvbHkudjEuUGF5RmluZUgAEjQKDnBsYXlfamFpbF9jYXJkGBQgASgLMhouaW1vbm9wb2x5LnYxLlBsYXlKYWlsQ2FyZEgAEiQKBWJ1aWxkGBUgASgLMhMuaW1vbm9wb2x5LnYxLkJ1aWxkSAASIgoEc2VsbBgWIAEoCzISLmltb25vcG9seS52MS5TZWxsSAASKgoIbW9ydGdhZ2UYFyABKAsyFi5pbW9ub3BvbHkudjEuTW9ydGdhZ2VIABIuCgp1bm1vcnRnYWdlGBggASgLMhguaW1vbm9wb2x5LnYxLlVubW9ydGdhZ2VIABIqCghleGNoYW5nZRgZIAEoCzIWLmltb25vcG9seS52MS5FeGNoYW5nZUgAEiYKBnNldHRsZRgaIAEoCzIULmltb25vcG9seS52MS5TZXR0bGVIABImCgZjaG9vc2UYGyABKAsyFC5pbW9ub3BvbHkudjEuQ2hvb3NlSAASKwoJbmFtZV9jYXJkGBwgASgLMhYuaW1vbm9wb2x5LnYxLk5hbWVDYXJkSAASLwoLbmFtZV9sZWFkZXIYHiABKAsyGC5pbW9ub3BvbHkudjEuTmFtZUxlYWRlckgAEi0KCmVudGVyX3NhbGUYHyABKAsyFy5pbW9ub3BvbHkudjEuRW50ZXJTYWxlSAASNAoOdGlja19vZmZfZGVlZHMYICABKAsyGi5pbW9ub3BvbHkudjEuVGlja09mZkRlZWRzSAASLQoKdW5kb19lbnRyeRghIAEoCzIXLmltb25vcG9seS52MS5VbmRvRW50cnlIABIiCgRqb2luGCggASgLMhIuaW1vbm9wb2x5LnYxLkpvaW5IABIzCg1zaWduX3Bhc3Nwb3J0GCkgASgLMhouaW1vbm9wb2x5LnYxLlNpZ25QYXNzcG9ydEgAEi0KCm1ha2Vfb2ZmZXIYKiABKAsyFy5pbW9ub3BvbHkudjEuTWFrZU9mZmVySAASMQoMYWNjZXB0X29mZmVyGCsgASgLMhkuaW1vbm9wb2x5LnYxLkFjY2VwdE9mZmVySAASMQoMcmVqZWN0X29mZmVyGCwgASgLMhkuaW1vbm9wb2x5LnYxLlJlamVjdE9mZmVySAASIgoEc2luZxgtIAEoCzISLmltb25vcG9seS52MS5TaW5nSAASKAoHcHJvcG9zZRguIAEoCzIVLmltb25vcG9seS52MS5Qcm9wb3NlSAASIgoEdm90ZRgvIAEoCzISLmltb25vcG9seS52MS5Wb3RlSAASJgoGcmVzaWduGDAgASgLMhQuaW1vbm9wb2x5LnYxLlJlc2lnbkgAEiYKBnJlam9pbhgxIAEoCzIULmltb25vcG9seS52MS5SZWpvaW5IABI0Cg50YWtlX3NlYXRfYmFjaxgyIAEoCzIaLmltb25vcG9seS52MS5UYWtlU2VhdEJhY2tIABI7ChF2YWxpZGF0ZV9wYXNzcG9ydBg8IAEoCzIeLmltb25vcG9seS52MS5WYWxpZGF0ZVBhc3Nwb3J0SAASLwoLaGVhcl9hbnRoZW0YPSABKAsyGC5pbW9ub3BvbHkudjEuSGVhckFudGhlbUgAEjMKDWNob29zZV9hbnRoZW0YPiABKAsyGi5pbW9ub3BvbHkudjEuQ2hvb3NlQW50aGVtSAASJAoFZW5yb2wYRiABKAsyEy5pbW9ub3BvbHkudjEuRW5yb2xIABIkCgVzdGFydBhHIAEoCzITLmltb25vcG9seS52MS5TdGFydEgAEiQKBXBhdXNlGEggASgLMhMuaW1vbm9wb2x5LnYxLlBhdXNlSAASJgoGcmVzdW1lGEkgASgLMhQuaW1vbm9wb2x5LnYxLlJlc3VtZUgAEisKCXJpbmdfYmVsbBhKIAEoCzIWLmltb25vcG9seS52MS5SaW5nQmVsbEgAEiQKBWFkbWl0GEsgASgLMhMuaW1vbm9wb2x5LnYxLkFkbWl0SAASKAoHYXBwb2ludBhMIAEoCzIVLmltb25vcG9seS52MS5BcHBvaW50SAASKQoIc2V0X3JhdGUYTSABKAsyFS5pbW9ub3BvbHkudjEuU2V0UmF0ZUgAEi8KC2NhbGxfYmFsbG90GE4gASgLMhguaW1vbm9wb2x5LnYxLkNhbGxCYWxsb3RIABItCgpzZXRfc3RhbXBzGE8gASgLMhcuaW1vbm9wb2x5LnYxLlNldFN0YW1wc0gAEigKB2FwcHJvdmUYUCABKAsyFS5pbW9ub3BvbHkudjEuQXBwcm92ZUgAEikKCGFkZF90aW1lGGQgASgLMhUuaW1vbm9wb2x5LnYxLkFkZFRpbWVIABIxCgxnaXZlX3dhcm5pbmcYZSABKAsyGS5pbW9ub3BvbHkudjEuR2l2ZVdhcm5pbmdIABIqCghhbm5vdW5jZRhmIAEoCzIWLmltb25vcG9seS52MS5Bbm5vdW5jZUgAEjEKDHNldF9ib29rbWFyaxhnIAEoCzIZLmltb25vcG9seS52MS5TZXRCb29rbWFya0gAEigKB3JldmFsdWUYaCABKAsyFS5pbW9ub3BvbHkudjEuUmV2YWx1ZUgAEkAKFGNhbGxfb2ZmX3JldmFsdWF0aW9uGGkgASgLMiAuaW1vbm9wb2x5LnYxLkNhbGxPZmZSZXZhbHVhdGlvbkgAEjEKDGNsb3NlX2JhbGxvdBhqIAEoCzIZLmltb25vcG9seS52MS5DbG9zZUJhbGxvdEgAEisKCXBsYW5fY3VlcxhrIAEoCzIWLmltb25vcG9seS52MS5QbGFuQ3Vlc0gAEikKCHRha2VfY3VlGGwgASgLMhUuaW1vbm9wb2x5LnYxLlRha2VDdWVIABIuCgtoYW5kX3RvX2JvdBhtIAEoCzIXLmltb25vcG9seS52MS5IYW5kVG9Cb3RIABImCgZyZXNlYXQYbiABKAsyFC5pbW9ub3BvbHkudjEuUmVzZWF0SAASJgoGcmVuYW1lGG8gASgLMhQuaW1vbm9wb2x5LnYxLlJlbmFtZUgAEiYKBnJlbW92ZRhwIAEoCzIULmltb25vcG9seS52MS5SZW1vdmVIABIkCgVlcmFzZRhxIAEoCzITLmltb25vcG9seS52MS5FcmFzZUgAEisKCWxvY2tfcm9vbRhyIAEoCzIWLmltb25vcG9seS52MS5Mb2NrUm9vbUgAEi0KCnJldm9rZV9rZXkYcyABKAsyFy5pbW9ub3BvbHkudjEuUmV2b2tlS2V5SAASMQoMcmVvcGVuX25hbWVzGHQgASgLMhkuaW1vbm9wb2x5LnYxLlJlb3Blbk5hbWVzSAASMQoMZW5yb2xfcm9zdGVyGHUgASgLMhkuaW1vbm9wb2x5LnYxLkVucm9sUm9zdGVySAASMQoMc3ByZWFkX3NlYXRzGHYgASgLMhkuaW1vbm9wb2x5LnYxLlNwcmVhZFNlYXRzSAASLwoLZmlsbF90YWJsZXMYdyABKAsyGC5pbW9ub3BvbHkudjEuRmlsbFRhYmxlc0gAEisKCXR1cm5fYXdheRh4IAEoCzIWLmltb25vcG9seS52MS5UdXJuQXdheUgAEi8KC3JlcGxhY2Vfa2V5GHkgASgLMhguaW1vbm9wb2x5LnYxLlJlcGxhY2VLZXlIABIzCg1hZGRfYXNzaXN0YW50GHogASgLMhouaW1vbm9wb2x5LnYxLkFkZEFzc2lzdGFudEgAEjsKEWRpc21pc3NfYXNzaXN0YW50GHsgASgLMh4uaW1vbm9wb2x5LnYxLkRpc21pc3NBc3Npc3RhbnRIABIvCgtwbGFjZV90b2tlbhhaIAEoCzIYLmltb25vcG9seS52MS5QbGFjZVRva2VuSAASKQoIc2V0X2Nhc2gYWyABKAsyFS5pbW9ub3BvbHkudjEuU2V0Q2FzaEgAEikKCHNldF9kZWVkGFwgASgLMhUuaW1vbm9wb2x5LnYxLlNldERlZWRIABI1Cg9wdXRfY2FyZF9vbl90b3AYXSABKAsyGi5pbW9ub3BvbHkudjEuUHV0Q2FyZE9uVG9wSAASKQoIYWRkX2NhcmQYXiABKAsyFS5pbW9ub3BvbHkudjEuQWRkQ2FyZEgAEiIKBHVuZG8YXyABKAsyEi5pbW9ub3BvbHkudjEuVW5kb0gAEiQKBWh1cnJ5GGAgASgLMhMuaW1vbm9wb2x5LnYxLkh1cnJ5SABCBgoEa2luZCI4CglUaHJvd0RpY2USDAoEZGljZRgBIAMoDRIRCglvd25fY2FyZHMYAiABKAg6CoK1GAYIAhABIAEiEQoDQnV5OgqCtRgGCAIQASABIhUKB0RlY2xpbmU6CoK1GAYIAhABIAEiQQoDQmlkEg4KBmFtb3VudBgBIAEoAxITCgZzcXVhcmUYAiABKA1IAIgBAToKgrUYBggCEAEgAUIJCgdfc3F1YXJlIhUKB1Bhc3NCaWQ6CoK1GAYIAhABIAEiFQoJQ2xhaW1SZW50OgiCtRgECAIQASISCgRTdGF5OgqCtRgGCAIQASABIjgKBlRyYXZlbBISCgp0b19jb3VudHJ5GAEgASgJEg4KBnNxdWFyZRgCIAEoDToKgrUYBggCEAEgASIaCg5QbGF5UmV0dXJuQ2FyZDoIgrUYBAgCEAEiFQoHUGF5RmluZToKgrUYBggCEAEgASIaCgxQbGF5SmFpbENhcmQ6CoK1GAYIAhABIAEiIQoFQnVpbGQSDgoGc3F1YXJlGAEgASgNOgiCtRgECAIQASIgCgRTZWxsEg4KBnNxdWFyZRgBIAEoDToIgrUYBAgCEAEiJAoITW9ydGdhZ2USDgoGc3F1YXJlGAEgASgNOgiCtRgECAIQASImCgpVbm1vcnRnYWdlEg4KBnNxdWFyZRgBIAEoDToIgrUYBAgCEAEiOAoIRXhjaGFuZ2USEgoKdG9fY291bnRyeRgBIAEoCRIOCgZhbW91bnQYAiABKAM6CIK1GAQIAhABIhQKBlNldHRsZToKgrUYBggCEAEgASIkCgZDaG9vc2USDgoGb3B0aW9uGAEgASgJOgqCtRgGCAIQASABIjgKCE5hbWVDYXJkEiAKBGNhcmQYASABKAsyEi5pbW9ub3BvbHkudjEuQ2FyZDoKgrUYBggCEAEgASImCgpOYW1lTGVhZGVyEg4KBmxlYWRlchgBIAEoCToIgrUYBAgEEAEiVQoJRW50ZXJTYWxlEg4KBndpbm5lchgBIAEoCRIOCgZhbW91bnQYAiABKAMSEwoGc3F1YXJlGAMgASgNSACIAQE6CIK1GAQIBBABQgkKB19zcXVhcmUiKQoMVGlja09mZkRlZWRzEg8KB3NxdWFyZXMYASADKA06CIK1GAQIBBABIhUKCVVuZG9FbnRyeToIgrUYBAgEEAEiHAoESm9pbhIMCgRuYW1lGAEgASgJOgaCtRgCCAEiaQoMU2lnblBhc3Nwb3J0EigKCXNpZ25hdHVyZRgBIAEoCzIVLmltb25vcG9seS52MS5EcmF3aW5nEicKCHBvcnRyYWl0GAIgASgLMhUuaW1vbm9wb2x5LnYxLkRyYXdpbmc6BoK1GAIIAiJrCglNYWtlT2ZmZXISDwoHcGFydG5lchgBIAEoCRIiCgRnaXZlGAIgASgLMhQuaW1vbm9wb2x5LnYxLkJ1bmRsZRIhCgNnZXQYAyABKAsyFC5pbW9ub3BvbHkudjEuQnVuZGxlOgaCtRgCCAIiJAoLQWNjZXB0T2ZmZXISDQoFdHJhZGUYASABKAQ6BoK1GAIIAiIkCgtSZWplY3RPZmZlchINCgV0cmFkZRgBIAEoBDoGgrUYAggCIg4KBFNpbmc6BoK1GAIIAiIRCgdQcm9wb3NlOgaCtRgCCAIiHQoEVm90ZRILCgN5ZXMYASABKAg6CIK1GAQIAiABIj8KBlJlc2lnbhIUCgxjYXNoX2NvdW50cnkYASABKAkSFQoNZGVlZHNfY291bnRyeRgCIAEoCToIgrUYBAgCKAEiEAoGUmVqb2luOgaCtRgCCAIiFgoMVGFrZVNlYXRCYWNrOgaCtRgCCAIiKgoQVmFsaWRhdGVQYXNzcG9ydBIOCgZob2xkZXIYASABKAk6BoK1GAIIAyIkCgpIZWFyQW50aGVtEg4KBnNpbmdlchgBIAEoCToGgrUYAggDIjQKDENob29zZUFudGhlbRINCgV0aXRsZRgBIAEoCRINCgVsaW5lcxgCIAEoCToGgrUYAggDIiwKBUVucm9sEgwKBG5hbWUYASABKAkSCwoDYm90GAIgASgIOgiCtRgECAUYASJPCgtFbnJvbFJvc3RlchInCgVsaW5lcxgBIAMoCzIYLmltb25vcG9seS52MS5Sb3N0ZXJMaW5lEg8KB3JlcGxhY2UYAiABKAg6BoK1GAIIBSJmCgpSb3N0ZXJMaW5lEgwKBG5hbWUYASABKAkSDwoHY291bnRyeRgCIAEoCRISCgpzaG9ydF9uYW1lGAMgASgJEiUKB2RldGFpbHMYBCADKAsyFC5pbW9ub3BvbHkudjEuRGV0YWlsIjQKC1NwcmVhZFNlYXRzEg8KB3NodWZmbGUYASABKAgSDAoEdW5kbxgCIAEoCDoGgrUYAggFIiMKCkZpbGxUYWJsZXMSDQoFc2VhdHMYASABKA06BoK1GAIIBSI7CgVTdGFydBIXCg93YWl2ZV9wYXNzcG9ydHMYASABKAgSEQoJYXNfbGlzdGVkGAIgASgIOgaCtRgCCAUiEQoFUGF1c2U6CIK1GAQIBRgDIhIKBlJlc3VtZToIgrUYBAgFGAMiEgoIUmluZ0JlbGw6BoK1GAIIBSIiCgVBZG1pdBIPCgdwbGF5ZXJzGAEgAygJOgiCtRgECAUYAiIlCghUdXJuQXdheRIPCgdwbGF5ZXJzGAEgAygJOgiCtRgECAUYAiIjCgdBcHBvaW50Eg4KBm9mZmljZRgBIAEoCToIgrUYBAgFGAEiIQoHU2V0UmF0ZRIMCgRyYXRlGAEgASgJOgiCtRgECAUYAyIWCgpDYWxsQmFsbG90OgiCtRgECAUYASIlCglTZXRTdGFtcHMSDgoGc3RhbXBzGAEgASgNOgiCtRgECAUYAiIiCgdBcHByb3ZlEg0KBXBhcGVyGAEgASgJOgiCtRgECAUYAiIiCgdBZGRUaW1lEg8KB21pbnV0ZXMYASABKBE6BoK1GAIIBSImCgtHaXZlV2FybmluZxIPCgdzZWNvbmRzGAEgASgNOgaCtRgCCAUiIgoIQW5ub3VuY2USDAoEdGV4dBgBIAEoCToIgrUYBAgFGAEiJQoLU2V0Qm9va21hcmsSDAoEbm90ZRgBIAEoCToIgrUYBAgFGAMiNQoHUmV2YWx1ZRIPCgdwZXJjZW50GAEgASgREg8KB3NlY29uZHMYAiABKA06CIK1GAQIBRgDIh4KEkNhbGxPZmZSZXZhbHVhdGlvbjoIgrUYBAgFGAMiJwoLQ2xvc2VCYWxsb3QSDgoGY2FuY2VsGAEgASgIOgiCtRgECAUYASIzCghQbGFuQ3VlcxIfCgRjdWVzGAEgAygLMhEuaW1vbm9wb2x5LnYxLkN1ZToGgrUYAggFIj8KB1Rha2VDdWUSHgoDY3VlGAEgASgLMhEuaW1vbm9wb2x5LnYxLkN1ZRIMCgRza2lwGAIgASgIOgaCtRgCCAUiFQoJSGFuZFRvQm90OgiCtRgECAUYAiIyCgZSZXNlYXQSEwoGc3F1YXJlGAEgASgNSACIAQE6CIK1GAQIBRgCQgkKB19zcXVhcmUiIAoGUmVuYW1lEgwKBG5hbWUYASABKAk6CIK1GAQIBRgCIiEKBlJlbW92ZRIPCgdwbGF5ZXJzGAEgAygJOgaCtRgCCAUiHgoFRXJhc2USDQoFcGFwZXIYASABKAk6BoK1GAIIBSIkCghMb2NrUm9vbRIOCgZsb2NrZWQYASABKAg6CIK1GAQIBRgDIjoKCVJldm9rZUtleRISCgpvbl9hcnJpdmFsGAEgASgIEg8KB2Fycml2ZWQYAiABKAQ6CIK1GAQIBRgCIiQKClJlcGxhY2VLZXkSDgoGc2NyZWVuGAEgASgJOgaCtRgCCAUiKQoMQWRkQXNzaXN0YW50EhEKCWNvdW50cmllcxgBIAMoCToGgrUYAggFIi0KEERpc21pc3NBc3Npc3RhbnQSEQoJYXNzaXN0YW50GAEgASgJOgaCtRgCCAUiFwoLUmVvcGVuTmFtZXM6CIK1GAQIBRgCIjkKClBsYWNlVG9rZW4SDgoGc3F1YXJlGAEgASgNEg8KB2luX2phaWwYAiABKAg6CoK1GAYIBRABGAEiNwoHU2V0Q2FzaBIOCgZhbW91bnQYASABKAMSEAoIcmVsYXRpdmUYAiABKAg6CoK1GAYIBRABGAEicAoHU2V0RGVlZBIOCgZzcXVhcmUYASABKA0SDgoGaG91c2VzGAIgASgNEhEKCW1vcnRnYWdlZBgDIAEoCBIXCgp0YWtlbl9mcm9tGAogASgJSACIAQE6CoK1GAYIBRABGAFCDQoLX3Rha2VuX2Zyb20iNgoMUHV0Q2FyZE9uVG9wEgwKBGRlY2sYASABKAkSDAoEY2FyZBgCIAEoCToKgrUYBggFEAEYASJGCgdBZGRDYXJkEiAKBGNhcmQYASABKAsyEi5pbW9ub3BvbHkudjEuQ2FyZBINCgV3b3JkcxgCIAEoCToKgrUYBggFEAEYASISCgRVbmRvOgqCtRgGCAUQARgBIhMKBUh1cnJ5OgqCtRgGCAUQARgBImMKBkFuc3dlchInCgdyZWZ1c2FsGAEgASgLMhYuaW1vbm9wb2x5LnYxLlNlbnRlbmNlEg4KBmxlZGdlchgCIAEoCRIQCghwb3NpdGlvbhgDIAEoBBIOCgZwbGF5ZXIYBCABKAkiKAoHU3RlcFJlZhIPCgdjb3VudHJ5GAEgASgJEgwKBHN0ZXAYAiABKAQqgwEKBlNlbmRlchIWChJTRU5ERVJfVU5TUEVDSUZJRUQQABIQCgxTRU5ERVJfR1VFU1QQARIRCg1TRU5ERVJfUExBWUVSEAISEgoOU0VOREVSX09GRklDRVIQAxIQCgxTRU5ERVJfVEFCTEUQBBIWChJTRU5ERVJfRkFDSUxJVEFUT1IQBSqBAQoKQXNzaXN0YW50cxIaChZBU1NJU1RBTlRTX1VOU1BFQ0lGSUVEEAASGwoXQVNTSVNUQU5UU19PRl9USEVfVEFCTEUQARIcChhBU1NJU1RBTlRTX09GX1RIRV9QTEFZRVIQAhIcChhBU1NJU1RBTlRTX09GX0FMTF9UQUJMRVMQAzpZCgdjb21tYW5kEh8uZ29vZ2xlLnByb3RvYnVmLk1lc3NhZ2VPcHRpb25zGNCGAyABKAsyHC5pbW9ub3BvbHkudjEuQ29tbWFuZE9wdGlvbnNSB2NvbW1hbmRiBnByb3RvMw", [file_google_protobuf_descriptor, file_protos_game]);
+
+/**
+ * What a kind of command declares beside its fields. One that declares nothing is refused.
+ *
+ * @generated from message imonopoly.v1.CommandOptions
+ */
+export type CommandOptions = Message<"imonopoly.v1.CommandOptions"> & {
+  /**
+   * the facilitator may also send any other's
+   *
+   * @generated from field: imonopoly.v1.Sender sender = 1;
+   */
+  sender: Sender;
+
+  /**
+   * the board of Command.country decides it; otherwise the coordinator does
+   *
+   * @generated from field: bool to_board = 2;
+   */
+  toBoard: boolean;
+
+  /**
+   * for a command of the facilitator's
+   *
+   * @generated from field: imonopoly.v1.Assistants assistants = 3;
+   */
+  assistants: Assistants;
+
+  /**
+   * a table or a ballot may be waiting for it
+   *
+   * @generated from field: bool awaited = 4;
+   */
+  awaited: boolean;
+
+  /**
+   * a player's command that no assistant may send, nor a key that one has given out
+   *
+   * @generated from field: bool in_person = 5;
+   */
+  inPerson: boolean;
+};
+
+/**
+ * Describes the message imonopoly.v1.CommandOptions.
+ * Use `create(CommandOptionsSchema)` to create a new message.
+ */
+export const CommandOptionsSchema: GenMessage<CommandOptions> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 0);
 
 /**
  * @generated from message imonopoly.v1.Command
@@ -559,7 +610,7 @@ export type Command = Message<"imonopoly.v1.Command"> & {
  * Use `create(CommandSchema)` to create a new message.
  */
 export const CommandSchema: GenMessage<Command> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 0);
+  messageDesc(file_protos_commands, 1);
 
 /**
  * @generated from message imonopoly.v1.ThrowDice
@@ -585,7 +636,7 @@ export type ThrowDice = Message<"imonopoly.v1.ThrowDice"> & {
  * Use `create(ThrowDiceSchema)` to create a new message.
  */
 export const ThrowDiceSchema: GenMessage<ThrowDice> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 1);
+  messageDesc(file_protos_commands, 2);
 
 /**
  * @generated from message imonopoly.v1.Buy
@@ -598,7 +649,7 @@ export type Buy = Message<"imonopoly.v1.Buy"> & {
  * Use `create(BuySchema)` to create a new message.
  */
 export const BuySchema: GenMessage<Buy> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 2);
+  messageDesc(file_protos_commands, 3);
 
 /**
  * @generated from message imonopoly.v1.Decline
@@ -611,7 +662,7 @@ export type Decline = Message<"imonopoly.v1.Decline"> & {
  * Use `create(DeclineSchema)` to create a new message.
  */
 export const DeclineSchema: GenMessage<Decline> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 3);
+  messageDesc(file_protos_commands, 4);
 
 /**
  * @generated from message imonopoly.v1.Bid
@@ -635,7 +686,7 @@ export type Bid = Message<"imonopoly.v1.Bid"> & {
  * Use `create(BidSchema)` to create a new message.
  */
 export const BidSchema: GenMessage<Bid> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 4);
+  messageDesc(file_protos_commands, 5);
 
 /**
  * @generated from message imonopoly.v1.PassBid
@@ -648,7 +699,7 @@ export type PassBid = Message<"imonopoly.v1.PassBid"> & {
  * Use `create(PassBidSchema)` to create a new message.
  */
 export const PassBidSchema: GenMessage<PassBid> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 5);
+  messageDesc(file_protos_commands, 6);
 
 /**
  * Asks every open claim of the player on this board.
@@ -663,7 +714,7 @@ export type ClaimRent = Message<"imonopoly.v1.ClaimRent"> & {
  * Use `create(ClaimRentSchema)` to create a new message.
  */
 export const ClaimRentSchema: GenMessage<ClaimRent> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 6);
+  messageDesc(file_protos_commands, 7);
 
 /**
  * @generated from message imonopoly.v1.Stay
@@ -676,7 +727,7 @@ export type Stay = Message<"imonopoly.v1.Stay"> & {
  * Use `create(StaySchema)` to create a new message.
  */
 export const StaySchema: GenMessage<Stay> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 7);
+  messageDesc(file_protos_commands, 8);
 
 /**
  * @generated from message imonopoly.v1.Travel
@@ -698,7 +749,7 @@ export type Travel = Message<"imonopoly.v1.Travel"> & {
  * Use `create(TravelSchema)` to create a new message.
  */
 export const TravelSchema: GenMessage<Travel> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 8);
+  messageDesc(file_protos_commands, 9);
 
 /**
  * @generated from message imonopoly.v1.PlayReturnCard
@@ -711,7 +762,7 @@ export type PlayReturnCard = Message<"imonopoly.v1.PlayReturnCard"> & {
  * Use `create(PlayReturnCardSchema)` to create a new message.
  */
 export const PlayReturnCardSchema: GenMessage<PlayReturnCard> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 9);
+  messageDesc(file_protos_commands, 10);
 
 /**
  * @generated from message imonopoly.v1.PayFine
@@ -724,7 +775,7 @@ export type PayFine = Message<"imonopoly.v1.PayFine"> & {
  * Use `create(PayFineSchema)` to create a new message.
  */
 export const PayFineSchema: GenMessage<PayFine> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 10);
+  messageDesc(file_protos_commands, 11);
 
 /**
  * @generated from message imonopoly.v1.PlayJailCard
@@ -737,7 +788,7 @@ export type PlayJailCard = Message<"imonopoly.v1.PlayJailCard"> & {
  * Use `create(PlayJailCardSchema)` to create a new message.
  */
 export const PlayJailCardSchema: GenMessage<PlayJailCard> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 11);
+  messageDesc(file_protos_commands, 12);
 
 /**
  * @generated from message imonopoly.v1.Build
@@ -754,7 +805,7 @@ export type Build = Message<"imonopoly.v1.Build"> & {
  * Use `create(BuildSchema)` to create a new message.
  */
 export const BuildSchema: GenMessage<Build> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 12);
+  messageDesc(file_protos_commands, 13);
 
 /**
  * @generated from message imonopoly.v1.Sell
@@ -771,7 +822,7 @@ export type Sell = Message<"imonopoly.v1.Sell"> & {
  * Use `create(SellSchema)` to create a new message.
  */
 export const SellSchema: GenMessage<Sell> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 13);
+  messageDesc(file_protos_commands, 14);
 
 /**
  * @generated from message imonopoly.v1.Mortgage
@@ -788,7 +839,7 @@ export type Mortgage = Message<"imonopoly.v1.Mortgage"> & {
  * Use `create(MortgageSchema)` to create a new message.
  */
 export const MortgageSchema: GenMessage<Mortgage> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 14);
+  messageDesc(file_protos_commands, 15);
 
 /**
  * @generated from message imonopoly.v1.Unmortgage
@@ -805,7 +856,7 @@ export type Unmortgage = Message<"imonopoly.v1.Unmortgage"> & {
  * Use `create(UnmortgageSchema)` to create a new message.
  */
 export const UnmortgageSchema: GenMessage<Unmortgage> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 15);
+  messageDesc(file_protos_commands, 16);
 
 /**
  * Spends up to `amount` of this board's currency on whole units of another.
@@ -829,7 +880,7 @@ export type Exchange = Message<"imonopoly.v1.Exchange"> & {
  * Use `create(ExchangeSchema)` to create a new message.
  */
 export const ExchangeSchema: GenMessage<Exchange> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 16);
+  messageDesc(file_protos_commands, 17);
 
 /**
  * Sells and mortgages to pay the player's debts here, or bankrupts them if that cannot be done.
@@ -844,7 +895,7 @@ export type Settle = Message<"imonopoly.v1.Settle"> & {
  * Use `create(SettleSchema)` to create a new message.
  */
 export const SettleSchema: GenMessage<Settle> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 17);
+  messageDesc(file_protos_commands, 18);
 
 /**
  * Answers a question that a local rule set asks.
@@ -863,7 +914,7 @@ export type Choose = Message<"imonopoly.v1.Choose"> & {
  * Use `create(ChooseSchema)` to create a new message.
  */
 export const ChooseSchema: GenMessage<Choose> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 18);
+  messageDesc(file_protos_commands, 19);
 
 /**
  * Says which card was drawn from a cardboard deck: one of the deck's by its id, or with no id any known
@@ -883,7 +934,7 @@ export type NameCard = Message<"imonopoly.v1.NameCard"> & {
  * Use `create(NameCardSchema)` to create a new message.
  */
 export const NameCardSchema: GenMessage<NameCard> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 19);
+  messageDesc(file_protos_commands, 20);
 
 /**
  * Says who won the opening throws, until the table's first move.
@@ -902,7 +953,7 @@ export type NameLeader = Message<"imonopoly.v1.NameLeader"> & {
  * Use `create(NameLeaderSchema)` to create a new message.
  */
 export const NameLeaderSchema: GenMessage<NameLeader> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 20);
+  messageDesc(file_protos_commands, 21);
 
 /**
  * Ends an auction that was called aloud. With no winner it goes to the leading bid, if there is one.
@@ -933,7 +984,7 @@ export type EnterSale = Message<"imonopoly.v1.EnterSale"> & {
  * Use `create(EnterSaleSchema)` to create a new message.
  */
 export const EnterSaleSchema: GenMessage<EnterSale> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 21);
+  messageDesc(file_protos_commands, 22);
 
 /**
  * These deeds of BoardView.handovers have changed hands at the table; with none named, all have.
@@ -952,7 +1003,7 @@ export type TickOffDeeds = Message<"imonopoly.v1.TickOffDeeds"> & {
  * Use `create(TickOffDeedsSchema)` to create a new message.
  */
 export const TickOffDeedsSchema: GenMessage<TickOffDeeds> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 22);
+  messageDesc(file_protos_commands, 23);
 
 /**
  * Takes back the table's last step, if the table's own screen entered it. Command.question names the step.
@@ -967,7 +1018,7 @@ export type UndoEntry = Message<"imonopoly.v1.UndoEntry"> & {
  * Use `create(UndoEntrySchema)` to create a new message.
  */
 export const UndoEntrySchema: GenMessage<UndoEntry> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 23);
+  messageDesc(file_protos_commands, 24);
 
 /**
  * Takes the roster's seat of Command.player, or its free seat under `name`, or else a new seat.
@@ -987,7 +1038,7 @@ export type Join = Message<"imonopoly.v1.Join"> & {
  * Use `create(JoinSchema)` to create a new message.
  */
 export const JoinSchema: GenMessage<Join> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 24);
+  messageDesc(file_protos_commands, 25);
 
 /**
  * @generated from message imonopoly.v1.SignPassport
@@ -1009,7 +1060,7 @@ export type SignPassport = Message<"imonopoly.v1.SignPassport"> & {
  * Use `create(SignPassportSchema)` to create a new message.
  */
 export const SignPassportSchema: GenMessage<SignPassport> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 25);
+  messageDesc(file_protos_commands, 26);
 
 /**
  * @generated from message imonopoly.v1.MakeOffer
@@ -1036,7 +1087,7 @@ export type MakeOffer = Message<"imonopoly.v1.MakeOffer"> & {
  * Use `create(MakeOfferSchema)` to create a new message.
  */
 export const MakeOfferSchema: GenMessage<MakeOffer> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 26);
+  messageDesc(file_protos_commands, 27);
 
 /**
  * @generated from message imonopoly.v1.AcceptOffer
@@ -1053,7 +1104,7 @@ export type AcceptOffer = Message<"imonopoly.v1.AcceptOffer"> & {
  * Use `create(AcceptOfferSchema)` to create a new message.
  */
 export const AcceptOfferSchema: GenMessage<AcceptOffer> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 27);
+  messageDesc(file_protos_commands, 28);
 
 /**
  * Turns an offer down, or withdraws one's own.
@@ -1072,7 +1123,7 @@ export type RejectOffer = Message<"imonopoly.v1.RejectOffer"> & {
  * Use `create(RejectOfferSchema)` to create a new message.
  */
 export const RejectOfferSchema: GenMessage<RejectOffer> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 28);
+  messageDesc(file_protos_commands, 29);
 
 /**
  * @generated from message imonopoly.v1.Sing
@@ -1085,7 +1136,7 @@ export type Sing = Message<"imonopoly.v1.Sing"> & {
  * Use `create(SingSchema)` to create a new message.
  */
 export const SingSchema: GenMessage<Sing> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 29);
+  messageDesc(file_protos_commands, 30);
 
 /**
  * @generated from message imonopoly.v1.Propose
@@ -1098,7 +1149,7 @@ export type Propose = Message<"imonopoly.v1.Propose"> & {
  * Use `create(ProposeSchema)` to create a new message.
  */
 export const ProposeSchema: GenMessage<Propose> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 30);
+  messageDesc(file_protos_commands, 31);
 
 /**
  * @generated from message imonopoly.v1.Vote
@@ -1115,7 +1166,7 @@ export type Vote = Message<"imonopoly.v1.Vote"> & {
  * Use `create(VoteSchema)` to create a new message.
  */
 export const VoteSchema: GenMessage<Vote> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 31);
+  messageDesc(file_protos_commands, 32);
 
 /**
  * @generated from message imonopoly.v1.Resign
@@ -1141,7 +1192,7 @@ export type Resign = Message<"imonopoly.v1.Resign"> & {
  * Use `create(ResignSchema)` to create a new message.
  */
 export const ResignSchema: GenMessage<Resign> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 32);
+  messageDesc(file_protos_commands, 33);
 
 /**
  * @generated from message imonopoly.v1.Rejoin
@@ -1154,7 +1205,7 @@ export type Rejoin = Message<"imonopoly.v1.Rejoin"> & {
  * Use `create(RejoinSchema)` to create a new message.
  */
 export const RejoinSchema: GenMessage<Rejoin> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 33);
+  messageDesc(file_protos_commands, 34);
 
 /**
  * Sends away the bot that stands in for Command.player.
@@ -1169,7 +1220,7 @@ export type TakeSeatBack = Message<"imonopoly.v1.TakeSeatBack"> & {
  * Use `create(TakeSeatBackSchema)` to create a new message.
  */
 export const TakeSeatBackSchema: GenMessage<TakeSeatBack> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 34);
+  messageDesc(file_protos_commands, 35);
 
 /**
  * @generated from message imonopoly.v1.ValidatePassport
@@ -1186,7 +1237,7 @@ export type ValidatePassport = Message<"imonopoly.v1.ValidatePassport"> & {
  * Use `create(ValidatePassportSchema)` to create a new message.
  */
 export const ValidatePassportSchema: GenMessage<ValidatePassport> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 35);
+  messageDesc(file_protos_commands, 36);
 
 /**
  * @generated from message imonopoly.v1.HearAnthem
@@ -1203,7 +1254,7 @@ export type HearAnthem = Message<"imonopoly.v1.HearAnthem"> & {
  * Use `create(HearAnthemSchema)` to create a new message.
  */
 export const HearAnthemSchema: GenMessage<HearAnthem> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 36);
+  messageDesc(file_protos_commands, 37);
 
 /**
  * @generated from message imonopoly.v1.ChooseAnthem
@@ -1225,7 +1276,7 @@ export type ChooseAnthem = Message<"imonopoly.v1.ChooseAnthem"> & {
  * Use `create(ChooseAnthemSchema)` to create a new message.
  */
 export const ChooseAnthemSchema: GenMessage<ChooseAnthem> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 37);
+  messageDesc(file_protos_commands, 38);
 
 /**
  * Puts a name or a bot on the roster; Command.country may ask for a table.
@@ -1249,7 +1300,7 @@ export type Enrol = Message<"imonopoly.v1.Enrol"> & {
  * Use `create(EnrolSchema)` to create a new message.
  */
 export const EnrolSchema: GenMessage<Enrol> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 38);
+  messageDesc(file_protos_commands, 39);
 
 /**
  * Puts a whole class list on the roster, or none of it. Ids and seats are given by lot.
@@ -1275,7 +1326,7 @@ export type EnrolRoster = Message<"imonopoly.v1.EnrolRoster"> & {
  * Use `create(EnrolRosterSchema)` to create a new message.
  */
 export const EnrolRosterSchema: GenMessage<EnrolRoster> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 39);
+  messageDesc(file_protos_commands, 40);
 
 /**
  * @generated from message imonopoly.v1.RosterLine
@@ -1311,7 +1362,7 @@ export type RosterLine = Message<"imonopoly.v1.RosterLine"> & {
  * Use `create(RosterLineSchema)` to create a new message.
  */
 export const RosterLineSchema: GenMessage<RosterLine> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 40);
+  messageDesc(file_protos_commands, 41);
 
 /**
  * Before the start: seats everybody anew, evenly over the tables.
@@ -1339,7 +1390,7 @@ export type SpreadSeats = Message<"imonopoly.v1.SpreadSeats"> & {
  * Use `create(SpreadSeatsSchema)` to create a new message.
  */
 export const SpreadSeatsSchema: GenMessage<SpreadSeats> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 41);
+  messageDesc(file_protos_commands, 42);
 
 /**
  * Adds bots until every table has so many seats.
@@ -1360,7 +1411,7 @@ export type FillTables = Message<"imonopoly.v1.FillTables"> & {
  * Use `create(FillTablesSchema)` to create a new message.
  */
 export const FillTablesSchema: GenMessage<FillTables> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 42);
+  messageDesc(file_protos_commands, 43);
 
 /**
  * @generated from message imonopoly.v1.Start
@@ -1384,7 +1435,7 @@ export type Start = Message<"imonopoly.v1.Start"> & {
  * Use `create(StartSchema)` to create a new message.
  */
 export const StartSchema: GenMessage<Start> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 43);
+  messageDesc(file_protos_commands, 44);
 
 /**
  * @generated from message imonopoly.v1.Pause
@@ -1397,7 +1448,7 @@ export type Pause = Message<"imonopoly.v1.Pause"> & {
  * Use `create(PauseSchema)` to create a new message.
  */
 export const PauseSchema: GenMessage<Pause> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 44);
+  messageDesc(file_protos_commands, 45);
 
 /**
  * @generated from message imonopoly.v1.Resume
@@ -1410,7 +1461,7 @@ export type Resume = Message<"imonopoly.v1.Resume"> & {
  * Use `create(ResumeSchema)` to create a new message.
  */
 export const ResumeSchema: GenMessage<Resume> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 45);
+  messageDesc(file_protos_commands, 46);
 
 /**
  * @generated from message imonopoly.v1.RingBell
@@ -1423,7 +1474,7 @@ export type RingBell = Message<"imonopoly.v1.RingBell"> & {
  * Use `create(RingBellSchema)` to create a new message.
  */
 export const RingBellSchema: GenMessage<RingBell> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 46);
+  messageDesc(file_protos_commands, 47);
 
 /**
  * Lets Command.player in, who waits: a newcomer at the table Command.country, or else at the smallest.
@@ -1444,7 +1495,7 @@ export type Admit = Message<"imonopoly.v1.Admit"> & {
  * Use `create(AdmitSchema)` to create a new message.
  */
 export const AdmitSchema: GenMessage<Admit> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 47);
+  messageDesc(file_protos_commands, 48);
 
 /**
  * Sends away these who wait, or with none Command.player. A name on the roster is then free again.
@@ -1463,7 +1514,7 @@ export type TurnAway = Message<"imonopoly.v1.TurnAway"> & {
  * Use `create(TurnAwaySchema)` to create a new message.
  */
 export const TurnAwaySchema: GenMessage<TurnAway> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 48);
+  messageDesc(file_protos_commands, 49);
 
 /**
  * Gives an office to Command.player; with no player, to someone who does not play.
@@ -1484,7 +1535,7 @@ export type Appoint = Message<"imonopoly.v1.Appoint"> & {
  * Use `create(AppointSchema)` to create a new message.
  */
 export const AppointSchema: GenMessage<Appoint> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 49);
+  messageDesc(file_protos_commands, 50);
 
 /**
  * @generated from message imonopoly.v1.SetRate
@@ -1503,7 +1554,7 @@ export type SetRate = Message<"imonopoly.v1.SetRate"> & {
  * Use `create(SetRateSchema)` to create a new message.
  */
 export const SetRateSchema: GenMessage<SetRate> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 50);
+  messageDesc(file_protos_commands, 51);
 
 /**
  * @generated from message imonopoly.v1.CallBallot
@@ -1516,7 +1567,7 @@ export type CallBallot = Message<"imonopoly.v1.CallBallot"> & {
  * Use `create(CallBallotSchema)` to create a new message.
  */
 export const CallBallotSchema: GenMessage<CallBallot> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 51);
+  messageDesc(file_protos_commands, 52);
 
 /**
  * @generated from message imonopoly.v1.SetStamps
@@ -1533,7 +1584,7 @@ export type SetStamps = Message<"imonopoly.v1.SetStamps"> & {
  * Use `create(SetStampsSchema)` to create a new message.
  */
 export const SetStampsSchema: GenMessage<SetStamps> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 52);
+  messageDesc(file_protos_commands, 53);
 
 /**
  * Lets shared screens show the name or the drawings of Command.player, or the anthem of Command.country.
@@ -1555,7 +1606,7 @@ export type Approve = Message<"imonopoly.v1.Approve"> & {
  * Use `create(ApproveSchema)` to create a new message.
  */
 export const ApproveSchema: GenMessage<Approve> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 53);
+  messageDesc(file_protos_commands, 54);
 
 /**
  * Moves the bell by so many minutes, or with a negative number brings it forward.
@@ -1574,7 +1625,7 @@ export type AddTime = Message<"imonopoly.v1.AddTime"> & {
  * Use `create(AddTimeSchema)` to create a new message.
  */
 export const AddTimeSchema: GenMessage<AddTime> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 54);
+  messageDesc(file_protos_commands, 55);
 
 /**
  * Sets the bell to ring after this notice, and tells the room.
@@ -1595,7 +1646,7 @@ export type GiveWarning = Message<"imonopoly.v1.GiveWarning"> & {
  * Use `create(GiveWarningSchema)` to create a new message.
  */
 export const GiveWarningSchema: GenMessage<GiveWarning> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 55);
+  messageDesc(file_protos_commands, 56);
 
 /**
  * To the table Command.country, or with none to the whole room.
@@ -1614,7 +1665,7 @@ export type Announce = Message<"imonopoly.v1.Announce"> & {
  * Use `create(AnnounceSchema)` to create a new message.
  */
 export const AnnounceSchema: GenMessage<Announce> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 56);
+  messageDesc(file_protos_commands, 57);
 
 /**
  * @generated from message imonopoly.v1.SetBookmark
@@ -1631,7 +1682,7 @@ export type SetBookmark = Message<"imonopoly.v1.SetBookmark"> & {
  * Use `create(SetBookmarkSchema)` to create a new message.
  */
 export const SetBookmarkSchema: GenMessage<SetBookmark> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 57);
+  messageDesc(file_protos_commands, 58);
 
 /**
  * The currency of Command.country gains this share of its value against all others: -40 is a devaluation.
@@ -1657,7 +1708,7 @@ export type Revalue = Message<"imonopoly.v1.Revalue"> & {
  * Use `create(RevalueSchema)` to create a new message.
  */
 export const RevalueSchema: GenMessage<Revalue> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 58);
+  messageDesc(file_protos_commands, 59);
 
 /**
  * @generated from message imonopoly.v1.CallOffRevaluation
@@ -1670,7 +1721,7 @@ export type CallOffRevaluation = Message<"imonopoly.v1.CallOffRevaluation"> & {
  * Use `create(CallOffRevaluationSchema)` to create a new message.
  */
 export const CallOffRevaluationSchema: GenMessage<CallOffRevaluation> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 59);
+  messageDesc(file_protos_commands, 60);
 
 /**
  * Ends the ballot Command.question now, as its deadline would.
@@ -1691,7 +1742,7 @@ export type CloseBallot = Message<"imonopoly.v1.CloseBallot"> & {
  * Use `create(CloseBallotSchema)` to create a new message.
  */
 export const CloseBallotSchema: GenMessage<CloseBallot> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 60);
+  messageDesc(file_protos_commands, 61);
 
 /**
  * Replaces the open lines of the run sheet.
@@ -1710,7 +1761,7 @@ export type PlanCues = Message<"imonopoly.v1.PlanCues"> & {
  * Use `create(PlanCuesSchema)` to create a new message.
  */
 export const PlanCuesSchema: GenMessage<PlanCues> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 61);
+  messageDesc(file_protos_commands, 62);
 
 /**
  * Does what the cue with this id prompts for, with the country and figures given here.
@@ -1734,7 +1785,7 @@ export type TakeCue = Message<"imonopoly.v1.TakeCue"> & {
  * Use `create(TakeCueSchema)` to create a new message.
  */
 export const TakeCueSchema: GenMessage<TakeCue> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 62);
+  messageDesc(file_protos_commands, 63);
 
 /**
  * A bot plays the seat of Command.player until it is taken back.
@@ -1749,7 +1800,7 @@ export type HandToBot = Message<"imonopoly.v1.HandToBot"> & {
  * Use `create(HandToBotSchema)` to create a new message.
  */
 export const HandToBotSchema: GenMessage<HandToBot> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 63);
+  messageDesc(file_protos_commands, 64);
 
 /**
  * Moves Command.player to the table Command.country: before the start as its citizen, and in play as soon
@@ -1771,7 +1822,7 @@ export type Reseat = Message<"imonopoly.v1.Reseat"> & {
  * Use `create(ReseatSchema)` to create a new message.
  */
 export const ReseatSchema: GenMessage<Reseat> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 64);
+  messageDesc(file_protos_commands, 65);
 
 /**
  * @generated from message imonopoly.v1.Rename
@@ -1788,7 +1839,7 @@ export type Rename = Message<"imonopoly.v1.Rename"> & {
  * Use `create(RenameSchema)` to create a new message.
  */
 export const RenameSchema: GenMessage<Rename> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 65);
+  messageDesc(file_protos_commands, 66);
 
 /**
  * Takes Command.player out of the game for good, and revokes their key. What they own goes to the banks.
@@ -1809,7 +1860,7 @@ export type Remove = Message<"imonopoly.v1.Remove"> & {
  * Use `create(RemoveSchema)` to create a new message.
  */
 export const RemoveSchema: GenMessage<Remove> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 66);
+  messageDesc(file_protos_commands, 67);
 
 /**
  * Erases for good: the name or the drawings of Command.player, the anthem of Command.country, the
@@ -1831,7 +1882,7 @@ export type Erase = Message<"imonopoly.v1.Erase"> & {
  * Use `create(EraseSchema)` to create a new message.
  */
 export const EraseSchema: GenMessage<Erase> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 67);
+  messageDesc(file_protos_commands, 68);
 
 /**
  * While the room is locked, the room code shows nothing, and takes only a name that is reopened meanwhile.
@@ -1850,7 +1901,7 @@ export type LockRoom = Message<"imonopoly.v1.LockRoom"> & {
  * Use `create(LockRoomSchema)` to create a new message.
  */
 export const LockRoomSchema: GenMessage<LockRoom> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 68);
+  messageDesc(file_protos_commands, 69);
 
 /**
  * Every key that Command.player has had stops working. IssueKey then gives a new one.
@@ -1878,7 +1929,7 @@ export type RevokeKey = Message<"imonopoly.v1.RevokeKey"> & {
  * Use `create(RevokeKeySchema)` to create a new message.
  */
 export const RevokeKeySchema: GenMessage<RevokeKey> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 69);
+  messageDesc(file_protos_commands, 70);
 
 /**
  * The screen's key stops working, and the facilitator's Viewer has the new one.
@@ -1899,7 +1950,7 @@ export type ReplaceKey = Message<"imonopoly.v1.ReplaceKey"> & {
  * Use `create(ReplaceKeySchema)` to create a new message.
  */
 export const ReplaceKeySchema: GenMessage<ReplaceKey> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 70);
+  messageDesc(file_protos_commands, 71);
 
 /**
  * The facilitator's Viewer then has the assistant's link.
@@ -1920,7 +1971,7 @@ export type AddAssistant = Message<"imonopoly.v1.AddAssistant"> & {
  * Use `create(AddAssistantSchema)` to create a new message.
  */
 export const AddAssistantSchema: GenMessage<AddAssistant> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 71);
+  messageDesc(file_protos_commands, 72);
 
 /**
  * @generated from message imonopoly.v1.DismissAssistant
@@ -1937,7 +1988,7 @@ export type DismissAssistant = Message<"imonopoly.v1.DismissAssistant"> & {
  * Use `create(DismissAssistantSchema)` to create a new message.
  */
 export const DismissAssistantSchema: GenMessage<DismissAssistant> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 72);
+  messageDesc(file_protos_commands, 73);
 
 /**
  * Lets Command.player, or with none everybody, tap their name again on another device or at another address.
@@ -1953,7 +2004,7 @@ export type ReopenNames = Message<"imonopoly.v1.ReopenNames"> & {
  * Use `create(ReopenNamesSchema)` to create a new message.
  */
 export const ReopenNamesSchema: GenMessage<ReopenNames> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 73);
+  messageDesc(file_protos_commands, 74);
 
 /**
  * @generated from message imonopoly.v1.PlaceToken
@@ -1975,7 +2026,7 @@ export type PlaceToken = Message<"imonopoly.v1.PlaceToken"> & {
  * Use `create(PlaceTokenSchema)` to create a new message.
  */
 export const PlaceTokenSchema: GenMessage<PlaceToken> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 74);
+  messageDesc(file_protos_commands, 75);
 
 /**
  * @generated from message imonopoly.v1.SetCash
@@ -1999,7 +2050,7 @@ export type SetCash = Message<"imonopoly.v1.SetCash"> & {
  * Use `create(SetCashSchema)` to create a new message.
  */
 export const SetCashSchema: GenMessage<SetCash> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 75);
+  messageDesc(file_protos_commands, 76);
 
 /**
  * Gives a deed to Command.player; with no player, to the bank.
@@ -2035,7 +2086,7 @@ export type SetDeed = Message<"imonopoly.v1.SetDeed"> & {
  * Use `create(SetDeedSchema)` to create a new message.
  */
 export const SetDeedSchema: GenMessage<SetDeed> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 76);
+  messageDesc(file_protos_commands, 77);
 
 /**
  * @generated from message imonopoly.v1.PutCardOnTop
@@ -2057,7 +2108,7 @@ export type PutCardOnTop = Message<"imonopoly.v1.PutCardOnTop"> & {
  * Use `create(PutCardOnTopSchema)` to create a new message.
  */
 export const PutCardOnTopSchema: GenMessage<PutCardOnTop> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 77);
+  messageDesc(file_protos_commands, 78);
 
 /**
  * @generated from message imonopoly.v1.AddCard
@@ -2081,7 +2132,7 @@ export type AddCard = Message<"imonopoly.v1.AddCard"> & {
  * Use `create(AddCardSchema)` to create a new message.
  */
 export const AddCardSchema: GenMessage<AddCard> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 78);
+  messageDesc(file_protos_commands, 79);
 
 /**
  * Command.question, if set, is the step that the facilitator was shown; see ReviewTable.
@@ -2096,7 +2147,7 @@ export type Undo = Message<"imonopoly.v1.Undo"> & {
  * Use `create(UndoSchema)` to create a new message.
  */
 export const UndoSchema: GenMessage<Undo> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 79);
+  messageDesc(file_protos_commands, 80);
 
 /**
  * Does now what the table's deadline would do. Command.question, if set, is the wait that is meant: the id
@@ -2112,7 +2163,7 @@ export type Hurry = Message<"imonopoly.v1.Hurry"> & {
  * Use `create(HurrySchema)` to create a new message.
  */
 export const HurrySchema: GenMessage<Hurry> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 80);
+  messageDesc(file_protos_commands, 81);
 
 /**
  * @generated from message imonopoly.v1.Answer
@@ -2150,7 +2201,7 @@ export type Answer = Message<"imonopoly.v1.Answer"> & {
  * Use `create(AnswerSchema)` to create a new message.
  */
 export const AnswerSchema: GenMessage<Answer> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 81);
+  messageDesc(file_protos_commands, 82);
 
 /**
  * @generated from message imonopoly.v1.StepRef
@@ -2174,5 +2225,99 @@ export type StepRef = Message<"imonopoly.v1.StepRef"> & {
  * Use `create(StepRefSchema)` to create a new message.
  */
 export const StepRefSchema: GenMessage<StepRef> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 82);
+  messageDesc(file_protos_commands, 83);
+
+/**
+ * @generated from enum imonopoly.v1.Sender
+ */
+export enum Sender {
+  /**
+   * @generated from enum value: SENDER_UNSPECIFIED = 0;
+   */
+  UNSPECIFIED = 0,
+
+  /**
+   * anybody who has the room code
+   *
+   * @generated from enum value: SENDER_GUEST = 1;
+   */
+  GUEST = 1,
+
+  /**
+   * Command.player, or their table's screen for them
+   *
+   * @generated from enum value: SENDER_PLAYER = 2;
+   */
+  PLAYER = 2,
+
+  /**
+   * the immigration officer; with no player, the screen of Command.country
+   *
+   * @generated from enum value: SENDER_OFFICER = 3;
+   */
+  OFFICER = 3,
+
+  /**
+   * the screen of Command.country, in nobody's name
+   *
+   * @generated from enum value: SENDER_TABLE = 4;
+   */
+  TABLE = 4,
+
+  /**
+   * @generated from enum value: SENDER_FACILITATOR = 5;
+   */
+  FACILITATOR = 5,
+}
+
+/**
+ * Describes the enum imonopoly.v1.Sender.
+ */
+export const SenderSchema: GenEnum<Sender> = /*@__PURE__*/
+  enumDesc(file_protos_commands, 0);
+
+/**
+ * An assistant's link travels over the room's Wi-Fi, so they may do nothing that outlasts the game.
+ *
+ * @generated from enum imonopoly.v1.Assistants
+ */
+export enum Assistants {
+  /**
+   * none may
+   *
+   * @generated from enum value: ASSISTANTS_UNSPECIFIED = 0;
+   */
+  UNSPECIFIED = 0,
+
+  /**
+   * those who run the table Command.country
+   *
+   * @generated from enum value: ASSISTANTS_OF_THE_TABLE = 1;
+   */
+  OF_THE_TABLE = 1,
+
+  /**
+   * those who run the table of the player concerned
+   *
+   * @generated from enum value: ASSISTANTS_OF_THE_PLAYER = 2;
+   */
+  OF_THE_PLAYER = 2,
+
+  /**
+   * @generated from enum value: ASSISTANTS_OF_ALL_TABLES = 3;
+   */
+  OF_ALL_TABLES = 3,
+}
+
+/**
+ * Describes the enum imonopoly.v1.Assistants.
+ */
+export const AssistantsSchema: GenEnum<Assistants> = /*@__PURE__*/
+  enumDesc(file_protos_commands, 1);
+
+/**
+ * @generated from extension: imonopoly.v1.CommandOptions command = 50000;
+ */
+export const command: GenExtension<MessageOptions, CommandOptions> = /*@__PURE__*/
+  extDesc(file_protos_commands, 0);
 

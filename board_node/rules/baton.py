@@ -1,0 +1,42 @@
+"""The right to throw, which goes round the tables under the pace `baton` (I5)."""
+
+from board_node.feature import BoardFeature
+from board_node.rules.questions import THROW
+from board_node.state import BoardState
+from board_node.table import Table
+from protos.board_events_pb2 import BatonTaken, ThrowRestored
+from protos.orders_pb2 import BatonGiven
+from protos.reports_pb2 import BatonPassed
+
+feature = BoardFeature()
+
+
+@feature.reaction
+def take_baton(table: Table, order: BatonGiven) -> None:
+    state = table.state
+    waits = state.question and state.question.kind == THROW and not state.real_dice
+    table.emit(BatonTaken(deadline_ms=table.decision_deadline() if waits else 0, since_ms=table.now_ms))
+
+
+def skip_if_empty(table: Table) -> None:
+    if table.state.has_baton and not table.state.seats:
+        table.emit(BatonPassed(skipped=True))
+
+
+@feature.event
+def _baton_taken(state: BoardState, event: BatonTaken) -> None:
+    state.has_baton = True
+    if event.deadline_ms and state.question:
+        state.question.deadline_ms = event.deadline_ms
+    if state.question and state.question.kind == "throw":
+        state.question.since_ms = event.since_ms
+
+
+@feature.event
+def _baton_passed(state: BoardState, event: BatonPassed) -> None:
+    state.has_baton = False
+
+
+@feature.event
+def _throw_restored(state: BoardState, event: ThrowRestored) -> None:
+    state.restored_throws += 1

@@ -1,0 +1,1 @@
+"""What the coordinator decides, one feature to a file."""

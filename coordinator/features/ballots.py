@@ -1,0 +1,222 @@
+"""Citizens vote on nationalizing every deed of their country (I14)."""
+
+from collections.abc import Iterator
+from copy import copy
+from dataclasses import dataclass, field
+from functools import partial
+
+from coordinator.checks import active_player, may_play, nation_named, why_not_play, why_not_running
+from coordinator.feature import PersonalData, World, WorldFeature, action
+from coordinator.features import trades
+from coordinator.state import MINUTE_MS, Player, WorldState
+from ledger.feature import Deadline
+from ledger.refusals import Refusal, Why, require
+from protos.commands_pb2 import Command, Propose, Vote
+from protos.coordinator_events_pb2 import BallotClosed, BallotOpened, VoteCast, VotesDefaulted
+from protos.orders_pb2 import Nationalized, PlayerLeft
+from protos.views_pb2 import Action, Ballot, NationView
+
+feature = WorldFeature()
+feature.records(VotesDefaulted)
+
+
+@feature.state
+@dataclass
+class Ballots:
+    """Each by country."""
+
+    open: dict[str, Ballot] = field(default_factory=dict)
+    next_ms: dict[str, int] = field(default_factory=dict)  # when the next may open
+    passed: dict[str, int] = field(default_factory=dict)
+
+
+@feature.command("propose")
+def propose(world: World, command: Command) -> None:
+    state, country = world.state, command.country
+    require(why_not_play(state))
+    nation_named(state, country)
+    _require_citizen(active_player(state, command.player), country)
+    require(_why_not_open(state, country))
+    if world.now_ms < state.settings.ballots_from_minute * MINUTE_MS:
+        raise Refusal(Why.BALLOTS_NOT_YET, minute=state.settings.ballots_from_minute)
+    if world.now_ms < (next_ms := state.of(Ballots).next_ms.get(country, 0)):
+        raise Refusal(Why.BALLOT_TOO_SOON, seconds=-((world.now_ms - next_ms) // 1000))
+    _open(world, country, command.player)
+
+
+@feature.command("call_ballot")
+def call(world: World, command: Command) -> None:
+    state, country = world.state, command.country
+    require(why_not_running(state))
+    nation_named(state, country)
+    require(_why_not_call(state, country, state.citizens(country)))
+    _open(world, country, "")
+
+
+@feature.command("vote")
+def vote(world: World, command: Command) -> None:
+    state, country = world.state, command.country
+    require(why_not_play(state))
+    ballot = _ballot_in(state, country)
+    _require_citizen(active_player(state, command.player), country)
+    if not ballot:
+        raise Refusal(Why.NO_BALLOT, country=country)
+    if ballot.id != command.question:
+        raise Refusal(Why.STALE)
+    if command.player in ballot.yes:
+        raise Refusal(Why.ALREADY_VOTED)
+    world.emit(VoteCast(country=country, player=command.player, yes=command.vote.yes))
+    if command.vote.yes:
+        count(world, country)
+    else:
+        close(world, country, passed=False)
+
+
+@feature.command("close_ballot")
+def close_early(world: World, command: Command) -> None:
+    state, country = world.state, command.country
+    if not (ballot := _ballot_in(state, country)):
+        raise Refusal(Why.NO_BALLOT, country=country)
+    if command.question not in (0, ballot.id):
+        raise Refusal(Why.STALE)
+    if command.close_ballot.cancel:
+        close(world, country, passed=False)
+    else:
+        close_unfinished(world, country)
+
+
+def close_unfinished(world: World, country: str) -> None:
+    """Silence may count as consent, but somebody must have said yes."""
+    state = world.state
+    yes = ballot.yes if (ballot := _ballot_in(state, country)) else ()
+    passed = bool(state.settings.silence and yes)
+    silent = [citizen for citizen in state.citizens(country) if citizen not in yes]
+    world.emit(VotesDefaulted(country=country, players=silent, yes=passed))
+    close(world, country, passed=passed)
+
+
+def count(world: World, country: str) -> None:
+    """Closes the ballot if nobody is left to vote."""
+    ballot, citizens = _ballot_in(world.state, country), world.state.citizens(country)
+    if ballot and set(citizens) <= set(ballot.yes):
+        close(world, country, passed=bool(citizens))
+
+
+def close(world: World, country: str, *, passed: bool) -> None:
+    state = world.state
+    next_ms = world.now_ms + state.settings.vote_gap_seconds * 1000
+    reason, citizens = "passed" if passed else "failed", state.citizens(country)
+    world.emit(BallotClosed(country=country, reason=reason, next_ms=next_ms, citizens=citizens))
+    if passed:
+        trades.call_off(world, lambda offer: trades.touches(offer, country))
+        # What a fresh start has bought must not reach a friend this way either (I19).
+        takers = [id for id in citizens if not state.players[id].came_back]
+        spared = [player.id for player in state.playing() if player.came_back and takers]
+        world.emit(Nationalized(country=country, citizens=takers or citizens, spared=spared))
+
+
+def _ballot_in(state: WorldState, country: str) -> Ballot | None:
+    nation_named(state, country)
+    return state.of(Ballots).open.get(country)
+
+
+def _why_not_call(state: WorldState, country: str, citizens: list[str]) -> Refusal | None:
+    if not citizens:
+        return Refusal(Why.NO_CITIZENS, country=country)
+    return _why_not_open(state, country)
+
+
+def _why_not_open(state: WorldState, country: str) -> Refusal | None:
+    ballots, settings = state.of(Ballots), state.settings
+    if not state.international:
+        return Refusal(Why.NOT_INTERNATIONAL)
+    if country in ballots.open:
+        return Refusal(Why.BALLOT_OPEN, country=country)
+    if settings.HasField("nationalizations") and ballots.passed.get(country, 0) >= settings.nationalizations:
+        return Refusal(Why.NO_MORE_NATIONALIZATIONS, country=country)
+    return None
+
+
+@feature.player_actions
+def _offers(state: WorldState, player: Player) -> Iterator[Action]:
+    ballots = state.of(Ballots)
+    for country in player.citizenships if may_play(state, player) else ():
+        if (ballot := ballots.open.get(country)) and player.id not in ballot.yes:
+            for yes in (True, False):
+                command = Command(player=player.id, country=country, question=ballot.id, vote=Vote(yes=yes))
+                yield Action(command=command, deadline_ms=ballot.deadline_ms)
+        elif not _why_not_open(state, country):
+            opens_ms = max(state.settings.ballots_from_minute * MINUTE_MS, ballots.next_ms.get(country, 0))
+            command = Command(player=player.id, country=country, propose=Propose())
+            yield Action(command=command, opens_ms=opens_ms)
+
+
+@feature.facilitator_actions
+def _facilitator_offers(state: WorldState) -> Iterator[Action]:
+    for country, citizens in () if why_not_running(state) else state.citizens_by_country().items():
+        if ballot := _ballot_in(state, country):
+            yield action(country=country, question=ballot.id, close_ballot={})
+        elif not _why_not_call(state, country, citizens):
+            yield action(country=country, call_ballot={})
+
+
+@feature.deadlines
+def _deadlines(state: WorldState) -> Iterator[Deadline[World]]:
+    ballots = state.of(Ballots).open
+    for country in filter(ballots.__contains__, state.nations) if ballots else ():
+        yield Deadline(ballots[country].deadline_ms, partial(close_unfinished, country=country))
+
+
+@feature.nation_view
+def _show(shown: NationView, state: WorldState, personal_data: PersonalData) -> None:
+    shown.nationalizations = state.of(Ballots).passed.get(shown.country, 0)
+    if ballot := _ballot_in(state, shown.country):
+        shown.ballot.CopyFrom(ballot)
+
+
+def _open(world: World, country: str, proposer: str) -> None:
+    deadline_ms = world.now_ms + world.state.settings.vote_seconds * 1000
+    ballot = Ballot(
+        id=world.next_id(), proposer=proposer, yes=[proposer] if proposer else [], deadline_ms=deadline_ms
+    )
+    reason, citizens = "proposed" if proposer else "called", world.state.citizens(country)
+    world.emit(BallotOpened(country=country, ballot=ballot, reason=reason, citizens=citizens))
+    count(world, country)
+
+
+def _require_citizen(player: Player, country: str) -> None:
+    if country not in player.citizenships:
+        raise Refusal(Why.NOT_CITIZEN, country=country)
+
+
+@feature.event
+def _nationalized(state: WorldState, event: Nationalized) -> None:
+    passed = state.of(Ballots).passed
+    passed[event.country] = passed.get(event.country, 0) + 1
+    state.note_crossing(state.players)
+
+
+@feature.event
+def _ballot_opened(state: WorldState, event: BallotOpened) -> None:
+    state.of(Ballots).open[event.country] = copy(event.ballot)
+
+
+@feature.event
+def _vote_cast(state: WorldState, event: VoteCast) -> None:
+    ballot = state.of(Ballots).open[event.country]
+    if event.yes:
+        ballot.yes.append(event.player)
+
+
+@feature.event
+def _ballot_closed(state: WorldState, event: BallotClosed) -> None:
+    ballots = state.of(Ballots)
+    ballots.open.pop(event.country, None)
+    ballots.next_ms[event.country] = event.next_ms
+
+
+@feature.event
+def _player_left(state: WorldState, event: PlayerLeft) -> None:
+    for ballot in state.of(Ballots).open.values():
+        if event.player in ballot.yes:
+            ballot.yes.remove(event.player)

@@ -1,0 +1,153 @@
+"""Coming in by the room code: who gets a seat at once, who waits, and admitting or turning away (I19)."""
+
+from collections.abc import Iterable, Iterator
+
+from coordinator import names
+from coordinator.checks import nation_named, player_named, why_over
+from coordinator.feature import PersonalData, World, WorldFeature, action
+from coordinator.features import roster, seating
+from coordinator.state import Phase, Player, Status, WorldState
+from ledger.core import FACILITATOR
+from ledger.refusals import Refusal, Why, require
+from protos.commands_pb2 import Command, Join
+from protos.coordinator_events_pb2 import JoinAdmitted, JoinRefused, PlayerJoined
+from protos.views_pb2 import Action, ConsoleView
+
+MOST_WAITING = 100
+MOST_TO_A_TABLE = 8  # while nothing says how many will come
+
+feature = WorldFeature()
+
+
+@feature.command("join")
+def join(world: World, command: Command) -> None:
+    state, at_table = world.state, world.actor.startswith("table:")
+    seat = state.players.get(command.player or _free_seat_named(world, command.join.name))
+    # Where strangers are shown nothing, they must not learn the names by trying one id after another.
+    if not (seat and seat.invited) and (state.locked or (state.is_closed and command.player)):
+        raise Refusal(Why.ROOM_LOCKED)
+    if seat:
+        require(_why_not_take(state, seat))
+        waits = state.is_closed and not seat.invited
+        world.emit(PlayerJoined(player=seat.id, waits=waits, at_table=at_table))
+        return
+    if command.player:
+        raise Refusal(Why.NO_SUCH_PLAYER)
+    has_room = state.phase is Phase.LOBBY and (world.actor == FACILITATOR or not _is_at_head_count(state))
+    require(roster.why_not_enrol(state, command.country) or (None if has_room else _why_not_wait(state)))
+    player = roster.add(world, roster.name_paper(command.join.name), joined=True, at_table=at_table)
+    if has_room:
+        seating.seat(world, player, command.country)
+
+
+@feature.command("admit")
+def admit(world: World, command: Command) -> None:
+    require(why_over(world.state))
+    players = _waiting(world.state, command.admit.players or [command.player])
+    if command.country:
+        nation_named(world.state, command.country)
+    for player in players:
+        if player.unadmitted:
+            world.emit(JoinAdmitted(player=player.id))
+        if player.status is Status.WAITING:
+            seating.seat(world, player, command.country)
+
+
+@feature.command("turn_away")
+def turn_away(world: World, command: Command) -> None:
+    """A name on the roster is free again, and its seat stays as it is."""
+    for player in _waiting(world.state, command.turn_away.players or [command.player]):
+        if player.unadmitted:
+            world.emit(JoinRefused(player=player.id))
+        else:
+            roster.strike_off(world, player)
+
+
+def head_count(state: WorldState) -> int:
+    """A few names that were added by hand, for those without a phone, are no class list."""
+    listed, tables = sum(player.listed for player in state.players.values()), len(state.nations)
+    return state.settings.head_count or (listed if listed >= 2 * tables else MOST_TO_A_TABLE * tables)
+
+
+def offers(state: WorldState) -> Iterator[Action]:
+    """To a guest."""
+    if not (state.locked or roster.why_not_enrol(state)):
+        yield Action(command=Command(join=Join()))
+    for id in state.players:
+        yield from seat_offers(state, id)
+
+
+def seat_offers(state: WorldState, id: str) -> Iterator[Action]:
+    player = state.players[id]
+    if (player.invited or not state.is_closed) and not _why_not_take(state, player):
+        yield Action(command=Command(player=id, join=Join()))
+
+
+@feature.facilitator_actions
+def _facilitator_offers(state: WorldState) -> Iterator[Action]:
+    for id, player in () if why_over(state) else state.players.items():
+        if player.is_waiting:
+            yield action(player=id, admit={})
+            yield action(player=id, turn_away={})
+
+
+@feature.console_view
+def _show(shown: ConsoleView, state: WorldState, personal_data: PersonalData) -> None:
+    shown.head_count = head_count(state)
+
+
+def _why_not_take(state: WorldState, player: Player) -> Refusal | None:
+    if player.joined:
+        return Refusal(Why.SEAT_TAKEN, player=player.id)
+    return None if player.reopened else why_over(state)
+
+
+def _why_not_wait(state: WorldState) -> Refusal | None:
+    waiting = sum(player.status is Status.WAITING for player in state.players.values())
+    return Refusal(Why.TOO_MANY_WAITING, most=MOST_WAITING) if waiting >= MOST_WAITING else None
+
+
+def _is_at_head_count(state: WorldState) -> bool:
+    return sum(not player.bot for player in state.playing()) >= head_count(state)
+
+
+def _waiting(state: WorldState, ids: Iterable[str]) -> list[Player]:
+    players = [player_named(state, id) for id in dict.fromkeys(ids)]
+    if seated := next((player for player in players if not player.is_waiting), None):
+        raise Refusal(Why.NOT_WAITING, player=seated.id)
+    return players
+
+
+def _free_seat_named(world: World, typed: str) -> str:
+    """Someone who types their name, though it is on the roster, must not become a second player."""
+    if not (wanted := names.likeness(names.tidy_name(typed))):
+        return ""
+    personal_data = world.stored_personal_data
+    free = [
+        (id, personal_data[id])
+        for id, seat in world.state.players.items()
+        if not seat.joined and id in personal_data
+    ]
+    by_name = [id for id, paper in free if names.likeness(paper.name) == wanted]
+    by_short_name = [id for id, paper in free if names.likeness(paper.short_name) == wanted]
+    return next(iter(by_name + by_short_name), "")
+
+
+@feature.event
+def _player_joined(state: WorldState, event: PlayerJoined) -> None:
+    player = state.players[event.player]
+    if player.reopened:
+        player.key_generation = state.position
+    player.joined, player.reopened, player.invited, player.unadmitted = True, False, False, event.waits
+    player.at_table = event.at_table
+
+
+@feature.event
+def _join_admitted(state: WorldState, event: JoinAdmitted) -> None:
+    state.players[event.player].unadmitted = False
+
+
+@feature.event
+def _join_refused(state: WorldState, event: JoinRefused) -> None:
+    player = state.players[event.player]
+    player.joined, player.unadmitted, player.key_generation = False, False, state.position

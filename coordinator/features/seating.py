@@ -1,0 +1,134 @@
+"""Where each player sits: the spread over the countries (I1), latecomers (I19), and being moved."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from coordinator.checks import active_player, nation_named, why_over
+from coordinator.feature import World, WorldFeature, action
+from coordinator.features import journeys, offices
+from coordinator.state import HOME_STAMPS, Phase, Player, Status, WorldState
+from ledger.reasons import Journey
+from ledger.refusals import Refusal, Why
+from protos.commands_pb2 import Command
+from protos.coordinator_events_pb2 import HomeGiven, PassportValidated, SeatingKept
+from protos.orders_pb2 import Admitted, Recall
+from protos.views_pb2 import Action
+
+feature = WorldFeature()
+
+
+@feature.state
+@dataclass
+class EarlierSeating:
+    seats: dict[str, tuple[str, bool]] = field(default_factory=dict)  # by player: their home, and if by wish
+
+
+def seat(world: World, player: Player, wish: str = "") -> None:
+    """At the table wished for, or else at the smallest."""
+    state = world.state
+    give_home(world, player, wish or _smallest(crowds(state)), wished=bool(wish))
+    if state.phase is Phase.LOBBY:
+        offices.share_out(world, player.country)
+        return
+    order = Admitted(
+        country=player.country, player=player.id, reason=Journey.LATECOMER, journey=player.journey + 1
+    )
+    journeys.admit(world, order)
+
+
+def spread(world: World, players: Sequence[Player]) -> None:
+    """Before the start: each in turn goes to the smallest table."""
+    sizes = crowds(world.state, without={player.id for player in players})
+    for player in players:
+        give_home(world, player, _smallest(sizes))
+        sizes[player.country] += 1
+    for country in world.state.nations:
+        offices.share_out(world, country)
+
+
+@feature.command("spread_seats")
+def spread_everybody(world: World, command: Command) -> None:
+    if world.state.phase is not Phase.LOBBY:
+        raise Refusal(Why.ALREADY_STARTED)
+    players, earlier = world.state.playing(), world.state.of(EarlierSeating).seats
+    if command.spread_seats.undo and not earlier:
+        raise Refusal(Why.NOTHING_TO_UNDO)
+    world.emit(SeatingKept())
+    if command.spread_seats.undo:
+        for player in players:
+            if (seat := earlier.get(player.id)) and seat[0] in world.state.nations:
+                give_home(world, player, seat[0], wished=seat[1])
+        players = []
+    elif command.spread_seats.shuffle:
+        players = world.chance.shuffled(players, f"seats/{world.next_id()}")
+    spread(world, sorted(players, key=lambda player: player.bot))
+
+
+@feature.console_command("reseat", why_over)
+def reseat(world: World, command: Command) -> None:
+    state, country, wish = world.state, command.country, command.reseat
+    player, squares = (
+        active_player(state, command.player),
+        nation_named(state, country).country.edition.squares,
+    )
+    if (bound_for(player) or player.country) == country:
+        raise Refusal(Why.ALREADY_THERE, player=player.id, country=country)
+    if state.phase is Phase.LOBBY:
+        left = player.country
+        seat(world, player, country)
+        offices.share_out(world, left)
+        return
+    if wish.square >= len(squares):
+        raise Refusal(Why.NO_SUCH_SQUARE, number=wish.square, country=country)
+    square = wish.square if wish.HasField("square") else None
+    journeys.recall(world, Recall(player=player.id, to_country=country, reseating=True, square=square))
+
+
+def bound_for(player: Player) -> str:
+    return next((recall.to_country for recall in reversed(player.recalls) if recall.reseating), "")
+
+
+def give_home(world: World, player: Player, country: str, *, wished: bool = False) -> None:
+    state = world.state
+    world.emit(HomeGiven(player=player.id, country=country, wished=wished))
+    unchecked = state.phase is not Phase.LOBBY and state.settings.passports == "optional"
+    if not player.valid and (player.bot or unchecked):
+        world.emit(PassportValidated(player=player.id))
+
+
+def crowds(state: WorldState, without: Collection[str] = ()) -> dict[str, int]:
+    sizes = dict.fromkeys(state.nations, 0)
+    for player in state.playing():
+        if player.id not in without:
+            sizes[player.country] += 1
+    return sizes
+
+
+def _smallest(sizes: dict[str, int]) -> str:
+    return min(sizes, key=sizes.__getitem__)
+
+
+@feature.facilitator_actions
+def _offers(state: WorldState) -> Iterator[Action]:
+    if state.phase is Phase.LOBBY:
+        yield action(spread_seats={})
+        if state.of(EarlierSeating).seats:
+            yield action(spread_seats={"undo": True})
+
+
+@feature.event
+def _seating_kept(state: WorldState, event: SeatingKept) -> None:
+    state.of(EarlierSeating).seats = {
+        player.id: (player.home, player.wished_home) for player in state.playing()
+    }
+
+
+@feature.event
+def _home_given(state: WorldState, event: HomeGiven) -> None:
+    player = state.players[event.player]
+    if not player.left_at:
+        player.home, player.wished_home = event.country, event.wished
+    player.status, player.country, player.seated_at = Status.PLAYING, event.country, state.position
+    player.citizenships = [event.country]
+    player.stamps = {event.country: HOME_STAMPS} if player.valid else {}
+    player.stamped_passes.clear()

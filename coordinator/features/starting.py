@@ -1,0 +1,87 @@
+"""Starting the game, which opens every table."""
+
+from collections.abc import Iterator
+
+from coordinator.feature import World, WorldFeature, action
+from coordinator.features import baton, deal
+from coordinator.state import Phase, WorldState
+from ledger.money import write_rates
+from ledger.refusals import Refusal, Why, require
+from protos.commands_pb2 import Command
+from protos.coordinator_events_pb2 import GameStarted, PassportValidated
+from protos.game_pb2 import Country
+from protos.orders_pb2 import Neighbour, Opening, TableOpened
+from protos.views_pb2 import Action
+
+FEWEST_PLAYERS = 2
+
+feature = WorldFeature()
+
+
+@feature.command("start")
+def start(world: World, command: Command) -> None:
+    state, as_listed = world.state, command.start.as_listed
+    require(why_not_start(state, command.start.waive_passports or as_listed))
+    if as_listed or state.settings.passports == "optional":
+        for player in state.playing():
+            if not player.valid:
+                world.emit(PassportValidated(player=player.id))
+    dealt = [] if as_listed else deal.deal(world)
+    neighbours = [_neighbour(nation.country) for nation in state.nations.values()]
+    world.emit(GameStarted())
+    for country, nation in state.nations.items():
+        order = TableOpened(
+            country=country,
+            opening=Opening(
+                own=nation.country,
+                settings=state.settings,
+                countries=neighbours,
+                rates=write_rates(state.rates),
+            ),
+            players=[player.id for player in state.seated(country)],
+            deal=[deed for deed in dealt if country in (deed.home, deed.country)],
+            as_listed=as_listed,
+        )
+        world.emit(order)
+    baton.give_first(world, as_listed)
+
+
+def why_not_start(state: WorldState, waive_passports: bool) -> Refusal | None:
+    if state.phase is not Phase.LOBBY:
+        return Refusal(Why.ALREADY_STARTED)
+    if len(state.playing()) < FEWEST_PLAYERS:
+        return Refusal(Why.TOO_FEW_PLAYERS)
+    missing = [player.id for player in state.playing() if not player.valid]
+    if missing and state.settings.passports == "required" and not waive_passports:
+        return Refusal(Why.PASSPORTS_MISSING, players=",".join(missing))
+    return None
+
+
+def _neighbour(country: Country) -> Neighbour:
+    kinds = [square.kind for square in country.edition.squares]
+    return Neighbour(
+        country=country.id,
+        go=kinds.index("go") if "go" in kinds else None,
+        railroads=[number for number, kind in enumerate(kinds) if kind == "railroad"],
+        journey_rent=country.edition.journey_rent,
+    )
+
+
+@feature.facilitator_actions
+def _offers(state: WorldState) -> Iterator[Action]:
+    if not why_not_start(state, waive_passports=True):
+        yield action(start={"waive_passports": bool(why_not_start(state, waive_passports=False))})
+
+
+@feature.event
+def _game_started(state: WorldState, event: GameStarted) -> None:
+    state.phase = Phase.PLAYING
+
+
+@feature.event
+def _table_opened(state: WorldState, event: TableOpened) -> None:
+    for seat, player in enumerate(event.players):
+        state.players[player].journey, state.players[player].seated_at = 1, seat
+        state.players[player].boards.add(event.country)
+    for dealt in event.deal:
+        state.players[dealt.player].boards.add(event.country)

@@ -7,9 +7,9 @@ if TYPE_CHECKING:
     from imonopoly.bad_input import BadInput
     from imonopoly.players.scripts.runner import ScriptFailed, play_script
     from imonopoly.players.typed_client.connection import ConnectionLost
+    from imonopoly.players.typed_client.joining import join
     from imonopoly.players.typed_client.options import Option
     from imonopoly.players.typed_client.seat import Reply, Seat
-    from imonopoly.players.typed_client.take_seat import join
     from imonopoly.reports.exporting import export
     from imonopoly.simulation.comparing.comparison import Comparison, compare
     from imonopoly.simulation.series import Tally, simulate
@@ -51,7 +51,7 @@ _HOMES = {
     "imonopoly.storage.forking": "fork",
     "imonopoly.storage.verifying": "Verdict verify",
     "imonopoly.reports.exporting": "export",
-    "imonopoly.players.typed_client.take_seat": "join",
+    "imonopoly.players.typed_client.joining": "join",
     "imonopoly.players.scripts.runner": "ScriptFailed play_script",
     "imonopoly.simulation.series": "Tally simulate",
 }

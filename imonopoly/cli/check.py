@@ -1,7 +1,6 @@
 """`imonopoly check`."""
 
 import json
-import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Annotated, Any
@@ -15,17 +14,15 @@ from imonopoly.catalogue import catalogue
 from imonopoly.cli import options
 from imonopoly.cli.roster_flags import with_roster_flags
 from imonopoly.cli.terminal import Terminal
+from imonopoly.setup.boards.codes import TOML_FILE
 from imonopoly.setup.boards.reading import read_board
-from imonopoly.setup.config import read_config
-from imonopoly.setup.file_kinds import is_board, keys_in
+from imonopoly.setup.config import is_board, read_config
 from imonopoly.setup.roster import read_roster
-from imonopoly.setup.text_files import decode, read_bytes
+from imonopoly.setup.text_files import parse_toml, read_text
 from ledger.money import read_rates
 from protos.roster_pb2 import RosterChoices
 
 Understood = dict[str, Any]
-
-_SCRIPT = re.compile(r"^game [a-z]+( [a-z:, -]*)?$", re.MULTILINE)
 
 
 @with_roster_flags
@@ -51,13 +48,16 @@ def check(
 
 
 def _kind_of(file: Path) -> str:
-    decoded = decode(read_bytes(file))
-    text = decoded[0] if decoded else ""
-    if file.suffix.lower() == ".game" or _SCRIPT.search(text):
+    """Any file that is not TOML is taken for a roster, unless its name says that it should be TOML."""
+    if file.suffix.lower() == ".game":
         raise BadInput(f"{file}: this is a game script; `imonopoly script` plays it")
-    if file.suffix.lower() != ".toml" and not (keys_in(text) and "=" in text):
+    try:
+        keys = parse_toml(read_text(file), str(file)).keys()
+    except BadInput:
+        if TOML_FILE.fullmatch(file.name):
+            raise
         return "roster"
-    return "board" if is_board(text) else "config"
+    return "board" if is_board(keys) else "config"
 
 
 def _roster(file: Path, countries: str | None, choices: RosterChoices) -> Understood:

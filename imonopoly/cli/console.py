@@ -11,8 +11,7 @@ from imonopoly.cli.keyboard import Language, chosen_language, typed_lines
 from imonopoly.cli.terminal import Terminal
 from imonopoly.players.terminal import facilitating
 from imonopoly.players.typed_client.connection import Connection
-from imonopoly.players.typed_client.joining import Address
-from imonopoly.players.typed_client.take_seat import plain_failures
+from imonopoly.players.typed_client.joining import Address, plain_failures
 from imonopoly.translator import Translator
 
 

@@ -7,7 +7,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from imonopoly.bad_input import BadInput
-from imonopoly.setup.boards.codes import FILE
+from imonopoly.setup.boards.codes import TOML_FILE
 from imonopoly.setup.boards.starter import starter
 from imonopoly.storage.atomic_files import clear_drafts, write_whole
 
@@ -18,7 +18,7 @@ def new_board(
 ) -> None:
     """Write a board file to fill in with your own names, prices, cards and house rules."""
     text = starter(based_on)
-    file = file if FILE.fullmatch(file.name) else Path(f"{file}.toml")
+    file = file if TOML_FILE.fullmatch(file.name) else Path(f"{file}.toml")
     clear_drafts(file)
     if file.exists() or file.is_symlink():
         raise BadInput(f"{file} is there already; choose another name")

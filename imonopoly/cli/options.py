@@ -8,7 +8,7 @@ from typing import Annotated
 from typer import Option
 
 from imonopoly.bad_input import BadInput
-from imonopoly.setup.boards.tables import with_board_files
+from imonopoly.setup.board_files import with_board_files
 from imonopoly.setup.plan import Plan, split_countries, split_settings
 from imonopoly.setup.settings import DEFAULT_PRESET, PRESETS
 

@@ -8,8 +8,7 @@ from imonopoly.cli.keyboard import Language, chosen_language, typed_lines
 from imonopoly.cli.terminal import Terminal
 from imonopoly.players.terminal import playing
 from imonopoly.players.typed_client.connection import Connection
-from imonopoly.players.typed_client.joining import take_seat
-from imonopoly.players.typed_client.take_seat import plain_failures, read_address, seat_on
+from imonopoly.players.typed_client.joining import plain_failures, read_address, seat_on, take_seat
 from imonopoly.translator import Translator
 
 

@@ -1,7 +1,7 @@
 """A set-up saved as TOML, for `--config` and the console."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
@@ -13,13 +13,14 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 from board_node.editions.data import data_of
 from coordinator.features import run_sheet as run_sheet
 from imonopoly.bad_input import BadInput, unknown
+from imonopoly.setup.board_files import among, with_board_files
+from imonopoly.setup.boards import Finder
 from imonopoly.setup.boards.reading import board_in, on_disk
-from imonopoly.setup.boards.tables import Finder, among, with_board_files
+from imonopoly.setup.boards.shape import BOARD_KEYS, KeyPath
 from imonopoly.setup.boxes import Box
 from imonopoly.setup.plan import RATE, Plan, read_rate, split_countries
 from imonopoly.setup.settings import DEFAULT_PRESET, SETTINGS, preset_named, read_value
-from imonopoly.setup.text_files import read_text
-from imonopoly.setup.toml_files import line_of, parse_toml
+from imonopoly.setup.text_files import file_and_line, parse_toml, read_text
 from protos.game_pb2 import Cue, Edition
 
 LAST_MINUTE = 100_000
@@ -80,6 +81,11 @@ class _Config(BaseModel):
     cues: list[_Cue] | None = Field(None, max_length=run_sheet.MOST_CUES)
 
 
+def is_board(keys: Set[str]) -> bool:
+    """Tells a board file from a set-up by the keys at its top."""
+    return "based_on" in keys or len(keys & BOARD_KEYS) > len(keys & {*_Config.model_fields, *SETTINGS})
+
+
 def read_config(path: Path) -> Plan:
     return parse_config(read_text(path), str(path), on_disk(path.parent))
 
@@ -87,26 +93,26 @@ def read_config(path: Path) -> Plan:
 def parse_config(text: str, source: str, find: Finder | None = None) -> Plan:
     """`find` gives the board files that it names."""
     find = find or among({})
-    if not text.strip():
-        raise BadInput(f"{source}: the file is empty")
     try:
         config = _Config.model_validate(parse_toml(text, source))
     except ValidationError as error:
         raise _misfit(error.errors()[0], source, text) from None
     own = _own_editions(config, text, source, find)
-    key = "preset"
+    at: KeyPath = ("preset",)
     try:
         preset_named(config.preset.lower())
-        key = "countries"
+        at = ("countries",)
         listed = (
             config.countries if isinstance(config.countries, list) else split_countries(str(config.countries))
         )
         plan = with_board_files(Plan(config.preset.lower(), listed, own_editions=own), find)
         plan.arrangement("")
-        key = "bots"
+        at = ("bots",)
         replace(plan, bots=config.bots).arrangement("")
-        settings = dict(_flattened((config.model_extra or {}) | config.settings))
-        for key, value in settings.items():
+        settings = {}
+        for at, value in _flattened({**(config.model_extra or {}), "settings": config.settings}):
+            key = ".".join(map(str, at)).removeprefix("settings.").lower()
+            settings[key] = value
             section = key.partition(".")[0]
             if section not in SETTINGS and get_close_matches(section, _Config.model_fields, cutoff=0.75):
                 raise unknown("key", section, _Config.model_fields)
@@ -120,16 +126,16 @@ def parse_config(text: str, source: str, find: Finder | None = None) -> Plan:
                 read_rate(key, value)  # its country may yet come from --countries
         boxes = {}
         for country, box in config.boxes.items():
-            key = f"boxes.{country}"
+            at = ("boxes", country)
             boxes[country.lower()] = _box(box)
             if listed:
                 replace(plan, boxes=boxes).arrangement("")
-        key = "cues"
+        at = ("cues",)
         cues = None if config.cues is None else [_cue(cue) for cue in config.cues]
         if listed:
             replace(plan, cues=cues).arrangement("")
     except BadInput as error:
-        raise BadInput(f"{_place(source, text, key)}: {error}") from None
+        raise BadInput(f"{file_and_line(source, text, *at)}: {error}") from None
     return replace(plan, settings=settings, bots=config.bots, boxes=boxes, cues=cues)
 
 
@@ -184,7 +190,6 @@ def _cue(cue: _Cue) -> Cue:
 def _misfit(error: Mapping[str, Any], source: str, text: str) -> BadInput:
     keys = [key for key in error["loc"] if isinstance(key, str)]
     model = _Box if keys[0] == "boxes" else _Cue
-    line = line_of(text, *error["loc"])
     if error["type"] == "extra_forbidden":
         problem = str(unknown("key", keys[-1], model.model_fields))
     elif error["type"] == "missing":
@@ -192,20 +197,12 @@ def _misfit(error: Mapping[str, Any], source: str, text: str) -> BadInput:
     else:
         key = keys[0] if keys[0] == "editions" else next(key for key in reversed(keys) if key in _TAKES)
         problem = f"{key} takes {_TAKES[key]}"
-    return BadInput(f"{source}{f':{line}' if line else ''}: {problem}")
+    return BadInput(f"{file_and_line(source, text, *error['loc'])}: {problem}")
 
 
-def _flattened(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
+def _flattened(table: dict[str, Any], within: KeyPath = ()) -> Iterator[tuple[KeyPath, str]]:
     for key, value in table.items():
         if isinstance(value, dict):
-            yield from _flattened(value, f"{prefix}{key}.")
+            yield from _flattened(value, (*within, key))
         else:
-            yield f"{prefix}{key}".lower(), str(value)
-
-
-def _place(source: str, text: str, key: str) -> str:
-    """The file, and the line on which the key is given or its table begins."""
-    last = re.escape(key.rpartition(".")[2])
-    given = re.compile(rf"""^[^#=]*\b{last}["']?\s*=|^\s*\[+{re.escape(key)}[.\]]""", re.IGNORECASE)
-    lines = (number for number, line in enumerate(text.split("\n"), 1) if given.match(line))
-    return f"{source}:{number}" if (number := next(lines, None)) else source
+            yield (*within, key), str(value)

@@ -15,7 +15,7 @@ from coordinator.features.roster import MOST_PLAYERS
 from coordinator.features.run_sheet import RunSheet
 from coordinator.state import WorldState
 from imonopoly.bad_input import BadInput, unknown
-from imonopoly.setup.boards.codes import EVERY_EDITION, FILE
+from imonopoly.setup.boards.codes import EVERY_EDITION, TOML_FILE
 from imonopoly.setup.boxes import Box
 from imonopoly.setup.settings import DEFAULT_PRESET, USUAL_ENDING, changes_in, preset_named, resolve
 from ledger.money import MOST_MONEY, parse_rate, storable, write_rates
@@ -214,7 +214,7 @@ def _printed(name: str, own: Mapping[str, Edition]) -> Edition:
         return own[code]
     if code in editions.codes():
         return editions.load(code)
-    if FILE.fullmatch(name):
+    if TOML_FILE.fullmatch(name):
         raise BadInput(f"{name} cannot be read from here; add that board first")
     known = ", ".join([*editions.codes(), *own])
     raise BadInput(f'unknown country "{name}"; choose from {known}, or give a board file ending in .toml')

@@ -1,31 +1,30 @@
-"""Reading a text file as people's editors and spreadsheets save it."""
+"""Reading the files that users write, with the line and cause of whatever cannot be read."""
 
-import codecs
 import re
+import tomllib
 import unicodedata
+from bisect import bisect_left
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import chardet
 
 from imonopoly.bad_input import BadInput
 
 LARGEST_FILE = 8 << 20
-# What editors and spreadsheets save. The console offers the same to choose from.
-ENCODINGS = (
-    *("utf-8", "cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874"),
-    *("mac-roman", "cp850", "koi8-r", "gb18030", "big5hkscs", "cp932", "euc_jis_2004", "cp949"),
-    *("ascii", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-)
+UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 
-
-def read_text(path: Path) -> str:
-    return decode_text(read_bytes(path), str(path))
-
-
-def decode_text(data: bytes, source: str) -> str:
-    if not (decoded := decode(data)):
-        raise BadInput(f"{source}: this is not a text file")
-    return decoded[0]
+# What to tell somebody who has never met TOML, by what the line with the error looks like.
+_ADVICE = {
+    r"^[^\"#]*[“”„\u2018\u2019]|[“”]\s*$": 'use straight quotation marks ("), not curly ones',
+    r"^[^\"#]*\xa0": "use ordinary spaces, not no-break spaces",
+    r"^\s*```": "remove the lines that begin with ```",
+    r"=\s*\d{1,3}([, ']\d{3})+\s*(#|$)": "write the number without separators",
+    r"^\s*\w[^=]*(:[^=]*$| \w+\s*=)": "write the line as key = value, with no space in the key",
+    r"=\s*(?!true|false)[^\W\d]": 'put the text in "quotes"',
+}
+_LONGEST_VALUE_LINES = 50
 
 
 def read_bytes(path: Path) -> bytes:
@@ -39,22 +38,62 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
-def decode(data: bytes, encoding: str = "") -> tuple[str, str] | None:
-    """The text with plain newlines and whole letters, and its encoding unless that is Unicode."""
-    data = data.removesuffix(b"\x1a")  # how DOS ends a file
+def read_text(path: Path) -> str:
+    return decode_text(read_bytes(path), str(path))
+
+
+def decode_text(data: bytes, source: str) -> str:
+    """Only Unicode is accepted, because a few accents do not show which older encoding was meant."""
+    found = chardet.detect(data, include_encodings=UNICODE, no_match_encoding="utf-8", compat_names=False)
     try:
-        found = codecs.lookup(encoding or _likeliest(data)).name
-        text = unicodedata.normalize("NFC", data.decode(found).lstrip("\ufeff"))
-    except (LookupError, ValueError):
-        return None
-    return None if "\0" in text else (re.sub(r"\r\r?\n?", "\n", text), re.sub("^(utf|ascii).*", "", found))
+        return normalized(data.decode(found["encoding"] or "utf-8"))
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise BadInput(f"{source}:{line}: this is not Unicode text; save the file as UTF-8") from None
 
 
-def _likeliest(data: bytes) -> str:
-    """A few accents hardly tell the Windows code pages apart, so a near tie goes to the commonest."""
-    ranked = chardet.detect_all(
-        data, ignore_threshold=True, include_encodings=ENCODINGS, max_bytes=LARGEST_FILE, compat_names=False
-    )
-    best = ranked[0]["encoding"] or ""
-    close = [one["encoding"] for one in ranked if one["confidence"] >= 0.7 * ranked[0]["confidence"]]
-    return "cp1252" if "cp1252" in close and best.startswith("cp") else best
+def normalized(text: str) -> str:
+    """Gives the text with plain newlines, composed accents and no byte order mark."""
+    return re.sub(r"\r\r?\n?", "\n", unicodedata.normalize("NFC", text.lstrip("\ufeff")))
+
+
+def parse_toml(text: str, source: str) -> dict[str, Any]:
+    if not text.strip():
+        raise BadInput(f"{source}: the file is empty")
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        lines = text.split("\n")
+        number = int(at[1]) if (at := re.search(r"at line (\d+)", str(error))) else len(lines)
+        advice = next(
+            (f"{say}. " for sign, say in _ADVICE.items() if re.search(sign, lines[number - 1][:200])), ""
+        )
+        raise BadInput(f"{source}:{number}: this is not valid TOML: {advice}{error}") from None
+
+
+def file_and_line(source: str, text: str, *keys: str | int) -> str:
+    """Says where a value stands in valid TOML, or else the nearest table that would hold it.
+
+    tomllib keeps no positions, so this looks for the shortest beginning of the text that has the value.
+    """
+    lines = text.split("\n")
+
+    def keys_given_by(count: int) -> int:
+        for end in range(count, max(0, count - _LONGEST_VALUE_LINES), -1):
+            for closing in ("\n", "\n]"):  # the cut may fall inside a list
+                with suppress(ValueError):
+                    return _depth_reached(tomllib.loads("\n".join(lines[:end]) + closing), keys)
+        return 0
+
+    if not (most := keys_given_by(len(lines))):
+        return source
+    return f"{source}:{bisect_left(range(len(lines)), most, key=keys_given_by)}"
+
+
+def _depth_reached(value: Any, keys: tuple[str | int, ...]) -> int:
+    for depth, key in enumerate(keys):
+        try:
+            value = value[key]
+        except (LookupError, TypeError):
+            return depth
+    return len(keys)

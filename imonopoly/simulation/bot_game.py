@@ -7,7 +7,6 @@ from typing import Any, cast
 
 from coordinator.state import Phase
 from imonopoly.players.bots import BotPool
-from imonopoly.room import Room
 from imonopoly.simulation.lazy_board_view import LazyBoardView
 from imonopoly.storage.in_memory_game import InMemoryGame
 from ledger.core import COORDINATOR
@@ -39,25 +38,9 @@ class Outcome:
     problems: list[str] = field(default_factory=list)
 
 
-class _BotsRoom:
-    """The game's own room, but with a glance at each board in place of its view."""
-
-    def __init__(self, game: InMemoryGame) -> None:
-        self.countries = game.countries
-        self.world, self.actions, self.now_ms = game.world, game.actions, game.now_ms
-        self._boards = game.boards
-        self._glances = {
-            country: cast(BoardView, LazyBoardView(board)) for country, board in game.boards.items()
-        }
-
-    def board(self, country: str) -> BoardView | None:
-        return self._glances[country] if self._boards[country].state.country else None
-
-
 class BotRun:
     def __init__(self, game: InMemoryGame, seed: str) -> None:
         self._game = game
-        self._room = cast(Room, _BotsRoom(game))
         self._pool = BotPool(seed)
         self._outcome = Outcome()
         self._free_ms = dict.fromkeys(game.countries, 0)  # when each table's last move is over
@@ -69,6 +52,7 @@ class BotRun:
         commits: list[Commit] = []
         for ledger in game.ledgers.values():
             ledger.listeners.append(commits.append)
+        game.live_boards = {id: cast(BoardView, LazyBoardView(board)) for id, board in game.boards.items()}
         try:
             self._submit(Command(start=Start(waive_passports=True)))
             while self._respond() is not Phase.ENDED:
@@ -76,6 +60,7 @@ class BotRun:
             outcome.finished = True
         except Stuck as stuck:
             outcome.problems.append(str(stuck))
+        game.live_boards = {}
         count_highlights(outcome.counts, *commits)
         outcome.problems.extend(game.problems())
         return outcome
@@ -86,7 +71,7 @@ class BotRun:
             ledger = next(iter(changed))
             del changed[ledger]
             self._opens_ms.pop(ledger, None)
-            if command := self._pool.respond(self._room, ledger):
+            if command := self._pool.respond(self._game, ledger):
                 self._submit(command)
                 changed[ledger] = None
         return self._game.coordinator.state.phase
@@ -113,7 +98,7 @@ class BotRun:
 
     def _turn_ms(self, country: str) -> int | None:
         if country not in self._opens_ms:
-            self._opens_ms[country] = self._pool.opens_ms(self._room, country)
+            self._opens_ms[country] = self._pool.opens_ms(self._game, country)
         if (opens_ms := self._opens_ms[country]) is None:
             return None
         in_progress = self._game.boards[country].state.move
@@ -122,7 +107,7 @@ class BotRun:
     def _take_turn(self, country: str) -> None:
         state = self._game.boards[country].state
         moves = state.moves
-        if not (command := self._pool.take_turn(self._room, country)):
+        if not (command := self._pool.take_turn(self._game, country)):
             raise Stuck(f"the bot whose turn it is in {country} does nothing")
         self._submit(command)
         if state.moves > moves:

@@ -11,7 +11,7 @@ from random import Random
 
 from coordinator.features.starting import FEWEST_PLAYERS
 from imonopoly.bad_input import BadInput
-from imonopoly.setup.boards.tables import with_board_files
+from imonopoly.setup.board_files import with_board_files
 from imonopoly.setup.plan import Plan, split_countries
 from imonopoly.setup.settings import DEFAULT_PRESET
 from imonopoly.simulation.bot_game import BotRun, Outcome

@@ -8,10 +8,10 @@ from imonopoly.bad_input import BadInput
 from imonopoly.storage.erased import as_shown
 from imonopoly.storage.folder import seed_from
 from imonopoly.storage.locations import Named, open_game
-from imonopoly.storage.offline_game import opened
 from imonopoly.storage.position_files import tidy
 from imonopoly.storage.reading import naming_damage, read_game
 from imonopoly.storage.renumbering.random_numbers import DRAWN
+from imonopoly.storage.reopening import opened
 from imonopoly.storage.stored_game import SECRETS, StoredGame, first_files
 from imonopoly.storage.truncating import batches
 from imonopoly.storage.verifying import problems_in
@@ -33,7 +33,7 @@ def erase(folder: Named) -> None:
     read_game(folder)  # even taking the lock would write to a damaged game's folder
     with stored.locked():
         with naming_damage(folder), opened(stored, read_game(folder)) as game:
-            game.decide(command=erase_everything())
+            game.carry_out_or_raise(command=erase_everything())
             stored.remove_position()
             tidy(stored, game.coordinator.log)
         renumber(stored)

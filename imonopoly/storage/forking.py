@@ -7,8 +7,8 @@ from imonopoly.bad_input import BadInput
 from imonopoly.storage.atomic_files import require_outside
 from imonopoly.storage.folder import seed_from
 from imonopoly.storage.locations import Named, made_whole, place_of, require_free
-from imonopoly.storage.offline_game import opened
 from imonopoly.storage.reading import naming_damage, read_game
+from imonopoly.storage.reopening import opened
 from imonopoly.storage.stored_game import Place, first_files
 from imonopoly.storage.truncating import batches, cut
 from protos.commands_pb2 import Command, HandToBot
@@ -35,9 +35,9 @@ def fork(folder: Named, *, at: int, out: Named, bots: bool = False) -> Place:
         new.fill(batches(past))
         with opened(new, past) as game:
             state: WorldState = game.coordinator.state
-            game.decide(fork=Forked(game=new.game, parent=state.game, seq=past.length))
+            game.carry_out_or_raise(fork=Forked(game=new.game, parent=state.game, seq=past.length))
             for player in _people(state) if bots else ():
-                game.decide(command=Command(player=player, hand_to_bot=HandToBot()))
+                game.carry_out_or_raise(command=Command(player=player, hand_to_bot=HandToBot()))
     return out
 
 

@@ -1,7 +1,7 @@
 """A whole game in one thread: the real writers and cores, with calls for gRPC and a clock that is set."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from board_node import view as board_view
@@ -10,18 +10,26 @@ from board_node.rules.trades import inspect
 from coordinator import view as world_view
 from coordinator.core import WorldCore
 from coordinator.features import trades
+from imonopoly.bad_input import BadInput
 from imonopoly.routing import ledger_for
 from imonopoly.storage.audit import Audit
 from imonopoly.translator import Translator
 from ledger.clock import ManualTime
 from ledger.core import CLOCK, COORDINATOR, FACILITATOR
-from ledger.log import Commit, Log, MemoryLog
-from ledger.refusals import Refusal
+from ledger.log import Commit, Log, MemoryLog, StoreFailed
+from ledger.refusals import Refusal, Why
 from ledger.writer import Ledger
 from protos.cluster_pb2 import Arrangement, DecideRequest, TimeOut
 from protos.commands_pb2 import Answer, Command
 from protos.coordinator_events_pb2 import MovesCounted
 from protos.views_pb2 import Action, BoardView, WorldView
+
+
+def deliver_between(ledgers: Mapping[str, Ledger[Any]], source: str, follower: str, most: int | None) -> None:
+    """Has one ledger react to the events of another that it has not seen yet."""
+    ledger = ledgers[follower]
+    for crossing in ledgers[source].crossings(follower, ledger.followed(source))[:most]:
+        ledger.follow(crossing)
 
 
 class InMemoryGame:
@@ -38,7 +46,8 @@ class InMemoryGame:
         self.boards = {id: Ledger(id, BoardCore(), log_for(id), self.time, seed) for id in self.countries}
         self.ledgers: dict[str, Ledger[Any]] = {COORDINATOR: self.coordinator, **self.boards}
         self.changed: dict[str, None] = {}  # ledgers with commits since this was last cleared, in order
-        self._unread: deque[str] = deque()
+        self.live_boards: dict[str, BoardView] = {}  # views that read the state, used instead of built ones
+        self._unread = deque(name for name, ledger in self.ledgers.items() if ledger.state.position)
         self._views: dict[str, Any] = {}
         self._actions: dict[str, dict[tuple[str, str], list[Action]]] = {name: {} for name in self.ledgers}
         self._commands = 0
@@ -71,10 +80,16 @@ class InMemoryGame:
     def carry_out(self, ledger: str, request: DecideRequest) -> Answer:
         return self.ledgers[ledger].decide(request)
 
+    def carry_out_or_raise(self, **request: Any) -> None:
+        """Gives the coordinator a request of the facilitator's, and raises if it is not accepted."""
+        answer = self.carry_out(COORDINATOR, DecideRequest(actor=FACILITATOR, **request))
+        if answer.refusal.key.endswith(Why.NOT_STORED):
+            raise StoreFailed(answer.refusal.facts["cause"])
+        if answer.HasField("refusal"):
+            raise BadInput(Translator().say(answer.refusal), refusal=Refusal.of(answer.refusal))
+
     def deliver(self, source: str, follower: str, most: int | None = None) -> None:
-        ledger = self.ledgers[follower]
-        for crossing in self.ledgers[source].crossings(follower, ledger.followed(source))[:most]:
-            ledger.follow(crossing)
+        deliver_between(self.ledgers, source, follower, most)
 
     def catch_up(self) -> None:
         while self._unread:
@@ -126,7 +141,11 @@ class InMemoryGame:
         return view
 
     def board(self, country: str) -> BoardView | None:
-        if country not in self._views and country in self.boards and self.boards[country].state.country:
+        if country not in self.boards or not self.boards[country].state.country:
+            return None
+        if country in self.live_boards:
+            return self.live_boards[country]
+        if country not in self._views:
             self._views[country] = board_view.view(self.boards[country].state)
         return self._views.get(country)
 

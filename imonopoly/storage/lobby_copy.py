@@ -4,10 +4,11 @@ import secrets
 from collections.abc import Callable, Iterable, Mapping
 from copy import copy
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from coordinator.state import WorldState
-from imonopoly.storage.in_memory_game import InMemoryGame
+from imonopoly.storage.in_memory_game import InMemoryGame, deliver_between
 from imonopoly.storage.record import core_of
 from ledger.clock import Time
 from ledger.core import COORDINATOR, FACILITATOR, SCRIPT
@@ -72,9 +73,5 @@ class Draft(InMemoryGame):
         return answer
 
     def deliver(self, source: str, follower: str, most: int | None = None) -> None:
-        def step(ledgers: Ledgers) -> None:
-            for crossing in ledgers[source].crossings(follower, ledgers[follower].followed(source))[:most]:
-                ledgers[follower].follow(crossing)
-
-        step(self.ledgers)
-        self.steps.append(step)
+        super().deliver(source, follower, most)
+        self.steps.append(partial(deliver_between, source=source, follower=follower, most=most))

@@ -69,19 +69,28 @@ def test_a_file_is_known_by_what_it_holds(checked, text, kind):
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        ("game party us de\nplayer A us\nstart", "this is a game script"),
         ("\nminuts = 5", ':2: unknown setting "minuts"; did you mean "minutes"'),
         ("rate_de = 3", ':1: unknown setting "rate_de"; did you mean "rate.de"'),
-        ("bots = 2\nrent = notify\n", ':2: this is not valid TOML: write it as rent = "notify"'),
-        ("bots = 2\nstart cash: 900", ":2: this is not valid TOML: write it as start_cash = 900"),
+        ("bots = 2\nrent = notify\n", ':2: this is not valid TOML: put the text in "quotes"'),
+        ("bots = 2\nstart cash: 900", ":2: this is not valid TOML: write the line as key = value"),
         ("bots = 2\nbots = 3\n", ":2: this is not valid TOML: Cannot overwrite"),
         ('basedon = "us"\nname = "Oz"', ':1: unknown key "basedon"; did you mean "based_on"'),
-        ("Ada,us\nBo,Atlantis", ':2: unknown country "Atlantis"; choose from us, uk, de'),
+        ('based_on = "us"\nname = “Oz”', ":2: this is not valid TOML: use straight quotation marks"),
+        ('based_on\xa0= "us"', ":1: this is not valid TOML: use ordinary spaces"),
+        ("```toml\nbots = 2\n```", ":1: this is not valid TOML: remove the lines that begin with"),
+        ("bots = 2\n[settings]\nMinutes = 'x'", ":3: minutes cannot be"),
     ],
 )
 def test_a_bad_file_is_named_with_its_line_and_cause(checked, text, said):
     with pytest.raises(BadInput, match=said):
-        checked("saved.txt", text)
+        checked("saved.toml.txt", text)
+
+
+def test_a_script_or_a_bad_roster_is_not_taken_for_toml(checked):
+    with pytest.raises(BadInput, match="this is a game script"):
+        checked("lesson.game", "game party us de\nplayer A us\nstart")
+    with pytest.raises(BadInput, match=':2: unknown country "Atlantis"; choose from us, uk, de'):
+        checked("saved.txt", "Ada,us\nBo,Atlantis")
 
 
 @pytest.mark.parametrize("code", editions.codes())
@@ -89,8 +98,8 @@ def test_every_edition_passes_and_reads_as_the_game_loads_it(code):
     assert read_board(EDITIONS / f"{code}.toml") == editions.load(code)
 
 
-def test_a_board_may_be_pasted_from_a_web_page_or_a_word_processor(tmp_path):
-    text = '```toml\nbased_on\xa0= “us”\nname = "O\xa0“Z”"\n[names]\n5 = „Su\u0308d“\n```\n'
+def test_a_name_on_a_board_keeps_its_curly_quotes_and_has_its_accents_composed(tmp_path):
+    text = 'based_on = "us"\nname = "O\xa0“Z”"\n[names]\n5 = "Su\u0308d"\n'
     (path := tmp_path / "oz.toml").write_text(text, encoding="utf-8")
     edition = read_board(path)
     assert (edition.name, edition.squares[5].name) == ("O\xa0“Z”", "Süd")

@@ -12,9 +12,9 @@ from board_node.local_rules import RULE_SETS
 from imonopoly import BadInput, export, play_script, simulate, verify
 from imonopoly.catalogue import catalogue
 from imonopoly.players.scripts.runner import Script
+from imonopoly.setup.board_files import with_board_files
 from imonopoly.setup.boards.reading import read_board
 from imonopoly.setup.boards.starter import starter
-from imonopoly.setup.boards.tables import with_board_files
 from imonopoly.setup.config import parse_config, read_config, write_config
 from imonopoly.setup.plan import Plan, split_countries
 from imonopoly.storage.anonymizing import anonymized
@@ -130,8 +130,8 @@ def test_a_list_of_countries_keeps_a_path_whole():
             '[squares.1]\nprice = "5"',
             ":4: square 1: price takes a whole number from 1 to 1000000, without quotes",
         ),
-        ("salary = 1,200", ":3: this is not valid TOML: write it as salary = 1200"),
-        ("[names]\n1 = King's Hall  # brown", ':4: this is not valid TOML: write it as 1 = "King\'s Hall"'),
+        ("salary = 1,200", ":3: this is not valid TOML: write the number without separators"),
+        ("[names]\n1 = King's Hall  # brown", ':4: this is not valid TOML: put the text in "quotes"'),
         ("[squares.40]\nprice = 5", ':3: there is no square "40"; the squares are numbered from 0 to 39'),
         ("[squares]\n5 = 300", ":4: write the heading [squares.5]"),
         (

@@ -12,10 +12,10 @@ from openpyxl import Workbook
 from imonopoly import BadInput
 from imonopoly.setup.plan import Plan
 from imonopoly.setup.roster import lay_out, read_roster
-from imonopoly.setup.roster.countries import CountryNames
 from imonopoly.setup.roster.grid import sheets_in
 from imonopoly.setup.roster.people import people_in
 from imonopoly.setup.roster.remarks import Problem
+from imonopoly.setup.roster.words import CountryNames
 from protos.roster_pb2 import RosterChoices
 
 COUNTRIES = Plan(countries=["us", "uk", "de", "fr", "us"]).arrangement("").game.countries

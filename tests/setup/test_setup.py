@@ -21,7 +21,7 @@ from tests.support.games import TWO_TABLES, scripted
 from tests.support.hosts import ROOT, imonopoly
 
 COUNTRIES = Plan(countries=["us", "de"]).arrangement("").game.countries
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"]
 
 
 def written(tmp_path, text, encoding="utf-8"):
@@ -137,7 +137,7 @@ def test_a_bad_config_is_named_with_its_line_and_cause(tmp_path, text, said):
         read_config(written(tmp_path, text))
 
 
-@pytest.mark.parametrize("encoding", ENCODINGS)
+@pytest.mark.parametrize("encoding", [*ENCODINGS, "cp1252"])
 @pytest.mark.parametrize(
     "text",
     [
@@ -172,6 +172,12 @@ def test_a_script_is_read_in_any_usual_encoding(tmp_path, encoding):
     text = "game classic us\r\nplayer Zoë us # first\r\nplayer B us\r\nstart\r\nexpect seats us B Zoë"
     with pytest.raises(ScriptFailed, match=":5: expect seats us B Zoë: found Zoë B"):
         play_script(written(tmp_path, text, encoding))
+
+
+@pytest.mark.parametrize("read", [read_config, play_script])
+def test_a_file_that_is_not_unicode_is_named_with_the_line_of_its_first_accent(tmp_path, read):
+    with pytest.raises(BadInput, match=":2: this is not Unicode text; save the file as UTF-8"):
+        read(written(tmp_path, "# Lesson 1\r\n# für Montag\r\n", "cp1252"))
 
 
 @pytest.mark.parametrize(

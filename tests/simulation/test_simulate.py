@@ -3,6 +3,7 @@ from operator import attrgetter
 
 import pytest
 
+from board_node.view import view as board_view
 from imonopoly import export, simulate, verify
 from imonopoly.players.bots import voting
 from imonopoly.players.bots.bot import Bot, Outlook, SharedKnowledge
@@ -84,23 +85,23 @@ def test_a_bot_votes_for_nationalizing_only_if_an_even_share_beats_what_it_has(o
 
 
 @pytest.mark.parametrize("countries", [("us",), ("us:bertonopoly", "de:sore-losers"), ("uk:newopoly",)])
-def test_a_glance_at_a_board_sees_what_its_view_shows(countries):
+def test_a_lazy_view_of_a_board_has_what_the_built_one_has(countries):
     plan = Plan("plain", countries, {"rounds": "12"}, bots=4)
-    game = InMemoryGame(plan.arrangement("glanced"), b"seed")
-    glances = {country: LazyBoardView(board) for country, board in game.boards.items()}
+    game = InMemoryGame(plan.arrangement("lazy"), b"seed")
     differences, seen = [], set()
 
     def compare(commit):
-        shown, glance = game.board(commit.ledger), glances[commit.ledger]
+        shown, lazy = board_view(game.boards[commit.ledger].state), game.board(commit.ledger)
+        assert isinstance(lazy, LazyBoardView)
         for field in shown.DESCRIPTOR.fields:
-            real, glanced = getattr(shown, field.name), getattr(glance, field.name)
+            real, read = getattr(shown, field.name), getattr(lazy, field.name)
             if field.name in ("seats", "deeds", "accounts"):
                 parts = [part.name for part in field.message_type.fields]
-                real, glanced = ([attrgetter(*parts)(row) for row in rows] for rows in (real, glanced))
+                real, read = ([attrgetter(*parts)(row) for row in rows] for rows in (real, read))
             elif field.is_repeated and field.name != "counters":
-                real, glanced = list(real), list(glanced)
-            if real != glanced or glance.HasField("trader") != shown.HasField("trader"):
-                differences.append((commit.first, field.name, real, glanced))
+                real, read = list(real), list(read)
+            if real != read or lazy.HasField("trader") != shown.HasField("trader"):
+                differences.append((commit.first, field.name, real, read))
             if real:
                 seen.add(field.name)
 

@@ -12,11 +12,11 @@ from imonopoly.gateway.keys import Identity, Keys, Role
 from imonopoly.storage import replacing
 from imonopoly.storage.erasing import awaits_renumbering, erase_everything
 from imonopoly.storage.locations import open_game, place_of
-from imonopoly.storage.offline_game import opened
 from imonopoly.storage.reading import read_game
 from imonopoly.storage.record import Record, Replay
 from imonopoly.storage.renumbering import renumbered
 from imonopoly.storage.renumbering.random_numbers import numbers
+from imonopoly.storage.reopening import opened
 from ledger.core import COORDINATOR
 from protos.commands_pb2 import Command
 from tests.saving import SAVED_GAMES
@@ -72,7 +72,7 @@ def events_of(record):
 def erase_only_the_names(place):
     """As the release did, and as a lone coordinator does."""
     with opened(open_game(place), read_game(place)) as game:
-        game.decide(command=erase_everything())
+        game.carry_out_or_raise(command=erase_everything())
 
 
 def test_the_stored_game_is_the_renumbered_one_with_new_secrets(released, place):

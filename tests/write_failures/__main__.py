@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 
 from imonopoly.cli.main import COMMANDS
-from imonopoly.setup.text_files import decode
+from imonopoly.setup.roster.grid import decode
 from tests.write_failures.cases import CASES, GAME
 from tests.write_failures.trials import Trials
 from tests.write_failures.writes import Failure

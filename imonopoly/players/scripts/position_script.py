@@ -9,7 +9,7 @@ from coordinator.state import Phase, WorldState
 from imonopoly.bad_input import BadInput, about_own_file
 from imonopoly.players.scripts import Unreadable
 from imonopoly.players.scripts.runner import NO_NAMES, SET_UP_WORDS, Script, ScriptFailed, steps_of
-from imonopoly.setup.boards.tables import among, with_board_files
+from imonopoly.setup.board_files import among, with_board_files
 from imonopoly.setup.plan import Plan
 from imonopoly.storage.in_memory_game import InMemoryGame
 from imonopoly.storage.lobby_copy import Draft, Step

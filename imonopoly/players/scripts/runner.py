@@ -11,7 +11,7 @@ from imonopoly.players import scripts
 from imonopoly.players.scripts import Line, Unknown, Unreadable
 from imonopoly.players.scripts.expectations import EXPECTATIONS
 from imonopoly.room import find_player
-from imonopoly.setup.boards.tables import with_board_files
+from imonopoly.setup.board_files import with_board_files
 from imonopoly.setup.plan import RATE, Plan, split_countries
 from imonopoly.setup.text_files import read_text
 from imonopoly.storage.folder import seed_from

@@ -8,8 +8,8 @@ from imonopoly.bad_input import BadInput
 from imonopoly.gateway.keys import Identity, Keys, Role
 from imonopoly.server.logs import Output
 from imonopoly.storage.locations import holds_game, is_same
-from imonopoly.storage.offline_game import opened
 from imonopoly.storage.reading import read_game
+from imonopoly.storage.reopening import opened
 from imonopoly.storage.stored_game import StoredGame
 from ledger.log import StoreFailed
 from protos.commands_pb2 import Command, ReplaceKey
@@ -37,7 +37,9 @@ class Owner:
         if earlier and not is_same(earlier.place, game.place) and holds_game(earlier.place):
             try:
                 with earlier.locked(), opened(earlier, read_game(earlier.place)) as closed:
-                    closed.decide(command=Command(replace_key=ReplaceKey(screen=Role.FACILITATOR)))
+                    closed.carry_out_or_raise(
+                        command=Command(replace_key=ReplaceKey(screen=Role.FACILITATOR))
+                    )
             except (BadInput, StoreFailed) as error:
                 output.say(f"The old console key still opens {earlier.place}; replace it there too. {error}")
 

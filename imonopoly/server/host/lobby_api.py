@@ -12,14 +12,13 @@ from imonopoly.server.host import starting_position
 from imonopoly.server.host.active_game import ActiveGame
 from imonopoly.server.host.game_list import list_games
 from imonopoly.server.http_api.refusals import refusing_bad_input
+from imonopoly.setup.board_files import among
 from imonopoly.setup.boards.reading import parse_board
 from imonopoly.setup.boards.starter import starter
-from imonopoly.setup.boards.tables import among
 from imonopoly.setup.boxes import Box
-from imonopoly.setup.config import parse_config, write_config
-from imonopoly.setup.file_kinds import is_board
+from imonopoly.setup.config import is_board, parse_config, write_config
 from imonopoly.setup.plan import Plan
-from imonopoly.setup.text_files import decode_text
+from imonopoly.setup.text_files import decode_text, parse_toml
 from imonopoly.storage.stored_game import POSITION
 from protos import lobby_pb2 as lobby
 from protos.commands_pb2 import Command, HandToBot, Resume
@@ -66,7 +65,7 @@ class _Api:
         with refusing_bad_input():
             with about_own_file():
                 text, find = decode_text(request.content, source), among(plan.own_editions)
-                if is_board(text):
+                if is_board(parse_toml(text, source).keys()):
                     plan = plan.with_edition(parse_board(text, source, find))
                 else:
                     plan = parse_config(text, source, find)

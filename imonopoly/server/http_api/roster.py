@@ -14,12 +14,11 @@ from imonopoly.gateway.remote_room import RemoteRoom
 from imonopoly.gateway.service import LONGEST_ID
 from imonopoly.room import Room
 from imonopoly.setup.roster import lay_out
-from imonopoly.setup.roster.countries import CountryNames
-from imonopoly.setup.roster.grid import columns_of, sheets_in
+from imonopoly.setup.roster.grid import ENCODINGS, columns_of, decode, sheets_in
 from imonopoly.setup.roster.layout import Layout
 from imonopoly.setup.roster.people import people_in
 from imonopoly.setup.roster.remarks import Problem, printable
-from imonopoly.setup.text_files import ENCODINGS, decode
+from imonopoly.setup.roster.words import CountryNames
 from ledger.cluster import CALL_SECONDS, outliving_channel
 from ledger.core import COORDINATOR
 from ledger.refusals import Refusal, Why

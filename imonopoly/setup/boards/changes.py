@@ -3,7 +3,7 @@
 from typing import Any
 
 from board_node.editions.data import Data, over
-from imonopoly.setup.boards.shape import MOST_CARDS, Fault, check_not_misplaced, numbering, quotes_hint
+from imonopoly.setup.boards.shape import MOST_CARDS, BoardError, check_not_misplaced, numbering, quotes_hint
 
 
 def changed(base: Data, own: Data) -> Data:
@@ -21,7 +21,7 @@ def _squares(squares: list[Data], changes: Data) -> list[Data]:
     for key, change in changes.items():
         check_not_misplaced("squares", key)
         if key not in map(str, range(len(squares))):
-            raise Fault(f'there is no square "{key}"; {numbering(len(squares))}', "squares", key)
+            raise BoardError(f'there is no square "{key}"; {numbering(len(squares))}', "squares", key)
         _check_table(change, "price = 100", "squares", key)
         squares[int(key)] = _altered(squares[int(key)], change, "kind", kept=("name",))
     return squares
@@ -31,7 +31,9 @@ def _cards(cards: list[Data], decks: Data) -> list[Data]:
     for deck, changes in decks.items():
         check_not_misplaced("cards", deck)
         if not (isinstance(changes, dict) and all(isinstance(change, dict) for change in changes.values())):
-            raise Fault("a card is headed by its deck and its id, as in [cards.chance.fine]", "cards", deck)
+            raise BoardError(
+                "a card is headed by its deck and its id, as in [cards.chance.fine]", "cards", deck
+            )
         for id, change in changes.items():
             _change_card(cards, deck, id, change)
     return cards
@@ -43,17 +45,17 @@ def _change_card(cards: list[Data], deck: str, id: str, change: Data) -> None:
     copies = change.get("copies", len(twins) or 1)
     if type(copies) is not int or not 0 <= copies <= MOST_CARDS:
         cause = f"copies takes a whole number from 0 to {MOST_CARDS}{quotes_hint(copies)}"
-        raise Fault(cause, "cards", deck, id, "copies")
+        raise BoardError(cause, "cards", deck, id, "copies")
     if not twins and "effect" not in change:
         ids = ", ".join(dict.fromkeys(card["id"] for card in cards if card["deck"] == deck))
         others = f"; the {deck} deck has {ids}" if ids else ""
-        raise Fault(f'effect is missing, which the new card "{id}" needs{others}', "cards", deck, id)
+        raise BoardError(f'effect is missing, which the new card "{id}" needs{others}', "cards", deck, id)
     figures = {key: value for key, value in change.items() if key != "copies"}
     card = _altered(cards[twins[0]] if twins else {}, figures, "effect") | {"deck": deck, "id": id}
-    place = twins[0] if twins else len(cards)
+    path = twins[0] if twins else len(cards)
     for at in reversed(twins):
         del cards[at]
-    cards[place:place] = [card] * copies
+    cards[path:path] = [card] * copies
 
 
 def _altered(before: Data, change: Data, sort: str, kept: tuple[str, ...] = ()) -> Data:
@@ -63,6 +65,6 @@ def _altered(before: Data, change: Data, sort: str, kept: tuple[str, ...] = ()) 
     return {key: before[key] for key in kept} | change
 
 
-def _check_table(value: Any, example: str, *place: str) -> None:
+def _check_table(value: Any, example: str, *path: str) -> None:
     if not isinstance(value, dict):
-        raise Fault(f"write the heading [{'.'.join(place)}], and under it lines such as {example}", *place)
+        raise BoardError(f"write the heading [{'.'.join(path)}], and under it lines such as {example}", *path)

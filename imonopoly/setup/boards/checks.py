@@ -12,10 +12,10 @@ from board_node.rules.jail import JAIL_CARD
 from board_node.rules.new_cards import MOST_TIMES
 from imonopoly.catalogue import catalogue
 from imonopoly.setup.boards.shape import (
+    BoardError,
     BoardShape,
     CardShape,
-    Fault,
-    Place,
+    KeyPath,
     SquareShape,
     check_known,
     check_not_misplaced,
@@ -49,53 +49,55 @@ def check_board(board: BoardShape) -> None:
     _check_choices(board)
 
 
-def _check_square(square: SquareShape, groups: Counter[str], place: Place) -> None:
-    check_known("kind", square.kind, _KINDS, *place, "kind")
+def _check_square(square: SquareShape, groups: Counter[str], path: KeyPath) -> None:
+    check_known("kind", square.kind, _KINDS, *path, "kind")
     if square.kind in SQUARE_NEEDS:
-        _check_keys(square, f"a {square.kind}", SQUARE_NEEDS, square.kind, place)
+        _check_keys(square, f"a {square.kind}", SQUARE_NEEDS, square.kind, path)
     elif square.price or square.group or square.rents or square.house_cost or square.tax:
-        raise Fault(f"a square of the kind {square.kind} has no price, group, rents or tax", *place)
+        raise BoardError(f"a square of the kind {square.kind} has no price, group, rents or tax", *path)
     if square.kind != "street":
         return
     # Alone in a group of its own name, it is a slip of the pen.
     if groups[square.group] == 1 or square.group in SQUARE_NEEDS:
-        check_known("group", square.group, COLOURS, *place, "group")
+        check_known("group", square.group, COLOURS, *path, "group")
     if len(square.rents) != _STREET_RENTS:
         cause = f"a street has {_STREET_RENTS} rents: bare, with one to four houses, and with a hotel"
-        raise Fault(f"{cause}; this has {len(square.rents)}", *place, "rents")
+        raise BoardError(f"{cause}; this has {len(square.rents)}", *path, "rents")
 
 
 def _check_corners(board: BoardShape) -> None:
     for kind in ("go", "jail"):
         numbers = [number for number, square in enumerate(board.squares) if square.kind == kind]
         if not numbers:
-            raise Fault(f'the board has no {kind}: one square must have kind = "{kind}"', "squares")
+            raise BoardError(f'the board has no {kind}: one square must have kind = "{kind}"', "squares")
         if len(numbers) > 1:
-            raise Fault(f"square {numbers[0]} is the {kind} already", "squares", numbers[1])
+            raise BoardError(f"square {numbers[0]} is the {kind} already", "squares", numbers[1])
 
 
 def _check_names(board: BoardShape) -> None:
     for key in board.names:
         check_not_misplaced("names", key)
         if key not in map(str, range(len(board.squares))):
-            raise Fault(f'names: there is no square "{key}"; {numbering(len(board.squares))}', "names", key)
+            raise BoardError(
+                f'names: there is no square "{key}"; {numbering(len(board.squares))}', "names", key
+            )
 
 
-def _check_card(card: CardShape, board: BoardShape, place: Place) -> None:
-    check_known("deck", card.deck, _DECKS, *place, "deck")
-    check_known("effect", card.effect, _EFFECTS, *place, "effect")
-    _check_keys(card, card.effect, CARD_NEEDS, card.effect, place)
+def _check_card(card: CardShape, board: BoardShape, path: KeyPath) -> None:
+    check_known("deck", card.deck, _DECKS, *path, "deck")
+    check_known("effect", card.effect, _EFFECTS, *path, "effect")
+    _check_keys(card, card.effect, CARD_NEEDS, card.effect, path)
     size, sought = len(board.squares), card.effect.removeprefix("nearest_")
     if card.id.partition("-")[0] in _EXTRA_CARDS:
-        raise Fault(f'the id "{card.id}" is kept for the cards that a game adds', *place, "id")
+        raise BoardError(f'the id "{card.id}" is kept for the cards that a game adds', *path, "id")
     if card.target >= size:
         cause = f'"{card.id}" leads to square {card.target}, which is not there; {numbering(size)}'
-        raise Fault(cause, *place, "target")
+        raise BoardError(cause, *path, "target")
     if sought != card.effect and all(square.kind != sought for square in board.squares):
-        raise Fault(f'"{card.id}" leads to the nearest {sought}, and the board has none', *place)
+        raise BoardError(f'"{card.id}" leads to the nearest {sought}, and the board has none', *path)
     most = {"move_back": size - 1, "nearest_railroad": MOST_TIMES}.get(card.effect)
     if most and not 1 <= card.amount <= most:
-        raise Fault(f"{card.effect} takes an amount from 1 to {most}", *place, "amount")
+        raise BoardError(f"{card.effect} takes an amount from 1 to {most}", *path, "amount")
 
 
 def _check_twins(board: BoardShape) -> None:
@@ -103,18 +105,20 @@ def _check_twins(board: BoardShape) -> None:
     firsts: dict[tuple[str, str], CardShape] = {}
     for index, card in enumerate(board.cards):
         if firsts.setdefault((card.deck, card.id), card).model_dump() != card.model_dump():
-            raise Fault(f'another {card.deck} card has the id "{card.id}", and differs', "cards", index, "id")
+            raise BoardError(
+                f'another {card.deck} card has the id "{card.id}", and differs', "cards", index, "id"
+            )
 
 
 def _check_decks(board: BoardShape) -> None:
     decks = {square.kind for square in board.squares}.intersection(_DECKS)
     if empty := sorted(decks - {card.deck for card in board.cards}):
-        raise Fault(f"the board has a {empty[0]} square, and no card of that deck", "cards")
+        raise BoardError(f"the board has a {empty[0]} square, and no card of that deck", "cards")
     # A deck comes round, so one card that cannot lead to another draw is enough to end a move.
     while ending := {deck for deck in decks if not _may_go_on(deck, decks, board)}:
         decks -= ending
     if decks:
-        raise Fault(f"every {min(decks)} card leads to another card, so a move might never end", "cards")
+        raise BoardError(f"every {min(decks)} card leads to another card, so a move might never end", "cards")
 
 
 def _may_go_on(deck: str, decks: set[str], board: BoardShape) -> bool:
@@ -130,13 +134,13 @@ def _may_go_on(deck: str, decks: set[str], board: BoardShape) -> bool:
 
 
 def _check_amounts(board: BoardShape) -> None:
-    for amount, place in _amounts(board):
+    for amount, path in _amounts(board):
         if amount * board.scale > _LARGEST_AMOUNT:
             cause = f"{amount} times the scale of {board.scale} is more than {_LARGEST_AMOUNT}"
-            raise Fault(f"{cause}; amounts are written before scaling", *place)
+            raise BoardError(f"{cause}; amounts are written before scaling", *path)
 
 
-def _amounts(board: BoardShape) -> Iterator[tuple[int, Place]]:
+def _amounts(board: BoardShape) -> Iterator[tuple[int, KeyPath]]:
     yield from ((getattr(board, key), (key,)) for key in AMOUNTS)
     for number, square in enumerate(board.squares):
         yield from (
@@ -159,11 +163,11 @@ def _check_choices(board: BoardShape) -> None:
 
 
 def _check_keys(
-    model: BaseModel, what: str, needs: Mapping[str, Sequence[str]], kind: str, place: Place
+    model: BaseModel, what: str, needs: Mapping[str, Sequence[str]], kind: str, path: KeyPath
 ) -> None:
     own = needs.get(kind, ())
     if missing := [key for key in own if key not in model.model_fields_set]:
-        raise Fault(f"{missing[0]} is missing, which {what} needs", *place)
+        raise BoardError(f"{missing[0]} is missing, which {what} needs", *path)
     others = {key for keys in needs.values() for key in keys}.difference(own)
     if strays := sorted(others & model.model_fields_set):
-        raise Fault(f"{what} takes no {strays[0]}", *place, strays[0])
+        raise BoardError(f"{what} takes no {strays[0]}", *path, strays[0])

@@ -9,7 +9,7 @@ from ledger.core import COORDINATOR
 
 LONGEST = 20
 EVERY_EDITION = "all"
-FILE = re.compile(r".+\.toml(\.txt)?", re.IGNORECASE)  # Notepad adds its own ending
+TOML_FILE = re.compile(r".+\.toml(\.txt)?", re.IGNORECASE)  # Notepad adds its own ending
 CODE = re.compile(rf"[a-z][a-z0-9]{{1,{LONGEST - 1}}}")
 
 # A ledger's file is named after it, and Windows keeps some names for its devices.

@@ -18,15 +18,15 @@ _Text = Annotated[
 _Words = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200, pattern=_ON_ONE_LINE)]
 _Amount = Annotated[int, Field(ge=0, le=MOST)]
 _Price = Annotated[int, Field(ge=1, le=MOST)]
-Place = tuple[str | int, ...]
+KeyPath = tuple[str | int, ...]
 
 
-class Fault(Exception):
+class BoardError(Exception):
     """Its place is the keys that lead to it."""
 
-    def __init__(self, cause: object, *place: str | int) -> None:
+    def __init__(self, cause: object, *path: str | int) -> None:
         super().__init__(cause)
-        self.place = place
+        self.path = path
 
 
 class _Strict(BaseModel):
@@ -79,7 +79,7 @@ class BoardShape(_Strict):
     names: dict[str, _Text] = {}
 
 
-KEYS = frozenset(BoardShape.model_fields)
+BOARD_KEYS = frozenset(BoardShape.model_fields)
 _PARTS: dict[object, type[BaseModel]] = {"squares": SquareShape, "cards": CardShape, "stamp": _StampShape}
 _TEXT = 'one line of 1 to 80 characters, in "quotes"'
 _TAKES = {
@@ -100,42 +100,44 @@ _TAKES = {
 }
 
 
-def shaped(data: Data) -> BoardShape:
+def validated(data: Data) -> BoardShape:
     try:
         return BoardShape.model_validate(data)
     except ValidationError as error:
         # A misspelt key also leaves the right one missing, and is the better thing to name.
         first = min(error.errors(), key=lambda found: found["type"] != "extra_forbidden")
-    place = first["loc"]
-    key = next(step for step in reversed(place) if isinstance(step, str))
-    is_inner = len(place) > 1
+    path = first["loc"]
+    key = next(step for step in reversed(path) if isinstance(step, str))
+    is_inner = len(path) > 1
     if first["type"] == "extra_forbidden":
-        check_not_misplaced(*place)
-        raise Fault(unknown("key", key, (_PARTS[place[0]] if is_inner else BoardShape).model_fields), *place)
+        check_not_misplaced(*path)
+        raise BoardError(
+            unknown("key", key, (_PARTS[path[0]] if is_inner else BoardShape).model_fields), *path
+        )
     if first["type"] == "missing":
         hint = "" if is_inner or "based_on" in data else '; give it, or begin the file with based_on = "us"'
-        raise Fault(f"{key} is missing{hint}", *place)
-    if place[0] == "names" and is_inner:
-        check_not_misplaced(*place)
-        raise Fault(f"the name of square {key} takes {_TEXT}", *place)
+        raise BoardError(f"{key} is missing{hint}", *path)
+    if path[0] == "names" and is_inner:
+        check_not_misplaced(*path)
+        raise BoardError(f"the name of square {key} takes {_TEXT}", *path)
     hint = quotes_hint(first["input"]) if first["type"] == "int_type" else ""
-    raise Fault(f"{key} takes {_TAKES.get(key, _TEXT)}{hint}", *place)
+    raise BoardError(f"{key} takes {_TAKES.get(key, _TEXT)}{hint}", *path)
 
 
 def quotes_hint(given: object) -> str:
     return ", without quotes" if isinstance(given, str) else ""
 
 
-def check_not_misplaced(*place: str | int) -> None:
+def check_not_misplaced(*path: str | int) -> None:
     """TOML gives a key to the last heading above it, which few people expect."""
-    if len(place) > 1 and place[-1] in KEYS:
-        heading = "the line [names]" if place[0] == "names" else "every line in [brackets]"
-        raise Fault(f"{place[-1]} must stand above {heading}", *place)
+    if len(path) > 1 and path[-1] in BOARD_KEYS:
+        heading = "the line [names]" if path[0] == "names" else "every line in [brackets]"
+        raise BoardError(f"{path[-1]} must stand above {heading}", *path)
 
 
-def check_known(what: str, given: str, known: Iterable[str], *place: str | int) -> None:
+def check_known(what: str, given: str, known: Iterable[str], *path: str | int) -> None:
     if given not in known:
-        raise Fault(unknown(what, given, known), *place)
+        raise BoardError(unknown(what, given, known), *path)
 
 
 def numbering(squares: int) -> str:

@@ -8,14 +8,13 @@ from board_node import editions
 from coordinator.features.roster import MOST_PLAYERS
 from imonopoly.bad_input import BadInput
 from imonopoly.setup.roster.columns import table_by_cells, take_columns
-from imonopoly.setup.roster.countries import CountryNames
 from imonopoly.setup.roster.grid import Sheet, columns_of, sheets_in
 from imonopoly.setup.roster.headings import headers_in, is_unknown_header
 from imonopoly.setup.roster.layout import Layout
 from imonopoly.setup.roster.people import people_in
 from imonopoly.setup.roster.remarks import Problem, placed
-from imonopoly.setup.roster.rows import take_rows
-from imonopoly.setup.roster.titles import is_title
+from imonopoly.setup.roster.rows import is_title, take_rows
+from imonopoly.setup.roster.words import CountryNames
 from imonopoly.setup.text_files import read_bytes
 from protos.cluster_pb2 import Listed
 from protos.game_pb2 import Country

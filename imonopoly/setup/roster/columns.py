@@ -4,18 +4,17 @@ import re
 from itertools import product
 
 from coordinator.features.class_list import MOST_DETAILS
-from imonopoly.setup.roster.countries import CountryNames
-from imonopoly.setup.roster.grid import Columns, Row, columns_of
+from imonopoly.setup.roster.grid import Columns, Row, columns_of, share
 from imonopoly.setup.roster.headings import NAMING, headed, role, says_name
 from imonopoly.setup.roster.layout import Layout
 from imonopoly.setup.roster.names import AND, is_whole, label_of
-from imonopoly.setup.roster.vocabulary import (
+from imonopoly.setup.roster.words import (
+    CountryNames,
     folded,
     has_first_name,
     is_familiar,
     is_worded,
     mentions,
-    share,
     vocabulary,
 )
 from protos.roster_pb2 import RosterColumns

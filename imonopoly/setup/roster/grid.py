@@ -1,22 +1,32 @@
 """From the bytes of a file to rows of cells."""
 
+import codecs
 import csv
 import io
 import re
 import warnings
 import zipfile
 from collections import Counter
+from collections.abc import Callable
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
+import chardet
+
 from imonopoly.setup.roster.remarks import Problem
-from imonopoly.setup.text_files import LARGEST_FILE, decode
+from imonopoly.setup.text_files import LARGEST_FILE, UNICODE, normalized
 
 Columns = dict[int, list[str]]  # by number, the cells that hold something
 
 UNCALCULATED = "#FORMULA!"  # in place of a formula whose result was not saved
 SEPARATORS = {"tab": "\t", "semicolon": ";", "bar": "|", "comma": ",", "space": " ", "none": "\0"}
 
+# What editors and spreadsheets save. The console offers the same to choose from.
+ENCODINGS = (
+    *("utf-8", "cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874"),
+    *("mac-roman", "cp850", "koi8-r", "gb18030", "big5hkscs", "cp932", "euc_jis_2004", "cp949", "ascii"),
+    *UNICODE[1:],
+)
 _MOST_ROWS, _LONGEST_CELL = 10_000, 500
 _MOST_COLUMNS, _MOST_CELLS = 2000, 600_000  # far to the right of a long list there are only marks
 _MARKS = "\t;|\uff1b、\uff0c,"  # a comma may stand in a name, so it comes last
@@ -84,6 +94,31 @@ def sheets_in(data: bytes, encoding: str = "", separator: str = "") -> list[Shee
     is_prose = mark in "\uff1b、\uff0c " or sum(f"{mark} " in line for line in bare) >= len(bare) / 2
     named = next((name for name in SEPARATORS if SEPARATORS[name] == mark), mark)
     return [Sheet(_tidy(rows), "", decoded[1], named, is_prose and mark not in "|\t")]
+
+
+def decode(data: bytes, encoding: str = "") -> tuple[str, str] | None:
+    """Gives the text, and its encoding unless that is Unicode. Gives None if the bytes are no such text."""
+    data = data.removesuffix(b"\x1a")  # how DOS ends a file
+    try:
+        found = codecs.lookup(encoding or _likeliest_encoding(data)).name
+        text = normalized(data.decode(found))
+    except (LookupError, ValueError):
+        return None
+    return None if "\0" in text else (text, re.sub("^(utf|ascii).*", "", found))
+
+
+def _likeliest_encoding(data: bytes) -> str:
+    """A few accents hardly tell the Windows code pages apart, so a near tie goes to the commonest."""
+    ranked = chardet.detect_all(
+        data, ignore_threshold=True, include_encodings=ENCODINGS, max_bytes=LARGEST_FILE, compat_names=False
+    )
+    best = ranked[0]["encoding"] or ""
+    close = [one["encoding"] for one in ranked if one["confidence"] >= 0.7 * ranked[0]["confidence"]]
+    return "cp1252" if "cp1252" in close and best.startswith("cp") else best
+
+
+def share(test: Callable[[str], object], cells: list[str]) -> float:
+    return sum(bool(test(cell)) for cell in cells) / len(cells)
 
 
 def columns_of(rows: list[Row]) -> Columns:

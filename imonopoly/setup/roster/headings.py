@@ -2,16 +2,8 @@
 
 import re
 
-from imonopoly.setup.roster.grid import Row, columns_of
-from imonopoly.setup.roster.vocabulary import (
-    folded,
-    has_first_name,
-    is_worded,
-    mentions,
-    odd_ones,
-    share,
-    vocabulary,
-)
+from imonopoly.setup.roster.grid import Row, columns_of, share
+from imonopoly.setup.roster.words import folded, has_first_name, is_worded, mentions, odd_ones, vocabulary
 
 NAMING = ("name", "first", "last")
 _TOP_ROWS = 20

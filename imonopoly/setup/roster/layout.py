@@ -3,9 +3,9 @@
 import re
 from string import ascii_lowercase
 
-from imonopoly.setup.roster.countries import CountryNames
 from imonopoly.setup.roster.grid import Row, Sheet
 from imonopoly.setup.roster.remarks import Problem
+from imonopoly.setup.roster.words import CountryNames
 from protos.roster_pb2 import RosterChoices, RosterColumns
 
 

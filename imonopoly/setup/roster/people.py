@@ -7,13 +7,11 @@ from itertools import cycle
 from coordinator.features.class_list import LONGEST_DETAIL
 from coordinator.features.roster import MOST_PLAYERS
 from coordinator.names import LONGEST_NAME, tidy_name, told_apart
-from imonopoly.setup.roster.countries import CountryNames
-from imonopoly.setup.roster.grid import UNCALCULATED, Row, columns_of
+from imonopoly.setup.roster.grid import UNCALCULATED, Row, columns_of, share
 from imonopoly.setup.roster.layout import Layout
-from imonopoly.setup.roster.names import label_of, names_in, parted
+from imonopoly.setup.roster.names import full_name, label_of, names_in, parted, short_names
 from imonopoly.setup.roster.remarks import Problem, printable, remark
-from imonopoly.setup.roster.vocabulary import folded, share, vocabulary
-from imonopoly.setup.short_names import full_name, short_names
+from imonopoly.setup.roster.words import CountryNames, folded, vocabulary
 from protos.roster_pb2 import Remark, RosterRow
 
 _MOST_NOTED = 30

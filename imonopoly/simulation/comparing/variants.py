@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from board_node.local_rules import RULE_SETS
 from imonopoly.bad_input import BadInput, unknown
-from imonopoly.setup.boards.tables import with_board_files
+from imonopoly.setup.board_files import with_board_files
 from imonopoly.setup.plan import Plan
 from imonopoly.setup.settings import PRESETS
 from imonopoly.simulation.series import with_bots

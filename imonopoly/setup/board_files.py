@@ -1,19 +1,18 @@
 """Board files among the countries of a plan."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
 from board_node import editions
 from imonopoly.bad_input import BadInput
-from imonopoly.setup.boards.codes import FILE, code_for
+from imonopoly.setup.boards import Finder
+from imonopoly.setup.boards.codes import TOML_FILE, code_for
 from imonopoly.setup.plan import Plan
 from protos.game_pb2 import Edition
 
-Finder = Callable[[str], Edition]  # by the name of its file
-
-_WISH = re.compile(rf"(?P<file>{FILE.pattern})(?P<rules>:[\w-]*)?", re.IGNORECASE)
+_WISH = re.compile(rf"(?P<file>{TOML_FILE.pattern})(?P<rules>:[\w-]*)?", re.IGNORECASE)
 
 
 def with_board_files(plan: Plan, find: Finder | Path = Path()) -> Plan:

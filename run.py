@@ -44,30 +44,30 @@ LOCK = VENV / "lock"
 LOG = VENV / "install.log"
 
 
-class Trouble(Exception):
+class SetupError(Exception):
     """What went wrong and what to do about it, in words for someone who is no programmer."""
 
 
 def main(arguments: "list[str]") -> NoReturn:
     if sys.version_info[:2] < OLDEST:
-        become([newer_python(), str(ROOT / "run.py"), *arguments])
+        replace_process_with([newer_python(), str(ROOT / "run.py"), *arguments])
     if arguments[:1] == ["test"]:
         prepare({"test"})
         os.chdir(ROOT)
         # The tests start hundreds of programs, each of which would compile all the source again.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        become([str(PYTHON), "-m", "pytest", *parallel_options(arguments[1:]), *arguments[1:]])
+        replace_process_with([str(PYTHON), "-m", "pytest", *parallel_options(arguments[1:]), *arguments[1:]])
     if arguments[:1] == ["dev"]:
         if not arguments[1:]:
-            raise Trouble("dev takes a program to run, as in: python3 run.py dev ruff check")
+            raise SetupError("dev takes a program to run, as in: python3 run.py dev ruff check")
         prepare({"test", "dev"})
         os.chdir(ROOT)
         os.environ["PATH"] = os.pathsep.join([str(PROGRAMS), os.environ.get("PATH", "")])
-        become([shutil.which(arguments[1]) or arguments[1], *arguments[2:]])
+        replace_process_with([shutil.which(arguments[1]) or arguments[1], *arguments[2:]])
     needs = {"postgres": names_database(arguments), "tls": arguments[:1] == ["credentials"]}
     prepare({extra for extra, needed in needs.items() if needed})
     # Without -P, a folder named coordinator or ledger where the caller stands would be taken for ours.
-    become([str(PYTHON), "-P", "-m", "imonopoly", *arguments])
+    replace_process_with([str(PYTHON), "-P", "-m", "imonopoly", *arguments])
 
 
 def names_database(arguments: "list[str]") -> bool:
@@ -81,7 +81,7 @@ def say(text: str) -> None:
     print(text, file=sys.stderr, flush=True)
 
 
-def become(command: "list[str]") -> NoReturn:
+def replace_process_with(command: "list[str]") -> NoReturn:
     """Hands the streams, the signals and the exit status over to the command."""
     foreign = ("PYTHONPATH", "PYTHONHOME", "__PYVENV_LAUNCHER__")
     variables = {name: value for name, value in os.environ.items() if name not in foreign}
@@ -94,7 +94,7 @@ def become(command: "list[str]") -> NoReturn:
         else:
             os.execve(command[0], command, variables)
     except OSError as error:
-        raise Trouble(f"cannot start {command[0]}: {error.strerror}") from None
+        raise SetupError(f"cannot start {command[0]}: {error.strerror}") from None
 
 
 def parallel_options(arguments: "list[str]") -> "list[str]":
@@ -120,7 +120,7 @@ def newer_python() -> str:
         "win32": "or run: winget install Python.Python.3.13",
         "darwin": "or run: brew install python@3.13",
     }.get(sys.platform, "or from your system's packages, such as: sudo apt install python3.11-venv")
-    raise Trouble(
+    raise SetupError(
         f"imonopoly needs Python {OLDEST[0]}.{OLDEST[1]} or later. "
         f"This is {sys.version_info[0]}.{sys.version_info[1]}, and no newer one was found.\n"
         f"Install one from https://www.python.org/downloads/ {advice}\n"
@@ -136,14 +136,14 @@ def possible_pythons() -> "Iterator[list[str]]":
         for minor in KNOWN_MINORS:
             yield ["py", f"-3.{minor}"]
         yield ["py", "-3"]
-    for folder, pattern in usual_places():
+    for folder, pattern in usual_folders():
         with contextlib.suppress(OSError):
             for path in sorted(Path(folder).glob(pattern), reverse=True):
                 if re.fullmatch(r"python[\d.]*(exe)?", path.name):
                     yield [str(path)]
 
 
-def usual_places() -> "list[tuple[str, str]]":
+def usual_folders() -> "list[tuple[str, str]]":
     home = os.environ.get("USERPROFILE" if sys.platform == "win32" else "HOME", str(ROOT))
     pyenv = os.environ.get("PYENV_ROOT", f"{home}/.pyenv")
     if sys.platform == "win32":
@@ -186,11 +186,11 @@ def prepare(extras: "set[str]") -> None:
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     key = key_of(project)
-    stamp = sound_stamp(key)
+    stamp = valid_stamp(key)
     if stamp and extras <= set(stamp["extras"]):
         return
     with lock() as held:
-        stamp = sound_stamp(key)  # whoever had the lock may have done the work
+        stamp = valid_stamp(key)  # whoever had the lock may have done the work
         if stamp and extras <= set(stamp["extras"]):
             return
         options = []
@@ -218,14 +218,16 @@ def key_of(project: "dict[str, Any]") -> str:
     return hashlib.sha256(json.dumps(facts).encode()).hexdigest()
 
 
-def sound_stamp(key: str) -> "dict[str, Any] | None":
+def valid_stamp(key: str) -> "dict[str, Any] | None":
     """The stamp is written last, so an environment whose making was interrupted has none."""
     try:
         stamp: dict[str, Any] = json.loads(STAMP.read_bytes())
-        sound = stamp["key"] == key and all(os.access(f"{VENV}/{name}", os.F_OK) for name in stamp["files"])
+        is_valid = stamp["key"] == key and all(
+            os.access(f"{VENV}/{name}", os.F_OK) for name in stamp["files"]
+        )
     except (OSError, ValueError, KeyError, TypeError):
         return None
-    return stamp if sound else None
+    return stamp if is_valid else None
 
 
 def write_stamp(stamp: "dict[str, Any]") -> None:
@@ -251,15 +253,15 @@ def lock() -> "Iterator[tuple[int, ...]]":
     """The system's own lock, which no crash leaves behind. Yields what a child must inherit to share it."""
     VENV.mkdir(exist_ok=True)
     with LOCK.open("ab") as file:
-        if not took(file.fileno()):
+        if not try_lock(file.fileno()):
             say("Waiting for another run.py to finish setting up.")
-            while not took(file.fileno()):
+            while not try_lock(file.fileno()):
                 time.sleep(0.2)
         # A pip that outlives a killed run.py must go on keeping others out.
         yield () if sys.platform == "win32" else (file.fileno(),)
 
 
-def took(descriptor: int) -> bool:
+def try_lock(descriptor: int) -> bool:
     try:
         if sys.platform == "win32":
             msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
@@ -272,7 +274,7 @@ def took(descriptor: int) -> bool:
 
 def make_environment(held: "tuple[int, ...]") -> None:
     if not (importlib.util.find_spec("venv") and importlib.util.find_spec("ensurepip")):
-        raise Trouble(
+        raise SetupError(
             "this Python lacks the venv or ensurepip module, which some systems package apart.\n"
             f"On Debian or Ubuntu: sudo apt install python3.{sys.version_info[1]}-venv\n"
             "Then run this again."
@@ -323,7 +325,7 @@ def run_logged(command: "list[str]", held: "tuple[int, ...]", failure: str) -> N
     LOG.write_text("".join(lines), encoding="utf-8")
     if process.returncode:
         last_words = "".join(f"    {line.strip()[:200]}\n" for line in lines[-3:] if line.strip())
-        raise Trouble(f"{failure}\n{last_words}The whole report is in {LOG}")
+        raise SetupError(f"{failure}\n{last_words}The whole report is in {LOG}")
 
 
 def link_checkout(project: "dict[str, Any]") -> None:
@@ -346,8 +348,8 @@ def link_checkout(project: "dict[str, Any]") -> None:
 if __name__ == "__main__":
     try:
         main(sys.argv[1:])
-    except Trouble as trouble:
-        say(f"run.py: {trouble}")
+    except SetupError as error:
+        say(f"run.py: {error}")
         sys.exit(2)
     except OSError as error:
         say(f"run.py: could not set up in {ROOT}: {error}")

@@ -21,7 +21,7 @@ from imonopoly.storage.record import core_of
 from ledger.clock import ManualTime
 from ledger.core import COORDINATOR
 from ledger.writer import Ledger
-from tools.recording import Recording
+from tools.recorded_run import RecordedRun
 from tools.yardstick import laps_per_cpu_second
 
 THROWS_A_LAP = 5.1 / 2  # half of monopyly's
@@ -39,7 +39,7 @@ def main() -> None:
         simulate(countries=6, players=36, seed=1, out=folder)
         events_a_second, _ = measure("replay, as on resuming: events", lambda: resume(folder), rounds)
         measure("verify: events", lambda: verify(folder).events, rounds)
-    measure("the rules alone: throws", partial(decide_again, [*map(Recording, range(GAMES))]), rounds)
+    measure("the rules alone: throws", partial(decide_again, [*map(RecordedRun, range(GAMES))]), rounds)
     sys.exit(throws_a_lap < THROWS_A_LAP or events_a_second < EVENTS_A_SECOND)
 
 
@@ -47,7 +47,7 @@ def classic_throws() -> int:
     return simulate(preset="classic", players=4, games=GAMES, seed=0, workers=1).throws
 
 
-def decide_again(games: list[Recording]) -> int:
+def decide_again(games: list[RecordedRun]) -> int:
     return sum(game.decide_again() for game in games)
 
 

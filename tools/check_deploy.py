@@ -23,7 +23,7 @@ from imonopoly.server.parts.new_credentials import write_credentials
 ROOT = Path(__file__).resolve().parent.parent
 TOOLS = ("docker-compose", "caddy", "kubectl", "kube-apiserver", "etcd")
 SETTINGS = {"DOMAIN": "game.example.org", "UPSTREAMS": "gateway-0:8080 gateway-1:8080"}
-PATIENCE_SECONDS = 180
+TIMEOUT_SECONDS = 180
 
 Word = str | Path
 
@@ -98,7 +98,7 @@ def api_server(deploy: Path) -> Iterator[list[Word]]:
         for command in (etcd, server):
             process = stack.enter_context(subprocess.Popen(command, cwd=home, stdout=log, stderr=log))
             stack.callback(process.kill)
-        until = time.monotonic() + PATIENCE_SECONDS
+        until = time.monotonic() + TIMEOUT_SECONDS
         while subprocess.run([*kubectl, "get", "--raw=/readyz"], capture_output=True).returncode:
             if process.poll() is not None or time.monotonic() > until:
                 sys.exit(f"The API server does not come up:\n{(home / 'log').read_text()[-3000:]}")

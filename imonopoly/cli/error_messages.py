@@ -6,10 +6,10 @@ from imonopoly.bad_input import BadInput
 from imonopoly.storage.locations import without_passwords
 from ledger.store import StoreLost
 
-USERS_FAULTS = (BadInput, StoreLost, OSError, typer.TyperException)
+USER_ERRORS = (BadInput, StoreLost, OSError, typer.TyperException)
 
 
-def complaint(error: Exception) -> str:
+def message_for(error: Exception) -> str:
     match error:
         case OSError(filename=filename, strerror=cause) if filename:
             message = f"{filename}: {cause}"

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 import imonopoly
-from imonopoly.cli.error_messages import USERS_FAULTS, complaint
+from imonopoly.cli.error_messages import USER_ERRORS, message_for
 
 # Each command, and its module in this package. Only the one that is asked for is loaded.
 SERVERS = {"host": "host"} | dict.fromkeys(("coordinator", "node", "gateway", "links"), "parts")
@@ -73,8 +73,8 @@ def main() -> None:
         status = _application(arguments[0])(arguments, prog_name="imonopoly", standalone_mode=False)
         if sys.stdout:
             sys.stdout.flush()  # it may be a file on a full disk
-    except (*USERS_FAULTS, imonopoly.ConnectionLost) as error:
-        print(f"imonopoly: {complaint(error)}", file=sys.stderr)
+    except (*USER_ERRORS, imonopoly.ConnectionLost) as error:
+        print(f"imonopoly: {message_for(error)}", file=sys.stderr)
         status = 2
         _drop_unwritable_output()
     except typer.Abort:

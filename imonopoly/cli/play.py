@@ -8,7 +8,7 @@ from imonopoly.cli.keyboard import Language, chosen_language, typed_lines
 from imonopoly.cli.terminal import Terminal
 from imonopoly.players.terminal import playing
 from imonopoly.players.typed_client.connection import Connection
-from imonopoly.players.typed_client.joining import plain_failures, read_address, seat_on, take_seat
+from imonopoly.players.typed_client.joining import read_address, refusals_as_bad_input, seat_on, take_seat
 from imonopoly.translator import Translator
 
 
@@ -23,12 +23,12 @@ def play(
     """Play in this terminal, in the words of the scripts."""
     address, language = read_address(url), chosen_language(language)
     lines = typed_lines()
-    with plain_failures(language):
+    with refusals_as_bad_input(language):
         if not address.key and name is None:
             print(Translator(language=language).tell("terminal.askName"), end="", flush=True)
             name = next(lines, "")
         key = address.key or take_seat(address, name or "", country.lower())
-        commentary = playing.Commentary(Terminal().say, language, address.link(key))
-        connection = Connection(address.socket, key, commentary.show, commentary.note_line)
+        printer = playing.PlayerPrinter(Terminal().say, language, address.link(key))
+        connection = Connection(address.socket, key, printer.show, printer.note_connection)
         with seat_on(connection, address, language) as seat:
-            playing.play(connection, seat, commentary, lines)
+            playing.play(connection, seat, printer, lines)

@@ -48,7 +48,7 @@ def simulate(
     as_json: options.Json = False,
 ) -> None:
     """Play bot games without a network, checking all that must hold, or compare rules over many."""
-    wish: dict[str, Any] = {
+    requested: dict[str, Any] = {
         "preset": None if preset is None else preset.lower(),
         "countries": () if countries is None else split_countries(countries),
         "settings": split_settings(settings or ()),
@@ -64,10 +64,10 @@ def simulate(
     with _progress_bar() as show:
         played = count(1)
         result = (
-            imonopoly.compare(compare, **wish, progress=show)
+            imonopoly.compare(compare, **requested, progress=show)
             if compare
             else imonopoly.simulate(
-                **wish, out=out, faults=faults, progress=lambda: show(next(played), wish["games"])
+                **requested, out=out, faults=faults, progress=lambda: show(next(played), requested["games"])
             )
         )
     if isinstance(result, Comparison):

@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from imonopoly.cli.error_messages import USERS_FAULTS, complaint
+from imonopoly.cli.error_messages import USER_ERRORS, message_for
 from imonopoly.room import Room
 from imonopoly.translator import Translator
 
@@ -99,8 +99,8 @@ def terminal_for(json_logs: bool) -> Iterator[Terminal]:
     terminal = LoggedTerminal()
     try:
         yield terminal
-    except USERS_FAULTS as error:
-        terminal.complain(complaint(error))
+    except USER_ERRORS as error:
+        terminal.complain(message_for(error))
         raise typer.Exit(2) from None
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 # A Decimal is a time in seconds, a Fraction a rate, and "" an empty cell.
 Cell = str | int | Decimal | Fraction
-Row = list[Cell]
+Cells = list[Cell]
 
 
 class Column(NamedTuple):
@@ -17,13 +17,13 @@ class Column(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Table:
+class ExportTable:
     rows_are: str
     columns: tuple[Column, ...]
 
 
-def _table(rows_are: str, *columns: Column) -> Table:
-    return Table(rows_are, columns)
+def _table(rows_are: str, *columns: Column) -> ExportTable:
+    return ExportTable(rows_are, columns)
 
 
 def _player(name: str, meaning: str) -> Column:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from google.protobuf.message import Message
 
 from board_node.rules.holdings import worth_by_player
-from imonopoly.reports.columns import Cell, Row, seconds
+from imonopoly.reports.columns import Cell, Cells, seconds
 from imonopoly.storage.record import Record, Replay
 from ledger import dice_faces
 from ledger.log import Commit
@@ -30,30 +30,30 @@ _NOTES = {Announced: "announcement", Bookmarked: "bookmark", ReasonGiven: "reaso
 
 @dataclass
 class _Ballot:
-    opening: Row
+    opening: Cells
     yes: list[str]
     no: list[str] = field(default_factory=list)
     outcome: str = "open"
     closed_seq: Cell = ""
 
-    def row(self) -> Row:
+    def row(self) -> Cells:
         return [*self.opening, self.outcome, self.closed_seq, " ".join(self.yes), " ".join(self.no)]
 
 
 class EventTables:
     def __init__(self, record: Record) -> None:
         self.replay = Replay()  # as it was before the commit at hand
-        self.transactions: list[Row] = []
-        self.moves: list[Row] = []
-        self.journeys: list[Row] = []
-        self.rate_changes: list[Row] = []
-        self.revaluations: list[Row] = []
-        self.notes: list[Row] = []
+        self.transactions: list[Cells] = []
+        self.moves: list[Cells] = []
+        self.journeys: list[Cells] = []
+        self.rate_changes: list[Cells] = []
+        self.revaluations: list[Cells] = []
+        self.notes: list[Cells] = []
         self._personal_data = record.personal_data
         self._ballots: list[_Ballot] = []
         self._open_ballots: dict[str, _Ballot] = {}  # by country
-        self._last_throw: dict[str, Row] = {}  # by country
-        self._under_way: dict[tuple[str, int], Row] = {}  # by player and journey
+        self._last_throw: dict[str, Cells] = {}  # by country
+        self._under_way: dict[tuple[str, int], Cells] = {}  # by player and journey
         for step in record.steps():
             before = None
             for entry in step.standing():
@@ -62,10 +62,10 @@ class EventTables:
             self.replay.apply(step.commit)
 
     @property
-    def ballots(self) -> list[Row]:
+    def ballots(self) -> list[Cells]:
         return [ballot.row() for ballot in self._ballots]
 
-    def _note(self, when: Row, commit: Commit, event: Message, before: Message | None) -> None:
+    def _note(self, when: Cells, commit: Commit, event: Message, before: Message | None) -> None:
         country = commit.ledger
         match event:
             case MoneyMoved():
@@ -113,9 +113,9 @@ class EventTables:
                 text = self._personal_data[event.note].text if event.note in self._personal_data else ""
                 self.notes.append([*when, _NOTES[type(event)], getattr(event, "country", ""), text])
 
-    def _change_rates(self, when: Row, event: RatesChanged, revalued: CurrencyRevalued | None) -> None:
+    def _change_rates(self, when: Cells, event: RatesChanged, revalued: CurrencyRevalued | None) -> None:
         old, new = self.replay.world.rates, read_rates(event.rates)
-        why: Row = ["", ""]
+        why: Cells = ["", ""]
         if revalued:
             why = [revalued.country, -revalued.percent if revalued.reason == "down" else revalued.percent]
         self.rate_changes += [[*when, c, old[c], new[c], *why] for c in new if old[c] != new[c]]

@@ -6,10 +6,10 @@ from functools import cached_property
 from io import StringIO
 from pathlib import Path
 
-from imonopoly.reports.columns import TABLES, Cell, Row
+from imonopoly.reports.columns import TABLES, Cell, Cells
 from imonopoly.reports.event_lines import event_lines
 from imonopoly.reports.page import page
-from imonopoly.reports.tables import Tables, tables
+from imonopoly.reports.tables import ExportedRows, tables
 from imonopoly.storage.anonymizing import anonymized
 from imonopoly.storage.atomic_files import placed_whole, require_outside
 from imonopoly.storage.erased import as_shown
@@ -72,11 +72,11 @@ class Files:
         return page(self._record).encode()
 
     @cached_property
-    def _tables(self) -> Tables:
+    def _tables(self) -> ExportedRows:
         return tables(self._record)
 
 
-def _csv(table: str, rows: list[Row]) -> str:
+def _csv(table: str, rows: list[Cells]) -> str:
     writer = csv.writer(text := StringIO())
     writer.writerow(column.name for column in TABLES[table].columns)
     writer.writerows(map(_as_text, row) for row in rows)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from board_node.rules.holdings import worth_by_player
 from coordinator.features import ending
 from coordinator.view import names
-from imonopoly.reports.columns import Row, seconds
+from imonopoly.reports.columns import Cells, seconds
 from imonopoly.reports.debrief import Analysis
 from imonopoly.reports.event_tables import EventTables
 from imonopoly.storage.record import Record, Replay
@@ -16,48 +16,48 @@ from protos.ledger_pb2 import Paper
 
 
 @dataclass(frozen=True)
-class Tables:
-    rows: dict[str, list[Row]]  # by the table's name
+class ExportedRows:
+    rows: dict[str, list[Cells]]  # by the table's name
     names: dict[str, str]  # by the player's id
 
 
-def tables(record: Record) -> Tables:
-    chronicle = EventTables(record)
-    replay = chronicle.replay
+def tables(record: Record) -> ExportedRows:
+    from_events = EventTables(record)
+    replay = from_events.replay
     world, named = replay.world, names(replay.world, record.personal_data)
-    rows: dict[str, list[Row]] = {
-        "transactions": chronicle.transactions,
-        "moves": chronicle.moves,
+    rows: dict[str, list[Cells]] = {
+        "transactions": from_events.transactions,
+        "moves": from_events.moves,
         "accounts": [
             [id, country, board.cash(id)] for id in world.players for country, board in replay.boards.items()
         ],
         "deeds": list(_deeds(replay)),
         "rates": [[c, world.nations[c].country.edition.currency, rate] for c, rate in world.rates.items()],
-        "revaluations": chronicle.revaluations,
+        "revaluations": from_events.revaluations,
         "standings": list(_standings(replay, named, pseudonyms(record))),
         "details": [
             [id, detail.heading, detail.value]
             for id in world.players
             for detail in record.personal_data.get(id, Paper()).details
         ],
-        "journeys": chronicle.journeys,
-        "ballots": chronicle.ballots,
-        "rate_changes": chronicle.rate_changes,
+        "journeys": from_events.journeys,
+        "ballots": from_events.ballots,
+        "rate_changes": from_events.rate_changes,
         "net_worth": list(_net_worth(record)),
-        "notes": chronicle.notes,
+        "notes": from_events.notes,
     }
-    return Tables(rows, named)
+    return ExportedRows(rows, named)
 
 
-def _net_worth(record: Record) -> Iterator[Row]:
+def _net_worth(record: Record) -> Iterator[Cells]:
     """The very series that the debrief's charts show."""
     for sample in Analysis(record).samples:
-        when: Row = [sample.moment.seq, seconds(sample.moment.game_ms)]
+        when: Cells = [sample.moment.seq, seconds(sample.moment.game_ms)]
         for player, home in sample.homes.items():
             yield [*when, player, home, shown(sample.net_worth(player)), shown(sample.steady_worth(player))]
 
 
-def _deeds(replay: Replay) -> Iterator[Row]:
+def _deeds(replay: Replay) -> Iterator[Cells]:
     for country, board in replay.boards.items():
         for number, deed in board.deeds.items():
             square = board.squares[number]
@@ -73,7 +73,7 @@ def _deeds(replay: Replay) -> Iterator[Row]:
             ]
 
 
-def _standings(replay: Replay, named: dict[str, str], aliases: dict[str, str]) -> Iterator[Row]:
+def _standings(replay: Replay, named: dict[str, str], aliases: dict[str, str]) -> Iterator[Cells]:
     """An unfinished game is ranked as it stands."""
     world = replay.world
     held = {country: worth_by_player(board) for country, board in replay.boards.items()}

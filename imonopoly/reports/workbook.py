@@ -13,8 +13,8 @@ from openpyxl.cell import WriteOnlyCell
 from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.utils import get_column_letter
 
-from imonopoly.reports.columns import TABLES, Cell, Column, Row
-from imonopoly.reports.tables import Tables
+from imonopoly.reports.columns import TABLES, Cell, Cells, Column
+from imonopoly.reports.tables import ExportedRows
 from imonopoly.reports.zipping import zipped
 
 MOST_ROWS = 1_048_575  # of an Excel sheet, below its header
@@ -37,10 +37,10 @@ _REMARKS = (
 )
 
 
-def workbook(tables: Tables) -> bytes:
+def workbook(tables: ExportedRows) -> bytes:
     book = Workbook(write_only=True)
     book.properties.creator, book.properties.title = "imonopoly", "International Monopoly"
-    guide: list[Row] = []
+    guide: list[Cells] = []
     # The result is what a reader looks for first.
     for name in sorted(TABLES, key=lambda name: name != "standings"):
         columns, rows = _with_names(name, tables)
@@ -49,8 +49,8 @@ def workbook(tables: Tables) -> bytes:
         for part, start in enumerate(range(0, len(rows) or 1, MOST_ROWS), 1):
             title = name if part == 1 else f"{name} {part}"
             _add_sheet(book, title, [column.name for column in columns], rows[start : start + MOST_ROWS])
-    remarks: list[Row] = [["(all)", "", remark] for remark in _REMARKS]
-    _add_sheet(book, GUIDE, ["sheet", "column", "meaning"], remarks + guide, place=1)
+    remarks: list[Cells] = [["(all)", "", remark] for remark in _REMARKS]
+    _add_sheet(book, GUIDE, ["sheet", "column", "meaning"], remarks + guide, index=1)
     book.save(file := BytesIO())
     with ZipFile(file) as saved:
         parts = {name: saved.read(name) for name in saved.namelist()}
@@ -58,7 +58,7 @@ def workbook(tables: Tables) -> bytes:
     return zipped(parts)
 
 
-def _with_names(name: str, tables: Tables) -> tuple[list[Column], list[Row]]:
+def _with_names(name: str, tables: ExportedRows) -> tuple[list[Column], list[Cells]]:
     """So that nobody has to look an id up, names follow the columns of the CSV file."""
     columns = TABLES[name].columns
     ids = [index for index, column in enumerate(columns) if column.holds_player]
@@ -68,9 +68,9 @@ def _with_names(name: str, tables: Tables) -> tuple[list[Column], list[Row]]:
 
 
 def _add_sheet(
-    book: Workbook, title: str, header: list[str], rows: Sequence[Row], place: int | None = None
+    book: Workbook, title: str, header: list[str], rows: Sequence[Cells], index: int | None = None
 ) -> None:
-    sheet = book.create_sheet(title, place)
+    sheet = book.create_sheet(title, index)
     sheet.freeze_panes = "A2"
     sheet.auto_filter.ref = f"A1:{get_column_letter(len(header))}{len(rows) + 1}"
     measured = rows[:: len(rows) // _MEASURED_ROWS + 1]
@@ -94,7 +94,7 @@ def _heading(sheet: Any, name: str) -> Any:
     return cell
 
 
-def _typed(sheet: Any, row: Row) -> Iterator[Any]:
+def _typed(sheet: Any, row: Cells) -> Iterator[Any]:
     for value in row:
         match value:
             case "":

@@ -12,20 +12,20 @@ from imonopoly.setup.boards.codes import TOML_FILE, code_for
 from imonopoly.setup.plan import Plan
 from protos.game_pb2 import Edition
 
-_WISH = re.compile(rf"(?P<file>{TOML_FILE.pattern})(?P<rules>:[\w-]*)?", re.IGNORECASE)
+_FILE_ENTRY = re.compile(rf"(?P<file>{TOML_FILE.pattern})(?P<rules>:[\w-]*)?", re.IGNORECASE)
 
 
 def with_board_files(plan: Plan, find: Finder | Path = Path()) -> Plan:
     """Each `FILE` or `FILE:RULES` is found, or read from that folder, and gives way to its code."""
     countries, read = [], dict[str, Edition]()
-    for wish in plan.countries:
-        if named := _WISH.fullmatch(wish.strip()):
+    for entry in plan.countries:
+        if named := _FILE_ENTRY.fullmatch(entry.strip()):
             edition = _found(named["file"], find)
             if read.setdefault(edition.code, edition) != edition:
                 cause = f'another board of this game has the code "{edition.code}"'
                 raise BadInput(f'{named["file"]}: {cause}; give it its own, as in code = "north"')
-            wish = edition.code + (named["rules"] or "")
-        countries.append(wish)
+            entry = edition.code + (named["rules"] or "")
+        countries.append(entry)
     own = {code: edition for code, edition in read.items() if code not in editions.codes()}
     return replace(plan, countries=countries, own_editions={**plan.own_editions, **own})
 

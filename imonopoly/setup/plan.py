@@ -110,8 +110,8 @@ class Plan:
 
     def _countries(self, settings: Settings) -> list[Country]:
         preset, copies, countries = preset_named(self.preset), Counter[str](), []
-        for wish in _spelled_out(self.countries or preset.countries):
-            name, colon, rules = wish.strip().lower().partition(":")
+        for entry in _spelled_out(self.countries or preset.countries):
+            name, colon, rules = entry.strip().lower().partition(":")
             printed = _printed(name, self.own_editions)
             rules = rules if colon else printed.rules or preset.rules
             if rules not in RULE_SETS:
@@ -195,16 +195,16 @@ def _no_such_country(where: str, country: str, tables: Iterable[str]) -> BadInpu
     return BadInput(f'{where}: no country "{country}" in this game; it has {", ".join(tables)}')
 
 
-def _spelled_out(wishes: Sequence[str]) -> Sequence[str]:
-    if [wish.lower() for wish in wishes] == [EVERY_EDITION]:
+def _spelled_out(entries: Sequence[str]) -> Sequence[str]:
+    if [entry.lower() for entry in entries] == [EVERY_EDITION]:
         return editions.codes()
-    counted = len(wishes) == 1 and re.fullmatch(r"-?[0-9]{1,9}", wishes[0])
-    if not 1 <= (count := int(wishes[0]) if counted else len(wishes)) <= MOST_COUNTRIES:
+    counted = len(entries) == 1 and re.fullmatch(r"-?[0-9]{1,9}", entries[0])
+    if not 1 <= (count := int(entries[0]) if counted else len(entries)) <= MOST_COUNTRIES:
         raise BadInput(
             f"a game takes from 1 to {MOST_COUNTRIES} countries, not {count}",
             refusal=Refusal(Why.BAD_TABLE_COUNT, most=MOST_COUNTRIES),
         )
-    return list(islice(cycle(editions.COUNTED), count)) if counted else wishes
+    return list(islice(cycle(editions.COUNTED), count)) if counted else entries
 
 
 def _printed(name: str, own: Mapping[str, Edition]) -> Edition:

@@ -68,14 +68,14 @@ def simulate(
     With `faults`, a random player joins in while streams, ledgers and clocks fail. If the game is then left
     wholly open (no preset, countries, settings or players), each seed draws its own.
     """
-    wish = wished_for(DEFAULT_PRESET if preset is None else preset, countries, settings)
-    left_open = preset is None and not wish.countries and not wish.settings and players is None
-    plan = None if faults and left_open else with_bots(wish, players)
+    requested = requested_plan(DEFAULT_PRESET if preset is None else preset, countries, settings)
+    left_open = preset is None and not requested.countries and not requested.settings and players is None
+    plan = None if faults and left_open else with_bots(requested, players)
     if games < 1:
         raise BadInput(f"the number of games must be at least 1, not {games}")
     if out is not None and games > 1:
         raise BadInput("only a single game can be saved in a folder")
-    as_typed = replace(wish, countries=_listed(countries))  # with its board files
+    as_typed = replace(requested, countries=_listed(countries))  # with its board files
     first, pool = first_seed(seed), Workers(workers)
     counts, finished, nationalized, cut_off, problems = Counter[str](), 0, 0, 0, list[str]()
     injected = dict.fromkeys(map(str, Fault) if faults else (), 0)
@@ -104,7 +104,9 @@ def simulate(
     )
 
 
-def wished_for(preset: str, countries: Sequence[str] | int, settings: Mapping[str, str | int] | None) -> Plan:
+def requested_plan(
+    preset: str, countries: Sequence[str] | int, settings: Mapping[str, str | int] | None
+) -> Plan:
     typed = {key: str(value) for key, value in (settings or {}).items()}
     return with_board_files(Plan(preset, _listed(countries), typed))
 
@@ -133,12 +135,12 @@ def _listed(countries: Sequence[str] | int) -> Sequence[str]:
     return split_countries(str(countries)) if isinstance(countries, str | int) else countries
 
 
-def _command(seed: int, wish: Plan | None, players: int | None) -> str:
+def _command(seed: int, requested: Plan | None, players: int | None) -> str:
     words = ["imonopoly", "simulate", "--faults", "--seed", str(seed)]
-    if wish:
-        words += ["--preset", wish.preset]
-        words += ["--countries", ",".join(wish.countries)] if wish.countries else []
-        words += [word for key, value in wish.settings.items() for word in ("--set", f"{key}={value}")]
+    if requested:
+        words += ["--preset", requested.preset]
+        words += ["--countries", ",".join(requested.countries)] if requested.countries else []
+        words += [word for key, value in requested.settings.items() for word in ("--set", f"{key}={value}")]
         words += ["--players", str(players)] if players else []
     return shlex.join(words)
 

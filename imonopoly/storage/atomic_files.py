@@ -53,7 +53,7 @@ def write_whole(file: Path, content: bytes) -> None:
         file.write_bytes(content)
         return
     file = file.resolve()
-    sweep(file.parent, _take_back)
+    sweep(file.parent, _roll_back)
     try:
         file.parent.stat()
         with scratch_in(file.parent) as scratch:
@@ -67,7 +67,7 @@ def write_whole(file: Path, content: bytes) -> None:
 def clear_drafts(out: Place) -> None:
     """Undoes what a process that was killed had begun to put there, or beside it."""
     for folder in (out, out.parent) if isinstance(out, Path) else ():
-        sweep(folder, _take_back)
+        sweep(folder, _roll_back)
 
 
 def _exchange(scratch: Path) -> None:
@@ -82,11 +82,11 @@ def _exchange(scratch: Path) -> None:
         for source, target in moves:
             _move(source, target, shown=out / source.name)
     except BaseException:
-        _take_back(scratch)
+        _roll_back(scratch)
         raise
 
 
-def _take_back(scratch: Path) -> None:
+def _roll_back(scratch: Path) -> None:
     """An exchange that has begun and not ended. This may be cut off too, and is then done again."""
     draft, aside, out = scratch / _NEW, scratch / _OLD, scratch.parent
     if not ((scratch / _NAMES).exists() and aside.exists() and draft.exists() and any(draft.iterdir())):

@@ -9,7 +9,7 @@ from google.protobuf.message import Message
 
 from board_node.state import BoardState
 from coordinator.state import WorldState
-from imonopoly.storage import liveness, standings
+from imonopoly.storage import liveness, standings_check
 from ledger.core import COORDINATOR
 from ledger.events import EVERY_BOARD, outgoing
 from ledger.log import Commit
@@ -23,7 +23,7 @@ WHOLE_LOGS = 7  # the statement without which a game cannot even be replayed
 
 
 @dataclass(frozen=True)
-class Problem:
+class Finding:
     invariant: int
     where: str
     what: str
@@ -34,7 +34,7 @@ class Problem:
 
 class Audit:
     def __init__(self) -> None:
-        self.findings: list[Problem] = []
+        self.findings: list[Finding] = []
         self._at: Commit | None = None  # None at the end of the logs
         self._crossings: dict[tuple[str, int], str] = {}  # the addressee, by source and position
         self._reacted: dict[tuple[str, str], int] = {}  # by follower and source
@@ -89,9 +89,9 @@ class Audit:
                 t.journey == player.journey for b in boards.values() if (t := b.tokens.get(player.id))
             )
             token = (player.id, player.journey)
-            if (places := seats + (token in self._admitted) + (token in self._departed)) != 1:
-                self.fail(3, f"{player.id} is in {places} places")
-        if reason := standings.why_miscounted(state, boards):
+            if (found := seats + (token in self._admitted) + (token in self._departed)) != 1:
+                self.fail(3, f"{player.id} is in {found} places")
+        if reason := standings_check.why_miscounted(state, boards):
             self.fail(8, reason)
         if self._is_caught_up(state, followed):
             self._check_nothing_in_flight(state, boards)
@@ -212,7 +212,7 @@ class Audit:
 
     def fail(self, invariant: int, what: str) -> None:
         where = f"{self._at.ledger}, event {self._at.first}" if self._at else "at the end of the logs"
-        self.findings.append(Problem(invariant, where, what))
+        self.findings.append(Finding(invariant, where, what))
 
 
 _WATCHED = {

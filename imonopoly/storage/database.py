@@ -20,9 +20,9 @@ from ledger.postgres.url import DatabaseUrl
 from ledger.refusals import Refusal, Why
 from ledger.store import StoreLost, Unwritable
 
-LOOK_SECONDS = 1
+CONNECTION_CHECK_SECONDS = 1
 MOST_GAMES_NAMED = 10
-BACKUPS_PATIENCE_SECONDS = 3  # for a reader that holds the tables, such as a backup
+LOCK_TIMEOUT_SECONDS = 3  # for a reader that holds the tables, such as a backup
 
 _WHOLE_GAME = Lock("game", "another host, or a part, already has this game open")
 _NO_HOST = Lock("game", "a host has this game open", shared=True)
@@ -150,7 +150,7 @@ class GameDatabase(StoredGame):
 
     def replace(self, files: Files, ledgers: Mapping[str, Batch]) -> None:
         with self._connected(), self._session.draft():
-            self._query(f"SET LOCAL lock_timeout = '{BACKUPS_PATIENCE_SECONDS}s'")
+            self._query(f"SET LOCAL lock_timeout = '{LOCK_TIMEOUT_SECONDS}s'")
             kept = {row["name"]: row["content"] for row in self._query("SELECT * FROM {schema}.files")}
             # Unlike DELETE, this leaves no old row in the tables' files.
             self._query("TRUNCATE {schema}.files, {schema}.stored_events, {schema}.tracking, {schema}.papers")
@@ -171,16 +171,16 @@ class GameDatabase(StoredGame):
             return PostgresLog(self._session, self.game, ledger, writable=writable)
 
     async def until_fenced(self) -> str:
-        async def keep_looking() -> None:
+        async def keep_checking() -> None:
             while True:
-                await asyncio.sleep(LOOK_SECONDS)
+                await asyncio.sleep(CONNECTION_CHECK_SECONDS)
                 self._session.look()
 
-        looking = asyncio.create_task(keep_looking())
+        checking = asyncio.create_task(keep_checking())
         try:
             return await super().until_fenced()
         finally:
-            looking.cancel()
+            checking.cancel()
 
     @contextmanager
     def _holding(self, lock: Lock) -> Iterator[None]:

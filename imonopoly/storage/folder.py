@@ -23,7 +23,7 @@ from ledger.store import Unwritable
 
 LOCK = "host.lock"
 _LEDGER_LOCK = ".sqlite.lock"
-_PARTS_PATIENCE_SECONDS = 2
+_PART_LOCK_TIMEOUT_SECONDS = 2
 _HARMLESS = {LOCK, SECRETS, f"{MANIFEST}.new", f"{SECRETS}.new", ".DS_Store", "Thumbs.db", "desktop.ini"}
 
 
@@ -41,14 +41,14 @@ def locked(path: Path) -> Iterator[None]:
 def ledger_locked(path: Path, ledger: str) -> Iterator[None]:
     """One ledger, for a part that runs by itself. It waits a moment, for the others that are starting too."""
     with _holding(path / f"{ledger}{_LEDGER_LOCK}", f"the ledger of {ledger} is being served already"):
-        with _holding(path / LOCK, "a host has this game open", patience=_PARTS_PATIENCE_SECONDS):
+        with _holding(path / LOCK, "a host has this game open", timeout=_PART_LOCK_TIMEOUT_SECONDS):
             replacing.finish(path)
         yield
 
 
 @contextmanager
-def _holding(path: Path, otherwise: str, patience: float = 0) -> Iterator[None]:
-    lock = FileLock(path, timeout=patience)
+def _holding(path: Path, otherwise: str, timeout: float = 0) -> Iterator[None]:
+    lock = FileLock(path, timeout=timeout)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         lock.acquire()

@@ -19,7 +19,7 @@ from protos.cluster_pb2 import Arrangement, DecideRequest
 from protos.commands_pb2 import Answer, Command
 
 Ledgers = Mapping[str, Ledger[Any]]
-Step = Callable[[Ledgers], None]
+LedgerChange = Callable[[Ledgers], None]
 
 
 def log_copy(lobby: Ledger[WorldState]) -> MemoryLog:
@@ -31,7 +31,7 @@ def log_copy(lobby: Ledger[WorldState]) -> MemoryLog:
 
 
 def decided_on_copies(
-    steps: Iterable[Step], lobby: Ledger[WorldState], time: Time, seed: bytes
+    steps: Iterable[LedgerChange], lobby: Ledger[WorldState], time: Time, seed: bytes
 ) -> dict[str, Batch]:
     """What the steps would add to each ledger."""
     logs = {COORDINATOR: log_copy(lobby)} | {country: MemoryLog() for country in lobby.state.nations}
@@ -46,11 +46,11 @@ def decided_on_copies(
     return added | {COORDINATOR: replace(world, personal_data=personal_data)}
 
 
-class Draft(InMemoryGame):
+class LobbyCopy(InMemoryGame):
     """The cores are pure and the seed is the same, so `steps` do to the real ledgers what they did here."""
 
     def __init__(self, lobby: Ledger[WorldState], arrangement: Arrangement, seed: bytes) -> None:
-        self.steps: list[Step] = []
+        self.steps: list[LedgerChange] = []
         log = log_copy(lobby)
         commits = list(log.commits())
         super().__init__(arrangement, seed, lambda ledger: log if ledger == COORDINATOR else MemoryLog())

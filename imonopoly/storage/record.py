@@ -34,7 +34,7 @@ def core_of(ledger: str) -> Core[Any]:
     return _WORLD if ledger == COORDINATOR else _BOARD
 
 
-class Entry(NamedTuple):
+class LoggedEvent(NamedTuple):
     """One event of the merged log."""
 
     seq: int  # its place in the merged log, from 1
@@ -47,14 +47,14 @@ class Step(NamedTuple):
     """One commit of the merged log."""
 
     commit: Commit
-    entries: list[Entry]
+    entries: list[LoggedEvent]
 
     @property
     def seq(self) -> int:
         """Of its last event: the moment at which all of it has happened."""
         return self.entries[-1].seq
 
-    def standing(self) -> list[Entry]:
+    def standing(self) -> list[LoggedEvent]:
         return [entry for entry in self.entries if not entry.undone]
 
 
@@ -139,7 +139,7 @@ class Record:
                     if position not in standing and not isinstance(event, Undone)
                 }
             entries = [
-                Entry(seq + position - commit.first, position, event, position in gone)
+                LoggedEvent(seq + position - commit.first, position, event, position in gone)
                 for position, event in enumerate(commit.events, commit.first)
             ]
             yield Step(commit, entries)

@@ -31,7 +31,9 @@ def cut(record: Record, seq: int) -> Record:
     past = Record(logs, {}, {})
     past.followed = _followed(record, past)
     past.personal_data = {
-        key: record.personal_data[key] for key in _papers_needed(record, past) if key in record.personal_data
+        key: record.personal_data[key]
+        for key in _personal_data_needed(record, past)
+        if key in record.personal_data
     }
     return past
 
@@ -82,7 +84,7 @@ class _Emitted(Exception):
     pass
 
 
-class _Trial(Decision[Any]):
+class _DryRun(Decision[Any]):
     """It ends at its first event, and so never changes the state."""
 
     def emit(self, event: Message) -> None:
@@ -93,30 +95,30 @@ def _does_nothing(link: Link, state: Any, event: Message, now_ms: int) -> bool:
     follower, source = link
     core = core_of(follower)
     with suppress(_Emitted):
-        core.react(_Trial(state, core, Chance(b"", follower), now_ms, source), source, event)
+        core.react(_DryRun(state, core, Chance(b"", follower), now_ms, source), source, event)
         return True
     return False
 
 
-def _papers_needed(record: Record, past: Record) -> set[str]:
+def _personal_data_needed(record: Record, past: Record) -> set[str]:
     """Only the latest of a drawing or an anthem is kept, so one made anew later is not the past's."""
     later = (commit for ledger, log in past.logs.items() for commit in record.logs[ledger][len(log) :])
-    named = {key for commit in past.merged() for key in papers_named(commit)}
-    return named - {key for commit in later for key in papers_named(commit)}
+    named = {key for commit in past.merged() for key in personal_data_keys(commit)}
+    return named - {key for commit in later for key in personal_data_keys(commit)}
 
 
 def batches(record: Record) -> dict[str, Batch]:
     """What each ledger's store holds of it."""
     stored = {}
     for ledger, commits in record.logs.items():
-        keys = (key for commit in commits for key in papers_named(commit))
+        keys = (key for commit in commits for key in personal_data_keys(commit))
         personal_data = {key: record.personal_data[key] for key in keys if key in record.personal_data}
         followed = {source: at for (follower, source), at in record.followed.items() if follower == ledger}
         stored[ledger] = Batch(commits, personal_data, followed)
     return stored
 
 
-def papers_named(commit: Commit) -> Iterator[str]:
+def personal_data_keys(commit: Commit) -> Iterator[str]:
     """The keys of the papers that a commit wrote, all beside its own ledger."""
     for event in commit.events:
         match event:

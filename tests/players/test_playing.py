@@ -26,7 +26,7 @@ REAL_DICE = ("--preset", "plain", "--countries", "us,de", "--set", "dice=real")
 AS_LISTED = Command(start=Start(as_listed=True))
 
 
-class Typist:
+class PlayerProcess:
     def __init__(self, process):
         self.process = process
         self._unread = queue.Queue()
@@ -56,7 +56,7 @@ def terminal(*arguments, **variables):
     variables = {**WITH_THE_CHECKOUT, "LANGUAGE": "en", "PYTHONUTF8": "1", **variables}
     with subprocess.Popen(command, cwd=ROOT, env=variables, encoding="utf-8", **pipes) as process:
         try:
-            yield Typist(process)
+            yield PlayerProcess(process)
         finally:
             process.kill()
 

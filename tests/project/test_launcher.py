@@ -46,7 +46,11 @@ PYTEST = "import json, os, sys; print(json.dumps({'arguments': sys.argv[1:], 'cw
 
 class Checkout:
     def __init__(self, folder):
-        self.root, self.wheels, self.desk = folder / "Zoë's games", folder / "wheels", folder / "desk"
+        self.root, self.wheels, self.working_folder = (
+            folder / "Zoë's games",
+            folder / "wheels",
+            folder / "work",
+        )
         self.online = True
         for path, text in {
             self.root / "pyproject.toml": PYPROJECT,
@@ -54,8 +58,8 @@ class Checkout:
             self.root / "imonopoly/__init__.py": "",
             self.root / "imonopoly/__main__.py": GAME,
             self.root / "ledger/__init__.py": "",
-            self.desk / "ledger/__init__.py": "raise SystemExit('the wrong ledger')",
-            self.desk / "dice.py": "raise SystemExit('the wrong dice')",
+            self.working_folder / "ledger/__init__.py": "raise SystemExit('the wrong ledger')",
+            self.working_folder / "dice.py": "raise SystemExit('the wrong dice')",
         }.items():
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(text, encoding="utf-8")
@@ -85,7 +89,7 @@ class Checkout:
             script = ["-c", f"import runpy, sys; {first}; runpy.run_path({script[0]!r}, run_name='__main__')"]
         pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
         command = [sys.executable, *script, *arguments]
-        return subprocess.Popen(command, cwd=self.desk, env=variables, errors="replace", **pipes)
+        return subprocess.Popen(command, cwd=self.working_folder, env=variables, errors="replace", **pipes)
 
     def run(self, *arguments, **options):
         return finish(self.start(*arguments, **options))
@@ -142,7 +146,7 @@ def test_two_first_runs_at_once_set_up_once_and_print_only_the_programs_output(f
     for done in both:
         assert facts(done) == {
             "arguments": ["simulate", "--json"],
-            "cwd": str(fresh.desk),
+            "cwd": str(fresh.working_folder),
             "ledger": str(fresh.root / "ledger/__init__.py"),
             "prefix": str(fresh.root / ".venv"),
             "dice": 1,
@@ -165,7 +169,7 @@ def test_arguments_input_and_exit_status_pass_through(ready):
 
 
 def test_the_callers_pythonpath_stays_outside(ready):
-    assert facts(ready.run(PYTHONPATH=str(ready.desk)))["dice"] == 1
+    assert facts(ready.run(PYTHONPATH=str(ready.working_folder)))["dice"] == 1
 
 
 @POSIX
@@ -261,8 +265,8 @@ def test_an_old_python_hands_over_to_a_new_one_and_passes_over_stubs(fresh, tmp_
 
 def test_with_no_new_python_it_says_where_to_get_one(launcher, monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
-    monkeypatch.setattr(launcher, "usual_places", list)
-    with pytest.raises(launcher.Trouble, match=r"(?s)needs Python 3\.11 or later.*python\.org"):
+    monkeypatch.setattr(launcher, "usual_folders", list)
+    with pytest.raises(launcher.SetupError, match=r"(?s)needs Python 3\.11 or later.*python\.org"):
         launcher.newer_python()
 
 

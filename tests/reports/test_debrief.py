@@ -9,7 +9,7 @@ from board_node.rules.holdings import worth_by_player
 from imonopoly.catalogue import ENGLISH, part_patterns
 from imonopoly.reports.debrief import Analysis, debrief
 from imonopoly.reports.debrief.analysis import SAMPLES
-from imonopoly.reports.debrief.inequality import gini, lorenz
+from imonopoly.reports.debrief.gini_and_lorenz import gini, lorenz
 from imonopoly.reports.debrief.postings import Asset
 from imonopoly.reports.debrief.statements import Statement
 from ledger.money import net_worth
@@ -164,7 +164,7 @@ def test_the_deal_leaves_everyone_as_rich_as_they_were():
     game.submit(Command(start=Start()))
     dealt = Analysis(record_of(game))
     assert any(held[Asset.LAND] for held in dealt.books.players["p1"].holdings.values())
-    worths = {sample.net_worth(player) for sample in dealt.samples for player in sample.grains}
+    worths = {sample.net_worth(player) for sample in dealt.samples for player in sample.base_units}
     assert worths == {2500}
 
 
@@ -278,7 +278,7 @@ def test_a_nationalization_of_nothing_is_listed_and_changes_nothing():
 def test_an_undone_step_does_not_count():
     analysis = studied(TWO_TABLES + "deed C us 3\nA throw 1 2\nundo us")
     assert not analysis.rents
-    assert [entry.occasion.kind for entry in analysis.books.players["p1"].journal] == ["start"]
+    assert [entry.transaction.kind for entry in analysis.books.players["p1"].journal] == ["start"]
     assert {sample.net_worth("p1") for sample in analysis.samples} == {1500}
 
 

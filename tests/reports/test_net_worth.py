@@ -35,7 +35,7 @@ def every_moment(monkeypatch):
     """The debrief's net worth after each step, and not only at its samples."""
     monkeypatch.setattr(analysis, "SAMPLES", 10**9)
     return lambda record: {
-        sample.moment.seq: some({player: shown(sample.steady_worth(player)) for player in sample.grains})
+        sample.moment.seq: some({player: shown(sample.steady_worth(player)) for player in sample.base_units})
         for sample in analysis.Analysis(record).samples
     }
 
@@ -86,5 +86,5 @@ def test_in_any_game_the_replay_agrees_with_the_debrief_but_while_an_undone_step
 
 def test_a_step_that_is_undone_later_counts_until_its_undo():
     game = scripted(TWO_TABLES + "A throw 1 3\nundo us\ndeed A us 39\nundo us\ndeed B us 39").game
-    worths = {fortune.player: list(fortune.worths) for fortune in recording(record_of(game)).fortunes}
+    worths = {series.player: list(series.worths) for series in recording(record_of(game)).fortunes}
     assert (worths["p1"], worths["p2"]) == ([1500, 1300, 1500, 1900, 1500], [1500, 1900])

@@ -92,10 +92,10 @@ def test_a_lists_other_columns_are_in_a_named_export_alone_and_stay_text(game, t
 def test_no_export_holds_a_key_or_the_seed(game, tmp_path):
     secrets = GameFolder.open(game).secrets()
     keys = Keys(secrets.keys)
-    holders = (Identity(Role.FACILITATOR), Identity(Role.TABLE, "us"), Identity(Role.PLAYER, "p1"))
+    identities = (Identity(Role.FACILITATOR), Identity(Role.TABLE, "us"), Identity(Role.PLAYER, "p1"))
     raw = (secrets.keys[:9], secrets.seed[:6])
     hidden = [*raw, *map(b64encode, raw), *(secret.hex().encode() for secret in raw)]
-    hidden += [key.encode() for key in (keys.cluster, *map(keys.issue, holders))]
+    hidden += [key.encode() for key in (keys.cluster, *map(keys.issue, identities))]
     for path in export(game, out=tmp_path / "out"):
         whole = unpacked(path.read_bytes())
         assert [secret for secret in hidden if secret in whole] == [], path.name

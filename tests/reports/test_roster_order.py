@@ -91,13 +91,13 @@ def orders_in(record):
 def shares_in_order(games):
     """For each order, how often the next player in it is also later on the list. By chance, half the time."""
     rises = defaultdict(list)
-    for record, places in games:
-        for label, ids in {"ids": sorted(places, key=lambda id: int(id[1:])), **orders_in(record)}.items():
-            rises[label] += [a < b for a, b in pairwise(places[id] for id in ids if id in places)]
+    for record, positions in games:
+        for label, ids in {"ids": sorted(positions, key=lambda id: int(id[1:])), **orders_in(record)}.items():
+            rises[label] += [a < b for a, b in pairwise(positions[id] for id in ids if id in positions)]
     return {label: sum(rose) / len(rose) for label, rose in rises.items() if len(rose) >= 100}
 
 
-def with_places(record):
+def with_positions(record):
     personal_data = record.personal_data.items()
     return record, {id: CLASS.index(paper.name) for id, paper in personal_data if paper.name in CLASS}
 
@@ -112,8 +112,8 @@ def test_no_order_of_a_renumbered_game_follows_the_list(enrol, monkeypatch):
 
     monkeypatch.setattr(Chance, "shuffled", only_when_asked)
     records = [lesson(enrol, seed) for seed in range(30)]
-    before = shares_in_order(map(with_places, records))
-    after = shares_in_order(with_places(renumbered(record)) for record in records)
+    before = shares_in_order(map(with_positions, records))
+    after = shares_in_order(with_positions(renumbered(record)) for record in records)
     leaks = {label[1] for label, share in before.items() if share > 0.75}
     assert leaks >= {"PlayerEnrolled", "Nationalized", "PlayerLeft", "DeedTransferred", "AccountNoted"}
     assert {label: share for label, share in after.items() if abs(share - 0.5) > 0.12} == {}

@@ -214,9 +214,9 @@ def test_two_words_that_may_be_two_people_or_either_way_round_are_not_joined_una
 
 
 @pytest.mark.parametrize("name", ["Tunde List", "Oisín van der Klasse", "Cher", "Haru Page"])
-@pytest.mark.parametrize("place", [0, 2, 4])
-def test_somebody_whose_name_is_like_a_title_is_kept_or_asked_about(read, name, place):
-    names = [*NAMES[:place], name, *NAMES[place:]]
+@pytest.mark.parametrize("index", [0, 2, 4])
+def test_somebody_whose_name_is_like_a_title_is_kept_or_asked_about(read, name, index):
+    names = [*NAMES[:index], name, *NAMES[index:]]
     try:
         found = read("\n".join(names))
     except BadInput as question:

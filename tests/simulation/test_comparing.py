@@ -12,7 +12,7 @@ from imonopoly.setup.plan import Plan
 from imonopoly.simulation import workers
 from imonopoly.simulation.bot_game import BotRun
 from imonopoly.simulation.comparing import intervals
-from imonopoly.simulation.comparing.game_summary import Observer
+from imonopoly.simulation.comparing.game_summary import GameSummarizer
 from imonopoly.simulation.comparing.table import table
 from imonopoly.simulation.comparing.variants import read_variants
 from tests.project.test_docs import example
@@ -55,12 +55,17 @@ def test_nineteen_intervals_in_twenty_hold_the_true_difference(alike):
 
 def test_a_game_is_measured_as_it_went():
     script = scripted("game classic\nplayer A us\nplayer B us\nstart\ncash A us 3000\ncash B us 1000")
-    observer = Observer(script.game)
+    summarizer = GameSummarizer(script.game)
     throws = "A throw 4 6\nB throw 4 6\n"
     script.play(f"{throws * 2}cash A us 0\ndeed B us 39 mortgaged\nend")
-    course = observer.course()
-    assert (course.moves, course.ending, course.gini_halfway, course.gini_at_end) == (4, "bell", 0.25, 0.5)
-    assert (course.leader_won, course.first_won, course.fair_share) == (0, 0, 0.5)
+    summary = summarizer.summary()
+    assert (summary.moves, summary.ending, summary.gini_halfway, summary.gini_at_end) == (
+        4,
+        "bell",
+        0.25,
+        0.5,
+    )
+    assert (summary.leader_won, summary.first_won, summary.fair_share) == (0, 0, 0.5)
 
 
 @pytest.mark.parametrize(

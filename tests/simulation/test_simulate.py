@@ -6,7 +6,7 @@ import pytest
 from board_node.view import view as board_view
 from imonopoly import export, simulate, verify
 from imonopoly.players.bots import voting
-from imonopoly.players.bots.bot import Bot, Outlook, SharedKnowledge
+from imonopoly.players.bots.bot import Bot, BotView, SharedKnowledge
 from imonopoly.setup.plan import Plan
 from imonopoly.setup.settings import PRESETS
 from imonopoly.simulation.bot_game import BotRun
@@ -79,9 +79,9 @@ def test_bots_bid_build_and_trade(tmp_path):
 @pytest.mark.parametrize(("own_deed", "yes"), [(1, True), (39, False)])
 def test_a_bot_votes_for_nationalizing_only_if_an_even_share_beats_what_it_has(own_deed, yes):
     game = scripted(TWO_TABLES + f"deed C us 21\ndeed B us {own_deed}\nA propose us").game
-    atlas = SharedKnowledge()
-    atlas.revise(game, game.world())
-    assert voting.vote(Outlook(game, Bot.born("p2", "seed"), atlas), "us").vote.yes is yes
+    shared = SharedKnowledge()
+    shared.update(game, game.world())
+    assert voting.vote(BotView(game, Bot.create("p2", "seed"), shared), "us").vote.yes is yes
 
 
 @pytest.mark.parametrize("countries", [("us",), ("us:bertonopoly", "de:sore-losers"), ("uk:newopoly",)])

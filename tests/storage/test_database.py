@@ -122,7 +122,7 @@ def test_only_a_url_needs_the_driver(postgres, tmp_path):
     program = f"""
 import sys
 sys.modules["psycopg"] = sys.modules["psycopg_pool"] = None
-import imonopoly, imonopoly.hosting.host, imonopoly.cli.main
+import imonopoly, imonopoly.server.host.main, imonopoly.cli.main
 assert imonopoly.verify({str(stored(tmp_path, TWO_TABLES))!r}).ok
 imonopoly.cli.main.main()
 """

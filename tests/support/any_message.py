@@ -57,7 +57,7 @@ def commands(kind=None):
 
 def mostly(usual, odd):
     """With every field odd, a message would never get past its first check."""
-    return st.integers(0, 5).flatmap(lambda lot: odd if lot == 5 else usual)
+    return st.integers(0, 5).flatmap(lambda roll: odd if roll == 5 else usual)
 
 
 def _values(field):

@@ -18,11 +18,11 @@ class Refused(Exception):
     pass
 
 
-def host_in(place, folder, *options, before="", **more):
+def host_in(folder, game, *options, before="", **more):
     """Its shelf is `place / "games"`. `before` is run in its process first."""
     main = "from imonopoly.cli.main import main; main()"
     program = f"import sys; sys.path.insert(0, {str(ROOT)!r})\n{before}\n{main}"
-    return Host(folder, *options, program=(sys.executable, "-c", program), cwd=place, **more)
+    return Host(game, *options, program=(sys.executable, "-c", program), cwd=folder, **more)
 
 
 def fetch(host, path, body=None, *, key="", source="127.0.0.1"):

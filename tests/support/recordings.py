@@ -66,10 +66,10 @@ def pictures(recording):
         for track in sorted(views):
             view = picture.world if recording.tracks[track].ledger == COORDINATOR else picture.boards.add()
             view.ParseFromString(views[track])
-        for fortune in recording.net_worths:
-            if count := bisect_right(fortune.seqs, seq):
-                picture.net_worth[fortune.player] = fortune.worths[count - 1]
-                picture.steady_worth[fortune.player] = fortune.steady_worths[count - 1]
+        for series in recording.fortunes:
+            if count := bisect_right(series.seqs, seq):
+                picture.net_worth[series.player] = series.worths[count - 1]
+                picture.steady_worth[series.player] = series.steady_worths[count - 1]
     return played
 
 

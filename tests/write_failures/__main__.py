@@ -16,7 +16,13 @@ from tests.write_failures.trials import Trials
 from tests.write_failures.writes import Failure
 
 # What the commands load only when they need it, and every fork would load again.
-_LOADED_LATE = ("hosting.host", "parts.coordinator", "parts.node", "parts.minting", "reports.workbook")
+_LOADED_LATE = (
+    "server.host.main",
+    "server.parts.coordinator",
+    "server.parts.node",
+    "server.parts.new_credentials",
+    "reports.workbook",
+)
 _NEW_SERVER = "new"
 
 
@@ -28,18 +34,22 @@ def main():
         "--sample", type=int, metavar="N", help="only N writes of each, and one failure at each"
     )
     parser.add_argument("--seed", type=int, default=1)
-    wish = parser.parse_args()
+    options = parser.parse_args()
     for module in (*(f"cli.{name}" for name in COMMANDS.values()), *_LOADED_LATE):
         import_module(f"imonopoly.{module}")
     decode(b"name")  # likewise what the first decoding loads
     with ExitStack() as stack:
-        if wish.database == _NEW_SERVER:
-            wish.database = stack.enter_context(import_module("tests.support.postgres").Postgres()).new_url()
-        trials = Trials(Path(stack.enter_context(tempfile.TemporaryDirectory())), wish.database)
-        names = wish.cases or [
-            name for name, case in CASES.items() if not wish.database or GAME in case.command
+        if options.database == _NEW_SERVER:
+            options.database = stack.enter_context(
+                import_module("tests.support.postgres").Postgres()
+            ).new_url()
+        trials = Trials(Path(stack.enter_context(tempfile.TemporaryDirectory())), options.database)
+        names = options.cases or [
+            name for name, case in CASES.items() if not options.database or GAME in case.command
         ]
-        failed = sum(_try_case(trials, name, wish.sample, Random(f"{wish.seed} {name}")) for name in names)
+        failed = sum(
+            _try_case(trials, name, options.sample, Random(f"{options.seed} {name}")) for name in names
+        )
     sys.exit(1 if failed else 0)
 
 

@@ -37,7 +37,7 @@ class Case:
     use: Callable | None = None
     given: str = ""  # a game that lies at GAME beforehand
     makes: str = ""  # what it makes, if that is no game
-    stages: tuple[str, ...] = ()  # the cases whose game it may leave, beside its own
+    may_leave: tuple[str, ...] = ()  # the cases whose game it may leave, beside its own
     erases: bool = False
     whole: bool = True  # whether it may leave no other game than those
 
@@ -84,15 +84,15 @@ CASES = {
     "host": Case(f"host {_NEW} {_QUIET}", _served),
     "host --position": Case(f"host {_NEW} {_QUIET} --position rich.game", _served),
     "host --position --start": Case(
-        f"host {_NEW} {_QUIET} --position rich.game --start", _served, stages=("host --position",)
+        f"host {_NEW} {_QUIET} --position rich.game --start", _served, may_leave=("host --position",)
     ),
     "host --start": Case(f"host {_NEW} {_QUIET} --start", _served, whole=False),
     "console's position": Case(f"host {GAME} --port 0 {_QUIET}", _prepare, given="lobby"),
     "console's start": Case(
-        f"host {GAME} --port 0 {_QUIET}", _prepare_and_start, given="lobby", stages=("console's position",)
+        f"host {GAME} --port 0 {_QUIET}", _prepare_and_start, given="lobby", may_leave=("console's position",)
     ),
     "coordinator": Case(
-        f"coordinator {_NEW} --start", lambda part: part.wait_for("Coordinator: "), stages=("host",)
+        f"coordinator {_NEW} --start", lambda part: part.wait_for("Coordinator: "), may_leave=("host",)
     ),
     "node": Case(
         f"node {GAME} us --coordinator 127.0.0.1:NOBODY",

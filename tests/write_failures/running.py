@@ -19,13 +19,13 @@ from tests.write_failures.writes import Writes
 
 
 @dataclass(frozen=True)
-class Ending:
+class RunResult:
     status: int
     errors: str
     writes: int
 
 
-class Output(WebServer, io.TextIOBase):
+class CapturedOutput(WebServer, io.TextIOBase):
     """The command's standard output, as read by a thread of its own process."""
 
     def __init__(self):
@@ -53,7 +53,7 @@ def run(arguments, folder, use=None, failure=None, at=0):
     os.close(writing)
     with os.fdopen(reading, encoding="utf-8") as errors:
         said = errors.read()
-    return Ending(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]), said, int.from_bytes(count[:]))
+    return RunResult(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]), said, int.from_bytes(count[:]))
 
 
 def _as_child(arguments, folder, use, failure, at, count):
@@ -72,7 +72,7 @@ def _as_child(arguments, folder, use, failure, at, count):
     os.chdir(folder)
     tempfile.tempdir = str(folder / "temporary")
     sys.dont_write_bytecode = True
-    sys.argv[1:], sys.stdout = map(str, arguments), (output := Output())
+    sys.argv[1:], sys.stdout = map(str, arguments), (output := CapturedOutput())
     if use:
         threading.Thread(target=use_and_stop, daemon=True).start()
     writes = Writes(failure, at)

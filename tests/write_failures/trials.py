@@ -61,7 +61,7 @@ class Trials:
             assert left == wanted, "it reported success"
         # Several files cannot be put into a folder at one stroke. The retry puts that right.
         if case.whole and not (failure is Failure.KILL and case.makes and before is not None):
-            assert left in (before, wanted, *(self._undisturbed(stage)[1] for stage in case.stages)), left
+            assert left in (before, wanted, *(self._undisturbed(other)[1] for other in case.may_leave)), left
         if failure is Failure.FULL and not case.use:
             assert not _hidden(folder)
         if not case.makes and left:

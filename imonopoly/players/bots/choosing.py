@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from imonopoly.players.bots.bot import Outlook
+from imonopoly.players.bots.bot import BotView
 from protos.commands_pb2 import Command
 from protos.views_pb2 import Action, BoardView
 
@@ -12,36 +12,36 @@ TO_ADD = 0.5  # to a group in which it has a deed already
 TO_BEGIN = 0.25
 
 
-def answer(look: Outlook, board: BoardView) -> Command | None:
+def answer(view: BotView, board: BoardView) -> Command | None:
     """The best option of the open question. Of equals, any."""
-    options = [action for action in look.offered(board.country, "choose") if action.command.question]
-    look.mind.random.shuffle(options)
-    best = max(options, key=lambda action: worth(look, board, action), default=None)
+    options = [action for action in view.offered(board.country, "choose") if action.command.question]
+    view.bot.random.shuffle(options)
+    best = max(options, key=lambda action: worth(view, board, action), default=None)
     return best.command if best else None
 
 
-def play(look: Outlook, board: BoardView) -> Command | None:
+def play(view: BotView, board: BoardView) -> Command | None:
     """A play that is worth making now. The board offers them in the order in which they may be made."""
-    if not (offered := look.offered(board.country, "choose")):
+    if not (offered := view.offered(board.country, "choose")):
         return None
     plays = [action for action in offered if not action.command.question]
     for _, ways in groupby(plays, key=lambda action: action.command.choose.option.partition("-")[0]):
-        best = max(ways, key=lambda action: worth(look, board, action))
-        if worth(look, board, best) > 0:
+        best = max(ways, key=lambda action: worth(view, board, action))
+        if worth(view, board, best) > 0:
             return best.command
     return None
 
 
-def worth(look: Outlook, board: BoardView, action: Action) -> float:
+def worth(view: BotView, board: BoardView, action: Action) -> float:
     chances = sorted(action.prospect.for_sale.items())
-    bargains = sum(_bargain(look, board, square) * percent / 100 for square, percent in chances)
-    return look.dollars(action.prospect.gain, board.country) + bargains
+    bargains = sum(_bargain(view, board, square) * percent / 100 for square, percent in chances)
+    return view.dollars(action.prospect.gain, board.country) + bargains
 
 
-def _bargain(look: Outlook, board: BoardView, square: int) -> float:
-    price = look.dollars(look.square(board.country, square).price, board.country)
-    if look.completes(board, square, look.me):
-        return price * TO_COMPLETE if price <= look.liquid() else 0
-    if look.liquid() - price < look.mind.reserve / 2:
+def _bargain(view: BotView, board: BoardView, square: int) -> float:
+    price = view.dollars(view.square(board.country, square).price, board.country)
+    if view.completes(board, square, view.me):
+        return price * TO_COMPLETE if price <= view.total_cash() else 0
+    if view.total_cash() - price < view.bot.reserve / 2:
         return 0
-    return price * (TO_ADD if look.me in look.group_owners(board, square).values() else TO_BEGIN)
+    return price * (TO_ADD if view.me in view.group_owners(board, square).values() else TO_BEGIN)

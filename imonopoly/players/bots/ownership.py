@@ -28,10 +28,10 @@ class Ownership:
             self._seen = deeds
             self.deeds = {deed.square: deed for deed in deeds}
             if (owners := {number: deed.owner for number, deed in self.deeds.items()}) != self.owners:
-                self._draw(owners)
+                self._recompute(owners)
         return self
 
-    def _draw(self, owners: dict[int, str]) -> None:
+    def _recompute(self, owners: dict[int, str]) -> None:
         self.owners, self.holdings, self.last_streets = owners, defaultdict(list), defaultdict(list)
         self.whole = set()
         for number, owner in owners.items():

@@ -31,6 +31,6 @@ class RentSpotter:
 def _charging_on_the_way(room: Room, board: BoardView, start: int, end: int) -> Iterator[int]:
     """A railroad with one flat rent may be a toll, and the tycoon's passenger may have stopped anywhere."""
     squares, stopped = room.countries[board.country].edition.squares, TYCOON in board.last_dice
-    for place in range(start + 1, start + (end - start) % len(squares)):
-        if stopped or len(squares[place % len(squares)].rents) == 1:
-            yield place % len(squares)
+    for square in range(start + 1, start + (end - start) % len(squares)):
+        if stopped or len(squares[square % len(squares)].rents) == 1:
+            yield square % len(squares)

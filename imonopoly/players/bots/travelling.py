@@ -1,52 +1,56 @@
 """Where to go and why: deeds for sale, low rents, a full pot, and the stamps that make a citizen."""
 
 from imonopoly.players.bots import choosing
-from imonopoly.players.bots.bot import Outlook
+from imonopoly.players.bots.bot import BotView
 from imonopoly.room import find_player
 from protos.commands_pb2 import Command
 from protos.views_pb2 import Action, BoardView
 
 STAY_MOVES = 5  # how long it expects to be anywhere
-INERTIA = 20
-WHIM = 30
+APPEAL_OF_STAYING = 20
+MOST_RANDOM_APPEAL = 30
 
 
-def stay_or_travel(look: Outlook, here: BoardView) -> Command | None:
-    appeal = {country: _appeal(look, country) for country in look.room.countries}
-    choices = [(appeal[here.country] + INERTIA, action) for action in look.offered(here.country, "stay")]
-    for action in look.offered(here.country, "travel"):
+def stay_or_travel(view: BotView, here: BoardView) -> Command | None:
+    appeal = {country: _appeal(view, country) for country in view.room.countries}
+    choices = [
+        (appeal[here.country] + APPEAL_OF_STAYING, action) for action in view.offered(here.country, "stay")
+    ]
+    for action in view.offered(here.country, "travel"):
         if action.HasField("prospect"):
-            choices.append((appeal[here.country] + choosing.worth(look, here, action), action))
+            choices.append((appeal[here.country] + choosing.worth(view, here, action), action))
             continue
-        whim = look.mind.random.uniform(0, WHIM)
-        choices.append((appeal[action.command.travel.to_country] + _arrival(look, action) + whim, action))
+        noise = view.bot.random.uniform(0, MOST_RANDOM_APPEAL)
+        choices.append((appeal[action.command.travel.to_country] + _arrival(view, action) + noise, action))
     return max(choices, key=lambda choice: choice[0])[1].command if choices else None
 
 
-def leave_jail(look: Outlook, board: BoardView) -> Command | None:
+def leave_jail(view: BotView, board: BoardView) -> Command | None:
     """Jail is a refuge once there is little left to buy, unless it stops the bot's own rents."""
     country = board.country
-    if _for_sale(look, board) < 5 and _danger(look, board) > 40 and not _forgoes_rent(look, board):
+    if _for_sale(view, board) < 5 and _average_rent(view, board) > 40 and not _forgoes_rent(view, board):
         return None
-    if command := look.take(country, "play_jail_card"):
+    if command := view.first_offered(country, "play_jail_card"):
         return command
-    for issuer in look.room.countries:
-        if look.mind.first_time("return", issuer) and (command := look.take(issuer, "play_return_card")):
+    for issuer in view.room.countries:
+        if view.bot.first_time("return", issuer) and (
+            command := view.first_offered(issuer, "play_return_card")
+        ):
             return command
-    return look.take(country, "pay_fine") if look.spare() > 0 else None
+    return view.first_offered(country, "pay_fine") if view.spare_cash() > 0 else None
 
 
-def _forgoes_rent(look: Outlook, board: BoardView) -> bool:
-    return any(not (deed.rent or deed.mortgaged) for deed in board.deeds if deed.owner == look.me)
+def _forgoes_rent(view: BotView, board: BoardView) -> bool:
+    return any(not (deed.rent or deed.mortgaged) for deed in board.deeds if deed.owner == view.me)
 
 
-def _appeal(look: Outlook, country: str) -> float:
-    board, world, me = look.room.board(country), look.room.world(), find_player(look.room, look.me)
+def _appeal(view: BotView, country: str) -> float:
+    board, world, me = view.room.board(country), view.room.world(), find_player(view.room, view.me)
     if not board or not me:
         return 0
-    appeal = look.dollars(board.pot, country) / 10 - STAY_MOVES * _danger(look, board)
-    if look.spare() > 200:
-        appeal += 8 * _for_sale(look, board) / (1 + len(board.seats) / 4)
+    appeal = view.dollars(board.pot, country) / 10 - STAY_MOVES * _average_rent(view, board)
+    if view.spare_cash() > 200:
+        appeal += 8 * _for_sale(view, board) / (1 + len(board.seats) / 4)
     stamps, needed = me.stamps.get(country, 0), world.settings.stamps_needed
     nation = next(nation for nation in world.nations if nation.country == country)
     settled = (
@@ -55,38 +59,38 @@ def _appeal(look: Outlook, country: str) -> float:
     )
     if country not in me.citizenships and stamps < needed:
         # A citizen has a veto over losing their deeds there, and a share if others lose theirs.
-        stake = sum(deed.worth for deed in look.my_deeds(board)) + sum(d.worth for d in board.deeds) / (
+        stake = sum(deed.worth for deed in view.my_deeds(board)) + sum(d.worth for d in board.deeds) / (
             len(nation.citizens) + 1
         )
-        appeal += (20 + (0 if settled else look.dollars(stake, country) / 10)) * (stamps + 1) / needed
+        appeal += (20 + (0 if settled else view.dollars(stake, country) / 10)) * (stamps + 1) / needed
     return appeal
 
 
-def _arrival(look: Outlook, action: Action) -> float:
-    wish = action.command.travel
-    board, edition = look.room.board(wish.to_country), look.room.countries[wish.to_country].edition
-    salary_ahead = look.dollars(edition.salary, wish.to_country) * wish.square / len(edition.squares)
+def _arrival(view: BotView, action: Action) -> float:
+    journey = action.command.travel
+    board, edition = view.room.board(journey.to_country), view.room.countries[journey.to_country].edition
+    salary_ahead = view.dollars(edition.salary, journey.to_country) * journey.square / len(edition.squares)
     if not action.amount or not board:
         return 0
-    left_behind = look.room.board(action.command.country)
-    here = look.room.countries[action.command.country].edition
+    left_behind = view.room.board(action.command.country)
+    here = view.room.countries[action.command.country].edition
     progress = left_behind.question.square / len(here.squares) if left_behind else 0
-    gain = salary_ahead - look.dollars(here.salary, action.command.country) * progress
-    deed = next((deed for deed in board.deeds if deed.square == wish.square), None)
+    gain = salary_ahead - view.dollars(here.salary, action.command.country) * progress
+    deed = next((deed for deed in board.deeds if deed.square == journey.square), None)
     if deed is None:
-        return gain + (80 if look.spare() > 200 else 0)
+        return gain + (80 if view.spare_cash() > 200 else 0)
     return gain - (
-        0 if deed.owner == look.me or deed.mortgaged else look.dollars(action.amount, wish.to_country)
+        0 if deed.owner == view.me or deed.mortgaged else view.dollars(action.amount, journey.to_country)
     )
 
 
-def _for_sale(look: Outlook, board: BoardView) -> int:
-    return sum(bool(square.group) for square in look.room.countries[board.country].edition.squares) - len(
+def _for_sale(view: BotView, board: BoardView) -> int:
+    return sum(bool(square.group) for square in view.room.countries[board.country].edition.squares) - len(
         board.deeds
     )
 
 
-def _danger(look: Outlook, board: BoardView) -> float:
+def _average_rent(view: BotView, board: BoardView) -> float:
     """The rent that an average throw costs."""
-    rents = sum(deed.rent for deed in board.deeds if deed.owner != look.me)
-    return look.dollars(rents, board.country) / len(look.room.countries[board.country].edition.squares)
+    rents = sum(deed.rent for deed in board.deeds if deed.owner != view.me)
+    return view.dollars(rents, board.country) / len(view.room.countries[board.country].edition.squares)

@@ -8,7 +8,7 @@ from imonopoly.room import boards, cash_of, find_player, net_worths
 from ledger.money import parse_rate, shown
 from protos.views_pb2 import BoardView, DeedView, NationView, PlayerView
 
-Comparison = tuple[object, object]
+ExpectedAndFound = tuple[object, object]
 
 
 def _board(line: Line) -> BoardView:
@@ -42,61 +42,61 @@ def _names(line: Line) -> list[str]:
     return [_name(line, id, "") for id in line.rest(line.player)]
 
 
-def _cash(line: Line) -> Comparison:
+def _cash(line: Line) -> ExpectedAndFound:
     player, board = line.player(), _board(line)
     return line.amount(), cash_of(board, player)
 
 
-def _pot(line: Line) -> Comparison:
+def _pot(line: Line) -> ExpectedAndFound:
     board = _board(line)
     return line.amount(), board.pot
 
 
-def _owes(line: Line) -> Comparison:
+def _owes(line: Line) -> ExpectedAndFound:
     player, board = line.player(), _board(line)
     return line.amount(), sum(debt.amount for debt in board.debts if debt.debtor == player)
 
 
-def _at(line: Line) -> Comparison:
+def _at(line: Line) -> ExpectedAndFound:
     player, country = line.player(), line.country()
     seats = ((board, seat) for board in boards(line.room) for seat in board.seats if seat.player == player)
     places = (f"{board.country} {'jail' if seat.in_jail else seat.square}" for board, seat in seats)
     return f"{country} {'jail' if line.has('jail') else line.square(country)}", next(places, "no table")
 
 
-def _seats(line: Line) -> Comparison:
+def _seats(line: Line) -> ExpectedAndFound:
     board = _board(line)
     return " ".join(_names(line)) or "nobody", " ".join(
         _name(line, s.player, "") for s in board.seats
     ) or "nobody"
 
 
-def _owner(line: Line) -> Comparison:
+def _owner(line: Line) -> ExpectedAndFound:
     deed = _deed(line)
     return "bank" if line.has("bank") else _name(line, line.player(), ""), _name(line, deed.owner, "bank")
 
 
-def _houses(line: Line) -> Comparison:
+def _houses(line: Line) -> ExpectedAndFound:
     deed = _deed(line)
     return line.number("the number of houses"), deed.houses
 
 
-def _mortgaged(line: Line) -> Comparison:
+def _mortgaged(line: Line) -> ExpectedAndFound:
     deed = _deed(line)
     return line.yes(), deed.mortgaged
 
 
-def _deeds(line: Line) -> Comparison:
+def _deeds(line: Line) -> ExpectedAndFound:
     player, board = line.player(), _board(line)
     return line.number("the number of deeds"), sum(deed.owner == player for deed in board.deeds)
 
 
-def _cards(line: Line) -> Comparison:
+def _cards(line: Line) -> ExpectedAndFound:
     player, board = line.player(), _board(line)
     return line.number("the number of cards"), sum(card.holder == player for card in board.cards)
 
 
-def _pieces(line: Line) -> Comparison:
+def _pieces(line: Line) -> ExpectedAndFound:
     """All of a kind on that board, or one player's."""
     kind, board = line.word("the kind of piece").lower(), _board(line)
     holder = line.player() if len(line.words) > 1 else None
@@ -104,54 +104,54 @@ def _pieces(line: Line) -> Comparison:
     return line.number("the number of pieces"), sum(piece.count for piece in pieces)
 
 
-def _stamps(line: Line) -> Comparison:
+def _stamps(line: Line) -> ExpectedAndFound:
     player, country = _player(line), line.country()
     return line.number("the number of stamps"), player.stamps.get(country, 0)
 
 
-def _citizen(line: Line) -> Comparison:
+def _citizen(line: Line) -> ExpectedAndFound:
     player, country = _player(line), line.country()
     return line.yes(), country in player.citizenships
 
 
-def _office(line: Line) -> Comparison:
+def _office(line: Line) -> ExpectedAndFound:
     nation, office = _nation(line), line.one_of("banker", "officer")
     return "none" if line.has("none") else _name(line, line.player(), ""), _name(
         line, getattr(nation, office), "none"
     )
 
 
-def _out(line: Line) -> Comparison:
+def _out(line: Line) -> ExpectedAndFound:
     return "out", "out" if _player(line).status in ("bankrupt", "resigned") else "playing"
 
 
-def _worth(line: Line) -> Comparison:
+def _worth(line: Line) -> ExpectedAndFound:
     player = line.player()
     return line.amount(), shown(net_worths(line.room)[player])
 
 
-def _winner(line: Line) -> Comparison:
+def _winner(line: Line) -> ExpectedAndFound:
     rows = line.room.world().standings.players
     winners = sorted(_name(line, row.player, "") for row in rows if row.rank == 1)
     return " ".join(sorted(_names(line))) or "nobody", " ".join(winners) or "nobody"
 
 
-def _rank(line: Line) -> Comparison:
+def _rank(line: Line) -> ExpectedAndFound:
     player = line.player()
     ranks = (row.rank for row in line.room.world().standings.players if row.player == player)
     return line.number("the rank"), next(ranks, "no rank yet")
 
 
-def _rate(line: Line) -> Comparison:
+def _rate(line: Line) -> ExpectedAndFound:
     rate = _nation(line).rate
     return str(parse_rate(line.word("the rate"))), str(Fraction(rate.numerator, rate.denominator))
 
 
-def _bell(line: Line) -> Comparison:
+def _bell(line: Line) -> ExpectedAndFound:
     return line.number("the seconds"), line.room.world().bell_ms // 1000
 
 
-def _handover(line: Line) -> Comparison:
+def _handover(line: Line) -> ExpectedAndFound:
     board = _board(line)
     square = line.square(board.country)
     due = (h for h in board.handovers if h.square == square)
@@ -159,7 +159,7 @@ def _handover(line: Line) -> Comparison:
     return line.text(), found
 
 
-EXPECTATIONS: dict[str, Callable[[Line], Comparison]] = {
+EXPECTATIONS: dict[str, Callable[[Line], ExpectedAndFound]] = {
     "cash": _cash,
     "pot": _pot,
     "owes": _owes,

@@ -14,20 +14,20 @@ Reader = Callable[[Line], Command]
 def _deed(line: Line) -> Command:
     owner = "" if line.has("bank") else line.player()
     country = line.country()
-    wish = commands.SetDeed(square=line.square(country), mortgaged=line.has("mortgaged"))
-    wish.houses = line.number("the number of houses") if line.has("houses") else 0
-    wish.mortgaged |= line.has("mortgaged")
-    return Command(player=owner, country=country, set_deed=wish)
+    details = commands.SetDeed(square=line.square(country), mortgaged=line.has("mortgaged"))
+    details.houses = line.number("the number of houses") if line.has("houses") else 0
+    details.mortgaged |= line.has("mortgaged")
+    return Command(player=owner, country=country, set_deed=details)
 
 
 def _place(line: Line) -> Command:
     country = line.table_of(player := line.player())
-    wish = (
+    details = (
         commands.PlaceToken(in_jail=True)
         if line.has("jail")
         else commands.PlaceToken(square=line.square(country))
     )
-    return Command(player=player, country=country, place_token=wish)
+    return Command(player=player, country=country, place_token=details)
 
 
 def _cash(line: Line) -> Command:
@@ -40,8 +40,8 @@ def _cash(line: Line) -> Command:
 
 def _stamps(line: Line) -> Command:
     player, country = line.player(), line.country()
-    wish = commands.SetStamps(stamps=line.number("the number of stamps"))
-    return Command(player=player, country=country, set_stamps=wish)
+    details = commands.SetStamps(stamps=line.number("the number of stamps"))
+    return Command(player=player, country=country, set_stamps=details)
 
 
 def _with_reason(read: Reader) -> Reader:
@@ -82,15 +82,15 @@ def _time(line: Line) -> Command:
 def _revalue(sign: int, line: Line) -> Command:
     country = line.country()
     line.words[:1] = [word.removesuffix("%") for word in line.words[:1]]
-    wish = commands.Revalue(percent=sign * line.number("the percentage"))
-    wish.seconds = line.number("the seconds") if line.has("in") else 0
-    return Command(country=country, revalue=wish)
+    details = commands.Revalue(percent=sign * line.number("the percentage"))
+    details.seconds = line.number("the seconds") if line.has("in") else 0
+    return Command(country=country, revalue=details)
 
 
 def _reseat(line: Line) -> Command:
     player, country = line.player(), line.country()
-    wish = commands.Reseat(square=line.square(country) if line.words else None)
-    return Command(player=player, country=country, reseat=wish)
+    details = commands.Reseat(square=line.square(country) if line.words else None)
+    return Command(player=player, country=country, reseat=details)
 
 
 def _paper(line: Line, *others: str) -> tuple[str, Command]:

@@ -35,8 +35,8 @@ def player_command(line: Line, player: str, verb: str) -> Command:
     elif verb in ("bid", "pass"):
         _bid_or_pass(line, command, verb)
     elif verb in ("accept", "reject", "withdraw"):
-        wish = command.accept_offer if verb == "accept" else command.reject_offer
-        wish.trade = _offer_meant(line, player, own=verb == "withdraw")
+        details = command.accept_offer if verb == "accept" else command.reject_offer
+        details.trade = _offer_meant(line, player, own=verb == "withdraw")
     else:
         _other(line, command, verb)
     return command

@@ -12,7 +12,7 @@ from imonopoly.players.scripts.runner import NO_NAMES, SET_UP_WORDS, Script, Scr
 from imonopoly.setup.board_files import among, with_board_files
 from imonopoly.setup.plan import Plan
 from imonopoly.storage.in_memory_game import InMemoryGame
-from imonopoly.storage.lobby_copy import Draft, Step
+from imonopoly.storage.lobby_copy import LedgerChange, LobbyCopy
 from ledger.core import COORDINATOR, FACILITATOR
 from ledger.writer import Ledger
 from protos.cluster_pb2 import Arrangement, DecideRequest
@@ -52,8 +52,8 @@ class PositionScript(Script):
         stand_ins: Mapping[str, str] | None = None,
     ) -> None:
         super().__init__(position.source)
-        self.parts: dict[str, str] = {}  # the players, by the names that the script uses
-        self.steps_before_start: list[Step] = []
+        self.roles: dict[str, str] = {}  # the players, by the names that the script uses
+        self.steps_before_start: list[LedgerChange] = []
         self._lobby, self._seed, self._start_command = lobby, seed, copy(start)
         self._setting_up, self._stand_ins = setting_up, stand_ins or {}
         self._in_force = self._plan = Plan.of(lobby.state)
@@ -66,14 +66,14 @@ class PositionScript(Script):
         only_sets_up = all(self._sets_up(step) and step[0].lower() != "start" for _, step in self._lines)
         self._as_listed = not only_sets_up
         try:
-            draft = self.play(position.text + "\nstart" * only_sets_up)
+            trial = self.play(position.text + "\nstart" * only_sets_up)
         except ScriptFailed as failure:
             raise BadInput(str(failure)) from None
-        assert isinstance(draft, Draft)
-        if draft.coordinator.state.phase is not Phase.PLAYING:
+        assert isinstance(trial, LobbyCopy)
+        if trial.coordinator.state.phase is not Phase.PLAYING:
             raise BadInput(f"{position.source}: the game is over by the end of this script")
-        draft.submit(Command(pause=Pause()))
-        self.steps = draft.steps
+        trial.submit(Command(pause=Pause()))
+        self.steps = trial.steps
 
     def _take(self, step: list[str]) -> None:
         if not self.game and not self._sets_up(step):
@@ -109,21 +109,21 @@ class PositionScript(Script):
 
     def _start(self, plan: Plan) -> None:
         arrangement = plan.arrangement(self._lobby.state.game)
-        draft = self.game = Draft(self._lobby, arrangement, self._seed)
+        trial = self.game = LobbyCopy(self._lobby, arrangement, self._seed)
         if arrangement != self._in_force.arrangement(self._lobby.state.game):
-            draft.carry_out(COORDINATOR, DecideRequest(actor=FACILITATOR, arrangement=arrangement))
-            draft.catch_up()
-        self._find_named(draft)
-        self._cast(draft)
-        self.parts = dict(self.players)
-        self.steps_before_start = list(draft.steps)
+            trial.carry_out(COORDINATOR, DecideRequest(actor=FACILITATOR, arrangement=arrangement))
+            trial.catch_up()
+        self._find_named(trial)
+        self._assign_roles(trial)
+        self.roles = dict(self.players)
+        self.steps_before_start = list(trial.steps)
         self._start_command.start.as_listed = self._as_listed
-        self._submit(draft, self._start_command)
+        self._submit(trial, self._start_command)
 
-    def _find_named(self, draft: Draft) -> None:
+    def _find_named(self, trial: LobbyCopy) -> None:
         """By the whole name with `_` for a space, or by the first name, in any letter case."""
         whole, first = defaultdict(list), defaultdict(list)
-        names = {player.id: player.name for player in draft.world().players} | dict(self._stand_ins)
+        names = {player.id: player.name for player in trial.world().players} | dict(self._stand_ins)
         spelled = {id: "_".join(name.split()) for id, name in names.items()}
         for id, name in spelled.items():
             whole[name.casefold()].append(id)
@@ -135,19 +135,19 @@ class PositionScript(Script):
             elif found:
                 self._namesakes[word] = sorted(spelled[id] for id in found)
 
-    def _cast(self, draft: Draft) -> None:
+    def _assign_roles(self, trial: LobbyCopy) -> None:
         """A part that bears nobody's name goes to the first at its table who has none, or to a new seat."""
-        state = draft.coordinator.state
+        state = trial.coordinator.state
         for name, country in self._listed.items():
             if name in self._namesakes:
                 raise Unreadable(f'"{name}" could be {" or ".join(self._namesakes[name])}')
             if name not in self.players:
-                crowds = Counter(player.home for player in state.playing())
+                sizes = Counter(player.home for player in state.playing())
                 people = (p for p in state.playing() if not p.bot or p.id in self._stand_ins)
                 free = [person for person in people if person.id not in self.players.values()]
                 if not free:
-                    self._enrol(draft, name, country)
+                    self._enrol(trial, name, country)
                     continue
-                self.players[name] = min(free, key=lambda p: (p.home != country, -crowds[p.home])).id
+                self.players[name] = min(free, key=lambda p: (p.home != country, -sizes[p.home])).id
             if state.players[self.players[name]].home != country:
-                self._submit(draft, Command(player=self.players[name], country=country, reseat=Reseat()))
+                self._submit(trial, Command(player=self.players[name], country=country, reseat=Reseat()))

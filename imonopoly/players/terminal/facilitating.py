@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 
 from imonopoly.players.scripts import Line, Unreadable
-from imonopoly.players.terminal import local_rules, overview, pages
-from imonopoly.players.terminal.dialogue import Voice, lines_until
+from imonopoly.players.terminal import facilitator_pages, local_rules, pages
+from imonopoly.players.terminal.input_output import Printer, lines_until
 from imonopoly.players.typed_client import facilitator_steps
 from imonopoly.players.typed_client.connection import SHOWN_WITHIN_SECONDS, Connection
 from imonopoly.players.typed_client.watched_room import WatchedRoom
@@ -19,7 +19,7 @@ NEWS_KEPT = 2000
 NEWS_SHOWN = 20
 
 
-class Report(Voice):
+class FacilitatorPrinter(Printer):
     """Tells the room's news, and that of a few tables: all of them at once would bury what is being typed."""
 
     def __init__(self, say: Callable[[str], None], language: str) -> None:
@@ -38,7 +38,7 @@ class Report(Voice):
         translator, fresh = room.translator(self.language), self.fresh_news(room)
         self.news.extend(fresh if self._phase else room.picture.news)
         heard = {COORDINATOR, self.last_table, *self.followed}
-        self.say(overview.told(item, translator) for item in fresh if item.ledger in heard)
+        self.say(facilitator_pages.news_line(item, translator) for item in fresh if item.ledger in heard)
         self.say(
             translator.tell("event.Announced", text=note.text) for note in self.fresh_announcements(room)
         )
@@ -47,41 +47,41 @@ class Report(Voice):
         self._phase = room.world().phase
 
 
-def facilitate(connection: Connection, report: Report, lines: Iterable[str]) -> None:
+def facilitate(connection: Connection, printer: FacilitatorPrinter, lines: Iterable[str]) -> None:
     """Until the facilitator quits or the lines run out. There are things to do after the bell too."""
-    translator = connection.room.translator(report.language)
-    report.say([translator.tell("terminal.console.welcome", link=connection.room.viewer.join_url)])
-    report.say(overview.status(connection.room, translator))
+    translator = connection.room.translator(printer.language)
+    printer.say([translator.tell("terminal.console.welcome", link=connection.room.viewer.join_url)])
+    printer.say(facilitator_pages.status(connection.room, translator))
     for typed in lines_until(lambda room: False, connection, lines):
-        report.say(list(_reply(connection, report, typed)))
+        printer.say(list(_reply(connection, printer, typed)))
 
 
-def _reply(connection: Connection, report: Report, typed: str) -> Iterator[str]:
-    translator, verb = connection.room.translator(report.language), ""
+def _reply(connection: Connection, printer: FacilitatorPrinter, typed: str) -> Iterator[str]:
+    translator, verb = connection.room.translator(printer.language), ""
     try:
         line = facilitator_steps.line_of(connection.room, typed)
         if not line.words:
             return
         verb = facilitator_steps.verb_of(line)
-        if not connection.is_up and verb not in overview.KNOWN_OFFLINE:
-            yield report.refusing(translator.tell("terminal.offline"))
-        elif verb in overview.PAGES:
-            yield from _page(connection, report, line)
+        if not connection.is_up and verb not in facilitator_pages.KNOWN_OFFLINE:
+            yield printer.refusing(translator.tell("terminal.offline"))
+        elif verb in facilitator_pages.PAGES:
+            yield from _page(connection, printer, line)
         elif verb in facilitator_steps.USAGE:
-            yield from _act(connection, report, facilitator_steps.command_for(line))
+            yield from _act(connection, printer, facilitator_steps.command_for(line))
         else:
-            yield report.refusing(translator.tell("terminal.console.unknown", word=verb))
+            yield printer.refusing(translator.tell("terminal.console.unknown", word=verb))
     except Unreadable as error:
-        usage = (overview.PAGES | facilitator_steps.USAGE).get(verb, "help")
-        yield report.refusing(pages.misread(error, usage, translator))
+        usage = (facilitator_pages.PAGES | facilitator_steps.USAGE).get(verb, "help")
+        yield printer.refusing(pages.misread(error, usage, translator))
 
 
-def _page(connection: Connection, report: Report, line: Line) -> Iterable[str]:
+def _page(connection: Connection, printer: FacilitatorPrinter, line: Line) -> Iterable[str]:
     room = connection.room
-    translator = room.translator(report.language)
+    translator = room.translator(printer.language)
     match line.word("what to show").lower():
         case "status":
-            return overview.status(room, translator)
+            return facilitator_pages.status(room, translator)
         case "who":
             return pages.who(room, translator)
         case "look":
@@ -91,37 +91,37 @@ def _page(connection: Connection, report: Report, line: Line) -> Iterable[str]:
         case "wallet":
             return pages.wallet(room, line.player(), translator)
         case "cues":
-            return overview.run_sheet(room, translator)
+            return facilitator_pages.run_sheet(room, translator)
         case "news":
             ledgers = line.rest(line.country) or [COORDINATOR, *room.countries]
-            latest = [item for item in list(report.news) if item.ledger in ledgers][-NEWS_SHOWN:]
-            return [overview.told(item, translator) for item in latest] or [
+            latest = [item for item in list(printer.news) if item.ledger in ledgers][-NEWS_SHOWN:]
+            return [facilitator_pages.news_line(item, translator) for item in latest] or [
                 translator.tell("terminal.nothing")
             ]
         case "follow":
-            report.followed = set(room.countries if line.has("all") else line.rest(line.country))
+            printer.followed = set(room.countries if line.has("all") else line.rest(line.country))
             return [translator.tell("terminal.console.done")]
         case "review":
-            return overview.past_steps(_review(connection, line.country()), translator)
+            return facilitator_pages.past_steps(_review(connection, line.country()), translator)
         case "link":
             asked = IssueKeyRequest(key=connection.key, player=line.player())
             issued = connection.ask(RequestFrame(issue_key=asked)).issue_key
-            return [issued.url or report.refusing(translator.say(issued.refusal))]
-    return overview.words(translator)
+            return [issued.url or printer.refusing(translator.say(issued.refusal))]
+    return facilitator_pages.words(translator)
 
 
-def _act(connection: Connection, report: Report, command: Command) -> Iterator[str]:
+def _act(connection: Connection, printer: FacilitatorPrinter, command: Command) -> Iterator[str]:
     undone: Iterable[News] = ()
     if command.HasField("undo"):
         # By its id, so that what is shown is what is taken back, even if the table has played on.
         for step in _review(connection, command.country).steps:
             if step.undoable:
                 command.question, undone = step.id, step.news
-    report.last_table = command.country
+    printer.last_table = command.country
     answer = connection.submit(command)
-    translator = connection.room.translator(report.language)
+    translator = connection.room.translator(printer.language)
     if answer.HasField("refusal"):
-        yield report.refusing(translator.say(answer.refusal))
+        yield printer.refusing(translator.say(answer.refusal))
         return
     if command.HasField("reseat"):  # which takes longer only if the player is in the middle of a move
         connection.wait(lambda room: not _is_bound(room, command.player), SHOWN_WITHIN_SECONDS)

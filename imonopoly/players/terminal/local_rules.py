@@ -9,7 +9,7 @@ from protos.views_pb2 import Piece
 _MOST_NUMBERED = 40
 
 
-def law_at(table: Country) -> tuple[str, dict[str, str]]:
+def rules_at(table: Country) -> tuple[str, dict[str, str]]:
     """The same for two tables that play alike."""
     return table.rules, dict(table.edition.house_rules)
 
@@ -26,7 +26,7 @@ def differences(country: str, translator: Translator) -> Iterator[str]:
     table = translator.countries[country]
     # A usual rule set's lines tell of the very things that house rules change.
     mixed = not table.edition.house_rules and any(
-        law_at(other) != law_at(table) for other in translator.countries.values()
+        rules_at(other) != rules_at(table) for other in translator.countries.values()
     )
     local = _numbered("differs", table, translator) if mixed or _has_local_rules(country, translator) else []
     yield from _listed(table, [*local, *_house_rules(table, translator)], translator)

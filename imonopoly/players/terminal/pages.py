@@ -40,7 +40,7 @@ def look(room: WatchedRoom, country: str, translator: Translator) -> Iterator[st
     yield "; ".join(filter(None, [heading, local_rules.notable_rule_set(country, translator), *middle]))
     squares = room.countries[country].edition.squares
     names = [translator.square(number, country) for number in range(len(squares))]
-    columns = min(max(_LEAST_COLUMNS, *map(_breadth, names)), _MOST_COLUMNS)
+    columns = min(max(_LEAST_COLUMNS, *map(_display_width, names)), _MOST_COLUMNS)
     for number, (square, name) in enumerate(zip(squares, names, strict=True)):
         if deed := deeds.get(number):
             about = f"{translator.names.get(deed.owner)}: {_state(deed, country, translator)}"
@@ -141,9 +141,9 @@ def _kept(card: KeptCard, country: str, translator: Translator) -> str:
 
 
 def _padded(text: str, columns: int) -> str:
-    return text + " " * (columns - _breadth(text))
+    return text + " " * (columns - _display_width(text))
 
 
-def _breadth(text: str) -> int:
+def _display_width(text: str) -> int:
     """A Japanese sign takes two columns, and a combining mark none."""
     return sum(2 if east_asian_width(sign) in "WF" else 1 for sign in text if not combining(sign))

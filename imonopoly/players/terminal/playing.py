@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from imonopoly.players.scripts import Unreadable
 from imonopoly.players.terminal import local_rules, pages, prompts
-from imonopoly.players.terminal.dialogue import Voice, lines_until
+from imonopoly.players.terminal.input_output import Printer, lines_until
 from imonopoly.players.typed_client import typed_steps
 from imonopoly.players.typed_client.connection import Connection
 from imonopoly.players.typed_client.seat import Seat
@@ -16,7 +16,7 @@ from protos.gateway_pb2 import RequestFrame, ShowHistoryRequest
 from protos.views_pb2 import News
 
 
-class Commentary(Voice):
+class PlayerPrinter(Printer):
     """Tells what each picture brings. It is called in the connection's thread."""
 
     def __init__(self, say: Callable[[str], None], language: str, link: str) -> None:
@@ -59,18 +59,18 @@ class Commentary(Voice):
 
     def _finds_other_rules(self, room: WatchedRoom, table: str) -> bool:
         here, before = room.countries.get(table), room.countries.get(self._table or "")
-        return here is not None and (not before or local_rules.law_at(before) != local_rules.law_at(here))
+        return here is not None and (not before or local_rules.rules_at(before) != local_rules.rules_at(here))
 
     def _is_of_interest(self, item: News, me: str, table: str) -> bool:
         return item.ledger in (COORDINATOR, table, self._table) or me in concerns(item.sentence)
 
 
-def play(connection: Connection, seat: Seat, commentary: Commentary, lines: Iterable[str]) -> None:
+def play(connection: Connection, seat: Seat, printer: PlayerPrinter, lines: Iterable[str]) -> None:
     """Until the game ends, the player quits or the lines run out."""
     for line in lines_until(_has_ended, connection, lines):
-        commentary.say(list(_reply(connection, seat, commentary.language, line)))
+        printer.say(list(_reply(connection, seat, printer.language, line)))
     if _has_ended(room := connection.room):
-        commentary.say(pages.standings(room, room.translator(commentary.language)))
+        printer.say(pages.standings(room, room.translator(printer.language)))
 
 
 def _has_ended(room: WatchedRoom) -> bool:

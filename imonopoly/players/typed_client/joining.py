@@ -43,7 +43,7 @@ class Address:
     def socket(self) -> str:
         return f"ws{self.site.removeprefix('http')}/ws"
 
-    def is_overheard(self) -> bool:
+    def is_exposed(self) -> bool:
         """Whether the host says that others can read what is sent to it this way."""
         try:
             with build_opener(ProxyHandler({})).open(f"{self.site}/private", timeout=ASKING_SECONDS):
@@ -72,7 +72,7 @@ def join(url: str, name: str = "", *, country: str = "", language: str = ENGLISH
     and ConnectionLost if the host cannot be reached.
     """
     address = read_address(url)
-    with plain_failures(language):
+    with refusals_as_bad_input(language):
         key = address.key or take_seat(address, name, country)
         return seat_on(Connection(address.socket, key), address, language)
 
@@ -91,7 +91,7 @@ def seat_on(connection: Connection, address: Address, language: str) -> Seat:
 
 
 @contextmanager
-def plain_failures(language: str) -> Iterator[None]:
+def refusals_as_bad_input(language: str) -> Iterator[None]:
     if language not in languages():
         raise unknown("language", language, languages())
     try:

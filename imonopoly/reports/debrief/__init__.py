@@ -1,6 +1,6 @@
 """The figures of a debrief and the players' statements, which docs/debrief.md defines."""
 
 from imonopoly.reports.debrief.analysis import Analysis
-from imonopoly.reports.debrief.message import debrief
+from imonopoly.reports.debrief.to_protobuf import debrief
 
 __all__ = ["Analysis", "debrief"]

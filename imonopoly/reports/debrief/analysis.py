@@ -8,13 +8,13 @@ from typing import NamedTuple
 from google.protobuf.message import Message
 
 from coordinator.state import Phase, Status, WorldState
-from imonopoly.reports.debrief.books import Books, Moment
-from imonopoly.reports.debrief.flows import Flow, Payments
-from imonopoly.reports.debrief.postings import Occasion, Poster, Posting
-from imonopoly.reports.debrief.prices import Prices
-from imonopoly.reports.debrief.samples import Sample, foreign_share
+from imonopoly.reports.debrief.balance_of_payments import BalancesOfPayments, Flow
+from imonopoly.reports.debrief.journals import Books, Moment
+from imonopoly.reports.debrief.postings import Posting, PostingMaker, Transaction
 from imonopoly.reports.debrief.shocks import Shock
 from imonopoly.reports.debrief.statements import Statement, line_of, statement
+from imonopoly.reports.debrief.valuation import Valuation
+from imonopoly.reports.debrief.wealth_samples import Sample, foreign_share
 from imonopoly.storage.record import MISFITS, Record, Step, core_of
 from ledger.core import COORDINATOR
 from ledger.hash_chain import Damaged
@@ -44,15 +44,15 @@ class Analysis:
         self.shocks: list[Shock] = []
         self.rents: defaultdict[tuple[str, str], Flow] = defaultdict(Flow)  # by payer's and owner's home
         self.income: defaultdict[str, Flow] = defaultdict(Flow)  # of all players, by kind
-        self.payments = Payments()
+        self.payments = BalancesOfPayments()
         self.trips: list[Trip] = []
-        self._poster = Poster()
+        self._posting_maker = PostingMaker()
         self._now = Moment(0, 0)  # the end of the last commit
         self._nationalizing: dict[tuple[str, int], int] = {}  # a place in `shocks`, by country and order
         self._read(record)
 
     def statement(self, player: str) -> Statement:
-        return statement(self.books.players[player], self.books.prices)
+        return statement(self.books.players[player], self.books.valuation)
 
     def _read(self, record: Record) -> None:
         stride = record.length // SAMPLES
@@ -73,16 +73,16 @@ class Analysis:
         game_ms = max(self._now.game_ms, commit.game_ms)
         dealing = self._nationalizing.pop((ledger, commit.cause_position), None)
         before = None if dealing is None else self._sample_beside_shock()
-        entries: dict[Occasion, tuple[int, list[Posting]]] = {}
+        entries: dict[Transaction, tuple[int, list[Posting]]] = {}
         for seq, position, event, _ in step.standing():
-            for posting in self._poster.postings(ledger, event):
-                entries.setdefault(posting.occasion, (seq, []))[1].append(posting)
+            for posting in self._posting_maker.postings(ledger, event):
+                entries.setdefault(posting.transaction, (seq, []))[1].append(posting)
             if ledger == COORDINATOR:
                 self._see_world(commit, position, Moment(seq, game_ms), event)
             elif isinstance(event, Arrived):
                 self.books.open(event.player)
-        for occasion, (seq, postings) in entries.items():
-            self._enter(Moment(seq, game_ms), ledger, occasion, postings)
+        for transaction, (seq, postings) in entries.items():
+            self._enter(Moment(seq, game_ms), ledger, transaction, postings)
         self._now = Moment(step.seq, game_ms)
         if before and dealing is not None:
             self.shocks[dealing] = replace(
@@ -94,7 +94,7 @@ class Analysis:
         core_of(COORDINATOR).apply[type(event)](self.world, event)
         match event:
             case GameStarted():
-                self.books.prices = Prices(dict(self.world.rates))
+                self.books.valuation = Valuation(dict(self.world.rates))
             case Admitted() if event.from_country not in ("", event.country):
                 self.trips.append(Trip(moment.seq, event.player, event.from_country, event.country))
             case Nationalized():
@@ -109,27 +109,27 @@ class Analysis:
 
     def _change_rates(self, moment: Moment, currency: str) -> None:
         books = self.books
-        if self.world.rates != books.prices.rates:
+        if self.world.rates != books.valuation.rates:
             before = self._sample_beside_shock()
-            books.revalue(moment, books.prices.changed(dict(self.world.rates), currency), currency)
+            books.revalue(moment, books.valuation.changed(dict(self.world.rates), currency), currency)
             self.shocks.append(Shock(currency, moment.seq, before, self._sample_beside_shock(moment)))
 
-    def _enter(self, moment: Moment, ledger: str, occasion: Occasion, postings: list[Posting]) -> None:
-        prices, home = self.books.prices, self.world.players[occasion.player].home
-        gain = self.books.enter(moment, ledger, occasion, postings)
-        if gain > 0 and occasion.kind != Payment.START:
-            self.income[line_of(occasion.kind)].add(gain, prices, moment.seq)
-        if gain > 0 and occasion.kind == Payment.RENT and occasion.other:
-            self.rents[self.world.players[occasion.other].home, home].add(gain, prices, moment.seq)
+    def _enter(self, moment: Moment, ledger: str, transaction: Transaction, postings: list[Posting]) -> None:
+        valuation, home = self.books.valuation, self.world.players[transaction.player].home
+        gain = self.books.enter(moment, ledger, transaction, postings)
+        if gain > 0 and transaction.kind != Payment.START:
+            self.income[line_of(transaction.kind)].add(gain, valuation, moment.seq)
+        if gain > 0 and transaction.kind == Payment.RENT and transaction.other:
+            self.rents[self.world.players[transaction.other].home, home].add(gain, valuation, moment.seq)
         for posting in postings:
             if posting.country != home:
-                self.payments.enter(moment.seq, home, posting, prices)
+                self.payments.enter(moment.seq, home, posting, valuation)
 
     def _sample(self, moment: Moment | None = None) -> Sample:
-        grains = dict(self.books.grains)
-        homes = {player: self.world.players[player].home for player in grains}
-        gone = frozenset(id for id in grains if self.world.players[id].status is Status.RESIGNED)
-        return Sample(moment or self._now, self.books.prices, grains, homes, gone)
+        base_units = dict(self.books.base_units)
+        homes = {player: self.world.players[player].home for player in base_units}
+        gone = frozenset(id for id in base_units if self.world.players[id].status is Status.RESIGNED)
+        return Sample(moment or self._now, self.books.valuation, base_units, homes, gone)
 
     def _sample_beside_shock(self, moment: Moment | None = None) -> Sample:
         """It is kept, so that a line drops at once and not over the time between two samples."""
@@ -139,7 +139,7 @@ class Analysis:
 
     def _keep_sample(self, moment: Moment | None = None) -> None:
         """From when every table has opened."""
-        boards, moment = self._poster.boards, moment or self._now
+        boards, moment = self._posting_maker.boards, moment or self._now
         is_new = not self.samples or moment.seq > self.samples[-1].moment.seq
         if boards and len(boards) == len(self.world.nations) and is_new:
             sample = self._sample(moment)

@@ -42,7 +42,7 @@ class Asset(StrEnum):
     IN_TRANSIT = auto()
 
 
-class Occasion(NamedTuple):
+class Transaction(NamedTuple):
     """The postings of one commit that share this are one entry in a player's journal."""
 
     player: str
@@ -52,13 +52,13 @@ class Occasion(NamedTuple):
 
 
 class Posting(NamedTuple):
-    occasion: Occasion
+    transaction: Transaction
     country: str
     asset: Asset
     amount: int
 
 
-class Poster:
+class PostingMaker:
     def __init__(self) -> None:
         self.boards: dict[str, BoardState] = {}  # of which only the deeds and counters are kept up
         self._dealt_for: dict[tuple[str, int], int] = {}  # the price, by country and square
@@ -73,7 +73,9 @@ class Poster:
             case Withdrawn() | Deposited() if not event.remittance.to_pot:
                 sent = event.remittance
                 amount = sent.bought if isinstance(event, Withdrawn) else -sent.bought
-                yield Posting(Occasion(sent.player, sent.reason), sent.to_country, Asset.IN_TRANSIT, amount)
+                yield Posting(
+                    Transaction(sent.player, sent.reason), sent.to_country, Asset.IN_TRANSIT, amount
+                )
             case TradeHeld():
                 self._held[event.leg.trade, ledger] = event.leg
             case TradeDecided():
@@ -98,10 +100,10 @@ class Poster:
         due = self._due_for(board, deed, event.reason)
         for player, other, sign in ((giver, taker, -1), (taker, giver, 1))[: 1 if giver == taker else 2]:
             if player:
-                occasion = Occasion(player, event.reason, "" if other == player else other, square)
-                yield from _changes(occasion, country, before, after)
+                transaction = Transaction(player, event.reason, "" if other == player else other, square)
+                yield from _changes(transaction, country, before, after)
                 if due:
-                    yield Posting(occasion, country, Asset.IN_TRANSIT, -sign * due)
+                    yield Posting(transaction, country, Asset.IN_TRANSIT, -sign * due)
 
     def _due_for(self, board: BoardState, deed: Deed, cause: str) -> int:
         """What stood in transit for a deed that now changes hands."""
@@ -116,7 +118,7 @@ class Poster:
             _CORE.apply[CounterSet](board, event)
             after = _counted(board, board.deeds.values())
             for player in dict.fromkeys(player for player, _ in before):
-                yield from _changes(Occasion(player, RECOUNT), country, before, after)
+                yield from _changes(Transaction(player, RECOUNT), country, before, after)
 
     def _trade(self, country: str, leg: Leg) -> Iterator[Posting]:
         board = self.boards[country]
@@ -124,8 +126,8 @@ class Poster:
         for giver, taker, bundle in sides:
             deeds = sum(deed_worth(board, board.deeds[ref.square]) for ref in bundle.deeds)
             worth = deeds + sum(cash.amount for cash in bundle.cash)
-            yield Posting(Occasion(giver, Payment.TRADE, taker), country, Asset.IN_TRANSIT, -worth)
-            yield Posting(Occasion(taker, Payment.TRADE, giver), country, Asset.IN_TRANSIT, worth)
+            yield Posting(Transaction(giver, Payment.TRADE, taker), country, Asset.IN_TRANSIT, -worth)
+            yield Posting(Transaction(taker, Payment.TRADE, giver), country, Asset.IN_TRANSIT, worth)
 
 
 def _payment(country: str, event: MoneyMoved) -> Iterator[Posting]:
@@ -134,10 +136,10 @@ def _payment(country: str, event: MoneyMoved) -> Iterator[Posting]:
     for player, other, amount in sides:
         if player not in INSTITUTIONS:
             kind = ESCROW if other == ESCROW else event.reason
-            occasion = Occasion(player, kind, "" if other in INSTITUTIONS else other, square)
-            yield Posting(occasion, country, Asset.CASH, amount)
+            transaction = Transaction(player, kind, "" if other in INSTITUTIONS else other, square)
+            yield Posting(transaction, country, Asset.CASH, amount)
             if kind in (ESCROW, Payment.DEAL):
-                yield Posting(occasion, country, Asset.IN_TRANSIT, -amount)
+                yield Posting(transaction, country, Asset.IN_TRANSIT, -amount)
 
 
 def _counted(board: BoardState, deeds: Iterable[Deed]) -> Counter[tuple[str, Asset]]:
@@ -153,8 +155,11 @@ def _counted(board: BoardState, deeds: Iterable[Deed]) -> Counter[tuple[str, Ass
 
 
 def _changes(
-    occasion: Occasion, country: str, before: Counter[tuple[str, Asset]], after: Counter[tuple[str, Asset]]
+    transaction: Transaction,
+    country: str,
+    before: Counter[tuple[str, Asset]],
+    after: Counter[tuple[str, Asset]],
 ) -> Iterator[Posting]:
     for asset in (Asset.LAND, Asset.BUILDINGS, Asset.MORTGAGES):
-        if change := after[occasion.player, asset] - before[occasion.player, asset]:
-            yield Posting(occasion, country, asset, change)
+        if change := after[transaction.player, asset] - before[transaction.player, asset]:
+            yield Posting(transaction, country, asset, change)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from imonopoly.reports.debrief.samples import Sample
+from imonopoly.reports.debrief.wealth_samples import Sample
 
 NATIONALIZATION = "nationalization"
 
@@ -18,7 +18,9 @@ class Shock:
     @property
     def currency_change(self) -> Fraction:
         """-2/5 for a currency that loses 40% of its value."""
-        old, new = (at.prices.steady(at.prices.grains[self.country]) for at in (self.before, self.after))
+        old, new = (
+            at.valuation.steady(at.valuation.base_units[self.country]) for at in (self.before, self.after)
+        )
         return new / old - 1
 
     @property
@@ -30,6 +32,6 @@ class Shock:
     def gains(self) -> dict[str, Fraction]:
         """In steady money, from greatest gain to greatest loss, without those whom it left as they were."""
         gains = (
-            (id, self.after.steady_worth(id) - self.before.steady_worth(id)) for id in self.before.grains
+            (id, self.after.steady_worth(id) - self.before.steady_worth(id)) for id in self.before.base_units
         )
         return dict(sorted((pair for pair in gains if pair[1]), key=lambda pair: -pair[1]))

@@ -4,8 +4,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 from fractions import Fraction
 
-from imonopoly.reports.debrief.books import RATES, Book
-from imonopoly.reports.debrief.prices import Prices
+from imonopoly.reports.debrief.journals import RATES, Book
+from imonopoly.reports.debrief.valuation import Valuation
 from ledger.reasons import Payment
 
 # Lifting a mortgage costs only its interest, and money is changed alike whatever the occasion.
@@ -36,14 +36,14 @@ class Statement:
         return sum(self.worth.values(), Fraction())
 
 
-def statement(book: Book, prices: Prices) -> Statement:
-    starts = (entry for entry in book.journal if entry.occasion.kind == Payment.START)
+def statement(book: Book, valuation: Valuation) -> Statement:
+    starts = (entry for entry in book.journal if entry.transaction.kind == Payment.START)
     opening, exchange = next(starts, None), Fraction()
     income, expenses, revaluations = (defaultdict[str, Fraction](Fraction) for _ in range(3))
     for entry in book.journal:
         if entry is opening or not entry.gain:
             continue
-        line = line_of(entry.occasion.kind)
+        line = line_of(entry.transaction.kind)
         if line == RATES:
             revaluations[entry.country] += entry.gain
         elif line == Payment.EXCHANGE:
@@ -51,8 +51,8 @@ def statement(book: Book, prices: Prices) -> Statement:
         else:
             (income if entry.gain > 0 else expenses)[line] += entry.gain
     worth = {
-        country: held.total() * prices.unit / rate
-        for country, rate in prices.rates.items()
+        country: held.total() * valuation.unit / rate
+        for country, rate in valuation.rates.items()
         if (held := book.holdings.get(country)) and any(held.values())
     }
     return Statement(opening.gain if opening else Fraction(), income, expenses, exchange, revaluations, worth)

@@ -9,8 +9,8 @@ from coordinator.state import WorldState
 from imonopoly.reports.debrief import debrief
 from imonopoly.reports.replay.frames import FrameRecorder
 from imonopoly.reports.replay.highlights import HighlightFinder
-from imonopoly.reports.replay.net_worth import NetWorths
-from imonopoly.reports.replay.sentences import Narrator
+from imonopoly.reports.replay.net_worth import NetWorthHistory
+from imonopoly.reports.replay.sentences import SentenceRecorder
 from imonopoly.reports.replay.visibility import fit_to_show
 from imonopoly.storage.fork_points import playable
 from imonopoly.storage.record import Record, Replay
@@ -47,13 +47,13 @@ def _last_world(record: Record) -> WorldState:
 
 
 def _add_steps(made: Recording, record: Record) -> None:
-    replay, fortunes, personal_data = Replay(), NetWorths(record.logs), record.personal_data
-    narrator, spotter = (
-        Narrator(made, personal_data),
+    replay, history, personal_data = Replay(), NetWorthHistory(record.logs), record.personal_data
+    sentences, finder = (
+        SentenceRecorder(made, personal_data),
         HighlightFinder(replay.world, personal_data, made.debrief.shocks),
     )
     tracks = {ledger: index for index, ledger in enumerate(record.logs)}
-    cameras = {ledger: FrameRecorder(made.tracks.add(ledger=ledger)) for ledger in record.logs}
+    frames = {ledger: FrameRecorder(made.tracks.add(ledger=ledger)) for ledger in record.logs}
     for step in record.steps():
         commit = step.commit
         replay.apply(commit)
@@ -61,11 +61,11 @@ def _add_steps(made: Recording, record: Record) -> None:
         made.step_sizes.append(len(commit.events))
         made.step_ms.append(commit.game_ms)
         if commit.ledger == COORDINATOR:
-            cameras[COORDINATOR].take(world_view.view(replay.world, personal_data))
+            frames[COORDINATOR].take(world_view.view(replay.world, personal_data))
         else:
-            cameras[commit.ledger].take(board_view.view(replay.boards[commit.ledger]))
-        fortunes.see(step, replay.world)
-        narrator.tell(step)
-        spotter.see(step)
-    made.fortunes.extend(fortunes.by_player.values())
-    made.highlights.extend(spotter.highlights(fortunes.lasting_leads(record.length)))
+            frames[commit.ledger].take(board_view.view(replay.boards[commit.ledger]))
+        history.see(step, replay.world)
+        sentences.tell(step)
+        finder.see(step)
+    made.fortunes.extend(history.by_player.values())
+    made.highlights.extend(finder.highlights(history.lasting_leads(record.length)))

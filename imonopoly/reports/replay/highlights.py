@@ -60,17 +60,17 @@ class HighlightFinder:
         return sorted(found, key=lambda highlight: highlight.seq)
 
     def _see_world(self, step: Step, seq: int, position: int, event: Message) -> None:
-        felt = self._shocks.get(seq, seq)  # a board deals its deeds a little after it is told to
+        took_effect = self._shocks.get(seq, seq)  # a board deals its deeds a little after it is told to
         match event:
             case events.Bookmarked():
                 self._found.append(self._told(seq, "bookmark", event))
                 self._found[-1].bookmark = position
             case Nationalized():
-                self._found.append(self._told(felt, "nationalization", event, event.country))
+                self._found.append(self._told(took_effect, "nationalization", event, event.country))
             case RatesChanged():
                 # A devaluation says it better than the rates that follow from it.
                 causes = (other for other in step.commit.events if isinstance(other, events.CurrencyRevalued))
-                self._found.append(self._told(felt, "revaluation", next(causes, event)))
+                self._found.append(self._told(took_effect, "revaluation", next(causes, event)))
             case PlayerLeft(reason="bankrupt"):
                 self._found.append(self._told(seq, "bankruptcy", event))
             case events.OfferMade():

@@ -7,9 +7,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from coordinator.state import WorldState
-from imonopoly.reports.debrief.books import Book
-from imonopoly.reports.debrief.postings import Poster, Posting
-from imonopoly.reports.debrief.prices import Prices
+from imonopoly.reports.debrief.journals import Book
+from imonopoly.reports.debrief.postings import Posting, PostingMaker
+from imonopoly.reports.debrief.valuation import Valuation
 from imonopoly.storage.record import Step, core_of
 from ledger.loading import load
 from ledger.log import Commit
@@ -27,15 +27,15 @@ class Lead(NamedTuple):
     worth: int
 
 
-class NetWorths:
+class NetWorthHistory:
     """A replay plays a step that was undone, so here it counts until its undo."""
 
     def __init__(self, logs: Mapping[str, Sequence[Commit]]) -> None:
         self.by_player: dict[str, Fortune] = {}
         self._logs = logs
-        self._poster = Poster()
+        self._posting_maker = PostingMaker()
         self._books: defaultdict[str, Book] = defaultdict(Book)
-        self._prices = Prices({})
+        self._valuation = Valuation({})
         self._to_be_undone: dict[tuple[str, int], list[Posting]] = {}  # by ledger and commit
         self._worths: dict[str, int] = {}  # in steady money
         self._leads: list[Lead] = []
@@ -43,14 +43,14 @@ class NetWorths:
     def see(self, step: Step, world: WorldState) -> None:
         """`world` is as the step has left it."""
         changed: dict[str, None] = {}
-        if world.rates != self._prices.rates:
-            self._prices, changed = Prices(dict(world.rates), world.unit), dict.fromkeys(self._books)
+        if world.rates != self._valuation.rates:
+            self._valuation, changed = Valuation(dict(world.rates), world.unit), dict.fromkeys(self._books)
         for posting in self._postings(step):
-            self._books[player := posting.occasion.player].post(posting)
+            self._books[player := posting.transaction.player].post(posting)
             changed[player] = None
         if changed:
-            self._weigh(step.seq, changed)
-            if len(self._poster.boards) == len(world.nations):
+            self._record_worths(step.seq, changed)
+            if len(self._posting_maker.boards) == len(world.nations):
                 self._note_lead(step.seq)
 
     def lasting_leads(self, last_seq: int) -> Iterator[Lead]:
@@ -65,7 +65,11 @@ class NetWorths:
     def _postings(self, step: Step) -> list[Posting]:
         commit, first = step.commit, step.commit.events[0]
         postings = self._reversals(commit, first.commits) if isinstance(first, Undone) else []
-        own = [posting for event in commit.events for posting in self._poster.postings(commit.ledger, event)]
+        own = [
+            posting
+            for event in commit.events
+            for posting in self._posting_maker.postings(commit.ledger, event)
+        ]
         if any(entry.undone for entry in step.entries):
             self._to_be_undone[commit.ledger, commit.first] = own
         return postings + own
@@ -73,20 +77,23 @@ class NetWorths:
     def _reversals(self, undoing: Commit, undone: Sequence[int]) -> list[Posting]:
         ledger = undoing.ledger
         earlier = [commit for commit in self._logs[ledger] if commit.first < undoing.first]
-        self._poster.boards[ledger] = load(core_of(ledger), earlier, also_undone=undone)
+        self._posting_maker.boards[ledger] = load(core_of(ledger), earlier, also_undone=undone)
         made = (posting for first in undone for posting in self._to_be_undone.pop((ledger, first), ()))
         return [posting._replace(amount=-posting.amount) for posting in made]
 
-    def _weigh(self, seq: int, players: Iterable[str]) -> None:
+    def _record_worths(self, seq: int, players: Iterable[str]) -> None:
         for player in players:
-            grains, known = self._books[player].grains(self._prices), self.by_player.get(player)
-            worth, steady = shown(self._prices.current(grains)), shown(self._prices.steady(grains))
+            base_units, known = self._books[player].base_units(self._valuation), self.by_player.get(player)
+            worth, steady = (
+                shown(self._valuation.current(base_units)),
+                shown(self._valuation.steady(base_units)),
+            )
             if (worth, steady) != ((known.worths[-1], known.steady_worths[-1]) if known else (0, 0)):
                 self._worths[player] = steady
-                fortune = self.by_player.setdefault(player, Fortune(player=player))
-                fortune.seqs.append(seq)
-                fortune.worths.append(worth)
-                fortune.steady_worths.append(steady)
+                series = self.by_player.setdefault(player, Fortune(player=player))
+                series.seqs.append(seq)
+                series.worths.append(worth)
+                series.steady_worths.append(steady)
 
     def _note_lead(self, seq: int) -> None:
         """Nobody takes the lead by drawing level."""

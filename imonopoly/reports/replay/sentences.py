@@ -14,7 +14,7 @@ from protos.ledger_pb2 import Paper
 from protos.replay_pb2 import WEIGHT_BOOKKEEPING, WEIGHT_NEWS, WEIGHT_STORY, Recording
 
 
-class Narrator:
+class SentenceRecorder:
     """Adds the events of each step to a recording."""
 
     def __init__(self, recording: Recording, personal_data: Mapping[str, Paper]) -> None:

@@ -20,7 +20,7 @@ from imonopoly.server.network.addresses import LOOPBACK
 from imonopoly.server.sleep_detection import AwakeTime
 from imonopoly.setup.plan import Plan
 from imonopoly.storage import position_files
-from imonopoly.storage.lobby_copy import Step, decided_on_copies
+from imonopoly.storage.lobby_copy import LedgerChange, decided_on_copies
 from imonopoly.storage.reading import naming_damage
 from imonopoly.storage.stored_game import StoredGame
 from ledger.cluster import RETRY_SECONDS
@@ -73,14 +73,14 @@ class LocalLedgers:
             self.ledger.log.extend(batch)
         self.ledger.take_up(batch)
 
-    def prepare(self, script: bytes, steps: Iterable[Step]) -> None:
+    def prepare(self, script: bytes, steps: Iterable[LedgerChange]) -> None:
         """Keeps a starting position, with the steps that come before the start. Raises BadInput."""
         batch = self._decided(steps)[COORDINATOR]
         with naming_damage(self.stored.place):
             position_files.store_position(self.stored, self.ledger.log, script, batch)
         self.ledger.take_up(batch)
 
-    def start_with(self, steps: Iterable[Step]) -> None:
+    def start_with(self, steps: Iterable[LedgerChange]) -> None:
         """The start and the steps after it. Raises StoreFailed, and then none of them has happened."""
         batch = (boards := self._decided(steps)).pop(COORDINATOR)
         self._board_stores.close()
@@ -135,7 +135,7 @@ class LocalLedgers:
     def _set_up_copy(self, lobby: Ledger[WorldState], plan: Plan) -> None:
         HostCommands(lobby.decide).set_up(self.stored.game, plan)
 
-    def _decided(self, steps: Iterable[Step]) -> dict[str, Batch]:
+    def _decided(self, steps: Iterable[LedgerChange]) -> dict[str, Batch]:
         """On copies. Nothing is awaited, so no other command comes between, and no game time passes."""
         with self.time.standing_still():
             return decided_on_copies(steps, self.ledger, self.time, self.seed)

@@ -57,7 +57,7 @@ async def review(game: LocalLedgers) -> ReadPositionResponse:
     if not (position := stored(game)):
         return ReadPositionResponse()
     try:
-        parts = (await _staged_aside(game, position)).parts
+        parts = (await _staged_aside(game, position)).roles
     except BadInput as error:
         return ReadPositionResponse(script=position.text, problem=str(error))
     known = game.ledger.state.players

@@ -8,7 +8,7 @@ from coordinator.state import Phase
 from imonopoly.gateway.endpoints.http_api import HttpService
 from imonopoly.gateway.keys import Identity
 from imonopoly.reports.debrief.analysis import Analysis
-from imonopoly.reports.debrief.message import statements
+from imonopoly.reports.debrief.to_protobuf import statements
 from imonopoly.reports.replay.visibility import fit_to_show
 from imonopoly.room import boards, find_player
 from imonopoly.server.games.game_catalog import GameCatalog

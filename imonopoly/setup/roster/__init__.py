@@ -12,7 +12,7 @@ from imonopoly.setup.roster.grid import Sheet, columns_of, sheets_in
 from imonopoly.setup.roster.headings import headers_in, is_unknown_header
 from imonopoly.setup.roster.layout import Layout
 from imonopoly.setup.roster.people import people_in
-from imonopoly.setup.roster.remarks import Problem, placed
+from imonopoly.setup.roster.remarks import Problem, with_file_and_row
 from imonopoly.setup.roster.rows import is_title, take_rows
 from imonopoly.setup.roster.words import CountryNames
 from imonopoly.setup.text_files import read_bytes
@@ -38,9 +38,9 @@ def read_roster(
             cause, ids = ("country", countries.ids) if countries.ids else ("edition", editions.codes())
             raise Problem(cause, [lost.row], name=lost.unknown_country, countries=", ".join(ids))
     except Problem as problem:
-        raise BadInput(placed(problem.remark, path)) from None
+        raise BadInput(with_file_and_row(problem.remark, path)) from None
     for note in notes:
-        on_note(placed(note, path))
+        on_note(with_file_and_row(note, path))
     return [
         Listed(name=p.name, country=p.country, short_name=p.short_name, details=p.details) for p in people
     ]

@@ -30,7 +30,7 @@ def remark(key: str, rows: Sequence[int] = (), **facts: str | int) -> Remark:
     return Remark(row=min(rows, default=0), rows=rows, sentence=Sentence(key=f"roster.{key}", facts=said))
 
 
-def placed(remark: Remark, path: Path) -> str:
+def with_file_and_row(remark: Remark, path: Path) -> str:
     cause = remark.sentence.key.rpartition(".")[2]
     flags = "".join(f" ({hint})" for causes, hint in _FLAGS.items() if cause in causes.split())
     flags = flags.format(rows=",".join(map(str, remark.rows)), column=remark.sentence.facts.get("number"))

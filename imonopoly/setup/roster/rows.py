@@ -64,9 +64,11 @@ def _verdicts(layout: Layout, names: dict[Row, str]) -> dict[Row, str]:
     if not (plain := {r: name for r, name in names.items() if name and not (r in captions or r in nobody)}):
         return dict.fromkeys(names, _PERSON if len(captions) > 1 and not nobody else "doubt")  # Team A
     top, *_, end = [*plain, *plain]
-    places = {row for row in names if row not in captions and all(map(countries.is_country, row.filled))}
-    lands = {names[row] for row in places if not has_first_name(names[row])}
-    given = sum(" " in name or has_first_name(name) for row, name in plain.items() if row not in places)
+    country_rows = {
+        row for row in names if row not in captions and all(map(countries.is_country, row.filled))
+    }
+    country_names = {names[row] for row in country_rows if not has_first_name(names[row])}
+    given = sum(" " in name or has_first_name(name) for row, name in plain.items() if row not in country_rows)
     width, is_filed = mode(len(row.filled) for row in reversed(plain)), are_filed([*plain.values()])
     unlike, is_mailed = unlike_the_others(layout, plain, width), sure >= plain.keys()
     is_meeting = mentions(" ".join(header.filled), "headings.meeting")
@@ -76,15 +78,21 @@ def _verdicts(layout: Layout, names: dict[Row, str]) -> dict[Row, str]:
         if row in captions or row in nobody:
             return "doubt" if is_inside and name.isalpha() and row not in nobody else _NOBODY
         if not name:  # taken, so that it is named as a fault, unless it is a title or was numbered in advance
-            is_lost = is_inside or row.mail or (row.number > top.number and (is_full or row in places))
+            is_lost = is_inside or row.mail or (row.number > top.number and (is_full or row in country_rows))
             return _PERSON if is_lost and not is_caption(" ".join(row.filled)) else _NOBODY
         # A meeting's report has a row for each time that somebody came in. Elsewhere one may book for two.
         earlier, seen[name, row.mail] = seen.get((name, row.mail)), row
         if earlier and (row.mail or is_meeting):
             return _NOBODY if is_meeting and _came_back(earlier, row) else "repeat"
-        if row in places and top in places and (len(places) > 1 or name in lands or " " in plain[end]):
-            is_land = name in lands or (lands and row is top)  # among last names, Holland may be one too
-            return _NOBODY if is_land and 2 * given > len(plain) - len(places) else "doubt"
+        if (
+            row in country_rows
+            and top in country_rows
+            and (len(country_rows) > 1 or name in country_names or " " in plain[end])
+        ):
+            is_country = name in country_names or (
+                country_names and row is top
+            )  # among last names, Holland may be one too
+            return _NOBODY if is_country and 2 * given > len(plain) - len(country_rows) else "doubt"
         if header.filled[1:] and layout.sheet.separator == "comma" and any(row.cells[len(header.cells) :]):
             return "more_cells"
         is_run = label_of(row, countries) or layout.columns.name[1:]
@@ -96,7 +104,7 @@ def _verdicts(layout: Layout, names: dict[Row, str]) -> dict[Row, str]:
         if row is top and row in unlike and end.mail and re.search(r"\d", name):
             return _NOBODY  # the course above a gradebook
         is_word = not is_full and {*folded(name).split()} <= vocabulary("also_titles")
-        is_label = is_word or mentions(name, *TITLES) or role(name) or row in places or ": " in name
+        is_label = is_word or mentions(name, *TITLES) or role(name) or row in country_rows or ": " in name
         return "doubt" if row in unlike or (is_label and not has_first_name(parted(name)[0])) else _PERSON
 
     return {row: verdict(row, names[row]) for row in names}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from imonopoly.simulation.comparing.comparison import Comparison, Findings
+from imonopoly.simulation.comparing.comparison import Comparison, VariantResult
 from imonopoly.simulation.comparing.measures import MEASURES
 from imonopoly.simulation.comparing.table import axis, cautions, heading, spelled
 from imonopoly.simulation.series import LIMITS
@@ -16,21 +16,21 @@ _MARGIN, _LINE, _PLOT, _FIGURES, _LETTER, _CURVE = 20, 20, 360, 190, 7.5, 130
 
 def chart(comparison: Comparison) -> str:
     variants = comparison.variants
-    sheet = _Sheet(variants)
-    sheet.line_of_text(heading(comparison), font_weight="bold")
+    drawing = _Drawing(variants)
+    drawing.line_of_text(heading(comparison), font_weight="bold")
     for key in variants[0].measures:
-        sheet.panel(key)
+        drawing.panel(key)
     if variants[0].measures:
-        sheet.curves()
+        drawing.curves()
     for caution in cautions(comparison):
-        sheet.line_of_text(caution)
-    return sheet.finished(heading(comparison))
+        drawing.line_of_text(caution)
+    return drawing.finished(heading(comparison))
 
 
-class _Sheet:
+class _Drawing:
     """Drawn from the top down."""
 
-    def __init__(self, variants: Sequence[Findings]) -> None:
+    def __init__(self, variants: Sequence[VariantResult]) -> None:
         self._variants = variants
         self._left = 2 * _MARGIN + _LETTER * max(len(variant.name) for variant in variants)
         self._y: float = _MARGIN
@@ -84,7 +84,7 @@ class _Sheet:
         self._svg.attrib |= {"font-family": "system-ui, sans-serif", "font-size": "13", "fill": _INK}
         return tostring(self._svg, encoding="unicode") + "\n"
 
-    def _curve(self, variant: Findings, top: float, longest: int) -> str:
+    def _curve(self, variant: VariantResult, top: float, longest: int) -> str:
         """A game that was cut off did not end, so the curve stops short of the floor."""
         steps, games = [f"M{self._left} {top}"], len(variant.lengths)
         ended = games - sum(variant.endings.get(limit, 0) for limit in LIMITS)

@@ -10,11 +10,11 @@ from imonopoly.bad_input import BadInput
 from imonopoly.setup.plan import Plan
 from imonopoly.setup.settings import DEFAULT_PRESET
 from imonopoly.simulation.bot_game import BotRun, Outcome
-from imonopoly.simulation.comparing.game_summary import Course, Observer
+from imonopoly.simulation.comparing.game_summary import GameSummarizer, GameSummary
 from imonopoly.simulation.comparing.intervals import CONFIDENCE, Estimate
 from imonopoly.simulation.comparing.measures import MEASURES, Games, Played
 from imonopoly.simulation.comparing.variants import Variant, read_variants
-from imonopoly.simulation.series import COUNTED, LIMITS, first_seed, game_id, wished_for
+from imonopoly.simulation.series import COUNTED, LIMITS, first_seed, game_id, requested_plan
 from imonopoly.simulation.workers import Workers
 from imonopoly.storage.folder import seed_from
 from imonopoly.storage.in_memory_game import InMemoryGame
@@ -23,11 +23,11 @@ USUAL_GAMES = 100
 FEWEST_GAMES = 2  # an interval needs a spread
 ALONE = "classic"  # a rule set's own ending counts only at a single table
 
-_Result = tuple[Outcome, Course | None]
+_Result = tuple[Outcome, GameSummary | None]
 
 
 @dataclass(frozen=True)
-class Findings:
+class VariantResult:
     """Of one variant."""
 
     name: str
@@ -43,7 +43,7 @@ class Findings:
 
 @dataclass(frozen=True)
 class Comparison:
-    variants: tuple[Findings, ...]
+    variants: tuple[VariantResult, ...]
     games_each: int  # that were measured: a seed that any variant could not finish counts for none
     seed: int
     confidence: float
@@ -65,7 +65,7 @@ def compare(
     progress: Callable[[int, int], None] | None = None,
 ) -> Comparison:
     """Plays `games` bot games of each variant. `progress` is told how many are done, and of how many."""
-    common = wished_for(ALONE if preset is None else preset, countries, settings)
+    common = requested_plan(ALONE if preset is None else preset, countries, settings)
     if preset is None and len(common.tables()) > 1:
         common = replace(common, preset=DEFAULT_PRESET)
     listed = read_variants([variants] if isinstance(variants, str) else variants, common, players)
@@ -85,7 +85,7 @@ def compare(
     played = _paired(listed, results)
     return Comparison(
         variants=tuple(
-            _findings(variant, own, played[0]) for variant, own in zip(listed, played, strict=True)
+            _result_of(variant, own, played[0]) for variant, own in zip(listed, played, strict=True)
         ),
         games_each=len(played[0]),
         seed=first,
@@ -99,9 +99,9 @@ def compare(
 def _play(plans: Sequence[Plan], task: tuple[int, int]) -> _Result:
     at, number = task
     with closing(InMemoryGame(plans[at].arrangement(game_id(number)), seed_from(number))) as game:
-        observer = Observer(game)
+        summarizer = GameSummarizer(game)
         outcome = BotRun(game, str(number)).play()
-        return outcome, observer.course() if outcome.finished else None
+        return outcome, summarizer.summary() if outcome.finished else None
 
 
 def _paired(variants: Sequence[Variant], results: Sequence[_Result]) -> list[list[Played]]:
@@ -110,9 +110,9 @@ def _paired(variants: Sequence[Variant], results: Sequence[_Result]) -> list[lis
     for start in range(0, len(results), len(variants)):
         of_a_seed = zip(variants, results[start : start + len(variants)], strict=True)
         ended = [
-            Played(course, outcome.counts["bankruptcies"], variant.plan.bots)
-            for variant, (outcome, course) in of_a_seed
-            if course
+            Played(summary, outcome.counts["bankruptcies"], variant.plan.bots)
+            for variant, (outcome, summary) in of_a_seed
+            if summary
         ]
         if len(ended) == len(variants):
             for own, game in zip(played, ended, strict=True):
@@ -120,17 +120,17 @@ def _paired(variants: Sequence[Variant], results: Sequence[_Result]) -> list[lis
     return played
 
 
-def _findings(variant: Variant, games: Games, base: Games) -> Findings:
+def _result_of(variant: Variant, games: Games, base: Games) -> VariantResult:
     set_up = variant.plan.arrangement("").game
     measures = MEASURES if len(games) >= FEWEST_GAMES else {}
-    return Findings(
+    return VariantResult(
         name=variant.name,
         preset=variant.plan.preset,
         countries=tuple(f"{table.id}:{table.rules}" for table in set_up.countries),
         players=variant.plan.bots,
         limits={key: limit for key in LIMITS if (limit := getattr(set_up.settings, key))},
-        endings=dict(Counter(game.course.ending for game in games).most_common()),
-        lengths=tuple(game.course.moves for game in games),
+        endings=dict(Counter(game.summary.ending for game in games).most_common()),
+        lengths=tuple(game.summary.moves for game in games),
         measures={key: measure.estimate(games) for key, measure in measures.items()},
         differences={key: m.difference(games, base) for key, m in measures.items() if games is not base},
     )

@@ -6,7 +6,7 @@ from functools import partial
 
 from board_node.rules.holdings import deed_worth
 from board_node.state import BoardState
-from imonopoly.reports.debrief.inequality import gini
+from imonopoly.reports.debrief.gini_and_lorenz import gini
 from imonopoly.simulation.series import LIMITS
 from imonopoly.storage.in_memory_game import InMemoryGame
 from ledger.log import Commit
@@ -14,11 +14,11 @@ from ledger.money import net_worth, shown
 from protos.board_events_pb2 import DiceThrown
 from protos.coordinator_events_pb2 import GameEnded
 
-NetWorths = dict[str, int]
+WorthByPlayer = dict[str, int]
 
 
 @dataclass(frozen=True)
-class Course:
+class GameSummary:
     moves: int
     ending: str
     gini_halfway: float
@@ -32,26 +32,26 @@ class Course:
         return self.ending in LIMITS
 
 
-class Observer:
+class GameSummarizer:
     """It must be made before the game starts."""
 
     def __init__(self, game: InMemoryGame) -> None:
         self._game = game
         self._players = list(game.coordinator.state.players)
         self._first: dict[str, str] = {}  # by country
-        self._rounds: list[NetWorths] = []  # as each began
+        self._rounds: list[WorthByPlayer] = []  # as each began
         self._winners: list[str] = []
         game.coordinator.listeners.append(self._see_world)
         for country, board in game.boards.items():
             board.listeners.append(partial(self._see_board, country))
 
-    def course(self) -> Course:
+    def summary(self) -> GameSummary:
         """Once the game has ended."""
-        at_end = self._fortunes()
+        at_end = self._net_worths()
         halfway = self._rounds[len(self._rounds) // 2] if self._rounds else at_end
         leaders = {player for player, worth in halfway.items() if worth == max(halfway.values())}
         firsts, winners = set(self._first.values()), set(self._winners)
-        return Course(
+        return GameSummary(
             moves=self._moves(),
             ending=self._game.coordinator.state.ending,
             gini_halfway=float(gini(halfway.values())),
@@ -70,12 +70,12 @@ class Observer:
         if throw := next((event for event in commit.events if isinstance(event, DiceThrown)), None):
             self._first.setdefault(country, throw.player)
             if self._moves() > len(self._rounds) * len(self._players):
-                self._rounds.append(self._fortunes())
+                self._rounds.append(self._net_worths())
 
     def _moves(self) -> int:
         return sum(board.state.moves for board in self._game.boards.values())
 
-    def _fortunes(self) -> NetWorths:
+    def _net_worths(self) -> WorthByPlayer:
         held = {country: _at_cost(board.state) for country, board in self._game.boards.items()}
         rates = self._game.coordinator.state.rates
         return {player: shown(net_worth(player, held, rates)) for player in self._players}

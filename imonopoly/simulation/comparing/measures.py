@@ -7,12 +7,12 @@ from statistics import fmean
 from typing import NamedTuple
 
 from imonopoly.simulation.comparing import intervals
-from imonopoly.simulation.comparing.game_summary import Course
+from imonopoly.simulation.comparing.game_summary import GameSummary
 from imonopoly.simulation.comparing.intervals import Estimate
 
 
 class Played(NamedTuple):
-    course: Course
+    summary: GameSummary
     bankruptcies: int
     players: int
 
@@ -59,18 +59,18 @@ class Share:
 
 
 MEASURES: dict[str, Mean | Share] = {
-    "length": Mean("Length, moves", lambda game: game.course.moves, lambda game: game.course.moves, 0),
-    "cut_off": Share("Cut off unfinished, %", lambda game: game.course.is_cut_off),
+    "length": Mean("Length, moves", lambda game: game.summary.moves, lambda game: game.summary.moves, 0),
+    "cut_off": Share("Cut off unfinished, %", lambda game: game.summary.is_cut_off),
     "bankruptcies": Mean("Bankruptcies a game", lambda game: game.bankruptcies, lambda game: game.players, 2),
     "inequality_halfway": Mean(
-        "Gini halfway", lambda game: game.course.gini_halfway, lambda game: 1, 3, most=1
+        "Gini halfway", lambda game: game.summary.gini_halfway, lambda game: 1, 3, most=1
     ),
-    "inequality": Mean("Gini at the end", lambda game: game.course.gini_at_end, lambda game: 1, 3, most=1),
-    "leader_wins": Share("Richest at halfway wins, %", lambda game: game.course.leader_won),
+    "inequality": Mean("Gini at the end", lambda game: game.summary.gini_at_end, lambda game: 1, 3, most=1),
+    "leader_wins": Share("Richest at halfway wins, %", lambda game: game.summary.leader_won),
     "first_player_advantage": Share(
         "First-player advantage, % points",
-        lambda game: game.course.first_won,
-        lambda game: game.course.fair_share,
+        lambda game: game.summary.first_won,
+        lambda game: game.summary.fair_share,
         shown=(-0.25, 0.25),
     ),
 }

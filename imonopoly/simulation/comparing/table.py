@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from imonopoly.simulation.comparing.comparison import Comparison, Findings
+from imonopoly.simulation.comparing.comparison import Comparison, VariantResult
 from imonopoly.simulation.comparing.intervals import Estimate
 from imonopoly.simulation.comparing.measures import MEASURES, Mean, Share
 from imonopoly.simulation.series import LIMITS
@@ -38,7 +38,7 @@ def cautions(comparison: Comparison) -> Iterator[str]:
         yield "Those count as they stood then, so played out they would be longer, with more bankruptcies."
 
 
-def axis(key: str, variants: Sequence[Findings]) -> tuple[float, float]:
+def axis(key: str, variants: Sequence[VariantResult]) -> tuple[float, float]:
     """Wide enough that a small difference does not look large."""
     estimates = [variant.measures[key] for variant in variants]
     ends = [*MEASURES[key].shown, *(end for estimate in estimates for end in (estimate.low, estimate.high))]
@@ -50,11 +50,11 @@ def spelled(measure: Mean | Share, estimate: Estimate, sign: str = "") -> str:
     return f"{value} ({low} to {high})"
 
 
-def _set_up(variant: Findings) -> str:
+def _set_up(variant: VariantResult) -> str:
     return f"{variant.preset}, {','.join(variant.countries)}, {variant.players} players"
 
 
-def _rows(variants: Sequence[Findings]) -> Iterator[tuple[str, ...]]:
+def _rows(variants: Sequence[VariantResult]) -> Iterator[tuple[str, ...]]:
     yield "", "estimate", f"against {variants[0].name}", ""
     for key, measure in MEASURES.items():
         yield (measure.title,)

@@ -48,16 +48,16 @@ def _spelled_out(listed: str) -> Iterator[str]:
 
 
 def _changed(plan: Plan, players: int | None, changes: Sequence[str]) -> Plan:
-    wished = dict(map(_key_and_value, changes))
-    rules = wished.pop("rules", None)
-    if (typed := wished.pop("players", None)) is not None:
+    changed = dict(map(_key_and_value, changes))
+    rules = changed.pop("rules", None)
+    if (typed := changed.pop("players", None)) is not None:
         if not (typed.isdecimal() and len(typed) < 10):
             raise BadInput(f'players takes a whole number, not "{typed}"')
         players = int(typed)
-    if "countries" in wished:
-        plan = with_board_files(replace(plan, countries=wished.pop("countries").split("+")))
+    if "countries" in changed:
+        plan = with_board_files(replace(plan, countries=changed.pop("countries").split("+")))
     plan = replace(
-        plan, preset=wished.pop("preset", plan.preset).lower(), settings={**plan.settings, **wished}
+        plan, preset=changed.pop("preset", plan.preset).lower(), settings={**plan.settings, **changed}
     )
     if rules is not None:
         plan = replace(plan, countries=[f"{table.id}:{rules}" for table in plan.tables()])

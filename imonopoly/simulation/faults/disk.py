@@ -48,7 +48,7 @@ class SealedLog:
         return self._rows[position - 1].hash if position else self._genesis
 
 
-class Disk:
+class FaultyDisk:
     """A log in bad weather."""
 
     def __init__(self, log: Log, fault_rates: FaultRates) -> None:
@@ -67,11 +67,11 @@ class Disk:
         self._write(lambda: self._log.keep(personal_data))
 
     def _write(self, transaction: Callable[[], None]) -> None:
-        if self._fault_rates.strikes(Fault.CRASH_BEFORE_COMMIT):
+        if self._fault_rates.occurs(Fault.CRASH_BEFORE_COMMIT):
             raise Crash
-        if self._fault_rates.strikes(Fault.WRITE_FAILS):
+        if self._fault_rates.occurs(Fault.WRITE_FAILS):
             raise StoreFailed("the simulated disk is full")
         transaction()
         self.writes += 1
-        if self._fault_rates.strikes(Fault.CRASH_AFTER_COMMIT):
+        if self._fault_rates.occurs(Fault.CRASH_AFTER_COMMIT):
             raise Crash

@@ -56,14 +56,14 @@ class FaultRates:
         self.injected = Counter[Fault]()
         self._chances: dict[Fault, float] = {}
 
-    def turn(self) -> None:
+    def redraw(self) -> None:
         self._chances = {fault: _WORST[fault] * self.random.choice(_SEVERITIES) for fault in Fault}
 
     def clear(self) -> None:
         self._chances = {}
 
-    def strikes(self, fault: Fault) -> bool:
+    def occurs(self, fault: Fault) -> bool:
         """Asked only where the fault would change something, so that the counts mean what they say."""
-        if struck := self.random.random() < self._chances.get(fault, 0):
+        if occurred := self.random.random() < self._chances.get(fault, 0):
             self.injected[fault] += 1
-        return struck
+        return occurred

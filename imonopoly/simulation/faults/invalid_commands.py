@@ -27,9 +27,11 @@ _WORDS = ("", "nobody", "p0", "p999", "1/0", "999999999", "\0", "ß" * 300, *sor
 def misdirected(random: Random, command: Command, room: Room) -> Command:
     """A command that would do, but for one thing."""
     wrong = copy(command)
-    wish = getattr(wrong, kind_of(wrong))
-    blanks = [(wrong, wrong.DESCRIPTOR.fields_by_name[name]) for name in ("player", "country", "question")]
-    _scribble(random, *random.choice([*blanks, *((wish, field) for field in wish.DESCRIPTOR.fields)]), room)
+    details = getattr(wrong, kind_of(wrong))
+    fields = [(wrong, wrong.DESCRIPTOR.fields_by_name[name]) for name in ("player", "country", "question")]
+    _randomize(
+        random, *random.choice([*fields, *((details, field) for field in details.DESCRIPTOR.fields)]), room
+    )
     return wrong
 
 
@@ -38,27 +40,27 @@ def invented(random: Random, room: Room) -> Command:
     command = Command(
         player=random.choice(["", *_players(room)]), country=random.choice(list(room.countries))
     )
-    _scribble_all(random, getattr(command, kind), room)
+    _randomize_all(random, getattr(command, kind), room)
     return command
 
 
-def _scribble_all(random: Random, message: Message, room: Room) -> None:
+def _randomize_all(random: Random, message: Message, room: Room) -> None:
     message.SetInParent()
     for field in message.DESCRIPTOR.fields:
         if random.random() < 0.7:
-            _scribble(random, message, field, room)
+            _randomize(random, message, field, room)
 
 
-def _scribble(random: Random, message: Message, field: Any, room: Room) -> None:
+def _randomize(random: Random, message: Message, field: Any, room: Room) -> None:
     present = getattr(message, field.name)
     if field.is_repeated:
         for _ in range(random.randint(1, 3)):
             if field.message_type:
-                _scribble_all(random, present.add(), room)
+                _randomize_all(random, present.add(), room)
             else:
                 present.append(_value(random, field, room))
     elif field.message_type:
-        _scribble_all(random, present, room)
+        _randomize_all(random, present, room)
     else:
         setattr(message, field.name, _value(random, field, room))
 

@@ -42,7 +42,7 @@ class InvariantChecker:
             self._check_once(commit)
             seen.append(commit)
 
-    def hear(self, ledger: str, request: DecideRequest, answer: Answer, wrote: bool) -> None:
+    def check_answer(self, ledger: str, request: DecideRequest, answer: Answer, wrote: bool) -> None:
         command = request.command
         what = f"{ledger}: {command.WhichOneof('kind') or request.WhichOneof('request')} {command.id}".strip()
         logged = self._logged.get((ledger, request.actor, command.id))
@@ -68,7 +68,7 @@ class InvariantChecker:
             wrong = [p for p in parts if getattr(folded, p, None) != getattr(ledger.state, p, None)]
             raise Violation(f"{name}: memory differs from the fold of the log, in {', '.join(wrong)}")
 
-    def take_stock(self) -> None:
+    def check_across_ledgers(self) -> None:
         """The invariants that speak of all ledgers at once."""
         self._audit.conclude(self.replay.world, self.replay.boards, self._followed())
         _require_none(self._audit.problems)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from imonopoly.simulation.faults.disk import Crash, Disk
+from imonopoly.simulation.faults.disk import Crash, FaultyDisk
 from imonopoly.simulation.faults.invariant_checker import InvariantChecker
 from imonopoly.storage.record import core_of
 from ledger import following
@@ -27,9 +27,9 @@ class SkewedTime:
         return self._true_time.now_ms
 
 
-class Machine:
+class LedgerProcess:
     def __init__(
-        self, name: str, disk: Disk, time: ManualTime, seed: bytes, checker: InvariantChecker
+        self, name: str, disk: FaultyDisk, time: ManualTime, seed: bytes, checker: InvariantChecker
     ) -> None:
         self.name = name
         self.time = SkewedTime(time)
@@ -57,7 +57,7 @@ class Machine:
             self.crash()
             return None
         self._checker.read(self.name)
-        self._checker.hear(self.name, request, answer, wrote=self._disk.writes > writes)
+        self._checker.check_answer(self.name, request, answer, wrote=self._disk.writes > writes)
         self._checker.check_memory(ledger)
         return answer
 

@@ -25,88 +25,91 @@ def filled(random: Random, action: Action, room: Room, tables: Mapping[str, Boar
     """`tables` stand for what lies on them: no view says what a die's faces or a deck's cards are."""
     command = copy(action.command)
     kind = kind_of(command)
-    wish, countries = getattr(command, kind), list(room.countries)
+    details, countries = getattr(command, kind), list(room.countries)
     anyone = random.choice([player.id for player in room.world().players] or [""])
     if kind in _ABOUT_ANYONE:
         command.player = anyone
     command.reason = random.choice(["", "A slip"])
     match kind:
         case "bid":
-            wish.amount = random.choice([action.amount, random.randint(action.amount, action.most)])
+            details.amount = random.choice([action.amount, random.randint(action.amount, action.most)])
         case "exchange":
-            wish.to_country, wish.amount = random.choice(action.countries), random.randint(1, action.most)
+            details.to_country, details.amount = (
+                random.choice(action.countries),
+                random.randint(1, action.most),
+            )
         case "make_offer":
-            wish.partner = anyone
-            _fill_bundle(random, wish.give, room, command.player)
-            _fill_bundle(random, wish.get, room, anyone)
+            details.partner = anyone
+            _fill_bundle(random, details.give, room, command.player)
+            _fill_bundle(random, details.get, room, anyone)
         case "resign":
-            wish.cash_country, wish.deeds_country = random.choice(countries), random.choice(countries)
+            details.cash_country, details.deeds_country = random.choice(countries), random.choice(countries)
         case "sign_passport":
-            wish.signature.strokes.append(random.randbytes(2))
-            wish.portrait.strokes.append(random.randbytes(4))
+            details.signature.strokes.append(random.randbytes(2))
+            details.portrait.strokes.append(random.randbytes(4))
         case "enter_sale" if random.random() < 0.8:
-            wish.winner, wish.amount = anyone, action.amount + random.randint(0, 50)
+            details.winner, details.amount = anyone, action.amount + random.randint(0, 50)
         case "join" | "enrol" | "rename":
-            wish.name = f"Person {random.randrange(10**6)}"
+            details.name = f"Person {random.randrange(10**6)}"
         case "choose_anthem":
-            wish.title = f"Anthem {random.randrange(100)}"
+            details.title = f"Anthem {random.randrange(100)}"
         case "announce":
-            wish.text = "Typed by the facilitator"
+            details.text = "Typed by the facilitator"
         case "erase":
-            wish.paper = random.choice(["name", "passport", "everything"])
+            details.paper = random.choice(["name", "passport", "everything"])
         case "enrol_roster":
-            wish.lines.add(name="Listed", country=random.choice(["", *countries]))
+            details.lines.add(name="Listed", country=random.choice(["", *countries]))
         case "replace_key":
-            wish.screen = random.choice(SCREENS)
+            details.screen = random.choice(SCREENS)
         case "reseat":
             command.country = random.choice(countries)
         case "set_rate":
-            wish.rate = random.choice(["1", "1/3", "18.5", "140"])
+            details.rate = random.choice(["1", "1/3", "18.5", "140"])
         case "revalue":
-            wish.percent, wish.seconds = random.choice([-40, -7, 25]), random.choice([0, 5, 60])
+            details.percent, details.seconds = random.choice([-40, -7, 25]), random.choice([0, 5, 60])
         case "add_time":
-            wish.minutes = 5
+            details.minutes = 5
         case "plan_cues":
-            wish.cues.add(minute=1, kind="ballot", country=random.choice(countries))
+            details.cues.add(minute=1, kind="ballot", country=random.choice(countries))
         case "set_stamps":
-            wish.stamps = random.randint(0, 2)
+            details.stamps = random.randint(0, 2)
         case "set_cash":
-            wish.relative = random.random() < 0.2
-            wish.amount = random.choice([-20, 500] if wish.relative else [0, 0, 0, 7, 3000])
+            details.relative = random.random() < 0.2
+            details.amount = random.choice([-20, 500] if details.relative else [0, 0, 0, 7, 3000])
         case _ if command.country in tables:
-            _fill_from_the_box(random, action, wish, tables[command.country])
+            _fill_from_the_board(random, action, details, tables[command.country])
     return command
 
 
-def _fill_from_the_box(random: Random, action: Action, wish: Any, table: BoardState) -> None:
+def _fill_from_the_board(random: Random, action: Action, details: Any, table: BoardState) -> None:
     square = random.randint(0, len(table.squares))  # the last is one too many
     match kind_of(action.command):
         case "throw_dice":
             if action.typed_dice and table.question:
-                wish.dice.extend(map(random.choice, dice_for(table, table.question)))
-            wish.own_cards = random.random() < 0.5
+                details.dice.extend(map(random.choice, dice_for(table, table.question)))
+            details.own_cards = random.random() < 0.5
         case "name_card" if random.random() < 0.3:
-            wish.card.CopyFrom(Card(effect=random.choice(["pay", JAIL_CARD]), amount=30))
+            details.card.CopyFrom(Card(effect=random.choice(["pay", JAIL_CARD]), amount=30))
         case "place_token":
-            wish.square = random.choice([square, len(table.squares) - 1])  # from where any throw passes GO
-            wish.in_jail = random.random() < 0.25
+            details.square = random.choice([square, len(table.squares) - 1])  # from where any throw passes GO
+            details.in_jail = random.random() < 0.25
         case "set_deed":
             # Mostly the same few, so that whole groups come about.
             deeds = list(table.deeds)
-            wish.square = random.choice([*deeds[:2], *deeds[-2:], square, square, square])
-            wish.houses = random.choice([0, HOTEL, random.randint(0, HOTEL)])
-            wish.mortgaged = random.random() < 0.1
+            details.square = random.choice([*deeds[:2], *deeds[-2:], square, square, square])
+            details.houses = random.choice([0, HOTEL, random.randint(0, HOTEL)])
+            details.mortgaged = random.random() < 0.1
         case "put_card_on_top" if table.edition.cards:
             # By effect, so that the rare cards come up as often as the many that pay.
             effect = random.choice(sorted({card.effect for card in table.edition.cards}))
             card = random.choice([card for card in table.edition.cards if card.effect == effect])
             abroad = f"-{random.choice(list(table.countries))}" if random.random() < 0.1 else ""
-            wish.deck, wish.card = card.deck, card.id + abroad
+            details.deck, details.card = card.deck, card.id + abroad
         case "add_card" if table.decks:
-            wish.card.deck = random.choice(sorted(table.decks))
-            wish.card.effect = random.choice([JAIL_CARD, *table.rules.effects])
-            wish.card.target, wish.card.amount = square, random.randint(0, len(table.squares))
-            wish.words = random.choice(["", "Written by hand"])
+            details.card.deck = random.choice(sorted(table.decks))
+            details.card.effect = random.choice([JAIL_CARD, *table.rules.effects])
+            details.card.target, details.card.amount = square, random.randint(0, len(table.squares))
+            details.words = random.choice(["", "Written by hand"])
 
 
 def _fill_bundle(random: Random, bundle: Bundle, room: Room, owner: str) -> None:

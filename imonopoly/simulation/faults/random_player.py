@@ -9,7 +9,7 @@ from protos.views_pb2 import Action
 
 # How often each kind of action is picked, against USUAL for any other. What ends a game is rare.
 USUAL = 10.0
-CRAZE = 15
+BOOST = 15
 _KINDS_BY_WEIGHT = {
     300: "throw_dice resume",
     80: "buy choose name_card pass_bid stay rejoin",
@@ -40,10 +40,10 @@ class RandomPlayer:
         self._random = random
         self._weights = WEIGHTS
 
-    def change_mood(self) -> None:
+    def redraw_weights(self) -> None:
         """A few kinds of action become a craze, so that rare things meet each other."""
-        crazes = self._random.sample(list(COMMANDS), len(COMMANDS) // 6)
-        self._weights = WEIGHTS | {kind: WEIGHTS[kind] * CRAZE for kind in crazes}
+        boosted = self._random.sample(list(COMMANDS), len(COMMANDS) // 6)
+        self._weights = WEIGHTS | {kind: WEIGHTS[kind] * BOOST for kind in boosted}
 
     def pick(self, offered: Sequence[Action]) -> Action:
         """Twenty ways to do one thing make it likelier, but not twenty times."""

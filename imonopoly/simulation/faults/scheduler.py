@@ -16,10 +16,10 @@ from imonopoly.room import boards
 from imonopoly.routing import ledger_for
 from imonopoly.simulation.bot_game import Outcome, count_highlights
 from imonopoly.simulation.faults import invalid_commands
-from imonopoly.simulation.faults.disk import Disk, SealedLog
+from imonopoly.simulation.faults.disk import FaultyDisk, SealedLog
 from imonopoly.simulation.faults.fault_rates import Fault, FaultRates
 from imonopoly.simulation.faults.invariant_checker import InvariantChecker, Violation
-from imonopoly.simulation.faults.ledger_process import Machine
+from imonopoly.simulation.faults.ledger_process import LedgerProcess
 from imonopoly.simulation.faults.pending_commands import PendingCommands
 from imonopoly.simulation.faults.random_arguments import filled
 from imonopoly.simulation.faults.random_player import RandomPlayer, is_promised
@@ -46,16 +46,16 @@ from protos.views_pb2 import Action
 
 STEPS = 400  # in bad weather. Somebody gives a command at each
 STEPS_A_TABLE = 100  # in a room so large that this is more
-STEPS_A_WEATHER = 100
+STEPS_BETWEEN_REDRAWS = 100
 STEPS_AFTER_THE_END = 10
 STEPS_TO_END = 1000
-STEPS_BETWEEN_STOCKTAKINGS = 10
+STEPS_BETWEEN_FULL_CHECKS = 10
 MOST_ROUNDS_TO_CATCH_UP = 1000
-MOST_ERRANDS = 40
+MOST_PENDING_COMMANDS = 40
 BOTS_SHARE = 0.25
 RESTART_CHANCE = 0.3
 PAUSES_MS = (0, 0, 1, 100, 100, 500, 1000, 1000, 3000)
-LULLS_MS = (6000, 31_000, 61_000)
+LONG_PAUSES_MS = (6000, 31_000, 61_000)
 CLOCK_JUMPS_MS = (1, 1000, 3_600_000, 365 * 86_400_000)
 
 
@@ -72,14 +72,14 @@ class FaultScheduler:
         self.fault_rates = fault_rates = FaultRates(self._random)
         self.checker = InvariantChecker(self._logs)
         self.accepted = Counter[str]()  # by kind of command
-        self._machines = machines = {
-            name: Machine(name, Disk(log, fault_rates), self._time, seed, self.checker)
+        self._processes = processes = {
+            name: LedgerProcess(name, FaultyDisk(log, fault_rates), self._time, seed, self.checker)
             for name, log in self._logs.items()
         }
-        pairs = [(machines[COORDINATOR], machines[country]) for country in countries]
+        pairs = [(processes[COORDINATOR], processes[country]) for country in countries]
         self._streams = [Stream(*ends, fault_rates) for pair in pairs for ends in (pair, pair[::-1])]
-        self._pending_commands = PendingCommands(machines, fault_rates)
-        self._room = StaleRoom(countries, machines, fault_rates)
+        self._pending_commands = PendingCommands(processes, fault_rates)
+        self._room = StaleRoom(countries, processes, fault_rates)
         self._pool = BotPool(seed.hex())
         self._player = RandomPlayer(self._random)
         self._ids = count(1)
@@ -89,14 +89,14 @@ class FaultScheduler:
         outcome = Outcome()
         try:
             self._set_up()
-            self._weather_the_storm()
-            self._end_in_calm()
+            self._play_with_faults()
+            self._end_without_faults()
             self.checker.verify()
             outcome.finished = True
         except Violation as violation:
             outcome.problems.append(str(violation))
         except Exception as error:
-            outcome.problems.append(_told(error))
+            outcome.problems.append(_described(error))
         for commits in self.checker.commits.values():
             for commit in commits:
                 count_highlights(outcome.counts, commit)
@@ -113,41 +113,41 @@ class FaultScheduler:
 
     def _set_up(self) -> None:
         """Half of the seats are left to the random player alone."""
-        for machine in self._machines.values():
-            machine.start()
+        for process in self._processes.values():
+            process.start()
         request = DecideRequest(actor=FACILITATOR, arrangement=self._arrangement)
         seats = request.arrangement
         while len(seats.bots) > len(seats.roster):
             seats.roster.add(name=seats.bots.pop().replace("Bot", "Person"))
-        self._machines[COORDINATOR].decide(request)
+        self._processes[COORDINATOR].decide(request)
         self._room.observe()
 
-    def _weather_the_storm(self) -> None:
+    def _play_with_faults(self) -> None:
         random, afterwards = self._random, count()
         for step in range(max(STEPS, STEPS_A_TABLE * len(self._room.countries))):
-            if step % STEPS_A_WEATHER == 0:
-                self.fault_rates.turn()
-                self._player.change_mood()
+            if step % STEPS_BETWEEN_REDRAWS == 0:
+                self.fault_rates.redraw()
+                self._player.redraw_weights()
             if self._phase is Phase.ENDED and next(afterwards) == STEPS_AFTER_THE_END:
                 return
-            self._upset_machines()
+            self._crash_and_restart()
             self._room.observe()
-            if len(self._pending_commands) < MOST_ERRANDS:
+            if len(self._pending_commands) < MOST_PENDING_COMMANDS:
                 self._act()
             self._pending_commands.go_on()
             for stream in random.sample(self._streams, len(self._streams)):
                 stream.flow()
-            self._pass_time(random.choice(LULLS_MS if random.random() < 0.02 else PAUSES_MS))
-            if step % STEPS_BETWEEN_STOCKTAKINGS == 0:
-                self.checker.take_stock()
+            self._pass_time(random.choice(LONG_PAUSES_MS if random.random() < 0.02 else PAUSES_MS))
+            if step % STEPS_BETWEEN_FULL_CHECKS == 0:
+                self.checker.check_across_ledgers()
 
-    def _end_in_calm(self) -> None:
+    def _end_without_faults(self) -> None:
         """After the bell only the players answer, so that no override can hide a table that is stuck."""
         self.fault_rates.clear()
-        for machine in self._machines.values():
-            if not machine.ledger:
-                machine.start()
-        self._settle_down()
+        for process in self._processes.values():
+            if not process.ledger:
+                process.start()
+        self._catch_up()
         if self._phase is Phase.LOBBY:
             self._give(*(Command(enrol=Enrol(bot=True)) for _ in range(FEWEST_PLAYERS)))
             self._give(Command(start=Start(waive_passports=True)))
@@ -159,52 +159,52 @@ class FaultScheduler:
             answers = [action for action in self._offered(players) if kind_of(action.command) in AWAITED]
             if answers:
                 self._take(self._player.pick(answers))
-            self._pass_time(0 if answers else max(LULLS_MS))
-            self._settle_down()
+            self._pass_time(0 if answers else max(LONG_PAUSES_MS))
+            self._catch_up()
         raise Violation("the faults have stopped and the bell has rung, and the game does not end")
 
     def _give(self, *commands: Command) -> None:
         for command in commands:
             self._send(command)
-            self._settle_down()
+            self._catch_up()
 
-    def _settle_down(self) -> None:
+    def _catch_up(self) -> None:
         for _ in range(MOST_ROUNDS_TO_CATCH_UP):
             self._pending_commands.go_on()
             if not sum(stream.flow() for stream in self._streams) and not self._pending_commands:
-                self.checker.take_stock()
+                self.checker.check_across_ledgers()
                 self._room.observe()
                 return
         raise Violation("the faults have stopped, and the ledgers never stop answering each other")
 
-    def _upset_machines(self) -> None:
+    def _crash_and_restart(self) -> None:
         random, fault_rates = self._random, self.fault_rates
-        for machine in self._machines.values():
-            if not machine.ledger and random.random() < RESTART_CHANCE:
-                machine.start()
-        machine = random.choice(list(self._machines.values()))
-        if machine.ledger and fault_rates.strikes(Fault.CRASH_WHILE_IDLE):
-            machine.crash()
-        if fault_rates.strikes(Fault.CLOCK_JUMPS_AHEAD):
-            machine.time.skew_ms += random.choice(CLOCK_JUMPS_MS)
-        if fault_rates.strikes(Fault.CLOCK_JUMPS_BACK):
-            machine.time.skew_ms -= random.choice(CLOCK_JUMPS_MS)
+        for process in self._processes.values():
+            if not process.ledger and random.random() < RESTART_CHANCE:
+                process.start()
+        process = random.choice(list(self._processes.values()))
+        if process.ledger and fault_rates.occurs(Fault.CRASH_WHILE_IDLE):
+            process.crash()
+        if fault_rates.occurs(Fault.CLOCK_JUMPS_AHEAD):
+            process.time.skew_ms += random.choice(CLOCK_JUMPS_MS)
+        if fault_rates.occurs(Fault.CLOCK_JUMPS_BACK):
+            process.time.skew_ms -= random.choice(CLOCK_JUMPS_MS)
 
     def _pass_time(self, ms: int) -> None:
         self._time.now_ms += ms
-        for machine in self._machines.values():
-            if machine.ledger and machine.ledger.ms_to_deadline() == 0:
-                answer = machine.decide(DecideRequest(actor=CLOCK, time_out=TimeOut()))
+        for process in self._processes.values():
+            if process.ledger and process.ledger.ms_to_deadline() == 0:
+                answer = process.decide(DecideRequest(actor=CLOCK, time_out=TimeOut()))
                 if answer and _is_refused(answer):
                     raise Violation(
-                        f"{machine.name}: a deadline falls, and is refused ({answer.refusal.key})"
+                        f"{process.name}: a deadline falls, and is refused ({answer.refusal.key})"
                     )
 
     def _act(self) -> None:
         random = self._random
-        if self._given and self.fault_rates.strikes(Fault.COMMAND_STALE):
+        if self._given and self.fault_rates.occurs(Fault.COMMAND_STALE):
             self._send(random.choice(self._given))
-        if self.fault_rates.strikes(Fault.COMMAND_ILLEGAL):
+        if self.fault_rates.occurs(Fault.COMMAND_ILLEGAL):
             self._send(self._illegal_command())
         if random.random() < BOTS_SHARE and (command := self._bots_command()):
             self._send(command)
@@ -236,7 +236,10 @@ class FaultScheduler:
             for player in (board.question.player, *board.auction.bidders, *(d.debtor for d in board.debts))
         ]
         players.append(self._random.choice([player.id for player in room.world().players] or [""]))
-        return [*self._offered(players), *(a for ledger in self._logs for a in room.oversight(ledger))]
+        return [
+            *self._offered(players),
+            *(a for ledger in self._logs for a in room.facilitator_actions(ledger)),
+        ]
 
     def _offered(self, players: list[str]) -> list[Action]:
         room = self._room
@@ -257,7 +260,7 @@ class FaultScheduler:
             return
         kind, offered_at = kind_of(command), self._room.position(ledger)
 
-        def heard(answer: Answer) -> None:
+        def on_answer(answer: Answer) -> None:
             if not answer.HasField("refusal"):
                 self.accepted[kind] += 1
                 return
@@ -266,7 +269,7 @@ class FaultScheduler:
                 raise Violation(f"{ledger}: {kind} is offered, and refused with nothing changed: {said}")
 
         self._given.append(command)
-        self._pending_commands.send(ledger, _actor(command, ledger), command, heard)
+        self._pending_commands.send(ledger, _actor(command, ledger), command, on_answer)
 
 
 def _actor(command: Command, ledger: str) -> str:
@@ -282,8 +285,8 @@ def _is_refused(answer: Answer) -> bool:
     return answer.refusal.key not in ("", f"refusal.{Why.NOT_STORED}")
 
 
-def _told(error: Exception) -> str:
+def _described(error: Exception) -> str:
     cause = error.__cause__ or error
     frames = traceback.extract_tb(cause.__traceback__)[:-4:-1]
-    places = ", from ".join(f"{Path(frame.filename).name}:{frame.lineno}" for frame in frames)
-    return f"{type(cause).__name__}: {cause}, in {places}"
+    lines = ", from ".join(f"{Path(frame.filename).name}:{frame.lineno}" for frame in frames)
+    return f"{type(cause).__name__}: {cause}, in {lines}"

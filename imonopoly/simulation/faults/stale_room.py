@@ -10,7 +10,7 @@ from board_node.state import BoardState
 from coordinator import view as world_view
 from coordinator.features import joining
 from imonopoly.simulation.faults.fault_rates import Fault, FaultRates
-from imonopoly.simulation.faults.ledger_process import Machine
+from imonopoly.simulation.faults.ledger_process import LedgerProcess
 from ledger import news
 from ledger.core import COORDINATOR
 from ledger.writer import Ledger
@@ -23,25 +23,28 @@ class _Observation:
     view: Any = None
     position: int = 0
     actions: dict[str, list[Action]] = field(default_factory=dict)  # by player
-    oversight: list[Action] = field(default_factory=list)
+    facilitator_actions: list[Action] = field(default_factory=list)
 
 
 class StaleRoom:
     def __init__(
-        self, countries: Mapping[str, Country], machines: Mapping[str, Machine], fault_rates: FaultRates
+        self,
+        countries: Mapping[str, Country],
+        processes: Mapping[str, LedgerProcess],
+        fault_rates: FaultRates,
     ) -> None:
         self.countries = countries
-        self._machines = machines
+        self._processes = processes
         self._fault_rates = fault_rates
-        self._seen = {name: _Observation() for name in machines}
-        self._now_ms = dict.fromkeys(machines, 0)
+        self._seen = {name: _Observation() for name in processes}
+        self._now_ms = dict.fromkeys(processes, 0)
 
     def observe(self) -> None:
-        for name, machine in self._machines.items():
-            if ledger := machine.ledger:
+        for name, process in self._processes.items():
+            if ledger := process.ledger:
                 self._now_ms[name] = ledger.clock.now_ms()
                 position = self.position(name)
-                if ledger.state.position != position and not self._fault_rates.strikes(Fault.VIEW_STALE):
+                if ledger.state.position != position and not self._fault_rates.occurs(Fault.VIEW_STALE):
                     self._seen[name] = _observation(ledger, position)
 
     def position(self, ledger: str) -> int:
@@ -58,8 +61,8 @@ class StaleRoom:
         offered = self._seen[ledger].actions.get(player, ())
         return [action for action in offered if not kind or action.command.HasField(kind)]  # type: ignore[arg-type]
 
-    def oversight(self, ledger: str) -> Sequence[Action]:
-        return self._seen[ledger].oversight
+    def facilitator_actions(self, ledger: str) -> Sequence[Action]:
+        return self._seen[ledger].facilitator_actions
 
     def now_ms(self, ledger: str) -> int:
         return self._now_ms[ledger]
@@ -76,8 +79,10 @@ def _observation(ledger: Ledger[Any], shown_up_to: int) -> _Observation:
         if not state.country:
             return _Observation(position=state.position)
         actions = {player: board_view.actions(state, player) for player in state.accounts}
-        oversight = board_view.facilitator_actions(state) + undo_offers(ledger)
-        return _Observation(board_view.view(state), state.position, actions, oversight)
+        facilitator_actions = board_view.facilitator_actions(state) + undo_offers(ledger)
+        return _Observation(board_view.view(state), state.position, actions, facilitator_actions)
     actions = {player: list(world_view.actions(state, player)) for player in state.players}
-    oversight = [*joining.offers(state), *world_view.facilitator_actions(state)]
-    return _Observation(world_view.view(state, ledger.personal_data), state.position, actions, oversight)
+    facilitator_actions = [*joining.offers(state), *world_view.facilitator_actions(state)]
+    return _Observation(
+        world_view.view(state, ledger.personal_data), state.position, actions, facilitator_actions
+    )

@@ -4,7 +4,7 @@ from collections import deque
 from typing import Any
 
 from imonopoly.simulation.faults.fault_rates import Fault, FaultRates
-from imonopoly.simulation.faults.ledger_process import Machine
+from imonopoly.simulation.faults.ledger_process import LedgerProcess
 from ledger import following
 from ledger.writer import Ledger
 from protos.cluster_pb2 import FollowResponse
@@ -13,25 +13,25 @@ MOST_REPEATED_EVENTS = 200
 
 
 class Stream:
-    def __init__(self, source: Machine, follower: Machine, fault_rates: FaultRates) -> None:
+    def __init__(self, source: LedgerProcess, follower: LedgerProcess, fault_rates: FaultRates) -> None:
         self._source = source
         self._follower = follower
         self._fault_rates = fault_rates
         self._feed: following.Feed | None = None
         self._ends: tuple[Ledger[Any] | None, Ledger[Any] | None] = (None, None)  # a restart makes a new one
-        self._on_the_wire = deque[FollowResponse]()
+        self._in_flight = deque[FollowResponse]()
 
     def flow(self) -> bool:
         """Delivers until the wire is empty or a fault strikes. False if there was nothing to deliver."""
-        fault_rates, wire = self._fault_rates, self._on_the_wire
+        fault_rates, in_flight = self._fault_rates, self._in_flight
         self._send()
-        busy = bool(wire)
-        while wire and not fault_rates.strikes(Fault.STREAM_LAGS):
-            if fault_rates.strikes(Fault.STREAM_BREAKS) or not self._follower.take(
-                self._source.name, wire.popleft()
+        busy = bool(in_flight)
+        while in_flight and not fault_rates.occurs(Fault.STREAM_LAGS):
+            if fault_rates.occurs(Fault.STREAM_BREAKS) or not self._follower.take(
+                self._source.name, in_flight.popleft()
             ):
                 self._break()
-            elif fault_rates.strikes(Fault.STREAM_REPEATS):
+            elif fault_rates.occurs(Fault.STREAM_REPEATS):
                 self._break()
                 self._connect(back=fault_rates.random.randint(1, MOST_REPEATED_EVENTS))
         return busy
@@ -45,7 +45,7 @@ class Stream:
         if not self._feed:
             self._connect()
         if self._feed:
-            self._on_the_wire.extend(self._feed.read())
+            self._in_flight.extend(self._feed.read())
 
     def _connect(self, back: int = 0) -> None:
         source, follower = self._ends = (self._source.ledger, self._follower.ledger)
@@ -56,4 +56,4 @@ class Stream:
 
     def _break(self) -> None:
         self._feed = None
-        self._on_the_wire.clear()
+        self._in_flight.clear()

@@ -16,7 +16,7 @@ from protos.coordinator_events_pb2 import AccountNoted, OfferMade
 from protos.orders_pb2 import HoldAsked
 from protos.reports_pb2 import AccountOpened, TradeHeld
 
-Spot = tuple[str, int]  # a board and a position
+BoardPosition = tuple[str, int]  # a board and a position
 
 _DEALT = (Cause.NATIONALIZATION, Cause.ESTATE)
 
@@ -24,7 +24,7 @@ _DEALT = (Cause.NATIONALIZATION, Cause.ESTATE)
 def reorder(record: Record) -> None:
     """Changes the record itself."""
     reactions = {(commit.cause_ledger, commit.cause_position): commit for commit in record.logs[COORDINATOR]}
-    moved: dict[Spot, int] = {}
+    moved: dict[BoardPosition, int] = {}
     for commit in record.merged():
         deeds = _positions(commit, lambda e: type(e) is DeedTransferred and e.reason in _DEALT and e.owner)
         cards = _positions(commit, lambda e: type(e) is CardTransferred and e.reason in _DEALT and e.holder)
@@ -40,7 +40,7 @@ def _positions(commit: Commit, is_wanted: Callable[[Any], object]) -> list[int]:
     return [position for position, event in enumerate(commit.events, commit.first) if is_wanted(event)]
 
 
-def _sort(commit: Commit, positions: list[int], key: Callable[[Any], Any]) -> dict[Spot, int]:
+def _sort(commit: Commit, positions: list[int], key: Callable[[Any], Any]) -> dict[BoardPosition, int]:
     """The events at these positions change places. Gives the new position of each."""
     told = dict(enumerate(commit.events, commit.first))
     moves = list(zip(sorted(positions, key=lambda old: key(told[old])), positions, strict=True))
@@ -49,7 +49,7 @@ def _sort(commit: Commit, positions: list[int], key: Callable[[Any], Any]) -> di
     return {(commit.ledger, old): new for old, new in moves}
 
 
-def _sort_accounts(commit: Commit, reactions: Mapping[Spot, Commit], followed: int) -> None:
+def _sort_accounts(commit: Commit, reactions: Mapping[BoardPosition, Commit], followed: int) -> None:
     """Heirs change places with those whose accounts the coordinator has taken note of in the same way."""
     alike: dict[tuple[bool, tuple[type, ...]], list[int]] = {}
     for position in _positions(commit, lambda event: type(event) is AccountOpened):
@@ -59,12 +59,12 @@ def _sort_accounts(commit: Commit, reactions: Mapping[Spot, Commit], followed: i
     for (_, kinds), positions in alike.items():
         if kinds in ((), (AccountNoted,)):
             moved = _sort(commit, positions, lambda event: number_of(event.player))
-            noted = {new: reactions[spot].events for spot, new in moved.items() if kinds}
+            noted = {new: reactions[at].events for at, new in moved.items() if kinds}
             for position, events in noted.items():
                 reactions[commit.ledger, position].events = events
 
 
-def _with_revisions(event: Message, moved: Mapping[Spot, int]) -> Message:
+def _with_revisions(event: Message, moved: Mapping[BoardPosition, int]) -> Message:
     """An offer names each deed and card by the position at which it last changed hands."""
     if not isinstance(event, OfferMade | HoldAsked | TradeHeld):
         return event

@@ -17,7 +17,7 @@ from protos import coordinator_events_pb2 as events
 from protos.ledger_pb2 import NothingChanged
 from protos.orders_pb2 import NotesErased, RatesChanged
 
-Placed = tuple[int, Any]  # an event and the position that it had; 0 if it is new
+PositionedEvent = tuple[int, Any]  # an event and the position that it had; 0 if it is new
 
 # What each person of a late list is given, in an order in which it can be given to all.
 _ENROLLING = (events.PlayerEnrolled, events.HomeGiven, events.PassportValidated, events.AccountNoted)
@@ -42,24 +42,24 @@ def reorder(record: Record) -> None:
         start.events, start.first = start.events[lobby.last + 1 - start.first :], lobby.last + 1
     for commit in later:
         if events.PlayerEnrolled in map(type, commit.events):
-            moved |= _fill(commit, sorted(enumerate(commit.events, commit.first), key=_place_in_late_list))
+            moved |= _fill(commit, sorted(enumerate(commit.events, commit.first), key=_order_in_late_list))
     log[:] = [lobby, *later]
     _sort_rows(later)
     _follow(record, moved)
 
 
-def _as_it_came_out(lobby: Commit, *, has_started: bool) -> list[Placed]:
+def _as_it_came_out(lobby: Commit, *, has_started: bool) -> list[PositionedEvent]:
     """Without the set-ups, seats and offices that were superseded, or what was done by those who are gone."""
     (replay := Replay()).apply(lobby)
     present = replay.world.players
-    placed: list[Placed] = list(enumerate(lobby.events, 1))
-    set_up = max(pair for pair in placed if isinstance(pair[1], events.GameSetUp))
-    keyed: dict[object, tuple[tuple[int, int, int], Placed]] = {}
-    offices: dict[tuple[str, str], Placed] = {}
+    positioned: list[PositionedEvent] = list(enumerate(lobby.events, 1))
+    set_up = max(pair for pair in positioned if isinstance(pair[1], events.GameSetUp))
+    keyed: dict[object, tuple[tuple[int, int, int], PositionedEvent]] = {}
+    offices: dict[tuple[str, str], PositionedEvent] = {}
     # An event about everybody ends a stretch, and nothing may be moved past it. But an enrolment
     # may, as far back as the last erasure, which would count a name that was typed later as approved.
     stretch, erased_in, enrolled_in = 0, 0, dict[str, int]()
-    for position, event in placed:
+    for position, event in positioned:
         player = getattr(event, "player", "")
         number, pair = number_of(player), (position, event)
         match event:
@@ -94,16 +94,16 @@ def _as_it_came_out(lobby: Commit, *, has_started: bool) -> list[Placed]:
     ]
 
 
-def _place_in_late_list(placed: Placed) -> tuple[int, int]:
+def _order_in_late_list(positioned: PositionedEvent) -> tuple[int, int]:
     """The admissions stay in their order, which is that of the seats."""
-    kind = type(event := placed[1])
+    kind = type(event := positioned[1])
     return (_ENROLLING.index(kind), number_of(event.player)) if kind in _ENROLLING else (len(_ENROLLING), 0)
 
 
-def _fill(commit: Commit, placed: list[Placed]) -> dict[int, int]:
+def _fill(commit: Commit, positioned: list[PositionedEvent]) -> dict[int, int]:
     """Gives the new position of each old one."""
-    commit.events = [event for _, event in placed]
-    return {old: new for new, (old, _) in enumerate(placed, commit.first) if old}
+    commit.events = [event for _, event in positioned]
+    return {old: new for new, (old, _) in enumerate(positioned, commit.first) if old}
 
 
 def _sort_rows(commits: list[Commit]) -> None:

@@ -22,14 +22,14 @@ def numbers(record: Record) -> dict[str, int]:
     is_drawn = log[0].order == DRAWN
     settled, early = lobby[:is_drawn], lobby[is_drawn:]
     # These readings of a clock are finer than any time that is exported.
-    lot = b"".join(commit.order.to_bytes(8) for commit in early)
+    entropy = b"".join(commit.order.to_bytes(8) for commit in early)
 
-    def by_lot(ids: list[str]) -> list[str]:
-        return sorted(ids, key=lambda id: hashlib.sha256(lot + id.encode()).digest())
+    def shuffled(ids: list[str]) -> list[str]:
+        return sorted(ids, key=lambda id: hashlib.sha256(entropy + id.encode()).digest())
 
-    ids = sorted(_enrolled(settled), key=number_of) + by_lot(_enrolled(early))
+    ids = sorted(_enrolled(settled), key=number_of) + shuffled(_enrolled(early))
     for commit in log[len(lobby) :]:
-        ids += _enrolled([commit]) if is_drawn else by_lot(_enrolled([commit]))
+        ids += _enrolled([commit]) if is_drawn else shuffled(_enrolled([commit]))
     return {id: number for number, id in enumerate(ids, 1)}
 
 

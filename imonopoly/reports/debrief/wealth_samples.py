@@ -7,25 +7,25 @@ from fractions import Fraction
 
 from board_node.rules.holdings import deed_worth
 from board_node.state import BoardState
-from imonopoly.reports.debrief.books import Moment
-from imonopoly.reports.debrief.inequality import gini, lorenz
-from imonopoly.reports.debrief.prices import Prices
+from imonopoly.reports.debrief.gini_and_lorenz import gini, lorenz
+from imonopoly.reports.debrief.journals import Moment
+from imonopoly.reports.debrief.valuation import Valuation
 
 
 @dataclass(frozen=True)
 class Sample:
     moment: Moment
-    prices: Prices
-    grains: Mapping[str, int]  # the net worth of all who have sat down at a table, leavers too
+    valuation: Valuation
+    base_units: Mapping[str, int]  # the net worth of all who have sat down at a table, leavers too
     homes: Mapping[str, str]
     gone: frozenset[str]  # who has resigned or been removed
 
     def net_worth(self, player: str) -> Fraction:
         """In the first country's currency as it is at this moment."""
-        return self.prices.current(self.grains[player])
+        return self.valuation.current(self.base_units[player])
 
     def steady_worth(self, player: str) -> Fraction:
-        return self.prices.steady(self.grains[player])
+        return self.valuation.steady(self.base_units[player])
 
     def gini(self) -> Fraction:
         return gini(self._in_the_room())
@@ -35,23 +35,23 @@ class Sample:
 
     def totals(self) -> dict[str, Fraction]:
         """In steady money, for each country that has residents."""
-        return {country: self.prices.steady(sum(each)) for country, each in self._by_home().items()}
+        return {country: self.valuation.steady(sum(each)) for country, each in self._by_home().items()}
 
     def means(self) -> dict[str, Fraction]:
         """Likewise."""
         return {
-            country: self.prices.steady(sum(each)) / len(each) for country, each in self._by_home().items()
+            country: self.valuation.steady(sum(each)) / len(each) for country, each in self._by_home().items()
         }
 
     def _by_home(self) -> dict[str, list[int]]:
         residents = defaultdict(list)
-        for player, grains in self.grains.items():
-            residents[self.homes[player]].append(grains)
-        return {country: residents[country] for country in self.prices.rates if country in residents}
+        for player, base_units in self.base_units.items():
+            residents[self.homes[player]].append(base_units)
+        return {country: residents[country] for country in self.valuation.rates if country in residents}
 
     def _in_the_room(self) -> list[int]:
         """A bankrupt is poor. Someone who has gone home is not, and must not make the rest look unequal."""
-        return [grains for player, grains in self.grains.items() if player not in self.gone]
+        return [base_units for player, base_units in self.base_units.items() if player not in self.gone]
 
 
 def foreign_share(board: BoardState, homes: Mapping[str, str]) -> Fraction:

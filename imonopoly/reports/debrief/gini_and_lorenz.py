@@ -9,7 +9,7 @@ def gini(worths: Iterable[int]) -> Fraction:
     """Half the mean difference between any two, over the mean."""
     ordered = sorted(worths)
     count, total = len(ordered), sum(ordered)
-    spread = sum((2 * place - count - 1) * worth for place, worth in enumerate(ordered, 1))
+    spread = sum((2 * index - count - 1) * worth for index, worth in enumerate(ordered, 1))
     return Fraction(spread, count * total) if total else Fraction()
 
 

@@ -82,7 +82,7 @@ def past_steps(review: ReviewTableResponse, translator: Translator) -> Iterator[
         yield translator.say(review.refusal if review.HasField("refusal") else review.no_undo)
 
 
-def told(item: News, translator: Translator) -> str:
+def news_line(item: News, translator: Translator) -> str:
     return ("" if item.ledger == COORDINATOR else f"[{item.ledger}] ") + translator.say(item.sentence)
 
 

@@ -8,8 +8,8 @@ from collections import Counter, defaultdict
 from fractions import Fraction
 
 from imonopoly.reports.debrief.postings import Asset, Posting
-from imonopoly.reports.debrief.prices import Prices
 from imonopoly.reports.debrief.statements import line_of
+from imonopoly.reports.debrief.valuation import Valuation
 from ledger.reasons import Cause, Payment
 
 LINES = ("rent", "other_income", "nationalization", "other_transfers", "deeds", "money", "reserves")
@@ -27,39 +27,43 @@ class Flow:
     """A sum of many parts. They are added in whole grains for as long as the rates stand."""
 
     def __init__(self) -> None:
-        self._grains: Counter[Prices] = Counter()
-        self._largest: dict[Prices, tuple[int, int]] = {}  # grains and seq
+        self._base_units: Counter[Valuation] = Counter()
+        self._largest: dict[Valuation, tuple[int, int]] = {}  # grains and seq
 
-    def add(self, grains: int, prices: Prices, seq: int) -> None:
-        self._grains[prices] += grains
-        if prices not in self._largest or abs(grains) > self._largest[prices][0]:
-            self._largest[prices] = abs(grains), seq
+    def add(self, base_units: int, valuation: Valuation, seq: int) -> None:
+        self._base_units[valuation] += base_units
+        if valuation not in self._largest or abs(base_units) > self._largest[valuation][0]:
+            self._largest[valuation] = abs(base_units), seq
 
     @property
     def amount(self) -> Fraction:
-        return sum((prices.steady(grains) for prices, grains in self._grains.items()), Fraction())
+        return sum(
+            (valuation.steady(base_units) for valuation, base_units in self._base_units.items()), Fraction()
+        )
 
     @property
     def largest(self) -> tuple[Fraction, int]:
         """Its largest part, and that part's seq."""
-        parts = ((prices.steady(grains), seq) for prices, (grains, seq) in self._largest.items())
+        parts = (
+            (valuation.steady(base_units), seq) for valuation, (base_units, seq) in self._largest.items()
+        )
         return max(parts, default=(Fraction(), 0))
 
 
-class Payments:
+class BalancesOfPayments:
     """Each country's balance of payments. A credit is positive."""
 
     def __init__(self) -> None:
         self._flows: defaultdict[tuple[str, str], Flow] = defaultdict(Flow)  # by country and line
 
-    def enter(self, seq: int, home: str, posting: Posting, prices: Prices) -> None:
+    def enter(self, seq: int, home: str, posting: Posting, valuation: Valuation) -> None:
         """For a posting abroad. What brought it about is a credit at home, and the claim itself a debit."""
-        cause = _LINE_OF_KIND.get(line_of(posting.occasion.kind), "other_transfers")
+        cause = _LINE_OF_KIND.get(line_of(posting.transaction.kind), "other_transfers")
         claim = "money" if posting.asset in (Asset.CASH, Asset.IN_TRANSIT) else "deeds"
-        grains = posting.amount * prices.grains[posting.country]
+        base_units = posting.amount * valuation.base_units[posting.country]
         for country, credited, debited in ((home, cause, claim), (posting.country, claim, cause)):
-            self._flows[country, credited].add(grains, prices, seq)
-            self._flows[country, debited].add(-grains, prices, seq)
+            self._flows[country, credited].add(base_units, valuation, seq)
+            self._flows[country, debited].add(-base_units, valuation, seq)
 
     def of(self, country: str) -> dict[str, Fraction]:
         return {line: self._flows[country, line].amount for line in LINES}

@@ -7,7 +7,7 @@ from math import lcm
 from ledger.money import change_of_unit
 
 
-class Prices:
+class Valuation:
     """Worth is a whole number of grains, in which every currency can be counted without a remainder.
 
     That is as exact as fractions, and far quicker to add and to sort.
@@ -16,16 +16,16 @@ class Prices:
     def __init__(self, rates: Mapping[str, Fraction], unit: Fraction = Fraction(1)) -> None:
         self.rates = rates
         self.unit = unit  # what one of the first country's currency is worth in steady money
-        self._grains_to_one = lcm(*(rate.numerator for rate in rates.values()))
-        self.grains = {country: int(self._grains_to_one / rate) for country, rate in rates.items()}
+        self._base_units_in_one = lcm(*(rate.numerator for rate in rates.values()))
+        self.base_units = {country: int(self._base_units_in_one / rate) for country, rate in rates.items()}
 
-    def current(self, grains: int) -> Fraction:
+    def current(self, base_units: int) -> Fraction:
         """In the first country's currency as it is now, which `net_worth` counts in."""
-        return Fraction(grains, self._grains_to_one)
+        return Fraction(base_units, self._base_units_in_one)
 
-    def steady(self, grains: int) -> Fraction:
+    def steady(self, base_units: int) -> Fraction:
         """In the first country's currency as it was at the start."""
-        return Fraction(grains * self.unit.numerator, self._grains_to_one * self.unit.denominator)
+        return Fraction(base_units * self.unit.numerator, self._base_units_in_one * self.unit.denominator)
 
-    def changed(self, rates: Mapping[str, Fraction], currency: str) -> "Prices":
-        return Prices(rates, self.unit * change_of_unit(self.rates, rates, currency))
+    def changed(self, rates: Mapping[str, Fraction], currency: str) -> "Valuation":
+        return Valuation(rates, self.unit * change_of_unit(self.rates, rates, currency))

@@ -1,7 +1,7 @@
 """A simulated game that can be decided again by the cores alone: no bots, actions, writer or audit."""
 
 from imonopoly.simulation.bot_game import BotRun
-from imonopoly.simulation.series import game_id, wished_for, with_bots
+from imonopoly.simulation.series import game_id, requested_plan, with_bots
 from imonopoly.storage.folder import seed_from
 from imonopoly.storage.in_memory_game import InMemoryGame
 from ledger.chance import Chance
@@ -11,11 +11,11 @@ from protos.cluster_pb2 import DecideRequest, TimeOut
 from protos.commands_pb2 import Answer
 
 
-class Recording(InMemoryGame):
+class RecordedRun(InMemoryGame):
     """The classic game among four bots that `simulate` plays with this seed."""
 
     def __init__(self, number: int) -> None:
-        arrangement = with_bots(wished_for("classic", (), None), 4).arrangement(game_id(number))
+        arrangement = with_bots(requested_plan("classic", (), None), 4).arrangement(game_id(number))
         self._seed = seed_from(number)
         self._requests = {  # by actor and command id
             (FACILITATOR, ""): DecideRequest(arrangement=arrangement),

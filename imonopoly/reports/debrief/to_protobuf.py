@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from coordinator.state import Phase
 from imonopoly.reports.debrief.analysis import Analysis
-from imonopoly.reports.debrief.books import RATES, Entry
+from imonopoly.reports.debrief.journals import RATES, JournalLine
 from imonopoly.reports.debrief.postings import Asset
 from imonopoly.reports.debrief.shocks import Shock
 from imonopoly.storage.record import Record
@@ -23,7 +23,7 @@ def debrief(record: Record) -> pb.Debrief:
     world, payments = analysis.world, analysis.payments
     return pb.Debrief(
         ended=world.phase is Phase.ENDED,
-        unit=float(analysis.books.prices.unit),
+        unit=float(analysis.books.valuation.unit),
         timeline=_timeline(analysis),
         shocks=map(_shock, analysis.shocks),
         rents=[
@@ -61,7 +61,7 @@ def _timeline(analysis: Analysis) -> pb.Timeline:
         seqs=[sample.moment.seq for sample in samples],
         seconds=[sample.moment.game_ms / 1000 for sample in samples],
         gini=[float(sample.gini()) for sample in samples],
-        players=_series({id: sample.steady_worth(id) for id in sample.grains} for sample in samples),
+        players=_series({id: sample.steady_worth(id) for id in sample.base_units} for sample in samples),
         countries=_series(sample.means() for sample in samples),
         foreign_shares=_series(analysis.foreign_shares),
         first_lorenz=map(float, samples[0].lorenz()),
@@ -104,7 +104,11 @@ def _change(id: str, before: Fraction, after: Fraction) -> pb.WorthChange:
 
 
 def _statement(analysis: Analysis, player: str) -> pb.Statement:
-    exact, book, unit = analysis.statement(player), analysis.books.players[player], analysis.books.prices.unit
+    exact, book, unit = (
+        analysis.statement(player),
+        analysis.books.players[player],
+        analysis.books.valuation.unit,
+    )
     currency = [
         pb.IncomeLine(kind=RATES, country=country, amount=_rounded(gain))
         for country, gain in exact.revaluations.items()
@@ -145,15 +149,15 @@ def _lines(amounts: Mapping[str, Fraction]) -> list[pb.IncomeLine]:
     return sorted((line for line in lines if line.amount), key=lambda line: -abs(line.amount))
 
 
-def _entry(entry: Entry) -> pb.JournalEntry:
-    occasion = entry.occasion
+def _entry(entry: JournalLine) -> pb.JournalEntry:
+    transaction = entry.transaction
     return pb.JournalEntry(
         seq=entry.moment.seq,
         seconds=entry.moment.game_ms // 1000,
-        kind=occasion.kind,
+        kind=transaction.kind,
         country=entry.country,
-        other=occasion.other,
-        square=occasion.square,
+        other=transaction.other,
+        square=transaction.square,
         cash=entry.cash,
         gain=_rounded(entry.gain),
     )

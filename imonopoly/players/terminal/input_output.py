@@ -11,22 +11,22 @@ from ledger.core import COORDINATOR
 from protos.views_pb2 import News, Note
 
 
-class Voice:
+class Printer:
     """The connection's thread and the typist's both speak through it."""
 
     def __init__(self, say: Callable[[str], None], language: str) -> None:
         self.language = language
         self._say = say
-        self._speaking = threading.Lock()
+        self._lock = threading.Lock()
         self._told: dict[str, int] | None = None  # the position of the last news, by ledger
         self._announced = 0
 
     def say(self, lines: Iterable[str]) -> None:
-        with self._speaking:
+        with self._lock:
             for line in lines:
                 self._say(line)
 
-    def note_line(self, is_up: bool) -> None:
+    def note_connection(self, is_up: bool) -> None:
         self.say(
             [Translator(language=self.language).tell("terminal.online" if is_up else "terminal.offline")]
         )

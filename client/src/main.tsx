@@ -1,10 +1,10 @@
 import flags from "country-flag-emoji-polyfill/dist/TwemojiCountryFlags.woff2?url&no-inline";
 import { render } from "preact";
+import { fetchPart } from "./i18n/fetchPart";
+import { LanguageProvider } from "./i18n/LanguageProvider";
 import { Entrance } from "./screens/Entrance";
 import "./styles/index.css";
 import { provideFlags } from "./widgets/flagFont";
-import { fetchPart } from "./i18n/fetchPart";
-import { LanguageProvider } from "./i18n/LanguageProvider";
 
 // The key is in the fragment, and a browser loads nothing when only that changes.
 addEventListener("hashchange", () => location.reload());

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { useWords, type Words } from "../i18n/translator";
 import { HomePrice } from "../wallet/HomePrice";
 import { TopUpNote } from "../wallet/TopUpNote";
 import { Button, type Tone } from "../widgets/Button";
-import { useWords, type Words } from "../i18n/translator";
 import { factsOf, meaningOf, type ControlProps, type Offered } from "./offered";
 import { useCommand, type Cost, type Filling } from "./useCommand";
 

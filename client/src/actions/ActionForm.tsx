@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { useWords } from "../i18n/translator";
 import { TopUpNote } from "../wallet/TopUpNote";
 import { Button, type Tone } from "../widgets/Button";
-import { useWords } from "../i18n/translator";
 import { labelOf } from "./ActionButton";
 import { identity, type ControlProps } from "./offered";
 import { useCommand, type Cost, type Filling } from "./useCommand";

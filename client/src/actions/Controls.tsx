@@ -1,6 +1,7 @@
-import { createContext, type ComponentType } from "preact";
-import { useContext } from "preact/hooks";
+import type { ComponentType } from "preact";
 import { VoteButton } from "../ballots/VoteButton";
+import type { Key } from "../i18n/translator";
+import { useWords } from "../i18n/translator";
 import { BidForm } from "../moves/BidForm";
 import { ChoiceButton } from "../moves/ChoiceButton";
 import { ClaimButton } from "../moves/ClaimButton";
@@ -14,18 +15,16 @@ import { RejectButton } from "../trade/RejectButton";
 import { ExchangeForm } from "../wallet/ExchangeForm";
 import { needsOnlyExchange } from "../wallet/topUp";
 import { lazily } from "../widgets/lazily";
-import type { Key } from "../i18n/translator";
-import { useWords } from "../i18n/translator";
 import { ActionButton } from "./ActionButton";
 import { ActionForm } from "./ActionForm";
 import { factsOf, identity, type ControlProps, type Offered } from "./offered";
 import type { Kind } from "./places";
 
-export function MainButton({ action }: ControlProps) {
+function MainButton({ action }: ControlProps) {
   return <ActionButton action={action} tone="main" />;
 }
 
-export function confirmed(warning: Key): ComponentType<ControlProps> {
+function confirmed(warning: Key): ComponentType<ControlProps> {
   return function Confirmed({ action }) {
     return <ActionForm action={action} warning={useWords().say(warning, { country: action.country })} />;
   };
@@ -48,24 +47,14 @@ function WhyNot({ action: { kind, whyNot } }: ControlProps) {
   );
 }
 
-export type ControlsByKind = Partial<Record<Kind, ComponentType<ControlProps>>>;
-
-/** The controls that only one screen has, so that a phone does not load them. */
-export const MoreControls = createContext<ControlsByKind>({});
-
-/** How each kind of command is given. Any other is a plain button. */
-const CONTROLS: ControlsByKind = {
+/** How a player gives each kind of command. Any other is a plain button. */
+const CONTROLS: Partial<Record<Kind, ComponentType<ControlProps>>> = {
   throwDice: ThrowControl,
   buy: MainButton,
-  decline: ActionButton,
   bid: BidForm,
-  passBid: ActionButton,
   claimRent: ClaimButton,
   stay: MainButton,
   travel: DepartureButton,
-  playReturnCard: ActionButton,
-  payFine: ActionButton,
-  playJailCard: ActionButton,
   build: Careful,
   sell: Careful,
   mortgage: Careful,
@@ -91,15 +80,21 @@ const CONTROLS: ControlsByKind = {
   chooseAnthem: AnthemForm,
 };
 
-export function Controls({ actions, stacked }: { actions: Offered[]; stacked?: boolean }) {
-  const more = useContext(MoreControls);
+interface Props {
+  actions: Offered[];
+  /** In place of the usual control. A facilitator's forms are given here, so that a phone does not load them. */
+  form?: ComponentType<ControlProps>;
+  stacked?: boolean;
+}
+
+export function Controls({ actions, form, stacked }: Props) {
   const room = useRoom();
   if (actions.length === 0) return null;
   return (
     <div class={stacked ? "stack" : "controls"}>
       {actions.map((action) => {
         const isBarred = action.whyNot && !needsOnlyExchange(action, room);
-        const Control = isBarred ? WhyNot : (more[action.kind] ?? CONTROLS[action.kind] ?? ActionButton);
+        const Control = isBarred ? WhyNot : (form ?? CONTROLS[action.kind] ?? ActionButton);
         return <Control key={identity(action)} action={action} />;
       })}
     </div>

@@ -1,6 +1,6 @@
 import type { Command } from "../gen/protos/commands_pb";
 import type { Action } from "../gen/protos/views_pb";
-import { PLACES, type Kind, type Place } from "./places";
+import { placeOf, type Kind, type Place } from "./places";
 
 /** An action of the picture, with what screens sort it by brought to the surface. */
 export interface Offered extends Action {
@@ -23,8 +23,7 @@ export function offered(action: Action): Offered[] {
   const { command } = action;
   const kind = command?.kind.case;
   if (!command || !kind) return [];
-  // A choice that answers no question is a play, for which nobody waits.
-  const place = kind === "choose" && command.question === 0n ? "play" : PLACES[kind];
+  const place = placeOf(kind, command);
   return [{ ...action, command, kind, place, player: command.player, country: command.country }];
 }
 

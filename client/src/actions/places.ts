@@ -2,8 +2,8 @@ import type { Command } from "../gen/protos/commands_pb";
 
 export type Kind = NonNullable<Command["kind"]["case"]>;
 
-/** Where on a screen each kind of command is offered. A new kind does not compile until it has a place. */
-export const PLACES = {
+/** Where on their screen a player is offered each kind of command. The console asks for its own by kind. */
+const PLACES = {
   throwDice: "move",
   buy: "move",
   decline: "move",
@@ -30,7 +30,7 @@ export const PLACES = {
   acceptOffer: "offer",
   rejectOffer: "offer",
 
-  join: "door",
+  join: "join",
   signPassport: "signing",
   sing: "citizenship",
   propose: "citizenship",
@@ -38,63 +38,18 @@ export const PLACES = {
   rejoin: "returning",
   takeSeatBack: "standIn",
 
-  nameLeader: "bank",
-  enterSale: "bank",
-  tickOffDeeds: "bank",
-  undoEntry: "bank",
-
   validatePassport: "request",
   hearAnthem: "request",
   chooseAnthem: "anthem",
+} as const satisfies Partial<Record<Kind, string>>;
 
-  enrol: "roster",
-  start: "start",
-  pause: "clock",
-  resume: "clock",
-  ringBell: "clock",
-  appoint: "government",
-  setRate: "government",
-  callBallot: "government",
+export type Place = (typeof PLACES)[keyof typeof PLACES] | "play" | "none";
 
-  setStamps: "correction",
-  approve: "approval",
-  placeToken: "correction",
-  setCash: "correction",
-  setDeed: "correction",
-  putCardOnTop: "correction",
-  addCard: "correction",
-  undo: "correction",
-
-  // The console asks for these by kind.
-  addTime: "console",
-  giveWarning: "console",
-  announce: "console",
-  setBookmark: "console",
-  revalue: "console",
-  callOffRevaluation: "console",
-  closeBallot: "console",
-  planCues: "console",
-  takeCue: "console",
-  handToBot: "console",
-  reseat: "console",
-  rename: "console",
-  remove: "console",
-  erase: "console",
-  lockRoom: "console",
-  revokeKey: "console",
-  reopenNames: "console",
-  enrolRoster: "console",
-  spreadSeats: "console",
-  fillTables: "console",
-  hurry: "console",
-  admit: "console",
-  turnAway: "console",
-  replaceKey: "console",
-  addAssistant: "console",
-  dismissAssistant: "console",
-} as const satisfies Record<Kind, string>;
-
-export type Place = (typeof PLACES)[Kind] | "play";
+export function placeOf(kind: Kind, { question }: Command): Place {
+  // A choice that answers no question is a play, for which nobody waits.
+  if (kind === "choose" && question === 0n) return "play";
+  return (PLACES as Partial<Record<Kind, Place>>)[kind] ?? "none";
+}
 
 /** What others are waiting for, the most pressing first. */
 export const PRESSING = ["debt", "auction", "move", "vote", "claim"] as const satisfies Place[];

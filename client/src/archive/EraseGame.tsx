@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { useDesk } from "../gateway/desk";
 import { ArchiveService } from "../gen/protos/archive_pb";
-import type { Sentence } from "../gen/protos/game_pb";
+import { useWords } from "../i18n/translator";
+import { Problem } from "../setup/Problem";
+import { useErrand } from "../setup/useLobby";
 import { Button } from "../widgets/Button";
 import { Fold } from "../widgets/Card";
 import { CheckField } from "../widgets/fields";
-import { useWords } from "../i18n/translator";
 
 interface Props {
   game: string;
@@ -23,19 +23,15 @@ export function EraseGame(props: Props) {
 
 /** Closing the fold forgets the tick. */
 function Confirmation({ game, onErased }: Props) {
-  const { say, tell } = useWords();
-  const call = useDesk();
+  const { say } = useWords();
+  const { run, busy, refusal } = useErrand();
   const [understood, setUnderstood] = useState(false);
-  const [busy, setBusy] = useState(false);
-  const [outcome, setOutcome] = useState<{ refusal?: Sentence }>();
+  const [erased, setErased] = useState(false);
 
   async function erase() {
-    if (busy) return;
-    setBusy(true);
-    const { refusal } = await call(ArchiveService.method.eraseGame, { game });
-    setOutcome({ refusal });
-    setBusy(false);
-    if (!refusal) onErased?.();
+    if (!(await run(ArchiveService.method.eraseGame, { game }))) return;
+    setErased(true);
+    onErased?.();
   }
 
   return (
@@ -48,9 +44,10 @@ function Confirmation({ game, onErased }: Props) {
           {say("ui.eraseGame.do")}
         </Button>
       </div>
-      {outcome && (
-        <p class={outcome.refusal ? "warning" : "note"} role="alert">
-          {outcome.refusal ? tell(outcome.refusal) : say("ui.eraseGame.done")}
+      <Problem refusal={refusal} />
+      {erased && !refusal && (
+        <p class="note" role="alert">
+          {say("ui.eraseGame.done")}
         </p>
       )}
     </>

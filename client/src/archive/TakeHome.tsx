@@ -1,13 +1,13 @@
 import { useId, useState } from "preact/hooks";
-import { useDesk } from "../gateway/desk";
 import { saveFile } from "../gateway/saveFile";
 import { ArchiveService, ExportForm } from "../gen/protos/archive_pb";
-import type { Sentence } from "../gen/protos/game_pb";
+import { useWords } from "../i18n/translator";
+import { Problem } from "../setup/Problem";
+import { useErrand } from "../setup/useLobby";
 import { Button } from "../widgets/Button";
 import { Card } from "../widgets/Card";
-import { useWords } from "../i18n/translator";
-import { EraseGame } from "./EraseGame";
 import "./archive.css";
+import { EraseGame } from "./EraseGame";
 
 const FORMS = [
   ["report", ExportForm.REPORT],
@@ -24,21 +24,17 @@ interface Props {
 
 /** A game's downloads, and erasing who played it. */
 export function TakeHome({ game, erasable = true, onErased }: Props) {
-  const { say, tell } = useWords();
-  const call = useDesk();
+  const { say } = useWords();
+  const { run, busy, refusal } = useErrand();
   const group = useId();
   const [withNames, setWithNames] = useState(false);
-  const [busy, setBusy] = useState(false);
-  const [outcome, setOutcome] = useState<{ saved?: string; refusal?: Sentence }>({});
+  const [saved, setSaved] = useState<string>();
 
   async function download(form: ExportForm) {
     if (busy) return;
-    setBusy(true);
-    setOutcome({});
-    const { reply, refusal } = await call(ArchiveService.method.exportGame, { game, form, withNames });
+    const reply = await run(ArchiveService.method.exportGame, { game, form, withNames });
     if (reply) saveFile(reply.fileName, reply.content, reply.mediaType);
-    setOutcome({ saved: reply?.fileName, refusal });
-    setBusy(false);
+    setSaved(reply?.fileName);
   }
 
   return (
@@ -77,15 +73,11 @@ export function TakeHome({ game, erasable = true, onErased }: Props) {
       <p class="faint" role="status">
         {busy
           ? say("ui.takeHome.busy")
-          : outcome.saved
-            ? say("ui.takeHome.saved", { file: outcome.saved })
+          : saved
+            ? say("ui.takeHome.saved", { file: saved })
             : say("ui.takeHome.soFar")}
       </p>
-      {outcome.refusal && (
-        <p class="warning" role="alert">
-          {tell(outcome.refusal)}
-        </p>
-      )}
+      <Problem refusal={refusal} />
       {erasable && <EraseGame key={game} game={game} onErased={onErased} />}
     </Card>
   );

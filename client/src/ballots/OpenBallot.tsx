@@ -1,7 +1,7 @@
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { WORLD } from "../room/room";
 import { TimeLeft } from "../widgets/clocks";
-import { useWords } from "../i18n/translator";
 
 /** How a country's ballot stands, if it has one. */
 export function OpenBallot({ country }: { country: string }) {

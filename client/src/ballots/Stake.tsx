@@ -1,8 +1,8 @@
 import type { DeedView } from "../gen/protos/views_pb";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import type { Room } from "../room/room";
 import { HomePrice } from "../wallet/HomePrice";
-import { useWords } from "../i18n/translator";
 
 const worthOf = (deeds: DeedView[]) => deeds.reduce((sum, { worth }) => sum + worth, 0n);
 

@@ -1,5 +1,5 @@
-import type { Room } from "../room/room";
 import type { Words } from "../i18n/translator";
+import type { Room } from "../room/room";
 
 /** Whether a country's ballot would pass if nobody else voted. */
 export function wouldPass(room: Room, country: string): boolean {

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useWords } from "../i18n/translator";
 import { choicesOnBoard } from "../moves/choices";
 import { useRoom } from "../room/context";
-import { useWords } from "../i18n/translator";
 import { DeedCard } from "./DeedCard";
 import { Middle } from "./Middle";
 import { shortName } from "./names";

@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Controls } from "../actions/Controls";
 import { useWholeRoom } from "../gateway/context";
+import { useWords } from "../i18n/translator";
 import { Hand } from "../pieces/Hand";
 import { useRoom } from "../room/context";
 import { Tabs } from "../widgets/Tabs";
 import { useWideScreen } from "../widgets/useWideScreen";
-import { useWords } from "../i18n/translator";
 import { Board } from "./Board";
 import { Road } from "./Road";
 import { Seats } from "./Seats";

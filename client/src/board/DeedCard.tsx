@@ -1,13 +1,13 @@
 import { Controls } from "../actions/Controls";
 import type { Square } from "../gen/protos/game_pb";
+import { useWords, type Words } from "../i18n/translator";
 import { choicesOnBoard } from "../moves/choices";
-import { Piles } from "../pieces/Piles";
 import { pilesOf } from "../pieces/pile";
+import { Piles } from "../pieces/Piles";
 import { useRoom } from "../room/context";
 import { DeedControls } from "../wallet/DeedControls";
 import { HomePrice } from "../wallet/HomePrice";
 import { Button } from "../widgets/Button";
-import { useWords, type Words } from "../i18n/translator";
 import { deedState, groupColour, HOTEL } from "./deeds";
 
 interface Props {

@@ -1,12 +1,12 @@
 import type { Piece } from "../gen/protos/views_pb";
+import { useWords } from "../i18n/translator";
 import { isThrow } from "../news/concerns";
 import { NewsList } from "../news/NewsList";
-import { Piles } from "../pieces/Piles";
 import { pilesOf } from "../pieces/pile";
+import { Piles } from "../pieces/Piles";
 import { useRoom } from "../room/context";
 import { notableRuleSet } from "../rules/localRules";
 import { Token } from "../widgets/Token";
-import { useWords } from "../i18n/translator";
 import { Dice } from "./Dice";
 
 const LATEST_NEWS = 7;

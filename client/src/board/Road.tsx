@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { HomePrice } from "../wallet/HomePrice";
 import { PlayerName } from "../widgets/Token";
-import { useWords } from "../i18n/translator";
 import { deedState, groupColour, printedAmount } from "./deeds";
 import { breakable, longestWordIn } from "./names";
 import { roadFrom } from "./ring";

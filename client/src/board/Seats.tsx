@@ -1,7 +1,7 @@
+import { useWords } from "../i18n/translator";
 import { Hand } from "../pieces/Hand";
 import { useRoom } from "../room/context";
 import { PlayerName } from "../widgets/Token";
-import { useWords } from "../i18n/translator";
 
 /** Who sits at a table, in the order in which they throw. */
 export function Seats({ country }: { country: string }) {

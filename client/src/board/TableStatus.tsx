@@ -1,8 +1,8 @@
+import { useWords, type Words } from "../i18n/translator";
 import { describeAuction } from "../moves/why";
 import { useRoom } from "../room/context";
 import type { Room } from "../room/room";
 import { TimeLeft } from "../widgets/clocks";
-import { useWords, type Words } from "../i18n/translator";
 
 /** What a table is waiting for, in a line. */
 export function TableStatus({ country }: { country: string }) {

@@ -1,12 +1,12 @@
 import type { Offered } from "../actions/offered";
 import type { DeedView, SeatView } from "../gen/protos/views_pb";
+import { useWords } from "../i18n/translator";
 import { letterOf } from "../moves/choices";
 import { PieceArt } from "../pieces/PieceArt";
-import { SmallPiles } from "../pieces/Piles";
 import { describePile, pilesOf } from "../pieces/pile";
+import { SmallPiles } from "../pieces/Piles";
 import { useRoom } from "../room/context";
 import { initials, Token, usePlayerColour } from "../widgets/Token";
-import { useWords } from "../i18n/translator";
 import { Buildings, deedState, groupColour, printedAmount } from "./deeds";
 import { breakable, bulkOf, longestWordIn } from "./names";
 import type { Spot } from "./ring";

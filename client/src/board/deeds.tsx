@@ -1,7 +1,7 @@
 import type { Square } from "../gen/protos/game_pb";
 import type { DeedView } from "../gen/protos/views_pb";
-import { useRoom } from "../room/context";
 import type { Words } from "../i18n/translator";
+import { useRoom } from "../room/context";
 
 /** `DeedView.houses` for a hotel. */
 export const HOTEL = 5;

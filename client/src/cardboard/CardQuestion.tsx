@@ -3,13 +3,13 @@ import { ActionButton } from "../actions/ActionButton";
 import { ActionForm } from "../actions/ActionForm";
 import { identity, type ControlProps, type Offered } from "../actions/offered";
 import type { Card } from "../gen/protos/game_pb";
+import { useWords } from "../i18n/translator";
+import { withMessages } from "../i18n/WithMessages";
 import { useRoom } from "../room/context";
 import { Fold } from "../widgets/Card";
-import { withMessages } from "../i18n/WithMessages";
-import { useWords } from "../i18n/translator";
+import "./cardboard.css";
 import { describeCard } from "./describeCard";
 import { BLANK_EFFECT, EffectFields, effectOf } from "./EffectFields";
-import "./cardboard.css";
 
 /** Whoever holds a card knows at a glance which of these it is. */
 const SORTS = {

@@ -1,9 +1,9 @@
+import type { Key } from "../i18n/translator";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { SelectField } from "../widgets/fields";
 import { NumberField, wholeNumber } from "../widgets/numberFields";
 import { SquarePicker } from "../widgets/pickers";
-import type { Key } from "../i18n/translator";
-import { useWords } from "../i18n/translator";
 
 /** The effects that a card may be given, each with the labels of the fields that it needs. */
 const EFFECTS: Record<string, { target?: Key; amount?: Key; amount2?: Key }> = {

@@ -3,10 +3,10 @@ import { ActionButton } from "../actions/ActionButton";
 import type { Offered } from "../actions/offered";
 import { DeedName, deedState } from "../board/deeds";
 import type { Handover } from "../gen/protos/views_pb";
-import { useRoom } from "../room/context";
-import { Card } from "../widgets/Card";
 import { byName } from "../i18n/byName";
 import { useWords } from "../i18n/translator";
+import { useRoom } from "../room/context";
+import { Card } from "../widgets/Card";
 import "./cardboard.css";
 
 /** The deeds that one party hands to another. */

@@ -1,6 +1,6 @@
 import { ActionButton } from "../actions/ActionButton";
-import { useRoom } from "../room/context";
 import { useWords } from "../i18n/translator";
+import { useRoom } from "../room/context";
 import "./cardboard.css";
 
 /** The product throws for nobody, so until its first move a table says who leads. Nothing, after that. */

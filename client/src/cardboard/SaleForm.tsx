@@ -2,11 +2,11 @@ import { useId, useState } from "preact/hooks";
 import { ActionButton } from "../actions/ActionButton";
 import { ActionForm } from "../actions/ActionForm";
 import type { ControlProps } from "../actions/offered";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { NumberField, wholeNumber } from "../widgets/numberFields";
 import { SquarePicker } from "../widgets/pickers";
 import { PlayerName } from "../widgets/Token";
-import { useWords } from "../i18n/translator";
 import "./cardboard.css";
 
 /** Ends an auction that was called aloud. The control of `enterSale`. */

@@ -1,6 +1,6 @@
 import { ActionForm } from "../actions/ActionForm";
-import { useRoom } from "../room/context";
 import { useWords } from "../i18n/translator";
+import { useRoom } from "../room/context";
 
 /** Takes back what this screen entered last, after saying what that was. */
 export function UndoEntry({ country }: { country: string }) {

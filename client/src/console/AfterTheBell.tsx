@@ -1,9 +1,9 @@
 import { TakeHome } from "../archive/TakeHome";
 import type { Standings as Final } from "../gen/protos/views_pb";
+import { useWords } from "../i18n/translator";
 import { Standings } from "../news/Standings";
 import { Games } from "../setup/Games";
 import { Card } from "../widgets/Card";
-import { useWords } from "../i18n/translator";
 import { ReplayButton } from "./ReplayButton";
 
 export function AfterTheBell({ standings }: { standings: Final }) {

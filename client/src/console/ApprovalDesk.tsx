@@ -3,21 +3,21 @@ import { ActionButton } from "../actions/ActionButton";
 import { detailsOf, identity, type ControlProps, type Offered } from "../actions/offered";
 import { submit } from "../actions/useCommand";
 import { useAsk } from "../gateway/context";
+import { useWords } from "../i18n/translator";
 import { Anthem } from "../passport/Anthem";
 import { Likeness } from "../passport/Likeness";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { Fold } from "../widgets/Card";
-import { useWords } from "../i18n/translator";
+import "./approval.css";
 import { Erasure } from "./Erasure";
 import { useSetAside } from "./useSetAside";
-import "./approval.css";
 
 /** What players have typed or drawn, and no shared screen shows until the facilitator has seen it. */
 export function ApprovalDesk() {
   const { say } = useWords();
   const { setAside, isSetAside } = useSetAside();
-  const unapproved = useRoom().offered({ place: "approval" });
+  const unapproved = useRoom().offered({ kind: "approve" });
   const waiting = unapproved.filter((action) => !isSetAside(identity(action)));
   const hidden = unapproved.filter((action) => isSetAside(identity(action)));
   return (

@@ -3,12 +3,12 @@ import { ActionButton } from "../actions/ActionButton";
 import { ActionForm } from "../actions/ActionForm";
 import type { Kind } from "../actions/places";
 import type { Filling } from "../actions/useCommand";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { WORLD } from "../room/room";
 import { useSecondsUntil } from "../room/time";
 import { Button, type Tone } from "../widgets/Button";
 import { GameClock } from "../widgets/clocks";
-import { useWords } from "../i18n/translator";
 import { offerOf } from "./offers";
 
 const EXTRA_MINUTES = [-1, 1, 5];

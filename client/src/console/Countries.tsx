@@ -1,8 +1,9 @@
 import { Controls } from "../actions/Controls";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Card } from "../widgets/Card";
-import { useWords } from "../i18n/translator";
 import { Erasure } from "./Erasure";
+import { AppointForm, SetRateForm } from "./government";
 import { Control } from "./offers";
 
 export function Countries() {
@@ -28,8 +29,8 @@ export function Government({ country }: { country: string }) {
   return (
     <>
       <p>{say(citizens ? "ui.country.citizens" : "ui.country.noCitizens", { citizens })}</p>
-      <Controls actions={room.offered({ kind: "appoint", country })} stacked />
-      <Control kind="setRate" country={country} />
+      <Controls actions={room.offered({ kind: "appoint", country })} form={AppointForm} stacked />
+      <Control kind="setRate" form={SetRateForm} country={country} />
       <Control kind="chooseAnthem" country={country} />
       {(anthemTitle || anthemLines) && <Erasure paper="anthem" country={country} />}
     </>

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { ActionForm } from "../actions/ActionForm";
 import type { ControlProps } from "../actions/offered";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { CheckField, TextField } from "../widgets/fields";
 import { CountryPicker } from "../widgets/pickers";
-import { useWords } from "../i18n/translator";
 
 export function EnrolForm({ action }: ControlProps) {
   const room = useRoom();

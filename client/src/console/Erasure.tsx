@@ -1,6 +1,6 @@
 import { ActionForm } from "../actions/ActionForm";
-import { useRoom } from "../room/context";
 import { useWords } from "../i18n/translator";
+import { useRoom } from "../room/context";
 import { offerOf, type About } from "./offers";
 
 /** Erases a player's name or drawings, or a country's anthem, for good. */

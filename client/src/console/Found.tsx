@@ -1,7 +1,7 @@
+import { useWords, type Words } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import type { Room } from "../room/room";
 import { isFoundBy } from "../screens/nameSearch";
-import { useWords, type Words } from "../i18n/translator";
 import { PlayerList } from "./players/PlayerList";
 import { Tables } from "./tables/Tables";
 

@@ -1,10 +1,10 @@
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { useWords } from "../i18n/translator";
 import { NewsFeed } from "../news/NewsFeed";
 import { Standings } from "../news/Standings";
 import { Requests } from "../passport/Requests";
 import { useRoom } from "../room/context";
 import { Tabs } from "../widgets/Tabs";
-import { useWords } from "../i18n/translator";
 import { Waiting } from "./access/Waiting";
 import { AfterTheBell } from "./AfterTheBell";
 import { ApprovalDesk } from "./ApprovalDesk";

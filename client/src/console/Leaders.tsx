@@ -1,7 +1,7 @@
+import { useWords } from "../i18n/translator";
 import { Ranking } from "../news/Standings";
 import { useRoom } from "../room/context";
 import { PlayerName } from "../widgets/Token";
-import { useWords } from "../i18n/translator";
 
 /** Net worth as it stands, while the game goes on. */
 export function Leaders() {

@@ -1,15 +1,15 @@
-import { ActionButton } from "../actions/ActionButton";
-import type { ControlProps } from "../actions/offered";
 import { TakeHome } from "../archive/TakeHome";
 import { Invitation } from "../gathering/Invitation";
+import { useWords } from "../i18n/translator";
 import { PrintDesk } from "../print/PrintDesk";
 import { useRoom } from "../room/context";
 import { Games } from "../setup/Games";
 import { WifiCheck } from "../setup/WifiCheck";
 import { Card } from "../widgets/Card";
-import { useWords } from "../i18n/translator";
 import { Assistants } from "./access/Assistants";
+import { LockButton } from "./LockButton";
 import { Control, offerOf } from "./offers";
+import { ReopenForm } from "./players/SeatControls";
 import { SharedScreens } from "./SharedScreens";
 
 /** How people and screens get in, and back in. */
@@ -26,11 +26,11 @@ export function RoomPage() {
           <Card title={say("ui.door.title")}>
             <div class="spread">
               <p>{say(`ui.door.${door}`)}</p>
-              <Control kind="lockRoom" />
+              <Control kind="lockRoom" form={LockButton} />
             </div>
             <div class="spread">
               <p>{say("ui.door.reopen.help")}</p>
-              <Control kind="reopenNames" player="" />
+              <Control kind="reopenNames" form={ReopenForm} player="" />
             </div>
           </Card>
         )}
@@ -46,13 +46,5 @@ export function RoomPage() {
         )}
       </div>
     </div>
-  );
-}
-
-export function LockButton({ action }: ControlProps) {
-  const { locked } = useRoom().world;
-  const { say } = useWords();
-  return (
-    <ActionButton action={action}>{say(locked ? "ui.do.lockRoom.undo" : "ui.do.lockRoom")}</ActionButton>
   );
 }

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { ActionButton } from "../actions/ActionButton";
 import type { Cue } from "../gen/protos/game_pb";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { Card } from "../widgets/Card";
-import { useWords } from "../i18n/translator";
 import { CueForm } from "./cues/CueForm";
 import { describeCue, taking } from "./cues/cues";
 import { offerOf } from "./offers";

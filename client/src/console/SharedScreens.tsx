@@ -1,6 +1,6 @@
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Card } from "../widgets/Card";
-import { useWords } from "../i18n/translator";
 import { ReplaceKey } from "./access/ReplaceKey";
 
 /** The ways to the screens that everyone looks at. */

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { ActionForm } from "../actions/ActionForm";
 import { detailsOf, type ControlProps } from "../actions/offered";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { spellRate } from "../room/rates";
 import { RateField } from "../widgets/numberFields";
 import { PlayerPicker } from "../widgets/pickers";
-import { useWords } from "../i18n/translator";
 
 export function SetRateForm({ action }: ControlProps) {
   const room = useRoom();

@@ -1,5 +1,6 @@
+import type { ComponentType } from "preact";
 import { Controls } from "../actions/Controls";
-import type { Offered } from "../actions/offered";
+import type { ControlProps, Offered } from "../actions/offered";
 import type { Kind } from "../actions/places";
 import { useRoom } from "../room/context";
 import type { Room } from "../room/room";
@@ -24,8 +25,12 @@ function aimed(action: Offered, { player = action.player, country = action.count
   return { ...action, player, country, command: { ...action.command, player, country } };
 }
 
-/** The control for a kind of command, while it is offered. */
-export function Control({ kind, ...about }: About & { kind: Kind }) {
+/** The `form` for a kind of command, while that is offered. With none it is a button, labelled `ui.do.KIND`. */
+export function Control({
+  kind,
+  form,
+  ...about
+}: About & { kind: Kind; form?: ComponentType<ControlProps> }) {
   const action = offerOf(useRoom(), kind, about);
-  return <Controls actions={action ? [action] : []} stacked />;
+  return <Controls actions={action ? [action] : []} form={form} stacked />;
 }

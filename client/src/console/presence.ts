@@ -1,6 +1,6 @@
 import type { PlayerView } from "../gen/protos/views_pb";
-import type { Room } from "../room/room";
 import type { Words } from "../i18n/translator";
+import type { Room } from "../room/room";
 
 export function isOffline(room: Room, player: string): boolean {
   return room.console.absences.some((absence) => absence.player === player);

@@ -1,8 +1,8 @@
 import type { Debrief as Message } from "../gen/protos/debrief_pb";
+import { useWords } from "../i18n/translator";
 import { PrintButton } from "../print/PrintButton";
 import { SelectField, type Option } from "../widgets/fields";
 import { Tabs } from "../widgets/Tabs";
-import { useWords } from "../i18n/translator";
 import type { Figures } from "./charts/figures";
 import { CHARTS, programme, type ChartId } from "./charts/programme";
 import { ChoicesContext, type Choices } from "./choices";

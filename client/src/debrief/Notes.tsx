@@ -1,5 +1,5 @@
-import { useRoom } from "../room/context";
 import { useWords } from "../i18n/translator";
+import { useRoom } from "../room/context";
 import type { ChartProps } from "./charts/figures";
 
 /** What a reader must know before trusting any of the charts. */

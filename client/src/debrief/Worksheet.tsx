@@ -1,5 +1,5 @@
-import { FittedSheet } from "../print/Sheet";
 import { useWords } from "../i18n/translator";
+import { FittedSheet } from "../print/Sheet";
 import type { ChartProps } from "./charts/figures";
 import { CHARTS, programme } from "./charts/programme";
 import { OnWorksheetContext } from "./context";

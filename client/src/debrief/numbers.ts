@@ -1,8 +1,8 @@
 import { useContext, useMemo } from "preact/hooks";
-import { useRoom } from "../room/context";
-import { minutesAndSeconds } from "../room/time";
 import { CatalogueContext } from "../i18n/context";
 import { useWords } from "../i18n/translator";
+import { useRoom } from "../room/context";
+import { minutesAndSeconds } from "../room/time";
 
 const signOf = (value: number, plus: string) => (value < 0 ? "−" : value > 0 ? plus : "");
 

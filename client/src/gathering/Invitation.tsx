@@ -1,5 +1,5 @@
-import { useRoom } from "../room/context";
 import { useWords } from "../i18n/translator";
+import { useRoom } from "../room/context";
 
 /** How to join, large enough to be read across a room. */
 export function Invitation() {

@@ -1,9 +1,9 @@
 import type { PlayerView } from "../gen/protos/views_pb";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { statusOf, tableOf } from "../room/room";
 import { Card } from "../widgets/Card";
 import { PlayerName } from "../widgets/Token";
-import { useWords } from "../i18n/translator";
 
 /** Who belongs to one table. */
 export function Roster({ country }: { country: string }) {

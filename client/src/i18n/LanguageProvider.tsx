@@ -3,7 +3,7 @@ import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Catalogue, loadParts, type PartSource } from "./catalogue";
 import { CatalogueContext, ChooseLanguageContext, PartSourceContext } from "./context";
 import type { Language } from "./languages";
-import { keepLanguage, preferredLanguage } from "./preference";
+import { keepLanguage, preferredLanguage } from "./languages";
 import { untilItWorks } from "./retry";
 
 interface Props {

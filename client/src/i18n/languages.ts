@@ -1,3 +1,5 @@
+import { recall, remember } from "../widgets/deviceMemory";
+
 /** Each under its own name, so that people find theirs on a screen that they cannot read. */
 export const LANGUAGES = { en: "English", de: "Deutsch", fr: "Français", es: "Español" };
 
@@ -11,3 +13,7 @@ export function isLanguage(code: string): code is Language {
 export function firstSpoken(tags: readonly string[]): Language {
   return tags.map((tag) => tag.toLowerCase().replace(/-.*/, "")).find(isLanguage) ?? "en";
 }
+
+export const preferredLanguage = () => firstSpoken([recall("language") ?? "", ...navigator.languages]);
+
+export const keepLanguage = (language: Language) => remember("language", language);

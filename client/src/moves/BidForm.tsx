@@ -3,12 +3,12 @@ import { ActionButton } from "../actions/ActionButton";
 import { ActionForm } from "../actions/ActionForm";
 import type { ControlProps } from "../actions/offered";
 import type { Filling } from "../actions/useCommand";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { HomePrice } from "../wallet/HomePrice";
 import { meansIn } from "../wallet/topUp";
 import { NumberField, wholeNumber } from "../widgets/numberFields";
 import { SquarePicker } from "../widgets/pickers";
-import { useWords } from "../i18n/translator";
 
 /** In American dollars. An auction allows only seconds, so the usual raises take one tap. */
 const QUICK_RAISES = [10n, 50n, 100n];

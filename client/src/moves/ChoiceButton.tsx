@@ -1,8 +1,8 @@
 import { ActionButton, labelOf } from "../actions/ActionButton";
 import type { ControlProps } from "../actions/offered";
 import { deedState } from "../board/deeds";
-import { useRoom } from "../room/context";
 import { useWords } from "../i18n/translator";
+import { useRoom } from "../room/context";
 import { choicesOnBoard, letterOf } from "./choices";
 
 /** An option of a local rule set, with what awaits the player on its square. */

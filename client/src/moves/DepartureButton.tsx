@@ -1,8 +1,8 @@
 import { ActionButton } from "../actions/ActionButton";
 import { detailsOf, type ControlProps } from "../actions/offered";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { HomePrice } from "../wallet/HomePrice";
-import { useWords } from "../i18n/translator";
 
 /** One destination, with whose it is and what arriving there costs. */
 export function DepartureButton({ action }: ControlProps) {

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { Controls } from "../actions/Controls";
 import { detailsOf, type Offered } from "../actions/offered";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { notableRuleSet } from "../rules/localRules";
-import { useWords } from "../i18n/translator";
 
 /** So many fit on a phone. Of more, one country's are shown at a time. */
 const SHOWN_AT_ONCE = 8;

@@ -1,6 +1,6 @@
 import { groupColour } from "../board/deeds";
-import { useRoom } from "../room/context";
 import { useWords } from "../i18n/translator";
+import { useRoom } from "../room/context";
 
 /** What a buyer wants to know of a deed, without having to find it on the board. */
 export function Lot({ player, country, number }: { player: string; country: string; number: number }) {

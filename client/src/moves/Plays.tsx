@@ -1,6 +1,6 @@
 import { Controls } from "../actions/Controls";
-import { useRoom } from "../room/context";
 import { useWords } from "../i18n/translator";
+import { useRoom } from "../room/context";
 import { areMany } from "./choices";
 import { SquareChoice } from "./SquareChoice";
 

@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 import { labelOf } from "../actions/ActionButton";
 import { Controls } from "../actions/Controls";
 import { identity, type Offered } from "../actions/offered";
-import { Picker } from "../widgets/pickers";
 import { useWords } from "../i18n/translator";
+import { Picker } from "../widgets/pickers";
 
 /** One of many squares, from a list. A tap on the board offers the same. */
 export function SquareChoice({ choices }: { choices: Offered[] }) {

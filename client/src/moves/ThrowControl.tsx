@@ -4,10 +4,10 @@ import { ActionForm } from "../actions/ActionForm";
 import type { ControlProps } from "../actions/offered";
 import { Die, isExtra } from "../board/Dice";
 import { PICTURES, spelled } from "../board/faces";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { recall, remember } from "../widgets/deviceMemory";
 import { CheckField } from "../widgets/fields";
-import { useWords } from "../i18n/translator";
 
 export function ThrowControl({ action }: ControlProps) {
   const room = useRoom();

@@ -1,8 +1,8 @@
 import type { Offered } from "../actions/offered";
 import { whatSilenceMeans } from "../ballots/silence";
 import type { Auction } from "../gen/protos/views_pb";
-import type { Room } from "../room/room";
 import type { Words } from "../i18n/translator";
+import type { Room } from "../room/room";
 
 /** Why a question is being asked, in a line or a few. `answers` are all for one player in one place. */
 export function why(answers: [Offered, ...Offered[]], room: Room, words: Words): string[] {

@@ -1,6 +1,6 @@
 import { useReply } from "../gateway/context";
-import { useRoom } from "../room/context";
 import { useWords } from "../i18n/translator";
+import { useRoom } from "../room/context";
 import { concerns } from "./concerns";
 import { NewsList } from "./NewsList";
 import { idOf } from "./useKeptNews";

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { useWholeRoom } from "../gateway/context";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { WORLD } from "../room/room";
 import { Card } from "../widgets/Card";
 import { Tabs } from "../widgets/Tabs";
-import { useWords } from "../i18n/translator";
 import { History } from "./History";
 import { NewsList } from "./NewsList";
 

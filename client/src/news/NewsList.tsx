@@ -1,8 +1,8 @@
 import type { News } from "../gen/protos/views_pb";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { WORLD } from "../room/room";
 import { minutesAndSeconds } from "../room/time";
-import { useWords } from "../i18n/translator";
 
 interface Props {
   news: News[];

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import type { Standings as Final } from "../gen/protos/views_pb";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { statusOf } from "../room/room";
 import { SteadyMoneyNote } from "../wallet/SteadyMoneyNote";
 import { Card } from "../widgets/Card";
 import { PlayerName } from "../widgets/Token";
-import { useWords } from "../i18n/translator";
 
 /** How the game ended. `player` is whose line stands out. */
 export function Standings({ standings, player }: { standings: Final; player?: string }) {

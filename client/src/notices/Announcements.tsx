@@ -1,8 +1,8 @@
 import type { Note } from "../gen/protos/views_pb";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { WORLD } from "../room/room";
 import { useSecondsUntil } from "../room/time";
-import { useWords } from "../i18n/translator";
 import { Notice } from "./Notice";
 import type { Dismissals } from "./useDismissed";
 

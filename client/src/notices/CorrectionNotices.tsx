@@ -1,6 +1,6 @@
+import { useWords } from "../i18n/translator";
 import { idOf, useKeptNews } from "../news/useKeptNews";
 import { useRoom } from "../room/context";
-import { useWords } from "../i18n/translator";
 import { correctionsIn, tellsOfCorrection, type Correction } from "./corrections";
 import { Notice, UNREAD_SECONDS } from "./Notice";
 import { lasts } from "./OwnNotices";

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { useWords } from "../i18n/translator";
 import { Button } from "../widgets/Button";
 import { chime } from "../widgets/signals";
-import { useWords } from "../i18n/translator";
 
 /** How long a notice waits to be read, by the game's clock. A phone may lie in a pocket for a while. */
 export const UNREAD_SECONDS = 300;

@@ -1,8 +1,8 @@
 import type { News } from "../gen/protos/views_pb";
+import { useWords } from "../i18n/translator";
 import { useIsRecent } from "../news/useIsRecent";
 import { idOf, useKeptNews } from "../news/useKeptNews";
 import { useRoom } from "../room/context";
-import { useWords } from "../i18n/translator";
 import { Announcements } from "./Announcements";
 import { CorrectionNotices } from "./CorrectionNotices";
 import { UNREAD_SECONDS } from "./Notice";

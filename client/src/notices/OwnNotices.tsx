@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import type { News, Notice as Told } from "../gen/protos/views_pb";
+import { useWords } from "../i18n/translator";
 import { idOf } from "../news/useKeptNews";
 import { useRoom } from "../room/context";
 import type { Room } from "../room/room";
-import { useWords } from "../i18n/translator";
 import { tellsOfCorrection } from "./corrections";
 import { Notice } from "./Notice";
 import type { Dismissals } from "./useDismissed";

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import type { Offered } from "../actions/offered";
 import type { Revaluation } from "../gen/protos/views_pb";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { WORLD, type Room } from "../room/room";
 import { ExchangeForm } from "../wallet/ExchangeForm";
 import { Button } from "../widgets/Button";
 import { TimeLeft } from "../widgets/clocks";
-import { useWords } from "../i18n/translator";
 import { Notice } from "./Notice";
 import { warningOf } from "./warningOf";
 

@@ -1,6 +1,6 @@
 import type { Revaluation } from "../gen/protos/views_pb";
-import type { Room } from "../room/room";
 import type { Words } from "../i18n/translator";
+import type { Room } from "../room/room";
 
 /** What is about to happen to a currency. */
 export function warningOf(country: string, { percent }: Revaluation, room: Room, { say }: Words): string {

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { ActionForm } from "../actions/ActionForm";
 import type { ControlProps } from "../actions/offered";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Fold } from "../widgets/Card";
 import { LinesField, TextField } from "../widgets/fields";
-import { useWords } from "../i18n/translator";
 import { Anthem } from "./Anthem";
 
 export function AnthemForm({ action }: ControlProps) {

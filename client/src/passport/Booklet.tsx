@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PlayerView } from "../gen/protos/views_pb";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Icon } from "../widgets/Icon";
 import { Tabs } from "../widgets/Tabs";
-import { useWords } from "../i18n/translator";
 import { CountryPage } from "./CountryPage";
 import { FrontPage } from "./FrontPage";
 

@@ -1,8 +1,8 @@
 import { Controls } from "../actions/Controls";
 import type { PlayerView } from "../gen/protos/views_pb";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Fold } from "../widgets/Card";
-import { useWords } from "../i18n/translator";
 import { particularsOf } from "./imprints";
 import { Likeness } from "./Likeness";
 import { SIDE, Silhouette } from "./Sketch";

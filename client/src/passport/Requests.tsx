@@ -1,7 +1,7 @@
 import { Controls } from "../actions/Controls";
 import { detailsOf, identity, type Offered } from "../actions/offered";
-import { Card } from "../widgets/Card";
 import { useWords } from "../i18n/translator";
+import { Card } from "../widgets/Card";
 import { Anthem } from "./Anthem";
 import { Likeness } from "./Likeness";
 

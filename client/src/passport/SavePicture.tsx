@@ -2,9 +2,9 @@ import { render, type VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useAsk } from "../gateway/context";
 import type { PlayerView } from "../gen/protos/views_pb";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
-import { useWords } from "../i18n/translator";
 import { imprintsOf, particularsOf } from "./imprints";
 import { Keepsake } from "./Keepsake";
 

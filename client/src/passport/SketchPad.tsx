@@ -1,7 +1,7 @@
 import type { TargetedPointerEvent } from "preact";
 import type { Dispatch, StateUpdater } from "preact/hooks";
-import { Button } from "../widgets/Button";
 import { useWords } from "../i18n/translator";
+import { Button } from "../widgets/Button";
 import { Ink, SIDE } from "./Sketch";
 
 type Point = [x: number, y: number];

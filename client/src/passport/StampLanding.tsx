@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { PlayerView } from "../gen/protos/views_pb";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { thump } from "../widgets/signals";
-import { useWords } from "../i18n/translator";
 import { imprintsOf, stampsEarned } from "./imprints";
 import { Stamp } from "./Stamp";
 

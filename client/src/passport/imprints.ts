@@ -1,6 +1,6 @@
 import type { PlayerView } from "../gen/protos/views_pb";
-import { homelandOf, type Room } from "../room/room";
 import type { Words } from "../i18n/translator";
+import { homelandOf, type Room } from "../room/room";
 import type { Imprint } from "./Stamp";
 
 /** The facilitator can set any number of stamps. A page holds this many. */

@@ -1,7 +1,7 @@
-import { useRoom } from "../room/context";
 import { useWords } from "../i18n/translator";
-import { Piles, SmallPiles } from "./Piles";
+import { useRoom } from "../room/context";
 import { cardsInHand, piecesInHand } from "./pile";
+import { Piles, SmallPiles } from "./Piles";
 
 const ORDINARY_CARDS = ["get_out_of_jail", "return"];
 

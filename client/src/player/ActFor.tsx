@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { Controls } from "../actions/Controls";
 import type { PlayerView } from "../gen/protos/views_pb";
+import { useWords } from "../i18n/translator";
 import { Passport } from "../passport/Passport";
 import { useRoom } from "../room/context";
 import { Tabs } from "../widgets/Tabs";
 import { Token } from "../widgets/Token";
-import { useWords } from "../i18n/translator";
 import { panelsOf } from "./panels";
 
 interface Props {

@@ -1,11 +1,11 @@
 import type { PlayerView } from "../gen/protos/views_pb";
+import { useWords, type Words } from "../i18n/translator";
 import { idOf } from "../news/useKeptNews";
 import { isArrival } from "../notices/OwnNotices";
 import { useDismissed } from "../notices/useDismissed";
 import { useRoom } from "../room/context";
 import type { Room } from "../room/room";
 import { Button } from "../widgets/Button";
-import { useWords, type Words } from "../i18n/translator";
 
 /** The player has not chosen these journeys, and is told why they happened. */
 const UNCHOSEN = ["summons", "reseating"];

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Differences } from "../rules/Differences";
 import { lawAt } from "../rules/localRules";
 import { Button } from "../widgets/Button";
 import { recall, remember } from "../widgets/deviceMemory";
-import { useWords } from "../i18n/translator";
 
 /** Tells a player what is different, at the start and whenever they come to other rules than they last read. */
 export function Briefing({ country }: { country: string }) {

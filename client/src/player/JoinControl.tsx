@@ -2,13 +2,13 @@ import { useState } from "preact/hooks";
 import { ActionButton } from "../actions/ActionButton";
 import { ActionForm } from "../actions/ActionForm";
 import type { ControlProps } from "../actions/offered";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { remember } from "../widgets/deviceMemory";
 import { Dialog } from "../widgets/Dialog";
 import { TextField } from "../widgets/fields";
 import { CountryPicker } from "../widgets/pickers";
-import { useWords } from "../i18n/translator";
 
 /** A name on the roster to tap, or a form for a name that is not on it. */
 export function JoinControl({ action }: ControlProps) {

@@ -1,6 +1,7 @@
 import { Controls } from "../actions/Controls";
 import { TableStatus } from "../board/TableStatus";
 import type { PlayerView } from "../gen/protos/views_pb";
+import { useWords } from "../i18n/translator";
 import { Plays } from "../moves/Plays";
 import { Prompts, promptsIn } from "../moves/Prompts";
 import { why } from "../moves/why";
@@ -8,7 +9,6 @@ import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { useKeptFocus } from "../widgets/useKeptFocus";
 import { useWideScreen } from "../widgets/useWideScreen";
-import { useWords } from "../i18n/translator";
 import { Arrival } from "./Arrival";
 import { Outcome } from "./Outcome";
 import { StandIn } from "./StandIn";

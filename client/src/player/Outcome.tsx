@@ -1,10 +1,10 @@
 import { Dice } from "../board/Dice";
 import { facesIn } from "../board/faces";
 import type { News, PlayerView } from "../gen/protos/views_pb";
+import { useWords } from "../i18n/translator";
 import { concerns, isThrow } from "../news/concerns";
 import { useRoom } from "../room/context";
 import { useSecondsUntil } from "../room/time";
-import { useWords } from "../i18n/translator";
 
 const SHOWN_MS = 12_000n;
 const MOST_LINES = 2;

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { ActionForm } from "../actions/ActionForm";
 import type { ControlProps } from "../actions/offered";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Fold } from "../widgets/Card";
 import { CountryPicker } from "../widgets/pickers";
-import { useWords } from "../i18n/translator";
 
 export function ResignForm({ action }: ControlProps) {
   const { say } = useWords();

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import type { PlayerView } from "../gen/protos/views_pb";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { OtherCash } from "../wallet/OtherCash";
 import { GameClock } from "../widgets/clocks";
 import { Icon } from "../widgets/Icon";
 import { isMuted, mute } from "../widgets/signals";
 import { Token } from "../widgets/Token";
-import { useWords } from "../i18n/translator";
 
 interface Props {
   me: PlayerView;

@@ -1,6 +1,6 @@
 import { Controls } from "../actions/Controls";
-import { useRoom } from "../room/context";
 import { useWords } from "../i18n/translator";
+import { useRoom } from "../room/context";
 
 /** Says that a bot plays someone's seat, and offers it back. `named` is for a screen that several share. */
 export function StandIn({ player, named }: { player: string; named?: boolean }) {

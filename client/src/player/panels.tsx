@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { LazyStatement } from "../debrief/LazyStatement";
 import type { PlayerView } from "../gen/protos/views_pb";
+import type { Words } from "../i18n/translator";
 import { NewsFeed } from "../news/NewsFeed";
 import { Passport } from "../passport/Passport";
 import type { Room } from "../room/room";
@@ -8,7 +9,6 @@ import { Trades } from "../trade/Trades";
 import { Wallet } from "../wallet/Wallet";
 import { Icon } from "../widgets/Icon";
 import type { Tab } from "../widgets/Tabs";
-import type { Words } from "../i18n/translator";
 
 export interface Panel extends Tab {
   content: ComponentChildren;

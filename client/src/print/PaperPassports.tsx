@@ -1,8 +1,8 @@
 import type { PlayerView } from "../gen/protos/views_pb";
-import { useRoom } from "../room/context";
-import { homelandOf } from "../room/room";
 import { byName } from "../i18n/byName";
 import { useWords } from "../i18n/translator";
+import { useRoom } from "../room/context";
+import { homelandOf } from "../room/room";
 import { inGroups } from "./inGroups";
 import { Sheet } from "./Sheet";
 

@@ -1,14 +1,14 @@
 import type { ComponentChildren } from "preact";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Card } from "../widgets/Card";
-import { useWords } from "../i18n/translator";
+import "./handouts.css";
 import { BlankPassports, NamedPassports } from "./PaperPassports";
 import { PrintButton } from "./PrintButton";
 import { RatesCard } from "./RatesCard";
 import { RulesSummary } from "./RulesSummary";
 import { ScreenSlips } from "./ScreenSlips";
 import { printedUrl, TableSigns } from "./TableSigns";
-import "./handouts.css";
 
 /** All that a room may want on paper. */
 export function PrintDesk() {

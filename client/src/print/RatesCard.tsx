@@ -1,8 +1,8 @@
 import { useContext } from "preact/hooks";
-import { rateOf } from "../projector/rateOf";
-import { useRoom } from "../room/context";
 import { CatalogueContext } from "../i18n/context";
 import { useWords } from "../i18n/translator";
+import { useRoom } from "../room/context";
+import { rateOf } from "../room/rates";
 import { FittedSheet } from "./Sheet";
 
 const MOST_COLUMNS = 6;

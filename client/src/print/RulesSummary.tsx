@@ -1,7 +1,7 @@
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { chaptersOf } from "../rules/chapters";
 import { hasLocalRules } from "../rules/localRules";
-import { useWords } from "../i18n/translator";
 import { FittedSheet } from "./Sheet";
 
 /** What the screens say when it matters, or a player would expect anyway. */

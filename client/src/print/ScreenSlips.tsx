@@ -1,5 +1,5 @@
-import { useRoom } from "../room/context";
 import { useWords } from "../i18n/translator";
+import { useRoom } from "../room/context";
 import { inGroups } from "./inGroups";
 import { Sheet } from "./Sheet";
 import { useQrCode } from "./useQrCode";

@@ -1,7 +1,7 @@
 import type { Viewer } from "../gen/protos/gateway_pb";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { notableRuleSet } from "../rules/localRules";
-import { useWords } from "../i18n/translator";
 import { Sheet } from "./Sheet";
 import { useQrCode } from "./useQrCode";
 

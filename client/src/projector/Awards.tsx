@@ -1,5 +1,5 @@
-import { useRoom } from "../room/context";
 import { useWords } from "../i18n/translator";
+import { useRoom } from "../room/context";
 import "./awards.css";
 
 const ICONS: Record<string, string> = { journeys: "🧳", stamps: "🛂", citizenships: "🎤", trades: "🤝" };

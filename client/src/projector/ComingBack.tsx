@@ -1,6 +1,6 @@
 import { Invitation } from "../gathering/Invitation";
-import { useRoom } from "../room/context";
 import { useWords } from "../i18n/translator";
+import { useRoom } from "../room/context";
 import { Explainer } from "./Explainer";
 import "./gathering.css";
 

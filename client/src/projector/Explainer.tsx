@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
-import { useWords } from "../i18n/translator";
-import { slidesFor } from "./slides";
 import "./explainer.css";
+import { slidesFor } from "./slides";
 
 /** Eight slides, the most that a game without local rules has, then take a minute. */
 const SLIDE_MS = 7500;

@@ -1,14 +1,14 @@
 import type { Standings } from "../gen/protos/views_pb";
+import { useWords } from "../i18n/translator";
 import { Sketch } from "../passport/Sketch";
 import { useDrawings } from "../passport/useDrawings";
 import { useRoom } from "../room/context";
 import { Token } from "../widgets/Token";
-import { useWords } from "../i18n/translator";
 import { Awards } from "./Awards";
+import "./finale.css";
 import { Podium } from "./Podium";
 import { topCountries, topPlayers } from "./topFive";
 import { Winners } from "./Winners";
-import "./finale.css";
 
 const CONFETTI = 36;
 

@@ -1,7 +1,7 @@
-import { Token } from "../widgets/Token";
 import { useWords } from "../i18n/translator";
-import type { Journey } from "./journeys";
 import { useIsRecent } from "../news/useIsRecent";
+import { Token } from "../widgets/Token";
+import type { Journey } from "./journeys";
 
 /** `map.css` flies for as long. */
 const FLIGHT_SECONDS = 6;

@@ -1,5 +1,5 @@
-import { Button } from "../widgets/Button";
 import { useWords } from "../i18n/translator";
+import { Button } from "../widgets/Button";
 
 /** Nothing, in a browser that cannot fill the screen. */
 export function FullScreenButton() {

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { Invitation } from "../gathering/Invitation";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { PlayerName } from "../widgets/Token";
-import { useWords } from "../i18n/translator";
 import { Explainer } from "./Explainer";
 import "./gathering.css";
 

@@ -1,7 +1,7 @@
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { notableRuleSet } from "../rules/localRules";
 import { Token } from "../widgets/Token";
-import { useWords } from "../i18n/translator";
 import { coast, type Point, type Size } from "./chart";
 import { longestWord } from "./longestWord";
 
@@ -35,7 +35,7 @@ export function Island({ country, number, centre, size }: Props) {
 
   return (
     <li class="island" style={style}>
-      <svg class="coast" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+      <svg class="coast" viewBox="-50 -50 100 100" preserveAspectRatio="none" aria-hidden="true">
         <path class="shallows" d={coast(number)} />
         <path d={coast(number)} />
       </svg>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useRoom } from "../room/context";
 import { useWords } from "../i18n/translator";
+import { useRoom } from "../room/context";
 import { longestWord } from "./longestWord";
 import type { Placed } from "./topFive";
 

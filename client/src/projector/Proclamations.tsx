@@ -1,10 +1,10 @@
+import { useWords } from "../i18n/translator";
 import { Announcements } from "../notices/Announcements";
 import { useDismissed } from "../notices/useDismissed";
 import { warningOf } from "../notices/warningOf";
 import { useRoom } from "../room/context";
 import { WORLD } from "../room/room";
 import { TimeLeft } from "../widgets/clocks";
-import { useWords } from "../i18n/translator";
 
 /** Nobody stands at the wall to close an announcement. */
 const ANNOUNCEMENT_SECONDS = 60;

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import { LanguagePicker } from "../i18n/LanguagePicker";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { GameClock } from "../widgets/clocks";
-import { LanguagePicker } from "../i18n/LanguagePicker";
-import { useWords } from "../i18n/translator";
 import { ComingBack } from "./ComingBack";
 import { Explainer } from "./Explainer";
 import { Finale } from "./Finale";
@@ -11,8 +11,8 @@ import { FullScreenButton } from "./FullScreenButton";
 import { Gathering } from "./Gathering";
 import { useHeadlines } from "./headlines";
 import { Proclamations } from "./Proclamations";
-import { World } from "./World";
 import "./projector.css";
+import { World } from "./World";
 
 /** The screen that the whole room sees. It takes no part in the game, and shames nobody. */
 export function ProjectorScreen() {

@@ -1,6 +1,6 @@
-import { useRoom } from "../room/context";
 import { useWords } from "../i18n/translator";
-import { rateOf } from "./rateOf";
+import { useRoom } from "../room/context";
+import { rateOf } from "../room/rates";
 import { useRotation } from "./useRotation";
 
 const LINES = 5;

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useRoom } from "../room/context";
 import { useWords } from "../i18n/translator";
-import type { Placed } from "./topFive";
+import { useRoom } from "../room/context";
 import "./scoreboard.css";
+import type { Placed } from "./topFive";
 
 interface Props {
   title: string;

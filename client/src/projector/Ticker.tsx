@@ -1,7 +1,7 @@
 import { useWords } from "../i18n/translator";
-import type { Headline } from "./headlines";
 import { useIsRecent } from "../news/useIsRecent";
 import { idOf } from "../news/useKeptNews";
+import type { Headline } from "./headlines";
 import { useRotation } from "./useRotation";
 
 const HEADLINE_MS = 6000;

@@ -1,14 +1,14 @@
+import { useWords } from "../i18n/translator";
+import { idOf } from "../news/useKeptNews";
 import { useRoom } from "../room/context";
 import { PlayerName } from "../widgets/Token";
-import { useWords } from "../i18n/translator";
 import type { Headline } from "./headlines";
 import { Rates } from "./Rates";
 import { Scoreboard } from "./Scoreboard";
 import { BreakingNews, Ticker } from "./Ticker";
 import { leadersSoFar } from "./topFive";
-import { idOf } from "../news/useKeptNews";
-import { WorldMap } from "./WorldMap";
 import "./world.css";
+import { WorldMap } from "./WorldMap";
 
 /** The game as it goes on, seen from above. */
 export function World({ headlines }: { headlines: Headline[] }) {

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useRoom } from "../room/context";
 import { useWords } from "../i18n/translator";
+import { idOf, useKeptNews } from "../news/useKeptNews";
+import { useRoom } from "../room/context";
 import { chart, route, type Size } from "./chart";
 import { Flight } from "./Flight";
 import { Island } from "./Island";
 import { journeyIn } from "./journeys";
-import { idOf, useKeptNews } from "../news/useKeptNews";
 import "./map.css";
 
 const ROUTES_DRAWN = 10;

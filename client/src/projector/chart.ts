@@ -1,3 +1,6 @@
+import { range } from "d3-array";
+import { curveBasisClosed, lineRadial } from "d3-shape";
+
 export interface Point {
   x: number;
   y: number;
@@ -49,20 +52,15 @@ export function route(from: Point, to: Point, sea: Size): string {
   return `M ${from.x} ${from.y} Q ${x} ${y} ${to.x} ${to.y}`;
 }
 
-const CAPES = 16;
+const OUTLINE_POINTS = 16;
 
-/** An SVG path in a square of 100. The same `seed` always gives the same coast. */
+/** An SVG path round the origin, in a square of 100. The same `seed` always gives the same outline. */
 export function coast(seed: number): string {
-  const capes = Array.from({ length: CAPES }, (_, cape) => {
-    const angle = (2 * Math.PI * cape) / CAPES;
-    const chance = Math.abs(Math.sin(seed * 78.233 + cape * 12.9898) * 43758.5453) % 1;
+  const points = range(OUTLINE_POINTS).map((point): [number, number] => {
+    const angle = (2 * Math.PI * point) / OUTLINE_POINTS;
+    const chance = Math.abs(Math.sin(seed * 78.233 + point * 12.9898) * 43758.5453) % 1;
     // Fuller at the corners than a circle is, to leave room for a name.
-    const reach = 42 + 9 * chance + 5 * Math.sin(2 * angle) ** 2;
-    return { x: 50 + reach * Math.cos(angle), y: 50 + reach * Math.sin(angle) };
+    return [angle, 42 + 9 * chance + 5 * Math.sin(2 * angle) ** 2];
   });
-  const bays = capes.map((cape, index) => {
-    const next = capes[(index + 1) % CAPES] ?? cape;
-    return `${(cape.x + next.x) / 2} ${(cape.y + next.y) / 2}`;
-  });
-  return `M ${bays.at(-1) ?? ""} ${capes.map(({ x, y }, index) => `Q ${x} ${y} ${bays[index] ?? ""}`).join(" ")} Z`;
+  return lineRadial().curve(curveBasisClosed)(points) ?? "";
 }

@@ -1,10 +1,9 @@
 import type { News } from "../gen/protos/views_pb";
-import { useRoom } from "../room/context";
-import type { Room } from "../room/room";
-import type { Key } from "../i18n/translator";
-import type { Facts } from "../i18n/translator";
-import { rateOf } from "./rateOf";
+import type { Facts, Key } from "../i18n/translator";
 import { useKeptNews } from "../news/useKeptNews";
+import { useRoom } from "../room/context";
+import { rateOf } from "../room/rates";
+import type { Room } from "../room/room";
 
 export interface Headline {
   news: News;

@@ -1,6 +1,6 @@
+import type { Words } from "../i18n/translator";
 import type { Room } from "../room/room";
 import { hasLocalRules, numbered } from "../rules/localRules";
-import type { Words } from "../i18n/translator";
 
 export interface Slide {
   /** Emoji, side by side. */

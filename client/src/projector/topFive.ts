@@ -1,6 +1,6 @@
 import type { Standings } from "../gen/protos/views_pb";
-import type { Room } from "../room/room";
 import { byName } from "../i18n/byName";
+import type { Room } from "../room/room";
 
 export interface Placed {
   /** A player or a country. */

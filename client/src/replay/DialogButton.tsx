@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button } from "../widgets/Button";
 import { useWords } from "../i18n/translator";
+import { Button } from "../widgets/Button";
 
 interface Props {
   title: string;

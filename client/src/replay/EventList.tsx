@@ -1,11 +1,11 @@
+import { bisectRight } from "d3-array";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { WORLD } from "../room/room";
-import { useWords } from "../i18n/translator";
 import { gameTime } from "./gameTime";
 import { Jump } from "./Jump";
 import type { Log } from "./log";
-import { countUpTo } from "./sorted";
 
 const ROW_PX = 42;
 const SPARE_ROWS = 4;
@@ -14,7 +14,7 @@ const SPARE_ROWS = 4;
 export function EventList({ log, listed, seq }: { log: Log; listed: number[]; seq: number }) {
   const room = useRoom();
   const { say, tell } = useWords();
-  const { ref, from, to, measure } = useWindow(Math.max(countUpTo(listed, seq) - 1, 0), listed);
+  const { ref, from, to, measure } = useWindow(Math.max(bisectRight(listed, seq) - 1, 0), listed);
   const now = log.stepOf(seq);
 
   return (

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Shock, WorthChange } from "../gen/protos/debrief_pb";
-import { useRoom } from "../room/context";
 import { byName } from "../i18n/byName";
 import { useWords } from "../i18n/translator";
+import { useRoom } from "../room/context";
 import type { Film } from "./film";
 import { gameTime } from "./gameTime";
 import { Jump } from "./Jump";

@@ -1,11 +1,11 @@
 import { toJson } from "@bufbuild/protobuf";
 import { useCallback, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { PictureSchema } from "../gen/protos/gateway_pb";
+import { LanguagePicker } from "../i18n/LanguagePicker";
+import { useWords } from "../i18n/translator";
+import { RuleSetMessages } from "../i18n/WithMessages";
 import { RoomContext } from "../room/context";
 import { Button } from "../widgets/Button";
-import { LanguagePicker } from "../i18n/LanguagePicker";
-import { RuleSetMessages } from "../i18n/WithMessages";
-import { useWords } from "../i18n/translator";
 import type { Told } from "./log";
 import { ReplayPage } from "./ReplayPage";
 import type { Loaded, Source } from "./sources";

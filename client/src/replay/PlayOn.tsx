@@ -3,8 +3,9 @@ import { KeyContext, useDesk } from "../gateway/desk";
 import { ArchiveService, type ForkGameResponse } from "../gen/protos/archive_pb";
 import type { Sentence } from "../gen/protos/game_pb";
 import { LobbyService } from "../gen/protos/lobby_pb";
-import { Button } from "../widgets/Button";
 import { useWords } from "../i18n/translator";
+import { Problem } from "../setup/Problem";
+import { Button } from "../widgets/Button";
 import type { Film } from "./film";
 import { gameTime } from "./gameTime";
 import { hostCommand } from "./hostCommand";
@@ -38,7 +39,7 @@ export function PlayOn({ film, ...fork }: Props & { film: Film }) {
 
 /** Forks the game at the moment shown. A host then opens the fork; any other server says how to. */
 function Fork({ seconds, hosted }: Props) {
-  const { say, tell } = useWords();
+  const { say } = useWords();
   const { game, seq } = useContext(JumpContext).here;
   const key = useContext(KeyContext);
   const call = useDesk();
@@ -67,11 +68,7 @@ function Fork({ seconds, hosted }: Props) {
     <>
       <p>{say("ui.replay.playOn.what", { time: gameTime(seconds) })}</p>
       {hosted && !fork && <p class="note">{say("ui.replay.playOn.switches")}</p>}
-      {refusal && (
-        <p class="warning" role="alert">
-          {tell(refusal)}
-        </p>
-      )}
+      <Problem refusal={refusal} />
       {!fork && (
         <div class="controls">
           <Button tone="main" busy={busy} onClick={() => void playOn(false)}>

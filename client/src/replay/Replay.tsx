@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { Tabs } from "../widgets/Tabs";
 import { useWords } from "../i18n/translator";
+import { Tabs } from "../widgets/Tabs";
 import type { View } from "./address";
 import { DialogButton } from "./DialogButton";
 import { EventList } from "./EventList";

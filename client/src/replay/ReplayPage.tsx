@@ -1,18 +1,18 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { TakeHome } from "../archive/TakeHome";
 import { Debrief } from "../debrief/Debrief";
-import { Button } from "../widgets/Button";
-import { Tabs } from "../widgets/Tabs";
 import { LanguagePicker } from "../i18n/LanguagePicker";
 import { useWords } from "../i18n/translator";
+import { Button } from "../widgets/Button";
+import { Tabs } from "../widgets/Tabs";
 import type { Spot } from "./address";
 import { DialogButton } from "./DialogButton";
 import { JumpContext } from "./Jump";
 import type { Told } from "./log";
 import { Replay } from "./Replay";
+import "./replay.css";
 import type { Loaded } from "./sources";
 import { useSpot } from "./useSpot";
-import "./replay.css";
 
 interface Props extends Loaded {
   loading: boolean;

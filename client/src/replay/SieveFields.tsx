@@ -1,5 +1,5 @@
-import { CheckField } from "../widgets/fields";
 import { useWords } from "../i18n/translator";
+import { CheckField } from "../widgets/fields";
 import type { Sieve } from "./sifting";
 import { TOPICS } from "./topics";
 

@@ -2,24 +2,24 @@ import { useMemo } from "preact/hooks";
 import { Board } from "../board/Board";
 import { Seats } from "../board/Seats";
 import { TableStatus } from "../board/TableStatus";
+import { useWords } from "../i18n/translator";
+import "../projector/projector.css";
 import { Rates } from "../projector/Rates";
 import { Scoreboard } from "../projector/Scoreboard";
 import { leadersSoFar } from "../projector/topFive";
 import { WorldMap } from "../projector/WorldMap";
 import { RoomContext, useRoom } from "../room/context";
 import { tableOf, type Room } from "../room/room";
-import { Wallet } from "../wallet/Wallet";
 import { Differences } from "../rules/Differences";
+import { Wallet } from "../wallet/Wallet";
 import { Card } from "../widgets/Card";
 import { Still } from "../widgets/motion";
 import { PlayerName } from "../widgets/Token";
-import { useWords } from "../i18n/translator";
 import type { View } from "./address";
 import { Caption } from "./Caption";
 import type { Film } from "./film";
-import type { Playback } from "./usePlayback";
-import "../projector/projector.css";
 import "./stage.css";
+import type { Playback } from "./usePlayback";
 
 interface Props {
   film: Film;

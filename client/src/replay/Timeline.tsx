@@ -1,6 +1,9 @@
+import { max, range } from "d3-array";
+import { scaleLinear } from "d3-scale";
+import { line } from "d3-shape";
 import { useMemo } from "preact/hooks";
-import { usePlayerColour } from "../widgets/Token";
 import { useWords } from "../i18n/translator";
+import { usePlayerColour } from "../widgets/Token";
 import { worthAt, type Film } from "./film";
 import { gameTime } from "./gameTime";
 import { Jump } from "./Jump";
@@ -17,7 +20,7 @@ export function Timeline({ film, playback, player }: { film: Film; playback: Pla
   const { length } = film.log;
   const marks = useMemo(() => thinnedOut(film.recording.highlights, length, MARK_GAP), [film, length]);
   const curves = useMemo(() => curvesOf(film, player), [film, player]);
-  const share = (of: number) => `${(100 * (of - 1)) / Math.max(length - 1, 1)}%`;
+  const share = scaleLinear([1, length], ["0%", "100%"]);
 
   return (
     <div class="replay-timeline">
@@ -58,20 +61,18 @@ export function Timeline({ film, playback, player }: { film: Film; playback: Pla
   );
 }
 
-function Curve({ player, points }: { player: string; points: string }) {
-  return <polyline points={points} style={{ stroke: usePlayerColour(player) }} />;
+function Curve({ player, path }: { player: string; path: string }) {
+  return <path d={path} style={{ stroke: usePlayerColour(player) }} />;
 }
 
 function curvesOf({ log, recording }: Film, followed: string) {
   const leaders = recording.highlights.filter(({ kind }) => kind === "lead");
   const drawn = followed ? [followed] : leaders.map(({ sentence }) => sentence?.facts.player);
-  const seqs = Array.from({ length: SAMPLES + 1 }, (_, x) => 1 + (x * (log.length - 1)) / SAMPLES);
+  const seqs = range(SAMPLES + 1).map(scaleLinear([0, SAMPLES], [1, log.length]));
   const lines = recording.fortunes
     .filter(({ player }) => drawn.includes(player))
     .map((fortune) => ({ player: fortune.player, worths: seqs.map((seq) => Number(worthAt(fortune, seq))) }));
-  const most = Math.max(1, ...lines.map(({ worths }) => Math.max(...worths)));
-  return lines.map(({ player, worths }) => ({
-    player,
-    points: worths.map((worth, x) => `${x},${(96 - (92 * worth) / most).toFixed(1)}`).join(" "),
-  }));
+  const most = max(lines, ({ worths }) => max(worths)) || 1;
+  const curve = line<number>((_, sample) => sample, scaleLinear([0, most], [96, 4])).digits(1);
+  return lines.map(({ player, worths }) => ({ player, path: curve(worths) ?? "" }));
 }

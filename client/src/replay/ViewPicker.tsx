@@ -1,9 +1,9 @@
 import { useMemo } from "preact/hooks";
+import { byName } from "../i18n/byName";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { WORLD } from "../room/room";
 import { Tabs } from "../widgets/Tabs";
-import { byName } from "../i18n/byName";
-import { useWords } from "../i18n/translator";
 import { WHOLE_WORLD, type View } from "./address";
 
 export function ViewPicker({ view, onChange }: { view: View; onChange: (view: View) => void }) {

@@ -1,11 +1,12 @@
 import { create, fromBinary } from "@bufbuild/protobuf";
+import { bisectRight } from "d3-array";
 import { PictureSchema, type Picture } from "../gen/protos/gateway_pb";
 import { RecordingSchema, Weight, type Fortune, type Recording } from "../gen/protos/replay_pb";
 import { BoardViewSchema, ClockSchema, WorldViewSchema } from "../gen/protos/views_pb";
 import { Room, WORLD } from "../room/room";
 import { Log } from "./log";
 import { Reel } from "./reel";
-import { countUpTo, lastUpTo } from "./sorted";
+import { lastUpTo } from "./sorted";
 
 /** More than a board's middle or the map has room for. */
 const NEWS_SHOWN = 12;
@@ -110,5 +111,5 @@ function crossingsIn(log: Log): Map<string, number[]> {
 }
 
 export function worthAt(fortune: Fortune, seq: number, worths = fortune.steadyWorths): bigint {
-  return worths[countUpTo(fortune.seqs, seq) - 1] ?? 0n;
+  return worths[bisectRight(fortune.seqs, seq) - 1] ?? 0n;
 }

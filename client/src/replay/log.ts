@@ -1,7 +1,7 @@
 import { create } from "@bufbuild/protobuf";
+import { bisectRight } from "d3-array";
 import { Weight, type Recording } from "../gen/protos/replay_pb";
 import { NewsSchema, type News } from "../gen/protos/views_pb";
-import { countUpTo } from "./sorted";
 
 export interface Told {
   key: string;
@@ -49,7 +49,7 @@ export class Log {
   }
 
   stepOf(seq: number): Step {
-    const step = this.steps[countUpTo(this.firsts, this.clamp(seq)) - 1];
+    const step = this.steps[bisectRight(this.firsts, this.clamp(seq)) - 1];
     if (!step) throw new RangeError("the recording is empty");
     return step;
   }

@@ -3,9 +3,9 @@ import flags from "country-flag-emoji-polyfill/dist/TwemojiCountryFlags.woff2?in
 import { render } from "preact";
 import { KeyContext } from "../gateway/desk";
 import { InPrivate } from "../gateway/InPrivate";
+import { LanguageProvider } from "../i18n/LanguageProvider";
 import "../styles/index.css";
 import { provideFlags } from "../widgets/flagFont";
-import { LanguageProvider } from "../i18n/LanguageProvider";
 import { takeKey } from "./accessKey";
 import { REPLAY_PARTS, replayPartSource } from "./bundledParts";
 import { Loader } from "./Loader";

@@ -1,6 +1,6 @@
+import { bisectRight } from "d3-array";
 import { useEffect, useRef } from "preact/hooks";
 import type { Film } from "./film";
-import { countUpTo } from "./sorted";
 import { SPEEDS, type Playback } from "./usePlayback";
 
 export type Moves = ReturnType<typeof movesIn>;
@@ -9,8 +9,8 @@ export type Moves = ReturnType<typeof movesIn>;
 export function movesIn({ log, recording }: Film, playback: Playback, listed: number[]) {
   const { step, speed, stopAt, setSpeed } = playback;
   const marked = recording.highlights.map(({ seq }) => seq);
-  const before = (seqs: number[]) => seqs[countUpTo(seqs, step.first - 1) - 1];
-  const after = (seqs: number[]) => seqs[countUpTo(seqs, step.last)];
+  const before = (seqs: number[]) => seqs[bisectRight(seqs, step.first - 1) - 1];
+  const after = (seqs: number[]) => seqs[bisectRight(seqs, step.last)];
   const stopIfAny = (seq: number | undefined) => seq !== undefined && stopAt(seq);
   return {
     first: () => stopAt(1),
@@ -19,7 +19,7 @@ export function movesIn({ log, recording }: Film, playback: Playback, listed: nu
     forward: () => {
       const next = after(listed);
       if (next === undefined) return;
-      stopAt(listed[countUpTo(listed, log.stepOf(next).last) - 1] ?? next, { walking: true });
+      stopAt(listed[bisectRight(listed, log.stepOf(next).last) - 1] ?? next, { walking: true });
     },
     earlier: () => stopIfAny(before(marked)),
     later: () => stopIfAny(after(marked)),

@@ -1,6 +1,6 @@
 import { fromBinary, type DescMessage, type MessageShape } from "@bufbuild/protobuf";
+import { bisectRight } from "d3-array";
 import type { Frame } from "../gen/protos/replay_pb";
-import { countUpTo } from "./sorted";
 
 /** One ledger's views. `protos/replay.proto` says how a frame follows from the one before it. */
 export class Reel<Schema extends DescMessage> {
@@ -15,7 +15,7 @@ export class Reel<Schema extends DescMessage> {
 
   /** Nothing before the ledger's first step. */
   viewAt(seq: number): MessageShape<Schema> | undefined {
-    const index = countUpTo(this.seqs, seq) - 1;
+    const index = bisectRight(this.seqs, seq) - 1;
     if (index < 0) return undefined;
     if (this.last?.index !== index) {
       const bytes = this.bytesOf(index);

@@ -1,7 +1,7 @@
+import { bisectRight } from "d3-array";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Film } from "./film";
 import { paceOf } from "./pace";
-import { countUpTo } from "./sorted";
 
 export const SPEEDS = [1, 2, 5, 10, 25, 50, 100];
 const FIRST_SPEED = 10;
@@ -41,7 +41,7 @@ export function usePlayback({ log, start }: Film, first: number) {
       const now = performance.now();
       played += Math.min(now - then, LONGEST_FRAME_MS) * speed;
       then = now;
-      shown = countUpTo(pace, played) - 1;
+      shown = bisectRight(pace, played) - 1;
       const [due, next] = [log.steps[shown], log.steps[shown + 1]];
       const since = Math.min(played - (pace[shown] ?? 0), (next?.ms ?? 0) - (due?.ms ?? 0));
       const reached = { seq: due?.last ?? log.length, waited: Math.max(Math.floor(since / 1000), 0) };

@@ -1,4 +1,5 @@
 import type { Rate } from "../gen/protos/game_pb";
+import type { Room } from "./room";
 
 type Fraction = Pick<Rate, "numerator" | "denominator">;
 
@@ -25,4 +26,10 @@ export function convert(amount: bigint, from: Fraction, to: Fraction): bigint {
 export function costOf(wanted: bigint, from: Fraction, to: Fraction): bigint {
   const gets = to.numerator * from.denominator;
   return (wanted * to.denominator * from.numerator + gets - 1n) / gets;
+}
+
+/** Units of a country's currency for one of the first country's, or NaN. Near enough to show, not to pay by. */
+export function rateOf(room: Room, country: string): number {
+  const { rate } = room.nation(country);
+  return Number(rate?.numerator) / Number(rate?.denominator);
 }

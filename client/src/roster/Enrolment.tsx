@@ -4,10 +4,11 @@ import { newId } from "../actions/useCommand";
 import { useDesk } from "../gateway/desk";
 import type { Sentence } from "../gen/protos/game_pb";
 import { RosterService, type RosterRow } from "../gen/protos/roster_pb";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
+import { Problem } from "../setup/Problem";
 import { Button } from "../widgets/Button";
 import { CheckField, SelectField, type Option } from "../widgets/fields";
-import { useWords } from "../i18n/translator";
 
 export interface EnrolmentProps {
   onBack: () => void;
@@ -27,7 +28,7 @@ const ANYWHERE = "*";
 /** The names that were read, what is still to decide about them, and the button that enrols them. */
 export function Enrolment({ rows, isAsking, isStale, children, onBack, onEnrolled }: Props) {
   const room = useRoom();
-  const { say, tell, flagged } = useWords();
+  const { say, flagged } = useWords();
   const desk = useDesk();
   const [busy, setBusy] = useState(false);
   const [refusal, setRefusal] = useState<Sentence>();
@@ -92,11 +93,7 @@ export function Enrolment({ rows, isAsking, isStale, children, onBack, onEnrolle
         <CheckField label={say("roster.replace")} value={replacing} onChange={setTicked} />
       )}
       {known > 0 && !replacing && <p class="note">{say("roster.twice", { count: known })}</p>}
-      {refusal && (
-        <p class="warning" role="alert">
-          {tell(refusal)}
-        </p>
-      )}
+      <Problem refusal={refusal} />
       <div class="controls">
         <Button
           tone="main"

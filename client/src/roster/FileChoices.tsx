@@ -1,5 +1,5 @@
-import { SelectField, type Option } from "../widgets/fields";
 import { useWords } from "../i18n/translator";
+import { SelectField, type Option } from "../widgets/fields";
 import type { ChoosingProps } from "./RosterGrid";
 
 const SEPARATORS = ["comma", "semicolon", "tab", "bar", "space", "none"] as const;

@@ -1,6 +1,6 @@
 import type { Remark } from "../gen/protos/roster_pb";
-import { Button } from "../widgets/Button";
 import { useWords } from "../i18n/translator";
+import { Button } from "../widgets/Button";
 import { columnsOf, withRole, withRows, type Choices } from "./choices";
 import type { ChoosingProps } from "./RosterGrid";
 

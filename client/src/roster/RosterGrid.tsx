@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { ReadRosterResponse, RosterRow } from "../gen/protos/roster_pb";
-import { Button } from "../widgets/Button";
 import { useWords } from "../i18n/translator";
+import { Button } from "../widgets/Button";
 import { columnsOf, roleOf, withRole, withRows, type Choices, type Role } from "./choices";
 
 export interface ChoosingProps {

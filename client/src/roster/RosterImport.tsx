@@ -1,12 +1,12 @@
 import { useCallback, useRef, useState } from "preact/hooks";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { Card } from "../widgets/Card";
 import { LinesField } from "../widgets/fields";
-import { useWords } from "../i18n/translator";
+import "./roster.css";
 import { RosterPreview } from "./RosterPreview";
 import { useDroppedFile } from "./useDroppedFile";
-import "./roster.css";
 
 /** Before the start: takes a class list, pasted or as a file, and previews it before anybody is enrolled. */
 export function RosterImport({ pasted, onPaste }: { pasted: string; onPaste: (names: string) => void }) {

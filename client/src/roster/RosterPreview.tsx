@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { Fold } from "../widgets/Card";
 import { useWords } from "../i18n/translator";
+import { Fold } from "../widgets/Card";
 import type { Choices } from "./choices";
 import { Enrolment, type EnrolmentProps } from "./Enrolment";
 import { FileChoices } from "./FileChoices";

@@ -4,11 +4,11 @@ import { offerOf } from "../console/offers";
 import { Details } from "../console/players/Details";
 import { NewPhone } from "../console/players/NewPhone";
 import type { PlayerView } from "../gen/protos/views_pb";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { TextField } from "../widgets/fields";
 import { CountryPicker } from "../widgets/pickers";
-import { useWords } from "../i18n/translator";
 import { useOffer } from "./useOffer";
 
 /** Moves, renames or removes one person, or gives their seat to another phone. */

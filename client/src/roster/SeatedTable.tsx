@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { TableLink } from "../console/tables/TableLink";
 import type { PlayerView } from "../gen/protos/views_pb";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { PlayerName } from "../widgets/Token";
-import { useWords } from "../i18n/translator";
 import { SeatForm } from "./SeatForm";
 import { useOffer } from "./useOffer";
 

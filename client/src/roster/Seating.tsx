@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { sortedByName } from "../console/players/PlayerList";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { isFoundBy } from "../screens/nameSearch";
 import { Card } from "../widgets/Card";
 import { TextField } from "../widgets/fields";
-import { useWords } from "../i18n/translator";
+import "./roster.css";
 import { SeatedTable } from "./SeatedTable";
 import { SeatingTools } from "./SeatingTools";
-import "./roster.css";
 
 const MOST_WITHOUT_SEARCH = 40;
 

@@ -3,11 +3,12 @@ import { ActionButton } from "../actions/ActionButton";
 import { ActionForm } from "../actions/ActionForm";
 import { Controls } from "../actions/Controls";
 import type { ControlProps } from "../actions/offered";
+import { EnrolForm } from "../console/EnrolForm";
 import { RemoveMany } from "../console/players/RemoveMany";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Fold } from "../widgets/Card";
 import { NumberField, wholeNumber } from "../widgets/numberFields";
-import { useWords } from "../i18n/translator";
 
 const LEAST_FOR_A_GAME = 4;
 const MOST_SEATS = 100n;
@@ -38,7 +39,7 @@ export function SeatingTools() {
         </Fold>
       )}
       <Fold title={say("ui.roster.add")}>
-        <Controls actions={room.offered({ kind: "enrol" })} stacked />
+        <Controls actions={room.offered({ kind: "enrol" })} form={EnrolForm} stacked />
       </Fold>
       <RemoveMany />
     </div>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useRoom } from "../room/context";
 import { useWords } from "../i18n/translator";
+import { useRoom } from "../room/context";
 import { differencesAt } from "./localRules";
 
 /** What is different at a table, in three lines. The children stand beside the title. */

@@ -1,6 +1,6 @@
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { tableOf } from "../room/room";
-import { useWords } from "../i18n/translator";
 import { chaptersOf } from "./chapters";
 import "./rules.css";
 

@@ -3,9 +3,9 @@ import { expect, test } from "vitest";
 import help from "../../../imonopoly/locales/en/help.ftl?raw";
 import { CountrySchema, SettingsSchema } from "../gen/protos/game_pb";
 import { PictureSchema } from "../gen/protos/gateway_pb";
-import { Room } from "../room/room";
 import { testCatalogue } from "../i18n/testCatalogue";
 import { wordsFor } from "../i18n/translator";
+import { Room } from "../room/room";
 import { chaptersOf } from "./chapters";
 
 type Changes = Omit<MessageInitShape<typeof SettingsSchema>, "$typeName" | "$unknown">;

@@ -1,6 +1,6 @@
 import type { Country } from "../gen/protos/game_pb";
-import type { Room } from "../room/room";
 import type { Facts, Words } from "../i18n/translator";
+import type { Room } from "../room/room";
 
 /** A sentence of the catalogue. A variant that has none, such as an unknown rule set's, takes its parent's. */
 export interface Paragraph {

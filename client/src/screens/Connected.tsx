@@ -3,10 +3,10 @@ import { ActForContext, AskContext, WidenContext, type Ask } from "../gateway/co
 import { KeyContext } from "../gateway/desk";
 import { useConnection } from "../gateway/useConnection";
 import type { Sentence } from "../gen/protos/game_pb";
+import { useWords } from "../i18n/translator";
+import { RuleSetMessages } from "../i18n/WithMessages";
 import { LatestRoomContext, RoomContext } from "../room/context";
 import { Room } from "../room/room";
-import { RuleSetMessages } from "../i18n/WithMessages";
-import { useWords } from "../i18n/translator";
 import { Banners, Refusal } from "./notices";
 import { useScreen } from "./useScreen";
 

@@ -1,13 +1,13 @@
 import { AssistantLobby } from "../console/AssistantLobby";
 import { ClockControls } from "../console/ClockControls";
+import "../console/console.css";
 import { InPlay } from "../console/InPlay";
 import { ReplayButton } from "../console/ReplayButton";
+import { LanguagePicker } from "../i18n/LanguagePicker";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { HostNotices } from "../setup/HostNotices";
 import { Lobby } from "../setup/Lobby";
-import { LanguagePicker } from "../i18n/LanguagePicker";
-import { useWords } from "../i18n/translator";
-import "../console/console.css";
 
 export function ConsoleScreen() {
   const { world, viewer, isFacilitator } = useRoom();

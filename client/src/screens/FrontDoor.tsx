@@ -2,9 +2,10 @@ import { useState } from "preact/hooks";
 import { LazyStatement } from "../debrief/LazyStatement";
 import { KeyContext } from "../gateway/desk";
 import type { Sentence } from "../gen/protos/game_pb";
+import { useWords } from "../i18n/translator";
+import { Problem } from "../setup/Problem";
 import { Button } from "../widgets/Button";
 import { TextField } from "../widgets/fields";
-import { useWords } from "../i18n/translator";
 import { Welcome } from "./Welcome";
 
 interface Props {
@@ -15,7 +16,7 @@ interface Props {
 
 /** Asks for the room code, of someone who came with no key, a wrong one, or that of a game which is not open. */
 export function FrontDoor({ refusal, seatKey }: Props) {
-  const { say, tell } = useWords();
+  const { say } = useWords();
   const [code, setCode] = useState("");
 
   function enter(event: Event) {
@@ -25,11 +26,7 @@ export function FrontDoor({ refusal, seatKey }: Props) {
 
   return (
     <Welcome>
-      {refusal && (
-        <p class="warning" role="alert">
-          {tell(refusal)}
-        </p>
-      )}
+      <Problem refusal={refusal} />
       {seatKey && refusal?.key === "refusal.game_not_open" && (
         <KeyContext.Provider value={seatKey}>
           <LazyStatement player="" />

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { Controls } from "../actions/Controls";
+import { byName } from "../i18n/byName";
+import { useWords } from "../i18n/translator";
 import { Standings } from "../news/Standings";
 import { useRoom } from "../room/context";
 import { Card } from "../widgets/Card";
 import { TextField } from "../widgets/fields";
-import { byName } from "../i18n/byName";
-import { useWords } from "../i18n/translator";
 import { formerSeat } from "./formerSeat";
 import { isFoundBy } from "./nameSearch";
 import { Welcome } from "./Welcome";
@@ -19,7 +19,7 @@ export function JoinScreen() {
   const { say, player: nameOf } = useWords();
   const { standings, phase, locked, closed } = room.world;
   const [sought, setSought] = useState("");
-  const joins = room.offered({ place: "door" });
+  const joins = room.offered({ place: "join" });
   const listed = byName(joins, ({ player }) => nameOf(player)).filter(({ player }) => player);
   const found = listed.filter(({ player }) => isFoundBy(nameOf(player), sought));
   const unlisted = joins.filter(({ player }) => !player);

@@ -2,6 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import { BoardBrowser } from "../board/BoardBrowser";
 import { LazyStatement } from "../debrief/LazyStatement";
 import type { PlayerView } from "../gen/protos/views_pb";
+import { LanguagePicker } from "../i18n/LanguagePicker";
+import { useWords } from "../i18n/translator";
 import { NewsFeed } from "../news/NewsFeed";
 import { Standings } from "../news/Standings";
 import { Notices } from "../notices/Notices";
@@ -23,8 +25,6 @@ import { Icon } from "../widgets/Icon";
 import { awaitTouch } from "../widgets/signals";
 import { Tabs } from "../widgets/Tabs";
 import { useWideScreen } from "../widgets/useWideScreen";
-import { LanguagePicker } from "../i18n/LanguagePicker";
-import { useWords } from "../i18n/translator";
 import { noteSeat } from "./formerSeat";
 import { Welcome } from "./Welcome";
 

@@ -1,12 +1,12 @@
 import { useEffect } from "preact/hooks";
 import type { Sentence } from "../gen/protos/game_pb";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { WORLD } from "../room/room";
 import { useSecondsUntil } from "../room/time";
 import { Button } from "../widgets/Button";
 import { LAST_MINUTES_SECONDS } from "../widgets/clocks";
 import { chime } from "../widgets/signals";
-import { useWords } from "../i18n/translator";
 
 const REFUSAL_SHOWN_MS = 10_000;
 

@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
 import type { Edition } from "../gen/protos/game_pb";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { SelectField, TextField } from "../widgets/fields";
 import { NumberField, wholeNumber } from "../widgets/numberFields";
-import { useWords } from "../i18n/translator";
+import { lobby } from "./lobbyApi";
 import { Problem } from "./Problem";
-import { lobby, useErrand } from "./useLobby";
+import { useErrand } from "./useLobby";
 
 const LARGEST_SCALE = 100_000n;
 

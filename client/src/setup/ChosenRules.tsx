@@ -1,10 +1,10 @@
 import { create } from "@bufbuild/protobuf";
 import { PictureSchema, type ListChoicesResponse } from "../gen/protos/gateway_pb";
+import { useWords } from "../i18n/translator";
 import { RoomContext, useRoom } from "../room/context";
 import { Room } from "../room/room";
 import { Differences } from "../rules/Differences";
 import { hasLocalRules, lawAt } from "../rules/localRules";
-import { useWords } from "../i18n/translator";
 import { countryIds, type DraftTable } from "./draft";
 
 /** What players would be told of the local rules in the form, before it is saved. */

@@ -1,5 +1,5 @@
-import { useRoom } from "../room/context";
 import { useWords } from "../i18n/translator";
+import { useRoom } from "../room/context";
 import { countryIds, type Draft } from "./draft";
 
 /** What saving other tables would do to the work that has been done on the present ones. */

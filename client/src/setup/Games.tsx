@@ -2,14 +2,15 @@ import { useContext, useState } from "preact/hooks";
 import { TakeHome } from "../archive/TakeHome";
 import { KeyContext } from "../gateway/desk";
 import type { ShelvedGame } from "../gen/protos/lobby_pb";
+import { CatalogueContext } from "../i18n/context";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { Card } from "../widgets/Card";
-import { CatalogueContext } from "../i18n/context";
-import { useWords } from "../i18n/translator";
+import { lobby } from "./lobbyApi";
 import { Problem } from "./Problem";
-import { lobby, useErrand, useLookUp } from "./useLobby";
 import "./setup.css";
+import { useErrand, useLookUp } from "./useLobby";
 
 const FLAGS_SHOWN = 8;
 

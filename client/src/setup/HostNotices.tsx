@@ -1,11 +1,12 @@
 import { submit } from "../actions/useCommand";
 import { useAsk } from "../gateway/context";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
-import { useWords } from "../i18n/translator";
+import { lobby } from "./lobbyApi";
 import { Problem } from "./Problem";
-import { lobby, useErrand, useLookUp } from "./useLobby";
 import "./setup.css";
+import { useErrand, useLookUp } from "./useLobby";
 
 /** What the host itself has to tell the facilitator, in any phase. */
 export function HostNotices() {

@@ -1,6 +1,6 @@
 import type { CheckNetworkResponse } from "../gen/protos/lobby_pb";
-import { Sheet } from "../print/Sheet";
 import { useWords } from "../i18n/translator";
+import { Sheet } from "../print/Sheet";
 
 /** What a school's network staff need to know. It holds neither a key nor the room code. */
 export function ItNote({ check }: { check: CheckNetworkResponse }) {

@@ -4,32 +4,35 @@ import { Assistants } from "../console/access/Assistants";
 import { Waiting } from "../console/access/Waiting";
 import { ApprovalDesk } from "../console/ApprovalDesk";
 import { Countries } from "../console/Countries";
+import { LockButton } from "../console/LockButton";
 import { Control } from "../console/offers";
 import { RunSheet } from "../console/RunSheet";
 import { SharedScreens } from "../console/SharedScreens";
+import { StartButton } from "../console/StartButton";
 import { useReply } from "../gateway/context";
 import { Invitation } from "../gathering/Invitation";
 import type { ReadPositionResponse } from "../gen/protos/lobby_pb";
+import { useWords } from "../i18n/translator";
+import { RuleSetMessages } from "../i18n/WithMessages";
 import { Requests } from "../passport/Requests";
 import { PrintDesk } from "../print/PrintDesk";
 import { useRoom } from "../room/context";
 import { RosterImport } from "../roster/RosterImport";
 import { Seating } from "../roster/Seating";
 import { Card, Fold } from "../widgets/Card";
-import { RuleSetMessages } from "../i18n/WithMessages";
-import { useWords } from "../i18n/translator";
 import { BoxEditor } from "./BoxEditor";
 import { Games } from "./Games";
+import { lobby } from "./lobbyApi";
 import { OwnBoard } from "./OwnBoard";
 import { Rehearsal } from "./Rehearsal";
+import "./setup.css";
 import { SetUpFile } from "./SetUpFile";
 import { SetUpForm } from "./SetUpForm";
 import { StartingPosition } from "./StartingPosition";
 import { Step, StepList } from "./Steps";
-import { lobby, useLookUp } from "./useLobby";
+import { useLookUp } from "./useLobby";
 import { useUnsaved, type Unsaved } from "./useUnsaved";
 import { WifiCheck } from "./WifiCheck";
-import "./setup.css";
 
 const SETTLES_MS = 1_000;
 
@@ -64,7 +67,7 @@ function LobbyOfGame() {
         <StepList />
         <Start typed={typed} position={position} />
         <Invitation />
-        <Control kind="lockRoom" />
+        <Control kind="lockRoom" form={LockButton} />
       </div>
       <div class="stack lobby-steps">
         <Waiting />
@@ -147,7 +150,7 @@ function useSettled(value: string): string {
 function Start({ typed, position }: { typed: Unsaved; position: ReadPositionResponse | undefined }) {
   const room = useRoom();
   const { say } = useWords();
-  const starts = room.offered({ place: "start" });
+  const starts = room.offered({ kind: "start" });
   const players = room.playing;
   const joined = players.filter((player) => player.joined || player.bot).length;
   const forgotten = [
@@ -162,7 +165,11 @@ function Start({ typed, position }: { typed: Unsaved; position: ReadPositionResp
       {forgotten.length > 0 && (
         <p class="note">{say("ui.start.forgotten", { parts: forgotten.join(", ") })}</p>
       )}
-      {typed.game ? <p class="note">{say("ui.start.unsaved")}</p> : <Controls actions={starts} stacked />}
+      {typed.game ? (
+        <p class="note">{say("ui.start.unsaved")}</p>
+      ) : (
+        <Controls actions={starts} form={StartButton} stacked />
+      )}
       {starts.length === 0 && <p class="faint">{say("ui.start.tooFew")}</p>}
       {position?.script && !position.problem && <p class="faint">{say("ui.position.atStart")}</p>}
       {position?.problem && <p class="warning">{say("ui.position.broken", { problem: position.problem })}</p>}

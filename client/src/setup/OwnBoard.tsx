@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import { saveFile } from "../gateway/saveFile";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
-import { useWords } from "../i18n/translator";
 import { FileButton } from "./FileButton";
+import { lobby } from "./lobbyApi";
 import { Problem } from "./Problem";
-import { lobby, useErrand } from "./useLobby";
+import { useErrand } from "./useLobby";
 
 /** A facilitator's own edition: a file to start from, and the way to bring it back as a table. */
 export function OwnBoard({ onAdded }: { onAdded: () => void }) {

@@ -1,8 +1,9 @@
+import { useWords } from "../i18n/translator";
 import { Button } from "../widgets/Button";
 import { Card } from "../widgets/Card";
-import { useWords } from "../i18n/translator";
+import { lobby } from "./lobbyApi";
 import { Problem } from "./Problem";
-import { lobby, useErrand } from "./useLobby";
+import { useErrand } from "./useLobby";
 
 export function Rehearsal({ headCount, unsaved }: { headCount: number; unsaved: boolean }) {
   const { say } = useWords();

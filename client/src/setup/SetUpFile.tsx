@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import { saveFile } from "../gateway/saveFile";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
-import { useWords } from "../i18n/translator";
 import { FileButton } from "./FileButton";
+import { lobby } from "./lobbyApi";
 import { Problem } from "./Problem";
-import { lobby, useErrand } from "./useLobby";
+import { useErrand } from "./useLobby";
 
 /** The set-up as a TOML file, for next term or for a colleague. */
 export function SetUpFile({ unsaved, onLoaded }: { unsaved: boolean; onLoaded: () => void }) {

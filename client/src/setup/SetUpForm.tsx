@@ -1,12 +1,14 @@
 import { useState } from "preact/hooks";
 import { useAsk } from "../gateway/context";
 import type { ListChoicesResponse } from "../gen/protos/gateway_pb";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { Fold } from "../widgets/Card";
 import { SelectField } from "../widgets/fields";
 import { NumberField } from "../widgets/numberFields";
-import { useWords } from "../i18n/translator";
+import { ChosenRules } from "./ChosenRules";
+import { Consequences } from "./Consequences";
 import {
   draftOfRoom,
   MOST_PLAYERS,
@@ -18,8 +20,6 @@ import {
   withSetting,
   type Edits,
 } from "./draft";
-import { ChosenRules } from "./ChosenRules";
-import { Consequences } from "./Consequences";
 import { SettingField } from "./SettingField";
 import { RateFields, TablesField } from "./TablesField";
 

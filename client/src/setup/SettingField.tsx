@@ -1,7 +1,7 @@
 import type { SettingChoice } from "../gen/protos/gateway_pb";
+import { useWords } from "../i18n/translator";
 import { SelectField } from "../widgets/fields";
 import { NumberField } from "../widgets/numberFields";
-import { useWords } from "../i18n/translator";
 
 interface Props {
   choice: SettingChoice;

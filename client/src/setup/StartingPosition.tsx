@@ -1,10 +1,11 @@
 import type { ReadPositionResponse } from "../gen/protos/lobby_pb";
+import { useWords } from "../i18n/translator";
 import { Button } from "../widgets/Button";
 import { LinesField } from "../widgets/fields";
-import { useWords } from "../i18n/translator";
 import { FileButton } from "./FileButton";
+import { lobby } from "./lobbyApi";
 import { Problem } from "./Problem";
-import { lobby, useErrand } from "./useLobby";
+import { useErrand } from "./useLobby";
 
 const EXAMPLE = "cash Ada us 5000\ndeed Ada us 39\ncash Bo_Li us 300";
 

@@ -1,10 +1,10 @@
 import type { Edition } from "../gen/protos/game_pb";
 import type { ListChoicesResponse } from "../gen/protos/gateway_pb";
+import { useWords, type Words } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { SelectField, type Option } from "../widgets/fields";
 import { RateField } from "../widgets/numberFields";
-import { useWords, type Words } from "../i18n/translator";
 import { countryIds, resized, type DraftTable } from "./draft";
 
 interface Props {

@@ -1,14 +1,15 @@
 import { useEffect } from "preact/hooks";
 import type { CheckNetworkResponse } from "../gen/protos/lobby_pb";
+import { useWords } from "../i18n/translator";
 import { PrintButton } from "../print/PrintButton";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { Card, Fold } from "../widgets/Card";
-import { useWords } from "../i18n/translator";
 import { ItNote } from "./ItNote";
+import { lobby } from "./lobbyApi";
 import { Problem } from "./Problem";
-import { lobby, useErrand, useLookUp } from "./useLobby";
 import "./setup.css";
+import { useErrand, useLookUp } from "./useLobby";
 
 const LOOK_AGAIN_MS = 3_000;
 const REMEDIES = ["same", "data", "address", "firewall", "hotspot", "elsewhere", "projector"] as const;

@@ -2,9 +2,6 @@ import type { DescMessage, DescMethodUnary, MessageInitShape, MessageShape } fro
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useDesk } from "../gateway/desk";
 import type { Sentence } from "../gen/protos/game_pb";
-import { LobbyService } from "../gen/protos/lobby_pb";
-
-export const lobby = LobbyService.method;
 
 /** Calls to a desk that somebody waits for, one at a time. `run` resolves to nothing if it is refused. */
 export function useErrand() {

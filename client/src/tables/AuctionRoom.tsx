@@ -3,15 +3,15 @@ import { Controls } from "../actions/Controls";
 import { groupColour } from "../board/deeds";
 import { SaleForm } from "../cardboard/SaleForm";
 import type { Auction } from "../gen/protos/views_pb";
+import { useWords } from "../i18n/translator";
 import { withBarred, type Prompt } from "../moves/Prompts";
 import { useRoom } from "../room/context";
 import { Fold } from "../widgets/Card";
 import { TimeLeft } from "../widgets/clocks";
 import { CheckField } from "../widgets/fields";
 import { PlayerName } from "../widgets/Token";
-import { useWords } from "../i18n/translator";
-import { peopleAt } from "./waiting";
 import "./auction.css";
+import { peopleAt } from "./waiting";
 
 interface Props {
   country: string;

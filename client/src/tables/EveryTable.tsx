@@ -1,7 +1,7 @@
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { Tabs } from "../widgets/Tabs";
-import { useWords } from "../i18n/translator";
 import { Table } from "./Table";
 import { TableBar } from "./TableBar";
 import { useTour } from "./useTour";

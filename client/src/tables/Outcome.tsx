@@ -1,5 +1,6 @@
 import { LazyStatement } from "../debrief/LazyStatement";
 import type { Standings } from "../gen/protos/views_pb";
+import { useWords } from "../i18n/translator";
 import { Awards } from "../projector/Awards";
 import { Scoreboard } from "../projector/Scoreboard";
 import { topCountries, topPlayers } from "../projector/topFive";
@@ -7,7 +8,6 @@ import { Winners } from "../projector/Winners";
 import { useRoom } from "../room/context";
 import { tableOf } from "../room/room";
 import { PlayerName } from "../widgets/Token";
-import { useWords } from "../i18n/translator";
 
 /** How the game ended, as far as a shared screen tells it. */
 export function Outcome({ standings }: { standings: Standings }) {

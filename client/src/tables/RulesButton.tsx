@@ -1,8 +1,8 @@
 import { useRef, useState } from "preact/hooks";
-import { RulesPage } from "../rules/RulesPage";
-import { Button } from "../widgets/Button";
 import { LanguagePicker } from "../i18n/LanguagePicker";
 import { useWords } from "../i18n/translator";
+import { RulesPage } from "../rules/RulesPage";
+import { Button } from "../widgets/Button";
 
 /** Lays the rules over the table's screen, which plays on beneath them. */
 export function RulesButton({ country }: { country: string }) {

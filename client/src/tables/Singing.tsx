@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Controls } from "../actions/Controls";
 import type { News } from "../gen/protos/views_pb";
+import { useWords } from "../i18n/translator";
 import { useIsRecent } from "../news/useIsRecent";
 import { idOf, useKeptNews } from "../news/useKeptNews";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
-import { useWords } from "../i18n/translator";
 import "./singing.css";
 
 const SONG_SECONDS = 45;

@@ -2,10 +2,10 @@ import { useState } from "preact/hooks";
 import { ActionForm } from "../actions/ActionForm";
 import type { ControlProps } from "../actions/offered";
 import { Roster } from "../gathering/Roster";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Card, Fold } from "../widgets/Card";
 import { TextField } from "../widgets/fields";
-import { useWords } from "../i18n/translator";
 
 /** Where someone without a phone joins. A latecomer's table is not theirs to choose. */
 export function SitDown({ country }: { country: string }) {

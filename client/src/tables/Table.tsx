@@ -13,11 +13,11 @@ import { useRoom } from "../room/context";
 import { Differences } from "../rules/Differences";
 import { Outcome } from "./Outcome";
 import { SitDown } from "./SitDown";
+import "./table.css";
 import { TableBoard } from "./TableBoard";
 import { TableNow } from "./TableNow";
 import { useBackToTop } from "./useBackToTop";
 import { peopleAt } from "./waiting";
-import "./table.css";
 
 interface Props {
   country: string;

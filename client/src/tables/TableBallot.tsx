@@ -3,11 +3,11 @@ import { detailsOf } from "../actions/offered";
 import { OpenBallot } from "../ballots/OpenBallot";
 import { whatSilenceMeans } from "../ballots/silence";
 import { stakesIn } from "../ballots/Stake";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { PlayerName } from "../widgets/Token";
-import { useWords } from "../i18n/translator";
-import { peopleAt } from "./waiting";
 import "./ballot.css";
+import { peopleAt } from "./waiting";
 
 /** The ballot of `country`, if it has one, with a line for each of its citizens who sits at `table`. */
 export function TableBallot({ table, country }: { table: string; country: string }) {

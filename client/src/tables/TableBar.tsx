@@ -1,7 +1,7 @@
-import { FullScreenButton } from "../projector/FullScreenButton";
-import { GameClock } from "../widgets/clocks";
 import { LanguagePicker } from "../i18n/LanguagePicker";
 import { useWords } from "../i18n/translator";
+import { FullScreenButton } from "../projector/FullScreenButton";
+import { GameClock } from "../widgets/clocks";
 import { RulesButton } from "./RulesButton";
 
 export function TableBar({ country }: { country: string }) {

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { Board } from "../board/Board";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Tabs } from "../widgets/Tabs";
-import { useWords } from "../i18n/translator";
-import { Travellers } from "./Travellers";
 import { Singing } from "./Singing";
+import { Travellers } from "./Travellers";
 
 /** The table's own board. Whoever holds the screen may look at any other, as on a phone. */
 export function TableBoard({ country, holder }: { country: string; holder: string | undefined }) {

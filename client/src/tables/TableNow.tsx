@@ -1,12 +1,12 @@
 import { Controls } from "../actions/Controls";
 import { TableStatus } from "../board/TableStatus";
 import { LeaderQuestion } from "../cardboard/LeaderQuestion";
+import { useWords } from "../i18n/translator";
 import { Plays } from "../moves/Plays";
 import { Prompts } from "../moves/Prompts";
 import { StandIn } from "../player/StandIn";
 import { useRoom } from "../room/context";
 import { useKeptFocus } from "../widgets/useKeptFocus";
-import { useWords } from "../i18n/translator";
 import { AuctionRoom } from "./AuctionRoom";
 import { TableBallot } from "./TableBallot";
 import { peopleAt, promptsAt } from "./waiting";

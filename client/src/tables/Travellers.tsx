@@ -1,14 +1,14 @@
 import type { News } from "../gen/protos/views_pb";
-import { journeyIn, type Journey } from "../projector/journeys";
+import { useWords, type Words } from "../i18n/translator";
 import { useIsRecent } from "../news/useIsRecent";
 import { idOf, useKeptNews } from "../news/useKeptNews";
 import { isArrival } from "../notices/OwnNotices";
 import { useDismissed } from "../notices/useDismissed";
+import { journeyIn, type Journey } from "../projector/journeys";
 import { useRoom } from "../room/context";
 import type { Room } from "../room/room";
 import { differencesAt, lawAt } from "../rules/localRules";
 import { Button } from "../widgets/Button";
-import { useWords, type Words } from "../i18n/translator";
 import "./travellers.css";
 
 const KEPT = 8;

@@ -1,8 +1,8 @@
 import type { FunctionComponent } from "preact";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { CheckField } from "../widgets/fields";
 import { NumberField, wholeNumber } from "../widgets/numberFields";
-import { useWords } from "../i18n/translator";
 import { CardItem, DeedItem, type CardId, type DeedId } from "./items";
 
 /** One side of an offer that is being written. Cash is by country, as typed. */

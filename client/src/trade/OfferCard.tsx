@@ -2,9 +2,9 @@ import { Controls } from "../actions/Controls";
 import { detailsOf } from "../actions/offered";
 import type { Bundle } from "../gen/protos/game_pb";
 import type { Offer } from "../gen/protos/views_pb";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Card } from "../widgets/Card";
-import { useWords } from "../i18n/translator";
 import { CardItem, DeedItem } from "./items";
 
 /** An offer as `player`, one of its two parties, sees it. */

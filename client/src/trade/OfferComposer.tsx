@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { ActionForm } from "../actions/ActionForm";
 import type { ControlProps } from "../actions/offered";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { PlayerPicker } from "../widgets/pickers";
-import { useWords } from "../i18n/translator";
 import { bundleOf, BundlePicker, NOTHING } from "./BundlePicker";
 
 const BLANK = { partner: "", give: NOTHING, get: NOTHING };

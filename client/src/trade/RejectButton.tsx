@@ -1,7 +1,7 @@
 import { ActionButton } from "../actions/ActionButton";
 import { detailsOf, type ControlProps } from "../actions/offered";
-import { useRoom } from "../room/context";
 import { useWords } from "../i18n/translator";
+import { useRoom } from "../room/context";
 
 /** The same command turns down another's offer, withdraws one's own, and clears away one that has lapsed. */
 export function RejectButton({ action }: ControlProps) {

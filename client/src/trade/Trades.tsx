@@ -1,8 +1,8 @@
 import { Controls } from "../actions/Controls";
 import { useWholeRoom } from "../gateway/context";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Card } from "../widgets/Card";
-import { useWords } from "../i18n/translator";
 import { OfferCard } from "./OfferCard";
 
 export function Trades({ player }: { player: string }) {

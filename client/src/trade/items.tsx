@@ -1,6 +1,6 @@
 import { DeedName, deedState } from "../board/deeds";
-import { useRoom } from "../room/context";
 import { useWords } from "../i18n/translator";
+import { useRoom } from "../room/context";
 
 export interface DeedId {
   country: string;

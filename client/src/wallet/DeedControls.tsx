@@ -1,7 +1,7 @@
 import { Controls } from "../actions/Controls";
 import { detailsOf } from "../actions/offered";
-import { useRoom } from "../room/context";
 import { useWords } from "../i18n/translator";
+import { useRoom } from "../room/context";
 
 const IN_ORDER = ["build", "sell", "mortgage", "unmortgage"];
 

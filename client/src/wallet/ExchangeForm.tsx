@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { ActionForm } from "../actions/ActionForm";
 import type { ControlProps } from "../actions/offered";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { quote } from "../room/rates";
 import { Button } from "../widgets/Button";
 import { NumberField, wholeNumber } from "../widgets/numberFields";
 import { CountryPicker } from "../widgets/pickers";
-import { useWords } from "../i18n/translator";
 
 interface Props extends ControlProps {
   /** What it opens with: the currency to buy, and all that can be spent. */

@@ -1,9 +1,9 @@
 import { Controls } from "../actions/Controls";
 import { DeedName, deedState } from "../board/deeds";
+import { useWords } from "../i18n/translator";
 import { cardsInHand, describePile, piecesInHand } from "../pieces/pile";
 import { useRoom } from "../room/context";
 import { Card } from "../widgets/Card";
-import { useWords } from "../i18n/translator";
 import { DeedControls } from "./DeedControls";
 
 /** A player's deeds, kept cards and pieces, country by country. */

@@ -1,7 +1,7 @@
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { convert } from "../room/rates";
 import { homelandOf, type Room } from "../room/room";
-import { useWords } from "../i18n/translator";
 
 /** The country in whose money a player thinks. */
 export function homeOf(player: string, room: Room): string {

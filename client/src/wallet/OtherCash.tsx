@@ -1,5 +1,5 @@
-import { useRoom } from "../room/context";
 import { useWords } from "../i18n/translator";
+import { useRoom } from "../room/context";
 import { cashInAll, homeOf, HomePrice } from "./HomePrice";
 
 /** More currencies than this are shown as their total. */

@@ -1,5 +1,5 @@
-import { useRoom } from "../room/context";
 import { useWords } from "../i18n/translator";
+import { useRoom } from "../room/context";
 
 /** Says what net worth is counted in, once the first country's currency is no longer what it was. */
 export function SteadyMoneyNote() {

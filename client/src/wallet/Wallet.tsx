@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { Controls } from "../actions/Controls";
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Card } from "../widgets/Card";
 import { CountryPicker } from "../widgets/pickers";
-import { useWords } from "../i18n/translator";
 import { Holdings } from "./Holdings";
 import { cashInAll, homeOf, HomePrice } from "./HomePrice";
 import { SteadyMoneyNote } from "./SteadyMoneyNote";

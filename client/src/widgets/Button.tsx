@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { minutesAndSeconds } from "../room/time";
 import { useWords } from "../i18n/translator";
+import { minutesAndSeconds } from "../room/time";
 import { useTapGuard } from "./tapGuard";
 
 export type Tone = "main" | "danger" | "quiet";

@@ -1,5 +1,5 @@
-import { useRoom } from "../room/context";
 import { useWords } from "../i18n/translator";
+import { useRoom } from "../room/context";
 import { lettersOf } from "./letters";
 
 /** Stepping by the golden angle keeps any number of players' hues apart. */

@@ -1,7 +1,7 @@
+import { useWords } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { WORLD } from "../room/room";
 import { minutesAndSeconds, useSecondsUntil } from "../room/time";
-import { useWords } from "../i18n/translator";
 
 const URGENT_SECONDS = 5;
 export const LAST_MINUTES_SECONDS = 120;

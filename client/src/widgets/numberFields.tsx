@@ -1,8 +1,8 @@
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useRoom } from "../room/context";
 import { CatalogueContext } from "../i18n/context";
-import { readNumber, readRate, type Reading } from "../i18n/typedNumbers";
 import { useWords } from "../i18n/translator";
+import { readNumber, readRate, type Reading } from "../i18n/typedNumbers";
+import { useRoom } from "../room/context";
 import { Field, type FieldProps, type Limits } from "./fields";
 
 /** Far above any sum in a game, and still exact as a JavaScript number. */

@@ -1,8 +1,8 @@
 import type { PlayerView } from "../gen/protos/views_pb";
-import { useRoom } from "../room/context";
-import { tableOf } from "../room/room";
 import { byName } from "../i18n/byName";
 import { useWords } from "../i18n/translator";
+import { useRoom } from "../room/context";
+import { tableOf } from "../room/room";
 import { SelectField, type Option } from "./fields";
 
 interface PickerProps {

@@ -1,7 +1,7 @@
+import { useWords } from "../../i18n/translator";
 import { useQrCode } from "../../print/useQrCode";
 import { Button } from "../../widgets/Button";
 import { Dialog } from "../../widgets/Dialog";
-import { useWords } from "../../i18n/translator";
 import "./access.css";
 
 interface Props {

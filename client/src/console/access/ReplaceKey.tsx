@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { ActionForm } from "../../actions/ActionForm";
+import { useWords } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 import { Fold } from "../../widgets/Card";
 import type { Option } from "../../widgets/fields";
 import { Picker } from "../../widgets/pickers";
-import { useWords } from "../../i18n/translator";
 import { offerOf } from "../offers";
 
 /** For a link that somebody has seen who should not have. */

@@ -2,10 +2,10 @@ import { useState } from "preact/hooks";
 import { ActionButton } from "../../actions/ActionButton";
 import { ActionForm } from "../../actions/ActionForm";
 import type { ControlProps } from "../../actions/offered";
+import { useWords } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 import { Card } from "../../widgets/Card";
 import { CountryPicker } from "../../widgets/pickers";
-import { useWords } from "../../i18n/translator";
 import { Control, offerOf } from "../offers";
 
 /** Those who wait to be let in: latecomers, and whoever has come beyond the head count. */
@@ -39,7 +39,7 @@ export function Waiting() {
       <ul class="requests">
         {players.map((player) => (
           <li key={player}>
-            <Control kind="admit" player={player} />
+            <Control kind="admit" form={AdmitForm} player={player} />
             <Control kind="turnAway" player={player} />
           </li>
         ))}

@@ -1,14 +1,14 @@
 import { useRef } from "preact/hooks";
 import { ActionButton } from "../../actions/ActionButton";
+import { useWords } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 import { Button } from "../../widgets/Button";
-import { useWords } from "../../i18n/translator";
 import { useTurnTo } from "../pages";
 import { useNow } from "../useNow";
 import { useSetAside } from "../useSetAside";
+import "./attention.css";
 import { concernsIn, type Concern, type Remedy } from "./concerns";
 import { seat, type Slot } from "./slots";
-import "./attention.css";
 
 const AT_THE_TOP = 6;
 

@@ -1,9 +1,9 @@
 import { detailsOf, identity, type Offered } from "../../actions/offered";
 import type { Filling } from "../../actions/useCommand";
 import { wouldPass } from "../../ballots/silence";
+import type { Words } from "../../i18n/translator";
 import { WORLD, type Room } from "../../room/room";
 import { minutesAndSeconds } from "../../room/time";
-import type { Words } from "../../i18n/translator";
 import { describeCue, taking } from "../cues/cues";
 import { offerOf } from "../offers";
 import type { Page } from "../pages";

@@ -1,11 +1,24 @@
-import type { Kind } from "../../actions/places";
+import { useWords } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 import { Fold } from "../../widgets/Card";
-import { useWords } from "../../i18n/translator";
 import { Control, offerOf, type About } from "../offers";
+import { AddCardForm, PutCardOnTopForm } from "./cardForms";
+import { PlaceTokenForm, SetCashForm, SetDeedForm, SetStampsForm } from "./forms";
+
+const FORMS = {
+  setCash: SetCashForm,
+  placeToken: PlaceTokenForm,
+  setDeed: SetDeedForm,
+  setStamps: SetStampsForm,
+  addCard: AddCardForm,
+  putCardOnTop: PutCardOnTopForm,
+};
+
+type Correction = keyof typeof FORMS;
+const ALL = Object.keys(FORMS) as Correction[];
 
 /** A folded form for each of these corrections that is offered. */
-export function Corrections({ kinds, ...about }: About & { kinds: readonly Kind[] }) {
+export function Corrections({ kinds = ALL, ...about }: About & { kinds?: Correction[] }) {
   const room = useRoom();
   const { tell } = useWords();
   return (
@@ -14,7 +27,7 @@ export function Corrections({ kinds, ...about }: About & { kinds: readonly Kind[
         .filter((kind) => offerOf(room, kind, about))
         .map((kind) => (
           <Fold key={kind} title={tell({ key: `ui.correct.${kind}` })}>
-            <Control kind={kind} {...about} />
+            <Control kind={kind} form={FORMS[kind]} {...about} />
           </Fold>
         ))}
     </>

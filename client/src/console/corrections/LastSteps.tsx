@@ -2,10 +2,10 @@ import { useState } from "preact/hooks";
 import { useReply } from "../../gateway/context";
 import type { PastStep } from "../../gen/protos/gateway_pb";
 import type { PlayerView } from "../../gen/protos/views_pb";
+import { useWords } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 import { Button } from "../../widgets/Button";
 import { PlayerPicker } from "../../widgets/pickers";
-import { useWords } from "../../i18n/translator";
 import { useStillUnderPointer } from "../useStillUnderPointer";
 import { ReverseForm, UndoForm } from "./takingBack";
 

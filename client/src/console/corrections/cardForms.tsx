@@ -5,9 +5,9 @@ import type { ControlProps } from "../../actions/offered";
 import { describeCard } from "../../cardboard/describeCard";
 import { BLANK_EFFECT, EffectFields, effectOf } from "../../cardboard/EffectFields";
 import { CardSchema, type Card } from "../../gen/protos/game_pb";
+import { useWords } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 import { SelectField, TextField, type Option } from "../../widgets/fields";
-import { useWords } from "../../i18n/translator";
 
 const decksOf = (cards: Card[]) => [...new Set(cards.map(({ deck }) => deck))];
 

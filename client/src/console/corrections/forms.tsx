@@ -5,11 +5,11 @@ import type { ControlProps } from "../../actions/offered";
 import type { Filling } from "../../actions/useCommand";
 import { HOTEL } from "../../board/deeds";
 import type { PlayerView } from "../../gen/protos/views_pb";
+import { useWords } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 import { CheckField, SelectField } from "../../widgets/fields";
 import { NumberField, wholeNumber } from "../../widgets/numberFields";
 import { PlayerPicker, SquarePicker } from "../../widgets/pickers";
-import { useWords } from "../../i18n/translator";
 import { useReason } from "./useReason";
 
 interface CorrectionProps extends ControlProps {

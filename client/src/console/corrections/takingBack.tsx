@@ -6,8 +6,8 @@ import { submit } from "../../actions/useCommand";
 import { useAsk } from "../../gateway/context";
 import type { PastStep } from "../../gen/protos/gateway_pb";
 import { ActionSchema } from "../../gen/protos/views_pb";
-import { Button } from "../../widgets/Button";
 import { useWords } from "../../i18n/translator";
+import { Button } from "../../widgets/Button";
 import { describeCorrection } from "./describe";
 import { useReason } from "./useReason";
 

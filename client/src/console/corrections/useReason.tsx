@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import { useWords } from "../../i18n/translator";
 import { Button } from "../../widgets/Button";
 import { TextField } from "../../widgets/fields";
-import { useWords } from "../../i18n/translator";
 
 const USUAL = ["slip", "dice", "agreed", "lesson"] as const;
 

@@ -2,12 +2,12 @@ import { useState } from "preact/hooks";
 import { ActionForm } from "../../actions/ActionForm";
 import type { ControlProps } from "../../actions/offered";
 import type { Cue } from "../../gen/protos/game_pb";
+import { useWords } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 import { SelectField } from "../../widgets/fields";
 import { NumberField, wholeNumber } from "../../widgets/numberFields";
 import { CountryPicker } from "../../widgets/pickers";
-import { useWords } from "../../i18n/translator";
-import { changeOf, ChangeFields, draftOf } from "../economy/ChangeFields";
+import { ChangeFields, changeOf, draftOf } from "../economy/ChangeFields";
 import { CUE_KINDS, needsCountry } from "./cues";
 
 const LAST_MINUTE = 1440n;

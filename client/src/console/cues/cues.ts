@@ -1,7 +1,7 @@
 import type { Filling } from "../../actions/useCommand";
 import type { Cue } from "../../gen/protos/game_pb";
-import type { Room } from "../../room/room";
 import type { Words } from "../../i18n/translator";
+import type { Room } from "../../room/room";
 
 export const CUE_KINDS = ["revalue", "ballot", "warning", "pause"] as const;
 

@@ -1,8 +1,8 @@
 import { ActionButton } from "../../actions/ActionButton";
 import { OpenBallot } from "../../ballots/OpenBallot";
 import { wouldPass } from "../../ballots/silence";
-import { useRoom } from "../../room/context";
 import { useWords } from "../../i18n/translator";
+import { useRoom } from "../../room/context";
 import { offerOf } from "../offers";
 
 /** Calls a country's ballot, or shows how it stands and ends it. */

@@ -1,6 +1,6 @@
+import { useWords } from "../../i18n/translator";
 import { SelectField } from "../../widgets/fields";
 import { NumberField, wholeNumber } from "../../widgets/numberFields";
-import { useWords } from "../../i18n/translator";
 
 /** A change of a currency's value, and the notice that the room is given. */
 export interface Change {

@@ -1,14 +1,14 @@
 import type { NationView } from "../../gen/protos/views_pb";
+import { useWords } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 import { WORLD } from "../../room/room";
 import { Card } from "../../widgets/Card";
 import { TimeLeft } from "../../widgets/clocks";
-import { useWords } from "../../i18n/translator";
 import { Control } from "../offers";
 import { BallotControls } from "./BallotControls";
+import "./economy.css";
 import { rateLine } from "./rateLine";
 import { RevalueForm } from "./RevalueForm";
-import "./economy.css";
 
 /** Currencies and ballots: what the facilitator does to whole countries. */
 export function Economy() {

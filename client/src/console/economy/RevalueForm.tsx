@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { ActionForm } from "../../actions/ActionForm";
 import type { ControlProps } from "../../actions/offered";
+import { useWords } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 import { SelectField } from "../../widgets/fields";
-import { useWords } from "../../i18n/translator";
-import { changeOf, ChangeFields, draftOf } from "./ChangeFields";
+import { ChangeFields, changeOf, draftOf } from "./ChangeFields";
 import { rateLine } from "./rateLine";
 
 export function RevalueForm({ action }: ControlProps) {

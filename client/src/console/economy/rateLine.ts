@@ -1,5 +1,5 @@
-import type { Room } from "../../room/room";
 import type { Words } from "../../i18n/translator";
+import type { Room } from "../../room/room";
 
 /**
  * "1 USD = 8.333 FRF", after the currency of `country` has gained `percent`. The first currency is the measure of

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import type { PlayerView } from "../../gen/protos/views_pb";
+import { useWords } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 import { Card } from "../../widgets/Card";
 import { Tabs } from "../../widgets/Tabs";
-import { useWords } from "../../i18n/translator";
+import { EnrolForm } from "../EnrolForm";
 import { Control, offerOf } from "../offers";
 import { isOffline } from "../presence";
 import { PlayerList } from "./PlayerList";
@@ -34,7 +35,7 @@ export function Everyone() {
       <RemoveMany />
       {offerOf(room, "enrol") && (
         <Card title={say("ui.people.add")}>
-          <Control kind="enrol" />
+          <Control kind="enrol" form={EnrolForm} />
         </Card>
       )}
     </div>

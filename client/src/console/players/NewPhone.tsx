@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { useAsk } from "../../gateway/context";
 import type { PlayerView } from "../../gen/protos/views_pb";
+import { useWords } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 import { Button } from "../../widgets/Button";
-import { useWords } from "../../i18n/translator";
 import { LargeCode } from "../access/LargeCode";
 import { offerOf } from "../offers";
 

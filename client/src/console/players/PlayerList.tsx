@@ -1,18 +1,17 @@
 import type { PlayerView } from "../../gen/protos/views_pb";
+import { byName } from "../../i18n/byName";
+import { useWords } from "../../i18n/translator";
 import { Hand } from "../../pieces/Hand";
 import { useRoom } from "../../room/context";
 import { tableOf } from "../../room/room";
 import { PlayerName } from "../../widgets/Token";
-import { useWords } from "../../i18n/translator";
 import { useTurnTo } from "../pages";
 import { isOffline, remarksOn } from "../presence";
 import "./players.css";
 
-const byName = new Intl.Collator(undefined, { numeric: true });
-
 /** Unlike the order of play, this one stands still. */
 export function sortedByName(players: PlayerView[]): PlayerView[] {
-  return [...players].sort((one, other) => byName.compare(one.name, other.name));
+  return byName(players, ({ name }) => name);
 }
 
 /** Each opens the player's page. Those `seated` at one table are shown with their cash, others with their table. */

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { ActionForm } from "../../actions/ActionForm";
 import type { ControlProps } from "../../actions/offered";
+import { useWords } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 import { Fold } from "../../widgets/Card";
 import { CheckField } from "../../widgets/fields";
-import { useWords } from "../../i18n/translator";
 import { Checks } from "../access/Checks";
 import { offerOf } from "../offers";
 import { sortedByName } from "./PlayerList";

@@ -3,12 +3,13 @@ import { ActionButton } from "../../actions/ActionButton";
 import { ActionForm } from "../../actions/ActionForm";
 import type { ControlProps } from "../../actions/offered";
 import type { PlayerView } from "../../gen/protos/views_pb";
+import { useWords } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 import { tableOf } from "../../room/room";
 import { Fold } from "../../widgets/Card";
 import { TextField } from "../../widgets/fields";
 import { CountryPicker } from "../../widgets/pickers";
-import { useWords } from "../../i18n/translator";
+import { AdmitForm } from "../access/Waiting";
 import { Erasure } from "../Erasure";
 import { Control } from "../offers";
 import { Details } from "./Details";
@@ -22,30 +23,34 @@ export function SeatControls({ player }: { player: PlayerView }) {
   return (
     <>
       <Details player={player} />
-      <Control kind="admit" player={id} />
+      <Control kind="admit" form={AdmitForm} player={id} />
       <Control kind="turnAway" player={id} />
       {person && <NewPhone player={player} />}
       {person && status === "playing" && (
-        <Control kind={standIn ? "takeSeatBack" : "handToBot"} player={id} />
+        <Control
+          kind={standIn ? "takeSeatBack" : "handToBot"}
+          form={standIn ? SeatBackButton : undefined}
+          player={id}
+        />
       )}
-      {status === "playing" && <Control kind="reseat" player={id} />}
-      <Control kind="rename" player={id} />
+      {status === "playing" && <Control kind="reseat" form={ReseatForm} player={id} />}
+      <Control kind="rename" form={RenameForm} player={id} />
       <Fold title={say("ui.seatDesk.more")}>
-        {person && joined && <Control kind="reopenNames" player={id} />}
-        {person && joined && <Control kind="revokeKey" player={id} />}
+        {person && joined && <Control kind="reopenNames" form={ReopenForm} player={id} />}
+        {person && joined && <Control kind="revokeKey" form={ShutOutForm} player={id} />}
         {!bot && <Erasure paper="name" player={id} />}
         {passportSigned && <Erasure paper="passport" player={id} />}
-        {!removed && <Control kind="remove" player={id} />}
+        {!removed && <Control kind="remove" form={RemoveForm} player={id} />}
       </Fold>
     </>
   );
 }
 
-export function SeatBackButton({ action }: ControlProps) {
+function SeatBackButton({ action }: ControlProps) {
   return <ActionButton action={action}>{useWords().say("ui.seatDesk.takeBack")}</ActionButton>;
 }
 
-export function ReseatForm({ action }: ControlProps) {
+function ReseatForm({ action }: ControlProps) {
   const room = useRoom();
   const { say } = useWords();
   const [country, setCountry] = useState("");
@@ -59,7 +64,7 @@ export function ReseatForm({ action }: ControlProps) {
   );
 }
 
-export function RenameForm({ action }: ControlProps) {
+function RenameForm({ action }: ControlProps) {
   const { say, player } = useWords();
   const [typed, setTyped] = useState<string>();
   const name = typed ?? player(action.player);
@@ -74,12 +79,12 @@ export function RenameForm({ action }: ControlProps) {
   );
 }
 
-export function ShutOutForm({ action }: ControlProps) {
+function ShutOutForm({ action }: ControlProps) {
   const { say } = useWords();
   return <ActionForm action={action} label={say("ui.do.revokeKey.now")} warning={say("ui.warn.revokeKey")} />;
 }
 
-export function RemoveForm({ action }: ControlProps) {
+function RemoveForm({ action }: ControlProps) {
   return <ActionForm action={action} warning={useWords().say("ui.warn.remove", { player: action.player })} />;
 }
 

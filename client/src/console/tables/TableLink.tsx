@@ -1,5 +1,5 @@
-import { useRoom } from "../../room/context";
 import { useWords } from "../../i18n/translator";
+import { useRoom } from "../../room/context";
 
 export function TableLink({ country }: { country: string }) {
   const url = useRoom().viewer.tableUrls[country];

@@ -3,12 +3,14 @@ import { Board } from "../../board/Board";
 import { TableStatus } from "../../board/TableStatus";
 import { Handovers } from "../../cardboard/Handovers";
 import { LeaderQuestion } from "../../cardboard/LeaderQuestion";
+import { SaleForm } from "../../cardboard/SaleForm";
+import { useWords } from "../../i18n/translator";
 import { Plays } from "../../moves/Plays";
 import { Prompts, promptsIn } from "../../moves/Prompts";
 import { useRoom } from "../../room/context";
 import { minutesAndSeconds } from "../../room/time";
 import { Fold } from "../../widgets/Card";
-import { useWords } from "../../i18n/translator";
+import { AnnounceForm } from "../AnnounceForm";
 import { Corrections } from "../corrections/Corrections";
 import { LastSteps } from "../corrections/LastSteps";
 import { Government } from "../Countries";
@@ -18,8 +20,6 @@ import { PlayerList } from "../players/PlayerList";
 import { useNow } from "../useNow";
 import { isDown, waitAt } from "../waits";
 import { TableLink } from "./TableLink";
-
-const CORRECTIONS = ["setCash", "placeToken", "setDeed", "setStamps", "addCard", "putCardOnTop"] as const;
 
 /** One table: its board, its seats, and all that the facilitator can do there. */
 export function TablePage({ country }: { country: string }) {
@@ -45,9 +45,9 @@ export function TablePage({ country }: { country: string }) {
         </div>
         <div class="stack">
           <LastSteps country={country} />
-          <Corrections kinds={CORRECTIONS} country={country} />
+          <Corrections country={country} />
           <Fold title={say("ui.tables.announce")}>
-            <Control kind="announce" country={country} />
+            <Control kind="announce" form={AnnounceForm} country={country} />
           </Fold>
           <Fold title={say("ui.tables.government")}>
             <Government country={country} />
@@ -78,7 +78,7 @@ function Waiting({ country }: { country: string }) {
         )}
       </header>
       <TableStatus country={country} />
-      <Control kind="enterSale" country={country} />
+      <Control kind="enterSale" form={SaleForm} country={country} />
       <Prompts prompts={promptsIn(room, { country })} named />
       {room.playersAt(country).map(({ id }) => (
         <Plays key={id} player={id} named />

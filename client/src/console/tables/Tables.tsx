@@ -1,7 +1,7 @@
 import { TableStatus } from "../../board/TableStatus";
+import { useWords } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 import { minutesAndSeconds } from "../../room/time";
-import { useWords } from "../../i18n/translator";
 import { useTurnTo } from "../pages";
 import { PlayerChip, sortedByName } from "../players/PlayerList";
 import { isOffline } from "../presence";

@@ -1,8 +1,8 @@
 import { useContext } from "preact/hooks";
 import type { Series } from "../../gen/protos/debrief_pb";
-import { SelectField, type Option } from "../../widgets/fields";
 import { byName } from "../../i18n/byName";
 import { useWords } from "../../i18n/translator";
+import { SelectField, type Option } from "../../widgets/fields";
 import { useChoice } from "../choices";
 import { OnWorksheetContext } from "../context";
 import { Figure } from "../drawing/Figure";

@@ -1,7 +1,7 @@
 import { greatest, sum } from "d3-array";
 import type { BalanceOfPayments } from "../../gen/protos/debrief_pb";
-import { CountryPicker } from "../../widgets/pickers";
 import { useWords } from "../../i18n/translator";
+import { CountryPicker } from "../../widgets/pickers";
 import { useChoice } from "../choices";
 import { Bars } from "../drawing/Bars";
 import { Figure } from "../drawing/Figure";

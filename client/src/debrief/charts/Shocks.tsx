@@ -1,9 +1,9 @@
 import type { Shock } from "../../gen/protos/debrief_pb";
+import { byName } from "../../i18n/byName";
+import { useWords, type Words } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 import { SelectField, type Option } from "../../widgets/fields";
 import { Tabs } from "../../widgets/Tabs";
-import { byName } from "../../i18n/byName";
-import { useWords, type Words } from "../../i18n/translator";
 import { useChoice } from "../choices";
 import { Bars } from "../drawing/Bars";
 import { Figure } from "../drawing/Figure";

@@ -1,3 +1,5 @@
+import { quantileSorted } from "d3-array";
+
 /** What several charts, and the worksheet's questions, read from a debrief. */
 
 import { greatest, rollups, sum } from "d3-array";
@@ -53,7 +55,5 @@ export function rentsAbroad({ rents }: Debrief): Flow[] {
 
 /** The share of everything that the poorest `part` of the players hold, read off the curve. */
 export function lorenzAt(curve: number[], part: number): number {
-  const place = part * (curve.length - 1);
-  const [below = 0, above = below] = curve.slice(Math.floor(place));
-  return below + (above - below) * (place % 1);
+  return quantileSorted(curve, part) ?? 0;
 }

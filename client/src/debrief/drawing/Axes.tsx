@@ -13,6 +13,8 @@ export interface Frame {
 
 /** In the units of a drawing, whose letters are 22 high. */
 export const HEIGHT = 410;
+export const TOP = 34;
+export const BOTTOM = HEIGHT - 60;
 export const LETTER_WIDTH = 14;
 
 export function Axes({ frame, x, y, title }: { frame: Frame; x: Axis; y: Axis; title: string }) {

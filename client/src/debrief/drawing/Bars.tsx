@@ -1,6 +1,7 @@
+import { scaleLinear } from "d3-scale";
 import { useWords } from "../../i18n/translator";
 import { useJump } from "../context";
-import { largest, scale } from "./layout";
+import { largest } from "./layout";
 
 export interface Bar {
   label: string;
@@ -20,7 +21,7 @@ export function Bars({ bars, of = bars.length }: { bars: Bar[]; of?: number }) {
 
   const shown = largest(bars, MOST_BARS);
   const values = shown.map(({ value }) => value);
-  const place = scale([Math.min(0, ...values), Math.max(0, ...values)], [0, 100]);
+  const place = scaleLinear([Math.min(0, ...values), Math.max(0, ...values)], [0, 100]);
   return (
     <div class="bars">
       {shown.map(({ label, value, text, seq }, row) => (

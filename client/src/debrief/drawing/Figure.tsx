@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
+import { useWords } from "../../i18n/translator";
 import { PrintButton } from "../../print/PrintButton";
 import { Sheet } from "../../print/Sheet";
 import { Button } from "../../widgets/Button";
-import { useWords } from "../../i18n/translator";
 import { useChoice } from "../choices";
 import { OnWorksheetContext } from "../context";
 import { FigureTable, type Cells } from "./FigureTable";

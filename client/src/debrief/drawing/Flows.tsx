@@ -1,6 +1,6 @@
+import { useWords } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 import { useWideScreen } from "../../widgets/useWideScreen";
-import { useWords } from "../../i18n/translator";
 import { useJump } from "../context";
 import { Bars, MOST_BARS } from "./Bars";
 

@@ -1,13 +1,15 @@
-import { extent, max, nice, ticks } from "d3-array";
+import { extent, max } from "d3-array";
+import { scaleLinear } from "d3-scale";
+import { curveStepAfter, line as shapeLine } from "d3-shape";
 import type { Shock, Timeline } from "../../gen/protos/debrief_pb";
+import { useWords } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 import { lettersOf } from "../../widgets/letters";
 import { useWideScreen } from "../../widgets/useWideScreen";
-import { useWords } from "../../i18n/translator";
 import { useJump } from "../context";
 import { useNumbers } from "../numbers";
-import { Axes, HEIGHT, LETTER_WIDTH, type Frame } from "./Axes";
-import { scale, spreadOut, timeTicks } from "./layout";
+import { Axes, BOTTOM, LETTER_WIDTH, TOP, type Frame } from "./Axes";
+import { spreadOut, timeTicks } from "./layout";
 import { Scrubber } from "./Scrubber";
 
 export interface Line {
@@ -51,30 +53,28 @@ export function Lines({ title, timeline, shocks, lines, format, width: wide = 12
   const times = isTimed ? seconds : seqs;
   const span = [times[0] ?? 0, times[last] ?? 0] as const;
   const [least = 0, most = 0] = extent(lines.flatMap(({ values }) => extent(values) as number[]));
-  const range = least < most ? nice(least, most, 5) : nice(0, most || 1, 5);
+  const y = scaleLinear(least < most ? [least, most] : [0, most || 1], [BOTTOM, TOP]).nice(5);
   // Of levels that would read the same, one is enough.
-  const levels = [...new Map(ticks(...range, 5).map((level) => [format(level), level])).values()];
+  const levels = [...new Map(y.ticks(5).map((level) => [format(level), level])).values()];
   const named = lines.filter(({ label }) => label !== undefined);
   const widest = (texts: string[]) => LETTER_WIDTH * (max(texts, (text) => lettersOf(text).length + 1) ?? 0);
   const frame = {
     left: widest(levels.map(format)) + 6,
     right: width - widest(named.map(({ label = "" }) => shortened(label))) - 34,
-    top: 34,
-    bottom: HEIGHT - 60,
+    top: TOP,
+    bottom: BOTTOM,
   };
-  const x = scale(span, [frame.left, frame.right]);
-  const y = scale(range, [frame.bottom, frame.top]);
+  const x = scaleLinear(span, [frame.left, frame.right]);
   const places = times.map(x);
-  const clock = timeTicks(...span, width / TICK_WIDTH);
+  const tickCount = (frame.right - frame.left) / TICK_WIDTH;
+  const clock = timeTicks(...span, tickCount);
   const along = isTimed
     ? { ticks: clock.seconds, format: clock.inMinutes ? (second: number) => whole(second / 60) : time }
-    : { ticks: ticks(...span, width / TICK_WIDTH).filter(Number.isInteger), format: whole };
-  const point = (sample: number, value: number) =>
-    `${places[sample]?.toFixed(1) ?? 0},${y(value).toFixed(1)}`;
-  const points = ({ skipped, values }: Line) =>
-    values
-      .flatMap((value, n) => [point(skipped + n, values[n - 1] ?? value), point(skipped + n, value)])
-      .join(" ");
+    : { ticks: x.ticks(tickCount).filter(Number.isInteger), format: whole };
+  const steps = ({ skipped, values }: Line) =>
+    shapeLine<number>((_, n) => places[skipped + n] ?? 0, y)
+      .curve(curveStepAfter)
+      .digits(1)(values) ?? "";
   const read = (sample: number) => [
     isTimed ? time(seconds[sample] ?? 0) : whole(seqs[sample] ?? 0),
     ...named.flatMap(({ label = "", skipped, values }) => {
@@ -92,9 +92,11 @@ export function Lines({ title, timeline, shocks, lines, format, width: wide = 12
         title={say(isTimed ? "debrief.axis.minutes" : "debrief.axis.events")}
       />
       <ShockMarks frame={frame} shocks={shocks} place={(shock) => x(isTimed ? shock.seconds : shock.seq)} />
-      {lines.map((line, n) => line.label === undefined && <polyline key={n} points={points(line)} />)}
+      {lines.map(
+        (line, n) => line.label === undefined && <path key={n} class="line faded" d={steps(line)} />,
+      )}
       {named.map((line, n) => (
-        <polyline key={n} class={`series-${n}`} points={points(line)} />
+        <path key={n} class={`line series-${n}`} d={steps(line)} />
       ))}
       <EndLabels frame={frame} lines={named} y={y} />
     </Scrubber>

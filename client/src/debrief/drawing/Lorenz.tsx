@@ -1,27 +1,27 @@
+import { scaleLinear } from "d3-scale";
+import { line } from "d3-shape";
 import type { Timeline } from "../../gen/protos/debrief_pb";
 import { useWords } from "../../i18n/translator";
 import { useJump } from "../context";
 import { useNumbers } from "../numbers";
-import { Axes, HEIGHT } from "./Axes";
-import { scale } from "./layout";
+import { Axes, BOTTOM, HEIGHT, TOP } from "./Axes";
 
 const WIDTH = 480;
-const FRAME = { left: 76, right: WIDTH - 36, top: 34, bottom: HEIGHT - 60 };
+const FRAME = { left: 76, right: WIDTH - 36, top: TOP, bottom: BOTTOM };
 const TICKS = [0, 0.5, 1];
 
 export function Lorenz({ timeline }: { timeline: Timeline }) {
   const { say } = useWords();
   const { percent } = useNumbers();
   const jump = useJump();
-  const x = scale([0, 1], [FRAME.left, FRAME.right]);
-  const y = scale([0, 1], [FRAME.bottom, FRAME.top]);
+  const x = scaleLinear([0, 1], [FRAME.left, FRAME.right]);
+  const y = scaleLinear([0, 1], [FRAME.bottom, FRAME.top]);
   const curves = [
     { look: "equal", name: say("debrief.lorenz.equal"), shares: [0, 1] },
     { look: "series-1", name: say("debrief.lorenz.first"), shares: timeline.firstLorenz },
     { look: "series-0", name: say("debrief.lorenz.last"), shares: timeline.lastLorenz },
   ];
-  const points = (shares: number[]) =>
-    shares.map((share, n) => [x(n / (shares.length - 1)), y(share)]).join(" ");
+  const curve = line<number>((_, n, shares) => x(n / (shares.length - 1)), y);
 
   return (
     <button type="button" aria-label={say("debrief.lorenz")} onClick={() => jump(timeline.seqs.at(-1) ?? 0)}>
@@ -35,10 +35,10 @@ export function Lorenz({ timeline }: { timeline: Timeline }) {
         <text class="name" x={FRAME.left} y={FRAME.top - 12}>
           {say("debrief.lorenz.wealth")}
         </text>
-        <polygon class="gap" points={points(timeline.lastLorenz)} />
+        <path class="gap" d={curve(timeline.lastLorenz) ?? ""} />
         {curves.map(({ look, name, shares }, n) => (
           <g key={look}>
-            <polyline class={look} points={points(shares)} />
+            <path class={look} d={curve(shares) ?? ""} />
             <path class={look} d={`M${FRAME.left + 8} ${FRAME.top + 24 + 27 * n}h36`} />
             <text x={FRAME.left + 52} y={FRAME.top + 24 + 27 * n} dy="0.35em">
               {name}

@@ -1,9 +1,4 @@
-import { range, tickStep } from "d3-array";
-
-/** Maps a range of values onto a range of places. */
-export function scale([low, high]: readonly [number, number], [from, to]: readonly [number, number]) {
-  return (value: number) => from + ((value - low) / (high - low || 1)) * (to - from);
-}
+import { scaleUtc } from "d3-scale";
 
 /** Those furthest from zero, in the order that they had. */
 export function largest<T extends { value: number }>(items: T[], most: number): T[] {
@@ -28,15 +23,9 @@ export function evenly(length: number, most: number): number[] {
   return Array.from({ length: count }, (_, n) => Math.round((n * (length - 1)) / (count - 1 || 1)));
 }
 
-const ROUND_SECONDS = [1, 2, 5, 10, 15, 30];
-
-/** About `count` round times: whole minutes, or in a short game the seconds that a clock's face has. */
-export function timeTicks(
-  from: number,
-  to: number,
-  count: number,
-): { seconds: number[]; inMinutes: boolean } {
-  const short = ROUND_SECONDS.find((seconds) => (to - from) / seconds <= count);
-  const step = short ?? 60 * Math.max(1, tickStep(from / 60, to / 60, count));
-  return { seconds: range(Math.ceil(from / step) * step, Math.floor(to) + 1, step), inMinutes: !short };
+/** About `count` round times, as a clock's face has them. */
+export function timeTicks(from: number, to: number, count: number) {
+  const dates = scaleUtc([from * 1000, to * 1000], []).ticks(count);
+  const seconds = dates.map((date) => date.getTime() / 1000).filter(Number.isInteger);
+  return { seconds, inMinutes: to >= 60 && seconds.every((second) => second % 60 === 0) };
 }

@@ -5,13 +5,13 @@ import { StatementService, type GetStatementResponseSchema } from "../../gen/pro
 import type { Country } from "../../gen/protos/game_pb";
 import { PictureSchema } from "../../gen/protos/gateway_pb";
 import { PlayerViewSchema, type PlayerView } from "../../gen/protos/views_pb";
+import { useWords } from "../../i18n/translator";
+import { withMessages } from "../../i18n/WithMessages";
 import { RoomContext, useRoom } from "../../room/context";
 import type { Room } from "../../room/room";
 import { Button } from "../../widgets/Button";
 import { Fold } from "../../widgets/Card";
 import { PlayerPicker } from "../../widgets/pickers";
-import { withMessages } from "../../i18n/WithMessages";
-import { useWords } from "../../i18n/translator";
 import { StatementView } from "./StatementView";
 
 /** A player's own, or that of anyone among those at a table. */

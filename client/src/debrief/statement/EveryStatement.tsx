@@ -1,8 +1,8 @@
+import { byName } from "../../i18n/byName";
+import { useWords } from "../../i18n/translator";
 import { PrintButton } from "../../print/PrintButton";
 import { useRoom } from "../../room/context";
 import { PlayerPicker } from "../../widgets/pickers";
-import { byName } from "../../i18n/byName";
-import { useWords } from "../../i18n/translator";
 import type { ChartProps } from "../charts/figures";
 import { useChoice } from "../choices";
 import { StatementSheet, StatementView } from "./StatementView";

@@ -1,6 +1,6 @@
 import type { Holding, IncomeLine, Statement } from "../../gen/protos/debrief_pb";
-import { useRoom } from "../../room/context";
 import { useWords } from "../../i18n/translator";
+import { useRoom } from "../../room/context";
 import { useNumbers } from "../numbers";
 import "./statement.css";
 

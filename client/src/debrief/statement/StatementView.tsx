@@ -1,8 +1,8 @@
 import type { Statement } from "../../gen/protos/debrief_pb";
+import { useWords } from "../../i18n/translator";
 import { PrintButton } from "../../print/PrintButton";
 import { Sheet } from "../../print/Sheet";
 import { Fold } from "../../widgets/Card";
-import { useWords } from "../../i18n/translator";
 import { Journal } from "./Journal";
 import { StatementPage } from "./StatementPage";
 

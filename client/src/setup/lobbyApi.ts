@@ -1,0 +1,3 @@
+import { LobbyService } from "../gen/protos/lobby_pb";
+
+export const lobby = LobbyService.method;

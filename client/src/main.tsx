@@ -1,8 +1,8 @@
 import flags from "country-flag-emoji-polyfill/dist/TwemojiCountryFlags.woff2?url&no-inline";
 import { render } from "preact";
+import { App } from "./app/App";
 import { fetchPart } from "./i18n/fetchPart";
 import { LanguageProvider } from "./i18n/LanguageProvider";
-import { Entrance } from "./screens/Entrance";
 import "./styles/index.css";
 import { provideFlags } from "./widgets/flagFont";
 
@@ -13,7 +13,7 @@ provideFlags(`url("${flags}")`);
 
 render(
   <LanguageProvider source={fetchPart} parts={["game", "play"]}>
-    <Entrance />
+    <App />
   </LanguageProvider>,
   document.getElementById("screen") ?? document.body,
 );

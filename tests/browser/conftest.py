@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import Browser, expect, sync_playwright
 
 from tests.browser import chromium
-from tests.browser.devices import PATIENCE_MS, Devices
+from tests.browser.devices import TIMEOUT_MS, Devices
 
 
 @pytest.fixture(scope="module")
@@ -13,7 +13,7 @@ def browser() -> Iterator[Browser]:
     program = chromium.find()
     if program is None:
         pytest.skip(chromium.HOW_TO_GET_ONE)
-    expect.set_options(timeout=PATIENCE_MS)
+    expect.set_options(timeout=TIMEOUT_MS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=chromium.ARGUMENTS)
 

@@ -7,7 +7,7 @@ from playwright.sync_api import Browser, ConsoleMessage, Page, ViewportSize
 
 from tests.browser.chromium import ROOM_HOST
 
-PATIENCE_MS = 20_000
+TIMEOUT_MS = 20_000
 
 PHONE = ViewportSize(width=360, height=700)
 TABLET = ViewportSize(width=820, height=1180)
@@ -34,7 +34,7 @@ class Devices:
     def open(self, url: str, size: ViewportSize, *, script: str = "", locale: str | None = None) -> Page:
         """`script` runs before the page's own."""
         page = self._browser.new_page(viewport=size, locale=locale)
-        page.set_default_timeout(PATIENCE_MS)
+        page.set_default_timeout(TIMEOUT_MS)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", self._note)
         page.add_init_script(f"{_TELL_OF_IGNORED_TAPS};{script}")
@@ -50,7 +50,7 @@ class Devices:
     def _note(self, message: ConsoleMessage) -> None:
         if message.text == "tap ignored":
             ignored_taps[message.page] += 1
-        # The browser itself logs a desk's refusal, which the page shows.
-        of_desk = "/desk/" in message.location.get("url", "") and "status of 5" not in message.text
-        if message.type == "error" and not (of_desk or _HOST_GONE.search(message.text)):
+        # The browser itself logs a refusal of the HTTP API, which the page shows.
+        is_refusal = "/desk/" in message.location.get("url", "") and "status of 5" not in message.text
+        if message.type == "error" and not (is_refusal or _HOST_GONE.search(message.text)):
             self.errors.append(message.text)

@@ -58,11 +58,11 @@ def end_rehearsal(console: Screen) -> None:
     expect(console.card("The game")).to_be_visible()
 
 
-def shelved(console: Screen, name: str) -> Locator:
+def stored_game(console: Screen, name: str) -> Locator:
     return console.card("Games on this computer").get_by_role("listitem").filter(has_text=name).first
 
 
 def resume(console: Screen, name: str) -> None:
     """It is then paused."""
-    press(shelved(console, name), "Go on with it")
+    press(stored_game(console, name), "Go on with it")
     expect(console.page.get_by_role("button", name="Resume").first).to_be_visible()

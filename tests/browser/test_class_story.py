@@ -20,7 +20,7 @@ from protos.commands_pb2 import Command, PlaceToken, Undo
 from protos.views_pb2 import BoardView
 from tests.browser import rosters, setting_up
 from tests.browser.chromium import ROOM_HOST
-from tests.browser.devices import LAPTOP, PATIENCE_MS, PHONE, TABLET, Devices
+from tests.browser.devices import LAPTOP, PHONE, TABLET, TIMEOUT_MS, Devices
 from tests.browser.printing import page_count, printed
 from tests.browser.relay import Relay
 from tests.browser.screens import Console, Phone, Screen, fill_in, press, tap
@@ -91,7 +91,7 @@ class Tables:
         player = self.id_of(name)
         before = cash_of(self.board("us"), player)
         exchange()
-        until = time.monotonic() + PATIENCE_MS / 1000
+        until = time.monotonic() + TIMEOUT_MS / 1000
         while (after := cash_of(self.board("us"), player)) == before and time.monotonic() < until:
             time.sleep(0.05)
         return after - before
@@ -300,7 +300,7 @@ def there_is_a_run_on_the_franc(lesson: Lesson) -> None:
 def the_franc_has_fallen(lesson: Lesson) -> None:
     lesson.console.turn_to("Currencies and ballots")
     rate = lesson.console.card("France").locator("header")
-    expect(rate).to_contain_text("1 USD = 166.7 FRF", timeout=30_000 + PATIENCE_MS)
+    expect(rate).to_contain_text("1 USD = 166.7 FRF", timeout=30_000 + TIMEOUT_MS)
     quinn = lesson.others["Quinn"]
     assert lesson.tables.dollars_gained(full("Quinn"), lambda: quinn.do("exchange fr us 50000")) == 300
 

@@ -59,12 +59,14 @@ def test_a_teachers_slips_cost_nothing_and_phones_wait_for_their_game(devices, t
         press(page.get_by_role("alertdialog"), "Cancel")
         assert facilitator.look().world.bell_ms == 25 * 60_000
 
-        wall = devices.open(facilitator.look().viewer.projector_url, ViewportSize(width=1280, height=720))
-        wall.emulate_media(reduced_motion="reduce")
+        projector = devices.open(
+            facilitator.look().viewer.projector_url, ViewportSize(width=1280, height=720)
+        )
+        projector.emulate_media(reduced_motion="reduce")
         for country in ("fr", "de"):
             facilitator.give(Command(country=country, revalue={"percent": -40, "seconds": 600}))
-        expect(wall.get_by_role("timer").filter(has_text="9:")).to_have_count(2)
-        assert wall.evaluate(OVERLAPS) == []
+        expect(projector.get_by_role("timer").filter(has_text="9:")).to_have_count(2)
+        assert projector.evaluate(OVERLAPS) == []
         host.kill()
 
     with host_in(tmp_path, "--bot-delay=1", port=host.port) as host:  # with no folder
@@ -80,7 +82,7 @@ def test_a_teachers_slips_cost_nothing_and_phones_wait_for_their_game(devices, t
         facilitator.give(Command(player=ids["Flo"], remove={}))
         facilitator.give(Command(reopen_names={}))
         expect(console.concern("Yet to tap their name again: 6")).to_be_visible()
-        expect(wall.get_by_text("Scan the code, and tap your own name.")).to_be_visible()
+        expect(projector.get_by_text("Scan the code, and tap your own name.")).to_be_visible()
         facilitator.give(Command(resume={}))
         facilitator.give(Command(ring_bell={}))
         expect(console.page.get_by_role("main").get_by_text("Removed")).to_be_visible()

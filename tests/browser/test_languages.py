@@ -19,7 +19,7 @@ def speaks(page: Page, language: str) -> None:
 
 def catalogues_fetched(page: Page) -> list[str]:
     addresses = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
-    return [address.rpartition("/")[2] for address in addresses if address.endswith(".json")]
+    return [address.rpartition("/")[2] for address in addresses if address.endswith(".ftl")]
 
 
 def test_two_phones_play_one_game_in_two_languages(devices, tmp_path):
@@ -29,12 +29,12 @@ def test_two_phones_play_one_game_in_two_languages(devices, tmp_path):
         press(ada, "Mitspielen")
         expect(ada.get_by_role("heading", name="Dein Tisch: USA")).to_be_visible()
         speaks(ada, "de")
-        assert sorted(catalogues_fetched(ada)) == ["de.json", "play-de.json"]
+        assert sorted(catalogues_fetched(ada)) == ["de-game.ftl", "de-play.ftl"]
 
         bo = devices.open(host.join_url, PHONE, locale="ja-JP")
         bo.get_by_role("textbox", name="Your name").fill("Bo")
         speaks(bo, "en")
-        assert catalogues_fetched(bo) == []
+        assert sorted(catalogues_fetched(bo)) == ["en-game.ftl", "en-play.ftl"]
         pick(bo, "Français")
         expect(bo.get_by_role("textbox", name="Ton nom")).to_have_value("Bo")
         press(bo, "Rejoindre")
@@ -62,7 +62,7 @@ def test_a_language_is_chosen_outside_a_room_without_storage_and_after_a_failure
         page = devices.open(host.url, PHONE, locale="es-MX", script=NO_STORAGE)
         expect(page.get_by_label(SPANISH["ui.roomCode"])).to_be_visible()
 
-        page.route("**/de.json", lambda route: route.fulfill(body="<p>Sign in to this Wi-Fi"), times=1)
+        page.route("**/de-game.ftl", lambda route: route.fulfill(body="<p>Sign in to this Wi-Fi"), times=1)
         pick(page, "Deutsch")
         expect(page.get_by_role("alert")).to_have_text(SPANISH["ui.language.failed"])
         expect(page.get_by_label("Idioma")).to_have_value("es")

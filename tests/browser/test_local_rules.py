@@ -50,9 +50,9 @@ def test_a_traveller_plays_bertonopoly_then_newopoly_then_at_an_american_table(d
         expect(differences(ada.page)).to_contain_text("£75 for each whole colour")
         start_as_listed(facilitator)
         read_differences(ada, "Bertonopoly", "half of it")
-        assert fetched(ada.page, r"rules-.*|\w+\.woff2") == {
-            "rules-bertonopoly-en.json",
-            "rules-newopoly-en.json",
+        assert fetched(ada.page, r"\w+-rules-.*|\w+\.woff2") == {
+            "en-rules-bertonopoly.ftl",
+            "en-rules-newopoly.ftl",
         }
 
         # Half a throw or all of it. The card is kept, and spent before the next throw.
@@ -120,8 +120,8 @@ def test_a_traveller_plays_bertonopoly_then_newopoly_then_at_an_american_table(d
         expect(differences(ada.page)).to_have_count(0)
 
         projector = devices.open(facilitator.look().viewer.projector_url, PROJECTOR)
-        islands = projector.get_by_role("listitem").filter(has=projector.get_by_role("heading"))
-        expect(islands).to_contain_text(["Bertonopoly", "Newopoly", USUAL_RULES])
+        countries = projector.get_by_role("listitem").filter(has=projector.get_by_role("heading"))
+        expect(countries).to_contain_text(["Bertonopoly", "Newopoly", USUAL_RULES])
 
 
 def test_a_triple_is_answered_from_a_list_of_every_square(devices, tmp_path):
@@ -148,19 +148,21 @@ def test_a_triple_is_answered_from_a_list_of_every_square(devices, tmp_path):
 def test_each_rule_set_s_slide_fits_the_projector_and_rates_are_for_a_dollar_s_worth(devices, tmp_path):
     with hosted(tmp_path, countries="ru:bertonopoly,us:newopoly,de:speed-die,uk:sore-losers") as host:
         facilitator = facilitator_of(host)
-        wall = devices.open(facilitator.look().viewer.projector_url, PROJECTOR, locale="de")
-        wall.emulate_media(reduced_motion="reduce")
-        press(wall, "Folie anhalten")
+        projector = devices.open(facilitator.look().viewer.projector_url, PROJECTOR, locale="de")
+        projector.emulate_media(reduced_motion="reduce")
+        press(projector, "Folie anhalten")
         for rules in ("Bertonopoly", "Newopoly", "Tempowürfel", "Schlechte Verlierer"):
-            press(wall, rules)
-            expect(wall.locator(".slide").get_by_role("heading")).to_have_text(rules)
-            expect(wall.locator(".slide").get_by_role("listitem")).to_have_count(3)
-            assert wall.locator(".slide").evaluate("slide => slide.scrollHeight <= slide.clientHeight"), rules
+            press(projector, rules)
+            expect(projector.locator(".slide").get_by_role("heading")).to_have_text(rules)
+            expect(projector.locator(".slide").get_by_role("listitem")).to_have_count(3)
+            assert projector.locator(".slide").evaluate(
+                "slide => slide.scrollHeight <= slide.clientHeight"
+            ), rules
 
         seat(facilitator, ru="Ada", us="Bo")
         start_as_listed(facilitator)
-        expect(wall.locator(".rates .amount")).to_have_text(["1 $", "20 DM", "1 £"])
-        expect(wall.get_by_role("heading", name="Das gibt es für 1.000 ₽")).to_be_visible()
+        expect(projector.locator(".rates .amount")).to_have_text(["1 $", "20 DM", "1 £"])
+        expect(projector.get_by_role("heading", name="Das gibt es für 1.000 ₽")).to_be_visible()
 
 
 def test_an_exported_page_brings_the_sentences_of_its_own_rule_sets_and_no_others(devices, tmp_path):

@@ -33,10 +33,10 @@ def test_auction_trade_building_exchange_mortgage_and_debt(devices, tmp_path):
         builder.has("$1,275")
 
         builder.turn_to("Wallet")
-        desk = builder.card("Exchange money")
-        desk.get_by_label("Amount").fill("300")
-        expect(desk).to_contain_text("$300 buys £300.")
-        press(desk, "Exchange")
+        exchange = builder.card("Exchange money")
+        exchange.get_by_label("Amount").fill("300")
+        expect(exchange).to_contain_text("$300 buys £300.")
+        press(exchange, "Exchange")
         expect(builder.card("Cash")).to_contain_text("£300")
 
         console.correct("Correct a deed", Deed="Boardwalk", Owner=debtor.name)

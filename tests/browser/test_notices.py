@@ -23,7 +23,7 @@ def notices(screen):
     return screen.card("Notices")
 
 
-def test_phones_tables_and_the_wall_are_told_what_the_facilitator_does(devices, tmp_path):
+def test_phones_tables_and_the_projector_are_told_what_the_facilitator_does(devices, tmp_path):
     with hosted(tmp_path, "minutes=30", countries="us,fr") as host:
         facilitator = facilitator_of(host)
         ada = Phone.join(devices, host.join_url, "Ada", "United States")
@@ -31,24 +31,24 @@ def test_phones_tables_and_the_wall_are_told_what_the_facilitator_does(devices, 
         ids = seat(facilitator, us="Bo", fr="Cléo")
         viewer = facilitator.look().viewer
         france = Table(devices.open(viewer.table_urls["fr"], LAPTOP))
-        wall = Screen(devices.open(viewer.projector_url, LAPTOP))
+        projector = Screen(devices.open(viewer.projector_url, LAPTOP))
         start_as_listed(facilitator)
 
         text = "<b>Cake</b> at {country} & 🍰"
         facilitator.give(Command(country="fr", announce=commands.Announce(text="Quieter, please")))
         facilitator.give(Command(announce=commands.Announce(text=text)))
-        for screen in (ada, remy, france, wall):
+        for screen in (ada, remy, france, projector):
             expect(notices(screen)).to_contain_text(text)
             expect(screen.page.get_by_text("Quieter, please")).to_be_visible(visible=screen in (remy, france))
         for screen in (remy, france):
             press(notices(screen).get_by_role("group", name="To this table"), "Got it")
 
         facilitator.give(Command(country="fr", revalue=commands.Revalue(percent=-40, seconds=600)))
-        for screen in (ada, remy, france, wall):
+        for screen in (ada, remy, france, projector):
             expect(notices(screen)).to_contain_text("France will devalue: FRF loses 40% of its worth.")
             expect(notices(screen).get_by_role("timer")).to_contain_text("9:")
-        assert_fits(wall.page, whole="section, .island, [role=timer]")
-        for screen in (remy, france, wall):
+        assert_fits(projector.page, whole="section, .map-country, [role=timer]")
+        for screen in (remy, france, projector):
             assert_accessible_by_day_and_night(screen.page)
         for screen in (ada, remy, france):
             press(notices(screen).get_by_role("group", name="To everyone"), "Got it")
@@ -61,9 +61,9 @@ def test_phones_tables_and_the_wall_are_told_what_the_facilitator_does(devices, 
 
         facilitator.give(Command(country="fr", call_off_revaluation=commands.CallOffRevaluation()))
         facilitator.give(Command(country="fr", revalue=commands.Revalue(percent=-25, seconds=1)))
-        expect(wall.page.get_by_role("complementary", name="Breaking news")).to_contain_text("25%")
+        expect(projector.page.get_by_role("complementary", name="Breaking news")).to_contain_text("25%")
         expect(notices(ada)).to_contain_text("25%")
-        expect(notices(wall).get_by_role("timer")).to_have_count(0)
+        expect(notices(projector).get_by_role("timer")).to_have_count(0)
 
         # Ada sits elsewhere, and is told only what concerns her. A pause gives both the same time.
         facilitator.give(Command(pause=commands.Pause()))
@@ -77,7 +77,7 @@ def test_phones_tables_and_the_wall_are_told_what_the_facilitator_does(devices, 
             expect(told.first).not_to_contain_text("Reason")
         expect(notices(ada)).to_contain_text("for Ada to 1. Reason: Passed GO")
         expect(notices(ada)).not_to_contain_text("Cléo")
-        expect(wall.page.locator("body")).not_to_contain_text("Oops")
+        expect(projector.page.locator("body")).not_to_contain_text("Oops")
         press(notices(ada), "Got it")
         ada.page.reload()
         expect(ada.now).to_be_visible()
@@ -96,11 +96,11 @@ def test_phones_tables_and_the_wall_are_told_what_the_facilitator_does(devices, 
 
         facilitator.give(Command(add_time=commands.AddTime(minutes=60)))
         expect(notices(ada)).to_contain_text("Minutes added: 60.")
-        expect(wall.page.get_by_role("banner").get_by_role("timer")).to_have_text(
+        expect(projector.page.get_by_role("banner").get_by_role("timer")).to_have_text(
             re.compile(r"8\d:\d\d left")
         )
         facilitator.give(Command(give_warning=commands.GiveWarning()))
-        for screen in (ada, france, wall):
+        for screen in (ada, france, projector):
             expect(screen.page.get_by_text("The bell is about to ring.")).to_be_visible()
             expect(screen.page.get_by_role("banner").get_by_role("timer")).to_contain_text("1:")
 

@@ -16,28 +16,28 @@ from tests.browser.shared_screens import (
 )
 from tests.support.hosts import Host
 
-PARTS = "h1, h2, section, .island, .awards li, .invitation img, .room-code, [role=timer]"
+PARTS = "h1, h2, section, .map-country, .awards li, .invitation img, .room-code, [role=timer]"
 
 
 def test_the_projector_follows_a_game_and_shames_nobody(devices, tmp_path):
     with hosted(tmp_path, "minutes=30", "stamps_needed=3") as host:
         facilitator = facilitator_of(host)
-        wall = Screen(devices.open(facilitator.look().viewer.projector_url, LAPTOP))
+        projector = Screen(devices.open(facilitator.look().viewer.projector_url, LAPTOP))
         ids = seat(facilitator, us="Ada Bo Cy Dov Eve Flo", uk="Gus")
-        expect(wall.card("Scan to join")).to_contain_text(host.room_code)
-        expect(wall.card("Players here: 7")).to_contain_text("Gus")
-        explainer = wall.card("The game in a minute")
+        expect(projector.card("Scan to join")).to_contain_text(host.room_code)
+        expect(projector.card("Players here: 7")).to_contain_text("Gus")
+        explainer = projector.card("The game in a minute")
         press(explainer, "Hold this slide")
         press(explainer, "Earn stamps")
         expect(explainer).to_contain_text("With 3 from one country")
-        wall.page.keyboard.press("ArrowRight")
-        wall.page.keyboard.press("ArrowRight")
+        projector.page.keyboard.press("ArrowRight")
+        projector.page.keyboard.press("ArrowRight")
         expect(explainer).to_contain_text("after 30 minutes")
-        assert_fits(wall.page, whole=PARTS)
-        assert_accessible_by_day_and_night(wall.page)
+        assert_fits(projector.page, whole=PARTS)
+        assert_accessible_by_day_and_night(projector.page)
 
         start_as_listed(facilitator)
-        expect(wall.page.get_by_role("timer")).to_contain_text("left")
+        expect(projector.page.get_by_role("timer")).to_contain_text("left")
         for name, cash in (("Ada", 5000), ("Eve", 20), ("Flo", 10)):
             facilitator.give(Command(player=ids[name], country="us", set_cash=commands.SetCash(amount=cash)))
         facilitator.give(
@@ -46,47 +46,49 @@ def test_the_projector_follows_a_game_and_shames_nobody(devices, tmp_path):
         facilitator.travel("us", "uk")
         # A flight is shown by the game's clock, which a pause stops.
         facilitator.give(Command(pause=commands.Pause()))
-        expect(wall.page.get_by_role("img", name="A journey from United States to United")).to_be_attached()
-        expect(wall.card("The world").get_by_role("img", name="Players here: 2")).to_be_visible()
+        expect(
+            projector.page.get_by_role("img", name="A journey from United States to United")
+        ).to_be_attached()
+        expect(projector.card("The world").get_by_role("img", name="Players here: 2")).to_be_visible()
         facilitator.give(Command(resume=commands.Resume()))
         facilitator.give(facilitator.offered("uk", "buy"))
 
         facilitator.give(Command(country="uk", set_rate=commands.SetRate(rate="5/4")))
-        expect(wall.card("World news")).to_contain_text("United Kingdom devalues: its money loses 20%")
-        expect(wall.card("Exchange rates")).to_contain_text("£1.25")
+        expect(projector.card("World news")).to_contain_text("United Kingdom devalues: its money loses 20%")
+        expect(projector.card("Exchange rates")).to_contain_text("£1.25")
         facilitator.give(Command(player=ids["Gus"], country="uk", propose=commands.Propose()))
-        expect(wall.card("World news")).to_contain_text("United Kingdom nationalizes")
+        expect(projector.card("World news")).to_contain_text("United Kingdom nationalizes")
         facilitator.give(Command(player=ids["Eve"], country="uk", set_stamps=commands.SetStamps(stamps=3)))
         facilitator.give(Command(player=ids["Eve"], country="uk", sing=commands.Sing()))
-        expect(wall.card("World news")).to_contain_text("United Kingdom gains a new citizen")
-        expect(wall.card("In the lead").get_by_role("listitem")).to_have_count(5)
-        expect(wall.page.locator("body")).not_to_contain_text(re.compile("Eve|Flo|jail"))
-        assert_fits(wall.page, whole=PARTS)
-        assert_accessible_by_day_and_night(wall.page)
+        expect(projector.card("World news")).to_contain_text("United Kingdom gains a new citizen")
+        expect(projector.card("In the lead").get_by_role("listitem")).to_have_count(5)
+        expect(projector.page.locator("body")).not_to_contain_text(re.compile("Eve|Flo|jail"))
+        assert_fits(projector.page, whole=PARTS)
+        assert_accessible_by_day_and_night(projector.page)
 
         facilitator.give(Command(ring_bell=commands.RingBell()))
-        expect(wall.page.get_by_role("heading", name="Ada wins!")).to_be_visible()
-        expect(wall.card("The richest players").get_by_role("listitem")).to_have_count(5)
-        expect(wall.card("The richest countries").get_by_role("listitem")).to_have_count(2)
-        expect(wall.page.get_by_role("list", name="Awards")).to_contain_text("Most journeys: 1Ada")
-        expect(wall.page.get_by_role("list", name="Awards")).to_contain_text("Most citizenships: 2Eve")
-        expect(wall.card("The richest players")).not_to_contain_text("Eve")
-        expect(wall.page.locator("body")).not_to_contain_text("Flo")
-        assert_accessible_by_day_and_night(wall.page)
-        assert_fits(wall.page, whole=PARTS)
+        expect(projector.page.get_by_role("heading", name="Ada wins!")).to_be_visible()
+        expect(projector.card("The richest players").get_by_role("listitem")).to_have_count(5)
+        expect(projector.card("The richest countries").get_by_role("listitem")).to_have_count(2)
+        expect(projector.page.get_by_role("list", name="Awards")).to_contain_text("Most journeys: 1Ada")
+        expect(projector.page.get_by_role("list", name="Awards")).to_contain_text("Most citizenships: 2Eve")
+        expect(projector.card("The richest players")).not_to_contain_text("Eve")
+        expect(projector.page.locator("body")).not_to_contain_text("Flo")
+        assert_accessible_by_day_and_night(projector.page)
+        assert_fits(projector.page, whole=PARTS)
 
 
-def test_twelve_tables_fit_the_wall(devices, tmp_path):
+def test_twelve_tables_fit_the_projector(devices, tmp_path):
     with Host(tmp_path, "--preset", "plain", "--countries", "12") as host:
         facilitator = facilitator_of(host)
         picture = facilitator.look()
         seat(facilitator, **{country.id: "W" * 50 + country.id for country in picture.countries})
-        wall = Screen(devices.open(picture.viewer.projector_url, LAPTOP))
-        expect(wall.card("Players here: 12")).to_be_visible()
-        assert_fits(wall.page, whole=PARTS)
+        projector = Screen(devices.open(picture.viewer.projector_url, LAPTOP))
+        expect(projector.card("Players here: 12")).to_be_visible()
+        assert_fits(projector.page, whole=PARTS)
         start_as_listed(facilitator)
-        expect(wall.card("The world").get_by_role("listitem")).to_have_count(12)
-        assert_fits(wall.page, whole=PARTS)
+        expect(projector.card("The world").get_by_role("listitem")).to_have_count(12)
+        assert_fits(projector.page, whole=PARTS)
 
 
 def test_a_class_sees_what_pupils_type_and_draw_only_once_it_is_approved(devices, tmp_path):
@@ -105,15 +107,15 @@ def test_a_class_sees_what_pupils_type_and_draw_only_once_it_is_approved(devices
         expect(guests.locator("bdi")).to_have_text(["#3", "#2", "#1"])
         expect(portrait).to_be_visible()
         expect(portrait.locator("polyline")).to_have_count(0)
-        desk = console.card("Waiting for your approval")
-        expect(desk.get_by_role("img", name="Portrait").locator("polyline")).to_have_count(1)
+        approvals = console.card("Waiting for your approval")
+        expect(approvals.get_by_role("img", name="Portrait").locator("polyline")).to_have_count(1)
         assert_accessible_by_day_and_night(console.page)
 
-        press(desk.get_by_role("listitem").filter(has_text="<i>Ada</i>"), "Approve")
+        press(approvals.get_by_role("listitem").filter(has_text="<i>Ada</i>"), "Approve")
         expect(guests.locator("bdi")).to_have_text(["#3", "#2", "<i>Ada</i>🎲"])
-        press(desk.get_by_role("listitem").filter(has_text="Rude"), "Keep hidden")
+        press(approvals.get_by_role("listitem").filter(has_text="Rude"), "Keep hidden")
         console.page.reload()
-        press(desk, "Approve all")
+        press(approvals, "Approve all")
         expect(guests.locator("bdi")).to_have_text(["#3", "Bo", "<i>Ada</i>🎲"])
         expect(portrait.locator("polyline")).to_have_count(1)
 
@@ -121,10 +123,10 @@ def test_a_class_sees_what_pupils_type_and_draw_only_once_it_is_approved(devices
         expect(table.now).to_be_visible()
         facilitator.give(Command(country="us", choose_anthem=commands.ChooseAnthem(title="Our song")))
         press(console.concern("to approve: 1"), "Look")
-        expect(desk).to_contain_text("Our song")
+        expect(approvals).to_contain_text("Our song")
         table.page.get_by_text("The anthem of United States").click()
         expect(table.page.get_by_label("Title")).to_be_empty()
-        press(desk, "Approve all")
+        press(approvals, "Approve all")
         expect(table.page.get_by_text("Our song")).to_be_visible()
-        expect(desk).to_be_hidden()
+        expect(approvals).to_be_hidden()
         expect(table.page.locator("body")).not_to_contain_text("Rude")

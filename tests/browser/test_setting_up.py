@@ -11,7 +11,7 @@ from tests.browser.devices import LAPTOP, PHONE
 from tests.browser.printing import page_count, printed
 from tests.browser.rosters import class_list, fill_with_bots, paste_roster
 from tests.browser.screens import Console, Phone, choose, press
-from tests.browser.setting_up import choose_game, edit_board, end_rehearsal, rehearse, resume, shelved
+from tests.browser.setting_up import choose_game, edit_board, end_rehearsal, rehearse, resume, stored_game
 from tests.server.test_network import laptop_with
 from tests.support.lobbies import ask, host_in
 
@@ -45,7 +45,7 @@ def test_a_game_is_prepared_on_another_machine_from_a_browser_alone(devices, tmp
 
         Phone.join(devices, host.join_url, "Ada")
         press(page, "New game")
-        expect(shelved(console, "first")).to_contain_text("Players: 1 · Not started")
+        expect(stored_game(console, "first")).to_contain_text("Players: 1 · Not started")
         page.reload()
         upload(page, "Load a set-up", "mine.toml", saved.replace("minutes", "minuts"))
         expect(form.get_by_role("alert")).to_contain_text('unknown setting "minuts"; did you mean "minutes"')
@@ -110,7 +110,7 @@ def test_nothing_that_was_typed_is_lost_to_a_preset_a_reload_a_rehearsal_or_anot
         end_rehearsal(console)
         press(page, "New game")
         expect(form.get_by_label("Head count")).to_have_value("")
-        press(shelved(console, "first"), "Open")
+        press(stored_game(console, "first"), "Open")
 
         expect(form.get_by_label("Head count")).to_have_value("18")
         expect(
@@ -141,7 +141,7 @@ def test_after_a_crash_phones_come_back_by_themselves_and_at_a_new_address_by_na
     with host_in(tmp_path, "--bot-delay=1", before=moved, port=host.port) as again:  # with no folder
         expect(ada.page.get_by_role("alert")).to_contain_text("Your game is not open just now.")
         console = Console.open(devices, again.console_url)
-        expect(shelved(console, "monday").get_by_role("link", name="Replay")).to_be_visible()
+        expect(stored_game(console, "monday").get_by_role("link", name="Replay")).to_be_visible()
         resume(console, "monday")
         ada.has("$1,500")
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useWords, type Words } from "../i18n/translator";
+import { useTranslator, type Translator } from "../i18n/translator";
 import { HomePrice } from "../wallet/HomePrice";
 import { TopUpNote } from "../wallet/TopUpNote";
 import { Button, type Tone } from "../widgets/Button";
@@ -13,14 +13,14 @@ interface Props extends ControlProps {
   children?: ComponentChildren;
 }
 
-export function labelOf(action: Offered, { tell }: Words): string {
+export function labelOf(action: Offered, { say }: Translator): string {
   const variant = action.whyNot ? ".exchanging" : "";
-  return tell(action.label ?? { key: `ui.do.${action.kind}${variant}`, facts: factsOf(action) });
+  return say(action.label ?? { key: `ui.do.${action.kind}${variant}`, facts: factsOf(action) });
 }
 
 /** An action that takes one tap. */
 export function ActionButton({ action, tone, filling, cost, children }: Props) {
-  const words = useWords();
+  const translator = useTranslator();
   const { send, busy, opensIn, topUp } = useCommand(action, cost);
   const { player, country, amount } = action;
   const exchanges = topUp.length > 0;
@@ -30,7 +30,7 @@ export function ActionButton({ action, tone, filling, cost, children }: Props) {
     <Button {...{ tone, busy, opensIn, meaning }} onClick={() => void send(filling)}>
       {children ?? (
         <>
-          {labelOf(action, words)} {!exchanges && <HomePrice {...{ player, country, amount }} />}
+          {labelOf(action, translator)} {!exchanges && <HomePrice {...{ player, country, amount }} />}
         </>
       )}
       <TopUpNote topUp={topUp} />

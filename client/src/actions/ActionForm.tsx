@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { TopUpNote } from "../wallet/TopUpNote";
 import { Button, type Tone } from "../widgets/Button";
 import { labelOf } from "./ActionButton";
@@ -32,10 +32,10 @@ export function ActionForm({
   children,
   ...rest
 }: Props) {
-  const words = useWords();
+  const translator = useTranslator();
   const { send, busy, opensIn, topUp } = useCommand(action, rest.cost);
   const [warned, setWarned] = useState(false);
-  const label = rest.label ?? labelOf(action, words);
+  const label = rest.label ?? labelOf(action, translator);
   // A form is submitted after its button's click, when the screen may have changed.
   const asPressed = useRef(() => send(filling));
   const pressing = { meaning: identity(action), onClick: () => (asPressed.current = () => send(filling)) };
@@ -55,10 +55,10 @@ export function ActionForm({
         <div class="warning" role="alertdialog" aria-label={label}>
           <p>{warning}</p>
           <Button focused onClick={() => setWarned(false)}>
-            {words.say("ui.cancel")}
+            {translator.tell("ui.cancel")}
           </Button>
           <Button submits tone="danger" {...pressing}>
-            {words.say("ui.confirm")}
+            {translator.tell("ui.confirm")}
           </Button>
         </div>
       ) : (

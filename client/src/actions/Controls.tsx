@@ -1,14 +1,14 @@
 import type { ComponentType } from "preact";
 import { VoteButton } from "../ballots/VoteButton";
 import type { Key } from "../i18n/translator";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
+import { JoinControl } from "../join/JoinControl";
 import { BidForm } from "../moves/BidForm";
 import { ChoiceButton } from "../moves/ChoiceButton";
 import { ClaimButton } from "../moves/ClaimButton";
 import { DepartureButton } from "../moves/DepartureButton";
 import { ThrowControl } from "../moves/ThrowControl";
 import { AnthemForm } from "../passport/AnthemForm";
-import { JoinControl } from "../player/JoinControl";
 import { ResignForm } from "../player/ResignForm";
 import { useRoom } from "../room/context";
 import { RejectButton } from "../trade/RejectButton";
@@ -26,23 +26,25 @@ function MainButton({ action }: ControlProps) {
 
 function confirmed(warning: Key): ComponentType<ControlProps> {
   return function Confirmed({ action }) {
-    return <ActionForm action={action} warning={useWords().say(warning, { country: action.country })} />;
+    return (
+      <ActionForm action={action} warning={useTranslator().tell(warning, { country: action.country })} />
+    );
   };
 }
 
 /** One tap, unless the table's rules give a warning to read first. */
-function Careful({ action }: ControlProps) {
-  const { knows, tell } = useWords();
+function WarnedButton({ action }: ControlProps) {
+  const { knows, say } = useTranslator();
   const key = `ui.warn.${action.kind}`;
   if (!knows(key, action.country)) return <ActionButton action={action} />;
-  return <ActionForm action={action} warning={tell({ key, facts: factsOf(action) })} />;
+  return <ActionForm action={action} warning={say({ key, facts: factsOf(action) })} />;
 }
 
 function WhyNot({ action: { kind, whyNot } }: ControlProps) {
-  const { tell } = useWords();
+  const { say } = useTranslator();
   return (
     <p class="why-not">
-      <b>{tell({ key: `ui.cannot.${kind}` })}</b> {whyNot && tell(whyNot)}
+      <b>{say({ key: `ui.cannot.${kind}` })}</b> {whyNot && say(whyNot)}
     </p>
   );
 }
@@ -55,10 +57,10 @@ const CONTROLS: Partial<Record<Kind, ComponentType<ControlProps>>> = {
   claimRent: ClaimButton,
   stay: MainButton,
   travel: DepartureButton,
-  build: Careful,
-  sell: Careful,
-  mortgage: Careful,
-  unmortgage: Careful,
+  build: WarnedButton,
+  sell: WarnedButton,
+  mortgage: WarnedButton,
+  unmortgage: WarnedButton,
   exchange: ExchangeForm,
   settle: confirmed("ui.warn.settle"),
   choose: ChoiceButton,

@@ -2,7 +2,7 @@ import type { Command } from "../gen/protos/commands_pb";
 import type { Action } from "../gen/protos/views_pb";
 import { placeOf, type Kind, type Place } from "./places";
 
-/** An action of the picture, with what screens sort it by brought to the surface. */
+/** An action that the gateway offers, with the fields that screens sort it by. */
 export interface Offered extends Action {
   command: Command;
   kind: Kind;
@@ -33,7 +33,7 @@ export function matches(action: Offered, wanted: Wanted): boolean {
   );
 }
 
-/** The same from one picture to the next, so that a form keeps what was typed while amounts change. */
+/** The same from one update to the next, so that a form keeps what was typed while amounts change. */
 export function identity({ command }: Offered): string {
   return JSON.stringify(command, (field, value: unknown) => {
     if (field === "amount") return undefined;

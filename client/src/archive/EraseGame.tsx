@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
+import { useHttpRequest } from "../gateway/httpHooks";
 import { ArchiveService } from "../gen/protos/archive_pb";
-import { useWords } from "../i18n/translator";
-import { Problem } from "../setup/Problem";
-import { useErrand } from "../setup/useLobby";
+import { useTranslator } from "../i18n/translator";
 import { Button } from "../widgets/Button";
 import { Fold } from "../widgets/Card";
 import { CheckField } from "../widgets/fields";
+import { RefusalAlert } from "../widgets/RefusalAlert";
 
 interface Props {
   game: string;
@@ -13,9 +13,9 @@ interface Props {
 }
 
 export function EraseGame(props: Props) {
-  const { say } = useWords();
+  const { tell } = useTranslator();
   return (
-    <Fold title={say("ui.eraseGame.title")}>
+    <Fold title={tell("ui.eraseGame.title")}>
       <Confirmation {...props} />
     </Fold>
   );
@@ -23,8 +23,8 @@ export function EraseGame(props: Props) {
 
 /** Closing the fold forgets the tick. */
 function Confirmation({ game, onErased }: Props) {
-  const { say } = useWords();
-  const { run, busy, refusal } = useErrand();
+  const { tell } = useTranslator();
+  const { run, busy, refusal } = useHttpRequest();
   const [understood, setUnderstood] = useState(false);
   const [erased, setErased] = useState(false);
 
@@ -36,18 +36,18 @@ function Confirmation({ game, onErased }: Props) {
 
   return (
     <>
-      <p>{say("ui.eraseGame.what")}</p>
-      <p class="faint">{say("ui.eraseGame.stays")}</p>
-      <CheckField label={say("ui.eraseGame.understood")} value={understood} onChange={setUnderstood} />
+      <p>{tell("ui.eraseGame.what")}</p>
+      <p class="faint">{tell("ui.eraseGame.stays")}</p>
+      <CheckField label={tell("ui.eraseGame.understood")} value={understood} onChange={setUnderstood} />
       <div>
         <Button tone="danger" disabled={!understood} busy={busy} onClick={() => void erase()}>
-          {say("ui.eraseGame.do")}
+          {tell("ui.eraseGame.do")}
         </Button>
       </div>
-      <Problem refusal={refusal} />
+      <RefusalAlert refusal={refusal} />
       {erased && !refusal && (
         <p class="note" role="alert">
-          {say("ui.eraseGame.done")}
+          {tell("ui.eraseGame.done")}
         </p>
       )}
     </>

@@ -1,5 +1,5 @@
 import type { DeedView } from "../gen/protos/views_pb";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import type { Room } from "../room/room";
 import { HomePrice } from "../wallet/HomePrice";
@@ -21,7 +21,7 @@ export function stakesIn(room: Room, country: string) {
 }
 
 export function Stake({ player, country }: { player: string; country: string }) {
-  const { say, money } = useWords();
+  const { tell, money } = useTranslator();
   const { own, expected, foreign } = stakesIn(useRoom(), country);
   const sums = [
     ["own", own(player)],
@@ -34,7 +34,7 @@ export function Stake({ player, country }: { player: string; country: string }) 
     <dl class="figures stake">
       {sums.map(([what, amount]) => (
         <div key={what} style={{ "--share": `${(100 * Number(amount)) / largest}%` }}>
-          <dt>{say(`ui.stake.${what}`)}</dt>
+          <dt>{tell(`ui.stake.${what}`)}</dt>
           <dd>
             <HomePrice {...{ player, country, amount }} /> {money(amount, country)}
           </dd>

@@ -1,12 +1,14 @@
 import { ActionButton } from "../actions/ActionButton";
 import type { ControlProps } from "../actions/offered";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 
 /** Yes and no look alike, so that the screen recommends neither. */
 export function VoteButton({ action }: ControlProps) {
   const { kind } = action.command;
   const yes = kind.case === "vote" && kind.value.yes;
   return (
-    <ActionButton action={action}>{useWords().say(yes ? "ui.ballot.yes" : "ui.ballot.no")}</ActionButton>
+    <ActionButton action={action}>
+      {useTranslator().tell(yes ? "ui.ballot.yes" : "ui.ballot.no")}
+    </ActionButton>
   );
 }

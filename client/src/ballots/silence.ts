@@ -1,4 +1,4 @@
-import type { Words } from "../i18n/translator";
+import type { Translator } from "../i18n/translator";
 import type { Room } from "../room/room";
 
 /** Whether a country's ballot would pass if nobody else voted. */
@@ -6,6 +6,6 @@ export function wouldPass(room: Room, country: string): boolean {
   return room.settings.silence && Boolean(room.nation(country).ballot?.yes.length);
 }
 
-export function whatSilenceMeans(room: Room, { say }: Words): string {
-  return say(room.settings.silence ? "ui.ballot.silence.yes" : "ui.ballot.silence.no");
+export function whatSilenceMeans(room: Room, { tell }: Translator): string {
+  return tell(room.settings.silence ? "ui.ballot.silence.yes" : "ui.ballot.silence.no");
 }

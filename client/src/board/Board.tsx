@@ -1,11 +1,11 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { choicesOnBoard } from "../moves/choices";
 import { useRoom } from "../room/context";
+import { BoardCentre } from "./BoardCentre";
 import { DeedCard } from "./DeedCard";
-import { Middle } from "./Middle";
-import { shortName } from "./names";
-import { ring } from "./ring";
+import { layOutSquares } from "./layout";
+import { shortName } from "./squareNames";
 import { Tile } from "./Tile";
 import { useWalkingSeats } from "./useWalkingSeats";
 
@@ -19,9 +19,9 @@ export function Board({ country, player }: { country: string; player?: string })
   const room = useRoom();
   const { squares } = room.edition(country);
   const choices = choicesOnBoard(room, country);
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const [opened, setOpened] = useState<number>();
-  const { columns, rows, spots } = ring(squares.length);
+  const { columns, rows, positions } = layOutSquares(squares.length);
   const board = useRef<HTMLElement>(null);
   const walking = useWalkingSeats(country);
   const shortNames = useMemo(() => {
@@ -58,7 +58,7 @@ export function Board({ country, player }: { country: string; player?: string })
       <section
         ref={board}
         class="board"
-        aria-label={say("ui.board.of", { country })}
+        aria-label={tell("ui.board.of", { country })}
         style={{
           gridTemplateColumns: tracks(columns),
           gridTemplateRows: tracks(rows),
@@ -66,10 +66,10 @@ export function Board({ country, player }: { country: string; player?: string })
         }}
         onKeyDown={walk}
       >
-        {spots.map((spot, number) => (
+        {positions.map((position, number) => (
           <Tile
             key={number}
-            {...{ country, number, spot, player, choices }}
+            {...{ country, number, position, player, choices }}
             shortName={shortNames[number]}
             tokens={walking.filter(({ square }) => square === number)}
             opened={number === opened}
@@ -79,7 +79,7 @@ export function Board({ country, player }: { country: string; player?: string })
         ))}
         <div class="middle">
           {opened === undefined ? (
-            <Middle country={country} />
+            <BoardCentre country={country} />
           ) : (
             <DeedCard country={country} number={opened} player={player} onClose={close} />
           )}

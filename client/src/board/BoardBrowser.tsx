@@ -1,19 +1,19 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Controls } from "../actions/Controls";
 import { useWholeRoom } from "../gateway/context";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { Hand } from "../pieces/Hand";
 import { useRoom } from "../room/context";
 import { Tabs } from "../widgets/Tabs";
 import { useWideScreen } from "../widgets/useWideScreen";
 import { Board } from "./Board";
-import { Road } from "./Road";
 import { Seats } from "./Seats";
+import { SquareList } from "./SquareList";
 
 /** Any country's board, starting with `home`. */
 export function BoardBrowser({ home, player }: { home: string; player?: string }) {
   const room = useRoom();
-  const { say, country: nameOf } = useWords();
+  const { tell, country: nameOf } = useTranslator();
   const [country, setCountry] = useState(home);
   useWholeRoom(country !== home);
   const tabs = room.countryIds.map((id) => ({ id, label: nameOf(id), icon: room.edition(id).flag }));
@@ -32,7 +32,7 @@ export function BoardBrowser({ home, player }: { home: string; player?: string }
   }, [asked, square]);
 
   const chips = tabs.length > 1 && (
-    <Tabs look="chips" label={say("ui.board.lookAt")} tabs={tabs} current={country} onChange={setCountry} />
+    <Tabs look="chips" label={tell("ui.board.lookAt")} tabs={tabs} current={country} onChange={setCountry} />
   );
 
   return (
@@ -45,7 +45,7 @@ export function BoardBrowser({ home, player }: { home: string; player?: string }
       {player && room.settings.rent === "silent" && (
         <Controls actions={room.offered({ place: "claim", player, country })} />
       )}
-      {player && <Road country={country} player={player} />}
+      {player && <SquareList country={country} player={player} />}
       <Seats country={country} />
     </div>
   );

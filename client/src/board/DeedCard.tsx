@@ -1,6 +1,6 @@
 import { Controls } from "../actions/Controls";
 import type { Square } from "../gen/protos/game_pb";
-import { useWords, type Words } from "../i18n/translator";
+import { useTranslator, type Translator } from "../i18n/translator";
 import { choicesOnBoard } from "../moves/choices";
 import { pilesOf } from "../pieces/pile";
 import { Piles } from "../pieces/Piles";
@@ -19,8 +19,8 @@ interface Props {
 
 export function DeedCard({ country, number, player, onClose }: Props) {
   const room = useRoom();
-  const words = useWords();
-  const { say, tell } = words;
+  const translator = useTranslator();
+  const { tell, say } = translator;
   const { squares, salary, jailFine } = room.edition(country);
   const square = squares[number];
   if (!square) return null;
@@ -34,33 +34,33 @@ export function DeedCard({ country, number, player, onClose }: Props) {
   return (
     <article
       class="deed-card"
-      aria-label={words.square(number, country)}
+      aria-label={translator.square(number, country)}
       style={{ borderTopColor: groupColour(square) }}
     >
       <header class="spread">
-        <h3>{words.square(number, country)}</h3>
+        <h3>{translator.square(number, country)}</h3>
         <Button tone="quiet" onClick={onClose}>
-          {say("ui.close")}
+          {tell("ui.close")}
         </Button>
       </header>
       <Controls actions={choices} />
       {deed ? (
         <p>
           {[
-            say("ui.deed.owner", { owner: deed.owner }),
-            ...deedState(deed, words),
-            say("ui.deed.rentNow", { country, rent: deed.rent }),
+            tell("ui.deed.owner", { owner: deed.owner }),
+            ...deedState(deed, translator),
+            tell("ui.deed.rentNow", { country, rent: deed.rent }),
           ].join(" · ")}
         </p>
       ) : (
         <p>
-          {tell({ key: `ui.square.${square.kind}`, facts: { country, salary, jailFine, tax: square.tax } })}
+          {say({ key: `ui.square.${square.kind}`, facts: { country, salary, jailFine, tax: square.tax } })}
         </p>
       )}
-      <Piles piles={pilesOf(lying, country, words)} />
+      <Piles piles={pilesOf(lying, country, translator)} />
       {player && <DeedControls player={player} country={country} number={number} thorough />}
       <dl class="figures">
-        {figures(square, country, housesToAHotel, words).map(([what, amount]) => (
+        {figures(square, country, housesToAHotel, translator).map(([what, amount]) => (
           <div key={what}>
             <dt>{what}</dt>
             <dd>
@@ -68,7 +68,7 @@ export function DeedCard({ country, number, player, onClose }: Props) {
                 amount
               ) : (
                 <>
-                  <HomePrice {...{ player, country, amount }} /> {words.money(amount, country)}
+                  <HomePrice {...{ player, country, amount }} /> {translator.money(amount, country)}
                 </>
               )}
             </dd>
@@ -82,25 +82,25 @@ export function DeedCard({ country, number, player, onClose }: Props) {
 type Figure = [what: string, amount: bigint | string];
 
 /** A rule set leaves a line out by giving it no words. */
-function figures(square: Square, country: string, mostHouses: number, { say }: Words): Figure[] {
+function figures(square: Square, country: string, mostHouses: number, { tell }: Translator): Figure[] {
   const sum = (what: string, amount: bigint): Figure[] => (what && amount ? [[what, amount]] : []);
   const rent = (amount: bigint, index: number): Figure[] => {
     if (square.kind === "utility") {
-      return [[say("ui.rent.held", { count: index + 1 }), say("ui.rent.timesThrow", { times: amount })]];
+      return [[tell("ui.rent.held", { count: index + 1 }), tell("ui.rent.timesThrow", { times: amount })]];
     }
-    if (square.rents.length === 1) return sum(say("ui.rent.flat", { country }), amount);
-    if (square.kind !== "street") return sum(say("ui.rent.held", { count: index + 1 }), amount);
+    if (square.rents.length === 1) return sum(tell("ui.rent.flat", { country }), amount);
+    if (square.kind !== "street") return sum(tell("ui.rent.held", { count: index + 1 }), amount);
     if (mostHouses && index > mostHouses && index < HOTEL) return [];
-    if (index === 0) return sum(say("ui.rent.bare"), amount);
+    if (index === 0) return sum(tell("ui.rent.bare"), amount);
     return sum(
-      index === HOTEL ? say("ui.rent.hotel", { country }) : say("ui.rent.houses", { count: index }),
+      index === HOTEL ? tell("ui.rent.hotel", { country }) : tell("ui.rent.houses", { count: index }),
       amount,
     );
   };
   return [
-    ...sum(say("ui.deed.price"), square.price),
+    ...sum(tell("ui.deed.price"), square.price),
     ...square.rents.flatMap(rent),
-    ...sum(say("ui.deed.houseCost"), square.houseCost),
-    ...sum(say("ui.deed.mortgage", { country }), square.mortgage),
+    ...sum(tell("ui.deed.houseCost"), square.houseCost),
+    ...sum(tell("ui.deed.mortgage", { country }), square.mortgage),
   ];
 }

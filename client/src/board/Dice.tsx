@@ -1,5 +1,5 @@
-import { useWords } from "../i18n/translator";
-import { PICTURES, spelled } from "./faces";
+import { useTranslator } from "../i18n/translator";
+import { PICTURES, spelled } from "./dieFaces";
 
 /** The pips of each face, as places 0 to 8 on a grid of three by three. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -29,12 +29,12 @@ export function Die({ face, extra }: { face: number; extra?: boolean }) {
 export const isExtra = (die: number) => die >= 2;
 
 export function Dice({ faces, thrower }: { faces: number[]; thrower: string }) {
-  const { say } = useWords();
+  const { tell } = useTranslator();
   return (
     <span
       class="dice"
       role="img"
-      aria-label={say("ui.board.threw", { player: thrower, dice: spelled(faces) })}
+      aria-label={tell("ui.board.threw", { player: thrower, dice: spelled(faces) })}
     >
       {faces.map((face, index) => (
         <Die key={index} face={face} extra={isExtra(index)} />

@@ -1,4 +1,4 @@
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { Hand } from "../pieces/Hand";
 import { useRoom } from "../room/context";
 import { PlayerName } from "../widgets/Token";
@@ -6,18 +6,18 @@ import { PlayerName } from "../widgets/Token";
 /** Who sits at a table, in the order in which they throw. */
 export function Seats({ country }: { country: string }) {
   const room = useRoom();
-  const { say, money, square } = useWords();
+  const { tell, money, square } = useTranslator();
   const { seats } = room.board(country);
   const { banker, officer, citizens } = room.nation(country);
   if (seats.length === 0) return null;
 
   function arrangementsFor(player: string) {
     const { standIn, boundFor } = room.player(player) ?? {};
-    return [standIn && say("ui.seat.standIn"), boundFor && say("ui.seat.boundFor", { country: boundFor })];
+    return [standIn && tell("ui.seat.standIn"), boundFor && tell("ui.seat.boundFor", { country: boundFor })];
   }
 
   return (
-    <ol class="rows" aria-label={say("ui.board.seats", { country })}>
+    <ol class="rows" aria-label={tell("ui.board.seats", { country })}>
       {seats.map(({ player, inJail, square: number }) => (
         <li key={player}>
           <div>
@@ -25,10 +25,10 @@ export function Seats({ country }: { country: string }) {
             <Hand player={player} country={country} small />
             <small>
               {[
-                inJail ? say("ui.seat.inJail") : square(number, country),
-                player === banker && say("ui.office.banker"),
-                player === officer && say("ui.office.officer"),
-                !citizens.includes(player) && say("ui.seat.foreigner"),
+                inJail ? tell("ui.seat.inJail") : square(number, country),
+                player === banker && tell("ui.office.banker"),
+                player === officer && tell("ui.office.officer"),
+                !citizens.includes(player) && tell("ui.seat.foreigner"),
                 ...arrangementsFor(player),
               ]
                 .filter(Boolean)

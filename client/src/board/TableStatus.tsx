@@ -1,5 +1,5 @@
-import { useWords, type Words } from "../i18n/translator";
-import { describeAuction } from "../moves/why";
+import { useTranslator, type Translator } from "../i18n/translator";
+import { describeAuction } from "../moves/questionLines";
 import { useRoom } from "../room/context";
 import type { Room } from "../room/room";
 import { TimeLeft } from "../widgets/clocks";
@@ -10,34 +10,34 @@ export function TableStatus({ country }: { country: string }) {
   const { auction, question } = room.board(country);
   return (
     <div class="status spread">
-      <p>{statusOf(country, room, useWords())}</p>
+      <p>{statusOf(country, room, useTranslator())}</p>
       <TimeLeft ledger={country} deadlineMs={(auction ?? question)?.deadlineMs ?? 0n} />
     </div>
   );
 }
 
-function statusOf(country: string, room: Room, words: Words): string {
-  const { say, tell } = words;
+function statusOf(country: string, room: Room, translator: Translator): string {
+  const { tell, say } = translator;
   const { seats, auction, debts, question } = room.board(country);
   const { phase, baton } = room.world;
   const debt = debts.find(({ holdsTable }) => holdsTable);
-  if (phase === "ended") return say("ui.table.ended");
-  if (auction) return describeAuction(auction, country, room, words);
+  if (phase === "ended") return tell("ui.table.ended");
+  if (auction) return describeAuction(auction, country, room, translator);
   if (debt)
-    return say("ui.table.debt", {
+    return tell("ui.table.debt", {
       country,
       debtor: debt.debtor,
       creditor: debt.creditor,
       amount: debt.amount,
     });
-  if (question?.kind === "throw" && room.lacksBaton(country)) return say("ui.table.baton", { baton });
+  if (question?.kind === "throw" && room.lacksBaton(country)) return tell("ui.table.baton", { baton });
   if (question) {
-    return tell({
+    return say({
       key: `ui.table.waits.${question.kind}`,
       facts: { country, player: question.player, square: question.square },
     });
   }
-  if (seats.length === 0) return say("ui.table.empty");
-  if (baton && baton !== country) return say("ui.table.baton", { baton });
-  return say("ui.table.quiet");
+  if (seats.length === 0) return tell("ui.table.empty");
+  if (baton && baton !== country) return tell("ui.table.baton", { baton });
+  return tell("ui.table.quiet");
 }

@@ -1,6 +1,6 @@
 import type { Offered } from "../actions/offered";
 import type { DeedView, SeatView } from "../gen/protos/views_pb";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { letterOf } from "../moves/choices";
 import { PieceArt } from "../pieces/PieceArt";
 import { describePile, pilesOf } from "../pieces/pile";
@@ -8,8 +8,8 @@ import { SmallPiles } from "../pieces/Piles";
 import { useRoom } from "../room/context";
 import { initials, Token, usePlayerColour } from "../widgets/Token";
 import { Buildings, deedState, groupColour, printedAmount } from "./deeds";
-import { breakable, bulkOf, longestWordIn } from "./names";
-import type { Spot } from "./ring";
+import type { TilePosition } from "./layout";
+import { breakable, bulkOf, longestWordIn } from "./squareNames";
 
 const ICONS: Record<string, string> = {
   go: "🏁",
@@ -26,7 +26,7 @@ const ICONS: Record<string, string> = {
 interface Props {
   country: string;
   number: number;
-  spot: Spot;
+  position: TilePosition;
   player: string | undefined;
   shortName: string | undefined;
   /** Those drawn here just now, some only passing. */
@@ -39,42 +39,44 @@ interface Props {
 }
 
 export function Tile(props: Props) {
-  const { country, number, spot, player, shortName, tokens, choices, opened, tabStop, onClick } = props;
+  const { country, number, position, player, shortName, tokens, choices, opened, tabStop, onClick } = props;
   const room = useRoom();
-  const words = useWords();
+  const translator = useTranslator();
   const square = room.edition(country).squares[number];
   if (!square) return null;
 
   const board = room.board(country);
   const deed = board.deeds.find((owned) => owned.square === number);
   const seats = board.seats.filter((seat) => seat.square === number);
-  const name = breakable(words.square(number, country));
+  const name = breakable(translator.square(number, country));
   const pieces = board.pieces.filter((piece) => piece.square === number && !piece.player);
-  const piles = pilesOf(pieces, country, words);
+  const piles = pilesOf(pieces, country, translator);
   const leading = choices.filter(({ squares }) => squares.includes(number));
   const marked = leading.some(({ place, squares }) => place === "move" || squares.length === 1);
   const looks = [
-    spot.side,
-    spot.corner && "corner",
+    position.side,
+    position.corner && "corner",
     square.line && "line",
     deed?.mortgaged && "mortgaged",
     marked && "marked",
   ];
   const description = [
-    words.square(number, country),
-    ...(deed ? [words.say("ui.deed.owner", { owner: deed.owner }), ...deedState(deed, words)] : []),
-    ...(seats.length
-      ? [words.say("ui.board.here", { players: seats.map((seat) => seat.player).join() })]
+    translator.square(number, country),
+    ...(deed
+      ? [translator.tell("ui.deed.owner", { owner: deed.owner }), ...deedState(deed, translator)]
       : []),
-    ...piles.map((pile) => describePile(pile, words)),
-    ...(marked ? [words.say("ui.choice.marked")] : []),
+    ...(seats.length
+      ? [translator.tell("ui.board.here", { players: seats.map((seat) => seat.player).join() })]
+      : []),
+    ...piles.map((pile) => describePile(pile, translator)),
+    ...(marked ? [translator.tell("ui.choice.marked")] : []),
   ];
 
   return (
     <button
       type="button"
       class={["tile", ...looks].filter(Boolean).join(" ")}
-      style={{ gridColumn: String(spot.column), gridRow: `${spot.row} / span ${spot.span}` }}
+      style={{ gridColumn: String(position.column), gridRow: `${position.row} / span ${position.span}` }}
       aria-label={description.join(", ")}
       aria-expanded={opened}
       tabIndex={tabStop ? 0 : -1}
@@ -102,7 +104,7 @@ export function Tile(props: Props) {
             {shortName}
           </span>
         )}
-        {!deed && <span class="price">{printedAmount(square, country, words)}</span>}
+        {!deed && <span class="price">{printedAmount(square, country, translator)}</span>}
       </span>
       {deed && <OwnerStrip deed={deed} />}
       <SmallPiles piles={piles} />
@@ -146,7 +148,7 @@ function SeatToken({ country, seat, mine }: { country: string; seat: SeatView; m
 function OwnerStrip({ deed }: { deed: DeedView }) {
   return (
     <span class="owner" style={{ background: usePlayerColour(deed.owner) }}>
-      {initials(useWords().player(deed.owner))}
+      {initials(useTranslator().player(deed.owner))}
     </span>
   );
 }

@@ -1,6 +1,6 @@
 import type { Square } from "../gen/protos/game_pb";
 import type { DeedView } from "../gen/protos/views_pb";
-import type { Words } from "../i18n/translator";
+import type { Translator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 
 /** `DeedView.houses` for a hotel. */
@@ -12,19 +12,19 @@ export function groupColour(square: Square | undefined): string {
 }
 
 /** What stands on a deed and what weighs on it, as phrases. */
-export function deedState(deed: DeedView, { say }: Words): string[] {
+export function deedState(deed: DeedView, { tell }: Translator): string[] {
   return [
-    deed.houses === HOTEL && say("ui.deed.hotel"),
-    deed.houses > 0 && deed.houses < HOTEL && say("ui.deed.houses", { count: deed.houses }),
-    deed.dormant && say("ui.deed.dormant"),
-    deed.mortgaged && say("ui.deed.mortgaged"),
+    deed.houses === HOTEL && tell("ui.deed.hotel"),
+    deed.houses > 0 && deed.houses < HOTEL && tell("ui.deed.houses", { count: deed.houses }),
+    deed.dormant && tell("ui.deed.dormant"),
+    deed.mortgaged && tell("ui.deed.mortgaged"),
   ].filter((phrase) => phrase !== false);
 }
 
 /** A deed's price or a tax. A rule set whose taxes are not fixed has none printed. */
-export function printedAmount({ price, tax }: Square, country: string, { say, money }: Words): string {
+export function printedAmount({ price, tax }: Square, country: string, { tell, money }: Translator): string {
   if (price) return money(price, country);
-  return tax ? say("ui.board.tax", { country, tax }) : "";
+  return tax ? tell("ui.board.tax", { country, tax }) : "";
 }
 
 export function Buildings({ deed }: { deed: DeedView }) {

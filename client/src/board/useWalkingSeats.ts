@@ -1,7 +1,7 @@
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import type { SeatView } from "../gen/protos/views_pb";
 import { useRoom } from "../room/context";
-import { prefersStillness, Still } from "../widgets/motion";
+import { NoMotion, prefersReducedMotion } from "../widgets/motion";
 import { stepOverLines } from "./walk";
 
 /** As long as the dice tumble in `styles/board.css`. */
@@ -11,7 +11,7 @@ const STEP_MS = 110;
 /** A board's seats, each with the square on which its token is drawn just now. Nothing waits for a walk. */
 export function useWalkingSeats(country: string): SeatView[] {
   const room = useRoom();
-  const still = useContext(Still) || prefersStillness();
+  const still = useContext(NoMotion) || prefersReducedMotion();
   const { seats } = room.board(country);
   const { squares } = room.edition(country);
   // Whoever arrives, or is sent to jail, is put down there without a walk.
@@ -47,7 +47,7 @@ export function useWalkingSeats(country: string): SeatView[] {
   return shown;
 }
 
-/** Pictures keep coming during a walk, and must not restart its clock. */
+/** Updates keep coming during a walk, and must not restart its clock. */
 function useLatest<Value>(value: Value) {
   const latest = useRef(value);
   latest.current = value;

@@ -3,7 +3,7 @@ import { ActionButton } from "../actions/ActionButton";
 import { ActionForm } from "../actions/ActionForm";
 import { identity, type ControlProps, type Offered } from "../actions/offered";
 import type { Card } from "../gen/protos/game_pb";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { withMessages } from "../i18n/WithMessages";
 import { useRoom } from "../room/context";
 import { Fold } from "../widgets/Card";
@@ -11,7 +11,7 @@ import "./cardboard.css";
 import { describeCard } from "./describeCard";
 import { BLANK_EFFECT, EffectFields, effectOf } from "./EffectFields";
 
-/** Whoever holds a card knows at a glance which of these it is. */
+/** Whoever holds a card sees at once which of these it is. */
 const SORTS = {
   "ui.drawn.move": ["advance_to", "nearest_railroad", "nearest_utility", "move_back", "go_to_jail"],
   "ui.drawn.collect": ["collect", "collect_from_each_player"],
@@ -26,29 +26,29 @@ interface Named {
 
 /** Which card was drawn from the box: one of the deck's, any other effect, or whatever the bank draws. */
 function CardQuestion({ answers }: { answers: Offered[] }) {
-  const { say, tell } = useWords();
+  const { tell, say } = useTranslator();
   const named = answers.flatMap((action) => {
     const card = cardOf(action);
     return card?.id ? [{ action, card }] : [];
   });
   const open = answers.find((action) => !cardOf(action));
   const sorts = Object.entries(SORTS).map(([key, effects]) => ({
-    title: tell({ key }),
+    title: say({ key }),
     cards: named.filter(({ card }) => effects.includes(card.effect)).sort(inOrder),
   }));
   const others = named.filter(({ card }) => !EFFECTS.includes(card.effect));
 
   return (
     <>
-      {[...sorts, { title: say("ui.drawn.other"), cards: others }].map(
+      {[...sorts, { title: tell("ui.drawn.other"), cards: others }].map(
         ({ title, cards }) => cards.length > 0 && <Cards key={title} title={title} cards={cards} />,
       )}
       {open && (
         <>
-          <Fold title={say("ui.drawn.unlisted")}>
+          <Fold title={tell("ui.drawn.unlisted")}>
             <GivenEffect key={identity(open)} action={open} />
           </Fold>
-          <ActionButton action={open}>{say("ui.drawn.bank")}</ActionButton>
+          <ActionButton action={open}>{tell("ui.drawn.bank")}</ActionButton>
         </>
       )}
     </>
@@ -67,15 +67,15 @@ function inOrder({ card: one }: Named, { card: other }: Named): number {
 }
 
 function Cards({ title, cards }: { title: string; cards: Named[] }) {
-  const words = useWords();
+  const translator = useTranslator();
   return (
     <fieldset class="drawn-cards">
       <legend>{title}</legend>
       {cards.map(({ action, card }) => (
         <ActionButton key={identity(action)} action={action}>
-          {describeCard(card, action.country, words)}
+          {describeCard(card, action.country, translator)}
           {action.words && (
-            <small class="second-line">{words.say("ui.quoted", { text: action.words })}</small>
+            <small class="second-line">{translator.tell("ui.quoted", { text: action.words })}</small>
           )}
         </ActionButton>
       ))}
@@ -86,14 +86,14 @@ function Cards({ title, cards }: { title: string; cards: Named[] }) {
 function GivenEffect({ action }: ControlProps) {
   const { country } = action;
   const room = useRoom();
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const [draft, setDraft] = useState(BLANK_EFFECT);
   const deck = room.edition(country).squares[room.board(country).question?.square ?? 0]?.kind;
   return (
     <ActionForm
       action={action}
       tone="main"
-      label={say("ui.drawn.play")}
+      label={tell("ui.drawn.play")}
       filling={{ kind: { case: "nameCard", value: { card: { deck, ...effectOf(draft) } } } }}
       stacked
     >

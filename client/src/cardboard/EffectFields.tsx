@@ -1,5 +1,5 @@
 import type { Key } from "../i18n/translator";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { SelectField } from "../widgets/fields";
 import { NumberField, wholeNumber } from "../widgets/numberFields";
@@ -37,7 +37,7 @@ interface Props {
 
 export function EffectFields({ country, value, onChange }: Props) {
   const { currency, squares, cards } = useRoom().edition(country);
-  const { say, tell } = useWords();
+  const { tell, say } = useTranslator();
   const needs = EFFECTS[value.effect] ?? {};
   // A card may not lead on to another card.
   const targets = [...squares.keys()].filter((at) => !cards.some(({ deck }) => deck === squares[at]?.kind));
@@ -45,14 +45,14 @@ export function EffectFields({ country, value, onChange }: Props) {
   return (
     <>
       <SelectField
-        label={say("ui.newCard.effect")}
-        options={Object.keys(EFFECTS).map((name) => [name, tell({ key: `ui.effect.${name}` })])}
+        label={tell("ui.newCard.effect")}
+        options={Object.keys(EFFECTS).map((name) => [name, say({ key: `ui.effect.${name}` })])}
         value={value.effect}
         onChange={(effect) => onChange({ ...BLANK_EFFECT, effect })}
       />
       {needs.target && (
         <SquarePicker
-          label={say(needs.target)}
+          label={tell(needs.target)}
           country={country}
           among={targets}
           value={value.target}
@@ -65,7 +65,7 @@ export function EffectFields({ country, value, onChange }: Props) {
           label && (
             <NumberField
               key={field}
-              label={say(label, { currency })}
+              label={tell(label, { currency })}
               required
               value={value[field]}
               onChange={(typed) => onChange({ ...value, [field]: typed })}

@@ -4,7 +4,7 @@ import type { Offered } from "../actions/offered";
 import { DeedName, deedState } from "../board/deeds";
 import type { Handover } from "../gen/protos/views_pb";
 import { byName } from "../i18n/byName";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Card } from "../widgets/Card";
 import "./cardboard.css";
@@ -19,7 +19,7 @@ interface Pile {
 /** Which cardboard deeds are not yet in their owners' hands. Nothing, if all are. */
 export function Handovers({ country }: { country: string }) {
   const room = useRoom();
-  const { say, player } = useWords();
+  const { tell, player } = useTranslator();
   const { handovers } = room.board(country);
   const [action] = room.offered({ kind: "tickOffDeeds", country });
   const piles = pilesOf(handovers, player);
@@ -27,8 +27,8 @@ export function Handovers({ country }: { country: string }) {
   if (piles.length === 0) return null;
   return (
     <div ref={list} class="handovers">
-      <Card title={say("ui.handover.title")}>
-        <p class="faint">{say("ui.handover.help")}</p>
+      <Card title={tell("ui.handover.title")}>
+        <p class="faint">{tell("ui.handover.help")}</p>
         <ul class="rows">
           {piles.map((pile) => (
             <PileLine key={`${pile.giver} ${pile.taker}`} country={country} pile={pile} action={action} />
@@ -36,7 +36,7 @@ export function Handovers({ country }: { country: string }) {
         </ul>
         {action && piles.length > 1 && (
           <TickOff action={action} squares={handovers.map(({ square }) => square)}>
-            {say("ui.handover.allDone")}
+            {tell("ui.handover.allDone")}
           </TickOff>
         )}
       </Card>
@@ -68,32 +68,32 @@ function pilesOf(handovers: Handover[], nameOf: (player: string) => string): Pil
 
 function PileLine({ country, pile, action }: { country: string; pile: Pile; action?: Offered }) {
   const room = useRoom();
-  const words = useWords();
-  const { say } = words;
+  const translator = useTranslator();
+  const { tell } = translator;
   const { giver, taker, squares } = pile;
   const { deeds } = room.board(country);
   const away = room.playing.filter((one) => [giver, taker].includes(one.id) && one.country !== country);
   return (
     <li>
       <div>
-        <h3>{say("ui.handover.between", { giver, taker })}</h3>
+        <h3>{tell("ui.handover.between", { giver, taker })}</h3>
         {away.map((player) => (
           <small key={player.id}>
-            {say("ui.handover.sits", { player: player.id, country: player.country })}
+            {tell("ui.handover.sits", { player: player.id, country: player.country })}
           </small>
         ))}
         {squares.map((number) => {
           const deed = deeds.find(({ square }) => square === number);
           return (
             <p key={number}>
-              <DeedName country={country} number={number} /> {deed && deedState(deed, words).join(" · ")}
+              <DeedName country={country} number={number} /> {deed && deedState(deed, translator).join(" · ")}
             </p>
           );
         })}
       </div>
       {action && (
         <TickOff action={action} squares={squares}>
-          {say("ui.handover.done")}
+          {tell("ui.handover.done")}
         </TickOff>
       )}
     </li>

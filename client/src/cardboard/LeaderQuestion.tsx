@@ -1,12 +1,12 @@
 import { ActionButton } from "../actions/ActionButton";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import "./cardboard.css";
 
 /** The product throws for nobody, so until its first move a table says who leads. Nothing, after that. */
 export function LeaderQuestion({ country }: { country: string }) {
   const room = useRoom();
-  const { say, player: nameOf } = useWords();
+  const { tell, player: nameOf } = useTranslator();
   const [action] = room.offered({ kind: "nameLeader", country });
   const seated = room.board(country).seats.map(({ player }) => player);
   if (!action || seated.length < 2) return null;
@@ -15,7 +15,7 @@ export function LeaderQuestion({ country }: { country: string }) {
   const players = room.world.players.filter(({ id }) => seated.includes(id));
   return (
     <fieldset class="choices">
-      <legend>{say("ui.leader.ask", { country })}</legend>
+      <legend>{tell("ui.leader.ask", { country })}</legend>
       {players.map(({ id }) => (
         <ActionButton
           key={id}

@@ -2,7 +2,7 @@ import { useId, useState } from "preact/hooks";
 import { ActionButton } from "../actions/ActionButton";
 import { ActionForm } from "../actions/ActionForm";
 import type { ControlProps } from "../actions/offered";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { NumberField, wholeNumber } from "../widgets/numberFields";
 import { SquarePicker } from "../widgets/pickers";
@@ -13,7 +13,7 @@ import "./cardboard.css";
 export function SaleForm({ action }: ControlProps) {
   const { country } = action;
   const room = useRoom();
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const [chosen, setChosen] = useState("");
   const [typed, setTyped] = useState("");
   const [site, setSite] = useState("");
@@ -33,7 +33,7 @@ export function SaleForm({ action }: ControlProps) {
       <ActionForm
         action={action}
         tone="main"
-        label={incomplete ? say("ui.sale.enter") : say("ui.sale.sold", { country, player, amount })}
+        label={incomplete ? tell("ui.sale.enter") : tell("ui.sale.sold", { country, player, amount })}
         incomplete={incomplete}
         cost={player && player !== leader ? { player, amount } : undefined}
         filling={{ kind: { case: "enterSale", value: { winner: player, amount, square } } }}
@@ -42,7 +42,7 @@ export function SaleForm({ action }: ControlProps) {
         <Bidders bidders={bidders} value={player} onChange={setChosen} />
         {square !== undefined && (
           <SquarePicker
-            label={say("ui.bid.site")}
+            label={tell("ui.bid.site")}
             country={country}
             among={sites}
             value={String(square)}
@@ -50,8 +50,8 @@ export function SaleForm({ action }: ControlProps) {
           />
         )}
         <NumberField
-          label={say("ui.sale.price", { currency: room.edition(country).currency })}
-          help={player && say("ui.sale.cash", { country, player, cash: room.cash(player, country) })}
+          label={tell("ui.sale.price", { currency: room.edition(country).currency })}
+          help={player && tell("ui.sale.cash", { country, player, cash: room.cash(player, country) })}
           country={country}
           least={player === leader ? bid : bid + 1n}
           required
@@ -60,18 +60,18 @@ export function SaleForm({ action }: ControlProps) {
         />
       </ActionForm>
       <ActionButton action={action} filling={{ kind: { case: "enterSale", value: {} } }}>
-        {leader ? say("ui.sale.sold", { country, player: leader, amount: bid }) : say("ui.sale.unsold")}
+        {leader ? tell("ui.sale.sold", { country, player: leader, amount: bid }) : tell("ui.sale.unsold")}
       </ActionButton>
     </div>
   );
 }
 
 function Bidders(props: { bidders: string[]; value: string; onChange: (player: string) => void }) {
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const name = useId();
   return (
     <fieldset class="choices">
-      <legend>{say("ui.sale.winner")}</legend>
+      <legend>{tell("ui.sale.winner")}</legend>
       {props.bidders.map((player) => (
         <label key={player} class="button">
           <input

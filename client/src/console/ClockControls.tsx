@@ -3,13 +3,13 @@ import { ActionButton } from "../actions/ActionButton";
 import { ActionForm } from "../actions/ActionForm";
 import type { Kind } from "../actions/places";
 import type { Filling } from "../actions/useCommand";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { WORLD } from "../room/room";
 import { useSecondsUntil } from "../room/time";
 import { Button, type Tone } from "../widgets/Button";
 import { GameClock } from "../widgets/clocks";
-import { offerOf } from "./offers";
+import { offerOf } from "./CommandControl";
 
 const EXTRA_MINUTES = [-1, 1, 5];
 /** With more time left than this, the two-minute warning has to be confirmed. */
@@ -18,7 +18,7 @@ const WARNING_IS_DUE_SECONDS = 150;
 /** The game's time, and all that changes it. */
 export function ClockControls() {
   const room = useRoom();
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const { paused } = room.world;
   return (
     <div class="clock-controls">
@@ -26,9 +26,9 @@ export function ClockControls() {
         <GameClock />
       </div>
       {room.tablesRun.length === room.countries.length && (
-        <Steady kind={paused ? "resume" : "pause"} tone="main">
-          {say(paused ? "ui.do.resume" : "ui.do.pause")}
-        </Steady>
+        <FixedButton kind={paused ? "resume" : "pause"} tone="main">
+          {tell(paused ? "ui.do.resume" : "ui.do.pause")}
+        </FixedButton>
       )}
       {room.isFacilitator && <BellControls />}
     </div>
@@ -37,35 +37,35 @@ export function ClockControls() {
 
 function BellControls() {
   const room = useRoom();
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const [warning, bell] = [offerOf(room, "giveWarning"), offerOf(room, "ringBell")];
   const { bellMs } = room.world;
   const cutsShort = useSecondsUntil(WORLD, bellMs) > WARNING_IS_DUE_SECONDS || !bellMs;
   return (
     <>
       {EXTRA_MINUTES.map((minutes) => (
-        <Steady
+        <FixedButton
           key={minutes}
           kind="addTime"
           off={!bellMs}
           filling={{ kind: { case: "addTime", value: { minutes } } }}
         >
-          {say("ui.do.addTime", { minutes: `${minutes < 0 ? "−" : "+"}${Math.abs(minutes)}` })}
-        </Steady>
+          {tell("ui.do.addTime", { minutes: `${minutes < 0 ? "−" : "+"}${Math.abs(minutes)}` })}
+        </FixedButton>
       ))}
-      <div class="bell" data-label={say("ui.do.giveWarning")}>
+      <div class="bell" data-label={tell("ui.do.giveWarning")}>
         {warning && (
-          <ActionForm action={warning} warning={cutsShort ? say("ui.warn.giveWarning") : undefined} />
+          <ActionForm action={warning} warning={cutsShort ? tell("ui.warn.giveWarning") : undefined} />
         )}
       </div>
-      <div class="bell" data-label={say("ui.do.ringBell")}>
-        {bell && <ActionForm action={bell} warning={say("ui.warn.ringBell")} />}
+      <div class="bell" data-label={tell("ui.do.ringBell")}>
+        {bell && <ActionForm action={bell} warning={tell("ui.warn.ringBell")} />}
       </div>
     </>
   );
 }
 
-interface SteadyProps {
+interface FixedButtonProps {
   kind: Kind;
   filling?: Filling;
   tone?: Tone;
@@ -74,7 +74,7 @@ interface SteadyProps {
 }
 
 /** A button that keeps its place while its command is not offered. */
-function Steady({ kind, off, ...button }: SteadyProps) {
+function FixedButton({ kind, off, ...button }: FixedButtonProps) {
   const action = offerOf(useRoom(), kind);
   return action && !off ? (
     <ActionButton action={action} {...button} />

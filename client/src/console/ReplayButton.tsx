@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
-import { KeyContext } from "../gateway/desk";
+import { KeyContext } from "../gateway/httpApi";
 import { Button, type Tone } from "../widgets/Button";
 
 interface Props {

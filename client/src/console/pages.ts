@@ -9,8 +9,8 @@ export type Page =
   | { id: "table"; country: string }
   | { id: "player"; player: string };
 
-export const TurnToContext = createContext<(page: Page) => void>(() => undefined);
+export const GoToPageContext = createContext<(page: Page) => void>(() => undefined);
 
-export function useTurnTo(): (page: Page) => void {
-  return useContext(TurnToContext);
+export function useGoToPage(): (page: Page) => void {
+  return useContext(GoToPageContext);
 }

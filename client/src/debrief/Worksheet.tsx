@@ -1,24 +1,24 @@
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { FittedSheet } from "../print/Sheet";
+import { Caveats } from "./Caveats";
+import { CHARTS, chartsFor } from "./charts/chartList";
 import type { ChartProps } from "./charts/figures";
-import { CHARTS, programme } from "./charts/programme";
 import { OnWorksheetContext } from "./context";
-import { Notes } from "./Notes";
 import { useNumbers } from "./numbers";
-import { FACTS } from "./questions";
+import { FACTS } from "./worksheetFacts";
 
 /** The three opening charts with questions on them, for both sides of one sheet. */
 export function Worksheet({ figures }: ChartProps) {
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const numbers = useNumbers();
-  const [first, second, third] = programme(figures).opening.map((id) => {
+  const [first, second, third] = chartsFor(figures).opening.map((id) => {
     const Chart = CHARTS[id];
     const facts = FACTS[id](figures, numbers);
     return (
       <div key={id}>
         <Chart figures={figures} />
-        <p class="question">{say(`debrief.ask.${id}.1`, facts)}</p>
-        <p class="question">{say(`debrief.ask.${id}.2`, facts)}</p>
+        <p class="question">{tell(`debrief.ask.${id}.1`, facts)}</p>
+        <p class="question">{tell(`debrief.ask.${id}.2`, facts)}</p>
       </div>
     );
   });
@@ -28,10 +28,10 @@ export function Worksheet({ figures }: ChartProps) {
       <FittedSheet>
         <div class="debrief on-paper worksheet">
           <header class="spread">
-            <h1>{say("debrief.worksheet.title")}</h1>
-            <p class="name-line">{say("debrief.worksheet.name")}</p>
+            <h1>{tell("debrief.worksheet.title")}</h1>
+            <p class="name-line">{tell("debrief.worksheet.name")}</p>
           </header>
-          <Notes figures={figures} />
+          <Caveats figures={figures} />
           {first}
           {second}
         </div>
@@ -39,9 +39,9 @@ export function Worksheet({ figures }: ChartProps) {
       <FittedSheet>
         <div class="debrief on-paper worksheet second-side">
           {third}
-          <h2>{say("debrief.statement.own")}</h2>
-          <p class="question">{say("debrief.ask.statement.1")}</p>
-          <p class="question">{say("debrief.ask.statement.2")}</p>
+          <h2>{tell("debrief.statement.own")}</h2>
+          <p class="question">{tell("debrief.ask.statement.1")}</p>
+          <p class="question">{tell("debrief.ask.statement.2")}</p>
         </div>
       </FittedSheet>
     </OnWorksheetContext.Provider>

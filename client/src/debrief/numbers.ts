@@ -1,6 +1,6 @@
 import { useContext, useMemo } from "preact/hooks";
 import { CatalogueContext } from "../i18n/context";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { minutesAndSeconds } from "../room/time";
 
@@ -9,7 +9,7 @@ const signOf = (value: number, plus: string) => (value < 0 ? "−" : value > 0 ?
 /** How the debrief writes its figures. Money is the first country's. */
 export function useNumbers() {
   const { firstCountry } = useRoom();
-  const { money } = useWords();
+  const { money } = useTranslator();
   const { language, numbers } = useContext(CatalogueContext);
   const { hundredths, percents } = useMemo(
     () => ({

@@ -39,8 +39,8 @@ export class Connection {
   private calls = 0;
   private watchCall = 0;
   private actingFor = "";
-  private wideners = 0;
-  private awaitsPicture = false;
+  private wideWatchers = 0;
+  private awaitsUpdate = false;
   private retryMs = FIRST_RETRY_MS;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -80,7 +80,7 @@ export class Connection {
     else if (this.socket.readyState === WebSocket.OPEN) this.watch();
   }
 
-  /** From now on the facilitator's pictures hold all of this player's actions too. */
+  /** From now on the facilitator's updates hold all of this player's actions too. */
   actFor(player: string): void {
     if (player === this.actingFor) return;
     this.actingFor = player;
@@ -89,9 +89,9 @@ export class Connection {
 
   /** A phone is sent only what concerns its player, except from now until the returned function is called. */
   widen(): () => void {
-    if (++this.wideners === 1) this.look();
+    if (++this.wideWatchers === 1) this.look();
     return () => {
-      if (--this.wideners === 0) this.look();
+      if (--this.wideWatchers === 0) this.look();
     };
   }
 
@@ -116,21 +116,21 @@ export class Connection {
 
   private watch(): void {
     this.watchCall = ++this.calls;
-    this.awaitsPicture = true;
-    const value = { key: this.key, actingFor: this.actingFor, narrow: this.wideners === 0 };
+    this.awaitsUpdate = true;
+    const value = { key: this.key, actingFor: this.actingFor, narrow: this.wideWatchers === 0 };
     this.send(this.watchCall, { case: "watch", value });
   }
 
-  /** The running watch answers with a picture, which is not a whole one. */
+  /** The running watch answers with an update, which is only a partial one. */
   private look(): void {
-    this.awaitsPicture = true;
-    this.send(this.watchCall, { case: "look", value: { narrow: this.wideners === 0 } });
+    this.awaitsUpdate = true;
+    this.send(this.watchCall, { case: "look", value: { narrow: this.wideWatchers === 0 } });
   }
 
   private send(call: number, request: Request): void {
     if (this.socket?.readyState !== WebSocket.OPEN) return;
     this.socket.send(toBinary(RequestFrameSchema, create(RequestFrameSchema, { call, request })));
-    this.mindSilence();
+    this.restartTimeout();
   }
 
   private receive({ call, response }: ResponseFrame): void {
@@ -140,16 +140,16 @@ export class Connection {
     } else if (call === this.watchCall && COME_BACK_LATER.includes(response.value.refusal?.key ?? "")) {
       this.retry();
     } else if (call === this.watchCall) {
-      this.awaitsPicture = false;
+      this.awaitsUpdate = false;
       this.retryMs = FIRST_RETRY_MS;
       this.watcher.watched(response.value);
     }
-    if (this.socket) this.mindSilence();
+    if (this.socket) this.restartTimeout();
   }
 
   /** A socket whose Wi-Fi has gone looks open for minutes. Only an answer proves that it is alive. */
-  private mindSilence(): void {
-    if (this.awaitsPicture || this.unanswered.size > 0) this.after(ANSWER_WITHIN_MS, () => this.retry());
+  private restartTimeout(): void {
+    if (this.awaitsUpdate || this.unanswered.size > 0) this.after(ANSWER_WITHIN_MS, () => this.retry());
     else this.after(QUIET_FOR_MS, () => this.look());
   }
 
@@ -157,7 +157,7 @@ export class Connection {
   retry(): void {
     this.close();
     this.watcher.lost();
-    // The jitter keeps a whole class from knocking at the same instant.
+    // The jitter keeps a whole class from reconnecting at the same instant.
     this.after(this.retryMs * (0.5 + Math.random() / 2), () => this.open());
     this.retryMs = Math.min(this.retryMs * 2, LONGEST_RETRY_MS);
   }

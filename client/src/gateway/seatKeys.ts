@@ -21,9 +21,9 @@ export function keepSeatKey(roomCode: string, key: string): void {
 }
 
 /** Tells of a key that another tab has kept, until the returned function is called. */
-export function onSeatTaken(roomCode: string, tell: (key: string) => void): () => void {
+export function onSeatTaken(roomCode: string, notify: (key: string) => void): () => void {
   function listen({ key, newValue }: StorageEvent) {
-    if (key === entry(roomCode) && newValue) tell(newValue);
+    if (key === entry(roomCode) && newValue) notify(newValue);
   }
   addEventListener("storage", listen);
   return () => removeEventListener("storage", listen);

@@ -2,10 +2,10 @@ import { useContext, useState } from "preact/hooks";
 import { CatalogueContext, ChooseLanguageContext } from "./context";
 import { isLanguage, LANGUAGES, type Language } from "./languages";
 import "./picker.css";
-import { useWords } from "./translator";
+import { useTranslator } from "./translator";
 
 export function LanguagePicker() {
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const { language } = useContext(CatalogueContext);
   const choose = useContext(ChooseLanguageContext);
   const [loading, setLoading] = useState<Language>();
@@ -22,7 +22,7 @@ export function LanguagePicker() {
     <span class="language-picker">
       <span aria-hidden="true">🌐</span>
       <select
-        aria-label={say("ui.language")}
+        aria-label={tell("ui.language")}
         value={loading ?? language}
         onChange={(event) => void pick(event.currentTarget.value)}
       >
@@ -32,7 +32,7 @@ export function LanguagePicker() {
           </option>
         ))}
       </select>
-      {failed && <small role="alert">{say("ui.language.failed")}</small>}
+      {failed && <small role="alert">{tell("ui.language.failed")}</small>}
     </span>
   );
 }

@@ -1,4 +1,4 @@
-import { recall, remember } from "../widgets/deviceMemory";
+import { recall, remember } from "../widgets/deviceStorage";
 
 /** Each under its own name, so that people find theirs on a screen that they cannot read. */
 export const LANGUAGES = { en: "English", de: "Deutsch", fr: "Français", es: "Español" };

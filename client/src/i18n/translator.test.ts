@@ -5,7 +5,7 @@ import { PictureSchema } from "../gen/protos/gateway_pb";
 import { Room } from "../room/room";
 import { isLanguage } from "./languages";
 import { testCatalogue } from "./testCatalogue";
-import { wordsFor } from "./translator";
+import { translatorFor } from "./translator";
 
 const picture = create(PictureSchema, {
   countries: [
@@ -22,29 +22,29 @@ const picture = create(PictureSchema, {
   },
 });
 const room = Room.EMPTY.with(picture, 0);
-const { tell, say } = wordsFor(room, testCatalogue("en"));
-const german = wordsFor(room, testCatalogue("de"));
+const { say, tell } = translatorFor(room, testCatalogue("en"));
+const german = translatorFor(room, testCatalogue("de"));
 
 // tests/project/test_messages.py holds Python to the same table.
 test.each(shared.sentences)("$key is said as Python says it, in every language", ({ key, facts, text }) => {
   const game = Room.EMPTY.with(fromJsonString(PictureSchema, JSON.stringify(shared.game)), 0);
   const said = Object.keys(text)
     .filter(isLanguage)
-    .map((language) => [language, wordsFor(game, testCatalogue(language)).tell({ key, facts })]);
+    .map((language) => [language, translatorFor(game, testCatalogue(language)).say({ key, facts })]);
   expect(Object.fromEntries(said)).toEqual(text);
 });
 
 test("a square is named as on its own board", () => {
-  expect(say("event.AuctionOpened", { country: "de", square: 0 })).toBe("Los is up for auction.");
+  expect(tell("event.AuctionOpened", { country: "de", square: 0 })).toBe("Los is up for auction.");
 });
 
 test("a key that no sentence fits is never shown", () => {
-  expect(tell({ key: "refusal.from_a_newer_host" })).toBe("This page has no words for that. Reload it.");
+  expect(say({ key: "refusal.from_a_newer_host" })).toBe("This page has no words for that. Reload it.");
 });
 
 test("money, numbers and lists are written as the language writes them", () => {
   expect(german.money(-20000n, "de")).toBe("−20.000\u00a0DM");
-  expect(german.say("event.CounterSet", { name: "x", value: 1234.0005 })).toBe("x steht bei 1.234,0005.");
+  expect(german.tell("event.CounterSet", { name: "x", value: 1234.0005 })).toBe("x steht bei 1.234,0005.");
   expect(german.players(["p1", "bank"])).toBe("Ada und die Bank");
 });
 
@@ -68,11 +68,11 @@ local-odd-ui-rent-hotel = { "" }
 `;
   const odd = { id: "de", rules: "odd", edition: { symbol: "DM", scale: 20n } };
   const among = (...countries: (typeof odd)[]) =>
-    wordsFor(Room.EMPTY.with(create(PictureSchema, { countries }), 0), testCatalogue("en", sentences));
+    translatorFor(Room.EMPTY.with(create(PictureSchema, { countries }), 0), testCatalogue("en", sentences));
   const mixed = among(odd, { ...odd, id: "us", rules: "official" });
-  expect(mixed.say("ui.do.decline", { country: "de" })).toBe("Leave it for DM\u00a01,500");
-  expect(mixed.say("ui.do.decline", { country: "us" })).toBe("Let it go to auction");
-  expect(among(odd).say("ui.do.decline", { country: "de" })).toBe("Leave it alone");
+  expect(mixed.tell("ui.do.decline", { country: "de" })).toBe("Leave it for DM\u00a01,500");
+  expect(mixed.tell("ui.do.decline", { country: "us" })).toBe("Let it go to auction");
+  expect(among(odd).tell("ui.do.decline", { country: "de" })).toBe("Leave it alone");
   expect(["de", "us"].map((table) => mixed.knows("ui.rent.hotel", table))).toEqual([false, true]);
 });
 
@@ -86,11 +86,11 @@ test("a house rule's version of a sentence holds at its table, and a rule set na
 local-odd-ui-do-decline = Auction it oddly
 local-odd-deed-gas_company = Gaswerk
 `;
-  const { say, square } = wordsFor(
+  const { tell, square } = translatorFor(
     Room.EMPTY.with(create(PictureSchema, { countries }), 0),
     testCatalogue("en", sentences),
   );
-  expect(say("ui.do.decline", { country: "campus" })).toBe("Leave it to the bank");
-  expect(say("ui.do.decline", { country: "us" })).toBe("Let it go to auction");
+  expect(tell("ui.do.decline", { country: "campus" })).toBe("Leave it to the bank");
+  expect(tell("ui.do.decline", { country: "us" })).toBe("Let it go to auction");
   expect([square(0, "campus"), square(0, "us")]).toEqual(["Gaswerk", "Gas Company"]);
 });

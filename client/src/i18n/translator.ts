@@ -8,7 +8,7 @@ import type { Key } from "./keys.generated";
 export type { Facts, Key };
 
 /** Puts sentences, names and money into plain text. `imonopoly/translator.py` does the same in Python. */
-export function wordsFor(room: Room, catalogue: Catalogue) {
+export function translatorFor(room: Room, catalogue: Catalogue) {
   const functions: Functions = {
     PLAYER: player,
     PLAYERS: (ids) => players(ids.split(",").filter(Boolean)),
@@ -37,19 +37,19 @@ export function wordsFor(room: Room, catalogue: Catalogue) {
    * For a key that comes from the gateway, which the type checker cannot know. A key with no sentence takes that
    * of the key above it: `a.b.c`, then `a.b`, then `a`.
    */
-  function tell({ key, facts = {} }: { key: string; facts?: Facts }): string {
+  function say({ key, facts = {} }: { key: string; facts?: Facts }): string {
     const table = String(facts.country ?? "");
     const told = exactly(key, table, facts);
     if (told === undefined) {
       const dot = key.lastIndexOf(".");
-      return dot < 0 ? (exactly("ui.noSentence") ?? "") : tell({ key: key.slice(0, dot), facts });
+      return dot < 0 ? (exactly("ui.noSentence") ?? "") : say({ key: key.slice(0, dot), facts });
     }
     // Typed words, such as an added card's, come before a sentence that has no place for them.
     const lacksText = facts.text && told === exactly(key, table, { ...facts, text: "" });
-    return lacksText ? `${say("ui.quoted", facts)} ${told}` : told;
+    return lacksText ? `${tell("ui.quoted", facts)} ${told}` : told;
   }
 
-  const say = (key: Key, facts?: Facts) => tell({ key, facts });
+  const tell = (key: Key, facts?: Facts) => say({ key, facts });
 
   /** Whether there is a sentence for this very key at a table. An empty one says that nothing is to be said. */
   const knows = (key: string, table?: string) => Boolean(exactly(key, table));
@@ -82,7 +82,7 @@ export function wordsFor(room: Room, catalogue: Catalogue) {
     const { symbol } = room.edition(of);
     const number = catalogue.numbers.format(amount < 0 ? -amount : amount);
     const symbolKind = /[\p{L}.]$/u.test(symbol) ? "letters" : "sign";
-    return (amount < 0 ? "−" : "") + say("format.money", { number, symbol, symbolKind });
+    return (amount < 0 ? "−" : "") + tell("format.money", { number, symbol, symbolKind });
   }
 
   function word(value: string): string {
@@ -90,14 +90,14 @@ export function wordsFor(room: Room, catalogue: Catalogue) {
   }
 
   function ruleSet(name: string): string {
-    return exactly(`local.${name}.title`) ?? tell({ key: `ui.rules.${name}`, facts: { name } });
+    return exactly(`local.${name}.title`) ?? say({ key: `ui.rules.${name}`, facts: { name } });
   }
 
-  return { say, tell, knows, player, players, country, flagged, square, money, word, ruleSet };
+  return { tell, say, knows, player, players, country, flagged, square, money, word, ruleSet };
 }
 
-export type Words = ReturnType<typeof wordsFor>;
+export type Translator = ReturnType<typeof translatorFor>;
 
-export function useWords(): Words {
-  return wordsFor(useRoom(), useContext(CatalogueContext));
+export function useTranslator(): Translator {
+  return translatorFor(useRoom(), useContext(CatalogueContext));
 }

@@ -3,10 +3,10 @@ import { ActionButton } from "../actions/ActionButton";
 import { ActionForm } from "../actions/ActionForm";
 import type { ControlProps } from "../actions/offered";
 import type { Filling } from "../actions/useCommand";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { HomePrice } from "../wallet/HomePrice";
-import { meansIn } from "../wallet/topUp";
+import { mostPayable } from "../wallet/topUp";
 import { NumberField, wholeNumber } from "../widgets/numberFields";
 import { SquarePicker } from "../widgets/pickers";
 
@@ -16,8 +16,8 @@ const QUICK_RAISES = [10n, 50n, 100n];
 export function BidForm({ action }: ControlProps) {
   const { player, country, amount: least, squares } = action;
   const room = useRoom();
-  const most = meansIn(country, player, action.most, room);
-  const { say } = useWords();
+  const most = mostPayable(country, player, action.most, room);
+  const { tell } = useTranslator();
   const [typed, setTyped] = useState("");
   const [site, setSite] = useState<string>();
   const square = squares.find((number) => String(number) === site) ?? squares[0];
@@ -32,7 +32,7 @@ export function BidForm({ action }: ControlProps) {
     <div class="bidding">
       {square !== undefined && (
         <SquarePicker
-          label={say("ui.bid.site")}
+          label={tell("ui.bid.site")}
           country={country}
           among={squares}
           value={String(square)}
@@ -48,7 +48,7 @@ export function BidForm({ action }: ControlProps) {
             filling={bid(amount)}
             cost={{ player, amount }}
           >
-            {say("ui.bid.quick", { country, amount })}{" "}
+            {tell("ui.bid.quick", { country, amount })}{" "}
             {amount <= action.most && <HomePrice {...{ player, country, amount }} />}
           </ActionButton>
         ))}
@@ -60,7 +60,7 @@ export function BidForm({ action }: ControlProps) {
         onAccepted={() => setTyped("")}
       >
         <NumberField
-          label={say("ui.bid.amount", { country, least })}
+          label={tell("ui.bid.amount", { country, least })}
           {...{ least, most, country }}
           required
           value={typed}

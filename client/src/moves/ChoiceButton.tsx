@@ -1,28 +1,28 @@
 import { ActionButton, labelOf } from "../actions/ActionButton";
 import type { ControlProps } from "../actions/offered";
 import { deedState } from "../board/deeds";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { choicesOnBoard, letterOf } from "./choices";
 
 /** An option of a local rule set, with what awaits the player on its square. */
 export function ChoiceButton({ action }: ControlProps) {
   const room = useRoom();
-  const words = useWords();
-  const { say } = words;
+  const translator = useTranslator();
+  const { tell } = translator;
   const { country, player, squares } = action;
   const letter = letterOf(action, choicesOnBoard(room, country));
 
   function about(number: number): string | undefined {
     const price = room.edition(country).squares[number]?.price;
     const deed = room.board(country).deeds.find(({ square }) => square === number);
-    if (!deed) return price ? say("ui.travel.forSale", { country, price }) : undefined;
+    if (!deed) return price ? tell("ui.travel.forSale", { country, price }) : undefined;
     const { owner, rent } = deed;
     const whose =
       owner === player
-        ? [say("ui.travel.yours")]
-        : [say("ui.deed.owner", { owner }), say("ui.deed.rentNow", { country, rent })];
-    return [...whose, ...deedState(deed, words)].join(" · ");
+        ? [tell("ui.travel.yours")]
+        : [tell("ui.deed.owner", { owner }), tell("ui.deed.rentNow", { country, rent })];
+    return [...whose, ...deedState(deed, translator)].join(" · ");
   }
 
   return (
@@ -34,7 +34,7 @@ export function ChoiceButton({ action }: ControlProps) {
           </b>
         )}
         <span>
-          {labelOf(action, words)} {squares.length === 1 && <small>{squares.map(about)}</small>}
+          {labelOf(action, translator)} {squares.length === 1 && <small>{squares.map(about)}</small>}
         </span>
       </span>
     </ActionButton>

@@ -1,13 +1,13 @@
 import { ActionButton } from "../actions/ActionButton";
 import { detailsOf, type ControlProps } from "../actions/offered";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { HomePrice } from "../wallet/HomePrice";
 
 /** One destination, with whose it is and what arriving there costs. */
 export function DepartureButton({ action }: ControlProps) {
   const room = useRoom();
-  const { say, square: nameOf } = useWords();
+  const { tell, square: nameOf } = useTranslator();
   const { toCountry: country = "", square } = detailsOf(action);
   const number = Number(square);
   const price = room.edition(country).squares[number]?.price ?? 0n;
@@ -16,9 +16,9 @@ export function DepartureButton({ action }: ControlProps) {
 
   function cost(): string | undefined {
     if (noLanding) return undefined;
-    if (!deed) return price ? say("ui.travel.forSale", { country, price }) : undefined;
-    if (deed.owner === action.player) return say("ui.travel.yours");
-    return say(action.amount ? "ui.travel.rent" : "ui.travel.noRent", {
+    if (!deed) return price ? tell("ui.travel.forSale", { country, price }) : undefined;
+    if (deed.owner === action.player) return tell("ui.travel.yours");
+    return tell(action.amount ? "ui.travel.rent" : "ui.travel.noRent", {
       country,
       owner: deed.owner,
       rent: action.amount,
@@ -28,7 +28,7 @@ export function DepartureButton({ action }: ControlProps) {
   return (
     <ActionButton action={action}>
       <span class="departure">
-        <strong>{price ? nameOf(number, country) : say("ui.do.travel", { toCountry: country })}</strong>{" "}
+        <strong>{price ? nameOf(number, country) : tell("ui.do.travel", { toCountry: country })}</strong>{" "}
         <small>
           {cost()}{" "}
           <HomePrice

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Controls } from "../actions/Controls";
 import { detailsOf, type Offered } from "../actions/offered";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { notableRuleSet } from "../rules/localRules";
 
@@ -15,8 +15,8 @@ const bringIntoView = (element: HTMLElement | null) => element?.scrollIntoView({
 /** The journeys on offer to one traveller, by country, as on the board in a station. */
 export function Departures({ journeys }: { journeys: Offered[] }) {
   const room = useRoom();
-  const words = useWords();
-  const { say, flagged } = words;
+  const translator = useTranslator();
+  const { tell, flagged } = translator;
   const [chosen, setChosen] = useState("");
   const countries = [...new Set(journeys.map(destinationOf))];
   const folded = journeys.length > SHOWN_AT_ONCE && journeys.length > countries.length;
@@ -24,26 +24,26 @@ export function Departures({ journeys }: { journeys: Offered[] }) {
 
   const standingIn = (country: string) =>
     traveller?.citizenships.includes(country)
-      ? say("ui.passport.citizen")
-      : say("ui.passport.stamps", {
+      ? tell("ui.passport.citizen")
+      : tell("ui.passport.stamps", {
           stamps: traveller?.stamps[country] ?? 0,
           needed: room.settings.stampsNeeded,
         });
 
   return (
-    <div class="departures" role="group" aria-label={say("ui.travel.departures")}>
+    <div class="departures" role="group" aria-label={tell("ui.travel.departures")}>
       <strong class="departures-title" aria-hidden="true">
-        {say("ui.travel.departures")}
+        {tell("ui.travel.departures")}
       </strong>
       {countries.map((country) => {
         const open = !folded || country === chosen;
-        const ruleSet = notableRuleSet(country, room, words);
+        const ruleSet = notableRuleSet(country, room, translator);
         const heading = (
           <>
             <strong>{flagged(country)}</strong> {ruleSet && <b>{ruleSet}</b>}{" "}
             {room.countries.length > 1 && (
               <small>
-                {say("ui.travel.crowd", { count: room.playersAt(country).length })} · {standingIn(country)}
+                {tell("ui.travel.crowd", { count: room.playersAt(country).length })} · {standingIn(country)}
               </small>
             )}
           </>

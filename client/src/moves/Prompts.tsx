@@ -3,17 +3,17 @@ import type { Offered, Wanted } from "../actions/offered";
 import { PRESSING } from "../actions/places";
 import { ledgerOf } from "../actions/useCommand";
 import { Stake } from "../ballots/Stake";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import type { Room } from "../room/room";
 import { TimeLeft } from "../widgets/clocks";
 import { lazily } from "../widgets/lazily";
 import { PlayerName } from "../widgets/Token";
 import { areMany } from "./choices";
+import { DeedSummary } from "./DeedSummary";
 import { Departures } from "./Departures";
-import { Lot } from "./Lot";
+import { questionLines } from "./questionLines";
 import { SquareChoice } from "./SquareChoice";
-import { why } from "./why";
 
 /** The answers that one player may give to one question. */
 export type Prompt = [Offered, ...Offered[]];
@@ -53,10 +53,10 @@ export function Prompts({ prompts, named }: { prompts: Prompt[]; named?: boolean
 
 function Question({ answers, named }: { answers: Prompt; named?: boolean }) {
   const room = useRoom();
-  const words = useWords();
+  const translator = useTranslator();
   const [first] = answers;
   // A shared screen tells of the auction and the time once, in the table's status, and not for each player.
-  const lines = named && first.place === "auction" ? [] : why(answers, room, words);
+  const lines = named && first.place === "auction" ? [] : questionLines(answers, room, translator);
   const timed = !named || first.place === "debt";
   const departures = answers.filter(({ kind }) => kind === "travel");
   const cards = answers.filter(({ kind }) => kind === "nameCard");
@@ -71,7 +71,7 @@ function Question({ answers, named }: { answers: Prompt; named?: boolean }) {
   const lot = sale ?? (place === "auction" && !named && auction?.lot === "deed" ? auction : undefined);
 
   return (
-    <div class={`prompt ${first.place}`} role="group" aria-label={words.player(first.player)}>
+    <div class={`prompt ${first.place}`} role="group" aria-label={translator.player(first.player)}>
       <div>
         {timed && <TimeLeft ledger={ledgerOf(first)} deadlineMs={first.deadlineMs} />}
         <div aria-live={named ? "polite" : undefined}>
@@ -81,7 +81,7 @@ function Question({ answers, named }: { answers: Prompt; named?: boolean }) {
           ))}
         </div>
       </div>
-      {lot && <Lot player={player} country={country} number={lot.square} />}
+      {lot && <DeedSummary player={player} country={country} number={lot.square} />}
       {place === "vote" && <Stake player={player} country={country} />}
       {departures.length > 0 && <Departures journeys={departures} />}
       {cards.length > 0 && <CardQuestion answers={cards} />}

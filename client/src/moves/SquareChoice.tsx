@@ -2,18 +2,18 @@ import { useState } from "preact/hooks";
 import { labelOf } from "../actions/ActionButton";
 import { Controls } from "../actions/Controls";
 import { identity, type Offered } from "../actions/offered";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { Picker } from "../widgets/pickers";
 
 /** One of many squares, from a list. A tap on the board offers the same. */
 export function SquareChoice({ choices }: { choices: Offered[] }) {
-  const words = useWords();
+  const translator = useTranslator();
   const [picked, setPicked] = useState("");
   return (
     <>
       <Picker
-        label={words.say("ui.choice.square")}
-        options={choices.map((choice) => [identity(choice), labelOf(choice, words)])}
+        label={translator.tell("ui.choice.square")}
+        options={choices.map((choice) => [identity(choice), labelOf(choice, translator)])}
         value={picked}
         onChange={setPicked}
       />

@@ -3,15 +3,15 @@ import { ActionButton } from "../actions/ActionButton";
 import { ActionForm } from "../actions/ActionForm";
 import type { ControlProps } from "../actions/offered";
 import { Die, isExtra } from "../board/Dice";
-import { PICTURES, spelled } from "../board/faces";
-import { useWords } from "../i18n/translator";
+import { PICTURES, spelled } from "../board/dieFaces";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
-import { recall, remember } from "../widgets/deviceMemory";
+import { recall, remember } from "../widgets/deviceStorage";
 import { CheckField } from "../widgets/fields";
 
 export function ThrowControl({ action }: ControlProps) {
   const room = useRoom();
-  const { say, knows } = useWords();
+  const { tell, knows } = useTranslator();
   const [ownCards, setOwnCards] = useState(() => recall("ownCards") !== "false");
   if (room.settings.dice !== "real") return <ActionButton action={action} tone="main" />;
 
@@ -38,13 +38,13 @@ export function ThrowControl({ action }: ControlProps) {
           filling={{ kind: { case: "throwDice", value: { ownCards } } }}
         />
       )}
-      {mayDraw && <CheckField label={say("ui.dice.ownCards")} value={ownCards} onChange={chooseCards} />}
+      {mayDraw && <CheckField label={tell("ui.dice.ownCards")} value={ownCards} onChange={chooseCards} />}
     </div>
   );
 }
 
 function RealDice({ action, ownCards }: ControlProps & { ownCards: boolean }) {
-  const { say, word } = useWords();
+  const { tell, word } = useTranslator();
   const id = useId();
   const [dice, setDice] = useState(Array<number>(action.typedDice).fill(0));
   const incomplete = dice.includes(0);
@@ -53,13 +53,13 @@ function RealDice({ action, ownCards }: ControlProps & { ownCards: boolean }) {
     <ActionForm
       action={action}
       tone="main"
-      label={incomplete ? say("ui.dice.enter") : say("ui.dice.confirm", { dice: spelled(dice) })}
+      label={incomplete ? tell("ui.dice.enter") : tell("ui.dice.confirm", { dice: spelled(dice) })}
       incomplete={incomplete}
       filling={{ kind: { case: "throwDice", value: { dice, ownCards } } }}
       stacked
     >
       {dice.map((shown, die) => (
-        <div key={die} class="faces" role="radiogroup" aria-label={say("ui.dice.die", { number: die + 1 })}>
+        <div key={die} class="faces" role="radiogroup" aria-label={tell("ui.dice.die", { number: die + 1 })}>
           {[...new Set(action.dice[die]?.faces)].map((face) => (
             <label key={face}>
               <input

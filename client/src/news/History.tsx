@@ -1,5 +1,5 @@
 import { useReply } from "../gateway/context";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { concerns } from "./concerns";
 import { NewsList } from "./NewsList";
@@ -7,10 +7,10 @@ import { idOf } from "./useKeptNews";
 
 /** What has happened to a player at every table. The gateway knows more of it than this screen has heard. */
 export function History({ player }: { player: string }) {
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const room = useRoom();
   const latest = [room.news.filter((item) => concerns(item, player)).at(-1), room.notices.at(-1)?.news];
   const news = useReply("showHistory", { player }, latest.map((item) => item && idOf(item)).join())?.news;
   if (!news) return null;
-  return news.length > 0 ? <NewsList news={news} flags timed /> : <p class="faint">{say("ui.news.none")}</p>;
+  return news.length > 0 ? <NewsList news={news} flags timed /> : <p class="faint">{tell("ui.news.none")}</p>;
 }

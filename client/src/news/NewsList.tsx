@@ -1,5 +1,5 @@
 import type { News } from "../gen/protos/views_pb";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { WORLD } from "../room/room";
 import { minutesAndSeconds } from "../room/time";
@@ -16,13 +16,13 @@ interface Props {
 /** The latest first. */
 export function NewsList({ news, live, flags, timed }: Props) {
   const room = useRoom();
-  const { tell } = useWords();
+  const { say } = useTranslator();
   return (
     <ul class="news" aria-live={live ? "polite" : undefined}>
       {[...news].reverse().map(({ ledger, position, gameMs, sentence }) => (
         <li key={`${ledger} ${position}`}>
           {flags && <span aria-hidden="true">{ledger === WORLD ? "🌐" : room.edition(ledger).flag}</span>}
-          <span>{sentence && tell(sentence)}</span>
+          <span>{sentence && say(sentence)}</span>
           {timed && <small class="when">{minutesAndSeconds(Number(gameMs / 1000n))}</small>}
         </li>
       ))}

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Standings as Final } from "../gen/protos/views_pb";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { statusOf } from "../room/room";
 import { SteadyMoneyNote } from "../wallet/SteadyMoneyNote";
@@ -10,7 +10,7 @@ import { PlayerName } from "../widgets/Token";
 /** How the game ended. `player` is whose line stands out. */
 export function Standings({ standings, player }: { standings: Final; player?: string }) {
   const room = useRoom();
-  const { say, tell, flagged } = useWords();
+  const { tell, say, flagged } = useTranslator();
   const winners = standings.players.filter(({ rank }) => rank === 1).map((line) => line.player);
   const ownRank = standings.players.find((line) => line.player === player)?.rank;
 
@@ -20,8 +20,8 @@ export function Standings({ standings, player }: { standings: Final; player?: st
     const who = (
       <>
         <PlayerName player={id} />
-        {cameBack && <span class="tag">{say("ui.standings.cameBack")}</span>}
-        {status !== "playing" && <span class="tag">{tell({ key: `ui.status.${status}` })}</span>}
+        {cameBack && <span class="tag">{tell("ui.standings.cameBack")}</span>}
+        {status !== "playing" && <span class="tag">{say({ key: `ui.status.${status}` })}</span>}
       </>
     );
     return { rank, who, worth: steadyWorth, own: id === player };
@@ -37,13 +37,17 @@ export function Standings({ standings, player }: { standings: Final; player?: st
     <div class="stack">
       <div class="hero">
         <span aria-hidden="true">🏆</span>
-        <h2>{say("ui.standings.winners", { winners: winners.join(), count: winners.length })}</h2>
-        {ownRank && <p>{say("ui.standings.own", { rank: ownRank, count: standings.players.length })}</p>}
+        <h2>{tell("ui.standings.winners", { winners: winners.join(), count: winners.length })}</h2>
+        {ownRank && <p>{tell("ui.standings.own", { rank: ownRank, count: standings.players.length })}</p>}
       </div>
-      <Ranking title={say("ui.standings.players")} measure={say("ui.wallet.netWorth")} lines={players} />
-      {anyCameBack && <p class="faint">{say("ui.standings.fallen")}</p>}
+      <Ranking title={tell("ui.standings.players")} measure={tell("ui.wallet.netWorth")} lines={players} />
+      {anyCameBack && <p class="faint">{tell("ui.standings.fallen")}</p>}
       {countries.length > 1 && (
-        <Ranking title={say("ui.standings.countries")} measure={say("ui.standings.mean")} lines={countries} />
+        <Ranking
+          title={tell("ui.standings.countries")}
+          measure={tell("ui.standings.mean")}
+          lines={countries}
+        />
       )}
     </div>
   );
@@ -58,14 +62,14 @@ interface Line {
 
 export function Ranking({ title, measure, lines }: { title: string; measure: string; lines: Line[] }) {
   const { firstCountry } = useRoom();
-  const { say, money } = useWords();
+  const { tell, money } = useTranslator();
   return (
     <Card title={title}>
       <table class="ranking">
         <thead>
           <tr>
-            <th>{say("ui.standings.rank")}</th>
-            <th>{say("ui.name")}</th>
+            <th>{tell("ui.standings.rank")}</th>
+            <th>{tell("ui.name")}</th>
             <th class="amount">{measure}</th>
           </tr>
         </thead>

@@ -1,5 +1,5 @@
 import type { Note } from "../gen/protos/views_pb";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { WORLD } from "../room/room";
 import { useSecondsUntil } from "../room/time";
@@ -39,10 +39,10 @@ export function Announcements({ country, most, seconds, dismissals }: Props) {
 }
 
 function Announcement({ note, seconds, onDismiss }: { note: Note; seconds: number; onDismiss: () => void }) {
-  const { say } = useWords();
+  const { tell } = useTranslator();
   if (useSecondsUntil(WORLD, note.gameMs + BigInt(seconds * 1000)) === 0) return null;
   return (
-    <Notice icon="📣" title={say(note.country ? "ui.notice.table" : "ui.notice.room")} onDismiss={onDismiss}>
+    <Notice icon="📣" title={tell(note.country ? "ui.notice.table" : "ui.notice.room")} onDismiss={onDismiss}>
       <p class={note.text.length > SHORT ? "announced-text long" : "announced-text"} dir="auto">
         {note.text}
       </p>

@@ -1,4 +1,4 @@
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { idOf, useKeptNews } from "../news/useKeptNews";
 import { useRoom } from "../room/context";
 import { correctionsIn, tellsOfCorrection, type Correction } from "./corrections";
@@ -17,7 +17,7 @@ interface Props {
 /** The unread corrections at this table, and those elsewhere that concern these players: a notice to a table. */
 export function CorrectionNotices({ country, players, dismissals: { isDismissed, dismiss } }: Props) {
   const room = useRoom();
-  const { say, tell } = useWords();
+  const { tell, say } = useTranslator();
   // A traveller is told what happened where they sat at the time.
   const heard = new Map(
     useKeptNews(NEWS_KEPT, (news) => (tellsOfCorrection(news) ? ([news, country] as const) : undefined)),
@@ -51,13 +51,13 @@ export function CorrectionNotices({ country, players, dismissals: { isDismissed,
           <Notice
             key={ids[0]}
             icon="✏️"
-            title={say("ui.notice.correction", { country: table })}
+            title={tell("ui.notice.correction", { country: table })}
             onDismiss={() => dismiss(...ids)}
           >
             {corrections.map(({ id, news, reason }) => (
               <p key={id}>
-                <strong>{news.map(({ sentence }) => sentence && tell(sentence)).join(" ")}</strong>{" "}
-                {reason && say("ui.notice.reason", { text: reason })}
+                <strong>{news.map(({ sentence }) => sentence && say(sentence)).join(" ")}</strong>{" "}
+                {reason && tell("ui.notice.reason", { text: reason })}
               </p>
             ))}
           </Notice>

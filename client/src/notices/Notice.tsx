@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { Button } from "../widgets/Button";
-import { chime } from "../widgets/signals";
+import { chime } from "../widgets/sounds";
 
 /** How long a notice waits to be read, by the game's clock. A phone may lie in a pocket for a while. */
 export const UNREAD_SECONDS = 300;
@@ -16,14 +16,14 @@ interface Props {
 
 /** Something to be acknowledged. A phone chimes as it comes. */
 export function Notice({ icon, title, onDismiss, children }: Props) {
-  const { say } = useWords();
+  const { tell } = useTranslator();
   useEffect(chime, []);
   return (
     <div class="notice" role="group" aria-label={title}>
       <div class="notice-title">
         <span aria-hidden="true">{icon}</span> {title}
       </div>
-      <Button onClick={onDismiss}>{say("ui.notice.read")}</Button>
+      <Button onClick={onDismiss}>{tell("ui.notice.read")}</Button>
       <div class="notice-body">{children}</div>
     </div>
   );

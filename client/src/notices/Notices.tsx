@@ -1,5 +1,5 @@
 import type { News } from "../gen/protos/views_pb";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useIsRecent } from "../news/useIsRecent";
 import { idOf, useKeptNews } from "../news/useKeptNews";
 import { useRoom } from "../room/context";
@@ -10,18 +10,18 @@ import { OwnNotices } from "./OwnNotices";
 import { Countdown, RevaluationNotice } from "./RevaluationNotice";
 import { useDismissed } from "./useDismissed";
 
-const BULLETIN_SECONDS = 15;
+const TRANSIENT_SECONDS = 15;
 const MOST_ANNOUNCEMENTS = 3;
 
-/** What is worth a glance from everyone, but need not be acknowledged. */
-const BULLETINS: Record<string, string> = {
+/** News that everyone sees briefly, and need not acknowledge. */
+const TRANSIENT_NEWS: Record<string, string> = {
   "event.BellMoved.later": "🔔",
   "event.BellMoved.sooner": "🔔",
   "event.CurrencyRevalued.down": "📉",
   "event.CurrencyRevalued.up": "📈",
   "event.RevaluationCalledOff": "🏦",
 };
-const iconOf = ({ sentence }: News) => BULLETINS[sentence?.key ?? ""];
+const iconOf = ({ sentence }: News) => TRANSIENT_NEWS[sentence?.key ?? ""];
 
 interface Props {
   /** The table at which the screen is. */
@@ -33,14 +33,14 @@ interface Props {
 /** What has been said and has happened, as far as it concerns a table or these players. */
 export function Notices({ country, players }: Props) {
   const room = useRoom();
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const dismissals = useDismissed();
   const { isDismissed, dismiss } = dismissals;
-  const [bulletin] = useKeptNews(1, (news) => (iconOf(news) ? news : undefined));
+  const [transient] = useKeptNews(1, (news) => (iconOf(news) ? news : undefined));
   const playing = room.world.phase !== "ended";
 
   return (
-    <section class="notices" aria-label={say("ui.notices")} aria-live="polite">
+    <section class="notices" aria-label={tell("ui.notices")} aria-live="polite">
       {room.world.nations.map(({ country, revaluation }) => {
         const id = `rate ${country} ${revaluation?.dueMs ?? ""}`;
         if (!revaluation) return null;
@@ -57,17 +57,17 @@ export function Notices({ country, players }: Props) {
       />
       {playing && <OwnNotices {...{ country, dismissals }} />}
       {playing && <CorrectionNotices {...{ country, players, dismissals }} />}
-      {playing && bulletin && <Bulletin key={idOf(bulletin)} news={bulletin} />}
+      {playing && transient && <TransientNotice key={idOf(transient)} news={transient} />}
     </section>
   );
 }
 
-function Bulletin({ news }: { news: News }) {
-  const { tell } = useWords();
-  if (!useIsRecent(news, BULLETIN_SECONDS)) return null;
+function TransientNotice({ news }: { news: News }) {
+  const { say } = useTranslator();
+  if (!useIsRecent(news, TRANSIENT_SECONDS)) return null;
   return (
-    <p class="notice bulletin">
-      <span aria-hidden="true">{iconOf(news)}</span> {news.sentence && tell(news.sentence)}
+    <p class="notice transient">
+      <span aria-hidden="true">{iconOf(news)}</span> {news.sentence && say(news.sentence)}
     </p>
   );
 }

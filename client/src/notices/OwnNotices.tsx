@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { News, Notice as Told } from "../gen/protos/views_pb";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { idOf } from "../news/useKeptNews";
 import { useRoom } from "../room/context";
 import type { Room } from "../room/room";
@@ -18,7 +18,7 @@ export const isArrival = ({ sentence }: News) => Boolean(sentence?.key.startsWit
 /** What has happened to the players of this screen. Journeys and corrections have notices of their own. */
 export function OwnNotices({ country, dismissals }: { country: string; dismissals: Dismissals }) {
   const room = useRoom();
-  const { say, tell } = useWords();
+  const { tell, say } = useTranslator();
   const { isDismissed, dismiss } = dismissals;
   const unread = room.notices.filter(
     ({ news, player }) =>
@@ -37,16 +37,16 @@ export function OwnNotices({ country, dismissals }: { country: string; dismissal
   return (
     <>
       {lasting.length > 0 && (
-        <Notice icon="✉️" title={say("ui.notice.own")} onDismiss={() => dismiss(...lasting.map(idOf))}>
-          <ul class="happenings" tabIndex={0}>
+        <Notice icon="✉️" title={tell("ui.notice.own")} onDismiss={() => dismiss(...lasting.map(idOf))}>
+          <ul class="own-news" tabIndex={0}>
             {lasting.map((news) => (
-              <li key={idOf(news)}>{news.sentence && tell(news.sentence)}</li>
+              <li key={idOf(news)}>{news.sentence && say(news.sentence)}</li>
             ))}
           </ul>
         </Notice>
       )}
       {brief.length > 0 && (
-        <div class="notice bulletin brief">
+        <div class="notice transient brief">
           {brief.slice(0, MOST_BRIEF).map((news) => (
             <Brief key={idOf(news)} news={news} onSeen={() => dismiss(idOf(news))} />
           ))}
@@ -68,9 +68,9 @@ function newsOf(notices: Told[]): News[] {
 
 /** It has not been seen while the phone was in a pocket, or while everybody listened in a pause. */
 function Brief({ news, onSeen }: { news: News; onSeen: () => void }) {
-  const { tell } = useWords();
+  const { say } = useTranslator();
   const { paused } = useRoom().world;
-  const [seen] = useState(() => onSeen); // every picture brings a new one, which must not restart the time
+  const [seen] = useState(() => onSeen); // every update brings a new one, which must not restart the time
   useEffect(() => {
     let timer: number | undefined;
     function watch() {
@@ -84,5 +84,5 @@ function Brief({ news, onSeen }: { news: News; onSeen: () => void }) {
       document.removeEventListener("visibilitychange", watch);
     };
   }, [paused, seen]);
-  return <p>{news.sentence && tell(news.sentence)}</p>;
+  return <p>{news.sentence && say(news.sentence)}</p>;
 }

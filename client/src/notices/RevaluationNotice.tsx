@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Offered } from "../actions/offered";
 import type { Revaluation } from "../gen/protos/views_pb";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { WORLD, type Room } from "../room/room";
 import { ExchangeForm } from "../wallet/ExchangeForm";
@@ -21,7 +21,7 @@ interface Props {
 /** A currency is about to change its worth. Whoever can gain by it is one tap from the exchange. */
 export function RevaluationNotice({ country, revaluation, players, onDismiss }: Props) {
   const room = useRoom();
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const [customer, setCustomer] = useState("");
   const rises = revaluation.percent > 0;
   const exchanges = players.flatMap((player) => exchangeFor(player, country, rises, room));
@@ -29,17 +29,17 @@ export function RevaluationNotice({ country, revaluation, players, onDismiss }: 
   const shared = room.viewer.role !== "player";
 
   return (
-    <Notice icon="🏦" title={say("ui.notice.rate")} onDismiss={onDismiss}>
+    <Notice icon="🏦" title={tell("ui.notice.rate")} onDismiss={onDismiss}>
       <Warning {...{ country, revaluation }} />
       <div class="controls">
         {exchanges.map((action) =>
           action === open ? (
             <Button key={action.player} onClick={() => setCustomer("")}>
-              {say("ui.cancel")}
+              {tell("ui.cancel")}
             </Button>
           ) : (
             <Button key={action.player} tone="main" onClick={() => setCustomer(action.player)}>
-              {say(shared ? "ui.revaluation.exchange.named" : "ui.revaluation.exchange", {
+              {tell(shared ? "ui.revaluation.exchange.named" : "ui.revaluation.exchange", {
                 player: action.player,
                 country: action.country,
                 amount: action.most,
@@ -58,7 +58,7 @@ type Coming = Pick<Props, "country" | "revaluation">;
 /** What stays once the notice has been read. */
 export function Countdown(coming: Coming) {
   return (
-    <div class="notice bulletin">
+    <div class="notice transient">
       <Warning {...coming} />
     </div>
   );
@@ -67,7 +67,7 @@ export function Countdown(coming: Coming) {
 function Warning({ country, revaluation }: Coming) {
   return (
     <div class="spread">
-      <strong>{warningOf(country, revaluation, useRoom(), useWords())}</strong>
+      <strong>{warningOf(country, revaluation, useRoom(), useTranslator())}</strong>
       <TimeLeft ledger={WORLD} deadlineMs={revaluation.dueMs} />
     </div>
   );

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { useRoom } from "../room/context";
-import { recall, remember } from "../widgets/deviceMemory";
+import { recall, remember } from "../widgets/deviceStorage";
 
 /** More than the gateway keeps for a full table. */
 const REMEMBERED = 1000;

@@ -1,17 +1,17 @@
 import { Controls } from "../actions/Controls";
 import type { PlayerView } from "../gen/protos/views_pb";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Fold } from "../widgets/Card";
-import { particularsOf } from "./imprints";
-import { Likeness } from "./Likeness";
+import { passportDetails } from "./contents";
+import { PortraitAndSignature } from "./PortraitAndSignature";
 import { SIDE, Silhouette } from "./Sketch";
 
 /** The page of a passport that its holder draws. */
 export function FrontPage({ holder }: { holder: PlayerView }) {
   const room = useRoom();
-  const words = useWords();
-  const { say } = words;
+  const translator = useTranslator();
+  const { tell } = translator;
   const { id, passportSigned, passportValid } = holder;
   const signing = room.offered({ place: "signing", player: id });
   const required = room.settings.passports === "required" && !passportValid;
@@ -19,17 +19,17 @@ export function FrontPage({ holder }: { holder: PlayerView }) {
   const form = <Controls actions={signing} stacked />;
 
   return (
-    <section class="card front-page" aria-label={say("ui.passport.of", { player: id })}>
-      <div class="particulars">
+    <section class="card front-page" aria-label={tell("ui.passport.of", { player: id })}>
+      <div class="passport-details">
         {passportSigned ? (
-          <Likeness player={id} />
+          <PortraitAndSignature player={id} />
         ) : (
           <svg class="sketch" viewBox={`0 0 ${SIDE} ${SIDE}`} aria-hidden="true">
             <Silhouette />
           </svg>
         )}
         <dl>
-          {particularsOf(holder, room, words).map(([what, value]) => (
+          {passportDetails(holder, room, translator).map(([what, value]) => (
             <div key={what}>
               <dt>{what}</dt>
               <dd dir="auto">{value}</dd>
@@ -37,14 +37,14 @@ export function FrontPage({ holder }: { holder: PlayerView }) {
           ))}
         </dl>
       </div>
-      <p class={required ? "note" : "faint"}>{say(`ui.passport.${state}`)}</p>
+      <p class={required ? "note" : "faint"}>{tell(`ui.passport.${state}`)}</p>
       {holder.passportWithheld && room.viewer.player === id && (
-        <p class="faint">{say("ui.passport.withheld")}</p>
+        <p class="faint">{tell("ui.passport.withheld")}</p>
       )}
       {state === "required"
         ? form
         : signing.length > 0 && (
-            <Fold key={state} title={say(passportSigned ? "ui.passport.redraw" : "ui.passport.draw")}>
+            <Fold key={state} title={tell(passportSigned ? "ui.passport.redraw" : "ui.passport.draw")}>
               {form}
             </Fold>
           )}

@@ -2,10 +2,10 @@ import { Controls } from "../actions/Controls";
 import type { PlayerView } from "../gen/protos/views_pb";
 import { useRoom } from "../room/context";
 import { lazily } from "../widgets/lazily";
-import { Booklet } from "./Booklet";
+import { PassportPages } from "./PassportPages";
 import { Requests } from "./Requests";
 
-const SavePicture = lazily(() => import("./SavePicture"));
+const SaveImageButton = lazily(() => import("./SaveImageButton"));
 
 export function Passport({ holder }: { holder: PlayerView }) {
   const room = useRoom();
@@ -13,8 +13,8 @@ export function Passport({ holder }: { holder: PlayerView }) {
   return (
     <div class="stack passport">
       <Requests actions={room.offered({ place: "request", player })} />
-      <Booklet key={player} holder={holder} />
-      {room.world.phase !== "lobby" && <SavePicture holder={holder} />}
+      <PassportPages key={player} holder={holder} />
+      {room.world.phase !== "lobby" && <SaveImageButton holder={holder} />}
       <Controls actions={room.offered({ place: "anthem", player })} stacked />
       <Controls actions={room.offered({ place: "leaving", player })} stacked />
     </div>

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { ActionForm } from "../actions/ActionForm";
 import type { ControlProps } from "../actions/offered";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { SketchPad } from "./SketchPad";
 
 const drawing = (strokes: number[][]) => ({ strokes: strokes.map((stroke) => Uint8Array.from(stroke)) });
 
 export default function SigningForm({ action }: ControlProps) {
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const [portrait, setPortrait] = useState<number[][]>([]);
   const [signature, setSignature] = useState<number[][]>([]);
   return (
@@ -21,8 +21,8 @@ export default function SigningForm({ action }: ControlProps) {
       stacked
     >
       <div class="sketch-pads">
-        <SketchPad label={say("ui.passport.portrait")} strokes={portrait} onChange={setPortrait} />
-        <SketchPad label={say("ui.passport.signature")} strokes={signature} onChange={setSignature} />
+        <SketchPad label={tell("ui.passport.portrait")} strokes={portrait} onChange={setPortrait} />
+        <SketchPad label={tell("ui.passport.signature")} strokes={signature} onChange={setSignature} />
       </div>
     </ActionForm>
   );

@@ -4,7 +4,7 @@ export const SIDE = 256;
 /** Each stroke is x, y, x, y, … */
 export type Strokes = ArrayLike<number>[];
 
-export function Ink({ strokes }: { strokes: Strokes }) {
+export function StrokePaths({ strokes }: { strokes: Strokes }) {
   return (
     <>
       {strokes.map((stroke, index) => {
@@ -19,7 +19,7 @@ export function Ink({ strokes }: { strokes: Strokes }) {
 export function Sketch({ label, strokes = [] }: { label: string; strokes?: Strokes }) {
   return (
     <svg class="sketch" viewBox={`0 0 ${SIDE} ${SIDE}`} role="img" aria-label={label}>
-      <Ink strokes={strokes} />
+      <StrokePaths strokes={strokes} />
     </svg>
   );
 }

@@ -1,8 +1,8 @@
 import type { TargetedPointerEvent } from "preact";
 import type { Dispatch, StateUpdater } from "preact/hooks";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { Button } from "../widgets/Button";
-import { Ink, SIDE } from "./Sketch";
+import { SIDE, StrokePaths } from "./Sketch";
 
 type Point = [x: number, y: number];
 
@@ -40,7 +40,7 @@ interface Props {
 
 /** Paper for a finger, a mouse or the arrow keys. */
 export function SketchPad({ label, strokes, onChange }: Props) {
-  const { say } = useWords();
+  const { tell } = useTranslator();
 
   function putPenDown(event: TargetedPointerEvent<SVGSVGElement>) {
     const point = pointOf(event);
@@ -66,20 +66,20 @@ export function SketchPad({ label, strokes, onChange }: Props) {
       <div class="spread">
         <strong>{label}</strong>
         <Button tone="quiet" onClick={() => onChange([])}>
-          {say("ui.passport.clear")}
+          {tell("ui.passport.clear")}
         </Button>
       </div>
       <svg
         class="sketch"
         viewBox={`0 0 ${SIDE} ${SIDE}`}
         role="application"
-        aria-label={say("ui.passport.pad", { label })}
+        aria-label={tell("ui.passport.pad", { label })}
         tabindex={0}
         onPointerDown={putPenDown}
         onPointerMove={movePen}
         onKeyDown={nudgePen}
       >
-        <Ink strokes={strokes} />
+        <StrokePaths strokes={strokes} />
       </svg>
     </div>
   );

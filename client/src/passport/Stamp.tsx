@@ -32,7 +32,7 @@ const STAR = corners(10, (corner) => (corner % 2 ? 4.5 : 11));
 
 const HUES = [354, 215, 150, 280, 22, 188];
 
-export interface Imprint {
+export interface StampData {
   /** The country's place in the room's list, which chooses whatever its design leaves open. */
   table: number;
   design?: Partial<Design>;
@@ -42,9 +42,9 @@ export interface Imprint {
   number?: number;
 }
 
-export const hueOf = ({ table, design }: Imprint) => design?.hue ?? HUES[table % HUES.length] ?? 0;
+export const hueOf = ({ table, design }: StampData) => design?.hue ?? HUES[table % HUES.length] ?? 0;
 
-function outlineOf({ table, design }: Imprint): string | undefined {
+function outlineOf({ table, design }: StampData): string | undefined {
   const outlines = Object.entries(OUTLINES);
   return (outlines.find(([name]) => name === design?.outline) ?? outlines[table % outlines.length])?.[1];
 }
@@ -54,9 +54,9 @@ export const typeSize = (text: string, width: number, most: number) =>
   Math.min(most, width / (0.72 * breadthOf(text)));
 
 /** In the current colour, around the origin, on a square of 128. */
-export function StampInk(imprint: Imprint) {
-  const { table, design, name, caption, number } = imprint;
-  const outline = number ? outlineOf(imprint) : SEAL;
+export function StampShape(stampData: StampData) {
+  const { table, design, name, caption, number } = stampData;
+  const outline = number ? outlineOf(stampData) : SEAL;
   const emblem = number ? [design?.emblem, EMBLEMS[(table + number) % EMBLEMS.length]].find(Boolean) : STAR;
   // No officer stamps straight, but a stamp must lie the same way every time that it is shown.
   const tilt = ((table * 7 + (number ?? 0) * 17 + 5) % 27) - 13;
@@ -83,15 +83,15 @@ export function StampInk(imprint: Imprint) {
   );
 }
 
-export function Stamp({ imprint, fresh }: { imprint: Imprint; fresh?: boolean }) {
+export function Stamp({ stampData, fresh }: { stampData: StampData; fresh?: boolean }) {
   return (
     <svg
       class={fresh ? "stamp fresh" : "stamp"}
-      style={{ "--hue": String(hueOf(imprint)) }}
+      style={{ "--hue": String(hueOf(stampData)) }}
       viewBox="-64 -64 128 128"
       aria-hidden="true"
     >
-      <StampInk {...imprint} />
+      <StampShape {...stampData} />
     </svg>
   );
 }

@@ -1,4 +1,4 @@
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { PieceArt } from "./PieceArt";
 import { describePile, type Pile } from "./pile";
 
@@ -7,7 +7,7 @@ const LONGEST_ROW = 12;
 
 /** Each with its name and count. One that fills up is drawn as a row, with the places that are still free. */
 export function Piles({ piles }: { piles: Pile[] }) {
-  const words = useWords();
+  const translator = useTranslator();
   return (
     <>
       {piles.map((pile, index) => (
@@ -17,7 +17,7 @@ export function Piles({ piles }: { piles: Pile[] }) {
               <PieceArt key={place} kind={pile.kind} faded={place >= pile.count} />
             ))}
           </span>
-          {describePile(pile, words)}
+          {describePile(pile, translator)}
         </span>
       ))}
     </>
@@ -26,7 +26,7 @@ export function Piles({ piles }: { piles: Pile[] }) {
 
 /** Where there is room only for a picture and a number. */
 export function SmallPiles({ piles }: { piles: Pile[] }) {
-  const words = useWords();
+  const translator = useTranslator();
   return (
     <>
       {piles.map((pile, index) => (
@@ -34,8 +34,8 @@ export function SmallPiles({ piles }: { piles: Pile[] }) {
           key={index}
           class="small-pile"
           role="img"
-          aria-label={describePile(pile, words)}
-          title={describePile(pile, words)}
+          aria-label={describePile(pile, translator)}
+          title={describePile(pile, translator)}
         >
           <PieceArt kind={pile.kind} />
           {(pile.count !== 1 || pile.most > 0) && pile.count}

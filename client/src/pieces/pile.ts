@@ -1,15 +1,15 @@
 import type { BoardView, Piece } from "../gen/protos/views_pb";
-import type { Words } from "../i18n/translator";
+import type { Translator } from "../i18n/translator";
 
 /** Things of one kind that lie together. */
 export interface Pile extends Pick<Piece, "kind" | "count" | "most"> {
   name: string;
 }
 
-export function pilesOf(pieces: Piece[], country: string, { tell }: Words): Pile[] {
+export function pilesOf(pieces: Piece[], country: string, { say }: Translator): Pile[] {
   return pieces.map(({ kind, count, most }) => ({
     ...{ kind, count, most },
-    name: tell({ key: `piece.${kind}`, facts: { country } }),
+    name: say({ key: `piece.${kind}`, facts: { country } }),
   }));
 }
 
@@ -17,7 +17,11 @@ export function pilesOf(pieces: Piece[], country: string, { tell }: Words): Pile
  * A player's kept cards, by what they do: some lie face down, and have nothing else to tell them apart. A piece that
  * can be traded is kept as a card too, and is not counted twice.
  */
-export function cardsInHand({ country, cards, pieces }: BoardView, player: string, { tell }: Words): Pile[] {
+export function cardsInHand(
+  { country, cards, pieces }: BoardView,
+  player: string,
+  { say }: Translator,
+): Pile[] {
   const own = cards.filter(
     ({ holder, effect }) => holder === player && !pieces.some(({ kind }) => kind === effect),
   );
@@ -25,18 +29,18 @@ export function cardsInHand({ country, cards, pieces }: BoardView, player: strin
     kind,
     count: own.filter(({ effect }) => effect === kind).length,
     most: 0,
-    name: tell({ key: `ui.kept.${kind}`, facts: { country, deck } }),
+    name: say({ key: `ui.kept.${kind}`, facts: { country, deck } }),
   }));
 }
 
-export function piecesInHand({ country, pieces }: BoardView, player: string, words: Words): Pile[] {
+export function piecesInHand({ country, pieces }: BoardView, player: string, translator: Translator): Pile[] {
   return pilesOf(
     pieces.filter((piece) => piece.player === player && piece.count > 0),
     country,
-    words,
+    translator,
   );
 }
 
-export function describePile({ name, count, most }: Pile, { say }: Words): string {
-  return say(most ? "ui.piece.of" : "ui.piece.count", { name, count, most });
+export function describePile({ name, count, most }: Pile, { tell }: Translator): string {
+  return tell(most ? "ui.piece.of" : "ui.piece.count", { name, count, most });
 }

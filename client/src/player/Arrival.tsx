@@ -1,5 +1,5 @@
 import type { PlayerView } from "../gen/protos/views_pb";
-import { useWords, type Words } from "../i18n/translator";
+import { useTranslator, type Translator } from "../i18n/translator";
 import { idOf } from "../news/useKeptNews";
 import { isArrival } from "../notices/OwnNotices";
 import { useDismissed } from "../notices/useDismissed";
@@ -13,8 +13,8 @@ const UNCHOSEN = ["summons", "reseating"];
 /** A token crosses the room at once. Its player must be told to follow it. */
 export function Arrival({ me }: { me: PlayerView }) {
   const room = useRoom();
-  const words = useWords();
-  const { say, tell, flagged } = words;
+  const translator = useTranslator();
+  const { tell, say, flagged } = translator;
   const { isDismissed, dismiss } = useDismissed();
   const arrival = room.notices
     .flatMap(({ news }) => (news && isArrival(news) && news.ledger === me.country ? [news] : []))
@@ -25,11 +25,12 @@ export function Arrival({ me }: { me: PlayerView }) {
     <div class="announced" role="status">
       {arrival && sentence && !isDismissed(idOf(arrival)) && (
         <div class="spread note arrival">
-          <strong>{say("ui.now.walk", { table: flagged(me.country).replace(" ", "\u00a0") })}</strong>{" "}
+          <strong>{tell("ui.now.walk", { table: flagged(me.country).replace(" ", "\u00a0") })}</strong>{" "}
           <p>
-            {UNCHOSEN.includes(sentence.facts.reason ?? "") && tell(sentence)} {whereToSit(me, room, words)}
+            {UNCHOSEN.includes(sentence.facts.reason ?? "") && say(sentence)}{" "}
+            {whereToSit(me, room, translator)}
           </p>
-          <Button onClick={() => dismiss(idOf(arrival))}>{say("ui.now.there")}</Button>
+          <Button onClick={() => dismiss(idOf(arrival))}>{tell("ui.now.there")}</Button>
         </div>
       )}
     </div>
@@ -37,14 +38,14 @@ export function Arrival({ me }: { me: PlayerView }) {
 }
 
 /** People sit in the order in which they throw. A bot takes no chair. */
-function whereToSit(me: PlayerView, room: Room, { say }: Words): string {
+function whereToSit(me: PlayerView, room: Room, { tell }: Translator): string {
   const people = room
     .board(me.country)
     .seats.map(({ player }) => player)
     .filter((player) => player === me.id || !room.player(player)?.bot);
   const place = people.indexOf(me.id);
   if (place < 0) return "";
-  if (people.length === 1) return say("ui.now.sitAnywhere");
+  if (people.length === 1) return tell("ui.now.sitAnywhere");
   const [one, other] = [people.at(place - 1), people[(place + 1) % people.length]];
-  return say(one === other ? "ui.now.sitBeside" : "ui.now.sitBetween", { one, other });
+  return tell(one === other ? "ui.now.sitBeside" : "ui.now.sitBetween", { one, other });
 }

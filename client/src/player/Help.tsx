@@ -1,5 +1,5 @@
 import { LanguagePicker } from "../i18n/LanguagePicker";
-import { LazyRules } from "./LazyRules";
+import { LazyRules } from "../rules/LazyRules";
 
 /** The rules of this game, and the language in which to read them. */
 export function Help() {

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { LazyStatement } from "../debrief/LazyStatement";
 import type { PlayerView } from "../gen/protos/views_pb";
-import type { Words } from "../i18n/translator";
+import type { Translator } from "../i18n/translator";
 import { NewsFeed } from "../news/NewsFeed";
 import { Passport } from "../passport/Passport";
 import type { Room } from "../room/room";
@@ -15,13 +15,13 @@ export interface Panel extends Tab {
 }
 
 /** All that a player can do besides answering questions, on their own phone or on a table's screen. */
-export function panelsOf(holder: PlayerView, room: Room, { say }: Words): Panel[] {
-  const player = holder.id;
+export function panelsOf(actingFor: PlayerView, room: Room, { tell }: Translator): Panel[] {
+  const player = actingFor.id;
   return [
     {
       id: "wallet",
       icon: <Icon name="wallet" />,
-      label: say("ui.tab.wallet"),
+      label: tell("ui.tab.wallet"),
       content: (
         <>
           {room.world.paused && <LazyStatement player={player} />}
@@ -32,22 +32,22 @@ export function panelsOf(holder: PlayerView, room: Room, { say }: Words): Panel[
     {
       id: "trade",
       icon: <Icon name="trade" />,
-      label: say("ui.tab.trade"),
+      label: tell("ui.tab.trade"),
       badge: room.offered({ kind: "acceptOffer", player }).length,
       content: <Trades player={player} />,
     },
     {
       id: "passport",
       icon: <Icon name="passport" />,
-      label: say("ui.tab.passport"),
+      label: tell("ui.tab.passport"),
       badge: [...room.offered({ kind: "sing", player }), ...room.offered({ place: "request", player })]
         .length,
-      content: <Passport holder={holder} />,
+      content: <Passport holder={actingFor} />,
     },
     {
       id: "news",
       icon: <Icon name="news" />,
-      label: say("ui.tab.news"),
+      label: tell("ui.tab.news"),
       content: <NewsFeed player={player} />,
     },
   ];

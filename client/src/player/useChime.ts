@@ -4,7 +4,7 @@ import type { Prompt } from "../moves/Prompts";
 import { useRoom } from "../room/context";
 import { WORLD } from "../room/room";
 import { useSecondsUntil } from "../room/time";
-import { chime } from "../widgets/signals";
+import { chime } from "../widgets/sounds";
 
 /** Calls a player when something new waits for them: once for a move, however many questions it has. */
 export function useChime(player: string, prompts: Prompt[]): void {

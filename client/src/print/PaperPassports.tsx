@@ -1,6 +1,6 @@
 import type { PlayerView } from "../gen/protos/views_pb";
 import { byName } from "../i18n/byName";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { homelandOf } from "../room/room";
 import { inGroups } from "./inGroups";
@@ -38,7 +38,7 @@ export function BlankPassports() {
 
 function PaperPassport({ holder }: { holder?: PlayerView }) {
   const { countryIds, settings } = useRoom();
-  const { say, flagged } = useWords();
+  const { tell, flagged } = useTranslator();
   const abroad = countryIds.filter((country) => !holder || country !== homelandOf(holder));
   // In a large room the holder writes in the few countries that they get to.
   const pages = abroad.length > MOST_COUNTRIES ? Array<string>(MOST_COUNTRIES).fill("") : abroad.map(flagged);
@@ -47,20 +47,20 @@ function PaperPassport({ holder }: { holder?: PlayerView }) {
   return (
     <div class="paper-passport">
       <div class="bearer">
-        <h2>{say("ui.passport.title")}</h2>
-        <div class="portrait-box">{say("ui.passport.portrait")}</div>
-        <Blank label={say("ui.passport.holder")} filled={holder?.name} />
-        <Blank label={say("ui.passport.home")} filled={holder && flagged(homelandOf(holder))} />
-        <Blank label={say("ui.passport.signature")} />
-        <Blank label={say("print.passport.officer")} />
+        <h2>{tell("ui.passport.title")}</h2>
+        <div class="portrait-box">{tell("ui.passport.portrait")}</div>
+        <Blank label={tell("ui.passport.holder")} filled={holder?.name} />
+        <Blank label={tell("ui.passport.home")} filled={holder && flagged(homelandOf(holder))} />
+        <Blank label={tell("ui.passport.signature")} />
+        <Blank label={tell("print.passport.officer")} />
       </div>
       <div class="visas">
-        <h3>{say("print.passport.stamps", { count: settings.stampsNeeded })}</h3>
+        <h3>{tell("print.passport.stamps", { count: settings.stampsNeeded })}</h3>
         {pages.map((country, page) => (
           <div key={page} class="visa">
             <div>
-              {country ? <strong>{country}</strong> : <Blank label={say("print.country")} />}
-              <small>☐ {say("ui.passport.citizen")}</small>
+              {country ? <strong>{country}</strong> : <Blank label={tell("print.country")} />}
+              <small>☐ {tell("ui.passport.citizen")}</small>
             </div>
             {Array.from({ length: boxes }, (_, box) => (
               <span key={box} class="stamp-box" />

@@ -1,6 +1,6 @@
 import { useContext } from "preact/hooks";
 import { CatalogueContext } from "../i18n/context";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { rateOf } from "../room/rates";
 import { FittedSheet } from "./Sheet";
@@ -10,7 +10,7 @@ const MOST_COLUMNS = 6;
 /** What each currency buys of every other, or in a large room of the first country's alone. */
 export function RatesCard() {
   const room = useRoom();
-  const { say, flagged, money } = useWords();
+  const { tell, flagged, money } = useTranslator();
   const { numbers } = useContext(CatalogueContext);
   const paid = room.countryIds.length > MOST_COLUMNS ? [room.firstCountry] : room.countryIds;
   const bought = (from: string, to: string) =>
@@ -18,18 +18,18 @@ export function RatesCard() {
 
   return (
     <FittedSheet class="rates-card">
-      <h1>{say("ui.rates")}</h1>
-      <p>{say(room.settings.devaluation ? "print.rates.moving" : "rules.rates.fixed")}</p>
+      <h1>{tell("ui.rates")}</h1>
+      <p>{tell(room.settings.devaluation ? "print.rates.moving" : "rules.rates.fixed")}</p>
       <table>
         <thead>
           <tr>
-            <th>{say("print.rates.buys")}</th>
+            <th>{tell("print.rates.buys")}</th>
             {paid.map((country) => (
               <th key={country}>
                 {room.edition(country).flag} <span>{money(1, country)}</span>
               </th>
             ))}
-            <th>{say("print.rates.salary")}</th>
+            <th>{tell("print.rates.salary")}</th>
           </tr>
         </thead>
         <tbody>

@@ -1,4 +1,4 @@
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { chaptersOf } from "../rules/chapters";
 import { hasLocalRules } from "../rules/localRules";
@@ -12,25 +12,25 @@ const MOST_TABLES_NAMED = 6;
 
 export function RulesSummary() {
   const { settings, countries } = useRoom();
-  const words = useWords();
-  const { say, tell, country, knows } = words;
+  const translator = useTranslator();
+  const { tell, say, country, knows } = translator;
   const here = countries.find(({ id }) => !hasLocalRules(id, knows)) ?? countries[0];
   if (!here) return null;
   const tables = (ids: string[]) => (ids.length > MOST_TABLES_NAMED ? ids : ids.map(country)).join(", ");
 
   return (
     <FittedSheet class="rules-summary">
-      <h1>{say("rules.title")}</h1>
+      <h1>{tell("rules.title")}</h1>
       <div>
-        {chaptersOf({ settings, countries, here, brief: true }, words).map(
+        {chaptersOf({ settings, countries, here, brief: true }, translator).map(
           ({ icon, title, paragraphs, countries: only }, index) => (
             <section key={index}>
               <h2>
-                {icon} {tell(title)}
+                {icon} {say(title)}
               </h2>
-              {only && <p class="faint">{say("rules.only", { tables: tables(only) })}</p>}
+              {only && <p class="faint">{tell("rules.only", { tables: tables(only) })}</p>}
               {paragraphs.map(
-                (paragraph) => !LEFT_OUT.has(paragraph.key) && <p key={paragraph.key}>{tell(paragraph)}</p>,
+                (paragraph) => !LEFT_OUT.has(paragraph.key) && <p key={paragraph.key}>{say(paragraph)}</p>,
               )}
             </section>
           ),

@@ -1,4 +1,4 @@
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { inGroups } from "./inGroups";
 import { Sheet } from "./Sheet";
@@ -23,16 +23,16 @@ export function ScreenSlips() {
 
 function Slip({ country }: { country: string }) {
   const url = useRoom().viewer.tableUrls[country] ?? "";
-  const { say, flagged } = useWords();
+  const { tell, flagged } = useTranslator();
   const code = useQrCode(url);
   return (
     <div class="screen-slip" aria-busy={!code}>
       {code && <img src={code} alt="" />}
       <div>
         <h2>{flagged(country)}</h2>
-        <p>{say("print.slip.scan")}</p>
+        <p>{tell("print.slip.scan")}</p>
         <p>
-          <strong>{say("print.slip.keep")}</strong>
+          <strong>{tell("print.slip.keep")}</strong>
         </p>
         <p class="address">{url}</p>
       </div>

@@ -1,5 +1,5 @@
 import type { Viewer } from "../gen/protos/gateway_pb";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { notableRuleSet } from "../rules/localRules";
 import { Sheet } from "./Sheet";
@@ -29,21 +29,21 @@ export function TableSigns() {
 
 function Face({ country, code }: { country: string; code: string }) {
   const room = useRoom();
-  const words = useWords();
+  const translator = useTranslator();
   const { currency, symbol } = room.edition(country);
-  const ruleSet = notableRuleSet(country, room, words);
+  const ruleSet = notableRuleSet(country, room, translator);
   return (
     <div class="face">
-      <h1>{words.flagged(country)}</h1>
+      <h1>{translator.flagged(country)}</h1>
       <img src={code} alt="" />
       <div>
-        <p>{words.say("print.sign.scan")}</p>
+        <p>{translator.tell("print.sign.scan")}</p>
         <p class="address">{printedUrl(room.viewer)}</p>
         <p>
-          {words.say("ui.roomCode")}
+          {translator.tell("ui.roomCode")}
           <strong>{room.viewer.printedCode}</strong>
         </p>
-        <p class="faint">{words.say("print.sign.currency", { currency, symbol })}</p>
+        <p class="faint">{translator.tell("print.sign.currency", { currency, symbol })}</p>
         {ruleSet && <p>{ruleSet}</p>}
       </div>
     </div>

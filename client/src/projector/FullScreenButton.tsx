@@ -1,15 +1,15 @@
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { Button } from "../widgets/Button";
 
 /** Nothing, in a browser that cannot fill the screen. */
 export function FullScreenButton() {
-  const { say } = useWords();
+  const { tell } = useTranslator();
   if (!document.fullscreenEnabled) return null;
   const toggle = () =>
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   return (
     <Button tone="quiet" onClick={() => void toggle().catch(() => undefined)}>
-      {say("ui.fullScreen")}
+      {tell("ui.fullScreen")}
     </Button>
   );
 }

@@ -1,4 +1,4 @@
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { rateOf } from "../room/rates";
 import { useRotation } from "./useRotation";
@@ -9,7 +9,7 @@ const PAGE_MS = 8000;
 /** What the first country's currency buys, a few countries at a time. Of a small unit, as many as stand for a dollar. */
 export function Rates() {
   const room = useRoom();
-  const { say, flagged, money } = useWords();
+  const { tell, flagged, money } = useTranslator();
   const [first = "", ...others] = room.countryIds;
   const pages = Math.ceil(others.length / LINES);
   const page = useRotation(pages, PAGE_MS);
@@ -19,8 +19,8 @@ export function Rates() {
   // The last page reaches back to be full, so that the panel keeps its height.
   const shown = others.slice(0, (page + 1) * LINES).slice(-LINES);
   return (
-    <section class="scoreboard" aria-label={say("ui.rates")}>
-      <h2>{say("ui.rates.buys", { country: first, amount })}</h2>
+    <section class="scoreboard" aria-label={tell("ui.rates")}>
+      <h2>{tell("ui.rates.buys", { country: first, amount })}</h2>
       <ul key={page} class="rates">
         {shown.map((country) => (
           <li key={country}>

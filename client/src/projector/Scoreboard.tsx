@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import "./scoreboard.css";
 import type { Placed } from "./topFive";
@@ -12,7 +12,7 @@ interface Props {
 
 export function Scoreboard({ title, places, name }: Props) {
   const { firstCountry } = useRoom();
-  const { money } = useWords();
+  const { money } = useTranslator();
   return (
     <section class="scoreboard" aria-label={title}>
       <h2>{title}</h2>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { Button } from "../widgets/Button";
 
 interface Props {
@@ -11,7 +11,7 @@ interface Props {
 
 /** What is inside exists only while the dialog is open. */
 export function DialogButton({ title, onOpen, children }: Props) {
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const [open, setOpen] = useState(false);
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
@@ -32,7 +32,7 @@ export function DialogButton({ title, onOpen, children }: Props) {
           <div class="stack">
             <h2>{title}</h2>
             {children}
-            <Button onClick={() => dialog.current?.close()}>{say("ui.close")}</Button>
+            <Button onClick={() => dialog.current?.close()}>{tell("ui.close")}</Button>
           </div>
         )}
       </dialog>

@@ -1,26 +1,26 @@
 import { useState } from "preact/hooks";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { Tabs } from "../widgets/Tabs";
-import type { View } from "./address";
+import { MomentAddress } from "./address/MomentAddress";
+import type { View } from "./address/pageState";
 import { DialogButton } from "./DialogButton";
-import { EventList } from "./EventList";
-import type { Film } from "./film";
-import { Highlights } from "./Highlights";
-import { MomentLink } from "./MomentLink";
-import { movesIn, useKeys } from "./moving";
-import { PlayOn } from "./PlayOn";
-import { SieveFields } from "./SieveFields";
-import { THE_STORY } from "./sifting";
-import type { Loaded } from "./sources";
-import { Stage } from "./Stage";
-import { Timeline } from "./Timeline";
-import { Transport } from "./Transport";
-import { useListed } from "./useListed";
-import type { Playback } from "./usePlayback";
+import { DEFAULT_FILTER } from "./events/eventFilter";
+import { EventFilterFields } from "./events/EventFilterFields";
+import { EventList } from "./events/EventList";
+import { Highlights } from "./events/Highlights";
+import { useListedEvents } from "./events/useListedEvents";
+import { ForkDialog } from "./fork/ForkDialog";
+import { playbackActions, usePlaybackKeys } from "./playback/playbackActions";
+import { PlaybackControls } from "./playback/PlaybackControls";
+import { Timeline } from "./playback/Timeline";
+import type { Playback } from "./playback/usePlayback";
+import type { RecordedGame } from "./recording/recordedGame";
+import type { Loaded } from "./recording/sources";
+import { ReplayView } from "./ReplayView";
 import { ViewPicker } from "./ViewPicker";
 
 interface Props {
-  film: Film;
+  recordedGame: RecordedGame;
   playback: Playback;
   view: View;
   server: Loaded["server"];
@@ -28,46 +28,46 @@ interface Props {
 }
 
 /** The room at one moment, what happened around it, and the timeline. */
-export function Replay({ film, playback, view, server, onView }: Props) {
-  const { say } = useWords();
-  const [sieve, setSieve] = useState(THE_STORY);
+export function Replay({ recordedGame, playback, view, server, onView }: Props) {
+  const { tell } = useTranslator();
+  const [filter, setFilter] = useState(DEFAULT_FILTER);
   const [panel, setPanel] = useState("events");
-  const listed = useListed(film, view, sieve);
-  const moves = movesIn(film, playback, listed);
-  useKeys(moves);
+  const listed = useListedEvents(recordedGame, view, filter);
+  const actions = playbackActions(recordedGame, playback, listed);
+  usePlaybackKeys(actions);
   const { seq, step } = playback;
 
   const panels = [
-    { id: "events", label: say("ui.replay.events") },
-    { id: "highlights", label: say("ui.replay.highlights") },
+    { id: "events", label: tell("ui.replay.events") },
+    { id: "highlights", label: tell("ui.replay.highlights") },
   ];
   return (
     <main class="replay">
       <ViewPicker view={view} onChange={onView} />
-      <Stage film={film} playback={playback} view={view} listed={listed} />
+      <ReplayView recordedGame={recordedGame} playback={playback} view={view} listed={listed} />
       <div class="replay-side">
-        <Tabs label={say("ui.replay.panels")} tabs={panels} current={panel} onChange={setPanel} />
+        <Tabs label={tell("ui.replay.panels")} tabs={panels} current={panel} onChange={setPanel} />
         {panel === "events" ? (
           <>
-            <SieveFields sieve={sieve} found={listed.length} onChange={setSieve} />
-            <EventList log={film.log} listed={listed} seq={seq} />
+            <EventFilterFields filter={filter} found={listed.length} onChange={setFilter} />
+            <EventList log={recordedGame.log} listed={listed} seq={seq} />
           </>
         ) : (
-          <Highlights film={film} step={step} />
+          <Highlights recordedGame={recordedGame} step={step} />
         )}
       </div>
-      <div class="replay-deck">
-        <Timeline film={film} playback={playback} player={view.player} />
-        <Transport log={film.log} playback={playback} moves={moves}>
-          <DialogButton title={say("ui.replay.link")} onOpen={playback.pause}>
-            <MomentLink served={server !== undefined} />
+      <div class="replay-footer">
+        <Timeline recordedGame={recordedGame} playback={playback} player={view.player} />
+        <PlaybackControls log={recordedGame.log} playback={playback} actions={actions}>
+          <DialogButton title={tell("ui.replay.link")} onOpen={playback.pause}>
+            <MomentAddress served={server !== undefined} />
           </DialogButton>
           {server && (
-            <DialogButton title={say("ui.replay.playOn")} onOpen={playback.pause}>
-              <PlayOn film={film} seconds={playback.seconds} hosted={server.hosted} />
+            <DialogButton title={tell("ui.replay.playOn")} onOpen={playback.pause}>
+              <ForkDialog recordedGame={recordedGame} seconds={playback.seconds} hosted={server.hosted} />
             </DialogButton>
           )}
-        </Transport>
+        </PlaybackControls>
       </div>
     </main>
   );

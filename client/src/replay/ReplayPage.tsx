@@ -1,18 +1,18 @@
 import { useMemo, useRef, useState } from "preact/hooks";
-import { TakeHome } from "../archive/TakeHome";
+import { ExportGame } from "../archive/ExportGame";
 import { Debrief } from "../debrief/Debrief";
 import { LanguagePicker } from "../i18n/LanguagePicker";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { Button } from "../widgets/Button";
 import { Tabs } from "../widgets/Tabs";
-import type { Spot } from "./address";
+import { JumpContext } from "./address/MomentAnchor";
+import type { PageState } from "./address/pageState";
+import { usePageState } from "./address/usePageState";
 import { DialogButton } from "./DialogButton";
-import { JumpContext } from "./Jump";
-import type { Told } from "./log";
+import type { Told } from "./recording/log";
+import type { Loaded } from "./recording/sources";
 import { Replay } from "./Replay";
 import "./replay.css";
-import type { Loaded } from "./sources";
-import { useSpot } from "./useSpot";
 
 interface Props extends Loaded {
   loading: boolean;
@@ -23,16 +23,25 @@ interface Props extends Loaded {
   onErased: () => void;
 }
 
-/** The two faces of a game that has been played. The address always leads to what is shown. */
-export function ReplayPage({ film, game, server, loading, problem, erased, onReload, onErased }: Props) {
-  const { say, tell } = useWords();
-  const { here, playback, go, setLook } = useSpot(film, game);
+/** The replay and the debrief of a game. The address always leads to what is shown. */
+export function ReplayPage({
+  recordedGame,
+  game,
+  server,
+  loading,
+  problem,
+  erased,
+  onReload,
+  onErased,
+}: Props) {
+  const { tell, say } = useTranslator();
+  const { here, playback, go, setLook } = usePageState(recordedGame, game);
   const { face, table, player, choices } = here;
   const view = useMemo(() => ({ table, player }), [table, player]);
-  const { debrief } = film.recording;
+  const { debrief } = recordedGame.recording;
 
   // The same element from one moment to the next, so that playing does not draw the hidden charts again.
-  const change = useRef<(to: Partial<Spot>) => void>(null);
+  const change = useRef<(to: Partial<PageState>) => void>(null);
   change.current = (to) => go({ ...here, ...to });
   const [debriefed, setDebriefed] = useState(false);
   if (face === "debrief" && !debriefed) setDebriefed(true);
@@ -51,17 +60,17 @@ export function ReplayPage({ film, game, server, loading, problem, erased, onRel
   );
 
   const faces = [
-    { id: "replay", label: say("ui.replay.title") },
-    { id: "debrief", label: say("ui.replay.debrief") },
+    { id: "replay", label: tell("ui.replay.title") },
+    { id: "debrief", label: tell("ui.replay.debrief") },
   ];
   return (
     <JumpContext.Provider value={{ here, go }}>
       <div class={`replay-page showing-${face}`}>
         <header class="replay-bar">
-          <h1>{say("ui.title")}</h1>
+          <h1>{tell("ui.title")}</h1>
           <Tabs
             look="chips"
-            label={say("ui.replay.faces")}
+            label={tell("ui.replay.faces")}
             tabs={faces}
             current={face}
             onChange={(id) => go({ ...here, face: id === "debrief" ? id : "replay" })}
@@ -69,18 +78,18 @@ export function ReplayPage({ film, game, server, loading, problem, erased, onRel
           <div class="replay-tools">
             {erased && (
               <span class="tag" role="status">
-                {say("ui.replay.erased")}
+                {tell("ui.replay.erased")}
               </span>
             )}
-            {!film.ended && <span class="tag">{say("ui.replay.unfinished")}</span>}
-            {!film.ended && server && (
+            {!recordedGame.ended && <span class="tag">{tell("ui.replay.unfinished")}</span>}
+            {!recordedGame.ended && server && (
               <Button tone="quiet" busy={loading} onClick={() => loading || onReload()}>
-                {say(loading ? "ui.replay.loading" : "ui.replay.reload")}
+                {tell(loading ? "ui.replay.loading" : "ui.replay.reload")}
               </Button>
             )}
             {server && (
-              <DialogButton title={say("ui.takeHome.title")}>
-                <TakeHome game={game} erasable={server.hosted} onErased={onErased} />
+              <DialogButton title={tell("ui.takeHome.title")}>
+                <ExportGame game={game} erasable={server.hosted} onErased={onErased} />
               </DialogButton>
             )}
             <LanguagePicker />
@@ -88,11 +97,14 @@ export function ReplayPage({ film, game, server, loading, problem, erased, onRel
         </header>
         {problem && (
           <p class="banner bad" role="alert">
-            {tell(problem)}
+            {say(problem)}
           </p>
         )}
         {face === "replay" && (
-          <Replay {...{ film, playback, view, server }} onView={(other) => setLook({ ...here, ...other })} />
+          <Replay
+            {...{ recordedGame, playback, view, server }}
+            onView={(other) => setLook({ ...here, ...other })}
+          />
         )}
         {/* It stays mounted, so that whoever jumps away from a chart comes back to the same one. */}
         <main class="replay-debrief" hidden={face !== "debrief"}>

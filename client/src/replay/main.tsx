@@ -1,15 +1,15 @@
 import { base64Decode } from "@bufbuild/protobuf/wire";
 import flags from "country-flag-emoji-polyfill/dist/TwemojiCountryFlags.woff2?inline";
 import { render } from "preact";
-import { KeyContext } from "../gateway/desk";
-import { InPrivate } from "../gateway/InPrivate";
+import { KeyContext } from "../gateway/httpApi";
+import { RequirePrivateConnection } from "../gateway/RequirePrivateConnection";
 import { LanguageProvider } from "../i18n/LanguageProvider";
 import "../styles/index.css";
 import { provideFlags } from "../widgets/flagFont";
-import { takeKey } from "./accessKey";
+import { takeKey } from "./address/accessKey";
 import { REPLAY_PARTS, replayPartSource } from "./bundledParts";
-import { Loader } from "./Loader";
-import { fromPage, fromServer } from "./sources";
+import { RecordingLoader } from "./recording/RecordingLoader";
+import { fromPage, fromServer } from "./recording/sources";
 
 // The key is in the fragment, and a browser loads nothing when only that changes.
 addEventListener("hashchange", () => location.reload());
@@ -26,11 +26,11 @@ render(
   <LanguageProvider source={replayPartSource(ruleSetParts)} parts={REPLAY_PARTS}>
     <KeyContext.Provider value={key}>
       {exported ? (
-        <Loader source={fromPage(exported.textContent)} />
+        <RecordingLoader source={fromPage(exported.textContent)} />
       ) : (
-        <InPrivate>
-          <Loader source={fromServer(key, game)} />
-        </InPrivate>
+        <RequirePrivateConnection>
+          <RecordingLoader source={fromServer(key, game)} />
+        </RequirePrivateConnection>
       )}
     </KeyContext.Provider>
   </LanguageProvider>,

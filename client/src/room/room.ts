@@ -29,7 +29,7 @@ export const WORLD = "coordinator";
 
 const NEWS_KEPT = 400;
 
-/** All that a screen knows: the pictures so far, laid over each other. It never changes. */
+/** All that a screen knows: every update (`Picture`) so far, merged. It never changes. */
 export class Room {
   static readonly EMPTY = new Room();
 
@@ -81,7 +81,7 @@ export class Room {
     }
   }
 
-  /** `now` is when the picture came, by this device's clock. */
+  /** `now` is when the update came, by this device's clock. */
   with(picture: Picture, now: number): Room {
     return new Room(this, picture, now);
   }

@@ -1,14 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { newId } from "../actions/useCommand";
-import { useDesk } from "../gateway/desk";
+import { useHttpApi } from "../gateway/httpApi";
 import type { Sentence } from "../gen/protos/game_pb";
 import { RosterService, type RosterRow } from "../gen/protos/roster_pb";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
-import { Problem } from "../setup/Problem";
 import { Button } from "../widgets/Button";
 import { CheckField, SelectField, type Option } from "../widgets/fields";
+import { RefusalAlert } from "../widgets/RefusalAlert";
 
 export interface EnrolmentProps {
   onBack: () => void;
@@ -28,8 +28,8 @@ const ANYWHERE = "*";
 /** The names that were read, what is still to decide about them, and the button that enrols them. */
 export function Enrolment({ rows, isAsking, isStale, children, onBack, onEnrolled }: Props) {
   const room = useRoom();
-  const { say, flagged } = useWords();
-  const desk = useDesk();
+  const { tell, flagged } = useTranslator();
+  const call = useHttpApi();
   const [busy, setBusy] = useState(false);
   const [refusal, setRefusal] = useState<Sentence>();
   const [ticked, setTicked] = useState<boolean>();
@@ -52,13 +52,13 @@ export function Enrolment({ rows, isAsking, isStale, children, onBack, onEnrolle
   // Only at first, so that a choice in the grid leaves the focus where it is.
   const [wasReady] = useState(isReady);
   const tables: Option[] = [
-    ["", say("ui.choose")],
-    [ANYWHERE, say("ui.anyTable")],
+    ["", tell("ui.choose")],
+    [ANYWHERE, tell("ui.anyTable")],
     ...room.countryIds.map((id): Option => [id, flagged(id)]),
   ];
 
   function placeOf(row: RosterRow): string {
-    if (!enrolled.includes(row)) return say("seating.joined");
+    if (!enrolled.includes(row)) return tell("seating.joined");
     if (isOpen(row)) return `${row.unknownCountry}?`;
     return tableFor(row) ? flagged(tableFor(row)) : "";
   }
@@ -70,7 +70,7 @@ export function Enrolment({ rows, isAsking, isStale, children, onBack, onEnrolle
       return { name, shortName, details, country: tableFor(row) };
     });
     setBusy(true);
-    const outcome = await desk(RosterService.method.enrolList, { id, roster: { lines, replace: replacing } });
+    const outcome = await call(RosterService.method.enrolList, { id, roster: { lines, replace: replacing } });
     setBusy(false);
     setRefusal(outcome.refusal);
     if (outcome.reply) onEnrolled(enrolled.length);
@@ -81,7 +81,7 @@ export function Enrolment({ rows, isAsking, isStale, children, onBack, onEnrolle
       {unknown.map((name) => (
         <div key={name} class="warning">
           <SelectField
-            label={say("roster.unknown", { name, rows: rowsAsking(rows, name) })}
+            label={tell("roster.unknown", { name, rows: rowsAsking(rows, name) })}
             options={tables}
             value={instead.get(name) ?? ""}
             onChange={(table) => setInstead(new Map(instead).set(name, table))}
@@ -90,10 +90,10 @@ export function Enrolment({ rows, isAsking, isStale, children, onBack, onEnrolle
       ))}
       {children(placeOf)}
       {people.size > 0 && rows.length > 0 && (
-        <CheckField label={say("roster.replace")} value={replacing} onChange={setTicked} />
+        <CheckField label={tell("roster.replace")} value={replacing} onChange={setTicked} />
       )}
-      {known > 0 && !replacing && <p class="note">{say("roster.twice", { count: known })}</p>}
-      <Problem refusal={refusal} />
+      {known > 0 && !replacing && <p class="note">{tell("roster.twice", { count: known })}</p>}
+      <RefusalAlert refusal={refusal} />
       <div class="controls">
         <Button
           tone="main"
@@ -102,10 +102,10 @@ export function Enrolment({ rows, isAsking, isStale, children, onBack, onEnrolle
           disabled={!isReady}
           onClick={() => void enrol()}
         >
-          {say("roster.enrol", { count: enrolled.length })}
+          {tell("roster.enrol", { count: enrolled.length })}
         </Button>
         <Button focused={!wasReady} onClick={onBack}>
-          {say("ui.cancel")}
+          {tell("ui.cancel")}
         </Button>
       </div>
     </>

@@ -1,4 +1,4 @@
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { SelectField, type Option } from "../widgets/fields";
 import type { ChoosingProps } from "./RosterGrid";
 
@@ -7,7 +7,7 @@ const TOP_ROWS = 30;
 
 /** How the file becomes a grid. A choice that moves the cells forgets what was said about them. */
 export function FileChoices({ reading, choices, onChoose }: ChoosingProps) {
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const { sheets, encodings, separator, grid, header } = reading;
   const { sheet, encoding } = choices;
   const headers = grid.filter((row, at) => at < TOP_ROWS || row.number === header);
@@ -16,7 +16,7 @@ export function FileChoices({ reading, choices, onChoose }: ChoosingProps) {
     <SelectField
       {...{ label, value, onChange }}
       options={
-        options.some(([one]) => one === value) ? options : [[value, value || say("ui.choose")], ...options]
+        options.some(([one]) => one === value) ? options : [[value, value || tell("ui.choose")], ...options]
       }
     />
   );
@@ -25,32 +25,32 @@ export function FileChoices({ reading, choices, onChoose }: ChoosingProps) {
     <div class="fields">
       {sheets.length > 0 &&
         field(
-          say("roster.sheet"),
+          tell("roster.sheet"),
           sheet ?? reading.sheet,
           sheets.map((name) => [name, name]),
           (sheet) => onChoose({ sheet }),
         )}
       {encodings.length > 0 &&
         field(
-          say("roster.encoding"),
+          tell("roster.encoding"),
           encoding ?? reading.encoding,
           encodings.map((one) => [one.encoding, `${one.sample} (${one.encoding})`]),
           (encoding) => onChoose({ ...choices, encoding }),
         )}
       {separator &&
         field(
-          say("roster.separator"),
+          tell("roster.separator"),
           choices.separator ?? separator,
-          SEPARATORS.map((name) => [name, say(`roster.separator.${name}`)]),
+          SEPARATORS.map((name) => [name, tell(`roster.separator.${name}`)]),
           (separator) => onChoose({ encoding, separator }),
         )}
       {grid.length > 0 &&
         field(
-          say("roster.header"),
+          tell("roster.header"),
           choices.header ?? String(header || "none"),
           [
-            ["none", say("roster.header.none")],
-            ...headers.map(({ number }): Option => [String(number), say("roster.rowNumber", { number })]),
+            ["none", tell("roster.header.none")],
+            ...headers.map(({ number }): Option => [String(number), tell("roster.rowNumber", { number })]),
           ],
           (header) => onChoose({ sheet, encoding, separator: choices.separator, header }),
         )}

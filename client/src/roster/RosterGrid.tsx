@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { ReadRosterResponse, RosterRow } from "../gen/protos/roster_pb";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { Button } from "../widgets/Button";
 import { columnsOf, roleOf, withRole, withRows, type Choices, type Role } from "./choices";
 
@@ -17,7 +17,7 @@ const PAGE = 100;
 export function RosterGrid(props: ChoosingProps & { placeOf: (person: RosterRow) => string }) {
   const { reading, choices, onChoose, placeOf } = props;
   const { grid, shownColumns, problem } = reading;
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const [page, setPage] = useState(0);
   const frame = useRef<HTMLDivElement>(null);
   const columns = columnsOf(choices, reading.columns);
@@ -44,23 +44,23 @@ export function RosterGrid(props: ChoosingProps & { placeOf: (person: RosterRow)
 
   return (
     <>
-      <p class="faint">{say("roster.grid.help")}</p>
-      <div ref={frame} class="roster-grid" role="group" aria-label={say("roster.grid")} tabIndex={0}>
+      <p class="faint">{tell("roster.grid.help")}</p>
+      <div ref={frame} class="roster-grid" role="group" aria-label={tell("roster.grid")} tabIndex={0}>
         <table>
           <thead>
             <tr>
-              <th>{say("roster.row")}</th>
-              <th class="becomes">{say("roster.becomes")}</th>
+              <th>{tell("roster.row")}</th>
+              <th class="becomes">{tell("roster.becomes")}</th>
               {shownColumns.map((column, at) => (
                 <th key={column} data-role={roles[at]}>
                   <select
-                    aria-label={say("roster.column", { number: column })}
+                    aria-label={tell("roster.column", { number: column })}
                     value={roles[at]}
                     onChange={(event) => chooseRole(column, event.currentTarget.value as Role)}
                   >
                     {ROLES.map((role) => (
                       <option key={role} value={role}>
-                        {say(`roster.role.${role}`)}
+                        {tell(`roster.role.${role}`)}
                       </option>
                     ))}
                   </select>
@@ -79,7 +79,7 @@ export function RosterGrid(props: ChoosingProps & { placeOf: (person: RosterRow)
                   <label class="check">
                     <input
                       type="checkbox"
-                      aria-label={say("roster.rowNumber", { number })}
+                      aria-label={tell("roster.rowNumber", { number })}
                       checked={choices.rows?.get(number) ?? taken}
                       onChange={(event) => onChoose(withRows(choices, [number], event.currentTarget.checked))}
                     />
@@ -109,10 +109,10 @@ export function RosterGrid(props: ChoosingProps & { placeOf: (person: RosterRow)
       {grid.length > PAGE && (
         <div class="controls">
           <Button disabled={start === 0} onClick={() => turn(start / PAGE - 1)}>
-            {say("roster.earlier")}
+            {tell("roster.earlier")}
           </Button>
           <Button disabled={start + PAGE >= grid.length} onClick={() => turn(start / PAGE + 1)}>
-            {say("roster.later")}
+            {tell("roster.later")}
           </Button>
         </div>
       )}

@@ -1,5 +1,5 @@
 import { useCallback, useRef, useState } from "preact/hooks";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { Card } from "../widgets/Card";
@@ -11,7 +11,7 @@ import { useDroppedFile } from "./useDroppedFile";
 /** Before the start: takes a class list, pasted or as a file, and previews it before anybody is enrolled. */
 export function RosterImport({ pasted, onPaste }: { pasted: string; onPaste: (names: string) => void }) {
   const [enrolling] = useRoom().offered({ kind: "enrolRoster" });
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const [given, setGiven] = useState<{ list: Blob; key: symbol }>();
   const [enrolled, setEnrolled] = useState<number>();
   const chooser = useRef<HTMLInputElement>(null);
@@ -30,7 +30,7 @@ export function RosterImport({ pasted, onPaste }: { pasted: string; onPaste: (na
 
   return (
     <div class="roster-import" data-hovering={hovering}>
-      <Card title={say("roster.title")}>
+      <Card title={tell("roster.title")}>
         {given ? (
           <RosterPreview
             key={given.key}
@@ -40,18 +40,18 @@ export function RosterImport({ pasted, onPaste }: { pasted: string; onPaste: (na
           />
         ) : (
           <>
-            <p class="faint">{say("roster.help")}</p>
-            <LinesField label={say("roster.paste")} value={pasted} onChange={onPaste} />
+            <p class="faint">{tell("roster.help")}</p>
+            <LinesField label={tell("roster.paste")} value={pasted} onChange={onPaste} />
             <div class="controls">
               <Button disabled={!pasted.trim()} onClick={() => preview(new Blob([pasted]))}>
-                {say("roster.preview")}
+                {tell("roster.preview")}
               </Button>
-              <Button onClick={() => chooser.current?.click()}>{say("roster.choose")}</Button>
+              <Button onClick={() => chooser.current?.click()}>{tell("roster.choose")}</Button>
               <input ref={chooser} type="file" hidden onChange={(e) => preview(e.currentTarget.files?.[0])} />
             </div>
           </>
         )}
-        <p role="status">{enrolled !== undefined && say("roster.enrolled", { count: enrolled })}</p>
+        <p role="status">{enrolled !== undefined && tell("roster.enrolled", { count: enrolled })}</p>
       </Card>
     </div>
   );

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { Fold } from "../widgets/Card";
 import type { Choices } from "./choices";
 import { Enrolment, type EnrolmentProps } from "./Enrolment";
@@ -10,11 +10,11 @@ import { useReading } from "./useReading";
 
 /** How a list was read, and the ways to have it read otherwise. */
 export function RosterPreview({ list, ...enrolment }: EnrolmentProps & { list: Blob }) {
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const remarked = useRemark();
   const [choices, onChoose] = useState<Choices>({});
   const { reading, isStale } = useReading(list, choices);
-  if (!reading) return <p class="faint">{say("roster.reading")}</p>;
+  if (!reading) return <p class="faint">{tell("roster.reading")}</p>;
 
   const { problem, rows, notes, grid } = reading;
   const choosing = { reading, choices, onChoose };
@@ -28,7 +28,7 @@ export function RosterPreview({ list, ...enrolment }: EnrolmentProps & { list: B
           <>
             {grid.length > 0 && <RosterGrid placeOf={placeOf} {...choosing} />}
             {notes.length > 0 && (
-              <Fold title={say("roster.notes", { count: notes.length })}>
+              <Fold title={tell("roster.notes", { count: notes.length })}>
                 <ul class="roster-notes" tabIndex={0}>
                   {notes.map((note, index) => (
                     <li key={index}>{remarked(note)}</li>

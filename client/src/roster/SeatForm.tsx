@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { ActionForm } from "../actions/ActionForm";
-import { offerOf } from "../console/offers";
+import { offerOf } from "../console/CommandControl";
 import { Details } from "../console/players/Details";
-import { NewPhone } from "../console/players/NewPhone";
+import { NewPhoneButton } from "../console/players/NewPhoneButton";
 import type { PlayerView } from "../gen/protos/views_pb";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { TextField } from "../widgets/fields";
@@ -14,7 +14,7 @@ import { useOffer } from "./useOffer";
 /** Moves, renames or removes one person, or gives their seat to another phone. */
 export function SeatForm({ player, onDone }: { player: PlayerView; onDone: () => void }) {
   const removing = offerOf(useRoom(), "remove", { player: player.id });
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const rename = useOffer("rename");
   const reseat = useOffer("reseat");
   const [name, setName] = useState(player.name);
@@ -32,19 +32,19 @@ export function SeatForm({ player, onDone }: { player: PlayerView; onDone: () =>
     <div class="stack seat-form" onKeyDown={(e) => e.key === "Escape" && onDone()}>
       <Details player={player} />
       <form class="stack" onSubmit={(e) => void save(e)}>
-        <CountryPicker label={say("ui.table")} value={country} onChange={setCountry} />
-        <TextField label={say("ui.name")} required value={name} onChange={setName} />
+        <CountryPicker label={tell("ui.table")} value={country} onChange={setCountry} />
+        <TextField label={tell("ui.name")} required value={name} onChange={setName} />
         <Button tone="main" submits>
-          {say("seating.save")}
+          {tell("seating.save")}
         </Button>
       </form>
-      {player.joined && !player.bot && <NewPhone player={player} />}
+      {player.joined && !player.bot && <NewPhoneButton player={player} />}
       {removing && (
         <ActionForm
           action={removing}
           stacked
-          label={say("seating.remove")}
-          warning={player.bot ? undefined : say("seating.remove.sure", { player: player.id })}
+          label={tell("seating.remove")}
+          warning={player.bot ? undefined : tell("seating.remove.sure", { player: player.id })}
         />
       )}
     </div>

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { TableLink } from "../console/tables/TableLink";
 import type { PlayerView } from "../gen/protos/views_pb";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { PlayerName } from "../widgets/Token";
 import { SeatForm } from "./SeatForm";
@@ -21,7 +21,7 @@ export function SeatedTable({
   ...picking
 }: Picking & { country: string; shown: PlayerView[] }) {
   const room = useRoom();
-  const words = useWords();
+  const translator = useTranslator();
   const reseat = useOffer("reseat");
   const [hovering, setHovering] = useState(false);
 
@@ -35,14 +35,14 @@ export function SeatedTable({
 
   return (
     <section
-      aria-label={words.country(country)}
+      aria-label={translator.country(country)}
       data-hovering={hovering}
       onDragOver={hover}
       onDragLeave={hover}
       onDrop={hover}
     >
       <header class="spread">
-        <h3>{words.flagged(country)}</h3>
+        <h3>{translator.flagged(country)}</h3>
         <span class="tag">{room.playersAt(country).length}</span>
       </header>
       <ul>
@@ -50,14 +50,14 @@ export function SeatedTable({
           <SeatedName key={player.id} player={player} {...picking} />
         ))}
       </ul>
-      {shown.length === 0 && <p class="faint">{words.say("ui.table.empty")}</p>}
+      {shown.length === 0 && <p class="faint">{translator.tell("ui.table.empty")}</p>}
       <TableLink country={country} />
     </section>
   );
 }
 
 function SeatedName({ player, picked, onPick }: Picking & { player: PlayerView }) {
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const button = useRef<HTMLButtonElement>(null);
   const lacksPassport = useRoom().settings.passports === "required" && player.joined && !player.passportValid;
   const isPicked = picked.player === player.id;
@@ -78,11 +78,11 @@ function SeatedName({ player, picked, onPick }: Picking & { player: PlayerView }
         onClick={() => onPick({ player: player.id, open: !isOpen })}
       >
         <PlayerName player={player.id} />
-        {player.joined && <small>{say(player.bot ? "ui.status.bot" : "seating.joined")}</small>}
+        {player.joined && <small>{tell(player.bot ? "ui.status.bot" : "seating.joined")}</small>}
       </button>
       {lacksPassport && (
         <small class="seat-remark">
-          {say(player.passportSigned ? "ui.status.unvalidated" : "ui.status.unsigned")}
+          {tell(player.passportSigned ? "ui.status.unvalidated" : "ui.status.unsigned")}
         </small>
       )}
       {isOpen && <SeatForm player={player} onDone={() => onPick({ player: player.id, open: false })} />}

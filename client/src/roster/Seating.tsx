@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { sortedByName } from "../console/players/PlayerList";
-import { useWords } from "../i18n/translator";
+import { isFoundBy } from "../i18n/nameSearch";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
-import { isFoundBy } from "../screens/nameSearch";
 import { Card } from "../widgets/Card";
 import { TextField } from "../widgets/fields";
 import "./roster.css";
@@ -15,7 +15,7 @@ const MOST_WITHOUT_SEARCH = 40;
 export function Seating() {
   const room = useRoom();
   const playing = sortedByName(room.playing);
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const [sought, setSought] = useState("");
   const [picked, setPicked] = useState({ player: "", open: false });
   const searchable = playing.length > MOST_WITHOUT_SEARCH;
@@ -24,13 +24,13 @@ export function Seating() {
 
   return (
     <Card
-      title={say("seating.title")}
-      aside={<span class="tag">{say("seating.count", { count: playing.length })}</span>}
+      title={tell("seating.title")}
+      aside={<span class="tag">{tell("seating.count", { count: playing.length })}</span>}
     >
       <SeatingTools />
-      {playing.length > 0 && <p class="faint">{say("seating.help")}</p>}
-      {searchable && <TextField label={say("seating.find")} value={sought} onChange={setSought} />}
-      {searching && found.length === 0 && <p role="status">{say("seating.notFound")}</p>}
+      {playing.length > 0 && <p class="faint">{tell("seating.help")}</p>}
+      {searchable && <TextField label={tell("seating.find")} value={sought} onChange={setSought} />}
+      {searching && found.length === 0 && <p role="status">{tell("seating.notFound")}</p>}
       <div class="seating">
         {room.tablesRun.map((country) => {
           const shown = found.filter(({ home }) => home === country);

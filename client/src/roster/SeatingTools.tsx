@@ -3,9 +3,9 @@ import { ActionButton } from "../actions/ActionButton";
 import { ActionForm } from "../actions/ActionForm";
 import { Controls } from "../actions/Controls";
 import type { ControlProps } from "../actions/offered";
-import { EnrolForm } from "../console/EnrolForm";
+import { EnrolForm } from "../console/players/EnrolForm";
 import { RemoveMany } from "../console/players/RemoveMany";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Fold } from "../widgets/Card";
 import { NumberField, wholeNumber } from "../widgets/numberFields";
@@ -15,7 +15,7 @@ const MOST_SEATS = 100n;
 
 export function SeatingTools() {
   const room = useRoom();
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const [spreading, undoing] = room.playing.length > 1 ? room.offered({ kind: "spreadSeats" }) : [];
   const [filling] = room.offered({ kind: "fillTables" });
   const spread = (shuffle: boolean) => ({ kind: { case: "spreadSeats", value: { shuffle } } }) as const;
@@ -25,20 +25,20 @@ export function SeatingTools() {
       {spreading && (
         <>
           <ActionButton action={spreading} filling={spread(false)}>
-            {say("seating.spread")}
+            {tell("seating.spread")}
           </ActionButton>
           <ActionButton action={spreading} filling={spread(true)}>
-            {say("seating.shuffle")}
+            {tell("seating.shuffle")}
           </ActionButton>
-          {undoing && <ActionButton action={undoing}>{say("seating.undo")}</ActionButton>}
+          {undoing && <ActionButton action={undoing}>{tell("seating.undo")}</ActionButton>}
         </>
       )}
       {filling && (
-        <Fold title={say("seating.fill")}>
+        <Fold title={tell("seating.fill")}>
           <FillForm action={filling} />
         </Fold>
       )}
-      <Fold title={say("ui.roster.add")}>
+      <Fold title={tell("ui.roster.add")}>
         <Controls actions={room.offered({ kind: "enrol" })} form={EnrolForm} stacked />
       </Fold>
       <RemoveMany />
@@ -48,7 +48,7 @@ export function SeatingTools() {
 
 function FillForm({ action }: ControlProps) {
   const room = useRoom();
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const largest = Math.max(LEAST_FOR_A_GAME, ...room.countryIds.map((id) => room.playersAt(id).length));
   const [typed, setTyped] = useState(String(largest));
   const seats = Number(wholeNumber(typed));
@@ -56,12 +56,12 @@ function FillForm({ action }: ControlProps) {
   return (
     <ActionForm
       action={action}
-      label={say("seating.addBots", { count })}
+      label={tell("seating.addBots", { count })}
       incomplete={count === 0}
       filling={{ kind: { case: "fillTables", value: { seats } } }}
     >
       <NumberField
-        label={say("seating.seats")}
+        label={tell("seating.seats")}
         required
         least={1n}
         most={MOST_SEATS}

@@ -1,4 +1,4 @@
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { tableOf } from "../room/room";
 import { chaptersOf } from "./chapters";
@@ -7,24 +7,24 @@ import "./rules.css";
 /** The rules of this very game, with amounts in the money of the reader's table. */
 export function RulesPage({ country }: { country?: string }) {
   const room = useRoom();
-  const words = useWords();
-  const { say, tell, flagged } = words;
+  const translator = useTranslator();
+  const { tell, say, flagged } = translator;
   const { settings, countries, viewer } = room;
   const reader = room.player(viewer.player);
   const here = room.country(reader ? tableOf(reader) : (country ?? viewer.country)) ?? countries[0];
   if (!here) return null;
 
   return (
-    <article class="rules-page" aria-label={say("rules.title")}>
-      {chaptersOf({ settings, countries, here }, words).map(
+    <article class="rules-page" aria-label={tell("rules.title")}>
+      {chaptersOf({ settings, countries, here }, translator).map(
         ({ icon, title, paragraphs, countries: only }, index) => (
           <section key={index} class="card">
             <h2>
-              <span aria-hidden="true">{icon}</span> {tell(title)}
+              <span aria-hidden="true">{icon}</span> {say(title)}
             </h2>
-            {only && <p class="faint">{say("rules.only", { tables: only.map(flagged).join(" · ") })}</p>}
+            {only && <p class="faint">{tell("rules.only", { tables: only.map(flagged).join(" · ") })}</p>}
             {paragraphs.map((paragraph) => (
-              <p key={paragraph.key}>{tell(paragraph)}</p>
+              <p key={paragraph.key}>{say(paragraph)}</p>
             ))}
           </section>
         ),

@@ -4,7 +4,7 @@ import help from "../../../imonopoly/locales/en/help.ftl?raw";
 import { CountrySchema, SettingsSchema } from "../gen/protos/game_pb";
 import { PictureSchema } from "../gen/protos/gateway_pb";
 import { testCatalogue } from "../i18n/testCatalogue";
-import { wordsFor } from "../i18n/translator";
+import { translatorFor } from "../i18n/translator";
 import { Room } from "../room/room";
 import { chaptersOf } from "./chapters";
 
@@ -27,7 +27,7 @@ local-odd-alone-rule-3 = The first to own a hotel wins.
 local-odd-rules-jail = { "" }
 `;
 
-const ENGLISH = wordsFor(Room.EMPTY, testCatalogue("en"));
+const ENGLISH = translatorFor(Room.EMPTY, testCatalogue("en"));
 
 const englishSource = (key: string) =>
   help.split(/\n(?=\w)/).find((message) => message.startsWith(`${key.replaceAll(".", "-")} =`)) ?? "";
@@ -39,8 +39,14 @@ function chapters(changes: Changes, tables = "us:imoc,de:imoc") {
     return create(CountrySchema, { id, rules, startCash: BigInt(1500 * (index + 1)) });
   });
   const here = countries.at(-1) ?? create(CountrySchema);
-  const words = wordsFor(Room.EMPTY.with(create(PictureSchema, { countries }), 0), testCatalogue("en", ODD));
-  return chaptersOf({ settings: create(SettingsSchema, { ...PLAIN, ...changes }), countries, here }, words);
+  const translator = translatorFor(
+    Room.EMPTY.with(create(PictureSchema, { countries }), 0),
+    testCatalogue("en", ODD),
+  );
+  return chaptersOf(
+    { settings: create(SettingsSchema, { ...PLAIN, ...changes }), countries, here },
+    translator,
+  );
 }
 
 const paragraphs = (changes: Changes, tables?: string) =>
@@ -108,7 +114,7 @@ test.each([
   [{ minutes: 1, rounds: 9 }, "after one minute"],
   [{ minutes: 25, rounds: 1 }, "one move each"],
 ])("%j is worded for its number", (changes, words) => {
-  expect(paragraphs(changes).map(ENGLISH.tell).join()).toContain(words);
+  expect(paragraphs(changes).map(ENGLISH.say).join()).toContain(words);
 });
 
 test("every paragraph has a sentence of its own, and is given the facts for it", () => {

@@ -1,5 +1,5 @@
 import type { Country, Settings } from "../gen/protos/game_pb";
-import type { Facts, Words } from "../i18n/translator";
+import type { Facts, Translator } from "../i18n/translator";
 import { amountsAt, hasLocalRules, houseRulesOf, numbered, type Paragraph } from "./localRules";
 
 export interface Chapter {
@@ -23,7 +23,7 @@ export interface Game {
 type Line = string | [key: string, facts: Facts] | false;
 
 /** The rules of one game: only what is true of its settings, countries and rule sets. */
-export function chaptersOf(game: Game, words: Words): Chapter[] {
+export function chaptersOf(game: Game, translator: Translator): Chapter[] {
   const { settings, countries, here } = game;
   const international = countries.length > 1;
 
@@ -35,7 +35,7 @@ export function chaptersOf(game: Game, words: Words): Chapter[] {
         return [{ key: `rules.${key}`, facts: { ...amountsAt(here), ...facts } }];
       })
       // A rule set drops a paragraph that is untrue at its table by giving it no words.
-      .filter((paragraph) => words.tell(paragraph) !== "");
+      .filter((paragraph) => translator.say(paragraph) !== "");
 
   const chapter = (name: string, icon: string, lines: Line[]): Chapter => ({
     icon,
@@ -43,13 +43,13 @@ export function chaptersOf(game: Game, words: Words): Chapter[] {
     paragraphs: paragraphs(lines),
   });
 
-  const local = tableChapters(game, words);
+  const local = tableChapters(game, translator);
   const first = local.filter(
-    ({ countries: only = [here.id] }) => only.includes(here.id) && hasLocalRules(here.id, words.knows),
+    ({ countries: only = [here.id] }) => only.includes(here.id) && hasLocalRules(here.id, translator.knows),
   );
   const mixed = countries.some(
     ({ id, rules }) =>
-      rules !== here.rules && [id, here.id].some((table) => hasLocalRules(table, words.knows)),
+      rules !== here.rules && [id, here.id].some((table) => hasLocalRules(table, translator.knows)),
   );
   return [
     chapter("goal", "🏆", [...goal(settings, here, international), mixed && "mixed"]),
@@ -67,7 +67,7 @@ export function chaptersOf(game: Game, words: Words): Chapter[] {
 }
 
 /** One for each rule set, and one for each table that has house rules. */
-function tableChapters({ countries, here, brief }: Game, { knows }: Words): Chapter[] {
+function tableChapters({ countries, here, brief }: Game, { knows }: Translator): Chapter[] {
   const ruleSets = [...new Set(countries.map(({ rules }) => rules))].map((name): Chapter => {
     const tables = countries.filter(({ rules }) => rules === name);
     const table = tables.includes(here) ? here : (tables[0] ?? here);

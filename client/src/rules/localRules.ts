@@ -1,5 +1,5 @@
 import type { Country } from "../gen/protos/game_pb";
-import type { Facts, Words } from "../i18n/translator";
+import type { Facts, Translator } from "../i18n/translator";
 import type { Room } from "../room/room";
 
 /** A sentence of the catalogue. A variant that has none, such as an unknown rule set's, takes its parent's. */
@@ -8,7 +8,7 @@ export interface Paragraph {
   facts?: Facts;
 }
 
-type Knows = Words["knows"];
+type Knows = Translator["knows"];
 
 const MOST_NUMBERED = 40;
 
@@ -41,23 +41,28 @@ export function houseRulesOf({ id, edition }: Country): Paragraph[] {
 }
 
 /** The same for two tables that play alike. */
-export function lawAt(table: Country | undefined): string {
+export function rulesKey(table: Country | undefined): string {
   return table ? [table.rules, ...houseRulesOf(table).map(({ key }) => key)].join(" ") : "";
 }
 
 /** The name of a table's rule set, unless it is a usual one and the whole room plays it. */
-export function notableRuleSet(country: string, room: Room, { knows, ruleSet }: Words): string | undefined {
+export function notableRuleSet(
+  country: string,
+  room: Room,
+  { knows, ruleSet }: Translator,
+): string | undefined {
   const rules = room.country(country)?.rules;
   return rules && (room.ruleSets.length > 1 || hasLocalRules(country, knows)) ? ruleSet(rules) : undefined;
 }
 
 /** What a newcomer to a table must know. Nothing, where the whole room plays by the usual rules. */
-export function differencesAt(country: string, room: Room, words: Words): string[] {
+export function differencesAt(country: string, room: Room, translator: Translator): string[] {
   const table = room.country(country);
   if (!table) return [];
   const house = houseRulesOf(table);
   // A usual rule set's lines tell of the very things that house rules change.
-  const mixed = house.length === 0 && room.countries.some((other) => lawAt(other) !== lawAt(table));
-  const local = mixed || hasLocalRules(country, words.knows) ? numbered("differs", table, words.knows) : [];
-  return [...local, ...house].map(words.tell);
+  const mixed = house.length === 0 && room.countries.some((other) => rulesKey(other) !== rulesKey(table));
+  const local =
+    mixed || hasLocalRules(country, translator.knows) ? numbered("differs", table, translator.knows) : [];
+  return [...local, ...house].map(translator.say);
 }

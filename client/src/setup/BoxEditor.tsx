@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
+import { useHttpRequest } from "../gateway/httpHooks";
 import type { Edition } from "../gen/protos/game_pb";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { SelectField, TextField } from "../widgets/fields";
 import { NumberField, wholeNumber } from "../widgets/numberFields";
+import { RefusalAlert } from "../widgets/RefusalAlert";
 import { lobby } from "./lobbyApi";
-import { Problem } from "./Problem";
-import { useErrand } from "./useLobby";
 
 const LARGEST_SCALE = 100_000n;
 
@@ -22,14 +22,14 @@ interface Props {
 /** Makes a table's names and money those of the cardboard box that lies on it. */
 export function BoxEditor({ edits, onEdit }: Props) {
   const room = useRoom();
-  const { say, flagged } = useWords();
+  const { tell, flagged } = useTranslator();
   const [chosen, setChosen] = useState("");
   const country = room.countryIds.includes(chosen) ? chosen : room.firstCountry;
   return (
     <>
-      <p class="faint">{say("ui.box.help")}</p>
+      <p class="faint">{tell("ui.box.help")}</p>
       <SelectField
-        label={say("ui.box.table")}
+        label={tell("ui.box.table")}
         options={room.countryIds.map((id) => [id, flagged(id)])}
         value={country}
         onChange={setChosen}
@@ -57,8 +57,8 @@ interface FormProps {
 }
 
 function BoxForm({ country, edition, edited, onEdit }: FormProps) {
-  const { say } = useWords();
-  const { run, busy, refusal } = useErrand();
+  const { tell } = useTranslator();
+  const { run, busy, refusal } = useHttpRequest();
   const [saved, setSaved] = useState(false);
   const box = edited ?? asTyped(edition);
   const edit = (change: Partial<TypedBox>) => onEdit({ ...box, ...change });
@@ -81,20 +81,20 @@ function BoxForm({ country, edition, edited, onEdit }: FormProps) {
     <form class="stack" onSubmit={save}>
       <div class="settings">
         <TextField
-          label={say("ui.box.currency")}
+          label={tell("ui.box.currency")}
           maxLength={20}
           value={box.currency}
           onChange={(currency) => edit({ currency })}
         />
         <TextField
-          label={say("ui.box.symbol")}
+          label={tell("ui.box.symbol")}
           maxLength={6}
           value={box.symbol}
           onChange={(symbol) => edit({ symbol })}
         />
         <NumberField
-          label={say("ui.box.scale")}
-          help={say("ui.box.scale.help", { price: priced(cheapest) })}
+          label={tell("ui.box.scale")}
+          help={tell("ui.box.scale.help", { price: priced(cheapest) })}
           least={1n}
           most={LARGEST_SCALE}
           value={box.scale}
@@ -107,7 +107,7 @@ function BoxForm({ country, edition, edited, onEdit }: FormProps) {
             group && (
               <div key={number} style={{ borderColor: `var(--group-${group}, var(--group-other))` }}>
                 <TextField
-                  label={say("ui.box.square", { number, price: priced(price) })}
+                  label={tell("ui.box.square", { number, price: priced(price) })}
                   maxLength={60}
                   value={box.names[number] ?? ""}
                   onChange={(name) =>
@@ -118,16 +118,16 @@ function BoxForm({ country, edition, edited, onEdit }: FormProps) {
             ),
         )}
       </div>
-      <Problem refusal={refusal} />
+      <RefusalAlert refusal={refusal} />
       <div class="controls">
         <Button submits tone="main" disabled={!edited} busy={busy}>
-          {say("ui.box.save")}
+          {tell("ui.box.save")}
         </Button>
         <Button busy={busy} onClick={() => void match({})}>
-          {say("ui.box.reset")}
+          {tell("ui.box.reset")}
         </Button>
         <span class="faint" role="status">
-          {saved && !edited && say("ui.box.saved")}
+          {saved && !edited && tell("ui.box.saved")}
         </span>
       </div>
     </form>

@@ -1,10 +1,10 @@
 import { create } from "@bufbuild/protobuf";
 import { PictureSchema, type ListChoicesResponse } from "../gen/protos/gateway_pb";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { RoomContext, useRoom } from "../room/context";
 import { Room } from "../room/room";
 import { Differences } from "../rules/Differences";
-import { hasLocalRules, lawAt } from "../rules/localRules";
+import { hasLocalRules, rulesKey } from "../rules/localRules";
 import { countryIds, type DraftTable } from "./draft";
 
 /** What players would be told of the local rules in the form, before it is saved. */
@@ -17,16 +17,20 @@ export function ChosenRules({ choices, tables }: { choices: ListChoicesResponse;
   }));
   return (
     <RoomContext.Provider value={Room.EMPTY.with(create(PictureSchema, { countries }), 0)}>
-      <EachLaw />
+      <DistinctRules />
     </RoomContext.Provider>
   );
 }
 
-function EachLaw() {
+function DistinctRules() {
   const { countries } = useRoom();
-  const { knows } = useWords();
-  const local = countries.filter((table) => hasLocalRules(table.id, knows) || lawAt(table) !== table.rules);
-  const distinct = local.filter((table) => local.find((other) => lawAt(other) === lawAt(table)) === table);
+  const { knows } = useTranslator();
+  const local = countries.filter(
+    (table) => hasLocalRules(table.id, knows) || rulesKey(table) !== table.rules,
+  );
+  const distinct = local.filter(
+    (table) => local.find((other) => rulesKey(other) === rulesKey(table)) === table,
+  );
   if (distinct.length === 0) return null;
   return (
     <div class="chosen-rules">

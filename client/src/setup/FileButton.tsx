@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Button } from "../widgets/Button";
 
-/** Just over what the host reads, so that it can say so without a whole film being sent. */
+/** Just over what the host reads, so that it can say so without a whole video being sent. */
 const LARGEST = (8 << 20) + 1;
 
 interface Props {

@@ -1,49 +1,49 @@
 import { submit } from "../actions/useCommand";
 import { useAsk } from "../gateway/context";
-import { useWords } from "../i18n/translator";
+import { useHttpQuery, useHttpRequest } from "../gateway/httpHooks";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
+import { RefusalAlert } from "../widgets/RefusalAlert";
 import { lobby } from "./lobbyApi";
-import { Problem } from "./Problem";
 import "./setup.css";
-import { useErrand, useLookUp } from "./useLobby";
 
 /** What the host itself has to tell the facilitator, in any phase. */
 export function HostNotices() {
-  return useRoom().world.game.startsWith("rehearsal-") ? <Rehearsing /> : <Moved />;
+  return useRoom().world.game.startsWith("rehearsal-") ? <Rehearsing /> : <AddressChanged />;
 }
 
 function Rehearsing() {
-  const { say } = useWords();
-  const { run, busy, refusal } = useErrand();
+  const { tell } = useTranslator();
+  const { run, busy, refusal } = useHttpRequest();
   return (
-    <section class="host-notice" aria-label={say("ui.rehearse.running")}>
-      <p>{say("ui.rehearse.during")}</p>
+    <section class="host-notice" aria-label={tell("ui.rehearse.running")}>
+      <p>{tell("ui.rehearse.during")}</p>
       <Button tone="main" busy={busy} onClick={() => void run(lobby.endRehearsal, {})}>
-        {say("ui.rehearse.end")}
+        {tell("ui.rehearse.end")}
       </Button>
-      <Problem refusal={refusal} />
+      <RefusalAlert refusal={refusal} />
     </section>
   );
 }
 
 /** A browser keeps a seat's key for one address, so at another everyone has to tap their name again. */
-function Moved() {
+function AddressChanged() {
   const room = useRoom();
   const ask = useAsk();
-  const { say } = useWords();
-  const [check, refresh] = useLookUp(lobby.checkNetwork, `${room.world.game} ${room.viewer.joinUrl}`);
-  const { run, busy, refusal } = useErrand();
+  const { tell } = useTranslator();
+  const [check, refresh] = useHttpQuery(lobby.checkNetwork, `${room.world.game} ${room.viewer.joinUrl}`);
+  const { run, busy, refusal } = useHttpRequest();
   if (!check?.movedFrom) return null;
 
   const accept = () => run(lobby.acceptMove, {}).then(refresh);
   const anyoneJoined = room.world.players.some(({ joined, bot }) => joined && !bot);
   const reopening = room.offered({ kind: "reopenNames" }).find(({ player }) => !player);
   return (
-    <section class="host-notice" aria-label={say("ui.moved.title")}>
+    <section class="host-notice" aria-label={tell("ui.moved.title")}>
       <p>
-        <b>{say("ui.moved", { before: check.movedFrom, now: check.url })}</b> {say("ui.moved.signs")}{" "}
-        {anyoneJoined && say("ui.moved.names")}
+        <b>{tell("ui.moved", { before: check.movedFrom, now: check.url })}</b> {tell("ui.moved.signs")}{" "}
+        {anyoneJoined && tell("ui.moved.names")}
       </p>
       {anyoneJoined && reopening && (
         <Button
@@ -51,13 +51,13 @@ function Moved() {
           busy={busy}
           onClick={() => void submit(ask, reopening).then((done) => (done ? accept() : undefined))}
         >
-          {say("ui.moved.reopen")}
+          {tell("ui.moved.reopen")}
         </Button>
       )}
       <Button busy={busy} onClick={() => void accept()}>
-        {say("ui.close")}
+        {tell("ui.close")}
       </Button>
-      <Problem refusal={refusal} />
+      <RefusalAlert refusal={refusal} />
     </section>
   );
 }

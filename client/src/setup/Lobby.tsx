@@ -1,36 +1,36 @@
 import { useEffect, useState } from "preact/hooks";
 import { Controls } from "../actions/Controls";
 import { Assistants } from "../console/access/Assistants";
-import { Waiting } from "../console/access/Waiting";
-import { ApprovalDesk } from "../console/ApprovalDesk";
-import { Countries } from "../console/Countries";
-import { LockButton } from "../console/LockButton";
-import { Control } from "../console/offers";
-import { RunSheet } from "../console/RunSheet";
-import { SharedScreens } from "../console/SharedScreens";
-import { StartButton } from "../console/StartButton";
+import { LockButton } from "../console/access/LockButton";
+import { ScreenLinks } from "../console/access/ScreenLinks";
+import { WaitingPlayers } from "../console/access/WaitingPlayers";
+import { ApprovalQueue } from "../console/approvals/ApprovalQueue";
+import { CommandControl } from "../console/CommandControl";
+import { Countries } from "../console/countries/Countries";
+import { RunSheet } from "../console/cues/RunSheet";
 import { useReply } from "../gateway/context";
-import { Invitation } from "../gathering/Invitation";
+import { useHttpQuery } from "../gateway/httpHooks";
 import type { ReadPositionResponse } from "../gen/protos/lobby_pb";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { RuleSetMessages } from "../i18n/WithMessages";
+import { Invitation } from "../lobby/Invitation";
 import { Requests } from "../passport/Requests";
-import { PrintDesk } from "../print/PrintDesk";
+import { Handouts } from "../print/Handouts";
 import { useRoom } from "../room/context";
 import { RosterImport } from "../roster/RosterImport";
 import { Seating } from "../roster/Seating";
 import { Card, Fold } from "../widgets/Card";
 import { BoxEditor } from "./BoxEditor";
-import { Games } from "./Games";
 import { lobby } from "./lobbyApi";
 import { OwnBoard } from "./OwnBoard";
 import { Rehearsal } from "./Rehearsal";
 import "./setup.css";
 import { SetUpFile } from "./SetUpFile";
 import { SetUpForm } from "./SetUpForm";
+import { StartButton } from "./StartButton";
 import { StartingPosition } from "./StartingPosition";
 import { Step, StepList } from "./Steps";
-import { useLookUp } from "./useLobby";
+import { StoredGames } from "./StoredGames";
 import { useUnsaved, type Unsaved } from "./useUnsaved";
 import { WifiCheck } from "./WifiCheck";
 
@@ -43,18 +43,18 @@ export function Lobby() {
 
 function LobbyOfGame() {
   const room = useRoom();
-  const { say } = useWords();
+  const { tell } = useTranslator();
   // A file may bring an edition of its own, or a new version of one.
   const [filesLoaded, setFilesLoaded] = useState(0);
   const choices = useReply("listChoices", {}, `${filesLoaded} ${room.countryIds.join()}`);
   const [typed, type] = useUnsaved(room.world.game);
   const seating = room.world.players.map(({ name, home }) => `${name} ${home}`).join();
-  const [position, readPosition, isHosted] = useLookUp(
+  const [position, readPosition, isHosted] = useHttpQuery(
     lobby.readPosition,
     useSettled(`${seating} ${room.countryIds.join()}`),
   );
   const unsaved = typed.game !== undefined;
-  const behind = unsaved && <p class="note">{say("ui.setUp.behind")}</p>;
+  const behind = unsaved && <p class="note">{tell("ui.setUp.behind")}</p>;
 
   function noteFile() {
     type({ game: undefined });
@@ -67,30 +67,30 @@ function LobbyOfGame() {
         <StepList />
         <Start typed={typed} position={position} />
         <Invitation />
-        <Control kind="lockRoom" form={LockButton} />
+        <CommandControl kind="lockRoom" form={LockButton} />
       </div>
       <div class="stack lobby-steps">
-        <Waiting />
-        <ApprovalDesk />
+        <WaitingPlayers />
+        <ApprovalQueue />
         <Requests actions={room.offered({ place: "request" })} />
-        <Games few={3} />
+        <StoredGames few={3} />
         <Step name="game">
-          <Card title={say("ui.setUp.title")}>
+          <Card title={tell("ui.setUp.title")}>
             {choices && (
               <RuleSetMessages ruleSets={choices.ruleSets}>
                 <SetUpForm choices={choices} edited={typed.game} onEdit={(game) => type({ game })} />
               </RuleSetMessages>
             )}
             {isHosted && (
-              <Fold title={say("ui.box.title")}>
+              <Fold title={tell("ui.box.title")}>
                 {behind}
                 <BoxEditor edits={typed.boxes ?? {}} onEdit={(boxes) => type({ boxes })} />
               </Fold>
             )}
             {isHosted && (
-              <Fold title={say("ui.ownBoard.title")}>{behind || <OwnBoard onAdded={noteFile} />}</Fold>
+              <Fold title={tell("ui.ownBoard.title")}>{behind || <OwnBoard onAdded={noteFile} />}</Fold>
             )}
-            <Fold title={say("ui.setUp.runSheet")}>
+            <Fold title={tell("ui.setUp.runSheet")}>
               <RunSheet />
             </Fold>
             {isHosted && <SetUpFile unsaved={unsaved} onLoaded={noteFile} />}
@@ -101,7 +101,7 @@ function LobbyOfGame() {
           <RosterImport pasted={typed.names ?? ""} onPaste={(names) => type({ names })} />
           <Seating />
           {isHosted && (
-            <Fold title={say("ui.position.title")}>
+            <Fold title={tell("ui.position.title")}>
               {position && (
                 <StartingPosition
                   position={position}
@@ -112,24 +112,24 @@ function LobbyOfGame() {
               )}
             </Fold>
           )}
-          <Fold title={say("ui.tab.countries")}>
+          <Fold title={tell("ui.tab.countries")}>
             <Countries />
           </Fold>
         </Step>
         <Step name="wifi">
           {isHosted && <WifiCheck />}
-          <SharedScreens />
+          <ScreenLinks />
           <Assistants />
         </Step>
         <Step name="print">
           {behind}
-          <PrintDesk />
+          <Handouts />
         </Step>
         <Step name="rehearse">
           {isHosted ? (
             <Rehearsal headCount={room.settings.headCount ?? room.playing.length} unsaved={unsaved} />
           ) : (
-            <p class="faint">{say("refusal.not_served")}</p>
+            <p class="faint">{tell("refusal.not_served")}</p>
           )}
         </Step>
       </div>
@@ -149,30 +149,32 @@ function useSettled(value: string): string {
 
 function Start({ typed, position }: { typed: Unsaved; position: ReadPositionResponse | undefined }) {
   const room = useRoom();
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const starts = room.offered({ kind: "start" });
   const players = room.playing;
   const joined = players.filter((player) => player.joined || player.bot).length;
   const forgotten = [
-    room.countryIds.some((id) => typed.boxes?.[id]) && say("ui.box.title"),
-    typed.names?.trim() && say("roster.title"),
-    typed.script?.trim() && say("ui.position.script"),
+    room.countryIds.some((id) => typed.boxes?.[id]) && tell("ui.box.title"),
+    typed.names?.trim() && tell("roster.title"),
+    typed.script?.trim() && tell("ui.position.script"),
   ].filter(Boolean);
   return (
     <Card
-      title={say(players.length ? "ui.start.count" : "ui.start.nobody", { joined, players: players.length })}
+      title={tell(players.length ? "ui.start.count" : "ui.start.nobody", { joined, players: players.length })}
     >
       {forgotten.length > 0 && (
-        <p class="note">{say("ui.start.forgotten", { parts: forgotten.join(", ") })}</p>
+        <p class="note">{tell("ui.start.forgotten", { parts: forgotten.join(", ") })}</p>
       )}
       {typed.game ? (
-        <p class="note">{say("ui.start.unsaved")}</p>
+        <p class="note">{tell("ui.start.unsaved")}</p>
       ) : (
         <Controls actions={starts} form={StartButton} stacked />
       )}
-      {starts.length === 0 && <p class="faint">{say("ui.start.tooFew")}</p>}
-      {position?.script && !position.problem && <p class="faint">{say("ui.position.atStart")}</p>}
-      {position?.problem && <p class="warning">{say("ui.position.broken", { problem: position.problem })}</p>}
+      {starts.length === 0 && <p class="faint">{tell("ui.start.tooFew")}</p>}
+      {position?.script && !position.problem && <p class="faint">{tell("ui.position.atStart")}</p>}
+      {position?.problem && (
+        <p class="warning">{tell("ui.position.broken", { problem: position.problem })}</p>
+      )}
     </Card>
   );
 }

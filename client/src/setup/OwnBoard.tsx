@@ -1,18 +1,18 @@
 import { useState } from "preact/hooks";
+import { useHttpRequest } from "../gateway/httpHooks";
 import { saveFile } from "../gateway/saveFile";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
+import { RefusalAlert } from "../widgets/RefusalAlert";
 import { FileButton } from "./FileButton";
 import { lobby } from "./lobbyApi";
-import { Problem } from "./Problem";
-import { useErrand } from "./useLobby";
 
 /** A facilitator's own edition: a file to start from, and the way to bring it back as a table. */
 export function OwnBoard({ onAdded }: { onAdded: () => void }) {
   const room = useRoom();
-  const { say } = useWords();
-  const { run, busy, refusal } = useErrand();
+  const { tell } = useTranslator();
+  const { run, busy, refusal } = useHttpRequest();
   const [added, setAdded] = useState<string>();
 
   async function download() {
@@ -29,19 +29,19 @@ export function OwnBoard({ onAdded }: { onAdded: () => void }) {
 
   return (
     <>
-      <p class="faint">{say("ui.ownBoard.help")}</p>
+      <p class="faint">{tell("ui.ownBoard.help")}</p>
       <div class="controls">
         <Button busy={busy} onClick={() => void download()}>
-          {say("ui.ownBoard.starter")}
+          {tell("ui.ownBoard.starter")}
         </Button>
         <FileButton busy={busy} onChosen={(file) => void add(file)}>
-          {say("ui.ownBoard.add")}
+          {tell("ui.ownBoard.add")}
         </FileButton>
         <span class="faint" role="status">
-          {added && say("ui.setUp.loaded", { file: added })}
+          {added && tell("ui.setUp.loaded", { file: added })}
         </span>
       </div>
-      <Problem refusal={refusal} />
+      <RefusalAlert refusal={refusal} />
     </>
   );
 }

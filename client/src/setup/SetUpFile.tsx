@@ -1,18 +1,18 @@
 import { useState } from "preact/hooks";
+import { useHttpRequest } from "../gateway/httpHooks";
 import { saveFile } from "../gateway/saveFile";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
+import { RefusalAlert } from "../widgets/RefusalAlert";
 import { FileButton } from "./FileButton";
 import { lobby } from "./lobbyApi";
-import { Problem } from "./Problem";
-import { useErrand } from "./useLobby";
 
 /** The set-up as a TOML file, for next term or for a colleague. */
 export function SetUpFile({ unsaved, onLoaded }: { unsaved: boolean; onLoaded: () => void }) {
   const { preset } = useRoom().settings;
-  const { say } = useWords();
-  const { run, busy, refusal } = useErrand();
+  const { tell } = useTranslator();
+  const { run, busy, refusal } = useHttpRequest();
   const [loaded, setLoaded] = useState<string>();
 
   async function download() {
@@ -31,16 +31,16 @@ export function SetUpFile({ unsaved, onLoaded }: { unsaved: boolean; onLoaded: (
     <>
       <div class="controls">
         <Button disabled={unsaved} busy={busy} onClick={() => void download()}>
-          {say("ui.setUp.download")}
+          {tell("ui.setUp.download")}
         </Button>
         <FileButton busy={busy} onChosen={(file) => void load(file)}>
-          {say("ui.setUp.load")}
+          {tell("ui.setUp.load")}
         </FileButton>
         <span class="faint" role="status">
-          {loaded && say("ui.setUp.loaded", { file: loaded })}
+          {loaded && tell("ui.setUp.loaded", { file: loaded })}
         </span>
       </div>
-      <Problem refusal={refusal} />
+      <RefusalAlert refusal={refusal} />
     </>
   );
 }

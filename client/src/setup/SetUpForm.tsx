@@ -1,14 +1,13 @@
 import { useState } from "preact/hooks";
 import { useAsk } from "../gateway/context";
 import type { ListChoicesResponse } from "../gen/protos/gateway_pb";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { Fold } from "../widgets/Card";
 import { SelectField } from "../widgets/fields";
 import { NumberField } from "../widgets/numberFields";
 import { ChosenRules } from "./ChosenRules";
-import { Consequences } from "./Consequences";
 import {
   draftOfRoom,
   MOST_PLAYERS,
@@ -21,6 +20,7 @@ import {
   type Edits,
 } from "./draft";
 import { SettingField } from "./SettingField";
+import { SetUpWarnings } from "./SetUpWarnings";
 import { RateFields, TablesField } from "./TablesField";
 
 const MOST_BOTS = 999n;
@@ -35,7 +35,7 @@ interface Props {
 export function SetUpForm({ choices, edited, onEdit }: Props) {
   const room = useRoom();
   const ask = useAsk();
-  const { say, tell } = useWords();
+  const { tell, say } = useTranslator();
   const [busy, setBusy] = useState(false);
   const draft = withEdits(draftOfRoom(room, choices), edited);
   const edit = (change: Edits) => onEdit({ ...edited, ...change });
@@ -74,18 +74,18 @@ export function SetUpForm({ choices, edited, onEdit }: Props) {
     <form class="stack" onSubmit={(event) => void save(event)}>
       <div class="game-basics">
         <SelectField
-          label={say("ui.setUp.preset")}
-          help={tell({ key: `ui.help.preset.${draft.preset}` })}
+          label={tell("ui.setUp.preset")}
+          help={say({ key: `ui.help.preset.${draft.preset}` })}
           options={choices.presets.map(({ name }) => [
             name,
-            tell({ key: `ui.preset.${name}`, facts: { name } }),
+            say({ key: `ui.preset.${name}`, facts: { name } }),
           ])}
           value={draft.preset}
           onChange={choosePreset}
         />
         <NumberField
-          label={say("ui.setting.head_count")}
-          help={say("ui.help.setting.head_count")}
+          label={tell("ui.setting.head_count")}
+          help={tell("ui.help.setting.head_count")}
           placeholder={edited ? undefined : String(room.console.headCount)}
           least={1n}
           most={BigInt(MOST_PLAYERS)}
@@ -93,7 +93,7 @@ export function SetUpForm({ choices, edited, onEdit }: Props) {
           onChange={countHeads}
         />
         <NumberField
-          label={say("ui.setUp.bots")}
+          label={tell("ui.setUp.bots")}
           most={MOST_BOTS}
           value={draft.bots}
           onChange={(bots) => edit({ bots })}
@@ -101,15 +101,15 @@ export function SetUpForm({ choices, edited, onEdit }: Props) {
       </div>
       {suggested !== undefined && suggested > draft.tables.length && (
         <div class="note spread">
-          {say("ui.setUp.crowded")}
+          {tell("ui.setUp.crowded")}
           <Button onClick={() => edit(withTables(suggested))}>
-            {say("ui.setUp.suggested", { count: suggested })}
+            {tell("ui.setUp.suggested", { count: suggested })}
           </Button>
         </div>
       )}
       <TablesField choices={choices} tables={draft.tables} onChange={(tables) => edit({ tables })} />
       <ChosenRules choices={choices} tables={draft.tables} />
-      <Fold title={say("ui.setUp.settings")}>
+      <Fold title={tell("ui.setUp.settings")}>
         <div class="settings">
           {choices.settings
             .filter(({ key }) => key !== "head_count")
@@ -124,7 +124,7 @@ export function SetUpForm({ choices, edited, onEdit }: Props) {
         </div>
       </Fold>
       {draft.tables.length > 1 && (
-        <Fold title={say("ui.setUp.rates")}>
+        <Fold title={tell("ui.setUp.rates")}>
           <RateFields
             choices={choices}
             tables={draft.tables}
@@ -133,13 +133,13 @@ export function SetUpForm({ choices, edited, onEdit }: Props) {
           />
         </Fold>
       )}
-      {edited && <Consequences draft={draft} />}
+      {edited && <SetUpWarnings draft={draft} />}
       {edited && (
         <div class="controls">
           <Button submits tone="main" busy={busy}>
-            {say("ui.setUp.save")}
+            {tell("ui.setUp.save")}
           </Button>
-          <Button onClick={() => onEdit(undefined)}>{say("ui.setUp.discard")}</Button>
+          <Button onClick={() => onEdit(undefined)}>{tell("ui.setUp.discard")}</Button>
         </div>
       )}
     </form>

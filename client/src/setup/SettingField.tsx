@@ -1,5 +1,5 @@
 import type { SettingChoice } from "../gen/protos/gateway_pb";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { SelectField } from "../widgets/fields";
 import { NumberField } from "../widgets/numberFields";
 
@@ -10,10 +10,10 @@ interface Props {
 }
 
 export function SettingField({ choice: { key, words, number }, value, onChange }: Props) {
-  const { tell } = useWords();
-  const label = tell({ key: `ui.setting.${key}`, facts: { key } });
-  const help = tell({ key: `ui.help.setting.${key}` });
-  const worded = (word: string) => tell({ key: `ui.value.${word}`, facts: { word } });
+  const { say } = useTranslator();
+  const label = say({ key: `ui.setting.${key}`, facts: { key } });
+  const help = say({ key: `ui.help.setting.${key}` });
+  const worded = (word: string) => say({ key: `ui.value.${word}`, facts: { word } });
   if (!number) {
     return (
       <SelectField

@@ -1,11 +1,11 @@
+import { useHttpRequest } from "../gateway/httpHooks";
 import type { ReadPositionResponse } from "../gen/protos/lobby_pb";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { Button } from "../widgets/Button";
 import { LinesField } from "../widgets/fields";
+import { RefusalAlert } from "../widgets/RefusalAlert";
 import { FileButton } from "./FileButton";
 import { lobby } from "./lobbyApi";
-import { Problem } from "./Problem";
-import { useErrand } from "./useLobby";
 
 const EXAMPLE = "cash Ada us 5000\ndeed Ada us 39\ncash Bo_Li us 300";
 
@@ -17,10 +17,10 @@ interface Props {
   onChanged: () => void;
 }
 
-/** A game script that is played at the start: unequal fortunes, say. */
+/** A game script that is played at the start: unequal wealth, say. */
 export function StartingPosition({ position, typed, onType, onChanged }: Props) {
-  const { say, player } = useWords();
-  const { run, busy, refusal } = useErrand();
+  const { tell, player } = useTranslator();
+  const { run, busy, refusal } = useHttpRequest();
   const script = typed ?? position.script;
 
   async function set(file: { fileName?: string; content?: Uint8Array }) {
@@ -32,39 +32,39 @@ export function StartingPosition({ position, typed, onType, onChanged }: Props) 
   return (
     <div class="stack starting-position">
       <p class="faint">
-        {say("ui.position.help")} {say("ui.position.replaces")}
+        {tell("ui.position.help")} {tell("ui.position.replaces")}
       </p>
       {!position.script && <pre>{EXAMPLE}</pre>}
-      <LinesField label={say("ui.position.script")} value={script} onChange={onType} />
-      <Problem refusal={refusal} />
+      <LinesField label={tell("ui.position.script")} value={script} onChange={onType} />
+      <RefusalAlert refusal={refusal} />
       <div class="controls">
         <Button
           disabled={!typed?.trim()}
           busy={busy}
           onClick={() => void set({ content: new TextEncoder().encode(script) })}
         >
-          {say("ui.position.use")}
+          {tell("ui.position.use")}
         </Button>
         {/* With no content at all, the host would take the position away. */}
         <FileButton
           busy={busy}
           onChosen={(file) => void set(file.content.length ? file : { ...file, content: Uint8Array.of(10) })}
         >
-          {say("ui.position.choose")}
+          {tell("ui.position.choose")}
         </FileButton>
         {position.script && (
           <Button busy={busy} onClick={() => void set({})}>
-            {say("ui.position.remove")}
+            {tell("ui.position.remove")}
           </Button>
         )}
       </div>
-      {position.script && !position.problem && <p role="status">{say("ui.position.holds")}</p>}
+      {position.script && !position.problem && <p role="status">{tell("ui.position.holds")}</p>}
       <ul>
         {position.parts.map(({ name, player: id }) => (
           <li key={name}>
             {id
-              ? say("ui.position.part", { name, player: player(id) })
-              : say("ui.position.newSeat", { name })}
+              ? tell("ui.position.part", { name, player: player(id) })
+              : tell("ui.position.newSeat", { name })}
           </li>
         ))}
       </ul>

@@ -1,6 +1,6 @@
 import type { Edition } from "../gen/protos/game_pb";
 import type { ListChoicesResponse } from "../gen/protos/gateway_pb";
-import { useWords, type Words } from "../i18n/translator";
+import { useTranslator, type Translator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { SelectField, type Option } from "../widgets/fields";
@@ -14,12 +14,12 @@ interface Props {
 }
 
 /** A facilitator's own edition is in no catalogue. */
-const nameOf = ({ code, name }: Edition, { knows, country }: Words) =>
+const nameOf = ({ code, name }: Edition, { knows, country }: Translator) =>
   knows(`country.${code}`) ? country(code) : name;
 
 /** Which country each table is, and by which rules it plays. */
 export function TablesField({ choices, tables, onChange }: Props) {
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const codes = choices.editions.map(({ code }) => code);
   const ids = countryIds(tables);
 
@@ -38,10 +38,10 @@ export function TablesField({ choices, tables, onChange }: Props) {
       </div>
       <div class="controls">
         <Button onClick={() => onChange(resized(tables, tables.length + 1, codes))}>
-          {say("ui.setUp.addTable")}
+          {tell("ui.setUp.addTable")}
         </Button>
         <Button disabled={tables.length < 2} onClick={() => onChange(tables.slice(0, -1))}>
-          {say("ui.setUp.removeTable")}
+          {tell("ui.setUp.removeTable")}
         </Button>
       </div>
     </div>
@@ -57,21 +57,21 @@ interface TableProps {
 }
 
 function TableField({ choices: { editions, ruleSets }, table, id, number, onChange }: TableProps) {
-  const words = useWords();
-  const { say, tell, ruleSet } = words;
+  const translator = useTranslator();
+  const { tell, say, ruleSet } = translator;
   const saved = useRoom().country(id);
   const editionOf = (wanted: string) => editions.find(({ code }) => code === wanted);
   const chosen = editionOf(table.edition);
   // A rule set that rebuilds the board may have a caveat of its own, which only the saved table bears.
   const { caveats = [] } = (saved?.rules === table.rules ? saved.edition : chosen) ?? {};
   const options = [...editions]
-    .sort((one, other) => nameOf(one, words).localeCompare(nameOf(other, words)))
-    .map((edition): Option => [edition.code, `${edition.flag} ${nameOf(edition, words)}`]);
+    .sort((one, other) => nameOf(one, translator).localeCompare(nameOf(other, translator)))
+    .map((edition): Option => [edition.code, `${edition.flag} ${nameOf(edition, translator)}`]);
 
   return (
     <div class="table-choice">
       <SelectField
-        label={say("ui.setUp.table", { number })}
+        label={tell("ui.setUp.table", { number })}
         options={options}
         value={table.edition}
         onChange={(edition) =>
@@ -79,8 +79,8 @@ function TableField({ choices: { editions, ruleSets }, table, id, number, onChan
         }
       />
       <SelectField
-        label={say("ui.setUp.rules", {
-          name: chosen && nameOf(chosen, words) + id.slice(chosen.code.length).replace("-", " "),
+        label={tell("ui.setUp.rules", {
+          name: chosen && nameOf(chosen, translator) + id.slice(chosen.code.length).replace("-", " "),
         })}
         options={ruleSets.map((name) => [name, ruleSet(name)])}
         value={table.rules}
@@ -88,7 +88,7 @@ function TableField({ choices: { editions, ruleSets }, table, id, number, onChan
       />
       {caveats.map((caveat, index) => (
         <small key={index} class="caveat">
-          {tell(caveat)}
+          {say(caveat)}
         </small>
       ))}
     </div>
@@ -101,7 +101,7 @@ interface RateProps extends Omit<Props, "onChange"> {
 }
 
 export function RateFields({ choices: { editions }, tables, rates, onRate }: RateProps) {
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const [first, ...others] = tables.map(({ edition }) => editions.find(({ code }) => code === edition));
   return (
     <div class="settings">
@@ -110,8 +110,8 @@ export function RateFields({ choices: { editions }, tables, rates, onRate }: Rat
         .map((id, index) => (
           <RateField
             key={id}
-            label={`${others[index]?.flag ?? ""} ${say("ui.rate.label", { currency: others[index]?.currency, first: first?.currency })}`}
-            placeholder={say("ui.setUp.fairRate")}
+            label={`${others[index]?.flag ?? ""} ${tell("ui.rate.label", { currency: others[index]?.currency, first: first?.currency })}`}
+            placeholder={tell("ui.setUp.fairRate")}
             value={rates[id] ?? ""}
             onChange={(rate) => onRate(id, rate)}
           />

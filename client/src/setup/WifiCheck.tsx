@@ -1,15 +1,15 @@
 import { useEffect } from "preact/hooks";
+import { useHttpQuery, useHttpRequest } from "../gateway/httpHooks";
 import type { CheckNetworkResponse } from "../gen/protos/lobby_pb";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { PrintButton } from "../print/PrintButton";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { Card, Fold } from "../widgets/Card";
-import { ItNote } from "./ItNote";
+import { RefusalAlert } from "../widgets/RefusalAlert";
 import { lobby } from "./lobbyApi";
-import { Problem } from "./Problem";
+import { NetworkStaffNote } from "./NetworkStaffNote";
 import "./setup.css";
-import { useErrand, useLookUp } from "./useLobby";
 
 const LOOK_AGAIN_MS = 3_000;
 const REMEDIES = ["same", "data", "address", "firewall", "hotspot", "elsewhere", "projector"] as const;
@@ -18,8 +18,8 @@ const REMOTE_REMEDIES = ["public", "projector"] as const;
 /** Whether phones can reach the host, and what to do if they cannot. */
 export function WifiCheck() {
   const { joinUrl } = useRoom().viewer;
-  const { say } = useWords();
-  const [check, refresh] = useLookUp(lobby.checkNetwork, joinUrl);
+  const { tell } = useTranslator();
+  const [check, refresh] = useHttpQuery(lobby.checkNetwork, joinUrl);
 
   useEffect(() => {
     const timer = setInterval(() => document.hidden || refresh(), LOOK_AGAIN_MS);
@@ -27,20 +27,20 @@ export function WifiCheck() {
   }, [refresh]);
 
   return (
-    <Card title={say("ui.wifi.title")} aside={<Button onClick={refresh}>{say("ui.wifi.again")}</Button>}>
+    <Card title={tell("ui.wifi.title")} aside={<Button onClick={refresh}>{tell("ui.wifi.again")}</Button>}>
       {check && (
         <>
           <Verdict check={check} />
           <Addresses check={check} onChosen={refresh} />
-          <Fold title={say("ui.wifi.remedies")}>
+          <Fold title={tell("ui.wifi.remedies")}>
             <ol class="remedies">
               {(check.fixedBy === "public_url" ? REMOTE_REMEDIES : REMEDIES).map((remedy) => (
-                <li key={remedy}>{say(`ui.wifi.try.${remedy}`)}</li>
+                <li key={remedy}>{tell(`ui.wifi.try.${remedy}`)}</li>
               ))}
             </ol>
             <div class="controls">
-              <PrintButton label={say("ui.wifi.print")}>
-                <ItNote check={check} />
+              <PrintButton label={tell("ui.wifi.print")}>
+                <NetworkStaffNote check={check} />
               </PrintButton>
             </div>
           </Fold>
@@ -51,24 +51,24 @@ export function WifiCheck() {
 }
 
 function Verdict({ check: { devices, reachable, fixedBy } }: { check: CheckNetworkResponse }) {
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const trouble = fixedBy === "bind" ? "ui.wifi.loopback" : "ui.wifi.noNetwork";
   return (
     <div role="status">
-      {devices > 0 && <p class="got-through">✓ {say("ui.wifi.through", { count: devices })}</p>}
-      {!reachable && <p class="warning">{say(trouble)}</p>}
-      {reachable && devices === 0 && <p class="note">{say("ui.wifi.waiting")}</p>}
+      {devices > 0 && <p class="got-through">✓ {tell("ui.wifi.through", { count: devices })}</p>}
+      {!reachable && <p class="warning">{tell(trouble)}</p>}
+      {reachable && devices === 0 && <p class="note">{tell("ui.wifi.waiting")}</p>}
     </div>
   );
 }
 
 function Addresses({ check, onChosen }: { check: CheckNetworkResponse; onChosen: () => void }) {
-  const { say, tell } = useWords();
-  const { run, refusal } = useErrand();
-  if (check.interfaces.length === 0) return <p class="faint">{say("ui.wifi.fixed", { url: check.url })}</p>;
+  const { tell, say } = useTranslator();
+  const { run, refusal } = useHttpRequest();
+  if (check.interfaces.length === 0) return <p class="faint">{tell("ui.wifi.fixed", { url: check.url })}</p>;
   return (
     <fieldset>
-      <legend>{say("ui.wifi.addresses")}</legend>
+      <legend>{tell("ui.wifi.addresses")}</legend>
       {check.interfaces.map(({ name, address, doubt, chosen }) => (
         <label class="check" key={`${name} ${address}`}>
           <input
@@ -78,11 +78,11 @@ function Addresses({ check, onChosen }: { check: CheckNetworkResponse; onChosen:
             onChange={() => void run(lobby.chooseAddress, { address }).then(onChosen)}
           />
           <span>
-            <b>{address}</b> {name} {doubt && <small>{tell({ key: `ui.wifi.doubt.${doubt}` })}</small>}
+            <b>{address}</b> {name} {doubt && <small>{say({ key: `ui.wifi.doubt.${doubt}` })}</small>}
           </span>
         </label>
       ))}
-      <Problem refusal={refusal} />
+      <RefusalAlert refusal={refusal} />
     </fieldset>
   );
 }

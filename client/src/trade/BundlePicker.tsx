@@ -1,5 +1,5 @@
 import type { FunctionComponent } from "preact";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { CheckField } from "../widgets/fields";
 import { NumberField, wholeNumber } from "../widgets/numberFields";
@@ -28,7 +28,7 @@ interface Props {
 
 export function BundlePicker({ title, holder, picked, onChange }: Props) {
   const room = useRoom();
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const boards = room.countryIds.map((country) => room.board(country));
   const deeds = boards.flatMap(({ country, deeds }) =>
     deeds.filter(({ owner }) => owner === holder).map(({ square }) => ({ country, square })),
@@ -59,7 +59,7 @@ export function BundlePicker({ title, holder, picked, onChange }: Props) {
         <NumberField
           key={country}
           country={country}
-          label={say("ui.trade.cash", {
+          label={tell("ui.trade.cash", {
             country,
             flag: room.edition(country).flag,
             most: room.cash(holder, country),

@@ -2,7 +2,7 @@ import { Controls } from "../actions/Controls";
 import { detailsOf } from "../actions/offered";
 import type { Bundle } from "../gen/protos/game_pb";
 import type { Offer } from "../gen/protos/views_pb";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Card } from "../widgets/Card";
 import { CardItem, DeedItem } from "./items";
@@ -10,7 +10,7 @@ import { CardItem, DeedItem } from "./items";
 /** An offer as `player`, one of its two parties, sees it. */
 export function OfferCard({ offer, player }: { offer: Offer; player: string }) {
   const room = useRoom();
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const { trade, proposer, partner, give, get, accepted } = offer;
   const own = proposer === player;
   const answers = room
@@ -18,13 +18,13 @@ export function OfferCard({ offer, player }: { offer: Offer; player: string }) {
     .filter((action) => detailsOf(action).trade === String(trade));
 
   return (
-    <Card title={own ? say("ui.trade.to", { partner }) : say("ui.trade.from", { proposer })}>
+    <Card title={own ? tell("ui.trade.to", { partner }) : tell("ui.trade.from", { proposer })}>
       <div class="sides">
-        <Side title={say("ui.trade.give")} bundle={own ? give : get} />
-        <Side title={say("ui.trade.get")} bundle={own ? get : give} />
+        <Side title={tell("ui.trade.give")} bundle={own ? give : get} />
+        <Side title={tell("ui.trade.get")} bundle={own ? get : give} />
       </div>
-      {accepted && <p class="note">{say("ui.trade.accepted")}</p>}
-      {room.lapsedOffers.includes(trade) && <p class="note">{say("ui.trade.lapsed")}</p>}
+      {accepted && <p class="note">{tell("ui.trade.accepted")}</p>}
+      {room.lapsedOffers.includes(trade) && <p class="note">{tell("ui.trade.lapsed")}</p>}
       <Controls actions={answers} />
     </Card>
   );
@@ -32,7 +32,7 @@ export function OfferCard({ offer, player }: { offer: Offer; player: string }) {
 
 function Side({ title, bundle }: { title: string; bundle: Bundle | undefined }) {
   const room = useRoom();
-  const { say, money } = useWords();
+  const { tell, money } = useTranslator();
   const items = [
     ...(bundle?.deeds ?? []).map(({ country, square }) => <DeedItem country={country} square={square} />),
     ...(bundle?.cards ?? []).map(({ country, deck, card }) => <CardItem {...{ country, deck, card }} />),
@@ -44,7 +44,7 @@ function Side({ title, bundle }: { title: string; bundle: Bundle | undefined }) 
     <div>
       <h3>{title}</h3>
       <ul>
-        {items.length === 0 && <li class="faint">{say("ui.trade.nothing")}</li>}
+        {items.length === 0 && <li class="faint">{tell("ui.trade.nothing")}</li>}
         {items.map((item, index) => (
           <li key={index}>{item}</li>
         ))}

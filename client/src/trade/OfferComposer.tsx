@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { ActionForm } from "../actions/ActionForm";
 import type { ControlProps } from "../actions/offered";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { PlayerPicker } from "../widgets/pickers";
 import { bundleOf, BundlePicker, NOTHING } from "./BundlePicker";
@@ -13,7 +13,7 @@ const drafts = new Map<string, typeof BLANK>();
 
 export default function OfferComposer({ action }: ControlProps) {
   const room = useRoom();
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const owner = `${room.world.game} ${action.player}`;
   const [draft, show] = useState(drafts.get(owner) ?? BLANK);
   const setDraft = (changed: typeof BLANK) => {
@@ -32,7 +32,7 @@ export default function OfferComposer({ action }: ControlProps) {
       stacked
     >
       <PlayerPicker
-        label={say("ui.trade.partner")}
+        label={tell("ui.trade.partner")}
         among={room.playing.filter(({ id }) => id !== action.player)}
         value={partner}
         onChange={(partner) => setDraft({ partner, give, get: NOTHING })}
@@ -40,13 +40,13 @@ export default function OfferComposer({ action }: ControlProps) {
       {partner && (
         <div class="sides">
           <BundlePicker
-            title={say("ui.trade.give")}
+            title={tell("ui.trade.give")}
             holder={action.player}
             picked={give}
             onChange={(give) => setDraft({ ...draft, give })}
           />
           <BundlePicker
-            title={say("ui.trade.get")}
+            title={tell("ui.trade.get")}
             holder={partner}
             picked={get}
             onChange={(get) => setDraft({ ...draft, get })}

@@ -1,6 +1,6 @@
 import { ActionButton } from "../actions/ActionButton";
 import { detailsOf, type ControlProps } from "../actions/offered";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 
 /** The same command turns down another's offer, withdraws one's own, and clears away one that has lapsed. */
@@ -9,5 +9,7 @@ export function RejectButton({ action }: ControlProps) {
   const offer = world.offers.find(({ trade }) => String(trade) === detailsOf(action).trade);
   const lapsed = offer && lapsedOffers.includes(offer.trade);
   const label = offer?.proposer === action.player ? "ui.trade.withdraw" : "ui.do.rejectOffer";
-  return <ActionButton action={action}>{useWords().say(lapsed ? "ui.trade.dismiss" : label)}</ActionButton>;
+  return (
+    <ActionButton action={action}>{useTranslator().tell(lapsed ? "ui.trade.dismiss" : label)}</ActionButton>
+  );
 }

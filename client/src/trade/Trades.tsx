@@ -1,6 +1,6 @@
 import { Controls } from "../actions/Controls";
 import { useWholeRoom } from "../gateway/context";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Card } from "../widgets/Card";
 import { OfferCard } from "./OfferCard";
@@ -8,7 +8,7 @@ import { OfferCard } from "./OfferCard";
 export function Trades({ player }: { player: string }) {
   const room = useRoom();
   useWholeRoom();
-  const { say, knows, flagged } = useWords();
+  const { tell, knows, flagged } = useTranslator();
   const offers = room.world.offers.filter(
     ({ proposer, partner }) => player === proposer || player === partner,
   );
@@ -18,19 +18,19 @@ export function Trades({ player }: { player: string }) {
       {offers.map((offer) => (
         <OfferCard key={String(offer.trade)} offer={offer} player={player} />
       ))}
-      <Card title={say("ui.trade.new")}>
+      <Card title={tell("ui.trade.new")}>
         {room.countryIds
           .filter((country) => knows("ui.trade.when", country))
           .map((country) => (
             <p key={country} class="faint">
-              {flagged(country)}: {say("ui.trade.when", { country })}
+              {flagged(country)}: {tell("ui.trade.when", { country })}
             </p>
           ))}
-        {room.player(player)?.cameBack && <p class="faint">{say("ui.trade.cameBack")}</p>}
+        {room.player(player)?.cameBack && <p class="faint">{tell("ui.trade.cameBack")}</p>}
         {composer.length > 0 ? (
           <Controls actions={composer} stacked />
         ) : (
-          <p class="faint">{say("ui.trade.closed")}</p>
+          <p class="faint">{tell("ui.trade.closed")}</p>
         )}
       </Card>
     </div>

@@ -1,5 +1,5 @@
 import { DeedName, deedState } from "../board/deeds";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 
 export interface DeedId {
@@ -15,14 +15,14 @@ export interface CardId {
 
 export function DeedItem({ country, square }: DeedId) {
   const room = useRoom();
-  const words = useWords();
+  const translator = useTranslator();
   const { flag, squares } = room.edition(country);
   const deed = room.board(country).deeds.find((owned) => owned.square === square);
-  const price = `${flag} ${words.money(squares[square]?.price ?? 0n, country)}`;
+  const price = `${flag} ${translator.money(squares[square]?.price ?? 0n, country)}`;
   return (
     <span class="item">
       <DeedName country={country} number={square} />
-      <small>{[price, ...(deed ? deedState(deed, words) : [])].join(" · ")}</small>
+      <small>{[price, ...(deed ? deedState(deed, translator) : [])].join(" · ")}</small>
     </span>
   );
 }
@@ -33,7 +33,7 @@ export function CardItem({ country, deck, card }: CardId) {
     .cards.find((held) => held.deck === deck && held.card === card);
   return (
     <span class="item">
-      {useWords().tell({ key: `ui.kept.${kept?.effect ?? ""}`, facts: { country, deck } })}
+      {useTranslator().say({ key: `ui.kept.${kept?.effect ?? ""}`, facts: { country, deck } })}
     </span>
   );
 }

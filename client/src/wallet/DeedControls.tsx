@@ -1,6 +1,6 @@
 import { Controls } from "../actions/Controls";
 import { detailsOf } from "../actions/offered";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 
 const IN_ORDER = ["build", "sell", "mortgage", "unmortgage"];
@@ -16,7 +16,7 @@ interface Props {
 /** Build, sell, mortgage and lift, for one deed. */
 export function DeedControls({ player, country, number, thorough }: Props) {
   const room = useRoom();
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const wanted = { place: "deed", player, country } as const;
   const barred = room.barred(wanted).filter(({ amount }) => thorough || amount > 0n);
   const actions = [...room.offered(wanted), ...barred]
@@ -30,7 +30,7 @@ export function DeedControls({ player, country, number, thorough }: Props) {
       <Controls actions={actions} />
       {thorough && actions.length > 0 && lacksGroup && (
         <p class="why-not">
-          <b>{say("ui.cannot.build")}</b> {say("refusal.group_incomplete", { country })}
+          <b>{tell("ui.cannot.build")}</b> {tell("refusal.group_incomplete", { country })}
         </p>
       )}
     </>

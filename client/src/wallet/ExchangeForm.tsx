@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { ActionForm } from "../actions/ActionForm";
 import type { ControlProps } from "../actions/offered";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { quote } from "../room/rates";
 import { Button } from "../widgets/Button";
@@ -17,7 +17,7 @@ interface Props extends ControlProps {
 export function ExchangeForm({ action, to: suggested, all }: Props) {
   const { country, countries, most, player } = action;
   const room = useRoom();
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const [wanted, setWanted] = useState(suggested ?? room.player(player)?.country ?? "");
   const [typed, setTyped] = useState(all ? String(most) : "");
   const toCountry = countries.includes(wanted) ? wanted : (countries[0] ?? "");
@@ -32,10 +32,15 @@ export function ExchangeForm({ action, to: suggested, all }: Props) {
       onAccepted={() => setTyped("")}
       stacked
     >
-      <CountryPicker label={say("ui.exchange.to")} among={countries} value={toCountry} onChange={setWanted} />
+      <CountryPicker
+        label={tell("ui.exchange.to")}
+        among={countries}
+        value={toCountry}
+        onChange={setWanted}
+      />
       <div class="fields">
         <NumberField
-          label={say("ui.exchange.amount", { country, most })}
+          label={tell("ui.exchange.amount", { country, most })}
           country={country}
           least={1n}
           most={most}
@@ -43,10 +48,12 @@ export function ExchangeForm({ action, to: suggested, all }: Props) {
           value={typed}
           onChange={setTyped}
         />
-        <Button onClick={() => setTyped(String(most))}>{say("ui.exchange.all")}</Button>
+        <Button onClick={() => setTyped(String(most))}>{tell("ui.exchange.all")}</Button>
       </div>
       <output>
-        {from && to && say("ui.exchange.preview", { country, toCountry, ...quote(amount || most, from, to) })}
+        {from &&
+          to &&
+          tell("ui.exchange.preview", { country, toCountry, ...quote(amount || most, from, to) })}
       </output>
     </ActionForm>
   );

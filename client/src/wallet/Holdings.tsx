@@ -1,6 +1,6 @@
 import { Controls } from "../actions/Controls";
 import { DeedName, deedState } from "../board/deeds";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { cardsInHand, describePile, piecesInHand } from "../pieces/pile";
 import { useRoom } from "../room/context";
 import { Card } from "../widgets/Card";
@@ -9,19 +9,19 @@ import { DeedControls } from "./DeedControls";
 /** A player's deeds, kept cards and pieces, country by country. */
 export function Holdings({ player }: { player: string }) {
   const room = useRoom();
-  const words = useWords();
-  const { say, flagged } = words;
+  const translator = useTranslator();
+  const { tell, flagged } = translator;
   const holdings = room.countryIds
     .map((country) => ({
       country,
       deeds: room.board(country).deeds.filter(({ owner }) => owner === player),
-      piles: [piecesInHand, cardsInHand].flatMap((inHand) => inHand(room.board(country), player, words)),
+      piles: [piecesInHand, cardsInHand].flatMap((inHand) => inHand(room.board(country), player, translator)),
     }))
     .filter(({ deeds, piles }) => deeds.length + piles.length > 0);
 
   return (
-    <Card title={say("ui.wallet.deeds")}>
-      {holdings.length === 0 && <p class="faint">{say("ui.wallet.noDeeds")}</p>}
+    <Card title={tell("ui.wallet.deeds")}>
+      {holdings.length === 0 && <p class="faint">{tell("ui.wallet.noDeeds")}</p>}
       {holdings.map(({ country, deeds, piles }) => (
         <div key={country}>
           <h3>{flagged(country)}</h3>
@@ -31,16 +31,17 @@ export function Holdings({ player }: { player: string }) {
                 <div>
                   <DeedName country={country} number={deed.square} />
                   <small>
-                    {[say("ui.deed.rentNow", { country, rent: deed.rent }), ...deedState(deed, words)].join(
-                      " · ",
-                    )}
+                    {[
+                      tell("ui.deed.rentNow", { country, rent: deed.rent }),
+                      ...deedState(deed, translator),
+                    ].join(" · ")}
                   </small>
                 </div>
                 <DeedControls player={player} country={country} number={deed.square} />
               </li>
             ))}
             {piles.map((pile) => (
-              <li key={pile.kind}>{describePile(pile, words)}</li>
+              <li key={pile.kind}>{describePile(pile, translator)}</li>
             ))}
           </ul>
           <Controls actions={room.offered({ place: "card", player, country })} />

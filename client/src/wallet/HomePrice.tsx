@@ -1,4 +1,4 @@
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { convert } from "../room/rates";
 import { homelandOf, type Room } from "../room/room";
@@ -30,10 +30,10 @@ interface Props {
 /** A sum of foreign money, as it would be at the player's home. Nothing, where that would only repeat it. */
 export function HomePrice({ player, country, amount }: Props) {
   const room = useRoom();
-  const { say, money } = useWords();
+  const { tell, money } = useTranslator();
   if (!player || amount === 0n) return null;
   const home = homeOf(player, room);
   const atHome = inCurrencyOf(home, amount, country, room);
   if (money(atHome, home) === money(amount, country)) return null;
-  return <small class="home-price">{say("ui.homePrice", { country: home, amount: atHome })}</small>;
+  return <small class="home-price">{tell("ui.homePrice", { country: home, amount: atHome })}</small>;
 }

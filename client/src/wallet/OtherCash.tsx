@@ -1,4 +1,4 @@
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { cashInAll, homeOf, HomePrice } from "./HomePrice";
 
@@ -8,7 +8,7 @@ const MOST_LISTED = 2;
 /** Beside a player's cash in one country: what they have elsewhere, or else what that cash would be at home. */
 export function OtherCash({ player, country }: { player: string; country: string }) {
   const room = useRoom();
-  const { say, money } = useWords();
+  const { tell, money } = useTranslator();
   const others = room.countryIds.filter((id) => id !== country && room.cash(player, id) > 0n);
   if (others.length === 0)
     return <HomePrice player={player} country={country} amount={room.cash(player, country)} />;
@@ -16,8 +16,8 @@ export function OtherCash({ player, country }: { player: string; country: string
   return (
     <small class="home-price">
       {others.length > MOST_LISTED
-        ? say("ui.cash.inAll", { country: homeOf(player, room), amount: cashInAll(player, room) })
-        : say("ui.cash.elsewhere", { sums })}
+        ? tell("ui.cash.inAll", { country: homeOf(player, room), amount: cashInAll(player, room) })
+        : tell("ui.cash.elsewhere", { sums })}
     </small>
   );
 }

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Controls } from "../actions/Controls";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Card } from "../widgets/Card";
 import { CountryPicker } from "../widgets/pickers";
@@ -10,13 +10,13 @@ import { SteadyMoneyNote } from "./SteadyMoneyNote";
 
 export function Wallet({ player }: { player: string }) {
   const room = useRoom();
-  const { say, money, flagged } = useWords();
+  const { tell, money, flagged } = useTranslator();
   const here = room.player(player)?.country;
   const accounts = room.countryIds.filter((country) => country === here || room.cash(player, country) > 0n);
 
   return (
     <div class="stack">
-      <Card title={say("ui.wallet.cash")}>
+      <Card title={tell("ui.wallet.cash")}>
         <dl class="figures">
           {accounts.map((country) => (
             <div key={country}>
@@ -28,36 +28,36 @@ export function Wallet({ player }: { player: string }) {
             </div>
           ))}
           <div class="total">
-            <dt>{say("ui.wallet.total")}</dt>
+            <dt>{tell("ui.wallet.total")}</dt>
             <dd>{money(cashInAll(player, room), homeOf(player, room))}</dd>
           </div>
           <div>
-            <dt>{say("ui.wallet.netWorth")}</dt>
+            <dt>{tell("ui.wallet.netWorth")}</dt>
             <dd>{money(room.netWorth(player), room.firstCountry)}</dd>
           </div>
         </dl>
         <SteadyMoneyNote />
       </Card>
-      <ExchangeDesk player={player} />
+      <ExchangeCard player={player} />
       <Holdings player={player} />
     </div>
   );
 }
 
-function ExchangeDesk({ player }: { player: string }) {
+function ExchangeCard({ player }: { player: string }) {
   const room = useRoom();
   const exchanges = room.offered({ place: "exchange", player });
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const [from, setFrom] = useState("");
   // Not simply the first, which may become another currency once some has been bought.
   const wanted = from || room.player(player)?.country;
   const chosen = exchanges.find(({ country }) => country === wanted) ?? exchanges[0];
   if (!chosen) return null;
   return (
-    <Card title={say("ui.exchange.title")}>
-      <div class="exchange-desk">
+    <Card title={tell("ui.exchange.title")}>
+      <div class="exchange-form">
         <CountryPicker
-          label={say("ui.exchange.from")}
+          label={tell("ui.exchange.from")}
           among={exchanges.map(({ country }) => country)}
           value={chosen.country}
           onChange={setFrom}

@@ -15,7 +15,7 @@ export function planTopUp(player: string, country: string, price: bigint, room: 
   const free = exchanges.find((exchange) => exchange.country === country)?.most ?? room.cash(player, country);
   const home = homeOf(player, room);
   const worth = (exchange: Offered) => inCurrencyOf(country, exchange.most, exchange.country, room);
-  const purses = exchanges
+  const sources = exchanges
     .filter(({ countries }) => countries.includes(country))
     .sort(
       (one, other) =>
@@ -24,7 +24,7 @@ export function planTopUp(player: string, country: string, price: bigint, room: 
 
   const plan: TopUp[] = [];
   let missing = price - free;
-  for (const exchange of purses) {
+  for (const exchange of sources) {
     const [from, to] = [room.nation(exchange.country).rate, room.nation(country).rate];
     if (missing <= 0n || !from || !to) break;
     const cost = costOf(missing, from, to);
@@ -41,7 +41,7 @@ export function needsOnlyExchange({ whyNot, player, country, amount }: Offered, 
 }
 
 /** The most that a player could pay in a country, by exchanging all that they have elsewhere. */
-export function meansIn(country: string, player: string, free: bigint, room: Room): bigint {
+export function mostPayable(country: string, player: string, free: bigint, room: Room): bigint {
   const to = room.nation(country).rate;
   return room.offered({ kind: "exchange", player }).reduce((sum, exchange) => {
     const from = room.nation(exchange.country).rate;

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { minutesAndSeconds } from "../room/time";
 import { useTapGuard } from "./tapGuard";
 
@@ -22,7 +22,7 @@ interface Props {
 }
 
 export function Button({ tone, submits, focused, disabled, busy, opensIn = 0, children, ...tap }: Props) {
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const { ref, isSettling, handlers } = useTapGuard(tap.meaning, tap.onClick);
   useEffect(() => {
     if (focused) ref.current?.focus();
@@ -40,7 +40,7 @@ export function Button({ tone, submits, focused, disabled, busy, opensIn = 0, ch
       {...handlers}
     >
       {children}
-      {opensIn > 0 && <small> {say("ui.opensIn", { time: minutesAndSeconds(opensIn) })}</small>}
+      {opensIn > 0 && <small> {tell("ui.opensIn", { time: minutesAndSeconds(opensIn) })}</small>}
     </button>
   );
 }

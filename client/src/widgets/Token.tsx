@@ -1,4 +1,4 @@
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { lettersOf } from "./letters";
 
@@ -22,7 +22,7 @@ export function initials(name: string): string {
 
 /** A player's piece. It bears initials, so that colour is never the only sign. */
 export function Token({ player, mark = "" }: { player: string; mark?: string }) {
-  const name = useWords().player(player);
+  const name = useTranslator().player(player);
   return (
     <span
       class={`token ${mark}`}
@@ -39,7 +39,7 @@ export function PlayerName({ player }: { player: string }) {
   return (
     <span class="player-name">
       <Token player={player} />
-      <bdi>{useWords().player(player)}</bdi>
+      <bdi>{useTranslator().player(player)}</bdi>
     </span>
   );
 }

@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { Button } from "./Button";
 
 /** A component whose code is fetched when it is first shown, so that a phone's first load is without it. */
@@ -10,7 +10,7 @@ export function lazily<Props extends object>(
   let loaded: ComponentType<Props> | undefined;
 
   return function Lazily(props: Props) {
-    const { say } = useWords();
+    const { tell } = useTranslator();
     const [{ Loaded, failed }, setState] = useState({ Loaded: loaded, failed: false });
     useEffect(() => {
       load().then(
@@ -24,8 +24,8 @@ export function lazily<Props extends object>(
     // A browser remembers a failed import, so only a new page can try again.
     return (
       <div class="warning" role="alert">
-        <p>{say("ui.notLoaded")}</p>
-        <Button onClick={() => location.reload()}>{say("ui.reload")}</Button>
+        <p>{tell("ui.notLoaded")}</p>
+        <Button onClick={() => location.reload()}>{tell("ui.reload")}</Button>
       </div>
     );
   };

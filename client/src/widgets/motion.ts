@@ -1,9 +1,9 @@
 import { createContext } from "preact";
 
-/** True where a picture follows a jump in time, so that nothing should be seen moving. */
-export const Still = createContext(false);
+/** True where an update follows a jump in time, so that nothing should be seen moving. */
+export const NoMotion = createContext(false);
 
-/** For what a script moves. `styles/base.css` stills everything else. */
-export function prefersStillness(): boolean {
+/** For what a script moves. `styles/base.css` stops every other animation. */
+export function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

@@ -1,6 +1,6 @@
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CatalogueContext } from "../i18n/context";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { readNumber, readRate, type Reading } from "../i18n/typedNumbers";
 import { useRoom } from "../room/context";
 import { Field, type FieldProps, type Limits } from "./fields";
@@ -19,12 +19,12 @@ export function NumberField({
 }: Props & { least?: bigint; most?: bigint; country?: string }) {
   const { language, numbers } = useContext(CatalogueContext);
   const { symbol } = useRoom().edition(country ?? "");
-  const { say, money } = useWords();
+  const { tell, money } = useTranslator();
   const spell = (amount: bigint) => (country ? money(amount, country) : numbers.format(amount));
 
   function check(digits: string): string {
-    if (BigInt(digits) < least) return say("ui.number.least", { least: spell(least) });
-    return BigInt(digits) > most ? say("ui.number.most", { most: spell(most) }) : "";
+    if (BigInt(digits) < least) return tell("ui.number.least", { least: spell(least) });
+    return BigInt(digits) > most ? tell("ui.number.most", { most: spell(most) }) : "";
   }
 
   return (
@@ -78,12 +78,12 @@ function ReadField({
   repeat,
   ...input
 }: ReadProps) {
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const ref = useRef<HTMLInputElement>(null);
   const [own, setOwn] = useState({ typed: "", value: "" });
   const typed = own.value === value ? own.typed : write(value);
   const { digits, problem } = typed.trim() ? read(typed) : {};
-  const wrong = problem ? say(`ui.number.${problem}`) : (digits && check?.(digits)) || "";
+  const wrong = problem ? tell(`ui.number.${problem}`) : (digits && check?.(digits)) || "";
   const understood = digits && repeat(digits, typed);
   useLayoutEffect(() => ref.current?.setCustomValidity(wrong), [wrong]);
 

@@ -1,6 +1,6 @@
 import type { PlayerView } from "../gen/protos/views_pb";
 import { byName } from "../i18n/byName";
-import { useWords } from "../i18n/translator";
+import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { tableOf } from "../room/room";
 import { SelectField, type Option } from "./fields";
@@ -14,9 +14,9 @@ interface PickerProps {
 }
 
 export function Picker({ none, options, ...field }: PickerProps & { options: Option[] }) {
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const chosen = options.some(([value]) => value === field.value);
-  const blank: Option[] = none !== undefined || !chosen ? [["", none ?? say("ui.choose")]] : [];
+  const blank: Option[] = none !== undefined || !chosen ? [["", none ?? tell("ui.choose")]] : [];
   return (
     <SelectField
       {...field}
@@ -38,7 +38,7 @@ export function PlayerPicker({ among, ...picker }: PickerProps & { among?: Playe
 
 export function CountryPicker({ among, ...picker }: PickerProps & { among?: string[] }) {
   const room = useRoom();
-  const { flagged } = useWords();
+  const { flagged } = useTranslator();
   return <Picker {...picker} options={(among ?? room.countryIds).map((id) => [id, flagged(id)])} />;
 }
 
@@ -48,7 +48,7 @@ export function SquarePicker({
   ...picker
 }: PickerProps & { country: string; among?: number[] }) {
   const { squares } = useRoom().edition(country);
-  const { square } = useWords();
+  const { square } = useTranslator();
   const numbers = among ?? [...squares.keys()];
   return <Picker {...picker} options={numbers.map((n) => [String(n), `${n} · ${square(n, country)}`])} />;
 }

@@ -93,7 +93,7 @@ class Guard {
   private moves: { at: number; place: DOMRect }[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly tell: (isSettling: boolean) => void) {}
+  constructor(private readonly notify: (isSettling: boolean) => void) {}
 
   means(meaning: string): void {
     if (meaning !== this.meaning) this.unsettle();
@@ -116,12 +116,12 @@ class Guard {
 
   unsettle(): void {
     this.changedAt = performance.now();
-    this.tell(true);
+    this.notify(true);
     this.stop();
     this.timer = setTimeout(() => {
       this.changedAt = -Infinity;
       this.moves = [];
-      this.tell(false);
+      this.notify(false);
     }, SETTLING_MS);
   }
 

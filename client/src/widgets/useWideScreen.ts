@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 
-/** Room for the board beside everything else. `styles/screens.css` has the same width. */
+/** Room for the board beside everything else. `styles/seat.css` and `styles/screens.css` have the same width. */
 const WIDE = "(min-width: 56rem)";
 
 export function useWideScreen(): boolean {

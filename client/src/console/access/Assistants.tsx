@@ -3,23 +3,23 @@ import { ActionButton } from "../../actions/ActionButton";
 import { ActionForm } from "../../actions/ActionForm";
 import { detailsOf, type ControlProps } from "../../actions/offered";
 import type { Assistant } from "../../gen/protos/views_pb";
-import { useWords } from "../../i18n/translator";
+import { useTranslator } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 import { Button } from "../../widgets/Button";
 import { Card, Fold } from "../../widgets/Card";
-import { offerOf } from "../offers";
-import { Checks } from "./Checks";
-import { LargeCode } from "./LargeCode";
+import { offerOf } from "../CommandControl";
+import { CheckboxGroup } from "./CheckboxGroup";
+import { QrCodeDialog } from "./QrCodeDialog";
 
 /** The consoles for a phone or a colleague. */
 export function Assistants() {
   const room = useRoom();
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const adding = offerOf(room, "addAssistant");
   if (!adding && room.world.assistants.length === 0) return null;
   return (
-    <Card title={say("ui.assistants.title")}>
-      <p class="faint">{say("ui.assistants.help")}</p>
+    <Card title={tell("ui.assistants.title")}>
+      <p class="faint">{tell("ui.assistants.help")}</p>
       <ul class="rows">
         {room.world.assistants.map((assistant) => (
           <AssistantRow key={assistant.id} assistant={assistant} />
@@ -32,9 +32,9 @@ export function Assistants() {
 
 function AssistantRow({ assistant: { id, countries } }: { assistant: Assistant }) {
   const room = useRoom();
-  const { say, flagged } = useWords();
+  const { tell, flagged } = useTranslator();
   const [isShown, setShown] = useState(false);
-  const name = say("ui.assistants.name", { number: id.slice(1) });
+  const name = tell("ui.assistants.name", { number: id.slice(1) });
   const url = room.viewer.assistantUrls[id];
   const revoking = room
     .offered({ kind: "dismissAssistant" })
@@ -43,12 +43,17 @@ function AssistantRow({ assistant: { id, countries } }: { assistant: Assistant }
     <li aria-label={name}>
       <div>
         <b>{name}</b>
-        <small>{countries.map(flagged).join(", ") || say("ui.assistants.allTables")}</small>
+        <small>{countries.map(flagged).join(", ") || tell("ui.assistants.allTables")}</small>
       </div>
-      <Button onClick={() => setShown(true)}>{say("ui.assistants.show")}</Button>
+      <Button onClick={() => setShown(true)}>{tell("ui.assistants.show")}</Button>
       {revoking && <ActionButton action={revoking} />}
       {isShown && url && (
-        <LargeCode title={name} help={say("ui.assistants.scan")} url={url} onClose={() => setShown(false)} />
+        <QrCodeDialog
+          title={name}
+          help={tell("ui.assistants.scan")}
+          url={url}
+          onClose={() => setShown(false)}
+        />
       )}
     </li>
   );
@@ -56,21 +61,21 @@ function AssistantRow({ assistant: { id, countries } }: { assistant: Assistant }
 
 function AddForm({ action }: ControlProps) {
   const { countryIds } = useRoom();
-  const { say, flagged } = useWords();
+  const { tell, flagged } = useTranslator();
   const [checked, setChecked] = useState<string[]>([]);
   const countries = countryIds.filter((id) => checked.includes(id));
   return (
     <ActionForm
       action={action}
       stacked
-      label={say(countries.length ? "ui.do.addAssistant.some" : "ui.do.addAssistant")}
+      label={tell(countries.length ? "ui.do.addAssistant.some" : "ui.do.addAssistant")}
       filling={{ kind: { case: "addAssistant", value: { countries } } }}
       onAccepted={() => setChecked([])}
     >
       {countryIds.length > 1 && (
-        <Fold title={say("ui.assistants.someTables")}>
-          <Checks
-            label={say("ui.assistants.someTables")}
+        <Fold title={tell("ui.assistants.someTables")}>
+          <CheckboxGroup
+            label={tell("ui.assistants.someTables")}
             options={countryIds.map((id) => [id, flagged(id)])}
             value={countries}
             onChange={setChecked}

@@ -1,71 +1,75 @@
 import { useRef } from "preact/hooks";
 import { ActionButton } from "../../actions/ActionButton";
-import { useWords } from "../../i18n/translator";
+import { useTranslator } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 import { Button } from "../../widgets/Button";
-import { useTurnTo } from "../pages";
+import { useGoToPage } from "../pages";
+import { useIgnored } from "../useIgnored";
 import { useNow } from "../useNow";
-import { useSetAside } from "../useSetAside";
 import "./attention.css";
-import { concernsIn, type Concern, type Remedy } from "./concerns";
-import { seat, type Slot } from "./slots";
+import { attentionItems, type AttentionItem, type QuickAction } from "./attentionItems";
+import { assignSlots, type Slot } from "./slots";
 
 const AT_THE_TOP = 6;
 
-/** The most urgent concerns in a band whose height never changes, or with `all` every one. */
+/** The most urgent items in a band whose height never changes, or with `all` every one. */
 export function Attention({ all = false }: { all?: boolean }) {
-  const words = useWords();
-  const turnTo = useTurnTo();
+  const translator = useTranslator();
+  const goTo = useGoToPage();
   const now = useNow();
-  const { setAside, isSetAside } = useSetAside();
-  const concerns = concernsIn({ room: useRoom(), words, now, isSetAside });
-  const byId = new Map(concerns.map((concern) => [concern.id, concern]));
+  const { ignore, isIgnored } = useIgnored();
+  const items = attentionItems({ room: useRoom(), translator, now, isIgnored });
+  const byId = new Map(items.map((item) => [item.id, item]));
 
   const list = useRef<HTMLUListElement>(null);
   const slots = useRef<Slot[]>([]);
-  const size = Math.max(AT_THE_TOP, ...(all ? [slots.current.length, concerns.length] : []));
+  const size = Math.max(AT_THE_TOP, ...(all ? [slots.current.length, items.length] : []));
   // A touch screen goes on hovering where it was last touched.
   const pointing = matchMedia("(hover: hover)").matches ? ":hover," : "";
   const held = list.current?.matches(`${pointing} :has(:focus-visible)`) ?? false;
-  slots.current = seat(slots.current, [...byId.keys()], size, held, now);
+  slots.current = assignSlots(slots.current, [...byId.keys()], size, held, now);
 
   return (
-    <section class={all ? "attention all" : "attention"} aria-label={words.say("ui.attention.title")}>
+    <section class={all ? "attention all" : "attention"} aria-label={translator.tell("ui.attention.title")}>
       <header>
-        <h2>{words.say("ui.attention.title")}</h2>
-        <span role="status">{concerns.length > 0 && <span class="badge">{concerns.length}</span>}</span>
-        {concerns.length > size && (
-          <Button tone="quiet" onClick={() => turnTo({ id: "attention" })}>
-            {words.say("ui.attention.more", { count: concerns.length - size })}
+        <h2>{translator.tell("ui.attention.title")}</h2>
+        <span role="status">{items.length > 0 && <span class="badge">{items.length}</span>}</span>
+        {items.length > size && (
+          <Button tone="quiet" onClick={() => goTo({ id: "attention" })}>
+            {translator.tell("ui.attention.more", { count: items.length - size })}
           </Button>
         )}
       </header>
       <ul ref={list}>
         {slots.current.map(({ id = "" }, index) => {
-          const concern = byId.get(id);
-          if (!concern) return <li key={index} aria-hidden="true" />;
-          return <ConcernLine key={id} concern={concern} onDismiss={() => setAside(id)} />;
+          const item = byId.get(id);
+          if (!item) return <li key={index} aria-hidden="true" />;
+          return <AttentionRow key={id} item={item} onDismiss={() => ignore(id)} />;
         })}
       </ul>
-      {concerns.length === 0 && <p class="all-well">{words.say("ui.attention.none")}</p>}
+      {items.length === 0 && <p class="nothing-pending">{translator.tell("ui.attention.none")}</p>}
     </section>
   );
 }
 
-function ConcernLine({ concern, onDismiss }: { concern: Concern; onDismiss: () => void }) {
-  const { say } = useWords();
-  const turnTo = useTurnTo();
-  const { look, text, page, remedies, dismissible } = concern;
+function AttentionRow({ item, onDismiss }: { item: AttentionItem; onDismiss: () => void }) {
+  const { tell } = useTranslator();
+  const goTo = useGoToPage();
+  const { look, text, page, quickActions, dismissible } = item;
   return (
-    <li class={`concern is-${look}`}>
-      <button type="button" class="told" title={text} onClick={() => turnTo(page)}>
+    <li class={`attention-item is-${look}`}>
+      <button type="button" class="told" title={text} onClick={() => goTo(page)}>
         <span>{text}</span>
       </button>
-      {remedies.map((remedy, index) => (
-        <RemedyButton key={remedy.label} remedy={remedy} main={index === 0 && look !== "notice"} />
+      {quickActions.map((quickAction, index) => (
+        <QuickActionButton
+          key={quickAction.label}
+          quickAction={quickAction}
+          main={index === 0 && look !== "notice"}
+        />
       ))}
       {dismissible && (
-        <button type="button" class="dismiss" aria-label={say("ui.attention.dismiss")} onClick={onDismiss}>
+        <button type="button" class="dismiss" aria-label={tell("ui.attention.dismiss")} onClick={onDismiss}>
           ×
         </button>
       )}
@@ -73,20 +77,20 @@ function ConcernLine({ concern, onDismiss }: { concern: Concern; onDismiss: () =
   );
 }
 
-function RemedyButton({ remedy, main }: { remedy: Remedy; main: boolean }) {
-  const turnTo = useTurnTo();
+function QuickActionButton({ quickAction, main }: { quickAction: QuickAction; main: boolean }) {
+  const goTo = useGoToPage();
   const tone = main ? "main" : undefined;
-  if ("page" in remedy) {
+  if ("page" in quickAction) {
     return (
-      <Button tone={tone} onClick={() => turnTo(remedy.page)}>
-        {remedy.label}
+      <Button tone={tone} onClick={() => goTo(quickAction.page)}>
+        {quickAction.label}
       </Button>
     );
   }
-  if (!remedy.action) return null;
+  if (!quickAction.action) return null;
   return (
-    <ActionButton action={remedy.action} filling={remedy.filling} tone={tone}>
-      {remedy.label}
+    <ActionButton action={quickAction.action} filling={quickAction.filling} tone={tone}>
+      {quickAction.label}
     </ActionButton>
   );
 }

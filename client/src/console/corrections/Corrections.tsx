@@ -1,7 +1,7 @@
-import { useWords } from "../../i18n/translator";
+import { useTranslator } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 import { Fold } from "../../widgets/Card";
-import { Control, offerOf, type About } from "../offers";
+import { CommandControl, offerOf, type About } from "../CommandControl";
 import { AddCardForm, PutCardOnTopForm } from "./cardForms";
 import { PlaceTokenForm, SetCashForm, SetDeedForm, SetStampsForm } from "./forms";
 
@@ -20,14 +20,14 @@ const ALL = Object.keys(FORMS) as Correction[];
 /** A folded form for each of these corrections that is offered. */
 export function Corrections({ kinds = ALL, ...about }: About & { kinds?: Correction[] }) {
   const room = useRoom();
-  const { tell } = useWords();
+  const { say } = useTranslator();
   return (
     <>
       {kinds
         .filter((kind) => offerOf(room, kind, about))
         .map((kind) => (
-          <Fold key={kind} title={tell({ key: `ui.correct.${kind}` })}>
-            <Control kind={kind} form={FORMS[kind]} {...about} />
+          <Fold key={kind} title={say({ key: `ui.correct.${kind}` })}>
+            <CommandControl kind={kind} form={FORMS[kind]} {...about} />
           </Fold>
         ))}
     </>

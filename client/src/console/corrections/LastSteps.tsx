@@ -2,23 +2,23 @@ import { useState } from "preact/hooks";
 import { useReply } from "../../gateway/context";
 import type { PastStep } from "../../gen/protos/gateway_pb";
 import type { PlayerView } from "../../gen/protos/views_pb";
-import { useWords } from "../../i18n/translator";
+import { useTranslator } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 import { Button } from "../../widgets/Button";
 import { PlayerPicker } from "../../widgets/pickers";
-import { useStillUnderPointer } from "../useStillUnderPointer";
-import { ReverseForm, UndoForm } from "./takingBack";
+import { ReverseForm, UndoForm } from "./undoForms";
+import { useStillUnderPointer } from "./useStillUnderPointer";
 
 /** What has happened at a table, and the way to take each step back. */
 export function LastSteps({ country }: { country: string }) {
   const room = useRoom();
-  const { say } = useWords();
+  const { tell } = useTranslator();
   // The step stays in sight as it was chosen, though the table plays on.
   const [chosen, setChosen] = useState<PastStep>();
   const [player, setPlayer] = useState("");
   const [before, setBefore] = useState(0n);
   const [undo] = room.offered({ kind: "undo", country });
-  const title = say(chosen ? "ui.steps.chosen" : "ui.steps.title");
+  const title = tell(chosen ? "ui.steps.chosen" : "ui.steps.title");
   const done = () => setChosen(undefined);
   const hasDealings = ({ id }: PlayerView) => room.board(country).accounts.some((each) => each.player === id);
 
@@ -26,7 +26,7 @@ export function LastSteps({ country }: { country: string }) {
     <section class={chosen ? "card" : "card steady"} tabIndex={0} aria-label={title}>
       <header class="spread">
         <h2>{title}</h2>
-        {chosen && <Button onClick={done}>{say("ui.cancel")}</Button>}
+        {chosen && <Button onClick={done}>{tell("ui.cancel")}</Button>}
       </header>
       {chosen ? (
         <>
@@ -48,8 +48,8 @@ export function LastSteps({ country }: { country: string }) {
             onTurn={setBefore}
           />
           <PlayerPicker
-            label={say("ui.steps.whose")}
-            none={say("ui.notes.everyone")}
+            label={tell("ui.steps.whose")}
+            none={tell("ui.notes.everyone")}
             among={room.world.players.filter(hasDealings)}
             value={player}
             onChange={(id) => {
@@ -74,7 +74,7 @@ interface StepsProps {
 
 function Steps({ onChoose, onTurn, ...asking }: StepsProps) {
   const { position } = useRoom().board(asking.country);
-  const { say, tell } = useWords();
+  const { tell, say } = useTranslator();
   const { still: review, onPointerMove } = useStillUnderPointer(
     useReply("reviewTable", asking, asking.before || position),
   );
@@ -85,22 +85,22 @@ function Steps({ onChoose, onTurn, ...asking }: StepsProps) {
         {review?.steps.map((step) => (
           <li key={step.id} class="spread">
             <Story step={step} />
-            {step.corrected && <span class="tag">{say("ui.steps.corrected")}</span>}
+            {step.corrected && <span class="tag">{tell("ui.steps.corrected")}</span>}
             {(step.undoable || step.corrections.length > 0) && (
               <Button onClick={() => onChoose(step)}>
-                {say(step.undoable ? "ui.steps.undo" : "ui.steps.reverse")}
+                {tell(step.undoable ? "ui.steps.undo" : "ui.steps.reverse")}
               </Button>
             )}
           </li>
         ))}
       </ol>
-      {review?.noUndo && <small>{tell(review.noUndo)}</small>}
+      {review?.noUndo && <small>{say(review.noUndo)}</small>}
       <div class="controls">
         <Button disabled={!review?.hasEarlier} onClick={() => onTurn(oldest?.id ?? 0n)}>
-          {say("ui.steps.earlier")}
+          {tell("ui.steps.earlier")}
         </Button>
         <Button disabled={!asking.before} onClick={() => onTurn(0n)}>
-          {say("ui.steps.latest")}
+          {tell("ui.steps.latest")}
         </Button>
       </div>
     </>
@@ -108,6 +108,6 @@ function Steps({ onChoose, onTurn, ...asking }: StepsProps) {
 }
 
 function Story({ step }: { step: PastStep }) {
-  const { tell } = useWords();
-  return <p>{step.news.flatMap(({ sentence }) => (sentence ? [tell(sentence)] : [])).join(" ")}</p>;
+  const { say } = useTranslator();
+  return <p>{step.news.flatMap(({ sentence }) => (sentence ? [say(sentence)] : [])).join(" ")}</p>;
 }

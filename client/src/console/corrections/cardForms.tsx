@@ -5,7 +5,7 @@ import type { ControlProps } from "../../actions/offered";
 import { describeCard } from "../../cardboard/describeCard";
 import { BLANK_EFFECT, EffectFields, effectOf } from "../../cardboard/EffectFields";
 import { CardSchema, type Card } from "../../gen/protos/game_pb";
-import { useWords } from "../../i18n/translator";
+import { useTranslator } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 import { SelectField, TextField, type Option } from "../../widgets/fields";
 
@@ -14,8 +14,8 @@ const decksOf = (cards: Card[]) => [...new Set(cards.map(({ deck }) => deck))];
 export function PutCardOnTopForm({ action }: ControlProps) {
   const { country } = action;
   const { cards } = useRoom().edition(country);
-  const words = useWords();
-  const { say } = words;
+  const translator = useTranslator();
+  const { tell } = translator;
   const [chosen, setChosen] = useState("0");
   const [typed, setTyped] = useState("");
   // The edition lists only the printed cards. The extra and the added ones are asked for by their id.
@@ -25,15 +25,15 @@ export function PutCardOnTopForm({ action }: ControlProps) {
   const card = id || typed.trim();
   const options = choices.map((choice, index): Option => [
     String(index),
-    `${words.word(choice.deck)}: ${describeCard(choice, country, words)}`,
+    `${translator.word(choice.deck)}: ${describeCard(choice, country, translator)}`,
   ]);
   return (
     <ActionForm action={action} filling={{ kind: { case: "putCardOnTop", value: { deck, card } } }}>
-      <SelectField label={say("ui.correct.card")} options={options} value={chosen} onChange={setChosen} />
+      <SelectField label={tell("ui.correct.card")} options={options} value={chosen} onChange={setChosen} />
       {!id && (
         <TextField
-          label={say("ui.correct.cardId")}
-          placeholder={say("ui.correct.cardIds")}
+          label={tell("ui.correct.cardId")}
+          placeholder={tell("ui.correct.cardIds")}
           autoCapitalize="none"
           required
           value={typed}
@@ -47,7 +47,7 @@ export function PutCardOnTopForm({ action }: ControlProps) {
 export function AddCardForm({ action }: ControlProps) {
   const { country } = action;
   const decks = decksOf(useRoom().edition(country).cards);
-  const { say, word } = useWords();
+  const { tell, word } = useTranslator();
   const [deck, setDeck] = useState(decks[0] ?? "");
   const [effect, setEffect] = useState(BLANK_EFFECT);
   const [words, setWords] = useState("");
@@ -58,10 +58,10 @@ export function AddCardForm({ action }: ControlProps) {
       onAccepted={() => setWords("")}
     >
       <div class="whole-row">
-        <TextField label={say("ui.newCard.words")} value={words} onChange={setWords} />
+        <TextField label={tell("ui.newCard.words")} value={words} onChange={setWords} />
       </div>
       <SelectField
-        label={say("ui.newCard.deck")}
+        label={tell("ui.newCard.deck")}
         options={decks.map((name) => [name, word(name)])}
         value={deck}
         onChange={setDeck}

@@ -5,7 +5,7 @@ import type { ControlProps } from "../../actions/offered";
 import type { Filling } from "../../actions/useCommand";
 import { HOTEL } from "../../board/deeds";
 import type { PlayerView } from "../../gen/protos/views_pb";
-import { useWords } from "../../i18n/translator";
+import { useTranslator } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 import { CheckField, SelectField } from "../../widgets/fields";
 import { NumberField, wholeNumber } from "../../widgets/numberFields";
@@ -22,13 +22,13 @@ interface CorrectionProps extends ControlProps {
 
 /** A correction that concerns one player: the action's, or else one who is chosen here. */
 function PlayerCorrection({ action, kind, among, onAccepted, children }: CorrectionProps) {
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const [player, setPlayer] = useState(action.player);
   const { reason, field } = useReason();
   return (
     <ActionForm action={action} tone="main" filling={{ player, kind, reason }} onAccepted={onAccepted}>
       {!action.player && (
-        <PlayerPicker label={say("ui.player")} among={among} value={player} onChange={setPlayer} />
+        <PlayerPicker label={tell("ui.player")} among={among} value={player} onChange={setPlayer} />
       )}
       {children(player)}
       {field}
@@ -39,7 +39,7 @@ function PlayerCorrection({ action, kind, among, onAccepted, children }: Correct
 export function PlaceTokenForm({ action }: ControlProps) {
   const { country } = action;
   const room = useRoom();
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const [chosen, setChosen] = useState("");
   const [locked, setLocked] = useState(false);
   const square = Number(chosen);
@@ -53,12 +53,12 @@ export function PlaceTokenForm({ action }: ControlProps) {
       {() => (
         <>
           <SquarePicker
-            label={say("ui.correct.square")}
+            label={tell("ui.correct.square")}
             country={country}
             value={chosen}
             onChange={setChosen}
           />
-          {atJail && <CheckField label={say("ui.seat.inJail")} value={locked} onChange={setLocked} />}
+          {atJail && <CheckField label={tell("ui.seat.inJail")} value={locked} onChange={setLocked} />}
         </>
       )}
     </PlayerCorrection>
@@ -70,7 +70,7 @@ const CASH_WAYS = ["set", "give", "take"] as const;
 export function SetCashForm({ action }: ControlProps) {
   const { country } = action;
   const room = useRoom();
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const [way, setWay] = useState("set");
   const [typed, setTyped] = useState("");
   const value = { amount: wholeNumber(typed) * (way === "take" ? -1n : 1n), relative: way !== "set" };
@@ -79,13 +79,13 @@ export function SetCashForm({ action }: ControlProps) {
       {(player) => (
         <>
           <SelectField
-            label={say("ui.correct.way")}
-            options={CASH_WAYS.map((name) => [name, say(`ui.correct.way.${name}`)])}
+            label={tell("ui.correct.way")}
+            options={CASH_WAYS.map((name) => [name, tell(`ui.correct.way.${name}`)])}
             value={way}
             onChange={setWay}
           />
           <NumberField
-            label={say("ui.correct.cash", { country, cash: room.cash(player, country) })}
+            label={tell("ui.correct.cash", { country, cash: room.cash(player, country) })}
             country={country}
             required
             value={typed}
@@ -99,13 +99,13 @@ export function SetCashForm({ action }: ControlProps) {
 
 export function SetStampsForm({ action }: ControlProps) {
   const room = useRoom();
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const [typed, setTyped] = useState("");
   return (
     <PlayerCorrection action={action} kind={{ case: "setStamps", value: { stamps: Number(typed) } }}>
       {(player) => (
         <NumberField
-          label={say("ui.correct.stamps", { count: room.player(player)?.stamps[action.country] ?? 0 })}
+          label={tell("ui.correct.stamps", { count: room.player(player)?.stamps[action.country] ?? 0 })}
           most={BigInt(room.settings.stampsNeeded)}
           required
           value={typed}
@@ -119,7 +119,7 @@ export function SetStampsForm({ action }: ControlProps) {
 export function SetDeedForm({ action }: ControlProps) {
   const { country } = action;
   const room = useRoom();
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const [draft, setDraft] = useState({ square: "", player: "", houses: "0", mortgaged: false });
   const { reason, field } = useReason();
   const { square, player, houses, mortgaged } = draft;
@@ -139,26 +139,26 @@ export function SetDeedForm({ action }: ControlProps) {
   return (
     <ActionForm action={action} tone="main" filling={{ player, reason, kind: { case: "setDeed", value } }}>
       <SquarePicker
-        label={say("ui.correct.deed")}
+        label={tell("ui.correct.deed")}
         country={country}
         among={deeds}
         value={square}
         onChange={startFrom}
       />
       <PlayerPicker
-        label={say("ui.correct.owner")}
-        none={say("ui.correct.bank")}
+        label={tell("ui.correct.owner")}
+        none={tell("ui.correct.bank")}
         value={player}
         onChange={(player) => setDraft({ ...draft, player })}
       />
       <NumberField
-        label={say("ui.correct.houses")}
+        label={tell("ui.correct.houses")}
         most={BigInt(HOTEL)}
         value={houses}
         onChange={(houses) => setDraft({ ...draft, houses })}
       />
       <CheckField
-        label={say("ui.deed.mortgaged")}
+        label={tell("ui.deed.mortgaged")}
         value={mortgaged}
         onChange={(mortgaged) => setDraft({ ...draft, mortgaged })}
       />

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useWords } from "../../i18n/translator";
+import { useTranslator } from "../../i18n/translator";
 import { Button } from "../../widgets/Button";
 import { TextField } from "../../widgets/fields";
 
@@ -7,15 +7,15 @@ const USUAL = ["slip", "dice", "agreed", "lesson"] as const;
 
 /** Why something is corrected. It starts as the commonest reason, and the others take one tap. */
 export function useReason() {
-  const { say } = useWords();
-  const [reason, setReason] = useState(say("ui.reason.slip"));
+  const { tell } = useTranslator();
+  const [reason, setReason] = useState(tell("ui.reason.slip"));
   const field = (
     <div class="whole-row">
-      <TextField label={say("ui.reason")} required value={reason} onChange={setReason} />
+      <TextField label={tell("ui.reason")} required value={reason} onChange={setReason} />
       <div class="controls">
         {USUAL.map((usual) => (
-          <Button key={usual} tone="quiet" onClick={() => setReason(say(`ui.reason.${usual}`))}>
-            {say(`ui.reason.${usual}`)}
+          <Button key={usual} tone="quiet" onClick={() => setReason(tell(`ui.reason.${usual}`))}>
+            {tell(`ui.reason.${usual}`)}
           </Button>
         ))}
       </div>

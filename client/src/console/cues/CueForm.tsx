@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { ActionForm } from "../../actions/ActionForm";
 import type { ControlProps } from "../../actions/offered";
 import type { Cue } from "../../gen/protos/game_pb";
-import { useWords } from "../../i18n/translator";
+import { useTranslator } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 import { SelectField } from "../../widgets/fields";
 import { NumberField, wholeNumber } from "../../widgets/numberFields";
@@ -15,7 +15,7 @@ const LAST_MINUTE = 1440n;
 /** Adds a line to the run sheet, or changes the line `cue`. */
 export function CueForm({ action, cue, onDone }: ControlProps & { cue?: Cue; onDone: () => void }) {
   const room = useRoom();
-  const { say, tell } = useWords();
+  const { tell, say } = useTranslator();
   const kinds = CUE_KINDS.filter(
     (kind) =>
       (!needsCountry(kind) || room.countries.length > 1) && (kind !== "revalue" || room.settings.devaluation),
@@ -36,26 +36,26 @@ export function CueForm({ action, cue, onDone }: ControlProps & { cue?: Cue; onD
   return (
     <ActionForm
       action={action}
-      label={say("ui.do.planCues")}
+      label={tell("ui.do.planCues")}
       tone="main"
       filling={{ kind: { case: "planCues", value: { cues: [...others, line] } } }}
       onAccepted={onDone}
     >
       <NumberField
-        label={say("ui.cue.minute")}
+        label={tell("ui.cue.minute")}
         most={LAST_MINUTE}
         required
         value={minute}
         onChange={setMinute}
       />
       <SelectField
-        label={say("ui.cue.kind")}
-        options={kinds.map((name) => [name, tell({ key: `ui.cue.kind.${name}` })])}
+        label={tell("ui.cue.kind")}
+        options={kinds.map((name) => [name, say({ key: `ui.cue.kind.${name}` })])}
         value={kind}
         onChange={setKind}
       />
       {needsCountry(kind) && (
-        <CountryPicker label={say("ui.economy.country")} value={country} onChange={setCountry} />
+        <CountryPicker label={tell("ui.economy.country")} value={country} onChange={setCountry} />
       )}
       {kind === "revalue" && <ChangeFields draft={change} onChange={setChange} />}
     </ActionForm>

@@ -1,6 +1,6 @@
 import type { Filling } from "../../actions/useCommand";
 import type { Cue } from "../../gen/protos/game_pb";
-import type { Words } from "../../i18n/translator";
+import type { Translator } from "../../i18n/translator";
 import type { Room } from "../../room/room";
 
 export const CUE_KINDS = ["revalue", "ballot", "warning", "pause"] as const;
@@ -12,11 +12,11 @@ export function taking(cue: Cue, { skip = false } = {}): Filling {
 }
 
 /** "Minute 9: devalue FRF (France) by 40%, with 60 s notice" */
-export function describeCue(cue: Cue, room: Room, words: Words): string {
+export function describeCue(cue: Cue, room: Room, translator: Translator): string {
   const { minute, kind, country, percent, seconds } = cue;
-  const table = words.country(country);
+  const table = translator.country(country);
   const currency = `${room.edition(country).currency} (${table})`;
   const key = `ui.cue.${kind === "revalue" && percent < 0 ? "devalue" : kind}`;
-  const what = words.tell({ key, facts: { table, currency, percent: Math.abs(percent) } });
-  return words.say(seconds ? "ui.cue.line.notice" : "ui.cue.line", { minute, what, seconds });
+  const what = translator.say({ key, facts: { table, currency, percent: Math.abs(percent) } });
+  return translator.tell(seconds ? "ui.cue.line.notice" : "ui.cue.line", { minute, what, seconds });
 }

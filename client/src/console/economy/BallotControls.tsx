@@ -1,14 +1,14 @@
 import { ActionButton } from "../../actions/ActionButton";
 import { OpenBallot } from "../../ballots/OpenBallot";
 import { wouldPass } from "../../ballots/silence";
-import { useWords } from "../../i18n/translator";
+import { useTranslator } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
-import { offerOf } from "../offers";
+import { offerOf } from "../CommandControl";
 
 /** Calls a country's ballot, or shows how it stands and ends it. */
 export function BallotControls({ country }: { country: string }) {
   const room = useRoom();
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const { ballot } = room.nation(country);
   const action = offerOf(room, ballot ? "closeBallot" : "callBallot", { country });
   if (!ballot) return action ? <ActionButton key="call" action={action} /> : null;
@@ -20,11 +20,11 @@ export function BallotControls({ country }: { country: string }) {
       {action && (
         <div class="controls">
           <ActionButton action={action} filling={closing(true)}>
-            {say("ui.do.closeBallot.fails")}
+            {tell("ui.do.closeBallot.fails")}
           </ActionButton>
           {wouldPass(room, country) && (
             <ActionButton action={action} filling={closing(false)}>
-              {say("ui.do.closeBallot.passes")}
+              {tell("ui.do.closeBallot.passes")}
             </ActionButton>
           )}
         </div>

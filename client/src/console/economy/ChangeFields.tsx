@@ -1,4 +1,4 @@
-import { useWords } from "../../i18n/translator";
+import { useTranslator } from "../../i18n/translator";
 import { SelectField } from "../../widgets/fields";
 import { NumberField, wholeNumber } from "../../widgets/numberFields";
 
@@ -39,21 +39,21 @@ export function ChangeFields({
   draft: ChangeDraft;
   onChange: (draft: ChangeDraft) => void;
 }) {
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const notices = [...new Set([...NOTICES, Number(draft.seconds)])].sort((one, other) => one - other);
   return (
     <>
       <SelectField
-        label={say("ui.economy.direction")}
+        label={tell("ui.economy.direction")}
         options={[
-          ["down", say("ui.economy.down")],
-          ["up", say("ui.economy.up")],
+          ["down", tell("ui.economy.down")],
+          ["up", tell("ui.economy.up")],
         ]}
         value={draft.direction}
         onChange={(direction) => onChange({ ...draft, direction })}
       />
       <NumberField
-        label={say("ui.economy.percent")}
+        label={tell("ui.economy.percent")}
         least={1n}
         most={MOST_PERCENT[draft.direction]}
         required
@@ -61,10 +61,10 @@ export function ChangeFields({
         onChange={(percent) => onChange({ ...draft, percent })}
       />
       <SelectField
-        label={say("ui.economy.when")}
+        label={tell("ui.economy.when")}
         options={notices.map((seconds) => [
           String(seconds),
-          say(seconds ? "ui.economy.announced" : "ui.economy.atOnce", { seconds }),
+          tell(seconds ? "ui.economy.announced" : "ui.economy.atOnce", { seconds }),
         ])}
         value={draft.seconds}
         onChange={(seconds) => onChange({ ...draft, seconds })}

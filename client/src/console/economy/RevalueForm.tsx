@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { ActionForm } from "../../actions/ActionForm";
 import type { ControlProps } from "../../actions/offered";
-import { useWords } from "../../i18n/translator";
+import { useTranslator } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 import { SelectField } from "../../widgets/fields";
 import { ChangeFields, changeOf, draftOf } from "./ChangeFields";
@@ -9,8 +9,8 @@ import { rateLine } from "./rateLine";
 
 export function RevalueForm({ action }: ControlProps) {
   const room = useRoom();
-  const words = useWords();
-  const { say, flagged } = words;
+  const translator = useTranslator();
+  const { tell, flagged } = translator;
   const [country, setCountry] = useState("");
   const [draft, setDraft] = useState(draftOf());
   const value = changeOf(draft);
@@ -18,16 +18,16 @@ export function RevalueForm({ action }: ControlProps) {
   return (
     <ActionForm
       action={action}
-      label={say(value.seconds ? "ui.do.revalue.announce" : "ui.do.revalue")}
+      label={tell(value.seconds ? "ui.do.revalue.announce" : "ui.do.revalue")}
       tone="main"
       incomplete={!complete}
       filling={{ country, kind: { case: "revalue", value } }}
       onAccepted={() => setCountry("")}
     >
       <SelectField
-        label={say("ui.economy.currency")}
+        label={tell("ui.economy.currency")}
         options={[
-          ["", say("ui.choose")],
+          ["", tell("ui.choose")],
           ...room
             .offered({ kind: "revalue" })
             .map(({ country: id }) => [id, `${flagged(id)} · ${room.edition(id).currency}`] as const),
@@ -38,11 +38,11 @@ export function RevalueForm({ action }: ControlProps) {
       <ChangeFields draft={draft} onChange={setDraft} />
       <output class="resulting-rate">
         {complete
-          ? say("ui.economy.result", {
-              before: rateLine(room, words, country),
-              after: rateLine(room, words, country, value.percent),
+          ? tell("ui.economy.result", {
+              before: rateLine(room, translator, country),
+              after: rateLine(room, translator, country, value.percent),
             })
-          : say("ui.economy.help")}
+          : tell("ui.economy.help")}
       </output>
     </ActionForm>
   );

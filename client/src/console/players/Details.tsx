@@ -1,15 +1,15 @@
 import { Fragment } from "preact";
 import { useReply } from "../../gateway/context";
 import type { PlayerView } from "../../gen/protos/views_pb";
-import { useWords } from "../../i18n/translator";
+import { useTranslator } from "../../i18n/translator";
 import "./players.css";
 
 /** What the class list says beside a name. Only the facilitator is sent any of it. */
 export function Details({ player: { id, name, shortName } }: { player: PlayerView }) {
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const listed = useReply("showPassport", { player: id }, name)?.details ?? [];
   const details = [
-    ...(shortName ? [{ heading: say("ui.seatDesk.shortName"), value: shortName }] : []),
+    ...(shortName ? [{ heading: tell("ui.seatDesk.shortName"), value: shortName }] : []),
     ...listed,
   ];
   if (details.length === 0) return null;

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Controls } from "../../actions/Controls";
 import { useActingFor } from "../../gateway/context";
 import type { PlayerView } from "../../gen/protos/views_pb";
-import { useWords } from "../../i18n/translator";
+import { useTranslator } from "../../i18n/translator";
 import { Prompts, promptsIn } from "../../moves/Prompts";
 import { panelsOf } from "../../player/panels";
 import { useRoom } from "../../room/context";
@@ -12,15 +12,15 @@ import { CountryPicker } from "../../widgets/pickers";
 import { Tabs } from "../../widgets/Tabs";
 import { PlayerName } from "../../widgets/Token";
 import { Corrections } from "../corrections/Corrections";
-import { useTurnTo } from "../pages";
-import { remarksOn } from "../presence";
+import { useGoToPage } from "../pages";
+import { statusRemarks } from "./presence";
 import { SeatControls } from "./SeatControls";
 
 /** One player: their seat, and all that they could do on their own phone. */
 export function PlayerPage({ player }: { player: PlayerView }) {
   const room = useRoom();
-  const words = useWords();
-  const turnTo = useTurnTo();
+  const translator = useTranslator();
+  const goTo = useGoToPage();
   const { id, country, status } = player;
   useActingFor(id);
   return (
@@ -30,14 +30,14 @@ export function PlayerPage({ player }: { player: PlayerView }) {
           <PlayerName player={id} />
         </h2>
         {country && !room.isInTransit(player) && (
-          <Button tone="quiet" onClick={() => turnTo({ id: "table", country })}>
-            {words.flagged(country)} ›
+          <Button tone="quiet" onClick={() => goTo({ id: "table", country })}>
+            {translator.flagged(country)} ›
           </Button>
         )}
-        <span>{remarksOn(player, room, words)}</span>
+        <span>{statusRemarks(player, room, translator)}</span>
       </header>
       <div class="table-page">
-        <Card title={words.say("ui.seatDesk.title")}>
+        <Card title={translator.tell("ui.seatDesk.title")}>
           <SeatControls player={player} />
         </Card>
         {status !== "waiting" && <ActingFor player={player} />}
@@ -49,16 +49,16 @@ export function PlayerPage({ player }: { player: PlayerView }) {
 
 function ActingFor({ player }: { player: PlayerView }) {
   const room = useRoom();
-  const words = useWords();
+  const translator = useTranslator();
   const [chosen, setChosen] = useState("wallet");
   const prompts = promptsIn(room, { player: player.id });
-  const panels = panelsOf(player, room, words);
-  const title = words.say("ui.seatDesk.actFor", { player: player.id });
+  const panels = panelsOf(player, room, translator);
+  const title = translator.tell("ui.seatDesk.actFor", { player: player.id });
   return (
     <div class="stack">
       <section class="card steady" tabIndex={0} aria-label={title}>
         <h2>{title}</h2>
-        {prompts.length === 0 && <p class="faint">{words.say("ui.seatDesk.noQuestion")}</p>}
+        {prompts.length === 0 && <p class="faint">{translator.tell("ui.seatDesk.noQuestion")}</p>}
         <Prompts prompts={prompts} />
         {room.settings.rent === "silent" && (
           <Controls actions={room.offered({ place: "claim", player: player.id })} />
@@ -73,12 +73,12 @@ function ActingFor({ player }: { player: PlayerView }) {
 
 /** A player has cash and stamps in any country, and a token in one. */
 function PlayerCorrections({ player }: { player: PlayerView }) {
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const [chosen, setChosen] = useState<string>();
   const country = chosen ?? player.country;
   return (
     <div class="stack">
-      <CountryPicker label={say("ui.correct.where")} value={country} onChange={setChosen} />
+      <CountryPicker label={tell("ui.correct.where")} value={country} onChange={setChosen} />
       <Corrections kinds={["setCash", "setStamps"]} player={player.id} country={country} />
       {country === player.country && (
         <Corrections kinds={["placeToken"]} player={player.id} country={country} />

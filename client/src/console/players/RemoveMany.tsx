@@ -1,21 +1,21 @@
 import { useState } from "preact/hooks";
 import { ActionForm } from "../../actions/ActionForm";
 import type { ControlProps } from "../../actions/offered";
-import { useWords } from "../../i18n/translator";
+import { useTranslator } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 import { Fold } from "../../widgets/Card";
 import { CheckField } from "../../widgets/fields";
-import { Checks } from "../access/Checks";
-import { offerOf } from "../offers";
+import { CheckboxGroup } from "../access/CheckboxGroup";
+import { offerOf } from "../CommandControl";
 import { sortedByName } from "./PlayerList";
 
 export function RemoveMany() {
   const room = useRoom();
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const action = offerOf(room, "remove");
   if (!action || room.world.players.length === 0) return null;
   return (
-    <Fold title={say("ui.removeMany.title")}>
+    <Fold title={tell("ui.removeMany.title")}>
       <RemoveManyForm action={action} />
     </Fold>
   );
@@ -23,7 +23,7 @@ export function RemoveMany() {
 
 function RemoveManyForm({ action }: ControlProps) {
   const { world } = useRoom();
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const [checked, setChecked] = useState<string[]>([]);
   const present = sortedByName(world.players.filter(({ removed }) => !removed));
   const everybody = present.map(({ id }) => id);
@@ -34,18 +34,18 @@ function RemoveManyForm({ action }: ControlProps) {
       action={action}
       stacked
       incomplete={count === 0}
-      label={say("ui.do.remove.many", { count })}
-      warning={say("ui.warn.remove.many", { count })}
+      label={tell("ui.do.remove.many", { count })}
+      warning={tell("ui.warn.remove.many", { count })}
       filling={{ kind: { case: "remove", value: { players } } }}
       onAccepted={() => setChecked([])}
     >
       <CheckField
-        label={<b>{say("ui.removeMany.all")}</b>}
+        label={<b>{tell("ui.removeMany.all")}</b>}
         value={count === everybody.length}
         onChange={(on) => setChecked(on ? everybody : [])}
       />
-      <Checks
-        label={say("ui.removeMany.title")}
+      <CheckboxGroup
+        label={tell("ui.removeMany.title")}
         options={present.map(({ id, name }) => [id, name])}
         value={players}
         onChange={setChecked}

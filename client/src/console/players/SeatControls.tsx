@@ -3,69 +3,74 @@ import { ActionButton } from "../../actions/ActionButton";
 import { ActionForm } from "../../actions/ActionForm";
 import type { ControlProps } from "../../actions/offered";
 import type { PlayerView } from "../../gen/protos/views_pb";
-import { useWords } from "../../i18n/translator";
+import { useTranslator } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 import { tableOf } from "../../room/room";
 import { Fold } from "../../widgets/Card";
 import { TextField } from "../../widgets/fields";
 import { CountryPicker } from "../../widgets/pickers";
-import { AdmitForm } from "../access/Waiting";
-import { Erasure } from "../Erasure";
-import { Control } from "../offers";
+import { AdmitForm } from "../access/WaitingPlayers";
+import { CommandControl } from "../CommandControl";
+import { EraseButton } from "../EraseButton";
 import { Details } from "./Details";
-import { NewPhone } from "./NewPhone";
+import { NewPhoneButton } from "./NewPhoneButton";
 
 /** Who sits in a seat, where, on which device and under what name. */
 export function SeatControls({ player }: { player: PlayerView }) {
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const { id, bot, status, standIn, removed, joined, passportSigned } = player;
   const person = !bot && !removed;
   return (
     <>
       <Details player={player} />
-      <Control kind="admit" form={AdmitForm} player={id} />
-      <Control kind="turnAway" player={id} />
-      {person && <NewPhone player={player} />}
+      <CommandControl kind="admit" form={AdmitForm} player={id} />
+      <CommandControl kind="turnAway" player={id} />
+      {person && <NewPhoneButton player={player} />}
       {person && status === "playing" && (
-        <Control
+        <CommandControl
           kind={standIn ? "takeSeatBack" : "handToBot"}
           form={standIn ? SeatBackButton : undefined}
           player={id}
         />
       )}
-      {status === "playing" && <Control kind="reseat" form={ReseatForm} player={id} />}
-      <Control kind="rename" form={RenameForm} player={id} />
-      <Fold title={say("ui.seatDesk.more")}>
-        {person && joined && <Control kind="reopenNames" form={ReopenForm} player={id} />}
-        {person && joined && <Control kind="revokeKey" form={ShutOutForm} player={id} />}
-        {!bot && <Erasure paper="name" player={id} />}
-        {passportSigned && <Erasure paper="passport" player={id} />}
-        {!removed && <Control kind="remove" form={RemoveForm} player={id} />}
+      {status === "playing" && <CommandControl kind="reseat" form={ReseatForm} player={id} />}
+      <CommandControl kind="rename" form={RenameForm} player={id} />
+      <Fold title={tell("ui.seatDesk.more")}>
+        {person && joined && <CommandControl kind="reopenNames" form={ReopenForm} player={id} />}
+        {person && joined && <CommandControl kind="revokeKey" form={RevokeKeyForm} player={id} />}
+        {!bot && <EraseButton paper="name" player={id} />}
+        {passportSigned && <EraseButton paper="passport" player={id} />}
+        {!removed && <CommandControl kind="remove" form={RemoveForm} player={id} />}
       </Fold>
     </>
   );
 }
 
 function SeatBackButton({ action }: ControlProps) {
-  return <ActionButton action={action}>{useWords().say("ui.seatDesk.takeBack")}</ActionButton>;
+  return <ActionButton action={action}>{useTranslator().tell("ui.seatDesk.takeBack")}</ActionButton>;
 }
 
 function ReseatForm({ action }: ControlProps) {
   const room = useRoom();
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const [country, setCountry] = useState("");
   const player = room.player(action.player);
   const others = room.countryIds.filter((id) => player && id !== tableOf(player));
   if (others.length === 0) return null;
   return (
     <ActionForm action={action} filling={{ country }} onAccepted={() => setCountry("")}>
-      <CountryPicker label={say("ui.seatDesk.moveTo")} among={others} value={country} onChange={setCountry} />
+      <CountryPicker
+        label={tell("ui.seatDesk.moveTo")}
+        among={others}
+        value={country}
+        onChange={setCountry}
+      />
     </ActionForm>
   );
 }
 
 function RenameForm({ action }: ControlProps) {
-  const { say, player } = useWords();
+  const { tell, player } = useTranslator();
   const [typed, setTyped] = useState<string>();
   const name = typed ?? player(action.player);
   return (
@@ -74,23 +79,27 @@ function RenameForm({ action }: ControlProps) {
       filling={{ kind: { case: "rename", value: { name } } }}
       onAccepted={() => setTyped(undefined)}
     >
-      <TextField label={say("ui.name")} required value={name} onChange={setTyped} />
+      <TextField label={tell("ui.name")} required value={name} onChange={setTyped} />
     </ActionForm>
   );
 }
 
-function ShutOutForm({ action }: ControlProps) {
-  const { say } = useWords();
-  return <ActionForm action={action} label={say("ui.do.revokeKey.now")} warning={say("ui.warn.revokeKey")} />;
+function RevokeKeyForm({ action }: ControlProps) {
+  const { tell } = useTranslator();
+  return (
+    <ActionForm action={action} label={tell("ui.do.revokeKey.now")} warning={tell("ui.warn.revokeKey")} />
+  );
 }
 
 function RemoveForm({ action }: ControlProps) {
-  return <ActionForm action={action} warning={useWords().say("ui.warn.remove", { player: action.player })} />;
+  return (
+    <ActionForm action={action} warning={useTranslator().tell("ui.warn.remove", { player: action.player })} />
+  );
 }
 
 /** While a name is open anybody in the room can take it, so all of them at once must be confirmed. */
 export function ReopenForm({ action }: ControlProps) {
-  const { say } = useWords();
-  if (action.player) return <ActionForm action={action} label={say("ui.do.reopenNames.one")} />;
-  return <ActionForm action={action} warning={say("ui.warn.reopenNames")} />;
+  const { tell } = useTranslator();
+  if (action.player) return <ActionForm action={action} label={tell("ui.do.reopenNames.one")} />;
+  return <ActionForm action={action} warning={tell("ui.warn.reopenNames")} />;
 }

@@ -1,13 +1,13 @@
-import { useWords } from "../../i18n/translator";
+import { useTranslator } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 
 export function TableLink({ country }: { country: string }) {
   const url = useRoom().viewer.tableUrls[country];
-  const { say } = useWords();
+  const { tell } = useTranslator();
   if (!url) return null;
   return (
     <a href={url} target="_blank" rel="noreferrer">
-      {say("ui.tables.screen")}
+      {tell("ui.tables.screen")}
     </a>
   );
 }

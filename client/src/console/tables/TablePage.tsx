@@ -4,27 +4,27 @@ import { TableStatus } from "../../board/TableStatus";
 import { Handovers } from "../../cardboard/Handovers";
 import { LeaderQuestion } from "../../cardboard/LeaderQuestion";
 import { SaleForm } from "../../cardboard/SaleForm";
-import { useWords } from "../../i18n/translator";
+import { useTranslator } from "../../i18n/translator";
 import { Plays } from "../../moves/Plays";
 import { Prompts, promptsIn } from "../../moves/Prompts";
 import { useRoom } from "../../room/context";
 import { minutesAndSeconds } from "../../room/time";
 import { Fold } from "../../widgets/Card";
-import { AnnounceForm } from "../AnnounceForm";
+import { CommandControl, offerOf } from "../CommandControl";
 import { Corrections } from "../corrections/Corrections";
 import { LastSteps } from "../corrections/LastSteps";
-import { Government } from "../Countries";
+import { CountryControls } from "../countries/Countries";
 import { BallotControls } from "../economy/BallotControls";
-import { Control, offerOf } from "../offers";
+import { AnnounceForm } from "../notes/AnnounceForm";
 import { PlayerList } from "../players/PlayerList";
 import { useNow } from "../useNow";
-import { isDown, waitAt } from "../waits";
 import { TableLink } from "./TableLink";
+import { isDown, waitAt } from "./waits";
 
 /** One table: its board, its seats, and all that the facilitator can do there. */
 export function TablePage({ country }: { country: string }) {
   const room = useRoom();
-  const { say, flagged } = useWords();
+  const { tell, flagged } = useTranslator();
   return (
     <div class="stack">
       <div class="seat-row">
@@ -39,18 +39,18 @@ export function TablePage({ country }: { country: string }) {
           <Board country={country} />
         </div>
         <div class="stack">
-          <Waiting country={country} />
+          <CurrentWait country={country} />
           <LeaderQuestion country={country} />
           <Handovers country={country} />
         </div>
         <div class="stack">
           <LastSteps country={country} />
           <Corrections country={country} />
-          <Fold title={say("ui.tables.announce")}>
-            <Control kind="announce" form={AnnounceForm} country={country} />
+          <Fold title={tell("ui.tables.announce")}>
+            <CommandControl kind="announce" form={AnnounceForm} country={country} />
           </Fold>
-          <Fold title={say("ui.tables.government")}>
-            <Government country={country} />
+          <Fold title={tell("ui.tables.government")}>
+            <CountryControls country={country} />
           </Fold>
           <BallotControls country={country} />
         </div>
@@ -60,25 +60,25 @@ export function TablePage({ country }: { country: string }) {
 }
 
 /** What the table waits for: the default, and every answer that the facilitator may give instead. */
-function Waiting({ country }: { country: string }) {
+function CurrentWait({ country }: { country: string }) {
   const room = useRoom();
-  const { say, tell } = useWords();
+  const { tell, say } = useTranslator();
   const wait = waitAt(room, country, useNow());
   const hurry = offerOf(room, "hurry", { country });
   if (isDown(room, country))
-    return <p class="warning">{say("ui.attention.down.table", { ledger: country })}</p>;
+    return <p class="warning">{tell("ui.attention.down.table", { ledger: country })}</p>;
   return (
-    <section class="card waiting" aria-label={say("ui.console.answer")}>
+    <section class="card waiting" aria-label={tell("ui.console.answer")}>
       <header class="spread">
-        <h2>{wait ? say("ui.tables.waited", { time: minutesAndSeconds(wait.seconds) }) : say("ui.now")}</h2>
+        <h2>{wait ? tell("ui.tables.waited", { time: minutesAndSeconds(wait.seconds) }) : tell("ui.now")}</h2>
         {wait && hurry && (
           <ActionButton action={hurry} filling={{ question: wait.id }}>
-            {tell({ key: `ui.do.hurry.${wait.kind}`, facts: { country } })}
+            {say({ key: `ui.do.hurry.${wait.kind}`, facts: { country } })}
           </ActionButton>
         )}
       </header>
       <TableStatus country={country} />
-      <Control kind="enterSale" form={SaleForm} country={country} />
+      <CommandControl kind="enterSale" form={SaleForm} country={country} />
       <Prompts prompts={promptsIn(room, { country })} named />
       {room.playersAt(country).map(({ id }) => (
         <Plays key={id} player={id} named />

@@ -1,32 +1,32 @@
 import { TableStatus } from "../../board/TableStatus";
-import { useWords } from "../../i18n/translator";
+import { useTranslator } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 import { minutesAndSeconds } from "../../room/time";
-import { useTurnTo } from "../pages";
+import { useGoToPage } from "../pages";
 import { PlayerChip, sortedByName } from "../players/PlayerList";
-import { isOffline } from "../presence";
+import { isOffline } from "../players/presence";
 import { useNow } from "../useNow";
-import { LONG_WAIT, waitAt, type Wait } from "../waits";
 import "./tables.css";
+import { LONG_WAIT, waitAt, type Wait } from "./waits";
 
 /** More tables than this are drawn small, so that fifty fit on a laptop. */
 const MOST_IN_FULL = 12;
 
-/** Tables at a glance. Each keeps its size and place, whatever happens at it. */
+/** An overview of the tables. Each keeps its size and place, whatever happens at it. */
 export function Tables({ countries }: { countries: string[] }) {
   const room = useRoom();
-  const { tell } = useWords();
+  const { say } = useTranslator();
   const now = useNow();
   const small = countries.length > MOST_IN_FULL;
   const Tile = small ? SmallTable : FullTable;
   return (
-    <div class={small ? "glance small" : "glance"}>
+    <div class={small ? "table-grid small" : "table-grid"}>
       {countries.map((country) => {
         const wait = waitAt(room, country, now);
         const trouble = room.console.troubles.find(({ ledger }) => ledger === country);
         const late = wait && wait.seconds >= LONG_WAIT && !room.world.paused;
         const look = trouble ? "is-troubled" : late ? "is-late" : "";
-        const alarm = trouble && tell({ key: `ui.tables.${trouble.kind}` });
+        const alarm = trouble && say({ key: `ui.tables.${trouble.kind}` });
         return <Tile key={country} {...{ country, wait, look, alarm }} />;
       })}
     </div>
@@ -43,20 +43,20 @@ interface TileProps {
 
 function FullTable({ country, wait, look, alarm }: TileProps) {
   const room = useRoom();
-  const { say, flagged } = useWords();
-  const turnTo = useTurnTo();
+  const { tell, flagged } = useTranslator();
+  const goTo = useGoToPage();
   const { tablesShown } = room.console;
   return (
-    <section class={`glance-table ${look}`} aria-label={flagged(country)}>
+    <section class={`table-tile ${look}`} aria-label={flagged(country)}>
       <header class="spread">
         <h2>
-          <button type="button" onClick={() => turnTo({ id: "table", country })}>
+          <button type="button" onClick={() => goTo({ id: "table", country })}>
             {flagged(country)} ›
           </button>
         </h2>
         <small>
-          {alarm ?? say("ui.tables.moves", { count: room.board(country).moves })}
-          {tablesShown.includes(country) && ` · ${say("ui.tables.screenOn")}`}
+          {alarm ?? tell("ui.tables.moves", { count: room.board(country).moves })}
+          {tablesShown.includes(country) && ` · ${tell("ui.tables.screenOn")}`}
         </small>
       </header>
       <TableStatus country={country} />
@@ -71,16 +71,16 @@ function FullTable({ country, wait, look, alarm }: TileProps) {
 
 function SmallTable({ country, wait, look, alarm }: TileProps) {
   const room = useRoom();
-  const { say, flagged, players } = useWords();
-  const turnTo = useTurnTo();
+  const { tell, flagged, players } = useTranslator();
+  const goTo = useGoToPage();
   const seated = room.playersAt(country);
   const offline = seated.filter(({ id }) => isOffline(room, id)).length;
   return (
     <button
       type="button"
-      class={`glance-table ${look}`}
+      class={`table-tile ${look}`}
       title={flagged(country)}
-      onClick={() => turnTo({ id: "table", country })}
+      onClick={() => goTo({ id: "table", country })}
     >
       <strong>{flagged(country)}</strong>
       <span class="spread">
@@ -88,7 +88,7 @@ function SmallTable({ country, wait, look, alarm }: TileProps) {
         {wait && <span class="waited">{minutesAndSeconds(wait.seconds)}</span>}
       </span>
       <small class={offline ? "is-offline" : undefined}>
-        {alarm ?? say(offline ? "ui.tables.offline" : "ui.console.seats", { count: seated.length, offline })}
+        {alarm ?? tell(offline ? "ui.tables.offline" : "ui.console.seats", { count: seated.length, offline })}
       </small>
     </button>
   );

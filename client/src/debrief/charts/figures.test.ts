@@ -1,7 +1,7 @@
 import { create } from "@bufbuild/protobuf";
 import { expect, test } from "vitest";
 import { ShockSchema } from "../../gen/protos/debrief_pb";
-import { gains, heaviest, lorenzAt } from "./figures";
+import { gains, largestShock, lorenzAt } from "./figures";
 
 const shock = (seq: number, ...changes: [string, number, number][]) =>
   create(ShockSchema, { seq, players: changes.map(([id, before, after]) => ({ id, before, after })) });
@@ -13,7 +13,7 @@ test("gains add up over shocks, and lead to the one that mattered most", () => {
     { id: "a", gain: 30, before: 100, seq: 5 },
     { id: "c", gain: -100, before: 200, seq: 9 },
   ]);
-  expect(heaviest(shocks)?.seq).toBe(9);
+  expect(largestShock(shocks)?.seq).toBe(9);
 });
 
 test("half of three players is one and a half of them", () => {

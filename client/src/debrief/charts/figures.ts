@@ -4,7 +4,7 @@ import { quantileSorted } from "d3-array";
 
 import { greatest, rollups, sum } from "d3-array";
 import type { Debrief, Shock, Timeline, WorthChange } from "../../gen/protos/debrief_pb";
-import type { Flow } from "../drawing/Flows";
+import type { Flow } from "../plots/FlowGrid";
 
 /** A debrief of a game that has started. */
 export type Figures = Debrief & { timeline: Timeline };
@@ -17,7 +17,7 @@ export const isNationalization = ({ kind }: Shock) => kind === "nationalization"
 export const gainOf = ({ before, after }: WorthChange) => after - before;
 
 /** The one that moved most wealth. */
-export function heaviest(shocks: Shock[]): Shock | undefined {
+export function largestShock(shocks: Shock[]): Shock | undefined {
   return greatest(shocks, ({ players }) => sum(players, (change) => Math.abs(gainOf(change))));
 }
 

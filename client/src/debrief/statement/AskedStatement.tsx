@@ -1,11 +1,11 @@
 import { create } from "@bufbuild/protobuf";
 import { useEffect, useState } from "preact/hooks";
-import { useDesk, type DeskOutcome } from "../../gateway/desk";
+import { useHttpApi, type HttpOutcome } from "../../gateway/httpApi";
 import { StatementService, type GetStatementResponseSchema } from "../../gen/protos/debrief_pb";
 import type { Country } from "../../gen/protos/game_pb";
 import { PictureSchema } from "../../gen/protos/gateway_pb";
 import { PlayerViewSchema, type PlayerView } from "../../gen/protos/views_pb";
-import { useWords } from "../../i18n/translator";
+import { useTranslator } from "../../i18n/translator";
 import { withMessages } from "../../i18n/WithMessages";
 import { RoomContext, useRoom } from "../../room/context";
 import type { Room } from "../../room/room";
@@ -18,24 +18,24 @@ import { StatementView } from "./StatementView";
 type Whose = { player: string } | { among: PlayerView[] };
 
 export default withMessages(["debrief"], function StatementFold(whose: Whose) {
-  const { say } = useWords();
+  const { tell } = useTranslator();
   return "player" in whose ? (
-    <Fold title={say("debrief.statement.own")}>
+    <Fold title={tell("debrief.statement.own")}>
       <Fresh player={whose.player} />
     </Fold>
   ) : (
-    <Fold title={say("debrief.tab.statements")}>
+    <Fold title={tell("debrief.tab.statements")}>
       <Picked among={whose.among} />
     </Fold>
   );
 });
 
 function Picked({ among }: { among: PlayerView[] }) {
-  const { say } = useWords();
+  const { tell } = useTranslator();
   const [player, setPlayer] = useState("");
   return (
     <>
-      <PlayerPicker label={say("debrief.player")} among={among} value={player} onChange={setPlayer} />
+      <PlayerPicker label={tell("debrief.player")} among={among} value={player} onChange={setPlayer} />
       {player && <Fresh player={player} />}
     </>
   );
@@ -56,9 +56,9 @@ function withNames(room: Room, names: Record<string, string>, countries: Country
 }
 
 function Asked({ player }: { player: string }) {
-  const { say, tell } = useWords();
-  const call = useDesk();
-  const [outcome, setOutcome] = useState<DeskOutcome<typeof GetStatementResponseSchema>>();
+  const { tell, say } = useTranslator();
+  const call = useHttpApi();
+  const [outcome, setOutcome] = useState<HttpOutcome<typeof GetStatementResponseSchema>>();
   const room = useRoom();
   useEffect(() => {
     if (!outcome) void call(StatementService.method.getStatement, { player }).then(setOutcome);
@@ -67,8 +67,8 @@ function Asked({ player }: { player: string }) {
   if (outcome?.refusal) {
     return (
       <div class="warning" role="alert">
-        <p>{tell(outcome.refusal)}</p>
-        <Button onClick={() => setOutcome(undefined)}>{say("debrief.again")}</Button>
+        <p>{say(outcome.refusal)}</p>
+        <Button onClick={() => setOutcome(undefined)}>{tell("debrief.again")}</Button>
       </div>
     );
   }
@@ -78,6 +78,6 @@ function Asked({ player }: { player: string }) {
       <StatementView statement={statement} />
     </RoomContext.Provider>
   ) : (
-    <p role="status">{say("debrief.statement.coming")}</p>
+    <p role="status">{tell("debrief.statement.coming")}</p>
   );
 }

@@ -1,9 +1,9 @@
 import type { JournalEntry } from "../../gen/protos/debrief_pb";
-import { useWords } from "../../i18n/translator";
+import { useTranslator } from "../../i18n/translator";
 import { useNumbers } from "../numbers";
 
 export function Journal({ entries }: { entries: JournalEntry[] }) {
-  const { say, tell, player, square, money } = useWords();
+  const { tell, say, player, square, money } = useTranslator();
   const { exact, time } = useNumbers();
   const details = (entry: JournalEntry) =>
     [
@@ -17,10 +17,10 @@ export function Journal({ entries }: { entries: JournalEntry[] }) {
     <table class="journal">
       <thead>
         <tr>
-          <th scope="col">{say("debrief.journal.time")}</th>
-          <th scope="col">{say("debrief.what")}</th>
-          <th scope="col">{say("debrief.asset.cash")}</th>
-          <th scope="col">± {say("debrief.statement.netWorth")}</th>
+          <th scope="col">{tell("debrief.journal.time")}</th>
+          <th scope="col">{tell("debrief.what")}</th>
+          <th scope="col">{tell("debrief.asset.cash")}</th>
+          <th scope="col">± {tell("debrief.statement.netWorth")}</th>
         </tr>
       </thead>
       <tbody>
@@ -28,7 +28,7 @@ export function Journal({ entries }: { entries: JournalEntry[] }) {
           <tr key={n}>
             <td>{time(entry.seconds)}</td>
             <td>
-              {tell({ key: `debrief.kind.${entry.kind}`, facts: { country: entry.country } })}{" "}
+              {say({ key: `debrief.kind.${entry.kind}`, facts: { country: entry.country } })}{" "}
               <small>{details(entry)}</small>
             </td>
             <td>{entry.cash !== 0n && (entry.cash > 0 ? "+" : "") + money(entry.cash, entry.country)}</td>

@@ -1,5 +1,5 @@
 import type { Holding, IncomeLine, Statement } from "../../gen/protos/debrief_pb";
-import { useWords } from "../../i18n/translator";
+import { useTranslator } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 import { useNumbers } from "../numbers";
 import "./statement.css";
@@ -18,7 +18,7 @@ function Row({ label, amount, look }: { label: string; amount: string; look?: "g
 /** How a player's net worth came about, and what it consists of. */
 export function StatementPage({ statement }: { statement: Statement }) {
   const { firstCountry: country } = useRoom();
-  const { say, tell, flagged, money } = useWords();
+  const { tell, say, flagged, money } = useTranslator();
   const { exact } = useNumbers();
 
   const group = (label: string, total: number, lines: IncomeLine[]) => (
@@ -27,7 +27,7 @@ export function StatementPage({ statement }: { statement: Statement }) {
       {lines.map((line) => (
         <Row
           key={line.kind + line.country}
-          label={tell({ key: `debrief.kind.${line.kind}`, facts: { country: line.country } })}
+          label={say({ key: `debrief.kind.${line.kind}`, facts: { country: line.country } })}
           amount={exact(line.amount, "+")}
         />
       ))}
@@ -39,39 +39,39 @@ export function StatementPage({ statement }: { statement: Statement }) {
       {ASSETS.filter((asset) => holding[asset]).map((asset) => (
         <Row
           key={asset}
-          label={say(`debrief.asset.${asset}`)}
+          label={tell(`debrief.asset.${asset}`)}
           amount={money(holding[asset], holding.country)}
         />
       ))}
     </>
   );
   const netWorth = (
-    <Row look="total" label={say("debrief.statement.netWorth")} amount={exact(statement.netWorth)} />
+    <Row look="total" label={tell("debrief.statement.netWorth")} amount={exact(statement.netWorth)} />
   );
 
   return (
     <div class="statement">
       <div>
-        <h3>{say("debrief.statement.incomeStatement")}</h3>
+        <h3>{tell("debrief.statement.incomeStatement")}</h3>
         <dl class="figures">
-          <Row look="group" label={say("debrief.kind.start")} amount={exact(statement.opening)} />
-          {group(say("debrief.tab.income"), statement.totalIncome, statement.income)}
-          {group(say("debrief.statement.expenses"), statement.totalExpenses, statement.expenses)}
+          <Row look="group" label={tell("debrief.kind.start")} amount={exact(statement.opening)} />
+          {group(tell("debrief.tab.income"), statement.totalIncome, statement.income)}
+          {group(tell("debrief.statement.expenses"), statement.totalExpenses, statement.expenses)}
           {statement.currency.length > 0 &&
-            group(say("debrief.statement.currency"), statement.totalCurrency, statement.currency)}
+            group(tell("debrief.statement.currency"), statement.totalCurrency, statement.currency)}
           {netWorth}
         </dl>
       </div>
       <div>
-        <h3>{say("debrief.statement.balanceSheet")}</h3>
+        <h3>{tell("debrief.statement.balanceSheet")}</h3>
         <dl class="figures">
           {statement.holdings.map(held)}
           {netWorth}
         </dl>
       </div>
       <small>
-        {say("debrief.statement.rounding", { worth: money(statement.wholeNetWorth, country) })}{" "}
-        {statement.steadyNetWorth !== undefined && say("debrief.steady", { country })}
+        {tell("debrief.statement.rounding", { worth: money(statement.wholeNetWorth, country) })}{" "}
+        {statement.steadyNetWorth !== undefined && tell("debrief.steady", { country })}
       </small>
     </div>
   );

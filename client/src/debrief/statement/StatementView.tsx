@@ -1,5 +1,5 @@
 import type { Statement } from "../../gen/protos/debrief_pb";
-import { useWords } from "../../i18n/translator";
+import { useTranslator } from "../../i18n/translator";
 import { PrintButton } from "../../print/PrintButton";
 import { Sheet } from "../../print/Sheet";
 import { Fold } from "../../widgets/Card";
@@ -8,14 +8,14 @@ import { StatementPage } from "./StatementPage";
 
 /** One player's statement on a screen. */
 export function StatementView({ statement }: { statement: Statement }) {
-  const { say } = useWords();
+  const { tell } = useTranslator();
   return (
     <>
       <StatementPage statement={statement} />
-      <Fold title={say("debrief.journal")}>
+      <Fold title={tell("debrief.journal")}>
         <Journal entries={statement.journal} />
       </Fold>
-      <PrintButton label={say("debrief.statement.print")}>
+      <PrintButton label={tell("debrief.statement.print")}>
         <StatementSheet statement={statement} withJournal />
       </PrintButton>
     </>
@@ -23,13 +23,13 @@ export function StatementView({ statement }: { statement: Statement }) {
 }
 
 export function StatementSheet({ statement, withJournal }: { statement: Statement; withJournal: boolean }) {
-  const { say } = useWords();
+  const { tell } = useTranslator();
   return (
     <Sheet>
       <div class="statement-sheet">
-        <h1>{say("debrief.statement.of", { player: statement.player })}</h1>
+        <h1>{tell("debrief.statement.of", { player: statement.player })}</h1>
         <StatementPage statement={statement} />
-        {withJournal && <h3>{say("debrief.journal")}</h3>}
+        {withJournal && <h3>{tell("debrief.journal")}</h3>}
         {withJournal && <Journal entries={statement.journal} />}
       </div>
     </Sheet>

@@ -1,0 +1,49 @@
+export type Side = "bottom" | "left" | "top" | "right";
+
+export interface TilePosition {
+  column: number;
+  row: number;
+  side: Side;
+  corner: boolean;
+  /** How many rows it takes. */
+  span: number;
+}
+
+/**
+ * Lays any number of squares clockwise round a grid, from the bottom right corner. Columns and rows
+ * count from 1, as in CSS. Of an odd number, the last square is twice as tall.
+ */
+export function layOutSquares(squares: number): { columns: number; rows: number; positions: TilePosition[] } {
+  const across = Math.max(Math.ceil(squares / 4), 2);
+  const down = Math.max(Math.ceil(squares / 2) - across, 2);
+  const columns = across + 1;
+  const rows = down + 1;
+  const along = (side: Side, length: number, at: (step: number) => [number, number]) =>
+    Array.from({ length }, (_, step): TilePosition => {
+      const [column, row] = at(step);
+      return { column, row, side, corner: step === 0, span: 1 };
+    });
+  const positions = [
+    ...along("bottom", across, (step) => [columns - step, rows]),
+    ...along("left", down, (step) => [1, rows - step]),
+    ...along("top", across, (step) => [1 + step, 1]),
+    ...along("right", down, (step) => [columns, 1 + step]),
+  ];
+  const spare = positions.splice(squares).length;
+  const last = positions.at(-1);
+  if (last?.side === "right") last.span += spare;
+  return { columns, rows, positions };
+}
+
+/** Every square from `start` onwards, with the throw that reaches it. None reaches a line. */
+export function squaresFrom(
+  start: number,
+  squares: { line: boolean }[],
+): { number: number; steps?: number }[] {
+  let steps = 0;
+  return squares.map((_, places) => {
+    const number = (start + places) % squares.length;
+    if (places === 0) return { number, steps };
+    return squares[number]?.line ? { number } : { number, steps: ++steps };
+  });
+}

@@ -1,0 +1,42 @@
+import { LanguagePicker } from "../i18n/LanguagePicker";
+import { useTranslator } from "../i18n/translator";
+import { useRoom } from "../room/context";
+import { HostNotices } from "../setup/HostNotices";
+import { Lobby } from "../setup/Lobby";
+import { AssistantLobby } from "./AssistantLobby";
+import { ClockControls } from "./ClockControls";
+import "./console.css";
+import { ConsolePages } from "./ConsolePages";
+import { ReplayButton } from "./ReplayButton";
+
+export function ConsoleScreen() {
+  const { world, viewer, isFacilitator } = useRoom();
+  const { tell } = useTranslator();
+  const { phase } = world;
+  const underWay = phase === "playing" || phase === "closing";
+  const BeforeTheStart = isFacilitator ? Lobby : AssistantLobby;
+  return (
+    <>
+      <header class="bar console-bar">
+        <h1 class={underWay ? "visually-hidden" : undefined}>
+          {tell(isFacilitator ? "ui.console.title" : "ui.assistants.console")}
+        </h1>
+        {underWay && <ClockControls />}
+        <div class="console-links">
+          {isFacilitator && phase !== "lobby" && <ReplayButton>{tell("ui.console.debrief")}</ReplayButton>}
+          {isFacilitator && (
+            <a href={viewer.projectorUrl} target="_blank" rel="noreferrer">
+              {tell("ui.screens.projector.short")}
+            </a>
+          )}
+          <span class="console-room-code">
+            <small>{tell("ui.roomCode")}</small> <strong>{viewer.roomCode}</strong>
+          </span>
+          <LanguagePicker />
+        </div>
+      </header>
+      {isFacilitator && <HostNotices />}
+      {phase === "lobby" ? <BeforeTheStart /> : <ConsolePages key={underWay} />}
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import { ExportGame } from "../archive/ExportGame";
+import type { Standings as Final } from "../gen/protos/views_pb";
+import { useTranslator } from "../i18n/translator";
+import { Standings } from "../news/Standings";
+import { StoredGames } from "../setup/StoredGames";
+import { Card } from "../widgets/Card";
+import { ReplayButton } from "./ReplayButton";
+
+export function GameOverPage({ standings }: { standings: Final }) {
+  const { tell } = useTranslator();
+  return (
+    <div class="halves">
+      <div class="stack">
+        <Card title={tell("ui.console.over")}>
+          <p>{tell("ui.console.over.help")}</p>
+          <div class="controls">
+            <ReplayButton at="face=debrief" tone="main">
+              {tell("ui.console.openDebrief")}
+            </ReplayButton>
+            <ReplayButton>{tell("ui.console.openReplay")}</ReplayButton>
+          </div>
+        </Card>
+        <ExportGame game="" />
+        <StoredGames few={3} />
+      </div>
+      <div class="stack">
+        <Standings standings={standings} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import { CheckField, type Option } from "../../widgets/fields";
+import "./access.css";
+
+interface Props {
+  label: string;
+  options: Option[];
+  value: string[];
+  onChange: (value: string[]) => void;
+}
+
+/** Any number of the options. */
+export function CheckboxGroup({ label, options, value, onChange }: Props) {
+  const checked = new Set(value);
+  return (
+    <div class="checks" role="group" aria-label={label}>
+      {options.map(([id, text]) => (
+        <CheckField
+          key={id}
+          label={<bdi>{text}</bdi>}
+          value={checked.has(id)}
+          onChange={(on) => onChange(on ? [...value, id] : value.filter((other) => other !== id))}
+        />
+      ))}
+    </div>
+  );
+}

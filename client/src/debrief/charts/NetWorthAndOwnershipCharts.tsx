@@ -1,0 +1,108 @@
+import { useContext } from "preact/hooks";
+import type { Series } from "../../gen/protos/debrief_pb";
+import { byName } from "../../i18n/byName";
+import { useTranslator } from "../../i18n/translator";
+import { SelectField, type Option } from "../../widgets/fields";
+import { useChoice } from "../choices";
+import { OnWorksheetContext } from "../context";
+import { useNumbers } from "../numbers";
+import { ChartFrame } from "../plots/ChartFrame";
+import { evenly } from "../plots/layout";
+import { LinePlot, MOST_NAMED } from "../plots/LinePlot";
+import type { ChartProps } from "./figures";
+
+export function NetWorthByPlayerChart({ figures }: ChartProps) {
+  return (
+    <TimeSeriesChart
+      chart="players"
+      figures={figures}
+      series={figures.timeline.players}
+      format={useNumbers().amount}
+    />
+  );
+}
+
+export function NetWorthByCountryChart({ figures }: ChartProps) {
+  return (
+    <TimeSeriesChart
+      chart="countries"
+      figures={figures}
+      series={figures.timeline.countries}
+      format={useNumbers().amount}
+    />
+  );
+}
+
+export function ForeignOwnershipChart({ figures }: ChartProps) {
+  const { percent } = useNumbers();
+  return (
+    <TimeSeriesChart
+      chart="ownership"
+      figures={figures}
+      series={figures.timeline.foreignShares}
+      format={percent}
+    />
+  );
+}
+
+interface Props extends ChartProps {
+  chart: "players" | "countries" | "ownership";
+  series: Series[];
+  format: (value: number) => string;
+}
+
+/** Of many lines, only so many of the highest are named, and one that is picked. */
+const LEADERS = 3;
+const COLUMNS = 7;
+
+function TimeSeriesChart({ chart, figures: { timeline, shocks }, series, format }: Props) {
+  const { tell, player, flagged } = useTranslator();
+  const { time } = useNumbers();
+  const [picked, setPicked] = useChoice("pick");
+  const isNameless = useContext(OnWorksheetContext) && chart === "players";
+
+  const name = chart === "players" ? player : flagged;
+  const title = tell(`debrief.title.${chart}`);
+  const areMany = series.length > MOST_NAMED;
+  const named = byName(series, ({ id }) => name(id));
+  const ranked = [...named].sort((one, other) => (other.values.at(-1) ?? 0) - (one.values.at(-1) ?? 0));
+  const isNamed = (line: Series) => !areMany || ranked.indexOf(line) < LEADERS || line.id === picked;
+  const lines = (areMany ? ranked : named).map((line) => ({
+    ...line,
+    label: isNamed(line) ? (isNameless ? "" : name(line.id)) : undefined,
+  }));
+  const options = named.map(({ id }): Option => [id, name(id)]);
+  const columns = evenly(timeline.seqs.length, COLUMNS);
+  const cell = (value?: number) => (value === undefined ? "" : format(value));
+
+  return (
+    <ChartFrame
+      title={title}
+      reading={
+        tell(`debrief.reading.${chart}`) + (shocks.length > 0 ? ` ${tell("debrief.reading.marks")}` : "")
+      }
+      cells={() => [
+        [
+          tell(chart === "players" ? "debrief.player" : "debrief.country"),
+          ...columns.map((n) => time(timeline.seconds[n] ?? 0)),
+        ],
+        ...ranked.map(({ id, skipped, values }) => [
+          name(id),
+          ...columns.map((n) => cell(values[n - skipped])),
+        ]),
+      ]}
+      controls={
+        areMany && (
+          <SelectField
+            label={tell("debrief.pickOut")}
+            value={picked}
+            onChange={setPicked}
+            options={[["", tell("ui.choose")], ...options]}
+          />
+        )
+      }
+    >
+      <LinePlot title={title} timeline={timeline} shocks={shocks} lines={lines} format={format} />
+    </ChartFrame>
+  );
+}

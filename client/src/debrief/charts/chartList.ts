@@ -1,0 +1,54 @@
+import type { ComponentType } from "preact";
+import { BalanceOfPaymentsChart } from "./BalanceOfPaymentsChart";
+import { isNationalization, rentsAbroad, type ChartProps, type Figures } from "./figures";
+import { GiniChart } from "./GiniChart";
+import { IncomeChart } from "./IncomeChart";
+import { JourneysChart } from "./JourneysChart";
+import {
+  ForeignOwnershipChart,
+  NetWorthByCountryChart,
+  NetWorthByPlayerChart,
+} from "./NetWorthAndOwnershipCharts";
+import { RentFlowsChart } from "./RentFlowsChart";
+import { NationalizationsChart, RateChangesChart } from "./ShockCharts";
+
+export const CHARTS = {
+  rates: RateChangesChart,
+  nationalization: NationalizationsChart,
+  inequality: GiniChart,
+  players: NetWorthByPlayerChart,
+  countries: NetWorthByCountryChart,
+  rents: RentFlowsChart,
+  journeys: JourneysChart,
+  ownership: ForeignOwnershipChart,
+  payments: BalanceOfPaymentsChart,
+  income: IncomeChart,
+} satisfies Record<string, ComponentType<ChartProps>>;
+
+export type ChartId = keyof typeof CHARTS;
+export type OpeningId = Exclude<ChartId, "countries" | "journeys" | "payments">;
+
+/** The three charts that a debrief opens on, and the others that this game has anything for. */
+export function chartsFor(figures: Figures): { opening: OpeningId[]; further: ChartId[] } {
+  const international = figures.payments.length > 1;
+  const has: Record<ChartId, boolean> = {
+    rates: !figures.shocks.every(isNationalization),
+    nationalization: figures.shocks.some(isNationalization),
+    inequality: true,
+    players: true,
+    countries: international,
+    rents: international,
+    journeys: international,
+    ownership: international,
+    payments: international,
+    income: true,
+  };
+  const hasForeignOwners = figures.timeline.foreignShares.some(({ values }) => values.some(Boolean));
+  const opening: OpeningId[] = [
+    has.rates ? "rates" : rentsAbroad(figures).length > 0 ? "rents" : "income",
+    has.nationalization ? "nationalization" : hasForeignOwners ? "ownership" : "players",
+    "inequality",
+  ];
+  const all = Object.keys(CHARTS) as ChartId[];
+  return { opening, further: all.filter((id) => has[id] && !opening.some((first) => first === id)) };
+}

@@ -1,0 +1,50 @@
+import { useState } from "preact/hooks";
+import { LazyStatement } from "../debrief/LazyStatement";
+import { KeyContext } from "../gateway/httpApi";
+import type { Sentence } from "../gen/protos/game_pb";
+import { useTranslator } from "../i18n/translator";
+import { Button } from "../widgets/Button";
+import { TextField } from "../widgets/fields";
+import { RefusalAlert } from "../widgets/RefusalAlert";
+import { JoinLayout } from "./JoinLayout";
+
+interface Props {
+  refusal?: Sentence;
+  /** Of the seat that this device has, or had. */
+  seatKey?: string;
+}
+
+/** Asks for the room code, of someone who came with no key, a wrong one, or that of a game which is not open. */
+export function RoomCodePage({ refusal, seatKey }: Props) {
+  const { tell } = useTranslator();
+  const [code, setCode] = useState("");
+
+  function enter(event: Event) {
+    event.preventDefault();
+    location.assign(`/join/${encodeURIComponent(code.trim().toUpperCase())}`);
+  }
+
+  return (
+    <JoinLayout>
+      <RefusalAlert refusal={refusal} />
+      {seatKey && refusal?.key === "refusal.game_not_open" && (
+        <KeyContext.Provider value={seatKey}>
+          <LazyStatement player="" />
+        </KeyContext.Provider>
+      )}
+      <form class="card" onSubmit={enter}>
+        <TextField
+          label={tell("ui.roomCode")}
+          help={tell("ui.door.help")}
+          autoCapitalize="characters"
+          required
+          value={code}
+          onChange={setCode}
+        />
+        <Button submits tone="main" disabled={!code.trim()}>
+          {tell("ui.door.enter")}
+        </Button>
+      </form>
+    </JoinLayout>
+  );
+}

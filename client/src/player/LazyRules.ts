@@ -1,3 +1,0 @@
-import { lazily } from "../widgets/lazily";
-
-export const LazyRules = lazily(() => import("../rules/withHelp"));

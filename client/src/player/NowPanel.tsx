@@ -1,0 +1,82 @@
+import { Controls } from "../actions/Controls";
+import { TableStatus } from "../board/TableStatus";
+import type { PlayerView } from "../gen/protos/views_pb";
+import { useTranslator } from "../i18n/translator";
+import { Plays } from "../moves/Plays";
+import { Prompts, promptsIn } from "../moves/Prompts";
+import { questionLines } from "../moves/questionLines";
+import { useRoom } from "../room/context";
+import { Button } from "../widgets/Button";
+import { useKeptFocus } from "../widgets/useKeptFocus";
+import { useWideScreen } from "../widgets/useWideScreen";
+import { Arrival } from "./Arrival";
+import { LastThrow } from "./LastThrow";
+import { StandIn } from "./StandIn";
+import { useChime } from "./useChime";
+
+interface Props {
+  me: PlayerView;
+  /** The panel that is open, and how to open another. */
+  panel: string;
+  onGoTo: (panel: string) => void;
+}
+
+/** The one thing to do now, or else why there is nothing. */
+export function NowPanel({ me, panel, onGoTo }: Props) {
+  const room = useRoom();
+  const translator = useTranslator();
+  // A bot that stands in gives the answers.
+  const prompts = me.standIn ? [] : promptsIn(room, { player: me.id });
+  const asked = prompts.length > 0;
+  const wide = useWideScreen();
+  const focus = useKeptFocus();
+  useChime(me.id, prompts);
+  const reminder = REMINDERS.find(
+    (reminder) => reminder.panel !== panel && room.offered({ ...reminder.wanted, player: me.id }).length > 0,
+  );
+
+  return (
+    <>
+      <section {...focus} class={asked ? "now asked" : "now"} aria-label={translator.tell("ui.now")}>
+        {!wide && <LastThrow me={me} crowded={prompts.some(([{ kind }]) => kind !== "throwDice")} />}
+        <Arrival me={me} />
+        {me.boundFor && <p class="note">{translator.tell("ui.now.boundFor", { country: me.boundFor })}</p>}
+        {me.standIn && <StandIn player={me.id} />}
+        {asked ? <Prompts prompts={prompts} /> : <Waiting me={me} />}
+        {!me.standIn && <Plays player={me.id} />}
+        {reminder && (!asked || reminder.panel === "trade") && (
+          <Button onClick={() => onGoTo(reminder.panel)}>{translator.tell(reminder.key)}</Button>
+        )}
+        {room.seat(me)?.inJail && <Controls actions={room.offered({ place: "card", player: me.id })} />}
+        <Controls actions={room.offered({ place: "returning", player: me.id })} />
+      </section>
+      {/* A screen reader announces only changes to a region that was there before, which a question was not. */}
+      <p class="visually-hidden" aria-live="assertive" aria-atomic="true">
+        {prompts.flatMap((answers) => questionLines(answers, room, translator)).join(" ")}
+      </p>
+    </>
+  );
+}
+
+/** What waits on another panel, where a newcomer would not look. An offer shows even beside a question. */
+const REMINDERS = [
+  { wanted: { kind: "acceptOffer" }, panel: "trade", key: "ui.now.offer" },
+  { wanted: { place: "request" }, panel: "passport", key: "ui.now.request" },
+  { wanted: { kind: "sing" }, panel: "passport", key: "ui.now.sing" },
+] as const;
+
+function Waiting({ me }: { me: PlayerView }) {
+  const room = useRoom();
+  const { tell, say } = useTranslator();
+  if (me.removed) return <p class="status">{tell("ui.now.removed")}</p>;
+  if (me.status !== "playing") return <p class="status">{say({ key: `ui.now.${me.status}` })}</p>;
+  if (room.isInTransit(me)) return <p class="status">{tell("ui.now.inTransit")}</p>;
+  const { seats, mover, question } = room.board(me.country);
+  const next = seats.find(({ player }) => player !== (mover || question?.player));
+  return (
+    <div>
+      <TableStatus country={me.country} />
+      {next?.player === me.id && <strong>{tell("ui.now.next")}</strong>}
+    </div>
+  );
+}

@@ -1,0 +1,141 @@
+import { useEffect, useState } from "preact/hooks";
+import { BoardBrowser } from "../board/BoardBrowser";
+import { LazyStatement } from "../debrief/LazyStatement";
+import type { PlayerView } from "../gen/protos/views_pb";
+import { LanguagePicker } from "../i18n/LanguagePicker";
+import { useTranslator } from "../i18n/translator";
+import { noteSeat } from "../join/formerSeat";
+import { JoinLayout } from "../join/JoinLayout";
+import { NewsFeed } from "../news/NewsFeed";
+import { Standings } from "../news/Standings";
+import { Notices } from "../notices/Notices";
+import { Passport } from "../passport/Passport";
+import { PassportPages } from "../passport/PassportPages";
+import { StampAnimation } from "../passport/StampAnimation";
+import { useRoom } from "../room/context";
+import { tableOf } from "../room/room";
+import { Differences } from "../rules/Differences";
+import { LazyRules } from "../rules/LazyRules";
+import { Fold } from "../widgets/Card";
+import { recall } from "../widgets/deviceStorage";
+import { Icon } from "../widgets/Icon";
+import { awaitTouch } from "../widgets/sounds";
+import { Tabs } from "../widgets/Tabs";
+import { useWideScreen } from "../widgets/useWideScreen";
+import { Help } from "./Help";
+import { NowPanel } from "./NowPanel";
+import { panelsOf, type Panel } from "./panels";
+import { PlayerHeader } from "./PlayerHeader";
+import { RulesBriefing } from "./RulesBriefing";
+
+export function PlayerScreen() {
+  const room = useRoom();
+  const { player } = room.viewer;
+  const { game } = room.world;
+  const me = room.player(player);
+  // A touch in the lobby lets the phone chime for the first throw.
+  useEffect(awaitTouch, []);
+  useEffect(() => noteSeat(game, player), [game, player]);
+  return (
+    <>
+      <Notices country={me ? tableOf(me) : ""} players={[player]} />
+      <CurrentPhase me={me} />
+    </>
+  );
+}
+
+function CurrentPhase({ me }: { me: PlayerView | undefined }) {
+  const { tell } = useTranslator();
+  const { phase, standings, closed } = useRoom().world;
+  if (standings) {
+    return (
+      <main class="page narrow stack">
+        {me && <LazyStatement player={me.id} />}
+        <Standings standings={standings} player={me?.id} />
+        {me && <Passport holder={me} />}
+        <NewsFeed player={me?.id} />
+      </main>
+    );
+  }
+  if (!me || me.status === "waiting") {
+    // A closed room tells no name, not even the one that this device has typed.
+    const player = closed ? recall("typedName") : me?.id;
+    const why = !player ? "refusal.not_admitted" : phase === "lobby" ? "ui.lobby.full" : "ui.lobby.latecomer";
+    return (
+      <JoinLayout>
+        <p class="note">{me ? tell(why, { player }) : tell("ui.connecting")}</p>
+        {me && !closed && <PassportPages holder={me} />}
+      </JoinLayout>
+    );
+  }
+  return phase === "lobby" ? <BeforeTheStart me={me} /> : <InPlay me={me} />;
+}
+
+function BeforeTheStart({ me }: { me: PlayerView }) {
+  const room = useRoom();
+  const { tell } = useTranslator();
+  const country = tableOf(me);
+  const company = room.playersAt(country).filter(({ id }) => id !== me.id);
+  return (
+    <main class="page narrow stack">
+      <div class="language-corner">
+        <LanguagePicker />
+      </div>
+      <div class="hero">
+        <p>{tell("ui.lobby.welcome", { player: me.id })}</p>
+        <span aria-hidden="true">{room.edition(country).flag}</span>
+        <h1>{tell("ui.lobby.table", { country })}</h1>
+        {company.length > 0 && (
+          <p>{tell("ui.lobby.company", { players: company.map(({ id }) => id).join() })}</p>
+        )}
+        <p class="faint">{tell("ui.lobby.wait")}</p>
+      </div>
+      <Differences country={country} />
+      <Passport holder={me} />
+      <Fold title={tell("ui.lobby.rules")}>
+        <LazyRules />
+      </Fold>
+    </main>
+  );
+}
+
+function InPlay({ me }: { me: PlayerView }) {
+  const room = useRoom();
+  const translator = useTranslator();
+  const { tell } = translator;
+  const wide = useWideScreen();
+  const [chosen, setChosen] = useState("board");
+  const [helping, setHelping] = useState(false);
+
+  const country = tableOf(me) || room.firstCountry;
+  // The key brings the view along when the player travels.
+  const boards = <BoardBrowser key={country} home={country} player={me.id} />;
+  const boardPanel: Panel = {
+    id: "board",
+    icon: <Icon name="board" />,
+    label: tell("ui.tab.board"),
+    content: boards,
+  };
+  const panels = [...(wide ? [] : [boardPanel]), ...panelsOf(me, room, translator)];
+  const panel = panels.find(({ id }) => id === chosen) ?? panels[0] ?? boardPanel;
+  const open = helping ? "help" : panel.id;
+
+  function goTo(id: string) {
+    setChosen(id);
+    setHelping(false);
+  }
+
+  return (
+    <div class="seat">
+      <PlayerHeader me={me} country={country} helping={helping} onHelp={() => setHelping(!helping)} />
+      {wide && <div class="boards">{boards}</div>}
+      <NowPanel me={me} panel={open} onGoTo={goTo} />
+      <Tabs label={tell("ui.tabs")} tabs={panels} current={open} onChange={goTo} />
+      <main key={open} class="panel" tabIndex={0}>
+        {helping ? <Help /> : panel.content}
+      </main>
+      {me.status === "playing" && <RulesBriefing country={country} />}
+      <StampAnimation holder={me} />
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import { useEffect, useState } from "preact/hooks";
+import { useTranslator } from "../../i18n/translator";
+import { useRoom } from "../../room/context";
+import { Button } from "../../widgets/Button";
+import { slidesFor } from "./slides";
+import "./slideshow.css";
+
+/** Eight slides, the most that a game without local rules has, then take a minute. */
+const SLIDE_MS = 7500;
+const LIST_MS = 15_000;
+
+/** A presenter's clicker sends the page keys. */
+const KEY_STEPS: Record<string, number> = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
+
+/** The game in a minute. It goes round by itself, and can be held or stepped through. */
+export function RulesSlideshow() {
+  const translator = useTranslator();
+  const { tell } = translator;
+  const slides = slidesFor(useRoom(), translator);
+  const [turned, setTurned] = useState(0);
+  const [held, setHeld] = useState(false);
+  const slide = slides.at(turned % slides.length);
+  const shownMs = slide?.listed ? LIST_MS : SLIDE_MS;
+
+  useEffect(() => {
+    if (held) return undefined;
+    const timer = setTimeout(() => setTurned(turned + 1), shownMs);
+    return () => clearTimeout(timer);
+  }, [turned, held, shownMs]);
+
+  useEffect(() => {
+    const step = ({ key }: KeyboardEvent) => setTurned((before) => before + (KEY_STEPS[key] ?? 0));
+    addEventListener("keydown", step);
+    return () => removeEventListener("keydown", step);
+  }, []);
+
+  if (!slide) return null;
+  return (
+    <section class="slideshow" aria-label={tell("ui.explain.title")}>
+      <div key={slide.title} class={slide.listed ? "slide listed" : "slide"}>
+        <div class="slide-picture" aria-hidden="true">
+          {slide.emojis.map((emoji) => (
+            <span key={emoji}>{emoji}</span>
+          ))}
+        </div>
+        <h2>{slide.title}</h2>
+        {slide.listed ? (
+          <ul>
+            {slide.lines.map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ul>
+        ) : (
+          <p>{slide.lines.join(" ")}</p>
+        )}
+      </div>
+      <footer>
+        {slides.map((other, index) => (
+          <button
+            key={other.title}
+            type="button"
+            class="slide-dot"
+            aria-label={other.title}
+            aria-current={other === slide}
+            onClick={() => setTurned(index)}
+          />
+        ))}
+        <Button tone="quiet" onClick={() => setHeld(!held)}>
+          {tell(held ? "ui.explain.goOn" : "ui.explain.hold")}
+        </Button>
+      </footer>
+    </section>
+  );
+}

@@ -1,0 +1,80 @@
+import type { Translator } from "../../i18n/translator";
+import type { Room } from "../../room/room";
+import { hasLocalRules, numbered } from "../../rules/localRules";
+
+export interface Slide {
+  /** Emoji, side by side. */
+  emojis: string[];
+  title: string;
+  lines: string[];
+  /** The lines are points of their own, and too long to be read as one paragraph. */
+  listed?: boolean;
+}
+
+const FLAGS_SHOWN = 4;
+
+/** This very game, in as few words as will get someone through their first move. */
+export function slidesFor(room: Room, translator: Translator): Slide[] {
+  const { tell, say, knows, ruleSet } = translator;
+  const { dice, rent, decisionSeconds, devaluation, stampsNeeded, rounds } = room.settings;
+  const { ballotsFromMinute, nationalizations } = room.settings;
+  const minutes = room.world.bellMs ? Math.round(Number(room.world.bellMs) / 60_000) : undefined;
+  const flags = [...new Set(room.countryIds.map((country) => room.edition(country).flag))];
+  const abroad = room.countries.length > 1;
+  // A rule set's own ending holds only when it is played alone.
+  const alone = abroad ? {} : { country: room.firstCountry };
+  const worth = { key: `rules.worth.${room.settings.ending}`, facts: alone };
+  const slide = (emojis: string[], title: string, ...lines: (string | false)[]): Slide => ({
+    emojis,
+    title,
+    lines: lines.filter((line) => line !== false),
+  });
+
+  const localSlides = room.ruleSets.flatMap((rules) => {
+    const tables = room.countries.filter((table) => table.rules === rules);
+    const [first] = tables;
+    if (!first || !hasLocalRules(first.id, knows)) return [];
+    const theirs = [...new Set(tables.map(({ id }) => room.edition(id).flag))];
+    const lines = numbered("differs", first, knows).map(say);
+    return [{ ...slide(theirs.slice(0, FLAGS_SHOWN), ruleSet(rules), ...lines), listed: true }];
+  });
+
+  const slides = [
+    abroad && slide(flags.slice(0, FLAGS_SHOWN), tell("ui.explain.world"), tell("ui.explain.world.text")),
+    slide(
+      ["🎲", "🏠"],
+      tell("ui.explain.move"),
+      tell(dice === "real" ? "ui.explain.move.real" : "ui.explain.move.screen"),
+      decisionSeconds !== undefined && tell("ui.explain.move.seconds", { seconds: decisionSeconds }),
+    ),
+    slide(["🏨", "💰"], tell("ui.explain.rent"), say({ key: `ui.explain.rent.${rent}` })),
+    ...localSlides,
+    abroad && slide(["🚆", "🚶"], tell("ui.explain.travel"), tell("ui.explain.travel.text")),
+    abroad &&
+      slide(
+        ["💵", "💷"],
+        tell("ui.explain.money"),
+        tell("ui.explain.money.text"),
+        devaluation && tell("ui.explain.money.devaluation"),
+      ),
+    abroad &&
+      slide(["🛂", "🎤"], tell("ui.explain.stamps"), tell("ui.explain.stamps.text", { count: stampsNeeded })),
+    abroad &&
+      nationalizations !== 0 &&
+      slide(
+        ["🗳️", "🏛️"],
+        tell("ui.explain.ballot"),
+        tell("ui.explain.ballot.text"),
+        ballotsFromMinute > 0 && tell("ui.explain.ballot.from", { minute: ballotsFromMinute }),
+      ),
+    slide(
+      ["🏆"],
+      tell("ui.explain.end", alone),
+      say(worth) === say({ key: worth.key }) ? tell("ui.explain.end.worth", alone) : say(worth),
+      minutes !== undefined && tell("ui.explain.end.minutes", { minutes }),
+      rounds !== undefined && tell("ui.explain.end.rounds", { rounds }),
+      minutes === undefined && rounds === undefined && tell("ui.explain.end.bell", alone),
+    ),
+  ];
+  return slides.filter((shown) => shown !== false);
+}

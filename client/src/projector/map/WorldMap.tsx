@@ -1,0 +1,56 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useTranslator } from "../../i18n/translator";
+import { journeyIn } from "../../news/journeys";
+import { idOf, useKeptNews } from "../../news/useKeptNews";
+import { useRoom } from "../../room/context";
+import { JourneyAnimation } from "./JourneyAnimation";
+import { layOutCountries, route, type Size } from "./layout";
+import "./map.css";
+import { MapCountry } from "./MapCountry";
+
+const ROUTES_DRAWN = 10;
+
+/** A map of the countries, with the latest journeys between them. */
+export function WorldMap() {
+  const { countryIds } = useRoom();
+  const { tell } = useTranslator();
+  const { ref, area } = useArea();
+  const { size, centres } = layOutCountries(countryIds.length, area);
+  const flights = useKeptNews(ROUTES_DRAWN, journeyIn).flatMap((journey) => {
+    const [from, to] = [journey.from, journey.to].map((country) => centres[countryIds.indexOf(country)]);
+    return from && to ? [{ journey, id: idOf(journey.news), path: route(from, to, area) }] : [];
+  });
+
+  return (
+    <section ref={ref} class="world-map" aria-label={tell("ui.map")}>
+      <svg class="routes" aria-hidden="true">
+        {flights.map(({ id, path }) => (
+          <path key={id} d={path} />
+        ))}
+      </svg>
+      <ul>
+        {centres.map((centre, index) => (
+          <MapCountry key={index} country={countryIds[index] ?? ""} number={index} {...{ centre, size }} />
+        ))}
+      </ul>
+      {flights.map(({ id, journey, path }) => (
+        <JourneyAnimation key={id} journey={journey} path={path} />
+      ))}
+    </section>
+  );
+}
+
+function useArea() {
+  const ref = useRef<HTMLElement>(null);
+  const [area, setArea] = useState<Size>({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const map = ref.current;
+    if (!map) return undefined;
+    const measure = () => setArea({ width: map.clientWidth, height: map.clientHeight });
+    const observer = new ResizeObserver(measure);
+    measure();
+    observer.observe(map);
+    return () => observer.disconnect();
+  }, []);
+  return { ref, area };
+}

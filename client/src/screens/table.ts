@@ -1,4 +1,0 @@
-import { withMessages } from "../i18n/WithMessages";
-import { TableScreen } from "./TableScreen";
-
-export default withMessages(["cardboard", "help", "projector", "table"], TableScreen);

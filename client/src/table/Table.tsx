@@ -1,0 +1,70 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Controls } from "../actions/Controls";
+import { Seats } from "../board/Seats";
+import { Handovers } from "../cardboard/Handovers";
+import { UndoEntry } from "../cardboard/UndoEntry";
+import { Invitation } from "../lobby/Invitation";
+import { Notices } from "../notices/Notices";
+import { Requests } from "../passport/Requests";
+import { RulesSlideshow } from "../projector/lobby/RulesSlideshow";
+import { useRoom } from "../room/context";
+import { Differences } from "../rules/Differences";
+import { ActFor } from "./ActFor";
+import { SitDown } from "./SitDown";
+import "./table.css";
+import { TableBoard } from "./TableBoard";
+import { TableNow } from "./TableNow";
+import { TableResults } from "./TableResults";
+import { useBackToTop } from "./useBackToTop";
+import { peopleAt } from "./waiting";
+
+interface Props {
+  country: string;
+  /** Shown above the questions. */
+  children?: ComponentChildren;
+}
+
+/** One table: its board, and beside it all that those seated there can do. */
+export function Table({ country, children }: Props) {
+  const room = useRoom();
+  const { phase, standings } = room.world;
+  const [chosen, setChosen] = useState("");
+  const actingFor = standings ? undefined : room.playersAt(country).find(({ id }) => id === chosen);
+  const side = useBackToTop(country);
+  const lobby = phase === "lobby";
+
+  // The anthem's panel has the button that confirms an anthem.
+  const requests = room
+    .offered({ place: "request", player: "", country })
+    .filter(({ kind }) => kind !== "hearAnthem");
+  const anthems = room.offered({ place: "anthem", player: "", country });
+
+  // Where one screen plays every table, there may be no network to join by.
+  const waitingRoom = room.viewer.country ? <Invitation /> : <RulesSlideshow />;
+
+  return (
+    <main class={room.settings.dice === "real" ? "table-top bank" : "table-top"}>
+      <Notices country={country} players={peopleAt(room, country)} />
+      {lobby ? waitingRoom : <TableBoard country={country} actingFor={actingFor?.id} />}
+      <div ref={side} class="table-side">
+        {children}
+        {standings ? (
+          <TableResults standings={standings} />
+        ) : (
+          <>
+            {!lobby && <TableNow country={country} />}
+            <Handovers country={country} />
+            <UndoEntry country={country} />
+            <Requests actions={requests} />
+            <ActFor country={country} actingFor={actingFor} onChange={setChosen} />
+            {!actingFor && !lobby && <Seats country={country} />}
+            {!actingFor && <Differences country={country} />}
+            {!actingFor && <SitDown country={country} />}
+            {!actingFor && <Controls actions={anthems} stacked />}
+          </>
+        )}
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,16 @@
+import { useRoom } from "../room/context";
+import { EveryTable } from "./EveryTable";
+import { Table } from "./Table";
+import { TableBar } from "./TableBar";
+
+/** The screen that lies on a table, and acts for anyone seated there. */
+export function TableScreen() {
+  const { country } = useRoom().viewer;
+  if (!country) return <EveryTable />;
+  return (
+    <div class="table-shell">
+      <TableBar country={country} />
+      <Table country={country} />
+    </div>
+  );
+}

@@ -1,1 +1,0 @@
-function e(e,t){let{rate:n}=e.nation(t);return Number(n?.numerator)/Number(n?.denominator)}export{e as t};

@@ -1,1 +1,0 @@
-import{Lt as e}from"./app.js";import{t}from"./RulesPage.js";var n=e([`help`],t);export{n as default};

@@ -2,7 +2,7 @@
 """Runs imonopoly from this checkout, in a private environment that it makes when needed.
 
     python3 run.py [ARGS]              imonopoly ARGS; with none, hosts a game
-    python3 run.py test [ARGS]         pytest ARGS
+    python3 run.py test [ARGS]         pytest ARGS; with --quick, only the fast tests
     python3 run.py dev PROGRAM [ARGS]  a developer's tool, such as ruff or mypy
 
 Python 3.6 must get as far as finding a newer one. Hence the quoted annotations and the late tomllib.
@@ -71,7 +71,7 @@ def main(arguments: "list[str]") -> NoReturn:
 
 
 def names_database(arguments: "list[str]") -> bool:
-    """Only then is PostgreSQL's driver fetched."""
+    """PostgreSQL's driver is fetched only if an argument or a variable names a database."""
     settings = [value for name, value in os.environ.items() if name.startswith("IMONOPOLY_")]
     return any(re.search(r"(?i)(^|=)postgres(ql)?://", word) for word in [*arguments, *settings])
 
@@ -103,7 +103,8 @@ def parallel_options(arguments: "list[str]") -> "list[str]":
     alone = ("-k", "-n", "-s", "--numprocesses", "--capture", "--pdb", "--trace", "--co", "--lf", "no:xdist")
     if cores < 2 or any(word.startswith(alone) or ".py" in word for word in arguments):
         return []
-    workers = min(2 * cores + 1, MOST_TEST_WORKERS)  # half of them are usually waiting
+    # In the whole suite, half of the workers are usually waiting for a process that they have started.
+    workers = min(cores if "--quick" in arguments else 2 * cores + 1, MOST_TEST_WORKERS)
     # By file, so that a module's host or browser is started once. In order, so that the long ones are first.
     return ["-n", str(workers), "--dist", "loadfile", "--no-loadscope-reorder"]
 
@@ -237,7 +238,7 @@ def write_stamp(stamp: "dict[str, Any]") -> None:
 
 
 def installed_files() -> "list[str]":
-    """What must still be there next time. Upgrading pip or clearing caches does no harm."""
+    """Lists the files that must still be there next time. Those of pip and of caches may change."""
     packages = [entry for entry in site_packages().iterdir() if not re.match(r"pip(-|$)", entry.name)]
     paths = [PYTHON, VENV / "pyvenv.cfg", *packages, *(path for top in packages for path in top.rglob("*"))]
     names = (path.relative_to(VENV) for path in paths)
@@ -250,7 +251,7 @@ def site_packages() -> Path:
 
 @contextlib.contextmanager
 def lock() -> "Iterator[tuple[int, ...]]":
-    """The system's own lock, which no crash leaves behind. Yields what a child must inherit to share it."""
+    """Takes a system lock, which no crash leaves behind. Yields what a child must inherit to share it."""
     VENV.mkdir(exist_ok=True)
     with LOCK.open("ab") as file:
         if not try_lock(file.fileno()):
@@ -329,7 +330,7 @@ def run_logged(command: "list[str]", held: "tuple[int, ...]", failure: str) -> N
 
 
 def link_checkout(project: "dict[str, Any]") -> None:
-    """What an editable install leaves, without fetching a build tool: a path, and a version to report."""
+    """Writes what an editable install would, without fetching a build tool: a path and a version."""
     packages = site_packages()
     record = f"{project['name']}-{project['version']}.dist-info"
     files = {

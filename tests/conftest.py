@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from imonopoly.storage.locations import place_of
+from tests.quick import is_slow
 from tests.support.postgres import Postgres, programs
 
 # The same examples on every run, however slow the machine, so that a failure means a change in the code.
@@ -16,6 +17,20 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="only the rule scripts and the other fast tests")
+
+
+def pytest_ignore_collect(collection_path, config):
+    return (config.getoption("quick") and collection_path.name == "browser") or None
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("quick"):
+        config.hook.pytest_deselected(items=[item for item in items if is_slow(item)])
+        items[:] = [item for item in items if not is_slow(item)]
 
 
 @pytest.fixture(scope="session")

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-SERVED_BY_GRPC = ("cluster", "gateway", "parts")  # the other services are desks, called over HTTP
+SERVED_BY_GRPC = ("cluster", "gateway", "parts")  # the other services are called over HTTP
 
 
 def generate(files: list[Path], *outputs: str) -> None:

@@ -1,4 +1,4 @@
-"""Retakes the pictures in docs/screenshots/, from seeded games on loopback.
+"""Retakes the screenshots in docs/screenshots/, from seeded games on loopback.
 
 It shows the bundle in imonopoly/static, so build that first. It needs the `test` extra and Chromium:
 set IMONOPOLY_CHROMIUM to the program if it is not on the path.

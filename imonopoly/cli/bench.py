@@ -16,13 +16,14 @@ from imonopoly.storage.locations import folder_of
 
 
 def bench(
-    tables: Annotated[int, Option(metavar="N", min=1, max=MOST_COUNTRIES, help="How many tables.")] = 20,
-    seats: Annotated[int, Option(metavar="N", min=1, help="Players at each, a connection to a player.")] = 6,
+    tables: Annotated[int, Option(metavar="N", min=1, max=MOST_COUNTRIES, help="How many tables play.")] = 20,
+    seats: Annotated[int, Option(metavar="N", min=1, help="How many players sit at each table.")] = 6,
     rate: Annotated[
-        float, Option(metavar="N", help="Moves a second in the room. 0 for as many as it can.")
+        float,
+        Option(metavar="N", help="Moves a second in the whole room. With 0 it plays as fast as it can."),
     ] = 100,
-    seconds: Annotated[float, Option(metavar="N", help="For how long to measure.")] = 10,
-    warmup: Annotated[float, Option(metavar="SECONDS", help="For how long to play before that.")] = 5,
+    seconds: Annotated[float, Option(metavar="N", help="How long to measure.")] = 10,
+    warmup: Annotated[float, Option(metavar="SECONDS", help="How long to play before measuring.")] = 5,
     age: Annotated[
         int,
         Option(metavar="MOVES", min=0, help="First play so many at each table, kill the host and resume."),
@@ -35,7 +36,7 @@ def bench(
         str | None,
         Option("--folder", metavar="FOLDER", help="Keep the game there, or go on with one kept there."),
     ] = None,
-    seed: Annotated[int, Option(metavar="N", help="For the dice, the decks and who travels.")] = 1,
+    seed: Annotated[int, Option(metavar="N", help="Fix the dice, the decks and who travels.")] = 1,
     as_json: options.Json = False,
 ) -> None:
     """Put a real host under load over WebSockets, and say what it costs."""

@@ -29,13 +29,18 @@ Understood = dict[str, Any]
 def check(
     file: Annotated[Path, Argument(help="A roster (text, CSV or xlsx), or a config or board (TOML).")],
     countries: Annotated[
-        str | None, Option(metavar="LIST", help="Hold a roster to these countries. Default: any edition.")
+        str | None,
+        Option(metavar="LIST", help="Allow a roster only these countries. The default is any edition."),
     ] = None,
     as_json: options.Json = False,
     *,
     choices: RosterChoices,
 ) -> None:
-    """Read a config, roster or board file, and say what it understood."""
+    """Read a config, roster or board file, and say what it understood.
+
+    With --json it gives `kind`. For a roster it also gives `players` with their `name` and `country`,
+    their `short_names` and `details` in the same order, and `notes`.
+    """
     describe: Callable[[Understood], Iterator[str]]
     match _kind_of(file):
         case "board":

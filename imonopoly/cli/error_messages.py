@@ -25,7 +25,7 @@ def message_for(error: Exception) -> str:
 
 
 def _variable_behind(error: typer.BadParameter) -> str:
-    """Typer would name a flag that nobody has typed."""
+    """Gives the environment variable that set a bad value. Typer would name a flag that nobody typed."""
     context, name = error.ctx, error.param and error.param.name
     if context and name and (source := context.get_parameter_source(name)) and source.name == "ENVIRONMENT":
         return f"{context.auto_envvar_prefix}_{name.upper()}"

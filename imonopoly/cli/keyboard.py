@@ -1,4 +1,4 @@
-"""What `play` and `console` ask of whoever is typing: their lines, and their language."""
+"""The typed lines and the language of whoever uses `play` or `console`."""
 
 import io
 import os
@@ -10,11 +10,13 @@ from typer import Option
 
 from imonopoly.catalogue import ENGLISH, languages
 
-Language = Annotated[str | None, Option(metavar="CODE", help="en, de, fr or es. Default: the system's.")]
+Language = Annotated[
+    str | None, Option(metavar="CODE", help="Speak en, de, fr or es. The default is the system's language.")
+]
 
 
 def typed_lines() -> Iterator[str]:
-    """From beneath the buffer, because Python aborts at exit if a thread still waits inside that."""
+    """Reads the unbuffered stream, because Python aborts at exit if a thread still waits in the buffer."""
     raw = cast("io.BufferedReader[io.RawIOBase]", sys.stdin.buffer).raw
     return (line.decode(sys.stdin.encoding, "replace") for line in raw)
 

@@ -1,4 +1,4 @@
-"""The entry point. Exit status: 0 fine, 1 a check failed, 2 bad input, said in one plain message."""
+"""The entry point, which loads and runs one command."""
 
 import gc
 import io
@@ -22,11 +22,11 @@ COMMANDS = {
     **dict.fromkeys(("verify", "export", "fork", "erase", "copy"), "offline"),
     "credentials": "parts",
 }
-# With Python's 700, searching all that a large game keeps would often hold up every table.
+# With Python's default of 700, garbage collection in a large game would often hold up every table.
 OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
-def _application(asked: str) -> typer.Typer:
+def application(asked: str = "") -> typer.Typer:
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
     app.callback(context_settings={"help_option_names": ["-h", "--help"]})(_imonopoly)
     for name in [asked] if asked in COMMANDS else COMMANDS:
@@ -50,11 +50,15 @@ def _imonopoly(
         bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
     ] = False,
 ) -> None:
-    """International Monopoly: many national boards in one room. With no command, hosts a game."""
+    """International Monopoly: many national boards in one room. With no command, it hosts a game.
+
+    The exit status is 0 for success, 1 if a check failed, and 2 for bad input, which gets one message with
+    the file, the line and the cause. Wherever a command takes a game's folder, it takes a PostgreSQL URL too.
+    """
 
 
 def _drop_unwritable_output() -> None:
-    """Or Python would try once more as it leaves, and complain in its own words."""
+    """Otherwise Python would try to flush it again at exit, and print an error of its own."""
     try:
         if sys.stdout:
             sys.stdout.flush()
@@ -70,7 +74,7 @@ def main() -> None:
             stream.reconfigure(errors="replace")  # a console that cannot show a name must not stop the game
     arguments = sys.argv[1:] or ["host"]
     try:
-        status = _application(arguments[0])(arguments, prog_name="imonopoly", standalone_mode=False)
+        status = application(arguments[0])(arguments, prog_name="imonopoly", standalone_mode=False)
         if sys.stdout:
             sys.stdout.flush()  # it may be a file on a full disk
     except (*USER_ERRORS, imonopoly.ConnectionLost) as error:

@@ -16,7 +16,10 @@ def new_board(
     file: Annotated[Path, Argument(help="The file to write, such as campus.toml.")],
     based_on: Annotated[str, Option(metavar="CC", help="The national edition to start from.")] = "us",
 ) -> None:
-    """Write a board file to fill in with your own names, prices, cards and house rules."""
+    """Write a board file to fill in with your own names, prices, cards and house rules.
+
+    It never overwrites a file.
+    """
     text = starter(based_on)
     file = file if TOML_FILE.fullmatch(file.name) else Path(f"{file}.toml")
     clear_drafts(file)

@@ -16,7 +16,7 @@ from imonopoly.storage.locations import open_game, place_of
 Folder = Annotated[str, Argument(help="A game's folder, or its PostgreSQL URL.")]
 
 
-def script(files: Annotated[list[Path], Argument(help="Game scripts.")]) -> None:
+def script(files: Annotated[list[Path], Argument(help="The game scripts to play.")]) -> None:
     """Play game scripts, and name the first line that does not hold."""
     for file in files:
         try:
@@ -28,7 +28,10 @@ def script(files: Annotated[list[Path], Argument(help="Game scripts.")]) -> None
 
 
 def verify(folder: Folder, as_json: options.Json = False) -> None:
-    """Check, from its logs alone, that all that must hold in a game does."""
+    """Check, from its logs alone, that a game's invariants hold.
+
+    It writes nothing, and the game may be running. It reports ok, events, cpu_seconds and problems.
+    """
     verdict = imonopoly.verify(place := place_of(folder))
     if as_json:
         print(json.dumps(asdict(verdict)))
@@ -41,7 +44,9 @@ def verify(folder: Folder, as_json: options.Json = False) -> None:
 
 def export(
     folder: Folder,
-    out: Annotated[Path, Option(metavar="DIR", help="Where the files go.")],
+    out: Annotated[
+        Path, Option(metavar="DIR", help="Where the files go. It must lie outside the game's folder.")
+    ],
     anonymous: Annotated[
         bool, Option("--anonymous", help="Replace names, and drop drawings and typed text.")
     ] = False,
@@ -49,7 +54,10 @@ def export(
         bool, Option("--excel", help="Mark the CSV files as UTF-8, so that Excel reads their accents.")
     ] = False,
 ) -> None:
-    """Write a game as CSV tables, a workbook, a one-file report and JSON lines."""
+    """Write a game as CSV tables, a workbook, a one-file report and JSON lines.
+
+    The game is only read, and may be unfinished or running. All the files are written, or none.
+    """
     with own_temporary_files():  # openpyxl writes each sheet, with its names, to one
         print(*imonopoly.export(folder, out=out, anonymous=anonymous, excel=excel), sep="\n")
 
@@ -58,14 +66,21 @@ def fork(
     folder: Folder,
     at: Annotated[int, Option(metavar="SEQ", help="The moment, as the replay and the tables number it.")],
     out: Annotated[str, Option(metavar="FOLDER", help="The new game's folder, or its PostgreSQL URL.")],
-    bots: Annotated[bool, Option("--bots", help="Let bots play for everybody.")] = False,
+    bots: Annotated[bool, Option("--bots", help="Let a bot stand in for every person.")] = False,
 ) -> None:
-    """Copy a game up to a moment into a new folder, to play on from there."""
+    """Copy a game up to a moment into a new folder, to play on from there.
+
+    The fork has the events up to the end of the step that holds that moment. It is paused, and has new keys,
+    a new room code, new dice and reshuffled decks.
+    """
     print(f"Forked into {imonopoly.fork(folder, at=at, out=out, bots=bots)}. Host it to play on.")
 
 
 def erase(folder: Folder, yes: Annotated[bool, Option("--yes", help="Do not ask first.")] = False) -> None:
-    """Erase every name, drawing and typed text from a game itself, for good, and renumber its players."""
+    """Erase every name, drawing and typed text from a game itself, for good, and renumber its players.
+
+    Every key and the room code change. While a host has the game open, erase it from that host's console.
+    """
     place = place_of(folder)
     if not yes and sys.stdin.isatty():
         open_game(place)

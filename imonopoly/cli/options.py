@@ -9,30 +9,46 @@ from typer import Option
 
 from imonopoly.bad_input import BadInput
 from imonopoly.setup.board_files import with_board_files
-from imonopoly.setup.plan import Plan, split_countries, split_settings
+from imonopoly.setup.plan import MOST_COUNTRIES, Plan, split_countries, split_settings
 from imonopoly.setup.settings import DEFAULT_PRESET, PRESETS
 
 LOOPBACK = "127.0.0.1"
 STORE = "IMONOPOLY_STORE"  # the variable for a server's first argument
 
 Preset = Annotated[
-    str | None, Option(metavar="NAME", help=f"{', '.join(PRESETS)}. Default: {DEFAULT_PRESET}.")
+    str | None,
+    Option(metavar="NAME", help=f"The preset: {', '.join(PRESETS)}. The default is {DEFAULT_PRESET}."),
 ]
 Countries = Annotated[
-    str | None, Option(metavar="LIST", help="Such as us,de:official,campus.toml; or a number, or all.")
+    str | None,
+    Option(
+        metavar="LIST",
+        help="The tables, such as us,de:official,campus.toml. Each is an edition or a board file, with the "
+        "preset's rule set or the one after the colon. A number takes that many tables from the first six "
+        f"editions, reused as us-2 and so on; all takes each edition once. The most is {MOST_COUNTRIES}.",
+    ),
 ]
 Settings = Annotated[
     list[str] | None, Option("--set", metavar="KEY=VALUE", help="Change a setting. May be repeated.")
 ]
-Seed = Annotated[int | None, Option(metavar="N", help="The same seed gives the same dice and decks.")]
+Seed = Annotated[
+    int | None,
+    Option(metavar="N", help="Fix the dice and the decks. Whoever knows the number can work them out."),
+]
 Json = Annotated[bool, Option("--json", help="Print one JSON object and nothing else.")]
-Config = Annotated[Path | None, Option(metavar="FILE", help="A set-up saved as TOML; options override it.")]
-Roster = Annotated[Path | None, Option(metavar="FILE", help="A class list: text, CSV or xlsx.")]
+Config = Annotated[Path | None, Option(metavar="FILE", help="Read a set-up from TOML. Options override it.")]
+Roster = Annotated[Path | None, Option(metavar="FILE", help="Enrol a class list: text, CSV or xlsx.")]
 Bots = Annotated[int | None, Option(metavar="N", help="How many bots play.")]
 BotDelay = Annotated[float, Option(metavar="SECONDS", help="How long a bot takes over each action.")]
-WebPort = Annotated[int | None, Option(metavar="N", help="Default: 8080 or the next free one. 0 takes any.")]
+WebPort = Annotated[
+    int | None,
+    Option(metavar="N", help="The web port. The default is 8080 or the next free one, and 0 takes any."),
+]
 GrpcPort = Annotated[int | None, Option(metavar="N", help="Open the gateway's gRPC service at --bind.")]
-PublicUrl = Annotated[str | None, Option(metavar="URL", help="The address that the room reaches this at.")]
+PublicUrl = Annotated[
+    str | None,
+    Option(metavar="URL", help="The address for the QR code, if phones do not reach this machine's own."),
+]
 Bind = Annotated[str, Option(metavar="ADDRESS", help="The address to listen on.")]
 HttpsCert = Annotated[Path | None, Option(metavar="FILE", help="Serve HTTPS with this certificate chain.")]
 HttpsKey = Annotated[Path | None, Option(metavar="FILE", help="The key of --https-cert.")]
@@ -51,7 +67,7 @@ def plan_from(
     settings: list[str] | None,
     bots: int | None,
 ) -> Plan:
-    """Options override the file."""
+    """Reads the set-up file, if there is one, and lets the options override it."""
     from imonopoly.setup.config import read_config  # slow to load, and most commands do without it
 
     plan = read_config(config) if config else Plan()

@@ -15,7 +15,10 @@ from imonopoly.translator import Translator
 def play(
     url: Annotated[str, Argument(help="The room's join address, or a seat's link.")],
     name: Annotated[
-        str | None, Option(help="Your name, or yours on the roster. Asked if it is missing.")
+        str | None,
+        Option(
+            metavar="TEXT", help="Your name, which may be on the roster. It is asked for if it is missing."
+        ),
     ] = None,
     country: Annotated[str, Option(metavar="CC", help="A table to ask for, before the start.")] = "",
     language: Language = None,

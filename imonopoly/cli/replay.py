@@ -4,6 +4,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from imonopoly.cli import options
 from imonopoly.cli.terminal import Terminal
 from imonopoly.storage.locations import Place, place_of
 from imonopoly.storage.reading import naming_damage, read_game
@@ -12,10 +13,8 @@ from imonopoly.storage.record import Replay
 
 def replay(
     folder: Annotated[str, Argument(help="A game's folder, or its PostgreSQL URL. It is only read.")],
-    port: Annotated[
-        int | None, Option(metavar="N", help="Default: 8080 or the next free one. 0 takes any.")
-    ] = None,
-    bind: Annotated[str, Option(metavar="ADDRESS", help="The address to listen on.")] = "127.0.0.1",
+    port: options.WebPort = None,
+    bind: options.Bind = options.LOOPBACK,
     no_browser: Annotated[bool, Option("--no-browser", help="Do not open the replay.")] = False,
 ) -> None:
     """Serve the replay and the debrief of a game, as far as it goes."""

@@ -28,9 +28,12 @@ def simulate(
     preset: options.Preset = None,
     countries: options.Countries = None,
     settings: options.Settings = None,
-    players: Annotated[int | None, Option(metavar="N", help="Default: four to a country.")] = None,
+    players: Annotated[
+        int | None, Option(metavar="N", help="How many bots play. The default is four to a country.")
+    ] = None,
     games: Annotated[
-        int | None, Option(metavar="N", help=f"How many games. Default: 1, or {USUAL_GAMES} of each variant.")
+        int | None,
+        Option(metavar="N", help=f"How many games. The default is 1, or {USUAL_GAMES} of each variant."),
     ] = None,
     seed: options.Seed = None,
     out: Annotated[
@@ -41,13 +44,23 @@ def simulate(
     ] = False,
     compare: Annotated[
         list[str] | None,
-        Option(metavar="VARIANTS", help="Such as official,quick or start_cash=1000,2000. May be repeated."),
+        Option(metavar="VARIANTS", help="Compare variants, such as official,quick or start_cash=1000,2000."),
     ] = None,
     chart: Annotated[Path | None, Option(metavar="FILE.svg", help="Draw the comparison there.")] = None,
-    cores: Annotated[int | None, Option(metavar="N", min=1, help="Default: all of them.")] = None,
+    cores: Annotated[
+        int | None, Option(metavar="N", min=1, help="How many cores to use. The default is all.")
+    ] = None,
     as_json: options.Json = False,
 ) -> None:
-    """Play bot games without a network, checking all that must hold, or compare rules over many."""
+    """Play bot games without a network, checking all that must hold, or compare rules over many.
+
+    A move takes 15 game seconds, and where no ending is set, `rounds` is 200. Each game's seed is one more
+    than the last, and each problem names the seed that repeats it. --compare may be repeated.
+
+    It reports games, finished, throws, journeys (those within a country too), citizenships,
+    nationalizations, trades, bankruptcies, violations, cpu_seconds, games_with_nationalization, seed,
+    problems, faults, and cut_off: the finished games that `rounds` or `minutes` ended.
+    """
     requested: dict[str, Any] = {
         "preset": None if preset is None else preset.lower(),
         "countries": () if countries is None else split_countries(countries),
@@ -78,7 +91,7 @@ def simulate(
 
 
 def _check_chart(file: Path, is_comparison: bool) -> None:
-    """Before the games, which may take long."""
+    """This is checked before the games are played, because they may take long."""
     if not is_comparison:
         raise BadInput("--chart draws a comparison; add --compare")
     if file.suffix.lower() != ".svg" or file.is_dir():
@@ -90,7 +103,7 @@ def _check_chart(file: Path, is_comparison: bool) -> None:
 @contextmanager
 def _progress_bar() -> Iterator[Callable[[int, int], None]]:
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    # It refreshes itself by no thread, so that the workers can be forked.
+    # It uses no thread to refresh itself, so that the workers can be forked.
     with Progress(
         *columns,
         console=Console(stderr=True),

@@ -65,7 +65,7 @@ class Terminal:
 
 
 class LoggedTerminal(Terminal):
-    """For a collector of logs, which keeps what it is given: only JSON, and no key or name."""
+    """Prints only JSON, and never a key or a name, because a log collector keeps what it is given."""
 
     is_log = True
 
@@ -92,7 +92,7 @@ class LoggedTerminal(Terminal):
 
 @contextmanager
 def terminal_for(json_logs: bool) -> Iterator[Terminal]:
-    """In a log, even the reason for giving up is JSON."""
+    """With JSON logs, even the message with which a command fails is printed as JSON."""
     if not json_logs:
         yield Terminal()
         return

@@ -30,7 +30,7 @@ def _player(name: str, meaning: str) -> Column:
     return Column(name, meaning, holds_player=True)
 
 
-_SEQ = Column("seq", "The event's place in the merged log, as in the replay and in events.jsonl.")
+_SEQ = Column("seq", "The event's number in the merged log, as in the replay and in events.jsonl.")
 _TIME = Column("time", "Game time in seconds. It stands still during a pause.")
 _TABLE = Column("country", "The table at which it happened.")
 _PLAYER = _player("player", "The player's id.")
@@ -51,7 +51,7 @@ TABLES = {
         _TIME,
         Column("country", "The table at which it was paid, and so the currency."),
         _player("from", "Who paid: a player's id, or bank, pot, escrow or exchange."),
-        _player("to", "Who was paid, likewise."),
+        _player("to", "Who was paid, named in the same way."),
         Column("amount", "Whole units of that country's currency."),
         Column("reason", "What it was for, such as salary, purchase, rent, tax, trade or exchange."),
         Column("ref", "What it is a part of. Both halves of an exchange share one."),
@@ -63,7 +63,9 @@ TABLES = {
         _TIME,
         _TABLE,
         _PLAYER,
-        Column("dice", "What each die showed, such as 3+4. A picture is named: 3+4+bus, 3+4+or, 3+4+tycoon."),
+        Column(
+            "dice", "What each die showed, such as 3+4. A third die may show a word: 3+4+bus, +or, +tycoon."
+        ),
         Column("square", "Where the token rests once cards have acted, and before any journey."),
         Column("in_jail", "1 if the token is then in jail, else 0."),
     ),
@@ -77,18 +79,18 @@ TABLES = {
         "A deed, at the end of the log.",
         Column("country", "The board that it is on."),
         Column("square", _SQUARE),
-        Column("name", "As printed on the board."),
+        Column("name", "The name as printed on the board."),
         _player("owner", "A player's id; empty for the bank."),
         Column("price", "The printed price, in that country's currency."),
         Column("house_cost", "What one house costs there; 0 where none can be built."),
         Column("houses", "How many stand on it. 5 is a hotel."),
-        Column("mortgaged", "1 if it is, else 0."),
+        Column("mortgaged", "1 if it is mortgaged, else 0."),
     ),
     "rates": _table(
         "A currency, at the end of the log.",
         Column("country", "Whose currency it is."),
         Column("currency", "Its code, such as USD."),
-        Column("rate", f"{_RATE.capitalize()}."),
+        Column("rate", f"The rate as a fraction: {_RATE}."),
     ),
     "revaluations": _table(
         "What one change of a rate did to one player.",
@@ -116,8 +118,8 @@ TABLES = {
     "details": _table(
         "What the class list said of a player beside the name. An anonymous export has none.",
         _PLAYER,
-        Column("heading", "Of the list's column."),
-        Column("value", "As it stood there."),
+        Column("heading", "The heading of the list's column, such as a student id."),
+        Column("value", "The value as it stood in the list."),
     ),
     "journeys": _table(
         "A journey, also one by railroad within a country.",
@@ -170,6 +172,29 @@ TABLES = {
         Column("text", "What the facilitator typed; empty if it is erased or the export is anonymous."),
     ),
 }
+
+
+# The fields of each line of events.jsonl.
+EVENT_FIELDS = (
+    _SEQ,
+    Column("ledger", "Whose log holds the event: a country's, or the coordinator's."),
+    Column("position", "The event's number in that log."),
+    _TIME,
+    Column("type", "The name of the event's message in the protos."),
+    Column("data", "The event's fields. The order of a deck is withheld until the game has ended."),
+    Column("undone", "Whether a later undo took the event back."),
+    Column("wall_ms", "The time of day in milliseconds since 1970; 0 in an anonymous or erased game."),
+    Column("actor", "Who or what gave the command."),
+    Column("command_id", "The id that the command's sender chose."),
+    Column("cause", "The ledger and position of the event that this reacts to, if any."),
+)
+WORKBOOK_REMARKS = (
+    "Steps that were undone are left out. Money is whole units, in the currency that the column names.",
+    "A rate is a decimal number in the workbook, and an exact fraction in the CSV files.",
+    "A sum of more than 15 digits is stored as text, because a spreadsheet would round it. SUM skips text.",
+    "A table too long for one sheet goes on in sheets of its name with a number.",
+    "Each column of player ids has a column of names at the right, such as from_name.",
+)
 
 
 def seconds(ms: int) -> Decimal:

@@ -32,9 +32,9 @@ def export(
 ) -> list[Path]:
     """Writes the tables, a workbook, a one-file report and `events.jsonl` into `out`, and gives their paths.
 
-    `anonymous` numbers the players by lot, and drops drawings, typed text and the time of day. `excel` marks
-    the CSV files as UTF-8, which Excel does not assume. The game is only read, and if anything fails, `out`
-    stays as it was.
+    `anonymous` numbers the players at random, and drops drawings, typed text and the time of day. `excel`
+    marks the CSV files as UTF-8, which Excel does not assume. The game is only read, and if anything fails,
+    `out` stays as it was.
     """
     folder, out = place_of(folder), folder_of(out, "--out")
     record = read_game(folder)
@@ -49,7 +49,7 @@ def export(
 
 
 class Files:
-    """What a game is exported as. Of an anonymous one, no file's maker ever sees the real record."""
+    """The files of an export. For an anonymous one, they are all made from the anonymized record."""
 
     def __init__(self, record: Record, *, anonymous: bool) -> None:
         self._record = anonymized(record) if anonymous else as_shown(record)

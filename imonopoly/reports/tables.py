@@ -50,7 +50,7 @@ def tables(record: Record) -> ExportedRows:
 
 
 def _net_worth(record: Record) -> Iterator[Cells]:
-    """The very series that the debrief's charts show."""
+    """Yields the same series that the debrief's charts show."""
     for sample in Analysis(record).samples:
         when: Cells = [sample.moment.seq, seconds(sample.moment.game_ms)]
         for player, home in sample.homes.items():

@@ -13,7 +13,7 @@ from openpyxl.cell import WriteOnlyCell
 from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.utils import get_column_letter
 
-from imonopoly.reports.columns import TABLES, Cell, Cells, Column
+from imonopoly.reports.columns import TABLES, WORKBOOK_REMARKS, Cell, Cells, Column
 from imonopoly.reports.tables import ExportedRows
 from imonopoly.reports.zipping import zipped
 
@@ -29,12 +29,6 @@ _UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _READ_AS_ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
 # openpyxl always notes when a workbook was made and saved. The format asks for neither.
 _PROPERTIES, _DATES = "docProps/core.xml", re.compile(rb"<dcterms:(created|modified)\b.*?</dcterms:\1>")
-_REMARKS = (
-    "Steps that were undone are left out. Money is whole units, in the currency that the column names.",
-    "A rate is a decimal number here, and an exact fraction in the CSV files.",
-    "A sum of more than 15 digits is stored as text, because a spreadsheet would round it. SUM skips text.",
-    "A table too long for one sheet goes on in sheets of its name with a number.",
-)
 
 
 def workbook(tables: ExportedRows) -> bytes:
@@ -49,7 +43,7 @@ def workbook(tables: ExportedRows) -> bytes:
         for part, start in enumerate(range(0, len(rows) or 1, MOST_ROWS), 1):
             title = name if part == 1 else f"{name} {part}"
             _add_sheet(book, title, [column.name for column in columns], rows[start : start + MOST_ROWS])
-    remarks: list[Cells] = [["(all)", "", remark] for remark in _REMARKS]
+    remarks: list[Cells] = [["(all)", "", remark] for remark in WORKBOOK_REMARKS]
     _add_sheet(book, GUIDE, ["sheet", "column", "meaning"], remarks + guide, index=1)
     book.save(file := BytesIO())
     with ZipFile(file) as saved:
@@ -59,7 +53,7 @@ def workbook(tables: ExportedRows) -> bytes:
 
 
 def _with_names(name: str, tables: ExportedRows) -> tuple[list[Column], list[Cells]]:
-    """So that nobody has to look an id up, names follow the columns of the CSV file."""
+    """Adds a column of names for each column of ids, so that nobody has to look an id up."""
     columns = TABLES[name].columns
     ids = [index for index, column in enumerate(columns) if column.holds_player]
     added = [Column(f"{columns[i].name}_name", f'"{columns[i].name}" by name.') for i in ids]

@@ -1,4 +1,4 @@
-"""Board files among the countries of a plan."""
+"""Reads the board files that stand among the countries of a plan."""
 
 import re
 from collections.abc import Mapping
@@ -16,7 +16,7 @@ _FILE_ENTRY = re.compile(rf"(?P<file>{TOML_FILE.pattern})(?P<rules>:[\w-]*)?", r
 
 
 def with_board_files(plan: Plan, find: Finder | Path = Path()) -> Plan:
-    """Each `FILE` or `FILE:RULES` is found, or read from that folder, and gives way to its code."""
+    """Replaces each `FILE` or `FILE:RULES` with its board's code. `find` may be the folder to read."""
     countries, read = [], dict[str, Edition]()
     for entry in plan.countries:
         if named := _FILE_ENTRY.fullmatch(entry.strip()):
@@ -31,7 +31,7 @@ def with_board_files(plan: Plan, find: Finder | Path = Path()) -> Plan:
 
 
 def among(loaded: Mapping[str, Edition]) -> Finder:
-    """For what comes from a browser, which must not make the host read its own disk."""
+    """Finds only boards that are loaded, because a browser's file must not make the host read its disk."""
 
     def find(file: str) -> Edition:
         if (code := code_for(file)) not in loaded:

@@ -11,13 +11,13 @@ import tomli_w
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from board_node.editions.data import data_of
-from coordinator.features import run_sheet as run_sheet
+from coordinator.features import run_sheet
 from imonopoly.bad_input import BadInput, unknown
 from imonopoly.setup.board_files import among, with_board_files
 from imonopoly.setup.boards import Finder
 from imonopoly.setup.boards.reading import board_in, on_disk
 from imonopoly.setup.boards.shape import BOARD_KEYS, KeyPath
-from imonopoly.setup.boxes import Box
+from imonopoly.setup.boxes import LONGEST_CURRENCY, LONGEST_SYMBOL, Box
 from imonopoly.setup.plan import RATE, Plan, read_rate, split_countries
 from imonopoly.setup.settings import DEFAULT_PRESET, SETTINGS, preset_named, read_value
 from imonopoly.setup.text_files import file_and_line, parse_toml, read_text
@@ -48,27 +48,48 @@ def _unquoted(value: object) -> object:
     return int(value) if isinstance(value, str) and re.fullmatch(r"[0-9]{1,9}", value) else value
 
 
-class _Box(BaseModel):
+class BoxKeys(BaseModel):
+    """`[boxes.CC]` makes a table match its cardboard box. What is left out stays as in the edition.
+
+    The default rate follows the scale. The edits last for as long as the table is in the set-up.
+    """
+
     model_config = ConfigDict(extra="forbid", strict=True)
 
-    currency: str = ""
-    symbol: str = ""
-    scale: int = 0
-    names: dict[str, str] = {}
+    currency: str = Field("", description=f"The currency's name, in up to {LONGEST_CURRENCY} characters.")
+    symbol: str = Field("", description=f"Its symbol, in up to {LONGEST_SYMBOL} characters.")
+    scale: int = Field(0, description="Every amount, the starting cash too, is the American one times this.")
+    names: dict[str, str] = Field({}, description="Names by the number of their square, counted from GO = 0.")
 
 
-class _Cue(BaseModel):
+class CueKeys(BaseModel):
+    """Each `[[cues]]` is a line of the run sheet. With none it stays as it is; `cues = []` empties it."""
+
     model_config = ConfigDict(extra="forbid", strict=True)
 
-    minute: int = Field(ge=0, le=LAST_MINUTE)
-    kind: str
-    country: str = ""
-    percent: int = Field(0, ge=run_sheet.PERCENTS[0], le=run_sheet.PERCENTS[-1])
-    seconds: int = Field(0, ge=0, le=run_sheet.LONGEST_NOTICE)
+    minute: int = Field(ge=0, le=LAST_MINUTE, description="The minute of the game at which it is due.")
+    kind: str = Field(description=f"What is due: {', '.join(run_sheet.KINDS)}.")
+    country: str = Field("", description="The country of a `revalue` or a `ballot`.")
+    percent: int = Field(
+        0,
+        ge=run_sheet.PERCENTS[0],
+        le=run_sheet.PERCENTS[-1],
+        description="What a `revalue` adds: -40 devalues.",
+    )
+    seconds: int = Field(
+        0,
+        ge=0,
+        le=run_sheet.LONGEST_NOTICE,
+        description="A `revalue`'s notice, or a `warning`'s time to the bell.",
+    )
 
 
-class _Config(BaseModel):
-    """Any other key is a setting, so that the `[settings]` line may be left out."""
+class ConfigKeys(BaseModel):
+    """A set-up is a TOML file for `--config`, which the console also saves and loads. It names no people.
+
+    Beside `preset`, `countries` and `bots`, any key is a setting, with or without a `[settings]` line.
+    `[editions.CODE]` holds the keys of a board file, so that a saved set-up needs no other file.
+    """
 
     model_config = ConfigDict(extra="allow", strict=True)
 
@@ -76,14 +97,14 @@ class _Config(BaseModel):
     countries: list[str] | str | int = []
     bots: Annotated[int, BeforeValidator(_unquoted)] = 0
     settings: dict[str, Any] = {}
-    boxes: dict[str, _Box] = {}
+    boxes: dict[str, BoxKeys] = {}
     editions: dict[str, dict[str, Any]] = {}
-    cues: list[_Cue] | None = Field(None, max_length=run_sheet.MOST_CUES)
+    cues: list[CueKeys] | None = Field(None, max_length=run_sheet.MOST_CUES)
 
 
 def is_board(keys: Set[str]) -> bool:
     """Tells a board file from a set-up by the keys at its top."""
-    return "based_on" in keys or len(keys & BOARD_KEYS) > len(keys & {*_Config.model_fields, *SETTINGS})
+    return "based_on" in keys or len(keys & BOARD_KEYS) > len(keys & {*ConfigKeys.model_fields, *SETTINGS})
 
 
 def read_config(path: Path) -> Plan:
@@ -94,7 +115,7 @@ def parse_config(text: str, source: str, find: Finder | None = None) -> Plan:
     """`find` gives the board files that it names."""
     find = find or among({})
     try:
-        config = _Config.model_validate(parse_toml(text, source))
+        config = ConfigKeys.model_validate(parse_toml(text, source))
     except ValidationError as error:
         raise _misfit(error.errors()[0], source, text) from None
     own = _own_editions(config, text, source, find)
@@ -114,8 +135,8 @@ def parse_config(text: str, source: str, find: Finder | None = None) -> Plan:
             key = ".".join(map(str, at)).removeprefix("settings.").lower()
             settings[key] = value
             section = key.partition(".")[0]
-            if section not in SETTINGS and get_close_matches(section, _Config.model_fields, cutoff=0.75):
-                raise unknown("key", section, _Config.model_fields)
+            if section not in SETTINGS and get_close_matches(section, ConfigKeys.model_fields, cutoff=0.75):
+                raise unknown("key", section, ConfigKeys.model_fields)
             if not key.startswith(RATE):
                 read_value(key, value)
                 if key == "ending" and listed:
@@ -153,7 +174,7 @@ def write_config(plan: Plan) -> str:
     whole |= _given({"bots": plan.bots, "settings": settings, "boxes": boxes, "editions": own})
     if plan.cues is not None:
         whole["cues"] = [
-            {"minute": cue.minute} | _given({key: getattr(cue, key) for key in _Cue.model_fields})
+            {"minute": cue.minute} | _given({key: getattr(cue, key) for key in CueKeys.model_fields})
             for cue in plan.cues
         ]
     return tomli_w.dumps(whole)
@@ -163,7 +184,7 @@ def _given(table: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in table.items() if value}
 
 
-def _own_editions(config: _Config, text: str, source: str, find: Finder) -> dict[str, Edition]:
+def _own_editions(config: ConfigKeys, text: str, source: str, find: Finder) -> dict[str, Edition]:
     boards = (
         board_in(board | {"code": code}, text, source, find, ("editions", code))
         for code, board in config.editions.items()
@@ -171,13 +192,13 @@ def _own_editions(config: _Config, text: str, source: str, find: Finder) -> dict
     return {edition.code: edition for edition in boards}
 
 
-def _box(box: _Box) -> Box:
+def _box(box: BoxKeys) -> Box:
     if strays := [square for square in box.names if not re.fullmatch(r"[0-9]{1,4}", square)]:
         raise BadInput(f'names are given by the number of their square, not by "{strays[0]}"')
     return Box(box.currency, box.symbol, box.scale, {int(n): name for n, name in box.names.items()})
 
 
-def _cue(cue: _Cue) -> Cue:
+def _cue(cue: CueKeys) -> Cue:
     if cue.kind not in run_sheet.KINDS:
         raise unknown("kind of cue", cue.kind, run_sheet.KINDS)
     if cue.kind in (run_sheet.REVALUE, run_sheet.BALLOT) and not cue.country:
@@ -189,7 +210,7 @@ def _cue(cue: _Cue) -> Cue:
 
 def _misfit(error: Mapping[str, Any], source: str, text: str) -> BadInput:
     keys = [key for key in error["loc"] if isinstance(key, str)]
-    model = _Box if keys[0] == "boxes" else _Cue
+    model = BoxKeys if keys[0] == "boxes" else CueKeys
     if error["type"] == "extra_forbidden":
         problem = str(unknown("key", keys[-1], model.model_fields))
     elif error["type"] == "missing":

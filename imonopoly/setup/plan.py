@@ -1,4 +1,4 @@
-"""A game as its facilitator wishes it, checked and turned into the coordinator's first event."""
+"""A game as its facilitator has chosen it, checked and turned into the coordinator's first event."""
 
 import re
 from collections import Counter
@@ -10,7 +10,7 @@ from itertools import cycle, islice
 from board_node import editions
 from board_node.house_rules import with_house_rules
 from board_node.local_rules import RULE_SETS
-from coordinator.features import run_sheet as run_sheet
+from coordinator.features import run_sheet
 from coordinator.features.roster import MOST_PLAYERS
 from coordinator.features.run_sheet import RunSheet
 from coordinator.state import WorldState
@@ -40,7 +40,7 @@ class Plan:
 
     @classmethod
     def of(cls, state: WorldState) -> "Plan":
-        """The set-up in force, in as few words as it takes."""
+        """Gives the set-up in force, with only what differs from its preset."""
         countries = [nation.country for nation in state.nations.values()]
         usual_rules, fair = preset_named(state.settings.preset).rules, _fair_rates(countries)
         rates = {RATE + id: str(rate) for id, rate in state.rates.items() if rate != fair[id]}
@@ -57,7 +57,7 @@ class Plan:
         )
 
     def with_edition(self, edition: Edition) -> "Plan":
-        """It replaces any of the same code. If no table plays it yet, one is added."""
+        """The edition replaces any of the same code. If no table plays it yet, one is added."""
         own = {} if edition.code in editions.codes() else {edition.code: edition}
         plan = replace(self, own_editions={**self.own_editions, **own})
         tables = self.tables()
@@ -66,12 +66,12 @@ class Plan:
         return replace(plan, countries=[*(f"{table.id}:{table.rules}" for table in tables), edition.code])
 
     def with_boxes_of(self, earlier: "Plan") -> "Plan":
-        """Of those tables that stay."""
+        """Keeps the earlier plan's boxes for the tables that are still in the game."""
         tables = {country.id for country in self.tables()}
         return replace(self, boxes={id: box for id, box in earlier.boxes.items() if id in tables})
 
     def tables(self) -> list[Country]:
-        """Also of a plan that is not whole yet, and whose settings may not suit them."""
+        """This also works for a plan that is not complete yet, whose settings may not suit its tables."""
         return self._countries(self._settings())
 
     def arrangement(self, game: str) -> Arrangement:
@@ -150,7 +150,7 @@ def read_rate(key: str, typed: str) -> Fraction:
 
 
 def split_countries(typed: str) -> list[str]:
-    """At commas and spaces, but for the spaces in the path of a board file."""
+    """Splits at commas and spaces, except for the spaces in the path of a board file."""
     shipped = rf"(?:{'|'.join(editions.codes())})(?:-[0-9]+)?(?::[\w-]+)?(?![^,\s])"
     if not (countries := re.findall(rf"{shipped}|[^,\s][^,]{{0,250}}?\.toml[^,\s]*|[^,\s]+", typed, re.I)):
         raise BadInput("name at least one country, such as us,uk")
@@ -208,7 +208,7 @@ def _spelled_out(entries: Sequence[str]) -> Sequence[str]:
 
 
 def _printed(name: str, own: Mapping[str, Edition]) -> Edition:
-    """The edition that a code, or a table's id, stands for."""
+    """Finds the edition that a code, or a table's id, stands for."""
     code = re.sub(r"-[0-9]+$", "", name)
     if code in own:
         return own[code]

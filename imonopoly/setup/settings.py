@@ -20,54 +20,117 @@ _OWN_ENDINGS = dict.fromkeys(ending for rules in RULE_SETS.values() for ending i
 class Setting:
     words: tuple[str, ...] = ()
     numbers: range | None = None
+    about: str = ""
+
+    @property
+    def takes(self) -> str:
+        numbers = [f"a whole number from {self.numbers[0]} to {self.numbers[-1]}"] if self.numbers else []
+        return " or ".join([*numbers, *self.words])
 
     def word(self, key: str, typed: str) -> str:
-        """One of its words, or the digits of one of its numbers."""
+        """Gives the typed value as one of the setting's words, or as the digits of one of its numbers."""
         word = _SYNONYMS.get(word := typed.strip().lower(), word)
         if word in self.words:
             return word
         if self.numbers and re.fullmatch(r"[0-9]{1,12}", word) and int(word) in self.numbers:
             return str(int(word))
-        numbers = [f"a whole number from {self.numbers[0]} to {self.numbers[-1]}"] if self.numbers else []
-        error = BadInput(f'{key} cannot be "{typed}"; it takes {" or ".join([*numbers, *self.words])}')
+        error = BadInput(f'{key} cannot be "{typed}"; it takes {self.takes}')
         if self.numbers:
             error.refusal = Refusal(Why.BAD_NUMBER, typed=typed, least=self.numbers[0], most=self.numbers[-1])
         raise error
 
 
 SETTINGS = {
-    "pace": Setting(("free", "baton")),
-    "rent": Setting(("automatic", "notify", "silent")),
-    "dice": Setting(("screen", "real")),
-    "stamps_needed": Setting(numbers=range(101)),
-    "extra_cards": Setting(("none", "one", "full")),
-    "passports": Setting(("optional", "required")),
-    "anthem": Setting(("honour", "heard")),
-    "minutes": Setting(NONE, range(1, 100_001)),
-    "rounds": Setting(NONE, range(1, 1_000_001)),
-    "decision_seconds": Setting(NONE, range(1, A_WEEK + 1)),
-    "move_gap_seconds": Setting(numbers=range(A_WEEK + 1)),
-    "start_cash": Setting(NONE, range(1_000_000_001)),
-    "deal_home": Setting(numbers=range(101)),
-    "deal_abroad": Setting(numbers=range(101)),
-    "ballots_from_minute": Setting(numbers=range(100_001)),
-    "vote_gap_seconds": Setting(numbers=range(A_WEEK + 1)),
-    "silence": Setting(YES_OR_NO),
-    "nationalizations": Setting(NONE, range(1_000_001)),
-    "devaluation": Setting(YES_OR_NO),
-    "rejoin": Setting(YES_OR_NO),
-    "carry_cash": Setting(YES_OR_NO),
-    "approval": Setting(YES_OR_NO),
-    "head_count": Setting(NONE, range(1, 1001)),
-    "ending": Setting((USUAL_ENDING, *_OWN_ENDINGS)),
-    "auction_seconds": Setting(numbers=range(1, A_WEEK + 1)),
-    "claim_seconds": Setting(numbers=range(1, A_WEEK + 1)),
-    "vote_seconds": Setting(numbers=range(1, A_WEEK + 1)),
+    "pace": Setting(
+        ("free", "baton"),
+        about="Whether each table plays at its own speed, or the tables throw in turn (I5, I6).",
+    ),
+    "rent": Setting(
+        ("automatic", "notify", "silent"),
+        about="Whether rent is paid unasked, asked for with a tap, or must be noticed by the owner (S5).",
+    ),
+    "dice": Setting(
+        ("screen", "real"), about="Who throws. With real dice the program never throws a move for anyone."
+    ),
+    "stamps_needed": Setting(
+        numbers=range(101), about="How many stamps a foreigner needs before singing for citizenship (I13)."
+    ),
+    "extra_cards": Setting(
+        ("none", "one", "full"), about="Which return cards and summonses are added to the decks (I11)."
+    ),
+    "passports": Setting(
+        ("optional", "required"), about="Whether the start waits until every passport is valid (I3)."
+    ),
+    "anthem": Setting(("honour", "heard"), about="Whether an officer must confirm the singing (I13)."),
+    "minutes": Setting(NONE, range(1, 100_001), about="The game ends after this many minutes (I18)."),
+    "rounds": Setting(NONE, range(1, 1_000_001), about="The game ends after this many rounds (I18)."),
+    "decision_seconds": Setting(
+        NONE,
+        range(1, A_WEEK + 1),
+        about="After this long the program throws, declines, stays or settles a debt for a player.",
+    ),
+    "move_gap_seconds": Setting(
+        numbers=range(A_WEEK + 1), about="The least time between the starts of one player's moves (I6)."
+    ),
+    "start_cash": Setting(
+        NONE,
+        range(1_000_000_001),
+        about="The starting cash. With none it is the rule set's: 1,500, or 2,500 with the speed die.",
+    ),
+    "deal_home": Setting(
+        numbers=range(101),
+        about="How many deeds of their own country each player is dealt at the start (I20).",
+    ),
+    "deal_abroad": Setting(
+        numbers=range(101), about="How many foreign deeds each player is dealt at the start (I20)."
+    ),
+    "ballots_from_minute": Setting(
+        numbers=range(100_001),
+        about="Ballots may open from this minute (I14). Unless it is set, it is scaled with `minutes`.",
+    ),
+    "vote_gap_seconds": Setting(
+        numbers=range(A_WEEK + 1),
+        about="The least time from the end of a country's ballot until its next is proposed (I14).",
+    ),
+    "silence": Setting(
+        YES_OR_NO, about="What a missing vote counts as. No ballot passes without a yes (I14)."
+    ),
+    "nationalizations": Setting(
+        NONE,
+        range(1_000_001),
+        about="How many ballots may pass in each country. With none there is no limit (I14).",
+    ),
+    "devaluation": Setting(YES_OR_NO, about="Whether the facilitator may change a rate during play (I12)."),
+    "rejoin": Setting(YES_OR_NO, about="Whether a bankrupt player may come back (I19)."),
+    "carry_cash": Setting(YES_OR_NO, about="Whether a traveller's cash is exchanged on the way (I12)."),
+    "approval": Setting(
+        YES_OR_NO,
+        about="Whether typed names, drawings and anthems need approval before a shared screen shows them, "
+        "and a game that has started is hidden from those who have not been admitted.",
+    ),
+    "head_count": Setting(
+        NONE,
+        range(1, 1001),
+        about="This many people can join, and the next new name waits to be admitted. "
+        "With none it is the size of the class list, or without a list eight to a table.",
+    ),
+    "ending": Setting(
+        (USUAL_ENDING, *_OWN_ENDINGS),
+        about="How Newopoly ends when it is the only table. Any other game takes only `last_player`.",
+    ),
+    "auction_seconds": Setting(
+        numbers=range(1, A_WEEK + 1), about="An auction closes this long after its last bid (S3)."
+    ),
+    "claim_seconds": Setting(
+        numbers=range(1, A_WEEK + 1), about="Rent claims lapse when a table has stood empty this long (S5)."
+    ),
+    "vote_seconds": Setting(numbers=range(1, A_WEEK + 1), about="How long a ballot stays open (I14)."),
 }
 
 
 @dataclass(frozen=True)
 class Preset:
+    about: str
     changes: str  # from `plain`
     countries: tuple[str, ...] = ("us", "uk", "de")
     rules: str = "imoc"
@@ -84,28 +147,45 @@ _PLAIN = """
     devaluation=yes rejoin=no carry_cash=yes auction_seconds=10 claim_seconds=60 vote_seconds=60
     approval=no head_count=none ending=last_player
 """
+RATE_ABOUT = (
+    "The units of that currency for one of the first country's. By default all salaries are equal (I12)."
+)
 DEFAULT_PRESET = "party"
 PRESETS = {
-    "party": Preset("""
+    "party": Preset(
+        "It takes 90 minutes with phones. Owners tap to ask for rent, and anthems are heard.",
+        """
         rent=notify stamps_needed=2 anthem=heard minutes=90 decision_seconds=45 move_gap_seconds=20
         start_cash=2500 deal_home=2 deal_abroad=2 ballots_from_minute=20 vote_gap_seconds=300
         nationalizations=1 rejoin=yes
-    """),
-    "classroom": Preset("""
+    """,
+    ),
+    "classroom": Preset(
+        "It takes 25 minutes of a lesson, with short deadlines and ballots from minute 12.",
+        """
         stamps_needed=2 extra_cards=none minutes=25 decision_seconds=20 move_gap_seconds=20 start_cash=2500
         deal_home=1 deal_abroad=2 ballots_from_minute=12 vote_gap_seconds=120 silence=yes
         nationalizations=1 rejoin=yes approval=yes
-    """),
-    "cardboard": Preset("""
+    """,
+    ),
+    "cardboard": Preset(
+        "Real dice are thrown and typed in, and decisions have no deadlines.",
+        """
         rent=notify dice=real stamps_needed=4 extra_cards=none anthem=heard minutes=180 vote_gap_seconds=300
         devaluation=no rejoin=yes
-    """),
-    "faithful": Preset("""
+    """,
+    ),
+    "faithful": Preset(
+        "It is the organizers' own game: one baton, rent that must be noticed, and passports.",
+        """
         pace=baton rent=silent stamps_needed=4 extra_cards=full passports=required anthem=heard minutes=180
         devaluation=no
-    """),
-    "plain": Preset(""),
-    "classic": Preset("extra_cards=none", countries=("us",), rules="official"),
+    """,
+    ),
+    "plain": Preset("It has no clocks, and as little in the way as possible.", ""),
+    "classic": Preset(
+        "It is ordinary Monopoly on one board.", "extra_cards=none", countries=("us",), rules="official"
+    ),
 }
 _SYNONYMS = {"true": "yes", "on": "yes", "false": "no", "off": "no", "honor": "honour"}
 
@@ -135,7 +215,7 @@ def resolve(preset: str, changes: Mapping[str, str]) -> Settings:
 
 
 def changes_in(settings: Settings) -> dict[str, str]:
-    """What differs from its preset, as it would be typed."""
+    """Gives the settings that differ from the preset, as they would be typed."""
     usual = _usual(settings.preset, _spelled(settings, "minutes"))
     return {key: typed for key in SETTINGS if (typed := _spelled(settings, key)) != usual[key]}
 

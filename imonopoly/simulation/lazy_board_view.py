@@ -72,7 +72,7 @@ class LazyBoardView:
 
     @property
     def deeds(self) -> list["_Deed"]:
-        """The same list until a deed changes hands."""
+        """Gives the same list until a deed changes hands."""
         state = self._ledger.state
         if state.owned is not self._owned:
             self._owned = state.owned

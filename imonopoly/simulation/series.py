@@ -120,7 +120,7 @@ def game_id(number: int) -> str:
 
 
 def with_bots(plan: Plan, players: int | None) -> Plan:
-    """And with a limit, if it has none."""
+    """Adds the bots, and a limit on the rounds if the plan has no limit."""
     game = plan.arrangement("").game
     players = PLAYERS_A_TABLE * len(game.countries) if players is None else players
     if players < FEWEST_PLAYERS:
@@ -146,7 +146,7 @@ def _command(seed: int, requested: Plan | None, players: int | None) -> str:
 
 
 def _play(plan: Plan | None, faults: bool, out: Place | None, number: int) -> tuple[Outcome, bool]:
-    """And whether it was cut off."""
+    """Gives the game's outcome, and whether a limit cut it off."""
     seed, id = seed_from(number), game_id(number)
     arrangement = (plan or random_plan(Random(f"plan {number}"))).arrangement(id)
     with saved_afterwards(out, id, seed) if out else nullcontext() as log_for:

@@ -29,7 +29,7 @@ class Workers:
 
     @property
     def cpu_seconds(self) -> float:
-        """Of this process and its workers."""
+        """Counts this process and its workers."""
         return round(time.process_time() - self._began + sum(self._spent.values()), 3)
 
     def map(self, work: Callable[[Task], Result], tasks: Sequence[Task]) -> Iterator[Result]:
@@ -49,7 +49,7 @@ class Workers:
 
 
 def _may_fork() -> bool:
-    """A copy starts at once, but is safe only on Linux, and where no other thread could hold a lock."""
+    """A fork starts at once, but is safe only on Linux, and only if no other thread could hold a lock."""
     threads = Path("/proc/self/task")
     return threads.is_dir() and len(list(threads.iterdir())) == 1
 

@@ -8,7 +8,7 @@ from protos.ledger_pb2 import Paper
 
 
 def anonymized(record: Record) -> Record:
-    """Its only papers are pseudonyms, and its boards have the names that we ship."""
+    """The only personal data of the result is pseudonyms, and its boards have the names that we ship."""
     record = without_own_words(renumbered(record, command_prefix="c"))
     record.personal_data = {id: Paper(name=name) for id, name in pseudonyms(record).items()}
     return record

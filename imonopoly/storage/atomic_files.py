@@ -16,7 +16,7 @@ _NEW, _OLD, _NAMES = "new", "old", "names"
 def require_outside(game: Place, out: Place) -> None:
     if not (isinstance(game, Path) and isinstance(out, Path)):
         return
-    # Not by their names: a link leads elsewhere, and a file system may ignore their case.
+    # They are not compared by name: a link leads elsewhere, and a file system may ignore their case.
     resolved = out.resolve()
     if any(path.exists() and path.samefile(game) for path in (resolved, *resolved.parents)):
         raise BadInput(f"{out}: this is inside the game's own folder, which is only read; choose another")
@@ -28,7 +28,7 @@ def placed_whole(out: Path) -> Iterator[Path]:
     clear_drafts(out)
     try:
         is_new = not out.exists()
-        # Beside its destination, because only there is moving a file one step.
+        # The draft lies beside its destination, because only there is moving a file atomic.
         with scratch_in(out.parent if is_new else out) as scratch:
             (draft := scratch / _NEW).mkdir()
             try:
@@ -48,7 +48,7 @@ def placed_whole(out: Path) -> Iterator[Path]:
 
 
 def write_whole(file: Path, content: bytes) -> None:
-    """In a folder that exists. A device or a pipe is written to, not replaced."""
+    """The file's folder must exist. A device or a pipe is written to, not replaced."""
     if file.exists() and not file.is_file():
         file.write_bytes(content)
         return
@@ -87,7 +87,7 @@ def _exchange(scratch: Path) -> None:
 
 
 def _roll_back(scratch: Path) -> None:
-    """An exchange that has begun and not ended. This may be cut off too, and is then done again."""
+    """Undoes an exchange that has begun and not ended. If this is cut off too, it is done again."""
     draft, aside, out = scratch / _NEW, scratch / _OLD, scratch.parent
     if not ((scratch / _NAMES).exists() and aside.exists() and draft.exists() and any(draft.iterdir())):
         return

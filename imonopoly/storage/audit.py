@@ -175,7 +175,7 @@ class Audit:
             self.fail(5, f"trade {trade} is not finished in {country}")
 
     def trace(self, commit: Commit) -> bool:
-        """Comes first for every commit. Whether any of it crosses a border."""
+        """This must be called first for every commit. It says whether any event goes to another ledger."""
         ledger, source = commit.ledger, commit.cause_ledger
         self._at = commit
         if source:

@@ -1,4 +1,4 @@
-"""The same game at another place: from a folder into a database, or the other way."""
+"""Copies a game as it is: from a folder into a database, or the other way."""
 
 from contextlib import closing
 from pathlib import Path
@@ -40,7 +40,7 @@ def copy(source: Named, target: Named) -> int:
 
 
 def _everything(original: StoredGame) -> tuple[Files, dict[str, _Contents]]:
-    # Before the ledgers: a lobby that starts meanwhile must not be copied without its position.
+    # The files are read first: a lobby that starts meanwhile must not be copied without its position.
     files = {name: content for name in FILES if (content := original.read_file(name)) is not None}
     record = read_game(original.place)
     with naming_damage(original.place):
@@ -48,7 +48,7 @@ def _everything(original: StoredGame) -> tuple[Files, dict[str, _Contents]]:
 
 
 def _contents(original: StoredGame, ledger: str, record: Record) -> _Contents:
-    """As far as the record goes, in which every reaction has its cause."""
+    """Copies only as far as the record goes, in which every reaction has its cause."""
     commits = record.logs[ledger]
     followed = {source: at for (follower, source), at in record.followed.items() if follower == ledger and at}
     # A running game has reacted to more since its positions were read, and must not do so a second time.

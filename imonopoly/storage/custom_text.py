@@ -64,7 +64,7 @@ def _undo_edits(country: Country) -> None:
 
 
 def _own_card_ids(record: Record) -> dict[str, str]:
-    """A number for each id that a facilitator's own edition gave a card."""
+    """Gives a numbered id for each id that a facilitator's own edition gave a card."""
     played = (country.edition for set_up in _set_ups(record) for country in set_up.countries)
     ids = (card.id for edition in played for card in edition.cards)
     ours = {card.id for edition in _boards_of_rule_sets() for card in edition.cards}
@@ -84,7 +84,7 @@ def _blank_cards(message: Any, ids: Mapping[str, str]) -> None:
 
 
 def _is_money(word: str) -> bool:
-    """Such as EUR or €, which a newer box has, and without which its amounts would mislead."""
+    """A word such as EUR or € is kept, because without it a newer box's amounts would mislead."""
     return bool(re.fullmatch("[A-Z]{3}", word)) or [unicodedata.category(sign) for sign in word] == ["Sc"]
 
 
@@ -95,7 +95,7 @@ def _shipped() -> dict[str, Edition]:
 
 @cache
 def _boards_of_rule_sets() -> list[Edition]:
-    """Some have squares and cards of their own."""
+    """Some rule sets have squares and cards of their own."""
     return [rules.board(editions.load("us")) for rules in RULE_SETS.values()]
 
 

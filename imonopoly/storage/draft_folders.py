@@ -18,7 +18,7 @@ _LOCK = "lock"
 
 @contextmanager
 def scratch_in(parent: Path) -> Iterator[Path]:
-    """Only its owner can look into it. Raises OSError."""
+    """Makes a hidden folder that only its owner can look into. Raises OSError."""
     parent.mkdir(parents=True, exist_ok=True)
     while True:
         with ExitStack() as stack:
@@ -32,7 +32,7 @@ def scratch_in(parent: Path) -> Iterator[Path]:
 
 
 def sweep(parent: Path, rescue: Callable[[Path], None] = lambda _: None) -> None:
-    """Removes those whose process has died, each after `rescue` has had it."""
+    """Removes the hidden folders whose process has died, after passing each to `rescue`."""
     with suppress(OSError):
         for scratch in list(parent.glob(_PATTERN)):
             with suppress(OSError):  # also filelock's Timeout
@@ -46,7 +46,7 @@ def sweep(parent: Path, rescue: Callable[[Path], None] = lambda _: None) -> None
 
 @contextmanager
 def own_temporary_files() -> Iterator[None]:
-    """For a whole process. If it is killed, the next one removes its temporary files."""
+    """Gives this process its own temporary folder. If it is killed, the next process removes that."""
     shared = Path(tempfile.gettempdir())
     sweep(shared)
     with scratch_in(shared) as scratch:

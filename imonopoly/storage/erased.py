@@ -9,7 +9,7 @@ from protos.orders_pb2 import Forked, NotesErased
 
 
 def as_shown(record: Record) -> Record:
-    """What exports, replays and statements are made from. A game that is not erased is shown as it is."""
+    """Gives the record that exports, replays and statements use. Only an erased game is changed."""
     if not is_erased(record):
         return record
     record = renumbered(record)
@@ -24,7 +24,7 @@ def as_shown(record: Record) -> Record:
 
 
 def is_erased(record: Record) -> bool:
-    """So is one whose names were erased one by one, and a fork of an erased game's past."""
+    """A game whose names were erased one by one counts too, and so does a fork of an erased game's past."""
     nameless: list[bool] = []
     for commit in record.logs[COORDINATOR]:
         for event in commit.events:
@@ -38,6 +38,6 @@ def is_erased(record: Record) -> bool:
 
 
 def _erasures(record: Record) -> list[int]:
-    """The positions at which everything was erased."""
+    """Lists the positions at which everything was erased."""
     events = (pair for commit in record.logs[COORDINATOR] for pair in enumerate(commit.events, commit.first))
     return [position for position, event in events if isinstance(event, NotesErased)]

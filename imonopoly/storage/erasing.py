@@ -24,7 +24,7 @@ from protos.orders_pb2 import NotesErased
 
 
 def erase(folder: Named) -> None:
-    """Erases every name, drawing and typed text for good, and numbers the players anew by lot.
+    """Erases every name, drawing and typed text for good, and renumbers the players at random.
 
     The game still verifies, replays and goes on, with new keys and dice. Raises BadInput, and changes
     nothing, if it is damaged or a host has it open.
@@ -59,7 +59,7 @@ def awaits_renumbering(stored: StoredGame) -> bool:
 def renumber(stored: StoredGame) -> None:
     """Stores an erased game as it is shown. The caller has its lock, and none of its ledgers open.
 
-    A player's key holds their old id, and from the seed anybody could draw the class list's lot again.
+    A player's key holds their old id, and from the seed anybody could repeat the class list's shuffle.
     """
     try:
         with naming_damage(stored.place):

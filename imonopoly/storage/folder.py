@@ -29,7 +29,7 @@ _HARMLESS = {LOCK, SECRETS, f"{MANIFEST}.new", f"{SECRETS}.new", ".DS_Store", "T
 
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
-    """The whole folder. The operating system drops a lock with the process, so a crash leaves none behind."""
+    """Locks the whole folder. The system drops a lock with its process, so a crash leaves none behind."""
     with _holding(path / LOCK, "another host already has this game open"):
         for lock in path.glob(f"*{_LEDGER_LOCK}"):
             with _holding(lock, f"the ledger of {lock.name.removesuffix(_LEDGER_LOCK)} is being served"):
@@ -39,7 +39,7 @@ def locked(path: Path) -> Iterator[None]:
 
 @contextmanager
 def ledger_locked(path: Path, ledger: str) -> Iterator[None]:
-    """One ledger, for a part that runs by itself. It waits a moment, for the others that are starting too."""
+    """Locks one ledger for a part that runs by itself. It waits a moment for others that are starting."""
     with _holding(path / f"{ledger}{_LEDGER_LOCK}", f"the ledger of {ledger} is being served already"):
         with _holding(path / LOCK, "a host has this game open", timeout=_PART_LOCK_TIMEOUT_SECONDS):
             replacing.finish(path)

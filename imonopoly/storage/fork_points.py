@@ -7,7 +7,7 @@ from protos.orders_pb2 import ClosingBegun
 
 
 def playable(record: Record) -> range:
-    """The `seq`s from the start until the step that leads to the close, which a fork would only carry out."""
+    """Gives the `seq`s from the start up to the step that ends the game, after which nothing is played."""
     first = record.length + 1
     roots: dict[tuple[str, int], int] = {}  # by ledger and position: where its chain of causes began
     for step in record.steps():

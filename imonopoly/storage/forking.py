@@ -1,4 +1,4 @@
-"""What if: a new game that shares another's past up to a moment."""
+"""Makes a new game that shares another's past up to a moment."""
 
 import secrets
 

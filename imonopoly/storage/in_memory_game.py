@@ -1,4 +1,4 @@
-"""A whole game in one thread: the real writers and cores, with calls for gRPC and a clock that is set."""
+"""A whole game in one thread: the real ledgers, with direct calls between them and a clock that is set."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -98,7 +98,7 @@ class InMemoryGame:
                 self.deliver(source, follower)
 
     def next_deadline(self, among: Iterable[str] | None = None) -> tuple[int, str] | None:
-        """When, by this game's time source, and in which ledger."""
+        """Gives the time of the next deadline, by this game's time source, and its ledger."""
         deadlines = []
         for name in self.ledgers if among is None else among:
             if (wait := self.ledgers[name].ms_to_deadline()) is not None:
@@ -117,7 +117,7 @@ class InMemoryGame:
         self.time.now_ms = until_ms
 
     def problems(self) -> list[str]:
-        """What the audit has found, once it has looked at how things stand now."""
+        """Audits the game as it stands now, and gives all that the audit has found so far."""
         followed = {(COORDINATOR, country): self.coordinator.followed(country) for country in self.boards}
         followed |= {
             (country, COORDINATOR): board.followed(COORDINATOR) for country, board in self.boards.items()
@@ -183,7 +183,7 @@ class InMemoryGame:
             self._unread.append(name)
 
     def _count_moves(self) -> None:
-        """It happens at every move, and changes nobody's choices, so the view is only amended."""
+        """Moves are counted at every move, which changes nobody's choices, so the view is only amended."""
         if view := self._views.get(COORDINATOR):
             state = self.coordinator.state
             view.position, view.moves = state.position, sum(nation.moves for nation in state.nations.values())

@@ -33,7 +33,7 @@ def log_copy(lobby: Ledger[WorldState]) -> MemoryLog:
 def decided_on_copies(
     steps: Iterable[LedgerChange], lobby: Ledger[WorldState], time: Time, seed: bytes
 ) -> dict[str, Batch]:
-    """What the steps would add to each ledger."""
+    """Gives what the steps would add to each ledger."""
     logs = {COORDINATOR: log_copy(lobby)} | {country: MemoryLog() for country in lobby.state.nations}
     copies = {name: Ledger(name, core_of(name), log, time, seed) for name, log in logs.items()}
     for step in steps:

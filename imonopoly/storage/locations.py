@@ -34,7 +34,7 @@ __all__ = [
 
 Named = str | os.PathLike[str] | DatabaseUrl
 
-# Also what is left of a URL that has been through a Path, or has lost a character. Not a Windows drive.
+# This also matches a URL that has been through a Path or has lost a character, but no Windows drive.
 _MEANT_AS_URL = re.compile(
     r"\s*(?:[a-z][\w+.:-]+://|postgres(?:ql)?(?::|//)|.*\bpassword\s*=)", re.IGNORECASE
 )
@@ -58,14 +58,14 @@ def place_of(named: Named) -> Place:
 
 
 def folder_of(named: Named, option: str) -> Path:
-    """Else a folder would be made that has the password in its name."""
+    """Refuses a URL, which would otherwise become a folder with the password in its name."""
     if not isinstance(place := place_of(named), Path):
         raise BadInput(f"{option} takes a folder, not a database")
     return place
 
 
 def without_passwords(message: str) -> str:
-    """For a message that quotes an argument which was never read as a place."""
+    """Hides passwords in a message that quotes an argument which was never read as a URL."""
     for pattern, hidden in _PASSWORDS:
         message = pattern.sub(hidden, message.replace(FORM, "\0"))
     return message.replace("\0", FORM)
@@ -102,7 +102,7 @@ def create_game(place: Place, game: str, seed: bytes) -> StoredGame:
 
 @contextmanager
 def made_whole(place: Place, files: Files) -> Iterator[StoredGame]:
-    """A new game, which is at its place only once the block has ended well. It replaces nothing."""
+    """Makes a new game, which exists only once the block has ended well. It replaces nothing."""
     if isinstance(place, Path):
         GameFolder.require_free(place)
         with placed_whole(place) as draft:

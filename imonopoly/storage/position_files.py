@@ -15,7 +15,7 @@ from protos.coordinator_events_pb2 import GameStarted
 
 
 def store_position(stored: StoredGame, world: StoredLog, text: bytes, set_up: Batch) -> None:
-    """The script, with the set-up and the seating that it asks for."""
+    """Stores the script, with the set-up and the seating that it asks for."""
     tidy(stored, world)
     if not set_up.commits:
         return stored.write_file(POSITION, text)
@@ -27,7 +27,7 @@ def store_position(stored: StoredGame, world: StoredLog, text: bytes, set_up: Ba
 
 
 def store_boards(stored: StoredGame, world: StoredLog, boards: Mapping[str, Batch]) -> None:
-    """The tables as a position leaves them. They are void until the coordinator's start is stored."""
+    """Stores the tables as a position leaves them. They are void until the coordinator's start is stored."""
     tidy(stored, world)
     stored.write_file(STARTING, b"")
     stored.fill(boards)
@@ -41,7 +41,7 @@ def position_of(stored: StoredGame, world: Log) -> bytes | None:
 
 
 def tidy(stored: StoredGame, world: Log) -> None:
-    """Removes what is void, and the marks. Only for whoever writes `world`, the coordinator's log."""
+    """Removes what is void, and the marks. Only the writer of `world`, the coordinator's log, may call it."""
     if not any(map(stored.has_file, (NEXT_POSITION, POSITION, STARTING))):
         return
     if any(isinstance(event, GameStarted) for commit in world.commits() for event in commit.events):
@@ -58,6 +58,6 @@ def tidy(stored: StoredGame, world: Log) -> None:
 
 
 def tidy_if_possible(stored: StoredGame, world: Log) -> None:
-    """The game is right without it, and it is tried again."""
+    """A failure is ignored, because the game is right without tidying and it is tried again later."""
     with suppress(BadInput, Damaged, StoreFailed):
         tidy(stored, world)

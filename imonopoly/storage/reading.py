@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 
 def read_game(folder: Named) -> Record:
-    """The game as far as it goes. It may be running or read-only, and needs no `secrets.json`.
+    """Reads the game as far as it goes. It may be running or read-only, and needs no `secrets.json`.
 
     Raises BadInput that names a missing, damaged or foreign ledger. A game that broke a rule of its own
     is read all the same: its events are the bug report.
@@ -27,7 +27,7 @@ def read_game(folder: Named) -> Record:
 
 
 def read_steadily(stored: StoredGame, read: Callable[[StoredGame], T]) -> T:
-    """Once more if an erasure replaces the ledgers meanwhile: old and new ones do not belong together."""
+    """Reads again if an erasure replaces the ledgers meanwhile, since old and new ones do not match."""
     while True:
         version = stored.version()
         try:
@@ -57,7 +57,7 @@ def _read(stored: StoredGame) -> Record:
 
 @contextmanager
 def naming_damage(folder: Named) -> Iterator[None]:
-    """Also for work on a record: only replaying it finds an event that does not fit."""
+    """Turns damage into BadInput. Work on a record needs it too, since a replay may find damage."""
     try:
         yield
     except (Damaged, StoreLost) as damage:

@@ -37,8 +37,8 @@ def core_of(ledger: str) -> Core[Any]:
 class LoggedEvent(NamedTuple):
     """One event of the merged log."""
 
-    seq: int  # its place in the merged log, from 1
-    position: int  # its place in its ledger
+    seq: int  # its number in the merged log, from 1
+    position: int  # its number in its ledger
     event: Message
     undone: bool  # taken back by a later undo. An Undone event itself is not
 
@@ -51,7 +51,7 @@ class Step(NamedTuple):
 
     @property
     def seq(self) -> int:
-        """Of its last event: the moment at which all of it has happened."""
+        """The seq of its last event, which is the moment at which all of it has happened."""
         return self.entries[-1].seq
 
     def standing(self) -> list[LoggedEvent]:
@@ -84,7 +84,7 @@ class Record:
             boards = {c: stack.enter_context(closing(stored.open_log(c, writable=False))) for c in countries}
             followed = {(COORDINATOR, c): world.followed(c) for c in countries}
             followed |= {(c, COORDINATOR): boards[c].followed(COORDINATOR) for c in countries}
-            # After `followed`, so that every reaction that it counts is in the logs.
+            # The logs are read after `followed`, so that every reaction that it counts is in the logs.
             stores = {COORDINATOR: world, **boards}
             for ledger, store in stores.items():
                 logs.setdefault(ledger, []).extend(_unread(store, logs[ledger]))
@@ -115,7 +115,7 @@ class Record:
         return list(takewhile(lambda c: GameStarted not in map(type, c.events), self.logs[COORDINATOR]))
 
     def with_events(self, change: Callable[[Message], Message]) -> "Record":
-        """A record whose commits are its own. `change` must leave the event that it is given as it is."""
+        """Copies the record with each event changed. `change` must not modify the event that it is given."""
         logs = {
             ledger: [replace(commit, events=list(map(change, commit.events))) for commit in log]
             for ledger, log in self.logs.items()
@@ -126,7 +126,7 @@ class Record:
         return heapq.merge(*self.logs.values(), key=attrgetter("order", "ledger"))
 
     def steps(self) -> Iterator[Step]:
-        """The merged log, numbered, with what was undone marked."""
+        """Yields the merged log with its events numbered, and marks those that were undone."""
         undone = {ledger: undo.undone_commits(log) for ledger, log in self.logs.items()}
         seq = 1
         for commit in self.merged():

@@ -1,4 +1,4 @@
-"""A game's folder gets other ledgers and secrets in one step: that in which REPLACEMENT appears in it.
+"""Replaces a game folder's ledgers and secrets in one step: that in which REPLACEMENT appears in it.
 
 From then on a file in there stands for the one of its name, until whoever has the lock has moved it over.
 """
@@ -20,7 +20,7 @@ def current(folder: Path, name: str) -> Path:
 
 
 def waiting(folder: Path) -> list[Path]:
-    """The files that have yet to be moved."""
+    """Lists the files that have yet to be moved."""
     patterns = ("*.sqlite", SECRETS, MANIFEST)
     try:
         return [path for pattern in patterns for path in sorted((folder / REPLACEMENT).glob(pattern))]
@@ -29,7 +29,7 @@ def waiting(folder: Path) -> list[Path]:
 
 
 def finish(folder: Path) -> None:
-    """It needs no room on the disk. If it is cut off, it is done again."""
+    """Moves the files over. It needs no room on the disk, and if it is cut off, it is done again."""
     try:
         if not (folder / REPLACEMENT).exists():
             return

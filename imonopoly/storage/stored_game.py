@@ -27,9 +27,9 @@ SECRETS = "secrets.json"
 POSITION = "position.game"
 LAST_ADDRESS = "address.txt"
 LOG_FILE = "host.log"
-NEXT_POSITION = "position.next"  # it and STARTING are explained in unfinished.py
+NEXT_POSITION = "position.next"  # position_files.py explains this and STARTING
 STARTING = "starting"
-FILES = (SECRETS, POSITION, NEXT_POSITION, LAST_ADDRESS, MANIFEST)  # of a copy
+FILES = (SECRETS, POSITION, NEXT_POSITION, LAST_ADDRESS, MANIFEST)  # those that a copy takes along
 
 
 class InUse(BadInput):
@@ -75,25 +75,25 @@ class StoredGame(ABC):
 
     @abstractmethod
     def locked(self) -> AbstractContextManager[None]:
-        """The whole game. Raises InUse. A crash leaves no lock behind."""
+        """Locks the whole game, or raises InUse. A crash leaves no lock behind."""
 
     @abstractmethod
     def ledger_locked(self, ledger: str) -> AbstractContextManager[None]:
-        """For a part that runs by itself: no host, and no other part with this ledger. Raises InUse."""
+        """Keeps out a host, and any other part with this ledger, or raises InUse."""
 
     @abstractmethod
     def read_file(self, name: str) -> bytes | None: ...
 
     @abstractmethod
     def write_file(self, name: str, content: bytes) -> None:
-        """Whole or not at all, even if the power fails."""
+        """Writes the file whole or not at all, even if the power fails."""
 
     @abstractmethod
     def remove_file(self, name: str) -> None: ...
 
     @abstractmethod
     def ledgers(self) -> list[str]:
-        """Those that have been laid out, even if they are still empty."""
+        """Lists the ledgers that have been laid out, even if they are still empty."""
 
     @abstractmethod
     def lay_out(self, ledger: str) -> None:
@@ -101,11 +101,11 @@ class StoredGame(ABC):
 
     @abstractmethod
     def remove_ledger(self, ledger: str) -> None:
-        """With all that it holds."""
+        """Removes the ledger with all that it holds."""
 
     @abstractmethod
     def create_log(self, ledger: str) -> StoredLog:
-        """For writing. The ledger is laid out if need be."""
+        """Opens a ledger for writing, and lays it out if need be."""
 
     @abstractmethod
     def open_log(self, ledger: str, *, writable: bool) -> StoredLog:
@@ -113,7 +113,7 @@ class StoredGame(ABC):
 
     @abstractmethod
     def replace(self, files: Files, ledgers: Mapping[str, Batch]) -> None:
-        """All of them or none, and no old copy stays. The caller has the lock, and no ledger open."""
+        """Replaces all or nothing, and leaves no old copy. The caller has the lock, and no ledger open."""
 
     @abstractmethod
     def where(self, file: str) -> str:
@@ -124,7 +124,7 @@ class StoredGame(ABC):
         return self.read_file(MANIFEST)
 
     def fill(self, ledgers: Mapping[str, Batch]) -> None:
-        """Ledgers that are empty or new."""
+        """Writes into ledgers that are empty or new."""
         for ledger, batch in ledgers.items():
             with closing(self.create_log(ledger)) as log:
                 log.extend(batch)
@@ -152,7 +152,7 @@ class StoredGame(ABC):
             ) from None
 
     def require_no_board_begun(self) -> None:
-        """For a coordinator that is still in the lobby: else its start has been lost."""
+        """If a board has begun while the coordinator is still in the lobby, the start has been lost."""
         for country in self.boards():
             try:
                 with closing(self.open_log(country, writable=False)) as log:
@@ -163,7 +163,7 @@ class StoredGame(ABC):
                 raise Damaged.cut_short(COORDINATOR, seen_by=country)
 
     async def until_fenced(self) -> str:
-        """Why this process may write the game no more. It must then stop."""
+        """Waits until this process may no longer write the game, and gives the reason. It must then stop."""
         self.fence.listeners.append((closed := asyncio.Event()).set)
         if not self.fence.why:
             await closed.wait()

@@ -22,7 +22,7 @@ Link = tuple[str, str]  # follower and source
 
 
 def cut(record: Record, seq: int) -> Record:
-    """It has the whole commit that holds `seq`. Causes come first in the merged log, so it has those too."""
+    """Keeps the whole commit that holds `seq`. Causes come first in the merged log, so they are kept too."""
     logs: dict[str, list[Commit]] = {ledger: [] for ledger in record.logs}
     for step in takewhile(lambda step: step.entries[0].seq <= seq, record.steps()):
         logs[step.commit.ledger].append(step.commit)
@@ -108,7 +108,7 @@ def _personal_data_needed(record: Record, past: Record) -> set[str]:
 
 
 def batches(record: Record) -> dict[str, Batch]:
-    """What each ledger's store holds of it."""
+    """Gives what each ledger's store holds of the record."""
     stored = {}
     for ledger, commits in record.logs.items():
         keys = (key for commit in commits for key in personal_data_keys(commit))
@@ -119,7 +119,7 @@ def batches(record: Record) -> dict[str, Batch]:
 
 
 def personal_data_keys(commit: Commit) -> Iterator[str]:
-    """The keys of the papers that a commit wrote, all beside its own ledger."""
+    """Yields the keys of the personal data that a commit wrote, all of which lies beside its own ledger."""
     for event in commit.events:
         match event:
             case PlayerEnrolled():

@@ -1,4 +1,4 @@
-"""A glance at a stored log, for a list of games. No hash is checked, so nothing may be built on it."""
+"""Quick reads of a stored log, for a list of games. No hash is checked, so nothing may be built on them."""
 
 from collections.abc import Sequence
 from contextlib import closing
@@ -21,7 +21,7 @@ def events_of(stored: StoredGame, ledger: str, kinds: Sequence[type[Message]]) -
 
 
 def last_times(stored: StoredGame, ledger: str) -> tuple[int, int]:
-    """Wall time and game time of the last event; zeros if there is none."""
+    """Gives the wall time and game time of the last event, or zeros if there is none."""
     with closing(stored.open_log(ledger, writable=False)) as log:
         row = log.last_row()
     try:

@@ -130,7 +130,7 @@ def test_a_name_on_a_board_keeps_its_curly_quotes_and_has_its_accents_composed(t
         ("salary = 200", "salary = ", ":9: this is not valid TOML"),
     ],
 )
-def test_a_bad_board_is_named_with_its_place_and_cause(tmp_path, right, wrong, said):
+def test_a_bad_board_is_named_with_its_line_and_cause(tmp_path, right, wrong, said):
     (path := tmp_path / "oz.toml").write_text(AMERICAN.replace(right, wrong, 1), encoding="utf-8")
     with pytest.raises(BadInput, match=re.escape(f"{path}{said}")):
         read_board(path)

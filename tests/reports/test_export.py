@@ -5,7 +5,7 @@ import pytest
 from openpyxl import load_workbook
 
 from imonopoly import BadInput, export
-from imonopoly.reports.columns import TABLES
+from imonopoly.reports.columns import EVENT_FIELDS, TABLES
 from tests.support.exports import assert_transactions_add_up_to_accounts, contents, events, table
 from tests.support.games import TWO_TABLES, stored
 from tests.support.hosts import ROOT, imonopoly
@@ -143,9 +143,9 @@ def test_the_order_of_a_deck_is_exported_only_after_the_end(exported, last_line,
     assert ["cards" in event["data"] for event in shuffles] == [shown] * 4
 
 
-def test_a_place_that_cannot_be_written_is_bad_input(tmp_path):
+def test_a_folder_that_cannot_be_written_is_bad_input(tmp_path):
     (tmp_path / "file").touch()
-    with pytest.raises(BadInput, match="file"):
+    with pytest.raises(BadInput, match="file: File exists"):
         export(stored(tmp_path / "game", TWO_TABLES), out=tmp_path / "file")
 
 
@@ -266,10 +266,12 @@ def test_a_table_too_long_for_a_sheet_goes_on_in_the_next(exported, monkeypatch)
     assert names == cells(out, "deeds", "name")
 
 
-def test_the_docs_list_every_table_with_its_columns():
-    docs = (ROOT / "docs/export.md").read_text(encoding="utf-8")
-    for name, defined in TABLES.items():
-        assert f"| `{name}.csv` | `{', '.join(column.name for column in defined.columns)}` |" in docs
+def test_the_reference_lists_the_columns_and_fields_that_are_exported(exported):
+    out, page = exported(TWO_TABLES), (ROOT / "docs/reference/columns.md").read_text(encoding="utf-8")
+    for file in out.glob("*.csv"):
+        header = file.read_text(encoding="utf-8").splitlines()[0].replace(",", ", ")
+        assert f"## `{file.name}`\n\nIts columns are `{header}`." in page
+    assert list(events(out)[0]) == [field.name for field in EVENT_FIELDS]
 
 
 def test_a_failed_export_leaves_the_earlier_one_whole(exported, tmp_path, monkeypatch):

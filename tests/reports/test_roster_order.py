@@ -55,7 +55,7 @@ def in_place_of_another_list(game):
 def lesson(enrol, seed):
     """Seated at random; then an estate and a nationalization are dealt out, and most end level."""
     game = InMemoryGame(Plan("plain", ["us", "de"], {}).arrangement("lesson"), seed_from(seed))
-    game.time.now_ms = seed  # the lot follows from the clock
+    game.time.now_ms = seed  # the shuffle follows from the clock
     enrol(game)
     do(game, spread_seats={"shuffle": True})
     do(game, start={})
@@ -121,7 +121,7 @@ def test_no_order_of_a_renumbered_game_follows_the_list(enrol, monkeypatch):
     assert (lobby[HomeGiven], lobby[OfficeGiven]) == (12, 4)  # the first seating and its offices are gone
 
 
-def test_a_list_that_is_enrolled_after_the_start_is_numbered_by_lot():
+def test_a_list_that_is_enrolled_after_the_start_is_numbered_at_random():
     game = InMemoryGame(Plan("plain", ["us", "de"], {}).arrangement("late"), seed_from(0))
     for name in "YZ":
         do(game, enrol={"name": name})

@@ -32,9 +32,10 @@ def written(tmp_path, text, encoding="utf-8"):
 def test_the_settings_page_gives_every_presets_values():
     rows = [
         line.strip("|").split("|")
-        for line in (ROOT / "docs/settings.md").read_text(encoding="utf-8").splitlines()
+        for line in (ROOT / "docs/reference/settings.md").read_text(encoding="utf-8").splitlines()
     ]
     header, *body = ([cell.strip(" `") for cell in row] for row in rows if len(row) == len(PRESETS) + 1)
+    assert set(header[1:]) == set(PRESETS)
     for column, preset in enumerate(header[1:], 1):
         assert {row[0]: row[column] or row[1] for row in body[1:]} == PRESETS[preset].settings
 
@@ -204,7 +205,7 @@ def test_script_names_the_first_line_that_does_not_hold(tmp_path, line, status, 
 )
 def test_a_file_that_is_no_script_is_bad_input(tmp_path, data):
     (tmp_path / "file").write_bytes(data)
-    with pytest.raises(BadInput):
+    with pytest.raises(BadInput, match=r"file(:1)?: .*(`game|not Unicode)"):
         play_script(tmp_path / "file")
 
 

@@ -3,11 +3,12 @@
 import json
 from dataclasses import astuple, replace
 from random import Random
+from statistics import fmean
 from xml.etree import ElementTree
 
 import pytest
 
-from imonopoly import BadInput, compare, simulate
+from imonopoly import BadInput, Comparison, compare, simulate
 from imonopoly.setup.plan import Plan
 from imonopoly.simulation import workers
 from imonopoly.simulation.bot_game import BotRun
@@ -154,6 +155,11 @@ def test_workers_that_start_afresh_play_the_same_games(monkeypatch):
     assert alone.variants == spread.variants
 
 
-def test_the_example_in_the_docs_runs(capsys):
-    exec(example("comparing.md", "python"), {})
-    assert capsys.readouterr().out.startswith("Estimate(value=")
+def test_the_example_in_the_docs_prints_the_mean_difference_of_the_games_that_it_played(capsys):
+    exec(example("comparing.md", "python"), names := {})
+    (comparison,) = (value for value in names.values() if isinstance(value, Comparison))
+    base, other = comparison.variants
+    difference = other.differences["length"]
+    assert difference.value == pytest.approx(fmean(other.lengths) - fmean(base.lengths))
+    assert difference.low < difference.value < difference.high
+    assert capsys.readouterr().out == f"{difference}\n"

@@ -114,7 +114,7 @@ def a_failed_write_stays_in_memory(patch):
 
 
 @caught_as(r"is refused \(refusal.not_stored\), and yet something is written")
-def papers_are_written_apart_from_their_events(patch):
+def personal_data_is_written_apart_from_its_events(patch):
     commit = Ledger._commit
 
     def in_two_steps(ledger, decision, *command_id, **cause):

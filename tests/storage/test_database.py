@@ -1,5 +1,6 @@
 """A game named by a URL: what is wrong with one, and what every command does with it."""
 
+import gzip
 import logging
 import subprocess
 import sys
@@ -17,7 +18,7 @@ from imonopoly.storage.stored_game import POSITION, InUse, TooNew, Unreachable
 from ledger.postgres.url import DatabaseUrl
 from protos.archive_pb2 import EraseGameRequest
 from protos.commands_pb2 import Command
-from protos.replay_pb2 import ReadRecordingRequest, ReadRecordingResponse
+from protos.replay_pb2 import ReadRecordingRequest, ReadRecordingResponse, Recording
 from tests.support.exports import assert_transactions_add_up_to_accounts
 from tests.support.games import TWO_TABLES, stored, why
 from tests.support.gateway_api import api_of
@@ -25,6 +26,7 @@ from tests.support.hosts import ROOT, Program
 from tests.support.lobbies import ask, fetch, host_in
 from tests.support.personal_data import ERASABLE, NAMES, personal_game
 from tests.support.postgres import PASSWORD
+from tests.support.recordings import pictures
 from tests.support.stores import sql
 
 GAME = TWO_TABLES + "A throw 2 3\nA buy\nA travel de 15\nA buy"
@@ -226,10 +228,14 @@ def recording(server, key, game=""):
 
 
 def test_a_replay_is_served_from_a_database(postgres):
-    with Program("replay", stored(postgres.new_url(), GAME), "--no-browser", "--port", 0) as replay:
+    with Program("replay", url := stored(postgres.new_url(), GAME), "--no-browser", "--port", 0) as replay:
         address, _, key = replay.wait_for("Replay: ").partition("/replay#")
         replay.port = int(address.rpartition(":")[2])
-        assert recording(replay, key).packed
+        served = Recording.FromString(gzip.decompress(recording(replay, key).packed))
+    *_, (last_seq, last) = pictures(served).items()
+    assert last_seq == read_game(url).length
+    deeds = [(board.country, deed.square, deed.owner) for board in last.boards for deed in board.deeds]
+    assert deeds == [("us", 5, "p1"), ("de", 15, "p1")]
 
 
 def test_the_console_does_with_a_game_in_a_database_all_that_it_does_with_a_folder(postgres, tmp_path):

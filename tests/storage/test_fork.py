@@ -34,7 +34,7 @@ def replayed(record):
 
 
 def reopened(path):
-    """A stored game as a InMemoryGame, whose audit has seen its past."""
+    """A stored game as an InMemoryGame, whose audit has seen its past."""
     folder, record, replay = GameFolder.open(path), read_game(path), Replay()
     arrangement = Plan("plain", [ledger for ledger in record.logs if ledger != COORDINATOR]).arrangement("")
     game = InMemoryGame(arrangement, folder.secrets().seed, lambda name: folder.open_log(name, writable=True))
@@ -126,7 +126,7 @@ def test_a_fork_has_its_own_secrets_and_cards_and_never_exports_those_of_the_ori
     assert ["cards" in data for data in shuffles] == [False] * 4 + [True] * 4
 
 
-def test_a_fork_has_the_papers_of_its_past_and_no_others(tmp_path):
+def test_a_fork_has_the_personal_data_of_its_past_and_no_others(tmp_path):
     game = personal_game(tmp_path / "game")
     personal_data, moment = read_game(tmp_path / "game").personal_data, read_game(tmp_path / "game").length
     do(game, enrol={"name": "Later Comer"})

@@ -130,7 +130,8 @@ def test_a_manifest_that_cannot_be_read_is_bad_input(game, manifest):
 
 def test_a_failed_check_is_exit_status_1(game):
     (game / "us.sqlite").unlink()
-    assert imonopoly("verify", game).returncode == 1
+    done = imonopoly("verify", game)
+    assert (done.returncode, done.stdout, "us.sqlite is missing" in done.stderr) == (1, "", True)
 
 
 def test_a_ledger_of_another_game_is_named(game):

@@ -1,4 +1,4 @@
-"""A program's way to the lobby's desk, and hosts whose games lie in a test's own folder."""
+"""Calls to the lobby's HTTP API, and hosts whose games lie in a test's own folder."""
 
 import sys
 from contextlib import closing
@@ -19,7 +19,7 @@ class Refused(Exception):
 
 
 def host_in(folder, game, *options, before="", **more):
-    """Its shelf is `place / "games"`. `before` is run in its process first."""
+    """The host lists the games in `folder / "games"`. `before` is run in its process first."""
     main = "from imonopoly.cli.main import main; main()"
     program = f"import sys; sys.path.insert(0, {str(ROOT)!r})\n{before}\n{main}"
     return Host(game, *options, program=(sys.executable, "-c", program), cwd=folder, **more)

@@ -8,7 +8,7 @@ from tests.support.hosts import Program, WebServer
 
 
 def free_ports(count):
-    """Below those that the system hands out, one of which could be taken while its part is down."""
+    """The ports lie below those that the system hands out, which could be taken while a part is down."""
     ports = set()
     while len(ports) < count:
         with suppress(OSError), socket.create_server(("127.0.0.1", port := 10_000 + randbelow(20_000))):

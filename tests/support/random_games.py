@@ -1,4 +1,4 @@
-"""The simulator's random player on a InMemoryGame, whose logs lag behind: rich games for tests to look at."""
+"""The simulator's random player in an InMemoryGame whose logs lag behind, for varied games to test."""
 
 from random import Random
 

@@ -24,7 +24,7 @@ def record_of(game):
 
 
 def watched_chaos(seed, steps):
-    """The record of some random play, and the live picture after each commit, by its last event's seq."""
+    """Gives the record of some random play, and the live views after each commit, by its last seq."""
     chaos = Chaos(seed)
     game, live = chaos.game, {}
 
@@ -39,7 +39,7 @@ def watched_chaos(seed, steps):
 
 
 def comparable(picture):
-    """Without the clocks, and what was typed: a game keeps only the latest wording of that."""
+    """Leaves out the clocks and what was typed, because a game keeps only the latest wording of that."""
     picture = copy(picture)
     for field in ("countries", "net_worth", "steady_worth"):  # test_net_worth.py holds those to each other
         picture.ClearField(field)
@@ -54,7 +54,7 @@ def comparable(picture):
 
 
 def pictures(recording):
-    """By the seq of each step's last event, read as protos/replay.proto says."""
+    """Gives the views by the seq of each step's last event, read as protos/replay.proto says."""
     frames = [iter(track.frames) for track in recording.tracks]
     views, played = {}, {}
     for seq, index in zip(accumulate(recording.step_sizes), recording.step_tracks, strict=True):
@@ -74,7 +74,7 @@ def pictures(recording):
 
 
 def sentences(recording):
-    """One for each event."""
+    """Gives one sentence for each event."""
     told = []
     for start in recording.event_sentences:
         indexes = recording.sentences[start + 1 : start + 2 + 2 * recording.sentences[start]]

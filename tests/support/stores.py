@@ -1,4 +1,4 @@
-"""Reaching into either kind of store, behind the game's back."""
+"""Direct access to either kind of store, without the game's knowledge."""
 
 import sqlite3
 from contextlib import closing, contextmanager

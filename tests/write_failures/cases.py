@@ -67,14 +67,14 @@ def _prepare(host):
 
 
 def _prepare_and_start(host):
-    """As somebody would who is refused: once more."""
+    """Tries once more, as somebody would who is refused."""
     if _prepare(host):
         _start(host)
         _start(host)
 
 
 def _erase(host):
-    """Likewise. A host that cannot open its game again stops."""
+    """Tries once more if it is refused. A host that cannot open its game again stops."""
     _served(host)
     with suppress(ConnectionError):
         any(erase_at_console(host) == "" for _ in range(2))

@@ -1,4 +1,4 @@
-"""One bot's temperament and memory, and how it sizes up the room.
+"""One bot's preferences and memory, and its view of the room.
 
 A bot thinks in dollars: sums in the first country's currency, at that edition's scale. They are
 estimates, so floats will do.
@@ -24,7 +24,7 @@ class Bot:
     player: str
     random: Random
     reserve: float  # the cash that it likes to keep
-    bid_share: float  # how much of a list price it will bid
+    bid_share: float  # the share of a list price that it will bid
     turns: int = 0
     done_this_turn: set[tuple[str, str]] = field(default_factory=set)
     offers_made: Counter[tuple[str, int]] = field(default_factory=Counter)
@@ -39,14 +39,14 @@ class Bot:
         return cls(player, random, reserve=random.uniform(100, 350), bid_share=random.uniform(0.6, 1.1))
 
     def first_time(self, what: str, where: str = "") -> bool:
-        """True once a turn for each thing, so that no attempt is repeated for ever."""
+        """Is true once a turn for each thing, so that no attempt is repeated for ever."""
         done = (what, where) in self.done_this_turn
         self.done_this_turn.add((what, where))
         return not done
 
 
 class SharedKnowledge:
-    """What all the bots of a game know alike."""
+    """The rates and the ownership of each board, worked out once for all the bots of a game."""
 
     def __init__(self) -> None:
         self.dollar: dict[str, float] = {}  # in each country's units
@@ -57,7 +57,7 @@ class SharedKnowledge:
         nations = world.nations
         scale = room.countries[nations[0].country].edition.scale if nations else 1
         self.dollar = {n.country: scale * n.rate.numerator / n.rate.denominator for n in nations}
-        if self._in_lobby:  # where the tables may have changed
+        if self._in_lobby:  # the tables may still change there
             self.ownerships.clear()
         self._in_lobby = world.phase == "lobby"
         for country in room.countries.keys() - self.ownerships.keys():
@@ -65,7 +65,7 @@ class SharedKnowledge:
 
 
 class BotView:
-    """The room through one bot's eyes, for one decision."""
+    """The room as one bot sees it while it makes one decision."""
 
     def __init__(self, room: Room, bot: Bot, shared: SharedKnowledge) -> None:
         self.room = room
@@ -104,7 +104,7 @@ class BotView:
         return self._current[country]
 
     def group_owners(self, board: BoardView, number: int) -> dict[int, str]:
-        """The squares of a deed's group, and who owns each; the bank is the empty string."""
+        """Gives the owner of each square in a deed's group. The bank is the empty string."""
         ownership = self.ownership(board)
         return {n: ownership.owners.get(n, "") for n in ownership.groups[number]}
 

@@ -1,4 +1,4 @@
-"""All the bots of one game: who is wanted for what, and what they do on their turn."""
+"""All the bots of one game: which of them the game waits for, and what they do on their turn."""
 
 from collections.abc import Iterable, Iterator
 from operator import attrgetter
@@ -16,7 +16,7 @@ _CREDITOR = attrgetter("creditor")
 
 
 class BotPool:
-    """A command that it gives may be part of one of the room's actions, and must not be changed."""
+    """A command that it returns may be part of one of the room's actions, so it must not be changed."""
 
     def __init__(self, seed: str) -> None:
         self._seed = seed
@@ -31,7 +31,7 @@ class BotPool:
         return player in self._bots
 
     def respond(self, room: Room, ledger: str) -> Command | None:
-        """What a bot does about something that waits for it there, other than its turn."""
+        """Gives a bot's answer to whatever waits for it at that ledger, other than its turn."""
         self._refresh(room)
         if ledger == COORDINATOR:
             if room.world() is self._world:
@@ -43,7 +43,7 @@ class BotPool:
         return self._at_the_table(room, board) if board else None
 
     def opens_ms(self, room: Room, country: str) -> int | None:
-        """When a bot may throw at this table, if the next throw is a bot's and nothing else holds it up."""
+        """Gives the time from which a bot may throw here, or None if the table waits for something else."""
         self._refresh(room)
         board = room.board(country)
         if not board or (question := board.question).kind != "throw" or question.player not in self._bots:
@@ -52,13 +52,13 @@ class BotPool:
         return throws[0].opens_ms if throws else None
 
     def take_turn(self, room: Room, country: str) -> Command | None:
-        """Business first, one command at a time, and then the throw."""
+        """Gives the bot's next command. It builds, trades and proposes first, and throws last."""
         board = room.board(country)
         assert board is not None
         view = self._view_of(room, board.question.player)
         if view.awaits_deposit():
             return None
-        # Where trading has its time, anything else would end it.
+        # Where the rules give trading a phase of its own, any other command would end that phase.
         if board.trader == view.me:
             if trading.awaits_answer(view, board):
                 return None

@@ -1,4 +1,4 @@
-"""A local rule set's choices. Each comes with its prospect, so a bot need not know the rule behind it."""
+"""Choices under local rules. Each comes with its expected gain, so a bot need not know the rule behind it."""
 
 from itertools import groupby
 
@@ -13,7 +13,7 @@ TO_BEGIN = 0.25
 
 
 def answer(view: BotView, board: BoardView) -> Command | None:
-    """The best option of the open question. Of equals, any."""
+    """Chooses the best option of the open question, and at random among equals."""
     options = [action for action in view.offered(board.country, "choose") if action.command.question]
     view.bot.random.shuffle(options)
     best = max(options, key=lambda action: worth(view, board, action), default=None)
@@ -21,7 +21,7 @@ def answer(view: BotView, board: BoardView) -> Command | None:
 
 
 def play(view: BotView, board: BoardView) -> Command | None:
-    """A play that is worth making now. The board offers them in the order in which they may be made."""
+    """Gives a play that is worth making now. The board offers plays in the order that they allow."""
     if not (offered := view.offered(board.country, "choose")):
         return None
     plays = [action for action in offered if not action.command.question]

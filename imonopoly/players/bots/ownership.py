@@ -1,4 +1,4 @@
-"""Who owns what on one board, and what follows from that. It is drawn anew only when the deeds change."""
+"""Who owns what on one board, and what follows from that. It is recomputed only when the deeds change."""
 
 from collections import defaultdict
 from collections.abc import Sequence

@@ -14,7 +14,7 @@ class RentSpotter:
         self._yet_to_ask: defaultdict[str, list[str]] = defaultdict(list)  # by country
 
     def owners_who_notice(self, room: Room, board: BoardView) -> Iterator[str]:
-        """Each is named once, however many calls it takes to go through them."""
+        """Yields each owner who may be owed rent once, however many calls it takes to go through them."""
         country, question = board.country, board.question
         yet_to_ask = self._yet_to_ask[country]
         for seat in board.seats:

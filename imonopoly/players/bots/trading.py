@@ -29,7 +29,7 @@ def seek_a_group(view: BotView, here: BoardView) -> Command | None:
     if not view.bot.first_time("trade"):
         return None
     if (me := find_player(view.room, view.me)) and me.came_back:
-        return None  # it may pay no premium
+        return None  # whoever has come back from bankruptcy may not trade at a loss
     if view.room.world().offers and (stale := view.first_offered(COORDINATOR, "reject_offer")):
         return stale
     for board, deed in _last_streets(view, view.me):
@@ -67,7 +67,7 @@ def awaits_answer(view: BotView, here: BoardView) -> bool:
 
 
 def _last_streets(view: BotView, player: str) -> list[tuple[BoardView, DeedView]]:
-    """Other players' streets, each of which would complete a group for this one."""
+    """Lists the streets of other players that would each complete a group for this one."""
     wanted = []
     for board in boards(view.room):
         ownership = view.ownership(board)

@@ -26,7 +26,7 @@ def stay_or_travel(view: BotView, here: BoardView) -> Command | None:
 
 
 def leave_jail(view: BotView, board: BoardView) -> Command | None:
-    """Jail is a refuge once there is little left to buy, unless it stops the bot's own rents."""
+    """A bot stays in jail once there is little left to buy, unless that stops its own rents."""
     country = board.country
     if _for_sale(view, board) < 5 and _average_rent(view, board) > 40 and not _forgoes_rent(view, board):
         return None
@@ -91,6 +91,6 @@ def _for_sale(view: BotView, board: BoardView) -> int:
 
 
 def _average_rent(view: BotView, board: BoardView) -> float:
-    """The rent that an average throw costs."""
+    """Gives the rent that an average throw costs the bot on this board."""
     rents = sum(deed.rent for deed in board.deeds if deed.owner != view.me)
     return view.dollars(rents, board.country) / len(view.room.countries[board.country].edition.squares)

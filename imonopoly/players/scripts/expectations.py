@@ -97,7 +97,7 @@ def _cards(line: Line) -> ExpectedAndFound:
 
 
 def _pieces(line: Line) -> ExpectedAndFound:
-    """All of a kind on that board, or one player's."""
+    """Counts all the pieces of a kind on that board, or one player's."""
     kind, board = line.word("the kind of piece").lower(), _board(line)
     holder = line.player() if len(line.words) > 1 else None
     pieces = (piece for piece in board.pieces if piece.kind == kind and holder in (None, piece.player))

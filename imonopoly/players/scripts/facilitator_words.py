@@ -1,4 +1,4 @@
-"""The facilitator's words."""
+"""The script words that stand for the facilitator's commands."""
 
 from collections.abc import Callable
 from functools import partial
@@ -46,7 +46,7 @@ def _stamps(line: Line) -> Command:
 
 def _with_reason(read: Reader) -> Reader:
     def read_both(line: Line) -> Command:
-        # Not the first word, which may name a player called so.
+        # The first word is skipped, because it may be the name of a player called "because".
         names, line.words = line.words[:1], line.words[1:]
         reason = line.split_off("because")
         line.words[:0] = names

@@ -21,7 +21,7 @@ class Unknown(Unreadable):
 
 @dataclass
 class Line:
-    """The words that are left, read from the front."""
+    """The words of a line that have not been read yet. They are taken from the front."""
 
     room: Room
     players: Mapping[str, str]  # ids, by name
@@ -62,12 +62,12 @@ class Line:
         return int(word)
 
     def text(self) -> str:
-        """All the words that are left."""
+        """Takes all the words that are left."""
         words, self.words = self.words, []
         return " ".join(words)
 
     def split_off(self, keyword: str) -> str:
-        """The text after a keyword, which is taken off the end of the line with it."""
+        """Takes a keyword and all that follows it off the line, and gives the text that followed."""
         at = next((at for at, word in enumerate(self.words) if word.lower() == keyword), len(self.words))
         self.words, text = self.words[:at], self.words[at + 1 :]
         return " ".join(text)

@@ -1,4 +1,4 @@
-"""A player's words."""
+"""The script words that stand for a player's commands."""
 
 import re
 from collections.abc import Iterator
@@ -95,7 +95,7 @@ def _begins_with_a_card(line: Line, command: Command) -> bool:
 def _face(line: Line) -> int:
     if line.words[0].lower() in dice_faces.BY_NAME:
         return dice_faces.BY_NAME[line.word("a die").lower()]
-    # A picture's code is no number that a die shows.
+    # The codes of faces such as the bus must not be accepted as numbers.
     return 0 if (number := line.number("a die")) in dice_faces.NAMES else number
 
 
@@ -111,7 +111,7 @@ def _distance(line: Line, command: Command) -> str:
 
 
 def _choice(line: Line, command: Command) -> None:
-    """An answer if the open question has options for this player, and else a play."""
+    """The choice is an answer if the open question has options for this player, and otherwise a play."""
     word, board = line.word("the option"), line.room.board(command.country)
     options = board.question.options if board and board.question.player == command.player else ()
     command.choose.option = line.players[word] if line.players.get(word) in options else word.lower()
@@ -135,7 +135,7 @@ def _bid_or_pass(line: Line, command: Command, verb: str) -> None:
 
 
 def _offer_meant(line: Line, player: str, *, own: bool) -> int:
-    """The latest that stands, of the other party if one is named; or the one with the number given."""
+    """Finds the offer with the number given, or else the latest open one, with the other party if named."""
     room = line.room
     offers = [offer for offer in room.world().offers if player == (offer.proposer if own else offer.partner)]
     if line.words and line.words[0].isdigit() and line.words[0] not in line.players:
@@ -163,7 +163,7 @@ def _bundle(line: Line, keyword: str, giver: str, bundle: Bundle) -> None:
 
 
 def _add_kept_card(line: Line, giver: str, bundle: Bundle, country: str, card: str) -> None:
-    """A deck names any of its cards, and `free` any with that effect: an added one, or a box's own."""
+    """A deck's name stands for any of its cards, and `free` for any card that gets one out of jail."""
     deck, _, id = card.rpartition("/")
     board = line.room.board(country)
     listed = {(ref.country, ref.deck, ref.card) for ref in bundle.cards}

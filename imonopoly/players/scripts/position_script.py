@@ -29,12 +29,12 @@ class Position:
 
 
 def try_out(position: Position, arrangement: Arrangement, seed: bytes) -> None:
-    """For a game that has no folder yet, so that a bad script leaves none behind."""
+    """Plays the script for a game that has no folder yet, so that a bad script leaves none behind."""
     PositionScript(position, InMemoryGame(arrangement, seed).coordinator, seed, ANY_START, setting_up=True)
 
 
 class PositionScript(Script):
-    """Plays the script on a draft of the lobby, or raises BadInput that names the line.
+    """Plays the script on a copy of the lobby, or raises BadInput that names the line.
 
     The script's own set-up counts only when `setting_up`, so that the facilitator may change it afterwards.
     `stand_ins` are bots that answer to people's names.
@@ -121,7 +121,7 @@ class PositionScript(Script):
         self._submit(trial, self._start_command)
 
     def _find_named(self, trial: LobbyCopy) -> None:
-        """By the whole name with `_` for a space, or by the first name, in any letter case."""
+        """Matches players by their whole name with `_` for a space, or by their first name, in any case."""
         whole, first = defaultdict(list), defaultdict(list)
         names = {player.id: player.name for player in trial.world().players} | dict(self._stand_ins)
         spelled = {id: "_".join(name.split()) for id, name in names.items()}
@@ -136,7 +136,7 @@ class PositionScript(Script):
                 self._namesakes[word] = sorted(spelled[id] for id in found)
 
     def _assign_roles(self, trial: LobbyCopy) -> None:
-        """A part that bears nobody's name goes to the first at its table who has none, or to a new seat."""
+        """A script's player who matches no name is played by somebody free at that table, or a new seat."""
         state = trial.coordinator.state
         for name, country in self._listed.items():
             if name in self._namesakes:

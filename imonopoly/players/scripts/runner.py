@@ -49,7 +49,7 @@ def play_script(path: str | os.PathLike[str]) -> None:
 
 
 def steps_of(text: str) -> Iterator[tuple[int, list[str]]]:
-    """The words of each line that has any, with its number."""
+    """Yields the number and the words of each line that has any."""
     for number, line in enumerate(text.split("\n"), 1):
         if step := line.partition("#")[0].split():
             yield number, step

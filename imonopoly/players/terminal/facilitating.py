@@ -20,7 +20,7 @@ NEWS_SHOWN = 20
 
 
 class FacilitatorPrinter(Printer):
-    """Tells the room's news, and that of a few tables: all of them at once would bury what is being typed."""
+    """Prints the news of the room and of a few tables. That of all tables would bury what is typed."""
 
     def __init__(self, say: Callable[[str], None], language: str) -> None:
         super().__init__(say, language)
@@ -48,7 +48,7 @@ class FacilitatorPrinter(Printer):
 
 
 def facilitate(connection: Connection, printer: FacilitatorPrinter, lines: Iterable[str]) -> None:
-    """Until the facilitator quits or the lines run out. There are things to do after the bell too."""
+    """Runs until the facilitator quits or the lines run out, since there are things to do after the bell."""
     translator = connection.room.translator(printer.language)
     printer.say([translator.tell("terminal.console.welcome", link=connection.room.viewer.join_url)])
     printer.say(facilitator_pages.status(connection.room, translator))
@@ -113,7 +113,7 @@ def _page(connection: Connection, printer: FacilitatorPrinter, line: Line) -> It
 def _act(connection: Connection, printer: FacilitatorPrinter, command: Command) -> Iterator[str]:
     undone: Iterable[News] = ()
     if command.HasField("undo"):
-        # By its id, so that what is shown is what is taken back, even if the table has played on.
+        # The step is named by its id, so that what is shown is what is undone even if the table plays on.
         for step in _review(connection, command.country).steps:
             if step.undoable:
                 command.question, undone = step.id, step.news

@@ -1,4 +1,4 @@
-"""What the facilitator can ask to see: the tables at a glance, the run sheet, past steps and the words."""
+"""What the facilitator can ask to see: the state of the tables, the run sheet, past steps and help."""
 
 import textwrap
 from collections.abc import Iterator
@@ -58,7 +58,7 @@ def status(room: WatchedRoom, translator: Translator) -> Iterator[str]:
 
 
 def run_sheet(room: WatchedRoom, translator: Translator) -> Iterator[str]:
-    """Each open cue as the words that would do the same."""
+    """Shows each open cue as the words that would do the same."""
     if not (cues := [cue for cue in room.picture.console.cues if not cue.outcome]):
         yield translator.tell("terminal.nothing")
     for cue in cues:

@@ -1,4 +1,4 @@
-"""What a player's terminal and the facilitator's share: news comes unasked, while lines are typed."""
+"""Printing and reading in a terminal, where news arrives while lines are being typed."""
 
 import queue
 import threading
@@ -12,7 +12,7 @@ from protos.views_pb2 import News, Note
 
 
 class Printer:
-    """The connection's thread and the typist's both speak through it."""
+    """The connection's thread and the thread that handles typed lines both print through this."""
 
     def __init__(self, say: Callable[[str], None], language: str) -> None:
         self.language = language
@@ -32,7 +32,7 @@ class Printer:
         )
 
     def fresh_news(self, room: WatchedRoom) -> list[News]:
-        """Not what the first picture brings, nor what comes again after a lost connection."""
+        """Leaves out the news of the first update, and what is sent again after a lost connection."""
         if self._told is None:
             self._told = {ledger: room.position(ledger) for ledger in (COORDINATOR, *room.countries)}
         fresh = [item for item in room.picture.news if item.position > self._told.get(item.ledger, 0)]
@@ -40,7 +40,7 @@ class Printer:
         return fresh
 
     def fresh_announcements(self, room: WatchedRoom) -> list[Note]:
-        """They are no news, since they can be erased."""
+        """Announcements are not sent as news, because they can be erased."""
         since, self._announced = self._announced, room.position(COORDINATOR)
         return [note for note in room.world().announcements if since and note.id > since]
 
@@ -48,7 +48,7 @@ class Printer:
 def lines_until(
     is_over: Callable[[WatchedRoom], bool], connection: Connection, lines: Iterable[str]
 ) -> Iterator[str]:
-    """Also ends with `quit` or the last line, and raises if the connection is lost for good."""
+    """Yields typed lines until `is_over`, `quit` or the last line. Raises if the connection is lost."""
     typed: queue.Queue[str] = queue.Queue()
     threading.Thread(target=_read, args=(lines, typed), daemon=True).start()
     while not is_over(connection.wait(is_over, 0.05)):

@@ -10,19 +10,19 @@ _MOST_NUMBERED = 40
 
 
 def rules_at(table: Country) -> tuple[str, dict[str, str]]:
-    """The same for two tables that play alike."""
+    """Gives a value that is equal for two tables that play by the same rules."""
     return table.rules, dict(table.edition.house_rules)
 
 
 def notable_rule_set(country: str, translator: Translator) -> str:
-    """Its name, unless it is a usual one and the whole room plays it."""
+    """Gives the rule set's name, unless it is a usual one and the whole room plays it."""
     rules = translator.countries[country].rules
     mixed = any(other.rules != rules for other in translator.countries.values())
     return translator.rule_set(rules) if mixed or _has_local_rules(country, translator) else ""
 
 
 def differences(country: str, translator: Translator) -> Iterator[str]:
-    """What a newcomer must know. Nothing, where the whole room plays by the usual rules."""
+    """Yields what a newcomer must know, which is nothing if the whole room plays by the usual rules."""
     table = translator.countries[country]
     # A usual rule set's lines tell of the very things that house rules change.
     mixed = not table.edition.house_rules and any(

@@ -98,7 +98,7 @@ def words(translator: Translator) -> Iterator[str]:
 
 
 def misread(error: Unreadable, usage: str, translator: Translator) -> str:
-    """The causes are in English only."""
+    """The cause exists only in English, so other languages get only the usage."""
     advice = translator.tell("terminal.usage", usage=usage)
     return f"{error}. {advice}" if translator.language == ENGLISH else advice
 
@@ -132,7 +132,7 @@ def _in_hand(view: BoardView, player: str, translator: Translator) -> Iterator[s
 
 
 def _kept(card: KeptCard, country: str, translator: Translator) -> str:
-    """With the item that names it in an offer. A rule set's own may lie face down, and goes by its deck."""
+    """Shows a card with the item that names it in an offer. A card that lies face down goes by its deck."""
     if card.effect in _FACE_UP:
         return f"{country}:{card.card}  {translator.tell('terminal.card', country=country)}"
     return (
@@ -145,5 +145,5 @@ def _padded(text: str, columns: int) -> str:
 
 
 def _display_width(text: str) -> int:
-    """A Japanese sign takes two columns, and a combining mark none."""
+    """A Japanese character takes two columns, and a combining mark none."""
     return sum(2 if east_asian_width(sign) in "WF" else 1 for sign in text if not combining(sign))

@@ -17,7 +17,7 @@ from protos.views_pb2 import News
 
 
 class PlayerPrinter(Printer):
-    """Tells what each picture brings. It is called in the connection's thread."""
+    """Prints what each update from the gateway brings. It is called in the connection's thread."""
 
     def __init__(self, say: Callable[[str], None], language: str, link: str) -> None:
         super().__init__(say, language)
@@ -66,7 +66,7 @@ class PlayerPrinter(Printer):
 
 
 def play(connection: Connection, seat: Seat, printer: PlayerPrinter, lines: Iterable[str]) -> None:
-    """Until the game ends, the player quits or the lines run out."""
+    """Runs until the game ends, the player quits or the lines run out."""
     for line in lines_until(_has_ended, connection, lines):
         printer.say(list(_reply(connection, seat, printer.language, line)))
     if _has_ended(room := connection.room):
@@ -112,6 +112,6 @@ def _reply(connection: Connection, seat: Seat, language: str, line: str) -> Iter
         reply = seat.send(command := typed_steps.command_for(room, typed_steps.split(line)))
     except Unreadable as error:
         return [pages.misread(error, typed_steps.USAGE[verb], translator)]
-    if reply and verb == "offer":  # which is no news, being between two
+    if reply and verb == "offer":  # an offer is private, so no news will confirm it
         return [translator.tell("event.OfferMade", proposer=seat.player, partner=command.make_offer.partner)]
     return [] if reply else [reply.message]

@@ -21,7 +21,7 @@ _WORDS = {
 
 
 def awaited(room: WatchedRoom) -> list[Action]:
-    """With the refusal beside each acceptance, and the plays of a local rule set."""
+    """Lists the actions that the game waits for, with each offer's rejection and any local plays."""
     actions = room.picture.actions
     offered = {action.command.accept_offer.trade for action in actions} - {0}
     return [
@@ -50,7 +50,7 @@ def prompt(room: WatchedRoom, translator: Translator) -> Iterator[str]:
 
 
 def _local_question(room: WatchedRoom, actions: list[Action], translator: Translator) -> Iterator[str]:
-    """The usual questions are plain from their answers."""
+    """Only a local rule set's question is printed, because the usual ones are plain from their answers."""
     for country in {action.command.country for action in actions}:
         question = (room.board(country) or BoardView()).question
         key = f"question.{question.kind}"
@@ -61,7 +61,7 @@ def _local_question(room: WatchedRoom, actions: list[Action], translator: Transl
 
 
 def _remark(option: Option, translator: Translator) -> str:
-    """The rules where a journey leads, or the faces of a die that is not the usual one."""
+    """Names the rules at a journey's destination, or the faces of a die that is not the usual one."""
     if option.kind == "travel" and option.country != option.action.command.country:
         return local_rules.notable_rule_set(option.country, translator)
     return "; ".join(
@@ -89,7 +89,7 @@ def _words(option: Option) -> str:
         case "vote":
             return f"vote {option.country} {'yes' if option.yes else 'no'}"
         case "accept_offer" | "reject_offer":
-            # With its number, so that an offer which comes in meanwhile is not taken in its place.
+            # The number is included, so that an offer which comes in meanwhile is not taken instead.
             return (
                 f"{option.kind.partition('_')[0]} {command.accept_offer.trade or command.reject_offer.trade}"
             )

@@ -31,7 +31,7 @@ _FREE_TEXT = ("announce", "tell", "bookmark")
 
 
 def line_of(room: WatchedRoom, text: str) -> Line:
-    """A name with spaces needs no quotes. What is said to the room keeps its own, and its # too."""
+    """A name with spaces needs no quotes. An announcement keeps its quotation marks and any #."""
     typed = text.split()
     if typed and typed[0].lower() not in _FREE_TEXT:
         typed = typed_steps.split(re.sub(r"^\s*#(?![0-9]).*|\s#\s.*", "", text))
@@ -39,7 +39,7 @@ def line_of(room: WatchedRoom, text: str) -> Line:
 
 
 def verb_of(line: Line) -> str:
-    """Its key in USAGE. A player may be called like a word, so the word after the name decides."""
+    """Gives the line's key in USAGE. A player's name may also be a verb, so the word after it decides."""
     first, second = (*line.words, "")[:2]
     if first in line.players and f"P {second.lower()}" in USAGE:
         return f"P {second.lower()}"

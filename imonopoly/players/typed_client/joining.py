@@ -1,4 +1,4 @@
-"""From an address that the host printed to a seat's key."""
+"""Taking a seat in a hosted game, from an address that the host printed."""
 
 import secrets
 from collections.abc import Iterator
@@ -28,7 +28,7 @@ class Address:
 
     @classmethod
     def read(cls, typed: str, page: str = "play") -> "Address | None":
-        """A join address, or the link to that page."""
+        """Reads a join address or a link to that page, and gives None for anything else."""
         try:
             parts = urlsplit(typed.strip() if "://" in typed else f"http://{typed.strip()}")
             if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
@@ -44,7 +44,7 @@ class Address:
         return f"ws{self.site.removeprefix('http')}/ws"
 
     def is_exposed(self) -> bool:
-        """Whether the host says that others can read what is sent to it this way."""
+        """Asks the host whether others can read what is sent to it at this address."""
         try:
             with build_opener(ProxyHandler({})).open(f"{self.site}/private", timeout=ASKING_SECONDS):
                 return False
@@ -56,7 +56,7 @@ class Address:
 
 
 def take_seat(address: Address, name: str, country: str) -> str:
-    """The key of the roster's seat of that name if it is free, or else of a new one."""
+    """Takes the roster's seat of that name if it is free, or else a new one, and gives its key."""
     with closing(Connection(address.socket, address.room_code)) as guest:
         command = Command(id=secrets.token_hex(8), country=country, join=Join(name=name))
         response = guest.ask(RequestFrame(submit=SubmitRequest(key=guest.key, command=command))).submit

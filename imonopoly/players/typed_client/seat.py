@@ -32,7 +32,7 @@ class Reply:
 
 
 class Seat:
-    """Made by `join`. What it tells is from the latest picture, which a thread keeps up to date."""
+    """`join` makes one. Its properties show the latest state of the game, which a thread keeps up to date."""
 
     def __init__(self, connection: Connection, link: str, language: str) -> None:
         self.player: str = connection.room.viewer.player
@@ -66,16 +66,16 @@ class Seat:
 
     @property
     def net_worth(self) -> int:
-        """In the first country's currency."""
+        """The player's net worth in the first country's currency."""
         return self._connection.room.picture.net_worth.get(self.player, 0)
 
     @property
     def rank(self) -> int | None:
-        """None until the game has ended."""
+        """The player's rank, which is None until the game has ended."""
         return next((row.rank for row in self.world.standings.players if row.player == self.player), None)
 
     def board(self, country: str | None = None) -> BoardView:
-        """The player's own table unless another is named. It is empty before the start."""
+        """Gives the player's own table unless another is named. It is empty before the start."""
         room = self._connection.room
         if country and country not in room.countries:
             raise KeyError(f'no country "{country}" in this game; it has {", ".join(room.countries)}')
@@ -98,7 +98,7 @@ class Seat:
             room = self._next_room(room, min((wait or ASK_AGAIN_SECONDS for wait in waits), default=None))
 
     def take(self, option: Option, *, amount: int | None = None) -> Reply:
-        """`amount` is for a bid, which is otherwise the least. Where dice are real, it throws its own."""
+        """Takes an option. A bid is the least unless `amount` is given. Real dice are thrown at random."""
         command = copy(option.action.command)
         if option.action.typed_dice:
             command.throw_dice.dice.extend(random.choice(die.faces) for die in option.action.dice)
@@ -111,7 +111,7 @@ class Seat:
         return self.send(command)
 
     def do(self, step: str) -> Reply:
-        """A step in the words of the scripts, without the name: `exchange us de 100`."""
+        """Takes a step in the words of the scripts, without the name: `exchange us de 100`."""
         try:
             return self.send(typed_steps.command_for(self._connection.room, typed_steps.split(step)))
         except Unreadable as error:

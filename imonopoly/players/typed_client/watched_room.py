@@ -1,4 +1,4 @@
-"""The room, put together from the pictures that the gateway sends one viewer."""
+"""The room, put together from the updates that the gateway sends one viewer."""
 
 import time
 from collections.abc import Sequence

@@ -24,7 +24,7 @@ from protos.board_events_pb2 import Arrived
 from protos.coordinator_events_pb2 import CurrencyRevalued, GameStarted
 from protos.orders_pb2 import Admitted, Nationalized, RatesChanged
 
-# About so many, evenly spread over the events; and at most so many again around shocks.
+# About this many samples are spread evenly over the events, and at most as many again are taken at shocks.
 SAMPLES = 200
 
 
@@ -48,7 +48,7 @@ class Analysis:
         self.trips: list[Trip] = []
         self._posting_maker = PostingMaker()
         self._now = Moment(0, 0)  # the end of the last commit
-        self._nationalizing: dict[tuple[str, int], int] = {}  # a place in `shocks`, by country and order
+        self._nationalizing: dict[tuple[str, int], int] = {}  # an index of `shocks`, by country and order
         self._read(record)
 
     def statement(self, player: str) -> Statement:
@@ -132,13 +132,13 @@ class Analysis:
         return Sample(moment or self._now, self.books.valuation, base_units, homes, gone)
 
     def _sample_beside_shock(self, moment: Moment | None = None) -> Sample:
-        """It is kept, so that a line drops at once and not over the time between two samples."""
+        """The sample is kept, so that a chart's line drops at once and not between two regular samples."""
         if len(self.shocks) <= SAMPLES // 2:
             self._keep_sample(moment)
         return self._sample(moment)
 
     def _keep_sample(self, moment: Moment | None = None) -> None:
-        """From when every table has opened."""
+        """Samples are kept only once every table has opened."""
         boards, moment = self._posting_maker.boards, moment or self._now
         is_new = not self.samples or moment.seq > self.samples[-1].moment.seq
         if boards and len(boards) == len(self.world.nations) and is_new:

@@ -24,11 +24,11 @@ _LINE_OF_KIND: dict[str, str] = {
 
 
 class Flow:
-    """A sum of many parts. They are added in whole grains for as long as the rates stand."""
+    """A sum of many parts. They are added in whole base units for as long as the rates stay the same."""
 
     def __init__(self) -> None:
         self._base_units: Counter[Valuation] = Counter()
-        self._largest: dict[Valuation, tuple[int, int]] = {}  # grains and seq
+        self._largest: dict[Valuation, tuple[int, int]] = {}  # base units and seq
 
     def add(self, base_units: int, valuation: Valuation, seq: int) -> None:
         self._base_units[valuation] += base_units
@@ -43,7 +43,7 @@ class Flow:
 
     @property
     def largest(self) -> tuple[Fraction, int]:
-        """Its largest part, and that part's seq."""
+        """Gives the largest part, and that part's seq."""
         parts = (
             (valuation.steady(base_units), seq) for valuation, (base_units, seq) in self._largest.items()
         )
@@ -57,7 +57,7 @@ class BalancesOfPayments:
         self._flows: defaultdict[tuple[str, str], Flow] = defaultdict(Flow)  # by country and line
 
     def enter(self, seq: int, home: str, posting: Posting, valuation: Valuation) -> None:
-        """For a posting abroad. What brought it about is a credit at home, and the claim itself a debit."""
+        """Enters a posting abroad. Its cause is a credit at home, and the claim itself is a debit."""
         cause = _LINE_OF_KIND.get(line_of(posting.transaction.kind), "other_transfers")
         claim = "money" if posting.asset in (Asset.CASH, Asset.IN_TRANSIT) else "deeds"
         base_units = posting.amount * valuation.base_units[posting.country]
@@ -69,5 +69,5 @@ class BalancesOfPayments:
         return {line: self._flows[country, line].amount for line in LINES}
 
     def largest_seqs(self, country: str) -> dict[str, int]:
-        """For each line that has an entry, where its largest is."""
+        """Gives the seq of the largest entry of each line that has any."""
         return {line: seq for line in LINES if (seq := self._flows[country, line].largest[1])}

@@ -6,7 +6,7 @@ from itertools import accumulate
 
 
 def gini(worths: Iterable[int]) -> Fraction:
-    """Half the mean difference between any two, over the mean."""
+    """The coefficient is half the mean difference between any two worths, divided by the mean."""
     ordered = sorted(worths)
     count, total = len(ordered), sum(ordered)
     spread = sum((2 * index - count - 1) * worth for index, worth in enumerate(ordered, 1))
@@ -14,7 +14,7 @@ def gini(worths: Iterable[int]) -> Fraction:
 
 
 def lorenz(worths: Iterable[int]) -> list[Fraction]:
-    """The share of everything that the poorest 0, 1, 2 and so on have."""
+    """Gives the share of all wealth that the poorest 0, 1, 2 and so on have."""
     ordered = sorted(worths)
     if not any(ordered):
         ordered = [1] * len(ordered)

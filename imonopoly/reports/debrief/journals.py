@@ -53,7 +53,7 @@ class Books:
     def enter(
         self, moment: Moment, ledger: str, transaction: Transaction, postings: Iterable[Posting]
     ) -> int:
-        """Gives the gain, in grains."""
+        """Enters one transaction, and gives the gain in base units."""
         book = self.players[transaction.player]
         cash = gain = 0
         for posting in postings:

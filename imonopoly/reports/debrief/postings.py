@@ -106,7 +106,7 @@ class PostingMaker:
                     yield Posting(transaction, country, Asset.IN_TRANSIT, -sign * due)
 
     def _due_for(self, board: BoardState, deed: Deed, cause: str) -> int:
-        """What stood in transit for a deed that now changes hands."""
+        """Gives the amount that was booked as in transit for a deed that now changes hands."""
         if cause == Cause.DEAL:
             return self._dealt_for[board.country, deed.square]
         return deed_worth(board, deed) if cause == Cause.TRADE else 0
@@ -143,7 +143,7 @@ def _payment(country: str, event: MoneyMoved) -> Iterator[Posting]:
 
 
 def _counted(board: BoardState, deeds: Iterable[Deed]) -> Counter[tuple[str, Asset]]:
-    """By owner."""
+    """Adds up the deeds' land, buildings and mortgages by owner."""
     counted: Counter[tuple[str, Asset]] = Counter()
     for deed in deeds:
         if deed.owner:

@@ -17,7 +17,7 @@ class Shock:
 
     @property
     def currency_change(self) -> Fraction:
-        """-2/5 for a currency that loses 40% of its value."""
+        """This is -2/5 for a currency that loses 40% of its value."""
         old, new = (
             at.valuation.steady(at.valuation.base_units[self.country]) for at in (self.before, self.after)
         )
@@ -30,7 +30,7 @@ class Shock:
         return "devaluation" if change < 0 else "revaluation"
 
     def gains(self) -> dict[str, Fraction]:
-        """In steady money, from greatest gain to greatest loss, without those whom it left as they were."""
+        """Lists those whose worth changed, in steady money, from the greatest gain to the greatest loss."""
         gains = (
             (id, self.after.steady_worth(id) - self.before.steady_worth(id)) for id in self.before.base_units
         )

@@ -1,4 +1,4 @@
-"""The exact figures, as the message that a browser draws."""
+"""Turns the debrief's exact figures into the message from which a browser draws the charts."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
@@ -48,7 +48,7 @@ def debrief(record: Record) -> pb.Debrief:
 
 
 def statements(analysis: Analysis) -> Iterator[pb.Statement]:
-    """Of all who have sat down at a table."""
+    """Yields a statement for everybody who has sat down at a table."""
     return (
         _statement(analysis, player) for player in analysis.world.players if player in analysis.books.players
     )
@@ -144,7 +144,7 @@ def _holding(country: str, held: Counter[Asset], worth: Fraction) -> pb.Holding:
 
 
 def _lines(amounts: Mapping[str, Fraction]) -> list[pb.IncomeLine]:
-    """The largest first, and none that rounds to nothing."""
+    """Lists the largest first, and leaves out what rounds to nothing."""
     lines = (pb.IncomeLine(kind=kind, amount=_rounded(amount)) for kind, amount in amounts.items())
     return sorted((line for line in lines if line.amount), key=lambda line: -abs(line.amount))
 
@@ -164,7 +164,7 @@ def _entry(entry: JournalLine) -> pb.JournalEntry:
 
 
 def _rounded(first: Fraction | int = 0, *more: Fraction) -> float:
-    """Their sum to the nearest hundredth; a half goes away from zero."""
+    """Rounds the sum to the nearest hundredth. A half is rounded away from zero."""
     total = sum(more, first)
     hundredths = (200 * abs(total.numerator) + total.denominator) // (2 * total.denominator)
     return (hundredths if total.numerator > 0 else -hundredths) / 100

@@ -8,7 +8,7 @@ from ledger.money import change_of_unit
 
 
 class Valuation:
-    """Worth is a whole number of grains, in which every currency can be counted without a remainder.
+    """Worth is counted in base units, of which one unit of every currency is a whole number.
 
     That is as exact as fractions, and far quicker to add and to sort.
     """
@@ -20,11 +20,11 @@ class Valuation:
         self.base_units = {country: int(self._base_units_in_one / rate) for country, rate in rates.items()}
 
     def current(self, base_units: int) -> Fraction:
-        """In the first country's currency as it is now, which `net_worth` counts in."""
+        """Converts to the first country's currency as it is now, which `net_worth` counts in."""
         return Fraction(base_units, self._base_units_in_one)
 
     def steady(self, base_units: int) -> Fraction:
-        """In the first country's currency as it was at the start."""
+        """Converts to the first country's currency as it was at the start."""
         return Fraction(base_units * self.unit.numerator, self._base_units_in_one * self.unit.denominator)
 
     def changed(self, rates: Mapping[str, Fraction], currency: str) -> "Valuation":

@@ -21,7 +21,7 @@ class Sample:
     gone: frozenset[str]  # who has resigned or been removed
 
     def net_worth(self, player: str) -> Fraction:
-        """In the first country's currency as it is at this moment."""
+        """Counts in the first country's currency as it is at this moment."""
         return self.valuation.current(self.base_units[player])
 
     def steady_worth(self, player: str) -> Fraction:
@@ -34,11 +34,11 @@ class Sample:
         return lorenz(self._in_the_room())
 
     def totals(self) -> dict[str, Fraction]:
-        """In steady money, for each country that has residents."""
+        """Gives the total worth, in steady money, of each country that has residents."""
         return {country: self.valuation.steady(sum(each)) for country, each in self._by_home().items()}
 
     def means(self) -> dict[str, Fraction]:
-        """Likewise."""
+        """Gives the mean worth, in steady money, of each country that has residents."""
         return {
             country: self.valuation.steady(sum(each)) / len(each) for country, each in self._by_home().items()
         }
@@ -55,7 +55,7 @@ class Sample:
 
 
 def foreign_share(board: BoardState, homes: Mapping[str, str]) -> Fraction:
-    """Of the worth of all owned deeds on a board, that which residents of other countries hold."""
+    """Gives the share of a board's owned deeds, by worth, that residents of other countries hold."""
     owned = [(homes[deed.owner], deed_worth(board, deed)) for deed in board.deeds.values() if deed.owner]
     total = sum(worth for _, worth in owned)
     return Fraction(sum(worth for home, worth in owned if home != board.country), total or 1)

@@ -20,7 +20,7 @@ from protos.replay_pb2 import Recording
 
 
 def packed(record: Record) -> bytes:
-    """As a browser is given it. The same game gives the same bytes."""
+    """Compresses the recording for a browser. The same game always gives the same bytes."""
     return gzip.compress(recording(record).SerializeToString(deterministic=True), compresslevel=6, mtime=0)
 
 

@@ -49,7 +49,7 @@ class FrameRecorder:
 
 
 def _records(data: bytes) -> Iterator[tuple[bytes, int]]:
-    """Each with where it starts."""
+    """Yields each field's record with the offset at which it starts."""
     at = 0
     while at < len(data):
         start, wire_type = at, data[at] & 7

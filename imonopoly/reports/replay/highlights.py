@@ -22,11 +22,11 @@ from protos.orders_pb2 import Nationalized, PlayerLeft, RatesChanged
 from protos.replay_pb2 import Highlight
 from protos.views_pb2 import Offer
 
-LARGEST = 3  # so many rents, and so many trades
+LARGEST = 3  # how many rents, and how many trades, become highlights
 
 
 class HighlightFinder:
-    """Is shown each step once it has been applied to `world`."""
+    """It must be shown each step after that step has been applied to `world`."""
 
     def __init__(
         self, world: WorldState, personal_data: Mapping[str, Paper], shocks: Iterable[Shock]

@@ -17,7 +17,7 @@ from ledger.money import shown
 from protos.ledger_pb2 import Undone
 from protos.replay_pb2 import Fortune
 
-# A lead that lasts for less of the game than this is a flicker.
+# A lead that lasts for less of the game than this is no highlight.
 LASTING = Fraction(1, 30)
 
 

@@ -9,7 +9,7 @@ from protos.ledger_pb2 import Paper
 
 
 def fit_to_show(personal_data: Mapping[str, Paper], last: WorldState) -> dict[str, Paper]:
-    """Only the latest wording of a paper is kept, so the last state decides for the whole game."""
+    """Only the latest wording of a name or text is kept, so the last state decides for the whole game."""
     withheld = {
         whose if paper == NAME else f"{paper}/{whose}"
         for paper, whose in last.of(Unapproved).since

@@ -40,7 +40,7 @@ def _cards(cards: list[Data], decks: Data) -> list[Data]:
 
 
 def _change_card(cards: list[Data], deck: str, id: str, change: Data) -> None:
-    """Twins change together. An id that the deck does not have makes a new card."""
+    """Copies of a card change together. An id that the deck does not have makes a new card."""
     twins = [at for at, card in enumerate(cards) if (card["deck"], card["id"]) == (deck, id)]
     copies = change.get("copies", len(twins) or 1)
     if type(copies) is not int or not 0 <= copies <= MOST_CARDS:
@@ -59,7 +59,7 @@ def _change_card(cards: list[Data], deck: str, id: str, change: Data) -> None:
 
 
 def _altered(before: Data, change: Data, sort: str, kept: tuple[str, ...] = ()) -> Data:
-    """One of another sort has no use for the figures that it had."""
+    """A square or card that changes its kind loses the figures that it had."""
     if change.get(sort, before.get(sort)) == before.get(sort):
         return before | change
     return {key: before[key] for key in kept} | change

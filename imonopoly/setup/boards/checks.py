@@ -57,7 +57,7 @@ def _check_square(square: SquareShape, groups: Counter[str], path: KeyPath) -> N
         raise BoardError(f"a square of the kind {square.kind} has no price, group, rents or tax", *path)
     if square.kind != "street":
         return
-    # Alone in a group of its own name, it is a slip of the pen.
+    # A street that is alone in a group of an unknown name is taken for a misspelling.
     if groups[square.group] == 1 or square.group in SQUARE_NEEDS:
         check_known("group", square.group, COLOURS, *path, "group")
     if len(square.rents) != _STREET_RENTS:

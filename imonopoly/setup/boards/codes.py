@@ -21,12 +21,12 @@ def is_taken(code: str) -> bool:
 
 
 def stem_of(file: str) -> str:
-    """The letters and digits of its name, whichever way its folders are written."""
+    """Gives the letters and digits of the file's name, whichever way its folders are written."""
     return _plain(PureWindowsPath(file).name.partition(".")[0])
 
 
 def code_for(file: str, name: str = "") -> str:
-    """From the file's name, or else the edition's."""
+    """Makes a code from the file's name, or else from the edition's."""
     code = next(filter(CODE.fullmatch, (stem_of(file), _plain(name))), "own")
     return f"my{code}" if is_taken(code) else code
 

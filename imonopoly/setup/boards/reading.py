@@ -1,4 +1,4 @@
-"""From a board file to an edition, or to the place and cause of its first fault."""
+"""Turns a board file into an edition, or names the line and cause of its first error."""
 
 import os
 import unicodedata
@@ -96,7 +96,7 @@ def _house_rules(given: Data) -> dict[str, str]:
 
 
 def _as_written(path: KeyPath, own: Data, data: Data) -> tuple[str, KeyPath]:
-    """What a place in the whole board is called, and the keys that lead to it in this file."""
+    """Gives what a message calls a part of the whole board, and the keys that lead to it in this file."""
     match path:
         case ("squares", int(number), *keys):
             is_listed = isinstance(own.get("squares"), list)

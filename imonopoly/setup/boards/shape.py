@@ -22,7 +22,7 @@ KeyPath = tuple[str | int, ...]
 
 
 class BoardError(Exception):
-    """Its place is the keys that lead to it."""
+    """`path` holds the keys that lead to the value that is wrong."""
 
     def __init__(self, cause: object, *path: str | int) -> None:
         super().__init__(cause)

@@ -1,4 +1,4 @@
-"""A class list as people save it: bytes, then a grid, a layout that anyone may overrule, and the people."""
+"""Reads a class list: its bytes become a grid, then a layout that the user may overrule, then people."""
 
 from collections.abc import Callable, Sequence
 from itertools import takewhile
@@ -68,7 +68,7 @@ def lay_out(sheets: list[Sheet], choices: RosterChoices, countries: CountryNames
 
 
 def _sheet(sheets: list[Sheet], name: str, countries: CountryNames) -> Sheet:
-    """Unless one is named: the only one with a header, or else the only one with countries."""
+    """Chooses the named sheet, or else the only one with a header, or else the only one with countries."""
     if not (likely := [one for one in sheets if one.rows and name.lower() in ("", one.name.lower())]):
         raise Problem("no_sheet", sheet=name) if name else Problem("count", most=MOST_PLAYERS, count=0)
     seated = [sheet for sheet in likely if table_by_cells(columns_of(sheet.rows[:50]), countries)]

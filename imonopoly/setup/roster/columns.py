@@ -52,7 +52,7 @@ def take_columns(layout: Layout, rows: list[Row]) -> None:
 
 
 def table_by_cells(columns: Columns, countries: CountryNames) -> list[int]:
-    """Even where most countries are misspelt, so that they are asked about and not read as last names."""
+    """Finds the column of countries even if most are misspelt, so that they are not read as last names."""
     for at in reversed(columns) if len(columns) > 1 else ():
         known = share(countries.is_country, cells := columns[at][:50])
         is_coded = (known or all(map(str.islower, cells))) and all(len(c) == 2 and c.isalpha() for c in cells)
@@ -78,7 +78,7 @@ def _table_by_heading(layout: Layout, columns: Columns) -> list[int]:
 
 
 def _names_by_heading(header: Row, rows: list[Row]) -> list[list[int]]:
-    """Whole, first and last. Of columns that mean the same, an empty, informal or repeated one gives way."""
+    """Finds whole, first and last names. Of two like columns, an empty, informal or repeated one loses."""
     found = []
     for part in (*NAMING, "person"):
         filled = [at for at in headed(header, part) if any(row[at] for row in rows)]
@@ -96,7 +96,7 @@ def _names_by_heading(header: Row, rows: list[Row]) -> list[list[int]]:
 
 
 def _is_each_cell_a_person(layout: Layout, rows: list[Row]) -> bool:
-    """As in "Ada, Bo and Cy", a mail's addressees, or a row or a column for each group."""
+    """This holds for "Ada, Bo and Cy", for a mail's addressees, and where each group has a row or column."""
     countries, cells = layout.countries, [cell for row in rows for cell in row.filled]
     above = [row.filled for row in layout.sheet.rows if row.filled[1:] and row.number < rows[0].number]
     is_grouped = above and all(mentions(cell, "groups") or countries.is_country(cell) for cell in above[-1])
@@ -111,7 +111,7 @@ def _is_each_cell_a_person(layout: Layout, rows: list[Row]) -> bool:
 
 
 def _names_by_cells(columns: Columns, height: int, is_prose: bool) -> tuple[list[list[int]], bool]:
-    """The columns of whole, first and last names, and whether there is no other way to read them."""
+    """Gives the columns of whole, first and last names, and whether there is no other way to read them."""
     worded = [at for at, cells in columns.items() if share(is_worded, cells) > 0.5]
     known = {at: share(has_first_name, columns[at]) for at in worded}
     spaced = [at for at in worded if share(is_whole, columns[at]) > 0.5]
@@ -136,7 +136,7 @@ def _names_by_cells(columns: Columns, height: int, is_prose: bool) -> tuple[list
 
 
 def _is_worth_keeping(heading: str, cells: list[str]) -> bool:
-    """Not marks, times, passwords, a child's health or the name once more."""
+    """Marks, times, passwords, a child's health and a repeat of the name are not kept."""
     if mentions(heading, "headings.unkept") or role(heading) in ("name", "person"):
         return False
     is_named = "#" in heading or (mentions(heading, "headings.kept") and not re.search(r"\d", heading))

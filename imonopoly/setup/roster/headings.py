@@ -10,7 +10,7 @@ _TOP_ROWS = 20
 
 
 def headers_in(rows: list[Row]) -> list[Row]:
-    """The list's own comes first. A report has more, each after a title or an empty row."""
+    """Lists the header rows, the list's own first. A report has more, each after a title or a gap."""
     pairs = zip(rows[_TOP_ROWS - 1 :], rows[_TOP_ROWS:], strict=False)
     opening = [row for above, row in pairs if not above.filled[1:] or above.number < row.number - 1]
     found = [row for row in rows[:_TOP_ROWS] + opening if not row.mail and _is_header(row, rows)]

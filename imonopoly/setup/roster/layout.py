@@ -27,7 +27,7 @@ class Layout:
         self.questions.append(Problem(cause, [row.number], cells=", ".join(row.filled), **facts))
 
     def rows_chosen(self, typed: str) -> list[Row]:
-        """Such as "2-30,33" or "5-"."""
+        """Reads a choice of rows such as "2-30,33" or "5-"."""
         numbers, end = set[int](), self.sheet.rows[-1].number
         for part in re.findall(r"[^, ]+", typed):
             if not (span := re.fullmatch(r"([1-9]\d{0,5})(-(\d{0,6}))?", part)) or int(span[1]) > end:
@@ -36,7 +36,7 @@ class Layout:
         return [row for row in self.sheet.rows if row.number in numbers]
 
     def columns_chosen(self, typed: str) -> list[int]:
-        """By number, heading or letter."""
+        """Reads a choice of columns by number, heading or letter."""
         numbers = range(1, max(len(row.cells) for row in self.sheet.rows) + 1)
         known = dict(zip(ascii_lowercase, numbers, strict=False))
         known |= {self.heading(at).lower(): at for at in numbers} | {str(at): at for at in numbers}

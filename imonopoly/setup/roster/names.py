@@ -1,4 +1,4 @@
-"""How names are written in a cell."""
+"""How names are written in a cell, and how they are shortened for the room to read: "Maya O."."""
 
 import re
 import unicodedata
@@ -23,7 +23,7 @@ _ADDED_BY_MEETINGS = re.compile(r"(?i)( \((guest|external|unverified|host|gast|e
 
 
 def label_of(row: Row, countries: CountryNames) -> str:
-    """What stands before the names, as in "Table 1 - Ada", "Germany: Ada" or "Lions: Ada, Bo, Cy"."""
+    """Gives what stands before the names, as in "Table 1 - Ada", "Germany: Ada" or "Lions: Ada, Bo, Cy"."""
     match = re.match(r"(\D.*?)(: |(?<=\d) [-\u2013] |(?<=\d)$)(?!\d)(.*)", row.filled[0])
     if not match or has_first_name(label := match[1]) or mentions(label, "staff"):
         return ""
@@ -43,7 +43,7 @@ def names_in(cell: str, label: str, is_run: bool) -> list[str]:
 
 
 def is_whole(cell: str) -> bool:
-    """As opposed to one name, or two first names."""
+    """One name alone, or two first names, is not a whole name."""
     return " " in cell and not has_first_name(cell.rpartition(" ")[2])
 
 
@@ -62,7 +62,7 @@ def is_several(cell: str, is_filed: bool) -> bool:
 
 
 def parted(cell: str) -> tuple[str, str]:
-    """The first and last name of "Lovelace, Ada". Any other, such as "King, Jr.", is all in the first."""
+    """Splits "Lovelace, Ada" into first and last name. Any other, such as "King, Jr.", is all the first."""
     name = re.sub(r"^<(\S+@\S+)>$|^'?(.+?)'?(?: -)? ?[<( ][^\s<(]+@\S+$", r"\1\2", cell)
     last, *rest = map(str.strip, (name := _ADDED_BY_MEETINGS.sub("", name)).split(","))
     if len(given := [part for part in rest if folded(part) not in vocabulary("suffixes")]) != 1:
@@ -75,7 +75,7 @@ def full_name(first: str, last: str) -> str:
 
 
 def short_names(people: list[tuple[str, str]]) -> list[str]:
-    """For each the shortest form that fits nobody of another name. Without both parts there is none."""
+    """Gives each the shortest form that fits nobody of another name. It takes a first and a last name."""
     fitting = Counter(
         key
         for first, last in {(first.lower(), last.lower()) for first, last in people}
@@ -89,7 +89,7 @@ def short_names(people: list[tuple[str, str]]) -> list[str]:
 
 
 def _forms(first: str, last: str) -> list[str]:
-    """From the shortest to the whole name."""
+    """Lists the forms of a name, from the shortest to the whole."""
     if _FAMILY_NAME_FIRST.fullmatch(last + first):  # a family name of one sign has no initial
         return [first, last + first]
     core = re.sub(rf"(?i)^({PARTICLE}[ -]|d')+(?=\w)", "", last)

@@ -66,7 +66,7 @@ def _entries(layout: Layout) -> Iterator[tuple[Row, str, str, str]]:
 
 
 def _country_after(cell: str, countries: CountryNames, is_usual: bool) -> tuple[str, str]:
-    """Ada (us), or Ada - Germany. "Ada us" counts only where most are written so, and "Li, India" never."""
+    """Splits "Ada (us)" or "Ada - Germany". "Ada us" counts only if most are so, and "Li, India" never."""
     match = _COUNTRY_AFTER.fullmatch(cell)
     name, after = filter(None, match.groups()) if match and (is_usual or not match[4]) else (cell, "")
     is_name = "," in cell and (folded(after) in vocabulary("also_people") or not countries.is_country(after))

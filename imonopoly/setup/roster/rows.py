@@ -1,4 +1,4 @@
-"""Which rows are people. One that may be a person or not is asked about."""
+"""Tells the rows of people from titles, totals and footers. A row that may be either is asked about."""
 
 import re
 from itertools import pairwise
@@ -123,14 +123,14 @@ def _came_back(earlier: Row, later: Row) -> bool:
 
 
 def is_title(row: Row, countries: CountryNames) -> bool:
-    """As far as that shows before the columns are known."""
+    """Says whether a row is a title, as far as that shows before the columns are known."""
     words = [cell for cell in row.filled[:5] if re.search(r"[^\W\d]{2}", cell)]
     is_somebody = row.mail or label_of(row, countries) or any(map(has_first_name, words))
     return not is_somebody and (all(map(countries.is_country, words)) or is_caption(words[0]))
 
 
 def is_caption(text: str) -> bool:
-    """Such as "Group 2", "Class average", "7B" or "Teacher: Ms Hopper", and surely no name."""
+    """A caption, such as "Group 2", "Class average", "7B" or "Teacher: Ms Hopper", is surely no name."""
     if has_first_name(text) or not mentions(label := text.partition(":")[0], *TITLES):
         return bool(_MARKED.search(text)) and not is_familiar(text)
     words = re.findall(r"\b[^\W\d]{2,}\b", folded(label))
@@ -139,7 +139,7 @@ def is_caption(text: str) -> bool:
 
 
 def unlike_the_others(layout: Layout, names: dict[Row, str], width: int) -> set[Row]:
-    """Those that no word gives away. Most stand at an end of the list, or after an empty row."""
+    """Finds the titles that no word gives away. Most stand at an end of the list, or after an empty row."""
     rows, texts, header = [*names], [*names.values()], " ".join(layout.header.filled)
     odd, known = odd_ones(texts), [row for row in rows if is_familiar(names[row])]
     are_known, are_whole = 2 * len(known) >= len(rows) > 2, share(lambda text: " " in text, texts) >= 0.5

@@ -1,4 +1,4 @@
-"""The words of vocabulary.toml, and how a cell is compared with them and with its neighbours."""
+"""The words and countries that a class list may hold, and how a cell is compared with them."""
 
 import re
 import tomllib
@@ -25,7 +25,7 @@ def folded(text: str) -> str:
 
 @cache
 def vocabulary(key: str) -> frozenset[str]:
-    """Folded, and empty for a key that is not there."""
+    """Gives a list of vocabulary.toml, folded. It is empty for a key that is not there."""
     table, _, name = key.rpartition(".")
     return frozenset(map(folded, (_LISTS[table] if table else _LISTS).get(name, "").split(","))) - {""}
 
@@ -35,7 +35,7 @@ def mentions(text: str, *keys: str) -> bool:
 
 
 def has_first_name(text: str) -> bool:
-    """Whether it begins with a common one."""
+    """Says whether the text begins with a common first name."""
     return folded(text).partition(" ")[0] in vocabulary("first_names")
 
 
@@ -45,13 +45,13 @@ def is_familiar(text: str) -> bool:
 
 
 def is_worded(cell: str) -> bool:
-    """As opposed to a number, a date, a class, an address, a single letter, a degree or a company."""
+    """A number, a date, a class, an address, a single letter, a degree or a company is not worded."""
     is_coded = re.search(r"[\d@]|^[A-Za-z]$", cell.partition(" <")[0]) or not any(map(str.isalpha, cell))
     return not (is_coded or folded(cell) in vocabulary("suffixes") or mentions(cell, "companies"))
 
 
 def odd_ones(cells: list[str]) -> set[str]:
-    """Those that differ from two in three by a space, digit, letter, address or small word."""
+    """Finds the cells that differ from two in three by a space, digit, letter, address or small word."""
     signs = " ", r"\d", r"[^\W\d]", "@", rf" (?!{PARTICLE}\b)[a-z\u0430-\u045f]{{2}}"
     traits = {cell: [(sign, not re.search(sign, cell)) for sign in signs] for cell in cells}
     counts = Counter(trait for cell in cells for trait in traits[cell])
@@ -66,17 +66,17 @@ class CountryNames:
         self._codes = {name: edition.code for edition in known for name in _names(edition)}
 
     def table(self, typed: str) -> str:
-        """Empty if the game has no such table."""
+        """Gives the id of the table that is asked for, or nothing if the game has no such table."""
         return self._id(typed) if self.ids is None or self._id(typed) in self.ids else ""
 
     def is_country(self, typed: str) -> bool:
-        """Whether in this game or not, so that Spain is not taken for somebody's last name."""
+        """Countries outside this game count too, so that Spain is not taken for somebody's last name."""
         if folded(typed) in vocabulary("also_words"):
             return self._id(typed) in (self.ids or ())
         return bool(self._id(typed)) or folded(typed) in vocabulary("other_countries")
 
     def resembles(self, typed: str) -> bool:
-        """A country, or a slip of the pen for one. A short word is too often somebody's last name."""
+        """A misspelt country counts too, unless it is short: a short word is too often a last name."""
         is_slip = len(name := folded(typed)) > 5 and get_close_matches(name, self._codes, 1, cutoff=0.83)
         return self.is_country(typed) or bool(is_slip and not has_first_name(name))
 

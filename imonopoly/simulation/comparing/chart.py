@@ -28,7 +28,7 @@ def chart(comparison: Comparison) -> str:
 
 
 class _Drawing:
-    """Drawn from the top down."""
+    """An SVG image that is drawn from the top down."""
 
     def __init__(self, variants: Sequence[VariantResult]) -> None:
         self._variants = variants

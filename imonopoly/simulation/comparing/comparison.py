@@ -28,7 +28,7 @@ _Result = tuple[Outcome, GameSummary | None]
 
 @dataclass(frozen=True)
 class VariantResult:
-    """Of one variant."""
+    """What the games of one variant came to."""
 
     name: str
     preset: str
@@ -105,7 +105,7 @@ def _play(plans: Sequence[Plan], task: tuple[int, int]) -> _Result:
 
 
 def _paired(variants: Sequence[Variant], results: Sequence[_Result]) -> list[list[Played]]:
-    """By variant, and then by seed."""
+    """Gives the games by variant and then by seed, for the seeds that every variant finished."""
     played: list[list[Played]] = [[] for _ in variants]
     for start in range(0, len(results), len(variants)):
         of_a_seed = zip(variants, results[start : start + len(variants)], strict=True)

@@ -1,4 +1,4 @@
-"""How one game went: its length, who began, who led and who won, and how far apart the fortunes were."""
+"""How one game went: its length, who began, who led and who won, and how unequal the players' wealth was."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -46,7 +46,7 @@ class GameSummarizer:
             board.listeners.append(partial(self._see_board, country))
 
     def summary(self) -> GameSummary:
-        """Once the game has ended."""
+        """It must be called after the game has ended."""
         at_end = self._net_worths()
         halfway = self._rounds[len(self._rounds) // 2] if self._rounds else at_end
         leaders = {player for player, worth in halfway.items() if worth == max(halfway.values())}
@@ -82,7 +82,7 @@ class GameSummarizer:
 
 
 def _at_cost(state: BoardState) -> Counter[str]:
-    """Rule sets count wealth in ways of their own, so a comparison needs one yardstick for all."""
+    """Rule sets count wealth in ways of their own, so a comparison counts all of them at cost."""
     held = Counter(state.balances)
     for deed in state.deeds.values():
         if deed.owner:

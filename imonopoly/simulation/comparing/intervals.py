@@ -30,7 +30,7 @@ class Estimate:
 
 
 def mean(values: Sequence[float], span: float) -> Estimate:
-    """By Student's t. `span` is how far a value could lie from the others.
+    """Uses Student's t. `span` is how far a value could lie from the others.
 
     Values that are all alike have no spread to go by. The margin then allows for as large a share of other
     values as could have been missed.
@@ -67,7 +67,7 @@ def share_difference(values: Sequence[float], base: Sequence[float]) -> Estimate
 
 
 def _correlation(values: Sequence[float], base: Sequence[float]) -> float:
-    """With his correction, without which a few games that agree would make the interval far too narrow."""
+    """Has Newcombe's correction, without which a few games that agree would give too narrow an interval."""
     count, one, other = len(values), sum(values), sum(base)
     joint = count * sum(a * b for a, b in zip(values, base, strict=True)) - one * other
     spread = math.sqrt(one * (count - one) * other * (count - other))
@@ -76,7 +76,7 @@ def _correlation(values: Sequence[float], base: Sequence[float]) -> float:
 
 @cache
 def student_t(freedom: int) -> float:
-    """How many standard errors make the margin."""
+    """Gives the number of standard errors that make the margin."""
     low, high = 0.0, math.pi / 2
     for _ in range(50):
         angle = (low + high) / 2

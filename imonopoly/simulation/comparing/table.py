@@ -39,7 +39,7 @@ def cautions(comparison: Comparison) -> Iterator[str]:
 
 
 def axis(key: str, variants: Sequence[VariantResult]) -> tuple[float, float]:
-    """Wide enough that a small difference does not look large."""
+    """The axis is wide enough that a small difference does not look large."""
     estimates = [variant.measures[key] for variant in variants]
     ends = [*MEASURES[key].shown, *(end for estimate in estimates for end in (estimate.low, estimate.high))]
     return min(ends), max(ends)

@@ -21,7 +21,7 @@ class Variant:
 
 
 def read_variants(typed: Sequence[str], common: Plan, players: int | None) -> list[Variant]:
-    """A single one is set against the common set-up itself."""
+    """A single variant is compared with the common set-up itself."""
     names = [name for listed in typed for name in _spelled_out(listed)]
     if not 1 <= len(names) <= MOST_VARIANTS:
         raise BadInput(

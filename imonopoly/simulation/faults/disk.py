@@ -49,7 +49,7 @@ class SealedLog:
 
 
 class FaultyDisk:
-    """A log in bad weather."""
+    """A log whose writes may fail, or crash the process before or after they are stored."""
 
     def __init__(self, log: Log, fault_rates: FaultRates) -> None:
         self.writes = 0

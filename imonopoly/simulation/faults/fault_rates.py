@@ -1,4 +1,4 @@
-"""Which faults strike how often. Each seed has its own weather, in which some faults never come at all."""
+"""How often each fault occurs. Each seed draws its own rates, in which some faults never occur at all."""
 
 from collections import Counter
 from enum import StrEnum, auto
@@ -25,7 +25,7 @@ class Fault(StrEnum):
     INSPECTION_LOST = auto()
 
 
-# The chance at each occasion, in the worst weather.
+# The highest chance that each fault has whenever it could occur.
 _WORST = {
     Fault.STREAM_LAGS: 0.9,
     Fault.STREAM_BREAKS: 0.1,
@@ -49,7 +49,7 @@ _SEVERITIES = (0, 0.2, 0.5, 1)
 
 
 class FaultRates:
-    """Calm until it turns."""
+    """No fault occurs until the rates are first drawn."""
 
     def __init__(self, random: Random) -> None:
         self.random = random
@@ -63,7 +63,7 @@ class FaultRates:
         self._chances = {}
 
     def occurs(self, fault: Fault) -> bool:
-        """Asked only where the fault would change something, so that the counts mean what they say."""
+        """This is asked only where the fault would change something, so that only real faults count."""
         if occurred := self.random.random() < self._chances.get(fault, 0):
             self.injected[fault] += 1
         return occurred

@@ -1,4 +1,4 @@
-"""Commands that nobody was offered: the right one from the wrong hands, or any kind with any values."""
+"""Commands that nobody was offered: a valid one with one field changed, or any kind with any values."""
 
 from collections.abc import Sequence
 from copy import copy
@@ -25,7 +25,7 @@ _WORDS = ("", "nobody", "p0", "p999", "1/0", "999999999", "\0", "ß" * 300, *sor
 
 
 def misdirected(random: Random, command: Command, room: Room) -> Command:
-    """A command that would do, but for one thing."""
+    """Changes one field of a command that would be accepted."""
     wrong = copy(command)
     details = getattr(wrong, kind_of(wrong))
     fields = [(wrong, wrong.DESCRIPTOR.fields_by_name[name]) for name in ("player", "country", "question")]

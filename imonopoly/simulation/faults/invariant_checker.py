@@ -1,4 +1,4 @@
-"""Reads every log as it grows, and holds what the ledgers say and remember against it."""
+"""Reads every log as it grows, and checks the ledgers' answers and their state in memory against it."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import fields
@@ -28,7 +28,7 @@ class InvariantChecker:
         self._logged: dict[tuple[str, str, str], int] = {}  # where a command ends, by ledger, actor and id
 
     def read(self, ledger: str) -> None:
-        """To be called after each thing that a ledger does, so that causes are read before effects."""
+        """This must be called after each thing that a ledger does, so that causes are read before effects."""
         seen = self.commits[ledger]
         for commit in self._logs[ledger].commits(seen[-1].last + 1 if seen else 1):
             self._audit.trace(commit)
@@ -62,19 +62,19 @@ class InvariantChecker:
             else self.replay.boards.get(name, ledger.core.new_state())
         )
         if ledger.personal_data != log.personal_data():
-            raise Violation(f"{name}: the papers in memory differ from those stored")
+            raise Violation(f"{name}: the personal data in memory differs from what is stored")
         if folded != ledger.state:
             parts = [field.name for field in fields(folded) if field.compare]
             wrong = [p for p in parts if getattr(folded, p, None) != getattr(ledger.state, p, None)]
             raise Violation(f"{name}: memory differs from the fold of the log, in {', '.join(wrong)}")
 
     def check_across_ledgers(self) -> None:
-        """The invariants that speak of all ledgers at once."""
+        """Checks the invariants that concern all ledgers at once."""
         self._audit.conclude(self.replay.world, self.replay.boards, self._followed())
         _require_none(self._audit.problems)
 
     def verify(self) -> None:
-        """What `imonopoly verify` does: it reads the logs anew, in their merged order."""
+        """Does what `imonopoly verify` does: it reads the logs anew, in their merged order."""
         logs = {ledger: list(log.commits()) for ledger, log in self._logs.items()}
         _require_none(f"verify: {problem}" for problem in problems_in(Record(logs, self._followed(), {})))
 

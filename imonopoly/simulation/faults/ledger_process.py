@@ -47,7 +47,7 @@ class LedgerProcess:
         self._checker.read(self.name)
 
     def decide(self, request: DecideRequest) -> Answer | None:
-        """None if it is down, or goes down before it has answered."""
+        """Gives None if the process is down, or goes down before it has answered."""
         if not (ledger := self.ledger):
             return None
         writes = self._disk.writes
@@ -62,7 +62,7 @@ class LedgerProcess:
         return answer
 
     def take(self, source: str, sent: FollowResponse) -> bool:
-        """False if the stream cannot go on."""
+        """Takes another ledger's events, and says whether the stream can go on."""
         assert self.ledger
         try:
             following.take(self.ledger, source, sent)

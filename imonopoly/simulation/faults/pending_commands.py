@@ -23,7 +23,7 @@ class PendingCommands:
         return len(self._under_way)
 
     def send(self, ledger: str, actor: str, command: Command, on_answer: Callable[[Answer], None]) -> None:
-        """`heard` is called with each answer that arrives, the moment that it is given."""
+        """`on_answer` is called with each answer that arrives, the moment that it is given."""
         self._under_way.append(self._retry(ledger, actor, command, on_answer))
 
     def go_on(self) -> None:
@@ -37,7 +37,7 @@ class PendingCommands:
     def _retry(
         self, ledger: str, actor: str, command: Command, on_answer: Callable[[Answer], None]
     ) -> Iterator[None]:
-        """As a client does: the same id again until there is an answer, and sometimes even then."""
+        """Sends the same id again until there is an answer, as a client does, and sometimes after that."""
         fault_rates = self._fault_rates
         while True:
             answer = yield from self._call(ledger, DecideRequest(actor=actor, command=command))

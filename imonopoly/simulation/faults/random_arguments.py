@@ -22,7 +22,7 @@ _ABOUT_ANYONE = {
 
 
 def filled(random: Random, action: Action, room: Room, tables: Mapping[str, BoardState]) -> Command:
-    """`tables` stand for what lies on them: no view says what a die's faces or a deck's cards are."""
+    """`tables` are needed because no view says what a die's faces or a deck's cards are."""
     command = copy(action.command)
     kind = kind_of(command)
     details, countries = getattr(command, kind), list(room.countries)

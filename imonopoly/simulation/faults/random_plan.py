@@ -1,4 +1,4 @@
-"""Settings and countries by lot, chosen so that a short game gets into debt, trades and travels."""
+"""Random settings and countries, chosen so that a short game gets into debt, trades and travels."""
 
 from random import Random
 

@@ -1,4 +1,4 @@
-"""Everybody at once: picks among all that any player or the facilitator is offered."""
+"""Plays for everybody: it picks at random among all that any player or the facilitator is offered."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -41,7 +41,7 @@ class RandomPlayer:
         self._weights = WEIGHTS
 
     def redraw_weights(self) -> None:
-        """A few kinds of action become a craze, so that rare things meet each other."""
+        """Makes a few kinds of action much likelier, so that rare things happen together."""
         boosted = self._random.sample(list(COMMANDS), len(COMMANDS) // 6)
         self._weights = WEIGHTS | {kind: WEIGHTS[kind] * BOOST for kind in boosted}
 

@@ -1,4 +1,4 @@
-"""The scheduler: one game, first in bad weather and then in calm, where it must reach its end."""
+"""Plays one game, first with faults and then without them, when it must reach its end."""
 
 import traceback
 from collections import Counter, deque
@@ -44,7 +44,7 @@ from protos.commands_pb2 import (
 )
 from protos.views_pb2 import Action
 
-STEPS = 400  # in bad weather. Somebody gives a command at each
+STEPS = 400  # with faults. Somebody gives a command at each
 STEPS_A_TABLE = 100  # in a room so large that this is more
 STEPS_BETWEEN_REDRAWS = 100
 STEPS_AFTER_THE_END = 10
@@ -228,7 +228,7 @@ class FaultScheduler:
         return None
 
     def _offered_to_some(self) -> list[Action]:
-        """To the facilitator, to whomever a table waits for, and to one more."""
+        """Lists what is offered to the facilitator, to whomever a table waits for, and to one more player."""
         room = self._room
         players = [
             player
@@ -281,7 +281,7 @@ def _actor(command: Command, ledger: str) -> str:
 
 
 def _is_refused(answer: Answer) -> bool:
-    """By the rules, and not for want of a disk."""
+    """Only a refusal by the rules counts, and not one for a failed write."""
     return answer.refusal.key not in ("", f"refusal.{Why.NOT_STORED}")
 
 

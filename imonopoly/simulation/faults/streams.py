@@ -22,7 +22,7 @@ class Stream:
         self._in_flight = deque[FollowResponse]()
 
     def flow(self) -> bool:
-        """Delivers until the wire is empty or a fault strikes. False if there was nothing to deliver."""
+        """Delivers what is in flight until a fault occurs, and says whether there was anything to deliver."""
         fault_rates, in_flight = self._fault_rates, self._in_flight
         self._send()
         busy = bool(in_flight)

@@ -1,4 +1,4 @@
-"""The same game, with its players numbered by lot and nothing left in the order of the class list.
+"""The same game, with its players numbered at random and nothing left in the order of the class list.
 
 What was played stays: who sat at which table, in what turn and with which office. So does the number of
 events, and with it every `seq` of the play.
@@ -13,7 +13,7 @@ __all__ = ["renumbered"]
 
 
 def renumbered(record: Record, *, command_prefix: str = "renumbered-") -> Record:
-    """It verifies and can be played on. Each id has its pseudonym's number, which no later lot changes.
+    """The result verifies and can be played on. Each id has its pseudonym's number, which stays fixed.
 
     The dice's seed lies outside a record. With it, the deal gives the old order away.
     """
@@ -25,7 +25,7 @@ def renumbered(record: Record, *, command_prefix: str = "renumbered-") -> Record
 
 
 def _number_commits(record: Record, prefix: str) -> None:
-    """The lot could be drawn again from readings of the clock, and a command's id may name its sender."""
+    """The shuffle could be repeated from readings of the clock, and a command's id may name its sender."""
     commands: dict[str, str] = {}
 
     def numbered(id: str) -> str:

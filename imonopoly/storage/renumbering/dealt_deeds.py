@@ -41,7 +41,7 @@ def _positions(commit: Commit, is_wanted: Callable[[Any], object]) -> list[int]:
 
 
 def _sort(commit: Commit, positions: list[int], key: Callable[[Any], Any]) -> dict[BoardPosition, int]:
-    """The events at these positions change places. Gives the new position of each."""
+    """Sorts the events at these positions among themselves, and gives the new position of each."""
     told = dict(enumerate(commit.events, commit.first))
     moves = list(zip(sorted(positions, key=lambda old: key(told[old])), positions, strict=True))
     for old, new in moves:

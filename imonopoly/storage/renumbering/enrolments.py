@@ -49,7 +49,7 @@ def reorder(record: Record) -> None:
 
 
 def _as_it_came_out(lobby: Commit, *, has_started: bool) -> list[PositionedEvent]:
-    """Without the set-ups, seats and offices that were superseded, or what was done by those who are gone."""
+    """Leaves out superseded set-ups, seats and offices, and what was done by those who are gone."""
     (replay := Replay()).apply(lobby)
     present = replay.world.players
     positioned: list[PositionedEvent] = list(enumerate(lobby.events, 1))
@@ -101,7 +101,7 @@ def _order_in_late_list(positioned: PositionedEvent) -> tuple[int, int]:
 
 
 def _fill(commit: Commit, positioned: list[PositionedEvent]) -> dict[int, int]:
-    """Gives the new position of each old one."""
+    """Puts the events into the commit, and gives the new position of each old one."""
     commit.events = [event for _, event in positioned]
     return {old: new for new, (old, _) in enumerate(positioned, commit.first) if old}
 
@@ -122,7 +122,7 @@ def _sort_rows(commits: list[Commit]) -> None:
 
 
 def _follow(record: Record, moved: Mapping[int, int]) -> None:
-    """Whatever names a position of the coordinator's names the same event again."""
+    """Updates whatever names a position of the coordinator's, so that it names the same event again."""
     for commit in record.merged():
         if commit.cause_ledger == COORDINATOR:
             commit.cause_position = moved.get(commit.cause_position, commit.cause_position)

@@ -1,4 +1,4 @@
-"""Each player's number, drawn by lot. From the start on, every reading of a game draws the same."""
+"""Each player's random number. Once a game has started, every reading of it gives the same numbers."""
 
 import hashlib
 from collections.abc import Iterable
@@ -17,7 +17,7 @@ def pseudonyms(record: Record) -> dict[str, str]:
 
 
 def numbers(record: Record) -> dict[str, int]:
-    """One lot for all who were enrolled before the start, and one for each later list."""
+    """Those enrolled before the start are shuffled together, and each later list by itself."""
     log, lobby = record.logs[COORDINATOR], record.lobby
     is_drawn = log[0].order == DRAWN
     settled, early = lobby[:is_drawn], lobby[is_drawn:]
@@ -34,7 +34,7 @@ def numbers(record: Record) -> dict[str, int]:
 
 
 def number_of(id: str) -> int:
-    """0 for nobody."""
+    """Gives the number in a player's id, or 0 for nobody."""
     return int(id.removeprefix("p") or 0)
 
 

@@ -1,13 +1,15 @@
 """Chooses the tests of `run.py test --quick` by what they use, so that no list of them has to be kept up.
 
-A test is slow if it, one of its fixtures or a function of the tests that they call names something in SLOW.
-Any other test that takes more than a second or so should be given `@pytest.mark.slow`.
+A test is slow if Hypothesis drives it, or if it, one of its fixtures or a function that they call names
+something in SLOW. Any other test that takes seconds should be given `@pytest.mark.slow`.
 """
 
 import inspect
 import subprocess
 from functools import cache
 from types import CodeType
+
+from hypothesis import is_hypothesis_test
 
 import imonopoly
 from imonopoly.simulation.bot_game import BotRun
@@ -21,7 +23,7 @@ SLOW = (subprocess, Postgres, imonopoly.simulate, imonopoly.compare, BotRun, Fau
 
 def is_slow(item):
     parameters = item.callspec.params if hasattr(item, "callspec") else {}
-    if item.get_closest_marker("slow") or item.get_closest_marker("hypothesis"):
+    if item.get_closest_marker("slow") or is_hypothesis_test(item.function):
         return True
     if "database" in [value for value in parameters.values() if isinstance(value, str)]:
         return True

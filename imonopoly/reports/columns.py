@@ -118,7 +118,7 @@ TABLES = {
     "details": _table(
         "What the class list said of a player beside the name. An anonymous export has none.",
         _PLAYER,
-        Column("heading", "The heading of the list's column, such as a student id."),
+        Column("heading", "The heading of the list's column."),
         Column("value", "The value as it stood in the list."),
     ),
     "journeys": _table(

@@ -162,6 +162,7 @@ def test_what_a_rule_set_replaces_is_a_general_sentence_or_a_variant_of_one():
 
 
 @pytest.mark.parametrize("rules", [part.removeprefix("rules-") for part in RULE_SET_PARTS])
+@pytest.mark.slow
 def test_no_news_of_a_rule_set_needs_the_sentences_of_another(rules):
     """A browser has fetched only those of the rule sets in its game."""
     fetched = {*part_patterns(ENGLISH, "game"), *part_patterns(ENGLISH, f"rules-{rules}")}

@@ -129,7 +129,7 @@ def test_a_nationalization_is_marked_where_the_debrief_says_who_gained_and_lost(
     made = recorded(TWO_TABLES + "deed A de 39\nC propose de\nD vote de yes\ndevalue de 40")
     marked = [one for one in made.highlights if one.kind != "lead"]
     assert [speaker_of(made).say(one.sentence) for one in marked] == [
-        "The deeds of Germany go to C, D.",
+        "The deeds of Germany go to C and D.",
         "Germany devalues: its currency loses 40%.",
     ]
     assert [one.seq for one in marked] == [shock.seq for shock in made.debrief.shocks]

@@ -8,6 +8,8 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
+import pytest
+
 from board_node.local_rules import RULE_SETS
 from board_node.rules import cards, holdings
 from ledger.reasons import Cause
@@ -46,6 +48,7 @@ def where_throws_end(seed):
         yield IN_JAIL if token.in_jail else token.square
 
 
+@pytest.mark.slow
 def test_throws_end_where_the_published_probabilities_say(monkeypatch):
     official = RULE_SETS["official"]
     monkeypatch.setitem(

@@ -165,6 +165,7 @@ def play(seed):
 
 
 @pytest.mark.parametrize("seeds", [range(start, start + 10) for start in (0, 10, 20)], ids=str)
+@pytest.mark.slow
 def test_a_fresh_start_brings_a_friend_nothing_but_rent(seeds):
     done = sum(map(play, seeds), Counter())
     assert min(done[trick] for trick in ("trade", "auction", "doomed", "rejoin", "resign", "ballot")) >= 5

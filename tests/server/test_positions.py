@@ -36,7 +36,7 @@ def test_corrections_alone_name_the_roster_and_leave_the_deal_and_the_clocks():
     staging = staged("cash ada us 9000\ncash Bo_Wu de 20")
     game, world = staging.game, staging.game.world()
     ada, bo = (next(p.id for p in world.players if p.name == name) for name in ("Ada Byron", "Bo Wu"))
-    assert staging.parts == {"ada": ada, "Bo_Wu": bo}
+    assert staging.roles == {"ada": ada, "Bo_Wu": bo}
     assert (cash_of(game.board("us"), ada), cash_of(game.board("de"), bo)) == (9000, 20)
     assert sum(len(game.board(country).deeds) for country in game.countries) == 3 * 36
     assert (world.paused, world.settings.move_gap_seconds, len(world.players)) == (True, 20, 36)
@@ -46,8 +46,8 @@ def test_a_roster_takes_over_the_parts_and_the_tables_stay_even():
     staging = staged(EXAMPLE.read_text(encoding="utf-8"))
     homes = {player.id: player.home for player in staging.game.world().players}
     assert Counter(homes.values()) == {"us": 12, "de": 12, "fr": 12}
-    assert [homes[player] for player in staging.parts.values()] == ["us", "us", "de", "de", "fr", "fr"]
-    assert cash_of(staging.game.board("de"), staging.parts["Erbin"]) == 120_000
+    assert [homes[player] for player in staging.roles.values()] == ["us", "us", "de", "de", "fr", "fr"]
+    assert cash_of(staging.game.board("de"), staging.roles["Erbin"]) == 120_000
 
 
 def test_a_part_goes_to_its_namesake_at_its_table_or_else_to_a_new_seat():

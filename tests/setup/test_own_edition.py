@@ -298,7 +298,7 @@ def test_a_cards_own_words_are_told_when_it_is_drawn():
     game = Script(str(CAMPUS)).play(f"{steps}; top campus chest grant; A throw 1 1".replace("; ", "\n"))
     items = [item for commit in game.boards["campus"].log.commits() for item in news.news(commit)]
     told = next(game.translator().say(item.sentence) for item in items if "CardDrawn" in item.sentence.key)
-    assert told == "“Your grant has come through.” A draws: A windfall of cr 1,200."
+    assert told == "“Your grant has come through.” A draws: A windfall of cr\xa01,200."
 
 
 def test_a_game_resumes_ends_and_is_exported_once_the_file_is_gone(write, tmp_path):

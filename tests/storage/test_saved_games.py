@@ -36,6 +36,7 @@ def test_every_format_has_saved_games():
     assert {int(archive.name.split("-")[1]) for archive in ARCHIVES} == set(range(1, FORMAT + 1))
 
 
+@pytest.mark.slow
 def test_a_saved_game_verifies_and_exports_the_same(saved):
     assert verify(saved / "game").problems == ()
     export(saved / "game", out=saved / "again")

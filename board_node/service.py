@@ -1,58 +1,51 @@
-"""A board as a gRPC server, which registers with the coordinator and follows its log."""
+"""A board as a server, which registers with the coordinator and follows its log."""
 
 import asyncio
 from collections.abc import Iterable
-from contextlib import suppress
-from typing import Any
+from contextlib import aclosing, suppress
+from functools import partial
 
-import grpc
+from structlog.typing import FilteringBoundLogger
 
 from board_node import review
 from board_node.observing import BoardObserver
 from board_node.rules import trades
 from board_node.state import BoardState
-from ledger.cluster import CALL_SECONDS, Cluster, keep_trying
 from ledger.core import COORDINATOR
 from ledger.log import Commit
-from ledger.node import Node
 from ledger.refusals import Refusal, Why
+from ledger.serving.node import Node
+from ledger.transport import methods
+from ledger.transport.interface import Connection, LedgerUnreachable, Rejected
+from ledger.transport.retrying import keep_streaming
 from ledger.writer import Ledger
 from protos import cluster_pb2 as rpc
-from protos import cluster_pb2_grpc as services
-
-_FINAL = (
-    grpc.StatusCode.ALREADY_EXISTS,
-    grpc.StatusCode.DATA_LOSS,
-    grpc.StatusCode.NOT_FOUND,
-    grpc.StatusCode.UNAUTHENTICATED,
-)
 
 
-class BoardNode(Node[BoardState], services.BoardServiceServicer):
-    def __init__(self, ledger: Ledger[BoardState], cluster: Cluster, coordinator: str) -> None:
-        super().__init__(ledger, cluster)
-        self._channel = cluster.channel(coordinator)
-        self._coordinator = services.CoordinatorServiceStub(self._channel)
-        self.turned_away: asyncio.Future[str] = asyncio.Future()  # why, if the coordinator ever does
+class BoardNode(Node[BoardState]):
+    def __init__(
+        self, ledger: Ledger[BoardState], coordinator: Connection, log: FilteringBoundLogger
+    ) -> None:
+        super().__init__(ledger, log)
+        self.rejected: asyncio.Future[str] = asyncio.Future()  # why, if the coordinator ever rejects it
+        self._coordinator = coordinator
         self._pause_is_due = False
-        services.add_BoardServiceServicer_to_server(self, self.server)
+        self.handlers.add(methods.INSPECT, self._inspect)
+        self.handlers.add(methods.REVIEW, self._review)
         ledger.listeners.append(self._note_pause)
 
-    async def serve(self, host: str, port: int = 0, known_as: str = "") -> str:
-        """`known_as` is the name or address by which the other parts reach this machine."""
-        address = await self.start(host, port, "BoardService")
-        address = f"{known_as}:{address.rpartition(':')[2]}" if known_as else address
-        self.spawn(keep_trying(lambda: self._stay_registered(address), self.log, "registration"))
-        return address
+    def start(self, address: str) -> None:
+        """`address` is the one by which the other parts reach it."""
+        super().start(address)
+        register = partial(self._stay_registered, address)
+        self.spawn(keep_streaming(self._coordinator, register, self.log, "registration"))
 
     async def have_game_paused(self) -> None:
-        with suppress(grpc.aio.AioRpcError):
-            await self._coordinator.Halt(
-                rpc.HaltRequest(), metadata=self.cluster.metadata, timeout=CALL_SECONDS
-            )
+        with suppress(LedgerUnreachable):
+            await self._coordinator.call(methods.HALT, rpc.HaltRequest())
 
-    def stand_still(self) -> None:
-        super().stand_still()
+    def stop_clock(self) -> None:
+        super().stop_clock()
         self._pause_is_due = not self.ledger.state.paused
 
     def _note_pause(self, commit: Commit) -> None:
@@ -60,8 +53,7 @@ class BoardNode(Node[BoardState], services.BoardServiceServicer):
             self._pause_is_due, self.barred = False, None
 
     async def _stay_registered(self, address: str) -> None:
-        """It follows the coordinator only once that has found both logs to fit each other."""
-        await self._channel.channel_ready()
+        """It follows the coordinator only after the coordinator has checked that their logs agree."""
         registration = rpc.RegisterRequest(
             country=self.ledger.name,
             address=address,
@@ -71,20 +63,18 @@ class BoardNode(Node[BoardState], services.BoardServiceServicer):
         )
         following = None
         try:
-            async for told in self._coordinator.Register(registration, metadata=self.cluster.metadata):
-                if not following:
-                    self.log.info("registered")
-                    following = self.spawn(
-                        self.follow(COORDINATOR, services.LedgerServiceStub(self._channel))
-                    )
-                if told.halted:
-                    self.stand_still()
-                    self.barred = Refusal(Why.PAUSED) if self._pause_is_due else None
-        except grpc.aio.AioRpcError as error:
-            # A commit since the request may be all that the coordinator has seen too much of.
-            unchanged = registration.position == self.ledger.state.position
-            if error.code() in _FINAL and unchanged and not self.turned_away.done():
-                self.turned_away.set_result(error.details() or "")
+            async with aclosing(self._coordinator.stream(methods.REGISTER, registration)) as responses:
+                async for response in responses:
+                    if not following:
+                        self.log.info("registered")
+                        following = self.spawn(self.border.follow(COORDINATOR, self._coordinator))
+                    if response.halted:
+                        self.stop_clock()
+                        self.barred = Refusal(Why.PAUSED) if self._pause_is_due else None
+        except Rejected as error:
+            # After a new commit, the coordinator may only seem to be ahead of this board.
+            if registration.position == self.ledger.state.position and not self.rejected.done():
+                self.rejected.set_result(error.cause)
             raise
         finally:
             self.barred = None  # a table plays on without a coordinator
@@ -93,7 +83,7 @@ class BoardNode(Node[BoardState], services.BoardServiceServicer):
 
     async def stop(self) -> None:
         await super().stop()
-        await self._channel.close()
+        await self._coordinator.aclose()
 
     def observer(self) -> BoardObserver:
         return BoardObserver(self.ledger)
@@ -101,10 +91,10 @@ class BoardNode(Node[BoardState], services.BoardServiceServicer):
     def partners(self) -> Iterable[str]:
         return [COORDINATOR]
 
-    async def Inspect(self, request: rpc.InspectRequest, context: Any) -> rpc.InspectResponse:
+    async def _inspect(self, request: rpc.InspectRequest) -> rpc.InspectResponse:
         return trades.inspect(self.ledger.state, request)
 
-    async def Review(self, request: rpc.ReviewRequest, context: Any) -> rpc.ReviewResponse:
+    async def _review(self, request: rpc.ReviewRequest) -> rpc.ReviewResponse:
         commits, personal_data = list(self.ledger.log.commits()), self.ledger.personal_data
         found = review.review(commits, personal_data, player=request.player, before_step=request.before)
         return rpc.ReviewResponse(review=found)

@@ -1,40 +1,47 @@
-"""The coordinator as a gRPC server, which follows the log of every board that registers."""
+"""The coordinator as a server, which follows the log of every board that registers."""
 
 import asyncio
 import secrets
-from collections.abc import AsyncIterator, Iterable
-from contextlib import suppress
-from typing import Any
+from collections.abc import AsyncGenerator, Iterable
+from contextlib import aclosing, suppress
 
-import grpc
+from structlog.typing import FilteringBoundLogger
 
 from coordinator.features import approvals, passports, trades
 from coordinator.observing import WorldObserver
 from coordinator.state import WorldState
 from ledger.changes import Changes
-from ledger.cluster import CALL_SECONDS, RETRY_SECONDS, Cluster, outliving_channel
 from ledger.core import COORDINATOR, STORE
 from ledger.hash_chain import Damaged
-from ledger.node import Node
+from ledger.serving.node import Node
+from ledger.transport import methods
+from ledger.transport.interface import (
+    CALL_SECONDS,
+    Connection,
+    LedgerUnreachable,
+    Rejected,
+    Rejection,
+    Transport,
+)
+from ledger.transport.retrying import RETRY_SECONDS
 from ledger.writer import Ledger
 from protos import cluster_pb2 as rpc
-from protos import cluster_pb2_grpc as services
 from protos.commands_pb2 import Command, Pause
 from protos.ledger_pb2 import Paper, Paused
 
 
-class CoordinatorNode(Node[WorldState], services.CoordinatorServiceServicer):
-    def __init__(self, ledger: Ledger[WorldState], cluster: Cluster) -> None:
-        super().__init__(ledger, cluster)
-        self._boards: dict[str, tuple[str, grpc.aio.Channel]] = {}
+class CoordinatorNode(Node[WorldState]):
+    def __init__(self, ledger: Ledger[WorldState], transport: Transport, log: FilteringBoundLogger) -> None:
+        super().__init__(ledger, log)
+        self._transport = transport
+        self._boards: dict[str, tuple[str, Connection]] = {}  # by country, each with its address
         self._halting = Changes()
-        services.add_CoordinatorServiceServicer_to_server(self, self.server)
-
-    async def serve(self, host: str, port: int = 0) -> str:
-        return await self.start(host, port, "CoordinatorService")
+        self.handlers.add_stream(methods.REGISTER, self._register)
+        self.handlers.add(methods.HALT, self._pause_for_board)
+        self.handlers.add(methods.READ_PASSPORT, self._read_passport)
 
     async def have_game_paused(self) -> None:
-        """So that nothing goes on unwatched when the disk has room again."""
+        """The game must not go on unattended once the disk has room again."""
         while self.ledger.core.clock_runs(self.ledger.state):
             self.decide(rpc.DecideRequest(actor=STORE, command=Command(pause=Pause())))
             await asyncio.sleep(RETRY_SECONDS if self.halted else 0)
@@ -45,34 +52,26 @@ class CoordinatorNode(Node[WorldState], services.CoordinatorServiceServicer):
     def partners(self) -> Iterable[str]:
         return self.ledger.state.nations
 
-    async def Decide(self, request: rpc.DecideRequest, context: Any) -> rpc.DecideResponse:
+    async def _answer(self, request: rpc.DecideRequest) -> rpc.DecideResponse:
         if request.command.HasField("enrol_roster"):
-            # The core's own lot could be drawn again by whoever has an erased game's seed.
+            # Whoever has an erased game's seed could repeat the core's own shuffle, but not this one.
             request.command.enrol_roster.lines.sort(key=lambda _: secrets.randbits(64))
         request.inspections.clear()
         wanted = trades.to_inspect(self.ledger.state, request.command)
         await asyncio.gather(*(self._inspect(request, country, asked) for country, asked in wanted.items()))
-        return await super().Decide(request, context)
+        return await super()._answer(request)
 
-    async def Register(
-        self, request: rpc.RegisterRequest, context: Any
-    ) -> AsyncIterator[rpc.RegisterResponse]:
+    async def _register(self, request: rpc.RegisterRequest) -> AsyncGenerator[rpc.RegisterResponse]:
         country = request.country
-        if country not in self.ledger.state.nations:
-            await context.abort(grpc.StatusCode.NOT_FOUND, f"this game has no country {country}")
-        # With a store of its own, a second node meets no lock, and would begin the board anew.
-        if not request.followed and (kept := self._boards.get(country)) and kept[0] != request.address:
-            await context.abort(grpc.StatusCode.ALREADY_EXISTS, f"the node at {kept[0]} keeps {country}")
-        if problem := self._lost_end(request):
-            await context.abort(grpc.StatusCode.DATA_LOSS, str(problem))
-        # Only a resumption starts such a board's clock. A pause that it has yet to read will do.
+        self._check_registration(request)
+        # Only a resume restarts a halted board's clock, so a pause must be on its way to that board.
         unread = self.ledger.crossings(country, request.followed)
         if request.pause_due and not any(isinstance(crossing.event, Paused) for crossing in unread):
             self.ask_for_pause()
-        async with self.cluster.channel(request.address) as channel:
-            registration = self._boards[country] = (request.address, channel)
-            following = self.spawn(self.follow(country, services.LedgerServiceStub(channel)))
-            self.show_anew()
+        async with aclosing(self._transport.connect(country, request.address)) as connection:
+            registration = self._boards[country] = (request.address, connection)
+            following = self.spawn(self.border.follow(country, connection))
+            self.observations.note_unlogged_change()
             try:
                 while True:  # for as long as the board stays connected
                     seen = self._halting.count
@@ -82,17 +81,17 @@ class CoordinatorNode(Node[WorldState], services.CoordinatorServiceServicer):
                 following.cancel()
                 if self._boards.get(country) is registration:
                     del self._boards[country]
-                    self.show_anew()
+                    self.observations.note_unlogged_change()
 
-    async def Halt(self, request: rpc.HaltRequest, context: Any) -> rpc.HaltResponse:
+    async def _pause_for_board(self, request: rpc.HaltRequest) -> rpc.HaltResponse:
         self.ask_for_pause()
         return rpc.HaltResponse()
 
-    def stand_still(self) -> None:
-        super().stand_still()
+    def stop_clock(self) -> None:
+        super().stop_clock()
         self._halting.announce()
 
-    async def ReadPassport(self, request: rpc.ReadPassportRequest, context: Any) -> rpc.ReadPassportResponse:
+    async def _read_passport(self, request: rpc.ReadPassportRequest) -> rpc.ReadPassportResponse:
         withheld = approvals.is_withheld(self.ledger.state, approvals.PASSPORT, request.player)
         return rpc.ReadPassportResponse(
             passport=passports.read(self.ledger.personal_data, request.player),
@@ -101,18 +100,20 @@ class CoordinatorNode(Node[WorldState], services.CoordinatorServiceServicer):
         )
 
     async def _inspect(self, request: rpc.DecideRequest, country: str, asked: rpc.InspectRequest) -> None:
-        """A board that does not answer is left out, and the core refuses for want of it."""
+        """A board that does not answer is left out, and the core then refuses the trade."""
         if country in self._boards:
-            board = services.BoardServiceStub(self._boards[country][1])
-            with suppress(grpc.aio.AioRpcError), outliving_channel():
-                found = await board.Inspect(
-                    asked, metadata=self.cluster.metadata_for(country), timeout=CALL_SECONDS / 2
-                )
+            with suppress(LedgerUnreachable):
+                found = await self._boards[country][1].call(methods.INSPECT, asked, CALL_SECONDS / 2)
                 request.inspections[country].CopyFrom(found)
 
-    def _lost_end(self, board: rpc.RegisterRequest) -> Damaged | None:
-        if self.ledger.followed(board.country) > board.position:
-            return Damaged.cut_short(board.country, seen_by=COORDINATOR)
+    def _check_registration(self, board: rpc.RegisterRequest) -> None:
+        country = board.country
+        if country not in self.ledger.state.nations:
+            raise Rejected(COORDINATOR, Rejection.NOT_FOUND, f"this game has no country {country}")
+        # A second node with a store of its own meets no lock, and would begin the board anew.
+        if not board.followed and (kept := self._boards.get(country)) and kept[0] != board.address:
+            raise Rejected(COORDINATOR, Rejection.ALREADY_EXISTS, f"the node at {kept[0]} keeps {country}")
+        if self.ledger.followed(country) > board.position:
+            raise Rejected(COORDINATOR, Rejection.DATA_LOSS, str(Damaged.cut_short(country, COORDINATOR)))
         if board.followed > self.ledger.state.position:
-            return Damaged.cut_short(COORDINATOR, seen_by=board.country)
-        return None
+            raise Rejected(COORDINATOR, Rejection.DATA_LOSS, str(Damaged.cut_short(COORDINATOR, country)))

@@ -1,4 +1,4 @@
-"""The faces of dice. A number stands for itself; a picture has a code above any number, and a name."""
+"""The faces of dice. A number stands for itself; a symbol has a code above any number, and a name."""
 
 from collections.abc import Iterable
 
@@ -8,7 +8,7 @@ BY_NAME = {name: face for face, name in NAMES.items()}
 
 
 def pips(dice: Iterable[int]) -> int:
-    """A picture counts for nothing."""
+    """A symbol counts for nothing."""
     return sum([face for face in dice if face < BUS])
 
 

@@ -31,7 +31,7 @@ class Commit:
 
 @dataclass(frozen=True)
 class Batch:
-    """Several commits of one ledger, with their papers and how far they have followed each other ledger."""
+    """Several commits of one ledger, with their personal data and how far they follow each other one."""
 
     commits: Sequence[Commit]
     personal_data: Mapping[str, Paper]
@@ -44,7 +44,7 @@ class StoreFailed(Exception):
 
 class Log(Protocol):
     def append(self, commit: Commit, personal_data: Mapping[str, Paper] = NO_PERSONAL_DATA) -> None:
-        """Stores the events, the papers, and the cause's position if there is one, all or nothing."""
+        """Stores the events, the personal data, and the cause's position if there is one, all or nothing."""
 
     def commits(self, first: int = 1, last: int | None = None) -> Iterator[Commit]:
         """The commits between two positions, which must be the start and end of a commit."""

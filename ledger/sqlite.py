@@ -8,19 +8,18 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any, cast
 
-from eventsourcing.persistence import IntegrityError, PersistenceError, StoredEvent, Tracking
+from eventsourcing.persistence import IntegrityError, PersistenceError, Tracking
 from eventsourcing.sqlite import (
     SQLiteConnection,
     SQLiteCursor,
     SQLiteDatastore,
     SQLiteFactory,
-    SQLiteProcessRecorder,
     SQLiteTransaction,
 )
 from eventsourcing.utils import Environment
 
 from ledger.hash_chain import Damaged, Row, Stored
-from ledger.log import NO_PERSONAL_DATA, StoreFailed
+from ledger.log import StoreFailed
 from ledger.sqlite_file import LedgerFile
 from ledger.store import PAGE, Fence, LedgerApplication, StoredLog, Unwritable
 from protos.ledger_pb2 import Paper
@@ -37,16 +36,25 @@ class _Datastore(SQLiteDatastore):
     def __init__(self, file: LedgerFile) -> None:
         super().__init__(str(file.path), originator_id_type="text")
         self.pool.close()
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()
+        self._cursor: SQLiteCursor | None = None  # of the transaction under way
         self._connection: SQLiteConnection | None = None
         self._file = file
         self._connection = SQLiteConnection(file.connect(), max_age=None)
 
     @contextmanager
     def transaction(self, *, commit: bool) -> Iterator[SQLiteCursor]:
-        # The cursor is closed even after a failure, or it would keep the file open.
-        with self._lock, SQLiteTransaction(self._open(), commit=commit) as cursor, cursor:
-            yield cursor
+        """One inside another is part of it, so our own rows can be committed together with the library's."""
+        with self._lock:
+            if self._cursor:
+                yield self._cursor
+                return
+            # The cursor is closed even after a failure, or it would keep the file open.
+            with SQLiteTransaction(self._open(), commit=commit) as self._cursor, self._cursor:
+                try:
+                    yield self._cursor
+                finally:
+                    self._cursor = None
 
     def execute_alone(self, statement: str) -> None:
         with self._lock, self._open().cursor() as cursor:
@@ -66,24 +74,6 @@ class _Datastore(SQLiteDatastore):
         return self._connection
 
 
-class _Recorder(SQLiteProcessRecorder):
-    """Writes the papers in the transaction of their events."""
-
-    def _insert_events(
-        self, c: SQLiteCursor, stored_events: Sequence[StoredEvent], **kwargs: Any
-    ) -> Sequence[int] | None:
-        for key, paper in kwargs.get("personal_data", NO_PERSONAL_DATA).items():
-            c.execute("INSERT OR REPLACE INTO papers VALUES (?, ?)", (key, paper.SerializeToString()))
-        # In one statement: the library takes one to a row, for notification ids that nothing here uses.
-        rows = [(row.originator_id, row.originator_version, row.topic, row.state) for row in stored_events]
-        c.executemany(self.insert_events_statement, rows)
-        if tracking := kwargs.get("tracking"):
-            self._insert_tracking(c, tracking)
-        for cause in kwargs.get("causes", ()):
-            self._insert_tracking(c, cause)
-        return None
-
-
 class _Application(LedgerApplication):
     def __init__(self, settings: Mapping[str, str], datastore: _Datastore) -> None:
         self._datastore = datastore
@@ -92,7 +82,6 @@ class _Application(LedgerApplication):
     def construct_factory(self, env: Environment) -> Any:
         factory = SQLiteFactory(env)
         factory.datastore = self._datastore
-        factory.process_recorder_class = _Recorder
         return factory
 
 
@@ -128,7 +117,14 @@ class SqliteLog(StoredLog):
         self, rows: Sequence[Row], personal_data: Mapping[str, Paper], causes: Sequence[Tracking]
     ) -> None:
         try:
-            self._record(rows, personal_data, causes)
+            with self._transaction(commit=True) as cursor:
+                for key, data in personal_data.items():
+                    cursor.execute(
+                        "INSERT OR REPLACE INTO papers VALUES (?, ?)", (key, data.SerializeToString())
+                    )
+                for cause in causes[1:]:
+                    self._application.recorder.insert_tracking(cause)
+                self._record(rows, personal_data, causes[:1])
         except (PersistenceError, sqlite3.Error) as error:
             if isinstance(error, IntegrityError):
                 with self._reading():
@@ -146,13 +142,13 @@ class SqliteLog(StoredLog):
         found = self._application.recorder.select_notifications(start=None, limit=sys.maxsize, topics=topics)
         return [(row.originator_version, row.topic, row.state) for row in found]
 
-    def _stored_papers(self) -> list[tuple[str, bytes]]:
+    def _stored_personal_data(self) -> list[tuple[str, bytes]]:
         with self._transaction(commit=False) as cursor:
             cursor.execute("SELECT key, paper FROM papers")
-            return [(key, paper) for key, paper in cursor.fetchall()]
+            return [(key, data) for key, data in cursor.fetchall()]
 
     def _scrub(self) -> None:
-        """They would live on in the write-ahead log's old pages. Closing the file scrubs it too."""
+        """Erased rows would live on in the write-ahead log's old pages. Closing the file scrubs it too."""
         with suppress(sqlite3.Error):
             self._datastore.execute_alone("PRAGMA wal_checkpoint(TRUNCATE)")
 

@@ -14,11 +14,11 @@ from ledger.store import StoreLost
 _DURABLE = ("synchronous=FULL", "fullfsync=ON", "secure_delete=ON")
 # A short write-ahead log is soon written over, and syncing a file that has not grown is much quicker.
 # A log is read once and then only appended to, so fifty of them need no 2 MB of cache each.
-_FRUGAL = ("wal_autocheckpoint=64", "cache_size=-256")
+_SMALL = ("wal_autocheckpoint=64", "cache_size=-256")
 _WAL_HEADER_BYTES = 32
 _WAL_MAGIC = (b"\x37\x7f\x06\x82", b"\x37\x7f\x06\x83")
 
-_Sign = tuple[int, int] | None  # a file's size and time of change
+_Fingerprint = tuple[int, int] | None  # a file's size and time of change
 
 
 class LedgerFile:
@@ -26,14 +26,16 @@ class LedgerFile:
         self.path = path
         self._writable = writable
         self._wal, self._index = _beside(path, "wal"), _beside(path, "shm")
-        self._read_as: tuple[_Sign, _Sign] | None = None  # if the connection cannot notice a writer
+        self._read_as: tuple[_Fingerprint, _Fingerprint] | None = (
+            None  # if the connection cannot notice a writer
+        )
 
     def connect(self) -> sqlite3.Connection:
         with ExitStack() as on_failure:
             connection = _connect(self.path) if self._writable else self._connect_reader()
             on_failure.callback(connection.close)
             # A reader must not try to switch the journal mode, which would be a write.
-            for pragma in (*(["journal_mode=WAL"] if self._writable else []), *_DURABLE, *_FRUGAL):
+            for pragma in (*(["journal_mode=WAL"] if self._writable else []), *_DURABLE, *_SMALL):
                 connection.execute(f"PRAGMA {pragma}").close()
             on_failure.pop_all()
         connection.row_factory = sqlite3.Row
@@ -41,7 +43,7 @@ class LedgerFile:
 
     def is_outdated(self) -> bool:
         """A writer has come since a reader connected, which must connect again to see its commits."""
-        return self._read_as is not None and self._read_as != self._signs()
+        return self._read_as is not None and self._read_as != self._fingerprints()
 
     def has_unmerged_pages(self) -> bool:
         """Whether its write-ahead log holds anything, so that the file itself may hold what is replaced."""
@@ -62,7 +64,7 @@ class LedgerFile:
             path.unlink(missing_ok=True)
 
     def _connect_reader(self) -> sqlite3.Connection:
-        self._read_as = (_, wal) = self._signs()
+        self._read_as = (_, wal) = self._fingerprints()
         has_pages, is_empty = self.has_unmerged_pages(), wal is not None and not wal[0]
         if (has_pages or is_empty) and self._index.exists():
             self._read_as = None
@@ -92,11 +94,11 @@ class LedgerFile:
             stack.enter_context(closing(_connect(copy, "mode=ro&readonly_shm=1"))).backup(memory)
             return memory
 
-    def _signs(self) -> tuple[_Sign, _Sign]:
-        return _sign(self.path), _sign(self._wal)
+    def _fingerprints(self) -> tuple[_Fingerprint, _Fingerprint]:
+        return _fingerprint(self.path), _fingerprint(self._wal)
 
 
-def _sign(path: Path) -> _Sign:
+def _fingerprint(path: Path) -> _Fingerprint:
     try:
         status = path.stat()
     except FileNotFoundError:

@@ -1,4 +1,4 @@
-"""A sealed log in an `eventsourcing` process application. `sqlite` and `postgres` say where it is kept."""
+"""A hash-chained log in an `eventsourcing` application. `sqlite` and `postgres` say where it is kept."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -143,9 +143,9 @@ class StoredLog(ABC):
 
     def personal_data(self) -> dict[str, Paper]:
         with self._reading():
-            stored = self._stored_papers()
+            stored = self._stored_personal_data()
         try:
-            return {key: Paper.FromString(paper) for key, paper in stored}
+            return {key: Paper.FromString(data) for key, data in stored}
         except (DecodeError, TypeError):
             raise Damaged(self._ledger, "a name or drawing cannot be read") from None
 
@@ -169,11 +169,11 @@ class StoredLog(ABC):
     def _rows_about(self, topics: Sequence[str]) -> list[Stored]: ...
 
     @abstractmethod
-    def _stored_papers(self) -> list[tuple[str, bytes]]: ...
+    def _stored_personal_data(self) -> list[tuple[str, bytes]]: ...
 
     @abstractmethod
     def _scrub(self) -> None:
-        """Removes old copies of erased papers from the store's files, if it can. The erasure stands."""
+        """Removes old copies of erased rows from the store's files. If it cannot, the erasure still holds."""
 
     def _add(
         self, rows: Sequence[Row], personal_data: Mapping[str, Paper], causes: Sequence[Tracking]
@@ -182,7 +182,7 @@ class StoredLog(ABC):
         self._transact(rows, personal_data, causes)
         if rows:
             self._hash = rows[-1].hash
-        if personal_data and not all(paper.ByteSize() for paper in personal_data.values()):
+        if personal_data and not all(data.ByteSize() for data in personal_data.values()):
             self._scrub()
 
     def _record(
@@ -197,7 +197,7 @@ class StoredLog(ABC):
             self._application.events.put(rows, personal_data=personal_data, causes=causes)
 
     def _require_sole_writer(self, causes: Sequence[Tracking]) -> None:
-        """After a conflict: the unique position, or a cause that is tracked already, gives a rival away."""
+        """After a conflict, a changed last hash or a cause that is tracked already means a second writer."""
         if self._last_hash() != self._hash or any(map(self._has_tracked, causes)):
             self._fence.close(f"another process has written the ledger of {self._ledger}, so this one stops")
 

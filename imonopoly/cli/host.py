@@ -52,6 +52,9 @@ def host(
     exit_when_over: Annotated[
         bool, Option("--exit-when-over", help="Stop once there are standings.")
     ] = False,
+    apart: Annotated[
+        bool, Option("--apart", help="Run the coordinator and each board as a process of its own.")
+    ] = False,
     *,
     choices: RosterChoices,
 ) -> None:
@@ -88,15 +91,16 @@ def host(
                 game = replace(game, position=script)
         elif options_given:
             game.say_ignored(terminal)
-        wish = hosting.HostOptions(
-            options=game,
-            listen_options=ListenOptions.checked(
+        host_options = hosting.HostOptions(
+            game=game,
+            listen=ListenOptions.checked(
                 bind, port, grpc_port, public_url, (https_cert, https_key), trusted_proxies
             ),
             monitor=Monitor(monitor_bind, monitor_port),
             bot_delay=options.checked_delay(bot_delay),
+            apart=apart,
             browser=not no_browser,
             start=start,
             exit_when_over=exit_when_over,
         )
-        hosting.host(wish, terminal)
+        hosting.host(host_options, terminal)

@@ -18,7 +18,7 @@ from imonopoly.storage.locations import Place, folder_of, place_of
 from protos.roster_pb2 import RosterChoices
 
 if TYPE_CHECKING:
-    from imonopoly.server.parts.coordinator_connection import CoordinatorConnection
+    from imonopoly.server.parts.coordinator_access import CoordinatorAccess
 
 COORDINATOR_PORT = 7400
 NEARBY = f"{LOOPBACK}:{COORDINATOR_PORT}"
@@ -33,6 +33,8 @@ ClusterKeyFile = Annotated[Path | None, Option(metavar="FILE", help="A file with
 Tls = Annotated[
     Path | None, Option(metavar="DIR", help="Use TLS between the parts: ca.crt, tls.crt and tls.key.")
 ]
+# `host --apart` sets its variable to STORE in full, since a command line must not show a database's password.
+HostedStore = Annotated[str | None, Option(hidden=True)]
 
 
 @with_roster_flags
@@ -54,6 +56,7 @@ def coordinator(
     monitor_port: options.MonitorPort = None,
     monitor_bind: options.MonitorBind = LOOPBACK,
     json_logs: options.JsonLogs = False,
+    hosted_store: HostedStore = None,
     *,
     choices: RosterChoices,
 ) -> None:
@@ -71,7 +74,7 @@ def coordinator(
         listed = read_roster(roster, tables, choices, terminal.note_on_roster) if roster else ()
         set_up = (config, preset, countries, settings, roster, bots, seed)
         part = CoordinatorProcess(
-            options=GameOptions(place_of(store), plan, tuple(listed), seed),
+            game_options=GameOptions(place_of(hosted_store or store), plan, tuple(listed), seed),
             options_given=any(option is not None for option in set_up),
             start=start,
             bind=bind,
@@ -80,7 +83,7 @@ def coordinator(
             tls=Certificates(tls).tls if tls else None,
         )
         addresses.listen(bind, port).close()  # so that a port in use leaves no folder behind
-        process.run(part.serve, Monitor(monitor_bind, monitor_port), terminal)
+        process.run(part.serve, Monitor(monitor_bind, monitor_port), terminal, under_host=bool(hosted_store))
 
 
 def node(
@@ -106,6 +109,7 @@ def node(
     monitor_port: options.MonitorPort = None,
     monitor_bind: options.MonitorBind = LOOPBACK,
     json_logs: options.JsonLogs = False,
+    hosted_store: HostedStore = None,
 ) -> None:
     """Run the boards of one or several countries by themselves."""
     from imonopoly.server.monitoring.monitor import Monitor
@@ -118,9 +122,11 @@ def node(
         kept = Shard.checked(countries or (), shard)
         for offset in range(len(kept.named) or 1):
             addresses.listen(bind, port and port + offset).close()
-        uplink = _uplink(coordinator, cluster_key, cluster_key_file, tls)
-        part = NodeProcess(place_of(store), kept, uplink, bind, port, checked_name(known_as, bind))
-        process.run(part.serve, Monitor(monitor_bind, monitor_port), terminal)
+        access = _access(coordinator, cluster_key, cluster_key_file, tls)
+        part = NodeProcess(
+            place_of(hosted_store or store), kept, access, bind, port, checked_name(known_as, bind)
+        )
+        process.run(part.serve, Monitor(monitor_bind, monitor_port), terminal, under_host=bool(hosted_store))
 
 
 def gateway(
@@ -149,13 +155,13 @@ def gateway(
     from imonopoly.server.parts.gateway import GatewayProcess
 
     with terminal_for(json_logs) as terminal:
-        uplink = _uplink(coordinator, cluster_key, cluster_key_file, tls)
-        place, delay = _unless_keyed(store, uplink), None if no_bots else options.checked_delay(bot_delay)
+        access = _access(coordinator, cluster_key, cluster_key_file, tls)
+        place, delay = _unless_keyed(store, access), None if no_bots else options.checked_delay(bot_delay)
         listen_options = ListenOptions.checked(
             bind, port, grpc_port, public_url, (https_cert, https_key), trusted_proxies
         )
         with listen_options.listening() as listener:
-            part = GatewayProcess(place, uplink, listen_options, listener, delay)
+            part = GatewayProcess(place, access, listen_options, listener, delay)
             process.run(part.serve, Monitor(monitor_bind, monitor_port), terminal)
 
 
@@ -171,8 +177,8 @@ def links(
     from imonopoly.server.network.addresses import checked_public_url
     from imonopoly.server.parts.links import lines
 
-    uplink = _uplink(coordinator, cluster_key, cluster_key_file, tls)
-    print(*lines(_unless_keyed(store, uplink), uplink, checked_public_url(public_url)), sep="\n")
+    access = _access(coordinator, cluster_key, cluster_key_file, tls)
+    print(*lines(_unless_keyed(store, access), access, checked_public_url(public_url)), sep="\n")
 
 
 def credentials(
@@ -191,18 +197,16 @@ def credentials(
     print(f"Wrote {', '.join(names)} to {folder}. They are valid for {days} days.")
 
 
-def _uplink(
-    address: str, key: str | None, key_file: Path | None, tls: Path | None
-) -> "CoordinatorConnection":
-    from imonopoly.server.parts.coordinator_connection import CoordinatorConnection
+def _access(address: str, key: str | None, key_file: Path | None, tls: Path | None) -> "CoordinatorAccess":
+    from imonopoly.server.parts.coordinator_access import CoordinatorAccess
     from imonopoly.server.parts.credentials import Certificates, read_cluster_key
 
-    return CoordinatorConnection(address, read_cluster_key(key, key_file), Certificates(tls) if tls else None)
+    return CoordinatorAccess(address, read_cluster_key(key, key_file), Certificates(tls) if tls else None)
 
 
-def _unless_keyed(store: str | None, uplink: "CoordinatorConnection") -> Place | None:
+def _unless_keyed(store: str | None, access: "CoordinatorAccess") -> Place | None:
     """With a key the store is left alone, even if it is named: the dice seed is in it."""
-    if uplink.key:
+    if access.key:
         return None
     if store is None:
         raise BadInput(

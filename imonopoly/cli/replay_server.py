@@ -5,10 +5,9 @@ import secrets
 import socket
 import threading
 import webbrowser
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from types import MappingProxyType
 from typing import Any
 
 from starlette.applications import Starlette
@@ -18,7 +17,7 @@ from starlette.routing import Route
 
 from imonopoly.gateway.endpoints import http_api
 from imonopoly.gateway.endpoints.web_app import STATIC, bundle, privacy, to_front_page
-from imonopoly.gateway.keys import Identity, Role
+from imonopoly.gateway.identity import Identity, Role
 from imonopoly.gateway.permissions import Authorizer
 from imonopoly.server.games.game_catalog import GAMES, GameCatalog
 from imonopoly.server.http_api import archive, replay
@@ -26,7 +25,6 @@ from imonopoly.server.network import addresses, web_server
 from imonopoly.server.signals import until_stopped
 from imonopoly.storage.locations import Place, open_game
 from ledger.refusals import Refusal, Why
-from protos.views_pb2 import Action, BoardView, WorldView
 
 
 def serve_replay(
@@ -34,7 +32,7 @@ def serve_replay(
 ) -> None:
     """Until it is stopped. Forks are put beside the folder, or for a database in `games/`."""
     place = place.resolve() if isinstance(place, Path) else place
-    catalog = GameCatalog(place.parent if isinstance(place, Path) else GAMES, open_game(place), _EmptyRoom())
+    catalog = GameCatalog(place.parent if isinstance(place, Path) else GAMES, open_game(place))
     # Of its own, since the game's secrets may have been left behind.
     key = secrets.token_urlsafe(18)
 
@@ -58,8 +56,11 @@ def _application(catalog: GameCatalog, key: str) -> Starlette:
     def identify(given: str) -> Identity | None:
         return Identity(Role.FACILITATOR) if secrets.compare_digest(given.encode(), key.encode()) else None
 
-    keeping = archive.desk(catalog)
-    served = [replay.desk(catalog, hosted=False), replace(keeping, handlers=_NoErasing(keeping.handlers))]
+    archive_service = archive.service(catalog)
+    served = [
+        replay.service(catalog, hosted=False),
+        replace(archive_service, handlers=_NoErasing(archive_service.handlers)),
+    ]
     return Starlette(
         routes=[
             Route("/", page),
@@ -73,26 +74,10 @@ def _application(catalog: GameCatalog, key: str) -> Starlette:
 
 
 class _NoErasing:
-    """The archive's clerk, less the one call that writes to a game."""
+    """The archive's handlers, without the one call that writes to a game."""
 
     def __init__(self, handlers: Any) -> None:
         self.ExportGame, self.ForkGame = handlers.ExportGame, handlers.ForkGame
 
     def EraseGame(self, request: object, identity: Identity) -> None:
         raise Refusal(Why.NOT_ALLOWED)
-
-
-class _EmptyRoom:
-    countries: Mapping[str, Any] = MappingProxyType({})
-
-    def world(self) -> WorldView:
-        return WorldView()
-
-    def board(self, country: str) -> BoardView | None:
-        return None
-
-    def actions(self, ledger: str, player: str, kind: str = "") -> Sequence[Action]:
-        return ()
-
-    def now_ms(self, ledger: str) -> int:
-        return 0

@@ -1,1 +1,1 @@
-"""The one door to a game. It stores nothing, and it alone checks who may do what."""
+"""The only way into a game. It stores nothing, and `permissions` checks every call that it takes."""

@@ -16,7 +16,7 @@ class Caller:
 
     @classmethod
     def of(cls, connection: HTTPConnection) -> "Caller":
-        """Uvicorn has already put a trusted proxy's word in place of the scheme and the address."""
+        """Uvicorn has already taken the scheme and the address from a trusted proxy's headers."""
         address, headers = connection.client.host if connection.client else "", connection.headers
         if connection.scope["scheme"] in ("https", "wss"):
             return cls(address, is_private=True)

@@ -1,7 +1,7 @@
 """Who may send which command, by the options that each kind declares in commands.proto."""
 
 from imonopoly.gateway import assistants
-from imonopoly.gateway.keys import Identity, Role
+from imonopoly.gateway.identity import Identity, Role
 from imonopoly.room import Room
 from ledger.commands import COMMANDS, kind_of
 from protos import commands_pb2 as declared

@@ -1,4 +1,4 @@
-"""The gateway's calls, however they come. Each passes the doorman and goes to the game that its key opens."""
+"""Checks the permission for each call, however it came, and passes it to the game that its key opens."""
 
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
@@ -7,7 +7,7 @@ from google.protobuf.message import Message
 from google.protobuf.message_factory import GetMessageClass
 
 from imonopoly.gateway.callers import Caller
-from imonopoly.gateway.keys import Identity
+from imonopoly.gateway.identity import Identity
 from imonopoly.gateway.limits import LARGEST_MESSAGE
 from imonopoly.gateway.permissions import Authorizer
 from imonopoly.gateway.room_state import protobuf_parts
@@ -33,7 +33,7 @@ class Dispatcher:
             gateway.room.wake_everyone()  # so that its streams wake, and end
 
     def gateway_for(self, key: str) -> Gateway:
-        """The first that it opens, or else the last."""
+        """The first gateway that the key opens, or else the last."""
         *others, last = self._gateways
         return next((gateway for gateway in others if gateway.identify(key)), last)
 
@@ -41,8 +41,8 @@ class Dispatcher:
         try:
             gateway, identity = await self._admit(method, request, caller)
             if isinstance(request, SubmitRequest) and request.command.HasField("join"):
-                return await gateway.join(request, identity, caller)
-            response: Message = await getattr(gateway, method)(request, identity)
+                return await gateway.commands.join(request, identity, caller)
+            response: Message = await gateway.handlers[method](request, identity)
         except Refusal as refusal:
             said = {"refusal": refusal.sentence()}
             kind = GetMessageClass(SERVICE.methods_by_name[method].output_type)
@@ -50,16 +50,16 @@ class Dispatcher:
         return response
 
     async def watch(self, request: WatchRequest, caller: Caller, inbox: Inbox) -> AsyncGenerator[bytes]:
-        """Each is an encoded WatchResponse. It holds one game's, so it ends when its key leads to another."""
+        """Gives encoded WatchResponses of one game, and so ends when its key leads to another."""
         try:
             gateway, identity = await self._admit("Watch", request, caller)
-            await gateway.note_arrival(identity)
-            async with aclosing(gateway.Watch(request, identity, inbox)) as pictures:
-                async for picture in pictures:
+            await gateway.commands.note_new_phone(identity)
+            async with aclosing(gateway.watch(request, identity, inbox)) as updates:
+                async for update in updates:
                     if self._gateways != (gateway,) and self.gateway_for(request.key) is not gateway:
                         return
-                    yield protobuf_parts.field(protobuf_parts.PICTURE, picture)
-                    del picture  # or it is kept until the next, which in a quiet room may be long
+                    yield protobuf_parts.field(protobuf_parts.PICTURE, update)
+                    del update  # or it is kept until the next, which in a quiet room may be long
         except Refusal as refusal:
             yield WatchResponse(refusal=refusal.sentence()).SerializeToString()
 

@@ -1,4 +1,4 @@
-"""How much and how fast anyone may ask. docs/promises.md states the figures."""
+"""How much and how fast anyone may ask."""
 
 import asyncio
 import time
@@ -7,7 +7,8 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from imonopoly.gateway.keys import Identity, Keys, Role
+from imonopoly.gateway.identity import Identity, Role
+from imonopoly.gateway.keys import Keys
 from ledger.refusals import Refusal, Why
 
 K = TypeVar("K", bound=Hashable)
@@ -26,7 +27,7 @@ class Allowance:
     a_second: int
 
 
-# Whatever waits for a picture between two commands cannot keep up more than 50 a second.
+# Whatever waits for an update between two commands cannot keep up more than 50 a second.
 ONE_SCREEN = Allowance(at_once=300, a_second=100)
 # The room code is everybody's, and the facilitator may enter a whole roster line by line.
 WHOLE_ROOM = Allowance(at_once=3000, a_second=1000)

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from imonopoly.gateway.keys import Identity, Keys, Role
+from imonopoly.gateway.identity import Identity, Role
+from imonopoly.gateway.keys import Keys
 from imonopoly.room import Room
 from protos.gateway_pb2 import Viewer
 

@@ -1,9 +1,12 @@
-"""Which kinds of key open which call. A call that is not listed is closed to all."""
+"""The permission check: which kinds of key may make which call. A call that is not listed is closed.
+
+Who may send each kind of command is then checked in command_permissions.py.
+"""
 
 from collections.abc import Callable
 
 from imonopoly.gateway.callers import Caller
-from imonopoly.gateway.keys import Identity, Role
+from imonopoly.gateway.identity import Identity, Role
 from imonopoly.gateway.limits import GuessLimiter, RateLimiter
 from ledger.refusals import Refusal, Why
 
@@ -19,7 +22,7 @@ def _calls(service: str, roles: frozenset[Role], methods: str) -> dict[str, froz
 
 ROLES_BY_CALL = {
     **_calls("GatewayService", _ANYONE, "Watch"),
-    **_calls("GatewayService", _ANYONE - {Role.PROJECTOR}, "Submit"),  # and then imonopoly/routing.py
+    **_calls("GatewayService", _ANYONE - {Role.PROJECTOR}, "Submit"),
     **_calls("GatewayService", _ANYONE - {Role.GUEST}, "ShowPassport"),
     **_calls("GatewayService", _FOR_A_PLAYER | _CONSOLES, "ShowHistory"),
     **_calls("GatewayService", _CONSOLES, "IssueKey ReviewTable DrawCode"),
@@ -42,23 +45,23 @@ _BEFORE_ADMISSION = {"web/qr", *(f"GatewayService/{call}" for call in ("Watch", 
 
 
 class Authorizer:
-    """Every call passes here first, whether it comes by gRPC, over a WebSocket or to a desk."""
+    """Every call passes here first, whether it comes by gRPC, WebSocket or HTTP."""
 
     def __init__(self, identify: Callable[[str], Identity | None]) -> None:
         self.in_closed_game: Callable[[str], Identity | None] = lambda key: None
         self._identify = identify
-        self._guessing = GuessLimiter()
-        self._pace = RateLimiter()
+        self._guess_limiter = GuessLimiter()
+        self._rate_limiter = RateLimiter()
 
     async def admit(self, call: str, key: str, caller: Caller) -> Identity:
         identity = self._identify(key)
-        if await self._guessing.check(caller.address, key, identity):
+        if await self._guess_limiter.check(caller.address, key, identity):
             identity = self._identify(key)  # again, since the game may have changed during the wait
         if not (identity := identity or self.in_closed_game(key)):
             raise Refusal(Why.WRONG_KEY)
         if identity.closed_game and (identity.role, call) != (Role.PLAYER, "StatementService/GetStatement"):
             raise Refusal(Why.GAME_NOT_OPEN)
-        self._pace.count(identity)
+        self._rate_limiter.count(identity)
         if identity.role not in ROLES_BY_CALL.get(call, ()) or (
             identity.confined and call in _TO_OTHER_GAMES
         ):

@@ -29,12 +29,12 @@ class Output(Protocol):
         """A line with a key in it, which no log may hold."""
 
 
-class _File:
+class _LogFile:
     """A line that cannot be written, on a full disk say, must not fail the command that it tells of."""
 
     def __init__(self, file: TextIO, on_first_error: Callable[[str], None] | None) -> None:
         self._file = file
-        self._alarms = [on_first_error] if on_first_error else []
+        self._on_first_error = [on_first_error] if on_first_error else []
 
     def msg(self, line: str) -> None:
         with suppress(OSError, ValueError):
@@ -43,14 +43,16 @@ class _File:
 
     def error(self, line: str) -> None:
         self.msg(line)
-        while self._alarms:
-            self._alarms.pop()(f"Something has gone wrong, and a table may be held up. See {self._file.name}")
+        while self._on_first_error:
+            self._on_first_error.pop()(
+                f"Something has gone wrong, and a table may be held up. See {self._file.name}"
+            )
 
     info = warning = msg
     exception = error
 
 
-class _Libraries(logging.Handler):
+class _LibraryHandler(logging.Handler):
     def __init__(self, log: FilteringBoundLogger) -> None:
         super().__init__(logging.WARNING)
         self._log = log
@@ -89,7 +91,7 @@ def json_log(
     file: TextIO, on_first_error: Callable[[str], None] | None = None, least: int = logging.INFO
 ) -> FilteringBoundLogger:
     log: FilteringBoundLogger = structlog.wrap_logger(
-        _File(file, on_first_error),
+        _LogFile(file, on_first_error),
         wrapper_class=structlog.make_filtering_bound_logger(least),
         processors=[
             structlog.processors.add_log_level,
@@ -104,7 +106,7 @@ def json_log(
 @contextmanager
 def _of_game(log: FilteringBoundLogger, game: str) -> Iterator[FilteringBoundLogger]:
     log = log.bind(game=game, ledger="", player="", command_id="")
-    logging.root.addHandler(handler := _Libraries(log))
+    logging.root.addHandler(handler := _LibraryHandler(log))
     try:
         yield log
     finally:

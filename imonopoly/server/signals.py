@@ -1,15 +1,21 @@
-"""Ctrl-C, a closed terminal or a service manager's signal stops the host in good order, at any moment."""
+"""Ctrl-C, a closed terminal or a service manager's signal stops a server cleanly, at any moment."""
 
 import asyncio
+import os
 import signal
-from collections.abc import Coroutine
+import threading
+import time
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
 from ledger.postgres.interruption import STOPPING
 
+STOPPING_SECONDS = 10
 
-async def until_stopped(work: Coroutine[Any, Any, None]) -> None:
+
+async def until_stopped(work: Coroutine[Any, Any, None], *, or_input_ends: bool = False) -> None:
+    """A host stops a process that it has started by closing its input, and so does the host's death."""
     task, loop = asyncio.create_task(work), asyncio.get_running_loop()
 
     def stop() -> None:
@@ -20,6 +26,8 @@ async def until_stopped(work: Coroutine[Any, Any, None]) -> None:
         STOPPING.set()
         loop.call_soon_threadsafe(stop)
 
+    if or_input_ends:
+        _watch_input(on_signal)
     # With `signal.signal`, because Windows has no `add_signal_handler`.
     earlier = {number: signal.signal(number, on_signal) for number in _signals()}
     try:
@@ -29,6 +37,22 @@ async def until_stopped(work: Coroutine[Any, Any, None]) -> None:
         STOPPING.clear()
         for number, handler in earlier.items():
             signal.signal(number, handler)
+
+
+def _watch_input(stop: Callable[[], None]) -> None:
+    # It reads a copy, because on Windows a waiting read of standard input itself can block an import.
+    pipe = os.dup(0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+
+    def watch() -> None:
+        with suppress(OSError):
+            os.read(pipe, 1)
+        with suppress(RuntimeError):  # the loop has closed already
+            stop()
+        time.sleep(STOPPING_SECONDS)
+        os._exit(1)  # it is stuck, and nobody may be left to kill it and free its lock
+
+    threading.Thread(target=watch, daemon=True).start()
 
 
 def _signals() -> list[int]:

@@ -8,8 +8,8 @@ from contextlib import contextmanager
 
 from ledger.clock import SystemTime
 
-LONGEST_SILENCE_MS = 5_000  # well under the shortest deadline of any preset
-PULSE_SECONDS = 1
+LONGEST_GAP_MS = 5_000  # well under the shortest deadline of any preset
+TICK_SECONDS = 1
 
 
 class AwakeTime(SystemTime):
@@ -18,17 +18,17 @@ class AwakeTime(SystemTime):
     def __init__(self) -> None:
         self._steady_ms = 0
         self._still = False
-        self._lap = _Laps()
+        self._stopwatch = _Stopwatch()
 
     def steady_ms(self) -> int:
-        if (passed_ms := self._lap.next_ms()) and not self._still:
+        if (passed_ms := self._stopwatch.next_ms()) and not self._still:
             self._steady_ms += passed_ms
         return self._steady_ms
 
     async def keep_running(self) -> None:
         """Else a quiet room would be a gap too."""
         while True:
-            await asyncio.sleep(PULSE_SECONDS)
+            await asyncio.sleep(TICK_SECONDS)
             self.steady_ms()
 
     @contextmanager
@@ -45,15 +45,15 @@ class AwakeTime(SystemTime):
 @contextmanager
 def on_waking(react: Callable[[], None]) -> Iterator[None]:
     """A thread keeps watch, since it runs on while the loop is only busy. `react` runs on the loop."""
-    loop, done, lap = asyncio.get_running_loop(), threading.Event(), _Laps()
+    loop, done, stopwatch = asyncio.get_running_loop(), threading.Event(), _Stopwatch()
 
     def react_unless_done() -> None:
         if not done.is_set():
             react()
 
     def watch() -> None:
-        while not done.wait(PULSE_SECONDS):
-            if lap.next_ms() is None:
+        while not done.wait(TICK_SECONDS):
+            if stopwatch.next_ms() is None:
                 loop.call_soon_threadsafe(react_unless_done)
 
     (watcher := threading.Thread(target=watch, daemon=True)).start()
@@ -64,7 +64,7 @@ def on_waking(react: Callable[[], None]) -> Iterator[None]:
         watcher.join()
 
 
-class _Laps:
+class _Stopwatch:
     def __init__(self) -> None:
         self._read_at = _clocks()
 
@@ -74,7 +74,7 @@ class _Laps:
         before, now = self._read_at, _clocks()
         self._read_at = now
         monotonic, wall = now[0] - before[0], now[1] - before[1]
-        return None if max(monotonic, wall) > LONGEST_SILENCE_MS else monotonic
+        return None if max(monotonic, wall) > LONGEST_GAP_MS else monotonic
 
 
 def _clocks() -> tuple[int, int]:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from typing import Any
 
 import psycopg
@@ -102,9 +102,9 @@ class GameDatabase(StoredGame):
                 self._known_files = None
 
     @contextmanager
-    def ledger_locked(self, ledger: str) -> Iterator[None]:
+    def ledger_locked(self, ledger: str, *, under_host: bool = False) -> Iterator[None]:
         """The ledger's own lock is taken by whoever opens it for writing."""
-        with self._holding(_NO_HOST):
+        with nullcontext() if under_host else self._holding(_NO_HOST):
             yield
 
     def where(self, file: str) -> str:
@@ -174,7 +174,7 @@ class GameDatabase(StoredGame):
         async def keep_checking() -> None:
             while True:
                 await asyncio.sleep(CONNECTION_CHECK_SECONDS)
-                self._session.look()
+                self._session.check_connection()
 
         checking = asyncio.create_task(keep_checking())
         try:

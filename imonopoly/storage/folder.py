@@ -38,11 +38,12 @@ def locked(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def ledger_locked(path: Path, ledger: str) -> Iterator[None]:
+def ledger_locked(path: Path, ledger: str, *, under_host: bool) -> Iterator[None]:
     """Locks one ledger for a part that runs by itself. It waits a moment for others that are starting."""
     with _holding(path / f"{ledger}{_LEDGER_LOCK}", f"the ledger of {ledger} is being served already"):
-        with _holding(path / LOCK, "a host has this game open", timeout=_PART_LOCK_TIMEOUT_SECONDS):
-            replacing.finish(path)
+        if not under_host:
+            with _holding(path / LOCK, "a host has this game open", timeout=_PART_LOCK_TIMEOUT_SECONDS):
+                replacing.finish(path)
         yield
 
 
@@ -123,8 +124,8 @@ class GameFolder(StoredGame):
             replacing.finish(self.path)
             yield
 
-    def ledger_locked(self, ledger: str) -> AbstractContextManager[None]:
-        return ledger_locked(self.path, ledger)
+    def ledger_locked(self, ledger: str, *, under_host: bool = False) -> AbstractContextManager[None]:
+        return ledger_locked(self.path, ledger, under_host=under_host)
 
     def where(self, file: str) -> str:
         return str(self.path / file)

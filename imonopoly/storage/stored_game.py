@@ -78,8 +78,11 @@ class StoredGame(ABC):
         """Locks the whole game, or raises InUse. A crash leaves no lock behind."""
 
     @abstractmethod
-    def ledger_locked(self, ledger: str) -> AbstractContextManager[None]:
-        """Keeps out a host, and any other part with this ledger, or raises InUse."""
+    def ledger_locked(self, ledger: str, *, under_host: bool = False) -> AbstractContextManager[None]:
+        """Keeps out a host, and any other part with this ledger, or raises InUse.
+
+        `under_host` is for a part that was started by the host that holds the game's lock.
+        """
 
     @abstractmethod
     def read_file(self, name: str) -> bytes | None: ...

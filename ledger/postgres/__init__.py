@@ -1,1 +1,1 @@
-"""Ledgers in PostgreSQL. All but `url` and `patience` need the driver, which is an extra."""
+"""Ledgers in PostgreSQL. All but `url` and `interruption` need the driver, which is an extra."""

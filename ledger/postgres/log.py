@@ -58,7 +58,7 @@ class PostgresLog(StoredLog):
         with ExitStack() as stack:
             lock = Lock(f"ledger {ledger}", f"the ledger of {ledger} is being served already")
             stack.enter_context(session.holding(lock) if writable else session.opened())
-            self._checked_at = session.returns
+            self._checked_at = session.reconnections
             with self._reading():
                 self._hash = self._last_hash()
             self._held = stack.pop_all()
@@ -84,7 +84,7 @@ class PostgresLog(StoredLog):
         self, rows: Sequence[Row], personal_data: Mapping[str, Paper], causes: Sequence[Tracking]
     ) -> None:
         """On a new connection the log itself says what became of a commit that got no answer."""
-        while self._checked_at != (returns := self._session.returns):
+        while self._checked_at != (reconnections := self._session.reconnections):
             last = self._last_hash()
             is_stored = last == rows[-1].hash if rows else any(map(self._has_tracked, causes))
             if last != self._hash and not (rows and is_stored):
@@ -92,7 +92,7 @@ class PostgresLog(StoredLog):
                     f"the ledger of {self._ledger} is not as this process left it: "
                     "another has written it, or the database has gone back to an earlier state"
                 )
-            self._checked_at = returns
+            self._checked_at = reconnections
             if is_stored:
                 return
         self._record(rows, personal_data, causes)
@@ -132,9 +132,9 @@ class PostgresLog(StoredLog):
 
         return self._session.retrying(fetch)
 
-    def _stored_papers(self) -> list[tuple[str, bytes]]:
+    def _stored_personal_data(self) -> list[tuple[str, bytes]]:
         rows = self._session.query("SELECT key, paper FROM {schema}.papers WHERE ledger = %s", self._ledger)
-        return [(row["key"], row["paper"]) for row in rows]
+        return [(row["key"], row["data"]) for row in rows]
 
     def _scrub(self) -> None:
         scrub(self._session, "papers")

@@ -38,14 +38,14 @@ class Taken(StoreLost):
     """Another process holds the lock."""
 
 
-class _Cut(Exception):
+class _ConnectionBroke(Exception):
     """The connection has broken. If a commit was under way, nobody knows yet what became of it."""
 
 
 @dataclass(frozen=True)
 class Lock:
     name: str
-    otherwise: str  # what to say if another process has it
+    if_taken: str  # what to say if another process has it
     shared: bool = False
 
 
@@ -53,7 +53,7 @@ class Session(PostgresDatastore):
     def __init__(self, url: DatabaseUrl, fence: Fence) -> None:
         super().__init__("", "", "", "", "", schema=url.schema, originator_id_type="text")
         self.fence = fence
-        self.returns = 0  # how often a broken connection has been replaced
+        self.reconnections = 0  # how often a broken connection has been replaced
         self.in_draft = False
         self._url = url
         self._connection: Connection | None = None
@@ -69,7 +69,7 @@ class Session(PostgresDatastore):
             if not self._users:
                 try:
                     self._connect()
-                except _Cut as cut:
+                except _ConnectionBroke as cut:
                     raise NoAnswer(str(cut)) from None
             self._users += 1
         try:
@@ -86,15 +86,15 @@ class Session(PostgresDatastore):
         with self.opened():
             # The server would grant a connection its own lock a second time.
             if any(held.name == lock.name and not (held.shared and lock.shared) for held in self._locks):
-                raise Taken(lock.otherwise)
+                raise Taken(lock.if_taken)
             if not self.retrying(lambda: self._take(lock)):
-                raise Taken(lock.otherwise)
+                raise Taken(lock.if_taken)
             self._locks.append(lock)
             try:
                 yield
             finally:
                 self._locks.remove(lock)
-                with suppress(_Cut, psycopg.Error):
+                with suppress(_ConnectionBroke, psycopg.Error):
                     self._call("pg_advisory_unlock", lock)
 
     @contextmanager
@@ -107,7 +107,7 @@ class Session(PostgresDatastore):
                     yield
                 finally:
                     self.in_draft = False
-        except _Cut as cut:
+        except _ConnectionBroke as cut:
             raise NoAnswer(f"{cut}. It holds either the whole game or none of it") from None
 
     def retrying(self, work: Callable[[], T]) -> T:
@@ -117,7 +117,7 @@ class Session(PostgresDatastore):
                 self.fence.require_open()
                 try:
                     return work()
-                except _Cut as cut:
+                except _ConnectionBroke as cut:
                     if self.in_draft:
                         raise NoAnswer(f"{cut}. Nothing has been stored") from None
                     self._wait_for_server(str(cut))
@@ -133,28 +133,30 @@ class Session(PostgresDatastore):
 
         return self.retrying(run)
 
-    def look(self) -> None:
+    def check_connection(self) -> None:
         """An idle writer must notice a restart too, and take its locks back. It does not wait."""
-        with self._mutex, suppress(_Cut, StoreLost, psycopg.Error):
-            with suppress(_Cut), self.cursor() as cursor:
+        with self._mutex, suppress(_ConnectionBroke, StoreLost, psycopg.Error):
+            with suppress(_ConnectionBroke), self.cursor() as cursor:
                 cursor.execute("SELECT")
             if self._users and not self._connection and not self.fence.why:
-                self._return()
+                self._reconnect()
 
     @contextmanager
     def get_connection(self) -> Iterator[Connection]:
         with self._mutex:
             if not (connection := self._connection):
-                raise _Cut("the connection to the database has broken")
+                raise _ConnectionBroke("the connection to the database has broken")
             try:
                 yield connection
             except psycopg.Error as error:
                 with suppress(psycopg.Error):
-                    connection.execute("")  # a server's last words may pass for an ordinary error
+                    connection.execute("")  # a server's shutdown notice may look like an ordinary error
                 if not (connection.closed or _ends_connection(error)):
                     raise
                 self.close()
-                raise _Cut(f"the connection to the database has broken: {cause_of(error)}") from None
+                raise _ConnectionBroke(
+                    f"the connection to the database has broken: {cause_of(error)}"
+                ) from None
 
     def register_type_adapters(self) -> None:
         """Each recorder asks for this, but it is done once to a connection."""
@@ -175,8 +177,8 @@ class Session(PostgresDatastore):
         began = time.monotonic()
         while True:
             try:
-                return self._return()
-            except (_Cut, StoreLost, psycopg.Error) as error:
+                return self._reconnect()
+            except (_ConnectionBroke, StoreLost, psycopg.Error) as error:
                 self.fence.require_open()
                 if (latest := cause_of(error)) != cause:
                     _log.warning("waiting for %s: %s", self._url, cause := latest)
@@ -186,18 +188,16 @@ class Session(PostgresDatastore):
                 raise NoAnswer(cause)
             time.sleep(RETRY_SECONDS)
 
-    def _return(self) -> None:
+    def _reconnect(self) -> None:
         try:
             self._connect(**{"target_session_attrs": "read-write"} if self._locks else {})
             for lock in self._locks:
                 if not self._take(lock):
-                    self.fence.close(
-                        f"{lock.otherwise}: another process took over while this one was cut off"
-                    )
+                    self.fence.close(f"{lock.if_taken}: another process took over while this one was cut off")
         except BaseException:
             self.close()
             raise
-        self.returns += 1
+        self.reconnections += 1
         _log.warning("%s answers again", self._url)
 
     def _connect(self, **defaults: str) -> None:
@@ -218,7 +218,7 @@ class Session(PostgresDatastore):
                         break
                     time.sleep(RETRY_SECONDS)
                 else:
-                    raise _Cut("the database has yet to end our former connection")
+                    raise _ConnectionBroke("the database has yet to end our former connection")
             self._backends = cursor.execute(_THIS_BACKEND).fetchall()
 
     def _take(self, lock: Lock) -> bool:

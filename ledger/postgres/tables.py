@@ -21,19 +21,23 @@ _OWN_TABLES = (
     "ALTER TABLE {schema}.papers ALTER paper SET STATISTICS 0",
     "ALTER TABLE {schema}.files ALTER content SET STATISTICS 0",
 )
-_PUT_PAPER = """
+_PUT_PERSONAL_DATA = """
     INSERT INTO {}.papers VALUES (%s, %s, %s) ON CONFLICT (ledger, key) DO UPDATE SET paper = excluded.paper
 """
 _RELATIONS = "SELECT nspname, relname FROM pg_class JOIN pg_namespace ON pg_namespace.oid = relnamespace"
 
 
 class Recorder(PostgresProcessRecorder):
-    """Writes a ledger's papers in the transaction of their events."""
+    """Writes a ledger's personal data in the transaction of its events.
+
+    The library has no public way to add to that transaction or to leave its table unlocked. So its version
+    is bounded in pyproject.toml, and tests/ledger/test_postgres_recorder.py checks these overrides.
+    """
 
     def __init__(self, session: Session, ledger: str) -> None:
         super().__init__(session, tracking_table_name="tracking")
         self._ledger = ledger
-        self._put_paper = SQL(_PUT_PAPER).format(Identifier(session.schema))
+        self._put_personal_data = SQL(_PUT_PERSONAL_DATA).format(Identifier(session.schema))
 
     def _insert_events(
         self, curs: Cursor[DictRow], stored_events: Sequence[StoredEvent], **kwargs: Any
@@ -41,8 +45,8 @@ class Recorder(PostgresProcessRecorder):
         for cause in kwargs.get("causes", ()):
             self._insert_tracking(curs, cause)
         super()._insert_events(curs, stored_events, **kwargs)
-        for key, paper in kwargs.get("personal_data", NO_PERSONAL_DATA).items():
-            curs.execute(self._put_paper, (self._ledger, key, paper.SerializeToString()))
+        for key, data in kwargs.get("personal_data", NO_PERSONAL_DATA).items():
+            curs.execute(self._put_personal_data, (self._ledger, key, data.SerializeToString()))
 
     # Both serve those who follow notification ids. We follow positions, so ledgers need not take turns.
     def _lock_table(self, curs: Cursor[DictRow]) -> None:

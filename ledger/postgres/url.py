@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from urllib.parse import quote, unquote
+from urllib.parse import quote, unquote, urlencode
 
 FORM = "postgresql://USER:PASSWORD@HOST:PORT/DATABASE?game=NAME"
 DEFAULT_GAME = "default"
@@ -45,6 +45,11 @@ class DatabaseUrl:
     @property
     def schema(self) -> str:
         return SCHEMA_PREFIX + self.game
+
+    def in_full(self) -> str:
+        """With the password, so it must be neither printed nor put on a command line."""
+        options = {**self.options, "game": self.game}
+        return f"{self.server}?{urlencode(options, quote_via=quote)}"
 
     def __str__(self) -> str:
         shown = [f"{key}={quote(value)}" for key, value in self.options.items() if key in _SHOWN]

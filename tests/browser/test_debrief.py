@@ -6,7 +6,8 @@ import re
 
 from playwright.sync_api import Page, ViewportSize, expect
 
-from imonopoly.gateway.keys import Identity, Keys, Role
+from imonopoly.gateway.identity import Identity, Role
+from imonopoly.gateway.keys import Keys
 from imonopoly.reports.debrief import debrief
 from imonopoly.reports.page import page as one_page
 from imonopoly.storage.folder import GameFolder

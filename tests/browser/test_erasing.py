@@ -4,7 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from imonopoly.gateway.keys import Identity, Keys, Role
+from imonopoly.gateway.identity import Identity, Role
+from imonopoly.gateway.keys import Keys
 from imonopoly.storage.erasing import erase_everything
 from imonopoly.storage.folder import GameFolder
 from imonopoly.storage.reading import read_game

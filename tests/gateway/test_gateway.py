@@ -1,23 +1,18 @@
 """Who may do what, and what each is shown, at a running host."""
 
-import json
 import urllib.error
 import urllib.request
 
-import grpc
 import pytest
-from grpc_health.v1 import health_pb2, health_pb2_grpc
 from websockets.sync.client import connect
 
 from ledger.commands import COMMANDS
 from protos import commands_pb2 as commands
 from protos import gateway_pb2 as public
-from protos.cluster_pb2 import DecideRequest, ObserveRequest
-from protos.cluster_pb2_grpc import LedgerServiceStub
 from protos.commands_pb2 import SENDER_FACILITATOR, SENDER_GUEST, Command
 from protos.game_pb2 import Bundle, Cash, DeedRef
 from tests.support.games import why
-from tests.support.gateway_api import api_of, channel, kinds
+from tests.support.gateway_api import api_of, kinds
 from tests.support.hosts import TIMEOUT, Host
 
 
@@ -181,19 +176,3 @@ def test_the_qr_code_is_given_only_to_those_who_know_the_room(host):
         assert "default-src 'self'" in response.headers["Content-Security-Policy"]
     with pytest.raises(urllib.error.HTTPError, match="404"):
         opener.open(f"{host.url}/qr/WRONG.svg")
-
-
-def test_each_ledger_is_its_own_healthy_server_and_wants_the_cluster_key(host, keys):
-    lines = map(json.loads, (host.folder / "host.log").read_text(encoding="utf-8").splitlines())
-    addresses = {line["ledger"]: line["address"] for line in lines if line["event"] == "serving"}
-    assert len(set(addresses.values())) == len(addresses) == 3
-    for address in addresses.values():
-        with channel(address) as opened:
-            health = health_pb2_grpc.HealthStub(opened).Check(
-                health_pb2.HealthCheckRequest(), timeout=TIMEOUT
-            )
-            assert health.status == health_pb2.HealthCheckResponse.SERVING
-            with pytest.raises(grpc.RpcError, match="UNAUTHENTICATED"):
-                LedgerServiceStub(opened).Decide(DecideRequest(), timeout=TIMEOUT)
-            with pytest.raises(grpc.RpcError, match="UNAUTHENTICATED"):
-                next(LedgerServiceStub(opened).Observe(ObserveRequest(), timeout=TIMEOUT))

@@ -8,7 +8,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from imonopoly.gateway import limits
-from imonopoly.gateway.keys import Identity, Role
+from imonopoly.gateway.identity import Identity, Role
 from imonopoly.gateway.updates.presence import Presence
 from ledger.refusals import Refusal
 from protos import gateway_pb2 as public

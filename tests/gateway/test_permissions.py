@@ -1,29 +1,26 @@
 """Every call, by every way in, against every kind of key."""
 
 import asyncio
-import json
 import urllib.error
 from importlib import import_module
-from itertools import product
 
-import grpc
 import pytest
 from google.protobuf.message_factory import GetMessageClass
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from imonopoly.gateway.callers import Caller
-from imonopoly.gateway.keys import Identity, Keys, Role
+from imonopoly.gateway.identity import Identity, Role
+from imonopoly.gateway.keys import Keys
 from imonopoly.gateway.permissions import ROLES_BY_CALL, Authorizer
 from imonopoly.storage.folder import GameFolder
 from ledger import commands
 from ledger.refusals import Refusal
-from protos import cluster_pb2
 from protos import gateway_pb2 as public
 from protos.commands_pb2 import Command
 from protos.game_pb2 import Sentence
 from tests.support.games import TWO_TABLES, stored, why
-from tests.support.gateway_api import api_of, channel
+from tests.support.gateway_api import api_of
 from tests.support.hosts import ROOT, TIMEOUT, Host, fetch
 
 # Each request is about p1, who sits in the United States.
@@ -243,23 +240,6 @@ def test_a_cardboard_table_undoes_only_its_own_last_entry(tmp_path):
         assert (give(own, undo={}), give(own, undo_entry={}, question=1)) == ("not_allowed", "stale")
         assert give(own, undo_entry={}) == ""
         assert (is_offered(own), give(own, undo_entry={})) == (False, "not_last_entry")
-
-
-def test_every_call_of_a_ledger_needs_the_cluster_key(host, keys):
-    lines = map(json.loads, (host.folder / "host.log").read_text(encoding="utf-8").splitlines())
-    addresses = [line["address"] for line in lines if line["event"] == "serving"]
-    methods = [
-        method for service in cluster_pb2.DESCRIPTOR.services_by_name.values() for method in service.methods
-    ]
-    assert len(addresses) == 3
-    for address, method, key in product(addresses, methods, ("none", "facilitator")):
-        with channel(address) as opened, pytest.raises(grpc.RpcError) as refused:
-            next(
-                opened.unary_stream(f"/{method.containing_service.full_name}/{method.name}")(
-                    b"", TIMEOUT, [("imonopoly-cluster-key", keys[key])]
-                )
-            )
-        assert refused.value.code() is grpc.StatusCode.UNAUTHENTICATED
 
 
 def test_no_picture_holds_a_secret_or_another_key(host, api, keys):

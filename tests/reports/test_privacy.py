@@ -10,7 +10,8 @@ import pytest
 from openpyxl import load_workbook
 
 from imonopoly import BadInput, erase, export, fork, verify
-from imonopoly.gateway.keys import Identity, Keys, Role
+from imonopoly.gateway.identity import Identity, Role
+from imonopoly.gateway.keys import Keys
 from imonopoly.setup.plan import Plan
 from imonopoly.storage.anonymizing import anonymized
 from imonopoly.storage.folder import GameFolder, locked, seed_from

@@ -6,7 +6,7 @@ import pytest
 
 from board_node.observing import BoardObserver
 from coordinator.observing import WorldObserver
-from imonopoly.gateway.keys import Identity, Role
+from imonopoly.gateway.identity import Identity, Role
 from imonopoly.gateway.room_state.observed_room import ObservedRoom
 from imonopoly.gateway.room_state.subscribers import Inbox
 from imonopoly.gateway.updates.screen_updates import Screen
@@ -49,14 +49,14 @@ class Phone:
     def __init__(self, room, player, narrow=True):
         self.player, self.inbox, self.shows = player, Inbox(narrow=narrow), WatchedRoom()
         self._room, self._screen = room, Screen(room, Identity(Role.PLAYER, player), self.inbox)
-        self._joined = room.subscribers.joined_by(player, self.inbox)
+        self._joined = room.subscribers.subscribed(player, self.inbox)
         self._joined.__enter__()
         self._seen = None
         self.take()
 
     def take(self):
         if self._seen != self._counts():
-            picture = Picture.FromString(self._screen.picture(None))
+            picture = Picture.FromString(self._screen.next_update(None))
             self.shows, self._seen = self.shows.after(picture), self._counts()
             return picture
         return None

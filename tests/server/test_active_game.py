@@ -1,4 +1,4 @@
-"""One host, and the games that it turns to."""
+"""One host, and the games that it switches to."""
 
 import json
 import signal
@@ -11,8 +11,9 @@ from pathlib import Path
 import pytest
 
 from imonopoly import verify
-from imonopoly.gateway.keys import Identity, Keys, Role
-from imonopoly.server.sleep_detection import LONGEST_SILENCE_MS
+from imonopoly.gateway.identity import Identity, Role
+from imonopoly.gateway.keys import Keys
+from imonopoly.server.sleep_detection import LONGEST_GAP_MS
 from imonopoly.storage.folder import GameFolder, locked
 from protos.commands_pb2 import Command, Enrol, Resume, Start
 from protos.gateway_pb2 import DrawCodeRequest, WatchRequest
@@ -182,7 +183,7 @@ def test_a_rehearsal_has_the_screens_while_phones_stay_with_the_real_game(tmp_pa
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot stop a process with a signal")
 def test_no_deadline_runs_while_the_host_is_asleep_or_dead(tmp_path):
-    asleep_seconds = LONGEST_SILENCE_MS // 1000 + 1
+    asleep_seconds = LONGEST_GAP_MS // 1000 + 1
     options = ("--preset", "plain", "--countries", "us", "--set", f"decision_seconds={asleep_seconds}")
     with Host(tmp_path, *options) as host, api_of(host) as api:
         api.join("One"), api.join("Two")

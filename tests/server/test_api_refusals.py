@@ -6,7 +6,7 @@ import pytest
 
 from imonopoly.bad_input import BadInput, about_own_file
 from imonopoly.catalogue import catalogue, languages
-from imonopoly.server.games.set_up_choices import HostLobby
+from imonopoly.server.games.set_up_choices import LocalLobby
 from imonopoly.server.http_api.refusals import refusing_bad_input
 from imonopoly.setup.config import parse_config
 from imonopoly.storage.reading import read_game
@@ -73,7 +73,7 @@ def test_no_other_sentence_quotes_an_error():
     ],
 )
 def test_a_slip_in_the_set_up_form_is_told_in_every_language(wish, why):
-    host = HostLobby(lobby("plain", "us de", 0).coordinator)
+    host = LocalLobby(lambda: lobby("plain", "us de", 0).coordinator)
     with pytest.raises(Refusal) as refused:
         asyncio.run(host.arrange(SetUpRequest(**{"countries": ["us", "de"], **wish})))
     sentence = refused.value.sentence()

@@ -1,13 +1,13 @@
-"""The desk forks and erases the games on a shelf, in another process."""
+"""The desk forks and erases the games in a catalog, in another process."""
 
 import asyncio
 
 import pytest
 
 from imonopoly import verify
-from imonopoly.gateway.keys import Identity, Role
+from imonopoly.gateway.identity import Identity, Role
 from imonopoly.server.games.game_catalog import GameCatalog
-from imonopoly.server.http_api.archive import desk
+from imonopoly.server.http_api.archive import service
 from imonopoly.storage.folder import GameFolder
 from imonopoly.storage.reading import read_game
 from imonopoly.storage.record import Replay
@@ -21,7 +21,7 @@ from tests.support.personal_data import ERASABLE, personal_game
 @pytest.fixture
 def call(tmp_path):
     personal_game(tmp_path / "lesson").close()
-    handlers = desk(GameCatalog(tmp_path, GameFolder.open(tmp_path / "lesson"), room=None)).handlers
+    handlers = service(GameCatalog(tmp_path, GameFolder.open(tmp_path / "lesson"))).handlers
     return lambda method, request: asyncio.run(getattr(handlers, method)(request, Identity(Role.FACILITATOR)))
 
 
@@ -37,9 +37,11 @@ def test_a_fork_goes_on_the_shelf_under_a_free_name_and_is_erased_alone(call, tm
 
 def test_a_running_game_is_not_called_erased_before_its_boards_have_erased_their_notes(tmp_path):
     game = personal_game(tmp_path)
-    handlers = desk(
-        GameCatalog(tmp_path.parent, GameFolder.open(tmp_path), game, command=game.decide)
-    ).handlers
+
+    async def command(command):
+        return game.decide(command)
+
+    handlers = service(GameCatalog(tmp_path.parent, GameFolder.open(tmp_path), game, command)).handlers
 
     async def erase_with_boards_that_lag():
         asyncio.get_running_loop().call_soon(game.catch_up)
@@ -67,7 +69,7 @@ def test_a_damaged_or_unknown_game_is_refused_and_only_the_log_has_its_path(
 def test_a_fork_begins_at_the_start_with_everybody_seated_and_none_before_it_or_after_the_close(tmp_path):
     record = read_game(folder := stored(tmp_path / "lesson", TWO_TABLES + "end"))
     start = record.lobby[-1].last + 1
-    handlers = desk(GameCatalog(tmp_path, GameFolder.open(folder), room=None)).handlers
+    handlers = service(GameCatalog(tmp_path, GameFolder.open(folder))).handlers
     for seq, why in ((start - 1, "fork_before_start"), (record.length, "fork_after_close")):
         with pytest.raises(Refusal, match=why):
             asyncio.run(handlers.ForkGame(ForkGameRequest(seq=seq), Identity(Role.FACILITATOR)))

@@ -8,7 +8,7 @@ from cryptography.hazmat.primitives import serialization
 
 from imonopoly.bad_input import BadInput
 from imonopoly.server.network.listen_options import ListenOptions
-from imonopoly.server.parts.coordinator_connection import CoordinatorConnection
+from imonopoly.server.parts.coordinator_access import CoordinatorAccess
 from imonopoly.server.parts.credentials import (
     Certificates,
     gateways_key,
@@ -93,8 +93,8 @@ def listen_options(public_url="https://game.example.org", https=(None, None), pr
         (lambda path: Shard.checked(["../us"], None), "not the code of a country"),
         (lambda path: checked_name("", "0.0.0.0"), "say by --known-as"),
         (lambda path: checked_name("node-1:7500", "0.0.0.0"), "with no port"),
-        (lambda path: CoordinatorConnection("coordinator", None, None), "takes HOST:PORT"),
-        (lambda path: CoordinatorConnection("a..b:7400", None, None), "takes HOST:PORT"),
+        (lambda path: CoordinatorAccess("coordinator", None, None), "takes HOST:PORT"),
+        (lambda path: CoordinatorAccess("a..b:7400", None, None), "takes HOST:PORT"),
         (lambda path: listen_options(https=(path, None)), "both --https-cert and --https-key"),
         (lambda path: listen_options("http://game.example.org", (path, path)), "needs --public-url"),
         (lambda path: listen_options(https=(path / "web.crt", path)), "web.crt: No such file"),

@@ -14,9 +14,9 @@ from imonopoly.storage.reading import read_game
 from imonopoly.storage.record import core_of
 from imonopoly.storage.stored_game import InUse
 from ledger.clock import ManualTime
-from ledger.cluster import Cluster
 from ledger.core import COORDINATOR
 from ledger.store import StoreLost
+from ledger.transport.grpc_transport import GrpcTransport
 from ledger.writer import Ledger
 from protos.cluster_pb2 import DecideRequest
 from protos.cluster_pb2_grpc import LedgerServiceStub
@@ -130,7 +130,7 @@ def test_a_second_writer_is_refused_also_after_the_first_has_been_cut_off(url, w
     monkeypatch.setattr("ledger.postgres.session.LOCK_WAIT_SECONDS", 0.3)
     first = writer(url, "us")
     end_connections(url)
-    first.log._session.look()
+    first.log._session.check_connection()
     with pytest.raises(InUse, match="the ledger of us is being served already"):
         writer(url, "us")
     assert (
@@ -215,7 +215,7 @@ def test_a_host_that_waits_for_its_database_can_be_stopped(postgres, url):
 
 def test_a_part_that_waits_for_its_database_stops_with_no_traceback(postgres, url):
     [port] = free_ports(1)
-    metadata = Cluster(Keys(open_game(url).secrets().keys).cluster, None).metadata
+    metadata = GrpcTransport(Keys(open_game(url).secrets().keys).cluster).metadata("coordinator")
     request = DecideRequest(actor="facilitator", command=Command(id="late", pause={}))
     with (
         Program("coordinator", f"{url}&password={PASSWORD}", "--port", port, "--json-logs") as part,

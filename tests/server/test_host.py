@@ -35,7 +35,7 @@ BOTS = (
 )
 
 
-def test_bots_play_over_grpc_to_a_winner(tmp_path):
+def test_bots_play_to_a_winner(tmp_path):
     game = tmp_path / "game"
     done = imonopoly("host", game, *BOTS, "--exit-when-over", *QUIET, "--port", 0)
     assert (done.returncode, done.stderr) == (0, "")
@@ -205,6 +205,6 @@ def test_a_host_that_is_only_busy_is_not_taken_to_have_slept(monkeypatch):
         return len(wakings)
 
     monkeypatch.setattr(sleep_detection, "_clocks", clocks)
-    monkeypatch.setattr(sleep_detection, "PULSE_SECONDS", 0.001)
+    monkeypatch.setattr(sleep_detection, "TICK_SECONDS", 0.001)
     assert asyncio.run(wakings_after(*[1000] * 20)) == 0
     assert asyncio.run(wakings_after(1000, 20_000)) == 1

@@ -1,7 +1,6 @@
 """A host as a service: HTTPS, a proxy's headers, and its monitor."""
 
 import asyncio
-import socket
 import ssl
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
@@ -10,10 +9,6 @@ from http.client import HTTPSConnection
 import grpc
 import pytest
 from starlette.responses import PlainTextResponse
-from websockets.asyncio.client import connect
-from websockets.client import ClientProtocol
-from websockets.frames import Frame, Opcode
-from websockets.uri import parse_uri
 
 from imonopoly.server.network import addresses, web_server
 from imonopoly.server.parts.new_credentials import certificates
@@ -92,62 +87,3 @@ def test_a_forwarded_address_is_believed_only_from_a_named_proxy(monkeypatch, pr
                 return await asyncio.to_thread(get, listener.getsockname()[1], "/", forwarded)
 
     assert asyncio.run(ask()) == (200, believed)
-
-
-def test_a_phone_is_pinged_for_as_long_as_it_answers_and_dropped_once_it_does_not(monkeypatch):
-    monkeypatch.setattr(web_server, "PING_SECONDS", 1)
-    monkeypatch.setattr(web_server, "PONG_SECONDS", 3)
-
-    async def say_nothing(scope, receive, send):
-        await receive()
-        await send({"type": "websocket.accept"})
-        await receive()
-
-    def answer_twice(port):
-        phone, heard = ClientProtocol(parse_uri(f"ws://127.0.0.1:{port}/")), []
-        phone.send_request(phone.connect())
-        with socket.create_connection(("127.0.0.1", port), TIMEOUT) as line:
-            while Opcode.CLOSE not in heard:
-                if len(heard) <= 2:
-                    line.sendall(b"".join(phone.data_to_send()))
-                phone.receive_data(line.recv(4096) or pytest.fail("the line was cut without a word"))
-                heard += [event.opcode for event in phone.events_received() if isinstance(event, Frame)]
-        return heard
-
-    async def listen():
-        with addresses.listen("127.0.0.1", 0) as listener:
-            async with web_server.serving(say_nothing, listener):
-                return await asyncio.to_thread(answer_twice, listener.getsockname()[1])
-
-    assert asyncio.run(listen()) == [Opcode.PING] * 3 + [Opcode.CLOSE]
-
-
-def test_a_socket_is_read_no_further_while_its_messages_wait_and_none_of_them_is_lost():
-    """Sixty-four megabytes are more than the system holds for a socket."""
-    messages, taken = [bytes([number]) * (1 << 19) for number in range(128)], []
-
-    async def flood():
-        may_take, has_taken_all = asyncio.Event(), asyncio.Event()
-
-        async def take_late(scope, receive, send):
-            await receive()
-            await send({"type": "websocket.accept"})
-            await may_take.wait()
-            taken.extend([(await receive())["bytes"] for _ in messages])
-            has_taken_all.set()
-
-        with addresses.listen("127.0.0.1", 0) as listener:
-            url = f"ws://127.0.0.1:{listener.getsockname()[1]}/"
-            async with web_server.serving(take_late, listener), connect(url, proxy=None) as phone:
-
-                async def send_all():
-                    for message in messages:
-                        await phone.send(message)
-
-                _, held_up = await asyncio.wait([asyncio.create_task(send_all())], timeout=2)
-                may_take.set()
-                await asyncio.wait_for(has_taken_all.wait(), TIMEOUT)
-        return held_up
-
-    assert asyncio.run(flood())
-    assert taken == messages

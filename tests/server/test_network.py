@@ -37,7 +37,7 @@ def laptop_with(**addresses):
 def test_the_address_follows_the_wifi_but_keeps_a_choice_and_waits_out_a_drop(monkeypatch):
     def address_with(**addresses):
         pretend(monkeypatch.setattr, **addresses)
-        network.look()
+        network.refresh()
         return network.url.removeprefix("http://").removesuffix(":80"), network.check().reachable
 
     pretend(monkeypatch.setattr)

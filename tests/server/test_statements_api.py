@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from imonopoly.gateway.keys import Identity, Role
+from imonopoly.gateway.identity import Identity, Role
 from imonopoly.players.scripts.runner import Script
 from imonopoly.server.games.game_catalog import GameCatalog
 from imonopoly.server.http_api import statements
@@ -26,11 +26,11 @@ class Office:
     def __init__(self, path, script=SMALL_GAME):
         self.folder = GameFolder.create(path / "game", "script", seed_from(0))
         self.script = Script("test", self.folder.create_log)
-        self.desk = statements.desk(GameCatalog(path, self.folder, self.script.play(script)))
+        self.service = statements.service(GameCatalog(path, self.folder, self.script.play(script)))
         self.readings = 0
 
     async def worth(self, player, identity=FACILITATOR):
-        response = await self.desk.handlers.GetStatement(GetStatementRequest(player=player), identity)
+        response = await self.service.handlers.GetStatement(GetStatementRequest(player=player), identity)
         return response.statement.whole_net_worth
 
     async def why(self, player, identity=FACILITATOR):
@@ -93,7 +93,9 @@ def test_a_statement_holds_no_name_and_that_of_an_erased_game_has_numbers_by_lot
     office = Office(tmp_path, SMALL_GAME.replace("\nstart", "\nplayer Di uk\nstart"))
 
     def ask():
-        asked = office.desk.handlers.GetStatement(GetStatementRequest(player=ADA), Identity(Role.PLAYER, ADA))
+        asked = office.service.handlers.GetStatement(
+            GetStatementRequest(player=ADA), Identity(Role.PLAYER, ADA)
+        )
         return asyncio.run(asked)
 
     game = office.script.play("end")

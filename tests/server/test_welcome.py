@@ -8,12 +8,12 @@ from grpc_health.v1.health_pb2 import HealthCheckRequest, HealthCheckResponse
 from grpc_health.v1.health_pb2_grpc import HealthStub
 
 from imonopoly.bad_input import BadInput
-from imonopoly.server.parts.coordinator_connection import CoordinatorConnection
+from imonopoly.server.parts.coordinator_access import CoordinatorAccess
 from imonopoly.server.parts.credentials import Certificates, gateways_key
 from imonopoly.server.parts.new_credentials import write_credentials
 from imonopoly.storage.locations import open_game
-from ledger.cluster import open_channel
-from ledger.tls import PARTS_NAME
+from ledger.transport.grpc_transport import open_channel
+from ledger.transport.tls import PARTS_NAME
 from protos.parts_pb2 import AwaitStartRequest
 from protos.parts_pb2_grpc import PartsServiceStub
 from tests.support.gateway_api import api_of
@@ -41,10 +41,10 @@ def coordinator(folder):
 
 def welcome(address, key, certificates, *, keeps_boards=False):
     async def ask():
-        uplink = CoordinatorConnection(address, key, certificates and Certificates(certificates))
+        access = CoordinatorAccess(address, key, certificates and Certificates(certificates))
         async with asyncio.timeout(TIMEOUT):
-            await uplink.check_tls()
-            return await uplink.welcome(keeps_boards=keeps_boards)
+            await access.check_tls()
+            return await access.welcome(keeps_boards=keeps_boards)
 
     return asyncio.run(ask())
 

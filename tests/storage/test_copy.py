@@ -6,7 +6,8 @@ import stat
 import pytest
 
 from imonopoly import BadInput, copy, fork, verify
-from imonopoly.gateway.keys import Identity, Keys, Role
+from imonopoly.gateway.identity import Identity, Role
+from imonopoly.gateway.keys import Keys
 from imonopoly.storage.folder import seed_from
 from imonopoly.storage.locations import create_game, holds_game, open_game, place_of, require_free
 from imonopoly.storage.reading import read_game

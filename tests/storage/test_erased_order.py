@@ -8,7 +8,8 @@ import psycopg
 import pytest
 
 from imonopoly import BadInput, copy, erase, verify
-from imonopoly.gateway.keys import Identity, Keys, Role
+from imonopoly.gateway.identity import Identity, Role
+from imonopoly.gateway.keys import Keys
 from imonopoly.storage import replacing
 from imonopoly.storage.erasing import awaits_renumbering, erase_everything
 from imonopoly.storage.locations import open_game, place_of

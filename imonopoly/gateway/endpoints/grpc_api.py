@@ -1,7 +1,7 @@
 """The gateway for other programs: its service by gRPC."""
 
 from collections.abc import AsyncIterator
-from contextlib import aclosing, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, aclosing
 from functools import lru_cache
 from typing import Any
 from urllib.parse import unquote
@@ -15,22 +15,16 @@ from imonopoly.gateway.callers import Caller, is_own
 from imonopoly.gateway.dispatcher import SERVICE, Dispatcher
 from imonopoly.gateway.limits import LARGEST_MESSAGE_READ, MOST_REMEMBERED
 from imonopoly.gateway.room_state.subscribers import Inbox
-from ledger import cluster
+from ledger.transport import grpc_server
 
 
-@asynccontextmanager
-async def serving(
+def serving(
     dispatcher: Dispatcher, bind: str, port: int, credentials: grpc.ServerCredentials | None = None
-) -> AsyncIterator[str]:
+) -> AbstractAsyncContextManager[str]:
     """Gives the address."""
-    server = cluster.open_server(LARGEST_MESSAGE_READ)
     callers = _Callers(bind, is_encrypted=credentials is not None)
     handlers = {method.name: _handler(dispatcher, method, callers) for method in SERVICE.methods}
-    server.add_generic_rpc_handlers([grpc.method_handlers_generic_handler(SERVICE.full_name, handlers)])
-    try:
-        yield await cluster.listen(server, bind, port, [SERVICE.full_name], credentials)
-    finally:
-        await server.stop(None)
+    return grpc_server.serving({SERVICE.full_name: handlers}, bind, port, credentials, LARGEST_MESSAGE_READ)
 
 
 def _handler(dispatcher: Dispatcher, method: MethodDescriptor, callers: "_Callers") -> Any:

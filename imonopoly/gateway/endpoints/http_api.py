@@ -36,7 +36,7 @@ _STATUS = {
 
 @dataclass(frozen=True)
 class HttpService:
-    """The clerk has a method `(request, holder) -> response` for each of the service's.
+    """`handlers` has a method `(request, identity) -> response` for each of the service's.
 
     It refuses by raising a Refusal. A method that is no coroutine runs in a thread.
     """
@@ -45,21 +45,21 @@ class HttpService:
     handlers: object
 
 
-def route(desks: Iterable[HttpService], authorizer: Authorizer) -> Route:
-    by_name = {desk.service.name: desk for desk in desks}
+def route(services: Iterable[HttpService], authorizer: Authorizer) -> Route:
+    by_name = {served.service.name: served for served in services}
 
     async def answer(request: Request) -> Message:
         service, name = request.path_params["service"], request.path_params["method"]
         key = request.headers.get("authorization", "").removeprefix("Bearer ")
         identity = await authorizer.admit(f"{service}/{name}", key, Caller.of(request))
-        if not (desk := by_name.get(service)) or name not in desk.service.methods_by_name:
+        if not (served := by_name.get(service)) or name not in served.service.methods_by_name:
             raise Refusal(Why.NOT_SERVED)
         try:
-            kind = GetMessageClass(desk.service.methods_by_name[name].input_type)
+            kind = GetMessageClass(served.service.methods_by_name[name].input_type)
             asked = kind.FromString(await _body(request))
         except DecodeError:
             raise Refusal(Why.MALFORMED) from None
-        work = getattr(desk.handlers, name)
+        work = getattr(served.handlers, name)
         response: Message = await (
             work(asked, identity)
             if inspect.iscoroutinefunction(work)

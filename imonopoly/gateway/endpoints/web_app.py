@@ -62,7 +62,7 @@ def privacy() -> Route:
 
 
 async def to_front_page(request: Request, error: Exception) -> Response:
-    """Somebody who has mistyped an address is shown the way in, and not a status."""
+    """Somebody who has mistyped an address is shown the front page, and not a status."""
     if request.method == "GET" and "text/html" in request.headers.get("accept", ""):
         return RedirectResponse("/")
     return PlainTextResponse("Not Found", status_code=404)
@@ -104,7 +104,7 @@ def application(dispatcher: Dispatcher, served: Iterable[http_api.HttpService]) 
     )
 
     async def route(scope: Scope, receive: Receive, send: Send) -> None:
-        """The socket goes round the middleware, which every picture would pass through for nothing."""
+        """The socket bypasses the middleware, which every update would pass through for nothing."""
         if scope["type"] == "websocket" and scope["path"] == "/ws":
             await websocket.serve(dispatcher, WebSocket(scope, receive, send))
         else:

@@ -36,31 +36,31 @@ def _is_from_our_page(websocket: WebSocket, public_url: str) -> bool:
 
 
 class _Connection:
-    """Requests are answered one at a time and in order, beside a single stream of pictures.
+    """Requests are answered one at a time and in order, beside a single stream of updates.
 
-    Nothing is queued for it: a picture is made only when the one before has gone out.
+    Nothing is queued for it: an update is made only when the one before has gone out.
     """
 
     def __init__(self, dispatcher: Dispatcher, websocket: WebSocket) -> None:
-        self._switchboard = dispatcher
+        self._dispatcher = dispatcher
         self._websocket = websocket
         self._caller = Caller.of(websocket)
-        self._streams: asyncio.Task[None] | None = None
+        self._watching: asyncio.Task[None] | None = None
         self._inbox: Inbox | None = None
         self._stalled = asyncio.Event()
-        self._sending_since: list[float] = []  # of an answer and of a picture
+        self._sending_since: list[float] = []  # of an answer and of an update
         self._watchdog: asyncio.TimerHandle | None = None
 
     async def serve(self) -> None:
-        """A screen that is dropped connects again by itself, and begins with a whole picture."""
-        switches = self._switchboard.switches
+        """A screen that is dropped connects again by itself, and begins with a whole update."""
+        switches = self._dispatcher.switches
         listening = asyncio.create_task(self._listen())
         switched = asyncio.create_task(switches.since(switches.count))
         stalled = asyncio.create_task(self._stalled.wait())
         try:
             done, _ = await asyncio.wait([listening, switched, stalled], return_when=asyncio.FIRST_COMPLETED)
         finally:
-            for task in filter(None, (listening, switched, stalled, self._streams)):
+            for task in filter(None, (listening, switched, stalled, self._watching)):
                 task.cancel()
             if self._watchdog:
                 self._watchdog.cancel()
@@ -84,32 +84,32 @@ class _Connection:
         response = ResponseFrame(call=frame.call)
         match frame.WhichOneof("request"):
             case "watch":
-                await self._watch_anew(frame)
+                await self._restart_watch(frame)
                 return
             case "look" if self._inbox:
-                self._inbox.look(narrow=frame.look.narrow)
+                self._inbox.set_width(narrow=frame.look.narrow)
                 return
             case None | "look":
                 response.malformed.CopyFrom(Refusal(Why.MALFORMED).sentence())
             case name:
                 method = name.title().replace("_", "")
-                answer = await self._switchboard.answer(method, getattr(frame, name), self._caller)
+                answer = await self._dispatcher.answer(method, getattr(frame, name), self._caller)
                 getattr(response, name).CopyFrom(answer)
         await self._send(response.SerializeToString())
 
-    async def _watch_anew(self, frame: RequestFrame) -> None:
-        """It waits for the first answer, or cancelling a watch would be a way round the doorman's queue."""
-        if self._streams:
-            self._streams.cancel()
+    async def _restart_watch(self, frame: RequestFrame) -> None:
+        """It waits for the first answer, or cancelling a watch would be a way round the wait for wrong keys."""
+        if self._watching:
+            self._watching.cancel()
         answered, self._inbox = asyncio.Event(), Inbox(narrow=frame.watch.narrow)
-        self._streams = asyncio.create_task(self._watch(frame, self._inbox, answered))
-        self._streams.add_done_callback(lambda _: answered.set())
+        self._watching = asyncio.create_task(self._watch(frame, self._inbox, answered))
+        self._watching.add_done_callback(lambda _: answered.set())
         await answered.wait()
 
     async def _watch(self, frame: RequestFrame, inbox: Inbox, answered: asyncio.Event) -> None:
         head = ResponseFrame(call=frame.call).SerializeToString() + protobuf_parts.WATCH
-        async with aclosing(self._switchboard.watch(frame.watch, self._caller, inbox)) as pictures:
-            async for watched in pictures:
+        async with aclosing(self._dispatcher.watch(frame.watch, self._caller, inbox)) as updates:
+            async for watched in updates:
                 await self._send(protobuf_parts.field(head, watched))
                 answered.set()
                 del watched  # it may be large, and the next may be long in coming

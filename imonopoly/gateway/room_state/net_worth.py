@@ -1,4 +1,4 @@
-"""Everyone's net worth as a part of a picture, worked out again only for those whose worth has changed."""
+"""Everyone's net worth as a part of an update, worked out again only for those whose worth has changed."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable

@@ -1,4 +1,4 @@
-"""The room's latest news, each observation's encoded once as the part of a picture that tells it."""
+"""The room's latest news, each observation's encoded once as the part of an update that tells it."""
 
 from collections import deque
 from collections.abc import Iterable

@@ -27,7 +27,7 @@ class ObservedLedger:
         self.facilitator_actions: Sequence[Action] = ()
         self.position = 0
         self.revision = 0  # grows whenever screens need the view again
-        self.wholes = 0  # how many observations were no patch
+        self.whole_observations = 0  # how many observations were no patch
         self.changes = Changes()
         self._received = 0.0
         self._mark = 0, False, False
@@ -56,7 +56,7 @@ class ObservedLedger:
             self.offered.update(fresh)
         else:
             self.offered, self.console = fresh, observation.console
-            self.wholes += 1
+            self.whole_observations += 1
         if not is_patch or observation.patch.facilitator:
             self.facilitator_actions = observation.facilitator_actions
         if not observation.HasField("world"):
@@ -73,7 +73,7 @@ class ObservedLedger:
         self._received, self._encoded, self._stamped = time.monotonic(), {}, {}
 
     def encoded(self, visibility: Visibility) -> bytes:
-        """As part of a picture, with its clock as of now."""
+        """As part of an update, with its clock as of now."""
         visibility, now = Visibility.WHOLE if self.board else visibility, time.monotonic()
         stamped, stamped_at = self._stamped.get(visibility, _NOT_YET)
         if now - stamped_at < FRESH_SECONDS:

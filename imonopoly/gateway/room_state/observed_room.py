@@ -25,7 +25,7 @@ class ObservedRoom:
     def __init__(self) -> None:
         self.countries: dict[str, Country] = {}
         self.encoded_countries = b""
-        self.ledgers = {COORDINATOR: ObservedLedger()}  # in the order of the countries, as is a picture
+        self.ledgers = {COORDINATOR: ObservedLedger()}  # in the order of the countries, as is an update
         self.changes = Changes()
         self.subscribers = Subscribers()
         self.news = NewsFeed()

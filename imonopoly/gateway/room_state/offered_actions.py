@@ -1,4 +1,4 @@
-"""What one player may do at one ledger, kept as the part of a picture that says so."""
+"""What one player may do at one ledger, kept as the part of an update that says so."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence

@@ -1,4 +1,4 @@
-"""The screens that watch a room, and for each what has concerned it since its last picture."""
+"""The screens that watch a room, and for each what has concerned it since its last update."""
 
 from collections import deque
 from collections.abc import Iterable, Iterator
@@ -9,7 +9,7 @@ from ledger.changes import Changes
 
 
 class Inbox:
-    """One screen's. It holds no view, only which ledgers to show, so it cannot grow."""
+    """One screen's pending changes. It holds no view, only which ledgers to show, so it cannot grow."""
 
     def __init__(self, *, narrow: bool) -> None:
         self.narrow = narrow
@@ -17,7 +17,7 @@ class Inbox:
         self.ledgers: set[str] = set()
         self.news_batches: deque[NewsBatch] = deque(maxlen=BATCHES_KEPT)
         self.posted = Changes()
-        self.urged = Changes()  # it need not wait its turn
+        self.urgent = Changes()  # it need not wait its turn
 
     def post(self, ledger: str, batch: NewsBatch | None) -> None:
         self.ledgers.add(ledger)
@@ -25,13 +25,13 @@ class Inbox:
             self.news_batches.append(batch)
         self.posted.announce()
 
-    def urge(self) -> None:
-        self.urged.announce()
+    def wake_urgently(self) -> None:
+        self.urgent.announce()
         self.posted.announce()
 
-    def look(self, *, narrow: bool) -> None:
+    def set_width(self, *, narrow: bool) -> None:
         self.narrow = narrow
-        self.urge()
+        self.wake_urgently()
 
 
 class Subscribers:
@@ -39,7 +39,7 @@ class Subscribers:
         self._inboxes: dict[str, list[Inbox]] = {}  # by player, or by a table's country
 
     @contextmanager
-    def joined_by(self, name: str, inbox: Inbox) -> Iterator[None]:
+    def subscribed(self, name: str, inbox: Inbox) -> Iterator[None]:
         self._inboxes.setdefault(name, []).append(inbox)
         try:
             yield
@@ -52,25 +52,25 @@ class Subscribers:
         for name in whom:
             for inbox in self._inboxes.get(name, ()):
                 inbox.post(ledger, batch)
-                inbox.urged.announce()
+                inbox.urgent.announce()
 
     def tell_everyone(self, ledger: str, batch: NewsBatch | None, urgently: Iterable[str] | None) -> None:
-        """None for everybody at once."""
+        """If `urgently` is None, it is urgent for everybody."""
         for inbox in self._all():
             inbox.post(ledger, batch)
         for inbox in self._all() if urgently is None else self._of(urgently):
-            inbox.urged.announce()
+            inbox.urgent.announce()
 
-    def make_sure(self, name: str, ledger: str, revision: int) -> None:
-        """That these screens show a ledger, whomever its change has concerned."""
+    def ensure_shown(self, name: str, ledger: str, revision: int) -> None:
+        """Makes these screens show a ledger, whomever its change has concerned."""
         for inbox in self._inboxes.get(name, ()) if name else ():
             if inbox.shown.get(ledger, 0) < revision:
                 inbox.ledgers.add(ledger)
-                inbox.urge()
+                inbox.wake_urgently()
 
     def wake_everyone(self) -> None:
         for inbox in self._all():
-            inbox.urge()
+            inbox.wake_urgently()
 
     def _all(self) -> Iterator[Inbox]:
         return (inbox for inboxes in self._inboxes.values() for inbox in inboxes)

@@ -3,10 +3,10 @@
 import asyncio
 import time
 
-import grpc
-
-from imonopoly.gateway.remote_room import RemoteRoom
+from imonopoly.gateway.ledger_connections import LedgerConnections
 from ledger.core import COORDINATOR
+from ledger.transport.interface import LedgerUnreachable
+from ledger.transport.methods import READ_PROGRESS
 from protos.cluster_pb2 import ReadProgressRequest, ReadProgressResponse
 from protos.views_pb2 import Trouble
 
@@ -17,8 +17,9 @@ Round = dict[str, ReadProgressResponse | None]
 
 
 class Health:
-    def __init__(self, room: RemoteRoom) -> None:
-        self._room = room
+    def __init__(self, connections: LedgerConnections) -> None:
+        self._connections = connections
+        self._room = connections.room
         self._troubles: list[Trouble] = []
         self._last: Round = {}
         self._asking: asyncio.Task[None] | None = None
@@ -43,15 +44,10 @@ class Health:
         self._troubles, self._last = troubles_between(self._last, found), found
 
     async def _ask(self, ledger: str) -> ReadProgressResponse | None:
-        if not (line := self._room.lines.get(ledger)):
-            return None
         try:
-            progress: ReadProgressResponse = await line.stub.ReadProgress(
-                ReadProgressRequest(), metadata=line.metadata, timeout=ROUND_SECONDS
-            )
-        except (grpc.aio.AioRpcError, grpc.aio.UsageError):  # the second, from a channel that was closed
+            return await self._connections.call(ledger, READ_PROGRESS, ReadProgressRequest(), ROUND_SECONDS)
+        except LedgerUnreachable:
             return None
-        return progress
 
 
 def troubles_between(earlier: Round, later: Round) -> list[Trouble]:

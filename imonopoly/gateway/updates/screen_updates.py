@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from imonopoly.gateway.command_permissions import is_offered
-from imonopoly.gateway.keys import Identity, Role
+from imonopoly.gateway.identity import Identity, Role
 from imonopoly.gateway.room_state import visibility
 from imonopoly.gateway.room_state.observed_room import ObservedRoom
 from imonopoly.gateway.room_state.offered_actions import OfferedActions
@@ -19,16 +19,16 @@ _JOINING = frozenset({"join"})
 _REJOINING = frozenset({"rejoin"})
 _ANY = frozenset(COMMANDS)
 _OWN = _ANY - _JOINING
-_LENT = frozenset(kind for kind in _OWN if not COMMANDS[kind].in_person)  # to an assistant, or by one
+_DELEGATED = frozenset(kind for kind in _OWN if not COMMANDS[kind].in_person)  # to an assistant, or by one
 _ALWAYS_SHOWN = AWAITED | {"take_seat_back"}
 # To answer these, a player must see other tables.
-_ABOUT_ELSEWHERE = frozenset({"travel", "vote", "accept_offer", "reject_offer"})
+_ABOUT_OTHER_TABLES = frozenset({"travel", "vote", "accept_offer", "reject_offer"})
 
 
 class _OwnActions(NamedTuple):
     offered: list[OfferedActions]
     encoded: bytes
-    are_about_elsewhere: bool
+    are_about_other_tables: bool
 
 
 def for_a_stranger(room: ObservedRoom, identity: Identity, viewer: Viewer | None) -> bytes:
@@ -48,7 +48,7 @@ class Screen:
         boards: Sequence[str] = (),
         acting_for: str = "",
     ) -> None:
-        self.shows_all = True  # whether its last picture was of every ledger
+        self.shows_all = True  # whether its last update was of every ledger
         self._acting_for = acting_for
         self._room = room
         self._identity = identity
@@ -56,11 +56,11 @@ class Screen:
         self._is_player, self._visibility = identity.role is Role.PLAYER, identity.visibility
         self._wanted = {COORDINATOR, *boards} if boards else None
         self._countries: dict[str, Country] | None = None
-        self._news_count: int | None = None  # None before the first picture
+        self._news_count: int | None = None  # None before the first update
         self._was_narrow = False
         self._noticed: list[tuple[str, int]] = []
         self._own: _OwnActions | None = None
-        self._oversight: dict[str, tuple[Sequence[Action], bytes]] = {}  # by ledger
+        self._facilitator_actions_sent: dict[str, tuple[Sequence[Action], bytes]] = {}  # by ledger
 
     @property
     def is_narrow(self) -> bool:
@@ -69,7 +69,7 @@ class Screen:
     def is_new_game(self) -> bool:
         return self._countries is not self._room.countries
 
-    def picture(self, viewer: Viewer | None) -> bytes:
+    def next_update(self, viewer: Viewer | None) -> bytes:
         room, inbox, narrow = self._room, self._inbox, self.is_narrow
         parts = [Picture(viewer=viewer).SerializeToString()] if viewer else []
         if is_new := self.is_new_game():
@@ -78,7 +78,7 @@ class Screen:
         if self._is_player:
             own = self._own_actions()
             parts.append(own.encoded)
-            self.shows_all = own.are_about_elsewhere or not narrow
+            self.shows_all = own.are_about_other_tables or not narrow
         else:
             parts += self._actions()
         if self.shows_all or is_new:
@@ -139,12 +139,14 @@ class Screen:
 
     def _own_actions(self) -> _OwnActions:
         offered, own = self._room.offered_to(self._identity.id), self._own
-        # An acceptance is about elsewhere, and lapses when a deed there changes.
-        if not own or own.offered is not offered or own.are_about_elsewhere:
+        # An acceptance concerns other tables, and lapses when a deed there changes.
+        if not own or own.offered is not offered or own.are_about_other_tables:
             own = self._own = _OwnActions(
                 offered,
-                b"".join([self._only(some, _LENT if self._identity.issued_by else _OWN) for some in offered]),
-                any(some.kinds & _ABOUT_ELSEWHERE for some in offered),
+                b"".join(
+                    [self._only(some, _DELEGATED if self._identity.issued_by else _OWN) for some in offered]
+                ),
+                any(some.kinds & _ABOUT_OTHER_TABLES for some in offered),
             )
         return own
 
@@ -155,10 +157,10 @@ class Screen:
         elif identity.has_console:
             is_owner = identity.role is Role.FACILITATOR
             for ledger, observed in room.ledgers.items():
-                yield self._overseeing(ledger)
+                yield self._facilitator_actions(ledger)
                 for player, offered in observed.offered.items():
                     if player and player == self._acting_for and identity.acts_for(room, player):
-                        yield self._only(offered, _OWN if is_owner else _LENT)
+                        yield self._only(offered, _OWN if is_owner else _DELEGATED)
                     elif is_owner or identity.acts_for(room, player):
                         yield self._only(offered, _ALWAYS_SHOWN)
         elif identity.role is Role.TABLE:
@@ -170,7 +172,7 @@ class Screen:
         seated = {player.id for player in near if country in ("", player.country)}
         for ledger in room.ledgers:
             if country in ("", ledger) or ledger == COORDINATOR:
-                yield self._overseeing(ledger)
+                yield self._facilitator_actions(ledger)
         for player, offered in room.ledgers[COORDINATOR].offered.items():
             if not player:
                 yield offered.only(_ANY)  # someone without a phone gives a new name here
@@ -182,14 +184,17 @@ class Screen:
             for offered in room.offered_to(player):
                 yield self._only(offered, _OWN)  # one on the roster needs no taking
 
-    def _overseeing(self, ledger: str) -> bytes:
+    def _facilitator_actions(self, ledger: str) -> bytes:
         """Those of the facilitator's actions that this key may give."""
         room, identity = self._room, self._identity
         actions = room.ledgers[ledger].facilitator_actions
-        if ledger not in self._oversight or self._oversight[ledger][0] is not actions:
+        if (
+            ledger not in self._facilitator_actions_sent
+            or self._facilitator_actions_sent[ledger][0] is not actions
+        ):
             allowed = (action for action in actions if is_offered(identity, room, action.command))
-            self._oversight[ledger] = actions, Picture(actions=allowed).SerializeToString()
-        return self._oversight[ledger][1]
+            self._facilitator_actions_sent[ledger] = actions, Picture(actions=allowed).SerializeToString()
+        return self._facilitator_actions_sent[ledger][1]
 
     def _only(self, offered: OfferedActions, kinds: frozenset[str]) -> bytes:
         if "accept_offer" not in offered.kinds or not (lapsed := self._room.lapsed_offers()):

@@ -1,4 +1,4 @@
-"""The streams of pictures: when each screen is sent its next."""
+"""The streams of updates: when each screen is sent its next."""
 
 import asyncio
 import time
@@ -6,9 +6,9 @@ from collections.abc import AsyncGenerator, Callable
 from contextlib import suppress
 from copy import copy
 
-from imonopoly.gateway.keys import Identity, Role
+from imonopoly.gateway.identity import Identity, Role
+from imonopoly.gateway.ledger_connections import LedgerConnections
 from imonopoly.gateway.links import Links
-from imonopoly.gateway.remote_room import RemoteRoom
 from imonopoly.gateway.room_state.subscribers import Inbox
 from imonopoly.gateway.updates.health import Health
 from imonopoly.gateway.updates.presence import Presence
@@ -19,22 +19,24 @@ from ledger.refusals import Refusal, Why
 from protos import gateway_pb2 as public
 from protos.views_pb2 import ConsoleView
 
-PICTURE_SECONDS = 0.02  # changes within this time reach a screen as one picture
-PICTURES_IN_A_MOVE = 10  # but so many follow each other at once where it is being played
+UPDATE_SECONDS = 0.02  # changes within this time reach a screen as one update
+UPDATES_IN_A_MOVE = 10  # but so many follow each other at once where it is being played
 # Were every screen sent every change at once, the work would grow with the square of the room. So in a room
 # of more screens than this, what does not concern a phone or a table reaches it a little later.
 SCREENS_SERVED_AT_ONCE = 24
 TURN_SECONDS = 0.008
-CONSOLE_SECONDS_A_TABLE = 0.005  # a console's picture grows with the room, so it comes less often
-CONSOLE_LOOKS_SECONDS = 0.5
+CONSOLE_SECONDS_A_TABLE = 0.005  # a console's update grows with the room, so it comes less often
+CONSOLE_POLL_SECONDS = 0.5
 
 
 class UpdateStreams:
-    def __init__(self, room: RemoteRoom, links: Callable[[], Links], presence: Presence) -> None:
-        self.room = room
+    def __init__(
+        self, connections: LedgerConnections, links: Callable[[], Links], presence: Presence
+    ) -> None:
+        self.room = connections.room
         self._links = links  # they change with the laptop's address
         self._presence = presence
-        self._health = Health(room)
+        self._health = Health(connections)
         self._queue = asyncio.Lock()
 
     async def stream(
@@ -44,23 +46,25 @@ class UpdateStreams:
         inbox: Inbox,
         identity_now: Callable[[], Identity | None],
     ) -> AsyncGenerator[bytes]:
-        """Encoded pictures. It keeps none: a first picture is large, and a room has hundreds of screens."""
+        """Encoded updates. It keeps none: a first update is large, and a room has hundreds of screens."""
         room, links, checked, sent = self.room, None, -1, None
-        screen, pace, world = None, _Pace(identity), room.ledgers[COORDINATOR]
-        with self._presence.of(identity), room.subscribers.joined_by(identity.id, inbox):
+        screen, rate, world = None, _UpdateRate(identity), room.ledgers[COORDINATOR]
+        with self._presence.of(identity), room.subscribers.subscribed(identity.id, inbox):
             while True:
-                seen, posted, urged = room.changes.count, inbox.posted.count, inbox.urged.count
+                seen, posted, urgent = room.changes.count, inbox.posted.count, inbox.urgent.count
                 viewer = None
-                if checked != world.wholes or links is not self._links():  # no patch revokes a key
-                    if not (standing := identity_now()):
+                if (
+                    checked != world.whole_observations or links is not self._links()
+                ):  # no patch revokes a key
+                    if not (current := identity_now()):
                         raise Refusal(Why.WRONG_KEY)
-                    identity, checked, links = standing, world.wholes, self._links()
+                    identity, checked, links = current, world.whole_observations, self._links()
                     if (fresh := links.viewer(identity, room)) != sent:
                         viewer = sent = fresh
                 if identity.is_stranger and room.world().closed:
                     screen = None
                     yield for_a_stranger(room, identity, viewer)
-                    await asyncio.sleep(PICTURE_SECONDS)
+                    await asyncio.sleep(UPDATE_SECONDS)
                     await inbox.posted.since(posted)
                     continue
                 if not screen:
@@ -68,20 +72,20 @@ class UpdateStreams:
                     screen = Screen(room, identity, inbox, request.countries, request.acting_for)
                 if identity.has_console:
                     console = self._console(identity)
-                    yield screen.picture(viewer) + public.Picture(console=console).SerializeToString()
+                    yield screen.next_update(viewer) + public.Picture(console=console).SerializeToString()
                     await self._until_console_changed(
                         identity, console, (room.changes, seen), (inbox.posted, posted)
                     )
                     continue
-                yield screen.picture(viewer)
-                if (rest := pace.rest_after_picture(screen)) > 0:
+                yield screen.next_update(viewer)
+                if (rest := rate.rest_after_update(screen)) > 0:
                     await asyncio.sleep(rest)
                 if screen.shows_all:
                     await Changes.any_since((room.changes, seen), (inbox.posted, posted))
                 else:
                     await inbox.posted.since(posted)
-                if inbox.urged.count == urged and (identity.id or identity.role is Role.GUEST):
-                    await self._in_due_course(inbox.urged, urged)
+                if inbox.urgent.count == urgent and (identity.id or identity.role is Role.GUEST):
+                    await self._wait_in_queue(inbox.urgent, urgent)
 
     def _console(self, identity: Identity) -> ConsoleView:
         console = copy(self.room.ledgers[COORDINATOR].console)
@@ -92,7 +96,7 @@ class UpdateStreams:
         console.troubles.extend(self._health.troubles())
         return console
 
-    async def _in_due_course(self, own: Changes, seen: int) -> None:
+    async def _wait_in_queue(self, own: Changes, seen: int) -> None:
         if self._presence.screens <= SCREENS_SERVED_AT_ONCE:
             return
         waits = [asyncio.create_task(self._take_turn()), asyncio.create_task(own.since(seen))]
@@ -110,22 +114,22 @@ class UpdateStreams:
     async def _until_console_changed(
         self, identity: Identity, sent: ConsoleView, *seen: tuple[Changes, int]
     ) -> None:
-        await asyncio.sleep(max(PICTURE_SECONDS, CONSOLE_SECONDS_A_TABLE * len(self.room.countries)))
+        await asyncio.sleep(max(UPDATE_SECONDS, CONSOLE_SECONDS_A_TABLE * len(self.room.countries)))
         # Who is connected and which ledger is down are not among the room's changes, or all would be woken.
         while all(changes.count == count for changes, count in seen) and self._console(identity) == sent:
             with suppress(TimeoutError):
-                async with asyncio.timeout(CONSOLE_LOOKS_SECONDS):
+                async with asyncio.timeout(CONSOLE_POLL_SECONDS):
                     await Changes.any_since(*seen)
 
 
-class _Pace:
-    """Of one screen's pictures."""
+class _UpdateRate:
+    """Of one screen's updates."""
 
     def __init__(self, identity: Identity) -> None:
         self._lies_on_a_table = identity.role is Role.TABLE and bool(identity.id)
         self._rested_at = 0.0
 
-    def rest_after_picture(self, screen: Screen) -> float:
-        now, burst = time.monotonic(), PICTURES_IN_A_MOVE if self._lies_on_a_table or screen.is_narrow else 0
-        self._rested_at = max(self._rested_at, now) + PICTURE_SECONDS
-        return self._rested_at - now - PICTURE_SECONDS * burst
+    def rest_after_update(self, screen: Screen) -> float:
+        now, burst = time.monotonic(), UPDATES_IN_A_MOVE if self._lies_on_a_table or screen.is_narrow else 0
+        self._rested_at = max(self._rested_at, now) + UPDATE_SECONDS
+        return self._rested_at - now - UPDATE_SECONDS * burst

@@ -1,26 +1,25 @@
-"""The WebSocket to a gateway. It comes back by itself, and asks again whatever was not answered."""
+"""A blocking connection to a gateway. It reconnects by itself, and asks again whatever was not answered."""
 
+import asyncio
 import secrets
 import threading
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import aclosing, suppress
+from functools import partial
 from itertools import count
 
-from google.protobuf.message import DecodeError
-from websockets.exceptions import WebSocketException
-from websockets.sync.client import ClientConnection, connect
-
+from imonopoly.players.typed_client.gateway_socket import BROKEN, GatewaySocket
 from imonopoly.players.typed_client.watched_room import WatchedRoom
 from imonopoly.translator import Translator
 from protos.commands_pb2 import Answer, Command
 from protos.game_pb2 import Sentence
-from protos.gateway_pb2 import Picture, RequestFrame, ResponseFrame, SubmitRequest, WatchRequest
+from protos.gateway_pb2 import RequestFrame, ResponseFrame, SubmitRequest, WatchRequest
 
 RETRY_SECONDS = 0.5
+CLOSING_SECONDS = 2
 SHOWN_WITHIN_SECONDS = 5
 GIVE_UP_SECONDS = 300  # long enough for a facilitator to restart the host
-_BROKEN = (OSError, WebSocketException, DecodeError)
 
 
 class ConnectionLost(Exception):
@@ -36,27 +35,29 @@ class ShutOut(ConnectionLost):
 
 
 class Connection:
-    """`on_picture` and `on_line` are called in the connection's own thread."""
+    """`on_update` and `on_connected` are called in the connection's own thread."""
 
     def __init__(
         self,
         url: str,
         key: str,
-        on_picture: Callable[[WatchedRoom], None] = lambda room: None,
-        on_line: Callable[[bool], None] = lambda is_up: None,
+        on_update: Callable[[WatchedRoom], None] = lambda room: None,
+        on_connected: Callable[[bool], None] = lambda is_up: None,
     ) -> None:
         self.key = key
         self.room = WatchedRoom()
         self._url = url
-        self._on_picture = on_picture
-        self._on_line = on_line
+        self._on_update = on_update
+        self._on_connected = on_connected
         self._changed = threading.Condition()
         self._calls = count(1)
-        self._unanswered: dict[int, bytes] = {}
+        self._unanswered: dict[int, RequestFrame] = {}
         self._answers: dict[int, ResponseFrame] = {}
-        self._socket: ClientConnection | None = None
+        self._socket: GatewaySocket | None = None
         self._failure: Exception | None = None
-        self._thread = threading.Thread(target=self._keep_up, daemon=True)
+        self._loop = asyncio.new_event_loop()
+        self._task = self._loop.create_task(self._stay_connected())
+        self._thread = threading.Thread(target=self._run_loop, daemon=True)
         self._thread.start()
         self.wait(lambda room: room.viewer.role)
 
@@ -76,10 +77,7 @@ class Connection:
             return self.room
 
     def ask(self, frame: RequestFrame) -> ResponseFrame:
-        with self._changed:
-            call = frame.call = next(self._calls)
-            self._unanswered[call] = frame.SerializeToString()
-            self._send(self._unanswered[call])
+        self._in_loop(partial(self._send, call := next(self._calls), frame))
         self.wait(lambda room: call in self._answers)
         return self._answers.pop(call)
 
@@ -93,63 +91,70 @@ class Connection:
 
     def close(self) -> None:
         self._fail(ConnectionLost("the seat has been closed"))
-        if socket := self._socket:
-            socket.close()
+        self._in_loop(self._task.cancel)
+        if threading.current_thread() is not self._thread:
+            self._thread.join(CLOSING_SECONDS)
 
-    def _keep_up(self) -> None:
-        lost_at: float | None = None
-        while not self._failure:
+    def _in_loop(self, work: Callable[[], object]) -> None:
+        with suppress(RuntimeError):  # the loop has ended, and `wait` says why
+            self._loop.call_soon_threadsafe(work)
+
+    def _run_loop(self) -> None:
+        with asyncio.Runner(loop_factory=lambda: self._loop), suppress(asyncio.CancelledError):
             try:
-                with connect(self._url, compression=None, max_size=None, proxy=None) as socket:
-                    if lost_at is not None:
-                        lost_at = None
-                        self._on_line(True)
-                    self._listen(socket)
-                cause = "it closed the connection"
-            except _BROKEN as error:
-                cause = getattr(error, "strerror", None) or str(error)
+                self._loop.run_until_complete(self._task)
             except Exception as error:
                 self._fail(error)
-                return
-            self._socket = None
+
+    async def _stay_connected(self) -> None:
+        lost_at: float | None = None
+        while True:
+            try:
+                async with aclosing(await GatewaySocket.open(self._url)) as socket:
+                    if lost_at is not None:
+                        lost_at = None
+                        self._on_connected(True)
+                    await self._listen(socket)
+                cause = "it closed the connection"
+            except BROKEN as error:
+                cause = getattr(error, "strerror", None) or str(error)
             if not self.room.viewer.role or (lost_at and time.monotonic() - lost_at > GIVE_UP_SECONDS):
-                self._fail(ConnectionLost(f"cannot reach the game: {cause}"))
-            elif lost_at is None and not self._failure:
+                raise ConnectionLost(f"cannot reach the game: {cause}")
+            if lost_at is None:
                 lost_at = time.monotonic()
-                self._on_line(False)
-            time.sleep(RETRY_SECONDS)
+                self._on_connected(False)
+            await asyncio.sleep(RETRY_SECONDS)
 
-    def _listen(self, socket: ClientConnection) -> None:
+    async def _listen(self, socket: GatewaySocket) -> None:
+        self._socket = socket
+        socket.send(RequestFrame(watch=WatchRequest(key=self.key)), self._take_update)
+        # A command keeps its id, so one that did arrive the first time is only answered again.
+        for call, request in self._unanswered.items():
+            self._send(call, request)
+        try:
+            await socket.listen()
+        finally:
+            self._socket = None
+
+    def _send(self, call: int, request: RequestFrame) -> None:
+        self._unanswered[call] = request
+        if self._socket:
+            self._socket.send(request, partial(self._take_answer, call))
+
+    def _take_answer(self, call: int, response: ResponseFrame) -> None:
+        del self._unanswered[call]
         with self._changed:
-            self._socket = socket
-            self._send(RequestFrame(watch=WatchRequest(key=self.key)).SerializeToString())
-            # A command keeps its id, so one that did arrive the first time is only answered again.
-            for request in self._unanswered.values():
-                self._send(request)
-        while not self._failure:
-            data = socket.recv()
-            frame = ResponseFrame.FromString(data if isinstance(data, bytes) else b"")
-            if frame.watch.HasField("refusal"):
-                raise ShutOut(frame.watch.refusal)
-            if frame.HasField("watch"):
-                self._show(frame.watch.picture)
-                continue
-            with self._changed:
-                if self._unanswered.pop(frame.call, None):
-                    self._answers[frame.call] = frame
-                    self._changed.notify_all()
+            self._answers[call] = response
+            self._changed.notify_all()
 
-    def _show(self, picture: Picture) -> None:
-        room = self.room.after(picture)
-        self._on_picture(room)
+    def _take_update(self, response: ResponseFrame) -> None:
+        if response.watch.HasField("refusal"):
+            raise ShutOut(response.watch.refusal)
+        room = self.room.after(response.watch.picture)
+        self._on_update(room)
         with self._changed:
             self.room = room
             self._changed.notify_all()
-
-    def _send(self, data: bytes) -> None:
-        with suppress(*_BROKEN):  # it is sent again when the line is back
-            if self._socket:
-                self._socket.send(data)
 
     def _fail(self, failure: Exception) -> None:
         with self._changed:

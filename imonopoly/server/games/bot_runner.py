@@ -6,14 +6,14 @@ from contextlib import suppress
 
 from structlog.typing import FilteringBoundLogger
 
-from imonopoly.gateway.keys import Identity, Role
+from imonopoly.gateway.identity import Identity, Role
 from imonopoly.gateway.service import Gateway
 from imonopoly.players.bots import BotPool
 from ledger.core import COORDINATOR
 from protos.commands_pb2 import Command
 from protos.gateway_pb2 import SubmitRequest
 
-LOOK_AGAIN_SECONDS = 0.25
+RECHECK_SECONDS = 0.25
 
 
 class BotRunner:
@@ -29,15 +29,15 @@ class BotRunner:
         room = self._room
         async with asyncio.TaskGroup() as tasks:
             await room.ledgers[COORDINATOR].changes.until(self._has_bots)
-            tasks.create_task(self._attend(COORDINATOR))
+            tasks.create_task(self._play_at(COORDINATOR))
             await room.changes.until(lambda: room.world().phase != "lobby")
             for country in room.countries:
-                tasks.create_task(self._attend(country))
+                tasks.create_task(self._play_at(country))
 
     def _has_bots(self) -> bool:
         return self._room.ledgers[COORDINATOR].has_bots
 
-    async def _attend(self, ledger: str) -> None:
+    async def _play_at(self, ledger: str) -> None:
         room, changes = self._room, self._room.ledgers[ledger].changes
         while room.world().phase != "ended":
             seen = changes.count
@@ -63,7 +63,7 @@ class BotRunner:
     def _idle_seconds(self, ledger: str) -> float | None:
         """Time alone can free a bot only where one is being asked something."""
         board = self._room.board(ledger)
-        return LOOK_AGAIN_SECONDS if board and self._pool.plays(board.question.player) else None
+        return RECHECK_SECONDS if board and self._pool.plays(board.question.player) else None
 
     def _is_bots(self, seat: str) -> bool:
         player = self._room.player(seat)
@@ -75,6 +75,6 @@ class BotRunner:
             return
         request = SubmitRequest(command=command)
         request.command.id = secrets.token_hex(8)
-        response = await self._gateway.Submit(request, Identity(Role.PLAYER, command.player))
+        response = await self._gateway.submit(request, Identity(Role.PLAYER, command.player))
         if response.answer.HasField("refusal"):
-            await asyncio.sleep(0.05)  # its picture was behind, and trying at once would only spin
+            await asyncio.sleep(0.05)  # its view was behind, and trying at once would only spin

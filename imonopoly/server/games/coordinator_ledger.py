@@ -6,6 +6,7 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from coordinator.core import WorldCore
 from coordinator.state import Phase, WorldState
 from imonopoly.bad_input import BadInput
+from imonopoly.server.games import unused_folders
 from imonopoly.storage.position_files import tidy
 from imonopoly.storage.stored_game import StoredGame
 from ledger.clock import Time
@@ -25,8 +26,8 @@ class StoredLedger(Ledger[WorldState]):
     log: StoredLog
     before_start: Callable[[Collection[str]], None] = staticmethod(lambda countries: None)
 
-    def take_up(self, batch: Batch) -> None:
-        """Once the batch is stored."""
+    def catch_up_with(self, batch: Batch) -> None:
+        """Brings the state up to date, once the batch is stored."""
         self.state = load(self.core, list(self.log.commits()))
         self.personal_data.update(batch.personal_data)
         self._followed.update(batch.followed)
@@ -35,12 +36,10 @@ class StoredLedger(Ledger[WorldState]):
 
 
 def open_coordinator(stored: StoredGame, time: Time, stores: ExitStack) -> StoredLedger:
-    # With no board's ledger, the coordinator's may be yet to be made.
-    is_new = not stored.boards()
-    store = stored.create_log(COORDINATOR) if is_new else stored.open_log(COORDINATOR, writable=True)
+    store = stored.open_log(COORDINATOR, writable=True)
     stores.callback(store.close)
     ledger = StoredLedger(COORDINATOR, WorldCore(), store, time, stored.secrets().seed)
-    if not (is_new or ledger.state.nations):
+    if not ledger.state.nations:
         raise Damaged(COORDINATOR, "it is empty")
     tidy(stored, store)
     if ledger.state.phase is Phase.LOBBY:
@@ -62,6 +61,8 @@ def open_coordinator(stored: StoredGame, time: Time, stores: ExitStack) -> Store
 
     store.before_appending = before_commit
     ledger.listeners.append(after_commit)
+    if unused_folders.is_untouched(stored.place):
+        ledger.listeners.append(lambda _: unused_folders.keep(stored.place))
     return ledger
 
 

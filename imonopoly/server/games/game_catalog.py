@@ -6,7 +6,8 @@ from itertools import count
 from pathlib import Path
 
 from imonopoly.bad_input import BadInput
-from imonopoly.gateway.keys import Identity
+from imonopoly.gateway.identity import Identity
+from imonopoly.gateway.room_state.observed_room import ObservedRoom
 from imonopoly.room import Room
 from imonopoly.storage.locations import is_same, open_game
 from imonopoly.storage.stored_game import Place, StoredGame
@@ -18,20 +19,20 @@ GAMES = Path("games")
 
 @dataclass
 class GameCatalog:
-    """`current`, `room` and `command` change when the host turns to another game or to a rehearsal."""
+    """`current`, `room` and `command` change when the host switches to another game or to a rehearsal."""
 
     path: Path
     current: StoredGame
-    room: Room  # of the current game
-    command: Callable[[Command], Answer] | None = None  # as its facilitator, on the event loop
+    room: Room = field(default_factory=ObservedRoom)  # of the current game, and empty if that is not played
+    command: Callable[[Command], Awaitable[Answer]] | None = None  # as its facilitator
     reopen: Callable[[StoredGame], Awaitable[None]] | None = None  # only a host has all its ledgers
-    _elsewhere: list[StoredGame] = field(default_factory=list)
+    _outside_path: list[StoredGame] = field(default_factory=list)
 
     def places(self) -> dict[str, Place]:
         """By name. A hidden folder is still being made."""
         entries = self.path.iterdir() if self.path.is_dir() else ()
         places: dict[str, Place] = {entry.name: entry for entry in entries if not entry.name.startswith(".")}
-        for game in self._elsewhere:
+        for game in self._outside_path:
             names = (game.name + (f" ({number})" if number > 1 else "") for number in count(1))
             places[next(name for name in names if name and name not in places)] = game.place
         return places
@@ -39,7 +40,7 @@ class GameCatalog:
     def add(self, game: StoredGame) -> None:
         """A game that was named on the command line may lie anywhere."""
         if not any(is_same(game.place, known) for known in self.places().values()):
-            self._elsewhere.append(game)
+            self._outside_path.append(game)
 
     def game(self, name: str) -> StoredGame:
         """With no name, the current one."""

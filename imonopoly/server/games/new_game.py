@@ -1,14 +1,14 @@
 """A new game is made in memory and then stored, so it has all that was asked for or does not exist."""
 
 import secrets
+from contextlib import closing
 
 from coordinator.core import WorldCore
 from coordinator.state import WorldState
 from imonopoly.players.scripts.position_script import ANY_START, PositionScript
 from imonopoly.server.games import unused_folders
-from imonopoly.server.games.coordinator_ledger import StoredLedger
 from imonopoly.server.games.game_options import GameOptions
-from imonopoly.server.games.host_commands import HostCommands
+from imonopoly.server.games.host_commands import set_up
 from imonopoly.storage.folder import seed_from
 from imonopoly.storage.locations import clear_drafts, holds_game, made_whole, open_game
 from imonopoly.storage.reading import naming_damage
@@ -37,17 +37,18 @@ def open_or_make(options: GameOptions) -> StoredGame:
     return open_game(place)
 
 
-def set_up_if_empty(options: GameOptions, stored: StoredGame, ledger: StoredLedger) -> None:
-    """A store may have a game's id and secrets, and nothing else yet."""
-    if not ledger.state.nations:
-        _lobby(options, stored.game, stored.secrets().seed, log := MemoryLog())
-        ledger.log.extend(batch := log.after())
-        ledger.take_up(batch)
+def set_up_if_empty(options: GameOptions, stored: StoredGame) -> None:
+    """A store may have a game's id and secrets, and nothing else yet. The caller holds its lock."""
+    if not stored.boards():
+        with closing(stored.create_log(COORDINATOR)) as store:
+            if not store.last_row():
+                _lobby(options, stored.game, stored.secrets().seed, log := MemoryLog())
+                store.extend(log.after())
 
 
 def _lobby(options: GameOptions, game: str, seed: bytes, log: MemoryLog) -> Ledger[WorldState]:
     lobby = Ledger(COORDINATOR, WorldCore(), log, SystemTime(), seed)
-    HostCommands(lobby.decide).set_up(game, options.plan, options.roster)
+    set_up(lobby, game, options.plan, options.roster)
     if options.position:
         for step in PositionScript(
             options.position, lobby, seed, ANY_START, setting_up=True

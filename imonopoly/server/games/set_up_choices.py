@@ -1,6 +1,6 @@
 """What the console may make a game of."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from board_node import editions
 from board_node.local_rules import RULE_SETS
@@ -15,15 +15,15 @@ from protos.game_pb2 import Edition
 from protos.gateway_pb2 import ListChoicesResponse, SetUpRequest
 
 
-class HostLobby:
-    def __init__(self, coordinator: Ledger[WorldState]) -> None:
+class LocalLobby:
+    def __init__(self, coordinator: Callable[[], Ledger[WorldState]]) -> None:
         self._coordinator = coordinator
 
     async def choices(self) -> ListChoicesResponse:
-        return choices(self._coordinator.state.own_editions.values())
+        return choices(self._coordinator().state.own_editions.values())
 
     async def arrange(self, request: SetUpRequest) -> Arrangement:
-        state, preset = self._coordinator.state, request.preset or DEFAULT_PRESET
+        state, preset = self._coordinator().state, request.preset or DEFAULT_PRESET
         plan = Plan(
             preset, request.countries, dict(request.settings), request.bots, own_editions=state.own_editions
         )

@@ -6,7 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from imonopoly.bad_input import BadInput
-from imonopoly.gateway.keys import Identity, Keys
+from imonopoly.gateway.identity import Identity
+from imonopoly.gateway.keys import Keys
 from imonopoly.server.games.game_catalog import GameCatalog
 from imonopoly.storage.locations import is_same, open_game
 from ledger.hash_chain import Damaged

@@ -1,4 +1,4 @@
-"""What the games on the shelf are, from a few events of each. Only opening one checks its whole logs."""
+"""What the games in the catalog are, from a few events of each. Only opening one checks its whole logs."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -27,7 +27,7 @@ from protos.coordinator_events_pb2 import (
 from protos.lobby_pb2 import ShelvedGame
 
 _YEAR_MS = 365 * 24 * 3600 * 1000
-_TELLING = (GameSetUp, PlayerEnrolled, PlayerRemoved, PlayerStruckOff, GameStarted, GameEnded)
+_DESCRIBING = (GameSetUp, PlayerEnrolled, PlayerRemoved, PlayerStruckOff, GameStarted, GameEnded)
 
 
 def list_games(catalog: GameCatalog, current: Place) -> list[ShelvedGame]:
@@ -66,7 +66,7 @@ def _may_be_locked(place: Place) -> bool:
 
 
 def _describe(stored: StoredGame, game: ShelvedGame) -> None:
-    _read_events(events_of(stored, COORDINATOR, _TELLING), game)
+    _read_events(events_of(stored, COORDINATOR, _DESCRIBING), game)
     if not game.countries:
         raise Damaged(COORDINATOR, "it is empty")
     boards = game.countries if game.phase != Phase.LOBBY else ()

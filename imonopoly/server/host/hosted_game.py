@@ -1,105 +1,98 @@
 """A game for as long as the host has it open: its lock, its log, its ledgers, its bots and its gateway."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
-from contextlib import AsyncExitStack, suppress
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
 from typing import Any
 
-from coordinator.state import Phase
+from structlog.typing import FilteringBoundLogger
+
 from imonopoly.bad_input import BadInput
 from imonopoly.gateway.keys import Keys
 from imonopoly.gateway.links import Links
-from imonopoly.server.games import unused_folders
 from imonopoly.server.games.bot_runner import BotRunner
 from imonopoly.server.games.game_options import GameOptions
 from imonopoly.server.games.new_game import open_or_make, set_up_if_empty
+from imonopoly.server.host.context import HostContext
+from imonopoly.server.host.game_address import GameAddress
 from imonopoly.server.host.gateway import HostGateway
-from imonopoly.server.host.local_ledgers import LocalLedgers
-from imonopoly.server.logs import Output, game_log
-from imonopoly.server.network.public_address import PublicAddress
+from imonopoly.server.host.ledgers.apart import ApartLedgers
+from imonopoly.server.host.ledgers.in_process import InProcessLedgers
+from imonopoly.server.host.ledgers.interface import HostedLedgers
+from imonopoly.server.logs import game_log
 from imonopoly.server.sleep_detection import on_waking
+from imonopoly.server.tasks import running
 from imonopoly.storage.erasing import awaits_renumbering, renumber
-from imonopoly.storage.locations import is_same
 from imonopoly.storage.reading import naming_damage
-from imonopoly.storage.stored_game import LAST_ADDRESS, Place, StoredGame
+from imonopoly.storage.stored_game import StoredGame
+
+OPENING_SECONDS = 120
 
 
+@dataclass(frozen=True, eq=False)
 class HostedGame:
-    live: LocalLedgers
+    stored: StoredGame
+    ledgers: HostedLedgers
     gateway: HostGateway
+    address: GameAddress
+    log: FilteringBoundLogger
+    stack: AsyncExitStack  # closing it closes the game
 
-    def __init__(self, network: PublicAddress) -> None:
-        self.stack = AsyncExitStack()
-        self._network = network
+    async def play(self, bot_delay: float) -> None:
+        """Lets the bots play, and has the game paused whenever the laptop wakes from sleep."""
+        await self.spawn(BotRunner(self.gateway, self.ledgers.seed[:8].hex(), bot_delay, self.log).play())
+        await self.spawn(self._pause_after_sleep())
 
-    @property
-    def stored(self) -> StoredGame:
-        return self.live.stored
+    async def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        """Runs `work` in the background until the game is closed."""
+        await self.stack.enter_async_context(running(work, self.log))
 
-    async def open(self, options: GameOptions, keys_from: Callable[[bytes], Keys], output: Output) -> None:
-        """Whether or not it succeeds, `stack` is to be closed."""
-        place = options.place
-        stored = open_or_make(options)
-        self.stack.enter_context(stored.locked())
-        if options.renumbers and awaits_renumbering(stored):
-            renumber(stored)
-            output.say(f"{place} has been erased, so its players have new numbers and all its keys are new.")
-        self._log = self.stack.enter_context(game_log(stored, output))
-        with naming_damage(place):
-            live = self.live = LocalLedgers(stored, keys_from(stored.secrets().keys), self._log, self.stack)
-            set_up_if_empty(options, stored, live.ledger)
-            if unused_folders.is_untouched(place):
-                live.ledger.listeners.append(lambda _: unused_folders.keep(place))
-            room = await live.serve()
-        self.gateway = HostGateway(live, room, Links(live.keys, self._network.url, self._network.own_url))
+    async def _pause_after_sleep(self) -> None:
+        with on_waking((woken := asyncio.Event()).set):
+            while await woken.wait():
+                woken.clear()
+                await self.ledgers.pause()
 
-    async def shown(self) -> None:
-        """Until screens can see all that the coordinator has decided."""
-        room, position = self.gateway.room, self.live.ledger.state.position
-        with naming_damage(self.stored.place):
-            await self.live.until_seen(room, lambda: room.world().position >= position and room.is_whole())
 
-    def lies_in(self, place: Place) -> bool:
-        return is_same(place, self.stored.place)
+@asynccontextmanager
+async def opening(
+    options: GameOptions,
+    host: HostContext,
+    keys_from: Callable[[bytes], Keys],
+    after_closing: Callable[[], None] = lambda: None,
+) -> AsyncIterator[HostedGame]:
+    """The block may prepare the game. It stays open afterwards, unless anything has failed."""
+    stack = AsyncExitStack()
+    stack.callback(after_closing)
+    try:
+        async with asyncio.timeout(OPENING_SECONDS):
+            yield (game := await _open(options, host, keys_from, stack))
+            await game.ledgers.until_shown()
+    except BaseException as error:
+        await stack.aclose()
+        if isinstance(error, TimeoutError):
+            raise BadInput(f"{options.place}: a table does not come up; see the game's log") from None
+        raise
 
-    def play(self, bot_delay: float) -> None:
-        self.spawn(BotRunner(self.gateway, self.live.bot_seed, bot_delay, self._log).play())
-        self.spawn(self.live.time.keep_running())
-        self.stack.enter_context(on_waking(self.live.pause))
 
-    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
-        """Until the game is closed."""
-
-        def note_failure(task: asyncio.Task[None]) -> None:
-            if not task.cancelled() and task.exception():
-                self._log.error("a task of the host failed", exc_info=task.exception())
-
-        task = asyncio.create_task(work)
-        task.add_done_callback(note_failure)
-        self.stack.push_async_callback(asyncio.wait, [task])
-        self.stack.callback(task.cancel)
-
-    def last_url(self) -> str:
-        """Where the room was last told to find this game."""
-        try:
-            return (self.stored.read_file(LAST_ADDRESS) or b"").decode(errors="replace").strip()
-        except BadInput:
-            return ""
-
-    def moved_from(self) -> str:
-        """Nobody has the address of a game that is untouched, and nobody needs that of one that is over."""
-        matters = self.live.ledger.state.phase is not Phase.ENDED
-        last = self.last_url() if matters and not unused_folders.is_untouched(self.stored.place) else ""
-        return "" if last == self._network.url else last
-
-    def remember_url(self) -> None:
-        if self.last_url() != self._network.url:
-            with suppress(BadInput):  # a full disk must not stop the game
-                self.stored.write_file(LAST_ADDRESS, f"{self._network.url}\n".encode())
-
-    def follow_network(self) -> None:
-        if self.gateway.links.public_url != self._network.url:
-            self.gateway.links = Links(self.live.keys, self._network.url, self._network.own_url)
-            self.gateway.room.wake_everyone()
-        if not self.moved_from():
-            self.remember_url()
+async def _open(
+    options: GameOptions, host: HostContext, keys_from: Callable[[bytes], Keys], stack: AsyncExitStack
+) -> HostedGame:
+    place, terminal, public = options.place, host.terminal, host.public_address
+    stored = open_or_make(options)
+    stack.enter_context(stored.locked())
+    if options.renumbers and awaits_renumbering(stored):
+        renumber(stored)
+        terminal.say(f"{place} has been erased, so its players have new numbers and all its keys are new.")
+    log = stack.enter_context(game_log(stored, terminal))
+    with naming_damage(place):
+        set_up_if_empty(options, stored)
+        ledgers = ApartLedgers(stored, log, terminal) if host.apart else InProcessLedgers(stored, log)
+        await ledgers.serve(stack)
+    gateway = HostGateway(ledgers, Links(keys_from(stored.secrets().keys), public.url, public.own_url), log)
+    address = GameAddress(stored, gateway, public)
+    await ledgers.until_shown()
+    public.listeners.append(address.update)
+    stack.callback(public.listeners.remove, address.update)
+    return HostedGame(stored, ledgers, gateway, address, log, stack)

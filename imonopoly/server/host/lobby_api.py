@@ -1,4 +1,4 @@
-"""The lobby's desk. Unlike the others it needs the whole stage, because it changes what is on it."""
+"""The console's lobby calls: other games, set-up files, rehearsals, starting positions and the network."""
 
 import asyncio
 from dataclasses import replace
@@ -6,7 +6,7 @@ from dataclasses import replace
 from coordinator.state import Phase
 from imonopoly.bad_input import BadInput, about_own_file
 from imonopoly.gateway.endpoints.http_api import HttpService
-from imonopoly.gateway.keys import Identity
+from imonopoly.gateway.identity import Identity
 from imonopoly.players.scripts.position_script import Position
 from imonopoly.server.host import starting_position
 from imonopoly.server.host.active_game import ActiveGame
@@ -44,24 +44,24 @@ class _Api:
         active = self._active
         with refusing_bad_input():
             stored = active.catalog.game(request.name) if request.name else active.game.stored
-            await active.turn_to(stored.place)
-        game = active.game.live
-        if request.bots and game.ledger.state.phase is not Phase.LOBBY:
-            for player in game.ledger.state.playing():
-                game.command(Command(player=player.id, hand_to_bot=HandToBot()))  # a bot's own is refused
-            game.command(Command(resume=Resume()))
+            await active.switch_to(stored.place)
+        ledgers = active.game.ledgers
+        if request.bots and (state := ledgers.coordinator().state).phase is not Phase.LOBBY:
+            for player in state.playing():
+                await ledgers.give(Command(player=player.id, hand_to_bot=HandToBot()))  # refused for a bot
+            await ledgers.give(Command(resume=Resume()))
         return lobby.OpenGameResponse()
 
     async def NewGame(self, request: lobby.NewGameRequest, _: Identity) -> lobby.NewGameResponse:
         with refusing_bad_input():
-            await self._active.turn_to(None)
+            await self._active.switch_to(None)
         return lobby.NewGameResponse()
 
     async def SaveSetUp(self, request: lobby.SaveSetUpRequest, _: Identity) -> lobby.SaveSetUpResponse:
-        return lobby.SaveSetUpResponse(toml=write_config(self._active.game.live.plan()))
+        return lobby.SaveSetUpResponse(toml=write_config(self._active.game.ledgers.plan()))
 
     async def LoadSetUp(self, request: lobby.LoadSetUpRequest, _: Identity) -> lobby.LoadSetUpResponse:
-        plan, source = self._active.game.live.plan(), request.file_name
+        plan, source = self._active.game.ledgers.plan(), request.file_name
         with refusing_bad_input():
             with about_own_file():
                 text, find = decode_text(request.content, source), among(plan.own_editions)
@@ -75,12 +75,12 @@ class _Api:
     async def StarterBoard(
         self, request: lobby.StarterBoardRequest, _: Identity
     ) -> lobby.StarterBoardResponse:
-        is_own = request.based_on in self._active.game.live.ledger.state.own_editions
+        is_own = request.based_on in self._active.game.ledgers.coordinator().state.own_editions
         with refusing_bad_input():
             return lobby.StarterBoardResponse(toml=starter("us" if is_own else request.based_on or "us"))
 
     async def MatchBox(self, request: lobby.MatchBoxRequest, _: Identity) -> lobby.MatchBoxResponse:
-        plan = self._active.game.live.plan()
+        plan = self._active.game.ledgers.plan()
         box = Box(request.currency, request.symbol, request.scale, dict(request.names))
         with refusing_bad_input():
             await self._set_up(replace(plan, boxes={**plan.boxes, request.country: box}))
@@ -107,39 +107,40 @@ class _Api:
                 if request.content:
                     with about_own_file():
                         position = Position(source, decode_text(request.content, source))
-                    await starting_position.prepare_while_serving(game.live, position)
+                    await starting_position.store(game.ledgers, position)
                 else:
-                    starting_position.forget(game.live)
-                await game.shown()
+                    game.stored.remove_position()
+                await game.ledgers.until_shown()
         return lobby.SetPositionResponse()
 
     async def ReadPosition(
         self, request: lobby.ReadPositionRequest, _: Identity
     ) -> lobby.ReadPositionResponse:
         with refusing_bad_input():
-            return await starting_position.review(self._active.game.live)
+            return await starting_position.review(self._active.game.ledgers)
 
     async def CheckNetwork(
         self, request: lobby.CheckNetworkRequest, _: Identity
     ) -> lobby.CheckNetworkResponse:
-        self._active.look_at_network()
-        check = self._active.network.check()
-        check.moved_from = self._active.game.moved_from()
+        self._active.host.public_address.refresh()
+        check = self._active.host.public_address.check()
+        check.moved_from = self._active.game.address.moved_from()
         return check
 
     async def ChooseAddress(
         self, request: lobby.ChooseAddressRequest, _: Identity
     ) -> lobby.ChooseAddressResponse:
         with refusing_bad_input():
-            self._active.network.choose(request.address)
-        self._active.look_at_network()
+            self._active.host.public_address.choose(request.address)
+        self._active.host.public_address.refresh()
         return lobby.ChooseAddressResponse()
 
     async def AcceptMove(self, request: lobby.AcceptMoveRequest, _: Identity) -> lobby.AcceptMoveResponse:
-        self._active.game.remember_url()
+        self._active.game.address.remember()
         return lobby.AcceptMoveResponse()
 
     async def _set_up(self, plan: Plan) -> None:
-        game = self._active.game
-        game.live.set_up(plan)
-        await game.shown()
+        ledgers = self._active.game.ledgers
+        async with ledgers.writing() as writable:
+            writable.set_up(plan)
+        await ledgers.until_shown()

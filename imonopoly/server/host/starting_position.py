@@ -3,11 +3,11 @@
 import asyncio
 
 from coordinator.core import WorldCore
-from coordinator.state import Phase
+from coordinator.state import Phase, WorldState
 from imonopoly.bad_input import BadInput, about_own_file
 from imonopoly.players.scripts.position_script import ANY_START, Position, PositionScript
 from imonopoly.server.games import unused_folders
-from imonopoly.server.host.local_ledgers import LocalLedgers
+from imonopoly.server.host.ledgers.interface import HostedLedgers
 from imonopoly.setup.text_files import decode_text
 from imonopoly.storage.lobby_copy import log_copy
 from imonopoly.storage.position_files import position_of
@@ -20,65 +20,52 @@ from protos.commands_pb2 import Command
 from protos.lobby_pb2 import Part, ReadPositionResponse
 
 
-async def prepare_while_serving(game: LocalLedgers, position: Position) -> None:
+async def store(ledgers: HostedLedgers, position: Position) -> None:
     """The steps fit only the lobby that they were tried on, so it tries again if somebody came meanwhile."""
-    while True:
-        _require_lobby(game)
-        tried_at = game.ledger.state.position
-        staging = await _staged_aside(game, position, setting_up=True)
-        if game.ledger.state.position == tried_at:
-            return _keep(game, position, staging)
+    while (lobby := ledgers.coordinator()).state.phase is Phase.LOBBY:
+        tried_at = lobby.state.position
+        script = await _try_in_thread(lobby, ledgers.seed, position, setting_up=True)
+        async with ledgers.writing() as writable:
+            if writable.coordinator.state.position == tried_at:
+                unused_folders.keep(ledgers.stored.place)
+                return writable.store_position(position.text.encode(), script.steps_before_start)
+    raise BadInput(
+        "the game has started, so it can be given no starting position", refusal=Refusal(Why.ALREADY_STARTED)
+    )
 
 
-def _require_lobby(game: LocalLedgers) -> None:
-    if game.ledger.state.phase is not Phase.LOBBY:
-        raise BadInput(
-            "the game has started, so it can be given no starting position",
-            refusal=Refusal(Why.ALREADY_STARTED),
-        )
-
-
-def _keep(game: LocalLedgers, position: Position, staging: PositionScript) -> None:
-    unused_folders.keep(game.stored.place)
-    game.prepare(position.text.encode(), staging.steps_before_start)
-
-
-def forget(game: LocalLedgers) -> None:
-    game.stored.remove_position()
-
-
-def stored(game: LocalLedgers) -> Position | None:
-    content = position_of(game.stored, game.ledger.log) if game.ledger.state.phase is Phase.LOBBY else None
+def read(ledgers: HostedLedgers) -> Position | None:
+    lobby = ledgers.coordinator()
+    content = position_of(ledgers.stored, lobby.log) if lobby.state.phase is Phase.LOBBY else None
     with about_own_file():
         return None if content is None else Position(POSITION, decode_text(content, POSITION))
 
 
-async def review(game: LocalLedgers) -> ReadPositionResponse:
-    if not (position := stored(game)):
+async def review(ledgers: HostedLedgers) -> ReadPositionResponse:
+    if not (position := read(ledgers)):
         return ReadPositionResponse()
+    lobby = ledgers.coordinator()
     try:
-        parts = (await _staged_aside(game, position)).roles
+        parts = (await _try_in_thread(lobby, ledgers.seed, position)).roles
     except BadInput as error:
         return ReadPositionResponse(script=position.text, problem=str(error))
-    known = game.ledger.state.players
     return ReadPositionResponse(
         script=position.text,
-        parts=[Part(name=name, player=id if id in known else "") for name, id in parts.items()],
+        parts=[Part(name=name, player=id if id in lobby.state.players else "") for name, id in parts.items()],
     )
 
 
-def start_if_prepared(game: LocalLedgers, command: Command) -> bool:
+async def start_if_prepared(ledgers: HostedLedgers, command: Command) -> bool:
     """Leaves the game paused at the position, if it has one. Raises StoreFailed or BadInput."""
-    if position := stored(game):
-        game.start_with(PositionScript(position, game.ledger, game.seed, command).steps)
+    if position := read(ledgers):
+        async with ledgers.writing() as writable:
+            writable.start_with(PositionScript(position, writable.coordinator, ledgers.seed, command).steps)
     return position is not None
 
 
-async def _staged_aside(
-    game: LocalLedgers, position: Position, *, setting_up: bool = False
+async def _try_in_thread(
+    lobby: Ledger[WorldState], seed: bytes, position: Position, *, setting_up: bool = False
 ) -> PositionScript:
-    """In a thread, on a copy: a long script for a large room takes seconds."""
-    lobby = Ledger(COORDINATOR, WorldCore(), log_copy(game.ledger), ManualTime(), game.seed)
-    return await asyncio.to_thread(
-        PositionScript, position, lobby, game.seed, ANY_START, setting_up=setting_up
-    )
+    """It works on a copy, because a long script for a large room takes seconds."""
+    copy = Ledger(COORDINATOR, WorldCore(), log_copy(lobby), ManualTime(), seed)
+    return await asyncio.to_thread(PositionScript, position, copy, seed, ANY_START, setting_up=setting_up)

@@ -1,11 +1,11 @@
-"""Downloads of any game on the shelf, forks of it, and erasing who played it."""
+"""Downloads of any game in the catalog, forks of it, and erasing who played it."""
 
 import asyncio
 from contextlib import closing
 from pathlib import Path
 
 from imonopoly.gateway.endpoints.http_api import HttpService
-from imonopoly.gateway.keys import Identity
+from imonopoly.gateway.identity import Identity
 from imonopoly.reports.exporting import Files
 from imonopoly.reports.zipping import zipped
 from imonopoly.room import boards
@@ -29,10 +29,10 @@ _FORMS = {
     rpc.EXPORT_FORM_TABLES: ("zip", "application/zip"),
 }
 _LONGEST_STEM = 60  # forks of forks must not outgrow a file's name
-_MOST_LOOKS, _SECONDS_BETWEEN_LOOKS = 100, 0.1
+_MOST_POLLS, _POLL_SECONDS = 100, 0.1
 
 
-def desk(catalog: GameCatalog) -> HttpService:
+def service(catalog: GameCatalog) -> HttpService:
     return HttpService(rpc.DESCRIPTOR.services_by_name["ArchiveService"], _Api(catalog))
 
 
@@ -67,7 +67,7 @@ class _Api:
             ):  # the host could not open its game again, and is stopping
                 raise Refusal(Why.UNREACHABLE, ledger=COORDINATOR)
             if catalog.command and is_same(stored.place, catalog.current.place):
-                await self._finish_erasing(catalog.current, catalog.command(erase_everything()))
+                await self._finish_erasing(catalog.current, await catalog.command(erase_everything()))
             else:
                 await in_worker_process(erase, stored.place)
         return rpc.EraseGameResponse()
@@ -90,12 +90,12 @@ class _Api:
 
 async def _followed(stored: StoredGame, country: str, position: int) -> None:
     """A board erases its own notes, and whoever is told that all is erased may switch off at once."""
-    for _ in range(_MOST_LOOKS):
+    for _ in range(_MOST_POLLS):
         # On the event loop, where the board writes: a reader in a thread could keep it from scrubbing.
         with refusing_bad_input(), closing(stored.open_log(country, writable=False)) as log:
             if log.followed(COORDINATOR) >= position:
                 return
-        await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+        await asyncio.sleep(_POLL_SECONDS)
     raise Refusal(Why.UNREACHABLE, ledger=country)
 
 

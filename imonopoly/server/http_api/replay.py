@@ -1,10 +1,10 @@
-"""Gives a browser the recording of any game on the shelf, the running one too."""
+"""Gives a browser the recording of any game in the catalog, the running one too."""
 
 import asyncio
 from pathlib import Path
 
 from imonopoly.gateway.endpoints.http_api import HttpService
-from imonopoly.gateway.keys import Identity
+from imonopoly.gateway.identity import Identity
 from imonopoly.reports.replay import packed
 from imonopoly.server.games.game_catalog import GameCatalog
 from imonopoly.server.http_api.refusals import refusing_bad_input
@@ -20,7 +20,7 @@ from protos.coordinator_events_pb2 import PaperErased, PlayerStruckOff
 from protos.replay_pb2 import ReadRecordingRequest, ReadRecordingResponse
 
 
-def desk(catalog: GameCatalog, *, hosted: bool = True) -> HttpService:
+def service(catalog: GameCatalog, *, hosted: bool = True) -> HttpService:
     return HttpService(replay_pb2.DESCRIPTOR.services_by_name["ReplayService"], _Api(catalog, hosted))
 
 
@@ -43,18 +43,18 @@ class _Api:
         response = ReadRecordingResponse(game=name, hosted=self._hosted, erasures=erasures)
         if not request.only_erasures:
             async with self._one_at_a_time:
-                if (mark := _mark_of(place)) is None or mark != self._last[0]:
-                    self._last = mark, await in_worker_process(_read, place)
+                if (fingerprint := _fingerprint_of(place)) is None or fingerprint != self._last[0]:
+                    self._last = fingerprint, await in_worker_process(_read, place)
                 response.packed = self._last[1]
         return response
 
     def _name_of(self, place: Place) -> str:
         """A link must name its game where another may become the current one."""
-        shelved = self._catalog.places() if self._hosted else {}
-        return next((name for name, known in shelved.items() if is_same(known, place)), "")
+        places = self._catalog.places() if self._hosted else {}
+        return next((name for name, known in places.items() if is_same(known, place)), "")
 
 
-def _mark_of(folder: Place) -> object:
+def _fingerprint_of(folder: Place) -> object:
     """What changes when a closed game does. None for an open one, whose files' times may lag behind."""
     if not isinstance(folder, Path):
         return None

@@ -4,24 +4,21 @@ import asyncio
 import re
 from collections.abc import Callable
 from functools import lru_cache
-from typing import cast
 
-import grpc
-
+from imonopoly.gateway.calls.commands import LONGEST_ID
 from imonopoly.gateway.endpoints.http_api import HttpService
-from imonopoly.gateway.keys import Identity
-from imonopoly.gateway.remote_room import RemoteRoom
-from imonopoly.gateway.service import LONGEST_ID
-from imonopoly.room import Room
+from imonopoly.gateway.identity import Identity
+from imonopoly.gateway.ledger_connections import LedgerConnections
 from imonopoly.setup.roster import lay_out
 from imonopoly.setup.roster.grid import ENCODINGS, columns_of, decode, sheets_in
 from imonopoly.setup.roster.layout import Layout
 from imonopoly.setup.roster.people import people_in
 from imonopoly.setup.roster.remarks import Problem, printable
 from imonopoly.setup.roster.words import CountryNames
-from ledger.cluster import CALL_SECONDS, outliving_channel
 from ledger.core import COORDINATOR
 from ledger.refusals import Refusal, Why
+from ledger.transport.interface import CALL_SECONDS
+from ledger.transport.methods import DECIDE
 from protos import roster_pb2 as rpc
 from protos.cluster_pb2 import DecideRequest
 from protos.commands_pb2 import Command
@@ -30,20 +27,20 @@ _SHOWN_COLUMNS, _SHOWN_LETTERS = 40, 40
 _KEPT_SECONDS = 120
 
 
-def desk(room: Callable[[], Room]) -> HttpService:
-    return HttpService(rpc.DESCRIPTOR.services_by_name["RosterService"], RosterApi(room))
+def service(connections: Callable[[], LedgerConnections]) -> HttpService:
+    return HttpService(rpc.DESCRIPTOR.services_by_name["RosterService"], RosterApi(connections))
 
 
 class RosterApi:
-    def __init__(self, room: Callable[[], Room]) -> None:
-        self._room = room  # a host may turn to another game
+    def __init__(self, connections: Callable[[], LedgerConnections]) -> None:
+        self._connections = connections  # they change when a host opens another game
         # A large workbook takes seconds to open, and each tap in the grid asks again.
         self._sheets_in = lru_cache(maxsize=1)(sheets_in)
 
     async def ReadRoster(self, request: rpc.ReadRosterRequest, identity: Identity) -> rpc.ReadRosterResponse:
         try:
             return await asyncio.to_thread(
-                self._read, request, CountryNames([*self._room().countries.values()])
+                self._read, request, CountryNames([*self._connections().room.countries.values()])
             )
         finally:
             asyncio.get_running_loop().call_later(_KEPT_SECONDS, self._sheets_in.cache_clear)
@@ -51,15 +48,10 @@ class RosterApi:
     async def EnrolList(self, request: rpc.EnrolListRequest, identity: Identity) -> rpc.EnrolListResponse:
         if not 0 < len(request.id) <= LONGEST_ID:
             raise Refusal(Why.MALFORMED)
-        line = cast(RemoteRoom, self._room()).lines[COORDINATOR]
         asked = DecideRequest(
             actor=identity.actor, command=Command(id=request.id, enrol_roster=request.roster)
         )
-        try:
-            with outliving_channel():
-                decided = await line.stub.Decide(asked, metadata=line.metadata, timeout=3 * CALL_SECONDS)
-        except grpc.aio.AioRpcError as error:
-            raise Refusal(Why.UNREACHABLE, ledger=COORDINATOR) from error
+        decided = await self._connections().call(COORDINATOR, DECIDE, asked, 3 * CALL_SECONDS)
         if decided.answer.HasField("refusal"):
             raise Refusal.of(decided.answer.refusal)
         self._sheets_in.cache_clear()

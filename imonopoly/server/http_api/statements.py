@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from coordinator import view
 from coordinator.state import Phase
 from imonopoly.gateway.endpoints.http_api import HttpService
-from imonopoly.gateway.keys import Identity
+from imonopoly.gateway.identity import Identity
 from imonopoly.reports.debrief.analysis import Analysis
 from imonopoly.reports.debrief.to_protobuf import statements
 from imonopoly.reports.replay.visibility import fit_to_show
@@ -23,7 +23,7 @@ from protos.debrief_pb2 import DESCRIPTOR, GetStatementRequest, GetStatementResp
 from protos.ledger_pb2 import Paper
 
 
-def desk(catalog: GameCatalog) -> HttpService:
+def service(catalog: GameCatalog) -> HttpService:
     return HttpService(DESCRIPTOR.services_by_name["StatementService"], StatementsApi(catalog))
 
 
@@ -83,7 +83,7 @@ class StatementsApi:
 
 
 def _read(place: Place) -> dict[str, bytes]:
-    """Each response, by the player's id in the live room."""
+    """Each response, by the player's id in the running game."""
     with naming_damage(place):
         record = read_game(place)
         analysis = Analysis(shown := as_shown(record))

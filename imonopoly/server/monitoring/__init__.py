@@ -1,1 +1,1 @@
-"""Health and metrics, for whoever runs a host or a part. docs/deploying.md lists them."""
+"""Health and metrics, for whoever runs a host or a part."""

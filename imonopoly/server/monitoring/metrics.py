@@ -8,11 +8,11 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, CollectorRegistry, Proce
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from imonopoly.gateway.keys import Role
+from imonopoly.gateway.identity import Role
 from imonopoly.gateway.updates.presence import Presence
 from imonopoly.server.monitoring.process_status import ProcessStatus
-from ledger.counters import BOUNDS_SECONDS, Durations
-from ledger.node import Node
+from ledger.serving.counters import BOUNDS_SECONDS, Durations
+from ledger.serving.node import Node
 
 MEDIA_TYPE = CONTENT_TYPE_PLAIN_0_0_4
 
@@ -39,7 +39,7 @@ class _GameCollector(Collector):
         yield GaugeMetricFamily(
             "imonopoly_ready", "1 once it has all it needs.", not process_status.waiting_for
         )
-        if process_status.cluster and (nodes := process_status.cluster().nodes):
+        if nodes := {node.ledger.name: node for node in process_status.nodes()}:
             yield _commands(nodes)
             yield from _durations(nodes)
             yield from _positions(nodes)

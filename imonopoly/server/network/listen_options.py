@@ -1,4 +1,4 @@
-"""How a host or a gateway faces the room: its ports, its public address, HTTPS, and whose word it takes."""
+"""How a host or a gateway listens: its ports, its public address, HTTPS, and the proxies that it trusts."""
 
 import ipaddress
 import re
@@ -49,7 +49,7 @@ class ListenOptions:
                 addresses.listen(self.bind, self.grpc_port).close()
             yield listener
 
-    def network(self, listener: socket.socket) -> PublicAddress:
+    def public_address(self, listener: socket.socket) -> PublicAddress:
         return PublicAddress(self.bind, listener.getsockname()[1], self.public_url)
 
     @asynccontextmanager

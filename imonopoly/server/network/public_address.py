@@ -1,6 +1,8 @@
 """The address at which the room reaches the host, and who has got through. Nothing is sent to find out."""
 
+import asyncio
 import ipaddress
+from collections.abc import Callable
 
 import psutil
 from starlette.datastructures import Headers
@@ -12,6 +14,7 @@ from ledger.refusals import Refusal, Why
 from protos.lobby_pb2 import CheckNetworkResponse, Interface
 
 MOST_DEVICES = 5000
+REFRESH_SECONDS = 5
 _ROOM_PAGES = ("/join/", "/play", "/table")
 _CONSOLE_PAGES = ("/console", "/desk/LobbyService/")
 
@@ -19,16 +22,17 @@ _CONSOLE_PAGES = ("/console", "/desk/LobbyService/")
 class PublicAddress:
     def __init__(self, bind: str, port: int, public_url: str | None) -> None:
         self.port = port
+        self.listeners: list[Callable[[], None]] = []  # called after each refresh
         self._bind = bind
         self._public_url = public_url
         self._everywhere = bind in (EVERYWHERE, "::")
         self._address = LOOPBACK if self._everywhere else bind
-        self._wished = ""
+        self._chosen = ""
         self._interfaces: list[Interface] = []
         self._own: set[str] = set()
         self._devices: set[tuple[str, str]] = set()
         self._consoles: set[tuple[str, str]] = set()
-        self.look()
+        self._read_interfaces()
 
     @property
     def url(self) -> str:
@@ -39,14 +43,25 @@ class PublicAddress:
         """For the console, which on this machine needs no network at all."""
         return urls(self._bind, self.port, self._public_url)[1]
 
-    def look(self) -> None:
+    def refresh(self) -> None:
+        self._read_interfaces()
+        for listener in self.listeners:
+            listener()
+
+    async def keep_refreshing(self) -> None:
+        """The laptop may join the Wi-Fi after the host has started, or wake up in another network."""
+        while True:
+            await asyncio.sleep(REFRESH_SECONDS)
+            self.refresh()
+
+    def _read_interfaces(self) -> None:
         """While the Wi-Fi is down the address stays, because it usually comes back the same."""
         self._own = {entry.address for entries in psutil.net_if_addrs().values() for entry in entries}
         self._interfaces = interfaces() if self._everywhere else []
         present = [interface.address for interface in self._interfaces]
         likely = [interface.address for interface in self._interfaces if not interface.doubt]
-        if self._wished in present:
-            self._address = self._wished
+        if self._chosen in present:
+            self._address = self._chosen
         elif likely and self._address not in likely:
             self._address = likely[0]
         elif present and self._address == LOOPBACK:
@@ -60,10 +75,10 @@ class PublicAddress:
 
     def prefer(self, url: str) -> bool:
         """Whether the room can be given that address now."""
-        self.look()
+        self._read_interfaces()
         for interface in self._interfaces:
             if url_of(interface.address, self.port) == url:
-                self._wished = self._address = interface.address
+                self._chosen = self._address = interface.address
         return self.url == url
 
     def check(self) -> CheckNetworkResponse:

@@ -42,7 +42,7 @@ class _Server(uvicorn.Server):
 async def serving(
     application: ASGIApp, listener: socket.socket, https: KeyPair | None = None, proxies: Sequence[str] = ()
 ) -> AsyncIterator[None]:
-    # Connections inherit it. Without it, a picture that follows an answer waits 40 ms for an acknowledgement.
+    # Connections inherit it. Without it, an update that follows an answer waits 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     config = uvicorn.Config(
         application,

@@ -1,1 +1,1 @@
-"""Coordinator, node and gateway, each as a process of its own. docs/parts.md says how to run them."""
+"""Coordinator, node and gateway, each as a process of its own."""

@@ -6,29 +6,29 @@ from dataclasses import dataclass, field
 
 from coordinator.service import CoordinatorNode
 from coordinator.state import Phase
-from imonopoly.gateway.remote_room import RemoteRoom
+from imonopoly.gateway.ledger_connections import LedgerConnections
 from imonopoly.server.games.coordinator_ledger import open_coordinator
 from imonopoly.server.games.game_catalog import GAMES, GameCatalog
 from imonopoly.server.games.game_options import GameOptions
-from imonopoly.server.games.host_commands import HostCommands
+from imonopoly.server.games.host_commands import accepted, as_facilitator
 from imonopoly.server.games.new_game import open_or_make, set_up_if_empty
 from imonopoly.server.network import addresses
 from imonopoly.server.parts.coordinator_services import PartsService, WelcomeService
 from imonopoly.server.parts.forwarded_api import ForwardedApi
+from imonopoly.server.parts.methods import WELCOME
 from imonopoly.server.parts.process import Part
 from imonopoly.server.sleep_detection import AwakeTime
-from imonopoly.storage.locations import holds_game
+from imonopoly.storage.locations import holds_game, open_game
 from imonopoly.storage.stored_game import StoredGame
 from ledger.core import COORDINATOR
-from ledger.tls import Tls
-from protos.commands_pb2 import Command, Start
+from ledger.transport.tls import Tls
+from protos.commands_pb2 import Answer, Command, Start
 from protos.parts_pb2 import WelcomeResponse
-from protos.parts_pb2_grpc import add_PartsServiceServicer_to_server, add_WelcomeServiceServicer_to_server
 
 
 @dataclass(frozen=True)
 class CoordinatorProcess:
-    options: GameOptions
+    game_options: GameOptions
     options_given: bool  # for a new game
     start: bool
     bind: str
@@ -38,35 +38,41 @@ class CoordinatorProcess:
 
     async def serve(self, part: Part) -> None:
         """Unlike a host, it pauses nothing on coming back: the tables have played on without it."""
-        options = self.options
+        stored = await self._open_game(part)
+        transport = await part.open_store(stored, self.tls)
+        await part.lock(stored, COORDINATOR)
+        part.spawn((time := AwakeTime()).keep_running())  # nobody can play during a wait for the database
+        set_up_if_empty(self.game_options, stored)
+        ledger = open_coordinator(stored, time, part.stack.enter_context(ExitStack()))
+        node = CoordinatorNode(ledger, transport, part.log)
+
+        async def give(command: Command) -> Answer:
+            return node.decide(as_facilitator(command))
+
+        forwarded_api = ForwardedApi(
+            GameCatalog(GAMES, stored, command=give),
+            connect=lambda: LedgerConnections(transport, _from_here(address), part.log),
+        )
+        PartsService(ledger, forwarded_api).add_to(node.handlers)
+        node.handlers.add(WELCOME, WelcomeService(self.cluster_key, _welcome(stored), ledger).welcome)
+        address = await part.listen(node, transport, self.bind, self.port)
+        part.stack.push_async_callback(forwarded_api.aclose)
+        if self.start and ledger.state.phase is Phase.LOBBY:
+            accepted(await give(Command(start=Start(waive_passports=True))))
+        node.start(address)
+        part.report_ready()
+        part.output.say(f"Coordinator: {address}")
+        await asyncio.Future()
+
+    async def _open_game(self, part: Part) -> StoredGame:
+        options = self.game_options
+        if part.under_host:
+            return await part.from_store(lambda: open_game(options.place))
         if not await part.from_store(lambda: holds_game(options.place)):
             options.check_head_count(starts_at_once=self.start)
         elif self.options_given:
             options.say_ignored(part.output)
-        stored = await part.from_store(lambda: open_or_make(options))
-        cluster = await part.keep(stored, self.tls)
-        await part.from_store(lambda: part.stack.enter_context(stored.ledger_locked(COORDINATOR)))
-        part.spawn((time := AwakeTime()).keep_running())  # nobody can play during a wait for the database
-        ledger = open_coordinator(stored, time, part.stack.enter_context(ExitStack()))
-        node = CoordinatorNode(ledger, cluster)
-        part.stack.push_async_callback(node.stop)
-        commands = HostCommands(node.decide)
-        set_up_if_empty(options, stored, ledger)
-        if self.start and ledger.state.phase is Phase.LOBBY:
-            commands.insist(Command(start=Start(waive_passports=True)))
-
-        forwarded_api = ForwardedApi(
-            observe=lambda: RemoteRoom(cluster, _from_here(address)),
-            shelve=lambda room: GameCatalog(GAMES, stored, room, commands.give),
-        )
-        part.stack.push_async_callback(forwarded_api.close)
-        add_PartsServiceServicer_to_server(PartsService(ledger, forwarded_api), node.server)
-        welcoming = WelcomeService(self.cluster_key, _welcome(stored), ledger)
-        add_WelcomeServiceServicer_to_server(welcoming, node.server)
-        address = await node.serve(self.bind, self.port)
-        part.report_ready()
-        part.output.say(f"Coordinator: {address}")
-        await asyncio.Future()
+        return await part.from_store(lambda: open_or_make(options))
 
 
 def _welcome(stored: StoredGame) -> WelcomeResponse:

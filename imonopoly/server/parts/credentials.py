@@ -8,7 +8,7 @@ from pathlib import Path
 
 from imonopoly.bad_input import BadInput
 from imonopoly.server.network.key_pairs import KeyPair, read_file, trust
-from ledger.tls import PARTS_NAME, Tls
+from ledger.transport.tls import PARTS_NAME, Tls
 
 # As in a Kubernetes secret of the type for TLS.
 AUTHORITY, CERTIFICATE, KEY = "ca.crt", "tls.crt", "tls.key"

@@ -1,28 +1,22 @@
 """Replays, exports and statements need the store. For a gateway without one, the coordinator makes them."""
 
-import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import suppress
+from collections.abc import AsyncGenerator, Awaitable, Callable
 from types import SimpleNamespace
-from typing import TYPE_CHECKING
 
 from google.protobuf.descriptor import MethodDescriptor
 from google.protobuf.message import Message
 from google.protobuf.message_factory import GetMessageClass
 
 from imonopoly.gateway.endpoints.http_api import HttpService
-from imonopoly.gateway.keys import Identity, Role
-from imonopoly.gateway.remote_room import RemoteRoom
+from imonopoly.gateway.identity import Identity, Role
+from imonopoly.gateway.ledger_connections import LedgerConnections
 from imonopoly.server.games.game_catalog import GameCatalog
 from imonopoly.server.http_api import archive, replay, statements
-from imonopoly.server.parts.coordinator_connection import reaching_coordinator
-from ledger.cluster import CALL_SECONDS, Cluster
+from imonopoly.server.parts.methods import FORWARD_API_CALL
 from ledger.refusals import Refusal, Why
+from ledger.transport.interface import CALL_SECONDS, Connection
 from protos import archive_pb2, debrief_pb2, replay_pb2
 from protos.parts_pb2 import CallDeskRequest, CallDeskResponse, KeyHolder
-
-if TYPE_CHECKING:
-    from protos.parts_pb2_grpc import PartsServiceAsyncStub
 
 PIECE_BYTES = 1 << 20
 _SERVICES = (
@@ -32,8 +26,8 @@ _SERVICES = (
 )
 
 
-def forwarded_services(coordinator: "PartsServiceAsyncStub", cluster: Cluster) -> list[HttpService]:
-    """The gateway's end. Its doorman has admitted each call."""
+def forwarded_services(coordinator: Connection) -> list[HttpService]:
+    """The gateway's end. It has checked the permission for each call."""
 
     def forwarding(method: MethodDescriptor) -> Callable[[Message, Identity], Awaitable[Message]]:
         async def forward(request: Message, identity: Identity) -> Message:
@@ -43,8 +37,7 @@ def forwarded_services(coordinator: "PartsServiceAsyncStub", cluster: Cluster) -
                 request=request.SerializeToString(),
                 holder=KeyHolder(role=identity.role, id=identity.id),
             )
-            with reaching_coordinator():
-                answers = [each async for each in coordinator.CallDesk(call, metadata=cluster.metadata)]
+            answers = [each async for each in coordinator.stream(FORWARD_API_CALL, call)]
             if answers and answers[0].HasField("refusal"):
                 raise Refusal.of(answers[0].refusal)
             return GetMessageClass(method.output_type).FromString(b"".join(each.piece for each in answers))
@@ -60,17 +53,16 @@ def forwarded_services(coordinator: "PartsServiceAsyncStub", cluster: Cluster) -
 
 
 class ForwardedApi:
-    """The coordinator's end. Its desks need the boards' views, so it opens only with the first call."""
+    """The coordinator's end. It needs the boards' views, and observes them only from the first call on."""
 
-    def __init__(
-        self, shelve: Callable[[RemoteRoom], GameCatalog], observe: Callable[[], RemoteRoom]
-    ) -> None:
-        self._shelve = shelve
-        self._observe = observe
-        self._room: RemoteRoom | None = None
-        self._desks: dict[str, HttpService] = {}
+    def __init__(self, catalog: GameCatalog, connect: Callable[[], LedgerConnections]) -> None:
+        self._catalog = catalog
+        self._connect = connect
+        self._connections: LedgerConnections | None = None
+        served = archive.service(catalog), replay.service(catalog, hosted=False), statements.service(catalog)
+        self._services = {each.service.name: each for each in served}
 
-    async def answer(self, call: CallDeskRequest) -> AsyncIterator[CallDeskResponse]:
+    async def answer(self, call: CallDeskRequest) -> AsyncGenerator[CallDeskResponse]:
         try:
             response = (await self._work(call)).SerializeToString()
         except Refusal as refusal:
@@ -79,14 +71,14 @@ class ForwardedApi:
         for start in range(0, len(response), PIECE_BYTES):
             yield CallDeskResponse(piece=response[start : start + PIECE_BYTES])
 
-    async def close(self) -> None:
-        if self._room:
-            await self._room.close()
+    async def aclose(self) -> None:
+        if self._connections:
+            await self._connections.aclose()
 
     async def _work(self, call: CallDeskRequest) -> Message:
-        await self._open()
-        desk = self._desks[call.service]
-        request = GetMessageClass(desk.service.methods_by_name[call.method].input_type).FromString(
+        await self._until_boards_are_seen()
+        served = self._services[call.service]
+        request = GetMessageClass(served.service.methods_by_name[call.method].input_type).FromString(
             call.request
         )
         # Other games, and new ones, would lie in a folder that nobody at a gateway can reach.
@@ -94,15 +86,11 @@ class ForwardedApi:
         if other_game or call.method == "ForkGame":
             raise Refusal(Why.NOT_SERVED)
         identity = Identity(Role(call.holder.role), call.holder.id)
-        response: Message = await getattr(desk.handlers, call.method)(request, identity)
+        response: Message = await getattr(served.handlers, call.method)(request, identity)
         return response
 
-    async def _open(self) -> None:
-        if not (room := self._room):
-            room = self._room = self._observe()
-            catalog = self._shelve(room)
-            desks = archive.desk(catalog), replay.desk(catalog, hosted=False), statements.desk(catalog)
-            self._desks = {desk.service.name: desk for desk in desks}
-        with suppress(TimeoutError):  # the store can be read even while a node is down
-            async with asyncio.timeout(CALL_SECONDS / 2):
-                await room.changes.until(room.is_whole)
+    async def _until_boards_are_seen(self) -> None:
+        """It gives up after a while, because the store can be read even while a node is down."""
+        self._connections = self._connections or self._connect()
+        room = self._catalog.room = self._connections.room
+        await room.changes.until_or(CALL_SECONDS / 2, room.is_whole)

@@ -3,14 +3,14 @@
 import asyncio
 import socket
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from imonopoly.gateway.dispatcher import Dispatcher
 from imonopoly.gateway.endpoints import web_app
 from imonopoly.gateway.endpoints.http_api import HttpService
-from imonopoly.gateway.keys import Identity, Keys, Role
+from imonopoly.gateway.identity import Identity, Role
+from imonopoly.gateway.keys import Keys
+from imonopoly.gateway.ledger_connections import LedgerConnections
 from imonopoly.gateway.links import Links
-from imonopoly.gateway.remote_room import RemoteRoom
 from imonopoly.gateway.service import Gateway
 from imonopoly.server.games.bot_runner import BotRunner
 from imonopoly.server.games.game_catalog import GAMES, GameCatalog
@@ -18,74 +18,73 @@ from imonopoly.server.http_api import roster
 from imonopoly.server.http_api.services import every_service
 from imonopoly.server.logs import game_log, stream_log
 from imonopoly.server.network.listen_options import ListenOptions
-from imonopoly.server.parts.coordinator_connection import CoordinatorConnection, reaching_coordinator
+from imonopoly.server.parts import methods
+from imonopoly.server.parts.coordinator_access import CoordinatorAccess
 from imonopoly.server.parts.forwarded_api import forwarded_services
 from imonopoly.server.parts.gateway_heartbeats import HeartbeatSender
 from imonopoly.server.parts.process import Part
 from imonopoly.storage.locations import Place
 from imonopoly.storage.stored_game import StoredGame
-from ledger.cluster import CALL_SECONDS, Cluster
+from ledger.core import COORDINATOR
 from ledger.refusals import Refusal
+from ledger.transport.grpc_transport import GrpcTransport
+from ledger.transport.interface import Connection
 from protos.cluster_pb2 import Arrangement
 from protos.gateway_pb2 import ListChoicesResponse, SetUpRequest
 from protos.parts_pb2 import ArrangeRequest, OfferChoicesRequest
-from protos.parts_pb2_grpc import PartsServiceStub
-
-if TYPE_CHECKING:
-    from protos.parts_pb2_grpc import PartsServiceAsyncStub
 
 
 @dataclass(frozen=True)
 class GatewayProcess:
     place: Place | None  # None asks the coordinator for all that the store would give
-    uplink: CoordinatorConnection
+    access: CoordinatorAccess
     listen_options: ListenOptions
     listener: socket.socket
     bot_delay: float | None  # None leaves the bots to other gateways
 
     async def serve(self, part: Part) -> None:
-        part.spawn(self.uplink.check_tls())
+        part.spawn(self.access.check_tls())
         stored = await part.find_game(self.place) if self.place else None
-        game, keys, cluster = await self._join(part, stored)
-        coordinator = PartsServiceStub(
-            await part.stack.enter_async_context(cluster.channel(self.uplink.address))
+        game, keys = await self._find_keys(part, stored)
+        log = part.stack.enter_context(
+            game_log(stored, part.output) if stored else stream_log(game, part.output)
         )
-        room = RemoteRoom(cluster, self.uplink.address)
-        part.stack.push_async_callback(room.close)
-        network = self.listen_options.network(self.listener)
-        links = Links(keys, network.url, network.own_url)
-        gateway = Gateway(room, links, cluster, _RemoteLobby(coordinator, cluster))
+        connections = LedgerConnections(
+            GrpcTransport(keys.cluster, self.access.tls), self.access.address, log
+        )
+        part.stack.push_async_callback(connections.aclose)
+        room, coordinator = connections.room, connections.by_ledger[COORDINATOR]
+        public_address = self.listen_options.public_address(self.listener)
+        links = Links(keys, public_address.url, public_address.own_url)
+        gateway = Gateway(connections, links, log, _RemoteLobby(coordinator))
 
         async def run_bots() -> None:
             await room.changes.until(lambda: room.countries)
-            await BotRunner(gateway, game, self.bot_delay or 0, cluster.log).play()
+            await BotRunner(gateway, game, self.bot_delay or 0, log).play()
 
         bots = None if self.bot_delay is None else run_bots
-        part.spawn(HeartbeatSender(self.uplink, cluster, gateway.presence, bots).attend(coordinator))
-        part.wait_for(f"the coordinator at {self.uplink.address}")
+        part.spawn(HeartbeatSender(self.access, log, gateway.presence, bots).keep_sending(coordinator))
+        part.wait_for(f"the coordinator at {self.access.address}")
         await room.changes.until(lambda: room.countries)
         if stored:
-            desks = every_service(GameCatalog(GAMES, stored, room))
+            services = every_service(GameCatalog(GAMES, stored, room), lambda: connections)
         else:
-            desks = [roster.desk(lambda: room), *forwarded_services(coordinator, cluster)]
-        await self._open_doors(part, gateway, desks)
+            services = [roster.service(lambda: connections), *forwarded_services(coordinator)]
+        await self._listen(part, gateway, services)
         await asyncio.Future()
 
-    async def _join(self, part: Part, stored: StoredGame | None) -> tuple[str, Keys, Cluster]:
+    async def _find_keys(self, part: Part, stored: StoredGame | None) -> tuple[str, Keys]:
+        """Gives the game's id too."""
         if stored:
-            game, keys = stored.game, Keys((await part.from_store(stored.secrets)).keys)
-            log = game_log(stored, part.output)
-        else:
-            part.wait_for(f"the coordinator at {self.uplink.address}")
-            welcome = await self.uplink.welcome(keeps_boards=False)
-            game, keys = welcome.game, Keys(welcome.keys)
-            log = stream_log(game, part.output)
-        return game, keys, part.join(keys, part.stack.enter_context(log), self.uplink.tls)
+            return stored.game, Keys((await part.from_store(stored.secrets)).keys)
+        part.wait_for(f"the coordinator at {self.access.address}")
+        welcome = await self.access.welcome(keeps_boards=False)
+        return welcome.game, Keys(welcome.keys)
 
-    async def _open_doors(self, part: Part, gateway: Gateway, desks: list[HttpService]) -> None:
+    async def _listen(self, part: Part, gateway: Gateway, services: list[HttpService]) -> None:
         dispatcher = Dispatcher(gateway)
         serving = self.listen_options.serving(
-            dispatcher, web_app.application(dispatcher, desks), self.listener
+            dispatcher, web_app.application(dispatcher, services), self.listener
         )
         grpc_address = await part.stack.enter_async_context(serving)
         part.process_status.presence = lambda: gateway.presence
@@ -96,24 +95,16 @@ class GatewayProcess:
 
 
 class _RemoteLobby:
-    """The coordinator has the set-up in force, and what it keeps of a facilitator's own boxes."""
+    """It asks the coordinator, which has the set-up in force and the facilitator's own editions."""
 
-    def __init__(self, coordinator: "PartsServiceAsyncStub", cluster: Cluster) -> None:
+    def __init__(self, coordinator: Connection) -> None:
         self._coordinator = coordinator
-        self._metadata = cluster.metadata
 
     async def choices(self) -> ListChoicesResponse:
-        with reaching_coordinator():
-            offered = await self._coordinator.OfferChoices(
-                OfferChoicesRequest(), metadata=self._metadata, timeout=CALL_SECONDS
-            )
-        return offered.choices
+        return (await self._coordinator.call(methods.OFFER_CHOICES, OfferChoicesRequest())).choices
 
     async def arrange(self, request: SetUpRequest) -> Arrangement:
-        with reaching_coordinator():
-            arranged = await self._coordinator.Arrange(
-                ArrangeRequest(wish=request), metadata=self._metadata, timeout=CALL_SECONDS
-            )
+        arranged = await self._coordinator.call(methods.ARRANGE, ArrangeRequest(wish=request))
         if arranged.HasField("refusal"):
             raise Refusal.of(arranged.refusal)
         return arranged.arrangement

@@ -13,7 +13,7 @@ from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
 from imonopoly.bad_input import BadInput
 from imonopoly.server.parts.credentials import AUTHORITY, CERTIFICATE, KEY, gateways_key
 from imonopoly.storage.atomic_files import clear_drafts, placed_whole
-from ledger.tls import PARTS_NAME
+from ledger.transport.tls import PARTS_NAME
 
 CLOCKS_DIFFER_BY = timedelta(days=1)
 

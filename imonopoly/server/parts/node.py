@@ -11,94 +11,94 @@ from board_node.core import BoardCore
 from board_node.service import BoardNode
 from imonopoly.bad_input import BadInput
 from imonopoly.server.network import addresses
-from imonopoly.server.parts.coordinator_connection import HOST, CoordinatorConnection
+from imonopoly.server.parts.coordinator_access import HOST, CoordinatorAccess
+from imonopoly.server.parts.methods import AWAIT_START
 from imonopoly.server.parts.process import Part
 from imonopoly.server.parts.shards import Shard
 from imonopoly.server.sleep_detection import AwakeTime
 from imonopoly.storage.folder import GameFolder, locked
 from imonopoly.storage.locations import Place, holds_game
 from imonopoly.storage.stored_game import STARTING, InUse, StoredGame, first_files
-from ledger.cluster import RETRY_SECONDS, Cluster
 from ledger.core import COORDINATOR
 from ledger.hash_chain import Damaged
 from ledger.store import StoredLog
+from ledger.transport.grpc_transport import GrpcTransport
+from ledger.transport.retrying import RETRY_SECONDS
 from ledger.writer import Ledger
 from protos.parts_pb2 import AwaitStartRequest, WelcomeResponse
-from protos.parts_pb2_grpc import PartsServiceStub
 
 
 @dataclass(frozen=True)
 class NodeProcess:
     place: Place
     shard: Shard
-    uplink: CoordinatorConnection
+    coordinator: CoordinatorAccess
     bind: str
     port: int  # the first country's, and the others take those after it; 0 for any
-    known_as: str
+    known_as: str  # the name by which the other parts reach this machine, if it is not `bind`
 
     async def serve(self, part: Part) -> None:
-        part.spawn(self.uplink.check_tls())
+        part.spawn(self.coordinator.check_tls())
         stored = await self._find_game(part)
-        cluster = await part.keep(stored, self.uplink.tls)
-        for offset, country in enumerate(await self._countries(part, stored, cluster)):
+        transport = await part.open_store(stored, self.coordinator.tls)
+        for offset, country in enumerate(await self._countries(part, stored, transport)):
             port = self.port and self.port + offset
             addresses.listen(self.bind, port).close()  # gRPC would not say what is wrong with it
-            node = await self._open_board(part, stored, cluster, country)
-            part.output.say(f"Node {country}: {await node.serve(self.bind, port, self.known_as)}")
-            part.spawn(self._stop_if_turned_away(node))
+            node = await self._open_board(part, stored, transport, country)
+            address = await part.listen(node, transport, self.bind, port)
+            address = f"{self.known_as}:{address.rpartition(':')[2]}" if self.known_as else address
+            node.start(address)
+            part.output.say(f"Node {country}: {address}")
+            part.spawn(self._stop_if_rejected(node))
         part.report_ready()
         await asyncio.Future()
 
     async def _find_game(self, part: Part) -> StoredGame:
         """A store that holds the game has its secrets too, and so the node can start with no coordinator."""
-        if not self.uplink.key:
+        if not self.coordinator.key:
             return await part.find_game(self.place)
         if await part.from_store(lambda: holds_game(self.place)):
-            part.spawn(self.uplink.welcome(keeps_boards=True))  # a wrong key should not go unnoticed
+            part.spawn(self.coordinator.welcome(keeps_boards=True))  # a wrong key should not go unnoticed
         else:
-            part.wait_for(f"the coordinator at {self.uplink.address}")
-            welcome = await self.uplink.welcome(keeps_boards=True)
+            part.wait_for(f"the coordinator at {self.coordinator.address}")
+            welcome = await self.coordinator.welcome(keeps_boards=True)
             if isinstance(self.place, Path):
                 await _make_folder(self.place, welcome)
             elif not await part.from_store(lambda: holds_game(self.place)):
                 raise BadInput(
-                    f"{self.place}: the coordinator at {self.uplink.address} keeps its game elsewhere"
+                    f"{self.place}: the coordinator at {self.coordinator.address} keeps its game elsewhere"
                 )
         return await part.find_game(self.place)
 
-    async def _countries(self, part: Part, stored: StoredGame, cluster: Cluster) -> Sequence[str]:
+    async def _countries(self, part: Part, stored: StoredGame, transport: GrpcTransport) -> Sequence[str]:
         named = self.shard.named
         begun = await part.from_store(lambda: all(_has_begun(stored, country) for country in named))
         if named and begun:
             return named
-        part.output.say(f"Waiting for the game to start at {self.uplink.address}.")
+        part.output.say(f"Waiting for the game to start at {self.coordinator.address}.")
         part.report_ready()  # a lobby may last for days, and a rollout must not wait for it
-        started = await self.uplink.insist(
-            lambda channel: PartsServiceStub(channel).AwaitStart(
-                AwaitStartRequest(), metadata=cluster.metadata_for(COORDINATOR), wait_for_ready=True
-            )
-        )
+        started = await self.coordinator.call_until_answered(transport, AWAIT_START, AwaitStartRequest())
         if not (countries := self.shard.among(started.countries)):
             part.output.say("The game has fewer countries than nodes, and none is left for this one.")
         return countries
 
-    async def _open_board(self, part: Part, stored: StoredGame, cluster: Cluster, country: str) -> BoardNode:
-        await part.from_store(lambda: part.stack.enter_context(stored.ledger_locked(country)))
+    async def _open_board(
+        self, part: Part, stored: StoredGame, transport: GrpcTransport, country: str
+    ) -> BoardNode:
+        await part.lock(stored, country)
         log = await part.from_store(lambda: _log_of(stored, country))
         part.stack.callback(log.close)
         part.spawn((time := AwakeTime()).keep_running())  # nobody can play during a wait for the database
         ledger = Ledger(country, BoardCore(), log, time, stored.secrets().seed)
-        node = BoardNode(ledger, cluster, self.uplink.address)
-        part.stack.push_async_callback(node.stop)
-        return node
+        return BoardNode(ledger, transport.connect(COORDINATOR, self.coordinator.address), part.log)
 
-    async def _stop_if_turned_away(self, node: BoardNode) -> None:
-        why = await asyncio.shield(node.turned_away)
-        raise BadInput(f"the coordinator at {self.uplink.address} turns this node away: {why}")
+    async def _stop_if_rejected(self, node: BoardNode) -> None:
+        why = await asyncio.shield(node.rejected)
+        raise BadInput(f"the coordinator at {self.coordinator.address} turns this node away: {why}")
 
 
 def checked_name(known_as: str, bind: str) -> str:
-    """As it stands before a port."""
+    """Gives the name as it is written before a port."""
     if not known_as and bind in (addresses.EVERYWHERE, "::"):
         raise BadInput(f"with --bind {bind}, say by --known-as how the other parts reach this machine")
     name = f"[{known_as}]" if known_as.count(":") > 1 and not known_as.startswith("[") else known_as

@@ -1,4 +1,4 @@
-"""What every part does: it reports to its monitor, waits for what it needs, and stops in good order."""
+"""What every part does: it reports to its monitor, waits for what it needs, and stops cleanly."""
 
 import asyncio
 from collections.abc import Callable, Coroutine
@@ -8,16 +8,18 @@ from typing import Any, TypeVar
 from structlog.typing import FilteringBoundLogger
 
 from imonopoly.gateway.keys import Keys
-from imonopoly.server.host.main import allow_more_files
 from imonopoly.server.logs import Output, game_log
 from imonopoly.server.monitoring.monitor import Monitor
 from imonopoly.server.monitoring.process_status import ProcessStatus
+from imonopoly.server.open_files import allow_more_files
 from imonopoly.server.signals import until_stopped
 from imonopoly.storage.locations import Place, Unreachable, holds_game, open_game
 from imonopoly.storage.reading import naming_damage
 from imonopoly.storage.stored_game import StoredGame
-from ledger.cluster import RETRY_SECONDS, Cluster
-from ledger.tls import Tls
+from ledger.serving.node import Node
+from ledger.transport.grpc_transport import GrpcTransport
+from ledger.transport.retrying import RETRY_SECONDS
+from ledger.transport.tls import Tls
 
 T = TypeVar("T")
 
@@ -25,10 +27,16 @@ _DATABASE_RETRY_SECONDS = 1
 
 
 class Part:
-    def __init__(self, output: Output, stack: AsyncExitStack, tasks: asyncio.TaskGroup) -> None:
+    log: FilteringBoundLogger  # once it knows its game
+
+    def __init__(
+        self, output: Output, stack: AsyncExitStack, tasks: asyncio.TaskGroup, under_host: bool
+    ) -> None:
         self.output = output
         self.stack = stack  # closed when the part stops
-        self.process_status = ProcessStatus()
+        self.under_host = under_host  # `host --apart` has started it
+        self._nodes: list[Node[Any]] = []
+        self.process_status = ProcessStatus(nodes=lambda: self._nodes)
         self._tasks = tasks
 
     def spawn(self, work: Coroutine[Any, Any, object]) -> None:
@@ -60,24 +68,37 @@ class Part:
             await asyncio.sleep(RETRY_SECONDS)
         return await self.from_store(lambda: open_game(place))
 
-    async def keep(self, stored: StoredGame, tls: Tls | None) -> Cluster:
+    async def open_store(self, stored: StoredGame, tls: Tls | None) -> GrpcTransport:
         """For a part with ledgers there. It stops if another writer takes one of them."""
         self.stack.enter_context(naming_damage(stored.place))
         await self.stack.enter_async_context(stored.watched())
-        log = self.stack.enter_context(game_log(stored, self.output))
-        return self.join(Keys((await self.from_store(stored.secrets)).keys), log, tls)
+        self.log = self.stack.enter_context(game_log(stored, self.output))
+        return GrpcTransport(Keys((await self.from_store(stored.secrets)).keys).cluster, tls)
 
-    def join(self, keys: Keys, log: FilteringBoundLogger, tls: Tls | None) -> Cluster:
-        cluster = Cluster(keys.cluster, log, tls)
-        self.process_status.cluster = lambda: cluster
-        return cluster
+    async def lock(self, stored: StoredGame, ledger: str) -> None:
+        await self.from_store(
+            lambda: self.stack.enter_context(stored.ledger_locked(ledger, under_host=self.under_host))
+        )
+
+    async def listen(self, node: Node[Any], transport: GrpcTransport, bind: str, port: int) -> str:
+        """Gives the address."""
+        address = await self.stack.enter_async_context(transport.serving(node.handlers, bind, port))
+        self.stack.push_async_callback(node.stop)
+        self._nodes.append(node)
+        return address
 
 
-def run(serve: Callable[[Part], Coroutine[Any, Any, None]], monitor: Monitor, output: Output) -> None:
-    async def live() -> None:
+def run(
+    serve: Callable[[Part], Coroutine[Any, Any, None]],
+    monitor: Monitor,
+    output: Output,
+    *,
+    under_host: bool = False,
+) -> None:
+    async def serve_monitored() -> None:
         try:
             async with asyncio.TaskGroup() as tasks, AsyncExitStack() as stack:
-                part = Part(output, stack, tasks)
+                part = Part(output, stack, tasks, under_host)
                 if url := await stack.enter_async_context(monitor.serving(part.process_status)):
                     output.say(f"Monitor: {url}")
                 await serve(part)
@@ -88,5 +109,5 @@ def run(serve: Callable[[Part], Coroutine[Any, Any, None]], monitor: Monitor, ou
         raise first
 
     allow_more_files()
-    asyncio.run(until_stopped(live()))
+    asyncio.run(until_stopped(serve_monitored(), or_input_ends=under_host))
     output.say("Stopped.")

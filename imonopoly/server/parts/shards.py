@@ -35,6 +35,6 @@ class Shard:
         return cls((), int(found[1]), int(found[2]))
 
     def among(self, playing: Sequence[str]) -> Sequence[str]:
-        if strangers := [country for country in self.named if country not in playing]:
-            raise BadInput(f'no country "{strangers[0]}" in this game; it has {", ".join(playing)}')
+        if unknown := [country for country in self.named if country not in playing]:
+            raise BadInput(f'no country "{unknown[0]}" in this game; it has {", ".join(playing)}')
         return self.named or playing[self.index :: self.count]

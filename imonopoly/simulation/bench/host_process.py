@@ -14,7 +14,7 @@ from imonopoly.simulation.bench.failure import TIMEOUT_SECONDS, BenchFailed
 
 
 @dataclass(frozen=True)
-class Server:
+class HostProcess:
     process: asyncio.subprocess.Process
     port: int
     facilitator_key: str
@@ -22,19 +22,19 @@ class Server:
 
     def cpu_seconds(self) -> float:
         """User and system time of every thread, with that of children who have ended."""
-        return sum(sum(each.cpu_times()[:4]) for each in _family(self.process))
+        return sum(sum(each.cpu_times()[:4]) for each in _with_children(self.process))
 
     def rss_mb(self) -> float:
-        return sum(each.memory_info().rss for each in _family(self.process)) / 2**20
+        return sum(each.memory_info().rss for each in _with_children(self.process)) / 2**20
 
     async def crash(self) -> None:
-        for each in _family(self.process):
+        for each in _with_children(self.process):
             each.kill()
         await self.process.wait()
 
 
 @asynccontextmanager
-async def hosting(folder: Path, options: Sequence[str]) -> AsyncIterator[Server]:
+async def hosting(folder: Path, options: Sequence[str]) -> AsyncIterator[HostProcess]:
     began = time.perf_counter()
     process = await asyncio.create_subprocess_exec(
         *(sys.executable, "-m", "imonopoly", "host", "--start", "--no-browser"),
@@ -45,7 +45,7 @@ async def hosting(folder: Path, options: Sequence[str]) -> AsyncIterator[Server]
     )
     try:
         address, _, key = (await _console_url(process)).partition("/console#")
-        yield Server(process, int(address.rpartition(":")[2]), key, time.perf_counter() - began)
+        yield HostProcess(process, int(address.rpartition(":")[2]), key, time.perf_counter() - began)
     finally:
         await _stop(process)
 
@@ -72,7 +72,7 @@ async def _stop(process: asyncio.subprocess.Process) -> None:
         await process.wait()
 
 
-def _family(process: asyncio.subprocess.Process) -> list[psutil.Process]:
+def _with_children(process: asyncio.subprocess.Process) -> list[psutil.Process]:
     try:
         host = psutil.Process(process.pid)
         return [host, *host.children(recursive=True)]

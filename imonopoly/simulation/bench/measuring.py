@@ -9,10 +9,10 @@ from string import ascii_lowercase
 from tempfile import TemporaryDirectory
 
 from imonopoly.bad_input import BadInput
-from imonopoly.server.host.main import allow_more_files
+from imonopoly.host.open_files import allow_more_files
 from imonopoly.simulation.bench.counts import Counts, percentile_ms
-from imonopoly.simulation.bench.host_process import Server, hosting
-from imonopoly.simulation.bench.screens import Crowd, gathered
+from imonopoly.simulation.bench.host_process import HostProcess, hosting
+from imonopoly.simulation.bench.load_generator import LoadGenerator, connected
 from imonopoly.storage.folder import GameFolder
 
 # It tells a folder that `bench` made from somebody's real game, in which it must never play.
@@ -57,33 +57,33 @@ def _set_up(load: Load, roster: Path) -> list[str]:
 
 async def _run(load: Load, folder: Path, set_up: list[str]) -> Figures:
     if load.age:
-        async with hosting(folder, set_up) as server:
+        async with hosting(folder, set_up) as host:
             _mark(folder)
-            async with gathered(server, load.seed, shared_screens=False) as crowd:
-                await crowd.hurry(load.age)
-            await server.crash()
-    async with hosting(folder, [] if load.age else set_up) as server:
+            async with connected(host, load.seed, shared_screens=False) as generator:
+                await generator.play_flat_out(load.age)
+            await host.crash()
+    async with hosting(folder, [] if load.age else set_up) as host:
         _mark(folder)
-        async with gathered(server, load.seed, load.shared_screens) as crowd:
-            await crowd.play(load.rate, load.warmup)
-            return await _measured(load, server, crowd)
+        async with connected(host, load.seed, load.shared_screens) as generator:
+            await generator.play(load.rate, load.warmup)
+            return await _measured(load, host, generator)
 
 
 def _mark(folder: Path) -> None:
     (folder / MARK).write_text("`imonopoly bench` made this game, and may play on in it.\n", encoding="utf-8")
 
 
-async def _measured(load: Load, server: Server, crowd: Crowd) -> Figures:
+async def _measured(load: Load, host: HostProcess, generator: LoadGenerator) -> Figures:
     def readings() -> tuple[float, ...]:
-        return time.perf_counter(), server.cpu_seconds(), time.process_time(), crowd.received
+        return time.perf_counter(), host.cpu_seconds(), time.process_time(), generator.received
 
     before = readings()
-    counts = await (crowd.rest(load.seconds) if load.idle else crowd.play(load.rate, load.seconds))
+    counts = await (generator.rest(load.seconds) if load.idle else generator.play(load.rate, load.seconds))
     seconds, cpu, own_cpu, received = (now - then for now, then in zip(readings(), before, strict=True))
     return {
-        "tables": crowd.tables,
-        "players": crowd.players,
-        "ready_seconds": round(server.ready_seconds, 2),
+        "tables": generator.tables,
+        "players": generator.players,
+        "ready_seconds": round(host.ready_seconds, 2),
         "moves": len(counts.moves),
         "moves_missed": len(counts.missed),
         "moves_per_second": round(len(counts.moves) / seconds, 1),
@@ -98,7 +98,7 @@ async def _measured(load: Load, server: Server, crowd: Crowd) -> Figures:
         "kilobytes_per_move": _per_move(received / 1000, counts),
         "refusals": counts.refusals,
         "server_cpu_percent": round(cpu / seconds * 100, 2),
-        "server_rss_mb": round(server.rss_mb(), 1),
+        "server_rss_mb": round(host.rss_mb(), 1),
         "generator_cpu_percent": round(own_cpu / seconds * 100, 2),
     }
 

@@ -15,13 +15,13 @@ from imonopoly.simulation.bench.screen import Screen
 from protos.commands_pb2 import Answer, Command
 from protos.views_pb2 import BoardView
 
-LIKED = ("settle", "buy", "decline", "pass_bid", "pay_fine", "throw_dice")
-WANDERLUST = 0.5
+PREFERRED = ("settle", "buy", "decline", "pass_bid", "pay_fine", "throw_dice")
+TRAVEL_CHANCE = 0.5
 AFTER_A_REFUSAL_SECONDS = 0.01
 
 
 @dataclass
-class Party:
+class Shared:
     """What all tables share."""
 
     seats: int
@@ -32,11 +32,11 @@ class Party:
 
 
 class Table:
-    def __init__(self, party: Party, country: str) -> None:
+    def __init__(self, shared: Shared, country: str) -> None:
         self.country = country
         self.seated: list[str] = []
         self.own_screen: Screen | None = None
-        self._party = party
+        self._shared = shared
         self._board = BoardView()  # the latest that any screen has
         self._screens: list[Screen] = []  # which must show it
         self._expected: dict[str, float] = {}  # travellers, and when each tapped
@@ -59,7 +59,7 @@ class Table:
             thrower = self._board.question.player
             self._send(thrower, self._offers(thrower)["throw_dice"])
             await self._until_throw_is_awaited()
-        self._party.counts.screens += len(self._screens)
+        self._shared.counts.screens += len(self._screens)
 
     async def _until_throw_is_awaited(self) -> None:
         while not self._awaits_throw.is_set():
@@ -79,7 +79,7 @@ class Table:
             self._awaits_throw.set()
 
     def _is_shown(self) -> bool:
-        phones, position = self._party.phones, self._board.position
+        phones, position = self._shared.phones, self._board.position
         if not all(player in phones for player in self.seated):
             return False  # they are still connecting
         self._screens = [*(phones[player] for player in self.seated), *filter(None, [self.own_screen])]
@@ -87,7 +87,7 @@ class Table:
 
     def _note_arrivals(self) -> None:
         for player in self._expected.keys() & self.seated if self._expected else ():
-            self._party.counts.journeys.append(time.perf_counter() - self._expected.pop(player))
+            self._shared.counts.journeys.append(time.perf_counter() - self._expected.pop(player))
 
     def _awaited(self) -> Iterator[str]:
         board = self._board
@@ -101,24 +101,28 @@ class Table:
         if question.kind == "journey" and question.player == player and (chosen := self._journey(player)):
             return chosen
         offers = self._offers(player)
-        liked = LIKED[:-1] if question.kind == "throw" else LIKED  # such a throw is the next move
-        return next((offers[kind] for kind in liked if kind in offers), None)
+        preferred = PREFERRED[:-1] if question.kind == "throw" else PREFERRED  # such a throw is the next move
+        return next((offers[kind] for kind in preferred if kind in offers), None)
 
     def _offers(self, player: str) -> Mapping[str | None, Command]:
         return {command.WhichOneof("kind"): command for command in self._commands(player)}
 
     def _commands(self, player: str) -> Iterator[Command]:
-        phone = self._party.phones.get(player)
+        phone = self._shared.phones.get(player)
         commands = (action.command for action in phone.picture.actions) if phone else ()
         return (command for command in commands if command.country == self.country)
 
     def _journey(self, player: str) -> Command | None:
         """From a full table to the emptiest, so that each stays about as large as was asked for."""
-        party, forced = self._party, self._board.question.forced
-        others = [table for table in party.tables.values() if table is not self]
-        goal = min(others, key=lambda table: (table._crowd(), party.random.random()), default=self)
-        may_go = len(self.seated) >= max(party.seats, 2) and goal._crowd() <= party.seats and goal is not self
-        goes = forced or (may_go and party.random.random() < WANDERLUST)
+        shared, forced = self._shared, self._board.question.forced
+        others = [table for table in shared.tables.values() if table is not self]
+        goal = min(others, key=lambda table: (table._head_count(), shared.random.random()), default=self)
+        may_go = (
+            len(self.seated) >= max(shared.seats, 2)
+            and goal._head_count() <= shared.seats
+            and goal is not self
+        )
+        goes = forced or (may_go and shared.random.random() < TRAVEL_CHANCE)
         wanted = (
             command
             for command in self._commands(player)
@@ -127,28 +131,28 @@ class Table:
         # A card may name the country.
         return next(wanted, None) or self._offers(player).get("travel")
 
-    def _crowd(self) -> int:
+    def _head_count(self) -> int:
         return len(self.seated) + len(self._expected)
 
     def _send(self, player: str, command: Command) -> None:
         is_throw = self._awaits_throw.is_set()
         self._is_sending = True
         self._awaits_throw.clear()
-        if goal := self._party.tables.get(command.travel.to_country):
+        if goal := self._shared.tables.get(command.travel.to_country):
             goal._expected[player] = time.perf_counter()
 
         def take(answer: Answer) -> None:
             if answer.HasField("refusal"):
-                self._party.counts.refusals += 1
+                self._shared.counts.refusals += 1
                 if goal:
                     goal._expected.pop(player, None)
                 asyncio.get_running_loop().call_later(AFTER_A_REFUSAL_SECONDS, self._carry_on)
             else:
-                self._party.counts.commands += 1
+                self._shared.counts.commands += 1
                 self._answered_at, self._has_thrown = answer.position, self._has_thrown or is_throw
                 self._carry_on()
 
-        self._party.phones[player].submit(command, take)
+        self._shared.phones[player].submit(command, take)
 
     def _carry_on(self) -> None:
         self._is_sending = False

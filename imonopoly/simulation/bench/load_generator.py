@@ -8,39 +8,39 @@ from itertools import count
 from random import Random
 from typing import Any
 
+from imonopoly.players.typed_client.gateway_socket import GatewaySocket
 from imonopoly.simulation.bench.counts import Counts
 from imonopoly.simulation.bench.failure import TIMEOUT_SECONDS, BenchFailed
-from imonopoly.simulation.bench.host_process import Server
+from imonopoly.simulation.bench.host_process import HostProcess
 from imonopoly.simulation.bench.screen import Screen
-from imonopoly.simulation.bench.table import Party, Table
+from imonopoly.simulation.bench.table import Shared, Table
 from protos.gateway_pb2 import IssueKeyRequest
 
 
-class Crowd:
-    def __init__(self, server: Server, seed: int) -> None:
-        self._server = server
-        self._party = Party(seats=0, random=Random(seed))
+class LoadGenerator:
+    def __init__(self, host: HostProcess, seed: int) -> None:
+        self._host = host
+        self._shared = Shared(seats=0, random=Random(seed))
         self._screens: list[Screen] = []
         self._trouble: asyncio.Future[str] = asyncio.Future()
 
     @property
     def tables(self) -> int:
-        return len(self._party.tables)
+        return len(self._shared.tables)
 
     @property
     def players(self) -> int:
-        return len(self._party.phones)
+        return len(self._shared.phones)
 
     @property
     def received(self) -> int:
-        return sum(screen.received for screen in self._screens)
+        return sum(screen.socket.received_bytes for screen in self._screens)
 
     async def connect(self, shared_screens: bool) -> None:
-        await self._minding(self._connect(shared_screens))
+        await self._unless_trouble(self._connect(shared_screens))
 
-    def close(self) -> None:
-        for screen in self._screens:
-            screen.close()
+    async def aclose(self) -> None:
+        await asyncio.gather(*(screen.aclose() for screen in self._screens))
 
     async def play(self, rate: float, seconds: float) -> Counts:
         """Tables take evenly spaced slots, and a move is timed from its slot however late it begins."""
@@ -48,51 +48,52 @@ class Crowd:
         return await self._at_every_table(
             *(
                 self._keep_pace(table, start, start + seconds, rate, slot)
-                for slot, table in enumerate(self._party.tables.values())
+                for slot, table in enumerate(self._shared.tables.values())
             ),
             asyncio.sleep(seconds),
         )
 
-    async def hurry(self, moves: int) -> Counts:
+    async def play_flat_out(self, moves: int) -> Counts:
         """Each table plays that many, as fast as it can."""
 
         async def play(table: Table) -> None:
             for _ in range(moves):
                 await self._move(table, time.perf_counter())
 
-        return await self._at_every_table(*map(play, self._party.tables.values()))
+        return await self._at_every_table(*map(play, self._shared.tables.values()))
 
     async def rest(self, seconds: float) -> Counts:
         return await self._at_every_table(asyncio.sleep(seconds))
 
     async def _connect(self, shared_screens: bool) -> None:
-        party, key = self._party, self._server.facilitator_key
-        console, desk = await self._open(key), await self._open(key)
+        shared, key = self._shared, self._host.facilitator_key
+        console, key_issuer = await self._open(key), await self._open(key)
         room = await console.watch(lambda _: None, narrow=False)
-        party.tables = {country.id: Table(party, country.id) for country in room.countries}
-        party.seats = round(len(room.world.players) / len(party.tables))
+        shared.tables = {country.id: Table(shared, country.id) for country in room.countries}
+        shared.seats = round(len(room.world.players) / len(shared.tables))
         if shared_screens:
             projector = await self._open(room.viewer.projector_url.partition("#")[2])
             await projector.watch(lambda _: None, narrow=False)
             for country, url in room.viewer.table_urls.items():
-                screen = party.tables[country].own_screen = await self._open(url.partition("#")[2])
+                screen = shared.tables[country].own_screen = await self._open(url.partition("#")[2])
                 await screen.watch(self._take, narrow=False)
         else:
-            console.close()
+            await console.aclose()
         for player in (player for player in room.world.players if not player.removed):
-            issued = await desk.ask(issue_key=IssueKeyRequest(key=key, player=player.id))
-            phone = party.phones[player.id] = await self._open(issued.issue_key.player_key)
+            issued = await key_issuer.ask(issue_key=IssueKeyRequest(key=key, player=player.id))
+            phone = shared.phones[player.id] = await self._open(issued.issue_key.player_key)
             await phone.watch(self._take, narrow=True)
-        desk.close()
+        await key_issuer.aclose()
 
     async def _open(self, key: str) -> Screen:
-        self._screens.append(screen := Screen(self._server.port, key, self._note_trouble))
-        await screen.open()
+        # A browser sends no pings.
+        socket = await GatewaySocket.open(f"ws://127.0.0.1:{self._host.port}/ws", pings=False)
+        self._screens.append(screen := Screen(socket, key, self._note_trouble))
         return screen
 
     def _take(self, screen: Screen) -> None:
         for board in screen.picture.boards:
-            self._party.tables[board.country].see(screen, board)
+            self._shared.tables[board.country].see(screen, board)
 
     def _note_trouble(self, trouble: str) -> None:
         if not self._trouble.done():
@@ -104,7 +105,7 @@ class Crowd:
             if (due := start + slot / rate if rate else now) >= end:
                 return
             if now >= end:
-                self._party.counts.missed.append(now - due)
+                self._shared.counts.missed.append(now - due)
                 continue
             if due > now:
                 await asyncio.sleep(due - now)
@@ -116,18 +117,18 @@ class Crowd:
                 await table.move()
         except TimeoutError:
             raise BenchFailed(f"a move at {table.country} took over {TIMEOUT_SECONDS} s") from None
-        self._party.counts.moves.append(time.perf_counter() - due)
+        self._shared.counts.moves.append(time.perf_counter() - due)
 
     async def _at_every_table(self, *plays: Coroutine[Any, Any, None]) -> Counts:
         async def play() -> None:
             await asyncio.gather(*plays)
 
-        counts = self._party.counts = Counts()
-        await self._minding(play())
-        self._party.counts = Counts()
+        counts = self._shared.counts = Counts()
+        await self._unless_trouble(play())
+        self._shared.counts = Counts()
         return counts
 
-    async def _minding(self, work: Coroutine[Any, Any, None]) -> None:
+    async def _unless_trouble(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)
         ends: list[asyncio.Future[Any]] = [task, self._trouble]
         try:
@@ -136,17 +137,17 @@ class Crowd:
                 if self._trouble.done():
                     raise BenchFailed(self._trouble.result())
                 for screen in self._screens:
-                    screen.mind_silence()
+                    screen.check_if_quiet()
             task.result()
         finally:
             task.cancel()
 
 
 @asynccontextmanager
-async def gathered(server: Server, seed: int, shared_screens: bool) -> AsyncIterator[Crowd]:
-    crowd = Crowd(server, seed)
+async def connected(host: HostProcess, seed: int, shared_screens: bool) -> AsyncIterator[LoadGenerator]:
+    generator = LoadGenerator(host, seed)
     try:
-        await crowd.connect(shared_screens)
-        yield crowd
+        await generator.connect(shared_screens)
+        yield generator
     finally:
-        crowd.close()
+        await generator.aclose()

@@ -1,43 +1,36 @@
-"""A node's or gateway's line to the coordinator: being welcomed, and finding out why not."""
+"""How a node or a gateway gets in at the coordinator, and what it says if it cannot."""
 
 import asyncio
 import re
 import ssl
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from contextlib import aclosing
 from dataclasses import dataclass, field
-from typing import TypeVar
-
-import grpc
 
 from imonopoly.bad_input import BadInput
 from imonopoly.server.parts.credentials import Certificates
-from ledger.cluster import CALL_SECONDS, RETRY_SECONDS, open_channel
+from imonopoly.server.parts.methods import WELCOME
 from ledger.core import COORDINATOR
-from ledger.refusals import Refusal, Why
-from ledger.tls import PARTS_NAME, Tls
+from ledger.transport.grpc_transport import GrpcTransport
+from ledger.transport.interface import (
+    CALL_SECONDS,
+    Call,
+    LedgerUnreachable,
+    Rejected,
+    Rejection,
+    Request,
+    Response,
+)
+from ledger.transport.retrying import RETRY_SECONDS
+from ledger.transport.tls import PARTS_NAME, Tls
 from protos.parts_pb2 import WelcomeRequest, WelcomeResponse
-from protos.parts_pb2_grpc import WelcomeServiceStub
-
-T = TypeVar("T")
 
 HOST = r"\[[0-9a-fA-F:.]+\]|[\w-]{1,63}(?:\.[\w-]{1,63})*\.?"
 
-_FINAL = (grpc.StatusCode.UNAUTHENTICATED, grpc.StatusCode.PERMISSION_DENIED, grpc.StatusCode.UNIMPLEMENTED)
-_KNOCK_SECONDS = 1
-
-
-@contextmanager
-def reaching_coordinator() -> Iterator[None]:
-    """For a call that a screen is waiting for."""
-    try:
-        yield
-    except grpc.aio.AioRpcError as error:
-        raise Refusal(Why.UNREACHABLE, ledger=COORDINATOR) from error
+_TLS_RETRY_SECONDS = 1
 
 
 @dataclass(frozen=True)
-class CoordinatorConnection:
+class CoordinatorAccess:
     address: str
     key: str | None = field(repr=False)
     certificates: Certificates | None
@@ -53,25 +46,25 @@ class CoordinatorConnection:
 
     async def welcome(self, *, keeps_boards: bool) -> WelcomeResponse:
         request = WelcomeRequest(key=self.key or "", keeps_boards=keeps_boards)
-        return await self.insist(
-            lambda channel: WelcomeServiceStub(channel).Welcome(request, wait_for_ready=True)
-        )
+        return await self.call_until_answered(GrpcTransport("", self.tls), WELCOME, request)
 
-    async def insist(self, call: Callable[[grpc.aio.Channel], Awaitable[T]]) -> T:
-        """Until the coordinator answers, or turns the call away for good."""
-        async with open_channel(self.address, self.tls) as channel:
+    async def call_until_answered(
+        self, transport: GrpcTransport, method: Call[Request, Response], request: Request
+    ) -> Response:
+        async with aclosing(transport.connect(COORDINATOR, self.address)) as connection:
             while True:
                 try:
-                    return await call(channel)
-                except grpc.aio.AioRpcError as error:
-                    if error.code() in _FINAL:
-                        raise self.turned_away(error) from None
-                await asyncio.sleep(RETRY_SECONDS)
+                    await connection.ready()
+                    return await connection.call(method, request, seconds=None)
+                except Rejected as error:
+                    raise self.explained(error) from None
+                except LedgerUnreachable:
+                    await asyncio.sleep(RETRY_SECONDS)
 
-    def turned_away(self, error: grpc.aio.AioRpcError) -> BadInput:
-        if error.code() is grpc.StatusCode.PERMISSION_DENIED:
-            return BadInput(f"the coordinator at {self.address} says: {error.details()}")
-        if error.code() is grpc.StatusCode.UNAUTHENTICATED:
+    def explained(self, error: Rejected) -> BadInput:
+        if error.rejection is Rejection.PERMISSION_DENIED:
+            return BadInput(f"the coordinator at {self.address} says: {error.cause}")
+        if error.rejection is Rejection.UNAUTHENTICATED:
             return BadInput(f"the coordinator at {self.address} has another game than this part")
         return BadInput(f"what answers at {self.address} is no coordinator that runs by itself")
 
@@ -83,7 +76,7 @@ class CoordinatorConnection:
                     speaks_tls = await self._speaks_tls()
                 break
             except OSError:  # nobody is there yet
-                await asyncio.sleep(_KNOCK_SECONDS)
+                await asyncio.sleep(_TLS_RETRY_SECONDS)
         if speaks_tls and not self.certificates:
             raise BadInput(f"the coordinator at {self.address} uses TLS, so this part needs --tls too")
         if self.certificates and not speaks_tls:

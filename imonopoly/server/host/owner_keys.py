@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from imonopoly.bad_input import BadInput
-from imonopoly.gateway.keys import Identity, Keys, Role
-from imonopoly.server.logs import Output
+from imonopoly.gateway.identity import Identity, Role
+from imonopoly.gateway.keys import Keys
+from imonopoly.server.host.context import HostContext
 from imonopoly.storage.locations import holds_game, is_same
 from imonopoly.storage.reading import read_game
 from imonopoly.storage.reopening import opened
@@ -18,7 +19,8 @@ from protos.commands_pb2 import Command, ReplaceKey
 class Owner:
     """Their key is the facilitator's of the first game, until they replace it in another."""
 
-    def __init__(self) -> None:
+    def __init__(self, host: HostContext) -> None:
+        self._host = host
         self.key = ""
         self.keys: set[str] = set()  # with the one from before an erasure, which their open console has
         self._game: StoredGame | None = None
@@ -29,7 +31,7 @@ class Owner:
             self._game, self.key = game, keys.issue(keys.current(Identity(Role.FACILITATOR)))
             self.keys.add(self.key)
 
-    def replace_key(self, game: StoredGame, keys: Keys, generation: int, output: Output) -> None:
+    def replace_key(self, game: StoredGame, keys: Keys, generation: int) -> None:
         """The old key must not open its own game either, which is closed by now."""
         earlier = self._game
         self._game, self.key = game, keys.issue(Identity(Role.FACILITATOR, generation=generation))
@@ -41,7 +43,13 @@ class Owner:
                         command=Command(replace_key=ReplaceKey(screen=Role.FACILITATOR))
                     )
             except (BadInput, StoreFailed) as error:
-                output.say(f"The old console key still opens {earlier.place}; replace it there too. {error}")
+                self._host.terminal.say(
+                    f"The old console key still opens {earlier.place}; replace it there too. {error}"
+                )
+        self.print_console_link()
+
+    def print_console_link(self) -> None:
+        self._host.terminal.say_secret(f"Console: {self._host.public_address.own_url}/console#{self.key}")
 
 
 class HostKeys(Keys):

@@ -1,0 +1,1 @@
+"""How one part of a game calls a ledger: `interface`, implemented within a process and over gRPC."""

@@ -249,8 +249,16 @@ class ObserveRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PATCHES_FIELD_NUMBER: _builtins.int
-    patches: _builtins.bool
-    """the observer can lay a patch over what it has"""
+    @_builtins.property
+    @_deprecated("""This field has been marked as deprecated using proto field options.""")
+    def patches(self) -> _builtins.bool:
+        """every observer is sent patches"""
+
+    @patches.setter
+    @_deprecated("""This field has been marked as deprecated using proto field options.""")
+    def patches(self, value: _builtins.bool) -> None:
+        """every observer is sent patches"""
+
     def __init__(
         self,
         *,

@@ -65,7 +65,7 @@ class LedgerConnections:
     async def _observe(self, ledger: str, connection: Connection) -> None:
         async def attempt() -> None:
             restarted = True  # a new stream may come from a new process
-            async with aclosing(connection.stream(OBSERVE, ObserveRequest(patches=True))) as observations:
+            async with aclosing(connection.stream(OBSERVE, ObserveRequest())) as observations:
                 async for observation in observations:
                     self.room.take(ledger, observation, restarted=restarted)
                     restarted = False

@@ -134,7 +134,7 @@ class PostgresLog(StoredLog):
 
     def _stored_personal_data(self) -> list[tuple[str, bytes]]:
         rows = self._session.query("SELECT key, paper FROM {schema}.papers WHERE ledger = %s", self._ledger)
-        return [(row["key"], row["data"]) for row in rows]
+        return [(row["key"], row["paper"]) for row in rows]
 
     def _scrub(self) -> None:
         scrub(self._session, "papers")

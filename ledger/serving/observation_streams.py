@@ -35,7 +35,7 @@ class ObservationStreams:
         observer, unlogged = self._new_observer(), self._unlogged_changes
         while True:
             began, seen = time.perf_counter(), self._changes.count
-            may_patch = request.patches and unlogged == self._unlogged_changes
+            may_patch = unlogged == self._unlogged_changes
             observation, unlogged = observer.next(may_patch=may_patch), self._unlogged_changes
             if view := observation.WhichOneof("view"):
                 getattr(observation, view).clock.CopyFrom(self._clock())

@@ -16,6 +16,7 @@ from websockets.sync.client import connect
 from board_node import editions
 from imonopoly import verify
 from imonopoly.catalogue import catalogue
+from imonopoly.gateway.calls.commands import LONGEST_ID
 from imonopoly.gateway.dispatcher import SERVICE
 from imonopoly.gateway.permissions import ROLES_BY_CALL
 from imonopoly.storage.fork_points import playable
@@ -109,54 +110,66 @@ def test_grpc_answers_any_request(host, data):
             assert responses.details() == f"this is no {method.input_type.name}"
 
 
-def right_refusal(host, method, request):
-    """Why the host must refuse the request, or "" if it must not, by the game as it is now."""
+def world_of(host):
     with api_of(host) as api:
-        picture = api.picture(api.facilitator)
-    world, is_lobby = picture.world, picture.world.phase == "lobby"
+        return api.picture(api.facilitator).world
+
+
+def right_answers(host, world, method, request):
+    """The refusal that is due, or "" for none. There are several only where free text decides."""
+    success = "" if world.phase == "lobby" else "already_started"
+    countries = [nation.country for nation in world.nations]
     match method:
         case "ExportGame" if request.form not in archive_pb2.ExportForm.values()[1:]:
-            return "malformed"
+            return {"malformed"}
         case "ExportGame" | "ForkGame" | "EraseGame" | "ReadRecording" if request.game:
-            return "no_such_game"
+            return {"no_such_game"}
         case "OpenGame" if request.name:
-            return "no_such_game"
+            return {"no_such_game"}
         case "ForkGame" if request.seq not in (span := playable(read_game(host.folder))):
-            return "fork_before_start" if request.seq < span.start else "fork_after_close"
+            return {"fork_before_start" if request.seq < span.start else "fork_after_close"}
         case "GetStatement" if request.player not in [player.id for player in world.players]:
-            return "no_such_player"
+            return {"no_such_player"}
         case "GetStatement" if not (world.paused or world.phase == "ended"):
-            return "not_paused"
+            return {"not_paused"}
         case "StarterBoard" if (request.based_on or "us").strip().lower() not in editions.codes():
-            return "host_failed"
-        case "EnrolList" if not 0 < len(request.id) <= 64:
-            return "malformed"
-    return ""
+            return {"bad_set_up"}
+        case "LoadSetUp":  # eight bytes are too few for a set-up
+            return {"bad_input"}
+        case "SetPosition" if request.content:
+            return {success, "bad_input"}
+        case "MatchBox" if request.country not in countries:
+            return {"no_such_country"}
+        case "MatchBox":
+            return {success, "bad_box_text", "bad_number"}
+        case "EnrolList" if not 0 < len(request.id) <= LONGEST_ID:
+            return {"malformed"}
+        case "EnrolList" if request.roster.replace and success:
+            return {success}
+        case "EnrolList" if any(line.country not in ("", *countries) for line in request.roster.lines):
+            return {"no_such_country", "bad_name", "text_too_long"}
+        case "EnrolList" if request.roster.lines:
+            return {"", "bad_name", "text_too_long"}
+    return {""}
 
 
 @pytest.mark.parametrize("call", HTTP_CALLS)
 @settings(max_examples=6)
 @given(data=st.data())
-def test_the_http_api_answers_any_request_as_it_should(host, call, data):
-    method = HTTP_CALLS[call]
+def test_the_http_api_gives_any_request_the_right_answer_and_a_refusal_changes_nothing(host, call, data):
+    method, before = HTTP_CALLS[call], world_of(host)
     asked = messages(method.input_type)
     sent = data.draw(asked.map(lambda request: request.SerializeToString()) | mangled(asked))
     try:
-        request = GetMessageClass(method.input_type).FromString(sent)
-        right = right_refusal(host, method.name, request)
+        right = right_answers(host, before, method.name, GetMessageClass(method.input_type).FromString(sent))
     except DecodeError:
-        request, right = None, "malformed"
+        right = {"malformed"}
     with without_a_traceback(host):
         status, body = fetch(host, f"/desk/{call}", sent, key=host.facilitator_key)
-    got = Sentence.FromString(body).key if status != 200 else ""
-    if got.removeprefix("refusal.") != right:
-        print(
-            "DIFF",
-            host.folder.parent.name,
-            call,
-            repr(str(request))[:200],
-            right,
-            status,
-            got,
-            file=open("/tmp/srv/diff", "a"),
-        )
+    if status == 200:
+        assert "" in right
+        GetMessageClass(method.output_type).FromString(body)
+    else:
+        assert status == 400
+        assert Sentence.FromString(body).key.removeprefix("refusal.") in right - {""}
+        assert world_of(host).position == before.position

@@ -103,12 +103,12 @@ def test_a_malformed_command_is_refused_and_changes_nothing(api, keys):
 
 def test_a_trade_between_tables_is_inspected_lapses_and_settles(api, keys):
     def offer(amount):
-        wish = commands.MakeOffer(
+        offer = commands.MakeOffer(
             partner="p3",
             give=Bundle(deeds=[DeedRef(country="us", square=39)]),
             get=Bundle(cash=[Cash(country="de", amount=amount)]),
         )
-        return why(api.submit(keys["p1"], Command(player="p1", make_offer=wish)).answer)
+        return why(api.submit(keys["p1"], Command(player="p1", make_offer=offer)).answer)
 
     api.submit(api.facilitator, Command(player="p1", country="us", set_deed=commands.SetDeed(square=39)))
     assert [offer(30_001), offer(1)] == ["not_enough_cash", ""]

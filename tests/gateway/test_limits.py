@@ -70,7 +70,7 @@ def test_a_flood_from_one_phone_is_refused_and_holds_up_nobody_else(host):
         assert why(api.submit(api.facilitator, Command(set_bookmark={})).answer) == ""
 
 
-def test_a_phone_that_stops_reading_is_dropped_and_then_begins_with_a_whole_picture(host):
+def test_a_phone_that_stops_reading_is_dropped_and_then_begins_with_a_whole_update(host):
     def is_absent(picture):
         return "p3" in {absence.player for absence in picture.console.absences}
 
@@ -91,17 +91,17 @@ def test_a_phone_that_stops_reading_is_dropped_and_then_begins_with_a_whole_pict
     assert (len(picture.boards), len(picture.countries), picture.net_worth["p3"]) == (2, 2, 1)
 
 
-def test_a_pace_recovers_with_time_and_is_each_keys_own():
+def test_a_rate_limit_recovers_with_time_and_is_each_keys_own():
     now = 1000.0
-    pace = limits.RateLimiter(lambda: now)
+    limiter = limits.RateLimiter(lambda: now)
     for _ in range(limits.ONE_SCREEN.at_once - 1):
-        pace.count(PLAYER)
+        limiter.count(PLAYER)
     with pytest.raises(Refusal, match="too_fast"):
-        [pace.count(PLAYER) for _ in range(2)]
-    pace.count(Identity(Role.PLAYER, "p2"))
+        [limiter.count(PLAYER) for _ in range(2)]
+    limiter.count(Identity(Role.PLAYER, "p2"))
     now += 1
     for _ in range(limits.ONE_SCREEN.a_second - 1):
-        pace.count(PLAYER)
+        limiter.count(PLAYER)
 
 
 def test_wrong_codes_are_slowed_and_the_class_behind_the_same_address_still_gets_in(monkeypatch):

@@ -138,7 +138,7 @@ def request_for(method, key):
     for name in values.keys() & method.input_type.fields_by_name.keys():
         setattr(request, name, values[name])
     if isinstance(request, public.SubmitRequest):
-        request.command.MergeFrom(Command(id="door", player="p1", country="us", buy={}))
+        request.command.MergeFrom(Command(id="any", player="p1", country="us", buy={}))
     return request
 
 
@@ -159,7 +159,7 @@ def by_websocket(host, method, key):
         return refusal_in(getattr(public.ResponseFrame.FromString(socket.recv(TIMEOUT)), field))
 
 
-def by_desk(host, method, key):
+def by_http(host, method, key):
     # What is the facilitator's alone is sent unreadable, so that being let in starts no new game.
     body = b"\xff" if CALLS[name := f"{method.containing_service.name}/{method.name}"] == ONLY_HER else None
     data = body or request_for(method, key).SerializeToString()
@@ -193,7 +193,7 @@ def test_a_call_that_is_not_listed_is_closed_even_to_the_facilitator():
 def test_each_call_opens_to_the_keys_listed_and_to_no_other(host, keys):
     for call, opened_by in CALLS.items():
         service, name = call.split("/")
-        for way in (by_grpc, by_websocket) if service == "GatewayService" else (by_desk,):
+        for way in (by_grpc, by_websocket) if service == "GatewayService" else (by_http,):
             method = SERVICES[service].methods_by_name[name]
             assert {kind for kind in KEYS if way(host, method, keys[kind]) not in SHUT} == opened_by, (
                 call,
@@ -242,7 +242,7 @@ def test_a_cardboard_table_undoes_only_its_own_last_entry(tmp_path):
         assert (is_offered(own), give(own, undo_entry={})) == (False, "not_last_entry")
 
 
-def test_no_picture_holds_a_secret_or_another_key(host, api, keys):
+def test_no_update_holds_a_secret_or_another_key(host, api, keys):
     secrets = GameFolder.open(host.folder).secrets()
     for kind in VALID - ONLY_HER:
         picture = api.picture(keys[kind])

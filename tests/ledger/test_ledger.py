@@ -205,7 +205,7 @@ def test_a_command_that_changed_nothing_changes_nothing_when_it_is_repeated_late
     assert ledger.state.cash("p1") == 1700
 
 
-def test_a_command_that_is_not_stored_leaves_no_paper(place):
+def test_a_command_that_is_not_stored_leaves_no_personal_data(place):
     with closing(open_game(stored(place, TWO_TABLES)).open_log(COORDINATOR, writable=True)) as log:
         ledger = Ledger(COORDINATOR, WorldCore(), log, ManualTime(), b"")
         with refusing_events(place, COORDINATOR):

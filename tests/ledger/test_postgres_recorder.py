@@ -38,11 +38,11 @@ def test_events_personal_data_and_tracking_are_stored_together_or_not_at_all(url
         return len(list(log.commits())), list(log.personal_data()), log.followed("coordinator")
 
     with connect(url) as other:
-        other.execute(f"ALTER TABLE {url.schema}.stored_events ADD CONSTRAINT never CHECK (false)")
+        other.execute(f'ALTER TABLE "{url.schema}".stored_events ADD CONSTRAINT never CHECK (false)')
         with pytest.raises(StoreFailed):
             log.append(REACTION, {"p1": Paper(name="Ada")})
         assert held() == (0, [], 0)
-        other.execute(f"ALTER TABLE {url.schema}.stored_events DROP CONSTRAINT never")
+        other.execute(f'ALTER TABLE "{url.schema}".stored_events DROP CONSTRAINT never')
     log.append(REACTION, {"p1": Paper(name="Ada")})
     assert held() == (1, ["p1"], 7)
 
@@ -52,7 +52,7 @@ def test_a_commit_neither_waits_for_another_ledgers_nor_notifies_anybody(url, lo
         listener.execute("LISTEN stored_events")
         other.execute("SET idle_in_transaction_session_timeout = '10s'")  # so that a wait ends, and fails
         with other.transaction():
-            other.execute(f"LOCK TABLE {url.schema}.stored_events IN ROW EXCLUSIVE MODE")
+            other.execute(f'LOCK TABLE "{url.schema}".stored_events IN ROW EXCLUSIVE MODE')
             log.append(REACTION)
         assert other.info.status is psycopg.pq.ConnStatus.OK
         assert list(listener.notifies(timeout=0.1)) == []

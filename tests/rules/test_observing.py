@@ -152,7 +152,7 @@ def test_a_phone_hears_nothing_of_another_table_until_it_looks_and_then_gets_wha
     assert "event.DiceThrown" in [item.sentence.key for item in seen.news]
     assert far.take() is None
 
-    far.inbox.look(narrow=False)
+    far.inbox.set_width(narrow=False)
     seen = far.take()
     assert [board.country for board in seen.boards] == ["us"]
     assert "event.DiceThrown" in [item.sentence.key for item in seen.missed_news]

@@ -24,7 +24,7 @@ from tests.support.hosts import TIMEOUT, Host
 from tests.support.lobbies import Refused, ask, erase_at_console, fetch, host_in
 
 
-def test_a_host_lists_its_games_turns_between_them_and_survives_those_that_cannot_be_opened(tmp_path):
+def test_a_host_lists_its_games_switches_between_them_and_survives_those_that_cannot_be_opened(tmp_path):
     games = tmp_path / "games"
     stored(games / "monday", TWO_TABLES + "wait 600\nA throw 4 6")
     for name in ("lost", "newer", "busy", "edited", ".half-made"):

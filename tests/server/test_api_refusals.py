@@ -62,7 +62,7 @@ def test_no_other_sentence_quotes_an_error():
 
 
 @pytest.mark.parametrize(
-    ("wish", "why"),
+    ("fields", "why"),
     [
         ({"settings": {"minutes": "0"}}, "bad_number"),
         ({"settings": {"rate.de": "0"}}, "bad_rate"),
@@ -72,10 +72,10 @@ def test_no_other_sentence_quotes_an_error():
         ({"countries": ["us"] * 65}, "bad_table_count"),
     ],
 )
-def test_a_slip_in_the_set_up_form_is_told_in_every_language(wish, why):
+def test_a_slip_in_the_set_up_form_is_told_in_every_language(fields, why):
     host = LocalLobby(lambda: lobby("plain", "us de", 0).coordinator)
     with pytest.raises(Refusal) as refused:
-        asyncio.run(host.arrange(SetUpRequest(**{"countries": ["us", "de"], **wish})))
+        asyncio.run(host.arrange(SetUpRequest(**{"countries": ["us", "de"], **fields})))
     sentence = refused.value.sentence()
     said = {Translator(language=language).say(sentence) for language in languages()}
     assert (refused.value.why, len(said)) == (why, len(languages()))

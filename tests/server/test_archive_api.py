@@ -1,4 +1,4 @@
-"""The desk forks and erases the games in a catalog, in another process."""
+"""The archive API forks and erases the games in a catalog, in another process."""
 
 import asyncio
 
@@ -25,7 +25,7 @@ def call(tmp_path):
     return lambda method, request: asyncio.run(getattr(handlers, method)(request, Identity(Role.FACILITATOR)))
 
 
-def test_a_fork_goes_on_the_shelf_under_a_free_name_and_is_erased_alone(call, tmp_path):
+def test_a_fork_enters_the_catalog_under_a_free_name_and_is_erased_alone(call, tmp_path):
     (tmp_path / "lesson-fork-50").mkdir()
     name = call("ForkGame", ForkGameRequest(seq=50)).game
     assert name == "lesson-fork-50-2"

@@ -22,7 +22,7 @@ from tests.support.parts import Part, free_ports
 COUNTRIES = ("us", "uk", "de")
 PREFERENCES = ("settle", "travel", "stay", "buy", "decline", "pass_bid", "reject_offer", "throw_dice")
 THINKING_SECONDS = 0.1  # so that the game does not race ahead while a part restarts
-THROWS_A_STAGE = 4
+THROWS_BETWEEN_FAULTS = 4
 
 
 class Person:
@@ -44,7 +44,7 @@ def cluster(store, credentials):
     """Nothing is launched yet. A gateway has only the coordinator's address and the gateways' key."""
     port, *monitors = free_ports(1 + len(COUNTRIES))
     tls, there = ("--tls", credentials), ("--coordinator", f"127.0.0.1:{port}")
-    keeper = (*tls, "--cluster-key-file", credentials / "cluster-key", "--json-logs")
+    writer_options = (*tls, "--cluster-key-file", credentials / "cluster-key", "--json-logs")
     gateway = (
         *there,
         *tls,
@@ -57,18 +57,18 @@ def cluster(store, credentials):
     settings = ("--set", "start_cash=50000")  # nobody goes bankrupt, however long it takes
     gateways = [WebServer("gateway", *gateway, "--bind", "127.0.0.1", "--port", 0) for _ in range(2)]
     nodes = {
-        country: Part("", "node", store, country, *there, *keeper, "--monitor-port", monitor)
+        country: Part("", "node", store, country, *there, *writer_options, "--monitor-port", monitor)
         for country, monitor in zip(COUNTRIES, monitors, strict=True)
     }
-    coordinator = Part("", "coordinator", store, "--port", port, *keeper, *game, *settings)
+    coordinator = Part("", "coordinator", store, "--port", port, *writer_options, *game, *settings)
     return gateways, nodes, coordinator, dict(zip(COUNTRIES, monitors, strict=True))
 
 
 def test_a_game_is_played_to_its_end_through_a_killed_node_and_a_crashed_database(tmp_path, postgres):
     write_credentials(tmp_path, days=1)
     gateways, nodes, coordinator, monitors = cluster(store := postgres.new_url(), tmp_path)
-    keepers = [*nodes.values(), coordinator]
-    every = [*gateways, *keepers]
+    writers = [*nodes.values(), coordinator]
+    every = [*gateways, *writers]
 
     def waits_for_the_database(part):
         return sum("database" in event or "postgresql://" in event for event in events(part))
@@ -78,7 +78,7 @@ def test_a_game_is_played_to_its_end_through_a_killed_node_and_a_crashed_databas
         for part in every:
             part.launch()
             stack.callback(part.stop)
-        eventually(lambda: all(map(waits_for_the_database, keepers)), *every)
+        eventually(lambda: all(map(waits_for_the_database, writers)), *every)
         postgres.start()
         for gateway in gateways:
             gateway.wait_until_ready()
@@ -95,7 +95,7 @@ def test_a_game_is_played_to_its_end_through_a_killed_node_and_a_crashed_databas
         def play_on():
             """Until everybody has thrown again, and every node has taken more commands."""
             for person, before in [(person, person.accepted["throw_dice"]) for person in people]:
-                goal = before + THROWS_A_STAGE
+                goal = before + THROWS_BETWEEN_FAULTS
                 eventually(lambda of=person, goal=goal: of.accepted["throw_dice"] >= goal, *every)
             for node, before in [(node, events(node).count("decided")) for node in nodes.values()]:
                 eventually(lambda of=node, before=before: events(of).count("decided") > before, *every)

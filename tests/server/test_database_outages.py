@@ -22,7 +22,7 @@ from protos.cluster_pb2 import DecideRequest
 from protos.cluster_pb2_grpc import LedgerServiceStub
 from protos.commands_pb2 import Command
 from protos.gateway_pb2 import SubmitRequest
-from tests.support.database_relay import Break, wire_to
+from tests.support.database_relay import Break, relay_to
 from tests.support.games import TWO_TABLES, stored, why
 from tests.support.gateway_api import api_of, channel
 from tests.support.hosts import TIMEOUT, Host, Program, imonopoly
@@ -41,9 +41,9 @@ def url(postgres):
 
 
 @pytest.fixture
-def wire(postgres):
-    with wire_to(postgres) as wire:
-        yield wire
+def relay(postgres):
+    with relay_to(postgres) as relay:
+        yield relay
 
 
 @pytest.fixture
@@ -76,42 +76,42 @@ def end_connections(url):
 
 
 @pytest.mark.parametrize("how", Break, ids=lambda how: how.name)
-def test_a_commit_that_gets_no_answer_is_stored_once_with_its_paper(url, wire, writer, how):
-    world = writer(wire.to(url), COORDINATOR)
-    wire.break_at(COMMIT, how)
+def test_a_commit_that_gets_no_answer_is_stored_once_with_its_personal_data(url, relay, writer, how):
+    world = writer(relay.to(url), COORDINATOR)
+    relay.break_at(COMMIT, how)
     assert do(world, "one", rename={"name": "Other"}) == ""
     assert do(world, "two", set_bookmark={}) == ""
-    assert (wire.breaks, command_ids(url, COORDINATOR)) == (1, ["one", "two"])
+    assert (relay.breaks, command_ids(url, COORDINATOR)) == (1, ["one", "two"])
     assert (read_game(url).personal_data["p1"].name, verify(url).problems) == ("Other", ())
 
 
 @pytest.mark.parametrize("how", Break, ids=lambda how: how.name)
-def test_a_reaction_that_gets_no_answer_is_stored_once_with_its_position(url, wire, writer, how):
-    us, world = writer(url, "us"), writer(wire.to(url), COORDINATOR)
+def test_a_reaction_that_gets_no_answer_is_stored_once_with_its_position(url, relay, writer, how):
+    us, world = writer(url, "us"), writer(relay.to(url), COORDINATOR)
     assert do(us, "one", exchange={"to_country": "de", "amount": 100}) == ""
     (withdrawal,) = us.crossings(COORDINATOR, world.followed("us"))
-    wire.break_at(COMMIT, how)
+    relay.break_at(COMMIT, how)
     world.follow(withdrawal)
-    wire.break_at(COMMIT, how)
+    relay.break_at(COMMIT, how)
     world.log.restore((), {}, {"de": 1})  # as a reaction without events does
     assert [c.cause_position for c in world.log.commits() if c.cause_ledger] == [withdrawal.position]
     assert (world.log.followed("us"), world.log.followed("de")) == (withdrawal.position, 1)
-    assert wire.breaks == 2
+    assert relay.breaks == 2
 
 
 @pytest.mark.parametrize("how", [Break.AFTER, Break.UNNOTICED], ids=lambda how: how.name)
-def test_a_server_that_crashes_in_the_middle_of_a_commit_loses_nothing(postgres, url, wire, writer, how):
-    us = writer(wire.to(url), "us")
+def test_a_server_that_crashes_in_the_middle_of_a_commit_loses_nothing(postgres, url, relay, writer, how):
+    us = writer(relay.to(url), "us")
     assert do(us, "one", set_cash={"amount": 1}) == ""
     back = threading.Timer(0.2, postgres.start)
-    wire.break_at(COMMIT, how, then=lambda: (postgres.stop(crash=True), back.start()))
+    relay.break_at(COMMIT, how, then=lambda: (postgres.stop(crash=True), back.start()))
     assert do(us, "two", set_cash={"amount": 2}) == ""
     back.join()
     assert do(us, "three", undo={}) == ""
-    assert (wire.breaks, command_ids(url, "us"), us.state.cash("p1")) == (1, ["one", "two", "three"], 1)
+    assert (relay.breaks, command_ids(url, "us"), us.state.cash("p1")) == (1, ["one", "two", "three"], 1)
 
 
-@pytest.mark.parametrize("table", ["personal_data", "stored_events"])
+@pytest.mark.parametrize("table", ["papers", "stored_events"])
 def test_a_write_that_the_server_refuses_is_not_waited_for(url, writer, table):
     world = writer(url, COORDINATOR)
     sql(url, "", f"ALTER TABLE {table} ADD CONSTRAINT no_room CHECK (false) NOT VALID")
@@ -121,9 +121,9 @@ def test_a_write_that_the_server_refuses_is_not_waited_for(url, writer, table):
     assert do(world, "one", rename={"name": "Other"}) == ""
 
 
-def test_a_reader_goes_on_over_a_new_connection(url, wire):
-    wire.break_at(b"BETWEEN", Break.BEFORE)
-    assert (read_game(wire.to(url)), wire.breaks) == (read_game(url), 1)
+def test_a_reader_goes_on_over_a_new_connection(url, relay):
+    relay.break_at(b"BETWEEN", Break.BEFORE)
+    assert (read_game(relay.to(url)), relay.breaks) == (read_game(url), 1)
 
 
 def test_a_second_writer_is_refused_also_after_the_first_has_been_cut_off(url, writer, monkeypatch):
@@ -185,14 +185,14 @@ def test_a_hosted_game_plays_through_a_crash_of_its_database_by_itself(postgres)
     assert PASSWORD not in said
 
 
-def test_one_host_has_a_game_and_one_that_is_replaced_stops(postgres, url, wire):
+def test_one_host_has_a_game_and_one_that_is_replaced_stops(postgres, url, relay):
     def named(url):
         return f"{url}&password={PASSWORD}"
 
-    with Host(named(wire.to(url))) as host, ExitStack() as rival:
+    with Host(named(relay.to(url))) as host, ExitStack() as rival:
         second = imonopoly("host", named(url), "--no-browser", "--bind", "127.0.0.1", "--port", 0)
         assert (second.returncode, "already has this game open" in second.stderr) == (2, True)
-        wire.break_at(b"", Break.BEFORE, then=lambda: rival.enter_context(open_game(url).locked()))
+        relay.break_at(b"", Break.BEFORE, then=lambda: rival.enter_context(open_game(url).locked()))
         assert host.wait_for("imonopoly: ").endswith("another process took over while this one was cut off")
         assert host.process.wait(TIMEOUT) == 2
     assert "Traceback" not in "\n".join(host.lines)
@@ -219,11 +219,11 @@ def test_a_part_that_waits_for_its_database_stops_with_no_traceback(postgres, ur
     request = DecideRequest(actor="facilitator", command=Command(id="late", pause={}))
     with (
         Program("coordinator", f"{url}&password={PASSWORD}", "--port", port, "--json-logs") as part,
-        channel(f"127.0.0.1:{port}") as line,
+        channel(f"127.0.0.1:{port}") as opened,
     ):
         eventually(lambda: "serving" in events(part), part)
         postgres.stop()
-        call = LedgerServiceStub(line).Decide.future(request, metadata=metadata, wait_for_ready=True)
+        call = LedgerServiceStub(opened).Decide.future(request, metadata=metadata, wait_for_ready=True)
         eventually(lambda: any("does not answer" in event for event in events(part)), part)
         call.cancel()  # as a gateway does after ten seconds
         assert part.stop() == 0

@@ -9,12 +9,12 @@ from protos.parts_pb2 import AttendRequest
 @pytest.fixture
 def call():
     clock = [0]
-    attendance = Heartbeats(lambda: clock[0])
+    heartbeats = Heartbeats(lambda: clock[0])
 
     def call(gateway, *players, at=0, offers_bots=True):
         clock[0] = at
         connected = [{"role": "player", "id": player} for player in players]
-        return attendance.take(AttendRequest(gateway=gateway, connected=connected, offers_bots=offers_bots))
+        return heartbeats.take(AttendRequest(gateway=gateway, connected=connected, offers_bots=offers_bots))
 
     return call
 

@@ -107,7 +107,7 @@ def test_a_host_that_was_killed_as_it_made_its_first_ledger_starts_again(tmp_pat
 
 
 def test_a_fault_in_a_board_is_said_in_the_terminal_and_the_host_can_still_be_stopped(tmp_path):
-    faulty = "import board_node.core as core, imonopoly.cli.main as cli; core.REACTIONS.clear(); cli.main()"
+    faulty = "import board_node.core as core, imonopoly.cli.main as cli; core.BoardCore.react = 0; cli.main()"
     command = [sys.executable, "-c", faulty, "host", tmp_path, *BOTS, *QUIET, "--port", 0]
     with subprocess.Popen(list(map(str, command)), cwd=ROOT, stdout=subprocess.PIPE, text=True) as host:
         try:

@@ -6,9 +6,9 @@ from types import SimpleNamespace
 
 import psutil
 import pytest
+from imonopoly.server.public_address.public_address import PublicAddress
 
 from imonopoly import BadInput
-from imonopoly.server.network.public_address import PublicAddress
 from protos.gateway_pb2 import WatchRequest
 from tests.support.gateway_api import api_of
 from tests.support.hosts import TIMEOUT
@@ -37,21 +37,23 @@ def laptop_with(**addresses):
 def test_the_address_follows_the_wifi_but_keeps_a_choice_and_waits_out_a_drop(monkeypatch):
     def address_with(**addresses):
         pretend(monkeypatch.setattr, **addresses)
-        network.refresh()
-        return network.url.removeprefix("http://").removesuffix(":80"), network.check().reachable
+        public_address.refresh()
+        return public_address.url.removeprefix("http://").removesuffix(
+            ":80"
+        ), public_address.check().reachable
 
     pretend(monkeypatch.setattr)
-    network = PublicAddress("0.0.0.0", 80, None)
+    public_address = PublicAddress("0.0.0.0", 80, None)
     assert address_with() == ("127.0.0.1", False)
     assert address_with(docker0="10.0.0.1", eth0="169.254.0.9", wlan0="192.0.2.5") == ("192.0.2.5", True)
-    assert [found.doubt for found in network.check().interfaces] == ["", "unconfigured", "virtual"]
+    assert [found.doubt for found in public_address.check().interfaces] == ["", "unconfigured", "virtual"]
     assert address_with(docker0="10.0.0.1") == ("192.0.2.5", False)
     assert address_with(eth0="192.0.2.1", wlan0="192.0.2.5") == ("192.0.2.5", True)
-    network.choose("192.0.2.1")
+    public_address.choose("192.0.2.1")
     assert address_with(wlan0="192.0.2.5") == ("192.0.2.5", True)
     assert address_with(eth0="192.0.2.1", wlan0="192.0.2.5") == ("192.0.2.1", True)
     with pytest.raises(BadInput, match="does not offer the game at"):
-        network.choose("192.0.2.99")
+        public_address.choose("192.0.2.99")
 
 
 def test_a_chosen_address_reaches_every_screen_and_a_changed_one_is_said_next_week(tmp_path):

@@ -21,43 +21,43 @@ EXAMPLE = ROOT / "docs/examples/unequal-fortunes.game"
 CLASS = ["Ada Byron", "Bo Li", "Bo Wu", *(f"Pupil{number} X" for number in range(33))]
 
 
-def staged(text, names=CLASS, countries="6"):
+def tried(text, names=CLASS, countries="6"):
     arrangement = Plan("classroom", countries.split()).arrangement("test")
     for name in names:
         arrangement.roster.add(name=name)
     lobby = InMemoryGame(arrangement, seed_from(0)).coordinator
     position = lobby.state.position
-    staging = PositionScript(Position("file", text), lobby, seed_from(0), ANY_START, setting_up=True)
+    script = PositionScript(Position("file", text), lobby, seed_from(0), ANY_START, setting_up=True)
     assert lobby.state.position == position
-    return staging
+    return script
 
 
 def test_corrections_alone_name_the_roster_and_leave_the_deal_and_the_clocks():
-    staging = staged("cash ada us 9000\ncash Bo_Wu de 20")
-    game, world = staging.game, staging.game.world()
+    script = tried("cash ada us 9000\ncash Bo_Wu de 20")
+    game, world = script.game, script.game.world()
     ada, bo = (next(p.id for p in world.players if p.name == name) for name in ("Ada Byron", "Bo Wu"))
-    assert staging.roles == {"ada": ada, "Bo_Wu": bo}
+    assert script.roles == {"ada": ada, "Bo_Wu": bo}
     assert (cash_of(game.board("us"), ada), cash_of(game.board("de"), bo)) == (9000, 20)
     assert sum(len(game.board(country).deeds) for country in game.countries) == 3 * 36
     assert (world.paused, world.settings.move_gap_seconds, len(world.players)) == (True, 20, 36)
 
 
 def test_a_roster_takes_over_the_parts_and_the_tables_stay_even():
-    staging = staged(EXAMPLE.read_text(encoding="utf-8"))
-    homes = {player.id: player.home for player in staging.game.world().players}
+    script = tried(EXAMPLE.read_text(encoding="utf-8"))
+    homes = {player.id: player.home for player in script.game.world().players}
     assert Counter(homes.values()) == {"us": 12, "de": 12, "fr": 12}
-    assert [homes[player] for player in staging.roles.values()] == ["us", "us", "de", "de", "fr", "fr"]
-    assert cash_of(staging.game.board("de"), staging.roles["Erbin"]) == 120_000
+    assert [homes[player] for player in script.roles.values()] == ["us", "us", "de", "de", "fr", "fr"]
+    assert cash_of(script.game.board("de"), script.roles["Erbin"]) == 120_000
 
 
 def test_a_part_goes_to_its_namesake_at_its_table_or_else_to_a_new_seat():
-    staging = staged("player Ada de\nplayer Cy de\nplayer Di us\nstart", ["Ada Byron", "Bo Li"], "us de")
-    assert sorted((player.name, player.home, player.joined) for player in staging.game.world().players) == [
+    script = tried("player Ada de\nplayer Cy de\nplayer Di us\nstart", ["Ada Byron", "Bo Li"], "us de")
+    assert sorted((player.name, player.home, player.joined) for player in script.game.world().players) == [
         ("Ada Byron", "de", False),
         ("Bo Li", "de", False),
         ("Di", "us", False),
     ]
-    assert not staging.game.board("de").deeds
+    assert not script.game.board("de").deeds
 
 
 @pytest.mark.parametrize(
@@ -77,7 +77,7 @@ def test_a_part_goes_to_its_namesake_at_its_table_or_else_to_a_new_seat():
 )
 def test_a_script_that_cannot_be_played_is_named_with_its_line(text, said):
     with pytest.raises(BadInput, match=said):
-        staged(text)
+        tried(text)
 
 
 MOVES = """
@@ -125,12 +125,12 @@ def test_the_start_lays_the_position_out_and_waits(tmp_path):
 
 DYING_MIDWAY = """
 import os
-from imonopoly.history import unfinished
-store_boards = unfinished.store_boards
+from imonopoly.storage import position_files
+store_boards = position_files.store_boards
 def store_one_board(stored, world, boards):
     store_boards(stored, world, {"us": boards["us"]})
     os._exit(1)
-unfinished.store_boards = store_one_board
+position_files.store_boards = store_one_board
 """
 
 

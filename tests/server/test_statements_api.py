@@ -20,8 +20,8 @@ from tests.support.debriefs import ADA, BO, CY, SMALL_GAME
 FACILITATOR = Identity(Role.FACILITATOR)
 
 
-class Office:
-    """The desk of a stored game that a script goes on playing."""
+class ScriptedApi:
+    """The statements API of a stored game that a script goes on playing."""
 
     def __init__(self, path, script=SMALL_GAME):
         self.folder = GameFolder.create(path / "game", "script", seed_from(0))
@@ -40,66 +40,66 @@ class Office:
 
 
 @pytest.fixture
-def office(tmp_path, monkeypatch):
-    office, in_worker_process = Office(tmp_path), statements.in_worker_process
+def scripted(tmp_path, monkeypatch):
+    scripted, in_worker_process = ScriptedApi(tmp_path), statements.in_worker_process
 
     def counted(*arguments):
-        office.readings += 1
+        scripted.readings += 1
         return in_worker_process(*arguments)
 
     monkeypatch.setattr(statements, "in_worker_process", counted)
-    yield office
-    office.script.game.close()
+    yield scripted
+    scripted.script.game.close()
 
 
-def test_a_room_that_asks_at_once_shares_one_reading_and_each_gets_only_their_own(office):
+def test_a_room_that_asks_at_once_shares_one_reading_and_each_gets_only_their_own(scripted):
     async def ask():
-        assert await office.why(ADA) is Why.NOT_PAUSED
-        office.script.play("end")
+        assert await scripted.why(ADA) is Why.NOT_PAUSED
+        scripted.script.play("end")
         hangs_up, *phones = (
-            asyncio.create_task(office.worth(id, Identity(Role.PLAYER, id)))
+            asyncio.create_task(scripted.worth(id, Identity(Role.PLAYER, id)))
             for id in [BO, *[ADA, BO, CY] * 100]
         )
         await asyncio.sleep(0)
         hangs_up.cancel()
         assert await asyncio.gather(*phones) == [1358, 1496, 815] * 100
-        assert await office.worth(CY, Identity(Role.TABLE, "us")) == 815
-        assert await office.why(CY, Identity(Role.TABLE, "uk")) is Why.NOT_ALLOWED
-        assert await office.why(CY, Identity(Role.PLAYER, ADA)) is Why.NOT_ALLOWED
-        assert await office.why(CY, Identity(Role.PROJECTOR)) is Why.NOT_ALLOWED
-        assert await office.why(CY, Identity(Role.GUEST)) is Why.NOT_ALLOWED
-        assert await office.why("p9") is Why.NO_SUCH_PLAYER
+        assert await scripted.worth(CY, Identity(Role.TABLE, "us")) == 815
+        assert await scripted.why(CY, Identity(Role.TABLE, "uk")) is Why.NOT_ALLOWED
+        assert await scripted.why(CY, Identity(Role.PLAYER, ADA)) is Why.NOT_ALLOWED
+        assert await scripted.why(CY, Identity(Role.PROJECTOR)) is Why.NOT_ALLOWED
+        assert await scripted.why(CY, Identity(Role.GUEST)) is Why.NOT_ALLOWED
+        assert await scripted.why("p9") is Why.NO_SUCH_PLAYER
 
     asyncio.run(ask())
-    assert office.readings == 1
+    assert scripted.readings == 1
 
 
-def test_a_reading_is_made_again_when_it_failed_or_the_paused_game_has_changed(office):
+def test_a_reading_is_made_again_when_it_failed_or_the_paused_game_has_changed(scripted):
     async def ask():
-        office.script.play("pause")
-        ledger = office.folder.ledger_path("uk")
+        scripted.script.play("pause")
+        ledger = scripted.folder.ledger_path("uk")
         away = ledger.rename(ledger.with_name("away"))
-        assert await office.why(BO) is Why.GAME_DAMAGED
+        assert await scripted.why(BO) is Why.GAME_DAMAGED
         away.rename(ledger)
-        assert [await office.worth(BO), await office.worth(ADA)] == [1496, 1358]
-        office.script.play("cash Bo us 7")
-        assert await office.worth(BO) == 7
+        assert [await scripted.worth(BO), await scripted.worth(ADA)] == [1496, 1358]
+        scripted.script.play("cash Bo us 7")
+        assert await scripted.worth(BO) == 7
 
     asyncio.run(ask())
-    assert office.readings == 3
+    assert scripted.readings == 3
 
 
 def test_a_statement_holds_no_name_and_that_of_an_erased_game_has_numbers_by_lot(tmp_path):
-    office = Office(tmp_path, SMALL_GAME.replace("\nstart", "\nplayer Di uk\nstart"))
+    scripted = ScriptedApi(tmp_path, SMALL_GAME.replace("\nstart", "\nplayer Di uk\nstart"))
 
     def ask():
-        asked = office.service.handlers.GetStatement(
+        asked = scripted.service.handlers.GetStatement(
             GetStatementRequest(player=ADA), Identity(Role.PLAYER, ADA)
         )
         return asyncio.run(asked)
 
-    game = office.script.play("end")
-    before, drawn = ask(), numbers(read_game(office.folder.place))
+    game = scripted.script.play("end")
+    before, drawn = ask(), numbers(read_game(scripted.folder.place))
     assert (before.statement.player, dict(before.names)) == (ADA, {})
     assert b"Ada" not in before.SerializeToString()
     game.submit(erase_everything())

@@ -21,6 +21,7 @@ from tests.support.hosts import TIMEOUT
 from tests.support.monitors import get
 
 
+@pytest.mark.slow
 def test_a_phone_is_pinged_for_as_long_as_it_answers_and_dropped_once_it_does_not(monkeypatch):
     monkeypatch.setattr(web_server, "PING_SECONDS", 1)
     monkeypatch.setattr(web_server, "PONG_SECONDS", 3)
@@ -51,6 +52,7 @@ def test_a_phone_is_pinged_for_as_long_as_it_answers_and_dropped_once_it_does_no
     assert asyncio.run(listen()) == [Opcode.PING] * 3 + [Opcode.CLOSE]
 
 
+@pytest.mark.slow
 def test_a_socket_is_read_no_further_while_its_messages_wait_and_none_of_them_is_lost():
     """Sixty-four megabytes are more than the system holds for a socket."""
     messages, taken = [bytes([number]) * (1 << 19) for number in range(128)], []

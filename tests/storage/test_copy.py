@@ -15,7 +15,7 @@ from imonopoly.storage.stored_game import POSITION
 from ledger.log import StoreFailed
 from ledger.store import StoredLog
 from tests.saving import SAVED_GAMES
-from tests.support.database_relay import Break, wire_to
+from tests.support.database_relay import Break, relay_to
 from tests.support.exports import contents
 from tests.support.games import TWO_TABLES, stored
 from tests.support.hosts import Host, imonopoly
@@ -117,10 +117,10 @@ def test_a_copy_that_fails_leaves_nothing_and_was_never_seen(place, tmp_path, mo
 )
 def test_a_copy_whose_connection_breaks_is_whole_or_absent(postgres, tmp_path, word, how):
     original, url = stored(tmp_path, TWO_TABLES), place_of(postgres.new_url())
-    with wire_to(postgres) as wire:
-        wire.break_at(word, how, after=b"us follows")
+    with relay_to(postgres) as relay:
+        relay.break_at(word, how, after=b"us follows")
         with pytest.raises(BadInput, match="connection to the database has broken"):
-            copy(original, wire.to(url))
+            copy(original, relay.to(url))
     if how is Break.BEFORE:
         assert not holds_game(url)
         copy(original, url)

@@ -14,7 +14,7 @@ class Break(Enum):
     UNNOTICED = "the server never gets it, and takes the connection to be still there"
 
 
-class Wire:
+class Relay:
     def __init__(self, listener, server_port):
         self.breaks = 0
         self._listener, self._server_port = listener, server_port
@@ -66,14 +66,14 @@ class Wire:
 
 
 @contextmanager
-def wire_to(postgres):
+def relay_to(postgres):
     with socket.create_server(("127.0.0.1", 0)) as listener:
-        wire = Wire(listener, postgres.port)
-        threading.Thread(target=wire._accept, daemon=True).start()
+        relay = Relay(listener, postgres.port)
+        threading.Thread(target=relay._accept, daemon=True).start()
         try:
-            yield wire
+            yield relay
         finally:
-            for each in (listener, *wire._sockets):
+            for each in (listener, *relay._sockets):
                 with suppress(OSError):
                     each.shutdown(socket.SHUT_RDWR)
                 each.close()

@@ -98,7 +98,7 @@ class _Connection:
         await self._send(response.SerializeToString())
 
     async def _restart_watch(self, frame: RequestFrame) -> None:
-        """It waits for the first answer, or cancelling a watch would be a way round the wait for wrong keys."""
+        """It waits for the first answer, or cancelling a watch would bypass the wait for wrong keys."""
         if self._watching:
             self._watching.cancel()
         answered, self._inbox = asyncio.Event(), Inbox(narrow=frame.watch.narrow)

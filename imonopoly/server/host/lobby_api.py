@@ -20,6 +20,7 @@ from imonopoly.setup.config import is_board, parse_config, write_config
 from imonopoly.setup.plan import Plan
 from imonopoly.setup.text_files import decode_text, parse_toml
 from imonopoly.storage.stored_game import POSITION
+from ledger.refusals import Refusal, Why
 from protos import lobby_pb2 as lobby
 from protos.commands_pb2 import Command, HandToBot, Resume
 
@@ -76,10 +77,14 @@ class _Api:
         self, request: lobby.StarterBoardRequest, _: Identity
     ) -> lobby.StarterBoardResponse:
         is_own = request.based_on in self._active.game.ledgers.coordinator().state.own_editions
-        with refusing_bad_input():
+        try:
             return lobby.StarterBoardResponse(toml=starter("us" if is_own else request.based_on or "us"))
+        except BadInput as error:
+            raise Refusal(Why.BAD_SET_UP, problem=str(error)) from None
 
     async def MatchBox(self, request: lobby.MatchBoxRequest, _: Identity) -> lobby.MatchBoxResponse:
+        if request.country not in self._active.game.gateway.room.countries:
+            raise Refusal(Why.NO_SUCH_COUNTRY, name=request.country)
         plan = self._active.game.ledgers.plan()
         box = Box(request.currency, request.symbol, request.scale, dict(request.names))
         with refusing_bad_input():

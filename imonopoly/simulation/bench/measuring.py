@@ -9,7 +9,7 @@ from string import ascii_lowercase
 from tempfile import TemporaryDirectory
 
 from imonopoly.bad_input import BadInput
-from imonopoly.host.open_files import allow_more_files
+from imonopoly.server.open_files import allow_more_files
 from imonopoly.simulation.bench.counts import Counts, percentile_ms
 from imonopoly.simulation.bench.host_process import HostProcess, hosting
 from imonopoly.simulation.bench.load_generator import LoadGenerator, connected

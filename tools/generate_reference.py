@@ -36,7 +36,10 @@ def commands() -> Iterator[str]:
         f"{listed(SERVERS)} also take each option from the environment: "
         "`--public-url` from `IMONOPOLY_PUBLIC_URL`, and so on."
     )
-    rows = {name: [*map(parameter_row, command.params)] for name, command in group.commands.items()}
+    rows = {
+        name: [parameter_row(one) for one in command.params if not one.hidden]
+        for name, command in group.commands.items()
+    }
     uses = Counter(row for own in rows.values() for row in own if row[0].startswith("`--"))
     for_rosters = [row for row in uses if flag_of(row)[2:].replace("-", "_") in roster_flags.FLAGS]
     commonest = {flag_of(row): row for row in sorted(uses, key=uses.__getitem__)}.values()

@@ -73,5 +73,7 @@ class LobbyCopy(InMemoryGame):
         return answer
 
     def deliver(self, source: str, follower: str, most: int | None = None) -> None:
-        super().deliver(source, follower, most)
-        self.steps.append(partial(deliver_between, source=source, follower=follower, most=most))
+        """The steps before the start must name no board, since they may be taken where there is none."""
+        if self.ledgers[source].crossings(follower, self.ledgers[follower].followed(source)):
+            super().deliver(source, follower, most)
+            self.steps.append(partial(deliver_between, source=source, follower=follower, most=most))

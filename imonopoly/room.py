@@ -34,9 +34,9 @@ def boards(room: Room) -> Iterator[BoardView]:
 
 def find_player(room: Room, id: str) -> PlayerView | None:
     players = room.world().players
-    # Seats are numbered in order, so it is in its place unless one before it has been struck off.
-    place = int(number) - 1 if (number := id[1:10]).isdecimal() else -1
-    if 0 <= place < len(players) and (player := players[place]).id == id:
+    # Seats are numbered in order, so it is at its index unless one before it has been struck off.
+    index = int(number) - 1 if (number := id[1:10]).isdecimal() else -1
+    if 0 <= index < len(players) and (player := players[index]).id == id:
         return player
     return next((player for player in players if player.id == id), None)
 

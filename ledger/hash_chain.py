@@ -24,7 +24,7 @@ class Damaged(Exception):
         return cls(ledger, f"its end is missing: {seen_by} has followed it further")
 
 
-class Row(NamedTuple):
+class SealedRow(NamedTuple):
     """One sealed event, in the shape that `eventsourcing` takes for a domain event."""
 
     originator_id: str
@@ -45,7 +45,7 @@ def genesis(game: str, ledger: str) -> bytes:
     return sha256(f"{game}/{ledger}".encode()).digest()
 
 
-def seal(commit: Commit, previous: bytes) -> list[Row]:
+def seal(commit: Commit, previous: bytes) -> list[SealedRow]:
     envelope = Envelope(
         wall_ms=commit.wall_ms,
         game_ms=commit.game_ms,
@@ -62,7 +62,7 @@ def seal(commit: Commit, previous: bytes) -> list[Row]:
             envelope.ends_commit = True
         topic, stored = events.topic(event), envelope.SerializeToString()
         previous = sha256(previous + topic.encode() + stored).digest()
-        rows.append(Row(commit.ledger, position, topic, previous + stored))
+        rows.append(SealedRow(commit.ledger, position, topic, previous + stored))
     return rows
 
 

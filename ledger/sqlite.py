@@ -18,7 +18,7 @@ from eventsourcing.sqlite import (
 )
 from eventsourcing.utils import Environment
 
-from ledger.hash_chain import Damaged, Row, Stored
+from ledger.hash_chain import Damaged, SealedRow, Stored
 from ledger.log import StoreFailed
 from ledger.sqlite_file import LedgerFile
 from ledger.store import PAGE, Fence, LedgerApplication, StoredLog, Unwritable
@@ -114,7 +114,7 @@ class SqliteLog(StoredLog):
         self._application.close()
 
     def _transact(
-        self, rows: Sequence[Row], personal_data: Mapping[str, Paper], causes: Sequence[Tracking]
+        self, rows: Sequence[SealedRow], personal_data: Mapping[str, Paper], causes: Sequence[Tracking]
     ) -> None:
         try:
             with self._transaction(commit=True) as cursor:

@@ -13,7 +13,7 @@ from eventsourcing.system import ProcessApplication
 from eventsourcing.utils import Environment, EnvType
 from google.protobuf.message import DecodeError
 
-from ledger.hash_chain import Damaged, Row, Stored, genesis, seal, unseal
+from ledger.hash_chain import Damaged, SealedRow, Stored, genesis, seal, unseal
 from ledger.log import NO_PERSONAL_DATA, Batch, Commit
 from protos.ledger_pb2 import Paper
 
@@ -53,14 +53,14 @@ class Fence:
 
 class _RowMapper(Mapper[str]):
     def to_stored_event(self, domain_event: Any) -> StoredEvent:
-        row: Row = domain_event
+        row: SealedRow = domain_event
         return StoredEvent(row.originator_id, row.originator_version, row.topic, row.sealed)
 
     def to_domain_event(self, stored_event: StoredEvent) -> Any:
         ledger = str(stored_event.originator_id)
         if not (isinstance(stored_event.state, bytes) and isinstance(stored_event.topic, str)):
             raise Damaged(ledger, f"event {stored_event.originator_version} has been changed")
-        return Row(ledger, stored_event.originator_version, stored_event.topic, stored_event.state)
+        return SealedRow(ledger, stored_event.originator_version, stored_event.topic, stored_event.state)
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ class _Reaction:
 
     originator_id: str
     originator_version: int
-    rows: Sequence[Row]
+    rows: Sequence[SealedRow]
     personal_data: Mapping[str, Paper]
 
 
@@ -106,17 +106,17 @@ class StoredLog(ABC):
 
     def extend(self, batch: Batch) -> None:
         """Seals commits that were decided elsewhere as this ledger's next, in one transaction."""
-        rows: list[Row] = []
+        rows: list[SealedRow] = []
         for commit in batch.commits:
             rows += seal(commit, rows[-1].hash if rows else self._hash)
         self.restore(rows, batch.personal_data, batch.followed)
 
-    def sealed_rows(self, last: int) -> list[Row]:
+    def sealed_rows(self, last: int) -> list[SealedRow]:
         with self._reading():
-            return [Row(self._ledger, *row) for page in self._pages(0, last) for row in page]
+            return [SealedRow(self._ledger, *row) for page in self._pages(0, last) for row in page]
 
     def restore(
-        self, rows: Sequence[Row], personal_data: Mapping[str, Paper], followed: Mapping[str, int]
+        self, rows: Sequence[SealedRow], personal_data: Mapping[str, Paper], followed: Mapping[str, int]
     ) -> None:
         """What another store holds of this ledger, byte for byte, in one transaction."""
         self._add(rows, personal_data, [self._tracking(source, at) for source, at in followed.items() if at])
@@ -133,7 +133,7 @@ class StoredLog(ABC):
         with self._reading():
             return self._rows_about(topics)
 
-    def last_row(self) -> Row | None:
+    def last_row(self) -> SealedRow | None:
         with self._reading():
             return next(iter(self._rows(desc=True, limit=1)), None)
 
@@ -158,7 +158,7 @@ class StoredLog(ABC):
 
     @abstractmethod
     def _transact(
-        self, rows: Sequence[Row], personal_data: Mapping[str, Paper], causes: Sequence[Tracking]
+        self, rows: Sequence[SealedRow], personal_data: Mapping[str, Paper], causes: Sequence[Tracking]
     ) -> None:
         """Calls `_record`. It raises StoreFailed only if nothing has been stored."""
 
@@ -176,7 +176,7 @@ class StoredLog(ABC):
         """Removes old copies of erased rows from the store's files. If it cannot, the erasure still holds."""
 
     def _add(
-        self, rows: Sequence[Row], personal_data: Mapping[str, Paper], causes: Sequence[Tracking]
+        self, rows: Sequence[SealedRow], personal_data: Mapping[str, Paper], causes: Sequence[Tracking]
     ) -> None:
         self._fence.require_open()
         self._transact(rows, personal_data, causes)
@@ -186,7 +186,7 @@ class StoredLog(ABC):
             self._scrub()
 
     def _record(
-        self, rows: Sequence[Row], personal_data: Mapping[str, Paper], causes: Sequence[Tracking]
+        self, rows: Sequence[SealedRow], personal_data: Mapping[str, Paper], causes: Sequence[Tracking]
     ) -> None:
         if len(causes) == 1:
             cause = causes[0]
@@ -219,5 +219,5 @@ class StoredLog(ABC):
             yield page
             after = page[-1][0]
 
-    def _rows(self, **bounds: Any) -> list[Row]:
-        return cast(list[Row], list(self._application.events.get(self._ledger, **bounds)))
+    def _rows(self, **bounds: Any) -> list[SealedRow]:
+        return cast(list[SealedRow], list(self._application.events.get(self._ledger, **bounds)))

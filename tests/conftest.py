@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from imonopoly.storage.locations import place_of
+from imonopoly.storage.locations import location_of
 from tests.quick import is_slow
 from tests.support.postgres import Postgres, programs
 
@@ -49,11 +49,11 @@ def postgres(postgres_server):
 
 
 @pytest.fixture(params=["folder", "database"])
-def place(request, tmp_path):
+def location(request, tmp_path):
     """Where a new game can be made, in each kind of store."""
     if request.param == "folder":
         return tmp_path / "game"
-    return place_of(request.getfixturevalue("postgres").new_url())
+    return location_of(request.getfixturevalue("postgres").new_url())
 
 
 @pytest.hookimpl(wrapper=True, tryfirst=True)

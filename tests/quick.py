@@ -15,10 +15,10 @@ import imonopoly
 from imonopoly.simulation.bot_game import BotRun
 from imonopoly.simulation.faults.scheduler import FaultScheduler
 from tests.support.postgres import Postgres
-from tests.support.random_games import Chaos
+from tests.support.random_games import RandomGame
 
 # Whatever starts a process, or plays whole games.
-SLOW = (subprocess, Postgres, imonopoly.simulate, imonopoly.compare, BotRun, FaultScheduler, Chaos)
+SLOW = (subprocess, Postgres, imonopoly.simulate, imonopoly.compare, BotRun, FaultScheduler, RandomGame)
 
 
 def is_slow(item):

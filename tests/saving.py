@@ -8,7 +8,7 @@ from imonopoly import export, simulate
 from imonopoly.storage.folder import GameFolder, seed_from
 from imonopoly.storage.stored_game import FORMAT
 from tests.support.games import stored
-from tests.support.random_games import Chaos
+from tests.support.random_games import RandomGame
 
 SAVED_GAMES = Path(__file__).parent / "saved_games"
 
@@ -88,9 +88,9 @@ def every_rule_set(path):
 
 
 def cut_off(path, seed):
-    chaos = Chaos(seed, GameFolder.create(path, "chaos", seed_from(seed)).create_log)
-    chaos.play(600)
-    chaos.game.close()
+    random_game = RandomGame(seed, GameFolder.create(path, "chaos", seed_from(seed)).create_log)
+    random_game.play(600)
+    random_game.game.close()
 
 
 GAMES = {

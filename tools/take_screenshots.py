@@ -53,9 +53,9 @@ class Facilitator:
             raise SystemExit(f"{command} was refused: {answer.refusal}")
 
     def look(self) -> Picture:
-        pictures = self._gateway.Watch(WatchRequest(key=self.key))
-        picture = next(pictures).picture
-        pictures.cancel()
+        updates = self._gateway.Watch(WatchRequest(key=self.key))
+        picture = next(updates).picture
+        updates.cancel()
         return picture
 
     def wait_until(self, holds: Callable[[Picture], bool]) -> None:
@@ -67,14 +67,14 @@ class Facilitator:
 
     def offered(self, country: str, *kinds: str) -> commands.Command:
         """Waits until a table is asked something that one of `kinds` answers."""
-        pictures = self._gateway.Watch(WatchRequest(key=self.key), timeout=30)
+        updates = self._gateway.Watch(WatchRequest(key=self.key), timeout=30)
         found = next(
             action.command
-            for update in pictures
+            for update in updates
             for action in update.picture.actions
             if action.command.country == country and action.command.WhichOneof("kind") in kinds
         )
-        pictures.cancel()
+        updates.cancel()
         return found
 
     def throw(self, country: str, *dice: int) -> str:

@@ -10,7 +10,7 @@ from imonopoly.bad_input import BadInput
 from imonopoly.cli.keyboard import Language, chosen_language, typed_lines
 from imonopoly.cli.terminal import Terminal
 from imonopoly.players.terminal import facilitating
-from imonopoly.players.typed_client.connection import Connection
+from imonopoly.players.typed_client.connection import GatewayConnection
 from imonopoly.players.typed_client.joining import Address, refusals_as_bad_input
 from imonopoly.translator import Translator
 
@@ -27,7 +27,9 @@ def console(
         raise BadInput(Translator(language=printer.language).tell("refusal.not_private"))
     with (
         refusals_as_bad_input(printer.language),
-        closing(Connection(address.socket, address.key, printer.show, printer.note_connection)) as connection,
+        closing(
+            GatewayConnection(address.socket, address.key, printer.show, printer.note_connection)
+        ) as connection,
     ):
         if connection.room.viewer.role not in ("facilitator", "assistant"):
             raise BadInput("that key is not the facilitator's")

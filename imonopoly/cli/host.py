@@ -13,7 +13,7 @@ from imonopoly.players.scripts.position_script import Position, try_out
 from imonopoly.setup.roster import read_roster
 from imonopoly.setup.text_files import read_text
 from imonopoly.storage.folder import seed_from
-from imonopoly.storage.locations import holds_game, place_of
+from imonopoly.storage.locations import holds_game, location_of
 from protos.roster_pb2 import RosterChoices
 
 
@@ -23,7 +23,7 @@ def host(
         str | None,
         Argument(
             envvar=options.STORE,
-            help="The game's folder, or its PostgreSQL URL. Default: a new folder under games/.",
+            help="The game's folder or PostgreSQL URL. The default is a new folder under games/.",
         ),
     ] = None,
     config: options.Config = None,
@@ -48,9 +48,11 @@ def host(
     monitor_bind: options.MonitorBind = options.LOOPBACK,
     json_logs: options.JsonLogs = False,
     no_browser: Annotated[bool, Option("--no-browser", help="Do not open the console.")] = False,
-    start: Annotated[bool, Option("--start", help="Begin at once, or resume a paused game.")] = False,
+    start: Annotated[
+        bool, Option("--start", help="Begin at once with the bots and the roster, or resume a paused game.")
+    ] = False,
     exit_when_over: Annotated[
-        bool, Option("--exit-when-over", help="Stop once there are standings.")
+        bool, Option("--exit-when-over", help="Stop after printing the standings.")
     ] = False,
     apart: Annotated[
         bool, Option("--apart", help="Run the coordinator and each board as a process of its own.")
@@ -58,7 +60,12 @@ def host(
     *,
     choices: RosterChoices,
 ) -> None:
-    """Start a game, or go on with the one in FOLDER."""
+    """Start a game, or go on with the one in FOLDER, which keeps the set-up that it has.
+
+    It prints the Join: address for the room, and the Console: address, which holds the facilitator's key
+    and should not be projected. Ctrl-C pauses the game and stops. After a stop, a crash or the laptop's
+    sleep, the game stays paused until it is resumed, and all links still work if the address is the same.
+    """
     # Here, so that the other commands need not wait for gRPC and the web server to load.
     from imonopoly.server.games import unused_folders
     from imonopoly.server.games.game_options import GameOptions
@@ -77,13 +84,13 @@ def host(
             for option in (config, preset, countries, settings, roster, position, bots, seed)
         )
         game = GameOptions(
-            unused_folders.fresh_path() if folder is None else place_of(folder),
+            unused_folders.fresh_path() if folder is None else location_of(folder),
             plan,
             tuple(arrangement.roster),
             seed,
             disposable=folder is None and not options_given,
         )
-        if not holds_game(game.place):
+        if not holds_game(game.location):
             game.check_head_count(starts_at_once=start and not position)
             if position:
                 script = Position(str(position), read_text(position))

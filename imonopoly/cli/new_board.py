@@ -9,7 +9,7 @@ from typer import Argument, Option
 from imonopoly.bad_input import BadInput
 from imonopoly.setup.boards.codes import TOML_FILE
 from imonopoly.setup.boards.starter import starter
-from imonopoly.storage.atomic_files import clear_drafts, write_whole
+from imonopoly.storage.atomic_files import clear_drafts, write_atomically
 
 
 def new_board(
@@ -25,5 +25,5 @@ def new_board(
     clear_drafts(file)
     if file.exists() or file.is_symlink():
         raise BadInput(f"{file} is there already; choose another name")
-    write_whole(file, text.encode())
+    write_atomically(file, text.encode())
     print(f"Wrote {file}. Edit it, then run: imonopoly check {shlex.quote(str(file))}")

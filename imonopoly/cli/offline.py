@@ -11,7 +11,7 @@ from typer import Argument, Exit, Option, confirm
 import imonopoly
 from imonopoly.cli import options
 from imonopoly.storage.draft_folders import own_temporary_files
-from imonopoly.storage.locations import open_game, place_of
+from imonopoly.storage.locations import location_of, open_game
 
 Folder = Annotated[str, Argument(help="A game's folder, or its PostgreSQL URL.")]
 
@@ -32,13 +32,13 @@ def verify(folder: Folder, as_json: options.Json = False) -> None:
 
     It writes nothing, and the game may be running. It reports ok, events, cpu_seconds and problems.
     """
-    verdict = imonopoly.verify(place := place_of(folder))
+    verdict = imonopoly.verify(location := location_of(folder))
     if as_json:
         print(json.dumps(asdict(verdict)))
     elif verdict.ok:
-        print(f"ok  {place}: {verdict.events} events")
+        print(f"ok  {location}: {verdict.events} events")
     else:
-        print(*(f"{place}: {problem}" for problem in verdict.problems), sep="\n", file=sys.stderr)
+        print(*(f"{location}: {problem}" for problem in verdict.problems), sep="\n", file=sys.stderr)
     raise Exit(0 if verdict.ok else 1)
 
 
@@ -81,12 +81,14 @@ def erase(folder: Folder, yes: Annotated[bool, Option("--yes", help="Do not ask 
 
     Every key and the room code change. While a host has the game open, erase it from that host's console.
     """
-    place = place_of(folder)
+    location = location_of(folder)
     if not yes and sys.stdin.isatty():
-        open_game(place)
-        confirm(f"Erase every name, drawing and typed text from {place}? This cannot be undone", abort=True)
-    imonopoly.erase(place)
-    print(f"Erased the names, drawings and typed text of {place}.")
+        open_game(location)
+        confirm(
+            f"Erase every name, drawing and typed text from {location}? This cannot be undone", abort=True
+        )
+    imonopoly.erase(location)
+    print(f"Erased the names, drawings and typed text of {location}.")
 
 
 def copy(
@@ -94,4 +96,4 @@ def copy(
     target: Annotated[str, Argument(help="A new folder, or the PostgreSQL URL of a new game.")],
 ) -> None:
     """Copy a whole game between folders and databases. Nothing is ever overwritten."""
-    print(f"Copied {imonopoly.copy(source, target)} events to {place_of(target)}.")
+    print(f"Copied {imonopoly.copy(source, target)} events to {location_of(target)}.")

@@ -14,7 +14,7 @@ from imonopoly.cli.options import LOOPBACK
 from imonopoly.cli.roster_flags import with_roster_flags
 from imonopoly.cli.terminal import terminal_for
 from imonopoly.setup.roster import read_roster
-from imonopoly.storage.locations import Place, folder_of, place_of
+from imonopoly.storage.locations import Location, folder_of, location_of
 from protos.roster_pb2 import RosterChoices
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ def coordinator(
     seed: options.Seed = None,
     start: Annotated[bool, Option("--start", help="Begin at once, if the game has not begun.")] = False,
     bind: options.Bind = LOOPBACK,
-    port: Annotated[int, Option(metavar="N", help="0 takes any.")] = COORDINATOR_PORT,
+    port: Annotated[int, Option(metavar="N", help="The port to listen on; 0 takes any.")] = COORDINATOR_PORT,
     cluster_key: ClusterKey = None,
     cluster_key_file: ClusterKeyFile = None,
     tls: Tls = None,
@@ -74,7 +74,7 @@ def coordinator(
         listed = read_roster(roster, tables, choices, terminal.note_on_roster) if roster else ()
         set_up = (config, preset, countries, settings, roster, bots, seed)
         part = CoordinatorProcess(
-            game_options=GameOptions(place_of(hosted_store or store), plan, tuple(listed), seed),
+            game_options=GameOptions(location_of(hosted_store or store), plan, tuple(listed), seed),
             options_given=any(option is not None for option in set_up),
             start=start,
             bind=bind,
@@ -90,7 +90,7 @@ def node(
     store: Store,
     countries: Annotated[
         list[str] | None,
-        Argument(envvar="IMONOPOLY_BOARDS", help="Whose boards it keeps, such as us de. Default: all."),
+        Argument(envvar="IMONOPOLY_BOARDS", help="Whose boards it keeps, such as us de, or else all."),
     ] = None,
     shard: Annotated[
         str | None, Option(metavar="I/N", help="Keep every Nth country's instead, from number I (from 0).")
@@ -98,10 +98,10 @@ def node(
     coordinator: Coordinator = NEARBY,
     bind: options.Bind = LOOPBACK,
     port: Annotated[
-        int, Option(metavar="N", help="The first country's; the others follow. 0 takes any.")
+        int, Option(metavar="N", help="The first country's port, which the others follow. 0 takes any.")
     ] = 0,
     known_as: Annotated[
-        str, Option(metavar="HOST", help="How the other parts reach it. Default: --bind.")
+        str, Option(metavar="HOST", help="How the other parts reach it. The default is --bind.")
     ] = "",
     cluster_key: ClusterKey = None,
     cluster_key_file: ClusterKeyFile = None,
@@ -124,7 +124,7 @@ def node(
             addresses.listen(bind, port and port + offset).close()
         access = _access(coordinator, cluster_key, cluster_key_file, tls)
         part = NodeProcess(
-            place_of(hosted_store or store), kept, access, bind, port, checked_name(known_as, bind)
+            location_of(hosted_store or store), kept, access, bind, port, checked_name(known_as, bind)
         )
         process.run(part.serve, Monitor(monitor_bind, monitor_port), terminal, under_host=bool(hosted_store))
 
@@ -156,12 +156,12 @@ def gateway(
 
     with terminal_for(json_logs) as terminal:
         access = _access(coordinator, cluster_key, cluster_key_file, tls)
-        place, delay = _unless_keyed(store, access), None if no_bots else options.checked_delay(bot_delay)
+        location, delay = _unless_keyed(store, access), None if no_bots else options.checked_delay(bot_delay)
         listen_options = ListenOptions.checked(
             bind, port, grpc_port, public_url, (https_cert, https_key), trusted_proxies
         )
         with listen_options.listening() as listener:
-            part = GatewayProcess(place, access, listen_options, listener, delay)
+            part = GatewayProcess(location, access, listen_options, listener, delay)
             process.run(part.serve, Monitor(monitor_bind, monitor_port), terminal)
 
 
@@ -204,7 +204,7 @@ def _access(address: str, key: str | None, key_file: Path | None, tls: Path | No
     return CoordinatorAccess(address, read_cluster_key(key, key_file), Certificates(tls) if tls else None)
 
 
-def _unless_keyed(store: str | None, access: "CoordinatorAccess") -> Place | None:
+def _unless_keyed(store: str | None, access: "CoordinatorAccess") -> Location | None:
     """With a key the store is left alone, even if it is named: the dice seed is in it."""
     if access.key:
         return None
@@ -212,4 +212,4 @@ def _unless_keyed(store: str | None, access: "CoordinatorAccess") -> Place | Non
         raise BadInput(
             "give the coordinator's key by --cluster-key-file or --cluster-key, or the game's folder or URL"
         )
-    return place_of(store)
+    return location_of(store)

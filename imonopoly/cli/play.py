@@ -7,7 +7,7 @@ from typer import Argument, Option
 from imonopoly.cli.keyboard import Language, chosen_language, typed_lines
 from imonopoly.cli.terminal import Terminal
 from imonopoly.players.terminal import playing
-from imonopoly.players.typed_client.connection import Connection
+from imonopoly.players.typed_client.connection import GatewayConnection
 from imonopoly.players.typed_client.joining import read_address, refusals_as_bad_input, seat_on, take_seat
 from imonopoly.translator import Translator
 
@@ -32,6 +32,6 @@ def play(
             name = next(lines, "")
         key = address.key or take_seat(address, name or "", country.lower())
         printer = playing.PlayerPrinter(Terminal().say, language, address.link(key))
-        connection = Connection(address.socket, key, printer.show, printer.note_connection)
+        connection = GatewayConnection(address.socket, key, printer.show, printer.note_connection)
         with seat_on(connection, address, language) as seat:
             playing.play(connection, seat, printer, lines)

@@ -23,16 +23,16 @@ from imonopoly.server.games.game_catalog import GAMES, GameCatalog
 from imonopoly.server.http_api import archive, replay
 from imonopoly.server.network import addresses, web_server
 from imonopoly.server.signals import until_stopped
-from imonopoly.storage.locations import Place, open_game
+from imonopoly.storage.locations import Location, open_game
 from ledger.refusals import Refusal, Why
 
 
 def serve_replay(
-    place: Place, *, bind: str, port: int | None, browser: bool, say: Callable[[str], None]
+    location: Location, *, bind: str, port: int | None, browser: bool, say: Callable[[str], None]
 ) -> None:
     """Until it is stopped. Forks are put beside the folder, or for a database in `games/`."""
-    place = place.resolve() if isinstance(place, Path) else place
-    catalog = GameCatalog(place.parent if isinstance(place, Path) else GAMES, open_game(place))
+    location = location.resolve() if isinstance(location, Path) else location
+    catalog = GameCatalog(location.parent if isinstance(location, Path) else GAMES, open_game(location))
     # Of its own, since the game's secrets may have been left behind.
     key = secrets.token_urlsafe(18)
 

@@ -21,7 +21,7 @@ from imonopoly.simulation import workers
 from imonopoly.simulation.comparing.chart import chart as drawn
 from imonopoly.simulation.comparing.comparison import USUAL_GAMES
 from imonopoly.simulation.comparing.table import table
-from imonopoly.storage.atomic_files import write_whole
+from imonopoly.storage.atomic_files import write_atomically
 
 
 def simulate(
@@ -130,4 +130,4 @@ def _print_comparison(comparison: Comparison, chart: Path | None, as_json: bool)
     figures = asdict(comparison)
     print(json.dumps(figures.pop("totals") | figures) if as_json else "\n".join(table(comparison)))
     if chart:
-        write_whole(chart, drawn(comparison).encode())
+        write_atomically(chart, drawn(comparison).encode())

@@ -77,7 +77,7 @@ class LoggedTerminal(Terminal):
     def say(self, line: str) -> None:
         self._log.info(line)
 
-    def complain(self, line: str) -> None:
+    def log_error(self, line: str) -> None:
         self._log.error(line)
 
     def say_secret(self, line: str) -> None:
@@ -100,7 +100,7 @@ def terminal_for(json_logs: bool) -> Iterator[Terminal]:
     try:
         yield terminal
     except USER_ERRORS as error:
-        terminal.complain(message_for(error))
+        terminal.log_error(message_for(error))
         raise typer.Exit(2) from None
 
 

@@ -11,10 +11,10 @@ from imonopoly.reports.event_lines import event_lines
 from imonopoly.reports.page import page
 from imonopoly.reports.tables import ExportedRows, tables
 from imonopoly.storage.anonymizing import anonymized
-from imonopoly.storage.atomic_files import placed_whole, require_outside
+from imonopoly.storage.atomic_files import atomic_folder, require_outside
 from imonopoly.storage.erased import as_shown
-from imonopoly.storage.locations import Named, folder_of, place_of
-from imonopoly.storage.reading import naming_damage, read_game
+from imonopoly.storage.locations import LocationLike, folder_of, location_of
+from imonopoly.storage.reading import damage_as_bad_input, read_game
 from imonopoly.storage.record import Record
 
 WORKBOOK = "game.xlsx"
@@ -24,7 +24,7 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
 def export(
-    folder: Named,
+    folder: LocationLike,
     *,
     out: str | os.PathLike[str],
     anonymous: bool = False,
@@ -36,11 +36,11 @@ def export(
     marks the CSV files as UTF-8, which Excel does not assume. The game is only read, and if anything fails,
     `out` stays as it was.
     """
-    folder, out = place_of(folder), folder_of(out, "--out")
+    folder, out = location_of(folder), folder_of(out, "--out")
     record = read_game(folder)
     require_outside(folder, out)
-    with naming_damage(folder), placed_whole(out) as draft:
-        files = Files(record, anonymous=anonymous)
+    with damage_as_bad_input(folder), atomic_folder(out) as draft:
+        files = ExportFiles(record, anonymous=anonymous)
         made = {**files.data(excel=excel), WORKBOOK: files.workbook(), REPORT: files.report()}
         for name, content in made.items():
             (draft / name).write_bytes(content)
@@ -48,7 +48,7 @@ def export(
     return [Path(out, name) for name in sorted(made, key=lambda name: name == EVENTS)]
 
 
-class Files:
+class ExportFiles:
     """The files of an export. For an anonymous one, they are all made from the anonymized record."""
 
     def __init__(self, record: Record, *, anonymous: bool) -> None:

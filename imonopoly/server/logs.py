@@ -63,12 +63,12 @@ class _LibraryHandler(logging.Handler):
 
 @contextmanager
 def game_log(stored: StoredGame, output: Output) -> Iterator[FilteringBoundLogger]:
-    if output.is_log or not isinstance(stored.place, Path):
+    if output.is_log or not isinstance(stored.location, Path):
         with stream_log(stored.game, output) as log:
             yield log
         return
     try:
-        file = (stored.place / LOG_FILE).open("a", encoding="utf-8")
+        file = (stored.location / LOG_FILE).open("a", encoding="utf-8")
     except OSError as error:
         raise BadInput(f"{stored.where(LOG_FILE)}: {error.strerror}") from None
     try:

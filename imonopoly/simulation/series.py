@@ -21,7 +21,7 @@ from imonopoly.simulation.faults.scheduler import FaultScheduler
 from imonopoly.simulation.workers import Workers
 from imonopoly.storage.folder import seed_from
 from imonopoly.storage.in_memory_game import InMemoryGame
-from imonopoly.storage.locations import Named, Place, place_of
+from imonopoly.storage.locations import Location, LocationLike, location_of
 from imonopoly.storage.saving import saved_afterwards
 from ledger.garbage_collection import collector_paused
 
@@ -58,7 +58,7 @@ def simulate(
     players: int | None = None,
     games: int = 1,
     seed: int | None = None,
-    out: Named | None = None,
+    out: LocationLike | None = None,
     faults: bool = False,
     workers: int = 1,
     progress: Callable[[], None] | None = None,
@@ -79,7 +79,7 @@ def simulate(
     first, pool = first_seed(seed), Workers(workers)
     counts, finished, nationalized, cut_off, problems = Counter[str](), 0, 0, 0, list[str]()
     injected = dict.fromkeys(map(str, Fault) if faults else (), 0)
-    play = partial(_play, plan, faults, None if out is None else place_of(out))
+    play = partial(_play, plan, faults, None if out is None else location_of(out))
     for number, (outcome, is_cut_off) in enumerate(pool.map(play, range(first, first + games)), first):
         counts.update(outcome.counts)
         finished += outcome.finished
@@ -145,7 +145,7 @@ def _command(seed: int, requested: Plan | None, players: int | None) -> str:
     return shlex.join(words)
 
 
-def _play(plan: Plan | None, faults: bool, out: Place | None, number: int) -> tuple[Outcome, bool]:
+def _play(plan: Plan | None, faults: bool, out: Location | None, number: int) -> tuple[Outcome, bool]:
     """Gives the game's outcome, and whether a limit cut it off."""
     seed, id = seed_from(number), game_id(number)
     arrangement = (plan or random_plan(Random(f"plan {number}"))).arrangement(id)

@@ -6,14 +6,14 @@ from pathlib import Path
 
 from imonopoly.bad_input import BadInput
 from imonopoly.storage.draft_folders import scratch_in, sweep
-from imonopoly.storage.stored_game import MANIFEST, Place
+from imonopoly.storage.stored_game import MANIFEST, Location
 from imonopoly.storage.syncing import sync_file, sync_folder
 
 # In a scratch folder: the files to be placed, those that they replace, and the list of the first.
 _NEW, _OLD, _NAMES = "new", "old", "names"
 
 
-def require_outside(game: Place, out: Place) -> None:
+def require_outside(game: Location, out: Location) -> None:
     if not (isinstance(game, Path) and isinstance(out, Path)):
         return
     # They are not compared by name: a link leads elsewhere, and a file system may ignore their case.
@@ -23,7 +23,7 @@ def require_outside(game: Place, out: Place) -> None:
 
 
 @contextmanager
-def placed_whole(out: Path) -> Iterator[Path]:
+def atomic_folder(out: Path) -> Iterator[Path]:
     """Gives an empty folder. If the block ends well, its files replace those of their names in `out`."""
     clear_drafts(out)
     try:
@@ -47,7 +47,7 @@ def placed_whole(out: Path) -> Iterator[Path]:
         raise BadInput(f"{out}: {error.strerror}") from None
 
 
-def write_whole(file: Path, content: bytes) -> None:
+def write_atomically(file: Path, content: bytes) -> None:
     """The file's folder must exist. A device or a pipe is written to, not replaced."""
     if file.exists() and not file.is_file():
         file.write_bytes(content)
@@ -64,7 +64,7 @@ def write_whole(file: Path, content: bytes) -> None:
         raise BadInput(f"{file}: {error.strerror}") from None
 
 
-def clear_drafts(out: Place) -> None:
+def clear_drafts(out: Location) -> None:
     """Undoes what a process that was killed had begun to put there, or beside it."""
     for folder in (out, out.parent) if isinstance(out, Path) else ():
         sweep(folder, _roll_back)

@@ -6,33 +6,33 @@ from typing import NamedTuple
 
 from imonopoly.bad_input import BadInput
 from imonopoly.storage.atomic_files import require_outside
-from imonopoly.storage.locations import Named, made_whole, open_game, place_of, require_free
-from imonopoly.storage.reading import naming_damage, read_game, read_steadily
+from imonopoly.storage.locations import LocationLike, created_atomically, location_of, open_game, require_free
+from imonopoly.storage.reading import damage_as_bad_input, read_consistently, read_game
 from imonopoly.storage.record import Record
 from imonopoly.storage.stored_game import FILES, SECRETS, Files, StoredGame
-from ledger.hash_chain import Row
+from ledger.hash_chain import SealedRow
 from protos.ledger_pb2 import Paper
 
 
 class _Contents(NamedTuple):
-    rows: list[Row]
+    rows: list[SealedRow]
     personal_data: dict[str, Paper]
     followed: dict[str, int]
 
 
-def copy(source: Named, target: Named) -> int:
+def copy(source: LocationLike, target: LocationLike) -> int:
     """Copies a game, byte for byte and with its secrets, and gives the number of its events.
 
     Each of the two is a folder or a PostgreSQL URL. The source is only read, and may be running. Raises
     BadInput, and leaves nothing at the target, if the game is damaged, the target is taken or a write fails.
     """
-    original, target = open_game(source), place_of(target)
-    require_outside(original.place, target)
+    original, target = open_game(source), location_of(target)
+    require_outside(original.location, target)
     require_free(target)
     if isinstance(target, Path) and (target / SECRETS).exists():
         raise BadInput(f"{target / SECRETS}: a copy replaces nothing; choose an empty folder")
-    files, ledgers = read_steadily(original, _everything)
-    with naming_damage(target), made_whole(target, files) as new:
+    files, ledgers = read_consistently(original, _everything)
+    with damage_as_bad_input(target), created_atomically(target, files) as new:
         for ledger, contents in ledgers.items():
             with closing(new.create_log(ledger)) as log:
                 log.restore(*contents)
@@ -42,8 +42,8 @@ def copy(source: Named, target: Named) -> int:
 def _everything(original: StoredGame) -> tuple[Files, dict[str, _Contents]]:
     # The files are read first: a lobby that starts meanwhile must not be copied without its position.
     files = {name: content for name in FILES if (content := original.read_file(name)) is not None}
-    record = read_game(original.place)
-    with naming_damage(original.place):
+    record = read_game(original.location)
+    with damage_as_bad_input(original.location):
         return files, {ledger: _contents(original, ledger, record) for ledger in record.logs}
 
 

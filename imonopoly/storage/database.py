@@ -62,7 +62,7 @@ class GameDatabase(StoredGame):
 
     @classmethod
     @contextmanager
-    def made_whole(cls, url: DatabaseUrl, files: Files) -> Iterator["GameDatabase"]:
+    def created_atomically(cls, url: DatabaseUrl, files: Files) -> Iterator["GameDatabase"]:
         """Nobody sees the game before the block has ended well, and otherwise there is none."""
         with (database := cls(url))._connected(), database._session.draft():
             if not tables.is_empty(database._session):

@@ -7,9 +7,9 @@ from coordinator.features.erasing import EVERYTHING
 from imonopoly.bad_input import BadInput
 from imonopoly.storage.erased import as_shown
 from imonopoly.storage.folder import seed_from
-from imonopoly.storage.locations import Named, open_game
+from imonopoly.storage.locations import LocationLike, open_game
 from imonopoly.storage.position_files import tidy
-from imonopoly.storage.reading import naming_damage, read_game
+from imonopoly.storage.reading import damage_as_bad_input, read_game
 from imonopoly.storage.renumbering.random_numbers import DRAWN
 from imonopoly.storage.reopening import opened
 from imonopoly.storage.stored_game import SECRETS, StoredGame, first_files
@@ -23,7 +23,7 @@ from protos.commands_pb2 import Command, Erase
 from protos.orders_pb2 import NotesErased
 
 
-def erase(folder: Named) -> None:
+def erase(folder: LocationLike) -> None:
     """Erases every name, drawing and typed text for good, and renumbers the players at random.
 
     The game still verifies, replays and goes on, with new keys and dice. Raises BadInput, and changes
@@ -32,7 +32,7 @@ def erase(folder: Named) -> None:
     stored = open_game(folder)
     read_game(folder)  # even taking the lock would write to a damaged game's folder
     with stored.locked():
-        with naming_damage(folder), opened(stored, read_game(folder)) as game:
+        with damage_as_bad_input(folder), opened(stored, read_game(folder)) as game:
             game.carry_out_or_raise(command=erase_everything())
             stored.remove_position()
             tidy(stored, game.coordinator.log)
@@ -62,10 +62,10 @@ def renumber(stored: StoredGame) -> None:
     A player's key holds their old id, and from the seed anybody could repeat the class list's shuffle.
     """
     try:
-        with naming_damage(stored.place):
-            shown = as_shown(record := read_game(stored.place))
+        with damage_as_bad_input(stored.location):
+            shown = as_shown(record := read_game(stored.location))
             if (problems := problems_in(shown)) and not problems_in(record):
-                raise BadInput(f"{stored.place}: renumbered, the game would not verify: {problems[0]}")
+                raise BadInput(f"{stored.location}: renumbered, the game would not verify: {problems[0]}")
             files = dict(first_files(stored.game, seed_from(None), rewritten=secrets.token_hex(6)))
             if not stored.has_file(SECRETS):
                 del files[SECRETS]

@@ -11,7 +11,7 @@ from filelock import FileLock, Timeout
 
 from imonopoly.bad_input import BadInput
 from imonopoly.storage import replacing
-from imonopoly.storage.atomic_files import clear_drafts, placed_whole
+from imonopoly.storage.atomic_files import atomic_folder, clear_drafts
 from imonopoly.storage.stored_game import MANIFEST, SECRETS, Files, InUse, StoredGame, first_files
 from imonopoly.storage.syncing import sync_folder
 from ledger.hash_chain import Damaged
@@ -174,7 +174,7 @@ class GameFolder(StoredGame):
         sync_folder(self.path)
 
     def replace(self, files: Files, ledgers: Mapping[str, Batch]) -> None:
-        with placed_whole(self.path / replacing.REPLACEMENT) as draft:
+        with atomic_folder(self.path / replacing.REPLACEMENT) as draft:
             (new := GameFolder.create_from(draft, files)).fill(ledgers)
             for ledger in ledgers:
                 # Closing a ledger merges its write-ahead log into the file, and does not say if it cannot.

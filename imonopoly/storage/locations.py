@@ -8,31 +8,31 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from imonopoly.bad_input import BadInput
-from imonopoly.storage.atomic_files import clear_drafts, placed_whole
+from imonopoly.storage.atomic_files import atomic_folder, clear_drafts
 from imonopoly.storage.folder import GameFolder
-from imonopoly.storage.stored_game import Files, Place, StoredGame, Unreachable, first_files
+from imonopoly.storage.stored_game import Files, Location, StoredGame, Unreachable, first_files
 from ledger.postgres.url import FORM, DatabaseUrl
 
 if TYPE_CHECKING:
     from imonopoly.storage.database import GameDatabase
 
 __all__ = [
-    "Named",
-    "Place",
+    "Location",
+    "LocationLike",
     "Unreachable",
     "clear_drafts",
     "create_game",
+    "created_atomically",
     "folder_of",
     "holds_game",
     "is_same",
-    "made_whole",
+    "location_of",
     "open_game",
-    "place_of",
     "require_free",
     "without_passwords",
 ]
 
-Named = str | os.PathLike[str] | DatabaseUrl
+LocationLike = str | os.PathLike[str] | DatabaseUrl
 
 # This also matches a URL that has been through a Path or has lost a character, but no Windows drive.
 _MEANT_AS_URL = re.compile(
@@ -44,7 +44,7 @@ _PASSWORDS = (
 )
 
 
-def place_of(named: Named) -> Place:
+def location_of(named: LocationLike) -> Location:
     if isinstance(named, DatabaseUrl):
         return named
     if not _MEANT_AS_URL.match(text := os.fspath(named)):
@@ -57,11 +57,11 @@ def place_of(named: Named) -> Place:
         raise BadInput(str(error)) from None
 
 
-def folder_of(named: Named, option: str) -> Path:
+def folder_of(named: LocationLike, option: str) -> Path:
     """Refuses a URL, which would otherwise become a folder with the password in its name."""
-    if not isinstance(place := place_of(named), Path):
+    if not isinstance(location := location_of(named), Path):
         raise BadInput(f"{option} takes a folder, not a database")
-    return place
+    return location
 
 
 def without_passwords(message: str) -> str:
@@ -71,46 +71,46 @@ def without_passwords(message: str) -> str:
     return message.replace("\0", FORM)
 
 
-def is_same(one: Place, other: Place) -> bool:
+def is_same(one: Location, other: Location) -> bool:
     if isinstance(one, Path) and isinstance(other, Path):
         return one.resolve() == other.resolve()
     return one == other
 
 
-def holds_game(place: Place) -> bool:
-    return GameFolder.holds_game(place) if isinstance(place, Path) else _database().holds_game(place)
+def holds_game(location: Location) -> bool:
+    return GameFolder.holds_game(location) if isinstance(location, Path) else _database().holds_game(location)
 
 
-def require_free(place: Place) -> None:
-    if isinstance(place, Path):
-        GameFolder.require_free(place)
+def require_free(location: Location) -> None:
+    if isinstance(location, Path):
+        GameFolder.require_free(location)
     else:
-        _database().require_free(place)
+        _database().require_free(location)
 
 
-def open_game(named: Named) -> StoredGame:
-    place = place_of(named)
-    return GameFolder.open(place) if isinstance(place, Path) else _database().open(place)
+def open_game(named: LocationLike) -> StoredGame:
+    location = location_of(named)
+    return GameFolder.open(location) if isinstance(location, Path) else _database().open(location)
 
 
-def create_game(place: Place, game: str, seed: bytes) -> StoredGame:
-    if isinstance(place, Path):
-        return GameFolder.create(place, game, seed)
-    with made_whole(place, first_files(game, seed)) as made:
+def create_game(location: Location, game: str, seed: bytes) -> StoredGame:
+    if isinstance(location, Path):
+        return GameFolder.create(location, game, seed)
+    with created_atomically(location, first_files(game, seed)) as made:
         return made
 
 
 @contextmanager
-def made_whole(place: Place, files: Files) -> Iterator[StoredGame]:
+def created_atomically(location: Location, files: Files) -> Iterator[StoredGame]:
     """Makes a new game, which exists only once the block has ended well. It replaces nothing."""
-    if isinstance(place, Path):
-        GameFolder.require_free(place)
-        with placed_whole(place) as draft:
+    if isinstance(location, Path):
+        GameFolder.require_free(location)
+        with atomic_folder(location) as draft:
             # Of two processes that fill one folder, at least one now sees the other.
-            GameFolder.require_free(place, but_for=draft.parent.name)
+            GameFolder.require_free(location, but_for=draft.parent.name)
             yield GameFolder.create_from(draft, files)
     else:
-        with _database().made_whole(place, files) as database:
+        with _database().created_atomically(location, files) as database:
             yield database
 
 

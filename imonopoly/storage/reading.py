@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from imonopoly.bad_input import BadInput
 from imonopoly.storage.audit import WHOLE_LOGS, Audit
-from imonopoly.storage.locations import Named, open_game, place_of
+from imonopoly.storage.locations import LocationLike, location_of, open_game
 from imonopoly.storage.record import Record
 from imonopoly.storage.stored_game import StoredGame
 from ledger.hash_chain import Damaged
@@ -17,16 +17,16 @@ from ledger.store import StoreLost
 T = TypeVar("T")
 
 
-def read_game(folder: Named) -> Record:
+def read_game(folder: LocationLike) -> Record:
     """Reads the game as far as it goes. It may be running or read-only, and needs no `secrets.json`.
 
     Raises BadInput that names a missing, damaged or foreign ledger. A game that broke a rule of its own
     is read all the same: its events are the bug report.
     """
-    return read_steadily(open_game(folder), _read)
+    return read_consistently(open_game(folder), _read)
 
 
-def read_steadily(stored: StoredGame, read: Callable[[StoredGame], T]) -> T:
+def read_consistently(stored: StoredGame, read: Callable[[StoredGame], T]) -> T:
     """Reads again if an erasure replaces the ledgers meanwhile, since old and new ones do not match."""
     while True:
         version = stored.version()
@@ -41,7 +41,7 @@ def read_steadily(stored: StoredGame, read: Callable[[StoredGame], T]) -> T:
 
 
 def _read(stored: StoredGame) -> Record:
-    with naming_damage(stored.place):
+    with damage_as_bad_input(stored.location):
         record = Record.read(stored)
     audit = Audit()
     for commit in record.merged():
@@ -50,17 +50,17 @@ def _read(stored: StoredGame) -> Record:
     for problem in audit.findings:
         if problem.invariant == WHOLE_LOGS:
             raise BadInput(
-                f"{stored.place}: the game is damaged: {problem}", refusal=Refusal(Why.GAME_DAMAGED)
+                f"{stored.location}: the game is damaged: {problem}", refusal=Refusal(Why.GAME_DAMAGED)
             )
     return record
 
 
 @contextmanager
-def naming_damage(folder: Named) -> Iterator[None]:
+def damage_as_bad_input(folder: LocationLike) -> Iterator[None]:
     """Turns damage into BadInput. Work on a record needs it too, since a replay may find damage."""
     try:
         yield
     except (Damaged, StoreLost) as damage:
-        raise BadInput(f"{place_of(folder)}: {damage}") from None
+        raise BadInput(f"{location_of(folder)}: {damage}") from None
     except StoreFailed as failure:
-        raise BadInput(f"{place_of(folder)}: the game cannot be written: {failure}") from None
+        raise BadInput(f"{location_of(folder)}: the game cannot be written: {failure}") from None

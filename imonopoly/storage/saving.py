@@ -4,17 +4,17 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from imonopoly.storage.locations import made_whole, require_free
-from imonopoly.storage.reading import naming_damage
-from imonopoly.storage.stored_game import Place, first_files
+from imonopoly.storage.locations import created_atomically, require_free
+from imonopoly.storage.reading import damage_as_bad_input
+from imonopoly.storage.stored_game import Location, first_files
 from ledger.log import Log, MemoryLog
 
 
 @contextmanager
-def saved_afterwards(place: Place, game: str, seed: bytes) -> Iterator[Callable[[str], Log]]:
+def saved_afterwards(location: Location, game: str, seed: bytes) -> Iterator[Callable[[str], Log]]:
     """Gives each ledger its log. If the block ends well, the whole game is stored, and otherwise nothing."""
-    require_free(place)
+    require_free(location)
     logs = defaultdict[str, MemoryLog](MemoryLog)
     yield logs.__getitem__
-    with naming_damage(place), made_whole(place, first_files(game, seed)) as new:
+    with damage_as_bad_input(location), created_atomically(location, first_files(game, seed)) as new:
         new.fill({ledger: played.after() for ledger, played in logs.items()})

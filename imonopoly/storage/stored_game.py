@@ -18,7 +18,7 @@ from ledger.postgres.url import DatabaseUrl
 from ledger.refusals import Refusal, Why
 from ledger.store import Fence, StoredLog
 
-Place = Path | DatabaseUrl
+Location = Path | DatabaseUrl
 Files = Mapping[str, bytes]
 
 FORMAT = 1
@@ -64,8 +64,8 @@ class StoredGame(ABC):
     KIND: str  # for messages
     game: str  # its id
 
-    def __init__(self, place: Place) -> None:
-        self.place = place
+    def __init__(self, location: Location) -> None:
+        self.location = location
         self.fence = Fence()
 
     @property
@@ -170,7 +170,7 @@ class StoredGame(ABC):
         self.fence.listeners.append((closed := asyncio.Event()).set)
         if not self.fence.why:
             await closed.wait()
-        return f"{self.place}: {self.fence.why}"
+        return f"{self.location}: {self.fence.why}"
 
     @asynccontextmanager
     async def watched(self) -> AsyncIterator[None]:
@@ -189,7 +189,7 @@ class StoredGame(ABC):
                     watching.cancel()
         except Exception:
             if self.fence.why:
-                raise BadInput(f"{self.place}: {self.fence.why}") from None
+                raise BadInput(f"{self.location}: {self.fence.why}") from None
             raise
 
     def _read_manifest(self) -> None:
@@ -197,7 +197,7 @@ class StoredGame(ABC):
         version, game = manifest.get("format"), manifest.get("game")
         if isinstance(version, int) and version > FORMAT:
             raise TooNew(
-                f"{self.place}: this game is stored in format {version}, and this imonopoly reads up to "
+                f"{self.location}: this game is stored in format {version}, and this imonopoly reads up to "
                 f"format {FORMAT}. Update imonopoly to open it"
             )
         if version != FORMAT or not isinstance(game, str):

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from imonopoly.bad_input import BadInput
 from imonopoly.storage.audit import WHOLE_LOGS, Audit
-from imonopoly.storage.locations import Named, open_game
-from imonopoly.storage.reading import read_steadily
+from imonopoly.storage.locations import LocationLike, open_game
+from imonopoly.storage.reading import read_consistently
 from imonopoly.storage.record import MISFITS, Record, Replay
 from ledger.core import COORDINATOR
 from ledger.garbage_collection import collector_paused
@@ -23,17 +23,17 @@ class Verdict:
 
 
 @collector_paused()
-def verify(folder: Named) -> Verdict:
+def verify(folder: LocationLike) -> Verdict:
     """Checks all that must hold, and writes nothing. Raises BadInput if no game can be read there."""
     began = time.process_time()
     stored = open_game(folder)
     try:
-        record = read_steadily(stored, Record.read)
+        record = read_consistently(stored, Record.read)
         events, problems = record.length, problems_in(record)
     except Damaged as damage:
         events, problems = 0, [str(damage)]
     except StoreLost as loss:
-        raise BadInput(f"{stored.place}: {loss}") from None
+        raise BadInput(f"{stored.location}: {loss}") from None
     return Verdict(not problems, events, round(time.process_time() - began, 3), tuple(problems))
 
 

@@ -14,7 +14,7 @@ from eventsourcing.utils import Environment
 from psycopg.rows import tuple_row
 from psycopg.sql import SQL, Identifier
 
-from ledger.hash_chain import Damaged, Row, Stored
+from ledger.hash_chain import Damaged, SealedRow, Stored
 from ledger.log import StoreFailed
 from ledger.postgres.connecting import cause_of
 from ledger.postgres.session import Lock, Session
@@ -68,7 +68,7 @@ class PostgresLog(StoredLog):
         self._held.close()
 
     def _transact(
-        self, rows: Sequence[Row], personal_data: Mapping[str, Paper], causes: Sequence[Tracking]
+        self, rows: Sequence[SealedRow], personal_data: Mapping[str, Paper], causes: Sequence[Tracking]
     ) -> None:
         if not self._writable:
             raise StoreFailed(f"the ledger of {self._ledger} is not open for writing")
@@ -81,7 +81,7 @@ class PostgresLog(StoredLog):
             raise StoreFailed(cause_of(error)) from error
 
     def _record_once(
-        self, rows: Sequence[Row], personal_data: Mapping[str, Paper], causes: Sequence[Tracking]
+        self, rows: Sequence[SealedRow], personal_data: Mapping[str, Paper], causes: Sequence[Tracking]
     ) -> None:
         """On a new connection the log itself says what became of a commit that got no answer."""
         while self._checked_at != (reconnections := self._session.reconnections):
@@ -103,7 +103,7 @@ class PostgresLog(StoredLog):
     def _tracked(self, name: str) -> int:
         return self._session.retrying(partial(super()._tracked, name))
 
-    def _rows(self, **bounds: Any) -> list[Row]:
+    def _rows(self, **bounds: Any) -> list[SealedRow]:
         return self._session.retrying(partial(super()._rows, **bounds))
 
     def _page(self, after: int, last: int | None) -> Sequence[Stored]:

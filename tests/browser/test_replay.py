@@ -19,7 +19,7 @@ from tests.browser.screens import choose, press
 from tests.support.games import stored
 from tests.support.gateway_api import api_of
 from tests.support.hosts import ROOT, Host
-from tests.support.recordings import comparable, watched_chaos
+from tests.support.recordings import comparable, watched_random_game
 
 MARKUP = "</script><i>Bo"
 LESSON = f"""
@@ -54,7 +54,7 @@ def rows(page: Page):
 
 
 def test_seeking_in_any_order_gives_what_the_live_game_had(devices, tmp_path):
-    record, live = watched_chaos(0, 300)
+    record, live = watched_random_game(0, 300)
     (file := tmp_path / "replay.html").write_text(one_file(record), encoding="utf-8")
     page = devices.open(file.as_uri(), LAPTOP)
     expect(page.get_by_role("slider")).to_have_attribute("max", str(record.length))

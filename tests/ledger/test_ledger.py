@@ -40,8 +40,8 @@ from tests.support.stores import refusing_events, sql
 
 
 @pytest.fixture
-def reopen(place):
-    game = open_game(stored(place, TWO_TABLES + "deed A us 39\nC exchange de us 2000"))
+def reopen(location):
+    game = open_game(stored(location, TWO_TABLES + "deed A us 39\nC exchange de us 2000"))
     logs = []
 
     def reopen(core=None):
@@ -56,8 +56,8 @@ def reopen(place):
 
 
 @pytest.fixture
-def new_log(place):
-    game = create_game(place, "test", seed_from(0))
+def new_log(location):
+    game = create_game(location, "test", seed_from(0))
     with ExitStack() as logs:
         yield lambda ledger: logs.enter_context(closing(game.create_log(ledger)))
 
@@ -95,7 +95,7 @@ def test_a_late_second_tap_does_not_throw_again(script):
 def test_a_failed_write_refuses_the_command_and_leaves_memory_as_the_log_has_it(reopen):
     ledger = reopen()
     before = ledger.state.position
-    with refusing_events(reopen.game.place, "us"):
+    with refusing_events(reopen.game.location, "us"):
         assert why(ledger.decide(by_a("one", mortgage=Mortgage(square=39)))) == "not_stored"
         assert (ledger.state.position, ledger.state.cash("p1")) == (before, 1500)
     assert why(ledger.decide(by_a("one", mortgage=Mortgage(square=39)))) == ""
@@ -106,7 +106,7 @@ def test_a_reaction_that_is_not_stored_is_not_counted_as_followed(reopen):
     ledger = reopen()
     before = ledger.followed(COORDINATOR)
     reaction = replace(next(ledger.log.commits()), first=ledger.state.position + 1, cause_position=before + 1)
-    with refusing_events(reopen.game.place, "us"), pytest.raises(StoreFailed):
+    with refusing_events(reopen.game.location, "us"), pytest.raises(StoreFailed):
         ledger.log.append(reaction, {"note": Paper(text="lost")})
     assert (ledger.log.followed(COORDINATOR), ledger.log.personal_data()) == (before, {})
 
@@ -116,7 +116,7 @@ def test_a_writer_whose_next_position_is_taken_stops_for_good(reopen):
     taken = f"'us', {ledger.state.position + 1}, topic, state FROM stored_events WHERE originator_id = 'us'"
     columns = "originator_id, originator_version, topic, state"
     sql(
-        reopen.game.place,
+        reopen.game.location,
         "us",
         f"INSERT INTO stored_events ({columns}) SELECT {taken} AND originator_version = 1",
     )
@@ -176,19 +176,19 @@ def test_every_clock_stands_still_during_a_pause(script):
     assert {game.now_ms(ledger) for ledger in game.ledgers} == {6000}
 
 
-def test_the_process_environment_cannot_send_a_ledger_elsewhere(place, monkeypatch):
+def test_the_process_environment_cannot_send_a_ledger_elsewhere(location, monkeypatch):
     monkeypatch.setenv("PERSISTENCE_MODULE", "eventsourcing.popo")
     for name in ("SQLITE_DBNAME", "_APPLICATION_SQLITE_DBNAME", "POSTGRES_DBNAME", "POSTGRES_SCHEMA"):
         monkeypatch.setenv(name, ":memory:")
-    stored(place := place / "a game? 100% #1 é" if isinstance(place, Path) else place, TWO_TABLES)
+    stored(location := location / "a game? 100% #1 é" if isinstance(location, Path) else location, TWO_TABLES)
     monkeypatch.undo()
-    with closing(open_game(place).open_log("us", writable=False)) as log:
+    with closing(open_game(location).open_log("us", writable=False)) as log:
         assert len(list(log.commits())) == 1
 
 
 def test_every_commit_waits_for_the_disk(reopen):
     log = reopen().log
-    if isinstance(reopen.game.place, Path):
+    if isinstance(reopen.game.location, Path):
         with log._transaction(commit=False) as cursor:
             cursor.execute("PRAGMA synchronous")
             assert cursor.fetchone()[0] == 2  # FULL
@@ -205,10 +205,10 @@ def test_a_command_that_changed_nothing_changes_nothing_when_it_is_repeated_late
     assert ledger.state.cash("p1") == 1700
 
 
-def test_a_command_that_is_not_stored_leaves_no_personal_data(place):
-    with closing(open_game(stored(place, TWO_TABLES)).open_log(COORDINATOR, writable=True)) as log:
+def test_a_command_that_is_not_stored_leaves_no_personal_data(location):
+    with closing(open_game(stored(location, TWO_TABLES)).open_log(COORDINATOR, writable=True)) as log:
         ledger = Ledger(COORDINATOR, WorldCore(), log, ManualTime(), b"")
-        with refusing_events(place, COORDINATOR):
+        with refusing_events(location, COORDINATOR):
             assert why(ledger.decide(by_a("one", rename=Rename(name="Other")))) == "not_stored"
         assert ledger.personal_data["p1"].name == log.personal_data()["p1"].name == "A"
 

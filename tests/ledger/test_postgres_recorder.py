@@ -6,7 +6,7 @@ import psycopg
 import pytest
 from eventsourcing.postgres import PostgresProcessRecorder
 
-from imonopoly.storage.locations import create_game, place_of
+from imonopoly.storage.locations import create_game, location_of
 from ledger.log import Commit, StoreFailed
 from ledger.postgres.connecting import connect
 from ledger.postgres.tables import Recorder
@@ -17,7 +17,7 @@ REACTION = Commit("us", 1, [Paused()], 0, 0, 1, cause_ledger="coordinator", caus
 
 @pytest.fixture
 def url(postgres):
-    return place_of(postgres.new_url())
+    return location_of(postgres.new_url())
 
 
 @pytest.fixture

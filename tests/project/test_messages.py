@@ -21,7 +21,7 @@ from protos.game_pb2 import Sentence
 from protos.gateway_pb2 import Picture
 from tests.support.games import TWO_TABLES, scripted
 from tests.support.hosts import ROOT
-from tests.support.random_games import Chaos
+from tests.support.random_games import RandomGame
 
 EVENTS = {kind.DESCRIPTOR.name: kind for kind in KINDS.values()}
 SHARED = json.loads((ROOT / "tests/data/sentences.json").read_text(encoding="utf-8"))
@@ -74,10 +74,10 @@ def test_every_card_has_its_own_words():
 
 
 def test_every_event_of_a_real_game_can_be_said():
-    chaos = Chaos(2)
-    chaos.play(400)
-    translator = chaos.game.translator()
-    for name, ledger in chaos.game.ledgers.items():
+    random_game = RandomGame(2)
+    random_game.play(400)
+    translator = random_game.game.translator()
+    for name, ledger in random_game.game.ledgers.items():
         for event in (event for commit in ledger.log.commits() for event in commit.events):
             assert "{" not in translator.say(news.sentence(name, event))
 

@@ -19,7 +19,7 @@ from protos.commands_pb2 import Command, Exchange, Start
 from protos.orders_pb2 import Admitted, Nationalized, RatesChanged
 from tests.support.debriefs import ADA, BO, CY, SMALL_GAME, record_of
 from tests.support.games import TWO_TABLES, lobby, scripted
-from tests.support.random_games import Chaos
+from tests.support.random_games import RandomGame
 
 
 def studied(script):
@@ -313,14 +313,17 @@ def test_a_game_that_has_not_started_has_no_figures():
 
 @pytest.mark.parametrize("seed", range(20))
 def test_in_a_random_game_every_statement_ties_to_the_standings_and_the_world_balances(seed):
-    chaos = Chaos(seed)
-    chaos.play(300)
-    chaos.finish()
-    world, boards = chaos.game.coordinator.state, {c: b.state for c, b in chaos.game.boards.items()}
-    record = record_of(chaos.game)
+    random_game = RandomGame(seed)
+    random_game.play(300)
+    random_game.finish()
+    world, boards = (
+        random_game.game.coordinator.state,
+        {c: b.state for c, b in random_game.game.boards.items()},
+    )
+    record = record_of(random_game.game)
     analysis, held = Analysis(record), {country: worth_by_player(board) for country, board in boards.items()}
 
-    shown = {row.player: row.steady_worth for row in chaos.game.world().standings.players}
+    shown = {row.player: row.steady_worth for row in random_game.game.world().standings.players}
     assert {each.player: each.whole_net_worth for each in debrief(record).statements} == shown
     for player, book in analysis.books.players.items():
         statement, worth = analysis.statement(player), net_worth(player, held, world.rates)
@@ -348,10 +351,10 @@ def test_in_a_random_game_every_statement_ties_to_the_standings_and_the_world_ba
 
 @pytest.mark.parametrize("seed", [2, 5, 9, 11])
 def test_a_game_that_is_cut_off_with_things_in_flight_still_adds_up(seed):
-    chaos = Chaos(seed)
-    chaos.lag = 0.95
-    chaos.play(200)
-    analysis = Analysis(record_of(chaos.game))
+    random_game = RandomGame(seed)
+    random_game.lag = 0.95
+    random_game.play(200)
+    analysis = Analysis(record_of(random_game.game))
     assert analysis.books.players
     for player in analysis.books.players:
         assert explained(analysis.statement(player)) == analysis.statement(player).net_worth >= 0

@@ -11,8 +11,8 @@ from protos.gateway_pb2 import Picture
 from protos.ledger_pb2 import Undone
 from tests.rules.test_observing import Gateway
 from tests.support.games import TWO_TABLES, scripted
-from tests.support.random_games import Chaos
-from tests.support.recordings import pictures, record_of
+from tests.support.random_games import RandomGame
+from tests.support.recordings import record_of, replayed_views
 
 JOURNEYS = """
 A throw 2 3
@@ -52,7 +52,7 @@ def test_a_traveller_is_no_poorer_on_the_way_on_any_screen(every_moment):
     for ledger in game.ledgers.values():
         ledger.listeners.append(look)
     script.play(JOURNEYS)
-    replayed, debriefed = pictures(recording(record := record_of(game))), every_moment(record)
+    replayed, debriefed = replayed_views(recording(record := record_of(game))), every_moment(record)
     for seq, worths in live.items():
         assert worths == some(replayed[seq].steady_worth) == debriefed[seq], f"event {seq}"
     on_the_way = [
@@ -65,9 +65,9 @@ def test_a_traveller_is_no_poorer_on_the_way_on_any_screen(every_moment):
 
 @pytest.mark.parametrize("seed", [0, 1, 9])
 def test_in_any_game_the_replay_agrees_with_the_debrief_but_while_an_undone_step_plays(seed, every_moment):
-    (chaos := Chaos(seed)).play(300)
-    record = record_of(chaos.game)
-    replayed, debriefed = pictures(recording(record)), every_moment(record)
+    (random_game := RandomGame(seed)).play(300)
+    record = record_of(random_game.game)
+    replayed, debriefed = replayed_views(recording(record)), every_moment(record)
     replay, to_be_undone, compared = Replay(), set(), 0
     for step in record.steps():
         replay.apply(commit := step.commit)

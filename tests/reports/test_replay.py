@@ -19,7 +19,7 @@ from protos.commands_pb2 import Approve, ChooseAnthem, Command, Join, Remove
 from protos.replay_pb2 import WEIGHT_BOOKKEEPING, Recording
 from tests.support.games import TWO_TABLES, lobby, scripted, stored, why
 from tests.support.hosts import imonopoly
-from tests.support.recordings import comparable, pictures, record_of, sentences, watched_chaos
+from tests.support.recordings import comparable, record_of, replayed_views, sentences, watched_random_game
 
 
 def recorded(script):
@@ -27,7 +27,7 @@ def recorded(script):
 
 
 def speaker_of(made):
-    *_, last = pictures(made).values()
+    *_, last = replayed_views(made).values()
     names = {player.id: player.name for player in (*last.world.players, *made.struck_off)}
     return Translator(names, {country.id: country for country in made.countries})
 
@@ -39,9 +39,9 @@ def highlights(made, kind):
 def test_at_every_position_a_recording_has_what_the_live_game_had():
     happened, longest = Counter(), 0
     for seed in (0, 1, 9):
-        record, live = watched_chaos(seed, 300)
+        record, live = watched_random_game(seed, 300)
         made = recording(record)
-        played = pictures(made)
+        played = replayed_views(made)
         assert list(live) == [seq for seq in played if seq >= min(live)]
         for seq, picture in live.items():
             assert comparable(played[seq]) == picture, f"seed {seed}, event {seq}"
@@ -52,7 +52,7 @@ def test_at_every_position_a_recording_has_what_the_live_game_had():
 
 
 def test_events_are_numbered_and_marked_as_undone_as_in_the_export():
-    record, _ = watched_chaos(0, 200)
+    record, _ = watched_random_game(0, 200)
     made, lines = recording(record), [json.loads(line) for line in event_lines(record)]
     assert [sentence.key.split(".")[1] for sentence in sentences(made)] == [line["type"] for line in lines]
     assert list(made.undone) == [line["seq"] for line in lines if line["undone"]] != []
@@ -133,7 +133,7 @@ def test_a_nationalization_is_marked_where_the_debrief_says_who_gained_and_lost(
         "Germany devalues: its currency loses 40%.",
     ]
     assert [one.seq for one in marked] == [shock.seq for shock in made.debrief.shocks]
-    then = next(picture for seq, picture in pictures(made).items() if seq >= marked[0].seq)
+    then = next(picture for seq, picture in replayed_views(made).items() if seq >= marked[0].seq)
     gainer, loser = made.debrief.shocks[0].players
     assert [deed.owner for deed in then.boards[1].deeds] == [gainer.id]
     assert (gainer.after - gainer.before, loser.id, loser.after - loser.before) == (400, "p1", -400)

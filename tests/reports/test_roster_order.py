@@ -35,7 +35,7 @@ from tests.saving import SAVED_GAMES
 from tests.support.exports import events, recording_in, table
 from tests.support.games import stored
 from tests.support.personal_data import do, personal_game, personal_lobby
-from tests.support.random_games import Chaos
+from tests.support.random_games import RandomGame
 from tests.support.recordings import record_of, sentences
 
 CLASS = [f"Pupil {letter}" for letter in "ABCDEFGHIJKL"]
@@ -191,20 +191,20 @@ def test_a_saved_game_is_renumbered_into_the_same_game_once_and_for_all(name, tm
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_renumbered_game_is_played_on_to_its_end(seed):
-    (chaos := Chaos(seed)).play(150)
-    shown = renumbered(record := record_of(chaos.game))
+    (random_game := RandomGame(seed)).play(150)
+    shown = renumbered(record := record_of(random_game.game))
     assert_is_the_same_game(record, shown)
     logs = {name: MemoryLog() for name in shown.logs}
     for commit in shown.merged():
         logs[commit.ledger].append(commit, shown.personal_data)
     set_up = Plan("plain", ["us"], {}).arrangement("on")
     set_up.game.CopyFrom(shown.logs[COORDINATOR][0].events[0])
-    chaos.game, chaos.random = InMemoryGame(set_up, seed_from(seed), logs.get), Random(seed)
-    chaos.game.problems = lambda: problems_in(record_of(chaos.game))
-    chaos.game.catch_up()
-    chaos.finish()
-    assert record_of(chaos.game).ended
-    assert numbers(record_of(chaos.game)).items() >= numbers(shown).items()
+    random_game.game, random_game.random = InMemoryGame(set_up, seed_from(seed), logs.get), Random(seed)
+    random_game.game.problems = lambda: problems_in(record_of(random_game.game))
+    random_game.game.catch_up()
+    random_game.finish()
+    assert record_of(random_game.game).ended
+    assert numbers(record_of(random_game.game)).items() >= numbers(shown).items()
 
 
 def test_a_lobby_keeps_its_seats_notes_and_unapproved_names_whatever_was_done_in_it(tmp_path):

@@ -17,7 +17,7 @@ from ledger.loading import load
 from protos.commands_pb2 import SENDER_FACILITATOR, Command
 from protos.ledger_pb2 import Undone
 from tests.support.hosts import ROOT
-from tests.support.random_games import Chaos
+from tests.support.random_games import RandomGame
 
 
 def test_every_command_is_declared_and_one_feature_decides_it_where_it_is_sent():
@@ -62,9 +62,9 @@ def is_plain(value):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_a_state_saved_as_plain_data_at_any_moment_loads_on_to_the_same_state(seed):
-    chaos = Chaos(seed)
-    chaos.play(200)
-    for ledger in chaos.game.ledgers.values():
+    random_game = RandomGame(seed)
+    random_game.play(200)
+    for ledger in random_game.game.ledgers.values():
         commits, resumed = list(ledger.log.commits()), 0
         for moment in range(1, len(commits), 7):
             if any(first < commits[moment].first for first in undo.undone_commits(commits[moment:])):
@@ -75,6 +75,8 @@ def test_a_state_saved_as_plain_data_at_any_moment_loads_on_to_the_same_state(se
             start = type(earlier)(**{name: pickle.loads(data) for name, data in saved.items()})
             state = load(ledger.core, commits[moment:], start=start)
             assert state == ledger.state
-            assert ledger is chaos.game.coordinator or board_view.view(state) == board_view.view(ledger.state)
+            assert ledger is random_game.game.coordinator or board_view.view(state) == board_view.view(
+                ledger.state
+            )
             resumed += 1
         assert resumed

@@ -13,7 +13,7 @@ from protos.cluster_pb2 import ObserveResponse
 from protos.commands_pb2 import Command
 from protos.views_pb2 import News, Notice
 from tests.support.games import TWO_TABLES, scripted, why
-from tests.support.random_games import Chaos
+from tests.support.random_games import RandomGame
 
 # The sentences by which each kind of change may be told. A correction is told as its event is.
 TELLS_OF = {
@@ -57,8 +57,8 @@ def listening(game):
 def test_every_change_of_cash_deeds_seat_or_citizenship_has_a_notice():
     changes = Counter()
     for seed in range(10):
-        chaos = Chaos(seed)
-        chaos.lag, game = 0, chaos.game
+        random_game = RandomGame(seed)
+        random_game.lag, game = 0, random_game.game
         for country in game.countries:
             game.submit(Command(player="p1", country=country, set_stamps={"stamps": 4}))
         commits, before = listening(game), holdings(game)
@@ -66,7 +66,7 @@ def test_every_change_of_cash_deeds_seat_or_citizenship_has_a_notice():
             commits.clear()
             if step == 100:  # which random play seldom comes to
                 game.submit(Command(player="p1", country=list(game.countries)[-1], sing={}))
-            chaos.play(1)
+            random_game.play(1)
             after, told = holdings(game), notices_in(commits)
             out = {player.id for player in game.world().players if player.status != "playing"}
             # An undo is announced to its whole table, and whoever gave a command sees what comes of it.

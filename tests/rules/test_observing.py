@@ -18,7 +18,7 @@ from protos.board_events_pb2 import Deposited
 from protos.gateway_pb2 import Picture
 from protos.reports_pb2 import Withdrawn
 from tests.support.games import TWO_TABLES, scripted
-from tests.support.random_games import Chaos
+from tests.support.random_games import RandomGame
 
 
 def timed(observation):
@@ -117,14 +117,14 @@ def require_up_to_date(phone, whole, worths):
 
 @pytest.mark.parametrize("seed", [0, 1, 2, 3])
 def test_in_any_game_patches_add_up_to_the_whole_and_a_phone_has_all_that_concerns_it(seed):
-    chaos, random = Chaos(seed), Random(seed)
-    chaos.game.catch_up()
-    gateway = Gateway(chaos.game)
+    random_game, random = RandomGame(seed), Random(seed)
+    random_game.game.catch_up()
+    gateway = Gateway(random_game.game)
     phones = [Phone(gateway.room, player.id) for player in gateway.room.world().players]
     for _ in range(60):
-        chaos.play(random.choice([1, 1, 1, 3]))
+        random_game.play(random.choice([1, 1, 1, 3]))
         gateway.observe()
-        whole, worths = whole_room(chaos.game), worths_in(chaos.game)
+        whole, worths = whole_room(random_game.game), worths_in(random_game.game)
         require_same(gateway.room, whole, worths)
         for phone in phones:
             phone.take()

@@ -13,7 +13,7 @@ from grpc_health.v1.health_pb2 import HealthCheckRequest, HealthCheckResponse
 from grpc_health.v1.health_pb2_grpc import HealthStub
 
 from imonopoly import verify
-from imonopoly.storage.locations import open_game, place_of
+from imonopoly.storage.locations import location_of, open_game
 from imonopoly.storage.stored_game import InUse
 from protos import cluster_pb2
 from protos.archive_pb2 import EXPORT_FORM_TABLES, ExportGameRequest
@@ -178,7 +178,7 @@ def test_the_whole_lobby_works_and_so_do_replay_export_statements_and_erasing(tm
 
 
 def test_no_command_line_or_log_holds_the_password_of_the_database(postgres):
-    url = stored(place_of(postgres.new_url()), TWO_TABLES)
+    url = stored(location_of(postgres.new_url()), TWO_TABLES)
     command = ("host", "--apart", "--start", "--no-browser", "--bind", "127.0.0.1", "--port", 0)
     env = {"IMONOPOLY_STORE": f"{url}&password={PASSWORD}", "PGPASSWORD": "wrong"}
     with WebServer(*command, env=env) as host, api_of(host) as api:

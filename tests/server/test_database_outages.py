@@ -9,7 +9,7 @@ import pytest
 
 from imonopoly import BadInput, verify
 from imonopoly.gateway.keys import Keys
-from imonopoly.storage.locations import open_game, place_of
+from imonopoly.storage.locations import location_of, open_game
 from imonopoly.storage.reading import read_game
 from imonopoly.storage.record import core_of
 from imonopoly.storage.stored_game import InUse
@@ -37,7 +37,7 @@ ONE_TABLE = "game plain us\nplayer A us\nplayer B us\nstart\n"
 
 @pytest.fixture
 def url(postgres):
-    return stored(place_of(postgres.new_url()), TWO_TABLES)
+    return stored(location_of(postgres.new_url()), TWO_TABLES)
 
 
 @pytest.fixture
@@ -232,7 +232,7 @@ def test_a_part_that_waits_for_its_database_stops_with_no_traceback(postgres, ur
 
 
 def test_a_node_that_falls_silent_is_replaced_and_stops_when_it_wakes(postgres):
-    url = stored(place_of(postgres.new_url()), ONE_TABLE)
+    url = stored(location_of(postgres.new_url()), ONE_TABLE)
     store = f"{url}&password={PASSWORD}"
     with parts(store, ["us"]) as running, api_of(running["gateway"]) as api, ExitStack() as stack:
         silent, throw = running["us"], api.action(api.facilitator, "throw_dice")

@@ -99,7 +99,7 @@ def test_a_statement_holds_no_name_and_that_of_an_erased_game_has_numbers_by_lot
         return asyncio.run(asked)
 
     game = scripted.script.play("end")
-    before, drawn = ask(), numbers(read_game(scripted.folder.place))
+    before, drawn = ask(), numbers(read_game(scripted.folder.location))
     assert (before.statement.player, dict(before.names)) == (ADA, {})
     assert b"Ada" not in before.SerializeToString()
     game.submit(erase_everything())

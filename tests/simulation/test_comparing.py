@@ -116,9 +116,9 @@ def test_games_that_are_cut_off_are_counted_and_said():
 
 
 def test_a_variant_plays_the_games_that_simulate_plays():
-    wish = {"preset": "classic", "players": 2, "games": 3, "seed": 5}
-    comparison = compare("start_cash=1,2", settings={"rounds": 40}, **wish)
-    tally = simulate(settings={"rounds": 40, "start_cash": 1}, **wish)
+    arguments = {"preset": "classic", "players": 2, "games": 3, "seed": 5}
+    comparison = compare("start_cash=1,2", settings={"rounds": 40}, **arguments)
+    tally = simulate(settings={"rounds": 40, "start_cash": 1}, **arguments)
     assert comparison.variants[0].measures["bankruptcies"].value * 3 == pytest.approx(tally.bankruptcies)
     assert comparison.variants[0].endings.get("rounds", 0) == tally.cut_off == 3 - tally.bankruptcies
 

@@ -17,7 +17,7 @@ from imonopoly.storage.folder import GameFolder, seed_from
 from imonopoly.storage.reading import read_game
 from ledger.commands import COMMANDS
 from tests.support.hosts import imonopoly
-from tests.support.random_games import Chaos
+from tests.support.random_games import RandomGame
 
 PLAIN_SEEDS, MOST_SEEDS = 12, 60
 
@@ -71,9 +71,9 @@ def test_the_game_that_is_asked_for_is_played_and_a_failure_says_how_to_play_it_
 
 @pytest.mark.parametrize("seed", [2, 5, 9, 11])
 def test_a_game_that_is_cut_off_with_things_in_flight_verifies(tmp_path, seed):
-    chaos = Chaos(seed, GameFolder.create(tmp_path, "chaos", seed_from(seed)).create_log)
-    chaos.lag = 0.95
-    chaos.play(200)
+    random_game = RandomGame(seed, GameFolder.create(tmp_path, "chaos", seed_from(seed)).create_log)
+    random_game.lag = 0.95
+    random_game.play(200)
     assert verify(tmp_path).problems == ()
-    chaos.game.close()
+    random_game.game.close()
     assert verify(tmp_path).problems == ()

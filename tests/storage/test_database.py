@@ -12,7 +12,7 @@ import pytest
 
 from imonopoly import BadInput, erase, export, simulate, verify
 from imonopoly.cli.main import main
-from imonopoly.storage.locations import holds_game, open_game, place_of
+from imonopoly.storage.locations import holds_game, location_of, open_game
 from imonopoly.storage.reading import read_game
 from imonopoly.storage.stored_game import POSITION, InUse, TooNew, Unreachable
 from ledger.postgres.url import DatabaseUrl
@@ -26,7 +26,7 @@ from tests.support.hosts import ROOT, Program
 from tests.support.lobbies import ask, fetch, host_in
 from tests.support.personal_data import ERASABLE, NAMES, personal_game
 from tests.support.postgres import PASSWORD
-from tests.support.recordings import pictures
+from tests.support.recordings import replayed_views
 from tests.support.stores import sql
 
 GAME = TWO_TABLES + "A throw 2 3\nA buy\nA travel de 15\nA buy"
@@ -59,14 +59,14 @@ def command(monkeypatch, capsys, tmp_path):
     ],
 )
 def test_a_url_is_shown_without_its_password(text, shown, password):
-    url = place_of(text)
+    url = location_of(text)
     assert (str(url), repr(url), url.options.get("password")) == (shown, shown, password)
-    assert place_of(shown) == url
+    assert location_of(shown) == url
 
 
 @pytest.mark.parametrize("name", ["postgres", "games/postgresql", "C:/games/9b", "a:b"])
 def test_a_folder_is_not_taken_for_a_url(name):
-    assert not isinstance(place_of(name), DatabaseUrl)
+    assert not isinstance(location_of(name), DatabaseUrl)
 
 
 @pytest.mark.parametrize(
@@ -113,11 +113,11 @@ def test_a_url_in_the_wrong_place_does_not_give_its_password_away(command, tmp_p
 
 def test_a_server_that_is_down_is_told_from_one_that_refuses(postgres):
     with pytest.raises(BadInput) as refused:
-        holds_game(place_of(postgres.new_url().replace(PASSWORD, "wrong")))
+        holds_game(location_of(postgres.new_url().replace(PASSWORD, "wrong")))
     assert not isinstance(refused.value, Unreachable)
     postgres.stop()
     with pytest.raises(Unreachable, match=r"does not answer.*Connection refused"):
-        holds_game(place_of(postgres.new_url()))
+        holds_game(location_of(postgres.new_url()))
 
 
 def test_only_a_url_needs_the_driver(postgres, tmp_path):
@@ -154,7 +154,7 @@ def test_a_host_and_the_parts_keep_each_other_out(postgres, monkeypatch):
 
 
 def test_a_role_needs_no_more_than_its_own_schema_and_a_reader_only_to_select(postgres):
-    admin = place_of(postgres.new_url())
+    admin = location_of(postgres.new_url())
     sql(admin, "", "CREATE ROLE player LOGIN PASSWORD 'p@ss'; CREATE ROLE reader LOGIN PASSWORD 'p@ss'")
     player, reader = (
         f"postgresql://{role}:{quote('p@ss')}@127.0.0.1:{postgres.port}/postgres?game={admin.game}"
@@ -178,7 +178,7 @@ def test_a_newer_format_is_refused(postgres):
 
 
 def test_a_server_that_does_not_wait_for_its_disk_is_warned_of(postgres, caplog):
-    url = stored(place_of(postgres.new_url()), TWO_TABLES)
+    url = stored(location_of(postgres.new_url()), TWO_TABLES)
     sql(url, "", "ALTER SYSTEM SET fsync = off")
     try:
         postgres.restart()
@@ -190,7 +190,7 @@ def test_a_server_that_does_not_wait_for_its_disk_is_warned_of(postgres, caplog)
 
 
 def test_a_setting_that_waits_for_a_standby_is_kept(postgres):
-    url = stored(place_of(postgres.new_url()), TWO_TABLES)
+    url = stored(location_of(postgres.new_url()), TWO_TABLES)
     url = replace(url, options={**url.options, "options": "-c synchronous_commit=remote_apply"})
     with closing(open_game(url).open_log("us", writable=True)) as log:
         assert log._session.query("SHOW synchronous_commit") == [{"synchronous_commit": "remote_apply"}]
@@ -213,7 +213,7 @@ def test_no_byte_of_a_name_or_text_is_left_in_the_tables_of_an_erased_game(postg
         files = b"".join((postgres.data / path).read_bytes() for (path,) in sql(url, "", paths) if path)
         return {word for word in ERASABLE if word.encode() in files}
 
-    personal_game(url := place_of(text := postgres.new_url())).close()
+    personal_game(url := location_of(text := postgres.new_url())).close()
     open_game(url).write_file(POSITION, f"player {NAMES[0]} us".encode())
     assert left() >= set(ERASABLE) - set(NAMES[3:])
     assert command("erase", text, "--yes") == (0, f"Erased the names, drawings and typed text of {url}.\n")
@@ -232,7 +232,7 @@ def test_a_replay_is_served_from_a_database(postgres):
         address, _, key = replay.wait_for("Replay: ").partition("/replay#")
         replay.port = int(address.rpartition(":")[2])
         served = Recording.FromString(gzip.decompress(recording(replay, key).packed))
-    *_, (last_seq, last) = pictures(served).items()
+    *_, (last_seq, last) = replayed_views(served).items()
     assert last_seq == read_game(url).length
     deeds = [(board.country, deed.square, deed.owner) for board in last.boards for deed in board.deeds]
     assert deeds == [("us", 5, "p1"), ("de", 15, "p1")]
@@ -240,7 +240,7 @@ def test_a_replay_is_served_from_a_database(postgres):
 
 def test_the_console_does_with_a_game_in_a_database_all_that_it_does_with_a_folder(postgres, tmp_path):
     (script := tmp_path / "lesson.game").write_text(TWO_TABLES + "cash A us 77")
-    name = place_of(url := postgres.new_url()).game
+    name = location_of(url := postgres.new_url()).game
     with host_in(tmp_path, url, "--preset", "plain", "--countries", "us,de", "--position", script) as host:
         ask(host, "NewGame")
         (listed,) = (game for game in ask(host, "ListGames").games if not game.current)

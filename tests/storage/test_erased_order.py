@@ -12,7 +12,7 @@ from imonopoly.gateway.identity import Identity, Role
 from imonopoly.gateway.keys import Keys
 from imonopoly.storage import replacing
 from imonopoly.storage.erasing import awaits_renumbering, erase_everything
-from imonopoly.storage.locations import open_game, place_of
+from imonopoly.storage.locations import location_of, open_game
 from imonopoly.storage.reading import read_game
 from imonopoly.storage.record import Record, Replay
 from imonopoly.storage.renumbering import renumbered
@@ -70,25 +70,25 @@ def events_of(record):
     }
 
 
-def erase_only_the_names(place):
+def erase_only_the_names(location):
     """As the release did, and as a lone coordinator does."""
-    with opened(open_game(place), read_game(place)) as game:
+    with opened(open_game(location), read_game(location)) as game:
         game.carry_out_or_raise(command=erase_everything())
 
 
-def test_the_stored_game_is_the_renumbered_one_with_new_secrets(released, place):
-    copy(released, place)
-    before, secrets = read_game(place), open_game(place).secrets()
-    erase(place)
-    after = read_game(place)
-    assert verify(place).problems == ()
+def test_the_stored_game_is_the_renumbered_one_with_new_secrets(released, location):
+    copy(released, location)
+    before, secrets = read_game(location), open_game(location).secrets()
+    erase(location)
+    after = read_game(location)
+    assert verify(location).problems == ()
     for ledger, events in events_of(renumbered(before)).items():
         assert events_of(after)[ledger][: len(events)] == events
     assert {commit.wall_ms for commit in after.merged()} == {0}
     assert seats(after, {}) == seats(before, new_ids(before))
-    assert {secrets.keys, secrets.seed}.isdisjoint(vars(open_game(place).secrets()).values())
-    erase(place)
-    assert seats(read_game(place), {}) == seats(after, {})
+    assert {secrets.keys, secrets.seed}.isdisjoint(vars(open_game(location).secrets()).values())
+    erase(location)
+    assert seats(read_game(location), {}) == seats(after, {})
 
 
 def test_no_old_row_log_or_secret_is_left_in_a_folder(released):
@@ -113,7 +113,7 @@ def test_no_old_row_or_secret_is_left_in_a_database_and_a_backup_only_delays_tha
         files = b"".join((postgres.data / path).read_bytes() for (path,) in paths if path)
         return [trace for trace in old if trace in files]
 
-    copy(released, url := place_of(postgres.new_url()))
+    copy(released, url := location_of(postgres.new_url()))
     with closing(open_game(url).open_log(COORDINATOR, writable=False)) as log:
         old = [log.last_row().hash, open_game(url).secrets().seed.hex().encode()]
     with psycopg.connect(postgres.server) as backup:
@@ -128,11 +128,11 @@ def test_no_old_row_or_secret_is_left_in_a_database_and_a_backup_only_delays_tha
 
 @pytest.mark.parametrize("store", ["folder", "database"])
 def test_a_running_game_comes_back_renumbered_and_no_old_key_opens_a_seat(released, store, tmp_path, request):
-    place = tmp_path / "game" if store == "folder" else request.getfixturevalue("postgres").new_url()
-    copy(released, place)
-    ids, old_keys = new_ids(read_game(place)), Keys(open_game(place).secrets().keys)
-    with host_in(tmp_path, place, "--start") as host, api_of(host) as api, ThreadPoolExecutor() as phones:
-        tables = len(read_game(place).logs) - 1
+    location = tmp_path / "game" if store == "folder" else request.getfixturevalue("postgres").new_url()
+    copy(released, location)
+    ids, old_keys = new_ids(read_game(location)), Keys(open_game(location).secrets().keys)
+    with host_in(tmp_path, location, "--start") as host, api_of(host) as api, ThreadPoolExecutor() as phones:
+        tables = len(read_game(location).logs) - 1
         before = api.picture(api.facilitator, lambda picture: len(picture.boards) == tables)
         erasing = phones.submit(erase_at_console, host)
         while not erasing.done():  # whatever they are told meanwhile, the host must not fail
@@ -150,7 +150,7 @@ def test_a_running_game_comes_back_renumbered_and_no_old_key_opens_a_seat(releas
         assert host.wait_for("Join: ") != host.join_url
         assert [game.obstacle for game in ask(host, "ListGames").games] == [""]
     assert not [line for line in host.lines if "Traceback" in line]
-    assert (verify(place).problems, awaits_renumbering(open_game(place))) == ((), False)
+    assert (verify(location).problems, awaits_renumbering(open_game(location))) == ((), False)
 
 
 def test_a_game_whose_names_alone_were_erased_is_renumbered_when_it_is_next_hosted(released):

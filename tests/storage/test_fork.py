@@ -23,7 +23,7 @@ from tests.support.games import TWO_TABLES, stored, why
 from tests.support.gateway_api import api_of
 from tests.support.hosts import Host, imonopoly
 from tests.support.personal_data import ERASABLE, do, personal_game
-from tests.support.random_games import Chaos
+from tests.support.random_games import RandomGame
 
 
 def replayed(record):
@@ -56,16 +56,16 @@ def forked_at_the_end(game, out):
 
 @pytest.mark.parametrize("seed", [2, 5, 9])
 def test_a_fork_at_any_moment_shares_the_past_and_plays_to_its_end(tmp_path, seed):
-    chaos = Chaos(seed, GameFolder.create(tmp_path / "game", "chaos", seed_from(seed)).create_log)
-    chaos.lag = 0.85
-    chaos.play(250)
-    chaos.game.close()
+    random_game = RandomGame(seed, GameFolder.create(tmp_path / "game", "chaos", seed_from(seed)).create_log)
+    random_game.lag = 0.85
+    random_game.play(250)
+    random_game.game.close()
     original, before = read_game(tmp_path / "game"), contents(tmp_path / "game")
     past = list(original.merged())
     steps = [step for step in original.steps() if step.commit.ledger != COORDINATOR]
     for step in Random(seed).sample(steps, 5):
         out = fork(tmp_path / "game", at=step.entries[0].seq, out=tmp_path / f"at-{step.seq}")
-        going_on = copy(chaos)
+        going_on = copy(random_game)
         going_on.game = reopened(out)
         assert why(going_on.game.submit(Command(resume={}))) in ("", "game_over")
         going_on.play(40)
@@ -81,29 +81,29 @@ def test_a_fork_at_any_moment_shares_the_past_and_plays_to_its_end(tmp_path, see
     assert contents(tmp_path / "game") == before
 
 
-def test_a_report_that_did_nothing_does_not_take_effect_in_the_fork(tmp_path, place):
+def test_a_report_that_did_nothing_does_not_take_effect_in_the_fork(tmp_path, location):
     passing_go_with_every_stamp = "A throw 2 3\nA buy\nA travel de 35\nA buy\nstamps A de 1\n"
     passing_go_with_every_stamp += "C throw 4 6\nD throw 4 6\nA throw 2 4\nA buy\n"
     game = stored(tmp_path / "original", TWO_TABLES + passing_go_with_every_stamp + "stamps A de 0")
     record = read_game(game)
     assert record.followed[COORDINATOR, "de"]
     assert "de" not in {commit.cause_ledger for commit in record.logs[COORDINATOR]}
-    player = replayed(read_game(forked_at_the_end(game, place))).world.players["p1"]
+    player = replayed(read_game(forked_at_the_end(game, location))).world.players["p1"]
     assert player.stamps["de"] == 0
 
 
-def test_a_report_on_its_way_arrives_in_the_fork_though_it_came_too_late_in_the_original(tmp_path, place):
-    script = Script("test", create_game(place, "script", seed_from(0)).create_log)
+def test_a_report_on_its_way_arrives_in_the_fork_though_it_came_too_late_in_the_original(tmp_path, location):
+    script = Script("test", create_game(location, "script", seed_from(0)).create_log)
     game = script.play(TWO_TABLES.replace("start", "set carry_cash no\nstart") + "A throw 2 3\nA buy")
     (travel, *_) = (
         a.command for a in game.actions("us", "p1", "travel") if a.command.travel.to_country == "de"
     )
     game.decide(travel)
-    departed = read_game(place).length
+    departed = read_game(location).length
     game.decide(Command(player="p1", remove={}))
     game.catch_up()
     game.close()
-    out = fork(place, at=departed, out=tmp_path / "fork")
+    out = fork(location, at=departed, out=tmp_path / "fork")
     assert "p1" in replayed(read_game(out)).boards["de"].tokens
     assert verify(out).problems == ()
 
@@ -185,13 +185,13 @@ def test_a_fork_that_cannot_be_made_says_why_and_leaves_nothing(tmp_path, at, ou
     assert (list(tmp_path.iterdir()), contents(game)) == ([game], before)
 
 
-def test_a_full_disk_leaves_no_half_made_fork(tmp_path, place, monkeypatch):
+def test_a_full_disk_leaves_no_half_made_fork(tmp_path, location, monkeypatch):
     def full(log, commit, personal_data):
         raise StoreFailed("database or disk is full")
 
     game = stored(tmp_path / "original", TWO_TABLES)
     monkeypatch.setattr("ledger.store.StoredLog.append", full)
     with pytest.raises(BadInput, match="disk is full"):
-        forked_at_the_end(game, place)
-    require_free(place)
+        forked_at_the_end(game, location)
+    require_free(location)
     assert list(tmp_path.iterdir()) == [game]

@@ -13,7 +13,7 @@ from imonopoly.storage.verifying import problems_in
 from ledger.store import StoredLog
 from tests.support.exports import contents
 from tests.support.games import TWO_TABLES, stored
-from tests.support.random_games import Chaos
+from tests.support.random_games import RandomGame
 
 
 @pytest.mark.parametrize("lost", [(), ("*-shm",), ("secrets.json",)])
@@ -29,22 +29,22 @@ def test_a_game_that_crashed_is_read_to_its_last_event_and_left_as_it_is(tmp_pat
 
 
 @pytest.mark.parametrize("seed", [5, 9])
-def test_a_game_that_goes_on_during_the_reading_is_read_whole(place, monkeypatch, seed):
-    chaos = Chaos(seed, create_game(place, "chaos", seed_from(seed)).create_log)
-    written = [ledger.log for ledger in chaos.game.ledgers.values()]
+def test_a_game_that_goes_on_during_the_reading_is_read_whole(location, monkeypatch, seed):
+    random_game = RandomGame(seed, create_game(location, "chaos", seed_from(seed)).create_log)
+    written = [ledger.log for ledger in random_game.game.ledgers.values()]
 
     def after_more_play(read):
         def reading(log, *arguments):
             if log not in written:
-                chaos.play(6)
+                random_game.play(6)
             return read(log, *arguments)
 
         return reading
 
     for method in ("commits", "followed"):
         monkeypatch.setattr(StoredLog, method, after_more_play(getattr(StoredLog, method)))
-    records = [read_game(place) for _ in range(4)]
-    chaos.game.close()
+    records = [read_game(location) for _ in range(4)]
+    random_game.game.close()
     assert records[0].length < records[-1].length
     assert [problems_in(record) for record in records] == [[]] * 4
 

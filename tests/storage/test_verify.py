@@ -9,7 +9,7 @@ import pytest
 
 from imonopoly import BadInput, export, verify
 from imonopoly.storage.folder import GameFolder
-from imonopoly.storage.locations import place_of
+from imonopoly.storage.locations import location_of
 from imonopoly.storage.record import Record
 from imonopoly.storage.verifying import problems_in
 from protos import board_events_pb2 as board
@@ -103,7 +103,7 @@ FIFTH = "WHERE originator_id = 'us' AND originator_version = 5"
     ids=range(8),
 )
 def test_a_damaged_ledger_in_a_database_is_named_too(postgres, tmp_path, damage):
-    sql(url := stored(place_of(postgres.new_url()), GAME), "us", damage)
+    sql(url := stored(location_of(postgres.new_url()), GAME), "us", damage)
     assert " us" in verify(url).problems[0]
     with pytest.raises(BadInput, match="damaged"):
         export(url, out=tmp_path)

@@ -6,7 +6,7 @@ from imonopoly.players.scripts.runner import Script
 from imonopoly.setup.plan import Plan
 from imonopoly.storage.folder import seed_from
 from imonopoly.storage.in_memory_game import InMemoryGame
-from imonopoly.storage.locations import create_game, place_of
+from imonopoly.storage.locations import create_game, location_of
 from protos.commands_pb2 import Command, Enrol
 
 TWO_TABLES = """
@@ -26,11 +26,11 @@ def scripted(text):
     return script
 
 
-def stored(place, text):
+def stored(location, text):
     """Plays a script into a game folder, or a database."""
-    game = create_game(place_of(place), "script", seed_from(0))
+    game = create_game(location_of(location), "script", seed_from(0))
     Script("test", game.create_log).play(dedent(text)).close()
-    return place
+    return location
 
 
 def lobby(preset, countries, players, seed=0, **settings):

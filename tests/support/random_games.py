@@ -14,7 +14,7 @@ from ledger.core import COORDINATOR
 from protos.commands_pb2 import Command, Enrol, RingBell, Start
 
 
-class Chaos:
+class RandomGame:
     def __init__(self, seed, log_for=None):
         self.random = random = Random(seed)
         arrangement = random_plan(random).arrangement("chaos")

@@ -9,7 +9,7 @@ from imonopoly.storage.record import Record
 from ledger.core import COORDINATOR
 from protos.game_pb2 import Sentence
 from protos.gateway_pb2 import Picture
-from tests.support.random_games import Chaos
+from tests.support.random_games import RandomGame
 
 
 def record_of(game):
@@ -23,10 +23,10 @@ def record_of(game):
     )
 
 
-def watched_chaos(seed, steps):
+def watched_random_game(seed, steps):
     """Gives the record of some random play, and the live views after each commit, by its last seq."""
-    chaos = Chaos(seed)
-    game, live = chaos.game, {}
+    random_game = RandomGame(seed)
+    game, live = random_game.game, {}
 
     def look(commit):
         picture = Picture(world=game.world(), boards=boards(game))
@@ -34,7 +34,7 @@ def watched_chaos(seed, steps):
 
     for ledger in game.ledgers.values():
         ledger.listeners.append(look)
-    chaos.play(steps)
+    random_game.play(steps)
     return record_of(game), live
 
 
@@ -53,7 +53,7 @@ def comparable(picture):
     return picture
 
 
-def pictures(recording):
+def replayed_views(recording):
     """Gives the views by the seq of each step's last event, read as protos/replay.proto says."""
     frames = [iter(track.frames) for track in recording.tracks]
     views, played = {}, {}

@@ -14,7 +14,7 @@ from imonopoly.server.games.game_catalog import GameCatalog
 from imonopoly.server.host.game_list import list_games
 from imonopoly.setup.plan import Plan
 from imonopoly.storage.erased import as_shown
-from imonopoly.storage.locations import holds_game, open_game, place_of
+from imonopoly.storage.locations import holds_game, location_of, open_game
 from imonopoly.storage.position_files import position_of
 from imonopoly.storage.reading import read_game
 from imonopoly.storage.record import Replay
@@ -49,14 +49,14 @@ class Trials:
 
     def try_one(self, name, failure, at):
         case, wanted = CASES[name], self._undisturbed(name)[1]
-        folder, place = self._set_out(case)
-        before = _result(case, folder, place)
-        old = case.erases and open_game(place).secrets()
-        ending = self._run(case, folder, place, failure, at)
+        folder, location = self._set_out(case)
+        before = _result(case, folder, location)
+        old = case.erases and open_game(location).secrets()
+        ending = self._run(case, folder, location, failure, at)
         if case.erases:
-            _require_new_secrets_with_new_numbers(place, old, done=ending.status == 0 and not case.use)
+            _require_new_secrets_with_new_numbers(location, old, done=ending.status == 0 and not case.use)
         _require_plain(ending, failure, folder)
-        left = _result(case, folder, place)
+        left = _result(case, folder, location)
         if ending.status == 0 and (not case.use or failure is Failure.BRIEFLY_FULL) and case.whole:
             assert left == wanted, "it reported success"
         # Several files cannot be put into a folder at one stroke. The retry puts that right.
@@ -65,37 +65,37 @@ class Trials:
         if failure is Failure.FULL and not case.use:
             assert not _hidden(folder)
         if not case.makes and left:
-            _require_usable(place, folder / "aside")
+            _require_usable(location, folder / "aside")
 
-        again = self._run(case, folder, place)
+        again = self._run(case, folder, location)
         assert again.status == 0 or (left == wanted and _TAKEN.search(again.errors)), again.errors
         assert "Traceback" not in again.errors, again.errors
-        assert _result(case, folder, place) == wanted, "the retry gave another result"
+        assert _result(case, folder, location) == wanted, "the retry gave another result"
         assert not _hidden(folder), _hidden(folder)
         if case.erases:
-            _require_new_secrets_with_new_numbers(place, old, done=True)
-            assert not (isinstance(place, Path) and _holding_names(place))
+            _require_new_secrets_with_new_numbers(location, old, done=True)
+            assert not (isinstance(location, Path) and _holding_names(location))
         shutil.rmtree(folder)
 
     def _undisturbed(self, name):
         if name not in self._wanted:
-            folder, place = self._set_out(case := CASES[name])
-            before, ending = _result(case, folder, place), self._run(case, folder, place)
+            folder, location = self._set_out(case := CASES[name])
+            before, ending = _result(case, folder, location), self._run(case, folder, location)
             assert (ending.status, "Traceback" in ending.errors) == (0, False), ending.errors
-            self._wanted[name] = ending.writes, _result(case, folder, place)
+            self._wanted[name] = ending.writes, _result(case, folder, location)
             assert self._wanted[name][1] != before or name == "node"
         return self._wanted[name]
 
     def _set_out(self, case):
         number = next(self._numbers)
         shutil.copytree(self._folder / "given", folder := self._folder / str(number))
-        place = place_of(f"{self._database}-{number}") if self._database else folder / "game"
+        location = location_of(f"{self._database}-{number}") if self._database else folder / "game"
         if case.given:
-            imonopoly.copy(folder / case.given, place)
-        return folder, place
+            imonopoly.copy(folder / case.given, location)
+        return folder, location
 
-    def _run(self, case, folder, place, failure=None, at=0):
-        named = place if isinstance(place, Path | str) else f"{self._database}-{folder.name}"
+    def _run(self, case, folder, location, failure=None, at=0):
+        named = location if isinstance(location, Path | str) else f"{self._database}-{folder.name}"
         words = case.command.replace("NOBODY", str(self._nobody.getsockname()[1])).split()
         return run([named if word == GAME else word for word in words], folder, case.use, failure, at)
 
@@ -110,18 +110,21 @@ def _require_plain(ending, failure, folder):
         assert not re.search(r"damaged|Errno|\.imonopoly-", said[0]), said
 
 
-def _require_new_secrets_with_new_numbers(place, old, *, done):
-    is_renumbered, now = read_game(place).logs[COORDINATOR][0].order == DRAWN, open_game(place).secrets()
+def _require_new_secrets_with_new_numbers(location, old, *, done):
+    is_renumbered, now = (
+        read_game(location).logs[COORDINATOR][0].order == DRAWN,
+        open_game(location).secrets(),
+    )
     assert is_renumbered == (now.keys != old.keys) == (now.seed != old.seed)
     assert is_renumbered or not done
 
 
-def _require_usable(place, aside):
+def _require_usable(location, aside):
     """It verifies, copies, is offered to open and erases, and only the last writes to it."""
-    if not isinstance(place, Path):
-        assert imonopoly.verify(place).problems == ()
+    if not isinstance(location, Path):
+        assert imonopoly.verify(location).problems == ()
         return
-    shutil.copytree(place, game := aside / "games" / "game")
+    shutil.copytree(location, game := aside / "games" / "game")
     files = _contents(game)
     assert imonopoly.verify(game).problems == ()
     imonopoly.copy(game, aside / "copy")
@@ -134,9 +137,9 @@ def _require_usable(place, aside):
     assert not _holding_names(game)
 
 
-def _result(case, folder, place):
+def _result(case, folder, location):
     if not case.makes:
-        return _game(place)
+        return _game(location)
     if not (made := folder / case.makes).exists():
         return None
     if made.is_file():
@@ -147,11 +150,11 @@ def _result(case, folder, place):
     return {name: len(content) > len("old") for name, content in _contents(made).items()}
 
 
-def _game(place):
+def _game(location):
     """All that the commands' options decide. Whether it is paused is not among that."""
-    if not holds_game(place):
+    if not holds_game(location):
         return None
-    record, replay, stored = as_shown(read_game(place)), Replay(), open_game(place)
+    record, replay, stored = as_shown(read_game(location)), Replay(), open_game(location)
     for commit in record.merged():
         replay.apply(commit)
     world, boards = replay.world, {country: board_view(board) for country, board in replay.boards.items()}

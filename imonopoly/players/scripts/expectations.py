@@ -60,8 +60,8 @@ def _owes(line: Line) -> ExpectedAndFound:
 def _at(line: Line) -> ExpectedAndFound:
     player, country = line.player(), line.country()
     seats = ((board, seat) for board in boards(line.room) for seat in board.seats if seat.player == player)
-    places = (f"{board.country} {'jail' if seat.in_jail else seat.square}" for board, seat in seats)
-    return f"{country} {'jail' if line.has('jail') else line.square(country)}", next(places, "no table")
+    found = (f"{board.country} {'jail' if seat.in_jail else seat.square}" for board, seat in seats)
+    return f"{country} {'jail' if line.has('jail') else line.square(country)}", next(found, "no table")
 
 
 def _seats(line: Line) -> ExpectedAndFound:

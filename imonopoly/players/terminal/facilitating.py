@@ -7,7 +7,7 @@ from imonopoly.players.scripts import Line, Unreadable
 from imonopoly.players.terminal import facilitator_pages, local_rules, pages
 from imonopoly.players.terminal.input_output import Printer, lines_until
 from imonopoly.players.typed_client import facilitator_steps
-from imonopoly.players.typed_client.connection import SHOWN_WITHIN_SECONDS, Connection
+from imonopoly.players.typed_client.connection import SHOWN_WITHIN_SECONDS, GatewayConnection
 from imonopoly.players.typed_client.watched_room import WatchedRoom
 from imonopoly.translator import Translator
 from ledger.core import COORDINATOR
@@ -47,7 +47,7 @@ class FacilitatorPrinter(Printer):
         self._phase = room.world().phase
 
 
-def facilitate(connection: Connection, printer: FacilitatorPrinter, lines: Iterable[str]) -> None:
+def facilitate(connection: GatewayConnection, printer: FacilitatorPrinter, lines: Iterable[str]) -> None:
     """Runs until the facilitator quits or the lines run out, since there are things to do after the bell."""
     translator = connection.room.translator(printer.language)
     printer.say([translator.tell("terminal.console.welcome", link=connection.room.viewer.join_url)])
@@ -56,7 +56,7 @@ def facilitate(connection: Connection, printer: FacilitatorPrinter, lines: Itera
         printer.say(list(_reply(connection, printer, typed)))
 
 
-def _reply(connection: Connection, printer: FacilitatorPrinter, typed: str) -> Iterator[str]:
+def _reply(connection: GatewayConnection, printer: FacilitatorPrinter, typed: str) -> Iterator[str]:
     translator, verb = connection.room.translator(printer.language), ""
     try:
         line = facilitator_steps.line_of(connection.room, typed)
@@ -76,7 +76,7 @@ def _reply(connection: Connection, printer: FacilitatorPrinter, typed: str) -> I
         yield printer.refusing(pages.misread(error, usage, translator))
 
 
-def _page(connection: Connection, printer: FacilitatorPrinter, line: Line) -> Iterable[str]:
+def _page(connection: GatewayConnection, printer: FacilitatorPrinter, line: Line) -> Iterable[str]:
     room = connection.room
     translator = room.translator(printer.language)
     match line.word("what to show").lower():
@@ -110,7 +110,7 @@ def _page(connection: Connection, printer: FacilitatorPrinter, line: Line) -> It
     return facilitator_pages.words(translator)
 
 
-def _act(connection: Connection, printer: FacilitatorPrinter, command: Command) -> Iterator[str]:
+def _act(connection: GatewayConnection, printer: FacilitatorPrinter, command: Command) -> Iterator[str]:
     undone: Iterable[News] = ()
     if command.HasField("undo"):
         # The step is named by its id, so that what is shown is what is undone even if the table plays on.
@@ -134,7 +134,7 @@ def _taken_back(news: Iterable[News], translator: Translator) -> Iterator[str]:
     return (translator.tell("terminal.console.undone", step=translator.say(item.sentence)) for item in news)
 
 
-def _review(connection: Connection, country: str) -> ReviewTableResponse:
+def _review(connection: GatewayConnection, country: str) -> ReviewTableResponse:
     asked = ReviewTableRequest(key=connection.key, country=country)
     return connection.ask(RequestFrame(review_table=asked)).review_table
 

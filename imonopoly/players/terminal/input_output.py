@@ -4,7 +4,7 @@ import queue
 import threading
 from collections.abc import Callable, Iterable, Iterator
 
-from imonopoly.players.typed_client.connection import Connection
+from imonopoly.players.typed_client.connection import GatewayConnection
 from imonopoly.players.typed_client.watched_room import WatchedRoom
 from imonopoly.translator import Translator
 from ledger.core import COORDINATOR
@@ -46,7 +46,7 @@ class Printer:
 
 
 def lines_until(
-    is_over: Callable[[WatchedRoom], bool], connection: Connection, lines: Iterable[str]
+    is_over: Callable[[WatchedRoom], bool], connection: GatewayConnection, lines: Iterable[str]
 ) -> Iterator[str]:
     """Yields typed lines until `is_over`, `quit` or the last line. Raises if the connection is lost."""
     typed: queue.Queue[str] = queue.Queue()

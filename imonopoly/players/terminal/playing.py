@@ -6,7 +6,7 @@ from imonopoly.players.scripts import Unreadable
 from imonopoly.players.terminal import local_rules, pages, prompts
 from imonopoly.players.terminal.input_output import Printer, lines_until
 from imonopoly.players.typed_client import typed_steps
-from imonopoly.players.typed_client.connection import Connection
+from imonopoly.players.typed_client.connection import GatewayConnection
 from imonopoly.players.typed_client.seat import Seat
 from imonopoly.players.typed_client.watched_room import WatchedRoom
 from imonopoly.room import find_player
@@ -65,7 +65,7 @@ class PlayerPrinter(Printer):
         return item.ledger in (COORDINATOR, table, self._table) or me in concerns(item.sentence)
 
 
-def play(connection: Connection, seat: Seat, printer: PlayerPrinter, lines: Iterable[str]) -> None:
+def play(connection: GatewayConnection, seat: Seat, printer: PlayerPrinter, lines: Iterable[str]) -> None:
     """Runs until the game ends, the player quits or the lines run out."""
     for line in lines_until(_has_ended, connection, lines):
         printer.say(list(_reply(connection, seat, printer.language, line)))
@@ -77,7 +77,7 @@ def _has_ended(room: WatchedRoom) -> bool:
     return room.world().phase == "ended"
 
 
-def _reply(connection: Connection, seat: Seat, language: str, line: str) -> Iterable[str]:
+def _reply(connection: GatewayConnection, seat: Seat, language: str, line: str) -> Iterable[str]:
     room = connection.room
     translator = room.translator(language)
     verb, _, rest = " ".join(line.lower().split()).partition(" ")

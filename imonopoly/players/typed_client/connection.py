@@ -34,7 +34,7 @@ class ShutOut(ConnectionLost):
         self.refusal = refusal
 
 
-class Connection:
+class GatewayConnection:
     """`on_update` and `on_connected` are called in the connection's own thread."""
 
     def __init__(

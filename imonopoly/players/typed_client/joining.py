@@ -11,7 +11,7 @@ from urllib.request import ProxyHandler, build_opener
 
 from imonopoly.bad_input import BadInput, unknown
 from imonopoly.catalogue import ENGLISH, languages
-from imonopoly.players.typed_client.connection import Connection, ShutOut
+from imonopoly.players.typed_client.connection import GatewayConnection, ShutOut
 from imonopoly.players.typed_client.seat import Seat
 from imonopoly.translator import Translator
 from protos.commands_pb2 import Command, Join
@@ -57,7 +57,7 @@ class Address:
 
 def take_seat(address: Address, name: str, country: str) -> str:
     """Takes the roster's seat of that name if it is free, or else a new one, and gives its key."""
-    with closing(Connection(address.socket, address.room_code)) as guest:
+    with closing(GatewayConnection(address.socket, address.room_code)) as guest:
         command = Command(id=secrets.token_hex(8), country=country, join=Join(name=name))
         response = guest.ask(RequestFrame(submit=SubmitRequest(key=guest.key, command=command))).submit
     if response.answer.HasField("refusal"):
@@ -74,7 +74,7 @@ def join(url: str, name: str = "", *, country: str = "", language: str = ENGLISH
     address = read_address(url)
     with refusals_as_bad_input(language):
         key = address.key or take_seat(address, name, country)
-        return seat_on(Connection(address.socket, key), address, language)
+        return seat_on(GatewayConnection(address.socket, key), address, language)
 
 
 def read_address(url: str) -> Address:
@@ -83,7 +83,7 @@ def read_address(url: str) -> Address:
     return address
 
 
-def seat_on(connection: Connection, address: Address, language: str) -> Seat:
+def seat_on(connection: GatewayConnection, address: Address, language: str) -> Seat:
     if not connection.room.viewer.player:
         connection.close()
         raise BadInput("that link is not a player's")

@@ -8,7 +8,7 @@ from typing import Self
 
 from imonopoly.players.scripts import Unreadable
 from imonopoly.players.typed_client import typed_steps
-from imonopoly.players.typed_client.connection import Connection
+from imonopoly.players.typed_client.connection import GatewayConnection
 from imonopoly.players.typed_client.options import Option, is_awaited, seconds_until
 from imonopoly.players.typed_client.watched_room import WatchedRoom
 from imonopoly.room import cash_of, find_player
@@ -34,7 +34,7 @@ class Reply:
 class Seat:
     """`join` makes one. Its properties show the latest state of the game, which a thread keeps up to date."""
 
-    def __init__(self, connection: Connection, link: str, language: str) -> None:
+    def __init__(self, connection: GatewayConnection, link: str, language: str) -> None:
         self.player: str = connection.room.viewer.player
         self.link = link  # `join` takes it to come back to this seat
         self._connection = connection

@@ -9,11 +9,11 @@ from google.protobuf.message import Message
 
 from coordinator.state import Phase, Status, WorldState
 from imonopoly.reports.debrief.balance_of_payments import BalancesOfPayments, Flow
+from imonopoly.reports.debrief.currency_values import CurrencyValues
 from imonopoly.reports.debrief.journals import Books, Moment
 from imonopoly.reports.debrief.postings import Posting, PostingMaker, Transaction
 from imonopoly.reports.debrief.shocks import Shock
 from imonopoly.reports.debrief.statements import Statement, line_of, statement
-from imonopoly.reports.debrief.valuation import Valuation
 from imonopoly.reports.debrief.wealth_samples import Sample, foreign_share
 from imonopoly.storage.record import MISFITS, Record, Step, core_of
 from ledger.core import COORDINATOR
@@ -94,7 +94,7 @@ class Analysis:
         core_of(COORDINATOR).apply[type(event)](self.world, event)
         match event:
             case GameStarted():
-                self.books.valuation = Valuation(dict(self.world.rates))
+                self.books.valuation = CurrencyValues(dict(self.world.rates))
             case Admitted() if event.from_country not in ("", event.country):
                 self.trips.append(Trip(moment.seq, event.player, event.from_country, event.country))
             case Nationalized():

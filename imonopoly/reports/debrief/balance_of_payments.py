@@ -7,9 +7,9 @@ a sum of money is a claim on the country where it lies.
 from collections import Counter, defaultdict
 from fractions import Fraction
 
+from imonopoly.reports.debrief.currency_values import CurrencyValues
 from imonopoly.reports.debrief.postings import Asset, Posting
 from imonopoly.reports.debrief.statements import line_of
-from imonopoly.reports.debrief.valuation import Valuation
 from ledger.reasons import Cause, Payment
 
 LINES = ("rent", "other_income", "nationalization", "other_transfers", "deeds", "money", "reserves")
@@ -27,10 +27,10 @@ class Flow:
     """A sum of many parts. They are added in whole base units for as long as the rates stay the same."""
 
     def __init__(self) -> None:
-        self._base_units: Counter[Valuation] = Counter()
-        self._largest: dict[Valuation, tuple[int, int]] = {}  # base units and seq
+        self._base_units: Counter[CurrencyValues] = Counter()
+        self._largest: dict[CurrencyValues, tuple[int, int]] = {}  # base units and seq
 
-    def add(self, base_units: int, valuation: Valuation, seq: int) -> None:
+    def add(self, base_units: int, valuation: CurrencyValues, seq: int) -> None:
         self._base_units[valuation] += base_units
         if valuation not in self._largest or abs(base_units) > self._largest[valuation][0]:
             self._largest[valuation] = abs(base_units), seq
@@ -56,7 +56,7 @@ class BalancesOfPayments:
     def __init__(self) -> None:
         self._flows: defaultdict[tuple[str, str], Flow] = defaultdict(Flow)  # by country and line
 
-    def enter(self, seq: int, home: str, posting: Posting, valuation: Valuation) -> None:
+    def enter(self, seq: int, home: str, posting: Posting, valuation: CurrencyValues) -> None:
         """Enters a posting abroad. Its cause is a credit at home, and the claim itself is a debit."""
         cause = _LINE_OF_KIND.get(line_of(posting.transaction.kind), "other_transfers")
         claim = "money" if posting.asset in (Asset.CASH, Asset.IN_TRANSIT) else "deeds"

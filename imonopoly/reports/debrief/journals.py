@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
+from imonopoly.reports.debrief.currency_values import CurrencyValues
 from imonopoly.reports.debrief.postings import Asset, Posting, Transaction
-from imonopoly.reports.debrief.valuation import Valuation
 
 RATES = "rates"
 _NOTHING = Fraction()
@@ -35,13 +35,13 @@ class Book:
     def post(self, posting: Posting) -> None:
         self.holdings[posting.country][posting.asset] += posting.amount
 
-    def base_units(self, valuation: Valuation) -> int:
+    def base_units(self, valuation: CurrencyValues) -> int:
         return sum(held.total() * valuation.base_units[country] for country, held in self.holdings.items())
 
 
 class Books:
     def __init__(self) -> None:
-        self.valuation = Valuation({})
+        self.valuation = CurrencyValues({})
         self.players: defaultdict[str, Book] = defaultdict(Book)
         self.base_units: Counter[str] = Counter()  # each player's net worth
 
@@ -68,7 +68,7 @@ class Books:
         )
         return gain
 
-    def revalue(self, moment: Moment, valuation: Valuation, currency: str) -> None:
+    def revalue(self, moment: Moment, valuation: CurrencyValues, currency: str) -> None:
         old, self.valuation = self.valuation, valuation
         for player, book in self.players.items():
             before, self.base_units[player] = self.base_units[player], book.base_units(valuation)

@@ -4,8 +4,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 from fractions import Fraction
 
+from imonopoly.reports.debrief.currency_values import CurrencyValues
 from imonopoly.reports.debrief.journals import RATES, Book
-from imonopoly.reports.debrief.valuation import Valuation
 from ledger.reasons import Payment
 
 # Lifting a mortgage costs only its interest, and money is changed alike whatever the occasion.
@@ -36,7 +36,7 @@ class Statement:
         return sum(self.worth.values(), Fraction())
 
 
-def statement(book: Book, valuation: Valuation) -> Statement:
+def statement(book: Book, valuation: CurrencyValues) -> Statement:
     starts = (entry for entry in book.journal if entry.transaction.kind == Payment.START)
     opening, exchange = next(starts, None), Fraction()
     income, expenses, revaluations = (defaultdict[str, Fraction](Fraction) for _ in range(3))

@@ -7,15 +7,15 @@ from fractions import Fraction
 
 from board_node.rules.holdings import deed_worth
 from board_node.state import BoardState
+from imonopoly.reports.debrief.currency_values import CurrencyValues
 from imonopoly.reports.debrief.gini_and_lorenz import gini, lorenz
 from imonopoly.reports.debrief.journals import Moment
-from imonopoly.reports.debrief.valuation import Valuation
 
 
 @dataclass(frozen=True)
 class Sample:
     moment: Moment
-    valuation: Valuation
+    valuation: CurrencyValues
     base_units: Mapping[str, int]  # the net worth of all who have sat down at a table, leavers too
     homes: Mapping[str, str]
     gone: frozenset[str]  # who has resigned or been removed

@@ -7,9 +7,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from coordinator.state import WorldState
+from imonopoly.reports.debrief.currency_values import CurrencyValues
 from imonopoly.reports.debrief.journals import Book
 from imonopoly.reports.debrief.postings import Posting, PostingMaker
-from imonopoly.reports.debrief.valuation import Valuation
 from imonopoly.storage.record import Step, core_of
 from ledger.loading import load
 from ledger.log import Commit
@@ -35,7 +35,7 @@ class NetWorthHistory:
         self._logs = logs
         self._posting_maker = PostingMaker()
         self._books: defaultdict[str, Book] = defaultdict(Book)
-        self._valuation = Valuation({})
+        self._valuation = CurrencyValues({})
         self._to_be_undone: dict[tuple[str, int], list[Posting]] = {}  # by ledger and commit
         self._worths: dict[str, int] = {}  # in steady money
         self._leads: list[Lead] = []
@@ -44,7 +44,10 @@ class NetWorthHistory:
         """`world` is as the step has left it."""
         changed: dict[str, None] = {}
         if world.rates != self._valuation.rates:
-            self._valuation, changed = Valuation(dict(world.rates), world.unit), dict.fromkeys(self._books)
+            self._valuation, changed = (
+                CurrencyValues(dict(world.rates), world.unit),
+                dict.fromkeys(self._books),
+            )
         for posting in self._postings(step):
             self._books[player := posting.transaction.player].post(posting)
             changed[player] = None

@@ -61,8 +61,8 @@ def open_coordinator(stored: StoredGame, time: Time, stores: ExitStack) -> Store
 
     store.before_appending = before_commit
     ledger.listeners.append(after_commit)
-    if unused_folders.is_untouched(stored.place):
-        ledger.listeners.append(lambda _: unused_folders.keep(stored.place))
+    if unused_folders.is_untouched(stored.location):
+        ledger.listeners.append(lambda _: unused_folders.keep(stored.location))
     return ledger
 
 

@@ -10,7 +10,7 @@ from imonopoly.gateway.identity import Identity
 from imonopoly.gateway.room_state.observed_room import ObservedRoom
 from imonopoly.room import Room
 from imonopoly.storage.locations import is_same, open_game
-from imonopoly.storage.stored_game import Place, StoredGame
+from imonopoly.storage.stored_game import Location, StoredGame
 from ledger.refusals import Refusal, Why
 from protos.commands_pb2 import Answer, Command
 
@@ -28,30 +28,36 @@ class GameCatalog:
     reopen: Callable[[StoredGame], Awaitable[None]] | None = None  # only a host has all its ledgers
     _outside_path: list[StoredGame] = field(default_factory=list)
 
-    def places(self) -> dict[str, Place]:
+    def locations(self) -> dict[str, Location]:
         """By name. A hidden folder is still being made."""
         entries = self.path.iterdir() if self.path.is_dir() else ()
-        places: dict[str, Place] = {entry.name: entry for entry in entries if not entry.name.startswith(".")}
+        locations: dict[str, Location] = {
+            entry.name: entry for entry in entries if not entry.name.startswith(".")
+        }
         for game in self._outside_path:
             names = (game.name + (f" ({number})" if number > 1 else "") for number in count(1))
-            places[next(name for name in names if name and name not in places)] = game.place
-        return places
+            locations[next(name for name in names if name and name not in locations)] = game.location
+        return locations
 
     def add(self, game: StoredGame) -> None:
         """A game that was named on the command line may lie anywhere."""
-        if not any(is_same(game.place, known) for known in self.places().values()):
+        if not any(is_same(game.location, known) for known in self.locations().values()):
             self._outside_path.append(game)
 
     def game(self, name: str) -> StoredGame:
         """With no name, the current one."""
         if not name:
             return self.current
-        if not (place := self.places().get(name)):
+        if not (location := self.locations().get(name)):
             raise BadInput(f'there is no game "{name}" in {self.path}', refusal=Refusal(Why.NO_SUCH_GAME))
-        return open_game(place)
+        return open_game(location)
 
     def game_for(self, identity: Identity, name: str) -> StoredGame:
-        if identity.confined and name and not is_same(self.places().get(name, Path()), self.current.place):
+        if (
+            identity.confined
+            and name
+            and not is_same(self.locations().get(name, Path()), self.current.location)
+        ):
             raise Refusal(Why.NOT_ALLOWED)
         return self.game(name)
 

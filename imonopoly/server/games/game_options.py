@@ -8,15 +8,15 @@ from imonopoly.bad_input import BadInput
 from imonopoly.players.scripts.position_script import Position
 from imonopoly.server.logs import Output
 from imonopoly.setup.plan import Plan
-from imonopoly.storage.stored_game import Place
+from imonopoly.storage.stored_game import Location
 from protos.cluster_pb2 import Listed
 
 
 @dataclass(frozen=True)
 class GameOptions:
-    """A place, and what to make of it if it holds no game yet."""
+    """A game's location, and what to make of it if it holds no game yet."""
 
-    place: Place
+    location: Location
     plan: Plan = field(default_factory=Plan)
     roster: tuple[Listed, ...] = ()
     seed: int | None = None
@@ -35,4 +35,4 @@ class GameOptions:
             raise BadInput(f"--start needs at least {FEWEST_PLAYERS} players; add --bots or --roster")
 
     def say_ignored(self, output: Output) -> None:
-        output.say(f"{self.place} already holds a game, which goes on as it was set up.")
+        output.say(f"{self.location} already holds a game, which goes on as it was set up.")

@@ -10,8 +10,8 @@ from imonopoly.server.games import unused_folders
 from imonopoly.server.games.game_options import GameOptions
 from imonopoly.server.games.host_commands import set_up
 from imonopoly.storage.folder import seed_from
-from imonopoly.storage.locations import clear_drafts, holds_game, made_whole, open_game
-from imonopoly.storage.reading import naming_damage
+from imonopoly.storage.locations import clear_drafts, created_atomically, holds_game, open_game
+from imonopoly.storage.reading import damage_as_bad_input
 from imonopoly.storage.stored_game import POSITION, StoredGame, first_files
 from ledger.clock import SystemTime
 from ledger.core import COORDINATOR
@@ -20,9 +20,9 @@ from ledger.writer import Ledger
 
 
 def open_or_make(options: GameOptions) -> StoredGame:
-    place = options.place
-    clear_drafts(place)
-    if not holds_game(place):
+    location = options.location
+    clear_drafts(location)
+    if not holds_game(location):
         game, seed = options.id_prefix + secrets.token_hex(6), seed_from(options.seed)
         lobby = _lobby(options, game, seed, log := MemoryLog())
         files = dict(first_files(game, seed))
@@ -30,11 +30,11 @@ def open_or_make(options: GameOptions) -> StoredGame:
             files[POSITION] = options.position.text.encode()
         if options.disposable:
             files[unused_folders.UNTOUCHED] = b""
-        with naming_damage(place), made_whole(place, files) as new:
+        with damage_as_bad_input(location), created_atomically(location, files) as new:
             new.fill({COORDINATOR: log.after()})
             for country in lobby.state.nations:
                 new.lay_out(country)
-    return open_game(place)
+    return open_game(location)
 
 
 def set_up_if_empty(options: GameOptions, stored: StoredGame) -> None:

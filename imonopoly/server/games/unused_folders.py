@@ -8,7 +8,7 @@ from pathlib import Path
 from imonopoly.bad_input import BadInput
 from imonopoly.server.games.game_catalog import GAMES, free_path
 from imonopoly.storage.folder import LOCK, locked
-from imonopoly.storage.stored_game import Place
+from imonopoly.storage.stored_game import Location
 from imonopoly.storage.syncing import sync_folder
 
 UNTOUCHED = "untouched"
@@ -18,14 +18,14 @@ def fresh_path() -> Path:
     return free_path(GAMES, datetime.now().strftime("%Y-%m-%d-%H%M"))
 
 
-def is_untouched(place: Place) -> bool:
-    return isinstance(place, Path) and (place / UNTOUCHED).exists()
+def is_untouched(location: Location) -> bool:
+    return isinstance(location, Path) and (location / UNTOUCHED).exists()
 
 
-def keep(place: Place) -> None:
-    if isinstance(place, Path) and is_untouched(place):
-        (place / UNTOUCHED).unlink(missing_ok=True)
-        sync_folder(place)  # a mark that came back after a power cut would have the game removed
+def keep(location: Location) -> None:
+    if isinstance(location, Path) and is_untouched(location):
+        (location / UNTOUCHED).unlink(missing_ok=True)
+        sync_folder(location)  # a mark that came back after a power cut would have the game removed
 
 
 def sweep() -> None:

@@ -17,7 +17,7 @@ from imonopoly.server.host.hosted_game import HostedGame, opening
 from imonopoly.server.host.owner_keys import HostKeys, Owner
 from imonopoly.server.host.rehearsal import open_rehearsal
 from imonopoly.storage.locations import is_same
-from imonopoly.storage.stored_game import Place, StoredGame
+from imonopoly.storage.stored_game import Location, StoredGame
 
 
 class ActiveGame:
@@ -37,7 +37,7 @@ class ActiveGame:
         return self._rehearsal or self.game
 
     async def open_first(self, options: GameOptions) -> None:
-        unused_folders.keep(options.place)  # naming a folder is doing something with it
+        unused_folders.keep(options.location)  # naming a folder is doing something with it
         unused_folders.sweep()
         game = self.game = await self._open(options)
         self._owner.take_key_of(game.stored, game.gateway.keys)
@@ -50,16 +50,16 @@ class ActiveGame:
         await self.game.play(self.host.bot_delay)
         await self.endings.watch(self.game)
 
-    async def switch_to(self, place: Place | None) -> None:
-        """With no place, it switches to a new game."""
+    async def switch_to(self, location: Location | None) -> None:
+        """With no location, it switches to a new game."""
         async with self.switching:
-            if place and is_same(place, self.game.stored.place):
+            if location and is_same(location, self.game.stored.location):
                 await self._serve(self.game)
                 return
-            options = GameOptions(place or unused_folders.fresh_path(), disposable=not place)
+            options = GameOptions(location or unused_folders.fresh_path(), disposable=not location)
             await self._serve(await self._open(options))
             unused_folders.sweep()
-            self.host.terminal.say(f"Game: {options.place}")
+            self.host.terminal.say(f"Game: {options.location}")
             self.host.terminal.say_secret(f"Join: {self.game.gateway.links.join}")
 
     async def rehearse(self, head_count: int) -> None:
@@ -75,10 +75,10 @@ class ActiveGame:
             for game in filter(None, (self._rehearsal, self.game)):
                 await game.stack.aclose()
         unused_folders.sweep()
-        place = self.game.stored.place
-        is_swept = isinstance(place, Path) and not place.exists()
+        location = self.game.stored.location
+        is_swept = isinstance(location, Path) and not location.exists()
         if not (is_swept or self.endings.failure or self.game.gateway.room.world().phase == Phase.ENDED):
-            named = f"the folder {place}" if isinstance(place, Path) else place
+            named = f"the folder {location}" if isinstance(location, Path) else location
             self.host.terminal.say(f"Stopped. Host {named} again to go on with this game.")
 
     async def _open(self, options: GameOptions) -> HostedGame:
@@ -96,10 +96,10 @@ class ActiveGame:
             self.catalog.command = None
             await self.game.stack.aclose()
             try:
-                await self._serve(await self._open(GameOptions(erased.place)))
+                await self._serve(await self._open(GameOptions(erased.location)))
             except BadInput:
                 try:
-                    await self._serve(await self._open(GameOptions(erased.place, renumbers=False)))
+                    await self._serve(await self._open(GameOptions(erased.location, renumbers=False)))
                 except BadInput as error:
                     self.endings.fail(str(error))
                 raise

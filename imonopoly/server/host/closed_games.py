@@ -31,8 +31,8 @@ class ClosedGames:
 
     def _folders_keys(self) -> dict[str, Keys]:
         keys = {}
-        for name, place in self._catalog.places().items():
-            if isinstance(place, Path) and not is_same(place, self._catalog.current.place):
+        for name, location in self._catalog.locations().items():
+            if isinstance(location, Path) and not is_same(location, self._catalog.current.location):
                 with suppress(BadInput, Damaged, OSError):
-                    keys[name] = Keys(open_game(place).secrets().keys)
+                    keys[name] = Keys(open_game(location).secrets().keys)
         return keys

@@ -8,13 +8,13 @@ from imonopoly.server.logs import Output
 from imonopoly.server.network.public_address import PublicAddress
 
 
-class Terminal(Output, Protocol):
+class HostOutput(Output, Protocol):
     def show_standings(self, room: Room) -> None: ...
 
 
 @dataclass(frozen=True)
 class HostContext:
     public_address: PublicAddress
-    terminal: Terminal
+    terminal: HostOutput
     bot_delay: float
     apart: bool

@@ -4,14 +4,14 @@ import asyncio
 
 from coordinator.state import Phase
 from imonopoly.bad_input import BadInput
-from imonopoly.server.host.context import Terminal
+from imonopoly.server.host.context import HostOutput
 from imonopoly.server.host.hosted_game import HostedGame
 from ledger.changes import Changes
 from ledger.core import COORDINATOR
 
 
 class Endings:
-    def __init__(self, terminal: Terminal) -> None:
+    def __init__(self, terminal: HostOutput) -> None:
         self.failure = ""
         self._terminal = terminal
         self._is_over = False

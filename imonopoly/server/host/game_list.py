@@ -11,7 +11,7 @@ from imonopoly.server.games.game_catalog import GameCatalog
 from imonopoly.server.games.unused_folders import is_untouched
 from imonopoly.storage.folder import LOCK, locked
 from imonopoly.storage.locations import is_same, open_game
-from imonopoly.storage.stored_game import MANIFEST, InUse, Place, StoredGame, TooNew
+from imonopoly.storage.stored_game import MANIFEST, InUse, Location, StoredGame, TooNew
 from imonopoly.storage.unverified_reads import events_of, last_times
 from ledger.core import COORDINATOR
 from ledger.hash_chain import Damaged
@@ -30,21 +30,21 @@ _YEAR_MS = 365 * 24 * 3600 * 1000
 _DESCRIBING = (GameSetUp, PlayerEnrolled, PlayerRemoved, PlayerStruckOff, GameStarted, GameEnded)
 
 
-def list_games(catalog: GameCatalog, current: Place) -> list[ShelvedGame]:
+def list_games(catalog: GameCatalog, current: Location) -> list[ShelvedGame]:
     return sorted(_games(catalog, current), key=lambda game: (game.obstacle == "damaged", -game.wall_ms))
 
 
-def _games(catalog: GameCatalog, current: Place) -> Iterator[ShelvedGame]:
-    for name, place in catalog.places().items():
-        game = ShelvedGame(name=name.encode(errors="replace").decode(), current=is_same(place, current))
+def _games(catalog: GameCatalog, current: Location) -> Iterator[ShelvedGame]:
+    for name, location in catalog.locations().items():
+        game = ShelvedGame(name=name.encode(errors="replace").decode(), current=is_same(location, current))
         try:
-            if isinstance(place, Path):
-                if not _is_game(place) or (is_untouched(place) and not game.current):
+            if isinstance(location, Path):
+                if not _is_game(location) or (is_untouched(location) and not game.current):
                     continue
-                game.wall_ms = int(place.stat().st_mtime * 1000)
-            _describe(stored := open_game(place), game)
-            if not game.current and _may_be_locked(place):
-                with locked(place) if isinstance(place, Path) else stored.locked():
+                game.wall_ms = int(location.stat().st_mtime * 1000)
+            _describe(stored := open_game(location), game)
+            if not game.current and _may_be_locked(location):
+                with locked(location) if isinstance(location, Path) else stored.locked():
                     pass
         except InUse:
             game.obstacle = "in_use"
@@ -60,9 +60,9 @@ def _is_game(path: Path) -> bool:
     return any((path / name).exists() for name in (MANIFEST, f"{COORDINATOR}.sqlite"))
 
 
-def _may_be_locked(place: Place) -> bool:
+def _may_be_locked(location: Location) -> bool:
     """Trying a folder's lock would make its file."""
-    return not isinstance(place, Path) or (place / LOCK).exists()
+    return not isinstance(location, Path) or (location / LOCK).exists()
 
 
 def _describe(stored: StoredGame, game: ShelvedGame) -> None:

@@ -34,5 +34,5 @@ class HostGateway(Gateway):
 
     async def draw_code(self, request: public.DrawCodeRequest, identity: Identity) -> public.DrawCodeResponse:
         """Signs may be printed before any event is stored, and must still work tomorrow."""
-        unused_folders.keep(self._ledgers.stored.place)
+        unused_folders.keep(self._ledgers.stored.location)
         return await super().draw_code(request, identity)

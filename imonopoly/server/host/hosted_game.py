@@ -24,7 +24,7 @@ from imonopoly.server.logs import game_log
 from imonopoly.server.sleep_detection import on_waking
 from imonopoly.server.tasks import running
 from imonopoly.storage.erasing import awaits_renumbering, renumber
-from imonopoly.storage.reading import naming_damage
+from imonopoly.storage.reading import damage_as_bad_input
 from imonopoly.storage.stored_game import StoredGame
 
 OPENING_SECONDS = 120
@@ -72,21 +72,21 @@ async def opening(
     except BaseException as error:
         await stack.aclose()
         if isinstance(error, TimeoutError):
-            raise BadInput(f"{options.place}: a table does not come up; see the game's log") from None
+            raise BadInput(f"{options.location}: a table does not come up; see the game's log") from None
         raise
 
 
 async def _open(
     options: GameOptions, host: HostContext, keys_from: Callable[[bytes], Keys], stack: AsyncExitStack
 ) -> HostedGame:
-    place, terminal, public = options.place, host.terminal, host.public_address
+    location, terminal, public = options.location, host.terminal, host.public_address
     stored = open_or_make(options)
     stack.enter_context(stored.locked())
     if options.renumbers and awaits_renumbering(stored):
         renumber(stored)
-        terminal.say(f"{place} has been erased, so its players have new numbers and all its keys are new.")
+        terminal.say(f"{location} has been erased, so its players have new numbers and all its keys are new.")
     log = stack.enter_context(game_log(stored, terminal))
-    with naming_damage(place):
+    with damage_as_bad_input(location):
         set_up_if_empty(options, stored)
         ledgers = ApartLedgers(stored, log, terminal) if host.apart else InProcessLedgers(stored, log)
         await ledgers.serve(stack)

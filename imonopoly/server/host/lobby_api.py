@@ -38,14 +38,14 @@ class _Api:
     async def ListGames(self, request: lobby.ListGamesRequest, _: Identity) -> lobby.ListGamesResponse:
         active = self._active
         async with active.switching:  # looking at a folder's lock takes it for a moment
-            games = await asyncio.to_thread(list_games, active.catalog, active.game.stored.place)
+            games = await asyncio.to_thread(list_games, active.catalog, active.game.stored.location)
         return lobby.ListGamesResponse(games=games)
 
     async def OpenGame(self, request: lobby.OpenGameRequest, _: Identity) -> lobby.OpenGameResponse:
         active = self._active
         with refusing_bad_input():
             stored = active.catalog.game(request.name) if request.name else active.game.stored
-            await active.switch_to(stored.place)
+            await active.switch_to(stored.location)
         ledgers = active.game.ledgers
         if request.bots and (state := ledgers.coordinator().state).phase is not Phase.LOBBY:
             for player in state.playing():

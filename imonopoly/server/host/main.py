@@ -14,7 +14,7 @@ from imonopoly.gateway.identity import Identity, Role
 from imonopoly.server.games.game_options import GameOptions
 from imonopoly.server.host import starting_position
 from imonopoly.server.host.active_game import ActiveGame
-from imonopoly.server.host.context import HostContext, Terminal
+from imonopoly.server.host.context import HostContext, HostOutput
 from imonopoly.server.host.ledgers.interface import HostedLedgers
 from imonopoly.server.host.lobby_api import lobby_service
 from imonopoly.server.http_api.services import every_service
@@ -25,7 +25,7 @@ from imonopoly.server.network.listen_options import ListenOptions
 from imonopoly.server.open_files import allow_more_files
 from imonopoly.server.signals import until_stopped
 from imonopoly.storage.locations import holds_game, open_game, require_free
-from imonopoly.storage.reading import naming_damage
+from imonopoly.storage.reading import damage_as_bad_input
 from protos.commands_pb2 import Command, Resume, Start
 
 
@@ -41,20 +41,20 @@ class HostOptions:
     exit_when_over: bool
 
 
-def host(options: HostOptions, terminal: Terminal) -> None:
+def host(options: HostOptions, terminal: HostOutput) -> None:
     allow_more_files()
     # What is wrong with the folder is said first, because a game that is open already also has the port.
-    if holds_game(place := options.game.place):
-        with open_game(place).locked():
+    if holds_game(location := options.game.location):
+        with open_game(location).locked():
             pass
     else:
-        require_free(place)
+        require_free(location)
     # It listens before a folder is made, so that a port in use leaves nothing behind.
-    with options.listen.listening() as listener, naming_damage(place):
+    with options.listen.listening() as listener, damage_as_bad_input(location):
         asyncio.run(until_stopped(_run(options, listener, terminal)))
 
 
-async def _run(options: HostOptions, listener: socket.socket, terminal: Terminal) -> None:
+async def _run(options: HostOptions, listener: socket.socket, terminal: HostOutput) -> None:
     public_address = options.listen.public_address(listener)
     active = ActiveGame(HostContext(public_address, terminal, options.bot_delay, options.apart))
     async with AsyncExitStack() as stack:
@@ -78,12 +78,12 @@ async def _run(options: HostOptions, listener: socket.socket, terminal: Terminal
         await active.endings.wait(exit_when_over=options.exit_when_over)
 
 
-def _announce(active: ActiveGame, grpc_address: str, options: HostOptions, terminal: Terminal) -> None:
+def _announce(active: ActiveGame, grpc_address: str, options: HostOptions, terminal: HostOutput) -> None:
     game, port = active.game, active.host.public_address.port
     console_url = game.gateway.links.to(Identity(Role.FACILITATOR), own=True)
     if options.listen.port is None and port != addresses.DEFAULT_PORT:
         terminal.say(f"Port {addresses.DEFAULT_PORT} is in use, so this game is on port {port}.")
-    terminal.say(f"Game: {game.stored.place}")
+    terminal.say(f"Game: {game.stored.location}")
     terminal.say(f"gRPC: {grpc_address}")
     terminal.say_secret(f"Join: {game.gateway.links.join}")
     terminal.say_secret(f"Console: {console_url}")

@@ -27,7 +27,7 @@ class Owner:
 
     def take_key_of(self, game: StoredGame, keys: Keys) -> None:
         """Of the first game, and of the same again once it has been erased."""
-        if not self._game or is_same(self._game.place, game.place):
+        if not self._game or is_same(self._game.location, game.location):
             self._game, self.key = game, keys.issue(keys.current(Identity(Role.FACILITATOR)))
             self.keys.add(self.key)
 
@@ -36,15 +36,15 @@ class Owner:
         earlier = self._game
         self._game, self.key = game, keys.issue(Identity(Role.FACILITATOR, generation=generation))
         self.keys = {self.key}
-        if earlier and not is_same(earlier.place, game.place) and holds_game(earlier.place):
+        if earlier and not is_same(earlier.location, game.location) and holds_game(earlier.location):
             try:
-                with earlier.locked(), opened(earlier, read_game(earlier.place)) as closed:
+                with earlier.locked(), opened(earlier, read_game(earlier.location)) as closed:
                     closed.carry_out_or_raise(
                         command=Command(replace_key=ReplaceKey(screen=Role.FACILITATOR))
                     )
             except (BadInput, StoreFailed) as error:
                 self._host.terminal.say(
-                    f"The old console key still opens {earlier.place}; replace it there too. {error}"
+                    f"The old console key still opens {earlier.location}; replace it there too. {error}"
                 )
         self.print_console_link()
 

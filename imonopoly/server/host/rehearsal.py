@@ -20,7 +20,7 @@ from imonopoly.server.host.context import HostContext
 from imonopoly.server.host.hosted_game import HostedGame, opening
 from imonopoly.server.host.ledgers.interface import HostedLedgers
 from imonopoly.server.host.owner_keys import Owner, RehearsalKeys
-from imonopoly.storage.reading import naming_damage
+from imonopoly.storage.reading import damage_as_bad_input
 from ledger.refusals import Refusal, Why
 from protos.commands_pb2 import Command, Enrol, Resume, Start
 
@@ -31,7 +31,7 @@ async def open_rehearsal(real: HostedGame, head_count: int, host: HostContext, o
     """It lies in a temporary folder, and always runs in the host's own process."""
     if real.ledgers.coordinator().state.phase is not Phase.LOBBY:
         raise BadInput("a game that has started cannot be rehearsed", refusal=Refusal(Why.ALREADY_STARTED))
-    unused_folders.keep(real.stored.place)  # its signs may be printed meanwhile
+    unused_folders.keep(real.stored.location)  # its signs may be printed meanwhile
     folder = TemporaryDirectory(prefix="imonopoly-rehearsal-", ignore_cleanup_errors=True)
     options = GameOptions(Path(folder.name), replace(real.ledgers.plan(), bots=0), id_prefix=REHEARSAL)
     keys_from = partial(RehearsalKeys, owner=owner, real=real.gateway.keys)
@@ -60,7 +60,7 @@ async def _seat_bots_and_start(ledgers: HostedLedgers, real: HostedLedgers, head
     if position := starting_position.read(real):
         stand_ins = {bot: player.name for bot, player in seats.items() if not player.bot}
         async with ledgers.writing() as writable:
-            with naming_damage(ledgers.stored.place):
+            with damage_as_bad_input(ledgers.stored.location):
                 script = PositionScript(
                     position, writable.coordinator, ledgers.seed, start, stand_ins=stand_ins
                 )

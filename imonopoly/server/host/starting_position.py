@@ -27,7 +27,7 @@ async def store(ledgers: HostedLedgers, position: Position) -> None:
         script = await _try_in_thread(lobby, ledgers.seed, position, setting_up=True)
         async with ledgers.writing() as writable:
             if writable.coordinator.state.position == tried_at:
-                unused_folders.keep(ledgers.stored.place)
+                unused_folders.keep(ledgers.stored.location)
                 return writable.store_position(position.text.encode(), script.steps_before_start)
     raise BadInput(
         "the game has started, so it can be given no starting position", refusal=Refusal(Why.ALREADY_STARTED)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from imonopoly.gateway.endpoints.http_api import HttpService
 from imonopoly.gateway.identity import Identity
-from imonopoly.reports.exporting import Files
+from imonopoly.reports.exporting import ExportFiles
 from imonopoly.reports.zipping import zipped
 from imonopoly.room import boards
 from imonopoly.server.games.game_catalog import GameCatalog
@@ -16,8 +16,8 @@ from imonopoly.storage.erasing import erase, erase_everything
 from imonopoly.storage.fork_points import playable
 from imonopoly.storage.forking import fork
 from imonopoly.storage.locations import is_same
-from imonopoly.storage.reading import naming_damage, read_game
-from imonopoly.storage.stored_game import Place, StoredGame
+from imonopoly.storage.reading import damage_as_bad_input, read_game
+from imonopoly.storage.stored_game import Location, StoredGame
 from ledger.core import COORDINATOR
 from ledger.refusals import Refusal, Why
 from protos import archive_pb2 as rpc
@@ -47,7 +47,9 @@ class _Api:
             raise Refusal(Why.MALFORMED)
         stored, (suffix, media_type) = self._game(identity, request.game), _FORMS[request.form]
         async with self._one_at_a_time:
-            content = await in_worker_process(_exported, stored.place, request.form, not request.with_names)
+            content = await in_worker_process(
+                _exported, stored.location, request.form, not request.with_names
+            )
         # A folder may be named after a class or a person.
         stem = stored.name if request.with_names else f"anonymous-{stored.game[:6]}"
         return rpc.ExportGameResponse(file_name=f"{stem}.{suffix}", media_type=media_type, content=content)
@@ -56,7 +58,7 @@ class _Api:
         stored = self._game(identity, request.game)
         async with self._one_at_a_time:
             out = self._catalog.new_path(f"{stored.name[:_LONGEST_STEM]}-fork-{request.seq}")
-            await in_worker_process(_fork_in_play, stored.place, request.seq, out, request.bots)
+            await in_worker_process(_fork_in_play, stored.location, request.seq, out, request.bots)
         return rpc.ForkGameResponse(game=out.name, path=str(out.resolve()))
 
     async def EraseGame(self, request: rpc.EraseGameRequest, identity: Identity) -> rpc.EraseGameResponse:
@@ -66,10 +68,10 @@ class _Api:
                 catalog.reopen and not catalog.command
             ):  # the host could not open its game again, and is stopping
                 raise Refusal(Why.UNREACHABLE, ledger=COORDINATOR)
-            if catalog.command and is_same(stored.place, catalog.current.place):
+            if catalog.command and is_same(stored.location, catalog.current.location):
                 await self._finish_erasing(catalog.current, await catalog.command(erase_everything()))
             else:
-                await in_worker_process(erase, stored.place)
+                await in_worker_process(erase, stored.location)
         return rpc.EraseGameResponse()
 
     async def _finish_erasing(self, stored: StoredGame, answer: Answer) -> None:
@@ -99,18 +101,18 @@ async def _followed(stored: StoredGame, country: str, position: int) -> None:
     raise Refusal(Why.UNREACHABLE, ledger=country)
 
 
-def _fork_in_play(place: Place, seq: int, out: Path, bots: bool) -> None:
-    span = playable(read_game(place))
+def _fork_in_play(location: Location, seq: int, out: Path, bots: bool) -> None:
+    span = playable(read_game(location))
     if seq < span.start:
         raise Refusal(Why.FORK_BEFORE_START)
     if seq >= span.stop:
         raise Refusal(Why.FORK_AFTER_CLOSE)
-    fork(place, at=seq, out=out, bots=bots)
+    fork(location, at=seq, out=out, bots=bots)
 
 
-def _exported(place: Place, form: rpc.ExportForm.ValueType, anonymous: bool) -> bytes:
-    with naming_damage(place):
-        files = Files(read_game(place), anonymous=anonymous)
+def _exported(location: Location, form: rpc.ExportForm.ValueType, anonymous: bool) -> bytes:
+    with damage_as_bad_input(location):
+        files = ExportFiles(read_game(location), anonymous=anonymous)
         if form == rpc.EXPORT_FORM_WORKBOOK:
             return files.workbook()
         if form == rpc.EXPORT_FORM_REPORT:

@@ -11,8 +11,8 @@ from imonopoly.server.http_api.refusals import refusing_bad_input
 from imonopoly.server.http_api.worker_process import in_worker_process
 from imonopoly.storage.erased import as_shown
 from imonopoly.storage.locations import is_same
-from imonopoly.storage.reading import naming_damage, read_game
-from imonopoly.storage.stored_game import Place
+from imonopoly.storage.reading import damage_as_bad_input, read_game
+from imonopoly.storage.stored_game import Location
 from imonopoly.storage.unverified_reads import events_of
 from ledger.core import COORDINATOR
 from protos import replay_pb2
@@ -34,27 +34,27 @@ class _Api:
     async def ReadRecording(self, request: ReadRecordingRequest, identity: Identity) -> ReadRecordingResponse:
         with refusing_bad_input():
             stored = self._catalog.game_for(identity, request.game)
-        place = stored.place
-        name = request.game or self._name_of(place)
+        location = stored.location
+        name = request.game or self._name_of(location)
         # Before the reading, which then has at least these. And on the event loop, where a running game
         # writes: a reader in a thread could keep it from scrubbing what it erases.
-        with refusing_bad_input(), naming_damage(place):
+        with refusing_bad_input(), damage_as_bad_input(location):
             erasures = len(events_of(stored, COORDINATOR, [PaperErased, PlayerStruckOff]))
         response = ReadRecordingResponse(game=name, hosted=self._hosted, erasures=erasures)
         if not request.only_erasures:
             async with self._one_at_a_time:
-                if (fingerprint := _fingerprint_of(place)) is None or fingerprint != self._last[0]:
-                    self._last = fingerprint, await in_worker_process(_read, place)
+                if (fingerprint := _fingerprint_of(location)) is None or fingerprint != self._last[0]:
+                    self._last = fingerprint, await in_worker_process(_read, location)
                 response.packed = self._last[1]
         return response
 
-    def _name_of(self, place: Place) -> str:
+    def _name_of(self, location: Location) -> str:
         """A link must name its game where another may become the current one."""
-        places = self._catalog.places() if self._hosted else {}
-        return next((name for name, known in places.items() if is_same(known, place)), "")
+        locations = self._catalog.locations() if self._hosted else {}
+        return next((name for name, known in locations.items() if is_same(known, location)), "")
 
 
-def _fingerprint_of(folder: Place) -> object:
+def _fingerprint_of(folder: Location) -> object:
     """What changes when a closed game does. None for an open one, whose files' times may lag behind."""
     if not isinstance(folder, Path):
         return None
@@ -66,6 +66,6 @@ def _fingerprint_of(folder: Place) -> object:
         return None
 
 
-def _read(place: Place) -> bytes:
-    with naming_damage(place):
-        return packed(as_shown(read_game(place)))
+def _read(location: Location) -> bytes:
+    with damage_as_bad_input(location):
+        return packed(as_shown(read_game(location)))

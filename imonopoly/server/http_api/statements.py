@@ -15,9 +15,9 @@ from imonopoly.server.games.game_catalog import GameCatalog
 from imonopoly.server.http_api.refusals import refusing_bad_input
 from imonopoly.server.http_api.worker_process import in_worker_process
 from imonopoly.storage.erased import as_shown, is_erased
-from imonopoly.storage.reading import naming_damage, read_game
+from imonopoly.storage.reading import damage_as_bad_input, read_game
 from imonopoly.storage.renumbering.random_numbers import number_of, numbers
-from imonopoly.storage.stored_game import Place
+from imonopoly.storage.stored_game import Location
 from ledger.refusals import Refusal, Why
 from protos.debrief_pb2 import DESCRIPTOR, GetStatementRequest, GetStatementResponse
 from protos.ledger_pb2 import Paper
@@ -60,32 +60,32 @@ class StatementsApi:
             or (self._closed[1].done() and self._closed[1].exception())
         ):
             with refusing_bad_input():
-                place = catalog.game(identity.closed_game).place
-            self._closed = wanted, asyncio.create_task(in_worker_process(_read_closed, place))
+                location = catalog.game(identity.closed_game).location
+            self._closed = wanted, asyncio.create_task(in_worker_process(_read_closed, location))
         generation, statement = (await asyncio.shield(self._closed[1])).get(identity.id, (0, b""))
         if not statement or identity.generation < generation:
             raise Refusal(Why.WRONG_KEY)
         return GetStatementResponse.FromString(statement)
 
     def _current_reading(self) -> asyncio.Task[dict[str, bytes]]:
-        room, place, reading = self._catalog.room, self._catalog.current.place, self._reading
+        room, location, reading = self._catalog.room, self._catalog.current.location, self._reading
         world = room.world()
         # Of what is still written after the end, only a change of names bears on a statement.
         names = [(player.name, player.name_withheld) for player in world.players]
         positions = (
             () if world.phase == Phase.ENDED else (world.position, *(b.position for b in boards(room)))
         )
-        now = (place, world.game, names, *positions)
+        now = (location, world.game, names, *positions)
         if not reading or now != self._read_at or (reading.done() and reading.exception()):
-            reading = self._reading = asyncio.create_task(in_worker_process(_read, place))
+            reading = self._reading = asyncio.create_task(in_worker_process(_read, location))
             self._read_at = now
         return reading
 
 
-def _read(place: Place) -> dict[str, bytes]:
+def _read(location: Location) -> dict[str, bytes]:
     """Each response, by the player's id in the running game."""
-    with naming_damage(place):
-        record = read_game(place)
+    with damage_as_bad_input(location):
+        record = read_game(location)
         analysis = Analysis(shown := as_shown(record))
     made = {each.player: GetStatementResponse(statement=each) for each in statements(analysis)}
     if is_erased(record):
@@ -97,10 +97,10 @@ def _read(place: Place) -> dict[str, bytes]:
     return {id: response.SerializeToString() for id, response in made.items()}
 
 
-def _read_closed(place: Place) -> dict[str, tuple[int, bytes]]:
+def _read_closed(location: Location) -> dict[str, tuple[int, bytes]]:
     """Each response, and the oldest generation of key that may have it."""
-    with naming_damage(place):
-        record = read_game(place)
+    with damage_as_bad_input(location):
+        record = read_game(location)
         if is_erased(record):  # its keys bear the old numbers
             return {}
         analysis = Analysis(record)

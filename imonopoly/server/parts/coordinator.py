@@ -67,8 +67,8 @@ class CoordinatorProcess:
     async def _open_game(self, part: Part) -> StoredGame:
         options = self.game_options
         if part.under_host:
-            return await part.from_store(lambda: open_game(options.place))
-        if not await part.from_store(lambda: holds_game(options.place)):
+            return await part.from_store(lambda: open_game(options.location))
+        if not await part.from_store(lambda: holds_game(options.location)):
             options.check_head_count(starts_at_once=self.start)
         elif self.options_given:
             options.say_ignored(part.output)

@@ -23,7 +23,7 @@ from imonopoly.server.parts.coordinator_access import CoordinatorAccess
 from imonopoly.server.parts.forwarded_api import forwarded_services
 from imonopoly.server.parts.gateway_heartbeats import HeartbeatSender
 from imonopoly.server.parts.process import Part
-from imonopoly.storage.locations import Place
+from imonopoly.storage.locations import Location
 from imonopoly.storage.stored_game import StoredGame
 from ledger.core import COORDINATOR
 from ledger.refusals import Refusal
@@ -36,7 +36,7 @@ from protos.parts_pb2 import ArrangeRequest, OfferChoicesRequest
 
 @dataclass(frozen=True)
 class GatewayProcess:
-    place: Place | None  # None asks the coordinator for all that the store would give
+    location: Location | None  # None asks the coordinator for all that the store would give
     access: CoordinatorAccess
     listen_options: ListenOptions
     listener: socket.socket
@@ -44,7 +44,7 @@ class GatewayProcess:
 
     async def serve(self, part: Part) -> None:
         part.spawn(self.access.check_tls())
-        stored = await part.find_game(self.place) if self.place else None
+        stored = await part.find_game(self.location) if self.location else None
         game, keys = await self._find_keys(part, stored)
         log = part.stack.enter_context(
             game_log(stored, part.output) if stored else stream_log(game, part.output)

@@ -9,23 +9,23 @@ from imonopoly.gateway.identity import Identity, Role
 from imonopoly.gateway.keys import Keys
 from imonopoly.gateway.links import PAGES, Links
 from imonopoly.server.parts.coordinator_access import CoordinatorAccess
-from imonopoly.storage.locations import Place, open_game
-from imonopoly.storage.reading import naming_damage
+from imonopoly.storage.locations import Location, open_game
+from imonopoly.storage.reading import damage_as_bad_input
 from imonopoly.storage.record import Replay
 from ledger.core import COORDINATOR
 from ledger.transport.interface import CALL_SECONDS
 
 
-def lines(place: Place | None, coordinator: CoordinatorAccess, public_url: str) -> list[str]:
-    secret, generation = _read(place) if place else asyncio.run(_ask(coordinator))
+def lines(location: Location | None, coordinator: CoordinatorAccess, public_url: str) -> list[str]:
+    secret, generation = _read(location) if location else asyncio.run(_ask(coordinator))
     links = Links(Keys(secret), public_url, public_url)
     key = links.keys.issue(Identity(Role.FACILITATOR, generation=generation))
     return [f"Join: {links.join}", f"Console: {public_url}/{PAGES[Role.FACILITATOR]}#{key}"]
 
 
-def _read(place: Place) -> tuple[bytes, int]:
-    stored, replay = open_game(place), Replay()
-    with naming_damage(place), closing(stored.open_log(COORDINATOR, writable=False)) as log:
+def _read(location: Location) -> tuple[bytes, int]:
+    stored, replay = open_game(location), Replay()
+    with damage_as_bad_input(location), closing(stored.open_log(COORDINATOR, writable=False)) as log:
         for commit in log.commits():
             replay.apply(commit)
     return stored.secrets().keys, console_generation(replay.world)

@@ -12,7 +12,7 @@ from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
 
 from imonopoly.bad_input import BadInput
 from imonopoly.server.parts.credentials import AUTHORITY, CERTIFICATE, KEY, gateways_key
-from imonopoly.storage.atomic_files import clear_drafts, placed_whole
+from imonopoly.storage.atomic_files import atomic_folder, clear_drafts
 from ledger.transport.tls import PARTS_NAME
 
 CLOCKS_DIFFER_BY = timedelta(days=1)
@@ -31,7 +31,7 @@ def write_credentials(folder: Path, days: int) -> list[str]:
         "database.env": f"POSTGRES_PASSWORD={password}\nPGPASSWORD={password}\n".encode(),
     }
     # The folder keeps others out. Compose mounts each file as it is, for a container's own user to read.
-    with placed_whole(folder) as draft:
+    with atomic_folder(folder) as draft:
         (folder if folder.exists() else draft).chmod(0o700)
         for name, content in files.items():
             (draft / name).write_bytes(content)

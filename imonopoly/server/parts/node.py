@@ -17,7 +17,7 @@ from imonopoly.server.parts.process import Part
 from imonopoly.server.parts.shards import Shard
 from imonopoly.server.sleep_detection import AwakeTime
 from imonopoly.storage.folder import GameFolder, locked
-from imonopoly.storage.locations import Place, holds_game
+from imonopoly.storage.locations import Location, holds_game
 from imonopoly.storage.stored_game import STARTING, InUse, StoredGame, first_files
 from ledger.core import COORDINATOR
 from ledger.hash_chain import Damaged
@@ -30,7 +30,7 @@ from protos.parts_pb2 import AwaitStartRequest, WelcomeResponse
 
 @dataclass(frozen=True)
 class NodeProcess:
-    place: Place
+    location: Location
     shard: Shard
     coordinator: CoordinatorAccess
     bind: str
@@ -56,19 +56,19 @@ class NodeProcess:
     async def _find_game(self, part: Part) -> StoredGame:
         """A store that holds the game has its secrets too, and so the node can start with no coordinator."""
         if not self.coordinator.key:
-            return await part.find_game(self.place)
-        if await part.from_store(lambda: holds_game(self.place)):
+            return await part.find_game(self.location)
+        if await part.from_store(lambda: holds_game(self.location)):
             part.spawn(self.coordinator.welcome(keeps_boards=True))  # a wrong key should not go unnoticed
         else:
             part.wait_for(f"the coordinator at {self.coordinator.address}")
             welcome = await self.coordinator.welcome(keeps_boards=True)
-            if isinstance(self.place, Path):
-                await _make_folder(self.place, welcome)
-            elif not await part.from_store(lambda: holds_game(self.place)):
+            if isinstance(self.location, Path):
+                await _make_folder(self.location, welcome)
+            elif not await part.from_store(lambda: holds_game(self.location)):
                 raise BadInput(
-                    f"{self.place}: the coordinator at {self.coordinator.address} keeps its game elsewhere"
+                    f"{self.location}: the coordinator at {self.coordinator.address} keeps its game elsewhere"
                 )
-        return await part.find_game(self.place)
+        return await part.find_game(self.location)
 
     async def _countries(self, part: Part, stored: StoredGame, transport: GrpcTransport) -> Sequence[str]:
         named = self.shard.named

@@ -13,8 +13,8 @@ from imonopoly.server.monitoring.monitor import Monitor
 from imonopoly.server.monitoring.process_status import ProcessStatus
 from imonopoly.server.open_files import allow_more_files
 from imonopoly.server.signals import until_stopped
-from imonopoly.storage.locations import Place, Unreachable, holds_game, open_game
-from imonopoly.storage.reading import naming_damage
+from imonopoly.storage.locations import Location, Unreachable, holds_game, open_game
+from imonopoly.storage.reading import damage_as_bad_input
 from imonopoly.storage.stored_game import StoredGame
 from ledger.serving.node import Node
 from ledger.transport.grpc_transport import GrpcTransport
@@ -62,15 +62,15 @@ class Part:
                 self.wait_for(f"the database ({silence})")
             await asyncio.sleep(_DATABASE_RETRY_SECONDS)
 
-    async def find_game(self, place: Place) -> StoredGame:
-        while not await self.from_store(lambda: holds_game(place)):
-            self.wait_for(f"the coordinator to make a game in {place}")
+    async def find_game(self, location: Location) -> StoredGame:
+        while not await self.from_store(lambda: holds_game(location)):
+            self.wait_for(f"the coordinator to make a game in {location}")
             await asyncio.sleep(RETRY_SECONDS)
-        return await self.from_store(lambda: open_game(place))
+        return await self.from_store(lambda: open_game(location))
 
     async def open_store(self, stored: StoredGame, tls: Tls | None) -> GrpcTransport:
         """For a part with ledgers there. It stops if another writer takes one of them."""
-        self.stack.enter_context(naming_damage(stored.place))
+        self.stack.enter_context(damage_as_bad_input(stored.location))
         await self.stack.enter_async_context(stored.watched())
         self.log = self.stack.enter_context(game_log(stored, self.output))
         return GrpcTransport(Keys((await self.from_store(stored.secrets)).keys).cluster, tls)

@@ -12,8 +12,8 @@ from imonopoly.players.typed_client.gateway_socket import GatewaySocket
 from imonopoly.simulation.bench.counts import Counts
 from imonopoly.simulation.bench.failure import TIMEOUT_SECONDS, BenchFailed
 from imonopoly.simulation.bench.host_process import HostProcess
-from imonopoly.simulation.bench.screen import Screen
-from imonopoly.simulation.bench.table import Shared, Table
+from imonopoly.simulation.bench.screen import BenchScreen
+from imonopoly.simulation.bench.table import BenchTable, Shared
 from protos.gateway_pb2 import IssueKeyRequest
 
 
@@ -21,7 +21,7 @@ class LoadGenerator:
     def __init__(self, host: HostProcess, seed: int) -> None:
         self._host = host
         self._shared = Shared(seats=0, random=Random(seed))
-        self._screens: list[Screen] = []
+        self._screens: list[BenchScreen] = []
         self._trouble: asyncio.Future[str] = asyncio.Future()
 
     @property
@@ -56,7 +56,7 @@ class LoadGenerator:
     async def play_flat_out(self, moves: int) -> Counts:
         """Each table plays that many, as fast as it can."""
 
-        async def play(table: Table) -> None:
+        async def play(table: BenchTable) -> None:
             for _ in range(moves):
                 await self._move(table, time.perf_counter())
 
@@ -69,7 +69,7 @@ class LoadGenerator:
         shared, key = self._shared, self._host.facilitator_key
         console, key_issuer = await self._open(key), await self._open(key)
         room = await console.watch(lambda _: None, narrow=False)
-        shared.tables = {country.id: Table(shared, country.id) for country in room.countries}
+        shared.tables = {country.id: BenchTable(shared, country.id) for country in room.countries}
         shared.seats = round(len(room.world.players) / len(shared.tables))
         if shared_screens:
             projector = await self._open(room.viewer.projector_url.partition("#")[2])
@@ -85,13 +85,13 @@ class LoadGenerator:
             await phone.watch(self._take, narrow=True)
         await key_issuer.aclose()
 
-    async def _open(self, key: str) -> Screen:
+    async def _open(self, key: str) -> BenchScreen:
         # A browser sends no pings.
         socket = await GatewaySocket.open(f"ws://127.0.0.1:{self._host.port}/ws", pings=False)
-        self._screens.append(screen := Screen(socket, key, self._note_trouble))
+        self._screens.append(screen := BenchScreen(socket, key, self._note_trouble))
         return screen
 
-    def _take(self, screen: Screen) -> None:
+    def _take(self, screen: BenchScreen) -> None:
         for board in screen.picture.boards:
             self._shared.tables[board.country].see(screen, board)
 
@@ -99,7 +99,9 @@ class LoadGenerator:
         if not self._trouble.done():
             self._trouble.set_result(trouble)
 
-    async def _keep_pace(self, table: Table, start: float, end: float, rate: float, first_slot: int) -> None:
+    async def _keep_pace(
+        self, table: BenchTable, start: float, end: float, rate: float, first_slot: int
+    ) -> None:
         for slot in count(first_slot, self.tables):
             now = time.perf_counter()
             if (due := start + slot / rate if rate else now) >= end:
@@ -111,7 +113,7 @@ class LoadGenerator:
                 await asyncio.sleep(due - now)
             await self._move(table, min(due, time.perf_counter()))
 
-    async def _move(self, table: Table, due: float) -> None:
+    async def _move(self, table: BenchTable, due: float) -> None:
         try:
             async with asyncio.timeout(TIMEOUT_SECONDS):
                 await table.move()

@@ -15,7 +15,7 @@ from protos.gateway_pb2 import Look, Picture, RequestFrame, ResponseFrame, Submi
 QUIET_SECONDS = 30  # after which a browser makes sure that its socket is alive
 
 
-class Screen:
+class BenchScreen:
     def __init__(self, socket: GatewaySocket, key: str, on_trouble: Callable[[str], None]) -> None:
         self.socket = socket
         self.picture = Picture()  # the latest
@@ -34,7 +34,7 @@ class Screen:
         self.socket.send(RequestFrame(**request), answered.set_result)
         return await answered
 
-    async def watch(self, on_update: Callable[["Screen"], None], *, narrow: bool) -> Picture:
+    async def watch(self, on_update: Callable[["BenchScreen"], None], *, narrow: bool) -> Picture:
         """Gives the first update."""
         first: asyncio.Future[Picture] = asyncio.Future()
         self._narrow = narrow

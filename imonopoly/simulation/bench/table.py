@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from imonopoly.simulation.bench.counts import Counts
-from imonopoly.simulation.bench.screen import Screen
+from imonopoly.simulation.bench.screen import BenchScreen
 from protos.commands_pb2 import Answer, Command
 from protos.views_pb2 import BoardView
 
@@ -26,25 +26,25 @@ class Shared:
 
     seats: int
     random: Random
-    phones: dict[str, Screen] = field(default_factory=dict)  # by player
-    tables: dict[str, "Table"] = field(default_factory=dict)
+    phones: dict[str, BenchScreen] = field(default_factory=dict)  # by player
+    tables: dict[str, "BenchTable"] = field(default_factory=dict)
     counts: Counts = field(default_factory=Counts)
 
 
-class Table:
+class BenchTable:
     def __init__(self, shared: Shared, country: str) -> None:
         self.country = country
         self.seated: list[str] = []
-        self.own_screen: Screen | None = None
+        self.own_screen: BenchScreen | None = None
         self._shared = shared
         self._board = BoardView()  # the latest that any screen has
-        self._screens: list[Screen] = []  # which must show it
+        self._screens: list[BenchScreen] = []  # which must show it
         self._expected: dict[str, float] = {}  # travellers, and when each tapped
         self._answered_at = 0  # a position
         self._is_sending = self._has_thrown = False
         self._awaits_throw = asyncio.Event()
 
-    def see(self, screen: Screen, board: BoardView) -> None:
+    def see(self, screen: BenchScreen, board: BoardView) -> None:
         screen.positions[self.country] = board.position
         if board.position > self._board.position:
             self._board, self.seated = board, [seat.player for seat in board.seats]

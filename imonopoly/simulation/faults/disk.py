@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 
 from imonopoly.simulation.faults.fault_rates import Fault, FaultRates
-from ledger.hash_chain import Row, genesis, seal, unseal
+from ledger.hash_chain import SealedRow, genesis, seal, unseal
 from ledger.log import NO_PERSONAL_DATA, Commit, Log, StoreFailed
 from protos.ledger_pb2 import Paper
 
@@ -18,7 +18,7 @@ class SealedLog:
     def __init__(self, game: str, ledger: str) -> None:
         self._ledger = ledger
         self._genesis = genesis(game, ledger)
-        self._rows: list[Row] = []
+        self._rows: list[SealedRow] = []
         self._followed: dict[str, int] = {}
         self._personal_data: dict[str, bytes] = {}
 

@@ -24,7 +24,7 @@ from imonopoly.simulation.faults.pending_commands import PendingCommands
 from imonopoly.simulation.faults.random_arguments import filled
 from imonopoly.simulation.faults.random_player import RandomPlayer, is_promised
 from imonopoly.simulation.faults.stale_room import StaleRoom
-from imonopoly.simulation.faults.streams import Stream
+from imonopoly.simulation.faults.streams import FaultyStream
 from imonopoly.translator import Translator
 from ledger.clock import ManualTime
 from ledger.commands import AWAITED, COMMANDS, kind_of
@@ -77,7 +77,7 @@ class FaultScheduler:
             for name, log in self._logs.items()
         }
         pairs = [(processes[COORDINATOR], processes[country]) for country in countries]
-        self._streams = [Stream(*ends, fault_rates) for pair in pairs for ends in (pair, pair[::-1])]
+        self._streams = [FaultyStream(*ends, fault_rates) for pair in pairs for ends in (pair, pair[::-1])]
         self._pending_commands = PendingCommands(processes, fault_rates)
         self._room = StaleRoom(countries, processes, fault_rates)
         self._pool = BotPool(seed.hex())

@@ -12,7 +12,7 @@ from protos.cluster_pb2 import FollowResponse
 MOST_REPEATED_EVENTS = 200
 
 
-class Stream:
+class FaultyStream:
     def __init__(self, source: LedgerProcess, follower: LedgerProcess, fault_rates: FaultRates) -> None:
         self._source = source
         self._follower = follower

@@ -32,7 +32,7 @@ from ledger.writer import Ledger
 class ApartLedgers(HostedLedgers):
     def __init__(self, stored: StoredGame, log: FilteringBoundLogger, output: Output) -> None:
         super().__init__(stored, log)
-        self._children = ChildProcesses(stored.place, log, output)
+        self._children = ChildProcesses(stored.location, log, output)
         self._running = AsyncExitStack()
         self._changing = asyncio.Lock()
         self._is_closed = False

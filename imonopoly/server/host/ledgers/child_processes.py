@@ -17,7 +17,7 @@ from structlog.typing import FilteringBoundLogger
 
 from imonopoly.server.logs import Output
 from imonopoly.server.signals import STOPPING_SECONDS
-from imonopoly.storage.stored_game import Place
+from imonopoly.storage.stored_game import Location
 
 FIRST_PAUSE_SECONDS = 0.25
 LONGEST_PAUSE_SECONDS = 8
@@ -33,8 +33,8 @@ else:
 
 
 class ChildProcesses:
-    def __init__(self, place: Place, log: FilteringBoundLogger, output: Output) -> None:
-        self._place = place.resolve() if isinstance(place, Path) else place
+    def __init__(self, location: Location, log: FilteringBoundLogger, output: Output) -> None:
+        self._place = location.resolve() if isinstance(location, Path) else location
         self._log = log
         self._output = output
 
@@ -102,9 +102,9 @@ class ChildProcesses:
 
     def _environment(self) -> dict[str, str]:
         """The host's own IMONOPOLY_ variables, such as its port, would be read as the child's options."""
-        place = self._place
+        location = self._place
         return {
             **{name: value for name, value in os.environ.items() if not name.startswith("IMONOPOLY_")},
-            "IMONOPOLY_HOSTED_STORE": str(place) if isinstance(place, Path) else place.in_full(),
+            "IMONOPOLY_HOSTED_STORE": str(location) if isinstance(location, Path) else location.in_full(),
             "PYTHONPATH": os.pathsep.join(sys.path),  # so that it runs the same code as the host
         }

@@ -11,7 +11,7 @@ from imonopoly.gateway.ledger_connections import LedgerConnections
 from imonopoly.server.games.host_commands import accepted, as_facilitator
 from imonopoly.server.host.ledgers.writable import WritableLedgers
 from imonopoly.setup.plan import Plan
-from imonopoly.storage.reading import naming_damage
+from imonopoly.storage.reading import damage_as_bad_input
 from imonopoly.storage.stored_game import StoredGame
 from ledger.core import COORDINATOR
 from ledger.serving.node import Node
@@ -71,7 +71,7 @@ class HostedLedgers(ABC):
         def is_shown() -> bool:
             return room.world().position >= position and room.is_whole()
 
-        with naming_damage(self.stored.place):
+        with damage_as_bad_input(self.stored.location):
             position = self.coordinator().state.position
             while not is_shown():
                 for node in self.nodes:

@@ -11,7 +11,7 @@ from imonopoly.server.sleep_detection import AwakeTime
 from imonopoly.setup.plan import Plan
 from imonopoly.storage import position_files
 from imonopoly.storage.lobby_copy import LedgerChange, decided_on_copies
-from imonopoly.storage.reading import naming_damage
+from imonopoly.storage.reading import damage_as_bad_input
 from imonopoly.storage.stored_game import StoredGame
 from ledger.core import COORDINATOR
 from ledger.hash_chain import Damaged
@@ -52,14 +52,14 @@ class WritableLedgers:
         """Stores the set-up together with its run sheet. Raises BadInput."""
         game = self._stored.game
         batches = self._decided([lambda copies: host_commands.set_up(copies[COORDINATOR], game, plan)])
-        with naming_damage(self._stored.place):
+        with damage_as_bad_input(self._stored.location):
             self.coordinator.log.extend(batches[COORDINATOR])
         self.coordinator.catch_up_with(batches[COORDINATOR])
 
     def store_position(self, script: bytes, steps: Iterable[LedgerChange]) -> None:
         """Stores a starting position, with the steps that come before the start. Raises BadInput."""
         batch = self._decided(steps)[COORDINATOR]
-        with naming_damage(self._stored.place):
+        with damage_as_bad_input(self._stored.location):
             position_files.store_position(self._stored, self.coordinator.log, script, batch)
         self.coordinator.catch_up_with(batch)
 

@@ -7,7 +7,7 @@ from math import lcm
 from ledger.money import change_of_unit
 
 
-class Valuation:
+class CurrencyValues:
     """Worth is counted in base units, of which one unit of every currency is a whole number.
 
     That is as exact as fractions, and far quicker to add and to sort.
@@ -27,5 +27,5 @@ class Valuation:
         """Converts to the first country's currency as it was at the start."""
         return Fraction(base_units * self.unit.numerator, self._base_units_in_one * self.unit.denominator)
 
-    def changed(self, rates: Mapping[str, Fraction], currency: str) -> "Valuation":
-        return Valuation(rates, self.unit * change_of_unit(self.rates, rates, currency))
+    def changed(self, rates: Mapping[str, Fraction], currency: str) -> "CurrencyValues":
+        return CurrencyValues(rates, self.unit * change_of_unit(self.rates, rates, currency))

@@ -12,7 +12,7 @@ from pathlib import Path
 from random import Random
 
 import imonopoly
-from imonopoly.players.typed_client.connection import Connection
+from imonopoly.players.typed_client.connection import GatewayConnection
 from imonopoly.players.typed_client.joining import Address, take_seat
 from imonopoly.storage.reading import read_game
 from protos.commands_pb2 import Command
@@ -34,7 +34,7 @@ class Player(threading.Thread):
     def __init__(self, url, number):
         super().__init__(daemon=True)
         address = Address.read(url)
-        self._connection = Connection(address.socket, take_seat(address, f"Player {number}", ""))
+        self._connection = GatewayConnection(address.socket, take_seat(address, f"Player {number}", ""))
         self.seat = imonopoly.Seat(self._connection, "", "en")
         self.acknowledged = []
         self._random = Random(number)

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from imonopoly import join
-from imonopoly.players.typed_client.connection import Connection
+from imonopoly.players.typed_client.connection import GatewayConnection
 from imonopoly.players.typed_client.joining import Address
 from imonopoly.server.parts.new_credentials import write_credentials
 from protos import archive_pb2, debrief_pb2, replay_pb2
@@ -42,7 +42,7 @@ def links(process):
 
 def console(url):
     address = Address.read(url, "console")
-    return closing(Connection(address.socket, address.key))
+    return closing(GatewayConnection(address.socket, address.key))
 
 
 def set_up(facilitator, countries, bots, **settings):

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import psutil
 import pytest
-from imonopoly.server.public_address.public_address import PublicAddress
+from imonopoly.server.network.public_address.public_address import PublicAddress
 
 from imonopoly import BadInput
 from protos.gateway_pb2 import WatchRequest

@@ -103,6 +103,7 @@ def with_positions(record):
 
 
 @pytest.mark.parametrize("enrol", [name_by_name, in_place_of_another_list])
+@pytest.mark.slow
 def test_no_order_of_a_renumbered_game_follows_the_list(enrol, monkeypatch):
     shuffled = Chance.shuffled
 

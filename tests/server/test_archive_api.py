@@ -66,6 +66,7 @@ def test_a_damaged_or_unknown_game_is_refused_and_only_the_log_has_its_path(
     assert logged in caplog.text
 
 
+@pytest.mark.slow
 def test_a_fork_begins_at_the_start_with_everybody_seated_and_none_before_it_or_after_the_close(tmp_path):
     record = read_game(folder := stored(tmp_path / "lesson", TWO_TABLES + "end"))
     start = record.lobby[-1].last + 1

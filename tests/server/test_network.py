@@ -6,9 +6,9 @@ from types import SimpleNamespace
 
 import psutil
 import pytest
-from imonopoly.server.network.public_address.public_address import PublicAddress
 
 from imonopoly import BadInput
+from imonopoly.server.network.public_address import PublicAddress
 from protos.gateway_pb2 import WatchRequest
 from tests.support.gateway_api import api_of
 from tests.support.hosts import TIMEOUT

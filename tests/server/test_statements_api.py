@@ -74,6 +74,7 @@ def test_a_room_that_asks_at_once_shares_one_reading_and_each_gets_only_their_ow
     assert scripted.readings == 1
 
 
+@pytest.mark.slow
 def test_a_reading_is_made_again_when_it_failed_or_the_paused_game_has_changed(scripted):
     async def ask():
         scripted.script.play("pause")

@@ -22,4 +22,10 @@ export default defineConfig(
       ],
     },
   },
+  {
+    // A phone's first load has a limit, so d3 stays in the folders that it does not load at first.
+    files: ["src/**/*.{ts,tsx}"],
+    ignores: ["src/{debrief,projector,replay}/**"],
+    rules: { "no-restricted-imports": ["error", { patterns: ["d3-*"] }] },
+  },
 );

@@ -184,8 +184,14 @@ event-PlayerRemoved = L’arbitre retire { PLAYER($player) } de la partie.
 event-SeatHandedOver = Un bot joue pour { PLAYER($player) }.
 event-SeatHandedOver-back = { PLAYER($player) } reprend sa place au bot.
 event-NotesErased = Tous les noms, dessins et textes ont été effacés.
-event-BellMoved = Prolongation. Minutes ajoutées : { $minutes }.
-event-BellMoved-sooner = Moins de temps. Minutes retirées : { $minutes }.
+event-BellMoved = { COUNT($minutes) ->
+    [one] Prolongation de { $minutes } minute.
+   *[other] Prolongation de { $minutes } minutes.
+  }
+event-BellMoved-sooner = { COUNT($minutes) ->
+    [one] La partie est raccourcie de { $minutes } minute.
+   *[other] La partie est raccourcie de { $minutes } minutes.
+  }
 event-BellMoved-warning = { COUNT($seconds) ->
     [one] La cloche sonnera dans { $seconds } seconde.
    *[other] La cloche sonnera dans { $seconds } secondes.

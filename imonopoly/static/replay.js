@@ -480,8 +480,14 @@ event-PlayerRemoved = Die Spielleitung nimmt { PLAYER($player) } aus dem Spiel.
 event-SeatHandedOver = Ein Bot spielt für { PLAYER($player) }.
 event-SeatHandedOver-back = { PLAYER($player) } übernimmt wieder vom Bot.
 event-NotesErased = Alle Namen, Zeichnungen und Texte wurden gelöscht.
-event-BellMoved = Mehr Zeit. Zusätzliche Minuten: { $minutes }.
-event-BellMoved-sooner = Weniger Zeit. Abgezogene Minuten: { $minutes }.
+event-BellMoved = { COUNT($minutes) ->
+    [one] Mehr Zeit: { $minutes } Minute kommt dazu.
+   *[other] Mehr Zeit: { $minutes } Minuten kommen dazu.
+  }
+event-BellMoved-sooner = { COUNT($minutes) ->
+    [one] Weniger Zeit: { $minutes } Minute wird abgezogen.
+   *[other] Weniger Zeit: { $minutes } Minuten werden abgezogen.
+  }
 event-BellMoved-warning = { COUNT($seconds) ->
     [one] In { $seconds } Sekunde läutet die Glocke.
    *[other] In { $seconds } Sekunden läutet die Glocke.
@@ -1705,8 +1711,14 @@ event-PlayerRemoved = The facilitator takes { PLAYER($player) } out of the game.
 event-SeatHandedOver = A bot plays for { PLAYER($player) }.
 event-SeatHandedOver-back = { PLAYER($player) } takes over from the bot.
 event-NotesErased = All names, drawings and typed text have been erased.
-event-BellMoved = More time. Minutes added: { $minutes }.
-event-BellMoved-sooner = Less time. Minutes taken off: { $minutes }.
+event-BellMoved = { COUNT($minutes) ->
+    [one] More time: { $minutes } minute is added.
+   *[other] More time: { $minutes } minutes are added.
+  }
+event-BellMoved-sooner = { COUNT($minutes) ->
+    [one] Less time: { $minutes } minute is taken off.
+   *[other] Less time: { $minutes } minutes are taken off.
+  }
 event-BellMoved-warning = { COUNT($seconds) ->
     [one] The bell will ring in { $seconds } second.
    *[other] The bell will ring in { $seconds } seconds.
@@ -2922,8 +2934,14 @@ event-PlayerRemoved = La organización retira a { PLAYER($player) } de la partid
 event-SeatHandedOver = Un bot juega por { PLAYER($player) }.
 event-SeatHandedOver-back = { PLAYER($player) } releva al bot.
 event-NotesErased = Se han borrado todos los nombres, dibujos y textos.
-event-BellMoved = Más tiempo. Minutos añadidos: { $minutes }.
-event-BellMoved-sooner = Menos tiempo. Minutos quitados: { $minutes }.
+event-BellMoved = { COUNT($minutes) ->
+    [one] Más tiempo: se añade { $minutes } minuto.
+   *[other] Más tiempo: se añaden { $minutes } minutos.
+  }
+event-BellMoved-sooner = { COUNT($minutes) ->
+    [one] Menos tiempo: se quita { $minutes } minuto.
+   *[other] Menos tiempo: se quitan { $minutes } minutos.
+  }
 event-BellMoved-warning = { COUNT($seconds) ->
     [one] La campana sonará dentro de { $seconds } segundo.
    *[other] La campana sonará dentro de { $seconds } segundos.
@@ -4130,8 +4148,14 @@ event-PlayerRemoved = L’arbitre retire { PLAYER($player) } de la partie.
 event-SeatHandedOver = Un bot joue pour { PLAYER($player) }.
 event-SeatHandedOver-back = { PLAYER($player) } reprend sa place au bot.
 event-NotesErased = Tous les noms, dessins et textes ont été effacés.
-event-BellMoved = Prolongation. Minutes ajoutées : { $minutes }.
-event-BellMoved-sooner = Moins de temps. Minutes retirées : { $minutes }.
+event-BellMoved = { COUNT($minutes) ->
+    [one] Prolongation de { $minutes } minute.
+   *[other] Prolongation de { $minutes } minutes.
+  }
+event-BellMoved-sooner = { COUNT($minutes) ->
+    [one] La partie est raccourcie de { $minutes } minute.
+   *[other] La partie est raccourcie de { $minutes } minutes.
+  }
 event-BellMoved-warning = { COUNT($seconds) ->
     [one] La cloche sonnera dans { $seconds } seconde.
    *[other] La cloche sonnera dans { $seconds } secondes.

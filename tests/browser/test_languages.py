@@ -72,6 +72,16 @@ def test_a_language_is_chosen_outside_a_room_without_storage_and_after_a_failure
         expect(page.get_by_role("alert")).to_be_hidden()
 
 
+def test_a_page_whose_sentences_do_not_come_at_first_asks_for_them_again(devices, tmp_path):
+    with hosted(tmp_path) as host:
+        page = devices.open(host.url, PHONE)
+        expect(page.get_by_label("Room code")).to_be_visible()
+        page.route("**/en-play.ftl", lambda route: route.fulfill(body="<p>Sign in to this Wi-Fi"), times=1)
+        page.reload()
+        expect(page.get_by_label("Room code")).to_be_visible()
+        assert catalogues_fetched(page).count("en-play.ftl") == 2
+
+
 def test_the_rules_page_follows_the_settings(devices, tmp_path):
     with hosted(tmp_path, "rent=silent", "pace=baton", countries="us,de:official") as host:
         page = Phone.join(devices, host.join_url, "Ada", "Germany").page

@@ -95,7 +95,7 @@ def test_phones_tables_and_the_projector_are_told_what_the_facilitator_does(devi
         ada.has("$1,500")
 
         facilitator.give(Command(add_time=commands.AddTime(minutes=60)))
-        expect(notices(ada)).to_contain_text("Minutes added: 60.")
+        expect(notices(ada)).to_contain_text("60 minutes are added.")
         expect(projector.page.get_by_role("banner").get_by_role("timer")).to_have_text(
             re.compile(r"8\d:\d\d left")
         )

@@ -1,8 +1,10 @@
 import { create, fromJsonString } from "@bufbuild/protobuf";
+import { FluentResource } from "@fluent/bundle";
 import { expect, test } from "vitest";
 import shared from "../../../tests/data/sentences.json";
 import { PictureSchema } from "../gen/protos/gateway_pb";
 import { Room } from "../room/room";
+import { loadParts, type PartSource } from "./catalogue";
 import { isLanguage } from "./languages";
 import { testCatalogue } from "./testCatalogue";
 import { translatorFor } from "./translator";
@@ -36,6 +38,13 @@ test.each(shared.sentences)("$key is said as Python says it, in every language",
 
 test("a square is named as on its own board", () => {
   expect(tell("event.AuctionOpened", { country: "de", square: 0 })).toBe("Los is up for auction.");
+});
+
+test("a rule set that has no translation is told in English, and one with no sentences is left out", async () => {
+  const english = new FluentResource("local-odd-title = Odd");
+  const source: PartSource = (language, part) =>
+    Promise.resolve(language === "en" && part === "rules-odd" ? english : undefined);
+  expect(await loadParts(source, "de", ["rules-odd", "rules-imoc"])).toEqual([english]);
 });
 
 test("a key that no sentence fits is never shown", () => {

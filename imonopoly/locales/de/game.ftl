@@ -184,8 +184,14 @@ event-PlayerRemoved = Die Spielleitung nimmt { PLAYER($player) } aus dem Spiel.
 event-SeatHandedOver = Ein Bot spielt für { PLAYER($player) }.
 event-SeatHandedOver-back = { PLAYER($player) } übernimmt wieder vom Bot.
 event-NotesErased = Alle Namen, Zeichnungen und Texte wurden gelöscht.
-event-BellMoved = Mehr Zeit. Zusätzliche Minuten: { $minutes }.
-event-BellMoved-sooner = Weniger Zeit. Abgezogene Minuten: { $minutes }.
+event-BellMoved = { COUNT($minutes) ->
+    [one] Mehr Zeit: { $minutes } Minute kommt dazu.
+   *[other] Mehr Zeit: { $minutes } Minuten kommen dazu.
+  }
+event-BellMoved-sooner = { COUNT($minutes) ->
+    [one] Weniger Zeit: { $minutes } Minute wird abgezogen.
+   *[other] Weniger Zeit: { $minutes } Minuten werden abgezogen.
+  }
 event-BellMoved-warning = { COUNT($seconds) ->
     [one] In { $seconds } Sekunde läutet die Glocke.
    *[other] In { $seconds } Sekunden läutet die Glocke.

@@ -189,8 +189,14 @@ event-PlayerRemoved = The facilitator takes { PLAYER($player) } out of the game.
 event-SeatHandedOver = A bot plays for { PLAYER($player) }.
 event-SeatHandedOver-back = { PLAYER($player) } takes over from the bot.
 event-NotesErased = All names, drawings and typed text have been erased.
-event-BellMoved = More time. Minutes added: { $minutes }.
-event-BellMoved-sooner = Less time. Minutes taken off: { $minutes }.
+event-BellMoved = { COUNT($minutes) ->
+    [one] More time: { $minutes } minute is added.
+   *[other] More time: { $minutes } minutes are added.
+  }
+event-BellMoved-sooner = { COUNT($minutes) ->
+    [one] Less time: { $minutes } minute is taken off.
+   *[other] Less time: { $minutes } minutes are taken off.
+  }
 event-BellMoved-warning = { COUNT($seconds) ->
     [one] The bell will ring in { $seconds } second.
    *[other] The bell will ring in { $seconds } seconds.

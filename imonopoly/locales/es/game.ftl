@@ -184,8 +184,14 @@ event-PlayerRemoved = La organización retira a { PLAYER($player) } de la partid
 event-SeatHandedOver = Un bot juega por { PLAYER($player) }.
 event-SeatHandedOver-back = { PLAYER($player) } releva al bot.
 event-NotesErased = Se han borrado todos los nombres, dibujos y textos.
-event-BellMoved = Más tiempo. Minutos añadidos: { $minutes }.
-event-BellMoved-sooner = Menos tiempo. Minutos quitados: { $minutes }.
+event-BellMoved = { COUNT($minutes) ->
+    [one] Más tiempo: se añade { $minutes } minuto.
+   *[other] Más tiempo: se añaden { $minutes } minutos.
+  }
+event-BellMoved-sooner = { COUNT($minutes) ->
+    [one] Menos tiempo: se quita { $minutes } minuto.
+   *[other] Menos tiempo: se quitan { $minutes } minutos.
+  }
 event-BellMoved-warning = { COUNT($seconds) ->
     [one] La campana sonará dentro de { $seconds } segundo.
    *[other] La campana sonará dentro de { $seconds } segundos.

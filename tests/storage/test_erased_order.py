@@ -28,7 +28,7 @@ from tests.support.lobbies import ask, erase_at_console, host_in
 
 FAILING_TO_REPLACE = """
 from imonopoly.bad_input import BadInput
-from imonopoly.history.folder import GameFolder
+from imonopoly.storage.folder import GameFolder
 def replace(*_):
     raise BadInput("No space left on device")
 GameFolder.replace = replace

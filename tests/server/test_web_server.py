@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import pytest
 from starlette.responses import PlainTextResponse
 from starlette.websockets import WebSocket
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.asyncio.client import connect
 from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
@@ -22,9 +23,18 @@ from tests.support.monitors import get
 
 
 @pytest.mark.slow
-def test_a_phone_is_pinged_for_as_long_as_it_answers_and_dropped_once_it_does_not(monkeypatch):
+def test_a_phone_is_pinged_on_whole_seconds_for_as_long_as_it_answers_and_dropped_once_it_does_not(
+    monkeypatch,
+):
     monkeypatch.setattr(web_server, "PING_SECONDS", 1)
     monkeypatch.setattr(web_server, "PONG_SECONDS", 3)
+    due, send_ping = [], WebSocketsSansIOProtocol.send_keepalive_ping
+
+    def note_and_send_ping(protocol):
+        due.append(protocol.ping_timer.when())
+        send_ping(protocol)
+
+    monkeypatch.setattr(WebSocketsSansIOProtocol, "send_keepalive_ping", note_and_send_ping)
 
     async def say_nothing(scope, receive, send):
         await receive()
@@ -50,6 +60,7 @@ def test_a_phone_is_pinged_for_as_long_as_it_answers_and_dropped_once_it_does_no
                 return await asyncio.to_thread(answer_twice, listener.getsockname()[1])
 
     assert asyncio.run(listen()) == [Opcode.PING] * 3 + [Opcode.CLOSE]
+    assert [seconds % 1 for seconds in due] == [0] * 3
 
 
 @pytest.mark.slow

@@ -18,23 +18,17 @@ PING_SECONDS = 9
 PONG_SECONDS = 6
 
 
-class _Socket(WebSocketsSansIOProtocol):
+# Uvicorn has no option for either of these. So pyproject.toml bounds its version, and both are tested.
+class _WebSocketProtocol(WebSocketsSansIOProtocol):
     def schedule_ping(self) -> None:
-        """On a whole second, together with others: waking up for each is most of what an idle room costs."""
+        """Pings go out together on whole seconds. Waking up for each would double the cost of an idle room."""
         self.ping_timer = self.loop.call_at(int(self.loop.time() + PING_SECONDS), self.send_keepalive_ping)
-
-    def send_receive_event_to_app(self) -> None:
-        """Uvicorn stops reading at every message, for two system calls. It will do to stop at the second."""
-        if is_first := self.queue.empty() and not self.read_paused:
-            self.read_paused = True  # so that it sees no need to
-        super().send_receive_event_to_app()
-        if is_first:
-            self.read_paused = False
 
 
 class _Server(uvicorn.Server):
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
+        """The host handles signals itself, because it must pause the game before it stops."""
         yield
 
 
@@ -52,7 +46,7 @@ async def serving(
         # Wrong keys are counted by address, so a guesser must not be able to name another for each try.
         proxy_headers=bool(proxies),
         forwarded_allow_ips=list(proxies),
-        ws=_Socket,
+        ws=_WebSocketProtocol,
         ws_max_size=LARGEST_MESSAGE_READ,
         ws_per_message_deflate=False,
         ws_ping_interval=PING_SECONDS,

@@ -93,10 +93,12 @@ class ApartLedgers(HostedLedgers):
 
     async def _close(self) -> None:
         room = self.connections.room
+
+        def boards_have_paused() -> bool:
+            return not any(board.clock.running for board in boards(room))
+
         async with self._changing, self._running:
             self._is_closed = True
             await self.pause()
-            await room.changes.until_or(
-                SETTLING_SECONDS, lambda: not any(b.clock.running for b in boards(room))
-            )
+            await room.changes.until_or(SETTLING_SECONDS, boards_have_paused)
             await self.connections.aclose()

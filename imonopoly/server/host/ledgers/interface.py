@@ -36,7 +36,7 @@ class HostedLedgers(ABC):
 
     @abstractmethod
     async def serve(self, stack: AsyncExitStack) -> None:
-        """Serves them until `stack` is closed. A running game is paused both now and then."""
+        """Serves them until `stack` is closed. A running game is paused at the beginning and at the end."""
 
     @abstractmethod
     def coordinator(self) -> Ledger[WorldState]:

@@ -30,10 +30,10 @@ from ledger.refusals import Refusal, Why
 def serve_replay(
     location: Location, *, bind: str, port: int | None, browser: bool, say: Callable[[str], None]
 ) -> None:
-    """Until it is stopped. Forks are put beside the folder, or for a database in `games/`."""
+    """Serves until it is stopped. Forks are put beside the folder, or for a database in `games/`."""
     location = location.resolve() if isinstance(location, Path) else location
     catalog = GameCatalog(location.parent if isinstance(location, Path) else GAMES, open_game(location))
-    # Of its own, since the game's secrets may have been left behind.
+    # The key is a new one, since the game may have been copied without its secrets.
     key = secrets.token_urlsafe(18)
 
     async def run(listener: socket.socket) -> None:

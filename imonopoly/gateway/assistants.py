@@ -6,7 +6,7 @@ from imonopoly.room import Room, find_player
 
 
 def tables_of(room: Room, assistant: str) -> Collection[str] | None:
-    """Empty for all. None once the assistant is dismissed."""
+    """Gives no countries for an assistant of all tables, and None for one who is dismissed."""
     return next((each.countries for each in room.world().assistants if each.id == assistant), None)
 
 
@@ -16,7 +16,7 @@ def runs_table(room: Room, assistant: str, country: str) -> bool:
 
 
 def looks_after(room: Room, assistant: str, id: str) -> bool:
-    """Whoever waits to be let in is anybody's."""
+    """Any assistant looks after a player who waits to be let in."""
     if not (player := find_player(room, id)):
         return False
     return player.status == "waiting" or runs_table(room, assistant, player.country or player.home)

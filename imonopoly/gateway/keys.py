@@ -39,7 +39,7 @@ class Keys:
         return self.room.world().key_generations if self.room else {}
 
     def current(self, identity: Identity) -> Identity:
-        """A screen in the generation whose key opens it now."""
+        """Gives a screen's identity with the generation of the key that opens it now."""
         if not identity.is_screen:
             return identity
         return replace(identity, generation=self.generations().get(f"{identity.role}.{identity.id}", 0))

@@ -43,7 +43,7 @@ class _Buckets(Generic[K]):
         self._full_at: OrderedDict[K, float] = OrderedDict()
 
     def wait(self, whose: K, allowance: Allowance) -> float:
-        """Seconds until it has a token."""
+        """Gives the seconds until the bucket has a token."""
         owed = self._full_at.get(whose, 0.0) - self._now()
         return max(0.0, owed - (allowance.at_once - 1) / allowance.a_second)
 
@@ -75,7 +75,7 @@ class GuessLimiter:
         self._buckets = _Buckets[tuple[str, bool]](now)
 
     async def check(self, address: str, key: str, identity: Identity | None) -> bool:
-        """Whether it had to wait."""
+        """Tells whether the caller had to wait."""
         if identity and identity.role is not Role.GUEST:
             return False
         # Counted apart, so that last week's keys in a room full of phones do not hold up this week's code.

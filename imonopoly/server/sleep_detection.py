@@ -26,7 +26,7 @@ class AwakeTime(SystemTime):
         return self._steady_ms
 
     async def keep_running(self) -> None:
-        """Else a quiet room would be a gap too."""
+        """Reads the time regularly, or a quiet room would count as a gap too."""
         while True:
             await asyncio.sleep(TICK_SECONDS)
             self.steady_ms()
@@ -69,7 +69,7 @@ class _Stopwatch:
         self._read_at = _clocks()
 
     def next_ms(self) -> int | None:
-        """Since the last reading. None after a long gap."""
+        """Gives the time since the last reading, or None after a long gap."""
         # The monotonic clock runs on through sleep on Windows, and elsewhere only the wall clock does.
         before, now = self._read_at, _clocks()
         self._read_at = now

@@ -122,7 +122,7 @@ class _Connection:
         try:
             await self._websocket.send({"type": "websocket.send", "bytes": frame})
         except (WebSocketDisconnect, RuntimeError):
-            pass  # the second, for a send after the close. The listening ends by itself
+            pass  # a send after the close raises RuntimeError, and the listening then ends by itself
         finally:
             self._sending_since.remove(began)
 

@@ -8,7 +8,7 @@ Offers = Mapping[str, object]  # by player
 
 
 def of_board(before: BoardView, after: BoardView, was_offered: Offers, is_offered: Offers) -> set[str]:
-    """Players by their ids, and a table's screen by its country."""
+    """Names players by their ids, and a table's screen by its country."""
     return {
         after.country,
         *(seat.player for view in (before, after) for seat in view.seats),
@@ -18,7 +18,7 @@ def of_board(before: BoardView, after: BoardView, was_offered: Offers, is_offere
 
 
 def of_world(before: WorldView, after: WorldView, was_offered: Offers, is_offered: Offers) -> set[str] | None:
-    """None for everybody."""
+    """Gives None if the change concerns everybody."""
     if _for_all(before) != _for_all(after):
         return None
     players, acting = {p.id: p for p in before.players}, _whose_actions_differ(was_offered, is_offered)

@@ -15,7 +15,7 @@ class NetWorths:
         self._rates: dict[str, Fraction] = {}
         self._unit = Fraction(1)
         self._by_board: dict[str, dict[str, int]] = defaultdict(dict)
-        # By player, and by from and to
+        # Money that has been exchanged, by player and then by the two countries.
         self._sent: dict[str, dict[tuple[str, str], int]] = defaultdict(dict)
         self._received: dict[str, dict[tuple[str, str], int]] = defaultdict(dict)
         self._players: dict[str, None] = {}  # the coordinator's
@@ -30,7 +30,7 @@ class NetWorths:
         self._players, self._everyones = dict.fromkeys(player.id for player in world.players), None
 
     def take_board(self, board: BoardView, changed: Collection[str] | None) -> None:
-        """None if anybody's account may have changed."""
+        """`changed` is None if anybody's account may have changed."""
         if board.country not in self._by_board:
             self._forget(list(self._encoded))
         worths = self._by_board[board.country]
@@ -65,7 +65,7 @@ class NetWorths:
         return self._everyones
 
     def _on_its_way(self, player: str) -> Fraction | int:
-        """Less than nothing if its arrival is heard of first, while the board that it left still shows it."""
+        """It is negative if the arrival is seen first, while the board that the money left still shows it."""
         sent, received = self._sent[player], self._received[player]
         if sent == received:
             return 0

@@ -1,4 +1,4 @@
-"""The room's latest news, each observation's encoded once as the part of an update that tells it."""
+"""The room's latest news. The news of each observation is encoded once, and shared by all screens."""
 
 from collections import deque
 from collections.abc import Iterable
@@ -33,7 +33,7 @@ class NewsFeed:
         fresh: Iterable[News] = observation.news
         if not told:
             fresh = observation.news[-FIRST_NEWS:]
-        elif not observation.HasField("patch"):  # a new stream begins with the past
+        elif not observation.HasField("patch"):  # a new stream repeats old news
             fresh = [item for item in fresh if item.position > told]
         if not fresh:
             return None

@@ -19,7 +19,7 @@ class NoticeStore:
         self._taken_up_to: dict[str, int] = {}
 
     def of(self, names: Iterable[str], *, brief: bool) -> list[Notice]:
-        """Oldest first."""
+        """Gives the oldest first."""
         kinds = (self._lasting, self._brief) if brief else (self._lasting,)
         kept = (notice for name in names for kind in kinds for notice in kind.get(name, ()))
         return sorted(kept, key=lambda notice: (notice.news.game_ms, notice.news.position))
@@ -27,7 +27,7 @@ class NoticeStore:
     def take(
         self, ledger: str, observation: ObserveResponse, position: int, table_of: Callable[[str], str]
     ) -> set[str]:
-        """Gives those whose notices have changed. A new stream begins with the past."""
+        """Gives those whose notices have changed. A new stream repeats old ones."""
         taken, self._taken_up_to[ledger] = self._taken_up_to.get(ledger, 0), position
         changed = set()
         for notice in (copy(each) for each in observation.notices if each.news.position > taken):

@@ -1,4 +1,4 @@
-"""One ledger as the gateway knows it: its observations, laid over each other."""
+"""One ledger as the gateway knows it: its last whole observation, with the later patches applied."""
 
 import time
 from collections.abc import Sequence
@@ -27,15 +27,14 @@ class ObservedLedger:
         self.facilitator_actions: Sequence[Action] = ()
         self.position = 0
         self.revision = 0  # grows whenever screens need the view again
-        self.whole_observations = 0  # how many observations were no patch
+        self.whole_observations = 0
         self.changes = Changes()
         self._received = 0.0
         self._mark = 0, False, False
         self._places: dict[str, int] = {}  # in the world's list of players
         self._encoded: dict[Visibility, bytes] = {}
-        self._stamped: dict[
-            Visibility, tuple[bytes, float]
-        ] = {}  # the same with a clock, and when that was read
+        # The same views with a clock, and when that was read.
+        self._stamped: dict[Visibility, tuple[bytes, float]] = {}
 
     @property
     def view(self) -> BoardView | WorldView:
@@ -73,7 +72,7 @@ class ObservedLedger:
         self._received, self._encoded, self._stamped = time.monotonic(), {}, {}
 
     def encoded(self, visibility: Visibility) -> bytes:
-        """As part of an update, with its clock as of now."""
+        """Gives the view as a part of an update, with its clock as of now."""
         visibility, now = Visibility.WHOLE if self.board else visibility, time.monotonic()
         stamped, stamped_at = self._stamped.get(visibility, _NOT_YET)
         if now - stamped_at < FRESH_SECONDS:
@@ -96,7 +95,7 @@ class ObservedLedger:
         self._places = {player.id: place for place, player in enumerate(world.players)}
 
     def _patch_world(self, patch: WorldView) -> None:
-        """Into a copy, since whoever holds a view may take it that it never changes."""
+        """Patches a copy, since whoever holds a view may assume that it never changes."""
         world = self.world = copy(self.world)
         world.position, world.moves = patch.position, patch.moves
         world.clock.CopyFrom(patch.clock)

@@ -56,7 +56,7 @@ class ObservedRoom:
         return None if (place := observed.place_of(id)) is None else observed.world.players[place]
 
     def offered_to(self, player: str) -> list[OfferedActions]:
-        """The same list until any of it changes."""
+        """Gives the same list object until any of the actions changes."""
         if (offered := self._offered.get(player)) is None:
             anywhere = (self.ledgers[at].offered.get(player) for at in self._offering.get(player, ()))
             offered = self._offered[player] = list(filter(None, anywhere))
@@ -161,7 +161,7 @@ class ObservedRoom:
         if not countries or list(countries) == list(self.countries.values()):
             return
         self.encoded_countries = Picture(countries=countries).SerializeToString()
-        # Read back, or they would keep the whole observation.
+        # They are parsed anew, or they would keep the whole observation in memory.
         self.countries = {one.id: one for one in Picture.FromString(self.encoded_countries).countries}
         known = self.ledgers
         self.ledgers = {

@@ -9,7 +9,7 @@ from protos.views_pb2 import Action
 
 
 class OfferedActions:
-    """It holds only bytes: an action would keep the whole observation that it came in."""
+    """It holds only bytes: an action would keep its whole observation in memory."""
 
     def __init__(self, actions: Sequence[Action], barred: Sequence[Action]) -> None:
         self.encoded = Picture(actions=actions, barred=barred).SerializeToString()

@@ -28,7 +28,7 @@ def as_seen(whole: WorldView, visibility: Visibility) -> WorldView:
 
 
 def for_a_stranger(whole: WorldView, own: str, free: set[str]) -> WorldView:
-    """Of a closed room: the seat that they wait for, or the names that are there to be taken."""
+    """A closed room shows only the seat that they wait for, or the names that can be taken."""
     world = WorldView(
         game=whole.game, position=whole.position, phase=whole.phase, locked=whole.locked, closed=True
     )

@@ -11,7 +11,7 @@ from protos.cluster_pb2 import ReadProgressRequest, ReadProgressResponse
 from protos.views_pb2 import Trouble
 
 ROUND_SECONDS = 2
-OPENING_MS = 20_000  # which the boards of a large room may take
+OPENING_MS = 20_000  # the boards of a large room may take this long to open
 
 Round = dict[str, ReadProgressResponse | None]
 
@@ -26,7 +26,7 @@ class Health:
         self._asked_at = -float("inf")
 
     def troubles(self) -> list[Trouble]:
-        """As last found. Begins the next round if one is due."""
+        """Gives what the last round found, and begins the next round if one is due."""
         if time.monotonic() - self._asked_at >= ROUND_SECONDS and (not self._asking or self._asking.done()):
             self._asked_at = time.monotonic()
             self._asking = asyncio.create_task(self._ask_all())
@@ -51,7 +51,7 @@ class Health:
 
 
 def troubles_between(earlier: Round, later: Round) -> list[Trouble]:
-    """Down: silent in both rounds. Behind: it has still not followed what had been sent to it a round ago."""
+    """A ledger is down if silent in both rounds, and behind if it has not followed what was sent before."""
     troubles = []
     for ledger, progress in later.items():
         if not progress:

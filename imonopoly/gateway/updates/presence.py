@@ -37,7 +37,7 @@ class Presence:
             self._left_wall_ms[who] = time.time_ns() // 1_000_000
 
     def note_other_gateways(self, connected: set[Who]) -> None:
-        """At the game's other gateways."""
+        """Notes who is connected at the game's other gateways."""
         self._left_wall_ms.update(
             dict.fromkeys(self._at_other_gateways - connected, time.time_ns() // 1_000_000)
         )

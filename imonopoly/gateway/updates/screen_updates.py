@@ -182,7 +182,7 @@ class Screen:
                 yield offered.only(_REJOINING)
         for player in sorted(seated):
             for offered in room.offered_to(player):
-                yield self._only(offered, _OWN)  # one on the roster needs no taking
+                yield self._only(offered, _OWN)  # a table plays a listed name without joining as it
 
     def _facilitator_actions(self, ledger: str) -> bytes:
         """Those of the facilitator's actions that this key may give."""

@@ -20,7 +20,7 @@ from protos import gateway_pb2 as public
 from protos.views_pb2 import ConsoleView
 
 UPDATE_SECONDS = 0.02  # changes within this time reach a screen as one update
-UPDATES_IN_A_MOVE = 10  # but so many follow each other at once where it is being played
+UPDATES_IN_A_MOVE = 10  # but at the table that is playing, this many are sent without a wait
 # Were every screen sent every change at once, the work would grow with the square of the room. So in a room
 # of more screens than this, what does not concern a phone or a table reaches it a little later.
 SCREENS_SERVED_AT_ONCE = 24
@@ -46,16 +46,15 @@ class UpdateStreams:
         inbox: Inbox,
         identity_now: Callable[[], Identity | None],
     ) -> AsyncGenerator[bytes]:
-        """Encoded updates. It keeps none: a first update is large, and a room has hundreds of screens."""
+        """Gives encoded updates. It keeps none, since the first is large and there are many screens."""
         room, links, checked, sent = self.room, None, -1, None
         screen, rate, world = None, _UpdateRate(identity), room.ledgers[COORDINATOR]
         with self._presence.of(identity), room.subscribers.subscribed(identity.id, inbox):
             while True:
                 seen, posted, urgent = room.changes.count, inbox.posted.count, inbox.urgent.count
                 viewer = None
-                if (
-                    checked != world.whole_observations or links is not self._links()
-                ):  # no patch revokes a key
+                # A patch never revokes a key, so it is checked only after a whole observation.
+                if checked != world.whole_observations or links is not self._links():
                     if not (current := identity_now()):
                         raise Refusal(Why.WRONG_KEY)
                     identity, checked, links = current, world.whole_observations, self._links()
@@ -107,7 +106,7 @@ class UpdateStreams:
                 wait.cancel()
 
     async def _take_turn(self) -> None:
-        """One screen after another, so that the busier the tables keep the loop, the fewer are served."""
+        """Screens are served one by one, so the busier the tables keep the loop, the fewer are served."""
         async with self._queue:
             await asyncio.sleep(TURN_SECONDS)
 
@@ -123,7 +122,7 @@ class UpdateStreams:
 
 
 class _UpdateRate:
-    """Of one screen's updates."""
+    """Limits how often one screen is sent an update."""
 
     def __init__(self, identity: Identity) -> None:
         self._lies_on_a_table = identity.role is Role.TABLE and bool(identity.id)

@@ -29,7 +29,7 @@ class GameCatalog:
     _outside_path: list[StoredGame] = field(default_factory=list)
 
     def locations(self) -> dict[str, Location]:
-        """By name. A hidden folder is still being made."""
+        """Gives them by name. A hidden folder is left out, because it is still being made."""
         entries = self.path.iterdir() if self.path.is_dir() else ()
         locations: dict[str, Location] = {
             entry.name: entry for entry in entries if not entry.name.startswith(".")
@@ -45,7 +45,7 @@ class GameCatalog:
             self._outside_path.append(game)
 
     def game(self, name: str) -> StoredGame:
-        """With no name, the current one."""
+        """With no name, it gives the current game."""
         if not name:
             return self.current
         if not (location := self.locations().get(name)):

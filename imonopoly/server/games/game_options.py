@@ -26,7 +26,7 @@ class GameOptions:
     renumbers: bool = True  # an erased game that still has its old numbers
 
     def check_head_count(self, *, starts_at_once: bool) -> None:
-        """Before the game is made: afterwards, better options would be ignored."""
+        """Runs before the game is made, because afterwards corrected options would be ignored."""
         arrangement = self.plan.arrangement("")
         players, most = len(self.roster) + len(arrangement.bots), most_players(arrangement.game)
         if players > most:

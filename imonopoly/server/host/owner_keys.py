@@ -17,7 +17,7 @@ from protos.commands_pb2 import Command, ReplaceKey
 
 
 class Owner:
-    """Their key is the facilitator's of the first game, until they replace it in another."""
+    """Whoever started the host. Theirs is the first game's console key, until they replace it."""
 
     def __init__(self, host: HostContext) -> None:
         self._host = host
@@ -26,7 +26,7 @@ class Owner:
         self._game: StoredGame | None = None
 
     def take_key_of(self, game: StoredGame, keys: Keys) -> None:
-        """Of the first game, and of the same again once it has been erased."""
+        """Takes the first game's key, and takes it again once that game has been erased."""
         if not self._game or is_same(self._game.location, game.location):
             self._game, self.key = game, keys.issue(keys.current(Identity(Role.FACILITATOR)))
             self.keys.add(self.key)

@@ -64,9 +64,7 @@ class _Api:
     async def EraseGame(self, request: rpc.EraseGameRequest, identity: Identity) -> rpc.EraseGameResponse:
         async with self._one_at_a_time:
             stored, catalog = self._game(identity, request.game), self._catalog
-            if (
-                catalog.reopen and not catalog.command
-            ):  # the host could not open its game again, and is stopping
+            if catalog.reopen and not catalog.command:  # the host is stopping, its game being closed
                 raise Refusal(Why.UNREACHABLE, ledger=COORDINATOR)
             if catalog.command and is_same(stored.location, catalog.current.location):
                 await self._finish_erasing(catalog.current, await catalog.command(erase_everything()))
@@ -75,7 +73,7 @@ class _Api:
         return rpc.EraseGameResponse()
 
     async def _finish_erasing(self, stored: StoredGame, answer: Answer) -> None:
-        """The open game, whose coordinator has given this answer."""
+        """Finishes erasing the open game, whose coordinator has given this answer."""
         if answer.HasField("refusal"):
             raise Refusal.of(answer.refusal)
         with refusing_bad_input():

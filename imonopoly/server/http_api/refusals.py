@@ -25,7 +25,7 @@ def refusing_bad_input() -> Iterator[None]:
 
 
 def refusal_for(error: BaseException | None) -> Refusal:
-    """Its own, or that for its kind, or else that for the error over which it was raised."""
+    """Gives the error's own refusal, or the one for its kind, or else that of the error behind it."""
     match error:
         case BadInput(refusal=Refusal() as own):
             return own

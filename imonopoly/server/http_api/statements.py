@@ -52,7 +52,7 @@ class StatementsApi:
         return GetStatementResponse.FromString(statement)
 
     async def _of_closed_game(self, identity: Identity) -> GetStatementResponse:
-        """The key's own, whoever is asked about. Nothing is written to a game until it is opened again."""
+        """Gives the key's own statement, whoever is asked about. A closed game's is read only once."""
         catalog, wanted = self._catalog, (identity.closed_game, self._catalog.current)
         if (
             not self._closed

@@ -39,7 +39,7 @@ def listen(bind: str, port: int | None, option: str = "--") -> socket.socket:
 
 
 def interfaces() -> list[Interface]:
-    """The likeliest first."""
+    """Gives first the one that the room most likely reaches."""
     up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
     found = sorted(
         (name.lower().startswith(_VIRTUAL), address.is_link_local, not address.is_private, address, name)

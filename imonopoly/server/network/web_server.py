@@ -21,7 +21,7 @@ PONG_SECONDS = 6
 # Uvicorn has no option for either of these. So pyproject.toml bounds its version, and both are tested.
 class _WebSocketProtocol(WebSocketsSansIOProtocol):
     def schedule_ping(self) -> None:
-        """Pings go out together on whole seconds. Waking up for each would double the cost of an idle room."""
+        """Sends pings together on whole seconds, since waking for each would double an idle room's cost."""
         self.ping_timer = self.loop.call_at(int(self.loop.time() + PING_SECONDS), self.send_keepalive_ping)
 
 

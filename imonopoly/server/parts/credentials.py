@@ -76,7 +76,7 @@ class Certificates:
 
 
 def _shake_hands(client: ssl.SSLContext, server: ssl.SSLContext) -> None:
-    """With itself, in memory."""
+    """Tries the certificates out with a handshake in memory."""
     there, back = ssl.MemoryBIO(), ssl.MemoryBIO()
     ends = client.wrap_bio(back, there, server_hostname=PARTS_NAME), server.wrap_bio(there, back, True)
     for end in ends * 3:

@@ -40,7 +40,7 @@ class Part:
         self._tasks = tasks
 
     def spawn(self, work: Coroutine[Any, Any, object]) -> None:
-        """Until the part stops. If it fails, so does the part."""
+        """Runs `work` until the part stops. If it fails, so does the part."""
         task = self._tasks.create_task(work)
         self.stack.push_async_callback(asyncio.wait, [task])
         self.stack.callback(task.cancel)

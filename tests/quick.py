@@ -17,8 +17,9 @@ from imonopoly.simulation.faults.scheduler import FaultScheduler
 from tests.support.postgres import Postgres
 from tests.support.random_games import RandomGame
 
-# Whatever starts a process, or plays whole games.
+# Whatever starts a process, plays whole games or writes one out again.
 SLOW = (subprocess, Postgres, imonopoly.simulate, imonopoly.compare, BotRun, FaultScheduler, RandomGame)
+SLOW += (imonopoly.export, imonopoly.fork, imonopoly.erase)
 
 
 def is_slow(item):

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
-import { ActForContext, AskContext, WidenContext, type Ask } from "../gateway/context";
+import { AskContext, ConnectionContext, type Ask } from "../gateway/context";
 import { KeyContext } from "../gateway/httpApi";
 import { useConnection } from "../gateway/useConnection";
 import type { Sentence } from "../gen/protos/game_pb";
@@ -27,8 +27,6 @@ export function Connected({ accessKey, onSeated, onShutOut }: Props) {
   const latest = useRef(Room.EMPTY);
   latest.current = room ?? Room.EMPTY;
   const dismiss = useCallback(() => setRefusal(undefined), []);
-  const actFor = useCallback((player: string) => connection.actFor(player), [connection]);
-  const widen = useCallback(() => connection.widen(), [connection]);
 
   const ask = useCallback<Ask>(
     async (name, asking, how) => {
@@ -72,13 +70,11 @@ export function Connected({ accessKey, onSeated, onShutOut }: Props) {
         <Banners offline={offline} />
         <RuleSetMessages key={isGuest} ruleSets={isGuest ? [] : room.ruleSets}>
           <KeyContext.Provider value={accessKey}>
-            <ActForContext.Provider value={actFor}>
-              <WidenContext.Provider value={widen}>
-                <LatestRoomContext.Provider value={latest}>
-                  <Screen key={room.world.game} />
-                </LatestRoomContext.Provider>
-              </WidenContext.Provider>
-            </ActForContext.Provider>
+            <ConnectionContext.Provider value={connection}>
+              <LatestRoomContext.Provider value={latest}>
+                <Screen key={room.world.game} />
+              </LatestRoomContext.Provider>
+            </ConnectionContext.Provider>
           </KeyContext.Provider>
           {refusal && <Refusal refusal={refusal} onDismiss={dismiss} />}
         </RuleSetMessages>

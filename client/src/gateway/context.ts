@@ -2,6 +2,7 @@ import { createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import type { Sentence } from "../gen/protos/game_pb";
 import type { Asking, Call, Reply } from "./connection";
+import type { Connection } from "./connection";
 
 /**
  * Asks the gateway. A refusal is shown to the user, and the caller gets `undefined`. What is asked `unbidden` keeps
@@ -19,26 +20,25 @@ export function useAsk(): Ask {
   return useContext(AskContext);
 }
 
-export const ActForContext = createContext<(player: string) => void>(() => undefined);
+/** The replay has none. */
+export const ConnectionContext = createContext<Connection | undefined>(undefined);
 
 /** While the component is shown, the facilitator is offered all that this player may do. */
 export function useActingFor(player: string): void {
-  const actFor = useContext(ActForContext);
+  const connection = useContext(ConnectionContext);
   useEffect(() => {
-    actFor(player);
-    return () => actFor("");
-  }, [actFor, player]);
+    connection?.actFor(player);
+    return () => connection?.actFor("");
+  }, [connection, player]);
 }
-
-export const WidenContext = createContext<() => () => void>(() => () => undefined);
 
 /**
  * A phone keeps up only with its own table and with what its player holds elsewhere. A component that shows
  * more than that says so here.
  */
 export function useWholeRoom(wanted = true): void {
-  const widen = useContext(WidenContext);
-  useEffect(() => (wanted ? widen() : undefined), [widen, wanted]);
+  const connection = useContext(ConnectionContext);
+  useEffect(() => (wanted ? connection?.widen() : undefined), [connection, wanted]);
 }
 
 /** Asks when the component appears, and again whenever `version` changes. */

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { untilItWorks } from "../gateway/retry";
 import { Catalogue, loadParts, type PartSource } from "./catalogue";
 import { CatalogueContext, ChooseLanguageContext, PartSourceContext } from "./context";
 import type { Language } from "./languages";
 import { keepLanguage, preferredLanguage } from "./languages";
-import { untilItWorks } from "./retry";
 
 interface Props {
   source: PartSource;

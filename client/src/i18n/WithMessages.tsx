@@ -1,9 +1,9 @@
 import type { FluentResource } from "@fluent/bundle";
 import type { ComponentChildren, ComponentType } from "preact";
 import { useContext, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { untilItWorks } from "../gateway/retry";
 import { loadParts } from "./catalogue";
 import { CatalogueContext, PartSourceContext } from "./context";
-import { untilItWorks } from "./retry";
 
 interface Props {
   parts: string[];

@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
+import { PlayerName } from "../widgets/Token";
 import "./scoreboard.css";
 import type { Placed } from "./topFive";
+import { leadersSoFar } from "./topFive";
 
 interface Props {
   title: string;
@@ -26,5 +28,12 @@ export function Scoreboard({ title, places, name }: Props) {
         ))}
       </ol>
     </section>
+  );
+}
+
+export function Leaders() {
+  const title = useTranslator().tell("ui.leaders");
+  return (
+    <Scoreboard title={title} places={leadersSoFar(useRoom())} name={(id) => <PlayerName player={id} />} />
   );
 }

@@ -6,8 +6,7 @@ import { useTranslator } from "../i18n/translator";
 import { WorldMap } from "../projector/map/WorldMap";
 import "../projector/projector.css";
 import { Rates } from "../projector/Rates";
-import { Scoreboard } from "../projector/Scoreboard";
-import { leadersSoFar } from "../projector/topFive";
+import { Leaders } from "../projector/Scoreboard";
 import { RoomContext, useRoom } from "../room/context";
 import { tableOf, type Room } from "../room/room";
 import { Differences } from "../rules/Differences";
@@ -63,19 +62,13 @@ function tableIn(room: Room, { table, player }: View): string {
 }
 
 function MapView({ jumps }: { jumps: number }) {
-  const room = useRoom();
-  const { tell } = useTranslator();
   return (
     <div class="projector replay-world">
       <div class="replay-map">
         {/* The map remembers journeys, and after a jump those may lie in the future. */}
         <WorldMap key={jumps} />
         <div class="replay-figures">
-          <Scoreboard
-            title={tell("ui.leaders")}
-            places={leadersSoFar(room)}
-            name={(player) => <PlayerName player={player} />}
-          />
+          <Leaders />
           <Rates />
         </div>
       </div>

@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { newId } from "../actions/useCommand";
-import { useHttpApi } from "../gateway/httpApi";
-import type { Sentence } from "../gen/protos/game_pb";
+import { useHttpRequest } from "../gateway/httpHooks";
 import { RosterService, type RosterRow } from "../gen/protos/roster_pb";
 import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
@@ -29,9 +28,7 @@ const ANYWHERE = "*";
 export function Enrolment({ rows, isAsking, isStale, children, onBack, onEnrolled }: Props) {
   const room = useRoom();
   const { tell, flagged } = useTranslator();
-  const call = useHttpApi();
-  const [busy, setBusy] = useState(false);
-  const [refusal, setRefusal] = useState<Sentence>();
+  const { run, busy, refusal } = useHttpRequest();
   const [ticked, setTicked] = useState<boolean>();
   /** For each country that the game does not have: a table, or ANYWHERE. */
   const [instead, setInstead] = useState(new Map<string, string>());
@@ -64,16 +61,13 @@ export function Enrolment({ rows, isAsking, isStale, children, onBack, onEnrolle
   }
 
   async function enrol() {
-    if (busy || isStale) return;
+    if (isStale) return;
     const lines = rows.map((row) => {
       const { name, shortName, details } = row;
       return { name, shortName, details, country: tableFor(row) };
     });
-    setBusy(true);
-    const outcome = await call(RosterService.method.enrolList, { id, roster: { lines, replace: replacing } });
-    setBusy(false);
-    setRefusal(outcome.refusal);
-    if (outcome.reply) onEnrolled(enrolled.length);
+    const roster = { lines, replace: replacing };
+    if (await run(RosterService.method.enrolList, { id, roster })) onEnrolled(enrolled.length);
   }
 
   return (

@@ -22,15 +22,14 @@ import { Seating } from "../roster/Seating";
 import { Card, Fold } from "../widgets/Card";
 import { BoxEditor } from "./BoxEditor";
 import { lobby } from "./lobbyApi";
-import { OwnBoard } from "./OwnBoard";
 import { Rehearsal } from "./Rehearsal";
 import "./setup.css";
-import { SetUpFile } from "./SetUpFile";
 import { SetUpForm } from "./SetUpForm";
 import { StartButton } from "./StartButton";
 import { StartingPosition } from "./StartingPosition";
 import { Step, StepList } from "./Steps";
 import { StoredGames } from "./StoredGames";
+import { OwnBoardFile, SetUpFile } from "./TomlFiles";
 import { useUnsaved, type Unsaved } from "./useUnsaved";
 import { WifiCheck } from "./WifiCheck";
 
@@ -88,7 +87,7 @@ function LobbyOfGame() {
               </Fold>
             )}
             {isHosted && (
-              <Fold title={tell("ui.ownBoard.title")}>{behind || <OwnBoard onAdded={noteFile} />}</Fold>
+              <Fold title={tell("ui.ownBoard.title")}>{behind || <OwnBoardFile onLoaded={noteFile} />}</Fold>
             )}
             <Fold title={tell("ui.setUp.runSheet")}>
               <RunSheet />

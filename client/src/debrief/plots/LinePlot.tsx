@@ -53,9 +53,12 @@ export function LinePlot({ title, timeline, shocks, lines, format, width: wide =
   const times = isTimed ? seconds : seqs;
   const span = [times[0] ?? 0, times[last] ?? 0] as const;
   const [least = 0, most = 0] = extent(lines.flatMap(({ values }) => extent(values) as number[]));
-  const y = scaleLinear(least < most ? [least, most] : [0, most || 1], [BOTTOM, TOP]).nice(5);
-  // Of levels that would read the same, one is enough.
-  const levels = [...new Map(y.ticks(5).map((level) => [format(level), level])).values()];
+  const exact = scaleLinear(least < most ? [least, most] : [0, most || 1], [BOTTOM, TOP]);
+  // With too many levels, some would read the same.
+  const readApart = (levels: number[]) => new Set(levels.map(format)).size === levels.length;
+  const count = [5, 3, 2].find((each) => readApart(exact.copy().nice(each).ticks(each))) ?? 1;
+  const y = exact.nice(count);
+  const levels = [...new Map(y.ticks(count).map((level) => [format(level), level])).values()];
   const named = lines.filter(({ label }) => label !== undefined);
   const widest = (texts: string[]) => LETTER_WIDTH * (max(texts, (text) => lettersOf(text).length + 1) ?? 0);
   const frame = {

@@ -17,6 +17,7 @@ from ledger.refusals import Refusal, Why, require
 from protos.cluster_pb2 import DecideRequest
 from protos.commands_pb2 import SENDER_PLAYER
 from protos.orders_pb2 import TableOpened
+from protos.value_types import PlayerId
 
 # The modules that register anything, in the order in which their actions are offered.
 _MODULES = """
@@ -30,7 +31,7 @@ FEATURES: list[BoardFeature] = [
 CORRECTIONS = [kind for feature in FEATURES for kind in feature.corrections]
 
 
-def why_not_play(state: BoardState, player: str) -> Refusal | None:
+def why_not_play(state: BoardState, player: PlayerId) -> Refusal | None:
     if not state.country:
         return Refusal(Why.NOT_STARTED)
     if state.paused:
@@ -42,7 +43,7 @@ def why_not_play(state: BoardState, player: str) -> Refusal | None:
     return Refusal(Why.DEFAULTED, player=player) if player in state.defaulted else None
 
 
-def why_not_correct(state: BoardState, player: str) -> Refusal | None:
+def why_not_correct(state: BoardState, player: PlayerId) -> Refusal | None:
     if not state.country:
         return Refusal(Why.NOT_STARTED)
     if state.closing:

@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable
 from board_node.state import BoardState
 from board_node.table import Table
 from ledger.feature import Feature, Handler, Hooks
+from protos.value_types import PlayerId
 from protos.views_pb2 import Action, BoardView
 
-PlayerActions = Callable[[BoardState, str], Iterable[Action]]
+PlayerActions = Callable[[BoardState, PlayerId], Iterable[Action]]
 
 
 class BoardFeature(Feature[BoardState, Table]):

@@ -6,6 +6,7 @@ from board_node.local_rules import rule_set_for
 from board_node.state import BoardState, Deed
 from ledger.money import read_rates
 from protos.board_events_pb2 import BoardOpened
+from protos.value_types import CountryId
 
 feature = BoardFeature()
 
@@ -30,7 +31,7 @@ def rebuild(state: BoardState) -> BoardState:
 def _board_opened(state: BoardState, event: BoardOpened) -> None:
     opening, own = event.opening, event.opening.own
     state.country, state.rule_set, state.edition, state.start_cash = (
-        own.id,
+        CountryId(own.id),
         own.rules,
         own.edition,
         own.start_cash,

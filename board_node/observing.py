@@ -17,13 +17,14 @@ from ledger.writer import Ledger
 from protos import board_events_pb2 as events
 from protos.cluster_pb2 import ObserveResponse
 from protos.commands_pb2 import Command, UndoEntry
+from protos.value_types import NOBODY, PlayerId
 from protos.views_pb2 import Action
 
 
 class BoardObserver(Observer[BoardState]):
     def __init__(self, ledger: Ledger[BoardState]) -> None:
         super().__init__(ledger)
-        self._involved: set[str] = set()  # at the last observation
+        self._involved: set[PlayerId] = set()  # at the last observation
         self._corrections: list[Action] = []
 
     def whole(self) -> ObserveResponse:
@@ -58,7 +59,7 @@ class BoardObserver(Observer[BoardState]):
         )
         return observation
 
-    def _observation(self, players: Iterable[str]) -> ObserveResponse:
+    def _observation(self, players: Iterable[PlayerId]) -> ObserveResponse:
         state = self.ledger.state
         observation = ObserveResponse()
         view.fill(observation.board, state)
@@ -84,15 +85,18 @@ def undo_offers(ledger: Ledger[BoardState]) -> list[Action]:
     return []
 
 
-def _involved(state: BoardState) -> set[str]:
+def _involved(state: BoardState) -> set[PlayerId]:
     """Whose actions depend on the course of the move."""
-    involved = {state.question.player if state.question else "", state.move.player if state.move else ""}
+    involved = {
+        state.question.player if state.question else NOBODY,
+        state.move.player if state.move else NOBODY,
+    }
     if state.auction:
         involved.update(state.auction.bidders)
     for debt in state.debts:
         involved.add(debt.debtor)
     for claim in claims.open_claims(state):
-        involved.add(claim.creditor)
+        involved.add(PlayerId(claim.creditor))
     for square in state.interest_paid:  # until the next throw
         involved.add(state.deeds[square].owner)
     return involved

@@ -19,6 +19,7 @@ from protos.gateway_pb2 import PastStep, ReviewTableResponse
 from protos.ledger_pb2 import Paper, Undone
 from protos.orders_pb2 import Leg
 from protos.reports_pb2 import Departed, Withdrawn
+from protos.value_types import NOBODY, PlayerId
 from protos.views_pb2 import News
 
 STEPS_SHOWN = 6
@@ -29,7 +30,7 @@ _STANDING = (Payment.CARRY, Payment.START, Payment.DEAL, Payment.ESTATE)
 
 @dataclass(frozen=True)
 class _Before:
-    tokens: dict[str, Token]
+    tokens: dict[PlayerId, Token]
     deeds: dict[int, Deed]
     holds: dict[int, Leg]
 
@@ -40,7 +41,11 @@ class _Before:
 
 
 def review(
-    commits: Sequence[Commit], personal_data: Mapping[str, Paper], *, player: str = "", before_step: int = 0
+    commits: Sequence[Commit],
+    personal_data: Mapping[str, Paper],
+    *,
+    player: PlayerId = NOBODY,
+    before_step: int = 0,
 ) -> ReviewTableResponse:
     """The latest steps, or those before one. With a `player`, only those that concern them."""
     core, undone, response = BoardCore(), undo.undone_commits(commits), ReviewTableResponse()

@@ -12,6 +12,7 @@ from ledger.refusals import Refusal
 from protos.board_events_pb2 import Step
 from protos.game_pb2 import Card, Edition
 from protos.orders_pb2 import Estate
+from protos.value_types import NO_MONEY, NOBODY, Money, Party, PlayerId
 from protos.views_pb2 import Action, Auction, Piece, Question
 
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from board_node.table import Table
 
 Dice = Sequence[Sequence[int]]  # the faces of each die
-Effect = Callable[["Table", str, Card], None]  # of a card, on the player who has drawn it
+Effect = Callable[["Table", PlayerId, Card], None]  # of a card, on the player who has drawn it
 
 
 @dataclass(frozen=True)
@@ -36,16 +37,16 @@ class Asking:
 class Play:
     """Something that a player may do without being asked."""
 
-    why_not: Callable[[BoardState, str], Refusal | None]
-    offer: Callable[[BoardState, str], Action]  # its label, squares and prospect
-    make: Callable[[Table, str], None]
+    why_not: Callable[[BoardState, PlayerId], Refusal | None]
+    offer: Callable[[BoardState, PlayerId], Action]  # its label, squares and prospect
+    make: Callable[[Table, PlayerId], None]
 
 
 @dataclass(frozen=True)
 class Mortgaging:
     """What becomes of a deed on which its owner raises money."""
 
-    why_not: Callable[[BoardState, str, Deed], Refusal | None]
+    why_not: Callable[[BoardState, PlayerId, Deed], Refusal | None]
     take_out: Callable[[Table, Deed], None]
 
 
@@ -53,24 +54,24 @@ class Mortgaging:
 class Lot:
     """A kind of thing that is auctioned."""
 
-    floors: Callable[[BoardState, Auction, str], Mapping[int, int]]  # a bidder's least bid, by square
+    floors: Callable[[BoardState, Auction, PlayerId], Mapping[int, Money]]  # a bidder's least bid, by square
     award: Callable[[Table, Auction], None]
 
 
 class Ending(NamedTuple):
     reason: str  # the room is told the sentence `event.ClosingBegun.REASON`
-    winner: str = ""  # who ranks first whatever they are worth
+    winner: PlayerId = NOBODY  # who ranks first whatever they are worth
 
 
 class Valuation(NamedTuple):
     """What a deed counts for in its owner's net worth."""
 
-    land: int = 0
-    buildings: int = 0
-    mortgage: int = 0
+    land: Money = NO_MONEY
+    buildings: Money = NO_MONEY
+    mortgage: Money = NO_MONEY
 
     @property
-    def total(self) -> int:
+    def total(self) -> Money:
         return self.land + self.buildings - self.mortgage
 
 
@@ -78,9 +79,9 @@ class Valuation(NamedTuple):
 class RuleSet:
     start_cash: int  # American; the edition scales it
 
-    dice: Callable[[BoardState, str], Dice]
+    dice: Callable[[BoardState, PlayerId], Dice]
     is_double: Callable[[Sequence[int]], bool]
-    earns_throw: Callable[[BoardState, str, Sequence[int]], bool]
+    earns_throw: Callable[[BoardState, PlayerId, Sequence[int]], bool]
     after_throw: tuple[str, ...]  # steps
     passings: Mapping[str, tuple[str, ...]]  # steps, by the kind of square passed or reached forward
     landings: Mapping[str, tuple[str, ...]]  # steps, by the kind of square landed on
@@ -90,9 +91,9 @@ class RuleSet:
     questions: Mapping[str, Asking]
     lots: Mapping[str, Lot]
 
-    rent: Callable[[BoardState, Deed, int], int]  # given the throw
+    rent: Callable[[BoardState, Deed, int], Money]  # given the throw
     claim_moves: int  # a claim lapses as this many further moves have begun
-    fees_to: str  # who gets taxes, fines and card payments
+    fees_to: Party  # who gets taxes, fines and card payments
     houses: int | None  # the bank's stock; None for no limit
     hotels: int | None
     houses_to_a_hotel: int
@@ -106,7 +107,7 @@ class RuleSet:
     # Its own board and decks, made from the country's. A ValueError says why they cannot be.
     board: Callable[[Edition], Edition] = lambda edition: edition
     # Steps for a token that is about to go so many places forward, or back, before those of its way.
-    setting_out: Callable[[BoardState, str, int], Iterable[Step]] | None = None
+    setting_out: Callable[[BoardState, PlayerId, int], Iterable[Step]] | None = None
     # Steps that begin a move, on the button `choice.NAME` of the first. They may take the throw away.
     before_throw: tuple[str, ...] = ()
     throws_afresh_after_card: bool = False  # for the rent of any utility that a card leads to
@@ -115,14 +116,14 @@ class RuleSet:
     pieces: Callable[[BoardState], Iterable[Piece]] | None = None  # what screens draw of its own state
     kept_effects: frozenset[str] = frozenset()  # of its own cards that are kept, and so can be traded
     # Where trading and building have their times (S11): who must be a party to a trade now, if anybody.
-    trader: Callable[[BoardState], str] | None = None
-    why_not_build: Callable[[BoardState, str], Refusal | None] | None = None
-    upkeep: Callable[[BoardState, Deed], int] | None = None  # soon due from its owner, with a building more
+    trader: Callable[[BoardState], PlayerId] | None = None
+    why_not_build: Callable[[BoardState, PlayerId], Refusal | None] | None = None
+    upkeep: Callable[[BoardState, Deed], Money] | None = None  # soon due from its owner, with a building more
     extra_cards: Mapping[str, str] = field(default_factory=dict)  # what it makes of that setting's values
     after_decline: tuple[str, ...] = ("auction",)  # steps
     jail_holds: bool = True  # else whoever is sent there is just visiting
     # Given the lander, square and rent that is due. True if it has dealt with that in its own way.
-    settles_rent: Callable[[Table, str, int, int], bool] | None = None
+    settles_rent: Callable[[Table, PlayerId, int, Money], bool] | None = None
     buildings_sleep: bool = True  # in a split group (I15); `rent` must agree
     buildings_are_permanent: bool = False  # never sold, not even from an estate
 

@@ -12,6 +12,7 @@ from ledger.state import State
 from protos.board_events_pb2 import Step
 from protos.game_pb2 import Card, Edition, Settings, Square
 from protos.orders_pb2 import Estate, Inquiry, Leg, Neighbour, Recall
+from protos.value_types import NO_MONEY, NOBODY, NOWHERE, CountryId, Money, Party, PlayerId
 from protos.views_pb2 import Auction, BoardView, Claim, Debt, Question
 
 if TYPE_CHECKING:
@@ -34,7 +35,7 @@ class Token:
 class Deed:
     square: int
     group: tuple[int, ...]  # the squares of its group, its own among them
-    owner: str = ""
+    owner: PlayerId = NOBODY
     houses: int = 0
     mortgaged: bool = False
     revision: int = 0
@@ -43,14 +44,14 @@ class Deed:
 @dataclass(slots=True)
 class Kept:
     card: Card
-    holder: str
+    holder: PlayerId
     revision: int
     own: bool = False  # a cardboard box's, which was never in our deck
 
 
 @dataclass(slots=True)
 class Move:
-    player: str
+    player: PlayerId
     dice: tuple[int, ...] = ()
     doubles: int = 0
     is_double: bool = False
@@ -60,62 +61,62 @@ class Move:
 
 class ShownDeeds(NamedTuple):
     view: BoardView  # with only its deeds, the buildings left, and what never changes
-    worth: dict[str, int]  # by owner
+    worth: dict[PlayerId, Money]  # by owner
 
 
 @dataclass(slots=True)
 class BoardState(State):
     # Fixed when the board opens
-    country: str = ""
+    country: CountryId = NOWHERE
     rule_set: str = ""
     edition: Edition = field(default_factory=Edition)
     settings: Settings = field(default_factory=Settings)
-    start_cash: int = 0
-    countries: dict[str, Neighbour] = field(default_factory=dict)
+    start_cash: Money = NO_MONEY
+    countries: dict[CountryId, Neighbour] = field(default_factory=dict)
 
     # The table
-    seats: list[str] = field(default_factory=list)  # whoever throws next comes first
-    tokens: dict[str, Token] = field(default_factory=dict)
+    seats: list[PlayerId] = field(default_factory=list)  # whoever throws next comes first
+    tokens: dict[PlayerId, Token] = field(default_factory=dict)
     move: Move | None = None
     moves: int = 0
     leader_found: bool = False
     throws: int = 0
-    last_throw: tuple[str, tuple[int, ...]] = ("", ())
+    last_throw: tuple[PlayerId, tuple[int, ...]] = (NOBODY, ())
     steps: list[Step] = field(default_factory=list)
     waiting: list[Step] = field(default_factory=list)  # for the move in progress to end
     question: Question | None = None
     auction: Auction | None = None
-    have_bid: tuple[str, ...] = ()  # in that auction
+    have_bid: tuple[PlayerId, ...] = ()  # in that auction
     counters: dict[str, int] = field(default_factory=dict)
 
     # Money and property
-    balances: dict[str, int] = field(default_factory=dict)
+    balances: dict[Party, Money] = field(default_factory=dict)
     deeds: dict[int, Deed] = field(default_factory=dict)
     interest_paid: set[int] = field(default_factory=set)
     decks: dict[str, deque[Card]] = field(default_factory=dict)
-    summons_to: dict[str, str] = field(default_factory=dict)  # by deck
+    summons_to: dict[str, CountryId] = field(default_factory=dict)  # by deck
     kept: dict[tuple[str, str], Kept] = field(default_factory=dict)  # by deck and card
     claims: list[Claim] = field(default_factory=list)
     claims_lapse_ms: int = 0
     debts: list[Debt] = field(default_factory=list)  # oldest first
-    settling: set[str] = field(default_factory=set)
-    defaulted: dict[str, int] = field(default_factory=dict)  # the debt that they failed on
+    settling: set[PlayerId] = field(default_factory=set)
+    defaulted: dict[PlayerId, int] = field(default_factory=dict)  # the debt that they failed on
     holds: dict[int, Leg] = field(default_factory=dict)
 
     # Between this board and the coordinator
-    rates: dict[str, Fraction] = field(default_factory=dict)
+    rates: dict[CountryId, Fraction] = field(default_factory=dict)
     paused: bool = False
     closing: bool = False
     has_baton: bool = False
     restored_throws: int = 0
-    accounts: set[str] = field(default_factory=set)  # who has ever sat or held anything here
-    known_debtors: set[str] = field(default_factory=set)  # as the coordinator has been told
-    draw_due: set[str] = field(default_factory=set)
-    drawing: set[str] = field(default_factory=set)
-    owing_abroad: dict[str, list[str]] = field(default_factory=dict)
+    accounts: set[PlayerId] = field(default_factory=set)  # who has ever sat or held anything here
+    known_debtors: set[PlayerId] = field(default_factory=set)  # as the coordinator has been told
+    draw_due: set[PlayerId] = field(default_factory=set)
+    drawing: set[PlayerId] = field(default_factory=set)
+    owing_abroad: dict[PlayerId, list[CountryId]] = field(default_factory=dict)
     inquiries: list[Inquiry] = field(default_factory=list)
-    recalls: dict[str, Recall] = field(default_factory=dict)
-    gone: dict[str, Estate] = field(default_factory=dict)
+    recalls: dict[PlayerId, Recall] = field(default_factory=dict)
+    gone: dict[PlayerId, Estate] = field(default_factory=dict)
     bankruptcies: int = 0  # in the whole game
 
     # The rest follows from the above, and `indexes.rebuild` works it out. The rules ask at nearly every step.
@@ -126,11 +127,11 @@ class BoardState(State):
     international: bool = field(init=False, compare=False)
     under_baton: bool = field(init=False, compare=False)
     real_dice: bool = field(init=False, compare=False)
-    unit_prices: dict[str, int] = field(
+    unit_prices: dict[CountryId, Money] = field(
         init=False, compare=False
     )  # the least that buys a unit of each currency
     groups: dict[int, tuple[Deed, ...]] = field(init=False, compare=False)  # by square
-    owned: dict[str, tuple[Deed, ...]] = field(
+    owned: dict[PlayerId, tuple[Deed, ...]] = field(
         init=False, compare=False
     )  # by owner; replaced at each transfer
     split: set[int] = field(
@@ -158,15 +159,17 @@ class BoardState(State):
         deed.revision, self.shown_deeds = self.position, None
         return deed
 
-    def send_to_back(self, player: str) -> None:
+    def send_to_back(self, player: PlayerId) -> None:
         self.seats.remove(player)
         self.seats.append(player)
 
-    def set_rates(self, rates: dict[str, Fraction]) -> None:
+    def set_rates(self, rates: dict[CountryId, Fraction]) -> None:
         self.rates = rates
-        self.unit_prices = {country: cost(1, rate / rates[self.country]) for country, rate in rates.items()}
+        self.unit_prices = {
+            country: cost(Money(1), rate / rates[self.country]) for country, rate in rates.items()
+        }
 
-    def change_owner(self, deed: Deed, owner: str) -> None:
+    def change_owner(self, deed: Deed, owner: PlayerId) -> None:
         giver, deed.owner = deed.owner, owner
         self.owned = self.owned | {
             party: tuple([held for held in self.deeds.values() if held.owner == party])
@@ -177,21 +180,21 @@ class BoardState(State):
         else:
             self.split.update(deed.group)
 
-    def cash(self, party: str) -> int:
-        return self.balances.get(party, 0)
+    def cash(self, party: Party) -> Money:
+        return self.balances.get(party, NO_MONEY)
 
-    def free_cash(self, player: str) -> int:
+    def free_cash(self, player: PlayerId) -> Money:
         """Cash that no leading bid holds."""
-        held = self.auction.bid if self.auction and self.auction.leader == player else 0
-        return self.balances.get(player, 0) - held
+        held = self.auction.bid if self.auction and self.auction.leader == player else NO_MONEY
+        return self.balances.get(player, NO_MONEY) - held
 
-    def debts_of(self, player: str) -> list[Debt]:
+    def debts_of(self, player: PlayerId) -> list[Debt]:
         return [debt for debt in self.debts if debt.debtor == player]
 
-    def owes(self, player: str) -> bool:
+    def owes(self, player: PlayerId) -> bool:
         return player in self.owing_abroad or (bool(self.debts) and bool(self.debts_of(player)))
 
-    def deeds_of(self, player: str) -> tuple[Deed, ...]:
+    def deeds_of(self, player: PlayerId) -> tuple[Deed, ...]:
         """In the order of their squares."""
         return self.owned.get(player, ())
 

@@ -3,6 +3,7 @@
 from board_node.state import BoardState
 from ledger.core import Decision
 from protos.board_events_pb2 import Step, StepsLeft
+from protos.value_types import PlayerId
 
 
 class Table:
@@ -20,7 +21,7 @@ class Table:
         self.now_ms = decision.now_ms
         self.actor = decision.actor
         self.steps = list(self.state.steps)
-        self.gainers: set[str] = set()  # whose free cash has grown
+        self.gainers: set[PlayerId] = set()  # whose free cash has grown
         self.seen = 0  # how many of the commit's events have had their sequels
 
     def do_next(self, *steps: Step) -> None:
@@ -38,7 +39,7 @@ class Table:
         seconds = self.state.settings.decision_seconds
         return max(self.now_ms, opens_ms) + seconds * 1000 if seconds else 0
 
-    def is_engaged(self, player: str) -> bool:
+    def is_engaged(self, player: PlayerId) -> bool:
         """Whether the player's move or landing is in progress, or waits to be."""
         state = self.state
         return bool(

@@ -14,6 +14,7 @@ from board_node.state import BoardState, ShownDeeds
 from ledger.commands import kind_of
 from ledger.money import POT
 from protos.commands_pb2 import Command
+from protos.value_types import NO_MONEY, NOBODY, PlayerId
 from protos.views_pb2 import Action, BoardView
 
 _OFFERS = [offer for feature in FEATURES for offer in feature.offers]
@@ -50,7 +51,7 @@ def fill(shown: BoardView, state: BoardState) -> BoardView:
     return shown
 
 
-def actions(state: BoardState, player: str, kind: str = "") -> list[Action]:
+def actions(state: BoardState, player: PlayerId, kind: str = "") -> list[Action]:
     """All of a player's actions here, or only those of one kind of command."""
     if why_not_play(state, player):
         return []
@@ -62,7 +63,7 @@ def actions(state: BoardState, player: str, kind: str = "") -> list[Action]:
     return [action for action in offered if kind_of(action.command) == kind]
 
 
-def barred(state: BoardState, player: str) -> list[Action]:
+def barred(state: BoardState, player: PlayerId) -> list[Action]:
     hooks = () if why_not_play(state, player) else _BARRED
     return [action for hook in hooks for action in hook(state, player)]
 
@@ -73,7 +74,7 @@ def facilitator_actions(state: BoardState) -> list[Action]:
 
 def corrections(state: BoardState) -> list[Action]:
     commands: list[dict[str, Any]] = (
-        [] if why_not_correct(state, "") else [{kind: {}} for kind in CORRECTIONS]
+        [] if why_not_correct(state, NOBODY) else [{kind: {}} for kind in CORRECTIONS]
     )
     return [Action(command=Command(country=state.country, **command)) for command in commands]
 
@@ -83,7 +84,7 @@ def oversight(state: BoardState) -> list[Action]:
     return [action for hook in _FACILITATOR_ACTIONS for action in hook(state)]
 
 
-def _answers(state: BoardState, player: str) -> Iterable[Action]:
+def _answers(state: BoardState, player: PlayerId) -> Iterable[Action]:
     question = state.question
     if not question or question.player != player:
         return ()
@@ -100,7 +101,9 @@ def _deeds(state: BoardState) -> ShownDeeds:
         )
         state.shown_deeds = shown = ShownDeeds(bare, {})
         for deed in filter(lambda deed: deed.owner, state.deeds.values()):
-            shown.worth[deed.owner] = shown.worth.get(deed.owner, 0) + holdings.counted_worth(state, deed)
+            shown.worth[deed.owner] = shown.worth.get(deed.owner, NO_MONEY) + holdings.counted_worth(
+                state, deed
+            )
             shown.view.deeds.add(
                 square=deed.square,
                 owner=deed.owner,

@@ -10,6 +10,7 @@ from ledger.log import Commit
 from ledger.observing import Observer
 from ledger.writer import Ledger
 from protos.cluster_pb2 import ObserveResponse
+from protos.value_types import NOBODY, CountryId, PlayerId
 
 
 class WorldObserver(Observer[WorldState]):
@@ -45,7 +46,7 @@ class WorldObserver(Observer[WorldState]):
         observation.patch.SetInParent()
         world = observation.world
         world.position, world.moves = state.position, view.moves(state)
-        for id in sorted(players - {""}):
+        for id in sorted(players - {NOBODY}):
             view.add_player(world, state, state.players[id], *self._names[id])
             observation.patch.players.append(id)
             observation.actions.extend(joining.seat_offers(state, id))
@@ -55,10 +56,10 @@ class WorldObserver(Observer[WorldState]):
         return observation
 
 
-def _changed(commits: Sequence[Commit]) -> tuple[set[str], set[str]] | None:
+def _changed(commits: Sequence[Commit]) -> tuple[set[PlayerId], set[CountryId]] | None:
     """Players and countries. In a reaction, an office passes only from someone whose journey it admits."""
-    players: set[str] = set()
-    countries: set[str] = set()
+    players: set[PlayerId] = set()
+    countries: set[CountryId] = set()
     for commit in commits:
         if not commit.cause_ledger:
             return None

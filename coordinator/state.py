@@ -8,6 +8,7 @@ from fractions import Fraction
 from ledger.state import State
 from protos.game_pb2 import Country, Edition, Settings
 from protos.orders_pb2 import Recall
+from protos.value_types import NOBODY, NOWHERE, CountryId, Party, PlayerId
 from protos.views_pb2 import Standings
 
 HOME_STAMPS = 4
@@ -30,18 +31,18 @@ class Status(StrEnum):
 
 @dataclass(slots=True)
 class Player:
-    id: str
+    id: PlayerId
     bot: bool
     joined: bool
     status: Status = Status.WAITING
-    home: str = ""
+    home: CountryId = NOWHERE
     wished_home: bool = False
-    country: str = ""  # where the token is, or is bound
+    country: CountryId = NOWHERE  # where the token is, or is bound
     journey: int = 0
     seated_at: int = 0  # a position in the log
     left_at: int = 0  # likewise; it stays when a bankrupt comes back
 
-    last_table: str = ""  # where they sat as they left the game
+    last_table: CountryId = NOWHERE  # where they sat as they left the game
 
     at_table: bool = False  # they have joined on a table's screen
     stand_in: bool = False  # a bot plays for them
@@ -58,12 +59,12 @@ class Player:
 
     signed_at: int = 0  # a position in the log
     valid: bool = False
-    stamps: dict[str, int] = field(default_factory=dict)
-    stamped_passes: set[tuple[str, int]] = field(default_factory=set)
-    citizenships: list[str] = field(default_factory=list)
+    stamps: dict[CountryId, int] = field(default_factory=dict)
+    stamped_passes: set[tuple[CountryId, int]] = field(default_factory=set)
+    citizenships: list[CountryId] = field(default_factory=list)
 
-    boards: set[str] = field(default_factory=set)  # where they have sat, traded or received anything
-    owes_in: list[str] = field(default_factory=list)
+    boards: set[CountryId] = field(default_factory=set)  # where they have sat, traded or received anything
+    owes_in: list[CountryId] = field(default_factory=list)
     recalls: list[Recall] = field(default_factory=list)
     crossings: int = 0  # how often what they own has changed across a border
 
@@ -84,7 +85,7 @@ class Player:
 @dataclass(slots=True)
 class Nation:
     country: Country
-    offices: dict[str, str] = field(default_factory=dict)
+    offices: dict[str, PlayerId] = field(default_factory=dict)
     appointed: set[str] = field(default_factory=set)
     moves: int = 0
 
@@ -95,18 +96,18 @@ class WorldState(State):
     settings: Settings = field(default_factory=Settings)
     phase: Phase = Phase.LOBBY
     paused: bool = False
-    nations: dict[str, Nation] = field(default_factory=dict)
+    nations: dict[CountryId, Nation] = field(default_factory=dict)
     own_editions: dict[str, Edition] = field(default_factory=dict)  # by code
-    rates: dict[str, Fraction] = field(default_factory=dict)
+    rates: dict[CountryId, Fraction] = field(default_factory=dict)
     # What one of the first country's currency is worth in steady money: that currency as it was at the start.
     unit: Fraction = Fraction(1)
-    players: dict[str, Player] = field(default_factory=dict)
+    players: dict[PlayerId, Player] = field(default_factory=dict)
     most_players: int = 0  # a rule set's own limit, if it has one
     enrolled: int = 0
     crossings: int = 0  # orders that may have changed what anybody owns
     ending: str = ""  # why it is closing
-    winner: str = ""  # named by a rule set's own ending
-    counted: dict[str, dict[str, int]] = field(default_factory=dict)  # worths at the end, by board
+    winner: PlayerId = NOBODY  # named by a rule set's own ending
+    counted: dict[CountryId, dict[str, int]] = field(default_factory=dict)  # worths at the end, by board
     standings: Standings | None = None
 
     regathering: bool = False  # everybody's names were reopened since the game was last resumed
@@ -124,31 +125,31 @@ class WorldState(State):
     def playing(self) -> list[Player]:
         return [player for player in self.players.values() if player.status is Status.PLAYING]
 
-    def is_playing(self, player: str) -> bool:
-        return player in self.players and self.players[player].status is Status.PLAYING
+    def is_playing(self, party: Party) -> bool:
+        return party in self.players and self.players[PlayerId(party)].status is Status.PLAYING
 
-    def seated(self, country: str) -> list[Player]:
+    def seated(self, country: CountryId) -> list[Player]:
         """Whoever has sat there longest comes first."""
         return sorted((p for p in self.playing() if p.country == country), key=lambda p: p.seated_at)
 
-    def citizens(self, country: str) -> list[str]:
+    def citizens(self, country: CountryId) -> list[PlayerId]:
         return [player.id for player in self.playing() if country in player.citizenships]
 
-    def citizens_by_country(self) -> dict[str, list[str]]:
-        citizens: dict[str, list[str]] = {country: [] for country in self.nations}
+    def citizens_by_country(self) -> dict[CountryId, list[PlayerId]]:
+        citizens: dict[CountryId, list[PlayerId]] = {country: [] for country in self.nations}
         for player in self.playing():
             for country in player.citizenships:
                 citizens[country].append(player.id)
         return citizens
 
-    def boards_of(self, player: Player) -> list[str]:
+    def boards_of(self, player: Player) -> list[CountryId]:
         return [country for country in self.nations if country in player.boards]
 
-    def note_crossing(self, players: Iterable[str] = ()) -> None:
+    def note_crossing(self, players: Iterable[PlayerId] = ()) -> None:
         """An inquiry that is open about these players, or about everyone, will have to be made again."""
         self.crossings += 1
         for player in players:
             self.players[player].crossings += 1
 
-    def mark(self, player: str) -> int:
+    def mark(self, player: PlayerId) -> int:
         return self.players[player].crossings if player else self.crossings

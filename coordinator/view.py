@@ -12,6 +12,7 @@ from coordinator.names import likeness, public_name, told_apart
 from coordinator.state import Player, WorldState
 from ledger.money import LARGEST_RATE_TERM, write_rates
 from protos.ledger_pb2 import Paper
+from protos.value_types import CountryId, PlayerId
 from protos.views_pb2 import Action, ConsoleView, WorldView
 
 _BLANK = Paper()
@@ -63,7 +64,11 @@ def moves(state: WorldState) -> int:
 
 
 def add_nation(
-    shown: WorldView, state: WorldState, personal_data: PersonalData, country: str, citizens: list[str]
+    shown: WorldView,
+    state: WorldState,
+    personal_data: PersonalData,
+    country: CountryId,
+    citizens: list[PlayerId],
 ) -> None:
     (rate,) = write_rates({country: state.rates[country]})
     nation = shown.nations.add(country=country, rate=rate, citizens=citizens)
@@ -111,7 +116,7 @@ def console(state: WorldState, personal_data: PersonalData) -> ConsoleView:
     return shown
 
 
-def actions(state: WorldState, id: str) -> Iterator[Action]:
+def actions(state: WorldState, id: PlayerId) -> Iterator[Action]:
     return (action for hook in _PLAYER_ACTIONS for action in hook(state, state.players[id]))
 
 

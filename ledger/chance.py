@@ -34,11 +34,11 @@ class Chance:
 
     def best_thrower(
         self,
-        throwers: Sequence[str],
+        throwers: Sequence[T],
         dice: Sequence[Sequence[int]],
-        record: Callable[[str, list[int]], None],
+        record: Callable[[T, list[int]], None],
         best_of: Callable[[Iterable[int]], int] = max,
-    ) -> str:
+    ) -> T:
         """Everyone throws, and those who tie for the best total throw again (I4)."""
         attempt = 0
         while len(throwers) > 1:

@@ -6,32 +6,33 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from protos.game_pb2 import Rate
+from protos.value_types import CountryId, Money, Party
 
-BANK = "bank"
-POT = "pot"
-ESCROW = "escrow"
-EXCHANGE = "exchange"
+BANK = Party("bank")
+POT = Party("pot")
+ESCROW = Party("escrow")
+EXCHANGE = Party("exchange")
 INSTITUTIONS = frozenset({BANK, POT, ESCROW, EXCHANGE})
 
 # These keep every sum and every cross rate inside the 64 bits that an event has for it.
-MOST_MONEY = 10**13
+MOST_MONEY = Money(10**13)
 LARGEST_RATE_TERM = 10**9
 
 _RATE = re.compile(r"[0-9]{1,10}(/[0-9]{1,10}|\.[0-9]{1,9})?")
 
 
 class Quote(NamedTuple):
-    paid: int
-    bought: int
+    paid: Money
+    bought: Money
 
 
-def quote(amount: int, rate: Fraction, most: int = MOST_MONEY) -> Quote:
+def quote(amount: Money, rate: Fraction, most: Money = MOST_MONEY) -> Quote:
     """The whole units, up to `most`, that `amount` buys at `rate`, and their cost rounded up."""
     bought = min(amount * rate.numerator // rate.denominator, most)
     return Quote(cost(bought, rate), bought)
 
 
-def cost(units: int, rate: Fraction) -> int:
+def cost(units: Money, rate: Fraction) -> Money:
     return -(-units * rate.denominator // rate.numerator)
 
 
@@ -55,25 +56,27 @@ def storable(rate: Fraction) -> Fraction | None:
     return nearest if rate <= 1 else 1 / nearest
 
 
-def read_rates(rates: Iterable[Rate]) -> dict[str, Fraction]:
+def read_rates(rates: Iterable[Rate]) -> dict[CountryId, Fraction]:
     return {rate.country: Fraction(rate.numerator, rate.denominator) for rate in rates}
 
 
-def write_rates(rates: Mapping[str, Fraction]) -> list[Rate]:
+def write_rates(rates: Mapping[CountryId, Fraction]) -> list[Rate]:
     return [
         Rate(country=country, numerator=rate.numerator, denominator=rate.denominator)
         for country, rate in rates.items()
     ]
 
 
-def change_of_unit(before: Mapping[str, Fraction], after: Mapping[str, Fraction], currency: str) -> Fraction:
+def change_of_unit(
+    before: Mapping[CountryId, Fraction], after: Mapping[CountryId, Fraction], currency: CountryId
+) -> Fraction:
     """By how much the first country's currency has gained. Its rate is always 1, so the others' show it."""
     first, *others = after
     return after[others[0]] / before[others[0]] if currency == first and others else Fraction(1)
 
 
 def net_worth(
-    player: str, by_board: Mapping[str, Mapping[str, int]], rates: Mapping[str, Fraction]
+    player: str, by_board: Mapping[CountryId, Mapping[str, int]], rates: Mapping[CountryId, Fraction]
 ) -> Fraction:
     """What a player holds on all boards, exactly, in the first country's currency (I18)."""
     numerator, denominator = 0, 1  # reduced once, at the end: this is worked out after every payment

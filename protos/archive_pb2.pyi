@@ -6,6 +6,7 @@ What the facilitator does with a stored game: take it home, fork it, erase who p
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from protos import value_types as _types
 import builtins as _builtins
 import sys
 import typing as _typing

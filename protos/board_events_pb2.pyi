@@ -10,6 +10,7 @@ from google.protobuf.internal import containers as _containers
 from protos import game_pb2 as _game_pb2
 from protos import orders_pb2 as _orders_pb2
 from protos import views_pb2 as _views_pb2
+from protos import value_types as _types
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -54,8 +55,8 @@ class Arrived(_message.Message):
     IN_JAIL_FIELD_NUMBER: _builtins.int
     JOURNEY_FIELD_NUMBER: _builtins.int
     READY_MS_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
-    from_country: _builtins.str
+    player: _types.PlayerId
+    from_country: _types.CountryId
     reason: _builtins.str
     square: _builtins.int
     in_jail: _builtins.bool
@@ -85,7 +86,7 @@ class SeatVacated(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PLAYER_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     def __init__(
         self,
         *,
@@ -105,7 +106,7 @@ class OpeningThrown(_message.Message):
 
     PLAYER_FIELD_NUMBER: _builtins.int
     DICE_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     @_builtins.property
     def dice(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]: ...
     def __init__(
@@ -127,7 +128,7 @@ class LeaderFound(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PLAYER_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     def __init__(
         self,
         *,
@@ -146,7 +147,7 @@ class SentToBack(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PLAYER_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     def __init__(
         self,
         *,
@@ -168,7 +169,7 @@ class MoveBegun(_message.Message):
     READY_MS_FIELD_NUMBER: _builtins.int
     THROW_TO_COME_FIELD_NUMBER: _builtins.int
     OWN_CARDS_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     ready_ms: _builtins.int
     """when their next move may begin"""
     throw_to_come: _builtins.bool
@@ -201,7 +202,7 @@ class DiceThrown(_message.Message):
     AGAIN_FIELD_NUMBER: _builtins.int
     RESTORED_FIELD_NUMBER: _builtins.int
     OWN_CARDS_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     is_double: _builtins.bool
     again: _builtins.bool
     """it earns another throw"""
@@ -237,7 +238,7 @@ class FreshThrowMade(_message.Message):
 
     PLAYER_FIELD_NUMBER: _builtins.int
     DICE_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     @_builtins.property
     def dice(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]: ...
     def __init__(
@@ -260,7 +261,7 @@ class FurtherThrowLost(_message.Message):
 
     PLAYER_FIELD_NUMBER: _builtins.int
     RESTORED_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     restored: _builtins.bool
     """it was the move's first, and one that needed no baton"""
     def __init__(
@@ -282,7 +283,7 @@ class MoveEnded(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PLAYER_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     def __init__(
         self,
         *,
@@ -303,7 +304,7 @@ class TokenMoved(_message.Message):
     PLAYER_FIELD_NUMBER: _builtins.int
     SQUARE_FIELD_NUMBER: _builtins.int
     REASON_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     square: _builtins.int
     reason: _builtins.str
     """throw, card, railroad, correction"""
@@ -329,7 +330,7 @@ class Jailed(_message.Message):
     PLAYER_FIELD_NUMBER: _builtins.int
     SQUARE_FIELD_NUMBER: _builtins.int
     REASON_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     square: _builtins.int
     reason: _builtins.str
     """square, card, doubles, correction"""
@@ -353,7 +354,7 @@ class JailThrowFailed(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PLAYER_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     def __init__(
         self,
         *,
@@ -373,7 +374,7 @@ class Released(_message.Message):
 
     PLAYER_FIELD_NUMBER: _builtins.int
     REASON_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     reason: _builtins.str
     """fine, card, doubles, correction"""
     def __init__(
@@ -402,9 +403,9 @@ class Step(_message.Message):
     AMOUNT_FIELD_NUMBER: _builtins.int
     DICE_FIELD_NUMBER: _builtins.int
     name: _builtins.str
-    player: _builtins.str
+    player: _types.PlayerId
     square: _builtins.int
-    amount: _builtins.int
+    amount: _types.Money
     @_builtins.property
     def dice(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """typed for a throw that has yet to count"""
@@ -530,7 +531,7 @@ class DeadlinePassed(_message.Message):
 
     PLAYER_FIELD_NUMBER: _builtins.int
     REASON_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     reason: _builtins.str
     """the kind of question, or debt"""
     def __init__(
@@ -616,8 +617,8 @@ class LocalRuleApplied(_message.Message):
     PLAYER_FIELD_NUMBER: _builtins.int
     PARTNER_FIELD_NUMBER: _builtins.int
     reason: _builtins.str
-    player: _builtins.str
-    partner: _builtins.str
+    player: _types.PlayerId
+    partner: _types.PlayerId
     """the other player concerned, if there is one"""
     def __init__(
         self,
@@ -681,7 +682,7 @@ class StepCorrected(_message.Message):
     OF_COUNTRY_FIELD_NUMBER: _builtins.int
     STEP_FIELD_NUMBER: _builtins.int
     PART_FIELD_NUMBER: _builtins.int
-    of_country: _builtins.str
+    of_country: _types.CountryId
     step: _builtins.int
     part: _builtins.str
     """such as "set_cash p3" or "set_deed 39" """
@@ -715,9 +716,9 @@ class MoneyMoved(_message.Message):
     REASON_FIELD_NUMBER: _builtins.int
     REF_FIELD_NUMBER: _builtins.int
     SQUARE_FIELD_NUMBER: _builtins.int
-    payer: _builtins.str
-    payee: _builtins.str
-    amount: _builtins.int
+    payer: _types.Party
+    payee: _types.Party
+    amount: _types.Money
     reason: _builtins.str
     ref: _builtins.str
     square: _builtins.int
@@ -747,7 +748,7 @@ class Deposited(_message.Message):
 
     FROM_COUNTRY_FIELD_NUMBER: _builtins.int
     REMITTANCE_FIELD_NUMBER: _builtins.int
-    from_country: _builtins.str
+    from_country: _types.CountryId
     @_builtins.property
     def remittance(self) -> _orders_pb2.Remittance: ...
     def __init__(
@@ -776,8 +777,8 @@ class DeedTransferred(_message.Message):
     REASON_FIELD_NUMBER: _builtins.int
     INTEREST_PAID_FIELD_NUMBER: _builtins.int
     square: _builtins.int
-    old_owner: _builtins.str
-    owner: _builtins.str
+    old_owner: _types.PlayerId
+    owner: _types.PlayerId
     reason: _builtins.str
     interest_paid: _builtins.bool
     """its mortgage may be lifted for the bare amount until the next throw"""
@@ -807,7 +808,7 @@ class DeedsTickedOff(_message.Message):
     @_builtins.property
     def squares(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]: ...
     @_builtins.property
-    def holders(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+    def holders(self) -> _containers.RepeatedScalarFieldContainer[_types.PlayerId]:
         """who has each one's card now; empty for the bank"""
 
     def __init__(
@@ -833,7 +834,7 @@ class BuildingsChanged(_message.Message):
     HOUSES_FIELD_NUMBER: _builtins.int
     REASON_FIELD_NUMBER: _builtins.int
     square: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     houses: _builtins.int
     reason: _builtins.str
     def __init__(
@@ -861,7 +862,7 @@ class MortgageChanged(_message.Message):
     MORTGAGED_FIELD_NUMBER: _builtins.int
     REASON_FIELD_NUMBER: _builtins.int
     square: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     mortgaged: _builtins.bool
     reason: _builtins.str
     def __init__(
@@ -938,7 +939,7 @@ class CardPutOnTop(_message.Message):
     TO_COUNTRY_FIELD_NUMBER: _builtins.int
     deck: _builtins.str
     card: _builtins.str
-    to_country: _builtins.str
+    to_country: _types.CountryId
     """where the summons that picks at random will send whoever draws it next"""
     def __init__(
         self,
@@ -963,7 +964,7 @@ class CardDrawn(_message.Message):
     CARD_FIELD_NUMBER: _builtins.int
     KEPT_FIELD_NUMBER: _builtins.int
     OWN_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     kept: _builtins.bool
     own: _builtins.bool
     """it is the table's own, and came from no deck of the product's"""
@@ -993,7 +994,7 @@ class CardIssued(_message.Message):
 
     PLAYER_FIELD_NUMBER: _builtins.int
     CARD_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     @_builtins.property
     def card(self) -> _game_pb2.Card: ...
     def __init__(
@@ -1023,8 +1024,8 @@ class CardTransferred(_message.Message):
     REASON_FIELD_NUMBER: _builtins.int
     deck: _builtins.str
     card: _builtins.str
-    old_holder: _builtins.str
-    holder: _builtins.str
+    old_holder: _types.PlayerId
+    holder: _types.PlayerId
     reason: _builtins.str
     def __init__(
         self,
@@ -1072,8 +1073,8 @@ class BidPlaced(_message.Message):
     SQUARE_FIELD_NUMBER: _builtins.int
     DEADLINE_MS_FIELD_NUMBER: _builtins.int
     SINCE_MS_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
-    amount: _builtins.int
+    player: _types.PlayerId
+    amount: _types.Money
     square: _builtins.int
     deadline_ms: _builtins.int
     since_ms: _builtins.int
@@ -1101,7 +1102,7 @@ class BidderPassed(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PLAYER_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     def __init__(
         self,
         *,
@@ -1124,13 +1125,13 @@ class AuctionClosed(_message.Message):
     SQUARE_FIELD_NUMBER: _builtins.int
     REASON_FIELD_NUMBER: _builtins.int
     OUTBID_FIELD_NUMBER: _builtins.int
-    winner: _builtins.str
-    amount: _builtins.int
+    winner: _types.PlayerId
+    amount: _types.Money
     square: _builtins.int
     reason: _builtins.str
     """won, unsold"""
     @_builtins.property
-    def outbid(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    def outbid(self) -> _containers.RepeatedScalarFieldContainer[_types.PlayerId]: ...
     def __init__(
         self,
         *,
@@ -1259,7 +1260,7 @@ class SettlementChosen(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PLAYER_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     def __init__(
         self,
         *,
@@ -1281,9 +1282,9 @@ class OwingNoted(_message.Message):
 
     PLAYER_FIELD_NUMBER: _builtins.int
     OWES_IN_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     @_builtins.property
-    def owes_in(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    def owes_in(self) -> _containers.RepeatedScalarFieldContainer[_types.CountryId]: ...
     def __init__(
         self,
         *,
@@ -1303,7 +1304,7 @@ class FundsNoted(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PLAYER_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     def __init__(
         self,
         *,
@@ -1322,7 +1323,7 @@ class DrawClosed(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PLAYER_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     def __init__(
         self,
         *,
@@ -1341,7 +1342,7 @@ class DefaultLifted(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PLAYER_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     def __init__(
         self,
         *,
@@ -1424,7 +1425,7 @@ class EstateNoted(_message.Message):
     PLAYER_FIELD_NUMBER: _builtins.int
     ESTATE_FIELD_NUMBER: _builtins.int
     BANKRUPT_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     bankrupt: _builtins.bool
     @_builtins.property
     def estate(self) -> _orders_pb2.Estate: ...
@@ -1448,7 +1449,7 @@ class RejoiningNoted(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PLAYER_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     def __init__(
         self,
         *,

@@ -13,6 +13,7 @@ from protos import game_pb2 as _game_pb2
 from protos import gateway_pb2 as _gateway_pb2
 from protos import orders_pb2 as _orders_pb2
 from protos import views_pb2 as _views_pb2
+from protos import value_types as _types
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -152,7 +153,7 @@ class Listed(_message.Message):
     SHORT_NAME_FIELD_NUMBER: _builtins.int
     DETAILS_FIELD_NUMBER: _builtins.int
     name: _builtins.str
-    country: _builtins.str
+    country: _types.CountryId
     """empty for the smallest table"""
     short_name: _builtins.str
     """such as "Maya O.", which all but the facilitator are shown instead of the name"""
@@ -392,10 +393,10 @@ class Remitted(_message.Message):
     FROM_COUNTRY_FIELD_NUMBER: _builtins.int
     TO_COUNTRY_FIELD_NUMBER: _builtins.int
     AMOUNT_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
-    from_country: _builtins.str
-    to_country: _builtins.str
-    amount: _builtins.int
+    player: _types.PlayerId
+    from_country: _types.CountryId
+    to_country: _types.CountryId
+    amount: _types.Money
     def __init__(
         self,
         *,
@@ -425,7 +426,7 @@ class Patch(_message.Message):
     facilitator: _builtins.bool
     """whether the facilitator's actions are replaced too"""
     @_builtins.property
-    def players(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+    def players(self) -> _containers.RepeatedScalarFieldContainer[_types.PlayerId]:
         """whose actions these replace; the others' stand"""
 
     def __init__(
@@ -447,7 +448,7 @@ class ReadHistoryRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PLAYER_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     def __init__(
         self,
         *,
@@ -596,7 +597,7 @@ class ReviewRequest(_message.Message):
 
     PLAYER_FIELD_NUMBER: _builtins.int
     BEFORE_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     before: _builtins.int
     def __init__(
         self,
@@ -716,12 +717,12 @@ class TradeEffect(_message.Message):
     WORTH_GAIN_FIELD_NUMBER: _builtins.int
     WORTH_GIVEN_FIELD_NUMBER: _builtins.int
     MEANS_FIELD_NUMBER: _builtins.int
-    bank_gain: _builtins.int
+    bank_gain: _types.Money
     """in what they could raise from the bank"""
-    worth_gain: _builtins.int
+    worth_gain: _types.Money
     """in their net worth"""
-    worth_given: _builtins.int
-    means: _builtins.int
+    worth_given: _types.Money
+    means: _types.Money
     """before it: what they could raise, less their debts and the rent that may still be asked"""
     def __init__(
         self,
@@ -748,7 +749,7 @@ class RegisterRequest(_message.Message):
     POSITION_FIELD_NUMBER: _builtins.int
     FOLLOWED_FIELD_NUMBER: _builtins.int
     PAUSE_DUE_FIELD_NUMBER: _builtins.int
-    country: _builtins.str
+    country: _types.CountryId
     address: _builtins.str
     position: _builtins.int
     """of its last event"""
@@ -828,7 +829,7 @@ class ReadPassportRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PLAYER_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     def __init__(
         self,
         *,

@@ -11,6 +11,7 @@ from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from google.protobuf.internal import extension_dict as _extension_dict
 from protos import game_pb2 as _game_pb2
+from protos import value_types as _types
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -208,9 +209,9 @@ class Command(_message.Message):
     HURRY_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Chosen by the sender, at most 64 characters. Repeating an accepted id repeats only its answer."""
-    player: _builtins.str
+    player: _types.PlayerId
     """Who acts. For a facilitator's command, whom it concerns."""
-    country: _builtins.str
+    country: _types.CountryId
     """The board, ballot or passport page concerned."""
     question: _builtins.int
     """The question, auction or ballot that this answers, so that a late second tap is refused."""
@@ -551,7 +552,7 @@ class Bid(_message.Message):
 
     AMOUNT_FIELD_NUMBER: _builtins.int
     SQUARE_FIELD_NUMBER: _builtins.int
-    amount: _builtins.int
+    amount: _types.Money
     square: _builtins.int
     """for a scarce building: where it would stand"""
     def __init__(
@@ -623,7 +624,7 @@ class Travel(_message.Message):
 
     TO_COUNTRY_FIELD_NUMBER: _builtins.int
     SQUARE_FIELD_NUMBER: _builtins.int
-    to_country: _builtins.str
+    to_country: _types.CountryId
     square: _builtins.int
     def __init__(
         self,
@@ -768,8 +769,8 @@ class Exchange(_message.Message):
 
     TO_COUNTRY_FIELD_NUMBER: _builtins.int
     AMOUNT_FIELD_NUMBER: _builtins.int
-    to_country: _builtins.str
-    amount: _builtins.int
+    to_country: _types.CountryId
+    amount: _types.Money
     def __init__(
         self,
         *,
@@ -853,7 +854,7 @@ class NameLeader(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     LEADER_FIELD_NUMBER: _builtins.int
-    leader: _builtins.str
+    leader: _types.PlayerId
     def __init__(
         self,
         *,
@@ -876,8 +877,8 @@ class EnterSale(_message.Message):
     WINNER_FIELD_NUMBER: _builtins.int
     AMOUNT_FIELD_NUMBER: _builtins.int
     SQUARE_FIELD_NUMBER: _builtins.int
-    winner: _builtins.str
-    amount: _builtins.int
+    winner: _types.PlayerId
+    amount: _types.Money
     square: _builtins.int
     """for a scarce building: where it will stand"""
     def __init__(
@@ -990,7 +991,7 @@ class MakeOffer(_message.Message):
     PARTNER_FIELD_NUMBER: _builtins.int
     GIVE_FIELD_NUMBER: _builtins.int
     GET_FIELD_NUMBER: _builtins.int
-    partner: _builtins.str
+    partner: _types.PlayerId
     @_builtins.property
     def give(self) -> _game_pb2.Bundle: ...
     @_builtins.property
@@ -1105,9 +1106,9 @@ class Resign(_message.Message):
 
     CASH_COUNTRY_FIELD_NUMBER: _builtins.int
     DEEDS_COUNTRY_FIELD_NUMBER: _builtins.int
-    cash_country: _builtins.str
+    cash_country: _types.CountryId
     """whose pot takes the cash"""
-    deeds_country: _builtins.str
+    deeds_country: _types.CountryId
     """whose citizens take the deeds and cards"""
     def __init__(
         self,
@@ -1160,7 +1161,7 @@ class ValidatePassport(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     HOLDER_FIELD_NUMBER: _builtins.int
-    holder: _builtins.str
+    holder: _types.PlayerId
     def __init__(
         self,
         *,
@@ -1179,7 +1180,7 @@ class HearAnthem(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     SINGER_FIELD_NUMBER: _builtins.int
-    singer: _builtins.str
+    singer: _types.PlayerId
     def __init__(
         self,
         *,
@@ -1274,7 +1275,7 @@ class RosterLine(_message.Message):
     SHORT_NAME_FIELD_NUMBER: _builtins.int
     DETAILS_FIELD_NUMBER: _builtins.int
     name: _builtins.str
-    country: _builtins.str
+    country: _types.CountryId
     """empty for the smallest table"""
     short_name: _builtins.str
     """such as "Maya O.", which all but the facilitator are shown instead of the name"""
@@ -1420,7 +1421,7 @@ class Admit(_message.Message):
 
     PLAYERS_FIELD_NUMBER: _builtins.int
     @_builtins.property
-    def players(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+    def players(self) -> _containers.RepeatedScalarFieldContainer[_types.PlayerId]:
         """several at once, in place of Command.player"""
 
     def __init__(
@@ -1444,7 +1445,7 @@ class TurnAway(_message.Message):
 
     PLAYERS_FIELD_NUMBER: _builtins.int
     @_builtins.property
-    def players(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    def players(self) -> _containers.RepeatedScalarFieldContainer[_types.PlayerId]: ...
     def __init__(
         self,
         *,
@@ -1820,7 +1821,7 @@ class Remove(_message.Message):
 
     PLAYERS_FIELD_NUMBER: _builtins.int
     @_builtins.property
-    def players(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+    def players(self) -> _containers.RepeatedScalarFieldContainer[_types.PlayerId]:
         """several at once, in place of Command.player: all of them or none"""
 
     def __init__(
@@ -1937,7 +1938,7 @@ class AddAssistant(_message.Message):
 
     COUNTRIES_FIELD_NUMBER: _builtins.int
     @_builtins.property
-    def countries(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+    def countries(self) -> _containers.RepeatedScalarFieldContainer[_types.CountryId]:
         """the tables that they run; none for all"""
 
     def __init__(
@@ -2019,7 +2020,7 @@ class SetCash(_message.Message):
 
     AMOUNT_FIELD_NUMBER: _builtins.int
     RELATIVE_FIELD_NUMBER: _builtins.int
-    amount: _builtins.int
+    amount: _types.Money
     relative: _builtins.bool
     """the amount is added to the balance, and may be negative"""
     def __init__(
@@ -2162,7 +2163,7 @@ class Answer(_message.Message):
     ledger: _builtins.str
     position: _builtins.int
     """of the command's last event"""
-    player: _builtins.str
+    player: _types.PlayerId
     """Join and Enrol: the seat's id"""
     @_builtins.property
     def refusal(self) -> _game_pb2.Sentence:
@@ -2190,7 +2191,7 @@ class StepRef(_message.Message):
 
     COUNTRY_FIELD_NUMBER: _builtins.int
     STEP_FIELD_NUMBER: _builtins.int
-    country: _builtins.str
+    country: _types.CountryId
     step: _builtins.int
     """PastStep.id"""
     def __init__(

@@ -11,6 +11,7 @@ from protos import game_pb2 as _game_pb2
 from protos import orders_pb2 as _orders_pb2
 from protos import reports_pb2 as _reports_pb2
 from protos import views_pb2 as _views_pb2
+from protos import value_types as _types
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -74,7 +75,7 @@ class PlayerEnrolled(_message.Message):
     JOINED_FIELD_NUMBER: _builtins.int
     BY_LOT_FIELD_NUMBER: _builtins.int
     AT_TABLE_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     bot: _builtins.bool
     joined: _builtins.bool
     by_lot: _builtins.bool
@@ -107,7 +108,7 @@ class PlayerJoined(_message.Message):
     PLAYER_FIELD_NUMBER: _builtins.int
     WAITS_FIELD_NUMBER: _builtins.int
     AT_TABLE_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     waits: _builtins.bool
     """until the facilitator has seen who it is"""
     at_table: _builtins.bool
@@ -131,7 +132,7 @@ class JoinAdmitted(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PLAYER_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     def __init__(
         self,
         *,
@@ -150,7 +151,7 @@ class JoinRefused(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PLAYER_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     def __init__(
         self,
         *,
@@ -172,7 +173,7 @@ class KeyReplaced(_message.Message):
     COUNTRY_FIELD_NUMBER: _builtins.int
     screen: _builtins.str
     """facilitator, projector, table"""
-    country: _builtins.str
+    country: _types.CountryId
     def __init__(
         self,
         *,
@@ -195,7 +196,7 @@ class AssistantAdded(_message.Message):
     COUNTRIES_FIELD_NUMBER: _builtins.int
     assistant: _builtins.str
     @_builtins.property
-    def countries(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+    def countries(self) -> _containers.RepeatedScalarFieldContainer[_types.CountryId]:
         """none for all"""
 
     def __init__(
@@ -237,7 +238,7 @@ class NamesReopened(_message.Message):
 
     PLAYERS_FIELD_NUMBER: _builtins.int
     @_builtins.property
-    def players(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    def players(self) -> _containers.RepeatedScalarFieldContainer[_types.PlayerId]: ...
     def __init__(
         self,
         *,
@@ -257,7 +258,7 @@ class KeyRevoked(_message.Message):
 
     PLAYER_FIELD_NUMBER: _builtins.int
     GENERATION_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     generation: _builtins.int
     """that of the key which has taken over, if there is one"""
     def __init__(
@@ -281,7 +282,7 @@ class KeyOffered(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PLAYER_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     def __init__(
         self,
         *,
@@ -336,7 +337,7 @@ class PlayerRenamed(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PLAYER_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     def __init__(
         self,
         *,
@@ -357,7 +358,7 @@ class PlayerStruckOff(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PLAYER_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     def __init__(
         self,
         *,
@@ -378,7 +379,7 @@ class PlayerRemoved(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PLAYER_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     def __init__(
         self,
         *,
@@ -398,7 +399,7 @@ class SeatHandedOver(_message.Message):
 
     PLAYER_FIELD_NUMBER: _builtins.int
     REASON_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     reason: _builtins.str
     """to_bot, back"""
     def __init__(
@@ -424,8 +425,8 @@ class HomeGiven(_message.Message):
     PLAYER_FIELD_NUMBER: _builtins.int
     COUNTRY_FIELD_NUMBER: _builtins.int
     WISHED_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
-    country: _builtins.str
+    player: _types.PlayerId
+    country: _types.CountryId
     wished: _builtins.bool
     """so that a new set-up leaves them there"""
     def __init__(
@@ -451,9 +452,9 @@ class OfficeGiven(_message.Message):
     OFFICE_FIELD_NUMBER: _builtins.int
     PLAYER_FIELD_NUMBER: _builtins.int
     REASON_FIELD_NUMBER: _builtins.int
-    country: _builtins.str
+    country: _types.CountryId
     office: _builtins.str
-    player: _builtins.str
+    player: _types.PlayerId
     reason: _builtins.str
     """seated, vacant, appointed, non_player"""
     def __init__(
@@ -477,7 +478,7 @@ class PassportSigned(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PLAYER_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     def __init__(
         self,
         *,
@@ -496,7 +497,7 @@ class PassportValidated(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PLAYER_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     def __init__(
         self,
         *,
@@ -515,7 +516,7 @@ class AnthemChosen(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     COUNTRY_FIELD_NUMBER: _builtins.int
-    country: _builtins.str
+    country: _types.CountryId
     def __init__(
         self,
         *,
@@ -538,8 +539,8 @@ class PaperApproved(_message.Message):
     COUNTRY_FIELD_NUMBER: _builtins.int
     paper: _builtins.str
     """name, passport, anthem"""
-    player: _builtins.str
-    country: _builtins.str
+    player: _types.PlayerId
+    country: _types.CountryId
     def __init__(
         self,
         *,
@@ -565,8 +566,8 @@ class PaperErased(_message.Message):
     ID_FIELD_NUMBER: _builtins.int
     paper: _builtins.str
     """name, passport, anthem, note, everything"""
-    player: _builtins.str
-    country: _builtins.str
+    player: _types.PlayerId
+    country: _types.CountryId
     id: _builtins.int
     """of a note"""
     def __init__(
@@ -594,7 +595,7 @@ class Announced(_message.Message):
     AT_MS_FIELD_NUMBER: _builtins.int
     note: _builtins.str
     """the key of a paper"""
-    country: _builtins.str
+    country: _types.CountryId
     """empty for the whole room"""
     at_ms: _builtins.int
     def __init__(
@@ -675,7 +676,7 @@ class RevaluationAnnounced(_message.Message):
     REASON_FIELD_NUMBER: _builtins.int
     SECONDS_FIELD_NUMBER: _builtins.int
     DUE_MS_FIELD_NUMBER: _builtins.int
-    country: _builtins.str
+    country: _types.CountryId
     percent: _builtins.int
     reason: _builtins.str
     """down, up"""
@@ -707,7 +708,7 @@ class CurrencyRevalued(_message.Message):
     COUNTRY_FIELD_NUMBER: _builtins.int
     PERCENT_FIELD_NUMBER: _builtins.int
     REASON_FIELD_NUMBER: _builtins.int
-    country: _builtins.str
+    country: _types.CountryId
     percent: _builtins.int
     reason: _builtins.str
     """down, up"""
@@ -731,7 +732,7 @@ class RevaluationCalledOff(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     COUNTRY_FIELD_NUMBER: _builtins.int
-    country: _builtins.str
+    country: _types.CountryId
     def __init__(
         self,
         *,
@@ -813,7 +814,7 @@ class BatonThrown(_message.Message):
 
     COUNTRY_FIELD_NUMBER: _builtins.int
     DICE_FIELD_NUMBER: _builtins.int
-    country: _builtins.str
+    country: _types.CountryId
     @_builtins.property
     def dice(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]: ...
     def __init__(
@@ -837,8 +838,8 @@ class Stamped(_message.Message):
     PLAYER_FIELD_NUMBER: _builtins.int
     COUNTRY_FIELD_NUMBER: _builtins.int
     GO_PASS_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
-    country: _builtins.str
+    player: _types.PlayerId
+    country: _types.CountryId
     go_pass: _builtins.int
     def __init__(
         self,
@@ -862,8 +863,8 @@ class StampTakenBack(_message.Message):
     PLAYER_FIELD_NUMBER: _builtins.int
     COUNTRY_FIELD_NUMBER: _builtins.int
     GO_PASS_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
-    country: _builtins.str
+    player: _types.PlayerId
+    country: _types.CountryId
     go_pass: _builtins.int
     def __init__(
         self,
@@ -887,8 +888,8 @@ class StampsSet(_message.Message):
     PLAYER_FIELD_NUMBER: _builtins.int
     COUNTRY_FIELD_NUMBER: _builtins.int
     STAMPS_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
-    country: _builtins.str
+    player: _types.PlayerId
+    country: _types.CountryId
     stamps: _builtins.int
     def __init__(
         self,
@@ -911,8 +912,8 @@ class AnthemSung(_message.Message):
 
     PLAYER_FIELD_NUMBER: _builtins.int
     COUNTRY_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
-    country: _builtins.str
+    player: _types.PlayerId
+    country: _types.CountryId
     def __init__(
         self,
         *,
@@ -933,8 +934,8 @@ class CitizenshipGranted(_message.Message):
 
     PLAYER_FIELD_NUMBER: _builtins.int
     COUNTRY_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
-    country: _builtins.str
+    player: _types.PlayerId
+    country: _types.CountryId
     def __init__(
         self,
         *,
@@ -955,8 +956,8 @@ class AccountNoted(_message.Message):
 
     PLAYER_FIELD_NUMBER: _builtins.int
     COUNTRY_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
-    country: _builtins.str
+    player: _types.PlayerId
+    country: _types.CountryId
     def __init__(
         self,
         *,
@@ -978,8 +979,8 @@ class DebtNoted(_message.Message):
     PLAYER_FIELD_NUMBER: _builtins.int
     COUNTRY_FIELD_NUMBER: _builtins.int
     OWES_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
-    country: _builtins.str
+    player: _types.PlayerId
+    country: _types.CountryId
     owes: _builtins.bool
     def __init__(
         self,
@@ -1003,8 +1004,8 @@ class DrawBegun(_message.Message):
     PLAYER_FIELD_NUMBER: _builtins.int
     COUNTRY_FIELD_NUMBER: _builtins.int
     STOPS_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
-    country: _builtins.str
+    player: _types.PlayerId
+    country: _types.CountryId
     @_builtins.property
     def stops(self) -> _containers.RepeatedCompositeFieldContainer[Global___DrawStop]: ...
     def __init__(
@@ -1028,7 +1029,7 @@ class DrawStop(_message.Message):
 
     COUNTRY_FIELD_NUMBER: _builtins.int
     MAY_SELL_FIELD_NUMBER: _builtins.int
-    country: _builtins.str
+    country: _types.CountryId
     may_sell: _builtins.bool
     def __init__(
         self,
@@ -1055,7 +1056,7 @@ class InquiryOpened(_message.Message):
     @_builtins.property
     def inquiry(self) -> _orders_pb2.Inquiry: ...
     @_builtins.property
-    def boards(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    def boards(self) -> _containers.RepeatedScalarFieldContainer[_types.CountryId]: ...
     @_builtins.property
     def request(self) -> _reports_pb2.FundsRequested:
         """means: what the debtor's board asked for"""
@@ -1086,7 +1087,7 @@ class AnswerNoted(_message.Message):
 
     COUNTRY_FIELD_NUMBER: _builtins.int
     ANSWER_FIELD_NUMBER: _builtins.int
-    country: _builtins.str
+    country: _types.CountryId
     @_builtins.property
     def answer(self) -> _reports_pb2.InquiryAnswered: ...
     def __init__(
@@ -1133,12 +1134,12 @@ class VerdictGiven(_message.Message):
     DEBT_FIELD_NUMBER: _builtins.int
     CREDITOR_FIELD_NUMBER: _builtins.int
     OLDER_CREDITORS_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
-    country: _builtins.str
+    player: _types.PlayerId
+    country: _types.CountryId
     debt: _builtins.int
-    creditor: _builtins.str
+    creditor: _types.Party
     @_builtins.property
-    def older_creditors(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+    def older_creditors(self) -> _containers.RepeatedScalarFieldContainer[_types.Party]:
         """on other boards, oldest first"""
 
     def __init__(
@@ -1163,7 +1164,7 @@ class ResignationDropped(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PLAYER_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     def __init__(
         self,
         *,
@@ -1230,7 +1231,7 @@ class HoldNoted(_message.Message):
     TRADE_FIELD_NUMBER: _builtins.int
     COUNTRY_FIELD_NUMBER: _builtins.int
     trade: _builtins.int
-    country: _builtins.str
+    country: _types.CountryId
     def __init__(
         self,
         *,
@@ -1254,8 +1255,8 @@ class TradeEnded(_message.Message):
     PARTNER_FIELD_NUMBER: _builtins.int
     REASON_FIELD_NUMBER: _builtins.int
     trade: _builtins.int
-    proposer: _builtins.str
-    partner: _builtins.str
+    proposer: _types.PlayerId
+    partner: _types.PlayerId
     reason: _builtins.str
     """settled, rejected, withdrawn, lapsed"""
     def __init__(
@@ -1282,13 +1283,13 @@ class BallotOpened(_message.Message):
     BALLOT_FIELD_NUMBER: _builtins.int
     REASON_FIELD_NUMBER: _builtins.int
     CITIZENS_FIELD_NUMBER: _builtins.int
-    country: _builtins.str
+    country: _types.CountryId
     reason: _builtins.str
     """proposed, called"""
     @_builtins.property
     def ballot(self) -> _views_pb2.Ballot: ...
     @_builtins.property
-    def citizens(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    def citizens(self) -> _containers.RepeatedScalarFieldContainer[_types.PlayerId]: ...
     def __init__(
         self,
         *,
@@ -1312,8 +1313,8 @@ class VoteCast(_message.Message):
     COUNTRY_FIELD_NUMBER: _builtins.int
     PLAYER_FIELD_NUMBER: _builtins.int
     YES_FIELD_NUMBER: _builtins.int
-    country: _builtins.str
-    player: _builtins.str
+    country: _types.CountryId
+    player: _types.PlayerId
     yes: _builtins.bool
     def __init__(
         self,
@@ -1339,10 +1340,10 @@ class VotesDefaulted(_message.Message):
     COUNTRY_FIELD_NUMBER: _builtins.int
     PLAYERS_FIELD_NUMBER: _builtins.int
     YES_FIELD_NUMBER: _builtins.int
-    country: _builtins.str
+    country: _types.CountryId
     yes: _builtins.bool
     @_builtins.property
-    def players(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    def players(self) -> _containers.RepeatedScalarFieldContainer[_types.PlayerId]: ...
     def __init__(
         self,
         *,
@@ -1366,13 +1367,13 @@ class BallotClosed(_message.Message):
     REASON_FIELD_NUMBER: _builtins.int
     NEXT_MS_FIELD_NUMBER: _builtins.int
     CITIZENS_FIELD_NUMBER: _builtins.int
-    country: _builtins.str
+    country: _types.CountryId
     reason: _builtins.str
     """passed, failed"""
     next_ms: _builtins.int
     """when the next may open"""
     @_builtins.property
-    def citizens(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    def citizens(self) -> _containers.RepeatedScalarFieldContainer[_types.PlayerId]: ...
     def __init__(
         self,
         *,
@@ -1414,7 +1415,7 @@ class RecallDone(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PLAYER_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     def __init__(
         self,
         *,
@@ -1434,7 +1435,7 @@ class MovesCounted(_message.Message):
 
     COUNTRY_FIELD_NUMBER: _builtins.int
     MOVES_FIELD_NUMBER: _builtins.int
-    country: _builtins.str
+    country: _types.CountryId
     moves: _builtins.int
     def __init__(
         self,
@@ -1459,7 +1460,7 @@ class GameEnded(_message.Message):
     @_builtins.property
     def standings(self) -> _views_pb2.Standings: ...
     @_builtins.property
-    def winners(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    def winners(self) -> _containers.RepeatedScalarFieldContainer[_types.PlayerId]: ...
     def __init__(
         self,
         *,

@@ -15,6 +15,7 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from protos import game_pb2 as _game_pb2
+from protos import value_types as _types
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -31,7 +32,7 @@ class GetStatementRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PLAYER_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     def __init__(
         self,
         *,
@@ -258,7 +259,7 @@ class Shock(_message.Message):
     COUNTRY_TOTALS_FIELD_NUMBER: _builtins.int
     kind: _builtins.str
     """nationalization, devaluation, revaluation"""
-    country: _builtins.str
+    country: _types.CountryId
     seq: _builtins.int
     """where it has taken effect"""
     decided_seq: _builtins.int
@@ -338,8 +339,8 @@ class RentFlow(_message.Message):
     TO_COUNTRY_FIELD_NUMBER: _builtins.int
     AMOUNT_FIELD_NUMBER: _builtins.int
     SEQ_FIELD_NUMBER: _builtins.int
-    from_country: _builtins.str
-    to_country: _builtins.str
+    from_country: _types.CountryId
+    to_country: _types.CountryId
     amount: _builtins.float
     seq: _builtins.int
     """of the largest payment"""
@@ -368,9 +369,9 @@ class Trip(_message.Message):
     FROM_COUNTRY_FIELD_NUMBER: _builtins.int
     TO_COUNTRY_FIELD_NUMBER: _builtins.int
     seq: _builtins.int
-    player: _builtins.str
-    from_country: _builtins.str
-    to_country: _builtins.str
+    player: _types.PlayerId
+    from_country: _types.CountryId
+    to_country: _types.CountryId
     def __init__(
         self,
         *,
@@ -436,7 +437,7 @@ class BalanceOfPayments(_message.Message):
     COUNTRY_FIELD_NUMBER: _builtins.int
     LINES_FIELD_NUMBER: _builtins.int
     SEQS_FIELD_NUMBER: _builtins.int
-    country: _builtins.str
+    country: _types.CountryId
     @_builtins.property
     def lines(self) -> _containers.ScalarMap[_builtins.str, _builtins.float]:
         """rent, other_income, nationalization, other_transfers, deeds, money, reserves"""
@@ -479,7 +480,7 @@ class Statement(_message.Message):
     WHOLE_NET_WORTH_FIELD_NUMBER: _builtins.int
     STEADY_NET_WORTH_FIELD_NUMBER: _builtins.int
     JOURNAL_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     opening: _builtins.float
     total_income: _builtins.float
     total_expenses: _builtins.float
@@ -539,7 +540,7 @@ class IncomeLine(_message.Message):
     SEQ_FIELD_NUMBER: _builtins.int
     kind: _builtins.str
     """a payment's reason, nationalization, or rates"""
-    country: _builtins.str
+    country: _types.CountryId
     """rates: the currency"""
     amount: _builtins.float
     seq: _builtins.int
@@ -573,8 +574,8 @@ class Holding(_message.Message):
     MORTGAGES_FIELD_NUMBER: _builtins.int
     IN_TRANSIT_FIELD_NUMBER: _builtins.int
     WORTH_FIELD_NUMBER: _builtins.int
-    country: _builtins.str
-    cash: _builtins.int
+    country: _types.CountryId
+    cash: _types.Money
     land: _builtins.int
     """at list price"""
     buildings: _builtins.int
@@ -620,11 +621,11 @@ class JournalEntry(_message.Message):
     seconds: _builtins.int
     kind: _builtins.str
     """as an IncomeLine's, or escrow"""
-    country: _builtins.str
+    country: _types.CountryId
     other: _builtins.str
     """a player, if one is on the other side"""
     square: _builtins.int
-    cash: _builtins.int
+    cash: _types.Money
     """in that country's currency"""
     gain: _builtins.float
     """to net worth"""

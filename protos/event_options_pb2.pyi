@@ -14,6 +14,7 @@ from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from google.protobuf.internal import extension_dict as _extension_dict
+from protos import value_types as _types
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -98,7 +99,7 @@ class PatchScope(_message.Message):
     country: _builtins.bool
     """it changes what the coordinator shows of its country"""
     @_builtins.property
-    def players(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+    def players(self) -> _containers.RepeatedScalarFieldContainer[_types.PlayerId]:
         """the fields that name whose holdings or actions it changes"""
 
     def __init__(

@@ -11,6 +11,7 @@ from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
+from protos import value_types as _types
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -74,7 +75,7 @@ class Settings(_message.Message):
     rounds: _builtins.int
     decision_seconds: _builtins.int
     move_gap_seconds: _builtins.int
-    start_cash: _builtins.int
+    start_cash: _types.Money
     deal_home: _builtins.int
     deal_abroad: _builtins.int
     ballots_from_minute: _builtins.int
@@ -172,7 +173,7 @@ class Country(_message.Message):
     """"us", or "us-2" for a second table with that edition"""
     name: _builtins.str
     rules: _builtins.str
-    start_cash: _builtins.int
+    start_cash: _types.Money
     @_builtins.property
     def edition(self) -> Global___Edition: ...
     @_builtins.property
@@ -267,9 +268,9 @@ class Edition(_message.Message):
     symbol: _builtins.str
     scale: _builtins.int
     """units for one American dollar of the printed board"""
-    salary: _builtins.int
-    jail_fine: _builtins.int
-    journey_rent: _builtins.int
+    salary: _types.Money
+    jail_fine: _types.Money
+    journey_rent: _types.Money
     """owed on arriving at another player's railroad"""
     rules: _builtins.str
     """the rule set that it is played by unless another is named; empty for the preset's"""
@@ -368,14 +369,14 @@ class Square(_message.Message):
     """
     group: _builtins.str
     """set for deeds only: a colour, railroad or utility"""
-    price: _builtins.int
-    house_cost: _builtins.int
-    mortgage: _builtins.int
-    tax: _builtins.int
+    price: _types.Money
+    house_cost: _types.Money
+    mortgage: _types.Money
+    tax: _types.Money
     line: _builtins.bool
     """drawn between its neighbours: no distance counts it, though a card or a journey may end on it"""
     @_builtins.property
-    def rents(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+    def rents(self) -> _containers.RepeatedScalarFieldContainer[_types.Money]:
         """Streets: bare, with one to four houses, with a hotel. Railroads: by how many are held.
         Utilities: times the throw, by how many are held.
         """
@@ -420,11 +421,11 @@ class Card(_message.Message):
     effect: _builtins.str
     target: _builtins.int
     """a square"""
-    amount: _builtins.int
+    amount: _types.Money
     """money, squares or a multiplier, as the effect needs"""
-    amount2: _builtins.int
+    amount2: _types.Money
     """repairs: for each hotel"""
-    to_country: _builtins.str
+    to_country: _types.CountryId
     """a summons abroad; empty picks one at random"""
     note: _builtins.str
     """the key of the paper with an added card's own words"""
@@ -460,7 +461,7 @@ class Rate(_message.Message):
     COUNTRY_FIELD_NUMBER: _builtins.int
     NUMERATOR_FIELD_NUMBER: _builtins.int
     DENOMINATOR_FIELD_NUMBER: _builtins.int
-    country: _builtins.str
+    country: _types.CountryId
     numerator: _builtins.int
     denominator: _builtins.int
     def __init__(
@@ -539,7 +540,7 @@ class DeedRef(_message.Message):
     COUNTRY_FIELD_NUMBER: _builtins.int
     SQUARE_FIELD_NUMBER: _builtins.int
     REVISION_FIELD_NUMBER: _builtins.int
-    country: _builtins.str
+    country: _types.CountryId
     square: _builtins.int
     revision: _builtins.int
     """set when the offer is recorded; see DeedView.revision"""
@@ -564,8 +565,8 @@ class Cash(_message.Message):
 
     COUNTRY_FIELD_NUMBER: _builtins.int
     AMOUNT_FIELD_NUMBER: _builtins.int
-    country: _builtins.str
-    amount: _builtins.int
+    country: _types.CountryId
+    amount: _types.Money
     def __init__(
         self,
         *,
@@ -588,7 +589,7 @@ class CardRef(_message.Message):
     DECK_FIELD_NUMBER: _builtins.int
     CARD_FIELD_NUMBER: _builtins.int
     REVISION_FIELD_NUMBER: _builtins.int
-    country: _builtins.str
+    country: _types.CountryId
     deck: _builtins.str
     card: _builtins.str
     revision: _builtins.int
@@ -694,7 +695,7 @@ class Cue(_message.Message):
     minute: _builtins.int
     kind: _builtins.str
     """revalue, ballot, warning, pause"""
-    country: _builtins.str
+    country: _types.CountryId
     """revalue, ballot"""
     percent: _builtins.int
     """revalue"""

@@ -13,6 +13,7 @@ from google.protobuf.internal import containers as _containers
 from protos import commands_pb2 as _commands_pb2
 from protos import game_pb2 as _game_pb2
 from protos import views_pb2 as _views_pb2
+from protos import value_types as _types
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -38,7 +39,7 @@ class WatchRequest(_message.Message):
     narrow: _builtins.bool
     """A player: after the first picture, only what concerns them. docs/gateway.md says what that is."""
     @_builtins.property
-    def countries(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+    def countries(self) -> _containers.RepeatedScalarFieldContainer[_types.CountryId]:
         """the boards to send; all if empty"""
 
     def __init__(
@@ -298,8 +299,8 @@ class Viewer(_message.Message):
     PRINTED_CODE_FIELD_NUMBER: _builtins.int
     role: _builtins.str
     """facilitator, assistant, table, projector, player, guest"""
-    player: _builtins.str
-    country: _builtins.str
+    player: _types.PlayerId
+    country: _types.CountryId
     """a table's; empty for the screen that shows every table in turn"""
     room_code: _builtins.str
     join_url: _builtins.str
@@ -484,7 +485,7 @@ class Preset(_message.Message):
         """as typed after --set"""
 
     @_builtins.property
-    def countries(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    def countries(self) -> _containers.RepeatedScalarFieldContainer[_types.CountryId]: ...
     def __init__(
         self,
         *,
@@ -563,7 +564,7 @@ class SetUpRequest(_message.Message):
     preset: _builtins.str
     bots: _builtins.int
     @_builtins.property
-    def countries(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+    def countries(self) -> _containers.RepeatedScalarFieldContainer[_types.CountryId]:
         """"us" or "us:official" """
 
     @_builtins.property
@@ -617,7 +618,7 @@ class IssueKeyRequest(_message.Message):
     replacing: _builtins.bool
     """the player's other keys stop working when this one first watches"""
     key: _builtins.str
-    player: _builtins.str
+    player: _types.PlayerId
     def __init__(
         self,
         *,
@@ -666,7 +667,7 @@ class ShowPassportRequest(_message.Message):
     KEY_FIELD_NUMBER: _builtins.int
     PLAYER_FIELD_NUMBER: _builtins.int
     key: _builtins.str
-    player: _builtins.str
+    player: _types.PlayerId
     def __init__(
         self,
         *,
@@ -718,7 +719,7 @@ class ShowHistoryRequest(_message.Message):
     KEY_FIELD_NUMBER: _builtins.int
     PLAYER_FIELD_NUMBER: _builtins.int
     key: _builtins.str
-    player: _builtins.str
+    player: _types.PlayerId
     def __init__(
         self,
         *,
@@ -768,8 +769,8 @@ class ReviewTableRequest(_message.Message):
     PLAYER_FIELD_NUMBER: _builtins.int
     BEFORE_FIELD_NUMBER: _builtins.int
     key: _builtins.str
-    country: _builtins.str
-    player: _builtins.str
+    country: _types.CountryId
+    player: _types.PlayerId
     """only the steps that concern them"""
     before: _builtins.int
     """only the steps before the one with this id"""

@@ -8,6 +8,7 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from protos import game_pb2 as _game_pb2
+from protos import value_types as _types
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -155,9 +156,9 @@ class ReasonGiven(_message.Message):
     PLAYER_FIELD_NUMBER: _builtins.int
     note: _builtins.str
     """the key of a paper"""
-    country: _builtins.str
+    country: _types.CountryId
     """the table to tell"""
-    player: _builtins.str
+    player: _types.PlayerId
     """whom it concerns, if anyone"""
     def __init__(
         self,
@@ -198,7 +199,7 @@ class Paper(_message.Message):
     short_name: _builtins.str
     listed_name: _builtins.str
     """What the class list said, so that a corrected list can tell what it changes."""
-    listed_country: _builtins.str
+    listed_country: _types.CountryId
     @_builtins.property
     def signature(self) -> _containers.RepeatedScalarFieldContainer[_builtins.bytes]: ...
     @_builtins.property

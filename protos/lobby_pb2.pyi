@@ -9,6 +9,7 @@ from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
+from protos import value_types as _types
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -87,7 +88,7 @@ class ShelvedGame(_message.Message):
     cause: _builtins.str
     """of damage, in English and with paths: for a program or a log, not for a screen"""
     @_builtins.property
-    def countries(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    def countries(self) -> _containers.RepeatedScalarFieldContainer[_types.CountryId]: ...
     @_builtins.property
     def flags(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """of the countries"""
@@ -325,7 +326,7 @@ class MatchBoxRequest(_message.Message):
     SYMBOL_FIELD_NUMBER: _builtins.int
     SCALE_FIELD_NUMBER: _builtins.int
     NAMES_FIELD_NUMBER: _builtins.int
-    country: _builtins.str
+    country: _types.CountryId
     currency: _builtins.str
     symbol: _builtins.str
     scale: _builtins.int
@@ -521,7 +522,7 @@ class Part(_message.Message):
     NAME_FIELD_NUMBER: _builtins.int
     PLAYER_FIELD_NUMBER: _builtins.int
     name: _builtins.str
-    player: _builtins.str
+    player: _types.PlayerId
     """empty if the start will add a seat for it"""
     def __init__(
         self,

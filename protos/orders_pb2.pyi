@@ -8,6 +8,7 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from protos import game_pb2 as _game_pb2
+from protos import value_types as _types
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -28,12 +29,12 @@ class TableOpened(_message.Message):
     PLAYERS_FIELD_NUMBER: _builtins.int
     DEAL_FIELD_NUMBER: _builtins.int
     AS_LISTED_FIELD_NUMBER: _builtins.int
-    country: _builtins.str
+    country: _types.CountryId
     as_listed: _builtins.bool
     @_builtins.property
     def opening(self) -> Global___Opening: ...
     @_builtins.property
-    def players(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+    def players(self) -> _containers.RepeatedScalarFieldContainer[_types.PlayerId]:
         """clockwise"""
 
     @_builtins.property
@@ -101,9 +102,9 @@ class Neighbour(_message.Message):
     GO_FIELD_NUMBER: _builtins.int
     RAILROADS_FIELD_NUMBER: _builtins.int
     JOURNEY_RENT_FIELD_NUMBER: _builtins.int
-    country: _builtins.str
+    country: _types.CountryId
     go: _builtins.int
-    journey_rent: _builtins.int
+    journey_rent: _types.Money
     @_builtins.property
     def railroads(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]: ...
     def __init__(
@@ -133,11 +134,11 @@ class DealtDeed(_message.Message):
     COUNTRY_FIELD_NUMBER: _builtins.int
     SQUARE_FIELD_NUMBER: _builtins.int
     PRICE_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
-    home: _builtins.str
-    country: _builtins.str
+    player: _types.PlayerId
+    home: _types.CountryId
+    country: _types.CountryId
     square: _builtins.int
-    price: _builtins.int
+    price: _types.Money
     """0 in a free deal"""
     def __init__(
         self,
@@ -168,9 +169,9 @@ class Admitted(_message.Message):
     JOURNEY_FIELD_NUMBER: _builtins.int
     WAIT_MS_FIELD_NUMBER: _builtins.int
     IN_JAIL_FIELD_NUMBER: _builtins.int
-    country: _builtins.str
-    player: _builtins.str
-    from_country: _builtins.str
+    country: _types.CountryId
+    player: _types.PlayerId
+    from_country: _types.CountryId
     """empty for a latecomer"""
     reason: _builtins.str
     """go, railroad, summons, return, latecomer, reseating"""
@@ -208,8 +209,8 @@ class Exchanged(_message.Message):
     COUNTRY_FIELD_NUMBER: _builtins.int
     FROM_COUNTRY_FIELD_NUMBER: _builtins.int
     REMITTANCE_FIELD_NUMBER: _builtins.int
-    country: _builtins.str
-    from_country: _builtins.str
+    country: _types.CountryId
+    from_country: _types.CountryId
     @_builtins.property
     def remittance(self) -> Global___Remittance: ...
     def __init__(
@@ -244,10 +245,10 @@ class Remittance(_message.Message):
     TO_POT_FIELD_NUMBER: _builtins.int
     PAYS_FOR_FIELD_NUMBER: _builtins.int
     ref: _builtins.str
-    player: _builtins.str
-    to_country: _builtins.str
-    paid: _builtins.int
-    bought: _builtins.int
+    player: _types.PlayerId
+    to_country: _types.CountryId
+    paid: _types.Money
+    bought: _types.Money
     rate_numerator: _builtins.int
     """units bought for one paid"""
     rate_denominator: _builtins.int
@@ -286,10 +287,10 @@ class OwingChanged(_message.Message):
     COUNTRY_FIELD_NUMBER: _builtins.int
     PLAYER_FIELD_NUMBER: _builtins.int
     OWES_IN_FIELD_NUMBER: _builtins.int
-    country: _builtins.str
-    player: _builtins.str
+    country: _types.CountryId
+    player: _types.PlayerId
     @_builtins.property
-    def owes_in(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    def owes_in(self) -> _containers.RepeatedScalarFieldContainer[_types.CountryId]: ...
     def __init__(
         self,
         *,
@@ -313,8 +314,8 @@ class FundsFound(_message.Message):
 
     COUNTRY_FIELD_NUMBER: _builtins.int
     PLAYER_FIELD_NUMBER: _builtins.int
-    country: _builtins.str
-    player: _builtins.str
+    country: _types.CountryId
+    player: _types.PlayerId
     def __init__(
         self,
         *,
@@ -338,10 +339,10 @@ class DrawAsked(_message.Message):
     FOR_COUNTRY_FIELD_NUMBER: _builtins.int
     AMOUNT_FIELD_NUMBER: _builtins.int
     MAY_SELL_FIELD_NUMBER: _builtins.int
-    country: _builtins.str
-    player: _builtins.str
-    for_country: _builtins.str
-    amount: _builtins.int
+    country: _types.CountryId
+    player: _types.PlayerId
+    for_country: _types.CountryId
+    amount: _types.Money
     """in for_country's currency"""
     may_sell: _builtins.bool
     def __init__(
@@ -367,8 +368,8 @@ class DrawEnded(_message.Message):
 
     COUNTRY_FIELD_NUMBER: _builtins.int
     PLAYER_FIELD_NUMBER: _builtins.int
-    country: _builtins.str
-    player: _builtins.str
+    country: _types.CountryId
+    player: _types.PlayerId
     def __init__(
         self,
         *,
@@ -390,8 +391,8 @@ class InsolvencyFound(_message.Message):
     COUNTRY_FIELD_NUMBER: _builtins.int
     PLAYER_FIELD_NUMBER: _builtins.int
     DEBT_FIELD_NUMBER: _builtins.int
-    country: _builtins.str
-    player: _builtins.str
+    country: _types.CountryId
+    player: _types.PlayerId
     debt: _builtins.int
     def __init__(
         self,
@@ -416,8 +417,8 @@ class SolvencyFound(_message.Message):
 
     COUNTRY_FIELD_NUMBER: _builtins.int
     PLAYER_FIELD_NUMBER: _builtins.int
-    country: _builtins.str
-    player: _builtins.str
+    country: _types.CountryId
+    player: _types.PlayerId
     def __init__(
         self,
         *,
@@ -438,7 +439,7 @@ class InquiryMade(_message.Message):
 
     COUNTRY_FIELD_NUMBER: _builtins.int
     INQUIRY_FIELD_NUMBER: _builtins.int
-    country: _builtins.str
+    country: _types.CountryId
     @_builtins.property
     def inquiry(self) -> Global___Inquiry: ...
     def __init__(
@@ -466,8 +467,8 @@ class Inquiry(_message.Message):
     id: _builtins.int
     kind: _builtins.str
     """means, default, resignation, worth"""
-    player: _builtins.str
-    for_country: _builtins.str
+    player: _types.PlayerId
+    for_country: _types.CountryId
     """means and default: where the debt is"""
     def __init__(
         self,
@@ -491,7 +492,7 @@ class HoldAsked(_message.Message):
 
     COUNTRY_FIELD_NUMBER: _builtins.int
     LEG_FIELD_NUMBER: _builtins.int
-    country: _builtins.str
+    country: _types.CountryId
     @_builtins.property
     def leg(self) -> Global___Leg: ...
     def __init__(
@@ -520,8 +521,8 @@ class Leg(_message.Message):
     GIVE_FIELD_NUMBER: _builtins.int
     GET_FIELD_NUMBER: _builtins.int
     trade: _builtins.int
-    proposer: _builtins.str
-    partner: _builtins.str
+    proposer: _types.PlayerId
+    partner: _types.PlayerId
     @_builtins.property
     def give(self) -> _game_pb2.Bundle: ...
     @_builtins.property
@@ -550,7 +551,7 @@ class TradeDecided(_message.Message):
     COUNTRY_FIELD_NUMBER: _builtins.int
     TRADE_FIELD_NUMBER: _builtins.int
     SETTLED_FIELD_NUMBER: _builtins.int
-    country: _builtins.str
+    country: _types.CountryId
     trade: _builtins.int
     settled: _builtins.bool
     def __init__(
@@ -575,13 +576,13 @@ class Nationalized(_message.Message):
     COUNTRY_FIELD_NUMBER: _builtins.int
     CITIZENS_FIELD_NUMBER: _builtins.int
     SPARED_FIELD_NUMBER: _builtins.int
-    country: _builtins.str
+    country: _types.CountryId
     @_builtins.property
-    def citizens(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+    def citizens(self) -> _containers.RepeatedScalarFieldContainer[_types.PlayerId]:
         """who are dealt the deeds"""
 
     @_builtins.property
-    def spared(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+    def spared(self) -> _containers.RepeatedScalarFieldContainer[_types.PlayerId]:
         """whose deeds stay theirs"""
 
     def __init__(
@@ -605,7 +606,7 @@ class RecallOrdered(_message.Message):
 
     COUNTRY_FIELD_NUMBER: _builtins.int
     RECALL_FIELD_NUMBER: _builtins.int
-    country: _builtins.str
+    country: _types.CountryId
     @_builtins.property
     def recall(self) -> Global___Recall: ...
     def __init__(
@@ -632,8 +633,8 @@ class Recall(_message.Message):
     RESEATING_FIELD_NUMBER: _builtins.int
     SQUARE_FIELD_NUMBER: _builtins.int
     id: _builtins.int
-    player: _builtins.str
-    to_country: _builtins.str
+    player: _types.PlayerId
+    to_country: _types.CountryId
     reseating: _builtins.bool
     """by the facilitator, and not by a return card"""
     square: _builtins.int
@@ -662,7 +663,7 @@ class BatonGiven(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     COUNTRY_FIELD_NUMBER: _builtins.int
-    country: _builtins.str
+    country: _types.CountryId
     def __init__(
         self,
         *,
@@ -683,7 +684,7 @@ class PlayerLeft(_message.Message):
     PLAYER_FIELD_NUMBER: _builtins.int
     REASON_FIELD_NUMBER: _builtins.int
     ESTATE_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     reason: _builtins.str
     """bankrupt, resigned"""
     @_builtins.property
@@ -715,18 +716,18 @@ class Estate(_message.Message):
     HEIRS_FIELD_NUMBER: _builtins.int
     AUCTION_FIELD_NUMBER: _builtins.int
     SELL_UP_FIELD_NUMBER: _builtins.int
-    creditor: _builtins.str
+    creditor: _types.Party
     """a player who takes everything but the buildings"""
-    pot_country: _builtins.str
+    pot_country: _types.CountryId
     """else the pot that takes the cash; if empty, each bank does"""
-    heirs_country: _builtins.str
+    heirs_country: _types.CountryId
     """and the country whose citizens are dealt the deeds and cards"""
     auction: _builtins.bool
     """which then auctions the deeds"""
     sell_up: _builtins.bool
     """the creditor takes only the cash, with what the bank gives for the deeds"""
     @_builtins.property
-    def heirs(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+    def heirs(self) -> _containers.RepeatedScalarFieldContainer[_types.PlayerId]:
         """with none, deeds and cards go back to the bank"""
 
     def __init__(
@@ -752,7 +753,7 @@ class PlayerRejoined(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PLAYER_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     def __init__(
         self,
         *,
@@ -773,7 +774,7 @@ class RatesChanged(_message.Message):
     RATES_FIELD_NUMBER: _builtins.int
     CURRENCY_OF_FIELD_NUMBER: _builtins.int
     RATE_FIELD_NUMBER: _builtins.int
-    currency_of: _builtins.str
+    currency_of: _types.CountryId
     rate: _builtins.str
     @_builtins.property
     def rates(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.Rate]: ...
@@ -845,7 +846,7 @@ class ClosingBegun(_message.Message):
     WINNER_FIELD_NUMBER: _builtins.int
     reason: _builtins.str
     """last_player, minutes, rounds, bell, or a rule set's own"""
-    winner: _builtins.str
+    winner: _types.PlayerId
     """who ranks first whatever they are worth"""
     def __init__(
         self,

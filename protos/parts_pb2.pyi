@@ -10,6 +10,7 @@ from google.protobuf.internal import containers as _containers
 from protos import cluster_pb2 as _cluster_pb2
 from protos import game_pb2 as _game_pb2
 from protos import gateway_pb2 as _gateway_pb2
+from protos import value_types as _types
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -96,7 +97,7 @@ class AwaitStartResponse(_message.Message):
 
     COUNTRIES_FIELD_NUMBER: _builtins.int
     @_builtins.property
-    def countries(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    def countries(self) -> _containers.RepeatedScalarFieldContainer[_types.CountryId]: ...
     def __init__(
         self,
         *,

@@ -11,6 +11,7 @@ from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from protos import debrief_pb2 as _debrief_pb2
 from protos import game_pb2 as _game_pb2
 from protos import views_pb2 as _views_pb2
+from protos import value_types as _types
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -268,7 +269,7 @@ class Fortune(_message.Message):
     SEQS_FIELD_NUMBER: _builtins.int
     WORTHS_FIELD_NUMBER: _builtins.int
     STEADY_WORTHS_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     @_builtins.property
     def seqs(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """the last event of the step"""
@@ -310,7 +311,7 @@ class Highlight(_message.Message):
     """where it has taken effect"""
     kind: _builtins.str
     """bookmark, nationalization, revaluation, lead, rent, trade, bankruptcy"""
-    country: _builtins.str
+    country: _types.CountryId
     """the table at which to see it, if any"""
     bookmark: _builtins.int
     """its Note.id"""

@@ -8,6 +8,7 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from protos import orders_pb2 as _orders_pb2
+from protos import value_types as _types
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -26,7 +27,7 @@ class AccountOpened(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PLAYER_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     def __init__(
         self,
         *,
@@ -46,7 +47,7 @@ class GoPassed(_message.Message):
 
     PLAYER_FIELD_NUMBER: _builtins.int
     ID_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     id: _builtins.int
     def __init__(
         self,
@@ -68,7 +69,7 @@ class GoPassUndone(_message.Message):
 
     PLAYER_FIELD_NUMBER: _builtins.int
     ID_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     id: _builtins.int
     def __init__(
         self,
@@ -96,8 +97,8 @@ class Departed(_message.Message):
     WAIT_MS_FIELD_NUMBER: _builtins.int
     RECALL_FIELD_NUMBER: _builtins.int
     IN_JAIL_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
-    to_country: _builtins.str
+    player: _types.PlayerId
+    to_country: _types.CountryId
     reason: _builtins.str
     square: _builtins.int
     journey: _builtins.int
@@ -155,14 +156,14 @@ class FundsRequested(_message.Message):
     SETTLE_FIELD_NUMBER: _builtins.int
     DEBT_FIELD_NUMBER: _builtins.int
     CREDITOR_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
-    amount: _builtins.int
+    player: _types.PlayerId
+    amount: _types.Money
     """the shortfall"""
     settle: _builtins.bool
     """cash alone has not covered it, and the player is to be sold up"""
     debt: _builtins.int
     """the oldest"""
-    creditor: _builtins.str
+    creditor: _types.Party
     def __init__(
         self,
         *,
@@ -185,7 +186,7 @@ class DebtsCleared(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PLAYER_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     def __init__(
         self,
         *,
@@ -206,7 +207,7 @@ class CashGained(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PLAYER_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     def __init__(
         self,
         *,
@@ -227,9 +228,9 @@ class DrawAnswered(_message.Message):
     PLAYER_FIELD_NUMBER: _builtins.int
     FOR_COUNTRY_FIELD_NUMBER: _builtins.int
     REST_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
-    for_country: _builtins.str
-    rest: _builtins.int
+    player: _types.PlayerId
+    for_country: _types.CountryId
+    rest: _types.Money
     def __init__(
         self,
         *,
@@ -275,10 +276,10 @@ class InquiryAnswered(_message.Message):
     WORTH_FIELD_NUMBER: _builtins.int
     CREDITOR_FIELD_NUMBER: _builtins.int
     inquiry: _builtins.int
-    means: _builtins.int
+    means: _types.Money
     """beyond the debts here; negative only on the board of the debt"""
     owes: _builtins.bool
-    creditor: _builtins.str
+    creditor: _types.Party
     """means: of the oldest debt here"""
     @_builtins.property
     def worth(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]: ...
@@ -306,7 +307,7 @@ class Defaulted(_message.Message):
     PLAYER_FIELD_NUMBER: _builtins.int
     DEBT_FIELD_NUMBER: _builtins.int
     ESTATE_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     debt: _builtins.int
     @_builtins.property
     def estate(self) -> _orders_pb2.Estate:
@@ -371,7 +372,7 @@ class RecallRequested(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PLAYER_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     def __init__(
         self,
         *,
@@ -432,7 +433,7 @@ class EndingReached(_message.Message):
     REASON_FIELD_NUMBER: _builtins.int
     WINNER_FIELD_NUMBER: _builtins.int
     reason: _builtins.str
-    winner: _builtins.str
+    winner: _types.PlayerId
     """if the ending names one"""
     def __init__(
         self,

@@ -9,6 +9,7 @@ from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from protos import commands_pb2 as _commands_pb2
 from protos import game_pb2 as _game_pb2
+from protos import value_types as _types
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -350,7 +351,7 @@ class RosterRow(_message.Message):
     name: _builtins.str
     shown: _builtins.str
     """the name, with a number if somebody else has it too"""
-    country: _builtins.str
+    country: _types.CountryId
     unknown_country: _builtins.str
     """what the row asks for, if the game has no such table"""
     short_name: _builtins.str

@@ -9,6 +9,7 @@ from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from protos import commands_pb2 as _commands_pb2
 from protos import game_pb2 as _game_pb2
+from protos import value_types as _types
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -39,7 +40,7 @@ class Action(_message.Message):
     DICE_FIELD_NUMBER: _builtins.int
     PROSPECT_FIELD_NUMBER: _builtins.int
     WHY_NOT_FIELD_NUMBER: _builtins.int
-    amount: _builtins.int
+    amount: _types.Money
     """The price, fine, proceeds or sum claimed. Bid: the least. Travel: the rent that another player's
     unmortgaged railroad costs there. Settle: the shortfall.
     """
@@ -56,7 +57,7 @@ class Action(_message.Message):
     @_builtins.property
     def command(self) -> _commands_pb2.Command: ...
     @_builtins.property
-    def countries(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+    def countries(self) -> _containers.RepeatedScalarFieldContainer[_types.CountryId]:
         """Exchange: the currencies that may be bought"""
 
     @_builtins.property
@@ -250,17 +251,17 @@ class BoardView(_message.Message):
     PIECES_FIELD_NUMBER: _builtins.int
     TRADER_FIELD_NUMBER: _builtins.int
     HOUSES_TO_A_HOTEL_FIELD_NUMBER: _builtins.int
-    country: _builtins.str
+    country: _types.CountryId
     position: _builtins.int
     pot: _builtins.int
-    mover: _builtins.str
+    mover: _types.PlayerId
     """whose move is in progress"""
     last_thrower: _builtins.str
     houses_left: _builtins.int
     """absent where they never run out"""
     hotels_left: _builtins.int
     moves: _builtins.int
-    trader: _builtins.str
+    trader: _types.PlayerId
     """Where the rules keep trading to set times: who must be a party to a trade now, or empty for nobody."""
     houses_to_a_hotel: _builtins.int
     @_builtins.property
@@ -357,7 +358,7 @@ class Piece(_message.Message):
     COUNT_FIELD_NUMBER: _builtins.int
     MOST_FIELD_NUMBER: _builtins.int
     kind: _builtins.str
-    player: _builtins.str
+    player: _types.PlayerId
     square: _builtins.int
     count: _builtins.int
     most: _builtins.int
@@ -392,8 +393,8 @@ class Handover(_message.Message):
     TAKER_FIELD_NUMBER: _builtins.int
     REASON_FIELD_NUMBER: _builtins.int
     square: _builtins.int
-    giver: _builtins.str
-    taker: _builtins.str
+    giver: _types.PlayerId
+    taker: _types.PlayerId
     reason: _builtins.str
     """as a DeedTransferred's, of its latest change of owner"""
     def __init__(
@@ -420,7 +421,7 @@ class SeatView(_message.Message):
     SQUARE_FIELD_NUMBER: _builtins.int
     IN_JAIL_FIELD_NUMBER: _builtins.int
     JOURNEY_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     square: _builtins.int
     in_jail: _builtins.bool
     journey: _builtins.int
@@ -448,8 +449,8 @@ class AccountView(_message.Message):
     PLAYER_FIELD_NUMBER: _builtins.int
     CASH_FIELD_NUMBER: _builtins.int
     WORTH_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
-    cash: _builtins.int
+    player: _types.PlayerId
+    cash: _types.Money
     worth: _builtins.int
     """cash, deeds and buildings on this board"""
     def __init__(
@@ -480,7 +481,7 @@ class DeedView(_message.Message):
     WORTH_FIELD_NUMBER: _builtins.int
     REVISION_FIELD_NUMBER: _builtins.int
     square: _builtins.int
-    owner: _builtins.str
+    owner: _types.PlayerId
     houses: _builtins.int
     """5 is a hotel"""
     mortgaged: _builtins.bool
@@ -524,7 +525,7 @@ class KeptCard(_message.Message):
     card: _builtins.str
     effect: _builtins.str
     """get_out_of_jail, return, or a local rule set's"""
-    holder: _builtins.str
+    holder: _types.PlayerId
     revision: _builtins.int
     def __init__(
         self,
@@ -563,9 +564,9 @@ class Question(_message.Message):
     id: _builtins.int
     kind: _builtins.str
     """throw, buy, journey, utility_throw, jail_exit, card"""
-    player: _builtins.str
+    player: _types.PlayerId
     square: _builtins.int
-    amount: _builtins.int
+    amount: _types.Money
     forced: _builtins.bool
     """a journey that must leave the country"""
     opens_ms: _builtins.int
@@ -618,14 +619,14 @@ class Auction(_message.Message):
     """deed, house, hotel"""
     square: _builtins.int
     """the deed, or where the leader would build"""
-    leader: _builtins.str
-    bid: _builtins.int
+    leader: _types.PlayerId
+    bid: _types.Money
     deadline_ms: _builtins.int
     """0 for one that is called aloud and may take its time"""
     since_ms: _builtins.int
     """its opening, or its last bid"""
     @_builtins.property
-    def bidders(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+    def bidders(self) -> _containers.RepeatedScalarFieldContainer[_types.PlayerId]:
         """who has not passed, the leader included"""
 
     def __init__(
@@ -659,9 +660,9 @@ class Claim(_message.Message):
     SQUARE_FIELD_NUMBER: _builtins.int
     LAPSES_AT_MOVE_FIELD_NUMBER: _builtins.int
     id: _builtins.int
-    debtor: _builtins.str
-    creditor: _builtins.str
-    amount: _builtins.int
+    debtor: _types.PlayerId
+    creditor: _types.Party
+    amount: _types.Money
     square: _builtins.int
     lapses_at_move: _builtins.int
     def __init__(
@@ -696,10 +697,10 @@ class Debt(_message.Message):
     SQUARE_FIELD_NUMBER: _builtins.int
     SINCE_MS_FIELD_NUMBER: _builtins.int
     id: _builtins.int
-    debtor: _builtins.str
-    creditor: _builtins.str
+    debtor: _types.PlayerId
+    creditor: _types.Party
     """a player, bank or pot"""
-    amount: _builtins.int
+    amount: _types.Money
     reason: _builtins.str
     holds_table: _builtins.bool
     """it belongs to the move in progress"""
@@ -863,7 +864,7 @@ class Assistant(_message.Message):
     COUNTRIES_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     @_builtins.property
-    def countries(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+    def countries(self) -> _containers.RepeatedScalarFieldContainer[_types.CountryId]:
         """the tables that they run; none for all"""
 
     def __init__(
@@ -894,7 +895,7 @@ class Note(_message.Message):
     """the position of its event in the coordinator's log"""
     game_ms: _builtins.int
     text: _builtins.str
-    country: _builtins.str
+    country: _types.CountryId
     """an announcement to one table"""
     def __init__(
         self,
@@ -999,8 +1000,8 @@ class LopsidedTrades(_message.Message):
     GAVE_FIELD_NUMBER: _builtins.int
     GOT_FIELD_NUMBER: _builtins.int
     LATEST_FIELD_NUMBER: _builtins.int
-    giver: _builtins.str
-    taker: _builtins.str
+    giver: _types.PlayerId
+    taker: _types.PlayerId
     gave: _builtins.int
     got: _builtins.int
     latest: _builtins.int
@@ -1028,7 +1029,7 @@ class Absence(_message.Message):
 
     PLAYER_FIELD_NUMBER: _builtins.int
     SINCE_WALL_MS_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     since_wall_ms: _builtins.int
     """0 if they have not connected since the host began"""
     def __init__(
@@ -1080,7 +1081,7 @@ class Award(_message.Message):
     """journeys, stamps, citizenships, trades"""
     count: _builtins.int
     @_builtins.property
-    def players(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+    def players(self) -> _containers.RepeatedScalarFieldContainer[_types.PlayerId]:
         """at most three; a wider tie earns no award"""
 
     def __init__(
@@ -1114,7 +1115,7 @@ class NationView(_message.Message):
     ANTHEM_LINES_FIELD_NUMBER: _builtins.int
     ANTHEM_WITHHELD_FIELD_NUMBER: _builtins.int
     REVALUATION_FIELD_NUMBER: _builtins.int
-    country: _builtins.str
+    country: _types.CountryId
     banker: _builtins.str
     """empty if no player holds the office"""
     officer: _builtins.str
@@ -1126,11 +1127,11 @@ class NationView(_message.Message):
     @_builtins.property
     def rate(self) -> _game_pb2.Rate: ...
     @_builtins.property
-    def citizens(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    def citizens(self) -> _containers.RepeatedScalarFieldContainer[_types.PlayerId]: ...
     @_builtins.property
     def ballot(self) -> Global___Ballot: ...
     @_builtins.property
-    def singers(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+    def singers(self) -> _containers.RepeatedScalarFieldContainer[_types.PlayerId]:
         """who waits to be heard"""
 
     @_builtins.property
@@ -1168,11 +1169,11 @@ class Ballot(_message.Message):
     YES_FIELD_NUMBER: _builtins.int
     DEADLINE_MS_FIELD_NUMBER: _builtins.int
     id: _builtins.int
-    proposer: _builtins.str
+    proposer: _types.PlayerId
     """empty if the facilitator called it"""
     deadline_ms: _builtins.int
     @_builtins.property
-    def yes(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    def yes(self) -> _containers.RepeatedScalarFieldContainer[_types.PlayerId]: ...
     def __init__(
         self,
         *,
@@ -1247,8 +1248,8 @@ class PlayerView(_message.Message):
     """waiting (a latecomer not yet admitted), playing, bankrupt, resigned"""
     joined: _builtins.bool
     """false for a name on the roster that nobody has taken"""
-    home: _builtins.str
-    country: _builtins.str
+    home: _types.CountryId
+    country: _types.CountryId
     """the table that the token is at or on its way to"""
     journey: _builtins.int
     """in transit until a seat there shows this number"""
@@ -1285,9 +1286,9 @@ class PlayerView(_message.Message):
     @_builtins.property
     def stamps(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]: ...
     @_builtins.property
-    def citizenships(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    def citizenships(self) -> _containers.RepeatedScalarFieldContainer[_types.CountryId]: ...
     @_builtins.property
-    def owes_in(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+    def owes_in(self) -> _containers.RepeatedScalarFieldContainer[_types.CountryId]:
         """oldest debt first"""
 
     def __init__(
@@ -1340,8 +1341,8 @@ class Offer(_message.Message):
     GET_FIELD_NUMBER: _builtins.int
     ACCEPTED_FIELD_NUMBER: _builtins.int
     trade: _builtins.int
-    proposer: _builtins.str
-    partner: _builtins.str
+    proposer: _types.PlayerId
+    partner: _types.PlayerId
     accepted: _builtins.bool
     """and being carried out"""
     @_builtins.property
@@ -1406,7 +1407,7 @@ class PlayerStanding(_message.Message):
     CAME_BACK_FIELD_NUMBER: _builtins.int
     STEADY_WORTH_FIELD_NUMBER: _builtins.int
     rank: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     net_worth: _builtins.int
     came_back: _builtins.bool
     """after a bankruptcy, and so ranks after all who never fell"""
@@ -1437,7 +1438,7 @@ class CountryStanding(_message.Message):
     MEAN_NET_WORTH_FIELD_NUMBER: _builtins.int
     MEAN_STEADY_WORTH_FIELD_NUMBER: _builtins.int
     rank: _builtins.int
-    country: _builtins.str
+    country: _types.CountryId
     mean_net_worth: _builtins.int
     mean_steady_worth: _builtins.int
     def __init__(
@@ -1463,7 +1464,7 @@ class Passport(_message.Message):
     PLAYER_FIELD_NUMBER: _builtins.int
     SIGNATURE_FIELD_NUMBER: _builtins.int
     PORTRAIT_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     @_builtins.property
     def signature(self) -> _game_pb2.Drawing: ...
     @_builtins.property
@@ -1495,7 +1496,7 @@ class Notice(_message.Message):
     NEWS_FIELD_NUMBER: _builtins.int
     LASTING_FIELD_NUMBER: _builtins.int
     LASTING_AFAR_FIELD_NUMBER: _builtins.int
-    player: _builtins.str
+    player: _types.PlayerId
     lasting: _builtins.bool
     """it stays until it is acknowledged; any other goes once it has been in sight"""
     lasting_afar: _builtins.bool

@@ -12,12 +12,13 @@ from ledger.chance import TWO_DICE
 from ledger.dice_faces import BUS, TYCOON
 from ledger.reasons import Cause
 from protos.board_events_pb2 import CounterSet, Step
+from protos.value_types import PlayerId
 from protos.views_pb2 import Piece
 
 THREE_DICE = (*TWO_DICE, (1, 2, 3, BUS, TYCOON, TYCOON))
 
 
-def _has_the_die(state: BoardState, player: str) -> bool:
+def _has_the_die(state: BoardState, player: PlayerId) -> bool:
     return f"speed_die/{player}" in state.counters
 
 
@@ -26,7 +27,7 @@ def _earn_the_die(table: Table, step: Step) -> None:
         table.emit(CounterSet(name=f"speed_die/{step.player}", value=1))
 
 
-def _dice(state: BoardState, player: str) -> Dice:
+def _dice(state: BoardState, player: PlayerId) -> Dice:
     return THREE_DICE if _has_the_die(state, player) and not state.tokens[player].in_jail else TWO_DICE
 
 
@@ -66,7 +67,7 @@ def _follow_tycoon(table: Table, step: Step) -> None:
         movement.advance_to(table, player, targets[0].square, Cause.TYCOON)
 
 
-def _costs_rent(deed: Deed, player: str) -> bool:
+def _costs_rent(deed: Deed, player: PlayerId) -> bool:
     return deed.owner != player and not deed.mortgaged
 
 

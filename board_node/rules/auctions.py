@@ -12,12 +12,13 @@ from ledger.core import CLOCK
 from ledger.refusals import Refusal, Why
 from protos.board_events_pb2 import AuctionClosed, AuctionOpened, BidderPassed, BidPlaced
 from protos.commands_pb2 import Command
+from protos.value_types import NO_MONEY, NOBODY, Money, PlayerId
 from protos.views_pb2 import Action, Auction, BoardView
 
 feature = BoardFeature()
 
 
-def open_auction(table: Table, lot: str, square: int, bidders: Sequence[str]) -> None:
+def open_auction(table: Table, lot: str, square: int, bidders: Sequence[PlayerId]) -> None:
     auction = Auction(
         id=table.next_id(),
         lot=lot,
@@ -47,14 +48,14 @@ def bid(table: Table, command: Command) -> None:
         raise Refusal(Why.NOT_BIDDING)
     if amount < min(least.values()):
         raise Refusal(Why.BID_TOO_LOW, amount=min(least.values()))
-    own_bid = auction.bid if auction.leader == player else 0
+    own_bid = auction.bid if auction.leader == player else NO_MONEY
     if refusal := why_not_afford(state, player, amount - own_bid):
         raise refusal
     # With no street named, a building goes on the dearest one that the bid covers.
     lead(table, player, amount, max(square for square, floor in least.items() if floor <= amount))
 
 
-def lead(table: Table, player: str, amount: int, square: int) -> None:
+def lead(table: Table, player: PlayerId, amount: Money, square: int) -> None:
     assert table.state.auction is not None
     table.gainers.add(table.state.auction.leader)
     table.emit(
@@ -88,7 +89,7 @@ def close(table: Table) -> None:
 
 
 @feature.player_actions("bid", "pass_bid")
-def offers(state: BoardState, player: str) -> Iterator[Action]:
+def offers(state: BoardState, player: PlayerId) -> Iterator[Action]:
     auction = state.auction
     if not auction or player not in auction.bidders or player == auction.leader:
         return
@@ -100,12 +101,12 @@ def offers(state: BoardState, player: str) -> Iterator[Action]:
 
 
 @feature.barred_actions
-def barred(state: BoardState, player: str) -> Iterator[Action]:
+def barred(state: BoardState, player: PlayerId) -> Iterator[Action]:
     if (least := _least_bid(state, player)) and (refusal := why_not_afford(state, player, least.amount)):
         yield offering.barred(least, refusal)
 
 
-def _least_bid(state: BoardState, player: str) -> Action | None:
+def _least_bid(state: BoardState, player: PlayerId) -> Action | None:
     auction = state.auction
     if not auction or player not in auction.bidders or player == auction.leader:
         return None
@@ -118,9 +119,9 @@ def _least_bid(state: BoardState, player: str) -> Action | None:
     return action
 
 
-def _least_bids(state: BoardState, auction: Auction, player: str) -> Mapping[int, int]:
+def _least_bids(state: BoardState, auction: Auction, player: PlayerId) -> Mapping[int, Money]:
     floors = state.rules.lots[auction.lot].floors(state, auction, player)
-    return {square: max(floor, auction.bid + 1) for square, floor in floors.items()}
+    return {square: max(floor, auction.bid + Money(1)) for square, floor in floors.items()}
 
 
 def auction_meant(state: BoardState, command: Command) -> Auction:
@@ -164,7 +165,7 @@ def _bidder_passed(state: BoardState, event: BidderPassed) -> None:
     assert auction is not None
     auction.bidders.remove(event.player)
     if auction.leader == event.player:
-        auction.leader, auction.bid = "", 0
+        auction.leader, auction.bid = NOBODY, NO_MONEY
 
 
 @feature.event

@@ -15,6 +15,7 @@ from ledger.reasons import Cause, Payment
 from ledger.refusals import Refusal, Why, require
 from protos.board_events_pb2 import BuildingsChanged
 from protos.commands_pb2 import Command
+from protos.value_types import Money, PlayerId
 from protos.views_pb2 import Action, Auction
 
 _HOUSES, _MORTGAGED = attrgetter("houses"), attrgetter("mortgaged")
@@ -62,7 +63,7 @@ def sell_down(table: Table, deed: Deed, level: int) -> None:
     pay(table, BANK, deed.owner, proceeds, Payment.SALE, square=deed.square)
 
 
-def why_not_sell(state: BoardState, player: str, deed: Deed) -> Refusal | None:
+def why_not_sell(state: BoardState, player: PlayerId, deed: Deed) -> Refusal | None:
     if refusal := why_not_theirs(state, player, deed):
         return refusal
     if not deed.houses:
@@ -76,7 +77,7 @@ def why_not_sell(state: BoardState, player: str, deed: Deed) -> Refusal | None:
 
 
 @feature.player_actions("build")
-def offers_to_build(state: BoardState, player: str) -> Iterator[Action]:
+def offers_to_build(state: BoardState, player: PlayerId) -> Iterator[Action]:
     for deed in state.deeds_of(player):
         if deed.houses < HOTEL and state.has_whole_group(deed) and not _why_not_build(state, player, deed):
             action = offering.blank(state, player, state.squares[deed.square].house_cost)
@@ -87,17 +88,17 @@ def offers_to_build(state: BoardState, player: str) -> Iterator[Action]:
 
 
 @feature.player_actions("sell")
-def offers_to_sell(state: BoardState, player: str) -> Iterator[Action]:
+def offers_to_sell(state: BoardState, player: PlayerId) -> Iterator[Action]:
     for deed in state.deeds_of(player):
         if deed.houses and not (why_not_raise(state, player) or why_not_sell(state, player, deed)):
             proceeds = sum(buildings_proceeds(state, *sale) for sale in _levels_after_sale(state, deed))
-            action = offering.blank(state, player, proceeds)
+            action = offering.blank(state, player, Money(proceeds))
             action.command.sell.square = deed.square
             yield action
 
 
 @feature.barred_actions
-def barred(state: BoardState, player: str) -> Iterator[Action]:
+def barred(state: BoardState, player: PlayerId) -> Iterator[Action]:
     """Nobody expects to build on a group that they do not have."""
     for deed in state.deeds_of(player):
         is_site = state.kinds[deed.square] == "street" and deed.houses < HOTEL and state.has_whole_group(deed)
@@ -119,7 +120,7 @@ def _next_lot(state: BoardState, deed: Deed) -> str:
     return "hotel" if deed.houses >= state.rules.houses_to_a_hotel else "house"
 
 
-def _put_up(table: Table, deed: Deed, price: int) -> None:
+def _put_up(table: Table, deed: Deed, price: Money) -> None:
     level = HOTEL if _next_lot(table.state, deed) == "hotel" else deed.houses + 1
     pay(table, deed.owner, BANK, price, Payment.BUILDING, square=deed.square)
     table.emit(BuildingsChanged(square=deed.square, player=deed.owner, houses=level, reason=Cause.BUILDING))
@@ -137,7 +138,7 @@ def _levels_after_sale(state: BoardState, deed: Deed) -> list[tuple[Deed, int]]:
     return [(street, level) for street in own if street.houses > level]
 
 
-def _why_not_site(state: BoardState, player: str, deed: Deed) -> Refusal | None:
+def _why_not_site(state: BoardState, player: PlayerId, deed: Deed) -> Refusal | None:
     if refusal := why_not_theirs(state, player, deed):
         return refusal
     if state.kinds[deed.square] != "street":
@@ -157,7 +158,7 @@ def _why_not_site(state: BoardState, player: str, deed: Deed) -> Refusal | None:
     return why_held(state, deed.group) or (why_not_now(state, player) if why_not_now else None)
 
 
-def _why_not_build(state: BoardState, player: str, deed: Deed) -> Refusal | None:
+def _why_not_build(state: BoardState, player: PlayerId, deed: Deed) -> Refusal | None:
     if state.closing:
         return Refusal(Why.GAME_OVER)
     price, lot = state.squares[deed.square].house_cost, _next_lot(state, deed)
@@ -168,7 +169,7 @@ def _why_not_build(state: BoardState, player: str, deed: Deed) -> Refusal | None
     return None
 
 
-def _sites(state: BoardState, player: str, lot: str) -> dict[int, int]:
+def _sites(state: BoardState, player: PlayerId, lot: str) -> dict[int, Money]:
     """Where the player could put a house or a hotel, with its list price."""
     deeds = (deed for deed in state.deeds_of(player) if _next_lot(state, deed) == lot)
     return {
@@ -176,7 +177,7 @@ def _sites(state: BoardState, player: str, lot: str) -> dict[int, int]:
     }
 
 
-def _rivals(state: BoardState, builder: str, lot: str) -> list[str]:
+def _rivals(state: BoardState, builder: PlayerId, lot: str) -> list[PlayerId]:
     """The other seated players who could build one, if there are not enough for all who could."""
     left = stock(state, lot)
     if left is None or left >= len(state.seats):

@@ -14,6 +14,7 @@ from ledger.reasons import Cause, Payment
 from ledger.refusals import Refusal, Why, require
 from protos.board_events_pb2 import Step
 from protos.commands_pb2 import Buy, Command, Decline
+from protos.value_types import Money, PlayerId
 from protos.views_pb2 import Action, Auction, Question
 
 BUY = "buy"
@@ -92,7 +93,7 @@ def _offers(state: BoardState, question: Question) -> Iterator[Action]:
 
 
 @feature.barred_actions
-def barred(state: BoardState, player: str) -> Iterator[Action]:
+def barred(state: BoardState, player: PlayerId) -> Iterator[Action]:
     question = state.question
     is_asked = question and (question.kind, question.player) == (BUY, player)
     if question and is_asked and (refusal := why_not_afford(state, player, question.amount)):
@@ -105,4 +106,4 @@ def _award(table: Table, auction: Auction) -> None:
 
 
 ASKING = Asking(_offers, _declined)
-LOT = Lot(floors=lambda state, auction, player: {auction.square: 1}, award=_award)
+LOT = Lot(floors=lambda state, auction, player: {auction.square: Money(1)}, award=_award)

@@ -13,6 +13,7 @@ from ledger.money import BANK
 from ledger.reasons import Cause, Payment
 from protos.board_events_pb2 import CardDrawn, CardPutOnTop, DeckShuffled, Step
 from protos.game_pb2 import Card
+from protos.value_types import Money, PlayerId
 
 KEPT = frozenset({jail.JAIL_CARD, "return"})
 SUMMONS = "summons"
@@ -35,12 +36,12 @@ def deck_at(state: BoardState, square: int) -> str:
     return next(iter(state.decks)) if len(state.decks) == 1 and state.first(*state.decks) is None else kind
 
 
-def draw_top(table: Table, player: str, deck: str) -> None:
+def draw_top(table: Table, player: PlayerId, deck: str) -> None:
     if cards := table.state.decks.get(deck):
         obey(table, player, cards[0])
 
 
-def obey(table: Table, player: str, card: Card, *, own: bool = False) -> None:
+def obey(table: Table, player: PlayerId, card: Card, *, own: bool = False) -> None:
     state = table.state
     if card.effect == SUMMONS and not card.to_country:
         card = copy(card)
@@ -54,7 +55,7 @@ def obey(table: Table, player: str, card: Card, *, own: bool = False) -> None:
         state.rules.effects[card.effect](table, player, card)
 
 
-def to_nearest(table: Table, player: str, kind: str, visit: Step | None = None) -> None:
+def to_nearest(table: Table, player: PlayerId, kind: str, visit: Step | None = None) -> None:
     """`visit` takes the place of the landing's step `deed`."""
     state = table.state
     targets = (
@@ -70,57 +71,57 @@ def _visit_by_card(state: BoardState, square: int) -> dict[str, Step]:
     return {"deed": Step(name="deed_with_fresh_throw")} if afresh else {}
 
 
-def _advance_to(table: Table, player: str, card: Card) -> None:
+def _advance_to(table: Table, player: PlayerId, card: Card) -> None:
     movement.advance_to(table, player, card.target, Cause.CARD, _visit_by_card(table.state, card.target))
 
 
-def _nearest_railroad(table: Table, player: str, card: Card) -> None:
+def _nearest_railroad(table: Table, player: PlayerId, card: Card) -> None:
     to_nearest(table, player, "railroad", Step(name="deed", amount=card.amount))
 
 
-def _nearest_utility(table: Table, player: str, card: Card) -> None:
+def _nearest_utility(table: Table, player: PlayerId, card: Card) -> None:
     to_nearest(table, player, "utility", Step(name="deed_with_fresh_throw", amount=card.amount))
 
 
-def _move_back(table: Table, player: str, card: Card) -> None:
+def _move_back(table: Table, player: PlayerId, card: Card) -> None:
     end = movement.square_after(table.state, player, -card.amount)
     movement.advance(table, player, -card.amount, Cause.CARD, _visit_by_card(table.state, end))
 
 
-def _go_to_jail(table: Table, player: str, card: Card) -> None:
+def _go_to_jail(table: Table, player: PlayerId, card: Card) -> None:
     jail.send(table, player, Cause.CARD)
 
 
-def _collect(table: Table, player: str, card: Card) -> None:
+def _collect(table: Table, player: PlayerId, card: Card) -> None:
     pay(table, BANK, player, card.amount, Payment.CARD)
 
 
-def _pay(table: Table, player: str, card: Card) -> None:
+def _pay(table: Table, player: PlayerId, card: Card) -> None:
     charge(table, player, table.state.rules.fees_to, card.amount, Payment.CARD)
 
 
-def _pay_each_player(table: Table, player: str, card: Card) -> None:
+def _pay_each_player(table: Table, player: PlayerId, card: Card) -> None:
     for other in table.state.seats:
         if other != player:
             charge(table, player, other, card.amount, Payment.CARD)
 
 
-def _collect_from_each_player(table: Table, player: str, card: Card) -> None:
+def _collect_from_each_player(table: Table, player: PlayerId, card: Card) -> None:
     for other in table.state.seats:
         if other != player:
             charge(table, other, player, card.amount, Payment.CARD)
 
 
-def repair_bill(state: BoardState, player: str, card: Card) -> int:
+def repair_bill(state: BoardState, player: PlayerId, card: Card) -> Money:
     deeds = state.deeds_of(player)
-    return sum(card.amount2 if deed.houses == HOTEL else deed.houses * card.amount for deed in deeds)
+    return Money(sum(card.amount2 if deed.houses == HOTEL else deed.houses * card.amount for deed in deeds))
 
 
-def _repairs(table: Table, player: str, card: Card) -> None:
+def _repairs(table: Table, player: PlayerId, card: Card) -> None:
     charge(table, player, table.state.rules.fees_to, repair_bill(table.state, player, card), Payment.CARD)
 
 
-EFFECTS: dict[str, Callable[[Table, str, Card], None]] = {
+EFFECTS: dict[str, Callable[[Table, PlayerId, Card], None]] = {
     "advance_to": _advance_to,
     "nearest_railroad": _nearest_railroad,
     "nearest_utility": _nearest_utility,

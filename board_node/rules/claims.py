@@ -12,12 +12,13 @@ from ledger.reasons import Payment
 from ledger.refusals import Refusal, Why
 from protos.board_events_pb2 import ClaimEnded, ClaimOpened, TableEmptied
 from protos.commands_pb2 import Command
+from protos.value_types import Money, PlayerId
 from protos.views_pb2 import Action, BoardView, Claim
 
 feature = BoardFeature()
 
 
-def rent_falls_due(table: Table, debtor: str, square: int, amount: int) -> None:
+def rent_falls_due(table: Table, debtor: PlayerId, square: int, amount: Money) -> None:
     state = table.state
     creditor = state.deeds[square].owner
     if creditor in ("", debtor) or not amount:
@@ -72,12 +73,12 @@ def watch_empty_table(table: Table) -> None:
 
 
 @feature.player_actions("claim_rent")
-def offers(state: BoardState, player: str) -> Iterator[Action]:
+def offers(state: BoardState, player: PlayerId) -> Iterator[Action]:
     due = sum(claim.amount for claim in state.claims if claim.creditor == player)
     silent = state.settings.rent == "silent"
     # Under silent rent the offer must not tell an owner whether there is anything to ask for.
     if due or (silent and not state.closing and player in state.accounts):
-        action = offering.blank(state, player, 0 if silent else due)
+        action = offering.blank(state, player, Money(0 if silent else due))
         action.command.claim_rent.SetInParent()
         yield action
 

@@ -16,6 +16,7 @@ from protos import board_events_pb2 as events
 from protos.commands_pb2 import Command, SetDeed
 from protos.ledger_pb2 import NothingChanged, ReasonGiven
 from protos.orders_pb2 import NotesErased
+from protos.value_types import PlayerId
 
 DECKS = ("chance", "chest")
 
@@ -118,7 +119,7 @@ def put_card_on_top(table: Table, command: Command) -> None:
         raise Refusal(Why.NO_SUCH_CARD, deck=wish.deck, card=wish.card)
 
 
-def _why_not_buildings(state: BoardState, deed: Deed, owner: str, wish: SetDeed) -> Refusal | None:
+def _why_not_buildings(state: BoardState, deed: Deed, owner: PlayerId, wish: SetDeed) -> Refusal | None:
     if not owner and (wish.mortgaged or (wish.houses and not state.rules.buildings_are_permanent)):
         return Refusal(Why.BAD_BUILDINGS)
     if wish.houses and state.squares[deed.square].kind != "street":

@@ -12,6 +12,7 @@ from ledger.feature import Deadline
 from ledger.refusals import Refusal, Why
 from protos.board_events_pb2 import DeadlinePassed, SettlementChosen
 from protos.commands_pb2 import Command, Hurry
+from protos.value_types import NOBODY, PlayerId
 from protos.views_pb2 import Action, Question
 
 feature = BoardFeature()
@@ -20,7 +21,7 @@ feature.records(DeadlinePassed)
 
 class _Wait(NamedTuple):
     id: int
-    player: str
+    player: PlayerId
     deadline_ms: int  # 0 for none
     default: Callable[[Table], None]
 
@@ -52,7 +53,7 @@ def _waits(state: BoardState) -> Iterator[_Wait]:
     if question and not state.owes(question.player) and throwing.is_timed(state, question.kind):
         yield _Wait(question.id, question.player, question.deadline_ms, partial(_answer, question))
     if state.auction:
-        yield _Wait(state.auction.id, "", state.auction.deadline_ms, auctions.close)
+        yield _Wait(state.auction.id, NOBODY, state.auction.deadline_ms, auctions.close)
     for debt in state.debts:
         if debt.debtor not in state.settling:
             yield _Wait(debt.id, debt.debtor, debt.deadline_ms, partial(_settle_for, debt.debtor))
@@ -63,6 +64,6 @@ def _answer(question: Question, table: Table) -> None:
     table.state.rules.questions[question.kind].default(table, question)
 
 
-def _settle_for(player: str, table: Table) -> None:
+def _settle_for(player: PlayerId, table: Table) -> None:
     table.emit(DeadlinePassed(player=player, reason="debt"))
     table.emit(SettlementChosen(player=player))

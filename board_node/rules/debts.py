@@ -20,6 +20,7 @@ from protos import orders_pb2 as orders
 from protos.board_events_pb2 import DefaultLifted, DrawClosed, FundsNoted, OwingNoted, SettlementChosen
 from protos.commands_pb2 import Command
 from protos.reports_pb2 import CashGained, DebtsCleared, Defaulted, DrawAnswered, FundsRequested
+from protos.value_types import NO_MONEY, Money, PlayerId
 from protos.views_pb2 import Action, BoardView
 
 feature = BoardFeature()
@@ -36,7 +37,7 @@ def settle(table: Table, command: Command) -> None:
 
 
 @feature.player_actions("settle")
-def offers(state: BoardState, player: str) -> Iterator[Action]:
+def offers(state: BoardState, player: PlayerId) -> Iterator[Action]:
     if (debts := state.debts_of(player)) and player not in state.settling:
         action = offering.blank(state, player, shortfall(state, player))
         action.command.settle.SetInParent()
@@ -116,26 +117,26 @@ def lift_default(table: Table, order: orders.SolvencyFound) -> None:
         table.emit(DefaultLifted(player=order.player))
 
 
-def _still_short(table: Table, order: orders.DrawAsked) -> int:
+def _still_short(table: Table, order: orders.DrawAsked) -> Money:
     player = order.player
     if player not in table.state.settling:
-        return 0
+        return NO_MONEY
     if order.may_sell:
         raise_cash(table, player, shortfall(table.state, player))
         pay_covered_debts(table)
-    return max(0, shortfall(table.state, player))
+    return max(NO_MONEY, shortfall(table.state, player))
 
 
-def _send_abroad(table: Table, order: orders.DrawAsked) -> int:
+def _send_abroad(table: Table, order: orders.DrawAsked) -> Money:
     state, player = table.state, order.player
     if player in state.defaulted:
-        return 0
+        return NO_MONEY
     rate = exchange.rate_to(state, order.for_country)
     if order.may_sell:
         raise_cash(table, player, shortfall(state, player) + cost(order.amount, rate))
         pay_covered_debts(table)
     if state.debts_of(player):
-        return 0
+        return NO_MONEY
     drawn = quote(state.free_cash(player), rate, most=order.amount)
     exchange.withdraw(table, player, order.for_country, drawn, Payment.DRAW)
     return drawn.bought

@@ -8,12 +8,13 @@ from board_node.state import BoardState
 from board_node.table import Table
 from ledger.reasons import Cause
 from protos.commands_pb2 import Choose
+from protos.value_types import PlayerId
 from protos.views_pb2 import Action, Question
 
 DISTANCE = "distance"
 
 
-def offer(table: Table, player: str, *distances: int, usual: int) -> None:
+def offer(table: Table, player: PlayerId, *distances: int, usual: int) -> None:
     """Who does not decide in time goes the `usual` distance. With one to choose from, nobody is asked."""
     if len(choices := sorted(set(distances))) == 1:
         movement.advance(table, player, choices[0], Cause.THROW)

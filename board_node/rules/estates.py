@@ -10,6 +10,7 @@ from ledger.money import BANK, POT
 from ledger.reasons import Cause, Payment
 from protos import board_events_pb2 as events
 from protos.orders_pb2 import Estate, PlayerLeft, PlayerRejoined
+from protos.value_types import NOBODY, PlayerId
 
 feature = BoardFeature()
 
@@ -34,7 +35,7 @@ def note_rejoining(table: Table, order: PlayerRejoined) -> None:
     table.emit(events.RejoiningNoted(player=order.player))
 
 
-def wind_up(table: Table, player: str) -> None:
+def wind_up(table: Table, player: PlayerId) -> None:
     _leave_table(table, player)
     estate = table.state.gone[player]
     if estate.sell_up:
@@ -54,7 +55,7 @@ def forward_late_money(table: Table) -> None:
         _pass_on_cash(table, late[0], state.gone[late[0]])
 
 
-def _leave_table(table: Table, player: str) -> None:
+def _leave_table(table: Table, player: PlayerId) -> None:
     state = table.state
     if state.question and state.question.player == player:
         questions.close(table)
@@ -73,7 +74,7 @@ def _leave_table(table: Table, player: str) -> None:
         table.emit(events.SeatVacated(player=player))
 
 
-def _pass_on_cash(table: Table, player: str, estate: Estate) -> None:
+def _pass_on_cash(table: Table, player: PlayerId, estate: Estate) -> None:
     state = table.state
     if estate.pot_country not in ("", state.country):
         exchange.withdraw_all(table, player, estate.pot_country, Payment.ESTATE, to_pot=True)
@@ -86,13 +87,13 @@ def _pass_on_cash(table: Table, player: str, estate: Estate) -> None:
     )
 
 
-def _pass_on_holdings(table: Table, player: str, estate: Estate) -> None:
+def _pass_on_holdings(table: Table, player: PlayerId, estate: Estate) -> None:
     deeds, cards = table.state.deeds_of(player), holdings.cards_of(table.state, player)
     if estate.heirs:
         holdings.deal_out(table, deeds, estate.heirs, Cause.ESTATE)
         holdings.deal_out(table, cards, estate.heirs, Cause.ESTATE)
         return
-    heir = "" if estate.sell_up else estate.creditor
+    heir = NOBODY if estate.sell_up else PlayerId(estate.creditor)
     for kept in cards:
         holdings.give_card(table, kept, heir, Cause.ESTATE)
     for deed in deeds:
@@ -108,7 +109,7 @@ def _return_to_bank(table: Table, deed: Deed, auction: bool) -> None:
         table.emit(events.BuildingsChanged(square=square, player=owner, houses=0, reason=Cause.ESTATE))
     if deed.mortgaged:
         table.emit(events.MortgageChanged(square=square, player=owner, mortgaged=False, reason=Cause.ESTATE))
-    holdings.give_deed(table, deed, "", Cause.ESTATE)
+    holdings.give_deed(table, deed, NOBODY, Cause.ESTATE)
     if auction and not table.state.closing:
         table.emit(events.StepQueued(step=events.Step(name="auction", square=square)))
 

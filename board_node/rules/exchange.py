@@ -17,6 +17,7 @@ from protos.board_events_pb2 import Deposited, RatesNoted
 from protos.commands_pb2 import Command
 from protos.orders_pb2 import Exchanged, RatesChanged, Remittance
 from protos.reports_pb2 import Withdrawn
+from protos.value_types import CountryId, Money, PlayerId
 from protos.views_pb2 import Action
 
 feature = BoardFeature()
@@ -28,7 +29,7 @@ class Remittances:
     totals: dict[str, Counter[tuple[str, str]]] = field(default_factory=dict)  # by player, from and to
 
 
-def rate_to(state: BoardState, country: str) -> Fraction:
+def rate_to(state: BoardState, country: CountryId) -> Fraction:
     return state.rates[country] / state.rates[state.country]
 
 
@@ -40,7 +41,9 @@ def exchange(table: Table, command: Command) -> None:
     withdraw(table, player, country, quote(amount, rate_to(state, country)), Payment.EXCHANGE)
 
 
-def withdraw_all(table: Table, player: str, country: str, reason: Payment, *, to_pot: bool = False) -> None:
+def withdraw_all(
+    table: Table, player: PlayerId, country: CountryId, reason: Payment, *, to_pot: bool = False
+) -> None:
     """Cash too little to buy one more unit stays."""
     quoted = quote(table.state.free_cash(player), rate_to(table.state, country))
     withdraw(table, player, country, quoted, reason, to_pot=to_pot)
@@ -48,8 +51,8 @@ def withdraw_all(table: Table, player: str, country: str, reason: Payment, *, to
 
 def withdraw(
     table: Table,
-    player: str,
-    country: str,
+    player: PlayerId,
+    country: CountryId,
     quoted: Quote,
     reason: Payment,
     *,
@@ -90,7 +93,7 @@ def note_rates(table: Table, order: RatesChanged) -> None:
 
 
 @feature.player_actions("exchange")
-def offers(state: BoardState, player: str) -> Iterator[Action]:
+def offers(state: BoardState, player: PlayerId) -> Iterator[Action]:
     if (cash := state.free_cash(player)) <= 0 or why_not_raise(state, player):
         return
     if countries := _within_reach(state, cash, _allowed(state, player)):
@@ -101,7 +104,9 @@ def offers(state: BoardState, player: str) -> Iterator[Action]:
         yield action
 
 
-def _why_not_exchange(state: BoardState, player: str, country: str, amount: int) -> Refusal | None:
+def _why_not_exchange(
+    state: BoardState, player: PlayerId, country: CountryId, amount: Money
+) -> Refusal | None:
     if country not in state.countries:
         return Refusal(Why.NO_SUCH_COUNTRY, name=country)
     if country == state.country:
@@ -117,7 +122,7 @@ def _why_not_exchange(state: BoardState, player: str, country: str, amount: int)
     return why_not_raise(state, player)
 
 
-def _allowed(state: BoardState, player: str) -> list[str]:
+def _allowed(state: BoardState, player: PlayerId) -> list[CountryId]:
     """A debtor may change money only into the currency of a debt, and none that is owed here."""
     abroad = [country for country in state.countries if country != state.country]
     if not state.owes(player):
@@ -125,7 +130,7 @@ def _allowed(state: BoardState, player: str) -> list[str]:
     return [] if state.debts_of(player) else [c for c in abroad if c in state.owing_abroad[player]]
 
 
-def _within_reach(state: BoardState, amount: int, countries: list[str]) -> list[str]:
+def _within_reach(state: BoardState, amount: Money, countries: list[CountryId]) -> list[CountryId]:
     """Those of which the amount buys a unit."""
     return [country for country in countries if amount >= state.unit_prices[country]]
 
@@ -145,7 +150,7 @@ def _deposited(state: BoardState, event: Deposited) -> None:
     _count_remittance(state, event.from_country, event.remittance)
 
 
-def _count_remittance(state: BoardState, from_country: str, sent: Remittance) -> None:
+def _count_remittance(state: BoardState, from_country: CountryId, sent: Remittance) -> None:
     """What is bound for a pot, or pays for a dealt deed, is no longer the player's."""
     if not (sent.to_pot or sent.HasField("pays_for")):
         state.of(Remittances).totals.setdefault(sent.player, Counter())[from_country, sent.to_country] += (

@@ -10,6 +10,7 @@ from ledger.reasons import Cause
 from ledger.refusals import Refusal, Why
 from protos.board_events_pb2 import DeedsTickedOff, DeedTransferred
 from protos.commands_pb2 import Command, TickOffDeeds
+from protos.value_types import PlayerId
 from protos.views_pb2 import Action, BoardView, Handover
 
 feature = BoardFeature()
@@ -61,6 +62,6 @@ def _deed_changed_hands(state: BoardState, event: DeedTransferred) -> None:
         _list_card(state, event.square, event.old_owner, event.reason)
 
 
-def _list_card(state: BoardState, square: int, holder: str, reason: str) -> None:
+def _list_card(state: BoardState, square: int, holder: PlayerId, reason: str) -> None:
     if holder != (owner := state.deeds[square].owner):
         state.of(Handovers).due[square] = Handover(square=square, giver=holder, taker=owner, reason=reason)

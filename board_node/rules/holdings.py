@@ -12,6 +12,7 @@ from ledger.money import BANK
 from ledger.reasons import Cause, Payment
 from ledger.refusals import Refusal, Why
 from protos.board_events_pb2 import CardIssued, CardTransferred, DeedTransferred
+from protos.value_types import NO_MONEY, NOBODY, Money, PlayerId
 from protos.views_pb2 import BoardView
 
 feature = BoardFeature()
@@ -25,7 +26,7 @@ def deed_at(state: BoardState, square: int) -> Deed:
     return state.deeds[square]
 
 
-def why_not_theirs(state: BoardState, player: str, deed: Deed) -> Refusal | None:
+def why_not_theirs(state: BoardState, player: PlayerId, deed: Deed) -> Refusal | None:
     if deed.owner != player:
         return Refusal(Why.NOT_OWNER, player=player, square=deed.square)
     return why_held(state, [deed.square])
@@ -44,26 +45,26 @@ def is_card_held(state: BoardState, kept: Kept) -> bool:
     return any((ref.deck, ref.card) == (kept.card.deck, kept.card.id) for ref in refs)
 
 
-def has_escrow(state: BoardState, player: str) -> bool:
+def has_escrow(state: BoardState, player: PlayerId) -> bool:
     return any(player in (leg.proposer, leg.partner) for leg in state.holds.values())
 
 
-def cards_of(state: BoardState, player: str) -> list[Kept]:
+def cards_of(state: BoardState, player: PlayerId) -> list[Kept]:
     return [kept for kept in state.kept.values() if kept.holder == player]
 
 
-def playable_card(state: BoardState, player: str, effect: str) -> Kept | None:
+def playable_card(state: BoardState, player: PlayerId, effect: str) -> Kept | None:
     cards = (kept for kept in cards_of(state, player) if kept.card.effect == effect)
     return next((kept for kept in cards if not is_card_held(state, kept)), None)
 
 
-def play_card(table: Table, player: str, effect: str) -> None:
+def play_card(table: Table, player: PlayerId, effect: str) -> None:
     kept = playable_card(table.state, player, effect)
     assert kept is not None
-    give_card(table, kept, "", Cause.PLAYED)
+    give_card(table, kept, NOBODY, Cause.PLAYED)
 
 
-def give_card(table: Table, kept: Kept, holder: str, cause: Cause) -> None:
+def give_card(table: Table, kept: Kept, holder: PlayerId, cause: Cause) -> None:
     card = kept.card
     table.emit(
         CardTransferred(deck=card.deck, card=card.id, old_holder=kept.holder, holder=holder, reason=cause)
@@ -72,9 +73,11 @@ def give_card(table: Table, kept: Kept, holder: str, cause: Cause) -> None:
         open_account(table, holder)
 
 
-def give_deed(table: Table, deed: Deed, owner: str, cause: Cause, *, with_interest: bool = False) -> None:
+def give_deed(
+    table: Table, deed: Deed, owner: PlayerId, cause: Cause, *, with_interest: bool = False
+) -> None:
     """`with_interest`: the receiver of a mortgaged deed pays its interest at once (S9)."""
-    due = interest(table.state, deed) if with_interest and deed.mortgaged else 0
+    due = interest(table.state, deed) if with_interest and deed.mortgaged else NO_MONEY
     table.emit(
         DeedTransferred(
             square=deed.square, old_owner=deed.owner, owner=owner, reason=cause, interest_paid=due > 0
@@ -85,7 +88,9 @@ def give_deed(table: Table, deed: Deed, owner: str, cause: Cause, *, with_intere
         charge(table, owner, BANK, due, Payment.INTEREST, square=deed.square, holds_table=False)
 
 
-def deal_out(table: Table, holdings: Sequence[Deed | Kept], players: Sequence[str], cause: Cause) -> None:
+def deal_out(
+    table: Table, holdings: Sequence[Deed | Kept], players: Sequence[PlayerId], cause: Cause
+) -> None:
     """Shuffles and deals as evenly as possible, starting at a random player."""
     occasion = f"deal/{table.next_id()}"
     hands = islice(cycle(players), table.chance.below(len(players), occasion), None)
@@ -96,7 +101,7 @@ def deal_out(table: Table, holdings: Sequence[Deed | Kept], players: Sequence[st
             give_deed(table, holding, player, cause)
 
 
-def interest(state: BoardState, deed: Deed) -> int:
+def interest(state: BoardState, deed: Deed) -> Money:
     return -(-state.squares[deed.square].mortgage * state.rules.interest_percent // 100)
 
 
@@ -104,16 +109,18 @@ def buildings_paid_for(state: BoardState, houses: int) -> int:
     return state.rules.houses_to_a_hotel + 1 if houses == HOTEL else houses
 
 
-def buildings_proceeds(state: BoardState, deed: Deed, down_to: int = 0) -> int:
+def buildings_proceeds(state: BoardState, deed: Deed, down_to: int = 0) -> Money:
     sold = buildings_paid_for(state, deed.houses) - buildings_paid_for(state, down_to)
     return sold * (state.squares[deed.square].house_cost // 2)
 
 
-def bank_would_give(state: BoardState, deed: Deed) -> int:
-    return buildings_proceeds(state, deed) + (0 if deed.mortgaged else state.squares[deed.square].mortgage)
+def bank_would_give(state: BoardState, deed: Deed) -> Money:
+    return buildings_proceeds(state, deed) + (
+        NO_MONEY if deed.mortgaged else state.squares[deed.square].mortgage
+    )
 
 
-def deed_worth(state: BoardState, deed: Deed) -> int:
+def deed_worth(state: BoardState, deed: Deed) -> Money:
     """List price, or half if mortgaged, and buildings at cost (I18)."""
     square = state.squares[deed.square]
     land = square.price - square.mortgage if deed.mortgaged else square.price
@@ -124,15 +131,15 @@ def at_cost(state: BoardState, deed: Deed) -> Valuation:
     """The parts of `deed_worth`."""
     square = state.squares[deed.square]
     buildings = buildings_paid_for(state, deed.houses) * square.house_cost
-    return Valuation(square.price, buildings, square.mortgage if deed.mortgaged else 0)
+    return Valuation(square.price, buildings, square.mortgage if deed.mortgaged else NO_MONEY)
 
 
-def counted_worth(state: BoardState, deed: Deed) -> int:
+def counted_worth(state: BoardState, deed: Deed) -> Money:
     """What a deed adds to its owner's net worth."""
     return state.rules.valuation(state, deed).total if state.rules.valuation else deed_worth(state, deed)
 
 
-def worth_by_player(state: BoardState) -> dict[str, int]:
+def worth_by_player(state: BoardState) -> dict[PlayerId, Money]:
     worth = {player: state.cash(player) for player in sorted(state.accounts) if player not in state.gone}
     for deed in state.deeds.values():
         if deed.owner:

@@ -11,6 +11,7 @@ from ledger.money import quote
 from protos.board_events_pb2 import InquiryNoted
 from protos.orders_pb2 import Inquiry, InquiryMade
 from protos.reports_pb2 import InquiryAnswered
+from protos.value_types import NO_MONEY
 
 feature = BoardFeature()
 
@@ -35,7 +36,7 @@ def _means(table: Table, inquiry: Inquiry) -> InquiryAnswered | None:
         return None
     means = raisable(state, player) - shortfall(state, player)
     if inquiry.for_country != state.country:
-        means = quote(max(0, means), exchange.rate_to(state, inquiry.for_country)).bought
+        means = quote(max(NO_MONEY, means), exchange.rate_to(state, inquiry.for_country)).bought
     creditor = next((debt.creditor for debt in state.debts_of(player)), "")
     return InquiryAnswered(inquiry=inquiry.id, means=means, creditor=creditor)
 
@@ -53,7 +54,7 @@ def _worth(table: Table, inquiry: Inquiry) -> InquiryAnswered | None:
     claims.lapse(table)
     if state.rules.before_the_count:
         state.rules.before_the_count(table)
-    return InquiryAnswered(inquiry=inquiry.id, worth=worth_by_player(state))
+    return InquiryAnswered(inquiry=inquiry.id, worth=dict[str, int](worth_by_player(state).items()))
 
 
 _ANSWERS = {"means": _means, "default": _means, "resignation": _resignation, "worth": _worth}

@@ -13,6 +13,7 @@ from ledger.reasons import Cause, Payment
 from ledger.refusals import Refusal, Why, require
 from protos.board_events_pb2 import Jailed, JailThrowFailed, Released, Step, TokenMoved
 from protos.commands_pb2 import Command, PayFine, PlayJailCard
+from protos.value_types import PlayerId
 from protos.views_pb2 import Action, Question
 
 THROWS_ALLOWED = 3
@@ -22,7 +23,7 @@ JAIL_CARD = "get_out_of_jail"
 feature = BoardFeature()
 
 
-def send(table: Table, player: str, cause: Cause) -> None:
+def send(table: Table, player: PlayerId, cause: Cause) -> None:
     if (jail := table.state.first("jail")) is not None:
         sent = Jailed if table.state.rules.jail_holds else TokenMoved
         table.emit(sent(player=player, square=jail, reason=cause))
@@ -76,7 +77,7 @@ def ways_out(state: BoardState, question: Question) -> Iterator[Action]:
 
 
 @feature.barred_actions
-def barred(state: BoardState, player: str) -> Iterator[Action]:
+def barred(state: BoardState, player: PlayerId) -> Iterator[Action]:
     question = state.question
     if not question or question.player != player or question.kind not in (THROW, JAIL_EXIT):
         return
@@ -98,7 +99,7 @@ def _fined(table: Table, question: Question) -> None:
     _leave_by_fine(table, question.player)
 
 
-def _leave_by_fine(table: Table, player: str) -> None:
+def _leave_by_fine(table: Table, player: PlayerId) -> None:
     charge(table, player, table.state.rules.fees_to, table.state.edition.jail_fine, Payment.FINE)
     table.emit(Released(player=player, reason=Cause.FINE))
 

@@ -25,6 +25,7 @@ from protos.commands_pb2 import Command, Stay, Travel
 from protos.game_pb2 import Card
 from protos.orders_pb2 import Admitted, Recall, RecallOrdered
 from protos.reports_pb2 import Departed, RecallRequested
+from protos.value_types import CountryId, PlayerId
 from protos.views_pb2 import Action, Question
 
 JOURNEY = "journey"
@@ -62,7 +63,7 @@ def travel(table: Table, command: Command) -> None:
     _set_out(table, question, wish.to_country, wish.square)
 
 
-def summon(table: Table, player: str, card: Card) -> None:
+def summon(table: Table, player: PlayerId, card: Card) -> None:
     _depart(table, player, card.to_country, Journey.SUMMONS)
 
 
@@ -77,7 +78,7 @@ def play_return_card(table: Table, command: Command) -> None:
 
 
 @feature.player_actions("play_return_card")
-def return_offers(state: BoardState, player: str) -> Iterator[Action]:
+def return_offers(state: BoardState, player: PlayerId) -> Iterator[Action]:
     if not state.closing and holdings.playable_card(state, player, RETURN_CARD):
         action = offering.blank(state, player)
         action.command.play_return_card.SetInParent()
@@ -120,7 +121,7 @@ def admit(table: Table, order: Admitted) -> None:
         table.emit(StepQueued(step=Step(name="deed_after_journey", player=order.player, square=square)))
 
 
-def _destinations(state: BoardState, square: int, forced: bool) -> list[tuple[str, int]]:
+def _destinations(state: BoardState, square: int, forced: bool) -> list[tuple[CountryId, int]]:
     if state.squares[square].kind == "go":
         abroad = (there for there in state.countries.values() if there.country != state.country)
         return [(there.country, there.go) for there in abroad if there.HasField("go")]
@@ -132,7 +133,7 @@ def _destinations(state: BoardState, square: int, forced: bool) -> list[tuple[st
     ]
 
 
-def _set_out(table: Table, question: Question, country: str, square: int) -> None:
+def _set_out(table: Table, question: Question, country: CountryId, square: int) -> None:
     state, player = table.state, question.player
     questions.close(table)
     if country != state.country:
@@ -158,8 +159,8 @@ def _let_go(table: Table, recall: Recall) -> None:
 
 def _depart(
     table: Table,
-    player: str,
-    country: str,
+    player: PlayerId,
+    country: CountryId,
     reason: Journey,
     square: int = 0,
     recall: int = 0,

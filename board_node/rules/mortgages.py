@@ -13,6 +13,7 @@ from ledger.reasons import Cause, Payment
 from ledger.refusals import Refusal, Why, require
 from protos.board_events_pb2 import MortgageChanged
 from protos.commands_pb2 import Command
+from protos.value_types import NO_MONEY, Money, PlayerId
 from protos.views_pb2 import Action
 
 feature = BoardFeature()
@@ -48,7 +49,7 @@ def unmortgage(table: Table, command: Command) -> None:
     )
 
 
-def why_not_mortgage(state: BoardState, player: str, deed: Deed) -> Refusal | None:
+def why_not_mortgage(state: BoardState, player: PlayerId, deed: Deed) -> Refusal | None:
     if refusal := why_not_theirs(state, player, deed):
         return refusal
     if deed.mortgaged:
@@ -60,7 +61,7 @@ def why_not_mortgage(state: BoardState, player: str, deed: Deed) -> Refusal | No
 
 
 @feature.player_actions("mortgage")
-def offers_to_mortgage(state: BoardState, player: str) -> Iterator[Action]:
+def offers_to_mortgage(state: BoardState, player: PlayerId) -> Iterator[Action]:
     for deed in () if why_not_raise(state, player) else state.deeds_of(player):
         if not deed.mortgaged and not state.rules.mortgaging.why_not(state, player, deed):
             action = offering.blank(state, player, bank_would_give(state, deed))
@@ -69,7 +70,7 @@ def offers_to_mortgage(state: BoardState, player: str) -> Iterator[Action]:
 
 
 @feature.player_actions("unmortgage")
-def offers_to_lift(state: BoardState, player: str) -> Iterator[Action]:
+def offers_to_lift(state: BoardState, player: PlayerId) -> Iterator[Action]:
     for deed in state.deeds_of(player):
         if deed.mortgaged and not _why_not_lift(state, player, deed):
             action = offering.blank(state, player, _cost_to_lift(state, deed))
@@ -78,7 +79,7 @@ def offers_to_lift(state: BoardState, player: str) -> Iterator[Action]:
 
 
 @feature.barred_actions
-def barred(state: BoardState, player: str) -> Iterator[Action]:
+def barred(state: BoardState, player: PlayerId) -> Iterator[Action]:
     for deed in state.deeds_of(player):
         if deed.mortgaged and (refusal := _why_not_lift(state, player, deed)):
             action = offering.blank(state, player, _cost_to_lift(state, deed))
@@ -90,13 +91,13 @@ def barred(state: BoardState, player: str) -> Iterator[Action]:
             yield offering.barred(action, refusal)
 
 
-def _cost_to_lift(state: BoardState, deed: Deed) -> int:
+def _cost_to_lift(state: BoardState, deed: Deed) -> Money:
     return state.squares[deed.square].mortgage + (
-        0 if deed.square in state.interest_paid else interest(state, deed)
+        NO_MONEY if deed.square in state.interest_paid else interest(state, deed)
     )
 
 
-def _why_not_lift(state: BoardState, player: str, deed: Deed) -> Refusal | None:
+def _why_not_lift(state: BoardState, player: PlayerId, deed: Deed) -> Refusal | None:
     if state.closing:
         return Refusal(Why.GAME_OVER)
     if refusal := why_not_theirs(state, player, deed):

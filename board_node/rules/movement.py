@@ -10,6 +10,7 @@ from ledger.money import BANK, POT
 from ledger.reasons import Cause, Payment
 from protos.board_events_pb2 import Step, TokenMoved
 from protos.reports_pb2 import GoPassed, GoPassUndone
+from protos.value_types import PlayerId
 
 feature = BoardFeature()
 feature.records(GoPassed, GoPassUndone)
@@ -31,7 +32,7 @@ def move_by_throw(table: Table, step: Step) -> None:
 
 
 def advance(
-    table: Table, player: str, distance: int, cause: Cause, instead: dict[str, Step] | None = None
+    table: Table, player: PlayerId, distance: int, cause: Cause, instead: dict[str, Step] | None = None
 ) -> None:
     """Moves forward, or back if `distance` is negative, and lands.
 
@@ -41,29 +42,29 @@ def advance(
 
 
 def advance_to(
-    table: Table, player: str, square: int, cause: Cause, instead: dict[str, Step] | None = None
+    table: Table, player: PlayerId, square: int, cause: Cause, instead: dict[str, Step] | None = None
 ) -> None:
     """Forward, and so all the way round to the square that the token is on."""
     state = table.state
     _go(table, player, (square - state.tokens[player].square - 1) % len(state.squares) + 1, cause, instead)
 
 
-def square_after(state: BoardState, player: str, distance: int) -> int:
+def square_after(state: BoardState, player: PlayerId, distance: int) -> int:
     return (state.tokens[player].square + _places(state, player, distance)) % len(state.squares)
 
 
-def squares_ahead(state: BoardState, player: str) -> list[int]:
+def squares_ahead(state: BoardState, player: PlayerId) -> list[int]:
     """Once round the board, ending with the token's own."""
     beyond = state.tokens[player].square + 1
     return [*range(beyond, len(state.squares)), *range(beyond)]
 
 
-def deeds_ahead(state: BoardState, player: str) -> list[Deed]:
+def deeds_ahead(state: BoardState, player: PlayerId) -> list[Deed]:
     """The nearest first, and without the one that the token is on."""
     return [state.deeds[square] for square in squares_ahead(state, player)[:-1] if square in state.deeds]
 
 
-def _places(state: BoardState, player: str, distance: int) -> int:
+def _places(state: BoardState, player: PlayerId, distance: int) -> int:
     """The distance together with the lines that it crosses."""
     if not state.lines:
         return distance
@@ -75,7 +76,7 @@ def _places(state: BoardState, player: str, distance: int) -> int:
     return places
 
 
-def _go(table: Table, player: str, places: int, cause: Cause, instead: dict[str, Step] | None) -> None:
+def _go(table: Table, player: PlayerId, places: int, cause: Cause, instead: dict[str, Step] | None) -> None:
     state, rules = table.state, table.state.rules
     start, size = state.tokens[player].square, len(state.squares)
     end = (start + places) % size

@@ -2,10 +2,11 @@
 
 from board_node.state import BoardState
 from ledger.refusals import Refusal
+from protos.value_types import NO_MONEY, Money, PlayerId
 from protos.views_pb2 import Action, Auction, Question
 
 
-def blank(state: BoardState, player: str, amount: int = 0) -> Action:
+def blank(state: BoardState, player: PlayerId, amount: Money = NO_MONEY) -> Action:
     """Its command has no kind yet. Filling one in is much quicker than nesting a message in another."""
     action = Action()
     command = action.command
@@ -20,7 +21,7 @@ def barred(action: Action, refusal: Refusal) -> Action:
     return action
 
 
-def answer(state: BoardState, player: str, to: Question | Auction, amount: int = 0) -> Action:
+def answer(state: BoardState, player: PlayerId, to: Question | Auction, amount: Money = NO_MONEY) -> Action:
     action = blank(state, player, amount)
     action.command.question, action.deadline_ms = to.id, to.deadline_ms
     return action

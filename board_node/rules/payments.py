@@ -9,6 +9,7 @@ from ledger.reasons import Payment
 from ledger.refusals import Refusal, Why
 from protos.board_events_pb2 import DebtEnded, DebtIncurred, MoneyMoved
 from protos.reports_pb2 import AccountOpened
+from protos.value_types import NO_MONEY, Money, Party, PlayerId
 from protos.views_pb2 import Debt
 
 feature = BoardFeature()
@@ -16,9 +17,9 @@ feature = BoardFeature()
 
 def pay(
     table: Table,
-    payer: str,
-    payee: str,
-    amount: int,
+    payer: Party,
+    payee: Party,
+    amount: Money,
     reason: str,
     *,
     ref: str = "",
@@ -29,15 +30,15 @@ def pay(
         return
     table.emit(MoneyMoved(payer=payer, payee=payee, amount=amount, reason=reason, ref=ref, square=square))
     if payee not in INSTITUTIONS:
-        open_account(table, payee)
-        table.gainers.add(payee)
+        open_account(table, PlayerId(payee))
+        table.gainers.add(PlayerId(payee))
 
 
 def charge(
     table: Table,
-    debtor: str,
-    creditor: str,
-    amount: int,
+    debtor: PlayerId,
+    creditor: Party,
+    amount: Money,
     reason: Payment,
     *,
     square: int | None = None,
@@ -63,12 +64,12 @@ def pay_covered_debts(table: Table) -> None:
         pay(table, debt.debtor, debt.creditor, debt.amount, debt.reason, square=square)
 
 
-def shortfall(state: BoardState, player: str) -> int:
+def shortfall(state: BoardState, player: PlayerId) -> Money:
     """Negative if the player's free cash is more than their debts here."""
-    return sum(debt.amount for debt in state.debts_of(player)) - state.free_cash(player)
+    return sum((debt.amount for debt in state.debts_of(player)), NO_MONEY) - state.free_cash(player)
 
 
-def why_not_afford(state: BoardState, player: str, price: int) -> Refusal | None:
+def why_not_afford(state: BoardState, player: PlayerId, price: Money) -> Refusal | None:
     """For a payment of the player's own choosing, which a debtor may not make (S11)."""
     if state.owes(player):
         return Refusal(Why.IN_DEBT, player=player)
@@ -77,12 +78,12 @@ def why_not_afford(state: BoardState, player: str, price: int) -> Refusal | None
     return None
 
 
-def why_not_raise(state: BoardState, player: str) -> Refusal | None:
+def why_not_raise(state: BoardState, player: PlayerId) -> Refusal | None:
     """Once the game is closing, money is raised only for a debt (I18)."""
     return Refusal(Why.GAME_OVER) if state.closing and not state.owes(player) else None
 
 
-def open_account(table: Table, player: str) -> None:
+def open_account(table: Table, player: PlayerId) -> None:
     """The coordinator draws on, and asks, only the boards where it knows a player to hold something."""
     if player not in table.state.accounts:
         table.emit(AccountOpened(player=player))
@@ -105,8 +106,8 @@ def _account_opened(state: BoardState, event: AccountOpened) -> None:
 @feature.event
 def _money_moved(state: BoardState, event: MoneyMoved) -> None:
     balances, payer, payee, amount = state.balances, event.payer, event.payee, event.amount
-    balances[payer] = balances.get(payer, 0) - amount
-    balances[payee] = balances.get(payee, 0) + amount
+    balances[payer] = balances.get(payer, NO_MONEY) - amount
+    balances[payee] = balances.get(payee, NO_MONEY) + amount
 
 
 @feature.event

@@ -9,6 +9,7 @@ from board_node.table import Table
 from ledger.refusals import Refusal, Why, require
 from protos.board_events_pb2 import CounterSet, LocalRuleApplied
 from protos.commands_pb2 import Choose, Command
+from protos.value_types import PlayerId
 from protos.views_pb2 import Action, BoardView
 
 feature = BoardFeature()
@@ -29,7 +30,7 @@ def choose(table: Table, command: Command) -> None:
 
 
 @feature.player_actions("choose")
-def offers(state: BoardState, player: str) -> Iterator[Action]:
+def offers(state: BoardState, player: PlayerId) -> Iterator[Action]:
     for option, play in state.rules.plays.items():
         if not state.closing and not play.why_not(state, player):
             action = play.offer(state, player)

@@ -9,6 +9,7 @@ from board_node.state import BoardState
 from ledger.chance import TWO_DICE
 from ledger.money import POT
 from protos.board_events_pb2 import Step
+from protos.value_types import PlayerId
 from protos.views_pb2 import Prospect
 
 TYPICAL_THROW = 7
@@ -19,7 +20,7 @@ CERTAIN = 100  # percent
 _AHEAD_PERCENT = 75
 
 
-def of_advance(state: BoardState, player: str, distance: int) -> Prospect:
+def of_advance(state: BoardState, player: PlayerId, distance: int) -> Prospect:
     start, end = state.tokens[player].square, movement.square_after(state, player, distance)
     prospect, size = of_landing(state, player, end), len(state.squares)
     for square, gain in _tolls(state, player):
@@ -28,18 +29,18 @@ def of_advance(state: BoardState, player: str, distance: int) -> Prospect:
     return prospect
 
 
-def of_landing(state: BoardState, player: str, square: int) -> Prospect:
+def of_landing(state: BoardState, player: PlayerId, square: int) -> Prospect:
     steps = state.rules.landings.get(state.squares[square].kind, ())
     for_sale = square in state.deeds and not state.deeds[square].owner
     return Prospect(gain=_gain(state, player, square, steps), for_sale={square: CERTAIN} if for_sale else {})
 
 
-def headway(state: BoardState, player: str, start: int, end: int) -> int:
+def headway(state: BoardState, player: PlayerId, start: int, end: int) -> int:
     """What it is worth to stand on one square rather than another, for what is paid on the way round."""
     return sum(_nearer(state, start, end, square, gain) for square, gain in _tolls(state, player))
 
 
-def _tolls(state: BoardState, player: str) -> list[tuple[int, int]]:
+def _tolls(state: BoardState, player: PlayerId) -> list[tuple[int, int]]:
     """The squares that act on whoever passes, with what each would bring."""
     passings = state.rules.passings
     return [
@@ -54,7 +55,7 @@ def _nearer(state: BoardState, start: int, end: int, square: int, gain: int) -> 
     return gain * ((square - start - 1) % size - (square - end - 1) % size) * _AHEAD_PERCENT // (size * 100)
 
 
-def _gain(state: BoardState, player: str, square: int, steps: Iterable[str]) -> int:
+def _gain(state: BoardState, player: PlayerId, square: int, steps: Iterable[str]) -> int:
     forecasts = state.rules.forecasts
     return sum(
         forecasts[name](state, Step(name=name, player=player, square=square))

@@ -12,6 +12,7 @@ from ledger.copies import copy
 from ledger.refusals import Refusal, Why
 from protos.board_events_pb2 import QuestionAsked, QuestionClosed
 from protos.commands_pb2 import Choose, Command
+from protos.value_types import NO_MONEY, Money, PlayerId
 from protos.views_pb2 import Action, BoardView, Question
 
 THROW = "throw"
@@ -23,7 +24,7 @@ feature = BoardFeature()
 def ask(
     table: Table,
     kind: str,
-    player: str,
+    player: PlayerId,
     *,
     square: int = 0,
     amount: int = 0,
@@ -68,7 +69,7 @@ def close(table: Table) -> None:
     table.emit(_CLOSED)
 
 
-def offer(state: BoardState, question: Question, amount: int = 0, **kind: Message) -> Action:
+def offer(state: BoardState, question: Question, amount: Money = NO_MONEY, **kind: Message) -> Action:
     action = offering.answer(state, question.player, question, amount)
     for name, wish in kind.items():
         getattr(action.command, name).CopyFrom(wish)

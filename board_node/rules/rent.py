@@ -1,12 +1,13 @@
 """How much a deed earns (S4), and buildings that sleep in a split group (I15)."""
 
 from board_node.state import BoardState, Deed
+from protos.value_types import NO_MONEY, Money
 
 
-def rent(state: BoardState, deed: Deed, throw: int) -> int:
+def rent(state: BoardState, deed: Deed, throw: int) -> Money:
     square = state.squares[deed.square]
     if deed.mortgaged:
-        return 0
+        return NO_MONEY
     if square.kind == "street":
         if not state.has_whole_group(deed):
             return square.rents[0]

@@ -4,6 +4,7 @@ from board_node.feature import BoardFeature
 from board_node.state import BoardState, Token
 from protos.board_events_pb2 import Arrived, LeaderFound, SeatVacated, SentToBack
 from protos.reports_pb2 import Departed
+from protos.value_types import PlayerId
 
 feature = BoardFeature()
 
@@ -40,7 +41,7 @@ def _sent_to_back(state: BoardState, event: SentToBack) -> None:
     state.send_to_back(event.player)
 
 
-def _unseat(state: BoardState, player: str) -> None:
+def _unseat(state: BoardState, player: PlayerId) -> None:
     state.seats.remove(player)
     if state.tokens.pop(player).in_jail:
         state.shown_deeds = None

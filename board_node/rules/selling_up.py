@@ -4,17 +4,18 @@ from board_node.rules import buildings, mortgages
 from board_node.rules.holdings import bank_would_give
 from board_node.state import BoardState
 from board_node.table import Table
+from protos.value_types import Money, PlayerId
 
 
-def raisable(state: BoardState, player: str) -> int:
+def raisable(state: BoardState, player: PlayerId) -> Money:
     deeds = state.deeds_of(player)
     if state.rules.buildings_are_permanent:  # so their groups can never be mortgaged
         built = {deed.group for deed in deeds if deed.houses}
         deeds = tuple(deed for deed in deeds if deed.group not in built)
-    return sum(bank_would_give(state, deed) for deed in deeds)
+    return Money(sum(bank_would_give(state, deed) for deed in deeds))
 
 
-def raise_cash(table: Table, player: str, amount: int) -> None:
+def raise_cash(table: Table, player: PlayerId, amount: Money) -> None:
     """Mortgages and sells until `amount` more is there, or nothing is left."""
     state = table.state
     target = state.cash(player) + amount

@@ -16,6 +16,7 @@ from ledger.refusals import Refusal, Why, require
 from protos.board_events_pb2 import DiceThrown, FreshThrowMade, FurtherThrowLost, MoveBegun, MoveEnded, Step
 from protos.commands_pb2 import Command
 from protos.reports_pb2 import BatonPassed
+from protos.value_types import PlayerId
 from protos.views_pb2 import Action, Die, Question
 
 DOUBLES_TO_JAIL = 3
@@ -24,7 +25,7 @@ UTILITY_THROW = "utility_throw"
 feature = BoardFeature()
 
 
-def two_dice(state: BoardState, player: str) -> Dice:
+def two_dice(state: BoardState, player: PlayerId) -> Dice:
     return TWO_DICE
 
 
@@ -32,7 +33,7 @@ def is_double(dice: Sequence[int]) -> bool:
     return dice[0] == dice[1]
 
 
-def earns_throw(state: BoardState, player: str, dice: Sequence[int]) -> bool:
+def earns_throw(state: BoardState, player: PlayerId, dice: Sequence[int]) -> bool:
     assert state.move is not None
     free = not state.tokens[player].in_jail
     return free and state.rules.is_double(dice) and state.move.doubles + 1 < DOUBLES_TO_JAIL
@@ -93,7 +94,7 @@ def throw_if_still_due(table: Table, step: Step) -> None:
         _move_by(table, player, step.dice or roll(table, dice), state.move.own_cards)
 
 
-def lose_further_throw(table: Table, player: str) -> None:
+def lose_further_throw(table: Table, player: PlayerId) -> None:
     """A move that loses even its first throw has still used its table's turn."""
     state, move = table.state, table.state.move
     if move and move.player == player and move.again:
@@ -120,7 +121,7 @@ def _throw(table: Table, question: Question, typed: Sequence[int] = (), own_card
     _move_by(table, player, dice, own_cards)
 
 
-def _move_by(table: Table, player: str, dice: Sequence[int], own_cards: bool) -> None:
+def _move_by(table: Table, player: PlayerId, dice: Sequence[int], own_cards: bool) -> None:
     state = table.state
     rules, restored = state.rules, state.restored_throws > 0
     again = rules.earns_throw(state, player, dice)
@@ -152,7 +153,9 @@ def _begin_otherwise(table: Table, question: Question, own_cards: bool) -> None:
     table.do_next(*(Step(name=name, player=player, square=square) for name in table.state.rules.before_throw))
 
 
-def _begin_move(table: Table, player: str, *, throw_to_come: bool = False, own_cards: bool = False) -> None:
+def _begin_move(
+    table: Table, player: PlayerId, *, throw_to_come: bool = False, own_cards: bool = False
+) -> None:
     state = table.state
     paced = state.international and not state.under_baton and table.actor != SCRIPT
     gap = state.settings.move_gap_seconds if paced else 0
@@ -170,13 +173,13 @@ def _has_the_right(state: BoardState) -> bool:
     return state.has_baton or state.restored_throws > 0 or not state.under_baton
 
 
-def _why_not_throw(state: BoardState, player: str) -> Refusal | None:
+def _why_not_throw(state: BoardState, player: PlayerId) -> Refusal | None:
     if state.owes(player):
         return Refusal(Why.IN_DEBT, player=player)
     return None if _has_the_right(state) else Refusal(Why.NO_BATON)
 
 
-def _why_not_asked(state: BoardState, player: str) -> Refusal:
+def _why_not_asked(state: BoardState, player: PlayerId) -> Refusal:
     if state.closing:
         return Refusal(Why.GAME_OVER)
     if player not in state.tokens:

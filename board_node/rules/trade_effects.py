@@ -11,6 +11,7 @@ from board_node.state import BoardState, Deed
 from protos.cluster_pb2 import TradeEffect
 from protos.game_pb2 import Bundle
 from protos.orders_pb2 import Leg
+from protos.value_types import Money, PlayerId
 
 
 def effects(state: BoardState, leg: Leg) -> tuple[TradeEffect, TradeEffect]:
@@ -22,11 +23,11 @@ def effects(state: BoardState, leg: Leg) -> tuple[TradeEffect, TradeEffect]:
     )
 
 
-def cash_in(bundle: Bundle) -> int:
-    return sum(cash.amount for cash in bundle.cash)
+def cash_in(bundle: Bundle) -> Money:
+    return Money(sum(cash.amount for cash in bundle.cash))
 
 
-def _effect(state: BoardState, after: BoardState, party: str, give: Bundle, get: Bundle) -> TradeEffect:
+def _effect(state: BoardState, after: BoardState, party: PlayerId, give: Bundle, get: Bundle) -> TradeEffect:
     given, got = ([state.deeds[ref.square] for ref in bundle.deeds] for bundle in (give, get))
     interest = sum(holdings.interest(state, deed) for deed in got if deed.mortgaged)
     cash_gain = cash_in(get) - cash_in(give) - interest

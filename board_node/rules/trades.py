@@ -16,6 +16,7 @@ from protos.cluster_pb2 import InspectRequest, InspectResponse
 from protos.game_pb2 import Bundle
 from protos.orders_pb2 import HoldAsked, Leg, TradeDecided
 from protos.reports_pb2 import TradeHeld, TradeRefused
+from protos.value_types import PlayerId
 
 feature = BoardFeature()
 feature.records(TradeRefused)
@@ -81,11 +82,11 @@ def _why_not_now(state: BoardState, leg: Leg) -> Refusal | None:
     return Refusal(Why.NOT_TIME_TO_TRADE) if has_goods or state.tokens.keys() & parties else None
 
 
-def _sides(leg: Leg) -> tuple[tuple[str, str, Bundle], ...]:
+def _sides(leg: Leg) -> tuple[tuple[PlayerId, PlayerId, Bundle], ...]:
     return (leg.proposer, leg.partner, leg.give), (leg.partner, leg.proposer, leg.get)
 
 
-def _check_and_mark(state: BoardState, giver: str, bundle: Bundle, accepting: bool) -> None:
+def _check_and_mark(state: BoardState, giver: PlayerId, bundle: Bundle, accepting: bool) -> None:
     if giver in state.defaulted:
         raise Refusal(Why.DEFAULTED, player=giver)
     for ref in bundle.deeds:

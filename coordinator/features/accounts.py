@@ -5,12 +5,13 @@ from coordinator.state import Player, WorldState
 from protos.coordinator_events_pb2 import AccountNoted, DebtNoted
 from protos.orders_pb2 import FundsFound, OwingChanged
 from protos.reports_pb2 import AccountOpened, CashGained
+from protos.value_types import CountryId
 
 feature = WorldFeature()
 feature.records(OwingChanged, FundsFound)
 
 
-def note_board(world: World, player: Player, country: str) -> None:
+def note_board(world: World, player: Player, country: CountryId) -> None:
     if country in player.boards:
         return
     world.emit(AccountNoted(player=player.id, country=country))
@@ -19,7 +20,7 @@ def note_board(world: World, player: Player, country: str) -> None:
         _suggest_draws(world, player, country)
 
 
-def note_owing(world: World, player: Player, country: str, owes: bool) -> None:
+def note_owing(world: World, player: Player, country: CountryId, owes: bool) -> None:
     if owes == (country in player.owes_in):
         return
     world.emit(DebtNoted(player=player.id, country=country, owes=owes))
@@ -29,16 +30,16 @@ def note_owing(world: World, player: Player, country: str, owes: bool) -> None:
 
 
 @feature.reaction
-def note_account(world: World, source: str, report: AccountOpened) -> None:
+def note_account(world: World, source: CountryId, report: AccountOpened) -> None:
     note_board(world, world.state.players[report.player], source)
 
 
 @feature.reaction
-def note_gain(world: World, source: str, report: CashGained) -> None:
+def note_gain(world: World, source: CountryId, report: CashGained) -> None:
     _suggest_draws(world, world.state.players[report.player], source)
 
 
-def _suggest_draws(world: World, player: Player, source: str) -> None:
+def _suggest_draws(world: World, player: Player, source: CountryId) -> None:
     for country in player.owes_in:
         if country != source:
             world.emit(FundsFound(country=country, player=player.id))

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from coordinator.feature import World, WorldFeature
+from coordinator.feature import World, WorldFeature, action
 from coordinator.state import WorldState
 from ledger.refusals import Refusal, Why
-from protos.commands_pb2 import Approve, Command
+from protos.commands_pb2 import Command
 from protos.coordinator_events_pb2 import (
     AnthemChosen,
     PaperApproved,
@@ -53,10 +53,12 @@ def approve(world: World, command: Command) -> None:
 @feature.facilitator_actions
 def offers(state: WorldState) -> Iterator[Action]:
     for (paper, whose), revision in state.of(Unapproved).since.items() if state.settings.approval else ():
-        command = Command(question=revision, approve=Approve(paper=paper))
-        command.player, command.country = ("", whose) if paper == ANTHEM else (whose, "")
         if paper != ANTHEM or whose in state.nations:
-            yield Action(command=command)
+            yield action(
+                question=revision,
+                approve={"paper": paper},
+                **{"country" if paper == ANTHEM else "player": whose},
+            )
 
 
 @feature.event

@@ -14,6 +14,7 @@ from ledger.refusals import Refusal, Why, require
 from protos.commands_pb2 import Command, Propose, Vote
 from protos.coordinator_events_pb2 import BallotClosed, BallotOpened, VoteCast, VotesDefaulted
 from protos.orders_pb2 import Nationalized, PlayerLeft
+from protos.value_types import NOBODY, CountryId, PlayerId
 from protos.views_pb2 import Action, Ballot, NationView
 
 feature = WorldFeature()
@@ -25,9 +26,9 @@ feature.records(VotesDefaulted)
 class Ballots:
     """Each by country."""
 
-    open: dict[str, Ballot] = field(default_factory=dict)
-    next_ms: dict[str, int] = field(default_factory=dict)  # when the next may open
-    passed: dict[str, int] = field(default_factory=dict)
+    open: dict[CountryId, Ballot] = field(default_factory=dict)
+    next_ms: dict[CountryId, int] = field(default_factory=dict)  # when the next may open
+    passed: dict[CountryId, int] = field(default_factory=dict)
 
 
 @feature.command("propose")
@@ -50,7 +51,7 @@ def call(world: World, command: Command) -> None:
     require(why_not_running(state))
     nation_named(state, country)
     require(_why_not_call(state, country, state.citizens(country)))
-    _open(world, country, "")
+    _open(world, country, NOBODY)
 
 
 @feature.command("vote")
@@ -85,7 +86,7 @@ def close_early(world: World, command: Command) -> None:
         close_unfinished(world, country)
 
 
-def close_unfinished(world: World, country: str) -> None:
+def close_unfinished(world: World, country: CountryId) -> None:
     """Silence may count as consent, but somebody must have said yes."""
     state = world.state
     yes = ballot.yes if (ballot := _ballot_in(state, country)) else ()
@@ -95,14 +96,14 @@ def close_unfinished(world: World, country: str) -> None:
     close(world, country, passed=passed)
 
 
-def count(world: World, country: str) -> None:
+def count(world: World, country: CountryId) -> None:
     """Closes the ballot if nobody is left to vote."""
     ballot, citizens = _ballot_in(world.state, country), world.state.citizens(country)
     if ballot and set(citizens) <= set(ballot.yes):
         close(world, country, passed=bool(citizens))
 
 
-def close(world: World, country: str, *, passed: bool) -> None:
+def close(world: World, country: CountryId, *, passed: bool) -> None:
     state = world.state
     next_ms = world.now_ms + state.settings.vote_gap_seconds * 1000
     reason, citizens = "passed" if passed else "failed", state.citizens(country)
@@ -115,18 +116,18 @@ def close(world: World, country: str, *, passed: bool) -> None:
         world.emit(Nationalized(country=country, citizens=takers or citizens, spared=spared))
 
 
-def _ballot_in(state: WorldState, country: str) -> Ballot | None:
+def _ballot_in(state: WorldState, country: CountryId) -> Ballot | None:
     nation_named(state, country)
     return state.of(Ballots).open.get(country)
 
 
-def _why_not_call(state: WorldState, country: str, citizens: list[str]) -> Refusal | None:
+def _why_not_call(state: WorldState, country: CountryId, citizens: list[PlayerId]) -> Refusal | None:
     if not citizens:
         return Refusal(Why.NO_CITIZENS, country=country)
     return _why_not_open(state, country)
 
 
-def _why_not_open(state: WorldState, country: str) -> Refusal | None:
+def _why_not_open(state: WorldState, country: CountryId) -> Refusal | None:
     ballots, settings = state.of(Ballots), state.settings
     if not state.international:
         return Refusal(Why.NOT_INTERNATIONAL)
@@ -174,7 +175,7 @@ def _show(shown: NationView, state: WorldState, personal_data: PersonalData) -> 
         shown.ballot.CopyFrom(ballot)
 
 
-def _open(world: World, country: str, proposer: str) -> None:
+def _open(world: World, country: CountryId, proposer: PlayerId) -> None:
     deadline_ms = world.now_ms + world.state.settings.vote_seconds * 1000
     ballot = Ballot(
         id=world.next_id(), proposer=proposer, yes=[proposer] if proposer else [], deadline_ms=deadline_ms
@@ -184,7 +185,7 @@ def _open(world: World, country: str, proposer: str) -> None:
     count(world, country)
 
 
-def _require_citizen(player: Player, country: str) -> None:
+def _require_citizen(player: Player, country: CountryId) -> None:
     if country not in player.citizenships:
         raise Refusal(Why.NOT_CITIZEN, country=country)
 

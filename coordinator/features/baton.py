@@ -8,6 +8,7 @@ from ledger.chance import TWO_DICE
 from protos.coordinator_events_pb2 import BatonThrown
 from protos.orders_pb2 import BatonGiven
 from protos.reports_pb2 import BatonPassed
+from protos.value_types import NOWHERE, CountryId
 from protos.views_pb2 import WorldView
 
 feature = WorldFeature()
@@ -17,7 +18,7 @@ feature.records(BatonThrown)
 @feature.state
 @dataclass
 class Baton:
-    at: str = ""  # a country
+    at: CountryId = NOWHERE  # a country
 
 
 def give_first(world: World, as_listed: bool) -> None:
@@ -35,7 +36,7 @@ def give_first(world: World, as_listed: bool) -> None:
 
 
 @feature.reaction
-def pass_on(world: World, source: str, report: BatonPassed) -> None:
+def pass_on(world: World, source: CountryId, report: BatonPassed) -> None:
     state = world.state
     if state.phase is not Phase.PLAYING:
         return

@@ -23,6 +23,7 @@ from protos.commands_pb2 import Command
 from protos.ledger_pb2 import Paper
 from protos.orders_pb2 import PlayerLeft
 from protos.reports_pb2 import GoPassed, GoPassUndone
+from protos.value_types import NOBODY, CountryId, PlayerId
 from protos.views_pb2 import Action, NationView
 
 LONGEST_TITLE = 80
@@ -35,14 +36,16 @@ feature.records(events.AnthemChosen)
 @feature.state
 @dataclass
 class Singers:
-    waiting: list[tuple[str, str]] = field(default_factory=list)  # to be heard: a country and a player
+    waiting: list[tuple[CountryId, PlayerId]] = field(
+        default_factory=list
+    )  # to be heard: a country and a player
 
-    def at(self, country: str) -> list[str]:
+    def at(self, country: CountryId) -> list[PlayerId]:
         return [player for where, player in self.waiting if where == country]
 
 
 @feature.reaction
-def stamp(world: World, source: str, report: GoPassed) -> None:
+def stamp(world: World, source: CountryId, report: GoPassed) -> None:
     state, player = world.state, world.state.players[report.player]
     foreigner = state.is_playing(player.id) and source not in player.citizenships
     if foreigner and player.stamps.get(source, 0) < state.settings.stamps_needed:
@@ -50,7 +53,7 @@ def stamp(world: World, source: str, report: GoPassed) -> None:
 
 
 @feature.reaction
-def take_stamp_back(world: World, source: str, report: GoPassUndone) -> None:
+def take_stamp_back(world: World, source: CountryId, report: GoPassUndone) -> None:
     player = world.state.players[report.player]
     if (source, report.id) in player.stamped_passes and player.stamps[source]:
         world.emit(events.StampTakenBack(player=player.id, country=source, go_pass=report.id))
@@ -104,7 +107,7 @@ def choose_anthem(world: World, command: Command) -> None:
     )
 
 
-def _why_not_sing(state: WorldState, player: Player, country: str) -> Refusal | None:
+def _why_not_sing(state: WorldState, player: Player, country: CountryId) -> Refusal | None:
     if country in player.citizenships:
         return Refusal(Why.ALREADY_CITIZEN, country=country)
     stamps, needed = player.stamps.get(country, 0), state.settings.stamps_needed
@@ -126,12 +129,12 @@ def _offers(state: WorldState, player: Player) -> Iterator[Action]:
 @feature.facilitator_actions
 def _facilitator_offers(state: WorldState) -> Iterator[Action]:
     for country in () if why_over(state) else state.nations:
-        yield from _officer_offers(state, country, "")
+        yield from _officer_offers(state, country, NOBODY)
         if state.phase is Phase.PLAYING and state.international:
             yield action(country=country, set_stamps={})
 
 
-def _officer_offers(state: WorldState, country: str, officer: str) -> Iterator[Action]:
+def _officer_offers(state: WorldState, country: CountryId, officer: PlayerId) -> Iterator[Action]:
     if state.international:
         yield action(player=officer, country=country, choose_anthem={})
     for singer in state.of(Singers).at(country) if state.phase is Phase.PLAYING else ():
@@ -186,6 +189,6 @@ def _player_left(state: WorldState, event: PlayerLeft) -> None:
         _stop_singing(state, event.player, country)
 
 
-def _stop_singing(state: WorldState, player: str, country: str) -> None:
+def _stop_singing(state: WorldState, player: PlayerId, country: CountryId) -> None:
     singers = state.of(Singers)
     singers.waiting = [singer for singer in singers.waiting if singer != (country, player)]

@@ -16,6 +16,7 @@ from protos.cluster_pb2 import Listed
 from protos.commands_pb2 import Command, RosterLine
 from protos.coordinator_events_pb2 import PlayerRenamed
 from protos.ledger_pb2 import Paper
+from protos.value_types import PlayerId
 from protos.views_pb2 import Action
 
 MOST_DETAILS = 20  # of one person
@@ -82,7 +83,9 @@ def _correct(world: World, personal_data: list[Paper]) -> list[Paper]:
     return [paper for line, paper in enumerate(personal_data) if line not in known]
 
 
-def _same_people(people: dict[str, Paper], personal_data: Sequence[Paper], free: set[str]) -> dict[str, int]:
+def _same_people(
+    people: dict[PlayerId, Paper], personal_data: Sequence[Paper], free: set[PlayerId]
+) -> dict[PlayerId, int]:
     """Each one's line. A free seat whose name was misspelt is known by a detail of its own, such as an id."""
     lines: dict[object, list[int]] = defaultdict(list)
     for line, paper in enumerate(personal_data):
@@ -91,16 +94,16 @@ def _same_people(people: dict[str, Paper], personal_data: Sequence[Paper], free:
             lines[key].append(line)
     shared = Counter(detail for paper in people.values() for detail in _details(paper))
 
-    def by_name(id: str) -> list[object]:
+    def by_name(id: PlayerId) -> list[object]:
         return [names.likeness(name) for name in (people[id].listed_name, people[id].name)]
 
-    def by_detail(id: str) -> list[object]:
+    def by_detail(id: PlayerId) -> list[object]:
         return [each for each in _details(people[id]) if shared[each] == 1 and len(lines[each]) == 1]
 
-    def by_both(id: str) -> list[object]:
+    def by_both(id: PlayerId) -> list[object]:
         return [(name, detail) for name in by_name(id) for detail in by_detail(id)]
 
-    same: dict[str, int] = {}
+    same: dict[PlayerId, int] = {}
     taken: set[int] = set()
     for keys_of, among in ((by_both, people), (by_name, people), (by_detail, free)):
         for id in [id for id in people if id in among and id not in same]:

@@ -6,6 +6,7 @@ from coordinator.feature import World
 from coordinator.state import Player
 from ledger.money import cost
 from protos.orders_pb2 import DealtDeed
+from protos.value_types import NO_MONEY, CountryId
 
 
 class _Dealer:
@@ -33,12 +34,12 @@ class _Dealer:
             country = min(choices, key=lambda c: (self.foreign[c], self.held[player.id, c]))
             self.foreign[country] += self._deal(player, country)
 
-    def _deal(self, player: Player, country: str, free: bool = False) -> bool:
+    def _deal(self, player: Player, country: CountryId, free: bool = False) -> bool:
         pile, rates = self.piles[country], self.world.state.rates
         if not pile:
             return False
         square = pile.pop()
-        price = 0 if free else self.squares[country][square].price
+        price = NO_MONEY if free else self.squares[country][square].price
         paid = cost(price, rates[country] / rates[player.home])
         if paid > self.cash[player.id]:
             pile.insert(0, square)

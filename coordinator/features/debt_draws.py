@@ -11,6 +11,7 @@ from ledger.money import INSTITUTIONS
 from protos.coordinator_events_pb2 import DrawBegun, DrawStop, VerdictGiven
 from protos.orders_pb2 import DrawAsked, DrawEnded, InsolvencyFound, PlayerLeft
 from protos.reports_pb2 import DebtsCleared, DrawAnswered, FundsRequested
+from protos.value_types import NOWHERE, CountryId, Money, PlayerId
 
 feature = WorldFeature()
 
@@ -18,7 +19,7 @@ feature = WorldFeature()
 @dataclass(slots=True)
 class Draw:
     stops: list[DrawStop]
-    asking: str = ""
+    asking: CountryId = NOWHERE
 
 
 @feature.state
@@ -28,7 +29,7 @@ class Draws:
 
 
 @feature.reaction
-def request(world: World, source: str, report: FundsRequested) -> None:
+def request(world: World, source: CountryId, report: FundsRequested) -> None:
     if not world.state.is_playing(report.player):
         return
     player = world.state.players[report.player]
@@ -41,12 +42,12 @@ def request(world: World, source: str, report: FundsRequested) -> None:
 
 
 @feature.reaction
-def clear(world: World, source: str, report: DebtsCleared) -> None:
+def clear(world: World, source: CountryId, report: DebtsCleared) -> None:
     accounts.note_owing(world, world.state.players[report.player], source, owes=False)
 
 
 @feature.reaction
-def go_on(world: World, source: str, report: DrawAnswered) -> None:
+def go_on(world: World, source: CountryId, report: DrawAnswered) -> None:
     draw = world.state.of(Draws).open.get((report.player, report.for_country))
     if draw and draw.asking == source:
         _ask_next(world, report.player, report.for_country, report.rest)
@@ -69,7 +70,7 @@ def weigh_means(world: World, asked: OpenInquiry) -> None:
         world.emit(DrawEnded(country=country, player=player))
 
 
-def _begin(world: World, player: str, country: str, amount: int, *, may_sell: bool) -> None:
+def _begin(world: World, player: PlayerId, country: CountryId, amount: Money, *, may_sell: bool) -> None:
     abroad = [board for board in world.state.boards_of(world.state.players[player]) if board != country]
     stops = [DrawStop(country=board) for board in abroad]
     if may_sell:
@@ -85,7 +86,7 @@ def _begin(world: World, player: str, country: str, amount: int, *, may_sell: bo
         world.emit(DrawEnded(country=country, player=player))
 
 
-def _ask_next(world: World, player: str, country: str, rest: int) -> None:
+def _ask_next(world: World, player: PlayerId, country: CountryId, rest: Money) -> None:
     stops = world.state.of(Draws).open[player, country].stops
     if rest > 0 and stops:
         stop = stops[0]

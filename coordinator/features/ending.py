@@ -18,6 +18,7 @@ from protos.coordinator_events_pb2 import GameEnded, MovesCounted, RevaluationCa
 from protos.ledger_pb2 import Resumed
 from protos.orders_pb2 import ClosingBegun
 from protos.reports_pb2 import EndingReached, MovesReported
+from protos.value_types import NOBODY, CountryId, PlayerId
 from protos.views_pb2 import (
     CountryStanding,
     PlayerStanding,
@@ -27,6 +28,7 @@ from protos.views_pb2 import (
 
 _LEFT, _CAME_BACK, _NEVER_FELL, _NAMED = range(4)
 
+Id = TypeVar("Id", PlayerId, CountryId)
 Merit = TypeVar("Merit", Fraction, tuple[int, Fraction])
 
 feature = WorldFeature()
@@ -40,7 +42,7 @@ def ring_bell(world: World, command: Command) -> None:
 
 
 @feature.reaction
-def count_moves(world: World, source: str, report: MovesReported) -> None:
+def count_moves(world: World, source: CountryId, report: MovesReported) -> None:
     state = world.state
     world.emit(MovesCounted(country=source, moves=report.moves))
     moves = sum(nation.moves for nation in state.nations.values())
@@ -49,12 +51,12 @@ def count_moves(world: World, source: str, report: MovesReported) -> None:
 
 
 @feature.reaction
-def follow_local_ending(world: World, source: str, report: EndingReached) -> None:
+def follow_local_ending(world: World, source: CountryId, report: EndingReached) -> None:
     if world.state.phase is Phase.PLAYING:
         close(world, report.reason, report.winner)
 
 
-def close(world: World, reason: str, winner: str = "") -> None:
+def close(world: World, reason: str, winner: PlayerId = NOBODY) -> None:
     world.emit(ClosingBegun(reason=reason, winner=winner))
     trades.call_off(world, lambda offer: not offer.accepted)
     for country in world.state.nations:
@@ -74,7 +76,7 @@ def weigh_worth(world: World, asked: OpenInquiry) -> None:
     world.emit(GameEnded(standings=ranked, winners=[row.player for row in ranked.players if row.rank == 1]))
 
 
-def standings(state: WorldState, worth_by_board: Mapping[str, Mapping[str, int]]) -> Standings:
+def standings(state: WorldState, worth_by_board: Mapping[CountryId, Mapping[str, int]]) -> Standings:
     entrants = _entrants(state)
     worth = {player.id: net_worth(player.id, worth_by_board, state.rates) for player in entrants}
     means = _means(state, worth)
@@ -112,7 +114,7 @@ def _show(view: WorldView, state: WorldState, personal_data: PersonalData) -> No
         nation.mean_steady_worth = shown(means[nation.country] * state.unit)
 
 
-def _means(state: WorldState, worth: Mapping[str, Fraction]) -> dict[str, Fraction]:
+def _means(state: WorldState, worth: Mapping[PlayerId, Fraction]) -> dict[CountryId, Fraction]:
     means = {}
     for country in state.nations:
         if starters := [amount for id, amount in worth.items() if state.players[id].home == country]:
@@ -124,7 +126,7 @@ def _entrants(state: WorldState) -> list[Player]:
     return [player for player in state.players.values() if player.status is not Status.WAITING]
 
 
-def _merit(player: Player, worth: Fraction, winner: str) -> tuple[int, Fraction]:
+def _merit(player: Player, worth: Fraction, winner: PlayerId) -> tuple[int, Fraction]:
     """Of those who left, the latest ranks first."""
     if player.status is not Status.PLAYING:
         return _LEFT, Fraction(player.left_at)
@@ -133,8 +135,8 @@ def _merit(player: Player, worth: Fraction, winner: str) -> tuple[int, Fraction]
     return (_CAME_BACK if player.came_back else _NEVER_FELL), worth
 
 
-def _ranks(merits: Mapping[str, Merit]) -> list[tuple[int, str]]:
-    ranked: list[tuple[int, str]] = []
+def _ranks(merits: Mapping[Id, Merit]) -> list[tuple[int, Id]]:
+    ranked: list[tuple[int, Id]] = []
     for place, name in enumerate(sorted(merits, key=merits.__getitem__, reverse=True), 1):
         tied = ranked and merits[ranked[-1][1]] == merits[name]
         ranked.append((ranked[-1][0] if tied else place, name))

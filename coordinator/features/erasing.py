@@ -12,6 +12,7 @@ from protos.commands_pb2 import Command
 from protos.coordinator_events_pb2 import PaperErased
 from protos.ledger_pb2 import NothingChanged, ReasonGiven
 from protos.orders_pb2 import NotesErased
+from protos.value_types import CountryId
 
 NOTE, EVERYTHING = "note", "everything"
 
@@ -26,7 +27,7 @@ def erase(world: World, command: Command) -> None:
         erased.player = player_named(state, command.player).id
         keys = [paper_key(erased.paper, erased.player)]
     elif erased.paper == ANTHEM:
-        erased.country = nation_named(state, command.country).country.id
+        erased.country = CountryId(nation_named(state, command.country).country.id)
         keys = [paper_key(ANTHEM, erased.country)]
     elif (
         erased.paper == NOTE and command.question in state.of(Announcements).said | state.of(Bookmarks).marks

@@ -12,6 +12,7 @@ from ledger.refusals import Refusal, Why, require
 from protos.commands_pb2 import Command
 from protos.coordinator_events_pb2 import ResignationDropped
 from protos.orders_pb2 import Estate, PlayerLeft
+from protos.value_types import NOWHERE
 from protos.views_pb2 import Action
 
 feature = WorldFeature()
@@ -82,6 +83,6 @@ def _offers(state: WorldState, player: Player) -> Iterator[Action]:
 def _player_left(state: WorldState, event: PlayerLeft) -> None:
     player = state.players[event.player]
     player.status, player.left_at = Status(event.reason), state.position
-    player.last_table, player.country = player.country, ""
+    player.last_table, player.country = player.country, NOWHERE
     player.owes_in, player.recalls = [], []
     state.note_crossing(state.players)

@@ -11,13 +11,14 @@ from ledger.refusals import Refusal, Why, require
 from protos.commands_pb2 import Command
 from protos.orders_pb2 import Exchanged, RatesChanged
 from protos.reports_pb2 import Withdrawn
+from protos.value_types import CountryId
 from protos.views_pb2 import Action
 
 feature = WorldFeature()
 
 
 @feature.reaction
-def forward(world: World, source: str, report: Withdrawn) -> None:
+def forward(world: World, source: CountryId, report: Withdrawn) -> None:
     sent = report.remittance
     world.emit(Exchanged(country=sent.to_country, from_country=source, remittance=sent))
     if not sent.to_pot:
@@ -35,7 +36,7 @@ def set_rate(world: World, command: Command) -> None:
     world.emit(RatesChanged(rates=rates, currency_of=command.country, rate=str(rate)))
 
 
-def why_not_set_rate(state: WorldState, country: str) -> Refusal | None:
+def why_not_set_rate(state: WorldState, country: CountryId) -> Refusal | None:
     if country == next(iter(state.nations)):
         return Refusal(Why.FIRST_RATE, country=country)
     if state.phase is Phase.PLAYING and not state.settings.devaluation:

@@ -10,9 +10,10 @@ from coordinator.state import Player, WorldState
 from ledger.money import shown
 from ledger.refusals import Refusal, Why
 from protos.cluster_pb2 import TradeEffect
+from protos.value_types import CountryId, PlayerId
 from protos.views_pb2 import ConsoleView
 
-Effects = Mapping[str, TradeEffect]  # on one party, by board
+Effects = Mapping[CountryId, TradeEffect]  # on one party, by board
 
 # Trades are lopsided once one side has given this many times what it got, and so many American dollars more.
 LOPSIDED_RATIO, LOPSIDED_DOLLARS = 4, 300
@@ -24,7 +25,7 @@ feature = WorldFeature()
 @dataclass
 class Given:
     # By giver and taker: the worth of all that was given in trades, and the id of the latest.
-    totals: dict[tuple[str, str], tuple[int, int]] = field(default_factory=dict)
+    totals: dict[tuple[PlayerId, PlayerId], tuple[int, int]] = field(default_factory=dict)
 
 
 def why_not_lose(state: WorldState, player: Player, effects: Effects) -> Refusal | None:
@@ -46,7 +47,7 @@ def worth_given(state: WorldState, effects: Effects) -> int:
     return shown(given * state.unit)
 
 
-def note_given(state: WorldState, giver: str, taker: str, worth: int, trade: int) -> None:
+def note_given(state: WorldState, giver: PlayerId, taker: PlayerId, worth: int, trade: int) -> None:
     totals = state.of(Given).totals
     earlier, _ = totals.get((giver, taker), (0, 0))
     totals[giver, taker] = shown(Fraction(earlier + worth)), trade
@@ -62,7 +63,7 @@ def _show_lopsided(view: ConsoleView, state: WorldState, personal_data: Personal
             view.lopsided_trades.add(giver=giver, taker=taker, gave=gave, got=got, latest=trade)
 
 
-def _total(state: WorldState, amounts: Mapping[str, int]) -> Fraction:
+def _total(state: WorldState, amounts: Mapping[CountryId, int]) -> Fraction:
     return sum((amount / state.rates[country] for country, amount in amounts.items() if amount), Fraction())
 
 

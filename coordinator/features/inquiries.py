@@ -8,6 +8,7 @@ from coordinator.state import WorldState
 from protos.coordinator_events_pb2 import AnswerNoted, InquiryClosed, InquiryOpened
 from protos.orders_pb2 import Estate, Inquiry, InquiryMade
 from protos.reports_pb2 import FundsRequested, InquiryAnswered
+from protos.value_types import NOBODY, NOWHERE, CountryId, PlayerId
 
 MEANS, DEFAULT, RESIGNATION, WORTH = "means", "default", "resignation", "worth"
 
@@ -19,7 +20,7 @@ feature.records(InquiryMade)
 class OpenInquiry:
     opened: InquiryOpened
     mark: int  # the count of crossings when it was made
-    answers: dict[str, InquiryAnswered] = field(default_factory=dict)
+    answers: dict[CountryId, InquiryAnswered] = field(default_factory=dict)
 
 
 @feature.state
@@ -35,9 +36,9 @@ _CONCLUSIONS: dict[str, Conclusion] = {}
 def ask(
     world: World,
     kind: str,
-    player: str = "",
+    player: PlayerId = NOBODY,
     *,
-    for_country: str = "",
+    for_country: CountryId = NOWHERE,
     request: FundsRequested | None = None,
     estate: Estate | None = None,
 ) -> None:
@@ -61,7 +62,7 @@ def conclusion(kind: str) -> Callable[[Conclusion], Conclusion]:
 
 
 @feature.reaction
-def _note_answer(world: World, source: str, answer: InquiryAnswered) -> None:
+def _note_answer(world: World, source: CountryId, answer: InquiryAnswered) -> None:
     state = world.state
     if not (asked := state.of(Inquiries).open.get(answer.inquiry)):
         return  # its player has left
@@ -84,16 +85,16 @@ def ask_again(world: World, asked: OpenInquiry) -> None:
     )
 
 
-def drop(world: World, player: str) -> None:
+def drop(world: World, player: PlayerId) -> None:
     for id in _about(world.state, player):
         world.emit(InquiryClosed(inquiry=id))
 
 
-def is_asked_about(state: WorldState, player: str) -> bool:
+def is_asked_about(state: WorldState, player: PlayerId) -> bool:
     return bool(_about(state, player))
 
 
-def _about(state: WorldState, player: str) -> list[int]:
+def _about(state: WorldState, player: PlayerId) -> list[int]:
     return [id for id, asked in state.of(Inquiries).open.items() if asked.opened.inquiry.player == player]
 
 

@@ -14,6 +14,7 @@ from ledger.money import INSTITUTIONS
 from protos.coordinator_events_pb2 import DebtNoted, VerdictGiven
 from protos.orders_pb2 import Estate, InsolvencyFound, PlayerLeft, SolvencyFound
 from protos.reports_pb2 import Defaulted, FundsRequested
+from protos.value_types import CountryId, PlayerId
 
 feature = WorldFeature()
 
@@ -25,7 +26,7 @@ class Verdicts:
 
 
 @feature.reaction
-def check(world: World, source: str, report: Defaulted) -> None:
+def check(world: World, source: CountryId, report: Defaulted) -> None:
     if _verdict(world.state, report.player, source, report.debt):
         request = FundsRequested(player=report.player, debt=report.debt)
         inquiries.ask(
@@ -47,7 +48,7 @@ def conclude(world: World, asked: OpenInquiry) -> None:
     estates.leave(world, state.players[request.player], Status.BANKRUPT, terms)
 
 
-def _verdict(state: WorldState, player: str, country: str, debt: int) -> VerdictGiven | None:
+def _verdict(state: WorldState, player: PlayerId, country: CountryId, debt: int) -> VerdictGiven | None:
     """A verdict is void once debtor or creditor has left; the board will then end the debt itself."""
     verdict = state.of(Verdicts).open.get((player, country))
     return verdict if verdict and verdict.debt == debt else None

@@ -11,6 +11,7 @@ from ledger.core import FACILITATOR
 from ledger.refusals import Refusal, Why, require
 from protos.commands_pb2 import Command, Join
 from protos.coordinator_events_pb2 import JoinAdmitted, JoinRefused, PlayerJoined
+from protos.value_types import NOBODY, PlayerId
 from protos.views_pb2 import Action, ConsoleView
 
 MOST_WAITING = 100
@@ -77,7 +78,7 @@ def offers(state: WorldState) -> Iterator[Action]:
         yield from seat_offers(state, id)
 
 
-def seat_offers(state: WorldState, id: str) -> Iterator[Action]:
+def seat_offers(state: WorldState, id: PlayerId) -> Iterator[Action]:
     player = state.players[id]
     if (player.invited or not state.is_closed) and not _why_not_take(state, player):
         yield Action(command=Command(player=id, join=Join()))
@@ -111,17 +112,17 @@ def _is_at_head_count(state: WorldState) -> bool:
     return sum(not player.bot for player in state.playing()) >= head_count(state)
 
 
-def _waiting(state: WorldState, ids: Iterable[str]) -> list[Player]:
+def _waiting(state: WorldState, ids: Iterable[PlayerId]) -> list[Player]:
     players = [player_named(state, id) for id in dict.fromkeys(ids)]
     if seated := next((player for player in players if not player.is_waiting), None):
         raise Refusal(Why.NOT_WAITING, player=seated.id)
     return players
 
 
-def _free_seat_named(world: World, typed: str) -> str:
+def _free_seat_named(world: World, typed: str) -> PlayerId:
     """Someone who types their name, though it is on the roster, must not become a second player."""
     if not (wanted := names.likeness(names.tidy_name(typed))):
-        return ""
+        return NOBODY
     personal_data = world.stored_personal_data
     free = [
         (id, personal_data[id])
@@ -130,7 +131,7 @@ def _free_seat_named(world: World, typed: str) -> str:
     ]
     by_name = [id for id, paper in free if names.likeness(paper.name) == wanted]
     by_short_name = [id for id, paper in free if names.likeness(paper.short_name) == wanted]
-    return next(iter(by_name + by_short_name), "")
+    return next(iter(by_name + by_short_name), NOBODY)
 
 
 @feature.event

@@ -7,12 +7,13 @@ from ledger.reasons import Journey
 from protos.coordinator_events_pb2 import RecallDone, RecallQueued
 from protos.orders_pb2 import Admitted, Recall, RecallOrdered
 from protos.reports_pb2 import Departed, RecallRequested
+from protos.value_types import CountryId
 
 feature = WorldFeature()
 
 
 @feature.reaction
-def pass_through(world: World, source: str, report: Departed) -> None:
+def pass_through(world: World, source: CountryId, report: Departed) -> None:
     player = world.state.players[report.player]
     if not world.state.is_playing(player.id) or report.journey != player.journey:
         return  # they left the game on the way
@@ -41,7 +42,7 @@ def admit(world: World, order: Admitted) -> None:
 
 
 @feature.reaction
-def queue_recall(world: World, source: str, report: RecallRequested) -> None:
+def queue_recall(world: World, source: CountryId, report: RecallRequested) -> None:
     if world.state.is_playing(report.player):
         recall(world, Recall(player=report.player, to_country=source))
 

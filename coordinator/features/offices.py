@@ -8,6 +8,7 @@ from coordinator.state import Player, Status, WorldState
 from ledger.refusals import Refusal, Why, require
 from protos.commands_pb2 import Command
 from protos.coordinator_events_pb2 import OfficeGiven
+from protos.value_types import NOBODY, CountryId, PlayerId
 from protos.views_pb2 import Action, NationView
 
 BANKER, OFFICER = OFFICES = ("banker", "officer")
@@ -15,25 +16,25 @@ BANKER, OFFICER = OFFICES = ("banker", "officer")
 feature = WorldFeature()
 
 
-def share_out(world: World, country: str) -> None:
+def share_out(world: World, country: CountryId) -> None:
     """Before the start the first two to sit down hold the offices, people before bots."""
     nation = world.state.nations[country]
     seated = [player.id for player in sorted(world.state.seated(country), key=lambda player: player.bot)]
-    people = [id for id in seated if not world.state.players[id].bot] or seated or [""]
+    people = [id for id in seated if not world.state.players[id].bot] or seated or [NOBODY]
     for office, holder in zip(OFFICES, people * 2, strict=False):
         held_by = nation.offices.get(office, "")
         if held_by != holder and not (office in nation.appointed and held_by in ("", *seated)):
             _give(world, country, office, holder)
 
 
-def pass_on(world: World, country: str, leaver: str = "") -> None:
+def pass_on(world: World, country: CountryId, leaver: PlayerId = NOBODY) -> None:
     """An office that `leaver` held, or that stands vacant, goes to whoever has sat there longest."""
     nation = world.state.nations[country]
     for office in OFFICES:
         holder = nation.offices.get(office, "")
         held_by_non_player = not holder and office in nation.appointed
         if holder in (leaver, "") and not held_by_non_player:
-            heir = next((player.id for player in world.state.seated(country)), "")
+            heir = next((player.id for player in world.state.seated(country)), NOBODY)
             if heir != holder:
                 _give(world, country, office, heir)
 
@@ -58,7 +59,7 @@ def require_officer(state: WorldState, command: Command) -> None:
         raise Refusal(Why.NOT_OFFICER, country=command.country)
 
 
-def _give(world: World, country: str, office: str, player: str) -> None:
+def _give(world: World, country: CountryId, office: str, player: PlayerId) -> None:
     world.emit(
         OfficeGiven(country=country, office=office, player=player, reason="seated" if player else "vacant")
     )

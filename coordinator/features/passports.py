@@ -16,6 +16,7 @@ from protos import coordinator_events_pb2 as events
 from protos.commands_pb2 import Command
 from protos.game_pb2 import Drawing
 from protos.ledger_pb2 import Paper
+from protos.value_types import NOBODY, CountryId, PlayerId
 from protos.views_pb2 import Action, Passport
 
 LARGEST_DRAWING = 20_000  # bytes, two to a point
@@ -37,7 +38,7 @@ def sign(world: World, command: Command) -> None:
     )
 
 
-def read(personal_data: PersonalData, player: str) -> Passport:
+def read(personal_data: PersonalData, player: PlayerId) -> Passport:
     paper = personal_data.get(paper_key(PASSPORT, player), Paper())
     return Passport(
         player=player, signature=Drawing(strokes=paper.signature), portrait=Drawing(strokes=paper.portrait)
@@ -52,7 +53,7 @@ def validate(world: World, command: Command) -> None:
     world.emit(events.PassportValidated(player=holder.id))
 
 
-def _why_not_validate(holder: Player, country: str) -> Refusal | None:
+def _why_not_validate(holder: Player, country: CountryId) -> Refusal | None:
     if holder.citizenships[0] != country:
         return Refusal(Why.NOT_OFFICER, country=holder.citizenships[0])
     if holder.valid:
@@ -71,10 +72,10 @@ def _offers(state: WorldState, player: Player) -> Iterator[Action]:
 @feature.facilitator_actions
 def _facilitator_offers(state: WorldState) -> Iterator[Action]:
     for country in () if why_over(state) else state.nations:
-        yield from _validations(state, country, "")
+        yield from _validations(state, country, NOBODY)
 
 
-def _validations(state: WorldState, country: str, officer: str) -> Iterator[Action]:
+def _validations(state: WorldState, country: CountryId, officer: PlayerId) -> Iterator[Action]:
     for holder in [player for player in state.players.values() if not player.valid and player.signed_at]:
         if holder.status is Status.PLAYING and not _why_not_validate(holder, country):
             yield action(player=officer, country=country, validate_passport={"holder": holder.id})

@@ -15,6 +15,7 @@ from ledger.refusals import Refusal, Why, require
 from protos.commands_pb2 import Command
 from protos.coordinator_events_pb2 import CurrencyRevalued, RevaluationAnnounced, RevaluationCalledOff
 from protos.orders_pb2 import RatesChanged
+from protos.value_types import CountryId
 from protos.views_pb2 import Action, NationView, Revaluation
 
 feature = WorldFeature()
@@ -23,7 +24,7 @@ feature = WorldFeature()
 @feature.state
 @dataclass
 class Revaluations:
-    announced: dict[str, Revaluation] = field(default_factory=dict)  # by country
+    announced: dict[CountryId, Revaluation] = field(default_factory=dict)  # by country
 
 
 @feature.command("revalue")
@@ -49,7 +50,7 @@ def revalue(world: World, command: Command) -> None:
     )
 
 
-def _why_not_revalue(state: WorldState, country: str) -> Refusal | None:
+def _why_not_revalue(state: WorldState, country: CountryId) -> Refusal | None:
     if refusal := why_not_running(state):
         return refusal
     if not state.international:
@@ -71,7 +72,7 @@ def call_off(world: World, command: Command) -> None:
     world.emit(RevaluationCalledOff(country=command.country))
 
 
-def carry_out(world: World, country: str, percent: int) -> None:
+def carry_out(world: World, country: CountryId, percent: int) -> None:
     if not (rates := _rates_after(world.state, country, percent)):
         world.emit(RevaluationCalledOff(country=country))  # other rates have changed since the notice
         return
@@ -79,7 +80,7 @@ def carry_out(world: World, country: str, percent: int) -> None:
     world.emit(RatesChanged(rates=write_rates(rates), currency_of=country, rate=str(rates[country])))
 
 
-def _rates_after(state: WorldState, country: str, percent: int) -> dict[str, Fraction] | None:
+def _rates_after(state: WorldState, country: CountryId, percent: int) -> dict[CountryId, Fraction] | None:
     """Rates are counted in the first country's currency, so when that one moves all the others change."""
     moved = state.rates | {country: state.rates[country] / Fraction(100 + percent, 100)}
     unit = next(iter(moved.values()))

@@ -18,6 +18,7 @@ from protos import coordinator_events_pb2 as events
 from protos.commands_pb2 import Command
 from protos.ledger_pb2 import Paper
 from protos.orders_pb2 import PlayerRejoined
+from protos.value_types import NOWHERE, CountryId, Party, PlayerId
 from protos.views_pb2 import Action
 
 MOST_PLAYERS = 1000
@@ -26,7 +27,7 @@ feature = WorldFeature()
 feature.records(PlayerRejoined, events.PlayerRenamed)
 
 
-def why_not_enrol(state: WorldState, country: str = "") -> Refusal | None:
+def why_not_enrol(state: WorldState, country: CountryId = NOWHERE) -> Refusal | None:
     if country:
         nation_named(state, country)
     return why_full(state, len(state.players) + 1) or why_over(state)
@@ -36,7 +37,7 @@ def why_not_enrol(state: WorldState, country: str = "") -> Refusal | None:
 def enrol(world: World, command: Command) -> None:
     """Only before the start is a wish for a table granted."""
     require(why_not_enrol(world.state, command.country))
-    bot, wish = command.enrol.bot, command.country if world.state.phase is Phase.LOBBY else ""
+    bot, wish = command.enrol.bot, command.country if world.state.phase is Phase.LOBBY else NOWHERE
     seating.seat(world, add(world, name_paper(command.enrol.name), bot=bot, joined=bot), wish)
 
 
@@ -113,7 +114,7 @@ def name_paper(typed: str) -> Paper:
 
 def add(world: World, paper: Paper, **how: bool) -> Player:
     """`how` are the fields of PlayerEnrolled."""
-    id = f"p{world.state.enrolled + 1}"
+    id = PlayerId(Party(f"p{world.state.enrolled + 1}"))
     world.personal_data[id] = paper
     world.emit(events.PlayerEnrolled(player=id, **how))
     return world.state.players[id]

@@ -8,6 +8,7 @@ from coordinator.state import Player, WorldState
 from ledger.refusals import Refusal, Why
 from protos.commands_pb2 import Command
 from protos.coordinator_events_pb2 import KeyOffered, KeyRevoked, NamesReopened, RoomLocked
+from protos.value_types import PlayerId
 from protos.views_pb2 import Action
 
 feature = WorldFeature()
@@ -35,7 +36,7 @@ def reopen_names(world: World, command: Command) -> None:
     world.emit(NamesReopened(players=[player.id for player in players if not (player.bot or player.removed)]))
 
 
-def _person(world: World, id: str) -> Player:
+def _person(world: World, id: PlayerId) -> Player:
     player = player_named(world.state, id)
     if player.bot:
         raise Refusal(Why.ALREADY_BOT, player=id)

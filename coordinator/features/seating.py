@@ -12,6 +12,7 @@ from ledger.refusals import Refusal, Why
 from protos.commands_pb2 import Command
 from protos.coordinator_events_pb2 import HomeGiven, PassportValidated, SeatingKept
 from protos.orders_pb2 import Admitted, Recall
+from protos.value_types import NOWHERE, CountryId, PlayerId
 from protos.views_pb2 import Action
 
 feature = WorldFeature()
@@ -20,10 +21,12 @@ feature = WorldFeature()
 @feature.state
 @dataclass
 class EarlierSeating:
-    seats: dict[str, tuple[str, bool]] = field(default_factory=dict)  # by player: their home, and if by wish
+    seats: dict[PlayerId, tuple[CountryId, bool]] = field(
+        default_factory=dict
+    )  # by player: their home, and if by wish
 
 
-def seat(world: World, player: Player, wish: str = "") -> None:
+def seat(world: World, player: Player, wish: CountryId = NOWHERE) -> None:
     """At the table wished for, or else at the smallest."""
     state = world.state
     give_home(world, player, wish or _smallest(crowds(state)), wished=bool(wish))
@@ -84,11 +87,11 @@ def reseat(world: World, command: Command) -> None:
     journeys.recall(world, Recall(player=player.id, to_country=country, reseating=True, square=square))
 
 
-def bound_for(player: Player) -> str:
-    return next((recall.to_country for recall in reversed(player.recalls) if recall.reseating), "")
+def bound_for(player: Player) -> CountryId:
+    return next((recall.to_country for recall in reversed(player.recalls) if recall.reseating), NOWHERE)
 
 
-def give_home(world: World, player: Player, country: str, *, wished: bool = False) -> None:
+def give_home(world: World, player: Player, country: CountryId, *, wished: bool = False) -> None:
     state = world.state
     world.emit(HomeGiven(player=player.id, country=country, wished=wished))
     unchecked = state.phase is not Phase.LOBBY and state.settings.passports == "optional"
@@ -96,7 +99,7 @@ def give_home(world: World, player: Player, country: str, *, wished: bool = Fals
         world.emit(PassportValidated(player=player.id))
 
 
-def crowds(state: WorldState, without: Collection[str] = ()) -> dict[str, int]:
+def crowds(state: WorldState, without: Collection[str] = ()) -> dict[CountryId, int]:
     sizes = dict.fromkeys(state.nations, 0)
     for player in state.playing():
         if player.id not in without:
@@ -104,7 +107,7 @@ def crowds(state: WorldState, without: Collection[str] = ()) -> dict[str, int]:
     return sizes
 
 
-def _smallest(sizes: dict[str, int]) -> str:
+def _smallest(sizes: dict[CountryId, int]) -> CountryId:
     return min(sizes, key=sizes.__getitem__)
 
 

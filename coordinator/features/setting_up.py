@@ -8,6 +8,7 @@ from ledger.refusals import Refusal, Why, require
 from protos.cluster_pb2 import Arrangement
 from protos.coordinator_events_pb2 import GameSetUp, OfficeGiven
 from protos.ledger_pb2 import Paper
+from protos.value_types import CountryId
 
 feature = WorldFeature()
 
@@ -55,5 +56,5 @@ def _game_set_up(state: WorldState, event: GameSetUp) -> None:
     state.game, state.settings, state.rates = event.game, event.settings, read_rates(event.rates)
     state.own_editions = {edition.code: edition for edition in event.own_editions}
     state.most_players = event.most_players
-    state.nations = {country.id: Nation(country) for country in event.countries}
+    state.nations = {CountryId(country.id): Nation(country) for country in event.countries}
     state.players = {id: player for id, player in state.players.items() if not player.bot}

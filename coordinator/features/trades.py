@@ -16,6 +16,7 @@ from protos.coordinator_events_pb2 import HoldNoted, OfferAccepted, OfferMade, T
 from protos.game_pb2 import Bundle
 from protos.orders_pb2 import HoldAsked, Leg, TradeDecided
 from protos.reports_pb2 import TradeHeld, TradeRefused
+from protos.value_types import CountryId, PlayerId
 from protos.views_pb2 import Action, Offer, WorldView
 
 MOST_OPEN_OFFERS = 10  # by one player; a further one replaces their oldest
@@ -28,7 +29,7 @@ feature = WorldFeature()
 @dataclass(slots=True)
 class Trade:
     offer: Offer
-    held: set[str] = field(default_factory=set)
+    held: set[CountryId] = field(default_factory=set)
     worths: tuple[int, int] = (0, 0)  # once accepted: what proposer and partner give, in steady money
 
 
@@ -38,7 +39,7 @@ class Trades:
     open: dict[int, Trade] = field(default_factory=dict)
 
 
-def to_inspect(state: WorldState, command: Command) -> dict[str, InspectRequest]:
+def to_inspect(state: WorldState, command: Command) -> dict[CountryId, InspectRequest]:
     """What to ask of each board before deciding the command. Nothing, if it will be refused anyway."""
     try:
         if command.HasField("make_offer"):
@@ -91,7 +92,7 @@ def reject_offer(world: World, command: Command) -> None:
 
 
 @feature.reaction
-def note_hold(world: World, source: str, report: TradeHeld) -> None:
+def note_hold(world: World, source: CountryId, report: TradeHeld) -> None:
     if not (trade := world.state.of(Trades).open.get(report.leg.trade)):
         return  # called off meanwhile, as the board is about to read
     world.emit(HoldNoted(trade=trade.offer.trade, country=source))
@@ -102,7 +103,7 @@ def note_hold(world: World, source: str, report: TradeHeld) -> None:
 
 
 @feature.reaction
-def note_refusal(world: World, source: str, report: TradeRefused) -> None:
+def note_refusal(world: World, source: CountryId, report: TradeRefused) -> None:
     call_off(world, lambda offer: offer.trade == report.trade)
 
 
@@ -111,7 +112,7 @@ def call_off(world: World, which: Callable[[Offer], bool]) -> None:
         _end(world, offer, "lapsed")
 
 
-def touches(offer: Offer, country: str) -> bool:
+def touches(offer: Offer, country: CountryId) -> bool:
     return country in _legs(offer)
 
 
@@ -166,7 +167,7 @@ def _open_to(state: WorldState, command: Command) -> Offer:
     return trade.offer
 
 
-def _inspections_of(state: WorldState, offer: Offer, *, accepting: bool) -> dict[str, InspectRequest]:
+def _inspections_of(state: WorldState, offer: Offer, *, accepting: bool) -> dict[CountryId, InspectRequest]:
     """Also of the parties' other boards, which know what they owe and what they could pay it with."""
     boards = state.players[offer.proposer].boards | state.players[offer.partner].boards
     legs = dict.fromkeys(sorted(boards), Leg(proposer=offer.proposer, partner=offer.partner)) | _legs(offer)
@@ -183,10 +184,10 @@ def _require_possible(state: WorldState, offer: Offer, inspections: Inspections)
         require(fair_trades.why_not_lose(state, state.players[party], effects))
 
 
-def _effects(offer: Offer, inspections: Inspections) -> dict[str, fair_trades.Effects]:
+def _effects(offer: Offer, inspections: Inspections) -> dict[PlayerId, fair_trades.Effects]:
     return {
-        offer.proposer: {country: found.proposer for country, found in inspections.items()},
-        offer.partner: {country: found.partner for country, found in inspections.items()},
+        offer.proposer: {CountryId(country): found.proposer for country, found in inspections.items()},
+        offer.partner: {CountryId(country): found.partner for country, found in inspections.items()},
     }
 
 
@@ -196,10 +197,10 @@ def _things(offer: Offer) -> Iterator[tuple[str | int, ...]]:
         yield from ((card.country, card.deck, card.card) for card in bundle.cards)
 
 
-def _legs(offer: Offer) -> dict[str, Leg]:
-    legs: dict[str, Leg] = {}
+def _legs(offer: Offer) -> dict[CountryId, Leg]:
+    legs: dict[CountryId, Leg] = {}
 
-    def side(country: str, giving: bool) -> Bundle:
+    def side(country: CountryId, giving: bool) -> Bundle:
         if country not in legs:
             legs[country] = Leg(trade=offer.trade, proposer=offer.proposer, partner=offer.partner)
         return legs[country].give if giving else legs[country].get

@@ -18,6 +18,7 @@ from ledger.reasons import Payment
 from ledger.refusals import Refusal, Why
 from protos.board_events_pb2 import Step
 from protos.game_pb2 import Sentence
+from protos.value_types import PlayerId
 from protos.views_pb2 import Action, Question
 
 THROW = "chance_throw"
@@ -50,13 +51,13 @@ def _numbers(state: BoardState, half: int) -> dict[int, int]:
     return dict(zip(deeds, _NUMBERS, strict=False))
 
 
-def _why_not(state: BoardState, player: str) -> Refusal | None:
+def _why_not(state: BoardState, player: PlayerId) -> Refusal | None:
     if state.owes(player):
         return Refusal(Why.IN_DEBT, player=player)
     return decks.why_not_spend(state, player, HELD_CHANCE, Stage.CHANCE)
 
 
-def _spend(half: int, table: Table, player: str) -> None:
+def _spend(half: int, table: Table, player: PlayerId) -> None:
     decks.spend(table, player, HELD_CHANCE, Stage.CHANCE)
     table.do_next(Step(name="ask_chance_throw", player=player, amount=half))
 
@@ -67,7 +68,7 @@ def _thrown(table: Table, question: Question, dice: Sequence[int]) -> None:
     table.do_next(*(Step(name="chance_hit", player=question.player, square=n, amount=throw) for n in hits))
 
 
-def _offer(half: int, state: BoardState, player: str) -> Action:
+def _offer(half: int, state: BoardState, player: PlayerId) -> Action:
     """What one rival is paid is a loss by that rival's share of the field."""
     label = Sentence(key=f"choice.chance.{_HALVES[half]}", facts={"country": state.country})
     action, gain = Action(label=label), 0

@@ -11,6 +11,7 @@ from ledger.money import POT
 from ledger.refusals import Refusal, Why
 from protos.board_events_pb2 import Step
 from protos.game_pb2 import Card, Edition
+from protos.value_types import PlayerId
 
 HELD_CHANCE, HELD_CHEST = "held_chance", "held_chest"
 EFFECTS = frozenset({HELD_CHANCE, HELD_CHEST})
@@ -37,13 +38,13 @@ def draw(table: Table, step: Step) -> None:
     cards.draw_top(table, step.player, table.state.squares[step.square].kind)
 
 
-def why_not_spend(state: BoardState, player: str, effect: str, stage: turn.Stage) -> Refusal | None:
+def why_not_spend(state: BoardState, player: PlayerId, effect: str, stage: turn.Stage) -> Refusal | None:
     if not holdings.playable_card(state, player, effect):
         return Refusal(Why.NO_CARD_TO_SPEND, deck=_DECKS[effect])
     return turn.why_not_now(state, player, stage)
 
 
-def spend(table: Table, player: str, effect: str, stage: turn.Stage) -> None:
+def spend(table: Table, player: PlayerId, effect: str, stage: turn.Stage) -> None:
     turn.reach(table, player, stage)
     holdings.play_card(table, player, effect)
 

@@ -8,6 +8,7 @@ from board_node.rules.holdings import buildings_proceeds
 from board_node.state import BoardState, Deed
 from board_node.table import Table
 from protos.board_events_pb2 import CounterSet, Step
+from protos.value_types import NO_MONEY, PlayerId
 from protos.views_pb2 import Piece
 
 HOTELS = 12
@@ -37,7 +38,7 @@ def ending(state: BoardState) -> Ending | None:
 
 def valuation(state: BoardState, deed: Deed) -> Valuation:
     land = state.squares[deed.square].mortgage
-    return Valuation(land, buildings_proceeds(state, deed), land if deed.mortgaged else 0)
+    return Valuation(land, buildings_proceeds(state, deed), land if deed.mortgaged else NO_MONEY)
 
 
 def pieces(state: BoardState) -> Iterator[Piece]:
@@ -51,10 +52,10 @@ def _placed(state: BoardState) -> int:
     return state.counters.get(_PLACED, 0)
 
 
-def _last_turn(player: str) -> str:
+def _last_turn(player: PlayerId) -> str:
     return f"last_turn:{player}"
 
 
-def _yet_to_move(state: BoardState) -> list[str]:
+def _yet_to_move(state: BoardState) -> list[PlayerId]:
     """A latecomer behind those who have had their last turn gets none, or they would get another."""
     return list(takewhile(lambda player: _last_turn(player) not in state.counters, state.seats))

@@ -7,6 +7,7 @@ from board_node.rules import distances, journeys, prospects
 from board_node.state import BoardState
 from board_node.table import Table
 from protos.board_events_pb2 import Step
+from protos.value_types import PlayerId
 from protos.views_pb2 import Action, Question
 
 
@@ -32,7 +33,7 @@ def _offers(state: BoardState, question: Question) -> Iterator[Action]:
         yield action
 
 
-def _next_landing(state: BoardState, player: str, start: int) -> int:
+def _next_landing(state: BoardState, player: PlayerId, start: int) -> int:
     """What the next throw's landing brings on average, to one who takes the better of sum and half."""
     squares = ((start + distance) % len(state.squares) for distance in range(max(prospects.ODDS) + 1))
     gains = [prospects.of_landing(state, player, square).gain for square in squares]

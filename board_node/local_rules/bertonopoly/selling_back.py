@@ -8,9 +8,10 @@ from board_node.table import Table
 from ledger.money import BANK
 from ledger.reasons import Cause, Payment
 from ledger.refusals import Refusal, Why
+from protos.value_types import NOBODY, PlayerId
 
 
-def _why_not(state: BoardState, player: str, deed: Deed) -> Refusal | None:
+def _why_not(state: BoardState, player: PlayerId, deed: Deed) -> Refusal | None:
     if refusal := holdings.why_not_theirs(state, player, deed):
         return refusal
     # Only a correction can have mortgaged it.
@@ -22,7 +23,7 @@ def _sell_back(table: Table, deed: Deed) -> None:
         buildings.sell_down(table, deed, 0)
     proceeds = table.state.squares[deed.square].mortgage
     pay(table, BANK, deed.owner, proceeds, Payment.MORTGAGE, square=deed.square)
-    holdings.give_deed(table, deed, "", Cause.MORTGAGE)
+    holdings.give_deed(table, deed, NOBODY, Cause.MORTGAGE)
 
 
 MORTGAGING = Mortgaging(_why_not, _sell_back)

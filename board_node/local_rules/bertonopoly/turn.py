@@ -13,6 +13,7 @@ from ledger.reasons import Cause
 from ledger.refusals import Refusal, Why
 from protos.board_events_pb2 import BuildingsChanged, CounterSet, MoveBegun, SeatVacated
 from protos.reports_pb2 import Departed
+from protos.value_types import NOBODY, PlayerId
 
 
 class Stage(IntEnum):
@@ -22,32 +23,32 @@ class Stage(IntEnum):
     CHEST = 3
 
 
-def trader(state: BoardState) -> str:
+def trader(state: BoardState) -> PlayerId:
     player = _about_to_throw(state)
-    return player if _stage(state, player) == Stage.TRADE else ""
+    return player if _stage(state, player) == Stage.TRADE else NOBODY
 
 
-def why_not_build(state: BoardState, player: str) -> Refusal | None:
+def why_not_build(state: BoardState, player: PlayerId) -> Refusal | None:
     return why_not_now(state, player, Stage.BUILD)
 
 
-def why_not_now(state: BoardState, player: str, stage: Stage) -> Refusal | None:
+def why_not_now(state: BoardState, player: PlayerId, stage: Stage) -> Refusal | None:
     if player != _about_to_throw(state):
         return Refusal(Why.ONLY_BEFORE_THROW)
     return Refusal(Why.TOO_LATE_IN_TURN) if stage < _stage(state, player) else None
 
 
-def reach(table: Table, player: str, stage: Stage) -> None:
+def reach(table: Table, player: PlayerId, stage: Stage) -> None:
     if stage != _stage(table.state, player):
         table.emit(CounterSet(name=f"stage:{player}", value=stage))
 
 
-def _stage(state: BoardState, player: str) -> int:
+def _stage(state: BoardState, player: PlayerId) -> int:
     return state.counters.get(f"stage:{player}", Stage.TRADE)
 
 
-def _about_to_throw(state: BoardState) -> str:
-    return state.question.player if state.question and state.question.kind == THROW else ""
+def _about_to_throw(state: BoardState) -> PlayerId:
+    return state.question.player if state.question and state.question.kind == THROW else NOBODY
 
 
 def _note_building(table: Table, event: BuildingsChanged) -> None:

@@ -6,6 +6,7 @@ from itertools import accumulate
 
 from board_node.rules.cards import KEPT
 from protos.game_pb2 import Card, Edition, Square
+from protos.value_types import Money
 
 DECK = "chance"
 NEW_UTILITIES = ("Gas Company", "Internet")
@@ -49,7 +50,7 @@ def _square(printed: Square, scale: int) -> Square:
     square.line = square.kind == "go"
     if square.kind == "utility":
         square.group = "utility"
-        square.rents[:] = [times * scale for times in UTILITY_RENTS]
+        square.rents[:] = [Money(times * scale) for times in UTILITY_RENTS]
     elif square.kind == "railroad":
         del square.rents[1:]
     return square

@@ -7,6 +7,7 @@ from board_node.rules.holdings import at_cost
 from board_node.state import BoardState, Deed
 from board_node.table import Table
 from protos.board_events_pb2 import CounterSet
+from protos.value_types import NOBODY
 from protos.views_pb2 import Piece
 
 FORTUNE = 10_000
@@ -43,7 +44,7 @@ def _cards_left(state: BoardState) -> int:
 
 def _fortune_made(state: BoardState) -> Ending | None:
     rich = [player for player in state.seats if state.cash(player) >= FORTUNE * state.edition.scale]
-    return Ending("fortune", winner=rich[0] if len(rich) == 1 else "") if rich else None
+    return Ending("fortune", winner=rich[0] if len(rich) == 1 else NOBODY) if rich else None
 
 
 def _first_out(state: BoardState) -> Ending | None:

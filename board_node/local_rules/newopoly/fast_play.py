@@ -8,11 +8,12 @@ from ledger.chance import TWO_DICE
 from ledger.dice_faces import OR, TYCOON
 from ledger.reasons import Cause
 from protos.board_events_pb2 import Step
+from protos.value_types import PlayerId
 
 THREE_DICE = (*TWO_DICE, (1, 2, 3, OR, TYCOON, TYCOON))
 
 
-def dice(state: BoardState, player: str) -> Dice:
+def dice(state: BoardState, player: PlayerId) -> Dice:
     return TWO_DICE if state.tokens[player].in_jail else THREE_DICE
 
 
@@ -27,7 +28,7 @@ def move(table: Table, step: Step) -> None:
         movement.move_by_throw(table, step)
 
 
-def _follow_tycoon(table: Table, player: str) -> None:
+def _follow_tycoon(table: Table, player: PlayerId) -> None:
     ahead = movement.deeds_ahead(table.state, player)
     if targets := [deed for deed in ahead if not deed.owner] or [d for d in ahead if d.owner != player]:
         movement.advance_to(table, player, targets[0].square, Cause.TYCOON)

@@ -7,9 +7,10 @@ from board_node.state import BoardState
 from board_node.table import Table
 from ledger.reasons import Cause
 from protos.board_events_pb2 import Step
+from protos.value_types import PlayerId
 
 
-def set_out(state: BoardState, player: str, places: int) -> Iterator[Step]:
+def set_out(state: BoardState, player: PlayerId, places: int) -> Iterator[Step]:
     """Shared play looks only at the squares ahead, so this covers the one left and those passed backward."""
     token = state.tokens[player]
     if places > 0 and token.square in state.lines and token.moved_by == Cause.CARD:

@@ -6,10 +6,11 @@ from board_node.state import BoardState, Deed
 from board_node.table import Table
 from ledger.refusals import Refusal, Why
 from protos.board_events_pb2 import Step
+from protos.value_types import NO_MONEY, Money, PlayerId
 
 
-def rent(state: BoardState, deed: Deed, throw: int) -> int:
-    return 0 if _is_in_jail(state, deed.owner) else OFFICIAL.rent(state, deed, throw)
+def rent(state: BoardState, deed: Deed, throw: int) -> Money:
+    return NO_MONEY if _is_in_jail(state, deed.owner) else OFFICIAL.rent(state, deed, throw)
 
 
 def visit_after_journey(table: Table, step: Step) -> None:
@@ -24,9 +25,9 @@ def auction_deed(table: Table, step: Step) -> None:
         auctions.open_auction(table, buying.DEED, step.square, bidders)
 
 
-def why_not_build(state: BoardState, player: str) -> Refusal | None:
+def why_not_build(state: BoardState, player: PlayerId) -> Refusal | None:
     return Refusal(Why.IN_JAIL) if _is_in_jail(state, player) else None
 
 
-def _is_in_jail(state: BoardState, player: str) -> bool:
+def _is_in_jail(state: BoardState, player: PlayerId) -> bool:
     return player in state.tokens and state.tokens[player].in_jail

@@ -6,6 +6,7 @@ from board_node.rules import cards, throwing
 from board_node.table import Table
 from protos.board_events_pb2 import Step
 from protos.game_pb2 import Card
+from protos.value_types import PlayerId
 
 _MOVING = ("advance_to", "nearest_railroad", "nearest_utility", "move_back", "go_to_jail")
 
@@ -16,7 +17,7 @@ def draw(table: Table, step: Step) -> None:
 
 
 def _instead_of_the_throw(effect: Effect) -> Effect:
-    def obey(table: Table, player: str, card: Card) -> None:
+    def obey(table: Table, player: PlayerId, card: Card) -> None:
         if not table.state.tokens[player].in_jail:
             throwing.lose_further_throw(table, player)
             effect(table, player, card)

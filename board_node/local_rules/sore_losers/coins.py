@@ -18,23 +18,24 @@ from protos.board_events_pb2 import (
     Step,
 )
 from protos.game_pb2 import Card
+from protos.value_types import NOBODY, PlayerId
 
 COIN = "coin"
 AT_THE_START = 2
 FULL_HAND = 4
 
 
-def coins_of(state: BoardState, player: str) -> list[Kept]:
+def coins_of(state: BoardState, player: PlayerId) -> list[Kept]:
     return [kept for kept in holdings.cards_of(state, player) if kept.card.effect == COIN]
 
 
-def at_hand(state: BoardState, player: str) -> list[Kept]:
+def at_hand(state: BoardState, player: PlayerId) -> list[Kept]:
     """Without those that a trade holds."""
     return [coin for coin in coins_of(state, player) if not holdings.is_card_held(state, coin)]
 
 
 def put_back(table: Table, coin: Kept) -> None:
-    holdings.give_card(table, coin, "", Cause.PLAYED)
+    holdings.give_card(table, coin, NOBODY, Cause.PLAYED)
 
 
 def after_arrival(table: Table, arrival: Arrived) -> None:
@@ -51,7 +52,7 @@ def after_arrival(table: Table, arrival: Arrived) -> None:
 def after_payment(table: Table, paid: MoneyMoved) -> None:
     is_bill = paid.reason in (Payment.TAX, Payment.CARD) and paid.payee == BANK
     if (is_bill or paid.reason == Payment.RENT) and paid.payer not in INSTITUTIONS:
-        _console(table, paid.payer)
+        _console(table, PlayerId(paid.payer))
 
 
 def after_jailing(table: Table, jailed: Jailed) -> None:
@@ -63,7 +64,7 @@ def after_handing_over(table: Table, handed: CardTransferred) -> None:
     """Nobody inherits a coin."""
     coin = table.state.kept.get((handed.deck, handed.card))
     if coin and coin.card.effect == COIN and handed.reason == Cause.ESTATE:
-        holdings.give_card(table, coin, "", Cause.ESTATE)
+        holdings.give_card(table, coin, NOBODY, Cause.ESTATE)
 
 
 def visit_own_deed(table: Table, step: Step) -> None:
@@ -87,22 +88,22 @@ def visit_free_parking(table: Table, step: Step) -> None:
         _pick_on_someone(table, step.player, TO_TAKE)
 
 
-def _may_collect(state: BoardState, player: str) -> bool:
+def _may_collect(state: BoardState, player: PlayerId) -> bool:
     is_out = player in state.gone or marks.wears(state, player)
     return not is_out and len(coins_of(state, player)) < FULL_HAND
 
 
-def _console(table: Table, player: str) -> None:
+def _console(table: Table, player: PlayerId) -> None:
     if _may_collect(table.state, player):
         _issue(table, player)
         table.emit(LocalRuleApplied(reason="coin_earned", player=player))
 
 
-def _issue(table: Table, player: str) -> None:
+def _issue(table: Table, player: PlayerId) -> None:
     table.emit(CardIssued(player=player, card=Card(deck=COIN, id=f"{COIN}-{table.next_id()}", effect=COIN)))
 
 
-def _pick_on_someone(table: Table, player: str, pick: Pick) -> None:
+def _pick_on_someone(table: Table, player: PlayerId, pick: Pick) -> None:
     victims = list(pick.gains(table.state, player))
     if len(victims) == 1:
         pick.take(table, player, victims[0])
@@ -110,18 +111,18 @@ def _pick_on_someone(table: Table, player: str, pick: Pick) -> None:
         pick.ask(table, player, victims)
 
 
-def _victims(state: BoardState, player: str) -> dict[str, int]:
+def _victims(state: BoardState, player: PlayerId) -> dict[str, int]:
     """It hurts most those who are nearest to a full hand."""
     hands = {other: len(at_hand(state, other)) for other in state.seats if other != player}
     return {other: coins * state.edition.jail_fine for other, coins in hands.items() if coins}
 
 
-def _take(table: Table, player: str, victim: str) -> None:
+def _take(table: Table, player: PlayerId, victim: PlayerId) -> None:
     holdings.give_card(table, at_hand(table.state, victim)[0], player, Cause.THEFT)
     table.emit(LocalRuleApplied(reason="coin_taken", player=player, partner=victim))
 
 
-def _make_lose(table: Table, player: str, victim: str) -> None:
+def _make_lose(table: Table, player: PlayerId, victim: PlayerId) -> None:
     put_back(table, at_hand(table.state, victim)[0])
     table.emit(LocalRuleApplied(reason="coin_lost", player=player, partner=victim))
 

@@ -7,6 +7,7 @@ from board_node.table import Table
 from ledger.money import BANK
 from ledger.reasons import Cause, Payment
 from protos.board_events_pb2 import CounterSet, DeedTransferred
+from protos.value_types import Money
 
 SOLD_OUT, RENTS_PAID = "sold_out", "rents_paid"
 LAST_THROW = 7  # for a utility's rent
@@ -37,4 +38,4 @@ def pay_last_rents(table: Table) -> None:
 def by_last_rent(state: BoardState, deed: Deed) -> Valuation:
     """So the standings show at any moment, and at the bell, what the ending would make of them."""
     due = 0 if RENTS_PAID in state.counters else state.rules.rent(state, deed, LAST_THROW)
-    return Valuation(buildings=due) if deed.houses else Valuation(land=due)
+    return Valuation(buildings=Money(due)) if deed.houses else Valuation(land=Money(due))

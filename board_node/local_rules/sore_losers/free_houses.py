@@ -8,15 +8,16 @@ from board_node.state import BoardState, Deed
 from board_node.table import Table
 from ledger.reasons import Cause
 from protos.board_events_pb2 import BuildingsChanged, Step
+from protos.value_types import Money, PlayerId
 
 
-def rent(state: BoardState, deed: Deed, throw: int) -> int:
+def rent(state: BoardState, deed: Deed, throw: int) -> Money:
     if deed.houses and not deed.mortgaged:
         return state.squares[deed.square].rents[deed.houses]
     return OFFICIAL.rent(state, deed, throw)
 
 
-def exposure(state: BoardState, deed: Deed) -> int:
+def exposure(state: BoardState, deed: Deed) -> Money:
     """What its owner would owe the top hat with a building more, none of which can be sold to pay it."""
     return state.squares[deed.square].rents[deed.houses + 1]
 
@@ -27,7 +28,7 @@ def offer_house(table: Table, step: Step) -> None:
         FREE_HOUSE.ask(table, wearer, list(_sites(state, wearer)))
 
 
-def _sites(state: BoardState, player: str) -> dict[str, int]:
+def _sites(state: BoardState, player: PlayerId) -> dict[str, int]:
     """The last house is not to be had while it is being auctioned."""
     left = buildings.stock(state, "house")
     if left is not None and left <= (state.auction is not None and state.auction.lot == "house"):
@@ -41,13 +42,13 @@ def _sites(state: BoardState, player: str) -> dict[str, int]:
     }
 
 
-def _gain(state: BoardState, player: str, deed: Deed) -> int:
+def _gain(state: BoardState, player: PlayerId, deed: Deed) -> int:
     rents = state.squares[deed.square].rents
     rise = rents[deed.houses + 1] - rents[deed.houses]
     return rise if deed.owner == player else -rise
 
 
-def _put_up(table: Table, player: str, option: str) -> None:
+def _put_up(table: Table, player: PlayerId, option: str) -> None:
     deed = table.state.deeds[int(option)]
     table.emit(
         BuildingsChanged(square=deed.square, player=player, houses=deed.houses + 1, reason=Cause.FREE_HOUSE)

@@ -3,27 +3,28 @@
 from board_node.state import BoardState
 from board_node.table import Table
 from protos.board_events_pb2 import CounterSet
+from protos.value_types import NOBODY, PlayerId
 
 WEARS, TRAPPED, WELCOMED = "wears", "trapped", "welcomed"
 
 
-def has_mark(state: BoardState, mark: str, player: str) -> bool:
+def has_mark(state: BoardState, mark: str, player: PlayerId) -> bool:
     return bool(state.counters.get(f"{mark}/{player}"))
 
 
-def set_mark(table: Table, mark: str, player: str, marked: bool = True) -> None:
+def set_mark(table: Table, mark: str, player: PlayerId, marked: bool = True) -> None:
     if has_mark(table.state, mark, player) != marked:
         table.emit(CounterSet(name=f"{mark}/{player}", value=int(marked)))
 
 
-def wears(state: BoardState, player: str) -> bool:
+def wears(state: BoardState, player: PlayerId) -> bool:
     return has_mark(state, WEARS, player)
 
 
-def wearer(state: BoardState) -> str:
+def wearer(state: BoardState) -> PlayerId:
     """Empty while the top hat is in the middle."""
-    return next((player for player in state.seats if wears(state, player)), "")
+    return next((player for player in state.seats if wears(state, player)), NOBODY)
 
 
-def trapped(state: BoardState) -> list[str]:
+def trapped(state: BoardState) -> list[PlayerId]:
     return [player for player in state.seats if has_mark(state, TRAPPED, player)]

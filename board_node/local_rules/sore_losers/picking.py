@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from board_node.rule_set import Asking
 from board_node.rules import questions
@@ -9,6 +10,7 @@ from board_node.state import BoardState
 from board_node.table import Table
 from ledger.refusals import Refusal, Why
 from protos.commands_pb2 import Choose
+from protos.value_types import PlayerId
 from protos.views_pb2 import Action, Question
 
 NONE = "none"
@@ -19,10 +21,10 @@ class Pick:
     kind: str
     # What a player could pick now, each with what it would gain them. Trades and buildings go on while
     # the question is open, so this is asked again for every offer and answer.
-    gains: Callable[[BoardState, str], Mapping[str, int]]
-    take: Callable[[Table, str, str], None]
+    gains: Callable[[BoardState, PlayerId], Mapping[str, int]]
+    take: Callable[[Table, PlayerId, Any], None]  # given the option: a player, or a square's number
 
-    def ask(self, table: Table, player: str, options: list[str]) -> None:
+    def ask(self, table: Table, player: PlayerId, options: list[str]) -> None:
         if options:
             questions.ask(table, self.kind, player, options=[*options, NONE])
 

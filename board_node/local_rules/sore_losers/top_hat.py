@@ -16,10 +16,11 @@ from ledger.reasons import Payment
 from ledger.refusals import Refusal, Why
 from protos.board_events_pb2 import LocalRuleApplied, Step
 from protos.game_pb2 import Card, Sentence
+from protos.value_types import Money, PlayerId
 from protos.views_pb2 import Action, Prospect
 
 
-def give_up(table: Table, player: str) -> None:
+def give_up(table: Table, player: PlayerId) -> None:
     """It stays at this table when its wearer leaves."""
     if marks.wears(table.state, player):
         marks.set_mark(table, WEARS, player, False)
@@ -27,7 +28,7 @@ def give_up(table: Table, player: str) -> None:
         traps.free_all(table)
 
 
-def turn_rent_round(table: Table, player: str, square: int, amount: int) -> bool:
+def turn_rent_round(table: Table, player: PlayerId, square: int, amount: Money) -> bool:
     state = table.state
     if not marks.wears(state, player):
         return False
@@ -46,7 +47,9 @@ def follow_throw(table: Table, step: Step) -> None:
         movement.follow_throw(table, step)
 
 
-def _collect(table: Table, player: str, amount: int, reason: Payment, square: int | None = None) -> None:
+def _collect(
+    table: Table, player: PlayerId, amount: Money, reason: Payment, square: int | None = None
+) -> None:
     if amount:
         table.emit(LocalRuleApplied(reason="bill_turned", player=player))
         pay(table, BANK, player, amount, reason, square=square)
@@ -56,20 +59,20 @@ def _collect_tax(table: Table, step: Step) -> None:
     _collect(table, step.player, table.state.squares[step.square].tax, Payment.TAX, step.square)
 
 
-def _collect_bill(table: Table, player: str, card: Card) -> None:
+def _collect_bill(table: Table, player: PlayerId, card: Card) -> None:
     _collect(table, player, card.amount, Payment.CARD)
 
 
-def _collect_repairs(table: Table, player: str, card: Card) -> None:
+def _collect_repairs(table: Table, player: PlayerId, card: Card) -> None:
     _collect(table, player, cards.repair_bill(table.state, player, card), Payment.CARD)
 
 
-def _collect_from_each(table: Table, player: str, card: Card) -> None:
+def _collect_from_each(table: Table, player: PlayerId, card: Card) -> None:
     table.emit(LocalRuleApplied(reason="bill_turned", player=player))
     OFFICIAL.effects["collect_from_each_player"](table, player, card)
 
 
-def _stay_free(table: Table, player: str) -> None:
+def _stay_free(table: Table, player: PlayerId) -> None:
     table.emit(LocalRuleApplied(reason="jail_dodged", player=player))
 
 
@@ -81,7 +84,7 @@ def _step(name: str, wearers: Callable[[Table, Step], None]) -> Callable[[Table,
 
 
 def _effect(name: str, wearers: Effect) -> Effect:
-    def either(table: Table, player: str, card: Card) -> None:
+    def either(table: Table, player: PlayerId, card: Card) -> None:
         (wearers if marks.wears(table.state, player) else OFFICIAL.effects[name])(table, player, card)
 
     return either
@@ -95,7 +98,7 @@ def _forecast(name: str, wearers_share: int) -> Callable[[BoardState, Step], int
     return either
 
 
-def _why_not_take(state: BoardState, player: str) -> Refusal | None:
+def _why_not_take(state: BoardState, player: PlayerId) -> Refusal | None:
     question = state.question
     if state.move or not question or (question.kind, question.player) != (THROW, player):
         return Refusal(Why.NOT_START_OF_MOVE)
@@ -106,12 +109,12 @@ def _why_not_take(state: BoardState, player: str) -> Refusal | None:
     return None
 
 
-def _offer(state: BoardState, player: str) -> Action:
+def _offer(state: BoardState, player: PlayerId) -> Action:
     label = Sentence(key="choice.top_hat", facts={"country": state.country})
     return Action(label=label, prospect=Prospect(gain=state.edition.salary))
 
 
-def _take(table: Table, player: str) -> None:
+def _take(table: Table, player: PlayerId) -> None:
     for coin in coins.at_hand(table.state, player)[: coins.FULL_HAND]:
         coins.put_back(table, coin)
     give_up(table, marks.wearer(table.state))

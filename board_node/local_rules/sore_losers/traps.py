@@ -8,6 +8,7 @@ from board_node.state import BoardState, Deed
 from board_node.table import Table
 from ledger.reasons import Cause
 from protos.board_events_pb2 import LocalRuleApplied, SentToBack, Step, TokenMoved
+from protos.value_types import PlayerId
 
 
 def after_moving(table: Table, moved: TokenMoved) -> None:
@@ -22,7 +23,7 @@ def after_moving(table: Table, moved: TokenMoved) -> None:
     table.do_next(*(Step(name="theft", player=victim) for victim in victims))
 
 
-def slip_away(table: Table, player: str) -> None:
+def slip_away(table: Table, player: PlayerId) -> None:
     """A token has left its square: the one on top, or one from underneath."""
     marks.set_mark(table, TRAPPED, player, False)
     if marks.wears(table.state, player):
@@ -50,7 +51,7 @@ def offer_theft(table: Table, step: Step) -> None:
         THEFT.ask(table, wearer, loot)
 
 
-def _loot(state: BoardState, thief: str) -> dict[str, int]:
+def _loot(state: BoardState, thief: PlayerId) -> dict[str, int]:
     return {
         str(deed.square): _gain(state, thief, deed)
         for victim in marks.trapped(state)
@@ -59,12 +60,12 @@ def _loot(state: BoardState, thief: str) -> dict[str, int]:
     }
 
 
-def _gain(state: BoardState, thief: str, deed: Deed) -> int:
+def _gain(state: BoardState, thief: PlayerId, deed: Deed) -> int:
     """Each deed of the group that the thief has already makes it worth as much again."""
     return holdings.deed_worth(state, deed) * (1 + sum(d.owner == thief for d in state.group_of(deed)))
 
 
-def _steal(table: Table, thief: str, option: str) -> None:
+def _steal(table: Table, thief: PlayerId, option: str) -> None:
     holdings.give_deed(table, table.state.deeds[int(option)], thief, Cause.THEFT, with_interest=True)
 
 

@@ -73,14 +73,14 @@ class BoardCore(Core[BoardState]):
             require(why_not_play(state, command.player) if COMMANDS[kind].sender == SENDER_PLAYER else None)
             self.commands[kind](table, command)
         if decision.events:
-            automatic_steps.carry_on(table)
+            automatic_steps.run_until_waiting(table)
 
     def react(self, decision: Decision[BoardState], source: str, event: Message) -> None:
         if not (decision.state.country or isinstance(event, TableOpened)):
             return  # the opening will hold all that came of it
         table = Table(decision)
         self.reactions[type(event)](table, event)
-        automatic_steps.carry_on(table)
+        automatic_steps.run_until_waiting(table)
 
     def clock_runs(self, state: BoardState) -> bool:
         return bool(state.country) and not state.paused
@@ -88,7 +88,7 @@ class BoardCore(Core[BoardState]):
     def after_undo(self, decision: Decision[BoardState], undone: list[Message]) -> None:
         table = Table(decision)
         undoing.reopen(table, undone)
-        automatic_steps.carry_on(table)
+        automatic_steps.run_until_waiting(table)
 
     def rebuild(self, state: BoardState) -> BoardState:
         return indexes.rebuild(state)

@@ -27,7 +27,7 @@ class BoardFeature(Feature[BoardState, Table]):
         return self.command(kind)
 
     def player_actions(self, *kinds: str) -> Callable[[PlayerActions], PlayerActions]:
-        """Registers what offers a player these kinds of command. A question's answers are its `Asking`'s."""
+        """Registers what offers a player these kinds of command. A question offers its own answers."""
 
         def register(actions: PlayerActions) -> PlayerActions:
             self.offers.append((kinds, actions))

@@ -24,7 +24,7 @@ Effect = Callable[["Table", PlayerId, Card], None]  # of a card, on the player w
 
 
 @dataclass(frozen=True)
-class Asking:
+class QuestionKind:
     """A kind of question."""
 
     offers: Callable[[BoardState, Question], Iterable[Action]]
@@ -88,7 +88,7 @@ class RuleSet:
 
     steps: Mapping[str, Callable[[Table, Step], None]]
     effects: Mapping[str, Effect]
-    questions: Mapping[str, Asking]
+    questions: Mapping[str, QuestionKind]
     lots: Mapping[str, Lot]
 
     rent: Callable[[BoardState, Deed, int], Money]  # given the throw
@@ -131,7 +131,7 @@ class RuleSet:
     deal_is_free: bool = False
     leading_throw: Callable[[Iterable[int]], int] = max  # of the opening throws' totals
     # What follows an event, whichever rule emitted it: in the same commit, before the next step.
-    sequels: Mapping[type[Message], Callable[[Table, Any], None]] = field(default_factory=dict)
+    after_event: Mapping[type[Message], Callable[[Table, Any], None]] = field(default_factory=dict)
 
     # Only when it is played alone
     most_players: int = 0  # 0 for as many as a room takes

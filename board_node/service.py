@@ -7,7 +7,7 @@ from functools import partial
 
 from structlog.typing import FilteringBoundLogger
 
-from board_node import review
+from board_node import past_steps
 from board_node.observing import BoardObserver
 from board_node.rules import trades
 from board_node.state import BoardState
@@ -96,5 +96,5 @@ class BoardNode(Node[BoardState]):
 
     async def _review(self, request: rpc.ReviewRequest) -> rpc.ReviewResponse:
         commits, personal_data = list(self.ledger.log.commits()), self.ledger.personal_data
-        found = review.review(commits, personal_data, player=request.player, before_step=request.before)
+        found = past_steps.review(commits, personal_data, player=request.player, before_step=request.before)
         return rpc.ReviewResponse(review=found)

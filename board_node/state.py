@@ -42,7 +42,7 @@ class Deed:
 
 
 @dataclass(slots=True)
-class Kept:
+class KeptCard:
     card: Card
     holder: PlayerId
     revision: int
@@ -95,7 +95,7 @@ class BoardState(State):
     interest_paid: set[int] = field(default_factory=set)
     decks: dict[str, deque[Card]] = field(default_factory=dict)
     summons_to: dict[str, CountryId] = field(default_factory=dict)  # by deck
-    kept: dict[tuple[str, str], Kept] = field(default_factory=dict)  # by deck and card
+    kept: dict[tuple[str, str], KeptCard] = field(default_factory=dict)  # by deck and card
     claims: list[Claim] = field(default_factory=list)
     claims_lapse_ms: int = 0
     debts: list[Debt] = field(default_factory=list)  # oldest first

@@ -8,7 +8,7 @@ from protos.value_types import PlayerId
 
 class Table:
     __slots__ = (
-        *("actor", "chance", "decision", "emit", "gainers"),
+        *("actor", "chance", "decision", "emit", "gained_cash"),
         *("next_id", "now_ms", "seen", "state", "steps"),
     )
 
@@ -21,8 +21,8 @@ class Table:
         self.now_ms = decision.now_ms
         self.actor = decision.actor
         self.steps = list(self.state.steps)
-        self.gainers: set[PlayerId] = set()  # whose free cash has grown
-        self.seen = 0  # how many of the commit's events have had their sequels
+        self.gained_cash: set[PlayerId] = set()  # whose free cash has grown
+        self.seen = 0  # how many of the commit's events the `after_event` hooks have seen
 
     def do_next(self, *steps: Step) -> None:
         self.steps[:0] = steps

@@ -110,7 +110,7 @@ class WorldState(State):
     counted: dict[CountryId, dict[str, int]] = field(default_factory=dict)  # worths at the end, by board
     standings: Standings | None = None
 
-    regathering: bool = False  # everybody's names were reopened since the game was last resumed
+    names_reopened: bool = False  # everybody's names were reopened since the game was last resumed
     locked: bool = False
 
     @property

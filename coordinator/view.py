@@ -83,7 +83,7 @@ def add_player(shown: WorldView, state: WorldState, player: Player, name: str, s
         short_name=short_name,
         unadmitted=player.unadmitted,
         offered_key=player.offered_key,
-        expected_back=player.invited and state.regathering,
+        expected_back=player.invited and state.names_reopened,
         phoneless=not player.bot and (player.at_table or not player.joined),
         last_table="" if player.country else player.last_table,
         bot=player.bot,

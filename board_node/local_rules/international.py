@@ -27,7 +27,7 @@ def with_borders(local: RuleSet) -> RuleSet:
         landings={**local.landings, **gates},
         steps={**steps, **local.steps},
         effects={cards.SUMMONS: journeys.summon, **local.effects},
-        questions={journeys.JOURNEY: journeys.ASKING, **local.questions},
+        questions={journeys.JOURNEY: journeys.QUESTION, **local.questions},
         ending=None,
         before_the_count=None,
         valuation=None,

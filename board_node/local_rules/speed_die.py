@@ -82,6 +82,6 @@ SPEED_DIE = replace(
     is_double=_is_double,
     passings={"go": (*OFFICIAL.passings["go"], "earn_speed_die")},
     steps={**OFFICIAL.steps, "move": _move, "tycoon": _follow_tycoon, "earn_speed_die": _earn_the_die},
-    questions={**OFFICIAL.questions, distances.DISTANCE: distances.ASKING},
+    questions={**OFFICIAL.questions, distances.DISTANCE: distances.QUESTION},
     pieces=_pieces,
 )

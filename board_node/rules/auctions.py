@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from board_node.feature import BoardFeature
-from board_node.rules import offering
+from board_node.rules import actions
 from board_node.rules.payments import why_not_afford
 from board_node.state import BoardState
 from board_node.table import Table
@@ -57,7 +57,7 @@ def bid(table: Table, command: Command) -> None:
 
 def lead(table: Table, player: PlayerId, amount: Money, square: int) -> None:
     assert table.state.auction is not None
-    table.gainers.add(table.state.auction.leader)
+    table.gained_cash.add(table.state.auction.leader)
     table.emit(
         BidPlaced(
             player=player, amount=amount, square=square, deadline_ms=deadline(table), since_ms=table.now_ms
@@ -84,7 +84,7 @@ def close(table: Table) -> None:
     closed.outbid.extend(player for player in table.state.have_bid if player != auction.leader)
     table.emit(closed)
     if auction.leader:
-        table.gainers.add(auction.leader)
+        table.gained_cash.add(auction.leader)
         table.state.rules.lots[auction.lot].award(table, auction)
 
 
@@ -95,7 +95,7 @@ def offers(state: BoardState, player: PlayerId) -> Iterator[Action]:
         return
     if (least := _least_bid(state, player)) and not why_not_afford(state, player, least.amount):
         yield least
-    action = offering.answer(state, player, auction)
+    action = actions.answer(state, player, auction)
     action.command.pass_bid.SetInParent()
     yield action
 
@@ -103,7 +103,7 @@ def offers(state: BoardState, player: PlayerId) -> Iterator[Action]:
 @feature.barred_actions
 def barred(state: BoardState, player: PlayerId) -> Iterator[Action]:
     if (least := _least_bid(state, player)) and (refusal := why_not_afford(state, player, least.amount)):
-        yield offering.barred(least, refusal)
+        yield actions.barred(least, refusal)
 
 
 def _least_bid(state: BoardState, player: PlayerId) -> Action | None:
@@ -112,7 +112,7 @@ def _least_bid(state: BoardState, player: PlayerId) -> Action | None:
         return None
     if not (least := _least_bids(state, auction, player)):
         return None
-    action = offering.answer(state, player, auction, min(least.values()))
+    action = actions.answer(state, player, auction, min(least.values()))
     action.command.bid.amount, action.most = action.amount, max(0, state.free_cash(player))
     if auction.lot != "deed":
         action.squares.extend(least)

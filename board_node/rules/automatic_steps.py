@@ -8,9 +8,9 @@ from protos.board_events_pb2 import MoveEnded, StepDequeued
 from protos.reports_pb2 import MovesReported
 
 
-def carry_on(table: Table) -> None:
+def run_until_waiting(table: Table) -> None:
     state = table.state
-    if state.gone and table.gainers:
+    if state.gone and table.gained_cash:
         estates.forward_late_money(table)
     while _do_one_thing(table):
         pass
@@ -44,8 +44,8 @@ def _do_one_thing(table: Table) -> bool:
         debts.pay_what_can_be(table)
     if state.recalls:
         journeys.let_recalled_go(table)
-    if state.rules.sequels:
-        _play_sequels(table)
+    if state.rules.after_event:
+        _run_after_event_hooks(table)
     if state.rules.ending:
         closing.look_for_ending(table)
     if state.auction and auctions.is_over(state.auction):
@@ -76,10 +76,10 @@ def _do_one_thing(table: Table) -> bool:
     return True
 
 
-def _play_sequels(table: Table) -> None:
-    events, sequels = table.decision.events, table.state.rules.sequels
+def _run_after_event_hooks(table: Table) -> None:
+    events, after_event = table.decision.events, table.state.rules.after_event
     while table.seen < len(events):
         event = events[table.seen]
         table.seen += 1
-        if sequel := sequels.get(type(event)):
+        if sequel := after_event.get(type(event)):
             sequel(table, event)

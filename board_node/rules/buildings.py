@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from board_node.feature import BoardFeature
 from board_node.rule_set import Lot
-from board_node.rules import auctions, offering
+from board_node.rules import actions, auctions
 from board_node.rules.holdings import buildings_proceeds, deed_at, why_held, why_not_theirs
 from board_node.rules.payments import pay, why_not_afford, why_not_raise
 from board_node.state import HOTEL, BoardState, Deed
@@ -80,7 +80,7 @@ def why_not_sell(state: BoardState, player: PlayerId, deed: Deed) -> Refusal | N
 def offers_to_build(state: BoardState, player: PlayerId) -> Iterator[Action]:
     for deed in state.deeds_of(player):
         if deed.houses < HOTEL and state.has_whole_group(deed) and not _why_not_build(state, player, deed):
-            action = offering.blank(state, player, state.squares[deed.square].house_cost)
+            action = actions.new_action(state, player, state.squares[deed.square].house_cost)
             action.command.build.square = deed.square
             if state.rules.upkeep:
                 action.prospect.gain = -state.rules.upkeep(state, deed)
@@ -92,7 +92,7 @@ def offers_to_sell(state: BoardState, player: PlayerId) -> Iterator[Action]:
     for deed in state.deeds_of(player):
         if deed.houses and not (why_not_raise(state, player) or why_not_sell(state, player, deed)):
             proceeds = sum(buildings_proceeds(state, *sale) for sale in _levels_after_sale(state, deed))
-            action = offering.blank(state, player, Money(proceeds))
+            action = actions.new_action(state, player, Money(proceeds))
             action.command.sell.square = deed.square
             yield action
 
@@ -103,13 +103,13 @@ def barred(state: BoardState, player: PlayerId) -> Iterator[Action]:
     for deed in state.deeds_of(player):
         is_site = state.kinds[deed.square] == "street" and deed.houses < HOTEL and state.has_whole_group(deed)
         if is_site and (refusal := _why_not_build(state, player, deed)):
-            action = offering.blank(state, player, state.squares[deed.square].house_cost)
+            action = actions.new_action(state, player, state.squares[deed.square].house_cost)
             action.command.build.square = deed.square
-            yield offering.barred(action, refusal)
+            yield actions.barred(action, refusal)
         if deed.houses and (refusal := why_not_sell(state, player, deed)):
-            action = offering.blank(state, player)
+            action = actions.new_action(state, player)
             action.command.sell.square = deed.square
-            yield offering.barred(action, refusal)
+            yield actions.barred(action, refusal)
 
 
 def _own_streets(state: BoardState, deed: Deed) -> list[Deed]:

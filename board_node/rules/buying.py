@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from board_node.feature import BoardFeature
-from board_node.rule_set import Asking, Lot
-from board_node.rules import auctions, claims, offering, questions, throwing
+from board_node.rule_set import Lot, QuestionKind
+from board_node.rules import actions, auctions, claims, questions, throwing
 from board_node.rules.holdings import give_deed
 from board_node.rules.payments import pay, why_not_afford
 from board_node.state import BoardState, Deed
@@ -97,7 +97,7 @@ def barred(state: BoardState, player: PlayerId) -> Iterator[Action]:
     question = state.question
     is_asked = question and (question.kind, question.player) == (BUY, player)
     if question and is_asked and (refusal := why_not_afford(state, player, question.amount)):
-        yield offering.barred(questions.offer(state, question, question.amount, buy=Buy()), refusal)
+        yield actions.barred(questions.offer(state, question, question.amount, buy=Buy()), refusal)
 
 
 def _award(table: Table, auction: Auction) -> None:
@@ -105,5 +105,5 @@ def _award(table: Table, auction: Auction) -> None:
     give_deed(table, table.state.deeds[auction.square], auction.leader, Cause.AUCTION)
 
 
-ASKING = Asking(_offers, _declined)
+QUESTION = QuestionKind(_offers, _declined)
 LOT = Lot(floors=lambda state, auction, player: {auction.square: Money(1)}, award=_award)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from board_node.feature import BoardFeature
-from board_node.rule_set import Asking
+from board_node.rule_set import QuestionKind
 from board_node.rules import auctions, cards, new_cards, questions
 from board_node.state import BoardState
 from board_node.table import Table
@@ -18,7 +18,7 @@ feature = BoardFeature()
 @feature.command("name_leader")
 def name_leader(table: Table, command: Command) -> None:
     state, leader = table.state, command.name_leader.leader
-    require(_why_not_at_the_bank(state) or _why_no_opening(state))
+    require(_why_not_cardboard(state) or _why_no_opening(state))
     if leader not in state.seats:
         raise Refusal(Why.NOT_SEATED, player=leader)
     table.emit(LeaderFound(player=leader))
@@ -28,7 +28,7 @@ def name_leader(table: Table, command: Command) -> None:
 def enter_sale(table: Table, command: Command) -> None:
     """The winner's price is the last bid, and is checked as any bid is."""
     state, sale = table.state, command.enter_sale
-    require(_why_not_at_the_bank(state))
+    require(_why_not_cardboard(state))
     auction = auctions.auction_meant(state, command)
     if sale.winner and (sale.winner, sale.amount) != (auction.leader, auction.bid):
         bid = Bid(amount=sale.amount, square=sale.square if sale.HasField("square") else None)
@@ -43,20 +43,20 @@ def check_undo(table: Table, command: Command) -> None:
 
 
 def why_no_undo(state: BoardState) -> Refusal | None:
-    return _why_not_at_the_bank(state) or (Refusal(Why.GAME_OVER) if state.closing else None)
+    return _why_not_cardboard(state) or (Refusal(Why.GAME_OVER) if state.closing else None)
 
 
 @feature.command("name_card")
 def name_card(table: Table, command: Command) -> None:
-    state, wish = table.state, command.name_card.card
+    state, params = table.state, command.name_card.card
     question = questions.answered(state, command, cards.CARD)
     deck = cards.deck_at(state, question.square)
-    if wish.id:
-        if all(card.id != wish.id for card in state.decks.get(deck, ())):
-            raise Refusal(Why.NO_SUCH_CARD, deck=deck, card=wish.id)
-        table.emit(CardPutOnTop(deck=deck, card=wish.id))
-    elif wish.effect:
-        card = new_cards.written(state, wish, deck, f"own-{table.next_id()}")
+    if params.id:
+        if all(card.id != params.id for card in state.decks.get(deck, ())):
+            raise Refusal(Why.NO_SUCH_CARD, deck=deck, card=params.id)
+        table.emit(CardPutOnTop(deck=deck, card=params.id))
+    elif params.effect:
+        card = new_cards.written(state, params, deck, f"own-{table.next_id()}")
         questions.close(table)
         cards.obey(table, question.player, card, own=True)
         return
@@ -67,7 +67,7 @@ def name_card(table: Table, command: Command) -> None:
 def offers(state: BoardState) -> Iterator[Action]:
     """To the table's screen, and to the facilitator."""
     country = state.country
-    if _why_not_at_the_bank(state):
+    if _why_not_cardboard(state):
         return
     if not _why_no_opening(state):
         yield from (
@@ -78,7 +78,7 @@ def offers(state: BoardState) -> Iterator[Action]:
         yield Action(command=command, amount=auction.bid + 1, deadline_ms=auction.deadline_ms)
 
 
-def _why_not_at_the_bank(state: BoardState) -> Refusal | None:
+def _why_not_cardboard(state: BoardState) -> Refusal | None:
     if not state.real_dice:
         return Refusal(Why.NOT_CARDBOARD)
     return Refusal(Why.PAUSED) if state.paused else None
@@ -101,4 +101,4 @@ def _card_offers(state: BoardState, question: Question) -> Iterator[Action]:
     yield from (questions.offer(state, question, name_card=NameCard(card=deck[id])) for id in sorted(deck))
 
 
-ASKING_FOR_CARD = Asking(_card_offers, _draw_top)
+CARD_QUESTION = QuestionKind(_card_offers, _draw_top)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from board_node.feature import BoardFeature
 from board_node.rules import jail, movement, questions
 from board_node.rules.payments import charge, pay
-from board_node.state import HOTEL, BoardState, Kept
+from board_node.state import HOTEL, BoardState, KeptCard
 from board_node.table import Table
 from ledger.copies import copy
 from ledger.money import BANK
@@ -157,6 +157,6 @@ def _card_drawn(state: BoardState, event: CardDrawn) -> None:
     if event.card.to_country:
         state.summons_to.pop(card.deck, None)
     if event.kept:
-        state.kept[card.deck, card.id] = Kept(card, event.player, state.position, event.own)
+        state.kept[card.deck, card.id] = KeptCard(card, event.player, state.position, event.own)
     elif not event.own:
         deck.append(card)

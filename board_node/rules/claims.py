@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from board_node.feature import BoardFeature
-from board_node.rules import offering
+from board_node.rules import actions
 from board_node.rules.payments import charge
 from board_node.state import BoardState
 from board_node.table import Table
@@ -78,7 +78,7 @@ def offers(state: BoardState, player: PlayerId) -> Iterator[Action]:
     silent = state.settings.rent == "silent"
     # Under silent rent the offer must not tell an owner whether there is anything to ask for.
     if due or (silent and not state.closing and player in state.accounts):
-        action = offering.blank(state, player, Money(0 if silent else due))
+        action = actions.new_action(state, player, Money(0 if silent else due))
         action.command.claim_rent.SetInParent()
         yield action
 

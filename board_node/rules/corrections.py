@@ -50,10 +50,10 @@ def note_reversal(table: Table, command: Command) -> None:
 
 @feature.correction("place_token")
 def place_token(table: Table, command: Command) -> None:
-    state, player, wish = table.state, command.player, command.place_token
+    state, player, params = table.state, command.player, command.place_token
     if player not in state.tokens:
         raise Refusal(Why.NOT_SEATED, player=player)
-    if wish.in_jail:
+    if params.in_jail:
         if (jail := state.first("jail")) is None or not state.rules.jail_holds:
             raise Refusal(Why.NO_JAIL)
         if any(step.player == player for step in table.steps):
@@ -61,11 +61,11 @@ def place_token(table: Table, command: Command) -> None:
         table.emit(events.Jailed(player=player, square=jail, reason=Cause.CORRECTION))
         throwing.lose_further_throw(table, player)
         return
-    if wish.square >= len(state.squares):
-        raise Refusal(Why.NO_SUCH_SQUARE, number=wish.square)
+    if params.square >= len(state.squares):
+        raise Refusal(Why.NO_SUCH_SQUARE, number=params.square)
     if state.tokens[player].in_jail:
         table.emit(events.Released(player=player, reason=Cause.CORRECTION))
-    table.emit(events.TokenMoved(player=player, square=wish.square, reason=Cause.CORRECTION))
+    table.emit(events.TokenMoved(player=player, square=params.square, reason=Cause.CORRECTION))
 
 
 @feature.correction("set_cash")
@@ -88,49 +88,49 @@ def set_cash(table: Table, command: Command) -> None:
 
 @feature.correction("set_deed")
 def set_deed(table: Table, command: Command) -> None:
-    state, owner, wish = table.state, command.player, command.set_deed
-    deed, square, cause = holdings.deed_at(state, wish.square), wish.square, Cause.CORRECTION
+    state, owner, params = table.state, command.player, command.set_deed
+    deed, square, cause = holdings.deed_at(state, params.square), params.square, Cause.CORRECTION
     require(holdings.why_held(state, deed.group) or buying.why_being_sold(state, square))
-    require(_why_not_buildings(state, deed, owner, wish))
-    if wish.HasField("taken_from") and wish.taken_from != deed.owner:
+    require(_why_not_buildings(state, deed, owner, params))
+    if params.HasField("taken_from") and params.taken_from != deed.owner:
         raise Refusal(Why.OWNER_CHANGED, square=square, owner=deed.owner)
     if deed.owner != owner:
         holdings.give_deed(table, deed, owner, cause)
-    if deed.houses != wish.houses:
-        table.emit(events.BuildingsChanged(square=square, player=owner, houses=wish.houses, reason=cause))
-    if deed.mortgaged != wish.mortgaged:
+    if deed.houses != params.houses:
+        table.emit(events.BuildingsChanged(square=square, player=owner, houses=params.houses, reason=cause))
+    if deed.mortgaged != params.mortgaged:
         table.emit(
-            events.MortgageChanged(square=square, player=owner, mortgaged=wish.mortgaged, reason=cause)
+            events.MortgageChanged(square=square, player=owner, mortgaged=params.mortgaged, reason=cause)
         )
 
 
 @feature.correction("put_card_on_top")
 def put_card_on_top(table: Table, command: Command) -> None:
-    state, wish = table.state, command.put_card_on_top
+    state, params = table.state, command.put_card_on_top
     # Where the decks are shuffled into one, a card still goes by the deck that it came from.
-    deck = next(iter(state.decks)) if len(state.decks) == 1 and wish.deck in DECKS else wish.deck
+    deck = next(iter(state.decks)) if len(state.decks) == 1 and params.deck in DECKS else params.deck
     ids = {card.id for card in state.decks.get(deck, ())}
-    card, _, country = wish.card.partition("-")
-    if found := next((id for id in (f"{wish.deck}-{wish.card}", wish.card) if id in ids), None):
+    card, _, country = params.card.partition("-")
+    if found := next((id for id in (f"{params.deck}-{params.card}", params.card) if id in ids), None):
         table.emit(events.CardPutOnTop(deck=deck, card=found))
     elif card == "deport" and card in ids and country in state.countries.keys() - {state.country}:
         table.emit(events.CardPutOnTop(deck=deck, card=card, to_country=country))
     else:
-        raise Refusal(Why.NO_SUCH_CARD, deck=wish.deck, card=wish.card)
+        raise Refusal(Why.NO_SUCH_CARD, deck=params.deck, card=params.card)
 
 
-def _why_not_buildings(state: BoardState, deed: Deed, owner: PlayerId, wish: SetDeed) -> Refusal | None:
-    if not owner and (wish.mortgaged or (wish.houses and not state.rules.buildings_are_permanent)):
+def _why_not_buildings(state: BoardState, deed: Deed, owner: PlayerId, params: SetDeed) -> Refusal | None:
+    if not owner and (params.mortgaged or (params.houses and not state.rules.buildings_are_permanent)):
         return Refusal(Why.BAD_BUILDINGS)
-    if wish.houses and state.squares[deed.square].kind != "street":
+    if params.houses and state.squares[deed.square].kind != "street":
         return Refusal(Why.NOT_A_STREET, square=deed.square)
-    if wish.houses != HOTEL and wish.houses > state.rules.houses_to_a_hotel:
+    if params.houses != HOTEL and params.houses > state.rules.houses_to_a_hotel:
         return Refusal(Why.BAD_BUILDINGS)
-    lot = "hotel" if wish.houses == HOTEL else "house"
+    lot = "hotel" if params.houses == HOTEL else "house"
     if lot == "hotel":
         needed = int(deed.houses != HOTEL)
     else:
-        needed = wish.houses - (0 if deed.houses == HOTEL else deed.houses)
+        needed = params.houses - (0 if deed.houses == HOTEL else deed.houses)
     left = stock(state, lot)
     return Refusal(Why.NO_BUILDINGS_LEFT, lot=lot) if left is not None and needed > left else None
 

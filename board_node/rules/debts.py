@@ -7,7 +7,7 @@ still short when the last has ended. So money that is on its way is never drawn 
 from collections.abc import Iterator
 
 from board_node.feature import BoardFeature
-from board_node.rules import exchange, offering
+from board_node.rules import actions, exchange
 from board_node.rules.holdings import has_escrow
 from board_node.rules.payments import pay_covered_debts, shortfall
 from board_node.rules.selling_up import raisable, raise_cash
@@ -39,7 +39,7 @@ def settle(table: Table, command: Command) -> None:
 @feature.player_actions("settle")
 def offers(state: BoardState, player: PlayerId) -> Iterator[Action]:
     if (debts := state.debts_of(player)) and player not in state.settling:
-        action = offering.blank(state, player, shortfall(state, player))
+        action = actions.new_action(state, player, shortfall(state, player))
         action.command.settle.SetInParent()
         action.deadline_ms = debts[0].deadline_ms
         yield action
@@ -69,7 +69,7 @@ def report(table: Table) -> None:
             request = FundsRequested(player=player, amount=shortfall(state, player), settle=not draw_due)
             request.debt, request.creditor = oldest.id, oldest.creditor
             table.emit(request)
-    for player in sorted(table.gainers & state.owing_abroad.keys() - debtors.keys()):
+    for player in sorted(table.gained_cash & state.owing_abroad.keys() - debtors.keys()):
         if state.free_cash(player):
             table.emit(CashGained(player=player))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from board_node.rule_set import Asking
+from board_node.rule_set import QuestionKind
 from board_node.rules import movement, prospects, questions
 from board_node.state import BoardState
 from board_node.table import Table
@@ -43,4 +43,4 @@ def _undecided(table: Table, question: Question) -> None:
     _chosen(table, question, str(question.amount))
 
 
-ASKING = Asking(_offers, _undecided, _chosen)
+QUESTION = QuestionKind(_offers, _undecided, _chosen)

@@ -51,7 +51,7 @@ def wind_up(table: Table, player: PlayerId) -> None:
 def forward_late_money(table: Table) -> None:
     """Money that was on its way to a player follows their cash, from heir to heir if need be."""
     state = table.state
-    while late := [player for player in sorted(table.gainers & state.gone.keys()) if state.cash(player)]:
+    while late := [player for player in sorted(table.gained_cash & state.gone.keys()) if state.cash(player)]:
         _pass_on_cash(table, late[0], state.gone[late[0]])
 
 
@@ -68,7 +68,7 @@ def _leave_table(table: Table, player: PlayerId) -> None:
     claims.lapse(table, lambda claim: player in (claim.debtor, claim.creditor))
     for debt in [debt for debt in state.debts if player in (debt.debtor, debt.creditor)]:
         table.emit(events.DebtEnded(debt=debt, paid=False))
-        table.gainers.add(debt.debtor)
+        table.gained_cash.add(debt.debtor)
     if player in state.tokens:
         throwing.lose_further_throw(table, player)
         table.emit(events.SeatVacated(player=player))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from board_node.feature import BoardFeature
-from board_node.rules import offering
+from board_node.rules import actions
 from board_node.rules.payments import pay, why_not_raise
 from board_node.state import BoardState
 from board_node.table import Table
@@ -97,7 +97,7 @@ def offers(state: BoardState, player: PlayerId) -> Iterator[Action]:
     if (cash := state.free_cash(player)) <= 0 or why_not_raise(state, player):
         return
     if countries := _within_reach(state, cash, _allowed(state, player)):
-        action = offering.blank(state, player)
+        action = actions.new_action(state, player)
         action.command.exchange.SetInParent()
         action.most = cash
         action.countries.extend(countries)

@@ -6,7 +6,7 @@ from itertools import cycle, islice
 from board_node.feature import BoardFeature
 from board_node.rule_set import Valuation
 from board_node.rules.payments import charge, open_account
-from board_node.state import HOTEL, BoardState, Deed, Kept
+from board_node.state import HOTEL, BoardState, Deed, KeptCard
 from board_node.table import Table
 from ledger.money import BANK
 from ledger.reasons import Cause, Payment
@@ -40,7 +40,7 @@ def why_held(state: BoardState, squares: Sequence[int]) -> Refusal | None:
     return None
 
 
-def is_card_held(state: BoardState, kept: Kept) -> bool:
+def is_card_held(state: BoardState, kept: KeptCard) -> bool:
     refs = (ref for leg in state.holds.values() for ref in (*leg.give.cards, *leg.get.cards))
     return any((ref.deck, ref.card) == (kept.card.deck, kept.card.id) for ref in refs)
 
@@ -49,11 +49,11 @@ def has_escrow(state: BoardState, player: PlayerId) -> bool:
     return any(player in (leg.proposer, leg.partner) for leg in state.holds.values())
 
 
-def cards_of(state: BoardState, player: PlayerId) -> list[Kept]:
+def cards_of(state: BoardState, player: PlayerId) -> list[KeptCard]:
     return [kept for kept in state.kept.values() if kept.holder == player]
 
 
-def playable_card(state: BoardState, player: PlayerId, effect: str) -> Kept | None:
+def playable_card(state: BoardState, player: PlayerId, effect: str) -> KeptCard | None:
     cards = (kept for kept in cards_of(state, player) if kept.card.effect == effect)
     return next((kept for kept in cards if not is_card_held(state, kept)), None)
 
@@ -64,7 +64,7 @@ def play_card(table: Table, player: PlayerId, effect: str) -> None:
     give_card(table, kept, NOBODY, Cause.PLAYED)
 
 
-def give_card(table: Table, kept: Kept, holder: PlayerId, cause: Cause) -> None:
+def give_card(table: Table, kept: KeptCard, holder: PlayerId, cause: Cause) -> None:
     card = kept.card
     table.emit(
         CardTransferred(deck=card.deck, card=card.id, old_holder=kept.holder, holder=holder, reason=cause)
@@ -89,13 +89,13 @@ def give_deed(
 
 
 def deal_out(
-    table: Table, holdings: Sequence[Deed | Kept], players: Sequence[PlayerId], cause: Cause
+    table: Table, holdings: Sequence[Deed | KeptCard], players: Sequence[PlayerId], cause: Cause
 ) -> None:
     """Shuffles and deals as evenly as possible, starting at a random player."""
     occasion = f"deal/{table.next_id()}"
     hands = islice(cycle(players), table.chance.below(len(players), occasion), None)
     for holding, player in zip(table.chance.shuffled(holdings, occasion), hands, strict=False):
-        if isinstance(holding, Kept):
+        if isinstance(holding, KeptCard):
             give_card(table, holding, player, cause)
         elif holding.owner != player:
             give_deed(table, holding, player, cause)
@@ -166,13 +166,13 @@ def _deed_transferred(state: BoardState, event: DeedTransferred) -> None:
 
 @feature.event
 def _card_issued(state: BoardState, event: CardIssued) -> None:
-    state.kept[event.card.deck, event.card.id] = Kept(event.card, event.player, state.position, own=True)
+    state.kept[event.card.deck, event.card.id] = KeptCard(event.card, event.player, state.position, own=True)
 
 
 @feature.event
 def _card_transferred(state: BoardState, event: CardTransferred) -> None:
     kept = state.kept.pop((event.deck, event.card))
     if event.holder:
-        state.kept[event.deck, event.card] = Kept(kept.card, event.holder, state.position, kept.own)
+        state.kept[event.deck, event.card] = KeptCard(kept.card, event.holder, state.position, kept.own)
     elif not kept.own:
         state.decks[event.deck].append(kept.card)

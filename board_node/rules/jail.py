@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from board_node.feature import BoardFeature
-from board_node.rule_set import Asking
-from board_node.rules import holdings, offering, questions, throwing
+from board_node.rule_set import QuestionKind
+from board_node.rules import actions, holdings, questions, throwing
 from board_node.rules.payments import charge, why_not_afford
 from board_node.rules.questions import THROW
 from board_node.state import BoardState
@@ -82,13 +82,13 @@ def barred(state: BoardState, player: PlayerId) -> Iterator[Action]:
     if not question or question.player != player or question.kind not in (THROW, JAIL_EXIT):
         return
     if state.tokens[player].in_jail and (refusal := _why_not_fine(state, question)):
-        yield offering.barred(
+        yield actions.barred(
             questions.offer(state, question, state.edition.jail_fine, pay_fine=PayFine()), refusal
         )
 
 
 def _offers_before_throw(state: BoardState, question: Question) -> Iterator[Action]:
-    yield from throwing.ASKING.offers(state, question)
+    yield from throwing.QUESTION.offers(state, question)
     if state.tokens[question.player].in_jail:
         yield from ways_out(state, question)
 
@@ -118,8 +118,8 @@ def _why_not_card(state: BoardState, question: Question) -> Refusal | None:
     return None if holdings.playable_card(state, question.player, JAIL_CARD) else Refusal(Why.NO_JAIL_CARD)
 
 
-ASKING_TO_THROW = Asking(_offers_before_throw, throwing.ASKING.default)
-ASKING_TO_LEAVE = Asking(ways_out, _fined)
+THROW_QUESTION = QuestionKind(_offers_before_throw, throwing.QUESTION.default)
+EXIT_QUESTION = QuestionKind(ways_out, _fined)
 
 
 @feature.event

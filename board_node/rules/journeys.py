@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from board_node.feature import BoardFeature
-from board_node.rule_set import Asking
-from board_node.rules import exchange, holdings, offering, questions, throwing
+from board_node.rule_set import QuestionKind
+from board_node.rules import actions, exchange, holdings, questions, throwing
 from board_node.rules.payments import pay
 from board_node.state import BoardState
 from board_node.table import Table
@@ -52,15 +52,15 @@ def stay(table: Table, command: Command) -> None:
 
 @feature.command("travel")
 def travel(table: Table, command: Command) -> None:
-    state, wish = table.state, command.travel
+    state, params = table.state, command.travel
     question = questions.answered(state, command, JOURNEY)
-    if question.forced and wish.to_country == state.country:
+    if question.forced and params.to_country == state.country:
         raise Refusal(Why.MUST_LEAVE)
-    if (wish.to_country, wish.square) not in _destinations(state, question.square, question.forced):
+    if (params.to_country, params.square) not in _destinations(state, question.square, question.forced):
         raise Refusal(Why.NO_SUCH_JOURNEY)
     if state.owes(question.player):
         raise Refusal(Why.IN_DEBT, player=question.player)
-    _set_out(table, question, wish.to_country, wish.square)
+    _set_out(table, question, params.to_country, params.square)
 
 
 def summon(table: Table, player: PlayerId, card: Card) -> None:
@@ -80,7 +80,7 @@ def play_return_card(table: Table, command: Command) -> None:
 @feature.player_actions("play_return_card")
 def return_offers(state: BoardState, player: PlayerId) -> Iterator[Action]:
     if not state.closing and holdings.playable_card(state, player, RETURN_CARD):
-        action = offering.blank(state, player)
+        action = actions.new_action(state, player)
         action.command.play_return_card.SetInParent()
         yield action
 
@@ -193,11 +193,11 @@ def _offers(state: BoardState, question: Question) -> Iterator[Action]:
     if state.owes(question.player):
         return
     by_go = state.squares[question.square].kind == "go"
-    blank = questions.offer(
+    template = questions.offer(
         state, question, travel=Travel()
     )  # a large room has hundreds, and copying is quick
     for country, square in _destinations(state, question.square, question.forced):
-        action = copy(blank)
+        action = copy(template)
         if not (by_go or (question.free and country == state.country)):
             action.amount = state.countries[country].journey_rent
         journey = action.command.travel
@@ -212,7 +212,7 @@ def _undecided(table: Table, question: Question) -> None:
         questions.close(table)
 
 
-ASKING = Asking(_offers, _undecided)
+QUESTION = QuestionKind(_offers, _undecided)
 
 
 @feature.event

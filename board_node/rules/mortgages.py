@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from board_node.feature import BoardFeature
-from board_node.rules import offering
+from board_node.rules import actions
 from board_node.rules.holdings import bank_would_give, deed_at, interest, why_not_theirs
 from board_node.rules.payments import pay, why_not_afford, why_not_raise
 from board_node.state import BoardState, Deed
@@ -64,7 +64,7 @@ def why_not_mortgage(state: BoardState, player: PlayerId, deed: Deed) -> Refusal
 def offers_to_mortgage(state: BoardState, player: PlayerId) -> Iterator[Action]:
     for deed in () if why_not_raise(state, player) else state.deeds_of(player):
         if not deed.mortgaged and not state.rules.mortgaging.why_not(state, player, deed):
-            action = offering.blank(state, player, bank_would_give(state, deed))
+            action = actions.new_action(state, player, bank_would_give(state, deed))
             action.command.mortgage.square = deed.square
             yield action
 
@@ -73,7 +73,7 @@ def offers_to_mortgage(state: BoardState, player: PlayerId) -> Iterator[Action]:
 def offers_to_lift(state: BoardState, player: PlayerId) -> Iterator[Action]:
     for deed in state.deeds_of(player):
         if deed.mortgaged and not _why_not_lift(state, player, deed):
-            action = offering.blank(state, player, _cost_to_lift(state, deed))
+            action = actions.new_action(state, player, _cost_to_lift(state, deed))
             action.command.unmortgage.square = deed.square
             yield action
 
@@ -82,13 +82,13 @@ def offers_to_lift(state: BoardState, player: PlayerId) -> Iterator[Action]:
 def barred(state: BoardState, player: PlayerId) -> Iterator[Action]:
     for deed in state.deeds_of(player):
         if deed.mortgaged and (refusal := _why_not_lift(state, player, deed)):
-            action = offering.blank(state, player, _cost_to_lift(state, deed))
+            action = actions.new_action(state, player, _cost_to_lift(state, deed))
             action.command.unmortgage.square = deed.square
-            yield offering.barred(action, refusal)
+            yield actions.barred(action, refusal)
         elif not deed.mortgaged and (refusal := state.rules.mortgaging.why_not(state, player, deed)):
-            action = offering.blank(state, player)
+            action = actions.new_action(state, player)
             action.command.mortgage.square = deed.square
-            yield offering.barred(action, refusal)
+            yield actions.barred(action, refusal)
 
 
 def _cost_to_lift(state: BoardState, deed: Deed) -> Money:

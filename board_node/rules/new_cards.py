@@ -20,18 +20,20 @@ feature = BoardFeature()
 
 @feature.correction("add_card")
 def add_card(table: Table, command: Command) -> None:
-    state, wish = table.state, command.add_card
-    if wish.card.deck not in state.decks or len(state.decks[wish.card.deck]) >= MOST_CARDS:
+    state, params = table.state, command.add_card
+    if params.card.deck not in state.decks or len(state.decks[params.card.deck]) >= MOST_CARDS:
         raise Refusal(Why.BAD_CARD)
-    card = written(state, wish.card, wish.card.deck, f"added-{table.next_id()}")
-    if wish.words.strip():
-        card.note = notes.keep(table.decision, state.country, wish.words)
+    card = written(state, params.card, params.card.deck, f"added-{table.next_id()}")
+    if params.words.strip():
+        card.note = notes.keep(table.decision, state.country, params.words)
     table.emit(CardAdded(card=card, place=table.chance.below(len(state.decks[card.deck]) + 1, card.id)))
 
 
-def written(state: BoardState, wish: Card, deck: str, id: str) -> Card:
+def written(state: BoardState, params: Card, deck: str, id: str) -> Card:
     """A card with the effect that is wished for, and nothing else of the wish."""
-    figures = {name: getattr(wish, name) for name in ("effect", "target", "amount", "amount2", "to_country")}
+    figures = {
+        name: getattr(params, name) for name in ("effect", "target", "amount", "amount2", "to_country")
+    }
     if not _is_playable(state, card := Card(deck=deck, id=id, **figures)):
         raise Refusal(Why.BAD_CARD)
     return card

@@ -31,7 +31,7 @@ def pay(
     table.emit(MoneyMoved(payer=payer, payee=payee, amount=amount, reason=reason, ref=ref, square=square))
     if payee not in INSTITUTIONS:
         open_account(table, PlayerId(payee))
-        table.gainers.add(PlayerId(payee))
+        table.gained_cash.add(PlayerId(payee))
 
 
 def charge(

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from google.protobuf.message import Message
 
 from board_node.feature import BoardFeature
-from board_node.rules import offering
+from board_node.rules import actions
 from board_node.state import BoardState
 from board_node.table import Table
 from ledger.copies import copy
@@ -70,9 +70,9 @@ def close(table: Table) -> None:
 
 
 def offer(state: BoardState, question: Question, amount: Money = NO_MONEY, **kind: Message) -> Action:
-    action = offering.answer(state, question.player, question, amount)
-    for name, wish in kind.items():
-        getattr(action.command, name).CopyFrom(wish)
+    action = actions.answer(state, question.player, question, amount)
+    for name, params in kind.items():
+        getattr(action.command, name).CopyFrom(params)
     return action
 
 
@@ -83,7 +83,9 @@ def options(state: BoardState, question: Question) -> Iterator[Action]:
 
 def choose(table: Table, command: Command) -> None:
     kinds = table.state.rules.questions
-    question = answered(table.state, command, *(kind for kind, asking in kinds.items() if asking.chosen))
+    question = answered(
+        table.state, command, *(kind for kind, question_kind in kinds.items() if question_kind.chosen)
+    )
     if command.choose.option not in question.options:
         raise Refusal(Why.NO_SUCH_OPTION, options=", ".join(question.options))
     chosen = kinds[question.kind].chosen

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from board_node.feature import BoardFeature
-from board_node.rule_set import Asking, Dice
-from board_node.rules import claims, offering, questions
+from board_node.rule_set import Dice, QuestionKind
+from board_node.rules import actions, claims, questions
 from board_node.rules.dice import fits, roll, why_not_typed
 from board_node.rules.questions import THROW
 from board_node.state import BoardState, Move
@@ -60,7 +60,7 @@ def is_timed(state: BoardState, kind: str) -> bool:
     """The product never throws for someone with real dice, and no time runs without the baton."""
     if state.real_dice and (kind == THROW or state.rules.questions[kind].thrown):
         return False
-    return kind != THROW or _has_the_right(state)
+    return kind != THROW or _table_may_throw(state)
 
 
 @feature.command("throw_dice")
@@ -74,8 +74,8 @@ def throw(table: Table, command: Command) -> None:
         require(_why_not_throw(state, command.player))
         if table.now_ms < question.opens_ms:
             raise Refusal(Why.TOO_SOON, seconds=-((table.now_ms - question.opens_ms) // 1000))
-    wish = command.throw_dice
-    typed, own_cards = wish.dice[:], state.real_dice and wish.own_cards
+    params = command.throw_dice
+    typed, own_cards = params.dice[:], state.real_dice and params.own_cards
     if _begins_otherwise(state, question) and not typed:
         _begin_otherwise(table, question, own_cards)
     else:
@@ -169,14 +169,14 @@ def dice_for(state: BoardState, question: Question) -> Dice:
     return state.rules.dice(state, question.player) if question.kind == THROW else TWO_DICE
 
 
-def _has_the_right(state: BoardState) -> bool:
+def _table_may_throw(state: BoardState) -> bool:
     return state.has_baton or state.restored_throws > 0 or not state.under_baton
 
 
 def _why_not_throw(state: BoardState, player: PlayerId) -> Refusal | None:
     if state.owes(player):
         return Refusal(Why.IN_DEBT, player=player)
-    return None if _has_the_right(state) else Refusal(Why.NO_BATON)
+    return None if _table_may_throw(state) else Refusal(Why.NO_BATON)
 
 
 def _why_not_asked(state: BoardState, player: PlayerId) -> Refusal:
@@ -194,7 +194,7 @@ def _why_not_asked(state: BoardState, player: PlayerId) -> Refusal:
 def _offers(state: BoardState, question: Question) -> Iterator[Action]:
     player = question.player
     if question.kind != THROW or not _why_not_throw(state, player):
-        action = offering.answer(state, player, question)
+        action = actions.answer(state, player, question)
         action.opens_ms = question.opens_ms
         action.command.throw_dice.SetInParent()
         if _begins_otherwise(state, question):
@@ -210,8 +210,8 @@ def _charge_by_throw(table: Table, question: Question, dice: Sequence[int]) -> N
     claims.rent_falls_due(table, question.player, question.square, question.amount * sum(dice))
 
 
-ASKING = Asking(_offers, _throw)
-ASKING_FOR_UTILITY = Asking(_offers, _throw, thrown=_charge_by_throw)
+QUESTION = QuestionKind(_offers, _throw)
+UTILITY_QUESTION = QuestionKind(_offers, _throw, thrown=_charge_by_throw)
 
 
 @feature.event

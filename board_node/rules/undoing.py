@@ -40,7 +40,7 @@ def reopen(table: Table, undone: list[Message]) -> None:
     )
     for player in state.gone:
         estates.wind_up(table, player)
-    table.gainers.update(state.owing_abroad)
+    table.gained_cash.update(state.owing_abroad)
 
 
 @feature.event

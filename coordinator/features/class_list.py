@@ -27,14 +27,14 @@ feature = WorldFeature()
 
 @feature.command("enrol_roster")
 def enrol(world: World, command: Command) -> None:
-    state, wish = world.state, command.enrol_roster
-    if wish.replace and state.phase is not Phase.LOBBY:
+    state, params = world.state, command.enrol_roster
+    if params.replace and state.phase is not Phase.LOBBY:
         raise Refusal(Why.ALREADY_STARTED)
     require(why_over(state))
-    personal_data = papers_of(world, wish.lines)
-    homeless = add_all(world, _correct(world, personal_data) if wish.replace else personal_data)
+    personal_data = personal_data_of(world, params.lines)
+    unseated = add_all(world, _correct(world, personal_data) if params.replace else personal_data)
     if state.phase is Phase.LOBBY:
-        seating.spread(world, homeless)
+        seating.spread(world, unseated)
 
 
 @feature.facilitator_actions
@@ -45,14 +45,14 @@ def _offers(state: WorldState) -> Iterator[Action]:
         yield action(enrol_roster={"replace": True})
 
 
-def papers_of(world: World, lines: Iterable[Listed | RosterLine]) -> list[Paper]:
+def personal_data_of(world: World, lines: Iterable[Listed | RosterLine]) -> list[Paper]:
     """By lot. A class list is no secret, so ids or seats in its order would undo an anonymous export."""
     return [_paper(line) for line in world.chance.shuffled(lines, f"roster/{world.next_id()}")]
 
 
 def add_all(world: World, personal_data: Iterable[Paper]) -> list[Player]:
     """Gives those who have yet to be seated."""
-    homeless = []
+    unseated = []
     for paper in personal_data:
         require(why_not_enrol(world.state, paper.listed_country))
         player = add(world, paper, by_lot=True)
@@ -61,8 +61,8 @@ def add_all(world: World, personal_data: Iterable[Paper]) -> list[Player]:
         elif paper.listed_country:
             seating.give_home(world, player, paper.listed_country, wished=True)
         else:
-            homeless.append(player)
-    return homeless
+            unseated.append(player)
+    return unseated
 
 
 def _correct(world: World, personal_data: list[Paper]) -> list[Paper]:
@@ -127,7 +127,7 @@ def _update(world: World, player: Player, old: Paper, new: Paper) -> None:
         nation_named(world.state, new.listed_country)
         seating.seat(world, player, new.listed_country)
         if left:
-            offices.share_out(world, left)
+            offices.assign_in_lobby(world, left)
 
 
 def _details(paper: Paper) -> set[tuple[str, str]]:

@@ -54,7 +54,7 @@ def go_on(world: World, source: CountryId, report: DrawAnswered) -> None:
 
 
 @inquiries.conclusion(inquiries.MEANS)
-def weigh_means(world: World, asked: OpenInquiry) -> None:
+def conclude_means(world: World, asked: OpenInquiry) -> None:
     request, country = asked.opened.request, asked.opened.inquiry.for_country
     player, creditor = request.player, request.creditor
     if sum(answer.means for answer in asked.answers.values()) >= 0:

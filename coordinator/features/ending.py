@@ -29,7 +29,7 @@ from protos.views_pb2 import (
 _LEFT, _CAME_BACK, _NEVER_FELL, _NAMED = range(4)
 
 Id = TypeVar("Id", PlayerId, CountryId)
-Merit = TypeVar("Merit", Fraction, tuple[int, Fraction])
+RankKey = TypeVar("RankKey", Fraction, tuple[int, Fraction])
 
 feature = WorldFeature()
 
@@ -46,7 +46,7 @@ def count_moves(world: World, source: CountryId, report: MovesReported) -> None:
     state = world.state
     world.emit(MovesCounted(country=source, moves=report.moves))
     moves = sum(nation.moves for nation in state.nations.values())
-    if state.phase is Phase.PLAYING and moves >= state.settings.rounds * len(_entrants(state)):
+    if state.phase is Phase.PLAYING and moves >= state.settings.rounds * len(_participants(state)):
         close(world, "rounds")
 
 
@@ -68,7 +68,7 @@ def close(world: World, reason: str, winner: PlayerId = NOBODY) -> None:
 
 
 @inquiries.conclusion(inquiries.WORTH)
-def weigh_worth(world: World, asked: OpenInquiry) -> None:
+def conclude_worth(world: World, asked: OpenInquiry) -> None:
     if world.state.of(inquiries.Inquiries).open or world.state.of(Draws).open:
         inquiries.ask_again(world, asked)
         return
@@ -77,16 +77,16 @@ def weigh_worth(world: World, asked: OpenInquiry) -> None:
 
 
 def standings(state: WorldState, worth_by_board: Mapping[CountryId, Mapping[str, int]]) -> Standings:
-    entrants = _entrants(state)
-    worth = {player.id: net_worth(player.id, worth_by_board, state.rates) for player in entrants}
+    participants = _participants(state)
+    worth = {player.id: net_worth(player.id, worth_by_board, state.rates) for player in participants}
     means = _means(state, worth)
-    merits = {player.id: _merit(player, worth[player.id], state.winner) for player in entrants}
+    rank_keys = {player.id: _rank_key(player, worth[player.id], state.winner) for player in participants}
     return Standings(
         players=[
             PlayerStanding(
-                rank=rank, player=id, net_worth=shown(worth[id]), came_back=merits[id][0] == _CAME_BACK
+                rank=rank, player=id, net_worth=shown(worth[id]), came_back=rank_keys[id][0] == _CAME_BACK
             )
-            for rank, id in _ranks(merits)
+            for rank, id in _ranks(rank_keys)
         ],
         countries=[
             CountryStanding(rank=rank, country=c, mean_net_worth=shown(means[c])) for rank, c in _ranks(means)
@@ -122,11 +122,11 @@ def _means(state: WorldState, worth: Mapping[PlayerId, Fraction]) -> dict[Countr
     return means
 
 
-def _entrants(state: WorldState) -> list[Player]:
+def _participants(state: WorldState) -> list[Player]:
     return [player for player in state.players.values() if player.status is not Status.WAITING]
 
 
-def _merit(player: Player, worth: Fraction, winner: PlayerId) -> tuple[int, Fraction]:
+def _rank_key(player: Player, worth: Fraction, winner: PlayerId) -> tuple[int, Fraction]:
     """Of those who left, the latest ranks first."""
     if player.status is not Status.PLAYING:
         return _LEFT, Fraction(player.left_at)
@@ -135,10 +135,10 @@ def _merit(player: Player, worth: Fraction, winner: PlayerId) -> tuple[int, Frac
     return (_CAME_BACK if player.came_back else _NEVER_FELL), worth
 
 
-def _ranks(merits: Mapping[Id, Merit]) -> list[tuple[int, Id]]:
+def _ranks(rank_keys: Mapping[Id, RankKey]) -> list[tuple[int, Id]]:
     ranked: list[tuple[int, Id]] = []
-    for place, name in enumerate(sorted(merits, key=merits.__getitem__, reverse=True), 1):
-        tied = ranked and merits[ranked[-1][1]] == merits[name]
+    for place, name in enumerate(sorted(rank_keys, key=rank_keys.__getitem__, reverse=True), 1):
+        tied = ranked and rank_keys[ranked[-1][1]] == rank_keys[name]
         ranked.append((ranked[-1][0] if tied else place, name))
     return ranked
 

@@ -21,11 +21,11 @@ feature.records(ResignationDropped)
 
 @feature.command("resign")
 def resign(world: World, command: Command) -> None:
-    state, wish = world.state, command.resign
+    state, params = world.state, command.resign
     require(why_not_resign(state, active_player(state, command.player)))
-    nation_named(state, wish.cash_country)
-    nation_named(state, wish.deeds_country)
-    estate = Estate(pot_country=wish.cash_country, heirs_country=wish.deeds_country)
+    nation_named(state, params.cash_country)
+    nation_named(state, params.deeds_country)
+    estate = Estate(pot_country=params.cash_country, heirs_country=params.deeds_country)
     inquiries.ask(world, inquiries.RESIGNATION, command.player, estate=estate)
 
 
@@ -40,7 +40,7 @@ def why_not_resign(state: WorldState, player: Player) -> Refusal | None:
 
 
 @inquiries.conclusion(inquiries.RESIGNATION)
-def weigh_resignation(world: World, asked: OpenInquiry) -> None:
+def conclude_resignation(world: World, asked: OpenInquiry) -> None:
     player = world.state.players[asked.opened.inquiry.player]
     if any(answer.owes for answer in asked.answers.values()) or len(world.state.playing()) == 1:
         world.emit(ResignationDropped(player=player.id))

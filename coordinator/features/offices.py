@@ -16,7 +16,7 @@ BANKER, OFFICER = OFFICES = ("banker", "officer")
 feature = WorldFeature()
 
 
-def share_out(world: World, country: CountryId) -> None:
+def assign_in_lobby(world: World, country: CountryId) -> None:
     """Before the start the first two to sit down hold the offices, people before bots."""
     nation = world.state.nations[country]
     seated = [player.id for player in sorted(world.state.seated(country), key=lambda player: player.bot)]

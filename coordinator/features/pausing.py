@@ -38,4 +38,4 @@ def _paused(state: WorldState, event: Paused) -> None:
 
 @feature.event
 def _resumed(state: WorldState, event: Resumed) -> None:
-    state.paused = state.regathering = False
+    state.paused = state.names_reopened = False

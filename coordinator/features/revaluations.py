@@ -29,23 +29,23 @@ class Revaluations:
 
 @feature.command("revalue")
 def revalue(world: World, command: Command) -> None:
-    state, country, wish = world.state, command.country, command.revalue
+    state, country, params = world.state, command.country, command.revalue
     nation_named(state, country)
-    require(_why_not_revalue(state, country) or run_sheet.why_not_percent(wish.percent))
-    if wish.seconds > run_sheet.LONGEST_NOTICE:
+    require(_why_not_revalue(state, country) or run_sheet.why_not_percent(params.percent))
+    if params.seconds > run_sheet.LONGEST_NOTICE:
         raise Refusal(Why.BAD_TIME)
-    if not _rates_after(state, country, wish.percent):
+    if not _rates_after(state, country, params.percent):
         raise Refusal(Why.BAD_RATE)
-    if not wish.seconds:
-        carry_out(world, country, wish.percent)
+    if not params.seconds:
+        carry_out(world, country, params.percent)
         return
     world.emit(
         RevaluationAnnounced(
             country=country,
-            percent=abs(wish.percent),
-            reason=_direction(wish.percent),
-            seconds=wish.seconds,
-            due_ms=world.now_ms + wish.seconds * 1000,
+            percent=abs(params.percent),
+            reason=_direction(params.percent),
+            seconds=params.seconds,
+            due_ms=world.now_ms + params.seconds * 1000,
         )
     )
 

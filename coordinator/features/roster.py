@@ -37,13 +37,13 @@ def why_not_enrol(state: WorldState, country: CountryId = NOWHERE) -> Refusal | 
 def enrol(world: World, command: Command) -> None:
     """Only before the start is a wish for a table granted."""
     require(why_not_enrol(world.state, command.country))
-    bot, wish = command.enrol.bot, command.country if world.state.phase is Phase.LOBBY else NOWHERE
-    seating.seat(world, add(world, name_paper(command.enrol.name), bot=bot, joined=bot), wish)
+    bot, table = command.enrol.bot, command.country if world.state.phase is Phase.LOBBY else NOWHERE
+    seating.seat(world, add(world, name_paper(command.enrol.name), bot=bot, joined=bot), table)
 
 
 @feature.console_command("fill_tables", why_over)
 def fill_tables(world: World, command: Command) -> None:
-    sizes = seating.crowds(world.state)
+    sizes = seating.table_sizes(world.state)
     seats = command.fill_tables.seats or max(sizes.values())
     taken = {
         world.stored_personal_data[id].name for id in world.state.players if id in world.stored_personal_data
@@ -124,7 +124,7 @@ def strike_off(world: World, player: Player) -> None:
     world.emit(events.PlayerStruckOff(player=player.id))
     notes.erase(world, [paper_key(paper, player.id) for paper in (NAME, PASSPORT)])
     if player.country:
-        offices.share_out(world, player.country)
+        offices.assign_in_lobby(world, player.country)
 
 
 def why_full(game: WorldState | events.GameSetUp, players: int) -> Refusal | None:

@@ -73,18 +73,18 @@ def tick_off_warnings(world: World) -> None:
             close(world, cue.id, TAKEN)
 
 
-def checked(state: WorldState, wish: Cue) -> Cue:
-    cue = Cue(minute=wish.minute, kind=wish.kind)
-    if wish.kind in (REVALUE, BALLOT):
-        if wish.country not in state.nations:
-            raise Refusal(Why.NO_SUCH_COUNTRY, name=wish.country)
-        cue.country = wish.country
-    if wish.kind == REVALUE:
-        require(why_not_percent(wish.percent))
-        cue.percent = wish.percent
-    if wish.kind in (REVALUE, WARNING):
-        cue.seconds = wish.seconds
-    if wish.kind not in KINDS or cue.seconds > LONGEST_NOTICE or cue.minute > 1_000_000:
+def checked(state: WorldState, params: Cue) -> Cue:
+    cue = Cue(minute=params.minute, kind=params.kind)
+    if params.kind in (REVALUE, BALLOT):
+        if params.country not in state.nations:
+            raise Refusal(Why.NO_SUCH_COUNTRY, name=params.country)
+        cue.country = params.country
+    if params.kind == REVALUE:
+        require(why_not_percent(params.percent))
+        cue.percent = params.percent
+    if params.kind in (REVALUE, WARNING):
+        cue.seconds = params.seconds
+    if params.kind not in KINDS or cue.seconds > LONGEST_NOTICE or cue.minute > 1_000_000:
         raise Refusal(Why.BAD_CUE)
     return cue
 

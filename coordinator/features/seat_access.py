@@ -16,12 +16,12 @@ feature = WorldFeature()
 
 @feature.console_command("revoke_key")
 def revoke_key(world: World, command: Command) -> None:
-    player, wish = _person(world, command.player), command.revoke_key
-    if wish.on_arrival:
+    player, params = _person(world, command.player), command.revoke_key
+    if params.on_arrival:
         if not player.offered_key:
             world.emit(KeyOffered(player=player.id))
-    elif wish.arrived in (0, player.offered_key):
-        world.emit(KeyRevoked(player=player.id, generation=wish.arrived))
+    elif params.arrived in (0, player.offered_key):
+        world.emit(KeyRevoked(player=player.id, generation=params.arrived))
 
 
 @feature.command("lock_room")
@@ -52,7 +52,7 @@ def _offers(state: WorldState) -> Iterator[Action]:
 
 @feature.event
 def _names_reopened(state: WorldState, event: NamesReopened) -> None:
-    state.regathering |= len(event.players) > 1
+    state.names_reopened |= len(event.players) > 1
     for id in event.players:
         player = state.players[id]
         if player.unadmitted:

@@ -23,15 +23,15 @@ feature = WorldFeature()
 class EarlierSeating:
     seats: dict[PlayerId, tuple[CountryId, bool]] = field(
         default_factory=dict
-    )  # by player: their home, and if by wish
+    )  # by player: their home, and if by wished_table
 
 
-def seat(world: World, player: Player, wish: CountryId = NOWHERE) -> None:
+def seat(world: World, player: Player, wished_table: CountryId = NOWHERE) -> None:
     """At the table wished for, or else at the smallest."""
     state = world.state
-    give_home(world, player, wish or _smallest(crowds(state)), wished=bool(wish))
+    give_home(world, player, wished_table or _smallest(table_sizes(state)), wished=bool(wished_table))
     if state.phase is Phase.LOBBY:
-        offices.share_out(world, player.country)
+        offices.assign_in_lobby(world, player.country)
         return
     order = Admitted(
         country=player.country, player=player.id, reason=Journey.LATECOMER, journey=player.journey + 1
@@ -41,12 +41,12 @@ def seat(world: World, player: Player, wish: CountryId = NOWHERE) -> None:
 
 def spread(world: World, players: Sequence[Player]) -> None:
     """Before the start: each in turn goes to the smallest table."""
-    sizes = crowds(world.state, without={player.id for player in players})
+    sizes = table_sizes(world.state, without={player.id for player in players})
     for player in players:
         give_home(world, player, _smallest(sizes))
         sizes[player.country] += 1
     for country in world.state.nations:
-        offices.share_out(world, country)
+        offices.assign_in_lobby(world, country)
 
 
 @feature.command("spread_seats")
@@ -69,7 +69,7 @@ def spread_everybody(world: World, command: Command) -> None:
 
 @feature.console_command("reseat", why_over)
 def reseat(world: World, command: Command) -> None:
-    state, country, wish = world.state, command.country, command.reseat
+    state, country, params = world.state, command.country, command.reseat
     player, squares = (
         active_player(state, command.player),
         nation_named(state, country).country.edition.squares,
@@ -79,11 +79,11 @@ def reseat(world: World, command: Command) -> None:
     if state.phase is Phase.LOBBY:
         left = player.country
         seat(world, player, country)
-        offices.share_out(world, left)
+        offices.assign_in_lobby(world, left)
         return
-    if wish.square >= len(squares):
-        raise Refusal(Why.NO_SUCH_SQUARE, number=wish.square, country=country)
-    square = wish.square if wish.HasField("square") else None
+    if params.square >= len(squares):
+        raise Refusal(Why.NO_SUCH_SQUARE, number=params.square, country=country)
+    square = params.square if params.HasField("square") else None
     journeys.recall(world, Recall(player=player.id, to_country=country, reseating=True, square=square))
 
 
@@ -99,7 +99,7 @@ def give_home(world: World, player: Player, country: CountryId, *, wished: bool 
         world.emit(PassportValidated(player=player.id))
 
 
-def crowds(state: WorldState, without: Collection[str] = ()) -> dict[CountryId, int]:
+def table_sizes(state: WorldState, without: Collection[str] = ()) -> dict[CountryId, int]:
     sizes = dict.fromkeys(state.nations, 0)
     for player in state.playing():
         if player.id not in without:

@@ -27,8 +27,8 @@ def set_up(world: World, arrangement: Arrangement) -> None:
     def stays(player: Player) -> bool:
         return list(state.nations) == list(nations) or (player.wished_home and player.home in state.nations)
 
-    homeless = [player for player in people if player.home and not stays(player)]
-    homeless += class_list.add_all(world, class_list.papers_of(world, arrangement.roster))
+    unseated = [player for player in people if player.home and not stays(player)]
+    unseated += class_list.add_all(world, class_list.personal_data_of(world, arrangement.roster))
     # The event has dismissed the bots, so they are enrolled again as they were.
     kept = {
         bot.id: world.stored_personal_data.get(bot.id, Paper()).name for bot in bots[: len(arrangement.bots)]
@@ -42,13 +42,13 @@ def set_up(world: World, arrangement: Arrangement) -> None:
         if earlier and stays(earlier):
             seating.give_home(world, bot, earlier.home, wished=earlier.wished_home)
         else:
-            homeless.append(bot)
+            unseated.append(bot)
     for country in [country for country in state.nations if country in nations]:
         for office in sorted(nations[country].appointed):
             if not (holder := nations[country].offices[office]) or holder in state.players:
                 reason = "appointed" if holder else "non_player"
                 world.emit(OfficeGiven(country=country, office=office, player=holder, reason=reason))
-    seating.spread(world, homeless)
+    seating.spread(world, unseated)
 
 
 @feature.event

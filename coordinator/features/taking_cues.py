@@ -15,12 +15,12 @@ feature = WorldFeature()
 
 @feature.command("take_cue")
 def _take_cue(world: World, command: Command) -> None:
-    wish = command.take_cue
+    params = command.take_cue
     require(why_over(world.state))
-    planned = run_sheet.close(world, wish.cue.id, run_sheet.SKIPPED if wish.skip else run_sheet.TAKEN)
-    if wish.skip:
+    planned = run_sheet.close(world, params.cue.id, run_sheet.SKIPPED if params.skip else run_sheet.TAKEN)
+    if params.skip:
         return
-    cue = run_sheet.checked(world.state, wish.cue if wish.cue.kind else planned)
+    cue = run_sheet.checked(world.state, params.cue if params.cue.kind else planned)
     if cue.kind == run_sheet.REVALUE:
         revalue = Revalue(percent=cue.percent, seconds=cue.seconds)
         revaluations.revalue(world, Command(country=cue.country, revalue=revalue))

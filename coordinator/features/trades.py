@@ -142,10 +142,10 @@ def _end(world: World, offer: Offer, reason: str) -> None:
 
 def _drafted(state: WorldState, command: Command) -> Offer:
     require(why_not_play(state))
-    wish = command.make_offer
-    if active_player(state, command.player) is active_player(state, wish.partner):
+    params = command.make_offer
+    if active_player(state, command.player) is active_player(state, params.partner):
         raise Refusal(Why.OFFER_TO_SELF)
-    offer = Offer(proposer=command.player, partner=wish.partner, give=wish.give, get=wish.get)
+    offer = Offer(proposer=command.player, partner=params.partner, give=params.give, get=params.get)
     offer.DiscardUnknownFields()
     for bundle in (offer.give, offer.get):
         if any(not 0 < cash.amount <= MOST_MONEY for cash in bundle.cash):

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from board_node import view as board_view
-from board_node.review import review
+from board_node.past_steps import review
 from coordinator import view as world_view
 from imonopoly.room import net_worths
 from ledger import news

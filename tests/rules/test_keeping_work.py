@@ -2,7 +2,7 @@
 
 import pytest
 
-from board_node.review import review
+from board_node.past_steps import review
 from imonopoly.room import cash_of
 from imonopoly.setup.plan import Plan
 from imonopoly.setup.settings import changes_in, resolve

@@ -6,7 +6,7 @@ import pytest
 
 from board_node import editions
 from board_node.local_rules import RULE_SETS
-from board_node.rule_set import Asking
+from board_node.rule_set import QuestionKind
 from board_node.rules import movement, questions
 from imonopoly import simulate
 from imonopoly.setup.plan import Plan
@@ -33,7 +33,7 @@ def move_by(table, question, option):
 def one_of_three(monkeypatch):
     """Throw three dice and move by one of them. There are no doubles, and every rent is 7."""
     official = RULE_SETS["official"]
-    asking = Asking(questions.options, lambda table, question: questions.close(table), move_by)
+    asking = QuestionKind(questions.options, lambda table, question: questions.close(table), move_by)
     rules = replace(
         official,
         start_cash=900,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from board_node.review import review
+from board_node.past_steps import review
 from protos.commands_pb2 import Command
 from tests.support.games import TWO_TABLES, scripted, why
 

@@ -54,11 +54,11 @@ BERTONOPOLY = replace(
     },
     questions={
         **OFFICIAL.questions,
-        distances.DISTANCE: distances.ASKING,
-        journeys.JOURNEY: moving.ASKING_TO_JUMP,
-        chance.THROW: chance.ASKING,
+        distances.DISTANCE: distances.QUESTION,
+        journeys.JOURNEY: moving.JUMP_QUESTION,
+        chance.THROW: chance.QUESTION,
     },
-    sequels={**turn.SEQUELS, MoneyMoved: chest.note_bequest},
+    after_event={**turn.SEQUELS, MoneyMoved: chest.note_bequest},
     forecasts={
         **OFFICIAL.forecasts,
         "tax": lambda state, step: -taxes.due(state, step),

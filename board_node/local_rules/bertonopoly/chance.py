@@ -6,7 +6,7 @@ from functools import partial
 
 from board_node.local_rules.bertonopoly import decks
 from board_node.local_rules.bertonopoly.decks import HELD_CHANCE
-from board_node.local_rules.bertonopoly.turn import Stage
+from board_node.local_rules.bertonopoly.turn import TurnPhase
 from board_node.rule_set import Play
 from board_node.rules import buying, questions, throwing
 from board_node.rules.payments import pay
@@ -54,11 +54,11 @@ def _numbers(state: BoardState, half: int) -> dict[int, int]:
 def _why_not(state: BoardState, player: PlayerId) -> Refusal | None:
     if state.owes(player):
         return Refusal(Why.IN_DEBT, player=player)
-    return decks.why_not_spend(state, player, HELD_CHANCE, Stage.CHANCE)
+    return decks.why_not_spend(state, player, HELD_CHANCE, TurnPhase.CHANCE)
 
 
 def _spend(half: int, table: Table, player: PlayerId) -> None:
-    decks.spend(table, player, HELD_CHANCE, Stage.CHANCE)
+    decks.spend(table, player, HELD_CHANCE, TurnPhase.CHANCE)
     table.do_next(Step(name="ask_chance_throw", player=player, amount=half))
 
 
@@ -84,7 +84,7 @@ def _offer(half: int, state: BoardState, player: PlayerId) -> Action:
     return action
 
 
-ASKING = replace(throwing.ASKING, thrown=_thrown)
+QUESTION = replace(throwing.QUESTION, thrown=_thrown)
 PLAYS = {
     f"chance-{name}": Play(_why_not, partial(_offer, half), partial(_spend, half))
     for half, name in _HALVES.items()

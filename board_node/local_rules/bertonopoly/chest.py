@@ -2,7 +2,7 @@
 
 from board_node.local_rules.bertonopoly import decks, hotels
 from board_node.local_rules.bertonopoly.decks import HELD_CHEST
-from board_node.local_rules.bertonopoly.turn import Stage
+from board_node.local_rules.bertonopoly.turn import TurnPhase
 from board_node.rule_set import Play
 from board_node.rules.payments import pay
 from board_node.state import BoardState
@@ -35,7 +35,7 @@ def win_bequests(table: Table, step: Step) -> None:
 
 def _redeem(table: Table, player: PlayerId) -> None:
     state = table.state
-    decks.spend(table, player, HELD_CHEST, Stage.CHEST)
+    decks.spend(table, player, HELD_CHEST, TurnPhase.CHEST)
     _take(table, player, state.cash(POT) // 2, bequests_left=bequests(state) - bequests(state) // 2)
 
 
@@ -60,6 +60,6 @@ def _worth_waiting(state: BoardState, player: PlayerId) -> int:
 
 PLAYS = {
     "chest": Play(
-        lambda state, player: decks.why_not_spend(state, player, HELD_CHEST, Stage.CHEST), _offer, _redeem
+        lambda state, player: decks.why_not_spend(state, player, HELD_CHEST, TurnPhase.CHEST), _offer, _redeem
     )
 }

@@ -38,13 +38,13 @@ def draw(table: Table, step: Step) -> None:
     cards.draw_top(table, step.player, table.state.squares[step.square].kind)
 
 
-def why_not_spend(state: BoardState, player: PlayerId, effect: str, stage: turn.Stage) -> Refusal | None:
+def why_not_spend(state: BoardState, player: PlayerId, effect: str, stage: turn.TurnPhase) -> Refusal | None:
     if not holdings.playable_card(state, player, effect):
         return Refusal(Why.NO_CARD_TO_SPEND, deck=_DECKS[effect])
     return turn.why_not_now(state, player, stage)
 
 
-def spend(table: Table, player: PlayerId, effect: str, stage: turn.Stage) -> None:
+def spend(table: Table, player: PlayerId, effect: str, stage: turn.TurnPhase) -> None:
     turn.reach(table, player, stage)
     holdings.play_card(table, player, effect)
 

@@ -26,10 +26,10 @@ def offer_jump(table: Table, step: Step) -> None:
 
 def _offers(state: BoardState, question: Question) -> Iterator[Action]:
     player, start = question.player, question.square
-    for action in journeys.ASKING.offers(state, question):
-        if question.free and (wish := action.command.travel).to_country == state.country:
-            better = _next_landing(state, player, wish.square) - _next_landing(state, player, start)
-            action.prospect.gain = better + prospects.headway(state, player, start, wish.square)
+    for action in journeys.QUESTION.offers(state, question):
+        if question.free and (params := action.command.travel).to_country == state.country:
+            better = _next_landing(state, player, params.square) - _next_landing(state, player, start)
+            action.prospect.gain = better + prospects.headway(state, player, start, params.square)
         yield action
 
 
@@ -41,4 +41,4 @@ def _next_landing(state: BoardState, player: PlayerId, start: int) -> int:
     return sum(best) // prospects.THROWS
 
 
-ASKING_TO_JUMP = replace(journeys.ASKING, offers=_offers)
+JUMP_QUESTION = replace(journeys.QUESTION, offers=_offers)

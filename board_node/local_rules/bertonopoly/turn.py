@@ -16,7 +16,7 @@ from protos.reports_pb2 import Departed
 from protos.value_types import NOBODY, PlayerId
 
 
-class Stage(IntEnum):
+class TurnPhase(IntEnum):
     TRADE = 0
     BUILD = 1
     CHANCE = 2
@@ -25,26 +25,26 @@ class Stage(IntEnum):
 
 def trader(state: BoardState) -> PlayerId:
     player = _about_to_throw(state)
-    return player if _stage(state, player) == Stage.TRADE else NOBODY
+    return player if _phase(state, player) == TurnPhase.TRADE else NOBODY
 
 
 def why_not_build(state: BoardState, player: PlayerId) -> Refusal | None:
-    return why_not_now(state, player, Stage.BUILD)
+    return why_not_now(state, player, TurnPhase.BUILD)
 
 
-def why_not_now(state: BoardState, player: PlayerId, stage: Stage) -> Refusal | None:
+def why_not_now(state: BoardState, player: PlayerId, stage: TurnPhase) -> Refusal | None:
     if player != _about_to_throw(state):
         return Refusal(Why.ONLY_BEFORE_THROW)
-    return Refusal(Why.TOO_LATE_IN_TURN) if stage < _stage(state, player) else None
+    return Refusal(Why.TOO_LATE_IN_TURN) if stage < _phase(state, player) else None
 
 
-def reach(table: Table, player: PlayerId, stage: Stage) -> None:
-    if stage != _stage(table.state, player):
+def reach(table: Table, player: PlayerId, stage: TurnPhase) -> None:
+    if stage != _phase(table.state, player):
         table.emit(CounterSet(name=f"stage:{player}", value=stage))
 
 
-def _stage(state: BoardState, player: PlayerId) -> int:
-    return state.counters.get(f"stage:{player}", Stage.TRADE)
+def _phase(state: BoardState, player: PlayerId) -> int:
+    return state.counters.get(f"stage:{player}", TurnPhase.TRADE)
 
 
 def _about_to_throw(state: BoardState) -> PlayerId:
@@ -53,11 +53,11 @@ def _about_to_throw(state: BoardState) -> PlayerId:
 
 def _note_building(table: Table, event: BuildingsChanged) -> None:
     if event.reason == Cause.BUILDING:
-        reach(table, event.player, Stage.BUILD)
+        reach(table, event.player, TurnPhase.BUILD)
 
 
 def _begin_anew(table: Table, event: MoveBegun | Departed | SeatVacated) -> None:
-    reach(table, event.player, Stage.TRADE)
+    reach(table, event.player, TurnPhase.TRADE)
 
 
 SEQUELS: dict[type[Message], Callable[[Table, Any], None]] = {

@@ -29,7 +29,7 @@ NEWOPOLY = replace(
         "toll": OFFICIAL.forecasts["deed"],
     },
     effects=turn_card.EFFECTS,
-    questions={**OFFICIAL.questions, distances.DISTANCE: distances.ASKING},
+    questions={**OFFICIAL.questions, distances.DISTANCE: distances.QUESTION},
     throws_afresh_after_card=True,  # a card comes before the dice, so there is no throw to go by
     rent=prisoners.rent,
     why_not_build=prisoners.why_not_build,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from board_node.local_rules.official import OFFICIAL
-from board_node.local_rules.sore_losers import coins, ending, free_houses, marks, top_hat, traps
+from board_node.local_rules.sore_losers import coins, ending, free_houses, player_flags, top_hat, traps
 from board_node.state import BoardState
 from board_node.table import Table
 from protos import board_events_pb2 as events
@@ -30,10 +30,10 @@ def _pieces(state: BoardState) -> Iterator[Piece]:
     hands = Counter(kept.holder for kept in state.kept.values() if kept.card.effect == coins.COIN)
     for player in sorted({*state.seats, *hands}):
         yield Piece(kind=coins.COIN, player=player, count=hands[player], most=coins.FULL_HAND)
-    wearer = marks.wearer(state)
+    wearer = player_flags.wearer(state)
     square = state.tokens[wearer].square if wearer else None
     yield Piece(kind="top_hat", player=wearer, square=square, count=1)
-    for player in marks.trapped(state):
+    for player in player_flags.trapped(state):
         yield Piece(kind="trapped", player=player, square=square, count=1)
     for deed in state.deeds.values():
         if deed.houses and not deed.owner:
@@ -60,10 +60,10 @@ SORE_LOSERS = replace(
     },
     effects={**OFFICIAL.effects, **top_hat.EFFECTS},
     forecasts={**OFFICIAL.forecasts, **top_hat.FORECASTS},
-    questions={**OFFICIAL.questions, **{pick.kind: pick.asking for pick in _PICKS}},
+    questions={**OFFICIAL.questions, **{pick.kind: pick.question_kind for pick in _PICKS}},
     plays={"hat": top_hat.TAKING},
     pieces=_pieces,
-    sequels={
+    after_event={
         events.Arrived: coins.after_arrival,
         events.MoneyMoved: coins.after_payment,
         events.CardTransferred: coins.after_handing_over,

@@ -1,10 +1,10 @@
 """Bad luck earns coins. A coin is kept like a card, and so it can be traded."""
 
-from board_node.local_rules.sore_losers import marks
-from board_node.local_rules.sore_losers.marks import WELCOMED
+from board_node.local_rules.sore_losers import player_flags
 from board_node.local_rules.sore_losers.picking import Pick
+from board_node.local_rules.sore_losers.player_flags import WELCOMED
 from board_node.rules import buying, holdings
-from board_node.state import BoardState, Kept
+from board_node.state import BoardState, KeptCard
 from board_node.table import Table
 from ledger.money import BANK, INSTITUTIONS
 from ledger.reasons import Cause, Journey, Payment
@@ -25,39 +25,39 @@ AT_THE_START = 2
 FULL_HAND = 4
 
 
-def coins_of(state: BoardState, player: PlayerId) -> list[Kept]:
+def coins_of(state: BoardState, player: PlayerId) -> list[KeptCard]:
     return [kept for kept in holdings.cards_of(state, player) if kept.card.effect == COIN]
 
 
-def at_hand(state: BoardState, player: PlayerId) -> list[Kept]:
+def at_hand(state: BoardState, player: PlayerId) -> list[KeptCard]:
     """Without those that a trade holds."""
     return [coin for coin in coins_of(state, player) if not holdings.is_card_held(state, coin)]
 
 
-def put_back(table: Table, coin: Kept) -> None:
+def put_back(table: Table, coin: KeptCard) -> None:
     holdings.give_card(table, coin, NOBODY, Cause.PLAYED)
 
 
 def after_arrival(table: Table, arrival: Arrived) -> None:
     """A traveller gets the first coins once, and finds their coins again on coming back."""
     player = arrival.player
-    if arrival.reason == Journey.LATECOMER or not marks.has_mark(table.state, WELCOMED, player):
-        marks.set_mark(table, WELCOMED, player)
+    if arrival.reason == Journey.LATECOMER or not player_flags.has_flag(table.state, WELCOMED, player):
+        player_flags.set_flag(table, WELCOMED, player)
         for _ in range(AT_THE_START):
             _issue(table, player)
     if arrival.reason == Journey.SUMMONS:
-        _console(table, player)
+        _give_consolation(table, player)
 
 
 def after_payment(table: Table, paid: MoneyMoved) -> None:
     is_bill = paid.reason in (Payment.TAX, Payment.CARD) and paid.payee == BANK
     if (is_bill or paid.reason == Payment.RENT) and paid.payer not in INSTITUTIONS:
-        _console(table, PlayerId(paid.payer))
+        _give_consolation(table, PlayerId(paid.payer))
 
 
 def after_jailing(table: Table, jailed: Jailed) -> None:
     if jailed.reason != Cause.CORRECTION:
-        _console(table, jailed.player)
+        _give_consolation(table, jailed.player)
 
 
 def after_handing_over(table: Table, handed: CardTransferred) -> None:
@@ -70,10 +70,10 @@ def after_handing_over(table: Table, handed: CardTransferred) -> None:
 def visit_own_deed(table: Table, step: Step) -> None:
     if table.state.deeds[step.square].owner != step.player:
         return
-    if marks.wears(table.state, step.player):
+    if player_flags.wears(table.state, step.player):
         _pick_on_someone(table, step.player, TO_LOSE)
     else:
-        _console(table, step.player)
+        _give_consolation(table, step.player)
 
 
 def visit_after_journey(table: Table, step: Step) -> None:
@@ -82,18 +82,18 @@ def visit_after_journey(table: Table, step: Step) -> None:
 
 
 def visit_free_parking(table: Table, step: Step) -> None:
-    if marks.wears(table.state, step.player):
+    if player_flags.wears(table.state, step.player):
         _pick_on_someone(table, step.player, TO_LOSE)
     elif _may_collect(table.state, step.player):
         _pick_on_someone(table, step.player, TO_TAKE)
 
 
 def _may_collect(state: BoardState, player: PlayerId) -> bool:
-    is_out = player in state.gone or marks.wears(state, player)
+    is_out = player in state.gone or player_flags.wears(state, player)
     return not is_out and len(coins_of(state, player)) < FULL_HAND
 
 
-def _console(table: Table, player: PlayerId) -> None:
+def _give_consolation(table: Table, player: PlayerId) -> None:
     if _may_collect(table.state, player):
         _issue(table, player)
         table.emit(LocalRuleApplied(reason="coin_earned", player=player))

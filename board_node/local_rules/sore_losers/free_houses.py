@@ -1,7 +1,7 @@
 """Any double gives the wearer of the top hat a house for any street, and every house earns."""
 
 from board_node.local_rules.official import OFFICIAL
-from board_node.local_rules.sore_losers import marks
+from board_node.local_rules.sore_losers import player_flags
 from board_node.local_rules.sore_losers.picking import Pick
 from board_node.rules import buildings, holdings
 from board_node.state import BoardState, Deed
@@ -24,7 +24,7 @@ def exposure(state: BoardState, deed: Deed) -> Money:
 
 def offer_house(table: Table, step: Step) -> None:
     state = table.state
-    if state.move and state.move.is_double and (wearer := marks.wearer(state)):
+    if state.move and state.move.is_double and (wearer := player_flags.wearer(state)):
         FREE_HOUSE.ask(table, wearer, list(_sites(state, wearer)))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from board_node.rule_set import Asking
+from board_node.rule_set import QuestionKind
 from board_node.rules import questions
 from board_node.state import BoardState
 from board_node.table import Table
@@ -29,8 +29,8 @@ class Pick:
             questions.ask(table, self.kind, player, options=[*options, NONE])
 
     @property
-    def asking(self) -> Asking:
-        return Asking(self._offers, lambda table, question: questions.close(table), self._chosen)
+    def question_kind(self) -> QuestionKind:
+        return QuestionKind(self._offers, lambda table, question: questions.close(table), self._chosen)
 
     def _offers(self, state: BoardState, question: Question) -> Iterator[Action]:
         gains = {**self.gains(state, question.player), NONE: 0}

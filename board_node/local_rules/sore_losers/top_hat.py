@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from board_node.local_rules.official import OFFICIAL
-from board_node.local_rules.sore_losers import coins, marks, traps
-from board_node.local_rules.sore_losers.marks import WEARS
+from board_node.local_rules.sore_losers import coins, player_flags, traps
+from board_node.local_rules.sore_losers.player_flags import WEARS
 from board_node.rule_set import Effect, Play
 from board_node.rules import cards, movement
 from board_node.rules.payments import charge, pay
@@ -22,15 +22,15 @@ from protos.views_pb2 import Action, Prospect
 
 def give_up(table: Table, player: PlayerId) -> None:
     """It stays at this table when its wearer leaves."""
-    if marks.wears(table.state, player):
-        marks.set_mark(table, WEARS, player, False)
+    if player_flags.wears(table.state, player):
+        player_flags.set_flag(table, WEARS, player, False)
         table.emit(LocalRuleApplied(reason="hat_given_up", player=player))
         traps.free_all(table)
 
 
 def turn_rent_round(table: Table, player: PlayerId, square: int, amount: Money) -> bool:
     state = table.state
-    if not marks.wears(state, player):
+    if not player_flags.wears(state, player):
         return False
     owner = state.deeds[square].owner
     table.emit(LocalRuleApplied(reason="bill_turned", player=player))
@@ -41,7 +41,7 @@ def turn_rent_round(table: Table, player: PlayerId, square: int, amount: Money) 
 
 def follow_throw(table: Table, step: Step) -> None:
     """The wearer's third double is an ordinary last throw."""
-    if marks.wears(table.state, step.player) and not table.state.tokens[step.player].in_jail:
+    if player_flags.wears(table.state, step.player) and not table.state.tokens[step.player].in_jail:
         table.state.rules.steps["move"](table, step)
     else:
         movement.follow_throw(table, step)
@@ -78,21 +78,21 @@ def _stay_free(table: Table, player: PlayerId) -> None:
 
 def _step(name: str, wearers: Callable[[Table, Step], None]) -> Callable[[Table, Step], None]:
     def either(table: Table, step: Step) -> None:
-        (wearers if marks.wears(table.state, step.player) else OFFICIAL.steps[name])(table, step)
+        (wearers if player_flags.wears(table.state, step.player) else OFFICIAL.steps[name])(table, step)
 
     return either
 
 
 def _effect(name: str, wearers: Effect) -> Effect:
     def either(table: Table, player: PlayerId, card: Card) -> None:
-        (wearers if marks.wears(table.state, player) else OFFICIAL.effects[name])(table, player, card)
+        (wearers if player_flags.wears(table.state, player) else OFFICIAL.effects[name])(table, player, card)
 
     return either
 
 
 def _forecast(name: str, wearers_share: int) -> Callable[[BoardState, Step], int]:
     def either(state: BoardState, step: Step) -> int:
-        share = wearers_share if marks.wears(state, step.player) else 1
+        share = wearers_share if player_flags.wears(state, step.player) else 1
         return OFFICIAL.forecasts[name](state, step) * share
 
     return either
@@ -102,7 +102,7 @@ def _why_not_take(state: BoardState, player: PlayerId) -> Refusal | None:
     question = state.question
     if state.move or not question or (question.kind, question.player) != (THROW, player):
         return Refusal(Why.NOT_START_OF_MOVE)
-    if marks.wears(state, player):
+    if player_flags.wears(state, player):
         return Refusal(Why.ALREADY_WEARS_HAT)
     if (count := len(coins.at_hand(state, player))) < coins.FULL_HAND:
         return Refusal(Why.TOO_FEW_COINS, count=count)
@@ -117,8 +117,8 @@ def _offer(state: BoardState, player: PlayerId) -> Action:
 def _take(table: Table, player: PlayerId) -> None:
     for coin in coins.at_hand(table.state, player)[: coins.FULL_HAND]:
         coins.put_back(table, coin)
-    give_up(table, marks.wearer(table.state))
-    marks.set_mark(table, WEARS, player)
+    give_up(table, player_flags.wearer(table.state))
+    player_flags.set_flag(table, WEARS, player)
     table.emit(LocalRuleApplied(reason="hat_taken", player=player))
 
 

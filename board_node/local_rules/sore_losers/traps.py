@@ -1,8 +1,8 @@
 """Whoever the top hat is thrown onto loses a deed, and their moves until it goes on."""
 
-from board_node.local_rules.sore_losers import marks
-from board_node.local_rules.sore_losers.marks import TRAPPED
+from board_node.local_rules.sore_losers import player_flags
 from board_node.local_rules.sore_losers.picking import Pick
+from board_node.local_rules.sore_losers.player_flags import TRAPPED
 from board_node.rules import holdings
 from board_node.state import BoardState, Deed
 from board_node.table import Table
@@ -14,31 +14,31 @@ from protos.value_types import PlayerId
 def after_moving(table: Table, moved: TokenMoved) -> None:
     state, player = table.state, moved.player
     slip_away(table, player)
-    if moved.reason != Cause.THROW or not marks.wears(state, player):
+    if moved.reason != Cause.THROW or not player_flags.wears(state, player):
         return
     victims = [p for p in state.seats if p != player and state.tokens[p].square == moved.square]
     for victim in victims:
-        marks.set_mark(table, TRAPPED, victim)
+        player_flags.set_flag(table, TRAPPED, victim)
         table.emit(LocalRuleApplied(reason="trapped", player=player, partner=victim))
     table.do_next(*(Step(name="theft", player=victim) for victim in victims))
 
 
 def slip_away(table: Table, player: PlayerId) -> None:
     """A token has left its square: the one on top, or one from underneath."""
-    marks.set_mark(table, TRAPPED, player, False)
-    if marks.wears(table.state, player):
+    player_flags.set_flag(table, TRAPPED, player, False)
+    if player_flags.wears(table.state, player):
         free_all(table)
 
 
 def free_all(table: Table) -> None:
-    for player in marks.trapped(table.state):
-        marks.set_mark(table, TRAPPED, player, False)
+    for player in player_flags.trapped(table.state):
+        player_flags.set_flag(table, TRAPPED, player, False)
 
 
 def skip_the_trapped(table: Table) -> None:
     """The wearer is seated too, and is never trapped."""
     state = table.state
-    while not (state.move or state.closing) and state.seats and state.seats[0] in marks.trapped(state):
+    while not (state.move or state.closing) and state.seats and state.seats[0] in player_flags.trapped(state):
         table.emit(LocalRuleApplied(reason="move_missed", player=state.seats[0]))
         table.emit(SentToBack(player=state.seats[0]))
 
@@ -46,7 +46,7 @@ def skip_the_trapped(table: Table) -> None:
 def offer_theft(table: Table, step: Step) -> None:
     """The step is the victim's, so that it ends if they leave the game."""
     state = table.state
-    if wearer := marks.wearer(state):
+    if wearer := player_flags.wearer(state):
         loot = [option for option in _loot(state, wearer) if state.deeds[int(option)].owner == step.player]
         THEFT.ask(table, wearer, loot)
 
@@ -54,7 +54,7 @@ def offer_theft(table: Table, step: Step) -> None:
 def _loot(state: BoardState, thief: PlayerId) -> dict[str, int]:
     return {
         str(deed.square): _gain(state, thief, deed)
-        for victim in marks.trapped(state)
+        for victim in player_flags.trapped(state)
         for deed in state.deeds_of(victim)
         if not (state.has_whole_group(deed) or holdings.why_held(state, [deed.square]))
     }

@@ -8,17 +8,17 @@ from protos.value_types import NOBODY, PlayerId
 WEARS, TRAPPED, WELCOMED = "wears", "trapped", "welcomed"
 
 
-def has_mark(state: BoardState, mark: str, player: PlayerId) -> bool:
+def has_flag(state: BoardState, mark: str, player: PlayerId) -> bool:
     return bool(state.counters.get(f"{mark}/{player}"))
 
 
-def set_mark(table: Table, mark: str, player: PlayerId, marked: bool = True) -> None:
-    if has_mark(table.state, mark, player) != marked:
+def set_flag(table: Table, mark: str, player: PlayerId, marked: bool = True) -> None:
+    if has_flag(table.state, mark, player) != marked:
         table.emit(CounterSet(name=f"{mark}/{player}", value=int(marked)))
 
 
 def wears(state: BoardState, player: PlayerId) -> bool:
-    return has_mark(state, WEARS, player)
+    return has_flag(state, WEARS, player)
 
 
 def wearer(state: BoardState) -> PlayerId:
@@ -27,4 +27,4 @@ def wearer(state: BoardState) -> PlayerId:
 
 
 def trapped(state: BoardState) -> list[PlayerId]:
-    return [player for player in state.seats if has_mark(state, TRAPPED, player)]
+    return [player for player in state.seats if has_flag(state, TRAPPED, player)]

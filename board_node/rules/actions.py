@@ -6,7 +6,7 @@ from protos.value_types import NO_MONEY, Money, PlayerId
 from protos.views_pb2 import Action, Auction, Question
 
 
-def blank(state: BoardState, player: PlayerId, amount: Money = NO_MONEY) -> Action:
+def new_action(state: BoardState, player: PlayerId, amount: Money = NO_MONEY) -> Action:
     """Its command has no kind yet. Filling one in is much quicker than nesting a message in another."""
     action = Action()
     command = action.command
@@ -22,6 +22,6 @@ def barred(action: Action, refusal: Refusal) -> Action:
 
 
 def answer(state: BoardState, player: PlayerId, to: Question | Auction, amount: Money = NO_MONEY) -> Action:
-    action = blank(state, player, amount)
+    action = new_action(state, player, amount)
     action.command.question, action.deadline_ms = to.id, to.deadline_ms
     return action

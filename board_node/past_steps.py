@@ -126,9 +126,9 @@ def _reversal(commit: Commit, before: _Before, now: BoardState) -> Iterator[Comm
     changes = events.DeedTransferred | events.BuildingsChanged | events.MortgageChanged
     for square in dict.fromkeys(event.square for event in commit.events if isinstance(event, changes)):
         if (deed := before.deeds[square]).owner not in now.gone:
-            wish = SetDeed(square=square, houses=deed.houses, mortgaged=deed.mortgaged)
-            wish.taken_from = now.deeds[square].owner
-            yield Command(player=deed.owner, country=here, set_deed=wish)
+            params = SetDeed(square=square, houses=deed.houses, mortgaged=deed.mortgaged)
+            params.taken_from = now.deeds[square].owner
+            yield Command(player=deed.owner, country=here, set_deed=params)
     moves = events.TokenMoved | events.Jailed | events.Released | Departed
     departed = {event.player for event in commit.events if isinstance(event, Departed)}
     for player in dict.fromkeys(event.player for event in commit.events if isinstance(event, moves)):

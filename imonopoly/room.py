@@ -6,6 +6,7 @@ from typing import Protocol
 
 from ledger.money import net_worth, read_rates
 from protos.game_pb2 import Country
+from protos.value_types import PlayerId
 from protos.views_pb2 import Action, BoardView, Offer, PlayerView, WorldView
 
 HOTEL = 5  # as DeedView.houses shows one
@@ -54,7 +55,7 @@ def net_worths(room: Room) -> dict[str, Fraction]:
     by_board = {board.country: {a.player: a.worth for a in board.accounts} for board in boards(room)}
     # A board's view may know of a latecomer before the coordinator's does.
     players = {player.id for player in room.world().players}.union(*by_board.values())
-    return {player: net_worth(player, by_board, rates) for player in players}
+    return {player: net_worth(PlayerId(player), by_board, rates) for player in players}
 
 
 def has_lapsed(room: Room, offer: Offer) -> bool:

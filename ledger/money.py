@@ -3,20 +3,23 @@
 import re
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from protos.game_pb2 import Rate
-from protos.value_types import CountryId, Money, Party
+from protos.value_types import CountryId, Institution, Money, Party
 
-BANK = Party("bank")
-POT = Party("pot")
-ESCROW = Party("escrow")
-EXCHANGE = Party("exchange")
-INSTITUTIONS = frozenset({BANK, POT, ESCROW, EXCHANGE})
+BANK = Institution("bank")
+POT = Institution("pot")
+ESCROW = Institution("escrow")
+EXCHANGE = Institution("exchange")
+INSTITUTIONS: frozenset[Party] = frozenset({BANK, POT, ESCROW, EXCHANGE})
 
 # These keep every sum and every cross rate inside the 64 bits that an event has for it.
 MOST_MONEY = Money(10**13)
 LARGEST_RATE_TERM = 10**9
+
+C = TypeVar("C", bound=str)  # a country
+P = TypeVar("P", bound=str)  # a player
 
 _RATE = re.compile(r"[0-9]{1,10}(/[0-9]{1,10}|\.[0-9]{1,9})?")
 
@@ -60,24 +63,20 @@ def read_rates(rates: Iterable[Rate]) -> dict[CountryId, Fraction]:
     return {rate.country: Fraction(rate.numerator, rate.denominator) for rate in rates}
 
 
-def write_rates(rates: Mapping[CountryId, Fraction]) -> list[Rate]:
+def write_rates(rates: Mapping[C, Fraction]) -> list[Rate]:
     return [
         Rate(country=country, numerator=rate.numerator, denominator=rate.denominator)
         for country, rate in rates.items()
     ]
 
 
-def change_of_unit(
-    before: Mapping[CountryId, Fraction], after: Mapping[CountryId, Fraction], currency: CountryId
-) -> Fraction:
+def change_of_unit(before: Mapping[C, Fraction], after: Mapping[C, Fraction], currency: str) -> Fraction:
     """By how much the first country's currency has gained. Its rate is always 1, so the others' show it."""
     first, *others = after
     return after[others[0]] / before[others[0]] if currency == first and others else Fraction(1)
 
 
-def net_worth(
-    player: str, by_board: Mapping[CountryId, Mapping[str, int]], rates: Mapping[CountryId, Fraction]
-) -> Fraction:
+def net_worth(player: P, by_board: Mapping[Any, Mapping[P, int]], rates: Mapping[C, Fraction]) -> Fraction:
     """What a player holds on all boards, exactly, in the first country's currency (I18)."""
     numerator, denominator = 0, 1  # reduced once, at the end: this is worked out after every payment
     for country, worths in by_board.items():

@@ -125,7 +125,7 @@ class ForkGameResponse(_message.Message):
     GAME_FIELD_NUMBER: _builtins.int
     PATH_FIELD_NUMBER: _builtins.int
     game: _builtins.str
-    """its name on the shelf"""
+    """its name in the list of games"""
     path: _builtins.str
     """to be shown"""
     def __init__(

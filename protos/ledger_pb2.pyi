@@ -116,7 +116,7 @@ Global___NothingChanged: _TypeAlias = NothingChanged  # noqa: Y015
 
 @_typing.final
 class Undone(_message.Message):
-    """The state is from now on folded without these commits."""
+    """The state is from now on loaded without these commits."""
 
     DESCRIPTOR: _descriptor.Descriptor
 

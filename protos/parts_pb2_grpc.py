@@ -167,7 +167,7 @@ class PartsServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def CallDesk(self, request, context):
-        """A desk that reads the store, for a gateway that has none. The response comes in pieces.
+        """An HTTP call that reads the store, for a gateway that has none. The response comes in pieces.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

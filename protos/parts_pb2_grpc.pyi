@@ -67,7 +67,7 @@ class PartsServiceStub:
     """What the console may make a game of, and what would come of its wish. Neither changes anything."""
     Arrange: _grpc.UnaryUnaryMultiCallable[_parts_pb2.ArrangeRequest, _parts_pb2.ArrangeResponse]
     CallDesk: _grpc.UnaryStreamMultiCallable[_parts_pb2.CallDeskRequest, _parts_pb2.CallDeskResponse]
-    """A desk that reads the store, for a gateway that has none. The response comes in pieces."""
+    """An HTTP call that reads the store, for a gateway that has none. The response comes in pieces."""
 
 @_typing.type_check_only
 class PartsServiceAsyncStub(PartsServiceStub):
@@ -80,7 +80,7 @@ class PartsServiceAsyncStub(PartsServiceStub):
     """What the console may make a game of, and what would come of its wish. Neither changes anything."""
     Arrange: _aio.UnaryUnaryMultiCallable[_parts_pb2.ArrangeRequest, _parts_pb2.ArrangeResponse]  # type: ignore[assignment]
     CallDesk: _aio.UnaryStreamMultiCallable[_parts_pb2.CallDeskRequest, _parts_pb2.CallDeskResponse]  # type: ignore[assignment]
-    """A desk that reads the store, for a gateway that has none. The response comes in pieces."""
+    """An HTTP call that reads the store, for a gateway that has none. The response comes in pieces."""
 
 class PartsServiceServicer(metaclass=_abc_1.ABCMeta):
     @_abc_1.abstractmethod
@@ -120,6 +120,6 @@ class PartsServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _parts_pb2.CallDeskRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_abc.Iterator[_parts_pb2.CallDeskResponse], _abc.AsyncIterator[_parts_pb2.CallDeskResponse]]:
-        """A desk that reads the store, for a gateway that has none. The response comes in pieces."""
+        """An HTTP call that reads the store, for a gateway that has none. The response comes in pieces."""
 
 def add_PartsServiceServicer_to_server(servicer: PartsServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -6,10 +6,11 @@ tools/generate_protos.py gives them to the messages' fields.
 from typing import TYPE_CHECKING, NewType
 
 CountryId = NewType("CountryId", str)  # such as "us"; it also names that country's board and currency
-Party = NewType("Party", str)  # who can hold money: a player, or the bank, the pot and so on
-PlayerId = NewType("PlayerId", Party)  # such as "p3"
+PlayerId = NewType("PlayerId", str)  # such as "p3"
+Institution = NewType("Institution", str)  # the bank, the pot and so on
+Party = PlayerId | Institution  # whoever can hold money
 
-NOBODY = PlayerId(Party(""))
+NOBODY = PlayerId("")
 NOWHERE = CountryId("")
 
 if TYPE_CHECKING:

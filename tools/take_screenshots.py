@@ -18,6 +18,8 @@ from pathlib import Path
 import grpc
 from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
+from protos.value_types import CountryId
+
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
@@ -90,7 +92,7 @@ class Facilitator:
         self.throw(country, 2, 3)
         while not (command := self.offered(country, "travel", "buy")).HasField("travel"):
             self.give(command)
-        command.travel.to_country, command.travel.square = to_country, 15
+        command.travel.to_country, command.travel.square = CountryId(to_country), 15
         self.give(command)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from coordinator.checks import why_not_running
 from coordinator.feature import PersonalData, World, WorldFeature
@@ -76,7 +76,7 @@ def conclude_worth(world: World, asked: OpenInquiry) -> None:
     world.emit(GameEnded(standings=ranked, winners=[row.player for row in ranked.players if row.rank == 1]))
 
 
-def standings(state: WorldState, worth_by_board: Mapping[CountryId, Mapping[str, int]]) -> Standings:
+def standings(state: WorldState, worth_by_board: Mapping[Any, Mapping[Any, int]]) -> Standings:
     participants = _participants(state)
     worth = {player.id: net_worth(player.id, worth_by_board, state.rates) for player in participants}
     means = _means(state, worth)

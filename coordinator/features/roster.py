@@ -18,7 +18,7 @@ from protos import coordinator_events_pb2 as events
 from protos.commands_pb2 import Command
 from protos.ledger_pb2 import Paper
 from protos.orders_pb2 import PlayerRejoined
-from protos.value_types import NOWHERE, CountryId, Party, PlayerId
+from protos.value_types import NOWHERE, CountryId, PlayerId
 from protos.views_pb2 import Action
 
 MOST_PLAYERS = 1000
@@ -114,7 +114,7 @@ def name_paper(typed: str) -> Paper:
 
 def add(world: World, paper: Paper, **how: bool) -> Player:
     """`how` are the fields of PlayerEnrolled."""
-    id = PlayerId(Party(f"p{world.state.enrolled + 1}"))
+    id = PlayerId(f"p{world.state.enrolled + 1}")
     world.personal_data[id] = paper
     world.emit(events.PlayerEnrolled(player=id, **how))
     return world.state.players[id]

@@ -6,6 +6,7 @@ from imonopoly.gateway.identity import Identity, Role
 from imonopoly.gateway.keys import Keys
 from imonopoly.room import Room
 from protos.gateway_pb2 import Viewer
+from protos.value_types import CountryId, PlayerId
 
 PAGES = {
     Role.FACILITATOR: "console",
@@ -33,9 +34,9 @@ class Links:
     def viewer(self, identity: Identity, room: Room) -> Viewer:
         viewer = Viewer(role=identity.role, room_code=self.keys.room_code, join_url=self.join)
         if identity.role is Role.PLAYER:
-            viewer.player = identity.id
+            viewer.player = PlayerId(identity.id)
         elif identity.role is Role.TABLE:
-            viewer.country = identity.id
+            viewer.country = CountryId(identity.id)
         elif identity.role is Role.ASSISTANT:
             viewer.assistant = identity.id
         elif identity.role is Role.FACILITATOR:

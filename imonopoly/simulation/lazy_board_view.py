@@ -13,6 +13,7 @@ from board_node.rules.prospects import TYPICAL_THROW
 from board_node.state import BoardState, Deed
 from ledger.money import POT
 from ledger.writer import Ledger
+from protos.value_types import NO_MONEY, PlayerId
 from protos.views_pb2 import Auction, BoardView, Claim, Question
 
 _NO_QUESTION, _NO_AUCTION = Question(), Auction()
@@ -28,7 +29,7 @@ class LazyBoardView:
         self._owned: object = None  # a transfer puts another in its place, as does an undo
         self._deeds: list[_Deed] = []
         self._accounts: list[_Account] = []
-        self._holders: set[str] = set()
+        self._holders: set[PlayerId] = set()
 
     position = property(attrgetter("_ledger.state.position"))
     debts = property(attrgetter("_ledger.state.debts"))
@@ -99,7 +100,7 @@ class LazyBoardView:
 class _Seat:
     __slots__ = ("_token", "player")
 
-    def __init__(self, state: BoardState, player: str) -> None:
+    def __init__(self, state: BoardState, player: PlayerId) -> None:
         self._token, self.player = state.tokens[player], player
 
     square = property(attrgetter("_token.square"))
@@ -134,12 +135,12 @@ class _Deed:
 class _Account:
     __slots__ = ("_ledger", "player")
 
-    def __init__(self, ledger: Ledger[BoardState], player: str) -> None:
+    def __init__(self, ledger: Ledger[BoardState], player: PlayerId) -> None:
         self._ledger, self.player = ledger, player
 
     @property
     def cash(self) -> int:
-        return self._ledger.state.balances.get(self.player, 0)
+        return self._ledger.state.balances.get(self.player, NO_MONEY)
 
     @property
     def worth(self) -> int:

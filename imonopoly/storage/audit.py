@@ -18,6 +18,7 @@ from protos import board_events_pb2 as board
 from protos import coordinator_events_pb2 as world
 from protos import orders_pb2 as orders
 from protos import reports_pb2 as reports
+from protos.value_types import PlayerId
 
 WHOLE_LOGS = 7  # the statement without which a game cannot even be replayed
 
@@ -41,7 +42,7 @@ class Audit:
         self._in_flight: dict[str, orders.Remittance] = {}
         self._exchanged: Counter[str] = Counter()
         self._admitted: dict[tuple[str, int], str] = {}  # not yet arrived, by player and journey
-        self._departed: set[tuple[str, int]] = set()  # not yet admitted
+        self._departed: set[tuple[PlayerId, int]] = set()  # not yet admitted
         self._trades: dict[int, bool] = {}  # whether settled
         self._unreleased: set[tuple[int, str]] = set()
 

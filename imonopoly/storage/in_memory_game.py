@@ -22,6 +22,7 @@ from ledger.writer import Ledger
 from protos.cluster_pb2 import Arrangement, DecideRequest, TimeOut
 from protos.commands_pb2 import Answer, Command
 from protos.coordinator_events_pb2 import MovesCounted
+from protos.value_types import PlayerId
 from protos.views_pb2 import Action, BoardView, WorldView
 
 
@@ -153,12 +154,12 @@ class InMemoryGame:
         known = self._actions[ledger]
         if (player, kind) not in known:
             if ledger != COORDINATOR:
-                known[player, kind] = board_view.actions(self.boards[ledger].state, player, kind)
+                known[player, kind] = board_view.actions(self.boards[ledger].state, PlayerId(player), kind)
             else:
                 offered = (
                     self.actions(ledger, player)
                     if kind
-                    else world_view.actions(self.coordinator.state, player)
+                    else world_view.actions(self.coordinator.state, PlayerId(player))
                 )
                 known[player, kind] = [a for a in offered if kind in ("", a.command.WhichOneof("kind"))]
         return known[player, kind]

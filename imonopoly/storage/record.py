@@ -73,7 +73,7 @@ class Record:
             if not logs[COORDINATOR]:
                 raise Damaged(COORDINATOR, "it is empty")
             events = (event for commit in logs[COORDINATOR] for event in commit.events)
-            countries = [event.country for event in events if isinstance(event, TableOpened)]
+            countries: list[str] = [event.country for event in events if isinstance(event, TableOpened)]
             if not countries:
                 try:
                     stored.require_no_board_begun()

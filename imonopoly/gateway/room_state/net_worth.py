@@ -7,17 +7,18 @@ from fractions import Fraction
 from ledger.money import net_worth, read_rates, shown
 from protos.cluster_pb2 import Remitted
 from protos.gateway_pb2 import Picture
+from protos.value_types import CountryId
 from protos.views_pb2 import BoardView, WorldView
 
 
 class NetWorths:
     def __init__(self) -> None:
-        self._rates: dict[str, Fraction] = {}
+        self._rates: dict[CountryId, Fraction] = {}
         self._unit = Fraction(1)
         self._by_board: dict[str, dict[str, int]] = defaultdict(dict)
         # Money that has been exchanged, by player and then by the two countries.
-        self._sent: dict[str, dict[tuple[str, str], int]] = defaultdict(dict)
-        self._received: dict[str, dict[tuple[str, str], int]] = defaultdict(dict)
+        self._sent: dict[str, dict[tuple[CountryId, CountryId], int]] = defaultdict(dict)
+        self._received: dict[str, dict[tuple[CountryId, CountryId], int]] = defaultdict(dict)
         self._players: dict[str, None] = {}  # the coordinator's
         self._encoded: dict[str, bytes] = {}
         self._everyones: bytes | None = None

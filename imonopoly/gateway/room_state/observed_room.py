@@ -117,7 +117,7 @@ class ObservedRoom:
         self.net_worths.take_remitted(country, observation.remitted)
         if observation.HasField("patch"):
             # Whoever arrives or leaves is among the patch's players.
-            whom = set(observation.patch.players)
+            whom: set[str] = set(observation.patch.players)
             self.net_worths.take_board(board, whom)
             whom.add(country)
             whom.update([seat.player for seat in board.seats])

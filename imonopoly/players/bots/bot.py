@@ -14,6 +14,7 @@ from imonopoly.room import Room, boards, cash_of
 from ledger.copies import copy
 from protos.commands_pb2 import Command
 from protos.game_pb2 import Square
+from protos.value_types import Money
 from protos.views_pb2 import Action, BoardView, DeedView, WorldView
 
 DEPOSIT_WAIT_MS = 1000
@@ -135,7 +136,7 @@ class BotView:
         for action in self.offered(richest.country, "exchange"):
             if board.country in action.countries and needed <= action.most:
                 command = copy(action.command)
-                command.exchange.to_country, command.exchange.amount = board.country, needed
+                command.exchange.to_country, command.exchange.amount = board.country, Money(needed)
                 until_ms = self.room.now_ms(board.country) + DEPOSIT_WAIT_MS
                 self.bot.expected = (board.country, self.cash(board), until_ms)
                 return command

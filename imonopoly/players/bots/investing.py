@@ -4,6 +4,7 @@ from imonopoly.players.bots.bot import BotView
 from imonopoly.room import HOTEL, boards
 from ledger.copies import copy
 from protos.commands_pb2 import Command
+from protos.value_types import Money
 from protos.views_pb2 import Action, BoardView
 
 PREMIUM_TO_COMPLETE = 1.6
@@ -36,7 +37,7 @@ def bid_or_pass(view: BotView, board: BoardView) -> Command | None:
         limit = min(int(value), action.most, view.units(view.total_cash() - view.bot.reserve / 2, country))
         if action.amount <= limit:
             command = copy(action.command)
-            command.bid.amount = min(limit, max(limit // 2, action.amount + int(value) // 8))
+            command.bid.amount = Money(min(limit, max(limit // 2, action.amount + int(value) // 8)))
             return command
     return view.first_offered(country, "pass_bid")
 

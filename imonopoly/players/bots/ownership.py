@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from protos.game_pb2 import Edition
+from protos.value_types import PlayerId
 from protos.views_pb2 import DeedView
 
 
@@ -18,7 +19,7 @@ class Ownership:
         self._colours = [group for group in groups.values() if group[0] in self.streets]
         self._seen: Sequence[DeedView] = ()
         self.deeds: dict[int, DeedView] = {}
-        self.owners: dict[int, str] = {}
+        self.owners: dict[int, PlayerId] = {}
         self.holdings: defaultdict[str, list[int]] = defaultdict(list)  # by owner
         self.whole: set[int] = set()  # streets whose group has one owner
         self.last_streets: defaultdict[str, list[int]] = defaultdict(list)  # by whom each would complete
@@ -31,7 +32,7 @@ class Ownership:
                 self._recompute(owners)
         return self
 
-    def _recompute(self, owners: dict[int, str]) -> None:
+    def _recompute(self, owners: dict[int, PlayerId]) -> None:
         self.owners, self.holdings, self.last_streets = owners, defaultdict(list), defaultdict(list)
         self.whole = set()
         for number, owner in owners.items():

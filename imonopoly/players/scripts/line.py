@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from imonopoly.room import Room, find_player
 from protos.game_pb2 import Card
+from protos.value_types import NO_MONEY, CountryId, Money, PlayerId
 
 _LARGEST = 2**31 - 1
 _LARGEST_AMOUNT = 10**18
@@ -53,8 +54,8 @@ class Line:
             raise Unknown(f"{wanted} cannot be {word}")
         return int(word)
 
-    def amount(self) -> int:
-        return self.number("the amount", _LARGEST_AMOUNT)
+    def amount(self) -> Money:
+        return Money(self.number("the amount", _LARGEST_AMOUNT))
 
     def signed(self, wanted: str) -> int:
         if not re.fullmatch(r"[+-]?[0-9]{1,18}", word := self.word(wanted)):
@@ -79,21 +80,21 @@ class Line:
         elif card.effect == "summons":
             card.to_country = self.country()
         else:
-            card.amount, card.amount2 = (self.amount() if self.words else 0 for _ in range(2))
+            card.amount, card.amount2 = (self.amount() if self.words else NO_MONEY for _ in range(2))
         return card
 
     def square(self, country: str) -> int:
         return self.number("the square", len(self.room.countries[country].edition.squares) - 1)
 
-    def country(self) -> str:
+    def country(self) -> CountryId:
         if (word := self.word("the country").lower()) not in self.room.countries:
             raise Unknown(f'no country "{word}" in this game; it has {", ".join(self.room.countries)}')
-        return word
+        return CountryId(word)
 
-    def player(self) -> str:
+    def player(self) -> PlayerId:
         if (word := self.word("the player")) not in self.players:
             raise Unknown(f'no player "{word}" in this game')
-        return self.players[word]
+        return PlayerId(self.players[word])
 
     def rest(self, read: Callable[[], str]) -> list[str]:
         return [read() for _ in range(len(self.words))]

@@ -17,6 +17,7 @@ from ledger.core import COORDINATOR, FACILITATOR
 from ledger.writer import Ledger
 from protos.cluster_pb2 import Arrangement, DecideRequest
 from protos.commands_pb2 import Command, Pause, Reseat, Start
+from protos.value_types import PlayerId
 
 MOST_STEPS = 2000  # the host serves nobody while it plays them
 ANY_START = Command(start=Start(waive_passports=True))
@@ -149,5 +150,5 @@ class PositionScript(Script):
                     self._enrol(trial, name, country)
                     continue
                 self.players[name] = min(free, key=lambda p: (p.home != country, -sizes[p.home])).id
-            if state.players[self.players[name]].home != country:
+            if state.players[PlayerId(self.players[name])].home != country:
                 self._submit(trial, Command(player=self.players[name], country=country, reseat=Reseat()))

@@ -14,6 +14,7 @@ from imonopoly.players.typed_client.watched_room import WatchedRoom
 from imonopoly.room import cash_of, find_player
 from protos.commands_pb2 import Command
 from protos.game_pb2 import Country
+from protos.value_types import Money, PlayerId
 from protos.views_pb2 import BoardView, WorldView
 
 ASK_AGAIN_SECONDS = 1
@@ -107,7 +108,7 @@ class Seat:
         if amount is not None:
             if option.kind != "bid":
                 raise ValueError(f"only a bid takes an amount; for {option.kind}, see Seat.do")
-            command.bid.amount = amount
+            command.bid.amount = Money(amount)
         return self.send(command)
 
     def do(self, step: str) -> Reply:
@@ -120,7 +121,7 @@ class Seat:
     def send(self, command: Command) -> Reply:
         """Returns once the seat shows what came of it."""
         command = copy(command)
-        command.player = self.player
+        command.player = PlayerId(self.player)
         answer = self._connection.submit(command)
         if not answer.HasField("refusal"):
             return Reply(True)

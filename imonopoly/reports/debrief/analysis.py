@@ -23,6 +23,7 @@ from ledger.reasons import Payment
 from protos.board_events_pb2 import Arrived
 from protos.coordinator_events_pb2 import CurrencyRevalued, GameStarted
 from protos.orders_pb2 import Admitted, Nationalized, RatesChanged
+from protos.value_types import PlayerId
 
 # About this many samples are spread evenly over the events, and at most as many again are taken at shocks.
 SAMPLES = 200
@@ -51,7 +52,7 @@ class Analysis:
         self._nationalizing: dict[tuple[str, int], int] = {}  # an index of `shocks`, by country and order
         self._read(record)
 
-    def statement(self, player: str) -> Statement:
+    def statement(self, player: PlayerId) -> Statement:
         return statement(self.books.players[player], self.books.valuation)
 
     def _read(self, record: Record) -> None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from imonopoly.reports.debrief.currency_values import CurrencyValues
 from imonopoly.reports.debrief.postings import Asset, Posting, Transaction
+from protos.value_types import PlayerId
 
 RATES = "rates"
 _NOTHING = Fraction()
@@ -42,10 +43,10 @@ class Book:
 class Books:
     def __init__(self) -> None:
         self.valuation = CurrencyValues({})
-        self.players: defaultdict[str, Book] = defaultdict(Book)
-        self.base_units: Counter[str] = Counter()  # each player's net worth
+        self.players: defaultdict[PlayerId, Book] = defaultdict(Book)
+        self.base_units: Counter[PlayerId] = Counter()  # each player's net worth
 
-    def open(self, player: str) -> None:
+    def open(self, player: PlayerId) -> None:
         """Whoever starts with no cash may never get any, and is in the room all the same."""
         self.players.setdefault(player, Book())
         self.base_units.setdefault(player, 0)

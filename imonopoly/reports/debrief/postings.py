@@ -27,6 +27,7 @@ from protos.board_events_pb2 import (
 )
 from protos.orders_pb2 import Leg, TableOpened, TradeDecided
 from protos.reports_pb2 import TradeHeld, Withdrawn
+from protos.value_types import NOBODY, PlayerId
 
 RECOUNT = "recount"  # the kind of entry by which a rule set's counter changes what deeds count for
 
@@ -45,9 +46,9 @@ class Asset(StrEnum):
 class Transaction(NamedTuple):
     """The postings of one commit that share this are one entry in a player's journal."""
 
-    player: str
+    player: PlayerId
     kind: str
-    other: str = ""  # a player
+    other: PlayerId = NOBODY  # a player
     square: int | None = None
 
 
@@ -100,7 +101,7 @@ class PostingMaker:
         due = self._due_for(board, deed, event.reason)
         for player, other, sign in ((giver, taker, -1), (taker, giver, 1))[: 1 if giver == taker else 2]:
             if player:
-                transaction = Transaction(player, event.reason, "" if other == player else other, square)
+                transaction = Transaction(player, event.reason, NOBODY if other == player else other, square)
                 yield from _changes(transaction, country, before, after)
                 if due:
                     yield Posting(transaction, country, Asset.IN_TRANSIT, -sign * due)
@@ -136,15 +137,17 @@ def _payment(country: str, event: MoneyMoved) -> Iterator[Posting]:
     for player, other, amount in sides:
         if player not in INSTITUTIONS:
             kind = ESCROW if other == ESCROW else event.reason
-            transaction = Transaction(player, kind, "" if other in INSTITUTIONS else other, square)
+            transaction = Transaction(
+                PlayerId(player), kind, NOBODY if other in INSTITUTIONS else PlayerId(other), square
+            )
             yield Posting(transaction, country, Asset.CASH, amount)
             if kind in (ESCROW, Payment.DEAL):
                 yield Posting(transaction, country, Asset.IN_TRANSIT, -amount)
 
 
-def _counted(board: BoardState, deeds: Iterable[Deed]) -> Counter[tuple[str, Asset]]:
+def _counted(board: BoardState, deeds: Iterable[Deed]) -> Counter[tuple[PlayerId, Asset]]:
     """Adds up the deeds' land, buildings and mortgages by owner."""
-    counted: Counter[tuple[str, Asset]] = Counter()
+    counted: Counter[tuple[PlayerId, Asset]] = Counter()
     for deed in deeds:
         if deed.owner:
             land, buildings, mortgage = (board.rules.valuation or at_cost)(board, deed)
@@ -157,8 +160,8 @@ def _counted(board: BoardState, deeds: Iterable[Deed]) -> Counter[tuple[str, Ass
 def _changes(
     transaction: Transaction,
     country: str,
-    before: Counter[tuple[str, Asset]],
-    after: Counter[tuple[str, Asset]],
+    before: Counter[tuple[PlayerId, Asset]],
+    after: Counter[tuple[PlayerId, Asset]],
 ) -> Iterator[Posting]:
     for asset in (Asset.LAND, Asset.BUILDINGS, Asset.MORTGAGES):
         if change := after[transaction.player, asset] - before[transaction.player, asset]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from imonopoly.reports.debrief.wealth_samples import Sample
+from protos.value_types import PlayerId
 
 NATIONALIZATION = "nationalization"
 
@@ -29,7 +30,7 @@ class Shock:
             return NATIONALIZATION
         return "devaluation" if change < 0 else "revaluation"
 
-    def gains(self) -> dict[str, Fraction]:
+    def gains(self) -> dict[PlayerId, Fraction]:
         """Lists those whose worth changed, in steady money, from the greatest gain to the greatest loss."""
         gains = (
             (id, self.after.steady_worth(id) - self.before.steady_worth(id)) for id in self.before.base_units

@@ -7,6 +7,7 @@ from fractions import Fraction
 from imonopoly.reports.debrief.currency_values import CurrencyValues
 from imonopoly.reports.debrief.journals import RATES, Book
 from ledger.reasons import Payment
+from protos.value_types import CountryId
 
 # Lifting a mortgage costs only its interest, and money is changed alike whatever the occasion.
 _LINES: dict[str, str] = {
@@ -29,7 +30,7 @@ class Statement:
     expenses: dict[str, Fraction]
     exchange: Fraction  # gained by changing money
     revaluations: dict[str, Fraction]  # by the currency that changed
-    worth: dict[str, Fraction]  # by the country where it lies
+    worth: dict[CountryId, Fraction]  # by the country where it lies
 
     @property
     def net_worth(self) -> Fraction:

@@ -13,6 +13,7 @@ from imonopoly.storage.record import Record
 from ledger.money import shown
 from ledger.reasons import Payment
 from protos import debrief_pb2 as pb
+from protos.value_types import PlayerId
 
 # Net worth is not rounded up to a whole unit that the standings do not give.
 _ALL_BUT_ONE = Fraction(99, 100)
@@ -103,7 +104,7 @@ def _change(id: str, before: Fraction, after: Fraction) -> pb.WorthChange:
     return pb.WorthChange(id=id, before=float(before), after=float(after))
 
 
-def _statement(analysis: Analysis, player: str) -> pb.Statement:
+def _statement(analysis: Analysis, player: PlayerId) -> pb.Statement:
     exact, book, unit = (
         analysis.statement(player),
         analysis.books.players[player],

@@ -10,21 +10,22 @@ from board_node.state import BoardState
 from imonopoly.reports.debrief.currency_values import CurrencyValues
 from imonopoly.reports.debrief.gini_and_lorenz import gini, lorenz
 from imonopoly.reports.debrief.journals import Moment
+from protos.value_types import CountryId, PlayerId
 
 
 @dataclass(frozen=True)
 class Sample:
     moment: Moment
     valuation: CurrencyValues
-    base_units: Mapping[str, int]  # the net worth of all who have sat down at a table, leavers too
-    homes: Mapping[str, str]
+    base_units: Mapping[PlayerId, int]  # the net worth of all who have sat down at a table, leavers too
+    homes: Mapping[PlayerId, CountryId]
     gone: frozenset[str]  # who has resigned or been removed
 
-    def net_worth(self, player: str) -> Fraction:
+    def net_worth(self, player: PlayerId) -> Fraction:
         """Counts in the first country's currency as it is at this moment."""
         return self.valuation.current(self.base_units[player])
 
-    def steady_worth(self, player: str) -> Fraction:
+    def steady_worth(self, player: PlayerId) -> Fraction:
         return self.valuation.steady(self.base_units[player])
 
     def gini(self) -> Fraction:
@@ -54,7 +55,7 @@ class Sample:
         return [base_units for player, base_units in self.base_units.items() if player not in self.gone]
 
 
-def foreign_share(board: BoardState, homes: Mapping[str, str]) -> Fraction:
+def foreign_share(board: BoardState, homes: Mapping[PlayerId, CountryId]) -> Fraction:
     """Gives the share of a board's owned deeds, by worth, that residents of other countries hold."""
     owned = [(homes[deed.owner], deed_worth(board, deed)) for deed in board.deeds.values() if deed.owner]
     total = sum(worth for _, worth in owned)

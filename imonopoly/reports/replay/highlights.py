@@ -20,6 +20,7 @@ from protos.game_pb2 import Bundle, Sentence
 from protos.ledger_pb2 import Paper
 from protos.orders_pb2 import Nationalized, PlayerLeft, RatesChanged
 from protos.replay_pb2 import Highlight
+from protos.value_types import CountryId
 from protos.views_pb2 import Offer
 
 LARGEST = 3  # how many rents, and how many trades, become highlights
@@ -44,7 +45,7 @@ class HighlightFinder:
         for seq, position, event, _ in step.standing():
             match event:
                 case MoneyMoved(reason=Payment.RENT):
-                    self._rents.append((self._steady(ledger, event.amount), seq, ledger, event))
+                    self._rents.append((self._steady(CountryId(ledger), event.amount), seq, ledger, event))
                 case _ if ledger == COORDINATOR:
                     self._see_world(step, seq, position, event)
 
@@ -89,7 +90,7 @@ class HighlightFinder:
         ]
         return sum((self._steady(country, amount) for country, amount in sums), Fraction())
 
-    def _steady(self, country: str, amount: int) -> Fraction:
+    def _steady(self, country: CountryId, amount: int) -> Fraction:
         return amount * self._world.unit / self._world.rates[country]
 
     def _told(

@@ -25,6 +25,7 @@ from protos.coordinator_events_pb2 import (
     PlayerStruckOff,
 )
 from protos.lobby_pb2 import ShelvedGame
+from protos.value_types import CountryId
 
 _YEAR_MS = 365 * 24 * 3600 * 1000
 _DESCRIBING = (GameSetUp, PlayerEnrolled, PlayerRemoved, PlayerStruckOff, GameStarted, GameEnded)
@@ -83,7 +84,7 @@ def _read_events(events: list[Message], game: ShelvedGame) -> None:
             case GameSetUp():
                 is_bot = {player: bot for player, bot in is_bot.items() if not bot}
                 game.preset, game.phase = event.settings.preset, Phase.LOBBY
-                game.countries[:] = [country.id for country in event.countries]
+                game.countries[:] = [CountryId(country.id) for country in event.countries]
                 game.flags[:] = [country.edition.flag for country in event.countries]
             case PlayerEnrolled():
                 is_bot[event.player] = event.bot

@@ -21,6 +21,7 @@ from imonopoly.storage.stored_game import Location
 from ledger.refusals import Refusal, Why
 from protos.debrief_pb2 import DESCRIPTOR, GetStatementRequest, GetStatementResponse
 from protos.ledger_pb2 import Paper
+from protos.value_types import PlayerId
 
 
 def service(catalog: GameCatalog) -> HttpService:
@@ -32,7 +33,7 @@ class StatementsApi:
         self._catalog = catalog
         self._reading: asyncio.Task[dict[str, bytes]] | None = None
         self._read_at: tuple[object, ...] = ()
-        self._closed: tuple[tuple[str, object], asyncio.Task[dict[str, tuple[int, bytes]]]] | None = None
+        self._closed: tuple[tuple[str, object], asyncio.Task[dict[PlayerId, tuple[int, bytes]]]] | None = None
 
     async def GetStatement(self, request: GetStatementRequest, identity: Identity) -> GetStatementResponse:
         if identity.closed_game:
@@ -62,7 +63,7 @@ class StatementsApi:
             with refusing_bad_input():
                 location = catalog.game(identity.closed_game).location
             self._closed = wanted, asyncio.create_task(in_worker_process(_read_closed, location))
-        generation, statement = (await asyncio.shield(self._closed[1])).get(identity.id, (0, b""))
+        generation, statement = (await asyncio.shield(self._closed[1])).get(PlayerId(identity.id), (0, b""))
         if not statement or identity.generation < generation:
             raise Refusal(Why.WRONG_KEY)
         return GetStatementResponse.FromString(statement)
@@ -87,7 +88,9 @@ def _read(location: Location) -> dict[str, bytes]:
     with damage_as_bad_input(location):
         record = read_game(location)
         analysis = Analysis(shown := as_shown(record))
-    made = {each.player: GetStatementResponse(statement=each) for each in statements(analysis)}
+    made: dict[str, GetStatementResponse] = {
+        each.player: GetStatementResponse(statement=each) for each in statements(analysis)
+    }
     if is_erased(record):
         personal_data = fit_to_show(shown.personal_data, analysis.world)
         for id, response in made.items():
@@ -97,7 +100,7 @@ def _read(location: Location) -> dict[str, bytes]:
     return {id: response.SerializeToString() for id, response in made.items()}
 
 
-def _read_closed(location: Location) -> dict[str, tuple[int, bytes]]:
+def _read_closed(location: Location) -> dict[PlayerId, tuple[int, bytes]]:
     """Each response, and the oldest generation of key that may have it."""
     with damage_as_bad_input(location):
         record = read_game(location)

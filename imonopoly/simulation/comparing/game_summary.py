@@ -13,8 +13,9 @@ from ledger.log import Commit
 from ledger.money import net_worth, shown
 from protos.board_events_pb2 import DiceThrown
 from protos.coordinator_events_pb2 import GameEnded
+from protos.value_types import Party, PlayerId
 
-WorthByPlayer = dict[str, int]
+WorthByPlayer = dict[PlayerId, int]
 
 
 @dataclass(frozen=True)
@@ -81,7 +82,7 @@ class GameSummarizer:
         return {player: shown(net_worth(player, held, rates)) for player in self._players}
 
 
-def _at_cost(state: BoardState) -> Counter[str]:
+def _at_cost(state: BoardState) -> Counter[Party]:
     """Rule sets count wealth in ways of their own, so a comparison counts all of them at cost."""
     held = Counter(state.balances)
     for deed in state.deeds.values():

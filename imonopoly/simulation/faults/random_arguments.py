@@ -13,6 +13,7 @@ from imonopoly.room import Room, boards
 from ledger.commands import kind_of
 from protos.commands_pb2 import Command
 from protos.game_pb2 import Bundle, Card
+from protos.value_types import CountryId, PlayerId
 from protos.views_pb2 import Action
 
 _ABOUT_ANYONE = {
@@ -26,7 +27,7 @@ def filled(random: Random, action: Action, room: Room, tables: Mapping[str, Boar
     command = copy(action.command)
     kind = kind_of(command)
     details, countries = getattr(command, kind), list(room.countries)
-    anyone = random.choice([player.id for player in room.world().players] or [""])
+    anyone = PlayerId(random.choice([player.id for player in room.world().players] or [""]))
     if kind in _ABOUT_ANYONE:
         command.player = anyone
     command.reason = random.choice(["", "A slip"])
@@ -62,7 +63,7 @@ def filled(random: Random, action: Action, room: Room, tables: Mapping[str, Boar
         case "replace_key":
             details.screen = random.choice(SCREENS)
         case "reseat":
-            command.country = random.choice(countries)
+            command.country = CountryId(random.choice(countries))
         case "set_rate":
             details.rate = random.choice(["1", "1/3", "18.5", "140"])
         case "revalue":

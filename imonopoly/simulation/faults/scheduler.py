@@ -230,7 +230,7 @@ class FaultScheduler:
     def _offered_to_some(self) -> list[Action]:
         """Lists what is offered to the facilitator, to whomever a table waits for, and to one more player."""
         room = self._room
-        players = [
+        players: list[str] = [
             player
             for board in boards(room)
             for player in (board.question.player, *board.auction.bidders, *(d.debtor for d in board.debts))

@@ -15,6 +15,7 @@ from ledger import news
 from ledger.core import COORDINATOR
 from ledger.writer import Ledger
 from protos.game_pb2 import Country
+from protos.value_types import PlayerId
 from protos.views_pb2 import Action, BoardView, WorldView
 
 
@@ -22,7 +23,7 @@ from protos.views_pb2 import Action, BoardView, WorldView
 class _Observation:
     view: Any = None
     position: int = 0
-    actions: dict[str, list[Action]] = field(default_factory=dict)  # by player
+    actions: dict[PlayerId, list[Action]] = field(default_factory=dict)  # by player
     facilitator_actions: list[Action] = field(default_factory=list)
 
 
@@ -58,7 +59,7 @@ class StaleRoom:
         return self._seen[country].view if country in self.countries else None
 
     def actions(self, ledger: str, player: str, kind: str = "") -> Sequence[Action]:
-        offered = self._seen[ledger].actions.get(player, ())
+        offered = self._seen[ledger].actions.get(PlayerId(player), ())
         return [action for action in offered if not kind or action.command.HasField(kind)]  # type: ignore[arg-type]
 
     def facilitator_actions(self, ledger: str) -> Sequence[Action]:

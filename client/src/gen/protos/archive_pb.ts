@@ -104,7 +104,7 @@ export const ForkGameRequestSchema: GenMessage<ForkGameRequest> = /*@__PURE__*/
  */
 export type ForkGameResponse = Message<"imonopoly.v1.ForkGameResponse"> & {
   /**
-   * its name on the shelf
+   * its name in the list of games
    *
    * @generated from field: string game = 1;
    */
@@ -191,7 +191,7 @@ export const ExportFormSchema: GenEnum<ExportForm> = /*@__PURE__*/
   enumDesc(file_protos_archive, 0);
 
 /**
- * A desk. `game` is a name on the shelf; empty for the current game.
+ * Called over HTTP. `game` is a name in the list of games; empty for the current game.
  *
  * @generated from service imonopoly.v1.ArchiveService
  */
@@ -205,7 +205,7 @@ export const ArchiveService: GenService<{
     output: typeof ExportGameResponseSchema;
   },
   /**
-   * Puts a new, paused game on the shelf, which shares this one's past up to a moment between its start and its close.
+   * Makes a new, paused game, which shares this one's past up to a moment between its start and its close.
    *
    * @generated from rpc imonopoly.v1.ArchiveService.ForkGame
    */

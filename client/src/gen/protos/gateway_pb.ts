@@ -1,4 +1,4 @@
-// The public door. Programs call the service; browsers send the same requests as binary frames on the
+// The public service. Programs call the service; browsers send the same requests as binary frames on the
 // WebSocket at /ws. Every request carries a key: the facilitator's, an assistant's, a table's, a player's, the
 // projector's, or the room code, which only joins and watches.
 

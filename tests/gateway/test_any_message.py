@@ -141,9 +141,13 @@ def right_answers(host, world, method, request):
         case "MatchBox" if request.country not in countries:
             return {"no_such_country"}
         case "MatchBox":
-            return {success, "bad_box_text", "bad_number"}
+            return {success, "bad_box_text", "bad_number", "bad_set_up"}
         case "EnrolList" if not 0 < len(request.id) <= LONGEST_ID:
             return {"malformed"}
+        case "EnrolList" if any(
+            commit.command_id == request.id for commit in read_game(host.folder).merged()
+        ):
+            return {""}  # a repeat gets its first answer
         case "EnrolList" if request.roster.replace and success:
             return {success}
         case "EnrolList" if any(line.country not in ("", *countries) for line in request.roster.lines):

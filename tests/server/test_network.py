@@ -37,23 +37,21 @@ def laptop_with(**addresses):
 def test_the_address_follows_the_wifi_but_keeps_a_choice_and_waits_out_a_drop(monkeypatch):
     def address_with(**addresses):
         pretend(monkeypatch.setattr, **addresses)
-        public_address.refresh()
-        return public_address.url.removeprefix("http://").removesuffix(
-            ":80"
-        ), public_address.check().reachable
+        address.refresh()
+        return address.url.removeprefix("http://").removesuffix(":80"), address.check().reachable
 
     pretend(monkeypatch.setattr)
-    public_address = PublicAddress("0.0.0.0", 80, None)
+    address = PublicAddress("0.0.0.0", 80, None)
     assert address_with() == ("127.0.0.1", False)
     assert address_with(docker0="10.0.0.1", eth0="169.254.0.9", wlan0="192.0.2.5") == ("192.0.2.5", True)
-    assert [found.doubt for found in public_address.check().interfaces] == ["", "unconfigured", "virtual"]
+    assert [found.doubt for found in address.check().interfaces] == ["", "unconfigured", "virtual"]
     assert address_with(docker0="10.0.0.1") == ("192.0.2.5", False)
     assert address_with(eth0="192.0.2.1", wlan0="192.0.2.5") == ("192.0.2.5", True)
-    public_address.choose("192.0.2.1")
+    address.choose("192.0.2.1")
     assert address_with(wlan0="192.0.2.5") == ("192.0.2.5", True)
     assert address_with(eth0="192.0.2.1", wlan0="192.0.2.5") == ("192.0.2.1", True)
     with pytest.raises(BadInput, match="does not offer the game at"):
-        public_address.choose("192.0.2.99")
+        address.choose("192.0.2.99")
 
 
 def test_a_chosen_address_reaches_every_screen_and_a_changed_one_is_said_next_week(tmp_path):

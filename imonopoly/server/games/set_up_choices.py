@@ -1,6 +1,7 @@
 """What the console may make a game of."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 
 from board_node import editions
 from board_node.local_rules import RULE_SETS
@@ -27,12 +28,18 @@ class LocalLobby:
         plan = Plan(
             preset, request.countries, dict(request.settings), request.bots, own_editions=state.own_editions
         )
-        try:
+        with refusing_bad_set_up():
             return plan.with_boxes_of(Plan.of(state)).arrangement(state.game)
-        except BadInput as error:
-            refusal = error.refusal or Refusal(Why.BAD_SET_UP)
-            refusal.facts["problem"] = str(error)  # for a program; no sentence shows it
-            raise refusal from None
+
+
+@contextmanager
+def refusing_bad_set_up() -> Iterator[None]:
+    try:
+        yield
+    except BadInput as error:
+        refusal = error.refusal or Refusal(Why.BAD_SET_UP)
+        refusal.facts["problem"] = str(error)  # for a program; no sentence shows it
+        raise refusal from None
 
 
 def choices(own: Iterable[Edition] = ()) -> ListChoicesResponse:

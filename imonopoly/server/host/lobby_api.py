@@ -8,6 +8,7 @@ from imonopoly.bad_input import BadInput, about_own_file
 from imonopoly.gateway.endpoints.http_api import HttpService
 from imonopoly.gateway.identity import Identity
 from imonopoly.players.scripts.position_script import Position
+from imonopoly.server.games.set_up_choices import refusing_bad_set_up
 from imonopoly.server.host import starting_position
 from imonopoly.server.host.active_game import ActiveGame
 from imonopoly.server.host.game_list import list_games
@@ -77,18 +78,19 @@ class _Api:
         self, request: lobby.StarterBoardRequest, _: Identity
     ) -> lobby.StarterBoardResponse:
         is_own = request.based_on in self._active.game.ledgers.coordinator().state.own_editions
-        try:
+        with refusing_bad_set_up():
             return lobby.StarterBoardResponse(toml=starter("us" if is_own else request.based_on or "us"))
-        except BadInput as error:
-            raise Refusal(Why.BAD_SET_UP, problem=str(error)) from None
 
     async def MatchBox(self, request: lobby.MatchBoxRequest, _: Identity) -> lobby.MatchBoxResponse:
         if request.country not in self._active.game.gateway.room.countries:
             raise Refusal(Why.NO_SUCH_COUNTRY, name=request.country)
         plan = self._active.game.ledgers.plan()
         box = Box(request.currency, request.symbol, request.scale, dict(request.names))
+        plan = replace(plan, boxes={**plan.boxes, request.country: box})
+        with refusing_bad_set_up():
+            plan.arrangement("")
         with refusing_bad_input():
-            await self._set_up(replace(plan, boxes={**plan.boxes, request.country: box}))
+            await self._set_up(plan)
         return lobby.MatchBoxResponse()
 
     async def Rehearse(self, request: lobby.RehearseRequest, _: Identity) -> lobby.RehearseResponse:

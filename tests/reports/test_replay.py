@@ -5,6 +5,7 @@ import gzip
 import json
 import re
 from collections import Counter
+from itertools import takewhile
 
 import pytest
 
@@ -26,19 +27,20 @@ def recorded(script):
     return recording(record_of(scripted(script).game))
 
 
-def speaker_of(made):
+def translator_of(made):
     *_, last = replayed_views(made).values()
     names = {player.id: player.name for player in (*last.world.players, *made.struck_off)}
     return Translator(names, {country.id: country for country in made.countries})
 
 
 def highlights(made, kind):
-    return [speaker_of(made).say(one.sentence) for one in made.highlights if one.kind == kind]
+    return [translator_of(made).say(one.sentence) for one in made.highlights if one.kind == kind]
 
 
 def test_at_every_position_a_recording_has_what_the_live_game_had():
     happened, longest = Counter(), 0
-    for seed in (0, 1, 9):
+    rare = {"Undone", "TradeEnded.settled", "Departed.railroad", "Nationalized"}
+    for seed in takewhile(lambda seed: seed < 3 or not rare <= happened.keys(), range(30)):
         record, live = watched_random_game(seed, 300)
         made = recording(record)
         played = replayed_views(made)
@@ -47,7 +49,7 @@ def test_at_every_position_a_recording_has_what_the_live_game_had():
             assert comparable(played[seq]) == picture, f"seed {seed}, event {seq}"
         happened.update(sentence.key.removeprefix("event.") for sentence in sentences(made))
         longest = max(longest, *(len(track.frames) for track in made.tracks))
-    assert all(happened[key] for key in ("Undone", "TradeEnded.settled", "Departed.railroad", "Nationalized"))
+    assert rare <= happened.keys()
     assert longest > KEYFRAME_EVERY
 
 
@@ -60,7 +62,7 @@ def test_events_are_numbered_and_marked_as_undone_as_in_the_export():
 
 def test_the_story_leaves_out_the_bookkeeping():
     made = recorded(TWO_TABLES + "C throw 1 2\nC buy")
-    told = list(zip(map(speaker_of(made).say, sentences(made)), made.event_weights, strict=True))
+    told = list(zip(map(translator_of(made).say, sentences(made)), made.event_weights, strict=True))
     assert [text for text, weight in told if weight != WEIGHT_BOOKKEEPING][-3:] == [
         "C throws 1 + 2.",
         "C lands on Turmstraße.",
@@ -128,7 +130,7 @@ def test_a_lead_that_is_lost_at_once_is_no_change_of_leader():
 def test_a_nationalization_is_marked_where_the_debrief_says_who_gained_and_lost():
     made = recorded(TWO_TABLES + "deed A de 39\nC propose de\nD vote de yes\ndevalue de 40")
     marked = [one for one in made.highlights if one.kind != "lead"]
-    assert [speaker_of(made).say(one.sentence) for one in marked] == [
+    assert [translator_of(made).say(one.sentence) for one in marked] == [
         "The deeds of Germany go to C and D.",
         "Germany devalues: its currency loses 40%.",
     ]
@@ -182,7 +184,7 @@ def test_what_was_never_approved_stays_withheld_at_every_moment():
         assert why(game.submit(command)) == ""
     made = recording(record_of(game))
     assert b"Rude" not in made.SerializeToString()
-    assert speaker_of(made).names == {"p1": "Polite", "p2": "#2", "p3": "#3"}
+    assert translator_of(made).names == {"p1": "Polite", "p2": "#2", "p3": "#3"}
 
 
 def test_a_page_holds_the_recording_and_no_name_as_markup(tmp_path):
@@ -190,7 +192,7 @@ def test_a_page_holds_the_recording_and_no_name_as_markup(tmp_path):
     html = page(read_game(folder))
     assert html.count("</script") == 2
     inside = gzip.decompress(base64.b64decode(re.search(r'id="recording">(.*?)</script>', html)[1]))
-    assert speaker_of(Recording.FromString(inside)).names == {"p1": "</script><b>", "p2": "Zoë"}
+    assert translator_of(Recording.FromString(inside)).names == {"p1": "</script><b>", "p2": "Zoë"}
     for secret in json.loads((folder / "secrets.json").read_text()).values():
         assert secret not in html
         assert secret.encode() not in inside

@@ -6,15 +6,16 @@ from dataclasses import replace
 
 import pytest
 
-from board_node import core as board_core
 from board_node.rules import estates, exchange, inquiries, journeys, trades
 from imonopoly import simulate
+from imonopoly.storage.record import core_of
 from ledger.log import MemoryLog
 from ledger.writer import Ledger
 from protos import orders_pb2 as orders
 
 MOST_SEEDS = 20
 PLANTED = {}
+BOARD = core_of("us")
 
 
 def caught_as(check):
@@ -27,7 +28,7 @@ def a_deposit_is_applied_twice(patch):
         exchange.deposit(table, order)
         exchange.deposit(table, order)
 
-    patch.setitem(board_core.REACTIONS, orders.Exchanged, deposit)
+    patch.setitem(BOARD.reactions, orders.Exchanged, deposit)
 
 
 @caught_as(r"takes effect twice or out of order \(invariant 7\)")
@@ -64,7 +65,7 @@ def an_arrival_is_dropped(patch):
         if not order.from_country:
             journeys.admit(table, order)
 
-    patch.setitem(board_core.REACTIONS, orders.Admitted, admit)
+    patch.setitem(BOARD.reactions, orders.Admitted, admit)
 
 
 @caught_as(r"ends here otherwise than the coordinator decided \(invariant 5\)")
@@ -74,7 +75,7 @@ def a_trade_is_settled_on_the_first_board_alone(patch):
         order.settled &= table.state.country == next(iter(table.state.countries))
         trades.conclude(table, order)
 
-    patch.setitem(board_core.REACTIONS, orders.TradeDecided, conclude)
+    patch.setitem(BOARD.reactions, orders.TradeDecided, conclude)
 
 
 @caught_as(r"has left the game but still holds something \(invariant 4\)")
@@ -89,7 +90,7 @@ def an_exchange_may_overdraw(patch):
         exchange.exchange(table, command)
         exchange.pay(table, command.player, "bank", cash, "tax")
 
-    patch.setitem(board_core.PLAYS, "exchange", overdraw)
+    patch.setitem(BOARD.commands, "exchange", overdraw)
 
 
 @caught_as(r"\(invariant 6\)")

@@ -8,7 +8,7 @@ from protos.value_types import PlayerId
 
 class Table:
     __slots__ = (
-        *("actor", "chance", "decision", "emit", "gained_cash"),
+        *("actor", "randomness", "decision", "emit", "gained_cash"),
         *("next_id", "now_ms", "seen", "state", "steps"),
     )
 
@@ -17,7 +17,7 @@ class Table:
         self.state = decision.state
         self.emit = decision.emit
         self.next_id = decision.next_id
-        self.chance = decision.chance
+        self.randomness = decision.randomness
         self.now_ms = decision.now_ms
         self.actor = decision.actor
         self.steps = list(self.state.steps)

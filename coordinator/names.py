@@ -27,12 +27,12 @@ def tidy_name(typed: str) -> str:
     return "" if len(name) > LONGEST_NAME or "Cc" in categories or categories <= {"Cf", "Zs", "Mn"} else name
 
 
-def told_apart(given: Iterable[str]) -> list[str]:
+def numbered_if_alike(given: Iterable[str]) -> list[str]:
     """A second player of the same name gets a number, and one that makes nobody else's name."""
     told = list(given)
-    likenesses = [likeness(name) for name in told]
-    taken, numbers = set(likenesses), dict[str, Iterator[int]]()
-    for index, like in enumerate(likenesses):
+    keys = [comparison_key(name) for name in told]
+    taken, numbers = set(keys), dict[str, Iterator[int]]()
+    for index, like in enumerate(keys):
         if like in numbers:
             number = next(n for n in numbers[like] if f"{like} ({n})" not in taken)
             told[index] += f" ({number})"
@@ -49,7 +49,7 @@ def visible(typed: str) -> str:
     return " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
 
 
-def likeness(name: str) -> str:
+def comparison_key(name: str) -> str:
     """The same for two names that a reader would take for one."""
     if not name.isascii():
         name = unicodedata.normalize("NFKC", "".join(c for c in name if not _is_invisible(c)))

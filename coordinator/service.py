@@ -65,8 +65,8 @@ class CoordinatorNode(Node[WorldState]):
         country = request.country
         self._check_registration(request)
         # Only a resume restarts a halted board's clock, so a pause must be on its way to that board.
-        unread = self.ledger.crossings(country, request.followed)
-        if request.pause_due and not any(isinstance(crossing.event, Paused) for crossing in unread):
+        unread = self.ledger.border_events(country, request.followed)
+        if request.pause_due and not any(isinstance(border_event.event, Paused) for border_event in unread):
             self.ask_for_pause()
         async with aclosing(self._transport.connect(country, request.address)) as connection:
             registration = self._boards[country] = (request.address, connection)

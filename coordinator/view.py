@@ -8,7 +8,7 @@ from coordinator.features import (
     approvals,
     seating,
 )
-from coordinator.names import likeness, public_name, told_apart
+from coordinator.names import comparison_key, numbered_if_alike, public_name
 from coordinator.state import Player, WorldState
 from ledger.money import LARGEST_RATE_TERM, write_rates
 from protos.ledger_pb2 import Paper
@@ -30,10 +30,10 @@ def names(state: WorldState, personal_data: PersonalData, *, short: bool = False
         for paper in (personal_data.get(id, _BLANK) for id in state.players)
     )
     named = (
-        name if likeness(name) else f"#{id.removeprefix('p')}"
+        name if comparison_key(name) else f"#{id.removeprefix('p')}"
         for id, name in zip(state.players, given, strict=True)
     )
-    return dict(zip(state.players, told_apart(named), strict=True))
+    return dict(zip(state.players, numbered_if_alike(named), strict=True))
 
 
 def view(state: WorldState, personal_data: PersonalData) -> WorldView:

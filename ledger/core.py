@@ -8,8 +8,8 @@ from typing import Any, Generic
 
 from google.protobuf.message import Message
 
-from ledger.chance import Chance
 from ledger.feature import Deadline, Feature
+from ledger.randomness import Randomness
 from ledger.refusals import Refusal, Why
 from ledger.state import S
 from protos.cluster_pb2 import DecideRequest, InspectResponse
@@ -29,13 +29,13 @@ class Decision(Generic[S]):
     """One transaction in the making. Each event changes the state as it is emitted."""
 
     __slots__ = (
-        *("_apply", "actor", "chance", "events", "inspections", "now_ms"),
+        *("_apply", "actor", "randomness", "events", "inspections", "now_ms"),
         *("personal_data", "state", "stored_personal_data"),
     )
 
-    def __init__(self, state: S, core: "Core[S]", chance: Chance, now_ms: int, actor: str) -> None:
+    def __init__(self, state: S, core: "Core[S]", randomness: Randomness, now_ms: int, actor: str) -> None:
         self.state = state
-        self.chance = chance
+        self.randomness = randomness
         self.now_ms = now_ms
         self.actor = actor
         self.events: list[Message] = []

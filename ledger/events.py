@@ -32,7 +32,7 @@ EVERY_BOARD = "*"
 
 
 @dataclass(slots=True)
-class Crossing:
+class BorderEvent:
     """A border event, on its way to a follower."""
 
     source: str
@@ -59,15 +59,15 @@ def addressee(source: str, event: Message) -> str | None:
     return getattr(event, "country", EVERY_BOARD) if type(event) in ORDERS else None
 
 
-def outgoing(commit: Commit) -> list[Crossing]:
+def outgoing(commit: Commit) -> list[BorderEvent]:
     """The border events of a commit."""
     source = commit.ledger
     sent = ORDERS if source == COORDINATOR else REPORTS
     if sent.isdisjoint(map(type, commit.events)):
         return []
-    crossings = []
+    border_events = []
     for position, event in enumerate(commit.events, commit.first):
         if type(event) in sent:
             follower = COORDINATOR if sent is REPORTS else getattr(event, "country", EVERY_BOARD)
-            crossings.append(Crossing(source, position, commit.order, event, follower))
-    return crossings
+            border_events.append(BorderEvent(source, position, commit.order, event, follower))
+    return border_events

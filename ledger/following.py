@@ -21,22 +21,22 @@ class Feed:
 
     def read(self) -> list[FollowResponse]:
         """What has been committed for the follower since the last reading."""
-        crossings = self._source.crossings(self._follower, self._after)
+        border_events = self._source.border_events(self._follower, self._after)
         self._after = max(self._after, self._source.state.position)
         return [
             FollowResponse(
-                position=crossing.position,
-                order=crossing.order,
-                topic=events.topic(crossing.event),
-                event=crossing.event.SerializeToString(),
+                position=border_event.position,
+                order=border_event.order,
+                topic=events.topic(border_event.event),
+                event=border_event.event.SerializeToString(),
             )
-            for crossing in crossings
+            for border_event in border_events
         ]
 
 
-def take(follower: Ledger[Any], source: str, sent: FollowResponse) -> events.Crossing:
+def take(follower: Ledger[Any], source: str, sent: FollowResponse) -> events.BorderEvent:
     """If it raises, the connection must be dropped, and a new one requested."""
     event = events.decode(sent.topic, sent.event)
-    crossing = events.Crossing(source, sent.position, sent.order, event, follower.name)
-    follower.follow(crossing)
-    return crossing
+    border_event = events.BorderEvent(source, sent.position, sent.order, event, follower.name)
+    follower.follow(border_event)
+    return border_event

@@ -86,6 +86,6 @@ def net_worth(player: P, by_board: Mapping[Any, Mapping[P, int]], rates: Mapping
     return Fraction(numerator, denominator)
 
 
-def shown(worth: Fraction) -> int:
+def rounded_down(worth: Fraction) -> int:
     """An exact sum as it is shown: rounded down, and within what a message can carry."""
     return min(worth.numerator // worth.denominator, 2**63 - 1)

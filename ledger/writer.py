@@ -11,13 +11,13 @@ from operator import attrgetter
 from typing import Any, Generic
 
 from ledger import notes, undo
-from ledger.chance import Chance
 from ledger.clock import TICKS_PER_MS, GameClock, Time
 from ledger.core import COORDINATOR, Core, Decision
-from ledger.events import EVERY_BOARD, Crossing, outgoing
+from ledger.events import EVERY_BOARD, BorderEvent, outgoing
 from ledger.garbage_collection import collector_paused
 from ledger.loading import load
 from ledger.log import Commit, Log, StoreFailed
+from ledger.randomness import Randomness
 from ledger.refusals import Refusal, Why
 from ledger.state import S
 from protos.cluster_pb2 import DecideRequest
@@ -38,9 +38,9 @@ class Ledger(Generic[S]):
         self.listeners: list[Callable[[Commit], None]] = []
         self.recent: deque[Commit] = deque(maxlen=200)
         self._time = time
-        self._chance = Chance(seed, name)
+        self._randomness = Randomness(seed, name)
         self._order = 0
-        self._outbox: list[Crossing] = []
+        self._outbox: list[BorderEvent] = []
         self._last_sent: dict[str, int] = {}  # a position, by addressee
         self._accepted: dict[tuple[str, str], tuple[int, str]] = {}  # the last position and the seat taken
         self._followed: dict[str, int] = {}
@@ -73,18 +73,18 @@ class Ledger(Generic[S]):
         context = {} if self.name == COORDINATOR else {"country": self.name}
         return Answer(refusal=refusal.sentence(**context), ledger=self.name)
 
-    def follow(self, crossing: Crossing) -> None:
+    def follow(self, border_event: BorderEvent) -> None:
         """Reacts to a border event, exactly once however often it is delivered."""
-        if crossing.position <= self.followed(crossing.source):
+        if border_event.position <= self.followed(border_event.source):
             return
-        decision = self._begin(crossing.source)
+        decision = self._begin(border_event.source)
         try:
-            self.core.react(decision, crossing.source, crossing.event)
-            commit = self._commit(decision, cause=crossing)
+            self.core.react(decision, border_event.source, border_event.event)
+            commit = self._commit(decision, cause=border_event)
         except Exception:
             self._abandon(decision)
             raise
-        self._followed[crossing.source] = crossing.position
+        self._followed[border_event.source] = border_event.position
         self._publish(commit)
 
     def followed(self, source: str) -> int:
@@ -92,9 +92,9 @@ class Ledger(Generic[S]):
             self._followed[source] = self.log.followed(source)
         return self._followed[source]
 
-    def crossings(self, follower: str, after: int) -> list[Crossing]:
+    def border_events(self, follower: str, after: int) -> list[BorderEvent]:
         start = bisect_right(self._outbox, after, key=_POSITION)
-        return [crossing for crossing in self._outbox[start:] if crossing.is_for(follower)]
+        return [border_event for border_event in self._outbox[start:] if border_event.is_for(follower)]
 
     def last_sent(self, follower: str) -> int:
         return max(self._last_sent.get(follower, 0), self._last_sent.get(EVERY_BOARD, 0))
@@ -112,7 +112,7 @@ class Ledger(Generic[S]):
         return state
 
     def _begin(self, actor: str) -> Decision[S]:
-        decision = Decision(self.state, self.core, self._chance, self.clock.now_ms(), actor)
+        decision = Decision(self.state, self.core, self._randomness, self.clock.now_ms(), actor)
         decision.stored_personal_data = self.personal_data
         return decision
 
@@ -153,7 +153,9 @@ class Ledger(Generic[S]):
         if decision.events:
             self.state = load(self.core, list(self.log.commits()))
 
-    def _commit(self, decision: Decision[S], command_id: str = "", cause: Crossing | None = None) -> Commit:
+    def _commit(
+        self, decision: Decision[S], command_id: str = "", cause: BorderEvent | None = None
+    ) -> Commit:
         ticks, events = self._time.wall_ticks(), decision.events
         order = max(ticks, self._order + 1, cause.order + 1 if cause else 0)
         first = self.state.position - len(events) + 1
@@ -188,9 +190,9 @@ class Ledger(Generic[S]):
         self.recent.append(commit)
         if commit.command_id:
             self._accepted[commit.actor, commit.command_id] = (commit.last, _seat_taken(commit))
-        for crossing in outgoing(commit):
-            self._outbox.append(crossing)
-            self._last_sent[crossing.addressee] = crossing.position
+        for border_event in outgoing(commit):
+            self._outbox.append(border_event)
+            self._last_sent[border_event.addressee] = border_event.position
 
 
 def _seat_taken(commit: Commit) -> str:

@@ -4,9 +4,9 @@ from imonopoly.simulation.bot_game import BotRun
 from imonopoly.simulation.series import game_id, requested_plan, with_bots
 from imonopoly.storage.folder import seed_from
 from imonopoly.storage.in_memory_game import InMemoryGame
-from ledger.chance import Chance
 from ledger.core import CLOCK, FACILITATOR, Decision
 from ledger.garbage_collection import collector_paused
+from ledger.randomness import Randomness
 from protos.cluster_pb2 import DecideRequest, TimeOut
 from protos.commands_pb2 import Answer
 
@@ -36,9 +36,9 @@ class RecordedRun(InMemoryGame):
     def decide_again(self) -> int:
         """Gives the number of throws."""
         for name, ledger in self.ledgers.items():
-            core, state, chance = ledger.core, ledger.core.new_state(), Chance(self._seed, name)
+            core, state, randomness = ledger.core, ledger.core.new_state(), Randomness(self._seed, name)
             for commit in self._logs[name]:
-                decision = Decision(state, core, chance, commit.game_ms, commit.actor)
+                decision = Decision(state, core, randomness, commit.game_ms, commit.actor)
                 if source := commit.cause_ledger:
                     core.react(decision, source, self._events[source][commit.cause_position - 1])
                 else:

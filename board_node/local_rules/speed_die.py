@@ -8,8 +8,8 @@ from board_node.rule_set import Dice
 from board_node.rules import distances, movement, throwing
 from board_node.state import BoardState, Deed
 from board_node.table import Table
-from ledger.chance import TWO_DICE
 from ledger.dice_faces import BUS, TYCOON
+from ledger.randomness import TWO_DICE
 from ledger.reasons import Cause
 from protos.board_events_pb2 import CounterSet, Step
 from protos.value_types import PlayerId

@@ -46,7 +46,7 @@ def obey(table: Table, player: PlayerId, card: Card, *, own: bool = False) -> No
     if card.effect == SUMMONS and not card.to_country:
         card = copy(card)
         abroad = [country for country in state.countries if country != state.country]
-        card.to_country = state.summons_to.get(card.deck) or table.chance.pick(
+        card.to_country = state.summons_to.get(card.deck) or table.randomness.pick(
             abroad, f"summons/{state.throws}"
         )
     kept = card.effect in KEPT or card.effect in state.rules.kept_effects

@@ -10,7 +10,7 @@ from ledger.refusals import Refusal, Why
 
 def roll(table: Table, dice: Dice) -> Sequence[int]:
     # The throw's number is the occasion, so that an undone throw falls the same again.
-    return table.chance.throw(dice, f"throw/{table.state.throws}")
+    return table.randomness.throw(dice, f"throw/{table.state.throws}")
 
 
 def why_not_typed(table: Table, typed: Sequence[int], dice: Dice) -> Refusal | None:

@@ -93,8 +93,8 @@ def deal_out(
 ) -> None:
     """Shuffles and deals as evenly as possible, starting at a random player."""
     occasion = f"deal/{table.next_id()}"
-    hands = islice(cycle(players), table.chance.below(len(players), occasion), None)
-    for holding, player in zip(table.chance.shuffled(holdings, occasion), hands, strict=False):
+    hands = islice(cycle(players), table.randomness.below(len(players), occasion), None)
+    for holding, player in zip(table.randomness.shuffled(holdings, occasion), hands, strict=False):
         if isinstance(holding, KeptCard):
             give_card(table, holding, player, cause)
         elif holding.owner != player:

@@ -26,7 +26,7 @@ def add_card(table: Table, command: Command) -> None:
     card = written(state, params.card, params.card.deck, f"added-{table.next_id()}")
     if params.words.strip():
         card.note = notes.keep(table.decision, state.country, params.words)
-    table.emit(CardAdded(card=card, place=table.chance.below(len(state.decks[card.deck]) + 1, card.id)))
+    table.emit(CardAdded(card=card, place=table.randomness.below(len(state.decks[card.deck]) + 1, card.id)))
 
 
 def written(state: BoardState, params: Card, deck: str, id: str) -> Card:

@@ -9,8 +9,8 @@ from board_node.rules.holdings import give_deed
 from board_node.rules.payments import pay
 from board_node.state import BoardState
 from board_node.table import Table
-from ledger.chance import TWO_DICE
 from ledger.money import BANK, Quote, cost
+from ledger.randomness import TWO_DICE
 from ledger.reasons import Cause, Journey, Payment
 from protos.board_events_pb2 import BoardOpened, DeckShuffled, LeaderFound, OpeningThrown
 from protos.game_pb2 import Card
@@ -26,13 +26,13 @@ def open_table(table: Table, order: TableOpened) -> None:
     table.emit(BoardOpened(opening=order.opening))
     for deck in dict.fromkeys(card.deck for card in state.edition.cards):
         cards = [card for card in state.edition.cards if card.deck == deck] + list(_extra_cards(state, deck))
-        table.emit(DeckShuffled(deck=deck, cards=table.chance.shuffled(cards, f"deck/{deck}")))
+        table.emit(DeckShuffled(deck=deck, cards=table.randomness.shuffled(cards, f"deck/{deck}")))
     for player in order.players:
         journeys.admit(table, Admitted(player=player, reason=Journey.START, journey=1))
     for dealt in order.deal:
         _take_part_in_deal(table, dealt)
     if len(order.players) > 1 and not order.as_listed and not state.real_dice:
-        leader = table.chance.best_thrower(
+        leader = table.randomness.best_thrower(
             order.players,
             TWO_DICE,
             lambda player, dice: table.emit(OpeningThrown(player=player, dice=dice)),
@@ -45,7 +45,7 @@ def open_table(table: Table, order: TableOpened) -> None:
 def shuffle_anew(table: Table, order: Forked) -> None:
     """Whoever has seen the game that was forked must not know the next cards."""
     for deck, cards in list(table.state.decks.items()):
-        table.emit(DeckShuffled(deck=deck, cards=table.chance.shuffled(cards, f"deck/{deck}")))
+        table.emit(DeckShuffled(deck=deck, cards=table.randomness.shuffled(cards, f"deck/{deck}")))
 
 
 def _extra_cards(state: BoardState, deck: str) -> Iterator[Card]:

@@ -6,8 +6,8 @@ from itertools import product
 
 from board_node.rules import movement
 from board_node.state import BoardState
-from ledger.chance import TWO_DICE
 from ledger.money import POT
+from ledger.randomness import TWO_DICE
 from protos.board_events_pb2 import Step
 from protos.value_types import PlayerId
 from protos.views_pb2 import Prospect

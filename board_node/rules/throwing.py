@@ -10,8 +10,8 @@ from board_node.rules.questions import THROW
 from board_node.state import BoardState, Move
 from board_node.table import Table
 from ledger import dice_faces
-from ledger.chance import TWO_DICE
 from ledger.core import SCRIPT
+from ledger.randomness import TWO_DICE
 from ledger.refusals import Refusal, Why, require
 from protos.board_events_pb2 import DiceThrown, FreshThrowMade, FurtherThrowLost, MoveBegun, MoveEnded, Step
 from protos.commands_pb2 import Command

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from coordinator.feature import PersonalData, World, WorldFeature
 from coordinator.state import Phase, WorldState
-from ledger.chance import TWO_DICE
+from ledger.randomness import TWO_DICE
 from protos.coordinator_events_pb2 import BatonThrown
 from protos.orders_pb2 import BatonGiven
 from protos.reports_pb2 import BatonPassed
@@ -28,7 +28,7 @@ def give_first(world: World, as_listed: bool) -> None:
     tables = [country for country in state.nations if state.seated(country)]
     if not as_listed and state.settings.dice != "real":
         tables = [
-            world.chance.best_thrower(
+            world.randomness.best_thrower(
                 tables, TWO_DICE, lambda country, dice: world.emit(BatonThrown(country=country, dice=dice))
             )
         ]

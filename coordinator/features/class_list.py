@@ -47,7 +47,7 @@ def _offers(state: WorldState) -> Iterator[Action]:
 
 def personal_data_of(world: World, lines: Iterable[Listed | RosterLine]) -> list[Paper]:
     """By lot. A class list is no secret, so ids or seats in its order would undo an anonymous export."""
-    return [_paper(line) for line in world.chance.shuffled(lines, f"roster/{world.next_id()}")]
+    return [_paper(line) for line in world.randomness.shuffled(lines, f"roster/{world.next_id()}")]
 
 
 def add_all(world: World, personal_data: Iterable[Paper]) -> list[Player]:
@@ -89,13 +89,13 @@ def _same_people(
     """Each one's line. A free seat whose name was misspelt is known by a detail of its own, such as an id."""
     lines: dict[object, list[int]] = defaultdict(list)
     for line, paper in enumerate(personal_data):
-        name = names.likeness(paper.name)
+        name = names.comparison_key(paper.name)
         for key in (name, *_details(paper), *((name, detail) for detail in _details(paper))):
             lines[key].append(line)
     shared = Counter(detail for paper in people.values() for detail in _details(paper))
 
     def by_name(id: PlayerId) -> list[object]:
-        return [names.likeness(name) for name in (people[id].listed_name, people[id].name)]
+        return [names.comparison_key(name) for name in (people[id].listed_name, people[id].name)]
 
     def by_detail(id: PlayerId) -> list[object]:
         return [each for each in _details(people[id]) if shared[each] == 1 and len(lines[each]) == 1]

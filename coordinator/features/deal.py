@@ -16,7 +16,7 @@ class _Dealer:
         nations = world.state.nations
         self.squares = {country: nation.country.edition.squares for country, nation in nations.items()}
         self.piles = {
-            country: world.chance.shuffled(
+            country: world.randomness.shuffled(
                 (n for n, square in enumerate(squares) if square.group), f"deal/{country}"
             )
             for country, squares in self.squares.items()
@@ -30,7 +30,7 @@ class _Dealer:
 
     def deal_abroad(self, player: Player) -> None:
         others = (country for country, pile in self.piles.items() if pile and country != player.home)
-        if choices := self.world.chance.shuffled(others, f"deal/abroad/{len(self.dealt)}"):
+        if choices := self.world.randomness.shuffled(others, f"deal/abroad/{len(self.dealt)}"):
             country = min(choices, key=lambda c: (self.foreign[c], self.held[player.id, c]))
             self.foreign[country] += self._deal(player, country)
 
@@ -58,7 +58,7 @@ def deal(world: World) -> list[DealtDeed]:
     A rule set's own deal comes first, and counts toward `deal_home`.
     """
     settings, dealer = world.state.settings, _Dealer(world)
-    players = world.chance.shuffled(world.state.playing(), "deal/players")
+    players = world.randomness.shuffled(world.state.playing(), "deal/players")
     own = {country: nation.country.deal for country, nation in world.state.nations.items()}
     for round in range(max(local.deeds for local in own.values())):
         for player in players:

@@ -12,7 +12,7 @@ from coordinator.features.debt_draws import Draws
 from coordinator.features.inquiries import OpenInquiry
 from coordinator.state import Phase, Player, Status, WorldState
 from ledger.feature import Deadline
-from ledger.money import net_worth, shown
+from ledger.money import net_worth, rounded_down
 from protos.commands_pb2 import Command
 from protos.coordinator_events_pb2 import GameEnded, MovesCounted, RevaluationCalledOff
 from protos.ledger_pb2 import Resumed
@@ -84,12 +84,16 @@ def standings(state: WorldState, worth_by_board: Mapping[Any, Mapping[Any, int]]
     return Standings(
         players=[
             PlayerStanding(
-                rank=rank, player=id, net_worth=shown(worth[id]), came_back=rank_keys[id][0] == _CAME_BACK
+                rank=rank,
+                player=id,
+                net_worth=rounded_down(worth[id]),
+                came_back=rank_keys[id][0] == _CAME_BACK,
             )
             for rank, id in _ranks(rank_keys)
         ],
         countries=[
-            CountryStanding(rank=rank, country=c, mean_net_worth=shown(means[c])) for rank, c in _ranks(means)
+            CountryStanding(rank=rank, country=c, mean_net_worth=rounded_down(means[c]))
+            for rank, c in _ranks(means)
         ],
     )
 
@@ -109,9 +113,9 @@ def _show(view: WorldView, state: WorldState, personal_data: PersonalData) -> No
     worth = {row.player: net_worth(row.player, state.counted, state.rates) for row in ranked.players}
     means = _means(state, worth)
     for row in ranked.players:
-        row.steady_worth = shown(worth[row.player] * state.unit)
+        row.steady_worth = rounded_down(worth[row.player] * state.unit)
     for nation in ranked.countries:
-        nation.mean_steady_worth = shown(means[nation.country] * state.unit)
+        nation.mean_steady_worth = rounded_down(means[nation.country] * state.unit)
 
 
 def _means(state: WorldState, worth: Mapping[PlayerId, Fraction]) -> dict[CountryId, Fraction]:

@@ -7,7 +7,7 @@ from math import floor
 
 from coordinator.feature import PersonalData, WorldFeature
 from coordinator.state import Player, WorldState
-from ledger.money import shown
+from ledger.money import rounded_down
 from ledger.refusals import Refusal, Why
 from protos.cluster_pb2 import TradeEffect
 from protos.value_types import CountryId, PlayerId
@@ -44,13 +44,13 @@ def why_not_lose(state: WorldState, player: Player, effects: Effects) -> Refusal
 def worth_given(state: WorldState, effects: Effects) -> int:
     """In steady money."""
     given = _total(state, {country: effect.worth_given for country, effect in effects.items()})
-    return shown(given * state.unit)
+    return rounded_down(given * state.unit)
 
 
 def note_given(state: WorldState, giver: PlayerId, taker: PlayerId, worth: int, trade: int) -> None:
     totals = state.of(Given).totals
     earlier, _ = totals.get((giver, taker), (0, 0))
-    totals[giver, taker] = shown(Fraction(earlier + worth)), trade
+    totals[giver, taker] = rounded_down(Fraction(earlier + worth)), trade
 
 
 @feature.console_view

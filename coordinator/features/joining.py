@@ -121,7 +121,7 @@ def _waiting(state: WorldState, ids: Iterable[PlayerId]) -> list[Player]:
 
 def _free_seat_named(world: World, typed: str) -> PlayerId:
     """Someone who types their name, though it is on the roster, must not become a second player."""
-    if not (wanted := names.likeness(names.tidy_name(typed))):
+    if not (wanted := names.comparison_key(names.tidy_name(typed))):
         return NOBODY
     personal_data = world.stored_personal_data
     free = [
@@ -129,8 +129,8 @@ def _free_seat_named(world: World, typed: str) -> PlayerId:
         for id, seat in world.state.players.items()
         if not seat.joined and id in personal_data
     ]
-    by_name = [id for id, paper in free if names.likeness(paper.name) == wanted]
-    by_short_name = [id for id, paper in free if names.likeness(paper.short_name) == wanted]
+    by_name = [id for id, paper in free if names.comparison_key(paper.name) == wanted]
+    by_short_name = [id for id, paper in free if names.comparison_key(paper.short_name) == wanted]
     return next(iter(by_name + by_short_name), NOBODY)
 
 

@@ -63,7 +63,7 @@ def spread_everybody(world: World, command: Command) -> None:
                 give_home(world, player, seat[0], wished=seat[1])
         players = []
     elif command.spread_seats.shuffle:
-        players = world.chance.shuffled(players, f"seats/{world.next_id()}")
+        players = world.randomness.shuffled(players, f"seats/{world.next_id()}")
     spread(world, sorted(players, key=lambda player: player.bot))
 
 

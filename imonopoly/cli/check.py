@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from google.protobuf.json_format import MessageToDict
 from typer import Argument, Option
 
-from coordinator.names import told_apart
+from coordinator.names import numbered_if_alike
 from imonopoly.bad_input import BadInput
 from imonopoly.catalogue import catalogue
 from imonopoly.cli import options
@@ -73,7 +73,7 @@ def _roster(file: Path, countries: str | None, choices: RosterChoices) -> Unders
     )
     notes: list[str] = []
     people = read_roster(file, game.countries if game else None, choices, notes.append)
-    names = told_apart(person.name for person in people)
+    names = numbered_if_alike(person.name for person in people)
     return {
         "kind": "roster",
         "players": [{"name": name, "country": one.country} for name, one in zip(names, people, strict=True)],

@@ -9,7 +9,7 @@ from imonopoly.reports.columns import Cell, Cells, seconds
 from imonopoly.storage.record import Record, Replay
 from ledger import dice_faces
 from ledger.log import Commit
-from ledger.money import net_worth, read_rates, shown
+from ledger.money import net_worth, read_rates, rounded_down
 from ledger.reasons import Cause, Journey, Payment
 from protos.board_events_pb2 import Arrived, DiceThrown, Jailed, MoneyMoved, MoveBegun, TokenMoved
 from protos.coordinator_events_pb2 import (
@@ -122,7 +122,7 @@ class EventTables:
         currency = revalued.country if revalued else event.currency_of
         held = {country: worth_by_player(board) for country, board in self.replay.boards.items()}
         for player in self.replay.world.playing() if held else ():
-            worths = [shown(net_worth(player.id, held, rates)) for rates in (old, new)]
+            worths = [rounded_down(net_worth(player.id, held, rates)) for rates in (old, new)]
             self.revaluations.append([*when, currency, old[currency], new[currency], player.id, *worths])
 
 

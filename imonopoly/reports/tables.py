@@ -11,7 +11,7 @@ from imonopoly.reports.debrief import Analysis
 from imonopoly.reports.event_tables import EventTables
 from imonopoly.storage.record import Record, Replay
 from imonopoly.storage.renumbering.random_numbers import pseudonyms
-from ledger.money import net_worth, shown
+from ledger.money import net_worth, rounded_down
 from protos.ledger_pb2 import Paper
 
 
@@ -54,7 +54,13 @@ def _net_worth(record: Record) -> Iterator[Cells]:
     for sample in Analysis(record).samples:
         when: Cells = [sample.moment.seq, seconds(sample.moment.game_ms)]
         for player, home in sample.homes.items():
-            yield [*when, player, home, shown(sample.net_worth(player)), shown(sample.steady_worth(player))]
+            yield [
+                *when,
+                player,
+                home,
+                rounded_down(sample.net_worth(player)),
+                rounded_down(sample.steady_worth(player)),
+            ]
 
 
 def _deeds(replay: Replay) -> Iterator[Cells]:
@@ -88,6 +94,6 @@ def _standings(replay: Replay, named: dict[str, str], aliases: dict[str, str]) -
             player.status,
             row.net_worth,
             " ".join(player.citizenships),
-            shown(net_worth(player.id, held, world.rates) * world.unit),
+            rounded_down(net_worth(player.id, held, world.rates) * world.unit),
             aliases[player.id],
         ]

@@ -37,7 +37,7 @@ class Audit:
     def __init__(self) -> None:
         self.findings: list[Finding] = []
         self._at: Commit | None = None  # None at the end of the logs
-        self._crossings: dict[tuple[str, int], str] = {}  # the addressee, by source and position
+        self._border_events: dict[tuple[str, int], str] = {}  # the addressee, by source and position
         self._reacted: dict[tuple[str, str], int] = {}  # by follower and source
         self._in_flight: dict[str, orders.Remittance] = {}
         self._exchanged: Counter[str] = Counter()
@@ -180,7 +180,7 @@ class Audit:
         ledger, source = commit.ledger, commit.cause_ledger
         self._at = commit
         if source:
-            if self._crossings.get((source, commit.cause_position)) not in (ledger, EVERY_BOARD):
+            if self._border_events.get((source, commit.cause_position)) not in (ledger, EVERY_BOARD):
                 self.fail(
                     WHOLE_LOGS, f"its cause, event {commit.cause_position} of {source}, is not in the logs"
                 )
@@ -190,14 +190,14 @@ class Audit:
                     f"event {commit.cause_position} of {source} takes effect twice or out of order",
                 )
             self._reacted[ledger, source] = commit.cause_position
-        for crossing in (crossings := outgoing(commit)):
-            self._crossings[ledger, crossing.position] = crossing.addressee
-        return bool(crossings)
+        for border_event in (border_events := outgoing(commit)):
+            self._border_events[ledger, border_event.position] = border_event.addressee
+        return bool(border_events)
 
     def check_followed(self, followed: Mapping[tuple[str, str], int]) -> None:
         self._at = None
         for (follower, source), position in followed.items():
-            if position and (source, position) not in self._crossings:
+            if position and (source, position) not in self._border_events:
                 self.fail(
                     WHOLE_LOGS,
                     f"{follower} has followed {source} to event {position}, which is not in its log",
@@ -206,7 +206,7 @@ class Audit:
     def _is_caught_up(self, state: WorldState, followed: Mapping[tuple[str, str], int]) -> bool:
         return all(
             position <= followed.get((follower, source), 0)
-            for (source, position), to in self._crossings.items()
+            for (source, position), to in self._border_events.items()
             for follower in (state.nations if to == EVERY_BOARD else (to,))
             if follower == COORDINATOR or follower in state.nations
         )

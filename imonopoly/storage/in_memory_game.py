@@ -29,8 +29,8 @@ from protos.views_pb2 import Action, BoardView, WorldView
 def deliver_between(ledgers: Mapping[str, Ledger[Any]], source: str, follower: str, most: int | None) -> None:
     """Has one ledger react to the events of another that it has not seen yet."""
     ledger = ledgers[follower]
-    for crossing in ledgers[source].crossings(follower, ledger.followed(source))[:most]:
-        ledger.follow(crossing)
+    for border_event in ledgers[source].border_events(follower, ledger.followed(source))[:most]:
+        ledger.follow(border_event)
 
 
 class InMemoryGame:

@@ -74,6 +74,6 @@ class LobbyCopy(InMemoryGame):
 
     def deliver(self, source: str, follower: str, most: int | None = None) -> None:
         """The steps before the start must name no board, since they may be taken where there is none."""
-        if self.ledgers[source].crossings(follower, self.ledgers[follower].followed(source)):
+        if self.ledgers[source].border_events(follower, self.ledgers[follower].followed(source)):
             super().deliver(source, follower, most)
             self.steps.append(partial(deliver_between, source=source, follower=follower, most=most))

@@ -10,10 +10,10 @@ from google.protobuf.message import Message
 
 from coordinator.features.approvals import ANTHEM, PASSPORT, paper_key
 from imonopoly.storage.record import Record, Replay, core_of
-from ledger.chance import Chance
 from ledger.core import COORDINATOR, Decision
 from ledger.events import EVERY_BOARD, addressee
 from ledger.log import Batch, Commit
+from ledger.randomness import Randomness
 from protos.board_events_pb2 import CardAdded
 from protos.coordinator_events_pb2 import AnthemChosen, PassportSigned, PlayerEnrolled
 from protos.orders_pb2 import TableOpened
@@ -95,7 +95,7 @@ def _does_nothing(link: Link, state: Any, event: Message, now_ms: int) -> bool:
     follower, source = link
     core = core_of(follower)
     with suppress(_Emitted):
-        core.react(_DryRun(state, core, Chance(b"", follower), now_ms, source), source, event)
+        core.react(_DryRun(state, core, Randomness(b"", follower), now_ms, source), source, event)
         return True
     return False
 

@@ -33,8 +33,8 @@ class BorderStreams:
         self._sent: dict[str, Changes] = defaultdict(Changes)  # by follower
 
     def wake_followers(self, commit: Commit) -> None:
-        for crossing in outgoing(commit):
-            for follower in self._sent if crossing.addressee == EVERY_BOARD else [crossing.addressee]:
+        for border_event in outgoing(commit):
+            for follower in self._sent if border_event.addressee == EVERY_BOARD else [border_event.addressee]:
                 self._sent[follower].announce()
 
     async def send(self, request: FollowRequest) -> AsyncGenerator[FollowResponse]:

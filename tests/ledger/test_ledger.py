@@ -141,11 +141,11 @@ def test_a_rule_that_fails_half_way_changes_nothing(reopen):
 
 def test_a_border_event_takes_effect_once_however_often_it_comes(reopen):
     with closing(reopen.game.open_log(COORDINATOR, writable=False)) as log:
-        crossings = Ledger(COORDINATOR, WorldCore(), log, ManualTime(), b"").crossings("us", 0)
-    assert any(isinstance(crossing.event, Exchanged) for crossing in crossings)
+        border_events = Ledger(COORDINATOR, WorldCore(), log, ManualTime(), b"").border_events("us", 0)
+    assert any(isinstance(border_event.event, Exchanged) for border_event in border_events)
     ledger = reopen()
-    for crossing in crossings * 2:
-        ledger.follow(crossing)
+    for border_event in border_events * 2:
+        ledger.follow(border_event)
     assert ledger.state.cash("p3") == 100
 
 
@@ -228,6 +228,6 @@ def test_the_last_position_sent_counts_what_went_to_every_board():
     world = game.coordinator
     assert world.last_sent("us") == 0
     game.submit(Command(start=Start(waive_passports=True)))
-    assert 0 < world.last_sent("us") < world.last_sent("uk") == world.crossings("uk", 0)[-1].position
+    assert 0 < world.last_sent("us") < world.last_sent("uk") == world.border_events("uk", 0)[-1].position
     game.submit(Command(pause=Pause()))
     assert world.last_sent("us") == world.last_sent("uk") == world.state.position

@@ -6,7 +6,7 @@ from board_node.rules.holdings import worth_by_player
 from imonopoly.reports.debrief import analysis
 from imonopoly.reports.replay import recording
 from imonopoly.storage.record import Replay
-from ledger.money import net_worth, shown
+from ledger.money import net_worth, rounded_down
 from protos.gateway_pb2 import Picture
 from protos.ledger_pb2 import Undone
 from tests.rules.test_observing import Gateway
@@ -35,7 +35,9 @@ def every_moment(monkeypatch):
     """The debrief's net worth after each step, and not only at its samples."""
     monkeypatch.setattr(analysis, "SAMPLES", 10**9)
     return lambda record: {
-        sample.moment.seq: some({player: shown(sample.steady_worth(player)) for player in sample.base_units})
+        sample.moment.seq: some(
+            {player: rounded_down(sample.steady_worth(player)) for player in sample.base_units}
+        )
         for sample in analysis.Analysis(record).samples
     }
 
@@ -80,7 +82,9 @@ def test_in_any_game_the_replay_agrees_with_the_debrief_but_while_an_undone_step
             compared += 1
     assert compared > len(replayed) / 2
     held = {country: worth_by_player(board) for country, board in replay.boards.items()}
-    last = {player: shown(net_worth(player, held, replay.world.rates)) for player in replay.world.players}
+    last = {
+        player: rounded_down(net_worth(player, held, replay.world.rates)) for player in replay.world.players
+    }
     assert some(replayed[record.length].net_worth) == some(last)
 
 

@@ -106,7 +106,7 @@ def test_before_the_end_no_file_depends_on_the_order_of_a_deck(tmp_path, monkeyp
     script = "game plain us\nplayer A us\nplayer B us\nstart\nA throw 1 2\nA buy"
     exports = []
     for shuffled in (lambda _, cards, occasion: list(cards), lambda _, cards, occasion: list(cards)[::-1]):
-        monkeypatch.setattr("ledger.chance.Chance.shuffled", shuffled)
+        monkeypatch.setattr("ledger.randomness.Randomness.shuffled", shuffled)
         out = tmp_path / f"out-{len(exports)}"
         export(game := stored(tmp_path / f"game-{len(exports)}", script), out=out)
         files = {name: unpacked(content) for name, content in contents(out).items()}

@@ -25,9 +25,9 @@ from imonopoly.storage.record import Replay
 from imonopoly.storage.renumbering import renumbered
 from imonopoly.storage.renumbering.random_numbers import numbers, pseudonyms
 from imonopoly.storage.verifying import problems_in
-from ledger.chance import Chance
 from ledger.core import COORDINATOR
 from ledger.log import MemoryLog
+from ledger.randomness import Randomness
 from protos.cluster_pb2 import DecideRequest
 from protos.coordinator_events_pb2 import HomeGiven, OfficeGiven
 from protos.replay_pb2 import Recording
@@ -105,13 +105,13 @@ def with_positions(record):
 @pytest.mark.parametrize("enrol", [name_by_name, in_place_of_another_list])
 @pytest.mark.slow
 def test_no_order_of_a_renumbered_game_follows_the_list(enrol, monkeypatch):
-    shuffled = Chance.shuffled
+    shuffled = Randomness.shuffled
 
     def only_when_asked(chance, items, occasion):
         """As in a stored game whose list was enrolled and first seated line by line."""
         return shuffled(chance, items, occasion) if occasion.startswith(("seats/", "de")) else list(items)
 
-    monkeypatch.setattr(Chance, "shuffled", only_when_asked)
+    monkeypatch.setattr(Randomness, "shuffled", only_when_asked)
     records = [lesson(enrol, seed) for seed in range(30)]
     before = shares_in_order(map(with_positions, records))
     after = shares_in_order(with_positions(renumbered(record)) for record in records)

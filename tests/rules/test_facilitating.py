@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from coordinator import view
 from coordinator.features import joining
-from coordinator.names import told_apart
+from coordinator.names import numbered_if_alike
 from imonopoly import verify
 from imonopoly.players.scripts.runner import Script
 from imonopoly.storage.folder import GameFolder, seed_from
@@ -96,7 +96,7 @@ def test_a_locked_room_gives_no_seat_but_those_that_are_reopened():
     [(["Al", "al", "Al"], ["Al", "al (2)", "Al (3)"]), (["Al", "Al", "Al (2)"], ["Al", "Al (3)", "Al (2)"])],
 )
 def test_namesakes_are_told_apart(names, shown):
-    assert told_apart(names) == shown
+    assert numbered_if_alike(names) == shown
 
 
 def test_a_lesson_has_a_run_sheet_whose_cues_wait_for_a_tap():

@@ -91,7 +91,9 @@ def test_countries_rank_by_the_mean_worth_of_those_who_started_there():
 def crossings_one_by_one(game):
     """Stops before each delivery."""
     routes = [pair for board in game.boards for pair in (("coordinator", board), (board, "coordinator"))]
-    while waiting := [(s, f) for s, f in routes if game.ledgers[s].crossings(f, game.ledgers[f].followed(s))]:
+    while waiting := [
+        (s, f) for s, f in routes if game.ledgers[s].border_events(f, game.ledgers[f].followed(s))
+    ]:
         for source, follower in waiting:
             yield
             game.deliver(source, follower, most=1)

@@ -13,7 +13,7 @@ from imonopoly.gateway.updates.screen_updates import Screen
 from imonopoly.players.typed_client.watched_room import WatchedRoom
 from imonopoly.room import find_player, net_worths
 from ledger.core import COORDINATOR
-from ledger.money import shown
+from ledger.money import rounded_down
 from protos.board_events_pb2 import Deposited
 from protos.gateway_pb2 import Picture
 from protos.reports_pb2 import Withdrawn
@@ -83,7 +83,7 @@ def worths_in(game):
     for sent in (event.remittance for event in events if isinstance(event, Withdrawn)):
         if not (sent.ref in arrived or sent.to_pot or sent.HasField("pays_for")):
             worths[sent.player] += sent.bought / game.coordinator.state.rates[sent.to_country]
-    return {player: shown(worth) for player, worth in worths.items()}
+    return {player: rounded_down(worth) for player, worth in worths.items()}
 
 
 def require_same(patched, whole, worths):

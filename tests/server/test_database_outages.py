@@ -89,7 +89,7 @@ def test_a_commit_that_gets_no_answer_is_stored_once_with_its_personal_data(url,
 def test_a_reaction_that_gets_no_answer_is_stored_once_with_its_position(url, relay, writer, how):
     us, world = writer(url, "us"), writer(relay.to(url), COORDINATOR)
     assert do(us, "one", exchange={"to_country": "de", "amount": 100}) == ""
-    (withdrawal,) = us.crossings(COORDINATOR, world.followed("us"))
+    (withdrawal,) = us.border_events(COORDINATOR, world.followed("us"))
     relay.break_at(COMMIT, how)
     world.follow(withdrawal)
     relay.break_at(COMMIT, how)

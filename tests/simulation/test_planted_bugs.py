@@ -35,10 +35,10 @@ def a_deposit_is_applied_twice(patch):
 def a_follower_takes_whatever_the_stream_repeats(patch):
     follow = Ledger.follow
 
-    def forgetful(ledger, crossing):
-        if isinstance(crossing.event, orders.RatesChanged | orders.Exchanged):
-            ledger._followed[crossing.source] = 0
-        follow(ledger, crossing)
+    def forgetful(ledger, border_event):
+        if isinstance(border_event.event, orders.RatesChanged | orders.Exchanged):
+            ledger._followed[border_event.source] = 0
+        follow(ledger, border_event)
 
     patch.setattr(Ledger, "follow", forgetful)
 
@@ -128,7 +128,9 @@ def personal_data_is_written_apart_from_its_events(patch):
 @caught_as("the merged order has it before its cause")
 def the_order_trusts_the_wall_clock(patch):
     follow = Ledger.follow
-    patch.setattr(Ledger, "follow", lambda ledger, crossing: follow(ledger, replace(crossing, order=0)))
+    patch.setattr(
+        Ledger, "follow", lambda ledger, border_event: follow(ledger, replace(border_event, order=0))
+    )
 
 
 @pytest.mark.parametrize("plant", PLANTED, ids=lambda plant: plant.__name__)

@@ -4,8 +4,8 @@ from board_node.rule_set import Dice
 from board_node.rules import distances, movement
 from board_node.state import BoardState
 from board_node.table import Table
-from ledger.chance import TWO_DICE
 from ledger.dice_faces import OR, TYCOON
+from ledger.randomness import TWO_DICE
 from ledger.reasons import Cause
 from protos.board_events_pb2 import Step
 from protos.value_types import PlayerId

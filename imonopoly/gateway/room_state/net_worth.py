@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 from fractions import Fraction
 
-from ledger.money import net_worth, read_rates, shown
+from ledger.money import net_worth, read_rates, rounded_down
 from protos.cluster_pb2 import Remitted
 from protos.gateway_pb2 import Picture
 from protos.value_types import CountryId
@@ -55,7 +55,10 @@ class NetWorths:
     def of(self, player: str) -> bytes:
         if player not in self._encoded:
             worth = net_worth(player, self._by_board, self._rates) + self._on_its_way(player)
-            part = Picture(net_worth={player: shown(worth)}, steady_worth={player: shown(worth * self._unit)})
+            part = Picture(
+                net_worth={player: rounded_down(worth)},
+                steady_worth={player: rounded_down(worth * self._unit)},
+            )
             self._encoded[player] = part.SerializeToString()
         return self._encoded[player]
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from imonopoly.players.scripts import Line, Unreadable
 from imonopoly.room import boards, cash_of, find_player, net_worths
-from ledger.money import parse_rate, shown
+from ledger.money import parse_rate, rounded_down
 from protos.views_pb2 import BoardView, DeedView, NationView, PlayerView
 
 ExpectedAndFound = tuple[object, object]
@@ -127,7 +127,7 @@ def _out(line: Line) -> ExpectedAndFound:
 
 def _worth(line: Line) -> ExpectedAndFound:
     player = line.player()
-    return line.amount(), shown(net_worths(line.room)[player])
+    return line.amount(), rounded_down(net_worths(line.room)[player])
 
 
 def _winner(line: Line) -> ExpectedAndFound:

@@ -10,7 +10,7 @@ from imonopoly.reports.debrief.journals import RATES, JournalLine
 from imonopoly.reports.debrief.postings import Asset
 from imonopoly.reports.debrief.shocks import Shock
 from imonopoly.storage.record import Record
-from ledger.money import shown
+from ledger.money import rounded_down
 from ledger.reasons import Payment
 from protos import debrief_pb2 as pb
 from protos.value_types import PlayerId
@@ -114,7 +114,7 @@ def _statement(analysis: Analysis, player: PlayerId) -> pb.Statement:
         pb.IncomeLine(kind=RATES, country=country, amount=_rounded(gain))
         for country, gain in exact.revaluations.items()
     ]
-    net_worth = _rounded(min(exact.net_worth, shown(exact.net_worth) + _ALL_BUT_ONE))
+    net_worth = _rounded(min(exact.net_worth, rounded_down(exact.net_worth) + _ALL_BUT_ONE))
     return pb.Statement(
         player=player,
         opening=_rounded(exact.opening),
@@ -126,7 +126,7 @@ def _statement(analysis: Analysis, player: PlayerId) -> pb.Statement:
         total_currency=_rounded(exact.exchange, *exact.revaluations.values()),
         holdings=[_holding(country, book.holdings[country], worth) for country, worth in exact.worth.items()],
         net_worth=net_worth,
-        whole_net_worth=shown(exact.net_worth),
+        whole_net_worth=rounded_down(exact.net_worth),
         steady_net_worth=None if unit == 1 else net_worth,
         journal=map(_entry, book.journal),
     )

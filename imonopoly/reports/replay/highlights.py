@@ -11,7 +11,7 @@ from imonopoly.reports.replay.net_worth import Lead
 from imonopoly.storage.record import Step
 from ledger import news
 from ledger.core import COORDINATOR
-from ledger.money import shown
+from ledger.money import rounded_down
 from ledger.reasons import Payment
 from protos import coordinator_events_pb2 as events
 from protos.board_events_pb2 import MoneyMoved
@@ -55,7 +55,9 @@ class HighlightFinder:
             found.append(self._told(seq, "rent", rent, country, ledger=country))
         for worth, seq, offer in heapq.nlargest(LARGEST, self._trades, key=lambda trade: trade[0]):
             found.append(
-                self._priced(seq, "trade", shown(worth), proposer=offer.proposer, partner=offer.partner)
+                self._priced(
+                    seq, "trade", rounded_down(worth), proposer=offer.proposer, partner=offer.partner
+                )
             )
         found += (self._priced(seq, "lead", worth, player=player) for seq, player, worth in leads)
         return sorted(found, key=lambda highlight: highlight.seq)

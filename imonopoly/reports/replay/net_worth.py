@@ -13,7 +13,7 @@ from imonopoly.reports.debrief.postings import Posting, PostingMaker
 from imonopoly.storage.record import Step, core_of
 from ledger.loading import load
 from ledger.log import Commit
-from ledger.money import shown
+from ledger.money import rounded_down
 from protos.ledger_pb2 import Undone
 from protos.replay_pb2 import Fortune
 
@@ -88,8 +88,8 @@ class NetWorthHistory:
         for player in players:
             base_units, known = self._books[player].base_units(self._valuation), self.by_player.get(player)
             worth, steady = (
-                shown(self._valuation.current(base_units)),
-                shown(self._valuation.steady(base_units)),
+                rounded_down(self._valuation.current(base_units)),
+                rounded_down(self._valuation.steady(base_units)),
             )
             if (worth, steady) != ((known.worths[-1], known.steady_worths[-1]) if known else (0, 0)):
                 self._worths[player] = steady

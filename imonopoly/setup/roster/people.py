@@ -6,7 +6,7 @@ from itertools import cycle
 
 from coordinator.features.class_list import LONGEST_DETAIL
 from coordinator.features.roster import MOST_PLAYERS
-from coordinator.names import LONGEST_NAME, tidy_name, told_apart
+from coordinator.names import LONGEST_NAME, numbered_if_alike, tidy_name
 from imonopoly.setup.roster.grid import UNCALCULATED, Row, columns_of, share
 from imonopoly.setup.roster.layout import Layout
 from imonopoly.setup.roster.names import full_name, label_of, names_in, parted, short_names
@@ -38,7 +38,9 @@ def people_in(layout: Layout) -> tuple[list[RosterRow], list[Remark]]:
                 person.details.add(heading=printable(layout.heading(at), LONGEST_NAME), value=value)
         people.append(person)
     shorts = short_names([(tidy_name(first), tidy_name(last)) for _, first, last, _ in found])
-    for person, shown, short in zip(people, told_apart(one.name for one in people), shorts, strict=True):
+    for person, shown, short in zip(
+        people, numbered_if_alike(one.name for one in people), shorts, strict=True
+    ):
         person.shown, person.short_name = shown, short
         if shown != person.name:
             notes.append(remark("note.namesake", [person.row], name=person.name, shown=shown))

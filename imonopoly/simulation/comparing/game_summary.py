@@ -10,7 +10,7 @@ from imonopoly.reports.debrief.gini_and_lorenz import gini
 from imonopoly.simulation.series import LIMITS
 from imonopoly.storage.in_memory_game import InMemoryGame
 from ledger.log import Commit
-from ledger.money import net_worth, shown
+from ledger.money import net_worth, rounded_down
 from protos.board_events_pb2 import DiceThrown
 from protos.coordinator_events_pb2 import GameEnded
 from protos.value_types import Party, PlayerId
@@ -79,7 +79,7 @@ class GameSummarizer:
     def _net_worths(self) -> WorthByPlayer:
         held = {country: _at_cost(board.state) for country, board in self._game.boards.items()}
         rates = self._game.coordinator.state.rates
-        return {player: shown(net_worth(player, held, rates)) for player in self._players}
+        return {player: rounded_down(net_worth(player, held, rates)) for player in self._players}
 
 
 def _at_cost(state: BoardState) -> Counter[Party]:

@@ -93,4 +93,4 @@ class InProcessLedgers(HostedLedgers):
             await asyncio.sleep(POLL_SECONDS)
 
     def _is_behind(self, board: Ledger[BoardState]) -> bool:
-        return bool(self.coordinator().crossings(board.name, board.followed(COORDINATOR)))
+        return bool(self.coordinator().border_events(board.name, board.followed(COORDINATOR)))

@@ -9,7 +9,7 @@ T = TypeVar("T")
 TWO_DICE = (range(1, 7), range(1, 7))
 
 
-class Chance:
+class Randomness:
     def __init__(self, seed: bytes, ledger: str) -> None:
         key = hashlib.blake2b(seed + ledger.encode(), digest_size=32).digest()
         self._keyed = hashlib.blake2b(key=key, digest_size=16)

@@ -1,4 +1,4 @@
-# The parts with PostgreSQL, behind HTTPS. docs/deploying.md says how to use it.
+# The parts with PostgreSQL, behind HTTPS. docs/server/deploying.md says how to use it.
 # Nothing depends on anything: each part waits for what it needs.
 name: imonopoly-parts
 

@@ -1,4 +1,4 @@
-# One container behind HTTPS. docs/deploying.md says how to use it.
+# One container behind HTTPS. docs/server/deploying.md says how to use it.
 name: imonopoly
 
 services:

@@ -940,7 +940,7 @@ Global___UndoEntry: _TypeAlias = UndoEntry  # noqa: Y015
 @_typing.final
 class Join(_message.Message):
     """Takes the roster's seat of Command.player, or its free seat under `name`, or else a new seat.
-    docs/gateway.md says when the joiner has to wait for the facilitator.
+    docs/teach/players.md says when the joiner has to wait for the facilitator.
     """
 
     DESCRIPTOR: _descriptor.Descriptor

@@ -25,7 +25,7 @@ DESCRIPTOR: _descriptor.FileDescriptor
 
 @_typing.final
 class Settings(_message.Message):
-    """The settings, resolved from a preset. docs/settings.md explains each."""
+    """The settings, resolved from a preset. docs/reference/settings.md explains each."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -290,7 +290,7 @@ class Edition(_message.Message):
 
     @_builtins.property
     def house_rules(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
-        """What a facilitator's own edition changes in any rule set, as typed. docs/own-edition.md lists them."""
+        """What a facilitator's own edition changes in any rule set, as typed. docs/rules/boards.md lists them."""
 
     def __init__(
         self,

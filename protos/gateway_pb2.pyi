@@ -37,7 +37,7 @@ class WatchRequest(_message.Message):
     acting_for: _builtins.str
     """facilitator: a player all of whose actions are wanted too"""
     narrow: _builtins.bool
-    """A player: after the first picture, only what concerns them. docs/gateway.md says what that is."""
+    """A player: after the first picture, only what concerns them. docs/develop/api.md says what that is."""
     @_builtins.property
     def countries(self) -> _containers.RepeatedScalarFieldContainer[_types.CountryId]:
         """the boards to send; all if empty"""

@@ -22,7 +22,7 @@ DESCRIPTOR: _descriptor.FileDescriptor
 
 @_typing.final
 class Envelope(_message.Message):
-    """A stored row is a SHA-256 hash followed by these bytes. docs/game-folder.md gives the format."""
+    """A stored row is a SHA-256 hash followed by these bytes. docs/server/storage.md gives the format."""
 
     DESCRIPTOR: _descriptor.Descriptor
 

@@ -76,7 +76,7 @@ Global___ReadRosterRequest: _TypeAlias = ReadRosterRequest  # noqa: Y015
 
 @_typing.final
 class RosterChoices(_message.Message):
-    """Each is written as its flag is (docs/rosters.md). What is empty is left to the reader."""
+    """Each is written as its flag is (docs/reference/commands.md). What is empty is left to the reader."""
 
     DESCRIPTOR: _descriptor.Descriptor
 

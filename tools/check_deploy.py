@@ -1,7 +1,7 @@
 """Has the files in deploy/ judged by their own tools, with no container engine.
 
-It needs docker-compose, caddy, kubectl, kube-apiserver and etcd on PATH; docs/deploying.md says where to get
-them. The Kubernetes API server runs on loopback for a few seconds, with no machine to start a pod on.
+It needs docker-compose, caddy, kubectl, kube-apiserver and etcd on PATH (see docs/server/deploying.md).
+The Kubernetes API server runs on loopback for a few seconds, with no machine to start a pod on.
 """
 
 import os
@@ -114,7 +114,7 @@ def free_ports(count: int) -> list[int]:
 
 def main() -> None:
     if missing := [tool for tool in TOOLS if not shutil.which(tool)]:
-        sys.exit(f"Not on PATH: {', '.join(missing)}. See docs/deploying.md.")
+        sys.exit(f"Not on PATH: {', '.join(missing)}. See docs/server/deploying.md.")
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         os.environ["XDG_DATA_HOME"] = os.environ["XDG_CONFIG_HOME"] = name  # where Caddy keeps its files

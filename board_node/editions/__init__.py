@@ -1,4 +1,4 @@
-"""National boards. Each is one TOML file here; docs/boards.md gives the format."""
+"""National boards. Each is one TOML file here; docs/rules/boards.md gives the format."""
 
 import tomllib
 from functools import cache

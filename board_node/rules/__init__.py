@@ -1,1 +1,1 @@
-"""The rules that all boards share, one to a file. docs/rules.md numbers them."""
+"""The rules that all boards share, one to a file. docs/rules/rulebook.md numbers them."""

@@ -1,4 +1,4 @@
-# The parts with PostgreSQL. docs/deploying.md says how to use it.
+# The parts with PostgreSQL. docs/server/deploying.md says how to use it.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: imonopoly

@@ -1,4 +1,4 @@
-"""What always holds, checked commit by commit. docs/design.md numbers the eight statements."""
+"""What always holds, checked commit by commit. docs/develop/architecture.md numbers the eight statements."""
 
 from collections import Counter
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""A game in a PostgreSQL schema of its own. docs/postgresql.md describes it."""
+"""A game in a PostgreSQL schema of its own. docs/server/storage.md describes it."""
 
 import asyncio
 import logging

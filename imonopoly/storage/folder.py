@@ -1,4 +1,4 @@
-"""A game in a folder: a SQLite file to each ledger. docs/game-folder.md describes it."""
+"""A game in a folder: a SQLite file to each ledger. docs/server/storage.md describes it."""
 
 import hashlib
 import os

@@ -58,7 +58,7 @@ def test_a_config_shows_the_game_that_it_makes(checked):
         ("sep=;\nAda;us", "A roster of 1 name"),
         ("minutes = 5", "A config"),
         ('countries = ["de"]\n[boxes.de]\ncurrency = "EUR"\nsymbol = "€"\nscale = 1', "A config"),
-        (example("boards.md", "toml"), "A board: Germany, in DEM (DM) at a scale of 20"),
+        (example("rules/boards.md", "toml"), "A board: Germany, in DEM (DM) at a scale of 20"),
     ],
     ids=range(5),
 )

@@ -63,7 +63,7 @@ def terminal(*arguments, **variables):
 
 @pytest.mark.parametrize("setting", ["rent=silent", "dice=real", "move_gap_seconds=1", "passports=required"])
 def test_the_bot_of_the_docs_plays_a_game_to_its_end(tmp_path, setting):
-    bot = example("playing.md", "python")
+    bot = example("develop/api.md", "python", "## A bot")
     assert len(bot.splitlines()) <= 20
     options = ("--preset", "plain", "--bots", 3, "--bot-delay", 0, "--set", "rounds=4", "--set", setting)
     with Host(tmp_path, *options) as host, api_of(host) as api, ThreadPoolExecutor() as threads:

@@ -1,30 +1,32 @@
-"""The examples in the docs are run."""
+"""The examples in the docs are run, and what the docs point to exists."""
 
 import os
 import re
 import subprocess
 import sys
-
-import pytest
+from pathlib import Path
 
 from imonopoly.setup.config import read_config
 from protos.commands_pb2 import Command, Start
 from tests.support.gateway_api import api_of
 from tests.support.hosts import ROOT, TIMEOUT, Host
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+FOLDERS = [".ci", "deploy", "docs", "tests", "tools"]
+FOLDERS += ["board_node", "client", "coordinator", "imonopoly", "ledger", "protos"]
+# The reader makes or installs these.
+NOT_IN_A_CHECKOUT = r"quiet\.py|/LANGUAGE/|/node_modules/|^deploy/.*(credentials|\.env)$"
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 WITH_THE_CHECKOUT = {**os.environ, "PYTHONPATH": str(ROOT), "no_grpc_proxy": "127.0.0.1"}
 
 
-def example(page, language):
-    return re.search(
-        rf"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text(encoding="utf-8"), re.DOTALL
-    )[1]
+def example(page, language, after=""):
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    return re.search(rf"```{language}\n(.*?)```", text[text.index(after) :], re.DOTALL)[1]
 
 
 def test_the_python_example_runs(tmp_path):
     subprocess.run(
-        [sys.executable, "-c", example("commands.md", "python")],
+        [sys.executable, "-c", example("develop/api.md", "python")],
         cwd=tmp_path,
         env=WITH_THE_CHECKOUT,
         check=True,
@@ -33,14 +35,15 @@ def test_the_python_example_runs(tmp_path):
 
 
 def test_the_config_example_is_read(tmp_path):
-    (tmp_path / "game.toml").write_text(example("settings.md", "toml"), encoding="utf-8")
+    (tmp_path / "game.toml").write_text(example("teach/hosting.md", "toml"), encoding="utf-8")
     assert read_config(tmp_path / "game.toml").arrangement("").game.settings.minutes == 30
 
 
 def test_the_example_program_plays_a_game_to_its_end(tmp_path):
     options = ("--preset", "plain", "--bots", 2, "--bot-delay", 0, "--set", "rounds=5")
     with Host(tmp_path, *options) as host, api_of(host) as api:
-        command = [sys.executable, "-c", example("gateway.md", "python"), host.grpc_address, host.room_code]
+        source = example("develop/api.md", "python", "## The gateway")
+        command = [sys.executable, "-c", source, host.grpc_address, host.room_code]
         with subprocess.Popen(command, env=WITH_THE_CHECKOUT) as program:
             try:
                 api.picture(api.code, lambda picture: len(picture.world.players) == 3)
@@ -51,7 +54,36 @@ def test_the_example_program_plays_a_game_to_its_end(tmp_path):
         assert host.wait_for("Winner: ")
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_lead_to_files(page):
-    links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
-    assert [link for link in links if not (page.parent / link).exists()] == []
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def dead_references(page):
+    text = page.read_text(encoding="utf-8")
+    for path, anchor in re.findall(r'(?:\]\(|src=")(?!https?:)([^)#"]*)#?([^)"]*)', text):
+        target = page.parent / path if path else page
+        if not target.exists() or (anchor and anchor not in anchors(target)):
+            yield f"{path}#{anchor}"
+    for path in re.findall(rf"(?<![\w/.])(?:{'|'.join(FOLDERS)})/[\w./*-]*[\w*]", text):
+        if not re.search(NOT_IN_A_CHECKOUT, path) and not any(ROOT.glob(path)):
+            yield path
+
+
+def files_in(folder):
+    for parent, folders, files in os.walk(folder):
+        folders[:] = set(folders) - {"node_modules", "__pycache__"}
+        yield from (Path(parent, file) for file in files)
+
+
+def test_every_link_anchor_and_path_in_the_docs_and_every_page_that_the_code_cites_exists():
+    dead = [(page, reference) for page in PAGES for reference in dead_references(page)]
+    code = [
+        ROOT / "NOTICE",
+        ROOT / "run.py",
+        *(file for folder in FOLDERS for file in files_in(ROOT / folder)),
+    ]
+    for file in code:
+        cited = re.findall(rb"docs/[\w/-]+\.md", file.read_bytes())
+        dead += [(file, page) for page in cited if not (ROOT / page.decode()).exists()]
+    assert dead == []

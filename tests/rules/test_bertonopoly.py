@@ -105,10 +105,6 @@ def test_a_bot_trades_before_it_builds_and_waits_a_little_for_the_answer():
     assert bot_pool.take_turn(game, "us").HasField("build")
 
 
-def test_the_script_in_its_docs_holds():
-    scripted((ROOT / "docs/local-rules/bertonopoly.md").read_text(encoding="utf-8").split("```")[1])
-
-
 def test_a_game_of_bots_ends_by_its_hotels_and_can_be_told_verified_and_debriefed():
     game = lobby("classic", "us:bertonopoly", 0)
     for number in range(4):

@@ -39,7 +39,7 @@ def test_the_script_holds(case):
 def test_every_numbered_rule_of_the_rulebook_is_listed_here():
     pages = "\n".join(page.read_text(encoding="utf-8") for page in (ROOT / "docs").rglob("*.md"))
     numbered = set(re.findall(r"^(?:\*\*|#+ )([A-Z][0-9]+)\. ", pages, re.MULTILINE))
-    assert numbered | {f"L{number}" for number in range(1, 7)} == set(SHOWN_BY)
+    assert numbered == set(SHOWN_BY)
 
 
 def lines_that_cause(wanted, case, lines):

@@ -57,7 +57,7 @@ def test_an_edition_has_the_names_and_money_that_were_found_and_says_which_are_w
 
 
 def test_the_docs_list_every_edition():
-    page = (ROOT / "docs/boards.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/rules/boards.md").read_text(encoding="utf-8")
     for edition in map(editions.load, editions.SHIPPED):
         assert f"| `{edition.code}` | {edition.name} | {edition.currency} | {edition.scale} |" in page
 

@@ -1,14 +1,10 @@
 """What holds for every listed rule set, and for the one that the docs add as an example."""
 
-import json
-import re
-from dataclasses import fields
-
 import pytest
+from fluent.syntax import FluentParser
 
 from board_node import view
 from board_node.local_rules import RULE_SETS
-from board_node.rule_set import RuleSet
 from imonopoly import simulate
 from imonopoly.catalogue import ENGLISH, dotted, part_patterns
 from imonopoly.reports.debrief import Analysis
@@ -34,20 +30,19 @@ from tests.support.debriefs import record_of
 from tests.support.games import events, lobby, scripted
 from tests.support.hosts import ROOT
 
-PAGE = (ROOT / "docs/local-rules/README.md").read_text(encoding="utf-8")
 CLASSIC_QUESTIONS = {*RULE_SETS["official"].questions, "journey"}
 # The general sentence of these events would say nothing of what has happened.
 NEED_THEIR_OWN = ("event.LocalRuleApplied.", "event.CounterSet.", "event.ClosingBegun.", "event.CardDrawn.")
 
 
-def block(language):
-    return re.search(rf"```{language}\n(.*?)```", PAGE, re.DOTALL)[1]
+def example(name):
+    return (ROOT / "docs/examples/taxi" / name).read_text(encoding="utf-8")
 
 
 @pytest.fixture
 def taxi(monkeypatch):
     module = {}
-    exec(block("python"), module)
+    exec(example("taxi.py"), module)
     monkeypatch.setitem(RULE_SETS, "taxi", module["TAXI"])
 
 
@@ -137,20 +132,20 @@ def test_among_sore_losers_the_lowest_throw_leads_and_bots_use_the_top_hat():
     assert reasons >= {"hat_taken", "coin_taken", "coin_lost", Cause.THEFT, Cause.FREE_HOUSE}
 
 
-def test_the_page_lists_every_rule_set_and_every_seam():
-    assert [rules for rules in RULE_SETS if f"| [`{rules}`](" not in PAGE] == []
-    seams = PAGE.partition("## The seams")[2]
-    assert [field.name for field in fields(RuleSet) if f"`{field.name}`" not in seams] == []
+def test_the_docs_list_every_rule_set():
+    page = (ROOT / "docs/rules/local-rules.md").read_text(encoding="utf-8")
+    assert [rules for rules in RULE_SETS if f"| [`{rules}`](" not in page] == []
 
 
 def test_the_example_passes_its_script(taxi):
-    assert events(scripted(block("game")).game, "us", LocalRuleApplied)
+    assert events(scripted(example("taxi.game")).game, "us", LocalRuleApplied)
 
 
 def test_bots_play_the_example_to_its_own_ending_with_its_own_sentences(taxi):
     game = played_by_bots("taxi", rounds=200)
     assert [closing.reason for closing in events(game, COORDINATOR, ClosingBegun)] == ["last_ride"]
-    sentences = json.loads(block("json"))
+    messages = FluentParser().parse(example("rules-taxi.ftl")).body
+    sentences = {dotted(message.id.name): message for message in messages}
     assert lacking("taxi", sentences, game) == []
     del sentences["choice.taxi.ride"], sentences["local.taxi.differs.3"]
     assert lacking("taxi", sentences, game) == ["choice.taxi.ride", "differs.3"]

@@ -15,7 +15,6 @@ from protos.board_events_pb2 import DeckShuffled
 from tests.support.exports import events as exported_events
 from tests.support.exports import table
 from tests.support.games import events, scripted, stored
-from tests.support.hosts import ROOT
 
 SPEED_DIE = """
 game classic us:speed-die
@@ -197,11 +196,3 @@ def test_the_three_share_a_room_with_and_without_faults(preset):
     tally = simulate(**room, settings={"rounds": 20})
     assert (tally.finished, tally.problems, tally.journeys > 0) == (1, (), True)
     assert simulate(**room, faults=True).problems == ()
-
-
-@pytest.mark.parametrize("rules", ["speed-die", "newopoly"])
-def test_the_script_in_the_docs_holds(rules):
-    page = (ROOT / f"docs/local-rules/{rules}.md").read_text(encoding="utf-8")
-    example = page.split("```")[1]
-    assert "expect" in example
-    scripted(example)

@@ -157,7 +157,7 @@ def test_workers_that_start_afresh_play_the_same_games(monkeypatch):
 
 @pytest.mark.slow
 def test_the_example_in_the_docs_prints_the_mean_difference_of_the_games_that_it_played(capsys):
-    exec(example("comparing.md", "python"), names := {})
+    exec(example("rules/bots.md", "python"), names := {})
     (comparison,) = (value for value in names.values() if isinstance(value, Comparison))
     base, other = comparison.variants
     difference = other.differences["length"]

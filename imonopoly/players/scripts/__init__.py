@@ -1,4 +1,4 @@
-"""The words of a game script that act: each line becomes a command. docs/scripts.md lists them."""
+"""The words of a game script that act: each line becomes a command. docs/develop/scripts.md lists them."""
 
 from imonopoly.players.scripts.facilitator_words import FACILITATOR_WORDS
 from imonopoly.players.scripts.line import Line, Unknown, Unreadable

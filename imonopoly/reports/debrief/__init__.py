@@ -1,4 +1,4 @@
-"""The figures of a debrief and the players' statements, which docs/debrief.md defines."""
+"""The figures of a debrief and the players' statements, which docs/teach/debrief.md defines."""
 
 from imonopoly.reports.debrief.analysis import Analysis
 from imonopoly.reports.debrief.to_protobuf import debrief

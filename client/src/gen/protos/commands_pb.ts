@@ -1022,7 +1022,7 @@ export const UndoEntrySchema: GenMessage<UndoEntry> = /*@__PURE__*/
 
 /**
  * Takes the roster's seat of Command.player, or its free seat under `name`, or else a new seat.
- * docs/gateway.md says when the joiner has to wait for the facilitator.
+ * docs/teach/players.md says when the joiner has to wait for the facilitator.
  *
  * @generated from message imonopoly.v1.Join
  */

@@ -1,4 +1,4 @@
-// The figures of a debrief, and each player's statement. docs/debrief.md defines them.
+// The figures of a debrief, and each player's statement. docs/teach/debrief.md defines them.
 //
 // They are worked out exactly, and become doubles only here, to be drawn. Players and countries are ids.
 // A `seq` is an event's place in the merged replay, from 1.

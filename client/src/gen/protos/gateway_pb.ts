@@ -46,7 +46,7 @@ export type WatchRequest = Message<"imonopoly.v1.WatchRequest"> & {
   actingFor: string;
 
   /**
-   * A player: after the first picture, only what concerns them. docs/gateway.md says what that is.
+   * A player: after the first picture, only what concerns them. docs/develop/api.md says what that is.
    *
    * @generated from field: bool narrow = 4;
    */

@@ -59,7 +59,7 @@ export const ReadRosterRequestSchema: GenMessage<ReadRosterRequest> = /*@__PURE_
   messageDesc(file_protos_roster, 0);
 
 /**
- * Each is written as its flag is (docs/rosters.md). What is empty is left to the reader.
+ * Each is written as its flag is (docs/reference/commands.md). What is empty is left to the reader.
  *
  * @generated from message imonopoly.v1.RosterChoices
  */

@@ -43,7 +43,7 @@ export function RecordingLoader({ source }: { source: Source }) {
   }, [load]);
   useErasures(loaded?.isOutdated, forget);
 
-  // For the browser's console and for programs: docs/replay.md describes it.
+  // For the browser's console and for programs: docs/develop/api.md describes it.
   useLayoutEffect(() => {
     const pictureAt = loaded && ((seq: number) => toJson(PictureSchema, loaded.recordedGame.pictureAt(seq)));
     Object.assign(globalThis, { pictureAt });

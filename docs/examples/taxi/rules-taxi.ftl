@@ -1,0 +1,14 @@
+local-taxi-title = Taxi
+local-taxi-differs-1 = From Free Parking you may take a taxi to GO.
+local-taxi-differs-2 = The ride costs { SCALED_MONEY(150, $country) }.
+local-taxi-differs-3 = You collect your salary on arrival.
+local-taxi-rule-1 = On Free Parking you may pay { SCALED_MONEY(150, $country) } to advance to GO.
+local-taxi-alone-rule-2 = The third ride ends the game.
+question-taxi = A taxi to GO, for { MONEY($amount, $country) }?
+word-taxi = whether to take the taxi
+ui-table-waits-taxi = Waiting for { PLAYER($player) } to decide on the taxi.
+choice-taxi-ride = Ride
+choice-taxi-walk = Walk
+piece-ride = Rides taken
+event-LocalRuleApplied-taxi = { PLAYER($player) } takes a taxi.
+event-ClosingBegun-last_ride = That was the last ride.

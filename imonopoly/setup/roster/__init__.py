@@ -54,7 +54,7 @@ def lay_out(sheets: list[Sheet], choices: RosterChoices, countries: CountryNames
     layout.header = header = next(iter(headers), layout.header)
     # The list ends where another table begins. Its own header may come again on each page.
     below = (row for row in rows if row.number > header.number and row.filled != header.filled)
-    body = list(takewhile(lambda row: not (header.filled[1:] and row in headers), below))
+    body = list(takewhile(lambda row: not (header.is_wide and row in headers), below))
     people = layout.rows_chosen(choices.rows) or [row for row in body if not is_title(row, countries)] or body
     tops = [] if headers or choices.header or choices.rows else body[: body.index(people[0]) + 1][-2:]
     if top := next((row for row in tops if is_unknown_header(row, people)), None):

@@ -8,15 +8,7 @@ from imonopoly.setup.roster.grid import Columns, Row, columns_of, share
 from imonopoly.setup.roster.headings import NAMING, headed, role, says_name
 from imonopoly.setup.roster.layout import Layout
 from imonopoly.setup.roster.names import AND, is_whole, label_of
-from imonopoly.setup.roster.words import (
-    CountryNames,
-    folded,
-    has_first_name,
-    is_familiar,
-    is_worded,
-    mentions,
-    vocabulary,
-)
+from imonopoly.setup.roster.words import CountryNames, has_first_name, is_familiar, is_worded, mentions
 from protos.roster_pb2 import RosterColumns
 
 _MARK_OR_TIME = re.compile(r"(?!\d{4,}$)([-+\d.,/%: ]+|[A-F][-+*]?|Abs|.*\d:\d\d.*|(\d+ ?(h|m|s|min) ?)+)")
@@ -56,7 +48,7 @@ def table_by_cells(columns: Columns, countries: CountryNames) -> list[int]:
     for at in reversed(columns) if len(columns) > 1 else ():
         known = share(countries.is_country, cells := columns[at][:50])
         is_coded = (known or all(map(str.islower, cells))) and all(len(c) == 2 and c.isalpha() for c in cells)
-        asks = any(countries.table(cell) and folded(cell) not in vocabulary("also_people") for cell in cells)
+        asks = any(countries.table(cell) and not mentions(cell, "also_people") for cell in cells)
         if known > 0.5 or (at > min(columns) and (is_coded or asks or all(map(countries.resembles, cells)))):
             return [at]
     return []
@@ -98,14 +90,14 @@ def _names_by_heading(header: Row, rows: list[Row]) -> list[list[int]]:
 def _is_each_cell_a_person(layout: Layout, rows: list[Row]) -> bool:
     """This holds for "Ada, Bo and Cy", for a mail's addressees, and where each group has a row or column."""
     countries, cells = layout.countries, [cell for row in rows for cell in row.filled]
-    above = [row.filled for row in layout.sheet.rows if row.filled[1:] and row.number < rows[0].number]
+    above = [row.filled for row in layout.sheet.rows if row.is_wide and row.number < rows[0].number]
     is_grouped = above and all(mentions(cell, "groups") or countries.is_country(cell) for cell in above[-1])
     runs = (row for row in rows if label_of(row, countries) or re.search("@.*>$", "".join(row.filled[1:])))
     if is_grouped or any(not row[1][-1:].isdecimal() or all(" " in c for c in row.filled) for row in runs):
         return True
     if share(is_worded, cells) < 0.8 or any(countries.table(c) and not has_first_name(c) for c in cells[:99]):
         return all("@" in cell for cell in cells)
-    is_open = any(not row.cells[-1] or AND.search(row.cells[-1]) for row in rows if row.filled[1:])
+    is_open = any(not row.cells[-1] or AND.search(row.cells[-1]) for row in rows if row.is_wide)
     is_one_line = not rows[1:] and (len(cells) > 2 or all(map(is_whole, cells)))
     return is_one_line or (layout.sheet.is_prose and is_open)
 

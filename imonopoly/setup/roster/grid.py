@@ -52,6 +52,7 @@ class Row:
         self.number, self.is_item = number, is_item  # an item had a bullet or a number
         self.cells = [_INVISIBLE.sub("", cell[:_LONGEST_CELL]).strip() for cell in cells]
         self.filled = [cell for cell in self.cells if cell]
+        self.is_wide = len(self.filled) > 1
         self.mail = next((cell.lower() for cell in self.filled if "@" in cell), "")
 
     def __getitem__(self, column: int) -> str:

@@ -12,9 +12,9 @@ _TOP_ROWS = 20
 def headers_in(rows: list[Row]) -> list[Row]:
     """Lists the header rows, the list's own first. A report has more, each after a title or a gap."""
     pairs = zip(rows[_TOP_ROWS - 1 :], rows[_TOP_ROWS:], strict=False)
-    opening = [row for above, row in pairs if not above.filled[1:] or above.number < row.number - 1]
+    opening = [row for above, row in pairs if not above.is_wide or above.number < row.number - 1]
     found = [row for row in rows[:_TOP_ROWS] + opening if not row.mail and _is_header(row, rows)]
-    return sorted(found, key=lambda row: (not row.filled[1:], -len({*map(role, row.cells)} - {"", "other"})))
+    return sorted(found, key=lambda row: (not row.is_wide, -len({*map(role, row.cells)} - {"", "other"})))
 
 
 def is_unknown_header(top: Row, rows: list[Row]) -> bool:
@@ -24,7 +24,7 @@ def is_unknown_header(top: Row, rows: list[Row]) -> bool:
     odd = [at for at in coded if is_worded(top[at]) or top[at] in odd_ones([top[at], *below[at]])]
     is_named = any(says_name(top[at]) and top[at] not in below[at] for at in below)
     is_person = top.mail or any(map(has_first_name, top.filled))
-    is_full = all(top[at] for at in below) and len(top.filled) > 1
+    is_full = all(top[at] for at in below) and top.is_wide
     return is_full and not is_person and (is_named or 2 * len(odd) >= len(coded) > 0)
 
 
@@ -56,5 +56,5 @@ def _is_header(row: Row, rows: list[Row]) -> bool:
     is_beside = any(has_first_name(cell) or cell.isdecimal() for cell in row.filled)
     is_backed = sum(bool(role(c)) or mentions(c, "headings.kept", "headings.unkept") for c in row.filled) > 1
     opens = row is rows[0] and roles[0] and not mentions(row[1], "also_people")
-    is_plain = opens or (is_backed and not is_beside) if row.filled[1:] else not row.filled[0][0].isdecimal()
+    is_plain = opens or (is_backed and not is_beside) if row.is_wide else not row.filled[0][0].isdecimal()
     return bool(is_plain and below) and not ("".join(below[:1]).isdecimal() or row[at[0]] in below)

@@ -20,6 +20,11 @@ class Layout:
     def naming(self) -> list[int]:
         return [*self.columns.name, *self.columns.first, *self.columns.last]
 
+    def name_in(self, row: Row) -> str:
+        """Gives the row's name, or the first of several."""
+        parts = [row[at] for at in self.naming() if row[at]]
+        return " ".join(parts[:1] if self.columns.name else parts)
+
     def heading(self, column: int) -> str:
         return self.header[column] or str(column)
 

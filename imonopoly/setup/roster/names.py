@@ -76,16 +76,11 @@ def full_name(first: str, last: str) -> str:
 
 def short_names(people: list[tuple[str, str]]) -> list[str]:
     """Gives each the shortest form that fits nobody of another name. It takes a first and a last name."""
-    fitting = Counter(
-        key
-        for first, last in {(first.lower(), last.lower()) for first, last in people}
-        for key in set(map(_key, _forms(first, last)))
-    )
-
-    def shortest(forms: list[str]) -> str:
-        return next((form for form in forms if fitting[_key(form)] == 1), forms[-1])
-
-    return [shortest(_forms(first, last)) if first and last else "" for first, last in people]
+    forms = {person: _forms(*person) for person in people}
+    distinct = {frozenset(map(_key, own)) for own in forms.values()}  # namesakes count once
+    fitting = Counter(key for keys in distinct for key in keys)
+    shortest = {who: next((f for f in own if fitting[_key(f)] == 1), own[-1]) for who, own in forms.items()}
+    return [shortest[person] if all(person) else "" for person in people]
 
 
 def _forms(first: str, last: str) -> list[str]:

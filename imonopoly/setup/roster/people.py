@@ -38,9 +38,8 @@ def people_in(layout: Layout) -> tuple[list[RosterRow], list[Remark]]:
                 person.details.add(heading=printable(layout.heading(at), LONGEST_NAME), value=value)
         people.append(person)
     shorts = short_names([(tidy_name(first), tidy_name(last)) for _, first, last, _ in found])
-    for person, shown, short in zip(
-        people, numbered_if_alike(one.name for one in people), shorts, strict=True
-    ):
+    numbered = numbered_if_alike(person.name for person in people)
+    for person, shown, short in zip(people, numbered, shorts, strict=True):
         person.shown, person.short_name = shown, short
         if shown != person.name:
             notes.append(remark("note.namesake", [person.row], name=person.name, shown=shown))

@@ -16,19 +16,19 @@ _MARK_OR_TIME = re.compile(r"(?!\d{4,}$)([-+\d.,/%: ]+|[A-F][-+*]?|Abs|.*\d:\d\d
 
 def take_columns(layout: Layout, rows: list[Row]) -> None:
     choices, header, columns = layout.choices, layout.header, columns_of(rows)
-    is_headed = len(header.filled) > 1  # a lone heading says nothing of other columns
     names, is_sure = [layout.columns_chosen(getattr(choices, part)) for part in NAMING], True
-    if not (table := layout.columns_chosen(choices.table)) and not choices.table:
-        table = _table_by_heading(layout, columns) if is_headed else table_by_cells(columns, layout.countries)
+    table, by_cells = layout.columns_chosen(choices.table), table_by_cells(columns, layout.countries)
+    if not choices.table:  # a lone heading says nothing of other columns
+        table = _table_by_heading(layout, columns) if header.is_wide else by_cells
     if not layout.are_names_chosen:
-        if is_headed and any(names := _names_by_heading(header, rows)):
+        if header.is_wide and any(names := _names_by_heading(header, rows)):
             is_across = share(lambda cell: is_familiar(cell) and is_worded(cell), header.filled) > 0.5
-            is_sure = 0 < len(names[0] or names[1]) < 2 and len(names[1]) < 2 and not is_across
-        elif not is_headed and _is_each_cell_a_person(layout, rows):
+            is_sure = len(names[0] or names[1]) == 1 and len(names[1]) < 2 and not is_across
+        elif not header.is_wide and _is_each_cell_a_person(layout, rows):
             names, table = [[*columns], [], []], []
         else:
-            hinted = [at for at in columns if is_headed and says_name(header[at])] or columns
-            countries = table or table_by_cells(columns, layout.countries)
+            hinted = [at for at in columns if header.is_wide and says_name(header[at])] or columns
+            countries = table or by_cells
             others = {at: columns[at] for at in hinted if at not in countries}
             names, is_sure = _names_by_cells(others, len(rows), layout.sheet.is_prose and not countries)
     whole, first, last = names

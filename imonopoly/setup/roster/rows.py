@@ -1,6 +1,7 @@
 """Tells the rows of people from titles, totals and footers. A row that may be either is asked about."""
 
 import re
+from collections.abc import Iterator
 from itertools import pairwise
 from statistics import mode
 
@@ -20,94 +21,97 @@ from imonopoly.setup.roster.words import (
     vocabulary,
 )
 
-TITLES = "title", "groups"
+_TITLES = "title", "groups"
 _BESIDE_TITLES = "also_titles", "headings.filler", "headings.person"
 _MARKED = re.compile(r"^# |^\{|:$|\d of \d|^[\d ./:-]+[A-Za-z]?$")  # a comment, a label or a number
-_PERSON, _NOBODY = "person", "nobody"  # any other verdict is the key of a question
+_PERSON, _NOBODY, _DOUBT = "person", "nobody", "doubt"  # a verdict but the first two is the key of a question
 _DAY = re.compile(r"\d+[-./]\d+[-./]\d+")
 _TIME = re.compile(r"(\d\d?)(:\d\d(?::\d\d)?)\s?(?:(AM)|(PM))?")
 
 
 def take_rows(layout: Layout, body: list[Row], headers: set[Row]) -> None:
-    rows, header, choices, naming = layout.sheet.rows, layout.header, layout.choices, layout.naming()
-    names = {row: [row[at] for at in naming if row[at]] for row in rows}
-    said = {row: " ".join(parts[:1] if layout.columns.name else parts) for row, parts in names.items()}
-    found = _verdicts(layout, {row: said[row] for row in body if row not in headers})
-    # The other tables of a report hold its staff, or its people again. Anybody else may have been missed.
-    listed, title = {folded(said[row]) for row in found}, None
-    for above, row in pairwise([Row(0, []), *rows]):
-        if row in headers or row.filled == header.filled:
-            title = " ".join(above.filled)
-            if row.filled[1:] and len(above.filled) == 1 and not has_first_name(title):
-                found[above] = "doubt" if found.get(above) == _PERSON else _NOBODY
-        elif row not in found and not mentions(title or "", "staff"):
-            is_known = not listed.isdisjoint(map(folded, row.filled[:5])) or is_title(row, layout.countries)
-            may_play = has_first_name(said[row]) or (title is not None and row.filled[1:])
-            # A header may also have been sorted in among its people.
-            is_early = len(row.filled) == len(header.filled) and not mentions(said[row], *TITLES)
-            may_play = may_play or (is_early and is_worded(said[row]))
-            found[row] = "doubt" if may_play and not is_known else _NOBODY
-    found = {} if choices.rows else found
-    for typed, verdict in (f"{choices.rows},{choices.keep_rows}", _PERSON), (choices.skip_rows, _NOBODY):
-        found |= dict.fromkeys(layout.rows_chosen(typed), verdict)
+    choices, found = layout.choices, dict[Row, str]()
+    if not choices.rows:
+        found = _verdicts(layout, {row: layout.name_in(row) for row in body if row not in headers})
+        found |= dict(_around_headers(layout, found, headers))
+    found |= dict.fromkeys(layout.rows_chosen(f"{choices.rows},{choices.keep_rows}"), _PERSON)
+    found |= dict.fromkeys(layout.rows_chosen(choices.skip_rows), _NOBODY)
     layout.taken = {row.number for row in found if found[row] == _PERSON}
     for question in sorted({*found.values()} - {_PERSON, _NOBODY}):
-        asked = {row.number: said[row] or row.filled[0] for row in rows if found.get(row) == question}
-        layout.questions.append(Problem(question, [*asked], cells="; ".join(asked.values())))
+        rows = [row for row in layout.sheet.rows if found.get(row) == question]
+        cells = "; ".join(layout.name_in(row) or row.filled[0] for row in rows)
+        layout.questions.append(Problem(question, [row.number for row in rows], cells=cells))
+
+
+def _around_headers(layout: Layout, listed: dict[Row, str], headers: set[Row]) -> Iterator[tuple[Row, str]]:
+    """The other tables of a report hold its staff, or its people again. Anybody else may have been missed."""
+    header, names, title = layout.header, {folded(layout.name_in(row)) for row in listed}, None
+    for above, row in pairwise([Row(0, []), *layout.sheet.rows]):
+        if row in headers or row.filled == header.filled:
+            title = " ".join(above.filled)
+            if row.is_wide and not above.is_wide and not has_first_name(title):
+                yield above, _DOUBT if listed.get(above) == _PERSON else _NOBODY
+        elif row not in listed and not mentions(title or "", "staff") and not is_title(row, layout.countries):
+            # A header may also have been sorted in among its people.
+            name, is_full = layout.name_in(row), len(row.filled) == len(header.filled)
+            is_early = is_full and is_worded(name) and not mentions(name, *_TITLES)
+            may_play = has_first_name(name) or is_early or (title is not None and row.is_wide)
+            if may_play and names.isdisjoint(map(folded, row.filled[:5])):
+                yield row, _DOUBT
 
 
 def _verdicts(layout: Layout, names: dict[Row, str]) -> dict[Row, str]:
     countries, header, seen = layout.countries, layout.header, dict[tuple[str, str], Row]()
     sure = {row for row in names if row.mail or label_of(row, countries)}
-    captions = {row for row in names if row not in sure and is_caption(names[row])}
+    captions = {row for row in names if row not in sure and _is_caption(names[row])}
     nobody = {row for row in names if folded(names[row]) in vocabulary("nobody") or "_Preview" in names[row]}
     if not (plain := {r: name for r, name in names.items() if name and not (r in captions or r in nobody)}):
-        return dict.fromkeys(names, _PERSON if len(captions) > 1 and not nobody else "doubt")  # Team A
+        return dict.fromkeys(names, _PERSON if len(captions) > 1 and not nobody else _DOUBT)  # Team A
     top, *_, end = [*plain, *plain]
-    country_rows = {
-        row for row in names if row not in captions and all(map(countries.is_country, row.filled))
-    }
-    country_names = {names[row] for row in country_rows if not has_first_name(names[row])}
-    given = sum(" " in name or has_first_name(name) for row, name in plain.items() if row not in country_rows)
     width, is_filed = mode(len(row.filled) for row in reversed(plain)), are_filed([*plain.values()])
-    unlike, is_mailed = unlike_the_others(layout, plain, width), sure >= plain.keys()
-    is_meeting = mentions(" ".join(header.filled), "headings.meeting")
+    unlike, country_rows = _unlike_the_others(layout, plain, width), _country_rows(countries, plain)
+    is_meeting, is_mailed = mentions(" ".join(header.filled), "headings.meeting"), sure >= plain.keys()
 
     def verdict(row: Row, name: str) -> str:
         is_inside, is_full = top.number < row.number < end.number, len(row.filled) >= width > 1
         if row in captions or row in nobody:
-            return "doubt" if is_inside and name.isalpha() and row not in nobody else _NOBODY
+            return _DOUBT if is_inside and name.isalpha() and row not in nobody else _NOBODY
         if not name:  # taken, so that it is named as a fault, unless it is a title or was numbered in advance
-            is_lost = is_inside or row.mail or (row.number > top.number and (is_full or row in country_rows))
-            return _PERSON if is_lost and not is_caption(" ".join(row.filled)) else _NOBODY
+            has_more = is_full or all(map(countries.is_country, row.filled))
+            is_lost = is_inside or row.mail or (row.number > top.number and has_more)
+            return _PERSON if is_lost and not _is_caption(" ".join(row.filled)) else _NOBODY
         # A meeting's report has a row for each time that somebody came in. Elsewhere one may book for two.
         earlier, seen[name, row.mail] = seen.get((name, row.mail)), row
         if earlier and (row.mail or is_meeting):
             return _NOBODY if is_meeting and _came_back(earlier, row) else "repeat"
-        if (
-            row in country_rows
-            and top in country_rows
-            and (len(country_rows) > 1 or name in country_names or " " in plain[end])
-        ):
-            is_country = name in country_names or (
-                country_names and row is top
-            )  # among last names, Holland may be one too
-            return _NOBODY if is_country and 2 * given > len(plain) - len(country_rows) else "doubt"
-        if header.filled[1:] and layout.sheet.separator == "comma" and any(row.cells[len(header.cells) :]):
+        if row in country_rows:
+            return country_rows[row]
+        if header.is_wide and layout.sheet.separator == "comma" and any(row.cells[len(header.cells) :]):
             return "more_cells"
         is_run = label_of(row, countries) or layout.columns.name[1:]
         is_merged = not is_run and (is_several(name, is_filed) or (top is end and name.count(" ") > 3))
         if is_merged or any(BETWEEN_NAMES.search(row[at]) for at in layout.naming()):
             return "several"
         if row in sure:  # an address on a line of its own may be that of the name above
-            return "doubt" if name.lower() == row.mail and " " not in name and not is_mailed else _PERSON
+            return _DOUBT if name.lower() == row.mail and " " not in name and not is_mailed else _PERSON
         if row is top and row in unlike and end.mail and re.search(r"\d", name):
             return _NOBODY  # the course above a gradebook
         is_word = not is_full and {*folded(name).split()} <= vocabulary("also_titles")
-        is_label = is_word or mentions(name, *TITLES) or role(name) or row in country_rows or ": " in name
-        return "doubt" if row in unlike or (is_label and not has_first_name(parted(name)[0])) else _PERSON
+        is_label = is_word or mentions(name, *_TITLES) or role(name) or ": " in name
+        return _DOUBT if row in unlike or (is_label and not has_first_name(parted(name)[0])) else _PERSON
 
     return {row: verdict(row, names[row]) for row in names}
+
+
+def _country_rows(countries: CountryNames, names: dict[Row, str]) -> dict[Row, str]:
+    """Countries may head the parts of a list. But India is a first name too, and Holland a last name."""
+    rows = [row for row in names if all(map(countries.is_country, row.filled))]
+    certain = [row for row in rows if not has_first_name(names[row])]
+    others = [name for row, name in names.items() if row not in rows]
+    if next(iter(names)) not in rows or not (rows[1:] or certain or " " in "".join(others[-1:])):
+        return dict.fromkeys(certain, _DOUBT)
+    are_headings = certain and 2 * sum(" " in name or has_first_name(name) for name in others) > len(others)
+    return {row: _NOBODY if are_headings and row in (rows[0], *certain) else _DOUBT for row in rows}
 
 
 def _came_back(earlier: Row, later: Row) -> bool:
@@ -126,19 +130,19 @@ def is_title(row: Row, countries: CountryNames) -> bool:
     """Says whether a row is a title, as far as that shows before the columns are known."""
     words = [cell for cell in row.filled[:5] if re.search(r"[^\W\d]{2}", cell)]
     is_somebody = row.mail or label_of(row, countries) or any(map(has_first_name, words))
-    return not is_somebody and (all(map(countries.is_country, words)) or is_caption(words[0]))
+    return not is_somebody and (all(map(countries.is_country, words)) or _is_caption(words[0]))
 
 
-def is_caption(text: str) -> bool:
+def _is_caption(text: str) -> bool:
     """A caption, such as "Group 2", "Class average", "7B" or "Teacher: Ms Hopper", is surely no name."""
-    if has_first_name(text) or not mentions(label := text.partition(":")[0], *TITLES):
+    if has_first_name(text) or not mentions(label := text.partition(":")[0], *_TITLES):
         return bool(_MARKED.search(text)) and not is_familiar(text)
     words = re.findall(r"\b[^\W\d]{2,}\b", folded(label))
-    is_phrase = re.search(r":|['\u2019]s " + (r"|\d" if mentions(text.split()[0], *TITLES) else ""), text)
-    return bool(is_phrase) or all(mentions(word, *TITLES, *_BESIDE_TITLES) for word in words)
+    is_phrase = re.search(r":|['\u2019]s " + (r"|\d" if mentions(text.split()[0], *_TITLES) else ""), text)
+    return bool(is_phrase) or all(mentions(word, *_TITLES, *_BESIDE_TITLES) for word in words)
 
 
-def unlike_the_others(layout: Layout, names: dict[Row, str], width: int) -> set[Row]:
+def _unlike_the_others(layout: Layout, names: dict[Row, str], width: int) -> set[Row]:
     """Finds the titles that no word gives away. Most stand at an end of the list, or after an empty row."""
     rows, texts, header = [*names], [*names.values()], " ".join(layout.header.filled)
     odd, known = odd_ones(texts), [row for row in rows if is_familiar(names[row])]
@@ -162,6 +166,6 @@ def unlike_the_others(layout: Layout, names: dict[Row, str], width: int) -> set[
         opens = row in opening or (row is rows[0] and not header)
         if opens and (name in odd or says_name(name) or is_short or is_apart or is_bare):
             return True
-        return (is_outer and (name in odd or may_have_totals)) or (width > 2 and not row.filled[1:])
+        return (is_outer and (name in odd or may_have_totals)) or (width > 2 and not row.is_wide)
 
     return {row for row in rows if is_unlike(row, names[row])}

@@ -13,7 +13,8 @@ from imonopoly.setup.roster.headings import headers_in, is_unknown_header
 from imonopoly.setup.roster.layout import Layout
 from imonopoly.setup.roster.people import people_in
 from imonopoly.setup.roster.remarks import Problem, with_file_and_row
-from imonopoly.setup.roster.rows import is_title, take_rows
+from imonopoly.setup.roster.rows import take_rows
+from imonopoly.setup.roster.titles import is_title
 from imonopoly.setup.roster.words import CountryNames
 from imonopoly.setup.text_files import read_bytes
 from protos.cluster_pb2 import Listed

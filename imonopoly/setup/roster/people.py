@@ -9,8 +9,9 @@ from coordinator.features.roster import MOST_PLAYERS
 from coordinator.names import LONGEST_NAME, numbered_if_alike, tidy_name
 from imonopoly.setup.roster.grid import UNCALCULATED, Row, columns_of, share
 from imonopoly.setup.roster.layout import Layout
-from imonopoly.setup.roster.names import full_name, label_of, names_in, parted, short_names
+from imonopoly.setup.roster.names import label_of, names_in, parted
 from imonopoly.setup.roster.remarks import Problem, printable, remark
+from imonopoly.setup.roster.shown_names import full_name, short_names
 from imonopoly.setup.roster.words import CountryNames, folded, vocabulary
 from protos.roster_pb2 import Remark, RosterRow
 

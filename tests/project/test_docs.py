@@ -14,7 +14,7 @@ from tests.support.hosts import ROOT, TIMEOUT, Host
 FOLDERS = [".ci", "deploy", "docs", "tests", "tools"]
 FOLDERS += ["board_node", "client", "coordinator", "imonopoly", "ledger", "protos"]
 # The reader makes or installs these.
-NOT_IN_A_CHECKOUT = r"quiet\.py|/LANGUAGE/|/node_modules/|^deploy/.*(credentials|\.env)$"
+NOT_IN_A_CHECKOUT = r"breaks\.py|/LANGUAGE/|/node_modules/|^deploy/.*(credentials|\.env)$"
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 WITH_THE_CHECKOUT = {**os.environ, "PYTHONPATH": str(ROOT), "no_grpc_proxy": "127.0.0.1"}
 

@@ -196,6 +196,11 @@ def test_an_ordinary_list_needs_no_choice_and_asks_for_no_table(read, layout):
         ("Name,Mail,ID,Country\n" + each("{name},{mail},{n},UK"), "--table-column 4", {"table": "none"}),
         ("Name,Current country\n" + each("{name},Germany"), "--table-column 2", {"table": "none"}),
         ("Name,Country\n" + each("{name},Peru"), "--table-column none", {"table": "none"}),
+        ("{}\n{}\nSpring 2027\n{}\n{}".format(*NAMES), "--skip-rows 3", {"skip_rows": "3"}),
+        ("{}\n{}\nWho is coming\n{}\n{}".format(*NAMES), "--skip-rows 3", {"skip_rows": "3"}),
+        ("- {}\n- {}\nRed Kites\n- {}\n- {}".format(*NAMES), "--skip-rows 3", {"skip_rows": "3"}),
+        ("Name,ID\n{},1\n{},2\nRed Kites\n{},3\n{},4".format(*NAMES), "--skip-rows 4", {"skip_rows": "4"}),
+        (each("{name:19}9B") + "\nRoberto Andersson 9B", "--skip-rows 5", {"skip_rows": "5"}),
     ],
 )
 def test_what_has_two_readings_names_the_flag_that_settles_it(read, text, flag, choices):
@@ -206,7 +211,14 @@ def test_what_has_two_readings_names_the_flag_that_settles_it(read, text, flag, 
 
 @pytest.mark.parametrize(
     "text",
-    ["Ada, Anna", "Tunde, Haru", "Ada, Anna\nAlan, Emma", "Ada, Tunde\nAlan, Haru", "Okoro;Tunde\nSato;Haru"],
+    [
+        "Ada, Anna",
+        "Tunde, Haru",
+        "Ada, Anna\nAlan, Emma",
+        "Ada, Tunde\nAlan, Haru",
+        "Okoro;Tunde\nSato;Haru",
+        "Ada\tUlm\nAlan\tLyon\nEmma\tUlm\nMaya\tOslo",
+    ],
 )
 def test_two_words_that_may_be_two_people_or_either_way_round_are_not_joined_unasked(read, text):
     with pytest.raises(BadInput, match="which columns"):

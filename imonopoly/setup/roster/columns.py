@@ -124,7 +124,9 @@ def _names_by_cells(columns: Columns, height: int, is_prose: bool) -> tuple[list
     has_clue = len(shouted) == 1 or (stands_out and is_ordered)
     if shouted == [first] if len(shouted) == 1 else most == last or (is_prose and not known[first]):
         first, last = last, first  # Lovelace, Ada
-    return [[], [first], [last]], has_clue and not likely[2:] and len({*columns[last]}) > height / 4
+    variety = len({*columns[last]}) / len(columns[last])  # towns and roles repeat more than last names do
+    are_last_names = variety > (0.25 if any(map(is_familiar, columns[last])) else 0.75)
+    return [[], [first], [last]], has_clue and not likely[2:] and are_last_names
 
 
 def _is_worth_keeping(heading: str, cells: list[str]) -> bool:

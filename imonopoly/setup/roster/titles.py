@@ -7,7 +7,15 @@ from imonopoly.setup.roster.grid import Row, share
 from imonopoly.setup.roster.headings import says_name
 from imonopoly.setup.roster.layout import Layout
 from imonopoly.setup.roster.names import label_of
-from imonopoly.setup.roster.words import CountryNames, folded, has_first_name, is_familiar, mentions, odd_ones
+from imonopoly.setup.roster.words import (
+    PHRASE_SIGNS,
+    CountryNames,
+    folded,
+    has_first_name,
+    is_familiar,
+    mentions,
+    odd_ones,
+)
 
 TITLES = "title", "groups"
 _BESIDE_TITLES = "also_titles", "headings.filler", "headings.person"
@@ -34,16 +42,20 @@ def unlike_the_others(layout: Layout, names: dict[Row, str], width: int) -> set[
     """Finds the titles that no word gives away. Most stand at an end of the list, or after an empty row."""
     rows, texts, header = [*names], [*names.values()], " ".join(layout.header.filled)
     odd, known = odd_ones(texts), [row for row in rows if is_familiar(names[row])]
+    phrases, are_items = odd_ones(texts, PHRASE_SIGNS), 2 * sum(row.is_item for row in rows) > len(rows)
     are_known, are_whole = 2 * len(known) >= len(rows) > 2, share(lambda text: " " in text, texts) >= 0.5
     first, *_, last = known if are_known else rows * 2
     gaps = {row for above, row in pairwise(layout.sheet.rows) if above.number < row.number - 1}
     opening = {row for row, below in pairwise(rows) if row in gaps and below not in gaps}
     orders = (sorted(texts, key=lambda text: folded(text.split()[at])) for at in (0, -1))
     may_have_title = are_known and not layout.sheet.is_prose and not (rows[5:] and texts in orders)
+    may_be_short = layout.columns.table or layout.columns.name[1:]
     may_have_totals = are_known and mentions(header, "headings.marks") > mentions(header, "headings.kept")
 
     def is_unlike(row: Row, name: str) -> bool:
         is_outer, is_short = not first.number < row.number < last.number, len(row.filled) < width
+        if name in phrases and " " in name and (is_short or not is_familiar(name)):
+            return True
         if has_first_name(name) or not any(map(str.isalpha, name)):
             return name in odd and name.isalpha() and mentions(name, "also_titles")  # Max
         is_lone = are_whole and " " not in name and name.lower() != name.upper()
@@ -54,6 +66,7 @@ def unlike_the_others(layout: Layout, names: dict[Row, str], width: int) -> set[
         opens = row in opening or (row is rows[0] and not header)
         if opens and (name in odd or says_name(name) or is_short or is_apart or is_bare):
             return True
-        return (is_outer and (name in odd or may_have_totals)) or (width > 2 and not row.is_wide)
+        is_alone = not row.is_wide and (width > 2 or (len(row.cells) < width and not may_be_short))
+        return is_alone or (are_items and not row.is_item) or (is_outer and (name in odd or may_have_totals))
 
     return {row for row in rows if is_unlike(row, names[row])}

@@ -14,6 +14,7 @@ from imonopoly.catalogue import catalogue, languages
 from protos.game_pb2 import Country, Edition
 
 PARTICLE = "(?:v[ao]n|de[lnr]?|d[aiou]s?|l[aeo]s?|te[nr]|zu|[ae]l|bint?i?)"
+PHRASE_SIGNS = r"\d", rf" (?!{PARTICLE}\b)[a-z\u0430-\u045f]{{2}}"  # a digit, or a small word
 _LISTS = tomllib.loads(files(__package__).joinpath("vocabulary.toml").read_text(encoding="utf-8"))
 
 
@@ -50,9 +51,8 @@ def is_worded(cell: str) -> bool:
     return not (is_coded or folded(cell) in vocabulary("suffixes") or mentions(cell, "companies"))
 
 
-def odd_ones(cells: list[str]) -> set[str]:
+def odd_ones(cells: list[str], signs: Sequence[str] = (" ", r"[^\W\d]", "@", *PHRASE_SIGNS)) -> set[str]:
     """Finds the cells that differ from two in three by a space, digit, letter, address or small word."""
-    signs = " ", r"\d", r"[^\W\d]", "@", rf" (?!{PARTICLE}\b)[a-z\u0430-\u045f]{{2}}"
     traits = {cell: [(sign, not re.search(sign, cell)) for sign in signs] for cell in cells}
     counts = Counter(trait for cell in cells for trait in traits[cell])
     return {cell for cell in cells if any(3 * counts[trait] <= len(cells) for trait in traits[cell])}

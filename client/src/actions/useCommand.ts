@@ -1,11 +1,12 @@
 import type { MessageInitShape } from "@bufbuild/protobuf";
-import { useContext, useRef, useState } from "preact/hooks";
+import { useContext } from "preact/hooks";
 import { useAsk, type Ask } from "../gateway/context";
 import type { CommandSchema } from "../gen/protos/commands_pb";
 import { LatestRoomContext, useRoom } from "../room/context";
 import { WORLD } from "../room/room";
 import { useSecondsUntil } from "../room/time";
 import { planTopUp } from "../wallet/topUp";
+import { useBusy } from "../widgets/useBusy";
 import type { Offered } from "./offered";
 import { TIMED_BY_BOARD } from "./places";
 
@@ -35,9 +36,7 @@ export function useCommand(action: Offered, cost: Cost | undefined = action.whyN
   const ask = useAsk();
   const room = useRoom();
   const latest = useContext(LatestRoomContext);
-  const [busy, setBusy] = useState(false);
-  // A second tap can come before the first has been drawn.
-  const sending = useRef(false);
+  const { busy, unlessBusy } = useBusy();
   const opensIn = useSecondsUntil(ledgerOf(action), action.opensMs);
   const { country } = action;
   const topUp = cost ? planTopUp(cost.player, country, cost.amount, room) : [];
@@ -57,14 +56,12 @@ export function useCommand(action: Offered, cost: Cost | undefined = action.whyN
   }
 
   async function send(filling?: Filling): Promise<boolean> {
-    if (sending.current || opensIn > 0) return false;
-    sending.current = true;
-    setBusy(true);
-    const isCovered = !cost || topUp.length === 0 || (await exchangeFirst(cost));
-    const accepted = isCovered && (await submit(ask, action, filling));
-    sending.current = false;
-    setBusy(false);
-    return accepted;
+    if (opensIn > 0) return false;
+    const accepted = await unlessBusy(async () => {
+      const isCovered = !cost || topUp.length === 0 || (await exchangeFirst(cost));
+      return isCovered && submit(ask, action, filling);
+    });
+    return accepted ?? false;
   }
 
   return { send, busy, opensIn, topUp };

@@ -1,8 +1,9 @@
 import { useCallback, useEffect, useState } from "preact/hooks";
 import { RequirePrivateConnection } from "../gateway/RequirePrivateConnection";
-import { keepSeatKey, onSeatTaken, recallSeatKey } from "../gateway/seatKeys";
+import { keepSeatKey, recallSeatKey, seatKeyIn } from "../gateway/seatKeys";
 import { useConnection } from "../gateway/useConnection";
 import { RoomCodePage } from "../join/RoomCodePage";
+import { useWindowEvent } from "../widgets/useWindowEvent";
 import { Connected } from "./Connected";
 
 /** Finds the key in the address. The gateway then says which screen it opens. */
@@ -41,7 +42,7 @@ function ByRoomCode({ roomCode }: { roomCode: string }) {
   );
 
   // A device holds one seat, so a tab that still shows the names follows the one that has joined.
-  useEffect(() => onSeatTaken(roomCode, setSeatKey), [roomCode]);
+  useWindowEvent("storage", (event) => setSeatKey((kept) => seatKeyIn(event, roomCode) ?? kept));
 
   // A kept key that opens nothing is from another game or was revoked: its owner is a guest again.
   if (seatKey) return <Connected key={seatKey} accessKey={seatKey} onShutOut={() => setSeatKey(undefined)} />;

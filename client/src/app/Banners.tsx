@@ -7,6 +7,7 @@ import { useSecondsUntil } from "../room/time";
 import { Button } from "../widgets/Button";
 import { LAST_MINUTES_SECONDS } from "../widgets/clocks";
 import { chime } from "../widgets/sounds";
+import { useTimeout } from "../widgets/useTimeout";
 
 const REFUSAL_SHOWN_MS = 10_000;
 
@@ -38,10 +39,7 @@ function LastMinutes() {
 
 export function Refusal({ refusal, onDismiss }: { refusal: Sentence; onDismiss: () => void }) {
   const { tell, say } = useTranslator();
-  useEffect(() => {
-    const timer = setTimeout(onDismiss, REFUSAL_SHOWN_MS);
-    return () => clearTimeout(timer);
-  }, [refusal, onDismiss]);
+  useTimeout(onDismiss, REFUSAL_SHOWN_MS, refusal);
 
   return (
     <div class="refusal spread" role="alert">

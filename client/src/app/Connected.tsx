@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { useCallback, useEffect, useState } from "preact/hooks";
 import { AskContext, ConnectionContext, type Ask } from "../gateway/context";
 import { KeyContext } from "../gateway/httpApi";
 import { useConnection } from "../gateway/useConnection";
@@ -7,6 +7,7 @@ import { useTranslator } from "../i18n/translator";
 import { RuleSetMessages } from "../i18n/WithMessages";
 import { LatestRoomContext, RoomContext } from "../room/context";
 import { Room } from "../room/room";
+import { useLatest } from "../widgets/useLatest";
 import { Banners, Refusal } from "./Banners";
 import { useScreen } from "./useScreen";
 
@@ -24,9 +25,7 @@ export function Connected({ accessKey, onSeated, onShutOut }: Props) {
   const Screen = useScreen(room?.viewer.role);
   const { tell } = useTranslator();
   const [refusal, setRefusal] = useState<Sentence>();
-  const latest = useRef(Room.EMPTY);
-  latest.current = room ?? Room.EMPTY;
-  const dismiss = useCallback(() => setRefusal(undefined), []);
+  const latest = useLatest(room ?? Room.EMPTY);
 
   const ask = useCallback<Ask>(
     async (name, asking, how) => {
@@ -76,7 +75,7 @@ export function Connected({ accessKey, onSeated, onShutOut }: Props) {
               </LatestRoomContext.Provider>
             </ConnectionContext.Provider>
           </KeyContext.Provider>
-          {refusal && <Refusal refusal={refusal} onDismiss={dismiss} />}
+          {refusal && <Refusal refusal={refusal} onDismiss={() => setRefusal(undefined)} />}
         </RuleSetMessages>
       </AskContext.Provider>
     </RoomContext.Provider>

@@ -1,7 +1,8 @@
-import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useState } from "preact/hooks";
 import type { SeatView } from "../gen/protos/views_pb";
 import { useRoom } from "../room/context";
 import { NoMotion, prefersReducedMotion } from "../widgets/motion";
+import { useLatest } from "../widgets/useLatest";
 import { stepOverLines } from "./walk";
 
 /** As long as the dice tumble in `styles/board.css`. */
@@ -29,6 +30,7 @@ export function useWalkingSeats(country: string): SeatView[] {
     setDrawn(new Map(shown.map((seat) => [nameOf(seat), seat.square])));
   }
 
+  // Updates keep coming during a walk, and must not restart its clock.
   const step = useLatest(() => {
     const next = (seat: SeatView) => stepOverLines(seat.square, goals.get(nameOf(seat)) ?? 0, squares);
     setDrawn(new Map(shown.map((seat) => [nameOf(seat), next(seat)])));
@@ -45,11 +47,4 @@ export function useWalkingSeats(country: string): SeatView[] {
   }, [settled, step]);
 
   return shown;
-}
-
-/** Updates keep coming during a walk, and must not restart its clock. */
-function useLatest<Value>(value: Value) {
-  const latest = useRef(value);
-  latest.current = value;
-  return latest;
 }

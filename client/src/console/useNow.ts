@@ -1,13 +1,11 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useTimeout } from "../widgets/useTimeout";
 
 const TICK_MS = 500;
 
 /** This device's time. The component keeps up, also while nothing happens in the room. */
 export function useNow(): number {
-  const [, redraw] = useState({});
-  useEffect(() => {
-    const timer = setInterval(() => redraw({}), TICK_MS);
-    return () => clearInterval(timer);
-  }, []);
+  const [ticks, setTicks] = useState(0);
+  useTimeout(() => setTicks(ticks + 1), TICK_MS, ticks);
   return Date.now();
 }

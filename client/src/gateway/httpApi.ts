@@ -42,7 +42,7 @@ export async function callHttpApi<I extends DescMessage, O extends DescMessage>(
   return { refusal: create(SentenceSchema, { key: "ui.noAnswer" }) };
 }
 
-/** `callDesk` with this screen's key. The caller shows the refusal, where it belongs. */
+/** `callHttpApi` with this screen's key. The caller shows the refusal, where it belongs. */
 export function useHttpApi() {
   const key = useContext(KeyContext);
   return useCallback(

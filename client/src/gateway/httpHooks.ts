@@ -1,29 +1,25 @@
 import type { DescMessage, DescMethodUnary, MessageInitShape, MessageShape } from "@bufbuild/protobuf";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Sentence } from "../gen/protos/game_pb";
+import { useBusy } from "../widgets/useBusy";
 import { useHttpApi } from "./httpApi";
 
 /** Calls to the HTTP API that somebody waits for, one at a time. `run` resolves to nothing if it is refused. */
 export function useHttpRequest() {
   const call = useHttpApi();
-  const [busy, setBusy] = useState(false);
+  const { busy, unlessBusy } = useBusy();
   const [refusal, setRefusal] = useState<Sentence>();
-  // A second tap can come before the first has been drawn.
-  const running = useRef(false);
 
-  async function run<I extends DescMessage, O extends DescMessage>(
+  function run<I extends DescMessage, O extends DescMessage>(
     method: DescMethodUnary<I, O>,
     request: MessageInitShape<I>,
   ): Promise<MessageShape<O> | undefined> {
-    if (running.current) return undefined;
-    running.current = true;
-    setBusy(true);
-    setRefusal(undefined);
-    const outcome = await call(method, request);
-    running.current = false;
-    setBusy(false);
-    setRefusal(outcome.refusal);
-    return outcome.reply;
+    return unlessBusy(async () => {
+      setRefusal(undefined);
+      const outcome = await call(method, request);
+      setRefusal(outcome.refusal);
+      return outcome.reply;
+    });
   }
 
   return { run, busy, refusal };

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Sentence } from "../gen/protos/game_pb";
 import { Room } from "../room/room";
+import { useWindowEvent } from "../widgets/useWindowEvent";
 import { Connection } from "./connection";
 
 interface Watched {
@@ -28,21 +29,14 @@ export function useConnection(key: string): Watched & { connection: Connection }
   }, [key]);
 
   useEffect(() => {
-    const wake = () => {
-      if (!document.hidden) connection.wake();
-    };
-    const drop = () => connection.retry();
     connection.open();
-    addEventListener("offline", drop);
-    document.addEventListener("visibilitychange", wake);
-    addEventListener("online", wake);
-    return () => {
-      document.removeEventListener("visibilitychange", wake);
-      removeEventListener("online", wake);
-      removeEventListener("offline", drop);
-      connection.close();
-    };
+    return () => connection.close();
   }, [connection]);
+
+  const wake = () => document.hidden || connection.wake();
+  useWindowEvent("visibilitychange", wake);
+  useWindowEvent("online", wake);
+  useWindowEvent("offline", () => connection.retry());
 
   return { ...watched, connection };
 }

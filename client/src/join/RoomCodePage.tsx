@@ -4,7 +4,7 @@ import { KeyContext } from "../gateway/httpApi";
 import type { Sentence } from "../gen/protos/game_pb";
 import { useTranslator } from "../i18n/translator";
 import { Button } from "../widgets/Button";
-import { TextField } from "../widgets/fields";
+import { Form, TextField } from "../widgets/fields";
 import { RefusalAlert } from "../widgets/RefusalAlert";
 import { JoinLayout } from "./JoinLayout";
 
@@ -19,10 +19,7 @@ export function RoomCodePage({ refusal, seatKey }: Props) {
   const { tell } = useTranslator();
   const [code, setCode] = useState("");
 
-  function enter(event: Event) {
-    event.preventDefault();
-    location.assign(`/join/${encodeURIComponent(code.trim().toUpperCase())}`);
-  }
+  const enter = () => location.assign(`/join/${encodeURIComponent(code.trim().toUpperCase())}`);
 
   return (
     <JoinLayout>
@@ -32,7 +29,7 @@ export function RoomCodePage({ refusal, seatKey }: Props) {
           <LazyStatement player="" />
         </KeyContext.Provider>
       )}
-      <form class="card" onSubmit={enter}>
+      <Form class="card" onSubmit={enter}>
         <TextField
           label={tell("ui.roomCode")}
           help={tell("ui.door.help")}
@@ -44,7 +41,7 @@ export function RoomCodePage({ refusal, seatKey }: Props) {
         <Button submits tone="main" disabled={!code.trim()}>
           {tell("ui.door.enter")}
         </Button>
-      </form>
+      </Form>
     </JoinLayout>
   );
 }

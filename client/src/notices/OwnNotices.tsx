@@ -1,9 +1,11 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { News, Notice as Told } from "../gen/protos/views_pb";
 import { useTranslator } from "../i18n/translator";
 import { idOf } from "../news/useKeptNews";
 import { useRoom } from "../room/context";
 import type { Room } from "../room/room";
+import { useTimeout } from "../widgets/useTimeout";
+import { useWindowEvent } from "../widgets/useWindowEvent";
 import { tellsOfCorrection } from "./corrections";
 import { Notice } from "./Notice";
 import type { Dismissals } from "./useDismissed";
@@ -70,19 +72,8 @@ function newsOf(notices: Told[]): News[] {
 function Brief({ news, onSeen }: { news: News; onSeen: () => void }) {
   const { say } = useTranslator();
   const { paused } = useRoom().world;
-  const [seen] = useState(() => onSeen); // every update brings a new one, which must not restart the time
-  useEffect(() => {
-    let timer: number | undefined;
-    function watch() {
-      clearTimeout(timer);
-      if (!paused && !document.hidden) timer = window.setTimeout(seen, BRIEF_MS);
-    }
-    watch();
-    document.addEventListener("visibilitychange", watch);
-    return () => {
-      clearTimeout(timer);
-      document.removeEventListener("visibilitychange", watch);
-    };
-  }, [paused, seen]);
+  const [hidden, setHidden] = useState(document.hidden);
+  useWindowEvent("visibilitychange", () => setHidden(document.hidden));
+  useTimeout(onSeen, paused || hidden ? undefined : BRIEF_MS);
   return <p>{news.sentence && say(news.sentence)}</p>;
 }

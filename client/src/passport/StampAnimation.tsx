@@ -3,6 +3,7 @@ import type { PlayerView } from "../gen/protos/views_pb";
 import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { playStampSound } from "../widgets/sounds";
+import { useTimeout } from "../widgets/useTimeout";
 import { stampsEarned, stampsOf } from "./contents";
 import { Stamp } from "./Stamp";
 
@@ -31,11 +32,8 @@ export function StampAnimation({ holder }: { holder: PlayerView }) {
     }
   }, [holder, landing, landed]);
 
-  useEffect(() => {
-    if (landing === undefined) return undefined;
-    const timers = [setTimeout(playStampSound, FALL_MS), setTimeout(() => setLanded(landing), SHOWN_MS)];
-    return () => timers.forEach((timer) => clearTimeout(timer));
-  }, [landing]);
+  useTimeout(playStampSound, stampData && FALL_MS, landing);
+  useTimeout(() => setLanded(landing), stampData && SHOWN_MS, landing);
 
   return (
     <div class="stamp-animation" aria-live="polite">

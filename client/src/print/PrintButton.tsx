@@ -1,11 +1,11 @@
 import { createPortal, type ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Button, type Tone } from "../widgets/Button";
+import { Button } from "../widgets/Button";
+import { useWindowEvent } from "../widgets/useWindowEvent";
 import "./paper.css";
 
 interface Props {
   label: string;
-  tone?: Tone;
   disabled?: boolean;
   /** Sheets. They exist only while printing, which waits until nothing in them is `aria-busy`. */
   children: ComponentChildren;
@@ -15,7 +15,7 @@ interface Props {
 let putLastAway = () => {};
 
 /** Opens the browser's print dialog for its children, and for nothing else on the page. */
-export function PrintButton({ label, tone, disabled, children }: Props) {
+export function PrintButton({ label, disabled, children }: Props) {
   const [job, setJob] = useState<symbol>();
 
   function print() {
@@ -24,15 +24,11 @@ export function PrintButton({ label, tone, disabled, children }: Props) {
     setJob(Symbol());
   }
 
-  useEffect(() => {
-    const done = () => setJob(undefined);
-    window.addEventListener("afterprint", done);
-    return () => window.removeEventListener("afterprint", done);
-  }, []);
+  useWindowEvent("afterprint", () => setJob(undefined));
 
   return (
     <>
-      <Button tone={tone} disabled={disabled} onClick={print}>
+      <Button disabled={disabled} onClick={print}>
         {label}
       </Button>
       {job && createPortal(<Printout key={job}>{children}</Printout>, document.body)}

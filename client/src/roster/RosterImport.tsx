@@ -1,4 +1,4 @@
-import { useCallback, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
@@ -15,10 +15,10 @@ export function RosterImport({ pasted, onPaste }: { pasted: string; onPaste: (na
   const [given, setGiven] = useState<{ list: Blob; key: symbol }>();
   const [enrolled, setEnrolled] = useState<number>();
   const chooser = useRef<HTMLInputElement>(null);
-  const preview = useCallback((list: Blob | undefined) => {
+  function preview(list: Blob | undefined) {
     setEnrolled(undefined);
     setGiven(list && { list, key: Symbol() });
-  }, []);
+  }
   const hovering = useDroppedFile(preview);
   if (!enrolling) return null;
 

@@ -7,7 +7,7 @@ import type { PlayerView } from "../gen/protos/views_pb";
 import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
-import { TextField } from "../widgets/fields";
+import { Form, TextField } from "../widgets/fields";
 import { CountryPicker } from "../widgets/pickers";
 import { useOffer } from "./useOffer";
 
@@ -20,8 +20,7 @@ export function SeatForm({ player, onDone }: { player: PlayerView; onDone: () =>
   const [name, setName] = useState(player.name);
   const [country, setCountry] = useState(player.home);
 
-  async function save(submission: Event) {
-    submission.preventDefault();
+  async function save() {
     const renaming = { player: player.id, kind: { case: "rename", value: { name } } } as const;
     if (name !== player.name && !(await rename?.(renaming))) return;
     if (country !== player.home && !(await reseat?.({ player: player.id, country }))) return;
@@ -31,13 +30,13 @@ export function SeatForm({ player, onDone }: { player: PlayerView; onDone: () =>
   return (
     <div class="stack seat-form" onKeyDown={(e) => e.key === "Escape" && onDone()}>
       <Details player={player} />
-      <form class="stack" onSubmit={(e) => void save(e)}>
+      <Form class="stack" onSubmit={save}>
         <CountryPicker label={tell("ui.table")} value={country} onChange={setCountry} />
         <TextField label={tell("ui.name")} required value={name} onChange={setName} />
         <Button tone="main" submits>
           {tell("seating.save")}
         </Button>
-      </form>
+      </Form>
       {player.joined && !player.bot && <NewPhoneButton player={player} />}
       {removing && (
         <ActionForm

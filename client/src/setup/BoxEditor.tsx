@@ -4,7 +4,7 @@ import type { Edition } from "../gen/protos/game_pb";
 import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
-import { SelectField, TextField } from "../widgets/fields";
+import { Form, SelectField, TextField } from "../widgets/fields";
 import { NumberField, wholeNumber } from "../widgets/numberFields";
 import { RefusalAlert } from "../widgets/RefusalAlert";
 import { lobby } from "./lobbyApi";
@@ -72,13 +72,11 @@ function BoxForm({ country, edition, edited, onEdit }: FormProps) {
     setSaved(true);
   }
 
-  function save(event: Event) {
-    event.preventDefault();
-    void match({ ...box, scale: wholeNumber(box.scale), names: Object.fromEntries(box.names.entries()) });
-  }
+  const save = () =>
+    match({ ...box, scale: wholeNumber(box.scale), names: Object.fromEntries(box.names.entries()) });
 
   return (
-    <form class="stack" onSubmit={save}>
+    <Form class="stack" onSubmit={save}>
       <div class="settings">
         <TextField
           label={tell("ui.box.currency")}
@@ -130,6 +128,6 @@ function BoxForm({ country, edition, edited, onEdit }: FormProps) {
           {saved && !edited && tell("ui.box.saved")}
         </span>
       </div>
-    </form>
+    </Form>
   );
 }

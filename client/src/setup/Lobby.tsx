@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Controls } from "../actions/Controls";
 import { Assistants } from "../console/access/Assistants";
 import { LockButton } from "../console/access/LockButton";
@@ -20,6 +20,7 @@ import { useRoom } from "../room/context";
 import { RosterImport } from "../roster/RosterImport";
 import { Seating } from "../roster/Seating";
 import { Card, Fold } from "../widgets/Card";
+import { useTimeout } from "../widgets/useTimeout";
 import { BoxEditor } from "./BoxEditor";
 import { lobby } from "./lobbyApi";
 import { Rehearsal } from "./Rehearsal";
@@ -139,10 +140,7 @@ function LobbyOfGame() {
 /** Checking a position takes the host a while, so it is not done for each of a crowd that joins. */
 function useSettled(value: string): string {
   const [settled, setSettled] = useState(value);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(value), SETTLES_MS);
-    return () => clearTimeout(timer);
-  }, [value]);
+  useTimeout(() => setSettled(value), SETTLES_MS, value);
   return settled;
 }
 

@@ -1,12 +1,12 @@
-import { useState } from "preact/hooks";
 import { useAsk } from "../gateway/context";
 import type { ListChoicesResponse } from "../gen/protos/gateway_pb";
 import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { Fold } from "../widgets/Card";
-import { SelectField } from "../widgets/fields";
+import { Form, SelectField } from "../widgets/fields";
 import { NumberField } from "../widgets/numberFields";
+import { useBusy } from "../widgets/useBusy";
 import { ChosenRules } from "./ChosenRules";
 import {
   draftOfRoom,
@@ -36,7 +36,7 @@ export function SetUpForm({ choices, edited, onEdit }: Props) {
   const room = useRoom();
   const ask = useAsk();
   const { tell, say } = useTranslator();
-  const [busy, setBusy] = useState(false);
+  const { busy, unlessBusy } = useBusy();
   const draft = withEdits(draftOfRoom(room, choices), edited);
   const edit = (change: Edits) => onEdit({ ...edited, ...change });
   const presetNamed = (wanted: string) => choices.presets.find(({ name }) => name === wanted);
@@ -62,16 +62,12 @@ export function SetUpForm({ choices, edited, onEdit }: Props) {
     if (preset) edit(withPreset(draft, preset, presetNamed(draft.preset)));
   }
 
-  async function save(event: Event) {
-    event.preventDefault();
-    if (busy) return;
-    setBusy(true);
+  async function save() {
     if (await ask("setUp", setUpOf(draft))) onEdit(undefined);
-    setBusy(false);
   }
 
   return (
-    <form class="stack" onSubmit={(event) => void save(event)}>
+    <Form class="stack" onSubmit={() => unlessBusy(save)}>
       <div class="game-basics">
         <SelectField
           label={tell("ui.setUp.preset")}
@@ -142,6 +138,6 @@ export function SetUpForm({ choices, edited, onEdit }: Props) {
           <Button onClick={() => onEdit(undefined)}>{tell("ui.setUp.discard")}</Button>
         </div>
       )}
-    </form>
+    </Form>
   );
 }

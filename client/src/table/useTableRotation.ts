@@ -1,6 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useRoom } from "../room/context";
 import type { Room } from "../room/room";
+import { useTimeout } from "../widgets/useTimeout";
 import { pressedTables, votingTables, waitingTables } from "./waiting";
 
 /** Time to see where the token landed and what came of it. */
@@ -42,16 +43,7 @@ export function useTableRotation() {
   const done = hasMoved(room, visit) || (neededElsewhere && !visit.byHand);
   const leaving = done && next !== undefined && !paused && !pressed.includes(country);
 
-  const [due, setDue] = useState(false);
-  useEffect(() => {
-    if (!leaving) return undefined;
-    const timer = setTimeout(() => setDue(true), LINGER_MS);
-    return () => clearTimeout(timer);
-  }, [leaving, country]);
-  if (due) {
-    setDue(false);
-    if (leaving) setVisit(visitTo(next, false));
-  }
+  useTimeout(() => leaving && setVisit(visitTo(next, false)), leaving ? LINGER_MS : undefined, country);
 
   return { country, waiting, voting, next, leaving, pick };
 }

@@ -10,6 +10,22 @@ export interface FieldProps<Value> {
 
 export type Limits = Pick<InputHTMLAttributes, "required" | "placeholder" | "maxLength" | "autoCapitalize">;
 
+/** A form that the page sends by itself. */
+export function Form({
+  onSubmit,
+  ...form
+}: {
+  class: string;
+  onSubmit: () => unknown;
+  children: ComponentChildren;
+}) {
+  function submit(event: Event) {
+    event.preventDefault();
+    onSubmit();
+  }
+  return <form {...form} onSubmit={submit} />;
+}
+
 export function Field(props: { label: string; help?: string; children: (ids: object) => ComponentChildren }) {
   const id = useId();
   const helpId = props.help && `${id}-help`;

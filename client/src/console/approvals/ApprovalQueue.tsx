@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { ActionButton } from "../../actions/ActionButton";
 import { detailsOf, identity, type ControlProps, type Offered } from "../../actions/offered";
 import { submit } from "../../actions/useCommand";
@@ -9,6 +8,7 @@ import { PortraitAndSignature } from "../../passport/PortraitAndSignature";
 import { useRoom } from "../../room/context";
 import { Button } from "../../widgets/Button";
 import { Fold } from "../../widgets/Card";
+import { useBusy } from "../../widgets/useBusy";
 import { EraseButton } from "../EraseButton";
 import { useIgnored } from "../useIgnored";
 import "./approvals.css";
@@ -79,17 +79,14 @@ function ApprovalItem({ action, onIgnore }: ControlProps & { onIgnore?: () => vo
 function ApproveAll({ waiting }: { waiting: Offered[] }) {
   const ask = useAsk();
   const { tell } = useTranslator();
-  const [busy, setBusy] = useState(false);
+  const { busy, unlessBusy } = useBusy();
 
   async function approve() {
-    if (busy) return;
-    setBusy(true);
     for (const action of waiting) await submit(ask, action);
-    setBusy(false);
   }
 
   return (
-    <Button tone="main" busy={busy} onClick={() => void approve()}>
+    <Button tone="main" busy={busy} onClick={() => void unlessBusy(approve)}>
       {tell("ui.approval.all")}
     </Button>
   );

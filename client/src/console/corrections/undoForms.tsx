@@ -8,6 +8,8 @@ import type { PastStep } from "../../gen/protos/gateway_pb";
 import { ActionSchema } from "../../gen/protos/views_pb";
 import { useTranslator } from "../../i18n/translator";
 import { Button } from "../../widgets/Button";
+import { Form } from "../../widgets/fields";
+import { useBusy } from "../../widgets/useBusy";
 import { describeCorrection } from "./describeCorrection";
 import { useReason } from "./useReason";
 
@@ -39,24 +41,20 @@ export function ReverseForm({ step, onDone }: Props) {
   const translator = useTranslator();
   const { reason, field } = useReason();
   const [made, setMade] = useState(0);
-  const [busy, setBusy] = useState(false);
+  const { busy, unlessBusy } = useBusy();
   const corrections = step.corrections.flatMap((command) => offered(create(ActionSchema, { command })));
 
-  async function correct(event: Event) {
-    event.preventDefault();
-    if (busy) return;
-    setBusy(true);
+  async function correct() {
     let count = made;
     for (const action of corrections.slice(made)) {
       if (!(await submit(ask, action, { reason }, "refusal.already_corrected"))) break;
       setMade(++count);
     }
-    setBusy(false);
     if (count === corrections.length) onDone();
   }
 
   return (
-    <form class="stack" onSubmit={(event) => void correct(event)}>
+    <Form class="stack" onSubmit={() => unlessBusy(correct)}>
       <p>{translator.tell("ui.steps.reverse.help")}</p>
       <ul class="fixes">
         {corrections.map(({ command }, index) => (
@@ -69,6 +67,6 @@ export function ReverseForm({ step, onDone }: Props) {
       <Button submits tone="main" busy={busy}>
         {translator.tell("ui.steps.reverse.confirm")}
       </Button>
-    </form>
+    </Form>
   );
 }

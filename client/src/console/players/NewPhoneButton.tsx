@@ -4,6 +4,7 @@ import type { PlayerView } from "../../gen/protos/views_pb";
 import { useTranslator } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 import { Button } from "../../widgets/Button";
+import { useBusy } from "../../widgets/useBusy";
 import { QrCodeDialog } from "../access/QrCodeDialog";
 import { offerOf } from "../CommandControl";
 
@@ -12,20 +13,15 @@ export function NewPhoneButton({ player: { id: player } }: { player: PlayerView 
   const revoking = offerOf(useRoom(), "revokeKey", { player });
   const ask = useAsk();
   const { tell } = useTranslator();
-  const [busy, setBusy] = useState(false);
+  const { busy, unlessBusy } = useBusy();
   const [url, setUrl] = useState<string>();
   if (!revoking) return null;
 
-  const show = async () => {
-    if (busy) return;
-    setBusy(true);
-    setUrl((await ask("issueKey", { player, replacing: true }))?.url);
-    setBusy(false);
-  };
+  const show = async () => setUrl((await ask("issueKey", { player, replacing: true }))?.url);
 
   return (
     <>
-      <Button busy={busy} onClick={() => void show()}>
+      <Button busy={busy} onClick={() => void unlessBusy(show)}>
         {tell("ui.do.revokeKey")}
       </Button>
       {url && (

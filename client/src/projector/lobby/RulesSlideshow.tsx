@@ -1,7 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useTranslator } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 import { Button } from "../../widgets/Button";
+import { useTimeout } from "../../widgets/useTimeout";
+import { useWindowEvent } from "../../widgets/useWindowEvent";
 import { slidesFor } from "./slides";
 import "./slideshow.css";
 
@@ -22,17 +24,8 @@ export function RulesSlideshow() {
   const slide = slides.at(turned % slides.length);
   const shownMs = slide?.listed ? LIST_MS : SLIDE_MS;
 
-  useEffect(() => {
-    if (held) return undefined;
-    const timer = setTimeout(() => setTurned(turned + 1), shownMs);
-    return () => clearTimeout(timer);
-  }, [turned, held, shownMs]);
-
-  useEffect(() => {
-    const step = ({ key }: KeyboardEvent) => setTurned((before) => before + (KEY_STEPS[key] ?? 0));
-    addEventListener("keydown", step);
-    return () => removeEventListener("keydown", step);
-  }, []);
+  useTimeout(() => setTurned(turned + 1), held ? undefined : shownMs, turned);
+  useWindowEvent("keydown", ({ key }) => setTurned((before) => before + (KEY_STEPS[key] ?? 0)));
 
   if (!slide) return null;
   return (

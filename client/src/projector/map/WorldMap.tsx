@@ -1,10 +1,10 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useTranslator } from "../../i18n/translator";
 import { journeyIn } from "../../news/journeys";
 import { idOf, useKeptNews } from "../../news/useKeptNews";
 import { useRoom } from "../../room/context";
+import { useSize } from "../../widgets/useSize";
 import { JourneyAnimation } from "./JourneyAnimation";
-import { layOutCountries, route, type Size } from "./layout";
+import { layOutCountries, route } from "./layout";
 import "./map.css";
 import { MapCountry } from "./MapCountry";
 
@@ -14,7 +14,7 @@ const ROUTES_DRAWN = 10;
 export function WorldMap() {
   const { countryIds } = useRoom();
   const { tell } = useTranslator();
-  const { ref, area } = useArea();
+  const [ref, area] = useSize();
   const { size, centres } = layOutCountries(countryIds.length, area);
   const flights = useKeptNews(ROUTES_DRAWN, journeyIn).flatMap((journey) => {
     const [from, to] = [journey.from, journey.to].map((country) => centres[countryIds.indexOf(country)]);
@@ -38,19 +38,4 @@ export function WorldMap() {
       ))}
     </section>
   );
-}
-
-function useArea() {
-  const ref = useRef<HTMLElement>(null);
-  const [area, setArea] = useState<Size>({ width: 0, height: 0 });
-  useLayoutEffect(() => {
-    const map = ref.current;
-    if (!map) return undefined;
-    const measure = () => setArea({ width: map.clientWidth, height: map.clientHeight });
-    const observer = new ResizeObserver(measure);
-    measure();
-    observer.observe(map);
-    return () => observer.disconnect();
-  }, []);
-  return { ref, area };
 }

@@ -1,5 +1,7 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Choices } from "../../debrief/choices";
+import { useTimeout } from "../../widgets/useTimeout";
+import { useWindowEvent } from "../../widgets/useWindowEvent";
 import { usePlayback } from "../playback/usePlayback";
 import type { RecordedGame } from "../recording/recordedGame";
 import { linkTo, stateInQuery, type PageState } from "./pageState";
@@ -12,7 +14,6 @@ export function usePageState(recordedGame: RecordedGame, game: string) {
   const [look, setLook] = useState(() => stateInAddress(recordedGame, game));
   const playback = usePlayback(recordedGame, look.seq);
   const here: PageState = { ...look, game, seq: playback.seq };
-  const link = linkTo(here);
 
   function show(state: PageState) {
     setLook(state);
@@ -27,17 +28,8 @@ export function usePageState(recordedGame: RecordedGame, game: string) {
     show(state);
   }
 
-  const latest = useRef({ here, show });
-  latest.current = { here, show };
-  useEffect(() => {
-    const timer = setTimeout(() => write("replaceState", latest.current.here), ADDRESS_WAITS_MS);
-    return () => clearTimeout(timer);
-  }, [link]);
-  useEffect(() => {
-    const follow = () => latest.current.show(stateInAddress(recordedGame, game));
-    addEventListener("popstate", follow);
-    return () => removeEventListener("popstate", follow);
-  }, [recordedGame, game]);
+  useTimeout(() => write("replaceState", here), ADDRESS_WAITS_MS, linkTo(here));
+  useWindowEvent("popstate", () => show(stateInAddress(recordedGame, game)));
 
   return { here, playback, go, setLook };
 }

@@ -1,8 +1,9 @@
 import { bisectRight } from "d3-array";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useTranslator } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 import { WORLD } from "../../room/room";
+import { useSize } from "../../widgets/useSize";
 import { MomentAnchor } from "../address/MomentAnchor";
 import { gameTime } from "../gameTime";
 import type { Log } from "../recording/log";
@@ -55,27 +56,17 @@ export function EventList({ log, listed, seq }: { log: Log; listed: number[]; se
 
 /** Which rows are in sight. Row `wanted` is brought to the middle when it nears an edge. */
 function useWindow(wanted: number, listed: number[]) {
-  const ref = useRef<HTMLDivElement>(null);
+  const [ref, { height }] = useSize<HTMLDivElement>();
   const [top, setTop] = useState(0);
-  const [height, setHeight] = useState(0);
   const measure = () => setTop(Math.floor((ref.current?.scrollTop ?? 0) / ROW_PX));
-
-  useLayoutEffect(() => {
-    const list = ref.current;
-    if (!list) return undefined;
-    const observer = new ResizeObserver(() => setHeight(list.clientHeight));
-    setHeight(list.clientHeight);
-    observer.observe(list);
-    return () => observer.disconnect();
-  }, []);
 
   useLayoutEffect(() => {
     const list = ref.current;
     if (!list) return;
     const down = wanted * ROW_PX - list.scrollTop;
     if (down < 0 || down > height - 2 * ROW_PX) list.scrollTop = wanted * ROW_PX - (height - ROW_PX) / 2;
-    measure();
-  }, [wanted, listed, height]);
+    setTop(Math.floor(list.scrollTop / ROW_PX));
+  }, [ref, wanted, listed, height]);
 
   return {
     ref,

@@ -1,5 +1,5 @@
 import { bisectRight } from "d3-array";
-import { useEffect, useRef } from "preact/hooks";
+import { useWindowEvent } from "../../widgets/useWindowEvent";
 import type { RecordedGame } from "../recording/recordedGame";
 import { SPEEDS, type Playback } from "./usePlayback";
 
@@ -43,18 +43,12 @@ const KEYS: Record<string, keyof PlaybackActions> = {
 
 /** The keys work anywhere on the page, except where they already mean something. */
 export function usePlaybackKeys(actions: PlaybackActions): void {
-  const latest = useRef(actions);
-  latest.current = actions;
-  useEffect(() => {
-    function press(event: KeyboardEvent) {
-      const move = KEYS[event.key];
-      if (!move || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-      const taken = `dialog, select, [type=search]${move === "play" ? ", button, [type=checkbox]" : ""}`;
-      if (event.target instanceof Element && event.target.closest(taken)) return;
-      event.preventDefault();
-      latest.current[move]();
-    }
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
-  }, []);
+  useWindowEvent("keydown", (event) => {
+    const move = KEYS[event.key];
+    if (!move || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+    const taken = `dialog, select, [type=search]${move === "play" ? ", button, [type=checkbox]" : ""}`;
+    if (event.target instanceof Element && event.target.closest(taken)) return;
+    event.preventDefault();
+    actions[move]();
+  });
 }

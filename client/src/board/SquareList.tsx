@@ -3,7 +3,7 @@ import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { HomePrice } from "../wallet/HomePrice";
 import { PlayerName } from "../widgets/Token";
-import { deedState, groupColour, printedAmount } from "./deeds";
+import { groupColour, printedAmount, rentAndState } from "./deeds";
 import { squaresFrom } from "./layout";
 import { breakable, longestWordIn } from "./squareNames";
 
@@ -41,13 +41,7 @@ export function SquareList({ country, player }: { country: string; player: strin
               {name}
             </strong>
             {deed && (deed.owner === player ? tell("ui.road.yours") : <PlayerName player={deed.owner} />)}
-            {deed && (
-              <small>
-                {[tell("ui.deed.rentNow", { country, rent: deed.rent }), ...deedState(deed, translator)].join(
-                  " · ",
-                )}
-              </small>
-            )}
+            {deed && <small>{rentAndState(deed, country, translator)}</small>}
             {!deed && printed && (
               <span>
                 {printed} <HomePrice {...{ player, country, amount }} />

@@ -23,13 +23,10 @@ function statusOf(country: string, room: Room, translator: Translator): string {
   const debt = debts.find(({ holdsTable }) => holdsTable);
   if (phase === "ended") return tell("ui.table.ended");
   if (auction) return describeAuction(auction, country, room, translator);
-  if (debt)
-    return tell("ui.table.debt", {
-      country,
-      debtor: debt.debtor,
-      creditor: debt.creditor,
-      amount: debt.amount,
-    });
+  if (debt) {
+    const { debtor, creditor, amount } = debt;
+    return tell("ui.table.debt", { country, debtor, creditor, amount });
+  }
   if (question?.kind === "throw" && room.lacksBaton(country)) return tell("ui.table.baton", { baton });
   if (question) {
     return say({

@@ -42,6 +42,7 @@ export function Tile(props: Props) {
   const { country, number, position, player, shortName, tokens, choices, opened, tabStop, onClick } = props;
   const room = useRoom();
   const translator = useTranslator();
+  const { tell } = translator;
   const square = room.edition(country).squares[number];
   if (!square) return null;
 
@@ -52,6 +53,7 @@ export function Tile(props: Props) {
   const pieces = board.pieces.filter((piece) => piece.square === number && !piece.player);
   const piles = pilesOf(pieces, country, translator);
   const leading = choices.filter(({ squares }) => squares.includes(number));
+  const letters = leading.map((choice) => letterOf(choice, choices)).filter(Boolean);
   const marked = leading.some(({ place, squares }) => place === "move" || squares.length === 1);
   const looks = [
     position.side,
@@ -62,14 +64,10 @@ export function Tile(props: Props) {
   ];
   const description = [
     translator.square(number, country),
-    ...(deed
-      ? [translator.tell("ui.deed.owner", { owner: deed.owner }), ...deedState(deed, translator)]
-      : []),
-    ...(seats.length
-      ? [translator.tell("ui.board.here", { players: seats.map((seat) => seat.player).join() })]
-      : []),
+    ...(deed ? [tell("ui.deed.owner", { owner: deed.owner }), ...deedState(deed, translator)] : []),
+    ...(seats.length ? [tell("ui.board.here", { players: seats.map((seat) => seat.player).join() })] : []),
     ...piles.map((pile) => describePile(pile, translator)),
-    ...(marked ? [translator.tell("ui.choice.marked")] : []),
+    ...(marked ? [tell("ui.choice.marked")] : []),
   ];
 
   return (
@@ -110,16 +108,11 @@ export function Tile(props: Props) {
       <SmallPiles piles={piles} />
       {leading.length > 0 && (
         <span class="letters">
-          {leading
-            .map((choice) => letterOf(choice, choices))
-            .map(
-              (letter) =>
-                letter && (
-                  <b key={letter} class="letter">
-                    {letter}
-                  </b>
-                ),
-            )}
+          {letters.map((letter) => (
+            <b key={letter} class="letter">
+              {letter}
+            </b>
+          ))}
         </span>
       )}
       <span class="tokens">

@@ -3,6 +3,13 @@ import type { DeedView } from "../gen/protos/views_pb";
 import type { Translator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 
+/** A deed, and who is looking at it. */
+export interface DeedProps {
+  player: string;
+  country: string;
+  number: number;
+}
+
 /** `DeedView.houses` for a hotel. */
 export const HOTEL = 5;
 
@@ -30,13 +37,7 @@ export function printedAmount({ price, tax }: Square, country: string, { tell, m
 export function Buildings({ deed }: { deed: DeedView }) {
   const dormant = deed.dormant ? "dormant" : "";
   if (deed.houses === HOTEL) return <i class={`hotel ${dormant}`} />;
-  return (
-    <>
-      {Array.from({ length: deed.houses }, (_, house) => (
-        <i key={house} class={`house ${dormant}`} />
-      ))}
-    </>
-  );
+  return Array.from({ length: deed.houses }, (_, house) => <i key={house} class={`house ${dormant}`} />);
 }
 
 export function DeedName({ country, number }: { country: string; number: number }) {
@@ -47,4 +48,12 @@ export function DeedName({ country, number }: { country: string; number: number 
       {square?.name}
     </span>
   );
+}
+
+/** What landing on a deed costs now, and why. */
+export function rentAndState(deed: DeedView, country: string, translator: Translator): string {
+  return [
+    translator.tell("ui.deed.rentNow", { country, rent: deed.rent }),
+    ...deedState(deed, translator),
+  ].join(" · ");
 }

@@ -41,17 +41,8 @@ test("the squares cover the whole rim, however many they are", () => {
 
 test("the list of squares counts no step for a line", () => {
   const squares = [true, false, false, false].map((line) => ({ line }));
-  const road = (start: number) => squaresFrom(start, squares).map(({ number, steps }) => [number, steps]);
-  expect(road(2)).toEqual([
-    [2, 0],
-    [3, 1],
-    [0, undefined],
-    [1, 2],
-  ]);
-  expect(road(0)).toEqual([
-    [0, 0],
-    [1, 1],
-    [2, 2],
-    [3, 3],
-  ]);
+  const road = (start: number) =>
+    squaresFrom(start, squares).map(({ number, steps }) => `${number}: ${steps ?? "none"}`);
+  expect(road(2)).toEqual(["2: 0", "3: 1", "0: none", "1: 2"]);
+  expect(road(0)).toEqual(["0: 0", "1: 1", "2: 2", "3: 3"]);
 });

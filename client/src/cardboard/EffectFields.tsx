@@ -1,7 +1,7 @@
 import type { Key } from "../i18n/translator";
 import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
-import { SelectField } from "../widgets/fields";
+import { SelectField, type ValueProps } from "../widgets/fields";
 import { NumberField, wholeNumber } from "../widgets/numberFields";
 import { SquarePicker } from "../widgets/pickers";
 
@@ -29,13 +29,7 @@ export function effectOf({ effect, target, amount, amount2 }: EffectDraft) {
   return { effect, target: Number(target), amount: wholeNumber(amount), amount2: wholeNumber(amount2) };
 }
 
-interface Props {
-  country: string;
-  value: EffectDraft;
-  onChange: (value: EffectDraft) => void;
-}
-
-export function EffectFields({ country, value, onChange }: Props) {
+export function EffectFields({ country, value, onChange }: ValueProps<EffectDraft> & { country: string }) {
   const { currency, squares, cards } = useRoom().edition(country);
   const { tell, say } = useTranslator();
   const needs = EFFECTS[value.effect] ?? {};

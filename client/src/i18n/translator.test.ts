@@ -1,4 +1,4 @@
-import { create, fromJsonString } from "@bufbuild/protobuf";
+import { fromJsonString } from "@bufbuild/protobuf";
 import { FluentResource } from "@fluent/bundle";
 import { expect, test } from "vitest";
 import shared from "../../../tests/data/sentences.json";
@@ -9,7 +9,7 @@ import { isLanguage } from "./languages";
 import { testCatalogue } from "./testCatalogue";
 import { translatorFor } from "./translator";
 
-const picture = create(PictureSchema, {
+const room = Room.of({
   countries: [
     {
       id: "us",
@@ -23,13 +23,12 @@ const picture = create(PictureSchema, {
     players: [{ id: "p1", name: "Ada" }],
   },
 });
-const room = Room.EMPTY.with(picture, 0);
 const { say, tell } = translatorFor(room, testCatalogue("en"));
 const german = translatorFor(room, testCatalogue("de"));
 
 // tests/project/test_messages.py holds Python to the same table.
 test.each(shared.sentences)("$key is said as Python says it, in every language", ({ key, facts, text }) => {
-  const game = Room.EMPTY.with(fromJsonString(PictureSchema, JSON.stringify(shared.game)), 0);
+  const game = Room.of(fromJsonString(PictureSchema, JSON.stringify(shared.game)));
   const said = Object.keys(text)
     .filter(isLanguage)
     .map((language) => [language, translatorFor(game, testCatalogue(language)).say({ key, facts })]);
@@ -77,7 +76,7 @@ local-odd-ui-rent-hotel = { "" }
 `;
   const odd = { id: "de", rules: "odd", edition: { symbol: "DM", scale: 20n } };
   const among = (...countries: (typeof odd)[]) =>
-    translatorFor(Room.EMPTY.with(create(PictureSchema, { countries }), 0), testCatalogue("en", sentences));
+    translatorFor(Room.of({ countries }), testCatalogue("en", sentences));
   const mixed = among(odd, { ...odd, id: "us", rules: "official" });
   expect(mixed.tell("ui.do.decline", { country: "de" })).toBe("Leave it for DM\u00a01,500");
   expect(mixed.tell("ui.do.decline", { country: "us" })).toBe("Let it go to auction");
@@ -95,10 +94,7 @@ test("a house rule's version of a sentence holds at its table, and a rule set na
 local-odd-ui-do-decline = Auction it oddly
 local-odd-deed-gas_company = Gaswerk
 `;
-  const { tell, square } = translatorFor(
-    Room.EMPTY.with(create(PictureSchema, { countries }), 0),
-    testCatalogue("en", sentences),
-  );
+  const { tell, square } = translatorFor(Room.of({ countries }), testCatalogue("en", sentences));
   expect(tell("ui.do.decline", { country: "campus" })).toBe("Leave it to the bank");
   expect(tell("ui.do.decline", { country: "us" })).toBe("Let it go to auction");
   expect([square(0, "campus"), square(0, "us")]).toEqual(["Gaswerk", "Gas Company"]);

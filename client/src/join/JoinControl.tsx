@@ -8,7 +8,7 @@ import { Button } from "../widgets/Button";
 import { remember } from "../widgets/deviceStorage";
 import { Dialog } from "../widgets/Dialog";
 import { TextField } from "../widgets/fields";
-import { CountryPicker } from "../widgets/pickers";
+import { TablePicker } from "../widgets/pickers";
 
 /** A name on the roster to tap, or a form for a name that is not on it. */
 export function JoinControl({ action }: ControlProps) {
@@ -59,14 +59,7 @@ function NameForm({ action }: ControlProps) {
       stacked
     >
       <TextField label={tell("ui.join.name")} required value={name} onChange={type} />
-      {mayChoose && (
-        <CountryPicker
-          label={tell("ui.table")}
-          none={tell("ui.anyTable")}
-          value={country}
-          onChange={setTable}
-        />
-      )}
+      {mayChoose && <TablePicker value={country} onChange={setTable} />}
     </ActionForm>
   );
 }

@@ -1,6 +1,6 @@
 import { ActionButton, labelOf } from "../actions/ActionButton";
 import type { ControlProps } from "../actions/offered";
-import { deedState } from "../board/deeds";
+import { deedState, rentAndState } from "../board/deeds";
 import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { choicesOnBoard, letterOf } from "./choices";
@@ -17,12 +17,9 @@ export function ChoiceButton({ action }: ControlProps) {
     const price = room.edition(country).squares[number]?.price;
     const deed = room.board(country).deeds.find(({ square }) => square === number);
     if (!deed) return price ? tell("ui.travel.forSale", { country, price }) : undefined;
-    const { owner, rent } = deed;
-    const whose =
-      owner === player
-        ? [tell("ui.travel.yours")]
-        : [tell("ui.deed.owner", { owner }), tell("ui.deed.rentNow", { country, rent })];
-    return [...whose, ...deedState(deed, translator)].join(" · ");
+    const { owner } = deed;
+    if (owner === player) return [tell("ui.travel.yours"), ...deedState(deed, translator)].join(" · ");
+    return `${tell("ui.deed.owner", { owner })} · ${rentAndState(deed, country, translator)}`;
   }
 
   return (

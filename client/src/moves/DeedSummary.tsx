@@ -1,17 +1,9 @@
-import { groupColour } from "../board/deeds";
+import { groupColour, type DeedProps } from "../board/deeds";
 import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 
 /** What a buyer wants to know of a deed, without having to find it on the board. */
-export function DeedSummary({
-  player,
-  country,
-  number,
-}: {
-  player: string;
-  country: string;
-  number: number;
-}) {
+export function DeedSummary({ player, country, number }: DeedProps) {
   const room = useRoom();
   const { tell, knows } = useTranslator();
   const { squares } = room.edition(country);

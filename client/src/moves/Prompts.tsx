@@ -42,13 +42,7 @@ export function withBarred(answers: Offered[], { place, player, country }: Offer
 
 /** `named` is for a screen that answers for several players. */
 export function Prompts({ prompts, named }: { prompts: Prompt[]; named?: boolean }) {
-  return (
-    <>
-      {prompts.map((answers) => (
-        <Question key={keyOf(answers[0])} answers={answers} named={named} />
-      ))}
-    </>
-  );
+  return prompts.map((answers) => <Question key={keyOf(answers[0])} answers={answers} named={named} />);
 }
 
 function Question({ answers, named }: { answers: Prompt; named?: boolean }) {

@@ -25,17 +25,9 @@ export function Announcements({ country, most, seconds, dismissals }: Props) {
     .slice(-most)
     .filter(({ id }) => !isDismissed(`note ${id}`))
     .reverse();
-  return (
-    <>
-      {notes.map((note) => (
-        <Announcement
-          key={String(note.id)}
-          {...{ note, seconds }}
-          onDismiss={() => dismiss(`note ${note.id}`)}
-        />
-      ))}
-    </>
-  );
+  return notes.map((note) => (
+    <Announcement key={String(note.id)} {...{ note, seconds }} onDismiss={() => dismiss(`note ${note.id}`)} />
+  ));
 }
 
 function Announcement({ note, seconds, onDismiss }: { note: Note; seconds: number; onDismiss: () => void }) {

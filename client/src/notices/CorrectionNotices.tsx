@@ -42,27 +42,23 @@ export function CorrectionNotices({ country, players, dismissals: { isDismissed,
   const unread = correctionsIn([...all.values()])
     .filter(isUnread)
     .reverse();
-  return (
-    <>
-      {[...new Set(unread.map((correction) => correction.country))].map((table) => {
-        const corrections = unread.filter((correction) => correction.country === table);
-        const ids = corrections.map(({ id }) => id);
-        return (
-          <Notice
-            key={ids[0]}
-            icon="✏️"
-            title={tell("ui.notice.correction", { country: table })}
-            onDismiss={() => dismiss(...ids)}
-          >
-            {corrections.map(({ id, news, reason }) => (
-              <p key={id}>
-                <strong>{news.map(({ sentence }) => sentence && say(sentence)).join(" ")}</strong>{" "}
-                {reason && tell("ui.notice.reason", { text: reason })}
-              </p>
-            ))}
-          </Notice>
-        );
-      })}
-    </>
-  );
+  return [...new Set(unread.map((correction) => correction.country))].map((table) => {
+    const corrections = unread.filter((correction) => correction.country === table);
+    const ids = corrections.map(({ id }) => id);
+    return (
+      <Notice
+        key={ids[0]}
+        icon="✏️"
+        title={tell("ui.notice.correction", { country: table })}
+        onDismiss={() => dismiss(...ids)}
+      >
+        {corrections.map(({ id, news, reason }) => (
+          <p key={id}>
+            <strong>{news.map(({ sentence }) => sentence && say(sentence)).join(" ")}</strong>{" "}
+            {reason && tell("ui.notice.reason", { text: reason })}
+          </p>
+        ))}
+      </Notice>
+    );
+  });
 }

@@ -5,15 +5,11 @@ export const SIDE = 256;
 export type Strokes = ArrayLike<number>[];
 
 export function StrokePaths({ strokes }: { strokes: Strokes }) {
-  return (
-    <>
-      {strokes.map((stroke, index) => {
-        const points = Array.from(stroke);
-        // The first point is repeated so that a stroke of one point shows as a dot.
-        return <polyline key={index} points={[...points.slice(0, 2), ...points].join(" ")} />;
-      })}
-    </>
-  );
+  return strokes.map((stroke, index) => {
+    const points = Array.from(stroke);
+    // The first point is repeated so that a stroke of one point shows as a dot.
+    return <polyline key={index} points={[...points.slice(0, 2), ...points].join(" ")} />;
+  });
 }
 
 export function Sketch({ label, strokes = [] }: { label: string; strokes?: Strokes }) {

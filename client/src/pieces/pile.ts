@@ -34,11 +34,8 @@ export function cardsInHand(
 }
 
 export function piecesInHand({ country, pieces }: BoardView, player: string, translator: Translator): Pile[] {
-  return pilesOf(
-    pieces.filter((piece) => piece.player === player && piece.count > 0),
-    country,
-    translator,
-  );
+  const own = pieces.filter((piece) => piece.player === player && piece.count > 0);
+  return pilesOf(own, country, translator);
 }
 
 export function describePile({ name, count, most }: Pile, { tell }: Translator): string {

@@ -14,17 +14,13 @@ const MOST_BOXES = 6;
 export function NamedPassports({ holders }: { holders: PlayerView[] }) {
   const named = byName(holders, ({ name }) => name);
   const sorted = useRoom().countryIds.flatMap((country) => named.filter(({ home }) => home === country));
-  return (
-    <>
-      {inGroups(sorted, PASSPORTS_A_PAGE).map((pair) => (
-        <Sheet key={pair[0]?.id}>
-          {pair.map((holder) => (
-            <PaperPassport key={holder.id} holder={holder} />
-          ))}
-        </Sheet>
+  return inGroups(sorted, PASSPORTS_A_PAGE).map((pair) => (
+    <Sheet key={pair[0]?.id}>
+      {pair.map((holder) => (
+        <PaperPassport key={holder.id} holder={holder} />
       ))}
-    </>
-  );
+    </Sheet>
+  ));
 }
 
 export function BlankPassports() {

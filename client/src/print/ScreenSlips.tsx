@@ -8,17 +8,13 @@ const SLIPS_A_PAGE = 4;
 
 /** The keys to the tables' own screens, which the facilitator keeps. */
 export function ScreenSlips() {
-  return (
-    <>
-      {inGroups(useRoom().countryIds, SLIPS_A_PAGE).map((countries) => (
-        <Sheet key={countries[0]}>
-          {countries.map((country) => (
-            <Slip key={country} country={country} />
-          ))}
-        </Sheet>
+  return inGroups(useRoom().countryIds, SLIPS_A_PAGE).map((countries) => (
+    <Sheet key={countries[0]}>
+      {countries.map((country) => (
+        <Slip key={country} country={country} />
       ))}
-    </>
-  );
+    </Sheet>
+  ));
 }
 
 function Slip({ country }: { country: string }) {

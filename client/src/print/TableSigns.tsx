@@ -15,16 +15,12 @@ export function TableSigns() {
   const { countryIds, viewer } = useRoom();
   const code = useQrCode(printedUrl(viewer));
   if (!code) return <div aria-busy="true" />;
-  return (
-    <>
-      {countryIds.map((country) => (
-        <Sheet key={country} class="table-sign">
-          <Face country={country} code={code} />
-          <Face country={country} code={code} />
-        </Sheet>
-      ))}
-    </>
-  );
+  return countryIds.map((country) => (
+    <Sheet key={country} class="table-sign">
+      <Face country={country} code={code} />
+      <Face country={country} code={code} />
+    </Sheet>
+  ));
 }
 
 function Face({ country, code }: { country: string; code: string }) {

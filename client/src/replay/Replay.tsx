@@ -13,15 +13,12 @@ import { ForkDialog } from "./fork/ForkDialog";
 import { playbackActions, usePlaybackKeys } from "./playback/playbackActions";
 import { PlaybackControls } from "./playback/PlaybackControls";
 import { Timeline } from "./playback/Timeline";
-import type { Playback } from "./playback/usePlayback";
-import type { RecordedGame } from "./recording/recordedGame";
+import type { PlaybackProps } from "./playback/usePlayback";
 import type { Loaded } from "./recording/sources";
 import { ReplayView } from "./ReplayView";
 import { ViewPicker } from "./ViewPicker";
 
-interface Props {
-  recordedGame: RecordedGame;
-  playback: Playback;
+interface Props extends PlaybackProps {
   view: View;
   server: Loaded["server"];
   onView: (view: View) => void;
@@ -35,7 +32,6 @@ export function Replay({ recordedGame, playback, view, server, onView }: Props) 
   const listed = useListedEvents(recordedGame, view, filter);
   const actions = playbackActions(recordedGame, playback, listed);
   usePlaybackKeys(actions);
-  const { seq, step } = playback;
 
   const panels = [
     { id: "events", label: tell("ui.replay.events") },
@@ -50,10 +46,10 @@ export function Replay({ recordedGame, playback, view, server, onView }: Props) 
         {panel === "events" ? (
           <>
             <EventFilterFields filter={filter} found={listed.length} onChange={setFilter} />
-            <EventList log={recordedGame.log} listed={listed} seq={seq} />
+            <EventList log={recordedGame.log} listed={listed} seq={playback.seq} />
           </>
         ) : (
-          <Highlights recordedGame={recordedGame} step={step} />
+          <Highlights recordedGame={recordedGame} playback={playback} />
         )}
       </div>
       <div class="replay-footer">

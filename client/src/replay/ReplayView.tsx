@@ -16,13 +16,10 @@ import { NoMotion } from "../widgets/motion";
 import { PlayerName } from "../widgets/Token";
 import type { View } from "./address/pageState";
 import { Caption } from "./events/Caption";
-import type { Playback } from "./playback/usePlayback";
-import type { RecordedGame } from "./recording/recordedGame";
+import type { PlaybackProps } from "./playback/usePlayback";
 import "./replay-view.css";
 
-interface Props {
-  recordedGame: RecordedGame;
-  playback: Playback;
+interface Props extends PlaybackProps {
   view: View;
   listed: number[];
 }

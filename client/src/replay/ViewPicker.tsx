@@ -3,6 +3,7 @@ import { byName } from "../i18n/byName";
 import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { WORLD } from "../room/room";
+import { Options } from "../widgets/fields";
 import { Tabs } from "../widgets/Tabs";
 import { WHOLE_WORLD, type View } from "./address/pageState";
 
@@ -13,17 +14,10 @@ export function ViewPicker({ view, onChange }: { view: View; onChange: (view: Vi
     { id: WORLD, label: tell("ui.replay.world"), icon: "🌐" },
     ...room.countryIds.map((id) => ({ id, label: country(id), icon: room.edition(id).flag })),
   ];
-  const people = useMemo(
-    () =>
-      byName(room.world.players, ({ name }) => name)
-        .filter(({ home }) => home)
-        .map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        )),
-    [room],
-  );
+  const people = useMemo(() => {
+    const seated = byName(room.world.players, ({ name }) => name).filter(({ home }) => home);
+    return <Options options={seated.map(({ id, name }) => [id, name])} />;
+  }, [room]);
 
   return (
     <div class="replay-views">

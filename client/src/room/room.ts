@@ -1,4 +1,4 @@
-import { create } from "@bufbuild/protobuf";
+import { create, type MessageInitShape } from "@bufbuild/protobuf";
 import { matches, offered, type Offered, type Wanted } from "../actions/offered";
 import type { Kind } from "../actions/places";
 import {
@@ -8,7 +8,7 @@ import {
   type Edition,
   type Settings,
 } from "../gen/protos/game_pb";
-import { ViewerSchema, type Picture, type Viewer } from "../gen/protos/gateway_pb";
+import { PictureSchema, ViewerSchema, type Picture, type Viewer } from "../gen/protos/gateway_pb";
 import {
   BoardViewSchema,
   ConsoleViewSchema,
@@ -79,6 +79,11 @@ export class Room {
       this.boards.set(board.country, board);
       this.heardAt.set(board.country, now);
     }
+  }
+
+  /** A room that is not live, and knows only this. */
+  static of(picture: MessageInitShape<typeof PictureSchema>): Room {
+    return Room.EMPTY.with(create(PictureSchema, picture), 0);
   }
 
   /** `now` is when the update came, by this device's clock. */

@@ -1,7 +1,7 @@
 import type { Remark } from "../gen/protos/roster_pb";
 import { useTranslator } from "../i18n/translator";
 import { Button } from "../widgets/Button";
-import { columnsOf, withRole, withRows, type Choices } from "./choices";
+import { columnsOf, withRole, withRows, type Choices, type Role } from "./choices";
 import type { ChoosingProps } from "./RosterGrid";
 
 /** The sentences are written to follow a file's name in a terminal, or a row's number here. */
@@ -25,6 +25,11 @@ export function Question({ problem, reading, choices, onChoose }: ChoosingProps 
     const confirm = reading.rows.length ? [[tell("roster.confirm"), marked] as [string, Choices]] : [];
     const skip: [string, Choices] = [tell("roster.skip", { count }), withRows(choices, problem.rows, false)];
     const column = Number(problem.sentence?.facts.number);
+    const chosenAs = (role: Role) => ({
+      ...marked,
+      columns: withRole(columns, column, role),
+      isTableChosen: true,
+    });
     switch (problem.sentence?.key.replace("roster.problem.", "")) {
       case "columns":
         return confirm;
@@ -32,14 +37,8 @@ export function Question({ problem, reading, choices, onChoose }: ChoosingProps 
         return [...confirm, [tell("roster.noHeadings"), { ...choices, header: "none" }]];
       case "table":
         return [
-          [
-            tell("roster.role.table"),
-            { ...marked, columns: withRole(columns, column, "table"), isTableChosen: true },
-          ],
-          [
-            tell("roster.noTables"),
-            { ...marked, columns: withRole(columns, column, "detail"), isTableChosen: true },
-          ],
+          [tell("roster.role.table"), chosenAs("table")],
+          [tell("roster.noTables"), chosenAs("detail")],
         ];
       case "doubt":
       case "several":

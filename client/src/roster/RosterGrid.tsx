@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { ReadRosterResponse, RosterRow } from "../gen/protos/roster_pb";
 import { useTranslator } from "../i18n/translator";
 import { Button } from "../widgets/Button";
+import { Options } from "../widgets/fields";
 import { columnsOf, roleOf, withRole, withRows, type Choices, type Role } from "./choices";
 
 export interface ChoosingProps {
@@ -58,11 +59,7 @@ export function RosterGrid(props: ChoosingProps & { placeOf: (person: RosterRow)
                     value={roles[at]}
                     onChange={(event) => chooseRole(column, event.currentTarget.value as Role)}
                   >
-                    {ROLES.map((role) => (
-                      <option key={role} value={role}>
-                        {tell(`roster.role.${role}`)}
-                      </option>
-                    ))}
+                    <Options options={ROLES.map((role) => [role, tell(`roster.role.${role}`)])} />
                   </select>
                 </th>
               ))}

@@ -36,34 +36,21 @@ export function withRole(before: Columns, column: number, role: Role): Columns {
   const added = (part: Part) => [...others(part), column].sort((a, b) => a - b);
   const [name, first, last] = [others("name"), others("first"), others("last")];
   const rest = { name, first, last, table: others("table"), detail: others("detail") };
+  const wholeName = (name: number[]) => ({ ...rest, name, first: [], last: [] });
+  const inHalves = (first: number[], last: number[]) => ({ ...rest, name: [], first, last });
   const otherHalf = (half: number[], displaced: number[], wasIt: boolean) =>
     half.length ? half : wasIt ? displaced : name.slice(0, 1);
   switch (role) {
     case "name":
-      return { ...rest, name: [column], first: [], last: [] };
+      return wholeName([column]);
     case "moreNames":
-      return {
-        ...rest,
-        name: [...added("name"), ...first, ...last].sort((a, b) => a - b),
-        first: [],
-        last: [],
-      };
+      return wholeName([...added("name"), ...first, ...last].sort((a, b) => a - b));
     case "first":
-      return {
-        ...rest,
-        name: [],
-        first: [column],
-        last: otherHalf(last, first, before.last.includes(column)),
-      };
+      return inHalves([column], otherHalf(last, first, before.last.includes(column)));
     case "last":
-      return {
-        ...rest,
-        name: [],
-        last: [column],
-        first: otherHalf(first, last, before.first.includes(column)),
-      };
+      return inHalves(otherHalf(first, last, before.first.includes(column)), [column]);
     case "moreLast":
-      return { ...rest, name: [], last: [...last, column], first: otherHalf(first, [], false) };
+      return inHalves(otherHalf(first, [], false), [...last, column]);
     case "table":
       return { ...rest, table: [column] };
     case "detail":

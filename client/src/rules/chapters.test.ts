@@ -2,7 +2,6 @@ import { create, type MessageInitShape } from "@bufbuild/protobuf";
 import { expect, test } from "vitest";
 import help from "../../../imonopoly/locales/en/help.ftl?raw";
 import { CountrySchema, SettingsSchema } from "../gen/protos/game_pb";
-import { PictureSchema } from "../gen/protos/gateway_pb";
 import { testCatalogue } from "../i18n/testCatalogue";
 import { translatorFor } from "../i18n/translator";
 import { Room } from "../room/room";
@@ -39,10 +38,7 @@ function chapters(changes: Changes, tables = "us:imoc,de:imoc") {
     return create(CountrySchema, { id, rules, startCash: BigInt(1500 * (index + 1)) });
   });
   const here = countries.at(-1) ?? create(CountrySchema);
-  const translator = translatorFor(
-    Room.EMPTY.with(create(PictureSchema, { countries }), 0),
-    testCatalogue("en", ODD),
-  );
+  const translator = translatorFor(Room.of({ countries }), testCatalogue("en", ODD));
   return chaptersOf(
     { settings: create(SettingsSchema, { ...PLAIN, ...changes }), countries, here },
     translator,

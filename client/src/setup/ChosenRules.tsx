@@ -1,5 +1,4 @@
-import { create } from "@bufbuild/protobuf";
-import { PictureSchema, type ListChoicesResponse } from "../gen/protos/gateway_pb";
+import type { ListChoicesResponse } from "../gen/protos/gateway_pb";
 import { useTranslator } from "../i18n/translator";
 import { RoomContext, useRoom } from "../room/context";
 import { Room } from "../room/room";
@@ -16,7 +15,7 @@ export function ChosenRules({ choices, tables }: { choices: ListChoicesResponse;
     edition: choices.editions.find(({ code }) => code === edition),
   }));
   return (
-    <RoomContext.Provider value={Room.EMPTY.with(create(PictureSchema, { countries }), 0)}>
+    <RoomContext.Provider value={Room.of({ countries })}>
       <DistinctRules />
     </RoomContext.Provider>
   );

@@ -1,13 +1,9 @@
 import type { SettingChoice } from "../gen/protos/gateway_pb";
 import { useTranslator } from "../i18n/translator";
-import { SelectField } from "../widgets/fields";
+import { SelectField, type ValueProps } from "../widgets/fields";
 import { NumberField } from "../widgets/numberFields";
 
-interface Props {
-  choice: SettingChoice;
-  value: string;
-  onChange: (value: string) => void;
-}
+type Props = ValueProps<string> & { choice: SettingChoice };
 
 export function SettingField({ choice: { key, words, number }, value, onChange }: Props) {
   const { say } = useTranslator();

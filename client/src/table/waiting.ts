@@ -25,10 +25,8 @@ export function waitingTables(room: Room): string[] {
 
 /** Those of them at which someone has yet to vote. */
 export function votingTables(room: Room): string[] {
-  return tablesAsked(
-    room,
-    promptsIn(room, {}).filter(([{ place }]) => place === "vote"),
-  );
+  const votes = promptsIn(room, {}).filter(([{ place }]) => place === "vote");
+  return tablesAsked(room, votes);
 }
 
 /**

@@ -83,16 +83,12 @@ interface ChecklistProps<Id> {
 function Checklist<Id extends object>({ held, picked, Item, onChange }: ChecklistProps<Id>) {
   const keyOf = (id: Id) => JSON.stringify(id);
   const listed = new Map([...held, ...picked].map((id) => [keyOf(id), id]));
-  return (
-    <>
-      {[...listed].map(([key, id]) => (
-        <CheckField
-          key={key}
-          label={<Item {...id} />}
-          value={picked.includes(id)}
-          onChange={(ticked) => onChange(ticked ? [...picked, id] : picked.filter((other) => other !== id))}
-        />
-      ))}
-    </>
-  );
+  return [...listed].map(([key, id]) => (
+    <CheckField
+      key={key}
+      label={<Item {...id} />}
+      value={picked.includes(id)}
+      onChange={(ticked) => onChange(ticked ? [...picked, id] : picked.filter((other) => other !== id))}
+    />
+  ));
 }

@@ -1,14 +1,12 @@
 import { Controls } from "../actions/Controls";
 import { detailsOf } from "../actions/offered";
+import type { DeedProps } from "../board/deeds";
 import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 
 const IN_ORDER = ["build", "sell", "mortgage", "unmortgage"];
 
-interface Props {
-  player: string;
-  country: string;
-  number: number;
+interface Props extends DeedProps {
   /** With the reason for all that cannot be done. A list of deeds gives it only for building and lifting. */
   thorough?: boolean;
 }

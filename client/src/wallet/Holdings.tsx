@@ -1,5 +1,5 @@
 import { Controls } from "../actions/Controls";
-import { DeedName, deedState } from "../board/deeds";
+import { DeedName, rentAndState } from "../board/deeds";
 import { useTranslator } from "../i18n/translator";
 import { cardsInHand, describePile, piecesInHand } from "../pieces/pile";
 import { useRoom } from "../room/context";
@@ -30,12 +30,7 @@ export function Holdings({ player }: { player: string }) {
               <li key={deed.square}>
                 <div>
                   <DeedName country={country} number={deed.square} />
-                  <small>
-                    {[
-                      tell("ui.deed.rentNow", { country, rent: deed.rent }),
-                      ...deedState(deed, translator),
-                    ].join(" · ")}
-                  </small>
+                  <small>{rentAndState(deed, country, translator)}</small>
                 </div>
                 <DeedControls player={player} country={country} number={deed.square} />
               </li>

@@ -1,6 +1,4 @@
-import { create } from "@bufbuild/protobuf";
 import { expect, test } from "vitest";
-import { PictureSchema } from "../gen/protos/gateway_pb";
 import { Room } from "../room/room";
 import { planTopUp } from "./topUp";
 
@@ -9,7 +7,7 @@ const RATES = { us: 1n, fr: 100n, de: 20n };
 /** What an American with this cash would change, to pay `price` marks. */
 function changed(cash: Record<string, bigint>, price: bigint) {
   const countries = Object.keys(RATES);
-  const picture = create(PictureSchema, {
+  const room = Room.of({
     countries: countries.map((id) => ({ id })),
     world: {
       players: [{ id: "p1", home: "us" }],
@@ -24,8 +22,7 @@ function changed(cash: Record<string, bigint>, price: bigint) {
       most,
     })),
   });
-  const plan = planTopUp("p1", "de", price, Room.EMPTY.with(picture, 0));
-  return plan.map(({ exchange, amount }) => [exchange.country, amount]);
+  return planTopUp("p1", "de", price, room).map(({ exchange, amount }) => [exchange.country, amount]);
 }
 
 test("only what is missing is changed, rounded up, and from home first", () => {

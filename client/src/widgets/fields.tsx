@@ -1,12 +1,12 @@
 import type { ComponentChildren, InputHTMLAttributes } from "preact";
 import { useId } from "preact/hooks";
 
-export interface FieldProps<Value> {
-  label: string;
-  help?: string;
+export interface ValueProps<Value> {
   value: Value;
   onChange: (value: Value) => void;
 }
+
+export type FieldProps<Value> = ValueProps<Value> & { label: string; help?: string };
 
 export type Limits = Pick<InputHTMLAttributes, "required" | "placeholder" | "maxLength" | "autoCapitalize">;
 
@@ -58,6 +58,14 @@ export function LinesField({ label, onChange, ...input }: FieldProps<string>) {
 
 export type Option = readonly [value: string, label: string];
 
+export function Options({ options }: { options: Option[] }) {
+  return options.map(([value, text]) => (
+    <option key={value} value={value}>
+      {text}
+    </option>
+  ));
+}
+
 type SelectProps = FieldProps<string> & { options: Option[]; required?: boolean };
 
 export function SelectField({ label, help, options, onChange, ...select }: SelectProps) {
@@ -65,22 +73,14 @@ export function SelectField({ label, help, options, onChange, ...select }: Selec
     <Field label={label} help={help}>
       {(ids) => (
         <select {...ids} {...select} onChange={(e) => onChange(e.currentTarget.value)}>
-          {options.map(([value, text]) => (
-            <option key={value} value={value}>
-              {text}
-            </option>
-          ))}
+          <Options options={options} />
         </select>
       )}
     </Field>
   );
 }
 
-export function CheckField({
-  label,
-  value,
-  onChange,
-}: Omit<FieldProps<boolean>, "label"> & { label: ComponentChildren }) {
+export function CheckField({ label, value, onChange }: ValueProps<boolean> & { label: ComponentChildren }) {
   return (
     <label class="check">
       <input type="checkbox" checked={value} onChange={(e) => onChange(e.currentTarget.checked)} />

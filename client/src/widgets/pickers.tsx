@@ -3,12 +3,9 @@ import { byName } from "../i18n/byName";
 import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { tableOf } from "../room/room";
-import { SelectField, type Option } from "./fields";
+import { SelectField, type FieldProps, type Option, type ValueProps } from "./fields";
 
-interface PickerProps {
-  label: string;
-  value: string;
-  onChange: (value: string) => void;
+interface PickerProps extends FieldProps<string> {
   /** What choosing nothing means. Without it, something must be chosen. */
   none?: string;
 }
@@ -51,4 +48,10 @@ export function SquarePicker({
   const { square } = useTranslator();
   const numbers = among ?? [...squares.keys()];
   return <Picker {...picker} options={numbers.map((n) => [String(n), `${n} · ${square(n, country)}`])} />;
+}
+
+/** Where somebody is to sit, which may be left to the game. */
+export function TablePicker(picker: ValueProps<string>) {
+  const { tell } = useTranslator();
+  return <CountryPicker label={tell("ui.table")} none={tell("ui.anyTable")} {...picker} />;
 }

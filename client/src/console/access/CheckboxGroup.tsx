@@ -1,12 +1,7 @@
-import { CheckField, type Option } from "../../widgets/fields";
+import { CheckField, type FieldProps, type Option } from "../../widgets/fields";
 import "./access.css";
 
-interface Props {
-  label: string;
-  options: Option[];
-  value: string[];
-  onChange: (value: string[]) => void;
-}
+type Props = FieldProps<string[]> & { options: Option[] };
 
 /** Any number of the options. */
 export function CheckboxGroup({ label, options, value, onChange }: Props) {

@@ -5,7 +5,7 @@ import type { ControlProps } from "../../actions/offered";
 import { useTranslator } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 import { Card } from "../../widgets/Card";
-import { CountryPicker } from "../../widgets/pickers";
+import { TablePicker } from "../../widgets/pickers";
 import { CommandControl, offerOf } from "../CommandControl";
 
 /** Those who wait to be let in: latecomers, and whoever has come beyond the head count. */
@@ -58,12 +58,7 @@ export function AdmitForm({ action }: ControlProps) {
       {hasSeat ? (
         <p>{tell("ui.attention.claimant", { player: action.player })}</p>
       ) : (
-        <CountryPicker
-          label={tell("ui.table")}
-          none={tell("ui.anyTable")}
-          value={country}
-          onChange={setCountry}
-        />
+        <TablePicker value={country} onChange={setCountry} />
       )}
     </ActionForm>
   );

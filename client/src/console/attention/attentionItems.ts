@@ -1,7 +1,7 @@
 import { detailsOf, identity, type Offered } from "../../actions/offered";
 import type { Filling } from "../../actions/useCommand";
 import { wouldPass } from "../../ballots/silence";
-import type { Translator } from "../../i18n/translator";
+import type { Key, Translator } from "../../i18n/translator";
 import { WORLD, type Room } from "../../room/room";
 import { minutesAndSeconds } from "../../room/time";
 import { offerOf } from "../CommandControl";
@@ -50,8 +50,9 @@ export function attentionItems(situation: Situation): AttentionItem[] {
 }
 
 /** One item that stands for many of a kind, and leads to them. */
-function summary(id: string, text: string, page: Page, { tell }: Translator): AttentionItem {
-  return { id, look: "notice", text, page, quickActions: [{ label: tell("ui.attention.look"), page }] };
+function summary(id: string, key: Key, count: number, page: Page, { tell }: Translator): AttentionItem {
+  const quickActions = [{ label: tell("ui.attention.look"), page }];
+  return { id, look: "notice", text: tell(key, { count }), page, quickActions };
 }
 
 /** Ledgers that cannot write mostly share one disk, so it is told once. */
@@ -85,9 +86,7 @@ function troubles({ room, translator: { tell, say } }: Situation): AttentionItem
 function comingBack({ room, translator }: Situation): AttentionItem[] {
   const count = room.expectedBack.length;
   if (!room.world.paused || count === 0) return [];
-  return [
-    summary("coming back", translator.tell("ui.attention.comingBack", { count }), { id: "room" }, translator),
-  ];
+  return [summary("coming back", "ui.attention.comingBack", count, { id: "room" }, translator)];
 }
 
 function dueCues({ room, translator, now }: Situation): AttentionItem[] {
@@ -114,9 +113,7 @@ function latecomers({ room, translator }: Situation): AttentionItem[] {
   const admissions = room.offered({ kind: "admit" });
   const count = admissions.length;
   if (count > FEW)
-    return [
-      summary("latecomers", tell("ui.attention.latecomers", { count }), { id: "requests" }, translator),
-    ];
+    return [summary("latecomers", "ui.attention.latecomers", count, { id: "requests" }, translator)];
   return admissions.map((action) => {
     const { player } = action;
     const page: Page = { id: "player", player };
@@ -147,7 +144,7 @@ function requests({ room, translator }: Situation): AttentionItem[] {
   });
   const count = room.offered({ kind: "validatePassport", player: "" }).length;
   if (count === 0) return anthems;
-  return [...anthems, summary("passports", tell("ui.attention.passports", { count }), page, translator)];
+  return [...anthems, summary("passports", "ui.attention.passports", count, page, translator)];
 }
 
 function revaluations({ room, translator: { tell }, now }: Situation): AttentionItem[] {
@@ -182,24 +179,20 @@ function ballots({ room, translator, now }: Situation): AttentionItem[] {
       question: ballot.id,
       kind: { case: "closeBallot", value: { cancel: !passes } },
     } as const;
+    const facts = { country, yes: ballot.yes.length, citizens: citizens.length, time };
     const label = tell(passes ? "ui.do.closeBallot.passes" : "ui.do.closeBallot.fails");
     return [
       {
         id: `ballot ${ballot.id}`,
         look: "notice",
-        text: tell("ui.attention.ballot", {
-          country,
-          yes: ballot.yes.length,
-          citizens: citizens.length,
-          time,
-        }),
+        text: tell("ui.attention.ballot", facts),
         page,
         quickActions: [{ label, action, filling }],
       },
     ];
   });
   if (open.length <= FEW) return open;
-  return [summary("ballots", tell("ui.attention.ballots", { count: open.length }), page, translator)];
+  return [summary("ballots", "ui.attention.ballots", open.length, page, translator)];
 }
 
 function lopsidedTrades({ room, translator: { tell }, isIgnored }: Situation): AttentionItem[] {
@@ -236,9 +229,7 @@ function approvals({ room, translator, isIgnored }: Situation): AttentionItem[] 
       ],
     }));
   }
-  return [
-    summary("approvals", tell("ui.attention.approvals", { count: unapproved.length }), page, translator),
-  ];
+  return [summary("approvals", "ui.attention.approvals", unapproved.length, page, translator)];
 }
 
 function waits({ room, translator: { tell, say }, now }: Situation): AttentionItem[] {
@@ -271,10 +262,9 @@ function waits({ room, translator: { tell, say }, now }: Situation): AttentionIt
 
 function absences({ room, translator: { tell }, isIgnored }: Situation): AttentionItem[] {
   const absent = room.console.absences.flatMap(({ player, sinceWallMs }): AttentionItem[] => {
-    const assignSlots = room.player(player);
+    const seat = room.player(player);
     const id = `absence ${player} ${sinceWallMs}`;
-    if (assignSlots?.status !== "playing" || assignSlots.standIn || isIgnored(id) || !room.looksAfter(player))
-      return [];
+    if (seat?.status !== "playing" || seat.standIn || isIgnored(id) || !room.looksAfter(player)) return [];
     const page: Page = { id: "player", player };
     // The host's clock need not agree with this device's, so it is told as a time of day.
     const time = new Date(Number(sinceWallMs)).toLocaleTimeString([], { timeStyle: "short" });

@@ -21,15 +21,11 @@ const ALL = Object.keys(FORMS) as Correction[];
 export function Corrections({ kinds = ALL, ...about }: About & { kinds?: Correction[] }) {
   const room = useRoom();
   const { say } = useTranslator();
-  return (
-    <>
-      {kinds
-        .filter((kind) => offerOf(room, kind, about))
-        .map((kind) => (
-          <Fold key={kind} title={say({ key: `ui.correct.${kind}` })}>
-            <CommandControl kind={kind} form={FORMS[kind]} {...about} />
-          </Fold>
-        ))}
-    </>
-  );
+  return kinds
+    .filter((kind) => offerOf(room, kind, about))
+    .map((kind) => (
+      <Fold key={kind} title={say({ key: `ui.correct.${kind}` })}>
+        <CommandControl kind={kind} form={FORMS[kind]} {...about} />
+      </Fold>
+    ));
 }

@@ -57,7 +57,7 @@ export function CueForm({ action, cue, onDone }: ControlProps & { cue?: Cue; onD
       {needsCountry(kind) && (
         <CountryPicker label={tell("ui.economy.country")} value={country} onChange={setCountry} />
       )}
-      {kind === "revalue" && <ChangeFields draft={change} onChange={setChange} />}
+      {kind === "revalue" && <ChangeFields value={change} onChange={setChange} />}
     </ActionForm>
   );
 }

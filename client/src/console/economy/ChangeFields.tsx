@@ -1,5 +1,5 @@
 import { useTranslator } from "../../i18n/translator";
-import { SelectField } from "../../widgets/fields";
+import { SelectField, type ValueProps } from "../../widgets/fields";
 import { NumberField, wholeNumber } from "../../widgets/numberFields";
 
 /** A change of a currency's value, and the notice that the room is given. */
@@ -32,13 +32,7 @@ export function changeOf({ direction, percent, seconds }: ChangeDraft): Change {
   };
 }
 
-export function ChangeFields({
-  draft,
-  onChange,
-}: {
-  draft: ChangeDraft;
-  onChange: (draft: ChangeDraft) => void;
-}) {
+export function ChangeFields({ value: draft, onChange }: ValueProps<ChangeDraft>) {
   const { tell } = useTranslator();
   const notices = [...new Set([...NOTICES, Number(draft.seconds)])].sort((one, other) => one - other);
   return (

@@ -35,7 +35,7 @@ export function RevalueForm({ action }: ControlProps) {
         value={country}
         onChange={setCountry}
       />
-      <ChangeFields draft={draft} onChange={setDraft} />
+      <ChangeFields value={draft} onChange={setDraft} />
       <output class="resulting-rate">
         {complete
           ? tell("ui.economy.result", {

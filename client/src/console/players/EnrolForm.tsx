@@ -4,7 +4,7 @@ import type { ControlProps } from "../../actions/offered";
 import { useTranslator } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 import { CheckField, TextField } from "../../widgets/fields";
-import { CountryPicker } from "../../widgets/pickers";
+import { TablePicker } from "../../widgets/pickers";
 
 export function EnrolForm({ action }: ControlProps) {
   const room = useRoom();
@@ -21,14 +21,7 @@ export function EnrolForm({ action }: ControlProps) {
       onAccepted={() => setName("")}
     >
       <TextField label={tell("ui.name")} required value={name} onChange={setName} />
-      {mayChoose && (
-        <CountryPicker
-          label={tell("ui.table")}
-          none={tell("ui.anyTable")}
-          value={country}
-          onChange={setTable}
-        />
-      )}
+      {mayChoose && <TablePicker value={country} onChange={setTable} />}
       <CheckField label={tell("ui.status.bot")} value={bot} onChange={setBot} />
     </ActionForm>
   );

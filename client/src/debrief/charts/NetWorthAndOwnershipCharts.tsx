@@ -11,53 +11,23 @@ import { evenly } from "../plots/layout";
 import { LinePlot, MOST_NAMED } from "../plots/LinePlot";
 import type { ChartProps } from "./figures";
 
-export function NetWorthByPlayerChart({ figures }: ChartProps) {
-  return (
-    <TimeSeriesChart
-      chart="players"
-      figures={figures}
-      series={figures.timeline.players}
-      format={useNumbers().amount}
-    />
-  );
-}
-
-export function NetWorthByCountryChart({ figures }: ChartProps) {
-  return (
-    <TimeSeriesChart
-      chart="countries"
-      figures={figures}
-      series={figures.timeline.countries}
-      format={useNumbers().amount}
-    />
-  );
-}
-
-export function ForeignOwnershipChart({ figures }: ChartProps) {
-  const { percent } = useNumbers();
-  return (
-    <TimeSeriesChart
-      chart="ownership"
-      figures={figures}
-      series={figures.timeline.foreignShares}
-      format={percent}
-    />
-  );
-}
+export const NetWorthByPlayerChart = (props: ChartProps) => <TimeSeriesChart chart="players" {...props} />;
+export const NetWorthByCountryChart = (props: ChartProps) => <TimeSeriesChart chart="countries" {...props} />;
+export const ForeignOwnershipChart = (props: ChartProps) => <TimeSeriesChart chart="ownership" {...props} />;
 
 interface Props extends ChartProps {
   chart: "players" | "countries" | "ownership";
-  series: Series[];
-  format: (value: number) => string;
 }
 
 /** Of many lines, only so many of the highest are named, and one that is picked. */
 const LEADERS = 3;
 const COLUMNS = 7;
 
-function TimeSeriesChart({ chart, figures: { timeline, shocks }, series, format }: Props) {
+function TimeSeriesChart({ chart, figures: { timeline, shocks } }: Props) {
   const { tell, player, flagged } = useTranslator();
-  const { time } = useNumbers();
+  const { time, amount, percent } = useNumbers();
+  const [series, format] =
+    chart === "ownership" ? [timeline.foreignShares, percent] : [timeline[chart], amount];
   const [picked, setPicked] = useChoice("pick");
   const isNameless = useContext(OnWorksheetContext) && chart === "players";
 

@@ -1,20 +1,11 @@
 import { useTranslator } from "../../i18n/translator";
-import type { Playback } from "../playback/usePlayback";
+import type { PlaybackProps } from "../playback/usePlayback";
 import { lastUpTo } from "../recording/lastUpTo";
-import type { RecordedGame } from "../recording/recordedGame";
-
-interface Props {
-  recordedGame: RecordedGame;
-  playback: Playback;
-  listed: number[];
-}
 
 /** The highlight or event that was chosen, or else the latest listed, large enough for the back of the room. */
-export function Caption({
-  recordedGame: { log, recording },
-  playback: { seq, step, playing },
-  listed,
-}: Props) {
+export function Caption({ recordedGame, playback, listed }: PlaybackProps & { listed: number[] }) {
+  const { log, recording } = recordedGame;
+  const { seq, step, playing } = playback;
   const { tell, say } = useTranslator();
   const highlight = recording.highlights.find((one) => one.seq === seq);
   const [upToHere = 0] = lastUpTo(listed, seq, 1);

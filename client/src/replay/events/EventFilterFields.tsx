@@ -1,5 +1,5 @@
 import { useTranslator } from "../../i18n/translator";
-import { CheckField } from "../../widgets/fields";
+import { CheckField, Options } from "../../widgets/fields";
 import type { EventFilter } from "./eventFilter";
 import { TOPICS } from "./topics";
 
@@ -28,11 +28,7 @@ export function EventFilterFields({ filter, found, onChange }: Props) {
         }
       >
         <option value="">{tell("ui.replay.topic.any")}</option>
-        {TOPICS.map((topic) => (
-          <option key={topic} value={topic}>
-            {tell(`ui.replay.topic.${topic}`)}
-          </option>
-        ))}
+        <Options options={TOPICS.map((topic) => [topic, tell(`ui.replay.topic.${topic}`)])} />
       </select>
       <CheckField
         label={tell("ui.replay.bookkeeping")}

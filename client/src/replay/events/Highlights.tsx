@@ -5,20 +5,13 @@ import { useTranslator } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 import { MomentAnchor } from "../address/MomentAnchor";
 import { gameTime } from "../gameTime";
-import type { Step } from "../recording/log";
-import type { RecordedGame } from "../recording/recordedGame";
+import type { PlaybackProps } from "../playback/usePlayback";
 import { SIGNS, stateFor } from "./highlightMarks";
 
 const NAMED = 3;
 
 /** Bookmarks and the moments that mattered. The latest that has happened stands out. */
-export function Highlights({
-  recordedGame: { log, recording },
-  step,
-}: {
-  recordedGame: RecordedGame;
-  step: Step;
-}) {
+export function Highlights({ recordedGame: { log, recording }, playback: { step } }: PlaybackProps) {
   const { tell, say } = useTranslator();
   const { highlights, debrief } = recording;
   const latest = highlights.filter(({ seq }) => seq <= step.last).at(-1);
@@ -69,7 +62,8 @@ function GainsAndLosses({ shock }: { shock: Shock }) {
   const { tell, player, money } = useTranslator();
   const changeOf = ({ before, after }: WorthChange) => Math.round(after - before);
 
-  function line(key: "ui.replay.gained" | "ui.replay.lost", changes: WorthChange[]) {
+  function line(key: "ui.replay.gained" | "ui.replay.lost", sign: number) {
+    const changes = shock.players.filter((change) => Math.sign(changeOf(change)) === sign);
     const named = byName(changes, ({ id }) => player(id))
       .sort((one, other) => Math.abs(changeOf(other)) - Math.abs(changeOf(one)))
       .slice(0, NAMED)
@@ -79,14 +73,8 @@ function GainsAndLosses({ shock }: { shock: Shock }) {
   }
   return (
     <>
-      {line(
-        "ui.replay.gained",
-        shock.players.filter((change) => changeOf(change) > 0),
-      )}
-      {line(
-        "ui.replay.lost",
-        shock.players.filter((change) => changeOf(change) < 0),
-      )}
+      {line("ui.replay.gained", 1)}
+      {line("ui.replay.lost", -1)}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useTranslator } from "../../i18n/translator";
+import { Options } from "../../widgets/fields";
 import { gameTime } from "../gameTime";
 import type { Log } from "../recording/log";
 import type { PlaybackActions } from "./playbackActions";
@@ -59,11 +60,7 @@ export function PlaybackControls({ log, playback, actions, children }: Props) {
           value={speed}
           onChange={(event) => setSpeed(Number(event.currentTarget.value))}
         >
-          {SPEEDS.map((times) => (
-            <option key={times} value={times}>
-              {times}×
-            </option>
-          ))}
+          <Options options={SPEEDS.map((times) => [String(times), `${times}×`])} />
         </select>
       </div>
       <div class="replay-tools">{children}</div>

@@ -8,21 +8,13 @@ import { MomentAnchor } from "../address/MomentAnchor";
 import { SIGNS, stateFor, thinnedOut } from "../events/highlightMarks";
 import { gameTime } from "../gameTime";
 import { worthAt, type RecordedGame } from "../recording/recordedGame";
-import type { Playback } from "./usePlayback";
+import type { PlaybackProps } from "./usePlayback";
 
 const SAMPLES = 400;
 const MARK_GAP = 1 / 70;
 
 /** The scrubber. Behind it runs the net worth of the followed player, or else of all who have led. */
-export function Timeline({
-  recordedGame,
-  playback,
-  player,
-}: {
-  recordedGame: RecordedGame;
-  playback: Playback;
-  player: string;
-}) {
+export function Timeline({ recordedGame, playback, player }: PlaybackProps & { player: string }) {
   const { tell, say } = useTranslator();
   const { seq, seconds, scrubTo } = playback;
   const { length } = recordedGame.log;

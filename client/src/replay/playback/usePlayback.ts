@@ -21,6 +21,11 @@ interface Position {
 
 export type Playback = ReturnType<typeof usePlayback>;
 
+export interface PlaybackProps {
+  recordedGame: RecordedGame;
+  playback: Playback;
+}
+
 /** The moment that is shown, and what moves it. */
 export function usePlayback({ log, start }: RecordedGame, first: number) {
   const [position, setPosition] = useState<Position>({ seq: first, waited: 0, jumps: 0, jumped: true });

@@ -45,7 +45,7 @@ export class RecordedGame {
 
     const last = this.pictureAt(log.length);
     if (last.world) last.world.players = [...last.world.players, ...recording.struckOff];
-    this.finalRoom = Room.EMPTY.with(last, 0);
+    this.finalRoom = Room.of(last);
   }
 
   get ended(): boolean {
@@ -78,12 +78,9 @@ export class RecordedGame {
   roomAt(seq: number, tableOf: (room: Room) => string): Room {
     const { log } = this;
     const picture = this.pictureAt(seq);
-    const latest = lastUpTo(
-      this.news.get(tableOf(Room.EMPTY.with(picture, 0))) ?? [],
-      log.stepOf(seq).last,
-      NEWS_SHOWN,
-    );
-    return Room.EMPTY.with({ ...picture, news: latest.map((item) => log.news(item)) }, 0);
+    const news = this.news.get(tableOf(Room.of(picture))) ?? [];
+    const latest = lastUpTo(news, log.stepOf(seq).last, NEWS_SHOWN);
+    return Room.of({ ...picture, news: latest.map((item) => log.news(item)) });
   }
 }
 

@@ -58,7 +58,7 @@ export function ExportGame({ game, erasable = true, onErased }: Props) {
       </fieldset>
       <ul class="export-files">
         {FORMS.map(([name, form]) => (
-          <li key={name}>
+          <li key={name} class="row">
             <Button
               tone={name === "report" ? "main" : undefined}
               busy={busy}

@@ -25,7 +25,7 @@ export function BoardCentre({ country }: { country: string }) {
   // New dice tumble, even if they show what the last ones did.
   const latestThrow = news.filter(isThrow).at(-1)?.position.toString();
   return (
-    <div class="table-middle">
+    <div class="stack table-middle">
       <div>
         <h2>{flagged(country)}</h2>
         {ruleSet && <p class="rule-set">{ruleSet}</p>}

@@ -22,7 +22,7 @@ export function ConsoleScreen() {
           {tell(isFacilitator ? "ui.console.title" : "ui.assistants.console")}
         </h1>
         {underWay && <ClockControls />}
-        <div class="console-links">
+        <div class="row console-links">
           {isFacilitator && phase !== "lobby" && <ReplayButton>{tell("ui.console.debrief")}</ReplayButton>}
           {isFacilitator && (
             <a href={viewer.projectorUrl} target="_blank" rel="noreferrer">

@@ -36,8 +36,8 @@ export function Debrief({ debrief, choices, onChoose, onJump }: Props) {
   const Chart = page === "statements" ? EveryStatement : CHARTS[page];
 
   return (
-    <div class="debrief on-screen">
-      <div class="chart-picker">
+    <div class="stack debrief on-screen">
+      <div class="row chart-picker">
         <Tabs
           look="chips"
           label={tell("debrief.opening")}

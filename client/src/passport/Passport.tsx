@@ -11,7 +11,7 @@ export function Passport({ holder }: { holder: PlayerView }) {
   const room = useRoom();
   const player = holder.id;
   return (
-    <div class="stack passport">
+    <div class="stack narrow">
       <Requests actions={room.offered({ place: "request", player })} />
       <PassportPages key={player} holder={holder} />
       {room.world.phase !== "lobby" && <SaveImageButton holder={holder} />}

@@ -7,7 +7,7 @@ export function StandIn({ player, named }: { player: string; named?: boolean }) 
   const room = useRoom();
   const translator = useTranslator();
   return (
-    <div class="note stand-in" role="group" aria-label={translator.player(player)}>
+    <div class="note row stand-in" role="group" aria-label={translator.player(player)}>
       <strong>{translator.tell(named ? "ui.standIn.named" : "ui.now.standIn", { player })}</strong>
       <Controls actions={room.offered({ place: "standIn", player })} />
     </div>

@@ -36,7 +36,7 @@ export function ProjectorScreen() {
       <div class="projector-frame">
         <header class="projector-header">
           <h1>{tell("ui.title")}</h1>
-          <div class="projector-tools">
+          <div class="row projector-tools">
             <Button tone="quiet" onClick={() => setExplainingIn(explaining ? undefined : phase)}>
               {tell(explaining ? "ui.close" : "ui.explain.title")}
             </Button>

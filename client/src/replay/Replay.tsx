@@ -41,7 +41,7 @@ export function Replay({ recordedGame, playback, view, server, onView }: Props) 
     <main class="replay">
       <ViewPicker view={view} onChange={onView} />
       <ReplayView recordedGame={recordedGame} playback={playback} view={view} listed={listed} />
-      <div class="replay-side">
+      <div class="stack replay-side">
         <Tabs label={tell("ui.replay.panels")} tabs={panels} current={panel} onChange={setPanel} />
         {panel === "events" ? (
           <>

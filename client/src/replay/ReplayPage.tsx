@@ -66,7 +66,7 @@ export function ReplayPage({
   return (
     <JumpContext.Provider value={{ here, go }}>
       <div class={`replay-page showing-${face}`}>
-        <header class="replay-bar">
+        <header class="bar replay-bar">
           <h1>{tell("ui.title")}</h1>
           <Tabs
             look="chips"
@@ -75,7 +75,7 @@ export function ReplayPage({
             current={face}
             onChange={(id) => go({ ...here, face: id === "debrief" ? id : "replay" })}
           />
-          <div class="replay-tools">
+          <div class="row replay-tools">
             {erased && (
               <span class="tag" role="status">
                 {tell("ui.replay.erased")}

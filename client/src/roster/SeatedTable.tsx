@@ -35,6 +35,7 @@ export function SeatedTable({
 
   return (
     <section
+      class="stack"
       aria-label={translator.country(country)}
       data-hovering={hovering}
       onDragOver={hover}

@@ -17,7 +17,7 @@ function Rehearsing() {
   const { tell } = useTranslator();
   const { run, busy, refusal } = useHttpRequest();
   return (
-    <section class="host-notice" aria-label={tell("ui.rehearse.running")}>
+    <section class="row host-notice" aria-label={tell("ui.rehearse.running")}>
       <p>{tell("ui.rehearse.during")}</p>
       <Button tone="main" busy={busy} onClick={() => void run(lobby.endRehearsal, {})}>
         {tell("ui.rehearse.end")}
@@ -40,7 +40,7 @@ function AddressChanged() {
   const anyoneJoined = room.world.players.some(({ joined, bot }) => joined && !bot);
   const reopening = room.offered({ kind: "reopenNames" }).find(({ player }) => !player);
   return (
-    <section class="host-notice" aria-label={tell("ui.moved.title")}>
+    <section class="row host-notice" aria-label={tell("ui.moved.title")}>
       <p>
         <b>{tell("ui.moved", { before: check.movedFrom, now: check.url })}</b> {tell("ui.moved.signs")}{" "}
         {anyoneJoined && tell("ui.moved.names")}

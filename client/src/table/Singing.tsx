@@ -42,7 +42,7 @@ function Song({ country, singers }: { country: string; singers: string[] }) {
   if (closed) return <div class="hearings">{hearings}</div>;
 
   return (
-    <section ref={section} class="song" aria-label={tell("ui.anthem.of", { country })}>
+    <section ref={section} class="stack song" aria-label={tell("ui.anthem.of", { country })}>
       <span class="song-flag" aria-hidden="true">
         ♪ {room.edition(country).flag} ♫
       </span>

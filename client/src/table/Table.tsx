@@ -47,7 +47,7 @@ export function Table({ country, children }: Props) {
     <main class={room.settings.dice === "real" ? "table-top bank" : "table-top"}>
       <Notices country={country} players={peopleAt(room, country)} />
       {lobby ? waitingRoom : <TableBoard country={country} actingFor={actingFor?.id} />}
-      <div ref={side} class="table-side">
+      <div ref={side} class="stack table-side">
         {children}
         {standings ? (
           <TableResults standings={standings} />

@@ -21,7 +21,7 @@ export function TableBallot({ table, country }: { table: string; country: string
   const { own, expected, foreign } = stakesIn(room, country);
 
   return (
-    <div class="table-ballot">
+    <div class="stack table-ballot">
       <OpenBallot country={country} />
       <p>
         {tell("ui.why.vote", { country })} {whatSilenceMeans(room, translator)}{" "}

@@ -24,7 +24,7 @@ export function ApprovalQueue() {
     <>
       {waiting.length > 0 && (
         <section class="card approval-queue" aria-label={tell("ui.approval.title")}>
-          <header>
+          <header class="row">
             <h2>
               {tell("ui.approval.title")} <span class="badge">{waiting.length}</span>
             </h2>

@@ -38,7 +38,7 @@ function Nation({ nation: { country, revaluation } }: { nation: NationView }) {
   const room = useRoom();
   const translator = useTranslator();
   return (
-    <section class="nation" aria-label={translator.flagged(country)}>
+    <section class="row nation" aria-label={translator.flagged(country)}>
       <header>
         <h3>{translator.flagged(country)}</h3>
         {country !== room.firstCountry && rateLine(room, translator, country)}

@@ -25,7 +25,7 @@ export function PlayerPage({ player }: { player: PlayerView }) {
   useActingFor(id);
   return (
     <div class="stack">
-      <header class="player-heading">
+      <header class="row player-heading">
         <h2>
           <PlayerName player={id} />
         </h2>

@@ -47,7 +47,7 @@ function FullTable({ country, wait, look, alarm }: TileProps) {
   const goTo = useGoToPage();
   const { tablesShown } = room.console;
   return (
-    <section class={`table-tile ${look}`} aria-label={flagged(country)}>
+    <section class={`stack table-tile ${look}`} aria-label={flagged(country)}>
       <header class="spread">
         <h2>
           <button type="button" onClick={() => goTo({ id: "table", country })}>
@@ -78,7 +78,7 @@ function SmallTable({ country, wait, look, alarm }: TileProps) {
   return (
     <button
       type="button"
-      class={`table-tile ${look}`}
+      class={`stack table-tile ${look}`}
       title={flagged(country)}
       onClick={() => goTo({ id: "table", country })}
     >

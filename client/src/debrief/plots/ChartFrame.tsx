@@ -44,7 +44,7 @@ export function ChartFrame({ title, reading, finding, controls, cells, children 
       {heading}
       <div class="canvas">{asTable ? <DataTable title={title} cells={cells} /> : children}</div>
       {caption}
-      <footer>
+      <footer class="row">
         {controls}
         <small>{tell("debrief.jump")}</small>
         <Button onClick={() => setAsTable(asTable ? "" : "yes")}>

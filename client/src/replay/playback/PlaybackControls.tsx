@@ -63,7 +63,7 @@ export function PlaybackControls({ log, playback, actions, children }: Props) {
           <Options options={SPEEDS.map((times) => [String(times), `${times}×`])} />
         </select>
       </div>
-      <div class="replay-tools">{children}</div>
+      <div class="row replay-tools">{children}</div>
     </div>
   );
 }

@@ -1,10 +1,14 @@
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import Browser, expect, sync_playwright
 
 from tests.browser import chromium
 from tests.browser.devices import TIMEOUT_MS, Devices
+from tests.browser.games import Game
+from tests.support.hosts import Host
 
 
 @pytest.fixture(scope="module")
@@ -24,3 +28,16 @@ def devices(browser: Browser) -> Iterator[Devices]:
     yield in_the_room
     in_the_room.switch_off()
     assert in_the_room.errors == []
+
+
+@pytest.fixture
+def hosted(devices: Devices, tmp_path: Path) -> Iterator[Callable[..., Game]]:
+    """Hosts a plain game in which the tests type the throws and no auction runs out."""
+
+    def host(*settings: str, countries: str = "us,uk") -> Game:
+        options = [f"--set={setting}" for setting in ("dice=real", "auction_seconds=300", *settings)]
+        plain = Host(tmp_path / "game", "--preset", "plain", "--countries", countries, *options)
+        return Game(devices, hosts.enter_context(plain))
+
+    with ExitStack() as hosts:
+        yield host

@@ -1,13 +1,11 @@
 """What people do on each screen, by the labels that they see."""
 
 import re
-from pathlib import Path
 from typing import Self
 
 from playwright.sync_api import Locator, Page, expect
 
 from tests.browser.devices import LAPTOP, PHONE, Devices, ignored_taps
-from tests.support.hosts import Host
 
 MOST_TAPS = 5
 SETTLING_MS = 400
@@ -15,6 +13,11 @@ SETTLING_MS = 400
 
 def press(within: Page | Locator, label: str) -> None:
     tap(within.get_by_role("button", name=label))
+
+
+def press_and_confirm(within: Page | Locator, label: str) -> None:
+    press(within, label)
+    press(within, "Yes, do it")
 
 
 def tap(button: Locator) -> None:
@@ -32,14 +35,17 @@ def choose(select: Locator, text: str) -> None:
     select.select_option(select.locator("option", has_text=text).first.get_attribute("value"))
 
 
+def enter(field: Locator, value: str) -> None:
+    if field.evaluate("field => field.tagName") == "SELECT":
+        choose(field, value)
+    else:
+        field.fill(value)
+
+
 def fill_in(form: Locator, **fields: str) -> None:
     """A keyword is a part of a field's label."""
     for label, value in fields.items():
-        field = form.locator("select, input").and_(form.get_by_label(label))
-        if field.evaluate("field => field.tagName") == "SELECT":
-            choose(field, value)
-        else:
-            field.fill(value)
+        enter(form.locator("select, input").and_(form.get_by_label(label)), value)
 
 
 def throw(prompt: Locator, *dice: int | str) -> None:
@@ -161,20 +167,4 @@ class Console(Screen):
         return url
 
     def ring_bell(self) -> None:
-        press(self.page, "Ring the bell")
-        press(self.page, "Yes, do it")
-
-
-def hosted(folder: Path, *settings: str, port: int = 0, countries: str = "us,uk") -> Host:
-    """A plain game in which the tests type the throws and no auction runs out."""
-    options = [f"--set={setting}" for setting in ("dice=real", "auction_seconds=300", *settings)]
-    return Host(folder, "--preset", "plain", "--countries", countries, *options, port=port)
-
-
-def two_americans(devices: Devices, host: Host, *, script: str = "") -> tuple[Console, Phone, Phone]:
-    """A game that has just started. The first phone's player throws first."""
-    console = Console.open(devices, host.console_url)
-    names = ("Ada", "Bo")
-    phones = [Phone.join(devices, host.join_url, name, "United States", script=script) for name in names]
-    first, second = console.start(*phones)
-    return console, first, second
+        press_and_confirm(self.page, "Ring the bell")

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from playwright.sync_api import Locator, expect
 
-from tests.browser.screens import Screen, choose, press
+from tests.browser.screens import Screen, choose, enter, press
 
 
 def choose_game(
@@ -24,11 +24,7 @@ def choose_game(
     if settings:
         form.get_by_text("All settings").click()
     for label, value in settings.items():
-        field = form.get_by_label(label.replace("_", " "), exact=True)
-        if field.evaluate("field => field.tagName") == "SELECT":
-            choose(field, value)
-        else:
-            field.fill(value)
+        enter(form.get_by_label(label.replace("_", " "), exact=True), value)
     press(form, "Save the game")
     expect(form.get_by_role("button", name="Save the game")).to_be_hidden()
 

@@ -1,4 +1,4 @@
-"""What the tests of several screens have in common."""
+"""Checks that a page fits its screen and is accessible."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -6,30 +6,10 @@ from contextlib import suppress
 from playwright.sync_api import Page, ViewportSize
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 
-from protos.commands_pb2 import Command, Join, Start
 from tests.browser.axe import assert_accessible
 from tests.browser.devices import PHONE, PROJECTOR, TABLET
-from tests.support.hosts import Host
-from tools.take_screenshots import Facilitator
 
 SIZES = (PHONE, TABLET, PROJECTOR)
-
-
-def facilitator_of(host: Host) -> Facilitator:
-    """Does over gRPC what a test is not about."""
-    return Facilitator(host.grpc_address, host.facilitator_key)
-
-
-def seat(facilitator: Facilitator, **tables: str) -> dict[str, str]:
-    """`us="Ada Bo"` joins two people to that table. Returns everyone's id, by name."""
-    for country, names in tables.items():
-        for name in names.split():
-            facilitator.give(Command(country=country, join=Join(name=name)))
-    return {player.name: player.id for player in facilitator.look().world.players}
-
-
-def start_as_listed(facilitator: Facilitator) -> None:
-    facilitator.give(Command(start=Start(as_listed=True)))
 
 
 def assert_fits(page: Page, *, whole: str = "", sizes: Sequence[ViewportSize] = SIZES) -> None:

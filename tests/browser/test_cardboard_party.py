@@ -7,13 +7,12 @@ from playwright.sync_api import expect
 
 from imonopoly.storage.folder import GameFolder
 from imonopoly.storage.record import Record
-from protos import commands_pb2 as commands
-from protos.commands_pb2 import Command
-from tests.browser.devices import LAPTOP, PHONE, TABLET
-from tests.browser.screens import Console, Phone, Screen, choose, press
+from tests.browser.devices import PHONE, TABLET
+from tests.browser.games import Game
+from tests.browser.screens import Console, choose, press, press_and_confirm
 from tests.browser.setting_up import choose_game, edit_board
-from tests.browser.shared_screens import assert_usable, facilitator_of, seat
-from tests.browser.tables import Table, tap_in
+from tests.browser.shared_screens import assert_usable
+from tests.browser.tables import tap_in
 from tests.support.hosts import Host, imonopoly
 
 STREETS = {"Badstraße": "Lindenweg", "Turmstraße": "Am Markt", "Schlossallee": "Königsallee"}
@@ -30,19 +29,18 @@ def test_the_cardboard_party(devices, tmp_path):
         console = Console.open(devices, host.console_url)
         choose_game(console, "Cardboard", tables=["Germany", "United States", "United Kingdom", "France"])
         edit_board(console, "Germany", names=STREETS, currency="EUR", symbol="€", scale="1")
-        facilitator = facilitator_of(host)
-        viewer = facilitator.look().viewer
-        germany = Table(devices.open(viewer.table_urls["de"], PHONE))
-        france = Table(devices.open(viewer.table_urls["fr"], TABLET))
-        television = Screen(devices.open(viewer.projector_url, LAPTOP))
-        fay = Phone.join(devices, host.join_url, "Fay", "United States")
-        ids = seat(facilitator, **GUESTS)
+        game = Game(devices, host)
+        germany = game.open_table("de", PHONE)
+        france = game.open_table("fr", TABLET)
+        television = game.open_projector()
+        fay = game.join("Fay", "United States")
+        ids = game.seat(**GUESTS)
 
         def arrange(name, country, **correction):
             """Stands in for the hours of play between the scenes."""
-            facilitator.give(Command(player=ids[name], country=country, **correction))
+            game.send(player=ids[name], country=country, **correction)
             if "set_deed" in correction:
-                facilitator.give(Command(country=country, tick_off_deeds={}))
+                game.send(country=country, tick_off_deeds={})
             if country == "de":
                 press(germany.card("Notices"), "Got it")
 
@@ -58,20 +56,20 @@ def test_the_cardboard_party(devices, tmp_path):
         expect(germany.now.get_by_role("button", name="Ask for €4 rent")).to_be_visible()
         name_a_card_and_shout_an_auction(germany)
 
-        arrange("Emil", "de", set_deed=commands.SetDeed(square=9, mortgaged=True))
-        arrange("Emil", "de", set_cash=commands.SetCash(amount=1))
+        arrange("Emil", "de", set_deed={"square": 9, "mortgaged": True})
+        arrange("Emil", "de", set_cash={"amount": 1})
         go_bankrupt_over_rent_that_is_asked_for(germany)
         expect(germany.now.get_by_role("button", name="Ask for")).to_be_hidden()
         germany.has("Cem", "€1,500")
         give_a_cards_effect(germany)
-        trade_a_deed(germany, facilitator, ids)
+        trade_a_deed(germany, game, ids)
         read_the_box_in_french(germany)
 
-        arrange("Fay", "de", set_stamps=commands.SetStamps(stamps=4))
+        arrange("Fay", "de", set_stamps={"stamps": 4})
         travel_and_sing(fay, germany, television)
-        arrange("Kim", "de", set_deed=commands.SetDeed(square=1, houses=2))
+        arrange("Kim", "de", set_deed={"square": 1, "houses": 2})
         nationalize(fay, germany, television)
-        arrange("Pia", "fr", set_deed=commands.SetDeed(square=39))
+        arrange("Pia", "fr", set_deed={"square": 39})
         resign_in_favour_of_germany(france)
 
         console.ring_bell()
@@ -114,10 +112,10 @@ def undo_a_wrong_throw(germany):
     expect(germany.page.get_by_role("button", name="Undo the last entry")).to_be_hidden()
 
 
-def trade_a_deed(germany, facilitator, ids):
+def trade_a_deed(germany, game, ids):
     germany.hand_to("Cem", "Trade")
     offer = {"partner": ids["Cem"], "give": {"deeds": [{"country": "de", "square": 3}]}}
-    facilitator.give(Command(player=ids["Bodo"], make_offer=offer))
+    game.send(player=ids["Bodo"], make_offer=offer)
     press(germany.page, "Accept")
     pile = germany.card("Deeds to hand over").get_by_role("listitem")
     expect(pile).to_have_text(["From Bodo to CemAm Markt Handed over"])
@@ -164,8 +162,7 @@ def go_bankrupt_over_rent_that_is_asked_for(germany):
     tap_in(germany.now, 1, 2)
     expect(germany.now).to_contain_text("Emil has landed on")
     press(germany.now, "Ask for €4 rent")
-    press(germany.now, "Settle the debt")
-    press(germany.now, "Yes, do it")
+    press_and_confirm(germany.now, "Settle the debt")
     pile = germany.card("Deeds to hand over").get_by_role("listitem")
     expect(pile).to_have_text(["From Emil to BodoPoststraße MortgagedHanded over"])
 
@@ -213,8 +210,7 @@ def travel_and_sing(fay, germany, television):
 
 
 def nationalize(fay, germany, television):
-    press(fay.card("Germany"), "Propose to nationalize")
-    press(fay.card("Germany"), "Yes, do it")
+    press_and_confirm(fay.card("Germany"), "Propose to nationalize")
     for citizen in ("Anke", "Bodo", "Cem", "Dilek"):
         press(germany.now.get_by_role("group", name=citizen), "Yes")
     expect(television.card("World news")).to_contain_text("Germany nationalizes")
@@ -236,8 +232,7 @@ def resign_in_favour_of_germany(france):
     france.hand_to("Pia", "Passport")
     france.page.get_by_text("Leave the game").click()
     choose(france.page.get_by_label("My deeds and cards go to"), "Germany")
-    press(france.page, "Resign")
-    press(france.page, "Yes, do it")
+    press_and_confirm(france.page, "Resign")
     pile = france.card("Deeds to hand over").get_by_role("listitem")
     expect(pile).to_contain_text("From Pia to")
     expect(pile).to_contain_text("sits at another table: Germany.")

@@ -21,10 +21,10 @@ from protos.views_pb2 import BoardView
 from tests.browser import rosters, setting_up
 from tests.browser.chromium import ROOM_HOST
 from tests.browser.devices import LAPTOP, PHONE, TABLET, TIMEOUT_MS, Devices
+from tests.browser.games import Game
 from tests.browser.printing import page_count, printed
 from tests.browser.relay import Relay
-from tests.browser.screens import Console, Phone, Screen, fill_in, press, tap
-from tests.browser.shared_screens import facilitator_of
+from tests.browser.screens import Console, Phone, Screen, fill_in, press, press_and_confirm, tap
 from tests.support.hosts import Host
 
 CLASS = {
@@ -53,8 +53,8 @@ def short(name: str) -> str:
 class Tables:
     """Plays the turns that the story is not about, through the gateway."""
 
-    def __init__(self, host: Host) -> None:
-        self.facilitator = facilitator_of(host)
+    def __init__(self, game: Game) -> None:
+        self.facilitator = game
 
     def id_of(self, name: str) -> str:
         players = self.facilitator.look().world.players
@@ -179,7 +179,7 @@ def the_day_before(devices: Devices, host: Host, console: Console, class_list: P
 
 @contextmanager
 def the_class_arrives(devices: Devices, host: Host, console: Console, wifi: Relay) -> Iterator[Lesson]:
-    tables = Tables(host)
+    tables = Tables(Game(devices, host))
     viewer = tables.facilitator.look().viewer
     projector = devices.open(viewer.projector_url, LAPTOP)
     expect(projector.get_by_text(viewer.room_code, exact=True)).to_be_visible()
@@ -363,8 +363,7 @@ def the_game_resumes_at_another_address(devices: Devices, host: Host, francs: st
 
 
 def the_bell_rings(console: Console, bruno: Phone) -> None:
-    press(console.page, "Two-minute warning")
-    press(console.page, "Yes, do it")
+    press_and_confirm(console.page, "Two-minute warning")
     expect(bruno.page.get_by_text("The bell is about to ring.")).to_be_visible()
     expect(console.page.get_by_role("banner").get_by_role("timer")).to_contain_text(re.compile("^1:"))
     console.ring_bell()

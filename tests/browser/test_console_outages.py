@@ -5,8 +5,8 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.games import Game
 from tests.browser.screens import Console, Phone, press
-from tests.browser.shared_screens import facilitator_of, seat, start_as_listed
 from tests.server.test_full_disk import let_files_grow
 from tests.support.parts import parts
 
@@ -17,10 +17,10 @@ def test_screens_say_which_part_is_missing_and_come_back(devices, tmp_path):
         gateway, coordinator = every["gateway"], every["coordinator"]
         console = Console.open(devices, gateway.console_url)
         ada = Phone.join(devices, gateway.join_url, "Ada", "United States")
-        facilitator = facilitator_of(gateway)
-        seat(facilitator, us="Bo", uk="Cy")
+        game = Game(devices, gateway)
+        game.seat(us="Bo", uk="Cy")
         expect(console.page.get_by_role("button", name="Start the game")).to_be_visible()
-        start_as_listed(facilitator)
+        game.start_as_listed()
         ada.throw(2, 3)
         press(ada.now, "Buy for $200")
 

@@ -12,12 +12,12 @@ from imonopoly.reports.debrief import debrief
 from imonopoly.reports.page import page as one_page
 from imonopoly.storage.folder import GameFolder
 from imonopoly.storage.reading import read_game
-from protos.commands_pb2 import Command, RingBell
 from tests.browser.axe import assert_accessible
 from tests.browser.devices import PHONE, TABLET
+from tests.browser.games import Game
 from tests.browser.printing import page_count, printed
 from tests.browser.screens import press
-from tests.browser.shared_screens import assert_accessible_by_day_and_night, facilitator_of
+from tests.browser.shared_screens import assert_accessible_by_day_and_night
 from tests.support.debriefs import ADA, SMALL_GAME
 from tests.support.games import stored
 from tests.support.hosts import Host
@@ -143,7 +143,7 @@ def test_a_player_reads_their_statement_on_their_phone_or_on_the_table(devices, 
         phone.get_by_text("Your statement").click()
         expect(phone.locator(".statement .total")).to_have_text(["Net worth$1,358.60"] * 2)
 
-        facilitator_of(host).give(Command(ring_bell=RingBell()))
+        Game(devices, host).send(ring_bell={})
         expect(phone.get_by_role("navigation", name="Pages")).to_be_hidden()
         phone.get_by_text("Your statement").click()
         expect(phone.locator(".statement dl").first.locator(".group")).to_have_text(

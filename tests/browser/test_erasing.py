@@ -10,10 +10,9 @@ from imonopoly.storage.erasing import erase_everything
 from imonopoly.storage.folder import GameFolder
 from imonopoly.storage.reading import read_game
 from imonopoly.storage.renumbering.random_numbers import numbers
-from protos.commands_pb2 import Command, Erase
 from tests.browser.devices import LAPTOP, PHONE
+from tests.browser.games import Game
 from tests.browser.screens import choose
-from tests.browser.shared_screens import facilitator_of
 from tests.support.debriefs import ADA, CY, SMALL_GAME
 from tests.support.games import stored
 from tests.support.hosts import Host
@@ -28,9 +27,9 @@ ALL_THAT_IS_HELD = """async () => JSON.stringify([
 
 
 def test_an_open_replay_debrief_and_statement_lose_what_is_erased(devices, tmp_path):
-    game = stored(tmp_path / "games" / "lesson", GAME)
-    keys, drawn = Keys(GameFolder.open(game).secrets().keys), numbers(read_game(game))
-    with Host(game, cwd=tmp_path) as host:
+    folder = stored(tmp_path / "games" / "lesson", GAME)
+    keys, drawn = Keys(GameFolder.open(folder).secrets().keys), numbers(read_game(folder))
+    with Host(folder, cwd=tmp_path) as host:
         replay, debrief = (
             devices.open(f"{host.url}/replay?{query}#{host.facilitator_key}", LAPTOP)
             for query in ("at=1000", "face=debrief")
@@ -43,7 +42,7 @@ def test_an_open_replay_debrief_and_statement_lose_what_is_erased(devices, tmp_p
         phone.get_by_text("Journal of every entry").click()
         expect(phone.get_by_role("row", name="Reading Railroad")).to_contain_text("Cyrilla")
 
-        facilitator_of(host).give(Command(player=CY, erase=Erase(paper="name")))
+        Game(devices, host).send(player=CY, erase={"paper": "name"})
         for page in (replay, debrief):
             expect(page.get_by_text("Loaded anew after an erasure")).to_be_visible()
         for page in (replay, debrief, phone):
@@ -51,7 +50,7 @@ def test_an_open_replay_debrief_and_statement_lose_what_is_erased(devices, tmp_p
         expect(replay.get_by_role("main")).to_contain_text("Adalind")
         assert "parsnips" in replay.evaluate(ALL_THAT_IS_HELD)
 
-        facilitator_of(host).give(erase_everything())
+        Game(devices, host).give(erase_everything())
         expect(replay.get_by_role("region", name="In the lead")).not_to_contain_text("Adalind")
         expect(replay.get_by_role("region", name="In the lead")).to_contain_text(f"#{drawn[ADA]}")
         debrief.wait_for_function("() => globalThis.pictureAt?.(1e9).world.players.every(p => p.name < '$')")

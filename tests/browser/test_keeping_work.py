@@ -2,11 +2,10 @@
 
 from playwright.sync_api import ViewportSize, expect
 
-from protos.commands_pb2 import Command
 from tests.browser.devices import LAPTOP
+from tests.browser.games import Game
 from tests.browser.rosters import paste_roster, reseat, seat, seating, table
 from tests.browser.screens import Console, Phone, choose, press
-from tests.browser.shared_screens import facilitator_of, start_as_listed
 from tests.support.lobbies import host_in
 
 GAME = ("--preset", "plain", "--countries", "6", "--set", "dice=real", "--set", "minutes=25")
@@ -21,11 +20,12 @@ OVERLAPS = """() => {
 
 def test_a_teachers_slips_cost_nothing_and_phones_wait_for_their_game(devices, tmp_path):
     with host_in(tmp_path, "games/monday", *GAME) as host:
-        facilitator, console = facilitator_of(host), Console.open(devices, host.console_url)
+        game = Game(devices, host)
+        console = game.open_console()
         page, names = console.page, ["Ada", "Bo", "Cy", "Di", "Eve", "Flo"]
         paste_roster(page, "\n".join(names))
-        ids = {player.name: player.id for player in facilitator.look().world.players}
-        homes = {player.name: player.home for player in facilitator.look().world.players}
+        ids = {player.name: player.id for player in game.look().world.players}
+        homes = {player.name: player.home for player in game.look().world.players}
         mover = "Ada" if homes["Ada"] != "us" else "Bo"
         reseat(page, mover, "United States")
         press(seating(page), "Seat at random")
@@ -34,14 +34,14 @@ def test_a_teachers_slips_cost_nothing_and_phones_wait_for_their_game(devices, t
         paste_roster(page, "\n".join([*names, "Gus"]))
         expect(seat(table(page, "United States"), mover)).to_be_visible()
         phone = Phone(devices.open(host.join_url, LAPTOP), mover).tap_name()
-        start_as_listed(facilitator)
+        game.start_as_listed()
 
-        buyer = facilitator.throw("us", 1, 2)
-        facilitator.give(facilitator.offered("us", "buy"))
+        buyer = game.throw("us", 1, 2)
+        game.give(game.offered("us", "buy"))
         later_owner = next(name for name in names if ids[name] != buyer)
-        facilitator.give(Command(player=ids[later_owner], country="us", set_deed={"square": 3}))
+        game.send(player=ids[later_owner], country="us", set_deed={"square": 3})
         for amount in range(1, 8):
-            facilitator.give(Command(player=ids[later_owner], country="us", set_cash={"amount": amount}))
+            game.send(player=ids[later_owner], country="us", set_cash={"amount": amount})
         console.find("United States")
         press(console.card("Last steps"), "Earlier")
         purchase = console.card("Last steps").get_by_role("listitem").filter(has_text="buys Baltic")
@@ -57,14 +57,12 @@ def test_a_teachers_slips_cost_nothing_and_phones_wait_for_their_game(devices, t
 
         press(page, "Two-minute warning")
         press(page.get_by_role("alertdialog"), "Cancel")
-        assert facilitator.look().world.bell_ms == 25 * 60_000
+        assert game.look().world.bell_ms == 25 * 60_000
 
-        projector = devices.open(
-            facilitator.look().viewer.projector_url, ViewportSize(width=1280, height=720)
-        )
+        projector = game.open_projector(ViewportSize(width=1280, height=720)).page
         projector.emulate_media(reduced_motion="reduce")
         for country in ("fr", "de"):
-            facilitator.give(Command(country=country, revalue={"percent": -40, "seconds": 600}))
+            game.send(country=country, revalue={"percent": -40, "seconds": 600})
         expect(projector.get_by_role("timer").filter(has_text="9:")).to_have_count(2)
         assert projector.evaluate(OVERLAPS) == []
         host.kill()
@@ -78,11 +76,11 @@ def test_a_teachers_slips_cost_nothing_and_phones_wait_for_their_game(devices, t
         press(console.page, "Go on with it")
         expect(phone.now).to_be_visible()
 
-        facilitator = facilitator_of(host)
-        facilitator.give(Command(player=ids["Flo"], remove={}))
-        facilitator.give(Command(reopen_names={}))
+        game = Game(devices, host)
+        game.send(player=ids["Flo"], remove={})
+        game.send(reopen_names={})
         expect(console.concern("Yet to tap their name again: 6")).to_be_visible()
         expect(projector.get_by_text("Scan the code, and tap your own name.")).to_be_visible()
-        facilitator.give(Command(resume={}))
-        facilitator.give(Command(ring_bell={}))
+        game.send(resume={})
+        game.send(ring_bell={})
         expect(console.page.get_by_role("main").get_by_text("Removed")).to_be_visible()

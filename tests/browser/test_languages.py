@@ -2,7 +2,7 @@ from playwright.sync_api import Page, expect
 
 from imonopoly.catalogue import catalogue
 from tests.browser.devices import PHONE
-from tests.browser.screens import Console, Phone, hosted, press
+from tests.browser.screens import press
 from tests.browser.setting_up import choose_game
 from tests.browser.test_coming_back import NO_STORAGE
 
@@ -22,79 +22,79 @@ def catalogues_fetched(page: Page) -> list[str]:
     return [address.rpartition("/")[2] for address in addresses if address.endswith(".ftl")]
 
 
-def test_two_phones_play_one_game_in_two_languages(devices, tmp_path):
-    with hosted(tmp_path, "dice=screen", countries="us") as host:
-        ada = devices.open(host.join_url, PHONE, locale="de-CH")
-        ada.get_by_role("textbox", name="Dein Name").fill("Ada")
-        press(ada, "Mitspielen")
-        expect(ada.get_by_role("heading", name="Dein Tisch: USA")).to_be_visible()
-        speaks(ada, "de")
-        assert sorted(catalogues_fetched(ada)) == ["de-game.ftl", "de-play.ftl"]
+def test_two_phones_play_one_game_in_two_languages(hosted, devices):
+    game = hosted("dice=screen", countries="us")
+    ada = devices.open(game.host.join_url, PHONE, locale="de-CH")
+    ada.get_by_role("textbox", name="Dein Name").fill("Ada")
+    press(ada, "Mitspielen")
+    expect(ada.get_by_role("heading", name="Dein Tisch: USA")).to_be_visible()
+    speaks(ada, "de")
+    assert sorted(catalogues_fetched(ada)) == ["de-game.ftl", "de-play.ftl"]
 
-        bo = devices.open(host.join_url, PHONE, locale="ja-JP")
-        bo.get_by_role("textbox", name="Your name").fill("Bo")
-        speaks(bo, "en")
-        assert sorted(catalogues_fetched(bo)) == ["en-game.ftl", "en-play.ftl"]
-        pick(bo, "Français")
-        expect(bo.get_by_role("textbox", name="Ton nom")).to_have_value("Bo")
-        press(bo, "Rejoindre")
-        expect(bo.get_by_role("heading", name="États-Unis").first).to_be_visible()
+    bo = devices.open(game.host.join_url, PHONE, locale="ja-JP")
+    bo.get_by_role("textbox", name="Your name").fill("Bo")
+    speaks(bo, "en")
+    assert sorted(catalogues_fetched(bo)) == ["en-game.ftl", "en-play.ftl"]
+    pick(bo, "Français")
+    expect(bo.get_by_role("textbox", name="Ton nom")).to_have_value("Bo")
+    press(bo, "Rejoindre")
+    expect(bo.get_by_role("heading", name="États-Unis").first).to_be_visible()
 
-        press(Console.open(devices, host.console_url).page, "Start the game")
-        expect(ada.get_by_role("banner")).to_contain_text("1.500 $")
-        bo.reload()
-        expect(bo.get_by_role("banner")).to_contain_text("1 500 $")
-        speaks(bo, "fr")
+    press(game.open_console().page, "Start the game")
+    expect(ada.get_by_role("banner")).to_contain_text("1.500 $")
+    bo.reload()
+    expect(bo.get_by_role("banner")).to_contain_text("1 500 $")
+    speaks(bo, "fr")
 
-        # A choice outweighs the browser's own language, also after a reload.
-        press(ada, GERMAN["ui.helpPage"])
-        pick(ada, "Español")
-        expect(ada.get_by_role("article", name=SPANISH["rules.title"])).to_be_visible()
-        ada.reload()
-        press(ada, SPANISH["ui.tab.news"])
-        press(bo, FRENCH["ui.tab.news"])
-        expect(ada.get_by_text("Ada empieza con la ciudadanía de Estados Unidos.")).to_be_visible()
-        expect(bo.get_by_text("Bo a un passeport valide.")).to_be_visible()
-
-
-def test_a_language_is_chosen_outside_a_room_without_storage_and_after_a_failure(devices, tmp_path):
-    with hosted(tmp_path) as host:
-        page = devices.open(host.url, PHONE, locale="es-MX", script=NO_STORAGE)
-        expect(page.get_by_label(SPANISH["ui.roomCode"])).to_be_visible()
-
-        page.route("**/de-game.ftl", lambda route: route.fulfill(body="<p>Sign in to this Wi-Fi"), times=1)
-        pick(page, "Deutsch")
-        expect(page.get_by_role("alert")).to_have_text(SPANISH["ui.language.failed"])
-        expect(page.get_by_label("Idioma")).to_have_value("es")
-
-        pick(page, "Deutsch")
-        expect(page.get_by_label(GERMAN["ui.roomCode"])).to_be_visible()
-        expect(page.get_by_role("alert")).to_be_hidden()
+    # A choice outweighs the browser's own language, also after a reload.
+    press(ada, GERMAN["ui.helpPage"])
+    pick(ada, "Español")
+    expect(ada.get_by_role("article", name=SPANISH["rules.title"])).to_be_visible()
+    ada.reload()
+    press(ada, SPANISH["ui.tab.news"])
+    press(bo, FRENCH["ui.tab.news"])
+    expect(ada.get_by_text("Ada empieza con la ciudadanía de Estados Unidos.")).to_be_visible()
+    expect(bo.get_by_text("Bo a un passeport valide.")).to_be_visible()
 
 
-def test_a_page_whose_sentences_do_not_come_at_first_asks_for_them_again(devices, tmp_path):
-    with hosted(tmp_path) as host:
-        page = devices.open(host.url, PHONE)
-        expect(page.get_by_label("Room code")).to_be_visible()
-        page.route("**/en-play.ftl", lambda route: route.fulfill(body="<p>Sign in to this Wi-Fi"), times=1)
-        page.reload()
-        expect(page.get_by_label("Room code")).to_be_visible()
-        assert catalogues_fetched(page).count("en-play.ftl") == 2
+def test_a_language_is_chosen_outside_a_room_without_storage_and_after_a_failure(hosted, devices):
+    game = hosted()
+    page = devices.open(game.host.url, PHONE, locale="es-MX", script=NO_STORAGE)
+    expect(page.get_by_label(SPANISH["ui.roomCode"])).to_be_visible()
+
+    page.route("**/de-game.ftl", lambda route: route.fulfill(body="<p>Sign in to this Wi-Fi"), times=1)
+    pick(page, "Deutsch")
+    expect(page.get_by_role("alert")).to_have_text(SPANISH["ui.language.failed"])
+    expect(page.get_by_label("Idioma")).to_have_value("es")
+
+    pick(page, "Deutsch")
+    expect(page.get_by_label(GERMAN["ui.roomCode"])).to_be_visible()
+    expect(page.get_by_role("alert")).to_be_hidden()
 
 
-def test_the_rules_page_follows_the_settings(devices, tmp_path):
-    with hosted(tmp_path, "rent=silent", "pace=baton", countries="us,de:official") as host:
-        page = Phone.join(devices, host.join_url, "Ada", "Germany").page
-        page.get_by_text("How to play").click()
-        rules = page.get_by_role("article", name="The rules of this game")
-        for said in ("DM 4,000", "real dice", "nobody tells you", "tables take turns", "no time limit"):
-            expect(rules).to_contain_text(said)
-        expect(rules.locator("section", has_text="32 houses")).to_contain_text("Germany")
+def test_a_page_whose_sentences_do_not_come_at_first_asks_for_them_again(hosted, devices):
+    game = hosted()
+    page = devices.open(game.host.url, PHONE)
+    expect(page.get_by_label("Room code")).to_be_visible()
+    page.route("**/en-play.ftl", lambda route: route.fulfill(body="<p>Sign in to this Wi-Fi"), times=1)
+    page.reload()
+    expect(page.get_by_label("Room code")).to_be_visible()
+    assert catalogues_fetched(page).count("en-play.ftl") == 2
 
-        # What was set by hand outlasts a change of preset, so it is set back by hand.
-        console = Console.open(devices, host.console_url)
-        choose_game(console, "Classic", Dice="On the screen", Rent="Automatic")
-        for said in ("Everyone starts with $1,500.", "dice on the screen", "pay its rent at once"):
-            expect(rules).to_contain_text(said)
-        for unsaid in ("Travel", "stamp", "tables take turns", "Free Parking"):
-            expect(rules).not_to_contain_text(unsaid)
+
+def test_the_rules_page_follows_the_settings(hosted):
+    game = hosted("rent=silent", "pace=baton", countries="us,de:official")
+    page = game.join("Ada", "Germany").page
+    page.get_by_text("How to play").click()
+    rules = page.get_by_role("article", name="The rules of this game")
+    for said in ("DM 4,000", "real dice", "nobody tells you", "tables take turns", "no time limit"):
+        expect(rules).to_contain_text(said)
+    expect(rules.locator("section", has_text="32 houses")).to_contain_text("Germany")
+
+    # What was set by hand outlasts a change of preset, so it is set back by hand.
+    console = game.open_console()
+    choose_game(console, "Classic", Dice="On the screen", Rent="Automatic")
+    for said in ("Everyone starts with $1,500.", "dice on the screen", "pay its rent at once"):
+        expect(rules).to_contain_text(said)
+    for unsaid in ("Travel", "stamp", "tables take turns", "Free Parking"):
+        expect(rules).not_to_contain_text(unsaid)

@@ -8,7 +8,7 @@ from playwright.sync_api import Locator, Page, expect
 from imonopoly.catalogue import languages
 from tests.browser.devices import PHONE
 from tests.browser.relay import Relay
-from tests.browser.screens import Console, Phone, choose, hosted, press, two_americans
+from tests.browser.screens import Phone, choose, press
 from tests.browser.shared_screens import SIZES, assert_fits, assert_usable
 
 TABS = ["Wallet", "Trade", "Passport", "News"]
@@ -68,166 +68,167 @@ def throw_by_keyboard(page: Page, *dice: int) -> None:
     press_by_keyboard(page, "Enter this throw")
 
 
-def test_every_page_fits_every_screen_and_is_accessible_by_day_and_night(devices, tmp_path):
-    with hosted(tmp_path, "deal_home=2", "deal_abroad=2", "minutes=30", countries="us,it") as host:
-        console = Console.open(devices, host.console_url)
-        guest = devices.open(host.join_url, PHONE)
-        expect(guest.get_by_label("Your name")).to_be_visible()
-        assert_usable(guest)
-        guest.close()
-        names = ("Maximiliane Wolkenstein", "Bo")
-        phones = [Phone.join(devices, host.join_url, name, "United States") for name in names]
-        assert_usable(phones[0].page)
-        console.start(*phones)
+def test_every_page_fits_every_screen_and_is_accessible_by_day_and_night(hosted, devices):
+    game = hosted("deal_home=2", "deal_abroad=2", "minutes=30", countries="us,it")
+    console = game.open_console()
+    guest = devices.open(game.host.join_url, PHONE)
+    expect(guest.get_by_label("Your name")).to_be_visible()
+    assert_usable(guest)
+    guest.close()
+    names = ("Maximiliane Wolkenstein", "Bo")
+    phones = [game.join(name, "United States") for name in names]
+    assert_usable(phones[0].page)
+    console.start(*phones)
 
-        phone = phones[0]
-        expect(phone.card("Notices")).to_contain_text("Maximiliane Wolkenstein is dealt")
-        assert_usable(phone.page)
-        for size in SIZES:
-            phone.page.set_viewport_size(size)
-            check = assert_usable if size == PHONE else partial(assert_fits, sizes=[size])
-            for tab in TABS:
-                phone.turn_to(tab)
-                if tab == "Trade":
-                    choose(phone.page.get_by_label("Trade with"), "Bo")
-                check(phone.page)
-                expect(phone.now).to_be_in_viewport(ratio=1)
-            press(phone.page, "Rules and language")
+    phone = phones[0]
+    expect(phone.card("Notices")).to_contain_text("Maximiliane Wolkenstein is dealt")
+    assert_usable(phone.page)
+    for size in SIZES:
+        phone.page.set_viewport_size(size)
+        check = assert_usable if size == PHONE else partial(assert_fits, sizes=[size])
+        for tab in TABS:
+            phone.turn_to(tab)
+            if tab == "Trade":
+                choose(phone.page.get_by_label("Trade with"), "Bo")
             check(phone.page)
-        expect(phone.page.get_by_text("is dealt").and_(phone.card("Notices").locator("p"))).to_have_count(0)
-        expect(phone.card("The board of")).to_be_in_viewport(ratio=1)
+            expect(phone.now).to_be_in_viewport(ratio=1)
+        press(phone.page, "Rules and language")
+        check(phone.page)
+    expect(phone.page.get_by_text("is dealt").and_(phone.card("Notices").locator("p"))).to_have_count(0)
+    expect(phone.card("The board of")).to_be_in_viewport(ratio=1)
 
 
-def test_a_traveller_is_seated_exchanges_and_buys_and_saves_a_stamped_passport(devices, tmp_path):
+def test_a_traveller_is_seated_exchanges_and_buys_and_saves_a_stamped_passport(hosted):
     name = "李雷 مريم 👩‍🚀 <b>&amp;"
-    with hosted(tmp_path, "carry_cash=no", "stamps_needed=2", countries="us,de") as host:
-        console = Console.open(devices, host.console_url)
-        traveller = Phone.join(devices, host.join_url, name, "United States")
-        Phone.join(devices, host.join_url, "Bo", "Germany").page.close()
-        page = traveller.page
-        page.get_by_text("Draw a portrait and sign").click()
-        traveller.sign_passport()
-        expect(traveller.card("Passport of").get_by_role("img", name="Portrait")).to_be_visible()
-        console.start(traveller)
-        expect(page.get_by_role("heading", level=1)).to_have_text(name)
+    game = hosted("carry_cash=no", "stamps_needed=2", countries="us,de")
+    console = game.open_console()
+    traveller = game.join(name, "United States")
+    game.join("Bo", "Germany").page.close()
+    page = traveller.page
+    page.get_by_text("Draw a portrait and sign").click()
+    traveller.sign_passport()
+    expect(traveller.card("Passport of").get_by_role("img", name="Portrait")).to_be_visible()
+    console.start(traveller)
+    expect(page.get_by_role("heading", level=1)).to_have_text(name)
 
-        traveller.throw(2, 3)
-        press(traveller.now, "Buy for $200")
-        departures = traveller.now.get_by_role("group", name="Departures")
-        expect(departures).to_contain_text("Germany Players there: 1 · Stamps: 0 of 2")
-        assert_usable(page)
-        press(departures, "Hauptbahnhof For sale at DM 4,000 ≈ $200")
-        expect(traveller.now).to_contain_text("Walk to your new table: 🇩🇪 Germany Sit beside Bo.")
+    traveller.throw(2, 3)
+    press(traveller.now, "Buy for $200")
+    departures = traveller.now.get_by_role("group", name="Departures")
+    expect(departures).to_contain_text("Germany Players there: 1 · Stamps: 0 of 2")
+    assert_usable(page)
+    press(departures, "Hauptbahnhof For sale at DM 4,000 ≈ $200")
+    expect(traveller.now).to_contain_text("Walk to your new table: 🇩🇪 Germany Sit beside Bo.")
 
-        both = traveller.now.get_by_role("button", name="Exchange and buy for DM 4,000 Changes $200")
-        both.dblclick()
-        expect(traveller.square("Hauptbahnhof")).to_have_accessible_name(re.compile(f"Owned by {name}"))
-        traveller.turn_to("Wallet")
-        expect(traveller.card("Cash").get_by_role("definition").first).to_have_text("$1,100")
+    both = traveller.now.get_by_role("button", name="Exchange and buy for DM 4,000 Changes $200")
+    both.dblclick()
+    expect(traveller.square("Hauptbahnhof")).to_have_accessible_name(re.compile(f"Owned by {name}"))
+    traveller.turn_to("Wallet")
+    expect(traveller.card("Cash").get_by_role("definition").first).to_have_text("$1,100")
 
-        page.reload()
-        traveller.turn_to("News")
-        history = traveller.card("News")
-        expect(history).to_contain_text(f"{name} buys Reading Railroad for $200.")
-        expect(history).to_contain_text(f"{name} buys Hauptbahnhof for DM 4,000.")
+    page.reload()
+    traveller.turn_to("News")
+    history = traveller.card("News")
+    expect(history).to_contain_text(f"{name} buys Reading Railroad for $200.")
+    expect(history).to_contain_text(f"{name} buys Hauptbahnhof for DM 4,000.")
 
-        page.evaluate(
-            """() => new MutationObserver((_, __, text = document.body.textContent) => {
-                window.stamped ||= text.includes("Your passport has a new stamp of Germany.");
-            }).observe(document.body, { childList: true, subtree: true })"""
-        )
-        console.correct("Correct stamps", table="Germany", Player=name, Stamps="1")
-        press(traveller.now, "there")
-        traveller.turn_to("Passport")
-        press(page.get_by_role("navigation", name="Thumb index"), "Germany")
-        expect(traveller.card("Germany").get_by_text("Entry no. 1")).to_be_in_viewport()
-        assert page.evaluate("stamped")
+    page.evaluate(
+        """() => new MutationObserver((_, __, text = document.body.textContent) => {
+            window.stamped ||= text.includes("Your passport has a new stamp of Germany.");
+        }).observe(document.body, { childList: true, subtree: true })"""
+    )
+    console.correct("Correct stamps", table="Germany", Player=name, Stamps="1")
+    press(traveller.now, "there")
+    traveller.turn_to("Passport")
+    press(page.get_by_role("navigation", name="Thumb index"), "Germany")
+    expect(traveller.card("Germany").get_by_text("Entry no. 1")).to_be_in_viewport()
+    assert page.evaluate("stamped")
 
-        assert not page.evaluate("isSecureContext")
-        with page.expect_download() as download:
-            press(page, "Save as a picture")
-        assert download.value.suggested_filename == "passport.png"
-        png = download.value.path().read_bytes()
-        width, height = struct.unpack(">II", png[16:24])
-        assert png.startswith(b"\x89PNG")
-        assert height > width > 1000
-        picture = page.get_by_role("img", name=f"Passport of {name}")
-        assert picture.evaluate(INK, [BLUE, PORTRAIT]) > 100
-        assert picture.evaluate(INK, [GREEN, STAMPS]) > 100  # Germany's ink
-        expect(page.locator("b")).to_have_count(0)
-
-
-def test_a_move_is_seen_heard_and_felt_but_silent_rent_is_not(devices, tmp_path):
-    with hosted(tmp_path, "rent=silent") as host:
-        console, tenant, owner = two_americans(devices, host, script=COUNT_SIGNALS)
-        console.correct("Correct a deed", Deed="Oriental", Owner=tenant.name)
-        tenant.page.emulate_media(reduced_motion="reduce")
-        for phone in (tenant, owner):
-            phone.card("The board of").evaluate(FOLLOW_TOKENS)
-        tenant.throw(1, 2)
-        for phone in (tenant, owner):
-            expect(phone.square("Baltic").locator(".token")).to_be_visible()
-        assert owner.page.evaluate("walked") == [1, 2, 3]
-        assert tenant.page.evaluate("walked") == [3]
-        assert tenant.page.evaluate("document.getAnimations().length") == 0
-
-        press(owner.page, "Sound")
-        assert owner.page.evaluate("signals") == {"buzzes": 0, "notes": 0}
-        press(tenant.now, "Buy for $60")
-        expect(owner.now).to_contain_text("Throw, then enter your dice.")
-        owner.page.wait_for_function("() => signals.buzzes === 1")
-        assert owner.page.evaluate("signals.notes") == 0
-
-        # Now the first player is the one owed rent. Their turn calls them once, as any turn would.
-        owner, tenant = tenant, owner
-        expect(owner.now).to_contain_text("You throw next.")
-        before = owner.page.evaluate("signals")
-        words_of_rent = re.compile(r"\bask|\bclaim|\bowe", re.IGNORECASE)
-        ask = owner.page.get_by_role("button", name="Ask for any rent in United States", exact=True)
-        unowed = ask.evaluate("button => button.outerHTML")
-        tenant.throw(2, 4)
-        expect(owner.now).to_contain_text("Throw, then enter your dice.")
-        owner.page.wait_for_function("notes => signals.notes > notes", arg=before["notes"])
-        assert owner.page.evaluate("signals.buzzes") == before["buzzes"] + 1
-        assert ask.evaluate("button => button.outerHTML") == unowed
-        expect(owner.now).not_to_contain_text(words_of_rent)
-        expect(owner.page.locator(".badge")).to_have_count(0)
-        owner.turn_to("News")
-        for news, latest in (("My history", "buys Baltic"), ("Everything", "lands on Oriental")):
-            press(owner.card("News"), news)
-            expect(owner.card("News")).to_contain_text(latest)
-            expect(owner.card("News")).not_to_contain_text(words_of_rent)
-
-        owner.turn_to("Board")
-        ask.click()
-        owner.has("$1,446")
+    assert not page.evaluate("isSecureContext")
+    with page.expect_download() as download:
+        press(page, "Save as a picture")
+    assert download.value.suggested_filename == "passport.png"
+    png = download.value.path().read_bytes()
+    width, height = struct.unpack(">II", png[16:24])
+    assert png.startswith(b"\x89PNG")
+    assert height > width > 1000
+    picture = page.get_by_role("img", name=f"Passport of {name}")
+    assert picture.evaluate(INK, [BLUE, PORTRAIT]) > 100
+    assert picture.evaluate(INK, [GREEN, STAMPS]) > 100  # Germany's ink
+    expect(page.locator("b")).to_have_count(0)
 
 
-def test_the_first_load_is_under_150_kb_in_every_language(devices, tmp_path):
-    with hosted(tmp_path, countries="12") as host:
-        for language in languages():
-            with Relay(host.port) as wifi:
-                page = devices.open(wifi.to(host.join_url), PHONE, locale=language)
-                expect(page.get_by_role("textbox")).to_be_visible()
-                expect(page.locator("html")).to_have_attribute("lang", language)
-                print(f"{language}: {wifi.bytes_to_phone} bytes")
-                assert wifi.bytes_to_phone < 150_000
-                page.close()
+def test_a_move_is_seen_heard_and_felt_but_silent_rent_is_not(hosted):
+    game = hosted("rent=silent")
+    console, tenant, owner = game.start_two_americans(script=COUNT_SIGNALS)
+    console.correct("Correct a deed", Deed="Oriental", Owner=tenant.name)
+    tenant.page.emulate_media(reduced_motion="reduce")
+    for phone in (tenant, owner):
+        phone.card("The board of").evaluate(FOLLOW_TOKENS)
+    tenant.throw(1, 2)
+    for phone in (tenant, owner):
+        expect(phone.square("Baltic").locator(".token")).to_be_visible()
+    assert owner.page.evaluate("walked") == [1, 2, 3]
+    assert tenant.page.evaluate("walked") == [3]
+    assert tenant.page.evaluate("document.getAnimations().length") == 0
+
+    press(owner.page, "Sound")
+    assert owner.page.evaluate("signals") == {"buzzes": 0, "notes": 0}
+    press(tenant.now, "Buy for $60")
+    expect(owner.now).to_contain_text("Throw, then enter your dice.")
+    owner.page.wait_for_function("() => signals.buzzes === 1")
+    assert owner.page.evaluate("signals.notes") == 0
+
+    # Now the first player is the one owed rent. Their turn calls them once, as any turn would.
+    owner, tenant = tenant, owner
+    expect(owner.now).to_contain_text("You throw next.")
+    before = owner.page.evaluate("signals")
+    words_of_rent = re.compile(r"\bask|\bclaim|\bowe", re.IGNORECASE)
+    ask = owner.page.get_by_role("button", name="Ask for any rent in United States", exact=True)
+    unowed = ask.evaluate("button => button.outerHTML")
+    tenant.throw(2, 4)
+    expect(owner.now).to_contain_text("Throw, then enter your dice.")
+    owner.page.wait_for_function("notes => signals.notes > notes", arg=before["notes"])
+    assert owner.page.evaluate("signals.buzzes") == before["buzzes"] + 1
+    assert ask.evaluate("button => button.outerHTML") == unowed
+    expect(owner.now).not_to_contain_text(words_of_rent)
+    expect(owner.page.locator(".badge")).to_have_count(0)
+    owner.turn_to("News")
+    for news, latest in (("My history", "buys Baltic"), ("Everything", "lands on Oriental")):
+        press(owner.card("News"), news)
+        expect(owner.card("News")).to_contain_text(latest)
+        expect(owner.card("News")).not_to_contain_text(words_of_rent)
+
+    owner.turn_to("Board")
+    ask.click()
+    owner.has("$1,446")
 
 
-def test_a_page_from_one_origin_is_played_by_keyboard_alone(devices, tmp_path):
-    with hosted(tmp_path, countries="12") as host, Relay(host.port) as wifi:
-        console = Console.open(devices, host.console_url)
+def test_the_first_load_is_under_150_kb_in_every_language(hosted, devices):
+    game = hosted(countries="12")
+    for language in languages():
+        with Relay(game.host.port) as wifi:
+            page = devices.open(wifi.to(game.host.join_url), PHONE, locale=language)
+            expect(page.get_by_role("textbox")).to_be_visible()
+            expect(page.locator("html")).to_have_attribute("lang", language)
+            print(f"{language}: {wifi.bytes_to_phone} bytes")
+            assert wifi.bytes_to_phone < 150_000
+            page.close()
+
+
+def test_a_page_from_one_origin_is_played_by_keyboard_alone(hosted, devices):
+    game = hosted(countries="12")
+    with Relay(game.host.port) as wifi:
+        console = game.open_console()
         page = devices.open("about:blank", PHONE)
         addresses: list[str] = []
         page.on("request", lambda request: addresses.append(request.url))
         page.on("websocket", lambda websocket: addresses.append(websocket.url))
-        page.goto(wifi.to(host.join_url))
+        page.goto(wifi.to(game.host.join_url))
         tab_to(page, page.get_by_label("Your name"))
         page.keyboard.type("Ada")
         page.keyboard.press("Enter")
         expect(page.get_by_text("Your table: United States")).to_be_visible()
-        Phone.join(devices, host.join_url, "Bo", "United Kingdom").page.close()
+        game.join("Bo", "United Kingdom").page.close()
         (ada,) = console.start(Phone(page, "Ada"))
 
         throw_by_keyboard(page, 2, 3)

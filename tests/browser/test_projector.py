@@ -2,106 +2,93 @@ import re
 
 from playwright.sync_api import expect
 
-from protos import commands_pb2 as commands
-from protos.commands_pb2 import Command
 from protos.game_pb2 import Drawing
 from tests.browser.devices import LAPTOP
-from tests.browser.screens import Console, Screen, hosted, press
-from tests.browser.shared_screens import (
-    assert_accessible_by_day_and_night,
-    assert_fits,
-    facilitator_of,
-    seat,
-    start_as_listed,
-)
+from tests.browser.games import Game
+from tests.browser.screens import Screen, press
+from tests.browser.shared_screens import assert_accessible_by_day_and_night, assert_fits
 from tests.support.hosts import Host
 
 PARTS = "h1, h2, section, .map-country, .awards li, .invitation img, .room-code, [role=timer]"
 
 
-def test_the_projector_follows_a_game_and_shames_nobody(devices, tmp_path):
-    with hosted(tmp_path, "minutes=30", "stamps_needed=3") as host:
-        facilitator = facilitator_of(host)
-        projector = Screen(devices.open(facilitator.look().viewer.projector_url, LAPTOP))
-        ids = seat(facilitator, us="Ada Bo Cy Dov Eve Flo", uk="Gus")
-        expect(projector.card("Scan to join")).to_contain_text(host.room_code)
-        expect(projector.card("Players here: 7")).to_contain_text("Gus")
-        explainer = projector.card("The game in a minute")
-        press(explainer, "Hold this slide")
-        press(explainer, "Earn stamps")
-        expect(explainer).to_contain_text("With 3 from one country")
-        projector.page.keyboard.press("ArrowRight")
-        projector.page.keyboard.press("ArrowRight")
-        expect(explainer).to_contain_text("after 30 minutes")
-        assert_fits(projector.page, whole=PARTS)
-        assert_accessible_by_day_and_night(projector.page)
+def test_the_projector_follows_a_game_and_shames_nobody(hosted):
+    game = hosted("minutes=30", "stamps_needed=3")
+    projector = game.open_projector()
+    ids = game.seat(us="Ada Bo Cy Dov Eve Flo", uk="Gus")
+    expect(projector.card("Scan to join")).to_contain_text(game.host.room_code)
+    expect(projector.card("Players here: 7")).to_contain_text("Gus")
+    explainer = projector.card("The game in a minute")
+    press(explainer, "Hold this slide")
+    press(explainer, "Earn stamps")
+    expect(explainer).to_contain_text("With 3 from one country")
+    projector.page.keyboard.press("ArrowRight")
+    projector.page.keyboard.press("ArrowRight")
+    expect(explainer).to_contain_text("after 30 minutes")
+    assert_fits(projector.page, whole=PARTS)
+    assert_accessible_by_day_and_night(projector.page)
 
-        start_as_listed(facilitator)
-        expect(projector.page.get_by_role("timer")).to_contain_text("left")
-        for name, cash in (("Ada", 5000), ("Eve", 20), ("Flo", 10)):
-            facilitator.give(Command(player=ids[name], country="us", set_cash=commands.SetCash(amount=cash)))
-        facilitator.give(
-            Command(player=ids["Flo"], country="us", place_token=commands.PlaceToken(in_jail=True))
-        )
-        facilitator.travel("us", "uk")
-        # A flight is shown by the game's clock, which a pause stops.
-        facilitator.give(Command(pause=commands.Pause()))
-        expect(
-            projector.page.get_by_role("img", name="A journey from United States to United")
-        ).to_be_attached()
-        expect(projector.card("The world").get_by_role("img", name="Players here: 2")).to_be_visible()
-        facilitator.give(Command(resume=commands.Resume()))
-        facilitator.give(facilitator.offered("uk", "buy"))
+    game.start_as_listed()
+    expect(projector.page.get_by_role("timer")).to_contain_text("left")
+    for name, cash in (("Ada", 5000), ("Eve", 20), ("Flo", 10)):
+        game.send(player=ids[name], country="us", set_cash={"amount": cash})
+    game.send(player=ids["Flo"], country="us", place_token={"in_jail": True})
+    game.travel("us", "uk")
+    # A flight is shown by the game's clock, which a pause stops.
+    game.send(pause={})
+    expect(projector.page.get_by_role("img", name="A journey from United States to United")).to_be_attached()
+    expect(projector.card("The world").get_by_role("img", name="Players here: 2")).to_be_visible()
+    game.send(resume={})
+    game.give(game.offered("uk", "buy"))
 
-        facilitator.give(Command(country="uk", set_rate=commands.SetRate(rate="5/4")))
-        expect(projector.card("World news")).to_contain_text("United Kingdom devalues: its money loses 20%")
-        expect(projector.card("Exchange rates")).to_contain_text("£1.25")
-        facilitator.give(Command(player=ids["Gus"], country="uk", propose=commands.Propose()))
-        expect(projector.card("World news")).to_contain_text("United Kingdom nationalizes")
-        facilitator.give(Command(player=ids["Eve"], country="uk", set_stamps=commands.SetStamps(stamps=3)))
-        facilitator.give(Command(player=ids["Eve"], country="uk", sing=commands.Sing()))
-        expect(projector.card("World news")).to_contain_text("United Kingdom gains a new citizen")
-        expect(projector.card("In the lead").get_by_role("listitem")).to_have_count(5)
-        expect(projector.page.locator("body")).not_to_contain_text(re.compile("Eve|Flo|jail"))
-        assert_fits(projector.page, whole=PARTS)
-        assert_accessible_by_day_and_night(projector.page)
+    game.send(country="uk", set_rate={"rate": "5/4"})
+    expect(projector.card("World news")).to_contain_text("United Kingdom devalues: its money loses 20%")
+    expect(projector.card("Exchange rates")).to_contain_text("£1.25")
+    game.send(player=ids["Gus"], country="uk", propose={})
+    expect(projector.card("World news")).to_contain_text("United Kingdom nationalizes")
+    game.send(player=ids["Eve"], country="uk", set_stamps={"stamps": 3})
+    game.send(player=ids["Eve"], country="uk", sing={})
+    expect(projector.card("World news")).to_contain_text("United Kingdom gains a new citizen")
+    expect(projector.card("In the lead").get_by_role("listitem")).to_have_count(5)
+    expect(projector.page.locator("body")).not_to_contain_text(re.compile("Eve|Flo|jail"))
+    assert_fits(projector.page, whole=PARTS)
+    assert_accessible_by_day_and_night(projector.page)
 
-        facilitator.give(Command(ring_bell=commands.RingBell()))
-        expect(projector.page.get_by_role("heading", name="Ada wins!")).to_be_visible()
-        expect(projector.card("The richest players").get_by_role("listitem")).to_have_count(5)
-        expect(projector.card("The richest countries").get_by_role("listitem")).to_have_count(2)
-        expect(projector.page.get_by_role("list", name="Awards")).to_contain_text("Most journeys: 1Ada")
-        expect(projector.page.get_by_role("list", name="Awards")).to_contain_text("Most citizenships: 2Eve")
-        expect(projector.card("The richest players")).not_to_contain_text("Eve")
-        expect(projector.page.locator("body")).not_to_contain_text("Flo")
-        assert_accessible_by_day_and_night(projector.page)
-        assert_fits(projector.page, whole=PARTS)
+    game.send(ring_bell={})
+    expect(projector.page.get_by_role("heading", name="Ada wins!")).to_be_visible()
+    expect(projector.card("The richest players").get_by_role("listitem")).to_have_count(5)
+    expect(projector.card("The richest countries").get_by_role("listitem")).to_have_count(2)
+    expect(projector.page.get_by_role("list", name="Awards")).to_contain_text("Most journeys: 1Ada")
+    expect(projector.page.get_by_role("list", name="Awards")).to_contain_text("Most citizenships: 2Eve")
+    expect(projector.card("The richest players")).not_to_contain_text("Eve")
+    expect(projector.page.locator("body")).not_to_contain_text("Flo")
+    assert_accessible_by_day_and_night(projector.page)
+    assert_fits(projector.page, whole=PARTS)
 
 
 def test_twelve_tables_fit_the_projector(devices, tmp_path):
     with Host(tmp_path, "--preset", "plain", "--countries", "12") as host:
-        facilitator = facilitator_of(host)
-        picture = facilitator.look()
-        seat(facilitator, **{country.id: "W" * 50 + country.id for country in picture.countries})
-        projector = Screen(devices.open(picture.viewer.projector_url, LAPTOP))
+        game = Game(devices, host)
+        game.seat(**{country.id: "W" * 50 + country.id for country in game.look().countries})
+        projector = game.open_projector()
         expect(projector.card("Players here: 12")).to_be_visible()
         assert_fits(projector.page, whole=PARTS)
-        start_as_listed(facilitator)
+        game.start_as_listed()
         expect(projector.card("The world").get_by_role("listitem")).to_have_count(12)
         assert_fits(projector.page, whole=PARTS)
 
 
 def test_a_class_sees_what_pupils_type_and_draw_only_once_it_is_approved(devices, tmp_path):
     with Host(tmp_path, "--preset", "classroom", "--countries", "us,uk") as host:
-        facilitator = facilitator_of(host)
-        ids = seat(facilitator, us="<i>Ada</i>🎲 Bo Rude")
+        game = Game(devices, host)
+        ids = game.seat(us="<i>Ada</i>🎲 Bo Rude")
         drawing = Drawing(strokes=[bytes([10, 10, 200, 200])])
-        signing = commands.SignPassport(portrait=drawing, signature=drawing)
-        facilitator.give(Command(player=ids["Bo"], sign_passport=signing))
-        console = Console.open(devices, host.console_url)
+        signing = {"portrait": drawing, "signature": drawing}
+        game.send(player=ids["Bo"], sign_passport=signing)
+        console = game.open_console()
         link = console.page.get_by_role("link", name="Open the projector")
         guests = Screen(devices.open(link.get_attribute("href"), LAPTOP)).card("Players here: 3")
-        table = Screen(devices.open(facilitator.look().viewer.table_urls["us"], LAPTOP))
+        table = game.open_table("us")
         portrait = table.page.get_by_role("img", name="Portrait").first
 
         expect(guests.locator("bdi")).to_have_text(["#3", "#2", "#1"])
@@ -121,7 +108,7 @@ def test_a_class_sees_what_pupils_type_and_draw_only_once_it_is_approved(devices
 
         press(console.page, "Start the game")
         expect(table.now).to_be_visible()
-        facilitator.give(Command(country="us", choose_anthem=commands.ChooseAnthem(title="Our song")))
+        game.send(country="us", choose_anthem={"title": "Our song"})
         press(console.concern("to approve: 1"), "Look")
         expect(approvals).to_contain_text("Our song")
         table.page.get_by_text("The anthem of United States").click()

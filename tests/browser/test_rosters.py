@@ -9,7 +9,7 @@ from tests.browser import rosters
 from tests.browser.axe import assert_accessible
 from tests.browser.devices import LAPTOP
 from tests.browser.printing import page_count, printed, put_on_paper
-from tests.browser.screens import choose, press
+from tests.browser.screens import choose, press, press_and_confirm
 from tests.support.gateway_api import api_of
 from tests.support.hosts import TIMEOUT, Host
 
@@ -53,8 +53,7 @@ def test_a_class_list_is_previewed_enrolled_and_seated(tmp_path, devices):
 
         rosters.table(page, "United States").get_by_role("button", name="Zoë Müller").click()
         assert_accessible(page)
-        press(seating, "Remove")
-        press(seating, "Yes, do it")
+        press_and_confirm(seating, "Remove")
         names_at(page, "United States").to_have_count(0)
         press(seating, "Seat evenly")
         names_at(page, "United States").to_have_count(1)

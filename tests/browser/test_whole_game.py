@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE
-from tests.browser.screens import Console, Phone, choose, press
+from tests.browser.screens import Console, Phone, choose, press, press_and_confirm
 from tests.support.hosts import Host
 
 
@@ -58,8 +58,7 @@ def test_two_people_play_from_an_empty_lobby_to_a_winner(devices, tmp_path):
         expect(germany.locator("header")).to_contain_text("Citizen")
 
         tenant.turn_to("Passport")
-        press(tenant.card("United States"), "Propose to nationalize")
-        press(tenant.card("United States"), "Yes, do it")
+        press_and_confirm(tenant.card("United States"), "Propose to nationalize")
         expect(traveller.now.get_by_role("term")).to_have_text(
             ["You put in", "You can expect about", "Foreigners lose"]
         )

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Protocol
 
 from ledger.money import net_worth, read_rates
-from protos.game_pb2 import Country
+from protos.game_pb2 import CardRef, Country, DeedRef
 from protos.value_types import PlayerId
 from protos.views_pb2 import Action, BoardView, Offer, PlayerView, WorldView
 
@@ -60,23 +60,14 @@ def net_worths(room: Room) -> dict[str, Fraction]:
 
 def has_lapsed(room: Room, offer: Offer) -> bool:
     """Whether a deed or card in an unanswered offer has changed since, so that its board would refuse."""
-    if offer.accepted:
-        return False
-    for bundle in (offer.give, offer.get):
-        for deed in bundle.deeds:
-            board = room.board(deed.country)
-            if (
-                board
-                and board.position >= deed.revision
-                and deed.revision not in (d.revision for d in board.deeds)
-            ):
-                return True
-        for card in bundle.cards:
-            board = room.board(card.country)
-            if (
-                board
-                and board.position >= card.revision
-                and card.revision not in (c.revision for c in board.cards)
-            ):
-                return True
-    return False
+
+    def has_changed(named: DeedRef | CardRef) -> bool:
+        if not (board := room.board(named.country)) or board.position < named.revision:
+            return False
+        held = board.deeds if isinstance(named, DeedRef) else board.cards
+        return all(each.revision != named.revision for each in held)
+
+    return not offer.accepted and any(
+        any(map(has_changed, bundle.deeds)) or any(map(has_changed, bundle.cards))
+        for bundle in (offer.give, offer.get)
+    )

@@ -66,13 +66,9 @@ def _kind_of(file: Path) -> str:
 
 
 def _roster(file: Path, countries: str | None, choices: RosterChoices) -> Understood:
-    game = (
-        None
-        if countries is None
-        else options.plan_from(None, None, countries, None, None).arrangement("").game
-    )
+    plan = None if countries is None else options.plan_from(None, None, countries, None, None)
     notes: list[str] = []
-    people = read_roster(file, game.countries if game else None, choices, notes.append)
+    people = read_roster(file, plan.arrangement("").game.countries if plan else None, choices, notes.append)
     names = numbered_if_alike(person.name for person in people)
     return {
         "kind": "roster",

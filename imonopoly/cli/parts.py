@@ -14,7 +14,8 @@ from imonopoly.cli.options import LOOPBACK
 from imonopoly.cli.roster_flags import with_roster_flags
 from imonopoly.cli.terminal import terminal_for
 from imonopoly.setup.roster import read_roster
-from imonopoly.storage.locations import Location, folder_of, location_of
+from imonopoly.storage.locations import folder_of, location_of
+from imonopoly.storage.stored_game import Location
 from protos.roster_pb2 import RosterChoices
 
 if TYPE_CHECKING:

@@ -23,7 +23,8 @@ from imonopoly.server.games.game_catalog import GAMES, GameCatalog
 from imonopoly.server.http_api import archive, replay
 from imonopoly.server.network import addresses, web_server
 from imonopoly.server.signals import until_stopped
-from imonopoly.storage.locations import Location, open_game
+from imonopoly.storage.locations import open_game
+from imonopoly.storage.stored_game import Location
 from ledger.refusals import Refusal, Why
 
 
@@ -79,5 +80,5 @@ class _NoErasing:
     def __init__(self, handlers: Any) -> None:
         self.ExportGame, self.ForkGame = handlers.ExportGame, handlers.ForkGame
 
-    def EraseGame(self, request: object, identity: Identity) -> None:
+    async def EraseGame(self, request: object, identity: Identity) -> None:
         raise Refusal(Why.NOT_ALLOWED)

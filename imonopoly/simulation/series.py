@@ -21,8 +21,9 @@ from imonopoly.simulation.faults.scheduler import FaultScheduler
 from imonopoly.simulation.workers import Workers
 from imonopoly.storage.folder import seed_from
 from imonopoly.storage.in_memory_game import InMemoryGame
-from imonopoly.storage.locations import Location, LocationLike, location_of
+from imonopoly.storage.locations import LocationLike, location_of
 from imonopoly.storage.saving import saved_afterwards
+from imonopoly.storage.stored_game import Location
 from ledger.garbage_collection import collector_paused
 
 DEFAULT_ROUNDS = "200"

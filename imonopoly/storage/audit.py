@@ -10,6 +10,7 @@ from google.protobuf.message import Message
 from board_node.state import BoardState
 from coordinator.state import WorldState
 from imonopoly.storage import liveness, standings_check
+from imonopoly.storage.record import Replay
 from ledger.core import COORDINATOR
 from ledger.events import EVERY_BOARD, outgoing
 from ledger.log import Commit
@@ -49,6 +50,15 @@ class Audit:
     @property
     def problems(self) -> list[str]:
         return [str(problem) for problem in self.findings]
+
+    def see_replayed(self, commit: Commit, replay: Replay) -> None:
+        """Applies a stored commit to the replay, and checks it."""
+        self.trace(commit)
+        replay.apply(commit)
+        if commit.ledger == COORDINATOR:
+            self.see_world(commit)
+        else:
+            self.see_board(commit, replay.boards[commit.ledger])
 
     def see_world(self, commit: Commit) -> None:
         if _WATCHED_IN_THE_WORLD.isdisjoint(map(type, commit.events)):

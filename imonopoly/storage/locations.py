@@ -8,29 +8,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from imonopoly.bad_input import BadInput
-from imonopoly.storage.atomic_files import atomic_folder, clear_drafts
+from imonopoly.storage.atomic_files import atomic_folder
 from imonopoly.storage.folder import GameFolder
-from imonopoly.storage.stored_game import Files, Location, StoredGame, Unreachable, first_files
+from imonopoly.storage.stored_game import Files, Location, StoredGame
 from ledger.postgres.url import FORM, DatabaseUrl
 
 if TYPE_CHECKING:
     from imonopoly.storage.database import GameDatabase
 
-__all__ = [
-    "Location",
-    "LocationLike",
-    "Unreachable",
-    "clear_drafts",
-    "create_game",
-    "created_atomically",
-    "folder_of",
-    "holds_game",
-    "is_same",
-    "location_of",
-    "open_game",
-    "require_free",
-    "without_passwords",
-]
 
 LocationLike = str | os.PathLike[str] | DatabaseUrl
 
@@ -91,13 +76,6 @@ def require_free(location: Location) -> None:
 def open_game(named: LocationLike) -> StoredGame:
     location = location_of(named)
     return GameFolder.open(location) if isinstance(location, Path) else _database().open(location)
-
-
-def create_game(location: Location, game: str, seed: bytes) -> StoredGame:
-    if isinstance(location, Path):
-        return GameFolder.create(location, game, seed)
-    with created_atomically(location, first_files(game, seed)) as made:
-        return made
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 import heapq
 from bisect import bisect_right
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
@@ -174,6 +174,13 @@ class Replay:
     world: WorldState = field(default_factory=_WORLD.new_state)
     boards: dict[str, BoardState] = field(default_factory=dict)
     _seen: dict[str, list[Commit]] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, commits: Iterable[Commit]) -> "Replay":
+        replay = cls()
+        for commit in commits:
+            replay.apply(commit)
+        return replay
 
     def apply(self, commit: Commit) -> None:
         try:

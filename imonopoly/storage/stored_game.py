@@ -154,15 +154,18 @@ class StoredGame(ABC):
                 f"{self.where(SECRETS)}: the keys or the seed are missing", refusal=Refusal(Why.GAME_DAMAGED)
             ) from None
 
+    def has_begun(self, country: str) -> bool:
+        """Such a board needs nobody to tell it the game, and plays on even if the coordinator is down."""
+        try:
+            with closing(self.open_log(country, writable=False)) as log:
+                return log.followed(COORDINATOR) > 0 and not self.has_file(STARTING)
+        except Damaged:
+            return False  # a crash while the file was being made; or else opening it says what is wrong
+
     def require_no_board_begun(self) -> None:
         """If a board has begun while the coordinator is still in the lobby, the start has been lost."""
         for country in self.boards():
-            try:
-                with closing(self.open_log(country, writable=False)) as log:
-                    begun = log.followed(COORDINATOR) > 0
-            except Damaged:
-                continue  # a crash while the file was being made, before it could hold anything
-            if begun and not self.has_file(STARTING):
+            if self.has_begun(country):
                 raise Damaged.cut_short(COORDINATOR, seen_by=country)
 
     async def until_fenced(self) -> str:

@@ -8,7 +8,6 @@ from imonopoly.storage.audit import WHOLE_LOGS, Audit
 from imonopoly.storage.locations import LocationLike, open_game
 from imonopoly.storage.reading import read_consistently
 from imonopoly.storage.record import MISFITS, Record, Replay
-from ledger.core import COORDINATOR
 from ledger.garbage_collection import collector_paused
 from ledger.hash_chain import Damaged
 from ledger.store import StoreLost
@@ -41,12 +40,7 @@ def problems_in(record: Record) -> list[str]:
     audit, replay = Audit(), Replay()
     try:
         for commit in record.merged():
-            audit.trace(commit)
-            replay.apply(commit)
-            if commit.ledger == COORDINATOR:
-                audit.see_world(commit)
-            else:
-                audit.see_board(commit, replay.boards[commit.ledger])
+            audit.see_replayed(commit, replay)
         audit.conclude(replay.world, replay.boards, record.followed)
     except (Damaged, *MISFITS):
         audit.fail(WHOLE_LOGS, "it does not fit what came before")

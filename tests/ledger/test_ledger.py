@@ -12,7 +12,7 @@ from imonopoly.players.scripts.runner import Script
 from imonopoly.setup.plan import Plan
 from imonopoly.storage.folder import seed_from
 from imonopoly.storage.in_memory_game import InMemoryGame
-from imonopoly.storage.locations import create_game, open_game
+from imonopoly.storage.locations import open_game
 from ledger.clock import ManualTime
 from ledger.core import COORDINATOR
 from ledger.log import StoreFailed
@@ -35,7 +35,7 @@ from protos.commands_pb2 import (
 )
 from protos.ledger_pb2 import Paper
 from protos.orders_pb2 import Exchanged
-from tests.support.games import TWO_TABLES, events, lobby, stored, why
+from tests.support.games import TWO_TABLES, create_game, events, lobby, stored, why
 from tests.support.stores import refusing_events, sql
 
 

@@ -6,11 +6,12 @@ import psycopg
 import pytest
 from eventsourcing.postgres import PostgresProcessRecorder
 
-from imonopoly.storage.locations import create_game, location_of
+from imonopoly.storage.locations import location_of
 from ledger.log import Commit, StoreFailed
 from ledger.postgres.connecting import connect
 from ledger.postgres.tables import Recorder
 from protos.ledger_pb2 import Paper, Paused
+from tests.support.games import create_game
 
 REACTION = Commit("us", 1, [Paused()], 0, 0, 1, cause_ledger="coordinator", cause_position=7)
 

@@ -141,9 +141,7 @@ def test_a_list_that_is_enrolled_after_the_start_is_numbered_at_random():
 
 def final_state(record, ids):
     """Without positions in the logs, and without the orders that follow from ids."""
-    replay = Replay()
-    for commit in record.merged():
-        replay.apply(commit)
+    replay = Replay.of(record.merged())
     world = replay.world
     lines = [repr((world.phase, world.enrolled, world.rates, world.locked, world.game))]
     for player in world.players.values():

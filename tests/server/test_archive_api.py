@@ -76,7 +76,5 @@ def test_a_fork_begins_at_the_start_with_everybody_seated_and_none_before_it_or_
             asyncio.run(handlers.ForkGame(ForkGameRequest(seq=seq), Identity(Role.FACILITATOR)))
     assert list(tmp_path.iterdir()) == [folder]
     made = asyncio.run(handlers.ForkGame(ForkGameRequest(seq=start), Identity(Role.FACILITATOR)))
-    replay = Replay()
-    for commit in read_game(made.path).merged():
-        replay.apply(commit)
+    replay = Replay.of(read_game(made.path).merged())
     assert [len(board.seats) for board in replay.boards.values()] == [2, 2]

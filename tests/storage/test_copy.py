@@ -9,7 +9,7 @@ from imonopoly import BadInput, copy, fork, verify
 from imonopoly.gateway.identity import Identity, Role
 from imonopoly.gateway.keys import Keys
 from imonopoly.storage.folder import seed_from
-from imonopoly.storage.locations import create_game, holds_game, location_of, open_game, require_free
+from imonopoly.storage.locations import holds_game, location_of, open_game, require_free
 from imonopoly.storage.reading import read_game
 from imonopoly.storage.stored_game import POSITION
 from ledger.log import StoreFailed
@@ -17,7 +17,7 @@ from ledger.store import StoredLog
 from tests.saving import SAVED_GAMES
 from tests.support.database_relay import Break, relay_to
 from tests.support.exports import contents
-from tests.support.games import TWO_TABLES, stored
+from tests.support.games import TWO_TABLES, create_game, stored
 from tests.support.hosts import Host, imonopoly
 from tests.support.personal_data import personal_game, personal_lobby
 from tests.support.postgres import PASSWORD

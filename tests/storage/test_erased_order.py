@@ -48,15 +48,8 @@ def new_ids(record):
     return ids
 
 
-def replayed(record):
-    replay = Replay()
-    for commit in record.merged():
-        replay.apply(commit)
-    return replay
-
-
 def seats(record, ids):
-    world = replayed(record).world
+    world = Replay.of(record.merged()).world
     return {c: [ids.get(player.id, player.id) for player in world.seated(c)] for c in world.nations}
 
 

@@ -10,7 +10,7 @@ from imonopoly.players.scripts.runner import Script
 from imonopoly.setup.plan import Plan
 from imonopoly.storage.folder import GameFolder, seed_from
 from imonopoly.storage.in_memory_game import InMemoryGame
-from imonopoly.storage.locations import create_game, require_free
+from imonopoly.storage.locations import require_free
 from imonopoly.storage.reading import read_game
 from imonopoly.storage.record import Replay
 from imonopoly.storage.truncating import cut
@@ -19,18 +19,11 @@ from ledger.log import StoreFailed
 from protos.commands_pb2 import Command
 from protos.orders_pb2 import Forked
 from tests.support.exports import contents, events, found, table
-from tests.support.games import TWO_TABLES, stored, why
+from tests.support.games import TWO_TABLES, create_game, stored, why
 from tests.support.gateway_api import api_of
 from tests.support.hosts import Host, imonopoly
 from tests.support.personal_data import ERASABLE, do, personal_game
 from tests.support.random_games import RandomGame
-
-
-def replayed(record):
-    replay = Replay()
-    for commit in record.merged():
-        replay.apply(commit)
-    return replay
 
 
 def reopened(path):
@@ -39,13 +32,8 @@ def reopened(path):
     arrangement = Plan("plain", [ledger for ledger in record.logs if ledger != COORDINATOR]).arrangement("")
     game = InMemoryGame(arrangement, folder.secrets().seed, lambda name: folder.open_log(name, writable=True))
     for commit in record.merged():
-        replay.apply(commit)
-        game.audit.trace(commit)
+        game.audit.see_replayed(commit, replay)
         game.time.now_ms = commit.wall_ms + 1
-        if commit.ledger == COORDINATOR:
-            game.audit.see_world(commit)
-        else:
-            game.audit.see_board(commit, replay.boards[commit.ledger])
     game._commands = 10**6  # a command with an id of the past would be a repeat
     return game
 
@@ -88,7 +76,7 @@ def test_a_report_that_did_nothing_does_not_take_effect_in_the_fork(tmp_path, lo
     record = read_game(game)
     assert record.followed[COORDINATOR, "de"]
     assert "de" not in {commit.cause_ledger for commit in record.logs[COORDINATOR]}
-    player = replayed(read_game(forked_at_the_end(game, location))).world.players["p1"]
+    player = Replay.of(read_game(forked_at_the_end(game, location)).merged()).world.players["p1"]
     assert player.stamps["de"] == 0
 
 
@@ -104,7 +92,7 @@ def test_a_report_on_its_way_arrives_in_the_fork_though_it_came_too_late_in_the_
     game.catch_up()
     game.close()
     out = fork(location, at=departed, out=tmp_path / "fork")
-    assert "p1" in replayed(read_game(out)).boards["de"].tokens
+    assert "p1" in Replay.of(read_game(out).merged()).boards["de"].tokens
     assert verify(out).problems == ()
 
 
@@ -116,7 +104,7 @@ def test_a_fork_has_its_own_secrets_and_cards_and_never_exports_those_of_the_ori
 
     playing = reopened(out)
     playing.submit(Command(country="us", undo={}))
-    old, new = replayed(read_game(game)).boards["us"].decks, playing.boards["us"].state.decks
+    old, new = Replay.of(read_game(game).merged()).boards["us"].decks, playing.boards["us"].state.decks
     assert all(list(old[deck]) != list(new[deck]) for deck in ("chance", "chest"))
     do(playing, resume={})
     do(playing, ring_bell={})

@@ -7,12 +7,11 @@ import pytest
 from imonopoly import BadInput
 from imonopoly.players.scripts.runner import Script
 from imonopoly.storage.folder import GameFolder, seed_from
-from imonopoly.storage.locations import create_game
 from imonopoly.storage.reading import read_game
 from imonopoly.storage.verifying import problems_in
 from ledger.store import StoredLog
 from tests.support.exports import contents
-from tests.support.games import TWO_TABLES, stored
+from tests.support.games import TWO_TABLES, create_game, stored
 from tests.support.random_games import RandomGame
 
 

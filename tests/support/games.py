@@ -1,12 +1,14 @@
 """Games for tests to start from."""
 
+from pathlib import Path
 from textwrap import dedent
 
 from imonopoly.players.scripts.runner import Script
 from imonopoly.setup.plan import Plan
-from imonopoly.storage.folder import seed_from
+from imonopoly.storage.folder import GameFolder, seed_from
 from imonopoly.storage.in_memory_game import InMemoryGame
-from imonopoly.storage.locations import create_game, location_of
+from imonopoly.storage.locations import created_atomically, location_of
+from imonopoly.storage.stored_game import first_files
 from protos.commands_pb2 import Command, Enrol
 
 TWO_TABLES = """
@@ -24,6 +26,14 @@ def scripted(text):
     script = Script("test")
     script.play(dedent(text))
     return script
+
+
+def create_game(location, game, seed):
+    """A store that has a game's id and secrets, and no ledger yet."""
+    if isinstance(location, Path):
+        return GameFolder.create(location, game, seed)
+    with created_atomically(location, first_files(game, seed)) as made:
+        return made
 
 
 def stored(location, text):

@@ -3,9 +3,8 @@
 from imonopoly.setup.plan import Plan
 from imonopoly.storage.folder import seed_from
 from imonopoly.storage.in_memory_game import InMemoryGame
-from imonopoly.storage.locations import create_game
 from protos.commands_pb2 import Command
-from tests.support.games import why
+from tests.support.games import create_game, why
 
 NAMES = ["Zoë Quibble", "Yusuf Wrangel", "Xenia Oddsock", "Wim Struckoff", "Vera Misspelt"]
 TYPED = [

@@ -154,9 +154,8 @@ def _game(location):
     """All that the commands' options decide. Whether it is paused is not among that."""
     if not holds_game(location):
         return None
-    record, replay, stored = as_shown(read_game(location)), Replay(), open_game(location)
-    for commit in record.merged():
-        replay.apply(commit)
+    record, stored = as_shown(read_game(location)), open_game(location)
+    replay = Replay.of(record.merged())
     world, boards = replay.world, {country: board_view(board) for country, board in replay.boards.items()}
     return {
         "set-up": Plan.of(world),

@@ -4,8 +4,6 @@
 with the response, or with an error status and the Sentence of a refusal.
 """
 
-import asyncio
-import inspect
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -36,10 +34,7 @@ _STATUS = {
 
 @dataclass(frozen=True)
 class HttpService:
-    """`handlers` has a method `(request, identity) -> response` for each of the service's.
-
-    It refuses by raising a Refusal. A method that is no coroutine runs in a thread.
-    """
+    """`handlers` has a coroutine `(request, identity) -> response` for each method. It may raise Refusal."""
 
     service: ServiceDescriptor
     handlers: object
@@ -59,12 +54,7 @@ def route(services: Iterable[HttpService], authorizer: Authorizer) -> Route:
             asked = kind.FromString(await _body(request))
         except DecodeError:
             raise Refusal(Why.MALFORMED) from None
-        work = getattr(served.handlers, name)
-        response: Message = await (
-            work(asked, identity)
-            if inspect.iscoroutinefunction(work)
-            else asyncio.to_thread(work, asked, identity)
-        )
+        response: Message = await getattr(served.handlers, name)(asked, identity)
         return response
 
     async def call(request: Request) -> Response:

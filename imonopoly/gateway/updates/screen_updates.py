@@ -13,7 +13,7 @@ from ledger.commands import AWAITED, COMMANDS
 from ledger.core import COORDINATOR
 from protos.game_pb2 import Country
 from protos.gateway_pb2 import Picture, Viewer
-from protos.views_pb2 import Action, Notices
+from protos.views_pb2 import Action, Notices, PlayerView
 
 _JOINING = frozenset({"join"})
 _REJOINING = frozenset({"rejoin"})
@@ -66,13 +66,10 @@ class Screen:
     def is_narrow(self) -> bool:
         return self._is_player and self._inbox.narrow
 
-    def is_new_game(self) -> bool:
-        return self._countries is not self._room.countries
-
     def next_update(self, viewer: Viewer | None) -> bytes:
         room, inbox, narrow = self._room, self._inbox, self.is_narrow
         parts = [Picture(viewer=viewer).SerializeToString()] if viewer else []
-        if is_new := self.is_new_game():
+        if is_new := self._countries is not room.countries:
             parts.append(room.encoded_countries)
             self._countries = room.countries
         if self._is_player:
@@ -117,16 +114,11 @@ class Screen:
         self._news_count, self._was_narrow = news.count, narrow
 
     def _add_notices(self, parts: list[bytes]) -> None:
-        room, identity, store = self._room, self._identity, self._room.notices
+        identity, store = self._identity, self._room.notices
         if self._is_player:
             names = [identity.id]
         elif identity.role is Role.TABLE:
-            near = (
-                filter(None, map(room.player, room.at_table(identity.id)))
-                if identity.id
-                else room.world().players
-            )
-            names = [identity.id, *sorted(player.id for player in near if not player.bot)]
+            names = [identity.id, *sorted(player.id for player in self._near_table() if not player.bot)]
         else:
             return
         if (
@@ -166,10 +158,13 @@ class Screen:
         elif identity.role is Role.TABLE:
             yield from self._table_actions()
 
+    def _near_table(self) -> Iterable[PlayerView]:
+        room, country = self._room, self._identity.id
+        return filter(None, map(room.player, room.at_table(country))) if country else room.world().players
+
     def _table_actions(self) -> Iterator[bytes]:
         room, country = self._room, self._identity.id
-        near = filter(None, map(room.player, room.at_table(country))) if country else room.world().players
-        seated = {player.id for player in near if country in ("", player.country)}
+        seated = {player.id for player in self._near_table() if country in ("", player.country)}
         for ledger in room.ledgers:
             if country in ("", ledger) or ledger == COORDINATOR:
                 yield self._facilitator_actions(ledger)

@@ -93,20 +93,17 @@ class Script:
         if not self._plan:
             if keyword != "game" or not rest:
                 raise Unreadable("a script begins with `game PRESET COUNTRY...`")
-            self._adopt(
-                self._with_boards(
-                    Plan(rest[0].lower(), split_countries(" ".join(rest[1:])) if rest[1:] else ())
-                )
-            )
+            countries = split_countries(" ".join(rest[1:])) if rest[1:] else ()
+            self._adopt(self._with_boards(Plan(rest[0].lower(), countries)))
         elif keyword in ("set", "rate") and len(rest) == 2:
             key = (RATE if keyword == "rate" else "") + rest[0].lower()
             self._adopt(replace(self._plan, settings={**self._plan.settings, key: rest[1]}))
         elif keyword == "timed" and not rest:
             self._timed = True
         elif keyword == "player" and len(rest) == 2:
-            countries = [country.id for country in self._plan.tables()]
-            if rest[1].lower() not in countries:
-                raise Unknown(f'no country "{rest[1]}" in this game; it has {", ".join(countries)}')
+            tables = [country.id for country in self._plan.tables()]
+            if rest[1].lower() not in tables:
+                raise Unknown(f'no country "{rest[1]}" in this game; it has {", ".join(tables)}')
             self._listed[self._new_name(rest[0])] = rest[1].lower()
         elif keyword == "start" and [word.lower() for word in rest] in ([], ["dealt"]):
             self._as_listed = self._as_listed and not rest

@@ -9,7 +9,6 @@ from imonopoly.players.terminal.input_output import Printer, lines_until
 from imonopoly.players.typed_client import facilitator_steps
 from imonopoly.players.typed_client.connection import SHOWN_WITHIN_SECONDS, GatewayConnection
 from imonopoly.players.typed_client.watched_room import WatchedRoom
-from imonopoly.translator import Translator
 from ledger.core import COORDINATOR
 from protos.commands_pb2 import Command
 from protos.gateway_pb2 import IssueKeyRequest, RequestFrame, ReviewTableRequest, ReviewTableResponse
@@ -126,12 +125,9 @@ def _act(connection: GatewayConnection, printer: FacilitatorPrinter, command: Co
     if command.HasField("reseat"):  # which takes longer only if the player is in the middle of a move
         connection.wait(lambda room: not _is_bound(room, command.player), SHOWN_WITHIN_SECONDS)
     connection.wait(_has_caught_up, SHOWN_WITHIN_SECONDS)
-    yield from _taken_back(undone, translator)
+    for item in undone:
+        yield translator.tell("terminal.console.undone", step=translator.say(item.sentence))
     yield translator.tell("terminal.console.done")
-
-
-def _taken_back(news: Iterable[News], translator: Translator) -> Iterator[str]:
-    return (translator.tell("terminal.console.undone", step=translator.say(item.sentence)) for item in news)
 
 
 def _review(connection: GatewayConnection, country: str) -> ReviewTableResponse:

@@ -61,9 +61,6 @@ class GameCatalog:
             raise Refusal(Why.NOT_ALLOWED)
         return self.game(name)
 
-    def new_path(self, stem: str) -> Path:
-        return free_path(self.path, stem)
-
 
 def free_path(parent: Path, stem: str) -> Path:
     paths = (parent / (stem if number == 1 else f"{stem}-{number}") for number in count(1))

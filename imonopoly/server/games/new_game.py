@@ -9,8 +9,9 @@ from imonopoly.players.scripts.position_script import ANY_START, PositionScript
 from imonopoly.server.games import unused_folders
 from imonopoly.server.games.game_options import GameOptions
 from imonopoly.server.games.host_commands import set_up
+from imonopoly.storage.atomic_files import clear_drafts
 from imonopoly.storage.folder import seed_from
-from imonopoly.storage.locations import clear_drafts, created_atomically, holds_game, open_game
+from imonopoly.storage.locations import created_atomically, holds_game, open_game
 from imonopoly.storage.reading import damage_as_bad_input
 from imonopoly.storage.stored_game import POSITION, StoredGame, first_files
 from ledger.clock import SystemTime

@@ -9,7 +9,7 @@ from imonopoly.gateway.identity import Identity
 from imonopoly.reports.exporting import ExportFiles
 from imonopoly.reports.zipping import zipped
 from imonopoly.room import boards
-from imonopoly.server.games.game_catalog import GameCatalog
+from imonopoly.server.games.game_catalog import GameCatalog, free_path
 from imonopoly.server.http_api.refusals import refusing_bad_input
 from imonopoly.server.http_api.worker_process import in_worker_process
 from imonopoly.storage.erasing import erase, erase_everything
@@ -57,7 +57,7 @@ class _Api:
     async def ForkGame(self, request: rpc.ForkGameRequest, identity: Identity) -> rpc.ForkGameResponse:
         stored = self._game(identity, request.game)
         async with self._one_at_a_time:
-            out = self._catalog.new_path(f"{stored.name[:_LONGEST_STEM]}-fork-{request.seq}")
+            out = free_path(self._catalog.path, f"{stored.name[:_LONGEST_STEM]}-fork-{request.seq}")
             await in_worker_process(_fork_in_play, stored.location, request.seq, out, request.bots)
         return rpc.ForkGameResponse(game=out.name, path=str(out.resolve()))
 

@@ -14,7 +14,7 @@ from ledger.store import StoreLost, Unwritable
 
 @contextmanager
 def refusing_bad_input() -> Iterator[None]:
-    """Also a decorator, for a method that is no coroutine. The message goes to the log."""
+    """The message goes to the log."""
     try:
         yield
     except (BadInput, Damaged) as error:

@@ -1,12 +1,13 @@
 """A process's counts in Prometheus's terms. All the work is done at a scrape, and none at a move."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from itertools import accumulate
 from typing import Any
 
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, CollectorRegistry, ProcessCollector, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily, Metric
 from prometheus_client.registry import Collector
+from starlette.responses import Response
 
 from imonopoly.gateway.identity import Role
 from imonopoly.gateway.updates.presence import Presence
@@ -14,20 +15,14 @@ from imonopoly.server.monitoring.process_status import ProcessStatus
 from ledger.serving.counters import BOUNDS_SECONDS, Durations
 from ledger.serving.node import Node
 
-MEDIA_TYPE = CONTENT_TYPE_PLAIN_0_0_4
-
 Nodes = Mapping[str, Node[Any]]
 
 
-def registry_of(process_status: ProcessStatus) -> CollectorRegistry:
+def scraper(process_status: ProcessStatus) -> Callable[[], Response]:
     registry = CollectorRegistry()
     ProcessCollector(registry=registry)
     registry.register(_GameCollector(process_status))
-    return registry
-
-
-def as_text(registry: CollectorRegistry) -> bytes:
-    return generate_latest(registry)
+    return lambda: Response(generate_latest(registry), media_type=CONTENT_TYPE_PLAIN_0_0_4)
 
 
 class _GameCollector(Collector):

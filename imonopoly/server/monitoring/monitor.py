@@ -33,7 +33,7 @@ class Monitor:
 def _application(process_status: ProcessStatus) -> Starlette:
     from imonopoly.server.monitoring import metrics  # a host that nobody monitors need not load Prometheus
 
-    registry = metrics.registry_of(process_status)
+    scraped = metrics.scraper(process_status)
 
     async def readiness(request: Request) -> Response:
         if process_status.waiting_for:
@@ -41,6 +41,6 @@ def _application(process_status: ProcessStatus) -> Starlette:
         return PlainTextResponse("ok\n")
 
     async def scrape(request: Request) -> Response:
-        return Response(metrics.as_text(registry), media_type=metrics.MEDIA_TYPE)
+        return scraped()
 
     return Starlette(routes=[web_app.health(), Route("/readyz", readiness), Route("/metrics", scrape)])

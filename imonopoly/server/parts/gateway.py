@@ -23,8 +23,7 @@ from imonopoly.server.parts.coordinator_access import CoordinatorAccess
 from imonopoly.server.parts.forwarded_api import forwarded_services
 from imonopoly.server.parts.gateway_heartbeats import HeartbeatSender
 from imonopoly.server.parts.process import Part
-from imonopoly.storage.locations import Location
-from imonopoly.storage.stored_game import StoredGame
+from imonopoly.storage.stored_game import Location, StoredGame
 from ledger.core import COORDINATOR
 from ledger.refusals import Refusal
 from ledger.transport.grpc_transport import GrpcTransport

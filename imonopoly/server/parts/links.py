@@ -9,9 +9,10 @@ from imonopoly.gateway.identity import Identity, Role
 from imonopoly.gateway.keys import Keys
 from imonopoly.gateway.links import PAGES, Links
 from imonopoly.server.parts.coordinator_access import CoordinatorAccess
-from imonopoly.storage.locations import Location, open_game
+from imonopoly.storage.locations import open_game
 from imonopoly.storage.reading import damage_as_bad_input
 from imonopoly.storage.record import Replay
+from imonopoly.storage.stored_game import Location
 from ledger.core import COORDINATOR
 from ledger.transport.interface import CALL_SECONDS
 
@@ -24,11 +25,10 @@ def lines(location: Location | None, coordinator: CoordinatorAccess, public_url:
 
 
 def _read(location: Location) -> tuple[bytes, int]:
-    stored, replay = open_game(location), Replay()
+    stored = open_game(location)
     with damage_as_bad_input(location), closing(stored.open_log(COORDINATOR, writable=False)) as log:
-        for commit in log.commits():
-            replay.apply(commit)
-    return stored.secrets().keys, console_generation(replay.world)
+        world = Replay.of(log.commits()).world
+    return stored.secrets().keys, console_generation(world)
 
 
 async def _ask(coordinator: CoordinatorAccess) -> tuple[bytes, int]:

@@ -3,7 +3,7 @@
 import asyncio
 import re
 from collections.abc import Sequence
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -17,10 +17,9 @@ from imonopoly.server.parts.process import Part
 from imonopoly.server.parts.shards import Shard
 from imonopoly.server.sleep_detection import AwakeTime
 from imonopoly.storage.folder import GameFolder, locked
-from imonopoly.storage.locations import Location, holds_game
-from imonopoly.storage.stored_game import STARTING, InUse, StoredGame, first_files
+from imonopoly.storage.locations import holds_game
+from imonopoly.storage.stored_game import InUse, Location, StoredGame, first_files
 from ledger.core import COORDINATOR
-from ledger.hash_chain import Damaged
 from ledger.store import StoredLog
 from ledger.transport.grpc_transport import GrpcTransport
 from ledger.transport.retrying import RETRY_SECONDS
@@ -72,7 +71,7 @@ class NodeProcess:
 
     async def _countries(self, part: Part, stored: StoredGame, transport: GrpcTransport) -> Sequence[str]:
         named = self.shard.named
-        begun = await part.from_store(lambda: all(_has_begun(stored, country) for country in named))
+        begun = await part.from_store(lambda: all(map(stored.has_begun, named)))
         if named and begun:
             return named
         part.output.say(f"Waiting for the game to start at {self.coordinator.address}.")
@@ -115,15 +114,6 @@ async def _make_folder(path: Path, welcome: WelcomeResponse) -> None:
                 GameFolder.create_from(path, first_files(welcome.game, welcome.seed, welcome.keys))
             return
         await asyncio.sleep(RETRY_SECONDS)
-
-
-def _has_begun(stored: StoredGame, country: str) -> bool:
-    """Such a board needs nobody to tell it the game, and plays on even if the coordinator is down."""
-    try:
-        with closing(stored.open_log(country, writable=False)) as log:
-            return log.followed(COORDINATOR) > 0 and not stored.has_file(STARTING)
-    except Damaged:
-        return False  # if it should have, opening it says so
 
 
 def _log_of(stored: StoredGame, country: str) -> StoredLog:

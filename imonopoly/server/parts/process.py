@@ -13,9 +13,9 @@ from imonopoly.server.monitoring.monitor import Monitor
 from imonopoly.server.monitoring.process_status import ProcessStatus
 from imonopoly.server.open_files import allow_more_files
 from imonopoly.server.signals import until_stopped
-from imonopoly.storage.locations import Location, Unreachable, holds_game, open_game
+from imonopoly.storage.locations import holds_game, open_game
 from imonopoly.storage.reading import damage_as_bad_input
-from imonopoly.storage.stored_game import StoredGame
+from imonopoly.storage.stored_game import Location, StoredGame, Unreachable
 from ledger.serving.node import Node
 from ledger.transport.grpc_transport import GrpcTransport
 from ledger.transport.retrying import RETRY_SECONDS

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator, Coroutine
-from contextlib import asynccontextmanager
+from contextlib import aclosing, asynccontextmanager
 from itertools import count
 from random import Random
 from typing import Any
@@ -147,9 +147,6 @@ class LoadGenerator:
 
 @asynccontextmanager
 async def connected(host: HostProcess, seed: int, shared_screens: bool) -> AsyncIterator[LoadGenerator]:
-    generator = LoadGenerator(host, seed)
-    try:
+    async with aclosing(LoadGenerator(host, seed)) as generator:
         await generator.connect(shared_screens)
         yield generator
-    finally:
-        await generator.aclose()

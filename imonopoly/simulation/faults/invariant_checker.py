@@ -31,12 +31,7 @@ class InvariantChecker:
         """This must be called after each thing that a ledger does, so that causes are read before effects."""
         seen = self.commits[ledger]
         for commit in self._logs[ledger].commits(seen[-1].last + 1 if seen else 1):
-            self._audit.trace(commit)
-            self.replay.apply(commit)
-            if ledger == COORDINATOR:
-                self._audit.see_world(commit)
-            else:
-                self._audit.see_board(commit, self.replay.boards[ledger])
+            self._audit.see_replayed(commit, self.replay)
             _require_none(self._audit.problems)
             self._check_order(commit, seen[-1] if seen else None)
             self._check_once(commit)

@@ -98,8 +98,7 @@ class FaultScheduler:
         except Exception as error:
             outcome.problems.append(_described(error))
         for commits in self.checker.commits.values():
-            for commit in commits:
-                count_highlights(outcome.counts, commit)
+            count_highlights(outcome.counts, *commits)
         outcome.faults.update(fault.value for fault in self.fault_rates.injected.elements())
         return outcome
 

@@ -50,8 +50,7 @@ def reorder(record: Record) -> None:
 
 def _as_it_came_out(lobby: Commit, *, has_started: bool) -> list[PositionedEvent]:
     """Leaves out superseded set-ups, seats and offices, and what was done by those who are gone."""
-    (replay := Replay()).apply(lobby)
-    present = replay.world.players
+    present = Replay.of([lobby]).world.players
     positioned: list[PositionedEvent] = list(enumerate(lobby.events, 1))
     set_up = max(pair for pair in positioned if isinstance(pair[1], events.GameSetUp))
     keyed: dict[object, tuple[tuple[int, int, int], PositionedEvent]] = {}

@@ -13,8 +13,8 @@ from imonopoly.gateway.endpoints import web_app
 from imonopoly.gateway.identity import Identity, Role
 from imonopoly.server.games.game_options import GameOptions
 from imonopoly.server.host import starting_position
-from imonopoly.server.host.active_game import ActiveGame
 from imonopoly.server.host.context import HostContext, HostOutput
+from imonopoly.server.host.game_switcher import GameSwitcher
 from imonopoly.server.host.ledgers.interface import HostedLedgers
 from imonopoly.server.host.lobby_api import lobby_service
 from imonopoly.server.http_api.services import every_service
@@ -56,30 +56,32 @@ def host(options: HostOptions, terminal: HostOutput) -> None:
 
 async def _run(options: HostOptions, listener: socket.socket, terminal: HostOutput) -> None:
     public_address = options.listen.public_address(listener)
-    active = ActiveGame(HostContext(public_address, terminal, options.bot_delay, options.apart))
+    switcher = GameSwitcher(HostContext(public_address, terminal, options.bot_delay, options.apart))
     async with AsyncExitStack() as stack:
         if url := await stack.enter_async_context(options.monitor.serving(status := ProcessStatus())):
             terminal.say(f"Monitor: {url}")
-        await active.open_first(options.game)
-        stack.push_async_callback(active.close)
+        await switcher.open_first(options.game)
+        stack.push_async_callback(switcher.close)
         if options.start:
-            await _start(active.game.ledgers)
-        services = every_service(active.catalog, lambda: active.on_console.ledgers.connections)
-        application = web_app.application(active.dispatcher, [*services, lobby_service(active)])
+            await _start(switcher.game.ledgers)
+        services = every_service(switcher.catalog, lambda: switcher.on_console.ledgers.connections)
+        application = web_app.application(switcher.dispatcher, [*services, lobby_service(switcher)])
         grpc_address = await stack.enter_async_context(
-            options.listen.serving(active.dispatcher, public_address.noticing_devices(application), listener)
+            options.listen.serving(
+                switcher.dispatcher, public_address.noticing_devices(application), listener
+            )
         )
-        status.nodes = lambda: active.game.ledgers.nodes
-        status.presence = lambda: active.game.gateway.presence
+        status.nodes = lambda: switcher.game.ledgers.nodes
+        status.presence = lambda: switcher.game.gateway.presence
         status.waiting_for = ""
-        _announce(active, grpc_address, options, terminal)
-        await active.play()
+        _announce(switcher, grpc_address, options, terminal)
+        await switcher.play()
         stack.callback(asyncio.create_task(public_address.keep_refreshing()).cancel)
-        await active.endings.wait(exit_when_over=options.exit_when_over)
+        await switcher.endings.wait(exit_when_over=options.exit_when_over)
 
 
-def _announce(active: ActiveGame, grpc_address: str, options: HostOptions, terminal: HostOutput) -> None:
-    game, port = active.game, active.host.public_address.port
+def _announce(switcher: GameSwitcher, grpc_address: str, options: HostOptions, terminal: HostOutput) -> None:
+    game, port = switcher.game, switcher.host.public_address.port
     console_url = game.gateway.links.to(Identity(Role.FACILITATOR), own=True)
     if options.listen.port is None and port != addresses.DEFAULT_PORT:
         terminal.say(f"Port {addresses.DEFAULT_PORT} is in use, so this game is on port {port}.")

@@ -20,7 +20,7 @@ from imonopoly.storage.locations import is_same
 from imonopoly.storage.stored_game import Location, StoredGame
 
 
-class ActiveGame:
+class GameSwitcher:
     game: HostedGame
     catalog: GameCatalog
     dispatcher: Dispatcher

@@ -15,7 +15,6 @@ import imonopoly
 from imonopoly.players.typed_client.connection import GatewayConnection
 from imonopoly.players.typed_client.joining import Address, take_seat
 from imonopoly.storage.reading import read_game
-from protos.commands_pb2 import Command
 from protos.gateway_pb2 import RequestFrame
 from tests.support.games import why
 from tests.support.gateway_api import api_of
@@ -79,7 +78,7 @@ def kill_again_and_again(folder, victims, seed):
         entrance = running.get("host") or running["gateway"]
         players = [Player(entrance.join_url, number) for number in range(6)]
         try:
-            facilitate(entrance, Command(start={}))
+            facilitate(entrance, start={})
             for player in players:
                 player.start()
             for victim in victims:
@@ -88,7 +87,7 @@ def kill_again_and_again(folder, victims, seed):
                 running[victim].kill()
                 running[victim].__enter__()
                 if victim == "host":
-                    facilitate(entrance, Command(resume={}))
+                    facilitate(entrance, resume={})
             all_play_on(players)
         finally:
             for player in players:
@@ -103,9 +102,9 @@ def kill_again_and_again(folder, victims, seed):
     return len(acknowledged)
 
 
-def facilitate(entrance, command):
+def facilitate(entrance, **command):
     with api_of(entrance) as api:
-        assert not api.submit(api.facilitator, command).answer.HasField("refusal")
+        assert api.order(**command) == ""
 
 
 def main():

@@ -11,7 +11,6 @@ from google.protobuf.message import DecodeError
 from google.protobuf.message_factory import GetMessageClass
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from websockets.sync.client import connect
 
 from board_node import editions
 from imonopoly import verify
@@ -23,9 +22,9 @@ from imonopoly.storage.fork_points import playable
 from imonopoly.storage.reading import read_game
 from protos import archive_pb2, debrief_pb2, lobby_pb2, replay_pb2, roster_pb2  # noqa: F401
 from protos.game_pb2 import Sentence
-from protos.gateway_pb2 import RequestFrame, ResponseFrame
+from protos.gateway_pb2 import RequestFrame
 from tests.support.any_message import commands, messages
-from tests.support.gateway_api import api_of, channel
+from tests.support.gateway_api import answer_on, api_of, channel, socket_to
 from tests.support.hosts import TIMEOUT
 from tests.support.lobbies import fetch, host_in
 
@@ -89,10 +88,10 @@ def test_the_websocket_answers_any_frame(host, data):
     sent = data.draw(frames.map(RequestFrame.SerializeToString) | mangled(frames) | st.text(max_size=8))
     with (
         without_a_traceback(host),
-        connect(f"ws://127.0.0.1:{host.port}/ws", proxy=None, max_size=None) as socket,
+        socket_to(host, max_size=None) as socket,
     ):
         socket.send(sent)
-        frame = ResponseFrame.FromString(socket.recv(TIMEOUT))
+        frame = answer_on(socket)
         if not frame.HasField("malformed"):
             assert_in_words(getattr(frame, frame.WhichOneof("response")))
 

@@ -3,13 +3,12 @@
 import pytest
 
 from imonopoly.gateway.updates.health import troubles_between, with_halted
-from protos import gateway_pb2 as public
 from protos.cluster_pb2 import ReadProgressResponse
 from protos.commands_pb2 import Command
 from protos.views_pb2 import Trouble
 from tests.support.games import why
 from tests.support.gateway_api import api_of, kinds
-from tests.support.hosts import TIMEOUT, Host
+from tests.support.hosts import Host
 
 JOIN = Command(id="first", country="us", join={"name": "One"})
 
@@ -20,37 +19,37 @@ def api(tmp_path):
     with Host(tmp_path, *options) as host, api_of(host) as api:
         api.one = api.submit(api.code, JOIN).player_key
         api.two = api.join("Two", "us")[1]
-        api.submit(api.facilitator, Command(start={"as_listed": True}))
+        api.order(start={"as_listed": True})
         yield api
 
 
 def opens(api, key):
-    return why(api.submit(key, Command(player="p1", rejoin={})).answer) != "wrong_key"
+    return api.give(key, player="p1", rejoin={}) != "wrong_key"
 
 
 def test_a_lost_phone_is_shut_out_at_once_and_cannot_repeat_its_way_back_in(api):
-    lost = api.stub.Watch(public.WatchRequest(key=api.one), timeout=TIMEOUT)
+    lost = api.watch(api.one)
     next(lost)
-    api.submit(api.facilitator, Command(player="p1", revoke_key={}))
+    api.order(player="p1", revoke_key={})
     assert why(list(lost)[-1]) == "wrong_key"
-    new = api.stub.IssueKey(public.IssueKeyRequest(key=api.facilitator, player="p1")).player_key
+    new = api.issue_key("p1").player_key
     again = api.submit(api.code, JOIN).player_key
     assert [opens(api, key) for key in (api.one, again, new, api.two)] == [False, False, True, True]
-    api.submit(api.facilitator, Command(player="p1", remove={}))
+    api.order(player="p1", remove={})
     assert not opens(api, new)
-    assert why(api.stub.IssueKey(public.IssueKeyRequest(key=api.facilitator, player="p1"))) == "not_playing"
+    assert why(api.issue_key("p1")) == "not_playing"
 
 
 def test_a_reopened_name_keeps_its_old_key_until_somebody_takes_it(api):
-    api.submit(api.facilitator, Command(reopen_names={}))
+    api.order(reopen_names={})
     assert opens(api, api.one)
     new = api.submit(api.code, Command(player="p1", join={})).player_key
     assert [opens(api, key) for key in (api.one, new)] == [False, True]
 
 
 def test_a_bot_stands_in_even_after_the_key_was_revoked(api):
-    for command in (Command(player="p1", revoke_key={}), Command(player="p1", hand_to_bot={})):
-        api.submit(api.facilitator, command)
+    api.order(player="p1", revoke_key={})
+    api.order(player="p1", hand_to_bot={})
     api.picture(api.code, lambda picture: any(board.last_thrower == "p1" for board in picture.boards))
     assert why(api.submit(api.facilitator, api.action(api.facilitator, "take_seat_back")).answer) == ""
 
@@ -58,7 +57,7 @@ def test_a_bot_stands_in_even_after_the_key_was_revoked(api):
 def test_a_correction_that_was_stored_is_not_refused_when_repeated_after_its_player_has_left(api):
     correction = Command(id="once", player="p1", country="us", set_cash={"amount": 7})
     first = api.submit(api.facilitator, correction).answer
-    api.submit(api.facilitator, Command(player="p1", remove={}))
+    api.order(player="p1", remove={})
     assert (why(first), api.submit(api.facilitator, correction).answer) == ("", first)
     correction.id = "twice"
     assert why(api.submit(api.facilitator, correction).answer) == "not_playing"
@@ -69,15 +68,12 @@ def test_the_gateway_forgets_the_reasons_that_were_erased_and_no_others(api):
         return [item.sentence.facts["text"] for item in picture.news if "text" in item.sentence.facts]
 
     def correct(reason):
-        api.submit(
-            api.facilitator,
-            Command(player="p1", country="us", set_cash={"amount": 7, "relative": True}, reason=reason),
-        )
+        api.order(player="p1", country="us", set_cash={"amount": 7, "relative": True}, reason=reason)
 
     correct("Secret")
-    api.submit(api.facilitator, Command(erase={"paper": "everything"}))
+    api.order(erase={"paper": "everything"})
     # The board has the erasure behind it once it shows a pause that came later.
-    api.submit(api.facilitator, Command(pause={}))
+    api.order(pause={})
     api.picture(api.code, lambda picture: not any(board.clock.running for board in picture.boards))
     correct("Later")
     assert reasons(api.picture(api.code)) == ["", "Later"]
@@ -85,10 +81,10 @@ def test_the_gateway_forgets_the_reasons_that_were_erased_and_no_others(api):
 
 def test_only_the_console_sees_who_is_offline_and_the_bookmarks(api):
     def first(key, **wishes):
-        stream = api.stub.Watch(public.WatchRequest(key=key, **wishes), timeout=TIMEOUT)
+        stream = api.watch(key, **wishes)
         return stream, next(stream).picture
 
-    api.submit(api.facilitator, Command(set_bookmark={"note": "Ask about this"}))
+    api.order(set_bookmark={"note": "Ask about this"})
     phone, seen = first(api.one, acting_for="p2")
     assert b"Ask about" not in seen.SerializeToString()
     assert {action.command.player for action in seen.actions} == {"p1"}

@@ -4,7 +4,6 @@ import urllib.error
 import urllib.request
 
 import pytest
-from websockets.sync.client import connect
 
 from ledger.commands import COMMANDS
 from protos import commands_pb2 as commands
@@ -12,8 +11,8 @@ from protos import gateway_pb2 as public
 from protos.commands_pb2 import SENDER_FACILITATOR, SENDER_GUEST, Command
 from protos.game_pb2 import Bundle, Cash, DeedRef
 from tests.support.games import why
-from tests.support.gateway_api import api_of, kinds
-from tests.support.hosts import TIMEOUT, Host
+from tests.support.gateway_api import answer_on, kinds, socket_to
+from tests.support.hosts import Host
 
 
 @pytest.fixture
@@ -23,18 +22,12 @@ def host(tmp_path):
 
 
 @pytest.fixture
-def api(host):
-    with api_of(host) as api:
-        yield api
-
-
-@pytest.fixture
 def keys(api):
     """A started game: p1 and p2 in the United States, p3 in Germany."""
     keys = dict(api.join(name, country) for name, country in [("One", "us"), ("Two", "us"), ("Three", "de")])
-    api.submit(api.facilitator, Command(start=commands.Start(as_listed=True)))
-    tables = api.picture(api.facilitator, lambda picture: len(picture.boards) == 2).viewer.table_urls
-    return keys | {country: url.partition("#")[2] for country, url in tables.items()}
+    api.order(start={"as_listed": True})
+    api.picture(api.facilitator, lambda picture: len(picture.boards) == 2)
+    return keys | api.screen_keys()
 
 
 def test_nobody_acts_for_another_or_as_the_facilitator(api, keys):
@@ -48,7 +41,7 @@ def test_nobody_acts_for_another_or_as_the_facilitator(api, keys):
         assert {why(api.submit(key, command).answer) for key in shut_out} <= {"not_allowed"}, kind
         assert why(api.submit(keys["p2"].replace("p2", "p1", 1), command).answer) == "wrong_key"
     for key in (api.code, keys["p1"], keys["us"]):
-        assert why(api.stub.IssueKey(public.IssueKeyRequest(key=key, player="p2"))) == "not_allowed"
+        assert why(api.issue_key("p2", key)) == "not_allowed"
         assert why(api.stub.SetUp(public.SetUpRequest(key=key))) == "not_allowed"
         assert not api.picture(key).viewer.table_urls
 
@@ -108,9 +101,9 @@ def test_a_trade_between_tables_is_inspected_lapses_and_settles(api, keys):
             give=Bundle(deeds=[DeedRef(country="us", square=39)]),
             get=Bundle(cash=[Cash(country="de", amount=amount)]),
         )
-        return why(api.submit(keys["p1"], Command(player="p1", make_offer=offer)).answer)
+        return api.give(keys["p1"], player="p1", make_offer=offer)
 
-    api.submit(api.facilitator, Command(player="p1", country="us", set_deed=commands.SetDeed(square=39)))
+    api.order(player="p1", country="us", set_deed={"square": 39})
     assert [offer(30_001), offer(1)] == ["not_enough_cash", ""]
     api.submit(keys["p1"], api.action(keys["p1"], "mortgage"))
     assert "accept_offer" not in kinds(api.picture(keys["p3"], lambda picture: picture.lapsed_offers))
@@ -143,12 +136,12 @@ def test_the_console_sets_a_game_up_anew_and_keeps_who_has_joined(host, api):
         (False, "it"),
     ]
     assert {path.stem for path in host.folder.glob("*.sqlite")} == {"coordinator", "fr", "it"}
-    api.submit(api.facilitator, Command(start=commands.Start()))
+    api.order(start={})
     assert why(api.stub.SetUp(request)) == "already_started"
 
 
 def test_a_name_on_the_roster_is_taken_once_and_a_repeated_join_gets_the_same_seat(api):
-    api.submit(api.facilitator, Command(enrol=commands.Enrol(name="Listed")))
+    api.order(enrol={"name": "Listed"})
     take = Command(id="1", player="p1", join=commands.Join())
     assert api.submit(api.code.lower(), take).player_key == api.submit(api.code, take).player_key != ""
     take.id = "2"
@@ -158,13 +151,13 @@ def test_a_name_on_the_roster_is_taken_once_and_a_repeated_join_gets_the_same_se
 
 
 def test_the_websocket_answers_a_frame_that_it_cannot_read_and_goes_on(host):
-    with connect(f"ws://127.0.0.1:{host.port}/ws", proxy=None) as socket:
+    with socket_to(host) as socket:
         for frame in (b"\xff\xff\xff", "text", b""):
             socket.send(frame)
-            assert public.ResponseFrame.FromString(socket.recv(TIMEOUT)).malformed.key == "refusal.malformed"
+            assert answer_on(socket).malformed.key == "refusal.malformed"
         for key, refusal in (("WRONG", "wrong_key"), (host.room_code, "")):
             socket.send(public.RequestFrame(call=7, watch=public.WatchRequest(key=key)).SerializeToString())
-            response = public.ResponseFrame.FromString(socket.recv(TIMEOUT))
+            response = answer_on(socket)
             assert (response.call, why(response.watch)) == (7, refusal)
         assert response.watch.picture.viewer.join_url == host.join_url
 

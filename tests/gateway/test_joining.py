@@ -3,15 +3,14 @@
 import secrets
 
 import pytest
-from websockets.sync.client import connect
 
 from coordinator.features.joining import MOST_WAITING
 from imonopoly import verify
 from protos import gateway_pb2 as public
 from protos.commands_pb2 import Command
 from tests.support.games import TWO_TABLES, lobby, scripted, why
-from tests.support.gateway_api import api_of, kinds
-from tests.support.hosts import TIMEOUT, Host, imonopoly
+from tests.support.gateway_api import answer_on, kinds, socket_to
+from tests.support.hosts import Host, imonopoly
 
 CLASS = [("Maya", "Okafor"), ("Liam", "Brennan"), ("Noor", "Haddad"), ("Tomas", "Vlasic")]
 LINES = [
@@ -94,14 +93,9 @@ def host(tmp_path):
 
 
 @pytest.fixture
-def api(host):
-    with api_of(host) as api:
-        assert order(api, enrol_roster={"lines": LINES}) == ""
-        yield api
-
-
-def order(api, **command):
-    return why(api.submit(api.facilitator, Command(**command)).answer)
+def api(api):
+    assert api.order(enrol_roster={"lines": LINES}) == ""
+    return api
 
 
 def id_of(api, first_name):
@@ -118,54 +112,54 @@ def test_one_connection_takes_one_seat(host, api):
     def join(socket, key, **command):
         asked = public.SubmitRequest(key=key, command=Command(id=secrets.token_hex(8), **command))
         socket.send(public.RequestFrame(submit=asked).SerializeToString())
-        return public.ResponseFrame.FromString(socket.recv(TIMEOUT)).submit
+        return answer_on(socket).submit
 
-    with connect(f"ws://127.0.0.1:{host.port}/ws", proxy=None) as socket:
+    with socket_to(host) as socket:
         assert why(join(socket, api.code, join={"name": "\u3164"}).answer) == "bad_name"
         key = join(socket, api.code, player="p1", join={}).player_key
         assert why(join(socket, api.code, player="p2", join={}).answer) == "one_seat"
         assert why(join(socket, api.code, join={"name": "Another"}).answer) == "one_seat"
-    with connect(f"ws://127.0.0.1:{host.port}/ws", proxy=None) as socket:
+    with socket_to(host) as socket:
         assert why(join(socket, key, player="p2", join={}).answer) == "one_seat"
     assert [p.id for p in api.picture(api.facilitator).world.players if p.joined] == ["p1"]
 
 
 def test_a_locked_room_shows_a_stranger_nothing_even_one_who_was_watching(api):
-    watching = api.stub.Watch(public.WatchRequest(key=api.code), timeout=TIMEOUT)
+    watching = api.watch(api.code)
     assert not is_shown_nothing(next(watching).picture)
-    order(api, lock_room={"locked": True})
+    api.order(lock_room={"locked": True})
     assert is_shown_nothing(next(each.picture for each in watching if each.picture.world.locked))
     watching.cancel()
     assert is_shown_nothing(api.picture(api.code))
 
-    order(api, player=id_of(api, "Maya"), reopen_names={})
+    api.order(player=id_of(api, "Maya"), reopen_names={})
     picture = api.picture(api.code)
     assert [player.name for player in picture.world.players] == ["Maya O."]
     assert not picture.boards
 
 
 def test_a_started_classroom_shows_nothing_until_one_is_admitted(api, host):
-    order(api, start={"waive_passports": True})
+    api.order(start={"waive_passports": True})
     assert is_shown_nothing(api.picture(api.code))
     late, key = api.join("Latecomer")
     assert is_shown_nothing(api.picture(key))
     assert why(api.stub.ShowPassport(public.ShowPassportRequest(key=key, player="p1"))) == "not_allowed"
     assert why(api.stub.ShowHistory(public.ShowHistoryRequest(key=key, player=late))) == "not_admitted"
-    order(api, player=late, admit={})
+    api.order(player=late, admit={})
     assert len(api.picture(key, lambda picture: picture.boards).world.players) == 5
 
     # Knowing a name of the class is not enough.
     maya, key = api.join("Maya Okafor")
     assert is_shown_nothing(api.picture(key))
-    assert why(api.submit(key, Command(player=maya, resign={})).answer) == "not_admitted"
-    order(api, player=maya, turn_away={})
-    assert why(api.submit(key, Command(player=maya, resign={})).answer) == "wrong_key"
+    assert api.give(key, player=maya, resign={}) == "not_admitted"
+    api.order(player=maya, turn_away={})
+    assert api.give(key, player=maya, resign={}) == "wrong_key"
     again, key = api.join("Maya O.")
-    order(api, player=again, admit={})
+    api.order(player=again, admit={})
     assert again == maya
     assert "resign" in kinds(api.picture(key, lambda picture: picture.boards))
 
-    order(api, ring_bell={})
+    api.order(ring_bell={})
     api.picture(api.facilitator, lambda picture: picture.world.phase == "ended")
     assert is_shown_nothing(api.picture(api.code))
     assert not verify(host.folder).problems
@@ -176,8 +170,8 @@ def test_a_started_classroom_shows_nothing_until_one_is_admitted(api, host):
 
 def test_only_the_facilitator_is_sent_last_names_and_the_other_columns(api):
     maya, key = api.join("Maya Okafor")
-    order(api, player=maya, rename={"name": "Maia Okafor"})
-    order(api, add_assistant={})
+    api.order(player=maya, rename={"name": "Maia Okafor"})
+    api.order(add_assistant={})
     viewer = api.picture(api.facilitator).viewer
     links = [viewer.projector_url, viewer.table_urls["us"], viewer.assistant_urls["a1"]]
     others = [key, *(link.partition("#")[2] for link in links)]
@@ -188,11 +182,11 @@ def test_only_the_facilitator_is_sent_last_names_and_the_other_columns(api):
         return b"".join(each.SerializeToString() for each in (api.picture(key), passport, history))
 
     in_lobby = [sent_to(key) for key in [api.code, *others]]
-    order(api, start={"waive_passports": True})
+    api.order(start={"waive_passports": True})
     for sent in [*in_lobby, *map(sent_to, others)]:
         assert b"Maia O." in sent
         assert not [secret for secret in ["S-77", *(last for _, last in CLASS)] if secret.encode() in sent]
     assert b"Maia Okafor" in (sent := sent_to(api.facilitator))
     assert b"S-770" in sent
-    order(api, player=maya, erase={"paper": "name"})
+    api.order(player=maya, erase={"paper": "name"})
     assert not [word for word in (b"Maia", b"S-770") if word in sent_to(api.facilitator)]

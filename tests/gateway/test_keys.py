@@ -3,14 +3,13 @@
 import urllib.error
 
 import pytest
-from websockets.sync.client import connect
 
 from protos import gateway_pb2 as public
 from protos.commands_pb2 import Command
 from protos.game_pb2 import Sentence
 from tests.support.games import TWO_TABLES, stored, why
-from tests.support.gateway_api import api_of, kinds
-from tests.support.hosts import TIMEOUT, Host, fetch, imonopoly
+from tests.support.gateway_api import answer_on, api_of, key_in, kinds, socket_to
+from tests.support.hosts import Host, fetch, imonopoly
 
 FROM_THE_WIFI = {"X-Forwarded-For": "192.0.2.7", "X-Forwarded-Proto": "http"}
 
@@ -21,27 +20,11 @@ def host(tmp_path_factory):
         yield host
 
 
-@pytest.fixture
-def api(host):
-    with api_of(host) as api:
-        yield api
-
-
-def key_in(url):
-    return url.partition("#")[2]
-
-
 def opens(api, key):
-    stream = api.stub.Watch(public.WatchRequest(key=key), timeout=TIMEOUT)
+    stream = api.watch(key)
     refusal = why(next(stream))
     stream.cancel()
     return not refusal
-
-
-def screen_keys(api):
-    viewer = api.picture(api.facilitator).viewer
-    urls = {"projector": viewer.projector_url, "every": viewer.all_tables_url, **viewer.table_urls}
-    return {screen: key_in(url) for screen, url in urls.items()}
 
 
 @pytest.mark.parametrize(
@@ -49,13 +32,13 @@ def screen_keys(api):
     [("projector", "projector", ""), ("us", "table", "us"), ("every", "table", "")],
 )
 def test_a_replaced_key_shuts_its_screen_out_and_no_other(api, replaced, screen, country):
-    before = screen_keys(api)
-    watching = api.stub.Watch(public.WatchRequest(key=before[replaced]), timeout=TIMEOUT)
+    before = api.screen_keys()
+    watching = api.watch(before[replaced])
     next(watching)
-    api.submit(api.facilitator, Command(country=country, replace_key={"screen": screen}))
+    api.order(country=country, replace_key={"screen": screen})
     assert why(list(watching)[-1]) == "wrong_key"
     assert {screen for screen, key in before.items() if not opens(api, key)} == {replaced}
-    assert all(opens(api, key) for key in screen_keys(api).values())
+    assert all(opens(api, key) for key in api.screen_keys().values())
 
 
 def test_the_facilitators_key_stays_replaced_after_a_restart(tmp_path):
@@ -72,7 +55,7 @@ def test_the_facilitators_key_stays_replaced_after_a_restart(tmp_path):
 
 
 def test_an_assistant_runs_their_own_table_until_the_link_is_revoked(api):
-    api.submit(api.facilitator, Command(add_assistant={"countries": ["de"]}))
+    api.order(add_assistant={"countries": ["de"]})
     ((id, url),) = api.picture(api.facilitator).viewer.assistant_urls.items()
     key = key_in(url)
     picture = api.picture(key)
@@ -82,27 +65,25 @@ def test_an_assistant_runs_their_own_table_until_the_link_is_revoked(api):
     assert not kinds(picture) & {"erase", "ring_bell", "add_time", "remove", "pause", "add_assistant"}
 
     def correct(country, player):
-        return why(api.submit(key, Command(country=country, player=player, set_cash={"amount": 7})).answer)
+        return api.give(key, country=country, player=player, set_cash={"amount": 7})
 
     assert (correct("de", "p3"), correct("us", "p1")) == ("", "not_allowed")
-    seat = api.stub.IssueKey(public.IssueKeyRequest(key=key, player="p3")).player_key
-    assert why(api.submit(seat, Command(player="p3", resign={})).answer) == "not_allowed"
+    seat = api.issue_key("p3", key).player_key
+    assert api.give(seat, player="p3", resign={}) == "not_allowed"
     assert opens(api, seat)
-    api.submit(api.facilitator, Command(dismiss_assistant={"assistant": id}))
+    api.order(dismiss_assistant={"assistant": id})
     assert not opens(api, seat)
     assert correct("de", "p3") == "wrong_key"
 
 
 def test_the_facilitators_key_opens_nothing_over_a_network_that_others_can_read(host, api):
     def watched_from_the_wifi(key):
-        with connect(
-            f"ws://127.0.0.1:{host.port}/ws", proxy=None, additional_headers=FROM_THE_WIFI
-        ) as socket:
+        with socket_to(host, additional_headers=FROM_THE_WIFI) as socket:
             socket.send(public.RequestFrame(watch={"key": key}).SerializeToString())
-            return why(public.ResponseFrame.FromString(socket.recv(TIMEOUT)).watch)
+            return why(answer_on(socket).watch)
 
     assert watched_from_the_wifi(api.facilitator) == "not_private"
-    assert watched_from_the_wifi(screen_keys(api)["us"]) == ""
+    assert watched_from_the_wifi(api.screen_keys()["us"]) == ""
     headers = FROM_THE_WIFI | {"Authorization": f"Bearer {api.facilitator}"}
     with pytest.raises(urllib.error.HTTPError) as refused:
         fetch(f"{host.url}/desk/ArchiveService/ExportGame", data=b"", headers=headers)

@@ -2,10 +2,10 @@
 
 import asyncio
 from contextlib import ExitStack
+from functools import partial
 
 import pytest
 from websockets.exceptions import ConnectionClosed
-from websockets.sync.client import connect
 
 from imonopoly.gateway import limits
 from imonopoly.gateway.identity import Identity, Role
@@ -14,10 +14,11 @@ from ledger.refusals import Refusal
 from protos import gateway_pb2 as public
 from protos.commands_pb2 import Command
 from tests.support.games import TWO_TABLES, lobby, stored, why
-from tests.support.gateway_api import api_of
-from tests.support.hosts import TIMEOUT, Host
+from tests.support.gateway_api import answer_on, api_of, socket_to
+from tests.support.hosts import Host
 
 GUEST, PLAYER = Identity(Role.GUEST), Identity(Role.PLAYER, "p1")
+pingless_socket = partial(socket_to, ping_interval=None)
 
 
 @pytest.fixture(scope="module")
@@ -26,17 +27,9 @@ def host(tmp_path_factory):
         yield host
 
 
-def socket_to(host, **options):
-    return connect(f"ws://127.0.0.1:{host.port}/ws", proxy=None, ping_interval=None, **options)
-
-
 def submit(key, **command):
     request = public.SubmitRequest(key=key, command=Command(id="id", **command))
     return public.RequestFrame(call=7, submit=request).SerializeToString()
-
-
-def answered(socket):
-    return public.ResponseFrame.FromString(socket.recv(TIMEOUT))
 
 
 def test_a_room_takes_64_countries_and_1000_players_and_no_more():
@@ -48,26 +41,26 @@ def test_a_room_takes_64_countries_and_1000_players_and_no_more():
 
 
 def test_a_message_that_is_too_large_is_told_so_and_one_far_too_large_is_cut_off(host):
-    with socket_to(host) as socket:
+    with pingless_socket(host) as socket:
         socket.send(submit(host.room_code, join={"name": "x" * limits.LARGEST_MESSAGE}))
-        assert why(answered(socket).submit.answer) == "message_too_large"
+        assert why(answer_on(socket).submit.answer) == "message_too_large"
         socket.send(submit(host.room_code, join={"name": "x" * 61}))
-        assert why(answered(socket).submit.answer) == "bad_name"
+        assert why(answer_on(socket).submit.answer) == "bad_name"
         with pytest.raises(ConnectionClosed):  # noqa: PT012 - the close may already interrupt the sending
             socket.send(bytes(limits.LARGEST_MESSAGE_READ + 1))
-            answered(socket)
+            answer_on(socket)
 
 
 def test_a_flood_from_one_phone_is_refused_and_holds_up_nobody_else(host):
-    with api_of(host) as api, socket_to(host) as socket:
+    with api_of(host) as api, pingless_socket(host) as socket:
         key = api.submit(api.code, Command(player="p4", join={})).player_key
         reasons = set()
         while "too_fast" not in reasons and reasons <= {"not_allowed"}:
             for _ in range(200):
                 socket.send(submit(key, pause={}))
-            reasons |= {why(answered(socket).submit.answer) for _ in range(200)}
+            reasons |= {why(answer_on(socket).submit.answer) for _ in range(200)}
         assert reasons == {"not_allowed", "too_fast"}
-        assert why(api.submit(api.facilitator, Command(set_bookmark={})).answer) == ""
+        assert api.order(set_bookmark={}) == ""
 
 
 def test_a_phone_that_stops_reading_is_dropped_and_then_begins_with_a_whole_update(host):
@@ -77,7 +70,7 @@ def test_a_phone_that_stops_reading_is_dropped_and_then_begins_with_a_whole_upda
     with api_of(host) as api:
         key = api.submit(api.code, Command(player="p3", join={})).player_key
         watch = public.RequestFrame(watch={"key": key}).SerializeToString()
-        with socket_to(host, max_queue=1, close_timeout=0) as stalled:
+        with pingless_socket(host, max_queue=1, close_timeout=0) as stalled:
             stalled.send(watch)
             api.picture(api.facilitator, lambda picture: not is_absent(picture))
             for amount in range(1, 31):
@@ -85,9 +78,9 @@ def test_a_phone_that_stops_reading_is_dropped_and_then_begins_with_a_whole_upda
                 assert why(api.submit(api.facilitator, correction).answer) == ""
                 api.picture(api.code)
             api.picture(api.facilitator, is_absent)
-        with socket_to(host) as again:
+        with pingless_socket(host) as again:
             again.send(watch)
-            picture = answered(again).watch.picture
+            picture = answer_on(again).watch.picture
     assert (len(picture.boards), len(picture.countries), picture.net_worth["p3"]) == (2, 2, 1)
 
 
@@ -128,10 +121,10 @@ def test_wrong_codes_are_slowed_and_the_class_behind_the_same_address_still_gets
 
 
 def test_the_right_code_still_joins_after_a_run_of_wrong_ones(host):
-    with socket_to(host) as socket, api_of(host) as api:
+    with pingless_socket(host) as socket, api_of(host) as api:
         for number in range(limits.WRONG_TRIES.at_once + 5):
             socket.send(submit(f"W{number}", join={"name": "Guesser"}))
-            assert why(answered(socket).submit.answer) == "wrong_key"
+            assert why(answer_on(socket).submit.answer) == "wrong_key"
         assert api.join("Pupil")[1]
 
 

@@ -7,7 +7,6 @@ from importlib import import_module
 import pytest
 from google.protobuf.message_factory import GetMessageClass
 from websockets.exceptions import InvalidStatus
-from websockets.sync.client import connect
 
 from imonopoly.gateway.callers import Caller
 from imonopoly.gateway.identity import Identity, Role
@@ -20,7 +19,7 @@ from protos import gateway_pb2 as public
 from protos.commands_pb2 import Command
 from protos.game_pb2 import Sentence
 from tests.support.games import TWO_TABLES, stored, why
-from tests.support.gateway_api import api_of
+from tests.support.gateway_api import answer_on, api_of, socket_to
 from tests.support.hosts import ROOT, TIMEOUT, Host, fetch
 
 # Each request is about p1, who sits in the United States.
@@ -118,12 +117,12 @@ def api(host):
 @pytest.fixture(scope="module")
 def keys(host, api):
     def issued(player):
-        return api.stub.IssueKey(public.IssueKeyRequest(key=api.facilitator, player=player)).player_key
+        return api.issue_key(player).player_key
 
     revoked = issued("p1")
-    api.submit(api.facilitator, Command(player="p1", revoke_key={}))
+    api.order(player="p1", revoke_key={})
     for tables in (["de"], ["us"], []):
-        api.submit(api.facilitator, Command(add_assistant={"countries": tables}))
+        api.order(add_assistant={"countries": tables})
     viewer = api.picture(api.facilitator).viewer
     screens = [viewer.table_urls["de"], viewer.table_urls["us"], viewer.all_tables_url]
     cluster = Keys(GameFolder.open(host.folder).secrets().keys).cluster
@@ -154,9 +153,9 @@ def by_grpc(host, method, key):
 
 def by_websocket(host, method, key):
     (field,) = (f.name for f in public.RequestFrame.DESCRIPTOR.fields if f.message_type is method.input_type)
-    with connect(f"ws://127.0.0.1:{host.port}/ws", proxy=None) as socket:
+    with socket_to(host) as socket:
         socket.send(public.RequestFrame(**{field: request_for(method, key)}).SerializeToString())
-        return refusal_in(getattr(public.ResponseFrame.FromString(socket.recv(TIMEOUT)), field))
+        return refusal_in(getattr(answer_on(socket), field))
 
 
 def by_http(host, method, key):
@@ -175,19 +174,15 @@ def test_the_tables_are_whole():
     assert set(CALLS) == calls == set(ROLES_BY_CALL) - {"web/qr"}
     assert set(COMMANDS) == set(commands.COMMANDS)
     framed = {field.message_type for field in public.RequestFrame.DESCRIPTOR.oneofs_by_name["request"].fields}
-    framed.remove(
-        public.Look.DESCRIPTOR
-    )  # no call: it has no key, and only narrows or widens a running watch
+    # Look is no call: it has no key, and only narrows or widens a running watch.
+    framed.remove(public.Look.DESCRIPTOR)
     assert framed == {method.input_type for method in SERVICES["GatewayService"].methods}
 
 
 def test_a_call_that_is_not_listed_is_closed_even_to_the_facilitator():
+    authorizer = Authorizer(lambda key: Identity(Role.FACILITATOR))
     with pytest.raises(Refusal, match="not_allowed"):
-        asyncio.run(
-            Authorizer(lambda key: Identity(Role.FACILITATOR)).admit(
-                "GatewayService/New", "key", Caller("127.0.0.1", True)
-            )
-        )
+        asyncio.run(authorizer.admit("GatewayService/New", "key", Caller("127.0.0.1", True)))
 
 
 def test_each_call_opens_to_the_keys_listed_and_to_no_other(host, keys):
@@ -195,10 +190,8 @@ def test_each_call_opens_to_the_keys_listed_and_to_no_other(host, keys):
         service, name = call.split("/")
         for way in (by_grpc, by_websocket) if service == "GatewayService" else (by_http,):
             method = SERVICES[service].methods_by_name[name]
-            assert {kind for kind in KEYS if way(host, method, keys[kind]) not in SHUT} == opened_by, (
-                call,
-                way,
-            )
+            let_in = {kind for kind in KEYS if way(host, method, keys[kind]) not in SHUT}
+            assert let_in == opened_by, (call, way)
 
 
 def test_each_command_is_taken_from_the_keys_listed_and_from_no_other(api, keys):
@@ -223,7 +216,7 @@ def test_a_cardboard_table_undoes_only_its_own_last_entry(tmp_path):
     with Host(folder, "--start") as host, api_of(host) as api:
 
         def give(key, **command):
-            return why(api.submit(key, Command(country="us", **command)).answer)
+            return api.give(key, country="us", **command)
 
         def answer(key, player, **command):
             (board,) = (board for board in api.picture(own).boards if board.country == "us")
@@ -255,10 +248,9 @@ def test_no_update_holds_a_secret_or_another_key(host, api, keys):
 
 @pytest.mark.parametrize("origin", ["http://elsewhere.example", "null", "http://127.0.0.1:1"])
 def test_another_sites_page_cannot_open_the_socket(host, origin):
-    address = f"ws://127.0.0.1:{host.port}/ws"
-    with pytest.raises(InvalidStatus, match="403"), connect(address, origin=origin, proxy=None):
+    with pytest.raises(InvalidStatus, match="403"), socket_to(host, origin=origin):
         pass
-    with connect(address, origin=host.url, proxy=None) as own:
+    with socket_to(host, origin=host.url) as own:
         assert own.ping().wait(TIMEOUT)
 
 

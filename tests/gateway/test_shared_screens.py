@@ -4,7 +4,6 @@ import pytest
 
 from protos import commands_pb2 as commands
 from protos import gateway_pb2 as public
-from protos.commands_pb2 import Command
 from protos.game_pb2 import Drawing
 from tests.support.games import TWO_TABLES, scripted, stored, why
 from tests.support.gateway_api import api_of, kinds
@@ -14,19 +13,13 @@ SCRIBBLE = Drawing(strokes=[bytes([1, 2, 30, 40])])
 SIGN = commands.SignPassport(signature=SCRIBBLE, portrait=SCRIBBLE)
 
 
-def shared_keys(api):
-    viewer = api.picture(api.facilitator).viewer
-    urls = {"projector": viewer.projector_url, "all": viewer.all_tables_url, "us": viewer.table_urls["us"]}
-    return {name: url.partition("#")[2] for name, url in urls.items()}
-
-
 def test_in_a_classroom_nothing_typed_or_drawn_reaches_a_shared_screen_until_it_is_approved(tmp_path):
     with Host(tmp_path, "--preset", "classroom") as host, api_of(host) as api:
         player, key = api.join("Typed", "us")
-        api.submit(api.facilitator, Command(enrol=commands.Enrol(name="Listed")))
-        api.submit(key, Command(player=player, sign_passport=SIGN))
+        api.order(enrol={"name": "Listed"})
+        api.give(key, player=player, sign_passport=SIGN)
         anthem = commands.ChooseAnthem(title="Title", lines="Lines")
-        api.submit(key, Command(player=player, country="us", choose_anthem=anthem))
+        api.give(key, player=player, country="us", choose_anthem=anthem)
 
         def shown(key):
             world = api.picture(key).world
@@ -37,12 +30,12 @@ def test_in_a_classroom_nothing_typed_or_drawn_reaches_a_shared_screen_until_it_
                 passport.portrait == SCRIBBLE,
             )
 
-        everything, screens = (["Typed", "Listed"], "Lines", True), shared_keys(api).values()
+        everything, screens = (["Typed", "Listed"], "Lines", True), api.screen_keys().values()
         assert shown(key) == shown(api.facilitator) == everything
         assert all(shown(screen) == (["#1", "Listed"], "", False) for screen in (*screens, api.code))
 
         seen = [a.command for a in api.picture(api.facilitator).actions if a.command.HasField("approve")]
-        api.submit(key, Command(player=player, sign_passport=SIGN))
+        api.give(key, player=player, sign_passport=SIGN)
         assert [why(api.submit(api.facilitator, command).answer) for command in seen] == ["", "stale", ""]
         api.submit(api.facilitator, api.action(api.facilitator, "approve"))
         assert all(shown(screen) == everything for screen in screens)
@@ -50,19 +43,19 @@ def test_in_a_classroom_nothing_typed_or_drawn_reaches_a_shared_screen_until_it_
 
 def test_the_projector_only_watches_and_the_every_table_screen_acts_for_all(tmp_path):
     with Host(stored(tmp_path, TWO_TABLES), "--start") as host, api_of(host) as api:
-        keys = shared_keys(api)
+        keys = api.screen_keys()
         throw = api.action(keys["us"], "throw_dice")
         assert kinds(api.picture(keys["projector"])) == set()
         assert why(api.submit(keys["projector"], throw).answer) == "not_allowed"
         actions = api.picture(
-            keys["all"], lambda picture: all(board.clock.running for board in picture.boards)
+            keys["every"], lambda picture: all(board.clock.running for board in picture.boards)
         ).actions
         assert {action.command.player for action in actions if action.command.HasField("throw_dice")} == {
             "p1",
             "p3",
         }
-        assert why(api.submit(keys["all"], throw).answer) == ""
-        assert why(api.submit(keys["all"], Command(ring_bell=commands.RingBell())).answer) == "not_allowed"
+        assert why(api.submit(keys["every"], throw).answer) == ""
+        assert api.give(keys["every"], ring_bell={}) == "not_allowed"
 
 
 def test_a_history_follows_its_player_across_borders_and_is_theirs_alone(tmp_path):
@@ -70,7 +63,7 @@ def test_a_history_follows_its_player_across_borders_and_is_theirs_alone(tmp_pat
         tmp_path, TWO_TABLES + "A throw 1 3\nundo us\nA throw 2 3\nA buy\nA travel de 5\nB throw 4 6"
     )
     with Host(game) as host, api_of(host) as api:
-        key = api.stub.IssueKey(public.IssueKeyRequest(key=api.facilitator, player="p1")).player_key
+        key = api.issue_key("p1").player_key
         history = api.stub.ShowHistory(public.ShowHistoryRequest(key=key, player="p1")).news
         assert [
             item.sentence.key.removeprefix("event.") for item in history if item.ledger != "coordinator"

@@ -1,7 +1,6 @@
 """Local rule sets in a player's terminal, against a real host."""
 
-from protos.commands_pb2 import Command, PlaceToken, PutCardOnTop
-from tests.players.test_playing import AS_LISTED, terminal
+from tests.players.test_playing import Terminal
 from tests.support.gateway_api import api_of
 from tests.support.hosts import Host
 
@@ -12,7 +11,7 @@ def test_a_traveller_is_told_each_table_s_rules_and_can_use_its_dice_and_choices
     with (
         Host(tmp_path, *ROOM) as host,
         api_of(host) as api,
-        terminal(host.join_url, "--name", "Ada") as player,
+        Terminal(host.join_url, "--name", "Ada") as player,
     ):
 
         def converse(*exchanges):
@@ -24,9 +23,9 @@ def test_a_traveller_is_told_each_table_s_rules_and_can_use_its_dice_and_choices
         player.sees("Played here: Bertonopoly")
         player.sees(r"  - Passing a tax square .* \$75 ")
         api.join("Bo", "de")
-        api.submit(api.facilitator, AS_LISTED)
+        api.order(start={"as_listed": True})
         player.sees("throw DIE DIE")
-        api.submit(api.facilitator, Command(player="p1", country="us", place_token=PlaceToken(square=20)))
+        api.order(player="p1", country="us", place_token={"square": 20})
         converse(
             ("throw 1 1", "How far do you go", "move 1 +1: to Kentucky Avenue", "move 2 +2: to Chance"),
             ("move 2", "choose chance-first +Spend a Chance card on the half after GO"),
@@ -43,8 +42,7 @@ def test_a_traveller_is_told_each_table_s_rules_and_can_use_its_dice_and_choices
             ("rules us", "Played here: Bertonopoly", "  - A Community Chest card is kept"),
             ("look", "0 === Go line ===", "35 Mayfair"),
         )
-        on_top = PutCardOnTop(deck="chance", card="collect-150")
-        api.submit(api.facilitator, Command(country="uk", put_card_on_top=on_top))
+        api.order(country="uk", put_card_on_top={"deck": "chance", "card": "collect-150"})
         converse(
             ("buy", "throw +Draw a card"),
             ("throw", r"throw DIE DIE DIE +throw the dice \(die 3: 1, 2, 3, or, tycoon\)"),
@@ -60,13 +58,12 @@ def test_a_table_without_auctions_offers_none_and_a_rule_set_s_own_deed_is_trans
     with (
         Host(tmp_path / "game", *room) as host,
         api_of(host) as api,
-        terminal(host.join_url, "--name", "Ada", "--language", "de") as player,
+        Terminal(host.join_url, "--name", "Ada", "--language", "de") as player,
     ):
         player.sees("Hier gilt: Newopoly")
         api.join("Bo", "us")
-        api.submit(api.facilitator, AS_LISTED)
-        on_top = PutCardOnTop(deck="chance", card="collect-150")
-        api.submit(api.facilitator, Command(country="campus", put_card_on_top=on_top))
+        api.order(start={"as_listed": True})
+        api.order(country="campus", put_card_on_top={"deck": "chance", "card": "collect-150"})
         player.sees("Karte ziehen")
         player.types("throw")
         player.sees("throw DIE DIE DIE")

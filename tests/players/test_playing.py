@@ -1,13 +1,9 @@
 """The typed client and the terminal, against a real host."""
 
-import queue
 import re
 import socket
 import subprocess
-import sys
-import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 
 import pytest
 
@@ -17,48 +13,21 @@ from imonopoly.players import scripts
 from imonopoly.players.typed_client.options import _ALSO_AWAITED
 from imonopoly.players.typed_client.typed_steps import USAGE
 from ledger.commands import AWAITED
-from protos.commands_pb2 import Command, Enrol, Resume, RingBell, Start
-from tests.project.test_docs import WITH_THE_CHECKOUT, example
+from tests.project.test_docs import example
 from tests.support.gateway_api import api_of
-from tests.support.hosts import ROOT, TIMEOUT, Host, imonopoly
+from tests.support.hosts import TIMEOUT, Host, Program, imonopoly, python
 
 REAL_DICE = ("--preset", "plain", "--countries", "us,de", "--set", "dice=real")
-AS_LISTED = Command(start=Start(as_listed=True))
 
 
-class PlayerProcess:
-    def __init__(self, process):
-        self.process = process
-        self._unread = queue.Queue()
-        threading.Thread(target=self._read, daemon=True).start()
+class Terminal(Program):
+    stdin = subprocess.PIPE
 
-    def _read(self):
-        for line in self.process.stdout:
-            self._unread.put(line.rstrip("\n"))
-        self._unread.put(None)
+    def __init__(self, *arguments, language="en"):
+        super().__init__("play", *arguments, env={"LANGUAGE": language, "PYTHONUTF8": "1"})
 
     def types(self, line):
         print(line, file=self.process.stdin, flush=True)
-
-    def sees(self, pattern):
-        skipped = []
-        while (line := self._unread.get(timeout=TIMEOUT)) is not None:
-            if found := re.search(pattern, line):
-                return found
-            skipped.append(line)
-        raise AssertionError(f"{pattern} is not in {skipped}")
-
-
-@contextmanager
-def terminal(*arguments, **variables):
-    command = [sys.executable, "-m", "imonopoly", "play", *arguments]
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    variables = {**WITH_THE_CHECKOUT, "LANGUAGE": "en", "PYTHONUTF8": "1", **variables}
-    with subprocess.Popen(command, cwd=ROOT, env=variables, encoding="utf-8", **pipes) as process:
-        try:
-            yield PlayerProcess(process)
-        finally:
-            process.kill()
 
 
 @pytest.mark.parametrize("setting", ["rent=silent", "dice=real", "move_gap_seconds=1", "passports=required"])
@@ -67,20 +36,18 @@ def test_the_bot_of_the_docs_plays_a_game_to_its_end(tmp_path, setting):
     assert len(bot.splitlines()) <= 20
     options = ("--preset", "plain", "--bots", 3, "--bot-delay", 0, "--set", "rounds=4", "--set", setting)
     with Host(tmp_path, *options) as host, api_of(host) as api, ThreadPoolExecutor() as threads:
-        command = [sys.executable, "-c", bot, host.join_url]
-        run = {"env": WITH_THE_CHECKOUT, "capture_output": True, "text": True, "timeout": TIMEOUT}
-        playing = threads.submit(subprocess.run, command, **run)
+        playing = threads.submit(python, "-c", bot, host.join_url, timeout=TIMEOUT)
         ready = "passport_valid" if setting == "passports=required" else "joined"
         api.picture(api.code, lambda picture: sum(getattr(p, ready) for p in picture.world.players) == 4)
-        api.submit(api.facilitator, Command(start=Start()))
+        api.order(start={})
         assert re.fullmatch(r"Rank [1-4], worth \d+\n", playing.result().stdout), playing.result().stderr
 
 
 def test_a_program_buys_bids_trades_and_is_told_why_not(tmp_path):
     with Host(tmp_path, *REAL_DICE) as host, api_of(host) as api:
-        api.submit(api.facilitator, Command(country="us", enrol=Enrol(name="On the Roster")))
+        api.order(country="us", enrol={"name": "On the Roster"})
         with join(host.join_url, "on the roster") as one, join(host.join_url, "Two", country="us") as two:
-            api.submit(api.facilitator, AS_LISTED)
+            api.order(start={"as_listed": True})
             assert (one.player, [option.kind for option in next(one.turns())].count("throw_dice")) == (
                 "p1",
                 1,
@@ -103,7 +70,7 @@ def test_a_program_buys_bids_trades_and_is_told_why_not(tmp_path):
             accept = next(o for options in one.turns() for o in options if o.kind == "accept_offer")
             assert one.take(accept)
             api.picture(api.code, lambda picture: picture.net_worth["p2"] == 1575)
-            api.submit(api.facilitator, Command(ring_bell=RingBell()))
+            api.order(ring_bell={})
             assert list(one.turns()) == []
             assert (one.rank, one.cash(), one.net_worth) == (2, 1400, 1460)
 
@@ -111,14 +78,14 @@ def test_a_program_buys_bids_trades_and_is_told_why_not(tmp_path):
 def test_a_command_sent_while_the_host_is_down_acts_once_when_it_is_back(tmp_path):
     with Host(tmp_path, *REAL_DICE) as host, api_of(host) as api, join(host.join_url, "One") as seat:
         api.join("Two")
-        api.submit(api.facilitator, AS_LISTED)
+        api.order(start={"as_listed": True})
         next(seat.turns())
         host.kill()
         with ThreadPoolExecutor() as threads:
             signing = threads.submit(seat.do, "sign")
             with Host(tmp_path, port=host.port) as again, api_of(again) as api:
                 assert signing.result(TIMEOUT)
-                api.submit(api.facilitator, Command(resume=Resume()))
+                api.order(resume={})
                 next(seat.turns())
                 assert seat.do("exchange us de 100")
                 with join(seat.link) as same:
@@ -126,12 +93,12 @@ def test_a_command_sent_while_the_host_is_down_acts_once_when_it_is_back(tmp_pat
 
 
 def test_a_game_in_the_terminal(tmp_path):
-    with Host(tmp_path, *REAL_DICE) as host, api_of(host) as api, terminal(host.join_url) as player:
+    with Host(tmp_path, *REAL_DICE) as host, api_of(host) as api, Terminal(host.join_url) as player:
         player.types("Zoë [b]")
         link = player.sees(r'Welcome, Zoë \[b\]\..*"(http.*)"')[1]
         player.sees("Your table: United States")
         api.join("Two")
-        api.submit(api.facilitator, AS_LISTED)
+        api.order(start={"as_listed": True})
         player.sees("throw DIE DIE")
         for line, reply in [
             ("fly", "not a word of this game"),
@@ -148,13 +115,13 @@ def test_a_game_in_the_terminal(tmp_path):
         ]:
             player.types(line)
             player.sees(reply)
-        with terminal(link, LANGUAGE="de_DE") as german:
+        with Terminal(link, language="de_DE") as german:
             german.sees(
                 re.escape(catalogue("de")["terminal.table"].replace("{ COUNTRY($country) }", "Deutschland"))
             )
             german.types("quit")
             assert german.process.wait(TIMEOUT) == 0
-        api.submit(api.facilitator, Command(ring_bell=RingBell()))
+        api.order(ring_bell={})
         player.sees(r"1  Zoë \[b\] +\$1,500")
         assert player.process.wait(TIMEOUT) == 0
 
@@ -163,11 +130,11 @@ def test_the_terminal_takes_the_offer_that_is_meant_and_can_be_left_while_the_ho
     with (
         Host(tmp_path, *REAL_DICE) as host,
         api_of(host) as api,
-        terminal(host.join_url, "--name", "One") as player,
+        Terminal(host.join_url, "--name", "One") as player,
     ):
         player.sees("Your table")
         with join(host.join_url, "Kind") as kind, join(host.join_url, "Greedy") as greedy:
-            api.submit(api.facilitator, AS_LISTED)
+            api.order(start={"as_listed": True})
             player.sees("throw DIE DIE")
             next(kind.turns())
             assert kind.do("offer One give 2000de")

@@ -1,13 +1,9 @@
 """`imonopoly console`, against a real host."""
 
-import subprocess
-import sys
-
 from imonopoly.players import scripts
 from imonopoly.players.typed_client.facilitator_steps import USAGE
 from imonopoly.translator import Translator
-from tests.project.test_docs import WITH_THE_CHECKOUT
-from tests.support.hosts import ROOT, TIMEOUT, Host
+from tests.support.hosts import Host, imonopoly
 
 PLAIN = ("--preset", "plain", "--countries", "us,de", "--set", "dice=real")
 
@@ -49,15 +45,8 @@ LESSON = [
 
 
 def console(url, lines=()):
-    return subprocess.run(
-        [sys.executable, "-m", "imonopoly", "console", url, "--language", "en"],
-        input="".join(f"{line}\n" for line in lines),
-        cwd=ROOT,
-        env={**WITH_THE_CHECKOUT, "PYTHONUTF8": "1"},
-        capture_output=True,
-        encoding="utf-8",
-        timeout=TIMEOUT,
-    )
+    typed = "".join(f"{line}\n" for line in lines)
+    return imonopoly("console", url, "--language", "en", input=typed, env={"PYTHONUTF8": "1"})
 
 
 def test_a_game_is_run_from_piped_lines_with_the_right_key_only(tmp_path):

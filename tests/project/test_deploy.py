@@ -12,13 +12,14 @@ from imonopoly import join
 from imonopoly.players.typed_client.connection import GatewayConnection
 from imonopoly.players.typed_client.joining import Address
 from imonopoly.server.parts.new_credentials import write_credentials
-from protos import archive_pb2, debrief_pb2, replay_pb2
+from protos import archive_pb2
 from protos.commands_pb2 import Command
 from protos.gateway_pb2 import RequestFrame
 from tests.support.deployments import Process, in_compose, in_kubernetes, running
 from tests.support.games import why
+from tests.support.gateway_api import key_in
 from tests.support.hosts import TIMEOUT
-from tests.support.lobbies import fetch
+from tests.support.lobbies import ask, status_of
 from tests.support.monitors import events, eventually, metric
 from tests.support.parts import free_ports
 from tests.support.postgres import PASSWORD
@@ -45,14 +46,8 @@ def console(url):
     return closing(GatewayConnection(address.socket, address.key))
 
 
-def set_up(facilitator, countries, bots, **settings):
-    wish = {
-        "key": facilitator.key,
-        "preset": "plain",
-        "countries": countries,
-        "bots": bots,
-        "settings": settings,
-    }
+def set_up(facilitator, countries, bots):
+    wish = {"key": facilitator.key, "preset": "plain", "countries": countries, "bots": bots}
     refusal = facilitator.ask(RequestFrame(set_up=wish)).set_up.refusal
     return refusal.facts.get("problem", refusal.key)
 
@@ -134,31 +129,14 @@ def test_kubernetes_runs_a_game_on_gateways_that_are_all_alike(tmp_path, credent
         assert "running the bots" in events(second)
         assert why(facilitator.submit(Command(pause={}))) == ""
 
-        def desk(call, request, response, key=facilitator.key):
-            api = SimpleNamespace(port=second.ports[8080])
-            status, body = fetch(api, f"/desk/{call}", request.SerializeToString(), key=key)
-            return response.FromString(body) if status == 200 else status
-
-        hers = ann.link.partition("#")[2]
-        statement = (
-            "StatementService/GetStatement",
-            debrief_pb2.GetStatementRequest,
-            debrief_pb2.GetStatementResponse,
-        )
-        call, request, response = statement
-        assert desk(call, request(player=ann.player), response, hers).statement.player == ann.player
-        assert desk(call, request(player="p1"), response, hers) == 403
-        recording = replay_pb2.ReadRecordingRequest(), replay_pb2.ReadRecordingResponse
-        assert desk("ReplayService/ReadRecording", *recording).packed
-        tables = archive_pb2.ExportGameRequest(form=archive_pb2.EXPORT_FORM_TABLES)
-        assert desk("ArchiveService/ExportGame", tables, archive_pb2.ExportGameResponse).content.startswith(
-            b"PK"
-        )
-        assert desk("ArchiveService/ForkGame", archive_pb2.ForkGameRequest(seq=1), None) == 404
-        erased = desk(
-            "ArchiveService/EraseGame", archive_pb2.EraseGameRequest(), archive_pb2.EraseGameResponse
-        )
-        assert erased == archive_pb2.EraseGameResponse()
+        desk = SimpleNamespace(port=second.ports[8080], facilitator_key=facilitator.key)
+        hers = key_in(ann.link)
+        assert ask(desk, "GetStatement", player=ann.player, key=hers).statement.player == ann.player
+        assert status_of(desk, "GetStatement", player="p1", key=hers) == 403
+        assert ask(desk, "ReadRecording").packed
+        assert ask(desk, "ExportGame", form=archive_pb2.EXPORT_FORM_TABLES).content.startswith(b"PK")
+        assert status_of(desk, "ForkGame", seq=1) == 404
+        assert ask(desk, "EraseGame") == archive_pb2.EraseGameResponse()
         assert sees(facilitator, lambda room: "Ann" not in [player.name for player in room.world().players])
         assert "PGPASSWORD" not in second.env
     del every[first.container.name]

@@ -2,21 +2,18 @@
 
 import os
 import re
-import subprocess
 import sys
 from pathlib import Path
 
 from imonopoly.setup.config import read_config
-from protos.commands_pb2 import Command, Start
 from tests.support.gateway_api import api_of
-from tests.support.hosts import ROOT, TIMEOUT, Host
+from tests.support.hosts import ROOT, TIMEOUT, WITH_THE_CHECKOUT, Host, Program, python
 
 FOLDERS = [".ci", "deploy", "docs", "tests", "tools"]
 FOLDERS += ["board_node", "client", "coordinator", "imonopoly", "ledger", "protos"]
 # The reader makes or installs these.
 NOT_IN_A_CHECKOUT = r"breaks\.py|/LANGUAGE/|/node_modules/|^deploy/.*(credentials|\.env)$"
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
-WITH_THE_CHECKOUT = {**os.environ, "PYTHONPATH": str(ROOT), "no_grpc_proxy": "127.0.0.1"}
 
 
 def example(page, language, after=""):
@@ -25,12 +22,7 @@ def example(page, language, after=""):
 
 
 def test_the_python_example_runs(tmp_path):
-    subprocess.run(
-        [sys.executable, "-c", example("develop/api.md", "python")],
-        cwd=tmp_path,
-        env=WITH_THE_CHECKOUT,
-        check=True,
-    )
+    python("-c", example("develop/api.md", "python"), cwd=tmp_path, check=True)
     assert (tmp_path / "tables/standings.csv").exists()
 
 
@@ -43,14 +35,11 @@ def test_the_example_program_plays_a_game_to_its_end(tmp_path):
     options = ("--preset", "plain", "--bots", 2, "--bot-delay", 0, "--set", "rounds=5")
     with Host(tmp_path, *options) as host, api_of(host) as api:
         source = example("develop/api.md", "python", "## The gateway")
-        command = [sys.executable, "-c", source, host.grpc_address, host.room_code]
-        with subprocess.Popen(command, env=WITH_THE_CHECKOUT) as program:
-            try:
-                api.picture(api.code, lambda picture: len(picture.world.players) == 3)
-                api.submit(api.facilitator, Command(start=Start()))
-                assert program.wait(TIMEOUT) == 0
-            finally:
-                program.kill()
+        command = [sys.executable, "-c", source]
+        with Program(host.grpc_address, host.room_code, program=command, env=WITH_THE_CHECKOUT) as program:
+            api.picture(api.code, lambda picture: len(picture.world.players) == 3)
+            api.order(start={})
+            assert program.process.wait(TIMEOUT) == 0, program.lines
         assert host.wait_for("Winner: ")
 
 

@@ -20,9 +20,9 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
-from websockets.sync.client import connect
 
-from protos.gateway_pb2 import RequestFrame, ResponseFrame, WatchRequest
+from protos.gateway_pb2 import RequestFrame, WatchRequest
+from tests.support.gateway_api import answer_on, socket_to
 from tests.support.hosts import ROOT, TIMEOUT, Host
 
 PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
@@ -159,10 +159,10 @@ def fetch(url):
 
 
 def boards_seen(host, count):
-    with connect(f"ws://127.0.0.1:{host.port}/ws", proxy=None, max_queue=None) as socket:
+    with socket_to(host, max_queue=None) as socket:
         socket.send(RequestFrame(watch=WatchRequest(key=host.facilitator_key)).SerializeToString())
         countries = set()
         while len(countries) < count:
-            picture = ResponseFrame.FromString(socket.recv(TIMEOUT)).watch.picture
+            picture = answer_on(socket).watch.picture
             countries |= {board.country for board in picture.boards}
         return countries

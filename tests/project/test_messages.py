@@ -3,8 +3,6 @@
 import ast
 import json
 import re
-import subprocess
-import sys
 
 import pytest
 from google.protobuf.json_format import ParseDict
@@ -20,7 +18,7 @@ from protos.board_events_pb2 import CardAdded
 from protos.game_pb2 import Sentence
 from protos.gateway_pb2 import Picture
 from tests.support.games import TWO_TABLES, scripted
-from tests.support.hosts import ROOT
+from tests.support.hosts import ROOT, python
 from tests.support.random_games import RandomGame
 
 EVENTS = {kind.DESCRIPTOR.name: kind for kind in KINDS.values()}
@@ -114,7 +112,7 @@ def test_a_list_of_names_may_be_longer_than_fluent_allows_by_itself():
 
 def test_a_command_that_says_no_sentence_does_not_import_fluent():
     probe = "import sys, imonopoly.cli.main, imonopoly.translator; print('fluent' in sys.modules)"
-    assert subprocess.check_output([sys.executable, "-c", probe], text=True).strip() == "False"
+    assert python("-c", probe, check=True).stdout.strip() == "False"
 
 
 def test_news_tells_no_silent_claim_and_no_order_of_a_deck():

@@ -1,10 +1,6 @@
 """A user's own script may have any ordinary name."""
 
-import os
-import subprocess
-import sys
-
-from tests.support.hosts import ROOT, TIMEOUT, Host
+from tests.support.hosts import Host, python
 
 SCRIPT = """
 import sys
@@ -19,12 +15,5 @@ def test_a_script_named_client_takes_a_seat(tmp_path):
     """Python looks for modules beside the script first, so it would hide a package of ours with its name."""
     (script := tmp_path / "client.py").write_text(SCRIPT, encoding="utf-8")
     with Host(tmp_path / "game", "--preset", "plain") as host:
-        done = subprocess.run(
-            [sys.executable, script, host.join_url],
-            cwd=tmp_path,
-            env=os.environ | {"PYTHONPATH": str(ROOT)},
-            capture_output=True,
-            text=True,
-            timeout=TIMEOUT,
-        )
+        done = python(script, host.join_url, cwd=tmp_path)
     assert (done.returncode, done.stdout, done.stderr) == (0, "p1\n", "")

@@ -16,16 +16,13 @@ from imonopoly import verify
 from imonopoly.storage.locations import location_of, open_game
 from imonopoly.storage.stored_game import InUse
 from protos import cluster_pb2
-from protos.archive_pb2 import EXPORT_FORM_TABLES, ExportGameRequest
+from protos.archive_pb2 import EXPORT_FORM_TABLES
 from protos.commands_pb2 import Command
-from protos.debrief_pb2 import GetStatementRequest
 from protos.gateway_pb2 import SetUpRequest
-from protos.replay_pb2 import ReadRecordingRequest
-from protos.roster_pb2 import EnrolListRequest
 from tests.support.games import TWO_TABLES, stored, why
 from tests.support.gateway_api import api_of, channel
-from tests.support.hosts import TIMEOUT, Host, WebServer
-from tests.support.lobbies import Refused, ask, erase_at_console, fetch, host_in
+from tests.support.hosts import QUIET, TIMEOUT, Host, WebServer
+from tests.support.lobbies import Refused, ask, host_in
 from tests.support.monitors import eventually
 from tests.support.postgres import PASSWORD
 
@@ -76,7 +73,7 @@ def test_bots_play_to_the_end_although_a_board_and_the_coordinator_are_killed(tm
                 api.picture(api.code, lambda picture, of=ledger, goal=goal: position_of(picture, of) > goal)
                 after = children(host)
                 assert {name for name in before if after[name] != before[name]} == {ledger}
-            assert why(api.submit(api.facilitator, Command(ring_bell={})).answer) == ""
+            assert api.order(ring_bell={}) == ""
         host.wait_for("Winner: ")
         assert host.process.wait(TIMEOUT) == 0
     assert have_ended(after.values())
@@ -110,15 +107,12 @@ def test_no_process_outlives_the_host_and_the_game_comes_back_paused(tmp_path, e
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends a signal to a process group")
 def test_ctrl_c_reaches_only_the_host_which_pauses_the_game_before_it_stops_the_others(tmp_path):
-    with host_in(
-        tmp_path, stored(tmp_path / "game", TWO_TABLES), "--apart", "--start", before="import os; os.setsid()"
-    ) as host:
+    game = stored(tmp_path / "game", TWO_TABLES)
+    with host_in(tmp_path, game, "--apart", "--start", before="import os; os.setsid()") as host:
         os.killpg(host.process.pid, signal.SIGINT)
         assert host.process.wait(TIMEOUT) == 0
-    assert {line["ledger"] for line in log_of(host)[-12:] if line.get("topic", "").endswith("Paused")} == {
-        "us",
-        "de",
-    }
+    paused = {line["ledger"] for line in log_of(host)[-12:] if line.get("topic", "").endswith("Paused")}
+    assert paused == {"us", "de"}
 
 
 def test_a_board_that_keeps_dying_is_named_with_the_cause_while_the_other_plays_on(tmp_path):
@@ -126,7 +120,7 @@ def test_a_board_that_keeps_dying_is_named_with_the_cause_while_the_other_plays_
         (ledger := tmp_path / "de.sqlite").rename(away := tmp_path / "away")
         children(host)["de"].kill()
         assert "de.sqlite is missing" in host.wait_for("The board of de keeps stopping")
-        assert why(api.submit(api.facilitator, Command(country="us", player="p1", set_cash={})).answer) == ""
+        assert api.order(country="us", player="p1", set_cash={}) == ""
         correction = Command(country="de", player="p3", set_cash={})
         assert why(api.submit(api.facilitator, correction).answer) == "unreachable"
         away.rename(ledger)
@@ -137,17 +131,10 @@ def test_a_board_that_keeps_dying_is_named_with_the_cause_while_the_other_plays_
 def test_the_whole_lobby_works_and_so_do_replay_export_statements_and_erasing(tmp_path):
     stored(tmp_path / "games/monday", TWO_TABLES)
     with host_in(tmp_path, tmp_path / "game", "--apart") as host, api_of(host) as api:
-
-        def status(call, request):
-            return fetch(host, f"/desk/{call}", request.SerializeToString(), key=api.facilitator)[0]
-
         assert set(children(host)) == {"coordinator"}
-        assert (
-            why(api.stub.SetUp(SetUpRequest(key=api.facilitator, preset="plain", countries=["us", "de"])))
-            == ""
-        )
-        listed = EnrolListRequest(id="list", roster={"lines": [{"name": "Ada", "country": "de"}]})
-        assert status("RosterService/EnrolList", listed) == 200
+        set_up = SetUpRequest(key=api.facilitator, preset="plain", countries=["us", "de"])
+        assert why(api.stub.SetUp(set_up)) == ""
+        ask(host, "EnrolList", id="list", roster={"lines": [{"name": "Ada", "country": "de"}]})
         ask(host, "MatchBox", country="de", names={1: "Am Markt"})
         assert "Am Markt" in ask(host, "SaveSetUp").toml
         api.join("Bo", "us")
@@ -156,7 +143,7 @@ def test_the_whole_lobby_works_and_so_do_replay_export_statements_and_erasing(tm
         assert api.picture(api.facilitator).world.game.startswith("rehearsal-")
         ask(host, "EndRehearsal")
 
-        assert why(api.submit(api.facilitator, Command(start={"waive_passports": True})).answer) == ""
+        assert api.order(start={"waive_passports": True}) == ""
         picture = api.picture(api.facilitator, lambda picture: len(picture.boards) == 2)
         owned = [
             (board.country, deed.square) for board in picture.boards for deed in board.deeds if deed.owner
@@ -164,10 +151,10 @@ def test_the_whole_lobby_works_and_so_do_replay_export_statements_and_erasing(tm
         assert (picture.world.paused, owned) == (True, [("de", 1)])
         with pytest.raises(Refused, match="already_started"):
             ask(host, "MatchBox", country="de", names={1: "Too late"})
-        assert status("ReplayService/ReadRecording", ReadRecordingRequest()) == 200
-        assert status("ArchiveService/ExportGame", ExportGameRequest(form=EXPORT_FORM_TABLES)) == 200
-        assert status("StatementService/GetStatement", GetStatementRequest(player="p1")) == 200
-        assert erase_at_console(host) == ""
+        ask(host, "ReadRecording")
+        ask(host, "ExportGame", form=EXPORT_FORM_TABLES)
+        ask(host, "GetStatement", player="p1")
+        ask(host, "EraseGame")
         assert "Ada" not in [player.name for player in api.picture(api.facilitator).world.players]
 
         first = children(host)
@@ -179,10 +166,10 @@ def test_the_whole_lobby_works_and_so_do_replay_export_statements_and_erasing(tm
 
 def test_no_command_line_or_log_holds_the_password_of_the_database(postgres):
     url = stored(location_of(postgres.new_url()), TWO_TABLES)
-    command = ("host", "--apart", "--start", "--no-browser", "--bind", "127.0.0.1", "--port", 0)
+    command = ("host", "--apart", "--start", *QUIET, "--port", 0)
     env = {"IMONOPOLY_STORE": f"{url}&password={PASSWORD}", "PGPASSWORD": "wrong"}
     with WebServer(*command, env=env) as host, api_of(host) as api:
-        assert why(api.submit(api.facilitator, Command(country="de", player="p3", set_cash={})).answer) == ""
+        assert api.order(country="de", player="p3", set_cash={}) == ""
         shown = [" ".join(child.cmdline()) for child in children(host).values()]
     assert (len(shown), host.process.returncode) == (3, 0)
     assert not [line for line in (*shown, *host.lines) if PASSWORD in line]

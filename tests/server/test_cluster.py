@@ -10,10 +10,8 @@ from random import Random
 from imonopoly import join
 from imonopoly.server.parts.new_credentials import write_credentials
 from imonopoly.storage.reading import read_game
-from protos.commands_pb2 import Command
 from protos.coordinator_events_pb2 import GameEnded
 from protos.reports_pb2 import Departed
-from tests.support.games import why
 from tests.support.gateway_api import api_of
 from tests.support.hosts import WebServer, imonopoly
 from tests.support.monitors import events, eventually, metric
@@ -45,14 +43,8 @@ def cluster(store, credentials):
     port, *monitors = free_ports(1 + len(COUNTRIES))
     tls, there = ("--tls", credentials), ("--coordinator", f"127.0.0.1:{port}")
     writer_options = (*tls, "--cluster-key-file", credentials / "cluster-key", "--json-logs")
-    gateway = (
-        *there,
-        *tls,
-        "--cluster-key-file",
-        credentials / "gateway-key",
-        "--bot-delay",
-        THINKING_SECONDS,
-    )
+    gateway_key = ("--cluster-key-file", credentials / "gateway-key")
+    gateway = (*there, *tls, *gateway_key, "--bot-delay", THINKING_SECONDS)
     game = ("--preset", "plain", "--countries", ",".join(COUNTRIES), "--bots", 6, "--seed", 8)
     settings = ("--set", "start_cash=50000")  # nobody goes bankrupt, however long it takes
     gateways = [WebServer("gateway", *gateway, "--bind", "127.0.0.1", "--port", 0) for _ in range(2)]
@@ -89,7 +81,7 @@ def test_a_game_is_played_to_its_end_through_a_killed_node_and_a_crashed_databas
             )
             for number, country in enumerate(COUNTRIES)
         ]
-        assert why(apis[0].submit(apis[0].facilitator, Command(start={})).answer) == ""
+        assert apis[0].order(start={}) == ""
         playing = [threads.submit(person.play) for person in people]
 
         def play_on():
@@ -109,7 +101,7 @@ def test_a_game_is_played_to_its_end_through_a_killed_node_and_a_crashed_databas
         eventually(lambda: sum(map(waits_for_the_database, nodes.values())) > waits, *every)
         postgres.start()
         play_on()
-        assert why(apis[1].submit(apis[1].facilitator, Command(ring_bell={})).answer) == ""
+        assert apis[1].order(ring_bell={}) == ""
         eventually(lambda: all(future.done() for future in playing), *every)
         assert [future.result() for future in playing] == [None] * len(people)
         shown = [api.picture(api.code, lambda picture: picture.world.phase == "ended").world for api in apis]

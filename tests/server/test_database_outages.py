@@ -25,7 +25,7 @@ from protos.gateway_pb2 import SubmitRequest
 from tests.support.database_relay import Break, relay_to
 from tests.support.games import TWO_TABLES, stored, why
 from tests.support.gateway_api import api_of, channel
-from tests.support.hosts import TIMEOUT, Host, Program, imonopoly
+from tests.support.hosts import QUIET, TIMEOUT, Host, Program, imonopoly
 from tests.support.monitors import events, eventually
 from tests.support.parts import Part, free_ports, parts
 from tests.support.postgres import PASSWORD
@@ -190,7 +190,7 @@ def test_one_host_has_a_game_and_one_that_is_replaced_stops(postgres, url, relay
         return f"{url}&password={PASSWORD}"
 
     with Host(named(relay.to(url))) as host, ExitStack() as rival:
-        second = imonopoly("host", named(url), "--no-browser", "--bind", "127.0.0.1", "--port", 0)
+        second = imonopoly("host", named(url), *QUIET, "--port", 0)
         assert (second.returncode, "already has this game open" in second.stderr) == (2, True)
         relay.break_at(b"", Break.BEFORE, then=lambda: rival.enter_context(open_game(url).locked()))
         assert host.wait_for("imonopoly: ").endswith("another process took over while this one was cut off")

@@ -41,7 +41,7 @@ def test_the_game_stands_still_while_nothing_can_be_written_and_then_waits_pause
 
         let_files_grow(host, may=True)
         api.picture(api.code, lambda p: p.world.paused and not any(clock.halted for clock in clocks(p)))
-        assert why(api.submit(api.facilitator, Command(resume={})).answer) == ""
+        assert api.order(resume={}) == ""
         api.picture(api.code, lambda picture: all(clock.running for clock in clocks(picture)))
         assert why(api.submit(api.facilitator, exchange).answer) == ""
         after = api.picture(
@@ -56,9 +56,9 @@ def test_a_game_does_not_start_until_every_board_has_its_file(tmp_path):
         (in_the_way := tmp_path / "de.sqlite").mkdir()
         set_up = SetUpRequest(key=api.facilitator, preset="plain", countries=["us", "de"], bots=4)
         assert why(api.stub.SetUp(set_up)) == ""
-        assert why(api.submit(api.facilitator, Command(start={})).answer) == "not_stored"
+        assert api.order(start={}) == "not_stored"
         in_the_way.rmdir()
-        assert why(api.submit(api.facilitator, Command(start={})).answer) == ""
+        assert api.order(start={}) == ""
         api.picture(api.code, lambda picture: len(picture.boards) == 2 and not picture.world.clock.halted)
     assert verify(tmp_path).problems == ()
 
@@ -76,11 +76,11 @@ def test_a_coordinator_that_dies_of_a_full_disk_leaves_no_table_standing_in_a_ru
     with parts(stored(tmp_path, TWO_TABLES), ["us", "de"]) as running, api_of(running["gateway"]) as api:
         api.picture(api.code, lambda picture: len(picture.boards) == 2)
         let_files_grow(running["coordinator"], may=False)
-        assert why(api.submit(api.facilitator, Command(set_bookmark={})).answer) == "not_stored"
+        assert api.order(set_bookmark={}) == "not_stored"
         api.picture(api.code, lambda picture: not any(clock.running for clock in clocks(picture)))
         assert why(api.submit(api.facilitator, api.action(api.facilitator, "throw_dice")).answer) == "paused"
         running["coordinator"].kill()
         running["coordinator"].__enter__()
         api.picture(api.code, lambda picture: picture.world.paused)
-        assert why(api.submit(api.facilitator, Command(resume={})).answer) == ""
+        assert api.order(resume={}) == ""
         api.picture(api.code, lambda picture: all(clock.running for clock in clocks(picture)))

@@ -2,10 +2,8 @@
 
 import json
 import signal
-import sqlite3
 import sys
 import time
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -15,13 +13,13 @@ from imonopoly.gateway.identity import Identity, Role
 from imonopoly.gateway.keys import Keys
 from imonopoly.server.sleep_detection import LONGEST_GAP_MS
 from imonopoly.storage.folder import GameFolder, locked
-from protos.commands_pb2 import Command, Enrol, Resume, Start
-from protos.gateway_pb2 import DrawCodeRequest, WatchRequest
-from protos.replay_pb2 import ReadRecordingRequest
-from tests.support.games import TWO_TABLES, stored, why
+from protos.commands_pb2 import Command
+from protos.gateway_pb2 import DrawCodeRequest
+from tests.support.games import TWO_TABLES, stored
 from tests.support.gateway_api import api_of
 from tests.support.hosts import TIMEOUT, Host
-from tests.support.lobbies import Refused, ask, erase_at_console, fetch, host_in
+from tests.support.lobbies import Refused, ask, host_in, status_of
+from tests.support.stores import sql
 
 
 def test_a_host_lists_its_games_switches_between_them_and_survives_those_that_cannot_be_opened(tmp_path):
@@ -33,8 +31,7 @@ def test_a_host_lists_its_games_switches_between_them_and_survives_those_that_ca
     (games / "exports").mkdir()
     (games / "lost/de.sqlite").unlink()
     (games / "newer/game.json").write_text(json.dumps({"format": 99, "game": "script"}))
-    with closing(sqlite3.connect(games / "edited/us.sqlite")) as ledger, ledger:
-        ledger.execute("DELETE FROM stored_events WHERE originator_version = 2")
+    sql(games / "edited", "us", "DELETE FROM stored_events WHERE originator_version = 2")
 
     with locked(games / "busy"), host_in(tmp_path, tmp_path / "first") as host, api_of(host) as api:
         listed = {game.name: game for game in ask(host, "ListGames").games}
@@ -57,7 +54,7 @@ def test_a_host_lists_its_games_switches_between_them_and_survives_those_that_ca
         assert "de.sqlite is missing" in listed["lost"].cause
 
         (_, key), _ = api.join("One"), api.join("Two")
-        api.submit(api.facilitator, Command(start=Start()))
+        api.order(start={})
         first = api.picture(api.facilitator)
         causes = {"lost": "damaged", "newer": "too_new", "busy": "in_use", "edited": "damaged"}
         for name, cause in (causes | {"../first": "no_such_game"}).items():
@@ -67,7 +64,7 @@ def test_a_host_lists_its_games_switches_between_them_and_survives_those_that_ca
             ask(host, "OpenGame", key=key, name="monday")
         assert not api.picture(key).world.paused
 
-        watching = api.stub.Watch(WatchRequest(key=key), timeout=TIMEOUT)
+        watching = api.watch(key)
         next(watching)
         ask(host, "OpenGame", name="monday")
         assert all(response.picture.world.game != "script" for response in watching)  # and it ends
@@ -75,7 +72,7 @@ def test_a_host_lists_its_games_switches_between_them_and_survives_those_that_ca
         assert (world.game, world.paused) == ("script", True)
         screens = (first.viewer.projector_url, first.viewer.all_tables_url, first.viewer.table_urls["us"])
         for stranger in (key, api.code, *(url.partition("#")[2] for url in screens)):
-            assert why(api.submit(stranger, Command(resume=Resume())).answer) == "game_not_open"
+            assert api.give(stranger, resume={}) == "game_not_open"
 
         ask(host, "OpenGame", name="first", bots=True)
         api.picture(
@@ -94,12 +91,12 @@ def test_an_owners_key_that_is_replaced_in_a_later_game_opens_neither(tmp_path):
         ask(host, "OpenGame", name="monday")
         old = api.facilitator
         new = api.submit(old, Command(replace_key={"screen": "facilitator"})).facilitator_key
-        assert why(api.submit(old, Command(resume=Resume())).answer) == "game_not_open"
+        assert api.give(old, resume={}) == "game_not_open"
         ask(host, "OpenGame", key=new, name="first")
         assert api.picture(new).countries[0].id == "uk"
-        assert why(api.submit(old, Command(resume=Resume())).answer) == "wrong_key"
+        assert api.give(old, resume={}) == "wrong_key"
     with host_in(tmp_path, first) as host, api_of(host) as api:
-        assert why(api.submit(old, Command(resume=Resume())).answer) == "wrong_key"
+        assert api.give(old, resume={}) == "wrong_key"
 
 
 def test_another_games_facilitator_reaches_only_that_game(tmp_path):
@@ -110,13 +107,10 @@ def test_another_games_facilitator_reaches_only_that_game(tmp_path):
         for call in ("ListGames", "OpenGame", "NewGame"):
             with pytest.raises(Refused, match="not_allowed"):
                 ask(host, call, key=theirs)
-        first, own = (ReadRecordingRequest(game=name).SerializeToString() for name in ("first", "monday"))
-        assert [fetch(host, "/desk/ReplayService/ReadRecording", b, key=theirs)[0] for b in (first, own)] == [
-            403,
-            200,
-        ]
-        assert erase_at_console(host, "first", key=theirs)
-        api.submit(theirs, Command(replace_key={"screen": "facilitator"}))
+        assert status_of(host, "ReadRecording", game="first", key=theirs) == 403
+        assert status_of(host, "ReadRecording", game="monday", key=theirs) == 200
+        assert status_of(host, "EraseGame", game="first", key=theirs) != 200
+        api.give(theirs, replace_key={"screen": "facilitator"})
         ask(host, "OpenGame", name="first")
         assert api.picture(api.facilitator).world.players[0].name == "A"
 
@@ -129,7 +123,7 @@ def test_a_new_game_is_kept_only_once_it_is_touched_or_printed(tmp_path):
         ask(host, "NewGame")
         ask(host, "NewGame")
         assert folders() == 1
-        api.submit(api.facilitator, Command(enrol=Enrol(name="One")))
+        api.order(enrol={"name": "One"})
         ask(host, "NewGame")
         api.stub.DrawCode(DrawCodeRequest(key=api.facilitator, text="a sign"), timeout=TIMEOUT)
         ask(host, "NewGame")
@@ -187,14 +181,14 @@ def test_no_deadline_runs_while_the_host_is_asleep_or_dead(tmp_path):
     options = ("--preset", "plain", "--countries", "us", "--set", f"decision_seconds={asleep_seconds}")
     with Host(tmp_path, *options) as host, api_of(host) as api:
         api.join("One"), api.join("Two")
-        api.submit(api.facilitator, Command(start=Start()))
+        api.order(start={})
         asked = api.picture(api.code, lambda picture: picture.boards).boards[0].question
         host.process.send_signal(signal.SIGSTOP)
         time.sleep(asleep_seconds)
         host.process.send_signal(signal.SIGCONT)
         woken = api.picture(api.code, lambda picture: not picture.boards[0].clock.running)
         assert (woken.world.paused, woken.boards[0].question) == (True, asked)
-        api.submit(api.facilitator, Command(resume=Resume()))
+        api.order(resume={})
         api.picture(api.code, lambda picture: picture.boards[0].clock.running)
         host.kill()
     with Host(tmp_path) as host, api_of(host) as api:

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import queue
+import shlex
 import socket
 import subprocess
 import sys
@@ -13,26 +14,12 @@ from imonopoly import export, verify
 from imonopoly.cli.main import main
 from imonopoly.server import sleep_detection
 from imonopoly.storage.folder import GameFolder
-from protos.commands_pb2 import Command, Resume, Start
 from tests.support.exports import assert_transactions_add_up_to_accounts, table
-from tests.support.games import TWO_TABLES, stored, why
+from tests.support.games import TWO_TABLES, stored
 from tests.support.gateway_api import api_of
-from tests.support.hosts import ROOT, TIMEOUT, Host, imonopoly
+from tests.support.hosts import QUIET, ROOT, TIMEOUT, Host, imonopoly
 
-QUIET = ("--no-browser", "--bind", "127.0.0.1")
-BOTS = (
-    "--preset",
-    "plain",
-    "--countries",
-    "us,uk,de",
-    "--bots",
-    9,
-    "--bot-delay",
-    0,
-    "--set",
-    "rounds=40",
-    "--start",
-)
+BOTS = shlex.split("--preset plain --countries us,uk,de --bots 9 --bot-delay 0 --set rounds=40 --start")
 
 
 def test_bots_play_to_a_winner(tmp_path):
@@ -59,7 +46,7 @@ def test_bots_play_to_a_winner(tmp_path):
 def test_a_game_goes_on_after_a_restart_paused_and_with_the_same_keys(tmp_path, ending):
     with Host(tmp_path, "--preset", "plain", "--countries", "us") as host, api_of(host) as api:
         keys = dict(api.join(name) for name in ("One", "Two"))
-        api.submit(api.facilitator, Command(start=Start()))
+        api.order(start={})
         throw = api.action(api.facilitator, "throw_dice")
         throw.id = "first"
         answer = api.submit(keys[throw.player], throw).answer
@@ -76,7 +63,7 @@ def test_a_game_goes_on_after_a_restart_paused_and_with_the_same_keys(tmp_path, 
             before.last_dice,
         )
         assert api.submit(keys[throw.player], throw).answer == answer
-        assert why(api.submit(host.facilitator_key, Command(resume=Resume())).answer) == ""
+        assert api.give(host.facilitator_key, resume={}) == ""
         assert api.action(api.facilitator, "pause")
     assert again.process.returncode == 0
     assert verify(tmp_path).ok
@@ -121,9 +108,7 @@ def test_a_fault_in_a_board_is_said_in_the_terminal_and_the_host_can_still_be_st
 def test_deadlines_move_a_game_on_that_nobody_plays(tmp_path):
     roster = tmp_path / "roster.csv"
     roster.write_text("name,country\nOne,de\nTwo,de\n")
-    settings = [
-        word for pair in ("decision_seconds=1", "auction_seconds=1", "rounds=1") for word in ("--set", pair)
-    ]
+    settings = ("--set", "decision_seconds=1", "--set", "auction_seconds=1", "--set", "rounds=1")
     options = ("--preset", "plain", "--roster", roster, *settings, "--seed", 1, "--start", "--exit-when-over")
     done = imonopoly("host", tmp_path / "game", *options, *QUIET, "--port", 0)
     assert "Winner: " in done.stdout

@@ -12,7 +12,6 @@ from starlette.responses import PlainTextResponse
 
 from imonopoly.server.network import addresses, web_server
 from imonopoly.server.parts.new_credentials import certificates
-from protos.commands_pb2 import Command
 from protos.gateway_pb2 import WatchRequest
 from protos.gateway_pb2_grpc import GatewayServiceStub
 from tests.support.games import TWO_TABLES, stored, why
@@ -47,7 +46,7 @@ def test_a_host_serves_https_and_tells_only_its_monitor_what_it_counts(tmp_path)
         assert get(monitor, "/healthz") == get(monitor, "/readyz") == (200, "ok\n")
 
         api = GatewayApi(GatewayServiceStub(channel), host)
-        assert why(api.submit(api.facilitator, Command(resume={})).answer) == ""
+        assert api.order(resume={}) == ""
         throw = api.action(api.facilitator, "throw_dice")
         assert [bool(why(api.submit(api.facilitator, throw).answer)) for _ in range(2)] == [False, True]
         table = {"ledger": throw.country}

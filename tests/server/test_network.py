@@ -9,9 +9,7 @@ import pytest
 
 from imonopoly import BadInput
 from imonopoly.server.network.public_address import PublicAddress
-from protos.gateway_pb2 import WatchRequest
 from tests.support.gateway_api import api_of
-from tests.support.hosts import TIMEOUT
 from tests.support.lobbies import ask, fetch, host_in
 
 
@@ -58,7 +56,7 @@ def test_a_chosen_address_reaches_every_screen_and_a_changed_one_is_said_next_we
     game = tmp_path / "game"
     with host_in(tmp_path, game, before=laptop_with(eth0="192.0.2.1", wlan0="192.0.2.5")) as host:
         with api_of(host) as api:
-            screen = api.stub.Watch(WatchRequest(key=api.code), timeout=TIMEOUT)
+            screen = api.watch(api.code)
             assert "//192.0.2.1:" in next(screen).picture.viewer.join_url
             code = fetch(host, f"/qr/{api.code}.svg")
             ask(host, "ChooseAddress", address="192.0.2.5")

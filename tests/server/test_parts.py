@@ -45,7 +45,7 @@ def test_tables_play_on_while_the_coordinator_or_another_node_is_down(tmp_path):
         assert answer(api, "us", "travel", to_country="de") == ""
         assert answer(api, "us", "throw_dice", dice=[4, 6]) == ""
         assert answer(api, "de", "throw_dice", dice=[4, 6]) == ""
-        assert why(api.submit(api.facilitator, Command(pause={})).answer) == "unreachable"
+        assert api.order(pause={}) == "unreachable"
         picture = api.picture(api.facilitator, troubles)
         assert (troubles(picture), seats(picture)) == (
             [("coordinator", "down")],

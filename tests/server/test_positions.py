@@ -11,10 +11,10 @@ from imonopoly.setup.plan import Plan
 from imonopoly.storage.folder import seed_from
 from imonopoly.storage.in_memory_game import InMemoryGame
 from imonopoly.storage.reading import read_game
-from protos.commands_pb2 import Command, Remove, Resume, Start
+from protos.commands_pb2 import Command, Start
 from tests.support.games import why
 from tests.support.gateway_api import api_of
-from tests.support.hosts import ROOT, Host, imonopoly
+from tests.support.hosts import QUIET, ROOT, Host, imonopoly
 from tests.support.lobbies import Refused, ask, host_in
 
 EXAMPLE = ROOT / "docs/examples/unequal-fortunes.game"
@@ -105,8 +105,8 @@ def test_the_start_lays_the_position_out_and_waits(tmp_path):
         assert api.join("Ann")[0] == "p1"
         late, _ = api.join("Cy", "us")
         assert ask(host, "ReadPosition").problem == "position.game:8: Ann throw 3 4: refused: Cy throws next."
-        assert why(api.submit(api.facilitator, Command(start=Start())).answer) == "bad_input"
-        api.submit(api.facilitator, Command(player=late, remove=Remove()))
+        assert api.order(start={}) == "bad_input"
+        api.order(player=late, remove={})
 
         start = Command(id="twice", start=Start())
         assert [why(api.submit(api.facilitator, start).answer) for _ in range(2)] == ["", ""]
@@ -118,7 +118,7 @@ def test_the_start_lays_the_position_out_and_waits(tmp_path):
             20,
         )
         assert (america.seats[0].square, america.deeds[0].owner) == (10, "p2")
-        assert why(api.submit(api.facilitator, Command(resume=Resume())).answer) == ""
+        assert api.order(resume={}) == ""
     assert verify(game).problems == ()
     assert not (game / "position.game").exists()
 
@@ -151,7 +151,7 @@ def test_a_position_that_was_cut_off_is_played_whole_by_the_same_command(tmp_pat
 
 def test_a_bad_position_on_the_command_line_leaves_no_folder(tmp_path):
     (script := tmp_path / "bad.game").write_text(MOVES + "Ann buy")
-    done = imonopoly("host", tmp_path / "game", "--position", script, "--no-browser", "--bind", "127.0.0.1")
+    done = imonopoly("host", tmp_path / "game", "--position", script, *QUIET)
     assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
     assert "bad.game:11: Ann buy: refused" in done.stderr
     assert not (tmp_path / "game").exists()

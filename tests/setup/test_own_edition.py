@@ -22,10 +22,9 @@ from imonopoly.storage.folder import seed_from
 from imonopoly.storage.in_memory_game import InMemoryGame
 from imonopoly.storage.reading import read_game
 from ledger import news
-from protos.commands_pb2 import Command, Start
 from protos.gateway_pb2 import ListChoicesRequest, SetUpRequest
 from tests.support.gateway_api import api_of
-from tests.support.hosts import ROOT, Host, imonopoly
+from tests.support.hosts import QUIET, ROOT, Host, imonopoly
 from tests.support.lobbies import Refused, ask, host_in
 
 CAMPUS = ROOT / "docs/examples/campus.toml"
@@ -214,9 +213,7 @@ def test_two_boards_of_one_name_are_not_taken_for_one(write):
 
 def test_a_bad_board_stops_the_host_before_it_makes_a_game(write, tmp_path):
     file = write("oz.toml", OZ + '[squares.10]\nkind = "free_parking"')
-    done = imonopoly(
-        "host", tmp_path / "game", "--countries", f"us,{file}", "--no-browser", "--bind", "127.0.0.1"
-    )
+    done = imonopoly("host", tmp_path / "game", "--countries", f"us,{file}", *QUIET)
     assert (done.returncode, (tmp_path / "game").exists()) == (2, False)
     assert done.stderr.startswith(f"imonopoly: {file}:3: the board has no jail")
 
@@ -306,7 +303,7 @@ def test_a_game_resumes_ends_and_is_exported_once_the_file_is_gone(write, tmp_pa
     game = tmp_path / "game"
     options = ("--preset", "plain", "--countries", f"{file},us", "--bots", 4, "--set", "rounds=5")
     with Host(game, *options, "--bot-delay", 60) as host, api_of(host) as api:
-        api.submit(api.facilitator, Command(start=Start()))
+        api.order(start={})
         api.picture(api.facilitator, lambda picture: len(picture.boards) == 2)
     file.unlink()
     with Host(game, "--start", "--bot-delay", 0) as host:

@@ -17,20 +17,8 @@ from tests.support.hosts import imonopoly
 
 
 def test_party_games_finish_with_journeys_citizenships_nationalizations_and_trades():
-    done = imonopoly(
-        "simulate",
-        "--preset",
-        "party",
-        "--countries",
-        4,
-        "--players",
-        16,
-        "--games",
-        6,
-        "--seed",
-        1,
-        "--json",
-    )
+    options = "--preset party --countries 4 --players 16 --games 6 --seed 1 --json"
+    done = imonopoly("simulate", *options.split())
     tally = json.loads(done.stdout)
     assert (done.returncode, done.stderr) == (0, "")
     assert (tally["games"], tally["finished"], tally["violations"]) == (6, 6, 0)

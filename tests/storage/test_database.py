@@ -2,7 +2,6 @@
 
 import gzip
 import logging
-import subprocess
 import sys
 from contextlib import closing
 from dataclasses import replace
@@ -16,14 +15,12 @@ from imonopoly.storage.locations import holds_game, location_of, open_game
 from imonopoly.storage.reading import read_game
 from imonopoly.storage.stored_game import POSITION, InUse, TooNew, Unreachable
 from ledger.postgres.url import DatabaseUrl
-from protos.archive_pb2 import EraseGameRequest
-from protos.commands_pb2 import Command
-from protos.replay_pb2 import ReadRecordingRequest, ReadRecordingResponse, Recording
+from protos.replay_pb2 import Recording
 from tests.support.exports import assert_transactions_add_up_to_accounts
-from tests.support.games import TWO_TABLES, stored, why
+from tests.support.games import TWO_TABLES, stored
 from tests.support.gateway_api import api_of
-from tests.support.hosts import ROOT, Program
-from tests.support.lobbies import ask, fetch, host_in
+from tests.support.hosts import QUIET, Program, python
+from tests.support.lobbies import ask, host_in
 from tests.support.personal_data import ERASABLE, NAMES, personal_game
 from tests.support.postgres import PASSWORD
 from tests.support.recordings import replayed_views
@@ -94,7 +91,7 @@ def test_a_folder_is_not_taken_for_a_url(name):
 )
 def test_a_wrong_url_is_named_in_one_line_without_its_password(postgres, command, tmp_path, text, cause):
     text = text.format(port=postgres.port, server=postgres.server)
-    for arguments in (["verify", text], ["host", text, "--no-browser", "--bind", "127.0.0.1", "--port", 0]):
+    for arguments in (["verify", text], ["host", text, *QUIET, "--port", 0]):
         status, said = command(*arguments)
         assert (status, said.count("\n"), cause in said) == (2, 1, True), said
         assert [word for word in ("hid", "den", PASSWORD) if word in said] == []
@@ -128,8 +125,7 @@ import imonopoly, imonopoly.server.host.main, imonopoly.cli.main
 assert imonopoly.verify({str(stored(tmp_path, TWO_TABLES))!r}).ok
 imonopoly.cli.main.main()
 """
-    command = [sys.executable, "-c", program, "verify", postgres.new_url()]
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    done = python("-c", program, "verify", postgres.new_url())
     assert (done.returncode, 'pip install "imonopoly[postgres]"' in done.stderr) == (2, True), done.stderr
 
 
@@ -220,18 +216,11 @@ def test_no_byte_of_a_name_or_text_is_left_in_the_tables_of_an_erased_game(postg
     assert (left(), verify(url).problems) == (set(), ())
 
 
-def recording(server, key, game=""):
-    request = ReadRecordingRequest(game=game).SerializeToString()
-    status, body = fetch(server, "/desk/ReplayService/ReadRecording", request, key=key)
-    assert status == 200
-    return ReadRecordingResponse.FromString(body)
-
-
 def test_a_replay_is_served_from_a_database(postgres):
     with Program("replay", url := stored(postgres.new_url(), GAME), "--no-browser", "--port", 0) as replay:
         address, _, key = replay.wait_for("Replay: ").partition("/replay#")
         replay.port = int(address.rpartition(":")[2])
-        served = Recording.FromString(gzip.decompress(recording(replay, key).packed))
+        served = Recording.FromString(gzip.decompress(ask(replay, "ReadRecording", key=key).packed))
     *_, (last_seq, last) = replayed_views(served).items()
     assert last_seq == read_game(url).length
     deeds = [(board.country, deed.square, deed.owner) for board in last.boards for deed in board.deeds]
@@ -248,11 +237,10 @@ def test_the_console_does_with_a_game_in_a_database_all_that_it_does_with_a_fold
         ask(host, "OpenGame", name=name)
         assert ask(host, "ReadPosition").script == script.read_text()
         with api_of(host) as api:
-            assert why(api.submit(api.facilitator, Command(start={})).answer) == ""
+            assert api.order(start={}) == ""
             api.picture(api.code, lambda p: any(a.cash == 77 for board in p.boards for a in board.accounts))
-        assert recording(host, host.facilitator_key).game == name
-        erasing = EraseGameRequest().SerializeToString()
-        assert fetch(host, "/desk/ArchiveService/EraseGame", erasing, key=host.facilitator_key)[0] == 200
+        assert ask(host, "ReadRecording").game == name
+        ask(host, "EraseGame")
     assert not open_game(url).has_file(POSITION)
     assert "A" not in {paper.name for paper in read_game(url).personal_data.values()}
     assert (verify(url).problems, PASSWORD in "\n".join(host.lines)) == ((), False)

@@ -19,12 +19,11 @@ from imonopoly.storage.renumbering import renumbered
 from imonopoly.storage.renumbering.random_numbers import numbers
 from imonopoly.storage.reopening import opened
 from ledger.core import COORDINATOR
-from protos.commands_pb2 import Command
 from tests.saving import SAVED_GAMES
-from tests.support.games import TWO_TABLES, stored, why
+from tests.support.games import TWO_TABLES, stored
 from tests.support.gateway_api import api_of
 from tests.support.hosts import Host
-from tests.support.lobbies import ask, erase_at_console, host_in
+from tests.support.lobbies import Refused, ask, host_in, status_of
 
 FAILING_TO_REPLACE = """
 from imonopoly.bad_input import BadInput
@@ -127,19 +126,19 @@ def test_a_running_game_comes_back_renumbered_and_no_old_key_opens_a_seat(releas
     with host_in(tmp_path, location, "--start") as host, api_of(host) as api, ThreadPoolExecutor() as phones:
         tables = len(read_game(location).logs) - 1
         before = api.picture(api.facilitator, lambda picture: len(picture.boards) == tables)
-        erasing = phones.submit(erase_at_console, host)
+        erasing = phones.submit(status_of, host, "EraseGame")
         while not erasing.done():  # whatever they are told meanwhile, the host must not fail
-            api.submit(api.facilitator, Command(player="p1", country=before.boards[0].country, buy={}))
-        assert erasing.result() == ""
+            api.order(player="p1", country=before.boards[0].country, buy={})
+        assert erasing.result() == 200
 
         after = api.picture(api.facilitator, lambda picture: len(picture.boards) == tables)
         assert cash(after.boards, {}) == cash(before.boards, ids)
         assert sorted(player.name for player in after.world.players) == sorted(f"#{id[1:]}" for id in ids)
         for id in ids:
             key = old_keys.issue(Identity(Role.PLAYER, id, generation=10**6))
-            assert why(api.submit(key, Command(player=id, resign={})).answer) == "wrong_key"
+            assert api.give(key, player=id, resign={}) == "wrong_key"
         assert after.world.paused
-        assert why(api.submit(api.facilitator, Command(resume={})).answer) == ""
+        assert api.order(resume={}) == ""
         assert host.wait_for("Join: ") != host.join_url
         assert [game.obstacle for game in ask(host, "ListGames").games] == [""]
     assert not [line for line in host.lines if "Traceback" in line]
@@ -157,9 +156,10 @@ def test_a_game_whose_names_alone_were_erased_is_renumbered_when_it_is_next_host
 
 def test_a_running_game_that_cannot_be_rewritten_goes_on_and_the_console_is_told(released, tmp_path):
     with host_in(tmp_path, released, before=FAILING_TO_REPLACE) as host, api_of(host) as api:
-        assert erase_at_console(host) == "refusal.order_not_erased"
+        with pytest.raises(Refused, match=r"^refusal\.order_not_erased$"):
+            ask(host, "EraseGame")
         assert "erase again. No space left" in (released / "host.log").read_text(encoding="utf-8")
-        assert why(api.submit(api.facilitator, Command(resume={})).answer) == ""
+        assert api.order(resume={}) == ""
     assert awaits_renumbering(open_game(released))
 
 

@@ -7,7 +7,6 @@ import pytest
 
 from imonopoly import export, verify
 from imonopoly.storage.stored_game import FORMAT
-from protos.commands_pb2 import Command, RingBell
 from tests.saving import SAVED_GAMES
 from tests.support.exports import table
 from tests.support.gateway_api import api_of
@@ -51,7 +50,7 @@ def test_a_saved_game_goes_on_to_its_standings(saved):
         return [action for action in picture.actions if action.command.WhichOneof("kind") in FINISHING]
 
     with Host(saved / "game", "--start") as host, api_of(host) as api:
-        api.submit(api.facilitator, Command(ring_bell=RingBell()))
+        api.order(ring_bell={})
         while not (
             picture := api.picture(api.facilitator, lambda p: answers(p) or p.world.standings.players)
         ).world.standings.players:

@@ -16,7 +16,7 @@ from protos import board_events_pb2 as board
 from protos import reports_pb2 as reports
 from protos.orders_pb2 import Estate
 from tests.support.games import TWO_TABLES, stored
-from tests.support.hosts import imonopoly
+from tests.support.hosts import QUIET, imonopoly
 from tests.support.stores import sql
 
 GAME = (
@@ -80,7 +80,7 @@ def test_a_damaged_ledger_is_named_by_verify_and_refused_by_export_and_host(game
     assert " us" in verdict.problems[0]
     with pytest.raises(BadInput, match="damaged"):
         export(game, out=game.parent / "out")
-    done = imonopoly("host", game, "--no-browser", "--bind", "127.0.0.1", "--port", 0)
+    done = imonopoly("host", game, *QUIET, "--port", 0)
     assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
     assert "the ledger of us is damaged" in done.stderr
 
@@ -116,7 +116,7 @@ def test_a_coordinator_that_has_lost_its_start_is_not_taken_for_a_new_game(game,
         game / "coordinator.sqlite",
         f"DELETE FROM stored_events WHERE originator_version > {first.last * kept}",
     )
-    done = imonopoly("host", game, "--no-browser", "--bind", "127.0.0.1", "--port", 0)
+    done = imonopoly("host", game, *QUIET, "--port", 0)
     assert (done.returncode, "coordinator is damaged" in done.stderr) == (2, True)
     assert "coordinator is damaged" in verify(game).problems[0]
 
@@ -200,9 +200,7 @@ def test_each_invariant_catches_a_fault_planted_in_the_events(game, invariant, p
     assert any(f"(invariant {invariant})" in problem for problem in problems_in(record))
 
 
-@pytest.mark.parametrize(
-    "command", [["verify"], ["export", "--out", "unused"], ["host", "--no-browser", "--bind", "127.0.0.1"]]
-)
+@pytest.mark.parametrize("command", [["verify"], ["export", "--out", "unused"], ["host", *QUIET]])
 def test_a_newer_format_is_refused_by_name(game, command):
     (game / "game.json").write_text('{"format": 99, "game": "script"}')
     done = imonopoly(command[0], game, *command[1:])

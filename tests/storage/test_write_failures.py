@@ -2,7 +2,6 @@
 
 import shutil
 import signal
-import subprocess
 import sys
 
 import pytest
@@ -12,7 +11,7 @@ from imonopoly.storage.draft_folders import scratch_in, sweep
 from imonopoly.storage.reading import read_game
 from tests.support.games import TWO_TABLES, stored
 from tests.support.gateway_api import api_of
-from tests.support.hosts import ROOT, Host, imonopoly
+from tests.support.hosts import Host, imonopoly, python
 from tests.support.lobbies import ask
 from tests.write_failures.cases import CASES
 
@@ -31,8 +30,7 @@ ledger.execute("INSERT INTO papers VALUES ('never', '')")
 
 
 def assert_sample_passes(*arguments):
-    command = [sys.executable, "-m", "tests.write_failures", *arguments]
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8")
+    done = python("-m", "tests.write_failures", *arguments, timeout=None)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 
@@ -50,7 +48,7 @@ def test_a_sample_of_the_writes_to_a_database_may_fail(postgres):
 @pytest.mark.parametrize("ledger", ["coordinator", "de"])
 def test_a_game_that_was_killed_in_a_ledgers_first_commit_is_read_opened_and_erased(ledger, tmp_path):
     record = read_game(game := stored(tmp_path / "games" / "lesson", TWO_TABLES))
-    dying = subprocess.run([sys.executable, "-c", DYING_IN_ITS_FIRST_COMMIT, game / f"{ledger}.sqlite"])
+    dying = python("-c", DYING_IN_ITS_FIRST_COMMIT, game / f"{ledger}.sqlite")
     assert (dying.returncode, (game / f"{ledger}.sqlite-wal").stat().st_size) == (-signal.SIGXFSZ, 32)
 
     assert verify(game).problems == ()

@@ -2,6 +2,7 @@
 
 import os
 import queue
+import re
 import subprocess
 import sys
 import threading
@@ -10,12 +11,20 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 TIMEOUT = 60
+WITH_THE_CHECKOUT = {"PYTHONPATH": str(ROOT), "no_grpc_proxy": "127.0.0.1"}
+QUIET = ("--no-browser", "--bind", "127.0.0.1")
 
 
-def imonopoly(*arguments, timeout=120):
-    """Runs the command to its end."""
-    command = [sys.executable, "-m", "imonopoly", *map(str, arguments)]
-    return subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", timeout=timeout)
+def python(*arguments, cwd=ROOT, env=(), timeout=120, **options):
+    """Runs it to its end, with this checkout's packages."""
+    command, env = [sys.executable, *map(str, arguments)], os.environ | WITH_THE_CHECKOUT | dict(env)
+    return subprocess.run(
+        command, cwd=cwd, env=env, capture_output=True, encoding="utf-8", timeout=timeout, **options
+    )
+
+
+def imonopoly(*arguments, **options):
+    return python("-m", "imonopoly", *arguments, **options)
 
 
 def fetch(url, **request):
@@ -26,6 +35,8 @@ def fetch(url, **request):
 
 class Program:
     """A command that serves until the block ends. Entered again, it runs again."""
+
+    stdin = None
 
     def __init__(self, *arguments, program=(sys.executable, "-m", "imonopoly"), cwd=ROOT, env=()):
         self.env = dict(env)
@@ -47,6 +58,7 @@ class Program:
             list(map(str, self._command)),
             cwd=self._cwd,
             env=os.environ | self.env,
+            stdin=self.stdin,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
@@ -61,12 +73,16 @@ class Program:
     def __exit__(self, *_):
         self.stop()
 
+    def sees(self, pattern):
+        """The match in the next line that has one."""
+        while (line := self._unread.get(timeout=TIMEOUT)) is not None:
+            if found := re.search(pattern, line):
+                return found
+        raise AssertionError(f"the program ended without printing {pattern!r}:\n" + "\n".join(self.lines))
+
     def wait_for(self, start):
         """The rest of the next line that begins so."""
-        while (line := self._unread.get(timeout=TIMEOUT)) is not None:
-            if line.startswith(start):
-                return line.removeprefix(start)
-        raise AssertionError(f"the program ended without printing {start!r}:\n" + "\n".join(self.lines))
+        return self.sees(f"(?s)^{re.escape(start)}(.*)")[1]
 
     def stop(self):
         self.process.terminate()
@@ -82,7 +98,8 @@ class Program:
         finally:
             self.process.kill()
             self._reader.join()
-            self.process.stdout.close()
+            for pipe in filter(None, (self.process.stdin, self.process.stdout)):
+                pipe.close()
 
     def _read(self):
         for line in self.process.stdout:
@@ -108,6 +125,4 @@ class Host(WebServer):
 
     def __init__(self, folder, *options, port=0, **how):
         self.folder = Path(folder)
-        super().__init__(
-            "host", folder, "--no-browser", "--bind", "127.0.0.1", "--port", port, *options, **how
-        )
+        super().__init__("host", folder, *QUIET, "--port", port, *options, **how)

@@ -1,4 +1,4 @@
-"""Calls to the lobby's HTTP API, and hosts whose games lie in a test's own folder."""
+"""Calls to the HTTP API, and hosts whose games lie in a test's own folder."""
 
 import sys
 from contextlib import closing
@@ -6,16 +6,22 @@ from http.client import HTTPConnection
 
 from google.protobuf.message_factory import GetMessageClass
 
-from protos import lobby_pb2
-from protos.archive_pb2 import EraseGameRequest
+from protos import archive_pb2, debrief_pb2, lobby_pb2, replay_pb2, roster_pb2
 from protos.game_pb2 import Sentence
 from tests.support.hosts import ROOT, TIMEOUT, Host
 
-METHODS = lobby_pb2.DESCRIPTOR.services_by_name["LobbyService"].methods_by_name
+METHODS = {
+    method.name: method
+    for proto in (archive_pb2, debrief_pb2, lobby_pb2, replay_pb2, roster_pb2)
+    for service in proto.DESCRIPTOR.services_by_name.values()
+    for method in service.methods
+}
 
 
 class Refused(Exception):
-    pass
+    def __init__(self, status, refusal):
+        super().__init__(refusal.facts.get("problem", refusal.key))
+        self.status = status
 
 
 def host_in(folder, game, *options, before="", **more):
@@ -32,17 +38,19 @@ def fetch(host, path, body=None, *, key="", source="127.0.0.1"):
         return response.status, response.read()
 
 
-def erase_at_console(host, game="", key=""):
-    """Gives why it was refused, if it was."""
-    request = EraseGameRequest(game=game).SerializeToString()
-    status, body = fetch(host, "/desk/ArchiveService/EraseGame", request, key=key or host.facilitator_key)
-    return "" if status == 200 else Sentence.FromString(body).key
-
-
-def ask(host, method, *, key="", **fields):
-    request = GetMessageClass(METHODS[method].input_type)(**fields).SerializeToString()
-    status, body = fetch(host, f"/desk/LobbyService/{method}", request, key=key or host.facilitator_key)
+def ask(host, name, /, *, key="", **fields):
+    method = METHODS[name]
+    request = GetMessageClass(method.input_type)(**fields).SerializeToString()
+    path = f"/desk/{method.containing_service.name}/{name}"
+    status, body = fetch(host, path, request, key=key or host.facilitator_key)
     if status != 200:
-        refusal = Sentence.FromString(body)
-        raise Refused(refusal.facts.get("problem", refusal.key))
-    return GetMessageClass(METHODS[method].output_type).FromString(body)
+        raise Refused(status, Sentence.FromString(body))
+    return GetMessageClass(method.output_type).FromString(body)
+
+
+def status_of(host, name, /, **request):
+    try:
+        ask(host, name, **request)
+    except Refused as refused:
+        return refused.status
+    return 200

@@ -91,8 +91,8 @@ class Postgres:
             self._process.wait(TIMEOUT)
             self._process = None
 
-    def restart(self, *, crash=False):
-        self.stop(crash=crash)
+    def restart(self):
+        self.stop()
         self.start()
 
     def log(self):

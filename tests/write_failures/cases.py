@@ -4,10 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
-from protos.commands_pb2 import Command, Start
-from tests.support.games import why
 from tests.support.gateway_api import api_of
-from tests.support.lobbies import Refused, ask, erase_at_console
+from tests.support.lobbies import Refused, ask, status_of
 
 GAME = "GAME"  # stands for the folder `game`, or for a URL
 NAMES = ["Ada Quibble", "Bo Wrangel", "Cy Oddsock", "Di Thistle"]
@@ -48,7 +46,7 @@ def _served(host):
 
 def _start(host):
     with api_of(host) as api:
-        assert why(api.submit(api.facilitator, Command(start=Start())).answer) in (
+        assert api.order(start={}) in (
             "",
             "already_started",
             "not_stored",
@@ -77,7 +75,7 @@ def _erase(host):
     """Tries once more if it is refused. A host that cannot open its game again stops."""
     _served(host)
     with suppress(ConnectionError):
-        any(erase_at_console(host) == "" for _ in range(2))
+        any(status_of(host, "EraseGame") == 200 for _ in range(2))
 
 
 CASES = {

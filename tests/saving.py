@@ -5,7 +5,6 @@ import tempfile
 from pathlib import Path
 
 from imonopoly import export, simulate
-from imonopoly.storage.folder import GameFolder, seed_from
 from imonopoly.storage.stored_game import FORMAT
 from tests.support.games import stored
 from tests.support.random_games import RandomGame
@@ -88,7 +87,7 @@ def every_rule_set(path):
 
 
 def cut_off(path, seed):
-    random_game = RandomGame(seed, GameFolder.create(path, "chaos", seed_from(seed)).create_log)
+    random_game = RandomGame.stored(path, seed)
     random_game.play(600)
     random_game.game.close()
 

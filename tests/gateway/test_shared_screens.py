@@ -50,10 +50,8 @@ def test_the_projector_only_watches_and_the_every_table_screen_acts_for_all(tmp_
         actions = api.picture(
             keys["every"], lambda picture: all(board.clock.running for board in picture.boards)
         ).actions
-        assert {action.command.player for action in actions if action.command.HasField("throw_dice")} == {
-            "p1",
-            "p3",
-        }
+        throwers = {action.command.player for action in actions if action.command.HasField("throw_dice")}
+        assert throwers == {"p1", "p3"}
         assert why(api.submit(keys["every"], throw).answer) == ""
         assert api.give(keys["every"], ring_bell={}) == "not_allowed"
 

@@ -48,16 +48,12 @@ def test_a_program_buys_bids_trades_and_is_told_why_not(tmp_path):
         api.order(country="us", enrol={"name": "On the Roster"})
         with join(host.join_url, "on the roster") as one, join(host.join_url, "Two", country="us") as two:
             api.order(start={"as_listed": True})
-            assert (one.player, [option.kind for option in next(one.turns())].count("throw_dice")) == (
-                "p1",
-                1,
-            )
+            assert one.player == "p1"
+            assert [option.kind for option in next(one.turns())].count("throw_dice") == 1
             refused = two.do("throw 1 2")
-            assert (bool(refused), refused.reason, refused.message) == (
-                False,
-                "not_your_turn",
-                "On the Roster throws next.",
-            )
+            assert not refused
+            assert refused.reason == "not_your_turn"
+            assert refused.message == "On the Roster throws next."
             assert one.do("fly").reason == "malformed"
             assert one.do("throw 1 2")
             buy = next(option for option in one.options() if option.kind == "buy")

@@ -11,8 +11,7 @@ from board_node import editions
 from board_node.local_rules import RULE_SETS
 from imonopoly.catalogue import ENGLISH, catalogue, dotted, languages, part_patterns, part_source
 from imonopoly.translator import FUNCTIONS
-from ledger.news import news
-from tests.support.games import scripted
+from tests.support.games import news_of, scripted
 from tests.support.hosts import ROOT
 
 LOCALES = ROOT / "imonopoly/locales"
@@ -168,9 +167,6 @@ def test_no_news_of_a_rule_set_needs_the_sentences_of_another(rules):
     fetched = {*part_patterns(ENGLISH, "game"), *part_patterns(ENGLISH, f"rules-{rules}")}
     cases = (case.read_text(encoding="utf-8") for case in (ROOT / "tests/cases").glob("L*.game"))
     games = [scripted(case).game for case in cases if re.search(f"^game .*:{rules}\\b", case, re.MULTILINE)]
-    commits = (
-        commit for game in games for ledger in game.ledgers.values() for commit in ledger.log.commits()
-    )
-    told = {item.sentence.key for commit in commits for item in news(commit)}
+    told = {said.key for game in games for ledger in game.ledgers for said in news_of(game, ledger)}
     assert told
     assert told & set(catalogue()) <= fetched

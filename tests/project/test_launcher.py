@@ -46,11 +46,9 @@ PYTEST = "import json, os, sys; print(json.dumps({'arguments': sys.argv[1:], 'cw
 
 class Checkout:
     def __init__(self, folder):
-        self.root, self.wheels, self.working_folder = (
-            folder / "Zoë's games",
-            folder / "wheels",
-            folder / "work",
-        )
+        self.root = folder / "Zoë's games"
+        self.wheels = folder / "wheels"
+        self.working_folder = folder / "work"
         self.online = True
         for path, text in {
             self.root / "pyproject.toml": PYPROJECT,

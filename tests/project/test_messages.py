@@ -17,7 +17,7 @@ from ledger.refusals import Why
 from protos.board_events_pb2 import CardAdded
 from protos.game_pb2 import Sentence
 from protos.gateway_pb2 import Picture
-from tests.support.games import TWO_TABLES, scripted
+from tests.support.games import TWO_TABLES, news_of, scripted
 from tests.support.hosts import ROOT, python
 from tests.support.random_games import RandomGame
 
@@ -43,11 +43,8 @@ def refusals_in_the_source():
 @pytest.mark.parametrize("name", EVENTS)
 def test_an_event_has_a_sentence_that_asks_only_for_its_facts(name):
     assert f"event.{name}" in catalogue()
-    ledger = (
-        "coordinator"
-        if EVENTS[name].DESCRIPTOR.file.name.endswith(("orders.proto", "coordinator_events.proto"))
-        else "us"
-    )
+    file = EVENTS[name].DESCRIPTOR.file.name
+    ledger = "coordinator" if file.endswith(("orders.proto", "coordinator_events.proto")) else "us"
     facts = set(news.sentence(ledger, EVENTS[name]()).facts)
     for key, pattern in catalogue().items():
         if key.split(".")[:2] == ["event", name]:
@@ -82,12 +79,7 @@ def test_every_event_of_a_real_game_can_be_said():
 
 def test_a_sentence_names_people_places_and_money():
     game = scripted(TWO_TABLES + "C throw 1 2\nC buy\nC exchange de us 119").game
-    told = [
-        game.translator().say(item.sentence)
-        for commit in game.ledgers["de"].log.commits()
-        for item in news.news(commit)
-    ]
-    assert told == [
+    assert [game.translator().say(said) for said in news_of(game, "de")] == [
         "C throws 1 + 2.",
         "C lands on Turmstraße.",
         "C buys Turmstraße for DM\u00a01,200.",
@@ -119,11 +111,7 @@ def test_news_tells_no_silent_claim_and_no_order_of_a_deck():
     game = scripted(
         TWO_TABLES.replace("start", "set rent silent\nstart") + "deed C us 3\ntop us chance go\nA throw 1 2"
     ).game
-    keys = {
-        item.sentence.key.split(".")[1]
-        for commit in game.ledgers["us"].log.commits()
-        for item in news.news(commit)
-    }
+    keys = {said.key.split(".")[1] for said in news_of(game, "us")}
     assert keys == {"DeedTransferred", "DiceThrown", "TokenMoved"}
     assert not game.board("us").claims
     assert [action.amount for action in game.actions("us", "p3", "claim_rent")] == [0]

@@ -64,11 +64,8 @@ def test_the_statements_are_those_worked_out_by_hand(analysis):
         revaluations={"uk": 40 - 50},
         worth={"us": 650 + 25 + 60, "uk": (100 + 200 - 100) / F("2.5")},
     )
-    assert {row.player: row.net_worth for row in analysis.world.standings.players} == {
-        ADA: 1358,
-        BO: 1496,
-        CY: 815,
-    }
+    standings = {row.player: row.net_worth for row in analysis.world.standings.players}
+    assert standings == {ADA: 1358, BO: 1496, CY: 815}
 
 
 def test_a_statement_is_sent_in_hundredths_with_its_balance_sheet_and_journal(record):
@@ -170,11 +167,9 @@ def test_the_deal_leaves_everyone_as_rich_as_they_were():
 
 def test_each_shock_has_who_gained_and_lost_by_it(analysis, record):
     devaluation, nationalization = analysis.shocks
-    assert (devaluation.kind, devaluation.country, devaluation.currency_change) == (
-        "devaluation",
-        "uk",
-        F(-1, 5),
-    )
+    assert devaluation.kind == "devaluation"
+    assert devaluation.country == "uk"
+    assert devaluation.currency_change == F(-1, 5)
     assert list(devaluation.gains().items()) == [(CY, -10), (ADA, F("-70.2"))]
     assert devaluation.before.means() == {"us": F(1469 + 1496, 2), "uk": 785}
     assert devaluation.after.means() == {"us": (F("1398.8") + 1496) / 2, "uk": 775}
@@ -251,12 +246,10 @@ def test_when_the_first_currency_is_devalued_its_holders_lose_and_nobody_else_ga
     script = scripted("game plain us uk\nplayer A us\nplayer B uk\nstart\ndevalue us 40\nend")
     figures = debrief(record_of(script.game))
     (shock,) = figures.shocks
-    assert (shock.kind, shock.country, shock.currency_change, figures.unit) == (
-        "devaluation",
-        "us",
-        -0.4,
-        0.6,
-    )
+    assert shock.kind == "devaluation"
+    assert shock.country == "us"
+    assert shock.currency_change == -0.4
+    assert figures.unit == 0.6
     assert [(change.id, change.before, change.after) for change in shock.players] == [("p1", 1500, 900)]
     assert [series.values[-1] for series in figures.timeline.players] == [900, 1500]
     # Scripts count in the new, smaller dollars; statements count as the screens do.
@@ -316,10 +309,8 @@ def test_in_a_random_game_every_statement_ties_to_the_standings_and_the_world_ba
     random_game = RandomGame(seed)
     random_game.play(300)
     random_game.finish()
-    world, boards = (
-        random_game.game.coordinator.state,
-        {c: b.state for c, b in random_game.game.boards.items()},
-    )
+    world = random_game.game.coordinator.state
+    boards = {country: board.state for country, board in random_game.game.boards.items()}
     record = record_of(random_game.game)
     analysis, held = Analysis(record), {country: worth_by_player(board) for country, board in boards.items()}
 

@@ -1,4 +1,5 @@
 from codecs import BOM_UTF8
+from operator import itemgetter
 from pathlib import Path
 
 import pytest
@@ -74,14 +75,9 @@ place C 1
 def test_both_halves_of_an_exchange_share_a_ref_and_the_cause_comes_first(exported):
     out = exported(TWO_TABLES + "wait 90\nC exchange de us 119")
     first, second = (row for row in table(out, "transactions") if row["reason"] == "exchange")
-    assert [first[key] for key in ("time", "country", "from", "to", "amount")] == [
-        "90.000",
-        "de",
-        "p3",
-        "exchange",
-        "100",
-    ]
-    assert [second[key] for key in ("country", "from", "to", "amount")] == ["us", "exchange", "p3", "5"]
+    columns = itemgetter("country", "from", "to", "amount")
+    assert (first["time"], *columns(first)) == ("90.000", "de", "p3", "exchange", "100")
+    assert columns(second) == ("us", "exchange", "p3", "5")
     assert first["ref"] == second["ref"] != ""
     assert events(out)[int(second["seq"]) - 1]["data"]["amount"] == 5
 
@@ -227,13 +223,7 @@ def sheet(out, name):
 def test_the_workbook_has_typed_cells_and_explains_every_column(exported):
     out = exported(TWO_TABLES + "wait 90\nrate de 75/2\nA throw 1 2\nA buy")
     bought = {name: cell.value for name, cell in sheet(out, "transactions")[-1].items()}
-    assert [bought[key] for key in ("time", "from", "amount", "ref", "from_name")] == [
-        90,
-        "p1",
-        60,
-        None,
-        "A",
-    ]
+    assert itemgetter("time", "from", "amount", "ref", "from_name")(bought) == (90, "p1", 60, None, "A")
     assert sheet(out, "moves")[0]["dice"].value == "1+2"
     assert sheet(out, "rates")[1]["rate"].value == 37.5
 

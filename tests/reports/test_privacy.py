@@ -14,15 +14,14 @@ from imonopoly.gateway.identity import Identity, Role
 from imonopoly.gateway.keys import Keys
 from imonopoly.setup.plan import Plan
 from imonopoly.storage.anonymizing import anonymized
-from imonopoly.storage.folder import GameFolder, locked, seed_from
-from imonopoly.storage.in_memory_game import InMemoryGame
+from imonopoly.storage.folder import GameFolder, locked
 from imonopoly.storage.reading import read_game
 from ledger.core import COORDINATOR
 from protos.game_pb2 import Detail
 from protos.ledger_pb2 import Paper
 from tests.support.debriefs import record_of
 from tests.support.exports import contents, events, found, table, unpacked
-from tests.support.games import stored
+from tests.support.games import in_memory, stored
 from tests.support.hosts import imonopoly
 from tests.support.personal_data import ERASABLE, IN_EVENTS, NAMES, do, personal_game, personal_lobby
 
@@ -57,7 +56,7 @@ def test_a_group_of_streets_that_a_class_has_named_is_numbered():
     arrangement = Plan("plain", ["us"], {}).arrangement("groups")
     squares = arrangement.game.countries[0].edition.squares
     squares[1].group = squares[3].group = "Quibblegang"
-    set_up = next(anonymized(record_of(InMemoryGame(arrangement, seed_from(0)))).merged()).events[0]
+    set_up = next(anonymized(record_of(in_memory(arrangement))).merged()).events[0]
     groups = [square.group for square in set_up.countries[0].edition.squares[:7]]
     assert groups == ["", "group 1", "", "group 1", "", "railroad", "light_blue"]
 

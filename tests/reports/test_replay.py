@@ -18,6 +18,7 @@ from imonopoly.storage.reading import read_game
 from imonopoly.translator import Translator
 from protos.commands_pb2 import Approve, ChooseAnthem, Command, Join, Remove
 from protos.replay_pb2 import WEIGHT_BOOKKEEPING, Recording
+from tests.support.exports import contents
 from tests.support.games import TWO_TABLES, lobby, scripted, stored, why
 from tests.support.hosts import imonopoly
 from tests.support.recordings import comparable, record_of, replayed_views, sentences, watched_random_game
@@ -205,8 +206,8 @@ def test_the_command_names_a_ledger_that_it_cannot_replay(tmp_path, harm):
     ledger.unlink()
     if harm != "missing":
         ledger.write_bytes(b"no database" * 99 if harm == "damaged" else ledger.with_stem("us").read_bytes())
-    before = {path: path.read_bytes() for path in ledger.parent.iterdir()}
+    before = contents(ledger.parent)
     ran = imonopoly("replay", ledger.parent, "--no-browser", "--port", 0)
     assert (ran.returncode, ran.stdout) == (2, "")
     assert re.fullmatch(r"imonopoly: .*\bde\b.*\n", ran.stderr)
-    assert {path: path.read_bytes() for path in ledger.parent.iterdir()} == before
+    assert contents(ledger.parent) == before

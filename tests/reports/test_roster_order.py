@@ -33,7 +33,7 @@ from protos.coordinator_events_pb2 import HomeGiven, OfficeGiven
 from protos.replay_pb2 import Recording
 from tests.saving import SAVED_GAMES
 from tests.support.exports import events, recording_in, table
-from tests.support.games import stored
+from tests.support.games import in_memory, stored
 from tests.support.personal_data import do, personal_game, personal_lobby
 from tests.support.random_games import RandomGame
 from tests.support.recordings import record_of, sentences
@@ -54,7 +54,7 @@ def in_place_of_another_list(game):
 
 def lesson(enrol, seed):
     """Seated at random; then an estate and a nationalization are dealt out, and most end level."""
-    game = InMemoryGame(Plan("plain", ["us", "de"], {}).arrangement("lesson"), seed_from(seed))
+    game = in_memory(Plan("plain", ["us", "de"], {}).arrangement("lesson"), seed)
     game.time.now_ms = seed  # the shuffle follows from the clock
     enrol(game)
     do(game, spread_seats={"shuffle": True})
@@ -123,7 +123,7 @@ def test_no_order_of_a_renumbered_game_follows_the_list(enrol, monkeypatch):
 
 
 def test_a_list_that_is_enrolled_after_the_start_is_numbered_at_random():
-    game = InMemoryGame(Plan("plain", ["us", "de"], {}).arrangement("late"), seed_from(0))
+    game = in_memory(Plan("plain", ["us", "de"], {}).arrangement("late"))
     for name in "YZ":
         do(game, enrol={"name": name})
     do(game, start={})
@@ -228,7 +228,7 @@ def test_a_lobby_keeps_its_seats_notes_and_unapproved_names_whatever_was_done_in
 def test_an_own_edition_with_a_code_like_an_id_keeps_it():
     arrangement = Plan("plain", ["us"], {}).arrangement("code")
     arrangement.game.countries[0].id = arrangement.game.rates[0].country = "p1"
-    game = InMemoryGame(arrangement, seed_from(0))
+    game = in_memory(arrangement)
     name_by_name(game)
     do(game, start={})
     shown = renumbered(record := record_of(game))

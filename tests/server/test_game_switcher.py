@@ -45,12 +45,10 @@ def test_a_host_lists_its_games_switches_between_them_and_survives_those_that_ca
             "busy": "in_use",
         }
         monday = listed["monday"]
-        assert (monday.preset, monday.countries, monday.players, monday.minutes) == (
-            "plain",
-            ["us", "de"],
-            4,
-            10,
-        )
+        assert monday.preset == "plain"
+        assert monday.countries == ["us", "de"]
+        assert monday.players == 4
+        assert monday.minutes == 10
         assert "de.sqlite is missing" in listed["lost"].cause
 
         (_, key), _ = api.join("One"), api.join("Two")

@@ -57,11 +57,9 @@ def test_a_game_goes_on_after_a_restart_paused_and_with_the_same_keys(tmp_path, 
         after = api.picture(
             keys["p1"], lambda picture: picture.world.paused and not picture.actions[1:]
         ).boards[0]
-        assert (after.seats, after.accounts, after.last_dice) == (
-            before.seats,
-            before.accounts,
-            before.last_dice,
-        )
+        assert after.seats == before.seats
+        assert after.accounts == before.accounts
+        assert after.last_dice == before.last_dice
         assert api.submit(keys[throw.player], throw).answer == answer
         assert api.give(host.facilitator_key, resume={}) == ""
         assert api.action(api.facilitator, "pause")

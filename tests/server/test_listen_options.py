@@ -80,9 +80,8 @@ def test_a_forwarded_address_is_believed_only_from_a_named_proxy(monkeypatch, pr
     async def ask():
         with addresses.listen("127.0.0.1", 0) as listener:
             async with web_server.serving(tell_address, listener, proxies=proxies):
-                forwarded = {
-                    "X-Forwarded-For": "198.51.100.1, 192.0.2.7"
-                }  # the first is the client's own word
+                # The first is the client's own word.
+                forwarded = {"X-Forwarded-For": "198.51.100.1, 192.0.2.7"}
                 return await asyncio.to_thread(get, listener.getsockname()[1], "/", forwarded)
 
     assert asyncio.run(ask()) == (200, believed)

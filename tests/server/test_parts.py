@@ -47,10 +47,8 @@ def test_tables_play_on_while_the_coordinator_or_another_node_is_down(tmp_path):
         assert answer(api, "de", "throw_dice", dice=[4, 6]) == ""
         assert api.order(pause={}) == "unreachable"
         picture = api.picture(api.facilitator, troubles)
-        assert (troubles(picture), seats(picture)) == (
-            [("coordinator", "down")],
-            {"us": ["p2"], "de": ["p4", "p3"]},
-        )
+        assert troubles(picture) == [("coordinator", "down")]
+        assert seats(picture) == {"us": ["p2"], "de": ["p4", "p3"]}
 
         running["coordinator"].__enter__()
         picture = api.picture(api.facilitator, lambda picture: "p1" in seats(picture)["de"])
@@ -77,10 +75,8 @@ def test_tables_play_on_while_the_coordinator_or_another_node_is_down(tmp_path):
     ids=["another country", "a lost ledger"],
 )
 def test_a_node_that_does_not_fit_the_game_stops_and_says_why(tmp_path, country, has_ledger, said):
-    game, elsewhere = (
-        stored(tmp_path / "game", TWO_TABLES + "A exchange us de 5"),
-        tmp_path / "elsewhere",
-    )
+    game = stored(tmp_path / "game", TWO_TABLES + "A exchange us de 5")
+    elsewhere = tmp_path / "elsewhere"
     shutil.copytree(game, elsewhere, ignore=None if has_ledger else shutil.ignore_patterns("*.sqlite*"))
     with Part("Coordinator: ", "coordinator", game, "--port", 0) as coordinator:
         node = imonopoly("node", elsewhere, country, "--coordinator", coordinator.address, timeout=TIMEOUT)

@@ -9,10 +9,9 @@ from imonopoly.players.scripts.position_script import ANY_START, Position, Posit
 from imonopoly.room import cash_of
 from imonopoly.setup.plan import Plan
 from imonopoly.storage.folder import seed_from
-from imonopoly.storage.in_memory_game import InMemoryGame
 from imonopoly.storage.reading import read_game
 from protos.commands_pb2 import Command, Start
-from tests.support.games import why
+from tests.support.games import in_memory, why
 from tests.support.gateway_api import api_of
 from tests.support.hosts import QUIET, ROOT, Host, imonopoly
 from tests.support.lobbies import Refused, ask, host_in
@@ -25,7 +24,7 @@ def tried(text, names=CLASS, countries="6"):
     arrangement = Plan("classroom", countries.split()).arrangement("test")
     for name in names:
         arrangement.roster.add(name=name)
-    lobby = InMemoryGame(arrangement, seed_from(0)).coordinator
+    lobby = in_memory(arrangement).coordinator
     position = lobby.state.position
     script = PositionScript(Position("file", text), lobby, seed_from(0), ANY_START, setting_up=True)
     assert lobby.state.position == position
@@ -112,11 +111,9 @@ def test_the_start_lays_the_position_out_and_waits(tmp_path):
         assert [why(api.submit(api.facilitator, start).answer) for _ in range(2)] == ["", ""]
         laid = api.picture(api.facilitator, lambda picture: len(picture.boards) == 2)
         america = next(board for board in laid.boards if board.country == "us")
-        assert (laid.world.paused, laid.world.clock.game_ms, laid.world.settings.move_gap_seconds) == (
-            True,
-            0,
-            20,
-        )
+        assert laid.world.paused
+        assert laid.world.clock.game_ms == 0
+        assert laid.world.settings.move_gap_seconds == 20
         assert (america.seats[0].square, america.deeds[0].owner) == (10, "p2")
         assert api.order(resume={}) == ""
     assert verify(game).problems == ()

@@ -5,17 +5,17 @@ import asyncio
 import pytest
 
 from imonopoly.gateway.identity import Identity, Role
-from imonopoly.players.scripts.runner import Script
 from imonopoly.server.games.game_catalog import GameCatalog
 from imonopoly.server.http_api import statements
 from imonopoly.storage.erasing import erase_everything
-from imonopoly.storage.folder import GameFolder, seed_from
+from imonopoly.storage.folder import GameFolder
 from imonopoly.storage.reading import read_game
 from imonopoly.storage.renumbering.random_numbers import numbers
 from ledger.refusals import Refusal, Why
 from protos.debrief_pb2 import GetStatementRequest
 from protos.ledger_pb2 import Paper
 from tests.support.debriefs import ADA, BO, CY, SMALL_GAME
+from tests.support.games import stored_script
 
 FACILITATOR = Identity(Role.FACILITATOR)
 
@@ -24,9 +24,9 @@ class ScriptedApi:
     """The statements API of a stored game that a script goes on playing."""
 
     def __init__(self, path, script=SMALL_GAME):
-        self.folder = GameFolder.create(path / "game", "script", seed_from(0))
-        self.script = Script("test", self.folder.create_log)
-        self.service = statements.service(GameCatalog(path, self.folder, self.script.play(script)))
+        self.script = stored_script(path / "game", script)
+        self.folder = GameFolder.open(path / "game")
+        self.service = statements.service(GameCatalog(path, self.folder, self.script.game))
         self.readings = 0
 
     async def worth(self, player, identity=FACILITATOR):
@@ -109,8 +109,6 @@ def test_a_statement_holds_no_name_and_that_of_an_erased_game_has_numbers_by_lot
     game.close()
     ada, bo, cy = (f"p{drawn[id]}" for id in (ADA, BO, CY))
     assert [ada, bo, cy] != [ADA, BO, CY]
-    assert (after.statement.player, after.statement.whole_net_worth) == (
-        ada,
-        before.statement.whole_net_worth,
-    )
+    assert after.statement.player == ada
+    assert after.statement.whole_net_worth == before.statement.whole_net_worth
     assert dict(after.names) == {ada: f"#{ada[1:]}", bo: f"#{bo[1:]}", cy: "Cyrus O."}

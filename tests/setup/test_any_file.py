@@ -10,7 +10,6 @@ import pytest
 import tomli_w
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from openpyxl import Workbook
 
 from board_node import editions
 from imonopoly import BadInput, ScriptFailed, play_script
@@ -21,6 +20,7 @@ from imonopoly.setup.plan import Plan
 from imonopoly.simulation.faults.scheduler import FaultScheduler
 from imonopoly.storage.folder import seed_from
 from tests.support.any_message import ODD_TEXT
+from tests.support.workbooks import archive, workbook
 
 CONFIG = {
     "preset": "classroom",
@@ -52,6 +52,7 @@ VALUES = st.recursive(
 CELLS = st.sampled_from(
     [None, "Ada", "Name", "Land", "us", "=A1", "#N/A", " ", timedelta(1), date(2030, 1, 1)]
 )
+ROWS = st.lists(st.lists(CELLS | NUMBERS | st.booleans(), max_size=4), max_size=5)
 SCRIPT_WORDS = st.sampled_from(
     [
         *scripts.FACILITATOR_WORDS,
@@ -109,22 +110,12 @@ def mistyped(draw, document):
     return tomli_w.dumps(document).encode()
 
 
-def workbook(rows):
-    book, saved = Workbook(), io.BytesIO()
-    for row in rows:
-        book.active.append(row)
-    book.save(saved)
-    return saved.getvalue()
-
-
 @st.composite
 def workbooks_with_a_damaged_part(draw):
-    whole, saved = zipfile.ZipFile(io.BytesIO(workbook(ROSTER))), io.BytesIO()
-    victim = draw(st.sampled_from([name for name in whole.namelist() if not name.startswith("docProps")]))
-    with zipfile.ZipFile(saved, "w") as archive:
-        for name in whole.namelist():
-            archive.writestr(name, draw(damaged(whole.read(name))) if name == victim else whole.read(name))
-    return saved.getvalue()
+    whole = zipfile.ZipFile(io.BytesIO(workbook(Sheet=ROSTER)))
+    parts = {name: whole.read(name) for name in whole.namelist()}
+    victim = draw(st.sampled_from([name for name in parts if not name.startswith("docProps")]))
+    return archive(parts | {victim: draw(damaged(parts[victim]))})
 
 
 def toml_files(document):
@@ -137,9 +128,9 @@ FILES = {
     "config.toml": toml_files(CONFIG),
     "board.toml": toml_files(SMALL_BOARD) | toml_files(BOARD_ON_A_BASE),
     "roster.csv": st.one_of([damaged(ROSTER_TEXT.encode(code)) for code in ("utf-8", "utf-16", "cp1252")]),
-    "roster.xlsx": st.lists(st.lists(CELLS | NUMBERS | st.booleans(), max_size=4), max_size=5).map(workbook)
+    "roster.xlsx": st.builds(workbook, Sheet=ROWS)
     | workbooks_with_a_damaged_part()
-    | st.deferred(lambda: damaged(workbook(ROSTER))),
+    | st.deferred(lambda: damaged(workbook(Sheet=ROSTER))),
 }
 
 
@@ -147,7 +138,7 @@ def test_the_files_that_are_damaged_below_are_good_ones(folder):
     for document in (CONFIG, SMALL_BOARD, BOARD_ON_A_BASE):
         assert reads(check, folder / "good.toml", tomli_w.dumps(document).encode())
     assert reads(check, folder / "good.csv", ROSTER_TEXT.encode())
-    assert reads(check, folder / "good.xlsx", workbook(ROSTER))
+    assert reads(check, folder / "good.xlsx", workbook(Sheet=ROSTER))
 
 
 @pytest.mark.parametrize("name", FILES)

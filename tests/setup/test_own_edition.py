@@ -18,11 +18,9 @@ from imonopoly.setup.boards.starter import starter
 from imonopoly.setup.config import parse_config, read_config, write_config
 from imonopoly.setup.plan import Plan, split_countries
 from imonopoly.storage.anonymizing import anonymized
-from imonopoly.storage.folder import seed_from
-from imonopoly.storage.in_memory_game import InMemoryGame
 from imonopoly.storage.reading import read_game
-from ledger import news
 from protos.gateway_pb2 import ListChoicesRequest, SetUpRequest
+from tests.support.games import in_memory, news_of
 from tests.support.gateway_api import api_of
 from tests.support.hosts import QUIET, ROOT, Host, imonopoly
 from tests.support.lobbies import Refused, ask, host_in
@@ -47,12 +45,10 @@ def test_the_example_changes_what_it_names_and_keeps_the_rest():
     campus = read_board(CAMPUS)
     office, cards = campus.squares[39], [f"{card.deck}.{card.id}" for card in campus.cards]
     assert (campus.code, campus.salary, campus.squares[2].name) == ("campus", 2000, "Community Chest")
-    assert (office.name, office.price, office.mortgage, office.house_cost) == (
-        "President's Office",
-        5000,
-        2500,
-        2000,
-    )
+    assert office.name == "President's Office"
+    assert office.price == 5000
+    assert office.mortgage == 2500
+    assert office.house_cost == 2000
     assert [cards.count(card) for card in ("chest.grant", "chest.pay-150", "chance.railroad")] == [2, 0, 2]
 
 
@@ -191,10 +187,8 @@ def test_a_fault_in_a_change_is_named_with_its_line_and_cause(write, text, said)
 
 
 def test_a_fault_in_a_base_names_both_files(write):
-    one, other = (
-        write("one.toml", 'name = "A"\nbased_on = "other.toml"'),
-        write("other.toml", OZ + "scale = 0"),
-    )
+    one = write("one.toml", 'name = "A"\nbased_on = "other.toml"')
+    other = write("other.toml", OZ + "scale = 0")
     with pytest.raises(BadInput, match=re.escape(f"{one}:2: based_on: {other}:3: scale takes")):
         read_board(one)
     write("other.toml", 'name = "B"\nbased_on = "one.toml"')
@@ -240,11 +234,8 @@ def test_a_bad_board_stops_the_host_before_it_makes_a_game(write, tmp_path):
 )
 def test_a_house_rule_holds_in_a_script_beside_its_board(write, rule, steps):
     write("oz.toml", f"{OZ}[house_rules]\n{rule}")
-    play_script(
-        write(
-            "rule.game", f"game classic oz.toml; player A oz; player B oz; start; {steps}".replace("; ", "\n")
-        )
-    )
+    script = f"game classic oz.toml; player A oz; player B oz; start; {steps}"
+    play_script(write("rule.game", script.replace("; ", "\n")))
 
 
 def test_a_house_rule_holds_at_its_own_table_whatever_the_preset_says(write):
@@ -283,7 +274,7 @@ def test_every_house_rule_at_once_survives_faults_among_other_countries(write):
 def test_a_saved_set_up_carries_its_boards(write):
     shutil.copy(CAMPUS, write("campus.toml", ""))
     plan = read_config(write("game.toml", 'countries = "us campus.toml:official"\n[boxes.campus]\nscale = 3'))
-    saved = write_config(Plan.of(InMemoryGame(plan.arrangement("test"), seed_from(0)).coordinator.state))
+    saved = write_config(Plan.of(in_memory(plan.arrangement("test")).coordinator.state))
     assert parse_config(saved, "saved").arrangement("test") == plan.arrangement("test")
     line = saved[: saved.index("price = 500")].count("\n") + 1
     with pytest.raises(BadInput, match=f"saved:{line}: square 39: price takes"):
@@ -293,8 +284,7 @@ def test_a_saved_set_up_carries_its_boards(write):
 def test_a_cards_own_words_are_told_when_it_is_drawn():
     steps = "game classic campus.toml; player A campus; player B campus; start"
     game = Script(str(CAMPUS)).play(f"{steps}; top campus chest grant; A throw 1 1".replace("; ", "\n"))
-    items = [item for commit in game.boards["campus"].log.commits() for item in news.news(commit)]
-    told = next(game.translator().say(item.sentence) for item in items if "CardDrawn" in item.sentence.key)
+    told = next(game.translator().say(said) for said in news_of(game, "campus") if "CardDrawn" in said.key)
     assert told == "“Your grant has come through.” A draws: A windfall of cr\xa01,200."
 
 

@@ -7,7 +7,6 @@ import zipfile
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from openpyxl import Workbook
 
 from imonopoly import BadInput
 from imonopoly.setup.plan import Plan
@@ -17,6 +16,7 @@ from imonopoly.setup.roster.people import people_in
 from imonopoly.setup.roster.remarks import Problem
 from imonopoly.setup.roster.words import CountryNames
 from protos.roster_pb2 import RosterChoices
+from tests.support.workbooks import archive, workbook
 
 COUNTRIES = Plan(countries=["us", "uk", "de", "fr", "us"]).arrangement("").game.countries
 CLEAN = [("Zoë Müller", "de"), ("Alan Turing", "uk"), ("María Núñez", "us")]
@@ -31,26 +31,6 @@ def read(tmp_path):
         return [(line.name, line.country) for line in listed]
 
     return read
-
-
-def workbook(merged=(), **sheets):
-    book = Workbook()
-    book.remove(book.active)
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    for cells in merged:
-        sheet.merge_cells(cells)
-    book.save(saved := io.BytesIO())
-    return saved.getvalue()
-
-
-def archive(members):
-    with zipfile.ZipFile(saved := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as file:
-        for name, content in members.items():
-            file.writestr(name, content)
-    return saved.getvalue()
 
 
 @pytest.mark.parametrize(

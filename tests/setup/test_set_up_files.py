@@ -9,11 +9,9 @@ from imonopoly.setup.boxes import Box
 from imonopoly.setup.config import parse_config, write_config
 from imonopoly.setup.plan import Plan
 from imonopoly.setup.settings import PRESETS, SETTINGS
-from imonopoly.storage.folder import seed_from
-from imonopoly.storage.in_memory_game import InMemoryGame
 from protos.commands_pb2 import Command, PlanCues
 from protos.game_pb2 import Cue
-from tests.support.games import why
+from tests.support.games import in_memory, why
 
 PRINTED = st.text(st.sampled_from("aßé€“”\"'\\#=[] "), max_size=6)
 SETTING_VALUES = {
@@ -40,7 +38,7 @@ PLANS = st.builds(
 
 @given(PLANS)
 def test_a_saved_set_up_loads_as_the_same_game(plan):
-    game = InMemoryGame(plan.arrangement("test"), seed_from(0))
+    game = in_memory(plan.arrangement("test"))
     if plan.cues is not None:
         assert why(game.submit(Command(plan_cues=PlanCues(cues=plan.cues)))) == ""
     loaded = parse_config(write_config(Plan.of(game.coordinator.state)), "file")

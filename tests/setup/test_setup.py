@@ -102,11 +102,9 @@ def test_a_bad_set_up_names_its_cause(plan, said):
 )
 def test_an_edition_has_its_own_names_and_currency(code, currency, dearest, price):
     edition = editions.load(code)
-    assert (edition.currency, edition.squares[39].name, edition.squares[39].price) == (
-        currency,
-        dearest,
-        price,
-    )
+    assert edition.currency == currency
+    assert edition.squares[39].name == dearest
+    assert edition.squares[39].price == price
     assert (len({square.name for square in edition.squares if square.group}), len(edition.cards)) == (28, 32)
 
 

@@ -60,12 +60,10 @@ def test_a_game_is_measured_as_it_went():
     throws = "A throw 4 6\nB throw 4 6\n"
     script.play(f"{throws * 2}cash A us 0\ndeed B us 39 mortgaged\nend")
     summary = summarizer.summary()
-    assert (summary.moves, summary.ending, summary.gini_halfway, summary.gini_at_end) == (
-        4,
-        "bell",
-        0.25,
-        0.5,
-    )
+    assert summary.moves == 4
+    assert summary.ending == "bell"
+    assert summary.gini_halfway == 0.25
+    assert summary.gini_at_end == 0.5
     assert (summary.leader_won, summary.first_won, summary.fair_share) == (0, 0, 0.5)
 
 

@@ -13,7 +13,7 @@ from imonopoly.simulation.faults.invariant_checker import InvariantChecker
 from imonopoly.simulation.faults.random_plan import random_plan
 from imonopoly.simulation.faults.random_player import WEIGHTS
 from imonopoly.simulation.faults.scheduler import FaultScheduler
-from imonopoly.storage.folder import GameFolder, seed_from
+from imonopoly.storage.folder import seed_from
 from imonopoly.storage.reading import read_game
 from ledger.commands import COMMANDS
 from tests.support.hosts import imonopoly
@@ -71,7 +71,7 @@ def test_the_game_that_is_asked_for_is_played_and_a_failure_says_how_to_play_it_
 
 @pytest.mark.parametrize("seed", [2, 5, 9, 11])
 def test_a_game_that_is_cut_off_with_things_in_flight_verifies(tmp_path, seed):
-    random_game = RandomGame(seed, GameFolder.create(tmp_path, "chaos", seed_from(seed)).create_log)
+    random_game = RandomGame.stored(tmp_path, seed)
     random_game.lag = 0.95
     random_game.play(200)
     assert verify(tmp_path).problems == ()

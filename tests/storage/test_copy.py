@@ -8,7 +8,6 @@ import pytest
 from imonopoly import BadInput, copy, fork, verify
 from imonopoly.gateway.identity import Identity, Role
 from imonopoly.gateway.keys import Keys
-from imonopoly.storage.folder import seed_from
 from imonopoly.storage.locations import holds_game, location_of, open_game, require_free
 from imonopoly.storage.reading import read_game
 from imonopoly.storage.stored_game import POSITION
@@ -17,7 +16,7 @@ from ledger.store import StoredLog
 from tests.saving import SAVED_GAMES
 from tests.support.database_relay import Break, relay_to
 from tests.support.exports import contents
-from tests.support.games import TWO_TABLES, create_game, stored
+from tests.support.games import TWO_TABLES, stored
 from tests.support.hosts import Host, imonopoly
 from tests.support.personal_data import personal_game, personal_lobby
 from tests.support.postgres import PASSWORD
@@ -63,7 +62,7 @@ def test_a_game_goes_on_in_the_database_with_the_keys_that_it_had(postgres, tmp_
 
 
 def test_the_copy_of_a_running_game_has_followed_all_that_it_has_reacted_to(location, tmp_path, monkeypatch):
-    random_game = RandomGame(5, create_game(location, "chaos", seed_from(5)).create_log)
+    random_game = RandomGame.stored(location, 5)
     written, followed = [ledger.log for ledger in random_game.game.ledgers.values()], StoredLog.followed
 
     def before_more_play(log, source):

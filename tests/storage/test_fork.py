@@ -6,9 +6,8 @@ from random import Random
 import pytest
 
 from imonopoly import BadInput, export, fork, verify
-from imonopoly.players.scripts.runner import Script
 from imonopoly.setup.plan import Plan
-from imonopoly.storage.folder import GameFolder, seed_from
+from imonopoly.storage.folder import GameFolder
 from imonopoly.storage.in_memory_game import InMemoryGame
 from imonopoly.storage.locations import require_free
 from imonopoly.storage.reading import read_game
@@ -19,7 +18,7 @@ from ledger.log import StoreFailed
 from protos.commands_pb2 import Command
 from protos.orders_pb2 import Forked
 from tests.support.exports import contents, events, found, table
-from tests.support.games import TWO_TABLES, create_game, stored, why
+from tests.support.games import TWO_TABLES, stored, stored_script, why
 from tests.support.gateway_api import api_of
 from tests.support.hosts import Host, imonopoly
 from tests.support.personal_data import ERASABLE, do, personal_game
@@ -44,7 +43,7 @@ def forked_at_the_end(game, out):
 
 @pytest.mark.parametrize("seed", [2, 5, 9])
 def test_a_fork_at_any_moment_shares_the_past_and_plays_to_its_end(tmp_path, seed):
-    random_game = RandomGame(seed, GameFolder.create(tmp_path / "game", "chaos", seed_from(seed)).create_log)
+    random_game = RandomGame.stored(tmp_path / "game", seed)
     random_game.lag = 0.85
     random_game.play(250)
     random_game.game.close()
@@ -81,8 +80,8 @@ def test_a_report_that_did_nothing_does_not_take_effect_in_the_fork(tmp_path, lo
 
 
 def test_a_report_on_its_way_arrives_in_the_fork_though_it_came_too_late_in_the_original(tmp_path, location):
-    script = Script("test", create_game(location, "script", seed_from(0)).create_log)
-    game = script.play(TWO_TABLES.replace("start", "set carry_cash no\nstart") + "A throw 2 3\nA buy")
+    script = TWO_TABLES.replace("start", "set carry_cash no\nstart") + "A throw 2 3\nA buy"
+    game = stored_script(location, script).game
     (travel, *_) = (
         a.command for a in game.actions("us", "p1", "travel") if a.command.travel.to_country == "de"
     )
@@ -122,10 +121,8 @@ def test_a_fork_has_the_personal_data_of_its_past_and_no_others(tmp_path):
     do(game, country="us", choose_anthem={"title": "Later anthem"})
     out = fork(tmp_path / "game", at=moment, out=tmp_path / "fork")
     game.close()
-    del (
-        personal_data["anthem/us"],
-        personal_data["passport/p4"],
-    )  # made anew; erased without ever having been signed
+    del personal_data["anthem/us"]  # made anew
+    del personal_data["passport/p4"]  # erased without ever having been signed
     assert read_game(out).personal_data == personal_data
     assert found(["Later"], out) == set()
     assert ("Card of cabbages", "us.sqlite") in found(ERASABLE, out)
@@ -143,10 +140,8 @@ def test_a_game_is_forked_at_every_moment_of_its_start_and_a_fork_is_forked_agai
 
 
 def test_bots_play_a_fork_to_its_end_in_a_host(tmp_path):
-    game, out = (
-        stored(tmp_path / "game", TWO_TABLES.replace("start", "set rounds 3\nstart")),
-        tmp_path / "fork",
-    )
+    game = stored(tmp_path / "game", TWO_TABLES.replace("start", "set rounds 3\nstart"))
+    out = tmp_path / "fork"
     assert imonopoly("fork", game, "--at", read_game(game).length, "--out", out, "--bots").returncode == 0
     with Host(out, "--start", "--bot-delay", 0) as host, api_of(host) as api:
         world = api.picture(api.facilitator, lambda picture: picture.world.standings.players).world

@@ -5,20 +5,17 @@ import shutil
 import pytest
 
 from imonopoly import BadInput
-from imonopoly.players.scripts.runner import Script
-from imonopoly.storage.folder import GameFolder, seed_from
 from imonopoly.storage.reading import read_game
 from imonopoly.storage.verifying import problems_in
 from ledger.store import StoredLog
 from tests.support.exports import contents
-from tests.support.games import TWO_TABLES, create_game, stored
+from tests.support.games import TWO_TABLES, stored, stored_script
 from tests.support.random_games import RandomGame
 
 
 @pytest.mark.parametrize("lost", [(), ("*-shm",), ("secrets.json",)])
 def test_a_game_that_crashed_is_read_to_its_last_event_and_left_as_it_is(tmp_path, lost):
-    script = Script("test", GameFolder.create(tmp_path / "game", "script", seed_from(0)).create_log)
-    game = script.play(TWO_TABLES + "A throw 1 2")
+    game = stored_script(tmp_path / "game", TWO_TABLES + "A throw 1 2").game
     crashed = shutil.copytree(tmp_path / "game", tmp_path / "crashed", ignore=shutil.ignore_patterns(*lost))
     game.close()
     before = contents(crashed)
@@ -29,7 +26,7 @@ def test_a_game_that_crashed_is_read_to_its_last_event_and_left_as_it_is(tmp_pat
 
 @pytest.mark.parametrize("seed", [5, 9])
 def test_a_game_that_goes_on_during_the_reading_is_read_whole(location, monkeypatch, seed):
-    random_game = RandomGame(seed, create_game(location, "chaos", seed_from(seed)).create_log)
+    random_game = RandomGame.stored(location, seed)
     written = [ledger.log for ledger in random_game.game.ledgers.values()]
 
     def after_more_play(read):

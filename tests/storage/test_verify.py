@@ -2,8 +2,6 @@
 
 import json
 import shutil
-import sqlite3
-from contextlib import closing
 
 import pytest
 
@@ -15,6 +13,7 @@ from imonopoly.storage.verifying import problems_in
 from protos import board_events_pb2 as board
 from protos import reports_pb2 as reports
 from protos.orders_pb2 import Estate
+from tests.support.exports import contents
 from tests.support.games import TWO_TABLES, stored
 from tests.support.hosts import QUIET, imonopoly
 from tests.support.stores import sql
@@ -37,33 +36,26 @@ def game(tmp_path):
     return stored(tmp_path / "game", GAME)
 
 
-def edit(path, statement):
-    with closing(sqlite3.connect(path)) as database, database:
-        database.execute(statement)
-
-
 def test_a_whole_game_passes_and_is_not_written_to(game):
-    before = {path.name: path.read_bytes() for path in game.iterdir()}
+    before = contents(game)
     done = imonopoly("verify", game, "--json")
     verdict = json.loads(done.stdout)
     assert (done.returncode, verdict["ok"]) == (0, True)
     assert verdict["events"] == len(export(game, out=game.parent / "out")[-1].read_bytes().splitlines())
-    assert {path.name: path.read_bytes() for path in game.iterdir()} == before
+    assert contents(game) == before
 
 
+FIFTH = "WHERE originator_id = 'us' AND originator_version = 5"
+EDITS = {
+    "an edited event": f"UPDATE stored_events SET state = CAST(state || x'2001' AS BLOB) {FIFTH}",
+    "an event as text": f"UPDATE stored_events SET state = 'text' {FIFTH}",
+    "an edited topic": f"UPDATE stored_events SET topic = 'x' {FIFTH}",
+    "a missing event": f"DELETE FROM stored_events {FIFTH}",
+    "a missing end": "DELETE FROM stored_events WHERE originator_version > 9",
+    "no events": "DELETE FROM stored_events",
+}
 DAMAGE = {
-    "an edited event": lambda path: edit(
-        path, "UPDATE stored_events SET state = CAST(state || x'2001' AS BLOB) WHERE originator_version = 5"
-    ),
-    "an event as text": lambda path: edit(
-        path, "UPDATE stored_events SET state = 'text' WHERE originator_version = 5"
-    ),
-    "an edited topic": lambda path: edit(
-        path, "UPDATE stored_events SET topic = 'x' WHERE originator_version = 5"
-    ),
-    "a missing event": lambda path: edit(path, "DELETE FROM stored_events WHERE originator_version = 5"),
-    "a missing end": lambda path: edit(path, "DELETE FROM stored_events WHERE originator_version > 9"),
-    "no events": lambda path: edit(path, "DELETE FROM stored_events"),
+    **{name: lambda path, edit=edit: sql(path.parent, "us", edit) for name, edit in EDITS.items()},
     "a missing file": lambda path: path.unlink(),
     "an empty file": lambda path: path.write_bytes(b""),
     "half a file": lambda path: path.write_bytes(path.read_bytes()[: path.stat().st_size // 2]),
@@ -83,9 +75,6 @@ def test_a_damaged_ledger_is_named_by_verify_and_refused_by_export_and_host(game
     done = imonopoly("host", game, *QUIET, "--port", 0)
     assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
     assert "the ledger of us is damaged" in done.stderr
-
-
-FIFTH = "WHERE originator_id = 'us' AND originator_version = 5"
 
 
 @pytest.mark.parametrize(
@@ -112,10 +101,7 @@ def test_a_damaged_ledger_in_a_database_is_named_too(postgres, tmp_path, damage)
 @pytest.mark.parametrize("kept", [0, 1])
 def test_a_coordinator_that_has_lost_its_start_is_not_taken_for_a_new_game(game, kept):
     first = Record.read(GameFolder.open(game)).logs["coordinator"][0]
-    edit(
-        game / "coordinator.sqlite",
-        f"DELETE FROM stored_events WHERE originator_version > {first.last * kept}",
-    )
+    sql(game, "coordinator", f"DELETE FROM stored_events WHERE originator_version > {first.last * kept}")
     done = imonopoly("host", game, *QUIET, "--port", 0)
     assert (done.returncode, "coordinator is damaged" in done.stderr) == (2, True)
     assert "coordinator is damaged" in verify(game).problems[0]
@@ -140,24 +126,19 @@ def test_a_ledger_of_another_game_is_named(game):
 
 
 def find(record, ledger, kind):
-    return next(
-        (commit, event)
-        for commit in record.logs[ledger]
-        for event in commit.events
-        if isinstance(event, kind)
-    )
+    return next(event for commit in record.logs[ledger] for event in commit.events if isinstance(event, kind))
 
 
 def overdraw(record):
-    find(record, "us", board.MoneyMoved)[1].amount = 1
+    find(record, "us", board.MoneyMoved).amount = 1
 
 
 def deposit_more(record):
-    find(record, "de", board.Deposited)[1].remittance.bought += 1
+    find(record, "de", board.Deposited).remittance.bought += 1
 
 
 def withdraw_at_another_rate(record):
-    find(record, "us", reports.Withdrawn)[1].remittance.rate_numerator += 1
+    find(record, "us", reports.Withdrawn).remittance.rate_numerator += 1
 
 
 def drop_arrival(record):
@@ -169,7 +150,7 @@ def leave_a_deed_with_a_leaver(record):
 
 
 def release_a_settled_trade(record):
-    find(record, "us", board.HoldReleased)[1].settled = False
+    find(record, "us", board.HoldReleased).settled = False
 
 
 def ask_nothing(record):

@@ -23,12 +23,8 @@ def assert_transactions_add_up_to_accounts(out):
     accounts = {(row["player"], row["country"]): int(row["cash"]) for row in table(out, "accounts")}
     assert any(accounts.values())
     assert accounts == {account: sums[account] for account in accounts}
-    assert {party for party, country in sums if (party, country) not in accounts} <= {
-        "bank",
-        "pot",
-        "escrow",
-        "exchange",
-    }
+    others = {party for party, country in sums if (party, country) not in accounts}
+    assert others <= {"bank", "pot", "escrow", "exchange"}
 
 
 def contents(folder):

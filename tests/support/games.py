@@ -9,6 +9,7 @@ from imonopoly.storage.folder import GameFolder, seed_from
 from imonopoly.storage.in_memory_game import InMemoryGame
 from imonopoly.storage.locations import created_atomically, location_of
 from imonopoly.storage.stored_game import first_files
+from ledger.news import news
 from protos.commands_pb2 import Command, Enrol
 
 TWO_TABLES = """
@@ -36,29 +37,38 @@ def create_game(location, game, seed):
         return made
 
 
+def stored_script(location, text):
+    """Plays a script into a game folder, or a database, and leaves its logs open."""
+    script = Script("test", create_game(location_of(location), "script", seed_from(0)).create_log)
+    script.play(dedent(text))
+    return script
+
+
 def stored(location, text):
-    """Plays a script into a game folder, or a database."""
-    game = create_game(location_of(location), "script", seed_from(0))
-    Script("test", game.create_log).play(dedent(text)).close()
+    stored_script(location, text).game.close()
     return location
+
+
+def in_memory(arrangement, seed=0):
+    return InMemoryGame(arrangement, seed_from(seed))
 
 
 def lobby(preset, countries, players, seed=0, **settings):
     """A game that has not started, with players p1, p2 and so on."""
     plan = Plan(preset, countries.split(), {key: str(value) for key, value in settings.items()})
-    game = InMemoryGame(plan.arrangement("test"), seed_from(seed))
+    game = in_memory(plan.arrangement("test"), seed)
     for number in range(players):
         game.submit(Command(enrol=Enrol(name=f"Player {number}")))
     return game
 
 
 def events(game, ledger, kind):
-    return [
-        event
-        for commit in game.ledgers[ledger].log.commits()
-        for event in commit.events
-        if isinstance(event, kind)
-    ]
+    commits = game.ledgers[ledger].log.commits()
+    return [event for commit in commits for event in commit.events if isinstance(event, kind)]
+
+
+def news_of(game, ledger):
+    return [item.sentence for commit in game.ledgers[ledger].log.commits() for item in news(commit)]
 
 
 def why(answer):

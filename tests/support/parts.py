@@ -30,19 +30,11 @@ def parts(folder, countries, *options):
     """By name. They are launched at once and the coordinator last, so each has to wait for the others."""
     port, web_port = free_ports(2)
     there = ("--coordinator", f"127.0.0.1:{port}")
+    set_up = ("--port", port, "--countries", ",".join(countries), *options)
     every = {
         "gateway": WebServer("gateway", folder, *there, "--bind", "127.0.0.1", "--port", web_port),
         **{country: Part(f"Node {country}: ", "node", folder, country, *there) for country in countries},
-        "coordinator": Part(
-            "Coordinator: ",
-            "coordinator",
-            folder,
-            "--port",
-            port,
-            "--countries",
-            ",".join(countries),
-            *options,
-        ),
+        "coordinator": Part("Coordinator: ", "coordinator", folder, *set_up),
     }
     with ExitStack() as stack:
         for part in every.values():

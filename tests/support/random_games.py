@@ -12,6 +12,7 @@ from imonopoly.storage.folder import seed_from
 from imonopoly.storage.in_memory_game import InMemoryGame
 from ledger.core import COORDINATOR
 from protos.commands_pb2 import Command, Enrol, RingBell, Start
+from tests.support.games import create_game
 
 
 class RandomGame:
@@ -25,6 +26,10 @@ class RandomGame:
         for number in range(players):
             self.game.submit(Command(enrol=Enrol(name=f"Player {number}")))
         self.game.submit(Command(start=Start(waive_passports=True)))
+
+    @classmethod
+    def stored(cls, location, seed):
+        return cls(seed, create_game(location, "chaos", seed_from(seed)).create_log)
 
     def play(self, steps):
         game, random = self.game, self.random

@@ -111,10 +111,8 @@ def _require_plain(ending, failure, folder):
 
 
 def _require_new_secrets_with_new_numbers(location, old, *, done):
-    is_renumbered, now = (
-        read_game(location).logs[COORDINATOR][0].order == DRAWN,
-        open_game(location).secrets(),
-    )
+    is_renumbered = read_game(location).logs[COORDINATOR][0].order == DRAWN
+    now = open_game(location).secrets()
     assert is_renumbered == (now.keys != old.keys) == (now.seed != old.seed)
     assert is_renumbered or not done
 

@@ -43,8 +43,6 @@ def _plain(value: Any) -> Any:
         return {field.name: _plain(getattr(value, field.name)) for field in fields}
     if isinstance(value, str | int):
         return value
-    return (
-        {key: _plain(value[key]) for key in sorted(value)}
-        if hasattr(value, "keys")
-        else list(map(_plain, value))
-    )
+    if hasattr(value, "keys"):
+        return {key: _plain(value[key]) for key in sorted(value)}
+    return list(map(_plain, value))

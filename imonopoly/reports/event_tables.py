@@ -76,10 +76,8 @@ class EventTables:
             case MoveBegun():
                 self._last_throw[country] = []  # a card that comes before any throw has no row
             case DiceThrown():
-                token, dice = (
-                    self.replay.boards[country].tokens[event.player],
-                    dice_faces.spelled(event.dice, "+"),
-                )
+                token = self.replay.boards[country].tokens[event.player]
+                dice = dice_faces.spelled(event.dice, "+")
                 self.moves.append([*when, country, event.player, dice, token.square, int(token.in_jail)])
                 self._last_throw[country] = self.moves[-1]
             case TokenMoved() | Jailed() if event.reason in _BY_THE_THROW:

@@ -54,13 +54,8 @@ def _net_worth(record: Record) -> Iterator[Cells]:
     for sample in Analysis(record).samples:
         when: Cells = [sample.moment.seq, seconds(sample.moment.game_ms)]
         for player, home in sample.homes.items():
-            yield [
-                *when,
-                player,
-                home,
-                rounded_down(sample.net_worth(player)),
-                rounded_down(sample.steady_worth(player)),
-            ]
+            worths = sample.net_worth(player), sample.steady_worth(player)
+            yield [*when, player, home, *map(rounded_down, worths)]
 
 
 def _deeds(replay: Replay) -> Iterator[Cells]:

@@ -105,11 +105,7 @@ def _change(id: str, before: Fraction, after: Fraction) -> pb.WorthChange:
 
 
 def _statement(analysis: Analysis, player: PlayerId) -> pb.Statement:
-    exact, book, unit = (
-        analysis.statement(player),
-        analysis.books.players[player],
-        analysis.books.valuation.unit,
-    )
+    exact, book = analysis.statement(player), analysis.books.players[player]
     currency = [
         pb.IncomeLine(kind=RATES, country=country, amount=_rounded(gain))
         for country, gain in exact.revaluations.items()
@@ -127,7 +123,7 @@ def _statement(analysis: Analysis, player: PlayerId) -> pb.Statement:
         holdings=[_holding(country, book.holdings[country], worth) for country, worth in exact.worth.items()],
         net_worth=net_worth,
         whole_net_worth=rounded_down(exact.net_worth),
-        steady_net_worth=None if unit == 1 else net_worth,
+        steady_net_worth=None if analysis.books.valuation.unit == 1 else net_worth,
         journal=map(_entry, book.journal),
     )
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from board_node import view as board_view
 from coordinator import view as world_view
-from coordinator.state import WorldState
 from imonopoly.reports.debrief import debrief
 from imonopoly.reports.replay.frames import FrameRecorder
 from imonopoly.reports.replay.highlights import HighlightFinder
@@ -26,7 +25,7 @@ def packed(record: Record) -> bytes:
 
 def recording(record: Record) -> Recording:
     """Raises Damaged if an event does not fit."""
-    last = _last_world(record)
+    last = Replay.of(record.logs[COORDINATOR]).world
     record = replace(record, personal_data=fit_to_show(record.personal_data, last))
     made = Recording(countries=[nation.country for nation in last.nations.values()])
     events = (event for commit in record.logs[COORDINATOR] for event in commit.events)
@@ -39,19 +38,10 @@ def recording(record: Record) -> Recording:
     return made
 
 
-def _last_world(record: Record) -> WorldState:
-    replay = Replay()
-    for commit in record.logs[COORDINATOR]:
-        replay.apply(commit)
-    return replay.world
-
-
 def _add_steps(made: Recording, record: Record) -> None:
     replay, history, personal_data = Replay(), NetWorthHistory(record.logs), record.personal_data
-    sentences, finder = (
-        SentenceRecorder(made, personal_data),
-        HighlightFinder(replay.world, personal_data, made.debrief.shocks),
-    )
+    sentences = SentenceRecorder(made, personal_data)
+    finder = HighlightFinder(replay.world, personal_data, made.debrief.shocks)
     tracks = {ledger: index for index, ledger in enumerate(record.logs)}
     frames = {ledger: FrameRecorder(made.tracks.add(ledger=ledger)) for ledger in record.logs}
     for step in record.steps():

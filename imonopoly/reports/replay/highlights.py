@@ -54,11 +54,8 @@ class HighlightFinder:
         for _, seq, country, rent in heapq.nlargest(LARGEST, self._rents, key=lambda rent: rent[0]):
             found.append(self._told(seq, "rent", rent, country, ledger=country))
         for worth, seq, offer in heapq.nlargest(LARGEST, self._trades, key=lambda trade: trade[0]):
-            found.append(
-                self._priced(
-                    seq, "trade", rounded_down(worth), proposer=offer.proposer, partner=offer.partner
-                )
-            )
+            parties = {"proposer": offer.proposer, "partner": offer.partner}
+            found.append(self._priced(seq, "trade", rounded_down(worth), **parties))
         found += (self._priced(seq, "lead", worth, player=player) for seq, player, worth in leads)
         return sorted(found, key=lambda highlight: highlight.seq)
 

@@ -44,10 +44,8 @@ class NetWorthHistory:
         """`world` is as the step has left it."""
         changed: dict[str, None] = {}
         if world.rates != self._valuation.rates:
-            self._valuation, changed = (
-                CurrencyValues(dict(world.rates), world.unit),
-                dict.fromkeys(self._books),
-            )
+            self._valuation = CurrencyValues(dict(world.rates), world.unit)
+            changed = dict.fromkeys(self._books)
         for posting in self._postings(step):
             self._books[player := posting.transaction.player].post(posting)
             changed[player] = None
@@ -87,10 +85,8 @@ class NetWorthHistory:
     def _record_worths(self, seq: int, players: Iterable[str]) -> None:
         for player in players:
             base_units, known = self._books[player].base_units(self._valuation), self.by_player.get(player)
-            worth, steady = (
-                rounded_down(self._valuation.current(base_units)),
-                rounded_down(self._valuation.steady(base_units)),
-            )
+            worth = rounded_down(self._valuation.current(base_units))
+            steady = rounded_down(self._valuation.steady(base_units))
             if (worth, steady) != ((known.worths[-1], known.steady_worths[-1]) if known else (0, 0)):
                 self._worths[player] = steady
                 series = self.by_player.setdefault(player, Fortune(player=player))

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from board_node.core import BoardCore
 from board_node.rules.corrections import Reversals, part_of_reversal
 from board_node.state import BoardState, Deed, Token
-from ledger import loading, news, undo
+from ledger import event_sentences, loading, news, undo
 from ledger.log import Commit
 from ledger.money import EXCHANGE, INSTITUTIONS
 from ledger.reasons import Cause, Payment
@@ -98,7 +98,7 @@ def _add_corrections(step: PastStep, reversal: list[Command], now: BoardState) -
 def _told_plainly(commit: Commit) -> list[News]:
     """A step that is no news, such as staying, passing or setting out, still has to be recognised."""
     telling = (e for e in commit.events if not isinstance(e, events.QuestionClosed | events.StepsLeft))
-    told = news.sentence(commit.ledger, _departure(commit) or next(telling, commit.events[0]))
+    told = event_sentences.sentence(commit.ledger, _departure(commit) or next(telling, commit.events[0]))
     return [News(ledger=commit.ledger, position=commit.first, game_ms=commit.game_ms, sentence=told)]
 
 

@@ -19,7 +19,7 @@ KINDS: dict[str, type[Message]] = {
 OPTIONS: dict[type[Message], declared.EventOptions] = {
     kind: kind.DESCRIPTOR.GetOptions().Extensions[declared.event] for kind in KINDS.values()
 }
-TELLINGS: dict[type[Message], Sequence[declared.Telling]] = {
+AUDIENCES: dict[type[Message], Sequence[declared.Audience]] = {
     kind: told for kind in OPTIONS if (told := kind.DESCRIPTOR.GetOptions().Extensions[declared.told])
 }
 PATCH_PLAYERS = {kind: tuple(each.patch.players) for kind, each in OPTIONS.items() if each.HasField("patch")}

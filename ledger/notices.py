@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from ledger import news
 from ledger.log import Commit
-from ledger.news import Weight
+from ledger.news import NoticeLevel
 from protos.board_events_pb2 import DeadlinePassed
 from protos.views_pb2 import News, Notice
 
@@ -14,8 +14,8 @@ def notices(commit: Commit, told: Iterable[News]) -> Iterator[Notice]:
     first = commit.events[0]
     absent = first.player if isinstance(first, DeadlinePassed) else ""
     for item in told:
-        for player, weight in news.concerns(item.sentence).items():
-            if weight is Weight.HISTORY or (weight is Weight.BRIEF and player == commit.actor):
+        for player, level in news.concerns(item.sentence).items():
+            if level is NoticeLevel.HISTORY or (level is NoticeLevel.BRIEF and player == commit.actor):
                 continue
-            lasts = weight is Weight.LASTING or player == absent
-            yield Notice(player=player, news=item, lasting=lasts, lasting_afar=weight is Weight.AFAR)
+            lasts = level is NoticeLevel.LASTING or player == absent
+            yield Notice(player=player, news=item, lasting=lasts, lasting_afar=level is NoticeLevel.AFAR)

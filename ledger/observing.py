@@ -36,7 +36,7 @@ class Observer(ABC, Generic[S]):
         observation = (self.patch(commits) if may_patch and follows_on else None) or self.whole()
         for commit in commits:
             told = list(news.told(commit, ledger.personal_data))
-            observation.news.extend(item for item, telling in told if telling.is_news)
+            observation.news.extend(item for item, audience in told if audience.is_news)
             observation.notices.extend(notices(commit, (item for item, _ in told)))
             observation.undone.extend(undo.undone_commits([commit]))
             if erases_notes(commit):

@@ -117,7 +117,7 @@ class PatchScope(_message.Message):
 Global___PatchScope: _TypeAlias = PatchScope  # noqa: Y015
 
 @_typing.final
-class Telling(_message.Message):
+class Audience(_message.Message):
     """Who is told of an event. The last four list the fields that name the players concerned."""
 
     DESCRIPTOR: _descriptor.Descriptor
@@ -132,7 +132,7 @@ class Telling(_message.Message):
     """the whole room may read it"""
     @_builtins.property
     def reasons(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """for which it holds; with none, for all that have no telling of their own"""
+        """for which it holds; with none, for all that have no audience of their own"""
 
     @_builtins.property
     def history(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
@@ -166,12 +166,12 @@ class Telling(_message.Message):
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___Telling: _TypeAlias = Telling  # noqa: Y015
+Global___Audience: _TypeAlias = Audience  # noqa: Y015
 
 EVENT_FIELD_NUMBER: _builtins.int
 TOLD_FIELD_NUMBER: _builtins.int
 NOT_AN_EVENT_FIELD_NUMBER: _builtins.int
 event: _extension_dict._ExtensionFieldDescriptor[_descriptor_pb2.MessageOptions, Global___EventOptions]
-told: _extension_dict._ExtensionFieldDescriptor[_descriptor_pb2.MessageOptions, _containers.RepeatedCompositeFieldContainer[Global___Telling]]
+told: _extension_dict._ExtensionFieldDescriptor[_descriptor_pb2.MessageOptions, _containers.RepeatedCompositeFieldContainer[Global___Audience]]
 """With none, the event reaches no screen. Check what it gives away before you add one."""
 not_an_event: _extension_dict._ExtensionFieldDescriptor[_descriptor_pb2.MessageOptions, _builtins.bool]

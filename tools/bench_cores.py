@@ -1,4 +1,4 @@
-"""How fast `simulate` and its rules throw, and a stored game is folded, on one core, beside the yardstick.
+"""How fast `simulate` and its rules throw, and a stored game is folded, beside a fixed workload.
 
     python -m tools.bench_cores [--rounds 7]
 
@@ -22,7 +22,7 @@ from ledger.clock import ManualTime
 from ledger.core import COORDINATOR
 from ledger.writer import Ledger
 from tools.recorded_run import RecordedRun
-from tools.yardstick import laps_per_cpu_second
+from tools.reference_workload import laps_per_cpu_second
 
 THROWS_A_LAP = 5.1 / 2  # half of monopyly's
 EVENTS_A_SECOND = 150_000
@@ -61,7 +61,7 @@ def resume(path: Path) -> int:
 
 
 def measure(what: str, work: Callable[[], int], rounds: int) -> tuple[float, float]:
-    """The medians of how much is done in a CPU-second, and in the time of a yardstick lap."""
+    """The medians of how much is done in a CPU-second, and in the time of one lap of the reference workload."""
     speeds, ratios, after = [], [], laps_per_cpu_second()
     for _ in range(rounds):
         before, began = after, time.process_time()

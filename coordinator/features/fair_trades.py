@@ -23,7 +23,7 @@ feature = WorldFeature()
 
 @feature.state
 @dataclass
-class Given:
+class TradeTotals:
     # By giver and taker: the worth of all that was given in trades, and the id of the latest.
     totals: dict[tuple[PlayerId, PlayerId], tuple[int, int]] = field(default_factory=dict)
 
@@ -48,7 +48,7 @@ def worth_given(state: WorldState, effects: Effects) -> int:
 
 
 def note_given(state: WorldState, giver: PlayerId, taker: PlayerId, worth: int, trade: int) -> None:
-    totals = state.of(Given).totals
+    totals = state.of(TradeTotals).totals
     earlier, _ = totals.get((giver, taker), (0, 0))
     totals[giver, taker] = rounded_down(Fraction(earlier + worth)), trade
 
@@ -56,8 +56,8 @@ def note_given(state: WorldState, giver: PlayerId, taker: PlayerId, worth: int, 
 @feature.console_view
 def _show_lopsided(view: ConsoleView, state: WorldState, personal_data: PersonalData) -> None:
     """All trades between two players count together, so that many small gifts show as one large one."""
-    for (giver, taker), (gave, trade) in state.of(Given).totals.items():
-        got, _ = state.of(Given).totals[taker, giver]
+    for (giver, taker), (gave, trade) in state.of(TradeTotals).totals.items():
+        got, _ = state.of(TradeTotals).totals[taker, giver]
         scale = next(iter(state.nations.values())).country.edition.scale
         if gave >= got * LOPSIDED_RATIO and gave - got >= LOPSIDED_DOLLARS * scale:
             view.lopsided_trades.add(giver=giver, taker=taker, gave=gave, got=got, latest=trade)

@@ -17,9 +17,9 @@ SERVERS = {"host": "host"} | dict.fromkeys(("coordinator", "node", "gateway", "l
 COMMANDS = {
     **SERVERS,
     **{name: name.replace("-", "_") for name in ("play", "console", "replay", "check", "new-board", "bench")},
-    "script": "offline",
+    "script": "script",
     "simulate": "simulate",
-    **dict.fromkeys(("verify", "export", "fork", "erase", "copy"), "offline"),
+    **dict.fromkeys(("verify", "export", "fork", "erase", "copy"), "stored_games"),
     "credentials": "parts",
 }
 # With Python's default of 700, garbage collection in a large game would often hold up every table.

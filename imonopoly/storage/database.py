@@ -15,7 +15,7 @@ from ledger.log import Batch
 from ledger.postgres import tables
 from ledger.postgres.connecting import NoAnswer, cause_of
 from ledger.postgres.log import PostgresLog, scrub
-from ledger.postgres.session import Lock, Session, Taken
+from ledger.postgres.session import Lock, LockTaken, Session
 from ledger.postgres.url import DatabaseUrl
 from ledger.refusals import Refusal, Why
 from ledger.store import StoreLost, Unwritable
@@ -202,7 +202,7 @@ class GameDatabase(StoredGame):
         try:
             with self._session.opened():
                 yield
-        except Taken as taken:
+        except LockTaken as taken:
             raise InUse(f"{self._url}: {taken}") from None
         except NoAnswer as silence:
             raise Unreachable(f"{self._url}: {silence}") from None

@@ -50,7 +50,7 @@ class _Application(LedgerApplication):
 
 class PostgresLog(StoredLog):
     def __init__(self, session: Session, game: str, ledger: str, *, writable: bool) -> None:
-        """Raises Taken if another writer has the ledger."""
+        """Raises LockTaken if another writer has the ledger."""
         super().__init__(game, ledger, session.fence)
         self._session = session
         self._writable = writable

@@ -34,7 +34,7 @@ EVENT_TYPE = "stored_event_text"
 _log = logging.getLogger("imonopoly.postgres")
 
 
-class Taken(StoreLost):
+class LockTaken(StoreLost):
     """Another process holds the lock."""
 
 
@@ -82,13 +82,13 @@ class Session(PostgresDatastore):
 
     @contextmanager
     def holding(self, lock: Lock) -> Iterator[None]:
-        """Raises Taken. After a restart of the server the lock is taken again, or the fence closes."""
+        """Raises LockTaken. After a restart of the server the lock is taken again, or the fence closes."""
         with self.opened():
             # The server would grant a connection its own lock a second time.
             if any(held.name == lock.name and not (held.shared and lock.shared) for held in self._locks):
-                raise Taken(lock.if_taken)
+                raise LockTaken(lock.if_taken)
             if not self.retrying(lambda: self._take(lock)):
-                raise Taken(lock.if_taken)
+                raise LockTaken(lock.if_taken)
             self._locks.append(lock)
             try:
                 yield

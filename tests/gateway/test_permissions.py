@@ -30,8 +30,8 @@ KEYS = [
 ]
 VALID = set(KEYS[3:])
 FOR_P1 = {"own_player", "own_table", "every_table", "facilitator"}
-ONLY_HER = {"facilitator"}
-AT_ANY_TABLE = ONLY_HER | {"every_assistant"}
+THE_FACILITATOR = {"facilitator"}
+AT_ANY_TABLE = THE_FACILITATOR | {"every_assistant"}
 AT_THIS_TABLE = AT_ANY_TABLE | {"own_assistant"}
 CALLS = {
     "GatewayService/Watch": VALID,
@@ -43,7 +43,7 @@ CALLS = {
     "GatewayService/DrawCode": AT_THIS_TABLE | {"other_assistant"},
     "StatementService/GetStatement": FOR_P1,
     **{
-        f"{service}/{method}": ONLY_HER
+        f"{service}/{method}": THE_FACILITATOR
         for service, methods in {
             "GatewayService": "ListChoices SetUp",
             "RosterService": "ReadRoster EnrolList",
@@ -67,7 +67,7 @@ FOR_A_TABLE = """
     rename hand_to_bot revoke_key reopen_names
 """
 FOR_THE_ROOM = "pause resume set_rate set_bookmark revalue call_off_revaluation lock_room"
-HER_OWN = """
+FACILITATOR_ONLY = """
     start ring_bell add_time give_warning plan_cues take_cue enrol_roster spread_seats fill_tables remove
     erase replace_key add_assistant dismiss_assistant
 """
@@ -78,7 +78,7 @@ COMMANDS = {
     **dict.fromkeys(PLAYERS_OWN.split(), FOR_P1 | AT_THIS_TABLE),
     **dict.fromkeys(FOR_A_TABLE.split(), AT_THIS_TABLE),
     **dict.fromkeys(FOR_THE_ROOM.split(), AT_ANY_TABLE),
-    **dict.fromkeys(HER_OWN.split(), ONLY_HER),
+    **dict.fromkeys(FACILITATOR_ONLY.split(), THE_FACILITATOR),
 }
 # In nobody's name, a table's screen is its own bank and officer.
 IN_NOBODYS_NAME = {
@@ -160,7 +160,11 @@ def by_websocket(host, method, key):
 
 def by_http(host, method, key):
     # What is the facilitator's alone is sent unreadable, so that being let in starts no new game.
-    body = b"\xff" if CALLS[name := f"{method.containing_service.name}/{method.name}"] == ONLY_HER else None
+    body = (
+        b"\xff"
+        if CALLS[name := f"{method.containing_service.name}/{method.name}"] == THE_FACILITATOR
+        else None
+    )
     data = body or request_for(method, key).SerializeToString()
     try:
         fetch(f"{host.url}/desk/{name}", data=data, headers={"Authorization": f"Bearer {key}"})
@@ -204,7 +208,7 @@ def test_each_command_is_taken_from_the_keys_listed_and_from_no_other(api, keys)
     for kind in COMMANDS.keys() - {"join", "rejoin", "reopen_names"}:
         banks = {"own_table", "every_table"} if kind in IN_NOBODYS_NAME else set()
         is_a_players = kind in PLAYERS_OWN.split() and not banks
-        consoles = ONLY_HER if is_a_players else COMMANDS[kind] & AT_THIS_TABLE
+        consoles = THE_FACILITATOR if is_a_players else COMMANDS[kind] & AT_THIS_TABLE
         assert let_in(Command(country="us", **{kind: {}})) == consoles | banks, kind
 
 
@@ -237,7 +241,7 @@ def test_a_cardboard_table_undoes_only_its_own_last_entry(tmp_path):
 
 def test_no_update_holds_a_secret_or_another_key(host, api, keys):
     secrets = GameFolder.open(host.folder).secrets()
-    for kind in VALID - ONLY_HER:
+    for kind in VALID - THE_FACILITATOR:
         picture = api.picture(keys[kind])
         sent = picture.SerializeToString()
         assert picture.HasField("console") == kind.endswith("assistant")

@@ -11,7 +11,7 @@ from board_node.local_rules import rule_set_for
 from board_node.rules.cards import KEPT
 from imonopoly.catalogue import catalogue, languages
 from imonopoly.translator import Translator
-from ledger import news
+from ledger import event_sentences
 from ledger.events import KINDS
 from ledger.refusals import Why
 from protos.board_events_pb2 import CardAdded
@@ -45,7 +45,7 @@ def test_an_event_has_a_sentence_that_asks_only_for_its_facts(name):
     assert f"event.{name}" in catalogue()
     file = EVENTS[name].DESCRIPTOR.file.name
     ledger = "coordinator" if file.endswith(("orders.proto", "coordinator_events.proto")) else "us"
-    facts = set(news.sentence(ledger, EVENTS[name]()).facts)
+    facts = set(event_sentences.sentence(ledger, EVENTS[name]()).facts)
     for key, pattern in catalogue().items():
         if key.split(".")[:2] == ["event", name]:
             assert facts_wanted(pattern) <= facts, key
@@ -74,7 +74,7 @@ def test_every_event_of_a_real_game_can_be_said():
     translator = random_game.game.translator()
     for name, ledger in random_game.game.ledgers.items():
         for event in (event for commit in ledger.log.commits() for event in commit.events):
-            assert "{" not in translator.say(news.sentence(name, event))
+            assert "{" not in translator.say(event_sentences.sentence(name, event))
 
 
 def test_a_sentence_names_people_places_and_money():
@@ -115,4 +115,4 @@ def test_news_tells_no_silent_claim_and_no_order_of_a_deck():
     assert keys == {"DeedTransferred", "DiceThrown", "TokenMoved"}
     assert not game.board("us").claims
     assert [action.amount for action in game.actions("us", "p3", "claim_rent")] == [0]
-    assert "place" not in news.sentence("us", CardAdded(place=3)).facts
+    assert "place" not in event_sentences.sentence("us", CardAdded(place=3)).facts

@@ -46,7 +46,7 @@ def test_an_events_options_name_only_fields_that_it_has():
         has = {field.name for field in own}
         assert set(options.patch.players) <= has, kind
         has |= {inner.name for field in own if field.message_type for inner in field.message_type.fields}
-        for told in events.TELLINGS.get(kind, ()):
+        for told in events.AUDIENCES.get(kind, ()):
             assert {*told.history, *told.brief, *told.afar, *told.lasting} <= has, kind
 
 

@@ -9,7 +9,7 @@ from google.protobuf.message import Message
 from coordinator.state import WorldState
 from imonopoly.reports.replay.net_worth import Lead
 from imonopoly.storage.record import Step
-from ledger import news
+from ledger import event_sentences
 from ledger.core import COORDINATOR
 from ledger.money import rounded_down
 from ledger.reasons import Payment
@@ -95,7 +95,7 @@ class HighlightFinder:
     def _told(
         self, seq: int, kind: str, event: Message, country: str = "", ledger: str = COORDINATOR
     ) -> Highlight:
-        sentence = news.sentence(ledger, event, self._personal_data)
+        sentence = event_sentences.sentence(ledger, event, self._personal_data)
         return Highlight(seq=seq, kind=kind, sentence=sentence, country=country)
 
     def _priced(self, seq: int, kind: str, worth: int, **players: str) -> Highlight:

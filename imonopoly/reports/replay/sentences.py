@@ -6,7 +6,7 @@ from itertools import chain
 from google.protobuf.message import Message
 
 from imonopoly.storage.record import Step
-from ledger import news
+from ledger import event_sentences, news
 from ledger.events import OPTIONS
 from protos.board_events_pb2 import CardPutOnTop
 from protos.game_pb2 import Sentence
@@ -44,7 +44,9 @@ class SentenceRecorder:
         if known not in self._by_event:
             if isinstance(event, CardPutOnTop):
                 event = CardPutOnTop(deck=event.deck)  # the rest would tell what the next card is
-            self._by_event[known] = self._start_of(news.sentence(ledger, event, self._personal_data))
+            self._by_event[known] = self._start_of(
+                event_sentences.sentence(ledger, event, self._personal_data)
+            )
         return self._by_event[known]
 
     def _start_of(self, sentence: Sentence) -> int:

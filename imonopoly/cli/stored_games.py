@@ -1,4 +1,4 @@
-"""The commands that need no network: scripts, and what is done with a stored game."""
+"""The commands that verify, export, fork, erase and copy a stored game."""
 
 import json
 import sys
@@ -14,17 +14,6 @@ from imonopoly.storage.draft_folders import own_temporary_files
 from imonopoly.storage.locations import location_of, open_game
 
 Folder = Annotated[str, Argument(help="A game's folder, or its PostgreSQL URL.")]
-
-
-def script(files: Annotated[list[Path], Argument(help="The game scripts to play.")]) -> None:
-    """Play game scripts, and name the first line that does not hold."""
-    for file in files:
-        try:
-            imonopoly.play_script(file)
-        except imonopoly.ScriptFailed as failure:
-            print(failure, file=sys.stderr)
-            raise Exit(1) from None
-        print(f"ok  {file}", flush=True)
 
 
 def verify(folder: Folder, as_json: options.Json = False) -> None:

@@ -1,6 +1,6 @@
 """A fixed pure-Python workload that shows how fast this interpreter runs right now.
 
-Divide a speed by the yardstick's, measured beside it, to compare across machines
+Divide a speed by this one's, measured beside it, to compare across machines
 and moments. Any change to the workload invalidates the ratios in docs/server/speed.md.
 """
 

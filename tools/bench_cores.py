@@ -61,7 +61,7 @@ def resume(path: Path) -> int:
 
 
 def measure(what: str, work: Callable[[], int], rounds: int) -> tuple[float, float]:
-    """The medians of how much is done in a CPU-second, and in the time of one lap of the reference workload."""
+    """The medians of how much is done in a CPU-second, and in the time of a reference lap."""
     speeds, ratios, after = [], [], laps_per_cpu_second()
     for _ in range(rounds):
         before, began = after, time.process_time()

@@ -50,7 +50,7 @@ def check_image(scratch: Path) -> None:
     for *names, target in map(str.split, re.findall(r"^COPY (.*)", stage, re.MULTILINE)):
         for name in names:
             if (ROOT / name).is_dir():
-                shutil.copytree(ROOT / name, source / target, ignore=shutil.ignore_patterns("web"))
+                shutil.copytree(ROOT / name, source / target)
             else:
                 shutil.copy(ROOT / name, source / target)
     for step in re.findall(r"^RUN (.*)", stage, re.MULTILINE):

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
+from google.protobuf.message import Message
+
 from coordinator.state import Player, WorldState
 from ledger.core import Decision
 from ledger.feature import Feature, Handler, Hooks
@@ -24,6 +26,10 @@ class WorldFeature(Feature[WorldState, World]):
         self.world_view = Hooks[Callable[[WorldView, WorldState, PersonalData], None]]()
         self.nation_view = Hooks[Callable[[NationView, WorldState, PersonalData], None]]()
         self.console_view = Hooks[Callable[[ConsoleView, WorldState, PersonalData], None]]()
+
+    def crossings(self, *kinds: type[Message]) -> None:
+        """Registers orders whose only effect is that an open inquiry about everyone must be made again."""
+        self.events.update(dict.fromkeys(kinds, lambda state, event: state.note_crossing()))
 
     def console_command(
         self, kind: str, why_not: Callable[[WorldState], Refusal | None] = lambda state: None

@@ -1,7 +1,7 @@
 """A feature is one module: it registers its commands, events, state, deadlines and part of the view."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, Generic, NamedTuple, TypeVar, get_type_hints
+from typing import Any, Generic, NamedTuple, TypeVar, get_args, get_type_hints
 
 from google.protobuf.message import Message
 
@@ -52,12 +52,13 @@ class Feature(Generic[S, D]):
         return register
 
     def event(self, apply: Callable[[S, E], None]) -> Callable[[S, E], None]:
-        """Registers how the type of its parameter `event` changes the state.
+        """Registers how the type of its parameter `event`, or each of a union, changes the state.
 
         It must decide nothing, since a stored game has to load the same for ever. Several features may
         apply one event, each to its own state.
         """
-        self.events[get_type_hints(apply)["event"]] = apply
+        kind = get_type_hints(apply)["event"]
+        self.events.update(dict.fromkeys(get_args(kind) or [kind], apply))
         return apply
 
     def records(self, *kinds: type[Message]) -> None:

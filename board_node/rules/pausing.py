@@ -19,10 +19,5 @@ def _resume(table: Table, order: Resumed) -> None:
 
 
 @feature.event
-def _paused(state: BoardState, event: Paused) -> None:
-    state.paused = True
-
-
-@feature.event
-def _resumed(state: BoardState, event: Resumed) -> None:
-    state.paused = False
+def _switched(state: BoardState, event: Paused | Resumed) -> None:
+    state.paused = isinstance(event, Paused)

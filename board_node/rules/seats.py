@@ -4,7 +4,6 @@ from board_node.feature import BoardFeature
 from board_node.state import BoardState, Token
 from protos.board_events_pb2 import Arrived, LeaderFound, SeatVacated, SentToBack
 from protos.reports_pb2 import Departed
-from protos.value_types import PlayerId
 
 feature = BoardFeature()
 
@@ -20,13 +19,13 @@ def _arrived(state: BoardState, event: Arrived) -> None:
 
 
 @feature.event
-def _departed(state: BoardState, event: Departed) -> None:
-    _unseat(state, event.player)
-
-
-@feature.event
-def _seat_vacated(state: BoardState, event: SeatVacated) -> None:
-    _unseat(state, event.player)
+def _left(state: BoardState, event: Departed | SeatVacated) -> None:
+    state.seats.remove(event.player)
+    if state.tokens.pop(event.player).in_jail:
+        state.shown_deeds = None
+    state.recalls.pop(event.player, None)
+    if not state.seats:
+        state.restored_throws = 0
 
 
 @feature.event
@@ -39,12 +38,3 @@ def _leader_found(state: BoardState, event: LeaderFound) -> None:
 @feature.event
 def _sent_to_back(state: BoardState, event: SentToBack) -> None:
     state.send_to_back(event.player)
-
-
-def _unseat(state: BoardState, player: PlayerId) -> None:
-    state.seats.remove(player)
-    if state.tokens.pop(player).in_jail:
-        state.shown_deeds = None
-    state.recalls.pop(player, None)
-    if not state.seats:
-        state.restored_throws = 0

@@ -34,9 +34,7 @@ def why_not_resign(state: WorldState, player: Player) -> Refusal | None:
         return refusal
     if player.owes_in:
         return Refusal(Why.IN_DEBT, player=player.id)
-    return (
-        Refusal(Why.BEING_ASSESSED, player=player.id) if inquiries.is_asked_about(state, player.id) else None
-    )
+    return Refusal(Why.BEING_ASSESSED, player=player.id) if inquiries.open_about(state, player.id) else None
 
 
 @inquiries.conclusion(inquiries.RESIGNATION)

@@ -86,15 +86,11 @@ def ask_again(world: World, asked: OpenInquiry) -> None:
 
 
 def drop(world: World, player: PlayerId) -> None:
-    for id in _about(world.state, player):
+    for id in open_about(world.state, player):
         world.emit(InquiryClosed(inquiry=id))
 
 
-def is_asked_about(state: WorldState, player: PlayerId) -> bool:
-    return bool(_about(state, player))
-
-
-def _about(state: WorldState, player: PlayerId) -> list[int]:
+def open_about(state: WorldState, player: PlayerId) -> list[int]:
     return [id for id, asked in state.of(Inquiries).open.items() if asked.opened.inquiry.player == player]
 
 
@@ -111,5 +107,5 @@ def _answer_noted(state: WorldState, event: AnswerNoted) -> None:
 @feature.event
 def _inquiry_closed(state: WorldState, event: InquiryClosed) -> None:
     asked = state.of(Inquiries).open.pop(event.inquiry)
-    if asked.opened.inquiry.kind == "worth":
+    if asked.opened.inquiry.kind == WORTH:
         state.counted = {country: dict(answer.worth) for country, answer in asked.answers.items()}

@@ -17,6 +17,7 @@ from protos.reports_pb2 import Defaulted, FundsRequested
 from protos.value_types import CountryId, PlayerId
 
 feature = WorldFeature()
+feature.crossings(InsolvencyFound)
 
 
 @feature.state
@@ -57,11 +58,6 @@ def _verdict(state: WorldState, player: PlayerId, country: CountryId, debt: int)
 @feature.event
 def _verdict_given(state: WorldState, event: VerdictGiven) -> None:
     state.of(Verdicts).open[event.player, event.country] = event
-
-
-@feature.event
-def _insolvency_found(state: WorldState, event: InsolvencyFound) -> None:
-    state.note_crossing()
 
 
 @feature.event

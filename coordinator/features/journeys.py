@@ -10,6 +10,7 @@ from protos.reports_pb2 import Departed, RecallRequested
 from protos.value_types import CountryId
 
 feature = WorldFeature()
+feature.crossings(RecallOrdered)
 
 
 @feature.reaction
@@ -63,20 +64,14 @@ def _order_first_recall(world: World, player: Player) -> None:
 def _admitted(state: WorldState, event: Admitted) -> None:
     player = state.players[event.player]
     player.country, player.journey, player.seated_at = event.country, event.journey, state.position
-    player.journeys_abroad += (
-        event.from_country not in ("", event.country) and event.reason != Journey.RESEATING
-    )
+    if event.from_country not in ("", event.country) and event.reason != Journey.RESEATING:
+        player.journeys_abroad += 1
     state.note_crossing()
 
 
 @feature.event
 def _recall_queued(state: WorldState, event: RecallQueued) -> None:
     state.players[event.recall.player].recalls.append(event.recall)
-
-
-@feature.event
-def _recall_ordered(state: WorldState, event: RecallOrdered) -> None:
-    state.note_crossing()
 
 
 @feature.event

@@ -57,11 +57,9 @@ def _why_not_revalue(state: WorldState, country: CountryId) -> Refusal | None:
         return Refusal(Why.NOT_INTERNATIONAL)
     if not state.settings.devaluation:
         return Refusal(Why.RATES_FIXED)
-    return (
-        Refusal(Why.REVALUATION_PENDING, country=country)
-        if country in state.of(Revaluations).announced
-        else None
-    )
+    if country in state.of(Revaluations).announced:
+        return Refusal(Why.REVALUATION_PENDING, country=country)
+    return None
 
 
 @feature.command("call_off_revaluation")
@@ -120,10 +118,5 @@ def _revaluation_announced(state: WorldState, event: RevaluationAnnounced) -> No
 
 
 @feature.event
-def _currency_revalued(state: WorldState, event: CurrencyRevalued) -> None:
-    state.of(Revaluations).announced.pop(event.country, None)
-
-
-@feature.event
-def _revaluation_called_off(state: WorldState, event: RevaluationCalledOff) -> None:
+def _notice_ended(state: WorldState, event: CurrencyRevalued | RevaluationCalledOff) -> None:
     state.of(Revaluations).announced.pop(event.country, None)

@@ -24,6 +24,7 @@ MOST_OPEN_OFFERS = 10  # by one player; a further one replaces their oldest
 Inspections = Mapping[str, InspectResponse]
 
 feature = WorldFeature()
+feature.crossings(HoldAsked, TradeDecided)
 
 
 @dataclass(slots=True)
@@ -72,7 +73,7 @@ def accept_offer(world: World, command: Command) -> None:
     offer = _open_to(state, command)
     _require_possible(state, offer, inspections)
     for party in (offer.proposer, offer.partner):
-        if inquiries.is_asked_about(state, party):
+        if inquiries.open_about(state, party):
             raise Refusal(Why.BEING_ASSESSED, player=party)
     give, get = (fair_trades.worth_given(state, effects) for effects in _effects(offer, inspections).values())
     world.emit(OfferAccepted(trade=offer.trade, proposer_gives=give, partner_gives=get))
@@ -227,18 +228,8 @@ def _offer_accepted(state: WorldState, event: OfferAccepted) -> None:
 
 
 @feature.event
-def _hold_asked(state: WorldState, event: HoldAsked) -> None:
-    state.note_crossing()
-
-
-@feature.event
 def _hold_noted(state: WorldState, event: HoldNoted) -> None:
     state.of(Trades).open[event.trade].held.add(event.country)
-
-
-@feature.event
-def _trade_decided(state: WorldState, event: TradeDecided) -> None:
-    state.note_crossing()
 
 
 @feature.event

@@ -30,12 +30,8 @@ def rebuild(state: BoardState) -> BoardState:
 @feature.event
 def _board_opened(state: BoardState, event: BoardOpened) -> None:
     opening, own = event.opening, event.opening.own
-    state.country, state.rule_set, state.edition, state.start_cash = (
-        CountryId(own.id),
-        own.rules,
-        own.edition,
-        own.start_cash,
-    )
+    state.country, state.rule_set = CountryId(own.id), own.rules
+    state.edition, state.start_cash = own.edition, own.start_cash
     state.settings, state.rates = opening.settings, read_rates(opening.rates)
     state.countries = {neighbour.country: neighbour for neighbour in opening.countries}
     groups = [square.group for square in own.edition.squares]

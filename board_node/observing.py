@@ -32,12 +32,8 @@ class BoardObserver(Observer[BoardState]):
         if not state.country:
             return ObserveResponse()
         self._involved = _involved(state)
-        observation = self._observation(state.accounts)
         self._corrections = view.corrections(state)
-        observation.facilitator_actions.extend(
-            self._corrections + view.oversight(state) + undo_offers(self.ledger)
-        )
-        return observation
+        return self._observation(state.accounts)
 
     def patch(self, commits: Sequence[Commit]) -> ObserveResponse | None:
         state, touched = self.ledger.state, set(self._involved)
@@ -54,9 +50,6 @@ class BoardObserver(Observer[BoardState]):
         observation = self._observation(touched)
         observation.patch.players.extend(touched)
         observation.patch.facilitator = True
-        observation.facilitator_actions.extend(
-            self._corrections + view.oversight(state) + undo_offers(self.ledger)
-        )
         return observation
 
     def _observation(self, players: Iterable[PlayerId]) -> ObserveResponse:
@@ -71,6 +64,8 @@ class BoardObserver(Observer[BoardState]):
         for action in observation.actions if state.question and state.question.kind == CARD else ():
             if paper := self.ledger.personal_data.get(action.command.name_card.card.note):
                 action.words = paper.text
+        oversight = view.oversight(state) + undo_offers(self.ledger)
+        observation.facilitator_actions.extend(self._corrections + oversight)
         return observation
 
 

@@ -84,14 +84,12 @@ def _add_corrections(step: PastStep, reversal: list[Command], now: BoardState) -
     """Only this board's parts are known to be done. Another refuses a part that it has done."""
     for command in reversal:
         command.corrects.country, command.corrects.step = now.country, step.id
-    left = [
-        c for c in reversal if c.country != now.country or part_of_reversal(c) not in now.of(Reversals).made
-    ]
-    is_begun = any((country, id) == (now.country, step.id) for country, id, _ in now.of(Reversals).made)
+    made = now.of(Reversals).made
+    left = [c for c in reversal if c.country != now.country or part_of_reversal(c) not in made]
+    is_begun = any((country, id) == (now.country, step.id) for country, id, _ in made)
     # A traveller who has been fetched back is here again, and would be put on their square once more.
-    step.corrected = is_begun and not any(
-        c.country == now.country and not c.HasField("place_token") for c in left
-    )
+    is_left = any(c.country == now.country and not c.HasField("place_token") for c in left)
+    step.corrected = is_begun and not is_left
     step.corrections.extend(() if step.corrected else left)
 
 
@@ -135,11 +133,8 @@ def _reversal(commit: Commit, before: _Before, now: BoardState) -> Iterator[Comm
         if not (token := before.tokens.get(player)):
             continue  # an arrival is reversed where it set out
         if player in now.tokens:
-            yield Command(
-                player=player,
-                country=here,
-                place_token=PlaceToken(square=token.square, in_jail=token.in_jail),
-            )
+            place = PlaceToken(square=token.square, in_jail=token.in_jail)
+            yield Command(player=player, country=here, place_token=place)
         elif player in departed and player not in now.gone:
             yield Command(player=player, country=here, reseat=Reseat(square=token.square))
 

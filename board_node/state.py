@@ -127,21 +127,17 @@ class BoardState(State):
     international: bool = field(init=False, compare=False)
     under_baton: bool = field(init=False, compare=False)
     real_dice: bool = field(init=False, compare=False)
-    unit_prices: dict[CountryId, Money] = field(
-        init=False, compare=False
-    )  # the least that buys a unit of each currency
+    # The least that buys a unit of each currency
+    unit_prices: dict[CountryId, Money] = field(init=False, compare=False)
     groups: dict[int, tuple[Deed, ...]] = field(init=False, compare=False)  # by square
-    owned: dict[PlayerId, tuple[Deed, ...]] = field(
-        init=False, compare=False
-    )  # by owner; replaced at each transfer
-    split: set[int] = field(
-        init=False, compare=False
-    )  # the squares whose group has several owners, the bank being one
+    # By owner; replaced at each transfer
+    owned: dict[PlayerId, tuple[Deed, ...]] = field(init=False, compare=False)
+    # The squares whose group has several owners, the bank being one
+    split: set[int] = field(init=False, compare=False)
     houses_standing: int = field(init=False, compare=False)
     hotels_standing: int = field(init=False, compare=False)
-    shown_deeds: ShownDeeds | None = field(
-        init=False, compare=False
-    )  # kept until a deed, a counter or a prisoner changes
+    # Kept until a deed, a counter or a prisoner changes
+    shown_deeds: ShownDeeds | None = field(init=False, compare=False)
 
     def index_deeds(self) -> None:
         deeds = self.deeds.values()

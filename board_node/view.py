@@ -73,10 +73,9 @@ def facilitator_actions(state: BoardState) -> list[Action]:
 
 
 def corrections(state: BoardState) -> list[Action]:
-    commands: list[dict[str, Any]] = (
-        [] if why_not_correct(state, NOBODY) else [{kind: {}} for kind in CORRECTIONS]
-    )
-    return [Action(command=Command(country=state.country, **command)) for command in commands]
+    kinds = () if why_not_correct(state, NOBODY) else CORRECTIONS
+    empty: Any = {}
+    return [Action(command=Command(country=state.country, **{kind: empty})) for kind in kinds]
 
 
 def oversight(state: BoardState) -> list[Action]:
@@ -101,9 +100,8 @@ def _deeds(state: BoardState) -> ShownDeeds:
         )
         state.shown_deeds = shown = ShownDeeds(bare, {})
         for deed in filter(lambda deed: deed.owner, state.deeds.values()):
-            shown.worth[deed.owner] = shown.worth.get(deed.owner, NO_MONEY) + holdings.counted_worth(
-                state, deed
-            )
+            counted = holdings.counted_worth(state, deed)
+            shown.worth[deed.owner] = shown.worth.get(deed.owner, NO_MONEY) + counted
             shown.view.deeds.add(
                 square=deed.square,
                 owner=deed.owner,

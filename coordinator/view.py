@@ -25,10 +25,8 @@ _CONSOLE_VIEWS = [hook for feature in FEATURES for hook in feature.console_view]
 
 def names(state: WorldState, personal_data: PersonalData, *, short: bool = False) -> dict[str, str]:
     """An erased name is the seat's number. Only the facilitator is shown any but the `short` ones."""
-    given = (
-        public_name(paper) if short else paper.name
-        for paper in (personal_data.get(id, _BLANK) for id in state.players)
-    )
+    papers = (personal_data.get(id, _BLANK) for id in state.players)
+    given = (public_name(paper) if short else paper.name for paper in papers)
     named = (
         name if comparison_key(name) else f"#{id.removeprefix('p')}"
         for id, name in zip(state.players, given, strict=True)

@@ -45,9 +45,8 @@ def _move(table: Table, step: Step) -> None:
     assert state.move is not None
     first, second, *third = dice = state.move.dice
     if _is_triple(dice):
-        distances.offer(
-            table, player, *range(1, len(state.squares) + 1), usual=min(step.amount, len(state.squares))
-        )
+        size = len(state.squares)
+        distances.offer(table, player, *range(1, size + 1), usual=min(step.amount, size))
     elif third == [BUS]:
         distances.offer(table, player, first, second, first + second, usual=first + second)
     else:

@@ -1,6 +1,6 @@
 """The beginning of an action that a board offers to a player."""
 
-from board_node.state import BoardState
+from board_node.state import BoardState, Deed
 from ledger.refusals import Refusal
 from protos.value_types import NO_MONEY, Money, PlayerId
 from protos.views_pb2 import Action, Auction, Question
@@ -13,6 +13,12 @@ def new_action(state: BoardState, player: PlayerId, amount: Money = NO_MONEY) ->
     command.player, command.country = player, state.country
     if amount:
         action.amount = amount
+    return action
+
+
+def on_deed(state: BoardState, player: PlayerId, kind: str, deed: Deed, amount: Money = NO_MONEY) -> Action:
+    action = new_action(state, player, amount)
+    getattr(action.command, kind).square = deed.square
     return action
 
 

@@ -9,7 +9,7 @@ from board_node.state import BoardState
 from board_node.table import Table
 from ledger.copies import copy
 from ledger.core import CLOCK
-from ledger.refusals import Refusal, Why
+from ledger.refusals import Refusal, Why, require
 from protos.board_events_pb2 import AuctionClosed, AuctionOpened, BidderPassed, BidPlaced
 from protos.commands_pb2 import Command
 from protos.value_types import NO_MONEY, NOBODY, Money, PlayerId
@@ -49,8 +49,7 @@ def bid(table: Table, command: Command) -> None:
     if amount < min(least.values()):
         raise Refusal(Why.BID_TOO_LOW, amount=min(least.values()))
     own_bid = auction.bid if auction.leader == player else NO_MONEY
-    if refusal := why_not_afford(state, player, amount - own_bid):
-        raise refusal
+    require(why_not_afford(state, player, amount - own_bid))
     # With no street named, a building goes on the dearest one that the bid covers.
     lead(table, player, amount, max(square for square, floor in least.items() if floor <= amount))
 

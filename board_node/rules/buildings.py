@@ -80,8 +80,7 @@ def why_not_sell(state: BoardState, player: PlayerId, deed: Deed) -> Refusal | N
 def offers_to_build(state: BoardState, player: PlayerId) -> Iterator[Action]:
     for deed in state.deeds_of(player):
         if deed.houses < HOTEL and state.has_whole_group(deed) and not _why_not_build(state, player, deed):
-            action = actions.new_action(state, player, state.squares[deed.square].house_cost)
-            action.command.build.square = deed.square
+            action = actions.on_deed(state, player, "build", deed, state.squares[deed.square].house_cost)
             if state.rules.upkeep:
                 action.prospect.gain = -state.rules.upkeep(state, deed)
             yield action
@@ -92,9 +91,7 @@ def offers_to_sell(state: BoardState, player: PlayerId) -> Iterator[Action]:
     for deed in state.deeds_of(player):
         if deed.houses and not (why_not_raise(state, player) or why_not_sell(state, player, deed)):
             proceeds = sum(buildings_proceeds(state, *sale) for sale in _levels_after_sale(state, deed))
-            action = actions.new_action(state, player, Money(proceeds))
-            action.command.sell.square = deed.square
-            yield action
+            yield actions.on_deed(state, player, "sell", deed, Money(proceeds))
 
 
 @feature.barred_actions
@@ -103,13 +100,10 @@ def barred(state: BoardState, player: PlayerId) -> Iterator[Action]:
     for deed in state.deeds_of(player):
         is_site = state.kinds[deed.square] == "street" and deed.houses < HOTEL and state.has_whole_group(deed)
         if is_site and (refusal := _why_not_build(state, player, deed)):
-            action = actions.new_action(state, player, state.squares[deed.square].house_cost)
-            action.command.build.square = deed.square
+            action = actions.on_deed(state, player, "build", deed, state.squares[deed.square].house_cost)
             yield actions.barred(action, refusal)
         if deed.houses and (refusal := why_not_sell(state, player, deed)):
-            action = actions.new_action(state, player)
-            action.command.sell.square = deed.square
-            yield actions.barred(action, refusal)
+            yield actions.barred(actions.on_deed(state, player, "sell", deed), refusal)
 
 
 def _own_streets(state: BoardState, deed: Deed) -> list[Deed]:
@@ -172,9 +166,8 @@ def _why_not_build(state: BoardState, player: PlayerId, deed: Deed) -> Refusal |
 def _sites(state: BoardState, player: PlayerId, lot: str) -> dict[int, Money]:
     """Where the player could put a house or a hotel, with its list price."""
     deeds = (deed for deed in state.deeds_of(player) if _next_lot(state, deed) == lot)
-    return {
-        d.square: state.squares[d.square].house_cost for d in deeds if not _why_not_site(state, player, d)
-    }
+    sites = (deed.square for deed in deeds if not _why_not_site(state, player, deed))
+    return {square: state.squares[square].house_cost for square in sites}
 
 
 def _rivals(state: BoardState, builder: PlayerId, lot: str) -> list[PlayerId]:

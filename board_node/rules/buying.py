@@ -75,9 +75,8 @@ def _earning_deed(table: Table, step: Step) -> Deed | None:
     """The deed, if rent is due on it. An unowned one is offered for sale."""
     deed = table.state.deeds[step.square]
     if not deed.owner:
-        questions.ask(
-            table, BUY, step.player, square=step.square, amount=table.state.squares[step.square].price
-        )
+        price = table.state.squares[step.square].price
+        questions.ask(table, BUY, step.player, square=step.square, amount=price)
     return deed if deed.owner not in ("", step.player) and not deed.mortgaged else None
 
 

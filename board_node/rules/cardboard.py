@@ -70,9 +70,8 @@ def offers(state: BoardState) -> Iterator[Action]:
     if _why_not_cardboard(state):
         return
     if not _why_no_opening(state):
-        yield from (
-            Action(command=Command(country=country, name_leader=NameLeader(leader=p))) for p in state.seats
-        )
+        for player in state.seats:
+            yield Action(command=Command(country=country, name_leader=NameLeader(leader=player)))
     if auction := state.auction:
         command = Command(country=country, question=auction.id, enter_sale=EnterSale())
         yield Action(command=command, amount=auction.bid + 1, deadline_ms=auction.deadline_ms)

@@ -1,9 +1,9 @@
 """Drawing a card, and what each effect does (S6)."""
 
 from collections import deque
-from collections.abc import Callable
 
 from board_node.feature import BoardFeature
+from board_node.rule_set import Effect
 from board_node.rules import jail, movement, questions
 from board_node.rules.payments import charge, pay
 from board_node.state import HOTEL, BoardState, KeptCard
@@ -58,9 +58,7 @@ def obey(table: Table, player: PlayerId, card: Card, *, own: bool = False) -> No
 def to_nearest(table: Table, player: PlayerId, kind: str, visit: Step | None = None) -> None:
     """`visit` takes the place of the landing's step `deed`."""
     state = table.state
-    targets = (
-        number for number in movement.squares_ahead(state, player) if state.squares[number].kind == kind
-    )
+    targets = (square for square in movement.squares_ahead(state, player) if state.kinds[square] == kind)
     if (target := next(targets, None)) is not None:
         instead = {"deed": visit} if visit else _visit_by_card(state, target)
         movement.advance_to(table, player, target, Cause.CARD, instead)
@@ -121,7 +119,7 @@ def _repairs(table: Table, player: PlayerId, card: Card) -> None:
     charge(table, player, table.state.rules.fees_to, repair_bill(table.state, player, card), Payment.CARD)
 
 
-EFFECTS: dict[str, Callable[[Table, PlayerId, Card], None]] = {
+EFFECTS: dict[str, Effect] = {
     "advance_to": _advance_to,
     "nearest_railroad": _nearest_railroad,
     "nearest_utility": _nearest_utility,

@@ -44,25 +44,13 @@ def ask(table: Table, which: Callable[[Claim], bool]) -> None:
     for claim in filter(which, table.state.claims):
         table.emit(ClaimEnded(claim=claim, reason="asked"))
         # A debt from a move that is over stops the debtor, but not the table.
-        holds = table.is_engaged(claim.debtor)
-        charge(
-            table,
-            claim.debtor,
-            claim.creditor,
-            claim.amount,
-            Payment.RENT,
-            square=claim.square,
-            holds_table=holds,
-        )
+        debtor, creditor, holds = claim.debtor, claim.creditor, table.is_engaged(claim.debtor)
+        charge(table, debtor, creditor, claim.amount, Payment.RENT, square=claim.square, holds_table=holds)
 
 
 def lapse(table: Table, which: Callable[[Claim], bool] = lambda claim: True) -> None:
     for claim in filter(which, table.state.claims):
         table.emit(ClaimEnded(claim=claim, reason="lapsed"))
-
-
-def lapse_old(table: Table) -> None:
-    lapse(table, lambda claim: claim.lapses_at_move <= table.state.moves)
 
 
 def watch_empty_table(table: Table) -> None:

@@ -78,13 +78,8 @@ def _pass_on_cash(table: Table, player: PlayerId, estate: Estate) -> None:
     state = table.state
     if estate.pot_country not in ("", state.country):
         exchange.withdraw_all(table, player, estate.pot_country, Payment.ESTATE, to_pot=True)
-    pay(
-        table,
-        player,
-        estate.creditor or (POT if estate.pot_country else BANK),
-        state.cash(player),
-        Payment.ESTATE,
-    )
+    heir = estate.creditor or (POT if estate.pot_country else BANK)
+    pay(table, player, heir, state.cash(player), Payment.ESTATE)
 
 
 def _pass_on_holdings(table: Table, player: PlayerId, estate: Estate) -> None:

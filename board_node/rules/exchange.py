@@ -153,6 +153,5 @@ def _deposited(state: BoardState, event: Deposited) -> None:
 def _count_remittance(state: BoardState, from_country: CountryId, sent: Remittance) -> None:
     """What is bound for a pot, or pays for a dealt deed, is no longer the player's."""
     if not (sent.to_pot or sent.HasField("pays_for")):
-        state.of(Remittances).totals.setdefault(sent.player, Counter())[from_country, sent.to_country] += (
-            sent.bought
-        )
+        totals = state.of(Remittances).totals.setdefault(sent.player, Counter())
+        totals[from_country, sent.to_country] += sent.bought

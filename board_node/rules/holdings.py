@@ -115,16 +115,13 @@ def buildings_proceeds(state: BoardState, deed: Deed, down_to: int = 0) -> Money
 
 
 def bank_would_give(state: BoardState, deed: Deed) -> Money:
-    return buildings_proceeds(state, deed) + (
-        NO_MONEY if deed.mortgaged else state.squares[deed.square].mortgage
-    )
+    loan = NO_MONEY if deed.mortgaged else state.squares[deed.square].mortgage
+    return buildings_proceeds(state, deed) + loan
 
 
 def deed_worth(state: BoardState, deed: Deed) -> Money:
     """List price, or half if mortgaged, and buildings at cost (I18)."""
-    square = state.squares[deed.square]
-    land = square.price - square.mortgage if deed.mortgaged else square.price
-    return land + buildings_paid_for(state, deed.houses) * square.house_cost
+    return at_cost(state, deed).total
 
 
 def at_cost(state: BoardState, deed: Deed) -> Valuation:

@@ -82,9 +82,8 @@ def barred(state: BoardState, player: PlayerId) -> Iterator[Action]:
     if not question or question.player != player or question.kind not in (THROW, JAIL_EXIT):
         return
     if state.tokens[player].in_jail and (refusal := _why_not_fine(state, question)):
-        yield actions.barred(
-            questions.offer(state, question, state.edition.jail_fine, pay_fine=PayFine()), refusal
-        )
+        action = questions.offer(state, question, state.edition.jail_fine, pay_fine=PayFine())
+        yield actions.barred(action, refusal)
 
 
 def _offers_before_throw(state: BoardState, question: Question) -> Iterator[Action]:

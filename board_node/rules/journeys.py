@@ -193,9 +193,8 @@ def _offers(state: BoardState, question: Question) -> Iterator[Action]:
     if state.owes(question.player):
         return
     by_go = state.squares[question.square].kind == "go"
-    template = questions.offer(
-        state, question, travel=Travel()
-    )  # a large room has hundreds, and copying is quick
+    # A large room has hundreds, and copying is quick.
+    template = questions.offer(state, question, travel=Travel())
     for country, square in _destinations(state, question.square, question.forced):
         action = copy(template)
         if not (by_go or (question.free and country == state.country)):

@@ -29,14 +29,8 @@ def mortgage(table: Table, command: Command) -> None:
 
 def take_out(table: Table, deed: Deed) -> None:
     table.emit(MortgageChanged(square=deed.square, player=deed.owner, mortgaged=True, reason=Cause.MORTGAGE))
-    pay(
-        table,
-        BANK,
-        deed.owner,
-        table.state.squares[deed.square].mortgage,
-        Payment.MORTGAGE,
-        square=deed.square,
-    )
+    loan = table.state.squares[deed.square].mortgage
+    pay(table, BANK, deed.owner, loan, Payment.MORTGAGE, square=deed.square)
 
 
 @feature.command("unmortgage")
@@ -64,37 +58,29 @@ def why_not_mortgage(state: BoardState, player: PlayerId, deed: Deed) -> Refusal
 def offers_to_mortgage(state: BoardState, player: PlayerId) -> Iterator[Action]:
     for deed in () if why_not_raise(state, player) else state.deeds_of(player):
         if not deed.mortgaged and not state.rules.mortgaging.why_not(state, player, deed):
-            action = actions.new_action(state, player, bank_would_give(state, deed))
-            action.command.mortgage.square = deed.square
-            yield action
+            yield actions.on_deed(state, player, "mortgage", deed, bank_would_give(state, deed))
 
 
 @feature.player_actions("unmortgage")
 def offers_to_lift(state: BoardState, player: PlayerId) -> Iterator[Action]:
     for deed in state.deeds_of(player):
         if deed.mortgaged and not _why_not_lift(state, player, deed):
-            action = actions.new_action(state, player, _cost_to_lift(state, deed))
-            action.command.unmortgage.square = deed.square
-            yield action
+            yield actions.on_deed(state, player, "unmortgage", deed, _cost_to_lift(state, deed))
 
 
 @feature.barred_actions
 def barred(state: BoardState, player: PlayerId) -> Iterator[Action]:
     for deed in state.deeds_of(player):
         if deed.mortgaged and (refusal := _why_not_lift(state, player, deed)):
-            action = actions.new_action(state, player, _cost_to_lift(state, deed))
-            action.command.unmortgage.square = deed.square
+            action = actions.on_deed(state, player, "unmortgage", deed, _cost_to_lift(state, deed))
             yield actions.barred(action, refusal)
         elif not deed.mortgaged and (refusal := state.rules.mortgaging.why_not(state, player, deed)):
-            action = actions.new_action(state, player)
-            action.command.mortgage.square = deed.square
-            yield actions.barred(action, refusal)
+            yield actions.barred(actions.on_deed(state, player, "mortgage", deed), refusal)
 
 
 def _cost_to_lift(state: BoardState, deed: Deed) -> Money:
-    return state.squares[deed.square].mortgage + (
-        NO_MONEY if deed.square in state.interest_paid else interest(state, deed)
-    )
+    due = NO_MONEY if deed.square in state.interest_paid else interest(state, deed)
+    return state.squares[deed.square].mortgage + due
 
 
 def _why_not_lift(state: BoardState, player: PlayerId, deed: Deed) -> Refusal | None:

@@ -86,10 +86,8 @@ def _go(table: Table, player: PlayerId, places: int, cause: Cause, instead: dict
         if (kind := state.kinds[passed % size]) in rules.passings:
             steps += [Step(name=name, player=player, square=passed % size) for name in rules.passings[kind]]
     for name in rules.landings.get(state.kinds[end], ()):
-        if instead and name in instead:
-            steps.append(
-                Step(name=instead[name].name, player=player, square=end, amount=instead[name].amount)
-            )
+        if swap := (instead or {}).get(name):
+            steps.append(Step(name=swap.name, player=player, square=end, amount=swap.amount))
         else:
             steps.append(Step(name=name, player=player, square=end))
     table.do_next(*steps)

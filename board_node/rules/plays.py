@@ -8,7 +8,7 @@ from board_node.state import BoardState
 from board_node.table import Table
 from ledger.refusals import Refusal, Why, require
 from protos.board_events_pb2 import CounterSet, LocalRuleApplied
-from protos.commands_pb2 import Choose, Command
+from protos.commands_pb2 import Command
 from protos.value_types import PlayerId
 from protos.views_pb2 import Action, BoardView
 
@@ -34,9 +34,8 @@ def offers(state: BoardState, player: PlayerId) -> Iterator[Action]:
     for option, play in state.rules.plays.items():
         if not state.closing and not play.why_not(state, player):
             action = play.offer(state, player)
-            action.command.CopyFrom(
-                Command(player=player, country=state.country, choose=Choose(option=option))
-            )
+            action.command.player, action.command.country = player, state.country
+            action.command.choose.option = option
             yield action
 
 

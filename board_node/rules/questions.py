@@ -36,12 +36,8 @@ def ask(
 ) -> None:
     asked = QuestionAsked()
     question = asked.question
-    question.id, question.kind, question.player, question.since_ms = (
-        table.next_id(),
-        kind,
-        player,
-        table.now_ms,
-    )
+    question.id, question.since_ms = table.next_id(), table.now_ms
+    question.kind, question.player = kind, player
     if timed:
         question.deadline_ms = table.decision_deadline(opens_ms)
     if square or amount or forced or free or options or opens_ms:  # a plain throw's has none
@@ -83,9 +79,7 @@ def options(state: BoardState, question: Question) -> Iterator[Action]:
 
 def choose(table: Table, command: Command) -> None:
     kinds = table.state.rules.questions
-    question = answered(
-        table.state, command, *(kind for kind, question_kind in kinds.items() if question_kind.chosen)
-    )
+    question = answered(table.state, command, *(kind for kind in kinds if kinds[kind].chosen))
     if command.choose.option not in question.options:
         raise Refusal(Why.NO_SUCH_OPTION, options=", ".join(question.options))
     chosen = kinds[question.kind].chosen

@@ -22,16 +22,10 @@ def raise_cash(table: Table, player: PlayerId, amount: Money) -> None:
     while state.cash(player) < target:
         deeds = state.deeds_of(player)
         # Houses go before their street, also where the rules would take both at once.
-        bare = [
-            deed for deed in deeds if not (deed.mortgaged or mortgages.why_not_mortgage(state, player, deed))
-        ]
-        if bare:
-            state.rules.mortgaging.take_out(
-                table, min(bare, key=lambda d: (state.has_whole_group(d), state.squares[d.square].price))
-            )
-        elif built := [
-            deed for deed in deeds if deed.houses and not buildings.why_not_sell(state, player, deed)
-        ]:
+        if bare := [d for d in deeds if not (d.mortgaged or mortgages.why_not_mortgage(state, player, d))]:
+            cheapest = min(bare, key=lambda d: (state.has_whole_group(d), state.squares[d.square].price))
+            state.rules.mortgaging.take_out(table, cheapest)
+        elif built := [d for d in deeds if d.houses and not buildings.why_not_sell(state, player, d)]:
             buildings.sell_one(table, min(built, key=lambda d: (state.has_whole_group(d), d.square)))
         else:
             return

@@ -162,7 +162,7 @@ def _begin_move(
     ready_ms = table.in_seconds(gap) if gap else 0
     table.emit(MoveBegun(player=player, ready_ms=ready_ms, throw_to_come=throw_to_come, own_cards=own_cards))
     if state.claims:
-        claims.lapse_old(table)
+        claims.lapse(table, lambda claim: claim.lapses_at_move <= state.moves)
 
 
 def dice_for(state: BoardState, question: Question) -> Dice:

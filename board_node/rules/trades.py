@@ -56,14 +56,8 @@ def conclude(table: Table, order: TradeDecided) -> None:
         return  # this board refused it
     table.emit(HoldReleased(trade=leg.trade, settled=order.settled))
     for giver, taker, bundle in _sides(leg):
-        pay(
-            table,
-            ESCROW,
-            taker if order.settled else giver,
-            cash_in(bundle),
-            Payment.TRADE,
-            ref=f"trade:{leg.trade}",
-        )
+        payee = taker if order.settled else giver
+        pay(table, ESCROW, payee, cash_in(bundle), Payment.TRADE, ref=f"trade:{leg.trade}")
     if not order.settled:
         return
     for _, taker, bundle in _sides(leg):

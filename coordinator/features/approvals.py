@@ -54,11 +54,8 @@ def approve(world: World, command: Command) -> None:
 def offers(state: WorldState) -> Iterator[Action]:
     for (paper, whose), revision in state.of(Unapproved).since.items() if state.settings.approval else ():
         if paper != ANTHEM or whose in state.nations:
-            yield action(
-                question=revision,
-                approve={"paper": paper},
-                **{"country" if paper == ANTHEM else "player": whose},
-            )
+            owner = {"country" if paper == ANTHEM else "player": whose}
+            yield action(question=revision, approve={"paper": paper}, **owner)
 
 
 @feature.event

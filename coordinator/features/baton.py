@@ -18,7 +18,7 @@ feature.records(BatonThrown)
 @feature.state
 @dataclass
 class Baton:
-    at: CountryId = NOWHERE  # a country
+    at: CountryId = NOWHERE
 
 
 def give_first(world: World, as_listed: bool) -> None:
@@ -26,13 +26,12 @@ def give_first(world: World, as_listed: bool) -> None:
     if state.settings.pace != "baton" or not state.international:
         return
     tables = [country for country in state.nations if state.seated(country)]
+    first = tables[0]
     if not as_listed and state.settings.dice != "real":
-        tables = [
-            world.randomness.best_thrower(
-                tables, TWO_DICE, lambda country, dice: world.emit(BatonThrown(country=country, dice=dice))
-            )
-        ]
-    world.emit(BatonGiven(country=tables[0]))
+        first = world.randomness.best_thrower(
+            tables, TWO_DICE, lambda country, dice: world.emit(BatonThrown(country=country, dice=dice))
+        )
+    world.emit(BatonGiven(country=first))
 
 
 @feature.reaction

@@ -36,9 +36,7 @@ feature.records(events.AnthemChosen)
 @feature.state
 @dataclass
 class Singers:
-    waiting: list[tuple[CountryId, PlayerId]] = field(
-        default_factory=list
-    )  # to be heard: a country and a player
+    waiting: list[tuple[CountryId, PlayerId]] = field(default_factory=list)  # to be heard
 
     def at(self, country: CountryId) -> list[PlayerId]:
         return [player for where, player in self.waiting if where == country]

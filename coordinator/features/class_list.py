@@ -67,18 +67,15 @@ def add_all(world: World, personal_data: Iterable[Paper]) -> list[Player]:
 
 def _correct(world: World, personal_data: list[Paper]) -> list[Paper]:
     """Whoever is on both lists keeps their seat, and any name given by hand. Gives those who are new."""
-    people = {
-        id: world.stored_personal_data.get(id, Paper())
-        for id, seat in world.state.players.items()
-        if not seat.bot
-    }
-    free = {id for id in people if not world.state.players[id].joined}
+    stored, seats = world.stored_personal_data, world.state.players
+    people = {id: stored.get(id, Paper()) for id, seat in seats.items() if not seat.bot}
+    free = {id for id in people if not seats[id].joined}
     same = _same_people(people, personal_data, free)
     for id in people:
         if id in same:
-            _update(world, world.state.players[id], people[id], personal_data[same[id]])
+            _update(world, seats[id], people[id], personal_data[same[id]])
         elif id in free:
-            strike_off(world, world.state.players[id])
+            strike_off(world, seats[id])
     known = set(same.values())
     return [paper for line, paper in enumerate(personal_data) if line not in known]
 

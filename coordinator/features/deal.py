@@ -25,16 +25,13 @@ class _Dealer:
         self.foreign: Counter[str] = Counter()
         self.held: Counter[tuple[str, str]] = Counter()
 
-    def deal_at_home(self, player: Player, free: bool = False) -> None:
-        self._deal(player, player.home, free)
-
     def deal_abroad(self, player: Player) -> None:
         others = (country for country, pile in self.piles.items() if pile and country != player.home)
         if choices := self.world.randomness.shuffled(others, f"deal/abroad/{len(self.dealt)}"):
             country = min(choices, key=lambda c: (self.foreign[c], self.held[player.id, c]))
-            self.foreign[country] += self._deal(player, country)
+            self.foreign[country] += self.deal(player, country)
 
-    def _deal(self, player: Player, country: CountryId, free: bool = False) -> bool:
+    def deal(self, player: Player, country: CountryId, free: bool = False) -> bool:
         pile, rates = self.piles[country], self.world.state.rates
         if not pile:
             return False
@@ -63,11 +60,11 @@ def deal(world: World) -> list[DealtDeed]:
     for round in range(max(local.deeds for local in own.values())):
         for player in players:
             if round < own[player.home].deeds:
-                dealer.deal_at_home(player, own[player.home].free)
+                dealer.deal(player, player.home, own[player.home].free)
     for round in range(max(settings.deal_home, settings.deal_abroad)):
         for player in players:
             if own[player.home].deeds <= round < settings.deal_home:
-                dealer.deal_at_home(player)
+                dealer.deal(player, player.home)
         for player in players if round < settings.deal_abroad else ():
             dealer.deal_abroad(player)
     return dealer.dealt

@@ -74,11 +74,8 @@ def _begin(world: World, player: PlayerId, country: CountryId, amount: Money, *,
     abroad = [board for board in world.state.boards_of(world.state.players[player]) if board != country]
     stops = [DrawStop(country=board) for board in abroad]
     if may_sell:
-        stops = [
-            DrawStop(country=country),
-            *stops,
-            *(DrawStop(country=c, may_sell=True) for c in (country, *abroad)),
-        ]
+        selling = [DrawStop(country=board, may_sell=True) for board in (country, *abroad)]
+        stops = [DrawStop(country=country), *stops, *selling]
     if stops:
         world.emit(DrawBegun(player=player, country=country, stops=stops))
         _ask_next(world, player, country, amount)

@@ -23,15 +23,14 @@ feature.records(NotesErased, PaperErased, NothingChanged, ReasonGiven)
 @feature.console_command("erase")
 def erase(world: World, command: Command) -> None:
     state, erased = world.state, PaperErased(paper=command.erase.paper)
+    noted = state.of(Announcements).said | state.of(Bookmarks).marks
     if erased.paper in (NAME, PASSPORT):
         erased.player = player_named(state, command.player).id
         keys = [paper_key(erased.paper, erased.player)]
     elif erased.paper == ANTHEM:
         erased.country = CountryId(nation_named(state, command.country).country.id)
         keys = [paper_key(ANTHEM, erased.country)]
-    elif (
-        erased.paper == NOTE and command.question in state.of(Announcements).said | state.of(Bookmarks).marks
-    ):
+    elif erased.paper == NOTE and command.question in noted:
         erased.id = command.question
         keys = [notes.key(COORDINATOR, erased.id)]
     elif erased.paper == EVERYTHING:

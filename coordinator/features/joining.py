@@ -123,12 +123,8 @@ def _free_seat_named(world: World, typed: str) -> PlayerId:
     """Someone who types their name, though it is on the roster, must not become a second player."""
     if not (wanted := names.comparison_key(names.tidy_name(typed))):
         return NOBODY
-    personal_data = world.stored_personal_data
-    free = [
-        (id, personal_data[id])
-        for id, seat in world.state.players.items()
-        if not seat.joined and id in personal_data
-    ]
+    stored, seats = world.stored_personal_data, world.state.players
+    free = [(id, stored[id]) for id, seat in seats.items() if not seat.joined and id in stored]
     by_name = [id for id, paper in free if names.comparison_key(paper.name) == wanted]
     by_short_name = [id for id, paper in free if names.comparison_key(paper.short_name) == wanted]
     return next(iter(by_name + by_short_name), NOBODY)

@@ -60,9 +60,8 @@ def require_officer(state: WorldState, command: Command) -> None:
 
 
 def _give(world: World, country: CountryId, office: str, player: PlayerId) -> None:
-    world.emit(
-        OfficeGiven(country=country, office=office, player=player, reason="seated" if player else "vacant")
-    )
+    reason = "seated" if player else "vacant"
+    world.emit(OfficeGiven(country=country, office=office, player=player, reason=reason))
 
 
 def is_officer(state: WorldState, player: Player) -> bool:

@@ -45,9 +45,7 @@ def enrol(world: World, command: Command) -> None:
 def fill_tables(world: World, command: Command) -> None:
     sizes = seating.table_sizes(world.state)
     seats = command.fill_tables.seats or max(sizes.values())
-    taken = {
-        world.stored_personal_data[id].name for id in world.state.players if id in world.stored_personal_data
-    }
+    taken = {paper.name for id, paper in world.stored_personal_data.items() if id in world.state.players}
     free = (name for number in count(1) if (name := f"Bot {number}") not in taken)
     newcomers = sum(max(0, seats - size) for size in sizes.values())
     require(why_full(world.state, len(world.state.players) + newcomers))
@@ -68,10 +66,8 @@ def rejoin(world: World, command: Command) -> None:
 def rename(world: World, command: Command) -> None:
     """Mending a typing error must not put a last name on the phones."""
     player = player_named(world.state, command.player)
-    paper, name = (
-        copy(world.stored_personal_data.get(player.id, Paper())),
-        name_paper(command.rename.name).name,
-    )
+    paper = copy(world.stored_personal_data.get(player.id, Paper()))
+    name = name_paper(command.rename.name).name
     if paper.short_name and world.actor != FACILITATOR:
         paper.short_name = name  # an assistant knows no other
     else:

@@ -4,7 +4,7 @@ from copy import copy
 from dataclasses import dataclass
 from itertools import count
 
-from coordinator.checks import why_over
+from coordinator.checks import nation_named, why_over
 from coordinator.feature import PersonalData, World, WorldFeature
 from coordinator.state import WorldState
 from ledger.refusals import Refusal, Why, require
@@ -76,8 +76,7 @@ def tick_off_warnings(world: World) -> None:
 def checked(state: WorldState, params: Cue) -> Cue:
     cue = Cue(minute=params.minute, kind=params.kind)
     if params.kind in (REVALUE, BALLOT):
-        if params.country not in state.nations:
-            raise Refusal(Why.NO_SUCH_COUNTRY, name=params.country)
+        nation_named(state, params.country)
         cue.country = params.country
     if params.kind == REVALUE:
         require(why_not_percent(params.percent))

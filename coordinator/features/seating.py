@@ -21,9 +21,8 @@ feature = WorldFeature()
 @feature.state
 @dataclass
 class EarlierSeating:
-    seats: dict[PlayerId, tuple[CountryId, bool]] = field(
-        default_factory=dict
-    )  # by player: their home, and if by wished_table
+    # Each player's home, and whether they had wished for it
+    seats: dict[PlayerId, tuple[CountryId, bool]] = field(default_factory=dict)
 
 
 def seat(world: World, player: Player, wished_table: CountryId = NOWHERE) -> None:
@@ -70,10 +69,8 @@ def spread_everybody(world: World, command: Command) -> None:
 @feature.console_command("reseat", why_over)
 def reseat(world: World, command: Command) -> None:
     state, country, params = world.state, command.country, command.reseat
-    player, squares = (
-        active_player(state, command.player),
-        nation_named(state, country).country.edition.squares,
-    )
+    player = active_player(state, command.player)
+    squares = nation_named(state, country).country.edition.squares
     if (bound_for(player) or player.country) == country:
         raise Refusal(Why.ALREADY_THERE, player=player.id, country=country)
     if state.phase is Phase.LOBBY:
@@ -121,9 +118,7 @@ def _offers(state: WorldState) -> Iterator[Action]:
 
 @feature.event
 def _seating_kept(state: WorldState, event: SeatingKept) -> None:
-    state.of(EarlierSeating).seats = {
-        player.id: (player.home, player.wished_home) for player in state.playing()
-    }
+    state.of(EarlierSeating).seats = {p.id: (p.home, p.wished_home) for p in state.playing()}
 
 
 @feature.event

@@ -28,16 +28,12 @@ def start(world: World, command: Command) -> None:
                 world.emit(PassportValidated(player=player.id))
     dealt = [] if as_listed else deal.deal(world)
     neighbours = [_neighbour(nation.country) for nation in state.nations.values()]
+    rates = write_rates(state.rates)
     world.emit(GameStarted())
     for country, nation in state.nations.items():
         order = TableOpened(
             country=country,
-            opening=Opening(
-                own=nation.country,
-                settings=state.settings,
-                countries=neighbours,
-                rates=write_rates(state.rates),
-            ),
+            opening=Opening(own=nation.country, settings=state.settings, countries=neighbours, rates=rates),
             players=[player.id for player in state.seated(country)],
             deal=[deed for deed in dealt if country in (deed.home, deed.country)],
             as_listed=as_listed,

@@ -10,7 +10,7 @@ from ledger.copies import copy
 from ledger.money import POT
 from ledger.refusals import Refusal, Why
 from protos.board_events_pb2 import Step
-from protos.game_pb2 import Card, Edition
+from protos.game_pb2 import Edition
 from protos.value_types import PlayerId
 
 HELD_CHANCE, HELD_CHEST = "held_chance", "held_chest"
@@ -27,9 +27,7 @@ def face_down(edition: Edition) -> Edition:
         seen[card.deck, card.id] += 1
         twin = seen[card.deck, card.id]
         effect = HELD_CHEST if card.deck == _DECKS[HELD_CHEST] else HELD_CHANCE
-        turned.cards.append(
-            Card(deck=card.deck, id=f"{card.id}~{twin}" if twin > 1 else card.id, effect=effect)
-        )
+        turned.cards.add(deck=card.deck, id=f"{card.id}~{twin}" if twin > 1 else card.id, effect=effect)
     return turned
 
 

@@ -26,9 +26,8 @@ def upkeep(state: BoardState, deed: Deed) -> Money:
 
 
 def _best_rent(state: BoardState, player: PlayerId) -> Money:
-    return max(
-        (state.rules.rent(state, deed, TYPICAL_THROW) for deed in state.deeds_of(player)), default=NO_MONEY
-    )
+    rents = (state.rules.rent(state, deed, TYPICAL_THROW) for deed in state.deeds_of(player))
+    return max(rents, default=NO_MONEY)
 
 
 def _whole_groups(state: BoardState, player: PlayerId) -> int:

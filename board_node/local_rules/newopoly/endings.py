@@ -25,17 +25,13 @@ def valuation(state: BoardState, deed: Deed) -> Valuation:
 
 def count_card(table: Table) -> None:
     """Cards go to the bottom as ever: the game is over before the first comes up again."""
-    if _ends_with_the_deck(table.state):
+    if table.state.settings.ending == "deck":
         table.emit(CounterSet(name=CARDS_DRAWN, value=table.state.counters.get(CARDS_DRAWN, 0) + 1))
 
 
 def pieces(state: BoardState) -> Iterator[Piece]:
-    if _ends_with_the_deck(state):
+    if state.settings.ending == "deck":
         yield Piece(kind="cards_left", count=_cards_left(state))
-
-
-def _ends_with_the_deck(state: BoardState) -> bool:
-    return state.settings.ending == "deck"
 
 
 def _cards_left(state: BoardState) -> int:

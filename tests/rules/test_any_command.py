@@ -93,9 +93,8 @@ def test_an_undo_puts_money_deeds_and_tokens_back(position, batch):
             continue
         if at_the_table(command.country) != before[command.country]:
             refusal = why(game.submit(Command(country=command.country, undo=Undo())))
-            assert (
-                refusal == "undo_crosses_border" or at_the_table(command.country) == before[command.country]
-            )
+            if refusal != "undo_crosses_border":
+                assert at_the_table(command.country) == before[command.country]
 
 
 @given(

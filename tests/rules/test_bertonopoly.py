@@ -9,12 +9,11 @@ from imonopoly.players.bots import BotPool
 from imonopoly.reports.debrief import Analysis
 from imonopoly.simulation.bot_game import BotRun
 from imonopoly.storage.verifying import problems_in
-from ledger import news
 from protos.board_events_pb2 import CardTransferred, TokenMoved
-from protos.commands_pb2 import Command, Enrol, Start
+from protos.commands_pb2 import Command, Enrol
 from protos.orders_pb2 import ClosingBegun
 from tests.support.debriefs import record_of
-from tests.support.games import events, lobby, scripted
+from tests.support.games import events, lobby, news_of, scripted
 from tests.support.hosts import ROOT
 
 ALONE = "game classic us:bertonopoly\nplayer A us\nplayer B us\nstart\n"
@@ -42,15 +41,6 @@ def next_command(position):
 def test_a_change_holds_among_other_countries_too(case):
     _, steps = case.read_text(encoding="utf-8").split("\n", 1)
     scripted(f"game plain us:bertonopoly uk\nplayer Z uk\n{steps}")
-
-
-@pytest.mark.parametrize("countries", ["us:bertonopoly", "us:bertonopoly uk"])
-def test_everybody_at_its_table_is_dealt_two_deeds_for_nothing(countries):
-    game = lobby("plain", countries, 4)
-    game.submit(Command(start=Start()))
-    board = game.boards["us"].state
-    assert {(len(board.deeds_of(player)), board.cash(player)) for player in board.seats} == {(2, 1500)}
-    assert sum(bool(deed.owner) for deed in board.deeds.values()) == 2 * len(board.seats)
 
 
 @pytest.mark.parametrize(
@@ -114,7 +104,7 @@ def test_a_game_of_bots_ends_by_its_hotels_and_can_be_told_verified_and_debriefe
     assert {card.deck for card in events(game, "us", CardTransferred)} == {"chance", "chest"}
     assert any(moved.reason == "railroad" for moved in events(game, "us", TokenMoved))
 
-    told = [item.sentence for commit in game.ledgers["us"].log.commits() for item in news.news(commit)]
+    told = news_of(game, "us")
     counted = Counter(sentence.key for sentence in told if sentence.key.startswith("event.CounterSet"))
     assert counted == {"event.CounterSet.hotel": 11, "event.CounterSet.last_hotel": 1}
 

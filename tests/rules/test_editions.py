@@ -35,11 +35,8 @@ def test_every_country_of_the_tables_has_an_edition_with_a_flag_and_a_stamp_of_i
 @pytest.mark.parametrize("code", editions.SHIPPED)
 def test_an_edition_has_the_names_and_money_that_were_found_and_says_which_are_weak(code):
     edition, money = editions.load(code), CURRENCIES[code]
-    assert (edition.name, edition.currency, edition.symbol) == (
-        money["country"],
-        money["currency"],
-        money["symbol"],
-    )
+    assert edition.name == money["country"]
+    assert (edition.currency, edition.symbol) == (money["currency"], money["symbol"])
     assert edition.squares[39].price == 400 * int(money["scale"])
     found = {int(row["index"]): row for row in NAMES if row["code"] == code}
     for number, row in found.items():
@@ -48,9 +45,8 @@ def test_an_edition_has_the_names_and_money_that_were_found_and_says_which_are_w
     deeds = [found.get(number) for number, square in enumerate(edition.squares) if square.group]
     caveats = {caveat.key.removeprefix("caveat.") for caveat in edition.caveats}
     assert ("names_missing" in caveats) == (None in deeds)
-    assert ("names_one_source" in caveats) == any(
-        row and row["basis"].startswith("one source") for row in deeds
-    )
+    has_one_source = any(row and row["basis"].startswith("one source") for row in deeds)
+    assert ("names_one_source" in caveats) == has_one_source
     assert ("scale_assumed" in caveats) == money["basis"].startswith("assumed")
     assert "scale_one_source" in caveats or not money["basis"].startswith("one source")
     assert build(code, data_of(edition)) == edition

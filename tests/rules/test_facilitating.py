@@ -15,13 +15,8 @@ from imonopoly.storage.folder import GameFolder, seed_from
 from ledger import news
 from ledger.money import LARGEST_RATE_TERM, storable
 from protos.board_events_pb2 import OpeningThrown
-from protos.commands_pb2 import Command
 from protos.coordinator_events_pb2 import BatonThrown
-from tests.support.games import TWO_TABLES, events, lobby, scripted, why
-
-
-def do(game, **command):
-    return why(game.submit(Command(**command)))
+from tests.support.games import TWO_TABLES, do, events, lobby, scripted, started
 
 
 def tables(game):
@@ -108,13 +103,8 @@ def test_a_lesson_has_a_run_sheet_whose_cues_wait_for_a_tap():
     ]
     assert do(game, take_cue={"cue": {"id": 1}}) == "not_started"
     do(game, start={})
-    assert (
-        do(
-            game,
-            take_cue={"cue": {"id": 1, "kind": "revalue", "country": "it", "percent": -10, "seconds": 5}},
-        )
-        == ""
-    )
+    edited = {"id": 1, "kind": "revalue", "country": "it", "percent": -10, "seconds": 5}
+    assert do(game, take_cue={"cue": edited}) == ""
     assert [nation.revaluation.percent for nation in game.world().nations] == [0, 0, 0, 0, 0, -10]
     assert do(game, take_cue={"cue": {"id": 1}}) == "no_such_cue"
     do(game, take_cue={"cue": {"id": 2}, "skip": True})
@@ -192,8 +182,7 @@ def test_erasing_everything_leaves_no_byte_of_it_even_while_the_ledgers_are_open
 
 
 def test_with_real_dice_the_product_makes_no_opening_throw():
-    game = lobby("cardboard", "us de", 6, pace="baton", deal_home=1)
-    do(game, start={})
+    game = started("cardboard", "us de", 6, pace="baton", deal_home=1)
     assert events(game, "us", OpeningThrown) == events(game, "coordinator", BatonThrown) == []
     assert [(due.giver, due.reason) for due in game.board("us").handovers] == [("", "deal")] * 3
 

@@ -75,8 +75,7 @@ def test_a_state_saved_as_plain_data_at_any_moment_loads_on_to_the_same_state(se
             start = type(earlier)(**{name: pickle.loads(data) for name, data in saved.items()})
             state = load(ledger.core, commits[moment:], start=start)
             assert state == ledger.state
-            assert ledger is random_game.game.coordinator or board_view.view(state) == board_view.view(
-                ledger.state
-            )
+            if ledger is not random_game.game.coordinator:
+                assert board_view.view(state) == board_view.view(ledger.state)
             resumed += 1
         assert resumed

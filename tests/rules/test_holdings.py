@@ -29,9 +29,8 @@ def searched(state):
 
 @pytest.mark.parametrize("rules", ["official", "quick", "bertonopoly", "sore-losers"])
 def test_after_every_commit_of_a_bot_game(rules):
-    game = InMemoryGame(
-        Plan("classic", [f"us:{rules}"], {"rounds": "60"}, bots=4).arrangement("kept"), b"seed"
-    )
+    plan = Plan("classic", [f"us:{rules}"], {"rounds": "60"}, bots=4)
+    game = InMemoryGame(plan.arrangement("kept"), b"seed")
     board, seen = game.boards["us"], []
     board.listeners.append(lambda commit: seen.append((kept(board.state), searched(board.state))))
     assert BotRun(game, "seed").play().finished

@@ -11,14 +11,10 @@ from protos.cluster_pb2 import DecideRequest
 from protos.commands_pb2 import Command
 from protos.debrief_pb2 import GetStatementResponse
 from tests.gateway.test_joining import LINES
-from tests.support.games import TWO_TABLES, lobby, scripted, stored, why
+from tests.support.games import TWO_TABLES, do, lobby, scripted, stored, why
 from tests.support.gateway_api import api_of
 from tests.support.hosts import TIMEOUT
 from tests.support.lobbies import ask, fetch, host_in
-
-
-def do(game, **command):
-    return why(game.submit(Command(**command)))
 
 
 def steps(game, **wanted):
@@ -71,12 +67,7 @@ def test_a_corrected_class_list_keeps_every_move_and_rename():
     do(game, player=maya, join={})
     for player in (maya, liam, noor):
         do(game, player=player, country="uk", reseat={})
-    corrected = [
-        LINES[0],
-        {**LINES[1], "name": "Liam Brennen"},
-        {**LINES[2], "country": "de"},
-        {"name": "New"},
-    ]
+    corrected = [LINES[0], LINES[1] | {"name": "Liam Brennen"}, LINES[2] | {"country": "de"}, {"name": "New"}]
     assert do(game, enrol_roster={"lines": corrected, "replace": True}) == ""
     assert seats(game) == {"Mai Okafor": "uk", "Liam Brennen": "uk", "Noor Haddad": "de", "New": "us"}
     assert id_of(game, "Liam Brennen") == liam

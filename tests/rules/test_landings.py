@@ -14,8 +14,8 @@ from board_node.local_rules import RULE_SETS
 from board_node.rules import cards, holdings
 from ledger.reasons import Cause
 from protos.cluster_pb2 import DecideRequest
-from protos.commands_pb2 import Command, Start
-from tests.support.games import lobby
+from protos.commands_pb2 import Command
+from tests.support.games import started
 
 GAMES, THROWS_A_GAME, WARM_UP = 100, 1000, 60
 IN_JAIL = 40
@@ -29,9 +29,7 @@ def draw_and_put_back(table, step):
 
 
 def where_throws_end(seed):
-    game = lobby("classic", "us:no-keeping", 2, seed, start_cash=10**8)
-    game.submit(Command(start=Start()))
-    board = game.boards["us"]
+    board = started("classic", "us:no-keeping", 2, seed, start_cash=10**8).boards["us"]
 
     def answer(kind):
         question = board.state.question

@@ -35,9 +35,8 @@ class League:
         self.game, self.done = self.script.game, Counter()
         for country in ("us", "de"):
             for square in STREETS:
-                self.script.play(
-                    f"deed {self.random.choice(['Friend', 'Friend', 'Giver'])} {country} {square}"
-                )
+                owner = self.random.choice(["Friend", "Friend", "Giver"])
+                self.script.play(f"deed {owner} {country} {square}")
             self.script.play(f"deed Rival {country} 37 houses 5\ndeed Rival {country} 39 houses 5")
 
     @property

@@ -19,7 +19,7 @@ from protos.commands_pb2 import Command, RingBell, Start
 from protos.coordinator_events_pb2 import GameEnded
 from protos.orders_pb2 import ClosingBegun
 from tests.support.debriefs import record_of
-from tests.support.games import events, lobby, scripted, why
+from tests.support.games import events, lobby, scripted, started, why
 
 ALONE = "game classic us:race\nplayer A us\nplayer B us\nplayer C us\nstart\n"
 
@@ -41,41 +41,33 @@ def race(monkeypatch):
     monkeypatch.setitem(RULE_SETS, "race", free)
 
 
-def started(countries, players, seed=0, **settings):
-    game = lobby("plain", countries, players, seed, **settings)
-    game.submit(Command(start=Start()))
-    return game
-
-
 def paid_for_deeds(board, player):
     return 1500 - board.cash(player)
 
 
 def test_a_deal_is_free_or_at_list_price_and_only_at_the_table_that_has_one():
-    game = started("us:race uk:paid us", 6)
+    game = started("plain", "us:race uk:paid us", 6)
     free, paid, plain = (game.boards[country].state for country in ("us", "uk", "us-2"))
     assert [len(board.deeds_of(p)) for board in (free, paid, plain) for p in board.seats] == [3] * 4 + [0] * 2
     assert [paid_for_deeds(free, player) for player in free.seats] == [0, 0]
     for player in paid.seats:
-        assert paid_for_deeds(paid, player) == sum(
-            paid.squares[d.square].price for d in paid.deeds_of(player)
-        )
+        prices = [paid.squares[deed.square].price for deed in paid.deeds_of(player)]
+        assert paid_for_deeds(paid, player) == sum(prices)
 
 
 @pytest.mark.parametrize(("deal_home", "deeds"), [(2, 3), (4, 4)])
 def test_the_rule_sets_deal_counts_toward_the_setting(deal_home, deeds):
-    game = started("us:race", 2, deal_home=deal_home)
+    game = started("plain", "us:race", 2, deal_home=deal_home)
     dealt = events(game, "us", DeedTransferred)
     assert Counter(deed.owner for deed in dealt) == {"p1": deeds, "p2": deeds}
     board = game.boards["us"].state
-    assert sum(paid_for_deeds(board, p) for p in board.seats) == sum(
-        board.squares[deed.square].price for deed in dealt[6:]
-    )
+    prices = [board.squares[deed.square].price for deed in dealt[6:]]
+    assert sum(paid_for_deeds(board, p) for p in board.seats) == sum(prices)
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_the_rule_set_says_which_opening_throw_leads(seed):
-    game = started("us:paid", 2, seed)
+    game = started("plain", "us:paid", 2, seed)
     last_round = events(game, "us", OpeningThrown)[-2:]
     assert events(game, "us", LeaderFound)[0].player == min(last_round, key=lambda t: sum(t.dice)).player
 
@@ -120,7 +112,7 @@ def test_among_other_countries_neither_the_ending_nor_the_count_applies():
 
 def test_the_debrief_counts_as_the_standings_do():
     trade = "deed A us 1\ndeed B us 3\ndeed B us 5\nA offer B give 10us get us:3\nB accept\nend"
-    free_deal = started("us:race", 5)
+    free_deal = started("plain", "us:race", 5)
     free_deal.submit(Command(ring_bell=RingBell()))
     for game in (scripted(ALONE + trade).game, free_deal):
         analysis = Analysis(record_of(game))

@@ -77,8 +77,8 @@ def test_bots_answer_a_local_question():
 
 
 def test_a_board_needs_neither_forty_squares_nor_go_nor_two_decks(monkeypatch):
-    def load(code, *scale, load=editions.load):
-        edition = load(code, *scale)
+    def load(code, load=editions.load):
+        edition = load(code)
         if code == "de":
             squares = [square for square in edition.squares if square.kind not in ("go", "chest")]
             cards = [card for card in edition.cards if card.deck == "chance" and card.effect != "advance_to"]

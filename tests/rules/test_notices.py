@@ -83,10 +83,10 @@ def test_every_change_of_cash_deeds_seat_or_citizenship_has_a_notice():
     assert changes.keys() == TELLS_OF.keys()
 
 
-def lasting(steps, setting="", start=TWO_TABLES):
+def lasting(steps, setting):
     """What each player must acknowledge after the last of these steps."""
     *earlier, last = steps.split("; ")
-    script = scripted(start.replace("player A", f"{setting}\nplayer A") + "\n".join(earlier))
+    script = scripted(TWO_TABLES.replace("player A", f"{setting}\nplayer A") + "\n".join(earlier))
     commits, translator = listening(script.game), script.game.translator()
     script.play(last)
     told = {}
@@ -135,9 +135,8 @@ def test_a_trades_cash_and_a_failed_ballot_are_in_the_history():
 
 def test_a_notice_comes_once_and_goes_with_an_undo():
     def rent(position):
-        return Notice(
-            player="p1", news=News(ledger="us", position=position, commit=position), lasting_afar=True
-        )
+        told = News(ledger="us", position=position, commit=position)
+        return Notice(player="p1", news=told, lasting_afar=True)
 
     store = NoticeStore()
     store.take("us", ObserveResponse(notices=[rent(5)]), 6, lambda player: "us")

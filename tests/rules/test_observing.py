@@ -17,7 +17,7 @@ from ledger.money import rounded_down
 from protos.board_events_pb2 import Deposited
 from protos.gateway_pb2 import Picture
 from protos.reports_pb2 import Withdrawn
-from tests.support.games import TWO_TABLES, scripted
+from tests.support.games import TWO_TABLES, events, scripted
 from tests.support.random_games import RandomGame
 
 
@@ -46,8 +46,8 @@ class Gateway:
 class Phone:
     """It takes a picture only when it has been woken."""
 
-    def __init__(self, room, player, narrow=True):
-        self.player, self.inbox, self.shows = player, Inbox(narrow=narrow), WatchedRoom()
+    def __init__(self, room, player):
+        self.player, self.inbox, self.shows = player, Inbox(narrow=True), WatchedRoom()
         self._room, self._screen = room, Screen(room, Identity(Role.PLAYER, player), self.inbox)
         self._joined = room.subscribers.subscribed(player, self.inbox)
         self._joined.__enter__()
@@ -75,12 +75,9 @@ def stake(board, player):
 
 def worths_in(game):
     """What the boards hold, and what the logs show to have left one board and not reached another."""
-    events = [
-        event for board in game.boards.values() for commit in board.log.commits() for event in commit.events
-    ]
-    arrived = {event.remittance.ref for event in events if isinstance(event, Deposited)}
+    arrived = {event.remittance.ref for country in game.boards for event in events(game, country, Deposited)}
     worths = net_worths(game)
-    for sent in (event.remittance for event in events if isinstance(event, Withdrawn)):
+    for sent in (event.remittance for country in game.boards for event in events(game, country, Withdrawn)):
         if not (sent.ref in arrived or sent.to_pot or sent.HasField("pays_for")):
             worths[sent.player] += sent.bought / game.coordinator.state.rates[sent.to_country]
     return {player: rounded_down(worth) for player, worth in worths.items()}

@@ -38,10 +38,8 @@ def test_the_step_that_is_shown_is_the_one_that_is_undone():
 
 def test_a_step_that_is_no_news_is_still_shown():
     game = scripted(TWO_TABLES + "A throw 2 3\nA buy\nA stay").game
-    assert [(step.undoable, len(step.news)) for step in reviewed(game, "us").steps[:2]] == [
-        (True, 1),
-        (False, 1),
-    ]
+    latest = reviewed(game, "us").steps[:2]
+    assert [(step.undoable, len(step.news)) for step in latest] == [(True, 1), (False, 1)]
 
 
 @pytest.mark.parametrize(

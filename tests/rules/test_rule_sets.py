@@ -24,10 +24,9 @@ from protos.board_events_pb2 import (
     LocalRuleApplied,
     OpeningThrown,
 )
-from protos.commands_pb2 import Command, Start
 from protos.orders_pb2 import ClosingBegun
 from tests.support.debriefs import record_of
-from tests.support.games import events, lobby, scripted
+from tests.support.games import events, scripted
 from tests.support.hosts import ROOT
 
 CLASSIC_QUESTIONS = {*RULE_SETS["official"].questions, "journey"}
@@ -113,15 +112,6 @@ def test_so_does_a_room_with_every_rule_set_at_once():
     assert [board.moves > 0 for board in game.checker.replay.boards.values()] == [True] * len(RULE_SETS)
 
 
-def test_the_quick_game_deals_two_deeds_each_at_list_price():
-    game = lobby("classic", "us:quick", 3)
-    game.submit(Command(start=Start()))
-    board = game.boards["us"].state
-    for player in board.seats:
-        first, second = (board.squares[deed.square].price for deed in board.deeds_of(player))
-        assert board.cash(player) == 1500 - first - second
-
-
 def test_among_sore_losers_the_lowest_throw_leads_and_bots_use_the_top_hat():
     reasons = set()
     for game in (played_by_bots("sore-losers", seed) for seed in range(6)):
@@ -153,9 +143,8 @@ def test_bots_play_the_example_to_its_own_ending_with_its_own_sentences(taxi):
 
 def test_the_example_holds_among_countries_under_faults(taxi):
     def has_a_choice(seed):
-        game = FaultScheduler(
-            Plan("party", ["us:taxi", "de:taxi"], bots=6).arrangement("test"), seed_from(seed)
-        )
+        plan = Plan("party", ["us:taxi", "de:taxi"], bots=6)
+        game = FaultScheduler(plan.arrangement("test"), seed_from(seed))
         assert game.play().problems == []
         return game.accepted["choose"]
 

@@ -5,28 +5,23 @@ from collections import Counter
 import pytest
 
 from imonopoly.setup.plan import Plan
-from protos import commands_pb2 as commands
 from protos.board_events_pb2 import OpeningThrown
 from protos.cluster_pb2 import DecideRequest
 from protos.commands_pb2 import Command, Start
 from protos.coordinator_events_pb2 import BatonThrown
 from protos.game_pb2 import Drawing
-from tests.support.games import TWO_TABLES, events, lobby, scripted, why
+from tests.support.games import TWO_TABLES, do, events, lobby, scripted, started, why
 
 START = Command(start=Start())
 SCRIBBLE = Drawing(strokes=[bytes([1, 2, 30, 40])])
 
 
 def sign(game, player, signature=SCRIBBLE):
-    return game.submit(
-        Command(player=player, sign_passport=commands.SignPassport(signature=signature, portrait=SCRIBBLE))
-    )
+    return do(game, player=player, sign_passport={"signature": signature, "portrait": SCRIBBLE})
 
 
 def validate(game, officer, country, holder):
-    return game.submit(
-        Command(player=officer, country=country, validate_passport=commands.ValidatePassport(holder=holder))
-    )
+    return do(game, player=officer, country=country, validate_passport={"holder": holder})
 
 
 def last_round(throws, thrower):
@@ -41,8 +36,7 @@ def last_round(throws, thrower):
 
 
 def test_players_spread_evenly_and_start_as_citizens_with_their_countrys_cash():
-    game = lobby("plain", "us de fr", 8)
-    game.submit(START)
+    game = started("plain", "us de fr", 8)
     assert Counter(player.home for player in game.world().players) == {"us": 3, "de": 3, "fr": 2}
     assert all(player.citizenships == [player.home] for player in game.world().players)
     cash = {country: {account.cash for account in game.board(country).accounts} for country in game.countries}
@@ -52,13 +46,11 @@ def test_players_spread_evenly_and_start_as_citizens_with_their_countrys_cash():
 def test_the_highest_opening_throw_leads_ties_throw_again_and_play_goes_clockwise():
     ties = 0
     for seed in range(20):
-        game = lobby("classic", "us", 4, seed)
-        game.submit(START)
+        game = started("classic", "us", 4, seed)
         throws = events(game, "us", OpeningThrown)
         lead = int(last_round(throws, lambda throw: throw.player)[1]) - 1
-        assert [seat.player for seat in game.board("us").seats] == [
-            f"p{(lead + n) % 4 + 1}" for n in range(4)
-        ]
+        clockwise = [f"p{(lead + n) % 4 + 1}" for n in range(4)]
+        assert [seat.player for seat in game.board("us").seats] == clockwise
         ties += len(throws) > 4
     assert ties
 
@@ -66,11 +58,9 @@ def test_the_highest_opening_throw_leads_ties_throw_again_and_play_goes_clockwis
 def test_the_leaders_throw_for_the_first_table():
     firsts = set()
     for seed in range(10):
-        game = lobby("plain", "us uk de fr", 3, seed, pace="baton")
-        game.submit(START)
-        assert game.world().baton == last_round(
-            events(game, "coordinator", BatonThrown), lambda throw: throw.country
-        )
+        game = started("plain", "us uk de fr", 3, seed, pace="baton")
+        throws = events(game, "coordinator", BatonThrown)
+        assert game.world().baton == last_round(throws, lambda throw: throw.country)
         firsts.add(game.world().baton)
     assert firsts == {"us", "uk", "de"}
 
@@ -78,12 +68,12 @@ def test_the_leaders_throw_for_the_first_table():
 def test_required_passports_need_a_signature_a_portrait_and_the_officers_stamps():
     game = lobby("faithful", "us uk", 3)
     assert why(game.submit(START)) == "passports_missing"
-    assert why(validate(game, "p3", "us", "p1")) == "passport_unsigned"
-    assert why(sign(game, "p1", Drawing())) == "bad_drawing"
-    assert [why(sign(game, player)) for player in ("p1", "p2", "p3")] == ["", "", ""]
-    assert why(validate(game, "p1", "us", "p1")) == "not_officer"
-    assert why(validate(game, "p2", "uk", "p1")) == "not_officer"
-    assert [why(validate(game, "p3", "us", holder)) for holder in ("p1", "p3")] == ["", ""]
+    assert validate(game, "p3", "us", "p1") == "passport_unsigned"
+    assert sign(game, "p1", Drawing()) == "bad_drawing"
+    assert [sign(game, player) for player in ("p1", "p2", "p3")] == ["", "", ""]
+    assert validate(game, "p1", "us", "p1") == "not_officer"
+    assert validate(game, "p2", "uk", "p1") == "not_officer"
+    assert [validate(game, "p3", "us", holder) for holder in ("p1", "p3")] == ["", ""]
     assert game.submit(START).refusal.facts["players"] == "p2"
     validate(game, "p2", "uk", "p2")
     assert why(game.submit(START)) == ""
@@ -96,9 +86,9 @@ def test_the_facilitator_may_waive_passports():
 
 def test_an_anthem_that_must_be_heard_waits_for_the_officer():
     game = scripted(TWO_TABLES.replace("start", "set anthem heard\nstart") + "stamps A de 1").game
-    hear = commands.HearAnthem(singer="p1")
+    hear = {"singer": "p1"}
     assert why(game.submit(Command(player="p4", country="de", hear_anthem=hear))) == "not_sung"
-    game.submit(Command(player="p1", country="de", sing=commands.Sing()))
+    game.submit(Command(player="p1", country="de", sing={}))
     assert game.world().players[0].citizenships == ["us"]
     assert why(game.submit(Command(player="p3", country="de", hear_anthem=hear))) == "not_officer"
     assert why(game.submit(Command(player="p4", country="de", hear_anthem=hear))) == ""
@@ -107,20 +97,17 @@ def test_an_anthem_that_must_be_heard_waits_for_the_officer():
 
 def test_names_and_anthems_stay_out_of_the_events():
     game = lobby("plain", "us uk", 0)
-    game.submit(Command(join=commands.Join(name="Unmistakable")))
-    game.submit(
-        Command(country="us", choose_anthem=commands.ChooseAnthem(title="Unmistakable", lines="Unmistakable"))
-    )
+    game.submit(Command(join={"name": "Unmistakable"}))
+    do(game, country="us", choose_anthem={"title": "Unmistakable", "lines": "Unmistakable"})
     assert game.world().players[0].name == game.world().nations[0].anthem_title == "Unmistakable"
-    assert not any(
-        b"Unmistakable" in event.SerializeToString() for event in events(game, "coordinator", object)
-    )
+    logged = [event.SerializeToString() for event in events(game, "coordinator", object)]
+    assert not any(b"Unmistakable" in event for event in logged)
 
 
 def test_a_new_set_up_leaves_people_at_the_table_that_they_asked_for():
     game = lobby("plain", "us de", 2)
     for name in ("One", "Two"):
-        game.submit(Command(country="de", join=commands.Join(name=name)))
+        game.submit(Command(country="de", join={"name": name}))
     anew = Plan("plain", ["us", "de", "uk"]).arrangement("test")
     game.coordinator.decide(DecideRequest(arrangement=anew))
     assert [player.home for player in game.world().players] == ["us", "uk", "de", "de"]
@@ -128,34 +115,33 @@ def test_a_new_set_up_leaves_people_at_the_table_that_they_asked_for():
 
 def test_a_typed_name_takes_its_free_seat_on_the_roster():
     game = lobby("plain", "us uk", 2)
-    join = Command(join=commands.Join(name=" player  1"))
+    join = Command(join={"name": " player  1"})
     assert [game.submit(join).player, game.submit(join).player] == ["p2", "p3"]
 
 
 def test_two_people_of_one_name_are_told_apart():
     game = lobby("plain", "us uk", 0)
     for name in ("Player", "  Player "):
-        game.submit(Command(join=commands.Join(name=name)))
+        game.submit(Command(join={"name": name}))
     assert [player.name for player in game.world().players] == ["Player", "Player (2)"]
 
 
 @pytest.mark.parametrize("name", ["", "   ", "\u200b", "a\x1b[2Jb", "x" * 61])
 def test_what_cannot_be_a_name_is_refused(name):
-    assert why(lobby("plain", "us", 0).submit(Command(join=commands.Join(name=name)))) == "bad_name"
+    assert why(lobby("plain", "us", 0).submit(Command(join={"name": name}))) == "bad_name"
 
 
 def test_a_latecomer_waits_for_the_facilitator():
     game = scripted(TWO_TABLES).game
-    late = game.submit(Command(country="de", join=commands.Join(name="Late"))).player
+    late = game.submit(Command(country="de", join={"name": "Late"})).player
     assert game.world().players[-1].status == "waiting"
-    game.submit(Command(player=late, admit=commands.Admit()))
+    game.submit(Command(player=late, admit={}))
     assert [seat.player for seat in game.board("us").seats] == ["p1", "p2", late]
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_dealt_deeds_are_paid_from_home_cash_and_spread_evenly(seed):
-    game = lobby("classroom", "6", 36, seed)
-    game.submit(START)
+    game = started("classroom", "6", 36, seed)
     homes = {player.id: player.home for player in game.world().players}
     deeds = [(deed.owner, country) for country in game.countries for deed in game.board(country).deeds]
     assert Counter((owner, homes[owner] == country) for owner, country in deeds) == {
@@ -173,13 +159,11 @@ def test_dealt_deeds_are_paid_from_home_cash_and_spread_evenly(seed):
 
 
 def test_a_deed_that_a_player_cannot_afford_is_not_dealt():
-    game = lobby("party", "us de", 4, start_cash=59)
-    game.submit(START)
+    game = started("party", "us de", 4, start_cash=59)
     assert not game.board("us").deeds
     assert not game.board("de").deeds
 
 
 def test_the_deal_goes_round_by_round_while_deeds_last():
-    game = lobby("classic", "us", 5, deal_home=50, start_cash=10_000)
-    game.submit(START)
+    game = started("classic", "us", 5, deal_home=50, start_cash=10_000)
     assert sorted(Counter(deed.owner for deed in game.board("us").deeds).values()) == [5, 5, 6, 6, 6]

@@ -40,9 +40,9 @@ def names(edition, squares):
     return [edition.squares[square].name for square in squares]
 
 
-def let_bots_answer(game, country="us"):
+def let_bots_answer(game):
     bot_pool = BotPool("seed")
-    while command := bot_pool.respond(game, country):
+    while command := bot_pool.respond(game, "us"):
         game.submit(command, command.player)
 
 
@@ -79,10 +79,8 @@ def test_newopoly_needs_two_chance_squares():
 def test_newopoly_takes_one_summons_however_many_countries_there_are():
     game = scripted("game faithful us:newopoly uk de\nplayer A us\nplayer B uk\nstart").game
     [deck] = events(game, "us", DeckShuffled)
-    assert sorted(card.id for card in deck.cards if card.effect in ("return", "summons")) == [
-        "deport",
-        "return",
-    ]
+    extra = [card.id for card in deck.cards if card.effect in ("return", "summons")]
+    assert sorted(extra) == ["deport", "return"]
 
 
 def test_real_dice_are_offered_with_their_faces():

@@ -62,6 +62,18 @@ def lobby(preset, countries, players, seed=0, **settings):
     return game
 
 
+def started(preset, countries, players, seed=0, **settings):
+    """Unlike a script's, it has had its deal and its opening throws."""
+    game = lobby(preset, countries, players, seed, **settings)
+    game.submit(Command(start={}))
+    return game
+
+
+def do(game, **command):
+    """Why the command with these fields is refused; empty if it is carried out."""
+    return why(game.submit(Command(**command)))
+
+
 def events(game, ledger, kind):
     commits = game.ledgers[ledger].log.commits()
     return [event for commit in commits for event in commit.events if isinstance(event, kind)]

@@ -62,12 +62,10 @@ def addressee(source: str, event: Message) -> str | None:
 def outgoing(commit: Commit) -> list[BorderEvent]:
     """The border events of a commit."""
     source = commit.ledger
-    sent = ORDERS if source == COORDINATOR else REPORTS
-    if sent.isdisjoint(map(type, commit.events)):
+    if (ORDERS if source == COORDINATOR else REPORTS).isdisjoint(map(type, commit.events)):
         return []
-    border_events = []
-    for position, event in enumerate(commit.events, commit.first):
-        if type(event) in sent:
-            follower = COORDINATOR if sent is REPORTS else getattr(event, "country", EVERY_BOARD)
-            border_events.append(BorderEvent(source, position, commit.order, event, follower))
-    return border_events
+    return [
+        BorderEvent(source, position, commit.order, event, follower)
+        for position, event in enumerate(commit.events, commit.first)
+        if (follower := addressee(source, event)) is not None
+    ]

@@ -46,8 +46,8 @@ class Log(Protocol):
     def append(self, commit: Commit, personal_data: Mapping[str, Paper] = NO_PERSONAL_DATA) -> None:
         """Stores the events, the personal data, and the cause's position if there is one, all or nothing."""
 
-    def commits(self, first: int = 1, last: int | None = None) -> Iterator[Commit]:
-        """The commits between two positions, which must be the start and end of a commit."""
+    def commits(self, first: int = 1) -> Iterator[Commit]:
+        """The commits from a position on, which must be the start of a commit."""
 
     def followed(self, source: str) -> int:
         """The position of the last border event of `source` that has been reacted to."""
@@ -69,15 +69,14 @@ class MemoryLog:
         self._personal_data: dict[str, Paper] = {}
 
     def append(self, commit: Commit, personal_data: Mapping[str, Paper] = NO_PERSONAL_DATA) -> None:
-        if personal_data:
-            self.keep(personal_data)
+        self.keep(personal_data)
         if commit.events:
             self._commits.append(commit)
         if commit.cause_ledger:
             self._followed[commit.cause_ledger] = commit.cause_position
 
-    def commits(self, first: int = 1, last: int | None = None) -> Iterator[Commit]:
-        return (c for c in self._commits if c.first >= first and (last is None or c.last <= last))
+    def commits(self, first: int = 1) -> Iterator[Commit]:
+        return (commit for commit in self._commits if commit.first >= first)
 
     def followed(self, source: str) -> int:
         return self._followed.get(source, 0)

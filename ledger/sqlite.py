@@ -131,11 +131,11 @@ class SqliteLog(StoredLog):
                     self._require_sole_writer(causes)
             raise StoreFailed(str(error)) from error
 
-    def _page(self, after: int, last: int | None) -> Sequence[Stored]:
+    def _page(self, after: int, last: int) -> Sequence[Stored]:
         """The library would make three objects of each row, which takes longer than folding its event."""
         with self._transaction(commit=False) as cursor:
             cursor.sqlite_cursor.row_factory = None
-            cursor.execute(_PAGE, (self._ledger, after, sys.maxsize if last is None else last, PAGE))
+            cursor.execute(_PAGE, (self._ledger, after, last, PAGE))
             return cast(list[Stored], cursor.fetchall())
 
     def _rows_about(self, topics: Sequence[str]) -> list[Stored]:

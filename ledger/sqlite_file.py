@@ -26,9 +26,8 @@ class LedgerFile:
         self.path = path
         self._writable = writable
         self._wal, self._index = _beside(path, "wal"), _beside(path, "shm")
-        self._read_as: tuple[_Fingerprint, _Fingerprint] | None = (
-            None  # if the connection cannot notice a writer
-        )
+        # Kept only if the connection cannot notice a writer.
+        self._read_as: tuple[_Fingerprint, _Fingerprint] | None = None
 
     def connect(self) -> sqlite3.Connection:
         with ExitStack() as on_failure:

@@ -1,10 +1,10 @@
 """A hash-chained log in an `eventsourcing` application. `sqlite` and `postgres` say where it is kept."""
 
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from itertools import chain
 from typing import Any, NoReturn, cast
 
 from eventsourcing.application import ProcessingEvent
@@ -113,7 +113,7 @@ class StoredLog(ABC):
 
     def sealed_rows(self, last: int) -> list[SealedRow]:
         with self._reading():
-            return [SealedRow(self._ledger, *row) for page in self._pages(0, last) for row in page]
+            return [SealedRow(self._ledger, *row) for row in self._stored_after(0, last)]
 
     def restore(
         self, rows: Sequence[SealedRow], personal_data: Mapping[str, Paper], followed: Mapping[str, int]
@@ -121,12 +121,10 @@ class StoredLog(ABC):
         """What another store holds of this ledger, byte for byte, in one transaction."""
         self._add(rows, personal_data, [self._tracking(source, at) for source, at in followed.items() if at])
 
-    def commits(self, first: int = 1, last: int | None = None) -> Iterator[Commit]:
+    def commits(self, first: int = 1) -> Iterator[Commit]:
         with self._reading():
             previous = self._rows(gt=first - 2, limit=1)[0].hash if first > 1 else self._genesis
-            yield from unseal(
-                self._ledger, chain.from_iterable(self._pages(first - 1, last)), first, previous
-            )
+            yield from unseal(self._ledger, self._stored_after(first - 1), first, previous)
 
     def skim(self, topics: Sequence[str]) -> list[Stored]:
         """The rows of some kinds of event. No hash is checked."""
@@ -163,7 +161,7 @@ class StoredLog(ABC):
         """Calls `_record`. It raises StoreFailed only if nothing has been stored."""
 
     @abstractmethod
-    def _page(self, after: int, last: int | None) -> Sequence[Stored]: ...
+    def _page(self, after: int, last: int) -> Sequence[Stored]: ...
 
     @abstractmethod
     def _rows_about(self, topics: Sequence[str]) -> list[Stored]: ...
@@ -214,9 +212,9 @@ class StoredLog(ABC):
         latest = self._rows(desc=True, limit=1)
         return latest[0].hash if latest else self._genesis
 
-    def _pages(self, after: int, last: int | None) -> Iterator[Sequence[Stored]]:
+    def _stored_after(self, after: int, last: int = sys.maxsize) -> Iterator[Stored]:
         while page := self._page(after, last):
-            yield page
+            yield from page
             after = page[-1][0]
 
     def _rows(self, **bounds: Any) -> list[SealedRow]:

@@ -52,8 +52,7 @@ class Ledger(Generic[S]):
     def decide(self, request: DecideRequest, barred: Refusal | None = None) -> Answer:
         """Carries out a command. A refusal writes nothing; a repeat gets the first answer, even if barred."""
         actor, command = request.actor, request.command
-        command_id = command.id
-        if accepted := self._accepted.get((actor, command_id)):
+        if accepted := self._accepted.get((actor, command.id)):
             return Answer(ledger=self.name, position=accepted[0], player=accepted[1])
         if refusal := Refusal(Why.NOT_ALLOWED) if request.repeat_only else barred:
             return self.refuse(refusal)
@@ -61,7 +60,7 @@ class Ledger(Generic[S]):
             if command.WhichOneof("kind") in ("undo", "undo_entry"):
                 commit = self._undo(request)
             else:
-                commit = self._carry_out(self._begin(actor), request, command_id)
+                commit = self._carry_out(request)
         except Refusal as refusal:
             return self.refuse(refusal)
         except StoreFailed as failure:
@@ -116,7 +115,8 @@ class Ledger(Generic[S]):
         decision.stored_personal_data = self.personal_data
         return decision
 
-    def _carry_out(self, decision: Decision[S], request: DecideRequest, command_id: str) -> Commit:
+    def _carry_out(self, request: DecideRequest) -> Commit:
+        decision, command_id = self._begin(request.actor), request.command.id
         try:
             self.core.decide(decision, request)
             if command_id and not decision.events:
@@ -158,22 +158,12 @@ class Ledger(Generic[S]):
     ) -> Commit:
         ticks, events = self._time.wall_ticks(), decision.events
         order = max(ticks, self._order + 1, cause.order + 1 if cause else 0)
-        first = self.state.position - len(events) + 1
-        commit = Commit(
-            self.name,
-            first,
-            events,
-            ticks // TICKS_PER_MS,
-            decision.now_ms,
-            order,
-            decision.actor,
-            command_id,
-        )
+        first, wall_ms = self.state.position - len(events) + 1, ticks // TICKS_PER_MS
+        commit = Commit(self.name, first, events, wall_ms, decision.now_ms, order, decision.actor, command_id)
         if cause:
             commit.cause_ledger, commit.cause_position = cause.source, cause.position
         self.log.append(commit, decision.personal_data)
-        if decision.personal_data:
-            self.personal_data.update(decision.personal_data)
+        self.personal_data.update(decision.personal_data)
         return commit
 
     def _publish(self, commit: Commit) -> None:

@@ -1,11 +1,10 @@
 """A log in a game's schema. A commit outlasts a restart of the server, and is stored exactly once."""
 
 import logging
-import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
-from typing import Any, cast
+from typing import Any
 
 import psycopg
 from eventsourcing.persistence import IntegrityError, PersistenceError, ProcessRecorder, Tracking
@@ -106,13 +105,8 @@ class PostgresLog(StoredLog):
     def _rows(self, **bounds: Any) -> list[SealedRow]:
         return self._session.retrying(partial(super()._rows, **bounds))
 
-    def _page(self, after: int, last: int | None) -> Sequence[Stored]:
-        return self._select(
-            "originator_version BETWEEN %s AND %s",
-            after + 1,
-            sys.maxsize if last is None else last,
-            limit=PAGE,
-        )
+    def _page(self, after: int, last: int) -> Sequence[Stored]:
+        return self._select("originator_version BETWEEN %s AND %s", after + 1, last, limit=PAGE)
 
     def _rows_about(self, topics: Sequence[str]) -> list[Stored]:
         return self._select("topic = ANY(%s)", list(topics), limit=None)
@@ -121,14 +115,12 @@ class PostgresLog(StoredLog):
         """The library would make three objects of each row, which takes longer than folding its event."""
         statement = SQL(_SELECT).format(Identifier(self._session.schema), SQL(condition))
 
-        def fetch() -> list[Stored]:
+        def fetch() -> list[Any]:
             with (
                 self._session.get_connection() as connection,
                 connection.cursor(row_factory=tuple_row, binary=True) as cursor,
             ):
-                return cast(
-                    list[Stored], cursor.execute(statement, [self._ledger, *values, limit]).fetchall()
-                )
+                return cursor.execute(statement, [self._ledger, *values, limit]).fetchall()
 
         return self._session.retrying(fetch)
 

@@ -85,9 +85,8 @@ class Session(PostgresDatastore):
         """Raises LockTaken. After a restart of the server the lock is taken again, or the fence closes."""
         with self.opened():
             # The server would grant a connection its own lock a second time.
-            if any(held.name == lock.name and not (held.shared and lock.shared) for held in self._locks):
-                raise LockTaken(lock.if_taken)
-            if not self.retrying(lambda: self._take(lock)):
+            ours = any(held.name == lock.name and not (held.shared and lock.shared) for held in self._locks)
+            if ours or not self.retrying(lambda: self._take(lock)):
                 raise LockTaken(lock.if_taken)
             self._locks.append(lock)
             try:

@@ -4,7 +4,7 @@ import json
 import logging
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import Protocol, TextIO
 
@@ -79,12 +79,10 @@ def game_log(stored: StoredGame, output: Output) -> Iterator[FilteringBoundLogge
             file.close()
 
 
-@contextmanager
-def stream_log(game: str, output: Output) -> Iterator[FilteringBoundLogger]:
+def stream_log(game: str, output: Output) -> AbstractContextManager[FilteringBoundLogger]:
     """For a process with no folder to keep it in, or asked not to. A terminal gets only what is amiss."""
     unbound = json_log(sys.stdout) if output.is_log else json_log(sys.stderr, least=logging.WARNING)
-    with _of_game(unbound, game) as log:
-        yield log
+    return _of_game(unbound, game)
 
 
 def json_log(

@@ -139,12 +139,10 @@ def parse_config(text: str, source: str, find: Finder | None = None) -> Plan:
                 raise unknown("key", section, ConfigKeys.model_fields)
             if not key.startswith(RATE):
                 read_value(key, value)
-                if key == "ending" and listed:
-                    replace(plan, settings={key: value}).arrangement("")
-            elif listed:
-                replace(plan, settings={key: value}).arrangement("")
-            else:
+            elif not listed:
                 read_rate(key, value)  # its country may yet come from --countries
+            if listed and (key == "ending" or key.startswith(RATE)):
+                replace(plan, settings={key: value}).arrangement("")
         boxes = {}
         for country, box in config.boxes.items():
             at = ("boxes", country)

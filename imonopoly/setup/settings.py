@@ -223,16 +223,11 @@ def changes_in(settings: Settings) -> dict[str, str]:
 def _usual(preset: str, minutes: str | None) -> Mapping[str, str]:
     """In a game of another length than its preset's, ballots open after the same share of it."""
     usual = preset_named(preset).settings
-    wanted, length = (
-        read_value("minutes", minutes or usual["minutes"]),
-        read_value("minutes", usual["minutes"]),
-    )
-    if not (wanted and length):
-        return usual
-    return {
-        **usual,
-        "ballots_from_minute": str(int(usual["ballots_from_minute"]) * int(wanted) // int(length)),
-    }
+    length = read_value("minutes", usual["minutes"])
+    wanted = read_value("minutes", minutes) if minutes else length
+    if wanted and length:
+        usual["ballots_from_minute"] = str(int(usual["ballots_from_minute"]) * int(wanted) // int(length))
+    return usual
 
 
 def _spelled(settings: Settings, key: str) -> str:

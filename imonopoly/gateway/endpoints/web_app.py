@@ -84,9 +84,8 @@ def application(dispatcher: Dispatcher, served: Iterable[http_api.HttpService]) 
                 return PlainTextResponse("No such room.", status_code=404)
             return PlainTextResponse("Too many requests.", status_code=429)
         image = io.BytesIO()
-        segno.make_qr(dispatcher.gateway_for(key).links.join, error="m").save(
-            image, kind="svg", scale=8, light="white"
-        )
+        code = segno.make_qr(dispatcher.gateway_for(key).links.join, error="m")
+        code.save(image, kind="svg", scale=8, light="white")
         return Response(image.getvalue(), media_type="image/svg+xml")
 
     pages = Starlette(

@@ -49,10 +49,9 @@ class Subscribers:
                 del self._inboxes[name]
 
     def tell(self, whom: Iterable[str], ledger: str, batch: NewsBatch | None = None) -> None:
-        for name in whom:
-            for inbox in self._inboxes.get(name, ()):
-                inbox.post(ledger, batch)
-                inbox.urgent.announce()
+        for inbox in self._of(whom):
+            inbox.post(ledger, batch)
+            inbox.urgent.announce()
 
     def tell_everyone(self, ledger: str, batch: NewsBatch | None, urgently: Iterable[str] | None) -> None:
         """If `urgently` is None, it is urgent for everybody."""

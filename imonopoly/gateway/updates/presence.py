@@ -23,9 +23,8 @@ class Presence:
     @contextmanager
     def of(self, identity: Identity) -> Iterator[None]:
         who = identity.role, identity.id
-        if self.here[who] >= (
-            most := MOST_GUEST_SCREENS if identity.role is Role.GUEST else MOST_SCREENS_A_KEY
-        ):
+        most = MOST_GUEST_SCREENS if identity.role is Role.GUEST else MOST_SCREENS_A_KEY
+        if self.here[who] >= most:
             raise Refusal(Why.TOO_MANY_SCREENS, most=most)
         self.here[who] += 1
         self.screens += 1

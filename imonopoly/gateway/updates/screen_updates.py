@@ -105,8 +105,7 @@ class Screen:
         if self._news_count is None:
             parts.append(Picture(news=news.latest()).SerializeToString())
         elif narrow or self._was_narrow:
-            for batch in self._inbox.news_batches:
-                parts.append(batch.encoded)
+            parts += [batch.encoded for batch in self._inbox.news_batches]
             if not narrow:
                 parts.append(Picture(missed_news=news.latest()).SerializeToString())
         else:
@@ -121,25 +120,20 @@ class Screen:
             names = [identity.id, *sorted(player.id for player in self._near_table() if not player.bot)]
         else:
             return
-        if (
-            versions := [(name, store.versions[name]) for name in names if name in store.versions]
-        ) != self._noticed:
+        versions = [(name, store.versions[name]) for name in names if name in store.versions]
+        if versions != self._noticed:
             self._noticed = versions
-            parts.append(
-                Picture(notices=Notices(notices=store.of(names, brief=self._is_player))).SerializeToString()
-            )
+            notices = Notices(notices=store.of(names, brief=self._is_player))
+            parts.append(Picture(notices=notices).SerializeToString())
 
     def _own_actions(self) -> _OwnActions:
         offered, own = self._room.offered_to(self._identity.id), self._own
         # An acceptance concerns other tables, and lapses when a deed there changes.
         if not own or own.offered is not offered or own.are_about_other_tables:
-            own = self._own = _OwnActions(
-                offered,
-                b"".join(
-                    [self._only(some, _DELEGATED if self._identity.issued_by else _OWN) for some in offered]
-                ),
-                any(some.kinds & _ABOUT_OTHER_TABLES for some in offered),
-            )
+            kinds = _DELEGATED if self._identity.issued_by else _OWN
+            encoded = b"".join([self._only(some, kinds) for some in offered])
+            about_others = any(some.kinds & _ABOUT_OTHER_TABLES for some in offered)
+            own = self._own = _OwnActions(offered, encoded, about_others)
         return own
 
     def _actions(self) -> Iterator[bytes]:
@@ -183,13 +177,11 @@ class Screen:
         """Those of the facilitator's actions that this key may give."""
         room, identity = self._room, self._identity
         actions = room.ledgers[ledger].facilitator_actions
-        if (
-            ledger not in self._facilitator_actions_sent
-            or self._facilitator_actions_sent[ledger][0] is not actions
-        ):
+        sent = self._facilitator_actions_sent
+        if ledger not in sent or sent[ledger][0] is not actions:
             allowed = (action for action in actions if is_offered(identity, room, action.command))
-            self._facilitator_actions_sent[ledger] = actions, Picture(actions=allowed).SerializeToString()
-        return self._facilitator_actions_sent[ledger][1]
+            sent[ledger] = actions, Picture(actions=allowed).SerializeToString()
+        return sent[ledger][1]
 
     def _only(self, offered: OfferedActions, kinds: frozenset[str]) -> bytes:
         if "accept_offer" not in offered.kinds or not (lapsed := self._room.lapsed_offers()):

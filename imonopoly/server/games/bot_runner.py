@@ -26,16 +26,13 @@ class BotRunner:
 
     async def play(self) -> None:
         """One task for each ledger, so that the tables play side by side."""
-        room = self._room
+        room, coordinator = self._room, self._room.ledgers[COORDINATOR]
         async with asyncio.TaskGroup() as tasks:
-            await room.ledgers[COORDINATOR].changes.until(self._has_bots)
+            await coordinator.changes.until(lambda: coordinator.has_bots)
             tasks.create_task(self._play_at(COORDINATOR))
             await room.changes.until(lambda: room.world().phase != "lobby")
             for country in room.countries:
                 tasks.create_task(self._play_at(country))
-
-    def _has_bots(self) -> bool:
-        return self._room.ledgers[COORDINATOR].has_bots
 
     async def _play_at(self, ledger: str) -> None:
         room, changes = self._room, self._room.ledgers[ledger].changes

@@ -1,6 +1,6 @@
 """What the console may make a game of."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from board_node import editions
@@ -12,7 +12,6 @@ from imonopoly.setup.settings import DEFAULT_PRESET, PRESETS, SETTINGS
 from ledger.refusals import Refusal, Why
 from ledger.writer import Ledger
 from protos.cluster_pb2 import Arrangement
-from protos.game_pb2 import Edition
 from protos.gateway_pb2 import ListChoicesResponse, SetUpRequest
 
 
@@ -21,7 +20,17 @@ class LocalLobby:
         self._coordinator = coordinator
 
     async def choices(self) -> ListChoicesResponse:
-        return choices(self._coordinator().state.own_editions.values())
+        boards = [*map(editions.load, editions.codes()), *self._coordinator().state.own_editions.values()]
+        offered = ListChoicesResponse(editions=boards, rule_sets=RULE_SETS)
+        for edition in offered.editions:
+            del edition.squares[:], edition.cards[:]
+        for name, preset in PRESETS.items():
+            offered.presets.add(
+                name=name, settings=preset.settings, countries=preset.countries, rules=preset.rules
+            )
+        for key, setting in SETTINGS.items():
+            offered.settings.add(key=key, words=setting.words, number=setting.numbers is not None)
+        return offered
 
     async def arrange(self, request: SetUpRequest) -> Arrangement:
         state, preset = self._coordinator().state, request.preset or DEFAULT_PRESET
@@ -40,16 +49,3 @@ def refusing_bad_set_up() -> Iterator[None]:
         refusal = error.refusal or Refusal(Why.BAD_SET_UP)
         refusal.facts["problem"] = str(error)  # for a program; no sentence shows it
         raise refusal from None
-
-
-def choices(own: Iterable[Edition] = ()) -> ListChoicesResponse:
-    offered = ListChoicesResponse(editions=[*map(editions.load, editions.codes()), *own], rule_sets=RULE_SETS)
-    for edition in offered.editions:
-        del edition.squares[:], edition.cards[:]
-    for name, preset in PRESETS.items():
-        offered.presets.add(
-            name=name, settings=preset.settings, countries=preset.countries, rules=preset.rules
-        )
-    for key, setting in SETTINGS.items():
-        offered.settings.add(key=key, words=setting.words, number=setting.numbers is not None)
-    return offered

@@ -32,9 +32,8 @@ class GameAddress:
 
     def moved_from(self) -> str:
         """Nobody has the address of a game that is untouched, and nobody needs that of one that is over."""
-        if self._gateway.room.world().phase == Phase.ENDED or unused_folders.is_untouched(
-            self._stored.location
-        ):
+        is_over = self._gateway.room.world().phase == Phase.ENDED
+        if is_over or unused_folders.is_untouched(self._stored.location):
             return ""
         return "" if (last := self._last_url()) == self._public.url else last
 

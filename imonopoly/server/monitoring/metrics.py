@@ -1,12 +1,13 @@
 """A process's counts in Prometheus's terms. All the work is done at a scrape, and none at a move."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from itertools import accumulate
 from typing import Any
 
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, CollectorRegistry, ProcessCollector, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily, Metric
 from prometheus_client.registry import Collector
+from starlette.requests import Request
 from starlette.responses import Response
 
 from imonopoly.gateway.identity import Role
@@ -18,11 +19,15 @@ from ledger.serving.node import Node
 Nodes = Mapping[str, Node[Any]]
 
 
-def scraper(process_status: ProcessStatus) -> Callable[[], Response]:
+def scraper(process_status: ProcessStatus) -> Callable[[Request], Awaitable[Response]]:
     registry = CollectorRegistry()
     ProcessCollector(registry=registry)
     registry.register(_GameCollector(process_status))
-    return lambda: Response(generate_latest(registry), media_type=CONTENT_TYPE_PLAIN_0_0_4)
+
+    async def scrape(request: Request) -> Response:
+        return Response(generate_latest(registry), media_type=CONTENT_TYPE_PLAIN_0_0_4)
+
+    return scrape
 
 
 class _GameCollector(Collector):
@@ -30,17 +35,15 @@ class _GameCollector(Collector):
         self._status = process_status
 
     def collect(self) -> Iterator[Metric]:
-        process_status = self._status
-        yield GaugeMetricFamily(
-            "imonopoly_ready", "1 once it has all it needs.", not process_status.waiting_for
-        )
-        if nodes := {node.ledger.name: node for node in process_status.nodes()}:
+        status = self._status
+        yield GaugeMetricFamily("imonopoly_ready", "1 once it has all it needs.", not status.waiting_for)
+        if nodes := {node.ledger.name: node for node in status.nodes()}:
             yield _commands(nodes)
             yield from _durations(nodes)
             yield from _positions(nodes)
             yield _halted(nodes)
-        if process_status.presence:
-            yield _connections(process_status.presence())
+        if status.presence:
+            yield _connections(status.presence())
 
 
 def _commands(nodes: Nodes) -> Metric:

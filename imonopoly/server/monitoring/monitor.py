@@ -33,14 +33,10 @@ class Monitor:
 def _application(process_status: ProcessStatus) -> Starlette:
     from imonopoly.server.monitoring import metrics  # a host that nobody monitors need not load Prometheus
 
-    scraped = metrics.scraper(process_status)
-
     async def readiness(request: Request) -> Response:
         if process_status.waiting_for:
             return PlainTextResponse(f"waiting for {process_status.waiting_for}\n", status_code=503)
         return PlainTextResponse("ok\n")
 
-    async def scrape(request: Request) -> Response:
-        return scraped()
-
+    scrape = metrics.scraper(process_status)
     return Starlette(routes=[web_app.health(), Route("/readyz", readiness), Route("/metrics", scrape)])

@@ -4,6 +4,7 @@ import errno
 import ipaddress
 import os
 import socket
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 import psutil
@@ -31,10 +32,8 @@ def listen(bind: str, port: int | None, option: str = "--") -> socket.socket:
     if port is not None:
         return _listen(bind, port, option)
     for candidate in range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TRIED):
-        try:
+        with suppress(PortInUse):
             return _listen(bind, candidate)
-        except PortInUse:
-            continue
     return _listen(bind, 0)
 
 
@@ -73,11 +72,8 @@ def url_of(host: str, port: int) -> str:
 def checked_public_url(typed: str) -> str:
     try:
         parts = urlsplit(typed)
-        plain = (
-            parts.hostname
-            and parts.port != 0
-            and not (parts.path.strip("/") or parts.query or parts.fragment)
-        )
+        has_more = parts.path.strip("/") or parts.query or parts.fragment
+        plain = parts.hostname and parts.port != 0 and not has_more
     except ValueError:
         plain = False
     if not plain or parts.scheme not in ("http", "https") or any(char.isspace() for char in typed):
@@ -102,9 +98,8 @@ def _listen(bind: str, port: int, option: str = "--") -> socket.socket:
         both = address.is_unspecified and address.version == 6 and socket.has_dualstack_ipv6()
         return socket.create_server((str(address), port), family=family, backlog=1024, dualstack_ipv6=both)
     except OSError as error:
-        if error.errno == errno.EADDRINUSE or (
-            error.errno == errno.EACCES and port >= 1024
-        ):  # reserved, on Windows
+        is_reserved = error.errno == errno.EACCES and port >= 1024  # on Windows
+        if error.errno == errno.EADDRINUSE or is_reserved:
             raise PortInUse(
                 f"port {port} is already in use; stop what has it, or choose another with {option}port"
             ) from None

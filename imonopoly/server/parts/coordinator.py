@@ -13,9 +13,8 @@ from imonopoly.server.games.game_options import GameOptions
 from imonopoly.server.games.host_commands import accepted, as_facilitator
 from imonopoly.server.games.new_game import open_or_make, set_up_if_empty
 from imonopoly.server.network import addresses
-from imonopoly.server.parts.coordinator_services import PartsService, WelcomeService
+from imonopoly.server.parts.coordinator_services import add_parts_service, add_welcome_service
 from imonopoly.server.parts.forwarded_api import ForwardedApi
-from imonopoly.server.parts.methods import WELCOME
 from imonopoly.server.parts.process import Part
 from imonopoly.server.sleep_detection import AwakeTime
 from imonopoly.storage.locations import holds_game, open_game
@@ -23,7 +22,6 @@ from imonopoly.storage.stored_game import StoredGame
 from ledger.core import COORDINATOR
 from ledger.transport.tls import Tls
 from protos.commands_pb2 import Answer, Command, Start
-from protos.parts_pb2 import WelcomeResponse
 
 
 @dataclass(frozen=True)
@@ -53,8 +51,8 @@ class CoordinatorProcess:
             GameCatalog(GAMES, stored, command=give),
             connect=lambda: LedgerConnections(transport, _from_here(address), part.log),
         )
-        PartsService(ledger, forwarded_api).add_to(node.handlers)
-        node.handlers.add(WELCOME, WelcomeService(self.cluster_key, _welcome(stored), ledger).welcome)
+        add_parts_service(node.handlers, ledger, forwarded_api)
+        add_welcome_service(node.handlers, ledger, stored, self.cluster_key)
         address = await part.listen(node, transport, self.bind, self.port)
         part.stack.push_async_callback(forwarded_api.aclose)
         if self.start and ledger.state.phase is Phase.LOBBY:
@@ -73,11 +71,6 @@ class CoordinatorProcess:
         elif self.options_given:
             options.say_ignored(part.output)
         return await part.from_store(lambda: open_or_make(options))
-
-
-def _welcome(stored: StoredGame) -> WelcomeResponse:
-    secrets = stored.secrets()
-    return WelcomeResponse(game=stored.game, keys=secrets.keys, seed=secrets.seed)
 
 
 def _from_here(address: str) -> str:

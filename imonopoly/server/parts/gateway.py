@@ -48,9 +48,8 @@ class GatewayProcess:
         log = part.stack.enter_context(
             game_log(stored, part.output) if stored else stream_log(game, part.output)
         )
-        connections = LedgerConnections(
-            GrpcTransport(keys.cluster, self.access.tls), self.access.address, log
-        )
+        transport = GrpcTransport(keys.cluster, self.access.tls)
+        connections = LedgerConnections(transport, self.access.address, log)
         part.stack.push_async_callback(connections.aclose)
         room, coordinator = connections.room, connections.by_ledger[COORDINATOR]
         public_address = self.listen_options.public_address(self.listener)

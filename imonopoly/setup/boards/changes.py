@@ -1,7 +1,5 @@
 """A file's changes to the board that it is based on. A list replaces; a table changes what it names."""
 
-from typing import Any
-
 from board_node.editions.data import Data, over
 from imonopoly.setup.boards.shape import MOST_CARDS, BoardError, check_not_misplaced, numbering, quotes_hint
 
@@ -22,7 +20,9 @@ def _squares(squares: list[Data], changes: Data) -> list[Data]:
         check_not_misplaced("squares", key)
         if key not in map(str, range(len(squares))):
             raise BoardError(f'there is no square "{key}"; {numbering(len(squares))}', "squares", key)
-        _check_table(change, "price = 100", "squares", key)
+        if not isinstance(change, dict):
+            cause = f"write the heading [squares.{key}], and under it lines such as price = 100"
+            raise BoardError(cause, "squares", key)
         squares[int(key)] = _altered(squares[int(key)], change, "kind", kept=("name",))
     return squares
 
@@ -52,10 +52,10 @@ def _change_card(cards: list[Data], deck: str, id: str, change: Data) -> None:
         raise BoardError(f'effect is missing, which the new card "{id}" needs{others}', "cards", deck, id)
     figures = {key: value for key, value in change.items() if key != "copies"}
     card = _altered(cards[twins[0]] if twins else {}, figures, "effect") | {"deck": deck, "id": id}
-    path = twins[0] if twins else len(cards)
+    place = twins[0] if twins else len(cards)
     for at in reversed(twins):
         del cards[at]
-    cards[path:path] = [card] * copies
+    cards[place:place] = [card] * copies
 
 
 def _altered(before: Data, change: Data, sort: str, kept: tuple[str, ...] = ()) -> Data:
@@ -63,8 +63,3 @@ def _altered(before: Data, change: Data, sort: str, kept: tuple[str, ...] = ()) 
     if change.get(sort, before.get(sort)) == before.get(sort):
         return before | change
     return {key: before[key] for key in kept} | change
-
-
-def _check_table(value: Any, example: str, *path: str) -> None:
-    if not isinstance(value, dict):
-        raise BoardError(f"write the heading [{'.'.join(path)}], and under it lines such as {example}", *path)

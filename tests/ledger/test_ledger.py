@@ -20,19 +20,7 @@ from ledger.store import StoreLost
 from ledger.writer import Ledger
 from protos.board_events_pb2 import DiceThrown
 from protos.cluster_pb2 import DecideRequest
-from protos.commands_pb2 import (
-    Command,
-    Enrol,
-    Mortgage,
-    Pause,
-    Rename,
-    Resume,
-    SetCash,
-    SetRate,
-    Start,
-    ThrowDice,
-    Undo,
-)
+from protos.commands_pb2 import Command
 from protos.ledger_pb2 import Paper
 from protos.orders_pb2 import Exchanged
 from tests.support.games import TWO_TABLES, create_game, events, lobby, stored, why
@@ -68,24 +56,28 @@ def script(new_log):
     return script
 
 
-def by_a(id, **kind):
-    return DecideRequest(actor="p1", command=Command(id=id, player="p1", country="us", **kind))
+def do(ledger, id, **kind):
+    return ledger.decide(DecideRequest(actor="p1", command=Command(id=id, player="p1", country="us", **kind)))
+
+
+def mortgage(ledger, id):
+    return do(ledger, id, mortgage={"square": 39})
 
 
 def test_a_repeated_command_gets_its_first_answer_also_after_a_restart(reopen):
     ledger = reopen()
-    first = ledger.decide(by_a("one", mortgage=Mortgage(square=39)))
-    assert ledger.decide(by_a("one", mortgage=Mortgage(square=39))) == first
+    first = mortgage(ledger, "one")
+    assert mortgage(ledger, "one") == first
     ledger = reopen()
-    assert ledger.decide(by_a("one", mortgage=Mortgage(square=39))) == first
-    assert why(ledger.decide(by_a("two", mortgage=Mortgage(square=39)))) == "already_mortgaged"
+    assert mortgage(ledger, "one") == first
+    assert why(mortgage(ledger, "two")) == "already_mortgaged"
     assert (ledger.state.position, ledger.state.cash("p1")) == (first.position, 1700)
 
 
 def test_a_late_second_tap_does_not_throw_again(script):
     game = script.game
     tap = Command(
-        player="p1", country="us", question=game.board("us").question.id, throw_dice=ThrowDice(dice=[5, 5])
+        player="p1", country="us", question=game.board("us").question.id, throw_dice={"dice": [5, 5]}
     )
     assert why(game.submit(tap)) == ""
     assert game.board("us").question.player == "p1"
@@ -96,9 +88,9 @@ def test_a_failed_write_refuses_the_command_and_leaves_memory_as_the_log_has_it(
     ledger = reopen()
     before = ledger.state.position
     with refusing_events(reopen.game.location, "us"):
-        assert why(ledger.decide(by_a("one", mortgage=Mortgage(square=39)))) == "not_stored"
+        assert why(mortgage(ledger, "one")) == "not_stored"
         assert (ledger.state.position, ledger.state.cash("p1")) == (before, 1500)
-    assert why(ledger.decide(by_a("one", mortgage=Mortgage(square=39)))) == ""
+    assert why(mortgage(ledger, "one")) == ""
     assert reopen().state.cash("p1") == 1700
 
 
@@ -115,13 +107,10 @@ def test_a_writer_whose_next_position_is_taken_stops_for_good(reopen):
     ledger = reopen()
     taken = f"'us', {ledger.state.position + 1}, topic, state FROM stored_events WHERE originator_id = 'us'"
     columns = "originator_id, originator_version, topic, state"
-    sql(
-        reopen.game.location,
-        "us",
-        f"INSERT INTO stored_events ({columns}) SELECT {taken} AND originator_version = 1",
-    )
+    insert = f"INSERT INTO stored_events ({columns}) SELECT {taken} AND originator_version = 1"
+    sql(reopen.game.location, "us", insert)
     with pytest.raises(StoreLost, match="another process has written the ledger of us"):
-        ledger.decide(by_a("one", mortgage=Mortgage(square=39)))
+        mortgage(ledger, "one")
     with pytest.raises(StoreLost):
         ledger.log.keep({"note": Paper(text="late")})
 
@@ -134,7 +123,7 @@ def test_a_rule_that_fails_half_way_changes_nothing(reopen):
 
     ledger = reopen(Faulty())
     with pytest.raises(ZeroDivisionError):
-        ledger.decide(by_a("one", mortgage=Mortgage(square=39)))
+        mortgage(ledger, "one")
     assert not ledger.state.deeds[39].mortgaged
     assert reopen().state == ledger.state
 
@@ -151,8 +140,8 @@ def test_a_border_event_takes_effect_once_however_often_it_comes(reopen):
 
 def test_an_undo_is_still_in_force_after_a_restart(reopen):
     ledger = reopen()
-    ledger.decide(by_a("one", set_cash=SetCash(amount=7)))
-    assert why(ledger.decide(by_a("two", undo=Undo()))) == ""
+    do(ledger, "one", set_cash={"amount": 7})
+    assert why(do(ledger, "two", undo={})) == ""
     assert reopen().state == ledger.state
     assert ledger.state.cash("p1") == 1500
 
@@ -169,9 +158,9 @@ def test_an_undone_throw_falls_the_same_again_under_a_new_question(script):
 def test_every_clock_stands_still_during_a_pause(script):
     game = script.game
     game.wait(5000)
-    game.submit(Command(pause=Pause()))
+    game.submit(Command(pause={}))
     game.wait(60_000)
-    game.submit(Command(resume=Resume()))
+    game.submit(Command(resume={}))
     game.wait(1000)
     assert {game.now_ms(ledger) for ledger in game.ledgers} == {6000}
 
@@ -198,10 +187,10 @@ def test_every_commit_waits_for_the_disk(reopen):
 
 def test_a_command_that_changed_nothing_changes_nothing_when_it_is_repeated_later(reopen):
     ledger = reopen()
-    first = ledger.decide(by_a("one", set_cash=SetCash(amount=1500)))
-    ledger.decide(by_a("two", mortgage=Mortgage(square=39)))
+    first = do(ledger, "one", set_cash={"amount": 1500})
+    mortgage(ledger, "two")
     ledger = reopen()
-    assert ledger.decide(by_a("one", set_cash=SetCash(amount=1500))) == first
+    assert do(ledger, "one", set_cash={"amount": 1500}) == first
     assert ledger.state.cash("p1") == 1700
 
 
@@ -209,17 +198,17 @@ def test_a_command_that_is_not_stored_leaves_no_personal_data(location):
     with closing(open_game(stored(location, TWO_TABLES)).open_log(COORDINATOR, writable=True)) as log:
         ledger = Ledger(COORDINATOR, WorldCore(), log, ManualTime(), b"")
         with refusing_events(location, COORDINATOR):
-            assert why(ledger.decide(by_a("one", rename=Rename(name="Other")))) == "not_stored"
+            assert why(do(ledger, "one", rename={"name": "Other"})) == "not_stored"
         assert ledger.personal_data["p1"].name == log.personal_data()["p1"].name == "A"
 
 
 def test_a_board_writes_nothing_before_it_opens(new_log):
     game = InMemoryGame(Plan("plain", ["us", "de"]).arrangement("test"), seed_from(0), new_log)
     for name in ("Ann", "Bo"):
-        game.submit(Command(enrol=Enrol(name=name)))
-    game.submit(Command(country="de", set_rate=SetRate(rate="3")))
+        game.submit(Command(enrol={"name": name}))
+    game.submit(Command(country="de", set_rate={"rate": "3"}))
     assert game.boards["de"].state.position == 0
-    game.submit(Command(start=Start()))
+    game.submit(Command(start={}))
     assert game.boards["de"].state.rates["de"] == 3
 
 
@@ -227,7 +216,7 @@ def test_the_last_position_sent_counts_what_went_to_every_board():
     game = lobby("plain", "us uk", 4)
     world = game.coordinator
     assert world.last_sent("us") == 0
-    game.submit(Command(start=Start(waive_passports=True)))
+    game.submit(Command(start={"waive_passports": True}))
     assert 0 < world.last_sent("us") < world.last_sent("uk") == world.border_events("uk", 0)[-1].position
-    game.submit(Command(pause=Pause()))
+    game.submit(Command(pause={}))
     assert world.last_sent("us") == world.last_sent("uk") == world.state.position

@@ -2,7 +2,6 @@
 
 import asyncio
 from contextlib import aclosing, asynccontextmanager
-from functools import wraps
 from itertools import count
 
 import pytest
@@ -20,8 +19,8 @@ from ledger.transport.methods import DECIDE, FOLLOW, HALT
 from protos import cluster_pb2
 from protos.cluster_pb2 import DecideRequest, DecideResponse, FollowRequest, FollowResponse, HaltRequest
 from protos.commands_pb2 import Command
+from tests.support.event_loop import in_event_loop
 from tests.support.games import lobby, why
-from tests.support.hosts import TIMEOUT
 from tests.support.parts import free_ports
 
 
@@ -77,14 +76,6 @@ class Network:
 @pytest.fixture(params=["local", "grpc"])
 def network(request):
     return Network(LocalTransport() if request.param == "local" else GrpcTransport("key"))
-
-
-def in_event_loop(test):
-    @wraps(test)
-    def run(**fixtures):
-        asyncio.run(asyncio.wait_for(test(**fixtures), TIMEOUT))
-
-    return run
 
 
 async def call(connection, how, **options):

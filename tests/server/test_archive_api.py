@@ -13,6 +13,7 @@ from imonopoly.storage.reading import read_game
 from imonopoly.storage.record import Replay
 from ledger.refusals import Refusal
 from protos.archive_pb2 import EXPORT_FORM_TABLES, EraseGameRequest, ExportGameRequest, ForkGameRequest
+from tests.support.event_loop import in_event_loop
 from tests.support.exports import found
 from tests.support.games import TWO_TABLES, stored
 from tests.support.personal_data import ERASABLE, personal_game
@@ -35,20 +36,17 @@ def test_a_fork_enters_the_catalog_under_a_free_name_and_is_erased_alone(call, t
     assert found(ERASABLE, tmp_path / "lesson")
 
 
-def test_a_running_game_is_not_called_erased_before_its_boards_have_erased_their_notes(tmp_path):
+@in_event_loop
+async def test_a_running_game_is_not_called_erased_before_its_boards_have_erased_their_notes(tmp_path):
     game = personal_game(tmp_path)
 
     async def command(command):
         return game.decide(command)
 
     handlers = service(GameCatalog(tmp_path.parent, GameFolder.open(tmp_path), game, command)).handlers
-
-    async def erase_with_boards_that_lag():
-        asyncio.get_running_loop().call_soon(game.catch_up)
-        await handlers.EraseGame(EraseGameRequest(), Identity(Role.FACILITATOR))
-        return found(ERASABLE, tmp_path)
-
-    assert asyncio.run(erase_with_boards_that_lag()) == set()
+    asyncio.get_running_loop().call_soon(game.catch_up)  # the boards lag
+    await handlers.EraseGame(EraseGameRequest(), Identity(Role.FACILITATOR))
+    assert found(ERASABLE, tmp_path) == set()
     game.close()
 
 

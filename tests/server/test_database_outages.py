@@ -69,10 +69,12 @@ def command_ids(url, ledger):
 
 
 def end_connections(url):
-    others = (
-        "SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity WHERE application_name = 'imonopoly'"
-    )
-    sql(url, "", others)
+    ours = "pg_stat_activity WHERE application_name = 'imonopoly'"
+    sql(url, "", f"SELECT pg_terminate_backend(pid, 10000) FROM {ours}")
+
+
+def with_password(url):
+    return f"{url}&password={PASSWORD}"
 
 
 @pytest.mark.parametrize("how", Break, ids=lambda how: how.name)
@@ -133,11 +135,8 @@ def test_a_second_writer_is_refused_also_after_the_first_has_been_cut_off(url, w
     first.log._session.check_connection()
     with pytest.raises(InUse, match="the ledger of us is being served already"):
         writer(url, "us")
-    assert (
-        do(writer(url, "de"), "other", set_cash={"amount": 1})
-        == do(first, "one", set_cash={"amount": 1})
-        == ""
-    )
+    assert do(writer(url, "de"), "other", set_cash={"amount": 1}) == ""
+    assert do(first, "one", set_cash={"amount": 1}) == ""
 
 
 @pytest.mark.parametrize("rival_stays", [True, False])
@@ -186,11 +185,8 @@ def test_a_hosted_game_plays_through_a_crash_of_its_database_by_itself(postgres)
 
 
 def test_one_host_has_a_game_and_one_that_is_replaced_stops(postgres, url, relay):
-    def named(url):
-        return f"{url}&password={PASSWORD}"
-
-    with Host(named(relay.to(url))) as host, ExitStack() as rival:
-        second = imonopoly("host", named(url), *QUIET, "--port", 0)
+    with Host(with_password(relay.to(url))) as host, ExitStack() as rival:
+        second = imonopoly("host", with_password(url), *QUIET, "--port", 0)
         assert (second.returncode, "already has this game open" in second.stderr) == (2, True)
         relay.break_at(b"", Break.BEFORE, then=lambda: rival.enter_context(open_game(url).locked()))
         assert host.wait_for("imonopoly: ").endswith("another process took over while this one was cut off")
@@ -199,7 +195,7 @@ def test_one_host_has_a_game_and_one_that_is_replaced_stops(postgres, url, relay
 
 
 def test_a_host_that_waits_for_its_database_can_be_stopped(postgres, url):
-    with Host(f"{url}&password={PASSWORD}", "--start") as host, api_of(host) as api:
+    with Host(with_password(url), "--start") as host, api_of(host) as api:
         postgres.stop()
         with pytest.raises(BadInput, match="does not answer"):
             verify(url)
@@ -218,7 +214,7 @@ def test_a_part_that_waits_for_its_database_stops_with_no_traceback(postgres, ur
     metadata = GrpcTransport(Keys(open_game(url).secrets().keys).cluster).metadata("coordinator")
     request = DecideRequest(actor="facilitator", command=Command(id="late", pause={}))
     with (
-        Program("coordinator", f"{url}&password={PASSWORD}", "--port", port, "--json-logs") as part,
+        Program("coordinator", with_password(url), "--port", port, "--json-logs") as part,
         channel(f"127.0.0.1:{port}") as opened,
     ):
         eventually(lambda: "serving" in events(part), part)
@@ -233,7 +229,7 @@ def test_a_part_that_waits_for_its_database_stops_with_no_traceback(postgres, ur
 
 def test_a_node_that_falls_silent_is_replaced_and_stops_when_it_wakes(postgres):
     url = stored(location_of(postgres.new_url()), ONE_TABLE)
-    store = f"{url}&password={PASSWORD}"
+    store = with_password(url)
     with parts(store, ["us"]) as running, api_of(running["gateway"]) as api, ExitStack() as stack:
         silent, throw = running["us"], api.action(api.facilitator, "throw_dice")
         throw.MergeFrom(Command(id="throw", throw_dice={"dice": [4, 6]}))

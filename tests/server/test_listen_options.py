@@ -14,6 +14,7 @@ from imonopoly.server.network import addresses, web_server
 from imonopoly.server.parts.new_credentials import certificates
 from protos.gateway_pb2 import WatchRequest
 from protos.gateway_pb2_grpc import GatewayServiceStub
+from tests.support.event_loop import in_event_loop
 from tests.support.games import TWO_TABLES, stored, why
 from tests.support.gateway_api import GatewayApi
 from tests.support.hosts import TIMEOUT, Host
@@ -71,17 +72,14 @@ def test_a_host_serves_https_and_tells_only_its_monitor_what_it_counts(tmp_path)
     ("proxies", "believed"),
     [((), "127.0.0.1"), (("10.0.0.0/8",), "127.0.0.1"), (("127.0.0.1/32",), "192.0.2.7")],
 )
-def test_a_forwarded_address_is_believed_only_from_a_named_proxy(monkeypatch, proxies, believed):
+@in_event_loop
+async def test_a_forwarded_address_is_believed_only_from_a_named_proxy(monkeypatch, proxies, believed):
     monkeypatch.setenv("FORWARDED_ALLOW_IPS", "*")  # uvicorn's own setting
 
     async def tell_address(scope, receive, send):
         await PlainTextResponse(scope["client"][0])(scope, receive, send)
 
-    async def ask():
-        with addresses.listen("127.0.0.1", 0) as listener:
-            async with web_server.serving(tell_address, listener, proxies=proxies):
-                # The first is the client's own word.
-                forwarded = {"X-Forwarded-For": "198.51.100.1, 192.0.2.7"}
-                return await asyncio.to_thread(get, listener.getsockname()[1], "/", forwarded)
-
-    assert asyncio.run(ask()) == (200, believed)
+    forwarded = {"X-Forwarded-For": "198.51.100.1, 192.0.2.7"}  # the first is the client's own word
+    with addresses.listen("127.0.0.1", 0) as listener:
+        async with web_server.serving(tell_address, listener, proxies=proxies):
+            assert await asyncio.to_thread(get, listener.getsockname()[1], "/", forwarded) == (200, believed)

@@ -15,6 +15,7 @@ from ledger.refusals import Refusal, Why
 from protos.debrief_pb2 import GetStatementRequest
 from protos.ledger_pb2 import Paper
 from tests.support.debriefs import ADA, BO, CY, SMALL_GAME
+from tests.support.event_loop import in_event_loop
 from tests.support.games import stored_script
 
 FACILITATOR = Identity(Role.FACILITATOR)
@@ -29,9 +30,11 @@ class ScriptedApi:
         self.service = statements.service(GameCatalog(path, self.folder, self.script.game))
         self.readings = 0
 
+    async def statement(self, player, identity):
+        return await self.service.handlers.GetStatement(GetStatementRequest(player=player), identity)
+
     async def worth(self, player, identity=FACILITATOR):
-        response = await self.service.handlers.GetStatement(GetStatementRequest(player=player), identity)
-        return response.statement.whole_net_worth
+        return (await self.statement(player, identity)).statement.whole_net_worth
 
     async def why(self, player, identity=FACILITATOR):
         with pytest.raises(Refusal) as refused:
@@ -52,60 +55,52 @@ def scripted(tmp_path, monkeypatch):
     scripted.script.game.close()
 
 
-def test_a_room_that_asks_at_once_shares_one_reading_and_each_gets_only_their_own(scripted):
-    async def ask():
-        assert await scripted.why(ADA) is Why.NOT_PAUSED
-        scripted.script.play("end")
-        hangs_up, *phones = (
-            asyncio.create_task(scripted.worth(id, Identity(Role.PLAYER, id)))
-            for id in [BO, *[ADA, BO, CY] * 100]
-        )
-        await asyncio.sleep(0)
-        hangs_up.cancel()
-        assert await asyncio.gather(*phones) == [1358, 1496, 815] * 100
-        assert await scripted.worth(CY, Identity(Role.TABLE, "us")) == 815
-        assert await scripted.why(CY, Identity(Role.TABLE, "uk")) is Why.NOT_ALLOWED
-        assert await scripted.why(CY, Identity(Role.PLAYER, ADA)) is Why.NOT_ALLOWED
-        assert await scripted.why(CY, Identity(Role.PROJECTOR)) is Why.NOT_ALLOWED
-        assert await scripted.why(CY, Identity(Role.GUEST)) is Why.NOT_ALLOWED
-        assert await scripted.why("p9") is Why.NO_SUCH_PLAYER
-
-    asyncio.run(ask())
+@in_event_loop
+async def test_a_room_that_asks_at_once_shares_one_reading_and_each_gets_only_their_own(scripted):
+    assert await scripted.why(ADA) is Why.NOT_PAUSED
+    scripted.script.play("end")
+    hangs_up, *phones = (
+        asyncio.create_task(scripted.worth(id, Identity(Role.PLAYER, id)))
+        for id in [BO, *[ADA, BO, CY] * 100]
+    )
+    await asyncio.sleep(0)
+    hangs_up.cancel()
+    assert await asyncio.gather(*phones) == [1358, 1496, 815] * 100
+    assert await scripted.worth(CY, Identity(Role.TABLE, "us")) == 815
+    assert await scripted.why(CY, Identity(Role.TABLE, "uk")) is Why.NOT_ALLOWED
+    assert await scripted.why(CY, Identity(Role.PLAYER, ADA)) is Why.NOT_ALLOWED
+    assert await scripted.why(CY, Identity(Role.PROJECTOR)) is Why.NOT_ALLOWED
+    assert await scripted.why(CY, Identity(Role.GUEST)) is Why.NOT_ALLOWED
+    assert await scripted.why("p9") is Why.NO_SUCH_PLAYER
     assert scripted.readings == 1
 
 
 @pytest.mark.slow
-def test_a_reading_is_made_again_when_it_failed_or_the_paused_game_has_changed(scripted):
-    async def ask():
-        scripted.script.play("pause")
-        ledger = scripted.folder.ledger_path("uk")
-        away = ledger.rename(ledger.with_name("away"))
-        assert await scripted.why(BO) is Why.GAME_DAMAGED
-        away.rename(ledger)
-        assert [await scripted.worth(BO), await scripted.worth(ADA)] == [1496, 1358]
-        scripted.script.play("cash Bo us 7")
-        assert await scripted.worth(BO) == 7
-
-    asyncio.run(ask())
+@in_event_loop
+async def test_a_reading_is_made_again_when_it_failed_or_the_paused_game_has_changed(scripted):
+    scripted.script.play("pause")
+    ledger = scripted.folder.ledger_path("uk")
+    away = ledger.rename(ledger.with_name("away"))
+    assert await scripted.why(BO) is Why.GAME_DAMAGED
+    away.rename(ledger)
+    assert [await scripted.worth(BO), await scripted.worth(ADA)] == [1496, 1358]
+    scripted.script.play("cash Bo us 7")
+    assert await scripted.worth(BO) == 7
     assert scripted.readings == 3
 
 
-def test_a_statement_holds_no_name_and_that_of_an_erased_game_has_numbers_by_lot(tmp_path):
+@in_event_loop
+async def test_a_statement_holds_no_name_and_that_of_an_erased_game_has_numbers_by_lot(tmp_path):
     scripted = ScriptedApi(tmp_path, SMALL_GAME.replace("\nstart", "\nplayer Di uk\nstart"))
 
-    def ask():
-        asked = scripted.service.handlers.GetStatement(
-            GetStatementRequest(player=ADA), Identity(Role.PLAYER, ADA)
-        )
-        return asyncio.run(asked)
-
     game = scripted.script.play("end")
-    before, drawn = ask(), numbers(read_game(scripted.folder.location))
+    before = await scripted.statement(ADA, Identity(Role.PLAYER, ADA))
+    drawn = numbers(read_game(scripted.folder.location))
     assert (before.statement.player, dict(before.names)) == (ADA, {})
     assert b"Ada" not in before.SerializeToString()
     game.submit(erase_everything())
     game.coordinator.log.keep({CY: Paper(name="Cyrus Okafor", short_name="Cyrus O.")})
-    after = ask()
+    after = await scripted.statement(ADA, Identity(Role.PLAYER, ADA))
     game.close()
     ada, bo, cy = (f"p{drawn[id]}" for id in (ADA, BO, CY))
     assert [ada, bo, cy] != [ADA, BO, CY]

@@ -3,6 +3,7 @@
 import asyncio
 import signal
 import socket
+from contextlib import asynccontextmanager
 from types import SimpleNamespace
 
 import pytest
@@ -18,12 +19,22 @@ from imonopoly.gateway.endpoints import websocket
 from imonopoly.server.network import addresses, web_server
 from ledger.changes import Changes
 from protos.gateway_pb2 import RequestFrame
+from tests.support.event_loop import in_event_loop
 from tests.support.hosts import TIMEOUT
 from tests.support.monitors import get
 
 
+@asynccontextmanager
+async def serving(application):
+    """Gives the port."""
+    with addresses.listen("127.0.0.1", 0) as listener:
+        async with web_server.serving(application, listener):
+            yield listener.getsockname()[1]
+
+
 @pytest.mark.slow
-def test_a_phone_is_pinged_on_whole_seconds_for_as_long_as_it_answers_and_dropped_once_it_does_not(
+@in_event_loop
+async def test_a_phone_is_pinged_on_whole_seconds_for_as_long_as_it_answers_and_dropped_once_it_does_not(
     monkeypatch,
 ):
     monkeypatch.setattr(web_server, "PING_SECONDS", 1)
@@ -54,48 +65,39 @@ def test_a_phone_is_pinged_on_whole_seconds_for_as_long_as_it_answers_and_droppe
                 heard += [event.opcode for event in phone.events_received() if isinstance(event, Frame)]
         return heard
 
-    async def listen():
-        with addresses.listen("127.0.0.1", 0) as listener:
-            async with web_server.serving(say_nothing, listener):
-                return await asyncio.to_thread(answer_twice, listener.getsockname()[1])
-
-    assert asyncio.run(listen()) == [Opcode.PING] * 3 + [Opcode.CLOSE]
+    async with serving(say_nothing) as port:
+        assert await asyncio.to_thread(answer_twice, port) == [Opcode.PING] * 3 + [Opcode.CLOSE]
     assert [seconds % 1 for seconds in due] == [0] * 3
 
 
 @pytest.mark.slow
-def test_a_socket_is_read_no_further_while_its_messages_wait_and_none_of_them_is_lost():
+@in_event_loop
+async def test_a_socket_is_read_no_further_while_its_messages_wait_and_none_of_them_is_lost():
     """Sixty-four megabytes are more than the system holds for a socket."""
     messages, taken = [bytes([number]) * (1 << 19) for number in range(128)], []
+    may_take, has_taken_all = asyncio.Event(), asyncio.Event()
 
-    async def flood():
-        may_take, has_taken_all = asyncio.Event(), asyncio.Event()
+    async def take_late(scope, receive, send):
+        await receive()
+        await send({"type": "websocket.accept"})
+        await may_take.wait()
+        taken.extend([(await receive())["bytes"] for _ in messages])
+        has_taken_all.set()
 
-        async def take_late(scope, receive, send):
-            await receive()
-            await send({"type": "websocket.accept"})
-            await may_take.wait()
-            taken.extend([(await receive())["bytes"] for _ in messages])
-            has_taken_all.set()
+    async def send_all(phone):
+        for message in messages:
+            await phone.send(message)
 
-        with addresses.listen("127.0.0.1", 0) as listener:
-            url = f"ws://127.0.0.1:{listener.getsockname()[1]}/"
-            async with web_server.serving(take_late, listener), connect(url, proxy=None) as phone:
-
-                async def send_all():
-                    for message in messages:
-                        await phone.send(message)
-
-                _, held_up = await asyncio.wait([asyncio.create_task(send_all())], timeout=2)
-                may_take.set()
-                await asyncio.wait_for(has_taken_all.wait(), TIMEOUT)
-        return held_up
-
-    assert asyncio.run(flood())
+    async with serving(take_late) as port, connect(f"ws://127.0.0.1:{port}/", proxy=None) as phone:
+        _, held_up = await asyncio.wait([asyncio.create_task(send_all(phone))], timeout=2)
+        may_take.set()
+        await has_taken_all.wait()
+    assert held_up
     assert taken == messages
 
 
-def test_a_screen_that_reads_nothing_is_dropped_before_its_updates_fill_the_memory(monkeypatch):
+@in_event_loop
+async def test_a_screen_that_reads_nothing_is_dropped_before_its_updates_fill_the_memory(monkeypatch):
     """It fails with a uvicorn whose sends never wait, since then all 128 megabytes are taken."""
     monkeypatch.setattr(websocket, "STALLED_SECONDS", 0.3)
     made, ended = [], asyncio.Event()
@@ -114,29 +116,21 @@ def test_a_screen_that_reads_nothing_is_dropped_before_its_updates_fill_the_memo
     async def application(scope, receive, send):
         await websocket.serve(dispatcher, WebSocket(scope, receive, send))
 
-    async def stall():
-        with addresses.listen("127.0.0.1", 0) as listener:
-            async with web_server.serving(application, listener):
-                phone = await connect(f"ws://127.0.0.1:{listener.getsockname()[1]}/", proxy=None)
-                phone.transport.pause_reading()
-                await phone.send(RequestFrame(watch={}).SerializeToString())
-                await asyncio.wait_for(ended.wait(), web_server.PING_SECONDS)  # so no ping has dropped it
-                phone.transport.abort()
-
-    asyncio.run(stall())
+    async with serving(application) as port:
+        phone = await connect(f"ws://127.0.0.1:{port}/", proxy=None)
+        phone.transport.pause_reading()
+        await phone.send(RequestFrame(watch={}).SerializeToString())
+        await asyncio.wait_for(ended.wait(), web_server.PING_SECONDS)  # so no ping has dropped it
+        phone.transport.abort()
     assert 0 < len(made) < 64
 
 
-def test_the_web_server_leaves_the_signals_to_the_host():
+@in_event_loop
+async def test_the_web_server_leaves_the_signals_to_the_host():
     def handlers():
         return [signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)]
 
-    async def before_and_while_serving():
-        before = handlers()
-        with addresses.listen("127.0.0.1", 0) as listener:
-            async with web_server.serving(PlainTextResponse("ok"), listener):
-                assert await asyncio.to_thread(get, listener.getsockname()[1], "/") == (200, "ok")
-                return before, handlers()
-
-    before, during = asyncio.run(before_and_while_serving())
-    assert before == during
+    before = handlers()
+    async with serving(PlainTextResponse("ok")) as port:
+        assert await asyncio.to_thread(get, port, "/") == (200, "ok")
+        assert handlers() == before

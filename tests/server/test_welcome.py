@@ -16,6 +16,7 @@ from ledger.transport.grpc_transport import open_channel
 from ledger.transport.tls import PARTS_NAME
 from protos.parts_pb2 import AwaitStartRequest
 from protos.parts_pb2_grpc import PartsServiceStub
+from tests.support.event_loop import in_event_loop
 from tests.support.gateway_api import api_of
 from tests.support.hosts import TIMEOUT, Program, WebServer
 from tests.support.parts import Part, free_ports
@@ -71,15 +72,13 @@ def test_a_node_that_is_not_let_in_is_told_why(coordinator, folder, key, certifi
         welcome(coordinator.address, key, certificates and folder / certificates, keeps_boards=True)
 
 
-def test_a_health_check_needs_a_certificate_and_any_other_call_the_games_key(coordinator, folder):
+@in_event_loop
+async def test_a_health_check_needs_a_certificate_and_any_other_call_the_games_key(coordinator, folder):
     tls = Certificates(folder / "ours").tls
-
-    async def calls():
-        async with open_channel(coordinator.address, tls) as channel:
-            health = await HealthStub(channel).Check(HealthCheckRequest(), wait_for_ready=True)
-            return health.status, await PartsServiceStub(channel).AwaitStart(AwaitStartRequest()).code()
-
-    assert asyncio.run(calls()) == (HealthCheckResponse.SERVING, grpc.StatusCode.UNAUTHENTICATED)
+    async with open_channel(coordinator.address, tls) as channel:
+        health = await HealthStub(channel).Check(HealthCheckRequest(), wait_for_ready=True)
+        code = await PartsServiceStub(channel).AwaitStart(AwaitStartRequest()).code()
+    assert (health.status, code) == (HealthCheckResponse.SERVING, grpc.StatusCode.UNAUTHENTICATED)
     options = [("grpc.default_authority", PARTS_NAME), ("grpc.enable_http_proxy", 0)]
     anonymous = grpc.secure_channel(coordinator.address, grpc.ssl_channel_credentials(tls.authority), options)
     with anonymous, pytest.raises(grpc.RpcError, match="UNAVAILABLE"):

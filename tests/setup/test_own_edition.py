@@ -247,10 +247,8 @@ def test_a_house_rule_holds_at_its_own_table_whatever_the_preset_says(write):
 
 def test_every_house_rule_has_its_sentences():
     for name, rule in HOUSE_RULES.items():
-        keys = [f"house_rule.{name}.{word}" for word in rule.words] + [f"house_rule.{name}"] * bool(
-            rule.numbers
-        )
-        assert set(keys) <= set(catalogue())
+        assert {f"house_rule.{name}.{word}" for word in rule.words} <= set(catalogue())
+        assert not rule.numbers or f"house_rule.{name}" in catalogue()
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)

@@ -1,13 +1,13 @@
 """A hosted game: the screens that people open on it, and its facilitator's commands over gRPC."""
 
 from playwright.sync_api import ViewportSize
+from tools.take_screenshots import Facilitator
 
 from protos.commands_pb2 import Command
 from tests.browser.devices import LAPTOP, Devices
 from tests.browser.screens import Console, Phone, Screen
 from tests.browser.tables import Table
 from tests.support.hosts import Host
-from tools.take_screenshots import Facilitator
 
 
 class Game(Facilitator):

@@ -110,7 +110,10 @@ def photograph(room, browser):
     buyer = room.throw("us", 3, 5)
     table.get_by_text("is for sale.").wait_for()
     save(table, "table")
-    save(opened(browser, room.issue_key(buyer).url, 390, 760), "phone")
+    phone = opened(browser, room.issue_key(buyer).url, 390, 760)
+    for state in ("visible", "hidden"):  # the notice of the deal covers the board for some seconds
+        phone.locator(".notice.brief").wait_for(state=state)
+    save(phone, "phone")
     photograph_the_lesson(room, browser, viewer.join_url.partition("/join/")[0])
 
 

@@ -13,6 +13,14 @@ from imonopoly.storage.syncing import sync_file, sync_folder
 _NEW, _OLD, _NAMES = "new", "old", "names"
 
 
+@contextmanager
+def os_errors_as_bad_input(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise BadInput(f"{path}: {error.strerror}") from None
+
+
 def require_outside(game: Location, out: Location) -> None:
     if not (isinstance(game, Path) and isinstance(out, Path)):
         return
@@ -26,7 +34,7 @@ def require_outside(game: Location, out: Location) -> None:
 def atomic_folder(out: Path) -> Iterator[Path]:
     """Gives an empty folder. If the block ends well, its files replace those of their names in `out`."""
     clear_drafts(out)
-    try:
+    with os_errors_as_bad_input(out):
         is_new = not out.exists()
         # The draft lies beside its destination, because only there is moving a file atomic.
         with scratch_in(out.parent if is_new else out) as scratch:
@@ -43,8 +51,6 @@ def atomic_folder(out: Path) -> Iterator[Path]:
             else:
                 _exchange(scratch)
             sync_folder(scratch.parent)
-    except OSError as error:
-        raise BadInput(f"{out}: {error.strerror}") from None
 
 
 def write_atomically(file: Path, content: bytes) -> None:
@@ -54,14 +60,12 @@ def write_atomically(file: Path, content: bytes) -> None:
         return
     file = file.resolve()
     sweep(file.parent, _roll_back)
-    try:
+    with os_errors_as_bad_input(file):
         file.parent.stat()
         with scratch_in(file.parent) as scratch:
             (draft := scratch / "file").write_bytes(content)
             sync_file(draft)
             draft.replace(file)
-    except OSError as error:
-        raise BadInput(f"{file}: {error.strerror}") from None
 
 
 def clear_drafts(out: Location) -> None:

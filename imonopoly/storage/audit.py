@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 
 from google.protobuf.message import Message
@@ -24,19 +23,9 @@ from protos.value_types import PlayerId
 WHOLE_LOGS = 7  # the statement without which a game cannot even be replayed
 
 
-@dataclass(frozen=True)
-class Finding:
-    invariant: int
-    where: str
-    what: str
-
-    def __str__(self) -> str:
-        return f"{self.where}: {self.what} (invariant {self.invariant})"
-
-
 class Audit:
     def __init__(self) -> None:
-        self.findings: list[Finding] = []
+        self.problems: list[str] = []
         self._at: Commit | None = None  # None at the end of the logs
         self._border_events: dict[tuple[str, int], str] = {}  # the addressee, by source and position
         self._reacted: dict[tuple[str, str], int] = {}  # by follower and source
@@ -46,10 +35,6 @@ class Audit:
         self._departed: set[tuple[PlayerId, int]] = set()  # not yet admitted
         self._trades: dict[int, bool] = {}  # whether settled
         self._unreleased: set[tuple[int, str]] = set()
-
-    @property
-    def problems(self) -> list[str]:
-        return [str(problem) for problem in self.findings]
 
     def see_replayed(self, commit: Commit, replay: Replay) -> None:
         """Applies a stored commit to the replay, and checks it."""
@@ -96,9 +81,8 @@ class Audit:
         for board_state in boards.values():
             self._check_books(board_state)
         for player in state.playing() if boards else ():
-            seats = sum(
-                t.journey == player.journey for b in boards.values() if (t := b.tokens.get(player.id))
-            )
+            tokens = (table.tokens.get(player.id) for table in boards.values())
+            seats = sum(token.journey == player.journey for token in tokens if token)
             token = (player.id, player.journey)
             if (found := seats + (token in self._admitted) + (token in self._departed)) != 1:
                 self.fail(3, f"{player.id} is in {found} places")
@@ -119,9 +103,8 @@ class Audit:
                 sent = self._in_flight[event.remittance.ref] = event.remittance
                 self._exchanged[country] += sent.paid
                 rate = state.rates[sent.to_country] / state.rates[country]
-                if Fraction(sent.rate_numerator, sent.rate_denominator) != rate or sent.paid != cost(
-                    sent.bought, rate
-                ):
+                recorded = Fraction(sent.rate_numerator, sent.rate_denominator)
+                if recorded != rate or sent.paid != cost(sent.bought, rate):
                     self.fail(2, f"withdrawal {sent.ref} is not at the board's rate")
             case board.Deposited():
                 got = event.remittance
@@ -154,9 +137,8 @@ class Audit:
                 self.fail(5, f"escrow has {state.cash(ESCROW)}, and trades hold {held}")
 
     def _check_leavers(self, state: BoardState) -> None:
-        holders = {deed.owner for deed in state.deeds.values()} | {
-            kept.holder for kept in state.kept.values()
-        }
+        holders = {deed.owner for deed in state.deeds.values()}
+        holders |= {kept.holder for kept in state.kept.values()}
         for player in state.gone:
             if player in holders or player in state.tokens:
                 self.fail(4, f"{player} has left the game but still holds something")
@@ -164,9 +146,8 @@ class Audit:
     def _check_books(self, state: BoardState) -> None:
         if total := sum(state.balances.values()):
             self.fail(1, f"the balances of {state.country} sum to {total}")
-        cards = Counter((card.deck, card.id) for deck in state.decks.values() for card in deck) + Counter(
-            state.kept.keys()
-        )
+        cards = Counter((card.deck, card.id) for deck in state.decks.values() for card in deck)
+        cards.update(state.kept.keys())
         for (deck, id), printed in Counter((card.deck, card.id) for card in state.edition.cards).items():
             if cards[deck, id] != printed:
                 self.fail(4, f"{state.country} has {cards[deck, id]} of the card {id}, not {printed}")
@@ -174,32 +155,26 @@ class Audit:
     def _check_nothing_in_flight(self, state: WorldState, boards: Mapping[str, BoardState]) -> None:
         for ref in self._in_flight:
             self.fail(2, f"withdrawal {ref} was never deposited")
-        for player, _ in self._admitted.keys() | {
-            t for t in self._departed if state.players[t[0]].journey == t[1] and state.is_playing(t[0])
-        }:
+        playing = {(player.id, player.journey) for player in state.playing()}
+        for player, _ in self._admitted.keys() | (self._departed & playing):
             self.fail(3, f"{player} never arrived")
-        for country, player in (
-            (c, p) for c, b in boards.items() for p in b.tokens if state.players[p].country != c
-        ):
-            self.fail(3, f"{player} sits in {country}, where the coordinator does not have them")
+        for country, table in boards.items():
+            for player in table.tokens:
+                if state.players[player].country != country:
+                    self.fail(3, f"{player} sits in {country}, where the coordinator does not have them")
         for trade, country in self._unreleased | {(trade, c) for c, b in boards.items() for trade in b.holds}:
             self.fail(5, f"trade {trade} is not finished in {country}")
 
     def trace(self, commit: Commit) -> bool:
         """This must be called first for every commit. It says whether any event goes to another ledger."""
-        ledger, source = commit.ledger, commit.cause_ledger
+        ledger, source, position = commit.ledger, commit.cause_ledger, commit.cause_position
         self._at = commit
         if source:
-            if self._border_events.get((source, commit.cause_position)) not in (ledger, EVERY_BOARD):
-                self.fail(
-                    WHOLE_LOGS, f"its cause, event {commit.cause_position} of {source}, is not in the logs"
-                )
-            if commit.cause_position <= self._reacted.get((ledger, source), 0):
-                self.fail(
-                    WHOLE_LOGS,
-                    f"event {commit.cause_position} of {source} takes effect twice or out of order",
-                )
-            self._reacted[ledger, source] = commit.cause_position
+            if self._border_events.get((source, position)) not in (ledger, EVERY_BOARD):
+                self.fail(WHOLE_LOGS, f"its cause, event {position} of {source}, is not in the logs")
+            if position <= self._reacted.get((ledger, source), 0):
+                self.fail(WHOLE_LOGS, f"event {position} of {source} takes effect twice or out of order")
+            self._reacted[ledger, source] = position
         for border_event in (border_events := outgoing(commit)):
             self._border_events[ledger, border_event.position] = border_event.addressee
         return bool(border_events)
@@ -208,10 +183,8 @@ class Audit:
         self._at = None
         for (follower, source), position in followed.items():
             if position and (source, position) not in self._border_events:
-                self.fail(
-                    WHOLE_LOGS,
-                    f"{follower} has followed {source} to event {position}, which is not in its log",
-                )
+                problem = f"{follower} has followed {source} to event {position}, which is not in its log"
+                self.fail(WHOLE_LOGS, problem)
 
     def _is_caught_up(self, state: WorldState, followed: Mapping[tuple[str, str], int]) -> bool:
         return all(
@@ -223,7 +196,7 @@ class Audit:
 
     def fail(self, invariant: int, what: str) -> None:
         where = f"{self._at.ledger}, event {self._at.first}" if self._at else "at the end of the logs"
-        self.findings.append(Finding(invariant, where, what))
+        self.problems.append(f"{where}: {what} (invariant {invariant})")
 
 
 _WATCHED = {

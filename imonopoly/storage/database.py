@@ -81,10 +81,8 @@ class GameDatabase(StoredGame):
         with (database := cls(url))._connected():
             if url.game not in (games := tables.games(database._session)):
                 named = ", ".join(games[:MOST_GAMES_NAMED]) + (", …" if games[MOST_GAMES_NAMED:] else "")
-                raise BadInput(
-                    f"{url}: no such game; the database has {named or 'none'}",
-                    refusal=Refusal(Why.NO_SUCH_GAME),
-                )
+                problem = f"{url}: no such game; the database has {named or 'none'}"
+                raise BadInput(problem, refusal=Refusal(Why.NO_SUCH_GAME))
             database._read_manifest()
         return database
 

@@ -5,6 +5,7 @@ from imonopoly.storage.renumbering import renumbered
 from ledger import notes
 from ledger.core import COORDINATOR
 from protos.coordinator_events_pb2 import PlayerEnrolled
+from protos.ledger_pb2 import Paper
 from protos.orders_pb2 import Forked, NotesErased
 
 
@@ -29,9 +30,7 @@ def is_erased(record: Record) -> bool:
     for commit in record.logs[COORDINATOR]:
         for event in commit.events:
             if isinstance(event, PlayerEnrolled):
-                nameless.append(
-                    event.player not in record.personal_data or not record.personal_data[event.player].name
-                )
+                nameless.append(not record.personal_data.get(event.player, Paper()).name)
             elif isinstance(event, Forked) and nameless and all(nameless):
                 return True
     return bool(_erasures(record) or (nameless and all(nameless)))

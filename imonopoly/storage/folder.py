@@ -4,14 +4,14 @@ import hashlib
 import os
 import secrets
 from collections.abc import Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from imonopoly.bad_input import BadInput
 from imonopoly.storage import replacing
-from imonopoly.storage.atomic_files import atomic_folder, clear_drafts
+from imonopoly.storage.atomic_files import atomic_folder, clear_drafts, os_errors_as_bad_input
 from imonopoly.storage.stored_game import MANIFEST, SECRETS, Files, InUse, StoredGame, first_files
 from imonopoly.storage.syncing import sync_folder
 from ledger.hash_chain import Damaged
@@ -34,16 +34,6 @@ def locked(path: Path) -> Iterator[None]:
         for lock in path.glob(f"*{_LEDGER_LOCK}"):
             with _holding(lock, f"the ledger of {lock.name.removesuffix(_LEDGER_LOCK)} is being served"):
                 pass
-        yield
-
-
-@contextmanager
-def ledger_locked(path: Path, ledger: str, *, under_host: bool) -> Iterator[None]:
-    """Locks one ledger for a part that runs by itself. It waits a moment for others that are starting."""
-    with _holding(path / f"{ledger}{_LEDGER_LOCK}", f"the ledger of {ledger} is being served already"):
-        if not under_host:
-            with _holding(path / LOCK, "a host has this game open", timeout=_PART_LOCK_TIMEOUT_SECONDS):
-                replacing.finish(path)
         yield
 
 
@@ -76,20 +66,16 @@ class GameFolder(StoredGame):
 
     @staticmethod
     def holds_game(path: Path) -> bool:
-        try:
+        with os_errors_as_bad_input(path):
             return (path / MANIFEST).exists()
-        except OSError as error:
-            raise BadInput(f"{path}: {error.strerror}") from None
 
     @staticmethod
     def require_free(path: Path, but_for: str = "") -> None:
         clear_drafts(path)
         harmless = {*_HARMLESS, but_for}
-        try:
+        with os_errors_as_bad_input(path):
             if path.exists() and (not path.is_dir() or {entry.name for entry in path.iterdir()} - harmless):
                 raise BadInput(f"{path}: a new game needs an empty folder, or one that does not exist yet")
-        except OSError as error:
-            raise BadInput(f"{path}: {error.strerror}") from None
 
     @classmethod
     def create(cls, path: Path, game: str, seed: bytes) -> "GameFolder":
@@ -98,12 +84,10 @@ class GameFolder(StoredGame):
     @classmethod
     def create_from(cls, path: Path, files: Files) -> "GameFolder":
         cls.require_free(path)
-        try:
+        with os_errors_as_bad_input(path):
             path.mkdir(parents=True, exist_ok=True)
             for name in sorted(files, key=lambda name: name == MANIFEST):  # last: it makes the folder a game
                 _write(path / name, files[name])
-        except OSError as error:
-            raise BadInput(f"{path}: {error.strerror}") from None
         return cls.open(path)
 
     @classmethod
@@ -124,8 +108,15 @@ class GameFolder(StoredGame):
             replacing.finish(self.path)
             yield
 
-    def ledger_locked(self, ledger: str, *, under_host: bool = False) -> AbstractContextManager[None]:
-        return ledger_locked(self.path, ledger, under_host=under_host)
+    @contextmanager
+    def ledger_locked(self, ledger: str, *, under_host: bool = False) -> Iterator[None]:
+        """It waits a moment for other parts that are starting."""
+        path = self.path
+        with _holding(path / f"{ledger}{_LEDGER_LOCK}", f"the ledger of {ledger} is being served already"):
+            if not under_host:
+                with _holding(path / LOCK, "a host has this game open", timeout=_PART_LOCK_TIMEOUT_SECONDS):
+                    replacing.finish(path)
+            yield
 
     def where(self, file: str) -> str:
         return str(self.path / file)
@@ -134,27 +125,20 @@ class GameFolder(StoredGame):
         return (self.path / name).exists()
 
     def read_file(self, name: str) -> bytes | None:
-        try:
-            with suppress(FileNotFoundError):
-                return (self.path / replacing.REPLACEMENT / name).read_bytes()
-            return (self.path / name).read_bytes()
-        except FileNotFoundError:
-            return None
-        except OSError as error:
-            raise BadInput(f"{self.where(name)}: {error.strerror}") from None
+        with os_errors_as_bad_input(self.path / name):
+            for folder in (self.path / replacing.REPLACEMENT, self.path):
+                with suppress(FileNotFoundError):
+                    return (folder / name).read_bytes()
+        return None
 
     def write_file(self, name: str, content: bytes) -> None:
-        try:
+        with os_errors_as_bad_input(self.path / name):
             _write(self.path / name, content)
-        except OSError as error:
-            raise BadInput(f"{self.where(name)}: {error.strerror}") from None
 
     def remove_file(self, name: str) -> None:
-        try:
-            (self.path / name).unlink(missing_ok=True)
-            _draft_of(self.path / name).unlink(missing_ok=True)
-        except OSError as error:
-            raise BadInput(f"{self.where(name)}: {error.strerror}") from None
+        with os_errors_as_bad_input(path := self.path / name):
+            path.unlink(missing_ok=True)
+            _draft_of(path).unlink(missing_ok=True)
         sync_folder(self.path)
 
     def ledger_path(self, ledger: str) -> Path:
@@ -167,10 +151,8 @@ class GameFolder(StoredGame):
         self.create_log(ledger).close()
 
     def remove_ledger(self, ledger: str) -> None:
-        try:
-            LedgerFile(self.ledger_path(ledger), writable=True).remove()
-        except OSError as error:
-            raise BadInput(f"{self.ledger_path(ledger)}: {error.strerror}") from None
+        with os_errors_as_bad_input(path := self.ledger_path(ledger)):
+            LedgerFile(path, writable=True).remove()
         sync_folder(self.path)
 
     def replace(self, files: Files, ledgers: Mapping[str, Batch]) -> None:
@@ -190,13 +172,10 @@ class GameFolder(StoredGame):
         return SqliteLog(self.ledger_path(ledger), self.game, ledger, writable=True, fence=self.fence)
 
     def open_log(self, ledger: str, *, writable: bool) -> SqliteLog:
-        return SqliteLog(self.existing_ledger(ledger), self.game, ledger, writable=writable, fence=self.fence)
-
-    def existing_ledger(self, ledger: str) -> Path:
         path = self.ledger_path(ledger)
         if not path.is_file() or not path.stat().st_size:
             raise Damaged(ledger, f"{path.name} is missing or empty")
-        return path
+        return SqliteLog(path, self.game, ledger, writable=writable, fence=self.fence)
 
 
 def _draft_of(path: Path) -> Path:

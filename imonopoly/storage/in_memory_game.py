@@ -120,12 +120,10 @@ class InMemoryGame:
     def problems(self) -> list[str]:
         """Audits the game as it stands now, and gives all that the audit has found so far."""
         followed = {(COORDINATOR, country): self.coordinator.followed(country) for country in self.boards}
-        followed |= {
-            (country, COORDINATOR): board.followed(COORDINATOR) for country, board in self.boards.items()
-        }
+        followed |= {(id, COORDINATOR): board.followed(COORDINATOR) for id, board in self.boards.items()}
         opened = {country: board.state for country, board in self.boards.items() if board.state.country}
         self.audit.conclude(self.coordinator.state, opened, followed)
-        return self.audit.problems
+        return list(self.audit.problems)
 
     def translator(self) -> Translator:
         return Translator({player.id: player.name for player in self.world().players}, self.countries)
@@ -155,13 +153,11 @@ class InMemoryGame:
         if (player, kind) not in known:
             if ledger != COORDINATOR:
                 known[player, kind] = board_view.actions(self.boards[ledger].state, PlayerId(player), kind)
+            elif kind:
+                offered = self.actions(ledger, player)
+                known[player, kind] = [a for a in offered if a.command.WhichOneof("kind") == kind]
             else:
-                offered = (
-                    self.actions(ledger, player)
-                    if kind
-                    else world_view.actions(self.coordinator.state, PlayerId(player))
-                )
-                known[player, kind] = [a for a in offered if kind in ("", a.command.WhichOneof("kind"))]
+                known[player, kind] = list(world_view.actions(self.coordinator.state, PlayerId(player)))
         return known[player, kind]
 
     def now_ms(self, ledger: str) -> int:

@@ -11,16 +11,7 @@ from coordinator.state import Phase, WorldState
 from protos.commands_pb2 import Command
 
 _BOARD = BoardCore()
-_PROGRESS = {
-    "throw_dice",
-    "decline",
-    "pass_bid",
-    "stay",
-    "travel",
-    "pay_fine",
-    "settle",
-    "name_card",
-}
+_PROGRESS = {"throw_dice", "decline", "pass_bid", "stay", "travel", "pay_fine", "settle", "name_card"}
 
 
 def why_stuck(world: WorldState, boards: Mapping[str, BoardState]) -> str | None:
@@ -29,11 +20,8 @@ def why_stuck(world: WorldState, boards: Mapping[str, BoardState]) -> str | None
     if world.of(Draws).open or any(trade.offer.accepted for trade in world.of(Trades).open.values()):
         return "a draw or a trade waits for an answer that will not come"
     for country, board in boards.items():
-        if (
-            world.phase is Phase.PLAYING
-            and board.seats
-            and not (board.question or board.auction or board.debts)
-        ):
+        asks_something = board.question or board.auction or board.debts
+        if world.phase is Phase.PLAYING and board.seats and not asks_something:
             return f"{country} has players, and asks nothing of any"
     if not any(map(_can_go_on, boards.values())):
         return "no player and no deadline can move the game on"

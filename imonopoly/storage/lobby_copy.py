@@ -40,10 +40,8 @@ def decided_on_copies(
         step(copies)
     added = {name: log.after() for name, log in logs.items()}
     world = logs[COORDINATOR].after(lobby.state.position)
-    personal_data = {
-        key: paper for key, paper in world.personal_data.items() if paper != lobby.personal_data.get(key)
-    }
-    return added | {COORDINATOR: replace(world, personal_data=personal_data)}
+    changed = {key: new for key, new in world.personal_data.items() if new != lobby.personal_data.get(key)}
+    return added | {COORDINATOR: replace(world, personal_data=changed)}
 
 
 class LobbyCopy(InMemoryGame):

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from imonopoly.bad_input import BadInput
-from imonopoly.storage.audit import WHOLE_LOGS, Audit
+from imonopoly.storage.audit import Audit
 from imonopoly.storage.locations import LocationLike, location_of, open_game
 from imonopoly.storage.record import Record
 from imonopoly.storage.stored_game import StoredGame
@@ -47,11 +47,9 @@ def _read(stored: StoredGame) -> Record:
     for commit in record.merged():
         audit.trace(commit)
     audit.check_followed(record.followed)
-    for problem in audit.findings:
-        if problem.invariant == WHOLE_LOGS:
-            raise BadInput(
-                f"{stored.location}: the game is damaged: {problem}", refusal=Refusal(Why.GAME_DAMAGED)
-            )
+    if audit.problems:
+        problem = f"{stored.location}: the game is damaged: {audit.problems[0]}"
+        raise BadInput(problem, refusal=Refusal(Why.GAME_DAMAGED))
     return record
 
 

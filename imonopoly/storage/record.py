@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from google.protobuf.message import Message
 
@@ -28,6 +28,8 @@ from protos.orders_pb2 import Forked, TableOpened
 # What evolving raises when an event does not fit the state.
 MISFITS = (LookupError, ValueError, AssertionError, StopIteration, AttributeError)
 _WORLD, _BOARD = WorldCore(), BoardCore()
+
+Event = TypeVar("Event", bound=Message)
 
 
 def core_of(ledger: str) -> Core[Any]:
@@ -89,20 +91,20 @@ class Record:
             for ledger, store in stores.items():
                 logs.setdefault(ledger, []).extend(_unread(store, logs[ledger]))
             _add_causes(stores, logs, followed)
-            personal_data = {
-                key: paper for store in stores.values() for key, paper in store.personal_data().items()
-            }
-            return cls(logs, followed, personal_data)
+            papers = {key: paper for store in stores.values() for key, paper in store.personal_data().items()}
+            return cls(logs, followed, papers)
+
+    def world_events(self, kind: type[Event]) -> list[Event]:
+        return [e for commit in self.logs[COORDINATOR] for e in commit.events if isinstance(e, kind)]
 
     @property
     def ended(self) -> bool:
-        return any(isinstance(e, GameEnded) for commit in self.logs[COORDINATOR] for e in commit.events)
+        return bool(self.world_events(GameEnded))
 
     @property
     def forked_at(self) -> int:
         """The last `seq` that it shares with its original; 0 if it is no fork."""
-        events = (event for commit in self.logs[COORDINATOR] for event in commit.events)
-        return max((event.seq for event in events if isinstance(event, Forked)), default=0)
+        return max((event.seq for event in self.world_events(Forked)), default=0)
 
     @property
     def length(self) -> int:

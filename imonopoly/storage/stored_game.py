@@ -150,9 +150,7 @@ class StoredGame(ABC):
         try:
             return Secrets(bytes.fromhex(stored["keys"]), bytes.fromhex(stored["seed"]))
         except (KeyError, TypeError, ValueError):
-            raise BadInput(
-                f"{self.where(SECRETS)}: the keys or the seed are missing", refusal=Refusal(Why.GAME_DAMAGED)
-            ) from None
+            raise self._damaged(SECRETS, "the keys or the seed are missing") from None
 
     def has_begun(self, country: str) -> bool:
         """Such a board needs nobody to tell it the game, and plays on even if the coordinator is down."""
@@ -204,21 +202,17 @@ class StoredGame(ABC):
                 f"format {FORMAT}. Update imonopoly to open it"
             )
         if version != FORMAT or not isinstance(game, str):
-            raise BadInput(
-                f"{self.where(MANIFEST)}: the format version or the game's id is missing",
-                refusal=Refusal(Why.GAME_DAMAGED),
-            )
+            raise self._damaged(MANIFEST, "the format version or the game's id is missing")
         self.game = game
 
     def _json(self, name: str) -> dict[str, Any]:
         if (content := self.read_file(name)) is None:
-            raise BadInput(
-                f"{self.where(name)}: No such file or directory", refusal=Refusal(Why.GAME_DAMAGED)
-            )
+            raise self._damaged(name, "No such file or directory")
         try:
             data = json.loads(content)
         except (ValueError, RecursionError) as error:
-            raise BadInput(
-                f"{self.where(name)}: this is not valid JSON: {error}", refusal=Refusal(Why.GAME_DAMAGED)
-            ) from None
+            raise self._damaged(name, f"this is not valid JSON: {error}") from None
         return data if isinstance(data, dict) else {}
+
+    def _damaged(self, file: str, problem: str) -> BadInput:
+        return BadInput(f"{self.where(file)}: {problem}", refusal=Refusal(Why.GAME_DAMAGED))

@@ -26,15 +26,12 @@ def cut(record: Record, seq: int) -> Record:
     logs: dict[str, list[Commit]] = {ledger: [] for ledger in record.logs}
     for step in takewhile(lambda step: step.entries[0].seq <= seq, record.steps()):
         logs[step.commit.ledger].append(step.commit)
-    if not any(isinstance(event, TableOpened) for commit in logs[COORDINATOR] for event in commit.events):
-        logs = {COORDINATOR: logs[COORDINATOR]}
     past = Record(logs, {}, {})
+    if not past.world_events(TableOpened):
+        past.logs = {COORDINATOR: logs[COORDINATOR]}
     past.followed = _followed(record, past)
-    past.personal_data = {
-        key: record.personal_data[key]
-        for key in _personal_data_needed(record, past)
-        if key in record.personal_data
-    }
+    needed = _personal_data_needed(record, past)
+    past.personal_data = {key: paper for key, paper in record.personal_data.items() if key in needed}
     return past
 
 
@@ -51,9 +48,7 @@ def _followed(record: Record, past: Record) -> dict[Link, int]:
         if commit.cause_ledger:
             followed[commit.ledger, commit.cause_ledger] = commit.cause_position
             reacted_at[commit.ledger, commit.cause_ledger] = commit.last
-    doubtful = {
-        link: queue for link in followed if (queue := deque(_without_reaction(record, link, followed[link])))
-    }
+    doubtful = {link: deque(_without_reaction(record, link, position)) for link, position in followed.items()}
     replay, reached = Replay(), dict.fromkeys(past.logs, 0)
     for commit in past.merged():
         replay.apply(commit)

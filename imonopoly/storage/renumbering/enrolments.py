@@ -69,9 +69,9 @@ def _as_it_came_out(lobby: Commit, *, has_started: bool) -> list[PositionedEvent
                 pass
             case events.OfficeGiven():
                 offices[event.country, event.office] = pair
-            case _ if isinstance(event, NothingChanged | events.SeatingKept) or (
-                player and player not in present
-            ):
+            case NothingChanged() | events.SeatingKept():
+                pass
+            case _ if player and player not in present:
                 pass
             case events.HomeGiven():
                 # Until the tables have opened, only this order says who sits next to whom.

@@ -39,9 +39,8 @@ def with_ids(record: Record, ids: Mapping[str, str]) -> Record:
         if not commit.cause_ledger:
             commit.actor = ids.get(commit.actor, commit.actor)
     keys = {paper_key(p, old): paper_key(p, new) for old, new in ids.items() for p in (NAME, PASSPORT)}
-    record.personal_data = dict(
-        sorted((keys.get(key, key), paper) for key, paper in record.personal_data.items())
-    )
+    papers = ((keys.get(key, key), paper) for key, paper in record.personal_data.items())
+    record.personal_data = dict(sorted(papers))
     return record
 
 

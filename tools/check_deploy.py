@@ -79,12 +79,8 @@ def api_server(deploy: Path) -> Iterator[list[Word]]:
         *(f"--listen-peer-urls=http://{peers}", f"--initial-advertise-peer-urls=http://{peers}"),
     ]
     server = [
-        *(
-            "kube-apiserver",
-            f"--etcd-servers=http://{clients}",
-            "--cert-dir=.",
-            "--token-auth-file=tokens.csv",
-        ),
+        *("kube-apiserver", f"--etcd-servers=http://{clients}"),
+        *("--cert-dir=.", "--token-auth-file=tokens.csv"),
         *("--bind-address=127.0.0.1", "--advertise-address=127.0.0.1", f"--secure-port={api.split(':')[1]}"),
         *(f"--service-account-key-file={pair}.crt", f"--service-account-signing-key-file={pair}.key"),
         *("--service-account-issuer=check", "--service-cluster-ip-range=10.0.0.0/24"),

@@ -43,11 +43,8 @@ def main() -> None:
     generate(files, "--python_out=.", "--mypy_out=quiet:.")
     for stub in (ROOT / "protos").glob("*_pb2.pyi"):
         type_fields(stub)
-    generate(
-        [file for file in files if file.stem in SERVED_BY_GRPC],
-        "--grpc_python_out=.",
-        "--mypy_grpc_out=quiet:.",
-    )
+    served = [file for file in files if file.stem in SERVED_BY_GRPC]
+    generate(served, "--grpc_python_out=.", "--mypy_grpc_out=quiet:.")
 
 
 if __name__ == "__main__":

@@ -51,9 +51,8 @@ def commands() -> Iterator[str]:
         if own := [row for row in rows[name] if row not in shared + for_rosters]:
             yield table(("parameter", "meaning"), own)
         if flags := [flag_of(row) for row in rows[name] if row in shared]:
-            roster = (
-                ". It also takes the [roster flags](#roster-flags)" if for_rosters[0] in rows[name] else ""
-            )
+            takes_a_roster = for_rosters[0] in rows[name]
+            roster = ". It also takes the [roster flags](#roster-flags)" if takes_a_roster else ""
             yield f"Of the [shared options](#shared-options) it takes {listed(flags)}{roster}."
     yield from ("## Shared options", table(("option", "meaning"), shared))
     yield from ("## Roster flags", inspect.cleandoc(roster_flags.__doc__ or "").partition("\n\n")[2])
@@ -109,9 +108,8 @@ def settings() -> Iterator[str]:
     yield from ("## A set-up file", inspect.getdoc(ConfigKeys) or "")
     for keys in (BoxKeys, CueKeys):
         yield inspect.getdoc(keys) or ""
-        yield table(
-            ("key", "meaning"), ((f"`{k}`", one.description or "") for k, one in keys.model_fields.items())
-        )
+        meanings = ((f"`{key}`", one.description or "") for key, one in keys.model_fields.items())
+        yield table(("key", "meaning"), meanings)
 
 
 def columns() -> Iterator[str]:

@@ -115,10 +115,9 @@ def _config_lines(config: Understood) -> Iterator[str]:
         edited = ", edited to match its box" if country in config["boxes"] else ""
         yield f"  {country}: {config['rules'][country]} rules, rate {config['rates'][country]}{edited}"
     for key, value in config["settings"].items():
-        spelled = (
-            ("yes" if value else "no") if isinstance(value, bool) else "none" if value is None else value
-        )
-        yield f"  {key} = {spelled}"
+        if isinstance(value, bool):
+            value = "yes" if value else "no"
+        yield f"  {key} = {'none' if value is None else value}"
     for cue in config["cues"] or ():
         yield f"  minute {cue['minute']}: {cue['kind']} {cue['country']} {cue['percent'] or ''}".rstrip()
 
@@ -127,19 +126,17 @@ def _board(file: Path) -> Understood:
     edition = read_board(file)
     return {
         "kind": "board",
-        **{key: getattr(edition, key) for key in ("code", "name", "flag", "currency", "symbol", "scale")},
-        **{key: getattr(edition, key) for key in ("salary", "jail_fine", "journey_rent")},
-        "rules": edition.rules,
+        **_fields(edition, "code", "name", "flag", "currency", "symbol", "scale"),
+        **_fields(edition, "salary", "jail_fine", "journey_rent", "rules"),
         "house_rules": dict(sorted(edition.house_rules.items())),
         "caveats": [catalogue()[caveat.key] for caveat in edition.caveats],
         "squares": [
-            {key: getattr(square, key) for key in ("name", "kind", "group", "price", "house_cost", "tax")}
+            _fields(square, "name", "kind", "group", "price", "house_cost", "tax")
             | {"rents": list(square.rents)}
             for square in edition.squares
         ],
         "cards": [
-            {key: getattr(card, key) for key in ("deck", "id", "effect", "target", "amount", "amount2")}
-            | {"words": card.words}
+            _fields(card, "deck", "id", "effect", "target", "amount", "amount2", "words")
             for card in edition.cards
         ],
     }
@@ -156,6 +153,10 @@ def _board_lines(board: Understood) -> Iterator[str]:
     yield from (f"House rule: {name} = {value}" for name, value in board["house_rules"].items())
     yield from board["caveats"]
     yield f"Its code is {board['code']}" + (f", and its rules are {board['rules']}" if board["rules"] else "")
+
+
+def _fields(message: Any, *names: str) -> Understood:
+    return {name: getattr(message, name) for name in names}
 
 
 def _as_dict(message: Any) -> Understood:

@@ -79,10 +79,8 @@ def host(
         if roster:
             tables = arrangement.game.countries
             arrangement.roster.extend(read_roster(roster, tables, choices, terminal.note_on_roster))
-        options_given = any(
-            option is not None
-            for option in (config, preset, countries, settings, roster, position, bots, seed)
-        )
+        set_up = (config, preset, countries, settings, roster, position, bots, seed)
+        options_given = any(option is not None for option in set_up)
         game = GameOptions(
             unused_folders.fresh_path() if folder is None else location_of(folder),
             plan,

@@ -31,9 +31,8 @@ def application(asked: str = "") -> typer.Typer:
     app.callback(context_settings={"help_option_names": ["-h", "--help"]})(_imonopoly)
     for name in [asked] if asked in COMMANDS else COMMANDS:
         command = getattr(import_module(f"imonopoly.cli.{COMMANDS[name]}"), name.replace("-", "_"))
-        app.command(context_settings={"auto_envvar_prefix": "IMONOPOLY"} if name in SERVERS else None)(
-            command
-        )
+        settings = {"auto_envvar_prefix": "IMONOPOLY"} if name in SERVERS else None
+        app.command(context_settings=settings)(command)
     return app
 
 

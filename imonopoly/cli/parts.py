@@ -124,9 +124,8 @@ def node(
         for offset in range(len(kept.named) or 1):
             addresses.listen(bind, port and port + offset).close()
         access = _access(coordinator, cluster_key, cluster_key_file, tls)
-        part = NodeProcess(
-            location_of(hosted_store or store), kept, access, bind, port, checked_name(known_as, bind)
-        )
+        location = location_of(hosted_store or store)
+        part = NodeProcess(location, kept, access, bind, port, checked_name(known_as, bind))
         process.run(part.serve, Monitor(monitor_bind, monitor_port), terminal, under_host=bool(hosted_store))
 
 

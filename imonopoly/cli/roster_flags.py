@@ -5,8 +5,8 @@ A column is given by its number, letter or heading, and rows as in 2-30,33 or 5-
 """
 
 import functools
-import inspect
 from collections.abc import Callable
+from inspect import Parameter, signature
 from typing import Annotated, Any
 
 from typer import Option
@@ -36,18 +36,13 @@ def with_roster_flags(command: Callable[..., None]) -> Callable[..., None]:
     @functools.wraps(command)
     def flagged(*arguments: Any, **options: Any) -> None:
         # Bytes that are no text come from the shell as surrogates, which protobuf refuses.
-        given = {
-            field: options.pop(flag, "").encode(errors="replace") for flag, (field, _, _) in FLAGS.items()
-        }
+        given = {field: options.pop(flag, "").encode(errors="replace") for flag, (field, *_) in FLAGS.items()}
         command(*arguments, **options, choices=RosterChoices(**given))
 
-    signature = inspect.signature(command)
-    parameters = [parameter for name, parameter in signature.parameters.items() if name != "choices"]
+    parameters = [parameter for name, parameter in signature(command).parameters.items() if name != "choices"]
     for flag, (_, metavar, help) in FLAGS.items():
         kind = Annotated[str, Option(f"--{flag.replace('_', '-')}", metavar=metavar, help=help)]
-        parameters.append(
-            inspect.Parameter(flag, inspect.Parameter.KEYWORD_ONLY, default="", annotation=kind)
-        )
-    vars(flagged)["__signature__"] = signature.replace(parameters=parameters)
+        parameters.append(Parameter(flag, Parameter.KEYWORD_ONLY, default="", annotation=kind))
+    vars(flagged)["__signature__"] = signature(command).replace(parameters=parameters)
     flagged.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     return flagged

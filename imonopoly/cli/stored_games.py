@@ -73,9 +73,8 @@ def erase(folder: Folder, yes: Annotated[bool, Option("--yes", help="Do not ask 
     location = location_of(folder)
     if not yes and sys.stdin.isatty():
         open_game(location)
-        confirm(
-            f"Erase every name, drawing and typed text from {location}? This cannot be undone", abort=True
-        )
+        question = f"Erase every name, drawing and typed text from {location}? This cannot be undone"
+        confirm(question, abort=True)
     imonopoly.erase(location)
     print(f"Erased the names, drawings and typed text of {location}.")
 

@@ -38,14 +38,9 @@ class Terminal:
         table = _table("Standings", "Player", "Home", "Status", "Net worth")
         for row in world.standings.players:
             player = players[row.player]
-            cells = (
-                str(row.rank),
-                player.name,
-                countries[player.home].name,
-                "came back" if row.came_back else "removed" if player.removed else player.status,
-                money(row.steady_worth, first),
-            )
-            table.add_row(*map(Text, cells))
+            status = "came back" if row.came_back else "removed" if player.removed else player.status
+            home, worth = countries[player.home].name, money(row.steady_worth, first)
+            table.add_row(*map(Text, (str(row.rank), player.name, home, status, worth)))
         self._show(table)
         if len(countries) > 1:
             table = _table("Countries", "Country", "Mean net worth")
@@ -53,10 +48,8 @@ class Terminal:
                 mean = money(nation.mean_steady_worth, first)
                 table.add_row(str(nation.rank), Text(countries[nation.country].name), Text(mean))
             self._show(table)
-        self.say(
-            "Winner: "
-            + ", ".join(players[row.player].name for row in world.standings.players if row.rank == 1)
-        )
+        winners = (players[row.player].name for row in world.standings.players if row.rank == 1)
+        self.say(f"Winner: {', '.join(winners)}")
 
     def _show(self, table: Table) -> None:
         with (console := Console()).capture() as drawn:

@@ -1,6 +1,5 @@
 """The exported tables and their columns. One may be added at the end, and none is ever moved or renamed."""
 
-from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
@@ -16,14 +15,10 @@ class Column(NamedTuple):
     holds_player: bool = False
 
 
-@dataclass(frozen=True)
 class ExportTable:
-    rows_are: str
-    columns: tuple[Column, ...]
-
-
-def _table(rows_are: str, *columns: Column) -> ExportTable:
-    return ExportTable(rows_are, columns)
+    def __init__(self, rows_are: str, *columns: Column) -> None:
+        self.rows_are = rows_are
+        self.columns = columns
 
 
 def _player(name: str, meaning: str) -> Column:
@@ -45,7 +40,7 @@ _STEADY_WORTH = Column(
 )
 
 TABLES = {
-    "transactions": _table(
+    "transactions": ExportTable(
         "A payment. Every change of a balance is one.",
         _SEQ,
         _TIME,
@@ -57,7 +52,7 @@ TABLES = {
         Column("ref", "What it is a part of. Both halves of an exchange share one."),
         Column("square", "The square that it concerns, if any."),
     ),
-    "moves": _table(
+    "moves": ExportTable(
         "A throw of a move.",
         _SEQ,
         _TIME,
@@ -69,13 +64,13 @@ TABLES = {
         Column("square", "Where the token rests once cards have acted, and before any journey."),
         Column("in_jail", "1 if the token is then in jail, else 0."),
     ),
-    "accounts": _table(
+    "accounts": ExportTable(
         "A player's cash in one currency, at the end of the log.",
         _PLAYER,
         Column("country", "Whose currency it is."),
         Column("cash", "Whole units of that currency."),
     ),
-    "deeds": _table(
+    "deeds": ExportTable(
         "A deed, at the end of the log.",
         Column("country", "The board that it is on."),
         Column("square", _SQUARE),
@@ -86,13 +81,13 @@ TABLES = {
         Column("houses", "How many stand on it. 5 is a hotel."),
         Column("mortgaged", "1 if it is mortgaged, else 0."),
     ),
-    "rates": _table(
+    "rates": ExportTable(
         "A currency, at the end of the log.",
         Column("country", "Whose currency it is."),
         Column("currency", "Its code, such as USD."),
         Column("rate", f"The rate as a fraction: {_RATE}."),
     ),
-    "revaluations": _table(
+    "revaluations": ExportTable(
         "What one change of a rate did to one player.",
         _SEQ,
         _TIME,
@@ -103,7 +98,7 @@ TABLES = {
         Column("worth_before", f"Net worth at the old rates, {_WORTH}."),
         Column("worth_after", "The same holdings at the new rates."),
     ),
-    "standings": _table(
+    "standings": ExportTable(
         "A player's result. An unfinished game is ranked as it stands.",
         Column("rank", "1 is the richest. Equals share a rank."),
         Column("player", "The id by which the other tables name this player."),
@@ -115,13 +110,13 @@ TABLES = {
         _STEADY_WORTH,
         Column("pseudonym", "The player's name in every anonymous export of this game."),
     ),
-    "details": _table(
+    "details": ExportTable(
         "What the class list said of a player beside the name. An anonymous export has none.",
         _PLAYER,
         Column("heading", "The heading of the list's column."),
         Column("value", "The value as it stood in the list."),
     ),
-    "journeys": _table(
+    "journeys": ExportTable(
         "A journey, also one by railroad within a country.",
         _SEQ,
         _TIME,
@@ -133,7 +128,7 @@ TABLES = {
         Column("arrived_seq", "The seq of the arrival; empty if the log has none."),
         Column("square", "Where they arrived."),
     ),
-    "ballots": _table(
+    "ballots": ExportTable(
         "A ballot on nationalizing a country's deeds.",
         _SEQ,
         _TIME,
@@ -144,7 +139,7 @@ TABLES = {
         Column("yes", "Who voted yes, the proposer too: ids with spaces between."),
         Column("no", "Who voted no. One no ends a ballot. Who did not answer is in neither column."),
     ),
-    "rate_changes": _table(
+    "rate_changes": ExportTable(
         "A change of one rate. Revaluing the first country's currency changes all the others.",
         _SEQ,
         _TIME,
@@ -154,7 +149,7 @@ TABLES = {
         Column("revalued", "The country whose currency was revalued; empty if a rate was typed."),
         Column("percent", "What that currency gained in value, or below 0 what it lost."),
     ),
-    "net_worth": _table(
+    "net_worth": ExportTable(
         "A player's net worth at one of about 200 moments, and around devaluations and nationalizations.",
         _SEQ,
         _TIME,
@@ -163,7 +158,7 @@ TABLES = {
         Column("net_worth", f"Cash, deeds and buildings in all countries, {_WORTH}."),
         _STEADY_WORTH,
     ),
-    "notes": _table(
+    "notes": ExportTable(
         "An announcement, a bookmark, or the reason for a correction.",
         _SEQ,
         _TIME,

@@ -70,9 +70,8 @@ class EventTables:
         match event:
             case MoneyMoved():
                 square = event.square if event.HasField("square") else ""
-                self.transactions.append(
-                    [*when, country, event.payer, event.payee, event.amount, event.reason, event.ref, square]
-                )
+                payment: Cells = [event.payer, event.payee, event.amount, event.reason, event.ref]
+                self.transactions.append([*when, country, *payment, square])
             case MoveBegun():
                 self._last_throw[country] = []  # a card that comes before any throw has no row
             case DiceThrown():
@@ -83,14 +82,11 @@ class EventTables:
             case TokenMoved() | Jailed() if event.reason in _BY_THE_THROW:
                 self._last_throw[country][-2:] = [event.square, int(isinstance(event, Jailed))]
             case TokenMoved(reason=Cause.RAILROAD):
-                self.journeys.append(
-                    [*when, event.player, country, country, Journey.RAILROAD.value, 0, when[0], event.square]
-                )
+                route: Cells = [country, country, Journey.RAILROAD.value]
+                self.journeys.append([*when, event.player, *route, 0, when[0], event.square])
             case Departed():
-                carried = _carried(commit, event.player)
-                self.journeys.append(
-                    [*when, event.player, country, event.to_country, event.reason, carried, "", ""]
-                )
+                route = [country, event.to_country, event.reason]
+                self.journeys.append([*when, event.player, *route, _carried(commit, event.player), "", ""])
                 self._under_way[event.player, event.journey + 1] = self.journeys[-1]
             case Arrived() if event.from_country:
                 if journey := self._under_way.pop((event.player, event.journey), None):

@@ -24,11 +24,7 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
 def export(
-    folder: LocationLike,
-    *,
-    out: str | os.PathLike[str],
-    anonymous: bool = False,
-    excel: bool = False,
+    folder: LocationLike, *, out: str | os.PathLike[str], anonymous: bool = False, excel: bool = False
 ) -> list[Path]:
     """Writes the tables, a workbook, a one-file report and `events.jsonl` into `out`, and gives their paths.
 

@@ -10,7 +10,6 @@ from importlib.resources import files
 from imonopoly.catalogue import languages, part_source
 from imonopoly.reports.replay import packed
 from imonopoly.storage.record import Record
-from ledger.core import COORDINATOR
 from protos.coordinator_events_pb2 import GameSetUp
 
 _PAGE = """<!doctype html>
@@ -53,9 +52,8 @@ def page(record: Record) -> str:
 
 def _local_sentences(record: Record) -> dict[str, str]:
     """The Fluent files of the game's own rule sets, by path. A served replay would fetch them."""
-    events = (event for commit in record.logs[COORDINATOR] for event in commit.events)
-    set_ups = [event for event in events if isinstance(event, GameSetUp)]
-    parts = sorted({f"rules-{table.rules}" for set_up in set_ups[-1:] for table in set_up.countries})
+    last_set_up = record.world_events(GameSetUp)[-1:]
+    parts = sorted({f"rules-{table.rules}" for set_up in last_set_up for table in set_up.countries})
     return {f"{code}/{part}.ftl": part_source(code, part) for code in languages() for part in parts}
 
 

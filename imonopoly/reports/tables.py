@@ -62,16 +62,8 @@ def _deeds(replay: Replay) -> Iterator[Cells]:
     for country, board in replay.boards.items():
         for number, deed in board.deeds.items():
             square = board.squares[number]
-            yield [
-                country,
-                number,
-                square.name,
-                deed.owner,
-                square.price,
-                square.house_cost,
-                deed.houses,
-                int(deed.mortgaged),
-            ]
+            prices = square.price, square.house_cost
+            yield [country, number, square.name, deed.owner, *prices, deed.houses, int(deed.mortgaged)]
 
 
 def _standings(replay: Replay, named: dict[str, str], aliases: dict[str, str]) -> Iterator[Cells]:

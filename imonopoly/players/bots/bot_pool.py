@@ -1,7 +1,6 @@
 """All the bots of one game: which of them the game waits for, and what they do on their turn."""
 
 from collections.abc import Iterable, Iterator
-from operator import attrgetter
 
 from imonopoly.players.bots import choosing, investing, trading, travelling, voting
 from imonopoly.players.bots.bot import Bot, BotView, SharedKnowledge
@@ -11,8 +10,6 @@ from ledger.copies import copy
 from ledger.core import COORDINATOR
 from protos.commands_pb2 import Command
 from protos.views_pb2 import BoardView, WorldView
-
-_CREDITOR = attrgetter("creditor")
 
 
 class BotPool:
@@ -95,59 +92,48 @@ class BotPool:
     def _views_of(self, room: Room, players: Iterable[str]) -> Iterator[BotView]:
         return (self._view_of(room, player) for player in players if player in self._bots)
 
+    def _first_offered(self, room: Room, player: str, ledger: str, kind: str) -> Command | None:
+        return self._view_of(room, player).first_offered(ledger, kind) if player in self._bots else None
+
     def _in_the_room(self, room: Room) -> Iterator[Command | None]:
         world = room.world()
         for nation in world.nations:
             if nation.HasField("ballot"):
-                yield from (
-                    voting.vote(view, nation.country) for view in self._views_of(room, nation.citizens)
-                )
+                for view in self._views_of(room, nation.citizens):
+                    yield voting.vote(view, nation.country)
             if nation.singers:
-                yield from (
-                    view.first_offered(COORDINATOR, "hear_anthem")
-                    for view in self._views_of(room, [nation.officer])
-                )
+                yield self._first_offered(room, nation.officer, COORDINATOR, "hear_anthem")
         for offer in world.offers:
-            yield from (
-                trading.answer(view, offer)
-                for view in self._views_of(room, [offer.partner])
-                if not offer.accepted
-            )
+            if self.plays(offer.partner) and not offer.accepted:
+                yield trading.answer(self._view_of(room, offer.partner), offer)
         officers, needed = [nation.officer for nation in world.nations], world.settings.stamps_needed
         for player in world.players:
             if player.passport_signed and not player.passport_valid:
-                yield from (
-                    view.first_offered(COORDINATOR, "validate_passport")
-                    for view in self._views_of(room, officers)
-                )
-            if self.plays(player.id) and player.status == "bankrupt" and world.settings.rejoin:
-                yield self._view_of(room, player.id).first_offered(COORDINATOR, "rejoin")
+                for officer in officers:
+                    yield self._first_offered(room, officer, COORDINATOR, "validate_passport")
+            if player.status == "bankrupt" and world.settings.rejoin:
+                yield self._first_offered(room, player.id, COORDINATOR, "rejoin")
             stamps = player.stamps
             earned = (c for c in stamps if stamps[c] >= needed) if needed else room.countries
             if self.plays(player.id) and any(country not in player.citizenships for country in earned):
-                yield self._view_of(room, player.id).first_offered(COORDINATOR, "sing")
+                yield self._first_offered(room, player.id, COORDINATOR, "sing")
 
     def _at_the_table(self, room: Room, board: BoardView) -> Command | None:
         country, bots = board.country, self._bots
         creditors = (
             self._rent_spotter.owners_who_notice(room, board)
             if self._rent_is_silent
-            else map(_CREDITOR, board.claims)
+            else (claim.creditor for claim in board.claims)
         )
         for player in creditors:
-            if player in bots and (
-                command := self._view_of(room, player).first_offered(country, "claim_rent")
-            ):
+            if command := self._first_offered(room, player, country, "claim_rent"):
                 return command
         for debt in board.debts:
-            if debt.debtor in bots and (
-                command := self._view_of(room, debt.debtor).first_offered(country, "settle")
-            ):
+            if command := self._first_offered(room, debt.debtor, country, "settle"):
                 return command
         if (auction := board.auction).id:
-            for view in self._views_of(
-                room, (player for player in auction.bidders if player != auction.leader)
-            ):
+            outbid = (player for player in auction.bidders if player != auction.leader)
+            for view in self._views_of(room, outbid):
                 if command := investing.bid_or_pass(view, board):
                     return command
         if (question := board.question).kind in ("", "throw") or question.player not in bots:

@@ -29,9 +29,8 @@ def bid_or_pass(view: BotView, board: BoardView) -> Command | None:
     for action in view.offered(country, "bid"):
         if auction.lot == "deed":
             completes = view.completes(board, auction.square, view.me)
-            value = view.square(country, auction.square).price * (
-                PREMIUM_TO_COMPLETE if completes else view.bot.bid_share
-            )
+            share = PREMIUM_TO_COMPLETE if completes else view.bot.bid_share
+            value = view.square(country, auction.square).price * share
         else:
             value = view.square(country, max(action.squares)).house_cost * (1 + view.bot.bid_share / 2)
         limit = min(int(value), action.most, view.units(view.total_cash() - view.bot.reserve / 2, country))

@@ -77,9 +77,8 @@ def _last_streets(view: BotView, player: str) -> list[tuple[BoardView, DeedView]
 
 
 def _value(view: BotView, bundle: Bundle, other: str, *, receiving: bool) -> float:
-    value = sum(view.dollars(cash.amount, cash.country) for cash in bundle.cash) + CARD_DOLLARS * len(
-        bundle.cards
-    )
+    value = sum(view.dollars(cash.amount, cash.country) for cash in bundle.cash)
+    value += CARD_DOLLARS * len(bundle.cards)
     for ref in bundle.deeds:
         board = view.room.board(ref.country)
         deed = next((deed for deed in board.deeds if deed.square == ref.square), None) if board else None

@@ -13,9 +13,8 @@ MOST_RANDOM_APPEAL = 30
 
 def stay_or_travel(view: BotView, here: BoardView) -> Command | None:
     appeal = {country: _appeal(view, country) for country in view.room.countries}
-    choices = [
-        (appeal[here.country] + APPEAL_OF_STAYING, action) for action in view.offered(here.country, "stay")
-    ]
+    staying = appeal[here.country] + APPEAL_OF_STAYING
+    choices = [(staying, action) for action in view.offered(here.country, "stay")]
     for action in view.offered(here.country, "travel"):
         if action.HasField("prospect"):
             choices.append((appeal[here.country] + choosing.worth(view, here, action), action))
@@ -33,9 +32,8 @@ def leave_jail(view: BotView, board: BoardView) -> Command | None:
     if command := view.first_offered(country, "play_jail_card"):
         return command
     for issuer in view.room.countries:
-        if view.bot.first_time("return", issuer) and (
-            command := view.first_offered(issuer, "play_return_card")
-        ):
+        is_untried = view.bot.first_time("return", issuer)
+        if is_untried and (command := view.first_offered(issuer, "play_return_card")):
             return command
     return view.first_offered(country, "pay_fine") if view.spare_cash() > 0 else None
 
@@ -53,15 +51,12 @@ def _appeal(view: BotView, country: str) -> float:
         appeal += 8 * _for_sale(view, board) / (1 + len(board.seats) / 4)
     stamps, needed = me.stamps.get(country, 0), world.settings.stamps_needed
     nation = next(nation for nation in world.nations if nation.country == country)
-    settled = (
-        world.settings.HasField("nationalizations")
-        and nation.nationalizations >= world.settings.nationalizations
-    )
+    most = world.settings.nationalizations
+    settled = world.settings.HasField("nationalizations") and nation.nationalizations >= most
     if country not in me.citizenships and stamps < needed:
         # A citizen has a veto over losing their deeds there, and a share if others lose theirs.
-        stake = sum(deed.worth for deed in view.my_deeds(board)) + sum(d.worth for d in board.deeds) / (
-            len(nation.citizens) + 1
-        )
+        share = sum(deed.worth for deed in board.deeds) / (len(nation.citizens) + 1)
+        stake = sum(deed.worth for deed in view.my_deeds(board)) + share
         appeal += (20 + (0 if settled else view.dollars(stake, country) / 10)) * (stamps + 1) / needed
     return appeal
 
@@ -79,15 +74,13 @@ def _arrival(view: BotView, action: Action) -> float:
     deed = next((deed for deed in board.deeds if deed.square == journey.square), None)
     if deed is None:
         return gain + (80 if view.spare_cash() > 200 else 0)
-    return gain - (
-        0 if deed.owner == view.me or deed.mortgaged else view.dollars(action.amount, journey.to_country)
-    )
+    is_free = deed.owner == view.me or deed.mortgaged
+    return gain if is_free else gain - view.dollars(action.amount, journey.to_country)
 
 
 def _for_sale(view: BotView, board: BoardView) -> int:
-    return sum(bool(square.group) for square in view.room.countries[board.country].edition.squares) - len(
-        board.deeds
-    )
+    squares = view.room.countries[board.country].edition.squares
+    return sum(bool(square.group) for square in squares) - len(board.deeds)
 
 
 def _average_rent(view: BotView, board: BoardView) -> float:

@@ -32,14 +32,10 @@ def propose(view: BotView) -> Command | None:
     bot = view.bot
     for action in view.offered(COORDINATOR, "propose"):
         country = action.command.country
-        rested = (
-            bot.turns >= bot.proposed_at_turn.get(country, -TURNS_BETWEEN_PROPOSALS) + TURNS_BETWEEN_PROPOSALS
-        )
-        if (
-            rested
-            and action.opens_ms <= view.room.now_ms(COORDINATOR)
-            and gain(view, country) > WORTH_PROPOSING
-        ):
+        last = bot.proposed_at_turn.get(country)
+        rested = last is None or bot.turns >= last + TURNS_BETWEEN_PROPOSALS
+        is_open = action.opens_ms <= view.room.now_ms(COORDINATOR)
+        if rested and is_open and gain(view, country) > WORTH_PROPOSING:
             bot.proposed_at_turn[country] = bot.turns
             return action.command
     return None

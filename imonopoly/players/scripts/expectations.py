@@ -66,9 +66,8 @@ def _at(line: Line) -> ExpectedAndFound:
 
 def _seats(line: Line) -> ExpectedAndFound:
     board = _board(line)
-    return " ".join(_names(line)) or "nobody", " ".join(
-        _name(line, s.player, "") for s in board.seats
-    ) or "nobody"
+    seated = [_name(line, seat.player, "") for seat in board.seats]
+    return " ".join(_names(line)) or "nobody", " ".join(seated) or "nobody"
 
 
 def _owner(line: Line) -> ExpectedAndFound:
@@ -116,9 +115,8 @@ def _citizen(line: Line) -> ExpectedAndFound:
 
 def _office(line: Line) -> ExpectedAndFound:
     nation, office = _nation(line), line.one_of("banker", "officer")
-    return "none" if line.has("none") else _name(line, line.player(), ""), _name(
-        line, getattr(nation, office), "none"
-    )
+    holder = _name(line, getattr(nation, office), "none")
+    return "none" if line.has("none") else _name(line, line.player(), ""), holder
 
 
 def _out(line: Line) -> ExpectedAndFound:

@@ -22,20 +22,16 @@ def _deed(line: Line) -> Command:
 
 def _place(line: Line) -> Command:
     country = line.table_of(player := line.player())
-    details = (
-        commands.PlaceToken(in_jail=True)
-        if line.has("jail")
-        else commands.PlaceToken(square=line.square(country))
-    )
+    in_jail = line.has("jail")
+    details = commands.PlaceToken(in_jail=in_jail, square=0 if in_jail else line.square(country))
     return Command(player=player, country=country, place_token=details)
 
 
 def _cash(line: Line) -> Command:
     player, country, relative = line.player(), line.country(), line.has("by")
     amount = line.signed("the amount") if relative else line.amount()
-    return Command(
-        player=player, country=country, set_cash=commands.SetCash(amount=amount, relative=relative)
-    )
+    details = commands.SetCash(amount=amount, relative=relative)
+    return Command(player=player, country=country, set_cash=details)
 
 
 def _stamps(line: Line) -> Command:
@@ -66,11 +62,8 @@ def _add_card(line: Line) -> Command:
 
 def _appoint(line: Line) -> Command:
     country, office = line.country(), line.one_of("banker", "officer")
-    return Command(
-        country=country,
-        appoint=commands.Appoint(office=office),
-        player="" if line.has("none") else line.player(),
-    )
+    holder = "" if line.has("none") else line.player()
+    return Command(player=holder, country=country, appoint=commands.Appoint(office=office))
 
 
 def _time(line: Line) -> Command:

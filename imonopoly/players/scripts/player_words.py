@@ -75,9 +75,8 @@ def _other(line: Line, command: Command, verb: str) -> None:
             _bundle(line, "get", command.make_offer.partner, command.make_offer.get)
         case "vote":
             command.country, command.vote.yes = line.country(), line.yes()
-            command.question = next(
-                n.ballot.id for n in line.room.world().nations if n.country == command.country
-            )
+            nations = line.room.world().nations
+            command.question = next(n.ballot.id for n in nations if n.country == command.country)
         case "resign":
             command.resign.cash_country, command.resign.deeds_country = line.country(), line.country()
         case "rejoin":
@@ -105,9 +104,8 @@ def _distance(line: Line, command: Command) -> str:
         return line.word("the distance")
     square = line.square(command.country)
     choices = line.room.actions(command.country, command.player, "choose")
-    return next(
-        (c.command.choose.option for c in choices if c.command.question and c.squares == [square]), ""
-    )
+    answers = (choice.command for choice in choices if choice.squares == [square])
+    return next((answer.choose.option for answer in answers if answer.question), "")
 
 
 def _choice(line: Line, command: Command) -> None:

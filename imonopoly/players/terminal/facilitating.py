@@ -38,9 +38,8 @@ class FacilitatorPrinter(Printer):
         self.news.extend(fresh if self._phase else room.picture.news)
         heard = {COORDINATOR, self.last_table, *self.followed}
         self.say(facilitator_pages.news_line(item, translator) for item in fresh if item.ledger in heard)
-        self.say(
-            translator.tell("event.Announced", text=note.text) for note in self.fresh_announcements(room)
-        )
+        notes = self.fresh_announcements(room)
+        self.say(translator.tell("event.Announced", text=note.text) for note in notes)
         if room.world().phase == "ended" and self._phase not in ("", "ended"):
             self.say(pages.standings(room, translator))
         self._phase = room.world().phase
@@ -94,9 +93,8 @@ def _page(connection: GatewayConnection, printer: FacilitatorPrinter, line: Line
         case "news":
             ledgers = line.rest(line.country) or [COORDINATOR, *room.countries]
             latest = [item for item in list(printer.news) if item.ledger in ledgers][-NEWS_SHOWN:]
-            return [facilitator_pages.news_line(item, translator) for item in latest] or [
-                translator.tell("terminal.nothing")
-            ]
+            told = [facilitator_pages.news_line(item, translator) for item in latest]
+            return told or [translator.tell("terminal.nothing")]
         case "follow":
             printer.followed = set(room.countries if line.has("all") else line.rest(line.country))
             return [translator.tell("terminal.console.done")]

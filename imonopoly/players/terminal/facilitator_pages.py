@@ -44,13 +44,9 @@ def status(room: WatchedRoom, translator: Translator) -> Iterator[str]:
         board = room.board(country)
         about = _waiting(board, room.now_ms(country), translator) if board else ", ".join(seated)
         yield f"  {country:<6} {translator.country(country):<22} {len(seated):>3}  {about}".rstrip()
-    for key, players in (
-        (
-            "latecomers",
-            [player.id for player in world.players if player.status == "waiting" or player.unadmitted],
-        ),
-        ("absent", [absence.player for absence in console.absences]),
-    ):
+    latecomers = [player.id for player in world.players if player.status == "waiting" or player.unadmitted]
+    absent = [absence.player for absence in console.absences]
+    for key, players in (("latecomers", latecomers), ("absent", absent)):
         if players:
             yield translator.tell(f"terminal.console.{key}", players=",".join(players))
     for trouble in console.troubles:

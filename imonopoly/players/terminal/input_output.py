@@ -27,9 +27,8 @@ class Printer:
                 self._say(line)
 
     def note_connection(self, is_up: bool) -> None:
-        self.say(
-            [Translator(language=self.language).tell("terminal.online" if is_up else "terminal.offline")]
-        )
+        key = "terminal.online" if is_up else "terminal.offline"
+        self.say([Translator(language=self.language).tell(key)])
 
     def fresh_news(self, room: WatchedRoom) -> list[News]:
         """Leaves out the news of the first update, and what is sent again after a lost connection."""

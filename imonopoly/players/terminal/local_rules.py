@@ -36,9 +36,8 @@ def in_full(country: str, translator: Translator) -> Iterator[str]:
     if not (table := translator.countries.get(country)):
         yield translator.tell("refusal.no_such_country", name=country)
         return
-    rules = _numbered("rule", table, translator) or [
-        translator.tell(f"rules.set.{table.rules}", name=table.rules)
-    ]
+    rules = _numbered("rule", table, translator)
+    rules = rules or [translator.tell(f"rules.set.{table.rules}", name=table.rules)]
     yield from _listed(table, [*rules, *_house_rules(table, translator)], translator)
 
 
@@ -68,9 +67,8 @@ def _numbered(series: str, table: Country, translator: Translator) -> list[str]:
         "fare": edition.journey_rent,
     }
     keys = (f"{series}.{number + 1}" for number in range(_MOST_NUMBERED))
-    return [
-        translator.tell(key, country=table.id, **amounts) for key in keys if translator.knows(key, table.id)
-    ]
+    known = (key for key in keys if translator.knows(key, table.id))
+    return [translator.tell(key, country=table.id, **amounts) for key in known]
 
 
 def _house_rules(table: Country, translator: Translator) -> list[str]:

@@ -33,9 +33,8 @@ def look(room: WatchedRoom, country: str, translator: Translator) -> Iterator[st
         return
     deeds = {deed.square: deed for deed in view.deeds}
     lying = [piece for piece in view.pieces if not piece.player]
-    middle = local_rules.described(
-        (piece for piece in lying if not piece.HasField("square")), country, translator
-    )
+    in_the_middle = (piece for piece in lying if not piece.HasField("square"))
+    middle = local_rules.described(in_the_middle, country, translator)
     heading = translator.tell("terminal.board", country=country, amount=view.pot)
     yield "; ".join(filter(None, [heading, local_rules.notable_rule_set(country, translator), *middle]))
     squares = room.countries[country].edition.squares
@@ -60,27 +59,21 @@ def wallet(room: WatchedRoom, player: str, translator: Translator) -> Iterator[s
     for country in room.countries:
         view = room.board(country) or BoardView()
         cash = cash_of(view, me.id)
-        citizen = country in me.citizenships
-        standing = translator.tell(
-            "terminal.citizen" if citizen else "terminal.stamps", stamps=me.stamps.get(country, 0)
-        )
+        key = "terminal.citizen" if country in me.citizenships else "terminal.stamps"
+        standing = translator.tell(key, stamps=me.stamps.get(country, 0))
         yield f"{country}  {translator.country(country)}: {translator.money(cash, country)} ({standing})"
         for deed in (deed for deed in view.deeds if deed.owner == me.id):
             name = translator.square(deed.square, country)
             yield f"  {deed.square:>3} {_padded(name, _LEAST_COLUMNS)} {_state(deed, country, translator)}"
         yield from (f"      {thing}" for thing in _in_hand(view, me.id, translator))
-    yield translator.tell(
-        "terminal.worth", country=next(iter(room.countries)), amount=room.picture.steady_worth.get(me.id, 0)
-    )
+    worth = room.picture.steady_worth.get(me.id, 0)
+    yield translator.tell("terminal.worth", country=next(iter(room.countries)), amount=worth)
 
 
 def who(room: WatchedRoom, translator: Translator) -> Iterator[str]:
     for player in room.world().players:
-        where = (
-            translator.country(player.country)
-            if player.country
-            else translator.tell(f"ui.status.{player.status}")
-        )
+        table, status = player.country, f"ui.status.{player.status}"
+        where = translator.country(table) if table else translator.tell(status)
         yield f"{player.id:>5}  {player.name:<24} {where}"
 
 
@@ -104,20 +97,16 @@ def misread(error: Unreadable, usage: str, translator: Translator) -> str:
 
 
 def _state(deed: DeedView, country: str, translator: Translator) -> str:
-    rent = translator.tell(
-        "terminal.mortgaged" if deed.mortgaged else "terminal.rent", country=country, amount=deed.rent
-    )
-    built = translator.tell(
-        "terminal.hotel" if deed.houses == HOTEL else "terminal.houses", houses=deed.houses
-    )
-    return f"{rent}, {built}" if deed.houses else rent
+    rent_key = "terminal.mortgaged" if deed.mortgaged else "terminal.rent"
+    built_key = "terminal.hotel" if deed.houses == HOTEL else "terminal.houses"
+    rent = translator.tell(rent_key, country=country, amount=deed.rent)
+    return f"{rent}, {translator.tell(built_key, houses=deed.houses)}" if deed.houses else rent
 
 
 def _token(seat: SeatView, view: BoardView, translator: Translator) -> str:
     notes = [translator.tell("terminal.inJail")] if seat.in_jail else []
-    notes += local_rules.described(
-        (piece for piece in view.pieces if piece.player == seat.player), view.country, translator
-    )
+    pieces = (piece for piece in view.pieces if piece.player == seat.player)
+    notes += local_rules.described(pieces, view.country, translator)
     return translator.names.get(seat.player, "") + (f" ({', '.join(notes)})" if notes else "")
 
 
@@ -135,9 +124,8 @@ def _kept(card: KeptCard, country: str, translator: Translator) -> str:
     """Shows a card with the item that names it in an offer. A card that lies face down goes by its deck."""
     if card.effect in _FACE_UP:
         return f"{country}:{card.card}  {translator.tell('terminal.card', country=country)}"
-    return (
-        f"{country}:{card.deck}  {translator.tell(f'ui.kept.{card.effect}', country=country, deck=card.deck)}"
-    )
+    name = translator.tell(f"ui.kept.{card.effect}", country=country, deck=card.deck)
+    return f"{country}:{card.deck}  {name}"
 
 
 def _padded(text: str, columns: int) -> str:

@@ -36,19 +36,13 @@ class PlayerPrinter(Printer):
             return
         if self._table is None:
             self.say([translator.tell("terminal.welcome", player=me.id, link=self._link)])
-        fresh = self.fresh_news(room)
-        self.say(
-            translator.say(item.sentence) for item in fresh if self._is_of_interest(item, me.id, me.country)
-        )
-        self.say(
-            translator.tell("event.Announced", text=note.text)
-            for note in self.fresh_announcements(room)
-            if note.country in ("", me.country)
-        )
+        fresh = [item for item in self.fresh_news(room) if self._is_of_interest(item, me.id, me.country)]
+        self.say(translator.say(item.sentence) for item in fresh)
+        notes = [note for note in self.fresh_announcements(room) if note.country in ("", me.country)]
+        self.say(translator.tell("event.Announced", text=note.text) for note in notes)
         if me.country != self._table and me.status in ("playing", "waiting"):
-            self.say(
-                [translator.tell("terminal.table" if me.country else "terminal.waiting", country=me.country)]
-            )
+            key = "terminal.table" if me.country else "terminal.waiting"
+            self.say([translator.tell(key, country=me.country)])
             if self._finds_other_rules(room, me.country):
                 self.say(local_rules.differences(me.country, translator))
         self._table = me.country
@@ -102,10 +96,9 @@ def _reply(connection: GatewayConnection, seat: Seat, language: str, line: str) 
         case "history":
             asked = ShowHistoryRequest(key=connection.key, player=seat.player)
             history = connection.ask(RequestFrame(show_history=asked)).show_history
-            told = (
-                [history.refusal] if history.HasField("refusal") else [item.sentence for item in history.news]
-            )
-            return map(translator.say, told)
+            if history.HasField("refusal"):
+                return [translator.say(history.refusal)]
+            return [translator.say(item.sentence) for item in history.news]
     if verb not in typed_steps.USAGE:
         return [translator.tell("terminal.unknown", word=verb)]
     try:

@@ -90,9 +90,8 @@ def _words(option: Option) -> str:
             return f"vote {option.country} {'yes' if option.yes else 'no'}"
         case "accept_offer" | "reject_offer":
             # The number is included, so that an offer which comes in meanwhile is not taken instead.
-            return (
-                f"{option.kind.partition('_')[0]} {command.accept_offer.trade or command.reject_offer.trade}"
-            )
+            trade = command.accept_offer.trade or command.reject_offer.trade
+            return f"{option.kind.partition('_')[0]} {trade}"
         case "name_card":
             return f"draw {command.name_card.card.id}".rstrip()
         case "choose":
@@ -123,10 +122,7 @@ def _meaning(option: Option, translator: Translator) -> str:
 
 def _things(bundle: Bundle, translator: Translator) -> str:
     things = [
-        *(
-            f"{translator.square(deed.square, deed.country)} ({deed.country}:{deed.square})"
-            for deed in bundle.deeds
-        ),
+        *(f"{translator.square(d.square, d.country)} ({d.country}:{d.square})" for d in bundle.deeds),
         *(translator.money(cash.amount, cash.country) for cash in bundle.cash),
         *(translator.tell("terminal.card", country=card.country) for card in bundle.cards),
     ]

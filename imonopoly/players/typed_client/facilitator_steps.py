@@ -43,9 +43,8 @@ def verb_of(line: Line) -> str:
     first, second = (*line.words, "")[:2]
     if first in line.players and f"P {second.lower()}" in USAGE:
         return f"P {second.lower()}"
-    return (
-        second.lower() if first in line.players and first.lower() not in USAGE and second else first.lower()
-    )
+    begins_with_a_name = first in line.players and first.lower() not in USAGE
+    return second.lower() if begins_with_a_name and second else first.lower()
 
 
 def command_for(line: Line) -> Command:

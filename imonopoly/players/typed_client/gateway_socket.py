@@ -28,11 +28,10 @@ class GatewaySocket:
     @classmethod
     async def open(cls, url: str, *, pings: bool = True) -> "GatewaySocket":
         interval = PING_SECONDS if pings else None
-        return cls(
-            await connect(
-                url, compression=None, max_size=None, proxy=None, ping_interval=interval, close_timeout=1
-            )
+        websocket = await connect(
+            url, compression=None, max_size=None, proxy=None, ping_interval=interval, close_timeout=1
         )
+        return cls(websocket)
 
     def send(self, request: RequestFrame, listener: Listener | None = None) -> None:
         """`listener` gets the response, or for a watch all of them. On a broken socket it gets none."""

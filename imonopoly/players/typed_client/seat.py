@@ -125,11 +125,8 @@ class Seat:
         answer = self._connection.submit(command)
         if not answer.HasField("refusal"):
             return Reply(True)
-        return Reply(
-            False,
-            answer.refusal.key.removeprefix("refusal."),
-            self._connection.room.translator(self._language).say(answer.refusal),
-        )
+        message = self._connection.room.translator(self._language).say(answer.refusal)
+        return Reply(False, answer.refusal.key.removeprefix("refusal."), message)
 
     def _next_room(self, last: WatchedRoom, seconds: float | None) -> WatchedRoom:
         return self._connection.wait(lambda room: room is not last, seconds)

@@ -67,11 +67,8 @@ def command_of(me: str, line: Line) -> Command:
     verb = line.word("what to do").lower()
     if verb not in USAGE:
         raise Unreadable(f'"{verb}" is not a word of this game')
-    if (
-        verb in ("accept", "reject")
-        and not line.words
-        and len(line.room.actions(COORDINATOR, me, "accept_offer")) > 1
-    ):
+    names_no_offer = verb in ("accept", "reject") and not line.words
+    if names_no_offer and len(line.room.actions(COORDINATOR, me, "accept_offer")) > 1:
         raise Unreadable("several offers are open, so give the number of one")
     if verb in scripts.PLAYER_WORDS:
         command = scripts.player_command(line, me, verb)

@@ -51,9 +51,8 @@ class WatchedRoom:
         return view.clock.game_ms + (int((time.monotonic() - came) * 1000) if view.clock.running else 0)
 
     def translator(self, language: str) -> Translator:
-        return Translator(
-            {player.id: player.name for player in self.world().players}, self.countries, language
-        )
+        names = {player.id: player.name for player in self.world().players}
+        return Translator(names, self.countries, language)
 
 
 def ledger_of(action: Action) -> str:

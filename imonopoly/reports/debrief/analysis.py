@@ -61,9 +61,8 @@ class Analysis:
             try:
                 self._take(step)
             except MISFITS as misfit:
-                raise Damaged(
-                    step.commit.ledger, f"event {step.commit.first} does not fit what came before"
-                ) from misfit
+                problem = f"event {step.commit.first} does not fit what came before"
+                raise Damaged(step.commit.ledger, problem) from misfit
             if not self.samples or self._now.seq > self.samples[-1].moment.seq + stride:
                 self._keep_sample()
         self._keep_sample()
@@ -86,9 +85,8 @@ class Analysis:
             self._enter(Moment(seq, game_ms), ledger, transaction, postings)
         self._now = Moment(step.seq, game_ms)
         if before and dealing is not None:
-            self.shocks[dealing] = replace(
-                self.shocks[dealing], before=before, after=self._sample_beside_shock()
-            )
+            after = self._sample_beside_shock()
+            self.shocks[dealing] = replace(self.shocks[dealing], before=before, after=after)
 
     def _see_world(self, commit: Commit, position: int, moment: Moment, event: Message) -> None:
         self.world.position = position
@@ -145,6 +143,5 @@ class Analysis:
         if boards and len(boards) == len(self.world.nations) and is_new:
             sample = self._sample(moment)
             self.samples.append(sample)
-            self.foreign_shares.append(
-                {c: foreign_share(boards[c], sample.homes) for c in self.world.nations}
-            )
+            nations = self.world.nations
+            self.foreign_shares.append({c: foreign_share(boards[c], sample.homes) for c in nations})

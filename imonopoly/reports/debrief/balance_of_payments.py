@@ -37,16 +37,12 @@ class Flow:
 
     @property
     def amount(self) -> Fraction:
-        return sum(
-            (valuation.steady(base_units) for valuation, base_units in self._base_units.items()), Fraction()
-        )
+        return sum((valuation.steady(units) for valuation, units in self._base_units.items()), Fraction())
 
     @property
     def largest(self) -> tuple[Fraction, int]:
         """Gives the largest part, and that part's seq."""
-        parts = (
-            (valuation.steady(base_units), seq) for valuation, (base_units, seq) in self._largest.items()
-        )
+        parts = ((valuation.steady(units), seq) for valuation, (units, seq) in self._largest.items())
         return max(parts, default=(Fraction(), 0))
 
 

@@ -64,9 +64,8 @@ class Books:
             cash += amount if asset is Asset.CASH else 0
         self.base_units[transaction.player] += gain
         where = ledger if ledger in self.valuation.rates else ""
-        book.journal.append(
-            JournalLine(moment, transaction, where, cash, self.valuation.steady(gain) if gain else _NOTHING)
-        )
+        steady_gain = self.valuation.steady(gain) if gain else _NOTHING
+        book.journal.append(JournalLine(moment, transaction, where, cash, steady_gain))
         return gain
 
     def revalue(self, moment: Moment, valuation: CurrencyValues, currency: str) -> None:

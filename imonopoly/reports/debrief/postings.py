@@ -43,6 +43,9 @@ class Asset(StrEnum):
     IN_TRANSIT = auto()
 
 
+_Counted = Counter[tuple[PlayerId, Asset]]
+
+
 class Transaction(NamedTuple):
     """The postings of one commit that share this are one entry in a player's journal."""
 
@@ -74,9 +77,8 @@ class PostingMaker:
             case Withdrawn() | Deposited() if not event.remittance.to_pot:
                 sent = event.remittance
                 amount = sent.bought if isinstance(event, Withdrawn) else -sent.bought
-                yield Posting(
-                    Transaction(sent.player, sent.reason), sent.to_country, Asset.IN_TRANSIT, amount
-                )
+                transaction = Transaction(sent.player, sent.reason)
+                yield Posting(transaction, sent.to_country, Asset.IN_TRANSIT, amount)
             case TradeHeld():
                 self._held[event.leg.trade, ledger] = event.leg
             case TradeDecided():
@@ -137,17 +139,16 @@ def _payment(country: str, event: MoneyMoved) -> Iterator[Posting]:
     for player, other, amount in sides:
         if player not in INSTITUTIONS:
             kind = ESCROW if other == ESCROW else event.reason
-            transaction = Transaction(
-                PlayerId(player), kind, NOBODY if other in INSTITUTIONS else PlayerId(other), square
-            )
+            other_player = NOBODY if other in INSTITUTIONS else PlayerId(other)
+            transaction = Transaction(PlayerId(player), kind, other_player, square)
             yield Posting(transaction, country, Asset.CASH, amount)
             if kind in (ESCROW, Payment.DEAL):
                 yield Posting(transaction, country, Asset.IN_TRANSIT, -amount)
 
 
-def _counted(board: BoardState, deeds: Iterable[Deed]) -> Counter[tuple[PlayerId, Asset]]:
+def _counted(board: BoardState, deeds: Iterable[Deed]) -> _Counted:
     """Adds up the deeds' land, buildings and mortgages by owner."""
-    counted: Counter[tuple[PlayerId, Asset]] = Counter()
+    counted: _Counted = Counter()
     for deed in deeds:
         if deed.owner:
             land, buildings, mortgage = (board.rules.valuation or at_cost)(board, deed)
@@ -157,12 +158,7 @@ def _counted(board: BoardState, deeds: Iterable[Deed]) -> Counter[tuple[PlayerId
     return counted
 
 
-def _changes(
-    transaction: Transaction,
-    country: str,
-    before: Counter[tuple[PlayerId, Asset]],
-    after: Counter[tuple[PlayerId, Asset]],
-) -> Iterator[Posting]:
+def _changes(transaction: Transaction, country: str, before: _Counted, after: _Counted) -> Iterator[Posting]:
     for asset in (Asset.LAND, Asset.BUILDINGS, Asset.MORTGAGES):
         if change := after[transaction.player, asset] - before[transaction.player, asset]:
             yield Posting(transaction, country, asset, change)

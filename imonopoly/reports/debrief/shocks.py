@@ -19,9 +19,8 @@ class Shock:
     @property
     def currency_change(self) -> Fraction:
         """This is -2/5 for a currency that loses 40% of its value."""
-        old, new = (
-            at.valuation.steady(at.valuation.base_units[self.country]) for at in (self.before, self.after)
-        )
+        valuations = self.before.valuation, self.after.valuation
+        old, new = (valuation.steady(valuation.base_units[self.country]) for valuation in valuations)
         return new / old - 1
 
     @property
@@ -32,7 +31,6 @@ class Shock:
 
     def gains(self) -> dict[PlayerId, Fraction]:
         """Lists those whose worth changed, in steady money, from the greatest gain to the greatest loss."""
-        gains = (
-            (id, self.after.steady_worth(id) - self.before.steady_worth(id)) for id in self.before.base_units
-        )
+        before, after = self.before, self.after
+        gains = ((id, after.steady_worth(id) - before.steady_worth(id)) for id in before.base_units)
         return dict(sorted((pair for pair in gains if pair[1]), key=lambda pair: -pair[1]))

@@ -50,9 +50,8 @@ def debrief(record: Record) -> pb.Debrief:
 
 def statements(analysis: Analysis) -> Iterator[pb.Statement]:
     """Yields a statement for everybody who has sat down at a table."""
-    return (
-        _statement(analysis, player) for player in analysis.world.players if player in analysis.books.players
-    )
+    seated = analysis.books.players
+    return (_statement(analysis, player) for player in analysis.world.players if player in seated)
 
 
 def _timeline(analysis: Analysis) -> pb.Timeline:
@@ -91,10 +90,8 @@ def _shock(shock: Shock) -> pb.Shock:
         seconds=after.moment.game_ms / 1000,
         currency_change=float(shock.currency_change),
         players=[_change(id, before.steady_worth(id), after.steady_worth(id)) for id in shock.gains()],
-        countries=[_change(country, mean, means[country]) for country, mean in before.means().items()],
-        country_totals=[
-            _change(country, total, totals[country]) for country, total in before.totals().items()
-        ],
+        countries=[_change(id, mean, means[id]) for id, mean in before.means().items()],
+        country_totals=[_change(id, total, totals[id]) for id, total in before.totals().items()],
         gini_before=float(before.gini()),
         gini_after=float(after.gini()),
     )

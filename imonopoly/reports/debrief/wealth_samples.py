@@ -40,9 +40,7 @@ class Sample:
 
     def means(self) -> dict[str, Fraction]:
         """Gives the mean worth, in steady money, of each country that has residents."""
-        return {
-            country: self.valuation.steady(sum(each)) / len(each) for country, each in self._by_home().items()
-        }
+        return {home: self.valuation.steady(sum(each)) / len(each) for home, each in self._by_home().items()}
 
     def _by_home(self) -> dict[str, list[int]]:
         residents = defaultdict(list)

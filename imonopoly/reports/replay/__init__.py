@@ -28,8 +28,7 @@ def recording(record: Record) -> Recording:
     last = Replay.of(record.logs[COORDINATOR]).world
     record = replace(record, personal_data=fit_to_show(record.personal_data, last))
     made = Recording(countries=[nation.country for nation in last.nations.values()])
-    events = (event for commit in record.logs[COORDINATOR] for event in commit.events)
-    enrolled = {event.player for event in events if isinstance(event, PlayerEnrolled)}
+    enrolled = {event.player for event in record.world_events(PlayerEnrolled)}
     for player in sorted(enrolled - last.players.keys()):
         made.struck_off.add(id=player, name=f"#{player.removeprefix('p')}")
     made.debrief.CopyFrom(debrief(record))

@@ -84,9 +84,8 @@ class HighlightFinder:
         """Deeds count at their printed price."""
         nations = self._world.nations
         sums = [(cash.country, cash.amount) for cash in bundle.cash]
-        sums += [
-            (d.country, nations[d.country].country.edition.squares[d.square].price) for d in bundle.deeds
-        ]
+        for deed in bundle.deeds:
+            sums.append((deed.country, nations[deed.country].country.edition.squares[deed.square].price))
         return sum((self._steady(country, amount) for country, amount in sums), Fraction())
 
     def _steady(self, country: CountryId, amount: int) -> Fraction:

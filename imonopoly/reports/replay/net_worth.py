@@ -66,11 +66,8 @@ class NetWorthHistory:
     def _postings(self, step: Step) -> list[Posting]:
         commit, first = step.commit, step.commit.events[0]
         postings = self._reversals(commit, first.commits) if isinstance(first, Undone) else []
-        own = [
-            posting
-            for event in commit.events
-            for posting in self._posting_maker.postings(commit.ledger, event)
-        ]
+        postings_of = self._posting_maker.postings
+        own = [posting for event in commit.events for posting in postings_of(commit.ledger, event)]
         if any(entry.undone for entry in step.entries):
             self._to_be_undone[commit.ledger, commit.first] = own
         return postings + own

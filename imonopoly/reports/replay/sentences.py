@@ -44,9 +44,8 @@ class SentenceRecorder:
         if known not in self._by_event:
             if isinstance(event, CardPutOnTop):
                 event = CardPutOnTop(deck=event.deck)  # the rest would tell what the next card is
-            self._by_event[known] = self._start_of(
-                event_sentences.sentence(ledger, event, self._personal_data)
-            )
+            sentence = event_sentences.sentence(ledger, event, self._personal_data)
+            self._by_event[known] = self._start_of(sentence)
         return self._by_event[known]
 
     def _start_of(self, sentence: Sentence) -> int:

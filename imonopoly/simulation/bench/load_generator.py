@@ -36,22 +36,15 @@ class LoadGenerator:
     def received(self) -> int:
         return sum(screen.socket.received_bytes for screen in self._screens)
 
-    async def connect(self, shared_screens: bool) -> None:
-        await self._unless_trouble(self._connect(shared_screens))
-
     async def aclose(self) -> None:
         await asyncio.gather(*(screen.aclose() for screen in self._screens))
 
     async def play(self, rate: float, seconds: float) -> Counts:
         """Tables take evenly spaced slots, and a move is timed from its slot however late it begins."""
         start = time.perf_counter()
-        return await self._at_every_table(
-            *(
-                self._keep_pace(table, start, start + seconds, rate, slot)
-                for slot, table in enumerate(self._shared.tables.values())
-            ),
-            asyncio.sleep(seconds),
-        )
+        tables = enumerate(self._shared.tables.values())
+        plays = (self._keep_pace(table, start, start + seconds, rate, slot) for slot, table in tables)
+        return await self._at_every_table(*plays, asyncio.sleep(seconds))
 
     async def play_flat_out(self, moves: int) -> Counts:
         """Each table plays that many, as fast as it can."""
@@ -65,7 +58,7 @@ class LoadGenerator:
     async def rest(self, seconds: float) -> Counts:
         return await self._at_every_table(asyncio.sleep(seconds))
 
-    async def _connect(self, shared_screens: bool) -> None:
+    async def connect(self, shared_screens: bool) -> None:
         shared, key = self._shared, self._host.facilitator_key
         console, key_issuer = await self._open(key), await self._open(key)
         room = await console.watch(lambda _: None, narrow=False)
@@ -126,11 +119,11 @@ class LoadGenerator:
             await asyncio.gather(*plays)
 
         counts = self._shared.counts = Counts()
-        await self._unless_trouble(play())
+        await self.unless_trouble(play())
         self._shared.counts = Counts()
         return counts
 
-    async def _unless_trouble(self, work: Coroutine[Any, Any, None]) -> None:
+    async def unless_trouble(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)
         ends: list[asyncio.Future[Any]] = [task, self._trouble]
         try:
@@ -148,5 +141,5 @@ class LoadGenerator:
 @asynccontextmanager
 async def connected(host: HostProcess, seed: int, shared_screens: bool) -> AsyncIterator[LoadGenerator]:
     async with aclosing(LoadGenerator(host, seed)) as generator:
-        await generator.connect(shared_screens)
+        await generator.unless_trouble(generator.connect(shared_screens))
         yield generator

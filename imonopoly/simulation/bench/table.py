@@ -117,11 +117,8 @@ class BenchTable:
         shared, forced = self._shared, self._board.question.forced
         others = [table for table in shared.tables.values() if table is not self]
         goal = min(others, key=lambda table: (table._head_count(), shared.random.random()), default=self)
-        may_go = (
-            len(self.seated) >= max(shared.seats, 2)
-            and goal._head_count() <= shared.seats
-            and goal is not self
-        )
+        is_full = len(self.seated) >= max(shared.seats, 2)
+        may_go = is_full and goal is not self and goal._head_count() <= shared.seats
         goes = forced or (may_go and shared.random.random() < TRAVEL_CHANCE)
         wanted = (
             command

@@ -71,9 +71,8 @@ class _Drawing:
             x = self._left + _PLOT * part / 4
             self._text(f"{longest * part / 4:.0f}", x, top + _CURVE + 16, text_anchor="middle")
         for at, variant in enumerate(self._variants):
-            self._add(
-                "path", d=self._curve(variant, top, longest), fill="none", stroke=_colour(at), stroke_width=2
-            )
+            curve = self._curve(variant, top, longest)
+            self._add("path", d=curve, fill="none", stroke=_colour(at), stroke_width=2)
         self._y = top + _CURVE + _LINE
 
     def finished(self, title: str) -> str:

@@ -23,10 +23,8 @@ def table(comparison: Comparison) -> Iterator[str]:
 
 
 def heading(comparison: Comparison) -> str:
-    games, confidence = comparison.games_each, comparison.confidence
-    return (
-        f"{games} bot games of each, from seed {comparison.seed}, with {confidence:.0%} confidence intervals"
-    )
+    games, seed, confidence = comparison.games_each, comparison.seed, comparison.confidence
+    return f"{games} bot games of each, from seed {seed}, with {confidence:.0%} confidence intervals"
 
 
 def cautions(comparison: Comparison) -> Iterator[str]:

@@ -56,9 +56,8 @@ def _changed(plan: Plan, players: int | None, changes: Sequence[str]) -> Plan:
         players = int(typed)
     if "countries" in changed:
         plan = with_board_files(replace(plan, countries=changed.pop("countries").split("+")))
-    plan = replace(
-        plan, preset=changed.pop("preset", plan.preset).lower(), settings={**plan.settings, **changed}
-    )
+    preset = changed.pop("preset", plan.preset).lower()
+    plan = replace(plan, preset=preset, settings={**plan.settings, **changed})
     if rules is not None:
         plan = replace(plan, countries=[f"{table.id}:{rules}" for table in plan.tables()])
     return with_bots(plan, players)

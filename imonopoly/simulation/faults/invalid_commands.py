@@ -29,17 +29,15 @@ def misdirected(random: Random, command: Command, room: Room) -> Command:
     wrong = copy(command)
     details = getattr(wrong, kind_of(wrong))
     fields = [(wrong, wrong.DESCRIPTOR.fields_by_name[name]) for name in ("player", "country", "question")]
-    _randomize(
-        random, *random.choice([*fields, *((details, field) for field in details.DESCRIPTOR.fields)]), room
-    )
+    fields += [(details, field) for field in details.DESCRIPTOR.fields]
+    _randomize(random, *random.choice(fields), room)
     return wrong
 
 
 def invented(random: Random, room: Room) -> Command:
     (kind,) = random.choices(list(COMMANDS), [min(WEIGHTS[kind], 3) for kind in COMMANDS])
-    command = Command(
-        player=random.choice(["", *_players(room)]), country=random.choice(list(room.countries))
-    )
+    player = random.choice(["", *_players(room)])
+    command = Command(player=player, country=random.choice(list(room.countries)))
     _randomize_all(random, getattr(command, kind), room)
     return command
 
@@ -72,9 +70,8 @@ def _value(random: Random, field: Any, room: Room) -> object:
         return random.random() < 0.5
     if field.type == FieldDescriptor.TYPE_STRING:
         return random.choice(random.choice([_fitting(field.name, room) or _WORDS, _WORDS]))
-    return random.choice(
-        [0, random.randint(1, 6), random.randint(1, 60), random.choice(_NUMBERS[field.cpp_type])]
-    )
+    numbers = [0, random.randint(1, 6), random.randint(1, 60), random.choice(_NUMBERS[field.cpp_type])]
+    return random.choice(numbers)
 
 
 def _fitting(field: str, room: Room) -> Sequence[str]:

@@ -51,11 +51,8 @@ class InvariantChecker:
 
     def check_memory(self, ledger: Ledger[Any]) -> None:
         name, log = ledger.name, self._logs[ledger.name]
-        folded = (
-            self.replay.world
-            if name == COORDINATOR
-            else self.replay.boards.get(name, ledger.core.new_state())
-        )
+        world, boards = self.replay.world, self.replay.boards
+        folded = world if name == COORDINATOR else boards.get(name, ledger.core.new_state())
         if ledger.personal_data != log.personal_data():
             raise Violation(f"{name}: the personal data in memory differs from what is stored")
         if folded != ledger.state:

@@ -47,9 +47,8 @@ class PendingCommands:
             on_answer(answer)
             if not fault_rates.occurs(Fault.COMMAND_REPEATED):
                 return
-            yield from [None] * fault_rates.random.choice(
-                [0, 1, fault_rates.random.randint(2, LATEST_REPEAT)]
-            )
+            steps = fault_rates.random.choice([0, 1, fault_rates.random.randint(2, LATEST_REPEAT)])
+            yield from [None] * steps
 
     def _call(self, ledger: str, request: DecideRequest) -> Generator[None, None, Answer | None]:
         while self._fault_rates.occurs(Fault.COMMAND_DELAYED):

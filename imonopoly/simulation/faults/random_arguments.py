@@ -35,10 +35,8 @@ def filled(random: Random, action: Action, room: Room, tables: Mapping[str, Boar
         case "bid":
             details.amount = random.choice([action.amount, random.randint(action.amount, action.most)])
         case "exchange":
-            details.to_country, details.amount = (
-                random.choice(action.countries),
-                random.randint(1, action.most),
-            )
+            details.to_country = random.choice(action.countries)
+            details.amount = random.randint(1, action.most)
         case "make_offer":
             details.partner = anyone
             _fill_bundle(random, details.give, room, command.player)

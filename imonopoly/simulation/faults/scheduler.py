@@ -235,10 +235,8 @@ class FaultScheduler:
             for player in (board.question.player, *board.auction.bidders, *(d.debtor for d in board.debts))
         ]
         players.append(self._random.choice([player.id for player in room.world().players] or [""]))
-        return [
-            *self._offered(players),
-            *(a for ledger in self._logs for a in room.facilitator_actions(ledger)),
-        ]
+        to_facilitator = [action for ledger in self._logs for action in room.facilitator_actions(ledger)]
+        return self._offered(players) + to_facilitator
 
     def _offered(self, players: list[str]) -> list[Action]:
         room = self._room

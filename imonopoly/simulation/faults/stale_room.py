@@ -84,6 +84,5 @@ def _observation(ledger: Ledger[Any], shown_up_to: int) -> _Observation:
         return _Observation(board_view.view(state), state.position, actions, facilitator_actions)
     actions = {player: list(world_view.actions(state, player)) for player in state.players}
     facilitator_actions = [*joining.offers(state), *world_view.facilitator_actions(state)]
-    return _Observation(
-        world_view.view(state, ledger.personal_data), state.position, actions, facilitator_actions
-    )
+    view = world_view.view(state, ledger.personal_data)
+    return _Observation(view, state.position, actions, facilitator_actions)

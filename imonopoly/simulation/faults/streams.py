@@ -27,9 +27,8 @@ class FaultyStream:
         self._send()
         busy = bool(in_flight)
         while in_flight and not fault_rates.occurs(Fault.STREAM_LAGS):
-            if fault_rates.occurs(Fault.STREAM_BREAKS) or not self._follower.take(
-                self._source.name, in_flight.popleft()
-            ):
+            breaks = fault_rates.occurs(Fault.STREAM_BREAKS)
+            if breaks or not self._follower.take(self._source.name, in_flight.popleft()):
                 self._break()
             elif fault_rates.occurs(Fault.STREAM_REPEATS):
                 self._break()

@@ -61,11 +61,10 @@ def requests(draw, host):
     """Half are commands, since there are so many kinds of those."""
     method = draw(st.just(SERVICE.methods_by_name["Submit"]) | st.sampled_from(list(SERVICE.methods)))
     given = {"key": st.sampled_from([host.facilitator_key] * 3 + [host.room_code])}
-    request = draw(
-        messages(method.input_type, **given, **{"command": commands()} if method.name == "Submit" else {})
-    )
-    if method.name == "Submit":
-        request.command.id = next(ids)
+    if method.name != "Submit":
+        return method, draw(messages(method.input_type, **given))
+    request = draw(messages(method.input_type, **given, command=commands()))
+    request.command.id = next(ids)
     return method, request
 
 
@@ -86,10 +85,7 @@ def assert_in_words(response):
 def test_the_websocket_answers_any_frame(host, data):
     frames = requests(host).map(lambda call: RequestFrame(**{CALLS[call[0].input_type]: call[1]}))
     sent = data.draw(frames.map(RequestFrame.SerializeToString) | mangled(frames) | st.text(max_size=8))
-    with (
-        without_a_traceback(host),
-        socket_to(host, max_size=None) as socket,
-    ):
+    with without_a_traceback(host), socket_to(host, max_size=None) as socket:
         socket.send(sent)
         frame = answer_on(socket)
         if not frame.HasField("malformed"):

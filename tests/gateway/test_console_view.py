@@ -101,11 +101,8 @@ def test_only_the_console_sees_who_is_offline_and_the_bookmarks(api):
 def test_a_ledger_is_behind_only_if_it_has_not_caught_up_with_the_round_before():
     def rounds(sent, followed, **others):
         coordinator = ReadProgressResponse(sent={"us": sent}, followed={"us": 0})
-        return {
-            "coordinator": coordinator,
-            "us": ReadProgressResponse(followed={"coordinator": followed}),
-            **others,
-        }
+        board = ReadProgressResponse(followed={"coordinator": followed})
+        return {"coordinator": coordinator, "us": board, **others}
 
     def found(earlier, later):
         return [(trouble.ledger, trouble.kind) for trouble in troubles_between(earlier, later)]

@@ -11,7 +11,7 @@ from protos import gateway_pb2 as public
 from protos.commands_pb2 import SENDER_FACILITATOR, SENDER_GUEST, Command
 from protos.game_pb2 import Bundle, Cash, DeedRef
 from tests.support.games import why
-from tests.support.gateway_api import answer_on, kinds, socket_to
+from tests.support.gateway_api import answer_on, kinds, offered, socket_to
 from tests.support.hosts import Host
 
 
@@ -48,11 +48,7 @@ def test_nobody_acts_for_another_or_as_the_facilitator(api, keys):
 
 def test_each_key_is_offered_its_own_actions(api, keys):
     def throwers(key):
-        return {
-            action.command.player
-            for action in api.picture(key).actions
-            if action.command.HasField("throw_dice")
-        }
+        return {command.player for command in offered(api.picture(key), "throw_dice")}
 
     assert [throwers(keys[name]) for name in ("p1", "p2", "us", "de")] == [{"p1"}, set(), {"p1"}, {"p3"}]
     assert throwers(api.facilitator) == {"p1", "p3"}
@@ -81,27 +77,22 @@ def test_a_player_cannot_choose_the_dice(api, keys):
 def test_a_malformed_command_is_refused_and_changes_nothing(api, keys):
     before = [board.position for board in api.picture(api.code).boards]
     malformed = {
-        "malformed": Command(player="p1"),
-        "no_such_country": Command(player="p1", country="xx", buy=commands.Buy()),
-        "no_such_square": Command(player="p1", country="us", build=commands.Build(square=4_000_000_000)),
-        "bad_amount": Command(
-            player="p1", country="us", exchange=commands.Exchange(to_country="de", amount=-5)
-        ),
-        "no_such_player": Command(player="p1", make_offer=commands.MakeOffer(partner="bank")),
+        "malformed": {},
+        "no_such_country": {"country": "xx", "buy": {}},
+        "no_such_square": {"country": "us", "build": {"square": 4_000_000_000}},
+        "bad_amount": {"country": "us", "exchange": {"to_country": "de", "amount": -5}},
+        "no_such_player": {"make_offer": {"partner": "bank"}},
     }
     for reason, command in malformed.items():
-        assert why(api.submit(keys["p1"], command).answer) == reason
+        assert api.give(keys["p1"], player="p1", **command) == reason
     assert [board.position for board in api.picture(api.code).boards] == before
 
 
 def test_a_trade_between_tables_is_inspected_lapses_and_settles(api, keys):
     def offer(amount):
-        offer = commands.MakeOffer(
-            partner="p3",
-            give=Bundle(deeds=[DeedRef(country="us", square=39)]),
-            get=Bundle(cash=[Cash(country="de", amount=amount)]),
-        )
-        return api.give(keys["p1"], player="p1", make_offer=offer)
+        give = Bundle(deeds=[DeedRef(country="us", square=39)])
+        get = Bundle(cash=[Cash(country="de", amount=amount)])
+        return api.give(keys["p1"], player="p1", make_offer={"partner": "p3", "give": give, "get": get})
 
     api.order(player="p1", country="us", set_deed={"square": 39})
     assert [offer(30_001), offer(1)] == ["not_enough_cash", ""]
@@ -109,10 +100,8 @@ def test_a_trade_between_tables_is_inspected_lapses_and_settles(api, keys):
     assert "accept_offer" not in kinds(api.picture(keys["p3"], lambda picture: picture.lapsed_offers))
     assert offer(2000) == ""
     api.submit(keys["p3"], api.action(keys["p3"], "accept_offer"))
-    settled = api.picture(
-        api.code, lambda picture: dict(picture.net_worth) == {"p1": 1800, "p2": 1500, "p3": 1600}
-    )
-    assert not settled.world.offers
+    settled = {"p1": 1800, "p2": 1500, "p3": 1600}
+    assert not api.picture(api.code, lambda picture: dict(picture.net_worth) == settled).world.offers
 
 
 def test_the_console_sets_a_game_up_anew_and_keeps_who_has_joined(host, api):
@@ -125,16 +114,9 @@ def test_the_console_sets_a_game_up_anew_and_keeps_who_has_joined(host, api):
     request.settings["rate.it"] = "3/2"
     assert why(api.stub.SetUp(request)) == ""
     picture = api.picture(key)
-    assert [(country.id, country.rules) for country in picture.countries] == [
-        ("fr", "imoc"),
-        ("it", "official"),
-    ]
-    assert [(p.id == player, p.home) for p in picture.world.players] == [
-        (True, "fr"),
-        (False, "it"),
-        (False, "fr"),
-        (False, "it"),
-    ]
+    assert [(each.id, each.rules) for each in picture.countries] == [("fr", "imoc"), ("it", "official")]
+    assert [p.id == player for p in picture.world.players] == [True, False, False, False]
+    assert [p.home for p in picture.world.players] == ["fr", "it", "fr", "it"]
     assert {path.stem for path in host.folder.glob("*.sqlite")} == {"coordinator", "fr", "it"}
     api.order(start={})
     assert why(api.stub.SetUp(request)) == "already_started"

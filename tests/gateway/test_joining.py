@@ -163,9 +163,8 @@ def test_a_started_classroom_shows_nothing_until_one_is_admitted(api, host):
     api.picture(api.facilitator, lambda picture: picture.world.phase == "ended")
     assert is_shown_nothing(api.picture(api.code))
     assert not verify(host.folder).problems
-    assert (
-        imonopoly("export", host.folder, "--anonymous", "--out", host.folder.parent / "out").returncode == 0
-    )
+    exported = imonopoly("export", host.folder, "--anonymous", "--out", host.folder.parent / "out")
+    assert exported.returncode == 0
 
 
 def test_only_the_facilitator_is_sent_last_names_and_the_other_columns(api):

@@ -8,7 +8,7 @@ from protos import gateway_pb2 as public
 from protos.commands_pb2 import Command
 from protos.game_pb2 import Sentence
 from tests.support.games import TWO_TABLES, stored, why
-from tests.support.gateway_api import answer_on, api_of, key_in, kinds, socket_to
+from tests.support.gateway_api import answer_on, api_of, key_in, kinds, offered, socket_to
 from tests.support.hosts import Host, fetch, imonopoly
 
 FROM_THE_WIFI = {"X-Forwarded-For": "192.0.2.7", "X-Forwarded-Proto": "http"}
@@ -59,9 +59,7 @@ def test_an_assistant_runs_their_own_table_until_the_link_is_revoked(api):
     ((id, url),) = api.picture(api.facilitator).viewer.assistant_urls.items()
     key = key_in(url)
     picture = api.picture(key)
-    assert {action.command.country for action in picture.actions if action.command.HasField("set_cash")} == {
-        "de"
-    }
+    assert {command.country for command in offered(picture, "set_cash")} == {"de"}
     assert not kinds(picture) & {"erase", "ring_bell", "add_time", "remove", "pause", "add_assistant"}
 
     def correct(country, player):

@@ -1,7 +1,6 @@
 """Every call, by every way in, against every kind of key."""
 
 import asyncio
-import urllib.error
 from importlib import import_module
 
 import pytest
@@ -18,6 +17,7 @@ from ledger.refusals import Refusal
 from protos import gateway_pb2 as public
 from protos.commands_pb2 import Command
 from protos.game_pb2 import Sentence
+from tests.support import lobbies
 from tests.support.games import TWO_TABLES, stored, why
 from tests.support.gateway_api import answer_on, api_of, socket_to
 from tests.support.hosts import ROOT, TIMEOUT, Host, fetch
@@ -50,8 +50,7 @@ CALLS = {
             "ReplayService": "ReadRecording",
             "ArchiveService": "ExportGame ForkGame EraseGame",
             "LobbyService": "ListGames OpenGame NewGame SaveSetUp LoadSetUp MatchBox Rehearse EndRehearsal "
-            "StarterBoard "
-            "SetPosition ReadPosition CheckNetwork ChooseAddress AcceptMove",
+            "StarterBoard SetPosition ReadPosition CheckNetwork ChooseAddress AcceptMove",
         }.items()
         for method in methods.split()
     },
@@ -81,15 +80,9 @@ COMMANDS = {
     **dict.fromkeys(FACILITATOR_ONLY.split(), THE_FACILITATOR),
 }
 # In nobody's name, a table's screen is its own bank and officer.
-IN_NOBODYS_NAME = {
-    "name_leader",
-    "enter_sale",
-    "tick_off_deeds",
-    "undo_entry",
-    "validate_passport",
-    "hear_anthem",
-    "choose_anthem",
-}
+IN_NOBODYS_NAME = """
+    name_leader enter_sale tick_off_deeds undo_entry validate_passport hear_anthem choose_anthem
+"""
 SHUT = {"wrong_key", "not_allowed"}
 
 SERVICES = {
@@ -159,18 +152,11 @@ def by_websocket(host, method, key):
 
 
 def by_http(host, method, key):
+    name = f"{method.containing_service.name}/{method.name}"
     # What is the facilitator's alone is sent unreadable, so that being let in starts no new game.
-    body = (
-        b"\xff"
-        if CALLS[name := f"{method.containing_service.name}/{method.name}"] == THE_FACILITATOR
-        else None
-    )
-    data = body or request_for(method, key).SerializeToString()
-    try:
-        fetch(f"{host.url}/desk/{name}", data=data, headers={"Authorization": f"Bearer {key}"})
-    except urllib.error.HTTPError as error:
-        return Sentence.FromString(error.read()).key.removeprefix("refusal.")
-    return ""
+    data = b"\xff" if CALLS[name] == THE_FACILITATOR else request_for(method, key).SerializeToString()
+    status, body = lobbies.fetch(host, f"/desk/{name}", data, key=key)
+    return "" if status == 200 else Sentence.FromString(body).key.removeprefix("refusal.")
 
 
 def test_the_tables_are_whole():
@@ -206,7 +192,7 @@ def test_each_command_is_taken_from_the_keys_listed_and_from_no_other(api, keys)
         assert let_in(Command(player="p1", country="us", **{kind: {}})) == COMMANDS[kind], kind
     assert let_in(Command(player="p4", revoke_key={})) == AT_ANY_TABLE | {"other_assistant"}
     for kind in COMMANDS.keys() - {"join", "rejoin", "reopen_names"}:
-        banks = {"own_table", "every_table"} if kind in IN_NOBODYS_NAME else set()
+        banks = {"own_table", "every_table"} if kind in IN_NOBODYS_NAME.split() else set()
         is_a_players = kind in PLAYERS_OWN.split() and not banks
         consoles = THE_FACILITATOR if is_a_players else COMMANDS[kind] & AT_THIS_TABLE
         assert let_in(Command(country="us", **{kind: {}})) == consoles | banks, kind

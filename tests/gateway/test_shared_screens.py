@@ -6,7 +6,7 @@ from protos import commands_pb2 as commands
 from protos import gateway_pb2 as public
 from protos.game_pb2 import Drawing
 from tests.support.games import TWO_TABLES, scripted, stored, why
-from tests.support.gateway_api import api_of, kinds
+from tests.support.gateway_api import api_of, kinds, offered
 from tests.support.hosts import Host
 
 SCRIBBLE = Drawing(strokes=[bytes([1, 2, 30, 40])])
@@ -24,17 +24,14 @@ def test_in_a_classroom_nothing_typed_or_drawn_reaches_a_shared_screen_until_it_
         def shown(key):
             world = api.picture(key).world
             passport = api.stub.ShowPassport(public.ShowPassportRequest(key=key, player=player)).passport
-            return (
-                [p.name for p in world.players],
-                world.nations[0].anthem_lines,
-                passport.portrait == SCRIBBLE,
-            )
+            names = [p.name for p in world.players]
+            return names, world.nations[0].anthem_lines, passport.portrait == SCRIBBLE
 
         everything, screens = (["Typed", "Listed"], "Lines", True), api.screen_keys().values()
         assert shown(key) == shown(api.facilitator) == everything
         assert all(shown(screen) == (["#1", "Listed"], "", False) for screen in (*screens, api.code))
 
-        seen = [a.command for a in api.picture(api.facilitator).actions if a.command.HasField("approve")]
+        seen = offered(api.picture(api.facilitator), "approve")
         api.give(key, player=player, sign_passport=SIGN)
         assert [why(api.submit(api.facilitator, command).answer) for command in seen] == ["", "stale", ""]
         api.submit(api.facilitator, api.action(api.facilitator, "approve"))
@@ -47,25 +44,19 @@ def test_the_projector_only_watches_and_the_every_table_screen_acts_for_all(tmp_
         throw = api.action(keys["us"], "throw_dice")
         assert kinds(api.picture(keys["projector"])) == set()
         assert why(api.submit(keys["projector"], throw).answer) == "not_allowed"
-        actions = api.picture(
-            keys["every"], lambda picture: all(board.clock.running for board in picture.boards)
-        ).actions
-        throwers = {action.command.player for action in actions if action.command.HasField("throw_dice")}
-        assert throwers == {"p1", "p3"}
+        running = api.picture(keys["every"], lambda shown: all(board.clock.running for board in shown.boards))
+        assert {command.player for command in offered(running, "throw_dice")} == {"p1", "p3"}
         assert why(api.submit(keys["every"], throw).answer) == ""
         assert api.give(keys["every"], ring_bell={}) == "not_allowed"
 
 
 def test_a_history_follows_its_player_across_borders_and_is_theirs_alone(tmp_path):
-    game = stored(
-        tmp_path, TWO_TABLES + "A throw 1 3\nundo us\nA throw 2 3\nA buy\nA travel de 5\nB throw 4 6"
-    )
-    with Host(game) as host, api_of(host) as api:
+    play = "A throw 1 3\nundo us\nA throw 2 3\nA buy\nA travel de 5\nB throw 4 6"
+    with Host(stored(tmp_path, TWO_TABLES + play)) as host, api_of(host) as api:
         key = api.issue_key("p1").player_key
         history = api.stub.ShowHistory(public.ShowHistoryRequest(key=key, player="p1")).news
-        assert [
-            item.sentence.key.removeprefix("event.") for item in history if item.ledger != "coordinator"
-        ] == [
+        at_tables = (item.sentence.key for item in history if item.ledger != "coordinator")
+        assert [told.removeprefix("event.") for told in at_tables] == [
             "DiceThrown",
             "TokenMoved.throw",
             "MoneyMoved.purchase",
@@ -73,9 +64,8 @@ def test_a_history_follows_its_player_across_borders_and_is_theirs_alone(tmp_pat
             "Arrived.railroad",
         ]
         for other in (key, api.code):
-            assert (
-                why(api.stub.ShowHistory(public.ShowHistoryRequest(key=other, player="p2"))) == "not_allowed"
-            )
+            asked = public.ShowHistoryRequest(key=other, player="p2")
+            assert why(api.stub.ShowHistory(asked)) == "not_allowed"
 
 
 @pytest.mark.parametrize(

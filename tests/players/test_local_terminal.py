@@ -13,20 +13,13 @@ def test_a_traveller_is_told_each_table_s_rules_and_can_use_its_dice_and_choices
         api_of(host) as api,
         Terminal(host.join_url, "--name", "Ada") as player,
     ):
-
-        def converse(*exchanges):
-            for line, *replies in exchanges:
-                player.types(line)
-                for reply in replies:
-                    player.sees(reply)
-
         player.sees("Played here: Bertonopoly")
         player.sees(r"  - Passing a tax square .* \$75 ")
         api.join("Bo", "de")
         api.order(start={"as_listed": True})
         player.sees("throw DIE DIE")
         api.order(player="p1", country="us", place_token={"square": 20})
-        converse(
+        player.converse(
             ("throw 1 1", "How far do you go", "move 1 +1: to Kentucky Avenue", "move 2 +2: to Chance"),
             ("move 2", "choose chance-first +Spend a Chance card on the half after GO"),
             ("wallet", "us:chance  Chance card of United States"),
@@ -43,7 +36,7 @@ def test_a_traveller_is_told_each_table_s_rules_and_can_use_its_dice_and_choices
             ("look", "0 === Go line ===", "35 Mayfair"),
         )
         api.order(country="uk", put_card_on_top={"deck": "chance", "card": "collect-150"})
-        converse(
+        player.converse(
             ("buy", "throw +Draw a card"),
             ("throw", r"throw DIE DIE DIE +throw the dice \(die 3: 1, 2, 3, or, tycoon\)"),
             ("throw 1 2 or", r"Ada throws 1 \+ 2 \+ OR\.", "move 2 +2: to Gas Company"),
@@ -65,10 +58,9 @@ def test_a_table_without_auctions_offers_none_and_a_rule_set_s_own_deed_is_trans
         api.order(start={"as_listed": True})
         api.order(country="campus", put_card_on_top={"deck": "chance", "card": "collect-150"})
         player.sees("Karte ziehen")
-        player.types("throw")
-        player.sees("throw DIE DIE DIE")
-        player.types("throw 2 3 1")
-        player.sees("decline +Gaswerk der Bank lassen")
-        player.types("look")
-        player.sees("  6 Gaswerk {33}15.000\u00a0F")
+        player.converse(
+            ("throw", "throw DIE DIE DIE"),
+            ("throw 2 3 1", "decline +Gaswerk der Bank lassen"),
+            ("look", "  6 Gaswerk {33}15.000\u00a0F"),
+        )
         player.sees(" 11 Compagnie de distribution d'électricité 15.000\u00a0F")

@@ -29,6 +29,13 @@ class Terminal(Program):
     def types(self, line):
         print(line, file=self.process.stdin, flush=True)
 
+    def converse(self, *exchanges):
+        """Each exchange is a line to type, and the patterns that must then be seen."""
+        for line, *replies in exchanges:
+            self.types(line)
+            for reply in replies:
+                self.sees(reply)
+
 
 @pytest.mark.parametrize("setting", ["rent=silent", "dice=real", "move_gap_seconds=1", "passports=required"])
 def test_the_bot_of_the_docs_plays_a_game_to_its_end(tmp_path, setting):
@@ -96,7 +103,7 @@ def test_a_game_in_the_terminal(tmp_path):
         api.join("Two")
         api.order(start={"as_listed": True})
         player.sees("throw DIE DIE")
-        for line, reply in [
+        player.converse(
             ("fly", "not a word of this game"),
             ("travel de", "Type it like this: travel CC SQ"),
             ("buy", "waiting for something else"),
@@ -108,13 +115,10 @@ def test_a_game_in_the_terminal(tmp_path):
             ("wallet", r"Net worth: \$1,500"),
             ("history", "buys Reading Railroad"),
             ("help", "exchange CC CC AMOUNT"),
-        ]:
-            player.types(line)
-            player.sees(reply)
+        )
         with Terminal(link, language="de_DE") as german:
-            german.sees(
-                re.escape(catalogue("de")["terminal.table"].replace("{ COUNTRY($country) }", "Deutschland"))
-            )
+            table = catalogue("de")["terminal.table"].replace("{ COUNTRY($country) }", "Deutschland")
+            german.sees(re.escape(table))
             german.types("quit")
             assert german.process.wait(TIMEOUT) == 0
         api.order(ring_bell={})
@@ -137,10 +141,7 @@ def test_the_terminal_takes_the_offer_that_is_meant_and_can_be_left_while_the_ho
             accept = player.sees(r"(accept \d+) +accept the offer of Kind")[1]
             assert greedy.do("offer One get 1400us")
         player.sees("offer of Greedy")
-        player.types("accept")
-        player.sees("several offers are open")
-        player.types(accept)
-        player.sees("Kind and One have made a trade")
+        player.converse(("accept", "several offers are open"), (accept, "Kind and One have made a trade"))
         host.kill()
         player.sees("The connection is lost")
         player.types("throw 1 2")

@@ -24,18 +24,8 @@ EVERYWHERE = {"International Monopoly", "Bot", "Bots", "return, deport-uk", "Por
 SHARED_WITH_ENGLISH = {
     "de": {"Japan", "Hotel", "Name", "Party", "in { $time }"},
     "fr": {
-        *(
-            "Canada",
-            "Chance",
-            "Console",
-            "Corrections",
-            "France",
-            "Minutes",
-            "Pages",
-            "Portrait",
-            "Signature",
-        ),
-        *("Table", "Table { $number }", "Tables"),
+        *("Canada", "Chance", "Console", "Corrections", "France", "Minutes", "Pages", "Portrait"),
+        *("Signature", "Table", "Table { $number }", "Tables"),
     },
     "es": {"Australia", "Austria", "India", "Hotel", "hotel", "No", "no"},
 }
@@ -67,9 +57,8 @@ def words_of(message):
 def facts_of(message):
     """The facts that a message shows, with their functions. Plurals differ between languages."""
     inside = list(nodes(message))
-    selectors = [
-        id(node) for each in inside if isinstance(each, ast.SelectExpression) for node in nodes(each.selector)
-    ]
+    selects = (node for node in inside if isinstance(node, ast.SelectExpression))
+    selectors = [id(node) for select in selects for node in nodes(select.selector)]
     shown = (node for node in inside if isinstance(node, ast.VariableReference | ast.FunctionReference))
     return {serialize_expression(node) for node in shown if id(node) not in selectors}
 

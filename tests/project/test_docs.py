@@ -67,12 +67,8 @@ def files_in(folder):
 
 def test_every_link_anchor_and_path_in_the_docs_and_every_page_that_the_code_cites_exists():
     dead = [(page, reference) for page in PAGES for reference in dead_references(page)]
-    code = [
-        ROOT / "NOTICE",
-        ROOT / "run.py",
-        *(file for folder in FOLDERS for file in files_in(ROOT / folder)),
-    ]
-    for file in code:
+    code = (file for folder in FOLDERS for file in files_in(ROOT / folder))
+    for file in (ROOT / "NOTICE", ROOT / "run.py", *code):
         cited = re.findall(rb"docs/[\w/-]+\.md", file.read_bytes())
         dead += [(file, page) for page in cited if not (ROOT / page.decode()).exists()]
     assert dead == []

@@ -53,10 +53,9 @@ def _no_way_back_to_the_checkout(monkeypatch):
 def source(tmp_path_factory):
     """The working tree as it is, committed or not, with what gathers in one that is used."""
     copy = tmp_path_factory.mktemp("source")
+    left_out = shutil.ignore_patterns("node_modules", "*.pyc")
     for package in (*PACKAGES, "client"):
-        shutil.copytree(
-            ROOT / package, copy / package, ignore=shutil.ignore_patterns("node_modules", "*.pyc")
-        )
+        shutil.copytree(ROOT / package, copy / package, ignore=left_out)
     for name in ("pyproject.toml", "README.md", "LICENSE", "NOTICE", ".gitignore", ".gitattributes"):
         shutil.copy(ROOT / name, copy)
     for name in CLUTTER:
@@ -97,11 +96,8 @@ def test_every_requirement_has_a_pin_that_meets_it():
     assert all(pins), "a line names more than a version"
     versions = {canonicalize_name(pin[1]): pin[2] for pin in pins}
     project = PYPROJECT["project"]
-    for group in (
-        project["dependencies"],
-        PYPROJECT["build-system"]["requires"],
-        *project["optional-dependencies"].values(),
-    ):
+    extras = project["optional-dependencies"].values()
+    for group in (project["dependencies"], PYPROJECT["build-system"]["requires"], *extras):
         for wanted in map(Requirement, group):
             pinned = versions.get(canonicalize_name(wanted.name))
             assert pinned, f"{wanted} has no pin: run tools/pin_versions.py"

@@ -34,9 +34,8 @@ def refusals_in_the_source():
         for path in (ROOT / package).rglob("*.py"):
             for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
                 if isinstance(call, ast.Call) and getattr(call.func, "id", "") == "Refusal":
-                    facts = {keyword.arg for keyword in call.keywords} | (
-                        {"country"} if "board_node" in path.parts else set()
-                    )
+                    facts = {keyword.arg for keyword in call.keywords}
+                    facts |= {"country"} if package == "board_node" else set()
                     yield Why[call.args[0].attr], facts, f"{path.name}:{call.lineno}"
 
 
@@ -108,9 +107,8 @@ def test_a_command_that_says_no_sentence_does_not_import_fluent():
 
 
 def test_news_tells_no_silent_claim_and_no_order_of_a_deck():
-    game = scripted(
-        TWO_TABLES.replace("start", "set rent silent\nstart") + "deed C us 3\ntop us chance go\nA throw 1 2"
-    ).game
+    silent = TWO_TABLES.replace("start", "set rent silent\nstart")
+    game = scripted(silent + "deed C us 3\ntop us chance go\nA throw 1 2").game
     keys = {said.key.split(".")[1] for said in news_of(game, "us")}
     assert keys == {"DeedTransferred", "DiceThrown", "TokenMoved"}
     assert not game.board("us").claims

@@ -15,10 +15,10 @@ from imonopoly.reports.debrief.statements import Statement
 from ledger.money import net_worth
 from ledger.reasons import Payment
 from protos.board_events_pb2 import MoneyMoved
-from protos.commands_pb2 import Command, Exchange, Start
+from protos.commands_pb2 import Command, Exchange
 from protos.orders_pb2 import Admitted, Nationalized, RatesChanged
 from tests.support.debriefs import ADA, BO, CY, SMALL_GAME, record_of
-from tests.support.games import TWO_TABLES, lobby, scripted
+from tests.support.games import TWO_TABLES, lobby, scripted, started
 from tests.support.random_games import RandomGame
 
 
@@ -144,10 +144,8 @@ def test_money_that_is_in_flight_where_the_log_ends_is_on_the_balance_sheet():
     game = scripted("game plain us uk\nrate uk 2\nplayer A us\nplayer B uk\nstart").game
     game.decide(Command(player="p1", country="us", exchange=Exchange(to_country="uk", amount=100)))
     statement = debrief(record_of(game)).statements[0]
-    assert [(h.country, h.cash, h.in_transit) for h in statement.holdings] == [
-        ("us", 1400, 0),
-        ("uk", 0, 200),
-    ]
+    holdings = [(h.country, h.cash, h.in_transit) for h in statement.holdings]
+    assert holdings == [("us", 1400, 0), ("uk", 0, 200)]
     assert statement.net_worth == 1500
 
 
@@ -157,9 +155,7 @@ def test_every_reason_for_a_payment_has_its_word_in_a_statement():
 
 
 def test_the_deal_leaves_everyone_as_rich_as_they_were():
-    game = lobby("classroom", "us uk", 4)
-    game.submit(Command(start=Start()))
-    dealt = Analysis(record_of(game))
+    dealt = Analysis(record_of(started("classroom", "us uk", 4)))
     assert any(held[Asset.LAND] for held in dealt.books.players["p1"].holdings.values())
     worths = {sample.net_worth(player) for sample in dealt.samples for player in sample.base_units}
     assert worths == {2500}
@@ -175,10 +171,8 @@ def test_each_shock_has_who_gained_and_lost_by_it(analysis, record):
     assert devaluation.after.means() == {"us": (F("1398.8") + 1496) / 2, "uk": 775}
     assert (nationalization.kind, nationalization.country) == ("nationalization", "uk")
     assert list(nationalization.gains().items()) == [(CY, 40), (ADA, -40)]
-    assert [type(event_at(record, shock.decided_seq)) for shock in analysis.shocks] == [
-        RatesChanged,
-        Nationalized,
-    ]
+    decisions = [type(event_at(record, shock.decided_seq)) for shock in analysis.shocks]
+    assert decisions == [RatesChanged, Nationalized]
     assert nationalization.after.moment.seq > nationalization.decided_seq
 
 
@@ -209,10 +203,8 @@ def test_each_line_of_the_balance_of_payments_leads_to_an_entry_of_its_own_kind(
 
 def test_rents_journeys_ownership_and_income_are_those_worked_out_by_hand(record):
     figures = debrief(record)
-    assert [(f.from_country, f.to_country, f.amount) for f in figures.rents] == [
-        ("us", "us", 4),
-        ("us", "uk", 25),
-    ]
+    rents = [(flow.from_country, flow.to_country, flow.amount) for flow in figures.rents]
+    assert rents == [("us", "us", 4), ("us", "uk", 25)]
     paid = MoneyMoved(payer=ADA, payee=CY, amount=25, reason="rent", square=5)
     assert event_at(record, figures.rents[1].seq) == paid
     (trip,) = figures.trips
@@ -220,11 +212,8 @@ def test_rents_journeys_ownership_and_income_are_those_worked_out_by_hand(record
     assert isinstance(event_at(record, trip.seq), Admitted)
     shares = {series.id: list(dict.fromkeys(series.values)) for series in figures.timeline.foreign_shares}
     assert shares == {"us": [0, 200 / 260, 1], "uk": [0, 1]}
-    assert {line.kind: line.amount for line in figures.income} == {
-        "nationalization": 40,
-        "rent": 29,
-        "trade": 10,
-    }
+    income = {line.kind: line.amount for line in figures.income}
+    assert income == {"nationalization": 40, "rent": 29, "trade": 10}
 
 
 def test_rent_between_two_visitors_is_no_income_of_the_country_that_they_visit():
@@ -331,13 +320,11 @@ def test_in_a_random_game_every_statement_ties_to_the_standings_and_the_world_ba
     balances = [analysis.payments.of(country) for country in boards]
     assert {sum(balance.values()) for balance in balances} == {0}
     for country, balance in zip(boards, balances, strict=True):
-        net_rent = sum(
-            flow.amount * ((to == country) - (of == country)) for (of, to), flow in analysis.rents.items()
-        )
+        rents = analysis.rents.items()
+        net_rent = sum(flow.amount * ((to == country) - (of == country)) for (of, to), flow in rents)
         assert balance["rent"] == net_rent
-    assert all(
-        sum(shock.gains().values()) == 0 for shock in analysis.shocks if shock.kind == "nationalization"
-    )
+    nationalizations = (shock for shock in analysis.shocks if shock.kind == "nationalization")
+    assert all(sum(shock.gains().values()) == 0 for shock in nationalizations)
 
 
 @pytest.mark.parametrize("seed", [2, 5, 9, 11])

@@ -43,25 +43,22 @@ def test_the_columns_are_those_that_were_promised(exported):
 
 
 def test_a_move_shows_where_the_token_rests_after_cards_and_before_a_journey(exported):
-    out = exported(
-        TWO_TABLES
-        + """
-top us chance railroad
-A throw 3 4
-A buy
-A travel us 35
-A buy
-top us chest jail
-B throw 1 1
-top de chance deport
-C throw 3 4
-A throw 1 2
-B throw 1 2
-C fine
-C throw 5 5
-place C 1
-"""
-    )
+    out = exported(f"""{TWO_TABLES}
+        top us chance railroad
+        A throw 3 4
+        A buy
+        A travel us 35
+        A buy
+        top us chest jail
+        B throw 1 1
+        top de chance deport
+        C throw 3 4
+        A throw 1 2
+        B throw 1 2
+        C fine
+        C throw 5 5
+        place C 1
+    """)
     assert cells(out, "moves", "country", "player", "dice", "square", "in_jail") == [
         "us p1 3+4 15 0",
         "us p2 1+1 10 1",
@@ -86,10 +83,8 @@ def test_undone_steps_are_left_out_of_the_tables_and_kept_in_the_events(exported
     out = exported(TWO_TABLES + "A throw 1 3\nundo us\nA throw 4 6")
     assert cells(out, "moves", "dice") == ["4+6"]
     assert "tax" not in cells(out, "transactions", "reason")
-    assert [(e["data"]["dice"], e["undone"]) for e in events(out) if e["type"] == "DiceThrown"] == [
-        ([1, 3], True),
-        ([4, 6], False),
-    ]
+    throws = [(e["data"]["dice"], e["undone"]) for e in events(out) if e["type"] == "DiceThrown"]
+    assert throws == [([1, 3], True), ([4, 6], False)]
     assert_transactions_add_up_to_accounts(out)
 
 
@@ -97,9 +92,8 @@ def test_the_books_show_who_lost_by_a_devaluation(exported):
     out = exported(
         TWO_TABLES + "A exchange us de 500\nrate de 75/2\nB resign us us\ndeed A de 39 houses 5\nend"
     )
-    assert cells(
-        out, "revaluations", "country", "old_rate", "new_rate", "player", "worth_before", "worth_after"
-    ) == [
+    columns = ("country", "old_rate", "new_rate", "player", "worth_before", "worth_after")
+    assert cells(out, "revaluations", *columns) == [
         "de 20 75/2 p1 1500 1266",
         "de 20 75/2 p2 1500 1500",
         "de 20 75/2 p3 1500 800",
@@ -112,10 +106,8 @@ def test_the_books_show_who_lost_by_a_devaluation(exported):
         "2 D de playing 800 de",
         "4 B us resigned 0 us",
     ]
-    assert (
-        cells(out, "deeds", "name", "owner", "price", "house_cost", "houses", "mortgaged")[-1]
-        == "Schlossallee p1 8000 4000 5 0"
-    )
+    deeds = cells(out, "deeds", "name", "owner", "price", "house_cost", "houses", "mortgaged")
+    assert deeds[-1] == "Schlossallee p1 8000 4000 5 0"
 
 
 def test_a_name_that_begins_like_a_formula_stays_text(exported):
@@ -133,9 +125,8 @@ def test_only_for_excel_do_the_tables_begin_with_a_byte_order_mark(exported, tmp
 
 @pytest.mark.parametrize(("last_line", "shown"), [("", False), ("end", True)])
 def test_the_order_of_a_deck_is_exported_only_after_the_end(exported, last_line, shown):
-    shuffles = [
-        event for event in events(exported(TWO_TABLES + last_line)) if event["type"] == "DeckShuffled"
-    ]
+    out = exported(TWO_TABLES + last_line)
+    shuffles = [event for event in events(out) if event["type"] == "DeckShuffled"]
     assert ["cards" in event["data"] for event in shuffles] == [shown] * 4
 
 
@@ -146,17 +137,14 @@ def test_a_folder_that_cannot_be_written_is_bad_input(tmp_path):
 
 
 def test_journeys_say_what_was_carried_and_where_they_ended(exported):
-    out = exported(
-        TWO_TABLES
-        + """
-A throw 2 3
-A buy
-A travel de 15
-A buy
-B throw 2 3
-B travel us 25
-"""
-    )
+    out = exported(f"""{TWO_TABLES}
+        A throw 2 3
+        A buy
+        A travel de 15
+        A buy
+        B throw 2 3
+        B travel us 25
+    """)
     assert cells(out, "journeys", "player", "from_country", "to_country", "reason", "carried", "square") == [
         "p1 us de railroad 1300 15",
         "p2 us us railroad 0 25",
@@ -168,9 +156,8 @@ B travel us 25
 
 def test_ballots_say_who_voted_how(exported):
     out = exported(TWO_TABLES + "A propose us\nB vote us no\nC propose de\nD vote de yes\nB propose us")
-    assert [
-        [row[key] for key in ("country", "proposer", "outcome", "yes", "no")] for row in table(out, "ballots")
-    ] == [
+    columns = ("country", "proposer", "outcome", "yes", "no")
+    assert [[row[column] for column in columns] for row in table(out, "ballots")] == [
         ["us", "p1", "failed", "p1", "p2"],
         ["de", "p3", "passed", "p3 p4", ""],
         ["us", "p2", "open", "p2", ""],
@@ -204,9 +191,8 @@ def test_a_game_that_has_not_started_exports_too(tmp_path):
     export(tmp_path / "game", out=(named := tmp_path / "named"))
     export(tmp_path / "game", out=(anonymous := tmp_path / "anonymous"), anonymous=True)
     assert cells(named, "standings", "player") == ["p1", "p2", "p3", "p5"]
-    assert cells(anonymous, "standings", "name", "home") == sorted(
-        cells(named, "standings", "pseudonym", "home")
-    )
+    pseudonyms = cells(named, "standings", "pseudonym", "home")
+    assert cells(anonymous, "standings", "name", "home") == sorted(pseudonyms)
 
 
 def test_after_the_first_currency_is_devalued_only_steady_worth_is_what_the_screens_show(exported):

@@ -82,9 +82,8 @@ def test_in_any_game_the_replay_agrees_with_the_debrief_but_while_an_undone_step
             compared += 1
     assert compared > len(replayed) / 2
     held = {country: worth_by_player(board) for country, board in replay.boards.items()}
-    last = {
-        player: rounded_down(net_worth(player, held, replay.world.rates)) for player in replay.world.players
-    }
+    world = replay.world
+    last = {player: rounded_down(net_worth(player, held, world.rates)) for player in world.players}
     assert some(replayed[record.length].net_worth) == some(last)
 
 

@@ -1,7 +1,5 @@
 """A recording shows what the live screens had, tells every event, and gives nothing away."""
 
-import base64
-import gzip
 import json
 import re
 from collections import Counter
@@ -16,10 +14,9 @@ from imonopoly.reports.replay import packed, recording
 from imonopoly.reports.replay.frames import KEYFRAME_EVERY
 from imonopoly.storage.reading import read_game
 from imonopoly.translator import Translator
-from protos.commands_pb2 import Approve, ChooseAnthem, Command, Join, Remove
 from protos.replay_pb2 import WEIGHT_BOOKKEEPING, Recording
-from tests.support.exports import contents
-from tests.support.games import TWO_TABLES, lobby, scripted, stored, why
+from tests.support.exports import contents, recording_in
+from tests.support.games import TWO_TABLES, do, lobby, scripted, stored
 from tests.support.hosts import imonopoly
 from tests.support.recordings import comparable, record_of, replayed_views, sentences, watched_random_game
 
@@ -73,9 +70,7 @@ def test_the_story_leaves_out_the_bookkeeping():
 
 
 def test_rents_are_compared_across_currencies_and_an_undone_one_does_not_count():
-    made = recorded(
-        TWO_TABLES
-        + """
+    made = recorded(f"""{TWO_TABLES}
         deed B us 39
         deed B us 6
         deed B us 5
@@ -94,8 +89,7 @@ def test_rents_are_compared_across_currencies_and_an_undone_one_does_not_count()
         deed D de 5
         place C 2
         C throw 1 2
-        """
-    )
+    """)
     assert highlights(made, "rent") == [
         "A pays B $25 in rent for Reading Railroad.",
         "A pays B $6 in rent for Oriental Avenue.",
@@ -104,16 +98,13 @@ def test_rents_are_compared_across_currencies_and_an_undone_one_does_not_count()
 
 
 def test_a_trade_is_worth_its_larger_side_and_a_rejected_one_is_no_highlight():
-    made = recorded(
-        TWO_TABLES
-        + """
+    made = recorded(f"""{TWO_TABLES}
         deed C de 39
         A offer C give 900us get de:39
         C reject
         A offer C give 100us get de:39 200de
         C accept
-        """
-    )
+    """)
     assert highlights(made, "trade") == ["A and C make a trade worth $410."]
 
 
@@ -122,10 +113,8 @@ def test_a_lead_that_is_lost_at_once_is_no_change_of_leader():
     made = recorded(
         f"{TWO_TABLES}cash A us 2000\n{a_while}cash B us 2100\ncash B us 5\n{a_while}cash C de 60000"
     )
-    assert [(one.sentence.facts["player"], one.sentence.facts["worth"]) for one in made.highlights] == [
-        ("p1", "2000"),
-        ("p3", "3000"),
-    ]
+    leads = [(one.sentence.facts["player"], one.sentence.facts["worth"]) for one in made.highlights]
+    assert leads == [("p1", "2000"), ("p3", "3000")]
 
 
 def test_a_nationalization_is_marked_where_the_debrief_says_who_gained_and_lost():
@@ -176,13 +165,11 @@ def test_a_recording_is_the_same_whatever_the_order_of_the_decks():
 
 def test_what_was_never_approved_stays_withheld_at_every_moment():
     game = lobby("plain", "us de", 0, approval="yes")
-    for command in (
-        *(Command(join=Join(name=name)) for name in ("Polite", "Rude", "Ruder")),
-        Command(player="p1", approve=Approve(paper="name")),
-        Command(player="p3", remove=Remove()),
-        Command(country="us", choose_anthem=ChooseAnthem(title="Rude song", lines="Rude lines")),
-    ):
-        assert why(game.submit(command)) == ""
+    for name in ("Polite", "Rude", "Ruder"):
+        assert do(game, join={"name": name}) == ""
+    assert do(game, player="p1", approve={"paper": "name"}) == ""
+    assert do(game, player="p3", remove={}) == ""
+    assert do(game, country="us", choose_anthem={"title": "Rude song", "lines": "Rude lines"}) == ""
     made = recording(record_of(game))
     assert b"Rude" not in made.SerializeToString()
     assert translator_of(made).names == {"p1": "Polite", "p2": "#2", "p3": "#3"}
@@ -192,7 +179,7 @@ def test_a_page_holds_the_recording_and_no_name_as_markup(tmp_path):
     folder = stored(tmp_path / "game", "game plain us\nplayer </script><b> us\nplayer Zoë us\nstart")
     html = page(read_game(folder))
     assert html.count("</script") == 2
-    inside = gzip.decompress(base64.b64decode(re.search(r'id="recording">(.*?)</script>', html)[1]))
+    inside = recording_in(html.encode())
     assert translator_of(Recording.FromString(inside)).names == {"p1": "</script><b>", "p2": "Zoë"}
     for secret in json.loads((folder / "secrets.json").read_text()).values():
         assert secret not in html

@@ -146,9 +146,8 @@ def final_state(record, ids):
     lines = [repr((world.phase, world.enrolled, world.rates, world.locked, world.game))]
     for player in world.players.values():
         facts = {**asdict(player), "boards": sorted(player.boards), "stamped_passes": 0}
-        lines.append(
-            repr(facts | {at: bool(facts[at]) for at in ("seated_at", "signed_at", "key_generation")})
-        )
+        facts |= {at: bool(facts[at]) for at in ("seated_at", "signed_at", "key_generation")}
+        lines.append(repr(facts))
     lines += map(repr, world.of(Unapproved).since)
     lines += (repr([player.id for player in world.seated(c)]) for c in world.nations if not replay.boards)
     lines += (repr((c, *office)) for c, nation in world.nations.items() for office in nation.offices.items())
@@ -163,9 +162,8 @@ def final_state(record, ids):
             view.ClearField(name)
         view.ClearField("counters")
         lines.append(str(view))
-    lines += (
-        f"{key} {paper.name}" for key, paper in record.personal_data.items() if not key.startswith("note")
-    )
+    papers = record.personal_data.items()
+    lines += (f"{key} {paper.name}" for key, paper in papers if not key.startswith("note"))
     return sorted(ID.sub(lambda id: ids.get(id[0], id[0]), line) for line in lines)
 
 

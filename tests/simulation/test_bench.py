@@ -1,12 +1,12 @@
 """`imonopoly bench`. Its figures are not judged here, only that they are of play that really took place."""
 
-import csv
 import json
 
 import pytest
 
 import imonopoly as product
 from imonopoly.simulation.bench.counts import percentile_ms
+from tests.support.exports import table
 from tests.support.games import TWO_TABLES, stored
 from tests.support.hosts import imonopoly
 
@@ -24,8 +24,7 @@ def test_the_moves_that_it_counts_are_on_disk_also_across_a_kill(tmp_path):
 
     assert product.verify(game).ok
     product.export(game, out=tmp_path / "out")
-    with (tmp_path / "out" / "moves.csv").open(encoding="utf-8-sig") as file:
-        assert len(list(csv.DictReader(file))) == 2 * 15 + figures["moves"]
+    assert len(table(tmp_path / "out", "moves")) == 2 * 15 + figures["moves"]
 
 
 @pytest.mark.parametrize(

@@ -81,12 +81,10 @@ def test_variants_are_rule_sets_presets_or_settings(typed, names):
 
 
 def test_a_variant_changes_only_what_it_names():
-    _, variant = read_variants(
-        ["official players=3 start_cash=9"], Plan("plain", ["us", "us"], {"rounds": "5"}), 6
-    )
-    assert variant.plan == Plan(
-        "plain", ["us:official", "us-2:official"], {"rounds": "5", "start_cash": "9"}, 3
-    )
+    common = Plan("plain", ["us", "us"], {"rounds": "5"})
+    _, variant = read_variants(["official players=3 start_cash=9"], common, 6)
+    settings = {"rounds": "5", "start_cash": "9"}
+    assert variant.plan == Plan("plain", ["us:official", "us-2:official"], settings, 3)
 
 
 @pytest.mark.parametrize(
@@ -133,11 +131,9 @@ def test_a_seed_that_one_variant_cannot_finish_is_reported_and_counts_for_none(m
 
 def test_one_core_or_three_give_the_same_figures_and_chart(tmp_path):
     results = []
+    options = ("--compare", "official,imoc", "--games", 5, "--seed", 3, "--set", "rounds=12", "--json")
     for cores in (1, 3):
-        options = ("--games", 5, "--seed", 3, "--set", "rounds=12", "--cores", cores, "--json")
-        done = imonopoly(
-            "simulate", "--compare", "official,imoc", *options, "--chart", tmp_path / "chart.svg"
-        )
+        done = imonopoly("simulate", *options, "--cores", cores, "--chart", tmp_path / "chart.svg")
         assert (done.returncode, done.stderr) == (0, "")
         figures = json.loads(done.stdout)
         assert figures.pop("cpu_seconds") > 0

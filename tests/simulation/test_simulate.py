@@ -12,6 +12,7 @@ from imonopoly.setup.settings import PRESETS
 from imonopoly.simulation.bot_game import BotRun
 from imonopoly.simulation.lazy_board_view import LazyBoardView
 from imonopoly.storage.in_memory_game import InMemoryGame
+from tests.support.exports import events
 from tests.support.games import TWO_TABLES, scripted
 from tests.support.hosts import imonopoly
 
@@ -22,10 +23,8 @@ def test_party_games_finish_with_journeys_citizenships_nationalizations_and_trad
     tally = json.loads(done.stdout)
     assert (done.returncode, done.stderr) == (0, "")
     assert (tally["games"], tally["finished"], tally["violations"]) == (6, 6, 0)
-    assert all(
-        tally[name] > 0
-        for name in ("throws", "journeys", "citizenships", "nationalizations", "trades", "cpu_seconds")
-    )
+    for name in ("throws", "journeys", "citizenships", "nationalizations", "trades", "cpu_seconds"):
+        assert tally[name] > 0, name
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -35,9 +34,8 @@ def test_bots_play_every_preset_to_its_end(preset):
 
 
 def test_bots_sing_where_no_stamp_is_needed():
-    assert (
-        simulate(countries=2, settings={"rounds": 1, "stamps_needed": 0}, players=4, seed=1).citizenships == 4
-    )
+    tally = simulate(countries=2, settings={"rounds": 1, "stamps_needed": 0}, players=4, seed=1)
+    assert tally.citizenships == 4
 
 
 def test_a_move_takes_fifteen_seconds():
@@ -57,10 +55,8 @@ def test_the_same_seed_gives_the_same_game_in_another_process_and_another_seed_d
 
 def test_bots_bid_build_and_trade(tmp_path):
     simulate(preset="plain", settings={"rounds": "60", "start_cash": "700"}, seed=2, out=tmp_path / "game")
-    lines = map(
-        json.loads, export(tmp_path / "game", out=tmp_path)[-1].read_text(encoding="utf-8").splitlines()
-    )
-    reasons = {line["data"]["reason"] for line in lines if line["type"] == "MoneyMoved"}
+    export(tmp_path / "game", out=tmp_path)
+    reasons = {line["data"]["reason"] for line in events(tmp_path) if line["type"] == "MoneyMoved"}
     assert {"purchase", "auction", "building", "trade", "exchange", "mortgage", "unmortgage"} <= reasons
 
 

@@ -62,9 +62,8 @@ def test_a_fork_at_any_moment_shares_the_past_and_plays_to_its_end(tmp_path, see
         merged = list(read_game(out).merged())
         shared = past.index(step.commit) + 1
         assert merged[:shared] == past[:shared]
-        assert merged[shared].events[0] == Forked(
-            game=GameFolder.open(out).game, parent="chaos", seq=step.seq
-        )
+        forked = Forked(game=GameFolder.open(out).game, parent="chaos", seq=step.seq)
+        assert merged[shared].events[0] == forked
     assert contents(tmp_path / "game") == before
 
 
@@ -82,10 +81,8 @@ def test_a_report_that_did_nothing_does_not_take_effect_in_the_fork(tmp_path, lo
 def test_a_report_on_its_way_arrives_in_the_fork_though_it_came_too_late_in_the_original(tmp_path, location):
     script = TWO_TABLES.replace("start", "set carry_cash no\nstart") + "A throw 2 3\nA buy"
     game = stored_script(location, script).game
-    (travel, *_) = (
-        a.command for a in game.actions("us", "p1", "travel") if a.command.travel.to_country == "de"
-    )
-    game.decide(travel)
+    journeys = (action.command for action in game.actions("us", "p1", "travel"))
+    game.decide(next(journey for journey in journeys if journey.travel.to_country == "de"))
     departed = read_game(location).length
     game.decide(Command(player="p1", remove={}))
     game.catch_up()

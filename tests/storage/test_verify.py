@@ -18,9 +18,7 @@ from tests.support.games import TWO_TABLES, stored
 from tests.support.hosts import QUIET, imonopoly
 from tests.support.stores import sql
 
-GAME = (
-    TWO_TABLES
-    + """
+GAME = f"""{TWO_TABLES}
 A throw 2 3
 A buy
 A travel de 15
@@ -28,7 +26,6 @@ A buy
 A offer B give us:5 get 100us
 B accept
 """
-)
 
 
 @pytest.fixture

@@ -102,7 +102,11 @@ class GatewayApi:
     def action(self, key, kind):
         """The first command of that kind to be offered."""
         picture = self.picture(key, lambda picture: kind in kinds(picture))
-        return next(action.command for action in picture.actions if action.command.HasField(kind))
+        return offered(picture, kind)[0]
+
+
+def offered(picture, kind):
+    return [action.command for action in picture.actions if action.command.HasField(kind)]
 
 
 def kinds(picture):

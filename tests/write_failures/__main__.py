@@ -40,17 +40,13 @@ def main():
     decode(b"name")  # likewise what the first decoding loads
     with ExitStack() as stack:
         if options.database == _NEW_SERVER:
-            options.database = stack.enter_context(
-                import_module("tests.support.postgres").Postgres()
-            ).new_url()
+            server = stack.enter_context(import_module("tests.support.postgres").Postgres())
+            options.database = server.new_url()
         trials = Trials(Path(stack.enter_context(tempfile.TemporaryDirectory())), options.database)
-        names = options.cases or [
-            name for name, case in CASES.items() if not options.database or GAME in case.command
-        ]
-        failed = sum(
-            _try_case(trials, name, options.sample, Random(f"{options.seed} {name}")) for name in names
-        )
-    sys.exit(1 if failed else 0)
+        possible = [name for name, case in CASES.items() if not options.database or GAME in case.command]
+        names = options.cases or possible
+        failed = [_try_case(trials, name, options.sample, Random(f"{options.seed} {name}")) for name in names]
+    sys.exit(1 if any(failed) else 0)
 
 
 def _try_case(trials, name, sample, random):

@@ -46,11 +46,7 @@ def _served(host):
 
 def _start(host):
     with api_of(host) as api:
-        assert api.order(start={}) in (
-            "",
-            "already_started",
-            "not_stored",
-        )
+        assert api.order(start={}) in ("", "already_started", "not_stored")
 
 
 def _set_position(host):

@@ -163,11 +163,7 @@ def _game(location):
             for id, player in world.players.items()
         },
         "boards": {
-            country: (
-                list(board.accounts),
-                list(board.deeds),
-                [(seat.player, seat.square) for seat in board.seats],
-            )
+            country: (list(board.accounts), list(board.deeds), [(s.player, s.square) for s in board.seats])
             for country, board in boards.items()
         },
         "position": world.phase == "lobby" and _position(stored),

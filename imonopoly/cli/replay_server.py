@@ -39,7 +39,7 @@ def serve_replay(
 
     async def run(listener: socket.socket) -> None:
         async with web_server.serving(_application(catalog, key), listener):
-            _, own = addresses.urls(bind, listener.getsockname()[1], None)
+            own = addresses.own_url(bind, listener.getsockname()[1])
             say(f"Replay: {own}/replay#{key}")
             say("Press Ctrl+C to stop.")
             if browser:

@@ -12,7 +12,7 @@ from filelock import FileLock, Timeout
 from imonopoly.bad_input import BadInput
 from imonopoly.storage import replacing
 from imonopoly.storage.atomic_files import atomic_folder, clear_drafts, os_errors_as_bad_input
-from imonopoly.storage.stored_game import MANIFEST, SECRETS, Files, InUse, StoredGame, first_files
+from imonopoly.storage.stored_game import MANIFEST, SECRETS, Files, InUse, StoredGame
 from imonopoly.storage.syncing import sync_folder
 from ledger.hash_chain import Damaged
 from ledger.log import Batch
@@ -76,10 +76,6 @@ class GameFolder(StoredGame):
         with os_errors_as_bad_input(path):
             if path.exists() and (not path.is_dir() or {entry.name for entry in path.iterdir()} - harmless):
                 raise BadInput(f"{path}: a new game needs an empty folder, or one that does not exist yet")
-
-    @classmethod
-    def create(cls, path: Path, game: str, seed: bytes) -> "GameFolder":
-        return cls.create_from(path, first_files(game, seed))
 
     @classmethod
     def create_from(cls, path: Path, files: Files) -> "GameFolder":

@@ -11,12 +11,12 @@ from coordinator.features import joining
 from coordinator.names import numbered_if_alike
 from imonopoly import verify
 from imonopoly.players.scripts.runner import Script
-from imonopoly.storage.folder import GameFolder, seed_from
+from imonopoly.storage.folder import seed_from
 from ledger import news
 from ledger.money import LARGEST_RATE_TERM, storable
 from protos.board_events_pb2 import OpeningThrown
 from protos.coordinator_events_pb2 import BatonThrown
-from tests.support.games import TWO_TABLES, do, events, lobby, scripted, started
+from tests.support.games import TWO_TABLES, create_game, do, events, lobby, scripted, started
 
 
 def tables(game):
@@ -154,7 +154,7 @@ def test_text_that_is_too_long_or_empty_changes_nothing():
 
 
 def test_erasing_everything_leaves_no_byte_of_it_even_while_the_ledgers_are_open(tmp_path):
-    folder = GameFolder.create(tmp_path, "script", seed_from(0))
+    folder = create_game(tmp_path, "script", seed_from(0))
     typed = """
         rename A SecretName
         announce SecretAnnouncement

@@ -13,9 +13,8 @@ import pytest
 from imonopoly import export, verify
 from imonopoly.cli.main import main
 from imonopoly.server import sleep_detection
-from imonopoly.storage.folder import GameFolder
 from tests.support.exports import assert_transactions_add_up_to_accounts, table
-from tests.support.games import TWO_TABLES, stored
+from tests.support.games import TWO_TABLES, create_game, stored
 from tests.support.gateway_api import api_of
 from tests.support.hosts import QUIET, ROOT, TIMEOUT, Host, imonopoly
 
@@ -86,7 +85,7 @@ def test_after_a_crash_every_clock_goes_on_from_the_last_commit_anywhere(tmp_pat
 
 
 def test_a_host_that_was_killed_as_it_made_its_first_ledger_starts_again(tmp_path):
-    GameFolder.create(tmp_path, "new", b"seed").ledger_path("coordinator").touch()
+    create_game(tmp_path, "new", b"seed").ledger_path("coordinator").touch()
     with Host(tmp_path) as host, api_of(host) as api:
         assert api.picture(api.code).world.phase == "lobby"
 

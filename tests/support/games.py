@@ -32,7 +32,7 @@ def scripted(text):
 def create_game(location, game, seed):
     """A store that has a game's id and secrets, and no ledger yet."""
     if isinstance(location, Path):
-        return GameFolder.create(location, game, seed)
+        return GameFolder.create_from(location, first_files(game, seed))
     with created_atomically(location, first_files(game, seed)) as made:
         return made
 

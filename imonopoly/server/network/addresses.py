@@ -55,14 +55,9 @@ def interfaces() -> list[Interface]:
     ]
 
 
-def urls(bind: str, port: int, public_url: str | None) -> tuple[str, str]:
-    """The likeliest address for others, and the one for a browser on this machine."""
-    if public_url and public_url.startswith("https:"):
-        return public_url, public_url
-    if bind not in (EVERYWHERE, "::"):
-        return public_url or url_of(bind, port), url_of(bind, port)
-    likeliest = next((found.address for found in interfaces()), LOOPBACK)
-    return public_url or url_of(likeliest, port), url_of(LOOPBACK, port)
+def own_url(bind: str, port: int) -> str:
+    """The address for a browser on this machine."""
+    return url_of(LOOPBACK if bind in (EVERYWHERE, "::") else bind, port)
 
 
 def url_of(host: str, port: int) -> str:

@@ -9,7 +9,7 @@ from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from imonopoly.bad_input import BadInput
-from imonopoly.server.network.addresses import EVERYWHERE, LOOPBACK, interfaces, url_of, urls
+from imonopoly.server.network.addresses import EVERYWHERE, LOOPBACK, interfaces, own_url, url_of
 from ledger.refusals import Refusal, Why
 from protos.lobby_pb2 import CheckNetworkResponse, Interface
 
@@ -41,7 +41,7 @@ class PublicAddress:
     @property
     def own_url(self) -> str:
         """For the console, which on this machine needs no network at all."""
-        return urls(self._bind, self.port, self._public_url)[1]
+        return self.url if self.url.startswith("https:") else own_url(self._bind, self.port)
 
     def refresh(self) -> None:
         self._read_interfaces()

@@ -1,22 +1,58 @@
 """A hosted game: the screens that people open on it, and its facilitator's commands over gRPC."""
 
 from playwright.sync_api import ViewportSize
-from tools.take_screenshots import Facilitator
 
 from protos.commands_pb2 import Command
+from protos.gateway_pb2_grpc import GatewayServiceStub
 from tests.browser.devices import LAPTOP, Devices
 from tests.browser.screens import Console, Phone, Screen
 from tests.browser.tables import Table
+from tests.support.gateway_api import GatewayApi, channel
 from tests.support.hosts import Host
 
 
-class Game(Facilitator):
+class Game:
     """Does over gRPC what a test is not about."""
 
     def __init__(self, devices: Devices, host: Host) -> None:
-        super().__init__(host.grpc_address, host.facilitator_key)
+        self.api = GatewayApi(GatewayServiceStub(channel(host.grpc_address)), host)
         self.host = host
         self._devices = devices
+
+    def give(self, command: Command) -> None:
+        answer = self.api.submit(self.api.facilitator, command).answer
+        assert not answer.HasField("refusal"), answer.refusal
+
+    def look(self, until=lambda picture: True):
+        return self.api.picture(self.api.facilitator, until)
+
+    def seat_url(self, player: str) -> str:
+        return self.api.issue_key(player).url
+
+    def offered(self, country, *kinds):
+        """Waits until a table is asked something that one of `kinds` answers."""
+
+        def answers(picture):
+            commands = (action.command for action in picture.actions)
+            return [one for one in commands if one.country == country and one.WhichOneof("kind") in kinds]
+
+        return answers(self.look(answers))[0]
+
+    def throw(self, country, *dice):
+        """Returns the thrower. What the last one landed on is bought first."""
+        while not (command := self.offered(country, "throw_dice", "buy", "stay")).HasField("throw_dice"):
+            self.give(command)
+        command.throw_dice.dice.extend(dice)
+        self.give(command)
+        return command.player
+
+    def travel(self, country, to_country):
+        """Sends the next thrower, who is still on GO, abroad by the first railroad."""
+        self.throw(country, 2, 3)
+        while not (command := self.offered(country, "travel", "buy")).HasField("travel"):
+            self.give(command)
+        command.travel.to_country, command.travel.square = to_country, 15
+        self.give(command)
 
     def send(self, **command: object) -> None:
         self.give(Command(**command))

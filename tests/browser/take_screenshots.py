@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from playwright.sync_api import sync_playwright
 
 from ledger.dice_faces import OR
-from protos.commands_pb2 import Command
 from tests.browser import chromium
-from tests.support.gateway_api import GatewayApi, api_of
+from tests.browser.devices import Devices
+from tests.browser.games import Game
 from tests.support.hosts import ROOT, Host
 
 FOLDER = ROOT / "docs" / "screenshots"
@@ -25,60 +25,27 @@ TABLES = {
 SETTINGS = ("decision_seconds=none", "move_gap_seconds=0", "approval=no", "deal_home=2")
 
 
-class StagedRoom(GatewayApi):
-    def do(self, command=None, **fields):
-        answer = self.submit(self.facilitator, command or Command(**fields)).answer
-        assert not answer.HasField("refusal"), answer.refusal
-
-    def look(self, until=lambda picture: True):
-        return self.picture(self.facilitator, until)
-
-    def offered(self, country, *kinds):
-        """Waits until a table is asked something that one of `kinds` answers."""
-
-        def answers(picture):
-            commands = (action.command for action in picture.actions)
-            return [one for one in commands if one.country == country and one.WhichOneof("kind") in kinds]
-
-        return answers(self.look(answers))[0]
-
-    def enrol(self, tables):
-        for country, names in tables.items():
-            for name in names.split():
-                self.do(country=country, enrol={"name": name})
-
-    def throw(self, country, *dice):
-        """Returns the thrower. What the last one landed on is bought first."""
-        while not (command := self.offered(country, "throw_dice", "buy", "stay")).HasField("throw_dice"):
-            self.do(command)
-        command.throw_dice.dice.extend(dice)
-        self.do(command)
-        return command.player
-
-    def travel(self, country, to_country):
-        """Sends the next thrower, who is still on GO, abroad by the first railroad."""
-        self.throw(country, 2, 3)
-        while not (command := self.offered(country, "travel", "buy")).HasField("travel"):
-            self.do(command)
-        command.travel.to_country, command.travel.square = to_country, 15
-        self.do(command)
-
-
 @contextmanager
-def hosted(countries):
+def hosted(browser, countries):
     options = ["--preset", "classroom", "--seed", 7, "--countries", ",".join(countries), "--bot-delay", 0.05]
     options += [f"--set={setting}" for setting in SETTINGS]
-    with tempfile.TemporaryDirectory() as folder, Host(folder, *options) as host, api_of(host) as api:
-        yield StagedRoom(api.stub, host)
+    with tempfile.TemporaryDirectory() as folder, Host(folder, *options) as host:
+        yield Game(Devices(browser), host)
 
 
-def play_the_opening(room):
-    room.enrol(TABLES)
-    room.do(start={})
+def enrol(game, tables):
+    for country, names in tables.items():
+        for name in names.split():
+            game.send(country=country, enrol={"name": name})
+
+
+def play_the_opening(game):
+    enrol(game, TABLES)
+    game.send(start={})
     for country in TABLES:
-        room.throw(country, 5, 6)
-        room.throw(country, 4, 5)
-    room.travel("it", "uk")
+        game.throw(country, 5, 6)
+        game.throw(country, 4, 5)
+    game.travel("it", "uk")
 
 
 def opened(browser, url, width, height):
@@ -96,41 +63,41 @@ def save(page, name):
         raise SystemExit(f"That is too large for the README, which takes {MOST_BYTES // 1000} kB.")
 
 
-def photograph(room, browser):
-    viewer = room.look().viewer
+def photograph(game, browser):
+    viewer = game.look().viewer
     projector = opened(browser, viewer.projector_url, 1024, 576)
     table = opened(browser, viewer.table_urls["us"], 1180, 760)
 
-    room.do(country="de", call_ballot={})
-    room.travel("uk", "fr")
-    room.travel("fr", "us")
+    game.send(country="de", call_ballot={})
+    game.travel("uk", "fr")
+    game.travel("fr", "us")
     projector.get_by_role("img", name="to United States").wait_for(state="attached")
     save(projector, "projector")
 
-    buyer = room.throw("us", 3, 5)
+    buyer = game.throw("us", 3, 5)
     table.get_by_text("is for sale.").wait_for()
     save(table, "table")
-    phone = opened(browser, room.issue_key(buyer).url, 390, 760)
+    phone = opened(browser, game.seat_url(buyer), 390, 760)
     for state in ("visible", "hidden"):  # the notice of the deal covers the board for some seconds
         phone.locator(".notice.brief").wait_for(state=state)
     save(phone, "phone")
-    photograph_the_lesson(room, browser, viewer.join_url.partition("/join/")[0])
+    photograph_the_lesson(game, browser, viewer.join_url.partition("/join/")[0])
 
 
-def photograph_the_lesson(room, browser, url):
+def photograph_the_lesson(game, browser, url):
     """Bots take every seat and play for a while, through a devaluation, to the bell."""
-    console = opened(browser, f"{url}/console#{room.facilitator}", 1280, 720)
+    console = opened(browser, f"{url}/console#{game.api.facilitator}", 1280, 720)
     console.get_by_text("has waited").first.wait_for()
     save(console, "console")
     console.close()
-    for player in room.look().world.players:
-        room.do(player=player.id, hand_to_bot={})
-    room.look(lambda picture: moves(picture) > 200)
-    room.do(country="fr", revalue={"percent": -40})
-    room.look(lambda picture: moves(picture) > 400)
-    room.do(ring_bell={})
-    room.look(lambda picture: picture.world.phase == "ended")
-    page = opened(browser, f"{url}/replay#{room.facilitator}", 1280, 720)
+    for player in game.look().world.players:
+        game.send(player=player.id, hand_to_bot={})
+    game.look(lambda picture: moves(picture) > 200)
+    game.send(country="fr", revalue={"percent": -40})
+    game.look(lambda picture: moves(picture) > 400)
+    game.send(ring_bell={})
+    game.look(lambda picture: picture.world.phase == "ended")
+    page = opened(browser, f"{url}/replay#{game.api.facilitator}", 1280, 720)
     page.get_by_role("slider").first.press("End")
     page.get_by_role("button", name="Germany").first.click()
     save(page, "replay")
@@ -139,16 +106,16 @@ def photograph_the_lesson(room, browser, url):
     save(page, "debrief")
 
 
-def photograph_local_rules(room, browser):
+def photograph_local_rules(game, browser):
     """A Newopoly table, whose third die lets its thrower choose."""
-    room.enrol({"uk": "Priya Tom Zofia", "us": "Ada Mateo"})
-    room.do(start={"as_listed": True})
-    table = opened(browser, room.look().viewer.table_urls["uk"], 1320, 780)
+    enrol(game, {"uk": "Priya Tom Zofia", "us": "Ada Mateo"})
+    game.send(start={"as_listed": True})
+    table = opened(browser, game.look().viewer.table_urls["uk"], 1320, 780)
     for card, dice in (("collect-50", (5, 6, 2)), ("pay-15", (2, 5, 1)), ("collect-150", (2, 6, OR))):
         on_top = {"deck": "chance", "card": card}
-        room.do(country="uk", put_card_on_top=on_top)
-        room.throw("uk")  # draws the card
-        room.throw("uk", *dice)
+        game.send(country="uk", put_card_on_top=on_top)
+        game.throw("uk")  # draws the card
+        game.throw("uk", *dice)
     table.get_by_text("How far do you go?").wait_for()
     save(table, "newopoly")
 
@@ -163,11 +130,11 @@ def main():
     with sync_playwright() as playwright:
         arguments = [*chromium.ARGUMENTS, "--disable-lcd-text"]
         browser = playwright.chromium.launch(executable_path=program, args=arguments)
-        with hosted(TABLES) as room:
-            play_the_opening(room)
-            photograph(room, browser)
-        with hosted(["uk:newopoly", "us"]) as room:
-            photograph_local_rules(room, browser)
+        with hosted(browser, TABLES) as game:
+            play_the_opening(game)
+            photograph(game, browser)
+        with hosted(browser, ["uk:newopoly", "us"]) as game:
+            photograph_local_rules(game, browser)
 
 
 if __name__ == "__main__":

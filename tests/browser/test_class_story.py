@@ -5,7 +5,6 @@ decides anything by chance, so with its seed the game is the same each time.
 """
 
 import re
-import socket
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -16,7 +15,6 @@ from playwright.sync_api import Page, expect
 
 import imonopoly
 from imonopoly.room import cash_of
-from protos.commands_pb2 import Command, PlaceToken, Undo
 from protos.views_pb2 import BoardView
 from tests.browser import rosters, setting_up
 from tests.browser.chromium import ROOM_HOST
@@ -26,6 +24,7 @@ from tests.browser.printing import page_count, printed
 from tests.browser.relay import Relay
 from tests.browser.screens import Console, Phone, Screen, fill_in, press, press_and_confirm, tap
 from tests.support.hosts import Host
+from tests.support.parts import free_ports
 
 CLASS = {
     "United States": "Ada Ben Cleo Dan Eve Finn",
@@ -38,7 +37,7 @@ CLASS = {
 SURNAME = "Müller"
 IN_BROWSERS = ("Amira", "Bruno", "Chloé")
 WITHOUT_A_PHONE = ("Dev", "Emil")
-RAILROAD, LAST_SQUARE = 15, 39
+RAILROAD, FREE_PARKING, LAST_SQUARE = 15, 20, 39
 
 
 def full(name: str) -> str:
@@ -54,38 +53,41 @@ class Tables:
     """Plays the turns that the story is not about, through the gateway."""
 
     def __init__(self, game: Game) -> None:
-        self.facilitator = game
+        self.game = game
 
     def id_of(self, name: str) -> str:
-        players = self.facilitator.look().world.players
+        players = self.game.look().world.players
         return next(player.id for player in players if name in (player.name, player.short_name))
 
     def board(self, country: str) -> BoardView:
-        return next(board for board in self.facilitator.look().boards if board.country == country)
+        return next(board for board in self.game.look().boards if board.country == country)
 
     def play_up_to(self, name: str, country: str) -> None:
         """Everybody does the default until it is this player's throw."""
         player = self.id_of(name)
         while True:
-            hurry = self.facilitator.offered(country, "hurry")
+            hurry = self.game.offered(country, "hurry")
             question = self.board(country).question
             if (question.kind, question.player) == ("throw", player):
                 return
-            self.facilitator.give(hurry)
+            self.game.give(hurry)
 
     def finish_the_move(self, country: str) -> None:
         while self.board(country).question.kind != "throw":
-            self.facilitator.give(self.facilitator.offered(country, "hurry"))
+            self.game.give(self.game.offered(country, "hurry"))
 
     def aim(self, name: str, country: str, square: int) -> None:
         """Makes the player's next throw end on the square: a throw that is undone falls the same again."""
         self.play_up_to(name, country)
-        self.facilitator.give(self.facilitator.offered(country, "throw_dice"))
-        start = (square - sum(self.board(country).last_dice)) % (LAST_SQUARE + 1)
-        self.facilitator.give(Command(country=country, undo=Undo()))
-        self.facilitator.give(
-            Command(country=country, player=self.id_of(name), place_token=PlaceToken(square=start))
-        )
+        self.game.give(self.game.offered(country, "throw_dice"))
+        dice = self.board(country).last_dice
+        is_double = dice[0] == dice[1]  # it would force a journey, so it is spent on Free Parking
+        start = ((FREE_PARKING if is_double else square) - sum(dice)) % (LAST_SQUARE + 1)
+        self.game.send(country=country, undo={})
+        self.game.send(country=country, player=self.id_of(name), place_token={"square": start})
+        if is_double:
+            self.game.give(self.game.offered(country, "throw_dice"))
+            self.aim(name, country, square)
 
     def dollars_gained(self, name: str, exchange: Callable[[], object]) -> int:
         player = self.id_of(name)
@@ -97,7 +99,7 @@ class Tables:
         return after - before
 
     def street_for_sale(self, country: str) -> int:
-        squares = next(one for one in self.facilitator.look().countries if one.id == country).edition.squares
+        squares = next(one for one in self.game.look().countries if one.id == country).edition.squares
         owned = {deed.square for deed in self.board(country).deeds}
         return next(n for n in range(13, LAST_SQUARE) if squares[n].kind == "street" and n not in owned)
 
@@ -118,8 +120,7 @@ class Lesson:
 
 def test_a_class_plays_from_set_up_to_the_bell(devices, tmp_path):
     folder = tmp_path / "game"
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    [port] = free_ports(1)
     # Without an address of its own, the Wi-Fi check would count no phone that comes from this machine.
     options = ("--seed", "7", "--public-url", f"http://{ROOM_HOST}:{port}")
     with Host(folder, *options, port=port) as host, Relay(port) as wifi:
@@ -180,7 +181,7 @@ def the_day_before(devices: Devices, host: Host, console: Console, class_list: P
 @contextmanager
 def the_class_arrives(devices: Devices, host: Host, console: Console, wifi: Relay) -> Iterator[Lesson]:
     tables = Tables(Game(devices, host))
-    viewer = tables.facilitator.look().viewer
+    viewer = tables.game.look().viewer
     projector = devices.open(viewer.projector_url, LAPTOP)
     expect(projector.get_by_text(viewer.room_code, exact=True)).to_be_visible()
 

@@ -89,6 +89,7 @@ def test_a_traveller_plays_bertonopoly_then_newopoly_then_at_an_american_table(h
     germany.now.get_by_label("We draw the cards from the box").uncheck()
     press(germany.now, "Draw a card")
     third = germany.now.get_by_role("radiogroup", name="Die 3").get_by_role("radio")
+    expect(third).to_have_count(5)
     assert [face.get_attribute("aria-label") for face in third.all()] == ["1", "2", "3", "OR", "tycoon"]
     assert_fits(germany.page)
     throw(germany.now, 1, 6, "OR")

@@ -1,6 +1,5 @@
 """The console before the start, and between games."""
 
-import socket
 import tomllib
 
 from playwright.sync_api import expect
@@ -14,6 +13,7 @@ from tests.browser.screens import Console, Phone, choose, press
 from tests.browser.setting_up import choose_game, edit_board, end_rehearsal, rehearse, resume, stored_game
 from tests.server.test_network import laptop_with
 from tests.support.lobbies import ask, host_in
+from tests.support.parts import free_ports
 
 
 def upload(page, label, name, text):
@@ -23,8 +23,7 @@ def upload(page, label, name, text):
 
 
 def test_a_game_is_prepared_on_another_machine_from_a_browser_alone(devices, tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    [port] = free_ports(1)
     with host_in(tmp_path, "games/first", "--public-url", f"http://{ROOM_HOST}:{port}", port=port) as host:
         console = Console.open(devices, host.console_url)
         page, form = console.page, console.card("The game")

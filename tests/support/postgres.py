@@ -3,7 +3,6 @@
 import os
 import shutil
 import signal
-import socket
 import subprocess
 import tempfile
 import time
@@ -11,6 +10,8 @@ from itertools import count
 from pathlib import Path
 
 import psycopg
+
+from tests.support.parts import free_ports
 
 PASSWORD = "s3cret-of-the-tests"
 TIMEOUT = 60
@@ -41,8 +42,7 @@ class Postgres:
         # The server refuses to run as root.
         self._user = "nobody" if os.geteuid() == 0 else None
         self.data = self._folder / "data"
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port = probe.getsockname()[1]
+        [self.port] = free_ports(1)
 
     def __enter__(self):
         (password := self._folder / "password").write_text(PASSWORD)

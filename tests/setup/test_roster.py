@@ -145,22 +145,18 @@ def test_accents_survive_any_usual_encoding(read, encoding, names):
 
 
 @pytest.mark.parametrize(
-    "name",
+    ("encoding", "name"),
     [
-        "José Peña",
-        "João Reis",
-        "Søren Berg",
-        "Åsa Lind",
-        "Seán O\u2019Brien",
-        "Niccolò Rossi",
-        "Anaïs Roy",
-        "Inês Reis",
+        *(("cp1252", name) for name in ("José Peña", "João Reis", "Søren Berg", "Åsa Lind", "Inês Reis")),
+        *(("cp1252", name) for name in ("Seán O\u2019Brien", "Niccolò Rossi", "Anaïs Roy", "Mª Peña")),
+        *(("cp1250", name) for name in ("Łukasz Wałęsa", "Paweł Wiśniewski", "Zuzanna Zając")),
+        *(("cp1254", name) for name in ("Ayşe Y\u0131lmaz", "Elif Ayd\u0131n")),
     ],
 )
-def test_an_english_list_from_excel_keeps_its_one_accent(read, name):
+def test_an_english_list_from_excel_keeps_its_one_accent(read, encoding, name):
     firsts, lasts = ("Tom", "Ann", "Liam", "Kate", "Jack"), ("Smith", "Murphy", "Kelly", "Walsh", "Byrne")
     names = [name, *(f"{first} {last}" for first in firsts for last in lasts)]
-    assert read("\r\n".join(["Name", *names]).encode("cp1252")) == [(one, "") for one in names]
+    assert read("\r\n".join(["Name", *names]).encode(encoding)) == [(one, "") for one in names]
 
 
 @pytest.mark.parametrize(

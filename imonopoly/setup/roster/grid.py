@@ -37,6 +37,7 @@ _COUNTER = r"(#?\d{1,4}[-:]?|[a-z]\.) "  # a bullet only where most lines have o
 _WIDE_GAP = re.compile(r"(?<=[^\s.)]) {3,}(?=\S)|(?<=[^\W\d]) [-\u2013\u2014] ")
 _QUOTED = re.compile('"[^"]*"')
 _WRAPPED_ADDRESSEE = re.compile(r"(>[,;] [^<>@\n;]+)\n(?!\w+: )|\n(?=<\S+@)")
+_GARBLED = re.compile("[£³¹][a-z]|[a-z][³¹Ÿýþ]".encode("cp1252"))  # Polish or Turkish, if read as cp1252
 _FORMATS = {
     "PDF": b"%PDF",
     ".xls": b"\xd0\xcf\x11\xe0",  # also any Office file with a password
@@ -115,7 +116,7 @@ def _likeliest_encoding(data: bytes) -> str:
     )
     best = ranked[0]["encoding"] or ""
     close = [one["encoding"] for one in ranked if one["confidence"] >= 0.7 * ranked[0]["confidence"]]
-    return "cp1252" if "cp1252" in close and best.startswith("cp") else best
+    return "cp1252" if "cp1252" in close and best.startswith("cp") and not _GARBLED.search(data) else best
 
 
 def share(test: Callable[[str], object], cells: list[str]) -> float:

@@ -90,6 +90,15 @@ def test_a_bid_is_for_the_sum_that_was_pressed_and_is_paid_from_abroad(hosted):
     game.send(player=me, country="de", set_cash={"amount": 20})
     expect(ada.card("Deeds and cards")).to_contain_text("No building yet. That takes $50, and Ada has $0")
 
+    game.send(player=me, country="us", set_cash={"amount": 30})
+    asked = {"cash": [{"country": "us", "amount": 30}]}
+    game.send(player=ids["Bo"], make_offer={"partner": me, "get": asked})
+    for country, amount in (("us", 10), ("de", 1000)):
+        game.send(player=me, country=country, set_cash={"amount": amount})
+    ada.turn_to("Trade")
+    press(ada.card("An offer from Bo"), "Accept Changes DM 400")
+    ada.has("$0and DM 600")
+
 
 def test_a_german_types_three_thousand_and_the_offer_outlasts_a_look_at_the_board(hosted, devices):
     game = hosted(countries="de,us")
@@ -112,3 +121,9 @@ def test_a_german_types_three_thousand_and_the_offer_outlasts_a_look_at_the_boar
     form.get_by_role("button").click()
     expect(page.get_by_role("combobox")).to_have_value("")
     assert [offer.give.cash[0].amount for offer in game.look().world.offers] == [3000]
+
+    game.send(player=ids["Ada"], country="us", set_cash={"amount": 1})
+    choose(page.get_by_role("combobox"), "Bo")
+    form.get_by_role("textbox").nth(1).fill("11")
+    press(form, "Angebot senden Wechselt 200")
+    expect(page.get_by_role("combobox")).to_have_value("")

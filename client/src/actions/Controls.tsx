@@ -11,7 +11,7 @@ import { ThrowControl } from "../moves/ThrowControl";
 import { AnthemForm } from "../passport/AnthemForm";
 import { ResignForm } from "../player/ResignForm";
 import { useRoom } from "../room/context";
-import { RejectButton } from "../trade/RejectButton";
+import { AcceptButton, RejectButton } from "../trade/answerButtons";
 import { ExchangeForm } from "../wallet/ExchangeForm";
 import { needsOnlyExchange } from "../wallet/topUp";
 import { lazily } from "../widgets/lazily";
@@ -68,7 +68,7 @@ const CONTROLS: Partial<Record<Kind, ComponentType<ControlProps>>> = {
   join: JoinControl,
   signPassport: lazily(() => import("../passport/SigningForm")),
   makeOffer: lazily(() => import("../trade/OfferComposer")),
-  acceptOffer: MainButton,
+  acceptOffer: AcceptButton,
   rejectOffer: RejectButton,
   sing: MainButton,
   propose: confirmed("ui.warn.propose"),

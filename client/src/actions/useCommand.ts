@@ -19,10 +19,11 @@ export function ledgerOf(action: Offered): string {
   return TIMED_BY_BOARD.includes(action.place) ? action.country : WORLD;
 }
 
-/** What a command takes of somebody's cash, in its country's currency. */
+/** What a command takes of somebody's cash, in the currency of the command's country unless another is named. */
 export interface Cost {
   player: string;
   amount: bigint;
+  country?: string;
 }
 
 const MONEY_ARRIVES_WITHIN_MS = 15_000;
@@ -38,7 +39,7 @@ export function useCommand(action: Offered, cost: Cost | undefined = action.whyN
   const latest = useContext(LatestRoomContext);
   const { busy, unlessBusy } = useBusy();
   const opensIn = useSecondsUntil(ledgerOf(action), action.opensMs);
-  const { country } = action;
+  const country = cost?.country ?? action.country;
   const topUp = cost ? planTopUp(cost.player, country, cost.amount, room) : [];
 
   async function exchangeFirst({ player, amount: price }: Cost): Promise<boolean> {

@@ -35,6 +35,11 @@ export function planTopUp(player: string, country: string, price: bigint, room: 
   return missing > 0n ? [] : plan;
 }
 
+/** A trade in several currencies gets no top-up, since that could spend one of them to buy another. */
+export function costOfGiving(player: string, [only, another]: { country: string; amount: bigint }[] = []) {
+  return only && !another ? { player, ...only } : undefined;
+}
+
 /** Whether nothing bars this action but money that an exchange would bring. */
 export function needsOnlyExchange({ whyNot, player, country, amount }: Offered, room: Room): boolean {
   return whyNot?.key === "refusal.not_enough_cash" && planTopUp(player, country, amount, room).length > 0;

@@ -56,7 +56,7 @@ def test_nothing_changes_under_a_finger(hosted):
 
 def test_a_bid_is_for_the_sum_that_was_pressed_and_is_paid_from_abroad(hosted):
     game = hosted("carry_cash=no", countries="us,de")
-    ids = game.seat(us="Bo", de="Cy")
+    bo = game.seat(us="Bo", de="Cy")["Bo"]
     ada = game.join("Ada", "United States")
     me, page = game.seat()["Ada"], ada.page
     game.start_as_listed()
@@ -65,7 +65,7 @@ def test_a_bid_is_for_the_sum_that_was_pressed_and_is_paid_from_abroad(hosted):
 
     def bo_bids(amount):
         auction = game.look().boards[0].auction
-        game.send(player=ids["Bo"], country="us", question=auction.id, bid={"amount": amount})
+        game.send(player=bo, country="us", question=auction.id, bid={"amount": amount})
         expect(ada.now).to_contain_text(f"Bo leads with ${amount}")
 
     bo_bids(50)
@@ -90,14 +90,12 @@ def test_a_bid_is_for_the_sum_that_was_pressed_and_is_paid_from_abroad(hosted):
     game.send(player=me, country="de", set_cash={"amount": 20})
     expect(ada.card("Deeds and cards")).to_contain_text("No building yet. That takes $50, and Ada has $0")
 
-    game.send(player=me, country="us", set_cash={"amount": 30})
-    asked = {"cash": [{"country": "us", "amount": 30}]}
-    game.send(player=ids["Bo"], make_offer={"partner": me, "get": asked})
-    for country, amount in (("us", 10), ("de", 1000)):
+    game.send(player=bo, make_offer={"partner": me, "get": {"cash": [{"country": "de", "amount": 20}]}})
+    for country, amount in (("us", 5), ("de", 0)):
         game.send(player=me, country=country, set_cash={"amount": amount})
     ada.turn_to("Trade")
-    press(ada.card("An offer from Bo"), "Accept Changes DM 400")
-    ada.has("$0and DM 600")
+    press(ada.card("An offer from Bo"), "Accept Changes $1")
+    ada.has("$4")
 
 
 def test_a_german_types_three_thousand_and_the_offer_outlasts_a_look_at_the_board(hosted, devices):

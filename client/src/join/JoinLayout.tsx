@@ -6,9 +6,7 @@ import { useTranslator } from "../i18n/translator";
 export function JoinLayout({ children }: { children: ComponentChildren }) {
   return (
     <main class="page narrow stack">
-      <div class="language-corner">
-        <LanguagePicker />
-      </div>
+      <LanguagePicker />
       <div class="hero">
         <span aria-hidden="true">🌍</span>
         <h1>{useTranslator().tell("ui.title")}</h1>

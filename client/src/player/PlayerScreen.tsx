@@ -78,9 +78,7 @@ function BeforeTheStart({ me }: { me: PlayerView }) {
   const company = room.playersAt(country).filter(({ id }) => id !== me.id);
   return (
     <main class="page narrow stack">
-      <div class="language-corner">
-        <LanguagePicker />
-      </div>
+      <LanguagePicker />
       <div class="hero">
         <p>{tell("ui.lobby.welcome", { player: me.id })}</p>
         <span aria-hidden="true">{room.edition(country).flag}</span>

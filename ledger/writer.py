@@ -44,6 +44,7 @@ class Ledger(Generic[S]):
         self._last_sent: dict[str, int] = {}  # a position, by addressee
         self._accepted: dict[tuple[str, str], tuple[int, str]] = {}  # the last position and the seat taken
         self._followed: dict[str, int] = {}
+        self._undone: set[int] = set()  # commits, by their first position
         with collector_paused():
             self.state = self._resume()
         game_ms = self.recent[-1].game_ms if self.recent else 0
@@ -56,6 +57,8 @@ class Ledger(Generic[S]):
             return Answer(ledger=self.name, position=accepted[0], player=accepted[1])
         if refusal := Refusal(Why.NOT_ALLOWED) if request.repeat_only else barred:
             return self.refuse(refusal)
+        if command.corrects.step in self._undone and command.corrects.country == self.name:
+            return self.refuse(Refusal(Why.ALREADY_CORRECTED))
         try:
             if command.WhichOneof("kind") in ("undo", "undo_entry"):
                 commit = self._undo(request)
@@ -178,6 +181,8 @@ class Ledger(Generic[S]):
     def _index(self, commit: Commit) -> None:
         self._order = commit.order
         self.recent.append(commit)
+        if type(first := commit.events[0]) is Undone:
+            self._undone.update(first.commits)
         if commit.command_id:
             self._accepted[commit.actor, commit.command_id] = (commit.last, _seat_taken(commit))
         for border_event in outgoing(commit):

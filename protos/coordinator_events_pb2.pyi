@@ -314,6 +314,23 @@ class SeatingKept(_message.Message):
 Global___SeatingKept: _TypeAlias = SeatingKept  # noqa: Y015
 
 @_typing.final
+class SeatingPutBack(_message.Message):
+    """The seats go back to those that were last kept."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SeatingPutBack: _TypeAlias = SeatingPutBack  # noqa: Y015
+
+@_typing.final
 class RoomLocked(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 

@@ -10,7 +10,7 @@ from coordinator.state import HOME_STAMPS, Phase, Player, Status, WorldState
 from ledger.reasons import Journey
 from ledger.refusals import Refusal, Why
 from protos.commands_pb2 import Command
-from protos.coordinator_events_pb2 import HomeGiven, PassportValidated, SeatingKept
+from protos.coordinator_events_pb2 import HomeGiven, PassportValidated, SeatingKept, SeatingPutBack
 from protos.orders_pb2 import Admitted, Recall
 from protos.value_types import NOWHERE, CountryId, PlayerId
 from protos.views_pb2 import Action
@@ -21,8 +21,8 @@ feature = WorldFeature()
 @feature.state
 @dataclass
 class EarlierSeating:
-    # Each player's home, and whether they had wished for it
-    seats: dict[PlayerId, tuple[CountryId, bool]] = field(default_factory=dict)
+    # Each player's home, and whether they had wished for it. The latest seating is last.
+    seats: list[dict[PlayerId, tuple[CountryId, bool]]] = field(default_factory=list)
 
 
 def seat(world: World, player: Player, wished_table: CountryId = NOWHERE) -> None:
@@ -52,13 +52,13 @@ def spread(world: World, players: Sequence[Player]) -> None:
 def spread_everybody(world: World, command: Command) -> None:
     if world.state.phase is not Phase.LOBBY:
         raise Refusal(Why.ALREADY_STARTED)
-    players, earlier = world.state.playing(), world.state.of(EarlierSeating).seats
+    players, earlier = world.state.playing(), world.state.of(EarlierSeating).seats[-1:]
     if command.spread_seats.undo and not earlier:
         raise Refusal(Why.NOTHING_TO_UNDO)
-    world.emit(SeatingKept())
+    world.emit(SeatingPutBack() if command.spread_seats.undo else SeatingKept())
     if command.spread_seats.undo:
         for player in players:
-            if (seat := earlier.get(player.id)) and seat[0] in world.state.nations:
+            if (seat := earlier[0].get(player.id)) and seat[0] in world.state.nations:
                 give_home(world, player, seat[0], wished=seat[1])
         players = []
     elif command.spread_seats.shuffle:
@@ -118,7 +118,12 @@ def _offers(state: WorldState) -> Iterator[Action]:
 
 @feature.event
 def _seating_kept(state: WorldState, event: SeatingKept) -> None:
-    state.of(EarlierSeating).seats = {p.id: (p.home, p.wished_home) for p in state.playing()}
+    state.of(EarlierSeating).seats.append({p.id: (p.home, p.wished_home) for p in state.playing()})
+
+
+@feature.event
+def _seating_put_back(state: WorldState, event: SeatingPutBack) -> None:
+    state.of(EarlierSeating).seats.pop()
 
 
 @feature.event

@@ -111,3 +111,4 @@ event-AssistantDismissed = Der Link einer Assistenz wird widerrufen.
 event-StepCorrected = Die Spielleitung korrigiert einen früheren Schritt.
 event-KeyOffered = { PLAYER($player) } bekommt einen Code für ein neues Handy gezeigt.
 event-SeatingKept = Die Sitzordnung wird notiert, damit sie sich wiederherstellen lässt.
+event-SeatingPutBack = Die frühere Sitzordnung wird wiederhergestellt.

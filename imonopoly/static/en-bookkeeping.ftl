@@ -119,3 +119,4 @@ event-AssistantDismissed = An assistant's link is revoked.
 event-StepCorrected = The facilitator corrects an earlier step.
 event-KeyOffered = { PLAYER($player) } is shown a code for a new phone.
 event-SeatingKept = The seating is noted, so that it can be put back.
+event-SeatingPutBack = The earlier seating is put back.

@@ -392,4 +392,4 @@ event-DeedTransferred-estate = { PLAYER($owner) } takes over { SQUARE($square, $
 refusal-own_singing = An officer cannot confirm their own singing. The table's screen or the facilitator does.
 refusal-already_corrected = That part of the step has been corrected already, and is not corrected again.
 refusal-owner_changed = { SQUARE($square, $country) } belongs to { PLAYER($owner) } by now. Look at the step again.
-refusal-game_not_open = Your game is not open just now. This page comes back by itself when the facilitator opens it. For another game, scan the code on the projector or type it here.
+refusal-game_not_open = Your game is not open just now. This page comes back by itself when the facilitator opens it. For a new game, or one that plays on from an earlier moment, scan the new code on the projector or type it here.

@@ -83,6 +83,7 @@ ui-warn-resign = You leave the game and give away all that you own. This cannot 
 ui-warn-ringBell = This ends the game for everyone, and cannot be taken back.
 ui-door-help = It is on the facilitator’s screen.
 ui-door-enter = Enter
+ui-door-otherGame = This screen belongs to a game that is not open just now. To show the game that is open, and its code, open this screen again from the console.
 ui-join-title = Take a seat
 ui-join-tap = Tap your name
 ui-join-unlisted = Not on the list?

@@ -81,6 +81,7 @@ ui-warn-resign = Dejas la partida y entregas todo lo que tienes. No se puede des
 ui-warn-ringBell = Esto termina la partida para todo el mundo y no se puede deshacer.
 ui-door-help = Está en la pantalla de la organización.
 ui-door-enter = Entrar
+ui-door-otherGame = Esta pantalla es de una partida que no está abierta ahora mismo. Para mostrar la partida abierta y su código, vuelve a abrirla desde la consola.
 ui-join-title = Toma asiento
 ui-join-tap = Toca tu nombre
 ui-join-unlisted = ¿No estás en la lista?

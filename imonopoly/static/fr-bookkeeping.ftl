@@ -111,3 +111,4 @@ event-AssistantDismissed = Un lien d’assistance est révoqué.
 event-StepCorrected = L’arbitre corrige une étape antérieure.
 event-KeyOffered = Un code pour un autre téléphone est montré à { PLAYER($player) }.
 event-SeatingKept = Le plan de table est noté, pour pouvoir y revenir.
+event-SeatingPutBack = Le plan de table précédent est rétabli.

@@ -2,8 +2,12 @@
 
 from playwright.sync_api import ViewportSize, expect
 
+from tests.browser.devices import PHONE
+from tests.browser.games import Game
 from tests.browser.screens import press
 from tests.browser.shared_screens import assert_usable
+from tests.support.games import TWO_TABLES, stored
+from tests.support.hosts import Host
 
 OLD_TABLET = ViewportSize(width=1024, height=768)
 BROKEN_SUMS = r"""() => {
@@ -101,3 +105,11 @@ def test_no_sum_breaks_in_the_middle_on_a_small_table_screen(hosted):
     expect(france.now).to_contain_text("Bid F 10,000")
     expect(france.now).to_contain_text("say yes")
     assert france.page.evaluate(BROKEN_SUMS) == []
+
+
+def test_a_small_rent_waits_for_a_phone_that_was_away(devices, tmp_path):
+    script = TWO_TABLES + "deed B us 3\nA throw 1 2\nwait 100\nB throw 4 6"
+    with Host(stored(tmp_path / "game", script)) as host:
+        game = Game(devices, host)
+        game.send(resume={})
+        expect(devices.open(game.seat_url("p2"), PHONE).locator(".notice.brief")).to_contain_text("$4")

@@ -69,6 +69,7 @@ def test_a_teachers_slips_cost_nothing_and_phones_wait_for_their_game(devices, t
 
     with host_in(tmp_path, "--bot-delay=1", port=host.port) as host:  # with no folder
         expect(phone.page.get_by_role("alert")).to_contain_text("Your game is not open just now.")
+        expect(projector.get_by_text("open this screen again from the console")).to_be_visible()
         phone.page.get_by_text("Your statement").click()
         expect(phone.page.get_by_role("main")).to_contain_text("$1,500")
         console = Console.open(devices, host.console_url)
@@ -84,3 +85,8 @@ def test_a_teachers_slips_cost_nothing_and_phones_wait_for_their_game(devices, t
         game.send(resume={})
         game.send(ring_bell={})
         expect(console.page.get_by_role("main").get_by_text("Removed")).to_be_visible()
+        with console.page.context.expect_page() as replay:
+            press(console.page, "Replay and debrief")
+        replay.value.get_by_role("slider", name="Timeline").press("End")
+        choose(replay.value.get_by_label("Follow a player"), "Flo")
+        expect(replay.value.locator(".replay-whereabouts")).to_contain_text("Removed")

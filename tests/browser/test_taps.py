@@ -53,6 +53,15 @@ def test_nothing_changes_under_a_finger(hosted):
     expect(page.get_by_role("article").get_by_role("button", name="Sell a building")).to_be_enabled()
     ada.has("$1,450")
 
+    # A touch that is held clicks what lies there when it lifts.
+    throw, yes = (ada.now.get_by_role("button", name=name) for name in ("Throw the dice", "Yes, nationalize"))
+    throw.dispatch_event("pointerdown")
+    game.send(country="us", call_ballot={})
+    expect(yes).to_be_enabled()
+    yes.dispatch_event("click")
+    press(ada.now, "No")  # she still has her vote
+    expect(ada.card("Notices").get_by_text("United States does not nationalize.")).to_have_count(2)
+
 
 def test_a_bid_is_for_the_sum_that_was_pressed_and_is_paid_from_abroad(hosted):
     game = hosted("carry_cash=no", countries="us,de")

@@ -47,6 +47,14 @@ def test_a_step_is_corrected_once_and_names_the_deeds_later_owner():
     assert (done.corrected, list(done.corrections)) == (True, [])
 
 
+def test_a_step_that_was_undone_meanwhile_is_not_refunded_again():
+    script = scripted(TWO_TABLES + "A throw 1 3\nB throw 4 6")
+    refund = next(c for step in steps(script.game).steps for c in step.corrections if c.HasField("set_cash"))
+    script.play("undo us\nundo us")
+    assert why(script.game.submit(refund)) == "already_corrected"
+    assert cash_of(script.game.board("us"), "p1") == 1500
+
+
 def test_every_step_can_be_reached_and_one_players_alone():
     game = scripted(TWO_TABLES + "".join(f"cash {'AB'[n % 2]} us {n}\n" for n in range(1, 51))).game
     pages = [steps(game)]
@@ -99,9 +107,13 @@ def test_seating_at_random_can_be_put_back():
     do(game, player="p1", country="uk", reseat={})
     by_hand = seats(game)
     do(game, spread_seats={"shuffle": True})
-    assert seats(game) != by_hand
-    do(game, spread_seats={"undo": True})
-    assert seats(game) == by_hand
+    at_random = seats(game)
+    do(game, spread_seats={"shuffle": True})
+    assert by_hand != at_random != seats(game)
+    for earlier in (at_random, by_hand):
+        do(game, spread_seats={"undo": True})
+        assert seats(game) == earlier
+    assert do(game, spread_seats={"undo": True}) == "nothing_to_undo"
 
 
 def test_a_warning_gives_no_time():

@@ -5,7 +5,7 @@ import type { CommandSchema } from "../gen/protos/commands_pb";
 import { LatestRoomContext, useRoom } from "../room/context";
 import { WORLD } from "../room/room";
 import { useSecondsUntil } from "../room/time";
-import { planTopUp } from "../wallet/topUp";
+import { planTopUp, type Price } from "../wallet/topUp";
 import { useBusy } from "../widgets/useBusy";
 import type { Offered } from "./offered";
 import { TIMED_BY_BOARD } from "./places";
@@ -19,12 +19,8 @@ export function ledgerOf(action: Offered): string {
   return TIMED_BY_BOARD.includes(action.place) ? action.country : WORLD;
 }
 
-/** What a command takes of somebody's cash, in the currency of the command's country unless another is named. */
-export interface Cost {
-  player: string;
-  amount: bigint;
-  country?: string;
-}
+/** What a command takes of somebody's cash: an amount in its country's currency, or a trade's several. */
+export type Cost = { player: string; amount: bigint } | { player: string; prices: Price[] };
 
 const MONEY_ARRIVES_WITHIN_MS = 15_000;
 const LOOK_MS = 50;
@@ -39,19 +35,23 @@ export function useCommand(action: Offered, cost: Cost | undefined = action.whyN
   const latest = useContext(LatestRoomContext);
   const { busy, unlessBusy } = useBusy();
   const opensIn = useSecondsUntil(ledgerOf(action), action.opensMs);
-  const country = cost?.country ?? action.country;
-  const topUp = cost ? planTopUp(cost.player, country, cost.amount, room) : [];
+  const { country } = action;
+  const prices = cost && "prices" in cost ? cost.prices : [{ country, amount: cost?.amount ?? 0n }];
+  const topUp = cost ? planTopUp(cost.player, prices, room) : [];
 
-  async function exchangeFirst({ player, amount: price }: Cost): Promise<boolean> {
-    const before = room.cash(player, country);
-    const hasCome = (cash: bigint) => cash > before && cash >= price;
-    const exchanging = topUp.map(({ exchange, amount }) =>
-      submit(ask, exchange, { kind: { case: "exchange", value: { toCountry: country, amount } } }),
+  async function exchangeFirst({ player }: Cost): Promise<boolean> {
+    const awaited = prices.filter((price) => topUp.some(({ toCountry }) => toCountry === price.country));
+    const hasCome = ({ country, amount }: Price) => {
+      const cash = latest.current.cash(player, country);
+      return cash > room.cash(player, country) && cash >= amount;
+    };
+    const exchanging = topUp.map(({ exchange, ...value }) =>
+      submit(ask, exchange, { kind: { case: "exchange", value } }),
     );
     if (!(await Promise.all(exchanging)).every(Boolean)) return false;
     // If it does not come, the command's own refusal says so.
     const giveUpAt = Date.now() + MONEY_ARRIVES_WITHIN_MS;
-    while (!hasCome(latest.current.cash(player, country)) && Date.now() < giveUpAt)
+    while (!awaited.every(hasCome) && Date.now() < giveUpAt)
       await new Promise((resolve) => setTimeout(resolve, LOOK_MS));
     return true;
   }

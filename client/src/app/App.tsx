@@ -82,5 +82,6 @@ function WaitingForGame({ accessKey, seatKey, onOpen }: ReopeningProps & { onOpe
   useEffect(() => {
     if (room) onOpen();
   }, [room, onOpen]);
-  return <RoomCodePage refusal={shutOut} seatKey={seatKey} />;
+  const isShared = SHARED_SCREENS.includes(location.pathname);
+  return <RoomCodePage refusal={shutOut} {...{ seatKey, isShared }} />;
 }

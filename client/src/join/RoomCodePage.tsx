@@ -12,19 +12,23 @@ interface Props {
   refusal?: Sentence;
   /** Of the seat that this device has, or had. */
   seatKey?: string;
+  /** The projector, a table's screen or an assistant's console. */
+  isShared?: boolean;
 }
 
 /** Asks for the room code, of someone who came with no key, a wrong one, or that of a game which is not open. */
-export function RoomCodePage({ refusal, seatKey }: Props) {
+export function RoomCodePage({ refusal, seatKey, isShared }: Props) {
   const { tell } = useTranslator();
   const [code, setCode] = useState("");
 
   const enter = () => location.assign(`/join/${encodeURIComponent(code.trim().toUpperCase())}`);
 
+  const isClosed = refusal?.key === "refusal.game_not_open";
+  if (isClosed && isShared) return <JoinLayout>{tell("ui.door.otherGame")}</JoinLayout>;
   return (
     <JoinLayout>
       <RefusalAlert refusal={refusal} />
-      {seatKey && refusal?.key === "refusal.game_not_open" && (
+      {seatKey && isClosed && (
         <KeyContext.Provider value={seatKey}>
           <LazyStatement player="" />
         </KeyContext.Provider>

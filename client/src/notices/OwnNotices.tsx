@@ -10,7 +10,7 @@ import { tellsOfCorrection } from "./corrections";
 import { Notice } from "./Notice";
 import type { Dismissals } from "./useDismissed";
 
-/** How long a brief notice must have been in sight, and how long by the game's clock it is worth telling. */
+/** How long a brief notice must have been in sight, and how long by the game's clock a table shows it. */
 const BRIEF_MS = 8_000;
 const STALE_MS = 60_000;
 const MOST_BRIEF = 4;
@@ -22,6 +22,7 @@ export function OwnNotices({ country, dismissals }: { country: string; dismissal
   const room = useRoom();
   const { tell, say } = useTranslator();
   const { isDismissed, dismiss } = dismissals;
+  const isPhone = room.viewer.role === "player";
   const unread = room.notices.filter(
     ({ news, player }) =>
       news && !isDismissed(idOf(news)) && !isArrival(news) && !tellsOfCorrection(news) && isHere(player),
@@ -29,11 +30,11 @@ export function OwnNotices({ country, dismissals }: { country: string; dismissal
   const lasting = newsOf(unread.filter((notice) => lasts(notice, room)));
   const brief = newsOf(unread)
     .filter((news) => !lasting.some((other) => idOf(other) === idOf(news)))
-    .filter(({ ledger, gameMs }) => room.gameMs(ledger, Date.now()) - Number(gameMs) < STALE_MS);
+    .filter(({ ledger, gameMs }) => isPhone || room.gameMs(ledger, Date.now()) - Number(gameMs) < STALE_MS);
 
   function isHere(player: string): boolean {
     const { country: table = "", lastTable = "" } = room.player(player) ?? {};
-    return room.viewer.role === "player" || [table, lastTable].includes(country);
+    return isPhone || [table, lastTable].includes(country);
   }
 
   return (

@@ -8,7 +8,7 @@ import "../projector/projector.css";
 import { Rates } from "../projector/Rates";
 import { Leaders } from "../projector/Scoreboard";
 import { RoomContext, useRoom } from "../room/context";
-import { tableOf, type Room } from "../room/room";
+import { statusOf, tableOf, type Room } from "../room/room";
 import { Differences } from "../rules/Differences";
 import { Wallet } from "../wallet/Wallet";
 import { Card } from "../widgets/Card";
@@ -119,7 +119,7 @@ function Whereabouts({ player, boundFor }: Followed) {
   return (
     <div class="card replay-whereabouts">
       <PlayerName player={player} />
-      <p>{where(who.status)}</p>
+      <p>{where(statusOf(who))}</p>
     </div>
   );
 }

@@ -3,7 +3,6 @@ import { ActionForm } from "../actions/ActionForm";
 import type { ControlProps } from "../actions/offered";
 import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
-import { costOfGiving } from "../wallet/topUp";
 import { PlayerPicker } from "../widgets/pickers";
 import { bundleOf, BundlePicker, NOTHING } from "./BundlePicker";
 
@@ -28,7 +27,7 @@ export default function OfferComposer({ action }: ControlProps) {
       action={action}
       tone="main"
       incomplete={!partner}
-      cost={costOfGiving(action.player, bundleOf(give).cash)}
+      cost={{ player: action.player, prices: bundleOf(give).cash }}
       filling={{ kind: { case: "makeOffer", value: { partner, give: bundleOf(give), get: bundleOf(get) } } }}
       onAccepted={() => setDraft(BLANK)}
       stacked

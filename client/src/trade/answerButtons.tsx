@@ -2,11 +2,11 @@ import { ActionButton } from "../actions/ActionButton";
 import { detailsOf, type ControlProps } from "../actions/offered";
 import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
-import { costOfGiving } from "../wallet/topUp";
 
 export function AcceptButton({ action }: ControlProps) {
   const offer = useRoom().world.offers.find(({ trade }) => String(trade) === detailsOf(action).trade);
-  return <ActionButton action={action} tone="main" cost={costOfGiving(action.player, offer?.get?.cash)} />;
+  const cost = { player: action.player, prices: offer?.get?.cash ?? [] };
+  return <ActionButton action={action} tone="main" cost={cost} />;
 }
 
 /** The same command turns down another's offer, withdraws one's own, and clears away one that has lapsed. */

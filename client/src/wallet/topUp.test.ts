@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { Room } from "../room/room";
-import { planTopUp } from "./topUp";
+import { planTopUp, type Price } from "./topUp";
 
 const RATES = { us: 1n, fr: 100n, de: 20n };
 
-/** What an American with this cash would change, to pay `price` marks. */
-function changed(cash: Record<string, bigint>, price: bigint) {
+/** What an American with this cash would change, to pay `price` marks and perhaps more. */
+function changed(cash: Record<string, bigint>, price: bigint, ...more: Price[]) {
   const countries = Object.keys(RATES);
   const room = Room.of({
     countries: countries.map((id) => ({ id })),
@@ -22,7 +22,8 @@ function changed(cash: Record<string, bigint>, price: bigint) {
       most,
     })),
   });
-  return planTopUp("p1", "de", price, room).map(({ exchange, amount }) => [exchange.country, amount]);
+  const prices = [{ country: "de", amount: price }, ...more];
+  return planTopUp("p1", prices, room).map(({ exchange, amount }) => [exchange.country, amount]);
 }
 
 test("only what is missing is changed, rounded up, and from home first", () => {
@@ -34,6 +35,18 @@ test("a second currency makes up what the first lacks", () => {
     ["us", 100n],
     ["fr", 10_000n],
   ]);
+});
+
+test("a trade in several currencies spends none that it needs", () => {
+  const [dollars, francs] = [
+    { country: "us", amount: 90n },
+    { country: "fr", amount: 1000n },
+  ];
+  expect(changed({ us: 100n, fr: 5000n }, 400n, dollars)).toEqual([
+    ["us", 10n],
+    ["fr", 1000n],
+  ]);
+  expect(changed({ us: 29n }, 400n, francs)).toEqual([]);
 });
 
 test("nothing is changed if everything together is too little", () => {

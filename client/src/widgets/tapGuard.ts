@@ -29,8 +29,15 @@ options.debounceRendering = (draw) =>
 
 /** The press that has yet to become a click. One that never does is forgotten at the next. */
 let pressed: { guard: Guard; counts: boolean; act: (() => void) | undefined } | undefined;
-for (const type of ["pointerdown", "keydown", "input"])
-  addEventListener(type, () => (pressed = undefined), true);
+/** A touch clicks whatever lies there when it lifts, which need not be what it came down on. */
+let fingerDownAt: number | undefined;
+function beginPress({ type }: Event) {
+  pressed = undefined;
+  fingerDownAt = type === "pointerdown" ? performance.now() : undefined;
+}
+for (const type of ["pointerdown", "pointercancel", "keydown", "input"])
+  addEventListener(type, beginPress, true);
+addEventListener("click", () => (fingerDownAt = undefined));
 
 interface Point {
   x: number;
@@ -64,7 +71,7 @@ export function useTapGuard(meaning: string | undefined, onTap: (() => void) | u
     const field = document.activeElement;
     const isTyped = field instanceof HTMLInputElement && field.form === ref.current?.form;
     const { counts, act } =
-      pressed?.guard === guard ? pressed : { counts: isTyped || guard.counts(), act: onTap };
+      pressed?.guard === guard ? pressed : { counts: isTyped || guard.countsSince(fingerDownAt), act: onTap };
     pressed = undefined;
     if (!counts) {
       click.preventDefault();
@@ -89,6 +96,7 @@ export function useTapGuard(meaning: string | undefined, onTap: (() => void) | u
 class Guard {
   private meaning: string | undefined;
   private changedAt = 0;
+  private settlesAt = 0;
   /** Where it lay. Places and points are counted from its present corner, so that scrolling changes none. */
   private moves: { at: number; place: DOMRect }[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -116,6 +124,7 @@ class Guard {
 
   unsettle(): void {
     this.changedAt = performance.now();
+    this.settlesAt = this.changedAt + SETTLING_MS;
     this.notify(true);
     this.stop();
     this.timer = setTimeout(() => {
@@ -128,6 +137,10 @@ class Guard {
   counts(point?: Point): boolean {
     const wasHere = !point || this.recentMoves().every(({ place }) => lies(point, place));
     return wasHere && performance.now() - this.changedAt >= SETTLING_MS;
+  }
+
+  countsSince(downAt = Infinity): boolean {
+    return this.counts() && downAt >= this.settlesAt;
   }
 
   stop(): void {

@@ -384,4 +384,4 @@ event-DeedTransferred-estate = { PLAYER($owner) } übernimmt { SQUARE($square, $
 refusal-own_singing = Den eigenen Gesang kann niemand bestätigen. Das tut der Tischbildschirm oder die Spielleitung.
 refusal-already_corrected = Dieser Teil des Schritts ist schon korrigiert und wird es nicht noch einmal.
 refusal-owner_changed = { SQUARE($square, $country) } gehört inzwischen { PLAYER($owner) }. Sieh dir den Schritt noch einmal an.
-refusal-game_not_open = Dein Spiel ist gerade nicht geöffnet. Diese Seite kommt von selbst zurück, wenn die Spielleitung es öffnet. Für ein anderes Spiel scanne den Code am Beamer oder gib ihn hier ein.
+refusal-game_not_open = Dein Spiel ist gerade nicht geöffnet. Diese Seite kommt von selbst zurück, wenn die Spielleitung es öffnet. Für ein neues Spiel oder eines, das ab einem früheren Moment weitergeht, scanne den neuen Code am Beamer oder gib ihn hier ein.

@@ -81,6 +81,7 @@ ui-warn-resign = Du verlässt das Spiel und gibst deinen ganzen Besitz ab. Das l
 ui-warn-ringBell = Das beendet das Spiel für alle und lässt sich nicht zurücknehmen.
 ui-door-help = Er steht auf dem Bildschirm der Spielleitung.
 ui-door-enter = Eintreten
+ui-door-otherGame = Dieser Bildschirm gehört zu einem Spiel, das gerade nicht geöffnet ist. Für das geöffnete Spiel und seinen Code öffne ihn noch einmal von der Konsole aus.
 ui-join-title = Nimm Platz
 ui-join-tap = Tippe auf deinen Namen
 ui-join-unlisted = Nicht auf der Liste?

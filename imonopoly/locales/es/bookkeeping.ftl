@@ -111,3 +111,4 @@ event-AssistantDismissed = Se revoca un enlace de ayudante.
 event-StepCorrected = La organización corrige un paso anterior.
 event-KeyOffered = Se muestra a { PLAYER($player) } un código para otro móvil.
 event-SeatingKept = Se anota la distribución, para poder volver a ella.
+event-SeatingPutBack = Se vuelve a la distribución anterior.

@@ -384,4 +384,4 @@ event-DeedTransferred-estate = { PLAYER($owner) } hereda { SQUARE($square, $coun
 refusal-own_singing = Nadie puede confirmar su propio canto. Lo hace la pantalla de la mesa o la organización.
 refusal-already_corrected = Esa parte del paso ya está corregida, y no se corrige otra vez.
 refusal-owner_changed = { SQUARE($square, $country) } ya es de { PLAYER($owner) }. Vuelve a mirar el paso.
-refusal-game_not_open = Tu partida no está abierta ahora mismo. Esta página volverá sola cuando la organización la abra. Para otra partida, escanea el código del proyector o escríbelo aquí.
+refusal-game_not_open = Tu partida no está abierta ahora mismo. Esta página volverá sola cuando la organización la abra. Para una partida nueva, o una que sigue desde un momento anterior, escanea el nuevo código del proyector o escríbelo aquí.

@@ -384,4 +384,4 @@ event-DeedTransferred-estate = { PLAYER($owner) } hérite de { SQUARE($square, $
 refusal-own_singing = Personne ne peut confirmer son propre chant. L’écran de la table ou l’arbitre s’en charge.
 refusal-already_corrected = Cette partie de l’étape est déjà corrigée, et ne le sera pas deux fois.
 refusal-owner_changed = { SQUARE($square, $country) } appartient désormais à { PLAYER($owner) }. Regarde à nouveau l’étape.
-refusal-game_not_open = Ta partie n’est pas ouverte pour l’instant. Cette page reviendra d’elle-même quand l’arbitre l’ouvrira. Pour une autre partie, scanne le code projeté ou écris-le ici.
+refusal-game_not_open = Ta partie n’est pas ouverte pour l’instant. Cette page reviendra d’elle-même quand l’arbitre l’ouvrira. Pour une nouvelle partie, ou une partie reprise à un moment antérieur, scanne le nouveau code projeté ou écris-le ici.

@@ -81,6 +81,7 @@ ui-warn-resign = Tu quittes la partie et donnes tout ce que tu possèdes. C’es
 ui-warn-ringBell = La partie s’arrête pour tout le monde, et c’est définitif.
 ui-door-help = Il est sur l’écran de l’arbitre.
 ui-door-enter = Entrer
+ui-door-otherGame = Cet écran appartient à une partie qui n’est pas ouverte pour l’instant. Pour montrer la partie ouverte et son code, rouvre-le depuis la console.
 ui-join-title = Prends place
 ui-join-tap = Appuie sur ton nom
 ui-join-unlisted = Pas sur la liste ?

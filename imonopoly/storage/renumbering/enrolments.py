@@ -69,7 +69,7 @@ def _as_it_came_out(lobby: Commit, *, has_started: bool) -> list[PositionedEvent
                 pass
             case events.OfficeGiven():
                 offices[event.country, event.office] = pair
-            case NothingChanged() | events.SeatingKept():
+            case NothingChanged() | events.SeatingKept() | events.SeatingPutBack():
                 pass
             case _ if player and player not in present:
                 pass

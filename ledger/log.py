@@ -1,6 +1,6 @@
 """A ledger's log, as the writer sees it: whole commits, and how far it has followed each other log."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -67,6 +67,14 @@ class MemoryLog:
         self._commits: list[Commit] = []
         self._followed: dict[str, int] = {}
         self._personal_data: dict[str, Paper] = {}
+
+    @classmethod
+    def of(cls, commits: Iterable[Commit], personal_data: Mapping[str, Paper]) -> "MemoryLog":
+        log = cls()
+        log.keep(personal_data)
+        for commit in commits:
+            log.append(commit)
+        return log
 
     def append(self, commit: Commit, personal_data: Mapping[str, Paper] = NO_PERSONAL_DATA) -> None:
         self.keep(personal_data)

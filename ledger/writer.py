@@ -181,8 +181,7 @@ class Ledger(Generic[S]):
     def _index(self, commit: Commit) -> None:
         self._order = commit.order
         self.recent.append(commit)
-        if type(first := commit.events[0]) is Undone:
-            self._undone.update(first.commits)
+        self._undone |= undo.undone_commits([commit])
         if commit.command_id:
             self._accepted[commit.actor, commit.command_id] = (commit.last, _seat_taken(commit))
         for border_event in outgoing(commit):

@@ -28,7 +28,7 @@ def _baton_taken(state: BoardState, event: BatonTaken) -> None:
     state.has_baton = True
     if event.deadline_ms and state.question:
         state.question.deadline_ms = event.deadline_ms
-    if state.question and state.question.kind == "throw":
+    if state.question and state.question.kind == THROW:
         state.question.since_ms = event.since_ms
 
 

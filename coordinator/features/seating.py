@@ -52,18 +52,26 @@ def spread(world: World, players: Sequence[Player]) -> None:
 def spread_everybody(world: World, command: Command) -> None:
     if world.state.phase is not Phase.LOBBY:
         raise Refusal(Why.ALREADY_STARTED)
-    players, earlier = world.state.playing(), world.state.of(EarlierSeating).seats[-1:]
-    if command.spread_seats.undo and not earlier:
-        raise Refusal(Why.NOTHING_TO_UNDO)
-    world.emit(SeatingPutBack() if command.spread_seats.undo else SeatingKept())
     if command.spread_seats.undo:
-        for player in players:
-            if (seat := earlier[0].get(player.id)) and seat[0] in world.state.nations:
-                give_home(world, player, seat[0], wished=seat[1])
-        players = []
-    elif command.spread_seats.shuffle:
+        _put_back(world)
+        return
+    world.emit(SeatingKept())
+    players = world.state.playing()
+    if command.spread_seats.shuffle:
         players = world.randomness.shuffled(players, f"seats/{world.next_id()}")
     spread(world, sorted(players, key=lambda player: player.bot))
+
+
+def _put_back(world: World) -> None:
+    if not (kept := world.state.of(EarlierSeating).seats):
+        raise Refusal(Why.NOTHING_TO_UNDO)
+    earlier = kept[-1]
+    world.emit(SeatingPutBack())
+    for player in world.state.playing():
+        if (seat := earlier.get(player.id)) and seat[0] in world.state.nations:
+            give_home(world, player, seat[0], wished=seat[1])
+    for country in world.state.nations:
+        offices.assign_in_lobby(world, country)
 
 
 @feature.console_command("reseat", why_over)

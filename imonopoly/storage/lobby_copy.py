@@ -23,11 +23,7 @@ LedgerChange = Callable[[Ledgers], None]
 
 
 def log_copy(lobby: Ledger[WorldState]) -> MemoryLog:
-    log = MemoryLog()
-    log.keep(lobby.personal_data)
-    for commit in lobby.log.commits():
-        log.append(commit)
-    return log
+    return MemoryLog.of(lobby.log.commits(), lobby.personal_data)
 
 
 def decided_on_copies(

@@ -12,8 +12,7 @@ export function App() {
   if (roomCode) return <ByRoomCode roomCode={roomCode} />;
   const key = keyInAddress();
   if (!key) return <RoomCodePage />;
-  const isSeat = !SHARED_SCREENS.includes(location.pathname);
-  const screen = <Reopening accessKey={key} seatKey={isSeat ? key : undefined} />;
+  const screen = <Reopening accessKey={key} seatKey={isSharedScreen() ? undefined : key} />;
   return key.startsWith("facilitator.") ? (
     <RequirePrivateConnection>{screen}</RequirePrivateConnection>
   ) : (
@@ -21,12 +20,12 @@ export function App() {
   );
 }
 
-const SHARED_SCREENS = ["/console", "/table", "/projector"];
+const isSharedScreen = () => ["/console", "/table", "/projector"].includes(location.pathname);
 
 /** These screens are seen by everyone, so the key moves out of sight, to where a reload still finds it. */
 function keyInAddress(): string {
   const key = location.hash.slice(1);
-  if (key && SHARED_SCREENS.includes(location.pathname)) history.replaceState(key, "", location.pathname);
+  if (key && isSharedScreen()) history.replaceState(key, "", location.pathname);
   return key || (typeof history.state === "string" ? history.state : "");
 }
 
@@ -82,6 +81,5 @@ function WaitingForGame({ accessKey, seatKey, onOpen }: ReopeningProps & { onOpe
   useEffect(() => {
     if (room) onOpen();
   }, [room, onOpen]);
-  const isShared = SHARED_SCREENS.includes(location.pathname);
-  return <RoomCodePage refusal={shutOut} {...{ seatKey, isShared }} />;
+  return <RoomCodePage refusal={shutOut} seatKey={seatKey} isShared={isSharedScreen()} />;
 }

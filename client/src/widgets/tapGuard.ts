@@ -71,7 +71,7 @@ export function useTapGuard(meaning: string | undefined, onTap: (() => void) | u
     const field = document.activeElement;
     const isTyped = field instanceof HTMLInputElement && field.form === ref.current?.form;
     const { counts, act } =
-      pressed?.guard === guard ? pressed : { counts: isTyped || guard.countsSince(fingerDownAt), act: onTap };
+      pressed?.guard === guard ? pressed : { counts: isTyped || guard.wasSettled(fingerDownAt), act: onTap };
     pressed = undefined;
     if (!counts) {
       click.preventDefault();
@@ -95,7 +95,6 @@ export function useTapGuard(meaning: string | undefined, onTap: (() => void) | u
 
 class Guard {
   private meaning: string | undefined;
-  private changedAt = 0;
   private settlesAt = 0;
   /** Where it lay. Places and points are counted from its present corner, so that scrolling changes none. */
   private moves: { at: number; place: DOMRect }[] = [];
@@ -123,12 +122,11 @@ class Guard {
   }
 
   unsettle(): void {
-    this.changedAt = performance.now();
-    this.settlesAt = this.changedAt + SETTLING_MS;
+    this.settlesAt = performance.now() + SETTLING_MS;
     this.notify(true);
     this.stop();
     this.timer = setTimeout(() => {
-      this.changedAt = -Infinity;
+      this.settlesAt = Math.min(this.settlesAt, performance.now()); // a timer may run ahead of the clock
       this.moves = [];
       this.notify(false);
     }, SETTLING_MS);
@@ -136,11 +134,11 @@ class Guard {
 
   counts(point?: Point): boolean {
     const wasHere = !point || this.recentMoves().every(({ place }) => lies(point, place));
-    return wasHere && performance.now() - this.changedAt >= SETTLING_MS;
+    return wasHere && this.wasSettled();
   }
 
-  countsSince(downAt = Infinity): boolean {
-    return this.counts() && downAt >= this.settlesAt;
+  wasSettled(at = performance.now()): boolean {
+    return at >= this.settlesAt;
   }
 
   stop(): void {

@@ -50,11 +50,9 @@ class ApartLedgers(HostedLedgers):
         await self._start_processes()
 
     def coordinator(self) -> Ledger[WorldState]:
-        copy = MemoryLog()
         with closing(self.stored.open_log(COORDINATOR, writable=False)) as log:
-            for commit in log.commits():
-                copy.append(commit)
-            copy.keep(log.personal_data())
+            # Its process may be writing, so the commits are read first, and none lacks its personal data.
+            copy = MemoryLog.of(list(log.commits()), log.personal_data())
         return Ledger(COORDINATOR, WorldCore(), copy, ManualTime(), self.seed)
 
     @asynccontextmanager

@@ -1,21 +1,31 @@
-// How a phone calls its player, who is looking at the people and not at it. The sounds are made here, so
-// there is nothing to download.
+// How a screen is heard by people who are looking at each other and not at it.
 
+import { EFFECTS } from "../sound/effects";
+import { limitedOutput, synthesize, type Note } from "../sound/synthesizer";
 import { recall, remember } from "./deviceStorage";
 
 let speaker: AudioContext | undefined;
+let output: GainNode | undefined;
 let sharesSound = false;
+let isRoomMuted = false;
+const lastPlayed = new WeakMap<Note[], number>();
+
+/** The same sound twice within this time would only be louder. */
+const ECHO_SECONDS = 0.15;
 
 /** Browsers allow neither sound nor vibration until the page has been touched. Returns how to stop waiting. */
 export function awaitTouch(): () => void {
-  const wake = () => {
-    chooseAudioSession();
-    speaker ??= new AudioContext();
-    // Locking a phone suspends it.
-    if (speaker.state !== "running") speaker.resume().catch(() => undefined);
-  };
-  addEventListener("click", wake);
-  return () => removeEventListener("click", wake);
+  addEventListener("click", wakeSpeaker);
+  return () => removeEventListener("click", wakeSpeaker);
+}
+
+/** Its state tells whether the browser lets it sound. */
+export function wakeSpeaker(): AudioContext {
+  chooseAudioSession();
+  speaker ??= new AudioContext();
+  // Locking a phone suspends it.
+  if (speaker.state !== "running") speaker.resume().catch(() => undefined);
+  return speaker;
 }
 
 export const isMuted = () => recall("muted") === "true";
@@ -24,6 +34,19 @@ export const isMuted = () => recall("muted") === "true";
 export function mute(wanted: boolean): void {
   remember("muted", String(wanted));
   chooseAudioSession();
+  if (wanted) cutOff();
+}
+
+/** The facilitator's switch, which no device can overrule. */
+export function muteRoom(wanted: boolean): void {
+  isRoomMuted = wanted;
+  if (speaker) chooseAudioSession();
+  if (wanted) cutOff();
+}
+
+function cutOff(): void {
+  output?.disconnect();
+  output = undefined;
 }
 
 /**
@@ -31,7 +54,7 @@ export function mute(wanted: boolean): void {
  * sound, so a phone that is muted here does not ask for it, and nor does a remote guest's, which may be in a call.
  */
 function chooseAudioSession(): void {
-  askForAudioSession(isMuted() || sharesSound ? "ambient" : "playback");
+  askForAudioSession(isMuted() || isRoomMuted || sharesSound ? "ambient" : "playback");
 }
 
 export function askForAudioSession(type: "ambient" | "playback"): void {
@@ -46,38 +69,34 @@ export function shareSound(wanted: boolean): void {
 
 export function chime(): void {
   buzz([90, 60, 90]);
-  sound({ hertz: 659, seconds: 0.35, loudness: 0.2 });
-  sound({ hertz: 988, seconds: 0.6, loudness: 0.2, after: 0.13 });
+  play(EFFECTS.chime);
 }
 
 export function playStampSound(): void {
   buzz([140]);
-  // A phone's speaker cannot play the low end, so the fall starts well above it.
-  sound({ hertz: 260, fallsTo: 45, seconds: 0.22, loudness: 0.9 });
+  play(EFFECTS.stamp);
 }
+
+export const playDiceSound = () => play(EFFECTS.dice);
+export const playMoneySound = (way: "in" | "out") => play(way === "in" ? EFFECTS.moneyIn : EFFECTS.moneyOut);
+export const playDepartureSound = () => play(EFFECTS.departure);
+export const playBellSound = () => play(EFFECTS.bell);
 
 function buzz(pattern: number[]): void {
   if (speaker && "vibrate" in navigator) navigator.vibrate(pattern);
 }
 
-interface Note {
-  hertz: number;
-  fallsTo?: number;
-  seconds: number;
-  loudness: number;
-  after?: number;
+/** Where notes can be played now. Those given to a suspended speaker would all come out at the next touch. */
+export function openOutput(): AudioNode | undefined {
+  if (isMuted() || isRoomMuted || speaker?.state !== "running") return undefined;
+  return (output ??= limitedOutput(speaker));
 }
 
-function sound({ hertz, fallsTo = hertz, seconds, loudness, after = 0 }: Note): void {
-  // Notes given to a suspended speaker would all come out at the next touch.
-  if (isMuted() || speaker?.state !== "running") return;
-  const start = speaker.currentTime + after;
-  const end = start + seconds;
-  const tone = new OscillatorNode(speaker, { type: "triangle" });
-  const volume = new GainNode(speaker);
-  tone.frequency.setValueAtTime(hertz, start).exponentialRampToValueAtTime(fallsTo, end);
-  volume.gain.setValueAtTime(loudness, start).exponentialRampToValueAtTime(0.001, end);
-  tone.connect(volume).connect(speaker.destination);
-  tone.start(start);
-  tone.stop(end);
+export function play(notes: Note[]): void {
+  const open = openOutput();
+  if (!open) return;
+  const now = open.context.currentTime;
+  if (now - (lastPlayed.get(notes) ?? -Infinity) < ECHO_SECONDS) return;
+  lastPlayed.set(notes, now);
+  synthesize(notes, open);
 }

@@ -4,7 +4,7 @@ import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["src/gen", "src/i18n/keys.generated.ts"] },
+  { ignores: ["src/gen", "src/i18n/keys.generated.ts", "artPlugins.d.ts"] },
   {
     files: ["**/*.{ts,tsx}"],
     extends: [js.configs.recommended, typescript.configs.strictTypeChecked],

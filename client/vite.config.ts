@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { flags, icons } from "./artPlugins.js";
 import oldestBrowsers from "./oldestBrowsers.json" with { type: "json" };
 
 /** `locales/de/play.ftl` is served as `de-play.ftl`. */
@@ -12,11 +13,13 @@ export default defineConfig({
   server: { fs: { allow: [".."] } },
   base: "/static/",
   builder: {},
+  plugins: [icons, flags],
   build: {
     outDir: "../imonopoly/static",
     // Pupils bring hand-me-down phones. oldestBrowsers.test.js holds the styles and the code to these.
     target: Object.entries(oldestBrowsers).map(([browser, version]) => browser + version),
     modulePreload: false,
+    chunkSizeWarningLimit: 1200, // the replay is one file on purpose
   },
   environments: {
     client: {
@@ -38,6 +41,7 @@ export default defineConfig({
       consumer: "client",
       build: {
         emptyOutDir: false,
+        assetsInlineLimit: () => true,
         rolldownOptions: {
           input: "replay.html",
           output: {

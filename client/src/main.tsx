@@ -1,15 +1,11 @@
-import flags from "country-flag-emoji-polyfill/dist/TwemojiCountryFlags.woff2?url&no-inline";
 import { render } from "preact";
 import { App } from "./app/App";
 import { fetchPart } from "./i18n/fetchPart";
 import { LanguageProvider } from "./i18n/LanguageProvider";
 import "./styles/index.css";
-import { provideFlags } from "./widgets/flagFont";
 
 // The key is in the fragment, and a browser loads nothing when only that changes.
 addEventListener("hashchange", () => location.reload());
-
-provideFlags(`url("${flags}")`);
 
 render(
   <LanguageProvider source={fetchPart} parts={["game", "play"]}>

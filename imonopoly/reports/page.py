@@ -11,6 +11,7 @@ from imonopoly.catalogue import languages, part_source
 from imonopoly.reports.replay import packed
 from imonopoly.storage.record import Record
 from protos.coordinator_events_pb2 import GameSetUp
+from protos.game_pb2 import Country
 
 _PAGE = """<!doctype html>
 <html lang="en">
@@ -20,6 +21,7 @@ _PAGE = """<!doctype html>
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
 <meta name="local-sentences" content="{local}">
+<meta name="flags" content="{flags}">
 <title>International Monopoly</title>
 <link rel="icon" href="data:image/svg+xml;base64,{icon}">
 <style>{style}</style>
@@ -41,20 +43,42 @@ def page(record: Record) -> str:
     script = re.sub(r"<(?=/script|!--)", r"\\x3C", _built("replay.js"), flags=re.IGNORECASE)
     policy = (
         f"default-src 'none'; script-src {_hash_of(script)}; style-src {_hash_of(style)}; "
-        "img-src data:; base-uri 'none'; form-action 'none'"
+        "img-src data:; font-src data:; base-uri 'none'; form-action 'none'"
     )
     icon, recording = _base64(_built("icon.svg").encode()), _base64(packed(record))
     local = html.escape(json.dumps(_local_sentences(record), ensure_ascii=False))
+    flags = html.escape(json.dumps(_flags(record)))
     return _PAGE.format(
-        policy=policy, local=local, icon=icon, style=style, recording=recording, script=script
+        policy=policy, local=local, flags=flags, icon=icon, style=style, recording=recording, script=script
     )
 
 
 def _local_sentences(record: Record) -> dict[str, str]:
     """The Fluent files of the game's own rule sets, by path. A served replay would fetch them."""
-    last_set_up = record.world_events(GameSetUp)[-1:]
-    parts = sorted({f"rules-{table.rules}" for set_up in last_set_up for table in set_up.countries})
+    parts = sorted({f"rules-{table.rules}" for table in _countries(record)})
     return {f"{code}/{part}.ftl": part_source(code, part) for code in languages() for part in parts}
+
+
+def _flags(record: Record) -> dict[str, str]:
+    """The address of each real flag in play, by its emoji."""
+    pictures = {_emoji_of(file.name): file for file in (files("imonopoly") / "static" / "flags").iterdir()}
+    return {
+        flag: f"data:image/svg+xml;base64,{_base64(pictures[flag].read_bytes())}"
+        for table in _countries(record)
+        if (flag := table.edition.flag) in pictures
+    }
+
+
+def _emoji_of(file_name: str) -> str:
+    """Unicode spells `DE` in regional indicators, and `GB-SCT` in hidden tags after a black flag."""
+    nation, _, part = file_name.removesuffix(".svg").partition("-")
+    if not part:
+        return "".join(chr(0x1F1E6 + ord(letter) - ord("A")) for letter in nation)
+    return f"\U0001f3f4{''.join(chr(0xE0000 + ord(letter)) for letter in (nation + part).lower())}\U000e007f"
+
+
+def _countries(record: Record) -> list[Country]:
+    return [table for set_up in record.world_events(GameSetUp)[-1:] for table in set_up.countries]
 
 
 def _built(name: str) -> str:

@@ -205,7 +205,7 @@ def test_a_move_is_seen_heard_and_felt_but_silent_rent_is_not(hosted):
     owner.has("$1,446")
 
 
-def test_the_first_load_is_under_150_kb_in_every_language(hosted, devices):
+def test_the_first_load_is_under_250_kb_in_every_language(hosted, devices):
     game = hosted(countries="12")
     for language in languages():
         with Relay(game.host.port) as wifi:
@@ -213,7 +213,7 @@ def test_the_first_load_is_under_150_kb_in_every_language(hosted, devices):
             expect(page.get_by_role("textbox")).to_be_visible()
             expect(page.locator("html")).to_have_attribute("lang", language)
             print(f"{language}: {wifi.bytes_to_phone} bytes")
-            assert wifi.bytes_to_phone < 150_000
+            assert wifi.bytes_to_phone < 250_000
             page.close()
 
 

@@ -80,6 +80,8 @@ export function translatorFor(room: Room, catalogue: Catalogue) {
     return numbered("format.numberedCountry", id);
   }
 
+  const table = (id: string) => numbered("format.numberedTable", id);
+
   const flagged = (id: string) => numbered("format.numberedTable", id, `${room.edition(id).flag} `);
 
   /** A name of the edition's own stays as printed. So does every deed's, unless a rule set has added that deed. */
@@ -105,7 +107,21 @@ export function translatorFor(room: Room, catalogue: Catalogue) {
     return exactly(`local.${name}.title`) ?? say({ key: `ui.rules.${name}`, facts: { name } });
   }
 
-  return { tell, say, knows, player, players, country, unnumbered, flagged, square, money, word, ruleSet };
+  return {
+    tell,
+    say,
+    knows,
+    player,
+    players,
+    country,
+    unnumbered,
+    table,
+    flagged,
+    square,
+    money,
+    word,
+    ruleSet,
+  };
 }
 
 export type Translator = ReturnType<typeof translatorFor>;

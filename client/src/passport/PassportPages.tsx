@@ -1,8 +1,9 @@
+import passportIcon from "icon:identification-badge-fill";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PlayerView } from "../gen/protos/views_pb";
 import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
-import { Icon } from "../widgets/Icon";
+import { Icon } from "../design/Icon";
 import { Tabs } from "../widgets/Tabs";
 import { CountryPage } from "./CountryPage";
 import { FrontPage } from "./FrontPage";
@@ -34,7 +35,7 @@ export function PassportPages({ holder }: { holder: PlayerView }) {
   return (
     <div class="passport-pages">
       <h2>
-        <Icon name="passport" /> {tell("ui.passport.title")}
+        <Icon path={passportIcon} /> {tell("ui.passport.title")}
       </h2>
       {countries.length > 0 && (
         <Tabs

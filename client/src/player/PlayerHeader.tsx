@@ -1,10 +1,13 @@
+import helpIcon from "icon:question-bold";
+import soundIcon from "icon:speaker-high-fill";
+import silenceIcon from "icon:speaker-slash-fill";
 import { useState } from "preact/hooks";
 import type { PlayerView } from "../gen/protos/views_pb";
 import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { OtherCash } from "../wallet/OtherCash";
 import { GameClock } from "../widgets/clocks";
-import { Icon } from "../widgets/Icon";
+import { Icon } from "../design/Icon";
 import { isMuted, mute } from "../widgets/sounds";
 import { Token } from "../widgets/Token";
 
@@ -43,10 +46,10 @@ export function PlayerHeader({ me, country, helping, onHelp }: Props) {
         <OtherCash player={me.id} country={country} />
       </div>
       <button type="button" aria-label={tell("ui.sound")} aria-pressed={!muted} onClick={toggleSound}>
-        <Icon name={muted ? "silence" : "sound"} />
+        <Icon path={muted ? silenceIcon : soundIcon} />
       </button>
       <button type="button" aria-label={tell("ui.helpPage")} aria-expanded={helping} onClick={onHelp}>
-        <Icon name="help" />
+        <Icon path={helpIcon} />
       </button>
     </header>
   );

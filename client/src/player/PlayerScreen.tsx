@@ -1,3 +1,4 @@
+import boardIcon from "icon:map-trifold-fill";
 import { useEffect, useState } from "preact/hooks";
 import { Controls } from "../actions/Controls";
 import { BoardBrowser } from "../board/BoardBrowser";
@@ -21,7 +22,7 @@ import { Differences } from "../rules/Differences";
 import { LazyRules } from "../rules/LazyRules";
 import { Fold } from "../widgets/Card";
 import { recall } from "../widgets/deviceStorage";
-import { Icon } from "../widgets/Icon";
+import { Icon } from "../design/Icon";
 import { lazily } from "../widgets/lazily";
 import { awaitTouch, shareSound } from "../widgets/sounds";
 import { Tabs } from "../widgets/Tabs";
@@ -127,7 +128,7 @@ function InPlay({ me }: { me: PlayerView }) {
   const boards = <BoardBrowser key={country} home={country} player={me.id} />;
   const boardPanel: Panel = {
     id: "board",
-    icon: <Icon name="board" />,
+    icon: <Icon path={boardIcon} />,
     label: tell("ui.tab.board"),
     content: boards,
   };

@@ -1,3 +1,7 @@
+import walletIcon from "icon:wallet-fill";
+import tradeIcon from "icon:handshake-fill";
+import passportIcon from "icon:identification-badge-fill";
+import newsIcon from "icon:newspaper-fill";
 import type { ComponentChildren } from "preact";
 import { LazyStatement } from "../debrief/LazyStatement";
 import type { PlayerView } from "../gen/protos/views_pb";
@@ -7,7 +11,7 @@ import { Passport } from "../passport/Passport";
 import type { Room } from "../room/room";
 import { Trades } from "../trade/Trades";
 import { Wallet } from "../wallet/Wallet";
-import { Icon } from "../widgets/Icon";
+import { Icon } from "../design/Icon";
 import type { Tab } from "../widgets/Tabs";
 
 export interface Panel extends Tab {
@@ -20,7 +24,7 @@ export function panelsOf(actingFor: PlayerView, room: Room, { tell }: Translator
   return [
     {
       id: "wallet",
-      icon: <Icon name="wallet" />,
+      icon: <Icon path={walletIcon} />,
       label: tell("ui.tab.wallet"),
       content: (
         <>
@@ -31,14 +35,14 @@ export function panelsOf(actingFor: PlayerView, room: Room, { tell }: Translator
     },
     {
       id: "trade",
-      icon: <Icon name="trade" />,
+      icon: <Icon path={tradeIcon} />,
       label: tell("ui.tab.trade"),
       badge: room.offered({ kind: "acceptOffer", player }).length,
       content: <Trades player={player} />,
     },
     {
       id: "passport",
-      icon: <Icon name="passport" />,
+      icon: <Icon path={passportIcon} />,
       label: tell("ui.tab.passport"),
       badge: [...room.offered({ kind: "sing", player }), ...room.offered({ place: "request", player })]
         .length,
@@ -46,7 +50,7 @@ export function panelsOf(actingFor: PlayerView, room: Room, { tell }: Translator
     },
     {
       id: "news",
-      icon: <Icon name="news" />,
+      icon: <Icon path={newsIcon} />,
       label: tell("ui.tab.news"),
       content: <NewsFeed player={player} />,
     },

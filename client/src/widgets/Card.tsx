@@ -1,16 +1,25 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { Flag } from "../design/Flag";
 
 interface Props {
   title: string;
   children: ComponentChildren;
 }
 
-export function Card({ title, aside, children }: Props & { aside?: ComponentChildren }) {
+interface CardProps extends Props {
+  aside?: ComponentChildren;
+  /** Its flag stands before the title. */
+  country?: string;
+}
+
+export function Card({ title, aside, country, children }: CardProps) {
   return (
     <section class="card" aria-label={title}>
       <header class="spread">
-        <h2>{title}</h2>
+        <h2>
+          {country && <Flag country={country} />} {title}
+        </h2>
         {aside}
       </header>
       {children}

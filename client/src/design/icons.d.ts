@@ -1,0 +1,5 @@
+/** `artPlugins.js` makes these modules. */
+declare module "icon:*" {
+  const path: string;
+  export default path;
+}

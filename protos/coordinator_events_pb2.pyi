@@ -409,6 +409,25 @@ class RoomLocked(_message.Message):
 Global___RoomLocked: _TypeAlias = RoomLocked  # noqa: Y015
 
 @_typing.final
+class RoomMuted(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MUTED_FIELD_NUMBER: _builtins.int
+    muted: _builtins.bool
+    def __init__(
+        self,
+        *,
+        muted: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["muted", b"muted"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RoomMuted: _TypeAlias = RoomMuted  # noqa: Y015
+
+@_typing.final
 class PlayerRenamed(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 

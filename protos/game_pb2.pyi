@@ -62,6 +62,7 @@ class Settings(_message.Message):
     SEATS_FIELD_NUMBER: _builtins.int
     LATECOMERS_FIELD_NUMBER: _builtins.int
     TABLE_NUMBERS_FIELD_NUMBER: _builtins.int
+    PRIVATE_RANKS_FIELD_NUMBER: _builtins.int
     preset: _builtins.str
     pace: _builtins.str
     """free, baton, together"""
@@ -108,6 +109,8 @@ class Settings(_message.Message):
     latecomers: _builtins.str
     """wait, admit"""
     table_numbers: _builtins.bool
+    private_ranks: _builtins.bool
+    """the room is shown only the leaders, and each player their own rank"""
     def __init__(
         self,
         *,
@@ -144,10 +147,11 @@ class Settings(_message.Message):
         seats: _builtins.str = ...,
         latecomers: _builtins.str = ...,
         table_numbers: _builtins.bool = ...,
+        private_ranks: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_decision_seconds", b"_decision_seconds", "_head_count", b"_head_count", "_minutes", b"_minutes", "_nationalizations", b"_nationalizations", "_rounds", b"_rounds", "_start_cash", b"_start_cash", "decision_seconds", b"decision_seconds", "head_count", b"head_count", "minutes", b"minutes", "nationalizations", b"nationalizations", "rounds", b"rounds", "start_cash", b"start_cash"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_decision_seconds", b"_decision_seconds", "_head_count", b"_head_count", "_minutes", b"_minutes", "_nationalizations", b"_nationalizations", "_rounds", b"_rounds", "_start_cash", b"_start_cash", "anthem", b"anthem", "approval", b"approval", "auction_seconds", b"auction_seconds", "ballots_from_minute", b"ballots_from_minute", "carry_cash", b"carry_cash", "claim_seconds", b"claim_seconds", "deal_abroad", b"deal_abroad", "deal_home", b"deal_home", "decision_seconds", b"decision_seconds", "devaluation", b"devaluation", "dice", b"dice", "ending", b"ending", "extra_cards", b"extra_cards", "head_count", b"head_count", "latecomers", b"latecomers", "majority", b"majority", "minutes", b"minutes", "move_gap_seconds", b"move_gap_seconds", "nationalizations", b"nationalizations", "open_ballots", b"open_ballots", "pace", b"pace", "passports", b"passports", "preset", b"preset", "rejoin", b"rejoin", "rent", b"rent", "rounds", b"rounds", "seats", b"seats", "silence", b"silence", "stamps_needed", b"stamps_needed", "start_cash", b"start_cash", "table_numbers", b"table_numbers", "vote_gap_seconds", b"vote_gap_seconds", "vote_seconds", b"vote_seconds"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_decision_seconds", b"_decision_seconds", "_head_count", b"_head_count", "_minutes", b"_minutes", "_nationalizations", b"_nationalizations", "_rounds", b"_rounds", "_start_cash", b"_start_cash", "anthem", b"anthem", "approval", b"approval", "auction_seconds", b"auction_seconds", "ballots_from_minute", b"ballots_from_minute", "carry_cash", b"carry_cash", "claim_seconds", b"claim_seconds", "deal_abroad", b"deal_abroad", "deal_home", b"deal_home", "decision_seconds", b"decision_seconds", "devaluation", b"devaluation", "dice", b"dice", "ending", b"ending", "extra_cards", b"extra_cards", "head_count", b"head_count", "latecomers", b"latecomers", "majority", b"majority", "minutes", b"minutes", "move_gap_seconds", b"move_gap_seconds", "nationalizations", b"nationalizations", "open_ballots", b"open_ballots", "pace", b"pace", "passports", b"passports", "preset", b"preset", "private_ranks", b"private_ranks", "rejoin", b"rejoin", "rent", b"rent", "rounds", b"rounds", "seats", b"seats", "silence", b"silence", "stamps_needed", b"stamps_needed", "start_cash", b"start_cash", "table_numbers", b"table_numbers", "vote_gap_seconds", b"vote_gap_seconds", "vote_seconds", b"vote_seconds"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__decision_seconds: _TypeAlias = _typing.Literal["decision_seconds"]  # noqa: Y015
     _WhichOneofArgType__decision_seconds: _TypeAlias = _typing.Literal["_decision_seconds", b"_decision_seconds"]  # noqa: Y015

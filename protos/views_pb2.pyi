@@ -878,6 +878,7 @@ class WorldView(_message.Message):
     CLOSED_FIELD_NUMBER: _builtins.int
     KEY_GENERATIONS_FIELD_NUMBER: _builtins.int
     ASSISTANTS_FIELD_NUMBER: _builtins.int
+    MUTED_FIELD_NUMBER: _builtins.int
     SEAT_LIMITS_FIELD_NUMBER: _builtins.int
     game: _builtins.str
     position: _builtins.int
@@ -897,6 +898,8 @@ class WorldView(_message.Message):
     """what one of the first country's currency is worth in steady money, such as "3/5" """
     closed: _builtins.bool
     """whoever has not been admitted is shown nothing of the game"""
+    muted: _builtins.bool
+    """no screen makes a sound"""
     @_builtins.property
     def clock(self) -> Global___Clock: ...
     @_builtins.property
@@ -955,11 +958,12 @@ class WorldView(_message.Message):
         closed: _builtins.bool = ...,
         key_generations: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
         assistants: _abc.Iterable[Global___Assistant] | None = ...,
+        muted: _builtins.bool = ...,
         seat_limits: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["clock", b"clock", "settings", b"settings", "standings", b"standings"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["announcements", b"announcements", "assistants", b"assistants", "awards", b"awards", "baton", b"baton", "bell_ms", b"bell_ms", "clock", b"clock", "closed", b"closed", "enrolled", b"enrolled", "game", b"game", "key_generations", b"key_generations", "locked", b"locked", "moves", b"moves", "nations", b"nations", "offers", b"offers", "paused", b"paused", "phase", b"phase", "players", b"players", "position", b"position", "seat_limits", b"seat_limits", "settings", b"settings", "standings", b"standings", "unit", b"unit"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["announcements", b"announcements", "assistants", b"assistants", "awards", b"awards", "baton", b"baton", "bell_ms", b"bell_ms", "clock", b"clock", "closed", b"closed", "enrolled", b"enrolled", "game", b"game", "key_generations", b"key_generations", "locked", b"locked", "moves", b"moves", "muted", b"muted", "nations", b"nations", "offers", b"offers", "paused", b"paused", "phase", b"phase", "players", b"players", "position", b"position", "seat_limits", b"seat_limits", "settings", b"settings", "standings", b"standings", "unit", b"unit"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1533,8 +1537,13 @@ class Standings(_message.Message):
 
     PLAYERS_FIELD_NUMBER: _builtins.int
     COUNTRIES_FIELD_NUMBER: _builtins.int
+    UNLISTED_FIELD_NUMBER: _builtins.int
+    unlisted: _builtins.int
+    """how many players that leaves out"""
     @_builtins.property
-    def players(self) -> _containers.RepeatedCompositeFieldContainer[Global___PlayerStanding]: ...
+    def players(self) -> _containers.RepeatedCompositeFieldContainer[Global___PlayerStanding]:
+        """With `private_ranks`, only a console gets all. Others get the leaders, and a player their own line too."""
+
     @_builtins.property
     def countries(self) -> _containers.RepeatedCompositeFieldContainer[Global___CountryStanding]: ...
     def __init__(
@@ -1542,12 +1551,15 @@ class Standings(_message.Message):
         *,
         players: _abc.Iterable[Global___PlayerStanding] | None = ...,
         countries: _abc.Iterable[Global___CountryStanding] | None = ...,
+        unlisted: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_unlisted", b"_unlisted", "unlisted", b"unlisted"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["countries", b"countries", "players", b"players"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_unlisted", b"_unlisted", "countries", b"countries", "players", b"players", "unlisted", b"unlisted"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__unlisted: _TypeAlias = _typing.Literal["unlisted"]  # noqa: Y015
+    _WhichOneofArgType__unlisted: _TypeAlias = _typing.Literal["_unlisted", b"_unlisted"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__unlisted) -> _WhichOneofReturnType__unlisted | None: ...
 
 Global___Standings: _TypeAlias = Standings  # noqa: Y015
 

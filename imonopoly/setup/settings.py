@@ -127,6 +127,11 @@ SETTINGS = {
         "The console can change it during play.",
     ),
     "table_numbers": Setting(YES_OR_NO, about="Whether screens and signs give each table a number."),
+    "private_ranks": Setting(
+        YES_OR_NO,
+        about="Whether the room is shown only the leaders and the awards, and each player their own rank. "
+        "The console shows every rank.",
+    ),
     "ending": Setting(
         (USUAL_ENDING, *_OWN_ENDINGS),
         about="How Newopoly ends when it is the only table. Any other game takes only `last_player`.",
@@ -170,7 +175,7 @@ _PLAIN = """
     devaluation=yes rejoin=no carry_cash=yes auction_seconds=10 claim_seconds=60 vote_seconds=60
     approval=no head_count=none ending=last_player
     open_ballots=no majority=no
-    seats=none latecomers=wait table_numbers=no
+    seats=none latecomers=wait table_numbers=no private_ranks=no
 """
 RATE_ABOUT = (
     "The units of that currency for one of the first country's. By default all salaries are equal (I12)."
@@ -190,7 +195,7 @@ PRESETS = {
         """
         pace=together stamps_needed=6 extra_cards=none minutes=25 decision_seconds=20 move_gap_seconds=20
         start_cash=12000 deal_home=0 deal_abroad=3 ballots_from_minute=7 vote_gap_seconds=120 silence=yes
-        nationalizations=1 open_ballots=yes rejoin=yes approval=yes seats=plus_two
+        nationalizations=1 open_ballots=yes rejoin=yes approval=yes seats=plus_two private_ranks=yes
     """,
     ),
     "icebreaker": Preset(

@@ -68,7 +68,9 @@ FOR_A_TABLE = """
     undo hurry enrol admit turn_away appoint call_ballot close_ballot set_stamps approve announce reseat
     rename hand_to_bot revoke_key reopen_names tick_off_token
 """
-FOR_THE_ROOM = "pause resume set_rate set_bookmark revalue call_off_revaluation lock_room even_tables"
+FOR_THE_ROOM = """
+    pause resume set_rate set_bookmark revalue call_off_revaluation lock_room mute_room even_tables
+"""
 FACILITATOR_ONLY = """
     start ring_bell add_time give_warning plan_cues take_cue enrol_roster spread_seats fill_tables remove
     erase replace_key add_assistant dismiss_assistant set_latecomers

@@ -6,7 +6,7 @@ from protos import commands_pb2 as commands
 from protos import gateway_pb2 as public
 from protos.game_pb2 import Drawing
 from tests.support.games import TWO_TABLES, scripted, stored, why
-from tests.support.gateway_api import api_of, kinds, offered
+from tests.support.gateway_api import api_of, key_in, kinds, offered
 from tests.support.hosts import Host
 
 SCRIBBLE = Drawing(strokes=[bytes([1, 2, 30, 40])])
@@ -82,3 +82,37 @@ def test_a_history_follows_its_player_across_borders_and_is_theirs_alone(tmp_pat
 def test_awards_go_to_those_who_stand_out(play, awards):
     world = scripted(f"{TWO_TABLES}{play}\nend").game.world()
     assert [(award.kind, list(award.players), award.count) for award in world.awards] == awards
+
+
+SIX_UNEQUAL = """
+game plain us de
+set private_ranks {private}
+player A us
+player B us
+player C us
+player D de
+player E de
+player F de
+start
+"""
+
+
+@pytest.mark.parametrize("private", ["yes", "no"])
+def test_private_ranks_show_the_leaders_to_the_room_and_a_player_their_own_place(tmp_path, private):
+    with Host(stored(tmp_path, SIX_UNEQUAL.format(private=private))) as host, api_of(host) as api:
+        for number in range(1, 7):
+            assert api.order(player=f"p{number}", country="us", set_cash={"amount": 90_000 // number}) == ""
+        api.order(add_assistant={"countries": ["de"]})
+        api.order(ring_bell={})
+
+        def shown(key):
+            ranked = api.picture(key, lambda picture: picture.world.phase == "ended").world.standings
+            return [row.rank for row in ranked.players], ranked.unlisted, len(ranked.countries)
+
+        everything = [1, 2, 3, 4, 5, 6], 0, 2
+        leaders, fifth = (([1, 2, 3], 3, 1), ([1, 2, 3, 5], 2, 1)) if private == "yes" else [everything] * 2
+        assistant = key_in(api.picture(api.facilitator).viewer.assistant_urls["a1"])
+        assert shown(api.facilitator) == shown(assistant) == everything
+        assert all(shown(key) == leaders for key in (*api.screen_keys().values(), api.code))
+        assert shown(api.issue_key("p2").player_key) == leaders
+        assert shown(api.issue_key("p5").player_key) == fifth

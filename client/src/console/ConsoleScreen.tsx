@@ -3,8 +3,10 @@ import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { HostNotices } from "../setup/HostNotices";
 import { Lobby } from "../setup/Lobby";
+import { MuteRoomButton } from "../sound/MuteRoomButton";
 import { AssistantLobby } from "./AssistantLobby";
 import { ClockControls } from "./ClockControls";
+import { CommandControl } from "./CommandControl";
 import "./console.css";
 import { ConsolePages } from "./ConsolePages";
 import { HostControls } from "./host/HostControls";
@@ -33,6 +35,7 @@ export function ConsoleScreen() {
           <span class="console-room-code">
             <small>{tell("ui.roomCode")}</small> <strong>{viewer.roomCode}</strong>
           </span>
+          <CommandControl kind="muteRoom" form={MuteRoomButton} />
           <LanguagePicker />
           {isFacilitator && !underWay && <HostControls />}
         </div>

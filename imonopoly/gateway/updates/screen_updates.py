@@ -99,6 +99,10 @@ class Screen:
             if observed.revision != shown.get(ledger, 0) and (not wanted or ledger in wanted):
                 shown[ledger] = observed.revision
                 parts.append(observed.encoded(self._visibility))
+                if ledger == COORDINATOR and (self._is_player or self._identity.role is Role.ASSISTANT):
+                    own = self._identity.id if self._is_player else None
+                    if rest := visibility.private_standings(observed.world, own):
+                        parts.append(Picture(world=rest).SerializeToString())
 
     def _add_news(self, parts: list[bytes], narrow: bool) -> None:
         news = self._room.news

@@ -108,6 +108,7 @@ event-LastCallBegun = Für Gäste aus der Ferne läuft der letzte Aufruf der Ver
 event-NamesReopened = Die Namen können wieder angetippt werden.
 event-KeyRevoked = { PLAYER($player) } bekommt einen neuen Schlüssel.
 event-RoomLocked = Die Spielleitung schließt oder öffnet den Raum.
+event-RoomMuted = Die Spielleitung schaltet den Ton im Raum aus oder ein.
 event-PlayerRenamed = { PLAYER($player) } bekommt einen anderen Namen.
 event-PlayerStruckOff = Ein Name wird von der Liste gestrichen.
 event-PaperErased = Die Spielleitung löscht etwas Getipptes oder Gezeichnetes.

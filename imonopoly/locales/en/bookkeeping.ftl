@@ -116,6 +116,7 @@ event-LastCallBegun = Remote guests have their last call at the auction.
 event-NamesReopened = The names may be tapped again.
 event-KeyRevoked = { PLAYER($player) } gets a new key.
 event-RoomLocked = The facilitator locks or unlocks the room.
+event-RoomMuted = The facilitator mutes or unmutes the room.
 event-PlayerRenamed = { PLAYER($player) } is given another name.
 event-PlayerStruckOff = A name is struck off the roster.
 event-PaperErased = The facilitator erases something that was typed or drawn.

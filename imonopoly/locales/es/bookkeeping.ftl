@@ -108,6 +108,7 @@ event-LastCallBegun = Última llamada de la subasta para quien juega a distancia
 event-NamesReopened = Se puede volver a elegir el nombre.
 event-KeyRevoked = { PLAYER($player) } recibe una clave nueva.
 event-RoomLocked = La organización cierra o abre la sala.
+event-RoomMuted = La organización silencia la sala o activa su sonido.
 event-PlayerRenamed = { PLAYER($player) } cambia de nombre.
 event-PlayerStruckOff = Se tacha un nombre de la lista.
 event-PaperErased = La organización borra un texto o un dibujo.

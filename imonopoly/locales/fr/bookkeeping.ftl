@@ -108,6 +108,7 @@ event-LastCallBegun = Dernier appel de l’enchère pour qui joue à distance.
 event-NamesReopened = On peut de nouveau choisir son nom.
 event-KeyRevoked = { PLAYER($player) } reçoit une nouvelle clé.
 event-RoomLocked = L’arbitre ferme ou rouvre la salle.
+event-RoomMuted = L’arbitre coupe ou remet le son de la salle.
 event-PlayerRenamed = { PLAYER($player) } change de nom.
 event-PlayerStruckOff = Un nom est rayé de la liste.
 event-PaperErased = L’arbitre efface un texte ou un dessin.

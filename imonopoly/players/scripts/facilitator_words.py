@@ -162,6 +162,8 @@ FACILITATOR_WORDS: dict[str, Reader] = {
     ),
     "lock": lambda line: Command(lock_room=commands.LockRoom(locked=True)),
     "unlock": lambda line: Command(lock_room=commands.LockRoom(locked=False)),
+    "mute": lambda line: Command(mute_room=commands.MuteRoom(muted=True)),
+    "unmute": lambda line: Command(mute_room=commands.MuteRoom(muted=False)),
     # Countries
     "rate": lambda line: Command(
         country=line.country(), set_rate=commands.SetRate(rate=line.word("the rate"))

@@ -14,6 +14,7 @@ OWN_USAGE = {
     for usage in (
         *("player NAME [CC]", "spread [shuffle]", "fill [SEATS]", "start [waive] [drop|bots]"),
         *("pause", "resume", "time MINUTES", "warn [SECONDS]", "end", "lock", "unlock"),
+        *("mute", "unmute"),
         *("announce TEXT", "tell CC TEXT", "bookmark TEXT", "cue N [skip]"),
         *("rate CC RATE", "devalue CC PERCENT [in SECONDS]", "revalue CC PERCENT [in SECONDS]", "calloff CC"),
         *("ballot CC", "close CC [cancel]", "appoint CC banker|officer P|none", "hear P CC", "hurry CC"),

@@ -21,7 +21,7 @@ _KINDS_BY_WEIGHT = {
     0.5: "pause set_rate revalue call_off_revaluation add_card set_stamps call_ballot add_time",
     0.2: "resign join enrol appoint sign_passport choose_anthem announce set_bookmark rename erase",
     0.1: "revoke_key lock_room reopen_names enrol_roster plan_cues hand_to_bot remove",
-    0.05: "set_latecomers replace_key add_assistant dismiss_assistant",
+    0.05: "set_latecomers mute_room replace_key add_assistant dismiss_assistant",
     0.02: "fill_tables give_warning ring_bell",
 }
 WEIGHTS = dict.fromkeys(COMMANDS, USUAL) | {

@@ -15,13 +15,17 @@ _SETTLE_AND_RUN = """() => {
 
 
 def assert_accessible(page: Page) -> None:
+    findings = findings_of(page)
+    assert not findings, "\n\n".join(findings)
+
+
+def findings_of(page: Page) -> list[str]:
     # The pages' Content-Security-Policy would refuse a script tag.
     if not page.evaluate("'axe' in window"):
         page.evaluate(f"() => {{ {AXE_SCRIPT} }}")
-    findings = [
+    return [
         f"{violation['id']}: {node['html'][:200]}\n{node['failureSummary']}"
         for violation in page.evaluate(_SETTLE_AND_RUN)
         if violation["impact"] in GRAVE
         for node in violation["nodes"]
     ]
-    assert not findings, "\n\n".join(findings)

@@ -47,6 +47,10 @@ class Devices:
         page.on("console", self._note)
         page.add_init_script(f"{_TELL_OF_IGNORED_TAPS};{script}")
         self._pages.append(page)
+        return self.visit(page, url)
+
+    @staticmethod
+    def visit(page: Page, url: str) -> Page:
         page.goto(url.replace("127.0.0.1", ROOM_HOST))
         return page
 
@@ -55,6 +59,7 @@ class Devices:
             with suppress(Error):  # it is closed, or between two addresses
                 self.errors += page.evaluate(SMALL_FIELDS)
             page.close()
+        self._pages.clear()
         ignored_taps.clear()
 
     def _note(self, message: ConsoleMessage) -> None:

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { untilItWorks } from "../gateway/retry";
+import { useWindowEvent } from "../widgets/useWindowEvent";
 import { Catalogue, loadParts, type PartSource } from "./catalogue";
 import { CatalogueContext, ChooseLanguageContext, PartSourceContext } from "./context";
 import type { Language } from "./languages";
@@ -22,7 +23,9 @@ export function LanguageProvider({ source, parts, children }: Props) {
     async (language: Language) => new Catalogue(language, await loadParts(source, language, parts)),
     [source, parts],
   );
-  useLayoutEffect(() => untilItWorks(() => load(preferredLanguage()), setCatalogue), [load]);
+  const [preferred, setPreferred] = useState(preferredLanguage);
+  useWindowEvent("languagechange", () => setPreferred(preferredLanguage()));
+  useLayoutEffect(() => untilItWorks(() => load(preferred), setCatalogue), [load, preferred]);
 
   const choose = useCallback(
     async (language: Language) => {

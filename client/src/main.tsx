@@ -8,7 +8,7 @@ import "./styles/index.css";
 addEventListener("hashchange", () => location.reload());
 
 render(
-  <LanguageProvider source={fetchPart} parts={["game", "play"]}>
+  <LanguageProvider source={fetchPart} parts={["game", "play", "you"]}>
     <App />
   </LanguageProvider>,
   document.getElementById("screen") ?? document.body,

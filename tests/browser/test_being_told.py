@@ -47,7 +47,7 @@ def test_a_phone_and_a_table_are_told_and_a_reload_loses_nothing(hosted):
     expect(france.now).to_contain_text("Settle the debt")
     game.give(game.offered("fr", "settle"))
     expect(france.card("Notices")).to_contain_text("Bo is bankrupt.")
-    expect(told).to_contain_text("Ada takes over F 100 from Bo")
+    expect(told).to_contain_text("You take over F 100 from Bo")
     expect(france.now.get_by_role("button", name="Start again")).to_be_visible()
     expect(america.now.get_by_role("button", name="Start again")).to_have_count(0)
 
@@ -61,8 +61,8 @@ def test_a_phone_and_a_table_are_told_and_a_reload_loses_nothing(hosted):
     game.send(player=ids["Ada"], country="de", reseat={})
     for _ in range(2):
         expect(told).to_contain_text("United States does not nationalize.")
-        expect(told).to_contain_text("goes from Ada to Cy")
-        expect(ada.now).to_contain_text("Walk to your new table: 🇩🇪 Germany The facilitator moves Ada")
+        expect(told).to_contain_text("you lose Rue Lecourbe to Cy")
+        expect(ada.now).to_contain_text("Walk to your new table: 🇩🇪 Germany The facilitator moves you")
         expect(france.card("Notices")).to_contain_text("Bo is bankrupt.")
         assert_usable(ada.page)
         for screen in (ada, france):
@@ -77,7 +77,7 @@ def test_a_phone_and_a_table_are_told_and_a_reload_loses_nothing(hosted):
     # A Newopoly turn begins with a card, which is shown though nobody has thrown here yet.
     game.send(country="de", put_card_on_top={"deck": "chance", "card": "collect-50"})
     game.give(game.offered("de", "throw_dice"))
-    expect(ada.now).to_contain_text("Ada draws: A windfall")
+    expect(ada.now).to_contain_text("You draw: A windfall")
 
     game.send(country="fr", revalue={"percent": -40, "seconds": 600})
     press(ada.card("Notices").get_by_role("group").filter(has_text="will devalue"), "Got it")

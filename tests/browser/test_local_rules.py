@@ -54,7 +54,7 @@ def test_a_traveller_plays_bertonopoly_then_newopoly_then_at_an_american_table(h
 
     # Half a throw or all of it. The card is kept, and spent before the next throw.
     game.send(player=ids["Ada"], country="uk", place_token={"square": 20})
-    expect(ada.square("Free Parking")).to_have_accessible_name(re.compile("Here: Ada"))
+    expect(ada.square("Free Parking")).to_have_accessible_name(re.compile("Here: you"))
     ada.throw(1, 1)
     expect(ada.square("Can be chosen")).to_have_count(2)
     expect(ada.square("Strand, Can be chosen")).to_be_visible()
@@ -132,7 +132,7 @@ def test_a_triple_is_answered_from_a_list_of_every_square(hosted, devices):
     assert page.evaluate("document.fonts.ready.then(all => [...all].map(f => f.status))") == ["loaded"]
 
     game.send(player=ids["Ada"], country="us", place_token={"square": 38})
-    expect(ada.square("Luxury Tax")).to_have_accessible_name(re.compile("Here: Ada"))
+    expect(ada.square("Luxury Tax")).to_have_accessible_name(re.compile("Here: you"))
     ada.throw(1, 1)
     ada.throw(2, 2, 2)
     expect(ada.square("Can be chosen")).to_have_count(40)

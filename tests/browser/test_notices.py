@@ -78,10 +78,10 @@ def test_phones_tables_and_the_projector_are_told_what_the_facilitator_does(host
     game.send(country="us", add_card={"card": card, "words": "Best hat"})
     tap_in(ada.now, 3, 4)
     press(ada.now, "Best hat")
-    expect(ada.now).to_contain_text("“Best hat” Ada draws: A windfall of $33.")
+    expect(ada.now).to_contain_text("“Best hat” You draw: A windfall of $33.")
     game.send(country="us", undo={}, reason="Wrong card")
     expect(notices(ada)).to_contain_text("took back the last step in United States. Reason: Wrong card")
-    expect(ada.now).not_to_contain_text("Ada draws")
+    expect(ada.now).not_to_contain_text("You draw")
     ada.has("$1,500")
 
     game.send(add_time={"minutes": 60})

@@ -81,7 +81,7 @@ def test_every_page_fits_every_screen_and_is_accessible_by_day_and_night(hosted,
     console.start(*phones)
 
     phone = phones[0]
-    expect(phone.card("Notices")).to_contain_text("Maximiliane Wolkenstein is dealt")
+    expect(phone.card("Notices")).to_contain_text("You are dealt")
     assert_usable(phone.page)
     for size in SIZES:
         phone.page.set_viewport_size(size)
@@ -94,7 +94,7 @@ def test_every_page_fits_every_screen_and_is_accessible_by_day_and_night(hosted,
             expect(phone.now).to_be_in_viewport(ratio=1)
         press(phone.page, "Rules and language")
         check(phone.page)
-    expect(phone.page.get_by_text("is dealt").and_(phone.card("Notices").locator("p"))).to_have_count(0)
+    expect(phone.page.get_by_text("are dealt").and_(phone.card("Notices").locator("p"))).to_have_count(0)
     expect(phone.card("The board of")).to_be_in_viewport(ratio=1)
 
 
@@ -123,15 +123,15 @@ def test_a_traveller_is_seated_exchanges_and_buys_and_saves_a_stamped_passport(h
 
     both = traveller.now.get_by_role("button", name="Exchange and buy for DM 4,000 Changes $200")
     both.dblclick()
-    expect(traveller.square("Hauptbahnhof")).to_have_accessible_name(re.compile(f"Owned by {name}"))
+    expect(traveller.square("Hauptbahnhof")).to_have_accessible_name(re.compile("Owned by you"))
     traveller.turn_to("Wallet")
     expect(traveller.card("Cash").get_by_role("definition").first).to_have_text("$1,100")
 
     page.reload()
     traveller.turn_to("News")
     history = traveller.card("News")
-    expect(history).to_contain_text(f"{name} buys Reading Railroad for $200.")
-    expect(history).to_contain_text(f"{name} buys Hauptbahnhof for DM 4,000.")
+    expect(history).to_contain_text("You buy Reading Railroad for $200.")
+    expect(history).to_contain_text("You buy Hauptbahnhof for DM 4,000.")
 
     page.evaluate(
         """() => new MutationObserver((_, __, text = document.body.textContent) => {
@@ -195,7 +195,7 @@ def test_a_move_is_seen_heard_and_felt_but_silent_rent_is_not(hosted):
     expect(owner.now).not_to_contain_text(words_of_rent)
     expect(owner.page.locator(".badge")).to_have_count(0)
     owner.turn_to("News")
-    for news, latest in (("My history", "buys Baltic"), ("Everything", "lands on Oriental")):
+    for news, latest in (("My history", "You buy Baltic"), ("Everything", "lands on Oriental")):
         press(owner.card("News"), news)
         expect(owner.card("News")).to_contain_text(latest)
         expect(owner.card("News")).not_to_contain_text(words_of_rent)

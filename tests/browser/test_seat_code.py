@@ -66,7 +66,7 @@ def test_a_seat_survives_a_closed_private_tab_a_viewer_that_keeps_nothing_and_a_
         moved = scan(join_url)
         moved.give_seat_code(shown)
         is_seated(moved)
-        expect(moved.page.get_by_text("has opened the seat of Ada").first).to_be_visible()
+        expect(moved.page.get_by_text("has opened your seat").first).to_be_visible()
 
         press(projector.page, "Close")
         host.stop()

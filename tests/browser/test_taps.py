@@ -89,7 +89,7 @@ def test_a_bid_is_for_the_sum_that_was_pressed_and_is_paid_from_abroad(hosted):
         game.send(player=me, country=country, set_cash={"amount": amount})
     ada.has("$0and DM 10,000")
     press(ada.now, "Bid $160 Changes DM 3,200")
-    expect(ada.now).to_contain_text("Ada leads with $160")
+    expect(ada.now).to_contain_text("You lead with $160")
     game.give(game.offered("us", "pass_bid"))
 
     game.send(player=me, country="us", set_deed={"square": 1})
@@ -97,7 +97,7 @@ def test_a_bid_is_for_the_sum_that_was_pressed_and_is_paid_from_abroad(hosted):
     press(ada.card("Deeds and cards").get_by_role("listitem").first, "Build for $50 Changes DM 1,000")
     ada.has("$0and DM 5,800")
     game.send(player=me, country="de", set_cash={"amount": 20})
-    expect(ada.card("Deeds and cards")).to_contain_text("No building yet. That takes $50, and Ada has $0")
+    expect(ada.card("Deeds and cards")).to_contain_text("No building yet. That takes $50, and you have $0")
 
     game.send(player=bo, make_offer={"partner": me, "get": {"cash": [{"country": "de", "amount": 20}]}})
     for country, amount in (("us", 5), ("de", 0)):

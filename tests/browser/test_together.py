@@ -30,14 +30,14 @@ def test_moves_and_sealed_bids_run_side_by_side(hosted):
     expect(ada.now).to_contain_text("Waiting for Bo to decide on Oriental Avenue.")
     for_cy("throw_dice", dice=[1, 2])
     expect(table.now).to_contain_text("Still to move: Ada, Bo, and Cy.")
-    expect(ada.page.get_by_role("img", name="Ada threw 1 + 5")).to_have_count(2)
+    expect(ada.page.get_by_role("img", name="You threw 1 + 5")).to_have_count(2)
 
     press(bo, "Let it go to auction")
     expect(ada.now).to_contain_text("Next round")
-    oriental = ada.page.get_by_role("group", name="Bid of Ada for Oriental Avenue")
+    oriental = ada.page.get_by_role("group", name="Your bid for Oriental Avenue")
     places = ada.now.bounding_box(), oriental.bounding_box()
     for_cy("decline")
-    baltic = ada.page.get_by_role("group", name="Bid of Ada for Baltic Avenue")
+    baltic = ada.page.get_by_role("group", name="Your bid for Baltic Avenue")
     expect(baltic).to_be_visible()
     assert (ada.now.bounding_box(), oriental.bounding_box()) == places
     assert_accessible_by_day_and_night(ada.page)
@@ -52,7 +52,7 @@ def test_moves_and_sealed_bids_run_side_by_side(hosted):
     expect(table.page.locator("body")).not_to_contain_text("$77")
     place = baltic.bounding_box()
     for_cy("pass_bid")
-    expect(ada.card("Notices")).to_contain_text("Ada wins the auction at Oriental Avenue, with $77.")
+    expect(ada.card("Notices")).to_contain_text("You win the auction at Oriental Avenue, with $77.")
     assert baltic.bounding_box() == place
     press(baltic, "Bid $45")
 

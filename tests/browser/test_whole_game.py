@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE
@@ -37,7 +39,7 @@ def test_two_people_play_from_an_empty_lobby_to_a_winner(devices, tmp_path):
         traveller.throw(1, 2)
         press(traveller.now, "Buy for $60")
         tenant.throw(1, 2)
-        expect(tenant.now).to_contain_text(f"pays {traveller.name} $4 in rent for Baltic Avenue.")
+        expect(tenant.now).to_contain_text(f"You pay {traveller.name} $4 in rent for Baltic Avenue.")
         tenant.has("$1,496")
         traveller.has("$1,444")
 
@@ -69,7 +71,7 @@ def test_two_people_play_from_an_empty_lobby_to_a_winner(devices, tmp_path):
 
         console.ring_bell()
         for screen in (console, traveller, tenant):
-            expect(screen.page.get_by_role("heading", name="wins!")).to_be_visible()
+            expect(screen.page.get_by_role("heading", name=re.compile("wins?!"))).to_be_visible()
             expect(screen.card("Final standings").locator("tbody tr")).to_have_count(2)
         for phone in (traveller, tenant):
             expect(phone.page.get_by_text("Your statement")).to_be_visible()

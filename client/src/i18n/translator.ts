@@ -4,11 +4,13 @@ import type { Room } from "../room/room";
 import type { Catalogue, Facts, Functions } from "./catalogue";
 import { CatalogueContext } from "./context";
 import type { Key } from "./keys.generated";
+import { addressedTo } from "./secondPerson";
 
 export type { Facts, Key };
 
 /** Puts sentences, names and money into plain text. `imonopoly/translator.py` does the same in Python. */
 export function translatorFor(room: Room, catalogue: Catalogue) {
+  const reader = room.viewer.role === "player" ? room.viewer.player : undefined;
   const functions: Functions = {
     PLAYER: player,
     PLAYERS: (ids) => players(ids.split(",").filter(Boolean)),
@@ -30,7 +32,8 @@ export function translatorFor(room: Room, catalogue: Catalogue) {
           `local.${rules}`,
         ]
       : [];
-    return catalogue.format([...versions.map((version) => `${version}.${key}`), key], facts, functions);
+    const keys = [...versions.map((version) => `${version}.${key}`), key];
+    return catalogue.format(addressedTo(reader, keys, facts), facts, functions);
   }
 
   /**
@@ -58,7 +61,8 @@ export function translatorFor(room: Room, catalogue: Catalogue) {
     return room.player(id)?.name ?? exactly(`party.${id || "bank"}`) ?? id;
   }
 
-  const players = (ids: string[]) => catalogue.lists.format(ids.map(player));
+  const players = (ids: string[]) =>
+    catalogue.lists.format(ids.map((id) => (id === reader && exactly("word.you")) || player(id)));
 
   /** Also takes the code of an edition that is not in the game. A second table, `us-2`, keeps its number. */
   function unnumbered(id: string): string {

@@ -8,6 +8,7 @@ from coordinator.features import (
     approvals,
     remote_guests,
     seating,
+    tokens,
 )
 from coordinator.names import comparison_key, numbered_if_alike, public_name
 from coordinator.state import Player, WorldState
@@ -104,6 +105,7 @@ def add_player(shown: WorldView, state: WorldState, player: Player, name: str, s
         removed=player.removed,
         came_back=player.came_back,
         remote=remote_guests.is_remote(state, player),
+        token=tokens.token_of(state, player.id),
     )
     for country, stamps in player.stamps.items():
         added.stamps[country] = stamps

@@ -131,6 +131,8 @@ class Why(StrEnum):
     TOO_FEW_PLAYERS = auto()
     PASSPORTS_MISSING = auto()
     BAD_DRAWING = auto()
+    NO_SUCH_FIGURE = auto()
+    FIGURE_TAKEN = auto()
     PASSPORT_UNSIGNED = auto()
     PASSPORT_ALREADY_VALID = auto()
     NOT_OFFICER = auto()

@@ -573,6 +573,34 @@ class OfficeGiven(_message.Message):
 Global___OfficeGiven: _TypeAlias = OfficeGiven  # noqa: Y015
 
 @_typing.final
+class TokenChosen(_message.Message):
+    """Whoever had that shape without having chosen it gets the player's old one."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: _builtins.int
+    FIGURE_FIELD_NUMBER: _builtins.int
+    OUTLINE_FIELD_NUMBER: _builtins.int
+    player: _types.PlayerId
+    figure: _builtins.str
+    """empty in a game without names, where it changes nothing"""
+    outline: _builtins.str
+    def __init__(
+        self,
+        *,
+        player: _builtins.str = ...,
+        figure: _builtins.str = ...,
+        outline: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["figure", b"figure", "outline", b"outline", "player", b"player"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TokenChosen: _TypeAlias = TokenChosen  # noqa: Y015
+
+@_typing.final
 class PassportSigned(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 

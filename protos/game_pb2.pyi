@@ -385,6 +385,7 @@ class Square(_message.Message):
     MORTGAGE_FIELD_NUMBER: _builtins.int
     TAX_FIELD_NUMBER: _builtins.int
     LINE_FIELD_NUMBER: _builtins.int
+    READING_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     kind: _builtins.str
     """go, street, railroad, utility, tax, jail, go_to_jail, free_parking, or the name of a deck:
@@ -398,6 +399,8 @@ class Square(_message.Message):
     tax: _types.Money
     line: _builtins.bool
     """drawn between its neighbours: no distance counts it, though a card or a journey may end on it"""
+    reading: _builtins.str
+    """how a name in another script is read, in Latin letters"""
     @_builtins.property
     def rents(self) -> _containers.RepeatedScalarFieldContainer[_types.Money]:
         """Streets: bare, with one to four houses, with a hotel. Railroads: by how many are held.
@@ -416,10 +419,11 @@ class Square(_message.Message):
         mortgage: _builtins.int = ...,
         tax: _builtins.int = ...,
         line: _builtins.bool = ...,
+        reading: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["group", b"group", "house_cost", b"house_cost", "kind", b"kind", "line", b"line", "mortgage", b"mortgage", "name", b"name", "price", b"price", "rents", b"rents", "tax", b"tax"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["group", b"group", "house_cost", b"house_cost", "kind", b"kind", "line", b"line", "mortgage", b"mortgage", "name", b"name", "price", b"price", "reading", b"reading", "rents", b"rents", "tax", b"tax"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

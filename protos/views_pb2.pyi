@@ -880,6 +880,7 @@ class WorldView(_message.Message):
     ASSISTANTS_FIELD_NUMBER: _builtins.int
     MUTED_FIELD_NUMBER: _builtins.int
     SEAT_LIMITS_FIELD_NUMBER: _builtins.int
+    TAKEN_FIGURES_FIELD_NUMBER: _builtins.int
     game: _builtins.str
     position: _builtins.int
     phase: _builtins.str
@@ -934,6 +935,10 @@ class WorldView(_message.Message):
     def seat_limits(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]:
         """by country, from the start of a game that has them"""
 
+    @_builtins.property
+    def taken_figures(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """which no more players can choose for their token"""
+
     def __init__(
         self,
         *,
@@ -960,10 +965,11 @@ class WorldView(_message.Message):
         assistants: _abc.Iterable[Global___Assistant] | None = ...,
         muted: _builtins.bool = ...,
         seat_limits: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
+        taken_figures: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["clock", b"clock", "settings", b"settings", "standings", b"standings"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["announcements", b"announcements", "assistants", b"assistants", "awards", b"awards", "baton", b"baton", "bell_ms", b"bell_ms", "clock", b"clock", "closed", b"closed", "enrolled", b"enrolled", "game", b"game", "key_generations", b"key_generations", "locked", b"locked", "moves", b"moves", "muted", b"muted", "nations", b"nations", "offers", b"offers", "paused", b"paused", "phase", b"phase", "players", b"players", "position", b"position", "seat_limits", b"seat_limits", "settings", b"settings", "standings", b"standings", "unit", b"unit"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["announcements", b"announcements", "assistants", b"assistants", "awards", b"awards", "baton", b"baton", "bell_ms", b"bell_ms", "clock", b"clock", "closed", b"closed", "enrolled", b"enrolled", "game", b"game", "key_generations", b"key_generations", "locked", b"locked", "moves", b"moves", "muted", b"muted", "nations", b"nations", "offers", b"offers", "paused", b"paused", "phase", b"phase", "players", b"players", "position", b"position", "seat_limits", b"seat_limits", "settings", b"settings", "standings", b"standings", "taken_figures", b"taken_figures", "unit", b"unit"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1392,6 +1398,7 @@ class PlayerView(_message.Message):
     OFFERED_KEY_FIELD_NUMBER: _builtins.int
     EXPECTED_BACK_FIELD_NUMBER: _builtins.int
     REMOTE_FIELD_NUMBER: _builtins.int
+    TOKEN_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     name: _builtins.str
     bot: _builtins.bool
@@ -1444,6 +1451,8 @@ class PlayerView(_message.Message):
     def owes_in(self) -> _containers.RepeatedScalarFieldContainer[_types.CountryId]:
         """oldest debt first"""
 
+    @_builtins.property
+    def token(self) -> Global___Token: ...
     def __init__(
         self,
         *,
@@ -1475,14 +1484,43 @@ class PlayerView(_message.Message):
         offered_key: _builtins.int = ...,
         expected_back: _builtins.bool = ...,
         remote: _builtins.bool = ...,
+        token: Global___Token | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["token", b"token"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot", b"bot", "bound_for", b"bound_for", "came_back", b"came_back", "citizenships", b"citizenships", "country", b"country", "expected_back", b"expected_back", "home", b"home", "id", b"id", "joined", b"joined", "journey", b"journey", "key_generation", b"key_generation", "last_table", b"last_table", "name", b"name", "name_withheld", b"name_withheld", "offered_key", b"offered_key", "owes_in", b"owes_in", "passport_revision", b"passport_revision", "passport_signed", b"passport_signed", "passport_valid", b"passport_valid", "passport_withheld", b"passport_withheld", "phoneless", b"phoneless", "remote", b"remote", "removed", b"removed", "short_name", b"short_name", "stamps", b"stamps", "stand_in", b"stand_in", "status", b"status", "unadmitted", b"unadmitted"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot", b"bot", "bound_for", b"bound_for", "came_back", b"came_back", "citizenships", b"citizenships", "country", b"country", "expected_back", b"expected_back", "home", b"home", "id", b"id", "joined", b"joined", "journey", b"journey", "key_generation", b"key_generation", "last_table", b"last_table", "name", b"name", "name_withheld", b"name_withheld", "offered_key", b"offered_key", "owes_in", b"owes_in", "passport_revision", b"passport_revision", "passport_signed", b"passport_signed", "passport_valid", b"passport_valid", "passport_withheld", b"passport_withheld", "phoneless", b"phoneless", "remote", b"remote", "removed", b"removed", "short_name", b"short_name", "stamps", b"stamps", "stand_in", b"stand_in", "status", b"status", "token", b"token", "unadmitted", b"unadmitted"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___PlayerView: _TypeAlias = PlayerView  # noqa: Y015
+
+@_typing.final
+class Token(_message.Message):
+    """Up to 329 players in a room differ in figure or outline, and up to 12 at a table in colour."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FIGURE_FIELD_NUMBER: _builtins.int
+    OUTLINE_FIELD_NUMBER: _builtins.int
+    COLOUR_FIELD_NUMBER: _builtins.int
+    figure: _builtins.str
+    outline: _builtins.str
+    colour: _builtins.int
+    """from 0 to 11"""
+    def __init__(
+        self,
+        *,
+        figure: _builtins.str = ...,
+        outline: _builtins.str = ...,
+        colour: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["colour", b"colour", "figure", b"figure", "outline", b"outline"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Token: _TypeAlias = Token  # noqa: Y015
 
 @_typing.final
 class Offer(_message.Message):

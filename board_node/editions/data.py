@@ -34,13 +34,20 @@ def over(base: Data, own: Data) -> Data:
 
 
 def named(data: Data) -> Data:
-    """With its `names` written into its squares, so that it can be the base of another."""
-    names = data.get("names", {})
-    squares = [
-        square | {"name": names.get(str(n), square["name"])} for n, square in enumerate(data["squares"])
-    ]
-    rest = {key: value for key, value in data.items() if key not in ("names", "based_on")}
+    """With its `names` and `readings` written into its squares, so that it can be the base of another."""
+    names, readings = data.get("names", {}), data.get("readings", {})
+    squares = [renamed(square, names.get(str(n), square["name"])) for n, square in enumerate(data["squares"])]
+    for number, reading in readings.items():
+        squares[int(number)] = squares[int(number)] | {"reading": reading}
+    rest = {key: value for key, value in data.items() if key not in ("names", "readings", "based_on")}
     return rest | {"squares": squares}
+
+
+def renamed(square: Data, name: object) -> Data:
+    """The reading of the old name goes with it."""
+    if name == square["name"]:
+        return square
+    return {key: value for key, value in square.items() if key != "reading"} | {"name": name}
 
 
 def build(code: str, data: Data) -> Edition:
@@ -85,6 +92,7 @@ def _square(data: Data, scale: int) -> Square:
     price = data.get("price", 0) * scale
     return Square(
         name=data["name"],
+        reading=data.get("reading", ""),
         kind=data["kind"],
         group=data.get("group") or (data["kind"] if price else ""),
         price=price,
@@ -99,7 +107,8 @@ def _square_data(square: Square, scale: int) -> Data:
     figures = {key: getattr(square, key) // scale for key in ("price", "house_cost", "tax")}
     figures |= {"group": square.group, "rents": [rent // scale for rent in square.rents]}
     needed = {key: figures[key] for key in SQUARE_NEEDS.get(square.kind, ())}
-    return {"name": square.name, "kind": square.kind, **needed}
+    reading = {"reading": square.reading} if square.reading else {}
+    return {"name": square.name, **reading, "kind": square.kind, **needed}
 
 
 def _card(data: Data, scale: int) -> Card:

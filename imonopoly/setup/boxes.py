@@ -50,7 +50,9 @@ class Box:
             if not 0 <= number < len(edition.squares):
                 raise BadInput(f"there is no square {number}; they run from 0 to {len(edition.squares) - 1}")
             square = edition.squares[number]
-            square.name = _printed(f"the name of square {number}", name, LONGEST_NAME) or square.name
+            own = _printed(f"the name of square {number}", name, LONGEST_NAME)
+            if own and own != square.name:
+                square.name, square.reading = own, ""
         return edition
 
 

@@ -61,6 +61,9 @@ def _undo_edits(country: Country) -> None:
             square.group = groups.setdefault(square.group, f"group {len(groups) + 1}")
         if square.name not in words:
             square.name = printed.squares[number].name if has_our_squares else f"Square {number}"
+            square.reading = printed.squares[number].reading if has_our_squares else ""
+        if square.reading not in words:
+            square.reading = ""
 
 
 def _own_card_ids(record: Record) -> dict[str, str]:
@@ -104,5 +107,9 @@ def _shipped_words() -> frozenset[str]:
     return frozenset(
         word
         for e in (*_shipped().values(), *_boards_of_rule_sets())
-        for word in (e.name, e.flag, e.currency, e.symbol, *(w for s in e.squares for w in (s.name, s.group)))
+        for words in (
+            (e.name, e.flag, e.currency, e.symbol),
+            *((s.name, s.reading, s.group) for s in e.squares),
+        )
+        for word in words
     )

@@ -61,7 +61,7 @@ PLAYERS_OWN = """
     throw_dice buy decline bid pass_bid claim_rent stay travel choose settle play_return_card pay_fine
     play_jail_card build sell mortgage unmortgage exchange name_card sign_passport make_offer accept_offer
     reject_offer sing propose vote take_seat_back come_back validate_passport hear_anthem choose_anthem
-    change_vote plead play_remotely
+    change_vote plead play_remotely choose_token
 """
 FOR_A_TABLE = """
     name_leader enter_sale tick_off_deeds undo_entry place_token set_cash set_deed put_card_on_top add_card

@@ -34,6 +34,7 @@ const PLACES = {
 
   join: "join",
   signPassport: "signing",
+  chooseToken: "token",
   sing: "citizenship",
   propose: "citizenship",
   resign: "leaving",

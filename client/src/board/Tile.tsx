@@ -6,7 +6,7 @@ import { PieceArt } from "../pieces/PieceArt";
 import { describePile, pilesOf } from "../pieces/pile";
 import { SmallPiles } from "../pieces/Piles";
 import { useRoom } from "../room/context";
-import { initials, Token, usePlayerColour } from "../widgets/Token";
+import { Token } from "../widgets/Token";
 import { Buildings, deedState, groupColour, printedAmount } from "./deeds";
 import type { TilePosition } from "./layout";
 import { breakable, bulkOf, longestWordIn } from "./squareNames";
@@ -140,8 +140,8 @@ function SeatToken({ country, seat, mine }: { country: string; seat: SeatView; m
 
 function OwnerStrip({ deed }: { deed: DeedView }) {
   return (
-    <span class="owner" style={{ background: usePlayerColour(deed.owner) }}>
-      {initials(useTranslator().player(deed.owner))}
+    <span class="owner">
+      <Token player={deed.owner} />
     </span>
   );
 }

@@ -20,6 +20,7 @@ import { useRoom } from "../room/context";
 import { tableOf } from "../room/room";
 import { Differences } from "../rules/Differences";
 import { LazyRules } from "../rules/LazyRules";
+import { TokenChoice } from "../tokens/TokenChoice";
 import { Fold } from "../widgets/Card";
 import { recall } from "../widgets/deviceStorage";
 import { Icon } from "../design/Icon";
@@ -106,6 +107,7 @@ function BeforeTheStart({ me }: { me: PlayerView }) {
       </div>
       <Controls actions={room.offered({ place: "whereabouts", player: me.id })} stacked />
       <SeatCodeCard />
+      <TokenChoice player={me.id} open />
       <Differences country={country} />
       <Passport holder={me} />
       <Fold title={tell("ui.lobby.rules")}>

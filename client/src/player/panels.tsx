@@ -9,6 +9,7 @@ import type { Translator } from "../i18n/translator";
 import { NewsFeed } from "../news/NewsFeed";
 import { Passport } from "../passport/Passport";
 import type { Room } from "../room/room";
+import { TokenChoice } from "../tokens/TokenChoice";
 import { Trades } from "../trade/Trades";
 import { Wallet } from "../wallet/Wallet";
 import { Icon } from "../design/Icon";
@@ -46,7 +47,12 @@ export function panelsOf(actingFor: PlayerView, room: Room, { tell }: Translator
       label: tell("ui.tab.passport"),
       badge: [...room.offered({ kind: "sing", player }), ...room.offered({ place: "request", player })]
         .length,
-      content: <Passport holder={actingFor} />,
+      content: (
+        <div class="stack">
+          <Passport holder={actingFor} />
+          <TokenChoice player={player} />
+        </div>
+      ),
     },
     {
       id: "news",

@@ -6,6 +6,7 @@ import { Passport } from "../passport/Passport";
 import { usePanelRequests } from "../player/panelRequests";
 import { panelsOf } from "../player/panels";
 import { useRoom } from "../room/context";
+import { TokenChoice } from "../tokens/TokenChoice";
 import { Tabs } from "../widgets/Tabs";
 import { Token } from "../widgets/Token";
 
@@ -48,7 +49,14 @@ function Panels({ actingFor }: { actingFor: PlayerView }) {
   const translator = useTranslator();
   const [chosen, setChosen] = useState("wallet");
   usePanelRequests(actingFor.id, setChosen);
-  if (room.world.phase === "lobby") return <Passport holder={actingFor} />;
+  if (room.world.phase === "lobby") {
+    return (
+      <>
+        <TokenChoice player={actingFor.id} open />
+        <Passport holder={actingFor} />
+      </>
+    );
+  }
   const panels = panelsOf(actingFor, room, translator);
   return (
     <>

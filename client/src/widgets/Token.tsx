@@ -1,38 +1,38 @@
+import type { Token as Look } from "../gen/protos/views_pb";
 import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
-import { lettersOf } from "./letters";
+import { FIGURES } from "../tokens/figures";
+import { OUTLINES } from "../tokens/outlines";
+import "../tokens/token.css";
 
-/** Stepping by the golden angle keeps any number of players' hues apart. */
-const HUE_STEP = 137.5;
+/** For whoever is not a player, such as the bank, or is not shown to this screen. */
+const BLANK = { figure: "", outline: "circle", colour: 11 };
+
+const colourOf = (colour: number) => `var(--token-${colour})`;
 
 export function usePlayerColour(player: string): string {
-  const index = useRoom().world.players.findIndex(({ id }) => id === player);
-  const hue = (210 + index * HUE_STEP) % 360;
-  // Yellows and greens look lighter, and must be darker for white initials to be read on them.
-  return `hsl(${hue} 70% ${hue > 20 && hue < 205 ? 27 : 40}%)`;
+  return colourOf((useRoom().player(player)?.token ?? BLANK).colour);
 }
 
-/** "Ada Lovelace" is "AL", "Ada" is "Ad", and "Bot 12" and "Ada (2)" keep their numbers. */
-export function initials(name: string): string {
-  const [first = [], ...others] = name.split(/\s+/).map(lettersOf);
-  const number = /(\d{1,2})\)?$/.exec(name)?.[1];
-  if (number?.length === 2) return number;
-  return (first[0] ?? "") + (number ?? others.at(-1)?.[0] ?? first[1] ?? "");
+interface ArtProps extends Pick<Look, "figure" | "outline" | "colour"> {
+  mark?: string;
 }
 
-/** A player's piece. It bears initials, so that colour is never the only sign. */
-export function Token({ player, mark = "" }: { player: string; mark?: string }) {
-  const name = useTranslator().player(player);
+/** It is 2.2 times as large as its type. */
+export function TokenArt({ figure, outline, colour, mark = "" }: ArtProps) {
   return (
-    <span
-      class={`token ${mark}`}
-      style={{ background: usePlayerColour(player) }}
-      title={name}
-      aria-hidden="true"
-    >
-      {initials(name)}
-    </span>
+    <svg class={`token ${colour % 2 ? "pale" : ""} ${mark}`} viewBox="-7 -7 114 114" aria-hidden="true">
+      <path class="token-rim" d={OUTLINES[outline]} />
+      <path class="token-body" d={OUTLINES[outline]} style={{ fill: colourOf(colour) }} />
+      <path class="token-figure" d={FIGURES[figure]} transform="translate(19.3 19.3) scale(.24)" />
+    </svg>
   );
+}
+
+/** A player's piece. Its figure and outline tell it from any other, so colour is never the only sign. */
+export function Token({ player, mark }: { player: string; mark?: string }) {
+  const { figure, outline, colour } = useRoom().player(player)?.token ?? BLANK;
+  return <TokenArt {...{ figure, outline, colour, mark }} />;
 }
 
 export function PlayerName({ player }: { player: string }) {

@@ -60,6 +60,7 @@ event-GameSetUp = Das Spiel ist eingerichtet.
 event-PlayerEnrolled = { PLAYER($player) } steht auf der Namensliste.
 event-PlayerJoined = { PLAYER($player) } ist dabei.
 event-PassportSigned = { PLAYER($player) } hat den Pass unterschrieben.
+event-TokenChosen = { PLAYER($player) } hat eine Spielfigur gewählt.
 event-AnthemChosen = { COUNTRY($country) }: Die Hymne steht fest.
 event-BatonThrown = Tisch { COUNTRY($country) } würfelt { DICE($dice) } um den ersten Wurf.
 event-StampTakenBack = { PLAYER($player) } gibt einen Stempel zurück: { COUNTRY($country) }.

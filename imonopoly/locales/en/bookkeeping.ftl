@@ -65,6 +65,7 @@ event-GameSetUp = The game is set up.
 event-PlayerEnrolled = { PLAYER($player) } is on the roster.
 event-PlayerJoined = { PLAYER($player) } has joined.
 event-PassportSigned = { PLAYER($player) } has signed their passport.
+event-TokenChosen = { PLAYER($player) } has chosen a token.
 event-AnthemChosen = { COUNTRY($country) } has chosen its anthem.
 event-BatonThrown = { COUNTRY($country) } throws { DICE($dice) } for the first turn.
 event-StampTakenBack = { PLAYER($player) } gives back a stamp of { COUNTRY($country) }.

@@ -60,6 +60,7 @@ event-GameSetUp = La partida está preparada.
 event-PlayerEnrolled = { PLAYER($player) } está en la lista.
 event-PlayerJoined = { PLAYER($player) } se ha unido.
 event-PassportSigned = { PLAYER($player) } ha firmado su pasaporte.
+event-TokenChosen = { PLAYER($player) } ha elegido una ficha.
 event-AnthemChosen = { COUNTRY($country) } ha elegido su himno.
 event-BatonThrown = { COUNTRY($country) } saca { DICE($dice) } para ver qué mesa empieza.
 event-StampTakenBack = { PLAYER($player) } devuelve un sello de { COUNTRY($country) }.

@@ -60,6 +60,7 @@ event-GameSetUp = La partie est prête.
 event-PlayerEnrolled = { PLAYER($player) } est sur la liste.
 event-PlayerJoined = { PLAYER($player) } a rejoint la partie.
 event-PassportSigned = { PLAYER($player) } a signé son passeport.
+event-TokenChosen = { PLAYER($player) } a choisi un pion.
 event-AnthemChosen = { COUNTRY($country) } : l’hymne est choisi.
 event-BatonThrown = La table { COUNTRY($country) } fait { DICE($dice) } pour savoir qui commence.
 event-StampTakenBack = { PLAYER($player) } rend un tampon : { COUNTRY($country) }.

@@ -1,6 +1,6 @@
 """A file's changes to the board that it is based on. A list replaces; a table changes what it names."""
 
-from board_node.editions.data import Data, over
+from board_node.editions.data import Data, over, renamed
 from imonopoly.setup.boards.shape import MOST_CARDS, BoardError, check_not_misplaced, numbering, quotes_hint
 
 
@@ -23,7 +23,8 @@ def _squares(squares: list[Data], changes: Data) -> list[Data]:
         if not isinstance(change, dict):
             cause = f"write the heading [squares.{key}], and under it lines such as price = 100"
             raise BoardError(cause, "squares", key)
-        squares[int(key)] = _altered(squares[int(key)], change, "kind", kept=("name",))
+        square = renamed(squares[int(key)], change.get("name", squares[int(key)]["name"]))
+        squares[int(key)] = _altered(square, change, "kind", kept=("name", "reading"))
     return squares
 
 
@@ -62,4 +63,4 @@ def _altered(before: Data, change: Data, sort: str, kept: tuple[str, ...] = ()) 
     """A square or card that changes its kind loses the figures that it had."""
     if change.get(sort, before.get(sort)) == before.get(sort):
         return before | change
-    return {key: before[key] for key in kept} | change
+    return {key: before[key] for key in kept if key in before} | change

@@ -12,6 +12,7 @@ from board_node.rules.jail import JAIL_CARD
 from board_node.rules.new_cards import MOST_TIMES
 from imonopoly.catalogue import catalogue
 from imonopoly.setup.boards.shape import (
+    BY_SQUARE,
     BoardError,
     BoardShape,
     CardShape,
@@ -75,12 +76,11 @@ def _check_corners(board: BoardShape) -> None:
 
 
 def _check_names(board: BoardShape) -> None:
-    for key in board.names:
-        check_not_misplaced("names", key)
+    for table, key in ((name, key) for name in BY_SQUARE for key in getattr(board, name)):
+        check_not_misplaced(table, key)
         if key not in map(str, range(len(board.squares))):
-            raise BoardError(
-                f'names: there is no square "{key}"; {numbering(len(board.squares))}', "names", key
-            )
+            cause = f'{table}: there is no square "{key}"; {numbering(len(board.squares))}'
+            raise BoardError(cause, table, key)
 
 
 def _check_card(card: CardShape, board: BoardShape, path: KeyPath) -> None:

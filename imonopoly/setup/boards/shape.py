@@ -35,6 +35,7 @@ class _Strict(BaseModel):
 
 class SquareShape(_Strict):
     name: _Text
+    reading: _Text = ""
     kind: _Text
     group: _Text = ""
     price: _Price = 0
@@ -77,8 +78,10 @@ class BoardShape(_Strict):
     squares: list[SquareShape] = Field(min_length=4, max_length=200)
     cards: list[CardShape] = Field(max_length=MOST_CARDS)
     names: dict[str, _Text] = {}
+    readings: dict[str, _Text] = {}
 
 
+BY_SQUARE = ("names", "readings")
 BOARD_KEYS = frozenset(BoardShape.model_fields)
 _PARTS: dict[object, type[BaseModel]] = {"squares": SquareShape, "cards": CardShape, "stamp": _StampShape}
 _TEXT = 'one line of 1 to 80 characters, in "quotes"'
@@ -91,6 +94,7 @@ _TAKES = {
     "squares": 'a list of 4 to 200 squares, each like { name = "GO", kind = "go" }',
     "cards": f'up to {MOST_CARDS} cards, each like {{ deck = "chance", id = "jail", effect = "go_to_jail" }}',
     "names": 'a table of names by square, such as 39 = "Schlossallee"',
+    "readings": 'a table of readings by square, such as 39 = "Ginza"',
     "words": 'one line of up to 200 characters, in "quotes"',
     "caveats": 'a list such as ["spelling"]',
     "house_rules": "a table, headed [house_rules]",
@@ -117,9 +121,9 @@ def validated(data: Data) -> BoardShape:
     if first["type"] == "missing":
         hint = "" if is_inner or "based_on" in data else '; give it, or begin the file with based_on = "us"'
         raise BoardError(f"{key} is missing{hint}", *path)
-    if path[0] == "names" and is_inner:
+    if path[0] in BY_SQUARE and is_inner:
         check_not_misplaced(*path)
-        raise BoardError(f"the name of square {key} takes {_TEXT}", *path)
+        raise BoardError(f"the {str(path[0]).removesuffix('s')} of square {key} takes {_TEXT}", *path)
     hint = quotes_hint(first["input"]) if first["type"] == "int_type" else ""
     raise BoardError(f"{key} takes {_TAKES.get(key, _TEXT)}{hint}", *path)
 
@@ -131,7 +135,7 @@ def quotes_hint(given: object) -> str:
 def check_not_misplaced(*path: str | int) -> None:
     """TOML gives a key to the last heading above it, which few people expect."""
     if len(path) > 1 and path[-1] in BOARD_KEYS:
-        heading = "the line [names]" if path[0] == "names" else "every line in [brackets]"
+        heading = f"the line [{path[0]}]" if path[0] in BY_SQUARE else "every line in [brackets]"
         raise BoardError(f"{path[-1]} must stand above {heading}", *path)
 
 

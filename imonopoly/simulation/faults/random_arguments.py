@@ -9,6 +9,7 @@ from board_node.rules.jail import JAIL_CARD
 from board_node.rules.throwing import dice_for
 from board_node.state import HOTEL, BoardState
 from coordinator.features.screen_keys import SCREENS
+from coordinator.features.tokens import FIGURES
 from imonopoly.room import Room, boards
 from ledger.commands import kind_of
 from protos.commands_pb2 import Command
@@ -50,6 +51,8 @@ def filled(random: Random, action: Action, room: Room, tables: Mapping[str, Boar
         case "sign_passport":
             details.signature.strokes.append(random.randbytes(2))
             details.portrait.strokes.append(random.randbytes(4))
+        case "choose_token":
+            details.figure = random.choice([one for one in FIGURES if one not in room.world().taken_figures])
         case "enter_sale" if random.random() < 0.8:
             details.winner, details.amount = anyone, action.amount + random.randint(0, 50)
         case "join" | "enrol" | "rename":

@@ -18,7 +18,7 @@ _KINDS_BY_WEIGHT = {
     3: "turn_away mortgage exchange sell place_token reject_offer hurry start",
     1: "put_card_on_top reseat propose close_ballot approve sing take_cue tick_off_deeds spread_seats",
     2: "plead change_vote play_remotely tick_off_token even_tables",
-    0.5: "pause set_rate revalue call_off_revaluation add_card set_stamps call_ballot add_time",
+    0.5: "choose_token pause set_rate revalue call_off_revaluation add_card set_stamps call_ballot add_time",
     0.2: "resign join enrol appoint sign_passport choose_anthem announce set_bookmark rename erase",
     0.1: "revoke_key lock_room reopen_names enrol_roster plan_cues hand_to_bot remove",
     0.05: "set_latecomers mute_room replace_key add_assistant dismiss_assistant",

@@ -4,9 +4,12 @@ What was played stays: who sat at which table, in what turn and with which offic
 events, and with it every `seq` of the play.
 """
 
+from google.protobuf.message import Message
+
 from imonopoly.storage.record import Record
 from imonopoly.storage.renumbering import dealt_deeds, enrolments, random_numbers
 from imonopoly.storage.renumbering.ids import with_ids
+from protos.coordinator_events_pb2 import TokenChosen
 from protos.ledger_pb2 import Undone
 
 __all__ = ["renumbered"]
@@ -18,10 +21,16 @@ def renumbered(record: Record, *, command_prefix: str = "renumbered-") -> Record
     The dice's seed lies outside a record. With it, the deal gives the old order away.
     """
     record = with_ids(record, {id: f"p{number}" for id, number in random_numbers.numbers(record).items()})
+    record = record.with_events(_without_figure)
     enrolments.reorder(record)
     dealt_deeds.reorder(record)
     _number_commits(record, command_prefix)
     return record
+
+
+def _without_figure(event: Message) -> Message:
+    """The class knows who was the rabbit."""
+    return TokenChosen(player=event.player) if isinstance(event, TokenChosen) else event
 
 
 def _number_commits(record: Record, prefix: str) -> None:

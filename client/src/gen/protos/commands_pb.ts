@@ -16,7 +16,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file protos/commands.proto.
  */
 export const file_protos_commands: GenFile = /*@__PURE__*/
-  fileDesc("ChVwcm90b3MvY29tbWFuZHMucHJvdG8SDGltb25vcG9seS52MSKaAQoOQ29tbWFuZE9wdGlvbnMSJAoGc2VuZGVyGAEgASgOMhQuaW1vbm9wb2x5LnYxLlNlbmRlchIQCgh0b19ib2FyZBgCIAEoCBIsCgphc3Npc3RhbnRzGAMgASgOMhguaW1vbm9wb2x5LnYxLkFzc2lzdGFudHMSDwoHYXdhaXRlZBgEIAEoCBIRCglpbl9wZXJzb24YBSABKAgigiAKB0NvbW1hbmQSCgoCaWQYASABKAkSDgoGcGxheWVyGAIgASgJEg8KB2NvdW50cnkYAyABKAkSEAoIcXVlc3Rpb24YBCABKAQSDgoGcmVhc29uGAUgASgJEicKCGNvcnJlY3RzGAYgASgLMhUuaW1vbm9wb2x5LnYxLlN0ZXBSZWYSLQoKdGhyb3dfZGljZRgKIAEoCzIXLmltb25vcG9seS52MS5UaHJvd0RpY2VIABIgCgNidXkYCyABKAsyES5pbW9ub3BvbHkudjEuQnV5SAASKAoHZGVjbGluZRgMIAEoCzIVLmltb25vcG9seS52MS5EZWNsaW5lSAASIAoDYmlkGA0gASgLMhEuaW1vbm9wb2x5LnYxLkJpZEgAEikKCHBhc3NfYmlkGA4gASgLMhUuaW1vbm9wb2x5LnYxLlBhc3NCaWRIABItCgpjbGFpbV9yZW50GA8gASgLMhcuaW1vbm9wb2x5LnYxLkNsYWltUmVudEgAEiIKBHN0YXkYECABKAsyEi5pbW9ub3BvbHkudjEuU3RheUgAEiYKBnRyYXZlbBgRIAEoCzIULmltb25vcG9seS52MS5UcmF2ZWxIABI4ChBwbGF5X3JldHVybl9jYXJkGBIgASgLMhwuaW1vbm9wb2x5LnYxLlBsYXlSZXR1cm5DYXJkSAASKQoIcGF5X2ZpbmUYEyABKAsyFS5pbW9ub3BvbHkudjEuUGF5RmluZUgAEjQKDnBsYXlfamFpbF9jYXJkGBQgASgLMhouaW1vbm9wb2x5LnYxLlBsYXlKYWlsQ2FyZEgAEiQKBWJ1aWxkGBUgASgLMhMuaW1vbm9wb2x5LnYxLkJ1aWxkSAASIgoEc2VsbBgWIAEoCzISLmltb25vcG9seS52MS5TZWxsSAASKgoIbW9ydGdhZ2UYFyABKAsyFi5pbW9ub3BvbHkudjEuTW9ydGdhZ2VIABIuCgp1bm1vcnRnYWdlGBggASgLMhguaW1vbm9wb2x5LnYxLlVubW9ydGdhZ2VIABIqCghleGNoYW5nZRgZIAEoCzIWLmltb25vcG9seS52MS5FeGNoYW5nZUgAEiYKBnNldHRsZRgaIAEoCzIULmltb25vcG9seS52MS5TZXR0bGVIABIrCgljb21lX2JhY2sYfCABKAsyFi5pbW9ub3BvbHkudjEuQ29tZUJhY2tIABImCgZjaG9vc2UYGyABKAsyFC5pbW9ub3BvbHkudjEuQ2hvb3NlSAASKwoJbmFtZV9jYXJkGBwgASgLMhYuaW1vbm9wb2x5LnYxLk5hbWVDYXJkSAASLwoLbmFtZV9sZWFkZXIYHiABKAsyGC5pbW9ub3BvbHkudjEuTmFtZUxlYWRlckgAEi0KCmVudGVyX3NhbGUYHyABKAsyFy5pbW9ub3BvbHkudjEuRW50ZXJTYWxlSAASNAoOdGlja19vZmZfZGVlZHMYICABKAsyGi5pbW9ub3BvbHkudjEuVGlja09mZkRlZWRzSAASLQoKdW5kb19lbnRyeRghIAEoCzIXLmltb25vcG9seS52MS5VbmRvRW50cnlIABI0Cg50aWNrX29mZl90b2tlbhgiIAEoCzIaLmltb25vcG9seS52MS5UaWNrT2ZmVG9rZW5IABIiCgRqb2luGCggASgLMhIuaW1vbm9wb2x5LnYxLkpvaW5IABIzCg1zaWduX3Bhc3Nwb3J0GCkgASgLMhouaW1vbm9wb2x5LnYxLlNpZ25QYXNzcG9ydEgAEi0KCm1ha2Vfb2ZmZXIYKiABKAsyFy5pbW9ub3BvbHkudjEuTWFrZU9mZmVySAASMQoMYWNjZXB0X29mZmVyGCsgASgLMhkuaW1vbm9wb2x5LnYxLkFjY2VwdE9mZmVySAASMQoMcmVqZWN0X29mZmVyGCwgASgLMhkuaW1vbm9wb2x5LnYxLlJlamVjdE9mZmVySAASIgoEc2luZxgtIAEoCzISLmltb25vcG9seS52MS5TaW5nSAASKAoHcHJvcG9zZRguIAEoCzIVLmltb25vcG9seS52MS5Qcm9wb3NlSAASIgoEdm90ZRgvIAEoCzISLmltb25vcG9seS52MS5Wb3RlSAASLwoLY2hhbmdlX3ZvdGUYfSABKAsyGC5pbW9ub3BvbHkudjEuQ2hhbmdlVm90ZUgAEiQKBXBsZWFkGH4gASgLMhMuaW1vbm9wb2x5LnYxLlBsZWFkSAASJgoGcmVzaWduGDAgASgLMhQuaW1vbm9wb2x5LnYxLlJlc2lnbkgAEiYKBnJlam9pbhgxIAEoCzIULmltb25vcG9seS52MS5SZWpvaW5IABI0Cg50YWtlX3NlYXRfYmFjaxgyIAEoCzIaLmltb25vcG9seS52MS5UYWtlU2VhdEJhY2tIABIzCg1wbGF5X3JlbW90ZWx5GDMgASgLMhouaW1vbm9wb2x5LnYxLlBsYXlSZW1vdGVseUgAEjsKEXZhbGlkYXRlX3Bhc3Nwb3J0GDwgASgLMh4uaW1vbm9wb2x5LnYxLlZhbGlkYXRlUGFzc3BvcnRIABIvCgtoZWFyX2FudGhlbRg9IAEoCzIYLmltb25vcG9seS52MS5IZWFyQW50aGVtSAASMwoNY2hvb3NlX2FudGhlbRg+IAEoCzIaLmltb25vcG9seS52MS5DaG9vc2VBbnRoZW1IABIkCgVlbnJvbBhGIAEoCzITLmltb25vcG9seS52MS5FbnJvbEgAEiQKBXN0YXJ0GEcgASgLMhMuaW1vbm9wb2x5LnYxLlN0YXJ0SAASJAoFcGF1c2UYSCABKAsyEy5pbW9ub3BvbHkudjEuUGF1c2VIABImCgZyZXN1bWUYSSABKAsyFC5pbW9ub3BvbHkudjEuUmVzdW1lSAASKwoJcmluZ19iZWxsGEogASgLMhYuaW1vbm9wb2x5LnYxLlJpbmdCZWxsSAASJAoFYWRtaXQYSyABKAsyEy5pbW9ub3BvbHkudjEuQWRtaXRIABIoCgdhcHBvaW50GEwgASgLMhUuaW1vbm9wb2x5LnYxLkFwcG9pbnRIABIpCghzZXRfcmF0ZRhNIAEoCzIVLmltb25vcG9seS52MS5TZXRSYXRlSAASLwoLY2FsbF9iYWxsb3QYTiABKAsyGC5pbW9ub3BvbHkudjEuQ2FsbEJhbGxvdEgAEi0KCnNldF9zdGFtcHMYTyABKAsyFy5pbW9ub3BvbHkudjEuU2V0U3RhbXBzSAASKAoHYXBwcm92ZRhQIAEoCzIVLmltb25vcG9seS52MS5BcHByb3ZlSAASKQoIYWRkX3RpbWUYZCABKAsyFS5pbW9ub3BvbHkudjEuQWRkVGltZUgAEjEKDGdpdmVfd2FybmluZxhlIAEoCzIZLmltb25vcG9seS52MS5HaXZlV2FybmluZ0gAEioKCGFubm91bmNlGGYgASgLMhYuaW1vbm9wb2x5LnYxLkFubm91bmNlSAASMQoMc2V0X2Jvb2ttYXJrGGcgASgLMhkuaW1vbm9wb2x5LnYxLlNldEJvb2ttYXJrSAASKAoHcmV2YWx1ZRhoIAEoCzIVLmltb25vcG9seS52MS5SZXZhbHVlSAASQAoUY2FsbF9vZmZfcmV2YWx1YXRpb24YaSABKAsyIC5pbW9ub3BvbHkudjEuQ2FsbE9mZlJldmFsdWF0aW9uSAASMQoMY2xvc2VfYmFsbG90GGogASgLMhkuaW1vbm9wb2x5LnYxLkNsb3NlQmFsbG90SAASKwoJcGxhbl9jdWVzGGsgASgLMhYuaW1vbm9wb2x5LnYxLlBsYW5DdWVzSAASKQoIdGFrZV9jdWUYbCABKAsyFS5pbW9ub3BvbHkudjEuVGFrZUN1ZUgAEi4KC2hhbmRfdG9fYm90GG0gASgLMhcuaW1vbm9wb2x5LnYxLkhhbmRUb0JvdEgAEiYKBnJlc2VhdBhuIAEoCzIULmltb25vcG9seS52MS5SZXNlYXRIABImCgZyZW5hbWUYbyABKAsyFC5pbW9ub3BvbHkudjEuUmVuYW1lSAASJgoGcmVtb3ZlGHAgASgLMhQuaW1vbm9wb2x5LnYxLlJlbW92ZUgAEiQKBWVyYXNlGHEgASgLMhMuaW1vbm9wb2x5LnYxLkVyYXNlSAASKwoJbG9ja19yb29tGHIgASgLMhYuaW1vbm9wb2x5LnYxLkxvY2tSb29tSAASLQoKcmV2b2tlX2tleRhzIAEoCzIXLmltb25vcG9seS52MS5SZXZva2VLZXlIABIxCgxyZW9wZW5fbmFtZXMYdCABKAsyGS5pbW9ub3BvbHkudjEuUmVvcGVuTmFtZXNIABIxCgxlbnJvbF9yb3N0ZXIYdSABKAsyGS5pbW9ub3BvbHkudjEuRW5yb2xSb3N0ZXJIABIxCgxzcHJlYWRfc2VhdHMYdiABKAsyGS5pbW9ub3BvbHkudjEuU3ByZWFkU2VhdHNIABIvCgtmaWxsX3RhYmxlcxh3IAEoCzIYLmltb25vcG9seS52MS5GaWxsVGFibGVzSAASKwoJdHVybl9hd2F5GHggASgLMhYuaW1vbm9wb2x5LnYxLlR1cm5Bd2F5SAASLwoLcmVwbGFjZV9rZXkYeSABKAsyGC5pbW9ub3BvbHkudjEuUmVwbGFjZUtleUgAEjMKDWFkZF9hc3Npc3RhbnQYeiABKAsyGi5pbW9ub3BvbHkudjEuQWRkQXNzaXN0YW50SAASOwoRZGlzbWlzc19hc3Npc3RhbnQYeyABKAsyHi5pbW9ub3BvbHkudjEuRGlzbWlzc0Fzc2lzdGFudEgAEjAKC2V2ZW5fdGFibGVzGIwBIAEoCzIYLmltb25vcG9seS52MS5FdmVuVGFibGVzSAASNgoOc2V0X2xhdGVjb21lcnMYjQEgASgLMhsuaW1vbm9wb2x5LnYxLlNldExhdGVjb21lcnNIABIsCgltdXRlX3Jvb20YoAEgASgLMhYuaW1vbm9wb2x5LnYxLk11dGVSb29tSAASLwoLcGxhY2VfdG9rZW4YWiABKAsyGC5pbW9ub3BvbHkudjEuUGxhY2VUb2tlbkgAEikKCHNldF9jYXNoGFsgASgLMhUuaW1vbm9wb2x5LnYxLlNldENhc2hIABIpCghzZXRfZGVlZBhcIAEoCzIVLmltb25vcG9seS52MS5TZXREZWVkSAASNQoPcHV0X2NhcmRfb25fdG9wGF0gASgLMhouaW1vbm9wb2x5LnYxLlB1dENhcmRPblRvcEgAEikKCGFkZF9jYXJkGF4gASgLMhUuaW1vbm9wb2x5LnYxLkFkZENhcmRIABIiCgR1bmRvGF8gASgLMhIuaW1vbm9wb2x5LnYxLlVuZG9IABIkCgVodXJyeRhgIAEoCzITLmltb25vcG9seS52MS5IdXJyeUgAQgYKBGtpbmQiOAoJVGhyb3dEaWNlEgwKBGRpY2UYASADKA0SEQoJb3duX2NhcmRzGAIgASgIOgqCtRgGCAIQASABIhEKA0J1eToKgrUYBggCEAEgASIVCgdEZWNsaW5lOgqCtRgGCAIQASABIkEKA0JpZBIOCgZhbW91bnQYASABKAMSEwoGc3F1YXJlGAIgASgNSACIAQE6CoK1GAYIAhABIAFCCQoHX3NxdWFyZSIVCgdQYXNzQmlkOgqCtRgGCAIQASABIhUKCUNsYWltUmVudDoIgrUYBAgCEAEiEgoEU3RheToKgrUYBggCEAEgASI4CgZUcmF2ZWwSEgoKdG9fY291bnRyeRgBIAEoCRIOCgZzcXVhcmUYAiABKA06CoK1GAYIAhABIAEiGgoOUGxheVJldHVybkNhcmQ6CIK1GAQIAhABIhUKB1BheUZpbmU6CoK1GAYIAhABIAEiGgoMUGxheUphaWxDYXJkOgqCtRgGCAIQASABIiEKBUJ1aWxkEg4KBnNxdWFyZRgBIAEoDToIgrUYBAgCEAEiIAoEU2VsbBIOCgZzcXVhcmUYASABKA06CIK1GAQIAhABIiQKCE1vcnRnYWdlEg4KBnNxdWFyZRgBIAEoDToIgrUYBAgCEAEiJgoKVW5tb3J0Z2FnZRIOCgZzcXVhcmUYASABKA06CIK1GAQIAhABIjgKCEV4Y2hhbmdlEhIKCnRvX2NvdW50cnkYASABKAkSDgoGYW1vdW50GAIgASgDOgiCtRgECAIQASIUCgZTZXR0bGU6CoK1GAYIAhABIAEiJAoGQ2hvb3NlEg4KBm9wdGlvbhgBIAEoCToKgrUYBggCEAEgASI4CghOYW1lQ2FyZBIgCgRjYXJkGAEgASgLMhIuaW1vbm9wb2x5LnYxLkNhcmQ6CoK1GAYIAhABIAEiJgoKTmFtZUxlYWRlchIOCgZsZWFkZXIYASABKAk6CIK1GAQIBBABIlUKCUVudGVyU2FsZRIOCgZ3aW5uZXIYASABKAkSDgoGYW1vdW50GAIgASgDEhMKBnNxdWFyZRgDIAEoDUgAiAEBOgiCtRgECAQQAUIJCgdfc3F1YXJlIikKDFRpY2tPZmZEZWVkcxIPCgdzcXVhcmVzGAEgAygNOgiCtRgECAQQASJBCgxUaWNrT2ZmVG9rZW4SJwoFcGxhY2UYASABKAsyGC5pbW9ub3BvbHkudjEuVG9rZW5QbGFjZToIgrUYBAgEEAEiTQoKVG9rZW5QbGFjZRIOCgZwbGF5ZXIYASABKAkSEwoGc3F1YXJlGAIgASgNSACIAQESDwoHaW5famFpbBgDIAEoCEIJCgdfc3F1YXJlIhUKCVVuZG9FbnRyeToIgrUYBAgEEAEiRQoESm9pbhIMCgRuYW1lGAEgASgJEhEKCXNlYXRfY29kZRgCIAEoCRIUCgxieV9zZWF0X2NvZGUYAyABKAg6BoK1GAIIASJpCgxTaWduUGFzc3BvcnQSKAoJc2lnbmF0dXJlGAEgASgLMhUuaW1vbm9wb2x5LnYxLkRyYXdpbmcSJwoIcG9ydHJhaXQYAiABKAsyFS5pbW9ub3BvbHkudjEuRHJhd2luZzoGgrUYAggCIn0KCU1ha2VPZmZlchIPCgdwYXJ0bmVyGAEgASgJEiIKBGdpdmUYAiABKAsyFC5pbW9ub3BvbHkudjEuQnVuZGxlEiEKA2dldBgDIAEoCzIULmltb25vcG9seS52MS5CdW5kbGUSEAoIY291bnRlcnMYBCABKAQ6BoK1GAIIAiIkCgtBY2NlcHRPZmZlchINCgV0cmFkZRgBIAEoBDoGgrUYAggCIiQKC1JlamVjdE9mZmVyEg0KBXRyYWRlGAEgASgEOgaCtRgCCAIiDgoEU2luZzoGgrUYAggCIhEKB1Byb3Bvc2U6BoK1GAIIAiIdCgRWb3RlEgsKA3llcxgBIAEoCDoIgrUYBAgCIAEiIQoKQ2hhbmdlVm90ZRILCgN5ZXMYASABKAg6BoK1GAIIAiIdCgVQbGVhZBIMCgRwbGVhGAEgASgJOgaCtRgCCAIiPwoGUmVzaWduEhQKDGNhc2hfY291bnRyeRgBIAEoCRIVCg1kZWVkc19jb3VudHJ5GAIgASgJOgiCtRgECAIoASIQCgZSZWpvaW46BoK1GAIIAiIUCghDb21lQmFjazoIgrUYBAgCEAEiFgoMVGFrZVNlYXRCYWNrOgaCtRgCCAIiJgoMUGxheVJlbW90ZWx5Eg4KBnJlbW90ZRgBIAEoCDoGgrUYAggCIioKEFZhbGlkYXRlUGFzc3BvcnQSDgoGaG9sZGVyGAEgASgJOgaCtRgCCAMiJAoKSGVhckFudGhlbRIOCgZzaW5nZXIYASABKAk6BoK1GAIIAyI0CgxDaG9vc2VBbnRoZW0SDQoFdGl0bGUYASABKAkSDQoFbGluZXMYAiABKAk6BoK1GAIIAyIsCgVFbnJvbBIMCgRuYW1lGAEgASgJEgsKA2JvdBgCIAEoCDoIgrUYBAgFGAEiTwoLRW5yb2xSb3N0ZXISJwoFbGluZXMYASADKAsyGC5pbW9ub3BvbHkudjEuUm9zdGVyTGluZRIPCgdyZXBsYWNlGAIgASgIOgaCtRgCCAUidQoKUm9zdGVyTGluZRIMCgRuYW1lGAEgASgJEg8KB2NvdW50cnkYAiABKAkSEgoKc2hvcnRfbmFtZRgDIAEoCRIlCgdkZXRhaWxzGAQgAygLMhQuaW1vbm9wb2x5LnYxLkRldGFpbBINCgVncm91cBgFIAEoCSI0CgtTcHJlYWRTZWF0cxIPCgdzaHVmZmxlGAEgASgIEgwKBHVuZG8YAiABKAg6BoK1GAIIBSIjCgpGaWxsVGFibGVzEg0KBXNlYXRzGAEgASgNOgaCtRgCCAUiXwoFU3RhcnQSFwoPd2FpdmVfcGFzc3BvcnRzGAEgASgIEhEKCWFzX2xpc3RlZBgCIAEoCBIRCglhYnNlbnRlZXMYAyABKAkSDwoHcHJlc2VudBgEIAMoCToGgrUYAggFIhEKBVBhdXNlOgiCtRgECAUYAyISCgZSZXN1bWU6CIK1GAQIBRgDIhIKCFJpbmdCZWxsOgaCtRgCCAUiIgoFQWRtaXQSDwoHcGxheWVycxgBIAMoCToIgrUYBAgFGAIiKQoNU2V0TGF0ZWNvbWVycxIQCghhZG1pdHRlZBgBIAEoCDoGgrUYAggFIhYKCkV2ZW5UYWJsZXM6CIK1GAQIBRgDIiUKCFR1cm5Bd2F5Eg8KB3BsYXllcnMYASADKAk6CIK1GAQIBRgCIiMKB0FwcG9pbnQSDgoGb2ZmaWNlGAEgASgJOgiCtRgECAUYASIhCgdTZXRSYXRlEgwKBHJhdGUYASABKAk6CIK1GAQIBRgDIhYKCkNhbGxCYWxsb3Q6CIK1GAQIBRgBIiUKCVNldFN0YW1wcxIOCgZzdGFtcHMYASABKA06CIK1GAQIBRgCIiIKB0FwcHJvdmUSDQoFcGFwZXIYASABKAk6CIK1GAQIBRgCIiIKB0FkZFRpbWUSDwoHbWludXRlcxgBIAEoEToGgrUYAggFIiYKC0dpdmVXYXJuaW5nEg8KB3NlY29uZHMYASABKA06BoK1GAIIBSIiCghBbm5vdW5jZRIMCgR0ZXh0GAEgASgJOgiCtRgECAUYASIlCgtTZXRCb29rbWFyaxIMCgRub3RlGAEgASgJOgiCtRgECAUYAyI1CgdSZXZhbHVlEg8KB3BlcmNlbnQYASABKBESDwoHc2Vjb25kcxgCIAEoDToIgrUYBAgFGAMiHgoSQ2FsbE9mZlJldmFsdWF0aW9uOgiCtRgECAUYAyInCgtDbG9zZUJhbGxvdBIOCgZjYW5jZWwYASABKAg6CIK1GAQIBRgBIjMKCFBsYW5DdWVzEh8KBGN1ZXMYASADKAsyES5pbW9ub3BvbHkudjEuQ3VlOgaCtRgCCAUiPwoHVGFrZUN1ZRIeCgNjdWUYASABKAsyES5pbW9ub3BvbHkudjEuQ3VlEgwKBHNraXAYAiABKAg6BoK1GAIIBSIVCglIYW5kVG9Cb3Q6CIK1GAQIBRgCIjIKBlJlc2VhdBITCgZzcXVhcmUYASABKA1IAIgBAToIgrUYBAgFGAJCCQoHX3NxdWFyZSIgCgZSZW5hbWUSDAoEbmFtZRgBIAEoCToIgrUYBAgFGAIiIQoGUmVtb3ZlEg8KB3BsYXllcnMYASADKAk6BoK1GAIIBSIeCgVFcmFzZRINCgVwYXBlchgBIAEoCToGgrUYAggFIiQKCExvY2tSb29tEg4KBmxvY2tlZBgBIAEoCDoIgrUYBAgFGAMiIwoITXV0ZVJvb20SDQoFbXV0ZWQYASABKAg6CIK1GAQIBRgDIjoKCVJldm9rZUtleRISCgpvbl9hcnJpdmFsGAEgASgIEg8KB2Fycml2ZWQYAiABKAQ6CIK1GAQIBRgCIiQKClJlcGxhY2VLZXkSDgoGc2NyZWVuGAEgASgJOgaCtRgCCAUiKQoMQWRkQXNzaXN0YW50EhEKCWNvdW50cmllcxgBIAMoCToGgrUYAggFIi0KEERpc21pc3NBc3Npc3RhbnQSEQoJYXNzaXN0YW50GAEgASgJOgaCtRgCCAUiFwoLUmVvcGVuTmFtZXM6CIK1GAQIBRgCIjkKClBsYWNlVG9rZW4SDgoGc3F1YXJlGAEgASgNEg8KB2luX2phaWwYAiABKAg6CoK1GAYIBRABGAEiNwoHU2V0Q2FzaBIOCgZhbW91bnQYASABKAMSEAoIcmVsYXRpdmUYAiABKAg6CoK1GAYIBRABGAEicAoHU2V0RGVlZBIOCgZzcXVhcmUYASABKA0SDgoGaG91c2VzGAIgASgNEhEKCW1vcnRnYWdlZBgDIAEoCBIXCgp0YWtlbl9mcm9tGAogASgJSACIAQE6CoK1GAYIBRABGAFCDQoLX3Rha2VuX2Zyb20iNgoMUHV0Q2FyZE9uVG9wEgwKBGRlY2sYASABKAkSDAoEY2FyZBgCIAEoCToKgrUYBggFEAEYASJGCgdBZGRDYXJkEiAKBGNhcmQYASABKAsyEi5pbW9ub3BvbHkudjEuQ2FyZBINCgV3b3JkcxgCIAEoCToKgrUYBggFEAEYASISCgRVbmRvOgqCtRgGCAUQARgBIhMKBUh1cnJ5OgqCtRgGCAUQARgBImMKBkFuc3dlchInCgdyZWZ1c2FsGAEgASgLMhYuaW1vbm9wb2x5LnYxLlNlbnRlbmNlEg4KBmxlZGdlchgCIAEoCRIQCghwb3NpdGlvbhgDIAEoBBIOCgZwbGF5ZXIYBCABKAkiKAoHU3RlcFJlZhIPCgdjb3VudHJ5GAEgASgJEgwKBHN0ZXAYAiABKAQqgwEKBlNlbmRlchIWChJTRU5ERVJfVU5TUEVDSUZJRUQQABIQCgxTRU5ERVJfR1VFU1QQARIRCg1TRU5ERVJfUExBWUVSEAISEgoOU0VOREVSX09GRklDRVIQAxIQCgxTRU5ERVJfVEFCTEUQBBIWChJTRU5ERVJfRkFDSUxJVEFUT1IQBSqBAQoKQXNzaXN0YW50cxIaChZBU1NJU1RBTlRTX1VOU1BFQ0lGSUVEEAASGwoXQVNTSVNUQU5UU19PRl9USEVfVEFCTEUQARIcChhBU1NJU1RBTlRTX09GX1RIRV9QTEFZRVIQAhIcChhBU1NJU1RBTlRTX09GX0FMTF9UQUJMRVMQAzpZCgdjb21tYW5kEh8uZ29vZ2xlLnByb3RvYnVmLk1lc3NhZ2VPcHRpb25zGNCGAyABKAsyHC5pbW9ub3BvbHkudjEuQ29tbWFuZE9wdGlvbnNSB2NvbW1hbmRiBnByb3RvMw", [file_google_protobuf_descriptor, file_protos_game]);
+  fileDesc("ChVwcm90b3MvY29tbWFuZHMucHJvdG8SDGltb25vcG9seS52MSKaAQoOQ29tbWFuZE9wdGlvbnMSJAoGc2VuZGVyGAEgASgOMhQuaW1vbm9wb2x5LnYxLlNlbmRlchIQCgh0b19ib2FyZBgCIAEoCBIsCgphc3Npc3RhbnRzGAMgASgOMhguaW1vbm9wb2x5LnYxLkFzc2lzdGFudHMSDwoHYXdhaXRlZBgEIAEoCBIRCglpbl9wZXJzb24YBSABKAgitSAKB0NvbW1hbmQSCgoCaWQYASABKAkSDgoGcGxheWVyGAIgASgJEg8KB2NvdW50cnkYAyABKAkSEAoIcXVlc3Rpb24YBCABKAQSDgoGcmVhc29uGAUgASgJEicKCGNvcnJlY3RzGAYgASgLMhUuaW1vbm9wb2x5LnYxLlN0ZXBSZWYSLQoKdGhyb3dfZGljZRgKIAEoCzIXLmltb25vcG9seS52MS5UaHJvd0RpY2VIABIgCgNidXkYCyABKAsyES5pbW9ub3BvbHkudjEuQnV5SAASKAoHZGVjbGluZRgMIAEoCzIVLmltb25vcG9seS52MS5EZWNsaW5lSAASIAoDYmlkGA0gASgLMhEuaW1vbm9wb2x5LnYxLkJpZEgAEikKCHBhc3NfYmlkGA4gASgLMhUuaW1vbm9wb2x5LnYxLlBhc3NCaWRIABItCgpjbGFpbV9yZW50GA8gASgLMhcuaW1vbm9wb2x5LnYxLkNsYWltUmVudEgAEiIKBHN0YXkYECABKAsyEi5pbW9ub3BvbHkudjEuU3RheUgAEiYKBnRyYXZlbBgRIAEoCzIULmltb25vcG9seS52MS5UcmF2ZWxIABI4ChBwbGF5X3JldHVybl9jYXJkGBIgASgLMhwuaW1vbm9wb2x5LnYxLlBsYXlSZXR1cm5DYXJkSAASKQoIcGF5X2ZpbmUYEyABKAsyFS5pbW9ub3BvbHkudjEuUGF5RmluZUgAEjQKDnBsYXlfamFpbF9jYXJkGBQgASgLMhouaW1vbm9wb2x5LnYxLlBsYXlKYWlsQ2FyZEgAEiQKBWJ1aWxkGBUgASgLMhMuaW1vbm9wb2x5LnYxLkJ1aWxkSAASIgoEc2VsbBgWIAEoCzISLmltb25vcG9seS52MS5TZWxsSAASKgoIbW9ydGdhZ2UYFyABKAsyFi5pbW9ub3BvbHkudjEuTW9ydGdhZ2VIABIuCgp1bm1vcnRnYWdlGBggASgLMhguaW1vbm9wb2x5LnYxLlVubW9ydGdhZ2VIABIqCghleGNoYW5nZRgZIAEoCzIWLmltb25vcG9seS52MS5FeGNoYW5nZUgAEiYKBnNldHRsZRgaIAEoCzIULmltb25vcG9seS52MS5TZXR0bGVIABIrCgljb21lX2JhY2sYfCABKAsyFi5pbW9ub3BvbHkudjEuQ29tZUJhY2tIABImCgZjaG9vc2UYGyABKAsyFC5pbW9ub3BvbHkudjEuQ2hvb3NlSAASKwoJbmFtZV9jYXJkGBwgASgLMhYuaW1vbm9wb2x5LnYxLk5hbWVDYXJkSAASLwoLbmFtZV9sZWFkZXIYHiABKAsyGC5pbW9ub3BvbHkudjEuTmFtZUxlYWRlckgAEi0KCmVudGVyX3NhbGUYHyABKAsyFy5pbW9ub3BvbHkudjEuRW50ZXJTYWxlSAASNAoOdGlja19vZmZfZGVlZHMYICABKAsyGi5pbW9ub3BvbHkudjEuVGlja09mZkRlZWRzSAASLQoKdW5kb19lbnRyeRghIAEoCzIXLmltb25vcG9seS52MS5VbmRvRW50cnlIABI0Cg50aWNrX29mZl90b2tlbhgiIAEoCzIaLmltb25vcG9seS52MS5UaWNrT2ZmVG9rZW5IABIiCgRqb2luGCggASgLMhIuaW1vbm9wb2x5LnYxLkpvaW5IABIzCg1zaWduX3Bhc3Nwb3J0GCkgASgLMhouaW1vbm9wb2x5LnYxLlNpZ25QYXNzcG9ydEgAEi0KCm1ha2Vfb2ZmZXIYKiABKAsyFy5pbW9ub3BvbHkudjEuTWFrZU9mZmVySAASMQoMYWNjZXB0X29mZmVyGCsgASgLMhkuaW1vbm9wb2x5LnYxLkFjY2VwdE9mZmVySAASMQoMcmVqZWN0X29mZmVyGCwgASgLMhkuaW1vbm9wb2x5LnYxLlJlamVjdE9mZmVySAASIgoEc2luZxgtIAEoCzISLmltb25vcG9seS52MS5TaW5nSAASKAoHcHJvcG9zZRguIAEoCzIVLmltb25vcG9seS52MS5Qcm9wb3NlSAASIgoEdm90ZRgvIAEoCzISLmltb25vcG9seS52MS5Wb3RlSAASLwoLY2hhbmdlX3ZvdGUYfSABKAsyGC5pbW9ub3BvbHkudjEuQ2hhbmdlVm90ZUgAEiQKBXBsZWFkGH4gASgLMhMuaW1vbm9wb2x5LnYxLlBsZWFkSAASJgoGcmVzaWduGDAgASgLMhQuaW1vbm9wb2x5LnYxLlJlc2lnbkgAEiYKBnJlam9pbhgxIAEoCzIULmltb25vcG9seS52MS5SZWpvaW5IABI0Cg50YWtlX3NlYXRfYmFjaxgyIAEoCzIaLmltb25vcG9seS52MS5UYWtlU2VhdEJhY2tIABIzCg1wbGF5X3JlbW90ZWx5GDMgASgLMhouaW1vbm9wb2x5LnYxLlBsYXlSZW1vdGVseUgAEjEKDGNob29zZV90b2tlbhg0IAEoCzIZLmltb25vcG9seS52MS5DaG9vc2VUb2tlbkgAEjsKEXZhbGlkYXRlX3Bhc3Nwb3J0GDwgASgLMh4uaW1vbm9wb2x5LnYxLlZhbGlkYXRlUGFzc3BvcnRIABIvCgtoZWFyX2FudGhlbRg9IAEoCzIYLmltb25vcG9seS52MS5IZWFyQW50aGVtSAASMwoNY2hvb3NlX2FudGhlbRg+IAEoCzIaLmltb25vcG9seS52MS5DaG9vc2VBbnRoZW1IABIkCgVlbnJvbBhGIAEoCzITLmltb25vcG9seS52MS5FbnJvbEgAEiQKBXN0YXJ0GEcgASgLMhMuaW1vbm9wb2x5LnYxLlN0YXJ0SAASJAoFcGF1c2UYSCABKAsyEy5pbW9ub3BvbHkudjEuUGF1c2VIABImCgZyZXN1bWUYSSABKAsyFC5pbW9ub3BvbHkudjEuUmVzdW1lSAASKwoJcmluZ19iZWxsGEogASgLMhYuaW1vbm9wb2x5LnYxLlJpbmdCZWxsSAASJAoFYWRtaXQYSyABKAsyEy5pbW9ub3BvbHkudjEuQWRtaXRIABIoCgdhcHBvaW50GEwgASgLMhUuaW1vbm9wb2x5LnYxLkFwcG9pbnRIABIpCghzZXRfcmF0ZRhNIAEoCzIVLmltb25vcG9seS52MS5TZXRSYXRlSAASLwoLY2FsbF9iYWxsb3QYTiABKAsyGC5pbW9ub3BvbHkudjEuQ2FsbEJhbGxvdEgAEi0KCnNldF9zdGFtcHMYTyABKAsyFy5pbW9ub3BvbHkudjEuU2V0U3RhbXBzSAASKAoHYXBwcm92ZRhQIAEoCzIVLmltb25vcG9seS52MS5BcHByb3ZlSAASKQoIYWRkX3RpbWUYZCABKAsyFS5pbW9ub3BvbHkudjEuQWRkVGltZUgAEjEKDGdpdmVfd2FybmluZxhlIAEoCzIZLmltb25vcG9seS52MS5HaXZlV2FybmluZ0gAEioKCGFubm91bmNlGGYgASgLMhYuaW1vbm9wb2x5LnYxLkFubm91bmNlSAASMQoMc2V0X2Jvb2ttYXJrGGcgASgLMhkuaW1vbm9wb2x5LnYxLlNldEJvb2ttYXJrSAASKAoHcmV2YWx1ZRhoIAEoCzIVLmltb25vcG9seS52MS5SZXZhbHVlSAASQAoUY2FsbF9vZmZfcmV2YWx1YXRpb24YaSABKAsyIC5pbW9ub3BvbHkudjEuQ2FsbE9mZlJldmFsdWF0aW9uSAASMQoMY2xvc2VfYmFsbG90GGogASgLMhkuaW1vbm9wb2x5LnYxLkNsb3NlQmFsbG90SAASKwoJcGxhbl9jdWVzGGsgASgLMhYuaW1vbm9wb2x5LnYxLlBsYW5DdWVzSAASKQoIdGFrZV9jdWUYbCABKAsyFS5pbW9ub3BvbHkudjEuVGFrZUN1ZUgAEi4KC2hhbmRfdG9fYm90GG0gASgLMhcuaW1vbm9wb2x5LnYxLkhhbmRUb0JvdEgAEiYKBnJlc2VhdBhuIAEoCzIULmltb25vcG9seS52MS5SZXNlYXRIABImCgZyZW5hbWUYbyABKAsyFC5pbW9ub3BvbHkudjEuUmVuYW1lSAASJgoGcmVtb3ZlGHAgASgLMhQuaW1vbm9wb2x5LnYxLlJlbW92ZUgAEiQKBWVyYXNlGHEgASgLMhMuaW1vbm9wb2x5LnYxLkVyYXNlSAASKwoJbG9ja19yb29tGHIgASgLMhYuaW1vbm9wb2x5LnYxLkxvY2tSb29tSAASLQoKcmV2b2tlX2tleRhzIAEoCzIXLmltb25vcG9seS52MS5SZXZva2VLZXlIABIxCgxyZW9wZW5fbmFtZXMYdCABKAsyGS5pbW9ub3BvbHkudjEuUmVvcGVuTmFtZXNIABIxCgxlbnJvbF9yb3N0ZXIYdSABKAsyGS5pbW9ub3BvbHkudjEuRW5yb2xSb3N0ZXJIABIxCgxzcHJlYWRfc2VhdHMYdiABKAsyGS5pbW9ub3BvbHkudjEuU3ByZWFkU2VhdHNIABIvCgtmaWxsX3RhYmxlcxh3IAEoCzIYLmltb25vcG9seS52MS5GaWxsVGFibGVzSAASKwoJdHVybl9hd2F5GHggASgLMhYuaW1vbm9wb2x5LnYxLlR1cm5Bd2F5SAASLwoLcmVwbGFjZV9rZXkYeSABKAsyGC5pbW9ub3BvbHkudjEuUmVwbGFjZUtleUgAEjMKDWFkZF9hc3Npc3RhbnQYeiABKAsyGi5pbW9ub3BvbHkudjEuQWRkQXNzaXN0YW50SAASOwoRZGlzbWlzc19hc3Npc3RhbnQYeyABKAsyHi5pbW9ub3BvbHkudjEuRGlzbWlzc0Fzc2lzdGFudEgAEjAKC2V2ZW5fdGFibGVzGIwBIAEoCzIYLmltb25vcG9seS52MS5FdmVuVGFibGVzSAASNgoOc2V0X2xhdGVjb21lcnMYjQEgASgLMhsuaW1vbm9wb2x5LnYxLlNldExhdGVjb21lcnNIABIsCgltdXRlX3Jvb20YoAEgASgLMhYuaW1vbm9wb2x5LnYxLk11dGVSb29tSAASLwoLcGxhY2VfdG9rZW4YWiABKAsyGC5pbW9ub3BvbHkudjEuUGxhY2VUb2tlbkgAEikKCHNldF9jYXNoGFsgASgLMhUuaW1vbm9wb2x5LnYxLlNldENhc2hIABIpCghzZXRfZGVlZBhcIAEoCzIVLmltb25vcG9seS52MS5TZXREZWVkSAASNQoPcHV0X2NhcmRfb25fdG9wGF0gASgLMhouaW1vbm9wb2x5LnYxLlB1dENhcmRPblRvcEgAEikKCGFkZF9jYXJkGF4gASgLMhUuaW1vbm9wb2x5LnYxLkFkZENhcmRIABIiCgR1bmRvGF8gASgLMhIuaW1vbm9wb2x5LnYxLlVuZG9IABIkCgVodXJyeRhgIAEoCzITLmltb25vcG9seS52MS5IdXJyeUgAQgYKBGtpbmQiOAoJVGhyb3dEaWNlEgwKBGRpY2UYASADKA0SEQoJb3duX2NhcmRzGAIgASgIOgqCtRgGCAIQASABIhEKA0J1eToKgrUYBggCEAEgASIVCgdEZWNsaW5lOgqCtRgGCAIQASABIkEKA0JpZBIOCgZhbW91bnQYASABKAMSEwoGc3F1YXJlGAIgASgNSACIAQE6CoK1GAYIAhABIAFCCQoHX3NxdWFyZSIVCgdQYXNzQmlkOgqCtRgGCAIQASABIhUKCUNsYWltUmVudDoIgrUYBAgCEAEiEgoEU3RheToKgrUYBggCEAEgASI4CgZUcmF2ZWwSEgoKdG9fY291bnRyeRgBIAEoCRIOCgZzcXVhcmUYAiABKA06CoK1GAYIAhABIAEiGgoOUGxheVJldHVybkNhcmQ6CIK1GAQIAhABIhUKB1BheUZpbmU6CoK1GAYIAhABIAEiGgoMUGxheUphaWxDYXJkOgqCtRgGCAIQASABIiEKBUJ1aWxkEg4KBnNxdWFyZRgBIAEoDToIgrUYBAgCEAEiIAoEU2VsbBIOCgZzcXVhcmUYASABKA06CIK1GAQIAhABIiQKCE1vcnRnYWdlEg4KBnNxdWFyZRgBIAEoDToIgrUYBAgCEAEiJgoKVW5tb3J0Z2FnZRIOCgZzcXVhcmUYASABKA06CIK1GAQIAhABIjgKCEV4Y2hhbmdlEhIKCnRvX2NvdW50cnkYASABKAkSDgoGYW1vdW50GAIgASgDOgiCtRgECAIQASIUCgZTZXR0bGU6CoK1GAYIAhABIAEiJAoGQ2hvb3NlEg4KBm9wdGlvbhgBIAEoCToKgrUYBggCEAEgASI4CghOYW1lQ2FyZBIgCgRjYXJkGAEgASgLMhIuaW1vbm9wb2x5LnYxLkNhcmQ6CoK1GAYIAhABIAEiJgoKTmFtZUxlYWRlchIOCgZsZWFkZXIYASABKAk6CIK1GAQIBBABIlUKCUVudGVyU2FsZRIOCgZ3aW5uZXIYASABKAkSDgoGYW1vdW50GAIgASgDEhMKBnNxdWFyZRgDIAEoDUgAiAEBOgiCtRgECAQQAUIJCgdfc3F1YXJlIikKDFRpY2tPZmZEZWVkcxIPCgdzcXVhcmVzGAEgAygNOgiCtRgECAQQASJBCgxUaWNrT2ZmVG9rZW4SJwoFcGxhY2UYASABKAsyGC5pbW9ub3BvbHkudjEuVG9rZW5QbGFjZToIgrUYBAgEEAEiTQoKVG9rZW5QbGFjZRIOCgZwbGF5ZXIYASABKAkSEwoGc3F1YXJlGAIgASgNSACIAQESDwoHaW5famFpbBgDIAEoCEIJCgdfc3F1YXJlIhUKCVVuZG9FbnRyeToIgrUYBAgEEAEiRQoESm9pbhIMCgRuYW1lGAEgASgJEhEKCXNlYXRfY29kZRgCIAEoCRIUCgxieV9zZWF0X2NvZGUYAyABKAg6BoK1GAIIASJpCgxTaWduUGFzc3BvcnQSKAoJc2lnbmF0dXJlGAEgASgLMhUuaW1vbm9wb2x5LnYxLkRyYXdpbmcSJwoIcG9ydHJhaXQYAiABKAsyFS5pbW9ub3BvbHkudjEuRHJhd2luZzoGgrUYAggCIn0KCU1ha2VPZmZlchIPCgdwYXJ0bmVyGAEgASgJEiIKBGdpdmUYAiABKAsyFC5pbW9ub3BvbHkudjEuQnVuZGxlEiEKA2dldBgDIAEoCzIULmltb25vcG9seS52MS5CdW5kbGUSEAoIY291bnRlcnMYBCABKAQ6BoK1GAIIAiIkCgtBY2NlcHRPZmZlchINCgV0cmFkZRgBIAEoBDoGgrUYAggCIiQKC1JlamVjdE9mZmVyEg0KBXRyYWRlGAEgASgEOgaCtRgCCAIiDgoEU2luZzoGgrUYAggCIhEKB1Byb3Bvc2U6BoK1GAIIAiIdCgRWb3RlEgsKA3llcxgBIAEoCDoIgrUYBAgCIAEiIQoKQ2hhbmdlVm90ZRILCgN5ZXMYASABKAg6BoK1GAIIAiIdCgVQbGVhZBIMCgRwbGVhGAEgASgJOgaCtRgCCAIiPwoGUmVzaWduEhQKDGNhc2hfY291bnRyeRgBIAEoCRIVCg1kZWVkc19jb3VudHJ5GAIgASgJOgiCtRgECAIoASIQCgZSZWpvaW46BoK1GAIIAiIUCghDb21lQmFjazoIgrUYBAgCEAEiFgoMVGFrZVNlYXRCYWNrOgaCtRgCCAIiJgoMUGxheVJlbW90ZWx5Eg4KBnJlbW90ZRgBIAEoCDoGgrUYAggCIiUKC0Nob29zZVRva2VuEg4KBmZpZ3VyZRgBIAEoCToGgrUYAggCIioKEFZhbGlkYXRlUGFzc3BvcnQSDgoGaG9sZGVyGAEgASgJOgaCtRgCCAMiJAoKSGVhckFudGhlbRIOCgZzaW5nZXIYASABKAk6BoK1GAIIAyI0CgxDaG9vc2VBbnRoZW0SDQoFdGl0bGUYASABKAkSDQoFbGluZXMYAiABKAk6BoK1GAIIAyIsCgVFbnJvbBIMCgRuYW1lGAEgASgJEgsKA2JvdBgCIAEoCDoIgrUYBAgFGAEiTwoLRW5yb2xSb3N0ZXISJwoFbGluZXMYASADKAsyGC5pbW9ub3BvbHkudjEuUm9zdGVyTGluZRIPCgdyZXBsYWNlGAIgASgIOgaCtRgCCAUidQoKUm9zdGVyTGluZRIMCgRuYW1lGAEgASgJEg8KB2NvdW50cnkYAiABKAkSEgoKc2hvcnRfbmFtZRgDIAEoCRIlCgdkZXRhaWxzGAQgAygLMhQuaW1vbm9wb2x5LnYxLkRldGFpbBINCgVncm91cBgFIAEoCSI0CgtTcHJlYWRTZWF0cxIPCgdzaHVmZmxlGAEgASgIEgwKBHVuZG8YAiABKAg6BoK1GAIIBSIjCgpGaWxsVGFibGVzEg0KBXNlYXRzGAEgASgNOgaCtRgCCAUiXwoFU3RhcnQSFwoPd2FpdmVfcGFzc3BvcnRzGAEgASgIEhEKCWFzX2xpc3RlZBgCIAEoCBIRCglhYnNlbnRlZXMYAyABKAkSDwoHcHJlc2VudBgEIAMoCToGgrUYAggFIhEKBVBhdXNlOgiCtRgECAUYAyISCgZSZXN1bWU6CIK1GAQIBRgDIhIKCFJpbmdCZWxsOgaCtRgCCAUiIgoFQWRtaXQSDwoHcGxheWVycxgBIAMoCToIgrUYBAgFGAIiKQoNU2V0TGF0ZWNvbWVycxIQCghhZG1pdHRlZBgBIAEoCDoGgrUYAggFIhYKCkV2ZW5UYWJsZXM6CIK1GAQIBRgDIiUKCFR1cm5Bd2F5Eg8KB3BsYXllcnMYASADKAk6CIK1GAQIBRgCIiMKB0FwcG9pbnQSDgoGb2ZmaWNlGAEgASgJOgiCtRgECAUYASIhCgdTZXRSYXRlEgwKBHJhdGUYASABKAk6CIK1GAQIBRgDIhYKCkNhbGxCYWxsb3Q6CIK1GAQIBRgBIiUKCVNldFN0YW1wcxIOCgZzdGFtcHMYASABKA06CIK1GAQIBRgCIiIKB0FwcHJvdmUSDQoFcGFwZXIYASABKAk6CIK1GAQIBRgCIiIKB0FkZFRpbWUSDwoHbWludXRlcxgBIAEoEToGgrUYAggFIiYKC0dpdmVXYXJuaW5nEg8KB3NlY29uZHMYASABKA06BoK1GAIIBSIiCghBbm5vdW5jZRIMCgR0ZXh0GAEgASgJOgiCtRgECAUYASIlCgtTZXRCb29rbWFyaxIMCgRub3RlGAEgASgJOgiCtRgECAUYAyI1CgdSZXZhbHVlEg8KB3BlcmNlbnQYASABKBESDwoHc2Vjb25kcxgCIAEoDToIgrUYBAgFGAMiHgoSQ2FsbE9mZlJldmFsdWF0aW9uOgiCtRgECAUYAyInCgtDbG9zZUJhbGxvdBIOCgZjYW5jZWwYASABKAg6CIK1GAQIBRgBIjMKCFBsYW5DdWVzEh8KBGN1ZXMYASADKAsyES5pbW9ub3BvbHkudjEuQ3VlOgaCtRgCCAUiPwoHVGFrZUN1ZRIeCgNjdWUYASABKAsyES5pbW9ub3BvbHkudjEuQ3VlEgwKBHNraXAYAiABKAg6BoK1GAIIBSIVCglIYW5kVG9Cb3Q6CIK1GAQIBRgCIjIKBlJlc2VhdBITCgZzcXVhcmUYASABKA1IAIgBAToIgrUYBAgFGAJCCQoHX3NxdWFyZSIgCgZSZW5hbWUSDAoEbmFtZRgBIAEoCToIgrUYBAgFGAIiIQoGUmVtb3ZlEg8KB3BsYXllcnMYASADKAk6BoK1GAIIBSIeCgVFcmFzZRINCgVwYXBlchgBIAEoCToGgrUYAggFIiQKCExvY2tSb29tEg4KBmxvY2tlZBgBIAEoCDoIgrUYBAgFGAMiIwoITXV0ZVJvb20SDQoFbXV0ZWQYASABKAg6CIK1GAQIBRgDIjoKCVJldm9rZUtleRISCgpvbl9hcnJpdmFsGAEgASgIEg8KB2Fycml2ZWQYAiABKAQ6CIK1GAQIBRgCIiQKClJlcGxhY2VLZXkSDgoGc2NyZWVuGAEgASgJOgaCtRgCCAUiKQoMQWRkQXNzaXN0YW50EhEKCWNvdW50cmllcxgBIAMoCToGgrUYAggFIi0KEERpc21pc3NBc3Npc3RhbnQSEQoJYXNzaXN0YW50GAEgASgJOgaCtRgCCAUiFwoLUmVvcGVuTmFtZXM6CIK1GAQIBRgCIjkKClBsYWNlVG9rZW4SDgoGc3F1YXJlGAEgASgNEg8KB2luX2phaWwYAiABKAg6CoK1GAYIBRABGAEiNwoHU2V0Q2FzaBIOCgZhbW91bnQYASABKAMSEAoIcmVsYXRpdmUYAiABKAg6CoK1GAYIBRABGAEicAoHU2V0RGVlZBIOCgZzcXVhcmUYASABKA0SDgoGaG91c2VzGAIgASgNEhEKCW1vcnRnYWdlZBgDIAEoCBIXCgp0YWtlbl9mcm9tGAogASgJSACIAQE6CoK1GAYIBRABGAFCDQoLX3Rha2VuX2Zyb20iNgoMUHV0Q2FyZE9uVG9wEgwKBGRlY2sYASABKAkSDAoEY2FyZBgCIAEoCToKgrUYBggFEAEYASJGCgdBZGRDYXJkEiAKBGNhcmQYASABKAsyEi5pbW9ub3BvbHkudjEuQ2FyZBINCgV3b3JkcxgCIAEoCToKgrUYBggFEAEYASISCgRVbmRvOgqCtRgGCAUQARgBIhMKBUh1cnJ5OgqCtRgGCAUQARgBImMKBkFuc3dlchInCgdyZWZ1c2FsGAEgASgLMhYuaW1vbm9wb2x5LnYxLlNlbnRlbmNlEg4KBmxlZGdlchgCIAEoCRIQCghwb3NpdGlvbhgDIAEoBBIOCgZwbGF5ZXIYBCABKAkiKAoHU3RlcFJlZhIPCgdjb3VudHJ5GAEgASgJEgwKBHN0ZXAYAiABKAQqgwEKBlNlbmRlchIWChJTRU5ERVJfVU5TUEVDSUZJRUQQABIQCgxTRU5ERVJfR1VFU1QQARIRCg1TRU5ERVJfUExBWUVSEAISEgoOU0VOREVSX09GRklDRVIQAxIQCgxTRU5ERVJfVEFCTEUQBBIWChJTRU5ERVJfRkFDSUxJVEFUT1IQBSqBAQoKQXNzaXN0YW50cxIaChZBU1NJU1RBTlRTX1VOU1BFQ0lGSUVEEAASGwoXQVNTSVNUQU5UU19PRl9USEVfVEFCTEUQARIcChhBU1NJU1RBTlRTX09GX1RIRV9QTEFZRVIQAhIcChhBU1NJU1RBTlRTX09GX0FMTF9UQUJMRVMQAzpZCgdjb21tYW5kEh8uZ29vZ2xlLnByb3RvYnVmLk1lc3NhZ2VPcHRpb25zGNCGAyABKAsyHC5pbW9ub3BvbHkudjEuQ29tbWFuZE9wdGlvbnNSB2NvbW1hbmRiBnByb3RvMw", [file_google_protobuf_descriptor, file_protos_game]);
 
 /**
  * What a kind of command declares beside its fields. One that declares nothing is refused.
@@ -356,6 +356,12 @@ export type Command = Message<"imonopoly.v1.Command"> & {
      */
     value: PlayRemotely;
     case: "playRemotely";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.ChooseToken choose_token = 52;
+     */
+    value: ChooseToken;
+    case: "chooseToken";
   } | {
     /**
      * An immigration officer. With no player: the facilitator, or that country's table screen
@@ -1421,6 +1427,27 @@ export const PlayRemotelySchema: GenMessage<PlayRemotely> = /*@__PURE__*/
   messageDesc(file_protos_commands, 41);
 
 /**
+ * The game gives the figure an outline with which nobody else has it.
+ *
+ * @generated from message imonopoly.v1.ChooseToken
+ */
+export type ChooseToken = Message<"imonopoly.v1.ChooseToken"> & {
+  /**
+   * such as rabbit or sailboat. coordinator/features/tokens.py lists them
+   *
+   * @generated from field: string figure = 1;
+   */
+  figure: string;
+};
+
+/**
+ * Describes the message imonopoly.v1.ChooseToken.
+ * Use `create(ChooseTokenSchema)` to create a new message.
+ */
+export const ChooseTokenSchema: GenMessage<ChooseToken> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 42);
+
+/**
  * @generated from message imonopoly.v1.ValidatePassport
  */
 export type ValidatePassport = Message<"imonopoly.v1.ValidatePassport"> & {
@@ -1435,7 +1462,7 @@ export type ValidatePassport = Message<"imonopoly.v1.ValidatePassport"> & {
  * Use `create(ValidatePassportSchema)` to create a new message.
  */
 export const ValidatePassportSchema: GenMessage<ValidatePassport> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 42);
+  messageDesc(file_protos_commands, 43);
 
 /**
  * @generated from message imonopoly.v1.HearAnthem
@@ -1452,7 +1479,7 @@ export type HearAnthem = Message<"imonopoly.v1.HearAnthem"> & {
  * Use `create(HearAnthemSchema)` to create a new message.
  */
 export const HearAnthemSchema: GenMessage<HearAnthem> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 43);
+  messageDesc(file_protos_commands, 44);
 
 /**
  * @generated from message imonopoly.v1.ChooseAnthem
@@ -1474,7 +1501,7 @@ export type ChooseAnthem = Message<"imonopoly.v1.ChooseAnthem"> & {
  * Use `create(ChooseAnthemSchema)` to create a new message.
  */
 export const ChooseAnthemSchema: GenMessage<ChooseAnthem> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 44);
+  messageDesc(file_protos_commands, 45);
 
 /**
  * Puts a name or a bot on the roster; Command.country may ask for a table.
@@ -1498,7 +1525,7 @@ export type Enrol = Message<"imonopoly.v1.Enrol"> & {
  * Use `create(EnrolSchema)` to create a new message.
  */
 export const EnrolSchema: GenMessage<Enrol> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 45);
+  messageDesc(file_protos_commands, 46);
 
 /**
  * Puts a whole class list on the roster, or none of it. Ids and seats are given by lot.
@@ -1524,7 +1551,7 @@ export type EnrolRoster = Message<"imonopoly.v1.EnrolRoster"> & {
  * Use `create(EnrolRosterSchema)` to create a new message.
  */
 export const EnrolRosterSchema: GenMessage<EnrolRoster> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 46);
+  messageDesc(file_protos_commands, 47);
 
 /**
  * @generated from message imonopoly.v1.RosterLine
@@ -1567,7 +1594,7 @@ export type RosterLine = Message<"imonopoly.v1.RosterLine"> & {
  * Use `create(RosterLineSchema)` to create a new message.
  */
 export const RosterLineSchema: GenMessage<RosterLine> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 47);
+  messageDesc(file_protos_commands, 48);
 
 /**
  * Before the start: seats everybody anew, evenly over the tables.
@@ -1595,7 +1622,7 @@ export type SpreadSeats = Message<"imonopoly.v1.SpreadSeats"> & {
  * Use `create(SpreadSeatsSchema)` to create a new message.
  */
 export const SpreadSeatsSchema: GenMessage<SpreadSeats> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 48);
+  messageDesc(file_protos_commands, 49);
 
 /**
  * Adds bots until every table has so many seats.
@@ -1616,7 +1643,7 @@ export type FillTables = Message<"imonopoly.v1.FillTables"> & {
  * Use `create(FillTablesSchema)` to create a new message.
  */
 export const FillTablesSchema: GenMessage<FillTables> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 49);
+  messageDesc(file_protos_commands, 50);
 
 /**
  * @generated from message imonopoly.v1.Start
@@ -1654,7 +1681,7 @@ export type Start = Message<"imonopoly.v1.Start"> & {
  * Use `create(StartSchema)` to create a new message.
  */
 export const StartSchema: GenMessage<Start> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 50);
+  messageDesc(file_protos_commands, 51);
 
 /**
  * @generated from message imonopoly.v1.Pause
@@ -1667,7 +1694,7 @@ export type Pause = Message<"imonopoly.v1.Pause"> & {
  * Use `create(PauseSchema)` to create a new message.
  */
 export const PauseSchema: GenMessage<Pause> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 51);
+  messageDesc(file_protos_commands, 52);
 
 /**
  * @generated from message imonopoly.v1.Resume
@@ -1680,7 +1707,7 @@ export type Resume = Message<"imonopoly.v1.Resume"> & {
  * Use `create(ResumeSchema)` to create a new message.
  */
 export const ResumeSchema: GenMessage<Resume> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 52);
+  messageDesc(file_protos_commands, 53);
 
 /**
  * @generated from message imonopoly.v1.RingBell
@@ -1693,7 +1720,7 @@ export type RingBell = Message<"imonopoly.v1.RingBell"> & {
  * Use `create(RingBellSchema)` to create a new message.
  */
 export const RingBellSchema: GenMessage<RingBell> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 53);
+  messageDesc(file_protos_commands, 54);
 
 /**
  * Lets Command.player in, who waits: a newcomer at the table Command.country, or else at the smallest.
@@ -1714,7 +1741,7 @@ export type Admit = Message<"imonopoly.v1.Admit"> & {
  * Use `create(AdmitSchema)` to create a new message.
  */
 export const AdmitSchema: GenMessage<Admit> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 54);
+  messageDesc(file_protos_commands, 55);
 
 /**
  * Whether latecomers get a seat without waiting for the facilitator.
@@ -1733,7 +1760,7 @@ export type SetLatecomers = Message<"imonopoly.v1.SetLatecomers"> & {
  * Use `create(SetLatecomersSchema)` to create a new message.
  */
 export const SetLatecomersSchema: GenMessage<SetLatecomers> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 55);
+  messageDesc(file_protos_commands, 56);
 
 /**
  * In play: reseats as few as it takes for the tables to differ by one at most.
@@ -1748,7 +1775,7 @@ export type EvenTables = Message<"imonopoly.v1.EvenTables"> & {
  * Use `create(EvenTablesSchema)` to create a new message.
  */
 export const EvenTablesSchema: GenMessage<EvenTables> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 56);
+  messageDesc(file_protos_commands, 57);
 
 /**
  * Sends away these who wait, or with none Command.player. A name on the roster is then free again.
@@ -1767,7 +1794,7 @@ export type TurnAway = Message<"imonopoly.v1.TurnAway"> & {
  * Use `create(TurnAwaySchema)` to create a new message.
  */
 export const TurnAwaySchema: GenMessage<TurnAway> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 57);
+  messageDesc(file_protos_commands, 58);
 
 /**
  * Gives an office to Command.player; with no player, to someone who does not play.
@@ -1788,7 +1815,7 @@ export type Appoint = Message<"imonopoly.v1.Appoint"> & {
  * Use `create(AppointSchema)` to create a new message.
  */
 export const AppointSchema: GenMessage<Appoint> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 58);
+  messageDesc(file_protos_commands, 59);
 
 /**
  * @generated from message imonopoly.v1.SetRate
@@ -1807,7 +1834,7 @@ export type SetRate = Message<"imonopoly.v1.SetRate"> & {
  * Use `create(SetRateSchema)` to create a new message.
  */
 export const SetRateSchema: GenMessage<SetRate> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 59);
+  messageDesc(file_protos_commands, 60);
 
 /**
  * @generated from message imonopoly.v1.CallBallot
@@ -1820,7 +1847,7 @@ export type CallBallot = Message<"imonopoly.v1.CallBallot"> & {
  * Use `create(CallBallotSchema)` to create a new message.
  */
 export const CallBallotSchema: GenMessage<CallBallot> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 60);
+  messageDesc(file_protos_commands, 61);
 
 /**
  * @generated from message imonopoly.v1.SetStamps
@@ -1837,7 +1864,7 @@ export type SetStamps = Message<"imonopoly.v1.SetStamps"> & {
  * Use `create(SetStampsSchema)` to create a new message.
  */
 export const SetStampsSchema: GenMessage<SetStamps> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 61);
+  messageDesc(file_protos_commands, 62);
 
 /**
  * Lets shared screens show the name or the drawings of Command.player, or the anthem of Command.country.
@@ -1859,7 +1886,7 @@ export type Approve = Message<"imonopoly.v1.Approve"> & {
  * Use `create(ApproveSchema)` to create a new message.
  */
 export const ApproveSchema: GenMessage<Approve> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 62);
+  messageDesc(file_protos_commands, 63);
 
 /**
  * Moves the bell by so many minutes, or with a negative number brings it forward.
@@ -1878,7 +1905,7 @@ export type AddTime = Message<"imonopoly.v1.AddTime"> & {
  * Use `create(AddTimeSchema)` to create a new message.
  */
 export const AddTimeSchema: GenMessage<AddTime> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 63);
+  messageDesc(file_protos_commands, 64);
 
 /**
  * Sets the bell to ring after this notice, and tells the room.
@@ -1899,7 +1926,7 @@ export type GiveWarning = Message<"imonopoly.v1.GiveWarning"> & {
  * Use `create(GiveWarningSchema)` to create a new message.
  */
 export const GiveWarningSchema: GenMessage<GiveWarning> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 64);
+  messageDesc(file_protos_commands, 65);
 
 /**
  * To the table Command.country, or with none to the whole room.
@@ -1918,7 +1945,7 @@ export type Announce = Message<"imonopoly.v1.Announce"> & {
  * Use `create(AnnounceSchema)` to create a new message.
  */
 export const AnnounceSchema: GenMessage<Announce> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 65);
+  messageDesc(file_protos_commands, 66);
 
 /**
  * @generated from message imonopoly.v1.SetBookmark
@@ -1935,7 +1962,7 @@ export type SetBookmark = Message<"imonopoly.v1.SetBookmark"> & {
  * Use `create(SetBookmarkSchema)` to create a new message.
  */
 export const SetBookmarkSchema: GenMessage<SetBookmark> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 66);
+  messageDesc(file_protos_commands, 67);
 
 /**
  * The currency of Command.country gains this share of its value against all others: -40 is a devaluation.
@@ -1961,7 +1988,7 @@ export type Revalue = Message<"imonopoly.v1.Revalue"> & {
  * Use `create(RevalueSchema)` to create a new message.
  */
 export const RevalueSchema: GenMessage<Revalue> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 67);
+  messageDesc(file_protos_commands, 68);
 
 /**
  * @generated from message imonopoly.v1.CallOffRevaluation
@@ -1974,7 +2001,7 @@ export type CallOffRevaluation = Message<"imonopoly.v1.CallOffRevaluation"> & {
  * Use `create(CallOffRevaluationSchema)` to create a new message.
  */
 export const CallOffRevaluationSchema: GenMessage<CallOffRevaluation> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 68);
+  messageDesc(file_protos_commands, 69);
 
 /**
  * Ends the ballot Command.question now, as its deadline would.
@@ -1995,7 +2022,7 @@ export type CloseBallot = Message<"imonopoly.v1.CloseBallot"> & {
  * Use `create(CloseBallotSchema)` to create a new message.
  */
 export const CloseBallotSchema: GenMessage<CloseBallot> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 69);
+  messageDesc(file_protos_commands, 70);
 
 /**
  * Replaces the open lines of the run sheet.
@@ -2014,7 +2041,7 @@ export type PlanCues = Message<"imonopoly.v1.PlanCues"> & {
  * Use `create(PlanCuesSchema)` to create a new message.
  */
 export const PlanCuesSchema: GenMessage<PlanCues> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 70);
+  messageDesc(file_protos_commands, 71);
 
 /**
  * Does what the cue with this id prompts for, with the country and figures given here.
@@ -2038,7 +2065,7 @@ export type TakeCue = Message<"imonopoly.v1.TakeCue"> & {
  * Use `create(TakeCueSchema)` to create a new message.
  */
 export const TakeCueSchema: GenMessage<TakeCue> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 71);
+  messageDesc(file_protos_commands, 72);
 
 /**
  * A bot plays the seat of Command.player until it is taken back.
@@ -2053,7 +2080,7 @@ export type HandToBot = Message<"imonopoly.v1.HandToBot"> & {
  * Use `create(HandToBotSchema)` to create a new message.
  */
 export const HandToBotSchema: GenMessage<HandToBot> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 72);
+  messageDesc(file_protos_commands, 73);
 
 /**
  * Moves Command.player to the table Command.country: before the start as its citizen, and in play as soon
@@ -2075,7 +2102,7 @@ export type Reseat = Message<"imonopoly.v1.Reseat"> & {
  * Use `create(ReseatSchema)` to create a new message.
  */
 export const ReseatSchema: GenMessage<Reseat> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 73);
+  messageDesc(file_protos_commands, 74);
 
 /**
  * @generated from message imonopoly.v1.Rename
@@ -2092,7 +2119,7 @@ export type Rename = Message<"imonopoly.v1.Rename"> & {
  * Use `create(RenameSchema)` to create a new message.
  */
 export const RenameSchema: GenMessage<Rename> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 74);
+  messageDesc(file_protos_commands, 75);
 
 /**
  * Takes Command.player out of the game for good, and revokes their key. What they own goes to the banks.
@@ -2113,7 +2140,7 @@ export type Remove = Message<"imonopoly.v1.Remove"> & {
  * Use `create(RemoveSchema)` to create a new message.
  */
 export const RemoveSchema: GenMessage<Remove> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 75);
+  messageDesc(file_protos_commands, 76);
 
 /**
  * Erases for good: the name or the drawings of Command.player, the anthem of Command.country, the
@@ -2135,7 +2162,7 @@ export type Erase = Message<"imonopoly.v1.Erase"> & {
  * Use `create(EraseSchema)` to create a new message.
  */
 export const EraseSchema: GenMessage<Erase> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 76);
+  messageDesc(file_protos_commands, 77);
 
 /**
  * While the room is locked, the room code shows nothing, and takes only a name that is reopened meanwhile.
@@ -2154,7 +2181,7 @@ export type LockRoom = Message<"imonopoly.v1.LockRoom"> & {
  * Use `create(LockRoomSchema)` to create a new message.
  */
 export const LockRoomSchema: GenMessage<LockRoom> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 77);
+  messageDesc(file_protos_commands, 78);
 
 /**
  * While the room is muted, no phone, table or projector makes a sound. Phones still buzz.
@@ -2173,7 +2200,7 @@ export type MuteRoom = Message<"imonopoly.v1.MuteRoom"> & {
  * Use `create(MuteRoomSchema)` to create a new message.
  */
 export const MuteRoomSchema: GenMessage<MuteRoom> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 78);
+  messageDesc(file_protos_commands, 79);
 
 /**
  * Every key that Command.player has had stops working. IssueKey then gives a new one.
@@ -2201,7 +2228,7 @@ export type RevokeKey = Message<"imonopoly.v1.RevokeKey"> & {
  * Use `create(RevokeKeySchema)` to create a new message.
  */
 export const RevokeKeySchema: GenMessage<RevokeKey> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 79);
+  messageDesc(file_protos_commands, 80);
 
 /**
  * The screen's key stops working, and the facilitator's Viewer has the new one.
@@ -2222,7 +2249,7 @@ export type ReplaceKey = Message<"imonopoly.v1.ReplaceKey"> & {
  * Use `create(ReplaceKeySchema)` to create a new message.
  */
 export const ReplaceKeySchema: GenMessage<ReplaceKey> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 80);
+  messageDesc(file_protos_commands, 81);
 
 /**
  * The facilitator's Viewer then has the assistant's link.
@@ -2243,7 +2270,7 @@ export type AddAssistant = Message<"imonopoly.v1.AddAssistant"> & {
  * Use `create(AddAssistantSchema)` to create a new message.
  */
 export const AddAssistantSchema: GenMessage<AddAssistant> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 81);
+  messageDesc(file_protos_commands, 82);
 
 /**
  * @generated from message imonopoly.v1.DismissAssistant
@@ -2260,7 +2287,7 @@ export type DismissAssistant = Message<"imonopoly.v1.DismissAssistant"> & {
  * Use `create(DismissAssistantSchema)` to create a new message.
  */
 export const DismissAssistantSchema: GenMessage<DismissAssistant> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 82);
+  messageDesc(file_protos_commands, 83);
 
 /**
  * Lets Command.player, or with none everybody, tap their name again on another device or at another address.
@@ -2276,7 +2303,7 @@ export type ReopenNames = Message<"imonopoly.v1.ReopenNames"> & {
  * Use `create(ReopenNamesSchema)` to create a new message.
  */
 export const ReopenNamesSchema: GenMessage<ReopenNames> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 83);
+  messageDesc(file_protos_commands, 84);
 
 /**
  * @generated from message imonopoly.v1.PlaceToken
@@ -2298,7 +2325,7 @@ export type PlaceToken = Message<"imonopoly.v1.PlaceToken"> & {
  * Use `create(PlaceTokenSchema)` to create a new message.
  */
 export const PlaceTokenSchema: GenMessage<PlaceToken> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 84);
+  messageDesc(file_protos_commands, 85);
 
 /**
  * @generated from message imonopoly.v1.SetCash
@@ -2322,7 +2349,7 @@ export type SetCash = Message<"imonopoly.v1.SetCash"> & {
  * Use `create(SetCashSchema)` to create a new message.
  */
 export const SetCashSchema: GenMessage<SetCash> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 85);
+  messageDesc(file_protos_commands, 86);
 
 /**
  * Gives a deed to Command.player; with no player, to the bank.
@@ -2358,7 +2385,7 @@ export type SetDeed = Message<"imonopoly.v1.SetDeed"> & {
  * Use `create(SetDeedSchema)` to create a new message.
  */
 export const SetDeedSchema: GenMessage<SetDeed> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 86);
+  messageDesc(file_protos_commands, 87);
 
 /**
  * @generated from message imonopoly.v1.PutCardOnTop
@@ -2380,7 +2407,7 @@ export type PutCardOnTop = Message<"imonopoly.v1.PutCardOnTop"> & {
  * Use `create(PutCardOnTopSchema)` to create a new message.
  */
 export const PutCardOnTopSchema: GenMessage<PutCardOnTop> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 87);
+  messageDesc(file_protos_commands, 88);
 
 /**
  * @generated from message imonopoly.v1.AddCard
@@ -2404,7 +2431,7 @@ export type AddCard = Message<"imonopoly.v1.AddCard"> & {
  * Use `create(AddCardSchema)` to create a new message.
  */
 export const AddCardSchema: GenMessage<AddCard> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 88);
+  messageDesc(file_protos_commands, 89);
 
 /**
  * Command.question, if set, is the step that the facilitator was shown; see ReviewTable.
@@ -2419,7 +2446,7 @@ export type Undo = Message<"imonopoly.v1.Undo"> & {
  * Use `create(UndoSchema)` to create a new message.
  */
 export const UndoSchema: GenMessage<Undo> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 89);
+  messageDesc(file_protos_commands, 90);
 
 /**
  * Does now what the table's deadline would do. Command.question, if set, is the wait that is meant: the id
@@ -2435,7 +2462,7 @@ export type Hurry = Message<"imonopoly.v1.Hurry"> & {
  * Use `create(HurrySchema)` to create a new message.
  */
 export const HurrySchema: GenMessage<Hurry> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 90);
+  messageDesc(file_protos_commands, 91);
 
 /**
  * @generated from message imonopoly.v1.Answer
@@ -2473,7 +2500,7 @@ export type Answer = Message<"imonopoly.v1.Answer"> & {
  * Use `create(AnswerSchema)` to create a new message.
  */
 export const AnswerSchema: GenMessage<Answer> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 91);
+  messageDesc(file_protos_commands, 92);
 
 /**
  * @generated from message imonopoly.v1.StepRef
@@ -2497,7 +2524,7 @@ export type StepRef = Message<"imonopoly.v1.StepRef"> & {
  * Use `create(StepRefSchema)` to create a new message.
  */
 export const StepRefSchema: GenMessage<StepRef> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 92);
+  messageDesc(file_protos_commands, 93);
 
 /**
  * @generated from enum imonopoly.v1.Sender

@@ -23,7 +23,7 @@ _HOST_GONE = re.compile(
 
 # A button that moves just as it is clicked ignores the click, and a person would then tap again.
 _TELL_OF_IGNORED_TAPS = """addEventListener("click", click => {
-    if (click.defaultPrevented && click.target.closest(".button")) console.debug("tap ignored");
+    if (click.defaultPrevented && click.target.closest(".button, .die-face")) console.debug("tap ignored");
 })"""
 ignored_taps: Counter[Page] = Counter()
 
@@ -68,4 +68,4 @@ class Devices:
         # The browser itself logs a refusal of the HTTP API, which the page shows.
         is_refusal = "/desk/" in message.location.get("url", "") and "status of 5" not in message.text
         if message.type == "error" and not (is_refusal or _HOST_GONE.search(message.text)):
-            self.errors.append(message.text)
+            self.errors.append(message.text[:500])

@@ -2,10 +2,10 @@
 
 import re
 
-from playwright.sync_api import Locator, Page, expect
+from playwright.sync_api import ElementHandle, Locator, Page, expect
 
 
-def put_on_paper(page: Page, button: Locator) -> None:
+def put_on_paper(page: Page, button: Locator | ElementHandle) -> None:
     """Presses it, and waits until it asks for the print dialog, which a headless browser does not have."""
     page.evaluate("() => { window.print = () => document.body.setAttribute('data-printing', '') }")
     button.click()

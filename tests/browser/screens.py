@@ -31,7 +31,7 @@ def tap(button: Locator) -> None:
 
 
 def choose(select: Locator, text: str) -> None:
-    """Picks the option that contains `text`; most also bear a flag or a number."""
+    """Picks the option that contains `text`; many also bear a number."""
     select.select_option(select.locator("option", has_text=text).first.get_attribute("value"))
 
 
@@ -49,12 +49,21 @@ def fill_in(form: Locator, **fields: str) -> None:
 
 
 def throw(prompt: Locator, *dice: int | str) -> None:
-    for number, face in enumerate(dice, start=1):
-        prompt.get_by_role("radiogroup", name=f"Die {number}").get_by_label(str(face), exact=True).check()
+    expect(die_face(prompt, 1, dice[0])).to_be_visible()
     # The product's decks are the ones that a test can stack.
     for own_cards in prompt.get_by_label("We draw the cards from the box").all():
         own_cards.uncheck()
-    press(prompt, "Enter this throw")
+    tap_in(prompt, *dice)
+
+
+def tap_in(prompt: Locator, *dice: int | str) -> None:
+    """A throw at a table that draws its cards from the box, as it does unless it says otherwise."""
+    for number, face in enumerate(dice, start=1):
+        tap(die_face(prompt, number, face))
+
+
+def die_face(prompt: Page | Locator, die: int, face: int | str) -> Locator:
+    return prompt.get_by_role("group", name=f"Die {die}").get_by_role("button", name=str(face), exact=True)
 
 
 class Screen:

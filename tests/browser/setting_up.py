@@ -37,9 +37,9 @@ def edit_board(console: Screen, country: str, *, names: Mapping[str, str], **mon
     choose(fold.get_by_label("Whose box"), country)
     for label, value in money.items():
         fold.get_by_label(label).and_(fold.locator("input")).first.fill(value)
-    for square in fold.get_by_label("Square").all():
-        if (old := square.input_value()) in names:
-            square.fill(names[old])
+    for old, new in names.items():
+        press(fold, f"{old}, ")
+        fold.page.keyboard.type(new)
     press(fold, "Save this box")
     expect(fold.get_by_role("status")).to_have_text("Saved.")
     fold.get_by_text("Match a cardboard box").click()

@@ -5,13 +5,6 @@ from playwright.sync_api import expect
 from tests.browser.screens import Screen, press
 
 
-def tap_in(prompt, first, second):
-    """A throw at a table that draws its cards from the box, as it does unless it says otherwise."""
-    for die, face in (("Die 1", first), ("Die 2", second)):
-        prompt.get_by_role("radiogroup", name=die).get_by_label(str(face)).check()
-    press(prompt, f"Enter this throw: {first} + {second}")
-
-
 class Table(Screen):
     def sit_down(self, name):
         form = self.page.get_by_role("form", name="Sit down")

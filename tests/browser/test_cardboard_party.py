@@ -9,10 +9,9 @@ from imonopoly.storage.folder import GameFolder
 from imonopoly.storage.record import Record
 from tests.browser.devices import PHONE, TABLET
 from tests.browser.games import Game
-from tests.browser.screens import Console, choose, press, press_and_confirm
+from tests.browser.screens import Console, choose, die_face, press, press_and_confirm, tap, tap_in
 from tests.browser.setting_up import choose_game, edit_board
 from tests.browser.shared_screens import assert_usable
-from tests.browser.tables import tap_in
 from tests.support.hosts import Host, imonopoly
 
 STREETS = {"Badstraße": "Lindenweg", "Turmstraße": "Am Markt", "Schlossallee": "Königsallee"}
@@ -125,11 +124,10 @@ def trade_a_deed(germany, game, ids):
 
 
 def buy_after_a_slip_of_the_finger(germany):
-    for die, face in (("Die 1", "1"), ("Die 2", "3"), ("Die 2", "2")):
-        germany.now.get_by_role("radiogroup", name=die).get_by_label(face).check()
-    confirm = germany.now.get_by_role("button", name="Enter this throw: 1 + 2")
-    expect(confirm).to_be_in_viewport(ratio=1)
-    confirm.click()
+    tap(die_face(germany.now, 2, 3))
+    tap(die_face(germany.now, 2, 2))
+    expect(die_face(germany.now, 2, 2)).to_be_in_viewport(ratio=1)
+    tap(die_face(germany.now, 1, 1))
     expect(germany.now).to_contain_text("Am Markt is for sale.")
     expect(germany.now).not_to_contain_text("Who threw highest?")
     press(germany.now, "Buy for €60")

@@ -5,8 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from protos.game_pb2 import Drawing
-from tests.browser.screens import fill_in, press, press_and_confirm, tap
-from tests.browser.tables import tap_in
+from tests.browser.screens import fill_in, press, press_and_confirm, tap, tap_in
 
 SETTINGS = ("deal_home=1", "approval=yes")
 

@@ -6,9 +6,8 @@ from playwright.sync_api import expect
 
 from protos.game_pb2 import Card
 from tests.browser.devices import PHONE
-from tests.browser.screens import Phone, press, tap
+from tests.browser.screens import Phone, press, tap, tap_in
 from tests.browser.shared_screens import assert_accessible_by_day_and_night, assert_fits
-from tests.browser.tables import tap_in
 
 
 def notices(screen):

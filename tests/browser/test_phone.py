@@ -8,7 +8,7 @@ from playwright.sync_api import Locator, Page, expect
 from imonopoly.catalogue import languages
 from tests.browser.devices import PHONE
 from tests.browser.relay import Relay
-from tests.browser.screens import Phone, choose, press
+from tests.browser.screens import Phone, choose, die_face, press
 from tests.browser.shared_screens import SIZES, assert_fits, assert_usable
 
 TABS = ["Wallet", "Trade", "Passport", "News"]
@@ -62,10 +62,9 @@ def press_by_keyboard(page: Page, label: str) -> None:
 
 def throw_by_keyboard(page: Page, *dice: int) -> None:
     for number, face in enumerate(dice, start=1):
-        tab_to(page, page.get_by_role("radiogroup", name=f"Die {number}").get_by_label("1"))
-        for key in ("Space", *["ArrowRight"] * (face - 1)):
-            page.keyboard.press(key)
-    press_by_keyboard(page, "Enter this throw")
+        tab_to(page, button := die_face(page, number, face))
+        expect(button).to_be_enabled()
+        page.keyboard.press("Space")
 
 
 def test_every_page_fits_every_screen_and_is_accessible_by_day_and_night(hosted, devices):

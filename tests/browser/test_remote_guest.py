@@ -2,9 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.screens import press
+from tests.browser.screens import press, tap_in
 from tests.browser.shared_screens import assert_accessible_by_day_and_night, assert_fits
-from tests.browser.tables import tap_in
 
 ON_SCREEN = "Not in the room: throw on screen"
 

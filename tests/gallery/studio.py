@@ -6,11 +6,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from playwright.sync_api import Browser, Page, ViewportSize, expect
+from playwright.sync_api import Browser, Locator, Page, ViewportSize, expect
 
 from tests.browser.axe import findings_of
 from tests.browser.devices import Devices
 from tests.browser.games import Game
+from tests.browser.printing import put_on_paper
 from tests.gallery.layout import layout_faults
 from tests.support.hosts import Host
 
@@ -23,6 +24,7 @@ SIZES = {
     "laptop": ViewportSize(width=1280, height=720),
     "projector": ViewportSize(width=1920, height=1080),
     "old-projector": ViewportSize(width=1024, height=768),
+    "paper": ViewportSize(width=720, height=960),
 }
 PHONES = ("phone", "small-phone", "phone-on-its-side")
 TABLETS = ("tablet", "upright-tablet")
@@ -120,21 +122,47 @@ class Studio:
         """In English, with reduced motion."""
         return self.devices.open(url, SIZES[size])
 
-    def shoot(self, page: Page, name: str, sizes: Sequence[str], *, whole_page: bool = False) -> None:
-        """Takes it in German at each size, and at the first in English, by day and by night."""
+    def shoot(
+        self,
+        page: Page,
+        name: str,
+        sizes: Sequence[str],
+        *,
+        whole_page: bool = False,
+        at: Locator | None = None,
+    ) -> None:
+        """In German at each size, and at the first in English by day and night. `at` is scrolled to."""
         before = page.viewport_size
         _speak(page, "de")
         for size in reversed(sizes):
             page.set_viewport_size(SIZES[size])
-            self._take(page, name, size, "de", whole_page)
+            self._take(page, name, size, "de", whole_page, at)
         _speak(page, "en")
         if self.folder:
             for variant, scheme in (("dark", "dark"), ("en", "light")):
                 page.emulate_media(color_scheme=scheme)
-                self._take(page, name, sizes[0], variant, whole_page)
+                self._take(page, name, sizes[0], variant, whole_page, at)
         page.set_viewport_size(before)
 
-    def _take(self, page: Page, name: str, size: str, variant: str, whole_page: bool) -> None:
+    def print(self, button: Locator, name: str) -> None:
+        """The first page of what a print button puts on paper."""
+        page, before = button.page, button.page.viewport_size
+        handle = button.element_handle()
+        for language in ("de", "en") if self.folder else ("de",):
+            _speak(page, language)
+            put_on_paper(page, handle)
+            page.emulate_media(media="print")
+            page.set_viewport_size(SIZES["paper"])
+            self._take(page, name, "paper", language, False, page.locator("body"))
+            page.emulate_media(media="screen")
+            page.set_viewport_size(before)
+        _speak(page, "en")
+
+    def _take(
+        self, page: Page, name: str, size: str, variant: str, whole_page: bool, at: Locator | None
+    ) -> None:
+        if at:
+            at.evaluate("element => element.scrollIntoView()")
         picture = Picture(name, size, variant, faults := layout_faults(page))
         if self.folder:
             page.screenshot(path=self.folder / picture.file_name, full_page=whole_page)

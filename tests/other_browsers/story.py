@@ -170,7 +170,8 @@ class Lesson:
         laptop.check("debrief-exported")
 
     def throw(self, window: Window, *dice: int) -> None:
-        window.shows("Enter this throw")
+        window.shows("Tap what each die shows.")
         for number, face in enumerate(dice, start=1):
-            window.click(window.find(f'[aria-label="Die {number}"] label:has([aria-label="{face}"])'))
-        window.press("Enter this throw:")
+            window.click(
+                window.find(f'[aria-label="Die {number}"] [aria-label="{face}"][aria-disabled=false]')
+            )

@@ -15,7 +15,7 @@ const EXTRA_MINUTES = [-1, 1, 5];
 /** With more time left than this, the two-minute warning has to be confirmed. */
 const WARNING_IS_DUE_SECONDS = 150;
 
-/** The game's time, and all that changes it. */
+/** The game's time, and the way to stop it. */
 export function ClockControls() {
   const room = useRoom();
   const { tell } = useTranslator();
@@ -30,12 +30,11 @@ export function ClockControls() {
           {tell(paused ? "ui.do.resume" : "ui.do.pause")}
         </FixedButton>
       )}
-      {room.isFacilitator && <BellControls />}
     </div>
   );
 }
 
-function BellControls() {
+export function BellControls() {
   const room = useRoom();
   const { tell } = useTranslator();
   const [warning, bell] = [offerOf(room, "giveWarning"), offerOf(room, "ringBell")];

@@ -1,4 +1,6 @@
+import translate from "icon:translate-bold";
 import { useContext, useState } from "preact/hooks";
+import { Icon } from "../design/Icon";
 import { CatalogueContext, ChooseLanguageContext } from "./context";
 import { isLanguage, LANGUAGES, type Language } from "./languages";
 import "./picker.css";
@@ -20,7 +22,7 @@ export function LanguagePicker() {
 
   return (
     <span class="language-picker">
-      <span aria-hidden="true">🌐</span>
+      <Icon path={translate} />
       <select
         aria-label={tell("ui.language")}
         value={loading ?? language}

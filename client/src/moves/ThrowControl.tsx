@@ -1,14 +1,12 @@
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { ActionButton } from "../actions/ActionButton";
-import { ActionForm } from "../actions/ActionForm";
-import type { ControlProps } from "../actions/offered";
-import { Die, isExtra } from "../board/Dice";
-import { PICTURES, spelled } from "../board/dieFaces";
+import { identity, type ControlProps } from "../actions/offered";
 import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { questionFor } from "../room/rounds";
 import { recall, remember } from "../widgets/deviceStorage";
 import { CheckField } from "../widgets/fields";
+import { RealDice } from "./RealDice";
 
 export function ThrowControl({ action }: ControlProps) {
   const room = useRoom();
@@ -32,7 +30,7 @@ export function ThrowControl({ action }: ControlProps) {
   return (
     <div class="real-dice">
       {action.typedDice > 0 ? (
-        <RealDice key={action.typedDice} action={action} ownCards={ownCards} />
+        <RealDice key={`${identity(action)} ${action.typedDice}`} action={action} ownCards={ownCards} />
       ) : (
         <ActionButton
           action={action}
@@ -42,42 +40,5 @@ export function ThrowControl({ action }: ControlProps) {
       )}
       {mayDraw && <CheckField label={tell("ui.dice.ownCards")} value={ownCards} onChange={chooseCards} />}
     </div>
-  );
-}
-
-function RealDice({ action, ownCards }: ControlProps & { ownCards: boolean }) {
-  const { tell, word } = useTranslator();
-  const id = useId();
-  const [dice, setDice] = useState(Array<number>(action.typedDice).fill(0));
-  const incomplete = dice.includes(0);
-
-  return (
-    <ActionForm
-      action={action}
-      tone="main"
-      label={incomplete ? tell("ui.dice.enter") : tell("ui.dice.confirm", { dice: spelled(dice) })}
-      incomplete={incomplete}
-      filling={{ kind: { case: "throwDice", value: { dice, ownCards } } }}
-      stacked
-    >
-      {dice.map((shown, die) => (
-        <div key={die} class="faces" role="radiogroup" aria-label={tell("ui.dice.die", { number: die + 1 })}>
-          {[...new Set(action.dice[die]?.faces)].map((face) => (
-            <label key={face}>
-              <input
-                type="radio"
-                name={`${id}-${die}`}
-                aria-label={word(PICTURES[face] ?? String(face))}
-                checked={face === shown}
-                onChange={() =>
-                  setDice((before) => before.map((other, index) => (index === die ? face : other)))
-                }
-              />
-              <Die face={face} extra={isExtra(die)} />
-            </label>
-          ))}
-        </div>
-      ))}
-    </ActionForm>
   );
 }

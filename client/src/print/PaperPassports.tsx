@@ -1,3 +1,6 @@
+import square from "icon:square-bold";
+import { Icon } from "../design/Icon";
+import { useCountryLook } from "../design/countryLook";
 import type { PlayerView } from "../gen/protos/views_pb";
 import { byName } from "../i18n/byName";
 import { useTranslator } from "../i18n/translator";
@@ -34,19 +37,22 @@ export function BlankPassports() {
 
 function PaperPassport({ holder }: { holder?: PlayerView }) {
   const { countryIds, settings } = useRoom();
-  const { tell, flagged } = useTranslator();
+  const { tell, table } = useTranslator();
   const abroad = countryIds.filter((country) => !holder || country !== homelandOf(holder));
   // In a large room the holder writes in the few countries that they get to.
-  const pages = abroad.length > MOST_COUNTRIES ? Array<string>(MOST_COUNTRIES).fill("") : abroad.map(flagged);
+  const pages = abroad.length > MOST_COUNTRIES ? Array<string>(MOST_COUNTRIES).fill("") : abroad.map(table);
+  const look = useCountryLook(holder ? homelandOf(holder) : "");
   const boxes = Math.min(Math.max(settings.stampsNeeded, 1), MOST_BOXES);
 
   return (
     <div class="paper-passport">
       <div class="bearer">
-        <h2>{tell("ui.passport.title")}</h2>
+        <h2 class="country patterned" style={look}>
+          {tell("ui.passport.title")}
+        </h2>
         <div class="portrait-box">{tell("ui.passport.portrait")}</div>
         <Blank label={tell("ui.passport.holder")} filled={holder?.name} />
-        <Blank label={tell("ui.passport.home")} filled={holder && flagged(homelandOf(holder))} />
+        <Blank label={tell("ui.passport.home")} filled={holder && table(homelandOf(holder))} />
         <Blank label={tell("ui.passport.signature")} />
         <Blank label={tell("print.passport.officer")} />
       </div>
@@ -56,7 +62,9 @@ function PaperPassport({ holder }: { holder?: PlayerView }) {
           <div key={page} class="visa">
             <div>
               {country ? <strong>{country}</strong> : <Blank label={tell("print.country")} />}
-              <small>☐ {tell("ui.passport.citizen")}</small>
+              <small>
+                <Icon path={square} /> {tell("ui.passport.citizen")}
+              </small>
             </div>
             {Array.from({ length: boxes }, (_, box) => (
               <span key={box} class="stamp-box" />

@@ -1,4 +1,5 @@
 import { useContext } from "preact/hooks";
+import { CountryName, Flag } from "../design/Flag";
 import { CatalogueContext } from "../i18n/context";
 import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
@@ -10,7 +11,7 @@ const MOST_COLUMNS = 6;
 /** What each currency buys of every other, or in a large room of the first country's alone. */
 export function RatesCard() {
   const room = useRoom();
-  const { tell, flagged, money } = useTranslator();
+  const { tell, table, money } = useTranslator();
   const { numbers } = useContext(CatalogueContext);
   const paid = room.countryIds.length > MOST_COLUMNS ? [room.firstCountry] : room.countryIds;
   const bought = (from: string, to: string) =>
@@ -26,7 +27,7 @@ export function RatesCard() {
             <th>{tell("print.rates.buys")}</th>
             {paid.map((country) => (
               <th key={country}>
-                {room.edition(country).flag} <span>{money(1, country)}</span>
+                <Flag country={country} /> <span>{money(1, country)}</span>
               </th>
             ))}
             <th>{tell("print.rates.salary")}</th>
@@ -36,7 +37,7 @@ export function RatesCard() {
           {room.countryIds.map((country) => (
             <tr key={country}>
               <th>
-                {flagged(country)} <small>{room.edition(country).currency}</small>
+                <CountryName country={country} /> <small>{room.edition(country).currency}</small>
               </th>
               {paid.map((from) => (
                 <td key={from}>{from === country ? "–" : bought(from, country)}</td>

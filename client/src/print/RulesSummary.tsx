@@ -1,3 +1,4 @@
+import { Icon } from "../design/Icon";
 import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { chaptersOf } from "../rules/chapters";
@@ -28,7 +29,7 @@ export function RulesSummary() {
           ({ icon, title, paragraphs, countries: only }, index) => (
             <section key={index}>
               <h2>
-                {icon} {say(title)}
+                <Icon path={icon} /> {say(title)}
               </h2>
               {only && <p class="faint">{tell("rules.only", { tables: tables(only) })}</p>}
               {paragraphs.map(

@@ -1,3 +1,4 @@
+import { CountryName } from "../design/Flag";
 import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { inGroups } from "./inGroups";
@@ -19,13 +20,15 @@ export function ScreenSlips() {
 
 function Slip({ country }: { country: string }) {
   const url = useRoom().viewer.tableUrls[country] ?? "";
-  const { tell, flagged } = useTranslator();
+  const { tell, table } = useTranslator();
   const code = useQrCode(url);
   return (
     <div class="screen-slip" aria-busy={!code}>
       {code && <img src={code} alt="" />}
       <div>
-        <h2>{flagged(country)}</h2>
+        <h2>
+          <CountryName country={country} />
+        </h2>
         <p>{tell("print.slip.scan")}</p>
         <p>
           <strong>{tell("print.slip.keep")}</strong>

@@ -1,3 +1,5 @@
+import { CountryName } from "../design/Flag";
+import { useCountryLook } from "../design/countryLook";
 import type { Viewer } from "../gen/protos/gateway_pb";
 import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
@@ -30,8 +32,10 @@ function Face({ country, code }: { country: string; code: string }) {
   const ruleSet = notableRuleSet(country, room, translator);
   return (
     <div class="face">
-      <h1>{translator.flagged(country)}</h1>
-      <img src={code} alt="" />
+      <h1 class="country patterned" style={useCountryLook(country)}>
+        <CountryName country={country} />
+      </h1>
+      <img class="code" src={code} alt="" />
       <div>
         <p>{translator.tell("print.sign.scan")}</p>
         <p class="address">{printedUrl(room.viewer)}</p>

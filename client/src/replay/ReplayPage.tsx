@@ -66,7 +66,7 @@ export function ReplayPage({
   return (
     <JumpContext.Provider value={{ here, go }}>
       <div class={`replay-page showing-${face}`}>
-        <header class="bar replay-bar">
+        <header class="bar night replay-bar">
           <h1>{tell("ui.title")}</h1>
           <Tabs
             look="chips"

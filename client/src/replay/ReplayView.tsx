@@ -80,7 +80,7 @@ interface Followed {
 }
 
 function TableView({ country, player, boundFor }: Followed & { country: string }) {
-  const { tell, flagged } = useTranslator();
+  const { tell, table } = useTranslator();
   return (
     <>
       <div class="replay-board">
@@ -93,7 +93,7 @@ function TableView({ country, player, boundFor }: Followed & { country: string }
             <Wallet player={player} />
           </>
         ) : (
-          <Card title={flagged(country)}>
+          <Card country={country} title={table(country)}>
             <TableStatus country={country} />
             <Seats country={country} />
           </Card>
@@ -106,7 +106,7 @@ function TableView({ country, player, boundFor }: Followed & { country: string }
 
 function Whereabouts({ player, boundFor }: Followed) {
   const room = useRoom();
-  const { tell, say, flagged, square } = useTranslator();
+  const { tell, say, table, square } = useTranslator();
   const who = room.player(player);
   if (!who) return null;
   const [seat, country] = [room.seat(who), tableOf(who)];
@@ -114,7 +114,7 @@ function Whereabouts({ player, boundFor }: Followed) {
   function where(status: string): string {
     if (status !== "playing") return say({ key: `ui.status.${status}` });
     if (!seat) return tell("ui.replay.bound", { country: boundFor });
-    return `${flagged(country)} · ${seat.inJail ? tell("ui.seat.inJail") : square(seat.square, country)}`;
+    return `${table(country)} · ${seat.inJail ? tell("ui.seat.inJail") : square(seat.square, country)}`;
   }
   return (
     <div class="card replay-whereabouts">

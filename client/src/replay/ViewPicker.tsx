@@ -1,4 +1,7 @@
+import globe from "icon:globe-hemisphere-west-fill";
 import { useMemo } from "preact/hooks";
+import { Flag } from "../design/Flag";
+import { Icon } from "../design/Icon";
 import { byName } from "../i18n/byName";
 import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
@@ -11,8 +14,8 @@ export function ViewPicker({ view, onChange }: { view: View; onChange: (view: Vi
   const room = useRoom();
   const { tell, country } = useTranslator();
   const tabs = [
-    { id: WORLD, label: tell("ui.replay.world"), icon: "🌐" },
-    ...room.countryIds.map((id) => ({ id, label: country(id), icon: room.edition(id).flag })),
+    { id: WORLD, label: tell("ui.replay.world"), icon: <Icon path={globe} /> },
+    ...room.countryIds.map((id) => ({ id, label: country(id), icon: <Flag country={id} /> })),
   ];
   const people = useMemo(() => {
     const seated = byName(room.world.players, ({ name }) => name).filter(({ home }) => home);

@@ -27,7 +27,7 @@ const ANYWHERE = "*";
 /** The names that were read, what is still to decide about them, and the button that enrols them. */
 export function Enrolment({ rows, isAsking, isStale, children, onBack, onEnrolled }: Props) {
   const room = useRoom();
-  const { tell, flagged } = useTranslator();
+  const { tell, table } = useTranslator();
   const { run, busy, refusal } = useHttpRequest();
   const [ticked, setTicked] = useState<boolean>();
   /** For each country that the game does not have: a table, or ANYWHERE. */
@@ -51,13 +51,13 @@ export function Enrolment({ rows, isAsking, isStale, children, onBack, onEnrolle
   const tables: Option[] = [
     ["", tell("ui.choose")],
     [ANYWHERE, tell("ui.anyTable")],
-    ...room.countryIds.map((id): Option => [id, flagged(id)]),
+    ...room.countryIds.map((id): Option => [id, table(id)]),
   ];
 
   function placeOf(row: RosterRow): string {
     if (!enrolled.includes(row)) return tell("seating.joined");
     if (isOpen(row)) return `${row.unknownCountry}?`;
-    return tableFor(row) ? flagged(tableFor(row)) : "";
+    return tableFor(row) ? table(tableFor(row)) : "";
   }
 
   async function enrol() {

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { TableLink } from "../console/tables/TableLink";
+import { CountryName } from "../design/Flag";
 import type { PlayerView } from "../gen/protos/views_pb";
 import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
@@ -43,7 +44,9 @@ export function SeatedTable({
       onDrop={hover}
     >
       <header class="spread">
-        <h3>{translator.flagged(country)}</h3>
+        <h3>
+          <CountryName country={country} />
+        </h3>
         <span class="tag">{room.playersAt(country).length}</span>
       </header>
       <ul>

@@ -1,3 +1,4 @@
+import { Icon } from "../design/Icon";
 import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { tableOf } from "../room/room";
@@ -8,7 +9,7 @@ import "./rules.css";
 export function RulesPage({ country }: { country?: string }) {
   const room = useRoom();
   const translator = useTranslator();
-  const { tell, say, flagged } = translator;
+  const { tell, say, table } = translator;
   const { settings, countries, viewer } = room;
   const reader = room.player(viewer.player);
   const here = room.country(reader ? tableOf(reader) : (country ?? viewer.country)) ?? countries[0];
@@ -20,9 +21,9 @@ export function RulesPage({ country }: { country?: string }) {
         ({ icon, title, paragraphs, countries: only }, index) => (
           <section key={index} class="card">
             <h2>
-              <span aria-hidden="true">{icon}</span> {say(title)}
+              <Icon path={icon} /> {say(title)}
             </h2>
-            {only && <p class="faint">{tell("rules.only", { tables: only.map(flagged).join(" · ") })}</p>}
+            {only && <p class="faint">{tell("rules.only", { tables: only.map(table).join(" · ") })}</p>}
             {paragraphs.map((paragraph) => (
               <p key={paragraph.key}>{say(paragraph)}</p>
             ))}

@@ -1,3 +1,14 @@
+import bank from "icon:bank-fill";
+import bell from "icon:bell-fill";
+import coins from "icon:coins-fill";
+import die from "icon:dice-five-fill";
+import house from "icon:house-fill";
+import policeCar from "icon:police-car-fill";
+import pin from "icon:push-pin-fill";
+import scroll from "icon:scroll-fill";
+import stamp from "icon:stamp-fill";
+import train from "icon:train-fill";
+import trophy from "icon:trophy-fill";
 import type { Country, Settings } from "../gen/protos/game_pb";
 import type { Facts, Translator } from "../i18n/translator";
 import { movesTogether } from "../room/rounds";
@@ -54,17 +65,22 @@ export function chaptersOf(game: Game, translator: Translator): Chapter[] {
       rules !== here.rules && [id, here.id].some((table) => hasLocalRules(table, translator.knows)),
   );
   return [
-    chapter("goal", "🏆", [...goal(settings, here, international), mixed && "mixed"]),
+    chapter("goal", trophy, [...goal(settings, here, international), mixed && "mixed"]),
     ...first,
-    chapter("move", "🎲", together ? moveInRounds(settings) : move(settings, international)),
-    chapter("deeds", "🏠", deeds(settings, together)),
-    chapter("travel", "🚂", international ? travel(settings, together) : []),
-    chapter("money", "💱", international ? money(settings) : []),
-    chapter("citizens", "🛂", international ? citizens(settings) : []),
-    chapter("ballots", "🗳️", international && settings.nationalizations !== 0 ? ballots(settings) : []),
-    chapter("trouble", "🚔", ["jail", "debt", settings.rejoin ? "bankrupt.rejoin" : "bankrupt", "resign"]),
+    chapter("move", die, together ? moveInRounds(settings) : move(settings, international)),
+    chapter("deeds", house, deeds(settings, together)),
+    chapter("travel", train, international ? travel(settings, together) : []),
+    chapter("money", coins, international ? money(settings) : []),
+    chapter("citizens", stamp, international ? citizens(settings) : []),
+    chapter("ballots", bank, international && settings.nationalizations !== 0 ? ballots(settings) : []),
+    chapter("trouble", policeCar, [
+      "jail",
+      "debt",
+      settings.rejoin ? "bankrupt.rejoin" : "bankrupt",
+      "resign",
+    ]),
     ...local.filter((other) => !first.includes(other)),
-    chapter("end", "🔔", end(settings, international)),
+    chapter("end", bell, end(settings, international)),
   ].filter((written) => written.paragraphs.length > 0);
 }
 
@@ -75,7 +91,7 @@ function tableChapters({ settings, countries, here, brief }: Game, { knows }: Tr
     const table = tables.includes(here) ? here : (tables[0] ?? here);
     const own = hasLocalRules(table.id, knows);
     return {
-      icon: "📜",
+      icon: scroll,
       title: { key: own ? `local.${name}.title` : `ui.rules.${name}`, facts: { name } },
       paragraphs: [
         ...(own
@@ -87,7 +103,7 @@ function tableChapters({ settings, countries, here, brief }: Game, { knows }: Tr
     };
   });
   const houseRules = countries.map((table) => ({
-    icon: "📌",
+    icon: pin,
     title: { key: "ui.houseRules" },
     paragraphs: houseRulesOf(table),
     countries: countries.length > 1 ? [table.id] : undefined,

@@ -1,12 +1,13 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useHttpRequest } from "../gateway/httpHooks";
-import type { Edition } from "../gen/protos/game_pb";
+import type { Edition, Square } from "../gen/protos/game_pb";
 import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { Form, SelectField, TextField } from "../widgets/fields";
 import { NumberField, wholeNumber } from "../widgets/numberFields";
 import { RefusalAlert } from "../widgets/RefusalAlert";
+import { BoxBoard, groupColour } from "./BoxBoard";
 import { lobby } from "./lobbyApi";
 
 const LARGEST_SCALE = 100_000n;
@@ -22,7 +23,7 @@ interface Props {
 /** Makes a table's names and money those of the cardboard box that lies on it. */
 export function BoxEditor({ edits, onEdit }: Props) {
   const room = useRoom();
-  const { tell, flagged } = useTranslator();
+  const { tell, table } = useTranslator();
   const [chosen, setChosen] = useState("");
   const country = room.countryIds.includes(chosen) ? chosen : room.firstCountry;
   return (
@@ -30,7 +31,7 @@ export function BoxEditor({ edits, onEdit }: Props) {
       <p class="faint">{tell("ui.box.help")}</p>
       <SelectField
         label={tell("ui.box.table")}
-        options={room.countryIds.map((id) => [id, flagged(id)])}
+        options={room.countryIds.map((id) => [id, table(id)])}
         value={country}
         onChange={setChosen}
       />
@@ -64,6 +65,30 @@ function BoxForm({ country, edition, edited, onEdit }: FormProps) {
   const edit = (change: Partial<TypedBox>) => onEdit({ ...box, ...change });
   const priced = (price: bigint) => (price / edition.scale) * (wholeNumber(box.scale) || edition.scale);
   const cheapest = edition.squares.find(({ price }) => price)?.price ?? 0n;
+
+  const priceOf = ({ price }: Square) => tell("ui.box.price", { price: priced(price), symbol: box.symbol });
+
+  const { squares } = edition;
+  const deeds = [...squares.keys()].filter((number) => squares[number]?.group);
+  const [choice, setChoice] = useState<{ square: number }>();
+  const choose = (square: number) => setChoice({ square });
+  const chosen = choice?.square ?? deeds[0] ?? 0;
+  const square = squares[chosen];
+  const next = deeds.find((number) => number > chosen) ?? deeds[0] ?? 0;
+
+  // Typing then replaces the old name, so a whole board is entered without the mouse.
+  const deed = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const field = choice && deed.current?.querySelector("input");
+    field?.focus();
+    field?.select();
+  }, [choice]);
+
+  function goOnAtEnter(press: KeyboardEvent) {
+    if (press.key !== "Enter" || press.isComposing || !(press.target instanceof HTMLInputElement)) return;
+    press.preventDefault();
+    choose(next);
+  }
 
   async function match(wish: object) {
     setSaved(false);
@@ -99,23 +124,24 @@ function BoxForm({ country, edition, edited, onEdit }: FormProps) {
           onChange={(scale) => edit({ scale })}
         />
       </div>
-      <div class="settings box-names">
-        {edition.squares.map(
-          ({ group, price }, number) =>
-            group && (
-              <div key={number} style={{ borderColor: `var(--group-${group}, var(--group-other))` }}>
-                <TextField
-                  label={tell("ui.box.square", { number, price: priced(price) })}
-                  maxLength={60}
-                  value={box.names[number] ?? ""}
-                  onChange={(name) =>
-                    edit({ names: box.names.map((old, at) => (at === number ? name : old)) })
-                  }
-                />
-              </div>
-            ),
+      <BoxBoard {...{ country, squares, priceOf, chosen }} names={box.names} onChoose={choose}>
+        {square && (
+          <div
+            ref={deed}
+            class="stack box-deed"
+            style={{ "--group": groupColour(square) }}
+            onKeyDown={goOnAtEnter}
+          >
+            <TextField
+              label={tell("ui.box.square", { price: priceOf(square) })}
+              maxLength={60}
+              value={box.names[chosen] ?? ""}
+              onChange={(name) => edit({ names: box.names.map((old, at) => (at === chosen ? name : old)) })}
+            />
+            <Button onClick={() => choose(next)}>{tell("ui.box.next")}</Button>
+          </div>
         )}
-      </div>
+      </BoxBoard>
       <RefusalAlert refusal={refusal} />
       <div class="controls">
         <Button submits tone="main" disabled={!edited} busy={busy}>

@@ -1,6 +1,7 @@
 import { useContext, useState } from "preact/hooks";
 import { ExportGame } from "../archive/ExportGame";
 import { useHostDescription } from "../console/host/useHostDescription";
+import { EditionFlag } from "../design/Flag";
 import { KeyContext } from "../gateway/httpApi";
 import { useHttpQuery, useHttpRequest } from "../gateway/httpHooks";
 import type { ShelvedGame } from "../gen/protos/lobby_pb";
@@ -104,7 +105,9 @@ function Game({ game, busy, onOpen }: { game: ShelvedGame; busy: boolean; onOpen
           <small>
             {say({ key: `ui.preset.${preset}`, facts: { name: preset } })}{" "}
             <span role="img" aria-label={game.countries.map(country).join(", ")}>
-              {flags.slice(0, FLAGS_SHOWN).join(" ")}
+              {flags.slice(0, FLAGS_SHOWN).map((emoji, place) => (
+                <EditionFlag key={place} emoji={emoji} />
+              ))}
               {flags.length > FLAGS_SHOWN && ` +${flags.length - FLAGS_SHOWN}`}
             </span>
             {" · "}

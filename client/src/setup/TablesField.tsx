@@ -66,7 +66,7 @@ function TableField({ choices: { editions, ruleSets }, table, id, number, onChan
   const { caveats = [] } = (saved?.rules === table.rules ? saved.edition : chosen) ?? {};
   const options = [...editions]
     .sort((one, other) => nameOf(one, translator).localeCompare(nameOf(other, translator)))
-    .map((edition): Option => [edition.code, `${edition.flag} ${nameOf(edition, translator)}`]);
+    .map((edition): Option => [edition.code, nameOf(edition, translator)]);
 
   return (
     <div class="table-choice">
@@ -110,7 +110,7 @@ export function RateFields({ choices: { editions }, tables, rates, onRate }: Rat
         .map((id, index) => (
           <RateField
             key={id}
-            label={`${others[index]?.flag ?? ""} ${tell("ui.rate.label", { currency: others[index]?.currency, first: first?.currency })}`}
+            label={tell("ui.rate.label", { currency: others[index]?.currency, first: first?.currency })}
             placeholder={tell("ui.setUp.fairRate")}
             value={rates[id] ?? ""}
             onChange={(rate) => onRate(id, rate)}

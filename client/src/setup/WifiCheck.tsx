@@ -1,3 +1,5 @@
+import tick from "icon:check-bold";
+import { Icon } from "../design/Icon";
 import { useHttpQuery, useHttpRequest } from "../gateway/httpHooks";
 import type { CheckNetworkResponse } from "../gen/protos/lobby_pb";
 import { useTranslator } from "../i18n/translator";
@@ -66,7 +68,11 @@ function Verdict({ check }: { check: CheckNetworkResponse }) {
   const remedy = fixedBy === "public_url" || fixedBy === "relay" ? "filter" : offersName ? "name" : "relay";
   return (
     <div role="status">
-      {devices > 0 && <p class="got-through">✓ {tell("ui.wifi.through", { count: devices })}</p>}
+      {devices > 0 && (
+        <p class="got-through">
+          <Icon path={tick} /> {tell("ui.wifi.through", { count: devices })}
+        </p>
+      )}
       {stuck > 0 && (
         <p class="warning">
           {tell("ui.wifi.noSocket", { count: stuck })} {tell(`ui.wifi.socket.${remedy}`, { name: localName })}

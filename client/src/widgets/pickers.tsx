@@ -2,7 +2,6 @@ import type { PlayerView } from "../gen/protos/views_pb";
 import { byName } from "../i18n/byName";
 import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
-import { tableOf } from "../room/room";
 import { SelectField, type FieldProps, type Option, type ValueProps } from "./fields";
 
 interface PickerProps extends FieldProps<string> {
@@ -28,15 +27,15 @@ export function PlayerPicker({ among, ...picker }: PickerProps & { among?: Playe
   const room = useRoom();
   const options = byName(among ?? room.playing, ({ name }) => name).map((player): Option => [
     player.id,
-    `${player.name} ${room.edition(tableOf(player)).flag}`,
+    player.name,
   ]);
   return <Picker {...picker} options={options} />;
 }
 
 export function CountryPicker({ among, ...picker }: PickerProps & { among?: string[] }) {
   const room = useRoom();
-  const { flagged } = useTranslator();
-  return <Picker {...picker} options={(among ?? room.countryIds).map((id) => [id, flagged(id)])} />;
+  const { table } = useTranslator();
+  return <Picker {...picker} options={(among ?? room.countryIds).map((id) => [id, table(id)])} />;
 }
 
 export function SquarePicker({

@@ -27,7 +27,7 @@ PATHS = ("/", "/join/{code}", *(f"/{page}" for page in set(PAGES.values())))
 HEADERS = [
     (
         "Content-Security-Policy",
-        "default-src 'self'; img-src 'self' data:; base-uri 'none'; "
+        "default-src 'self'; img-src 'self' data:; font-src 'self' data:; base-uri 'none'; "
         "form-action 'self'; frame-ancestors 'none'",
     ),
     ("X-Content-Type-Options", "nosniff"),

@@ -41,6 +41,7 @@ ui-screens-everyTable = Alle Tische an diesem Computer spielen
 ui-screens-everyTable-help = Für einen Raum ohne Netz: Ein Bildschirm zeigt die Tische reihum, ein Team pro Platz.
 ui-screens-everyTable-deadline = Leere zuerst „Sekunden zum Entscheiden“, sonst läuft den Tischen die Zeit ab, während sie auf den Bildschirm warten.
 ui-console-debrief = Rückblick
+ui-console-more = Weitere Knöpfe
 ui-console-over = Jetzt die Auswertung
 ui-console-over-help = Das Spiel ist zu Ende und gespeichert. Die Auswertung öffnet sich in einem neuen Tab, mit den Diagrammen, allen Abrechnungen und deinen Lesezeichen.
 ui-console-noMoreRequests = Hier wartet sonst nichts auf dich.

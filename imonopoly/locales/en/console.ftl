@@ -43,6 +43,7 @@ ui-screens-everyTable = Play every table on this computer
 ui-screens-everyTable-help = For a room with no network: one screen shows each table in turn, with a team to a seat.
 ui-screens-everyTable-deadline = First empty “Seconds to decide”, or tables will run out of time while they wait for the screen.
 ui-console-debrief = Replay and debrief
+ui-console-more = More controls
 ui-console-over = Now for the debrief
 ui-console-over-help = The game is over and saved. The debrief opens in a new tab, with the charts, each player’s statement and your bookmarks.
 ui-console-noMoreRequests = Nothing else waits for you here.

@@ -41,6 +41,7 @@ ui-screens-everyTable = Jugar todas las mesas en este ordenador
 ui-screens-everyTable-help = Para una sala sin red: una pantalla muestra las mesas por turnos, con un equipo por asiento.
 ui-screens-everyTable-deadline = Vacía antes «Segundos para decidir», o a las mesas se les acabará el tiempo mientras esperan la pantalla.
 ui-console-debrief = Repetición y análisis
+ui-console-more = Más controles
 ui-console-over = Ahora, el análisis
 ui-console-over-help = La partida ha terminado y está guardada. El análisis se abre en otra pestaña, con los gráficos, los extractos y tus marcadores.
 ui-console-noMoreRequests = Aquí no te espera nada más.

@@ -41,6 +41,7 @@ ui-screens-everyTable = Jouer toutes les tables sur cet ordinateur
 ui-screens-everyTable-help = Pour une salle sans réseau : un écran montre les tables à tour de rôle, avec une équipe par place.
 ui-screens-everyTable-deadline = Vide d’abord « Secondes pour décider », sinon le temps des tables s’écoulera pendant qu’elles attendent l’écran.
 ui-console-debrief = Rediffusion et bilan
+ui-console-more = Autres commandes
 ui-console-over = Place au bilan
 ui-console-over-help = La partie est finie et enregistrée. Le bilan s’ouvre dans un nouvel onglet, avec les graphiques, les relevés et tes signets.
 ui-console-noMoreRequests = Rien d’autre ne t’attend ici.

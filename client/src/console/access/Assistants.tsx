@@ -34,7 +34,7 @@ export function Assistants() {
 
 function AssistantRow({ assistant: { id, countries } }: { assistant: Assistant }) {
   const room = useRoom();
-  const { tell, flagged } = useTranslator();
+  const { tell, table } = useTranslator();
   const [isShown, setShown] = useState(false);
   const name = tell("ui.assistants.name", { number: id.slice(1) });
   const url = room.viewer.assistantUrls[id];
@@ -45,7 +45,7 @@ function AssistantRow({ assistant: { id, countries } }: { assistant: Assistant }
     <li aria-label={name}>
       <div>
         <b>{name}</b>
-        <small>{countries.map(flagged).join(", ") || tell("ui.assistants.allTables")}</small>
+        <small>{countries.map(table).join(", ") || tell("ui.assistants.allTables")}</small>
       </div>
       <Button onClick={() => setShown(true)}>{tell("ui.assistants.show")}</Button>
       {revoking && <ActionButton action={revoking} />}
@@ -63,7 +63,7 @@ function AssistantRow({ assistant: { id, countries } }: { assistant: Assistant }
 
 function AddForm({ action }: ControlProps) {
   const { countryIds } = useRoom();
-  const { tell, flagged } = useTranslator();
+  const { tell, table } = useTranslator();
   const [checked, setChecked] = useState<string[]>([]);
   const countries = countryIds.filter((id) => checked.includes(id));
   return (
@@ -78,7 +78,7 @@ function AddForm({ action }: ControlProps) {
         <Fold title={tell("ui.assistants.someTables")}>
           <CheckboxGroup
             label={tell("ui.assistants.someTables")}
-            options={countryIds.map((id) => [id, flagged(id)])}
+            options={countryIds.map((id) => [id, table(id)])}
             value={countries}
             onChange={setChecked}
           />

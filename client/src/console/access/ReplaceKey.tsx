@@ -11,7 +11,7 @@ import { useHostDescription } from "../host/useHostDescription";
 /** For a link that somebody has seen who should not have. */
 export function ReplaceKey() {
   const room = useRoom();
-  const { tell, flagged } = useTranslator();
+  const { tell, table } = useTranslator();
   const [chosen, setChosen] = useState("");
   const [replaced, setReplaced] = useState(false);
   const ownWarning = useHostDescription()?.teacher
@@ -22,7 +22,7 @@ export function ReplaceKey() {
   const [screen = "", country = ""] = chosen.split(" ");
   const options: Option[] = [
     ["projector", tell("ui.screens.projector.short")],
-    ...room.countryIds.map((id): Option => [`table ${id}`, flagged(id)]),
+    ...room.countryIds.map((id): Option => [`table ${id}`, table(id)]),
     ["table", tell("ui.screens.everyTable")],
     ["facilitator", tell("ui.replaceKey.console")],
   ];

@@ -58,8 +58,8 @@ function AttentionRow({ item, onDismiss }: { item: AttentionItem; onDismiss: () 
   const { look, text, page, quickActions, dismissible } = item;
   return (
     <li class={`attention-item is-${look}`}>
-      <button type="button" class="told" title={text} onClick={() => goTo(page)}>
-        <span>{text}</span>
+      <button type="button" class="told" onClick={() => goTo(page)}>
+        {text}
       </button>
       {quickActions.map((quickAction, index) => (
         <QuickActionButton

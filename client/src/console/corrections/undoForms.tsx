@@ -1,8 +1,10 @@
+import check from "icon:check-bold";
 import { create } from "@bufbuild/protobuf";
 import { useState } from "preact/hooks";
 import { ActionForm } from "../../actions/ActionForm";
 import { offered, type ControlProps } from "../../actions/offered";
 import { submit } from "../../actions/useCommand";
+import { Icon } from "../../design/Icon";
 import { useAsk } from "../../gateway/context";
 import type { PastStep } from "../../gen/protos/gateway_pb";
 import { ActionSchema } from "../../gen/protos/views_pb";
@@ -59,7 +61,7 @@ export function ReverseForm({ step, onDone }: Props) {
       <ul class="fixes">
         {corrections.map(({ command }, index) => (
           <li key={index}>
-            {describeCorrection(command, translator)} {index < made && "✓"}
+            {describeCorrection(command, translator)} {index < made && <Icon path={check} />}
           </li>
         ))}
       </ul>

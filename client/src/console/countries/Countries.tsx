@@ -8,11 +8,11 @@ import { AppointForm, SetRateForm } from "./forms";
 
 export function Countries() {
   const room = useRoom();
-  const { flagged } = useTranslator();
+  const { table } = useTranslator();
   return (
     <div class="cards">
       {room.countryIds.map((country) => (
-        <Card key={country} title={flagged(country)}>
+        <Card key={country} country={country} title={table(country)}>
           <CountryControls country={country} />
         </Card>
       ))}

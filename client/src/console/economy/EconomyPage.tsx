@@ -1,3 +1,4 @@
+import { CountryName } from "../../design/Flag";
 import type { NationView } from "../../gen/protos/views_pb";
 import { useTranslator } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
@@ -38,9 +39,11 @@ function Nation({ nation: { country, revaluation } }: { nation: NationView }) {
   const room = useRoom();
   const translator = useTranslator();
   return (
-    <section class="row nation" aria-label={translator.flagged(country)}>
+    <section class="row nation" aria-label={translator.table(country)}>
       <header>
-        <h3>{translator.flagged(country)}</h3>
+        <h3>
+          <CountryName country={country} />
+        </h3>
         {country !== room.firstCountry && rateLine(room, translator, country)}
       </header>
       {revaluation && (

@@ -10,7 +10,7 @@ import { rateLine } from "./rateLine";
 export function RevalueForm({ action }: ControlProps) {
   const room = useRoom();
   const translator = useTranslator();
-  const { tell, flagged } = translator;
+  const { tell, table } = translator;
   const [country, setCountry] = useState("");
   const [draft, setDraft] = useState(draftOf());
   const value = changeOf(draft);
@@ -30,7 +30,7 @@ export function RevalueForm({ action }: ControlProps) {
           ["", tell("ui.choose")],
           ...room
             .offered({ kind: "revalue" })
-            .map(({ country: id }) => [id, `${flagged(id)} · ${room.edition(id).currency}`] as const),
+            .map(({ country: id }) => [id, `${table(id)} · ${room.edition(id).currency}`] as const),
         ]}
         value={country}
         onChange={setCountry}

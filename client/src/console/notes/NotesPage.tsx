@@ -1,4 +1,5 @@
 import { ActionButton } from "../../actions/ActionButton";
+import { CountryName } from "../../design/Flag";
 import type { Note } from "../../gen/protos/views_pb";
 import { useTranslator } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
@@ -30,7 +31,7 @@ export function NotesPage() {
 
 function NoteList({ notes, erase, replayed }: { notes: Note[]; erase: string; replayed?: boolean }) {
   const action = offerOf(useRoom(), "erase", { player: "", country: "" });
-  const { tell, flagged } = useTranslator();
+  const { tell, table } = useTranslator();
   return (
     <ul class="rows">
       {[...notes].reverse().map(({ id, gameMs, text, country }) => (
@@ -38,7 +39,7 @@ function NoteList({ notes, erase, replayed }: { notes: Note[]; erase: string; re
           <div>
             <bdi>{text}</bdi>
             <small>
-              {minutesAndSeconds(Number(gameMs / 1000n))} {country && flagged(country)}
+              {minutesAndSeconds(Number(gameMs / 1000n))} {country && <CountryName country={country} />}
             </small>
           </div>
           {replayed && <ReplayButton at={`bookmark=${id}`}>{tell("ui.console.openReplay")}</ReplayButton>}

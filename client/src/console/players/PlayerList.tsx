@@ -26,7 +26,7 @@ export function PlayerList({ players, seated }: { players: PlayerView[]; seated?
         const table = seated || !room.isInTransit(player) ? tableOf(player) : "";
         const where = seated
           ? translator.money(room.cash(id, table), table)
-          : table && translator.flagged(table);
+          : table && translator.table(table);
         return (
           <li key={id}>
             <button type="button" class="player-chip" onClick={() => goTo({ id: "player", player: id })}>
@@ -50,7 +50,6 @@ export function PlayerChip({ player, awaited }: { player: PlayerView; awaited?: 
     <button
       type="button"
       class={awaited ? "player-chip is-awaited" : "player-chip"}
-      title={player.name}
       onClick={() => goTo({ id: "player", player: player.id })}
     >
       <bdi>{player.name}</bdi>

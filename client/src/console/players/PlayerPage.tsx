@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Controls } from "../../actions/Controls";
+import { CountryName } from "../../design/Flag";
 import { useActingFor } from "../../gateway/context";
 import type { PlayerView } from "../../gen/protos/views_pb";
 import { useTranslator } from "../../i18n/translator";
@@ -32,7 +33,7 @@ export function PlayerPage({ player }: { player: PlayerView }) {
         </h2>
         {country && !room.isInTransit(player) && (
           <Button tone="quiet" onClick={() => goTo({ id: "table", country })}>
-            {translator.flagged(country)} ›
+            <CountryName country={country} /> ›
           </Button>
         )}
         <span>{statusRemarks(player, room, translator)}</span>

@@ -5,6 +5,7 @@ import { Handovers } from "../../cardboard/Handovers";
 import { TokenMoves } from "../../cardboard/TokenMoves";
 import { LeaderQuestion } from "../../cardboard/LeaderQuestion";
 import { SaleForm } from "../../cardboard/SaleForm";
+import { CountryName } from "../../design/Flag";
 import { useTranslator } from "../../i18n/translator";
 import { Plays } from "../../moves/Plays";
 import { isSealed, Prompts, promptsIn } from "../../moves/Prompts";
@@ -28,7 +29,7 @@ import { isDown, waitAt } from "./waits";
 /** One table: its board, its seats, and all that the facilitator can do there. */
 export function TablePage({ country }: { country: string }) {
   const room = useRoom();
-  const { tell, flagged } = useTranslator();
+  const { tell, table } = useTranslator();
   return (
     <div class="stack">
       <div class="seat-row">
@@ -37,7 +38,9 @@ export function TablePage({ country }: { country: string }) {
       <div class="table-page">
         <div class="stack">
           <header class="spread">
-            <h2>{flagged(country)}</h2>
+            <h2>
+              <CountryName country={country} />
+            </h2>
             <TableLink country={country} />
           </header>
           <Board country={country} />

@@ -1,4 +1,6 @@
 import { TableStatus } from "../../board/TableStatus";
+import { useCountryLook } from "../../design/countryLook";
+import { CountryName } from "../../design/Flag";
 import { useTranslator } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 import { minutesAndSeconds } from "../../room/time";
@@ -43,18 +45,22 @@ interface TileProps {
 
 function FullTable({ country, wait, look, alarm }: TileProps) {
   const room = useRoom();
-  const { tell, flagged } = useTranslator();
+  const { tell, table } = useTranslator();
   const goTo = useGoToPage();
   const { tablesShown } = room.console;
   // Everybody may bid in a sealed auction, and nobody waits for them.
   const moves = waitsAt(room, country, Date.now()).filter(({ kind }) => kind !== "auction");
   const awaited = [...(wait ? [wait] : []), ...moves].flatMap(({ players }) => players);
   return (
-    <section class={`stack table-tile ${look}`} aria-label={flagged(country)}>
-      <header class="spread">
+    <section
+      class={`stack table-tile country ${look}`}
+      style={useCountryLook(country)}
+      aria-label={table(country)}
+    >
+      <header class="spread patterned">
         <h2>
           <button type="button" onClick={() => goTo({ id: "table", country })}>
-            {flagged(country)} ›
+            <CountryName country={country} /> ›
           </button>
         </h2>
         <small>
@@ -74,23 +80,27 @@ function FullTable({ country, wait, look, alarm }: TileProps) {
 
 function SmallTable({ country, wait, look, alarm }: TileProps) {
   const room = useRoom();
-  const { tell, flagged, players } = useTranslator();
+  const { tell, table, player } = useTranslator();
   const goTo = useGoToPage();
   const seated = room.playersAt(country);
   const offline = seated.filter(({ id }) => isOffline(room, id)).length;
   const absent = absentAt(room, country).length;
   const count = seated.length;
+  const [awaited, ...others] = wait?.players ?? [];
   const remark = offline ? "ui.tables.offline" : absent ? "ui.tables.absent" : "ui.console.seats";
   return (
     <button
       type="button"
-      class={`stack table-tile ${look}`}
-      title={flagged(country)}
+      class={`stack table-tile country ${look}`}
+      style={useCountryLook(country)}
       onClick={() => goTo({ id: "table", country })}
     >
-      <strong>{flagged(country)}</strong>
+      <strong>{table(country)}</strong>
       <span class="spread">
-        <bdi>{wait ? players(wait.players) : "–"}</bdi>
+        <bdi>
+          {awaited ? player(awaited) : "–"}
+          {others.length > 0 && ` +${others.length}`}
+        </bdi>
         {wait && <span class="waited">{minutesAndSeconds(wait.seconds)}</span>}
       </span>
       <small class={offline || absent ? "is-offline" : undefined}>

@@ -18,7 +18,7 @@ const LINES = Object.values(ACCOUNTS).flat();
 const total = ({ lines }: BalanceOfPayments, names: readonly string[]) => sum(names, (name) => lines[name]);
 
 export function BalanceOfPaymentsChart({ figures: { payments, timeline } }: ChartProps) {
-  const { tell, flagged } = useTranslator();
+  const { tell, table } = useTranslator();
   const { gain } = useNumbers();
   const [country, setCountry] = useChoice("pick");
   const one = payments.find((balance) => balance.country === country);
@@ -32,7 +32,7 @@ export function BalanceOfPaymentsChart({ figures: { payments, timeline } }: Char
   const bars = one
     ? LINES.map((line) => bar(tell(`debrief.payments.${line}`), one, [line]))
     : payments
-        .map((each) => bar(flagged(each.country), each, ACCOUNTS.current))
+        .map((each) => bar(table(each.country), each, ACCOUNTS.current))
         .sort((a, b) => b.value - a.value);
   const balances = (of: BalanceOfPayments) =>
     Object.fromEntries(Object.entries(ACCOUNTS).map(([account, names]) => [account, gain(total(of, names))]));
@@ -53,7 +53,7 @@ export function BalanceOfPaymentsChart({ figures: { payments, timeline } }: Char
           tell("debrief.sum"),
         ],
         ...payments.map((each) => [
-          flagged(each.country),
+          table(each.country),
           ...LINES.map((line) => gain(total(each, [line]))),
           gain(total(each, LINES)),
         ]),

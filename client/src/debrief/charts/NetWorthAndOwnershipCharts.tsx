@@ -24,14 +24,14 @@ const LEADERS = 3;
 const COLUMNS = 7;
 
 function TimeSeriesChart({ chart, figures: { timeline, shocks } }: Props) {
-  const { tell, player, flagged } = useTranslator();
+  const { tell, player, table } = useTranslator();
   const { time, amount, percent } = useNumbers();
   const [series, format] =
     chart === "ownership" ? [timeline.foreignShares, percent] : [timeline[chart], amount];
   const [picked, setPicked] = useChoice("pick");
   const isNameless = useContext(OnWorksheetContext) && chart === "players";
 
-  const name = chart === "players" ? player : flagged;
+  const name = chart === "players" ? player : table;
   const title = tell(`debrief.title.${chart}`);
   const areMany = series.length > MOST_NAMED;
   const named = byName(series, ({ id }) => name(id));

@@ -6,7 +6,7 @@ import { FlowGrid } from "../plots/FlowGrid";
 import { largestFirst, rentsAbroad, type ChartProps } from "./figures";
 
 export function RentFlowsChart({ figures }: ChartProps) {
-  const { tell, flagged } = useTranslator();
+  const { tell, table } = useTranslator();
   const { amount } = useNumbers();
   const flows = largestFirst(figures.rents);
   return (
@@ -19,7 +19,7 @@ export function RentFlowsChart({ figures }: ChartProps) {
       reading={tell("debrief.reading.rents")}
       cells={() => [
         [tell("debrief.from"), tell("debrief.to"), tell("debrief.kind.rent")],
-        ...flows.map((flow) => [flagged(flow.fromCountry), flagged(flow.toCountry), amount(flow.amount)]),
+        ...flows.map((flow) => [table(flow.fromCountry), table(flow.toCountry), amount(flow.amount)]),
       ]}
     >
       <FlowGrid flows={flows} corner={tell("debrief.corner")} format={amount} />

@@ -50,7 +50,7 @@ function ShockChart({ title, shocks, first }: { title: string; shocks: Shock[]; 
   const one = shocks.length === 1 ? shocks[0] : asked === TOGETHER ? undefined : (picked ?? first);
   // Countries have unequal numbers of residents, so only totals show that a nationalization sums to zero.
   const measure = of === "countries" && shocks.some(isNationalization) ? "countryTotals" : of;
-  const name = of === "players" ? translator.player : translator.flagged;
+  const name = of === "players" ? translator.player : translator.table;
   const changes = gains(one ? [one] : shocks, measure);
   // Where all have lost, the hardest hit come first.
   const direction = changes.some((row) => row.gain > 0) ? 1 : -1;

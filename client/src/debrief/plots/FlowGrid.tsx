@@ -1,3 +1,4 @@
+import { CountryName } from "../../design/Flag";
 import { useTranslator } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 import { useWideScreen } from "../../widgets/useWideScreen";
@@ -27,9 +28,9 @@ const DARKEST = 55;
 /** A grid from country to country; or, where that would be too fine, the largest flows. */
 export function FlowGrid({ flows, corner, format }: Props) {
   const { countryIds } = useRoom();
-  const { flagged } = useTranslator();
+  const { table } = useTranslator();
   const jump = useJump();
-  const route = (flow: Flow) => `${flagged(flow.fromCountry)} → ${flagged(flow.toCountry)}`;
+  const route = (flow: Flow) => `${table(flow.fromCountry)} → ${table(flow.toCountry)}`;
   const [largest] = flows;
   const most = useWideScreen() ? MOST_IN_A_GRID : MOST_IN_A_PHONES_GRID;
 
@@ -58,7 +59,7 @@ export function FlowGrid({ flows, corner, format }: Props) {
           <th class="corner">{corner}</th>
           {countryIds.map((to) => (
             <th key={to} scope="col">
-              {flagged(to)}
+              <CountryName country={to} />
             </th>
           ))}
         </tr>
@@ -66,7 +67,9 @@ export function FlowGrid({ flows, corner, format }: Props) {
       <tbody>
         {countryIds.map((from) => (
           <tr key={from}>
-            <th scope="row">{flagged(from)}</th>
+            <th scope="row">
+              <CountryName country={from} />
+            </th>
             {countryIds.map((to) => (
               <td key={to}>
                 {cell(flows.find((flow) => flow.fromCountry === from && flow.toCountry === to))}

@@ -1,6 +1,7 @@
 import { extent, max } from "d3-array";
 import { scaleLinear } from "d3-scale";
 import { curveStepAfter, line as shapeLine } from "d3-shape";
+import { Flag } from "../../design/Flag";
 import type { Shock, Timeline } from "../../gen/protos/debrief_pb";
 import { useTranslator } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
@@ -120,7 +121,6 @@ function ShockMarks({
   shocks: Shock[];
   place: (shock: Shock) => number;
 }) {
-  const room = useRoom();
   const jump = useJump();
   const flags = shocks.length > MOST_FLAGS ? [] : spreadOut(shocks.map(place), FLAG_WIDTH, frame.right);
   return (shocks.length > MOST_MARKS ? [] : shocks).map((shock, n) => (
@@ -142,9 +142,9 @@ function ShockMarks({
         height={frame.bottom - frame.top}
       />
       {flags.length > 0 && (
-        <text x={flags[n]} y={frame.top - 12} text-anchor="middle">
-          {room.edition(shock.country).flag}
-        </text>
+        <foreignObject x={(flags[n] ?? 0) - FLAG_WIDTH / 2} y={frame.top - 28} width={FLAG_WIDTH} height={20}>
+          <Flag country={shock.country} />
+        </foreignObject>
       )}
     </g>
   ));

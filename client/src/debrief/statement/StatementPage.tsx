@@ -18,7 +18,7 @@ function Row({ label, amount, look }: { label: string; amount: string; look?: "g
 /** How a player's net worth came about, and what it consists of. */
 export function StatementPage({ statement }: { statement: Statement }) {
   const { firstCountry: country } = useRoom();
-  const { tell, say, flagged, money } = useTranslator();
+  const { tell, say, table, money } = useTranslator();
   const { exact } = useNumbers();
 
   const group = (label: string, total: number, lines: IncomeLine[]) => (
@@ -35,7 +35,7 @@ export function StatementPage({ statement }: { statement: Statement }) {
   );
   const held = (holding: Holding) => (
     <>
-      <Row look="group" label={flagged(holding.country)} amount={exact(holding.worth)} />
+      <Row look="group" label={table(holding.country)} amount={exact(holding.worth)} />
       {ASSETS.filter((asset) => holding[asset]).map((asset) => (
         <Row
           key={asset}

@@ -1,5 +1,8 @@
+import globe from "icon:globe-hemisphere-west-fill";
 import { bisectRight } from "d3-array";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { Flag } from "../../design/Flag";
+import { Icon } from "../../design/Icon";
 import { useTranslator } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 import { WORLD } from "../../room/room";
@@ -40,7 +43,7 @@ export function EventList({ log, listed, seq }: { log: Log; listed: number[]; se
             >
               <MomentAnchor to={{ seq: event }} title={text}>
                 <span aria-hidden="true">
-                  {step.ledger === WORLD ? "🌐" : room.edition(step.ledger).flag}
+                  {step.ledger === WORLD ? <Icon path={globe} /> : <Flag country={step.ledger} />}
                 </span>
                 {log.isUndone(event) ? <s class="told">{text}</s> : <span class="told">{text}</span>}
                 {log.isUndone(event) && <span class="tag">{tell("ui.replay.undone")}</span>}

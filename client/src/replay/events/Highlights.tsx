@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "../../design/Icon";
 import type { Shock, WorthChange } from "../../gen/protos/debrief_pb";
 import { byName } from "../../i18n/byName";
 import { useTranslator } from "../../i18n/translator";
@@ -40,7 +41,7 @@ export function Highlights({ recordedGame: { log, recording }, playback: { step 
               aria-current={highlight === latest}
             >
               <MomentAnchor to={stateFor(highlight)}>
-                <span aria-hidden="true">{SIGNS[kind]}</span>
+                <Icon path={SIGNS[kind] ?? ""} />
                 <span class="told">
                   <strong>{say({ key: `ui.replay.kind.${kind}` })}</strong>
                   <span>{sentence && say(sentence)}</span>

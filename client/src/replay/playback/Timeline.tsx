@@ -2,6 +2,7 @@ import { max, range } from "d3-array";
 import { scaleLinear } from "d3-scale";
 import { line } from "d3-shape";
 import { useMemo } from "preact/hooks";
+import { Icon } from "../../design/Icon";
 import { useTranslator } from "../../i18n/translator";
 import { usePlayerColour } from "../../widgets/Token";
 import { MomentAnchor } from "../address/MomentAnchor";
@@ -38,7 +39,7 @@ export function Timeline({ recordedGame, playback, player }: PlaybackProps & { p
             title={mark.sentence && say(mark.sentence)}
           >
             <span role="img" aria-label={say({ key: `ui.replay.kind.${mark.kind}` })}>
-              {SIGNS[mark.kind]}
+              <Icon path={SIGNS[mark.kind] ?? ""} />
             </span>
           </MomentAnchor>
         ))}

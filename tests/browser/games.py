@@ -15,9 +15,13 @@ class Game:
     """Does over gRPC what a test is not about."""
 
     def __init__(self, devices: Devices, host: Host) -> None:
-        self.api = GatewayApi(GatewayServiceStub(channel(host.grpc_address)), host)
+        self._channel = channel(host.grpc_address)
+        self.api = GatewayApi(GatewayServiceStub(self._channel), host)
         self.host = host
         self._devices = devices
+
+    def close(self) -> None:
+        self._channel.close()
 
     def give(self, command: Command) -> None:
         answer = self.api.submit(self.api.facilitator, command).answer

@@ -113,10 +113,12 @@ class Studio:
         ]
         options += [f"--set={setting}" for setting in (*STILL, *settings)]
         with tempfile.TemporaryDirectory() as folder, Host(Path(folder, "lesson"), *options) as host:
+            game = Game(self.devices, host)
             try:
-                yield Game(self.devices, host)
+                yield game
             finally:
                 self.devices.switch_off()
+                game.close()
 
     def open(self, url: str, size: str = "phone") -> Page:
         """In English, with reduced motion."""

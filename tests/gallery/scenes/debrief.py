@@ -1,6 +1,6 @@
 """What there is after the bell: the console's last page, the debrief and the replay."""
 
-from tests.browser.screens import press
+from tests.browser.screens import choose, press
 from tests.gallery.studio import CONSOLES, TABLES
 
 SHOWN_AT = ("projector", "old-projector", "phone")
@@ -41,4 +41,6 @@ def draw_after_the_bell(studio):
         for chart in [option.get_attribute("value") for option in more.locator("option").all()][1:]:
             more.select_option(chart)
             studio.shoot(page, f"debrief-{chart}", SHOWN_AT)
+        choose(page.get_by_label("Player"), "Ada")
+        studio.shoot(page, "debrief-statement", SHOWN_AT)
         studio.print(page.get_by_role("button", name="worksheet"), "print-worksheet")

@@ -32,7 +32,7 @@ export function BalanceOfPaymentsChart({ figures: { payments, timeline } }: Char
   const bars = one
     ? LINES.map((line) => bar(tell(`debrief.payments.${line}`), one, [line]))
     : payments
-        .map((each) => bar(table(each.country), each, ACCOUNTS.current))
+        .map((each) => ({ ...bar(table(each.country), each, ACCOUNTS.current), country: each.country }))
         .sort((a, b) => b.value - a.value);
   const balances = (of: BalanceOfPayments) =>
     Object.fromEntries(Object.entries(ACCOUNTS).map(([account, names]) => [account, gain(total(of, names))]));

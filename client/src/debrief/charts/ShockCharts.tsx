@@ -106,7 +106,13 @@ function ShockChart({ title, shocks, first }: { title: string; shocks: Shock[]; 
       }
     >
       <BarPlot
-        bars={rows.map((row) => ({ label: name(row.id), value: row.gain, text: text(row), seq: row.seq }))}
+        bars={rows.map((row) => ({
+          label: name(row.id),
+          country: of === "countries" ? row.id : undefined,
+          value: row.gain,
+          text: text(row),
+          seq: row.seq,
+        }))}
       />
     </ChartFrame>
   );

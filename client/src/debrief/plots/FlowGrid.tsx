@@ -46,7 +46,7 @@ export function FlowGrid({ flows, corner, format }: Props) {
       <button
         type="button"
         aria-label={`${route(flow)}: ${format(flow.amount)}`}
-        style={{ "--shade": `${(DARKEST * flow.amount) / largest.amount}%` }}
+        style={{ "--strength": `${(DARKEST * flow.amount) / largest.amount}%` }}
         onClick={() => jump(flow.seq)}
       >
         {format(flow.amount)}

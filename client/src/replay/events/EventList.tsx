@@ -11,7 +11,7 @@ import { MomentAnchor } from "../address/MomentAnchor";
 import { gameTime } from "../gameTime";
 import type { Log } from "../recording/log";
 
-const ROW_PX = 42;
+const ROW_PX = 52;
 const SPARE_ROWS = 4;
 
 /** Only the rows in sight exist, so that the length of the game does not matter. It keeps up with `seq`. */
@@ -41,7 +41,7 @@ export function EventList({ log, listed, seq }: { log: Log; listed: number[]; se
               aria-posinset={from + offset + 1}
               aria-setsize={listed.length}
             >
-              <MomentAnchor to={{ seq: event }} title={text}>
+              <MomentAnchor to={{ seq: event }}>
                 <span aria-hidden="true">
                   {step.ledger === WORLD ? <Icon path={globe} /> : <Flag country={step.ledger} />}
                 </span>

@@ -128,7 +128,7 @@ class Phone(Screen):
 
     def has(self, cash: str) -> None:
         """In the currency of the table where the player sits."""
-        expect(self.page.get_by_role("banner")).to_contain_text(cash)
+        expect(self.page.get_by_role("banner").get_by_role("group", name="In hand")).to_contain_text(cash)
 
 
 class Console(Screen):

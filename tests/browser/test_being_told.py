@@ -62,7 +62,7 @@ def test_a_phone_and_a_table_are_told_and_a_reload_loses_nothing(hosted):
     for _ in range(2):
         expect(told).to_contain_text("United States does not nationalize.")
         expect(told).to_contain_text("you lose Rue Lecourbe to Cy")
-        expect(ada.now).to_contain_text("Walk to your new table: 🇩🇪 Germany The facilitator moves you")
+        expect(ada.now).to_contain_text("Walk to your new table: Germany The facilitator moves you")
         expect(france.card("Notices")).to_contain_text("Bo is bankrupt.")
         assert_usable(ada.page)
         for screen in (ada, france):

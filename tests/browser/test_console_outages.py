@@ -35,7 +35,7 @@ def test_screens_say_which_part_is_missing_and_come_back(devices, tmp_path):
         expect(traveller).to_contain_text("In transit")
         expect(traveller).not_to_contain_text("United States")
         coordinator.launch()
-        expect(ada.now).to_contain_text("Walk to your new table: 🇬🇧 United Kingdom")
+        expect(ada.now).to_contain_text("Walk to your new table: United Kingdom")
         expect(console.page.get_by_role("button", name="In transit: 0")).to_be_visible()
         expect(console.concern("coordinator")).to_have_count(0)
 

@@ -114,7 +114,7 @@ def test_a_phone_says_what_has_become_of_its_seat(hosted, devices):
     expect(ada.now).to_contain_text("The facilitator is moving you to United Kingdom")
     america.has("Ada", "Moving to United Kingdom")
     press(ada.now, "Buy for $60")
-    expect(ada.now).to_contain_text("Walk to your new table: 🇬🇧 United Kingdom The facilitator moves")
+    expect(ada.now).to_contain_text("Walk to your new table: United Kingdom The facilitator moves")
     expect(ada.now).to_contain_text("Sit beside Cy.")
     expect(america.page.get_by_text("Ada, walk to your new table")).to_be_visible()
 

@@ -118,13 +118,13 @@ def test_a_traveller_is_seated_exchanges_and_buys_and_saves_a_stamped_passport(h
     )
     assert_usable(page)
     press(departures, "Hauptbahnhof For sale at DM 4,000 ≈ $200")
-    expect(traveller.now).to_contain_text("Walk to your new table: 🇩🇪 Germany Sit beside Bo.")
+    expect(traveller.now).to_contain_text("Walk to your new table: Germany Sit beside Bo.")
 
     both = traveller.now.get_by_role("button", name="Exchange and buy for DM 4,000 Changes $200")
     both.dblclick()
     expect(traveller.square("Hauptbahnhof")).to_have_accessible_name(re.compile("Owned by you"))
     traveller.turn_to("Wallet")
-    expect(traveller.card("Cash").get_by_role("definition").first).to_have_text("$1,100")
+    expect(traveller.card("Cash").get_by_role("listitem").first).to_have_text("United States$1,100")
 
     page.reload()
     traveller.turn_to("News")

@@ -35,7 +35,7 @@ def test_numbered_tables_stay_tables_from_the_start_to_the_latecomers(hosted):
     ada.throw(2, 3)
     press(ada.now, "Buy for")
     departures = ada.now.get_by_role("group", name="Departures")
-    expect(departures).to_contain_text("Table 2 · 🇬🇧 United Kingdom Full Players there: 2 of 2")
+    expect(departures).to_contain_text("Table 2 · United Kingdom Full Players there: 2 of 2")
     expect(departures).to_contain_text("You own 1 deed ($200).")
     expect(departures).to_contain_text("1 of 2 A lap brings ≈ $161 28 for sale, from $60 Stamps 0/1")
     expect(departures.get_by_role("button", name="United Kingdom")).to_have_count(0)

@@ -1,4 +1,6 @@
+import diceIcon from "icon:dice-five-fill";
 import type { ComponentChildren } from "preact";
+import { Icon } from "../design/Icon";
 import { useTranslator, type Translator } from "../i18n/translator";
 import { HomePrice } from "../wallet/HomePrice";
 import { TopUpNote } from "../wallet/TopUpNote";
@@ -30,6 +32,7 @@ export function ActionButton({ action, tone, filling, cost, children }: Props) {
     <Button {...{ tone, busy, opensIn, meaning }} onClick={() => void send(filling)}>
       {children ?? (
         <>
+          {action.kind === "throwDice" && !action.label && <Icon path={diceIcon} />}
           {labelOf(action, translator)} {!exchanges && <HomePrice {...{ player, country, amount }} />}
         </>
       )}

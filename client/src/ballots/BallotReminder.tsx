@@ -1,9 +1,10 @@
+import { Flag } from "../design/Flag";
 import { useTranslator } from "../i18n/translator";
 import { openPanel } from "../player/panelRequests";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
-import "./ballot-reminder.css";
 import { tallyOf } from "./silence";
+import { TallyBar } from "./TallyBar";
 
 /** The countries whose ballots stay open to this player's pleas and second thoughts. */
 export function useDebates(player: string): string[] {
@@ -17,11 +18,15 @@ export function BallotReminder({ player }: { player: string }) {
   const { tell } = useTranslator();
   const [country] = useDebates(player);
   if (!country) return null;
-  const { yes, no } = tallyOf(room, country);
   return (
     <div class="controls ballot-reminder">
       <Button onClick={() => openPanel(player, "trade")}>
-        {room.edition(country).flag} 👍{yes} 👎{no} · {tell("ui.ballot.discuss")}
+        <Flag country={country} />
+        <TallyBar country={country} />
+        <span class="visually-hidden">
+          {tell("ui.ballot.tally", { country, ...tallyOf(room, country) })}.{" "}
+        </span>
+        {tell("ui.ballot.discuss")}
       </Button>
     </div>
   );

@@ -14,7 +14,7 @@ import { Stake, stakesIn } from "./Stake";
 export function Debate({ player, country }: { player: string; country: string }) {
   const room = useRoom();
   const translator = useTranslator();
-  const { tell, say, money, flagged } = translator;
+  const { tell, say, money, table } = translator;
   const { begin } = useDraft(player);
   const { ballot, citizens } = room.nation(country);
   if (!ballot) return null;
@@ -24,7 +24,7 @@ export function Debate({ player, country }: { player: string; country: string })
     ballot.yes.includes(citizen) ? "yes" : ballot.no.includes(citizen) ? "no" : "none";
 
   return (
-    <Card title={tell("ui.debate.title", { name: flagged(country) })}>
+    <Card country={country} title={tell("ui.debate.title", { name: table(country) })}>
       <OpenBallot country={country} />
       {change && (
         <ActionButton action={change}>

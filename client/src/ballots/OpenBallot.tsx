@@ -3,6 +3,7 @@ import { useRoom } from "../room/context";
 import { WORLD } from "../room/room";
 import { TimeLeft } from "../widgets/clocks";
 import { tallyOf, wouldPass } from "./silence";
+import { TallyBar } from "./TallyBar";
 
 /** How a country's ballot stands, if it has one. */
 export function OpenBallot({ country }: { country: string }) {
@@ -15,13 +16,14 @@ export function OpenBallot({ country }: { country: string }) {
   // Otherwise the first no ends it, and whoever has not said yes is still to vote.
   const outlastsNo = room.settings.openBallots || room.settings.majority;
   return (
-    <div class="spread note">
+    <div class="open-ballot">
+      <TallyBar country={country} />
+      <TimeLeft ledger={WORLD} deadlineMs={ballot.deadlineMs} />
       <p>
         {outlastsNo
-          ? `🗳️ ${tell("ui.ballot.tally", { country, ...tallyOf(room, country) })}. ${outlook}`
+          ? `${tell("ui.ballot.tally", { country, ...tallyOf(room, country) })}. ${outlook}`
           : tell("ui.ballot.open", { country, yes: ballot.yes.length, citizens: citizens.length, undecided })}
       </p>
-      <TimeLeft ledger={WORLD} deadlineMs={ballot.deadlineMs} />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import type { Room } from "../room/room";
 import { HomePrice } from "../wallet/HomePrice";
+import "./ballots.css";
 
 const worthOf = (deeds: DeedView[]) => deeds.reduce((sum, { worth }) => sum + worth, 0n);
 

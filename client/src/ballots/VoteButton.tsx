@@ -1,5 +1,8 @@
+import noIcon from "icon:thumbs-down-fill";
+import yesIcon from "icon:thumbs-up-fill";
 import { ActionButton } from "../actions/ActionButton";
 import type { ControlProps } from "../actions/offered";
+import { Icon } from "../design/Icon";
 import { useTranslator } from "../i18n/translator";
 
 /** Yes and no look alike, so that the screen recommends neither. */
@@ -8,7 +11,7 @@ export function VoteButton({ action }: ControlProps) {
   const yes = kind.case === "vote" && kind.value.yes;
   return (
     <ActionButton action={action}>
-      {useTranslator().tell(yes ? "ui.ballot.yes" : "ui.ballot.no")}
+      <Icon path={yes ? yesIcon : noIcon} /> {useTranslator().tell(yes ? "ui.ballot.yes" : "ui.ballot.no")}
     </ActionButton>
   );
 }

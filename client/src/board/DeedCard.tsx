@@ -1,4 +1,7 @@
+import closeIcon from "icon:x-bold";
 import { Controls } from "../actions/Controls";
+import { DeedFace } from "../deeds/DeedFace";
+import { Icon } from "../design/Icon";
 import type { Square } from "../gen/protos/game_pb";
 import { useTranslator, type Translator } from "../i18n/translator";
 import { choicesOnBoard } from "../moves/choices";
@@ -8,7 +11,8 @@ import { useRoom } from "../room/context";
 import { DeedControls } from "../wallet/DeedControls";
 import { HomePrice } from "../wallet/HomePrice";
 import { Button } from "../widgets/Button";
-import { deedState, groupColour, HOTEL } from "./deeds";
+import { HOTEL, rentAndState } from "./deeds";
+import "./deed-card.css";
 
 interface Props {
   country: string;
@@ -30,38 +34,32 @@ export function DeedCard({ country, number, player, onClose }: Props) {
   const choices = choicesOnBoard(room, country).filter(
     ({ squares }) => squares.length === 1 && squares[0] === number,
   );
+  const standing = deed
+    ? `${tell("ui.deed.owner", { owner: deed.owner })} · ${rentAndState(deed, country, translator)}`
+    : say({ key: `ui.square.${square.kind}`, facts: { country, salary, jailFine, tax: square.tax } });
 
   return (
-    <article
-      class="deed-card"
-      aria-label={translator.square(number, country)}
-      style={{ borderTopColor: groupColour(square) }}
-    >
-      <header class="spread">
-        <h3>{translator.square(number, country)}</h3>
+    <article class="deed-card" aria-label={translator.square(number, country)}>
+      <header>
+        {square.group ? (
+          <DeedFace {...{ country, number, player }}>
+            <small>{standing}</small>
+          </DeedFace>
+        ) : (
+          <h3>{translator.square(number, country)}</h3>
+        )}
         <Button tone="quiet" onClick={onClose}>
-          {tell("ui.close")}
+          <Icon path={closeIcon} />
+          <span class="visually-hidden">{tell("ui.close")}</span>
         </Button>
       </header>
       <Controls actions={choices} />
-      {deed ? (
-        <p>
-          {[
-            tell("ui.deed.owner", { owner: deed.owner }),
-            ...deedState(deed, translator),
-            tell("ui.deed.rentNow", { country, rent: deed.rent }),
-          ].join(" · ")}
-        </p>
-      ) : (
-        <p>
-          {say({ key: `ui.square.${square.kind}`, facts: { country, salary, jailFine, tax: square.tax } })}
-        </p>
-      )}
+      {!square.group && <p>{standing}</p>}
       <Piles piles={pilesOf(lying, country, translator)} />
       {player && <DeedControls player={player} country={country} number={number} thorough />}
       <dl class="figures">
-        {figures(square, country, housesToAHotel, translator).map(([what, amount]) => (
-          <div key={what}>
+        {figures(square, country, housesToAHotel, translator).map(([what, amount, share = 0]) => (
+          <div key={what} style={{ "--share": `${share * 100}%` }}>
             <dt>{what}</dt>
             <dd>
               {typeof amount === "string" ? (
@@ -79,7 +77,8 @@ export function DeedCard({ country, number, player, onClose }: Props) {
   );
 }
 
-type Figure = [what: string, amount: bigint | string];
+/** A rent has its `share` of the highest. */
+type Figure = [what: string, amount: bigint | string, share?: number];
 
 /** A rule set leaves a line out by giving it no words. */
 function figures(square: Square, country: string, mostHouses: number, { tell }: Translator): Figure[] {
@@ -97,9 +96,12 @@ function figures(square: Square, country: string, mostHouses: number, { tell }: 
       amount,
     );
   };
+  const highest = Math.max(1, ...square.rents.map(Number));
   return [
     ...sum(tell("ui.deed.price"), square.price),
-    ...square.rents.flatMap(rent),
+    ...square.rents.flatMap((amount, index) =>
+      rent(amount, index).map(([what, told]): Figure => [what, told, Number(amount) / highest]),
+    ),
     ...sum(tell("ui.deed.houseCost"), square.houseCost),
     ...sum(tell("ui.deed.mortgage", { country }), square.mortgage),
   ];

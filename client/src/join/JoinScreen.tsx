@@ -37,7 +37,7 @@ export function JoinScreen() {
           })}
         </p>
       )}
-      <BackToSeat />
+      {phase !== "lobby" && <BackToSeat />}
       {listed.length > 0 && (
         <Card title={tell("ui.join.tap")}>
           {reopened && <p>{tell("ui.join.again")}</p>}
@@ -58,6 +58,7 @@ export function JoinScreen() {
           <Controls actions={unlisted} stacked />
         </Card>
       )}
+      {phase === "lobby" && <BackToSeat />}
       {standings ? (
         <Standings standings={standings} />
       ) : (

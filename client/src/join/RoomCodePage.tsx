@@ -33,7 +33,7 @@ export function RoomCodePage({ refusal, seatKey, isShared }: Props) {
           <LazyStatement player="" />
         </KeyContext.Provider>
       )}
-      <Form class="card" onSubmit={enter}>
+      <Form class="card room-code-form" onSubmit={enter}>
         <TextField
           label={tell("ui.roomCode")}
           help={tell("ui.door.help")}

@@ -1,38 +1,27 @@
-import { groupColour, type DeedProps } from "../board/deeds";
+import type { ComponentChildren } from "preact";
+import type { DeedProps } from "../board/deeds";
+import { DeedFace } from "../deeds/DeedFace";
 import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
-import type { Room } from "../room/room";
 
-/** What a buyer wants to know of a deed, without having to find it on the board. */
-export function DeedSummary({ player, country, number }: DeedProps) {
-  const room = useRoom();
+/** The card that is on offer, with what a buyer wants to know of it. The children come first on it. */
+export function DeedSummary({ children, ...deed }: DeedProps & { children?: ComponentChildren }) {
+  const { country, number } = deed;
   const { tell, knows } = useTranslator();
-  const { squares } = room.edition(country);
-  const square = squares[number];
+  const square = useRoom().edition(country).squares[number];
   if (!square) return null;
   const noHotel = square.kind === "street" && !knows("ui.rent.hotel", country);
   const [least, most] = [square.rents[0], square.rents.at(noHotel ? -2 : -1)];
   return (
-    <div class="lot" style={{ borderLeftColor: groupColour(square) }}>
-      {square.kind !== "utility" && (
-        <div>
-          {least === most
+    <DeedFace {...deed} class="lot">
+      {children && <span class="lot-terms">{children}</span>}{" "}
+      <small>
+        {square.kind === "utility"
+          ? tell("ui.lot.utility", { least, most })
+          : least === most
             ? tell("ui.deed.rentNow", { country, rent: most })
             : tell("ui.lot.rent", { country, least, most })}
-        </div>
-      )}
-      <div>{tell("ui.lot.group", heldOfGroup(player, country, number, room))}</div>
-    </div>
+      </small>
+    </DeedFace>
   );
-}
-
-/** How many deeds a square's group has, and how many of them a player holds. */
-export function heldOfGroup(player: string, country: string, number: number, room: Room) {
-  const { squares } = room.edition(country);
-  const group = squares[number]?.group;
-  const own = room.board(country).deeds.filter(({ owner }) => owner === player);
-  return {
-    held: own.filter(({ square }) => squares[square]?.group === group).length,
-    count: squares.filter((square) => square.group === group).length,
-  };
 }

@@ -1,7 +1,9 @@
+import departureIcon from "icon:airplane-takeoff-fill";
 import { useState } from "preact/hooks";
 import { ActionButton } from "../actions/ActionButton";
 import { Controls } from "../actions/Controls";
 import { detailsOf, type Offered } from "../actions/offered";
+import { Icon } from "../design/Icon";
 import { useTranslator } from "../i18n/translator";
 import { withMessages } from "../i18n/WithMessages";
 import { useRoom } from "../room/context";
@@ -78,10 +80,10 @@ function DepartureBoard({ player, here, journeys }: Props) {
   }
 
   return (
-    <div class="departures" role="group" aria-label={tell("ui.travel.departures")}>
+    <div class="departures night" role="group" aria-label={tell("ui.travel.departures")}>
       <div class="departures-head">
         <strong class="departures-title" aria-hidden="true">
-          {tell("ui.travel.departures")}
+          <Icon path={departureIcon} /> {tell("ui.travel.departures")}
         </strong>
         {isLong && (
           <select

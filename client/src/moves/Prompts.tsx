@@ -13,6 +13,7 @@ import { PlayerName } from "../widgets/Token";
 import { areMany } from "./choices";
 import { DeedSummary } from "./DeedSummary";
 import { Departures } from "./Departures";
+import { LeadingBid } from "./LeadingBid";
 import { questionLines } from "./questionLines";
 import { SquareChoice } from "./SquareChoice";
 
@@ -70,19 +71,34 @@ function Question({ answers, named }: { answers: Prompt; named?: boolean }) {
   const question = questionFor(room.board(country), player);
   const sale = place === "move" && question?.kind === "buy" ? question : undefined;
   const lot = sale ?? (place === "auction" && !named && auction?.lot === "deed" ? auction : undefined);
+  const time = timed && <TimeLeft ledger={ledgerOf(first)} deadlineMs={first.deadlineMs} />;
+  // On a phone the card says it better than the sentence, which is left to screen readers.
+  const isOnCard = lot !== undefined && !named;
+  const price = lot && room.edition(country).squares[lot.square]?.price;
 
   return (
     <div class={`prompt ${first.place}`} role="group" aria-label={translator.player(first.player)}>
-      <div>
-        {timed && <TimeLeft ledger={ledgerOf(first)} deadlineMs={first.deadlineMs} />}
+      {lot && !named && (
+        <DeedSummary player={player} country={country} number={lot.square}>
+          <b aria-hidden="true">
+            {translator.tell(sale ? "ui.lot.forSale" : "ui.lot.auction", { country, price })}
+          </b>{" "}
+          {time}
+        </DeedSummary>
+      )}
+      {isOnCard && auction && !sale && <LeadingBid auction={auction} country={country} />}
+      <div class={isOnCard && lines.length < 2 ? "visually-hidden" : "question"}>
+        {!isOnCard && time}
         <div aria-live={named ? "polite" : undefined}>
           {named && <PlayerName player={first.player} />}
           {lines.map((line, index) => (
-            <p key={index}>{line}</p>
+            <p key={index} class={index > 0 ? "" : isOnCard ? "visually-hidden" : "asking"}>
+              {line}
+            </p>
           ))}
         </div>
       </div>
-      {lot && <DeedSummary player={player} country={country} number={lot.square} />}
+      {lot && named && <DeedSummary player={player} country={country} number={lot.square} />}
       {place === "vote" && <Stake player={player} country={country} />}
       {place === "move" && question?.kind === "journey" && (
         <Departures player={player} here={country} journeys={departures} />

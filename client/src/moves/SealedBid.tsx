@@ -1,9 +1,12 @@
+import typeIcon from "icon:pencil-simple-fill";
 import { useState } from "preact/hooks";
 import { ActionButton } from "../actions/ActionButton";
 import { ActionForm } from "../actions/ActionForm";
 import { meaningOf, type ControlProps, type Offered } from "../actions/offered";
 import { useCommand } from "../actions/useCommand";
-import { groupColour } from "../board/deeds";
+import { DeedPicture } from "../deeds/DeedFace";
+import { heldOfGroup } from "../deeds/groups";
+import { Icon } from "../design/Icon";
 import type { Auction } from "../gen/protos/views_pb";
 import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
@@ -13,7 +16,6 @@ import { Button } from "../widgets/Button";
 import { TimeLeft } from "../widgets/clocks";
 import { NumberField, wholeNumber } from "../widgets/numberFields";
 import { useBuildingSite } from "./useBuildingSite";
-import { heldOfGroup } from "./DeedSummary";
 import "./sealed-bid.css";
 
 interface Props {
@@ -65,7 +67,7 @@ export function SealedBid({ player, country, auction, sealed, onSealed }: Props)
         ))}
         {anyBid ? (
           <Button onClick={() => setTyping(true)}>
-            <span aria-hidden="true">…</span>
+            <Icon path={typeIcon} />
             <span class="visually-hidden">{tell("ui.sealed.other")}</span>
           </Button>
         ) : (
@@ -81,8 +83,8 @@ export function SealedBid({ player, country, auction, sealed, onSealed }: Props)
       class="sealed-bid"
       role="group"
       aria-label={deed ? tell("ui.sealed.of", { player, lot: nameOf(square, country) }) : title}
-      style={{ borderLeftColor: groupColour(deed) }}
     >
+      {deed && <DeedPicture country={country} number={square} />}
       <div class="sealed-lot">
         <strong>{title}</strong>
         <TimeLeft ledger={country} deadlineMs={deadlineMs} />

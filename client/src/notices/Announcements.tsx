@@ -1,3 +1,4 @@
+import megaphoneIcon from "icon:megaphone-fill";
 import type { Note } from "../gen/protos/views_pb";
 import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
@@ -34,7 +35,11 @@ function Announcement({ note, seconds, onDismiss }: { note: Note; seconds: numbe
   const { tell } = useTranslator();
   if (useSecondsUntil(WORLD, note.gameMs + BigInt(seconds * 1000)) === 0) return null;
   return (
-    <Notice icon="📣" title={tell(note.country ? "ui.notice.table" : "ui.notice.room")} onDismiss={onDismiss}>
+    <Notice
+      icon={megaphoneIcon}
+      title={tell(note.country ? "ui.notice.table" : "ui.notice.room")}
+      onDismiss={onDismiss}
+    >
       <p class={note.text.length > SHORT ? "announced-text long" : "announced-text"} dir="auto">
         {note.text}
       </p>

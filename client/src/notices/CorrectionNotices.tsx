@@ -1,3 +1,4 @@
+import pencilIcon from "icon:pencil-simple-fill";
 import { useTranslator } from "../i18n/translator";
 import { idOf, useKeptNews } from "../news/useKeptNews";
 import { useRoom } from "../room/context";
@@ -48,7 +49,7 @@ export function CorrectionNotices({ country, players, dismissals: { isDismissed,
     return (
       <Notice
         key={ids[0]}
-        icon="✏️"
+        icon={pencilIcon}
         title={tell("ui.notice.correction", { country: table })}
         onDismiss={() => dismiss(...ids)}
       >

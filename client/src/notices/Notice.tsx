@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { Icon } from "../design/Icon";
 import { useTranslator } from "../i18n/translator";
 import { Button } from "../widgets/Button";
 import { chime } from "../widgets/sounds";
@@ -8,6 +9,7 @@ import { chime } from "../widgets/sounds";
 export const UNREAD_SECONDS = 300;
 
 interface Props {
+  /** The path of an icon. */
   icon: string;
   title: string;
   onDismiss: () => void;
@@ -21,7 +23,7 @@ export function Notice({ icon, title, onDismiss, children }: Props) {
   return (
     <div class="notice" role="group" aria-label={title}>
       <div class="notice-title">
-        <span aria-hidden="true">{icon}</span> {title}
+        <Icon path={icon} /> {title}
       </div>
       <Button onClick={onDismiss}>{tell("ui.notice.read")}</Button>
       <div class="notice-body">{children}</div>

@@ -1,3 +1,8 @@
+import bankIcon from "icon:bank-fill";
+import bellIcon from "icon:bell-fill";
+import downIcon from "icon:trend-down-bold";
+import upIcon from "icon:trend-up-bold";
+import { Icon } from "../design/Icon";
 import type { News } from "../gen/protos/views_pb";
 import { useTranslator } from "../i18n/translator";
 import { useIsRecent } from "../news/useIsRecent";
@@ -15,13 +20,13 @@ const MOST_ANNOUNCEMENTS = 3;
 
 /** News that everyone sees briefly, and need not acknowledge. */
 const TRANSIENT_NEWS: Record<string, string> = {
-  "event.BellMoved.later": "🔔",
-  "event.BellMoved.sooner": "🔔",
-  "event.CurrencyRevalued.down": "📉",
-  "event.CurrencyRevalued.up": "📈",
-  "event.RevaluationCalledOff": "🏦",
+  "event.BellMoved.later": bellIcon,
+  "event.BellMoved.sooner": bellIcon,
+  "event.CurrencyRevalued.down": downIcon,
+  "event.CurrencyRevalued.up": upIcon,
+  "event.RevaluationCalledOff": bankIcon,
 };
-const iconOf = ({ sentence }: News) => TRANSIENT_NEWS[sentence?.key ?? ""];
+const iconOf = ({ sentence }: News) => TRANSIENT_NEWS[sentence?.key ?? ""] ?? "";
 
 interface Props {
   /** The table at which the screen is. */
@@ -40,7 +45,7 @@ export function Notices({ country, players }: Props) {
   const playing = room.world.phase !== "ended";
 
   return (
-    <section class="notices" aria-label={tell("ui.notices")} aria-live="polite">
+    <section class="notices" data-layer aria-label={tell("ui.notices")} aria-live="polite">
       {room.world.nations.map(({ country, revaluation }) => {
         const id = `rate ${country} ${revaluation?.dueMs ?? ""}`;
         if (!revaluation) return null;
@@ -67,7 +72,7 @@ function TransientNotice({ news }: { news: News }) {
   if (!useIsRecent(news, TRANSIENT_SECONDS)) return null;
   return (
     <p class="notice transient">
-      <span aria-hidden="true">{iconOf(news)}</span> {news.sentence && say(news.sentence)}
+      <Icon path={iconOf(news)} /> {news.sentence && say(news.sentence)}
     </p>
   );
 }

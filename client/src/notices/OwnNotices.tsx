@@ -1,3 +1,4 @@
+import letterIcon from "icon:envelope-simple-fill";
 import { useEffect, useState } from "preact/hooks";
 import type { News, Notice as Told } from "../gen/protos/views_pb";
 import { useTranslator } from "../i18n/translator";
@@ -47,7 +48,11 @@ export function OwnNotices({ country, dismissals }: { country: string; dismissal
   return (
     <>
       {lasting.length > 0 && (
-        <Notice icon="✉️" title={tell("ui.notice.own")} onDismiss={() => dismiss(...lasting.map(idOf))}>
+        <Notice
+          icon={letterIcon}
+          title={tell("ui.notice.own")}
+          onDismiss={() => dismiss(...lasting.map(idOf))}
+        >
           <ul class="own-news" tabIndex={0}>
             {lasting.map((news) => (
               <li key={idOf(news)}>{news.sentence && say(news.sentence)}</li>

@@ -1,3 +1,4 @@
+import bankIcon from "icon:bank-fill";
 import { useState } from "preact/hooks";
 import type { Offered } from "../actions/offered";
 import type { Revaluation } from "../gen/protos/views_pb";
@@ -29,7 +30,7 @@ export function RevaluationNotice({ country, revaluation, players, onDismiss }: 
   const shared = room.viewer.role !== "player";
 
   return (
-    <Notice icon="🏦" title={tell("ui.notice.rate")} onDismiss={onDismiss}>
+    <Notice icon={bankIcon} title={tell("ui.notice.rate")} onDismiss={onDismiss}>
       <Warning {...{ country, revaluation }} />
       <div class="controls">
         {exchanges.map((action) =>

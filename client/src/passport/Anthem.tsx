@@ -1,3 +1,5 @@
+import musicIcon from "icon:music-notes-fill";
+import { Icon } from "../design/Icon";
 import { useRoom } from "../room/context";
 
 export function Anthem({ country }: { country: string }) {
@@ -6,7 +8,7 @@ export function Anthem({ country }: { country: string }) {
   return (
     <blockquote class="anthem">
       <strong>
-        ♪ <bdi>{anthemTitle}</bdi>
+        <Icon path={musicIcon} /> <bdi>{anthemTitle}</bdi>
       </strong>
       <p dir="auto">{anthemLines}</p>
     </blockquote>

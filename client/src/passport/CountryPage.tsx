@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Controls } from "../actions/Controls";
 import { OpenBallot } from "../ballots/OpenBallot";
 import { Stake } from "../ballots/Stake";
+import { useCountryLook } from "../design/countryLook";
 import type { PlayerView } from "../gen/protos/views_pb";
 import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
@@ -29,10 +30,11 @@ export function CountryPage({ holder, country }: { holder: PlayerView; country: 
 
   return (
     <Card
-      title={translator.flagged(country)}
+      country={country}
+      title={translator.table(country)}
       aside={<span class={citizen ? "tag good" : "tag"}>{standing}</span>}
     >
-      <div class="stamps" aria-hidden="true">
+      <div class="stamps country" style={useCountryLook(country)} aria-hidden="true">
         {stampList.map((stampData) => (
           <Stamp
             key={stampData.number ?? 0}

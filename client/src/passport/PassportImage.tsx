@@ -1,6 +1,6 @@
 import type { Passport } from "../gen/protos/views_pb";
 import { SIDE, Silhouette, StrokePaths, type Strokes } from "./Sketch";
-import { hueOf, StampShape, typeSize, type StampData } from "./Stamp";
+import { fitted, StampShape, type StampData } from "./Stamp";
 
 export interface PassportImageProps {
   title: string;
@@ -13,7 +13,7 @@ export interface PassportImageProps {
 const WIDTH = 1080;
 const STAMPS_TOP = 770;
 const PAGE = { x: 40, width: WIDTH - 80 };
-const [COVER, GOLD, PAPER, INK] = ["#5a1626", "#f0d28a", "#fbf5e4", "#1b2f5e"];
+const [COVER, GOLD, PAPER, INK] = ["#12233f", "#f4b93c", "#fdf3da", "#1b2f5e"];
 
 /** A passport lying open, as a picture to keep. It is drawn with attributes, for no style sheet goes with it. */
 export function PassportImage({ title, game, details, drawings, stampList }: PassportImageProps) {
@@ -38,7 +38,7 @@ export function PassportImage({ title, game, details, drawings, stampList }: Pas
         <path d="M0 11q20-16 40 0t40 0" fill="none" stroke="#eadfc2" stroke-width="1.5" />
       </pattern>
       <rect width={WIDTH} height={height} fill={COVER} />
-      <g fill={GOLD} font-family="Georgia, serif" text-anchor="middle">
+      <g fill={GOLD} font-weight="700" text-anchor="middle">
         <text x={WIDTH / 2} y="82" font-size="58" letter-spacing="12">
           {title.toLocaleUpperCase()}
         </text>
@@ -57,7 +57,7 @@ export function PassportImage({ title, game, details, drawings, stampList }: Pas
           <text font-size="26" fill="#6a6350">
             {what}
           </text>
-          <text y="58" font-size={typeSize(value, 530, 52)} font-weight="700" fill={INK}>
+          <text y="58" {...fitted(value, 530, 52)} font-weight="700" fill={INK}>
             {value}
           </text>
         </g>
@@ -66,7 +66,7 @@ export function PassportImage({ title, game, details, drawings, stampList }: Pas
         <g
           key={index}
           transform={placeOf(index)}
-          style={{ color: `hsl(${hueOf(stampData)}, 65%, 33%)` }}
+          style={{ color: `hsl(${stampData.look.hue}, 65%, 33%)` }}
           opacity=".9"
         >
           <StampShape {...stampData} />

@@ -1,5 +1,6 @@
 import passportIcon from "icon:identification-badge-fill";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Flag } from "../design/Flag";
 import type { PlayerView } from "../gen/protos/views_pb";
 import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
@@ -27,7 +28,7 @@ export function PassportPages({ holder }: { holder: PlayerView }) {
     ...countries.map((id) => ({
       id,
       label: nameOf(id),
-      icon: room.edition(id).flag,
+      icon: <Flag country={id} />,
       badge: Number(singing.includes(id)),
     })),
   ];

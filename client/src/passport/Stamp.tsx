@@ -1,3 +1,4 @@
+import { styleOf, type CountryLook } from "../design/countryLook";
 import type { Stamp as Design } from "../gen/protos/game_pb";
 import { breadthOf } from "../widgets/letters";
 
@@ -30,52 +31,65 @@ const EMBLEMS = [
 ];
 const STAR = corners(10, (corner) => (corner % 2 ? 4.5 : 11));
 
-const HUES = [354, 215, 150, 280, 22, 188];
-
 export interface StampData {
   /** The country's place in the room's list, which chooses whatever its design leaves open. */
   table: number;
   design?: Partial<Design>;
+  look: CountryLook;
   name: string;
   caption: string;
   /** From 1. The seal of a citizen has none. */
   number?: number;
 }
 
-export const hueOf = ({ table, design }: StampData) => design?.hue ?? HUES[table % HUES.length] ?? 0;
+/** Stamps of one country share a pattern on a page, which therefore has a colour of its own. */
+const inkOf = ({ hue }: CountryLook) => `hsl(${hue}, 60%, 48%)`;
 
 function outlineOf({ table, design }: StampData): string | undefined {
   const outlines = Object.entries(OUTLINES);
   return (outlines.find(([name]) => name === design?.outline) ?? outlines[table % outlines.length])?.[1];
 }
 
-/** The largest type, up to `most`, in which a line fits `width`. Bold capitals are about this wide. */
-export const typeSize = (text: string, width: number, most: number) =>
-  Math.min(most, width / (0.72 * breadthOf(text)));
+/** How wide a letter of the signs' typeface is, on average. */
+const LETTER_WIDTH = 0.53;
+
+/** The largest type, up to `most`, in which a line fits `width`. A saved picture has another typeface to fit. */
+export function fitted(text: string, width: number, most: number) {
+  const size = Math.min(most, width / (LETTER_WIDTH * breadthOf(text)));
+  return {
+    "font-size": size,
+    textLength: size * LETTER_WIDTH * breadthOf(text),
+    lengthAdjust: "spacingAndGlyphs",
+  };
+}
 
 /** In the current colour, around the origin, on a square of 128. */
 export function StampShape(stampData: StampData) {
-  const { table, design, name, caption, number } = stampData;
+  const { table, design, look, name, caption, number } = stampData;
   const outline = number ? outlineOf(stampData) : SEAL;
   const emblem = number ? [design?.emblem, EMBLEMS[(table + number) % EMBLEMS.length]].find(Boolean) : STAR;
   // No officer stamps straight, but a stamp must lie the same way every time that it is shown.
   const tilt = ((table * 7 + (number ?? 0) * 17 + 5) % 27) - 13;
   return (
     <g transform={`rotate(${tilt})`} fill="none" stroke="currentColor" stroke-linejoin="round">
+      <pattern id={`stamp-${table}`} viewBox="0 0 24 24" width="8" height="8" patternUnits="userSpaceOnUse">
+        <path d={look.pattern} stroke={inkOf(look)} stroke-width="5" />
+      </pattern>
+      <path d={outline} transform="scale(.92)" stroke={`url(#stamp-${table})`} stroke-width="9" />
       <path d={outline} stroke-width="3.2" stroke-dasharray="83 1.5 41 1 120 2" />
-      <path d={outline} transform="scale(.89)" stroke-width="1" />
+      <path d={outline} transform="scale(.83)" stroke-width="1.4" />
       <path
         d={emblem}
-        transform="translate(0 -23) scale(.9)"
-        stroke-width="1.8"
+        transform="translate(0 -23) scale(.85)"
+        stroke-width="2"
         fill={number ? "none" : "currentColor"}
       />
-      <path d="M-38-10h76M-38 11h76" stroke-width="1.2" />
-      <g fill="currentColor" stroke="none" font-family="system-ui, sans-serif" text-anchor="middle">
-        <text y="1" dominant-baseline="middle" font-weight="800" font-size={typeSize(name, 82, 13)}>
+      <path d="M-39-11h78M-39 12h78" stroke-width="1.4" />
+      <g fill="currentColor" stroke="none" font-family="Oswald, system-ui, sans-serif" text-anchor="middle">
+        <text y="1.5" dominant-baseline="middle" font-weight="700" {...fitted(name, 78, 17)}>
           {name.toLocaleUpperCase()}
         </text>
-        <text y="25" font-weight="700" font-size={typeSize(caption, 72, 11)}>
+        <text y="25" font-weight="500" {...fitted(caption, 56, 11)}>
           {caption}
         </text>
       </g>
@@ -86,8 +100,8 @@ export function StampShape(stampData: StampData) {
 export function Stamp({ stampData, fresh }: { stampData: StampData; fresh?: boolean }) {
   return (
     <svg
-      class={fresh ? "stamp fresh" : "stamp"}
-      style={{ "--hue": String(hueOf(stampData)) }}
+      class={`stamp country ${fresh ? "fresh" : ""}`}
+      style={styleOf(stampData.look)}
       viewBox="-64 -64 128 128"
       aria-hidden="true"
     >

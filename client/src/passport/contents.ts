@@ -1,3 +1,4 @@
+import { lookOf } from "../design/countryLook";
 import type { PlayerView } from "../gen/protos/views_pb";
 import type { Translator } from "../i18n/translator";
 import { homelandOf, type Room } from "../room/room";
@@ -21,7 +22,12 @@ export function stampsOf(
   const { code, stamp } = room.edition(country);
   // A second table of an edition keeps its emblem, and is told from the first by outline and ink.
   const design = country === code ? stamp : { emblem: stamp?.emblem };
-  const issuer = { table: room.countryIds.indexOf(country), design, name: translator.unnumbered(country) };
+  const issuer = {
+    table: room.countryIds.indexOf(country),
+    design,
+    look: lookOf(room.countries, country),
+    name: translator.unnumbered(country),
+  };
   const stamps = stampsEarned(holder, country);
   const shown = Math.min(stamps, MOST_ON_A_PAGE);
   const entries = Array.from({ length: shown }, (_, place) => {
@@ -36,14 +42,14 @@ export function stampsOf(
 export function passportDetails(
   holder: PlayerView,
   room: Room,
-  { tell, flagged }: Translator,
+  { tell, unnumbered }: Translator,
 ): [string, string][] {
-  const flags = holder.citizenships.map((country) => room.edition(country).flag).join(" ");
+  const citizenships = holder.citizenships.map(unnumbered).join(", ");
   const stamps = room.countryIds.reduce((sum, country) => sum + stampsEarned(holder, country), 0);
   const lines: [string, string][] = [
     [tell("ui.passport.holder"), holder.name],
-    [tell("ui.passport.home"), holder.home && flagged(homelandOf(holder))],
-    [tell("ui.passport.citizenOf"), flags],
+    [tell("ui.passport.home"), holder.home && unnumbered(homelandOf(holder))],
+    [tell("ui.passport.citizenOf"), citizenships],
     [tell("ui.passport.allStamps"), stamps ? String(stamps) : ""],
   ];
   return lines.filter(([, value]) => value);

@@ -1,3 +1,5 @@
+import { Flag } from "../design/Flag";
+import { Ticket } from "../design/papers";
 import type { PlayerView } from "../gen/protos/views_pb";
 import { useTranslator, type Translator } from "../i18n/translator";
 import { idOf } from "../news/useKeptNews";
@@ -14,7 +16,7 @@ const UNCHOSEN = ["summons", "reseating"];
 export function Arrival({ me }: { me: PlayerView }) {
   const room = useRoom();
   const translator = useTranslator();
-  const { tell, say, flagged } = translator;
+  const { tell, say, table } = translator;
   const { isDismissed, dismiss } = useDismissed();
   const arrival = room.notices
     .flatMap(({ news }) => (news && isArrival(news) && news.ledger === me.country ? [news] : []))
@@ -24,11 +26,11 @@ export function Arrival({ me }: { me: PlayerView }) {
   return (
     <div class="announced" role="status">
       {arrival && sentence && !isDismissed(idOf(arrival)) && (
-        <div class="spread note arrival">
+        <Ticket country={me.country} class="arrival" stub={<Flag country={me.country} />}>
           <strong>
             {me.remote
               ? tell("ui.lobby.table", { country: me.country })
-              : tell("ui.now.walk", { table: flagged(me.country).replace(" ", "\u00a0") })}
+              : tell("ui.now.walk", { table: table(me.country) })}
           </strong>{" "}
           <p>
             {UNCHOSEN.includes(sentence.facts.reason ?? "") && say(sentence)}{" "}
@@ -37,7 +39,7 @@ export function Arrival({ me }: { me: PlayerView }) {
           <Button onClick={() => dismiss(idOf(arrival))}>
             {tell(me.remote ? "ui.close" : "ui.now.there")}
           </Button>
-        </div>
+        </Ticket>
       )}
     </div>
   );

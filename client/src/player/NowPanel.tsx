@@ -91,7 +91,7 @@ function Waiting({ me }: { me: PlayerView }) {
   return (
     <div>
       <TableStatus country={me.country} />
-      {next?.player === me.id && <strong>{tell("ui.now.next")}</strong>}
+      {next?.player === me.id && <strong class="up-next">{tell("ui.now.next")}</strong>}
     </div>
   );
 }

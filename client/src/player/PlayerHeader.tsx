@@ -2,14 +2,19 @@ import helpIcon from "icon:question-bold";
 import soundIcon from "icon:speaker-high-fill";
 import silenceIcon from "icon:speaker-slash-fill";
 import { useState } from "preact/hooks";
+import { Counter } from "../design/Counter";
+import { useCountryLook } from "../design/countryLook";
+import { Flag } from "../design/Flag";
+import { Icon } from "../design/Icon";
 import type { PlayerView } from "../gen/protos/views_pb";
 import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { OtherCash } from "../wallet/OtherCash";
+import { Worth } from "../wallet/Worth";
 import { GameClock } from "../widgets/clocks";
-import { Icon } from "../design/Icon";
 import { isMuted, mute } from "../widgets/sounds";
 import { Token } from "../widgets/Token";
+import "./player-header.css";
 
 interface Props {
   me: PlayerView;
@@ -18,12 +23,11 @@ interface Props {
   onHelp: () => void;
 }
 
-/** Who the player is, and their cash, first that of their table. */
+/** Who the player is, what they are worth, and their cash, first that of their table. */
 export function PlayerHeader({ me, country, helping, onHelp }: Props) {
   const room = useRoom();
   const { tell, money } = useTranslator();
   const [muted, setMuted] = useState(isMuted);
-  const cash = room.cash(me.id, country);
 
   function toggleSound() {
     mute(!muted);
@@ -31,26 +35,37 @@ export function PlayerHeader({ me, country, helping, onHelp }: Props) {
   }
 
   return (
-    <header class="player-header">
-      <Token player={me.id} />
-      <div class="who">
-        <h1>
-          <bdi>{me.name}</bdi>
-        </h1>
-        <GameClock />
+    <header class="player-header night">
+      <div class="header-self">
+        <div class="header-name">
+          <Token player={me.id} />
+          <h1>
+            <bdi>{me.name}</bdi>
+          </h1>
+          <GameClock />
+        </div>
+        <Worth player={me.id} />
       </div>
-      <div class="amount">
-        <strong key={String(cash)} class="cash">
-          {room.edition(country).flag} {money(cash, country)}
+      <div
+        class="header-cash country patterned"
+        style={useCountryLook(country)}
+        role="group"
+        aria-label={tell("ui.cash.inHand")}
+      >
+        <strong>
+          <Flag country={country} />
+          <Counter key={country} amount={room.cash(me.id, country)} format={(sum) => money(sum, country)} />
         </strong>
         <OtherCash player={me.id} country={country} />
       </div>
-      <button type="button" aria-label={tell("ui.sound")} aria-pressed={!muted} onClick={toggleSound}>
-        <Icon path={muted ? silenceIcon : soundIcon} />
-      </button>
-      <button type="button" aria-label={tell("ui.helpPage")} aria-expanded={helping} onClick={onHelp}>
-        <Icon path={helpIcon} />
-      </button>
+      <div class="header-buttons">
+        <button type="button" aria-label={tell("ui.sound")} aria-pressed={!muted} onClick={toggleSound}>
+          <Icon path={muted ? silenceIcon : soundIcon} />
+        </button>
+        <button type="button" aria-label={tell("ui.helpPage")} aria-expanded={helping} onClick={onHelp}>
+          <Icon path={helpIcon} />
+        </button>
+      </div>
     </header>
   );
 }

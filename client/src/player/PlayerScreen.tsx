@@ -4,18 +4,17 @@ import { Controls } from "../actions/Controls";
 import { BoardBrowser } from "../board/BoardBrowser";
 import { LazyStatement } from "../debrief/LazyStatement";
 import type { PlayerView } from "../gen/protos/views_pb";
-import { LanguagePicker } from "../i18n/LanguagePicker";
 import { useTranslator } from "../i18n/translator";
 import { noteSeat } from "../join/formerSeat";
 import { JoinLayout } from "../join/JoinLayout";
 import { BackToSeat } from "../join/seatCode/BackToSeat";
 import { SeatCodeCard } from "../join/seatCode/OwnSeatCode";
+import { Moments } from "../moments/Moments";
 import { NewsFeed } from "../news/NewsFeed";
 import { Standings } from "../news/Standings";
 import { Notices } from "../notices/Notices";
 import { Passport } from "../passport/Passport";
 import { PassportPages } from "../passport/PassportPages";
-import { StampAnimation } from "../passport/StampAnimation";
 import { useRoom } from "../room/context";
 import { tableOf } from "../room/room";
 import { Differences } from "../rules/Differences";
@@ -31,10 +30,12 @@ import { useWideScreen } from "../widgets/useWideScreen";
 import { ComeBack } from "./ComeBack";
 import { Help } from "./Help";
 import { NowPanel } from "./NowPanel";
+import { OwnResult } from "./OwnResult";
 import { usePanelRequests } from "./panelRequests";
 import { panelsOf, type Panel } from "./panels";
 import { PlayerHeader } from "./PlayerHeader";
 import { RulesBriefing } from "./RulesBriefing";
+import { TableWelcome } from "./TableWelcome";
 
 const loadSealedAuctions = () => import("./SealedAuctions");
 const SealedAuctions = lazily(loadSealedAuctions);
@@ -66,8 +67,9 @@ function CurrentPhase({ me }: { me: PlayerView | undefined }) {
   if (standings) {
     return (
       <main class="page narrow stack">
-        {me && <LazyStatement player={me.id} />}
+        {me && <OwnResult me={me} standings={standings} />}
         <Standings standings={standings} player={me?.id} />
+        {me && <LazyStatement player={me.id} />}
         {me && <Passport holder={me} />}
         <NewsFeed player={me?.id} />
       </main>
@@ -92,19 +94,9 @@ function BeforeTheStart({ me }: { me: PlayerView }) {
   const room = useRoom();
   const { tell } = useTranslator();
   const country = tableOf(me);
-  const company = room.playersAt(country).filter(({ id }) => id !== me.id);
   return (
     <main class="page narrow stack">
-      <LanguagePicker />
-      <div class="hero">
-        <p>{tell("ui.lobby.welcome", { player: me.id })}</p>
-        <span aria-hidden="true">{room.edition(country).flag}</span>
-        <h1>{tell("ui.lobby.table", { country })}</h1>
-        {company.length > 0 && (
-          <p>{tell("ui.lobby.company", { players: company.map(({ id }) => id).join() })}</p>
-        )}
-        <p class="faint">{tell(me.remote ? "ui.lobby.wait.remote" : "ui.lobby.wait")}</p>
-      </div>
+      <TableWelcome me={me} />
       <Controls actions={room.offered({ place: "whereabouts", player: me.id })} stacked />
       <SeatCodeCard />
       <TokenChoice player={me.id} open />
@@ -157,7 +149,7 @@ function InPlay({ me }: { me: PlayerView }) {
         {helping ? <Help /> : panel.content}
       </main>
       {me.status === "playing" && <RulesBriefing country={country} />}
-      <StampAnimation holder={me} />
+      <Moments player={me.id} modest={open !== "board"} />
       {comeBack && !me.standIn && <ComeBack action={comeBack} />}
     </div>
   );

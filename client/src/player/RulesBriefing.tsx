@@ -20,7 +20,7 @@ export function RulesBriefing({ country }: { country: string }) {
   }
 
   return (
-    <div class="briefing" role="status">
+    <div class="briefing" data-layer role="status">
       {read !== rules && (
         <Differences country={country}>
           <Button onClick={dismiss}>{tell("ui.notice.read")}</Button>

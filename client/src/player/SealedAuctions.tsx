@@ -24,7 +24,7 @@ export default function SealedAuctions({ me }: { me: PlayerView }) {
   );
 
   return (
-    <section class="sealed-auctions" aria-label={tell("ui.sealed.title")}>
+    <section class="sealed-auctions" data-layer aria-label={tell("ui.sealed.title")}>
       {places.current.map((name, place) => {
         const { auction } = open.find((each) => each.name === name) ?? {};
         if (!name || !auction) return <div key={place} />;

@@ -20,7 +20,7 @@ interface Props {
 
 export function BundlePicker({ title, holder, picked, onChange }: Props) {
   const room = useRoom();
-  const { tell } = useTranslator();
+  const { tell, country: nameOf } = useTranslator();
   const boards = room.countryIds.map((country) => room.board(country));
   const deeds = boards.flatMap(({ country, deeds }) =>
     deeds.filter(({ owner }) => owner === holder).map(({ square }) => ({ country, square })),
@@ -53,7 +53,7 @@ export function BundlePicker({ title, holder, picked, onChange }: Props) {
           country={country}
           label={tell("ui.trade.cash", {
             country,
-            flag: room.edition(country).flag,
+            name: nameOf(country),
             most: room.cash(holder, country),
           })}
           value={picked.cash[country] ?? ""}

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { DeedName } from "../board/deeds";
+import { DeedFace } from "../deeds/DeedFace";
 import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
@@ -52,13 +52,12 @@ export function GroupTrades({ player }: { player: string }) {
 }
 
 function Deeds({ title, deeds }: { title: string; deeds: DeedId[] }) {
-  const room = useRoom();
-  if (!deeds[0]) return null;
+  if (deeds.length === 0) return null;
   return (
     <span class="deeds">
-      <small>{title}</small> {room.edition(deeds[0].country).flag}
+      <small class="sign">{title}</small>{" "}
       {deeds.map(({ country, square }) => (
-        <DeedName key={square} country={country} number={square} />
+        <DeedFace key={square} country={country} number={square} class="small" />
       ))}
     </span>
   );

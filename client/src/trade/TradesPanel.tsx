@@ -1,6 +1,7 @@
 import { Controls } from "../actions/Controls";
 import { useDebates } from "../ballots/BallotReminder";
 import { Debate } from "../ballots/Debate";
+import { CountryName } from "../design/Flag";
 import { useWholeRoom } from "../gateway/context";
 import { useTranslator } from "../i18n/translator";
 import { withMessages } from "../i18n/WithMessages";
@@ -14,7 +15,7 @@ import "./trades.css";
 function TradesPanel({ player }: { player: string }) {
   const room = useRoom();
   useWholeRoom();
-  const { tell, knows, flagged } = useTranslator();
+  const { tell, knows } = useTranslator();
   const offers = room.world.offers.filter(
     ({ proposer, partner }) => player === proposer || player === partner,
   );
@@ -34,7 +35,7 @@ function TradesPanel({ player }: { player: string }) {
           .filter((country) => knows("ui.trade.when", country))
           .map((country) => (
             <p key={country} class="faint">
-              {flagged(country)}: {tell("ui.trade.when", { country })}
+              <CountryName country={country} />: {tell("ui.trade.when", { country })}
             </p>
           ))}
         {room.player(player)?.cameBack && <p class="faint">{tell("ui.trade.cameBack")}</p>}

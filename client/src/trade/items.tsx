@@ -1,4 +1,5 @@
-import { DeedName, deedState } from "../board/deeds";
+import { deedState } from "../board/deeds";
+import { DeedFace } from "../deeds/DeedFace";
 import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 
@@ -16,14 +17,12 @@ export interface CardId {
 export function DeedItem({ country, square }: DeedId) {
   const room = useRoom();
   const translator = useTranslator();
-  const { flag, squares } = room.edition(country);
   const deed = room.board(country).deeds.find((owned) => owned.square === square);
-  const price = `${flag} ${translator.money(squares[square]?.price ?? 0n, country)}`;
+  const price = translator.money(room.edition(country).squares[square]?.price ?? 0n, country);
   return (
-    <span class="item">
-      <DeedName country={country} number={square} />
+    <DeedFace country={country} number={square} class="small">
       <small>{[price, ...(deed ? deedState(deed, translator) : [])].join(" · ")}</small>
-    </span>
+    </DeedFace>
   );
 }
 

@@ -1,5 +1,8 @@
 import { useState } from "preact/hooks";
 import { Controls } from "../actions/Controls";
+import { Counter } from "../design/Counter";
+import { CountryName } from "../design/Flag";
+import { Banknote } from "../design/papers";
 import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Card } from "../widgets/Card";
@@ -7,27 +10,29 @@ import { CountryPicker } from "../widgets/pickers";
 import { Holdings } from "./Holdings";
 import { cashInAll, homeOf, HomePrice } from "./HomePrice";
 import { SteadyMoneyNote } from "./SteadyMoneyNote";
+import "./wallet.css";
 
 export function Wallet({ player }: { player: string }) {
   const room = useRoom();
-  const { tell, money, flagged } = useTranslator();
+  const { tell, money } = useTranslator();
   const here = room.player(player)?.country;
   const accounts = room.countryIds.filter((country) => country === here || room.cash(player, country) > 0n);
 
   return (
     <div class="stack">
-      <Card title={tell("ui.wallet.cash")}>
-        <dl class="figures">
+      <section class="cash-pocket" aria-label={tell("ui.wallet.cash")}>
+        <ul class="banknotes">
           {accounts.map((country) => (
-            <div key={country}>
-              <dt>{flagged(country)}</dt>
-              <dd>
-                <HomePrice player={player} country={country} amount={room.cash(player, country)} />{" "}
-                {money(room.cash(player, country), country)}
-              </dd>
-            </div>
+            <li key={country}>
+              <Banknote country={country} issuer={<CountryName country={country} />}>
+                <Counter amount={room.cash(player, country)} format={(sum) => money(sum, country)} />{" "}
+                <HomePrice player={player} country={country} amount={room.cash(player, country)} />
+              </Banknote>
+            </li>
           ))}
-          <div class="total">
+        </ul>
+        <dl class="figures">
+          <div>
             <dt>{tell("ui.wallet.total")}</dt>
             <dd>{money(cashInAll(player, room), homeOf(player, room))}</dd>
           </div>
@@ -37,9 +42,9 @@ export function Wallet({ player }: { player: string }) {
           </div>
         </dl>
         <SteadyMoneyNote />
-      </Card>
-      <ExchangeCard player={player} />
+      </section>
       <Holdings player={player} />
+      <ExchangeCard player={player} />
     </div>
   );
 }

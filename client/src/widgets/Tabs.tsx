@@ -31,7 +31,13 @@ export function Tabs({ label, tabs, current, onChange, look = "tabs" }: Props) {
   return (
     <nav ref={strip} class={look} aria-label={label}>
       {tabs.map((tab) => (
-        <button key={tab.id} type="button" aria-current={tab.id === current} onClick={() => onChange(tab.id)}>
+        <button
+          key={tab.id}
+          type="button"
+          data-tab={tab.id}
+          aria-current={tab.id === current}
+          onClick={() => onChange(tab.id)}
+        >
           {tab.icon && <span aria-hidden="true">{tab.icon}</span>}
           <span>{tab.label}</span>
           {Boolean(tab.badge) && <span class="badge">{tab.badge}</span>}

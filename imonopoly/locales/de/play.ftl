@@ -228,7 +228,7 @@ ui-trade-closed = Gerade ist kein Angebot möglich.
 ui-trade-partner = Handeln mit
 ui-trade-give = Du gibst
 ui-trade-get = Du bekommst
-ui-trade-cash = { $flag } Geld, bis { MONEY($most, $country) }
+ui-trade-cash = Geld ({ $name }), bis zu { MONEY($most, $country) }
 ui-trade-nothing = Nichts
 ui-trade-to = Dein Angebot an { PLAYER($partner) }
 ui-trade-from = Ein Angebot von { PLAYER($proposer) }
@@ -444,3 +444,36 @@ ui-cannot-unmortgage = Die Hypothek bleibt.
 ui-cash-elsewhere = und { $sums }
 ui-cash-inAll = insgesamt { MONEY($amount, $country) }
 ui-status-removed = Entfernt
+ui-cash-inHand = In der Hand
+ui-worth = Wert
+ui-worth-up = Zuletzt um { MONEY($amount, $country) } gestiegen
+ui-worth-down = Zuletzt um { MONEY($amount, $country) } gefallen
+ui-worth-level = Zuletzt unverändert
+ui-wallet-wholeGroup = Ganze Gruppe
+ui-lot-forSale = Zu verkaufen
+ui-lot-auction = Auktion · Liste { MONEY($price, $country) }
+ui-lot-utility = Miete: { $least } bis { $most } × der Wurf
+ui-auction-youLead = Du führst
+ui-result-title = Ende der Reise
+ui-result-deeds = Grundstücke
+ui-result-stamps = Stempel
+ui-result-citizenships = Pässe
+ui-moment-out = Das tut weh!
+ui-moment-in = Zahltag!
+ui-moment-journey = Einsteigen!
+ui-moment-journey-told = Du reist: { COUNTRY($from) } → { COUNTRY($to) }.
+ui-moment-boardingPass = Bordkarte
+ui-moment-stamp = Gestempelt!
+ui-moment-citizenship = Willkommen daheim!
+ui-moment-group = Gruppe komplett!
+ui-moment-group-told = Dir gehören alle { $count } Grundstücke der Gruppe ({ SQUARE($square, $country) }).
+ui-moment-expropriation = Enteignet!
+ui-moment-seized = Eingezogen
+ui-moment-expropriation-told = { COUNT($count) ->
+    [one] Dir wurde { SQUARE($square, $country) } genommen.
+   *[other] { COUNTRY($country) }: Dir wurden { $count } Grundstücke genommen.
+  }
+ui-moment-deed-told = { COUNT($count) ->
+    [one] { SQUARE($square, $country) } kommt in deine Brieftasche.
+   *[other] { $count } Grundstücke kommen in deine Brieftasche.
+  }

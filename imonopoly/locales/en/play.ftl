@@ -230,7 +230,7 @@ ui-trade-closed = No offer can be made just now.
 ui-trade-partner = Trade with
 ui-trade-give = You give
 ui-trade-get = You get
-ui-trade-cash = { $flag } Cash, up to { MONEY($most, $country) }
+ui-trade-cash = Cash ({ $name }), up to { MONEY($most, $country) }
 ui-trade-nothing = Nothing
 ui-trade-to = Your offer to { PLAYER($partner) }
 ui-trade-from = An offer from { PLAYER($proposer) }
@@ -446,3 +446,36 @@ ui-cannot-unmortgage = The mortgage stays.
 ui-cash-elsewhere = and { $sums }
 ui-cash-inAll = { MONEY($amount, $country) } in all
 ui-status-removed = Removed
+ui-cash-inHand = In hand
+ui-worth = Worth
+ui-worth-up = Up by { MONEY($amount, $country) } of late
+ui-worth-down = Down by { MONEY($amount, $country) } of late
+ui-worth-level = Level of late
+ui-wallet-wholeGroup = Whole group
+ui-lot-forSale = For sale
+ui-lot-auction = Auction · list { MONEY($price, $country) }
+ui-lot-utility = Rent of { $least } to { $most } × the throw
+ui-auction-youLead = You lead
+ui-result-title = Journey’s end
+ui-result-deeds = Deeds
+ui-result-stamps = Stamps
+ui-result-citizenships = Citizenships
+ui-moment-out = That hurts!
+ui-moment-in = What a haul!
+ui-moment-journey = All aboard!
+ui-moment-journey-told = You travel from { COUNTRY($from) } to { COUNTRY($to) }.
+ui-moment-boardingPass = Boarding pass
+ui-moment-stamp = Stamped!
+ui-moment-citizenship = Welcome home!
+ui-moment-group = The whole group!
+ui-moment-group-told = You own all { $count } deeds in the group of { SQUARE($square, $country) }.
+ui-moment-expropriation = Expropriated!
+ui-moment-seized = Seized
+ui-moment-expropriation-told = { COUNT($count) ->
+    [one] { SQUARE($square, $country) } has been taken from you.
+   *[other] { $count } deeds have been taken from you in { COUNTRY($country) }.
+  }
+ui-moment-deed-told = { COUNT($count) ->
+    [one] { SQUARE($square, $country) } goes into your wallet.
+   *[other] { $count } deeds go into your wallet.
+  }

@@ -228,7 +228,7 @@ ui-trade-closed = Ahora no se pueden hacer ofertas.
 ui-trade-partner = Trato con
 ui-trade-give = Das
 ui-trade-get = Recibes
-ui-trade-cash = { $flag } Dinero, hasta { MONEY($most, $country) }
+ui-trade-cash = Dinero ({ $name }), hasta { MONEY($most, $country) }
 ui-trade-nothing = Nada
 ui-trade-to = Tu oferta a { PLAYER($partner) }
 ui-trade-from = Una oferta de { PLAYER($proposer) }
@@ -444,3 +444,36 @@ ui-cannot-unmortgage = La hipoteca sigue.
 ui-cash-elsewhere = y { $sums }
 ui-cash-inAll = { MONEY($amount, $country) } en total
 ui-status-removed = Fuera del juego
+ui-cash-inHand = En mano
+ui-worth = Vales
+ui-worth-up = Ha subido { MONEY($amount, $country) } últimamente
+ui-worth-down = Ha bajado { MONEY($amount, $country) } últimamente
+ui-worth-level = Sin cambios últimamente
+ui-wallet-wholeGroup = Grupo completo
+ui-lot-forSale = En venta
+ui-lot-auction = Subasta · precio { MONEY($price, $country) }
+ui-lot-utility = Alquiler de { $least } a { $most } × la tirada
+ui-auction-youLead = Vas ganando
+ui-result-title = Fin del viaje
+ui-result-deeds = Propiedades
+ui-result-stamps = Sellos
+ui-result-citizenships = Ciudadanías
+ui-moment-out = ¡Qué dolor!
+ui-moment-in = ¡Qué botín!
+ui-moment-journey = ¡A bordo!
+ui-moment-journey-told = Viajas de { COUNTRY($from) } a { COUNTRY($to) }.
+ui-moment-boardingPass = Tarjeta de embarque
+ui-moment-stamp = ¡Sellado!
+ui-moment-citizenship = ¡Estás en casa!
+ui-moment-group = ¡Grupo completo!
+ui-moment-group-told = Tienes las { $count } propiedades del grupo de { SQUARE($square, $country) }.
+ui-moment-expropriation = ¡Expropiación!
+ui-moment-seized = Incautado
+ui-moment-expropriation-told = { COUNT($count) ->
+    [one] Te han quitado { SQUARE($square, $country) }.
+   *[other] Te han quitado { $count } propiedades en { COUNTRY($country) }.
+  }
+ui-moment-deed-told = { COUNT($count) ->
+    [one] { SQUARE($square, $country) } va a tu cartera.
+   *[other] { $count } propiedades van a tu cartera.
+  }

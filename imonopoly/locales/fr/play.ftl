@@ -228,7 +228,7 @@ ui-trade-closed = Aucune offre n’est possible pour l’instant.
 ui-trade-partner = Échanger avec
 ui-trade-give = Tu donnes
 ui-trade-get = Tu reçois
-ui-trade-cash = { $flag } Argent, jusqu’à { MONEY($most, $country) }
+ui-trade-cash = Argent ({ $name }), jusqu’à { MONEY($most, $country) }
 ui-trade-nothing = Rien
 ui-trade-to = Ton offre à { PLAYER($partner) }
 ui-trade-from = { PLAYER($proposer) } te fait une offre
@@ -444,3 +444,36 @@ ui-cannot-unmortgage = L’hypothèque reste.
 ui-cash-elsewhere = et { $sums }
 ui-cash-inAll = { MONEY($amount, $country) } en tout
 ui-status-removed = Hors jeu
+ui-cash-inHand = En poche
+ui-worth = Fortune
+ui-worth-up = En hausse de { MONEY($amount, $country) } ces derniers temps
+ui-worth-down = En baisse de { MONEY($amount, $country) } ces derniers temps
+ui-worth-level = Stable ces derniers temps
+ui-wallet-wholeGroup = Groupe complet
+ui-lot-forSale = À vendre
+ui-lot-auction = Enchère · prix { MONEY($price, $country) }
+ui-lot-utility = Loyer de { $least } à { $most } × le lancer
+ui-auction-youLead = Tu mènes
+ui-result-title = Fin du voyage
+ui-result-deeds = Propriétés
+ui-result-stamps = Tampons
+ui-result-citizenships = Nationalités
+ui-moment-out = Ça fait mal !
+ui-moment-in = Quel pactole !
+ui-moment-journey = En route !
+ui-moment-journey-told = Tu voyages : { COUNTRY($from) } → { COUNTRY($to) }.
+ui-moment-boardingPass = Carte d’embarquement
+ui-moment-stamp = Tamponné !
+ui-moment-citizenship = Bienvenue chez toi !
+ui-moment-group = Groupe complet !
+ui-moment-group-told = Tu possèdes les { $count } propriétés du groupe ({ SQUARE($square, $country) }).
+ui-moment-expropriation = Expropriation !
+ui-moment-seized = Saisi
+ui-moment-expropriation-told = { COUNT($count) ->
+    [one] On t’a pris { SQUARE($square, $country) }.
+   *[other] { COUNTRY($country) } : on t’a pris { $count } propriétés.
+  }
+ui-moment-deed-told = { COUNT($count) ->
+    [one] { SQUARE($square, $country) } rejoint ton portefeuille.
+   *[other] { $count } propriétés rejoignent ton portefeuille.
+  }

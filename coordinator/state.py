@@ -47,6 +47,7 @@ class Player:
     at_table: bool = False  # they have joined on a table's screen
     remote: bool = False  # they are not in the room, where the tables are cardboard
     stand_in: bool = False  # a bot plays for them
+    had_stand_in: bool = False
     listed: bool = False  # the facilitator has put the name on the roster
     reopened: bool = False  # whoever takes the name again gets a new key
     invited: bool = False  # reopened since the room was last locked, so it can be taken in a closed room

@@ -100,6 +100,7 @@ def add_player(shown: WorldView, state: WorldState, player: Player, name: str, s
         name_withheld=approvals.is_withheld(state, approvals.NAME, player.id),
         passport_valid=player.valid,
         stand_in=player.stand_in,
+        had_stand_in=player.had_stand_in,
         bound_for=seating.bound_for(player),
         key_generation=player.key_generation,
         removed=player.removed,

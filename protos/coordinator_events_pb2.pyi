@@ -453,6 +453,31 @@ class PlayerStruckOff(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PLAYER_FIELD_NUMBER: _builtins.int
+    ABSENT_FIELD_NUMBER: _builtins.int
+    player: _types.PlayerId
+    absent: _builtins.bool
+    """on the list, but not there at the start"""
+    def __init__(
+        self,
+        *,
+        player: _builtins.str = ...,
+        absent: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["absent", b"absent", "player", b"player"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PlayerStruckOff: _TypeAlias = PlayerStruckOff  # noqa: Y015
+
+@_typing.final
+class PresenceNoted(_message.Message):
+    """At the start, the facilitator says that somebody who has not taken their name is there."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: _builtins.int
     player: _types.PlayerId
     def __init__(
         self,
@@ -465,7 +490,7 @@ class PlayerStruckOff(_message.Message):
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___PlayerStruckOff: _TypeAlias = PlayerStruckOff  # noqa: Y015
+Global___PresenceNoted: _TypeAlias = PresenceNoted  # noqa: Y015
 
 @_typing.final
 class PlayerRemoved(_message.Message):

@@ -1399,6 +1399,7 @@ class PlayerView(_message.Message):
     EXPECTED_BACK_FIELD_NUMBER: _builtins.int
     REMOTE_FIELD_NUMBER: _builtins.int
     TOKEN_FIELD_NUMBER: _builtins.int
+    HAD_STAND_IN_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     name: _builtins.str
     bot: _builtins.bool
@@ -1443,6 +1444,8 @@ class PlayerView(_message.Message):
     """their name was reopened since play last went on, and is yet to be taken"""
     remote: _builtins.bool
     """at a cardboard table: they are not in the room"""
+    had_stand_in: _builtins.bool
+    """a bot has played this seat, now or earlier"""
     @_builtins.property
     def stamps(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]: ...
     @_builtins.property
@@ -1485,10 +1488,11 @@ class PlayerView(_message.Message):
         expected_back: _builtins.bool = ...,
         remote: _builtins.bool = ...,
         token: Global___Token | None = ...,
+        had_stand_in: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["token", b"token"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot", b"bot", "bound_for", b"bound_for", "came_back", b"came_back", "citizenships", b"citizenships", "country", b"country", "expected_back", b"expected_back", "home", b"home", "id", b"id", "joined", b"joined", "journey", b"journey", "key_generation", b"key_generation", "last_table", b"last_table", "name", b"name", "name_withheld", b"name_withheld", "offered_key", b"offered_key", "owes_in", b"owes_in", "passport_revision", b"passport_revision", "passport_signed", b"passport_signed", "passport_valid", b"passport_valid", "passport_withheld", b"passport_withheld", "phoneless", b"phoneless", "remote", b"remote", "removed", b"removed", "short_name", b"short_name", "stamps", b"stamps", "stand_in", b"stand_in", "status", b"status", "token", b"token", "unadmitted", b"unadmitted"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot", b"bot", "bound_for", b"bound_for", "came_back", b"came_back", "citizenships", b"citizenships", "country", b"country", "expected_back", b"expected_back", "had_stand_in", b"had_stand_in", "home", b"home", "id", b"id", "joined", b"joined", "journey", b"journey", "key_generation", b"key_generation", "last_table", b"last_table", "name", b"name", "name_withheld", b"name_withheld", "offered_key", b"offered_key", "owes_in", b"owes_in", "passport_revision", b"passport_revision", "passport_signed", b"passport_signed", "passport_valid", b"passport_valid", "passport_withheld", b"passport_withheld", "phoneless", b"phoneless", "remote", b"remote", "removed", b"removed", "short_name", b"short_name", "stamps", b"stamps", "stand_in", b"stand_in", "status", b"status", "token", b"token", "unadmitted", b"unadmitted"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

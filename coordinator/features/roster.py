@@ -116,9 +116,12 @@ def add(world: World, paper: Paper, **how: bool) -> Player:
     return world.state.players[id]
 
 
-def strike_off(world: World, player: Player) -> None:
-    world.emit(events.PlayerStruckOff(player=player.id))
-    notes.erase(world, [paper_key(paper, player.id) for paper in (NAME, PASSPORT)])
+def strike_off(world: World, player: Player, *, absent: bool = False) -> None:
+    """The name and the details of somebody who is `absent` are kept, for the gradebook."""
+    world.emit(events.PlayerStruckOff(player=player.id, absent=absent))
+    notes.erase(
+        world, [paper_key(paper, player.id) for paper in ([PASSPORT] if absent else [NAME, PASSPORT])]
+    )
     if player.country:
         offices.assign_in_lobby(world, player.country)
 

@@ -44,4 +44,6 @@ def _facilitator_offers(state: WorldState) -> Iterator[Action]:
 
 @feature.event
 def _seat_handed_over(state: WorldState, event: SeatHandedOver) -> None:
-    state.players[event.player].stand_in = event.reason == "to_bot"
+    player = state.players[event.player]
+    player.stand_in = event.reason == "to_bot"
+    player.had_stand_in |= player.stand_in

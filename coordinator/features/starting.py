@@ -9,7 +9,7 @@ from coordinator.state import Phase, WorldState
 from ledger.money import write_rates
 from ledger.refusals import Refusal, Why, require
 from protos.commands_pb2 import Command, Start
-from protos.coordinator_events_pb2 import GameStarted, PassportValidated, SeatHandedOver
+from protos.coordinator_events_pb2 import GameStarted, PassportValidated, PresenceNoted, SeatHandedOver
 from protos.game_pb2 import Country
 from protos.orders_pb2 import Neighbour, Opening, TableOpened
 from protos.views_pb2 import Action
@@ -18,6 +18,7 @@ FEWEST_PLAYERS = 2
 DROP, BOTS = "drop", "bots"
 
 feature = WorldFeature()
+feature.records(PresenceNoted)
 
 
 @feature.command("start")
@@ -55,10 +56,13 @@ def _settle_absentees(world: World, params: Start) -> None:
         raise Refusal(Why.NO_SUCH_OPTION, options=f"{DROP}, {BOTS}")
     present = {player_named(world.state, id).id for id in params.present}
     for player in world.state.playing():
-        if player.joined or player.stand_in or player.id in present:
+        if player.joined or player.stand_in:
+            continue
+        if player.id in present:
+            world.emit(PresenceNoted(player=player.id))
             continue
         if params.absentees == DROP:
-            roster.strike_off(world, player)
+            roster.strike_off(world, player, absent=True)
             continue
         world.emit(SeatHandedOver(player=player.id, reason="to_bot"))
         if not player.valid:

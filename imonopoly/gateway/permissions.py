@@ -31,6 +31,7 @@ ROLES_BY_CALL = {
     **_calls("StatementService", _FOR_A_PLAYER, "GetStatement"),
     **_calls("RosterService", _FACILITATOR, "ReadRoster EnrolList"),
     **_calls("ReplayService", _FACILITATOR, "ReadRecording"),
+    **_calls("CreditService", _FACILITATOR, "ReadCredit WriteGrades"),
     **_calls("ArchiveService", _FACILITATOR, "ExportGame ForkGame EraseGame"),
     **_calls("LobbyService", _FACILITATOR, "ListGames OpenGame NewGame SaveSetUp LoadSetUp MatchBox"),
     **_calls("LobbyService", _FACILITATOR, "StarterBoard"),

@@ -38,6 +38,7 @@ _WORTH = "in the first country's currency, rounded down"
 _STEADY_WORTH = Column(
     "steady_worth", "Net worth as the screens show it: in that currency as it was at the start."
 )
+_LIST_ID = Column("list_id", "The id, username or address that the class list gave; empty if anonymous.")
 
 TABLES = {
     "transactions": ExportTable(
@@ -109,6 +110,22 @@ TABLES = {
         Column("citizenships", "The countries of which the player is a citizen, with spaces between."),
         _STEADY_WORTH,
         Column("pseudonym", "The player's name in every anonymous export of this game."),
+        _LIST_ID,
+        Column("played_by_bot", "1 if the seat is a bot's, or a bot has stood in for the player, else 0."),
+    ),
+    "participation": ExportTable(
+        "A person who was on the class list at the start, or came later. Bots have no row.",
+        Column("player", "The player's id. Somebody who was dropped at the start is in no other table."),
+        Column("name", "The person's name, or in an anonymous export a pseudonym."),
+        _LIST_ID,
+        Column("came", "1 if they took their seat, were ticked as present or made a move, else 0."),
+        Column(
+            "came_time", "The game time in seconds at which they did: 0 before the start, empty if never."
+        ),
+        Column("own_moves", "Moves that they began on a phone or a table's screen, or with real dice."),
+        Column("deadline_moves", "Moves that a deadline or the facilitator began for them."),
+        Column("bot_moves", "Moves that a bot made for them."),
+        Column("questions_answered", "How many of the facilitator's questions they answered."),
     ),
     "details": ExportTable(
         "What the class list said of a player beside the name. An anonymous export has none.",

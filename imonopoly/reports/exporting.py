@@ -1,12 +1,11 @@
 """Writing a stored game as files that a person, a spreadsheet or a program can read."""
 
-import csv
 import os
 from functools import cached_property
-from io import StringIO
 from pathlib import Path
 
-from imonopoly.reports.columns import TABLES, Cell, Cells
+from imonopoly.reports.columns import TABLES, Cells
+from imonopoly.reports.csv_text import csv_text
 from imonopoly.reports.event_lines import event_lines
 from imonopoly.reports.page import page
 from imonopoly.reports.tables import ExportedRows, tables
@@ -20,7 +19,6 @@ from imonopoly.storage.record import Record
 WORKBOOK = "game.xlsx"
 REPORT = "report.html"
 EVENTS = "events.jsonl"
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
 def export(
@@ -73,12 +71,4 @@ class ExportFiles:
 
 
 def _csv(table: str, rows: list[Cells]) -> str:
-    writer = csv.writer(text := StringIO())
-    writer.writerow(column.name for column in TABLES[table].columns)
-    writer.writerows(map(_as_text, row) for row in rows)
-    return text.getvalue()
-
-
-def _as_text(cell: Cell) -> Cell:
-    """A spreadsheet would run a name that begins like a formula."""
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell
+    return csv_text([[column.name for column in TABLES[table].columns], *rows])

@@ -7,6 +7,8 @@ from board_node.rules.holdings import worth_by_player
 from coordinator.features import ending
 from coordinator.view import names
 from imonopoly.reports.columns import Cells, seconds
+from imonopoly.reports.credit.list_ids import best_heading
+from imonopoly.reports.credit.participation import Mover, Participant, participants
 from imonopoly.reports.debrief import Analysis
 from imonopoly.reports.event_tables import EventTables
 from imonopoly.storage.record import Record, Replay
@@ -25,6 +27,9 @@ def tables(record: Record) -> ExportedRows:
     from_events = EventTables(record)
     replay = from_events.replay
     world, named = replay.world, names(replay.world, record.personal_data)
+    people = participants(record)
+    heading = best_heading(people)
+    list_ids = {person.player: person.details.get(heading, "") for person in people}
     rows: dict[str, list[Cells]] = {
         "transactions": from_events.transactions,
         "moves": from_events.moves,
@@ -34,7 +39,8 @@ def tables(record: Record) -> ExportedRows:
         "deeds": list(_deeds(replay)),
         "rates": [[c, world.nations[c].country.edition.currency, rate] for c, rate in world.rates.items()],
         "revaluations": from_events.revaluations,
-        "standings": list(_standings(replay, named, pseudonyms(record))),
+        "standings": list(_standings(replay, named, pseudonyms(record), list_ids)),
+        "participation": [_participation(person, list_ids[person.player]) for person in people],
         "details": [
             [id, detail.heading, detail.value]
             for id in world.players
@@ -47,6 +53,12 @@ def tables(record: Record) -> ExportedRows:
         "notes": from_events.notes,
     }
     return ExportedRows(rows, named)
+
+
+def _participation(person: Participant, list_id: str) -> Cells:
+    came: Cells = [0, ""] if person.came_ms is None else [1, seconds(person.came_ms)]
+    moves = [person.moves[mover] for mover in (Mover.SELF, Mover.DEADLINE, Mover.BOT)]
+    return [person.player, person.name, list_id, *came, *moves, len(person.answered)]
 
 
 def _net_worth(record: Record) -> Iterator[Cells]:
@@ -66,7 +78,9 @@ def _deeds(replay: Replay) -> Iterator[Cells]:
             yield [country, number, square.name, deed.owner, *prices, deed.houses, int(deed.mortgaged)]
 
 
-def _standings(replay: Replay, named: dict[str, str], aliases: dict[str, str]) -> Iterator[Cells]:
+def _standings(
+    replay: Replay, named: dict[str, str], aliases: dict[str, str], list_ids: dict[str, str]
+) -> Iterator[Cells]:
     """An unfinished game is ranked as it stands."""
     world = replay.world
     held = {country: worth_by_player(board) for country, board in replay.boards.items()}
@@ -83,4 +97,6 @@ def _standings(replay: Replay, named: dict[str, str], aliases: dict[str, str]) -
             " ".join(player.citizenships),
             rounded_down(net_worth(player.id, held, world.rates) * world.unit),
             aliases[player.id],
+            list_ids.get(player.id, ""),
+            int(player.bot or player.had_stand_in),
         ]

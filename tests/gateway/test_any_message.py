@@ -18,9 +18,10 @@ from imonopoly.catalogue import catalogue
 from imonopoly.gateway.calls.commands import LONGEST_ID
 from imonopoly.gateway.dispatcher import SERVICE
 from imonopoly.gateway.permissions import ROLES_BY_CALL
+from imonopoly.reports.credit.points import MOST_POINTS
 from imonopoly.storage.fork_points import playable
 from imonopoly.storage.reading import read_game
-from protos import archive_pb2, debrief_pb2, lobby_pb2, replay_pb2, roster_pb2  # noqa: F401
+from protos import archive_pb2, credit_pb2, debrief_pb2, lobby_pb2, replay_pb2, roster_pb2  # noqa: F401
 from protos.game_pb2 import Sentence
 from protos.gateway_pb2 import RequestFrame
 from tests.support.any_message import commands, messages
@@ -120,6 +121,16 @@ def right_answers(host, world, method, request):
             return {"malformed"}
         case "ExportGame" | "ForkGame" | "EraseGame" | "ReadRecording" if request.game:
             return {"no_such_game"}
+        case "ReadCredit" | "WriteGrades" if request.wish.gradebook not in credit_pb2.Gradebook.values()[1:]:
+            return {"malformed"}
+        case "ReadCredit" | "WriteGrades" if any(
+            n > MOST_POINTS for _, n in request.wish.points.ListFields()
+        ):
+            return {"bad_number"}
+        case "ReadCredit" | "WriteGrades" if any(request.wish.games):
+            return {"no_such_game"}
+        case "WriteGrades":
+            return {"no_gradebook_id"}
         case "OpenGame" if request.name:
             return {"no_such_game"}
         case "ForkGame" if request.seq not in (span := playable(read_game(host.folder))):

@@ -49,6 +49,7 @@ CALLS = {
             "RosterService": "ReadRoster EnrolList",
             "ReplayService": "ReadRecording",
             "ArchiveService": "ExportGame ForkGame EraseGame",
+            "CreditService": "ReadCredit WriteGrades",
             "RelayService": "DescribeRelay ShowLaptopKey OpenRelay CloseRelay",
             "HostService": "DescribeHost ShowGamesFolder Quit",
             "LobbyService": "ListGames OpenGame NewGame SaveSetUp LoadSetUp MatchBox Rehearse EndRehearsal "

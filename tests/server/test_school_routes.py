@@ -11,7 +11,7 @@ from websockets.exceptions import InvalidStatus
 from imonopoly import join
 from imonopoly.gateway.limits import WRONG_TRIES
 from imonopoly.storage.reading import read_game
-from protos import archive_pb2
+from protos import archive_pb2, credit_pb2
 from protos import gateway_pb2 as public
 from protos.commands_pb2 import Command
 from protos.game_pb2 import Sentence
@@ -57,6 +57,9 @@ def call(school, method, key, game=""):
         request.command.MergeFrom(Command(id="any", announce={"text": "Intruding"}))
     if isinstance(request, archive_pb2.ExportGameRequest):
         request.form, request.with_names = archive_pb2.EXPORT_FORM_REPORT, True
+    if hasattr(request, "wish"):
+        request.wish.gradebook = credit_pb2.GRADEBOOK_CANVAS
+        request.wish.games.append(game)
     if method.input_type not in FRAMES:
         path = f"/desk/{method.containing_service.name}/{method.name}"
         status, body = fetch(school, path, request.SerializeToString(), key=key)

@@ -6,13 +6,31 @@ from http.client import HTTPConnection
 
 from google.protobuf.message_factory import GetMessageClass
 
-from protos import archive_pb2, debrief_pb2, host_pb2, lobby_pb2, relay_pb2, replay_pb2, roster_pb2
+from protos import (
+    archive_pb2,
+    credit_pb2,
+    debrief_pb2,
+    host_pb2,
+    lobby_pb2,
+    relay_pb2,
+    replay_pb2,
+    roster_pb2,
+)
 from protos.game_pb2 import Sentence
 from tests.support.hosts import ROOT, TIMEOUT, Host
 
 METHODS = {
     method.name: method
-    for proto in (archive_pb2, debrief_pb2, host_pb2, lobby_pb2, relay_pb2, replay_pb2, roster_pb2)
+    for proto in (
+        archive_pb2,
+        credit_pb2,
+        debrief_pb2,
+        host_pb2,
+        lobby_pb2,
+        relay_pb2,
+        replay_pb2,
+        roster_pb2,
+    )
     for service in proto.DESCRIPTOR.services_by_name.values()
     for method in service.methods
 }

@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { CreditPage } from "../credit/CreditPage";
 import { useTranslator } from "../i18n/translator";
 import { NewsFeed } from "../news/NewsFeed";
 import { Standings } from "../news/Standings";
@@ -60,7 +61,7 @@ export function ConsolePages() {
         <Tabs
           look="chips"
           label={tell("ui.tabs")}
-          tabs={TABS.filter((id) => room.isFacilitator || id !== "cues").map((id) => ({
+          tabs={TABS.filter((id) => room.isFacilitator || (id !== "cues" && id !== "credit")).map((id) => ({
             id,
             label: tell(`ui.page.${id}`),
           }))}
@@ -109,6 +110,8 @@ function CurrentPage({ page }: { page: Page }) {
       return <NotesPage />;
     case "cues":
       return <RunSheet />;
+    case "credit":
+      return <CreditPage />;
     case "room":
       return <RoomPage />;
     case "news":

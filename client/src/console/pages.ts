@@ -1,7 +1,17 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 
-export const TABS = ["tables", "people", "economy", "notes", "cues", "room", "news", "standings"] as const;
+export const TABS = [
+  "tables",
+  "people",
+  "economy",
+  "notes",
+  "cues",
+  "room",
+  "news",
+  "standings",
+  "credit",
+] as const;
 
 /** What the console shows under the things that need attention. */
 export type Page =

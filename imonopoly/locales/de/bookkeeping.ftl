@@ -112,6 +112,7 @@ event-RoomLocked = Die Spielleitung schließt oder öffnet den Raum.
 event-RoomMuted = Die Spielleitung schaltet den Ton im Raum aus oder ein.
 event-PlayerRenamed = { PLAYER($player) } bekommt einen anderen Namen.
 event-PlayerStruckOff = Ein Name wird von der Liste gestrichen.
+event-PresenceNoted = { PLAYER($player) } wird als anwesend abgehakt.
 event-PaperErased = Die Spielleitung löscht etwas Getipptes oder Gezeichnetes.
 event-Announced = Durchsage der Spielleitung: { $text }
 event-Bookmarked = Die Spielleitung setzt ein Lesezeichen.

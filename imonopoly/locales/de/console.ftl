@@ -53,6 +53,7 @@ ui-page-cues = Ablaufplan
 ui-page-room = Raum
 ui-page-news = Nachrichten
 ui-page-standings = Rangliste
+ui-page-credit = Punkte
 ui-find = Person oder Tisch suchen
 ui-find-count = Tische: { $tables } · Personen: { $players }
 ui-do-addTime = { $minutes } Min.

@@ -120,6 +120,7 @@ event-RoomLocked = The facilitator locks or unlocks the room.
 event-RoomMuted = The facilitator mutes or unmutes the room.
 event-PlayerRenamed = { PLAYER($player) } is given another name.
 event-PlayerStruckOff = A name is struck off the roster.
+event-PresenceNoted = { PLAYER($player) } is ticked as present.
 event-PaperErased = The facilitator erases something that was typed or drawn.
 event-Announced = The facilitator announces: { $text }
 event-Bookmarked = The facilitator sets a bookmark.

@@ -55,6 +55,7 @@ ui-page-cues = Run sheet
 ui-page-room = Room
 ui-page-news = News
 ui-page-standings = Standings
+ui-page-credit = Credit
 ui-find = Find a player or table
 ui-find-count = Tables: { $tables } · Players: { $players }
 ui-do-addTime = { $minutes } min

@@ -112,6 +112,7 @@ event-RoomLocked = La organización cierra o abre la sala.
 event-RoomMuted = La organización silencia la sala o activa su sonido.
 event-PlayerRenamed = { PLAYER($player) } cambia de nombre.
 event-PlayerStruckOff = Se tacha un nombre de la lista.
+event-PresenceNoted = Se anota la presencia de { PLAYER($player) }.
 event-PaperErased = La organización borra un texto o un dibujo.
 event-Announced = Aviso de la organización: { $text }
 event-Bookmarked = La organización pone un marcador.

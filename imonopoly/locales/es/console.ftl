@@ -53,6 +53,7 @@ ui-page-cues = Guion
 ui-page-room = Sala
 ui-page-news = Noticias
 ui-page-standings = Clasificación
+ui-page-credit = Notas
 ui-find = Buscar persona o mesa
 ui-find-count = Mesas: { $tables } · Personas: { $players }
 ui-do-addTime = { $minutes } min.

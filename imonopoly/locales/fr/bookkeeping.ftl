@@ -112,6 +112,7 @@ event-RoomLocked = L’arbitre ferme ou rouvre la salle.
 event-RoomMuted = L’arbitre coupe ou remet le son de la salle.
 event-PlayerRenamed = { PLAYER($player) } change de nom.
 event-PlayerStruckOff = Un nom est rayé de la liste.
+event-PresenceNoted = La présence de { PLAYER($player) } est notée.
 event-PaperErased = L’arbitre efface un texte ou un dessin.
 event-Announced = Annonce de l’arbitre : { $text }
 event-Bookmarked = L’arbitre pose un signet.

@@ -53,6 +53,7 @@ ui-page-cues = Déroulé
 ui-page-room = Salle
 ui-page-news = Nouvelles
 ui-page-standings = Classement
+ui-page-credit = Notes
 ui-find = Chercher un nom, une table
 ui-find-count = Tables : { $tables } · Personnes : { $players }
 ui-do-addTime = { $minutes } min.

@@ -18,5 +18,5 @@ def fit_to_show(personal_data: Mapping[str, Paper], last: WorldState) -> dict[st
     return {
         key: Paper(name=public_name(paper)) if key in last.players else paper
         for key, paper in personal_data.items()
-        if key not in withheld
+        if key not in withheld and (key in last.players or not paper.name)  # a dropped absentee has no part
     }

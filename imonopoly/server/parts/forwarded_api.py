@@ -11,16 +11,17 @@ from imonopoly.gateway.endpoints.http_api import HttpService
 from imonopoly.gateway.identity import Identity, Role
 from imonopoly.gateway.ledger_connections import LedgerConnections
 from imonopoly.server.games.game_catalog import GameCatalog
-from imonopoly.server.http_api import archive, replay, statements
+from imonopoly.server.http_api import archive, credit, replay, statements
 from imonopoly.server.parts.methods import FORWARD_API_CALL
 from ledger.refusals import Refusal, Why
 from ledger.transport.interface import CALL_SECONDS, Connection
-from protos import archive_pb2, debrief_pb2, replay_pb2
+from protos import archive_pb2, credit_pb2, debrief_pb2, replay_pb2
 from protos.parts_pb2 import CallDeskRequest, CallDeskResponse, KeyHolder
 
 PIECE_BYTES = 1 << 20
 _SERVICES = (
     archive_pb2.DESCRIPTOR.services_by_name["ArchiveService"],
+    credit_pb2.DESCRIPTOR.services_by_name["CreditService"],
     replay_pb2.DESCRIPTOR.services_by_name["ReplayService"],
     debrief_pb2.DESCRIPTOR.services_by_name["StatementService"],
 )
@@ -59,7 +60,8 @@ class ForwardedApi:
         self._catalog = catalog
         self._connect = connect
         self._connections: LedgerConnections | None = None
-        served = archive.service(catalog), replay.service(catalog, hosted=False), statements.service(catalog)
+        served = [api.service(catalog) for api in (archive, credit, statements)]
+        served.append(replay.service(catalog, hosted=False))
         self._services = {each.service.name: each for each in served}
 
     async def answer(self, call: CallDeskRequest) -> AsyncGenerator[CallDeskResponse]:
@@ -82,7 +84,7 @@ class ForwardedApi:
             call.request
         )
         # Other games, and new ones, would lie in a folder that nobody at a gateway can reach.
-        other_game: str = getattr(request, "game", "")
+        other_game = request.wish.games if hasattr(request, "wish") else getattr(request, "game", "")
         if other_game or call.method == "ForkGame":
             raise Refusal(Why.NOT_SERVED)
         identity = Identity(Role(call.holder.role), call.holder.id)

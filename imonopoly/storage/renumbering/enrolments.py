@@ -84,12 +84,13 @@ def _as_it_came_out(lobby: Commit, *, has_started: bool) -> list[PositionedEvent
                 keyed[position] = (stretch, 4, 0), pair
             case _:
                 keyed[position] = (stretch, 3, number), pair
+    absent = {e.player for e in lobby.events if isinstance(e, events.PlayerStruckOff) and e.absent}
     gone = sorted(enrolled_in.keys() - present.keys(), key=number_of)
     return [
         set_up,
         *(pair for _, pair in sorted(keyed.values(), key=lambda entry: entry[0])),
         *(offices[office] for office in sorted(offices)),
-        *((0, events.PlayerStruckOff(player=id)) for id in gone),
+        *((0, events.PlayerStruckOff(player=id, absent=id in absent)) for id in gone),
     ]
 
 

@@ -25,6 +25,9 @@ def draw_after_the_bell(studio):
         page = studio.open(game.host.console_url, "laptop")
         page.get_by_role("button", name="Open the debrief").wait_for()
         studio.shoot(page, "console-over", CONSOLES)
+        press(page.get_by_role("navigation", name="Pages"), "Credit")
+        page.get_by_role("table").wait_for()
+        studio.shoot(page, "console-credit", CONSOLES)
 
         page = studio.open(f"{game.host.url}/replay#{game.api.facilitator}", "laptop")
         page.get_by_role("slider").first.press("End")

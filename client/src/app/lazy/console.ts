@@ -2,6 +2,16 @@ import { ConsoleScreen } from "../../console/ConsoleScreen";
 import { withMessages } from "../../i18n/WithMessages";
 import { keptAwake } from "./keptAwake";
 
-const PARTS = ["archive", "bookkeeping", "cardboard", "console", "help", "projector", "roster", "setup"];
+const PARTS = [
+  "archive",
+  "bookkeeping",
+  "cardboard",
+  "console",
+  "credit",
+  "help",
+  "projector",
+  "roster",
+  "setup",
+];
 
 export default withMessages(PARTS, keptAwake(ConsoleScreen));

@@ -1,0 +1,104 @@
+"""Who came, when, and who made their moves."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from google.protobuf.message import Message
+
+from coordinator.names import comparison_key
+from coordinator.view import names
+from imonopoly.storage.record import Record, Replay
+from ledger.core import SCRIPT, TABLE_SCREEN
+from ledger.log import Commit
+from protos import coordinator_events_pb2 as events
+from protos.board_events_pb2 import DeadlinePassed, MoveBegun
+from protos.ledger_pb2 import Paper
+from protos.value_types import PlayerId
+
+
+class Mover(Enum):
+    SELF = auto()
+    DEADLINE = auto()  # or the facilitator, who would not wait
+    BOT = auto()
+
+
+@dataclass
+class Participant:
+    player: str
+    name: str = ""
+    details: dict[str, str] = field(default_factory=dict)  # of the class list, by heading
+    came_ms: int | None = None
+    moves: Counter[Mover] = field(default_factory=Counter)
+    moves_since_coming: int = 0
+    asked_since_coming: set[int] = field(default_factory=set)
+    answered: set[int] = field(default_factory=set)
+
+
+def participants(record: Record) -> list[Participant]:
+    """Everybody who was on the list at the start or came later, but no bot."""
+    reader = _Reader()
+    for step in record.steps():
+        for entry in step.standing():
+            reader.note(step.commit, entry.event)
+        reader.replay.apply(step.commit)
+    named = names(reader.replay.world, record.personal_data)
+    for person in reader.people.values():
+        paper = record.personal_data.get(person.player, Paper())
+        person.name = named.get(person.player, paper.name)
+        person.details = {detail.heading: detail.value for detail in paper.details}
+    _recognize_latecomers(reader.people, seated=set(named))
+    return [person for person in reader.people.values() if person.name]
+
+
+def _recognize_latecomers(people: dict[str, Participant], seated: set[str]) -> None:
+    """Somebody who was dropped at the start and then types their name is the person on the list."""
+    dropped = [person for person in people.values() if person.player not in seated]
+    namesakes = Counter(comparison_key(person.name) for person in dropped)
+    on_the_list = {comparison_key(person.name): person for person in dropped}
+    for person in [people[id] for id in people if id in seated and not people[id].details]:
+        if namesakes.pop(key := comparison_key(person.name), 0) == 1:
+            person.details = people.pop(on_the_list[key].player).details
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.replay = Replay()  # as it was before the commit at hand
+        self.people: dict[str, Participant] = {}
+
+    def note(self, commit: Commit, event: Message) -> None:
+        match event:
+            case events.PlayerEnrolled(bot=False):
+                self.people[event.player] = Participant(event.player)
+                if event.joined:
+                    self._come(event.player, commit)
+            case events.PlayerStruckOff(absent=False):
+                self.people.pop(event.player, None)
+            case events.PlayerJoined(waits=False) | events.JoinAdmitted() | events.PresenceNoted():
+                self._come(event.player, commit)
+            case events.KeyRevoked() if event.generation:  # the key for a new phone has been used
+                self._come(event.player, commit)
+            case events.SeatHandedOver(reason="back") if commit.actor == event.player:
+                self._come(event.player, commit)
+            case MoveBegun() if event.player in self.people and commit.actor != SCRIPT:
+                person, mover = self.people[event.player], self._mover(event.player, commit)
+                if mover is Mover.SELF:
+                    self._come(event.player, commit)
+                person.moves[mover] += 1
+                person.moves_since_coming += person.came_ms is not None
+
+    def _come(self, player: str, commit: Commit) -> None:
+        if (person := self.people.get(player)) and person.came_ms is None:
+            person.came_ms = commit.game_ms
+
+    def _mover(self, player: PlayerId, commit: Commit) -> Mover:
+        world = self.replay.world
+        if world.players[player].stand_in:
+            return Mover.BOT
+        if any(isinstance(event, DeadlinePassed) and event.player == player for event in commit.events):
+            return Mover.DEADLINE
+        # Whoever types in real dice, the player has thrown them.
+        is_own = (
+            commit.actor == player or commit.actor.startswith(TABLE_SCREEN) or world.settings.dice == "real"
+        )
+        return Mover.SELF if is_own else Mover.DEADLINE

@@ -60,11 +60,11 @@ def test_phones_tables_and_the_projector_are_told_what_the_facilitator_does(host
     game.send(player=ids["Ada"], country="fr", set_stamps=stamps, reason="Passed GO")
     game.send(player=ids["Cléo"], country="fr", set_cash=cash, reason="<i>Oops")
     game.send(player=ids["Rémy"], country="fr", set_cash=cash)
-    for screen in (remy, france):
+    for screen, payee in ((remy, "you"), (france, "Rémy")):
         told = notices(screen).get_by_role("group", name="Correction in France").get_by_role("paragraph")
-        expect(told).to_contain_text(["to Rémy.", "from Cléo to the bank. Reason: <i>Oops", "Passed GO"])
+        expect(told).to_contain_text([f"to {payee}.", "from Cléo to the bank. Reason: <i>Oops", "Passed GO"])
         expect(told.first).not_to_contain_text("Reason")
-    expect(notices(ada)).to_contain_text("for Ada to 1. Reason: Passed GO")
+    expect(notices(ada)).to_contain_text("your stamps of France to 1. Reason: Passed GO")
     expect(notices(ada)).not_to_contain_text("Cléo")
     expect(projector.page.locator("body")).not_to_contain_text("Oops")
     press(notices(ada), "Got it")

@@ -11,7 +11,8 @@ export function VoteButton({ action }: ControlProps) {
   const yes = kind.case === "vote" && kind.value.yes;
   return (
     <ActionButton action={action}>
-      <Icon path={yes ? yesIcon : noIcon} /> {useTranslator().tell(yes ? "ui.ballot.yes" : "ui.ballot.no")}
+      <Icon path={yes ? yesIcon : noIcon} />
+      {useTranslator().tell(yes ? "ui.ballot.yes" : "ui.ballot.no")}
     </ActionButton>
   );
 }

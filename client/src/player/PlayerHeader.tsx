@@ -1,7 +1,7 @@
 import helpIcon from "icon:question-bold";
 import soundIcon from "icon:speaker-high-fill";
 import silenceIcon from "icon:speaker-slash-fill";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Counter } from "../design/Counter";
 import { useCountryLook } from "../design/countryLook";
 import { Flag } from "../design/Flag";
@@ -14,6 +14,7 @@ import { Worth } from "../wallet/Worth";
 import { GameClock } from "../widgets/clocks";
 import { isMuted, mute } from "../widgets/sounds";
 import { Token } from "../widgets/Token";
+import { useSize } from "../widgets/useSize";
 import "./player-header.css";
 
 interface Props {
@@ -28,6 +29,9 @@ export function PlayerHeader({ me, country, helping, onHelp }: Props) {
   const room = useRoom();
   const { tell, money } = useTranslator();
   const [muted, setMuted] = useState(isMuted);
+  const [header, { height }] = useSize<HTMLElement>();
+  // Notices that pass hang beneath it, and a long name makes it higher.
+  useEffect(() => document.documentElement.style.setProperty("--header-height", `${height}px`), [height]);
 
   function toggleSound() {
     mute(!muted);
@@ -35,7 +39,7 @@ export function PlayerHeader({ me, country, helping, onHelp }: Props) {
   }
 
   return (
-    <header class="player-header night">
+    <header ref={header} class="player-header night">
       <div class="header-self">
         <div class="header-name">
           <Token player={me.id} />

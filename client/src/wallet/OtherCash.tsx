@@ -2,9 +2,6 @@ import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { cashInAll, homeOf, HomePrice } from "./HomePrice";
 
-/** More currencies than this are shown as their total. */
-const MOST_LISTED = 2;
-
 /** Beside a player's cash in one country: what they have elsewhere, or else what that cash would be at home. */
 export function OtherCash({ player, country }: { player: string; country: string }) {
   const room = useRoom();
@@ -12,12 +9,12 @@ export function OtherCash({ player, country }: { player: string; country: string
   const others = room.countryIds.filter((id) => id !== country && room.cash(player, id) > 0n);
   if (others.length === 0)
     return <HomePrice player={player} country={country} amount={room.cash(player, country)} />;
-  const sums = others.map((id) => money(room.cash(player, id), id)).join(" + ");
+  const [other = ""] = others;
   return (
     <small class="home-price">
-      {others.length > MOST_LISTED
+      {others.length > 1
         ? tell("ui.cash.inAll", { country: homeOf(player, room), amount: cashInAll(player, room) })
-        : tell("ui.cash.elsewhere", { sums })}
+        : tell("ui.cash.elsewhere", { sums: money(room.cash(player, other), other) })}
     </small>
   );
 }

@@ -131,6 +131,7 @@ def draw_fortunes(studio):
         game.send(country="fr", close_ballot={})
         ada.shoot_moment("expropriation", "expropriation")
 
+        ada.send("Ada", "us", set_cash={"amount": 3000})
         game.throw("us", 1, 3)
         ada.shoot_moment("payment", "tax", UPRIGHT)
         game.send(ring_bell={})

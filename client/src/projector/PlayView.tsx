@@ -1,29 +1,19 @@
-import { idOf } from "../news/useKeptNews";
-import type { Headline } from "./headlines";
-import { WorldMap } from "./map/WorldMap";
+import { useRoom } from "../room/context";
+import { MOST_MAPPED, WorldMap } from "./map/WorldMap";
 import "./play-view.css";
 import { Rates } from "./Rates";
 import { Leaders } from "./Scoreboard";
-import { Tallies } from "./Tallies";
-import { BreakingNews, Ticker } from "./Ticker";
-import { WayBackCorner } from "./WayBack";
 
-/** The game as it goes on, seen from above. */
-export function PlayView({ headlines }: { headlines: Headline[] }) {
-  const breaking = headlines.filter((headline) => headline.breaking).at(-1);
+/** The game as it goes on, seen from above. A departures board needs the whole width. */
+export function PlayView() {
+  const isHall = useRoom().countries.length > MOST_MAPPED;
   return (
-    <div class="world">
-      <div class="map-and-tallies">
-        <WorldMap />
-        <Tallies />
-      </div>
-      {breaking && <BreakingNews key={idOf(breaking.news)} headline={breaking} />}
-      <div class="world-figures">
+    <div class={isHall ? "world hall" : "world"}>
+      <WorldMap />
+      <div class="world-figures night">
         <Leaders />
-        <Rates />
+        <Rates lines={isHall ? 1 : undefined} />
       </div>
-      <Ticker headlines={headlines} />
-      <WayBackCorner />
     </div>
   );
 }

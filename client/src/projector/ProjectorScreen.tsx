@@ -1,9 +1,10 @@
+import qrCode from "icon:qr-code-bold";
+import question from "icon:question-bold";
+import close from "icon:x-bold";
 import { useState } from "preact/hooks";
 import { LanguagePicker } from "../i18n/LanguagePicker";
 import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
-import { Button } from "../widgets/Button";
-import { GameClock } from "../widgets/clocks";
 import { useTimeout } from "../widgets/useTimeout";
 import { FullScreenButton } from "./FullScreenButton";
 import { useHeadlines } from "./headlines";
@@ -12,8 +13,13 @@ import { RejoinView } from "./lobby/RejoinView";
 import { RulesSlideshow } from "./lobby/RulesSlideshow";
 import { PlayView } from "./PlayView";
 import "./projector.css";
-import { ProjectorNotices } from "./ProjectorNotices";
+import { ProjectorClock } from "./ProjectorClock";
+import { ProjectorFooter } from "./ProjectorFooter";
+import { ProjectorSound } from "./ProjectorSound";
 import { FinalResults } from "./results/FinalResults";
+import { Takeover } from "./takeovers/Takeover";
+import { useTakeover } from "./takeovers/useTakeover";
+import { ToolButton } from "./ToolButton";
 import { WayBackView } from "./WayBack";
 
 /** Long enough for a class to scan a new address. */
@@ -39,6 +45,11 @@ export function ProjectorScreen() {
     viewer.joinUrl,
   );
 
+  const isRejoining = world.paused && expectedBack.length > 0;
+  const due = useTakeover(headlines);
+  // Whoever is getting back in, or being told the rules, is interrupted only by the bell.
+  const takeover = due?.kind === "bell" || !(explaining || inviting || isRejoining) ? due : undefined;
+
   function toggleInvitation() {
     setKnownUrl(viewer.joinUrl);
     setInvitingIn(inviting ? undefined : phase);
@@ -47,37 +58,47 @@ export function ProjectorScreen() {
   function currentView() {
     if (explaining) return <RulesSlideshow />;
     if (inviting) return <WayBackView hasMoved={hasMoved} />;
-    if (standings) return <FinalResults standings={standings} />;
-    if (world.paused && expectedBack.length > 0) return <RejoinView />;
-    return phase === "lobby" ? <LobbyView /> : <PlayView headlines={headlines} />;
+    if (standings) return <FinalResults standings={standings} isCovered={takeover !== undefined} />;
+    if (isRejoining) return <RejoinView />;
+    return phase === "lobby" ? <LobbyView /> : <PlayView />;
   }
 
   return (
     <div class="projector">
       <div class="projector-frame">
-        <header class="projector-header">
-          <h1>{tell("ui.title")}</h1>
-          <div class="row projector-tools">
-            <Button tone="quiet" onClick={() => setExplainingIn(explaining ? undefined : phase)}>
-              {tell(explaining ? "ui.close" : "ui.explain.title")}
-            </Button>
+        <header class="projector-header night">
+          <h1 class="sign">{tell("ui.title")}</h1>
+          <div class="projector-tools">
+            <ProjectorSound />
+            <ToolButton
+              icon={explaining ? close : question}
+              label={tell(explaining ? "ui.close" : "ui.explain.title")}
+              onClick={() => setExplainingIn(explaining ? undefined : phase)}
+            />
             {phase !== "lobby" && !explaining && (
-              <Button tone="quiet" onClick={toggleInvitation}>
-                {tell(inviting ? "ui.close" : "ui.invite.show")}
-              </Button>
+              <ToolButton
+                icon={inviting ? close : qrCode}
+                label={tell(inviting ? "ui.close" : "ui.invite.show")}
+                onClick={toggleInvitation}
+              />
             )}
-            <FullScreenButton />
+            <FullScreenButton wordless />
             <LanguagePicker />
           </div>
-          {!standings && (phase !== "lobby" || explaining) && (
+          {phase === "lobby" && explaining && (
             <p class="projector-code">
               {tell("ui.roomCode")} <strong>{viewer.roomCode}</strong>
             </p>
           )}
-          <GameClock />
+          <ProjectorClock />
         </header>
-        <ProjectorNotices />
-        <main class="projector-main">{currentView()}</main>
+        <main class="projector-main">
+          {currentView()}
+          {takeover && <Takeover key={`${takeover.kind} ${takeover.since}`} {...takeover} />}
+        </main>
+        <ProjectorFooter
+          headlines={phase === "lobby" || standings || inviting || isRejoining ? undefined : headlines}
+        />
       </div>
     </div>
   );

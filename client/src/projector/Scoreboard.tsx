@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
+import { Counter } from "../design/Counter";
 import { useTranslator } from "../i18n/translator";
+import { leadersSoFar, type Placed } from "../news/leaders";
 import { useRoom } from "../room/context";
 import { PlayerName } from "../widgets/Token";
+import { Fitted } from "./Fitted";
 import "./scoreboard.css";
-import type { Placed } from "./topFive";
-import { leadersSoFar } from "./topFive";
 
 interface Props {
   title: string;
@@ -16,14 +17,16 @@ export function Scoreboard({ title, places, name }: Props) {
   const { firstCountry } = useRoom();
   const { money } = useTranslator();
   return (
-    <section class="scoreboard" aria-label={title}>
-      <h2>{title}</h2>
+    <section class="scoreboard places" aria-label={title}>
+      <h2 class="sign">{title}</h2>
       <ol>
         {places.map(({ id, rank, worth }) => (
-          <li key={id}>
+          <li key={id} data-rank={rank}>
             <span class="scoreboard-rank">{rank}</span>
-            <span class="clipped">{name(id)}</span>
-            <strong class="amount">{money(worth, firstCountry)}</strong>
+            <Fitted>{name(id)}</Fitted>
+            <strong class="amount">
+              <Counter amount={worth} format={(amount) => money(amount, firstCountry)} />
+            </strong>
           </li>
         ))}
       </ol>

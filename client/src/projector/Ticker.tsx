@@ -1,24 +1,23 @@
+import radio from "icon:radio-fill";
+import { Icon } from "../design/Icon";
 import { useTranslator } from "../i18n/translator";
-import { useIsRecent } from "../news/useIsRecent";
 import { idOf } from "../news/useKeptNews";
+import { Fitted } from "./Fitted";
 import type { Headline } from "./headlines";
 import { useRotation } from "./useRotation";
 
 const HEADLINE_MS = 6000;
-/** In letters. A longer headline is set smaller. */
-const ONE_LINE = 52;
-const BREAKING_SECONDS = 10;
+const MOST_TOLD = 6;
 
 /** One headline at a time, standing still: a crawling line is hard to read quickly. */
-export function Ticker({ headlines }: { headlines: Headline[] }) {
+export function Ticker({ headlines, yields }: { headlines: Headline[]; yields: boolean }) {
   const { tell, say } = useTranslator();
   const latest = headlines.at(-1);
   // That the game has begun is news only while there is no other.
   const told = headlines.filter((headline) => headline === latest || headline.key !== "event.GameStarted");
   return (
-    <section class="ticker" aria-label={tell("ui.ticker")}>
-      <h2>{tell("ui.ticker")}</h2>
-      {latest ? <Round key={idOf(latest.news)} headlines={told} /> : <p>{tell("ui.ticker.quiet")}</p>}
+    <section class={yields ? "visually-hidden" : "ticker"} aria-label={tell("ui.ticker")}>
+      <Round key={latest && idOf(latest.news)} headlines={told.slice(-MOST_TOLD)} />
       <span class="visually-hidden" aria-live="polite">
         {latest && say(latest)}
       </span>
@@ -27,25 +26,16 @@ export function Ticker({ headlines }: { headlines: Headline[] }) {
 }
 
 function Round({ headlines }: { headlines: Headline[] }) {
-  const { say } = useTranslator();
-  const headline = headlines.at(-1 - useRotation(headlines.length, HEADLINE_MS));
-  if (!headline) return null;
-  const text = say(headline);
-  return (
-    <p key={idOf(headline.news)} class={text.length > ONE_LINE ? "long" : undefined}>
-      <span aria-hidden="true">{headline.icon}</span> {text}
-    </p>
-  );
-}
-
-export function BreakingNews({ headline }: { headline: Headline }) {
   const { tell, say } = useTranslator();
-  if (!useIsRecent(headline.news, BREAKING_SECONDS)) return null;
+  const headline = headlines.at(-1 - useRotation(headlines.length, HEADLINE_MS));
   return (
-    <aside class="breaking" aria-label={tell("ui.ticker.breaking")}>
-      <span aria-hidden="true">{headline.icon}</span>
-      <h2>{tell("ui.ticker.breaking")}</h2>
-      <p>{say(headline)}</p>
-    </aside>
+    <>
+      <span class="ticker-icon">
+        <Icon path={headline?.icon ?? radio} />
+      </span>
+      <Fitted key={headline && idOf(headline.news)}>
+        <p>{headline ? say(headline) : tell("ui.ticker.quiet")}</p>
+      </Fitted>
+    </>
   );
 }

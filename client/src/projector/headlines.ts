@@ -1,35 +1,44 @@
+import bank from "icon:bank-fill";
+import ballotBox from "icon:check-square-fill";
+import coins from "icon:coins-fill";
+import start from "icon:flag-checkered-fill";
+import microphone from "icon:microphone-stage-fill";
+import falling from "icon:trend-down-bold";
+import rising from "icon:trend-up-bold";
 import type { News } from "../gen/protos/views_pb";
 import type { Facts, Key } from "../i18n/translator";
 import { useKeptNews } from "../news/useKeptNews";
 import { useRoom } from "../room/context";
 import { rateOf } from "../room/rates";
 import type { Room } from "../room/room";
+import type { Kind } from "./takeovers/queue";
 
 export interface Headline {
   news: News;
   icon: string;
   key: string;
   facts: Facts;
-  /** It is shown over the map as well as in the ticker. */
-  breaking: boolean;
+  /** How it takes over the screen, if it does. */
+  takeover?: Kind;
 }
 
-const KEPT = 6;
+/** Enough for every table of the largest room to close its ballot at once. */
+const KEPT = 200;
 
 /** Listed, not excepted, so that nobody's debt, jail or bankruptcy is ever told to the whole room. */
 const ICONS: Record<string, string> = {
-  "event.GameStarted": "🏁",
-  "event.BallotOpened.proposed": "🗳️",
-  "event.BallotOpened.called": "🗳️",
-  "event.BallotClosed.failed": "🗳️",
-  "event.BallotClosed.passed": "🏛️",
-  "event.RatesChanged": "🏦",
-  "event.RevaluationAnnounced.down": "🏦",
-  "event.RevaluationAnnounced.up": "🏦",
-  "event.RevaluationCalledOff": "🏦",
-  "event.CurrencyRevalued.down": "📉",
-  "event.CurrencyRevalued.up": "📈",
-  "event.CitizenshipGranted": "🎤",
+  "event.GameStarted": start,
+  "event.BallotOpened.proposed": ballotBox,
+  "event.BallotOpened.called": ballotBox,
+  "event.BallotClosed.failed": ballotBox,
+  "event.BallotClosed.passed": bank,
+  "event.RatesChanged": coins,
+  "event.RevaluationAnnounced.down": coins,
+  "event.RevaluationAnnounced.up": coins,
+  "event.RevaluationCalledOff": coins,
+  "event.CurrencyRevalued.down": falling,
+  "event.CurrencyRevalued.up": rising,
+  "event.CitizenshipGranted": microphone,
 };
 
 /** Told without their player, as only the top five are named here, or without a time that will soon be wrong. */
@@ -40,12 +49,13 @@ const RETOLD: Record<string, Key> = {
   "event.RevaluationAnnounced.up": "ui.headline.announced.up",
 };
 
-const BREAKING = [
-  "event.BallotClosed.passed",
-  "event.RatesChanged",
-  "event.CurrencyRevalued.down",
-  "event.CurrencyRevalued.up",
-];
+const TAKEOVERS: Record<string, Kind> = {
+  "event.BallotClosed.passed": "nationalization",
+  "event.BallotClosed.failed": "rejection",
+  "event.RatesChanged": "newRate",
+  "event.CurrencyRevalued.down": "newRate",
+  "event.CurrencyRevalued.up": "newRate",
+};
 
 /** What the whole room should hear of, oldest first. */
 export function useHeadlines(): Headline[] {
@@ -58,7 +68,7 @@ export function useHeadlines(): Headline[] {
       key === "event.RatesChanged"
         ? changeOfRate(facts.currency_of ?? "", before, room)
         : { key: RETOLD[key] ?? key, facts };
-    return { news, icon, breaking: BREAKING.includes(key), ...told };
+    return { news, icon, takeover: TAKEOVERS[key], ...told };
   });
 }
 

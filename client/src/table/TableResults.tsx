@@ -1,10 +1,11 @@
 import { LazyStatement } from "../debrief/LazyStatement";
+import { CountryName } from "../design/Flag";
 import type { Standings } from "../gen/protos/views_pb";
 import { useTranslator } from "../i18n/translator";
+import { topCountries, topPlayers } from "../news/leaders";
 import { Awards } from "../projector/results/Awards";
 import { Winners } from "../projector/results/Winners";
 import { Scoreboard } from "../projector/Scoreboard";
-import { topCountries, topPlayers } from "../projector/topFive";
 import { useRoom } from "../room/context";
 import { tableOf } from "../room/room";
 import { PlayerName } from "../widgets/Token";
@@ -12,7 +13,7 @@ import { PlayerName } from "../widgets/Token";
 /** How the game ended, as far as a shared screen tells it. */
 export function TableResults({ standings }: { standings: Standings }) {
   const room = useRoom();
-  const { tell, flagged } = useTranslator();
+  const { tell } = useTranslator();
   const players = topPlayers(standings, room);
   const { country } = room.viewer;
   const seated = room.world.players.filter(
@@ -27,7 +28,11 @@ export function TableResults({ standings }: { standings: Standings }) {
         name={(id) => <PlayerName player={id} />}
       />
       {room.countries.length > 1 && (
-        <Scoreboard title={tell("ui.podium.countries")} places={topCountries(standings)} name={flagged} />
+        <Scoreboard
+          title={tell("ui.podium.countries")}
+          places={topCountries(standings)}
+          name={(id) => <CountryName country={id} />}
+        />
       )}
       <Awards />
       {seated.length > 0 && <LazyStatement among={seated} />}

@@ -3,11 +3,12 @@ import { useTranslator } from "../../i18n/translator";
 import { Invitation } from "../../lobby/Invitation";
 import { useRoom } from "../../room/context";
 import { PlayerName } from "../../widgets/Token";
+import { Fitted } from "../Fitted";
 import "./lobby.css";
 import { RulesSlideshow } from "./RulesSlideshow";
 
-/** More than fit. The newest come first, so everyone sees their own name appear. */
-const NAMES_DRAWN = 60;
+/** More could not be read. The newest come first, so everyone sees their own name appear. */
+const NAMES_DRAWN = 40;
 
 /** Before the start: how to join, who has come, and what they are in for. */
 export function LobbyView() {
@@ -16,20 +17,22 @@ export function LobbyView() {
   const title =
     here.length > 0 ? tell("ui.gathering.count", { count: here.length }) : tell("ui.gathering.nobody");
   return (
-    <div class="lobby-view">
+    <div class="lobby-view sunburst">
       <Invitation />
       <RulesSlideshow />
-      <section class={here.length > 16 ? "joined-players many" : "joined-players"} aria-label={title}>
+      <section class="joined-players" aria-label={title}>
         <h2>{title}</h2>
-        <ul>
-          {useNewestFirst(here.map(({ id }) => id))
-            .slice(0, NAMES_DRAWN)
-            .map((id) => (
-              <li key={id}>
-                <PlayerName player={id} />
-              </li>
-            ))}
-        </ul>
+        <Fitted>
+          <ul>
+            {useNewestFirst(here.map(({ id }) => id))
+              .slice(0, NAMES_DRAWN)
+              .map((id) => (
+                <li key={id}>
+                  <PlayerName player={id} />
+                </li>
+              ))}
+          </ul>
+        </Fitted>
       </section>
     </div>
   );

@@ -8,7 +8,7 @@ import { RulesSlideshow } from "./RulesSlideshow";
 export function RejoinView() {
   const title = useTranslator().tell("ui.gathering.again", { count: useRoom().expectedBack.length });
   return (
-    <div class="lobby-view">
+    <div class="lobby-view sunburst">
       <Invitation />
       <RulesSlideshow />
       <section class="joined-players" aria-label={title}>

@@ -1,9 +1,12 @@
 import { useState } from "preact/hooks";
+import { Flag } from "../../design/Flag";
+import { Icon } from "../../design/Icon";
 import { useTranslator } from "../../i18n/translator";
 import { useRoom } from "../../room/context";
 import { Button } from "../../widgets/Button";
 import { useTimeout } from "../../widgets/useTimeout";
 import { useWindowEvent } from "../../widgets/useWindowEvent";
+import { Fitted } from "../Fitted";
 import { slidesFor } from "./slides";
 import "./slideshow.css";
 
@@ -29,23 +32,29 @@ export function RulesSlideshow() {
 
   if (!slide) return null;
   return (
-    <section class="slideshow" aria-label={tell("ui.explain.title")}>
-      <div key={slide.title} class={slide.listed ? "slide listed" : "slide"}>
-        <div class="slide-picture" aria-hidden="true">
-          {slide.emojis.map((emoji) => (
-            <span key={emoji}>{emoji}</span>
-          ))}
+    <section class="slideshow night" aria-label={tell("ui.explain.title")}>
+      <div key={slide.title} class={`slide ${slide.listed ? "listed" : ""} ${turned % 2 ? "even" : ""}`}>
+        <div class="slide-picture sunburst" aria-hidden="true">
+          <span class="slide-medal">
+            {typeof slide.picture === "string" ? (
+              <Icon path={slide.picture} />
+            ) : (
+              slide.picture.map((country) => <Flag key={country} country={country} />)
+            )}
+          </span>
         </div>
-        <h2>{slide.title}</h2>
-        {slide.listed ? (
-          <ul>
-            {slide.lines.map((line) => (
-              <li key={line}>{line}</li>
-            ))}
-          </ul>
-        ) : (
-          <p>{slide.lines.join(" ")}</p>
-        )}
+        <Fitted class="slide-words">
+          <h2>{slide.title}</h2>
+          {slide.listed ? (
+            <ul>
+              {slide.lines.map((line) => (
+                <li key={line}>{line}</li>
+              ))}
+            </ul>
+          ) : (
+            <p>{slide.lines.join(" ")}</p>
+          )}
+        </Fitted>
       </div>
       <footer>
         {slides.map((other, index) => (

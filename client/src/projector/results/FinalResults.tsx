@@ -1,58 +1,48 @@
+import { CountryName } from "../../design/Flag";
 import type { Standings } from "../../gen/protos/views_pb";
 import { useTranslator } from "../../i18n/translator";
-import { Sketch } from "../../passport/Sketch";
-import { useDrawings } from "../../passport/useDrawings";
+import { topCountries, topPlayers } from "../../news/leaders";
 import { useRoom } from "../../room/context";
-import { Token } from "../../widgets/Token";
-import { topCountries, topPlayers } from "../topFive";
+import { Fitted } from "../Fitted";
+import { Scoreboard } from "../Scoreboard";
 import { Awards } from "./Awards";
 import { Podium } from "./Podium";
 import "./results.css";
+import { useReveal } from "./useReveal";
 import { Winners } from "./Winners";
 
-const CONFETTI = 36;
+const STREAMERS = 36;
 
-/** How the game ended: the best players, the best countries, and the awards. */
-export function FinalResults({ standings }: { standings: Standings }) {
+/** How the game ended: the best players, and then the best countries and the awards. */
+export function FinalResults({ standings, isCovered }: { standings: Standings; isCovered: boolean }) {
   const room = useRoom();
-  const { tell, player, country } = useTranslator();
+  const { tell } = useTranslator();
   const players = topPlayers(standings, room);
+  const isRevealed = useReveal(
+    players.map(({ rank }) => rank),
+    isCovered,
+  );
   return (
-    <div class="final-results">
+    <div class={`final-results night sunburst ${isRevealed(1) ? "decided" : ""}`}>
       <div class="confetti" aria-hidden="true">
-        {Array.from({ length: CONFETTI }, (_, piece) => (
+        {Array.from({ length: STREAMERS }, (_, piece) => (
           <i key={piece} style={{ "--piece": String(piece), "--lag": String((piece * 7) % 11) }} />
         ))}
       </div>
-      <Winners places={players} />
-      <div class="podiums">
-        <Podium
-          title={tell("ui.podium.players")}
-          places={players}
-          figure={(id) => <Face player={id} />}
-          name={player}
-        />
+      <Fitted key={isRevealed(1)} class="final-title">
+        {isRevealed(1) ? <Winners places={players} /> : <h2>{tell("ui.podium.suspense")}</h2>}
+      </Fitted>
+      <Podium places={players} isRevealed={isRevealed} />
+      <div class="final-honours">
         {room.countries.length > 1 && (
-          <Podium
+          <Scoreboard
             title={tell("ui.podium.countries")}
             places={topCountries(standings).slice(0, 3)}
-            figure={(id) => room.edition(id).flag}
-            name={country}
+            name={(id) => <CountryName country={id} />}
           />
         )}
+        <Awards />
       </div>
-      <Awards />
     </div>
-  );
-}
-
-/** The portrait in a player's passport, or else their token. */
-function Face({ player }: { player: string }) {
-  const { tell } = useTranslator();
-  const strokes = useDrawings(player)?.portrait?.strokes;
-  return strokes?.length ? (
-    <Sketch label={tell("ui.passport.portrait")} strokes={strokes} />
-  ) : (
-    <Token player={player} />
   );
 }

@@ -1,41 +1,52 @@
-import type { ComponentChildren } from "preact";
+import crown from "icon:crown-fill";
+import { Icon } from "../../design/Icon";
 import { useTranslator } from "../../i18n/translator";
+import type { Placed } from "../../news/leaders";
+import { Sketch } from "../../passport/Sketch";
+import { useDrawings } from "../../passport/useDrawings";
 import { useRoom } from "../../room/context";
-import { longestWord } from "../longestWord";
-import type { Placed } from "../topFive";
+import { Token } from "../../widgets/Token";
+import { Fitted } from "../Fitted";
 
-interface Props {
-  title: string;
-  places: Placed[];
-  figure: (id: string) => ComponentChildren;
-  name: (id: string) => string;
-}
-
-export function Podium({ title, places, figure, name }: Props) {
+export function Podium({ places, isRevealed }: { places: Placed[]; isRevealed: (rank: number) => boolean }) {
   const { firstCountry } = useRoom();
-  const { money } = useTranslator();
+  const { tell, money, player } = useTranslator();
   return (
-    <section class="podium" aria-label={title} style={{ flexGrow: String(Math.max(places.length, 3)) }}>
+    <section class="podium" aria-label={tell("ui.podium.players")}>
       <ol>
         {places.map(({ id, rank, worth }, index) => (
           // The first stands in the middle, and the others to the left and the right by turns.
           <li
             key={id}
+            class={isRevealed(rank) ? "revealed" : undefined}
             data-rank={rank}
             style={{ order: String(index % 2 ? -index : index), "--rank": String(rank) }}
           >
             <span class="podium-figure" aria-hidden="true">
-              {figure(id)}
+              {rank === 1 && <Icon path={crown} />}
+              <Face player={id} />
             </span>
-            <bdi style={{ "--letters": longestWord(name(id)) }}>{name(id)}</bdi>
+            <Fitted class="podium-name">
+              <bdi>{player(id)}</bdi>
+            </Fitted>
             <div class="podium-step">
               <strong>{rank}</strong>
-              <span>{money(worth, firstCountry)}</span>
+              <Fitted>{money(worth, firstCountry)}</Fitted>
             </div>
           </li>
         ))}
       </ol>
-      <h2>{title}</h2>
     </section>
+  );
+}
+
+/** The portrait in a player's passport, or else their token. */
+function Face({ player }: { player: string }) {
+  const { tell } = useTranslator();
+  const strokes = useDrawings(player)?.portrait?.strokes;
+  return strokes?.length ? (
+    <Sketch label={tell("ui.passport.portrait")} strokes={strokes} />
+  ) : (
+    <Token player={player} />
   );
 }

@@ -1,5 +1,5 @@
 import { useTranslator } from "../../i18n/translator";
-import type { Placed } from "../topFive";
+import type { Placed } from "../../news/leaders";
 
 export function Winners({ places }: { places: Placed[] }) {
   const { tell } = useTranslator();
@@ -7,7 +7,6 @@ export function Winners({ places }: { places: Placed[] }) {
   const facts = { winners: winners.join(), count: winners.length };
   return (
     <h2 class="winners">
-      <span aria-hidden="true">🏆 </span>
       {winners.length > 0 ? tell("ui.standings.winners", facts) : tell("ui.table.ended")}
     </h2>
   );

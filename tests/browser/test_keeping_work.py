@@ -14,6 +14,7 @@ OVERLAPS = """() => {
         part => [part.className, part.getBoundingClientRect()]);
     return boxes.flatMap(([name, one], place) => boxes.slice(place + 1)
         .filter(([, other]) => Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1)
+        .filter(([, other]) => Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1)
         .map(([other]) => `${name} and ${other}`));
 }"""
 
@@ -63,7 +64,7 @@ def test_a_teachers_slips_cost_nothing_and_phones_wait_for_their_game(devices, t
         projector.emulate_media(reduced_motion="reduce")
         for country in ("fr", "de"):
             game.send(country=country, revalue={"percent": -40, "seconds": 600})
-        expect(projector.get_by_role("timer").filter(has_text="9:")).to_have_count(2)
+        expect(projector.locator(".countdown").get_by_role("timer").filter(has_text="9:")).to_have_count(2)
         assert projector.evaluate(OVERLAPS) == []
         host.kill()
 

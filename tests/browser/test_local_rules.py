@@ -151,7 +151,7 @@ def test_each_rule_set_s_slide_fits_the_projector_and_rates_are_for_a_dollar_s_w
         press(projector, rules)
         expect(projector.locator(".slide").get_by_role("heading")).to_have_text(rules)
         expect(projector.locator(".slide").get_by_role("listitem")).to_have_count(3)
-        assert projector.locator(".slide").evaluate("slide => slide.scrollHeight <= slide.clientHeight"), (
+        assert projector.locator(".slide-words").evaluate("slide => slide.scrollHeight <= slide.clientHeight"), (
             rules
         )
 

@@ -7,7 +7,7 @@ import { useTranslator } from "../i18n/translator";
 import { RuleSetMessages } from "../i18n/WithMessages";
 import { LatestRoomContext, RoomContext } from "../room/context";
 import { Room } from "../room/room";
-import { useRoomMuting } from "../sound/useRoomMuting";
+import { RoomSounds } from "../sound/RoomSounds";
 import { useLatest } from "../widgets/useLatest";
 import { Banners, Refusal } from "./Banners";
 import { Unreachable } from "./Unreachable";
@@ -28,7 +28,6 @@ export function Connected({ accessKey, onSeated, onShutOut }: Props) {
   const { tell } = useTranslator();
   const [refusal, setRefusal] = useState<Sentence>();
   const latest = useLatest(room ?? Room.EMPTY);
-  useRoomMuting(room?.world.muted ?? false);
 
   const ask = useCallback<Ask>(
     async (name, asking, how) => {
@@ -69,6 +68,7 @@ export function Connected({ accessKey, onSeated, onShutOut }: Props) {
   return (
     <RoomContext.Provider value={room}>
       <AskContext.Provider value={ask}>
+        <RoomSounds />
         <Banners offline={offline} />
         <RuleSetMessages key={isGuest} ruleSets={isGuest ? [] : room.ruleSets}>
           <KeyContext.Provider value={accessKey}>

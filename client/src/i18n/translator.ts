@@ -1,4 +1,5 @@
 import { useContext } from "preact/hooks";
+import { discreetKey } from "../news/discretion";
 import { useRoom } from "../room/context";
 import type { Room } from "../room/room";
 import type { Catalogue, Facts, Functions } from "./catalogue";
@@ -42,7 +43,7 @@ export function translatorFor(room: Room, catalogue: Catalogue) {
    */
   function say({ key, facts = {} }: { key: string; facts?: Facts }): string {
     const table = String(facts.country ?? "");
-    const told = exactly(key, table, facts);
+    const told = exactly(discreetKey(key, facts, room), table, facts);
     if (told === undefined) {
       const dot = key.lastIndexOf(".");
       return dot < 0 ? (exactly("ui.noSentence") ?? "") : say({ key: key.slice(0, dot), facts });

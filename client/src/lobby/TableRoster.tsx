@@ -8,10 +8,10 @@ import { PlayerName } from "../widgets/Token";
 /** Who belongs to one table. */
 export function TableRoster({ country }: { country: string }) {
   const room = useRoom();
-  const { tell, flagged } = useTranslator();
+  const { tell, table } = useTranslator();
   const players = room.world.players.filter((player) => tableOf(player) === country);
   return (
-    <Card title={flagged(country)}>
+    <Card title={table(country)} country={country}>
       {players.length === 0 && <p class="faint">{tell("ui.table.empty")}</p>}
       <ul class="rows">
         {players.map((player) => (

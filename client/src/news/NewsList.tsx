@@ -1,6 +1,8 @@
+import globe from "icon:globe-hemisphere-west-fill";
+import { Flag } from "../design/Flag";
+import { Icon } from "../design/Icon";
 import type { News } from "../gen/protos/views_pb";
 import { useTranslator } from "../i18n/translator";
-import { useRoom } from "../room/context";
 import { WORLD } from "../room/room";
 import { minutesAndSeconds } from "../room/time";
 
@@ -15,13 +17,12 @@ interface Props {
 
 /** The latest first. */
 export function NewsList({ news, live, flags, timed }: Props) {
-  const room = useRoom();
   const { say } = useTranslator();
   return (
     <ul class="news" aria-live={live ? "polite" : undefined}>
       {[...news].reverse().map(({ ledger, position, gameMs, sentence }) => (
         <li key={`${ledger} ${position}`}>
-          {flags && <span aria-hidden="true">{ledger === WORLD ? "🌐" : room.edition(ledger).flag}</span>}
+          {flags && <span>{ledger === WORLD ? <Icon path={globe} /> : <Flag country={ledger} />}</span>}
           <span>{sentence && say(sentence)}</span>
           {timed && <small class="when">{minutesAndSeconds(Number(gameMs / 1000n))}</small>}
         </li>

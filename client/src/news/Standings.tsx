@@ -1,17 +1,25 @@
+import trophy from "icon:trophy-fill";
 import type { ComponentChildren } from "preact";
+import { CountryName } from "../design/Flag";
+import { Icon } from "../design/Icon";
 import type { Standings as Final } from "../gen/protos/views_pb";
 import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { statusOf } from "../room/room";
 import { SteadyMoneyNote } from "../wallet/SteadyMoneyNote";
 import { Card } from "../widgets/Card";
+import { lazily } from "../widgets/lazily";
 import { PlayerName } from "../widgets/Token";
+import "./standings.css";
 
-/** How the game ended. `player` is whose line stands out. */
+const Awards = lazily(() => import("./lazyAwards"));
+
+/** How the game ended. `player` is whose line stands out. The gateway has left out what is private. */
 export function Standings({ standings, player }: { standings: Final; player?: string }) {
   const room = useRoom();
-  const { tell, say, flagged } = useTranslator();
+  const { tell, say } = useTranslator();
   const winners = standings.players.filter(({ rank }) => rank === 1).map((line) => line.player);
+  const { unlisted = 0 } = standings;
   const ownRank = standings.players.find((line) => line.player === player)?.rank;
 
   const players = standings.players.map(({ rank, player: id, steadyWorth, cameBack }) => {
@@ -29,20 +37,24 @@ export function Standings({ standings, player }: { standings: Final; player?: st
   const anyCameBack = standings.players.some(({ cameBack }) => cameBack);
   const countries = standings.countries.map(({ rank, country, meanSteadyWorth }) => ({
     rank,
-    who: flagged(country),
+    who: <CountryName country={country} />,
     worth: meanSteadyWorth,
   }));
 
   return (
     <div class="stack">
-      <div class="hero">
-        <span aria-hidden="true">🏆</span>
+      <div class="standings-poster night sunburst">
+        <Icon path={trophy} />
         <h2>{tell("ui.standings.winners", { winners: winners.join(), count: winners.length })}</h2>
-        {ownRank && <p>{tell("ui.standings.own", { rank: ownRank, count: standings.players.length })}</p>}
+        {ownRank && (
+          <p>{tell("ui.standings.own", { rank: ownRank, count: standings.players.length + unlisted })}</p>
+        )}
       </div>
       <Ranking title={tell("ui.standings.players")} measure={tell("ui.wallet.netWorth")} lines={players} />
+      {unlisted > 0 && <p class="faint">{tell("ui.standings.private")}</p>}
       {anyCameBack && <p class="faint">{tell("ui.standings.fallen")}</p>}
-      {countries.length > 1 && (
+      <Awards />
+      {room.countries.length > 1 && (
         <Ranking
           title={tell("ui.standings.countries")}
           measure={tell("ui.standings.mean")}

@@ -80,7 +80,6 @@ export function playStampSound(): void {
 export const playDiceSound = () => play(EFFECTS.dice);
 export const playMoneySound = (way: "in" | "out") => play(way === "in" ? EFFECTS.moneyIn : EFFECTS.moneyOut);
 export const playDepartureSound = () => play(EFFECTS.departure);
-export const playBellSound = () => play(EFFECTS.bell);
 
 function buzz(pattern: number[]): void {
   if (speaker && "vibrate" in navigator) navigator.vibrate(pattern);

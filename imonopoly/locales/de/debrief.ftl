@@ -63,6 +63,7 @@ debrief-by-players = Nach Person
 debrief-which = Welche
 debrief-pickOut = Hervorheben
 debrief-player = Person
+debrief-unnamed = Platz { $rank }
 debrief-country = Land
 debrief-everyCountry = Alle Länder
 debrief-before = Vorher

@@ -299,6 +299,8 @@ ui-standings-winners = { COUNT($count) ->
    *[other] { PLAYERS($winners) } teilen sich den Sieg!
   }
 ui-standings-own = Dein Platz: { $rank } von { $count }.
+ui-standings-private = Nur die Führenden stehen hier. Alle anderen Plätze sind vertraulich.
+ui-news-bankruptcy = Jemand ist bankrott.
 ui-standings-players = Endstand
 ui-standings-fallen = Wer bankrott war und zurückkam, steht hinter allen, die es nie waren.
 ui-standings-soFar = Zwischenstand

@@ -65,6 +65,7 @@ debrief-by-players = By player
 debrief-which = Which
 debrief-pickOut = Pick out
 debrief-player = Player
+debrief-unnamed = Place { $rank }
 debrief-country = Country
 debrief-everyCountry = Every country
 debrief-before = Before

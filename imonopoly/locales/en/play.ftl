@@ -301,6 +301,8 @@ ui-standings-winners = { COUNT($count) ->
    *[other] { PLAYERS($winners) } share the win!
   }
 ui-standings-own = Your rank: { $rank } of { $count }.
+ui-standings-private = Only the leaders are listed. Everybody else's rank is private.
+ui-news-bankruptcy = A player is bankrupt.
 ui-standings-players = Final standings
 ui-standings-fallen = Whoever went bankrupt and came back ranks after all who never fell.
 ui-standings-soFar = Standings so far

@@ -63,6 +63,7 @@ debrief-by-players = Por persona
 debrief-which = Cuál
 debrief-pickOut = Destacar
 debrief-player = Persona
+debrief-unnamed = Puesto { $rank }
 debrief-country = País
 debrief-everyCountry = Todos los países
 debrief-before = Antes

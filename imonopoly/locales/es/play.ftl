@@ -299,6 +299,8 @@ ui-standings-winners = { COUNT($count) ->
    *[other] ¡{ PLAYERS($winners) } comparten la victoria!
   }
 ui-standings-own = Tu puesto: { $rank } de { $count }.
+ui-standings-private = Solo aparecen los primeros puestos. Los demás son privados.
+ui-news-bankruptcy = Alguien está en bancarrota.
 ui-standings-players = Clasificación final
 ui-standings-fallen = Quien volvió tras una bancarrota queda detrás de quienes nunca quebraron.
 ui-standings-soFar = Clasificación provisional

@@ -63,6 +63,7 @@ debrief-by-players = Par personne
 debrief-which = Laquelle
 debrief-pickOut = Mettre en avant
 debrief-player = Personne
+debrief-unnamed = Rang { $rank }
 debrief-country = Pays
 debrief-everyCountry = Tous les pays
 debrief-before = Avant

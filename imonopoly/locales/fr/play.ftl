@@ -299,6 +299,8 @@ ui-standings-winners = { COUNT($count) ->
    *[other] { PLAYERS($winners) } se partagent la victoire !
   }
 ui-standings-own = Ton rang : { $rank } sur { $count }.
+ui-standings-private = Seule la tête du classement est affichée. Les autres rangs sont confidentiels.
+ui-news-bankruptcy = Quelqu’un fait faillite.
 ui-standings-players = Classement final
 ui-standings-fallen = Qui revient après une faillite se classe derrière quiconque n’en a jamais fait.
 ui-standings-soFar = Classement provisoire

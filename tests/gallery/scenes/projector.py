@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from board_node.editions import COUNTED, SHIPPED
 from tests.browser.screens import press
-from tests.gallery.studio import PROJECTORS, TABLES
+from tests.browser.speakers import RECORDING_SPEAKER
+from tests.gallery.studio import PROJECTORS, SIZES, TABLES
 from tests.support.hosts import ROOT
 
 NAMES = " ".join(TABLES.values()).split()
@@ -17,9 +18,9 @@ SLOW = ("dice=real", "pace=free", "vote_seconds=600", "seats=none")
 class Projector:
     """Its clock moves only when told to, so that what has taken over the screen stays for its pictures."""
 
-    def __init__(self, studio, game):
+    def __init__(self, studio, game, script=""):
         self._studio, self._now = studio, time.time()
-        self.page = studio.open(game.look().viewer.projector_url, "projector")
+        self.page = studio.devices.open(game.look().viewer.projector_url, SIZES["projector"], script=script)
         self.page.clock.set_fixed_time(self._now)
         self.page.get_by_role("heading", level=1).wait_for(state="attached")
 
@@ -53,7 +54,7 @@ def _close_ballots(game, *countries):
 
 def draw_lobby(studio):
     with studio.hosted(countries=(*COUNTED[:5], "it:bertonopoly")) as game:
-        projector = Projector(studio, game)
+        projector = Projector(studio, game, RECORDING_SPEAKER)
         projector.shoot("lobby-empty")
         press(projector.page, "Hold this slide")
         game.seat(**TABLES)

@@ -2,6 +2,7 @@ import { useContext } from "preact/hooks";
 import type { Series } from "../../gen/protos/debrief_pb";
 import { byName } from "../../i18n/byName";
 import { useTranslator } from "../../i18n/translator";
+import { useRankedName } from "../../news/useRankedName";
 import { SelectField, type Option } from "../../widgets/fields";
 import { useChoice } from "../choices";
 import { OnWorksheetContext } from "../context";
@@ -23,8 +24,10 @@ interface Props extends ChartProps {
 const LEADERS = 3;
 const COLUMNS = 7;
 
-function TimeSeriesChart({ chart, figures: { timeline, shocks } }: Props) {
-  const { tell, player, table } = useTranslator();
+function TimeSeriesChart({ chart, figures }: Props) {
+  const { timeline, shocks } = figures;
+  const { tell, table } = useTranslator();
+  const player = useRankedName(figures);
   const { time, amount, percent } = useNumbers();
   const [series, format] =
     chart === "ownership" ? [timeline.foreignShares, percent] : [timeline[chart], amount];

@@ -1,6 +1,7 @@
 import type { Shock } from "../../gen/protos/debrief_pb";
 import { byName } from "../../i18n/byName";
 import { useTranslator, type Translator } from "../../i18n/translator";
+import { useRankedName } from "../../news/useRankedName";
 import { useRoom } from "../../room/context";
 import { SelectField, type Option } from "../../widgets/fields";
 import { Tabs } from "../../widgets/Tabs";
@@ -18,12 +19,18 @@ export function RateChangesChart({ figures }: ChartProps) {
   const shocks = figures.shocks.filter((shock) => !isNationalization(shock));
   const first = largestShock(shocks);
   const title = useTranslator().say({ key: `debrief.title.${first?.kind ?? "devaluation"}` });
-  return <ShockChart title={title} shocks={shocks} first={first} />;
+  return <ShockChart figures={figures} title={title} shocks={shocks} first={first} />;
 }
 
 export function NationalizationsChart({ figures }: ChartProps) {
   const shocks = figures.shocks.filter(isNationalization);
-  return <ShockChart title={useTranslator().tell("debrief.title.nationalization")} shocks={shocks} />;
+  return (
+    <ShockChart
+      figures={figures}
+      title={useTranslator().tell("debrief.title.nationalization")}
+      shocks={shocks}
+    />
+  );
 }
 
 function describe(shock: Shock, { say }: Translator, { time, percent }: Numbers): string {
@@ -36,7 +43,13 @@ function describe(shock: Shock, { say }: Translator, { time, percent }: Numbers)
 }
 
 /** Before and after one of these, or all of them together unless one comes `first`. */
-function ShockChart({ title, shocks, first }: { title: string; shocks: Shock[]; first?: Shock }) {
+function ShockChart({
+  figures,
+  title,
+  shocks,
+  first,
+}: ChartProps & { title: string; shocks: Shock[]; first?: Shock }) {
+  const rankedName = useRankedName(figures);
   const room = useRoom();
   const translator = useTranslator();
   const numbers = useNumbers();
@@ -50,7 +63,7 @@ function ShockChart({ title, shocks, first }: { title: string; shocks: Shock[]; 
   const one = shocks.length === 1 ? shocks[0] : asked === TOGETHER ? undefined : (picked ?? first);
   // Countries have unequal numbers of residents, so only totals show that a nationalization sums to zero.
   const measure = of === "countries" && shocks.some(isNationalization) ? "countryTotals" : of;
-  const name = of === "players" ? translator.player : translator.table;
+  const name = of === "players" ? rankedName : translator.table;
   const changes = gains(one ? [one] : shocks, measure);
   // Where all have lost, the hardest hit come first.
   const direction = changes.some((row) => row.gain > 0) ? 1 : -1;

@@ -45,9 +45,9 @@ test.each(AREAS.flatMap((area) => GAMES.map((game) => ({ ...area, area, game }))
     for (const box of [...labels, ...pins])
       expect(sharedArea(box, whole)).toBeCloseTo(box.width * box.height);
     for (const label of labels) {
-      expect([...labels, ...pins].filter((other) => other !== label && sharedArea(label, other) > 0.001)).toEqual(
-        [],
-      );
+      expect(
+        [...labels, ...pins].filter((other) => other !== label && sharedArea(label, other) > 0.001),
+      ).toEqual([]);
       expect(label.width).toBeGreaterThan(area.width / 7.5);
     }
   },

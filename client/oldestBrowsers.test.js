@@ -24,13 +24,7 @@ const MAY_BE_MISSING = {
   "a printout only has other margins and page breaks": ["@page", "break-after: avoid"],
   "it only looks a little different": [
     ...["font-family: ui-monospace", "overflow-anchor", "overflow-anchor: none", "scrollbar-width"],
-    ...[
-      "scrollbar-width: none",
-      "scrollbar-width: thin",
-      "text-wrap",
-      "text-wrap: balance",
-      "text-wrap: wrap",
-    ],
+    ...["scrollbar-width: none", "scrollbar-width: thin", "text-wrap", "text-wrap: balance"],
   ],
 };
 

@@ -151,9 +151,8 @@ def test_each_rule_set_s_slide_fits_the_projector_and_rates_are_for_a_dollar_s_w
         press(projector, rules)
         expect(projector.locator(".slide").get_by_role("heading")).to_have_text(rules)
         expect(projector.locator(".slide").get_by_role("listitem")).to_have_count(3)
-        assert projector.locator(".slide-words").evaluate("slide => slide.scrollHeight <= slide.clientHeight"), (
-            rules
-        )
+        words = projector.locator(".slide-words")
+        assert words.evaluate("words => words.scrollHeight <= words.clientHeight"), rules
 
     game.seat(ru="Ada", us="Bo")
     game.start_as_listed()

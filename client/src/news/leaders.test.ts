@@ -1,11 +1,10 @@
-import { range } from "d3-array";
 import { expect, test } from "vitest";
 import { Room } from "../room/room";
 import { discreetKey } from "./discretion";
 import { leadersSoFar } from "./leaders";
 
 function roomOf(count: number, privateRanks: boolean, viewer = {}) {
-  const players = range(1, count + 1).map((number) => ({ id: `p${number}`, status: "playing" }));
+  const players = Array.from({ length: count }, (_, place) => ({ id: `p${place + 1}`, status: "playing" }));
   const steadyWorth = Object.fromEntries(players.map(({ id }, place) => [id, BigInt(100 - place)]));
   return Room.of({ viewer, world: { settings: { privateRanks }, players }, steadyWorth });
 }

@@ -29,12 +29,12 @@ def test_two_phones_play_one_game_in_two_languages(hosted, devices):
     press(ada, "Mitspielen")
     expect(ada.get_by_role("heading", name="Dein Tisch: USA")).to_be_visible()
     speaks(ada, "de")
-    assert sorted(catalogues_fetched(ada)) == ["de-game.ftl", "de-play.ftl"]
+    assert sorted(catalogues_fetched(ada)) == ["de-game.ftl", "de-play.ftl", "de-you.ftl"]
 
     bo = devices.open(game.host.join_url, PHONE, locale="ja-JP")
     bo.get_by_role("textbox", name="Your name").fill("Bo")
     speaks(bo, "en")
-    assert sorted(catalogues_fetched(bo)) == ["en-game.ftl", "en-play.ftl"]
+    assert sorted(catalogues_fetched(bo)) == ["en-game.ftl", "en-play.ftl", "en-you.ftl"]
     pick(bo, "Français")
     expect(bo.get_by_role("textbox", name="Ton nom")).to_have_value("Bo")
     press(bo, "Rejoindre")

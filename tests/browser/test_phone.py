@@ -22,14 +22,9 @@ OscillatorNode.prototype.start = function (when) { signals.notes++; start.call(t
 
 # Notes the squares after GO on which a token is put down.
 FOLLOW_TOKENS = """board => {
-    const tiles = [...board.querySelectorAll(".tile")];
     window.walked = [];
-    new MutationObserver((changes) => {
-        for (const { target, addedNodes } of changes) {
-            const square = tiles.indexOf(target.parentNode);
-            if (square > 0 && addedNodes.length && target.matches(".tokens")) walked.push(square);
-        }
-    }).observe(board, { childList: true, subtree: true });
+    new MutationObserver(changes => walked.push(...changes.map(({ target }) => +target.dataset.square)))
+        .observe(board, { attributeFilter: ["data-square"], subtree: true });
 }"""
 
 # Counts the pixels of one ink in a part of the saved picture: left, top, width and height.
@@ -167,7 +162,8 @@ def test_a_move_is_seen_heard_and_felt_but_silent_rent_is_not(hosted):
         phone.card("The board of").evaluate(FOLLOW_TOKENS)
     tenant.throw(1, 2)
     for phone in (tenant, owner):
-        expect(phone.square("Baltic").locator(".token")).to_be_visible()
+        expect(phone.card("The board of").locator("[data-square='3'] .token")).to_be_attached()
+    expect(tenant.square("Baltic")).to_be_in_viewport(ratio=1)
     assert owner.page.evaluate("walked") == [1, 2, 3]
     assert tenant.page.evaluate("walked") == [3]
     assert tenant.page.evaluate("document.getAnimations().length") == 0

@@ -134,7 +134,7 @@ def test_one_laptop_leaves_a_debt_for_a_ballot(hosted, devices):
     expect(laptop.now).to_contain_text("is missing")
 
     game.send(country="uk", call_ballot={})
-    expect(laptop.page.get_by_role("navigation", name="Tables")).to_contain_text("🗳️")
+    expect(laptop.page.get_by_role("navigation", name="Tables").locator(".voting .icon")).to_be_visible()
     laptop.shows("United Kingdom")
     expect(laptop.now.get_by_text("Foreigners lose")).to_have_count(1)
     last = laptop.now.get_by_role("group", name="Gus")

@@ -1,90 +1,67 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { useTranslator } from "../i18n/translator";
-import { choicesOnBoard } from "../moves/choices";
+import type { ComponentChildren } from "preact";
+import { useCountryLook } from "../design/countryLook";
 import { useRoom } from "../room/context";
 import { BoardCentre } from "./BoardCentre";
-import { DeedCard } from "./DeedCard";
-import { layOutSquares } from "./layout";
-import { shortName } from "./squareNames";
-import { Tile } from "./Tile";
+import { boxOf, layOutSquares, RIM, standOf } from "./layout";
+import { placeInCrowd, SeatToken } from "./SeatToken";
+import { useTiles } from "./useTiles";
 import { useWalkingSeats } from "./useWalkingSeats";
 
-const RIM = "minmax(0, var(--rim))";
-const tracks = (count: number) => `${RIM} repeat(${count - 2}, minmax(0, 1fr)) ${RIM}`;
+interface Props {
+  country: string;
+  /** Whose token and deeds stand out, and whose actions a deed offers. */
+  player?: string;
+  /** It lies on a table, and each square faces whoever sits at its side. */
+  flat?: boolean;
+  /** In place of the usual centre. */
+  children?: ComponentChildren;
+}
 
-const ARROW_STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
-
-/** `player` is whose token stands out, and whose actions a deed offers. */
-export function Board({ country, player }: { country: string; player?: string }) {
-  const room = useRoom();
-  const { squares } = room.edition(country);
-  const choices = choicesOnBoard(room, country);
-  const { tell } = useTranslator();
-  const [opened, setOpened] = useState<number>();
-  const { columns, rows, positions } = layOutSquares(squares.length);
-  const board = useRef<HTMLElement>(null);
-  const walking = useWalkingSeats(country);
-  const shortNames = useMemo(() => {
-    const names = squares.map(({ name }) => name);
-    return names.map((name) => shortName(name, names));
-  }, [squares]);
-
-  // A card from which a choice was made has done its job, and would hide the move.
-  const offersChoice = choices.some(({ squares }) => squares.length === 1 && squares[0] === opened);
-  useEffect(
-    () => (offersChoice ? () => setOpened((now) => (now === opened ? undefined : now)) : undefined),
-    [offersChoice, opened],
-  );
-
-  /** The focus goes back to the square, or it would be lost with the card. */
-  function close() {
-    board.current?.querySelector<HTMLElement>(".tile[aria-expanded=true]")?.focus();
-    setOpened(undefined);
-  }
-
-  /** The board is one stop for the Tab key; the arrows walk round it. */
-  function walk(event: KeyboardEvent & { currentTarget: HTMLElement }) {
-    if (event.key === "Escape") close();
-    const tiles = [...event.currentTarget.querySelectorAll<HTMLElement>(".tile")];
-    const from = tiles.findIndex((tile) => tile === event.target);
-    const step = ARROW_STEPS[event.key];
-    if (from < 0 || !step) return;
-    event.preventDefault();
-    tiles.at((from + step) % tiles.length)?.focus();
-  }
+/** The whole board. Where it is too small for names, it is a map of colours, owners and tokens. */
+export function Board({ country, player, flat, children }: Props) {
+  const { tiles, card, holder } = useTiles(country, player);
+  const { columns, rows, positions } = layOutSquares(tiles.length);
+  const unit = (count: number) => 100 / (count - 2 + 2 * RIM);
+  const sizes = {
+    "--unit": `${unit(Math.max(columns, 9))}cqw`,
+    "--rim": `${RIM * unit(rows)}% ${RIM * unit(columns)}%`,
+  };
 
   return (
-    <div class="board-frame">
-      <section
-        ref={board}
-        class="board"
-        aria-label={tell("ui.board.of", { country })}
-        style={{
-          gridTemplateColumns: tracks(columns),
-          gridTemplateRows: tracks(rows),
-          "--columns": String(columns),
-        }}
-        onKeyDown={walk}
-      >
-        {positions.map((position, number) => (
-          <Tile
-            key={number}
-            {...{ country, number, position, player, choices }}
-            shortName={shortNames[number]}
-            tokens={walking.filter(({ square }) => square === number)}
-            opened={number === opened}
-            tabStop={number === (opened ?? 0)}
-            onClick={() => setOpened(number === opened ? undefined : number)}
-          />
-        ))}
-        <div class="middle">
-          {opened === undefined ? (
-            <BoardCentre country={country} player={player} />
-          ) : (
-            <DeedCard country={country} number={opened} player={player} onClose={close} />
-          )}
+    <div class="board-frame country" style={useCountryLook(country)}>
+      <section {...holder} class={flat ? "board flat" : "board"} style={sizes}>
+        {positions.map((position, number) => {
+          const { left, top, width, height } = boxOf(position, columns, rows);
+          const style = { left: `${left}%`, top: `${top}%`, width: `${width}%`, height: `${height}%` };
+          return (
+            <div
+              key={number}
+              class={`board-square ${position.side} ${position.corner ? "corner" : ""}`}
+              style={style}
+            >
+              {tiles[number]}
+            </div>
+          );
+        })}
+        <div class="board-middle patterned">
+          <div>{children ?? <BoardCentre country={country} player={player} />}</div>
         </div>
+        <WalkingTokens country={country} player={player} />
+        {card}
       </section>
     </div>
   );
+}
+
+/** Apart from the squares, so that a step draws nothing else again. */
+function WalkingTokens({ country, player }: Props) {
+  const seats = useWalkingSeats(country);
+  const { columns, rows, positions } = layOutSquares(useRoom().edition(country).squares.length);
+  return seats.map((seat) => {
+    const position = positions[seat.square];
+    if (!position) return null;
+    const { x, y } = standOf(position, columns, rows, placeInCrowd(seat, seats, 0.55));
+    const mine = seat.player === player;
+    return <SeatToken key={seat.player} {...{ country, seat, mine }} x={`${x}cqw`} y={`${y}cqw`} />;
+  });
 }

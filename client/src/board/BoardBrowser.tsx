@@ -1,53 +1,72 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Controls } from "../actions/Controls";
+import { useCountryLook } from "../design/countryLook";
+import { Flag } from "../design/Flag";
 import { useWholeRoom } from "../gateway/context";
 import { useTranslator } from "../i18n/translator";
 import { Hand } from "../pieces/Hand";
 import { useRoom } from "../room/context";
-import { questionFor } from "../room/rounds";
+import { lazily } from "../widgets/lazily";
 import { Tabs } from "../widgets/Tabs";
 import { useWideScreen } from "../widgets/useWideScreen";
 import { Board } from "./Board";
+import { BoardTitle, LatestDice, Stock, TableNews } from "./BoardCentre";
+import { MiniBoard } from "./MiniBoard";
 import { Seats } from "./Seats";
-import { SquareList } from "./SquareList";
+import { Stretch } from "./Stretch";
+
+const WholeBoard = lazily(() => import("./WholeBoard"));
 
 /** Any country's board, starting with `home`. */
-export function BoardBrowser({ home, player }: { home: string; player?: string }) {
+export function BoardBrowser({ home, player }: { home: string; player: string }) {
   const room = useRoom();
-  const { tell, country: nameOf } = useTranslator();
   const [country, setCountry] = useState(home);
   useWholeRoom(country !== home);
-  const tabs = room.countryIds.map((id) => ({ id, label: nameOf(id), icon: room.edition(id).flag }));
-  const { seats } = room.board(country);
-  const square = seats.find((seat) => seat.player === player)?.square;
-  const asked = questionFor(room.board(country), player)?.id;
   const wide = useWideScreen();
-  const browser = useRef<HTMLDivElement>(null);
-
-  // On a short phone a question takes the lower part of the board, where the token or a choice's squares may be.
-  useEffect(() => {
-    if (asked === undefined || square === undefined) return;
-    const marked = [...(browser.current?.querySelectorAll(".tile.marked:has(.letter)") ?? [])];
-    const own = browser.current?.querySelectorAll(".tile")[square];
-    for (const tile of [own, ...marked]) tile?.scrollIntoView({ block: "nearest" });
-  }, [asked, square]);
-
-  const chips = tabs.length > 1 && (
-    <Tabs look="chips" label={tell("ui.board.lookAt")} tabs={tabs} current={country} onChange={setCountry} />
-  );
 
   return (
-    <div ref={browser} class="stack board-browser">
-      {wide && chips}
-      <Board key={country} country={country} player={player} />
-      {player && <Hand player={player} country={country} />}
-      {/* Above the board, a phone's question would push them under the header. */}
-      {!wide && chips}
-      {player && room.settings.rent === "silent" && (
-        <Controls actions={room.offered({ place: "claim", player, country })} />
+    <div class="board-browser">
+      {wide && <BoardChips current={country} onChange={setCountry} />}
+      {wide ? (
+        <Board key={country} {...{ country, player }} />
+      ) : (
+        <PhoneBoard key={country} {...{ country, player }} />
       )}
-      {player && <SquareList country={country} player={player} />}
-      <Seats country={country} />
+      <div class="stack board-notes">
+        <Hand player={player} country={country} />
+        {!wide && <BoardChips current={country} onChange={setCountry} />}
+        {room.settings.rent === "silent" && (
+          <Controls actions={room.offered({ place: "claim", player, country })} />
+        )}
+        <Seats country={country} />
+      </div>
+    </div>
+  );
+}
+
+export function BoardChips({ current, onChange }: { current: string; onChange: (country: string) => void }) {
+  const { countryIds } = useRoom();
+  const { tell, country: nameOf } = useTranslator();
+  if (countryIds.length < 2) return null;
+  const tabs = countryIds.map((id) => ({ id, label: nameOf(id), icon: <Flag country={id} /> }));
+  return <Tabs look="chips" label={tell("ui.board.lookAt")} {...{ tabs, current, onChange }} />;
+}
+
+function PhoneBoard({ country, player }: { country: string; player: string }) {
+  const [whole, setWhole] = useState(false);
+  return (
+    <div class="phone-board country patterned" style={useCountryLook(country)}>
+      <Stretch country={country} player={player} />
+      <div class="overview">
+        <MiniBoard country={country} player={player} onClick={() => setWhole(true)} />
+        <div class="overview-facts">
+          <BoardTitle country={country} />
+          <LatestDice country={country} player={player} />
+          <Stock country={country} />
+        </div>
+        <TableNews country={country} />
+      </div>
+      {whole && <WholeBoard country={country} player={player} onClose={() => setWhole(false)} />}
     </div>
   );
 }

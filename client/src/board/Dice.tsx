@@ -1,4 +1,6 @@
+import { useContext } from "preact/hooks";
 import { useTranslator } from "../i18n/translator";
+import { NoMotion, prefersReducedMotion } from "../widgets/motion";
 import { PICTURES, spelled } from "./dieFaces";
 
 /** The pips of each face, as places 0 to 8 on a grid of three by three. */
@@ -28,8 +30,12 @@ export function Die({ face, extra }: { face: number; extra?: boolean }) {
 
 export const isExtra = (die: number) => die >= 2;
 
+/** A die shows two other faces as it rolls. */
+const ROLLED_OVER = [1, 3];
+
 export function Dice({ faces, thrower }: { faces: number[]; thrower: string }) {
   const { tell } = useTranslator();
+  const still = useContext(NoMotion) || prefersReducedMotion();
   return (
     <span
       class="dice"
@@ -37,7 +43,13 @@ export function Dice({ faces, thrower }: { faces: number[]; thrower: string }) {
       aria-label={tell("ui.board.threw", { player: thrower, dice: spelled(faces) })}
     >
       {faces.map((face, index) => (
-        <Die key={index} face={face} extra={isExtra(index)} />
+        <span key={index} class={still ? "thrown" : "thrown tumbling"}>
+          <Die face={face} extra={isExtra(index)} />
+          {!still &&
+            ROLLED_OVER.map((turn) => (
+              <Die key={turn} face={((face + turn) % 6) + 1} extra={isExtra(index)} />
+            ))}
+        </span>
       ))}
     </span>
   );

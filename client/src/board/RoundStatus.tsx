@@ -1,4 +1,5 @@
-import { useTranslator } from "../i18n/translator";
+import type { BoardView } from "../gen/protos/views_pb";
+import { useTranslator, type Translator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { nextRoundMs, stillToMove } from "../room/rounds";
 import { useSecondsUntil } from "../room/time";
@@ -6,12 +7,15 @@ import { useSecondsUntil } from "../room/time";
 /** More names than these would not fit in two lines. */
 const MOST_NAMED = 4;
 
-export function StillToMove({ country }: { country: string }) {
-  const { tell } = useTranslator();
-  const players = stillToMove(useRoom().board(country));
-  if (players.length === 0) return <p>{tell("ui.round.allMoved")}</p>;
+export function stillToMoveAt(board: BoardView, { tell }: Translator): string {
+  const players = stillToMove(board);
+  if (players.length === 0) return tell("ui.round.allMoved");
   const key = players.length > MOST_NAMED ? "ui.round.toMove.many" : "ui.round.toMove";
-  return <p>{tell(key, { players: players.join(), count: players.length })}</p>;
+  return tell(key, { players: players.join(), count: players.length });
+}
+
+export function StillToMove({ country }: { country: string }) {
+  return <p>{stillToMoveAt(useRoom().board(country), useTranslator())}</p>;
 }
 
 /** After the bell there is none. */

@@ -21,7 +21,7 @@ export function Seats({ country }: { country: string }) {
   }
 
   return (
-    <ol class="rows" aria-label={tell("ui.board.seats", { country })}>
+    <ol class="rows seats" aria-label={tell("ui.board.seats", { country })}>
       {seats.map(({ player, inJail, absent, square: number }) => (
         <li key={player}>
           <div>

@@ -26,7 +26,7 @@ export function TableStatus({ country }: { country: string }) {
   );
 }
 
-function statusOf(country: string, room: Room, translator: Translator): string {
+export function statusOf(country: string, room: Room, translator: Translator): string {
   const { tell, say } = translator;
   const { seats, auction, debts, question } = room.board(country);
   const { phase, baton } = room.world;

@@ -1,147 +1,98 @@
-import type { Offered } from "../actions/offered";
-import type { DeedView, SeatView } from "../gen/protos/views_pb";
-import { useTranslator } from "../i18n/translator";
-import { letterOf } from "../moves/choices";
-import { PieceArt } from "../pieces/PieceArt";
-import { describePile, pilesOf } from "../pieces/pile";
+import arrowIcon from "icon:arrow-fat-lines-right-fill";
+import hotelIcon from "icon:buildings-fill";
+import dropIcon from "icon:drop-fill";
+import houseIcon from "icon:house-simple-fill";
+import parkingIcon from "icon:letter-circle-p-fill";
+import bulbIcon from "icon:lightbulb-fill";
+import lockIcon from "icon:lock-key-fill";
+import receiptIcon from "icon:receipt-fill";
+import chanceIcon from "icon:seal-question-fill";
+import sirenIcon from "icon:siren-fill";
+import trainIcon from "icon:train-fill";
+import chestIcon from "icon:treasure-chest-fill";
+import { useMemo } from "preact/hooks";
+import { Icon } from "../design/Icon";
 import { SmallPiles } from "../pieces/Piles";
-import { useRoom } from "../room/context";
 import { Token } from "../widgets/Token";
-import { Buildings, deedState, groupColour, printedAmount } from "./deeds";
-import type { TilePosition } from "./layout";
-import { breakable, bulkOf, longestWordIn } from "./squareNames";
+import { HOTEL } from "./deeds";
+import { FittedText } from "./FittedText";
+import type { TileFacts } from "./tileFacts";
 
-const ICONS: Record<string, string> = {
-  go: "🏁",
-  railroad: "🚆",
-  utility: "⚙️",
-  tax: "🧾",
-  jail: "🔒",
-  go_to_jail: "🚨",
-  free_parking: "💰",
-  chance: "🎲",
-  chest: "🎁",
+const ICONS: Partial<Record<string, string>> = {
+  go: arrowIcon,
+  railroad: trainIcon,
+  utility: bulbIcon,
+  water: dropIcon,
+  tax: receiptIcon,
+  jail: lockIcon,
+  go_to_jail: sirenIcon,
+  free_parking: parkingIcon,
+  chance: chanceIcon,
+  chest: chestIcon,
 };
 
 interface Props {
-  country: string;
-  number: number;
-  position: TilePosition;
-  player: string | undefined;
-  shortName: string | undefined;
-  /** Those drawn here just now, some only passing. */
-  tokens: SeatView[];
-  /** All that are open on this board. */
-  choices: Offered[];
+  facts: TileFacts;
   opened: boolean;
   tabStop: boolean;
   onClick: () => void;
 }
 
-export function Tile(props: Props) {
-  const { country, number, position, player, shortName, tokens, choices, opened, tabStop, onClick } = props;
-  const room = useRoom();
-  const translator = useTranslator();
-  const { tell } = translator;
-  const square = room.edition(country).squares[number];
-  if (!square) return null;
-
-  const board = room.board(country);
-  const deed = board.deeds.find((owned) => owned.square === number);
-  const seats = board.seats.filter((seat) => seat.square === number);
-  const name = breakable(translator.square(number, country));
-  const pieces = board.pieces.filter((piece) => piece.square === number && !piece.player);
-  const piles = pilesOf(pieces, country, translator);
-  const leading = choices.filter(({ squares }) => squares.includes(number));
-  const letters = leading.map((choice) => letterOf(choice, choices)).filter(Boolean);
-  const marked = leading.some(({ place, squares }) => place === "move" || squares.length === 1);
-  const looks = [
-    position.side,
-    position.corner && "corner",
-    square.line && "line",
-    deed?.mortgaged && "mortgaged",
-    marked && "marked",
-  ];
-  const description = [
-    translator.square(number, country),
-    ...(deed ? [tell("ui.deed.owner", { owner: deed.owner }), ...deedState(deed, translator)] : []),
-    ...(seats.length ? [tell("ui.board.here", { players: seats.map((seat) => seat.player).join() })] : []),
-    ...piles.map((pile) => describePile(pile, translator)),
-    ...(marked ? [tell("ui.choice.marked")] : []),
-  ];
-
+/** One square, on a whole board or as a card of the stretch. It fills the element that holds it. */
+export function Tile({ facts, opened, tabStop, onClick }: Props) {
+  // A move changes a square or two, and the others are not drawn again.
+  const written = JSON.stringify(facts);
+  const face = useMemo(() => <TileFace {...(JSON.parse(written) as TileFacts)} />, [written]);
   return (
     <button
       type="button"
-      class={["tile", ...looks].filter(Boolean).join(" ")}
-      style={{ gridColumn: String(position.column), gridRow: `${position.row} / span ${position.span}` }}
-      aria-label={description.join(", ")}
+      class={facts.marked ? "tile marked" : "tile"}
+      aria-label={facts.description}
       aria-expanded={opened}
       tabIndex={tabStop ? 0 : -1}
       onClick={onClick}
     >
-      {square.kind === "street" && (
-        <span class="band" style={{ background: groupColour(square) }}>
-          {deed && <Buildings deed={deed} />}
-        </span>
-      )}
-      <span class="face">
-        {square.kind in ICONS && !square.line && <span class="icon">{ICONS[square.kind]}</span>}
-        <span
-          class="name"
-          dir="auto"
-          style={{
-            "--letters": String(longestWordIn(name)),
-            "--bulk": String(bulkOf(name, square.kind !== "street")),
-          }}
-        >
-          {name}
-        </span>
-        {square.kind === "street" && (
-          <span class="short-name" dir="auto">
-            {shortName}
-          </span>
-        )}
-        {!deed && <span class="price">{printedAmount(square, country, translator)}</span>}
-      </span>
-      {deed && <OwnerStrip deed={deed} />}
-      <SmallPiles piles={piles} />
-      {leading.length > 0 && (
-        <span class="letters">
-          {letters.map((letter) => (
-            <b key={letter} class="letter">
-              {letter}
-            </b>
-          ))}
-        </span>
-      )}
-      <span class="tokens">
-        {tokens.map((seat) => (
-          <SeatToken key={seat.player} country={country} seat={seat} mine={seat.player === player} />
-        ))}
-      </span>
+      {face}
     </button>
   );
 }
 
-/** A piece that is both a player's and on a square goes about with their token. */
-function SeatToken({ country, seat, mine }: { country: string; seat: SeatView; mine: boolean }) {
-  const { pieces } = useRoom().board(country);
-  const worn = pieces.find(({ player, square }) => player === seat.player && square !== undefined);
-  const token = <Token player={seat.player} mark={`${seat.inJail ? "jailed" : ""} ${mine ? "mine" : ""}`} />;
-  if (!worn) return token;
+function TileFace({ name, reading, picture, colour, line, amount, deed, letters, piles }: TileFacts) {
+  const icon = ICONS[picture];
+  const looks = [colour ? "street" : amount || deed ? "priced" : "plain", picture, line && "line"];
   return (
-    <span class="worn">
-      {token}
-      <PieceArt kind={worn.kind} />
+    <span class={["tile-face", ...looks.map((look) => look && `is-${look}`)].filter(Boolean).join(" ")}>
+      <span class="tile-head" style={{ backgroundColor: colour }}>
+        {icon && <Icon path={icon} />}
+        {deed && deed.houses > 0 && <Buildings {...deed} />}
+        <SmallPiles piles={piles} />
+        {letters.map((letter) => (
+          <b key={letter} class="letter">
+            {letter}
+          </b>
+        ))}
+      </span>
+      <FittedText class="tile-name" text={name} beneath={reading} />
+      {deed ? (
+        <span class={`tile-foot owned ${deed.mine ? "mine" : ""} ${deed.mortgaged ? "mortgaged" : ""}`}>
+          <Token player={deed.owner} />
+          <FittedText class="tile-rent" text={amount} />
+          <FittedText class="tile-owner" text={deed.ownerName} />
+        </span>
+      ) : (
+        amount && <FittedText class="tile-foot" text={amount} />
+      )}
     </span>
   );
 }
 
-function OwnerStrip({ deed }: { deed: DeedView }) {
+function Buildings({ houses, dormant }: { houses: number; dormant: boolean }) {
+  const icons = houses === HOTEL ? [hotelIcon] : Array<string>(houses).fill(houseIcon);
   return (
-    <span class="owner">
-      <Token player={deed.owner} />
+    <span class={`buildings ${houses === HOTEL ? "hotel" : ""} ${dormant ? "dormant" : ""}`}>
+      {icons.map((icon, place) => (
+        <Icon key={place} path={icon} />
+      ))}
     </span>
   );
 }

@@ -34,12 +34,6 @@ export function printedAmount({ price, tax }: Square, country: string, { tell, m
   return tax ? tell("ui.board.tax", { country, tax }) : "";
 }
 
-export function Buildings({ deed }: { deed: DeedView }) {
-  const dormant = deed.dormant ? "dormant" : "";
-  if (deed.houses === HOTEL) return <i class={`hotel ${dormant}`} />;
-  return Array.from({ length: deed.houses }, (_, house) => <i key={house} class={`house ${dormant}`} />);
-}
-
 export function DeedName({ country, number }: { country: string; number: number }) {
   const square = useRoom().edition(country).squares[number];
   return (

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { layOutSquares, squaresFrom } from "./layout";
+import { boxOf, layOutSquares, standOf, squaresFrom } from "./layout";
 
 test("forty squares have their corners at 0, 10, 20 and 30", () => {
   const { columns, rows, positions } = layOutSquares(40);
@@ -46,3 +46,15 @@ test("the list of squares counts no step for a line", () => {
   expect(road(2)).toEqual(["2: 0", "3: 1", "0: none", "1: 2"]);
   expect(road(0)).toEqual(["0: 0", "1: 1", "2: 2", "3: 3"]);
 });
+
+test.each([4, 12, 35, 36, 40, 41, 200])(
+  "on %i squares, each token has a stand of its own on the board",
+  (squares) => {
+    const { columns, rows, positions } = layOutSquares(squares);
+    const boxes = positions.map((position) => boxOf(position, columns, rows));
+    expect(Math.max(...boxes.map(({ left, width }) => left + width))).toBeCloseTo(100);
+    const stands = positions.map((position) => standOf(position, columns, rows));
+    expect(new Set(stands.map(({ x, y }) => `${x} ${y}`)).size).toBe(squares);
+    expect(stands.filter(({ x, y }) => Math.min(x, y) <= 0 || Math.max(x, y) >= 100)).toEqual([]);
+  },
+);

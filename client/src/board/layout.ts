@@ -47,3 +47,31 @@ export function squaresFrom(
     return squares[number]?.line ? { number } : { number, steps: ++steps };
   });
 }
+
+/** How deep the squares are, in their own widths. */
+export const RIM = 1.6;
+/** From the middle of a square to the track, in its depths. */
+const INWARD = 0.66;
+
+/** The part of a board that a square covers, in hundredths of the board's side. */
+export function boxOf({ column, row, span }: TilePosition, columns: number, rows: number) {
+  const edge = (line: number, count: number) =>
+    (100 * (line - 1 + (line > 1 ? RIM - 1 : 0) + (line > count ? RIM - 1 : 0))) / (count - 2 + 2 * RIM);
+  const [left, top] = [edge(column, columns), edge(row, rows)];
+  return { left, top, width: edge(column + 1, columns) - left, height: edge(row + span, rows) - top };
+}
+
+/**
+ * Where a token stands, likewise: on the track that runs inside the squares, so that it hides no name, or on a
+ * corner's picture. `aside` moves it along the track, in widths of a square.
+ */
+export function standOf(position: TilePosition, columns: number, rows: number, aside = 0) {
+  const { left, top, width, height } = boxOf(position, columns, rows);
+  const across = position.column === 1 ? 1 : position.column === columns ? -1 : 0;
+  const down = position.row === 1 ? 1 : position.row === rows ? -1 : 0;
+  if (across && down) return { x: left + width * (0.5 + aside * 0.6), y: top + height * (0.5 + down * 0.24) };
+  return {
+    x: left + width * (0.5 + (across ? across * INWARD : aside)),
+    y: top + height * (0.5 + (down ? down * INWARD : aside)),
+  };
+}

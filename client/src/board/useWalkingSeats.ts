@@ -7,7 +7,8 @@ import { stepOverLines } from "./walk";
 
 /** As long as the dice tumble in `styles/board.css`. */
 const TUMBLE_MS = 450;
-const STEP_MS = 110;
+/** As `--step` there. */
+const STEP_MS = 140;
 
 /** A board's seats, each with the square on which its token is drawn just now. Nothing waits for a walk. */
 export function useWalkingSeats(country: string): SeatView[] {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { stepOverLines, stepTowards } from "./walk";
+import { alongside, placeOnLine, stepOverLines, stepTowards } from "./walk";
 
 function way(from: number, to: number): number[] {
   const next = stepTowards(from, to, 40);
@@ -25,4 +25,13 @@ test("a token steps over a line, unless it is sent there", () => {
     stepOverLines(35, 0, squares),
     stepOverLines(1, 34, squares),
   ]).toEqual([1, 0, 35]);
+});
+
+test("the line slides on past GO, and back again", () => {
+  expect([alongside(39, 0, 40), alongside(40, 39, 40), alongside(0, 39, 40)]).toEqual([40, 39, -1]);
+});
+
+test("every square has one place on the line, in the order of play", () => {
+  expect([0, 1, 2, 3].map((square) => placeOnLine(square, -2, 4))).toEqual([0, 1, -2, -1]);
+  expect([0, 1, 2, 3].map((square) => placeOnLine(square, 7, 4))).toEqual([8, 9, 10, 7]);
 });

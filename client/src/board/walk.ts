@@ -17,3 +17,13 @@ export function stepOverLines(from: number, to: number, squares: { line: boolean
   const next = stepTowards(from, to, squares.length);
   return next !== to && squares[next]?.line ? stepOverLines(next, to, squares) : next;
 }
+
+/** A line repeats the board for ever. This is the place of a square among the `squares` places from `first` on. */
+export function placeOnLine(square: number, first: number, squares: number): number {
+  return first + ((((square - first) % squares) + squares) % squares);
+}
+
+/** The place of a square that is nearest to another place. */
+export function alongside(place: number, square: number, squares: number): number {
+  return placeOnLine(square, place - Math.floor((squares - 1) / 2), squares);
+}

@@ -36,6 +36,7 @@ import { panelsOf, type Panel } from "./panels";
 import { PlayerHeader } from "./PlayerHeader";
 import { RulesBriefing } from "./RulesBriefing";
 import { TableWelcome } from "./TableWelcome";
+import { useMainButtonInSight } from "./useMainButtonInSight";
 
 const loadSealedAuctions = () => import("./SealedAuctions");
 const SealedAuctions = lazily(loadSealedAuctions);
@@ -98,8 +99,8 @@ function BeforeTheStart({ me }: { me: PlayerView }) {
     <main class="page narrow stack">
       <TableWelcome me={me} />
       <Controls actions={room.offered({ place: "whereabouts", player: me.id })} stacked />
-      <SeatCodeCard />
       <TokenChoice player={me.id} open />
+      <SeatCodeCard />
       <Differences country={country} />
       <Passport holder={me} />
       <Fold title={tell("ui.lobby.rules")}>
@@ -114,6 +115,7 @@ function InPlay({ me }: { me: PlayerView }) {
   const translator = useTranslator();
   const { tell } = translator;
   const wide = useWideScreen();
+  const seat = useMainButtonInSight();
   const [chosen, setChosen] = useState("board");
   const [helping, setHelping] = useState(false);
 
@@ -139,7 +141,7 @@ function InPlay({ me }: { me: PlayerView }) {
   }
 
   return (
-    <div class="seat">
+    <div ref={seat} class="seat">
       <PlayerHeader me={me} country={country} helping={helping} onHelp={() => setHelping(!helping)} />
       {wide && <div class="boards">{boards}</div>}
       <NowPanel me={me} panel={open} onGoTo={goTo} />

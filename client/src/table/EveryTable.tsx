@@ -1,9 +1,12 @@
+import waitingIcon from "icon:hourglass-medium-fill";
+import ballotIcon from "icon:megaphone-fill";
+import { Flag } from "../design/Flag";
+import { Icon } from "../design/Icon";
 import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { Tabs } from "../widgets/Tabs";
 import { Table } from "./Table";
-import { TableBar } from "./TableBar";
 import { useTableRotation } from "./useTableRotation";
 import { promptsAt } from "./waiting";
 
@@ -13,11 +16,16 @@ export function EveryTable() {
   const translator = useTranslator();
   const { tell } = translator;
   const { country, waiting, voting, next, leaving, pick } = useTableRotation();
-  const signOf = (id: string) => (voting.includes(id) ? " 🗳️" : waiting.includes(id) ? " ⏳" : "");
+  const signOf = (id: string) =>
+    voting.includes(id) ? <Icon path={ballotIcon} /> : waiting.includes(id) && <Icon path={waitingIcon} />;
   const tabs = room.countryIds.map((id) => ({
     id,
     label: translator.country(id),
-    icon: `${room.edition(id).flag}${signOf(id)}`,
+    icon: (
+      <span class={voting.includes(id) ? "voting" : ""}>
+        <Flag country={id} /> {signOf(id)}
+      </span>
+    ),
     badge: promptsAt(room, id).filter(([{ place }]) => place === "vote").length,
   }));
 
@@ -28,7 +36,6 @@ export function EveryTable() {
 
   return (
     <div class="table-shell" onClickCapture={stay} onInputCapture={stay}>
-      <TableBar country={country} />
       <Table key={country} country={country}>
         <div class="rotation">
           <Tabs look="chips" label={tell("ui.tab.tables")} tabs={tabs} current={country} onChange={pick} />

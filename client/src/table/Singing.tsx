@@ -1,5 +1,8 @@
+import notesIcon from "icon:music-notes-fill";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Controls } from "../actions/Controls";
+import { Flag } from "../design/Flag";
+import { Icon } from "../design/Icon";
 import type { News } from "../gen/protos/views_pb";
 import { useTranslator } from "../i18n/translator";
 import { useIsRecent } from "../news/useIsRecent";
@@ -39,12 +42,22 @@ function Song({ country, singers }: { country: string; singers: string[] }) {
   // On a small screen the page may have been scrolled away from it.
   const section = useRef<HTMLElement>(null);
   useEffect(() => section.current?.scrollIntoView({ block: "nearest" }), []);
-  if (closed) return <div class="hearings">{hearings}</div>;
+  if (closed)
+    return (
+      <div class="hearings" data-layer>
+        {hearings}
+      </div>
+    );
 
   return (
-    <section ref={section} class="stack song" aria-label={tell("ui.anthem.of", { country })}>
+    <section
+      ref={section}
+      class="stack song night sunburst"
+      data-layer
+      aria-label={tell("ui.anthem.of", { country })}
+    >
       <span class="song-flag" aria-hidden="true">
-        ♪ {room.edition(country).flag} ♫
+        <Icon path={notesIcon} /> <Flag country={country} /> <Icon path={notesIcon} />
       </span>
       <p role="status">{tell("ui.song.call", { singers: singers.join(), country })}</p>
       {anthemTitle && <h2 dir="auto">{anthemTitle}</h2>}

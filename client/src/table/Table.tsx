@@ -5,6 +5,7 @@ import { Seats } from "../board/Seats";
 import { Handovers } from "../cardboard/Handovers";
 import { TokenMoves } from "../cardboard/TokenMoves";
 import { UndoEntry } from "../cardboard/UndoEntry";
+import { useCountryLook } from "../design/countryLook";
 import { Invitation } from "../lobby/Invitation";
 import { Notices } from "../notices/Notices";
 import { Requests } from "../passport/Requests";
@@ -14,10 +15,12 @@ import { Differences } from "../rules/Differences";
 import { ActFor } from "./ActFor";
 import { SitDown } from "./SitDown";
 import "./table.css";
+import { TableBar } from "./TableBar";
 import { TableBoard } from "./TableBoard";
 import { TableNow } from "./TableNow";
 import { TableResults } from "./TableResults";
 import { useBackToTop } from "./useBackToTop";
+import { useLiesFlat } from "./useLiesFlat";
 import { peopleAt } from "./waiting";
 
 interface Props {
@@ -33,6 +36,7 @@ export function Table({ country, children }: Props) {
   const [chosen, setChosen] = useState("");
   const actingFor = standings ? undefined : room.playersAt(country).find(({ id }) => id === chosen);
   const side = useBackToTop(country);
+  const [flat, setFlat] = useLiesFlat();
   const lobby = phase === "lobby";
 
   // The anthem's panel has the button that confirms an anthem.
@@ -45,10 +49,18 @@ export function Table({ country, children }: Props) {
   const waitingRoom = room.viewer.country ? <Invitation /> : <RulesSlideshow />;
 
   return (
-    <main class={room.settings.dice === "real" ? "table-top bank" : "table-top"}>
-      <Notices country={country} players={peopleAt(room, country)} />
-      {lobby ? waitingRoom : <TableBoard country={country} actingFor={actingFor?.id} />}
+    <main
+      class={`table-top country ${room.settings.dice === "real" ? "bank" : ""}`}
+      style={useCountryLook(country)}
+    >
+      <TableBar country={country} flat={flat} onFlat={setFlat} />
+      {lobby ? (
+        <div class="table-welcome sunburst">{waitingRoom}</div>
+      ) : (
+        <TableBoard country={country} actingFor={actingFor?.id} flat={flat} />
+      )}
       <div ref={side} class="stack table-side">
+        {lobby && <Notices country={country} players={peopleAt(room, country)} />}
         {children}
         {standings ? (
           <TableResults standings={standings} />

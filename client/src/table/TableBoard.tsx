@@ -1,36 +1,37 @@
 import { useState } from "preact/hooks";
 import { Board } from "../board/Board";
-import { useTranslator } from "../i18n/translator";
+import { BoardChips } from "../board/BoardBrowser";
+import { Notices } from "../notices/Notices";
 import { useRoom } from "../room/context";
-import { Tabs } from "../widgets/Tabs";
+import { FourSides } from "./FourSides";
 import { Singing } from "./Singing";
 import { Travellers } from "./Travellers";
+import { peopleAt } from "./waiting";
+
+interface Props {
+  country: string;
+  actingFor: string | undefined;
+  flat: boolean;
+}
 
 /** The table's own board. Whoever the screen acts for may look at any other, as on a phone. */
-export function TableBoard({ country, actingFor }: { country: string; actingFor: string | undefined }) {
+export function TableBoard({ country, actingFor, flat }: Props) {
   const room = useRoom();
-  const translator = useTranslator();
   const [look, setLook] = useState({ actingFor, country });
   const shown = actingFor && look.actingFor === actingFor ? look.country : country;
-  const tabs = room.countryIds.map((id) => ({
-    id,
-    label: translator.country(id),
-    icon: room.edition(id).flag,
-  }));
-  const browsing = actingFor !== undefined && tabs.length > 1;
+  const browsing = actingFor !== undefined && room.countries.length > 1;
   return (
-    <div class={browsing ? "table-board browsing" : "table-board"}>
+    <div class={`table-board ${browsing ? "browsing" : ""} ${flat ? "lying" : ""}`}>
+      <Board key={shown} country={shown} player={actingFor} flat={flat}>
+        {flat ? <FourSides country={shown} /> : undefined}
+      </Board>
       {browsing && (
-        <Tabs
-          look="chips"
-          label={translator.tell("ui.board.lookAt")}
-          tabs={tabs}
-          current={shown}
-          onChange={(picked) => setLook({ actingFor, country: picked })}
-        />
+        <BoardChips current={shown} onChange={(picked) => setLook({ actingFor, country: picked })} />
       )}
-      <Board key={shown} country={shown} player={actingFor} />
-      <Travellers country={country} />
+      <div class="table-messages" data-layer>
+        <Travellers country={country} />
+        <Notices country={country} players={peopleAt(room, country)} />
+      </div>
       <Singing country={country} />
     </div>
   );

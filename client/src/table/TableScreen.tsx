@@ -1,7 +1,6 @@
 import { useRoom } from "../room/context";
 import { EveryTable } from "./EveryTable";
 import { Table } from "./Table";
-import { TableBar } from "./TableBar";
 
 /** The screen that lies on a table, and acts for anyone seated there. */
 export function TableScreen() {
@@ -9,7 +8,6 @@ export function TableScreen() {
   if (!country) return <EveryTable />;
   return (
     <div class="table-shell">
-      <TableBar country={country} />
       <Table country={country} />
     </div>
   );

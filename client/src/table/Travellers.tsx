@@ -1,3 +1,5 @@
+import { Flag } from "../design/Flag";
+import { Ticket } from "../design/papers";
 import type { News } from "../gen/protos/views_pb";
 import { useTranslator, type Translator } from "../i18n/translator";
 import { journeyIn, type Journey } from "../news/journeys";
@@ -9,6 +11,7 @@ import { useRoom } from "../room/context";
 import type { Room } from "../room/room";
 import { differencesAt, rulesKey } from "../rules/localRules";
 import { Button } from "../widgets/Button";
+import { Token } from "../widgets/Token";
 import "./travellers.css";
 
 const KEPT = 8;
@@ -55,10 +58,19 @@ function Traveller({ journey, arriving }: { journey: Journey; arriving: boolean 
   const arrival = from ? "ui.arrival" : "ui.arrival.newcomer";
   const key = arriving ? arrival : walks ? "ui.departure" : "ui.map.journey";
   const briefed = arriving && !traveller.bot && rulesKey(room.country(from)) !== rulesKey(room.country(to));
+  const abroad = arriving ? from : to;
   const lines = briefed ? differencesAt(to, room, translator) : [];
   return (
-    <div class="traveller">
-      <span aria-hidden="true">{room.edition(arriving ? from : to).flag || "👋"}</span>
+    <Ticket
+      class="traveller"
+      country={abroad || to}
+      stub={
+        <>
+          <Token player={player} />
+          {abroad && <Flag country={abroad} />}
+        </>
+      }
+    >
       <p>
         <strong>{tell(key, { player, from, to })}</strong>{" "}
         {news.sentence?.facts.reason === "summons" && translator.say(news.sentence)}{" "}
@@ -74,7 +86,7 @@ function Traveller({ journey, arriving }: { journey: Journey; arriving: boolean 
           ))}
         </ul>
       )}
-    </div>
+    </Ticket>
   );
 }
 

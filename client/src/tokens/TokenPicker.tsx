@@ -16,18 +16,21 @@ function TokenPicker({ action }: ControlProps) {
   const own = room.player(action.player)?.token?.figure;
   return (
     <div class="token-picker" role="group" aria-label={tell("ui.do.chooseToken")}>
-      {Object.entries(FIGURES).map(([figure, path]) => (
-        <button
-          key={figure}
-          type="button"
-          aria-label={say({ key: `ui.figure.${figure}` })}
-          aria-pressed={figure === own}
-          disabled={figure !== own && room.world.takenFigures.includes(figure)}
-          onClick={() => void send({ kind: { case: "chooseToken", value: { figure } } })}
-        >
-          {figure === own ? <Token player={action.player} /> : <Icon path={path} />}
-        </button>
-      ))}
+      <Token key={own} player={action.player} />
+      <div>
+        {Object.entries(FIGURES).map(([figure, path]) => (
+          <button
+            key={figure}
+            type="button"
+            aria-label={say({ key: `ui.figure.${figure}` })}
+            aria-pressed={figure === own}
+            disabled={figure !== own && room.world.takenFigures.includes(figure)}
+            onClick={() => void send({ kind: { case: "chooseToken", value: { figure } } })}
+          >
+            <Icon path={path} />
+          </button>
+        ))}
+      </div>
     </div>
   );
 }

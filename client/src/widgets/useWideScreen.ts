@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 
-/** Room for the board beside everything else. `styles/seat.css` and `styles/screens.css` have the same width. */
-const WIDE = "(min-width: 56rem)";
+/** Room for the board beside everything else, which no phone on its side has. `styles/seat.css` asks the same. */
+const WIDE = "(min-width: 56rem) and (min-height: 30rem)";
 
 export function useWideScreen(): boolean {
   const [wide, setWide] = useState(matchMedia(WIDE).matches);

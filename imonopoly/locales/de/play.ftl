@@ -170,6 +170,7 @@ ui-travel-departures = Abfahrten
 ui-travel-crowd = Personen dort: { $count }
 ui-board-of = Brett: { COUNTRY($country) }
 ui-board-lookAt = Ein Brett ansehen
+ui-board-whole = Das ganze Brett
 ui-board-here = Hier: { PLAYERS($players) }
 ui-board-threw = { PLAYER($player) } hat { DICE($dice) } gewürfelt
 ui-board-pot = Tischkasse { MONEY($pot, $country) }

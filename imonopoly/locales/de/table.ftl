@@ -2,6 +2,7 @@ ui-table-next = Als Nächstes würfelt: { PLAYER($player) }
 ui-table-phones = Kein Handy zur Hand? Tippe unten auf deinen Namen und zieh hier.
 ui-table-absent = { PLAYER($player) } ist abwesend, also übernimmt das Spiel.
 ui-table-rules = Regeln
+ui-table-flat = Liegt flach
 ui-auction-leads = Führt
 ui-auction-out = Bietet nicht mehr mit
 ui-auction-outbid = Kann gerade nicht bieten

@@ -172,6 +172,7 @@ ui-travel-departures = Departures
 ui-travel-crowd = Players there: { $count }
 ui-board-of = The board of { COUNTRY($country) }
 ui-board-lookAt = Look at a board
+ui-board-whole = The whole board
 ui-board-here = Here: { PLAYERS($players) }
 ui-board-threw = { PLAYER($player) } threw { DICE($dice) }
 ui-board-pot = Pot { MONEY($pot, $country) }

@@ -170,6 +170,7 @@ ui-travel-departures = Salidas
 ui-travel-crowd = Personas allí: { $count }
 ui-board-of = El tablero de { COUNTRY($country) }
 ui-board-lookAt = Ver un tablero
+ui-board-whole = Todo el tablero
 ui-board-here = Aquí: { PLAYERS($players) }
 ui-board-threw = { PLAYER($player) } ha sacado { DICE($dice) }
 ui-board-pot = Caja común { MONEY($pot, $country) }

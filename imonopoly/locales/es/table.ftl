@@ -2,6 +2,7 @@ ui-table-next = Próxima tirada: { PLAYER($player) }
 ui-table-phones = ¿No tienes el móvil a mano? Toca tu nombre abajo para mover aquí.
 ui-table-absent = { PLAYER($player) } no está, así que el juego juega en su lugar.
 ui-table-rules = Reglas
+ui-table-flat = En plano
 ui-auction-leads = En cabeza
 ui-auction-out = Ya no puja
 ui-auction-outbid = Ahora no puede pujar

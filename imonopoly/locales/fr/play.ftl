@@ -170,6 +170,7 @@ ui-travel-departures = Départs
 ui-travel-crowd = Personnes sur place : { $count }
 ui-board-of = Plateau : { COUNTRY($country) }
 ui-board-lookAt = Voir un plateau
+ui-board-whole = Tout le plateau
 ui-board-here = Ici : { PLAYERS($players) }
 ui-board-threw = { PLAYER($player) } a fait { DICE($dice) }
 ui-board-pot = Cagnotte { MONEY($pot, $country) }

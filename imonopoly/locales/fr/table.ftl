@@ -2,6 +2,7 @@ ui-table-next = Prochain lancer : { PLAYER($player) }
 ui-table-phones = Pas de téléphone sous la main ? Touche ton nom ci-dessous pour jouer ici.
 ui-table-absent = { PLAYER($player) } n’est pas là : le jeu joue à sa place.
 ui-table-rules = Règles
+ui-table-flat = À plat
 ui-auction-leads = En tête
 ui-auction-out = N’enchérit plus
 ui-auction-outbid = Ne peut pas enchérir

@@ -15,7 +15,7 @@ interface Props {
 }
 
 /** Stages what befalls a player. It lies over the board and never over a question, and taps go through it. */
-export function Moments({ player, modest }: Props) {
+export default function Moments({ player, modest }: Props) {
   const translator = useTranslator();
   const [staged, end] = useMoments(player);
   return (

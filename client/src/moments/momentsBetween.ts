@@ -15,6 +15,8 @@ export interface Payment {
   country: string;
   amount: bigint;
   sentence: Sentence;
+  /** Of its news. */
+  id: string;
 }
 
 export type Moment =
@@ -58,7 +60,7 @@ export function momentsBetween(before: Room, after: Room, news: News[], player: 
   const stamped = after.countryIds.filter((id) => stampsEarned(is, id) > stampsEarned(was, id));
 
   return [
-    ...sentences.flatMap((sentence) => paymentIn(sentence, before, player)),
+    ...news.flatMap((item) => paymentIn(item, before, player)),
     ...withDeeds("expropriation", lost),
     ...(groups.length > 0 ? groups.flatMap((group) => withDeeds("group", group)) : withDeeds("deed", gained)),
     ...stamped.map((country) => ({ kind: "stamp" as const, country })),
@@ -71,7 +73,9 @@ function withDeeds(kind: "deed" | "group" | "expropriation", [first, ...more]: D
   return first ? [{ kind, deeds: [first, ...more] }] : [];
 }
 
-function paymentIn(sentence: Sentence, before: Room, player: string): Payment[] {
+function paymentIn(news: News, before: Room, player: string): Payment[] {
+  const { sentence } = news;
+  if (!sentence) return [];
   const { key, facts } = sentence;
   const { country = "", debtor, payer = debtor, payee } = facts;
   if (!/^event\.(MoneyMoved|DebtIncurred)/.test(key) || ![payer, payee].includes(player)) return [];
@@ -85,7 +89,7 @@ function paymentIn(sentence: Sentence, before: Room, player: string): Payment[] 
   // A salary comes every lap, however little else there is.
   const felt = weighed === "poster" && key.endsWith(".salary") ? "slip" : weighed;
   const size = UNCHOSEN.test(key) && !isSettling ? felt : "line";
-  return [{ kind: "payment", size, way, country, amount, sentence }];
+  return [{ kind: "payment", size, way, country, amount, sentence, id: idOf(news) }];
 }
 
 function meansOf(player: string, currency: string, room: Room): Means {

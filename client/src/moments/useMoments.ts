@@ -1,5 +1,7 @@
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { isThrow } from "../news/concerns";
+import { idOf } from "../news/useKeptNews";
+import { useDismissed } from "../notices/useDismissed";
 import { useRoom } from "../room/context";
 import { NoMotion, prefersReducedMotion } from "../widgets/motion";
 import { playDepartureSound, playDiceSound, playMoneySound, playStampSound } from "../widgets/sounds";
@@ -56,7 +58,16 @@ export function useMoments(player: string): [Staged | undefined, () => void] {
   }, [room, player, isJump]);
 
   const current = walks ? undefined : waiting[0];
-  const end = () => setWaiting((all) => all.filter((each) => each !== current));
+  const { dismiss } = useDismissed();
+
+  function end() {
+    setWaiting((all) => all.filter((each) => each !== current));
+    // A passing notice need not repeat what has been seen.
+    const id = current?.moment.kind === "payment" && current.moment.id;
+    const isBrief = room.notices.some(({ news, lasting }) => news && idOf(news) === id && !lasting);
+    if (id && isBrief && !document.hidden) dismiss(id);
+  }
+
   useTimeout(() => setWalks(false), walks ? WALK_MS : undefined);
   useTimeout(() => current && sound(current.moment), current && IMPACT_MS, current);
   useTimeout(end, current && (isGrand(current.moment) ? GRAND_MS : BRIEF_MS), current);

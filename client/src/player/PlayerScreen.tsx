@@ -9,7 +9,6 @@ import { noteSeat } from "../join/formerSeat";
 import { JoinLayout } from "../join/JoinLayout";
 import { BackToSeat } from "../join/seatCode/BackToSeat";
 import { SeatCodeCard } from "../join/seatCode/OwnSeatCode";
-import { Moments } from "../moments/Moments";
 import { NewsFeed } from "../news/NewsFeed";
 import { Standings } from "../news/Standings";
 import { Notices } from "../notices/Notices";
@@ -40,6 +39,8 @@ import { useMainButtonInSight } from "./useMainButtonInSight";
 
 const loadSealedAuctions = () => import("./SealedAuctions");
 const SealedAuctions = lazily(loadSealedAuctions);
+const loadMoments = () => import("../moments/Moments");
+const Moments = lazily(loadMoments);
 
 export function PlayerScreen() {
   const room = useRoom();
@@ -54,6 +55,7 @@ export function PlayerScreen() {
   // In the lobby, so that a whole class does not fetch it as the game starts. A failure shows when it is needed.
   const { pace } = room.settings;
   useEffect(() => void (pace === "together" && loadSealedAuctions().catch(() => undefined)), [pace]);
+  useEffect(() => void loadMoments().catch(() => undefined), []);
   return (
     <>
       <Notices country={me ? tableOf(me) : ""} players={[player]} />

@@ -84,7 +84,7 @@ def draw_moves(studio):
 
         ada.give("Mateo", "us", 11, 13, 14, houses=5)
         game.throw("us", 4, 4)
-        ada.shoot_moment("payment", "ruinous-rent")
+        ada.shoot_moment("payment", "ruinous-rent", (*PHONES, "tablet"))
         game.throw("us", 5, 6)
         press(ada.phone.now, "Buy for")
         ada.shoot("departures", "Stamps 0/2")
@@ -117,6 +117,8 @@ def draw_fortunes(studio):
         ada.shoot_moment("stamp", "stamp")
         ada.phone.turn_to("Passport")
         ada.shoot("passport", "Germany", UPRIGHT)
+        press(ada.page.get_by_role("navigation", name="Thumb index"), "Holder")
+        ada.shoot("passport-holder", "Stamps from abroad", UPRIGHT)
         ada.phone.turn_to("Board")
         ada.send("Ada", "de", sing={})
         ada.shoot_moment("citizenship", "citizenship")

@@ -396,3 +396,6 @@ def the_bell_rings(console: Console, bruno: Phone) -> None:
     with console.page.context.expect_page() as opened:
         press(console.page, "Open the debrief")
     expect(opened.value.get_by_role("navigation", name="The three opening charts")).to_be_visible()
+    opened.value.get_by_label("More charts").select_option("players")
+    press(opened.value, "Show the figures")
+    expect(opened.value.get_by_role("row").filter(has_text=re.compile(r"^Place \d"))).to_have_count(37 - 5)

@@ -10,6 +10,9 @@ from tests.browser.shared_screens import assert_accessible_by_day_and_night, ass
 from tests.support.hosts import Host
 
 PARTS = "h1, h2, section, .map-country, .awards li, .invitation img, .room-code, [role=timer]"
+REVEALED = (
+    "() => [...document.querySelectorAll('.podium .revealed')].map(place => Number(place.dataset.rank))"
+)
 
 
 def test_the_projector_follows_a_game_and_shames_nobody(hosted):
@@ -34,10 +37,18 @@ def test_the_projector_follows_a_game_and_shames_nobody(hosted):
         game.send(player=ids[name], country="us", set_cash={"amount": cash})
     game.send(player=ids["Flo"], country="us", place_token={"in_jail": True})
     game.travel("us", "uk")
+    labels = projector.card("The world").get_by_role("listitem")
+    expect(labels).to_have_count(2)
+    places = [label.bounding_box() for label in labels.all()]
     # A flight is shown by the game's clock, which a pause stops.
     game.send(pause={})
     expect(projector.page.get_by_role("img", name="A journey from United States to United")).to_be_attached()
     expect(projector.card("The world").get_by_role("img", name="Players here: 2")).to_be_visible()
+    game.send(announce={"text": "Look up"})
+    expect(projector.page.get_by_text("The game is paused.")).to_be_visible()
+    expect(projector.card("Notices")).to_contain_text("Look up")
+    assert [label.bounding_box() for label in labels.all()] == places
+    press(projector.card("Notices"), "Got it")
     game.send(resume={})
     game.give(game.offered("uk", "buy"))
 
@@ -54,7 +65,18 @@ def test_the_projector_follows_a_game_and_shames_nobody(hosted):
     assert_fits(projector.page, whole=PARTS)
     assert_accessible_by_day_and_night(projector.page)
 
+    projector.page.clock.install()
     game.send(ring_bell={})
+    expect(projector.page.get_by_role("heading", name="The bell rings!")).to_be_visible()
+    expect(projector.page.locator(".takeover")).to_have_count(1)
+    revealed = [projector.page.evaluate(REVEALED)]
+    while 1 not in revealed[-1] and len(revealed) < 40:
+        projector.page.clock.run_for(1000)
+        revealed.append(projector.page.evaluate(REVEALED))
+    ranks = sorted(set(revealed[-1]), reverse=True)
+    assert list(dict.fromkeys(min(shown) for shown in revealed if shown)) == ranks
+    assert revealed[0] == []
+    assert len(ranks) > 1
     expect(projector.page.get_by_role("heading", name="Ada wins!")).to_be_visible()
     expect(projector.card("The richest players").get_by_role("listitem")).to_have_count(5)
     expect(projector.card("The richest countries").get_by_role("listitem")).to_have_count(2)

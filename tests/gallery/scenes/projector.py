@@ -72,7 +72,7 @@ def draw_six_tables(studio):
     with studio.hosted(*SLOW) as game:
         ids = game.seat(**TABLES)
         game.start_as_listed()
-        projector = Projector(studio, game)
+        projector = Projector(studio, game, RECORDING_SPEAKER)
         for journey in (("uk", "de"), ("it", "nl"), ("us", "fr")):
             game.travel(*journey)
         game.send(pause={})
@@ -119,6 +119,10 @@ def draw_six_tables(studio):
         press(projector.page, "QR code")
         projector.shoot("way-back")
         press(projector.page, "Close")
+        game.send(pause={})
+        game.send(reopen_names={})
+        expect(projector.page.get_by_text("Still to come")).to_be_visible()
+        projector.shoot("rejoining")
 
         game.send(ring_bell={})
         projector.wait_for("bell")

@@ -32,6 +32,8 @@ const ISLAND = 3.7;
 const COMPASS = 4.4;
 /** The share of the map that labels may take. */
 const LABELLED = 0.25;
+/** How wide a label may be: as a share of the map, or in pixels on a small one. */
+const WIDEST = { share: 0.19, onAPhone: 110 };
 
 /** `flags` are the editions' emoji. The first table with a real country's flag gets that country. */
 export function drawPoster(flags: string[], area: Size): Poster {
@@ -39,7 +41,8 @@ export function drawPoster(flags: string[], area: Size): Poster {
   const isFirst = (index: number) => flags.indexOf(flags[index] ?? "") === index;
   const real = territories.map((territory, index) => (isFirst(index) ? territory : undefined));
   const share = (LABELLED * area.width * area.height) / Math.max(flags.length, 7.6);
-  const largest = Math.min(Math.sqrt(share / (LABEL.width * LABEL.height)), area.width / LABEL.width / 2.4);
+  const widest = Math.max(area.width * WIDEST.share, WIDEST.onAPhone);
+  const largest = Math.min(Math.sqrt(share / (LABEL.width * LABEL.height)), widest / LABEL.width);
 
   const projection = frame(
     real.filter((territory) => territory !== undefined),

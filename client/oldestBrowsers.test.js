@@ -22,6 +22,7 @@ const MAY_BE_MISSING = {
     (shape) => `cursor: ${shape}`,
   ),
   "a printout only has other margins and page breaks": ["@page", "break-after: avoid"],
+  "it only draws a little slower": ["content-visibility", "content-visibility: auto"],
   "it only looks a little different": [
     ...["font-family: ui-monospace", "overflow-anchor", "overflow-anchor: none", "scrollbar-width"],
     ...["scrollbar-width: none", "scrollbar-width: thin", "text-wrap", "text-wrap: balance"],

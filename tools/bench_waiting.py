@@ -76,11 +76,11 @@ def _lesson(game: Game, seconds: float, chance: random.Random) -> dict[str, floa
     page.evaluate(_WATCH, [MOVE, ANY_ANSWER])
     throws, ends = 0, time.monotonic() + seconds
     while time.monotonic() < ends:
-        if not _next_tap(page, chance):
+        if not next_tap(page, chance):
             page.wait_for_timeout(100)
             continue
         page.wait_for_timeout(THINKING_SECONDS * 1000)
-        if button := _next_tap(page, chance):
+        if button := next_tap(page, chance):
             with suppress(Error):  # its time has run out meanwhile
                 is_throw = button.inner_text(timeout=1000).startswith("Throw the dice")
                 button.click(timeout=2000)
@@ -97,7 +97,7 @@ def _lesson(game: Game, seconds: float, chance: random.Random) -> dict[str, floa
     }
 
 
-def _next_tap(page: Page, chance: random.Random) -> Locator | None:
+def next_tap(page: Page, chance: random.Random) -> Locator | None:
     """The student takes any journey whenever they may, and otherwise the first answer."""
     departures = page.locator(".now .departures").get_by_role("button")
     if departures.count():

@@ -236,8 +236,10 @@ def test_a_page_from_one_origin_is_played_by_keyboard_alone(hosted, devices):
         press_by_keyboard(page, "Stay here")
         expect(ada.now).to_contain_text("Throw, then enter your dice.")
 
-        tab_to(page, ada.square("GO").first)
-        for key in (*["ArrowRight"] * 5, "Enter"):
+        tab_to(page, ada.square("Reading Railroad"))
+        page.keyboard.press("ArrowRight")
+        expect(ada.square("Oriental Avenue")).to_be_focused()
+        for key in ("ArrowLeft", "Enter"):
             page.keyboard.press(key)
         assert_usable(page)
         press_by_keyboard(page, "Mortgage for $100")

@@ -107,7 +107,7 @@ def test_a_table_sings_its_anthem_as_it_was_typed(hosted):
     song = britain.card("The anthem of United Kingdom")
     expect(song.get_by_role("heading")).to_have_text(title)
     expect(song).to_contain_text(lines)
-    expect(song.locator("b, img")).to_have_count(0)
+    expect(song.locator("b, img:not(.flag)")).to_have_count(0)
     assert_fits(britain.page)
     press(song, "Ada has sung")
     expect(song).to_be_hidden()

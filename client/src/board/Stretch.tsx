@@ -11,6 +11,8 @@ import { alongside, placeOnLine } from "./walk";
 /** So many squares lie behind the token, of which the window shows the last one's end. */
 const MOST_BEHIND = 4;
 const PEEK = 0.42;
+/** So many squares ahead may slide into the window at the next step. */
+const NEAR = 5;
 const HIGHEST_THROW = 12;
 
 interface Props {
@@ -63,13 +65,14 @@ function Line({ country, player, tiles, goal }: LineProps) {
         <div class="stretch-line" style={{ transform: `translateX(${at(-first)})` }}>
           {tiles.map((tile, number) => {
             const { steps = 0 } = ahead.find((each) => each.number === number) ?? {};
+            const place = placeOnLine(number, first, count);
             const isMarked =
               steps > 0 && steps <= HIGHEST_THROW && !seats.some(({ square }) => square === number);
             return (
               <div
                 key={number}
-                class={number === goal ? "stop here" : "stop"}
-                style={{ left: at(placeOnLine(number, first, count)) }}
+                class={`stop ${number === goal ? "here" : ""} ${place - travelled.current > NEAR ? "far" : ""}`}
+                style={{ left: at(place) }}
               >
                 <span class="stop-sign" aria-hidden="true">
                   {isMarked && <b>{steps}</b>}

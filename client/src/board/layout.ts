@@ -69,7 +69,8 @@ export function standOf(position: TilePosition, columns: number, rows: number, a
   const { left, top, width, height } = boxOf(position, columns, rows);
   const across = position.column === 1 ? 1 : position.column === columns ? -1 : 0;
   const down = position.row === 1 ? 1 : position.row === rows ? -1 : 0;
-  if (across && down) return { x: left + width * (0.5 + aside * 0.6), y: top + height * (0.5 + down * 0.24) };
+  if (across && down)
+    return { x: left + width * (0.5 + across * 0.04 + aside * 0.55), y: top + height * (0.5 + down * 0.24) };
   return {
     x: left + width * (0.5 + (across ? across * INWARD : aside)),
     y: top + height * (0.5 + (down ? down * INWARD : aside)),

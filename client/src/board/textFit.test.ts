@@ -8,6 +8,7 @@ test.each([
   ["Goethestraße", "Goethe-straße"],
   ["Gemeinschaftsfeld", "Gemein-schafts-feld"],
   ["Ленинградская", "Ленин-градская"],
+  ["Электростанция", "Электро-станция"],
   ["Boardwalk", "Boardwalk"],
   ["しまなみ海道しまなみ海道", "しまなみ海道しまなみ海道"],
 ])("%s may be broken as %s", (word, broken) => {

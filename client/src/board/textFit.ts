@@ -10,7 +10,7 @@ const LINE_HEIGHT = 1.15;
 /** What Germanic languages and Finnish write on to a name, where others put a word of its own. */
 const ENDING = new RegExp(
   "(?<=\\p{L}{3})(?=(?:straße|strasse|gasse|bahnhof|platz|allee|werk|straat|plein|singel|bedrijf|gatan|vägen|" +
-    "veien|katu|steuer|feld|station)\\b)",
+    "veien|katu|steuer|feld|station|станция)(?!\\p{L}))",
   "u",
 );
 const SYLLABLE =

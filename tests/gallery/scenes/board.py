@@ -95,6 +95,18 @@ def draw_moves(studio):
         shoot_question(studio, phone, "board-vote-and-sale", "Buy for")
 
 
+def draw_round(studio):
+    with studio.hosted("deal_abroad=0") as game:
+        ids = game.seat(**TABLES)
+        game.start_as_listed()
+        phone = open_phone(studio, game, ids, "Noor")
+        shoot_question(studio, phone, "board-start", "Throw the dice")
+        game.throw("us", 2, 4)
+        game.give(game.offered("us", "decline"))
+        phone.page.get_by_role("group", name="Your bid for").wait_for()
+        shoot_question(studio, phone, "board-sealed-auction", "Throw the dice")
+
+
 def draw_scripts_and_rule_sets(studio):
     with studio.hosted("deal_abroad=0", "pace=free", countries=("jp", "ru", "de:newopoly")) as game:
         ids = game.seat(jp="Yuki Kenji", ru="Zofia Omar", de="Lena Jonas")

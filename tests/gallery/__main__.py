@@ -1,4 +1,4 @@
-"""Draws the gallery into build/gallery. Build the browser's app first."""
+"""Draws the gallery into build/gallery, and from a whole one the docs' pictures. Build the app first."""
 
 import argparse
 import shutil
@@ -8,6 +8,8 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser import chromium
 from tests.gallery.contact_sheet import write_index
+from tests.gallery.docs_pictures import FILM, copy_to_docs
+from tests.gallery.film import make_film
 from tests.gallery.scenes import all_scenes
 from tests.gallery.studio import Studio
 from tests.support.hosts import ROOT
@@ -20,9 +22,10 @@ def main():
     parser.add_argument("--only", default="", metavar="WORD", help="only the scenes with this in their names")
     parser.add_argument("--axe", action="store_true", help="also check each state's accessibility")
     wishes = parser.parse_args()
-    scenes = {name: scene for name, scene in all_scenes().items() if wishes.only in name}
+    everything = all_scenes() | {"film": lambda studio: make_film(studio, FOLDER / FILM)}
+    scenes = {name: scene for name, scene in everything.items() if wishes.only in name}
     if not scenes:
-        parser.error(f"there is no such scene among {', '.join(all_scenes())}")
+        parser.error(f"there is no such scene among {', '.join(everything)}")
     if not (program := chromium.find()):
         sys.exit(f"This {chromium.HOW_TO_GET_ONE}.")
     if not wishes.only:
@@ -38,6 +41,8 @@ def main():
                 scene(studio)
         finally:
             print(*studio.faults, f"{len(studio.pictures)} pictures: {write_index(FOLDER)}", sep="\n")
+    if not wishes.only:
+        copy_to_docs(FOLDER)
     sys.exit(bool(studio.faults))
 
 

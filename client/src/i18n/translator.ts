@@ -74,11 +74,11 @@ export function translatorFor(room: Room, catalogue: Catalogue) {
   }
 
   /** Where tables are numbered, that number tells two of one edition apart, and a second would confuse. */
-  function numbered(key: Key, id: string, flag = ""): string {
+  function numbered(key: Key, id: string): string {
     const number = room.world.settings?.tableNumbers ? room.countryIds.indexOf(id) + 1 : 0;
-    if (!number) return flag + unnumbered(id);
+    if (!number) return unnumbered(id);
     const { code, name } = room.edition(id);
-    return tell(key, { number, name: flag + (exactly(`country.${code}`) ?? name) });
+    return tell(key, { number, name: exactly(`country.${code}`) ?? name });
   }
 
   function country(id: string): string {
@@ -86,8 +86,6 @@ export function translatorFor(room: Room, catalogue: Catalogue) {
   }
 
   const table = (id: string) => numbered("format.numberedTable", id);
-
-  const flagged = (id: string) => numbered("format.numberedTable", id, `${room.edition(id).flag} `);
 
   /** A name of the edition's own stays as printed. So does every deed's, unless a rule set has added that deed. */
   function square(number: number, on: string): string {
@@ -121,7 +119,6 @@ export function translatorFor(room: Room, catalogue: Catalogue) {
     country,
     unnumbered,
     table,
-    flagged,
     square,
     money,
     word,

@@ -28,6 +28,7 @@ export function Standings({ standings, player }: { standings: Final; player?: st
     const who = (
       <>
         <PlayerName player={id} />
+        {view?.hadStandIn && <span class="tag">{tell("ui.standings.byBot")}</span>}
         {cameBack && <span class="tag">{tell("ui.standings.cameBack")}</span>}
         {status !== "playing" && <span class="tag">{say({ key: `ui.status.${status}` })}</span>}
       </>

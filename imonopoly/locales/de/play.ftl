@@ -309,6 +309,7 @@ ui-standings-countries = Länder
 ui-standings-rank = Platz
 ui-standings-mean = Mittleres Vermögen
 ui-standings-cameBack = zurückgekommen
+ui-standings-byBot = Bot spielte
 ui-status-bot = Bot
 ui-status-unsigned = Pass nicht unterschrieben
 ui-status-unvalidated = Pass nicht bestätigt

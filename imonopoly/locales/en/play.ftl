@@ -311,6 +311,7 @@ ui-standings-countries = Countries
 ui-standings-rank = Rank
 ui-standings-mean = Mean net worth
 ui-standings-cameBack = came back
+ui-standings-byBot = a bot played
 ui-status-bot = Bot
 ui-status-unsigned = Passport not signed
 ui-status-unvalidated = Passport not validated

@@ -309,6 +309,7 @@ ui-standings-countries = Países
 ui-standings-rank = Puesto
 ui-standings-mean = Patrimonio medio
 ui-standings-cameBack = volvió
+ui-standings-byBot = jugó un bot
 ui-status-bot = Bot
 ui-status-unsigned = Pasaporte sin firmar
 ui-status-unvalidated = Pasaporte sin validar

@@ -309,6 +309,7 @@ ui-standings-countries = Pays
 ui-standings-rank = Rang
 ui-standings-mean = Fortune moyenne
 ui-standings-cameBack = de retour
+ui-standings-byBot = un bot a joué
 ui-status-bot = Bot
 ui-status-unsigned = Passeport non signé
 ui-status-unvalidated = Passeport non validé

@@ -53,8 +53,8 @@ def test_two_phones_play_one_game_in_two_languages(hosted, devices):
     ada.reload()
     press(ada, SPANISH["ui.tab.news"])
     press(bo, FRENCH["ui.tab.news"])
-    expect(ada.get_by_text("Ada empieza con la ciudadanía de Estados Unidos.")).to_be_visible()
-    expect(bo.get_by_text("Bo a un passeport valide.")).to_be_visible()
+    expect(ada.get_by_text("Empiezas con la ciudadanía de Estados Unidos.")).to_be_visible()
+    expect(bo.get_by_text("Ton passeport est valide.")).to_be_visible()
 
 
 def test_a_language_is_chosen_outside_a_room_without_storage_and_after_a_failure(hosted, devices):

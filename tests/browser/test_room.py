@@ -60,7 +60,7 @@ def test_the_facilitator_governs_corrects_and_answers_for_a_player(hosted):
     console.correct("Choose the next card", Card="Chance: get out of jail")
     first.throw(3, 4)
     console.correct("Move a token", Player=first.name, Square="30")
-    expect(first.square("Go To Jail")).to_have_accessible_name(re.compile(first.name))
+    expect(first.square("Go To Jail")).to_have_accessible_name(re.compile("Here: you"))
     console.correct("Move a token", Player=second.name, Square="27")
     second.throw(1, 2)
     console.correct("Choose the next card", Card="Community Chest: go to jail")

@@ -20,7 +20,7 @@ function useWorths(player: string): number[] {
   const worth = Number(room.netWorth(player));
   const [worths, setWorths] = useState(() => {
     const [whose, ...kept] = recall("worths")?.split("\n") ?? [];
-    return whose === owner ? kept.map(Number) : [worth].filter(Boolean);
+    return whose === owner ? kept.map(Number) : [];
   });
 
   function note() {
@@ -29,7 +29,8 @@ function useWorths(player: string): number[] {
     setWorths(noted);
   }
 
-  useTimeout(note, SETTLED_MS, worth);
+  // The first is what the others are measured by, and comes with the starting cash.
+  useTimeout(note, worths.length > 0 ? SETTLED_MS : worth ? 0 : undefined, worth);
   return withWorth(worths, worth);
 }
 

@@ -1,3 +1,4 @@
+import { tallyOf } from "../ballots/silence";
 import { BoardTitle, LatestDice, Stock, TableNews } from "../board/BoardCentre";
 import { FittedText } from "../board/FittedText";
 import { stillToMoveAt } from "../board/RoundStatus";
@@ -21,7 +22,10 @@ export function FourSides({ country }: { country: string }) {
   const one = board.auction ? board.auction.leader : (board.question?.player ?? board.mover);
   const awaited = inRounds ? stillToMove(board).slice(0, MOST_TOKENS) : one ? [one] : [];
   const latest = room.news.filter(({ ledger }) => ledger === country).at(-1)?.sentence;
-  const news = latest ? translator.say(latest) : "";
+  const lastStep = latest ? translator.say(latest) : "";
+  const news = room.nation(country).ballot
+    ? translator.tell("ui.table.ballot", tallyOf(room, country))
+    : lastStep;
 
   return (
     <div class="four-sides">
@@ -34,7 +38,7 @@ export function FourSides({ country }: { country: string }) {
             ))}
           </span>
           <FittedText class="side-status" text={status} />
-          <FittedText key={news} class="side-news" text={news} />
+          {news && <FittedText key={news} class="side-news" text={news} />}
         </div>
       ))}
       <div class="board-hub sunburst">

@@ -3,6 +3,7 @@ ui-table-phones = Kein Handy zur Hand? Tippe unten auf deinen Namen und zieh hie
 ui-table-absent = { PLAYER($player) } ist abwesend, also übernimmt das Spiel.
 ui-table-rules = Regeln
 ui-table-flat = Liegt flach
+ui-table-ballot = Verstaatlichen? { $yes } Ja, { $no } Nein
 ui-auction-leads = Führt
 ui-auction-out = Bietet nicht mehr mit
 ui-auction-outbid = Kann gerade nicht bieten

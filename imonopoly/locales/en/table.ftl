@@ -5,6 +5,7 @@ ui-table-phones = No phone at hand? Tap your name below to move here.
 ui-table-absent = { PLAYER($player) } is away, so the game plays for them.
 ui-table-rules = Rules
 ui-table-flat = Lies flat
+ui-table-ballot = Nationalize? { $yes } yes, { $no } no
 ui-auction-leads = Leads
 ui-auction-out = Out of the bidding
 ui-auction-outbid = Cannot bid now

@@ -3,6 +3,7 @@ ui-table-phones = ¿No tienes el móvil a mano? Toca tu nombre abajo para mover 
 ui-table-absent = { PLAYER($player) } no está, así que el juego juega en su lugar.
 ui-table-rules = Reglas
 ui-table-flat = En plano
+ui-table-ballot = ¿Nacionalizar? { $yes } sí, { $no } no
 ui-auction-leads = En cabeza
 ui-auction-out = Ya no puja
 ui-auction-outbid = Ahora no puede pujar

@@ -3,6 +3,7 @@ ui-table-phones = Pas de téléphone sous la main ? Touche ton nom ci-dessous po
 ui-table-absent = { PLAYER($player) } n’est pas là : le jeu joue à sa place.
 ui-table-rules = Règles
 ui-table-flat = À plat
+ui-table-ballot = Nationaliser ? { $yes } oui, { $no } non
 ui-auction-leads = En tête
 ui-auction-out = N’enchérit plus
 ui-auction-outbid = Ne peut pas enchérir

@@ -120,5 +120,5 @@ def test_a_step_that_undo_cannot_reach_is_corrected_and_seats_change_hands(hoste
     console.find(second.name)
     press(console.unfold("Reopen, erase or remove"), "Remove from the game")
     press(console.page, "Yes, do it")
-    expect(borrowed.page.get_by_role("heading", name="You win!")).to_be_visible()
+    expect(borrowed.page.get_by_role("heading", name="Cy wins!")).to_be_visible()
     expect(borrowed.page).to_have_url(re.compile("/join/"))

@@ -228,7 +228,7 @@ def tap_name(devices: Devices, url: str, name: str) -> Phone:
 
 
 def the_game_starts(lesson: Lesson) -> None:
-    expect(lesson.projector.get_by_text("The game in a minute")).to_be_visible()
+    expect(lesson.projector.get_by_role("region", name="The game in a minute")).to_be_visible()
     press(lesson.console.page, "Start the game")
     missing = lesson.console.page.get_by_role("dialog", name="Not here yet: 2")
     for without_a_phone in missing.get_by_role("checkbox").all():

@@ -19,10 +19,11 @@ class Projector:
     """Its clock moves only when told to, so that what has taken over the screen stays for its pictures."""
 
     def __init__(self, studio, game, script=""):
-        self._studio, self._now = studio, time.time()
+        self._studio = studio
         self.page = studio.devices.open(game.look().viewer.projector_url, SIZES["projector"], script=script)
-        self.page.clock.set_fixed_time(self._now)
         self.page.get_by_role("heading", level=1).wait_for(state="attached")
+        self._now = time.time()
+        self.page.clock.set_fixed_time(self._now)
 
     def shoot(self, name, sizes=PROJECTORS):
         self._studio.shoot(self.page, f"projector-{name}", sizes)
@@ -34,7 +35,7 @@ class Projector:
             self.page.wait_for_timeout(600)
             if wanted.count():
                 return
-            self._now += 4
+            self._now += 3
             self.page.clock.set_fixed_time(self._now)
         expect(wanted).to_be_visible()
 

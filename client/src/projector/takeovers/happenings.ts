@@ -16,9 +16,9 @@ const FRESH_MS = 8000;
 /** All that may take over the screen, at the moment `now` of this device's clock. */
 export function useHappenings(headlines: Headline[], now: number): Occasion[] {
   const room = useRoom();
-  const { phase, paused, nations } = room.world;
+  const { phase, paused, nations, clock } = room.world;
   const gameMs = room.gameMs(WORLD, now);
-  const [opened] = useState({ gameMs, phase });
+  const [opened] = useState({ gameMs: Number(clock?.gameMs ?? 0), phase });
   if (phase === "closing" || phase === "ended")
     return opened.phase === "ended" ? [] : [{ id: "bell", kind: "bell", country: "" }];
 

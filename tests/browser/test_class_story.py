@@ -157,7 +157,7 @@ def test_a_class_plays_from_set_up_to_the_bell(devices, tmp_path):
             the_franc_has_fallen(lesson)
             lesson.tables.finish_the_moves()
             the_teacher_pauses_to_talk(lesson)
-        francs = lesson.bruno.page.get_by_role("banner").locator(".cash").inner_text()
+        francs = lesson.bruno.page.get_by_role("banner").get_by_role("group", name="In hand").text_content()
         host.kill()
     devices.switch_off()
 

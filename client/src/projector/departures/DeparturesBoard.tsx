@@ -58,7 +58,7 @@ function TableRow({ country, journey }: { country: string; journey?: Journey }) 
   return (
     <li class="hall-row country" style={useCountryLook(country)}>
       <b class="hall-number patterned">{numberOf(room, country)}</b>
-      <div key={status?.key} class={`hall-name ${status ? `table-status ${status.tone}` : ""}`}>
+      <div key={status?.key} class={`hall-name ${status ? `country-status ${status.tone}` : ""}`}>
         <Flag country={country} />
         <Fitted>
           <h2>{bareName(room, translator, country)}</h2>

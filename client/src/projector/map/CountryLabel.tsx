@@ -43,11 +43,11 @@ export function CountryLabel({ country, box: { x, y, width, height } }: { countr
         <b>{crowd.length}</b>
       </p>
       {status ? (
-        <Fitted key={status.key} class={`map-country-sign table-status ${status.tone}`}>
+        <Fitted key={status.key} class={`map-country-sign country-status ${status.tone}`}>
           <Icon path={status.icon} /> {tell(status.key)}
         </Fitted>
       ) : (
-        ruleSet && <Fitted class="map-country-sign table-status past">{ruleSet}</Fitted>
+        ruleSet && <Fitted class="map-country-sign country-status past">{ruleSet}</Fitted>
       )}
     </li>
   );

@@ -60,7 +60,7 @@ function BallotPaper({ country }: { country: string }) {
             <FlapBoard text={String(tally[side])} />
           </p>
         ))}
-        <div class="tally-bar">
+        <div class="vote-boxes">
           {(["yes", "silent", "no"] as const).flatMap((side) =>
             Array.from({ length: tally[side] }, (_, vote) => <i key={`${side} ${vote}`} class={side} />),
           )}

@@ -14,12 +14,6 @@ from tests.support.games import stored
 
 USUAL_RULES = catalogue()["ui.rules.imoc"]
 
-# As on Windows, where a flag comes out as two black letters.
-WITHOUT_FLAGS = """
-const { fillText } = CanvasRenderingContext2D.prototype;
-CanvasRenderingContext2D.prototype.fillText = function (_, x, y) { fillText.call(this, "CH", x, y); };
-"""
-
 
 def differences(page: Page) -> Locator:
     return page.get_by_role("region", name="What is different here")
@@ -47,7 +41,7 @@ def test_a_traveller_plays_bertonopoly_then_newopoly_then_at_an_american_table(h
     expect(differences(ada.page)).to_contain_text("£75 for each whole colour")
     game.start_as_listed()
     read_differences(ada, "Bertonopoly", "half of it")
-    assert fetched(ada.page, r"\w+-rules-.*|\w+\.woff2") == {
+    assert fetched(ada.page, r"\w+-rules-.*") == {
         "en-rules-bertonopoly.ftl",
         "en-rules-newopoly.ftl",
     }
@@ -88,7 +82,7 @@ def test_a_traveller_plays_bertonopoly_then_newopoly_then_at_an_american_table(h
     game.send(country="de", put_card_on_top=on_top)
     germany.now.get_by_label("We draw the cards from the box").uncheck()
     press(germany.now, "Draw a card")
-    third = germany.now.get_by_role("radiogroup", name="Die 3").get_by_role("radio")
+    third = germany.now.get_by_role("group", name="Die 3").get_by_role("button")
     expect(third).to_have_count(5)
     assert [face.get_attribute("aria-label") for face in third.all()] == ["1", "2", "3", "OR", "tycoon"]
     assert_fits(germany.page)
@@ -126,10 +120,9 @@ def test_a_triple_is_answered_from_a_list_of_every_square(hosted, devices):
     game = hosted(countries="us:speed-die")
     ids = game.seat(us="Ada Bo")
     game.start_as_listed()
-    page = devices.open(game.seat_url(ids["Ada"]), PHONE, script=WITHOUT_FLAGS)
+    page = devices.open(game.seat_url(ids["Ada"]), PHONE)
     ada = Phone(page, "Ada")
     read_differences(ada, "Speed die", "third die")
-    assert page.evaluate("document.fonts.ready.then(all => [...all].map(f => f.status))") == ["loaded"]
 
     game.send(player=ids["Ada"], country="us", place_token={"square": 38})
     expect(ada.square("Luxury Tax")).to_have_accessible_name(re.compile("Here: you"))

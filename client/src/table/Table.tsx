@@ -49,36 +49,38 @@ export function Table({ country, children }: Props) {
   const waitingRoom = room.viewer.country ? <Invitation /> : <RulesSlideshow />;
 
   return (
-    <main
+    <div
       class={`table-top country ${room.settings.dice === "real" ? "bank" : ""}`}
       style={useCountryLook(country)}
     >
       <TableBar country={country} flat={flat} onFlat={setFlat} />
-      {lobby ? (
-        <div class="table-welcome sunburst">{waitingRoom}</div>
-      ) : (
-        <TableBoard country={country} actingFor={actingFor?.id} flat={flat} />
-      )}
-      <div ref={side} class="stack table-side">
-        {lobby && <Notices country={country} players={peopleAt(room, country)} />}
-        {children}
-        {standings ? (
-          <TableResults standings={standings} />
+      <main>
+        {lobby ? (
+          <div class="table-welcome sunburst">{waitingRoom}</div>
         ) : (
-          <>
-            <TokenMoves country={country} />
-            {!lobby && <TableNow country={country} actingFor={actingFor?.id} />}
-            <Handovers country={country} />
-            <UndoEntry country={country} />
-            <Requests actions={requests} />
-            <ActFor country={country} actingFor={actingFor} onChange={setChosen} />
-            {!actingFor && !lobby && <Seats country={country} />}
-            {!actingFor && <Differences country={country} />}
-            {!actingFor && <SitDown country={country} />}
-            {!actingFor && <Controls actions={anthems} stacked />}
-          </>
+          <TableBoard country={country} actingFor={actingFor?.id} flat={flat} />
         )}
-      </div>
-    </main>
+        <div ref={side} class="stack table-side">
+          {lobby && <Notices country={country} players={peopleAt(room, country)} />}
+          {children}
+          {standings ? (
+            <TableResults standings={standings} />
+          ) : (
+            <>
+              <TokenMoves country={country} />
+              {!lobby && <TableNow country={country} actingFor={actingFor?.id} />}
+              <Handovers country={country} />
+              <UndoEntry country={country} />
+              <Requests actions={requests} />
+              <ActFor country={country} actingFor={actingFor} onChange={setChosen} />
+              {!actingFor && !lobby && <Seats country={country} />}
+              {!actingFor && <Differences country={country} />}
+              {!actingFor && <SitDown country={country} />}
+              {!actingFor && <Controls actions={anthems} stacked />}
+            </>
+          )}
+        </div>
+      </main>
+    </div>
   );
 }

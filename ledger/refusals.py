@@ -128,6 +128,8 @@ class Why(StrEnum):
     WRONG_SEAT_CODE = auto()
     TOO_MANY_WAITING = auto()
     TOO_MANY_DETAILS = auto()
+    NO_TITLE = auto()
+    SECTION_EXISTS = auto()
     NO_GRADEBOOK_ID = auto()
     BAD_GRADE_TITLE = auto()
     TITLE_TAKEN_BY_GRADEBOOK = auto()

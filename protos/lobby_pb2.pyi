@@ -73,6 +73,8 @@ class ShelvedGame(_message.Message):
     OBSTACLE_FIELD_NUMBER: _builtins.int
     CAUSE_FIELD_NUMBER: _builtins.int
     FLAGS_FIELD_NUMBER: _builtins.int
+    TITLE_FIELD_NUMBER: _builtins.int
+    COURSE_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     current: _builtins.bool
     wall_ms: _builtins.int
@@ -87,6 +89,8 @@ class ShelvedGame(_message.Message):
     """why it cannot be opened: damaged, newer, in_use"""
     cause: _builtins.str
     """of damage, in English and with paths: for a program or a log, not for a screen"""
+    title: _builtins.str
+    course: _builtins.str
     @_builtins.property
     def countries(self) -> _containers.RepeatedScalarFieldContainer[_types.CountryId]: ...
     @_builtins.property
@@ -107,10 +111,12 @@ class ShelvedGame(_message.Message):
         obstacle: _builtins.str = ...,
         cause: _builtins.str = ...,
         flags: _abc.Iterable[_builtins.str] | None = ...,
+        title: _builtins.str = ...,
+        course: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["cause", b"cause", "countries", b"countries", "current", b"current", "flags", b"flags", "minutes", b"minutes", "name", b"name", "obstacle", b"obstacle", "phase", b"phase", "players", b"players", "preset", b"preset", "wall_ms", b"wall_ms"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cause", b"cause", "countries", b"countries", "course", b"course", "current", b"current", "flags", b"flags", "minutes", b"minutes", "name", b"name", "obstacle", b"obstacle", "phase", b"phase", "players", b"players", "preset", b"preset", "title", b"title", "wall_ms", b"wall_ms"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -12,7 +12,7 @@ from types import CodeType
 from hypothesis import is_hypothesis_test
 
 import imonopoly
-from imonopoly.simulation.bot_game import BotRun
+from imonopoly.bot_games.bot_game import BotRun
 from imonopoly.simulation.faults.scheduler import FaultScheduler
 from tests.support.postgres import Postgres
 from tests.support.random_games import RandomGame

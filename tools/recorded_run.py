@@ -1,6 +1,6 @@
 """A simulated game that can be decided again by the cores alone: no bots, actions, writer or audit."""
 
-from imonopoly.simulation.bot_game import BotRun
+from imonopoly.bot_games.bot_game import BotRun
 from imonopoly.simulation.series import game_id, requested_plan, with_bots
 from imonopoly.storage.folder import seed_from
 from imonopoly.storage.in_memory_game import InMemoryGame

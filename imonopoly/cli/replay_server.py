@@ -21,7 +21,7 @@ from imonopoly.gateway.identity import Identity, Role
 from imonopoly.gateway.permissions import Authorizer
 from imonopoly.server.games.game_catalog import GameCatalog
 from imonopoly.server.games.game_stores import GamesFolder
-from imonopoly.server.http_api import archive, replay
+from imonopoly.server.http_api import archive, comparison, replay
 from imonopoly.server.network import addresses, web_server
 from imonopoly.server.signals import until_stopped
 from imonopoly.storage.locations import open_game
@@ -61,6 +61,7 @@ def _application(catalog: GameCatalog, key: str) -> Starlette:
 
     archive_service = archive.service(catalog)
     served = [
+        comparison.service(catalog),
         replay.service(catalog, hosted=False),
         replace(archive_service, handlers=_NoErasing(archive_service.handlers)),
     ]

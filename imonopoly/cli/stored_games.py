@@ -32,7 +32,7 @@ def verify(folder: Folder, as_json: options.Json = False) -> None:
 
 
 def export(
-    folder: Folder,
+    folder: Annotated[list[str], Argument(help="A game's folder or PostgreSQL URL, or several.")],
     out: Annotated[
         Path, Option(metavar="DIR", help="Where the files go. It must lie outside the game's folder.")
     ],
@@ -45,7 +45,8 @@ def export(
 ) -> None:
     """Write a game as CSV tables, a workbook, a one-file report and JSON lines.
 
-    The game is only read, and may be unfinished or running. All the files are written, or none.
+    The game is only read, and may be unfinished or running. All the files are written, or none. Several
+    games share their tables, which then have the column `game`.
     """
     with own_temporary_files():  # openpyxl writes each sheet, with its names, to one
         print(*imonopoly.export(folder, out=out, anonymous=anonymous, excel=excel), sep="\n")

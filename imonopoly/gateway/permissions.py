@@ -31,6 +31,8 @@ ROLES_BY_CALL = {
     **_calls("StatementService", _FOR_A_PLAYER, "GetStatement"),
     **_calls("RosterService", _FACILITATOR, "ReadRoster EnrolList"),
     **_calls("ReplayService", _FACILITATOR, "ReadRecording"),
+    **_calls("CourseService", _FACILITATOR, "TitleGame PlayAgain MakeSections"),
+    **_calls("ComparisonService", _FACILITATOR, "ReadCourse PlayRematches"),
     **_calls("CreditService", _FACILITATOR, "ReadCredit WriteGrades"),
     **_calls("ArchiveService", _FACILITATOR, "ExportGame ForkGame EraseGame"),
     **_calls("LobbyService", _FACILITATOR, "ListGames OpenGame NewGame SaveSetUp LoadSetUp MatchBox"),
@@ -42,6 +44,7 @@ ROLES_BY_CALL = {
 }
 _TO_OTHER_GAMES = {
     "ArchiveService/ForkGame",
+    *(f"CourseService/{c}" for c in ("TitleGame", "PlayAgain", "MakeSections")),
     *(f"LobbyService/{c}" for c in ("ListGames", "OpenGame", "NewGame")),
     *(f"HostService/{c}" for c in ("DescribeHost", "ShowGamesFolder", "Quit")),
     *(f"RelayService/{c}" for c in ("DescribeRelay", "ShowLaptopKey", "OpenRelay", "CloseRelay")),

@@ -39,6 +39,9 @@ _STEADY_WORTH = Column(
     "steady_worth", "Net worth as the screens show it: in that currency as it was at the start."
 )
 _LIST_ID = Column("list_id", "The id, username or address that the class list gave; empty if anonymous.")
+GAME = Column(
+    "game", "Only in an export of several games: the folder's name, or game-1, game-2 if anonymous."
+)
 
 TABLES = {
     "transactions": ExportTable(
@@ -201,6 +204,7 @@ EVENT_FIELDS = (
     Column("actor", "Who or what gave the command."),
     Column("command_id", "The id that the command's sender chose."),
     Column("cause", "The ledger and position of the event that this reacts to, if any."),
+    GAME,
 )
 WORKBOOK_REMARKS = (
     "Steps that were undone are left out. Money is whole units, in the currency that the column names.",

@@ -18,7 +18,7 @@ _WITHHELD = {
 }
 
 
-def event_lines(record: Record) -> Iterator[str]:
+def event_lines(record: Record, game: str = "") -> Iterator[str]:
     # The past of a fork is also that of its original, which may not have ended.
     ended, forked_at = record.ended, record.forked_at
     for commit, entries in record.steps():
@@ -38,7 +38,7 @@ def event_lines(record: Record) -> Iterator[str]:
                 "command_id": commit.command_id,
                 "cause": cause if commit.cause_ledger else None,
             }
-            yield json.dumps(line, ensure_ascii=False)
+            yield json.dumps(line | {"game": game} if game else line, ensure_ascii=False)
 
 
 def _plain(value: Any) -> Any:

@@ -1,7 +1,7 @@
 """The tables as one xlsx workbook: numbers as numbers, and text as text whatever it begins with."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
 from io import BytesIO
@@ -13,7 +13,7 @@ from openpyxl.cell import WriteOnlyCell
 from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.utils import get_column_letter
 
-from imonopoly.reports.columns import TABLES, WORKBOOK_REMARKS, Cell, Cells, Column
+from imonopoly.reports.columns import GAME, TABLES, WORKBOOK_REMARKS, Cell, Cells, Column
 from imonopoly.reports.tables import ExportedRows
 from imonopoly.reports.zipping import zipped
 
@@ -31,13 +31,14 @@ _READ_AS_ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
 _PROPERTIES, _DATES = "docProps/core.xml", re.compile(rb"<dcterms:(created|modified)\b.*?</dcterms:\1>")
 
 
-def workbook(tables: ExportedRows) -> bytes:
+def workbook(games: Mapping[str, ExportedRows]) -> bytes:
+    """`games` are by label, which one alone does not have."""
     book = Workbook(write_only=True)
     book.properties.creator, book.properties.title = "imonopoly", "International Monopoly"
     guide: list[Cells] = []
     # The result is what a reader looks for first.
     for name in sorted(TABLES, key=lambda name: name != "standings"):
-        columns, rows = _with_names(name, tables)
+        columns, rows = _with_names(name, games)
         guide.append([name, "(a row)", TABLES[name].rows_are])
         guide += [[name, column.name, column.meaning] for column in columns]
         for part, start in enumerate(range(0, len(rows) or 1, MOST_ROWS), 1):
@@ -52,13 +53,17 @@ def workbook(tables: ExportedRows) -> bytes:
     return zipped(parts)
 
 
-def _with_names(name: str, tables: ExportedRows) -> tuple[list[Column], list[Cells]]:
+def _with_names(name: str, games: Mapping[str, ExportedRows]) -> tuple[list[Column], list[Cells]]:
     """Adds a column of names for each column of ids, so that nobody has to look an id up."""
     columns = TABLES[name].columns
     ids = [index for index, column in enumerate(columns) if column.holds_player]
     added = [Column(f"{columns[i].name}_name", f'"{columns[i].name}" by name.') for i in ids]
-    rows = [[*row, *(tables.names.get(str(row[i]), row[i]) for i in ids)] for row in tables.rows[name]]
-    return [*columns, *added], rows
+    rows: list[Cells] = [
+        [*row, *(tables.names.get(str(row[i]), row[i]) for i in ids), *[label] * bool(label)]
+        for label, tables in games.items()
+        for row in tables.rows[name]
+    ]
+    return [*columns, *added, *[GAME] * any(games)], rows
 
 
 def _add_sheet(

@@ -11,11 +11,11 @@ from random import Random
 
 from coordinator.features.starting import FEWEST_PLAYERS
 from imonopoly.bad_input import BadInput
+from imonopoly.bot_games.bot_game import BotRun, Outcome
+from imonopoly.bot_games.experience import Experience, PlayerFigures, figures_of
 from imonopoly.setup.board_files import with_board_files
 from imonopoly.setup.plan import Plan, split_countries
 from imonopoly.setup.settings import DEFAULT_PRESET
-from imonopoly.simulation.bot_game import BotRun, Outcome
-from imonopoly.simulation.experience import Experience, PlayerFigures, figures_of
 from imonopoly.simulation.faults.fault_rates import Fault
 from imonopoly.simulation.faults.random_plan import random_plan
 from imonopoly.simulation.faults.scheduler import FaultScheduler

@@ -13,6 +13,7 @@ from coordinator.features import trades
 from imonopoly.bad_input import BadInput
 from imonopoly.routing import ledger_for
 from imonopoly.storage.audit import Audit
+from imonopoly.storage.record import Record
 from imonopoly.translator import Translator
 from ledger.clock import ManualTime
 from ledger.core import CLOCK, COORDINATOR, FACILITATOR
@@ -116,6 +117,10 @@ class InMemoryGame:
         while (deadline := self.next_deadline()) and deadline[0] <= until_ms:
             self.time_out(*deadline)
         self.time.now_ms = until_ms
+
+    def record(self) -> Record:
+        logs = {name: list(ledger.log.commits()) for name, ledger in self.ledgers.items()}
+        return Record(logs, {}, dict(self.coordinator.personal_data))
 
     def problems(self) -> list[str]:
         """Audits the game as it stands now, and gives all that the audit has found so far."""

@@ -26,10 +26,11 @@ MANIFEST = "game.json"
 SECRETS = "secrets.json"
 POSITION = "position.game"
 LAST_ADDRESS = "address.txt"
+TITLE = "title.json"
 LOG_FILE = "host.log"
 NEXT_POSITION = "position.next"  # position_files.py explains this and STARTING
 STARTING = "starting"
-FILES = (SECRETS, POSITION, NEXT_POSITION, LAST_ADDRESS, MANIFEST)  # those that a copy takes along
+FILES = (SECRETS, POSITION, NEXT_POSITION, LAST_ADDRESS, TITLE, MANIFEST)  # those that a copy takes along
 
 
 class InUse(BadInput):

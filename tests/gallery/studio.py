@@ -13,7 +13,7 @@ from tests.browser.devices import Devices
 from tests.browser.games import Game
 from tests.browser.printing import put_on_paper
 from tests.gallery.layout import layout_faults
-from tests.support.hosts import Host
+from tests.support.lobbies import host_in
 
 SIZES = {
     "phone": ViewportSize(width=390, height=760),
@@ -112,7 +112,7 @@ class Studio:
             *options,
         ]
         options += [f"--set={setting}" for setting in (*STILL, *settings)]
-        with tempfile.TemporaryDirectory() as folder, Host(Path(folder, "lesson"), *options) as host:
+        with tempfile.TemporaryDirectory() as folder, host_in(Path(folder), "lesson", *options) as host:
             game = Game(self.devices, host)
             try:
                 yield game

@@ -32,6 +32,7 @@ from tests.support.lobbies import fetch, host_in
 # With any request at all, these switch to another game and so to other keys, or look beyond loopback.
 LEFT_OUT = {"NewGame", "Rehearse", "CheckNetwork", "ChooseAddress", "AcceptMove", "OpenRelay"}
 LEFT_OUT |= {"Quit", "ShowGamesFolder"}  # and these stop the host, or open a window
+LEFT_OUT |= {"PlayAgain", "PlayRematches"}  # one switches games too, and the other plays for seconds
 HTTP_CALLS = {
     call: descriptor_pool.Default().FindMethodByName(f"imonopoly.v1.{call.replace('/', '.')}")
     for call in ROLES_BY_CALL
@@ -131,6 +132,14 @@ def right_answers(host, world, method, request):
             return {"no_such_game"}
         case "WriteGrades":
             return {"no_gradebook_id"}
+        case "TitleGame" | "ReadCourse" if request.game:
+            return {"no_such_game", "text_too_long"}
+        case "MakeSections" if world.phase != "lobby":
+            return {"already_started"}
+        case "MakeSections" if not request.sections:
+            return {"bad_number"}
+        case "MakeSections":
+            return {"", "no_title", "section_exists", "bad_name", "no_such_country"}
         case "OpenGame" if request.name:
             return {"no_such_game"}
         case "ForkGame" if request.seq not in (span := playable(read_game(host.folder))):

@@ -49,6 +49,8 @@ CALLS = {
             "RosterService": "ReadRoster EnrolList",
             "ReplayService": "ReadRecording",
             "ArchiveService": "ExportGame ForkGame EraseGame",
+            "CourseService": "TitleGame PlayAgain MakeSections",
+            "ComparisonService": "ReadCourse PlayRematches",
             "CreditService": "ReadCredit WriteGrades",
             "RelayService": "DescribeRelay ShowLaptopKey OpenRelay CloseRelay",
             "HostService": "DescribeHost ShowGamesFolder Quit",

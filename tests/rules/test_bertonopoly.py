@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 
 from imonopoly import simulate
+from imonopoly.bot_games.bot_game import BotRun
 from imonopoly.players.bots import BotPool
 from imonopoly.reports.debrief import Analysis
-from imonopoly.simulation.bot_game import BotRun
 from imonopoly.storage.verifying import problems_in
 from protos.board_events_pb2 import CardTransferred, TokenMoved
 from protos.commands_pb2 import Command, Enrol

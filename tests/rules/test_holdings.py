@@ -3,8 +3,8 @@
 import pytest
 
 from board_node.state import HOTEL
+from imonopoly.bot_games.bot_game import BotRun
 from imonopoly.setup.plan import Plan
-from imonopoly.simulation.bot_game import BotRun
 from imonopoly.storage.in_memory_game import InMemoryGame
 from tests.support.games import TWO_TABLES, scripted
 

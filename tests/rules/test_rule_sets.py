@@ -6,10 +6,10 @@ from fluent.syntax import FluentParser
 from board_node import view
 from board_node.local_rules import RULE_SETS
 from imonopoly import simulate
+from imonopoly.bot_games.bot_game import BotRun
 from imonopoly.catalogue import ENGLISH, dotted, part_patterns
 from imonopoly.reports.debrief import Analysis
 from imonopoly.setup.plan import Plan
-from imonopoly.simulation.bot_game import BotRun
 from imonopoly.simulation.faults.scheduler import FaultScheduler
 from imonopoly.storage.folder import seed_from
 from imonopoly.storage.in_memory_game import InMemoryGame

@@ -9,9 +9,9 @@ from xml.etree import ElementTree
 import pytest
 
 from imonopoly import BadInput, Comparison, compare, simulate
+from imonopoly.bot_games.bot_game import BotRun
 from imonopoly.setup.plan import Plan
 from imonopoly.simulation import workers
-from imonopoly.simulation.bot_game import BotRun
 from imonopoly.simulation.comparing import intervals
 from imonopoly.simulation.comparing.game_summary import GameSummarizer
 from imonopoly.simulation.comparing.table import table

@@ -3,7 +3,7 @@
 from types import SimpleNamespace
 
 from imonopoly import simulate
-from imonopoly.simulation.experience import Experience, PlayerFigures, experience_of, figures_of
+from imonopoly.bot_games.experience import Experience, PlayerFigures, experience_of, figures_of
 from protos.board_events_pb2 import QuestionAsked
 from protos.coordinator_events_pb2 import CitizenshipGranted
 from protos.orders_pb2 import Admitted, PlayerLeft, TableOpened

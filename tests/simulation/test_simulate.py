@@ -5,12 +5,12 @@ import pytest
 
 from board_node.view import view as board_view
 from imonopoly import export, simulate, verify
+from imonopoly.bot_games.bot_game import BotRun
+from imonopoly.bot_games.lazy_board_view import LazyBoardView
 from imonopoly.players.bots import voting
 from imonopoly.players.bots.bot import Bot, BotView, SharedKnowledge
 from imonopoly.setup.plan import Plan
 from imonopoly.setup.settings import PRESETS
-from imonopoly.simulation.bot_game import BotRun
-from imonopoly.simulation.lazy_board_view import LazyBoardView
 from imonopoly.storage.in_memory_game import InMemoryGame
 from tests.support.exports import events
 from tests.support.games import TWO_TABLES, scripted

@@ -8,6 +8,7 @@ from google.protobuf.message_factory import GetMessageClass
 
 from protos import (
     archive_pb2,
+    courses_pb2,
     credit_pb2,
     debrief_pb2,
     host_pb2,
@@ -23,6 +24,7 @@ METHODS = {
     method.name: method
     for proto in (
         archive_pb2,
+        courses_pb2,
         credit_pb2,
         debrief_pb2,
         host_pb2,

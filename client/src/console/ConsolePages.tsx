@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
-import { CreditPage } from "../credit/CreditPage";
+import { CourseCredit } from "../courses/CourseCredit";
 import { useTranslator } from "../i18n/translator";
 import { NewsFeed } from "../news/NewsFeed";
 import { Standings } from "../news/Standings";
@@ -111,7 +111,7 @@ function CurrentPage({ page }: { page: Page }) {
     case "cues":
       return <RunSheet />;
     case "credit":
-      return <CreditPage />;
+      return <CourseCredit />;
     case "room":
       return <RoomPage />;
     case "news":

@@ -19,10 +19,10 @@ const MOST_POINTS = 1000n;
 /** The host reads whole games for each answer, so it is not asked at every key. */
 const TYPING_MS = 400;
 
-/** Who took part in some stored games, or with none in the current one, and their points for a gradebook. */
-export function CreditPage({ games = [] }: { games?: string[] }) {
+/** Who took part in `games`, which are titles by name, or with none in the current game, and their points. */
+export function CreditPage({ games }: { games: Map<string, string> }) {
   const { tell } = useTranslator();
-  const { typed, type, wish } = useGradeWish(games);
+  const { typed, type, wish } = useGradeWish([...games.keys()]);
   const { credit, problem, reload } = useCredit(wish);
   const { run, busy, refusal } = useHttpRequest();
   const unknown = credit?.lines.filter(({ listId }) => !listId).map(({ name }) => name) ?? [];
@@ -91,7 +91,7 @@ export function CreditPage({ games = [] }: { games?: string[] }) {
         }
       >
         {credit ? (
-          <CreditTable credit={credit} withGames={games.length > 1} />
+          <CreditTable credit={credit} games={games} />
         ) : (
           <p class="faint">{tell("credit.reading")}</p>
         )}

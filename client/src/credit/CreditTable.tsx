@@ -7,7 +7,7 @@ import { minutesAndSeconds } from "../room/time";
 
 const COUNTS = ["ownMoves", "deadlineMoves", "botMoves", "questionsAnswered"] as const;
 
-export function CreditTable({ credit, withGames }: { credit: ReadCreditResponse; withGames: boolean }) {
+export function CreditTable({ credit, games }: { credit: ReadCreditResponse; games: Map<string, string> }) {
   const { tell } = useTranslator();
   const { numbers } = useContext(CatalogueContext);
 
@@ -41,7 +41,7 @@ export function CreditTable({ credit, withGames }: { credit: ReadCreditResponse;
             <tr key={row}>
               <th scope="row">
                 <bdi>{line.name}</bdi>
-                <small>{[line.listId, withGames && line.game].filter(Boolean).join(" · ")}</small>
+                <small>{[line.listId, games.get(line.game)].filter(Boolean).join(" · ")}</small>
               </th>
               <td>{came(line)}</td>
               {COUNTS.map((count) => (

@@ -1,3 +1,4 @@
+import { useContext } from "preact/hooks";
 import type { Debrief as Message } from "../gen/protos/debrief_pb";
 import { useTranslator } from "../i18n/translator";
 import { PrintButton } from "../print/PrintButton";
@@ -7,6 +8,7 @@ import { Caveats } from "./Caveats";
 import { CHARTS, chartsFor, type ChartId } from "./charts/chartList";
 import type { Figures } from "./charts/figures";
 import { ChoicesContext, type Choices } from "./choices";
+import { ComparableContext } from "./comparison/useComparison";
 import { JumpContext } from "./context";
 import "./debrief.css";
 import "./plots/plots.css";
@@ -28,9 +30,10 @@ const hasBegun = (debrief: Message): debrief is Figures => Boolean(debrief.timel
 /** One chart at a time, as large as the screen allows. Names come from the room. */
 export function Debrief({ debrief, choices, onChoose, onJump }: Props) {
   const { tell } = useTranslator();
+  const isServed = useContext(ComparableContext) !== undefined;
   if (!hasBegun(debrief)) return <p class="page note">{tell("debrief.notStarted")}</p>;
 
-  const { opening, further } = chartsFor(debrief);
+  const { opening, further } = chartsFor(debrief, isServed);
   const more: Page[] = [...further, "statements"];
   const page = [...opening, ...more].find((id) => id === choices.chart) ?? opening[0] ?? "inequality";
   const Chart = page === "statements" ? EveryStatement : CHARTS[page];

@@ -1,5 +1,6 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { ExportGame } from "../archive/ExportGame";
+import { ComparableContext } from "../debrief/comparison/useComparison";
 import { Debrief } from "../debrief/Debrief";
 import { LanguagePicker } from "../i18n/LanguagePicker";
 import { useTranslator } from "../i18n/translator";
@@ -59,6 +60,13 @@ export function ReplayPage({
     [debriefed, debrief, choices],
   );
 
+  const isServed = server !== undefined;
+  // A recording that is loaded anew has gone further, and is compared anew.
+  const comparable = useMemo(
+    () => (isServed && debrief ? { game, kept: { rematches: [] } } : undefined),
+    [isServed, game, debrief],
+  );
+
   const faces = [
     { id: "replay", label: tell("ui.replay.title") },
     { id: "debrief", label: tell("ui.replay.debrief") },
@@ -108,7 +116,7 @@ export function ReplayPage({
         )}
         {/* It stays mounted, so that whoever jumps away from a chart comes back to the same one. */}
         <main class="replay-debrief" hidden={face !== "debrief"}>
-          {charts}
+          <ComparableContext.Provider value={comparable}>{charts}</ComparableContext.Provider>
         </main>
       </div>
     </JumpContext.Provider>

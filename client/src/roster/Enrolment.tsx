@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { newId } from "../actions/useCommand";
+import { SectionsOffer } from "../courses/SectionsOffer";
 import { useHttpRequest } from "../gateway/httpHooks";
 import { RosterService, type RosterRow } from "../gen/protos/roster_pb";
 import { useTranslator } from "../i18n/translator";
@@ -11,7 +12,7 @@ import { RefusalAlert } from "../widgets/RefusalAlert";
 
 export interface EnrolmentProps {
   onBack: () => void;
-  onEnrolled: (count: number) => void;
+  onEnrolled: (people: number, games?: number) => void;
 }
 
 interface Props extends EnrolmentProps {
@@ -60,13 +61,14 @@ export function Enrolment({ rows, isAsking, isStale, children, onBack, onEnrolle
     return tableFor(row) ? table(tableFor(row)) : "";
   }
 
+  function lineOf(row: RosterRow) {
+    const { name, shortName, details, group } = row;
+    return { name, shortName, details, group, country: tableFor(row) };
+  }
+
   async function enrol() {
     if (isStale) return;
-    const lines = rows.map((row) => {
-      const { name, shortName, details, group } = row;
-      return { name, shortName, details, group, country: tableFor(row) };
-    });
-    const roster = { lines, replace: replacing };
+    const roster = { lines: rows.map(lineOf), replace: replacing };
     if (await run(RosterService.method.enrolList, { id, roster })) onEnrolled(enrolled.length);
   }
 
@@ -82,6 +84,7 @@ export function Enrolment({ rows, isAsking, isStale, children, onBack, onEnrolle
           />
         </div>
       ))}
+      <SectionsOffer rows={rows} lineOf={lineOf} disabled={!isReady || isStale} onMade={onEnrolled} />
       {children(placeOf)}
       {people.size > 0 && rows.length > 0 && (
         <CheckField label={tell("roster.replace")} value={replacing} onChange={setTicked} />

@@ -13,7 +13,7 @@ export function RosterImport({ pasted, onPaste }: { pasted: string; onPaste: (na
   const [enrolling] = useRoom().offered({ kind: "enrolRoster" });
   const { tell } = useTranslator();
   const [given, setGiven] = useState<{ list: Blob; key: symbol }>();
-  const [enrolled, setEnrolled] = useState<number>();
+  const [enrolled, setEnrolled] = useState<{ count: number; games: number }>();
   const chooser = useRef<HTMLInputElement>(null);
   function preview(list: Blob | undefined) {
     setEnrolled(undefined);
@@ -22,10 +22,10 @@ export function RosterImport({ pasted, onPaste }: { pasted: string; onPaste: (na
   const hovering = useDroppedFile(preview);
   if (!enrolling) return null;
 
-  function done(count: number) {
+  function done(count: number, games = 0) {
     setGiven(undefined);
     onPaste("");
-    setEnrolled(count);
+    setEnrolled({ count, games });
   }
 
   return (
@@ -51,7 +51,7 @@ export function RosterImport({ pasted, onPaste }: { pasted: string; onPaste: (na
             </div>
           </>
         )}
-        <p role="status">{enrolled !== undefined && tell("roster.enrolled", { count: enrolled })}</p>
+        <p role="status">{enrolled && tell(enrolled.games ? "courses.made" : "roster.enrolled", enrolled)}</p>
       </Card>
     </div>
   );

@@ -8,6 +8,7 @@ import { ApprovalQueue } from "../console/approvals/ApprovalQueue";
 import { CommandControl } from "../console/CommandControl";
 import { Countries } from "../console/countries/Countries";
 import { RunSheet } from "../console/cues/RunSheet";
+import { CurrentTitle } from "../courses/CurrentTitle";
 import { useReply } from "../gateway/context";
 import { useHttpQuery } from "../gateway/httpHooks";
 import type { ReadPositionResponse } from "../gen/protos/lobby_pb";
@@ -76,6 +77,7 @@ function LobbyOfGame() {
         <StoredGames few={3} />
         <Step name="game">
           <Card title={tell("ui.setUp.title")}>
+            <CurrentTitle />
             {choices && (
               <RuleSetMessages ruleSets={choices.ruleSets}>
                 <SetUpForm choices={choices} edited={typed.game} onEdit={(game) => type({ game })} />

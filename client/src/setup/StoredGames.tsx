@@ -1,9 +1,14 @@
 import { useContext, useState } from "preact/hooks";
 import { ExportGame } from "../archive/ExportGame";
 import { useHostDescription } from "../console/host/useHostDescription";
+import { areOfOneCourse, byCourse } from "../courses/courses";
+import { CurrentTitle } from "../courses/CurrentTitle";
+import { TitleForm } from "../courses/TitleForm";
+import { announceNewGames, useGames } from "../courses/useGames";
 import { EditionFlag } from "../design/Flag";
 import { KeyContext } from "../gateway/httpApi";
-import { useHttpQuery, useHttpRequest } from "../gateway/httpHooks";
+import { useHttpRequest } from "../gateway/httpHooks";
+import { CourseService } from "../gen/protos/courses_pb";
 import type { ShelvedGame } from "../gen/protos/lobby_pb";
 import { CatalogueContext } from "../i18n/context";
 import { useTranslator } from "../i18n/translator";
@@ -20,33 +25,35 @@ const FLAGS_SHOWN = 8;
 export function StoredGames({ few = 10 }: { few?: number }) {
   const { world } = useRoom();
   const { tell } = useTranslator();
-  const [listed, refresh] = useHttpQuery(lobby.listGames, `${world.game} ${world.phase}`);
+  const { games, courses, current } = useGames();
   const { run, busy, refusal } = useHttpRequest();
   const host = useHostDescription();
   const [all, setAll] = useState(false);
-  const [leavingFor, setLeavingFor] = useState<string>();
-  const current = listed?.games.find((game) => game.current);
+  const [leavingFor, setLeavingFor] = useState<{ leave: () => Promise<unknown> }>();
   const isEmpty = world.phase === "lobby" && world.players.length === 0;
-  const stored = listed?.games.filter((game) => !game.current) ?? [];
+  const stored = games.filter((game) => !game.current);
   // After a crash the host begins with an empty game, while the phones wait for the one that was under way.
   const interrupted = isEmpty
     ? stored.find(({ phase, obstacle }) => phase === "playing" && !obstacle)
     : undefined;
   const others = interrupted ? [interrupted, ...stored.filter((game) => game !== interrupted)] : stored;
-  if (!listed || (others.length === 0 && isEmpty)) return null;
+  if (games.length === 0 || (others.length === 0 && isEmpty)) return null;
 
-  /** With no name, to a new game. */
-  function goTo(name: string) {
+  function go(leave: () => Promise<unknown>) {
     setLeavingFor(undefined);
-    void (name ? run(lobby.openGame, { name }) : run(lobby.newGame, {})).then(refresh);
+    void leave().then(announceNewGames);
   }
 
-  const isRunning = world.clock?.running === true;
-  const leaveFor = isRunning ? setLeavingFor : goTo;
+  const leaveFor = world.clock?.running ? (leave: () => Promise<unknown>) => setLeavingFor({ leave }) : go;
+  const playAgain = (game: string) => leaveFor(() => run(CourseService.method.playAgain, { game }));
   const newGame = (
-    <Button busy={busy} onClick={() => leaveFor("")}>
+    <Button busy={busy} onClick={() => leaveFor(() => run(lobby.newGame, {}))}>
       {tell("ui.games.new")}
     </Button>
+  );
+  // The rest of the open game's course is always in sight.
+  const shown = others.filter(
+    (game, place) => all || place < few || (current?.course && areOfOneCourse(game, current)),
   );
   return (
     <Card title={tell(host?.teacher ? "ui.host.games" : "ui.games.title")} aside={!isEmpty && newGame}>
@@ -57,7 +64,7 @@ export function StoredGames({ few = 10 }: { few?: number }) {
       {leavingFor !== undefined && (
         <div class="warning" role="alert">
           <p>{tell("ui.games.sure")}</p>
-          <Button tone="danger" onClick={() => goTo(leavingFor)}>
+          <Button tone="danger" onClick={() => go(leavingFor.leave)}>
             {tell("ui.confirm")}
           </Button>
           <Button focused onClick={() => setLeavingFor(undefined)}>
@@ -65,14 +72,34 @@ export function StoredGames({ few = 10 }: { few?: number }) {
           </Button>
         </div>
       )}
-      {others.length > 0 && (
-        <ul class="rows games">
-          {others.slice(0, all ? undefined : few).map((game) => (
-            <Game key={game.name} game={game} busy={busy} onOpen={() => leaveFor(game.name)} />
-          ))}
-        </ul>
+      {world.phase !== "lobby" && (
+        <div class="controls">
+          <CurrentTitle />
+          <Button busy={busy} onClick={() => playAgain("")}>
+            {tell("courses.again")}
+          </Button>
+        </div>
       )}
-      {others.length > few && !all && (
+      {byCourse(shown).map((course) => (
+        <div key={course[0]?.course}>
+          {courses.length > 0 && (
+            <h3>
+              <bdi>{[course[0]?.course].find(Boolean) ?? tell("courses.other")}</bdi>
+            </h3>
+          )}
+          <ul class="rows games">
+            {course.map((game) => (
+              <Game
+                key={game.name}
+                {...{ game, courses, busy }}
+                onOpen={() => leaveFor(() => run(lobby.openGame, { name: game.name }))}
+                onAgain={() => playAgain(game.name)}
+              />
+            ))}
+          </ul>
+        </div>
+      ))}
+      {shown.length < others.length && (
         <div class="controls">
           <Button tone="quiet" onClick={() => setAll(true)}>
             {tell("ui.games.all", { count: others.length })}
@@ -83,12 +110,21 @@ export function StoredGames({ few = 10 }: { few?: number }) {
   );
 }
 
-function Game({ game, busy, onOpen }: { game: ShelvedGame; busy: boolean; onOpen: () => void }) {
+interface GameProps {
+  game: ShelvedGame;
+  courses: string[];
+  busy: boolean;
+  onOpen: () => void;
+  onAgain: () => void;
+}
+
+function Game({ game, courses, busy, onOpen, onAgain }: GameProps) {
   const { tell, say, country } = useTranslator();
   const { language } = useContext(CatalogueContext);
   const key = useContext(KeyContext);
   const [exporting, setExporting] = useState(false);
-  const { name, preset, phase, players, minutes, obstacle, flags } = game;
+  const [renaming, setRenaming] = useState(false);
+  const { name, title, preset, phase, players, minutes, obstacle, flags } = game;
   // An erased game has no time of day, and in a database no folder's date either.
   const date = new Date(Number(game.wallMs)).toLocaleString(language, {
     dateStyle: "medium",
@@ -100,6 +136,11 @@ function Game({ game, busy, onOpen }: { game: ShelvedGame; busy: boolean; onOpen
   return (
     <li>
       <div>
+        {title && (
+          <b>
+            <bdi>{title}</bdi> ·{" "}
+          </b>
+        )}
         {game.wallMs > 0 && <b>{date}</b>} <bdi class="faint">{name}</bdi>
         {isReadable && (
           <small>
@@ -134,12 +175,28 @@ function Game({ game, busy, onOpen }: { game: ShelvedGame; busy: boolean; onOpen
             {tell("ui.games.replay")}
           </a>
         )}
+        {hasPast && (
+          <Button busy={busy} onClick={onAgain}>
+            {tell("courses.again")}
+          </Button>
+        )}
+        {!obstacle && <Button onClick={() => setRenaming(!renaming)}>{tell("courses.rename")}</Button>}
         {isReadable && (
           <Button onClick={() => setExporting(!exporting)}>
             {tell(exporting ? "ui.close" : "ui.games.takeHome")}
           </Button>
         )}
       </div>
+      {renaming && (
+        <TitleForm
+          game={game}
+          courses={courses}
+          onSaved={() => {
+            setRenaming(false);
+            announceNewGames();
+          }}
+        />
+      )}
       {exporting && <ExportGame game={name} />}
     </li>
   );

@@ -2,6 +2,27 @@
 
 debrief-opening = The three opening charts
 debrief-more = More charts
+debrief-tab-comparison = Other games
+debrief-title-comparison = Was our class unusual?
+debrief-compare-own = This game
+debrief-compare-game = Game
+debrief-compare-with = Compare with
+debrief-compare-course = We ended at { $value }. Other games of the course that were lower: { $lower } of { $count }.
+debrief-compare-bots = We ended at { $value }. Bot games that were lower: { $lower } of { $count }.
+debrief-compare-coming = Still counting…
+debrief-compare-alone = No other game of this course has been played. Compare it with bot games.
+debrief-compare-measure-gini = Inequality (Gini)
+debrief-compare-measure-poorerHalf = Poorer half
+debrief-compare-measure-foreignShare = Foreign-owned
+debrief-compare-measure-growth = Growth
+debrief-compare-way-courseLines = The course, as lines
+debrief-compare-way-courseBand = The course, as a band
+debrief-compare-way-botLines = 100 bot games, as lines
+debrief-compare-way-botBand = 100 bot games, as a band
+debrief-compare-reading-courseLines = Each line is a game of this course, at the same minute. A shorter game stays where it ended.
+debrief-compare-reading-courseBand = The band holds all other games of this course, at the same minute.
+debrief-compare-reading-botLines = Each grey line is a game of bots from our start, with our devaluations and other dice.
+debrief-compare-reading-botBand = The band holds nine in ten games of bots from our start, with our devaluations and other dice.
 debrief-notStarted = There is nothing to chart until the game has started.
 debrief-unfinished = The game has not ended: these are its figures so far.
 debrief-steady = The currency that we count in ({ COUNTRY($country) }) has itself changed in value. All sums use its value at the start, as the standings do.

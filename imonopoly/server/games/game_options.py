@@ -9,6 +9,7 @@ from imonopoly.players.scripts.position_script import Position
 from imonopoly.server.logs import Output
 from imonopoly.setup.plan import Plan
 from imonopoly.storage.stored_game import Location
+from imonopoly.storage.titles import Title
 from protos.cluster_pb2 import Listed
 
 
@@ -23,6 +24,7 @@ class GameOptions:
     disposable: bool = False  # until somebody touches the game
     id_prefix: str = ""
     position: Position | None = None
+    title: Title = field(default_factory=Title)
     renumbers: bool = True  # an erased game that still has its old numbers
 
     def check_head_count(self, *, starts_at_once: bool) -> None:

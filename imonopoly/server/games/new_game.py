@@ -13,7 +13,7 @@ from imonopoly.storage.atomic_files import clear_drafts
 from imonopoly.storage.folder import seed_from
 from imonopoly.storage.locations import created_atomically, holds_game, open_game
 from imonopoly.storage.reading import damage_as_bad_input
-from imonopoly.storage.stored_game import POSITION, StoredGame, first_files
+from imonopoly.storage.stored_game import POSITION, TITLE, StoredGame, first_files
 from ledger.clock import SystemTime
 from ledger.core import COORDINATOR
 from ledger.log import MemoryLog
@@ -29,6 +29,8 @@ def open_or_make(options: GameOptions) -> StoredGame:
         files = dict(first_files(game, seed))
         if options.position:
             files[POSITION] = options.position.text.encode()
+        if any(options.title):
+            files[TITLE] = options.title.as_file()
         if options.disposable:
             files[unused_folders.UNTOUCHED] = b""
         with damage_as_bad_input(location), created_atomically(location, files) as new:
@@ -36,6 +38,11 @@ def open_or_make(options: GameOptions) -> StoredGame:
             for country in lobby.state.nations:
                 new.lay_out(country)
     return open_game(location)
+
+
+def check_new(options: GameOptions) -> None:
+    """Raises what making the game would, but for the store's own failures."""
+    _lobby(options, "", seed_from(options.seed), MemoryLog())
 
 
 def set_up_if_empty(options: GameOptions, stored: StoredGame) -> None:

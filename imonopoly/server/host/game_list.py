@@ -12,6 +12,7 @@ from imonopoly.server.games.unused_folders import is_untouched
 from imonopoly.storage.folder import LOCK, locked
 from imonopoly.storage.locations import has_game_files, is_same, open_game
 from imonopoly.storage.stored_game import InUse, Location, StoredGame, TooNew
+from imonopoly.storage.titles import Title
 from imonopoly.storage.unverified_reads import events_of, last_times
 from ledger.core import COORDINATOR
 from ledger.hash_chain import Damaged
@@ -62,6 +63,7 @@ def _may_be_locked(location: Location) -> bool:
 
 
 def _describe(stored: StoredGame, game: ShelvedGame) -> None:
+    game.title, game.course = Title.of(stored)
     _read_events(events_of(stored, COORDINATOR, _DESCRIBING), game)
     if not game.countries:
         raise Damaged(COORDINATOR, "it is empty")

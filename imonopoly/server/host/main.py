@@ -16,6 +16,7 @@ from imonopoly.server.games.game_options import GameOptions
 from imonopoly.server.games.game_stores import GamesFolder, user_folder
 from imonopoly.server.host import starting_position
 from imonopoly.server.host.context import HostContext, HostOutput
+from imonopoly.server.host.course_api import course_service
 from imonopoly.server.host.game_switcher import GameSwitcher
 from imonopoly.server.host.host_api import laptop_service, server_service
 from imonopoly.server.host.keep_awake import keep_awake
@@ -107,7 +108,10 @@ async def _run(
             await _start(switcher.game.ledgers)
         services = every_service(switcher.catalog, lambda: switcher.on_console.ledgers.connections)
         application = public_address.noticing_devices(
-            web_app.application(switcher.dispatcher, [*services, lobby_service(switcher), *host_services])
+            web_app.application(
+                switcher.dispatcher,
+                [*services, lobby_service(switcher), course_service(switcher), *host_services],
+            )
         )
         grpc_address = await stack.enter_async_context(
             options.listen.serving(switcher.dispatcher, application, listener)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from imonopoly.gateway.endpoints.http_api import HttpService
 from imonopoly.gateway.identity import Identity
-from imonopoly.reports.exporting import ExportFiles
+from imonopoly.reports.exporting import ExportedGame, data_files, workbook_file
 from imonopoly.reports.zipping import zipped
 from imonopoly.room import boards
 from imonopoly.server.games.game_catalog import GameCatalog
@@ -110,9 +110,9 @@ def _fork_in_play(location: Location, seq: int, out: Location, bots: bool) -> No
 
 def _exported(location: Location, form: rpc.ExportForm.ValueType, anonymous: bool) -> bytes:
     with damage_as_bad_input(location):
-        files = ExportFiles(read_game(location), anonymous=anonymous)
+        game = ExportedGame(read_game(location), anonymous=anonymous)
         if form == rpc.EXPORT_FORM_WORKBOOK:
-            return files.workbook()
+            return workbook_file({"": game})
         if form == rpc.EXPORT_FORM_REPORT:
-            return files.report()
-        return zipped(files.data(excel=True))
+            return game.report()
+        return zipped(data_files({"": game}, excel=True))

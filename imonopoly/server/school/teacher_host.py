@@ -14,6 +14,7 @@ from imonopoly.gateway.endpoints import web_app
 from imonopoly.room import Room
 from imonopoly.server.games.game_options import GameOptions
 from imonopoly.server.host.context import HostContext
+from imonopoly.server.host.course_api import course_service
 from imonopoly.server.host.game_switcher import GameSwitcher
 from imonopoly.server.host.host_api import server_service
 from imonopoly.server.host.hosted_game import HostedGame
@@ -65,6 +66,7 @@ async def _serve(
         services = [
             *every_service(switcher.catalog, lambda: switcher.on_console.ledgers.connections),
             lobby_service(switcher),
+            course_service(switcher),
             server_service(DescribeHostResponse(teacher=teacher.name, erase_after_days=days)),
         ]
         application = address.noticing_devices(web_app.application(switcher.dispatcher, services))

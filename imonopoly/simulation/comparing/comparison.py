@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from imonopoly.bad_input import BadInput
+from imonopoly.bot_games.bot_game import BotRun, Outcome
 from imonopoly.setup.plan import Plan
 from imonopoly.setup.settings import DEFAULT_PRESET
-from imonopoly.simulation.bot_game import BotRun, Outcome
 from imonopoly.simulation.comparing.game_summary import GameSummarizer, GameSummary
 from imonopoly.simulation.comparing.intervals import CONFIDENCE, Estimate
 from imonopoly.simulation.comparing.measures import MEASURES, Games, Played

@@ -11,10 +11,10 @@ from random import Random
 
 from coordinator.features.starting import FEWEST_PLAYERS
 from coordinator.state import Phase
+from imonopoly.bot_games.bot_game import Outcome, count_highlights
 from imonopoly.players.bots import BotPool
 from imonopoly.room import auctions, boards, questions
 from imonopoly.routing import ledger_for
-from imonopoly.simulation.bot_game import Outcome, count_highlights
 from imonopoly.simulation.faults import invalid_commands
 from imonopoly.simulation.faults.disk import FaultyDisk, SealedLog
 from imonopoly.simulation.faults.fault_rates import Fault, FaultRates

@@ -36,7 +36,14 @@ def draw_setting_up(studio):
         console.page.keyboard.type("Am Markt")
         studio.shoot(console.page, "console-box", CONSOLES, at=console.page.locator(".box-board"))
         console.unfold("Match a cardboard box")
-        game.seat(**{country: TABLES[country] for country in ("de", "uk", "fr")})
+        listed = (f"{name},ECON 101-{country}" for country, names in TABLES.items() for name in names.split())
+        console.page.get_by_label("Names, one").fill("\n".join(["Name,Section", *listed]))
+        press(console.page, "Preview")
+        offer = console.page.locator(".sections-offer")
+        studio.shoot(console.page, "console-sections", CONSOLES, at=offer)
+        press(offer, "Make a game for each")
+        console.card("Games on this computer").get_by_text("ECON 101-uk").wait_for()
+        studio.shoot(console.page, "console-course", CONSOLES, at=console.card("Games on this computer"))
         for step in ("people", "wifi", "print"):
             studio.shoot(
                 console.page, f"console-step-{step}", CONSOLES, at=console.page.locator(f"#step-{step}")

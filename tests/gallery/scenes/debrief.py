@@ -41,6 +41,11 @@ def draw_after_the_bell(studio):
         for number, chart in enumerate(page.locator(".chart-picker .chips button").all(), 1):
             chart.click()
             studio.shoot(page, f"debrief-{number}", SHOWN_AT)
+        if studio.folder:  # the bots' games are slow
+            more.select_option("comparison")
+            choose(page.get_by_label("Compare with"), "100 bot games, as a band")
+            page.locator("path.band").wait_for(timeout=120_000)
+            studio.shoot(page, "debrief-bot-games", SHOWN_AT)
         for chart in [option.get_attribute("value") for option in more.locator("option").all()][1:]:
             more.select_option(chart)
             studio.shoot(page, f"debrief-{chart}", SHOWN_AT)

@@ -7,6 +7,7 @@ const PARTS = [
   "bookkeeping",
   "cardboard",
   "console",
+  "courses",
   "credit",
   "help",
   "projector",

@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { ComparisonChart } from "../comparison/ComparisonChart";
 import { BalanceOfPaymentsChart } from "./BalanceOfPaymentsChart";
 import { isNationalization, rentsAbroad, type ChartProps, type Figures } from "./figures";
 import { GiniChart } from "./GiniChart";
@@ -23,13 +24,14 @@ export const CHARTS = {
   ownership: ForeignOwnershipChart,
   payments: BalanceOfPaymentsChart,
   income: IncomeChart,
+  comparison: ComparisonChart,
 } satisfies Record<string, ComponentType<ChartProps>>;
 
 export type ChartId = keyof typeof CHARTS;
-export type OpeningId = Exclude<ChartId, "countries" | "journeys" | "payments">;
+export type OpeningId = Exclude<ChartId, "countries" | "journeys" | "payments" | "comparison">;
 
 /** The three charts that a debrief opens on, and the others that this game has anything for. */
-export function chartsFor(figures: Figures): { opening: OpeningId[]; further: ChartId[] } {
+export function chartsFor(figures: Figures, isServed = false): { opening: OpeningId[]; further: ChartId[] } {
   const international = figures.payments.length > 1;
   const has: Record<ChartId, boolean> = {
     rates: !figures.shocks.every(isNationalization),
@@ -42,6 +44,7 @@ export function chartsFor(figures: Figures): { opening: OpeningId[]; further: Ch
     ownership: international,
     payments: international,
     income: true,
+    comparison: isServed,
   };
   const hasForeignOwners = figures.timeline.foreignShares.some(({ values }) => values.some(Boolean));
   const opening: OpeningId[] = [

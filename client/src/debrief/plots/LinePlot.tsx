@@ -1,6 +1,6 @@
 import { extent, max } from "d3-array";
 import { scaleLinear } from "d3-scale";
-import { curveStepAfter, line as shapeLine } from "d3-shape";
+import { area, curveStepAfter, line as shapeLine } from "d3-shape";
 import { Flag } from "../../design/Flag";
 import type { Shock, Timeline } from "../../gen/protos/debrief_pb";
 import { useTranslator } from "../../i18n/translator";
@@ -25,6 +25,8 @@ interface Props {
   timeline: Timeline;
   shocks: Shock[];
   lines: Line[];
+  /** Lies under the lines. */
+  band?: { low: number[]; high: number[] };
   format: (value: number) => string;
   /** On a wide screen. */
   width?: number;
@@ -42,7 +44,7 @@ const MOST_MARKS = 60;
 const MARK_REACH = 6;
 
 /** Values over time. Each holds until the next sample, so a sudden change is a step. */
-export function LinePlot({ title, timeline, shocks, lines, format, width: wide = 1200 }: Props) {
+export function LinePlot({ title, timeline, shocks, lines, band, format, width: wide = 1200 }: Props) {
   const { tell } = useTranslator();
   const { time, whole } = useNumbers();
   const width = useWideScreen() ? wide : NARROW;
@@ -53,7 +55,9 @@ export function LinePlot({ title, timeline, shocks, lines, format, width: wide =
   const isTimed = seconds[0] !== seconds[last];
   const times = isTimed ? seconds : seqs;
   const span = [times[0] ?? 0, times[last] ?? 0] as const;
-  const [least = 0, most = 0] = extent(lines.flatMap(({ values }) => extent(values) as number[]));
+  const [least = 0, most = 0] = extent(
+    [...lines.map(({ values }) => values), band?.low ?? [], band?.high ?? []].flat(),
+  );
   const exact = scaleLinear(least < most ? [least, most] : [0, most || 1], [BOTTOM, TOP]);
   // With too many levels, some would read the same.
   const readApart = (levels: number[]) => new Set(levels.map(format)).size === levels.length;
@@ -95,6 +99,20 @@ export function LinePlot({ title, timeline, shocks, lines, format, width: wide =
         y={{ ticks: levels, place: y, format }}
         title={tell(isTimed ? "debrief.axis.minutes" : "debrief.axis.events")}
       />
+      {band && (
+        <path
+          class="band"
+          d={
+            area<number>(
+              (_, n) => places[n] ?? 0,
+              y,
+              (_, n) => y(band.high[n] ?? 0),
+            )
+              .curve(curveStepAfter)
+              .digits(1)(band.low) ?? ""
+          }
+        />
+      )}
       <ShockMarks frame={frame} shocks={shocks} place={(shock) => x(isTimed ? shock.seconds : shock.seq)} />
       {lines.map(
         (line, n) => line.label === undefined && <path key={n} class="line faded" d={steps(line)} />,
@@ -107,9 +125,13 @@ export function LinePlot({ title, timeline, shocks, lines, format, width: wide =
   );
 }
 
+/** The end stays, since that is where the sections of a course differ. */
 function shortened(label: string): string {
   const letters = lettersOf(label);
-  return letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join("")}…` : label;
+  const half = LONGEST_LABEL / 2;
+  return letters.length > LONGEST_LABEL
+    ? [...letters.slice(0, half), "…", ...letters.slice(1 - half)].join("")
+    : label;
 }
 
 function ShockMarks({

@@ -1,14 +1,14 @@
 """One game played by bots, at fifteen game seconds to a move. Where all move at once, theirs overlap."""
 
-from collections import Counter
-from collections.abc import Callable
+from collections import Counter, deque
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from coordinator.state import Phase
+from imonopoly.bot_games.experience import Experience, experience_of
+from imonopoly.bot_games.lazy_board_view import LazyBoardView
 from imonopoly.players.bots import BotPool
-from imonopoly.simulation.experience import Experience, experience_of
-from imonopoly.simulation.lazy_board_view import LazyBoardView
 from imonopoly.storage.in_memory_game import InMemoryGame
 from ledger.core import COORDINATOR
 from ledger.log import Commit
@@ -41,8 +41,16 @@ class Outcome:
     experience: Experience | None = None  # not measured under faults, which undo and correct at random
 
 
+class Timed(NamedTuple):
+    """What the facilitator does, and when. It may be refused, as in a game that has ended sooner."""
+
+    at_ms: int
+    command: Command
+
+
 class BotRun:
-    def __init__(self, game: InMemoryGame, seed: str) -> None:
+    def __init__(self, game: InMemoryGame, seed: str, schedule: Iterable[Timed] = ()) -> None:
+        self._schedule = deque(sorted(schedule, key=lambda timed: timed.at_ms))
         self._game = game
         self._pool = BotPool(seed)
         self._outcome = Outcome()
@@ -50,14 +58,15 @@ class BotRun:
         self._throwers: dict[str, dict[str, int]] = {}
         self._commands_now = 0
 
-    def play(self) -> Outcome:
+    def play(self, first: Command | None = None) -> Outcome:
+        """`first` sets it going, and is a start unless it is given."""
         game, outcome = self._game, self._outcome
         commits: list[Commit] = []
         for ledger in game.ledgers.values():
             ledger.listeners.append(commits.append)
         game.live_boards = {id: cast(BoardView, LazyBoardView(board)) for id, board in game.boards.items()}
         try:
-            self._submit(Command(start=Start(waive_passports=True)))
+            self._submit(first or Command(start=Start(waive_passports=True)))
             while self._respond() is not Phase.ENDED:
                 self._go_on()
             outcome.finished = True
@@ -91,7 +100,11 @@ class BotRun:
             elif not turn or soonest[0] < turn[0]:
                 turn = soonest
         deadline = game.next_deadline(unattended)
-        if deadline and (not turn or deadline[0] <= turn[0]):
+        if self._schedule and all(self._schedule[0].at_ms <= due[0] for due in (turn, deadline) if due):
+            at_ms, command = self._schedule.popleft()
+            self._advance_to(at_ms)
+            game.submit(command)
+        elif deadline and (not turn or deadline[0] <= turn[0]):
             self._advance_to(deadline[0])
             game.time_out(*deadline)
         elif turn:

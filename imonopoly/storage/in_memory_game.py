@@ -120,7 +120,9 @@ class InMemoryGame:
 
     def record(self) -> Record:
         logs = {name: list(ledger.log.commits()) for name, ledger in self.ledgers.items()}
-        return Record(logs, {}, dict(self.coordinator.personal_data))
+        links = [link for id in self.boards for link in ((id, COORDINATOR), (COORDINATOR, id))]
+        followed = {(follower, source): self.ledgers[follower].followed(source) for follower, source in links}
+        return Record(logs, followed, dict(self.coordinator.personal_data))
 
     def problems(self) -> list[str]:
         """Audits the game as it stands now, and gives all that the audit has found so far."""

@@ -31,7 +31,7 @@ export function NotesPage() {
 
 function NoteList({ notes, erase, replayed }: { notes: Note[]; erase: string; replayed?: boolean }) {
   const action = offerOf(useRoom(), "erase", { player: "", country: "" });
-  const { tell, table } = useTranslator();
+  const { tell } = useTranslator();
   return (
     <ul class="rows">
       {[...notes].reverse().map(({ id, gameMs, text, country }) => (

@@ -29,7 +29,7 @@ import { isDown, waitAt } from "./waits";
 /** One table: its board, its seats, and all that the facilitator can do there. */
 export function TablePage({ country }: { country: string }) {
   const room = useRoom();
-  const { tell, table } = useTranslator();
+  const { tell } = useTranslator();
   return (
     <div class="stack">
       <div class="seat-row">

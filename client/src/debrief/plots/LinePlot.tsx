@@ -4,7 +4,6 @@ import { area, curveStepAfter, line as shapeLine } from "d3-shape";
 import { Flag } from "../../design/Flag";
 import type { Shock, Timeline } from "../../gen/protos/debrief_pb";
 import { useTranslator } from "../../i18n/translator";
-import { useRoom } from "../../room/context";
 import { lettersOf } from "../../widgets/letters";
 import { useWideScreen } from "../../widgets/useWideScreen";
 import { useJump } from "../context";

@@ -4,19 +4,17 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Flag } from "../../design/Flag";
 import { Icon } from "../../design/Icon";
 import { useTranslator } from "../../i18n/translator";
-import { useRoom } from "../../room/context";
 import { WORLD } from "../../room/room";
 import { useSize } from "../../widgets/useSize";
 import { MomentAnchor } from "../address/MomentAnchor";
 import { gameTime } from "../gameTime";
 import type { Log } from "../recording/log";
 
-const ROW_PX = 52;
+const ROW_PX = 54;
 const SPARE_ROWS = 4;
 
 /** Only the rows in sight exist, so that the length of the game does not matter. It keeps up with `seq`. */
 export function EventList({ log, listed, seq }: { log: Log; listed: number[]; seq: number }) {
-  const room = useRoom();
   const { tell, say } = useTranslator();
   const { ref, from, to, measure } = useWindow(Math.max(bisectRight(listed, seq) - 1, 0), listed);
   const now = log.stepOf(seq);

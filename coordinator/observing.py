@@ -3,14 +3,19 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from coordinator import view
-from coordinator.features import joining
+from coordinator.features import joining, poll_answers
+from coordinator.features.poll_plan import Polls
 from coordinator.state import WorldState
 from ledger.events import OPTIONS, PATCH_PLAYERS
 from ledger.log import Commit
 from ledger.observing import Observer
 from ledger.writer import Ledger
 from protos.cluster_pb2 import ObserveResponse
+from protos.coordinator_events_pb2 import AnswersApproved, PollAnswered
+from protos.gateway_pb2 import LivePolls
 from protos.value_types import NOBODY, CountryId, PlayerId
+
+_ANSWERS = {PollAnswered, AnswersApproved}
 
 
 class WorldObserver(Observer[WorldState]):
@@ -28,6 +33,7 @@ class WorldObserver(Observer[WorldState]):
             facilitator_actions=view.facilitator_actions(state),
             console=view.console(state, personal_data),
             addresses=self._addresses(),
+            live_polls=self._live_polls(),
         )
         for player in state.players:
             observation.actions.extend(view.actions(state, player))
@@ -44,6 +50,10 @@ class WorldObserver(Observer[WorldState]):
         players, countries = changed
         observation = ObserveResponse()
         observation.patch.SetInParent()
+        kinds = {type(event) for commit in commits for event in commit.events}
+        if kinds & _ANSWERS:
+            observation.live_polls.CopyFrom(self._live_polls())
+            observation.patch.only_answers = kinds <= _ANSWERS
         world = observation.world
         world.position, world.moves = state.position, view.moves(state)
         for id in sorted(players - {NOBODY}):
@@ -55,13 +65,20 @@ class WorldObserver(Observer[WorldState]):
             view.add_nation(world, state, personal_data, country, state.citizens(country))
         return observation
 
+    def _live_polls(self) -> LivePolls:
+        state, shown = self.ledger.state, self.ledger.state.of(Polls).shown
+        return LivePolls(
+            shown=poll_answers.result(state, self.ledger.personal_data, shown) if shown else None,
+            revision=state.of(poll_answers.Answers).changed_at,
+        )
+
 
 def _changed(commits: Sequence[Commit]) -> tuple[set[PlayerId], set[CountryId]] | None:
     """Players and countries. In a reaction, an office passes only from someone whose journey it admits."""
     players: set[PlayerId] = set()
     countries: set[CountryId] = set()
     for commit in commits:
-        if not commit.cause_ledger:
+        if not (commit.cause_ledger or type(commit.events[0]) in _ANSWERS):
             return None
         for event in commit.events:
             if (fields := PATCH_PLAYERS.get(type(event))) is None:

@@ -7,7 +7,8 @@ from contextlib import aclosing, suppress
 
 from structlog.typing import FilteringBoundLogger
 
-from coordinator.features import approvals, passports, trades
+from coordinator.features import approvals, passports, poll_answers, trades
+from coordinator.features.poll_plan import Polls
 from coordinator.observing import WorldObserver
 from coordinator.state import WorldState
 from ledger.changes import Changes
@@ -39,6 +40,7 @@ class CoordinatorNode(Node[WorldState]):
         self.handlers.add_stream(methods.REGISTER, self._register)
         self.handlers.add(methods.HALT, self._pause_for_board)
         self.handlers.add(methods.READ_PASSPORT, self._read_passport)
+        self.handlers.add(methods.READ_ANSWERS, self._read_answers)
 
     async def have_game_paused(self) -> None:
         """The game must not go on unattended once the disk has room again."""
@@ -97,6 +99,14 @@ class CoordinatorNode(Node[WorldState]):
             passport=passports.read(self.ledger.personal_data, request.player),
             withheld=withheld,
             details=self.ledger.personal_data.get(request.player, Paper()).details,
+        )
+
+    async def _read_answers(self, request: rpc.ReadAnswersRequest) -> rpc.ReadAnswersResponse:
+        state, personal_data = self.ledger.state, self.ledger.personal_data
+        polls = [id for id in state.of(Polls).asked if request.poll in (0, id) and not request.player]
+        return rpc.ReadAnswersResponse(
+            answers=poll_answers.with_authors(state, personal_data, request.poll, request.player),
+            results=(poll_answers.result(state, personal_data, id) for id in polls),
         )
 
     async def _inspect(self, request: rpc.DecideRequest, country: str, asked: rpc.InspectRequest) -> None:

@@ -12,6 +12,7 @@ from protos import coordinator_events_pb2 as _coordinator_events_pb2
 from protos import game_pb2 as _game_pb2
 from protos import gateway_pb2 as _gateway_pb2
 from protos import orders_pb2 as _orders_pb2
+from protos import polls_pb2 as _polls_pb2
 from protos import views_pb2 as _views_pb2
 from protos import value_types as _types
 import builtins as _builtins
@@ -314,6 +315,7 @@ class ObserveResponse(_message.Message):
     BARRED_FIELD_NUMBER: _builtins.int
     NOTICES_FIELD_NUMBER: _builtins.int
     UNDONE_FIELD_NUMBER: _builtins.int
+    LIVE_POLLS_FIELD_NUMBER: _builtins.int
     notes_erased_at: _builtins.int
     """a position, before which this ledger's news has lost its typed text"""
     @_builtins.property
@@ -356,6 +358,10 @@ class ObserveResponse(_message.Message):
     def undone(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """commits whose notices no longer hold"""
 
+    @_builtins.property
+    def live_polls(self) -> _gateway_pb2.LivePolls:
+        """coordinator: in a patch, only if it has changed"""
+
     def __init__(
         self,
         *,
@@ -373,10 +379,11 @@ class ObserveResponse(_message.Message):
         barred: _abc.Iterable[_views_pb2.Action] | None = ...,
         notices: _abc.Iterable[_views_pb2.Notice] | None = ...,
         undone: _abc.Iterable[_builtins.int] | None = ...,
+        live_polls: _gateway_pb2.LivePolls | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["board", b"board", "console", b"console", "patch", b"patch", "view", b"view", "world", b"world"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["board", b"board", "console", b"console", "live_polls", b"live_polls", "patch", b"patch", "view", b"view", "world", b"world"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "addresses", b"addresses", "barred", b"barred", "board", b"board", "console", b"console", "countries", b"countries", "facilitator_actions", b"facilitator_actions", "news", b"news", "notes_erased_at", b"notes_erased_at", "notices", b"notices", "patch", b"patch", "remitted", b"remitted", "undone", b"undone", "view", b"view", "world", b"world"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "addresses", b"addresses", "barred", b"barred", "board", b"board", "console", b"console", "countries", b"countries", "facilitator_actions", b"facilitator_actions", "live_polls", b"live_polls", "news", b"news", "notes_erased_at", b"notes_erased_at", "notices", b"notices", "patch", b"patch", "remitted", b"remitted", "undone", b"undone", "view", b"view", "world", b"world"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_view: _TypeAlias = _typing.Literal["board", "world"]  # noqa: Y015
     _WhichOneofArgType_view: _TypeAlias = _typing.Literal["view", b"view"]  # noqa: Y015
@@ -426,8 +433,11 @@ class Patch(_message.Message):
 
     PLAYERS_FIELD_NUMBER: _builtins.int
     FACILITATOR_FIELD_NUMBER: _builtins.int
+    ONLY_ANSWERS_FIELD_NUMBER: _builtins.int
     facilitator: _builtins.bool
     """whether the facilitator's actions are replaced too"""
+    only_answers: _builtins.bool
+    """to polls, so the view has changed in nothing but its position"""
     @_builtins.property
     def players(self) -> _containers.RepeatedScalarFieldContainer[_types.PlayerId]:
         """whose actions these replace; the others' stand"""
@@ -437,10 +447,11 @@ class Patch(_message.Message):
         *,
         players: _abc.Iterable[_builtins.str] | None = ...,
         facilitator: _builtins.bool = ...,
+        only_answers: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["facilitator", b"facilitator", "players", b"players"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["facilitator", b"facilitator", "only_answers", b"only_answers", "players", b"players"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -872,3 +883,51 @@ class ReadPassportResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ReadPassportResponse: _TypeAlias = ReadPassportResponse  # noqa: Y015
+
+@_typing.final
+class ReadAnswersRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    POLL_FIELD_NUMBER: _builtins.int
+    PLAYER_FIELD_NUMBER: _builtins.int
+    poll: _builtins.int
+    """0 for all"""
+    player: _types.PlayerId
+    """empty for everybody's, with the results"""
+    def __init__(
+        self,
+        *,
+        poll: _builtins.int = ...,
+        player: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["player", b"player", "poll", b"poll"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReadAnswersRequest: _TypeAlias = ReadAnswersRequest  # noqa: Y015
+
+@_typing.final
+class ReadAnswersResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ANSWERS_FIELD_NUMBER: _builtins.int
+    RESULTS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def answers(self) -> _containers.RepeatedCompositeFieldContainer[_polls_pb2.PollAnswer]: ...
+    @_builtins.property
+    def results(self) -> _containers.RepeatedCompositeFieldContainer[_polls_pb2.PollResult]: ...
+    def __init__(
+        self,
+        *,
+        answers: _abc.Iterable[_polls_pb2.PollAnswer] | None = ...,
+        results: _abc.Iterable[_polls_pb2.PollResult] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answers", b"answers", "results", b"results"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReadAnswersResponse: _TypeAlias = ReadAnswersResponse  # noqa: Y015

@@ -414,6 +414,11 @@ class CoordinatorServiceStub:
                 request_serializer=protos_dot_cluster__pb2.ReadPassportRequest.SerializeToString,
                 response_deserializer=protos_dot_cluster__pb2.ReadPassportResponse.FromString,
                 _registered_method=True)
+        self.ReadAnswers = channel.unary_unary(
+                '/imonopoly.v1.CoordinatorService/ReadAnswers',
+                request_serializer=protos_dot_cluster__pb2.ReadAnswersRequest.SerializeToString,
+                response_deserializer=protos_dot_cluster__pb2.ReadAnswersResponse.FromString,
+                _registered_method=True)
 
 
 class CoordinatorServiceServicer:
@@ -439,6 +444,12 @@ class CoordinatorServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ReadAnswers(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_CoordinatorServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -456,6 +467,11 @@ def add_CoordinatorServiceServicer_to_server(servicer, server):
                     servicer.ReadPassport,
                     request_deserializer=protos_dot_cluster__pb2.ReadPassportRequest.FromString,
                     response_serializer=protos_dot_cluster__pb2.ReadPassportResponse.SerializeToString,
+            ),
+            'ReadAnswers': grpc.unary_unary_rpc_method_handler(
+                    servicer.ReadAnswers,
+                    request_deserializer=protos_dot_cluster__pb2.ReadAnswersRequest.FromString,
+                    response_serializer=protos_dot_cluster__pb2.ReadAnswersResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -539,6 +555,33 @@ class CoordinatorService:
             '/imonopoly.v1.CoordinatorService/ReadPassport',
             protos_dot_cluster__pb2.ReadPassportRequest.SerializeToString,
             protos_dot_cluster__pb2.ReadPassportResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ReadAnswers(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/imonopoly.v1.CoordinatorService/ReadAnswers',
+            protos_dot_cluster__pb2.ReadAnswersRequest.SerializeToString,
+            protos_dot_cluster__pb2.ReadAnswersResponse.FromString,
             options,
             channel_credentials,
             insecure,

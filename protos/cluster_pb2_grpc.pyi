@@ -140,6 +140,7 @@ class CoordinatorServiceStub:
     Halt: _grpc.UnaryUnaryMultiCallable[_cluster_pb2.HaltRequest, _cluster_pb2.HaltResponse]
     """A board cannot write, and wants the game paused."""
     ReadPassport: _grpc.UnaryUnaryMultiCallable[_cluster_pb2.ReadPassportRequest, _cluster_pb2.ReadPassportResponse]
+    ReadAnswers: _grpc.UnaryUnaryMultiCallable[_cluster_pb2.ReadAnswersRequest, _cluster_pb2.ReadAnswersResponse]
 
 @_typing.type_check_only
 class CoordinatorServiceAsyncStub(CoordinatorServiceStub):
@@ -149,6 +150,7 @@ class CoordinatorServiceAsyncStub(CoordinatorServiceStub):
     Halt: _aio.UnaryUnaryMultiCallable[_cluster_pb2.HaltRequest, _cluster_pb2.HaltResponse]  # type: ignore[assignment]
     """A board cannot write, and wants the game paused."""
     ReadPassport: _aio.UnaryUnaryMultiCallable[_cluster_pb2.ReadPassportRequest, _cluster_pb2.ReadPassportResponse]  # type: ignore[assignment]
+    ReadAnswers: _aio.UnaryUnaryMultiCallable[_cluster_pb2.ReadAnswersRequest, _cluster_pb2.ReadAnswersResponse]  # type: ignore[assignment]
 
 class CoordinatorServiceServicer(metaclass=_abc_1.ABCMeta):
     @_abc_1.abstractmethod
@@ -173,5 +175,12 @@ class CoordinatorServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _cluster_pb2.ReadPassportRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_cluster_pb2.ReadPassportResponse, _abc.Awaitable[_cluster_pb2.ReadPassportResponse]]: ...
+
+    @_abc_1.abstractmethod
+    def ReadAnswers(
+        self,
+        request: _cluster_pb2.ReadAnswersRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_cluster_pb2.ReadAnswersResponse, _abc.Awaitable[_cluster_pb2.ReadAnswersResponse]]: ...
 
 def add_CoordinatorServiceServicer_to_server(servicer: CoordinatorServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -11,6 +11,7 @@ from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from google.protobuf.internal import extension_dict as _extension_dict
 from protos import game_pb2 as _game_pb2
+from protos import polls_pb2 as _polls_pb2
 from protos import value_types as _types
 import builtins as _builtins
 import sys
@@ -168,6 +169,7 @@ class Command(_message.Message):
     TAKE_SEAT_BACK_FIELD_NUMBER: _builtins.int
     PLAY_REMOTELY_FIELD_NUMBER: _builtins.int
     CHOOSE_TOKEN_FIELD_NUMBER: _builtins.int
+    ANSWER_POLL_FIELD_NUMBER: _builtins.int
     VALIDATE_PASSPORT_FIELD_NUMBER: _builtins.int
     HEAR_ANTHEM_FIELD_NUMBER: _builtins.int
     CHOOSE_ANTHEM_FIELD_NUMBER: _builtins.int
@@ -209,6 +211,12 @@ class Command(_message.Message):
     EVEN_TABLES_FIELD_NUMBER: _builtins.int
     SET_LATECOMERS_FIELD_NUMBER: _builtins.int
     MUTE_ROOM_FIELD_NUMBER: _builtins.int
+    PLAN_POLLS_FIELD_NUMBER: _builtins.int
+    ASK_POLL_FIELD_NUMBER: _builtins.int
+    CLOSE_POLL_FIELD_NUMBER: _builtins.int
+    SHOW_POLL_FIELD_NUMBER: _builtins.int
+    OPEN_WORKSHEET_FIELD_NUMBER: _builtins.int
+    APPROVE_ANSWERS_FIELD_NUMBER: _builtins.int
     PLACE_TOKEN_FIELD_NUMBER: _builtins.int
     SET_CASH_FIELD_NUMBER: _builtins.int
     SET_DEED_FIELD_NUMBER: _builtins.int
@@ -317,6 +325,8 @@ class Command(_message.Message):
     @_builtins.property
     def choose_token(self) -> Global___ChooseToken: ...
     @_builtins.property
+    def answer_poll(self) -> Global___AnswerPoll: ...
+    @_builtins.property
     def validate_passport(self) -> Global___ValidatePassport:
         """An immigration officer. With no player: the facilitator, or that country's table screen"""
 
@@ -403,6 +413,18 @@ class Command(_message.Message):
     @_builtins.property
     def mute_room(self) -> Global___MuteRoom: ...
     @_builtins.property
+    def plan_polls(self) -> Global___PlanPolls: ...
+    @_builtins.property
+    def ask_poll(self) -> Global___AskPoll: ...
+    @_builtins.property
+    def close_poll(self) -> Global___ClosePoll: ...
+    @_builtins.property
+    def show_poll(self) -> Global___ShowPoll: ...
+    @_builtins.property
+    def open_worksheet(self) -> Global___OpenWorksheet: ...
+    @_builtins.property
+    def approve_answers(self) -> Global___ApproveAnswers: ...
+    @_builtins.property
     def place_token(self) -> Global___PlaceToken:
         """The facilitator, on a board"""
 
@@ -467,6 +489,7 @@ class Command(_message.Message):
         take_seat_back: Global___TakeSeatBack | None = ...,
         play_remotely: Global___PlayRemotely | None = ...,
         choose_token: Global___ChooseToken | None = ...,
+        answer_poll: Global___AnswerPoll | None = ...,
         validate_passport: Global___ValidatePassport | None = ...,
         hear_anthem: Global___HearAnthem | None = ...,
         choose_anthem: Global___ChooseAnthem | None = ...,
@@ -508,6 +531,12 @@ class Command(_message.Message):
         even_tables: Global___EvenTables | None = ...,
         set_latecomers: Global___SetLatecomers | None = ...,
         mute_room: Global___MuteRoom | None = ...,
+        plan_polls: Global___PlanPolls | None = ...,
+        ask_poll: Global___AskPoll | None = ...,
+        close_poll: Global___ClosePoll | None = ...,
+        show_poll: Global___ShowPoll | None = ...,
+        open_worksheet: Global___OpenWorksheet | None = ...,
+        approve_answers: Global___ApproveAnswers | None = ...,
         place_token: Global___PlaceToken | None = ...,
         set_cash: Global___SetCash | None = ...,
         set_deed: Global___SetDeed | None = ...,
@@ -516,11 +545,11 @@ class Command(_message.Message):
         undo: Global___Undo | None = ...,
         hurry: Global___Hurry | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["accept_offer", b"accept_offer", "add_assistant", b"add_assistant", "add_card", b"add_card", "add_time", b"add_time", "admit", b"admit", "announce", b"announce", "appoint", b"appoint", "approve", b"approve", "bid", b"bid", "build", b"build", "buy", b"buy", "call_ballot", b"call_ballot", "call_off_revaluation", b"call_off_revaluation", "change_vote", b"change_vote", "choose", b"choose", "choose_anthem", b"choose_anthem", "choose_token", b"choose_token", "claim_rent", b"claim_rent", "close_ballot", b"close_ballot", "come_back", b"come_back", "corrects", b"corrects", "decline", b"decline", "dismiss_assistant", b"dismiss_assistant", "enrol", b"enrol", "enrol_roster", b"enrol_roster", "enter_sale", b"enter_sale", "erase", b"erase", "even_tables", b"even_tables", "exchange", b"exchange", "fill_tables", b"fill_tables", "give_warning", b"give_warning", "hand_to_bot", b"hand_to_bot", "hear_anthem", b"hear_anthem", "hurry", b"hurry", "join", b"join", "kind", b"kind", "lock_room", b"lock_room", "make_offer", b"make_offer", "mortgage", b"mortgage", "mute_room", b"mute_room", "name_card", b"name_card", "name_leader", b"name_leader", "pass_bid", b"pass_bid", "pause", b"pause", "pay_fine", b"pay_fine", "place_token", b"place_token", "plan_cues", b"plan_cues", "play_jail_card", b"play_jail_card", "play_remotely", b"play_remotely", "play_return_card", b"play_return_card", "plead", b"plead", "propose", b"propose", "put_card_on_top", b"put_card_on_top", "reject_offer", b"reject_offer", "rejoin", b"rejoin", "remove", b"remove", "rename", b"rename", "reopen_names", b"reopen_names", "replace_key", b"replace_key", "reseat", b"reseat", "resign", b"resign", "resume", b"resume", "revalue", b"revalue", "revoke_key", b"revoke_key", "ring_bell", b"ring_bell", "sell", b"sell", "set_bookmark", b"set_bookmark", "set_cash", b"set_cash", "set_deed", b"set_deed", "set_latecomers", b"set_latecomers", "set_rate", b"set_rate", "set_stamps", b"set_stamps", "settle", b"settle", "sign_passport", b"sign_passport", "sing", b"sing", "spread_seats", b"spread_seats", "start", b"start", "stay", b"stay", "take_cue", b"take_cue", "take_seat_back", b"take_seat_back", "throw_dice", b"throw_dice", "tick_off_deeds", b"tick_off_deeds", "tick_off_token", b"tick_off_token", "travel", b"travel", "turn_away", b"turn_away", "undo", b"undo", "undo_entry", b"undo_entry", "unmortgage", b"unmortgage", "validate_passport", b"validate_passport", "vote", b"vote"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["accept_offer", b"accept_offer", "add_assistant", b"add_assistant", "add_card", b"add_card", "add_time", b"add_time", "admit", b"admit", "announce", b"announce", "answer_poll", b"answer_poll", "appoint", b"appoint", "approve", b"approve", "approve_answers", b"approve_answers", "ask_poll", b"ask_poll", "bid", b"bid", "build", b"build", "buy", b"buy", "call_ballot", b"call_ballot", "call_off_revaluation", b"call_off_revaluation", "change_vote", b"change_vote", "choose", b"choose", "choose_anthem", b"choose_anthem", "choose_token", b"choose_token", "claim_rent", b"claim_rent", "close_ballot", b"close_ballot", "close_poll", b"close_poll", "come_back", b"come_back", "corrects", b"corrects", "decline", b"decline", "dismiss_assistant", b"dismiss_assistant", "enrol", b"enrol", "enrol_roster", b"enrol_roster", "enter_sale", b"enter_sale", "erase", b"erase", "even_tables", b"even_tables", "exchange", b"exchange", "fill_tables", b"fill_tables", "give_warning", b"give_warning", "hand_to_bot", b"hand_to_bot", "hear_anthem", b"hear_anthem", "hurry", b"hurry", "join", b"join", "kind", b"kind", "lock_room", b"lock_room", "make_offer", b"make_offer", "mortgage", b"mortgage", "mute_room", b"mute_room", "name_card", b"name_card", "name_leader", b"name_leader", "open_worksheet", b"open_worksheet", "pass_bid", b"pass_bid", "pause", b"pause", "pay_fine", b"pay_fine", "place_token", b"place_token", "plan_cues", b"plan_cues", "plan_polls", b"plan_polls", "play_jail_card", b"play_jail_card", "play_remotely", b"play_remotely", "play_return_card", b"play_return_card", "plead", b"plead", "propose", b"propose", "put_card_on_top", b"put_card_on_top", "reject_offer", b"reject_offer", "rejoin", b"rejoin", "remove", b"remove", "rename", b"rename", "reopen_names", b"reopen_names", "replace_key", b"replace_key", "reseat", b"reseat", "resign", b"resign", "resume", b"resume", "revalue", b"revalue", "revoke_key", b"revoke_key", "ring_bell", b"ring_bell", "sell", b"sell", "set_bookmark", b"set_bookmark", "set_cash", b"set_cash", "set_deed", b"set_deed", "set_latecomers", b"set_latecomers", "set_rate", b"set_rate", "set_stamps", b"set_stamps", "settle", b"settle", "show_poll", b"show_poll", "sign_passport", b"sign_passport", "sing", b"sing", "spread_seats", b"spread_seats", "start", b"start", "stay", b"stay", "take_cue", b"take_cue", "take_seat_back", b"take_seat_back", "throw_dice", b"throw_dice", "tick_off_deeds", b"tick_off_deeds", "tick_off_token", b"tick_off_token", "travel", b"travel", "turn_away", b"turn_away", "undo", b"undo", "undo_entry", b"undo_entry", "unmortgage", b"unmortgage", "validate_passport", b"validate_passport", "vote", b"vote"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["accept_offer", b"accept_offer", "add_assistant", b"add_assistant", "add_card", b"add_card", "add_time", b"add_time", "admit", b"admit", "announce", b"announce", "appoint", b"appoint", "approve", b"approve", "bid", b"bid", "build", b"build", "buy", b"buy", "call_ballot", b"call_ballot", "call_off_revaluation", b"call_off_revaluation", "change_vote", b"change_vote", "choose", b"choose", "choose_anthem", b"choose_anthem", "choose_token", b"choose_token", "claim_rent", b"claim_rent", "close_ballot", b"close_ballot", "come_back", b"come_back", "corrects", b"corrects", "country", b"country", "decline", b"decline", "dismiss_assistant", b"dismiss_assistant", "enrol", b"enrol", "enrol_roster", b"enrol_roster", "enter_sale", b"enter_sale", "erase", b"erase", "even_tables", b"even_tables", "exchange", b"exchange", "fill_tables", b"fill_tables", "give_warning", b"give_warning", "hand_to_bot", b"hand_to_bot", "hear_anthem", b"hear_anthem", "hurry", b"hurry", "id", b"id", "join", b"join", "kind", b"kind", "lock_room", b"lock_room", "make_offer", b"make_offer", "mortgage", b"mortgage", "mute_room", b"mute_room", "name_card", b"name_card", "name_leader", b"name_leader", "pass_bid", b"pass_bid", "pause", b"pause", "pay_fine", b"pay_fine", "place_token", b"place_token", "plan_cues", b"plan_cues", "play_jail_card", b"play_jail_card", "play_remotely", b"play_remotely", "play_return_card", b"play_return_card", "player", b"player", "plead", b"plead", "propose", b"propose", "put_card_on_top", b"put_card_on_top", "question", b"question", "reason", b"reason", "reject_offer", b"reject_offer", "rejoin", b"rejoin", "remove", b"remove", "rename", b"rename", "reopen_names", b"reopen_names", "replace_key", b"replace_key", "reseat", b"reseat", "resign", b"resign", "resume", b"resume", "revalue", b"revalue", "revoke_key", b"revoke_key", "ring_bell", b"ring_bell", "sell", b"sell", "set_bookmark", b"set_bookmark", "set_cash", b"set_cash", "set_deed", b"set_deed", "set_latecomers", b"set_latecomers", "set_rate", b"set_rate", "set_stamps", b"set_stamps", "settle", b"settle", "sign_passport", b"sign_passport", "sing", b"sing", "spread_seats", b"spread_seats", "start", b"start", "stay", b"stay", "take_cue", b"take_cue", "take_seat_back", b"take_seat_back", "throw_dice", b"throw_dice", "tick_off_deeds", b"tick_off_deeds", "tick_off_token", b"tick_off_token", "travel", b"travel", "turn_away", b"turn_away", "undo", b"undo", "undo_entry", b"undo_entry", "unmortgage", b"unmortgage", "validate_passport", b"validate_passport", "vote", b"vote"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["accept_offer", b"accept_offer", "add_assistant", b"add_assistant", "add_card", b"add_card", "add_time", b"add_time", "admit", b"admit", "announce", b"announce", "answer_poll", b"answer_poll", "appoint", b"appoint", "approve", b"approve", "approve_answers", b"approve_answers", "ask_poll", b"ask_poll", "bid", b"bid", "build", b"build", "buy", b"buy", "call_ballot", b"call_ballot", "call_off_revaluation", b"call_off_revaluation", "change_vote", b"change_vote", "choose", b"choose", "choose_anthem", b"choose_anthem", "choose_token", b"choose_token", "claim_rent", b"claim_rent", "close_ballot", b"close_ballot", "close_poll", b"close_poll", "come_back", b"come_back", "corrects", b"corrects", "country", b"country", "decline", b"decline", "dismiss_assistant", b"dismiss_assistant", "enrol", b"enrol", "enrol_roster", b"enrol_roster", "enter_sale", b"enter_sale", "erase", b"erase", "even_tables", b"even_tables", "exchange", b"exchange", "fill_tables", b"fill_tables", "give_warning", b"give_warning", "hand_to_bot", b"hand_to_bot", "hear_anthem", b"hear_anthem", "hurry", b"hurry", "id", b"id", "join", b"join", "kind", b"kind", "lock_room", b"lock_room", "make_offer", b"make_offer", "mortgage", b"mortgage", "mute_room", b"mute_room", "name_card", b"name_card", "name_leader", b"name_leader", "open_worksheet", b"open_worksheet", "pass_bid", b"pass_bid", "pause", b"pause", "pay_fine", b"pay_fine", "place_token", b"place_token", "plan_cues", b"plan_cues", "plan_polls", b"plan_polls", "play_jail_card", b"play_jail_card", "play_remotely", b"play_remotely", "play_return_card", b"play_return_card", "player", b"player", "plead", b"plead", "propose", b"propose", "put_card_on_top", b"put_card_on_top", "question", b"question", "reason", b"reason", "reject_offer", b"reject_offer", "rejoin", b"rejoin", "remove", b"remove", "rename", b"rename", "reopen_names", b"reopen_names", "replace_key", b"replace_key", "reseat", b"reseat", "resign", b"resign", "resume", b"resume", "revalue", b"revalue", "revoke_key", b"revoke_key", "ring_bell", b"ring_bell", "sell", b"sell", "set_bookmark", b"set_bookmark", "set_cash", b"set_cash", "set_deed", b"set_deed", "set_latecomers", b"set_latecomers", "set_rate", b"set_rate", "set_stamps", b"set_stamps", "settle", b"settle", "show_poll", b"show_poll", "sign_passport", b"sign_passport", "sing", b"sing", "spread_seats", b"spread_seats", "start", b"start", "stay", b"stay", "take_cue", b"take_cue", "take_seat_back", b"take_seat_back", "throw_dice", b"throw_dice", "tick_off_deeds", b"tick_off_deeds", "tick_off_token", b"tick_off_token", "travel", b"travel", "turn_away", b"turn_away", "undo", b"undo", "undo_entry", b"undo_entry", "unmortgage", b"unmortgage", "validate_passport", b"validate_passport", "vote", b"vote"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["throw_dice", "buy", "decline", "bid", "pass_bid", "claim_rent", "stay", "travel", "play_return_card", "pay_fine", "play_jail_card", "build", "sell", "mortgage", "unmortgage", "exchange", "settle", "come_back", "choose", "name_card", "name_leader", "enter_sale", "tick_off_deeds", "undo_entry", "tick_off_token", "join", "sign_passport", "make_offer", "accept_offer", "reject_offer", "sing", "propose", "vote", "change_vote", "plead", "resign", "rejoin", "take_seat_back", "play_remotely", "choose_token", "validate_passport", "hear_anthem", "choose_anthem", "enrol", "start", "pause", "resume", "ring_bell", "admit", "appoint", "set_rate", "call_ballot", "set_stamps", "approve", "add_time", "give_warning", "announce", "set_bookmark", "revalue", "call_off_revaluation", "close_ballot", "plan_cues", "take_cue", "hand_to_bot", "reseat", "rename", "remove", "erase", "lock_room", "revoke_key", "reopen_names", "enrol_roster", "spread_seats", "fill_tables", "turn_away", "replace_key", "add_assistant", "dismiss_assistant", "even_tables", "set_latecomers", "mute_room", "place_token", "set_cash", "set_deed", "put_card_on_top", "add_card", "undo", "hurry"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["throw_dice", "buy", "decline", "bid", "pass_bid", "claim_rent", "stay", "travel", "play_return_card", "pay_fine", "play_jail_card", "build", "sell", "mortgage", "unmortgage", "exchange", "settle", "come_back", "choose", "name_card", "name_leader", "enter_sale", "tick_off_deeds", "undo_entry", "tick_off_token", "join", "sign_passport", "make_offer", "accept_offer", "reject_offer", "sing", "propose", "vote", "change_vote", "plead", "resign", "rejoin", "take_seat_back", "play_remotely", "choose_token", "answer_poll", "validate_passport", "hear_anthem", "choose_anthem", "enrol", "start", "pause", "resume", "ring_bell", "admit", "appoint", "set_rate", "call_ballot", "set_stamps", "approve", "add_time", "give_warning", "announce", "set_bookmark", "revalue", "call_off_revaluation", "close_ballot", "plan_cues", "take_cue", "hand_to_bot", "reseat", "rename", "remove", "erase", "lock_room", "revoke_key", "reopen_names", "enrol_roster", "spread_seats", "fill_tables", "turn_away", "replace_key", "add_assistant", "dismiss_assistant", "even_tables", "set_latecomers", "mute_room", "plan_polls", "ask_poll", "close_poll", "show_poll", "open_worksheet", "approve_answers", "place_token", "set_cash", "set_deed", "put_card_on_top", "add_card", "undo", "hurry"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -1365,6 +1394,41 @@ class ChooseToken(_message.Message):
 Global___ChooseToken: _TypeAlias = ChooseToken  # noqa: Y015
 
 @_typing.final
+class AnswerPoll(_message.Message):
+    """Answers the poll Command.question, or changes the answer while it is open."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CHOICE_FIELD_NUMBER: _builtins.int
+    NUMBER_FIELD_NUMBER: _builtins.int
+    TEXT_FIELD_NUMBER: _builtins.int
+    choice: _builtins.int
+    """from 0"""
+    number: _builtins.float
+    text: _builtins.str
+    def __init__(
+        self,
+        *,
+        choice: _builtins.int | None = ...,
+        number: _builtins.float | None = ...,
+        text: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_choice", b"_choice", "_number", b"_number", "choice", b"choice", "number", b"number"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_choice", b"_choice", "_number", b"_number", "choice", b"choice", "number", b"number", "text", b"text"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__choice: _TypeAlias = _typing.Literal["choice"]  # noqa: Y015
+    _WhichOneofArgType__choice: _TypeAlias = _typing.Literal["_choice", b"_choice"]  # noqa: Y015
+    _WhichOneofReturnType__number: _TypeAlias = _typing.Literal["number"]  # noqa: Y015
+    _WhichOneofArgType__number: _TypeAlias = _typing.Literal["_number", b"_number"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__choice) -> _WhichOneofReturnType__choice | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__number) -> _WhichOneofReturnType__number | None: ...
+
+Global___AnswerPoll: _TypeAlias = AnswerPoll  # noqa: Y015
+
+@_typing.final
 class ValidatePassport(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -2012,6 +2076,132 @@ class TakeCue(_message.Message):
 Global___TakeCue: _TypeAlias = TakeCue  # noqa: Y015
 
 @_typing.final
+class PlanPolls(_message.Message):
+    """Replaces the polls that have not been asked yet."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    POLLS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def polls(self) -> _containers.RepeatedCompositeFieldContainer[_polls_pb2.Poll]: ...
+    def __init__(
+        self,
+        *,
+        polls: _abc.Iterable[_polls_pb2.Poll] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["polls", b"polls"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PlanPolls: _TypeAlias = PlanPolls  # noqa: Y015
+
+@_typing.final
+class AskPoll(_message.Message):
+    """Puts the poll Command.question, or else this new one, on the phones and the projector, in place of any other."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    POLL_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def poll(self) -> _polls_pb2.Poll: ...
+    def __init__(
+        self,
+        *,
+        poll: _polls_pb2.Poll | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["poll", b"poll"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["poll", b"poll"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AskPoll: _TypeAlias = AskPoll  # noqa: Y015
+
+@_typing.final
+class ClosePoll(_message.Message):
+    """The poll Command.question takes no more answers. The projector goes on showing them."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ClosePoll: _TypeAlias = ClosePoll  # noqa: Y015
+
+@_typing.final
+class ShowPoll(_message.Message):
+    """The projector shows the answers to the poll Command.question, or with 0 goes back to the game."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ShowPoll: _TypeAlias = ShowPoll  # noqa: Y015
+
+@_typing.final
+class OpenWorksheet(_message.Message):
+    """After the bell: puts the worksheet's polls on the phones, or takes them off. With none planned, it has the usual ones."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    OPEN_FIELD_NUMBER: _builtins.int
+    open: _builtins.bool
+    def __init__(
+        self,
+        *,
+        open: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["open", b"open"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___OpenWorksheet: _TypeAlias = OpenWorksheet  # noqa: Y015
+
+@_typing.final
+class ApproveAnswers(_message.Message):
+    """Lets the projector and the debrief show these texts, without names."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ANSWERS_FIELD_NUMBER: _builtins.int
+    WITHDRAW_FIELD_NUMBER: _builtins.int
+    withdraw: _builtins.bool
+    @_builtins.property
+    def answers(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """each a PollAnswer.id"""
+
+    def __init__(
+        self,
+        *,
+        answers: _abc.Iterable[_builtins.int] | None = ...,
+        withdraw: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answers", b"answers", "withdraw", b"withdraw"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ApproveAnswers: _TypeAlias = ApproveAnswers  # noqa: Y015
+
+@_typing.final
 class HandToBot(_message.Message):
     """A bot plays the seat of Command.player until it is taken back."""
 
@@ -2100,14 +2290,14 @@ Global___Remove: _TypeAlias = Remove  # noqa: Y015
 @_typing.final
 class Erase(_message.Message):
     """Erases for good: the name or the drawings of Command.player, the anthem of Command.country, the
-    announcement or bookmark Command.question, or everything that anybody has typed or drawn.
+    announcement, bookmark, poll or answer Command.question, or everything that anybody has typed or drawn.
     """
 
     DESCRIPTOR: _descriptor.Descriptor
 
     PAPER_FIELD_NUMBER: _builtins.int
     paper: _builtins.str
-    """name, passport, anthem, note, everything"""
+    """name, passport, anthem, note, poll, answer, everything"""
     def __init__(
         self,
         *,

@@ -9,6 +9,7 @@ from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from protos import game_pb2 as _game_pb2
 from protos import orders_pb2 as _orders_pb2
+from protos import polls_pb2 as _polls_pb2
 from protos import reports_pb2 as _reports_pb2
 from protos import views_pb2 as _views_pb2
 from protos import value_types as _types
@@ -717,11 +718,11 @@ class PaperErased(_message.Message):
     COUNTRY_FIELD_NUMBER: _builtins.int
     ID_FIELD_NUMBER: _builtins.int
     paper: _builtins.str
-    """name, passport, anthem, note, everything"""
+    """name, passport, anthem, note, poll, answer, everything"""
     player: _types.PlayerId
     country: _types.CountryId
     id: _builtins.int
-    """of a note"""
+    """of a note, a poll or an answer"""
     def __init__(
         self,
         *,
@@ -942,6 +943,153 @@ class CueClosed(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___CueClosed: _TypeAlias = CueClosed  # noqa: Y015
+
+@_typing.final
+class PollsPlanned(_message.Message):
+    """All the polls that are yet to be asked. What is typed of each is a paper."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    POLLS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def polls(self) -> _containers.RepeatedCompositeFieldContainer[_polls_pb2.Poll]: ...
+    def __init__(
+        self,
+        *,
+        polls: _abc.Iterable[_polls_pb2.Poll] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["polls", b"polls"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PollsPlanned: _TypeAlias = PollsPlanned  # noqa: Y015
+
+@_typing.final
+class PollAsked(_message.Message):
+    """It takes answers from now on. Unless it is the worksheet's, the projector shows it."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    POLL_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def poll(self) -> _polls_pb2.Poll: ...
+    def __init__(
+        self,
+        *,
+        poll: _polls_pb2.Poll | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["poll", b"poll"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["poll", b"poll"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PollAsked: _TypeAlias = PollAsked  # noqa: Y015
+
+@_typing.final
+class PollClosed(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    POLL_FIELD_NUMBER: _builtins.int
+    poll: _builtins.int
+    def __init__(
+        self,
+        *,
+        poll: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["poll", b"poll"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PollClosed: _TypeAlias = PollClosed  # noqa: Y015
+
+@_typing.final
+class PollShown(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    POLL_FIELD_NUMBER: _builtins.int
+    poll: _builtins.int
+    """0 for none"""
+    def __init__(
+        self,
+        *,
+        poll: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["poll", b"poll"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PollShown: _TypeAlias = PollShown  # noqa: Y015
+
+@_typing.final
+class PollAnswered(_message.Message):
+    """It replaces the player's earlier answer. A text is a paper."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    POLL_FIELD_NUMBER: _builtins.int
+    PLAYER_FIELD_NUMBER: _builtins.int
+    CHOICE_FIELD_NUMBER: _builtins.int
+    NUMBER_FIELD_NUMBER: _builtins.int
+    id: _builtins.int
+    poll: _builtins.int
+    player: _types.PlayerId
+    choice: _builtins.int
+    """from 0"""
+    number: _builtins.float
+    def __init__(
+        self,
+        *,
+        id: _builtins.int = ...,
+        poll: _builtins.int = ...,
+        player: _builtins.str = ...,
+        choice: _builtins.int | None = ...,
+        number: _builtins.float | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_choice", b"_choice", "_number", b"_number", "choice", b"choice", "number", b"number"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_choice", b"_choice", "_number", b"_number", "choice", b"choice", "id", b"id", "number", b"number", "player", b"player", "poll", b"poll"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__choice: _TypeAlias = _typing.Literal["choice"]  # noqa: Y015
+    _WhichOneofArgType__choice: _TypeAlias = _typing.Literal["_choice", b"_choice"]  # noqa: Y015
+    _WhichOneofReturnType__number: _TypeAlias = _typing.Literal["number"]  # noqa: Y015
+    _WhichOneofArgType__number: _TypeAlias = _typing.Literal["_number", b"_number"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__choice) -> _WhichOneofReturnType__choice | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__number) -> _WhichOneofReturnType__number | None: ...
+
+Global___PollAnswered: _TypeAlias = PollAnswered  # noqa: Y015
+
+@_typing.final
+class AnswersApproved(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ANSWERS_FIELD_NUMBER: _builtins.int
+    WITHDRAWN_FIELD_NUMBER: _builtins.int
+    withdrawn: _builtins.bool
+    @_builtins.property
+    def answers(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]: ...
+    def __init__(
+        self,
+        *,
+        answers: _abc.Iterable[_builtins.int] | None = ...,
+        withdrawn: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answers", b"answers", "withdrawn", b"withdrawn"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AnswersApproved: _TypeAlias = AnswersApproved  # noqa: Y015
 
 @_typing.final
 class GameStarted(_message.Message):

@@ -15,6 +15,7 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from protos import game_pb2 as _game_pb2
+from protos import polls_pb2 as _polls_pb2
 from protos import value_types as _types
 import builtins as _builtins
 import sys
@@ -111,6 +112,7 @@ class Debrief(_message.Message):
     PAYMENTS_FIELD_NUMBER: _builtins.int
     STATEMENTS_FIELD_NUMBER: _builtins.int
     INCOME_FIELD_NUMBER: _builtins.int
+    POLLS_FIELD_NUMBER: _builtins.int
     ended: _builtins.bool
     unit: _builtins.float
     """what one of the first country's currency is worth at the end, in steady money"""
@@ -130,6 +132,10 @@ class Debrief(_message.Message):
     def income(self) -> _containers.RepeatedCompositeFieldContainer[Global___IncomeLine]:
         """of all players together, in steady money"""
 
+    @_builtins.property
+    def polls(self) -> _containers.RepeatedCompositeFieldContainer[_polls_pb2.PollResult]:
+        """as they were asked"""
+
     def __init__(
         self,
         *,
@@ -142,10 +148,11 @@ class Debrief(_message.Message):
         payments: _abc.Iterable[Global___BalanceOfPayments] | None = ...,
         statements: _abc.Iterable[Global___Statement] | None = ...,
         income: _abc.Iterable[Global___IncomeLine] | None = ...,
+        polls: _abc.Iterable[_polls_pb2.PollResult] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["timeline", b"timeline"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ended", b"ended", "income", b"income", "payments", b"payments", "rents", b"rents", "shocks", b"shocks", "statements", b"statements", "timeline", b"timeline", "trips", b"trips", "unit", b"unit"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ended", b"ended", "income", b"income", "payments", b"payments", "polls", b"polls", "rents", b"rents", "shocks", b"shocks", "statements", b"statements", "timeline", b"timeline", "trips", b"trips", "unit", b"unit"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

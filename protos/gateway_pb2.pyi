@@ -12,6 +12,7 @@ from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from protos import commands_pb2 as _commands_pb2
 from protos import game_pb2 as _game_pb2
+from protos import polls_pb2 as _polls_pb2
 from protos import views_pb2 as _views_pb2
 from protos import value_types as _types
 import builtins as _builtins
@@ -162,6 +163,7 @@ class Picture(_message.Message):
     STEADY_WORTH_FIELD_NUMBER: _builtins.int
     NOTICES_FIELD_NUMBER: _builtins.int
     BARRED_FIELD_NUMBER: _builtins.int
+    LIVE_POLLS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def viewer(self) -> Global___Viewer:
         """in the first picture, and when it changes"""
@@ -217,6 +219,10 @@ class Picture(_message.Message):
     def barred(self) -> _containers.RepeatedCompositeFieldContainer[_views_pb2.Action]:
         """Beside actions: what a player would expect to be offered and is not, each with `why_not`."""
 
+    @_builtins.property
+    def live_polls(self) -> Global___LivePolls:
+        """projector and facilitator: when it changes"""
+
     def __init__(
         self,
         *,
@@ -233,14 +239,41 @@ class Picture(_message.Message):
         steady_worth: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
         notices: _views_pb2.Notices | None = ...,
         barred: _abc.Iterable[_views_pb2.Action] | None = ...,
+        live_polls: Global___LivePolls | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["console", b"console", "notices", b"notices", "viewer", b"viewer", "world", b"world"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["console", b"console", "live_polls", b"live_polls", "notices", b"notices", "viewer", b"viewer", "world", b"world"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "barred", b"barred", "boards", b"boards", "console", b"console", "countries", b"countries", "lapsed_offers", b"lapsed_offers", "missed_news", b"missed_news", "net_worth", b"net_worth", "news", b"news", "notices", b"notices", "steady_worth", b"steady_worth", "viewer", b"viewer", "world", b"world"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "barred", b"barred", "boards", b"boards", "console", b"console", "countries", b"countries", "lapsed_offers", b"lapsed_offers", "live_polls", b"live_polls", "missed_news", b"missed_news", "net_worth", b"net_worth", "news", b"news", "notices", b"notices", "steady_worth", b"steady_worth", "viewer", b"viewer", "world", b"world"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Picture: _TypeAlias = Picture  # noqa: Y015
+
+@_typing.final
+class LivePolls(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SHOWN_FIELD_NUMBER: _builtins.int
+    REVISION_FIELD_NUMBER: _builtins.int
+    revision: _builtins.int
+    """changes whenever ShowAnswers would tell something new"""
+    @_builtins.property
+    def shown(self) -> _polls_pb2.PollResult:
+        """what the projector shows, if anything"""
+
+    def __init__(
+        self,
+        *,
+        shown: _polls_pb2.PollResult | None = ...,
+        revision: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["shown", b"shown"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["revision", b"revision", "shown", b"shown"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___LivePolls: _TypeAlias = LivePolls  # noqa: Y015
 
 @_typing.final
 class Viewer(_message.Message):
@@ -923,6 +956,61 @@ class DrawCodeResponse(_message.Message):
 Global___DrawCodeResponse: _TypeAlias = DrawCodeResponse  # noqa: Y015
 
 @_typing.final
+class ShowAnswersRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    KEY_FIELD_NUMBER: _builtins.int
+    POLL_FIELD_NUMBER: _builtins.int
+    key: _builtins.str
+    poll: _builtins.int
+    """0 for all"""
+    def __init__(
+        self,
+        *,
+        key: _builtins.str = ...,
+        poll: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "poll", b"poll"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ShowAnswersRequest: _TypeAlias = ShowAnswersRequest  # noqa: Y015
+
+@_typing.final
+class ShowAnswersResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REFUSAL_FIELD_NUMBER: _builtins.int
+    ANSWERS_FIELD_NUMBER: _builtins.int
+    RESULTS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def refusal(self) -> _game_pb2.Sentence: ...
+    @_builtins.property
+    def answers(self) -> _containers.RepeatedCompositeFieldContainer[_polls_pb2.PollAnswer]:
+        """oldest first"""
+
+    @_builtins.property
+    def results(self) -> _containers.RepeatedCompositeFieldContainer[_polls_pb2.PollResult]:
+        """facilitator"""
+
+    def __init__(
+        self,
+        *,
+        refusal: _game_pb2.Sentence | None = ...,
+        answers: _abc.Iterable[_polls_pb2.PollAnswer] | None = ...,
+        results: _abc.Iterable[_polls_pb2.PollResult] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["refusal", b"refusal"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answers", b"answers", "refusal", b"refusal", "results", b"results"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ShowAnswersResponse: _TypeAlias = ShowAnswersResponse  # noqa: Y015
+
+@_typing.final
 class RequestFrame(_message.Message):
     """Browser to gateway. A second Watch replaces the first, and starts again with a whole picture."""
 
@@ -939,6 +1027,7 @@ class RequestFrame(_message.Message):
     REVIEW_TABLE_FIELD_NUMBER: _builtins.int
     DRAW_CODE_FIELD_NUMBER: _builtins.int
     LOOK_FIELD_NUMBER: _builtins.int
+    SHOW_ANSWERS_FIELD_NUMBER: _builtins.int
     call: _builtins.int
     """repeated in each response to it"""
     @_builtins.property
@@ -961,6 +1050,8 @@ class RequestFrame(_message.Message):
     def draw_code(self) -> Global___DrawCodeRequest: ...
     @_builtins.property
     def look(self) -> Global___Look: ...
+    @_builtins.property
+    def show_answers(self) -> Global___ShowAnswersRequest: ...
     def __init__(
         self,
         *,
@@ -975,12 +1066,13 @@ class RequestFrame(_message.Message):
         review_table: Global___ReviewTableRequest | None = ...,
         draw_code: Global___DrawCodeRequest | None = ...,
         look: Global___Look | None = ...,
+        show_answers: Global___ShowAnswersRequest | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["draw_code", b"draw_code", "issue_key", b"issue_key", "list_choices", b"list_choices", "look", b"look", "request", b"request", "review_table", b"review_table", "set_up", b"set_up", "show_history", b"show_history", "show_passport", b"show_passport", "submit", b"submit", "watch", b"watch"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["draw_code", b"draw_code", "issue_key", b"issue_key", "list_choices", b"list_choices", "look", b"look", "request", b"request", "review_table", b"review_table", "set_up", b"set_up", "show_answers", b"show_answers", "show_history", b"show_history", "show_passport", b"show_passport", "submit", b"submit", "watch", b"watch"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["call", b"call", "draw_code", b"draw_code", "issue_key", b"issue_key", "list_choices", b"list_choices", "look", b"look", "request", b"request", "review_table", b"review_table", "set_up", b"set_up", "show_history", b"show_history", "show_passport", b"show_passport", "submit", b"submit", "watch", b"watch"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["call", b"call", "draw_code", b"draw_code", "issue_key", b"issue_key", "list_choices", b"list_choices", "look", b"look", "request", b"request", "review_table", b"review_table", "set_up", b"set_up", "show_answers", b"show_answers", "show_history", b"show_history", "show_passport", b"show_passport", "submit", b"submit", "watch", b"watch"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_request: _TypeAlias = _typing.Literal["watch", "submit", "list_choices", "set_up", "issue_key", "show_passport", "show_history", "review_table", "draw_code", "look"]  # noqa: Y015
+    _WhichOneofReturnType_request: _TypeAlias = _typing.Literal["watch", "submit", "list_choices", "set_up", "issue_key", "show_passport", "show_history", "review_table", "draw_code", "look", "show_answers"]  # noqa: Y015
     _WhichOneofArgType_request: _TypeAlias = _typing.Literal["request", b"request"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_request) -> _WhichOneofReturnType_request | None: ...
 
@@ -1001,6 +1093,7 @@ class ResponseFrame(_message.Message):
     SHOW_HISTORY_FIELD_NUMBER: _builtins.int
     REVIEW_TABLE_FIELD_NUMBER: _builtins.int
     DRAW_CODE_FIELD_NUMBER: _builtins.int
+    SHOW_ANSWERS_FIELD_NUMBER: _builtins.int
     call: _builtins.int
     @_builtins.property
     def watch(self) -> Global___WatchResponse: ...
@@ -1024,6 +1117,8 @@ class ResponseFrame(_message.Message):
     def review_table(self) -> Global___ReviewTableResponse: ...
     @_builtins.property
     def draw_code(self) -> Global___DrawCodeResponse: ...
+    @_builtins.property
+    def show_answers(self) -> Global___ShowAnswersResponse: ...
     def __init__(
         self,
         *,
@@ -1038,12 +1133,13 @@ class ResponseFrame(_message.Message):
         show_history: Global___ShowHistoryResponse | None = ...,
         review_table: Global___ReviewTableResponse | None = ...,
         draw_code: Global___DrawCodeResponse | None = ...,
+        show_answers: Global___ShowAnswersResponse | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["draw_code", b"draw_code", "issue_key", b"issue_key", "list_choices", b"list_choices", "malformed", b"malformed", "response", b"response", "review_table", b"review_table", "set_up", b"set_up", "show_history", b"show_history", "show_passport", b"show_passport", "submit", b"submit", "watch", b"watch"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["draw_code", b"draw_code", "issue_key", b"issue_key", "list_choices", b"list_choices", "malformed", b"malformed", "response", b"response", "review_table", b"review_table", "set_up", b"set_up", "show_answers", b"show_answers", "show_history", b"show_history", "show_passport", b"show_passport", "submit", b"submit", "watch", b"watch"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["call", b"call", "draw_code", b"draw_code", "issue_key", b"issue_key", "list_choices", b"list_choices", "malformed", b"malformed", "response", b"response", "review_table", b"review_table", "set_up", b"set_up", "show_history", b"show_history", "show_passport", b"show_passport", "submit", b"submit", "watch", b"watch"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["call", b"call", "draw_code", b"draw_code", "issue_key", b"issue_key", "list_choices", b"list_choices", "malformed", b"malformed", "response", b"response", "review_table", b"review_table", "set_up", b"set_up", "show_answers", b"show_answers", "show_history", b"show_history", "show_passport", b"show_passport", "submit", b"submit", "watch", b"watch"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_response: _TypeAlias = _typing.Literal["watch", "submit", "list_choices", "set_up", "issue_key", "show_passport", "malformed", "show_history", "review_table", "draw_code"]  # noqa: Y015
+    _WhichOneofReturnType_response: _TypeAlias = _typing.Literal["watch", "submit", "list_choices", "set_up", "issue_key", "show_passport", "malformed", "show_history", "review_table", "draw_code", "show_answers"]  # noqa: Y015
     _WhichOneofArgType_response: _TypeAlias = _typing.Literal["response", b"response"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_response) -> _WhichOneofReturnType_response | None: ...
 

@@ -79,6 +79,11 @@ class GatewayServiceStub:
                 request_serializer=protos_dot_gateway__pb2.DrawCodeRequest.SerializeToString,
                 response_deserializer=protos_dot_gateway__pb2.DrawCodeResponse.FromString,
                 _registered_method=True)
+        self.ShowAnswers = channel.unary_unary(
+                '/imonopoly.v1.GatewayService/ShowAnswers',
+                request_serializer=protos_dot_gateway__pb2.ShowAnswersRequest.SerializeToString,
+                response_deserializer=protos_dot_gateway__pb2.ShowAnswersResponse.FromString,
+                _registered_method=True)
 
 
 class GatewayServiceServicer:
@@ -145,6 +150,13 @@ class GatewayServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ShowAnswers(self, request, context):
+        """Facilitator: everybody's answers to polls. A player: their own.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_GatewayServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -192,6 +204,11 @@ def add_GatewayServiceServicer_to_server(servicer, server):
                     servicer.DrawCode,
                     request_deserializer=protos_dot_gateway__pb2.DrawCodeRequest.FromString,
                     response_serializer=protos_dot_gateway__pb2.DrawCodeResponse.SerializeToString,
+            ),
+            'ShowAnswers': grpc.unary_unary_rpc_method_handler(
+                    servicer.ShowAnswers,
+                    request_deserializer=protos_dot_gateway__pb2.ShowAnswersRequest.FromString,
+                    response_serializer=protos_dot_gateway__pb2.ShowAnswersResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -437,6 +454,33 @@ class GatewayService:
             '/imonopoly.v1.GatewayService/DrawCode',
             protos_dot_gateway__pb2.DrawCodeRequest.SerializeToString,
             protos_dot_gateway__pb2.DrawCodeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ShowAnswers(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/imonopoly.v1.GatewayService/ShowAnswers',
+            protos_dot_gateway__pb2.ShowAnswersRequest.SerializeToString,
+            protos_dot_gateway__pb2.ShowAnswersResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -50,6 +50,8 @@ class GatewayServiceStub:
     """Facilitator: a table's latest steps, which of them an undo would take back, and how to correct each."""
     DrawCode: _grpc.UnaryUnaryMultiCallable[_gateway_pb2.DrawCodeRequest, _gateway_pb2.DrawCodeResponse]
     """Facilitator: any address as a QR code."""
+    ShowAnswers: _grpc.UnaryUnaryMultiCallable[_gateway_pb2.ShowAnswersRequest, _gateway_pb2.ShowAnswersResponse]
+    """Facilitator: everybody's answers to polls. A player: their own."""
 
 @_typing.type_check_only
 class GatewayServiceAsyncStub(GatewayServiceStub):
@@ -70,6 +72,8 @@ class GatewayServiceAsyncStub(GatewayServiceStub):
     """Facilitator: a table's latest steps, which of them an undo would take back, and how to correct each."""
     DrawCode: _aio.UnaryUnaryMultiCallable[_gateway_pb2.DrawCodeRequest, _gateway_pb2.DrawCodeResponse]  # type: ignore[assignment]
     """Facilitator: any address as a QR code."""
+    ShowAnswers: _aio.UnaryUnaryMultiCallable[_gateway_pb2.ShowAnswersRequest, _gateway_pb2.ShowAnswersResponse]  # type: ignore[assignment]
+    """Facilitator: everybody's answers to polls. A player: their own."""
 
 class GatewayServiceServicer(metaclass=_abc_1.ABCMeta):
     @_abc_1.abstractmethod
@@ -141,5 +145,13 @@ class GatewayServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_gateway_pb2.DrawCodeResponse, _abc.Awaitable[_gateway_pb2.DrawCodeResponse]]:
         """Facilitator: any address as a QR code."""
+
+    @_abc_1.abstractmethod
+    def ShowAnswers(
+        self,
+        request: _gateway_pb2.ShowAnswersRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_gateway_pb2.ShowAnswersResponse, _abc.Awaitable[_gateway_pb2.ShowAnswersResponse]]:
+        """Facilitator: everybody's answers to polls. A player: their own."""
 
 def add_GatewayServiceServicer_to_server(servicer: GatewayServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -192,11 +192,12 @@ class Paper(_message.Message):
     LISTED_NAME_FIELD_NUMBER: _builtins.int
     LISTED_COUNTRY_FIELD_NUMBER: _builtins.int
     GROUP_FIELD_NUMBER: _builtins.int
+    CHOICES_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     anthem_title: _builtins.str
     anthem_lines: _builtins.str
     text: _builtins.str
-    """an announcement, a bookmark's note, a reason, or the words on a card"""
+    """an announcement, a bookmark's note, a reason, the words on a card, a poll or an answer"""
     short_name: _builtins.str
     listed_name: _builtins.str
     """What the class list said, so that a corrected list can tell what it changes."""
@@ -209,6 +210,10 @@ class Paper(_message.Message):
     def portrait(self) -> _containers.RepeatedScalarFieldContainer[_builtins.bytes]: ...
     @_builtins.property
     def details(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.Detail]: ...
+    @_builtins.property
+    def choices(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """of a poll"""
+
     def __init__(
         self,
         *,
@@ -223,10 +228,11 @@ class Paper(_message.Message):
         listed_name: _builtins.str = ...,
         listed_country: _builtins.str = ...,
         group: _builtins.str = ...,
+        choices: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["anthem_lines", b"anthem_lines", "anthem_title", b"anthem_title", "details", b"details", "group", b"group", "listed_country", b"listed_country", "listed_name", b"listed_name", "name", b"name", "portrait", b"portrait", "short_name", b"short_name", "signature", b"signature", "text", b"text"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["anthem_lines", b"anthem_lines", "anthem_title", b"anthem_title", "choices", b"choices", "details", b"details", "group", b"group", "listed_country", b"listed_country", "listed_name", b"listed_name", "name", b"name", "portrait", b"portrait", "short_name", b"short_name", "signature", b"signature", "text", b"text"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -9,6 +9,7 @@ from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from protos import commands_pb2 as _commands_pb2
 from protos import game_pb2 as _game_pb2
+from protos import polls_pb2 as _polls_pb2
 from protos import value_types as _types
 import builtins as _builtins
 import sys
@@ -40,6 +41,7 @@ class Action(_message.Message):
     DICE_FIELD_NUMBER: _builtins.int
     PROSPECT_FIELD_NUMBER: _builtins.int
     WHY_NOT_FIELD_NUMBER: _builtins.int
+    ANSWERED_FIELD_NUMBER: _builtins.int
     amount: _types.Money
     """The price, fine, proceeds or sum claimed. Bid: the least. Travel: the rent that another player's
     unmortgaged railroad costs there. Settle: the shortfall.
@@ -54,6 +56,8 @@ class Action(_message.Message):
     """ThrowDice: how many real dice to type in"""
     words: _builtins.str
     """NameCard: an added card's own"""
+    answered: _builtins.bool
+    """AnswerPoll: it would change an answer"""
     @_builtins.property
     def command(self) -> _commands_pb2.Command: ...
     @_builtins.property
@@ -96,10 +100,11 @@ class Action(_message.Message):
         dice: _abc.Iterable[Global___Die] | None = ...,
         prospect: Global___Prospect | None = ...,
         why_not: _game_pb2.Sentence | None = ...,
+        answered: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["command", b"command", "label", b"label", "prospect", b"prospect", "why_not", b"why_not"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "command", b"command", "countries", b"countries", "deadline_ms", b"deadline_ms", "dice", b"dice", "label", b"label", "most", b"most", "opens_ms", b"opens_ms", "prospect", b"prospect", "squares", b"squares", "typed_dice", b"typed_dice", "why_not", b"why_not", "words", b"words"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "answered", b"answered", "command", b"command", "countries", b"countries", "deadline_ms", b"deadline_ms", "dice", b"dice", "label", b"label", "most", b"most", "opens_ms", b"opens_ms", "prospect", b"prospect", "squares", b"squares", "typed_dice", b"typed_dice", "why_not", b"why_not", "words", b"words"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -881,6 +886,7 @@ class WorldView(_message.Message):
     MUTED_FIELD_NUMBER: _builtins.int
     SEAT_LIMITS_FIELD_NUMBER: _builtins.int
     TAKEN_FIGURES_FIELD_NUMBER: _builtins.int
+    POLLS_FIELD_NUMBER: _builtins.int
     game: _builtins.str
     position: _builtins.int
     phase: _builtins.str
@@ -939,6 +945,10 @@ class WorldView(_message.Message):
     def taken_figures(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """which no more players can choose for their token"""
 
+    @_builtins.property
+    def polls(self) -> _containers.RepeatedCompositeFieldContainer[_polls_pb2.Poll]:
+        """those that take answers now"""
+
     def __init__(
         self,
         *,
@@ -966,10 +976,11 @@ class WorldView(_message.Message):
         muted: _builtins.bool = ...,
         seat_limits: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
         taken_figures: _abc.Iterable[_builtins.str] | None = ...,
+        polls: _abc.Iterable[_polls_pb2.Poll] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["clock", b"clock", "settings", b"settings", "standings", b"standings"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["announcements", b"announcements", "assistants", b"assistants", "awards", b"awards", "baton", b"baton", "bell_ms", b"bell_ms", "clock", b"clock", "closed", b"closed", "enrolled", b"enrolled", "game", b"game", "key_generations", b"key_generations", "locked", b"locked", "moves", b"moves", "muted", b"muted", "nations", b"nations", "offers", b"offers", "paused", b"paused", "phase", b"phase", "players", b"players", "position", b"position", "seat_limits", b"seat_limits", "settings", b"settings", "standings", b"standings", "taken_figures", b"taken_figures", "unit", b"unit"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["announcements", b"announcements", "assistants", b"assistants", "awards", b"awards", "baton", b"baton", "bell_ms", b"bell_ms", "clock", b"clock", "closed", b"closed", "enrolled", b"enrolled", "game", b"game", "key_generations", b"key_generations", "locked", b"locked", "moves", b"moves", "muted", b"muted", "nations", b"nations", "offers", b"offers", "paused", b"paused", "phase", b"phase", "players", b"players", "polls", b"polls", "position", b"position", "seat_limits", b"seat_limits", "settings", b"settings", "standings", b"standings", "taken_figures", b"taken_figures", "unit", b"unit"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1069,6 +1080,7 @@ class ConsoleView(_message.Message):
     TROUBLES_FIELD_NUMBER: _builtins.int
     LOPSIDED_TRADES_FIELD_NUMBER: _builtins.int
     HEAD_COUNT_FIELD_NUMBER: _builtins.int
+    POLLS_FIELD_NUMBER: _builtins.int
     head_count: _builtins.int
     """once so many people have joined, a new name waits to be admitted"""
     @_builtins.property
@@ -1089,6 +1101,10 @@ class ConsoleView(_message.Message):
     def troubles(self) -> _containers.RepeatedCompositeFieldContainer[Global___Trouble]: ...
     @_builtins.property
     def lopsided_trades(self) -> _containers.RepeatedCompositeFieldContainer[Global___LopsidedTrades]: ...
+    @_builtins.property
+    def polls(self) -> _containers.RepeatedCompositeFieldContainer[_polls_pb2.PollStatus]:
+        """those that have been asked, and then those that are planned"""
+
     def __init__(
         self,
         *,
@@ -1099,10 +1115,11 @@ class ConsoleView(_message.Message):
         troubles: _abc.Iterable[Global___Trouble] | None = ...,
         lopsided_trades: _abc.Iterable[Global___LopsidedTrades] | None = ...,
         head_count: _builtins.int = ...,
+        polls: _abc.Iterable[_polls_pb2.PollStatus] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["absences", b"absences", "bookmarks", b"bookmarks", "cues", b"cues", "head_count", b"head_count", "lopsided_trades", b"lopsided_trades", "tables_shown", b"tables_shown", "troubles", b"troubles"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["absences", b"absences", "bookmarks", b"bookmarks", "cues", b"cues", "head_count", b"head_count", "lopsided_trades", b"lopsided_trades", "polls", b"polls", "tables_shown", b"tables_shown", "troubles", b"troubles"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

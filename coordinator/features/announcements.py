@@ -49,5 +49,5 @@ def _announced(state: WorldState, event: Announced) -> None:
 @feature.event
 def _erased(state: WorldState, event: PaperErased) -> None:
     said = state.of(Announcements).said
-    for id in list(said) if event.paper == "everything" else [event.id]:
+    for id in {"everything": list(said), "note": [event.id]}.get(event.paper, ()):
         said.pop(id, None)

@@ -39,4 +39,5 @@ def _bookmarked(state: WorldState, event: Bookmarked) -> None:
 
 @feature.event
 def _erased(state: WorldState, event: PaperErased) -> None:
-    state.of(Bookmarks).marks.pop(event.id, None)
+    if event.paper == "note":
+        state.of(Bookmarks).marks.pop(event.id, None)

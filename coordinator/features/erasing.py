@@ -5,6 +5,8 @@ from coordinator.feature import World, WorldFeature
 from coordinator.features.announcements import Announcements
 from coordinator.features.approvals import ANTHEM, NAME, PASSPORT, paper_key
 from coordinator.features.bookmarks import Bookmarks
+from coordinator.features.poll_answers import ANSWER, Answers, answer_key
+from coordinator.features.poll_plan import Polls, poll_key
 from ledger import notes
 from ledger.core import COORDINATOR
 from ledger.refusals import Refusal, Why
@@ -14,7 +16,7 @@ from protos.ledger_pb2 import NothingChanged, ReasonGiven
 from protos.orders_pb2 import NotesErased
 from protos.value_types import CountryId
 
-NOTE, EVERYTHING = "note", "everything"
+NOTE, POLL, EVERYTHING = "note", "poll", "everything"
 
 feature = WorldFeature()
 feature.records(NotesErased, PaperErased, NothingChanged, ReasonGiven)
@@ -33,6 +35,12 @@ def erase(world: World, command: Command) -> None:
     elif erased.paper == NOTE and command.question in noted:
         erased.id = command.question
         keys = [notes.key(COORDINATOR, erased.id)]
+    elif erased.paper == POLL and command.question in state.of(Polls).asked:
+        erased.id = command.question
+        keys = [poll_key(erased.id)]
+    elif erased.paper == ANSWER and command.question in state.of(Answers).by_id:
+        erased.id = command.question
+        keys = [answer_key(erased.id)]
     elif erased.paper == EVERYTHING:
         keys = list(world.stored_personal_data)
     else:

@@ -17,6 +17,7 @@ from imonopoly.cli.terminal import Terminal
 from imonopoly.setup.boards.codes import TOML_FILE
 from imonopoly.setup.boards.reading import read_board
 from imonopoly.setup.config import is_board, read_config
+from imonopoly.setup.poll_keys import keys_of
 from imonopoly.setup.roster import read_roster
 from imonopoly.setup.text_files import parse_toml, read_text
 from ledger.money import read_rates
@@ -107,6 +108,7 @@ def _config(file: Path) -> Understood:
         },
         "boxes": {country: vars(box) for country, box in plan.boxes.items()},
         "cues": None if plan.cues is None else [_as_dict(cue) for cue in plan.cues],
+        "questions": None if plan.polls is None else [keys_of(poll) for poll in plan.polls],
     }
 
 
@@ -121,6 +123,9 @@ def _config_lines(config: Understood) -> Iterator[str]:
         yield f"  {key} = {'none' if value is None else value}"
     for cue in config["cues"] or ():
         yield f"  minute {cue['minute']}: {cue['kind']} {cue['country']} {cue['percent'] or ''}".rstrip()
+    for question in config["questions"] or ():
+        when = question.get("when") or f"minute {question['minute']}"
+        yield f"  question, {when}: {question['kind']}, {question.get('text') or question['sentence']}"
 
 
 def _board(file: Path) -> Understood:

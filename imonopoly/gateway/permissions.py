@@ -27,6 +27,7 @@ ROLES_BY_CALL = {
     **_calls("GatewayService", _FOR_A_PLAYER | _CONSOLES, "ShowHistory"),
     **_calls("GatewayService", _CONSOLES, "IssueKey ReviewTable DrawCode"),
     **_calls("GatewayService", _FACILITATOR, "ListChoices SetUp"),
+    **_calls("GatewayService", _FACILITATOR | {Role.PLAYER}, "ShowAnswers"),
     **_calls("web", _ANYONE, "qr"),
     **_calls("StatementService", _FOR_A_PLAYER, "GetStatement"),
     **_calls("RosterService", _FACILITATOR, "ReadRoster EnrolList"),

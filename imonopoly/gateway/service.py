@@ -55,6 +55,7 @@ class Gateway:
             "DrawCode": self.draw_code,
             "ShowPassport": partial(lookups.show_passport, connections),
             "ShowHistory": partial(lookups.show_history, connections),
+            "ShowAnswers": partial(lookups.show_answers, connections),
             "ReviewTable": partial(lookups.review_table, connections),
         }
         self._lobby = lobby

@@ -11,7 +11,7 @@ import tomli_w
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from board_node.editions.data import data_of
-from coordinator.features import run_sheet
+from coordinator.features import poll_plan, run_sheet
 from imonopoly.bad_input import BadInput, unknown
 from imonopoly.setup.board_files import among, with_board_files
 from imonopoly.setup.boards import Finder
@@ -19,9 +19,11 @@ from imonopoly.setup.boards.reading import board_in, on_disk
 from imonopoly.setup.boards.shape import BOARD_KEYS, KeyPath
 from imonopoly.setup.boxes import LONGEST_CURRENCY, LONGEST_SYMBOL, Box
 from imonopoly.setup.plan import RATE, Plan, read_rate, split_countries
+from imonopoly.setup.poll_keys import POLL_TAKES, PollKeys, keys_of, read_poll
 from imonopoly.setup.settings import DEFAULT_PRESET, SETTINGS, preset_named, read_value
 from imonopoly.setup.text_files import file_and_line, parse_toml, read_text
 from protos.game_pb2 import Cue, Edition
+from protos.polls_pb2 import Poll
 
 LAST_MINUTE = 100_000
 _TAKES = {
@@ -41,6 +43,7 @@ _TAKES = {
     "country": 'a code such as "de"',
     "percent": f"a whole number from {run_sheet.PERCENTS[0]} to {run_sheet.PERCENTS[-1]}",
     "seconds": f"a whole number from 0 to {run_sheet.LONGEST_NOTICE}",
+    "questions": f"up to {poll_plan.MOST_POLLS} tables, each headed [[questions]]",
 }
 
 
@@ -100,6 +103,7 @@ class ConfigKeys(BaseModel):
     boxes: dict[str, BoxKeys] = {}
     editions: dict[str, dict[str, Any]] = {}
     cues: list[CueKeys] | None = Field(None, max_length=run_sheet.MOST_CUES)
+    questions: list[PollKeys] | None = Field(None, max_length=poll_plan.MOST_POLLS)
 
 
 def is_board(keys: Set[str]) -> bool:
@@ -153,8 +157,15 @@ def parse_config(text: str, source: str, find: Finder | None = None) -> Plan:
         cues = None if config.cues is None else [_cue(cue) for cue in config.cues]
         if listed:
             replace(plan, cues=cues).arrangement("")
+        polls: list[Poll] = []
+        for index, question in enumerate(config.questions or ()):
+            at = ("questions", index)
+            polls.append(read_poll(question))
+            if listed and question.country:
+                replace(plan, polls=polls).arrangement("")
     except BadInput as error:
         raise BadInput(f"{file_and_line(source, text, *at)}: {error}") from None
+    plan = replace(plan, polls=None if config.questions is None else polls)
     return replace(plan, settings=settings, bots=config.bots, boxes=boxes, cues=cues)
 
 
@@ -175,6 +186,8 @@ def write_config(plan: Plan) -> str:
             {"minute": cue.minute} | _given({key: getattr(cue, key) for key in CueKeys.model_fields})
             for cue in plan.cues
         ]
+    if plan.polls is not None:
+        whole["questions"] = [keys_of(poll) for poll in plan.polls]
     return tomli_w.dumps(whole)
 
 
@@ -208,11 +221,13 @@ def _cue(cue: CueKeys) -> Cue:
 
 def _misfit(error: Mapping[str, Any], source: str, text: str) -> BadInput:
     keys = [key for key in error["loc"] if isinstance(key, str)]
-    model = BoxKeys if keys[0] == "boxes" else CueKeys
+    model = BoxKeys if keys[0] == "boxes" else PollKeys if keys[0] == "questions" else CueKeys
     if error["type"] == "extra_forbidden":
         problem = str(unknown("key", keys[-1], model.model_fields))
     elif error["type"] == "missing":
         problem = f"every cue needs its {keys[-1]}"
+    elif model is PollKeys and len(keys) > 1:
+        problem = f"{keys[1]} takes {POLL_TAKES[keys[1]]}"
     else:
         key = keys[0] if keys[0] == "editions" else next(key for key in reversed(keys) if key in _TAKES)
         problem = f"{key} takes {_TAKES[key]}"

@@ -10,7 +10,8 @@ from itertools import cycle, islice
 from board_node import editions
 from board_node.house_rules import with_house_rules
 from board_node.local_rules import RULE_SETS
-from coordinator.features import run_sheet
+from coordinator.feature import PersonalData
+from coordinator.features import poll_plan, run_sheet
 from coordinator.features.roster import MOST_PLAYERS
 from coordinator.features.run_sheet import RunSheet
 from coordinator.state import WorldState
@@ -23,6 +24,7 @@ from ledger.refusals import Refusal, Why
 from protos.cluster_pb2 import Arrangement
 from protos.coordinator_events_pb2 import GameSetUp
 from protos.game_pb2 import Country, Cue, Deal, Edition, Settings
+from protos.polls_pb2 import Poll
 
 MOST_COUNTRIES = 64
 RATE = "rate."
@@ -37,10 +39,11 @@ class Plan:
     boxes: Mapping[str, Box] = field(default_factory=dict)  # by country
     cues: Sequence[Cue] | None = None  # None leaves the run sheet as it is
     own_editions: Mapping[str, Edition] = field(default_factory=dict)  # the facilitator's, by code
+    polls: Sequence[Poll] | None = None  # with their typed words; None leaves them as they are
 
     @classmethod
-    def of(cls, state: WorldState) -> "Plan":
-        """Gives the set-up in force, with only what differs from its preset."""
+    def of(cls, state: WorldState, personal_data: PersonalData) -> "Plan":
+        """Gives the set-up in force, with only what differs from its preset. Polls are typed, so personal."""
         countries = [nation.country for nation in state.nations.values()]
         usual_rules, fair = preset_named(state.settings.preset).rules, _fair_rates(countries)
         rates = {RATE + id: str(rate) for id, rate in state.rates.items() if rate != fair[id]}
@@ -54,6 +57,7 @@ class Plan:
             {id: box for id, box in boxes.items() if box != Box()},
             None if state.of(RunSheet).cues is None else run_sheet.sheet(state),
             own,
+            poll_plan.to_ask_again(state, personal_data) or None,
         )
 
     def with_edition(self, edition: Edition) -> "Plan":
@@ -89,6 +93,9 @@ class Plan:
         for cue in self.cues or ():
             if cue.country and cue.country not in tables:
                 raise _no_such_country(f"the cue at minute {cue.minute}", cue.country, tables)
+        for number, poll in enumerate(self.polls or (), 1):
+            if poll.country and poll.country not in tables:
+                raise _no_such_country(f"question {number}", poll.country, tables)
         most_players = 0 if len(countries) > 1 else RULE_SETS[countries[0].rules].most_players
         if most_players and self.bots > most_players:
             raise BadInput(

@@ -41,6 +41,7 @@ CALLS = {
     "GatewayService/IssueKey": AT_THIS_TABLE,
     "GatewayService/ReviewTable": AT_THIS_TABLE,
     "GatewayService/DrawCode": AT_THIS_TABLE | {"other_assistant"},
+    "GatewayService/ShowAnswers": THE_FACILITATOR | {"own_player", "other_player"},
     "StatementService/GetStatement": FOR_P1,
     **{
         f"{service}/{method}": THE_FACILITATOR
@@ -64,7 +65,7 @@ PLAYERS_OWN = """
     throw_dice buy decline bid pass_bid claim_rent stay travel choose settle play_return_card pay_fine
     play_jail_card build sell mortgage unmortgage exchange name_card sign_passport make_offer accept_offer
     reject_offer sing propose vote take_seat_back come_back validate_passport hear_anthem choose_anthem
-    change_vote plead play_remotely choose_token
+    change_vote plead play_remotely choose_token answer_poll
 """
 FOR_A_TABLE = """
     name_leader enter_sale tick_off_deeds undo_entry place_token set_cash set_deed put_card_on_top add_card
@@ -76,7 +77,8 @@ FOR_THE_ROOM = """
 """
 FACILITATOR_ONLY = """
     start ring_bell add_time give_warning plan_cues take_cue enrol_roster spread_seats fill_tables remove
-    erase replace_key add_assistant dismiss_assistant set_latecomers
+    erase replace_key add_assistant dismiss_assistant set_latecomers plan_polls ask_poll close_poll show_poll
+    open_worksheet approve_answers
 """
 COMMANDS = {
     "join": VALID - {"projector", "other_assistant", "own_assistant", "every_assistant"},

@@ -272,7 +272,7 @@ def test_every_house_rule_at_once_survives_faults_among_other_countries(write):
 def test_a_saved_set_up_carries_its_boards(write):
     shutil.copy(CAMPUS, write("campus.toml", ""))
     plan = read_config(write("game.toml", 'countries = "us campus.toml:official"\n[boxes.campus]\nscale = 3'))
-    saved = write_config(Plan.of(in_memory(plan.arrangement("test")).coordinator.state))
+    saved = write_config(Plan.of(in_memory(plan.arrangement("test")).coordinator.state, {}))
     assert parse_config(saved, "saved").arrangement("test") == plan.arrangement("test")
     line = saved[: saved.index("price = 500")].count("\n") + 1
     with pytest.raises(BadInput, match=f"saved:{line}: square 39: price takes"):

@@ -41,7 +41,7 @@ def test_a_saved_set_up_loads_as_the_same_game(plan):
     game = in_memory(plan.arrangement("test"))
     if plan.cues is not None:
         assert why(game.submit(Command(plan_cues=PlanCues(cues=plan.cues)))) == ""
-    loaded = parse_config(write_config(Plan.of(game.coordinator.state)), "file")
+    loaded = parse_config(write_config(Plan.of(game.coordinator.state, {})), "file")
     assert loaded.arrangement("test") == plan.arrangement("test")
     assert loaded.cues == (plan.cues and sorted(plan.cues, key=lambda cue: cue.minute))
 

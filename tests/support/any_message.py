@@ -21,9 +21,9 @@ _MEANINGS = {
     "effect": st.sampled_from(
         ["pay", "collect", "move_back", "advance_to", "repairs", "summons", "pay_each"]
     ),
-    "paper": st.sampled_from(["name", "passport", "anthem", "note", "everything"]),
+    "paper": st.sampled_from(["name", "passport", "anthem", "note", "poll", "answer", "everything"]),
     "office": st.sampled_from(["banker", "officer"]),
-    "kind": st.sampled_from(["revalue", "ballot", "warning", "pause"]),
+    "kind": st.sampled_from(["revalue", "ballot", "warning", "pause", "choice", "number", "text"]),
     "rate": st.sampled_from(["1", "18.5", "1000000000", "1/1000000000", "999999937/999999929"]),
     "preset": st.sampled_from(["plain", "classic"]),
 }
@@ -75,6 +75,8 @@ def _value(field):
             n for n in (least, -100, -1, 1000, MOST_MONEY // 1000, MOST_MONEY, most) if least <= n <= most
         ]
         return st.integers(0, 6) | st.integers(0, 45) | st.sampled_from(edges)
+    if field.type == Field.TYPE_DOUBLE:
+        return st.floats()
     if field.type == Field.TYPE_STRING:
         return mostly(MEANT[field.name], ODD_TEXT) if field.name in MEANT else ODD_TEXT
     return st.booleans() if field.type == Field.TYPE_BOOL else st.binary(max_size=8)

@@ -157,7 +157,7 @@ def _game(location):
     replay = Replay.of(record.merged())
     world, boards = replay.world, {country: board_view(board) for country, board in replay.boards.items()}
     return {
-        "set-up": Plan.of(world),
+        "set-up": Plan.of(world, {}),
         "phase": world.phase,
         "players": {
             id: (player.home, player.stand_in, record.personal_data.get(id))

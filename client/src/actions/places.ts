@@ -42,6 +42,7 @@ const PLACES = {
   takeSeatBack: "standIn",
   comeBack: "presence",
   playRemotely: "whereabouts",
+  answerPoll: "poll",
 
   validatePassport: "request",
   hearAnthem: "request",

@@ -1,4 +1,4 @@
-"""The calls that only read from a ledger: a passport, a player's history, and the review of a table."""
+"""The calls that only read from a ledger: a passport, a history, answers, and the review of a table."""
 
 from imonopoly.gateway.calls.commands import is_newcomer
 from imonopoly.gateway.identity import Identity, Role
@@ -42,6 +42,16 @@ async def show_history(
         told += (await connections.call(ledger, methods.READ_HISTORY, asked)).told
     told.sort(key=lambda item: item.order)
     return public.ShowHistoryResponse(news=[item.news for item in told[-LONGEST_HISTORY:]])
+
+
+async def show_answers(
+    connections: LedgerConnections, request: public.ShowAnswersRequest, identity: Identity
+) -> public.ShowAnswersResponse:
+    if identity.issued_by:
+        raise Refusal(Why.NOT_ALLOWED)  # or an assistant could read them with a key of their own making
+    asked = rpc.ReadAnswersRequest(poll=request.poll, player=identity.id)
+    found = await connections.call(COORDINATOR, methods.READ_ANSWERS, asked)
+    return public.ShowAnswersResponse(answers=found.answers, results=found.results)
 
 
 async def review_table(

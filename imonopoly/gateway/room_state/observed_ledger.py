@@ -10,6 +10,7 @@ from imonopoly.gateway.room_state.visibility import Visibility, as_seen
 from ledger.changes import Changes
 from ledger.copies import copy
 from protos.cluster_pb2 import ObserveResponse
+from protos.gateway_pb2 import LivePolls
 from protos.views_pb2 import Action, BoardView, Clock, ConsoleView, WorldView
 
 # A reading of the clock that is younger than this is not taken again.
@@ -27,6 +28,8 @@ class ObservedLedger:
         self.facilitator_actions: Sequence[Action] = ()
         self.position = 0
         self.revision = 0  # grows whenever screens need the view again
+        self.revision_for_all = 0  # those after it only count answers, and go to whom they concern
+        self.live_polls = LivePolls()
         self.whole_observations = 0
         self.changes = Changes()
         self._received = 0.0
@@ -69,6 +72,10 @@ class ObservedLedger:
         mark, self._mark = self._mark, (self.position, clock.running, clock.halted)
         if self.position and (restarted or mark != self._mark):
             self.revision += 1
+            if not observation.patch.only_answers or mark[1:] != self._mark[1:]:
+                self.revision_for_all = self.revision
+        if observation.HasField("live_polls") and observation.live_polls != self.live_polls:
+            self.live_polls = copy(observation.live_polls)
         self._received, self._encoded, self._stamped = time.monotonic(), {}, {}
 
     def encoded(self, visibility: Visibility) -> bytes:

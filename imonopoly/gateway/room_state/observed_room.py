@@ -92,6 +92,10 @@ class ObservedRoom:
         self._lapsed = None
         is_patch = observation.HasField("patch")
         self._note_offers(ledger, observation.patch.players if is_patch else was_offered | observed.offered)
+        if observation.patch.only_answers:  # no other phone is woken, however many answer at once
+            whom = observation.patch.players
+            self.subscribers.tell({"", *whom, *map(self.table_of, whom)}, ledger)
+            return
         if ledger != COORDINATOR:
             self._take_board(ledger, observation, board or BoardView(), was_offered)
         elif is_patch:

@@ -12,7 +12,7 @@ from imonopoly.gateway.room_state.subscribers import Inbox
 from ledger.commands import AWAITED, COMMANDS
 from ledger.core import COORDINATOR
 from protos.game_pb2 import Country
-from protos.gateway_pb2 import Picture, Viewer
+from protos.gateway_pb2 import LivePolls, Picture, Viewer
 from protos.views_pb2 import Action, Notices, PlayerView
 
 _JOINING = frozenset({"join"})
@@ -59,6 +59,7 @@ class Screen:
         self._news_count: int | None = None  # None before the first update
         self._was_narrow = False
         self._noticed: list[tuple[str, int]] = []
+        self._live_polls: LivePolls | None = None
         self._own: _OwnActions | None = None
         self._facilitator_actions_sent: dict[str, tuple[Sequence[Action], bytes]] = {}  # by ledger
 
@@ -88,6 +89,7 @@ class Screen:
         parts.append(room.net_worths.of(self._identity.id) if narrow else room.net_worths.of_everyone())
         self._add_news(parts, narrow)
         self._add_notices(parts)
+        self._add_live_polls(parts)
         inbox.ledgers.clear()
         inbox.news_batches.clear()
         return b"".join(parts)
@@ -96,7 +98,8 @@ class Screen:
         shown, wanted = self._inbox.shown, self._wanted
         for ledger in ledgers:
             observed = self._room.ledgers[ledger]
-            if observed.revision != shown.get(ledger, 0) and (not wanted or ledger in wanted):
+            needed = observed.revision if ledger in self._inbox.ledgers else observed.revision_for_all
+            if needed > shown.get(ledger, 0) and (not wanted or ledger in wanted):
                 shown[ledger] = observed.revision
                 parts.append(observed.encoded(self._visibility))
                 if ledger == COORDINATOR and (self._is_player or self._identity.role is Role.ASSISTANT):
@@ -129,6 +132,12 @@ class Screen:
             self._noticed = versions
             notices = Notices(notices=store.of(names, brief=self._is_player))
             parts.append(Picture(notices=notices).SerializeToString())
+
+    def _add_live_polls(self, parts: list[bytes]) -> None:
+        role, live = self._identity.role, self._room.ledgers[COORDINATOR].live_polls
+        if role in (Role.PROJECTOR, Role.FACILITATOR) and live is not self._live_polls:
+            self._live_polls = live
+            parts.append(Picture(live_polls=live).SerializeToString())
 
     def _own_actions(self) -> _OwnActions:
         offered, own = self._room.offered_to(self._identity.id), self._own

@@ -97,7 +97,7 @@ class UpdateStreams:
     def _console(self, identity: Identity) -> ConsoleView:
         console = copy(self.room.ledgers[COORDINATOR].console)
         if identity.role is not Role.FACILITATOR:
-            del console.cues[:], console.bookmarks[:]
+            del console.cues[:], console.bookmarks[:], console.polls[:]
         console.absences.extend(self._presence.absences(self.room.world()))
         console.tables_shown.extend(self._presence.tables_shown())
         console.troubles.extend(self._health.troubles())

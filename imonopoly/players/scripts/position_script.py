@@ -58,7 +58,7 @@ class PositionScript(Script):
         self.steps_before_start: list[LedgerChange] = []
         self._lobby, self._seed, self._start_command = lobby, seed, copy(start)
         self._setting_up, self._stand_ins = setting_up, stand_ins or {}
-        self._in_force = self._plan = Plan.of(lobby.state)
+        self._in_force = self._plan = Plan.of(lobby.state, lobby.personal_data)
         self._lines = list(steps_of(position.text))
         self._namesakes: dict[str, list[str]] = {}
         if not self._lines:

@@ -11,7 +11,7 @@ from ledger.core import FACILITATOR
 from ledger.refusals import Refusal
 from ledger.writer import Ledger
 from protos.cluster_pb2 import DecideRequest, Listed
-from protos.commands_pb2 import Answer, Command, PlanCues
+from protos.commands_pb2 import Answer, Command, PlanCues, PlanPolls
 
 
 def as_facilitator(command: Command) -> DecideRequest:
@@ -25,6 +25,8 @@ def set_up(lobby: Ledger[WorldState], game: str, plan: Plan, roster: Iterable[Li
     accepted(lobby.decide(DecideRequest(actor=FACILITATOR, arrangement=arrangement)))
     if plan.cues is not None:
         accepted(lobby.decide(as_facilitator(Command(plan_cues=PlanCues(cues=plan.cues)))))
+    if plan.polls is not None:
+        accepted(lobby.decide(as_facilitator(Command(plan_polls=PlanPolls(polls=plan.polls)))))
 
 
 def accepted(answer: Answer) -> Answer:

@@ -38,7 +38,7 @@ class LocalLobby:
             preset, request.countries, dict(request.settings), request.bots, own_editions=state.own_editions
         )
         with refusing_bad_set_up():
-            return plan.with_boxes_of(Plan.of(state)).arrangement(state.game)
+            return plan.with_boxes_of(Plan.of(state, {})).arrangement(state.game)
 
 
 @contextmanager

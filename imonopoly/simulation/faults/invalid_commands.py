@@ -1,5 +1,6 @@
 """Commands that nobody was offered: a valid one with one field changed, or any kind with any values."""
 
+import math
 from collections.abc import Sequence
 from copy import copy
 from random import Random
@@ -20,6 +21,7 @@ _NUMBERS = {
     FieldDescriptor.CPPTYPE_UINT32: (1000, 2**32 - 1),
     FieldDescriptor.CPPTYPE_INT64: (-(2**63), -1, MOST_MONEY, 2**63 - 1),
     FieldDescriptor.CPPTYPE_UINT64: (2**64 - 1,),
+    FieldDescriptor.CPPTYPE_DOUBLE: (-0.5, 1e300, math.inf, math.nan),
 }
 _WORDS = ("", "nobody", "p0", "p999", "1/0", "999999999", "\0", "ß" * 300, *sorted(INSTITUTIONS))
 

@@ -8,12 +8,14 @@ from typing import Any
 from board_node.rules.jail import JAIL_CARD
 from board_node.rules.throwing import dice_for
 from board_node.state import HOTEL, BoardState
+from coordinator.features.poll_plan import KINDS
 from coordinator.features.screen_keys import SCREENS
 from coordinator.features.tokens import FIGURES
 from imonopoly.room import Room, boards
 from ledger.commands import kind_of
 from protos.commands_pb2 import Command
 from protos.game_pb2 import Bundle, Card
+from protos.polls_pb2 import Poll
 from protos.value_types import CountryId, PlayerId
 from protos.views_pb2 import Action
 
@@ -80,6 +82,14 @@ def filled(random: Random, action: Action, room: Room, tables: Mapping[str, Boar
             details.minutes = 5
         case "plan_cues":
             details.cues.add(minute=1, kind="ballot", country=random.choice(countries))
+        case "plan_polls":
+            details.polls.append(_some_poll(random))
+        case "ask_poll" if not command.question:
+            details.poll.CopyFrom(_some_poll(random))
+        case "answer_poll":  # whatever its kind, the poll takes its own part of this
+            details.choice, details.number, details.text = random.randrange(2), random.random(), "Typed"
+        case "approve_answers":
+            details.answers.extend(range(1, 20))
         case "set_stamps":
             details.stamps = random.randint(0, 2)
         case "set_cash":
@@ -88,6 +98,10 @@ def filled(random: Random, action: Action, room: Room, tables: Mapping[str, Boar
         case _ if command.country in tables:
             _fill_from_the_board(random, action, details, tables[command.country])
     return command
+
+
+def _some_poll(random: Random) -> Poll:
+    return Poll(kind=random.choice(KINDS), text=f"Question {random.randrange(100)}", choices=["Yes", "No"])
 
 
 def _fill_from_the_board(random: Random, action: Action, details: Any, table: BoardState) -> None:

@@ -10,13 +10,15 @@ import type { MessageOptions } from "@bufbuild/protobuf/wkt";
 import { file_google_protobuf_descriptor } from "@bufbuild/protobuf/wkt";
 import type { Bundle, Card, Cue, Detail, Drawing, Sentence } from "./game_pb";
 import { file_protos_game } from "./game_pb";
+import type { Poll } from "./polls_pb";
+import { file_protos_polls } from "./polls_pb";
 import type { Message } from "@bufbuild/protobuf";
 
 /**
  * Describes the file protos/commands.proto.
  */
 export const file_protos_commands: GenFile = /*@__PURE__*/
-  fileDesc("ChVwcm90b3MvY29tbWFuZHMucHJvdG8SDGltb25vcG9seS52MSKaAQoOQ29tbWFuZE9wdGlvbnMSJAoGc2VuZGVyGAEgASgOMhQuaW1vbm9wb2x5LnYxLlNlbmRlchIQCgh0b19ib2FyZBgCIAEoCBIsCgphc3Npc3RhbnRzGAMgASgOMhguaW1vbm9wb2x5LnYxLkFzc2lzdGFudHMSDwoHYXdhaXRlZBgEIAEoCBIRCglpbl9wZXJzb24YBSABKAgitSAKB0NvbW1hbmQSCgoCaWQYASABKAkSDgoGcGxheWVyGAIgASgJEg8KB2NvdW50cnkYAyABKAkSEAoIcXVlc3Rpb24YBCABKAQSDgoGcmVhc29uGAUgASgJEicKCGNvcnJlY3RzGAYgASgLMhUuaW1vbm9wb2x5LnYxLlN0ZXBSZWYSLQoKdGhyb3dfZGljZRgKIAEoCzIXLmltb25vcG9seS52MS5UaHJvd0RpY2VIABIgCgNidXkYCyABKAsyES5pbW9ub3BvbHkudjEuQnV5SAASKAoHZGVjbGluZRgMIAEoCzIVLmltb25vcG9seS52MS5EZWNsaW5lSAASIAoDYmlkGA0gASgLMhEuaW1vbm9wb2x5LnYxLkJpZEgAEikKCHBhc3NfYmlkGA4gASgLMhUuaW1vbm9wb2x5LnYxLlBhc3NCaWRIABItCgpjbGFpbV9yZW50GA8gASgLMhcuaW1vbm9wb2x5LnYxLkNsYWltUmVudEgAEiIKBHN0YXkYECABKAsyEi5pbW9ub3BvbHkudjEuU3RheUgAEiYKBnRyYXZlbBgRIAEoCzIULmltb25vcG9seS52MS5UcmF2ZWxIABI4ChBwbGF5X3JldHVybl9jYXJkGBIgASgLMhwuaW1vbm9wb2x5LnYxLlBsYXlSZXR1cm5DYXJkSAASKQoIcGF5X2ZpbmUYEyABKAsyFS5pbW9ub3BvbHkudjEuUGF5RmluZUgAEjQKDnBsYXlfamFpbF9jYXJkGBQgASgLMhouaW1vbm9wb2x5LnYxLlBsYXlKYWlsQ2FyZEgAEiQKBWJ1aWxkGBUgASgLMhMuaW1vbm9wb2x5LnYxLkJ1aWxkSAASIgoEc2VsbBgWIAEoCzISLmltb25vcG9seS52MS5TZWxsSAASKgoIbW9ydGdhZ2UYFyABKAsyFi5pbW9ub3BvbHkudjEuTW9ydGdhZ2VIABIuCgp1bm1vcnRnYWdlGBggASgLMhguaW1vbm9wb2x5LnYxLlVubW9ydGdhZ2VIABIqCghleGNoYW5nZRgZIAEoCzIWLmltb25vcG9seS52MS5FeGNoYW5nZUgAEiYKBnNldHRsZRgaIAEoCzIULmltb25vcG9seS52MS5TZXR0bGVIABIrCgljb21lX2JhY2sYfCABKAsyFi5pbW9ub3BvbHkudjEuQ29tZUJhY2tIABImCgZjaG9vc2UYGyABKAsyFC5pbW9ub3BvbHkudjEuQ2hvb3NlSAASKwoJbmFtZV9jYXJkGBwgASgLMhYuaW1vbm9wb2x5LnYxLk5hbWVDYXJkSAASLwoLbmFtZV9sZWFkZXIYHiABKAsyGC5pbW9ub3BvbHkudjEuTmFtZUxlYWRlckgAEi0KCmVudGVyX3NhbGUYHyABKAsyFy5pbW9ub3BvbHkudjEuRW50ZXJTYWxlSAASNAoOdGlja19vZmZfZGVlZHMYICABKAsyGi5pbW9ub3BvbHkudjEuVGlja09mZkRlZWRzSAASLQoKdW5kb19lbnRyeRghIAEoCzIXLmltb25vcG9seS52MS5VbmRvRW50cnlIABI0Cg50aWNrX29mZl90b2tlbhgiIAEoCzIaLmltb25vcG9seS52MS5UaWNrT2ZmVG9rZW5IABIiCgRqb2luGCggASgLMhIuaW1vbm9wb2x5LnYxLkpvaW5IABIzCg1zaWduX3Bhc3Nwb3J0GCkgASgLMhouaW1vbm9wb2x5LnYxLlNpZ25QYXNzcG9ydEgAEi0KCm1ha2Vfb2ZmZXIYKiABKAsyFy5pbW9ub3BvbHkudjEuTWFrZU9mZmVySAASMQoMYWNjZXB0X29mZmVyGCsgASgLMhkuaW1vbm9wb2x5LnYxLkFjY2VwdE9mZmVySAASMQoMcmVqZWN0X29mZmVyGCwgASgLMhkuaW1vbm9wb2x5LnYxLlJlamVjdE9mZmVySAASIgoEc2luZxgtIAEoCzISLmltb25vcG9seS52MS5TaW5nSAASKAoHcHJvcG9zZRguIAEoCzIVLmltb25vcG9seS52MS5Qcm9wb3NlSAASIgoEdm90ZRgvIAEoCzISLmltb25vcG9seS52MS5Wb3RlSAASLwoLY2hhbmdlX3ZvdGUYfSABKAsyGC5pbW9ub3BvbHkudjEuQ2hhbmdlVm90ZUgAEiQKBXBsZWFkGH4gASgLMhMuaW1vbm9wb2x5LnYxLlBsZWFkSAASJgoGcmVzaWduGDAgASgLMhQuaW1vbm9wb2x5LnYxLlJlc2lnbkgAEiYKBnJlam9pbhgxIAEoCzIULmltb25vcG9seS52MS5SZWpvaW5IABI0Cg50YWtlX3NlYXRfYmFjaxgyIAEoCzIaLmltb25vcG9seS52MS5UYWtlU2VhdEJhY2tIABIzCg1wbGF5X3JlbW90ZWx5GDMgASgLMhouaW1vbm9wb2x5LnYxLlBsYXlSZW1vdGVseUgAEjEKDGNob29zZV90b2tlbhg0IAEoCzIZLmltb25vcG9seS52MS5DaG9vc2VUb2tlbkgAEjsKEXZhbGlkYXRlX3Bhc3Nwb3J0GDwgASgLMh4uaW1vbm9wb2x5LnYxLlZhbGlkYXRlUGFzc3BvcnRIABIvCgtoZWFyX2FudGhlbRg9IAEoCzIYLmltb25vcG9seS52MS5IZWFyQW50aGVtSAASMwoNY2hvb3NlX2FudGhlbRg+IAEoCzIaLmltb25vcG9seS52MS5DaG9vc2VBbnRoZW1IABIkCgVlbnJvbBhGIAEoCzITLmltb25vcG9seS52MS5FbnJvbEgAEiQKBXN0YXJ0GEcgASgLMhMuaW1vbm9wb2x5LnYxLlN0YXJ0SAASJAoFcGF1c2UYSCABKAsyEy5pbW9ub3BvbHkudjEuUGF1c2VIABImCgZyZXN1bWUYSSABKAsyFC5pbW9ub3BvbHkudjEuUmVzdW1lSAASKwoJcmluZ19iZWxsGEogASgLMhYuaW1vbm9wb2x5LnYxLlJpbmdCZWxsSAASJAoFYWRtaXQYSyABKAsyEy5pbW9ub3BvbHkudjEuQWRtaXRIABIoCgdhcHBvaW50GEwgASgLMhUuaW1vbm9wb2x5LnYxLkFwcG9pbnRIABIpCghzZXRfcmF0ZRhNIAEoCzIVLmltb25vcG9seS52MS5TZXRSYXRlSAASLwoLY2FsbF9iYWxsb3QYTiABKAsyGC5pbW9ub3BvbHkudjEuQ2FsbEJhbGxvdEgAEi0KCnNldF9zdGFtcHMYTyABKAsyFy5pbW9ub3BvbHkudjEuU2V0U3RhbXBzSAASKAoHYXBwcm92ZRhQIAEoCzIVLmltb25vcG9seS52MS5BcHByb3ZlSAASKQoIYWRkX3RpbWUYZCABKAsyFS5pbW9ub3BvbHkudjEuQWRkVGltZUgAEjEKDGdpdmVfd2FybmluZxhlIAEoCzIZLmltb25vcG9seS52MS5HaXZlV2FybmluZ0gAEioKCGFubm91bmNlGGYgASgLMhYuaW1vbm9wb2x5LnYxLkFubm91bmNlSAASMQoMc2V0X2Jvb2ttYXJrGGcgASgLMhkuaW1vbm9wb2x5LnYxLlNldEJvb2ttYXJrSAASKAoHcmV2YWx1ZRhoIAEoCzIVLmltb25vcG9seS52MS5SZXZhbHVlSAASQAoUY2FsbF9vZmZfcmV2YWx1YXRpb24YaSABKAsyIC5pbW9ub3BvbHkudjEuQ2FsbE9mZlJldmFsdWF0aW9uSAASMQoMY2xvc2VfYmFsbG90GGogASgLMhkuaW1vbm9wb2x5LnYxLkNsb3NlQmFsbG90SAASKwoJcGxhbl9jdWVzGGsgASgLMhYuaW1vbm9wb2x5LnYxLlBsYW5DdWVzSAASKQoIdGFrZV9jdWUYbCABKAsyFS5pbW9ub3BvbHkudjEuVGFrZUN1ZUgAEi4KC2hhbmRfdG9fYm90GG0gASgLMhcuaW1vbm9wb2x5LnYxLkhhbmRUb0JvdEgAEiYKBnJlc2VhdBhuIAEoCzIULmltb25vcG9seS52MS5SZXNlYXRIABImCgZyZW5hbWUYbyABKAsyFC5pbW9ub3BvbHkudjEuUmVuYW1lSAASJgoGcmVtb3ZlGHAgASgLMhQuaW1vbm9wb2x5LnYxLlJlbW92ZUgAEiQKBWVyYXNlGHEgASgLMhMuaW1vbm9wb2x5LnYxLkVyYXNlSAASKwoJbG9ja19yb29tGHIgASgLMhYuaW1vbm9wb2x5LnYxLkxvY2tSb29tSAASLQoKcmV2b2tlX2tleRhzIAEoCzIXLmltb25vcG9seS52MS5SZXZva2VLZXlIABIxCgxyZW9wZW5fbmFtZXMYdCABKAsyGS5pbW9ub3BvbHkudjEuUmVvcGVuTmFtZXNIABIxCgxlbnJvbF9yb3N0ZXIYdSABKAsyGS5pbW9ub3BvbHkudjEuRW5yb2xSb3N0ZXJIABIxCgxzcHJlYWRfc2VhdHMYdiABKAsyGS5pbW9ub3BvbHkudjEuU3ByZWFkU2VhdHNIABIvCgtmaWxsX3RhYmxlcxh3IAEoCzIYLmltb25vcG9seS52MS5GaWxsVGFibGVzSAASKwoJdHVybl9hd2F5GHggASgLMhYuaW1vbm9wb2x5LnYxLlR1cm5Bd2F5SAASLwoLcmVwbGFjZV9rZXkYeSABKAsyGC5pbW9ub3BvbHkudjEuUmVwbGFjZUtleUgAEjMKDWFkZF9hc3Npc3RhbnQYeiABKAsyGi5pbW9ub3BvbHkudjEuQWRkQXNzaXN0YW50SAASOwoRZGlzbWlzc19hc3Npc3RhbnQYeyABKAsyHi5pbW9ub3BvbHkudjEuRGlzbWlzc0Fzc2lzdGFudEgAEjAKC2V2ZW5fdGFibGVzGIwBIAEoCzIYLmltb25vcG9seS52MS5FdmVuVGFibGVzSAASNgoOc2V0X2xhdGVjb21lcnMYjQEgASgLMhsuaW1vbm9wb2x5LnYxLlNldExhdGVjb21lcnNIABIsCgltdXRlX3Jvb20YoAEgASgLMhYuaW1vbm9wb2x5LnYxLk11dGVSb29tSAASLwoLcGxhY2VfdG9rZW4YWiABKAsyGC5pbW9ub3BvbHkudjEuUGxhY2VUb2tlbkgAEikKCHNldF9jYXNoGFsgASgLMhUuaW1vbm9wb2x5LnYxLlNldENhc2hIABIpCghzZXRfZGVlZBhcIAEoCzIVLmltb25vcG9seS52MS5TZXREZWVkSAASNQoPcHV0X2NhcmRfb25fdG9wGF0gASgLMhouaW1vbm9wb2x5LnYxLlB1dENhcmRPblRvcEgAEikKCGFkZF9jYXJkGF4gASgLMhUuaW1vbm9wb2x5LnYxLkFkZENhcmRIABIiCgR1bmRvGF8gASgLMhIuaW1vbm9wb2x5LnYxLlVuZG9IABIkCgVodXJyeRhgIAEoCzITLmltb25vcG9seS52MS5IdXJyeUgAQgYKBGtpbmQiOAoJVGhyb3dEaWNlEgwKBGRpY2UYASADKA0SEQoJb3duX2NhcmRzGAIgASgIOgqCtRgGCAIQASABIhEKA0J1eToKgrUYBggCEAEgASIVCgdEZWNsaW5lOgqCtRgGCAIQASABIkEKA0JpZBIOCgZhbW91bnQYASABKAMSEwoGc3F1YXJlGAIgASgNSACIAQE6CoK1GAYIAhABIAFCCQoHX3NxdWFyZSIVCgdQYXNzQmlkOgqCtRgGCAIQASABIhUKCUNsYWltUmVudDoIgrUYBAgCEAEiEgoEU3RheToKgrUYBggCEAEgASI4CgZUcmF2ZWwSEgoKdG9fY291bnRyeRgBIAEoCRIOCgZzcXVhcmUYAiABKA06CoK1GAYIAhABIAEiGgoOUGxheVJldHVybkNhcmQ6CIK1GAQIAhABIhUKB1BheUZpbmU6CoK1GAYIAhABIAEiGgoMUGxheUphaWxDYXJkOgqCtRgGCAIQASABIiEKBUJ1aWxkEg4KBnNxdWFyZRgBIAEoDToIgrUYBAgCEAEiIAoEU2VsbBIOCgZzcXVhcmUYASABKA06CIK1GAQIAhABIiQKCE1vcnRnYWdlEg4KBnNxdWFyZRgBIAEoDToIgrUYBAgCEAEiJgoKVW5tb3J0Z2FnZRIOCgZzcXVhcmUYASABKA06CIK1GAQIAhABIjgKCEV4Y2hhbmdlEhIKCnRvX2NvdW50cnkYASABKAkSDgoGYW1vdW50GAIgASgDOgiCtRgECAIQASIUCgZTZXR0bGU6CoK1GAYIAhABIAEiJAoGQ2hvb3NlEg4KBm9wdGlvbhgBIAEoCToKgrUYBggCEAEgASI4CghOYW1lQ2FyZBIgCgRjYXJkGAEgASgLMhIuaW1vbm9wb2x5LnYxLkNhcmQ6CoK1GAYIAhABIAEiJgoKTmFtZUxlYWRlchIOCgZsZWFkZXIYASABKAk6CIK1GAQIBBABIlUKCUVudGVyU2FsZRIOCgZ3aW5uZXIYASABKAkSDgoGYW1vdW50GAIgASgDEhMKBnNxdWFyZRgDIAEoDUgAiAEBOgiCtRgECAQQAUIJCgdfc3F1YXJlIikKDFRpY2tPZmZEZWVkcxIPCgdzcXVhcmVzGAEgAygNOgiCtRgECAQQASJBCgxUaWNrT2ZmVG9rZW4SJwoFcGxhY2UYASABKAsyGC5pbW9ub3BvbHkudjEuVG9rZW5QbGFjZToIgrUYBAgEEAEiTQoKVG9rZW5QbGFjZRIOCgZwbGF5ZXIYASABKAkSEwoGc3F1YXJlGAIgASgNSACIAQESDwoHaW5famFpbBgDIAEoCEIJCgdfc3F1YXJlIhUKCVVuZG9FbnRyeToIgrUYBAgEEAEiRQoESm9pbhIMCgRuYW1lGAEgASgJEhEKCXNlYXRfY29kZRgCIAEoCRIUCgxieV9zZWF0X2NvZGUYAyABKAg6BoK1GAIIASJpCgxTaWduUGFzc3BvcnQSKAoJc2lnbmF0dXJlGAEgASgLMhUuaW1vbm9wb2x5LnYxLkRyYXdpbmcSJwoIcG9ydHJhaXQYAiABKAsyFS5pbW9ub3BvbHkudjEuRHJhd2luZzoGgrUYAggCIn0KCU1ha2VPZmZlchIPCgdwYXJ0bmVyGAEgASgJEiIKBGdpdmUYAiABKAsyFC5pbW9ub3BvbHkudjEuQnVuZGxlEiEKA2dldBgDIAEoCzIULmltb25vcG9seS52MS5CdW5kbGUSEAoIY291bnRlcnMYBCABKAQ6BoK1GAIIAiIkCgtBY2NlcHRPZmZlchINCgV0cmFkZRgBIAEoBDoGgrUYAggCIiQKC1JlamVjdE9mZmVyEg0KBXRyYWRlGAEgASgEOgaCtRgCCAIiDgoEU2luZzoGgrUYAggCIhEKB1Byb3Bvc2U6BoK1GAIIAiIdCgRWb3RlEgsKA3llcxgBIAEoCDoIgrUYBAgCIAEiIQoKQ2hhbmdlVm90ZRILCgN5ZXMYASABKAg6BoK1GAIIAiIdCgVQbGVhZBIMCgRwbGVhGAEgASgJOgaCtRgCCAIiPwoGUmVzaWduEhQKDGNhc2hfY291bnRyeRgBIAEoCRIVCg1kZWVkc19jb3VudHJ5GAIgASgJOgiCtRgECAIoASIQCgZSZWpvaW46BoK1GAIIAiIUCghDb21lQmFjazoIgrUYBAgCEAEiFgoMVGFrZVNlYXRCYWNrOgaCtRgCCAIiJgoMUGxheVJlbW90ZWx5Eg4KBnJlbW90ZRgBIAEoCDoGgrUYAggCIiUKC0Nob29zZVRva2VuEg4KBmZpZ3VyZRgBIAEoCToGgrUYAggCIioKEFZhbGlkYXRlUGFzc3BvcnQSDgoGaG9sZGVyGAEgASgJOgaCtRgCCAMiJAoKSGVhckFudGhlbRIOCgZzaW5nZXIYASABKAk6BoK1GAIIAyI0CgxDaG9vc2VBbnRoZW0SDQoFdGl0bGUYASABKAkSDQoFbGluZXMYAiABKAk6BoK1GAIIAyIsCgVFbnJvbBIMCgRuYW1lGAEgASgJEgsKA2JvdBgCIAEoCDoIgrUYBAgFGAEiTwoLRW5yb2xSb3N0ZXISJwoFbGluZXMYASADKAsyGC5pbW9ub3BvbHkudjEuUm9zdGVyTGluZRIPCgdyZXBsYWNlGAIgASgIOgaCtRgCCAUidQoKUm9zdGVyTGluZRIMCgRuYW1lGAEgASgJEg8KB2NvdW50cnkYAiABKAkSEgoKc2hvcnRfbmFtZRgDIAEoCRIlCgdkZXRhaWxzGAQgAygLMhQuaW1vbm9wb2x5LnYxLkRldGFpbBINCgVncm91cBgFIAEoCSI0CgtTcHJlYWRTZWF0cxIPCgdzaHVmZmxlGAEgASgIEgwKBHVuZG8YAiABKAg6BoK1GAIIBSIjCgpGaWxsVGFibGVzEg0KBXNlYXRzGAEgASgNOgaCtRgCCAUiXwoFU3RhcnQSFwoPd2FpdmVfcGFzc3BvcnRzGAEgASgIEhEKCWFzX2xpc3RlZBgCIAEoCBIRCglhYnNlbnRlZXMYAyABKAkSDwoHcHJlc2VudBgEIAMoCToGgrUYAggFIhEKBVBhdXNlOgiCtRgECAUYAyISCgZSZXN1bWU6CIK1GAQIBRgDIhIKCFJpbmdCZWxsOgaCtRgCCAUiIgoFQWRtaXQSDwoHcGxheWVycxgBIAMoCToIgrUYBAgFGAIiKQoNU2V0TGF0ZWNvbWVycxIQCghhZG1pdHRlZBgBIAEoCDoGgrUYAggFIhYKCkV2ZW5UYWJsZXM6CIK1GAQIBRgDIiUKCFR1cm5Bd2F5Eg8KB3BsYXllcnMYASADKAk6CIK1GAQIBRgCIiMKB0FwcG9pbnQSDgoGb2ZmaWNlGAEgASgJOgiCtRgECAUYASIhCgdTZXRSYXRlEgwKBHJhdGUYASABKAk6CIK1GAQIBRgDIhYKCkNhbGxCYWxsb3Q6CIK1GAQIBRgBIiUKCVNldFN0YW1wcxIOCgZzdGFtcHMYASABKA06CIK1GAQIBRgCIiIKB0FwcHJvdmUSDQoFcGFwZXIYASABKAk6CIK1GAQIBRgCIiIKB0FkZFRpbWUSDwoHbWludXRlcxgBIAEoEToGgrUYAggFIiYKC0dpdmVXYXJuaW5nEg8KB3NlY29uZHMYASABKA06BoK1GAIIBSIiCghBbm5vdW5jZRIMCgR0ZXh0GAEgASgJOgiCtRgECAUYASIlCgtTZXRCb29rbWFyaxIMCgRub3RlGAEgASgJOgiCtRgECAUYAyI1CgdSZXZhbHVlEg8KB3BlcmNlbnQYASABKBESDwoHc2Vjb25kcxgCIAEoDToIgrUYBAgFGAMiHgoSQ2FsbE9mZlJldmFsdWF0aW9uOgiCtRgECAUYAyInCgtDbG9zZUJhbGxvdBIOCgZjYW5jZWwYASABKAg6CIK1GAQIBRgBIjMKCFBsYW5DdWVzEh8KBGN1ZXMYASADKAsyES5pbW9ub3BvbHkudjEuQ3VlOgaCtRgCCAUiPwoHVGFrZUN1ZRIeCgNjdWUYASABKAsyES5pbW9ub3BvbHkudjEuQ3VlEgwKBHNraXAYAiABKAg6BoK1GAIIBSIVCglIYW5kVG9Cb3Q6CIK1GAQIBRgCIjIKBlJlc2VhdBITCgZzcXVhcmUYASABKA1IAIgBAToIgrUYBAgFGAJCCQoHX3NxdWFyZSIgCgZSZW5hbWUSDAoEbmFtZRgBIAEoCToIgrUYBAgFGAIiIQoGUmVtb3ZlEg8KB3BsYXllcnMYASADKAk6BoK1GAIIBSIeCgVFcmFzZRINCgVwYXBlchgBIAEoCToGgrUYAggFIiQKCExvY2tSb29tEg4KBmxvY2tlZBgBIAEoCDoIgrUYBAgFGAMiIwoITXV0ZVJvb20SDQoFbXV0ZWQYASABKAg6CIK1GAQIBRgDIjoKCVJldm9rZUtleRISCgpvbl9hcnJpdmFsGAEgASgIEg8KB2Fycml2ZWQYAiABKAQ6CIK1GAQIBRgCIiQKClJlcGxhY2VLZXkSDgoGc2NyZWVuGAEgASgJOgaCtRgCCAUiKQoMQWRkQXNzaXN0YW50EhEKCWNvdW50cmllcxgBIAMoCToGgrUYAggFIi0KEERpc21pc3NBc3Npc3RhbnQSEQoJYXNzaXN0YW50GAEgASgJOgaCtRgCCAUiFwoLUmVvcGVuTmFtZXM6CIK1GAQIBRgCIjkKClBsYWNlVG9rZW4SDgoGc3F1YXJlGAEgASgNEg8KB2luX2phaWwYAiABKAg6CoK1GAYIBRABGAEiNwoHU2V0Q2FzaBIOCgZhbW91bnQYASABKAMSEAoIcmVsYXRpdmUYAiABKAg6CoK1GAYIBRABGAEicAoHU2V0RGVlZBIOCgZzcXVhcmUYASABKA0SDgoGaG91c2VzGAIgASgNEhEKCW1vcnRnYWdlZBgDIAEoCBIXCgp0YWtlbl9mcm9tGAogASgJSACIAQE6CoK1GAYIBRABGAFCDQoLX3Rha2VuX2Zyb20iNgoMUHV0Q2FyZE9uVG9wEgwKBGRlY2sYASABKAkSDAoEY2FyZBgCIAEoCToKgrUYBggFEAEYASJGCgdBZGRDYXJkEiAKBGNhcmQYASABKAsyEi5pbW9ub3BvbHkudjEuQ2FyZBINCgV3b3JkcxgCIAEoCToKgrUYBggFEAEYASISCgRVbmRvOgqCtRgGCAUQARgBIhMKBUh1cnJ5OgqCtRgGCAUQARgBImMKBkFuc3dlchInCgdyZWZ1c2FsGAEgASgLMhYuaW1vbm9wb2x5LnYxLlNlbnRlbmNlEg4KBmxlZGdlchgCIAEoCRIQCghwb3NpdGlvbhgDIAEoBBIOCgZwbGF5ZXIYBCABKAkiKAoHU3RlcFJlZhIPCgdjb3VudHJ5GAEgASgJEgwKBHN0ZXAYAiABKAQqgwEKBlNlbmRlchIWChJTRU5ERVJfVU5TUEVDSUZJRUQQABIQCgxTRU5ERVJfR1VFU1QQARIRCg1TRU5ERVJfUExBWUVSEAISEgoOU0VOREVSX09GRklDRVIQAxIQCgxTRU5ERVJfVEFCTEUQBBIWChJTRU5ERVJfRkFDSUxJVEFUT1IQBSqBAQoKQXNzaXN0YW50cxIaChZBU1NJU1RBTlRTX1VOU1BFQ0lGSUVEEAASGwoXQVNTSVNUQU5UU19PRl9USEVfVEFCTEUQARIcChhBU1NJU1RBTlRTX09GX1RIRV9QTEFZRVIQAhIcChhBU1NJU1RBTlRTX09GX0FMTF9UQUJMRVMQAzpZCgdjb21tYW5kEh8uZ29vZ2xlLnByb3RvYnVmLk1lc3NhZ2VPcHRpb25zGNCGAyABKAsyHC5pbW9ub3BvbHkudjEuQ29tbWFuZE9wdGlvbnNSB2NvbW1hbmRiBnByb3RvMw", [file_google_protobuf_descriptor, file_protos_game]);
+  fileDesc("ChVwcm90b3MvY29tbWFuZHMucHJvdG8SDGltb25vcG9seS52MSKaAQoOQ29tbWFuZE9wdGlvbnMSJAoGc2VuZGVyGAEgASgOMhQuaW1vbm9wb2x5LnYxLlNlbmRlchIQCgh0b19ib2FyZBgCIAEoCBIsCgphc3Npc3RhbnRzGAMgASgOMhguaW1vbm9wb2x5LnYxLkFzc2lzdGFudHMSDwoHYXdhaXRlZBgEIAEoCBIRCglpbl9wZXJzb24YBSABKAgikyMKB0NvbW1hbmQSCgoCaWQYASABKAkSDgoGcGxheWVyGAIgASgJEg8KB2NvdW50cnkYAyABKAkSEAoIcXVlc3Rpb24YBCABKAQSDgoGcmVhc29uGAUgASgJEicKCGNvcnJlY3RzGAYgASgLMhUuaW1vbm9wb2x5LnYxLlN0ZXBSZWYSLQoKdGhyb3dfZGljZRgKIAEoCzIXLmltb25vcG9seS52MS5UaHJvd0RpY2VIABIgCgNidXkYCyABKAsyES5pbW9ub3BvbHkudjEuQnV5SAASKAoHZGVjbGluZRgMIAEoCzIVLmltb25vcG9seS52MS5EZWNsaW5lSAASIAoDYmlkGA0gASgLMhEuaW1vbm9wb2x5LnYxLkJpZEgAEikKCHBhc3NfYmlkGA4gASgLMhUuaW1vbm9wb2x5LnYxLlBhc3NCaWRIABItCgpjbGFpbV9yZW50GA8gASgLMhcuaW1vbm9wb2x5LnYxLkNsYWltUmVudEgAEiIKBHN0YXkYECABKAsyEi5pbW9ub3BvbHkudjEuU3RheUgAEiYKBnRyYXZlbBgRIAEoCzIULmltb25vcG9seS52MS5UcmF2ZWxIABI4ChBwbGF5X3JldHVybl9jYXJkGBIgASgLMhwuaW1vbm9wb2x5LnYxLlBsYXlSZXR1cm5DYXJkSAASKQoIcGF5X2ZpbmUYEyABKAsyFS5pbW9ub3BvbHkudjEuUGF5RmluZUgAEjQKDnBsYXlfamFpbF9jYXJkGBQgASgLMhouaW1vbm9wb2x5LnYxLlBsYXlKYWlsQ2FyZEgAEiQKBWJ1aWxkGBUgASgLMhMuaW1vbm9wb2x5LnYxLkJ1aWxkSAASIgoEc2VsbBgWIAEoCzISLmltb25vcG9seS52MS5TZWxsSAASKgoIbW9ydGdhZ2UYFyABKAsyFi5pbW9ub3BvbHkudjEuTW9ydGdhZ2VIABIuCgp1bm1vcnRnYWdlGBggASgLMhguaW1vbm9wb2x5LnYxLlVubW9ydGdhZ2VIABIqCghleGNoYW5nZRgZIAEoCzIWLmltb25vcG9seS52MS5FeGNoYW5nZUgAEiYKBnNldHRsZRgaIAEoCzIULmltb25vcG9seS52MS5TZXR0bGVIABIrCgljb21lX2JhY2sYfCABKAsyFi5pbW9ub3BvbHkudjEuQ29tZUJhY2tIABImCgZjaG9vc2UYGyABKAsyFC5pbW9ub3BvbHkudjEuQ2hvb3NlSAASKwoJbmFtZV9jYXJkGBwgASgLMhYuaW1vbm9wb2x5LnYxLk5hbWVDYXJkSAASLwoLbmFtZV9sZWFkZXIYHiABKAsyGC5pbW9ub3BvbHkudjEuTmFtZUxlYWRlckgAEi0KCmVudGVyX3NhbGUYHyABKAsyFy5pbW9ub3BvbHkudjEuRW50ZXJTYWxlSAASNAoOdGlja19vZmZfZGVlZHMYICABKAsyGi5pbW9ub3BvbHkudjEuVGlja09mZkRlZWRzSAASLQoKdW5kb19lbnRyeRghIAEoCzIXLmltb25vcG9seS52MS5VbmRvRW50cnlIABI0Cg50aWNrX29mZl90b2tlbhgiIAEoCzIaLmltb25vcG9seS52MS5UaWNrT2ZmVG9rZW5IABIiCgRqb2luGCggASgLMhIuaW1vbm9wb2x5LnYxLkpvaW5IABIzCg1zaWduX3Bhc3Nwb3J0GCkgASgLMhouaW1vbm9wb2x5LnYxLlNpZ25QYXNzcG9ydEgAEi0KCm1ha2Vfb2ZmZXIYKiABKAsyFy5pbW9ub3BvbHkudjEuTWFrZU9mZmVySAASMQoMYWNjZXB0X29mZmVyGCsgASgLMhkuaW1vbm9wb2x5LnYxLkFjY2VwdE9mZmVySAASMQoMcmVqZWN0X29mZmVyGCwgASgLMhkuaW1vbm9wb2x5LnYxLlJlamVjdE9mZmVySAASIgoEc2luZxgtIAEoCzISLmltb25vcG9seS52MS5TaW5nSAASKAoHcHJvcG9zZRguIAEoCzIVLmltb25vcG9seS52MS5Qcm9wb3NlSAASIgoEdm90ZRgvIAEoCzISLmltb25vcG9seS52MS5Wb3RlSAASLwoLY2hhbmdlX3ZvdGUYfSABKAsyGC5pbW9ub3BvbHkudjEuQ2hhbmdlVm90ZUgAEiQKBXBsZWFkGH4gASgLMhMuaW1vbm9wb2x5LnYxLlBsZWFkSAASJgoGcmVzaWduGDAgASgLMhQuaW1vbm9wb2x5LnYxLlJlc2lnbkgAEiYKBnJlam9pbhgxIAEoCzIULmltb25vcG9seS52MS5SZWpvaW5IABI0Cg50YWtlX3NlYXRfYmFjaxgyIAEoCzIaLmltb25vcG9seS52MS5UYWtlU2VhdEJhY2tIABIzCg1wbGF5X3JlbW90ZWx5GDMgASgLMhouaW1vbm9wb2x5LnYxLlBsYXlSZW1vdGVseUgAEjEKDGNob29zZV90b2tlbhg0IAEoCzIZLmltb25vcG9seS52MS5DaG9vc2VUb2tlbkgAEjAKC2Fuc3dlcl9wb2xsGKoBIAEoCzIYLmltb25vcG9seS52MS5BbnN3ZXJQb2xsSAASOwoRdmFsaWRhdGVfcGFzc3BvcnQYPCABKAsyHi5pbW9ub3BvbHkudjEuVmFsaWRhdGVQYXNzcG9ydEgAEi8KC2hlYXJfYW50aGVtGD0gASgLMhguaW1vbm9wb2x5LnYxLkhlYXJBbnRoZW1IABIzCg1jaG9vc2VfYW50aGVtGD4gASgLMhouaW1vbm9wb2x5LnYxLkNob29zZUFudGhlbUgAEiQKBWVucm9sGEYgASgLMhMuaW1vbm9wb2x5LnYxLkVucm9sSAASJAoFc3RhcnQYRyABKAsyEy5pbW9ub3BvbHkudjEuU3RhcnRIABIkCgVwYXVzZRhIIAEoCzITLmltb25vcG9seS52MS5QYXVzZUgAEiYKBnJlc3VtZRhJIAEoCzIULmltb25vcG9seS52MS5SZXN1bWVIABIrCglyaW5nX2JlbGwYSiABKAsyFi5pbW9ub3BvbHkudjEuUmluZ0JlbGxIABIkCgVhZG1pdBhLIAEoCzITLmltb25vcG9seS52MS5BZG1pdEgAEigKB2FwcG9pbnQYTCABKAsyFS5pbW9ub3BvbHkudjEuQXBwb2ludEgAEikKCHNldF9yYXRlGE0gASgLMhUuaW1vbm9wb2x5LnYxLlNldFJhdGVIABIvCgtjYWxsX2JhbGxvdBhOIAEoCzIYLmltb25vcG9seS52MS5DYWxsQmFsbG90SAASLQoKc2V0X3N0YW1wcxhPIAEoCzIXLmltb25vcG9seS52MS5TZXRTdGFtcHNIABIoCgdhcHByb3ZlGFAgASgLMhUuaW1vbm9wb2x5LnYxLkFwcHJvdmVIABIpCghhZGRfdGltZRhkIAEoCzIVLmltb25vcG9seS52MS5BZGRUaW1lSAASMQoMZ2l2ZV93YXJuaW5nGGUgASgLMhkuaW1vbm9wb2x5LnYxLkdpdmVXYXJuaW5nSAASKgoIYW5ub3VuY2UYZiABKAsyFi5pbW9ub3BvbHkudjEuQW5ub3VuY2VIABIxCgxzZXRfYm9va21hcmsYZyABKAsyGS5pbW9ub3BvbHkudjEuU2V0Qm9va21hcmtIABIoCgdyZXZhbHVlGGggASgLMhUuaW1vbm9wb2x5LnYxLlJldmFsdWVIABJAChRjYWxsX29mZl9yZXZhbHVhdGlvbhhpIAEoCzIgLmltb25vcG9seS52MS5DYWxsT2ZmUmV2YWx1YXRpb25IABIxCgxjbG9zZV9iYWxsb3QYaiABKAsyGS5pbW9ub3BvbHkudjEuQ2xvc2VCYWxsb3RIABIrCglwbGFuX2N1ZXMYayABKAsyFi5pbW9ub3BvbHkudjEuUGxhbkN1ZXNIABIpCgh0YWtlX2N1ZRhsIAEoCzIVLmltb25vcG9seS52MS5UYWtlQ3VlSAASLgoLaGFuZF90b19ib3QYbSABKAsyFy5pbW9ub3BvbHkudjEuSGFuZFRvQm90SAASJgoGcmVzZWF0GG4gASgLMhQuaW1vbm9wb2x5LnYxLlJlc2VhdEgAEiYKBnJlbmFtZRhvIAEoCzIULmltb25vcG9seS52MS5SZW5hbWVIABImCgZyZW1vdmUYcCABKAsyFC5pbW9ub3BvbHkudjEuUmVtb3ZlSAASJAoFZXJhc2UYcSABKAsyEy5pbW9ub3BvbHkudjEuRXJhc2VIABIrCglsb2NrX3Jvb20YciABKAsyFi5pbW9ub3BvbHkudjEuTG9ja1Jvb21IABItCgpyZXZva2Vfa2V5GHMgASgLMhcuaW1vbm9wb2x5LnYxLlJldm9rZUtleUgAEjEKDHJlb3Blbl9uYW1lcxh0IAEoCzIZLmltb25vcG9seS52MS5SZW9wZW5OYW1lc0gAEjEKDGVucm9sX3Jvc3Rlchh1IAEoCzIZLmltb25vcG9seS52MS5FbnJvbFJvc3RlckgAEjEKDHNwcmVhZF9zZWF0cxh2IAEoCzIZLmltb25vcG9seS52MS5TcHJlYWRTZWF0c0gAEi8KC2ZpbGxfdGFibGVzGHcgASgLMhguaW1vbm9wb2x5LnYxLkZpbGxUYWJsZXNIABIrCgl0dXJuX2F3YXkYeCABKAsyFi5pbW9ub3BvbHkudjEuVHVybkF3YXlIABIvCgtyZXBsYWNlX2tleRh5IAEoCzIYLmltb25vcG9seS52MS5SZXBsYWNlS2V5SAASMwoNYWRkX2Fzc2lzdGFudBh6IAEoCzIaLmltb25vcG9seS52MS5BZGRBc3Npc3RhbnRIABI7ChFkaXNtaXNzX2Fzc2lzdGFudBh7IAEoCzIeLmltb25vcG9seS52MS5EaXNtaXNzQXNzaXN0YW50SAASMAoLZXZlbl90YWJsZXMYjAEgASgLMhguaW1vbm9wb2x5LnYxLkV2ZW5UYWJsZXNIABI2Cg5zZXRfbGF0ZWNvbWVycxiNASABKAsyGy5pbW9ub3BvbHkudjEuU2V0TGF0ZWNvbWVyc0gAEiwKCW11dGVfcm9vbRigASABKAsyFi5pbW9ub3BvbHkudjEuTXV0ZVJvb21IABIuCgpwbGFuX3BvbGxzGKsBIAEoCzIXLmltb25vcG9seS52MS5QbGFuUG9sbHNIABIqCghhc2tfcG9sbBisASABKAsyFS5pbW9ub3BvbHkudjEuQXNrUG9sbEgAEi4KCmNsb3NlX3BvbGwYrQEgASgLMhcuaW1vbm9wb2x5LnYxLkNsb3NlUG9sbEgAEiwKCXNob3dfcG9sbBiuASABKAsyFi5pbW9ub3BvbHkudjEuU2hvd1BvbGxIABI2Cg5vcGVuX3dvcmtzaGVldBivASABKAsyGy5pbW9ub3BvbHkudjEuT3BlbldvcmtzaGVldEgAEjgKD2FwcHJvdmVfYW5zd2VycxiwASABKAsyHC5pbW9ub3BvbHkudjEuQXBwcm92ZUFuc3dlcnNIABIvCgtwbGFjZV90b2tlbhhaIAEoCzIYLmltb25vcG9seS52MS5QbGFjZVRva2VuSAASKQoIc2V0X2Nhc2gYWyABKAsyFS5pbW9ub3BvbHkudjEuU2V0Q2FzaEgAEikKCHNldF9kZWVkGFwgASgLMhUuaW1vbm9wb2x5LnYxLlNldERlZWRIABI1Cg9wdXRfY2FyZF9vbl90b3AYXSABKAsyGi5pbW9ub3BvbHkudjEuUHV0Q2FyZE9uVG9wSAASKQoIYWRkX2NhcmQYXiABKAsyFS5pbW9ub3BvbHkudjEuQWRkQ2FyZEgAEiIKBHVuZG8YXyABKAsyEi5pbW9ub3BvbHkudjEuVW5kb0gAEiQKBWh1cnJ5GGAgASgLMhMuaW1vbm9wb2x5LnYxLkh1cnJ5SABCBgoEa2luZCI4CglUaHJvd0RpY2USDAoEZGljZRgBIAMoDRIRCglvd25fY2FyZHMYAiABKAg6CoK1GAYIAhABIAEiEQoDQnV5OgqCtRgGCAIQASABIhUKB0RlY2xpbmU6CoK1GAYIAhABIAEiQQoDQmlkEg4KBmFtb3VudBgBIAEoAxITCgZzcXVhcmUYAiABKA1IAIgBAToKgrUYBggCEAEgAUIJCgdfc3F1YXJlIhUKB1Bhc3NCaWQ6CoK1GAYIAhABIAEiFQoJQ2xhaW1SZW50OgiCtRgECAIQASISCgRTdGF5OgqCtRgGCAIQASABIjgKBlRyYXZlbBISCgp0b19jb3VudHJ5GAEgASgJEg4KBnNxdWFyZRgCIAEoDToKgrUYBggCEAEgASIaCg5QbGF5UmV0dXJuQ2FyZDoIgrUYBAgCEAEiFQoHUGF5RmluZToKgrUYBggCEAEgASIaCgxQbGF5SmFpbENhcmQ6CoK1GAYIAhABIAEiIQoFQnVpbGQSDgoGc3F1YXJlGAEgASgNOgiCtRgECAIQASIgCgRTZWxsEg4KBnNxdWFyZRgBIAEoDToIgrUYBAgCEAEiJAoITW9ydGdhZ2USDgoGc3F1YXJlGAEgASgNOgiCtRgECAIQASImCgpVbm1vcnRnYWdlEg4KBnNxdWFyZRgBIAEoDToIgrUYBAgCEAEiOAoIRXhjaGFuZ2USEgoKdG9fY291bnRyeRgBIAEoCRIOCgZhbW91bnQYAiABKAM6CIK1GAQIAhABIhQKBlNldHRsZToKgrUYBggCEAEgASIkCgZDaG9vc2USDgoGb3B0aW9uGAEgASgJOgqCtRgGCAIQASABIjgKCE5hbWVDYXJkEiAKBGNhcmQYASABKAsyEi5pbW9ub3BvbHkudjEuQ2FyZDoKgrUYBggCEAEgASImCgpOYW1lTGVhZGVyEg4KBmxlYWRlchgBIAEoCToIgrUYBAgEEAEiVQoJRW50ZXJTYWxlEg4KBndpbm5lchgBIAEoCRIOCgZhbW91bnQYAiABKAMSEwoGc3F1YXJlGAMgASgNSACIAQE6CIK1GAQIBBABQgkKB19zcXVhcmUiKQoMVGlja09mZkRlZWRzEg8KB3NxdWFyZXMYASADKA06CIK1GAQIBBABIkEKDFRpY2tPZmZUb2tlbhInCgVwbGFjZRgBIAEoCzIYLmltb25vcG9seS52MS5Ub2tlblBsYWNlOgiCtRgECAQQASJNCgpUb2tlblBsYWNlEg4KBnBsYXllchgBIAEoCRITCgZzcXVhcmUYAiABKA1IAIgBARIPCgdpbl9qYWlsGAMgASgIQgkKB19zcXVhcmUiFQoJVW5kb0VudHJ5OgiCtRgECAQQASJFCgRKb2luEgwKBG5hbWUYASABKAkSEQoJc2VhdF9jb2RlGAIgASgJEhQKDGJ5X3NlYXRfY29kZRgDIAEoCDoGgrUYAggBImkKDFNpZ25QYXNzcG9ydBIoCglzaWduYXR1cmUYASABKAsyFS5pbW9ub3BvbHkudjEuRHJhd2luZxInCghwb3J0cmFpdBgCIAEoCzIVLmltb25vcG9seS52MS5EcmF3aW5nOgaCtRgCCAIifQoJTWFrZU9mZmVyEg8KB3BhcnRuZXIYASABKAkSIgoEZ2l2ZRgCIAEoCzIULmltb25vcG9seS52MS5CdW5kbGUSIQoDZ2V0GAMgASgLMhQuaW1vbm9wb2x5LnYxLkJ1bmRsZRIQCghjb3VudGVycxgEIAEoBDoGgrUYAggCIiQKC0FjY2VwdE9mZmVyEg0KBXRyYWRlGAEgASgEOgaCtRgCCAIiJAoLUmVqZWN0T2ZmZXISDQoFdHJhZGUYASABKAQ6BoK1GAIIAiIOCgRTaW5nOgaCtRgCCAIiEQoHUHJvcG9zZToGgrUYAggCIh0KBFZvdGUSCwoDeWVzGAEgASgIOgiCtRgECAIgASIhCgpDaGFuZ2VWb3RlEgsKA3llcxgBIAEoCDoGgrUYAggCIh0KBVBsZWFkEgwKBHBsZWEYASABKAk6BoK1GAIIAiI/CgZSZXNpZ24SFAoMY2FzaF9jb3VudHJ5GAEgASgJEhUKDWRlZWRzX2NvdW50cnkYAiABKAk6CIK1GAQIAigBIhAKBlJlam9pbjoGgrUYAggCIhQKCENvbWVCYWNrOgiCtRgECAIQASIWCgxUYWtlU2VhdEJhY2s6BoK1GAIIAiImCgxQbGF5UmVtb3RlbHkSDgoGcmVtb3RlGAEgASgIOgaCtRgCCAIiJQoLQ2hvb3NlVG9rZW4SDgoGZmlndXJlGAEgASgJOgaCtRgCCAIiYgoKQW5zd2VyUG9sbBITCgZjaG9pY2UYASABKA1IAIgBARITCgZudW1iZXIYAiABKAFIAYgBARIMCgR0ZXh0GAMgASgJOgaCtRgCCAJCCQoHX2Nob2ljZUIJCgdfbnVtYmVyIioKEFZhbGlkYXRlUGFzc3BvcnQSDgoGaG9sZGVyGAEgASgJOgaCtRgCCAMiJAoKSGVhckFudGhlbRIOCgZzaW5nZXIYASABKAk6BoK1GAIIAyI0CgxDaG9vc2VBbnRoZW0SDQoFdGl0bGUYASABKAkSDQoFbGluZXMYAiABKAk6BoK1GAIIAyIsCgVFbnJvbBIMCgRuYW1lGAEgASgJEgsKA2JvdBgCIAEoCDoIgrUYBAgFGAEiTwoLRW5yb2xSb3N0ZXISJwoFbGluZXMYASADKAsyGC5pbW9ub3BvbHkudjEuUm9zdGVyTGluZRIPCgdyZXBsYWNlGAIgASgIOgaCtRgCCAUidQoKUm9zdGVyTGluZRIMCgRuYW1lGAEgASgJEg8KB2NvdW50cnkYAiABKAkSEgoKc2hvcnRfbmFtZRgDIAEoCRIlCgdkZXRhaWxzGAQgAygLMhQuaW1vbm9wb2x5LnYxLkRldGFpbBINCgVncm91cBgFIAEoCSI0CgtTcHJlYWRTZWF0cxIPCgdzaHVmZmxlGAEgASgIEgwKBHVuZG8YAiABKAg6BoK1GAIIBSIjCgpGaWxsVGFibGVzEg0KBXNlYXRzGAEgASgNOgaCtRgCCAUiXwoFU3RhcnQSFwoPd2FpdmVfcGFzc3BvcnRzGAEgASgIEhEKCWFzX2xpc3RlZBgCIAEoCBIRCglhYnNlbnRlZXMYAyABKAkSDwoHcHJlc2VudBgEIAMoCToGgrUYAggFIhEKBVBhdXNlOgiCtRgECAUYAyISCgZSZXN1bWU6CIK1GAQIBRgDIhIKCFJpbmdCZWxsOgaCtRgCCAUiIgoFQWRtaXQSDwoHcGxheWVycxgBIAMoCToIgrUYBAgFGAIiKQoNU2V0TGF0ZWNvbWVycxIQCghhZG1pdHRlZBgBIAEoCDoGgrUYAggFIhYKCkV2ZW5UYWJsZXM6CIK1GAQIBRgDIiUKCFR1cm5Bd2F5Eg8KB3BsYXllcnMYASADKAk6CIK1GAQIBRgCIiMKB0FwcG9pbnQSDgoGb2ZmaWNlGAEgASgJOgiCtRgECAUYASIhCgdTZXRSYXRlEgwKBHJhdGUYASABKAk6CIK1GAQIBRgDIhYKCkNhbGxCYWxsb3Q6CIK1GAQIBRgBIiUKCVNldFN0YW1wcxIOCgZzdGFtcHMYASABKA06CIK1GAQIBRgCIiIKB0FwcHJvdmUSDQoFcGFwZXIYASABKAk6CIK1GAQIBRgCIiIKB0FkZFRpbWUSDwoHbWludXRlcxgBIAEoEToGgrUYAggFIiYKC0dpdmVXYXJuaW5nEg8KB3NlY29uZHMYASABKA06BoK1GAIIBSIiCghBbm5vdW5jZRIMCgR0ZXh0GAEgASgJOgiCtRgECAUYASIlCgtTZXRCb29rbWFyaxIMCgRub3RlGAEgASgJOgiCtRgECAUYAyI1CgdSZXZhbHVlEg8KB3BlcmNlbnQYASABKBESDwoHc2Vjb25kcxgCIAEoDToIgrUYBAgFGAMiHgoSQ2FsbE9mZlJldmFsdWF0aW9uOgiCtRgECAUYAyInCgtDbG9zZUJhbGxvdBIOCgZjYW5jZWwYASABKAg6CIK1GAQIBRgBIjMKCFBsYW5DdWVzEh8KBGN1ZXMYASADKAsyES5pbW9ub3BvbHkudjEuQ3VlOgaCtRgCCAUiPwoHVGFrZUN1ZRIeCgNjdWUYASABKAsyES5pbW9ub3BvbHkudjEuQ3VlEgwKBHNraXAYAiABKAg6BoK1GAIIBSI2CglQbGFuUG9sbHMSIQoFcG9sbHMYASADKAsyEi5pbW9ub3BvbHkudjEuUG9sbDoGgrUYAggFIjMKB0Fza1BvbGwSIAoEcG9sbBgBIAEoCzISLmltb25vcG9seS52MS5Qb2xsOgaCtRgCCAUiEwoJQ2xvc2VQb2xsOgaCtRgCCAUiEgoIU2hvd1BvbGw6BoK1GAIIBSIlCg1PcGVuV29ya3NoZWV0EgwKBG9wZW4YASABKAg6BoK1GAIIBSI7Cg5BcHByb3ZlQW5zd2VycxIPCgdhbnN3ZXJzGAEgAygNEhAKCHdpdGhkcmF3GAIgASgIOgaCtRgCCAUiFQoJSGFuZFRvQm90OgiCtRgECAUYAiIyCgZSZXNlYXQSEwoGc3F1YXJlGAEgASgNSACIAQE6CIK1GAQIBRgCQgkKB19zcXVhcmUiIAoGUmVuYW1lEgwKBG5hbWUYASABKAk6CIK1GAQIBRgCIiEKBlJlbW92ZRIPCgdwbGF5ZXJzGAEgAygJOgaCtRgCCAUiHgoFRXJhc2USDQoFcGFwZXIYASABKAk6BoK1GAIIBSIkCghMb2NrUm9vbRIOCgZsb2NrZWQYASABKAg6CIK1GAQIBRgDIiMKCE11dGVSb29tEg0KBW11dGVkGAEgASgIOgiCtRgECAUYAyI6CglSZXZva2VLZXkSEgoKb25fYXJyaXZhbBgBIAEoCBIPCgdhcnJpdmVkGAIgASgEOgiCtRgECAUYAiIkCgpSZXBsYWNlS2V5Eg4KBnNjcmVlbhgBIAEoCToGgrUYAggFIikKDEFkZEFzc2lzdGFudBIRCgljb3VudHJpZXMYASADKAk6BoK1GAIIBSItChBEaXNtaXNzQXNzaXN0YW50EhEKCWFzc2lzdGFudBgBIAEoCToGgrUYAggFIhcKC1Jlb3Blbk5hbWVzOgiCtRgECAUYAiI5CgpQbGFjZVRva2VuEg4KBnNxdWFyZRgBIAEoDRIPCgdpbl9qYWlsGAIgASgIOgqCtRgGCAUQARgBIjcKB1NldENhc2gSDgoGYW1vdW50GAEgASgDEhAKCHJlbGF0aXZlGAIgASgIOgqCtRgGCAUQARgBInAKB1NldERlZWQSDgoGc3F1YXJlGAEgASgNEg4KBmhvdXNlcxgCIAEoDRIRCgltb3J0Z2FnZWQYAyABKAgSFwoKdGFrZW5fZnJvbRgKIAEoCUgAiAEBOgqCtRgGCAUQARgBQg0KC190YWtlbl9mcm9tIjYKDFB1dENhcmRPblRvcBIMCgRkZWNrGAEgASgJEgwKBGNhcmQYAiABKAk6CoK1GAYIBRABGAEiRgoHQWRkQ2FyZBIgCgRjYXJkGAEgASgLMhIuaW1vbm9wb2x5LnYxLkNhcmQSDQoFd29yZHMYAiABKAk6CoK1GAYIBRABGAEiEgoEVW5kbzoKgrUYBggFEAEYASITCgVIdXJyeToKgrUYBggFEAEYASJjCgZBbnN3ZXISJwoHcmVmdXNhbBgBIAEoCzIWLmltb25vcG9seS52MS5TZW50ZW5jZRIOCgZsZWRnZXIYAiABKAkSEAoIcG9zaXRpb24YAyABKAQSDgoGcGxheWVyGAQgASgJIigKB1N0ZXBSZWYSDwoHY291bnRyeRgBIAEoCRIMCgRzdGVwGAIgASgEKoMBCgZTZW5kZXISFgoSU0VOREVSX1VOU1BFQ0lGSUVEEAASEAoMU0VOREVSX0dVRVNUEAESEQoNU0VOREVSX1BMQVlFUhACEhIKDlNFTkRFUl9PRkZJQ0VSEAMSEAoMU0VOREVSX1RBQkxFEAQSFgoSU0VOREVSX0ZBQ0lMSVRBVE9SEAUqgQEKCkFzc2lzdGFudHMSGgoWQVNTSVNUQU5UU19VTlNQRUNJRklFRBAAEhsKF0FTU0lTVEFOVFNfT0ZfVEhFX1RBQkxFEAESHAoYQVNTSVNUQU5UU19PRl9USEVfUExBWUVSEAISHAoYQVNTSVNUQU5UU19PRl9BTExfVEFCTEVTEAM6WQoHY29tbWFuZBIfLmdvb2dsZS5wcm90b2J1Zi5NZXNzYWdlT3B0aW9ucxjQhgMgASgLMhwuaW1vbm9wb2x5LnYxLkNvbW1hbmRPcHRpb25zUgdjb21tYW5kYgZwcm90bzM", [file_google_protobuf_descriptor, file_protos_game, file_protos_polls]);
 
 /**
  * What a kind of command declares beside its fields. One that declares nothing is refused.
@@ -364,6 +366,12 @@ export type Command = Message<"imonopoly.v1.Command"> & {
     case: "chooseToken";
   } | {
     /**
+     * @generated from field: imonopoly.v1.AnswerPoll answer_poll = 170;
+     */
+    value: AnswerPoll;
+    case: "answerPoll";
+  } | {
+    /**
      * An immigration officer. With no player: the facilitator, or that country's table screen
      *
      * @generated from field: imonopoly.v1.ValidatePassport validate_passport = 60;
@@ -612,6 +620,42 @@ export type Command = Message<"imonopoly.v1.Command"> & {
      */
     value: MuteRoom;
     case: "muteRoom";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.PlanPolls plan_polls = 171;
+     */
+    value: PlanPolls;
+    case: "planPolls";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.AskPoll ask_poll = 172;
+     */
+    value: AskPoll;
+    case: "askPoll";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.ClosePoll close_poll = 173;
+     */
+    value: ClosePoll;
+    case: "closePoll";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.ShowPoll show_poll = 174;
+     */
+    value: ShowPoll;
+    case: "showPoll";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.OpenWorksheet open_worksheet = 175;
+     */
+    value: OpenWorksheet;
+    case: "openWorksheet";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.ApproveAnswers approve_answers = 176;
+     */
+    value: ApproveAnswers;
+    case: "approveAnswers";
   } | {
     /**
      * The facilitator, on a board
@@ -1448,6 +1492,37 @@ export const ChooseTokenSchema: GenMessage<ChooseToken> = /*@__PURE__*/
   messageDesc(file_protos_commands, 42);
 
 /**
+ * Answers the poll Command.question, or changes the answer while it is open.
+ *
+ * @generated from message imonopoly.v1.AnswerPoll
+ */
+export type AnswerPoll = Message<"imonopoly.v1.AnswerPoll"> & {
+  /**
+   * from 0
+   *
+   * @generated from field: optional uint32 choice = 1;
+   */
+  choice?: number | undefined;
+
+  /**
+   * @generated from field: optional double number = 2;
+   */
+  number?: number | undefined;
+
+  /**
+   * @generated from field: string text = 3;
+   */
+  text: string;
+};
+
+/**
+ * Describes the message imonopoly.v1.AnswerPoll.
+ * Use `create(AnswerPollSchema)` to create a new message.
+ */
+export const AnswerPollSchema: GenMessage<AnswerPoll> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 43);
+
+/**
  * @generated from message imonopoly.v1.ValidatePassport
  */
 export type ValidatePassport = Message<"imonopoly.v1.ValidatePassport"> & {
@@ -1462,7 +1537,7 @@ export type ValidatePassport = Message<"imonopoly.v1.ValidatePassport"> & {
  * Use `create(ValidatePassportSchema)` to create a new message.
  */
 export const ValidatePassportSchema: GenMessage<ValidatePassport> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 43);
+  messageDesc(file_protos_commands, 44);
 
 /**
  * @generated from message imonopoly.v1.HearAnthem
@@ -1479,7 +1554,7 @@ export type HearAnthem = Message<"imonopoly.v1.HearAnthem"> & {
  * Use `create(HearAnthemSchema)` to create a new message.
  */
 export const HearAnthemSchema: GenMessage<HearAnthem> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 44);
+  messageDesc(file_protos_commands, 45);
 
 /**
  * @generated from message imonopoly.v1.ChooseAnthem
@@ -1501,7 +1576,7 @@ export type ChooseAnthem = Message<"imonopoly.v1.ChooseAnthem"> & {
  * Use `create(ChooseAnthemSchema)` to create a new message.
  */
 export const ChooseAnthemSchema: GenMessage<ChooseAnthem> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 45);
+  messageDesc(file_protos_commands, 46);
 
 /**
  * Puts a name or a bot on the roster; Command.country may ask for a table.
@@ -1525,7 +1600,7 @@ export type Enrol = Message<"imonopoly.v1.Enrol"> & {
  * Use `create(EnrolSchema)` to create a new message.
  */
 export const EnrolSchema: GenMessage<Enrol> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 46);
+  messageDesc(file_protos_commands, 47);
 
 /**
  * Puts a whole class list on the roster, or none of it. Ids and seats are given by lot.
@@ -1551,7 +1626,7 @@ export type EnrolRoster = Message<"imonopoly.v1.EnrolRoster"> & {
  * Use `create(EnrolRosterSchema)` to create a new message.
  */
 export const EnrolRosterSchema: GenMessage<EnrolRoster> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 47);
+  messageDesc(file_protos_commands, 48);
 
 /**
  * @generated from message imonopoly.v1.RosterLine
@@ -1594,7 +1669,7 @@ export type RosterLine = Message<"imonopoly.v1.RosterLine"> & {
  * Use `create(RosterLineSchema)` to create a new message.
  */
 export const RosterLineSchema: GenMessage<RosterLine> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 48);
+  messageDesc(file_protos_commands, 49);
 
 /**
  * Before the start: seats everybody anew, evenly over the tables.
@@ -1622,7 +1697,7 @@ export type SpreadSeats = Message<"imonopoly.v1.SpreadSeats"> & {
  * Use `create(SpreadSeatsSchema)` to create a new message.
  */
 export const SpreadSeatsSchema: GenMessage<SpreadSeats> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 49);
+  messageDesc(file_protos_commands, 50);
 
 /**
  * Adds bots until every table has so many seats.
@@ -1643,7 +1718,7 @@ export type FillTables = Message<"imonopoly.v1.FillTables"> & {
  * Use `create(FillTablesSchema)` to create a new message.
  */
 export const FillTablesSchema: GenMessage<FillTables> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 50);
+  messageDesc(file_protos_commands, 51);
 
 /**
  * @generated from message imonopoly.v1.Start
@@ -1681,7 +1756,7 @@ export type Start = Message<"imonopoly.v1.Start"> & {
  * Use `create(StartSchema)` to create a new message.
  */
 export const StartSchema: GenMessage<Start> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 51);
+  messageDesc(file_protos_commands, 52);
 
 /**
  * @generated from message imonopoly.v1.Pause
@@ -1694,7 +1769,7 @@ export type Pause = Message<"imonopoly.v1.Pause"> & {
  * Use `create(PauseSchema)` to create a new message.
  */
 export const PauseSchema: GenMessage<Pause> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 52);
+  messageDesc(file_protos_commands, 53);
 
 /**
  * @generated from message imonopoly.v1.Resume
@@ -1707,7 +1782,7 @@ export type Resume = Message<"imonopoly.v1.Resume"> & {
  * Use `create(ResumeSchema)` to create a new message.
  */
 export const ResumeSchema: GenMessage<Resume> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 53);
+  messageDesc(file_protos_commands, 54);
 
 /**
  * @generated from message imonopoly.v1.RingBell
@@ -1720,7 +1795,7 @@ export type RingBell = Message<"imonopoly.v1.RingBell"> & {
  * Use `create(RingBellSchema)` to create a new message.
  */
 export const RingBellSchema: GenMessage<RingBell> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 54);
+  messageDesc(file_protos_commands, 55);
 
 /**
  * Lets Command.player in, who waits: a newcomer at the table Command.country, or else at the smallest.
@@ -1741,7 +1816,7 @@ export type Admit = Message<"imonopoly.v1.Admit"> & {
  * Use `create(AdmitSchema)` to create a new message.
  */
 export const AdmitSchema: GenMessage<Admit> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 55);
+  messageDesc(file_protos_commands, 56);
 
 /**
  * Whether latecomers get a seat without waiting for the facilitator.
@@ -1760,7 +1835,7 @@ export type SetLatecomers = Message<"imonopoly.v1.SetLatecomers"> & {
  * Use `create(SetLatecomersSchema)` to create a new message.
  */
 export const SetLatecomersSchema: GenMessage<SetLatecomers> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 56);
+  messageDesc(file_protos_commands, 57);
 
 /**
  * In play: reseats as few as it takes for the tables to differ by one at most.
@@ -1775,7 +1850,7 @@ export type EvenTables = Message<"imonopoly.v1.EvenTables"> & {
  * Use `create(EvenTablesSchema)` to create a new message.
  */
 export const EvenTablesSchema: GenMessage<EvenTables> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 57);
+  messageDesc(file_protos_commands, 58);
 
 /**
  * Sends away these who wait, or with none Command.player. A name on the roster is then free again.
@@ -1794,7 +1869,7 @@ export type TurnAway = Message<"imonopoly.v1.TurnAway"> & {
  * Use `create(TurnAwaySchema)` to create a new message.
  */
 export const TurnAwaySchema: GenMessage<TurnAway> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 58);
+  messageDesc(file_protos_commands, 59);
 
 /**
  * Gives an office to Command.player; with no player, to someone who does not play.
@@ -1815,7 +1890,7 @@ export type Appoint = Message<"imonopoly.v1.Appoint"> & {
  * Use `create(AppointSchema)` to create a new message.
  */
 export const AppointSchema: GenMessage<Appoint> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 59);
+  messageDesc(file_protos_commands, 60);
 
 /**
  * @generated from message imonopoly.v1.SetRate
@@ -1834,7 +1909,7 @@ export type SetRate = Message<"imonopoly.v1.SetRate"> & {
  * Use `create(SetRateSchema)` to create a new message.
  */
 export const SetRateSchema: GenMessage<SetRate> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 60);
+  messageDesc(file_protos_commands, 61);
 
 /**
  * @generated from message imonopoly.v1.CallBallot
@@ -1847,7 +1922,7 @@ export type CallBallot = Message<"imonopoly.v1.CallBallot"> & {
  * Use `create(CallBallotSchema)` to create a new message.
  */
 export const CallBallotSchema: GenMessage<CallBallot> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 61);
+  messageDesc(file_protos_commands, 62);
 
 /**
  * @generated from message imonopoly.v1.SetStamps
@@ -1864,7 +1939,7 @@ export type SetStamps = Message<"imonopoly.v1.SetStamps"> & {
  * Use `create(SetStampsSchema)` to create a new message.
  */
 export const SetStampsSchema: GenMessage<SetStamps> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 62);
+  messageDesc(file_protos_commands, 63);
 
 /**
  * Lets shared screens show the name or the drawings of Command.player, or the anthem of Command.country.
@@ -1886,7 +1961,7 @@ export type Approve = Message<"imonopoly.v1.Approve"> & {
  * Use `create(ApproveSchema)` to create a new message.
  */
 export const ApproveSchema: GenMessage<Approve> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 63);
+  messageDesc(file_protos_commands, 64);
 
 /**
  * Moves the bell by so many minutes, or with a negative number brings it forward.
@@ -1905,7 +1980,7 @@ export type AddTime = Message<"imonopoly.v1.AddTime"> & {
  * Use `create(AddTimeSchema)` to create a new message.
  */
 export const AddTimeSchema: GenMessage<AddTime> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 64);
+  messageDesc(file_protos_commands, 65);
 
 /**
  * Sets the bell to ring after this notice, and tells the room.
@@ -1926,7 +2001,7 @@ export type GiveWarning = Message<"imonopoly.v1.GiveWarning"> & {
  * Use `create(GiveWarningSchema)` to create a new message.
  */
 export const GiveWarningSchema: GenMessage<GiveWarning> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 65);
+  messageDesc(file_protos_commands, 66);
 
 /**
  * To the table Command.country, or with none to the whole room.
@@ -1945,7 +2020,7 @@ export type Announce = Message<"imonopoly.v1.Announce"> & {
  * Use `create(AnnounceSchema)` to create a new message.
  */
 export const AnnounceSchema: GenMessage<Announce> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 66);
+  messageDesc(file_protos_commands, 67);
 
 /**
  * @generated from message imonopoly.v1.SetBookmark
@@ -1962,7 +2037,7 @@ export type SetBookmark = Message<"imonopoly.v1.SetBookmark"> & {
  * Use `create(SetBookmarkSchema)` to create a new message.
  */
 export const SetBookmarkSchema: GenMessage<SetBookmark> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 67);
+  messageDesc(file_protos_commands, 68);
 
 /**
  * The currency of Command.country gains this share of its value against all others: -40 is a devaluation.
@@ -1988,7 +2063,7 @@ export type Revalue = Message<"imonopoly.v1.Revalue"> & {
  * Use `create(RevalueSchema)` to create a new message.
  */
 export const RevalueSchema: GenMessage<Revalue> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 68);
+  messageDesc(file_protos_commands, 69);
 
 /**
  * @generated from message imonopoly.v1.CallOffRevaluation
@@ -2001,7 +2076,7 @@ export type CallOffRevaluation = Message<"imonopoly.v1.CallOffRevaluation"> & {
  * Use `create(CallOffRevaluationSchema)` to create a new message.
  */
 export const CallOffRevaluationSchema: GenMessage<CallOffRevaluation> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 69);
+  messageDesc(file_protos_commands, 70);
 
 /**
  * Ends the ballot Command.question now, as its deadline would.
@@ -2022,7 +2097,7 @@ export type CloseBallot = Message<"imonopoly.v1.CloseBallot"> & {
  * Use `create(CloseBallotSchema)` to create a new message.
  */
 export const CloseBallotSchema: GenMessage<CloseBallot> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 70);
+  messageDesc(file_protos_commands, 71);
 
 /**
  * Replaces the open lines of the run sheet.
@@ -2041,7 +2116,7 @@ export type PlanCues = Message<"imonopoly.v1.PlanCues"> & {
  * Use `create(PlanCuesSchema)` to create a new message.
  */
 export const PlanCuesSchema: GenMessage<PlanCues> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 71);
+  messageDesc(file_protos_commands, 72);
 
 /**
  * Does what the cue with this id prompts for, with the country and figures given here.
@@ -2065,7 +2140,120 @@ export type TakeCue = Message<"imonopoly.v1.TakeCue"> & {
  * Use `create(TakeCueSchema)` to create a new message.
  */
 export const TakeCueSchema: GenMessage<TakeCue> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 72);
+  messageDesc(file_protos_commands, 73);
+
+/**
+ * Replaces the polls that have not been asked yet.
+ *
+ * @generated from message imonopoly.v1.PlanPolls
+ */
+export type PlanPolls = Message<"imonopoly.v1.PlanPolls"> & {
+  /**
+   * @generated from field: repeated imonopoly.v1.Poll polls = 1;
+   */
+  polls: Poll[];
+};
+
+/**
+ * Describes the message imonopoly.v1.PlanPolls.
+ * Use `create(PlanPollsSchema)` to create a new message.
+ */
+export const PlanPollsSchema: GenMessage<PlanPolls> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 74);
+
+/**
+ * Puts the poll Command.question, or else this new one, on the phones and the projector, in place of any other.
+ *
+ * @generated from message imonopoly.v1.AskPoll
+ */
+export type AskPoll = Message<"imonopoly.v1.AskPoll"> & {
+  /**
+   * @generated from field: imonopoly.v1.Poll poll = 1;
+   */
+  poll?: Poll | undefined;
+};
+
+/**
+ * Describes the message imonopoly.v1.AskPoll.
+ * Use `create(AskPollSchema)` to create a new message.
+ */
+export const AskPollSchema: GenMessage<AskPoll> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 75);
+
+/**
+ * The poll Command.question takes no more answers. The projector goes on showing them.
+ *
+ * @generated from message imonopoly.v1.ClosePoll
+ */
+export type ClosePoll = Message<"imonopoly.v1.ClosePoll"> & {
+};
+
+/**
+ * Describes the message imonopoly.v1.ClosePoll.
+ * Use `create(ClosePollSchema)` to create a new message.
+ */
+export const ClosePollSchema: GenMessage<ClosePoll> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 76);
+
+/**
+ * The projector shows the answers to the poll Command.question, or with 0 goes back to the game.
+ *
+ * @generated from message imonopoly.v1.ShowPoll
+ */
+export type ShowPoll = Message<"imonopoly.v1.ShowPoll"> & {
+};
+
+/**
+ * Describes the message imonopoly.v1.ShowPoll.
+ * Use `create(ShowPollSchema)` to create a new message.
+ */
+export const ShowPollSchema: GenMessage<ShowPoll> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 77);
+
+/**
+ * After the bell: puts the worksheet's polls on the phones, or takes them off. With none planned, it has the usual ones.
+ *
+ * @generated from message imonopoly.v1.OpenWorksheet
+ */
+export type OpenWorksheet = Message<"imonopoly.v1.OpenWorksheet"> & {
+  /**
+   * @generated from field: bool open = 1;
+   */
+  open: boolean;
+};
+
+/**
+ * Describes the message imonopoly.v1.OpenWorksheet.
+ * Use `create(OpenWorksheetSchema)` to create a new message.
+ */
+export const OpenWorksheetSchema: GenMessage<OpenWorksheet> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 78);
+
+/**
+ * Lets the projector and the debrief show these texts, without names.
+ *
+ * @generated from message imonopoly.v1.ApproveAnswers
+ */
+export type ApproveAnswers = Message<"imonopoly.v1.ApproveAnswers"> & {
+  /**
+   * each a PollAnswer.id
+   *
+   * @generated from field: repeated uint32 answers = 1;
+   */
+  answers: number[];
+
+  /**
+   * @generated from field: bool withdraw = 2;
+   */
+  withdraw: boolean;
+};
+
+/**
+ * Describes the message imonopoly.v1.ApproveAnswers.
+ * Use `create(ApproveAnswersSchema)` to create a new message.
+ */
+export const ApproveAnswersSchema: GenMessage<ApproveAnswers> = /*@__PURE__*/
+  messageDesc(file_protos_commands, 79);
 
 /**
  * A bot plays the seat of Command.player until it is taken back.
@@ -2080,7 +2268,7 @@ export type HandToBot = Message<"imonopoly.v1.HandToBot"> & {
  * Use `create(HandToBotSchema)` to create a new message.
  */
 export const HandToBotSchema: GenMessage<HandToBot> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 73);
+  messageDesc(file_protos_commands, 80);
 
 /**
  * Moves Command.player to the table Command.country: before the start as its citizen, and in play as soon
@@ -2102,7 +2290,7 @@ export type Reseat = Message<"imonopoly.v1.Reseat"> & {
  * Use `create(ReseatSchema)` to create a new message.
  */
 export const ReseatSchema: GenMessage<Reseat> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 74);
+  messageDesc(file_protos_commands, 81);
 
 /**
  * @generated from message imonopoly.v1.Rename
@@ -2119,7 +2307,7 @@ export type Rename = Message<"imonopoly.v1.Rename"> & {
  * Use `create(RenameSchema)` to create a new message.
  */
 export const RenameSchema: GenMessage<Rename> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 75);
+  messageDesc(file_protos_commands, 82);
 
 /**
  * Takes Command.player out of the game for good, and revokes their key. What they own goes to the banks.
@@ -2140,17 +2328,17 @@ export type Remove = Message<"imonopoly.v1.Remove"> & {
  * Use `create(RemoveSchema)` to create a new message.
  */
 export const RemoveSchema: GenMessage<Remove> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 76);
+  messageDesc(file_protos_commands, 83);
 
 /**
  * Erases for good: the name or the drawings of Command.player, the anthem of Command.country, the
- * announcement or bookmark Command.question, or everything that anybody has typed or drawn.
+ * announcement, bookmark, poll or answer Command.question, or everything that anybody has typed or drawn.
  *
  * @generated from message imonopoly.v1.Erase
  */
 export type Erase = Message<"imonopoly.v1.Erase"> & {
   /**
-   * name, passport, anthem, note, everything
+   * name, passport, anthem, note, poll, answer, everything
    *
    * @generated from field: string paper = 1;
    */
@@ -2162,7 +2350,7 @@ export type Erase = Message<"imonopoly.v1.Erase"> & {
  * Use `create(EraseSchema)` to create a new message.
  */
 export const EraseSchema: GenMessage<Erase> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 77);
+  messageDesc(file_protos_commands, 84);
 
 /**
  * While the room is locked, the room code shows nothing, and takes only a name that is reopened meanwhile.
@@ -2181,7 +2369,7 @@ export type LockRoom = Message<"imonopoly.v1.LockRoom"> & {
  * Use `create(LockRoomSchema)` to create a new message.
  */
 export const LockRoomSchema: GenMessage<LockRoom> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 78);
+  messageDesc(file_protos_commands, 85);
 
 /**
  * While the room is muted, no phone, table or projector makes a sound. Phones still buzz.
@@ -2200,7 +2388,7 @@ export type MuteRoom = Message<"imonopoly.v1.MuteRoom"> & {
  * Use `create(MuteRoomSchema)` to create a new message.
  */
 export const MuteRoomSchema: GenMessage<MuteRoom> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 79);
+  messageDesc(file_protos_commands, 86);
 
 /**
  * Every key that Command.player has had stops working. IssueKey then gives a new one.
@@ -2228,7 +2416,7 @@ export type RevokeKey = Message<"imonopoly.v1.RevokeKey"> & {
  * Use `create(RevokeKeySchema)` to create a new message.
  */
 export const RevokeKeySchema: GenMessage<RevokeKey> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 80);
+  messageDesc(file_protos_commands, 87);
 
 /**
  * The screen's key stops working, and the facilitator's Viewer has the new one.
@@ -2249,7 +2437,7 @@ export type ReplaceKey = Message<"imonopoly.v1.ReplaceKey"> & {
  * Use `create(ReplaceKeySchema)` to create a new message.
  */
 export const ReplaceKeySchema: GenMessage<ReplaceKey> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 81);
+  messageDesc(file_protos_commands, 88);
 
 /**
  * The facilitator's Viewer then has the assistant's link.
@@ -2270,7 +2458,7 @@ export type AddAssistant = Message<"imonopoly.v1.AddAssistant"> & {
  * Use `create(AddAssistantSchema)` to create a new message.
  */
 export const AddAssistantSchema: GenMessage<AddAssistant> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 82);
+  messageDesc(file_protos_commands, 89);
 
 /**
  * @generated from message imonopoly.v1.DismissAssistant
@@ -2287,7 +2475,7 @@ export type DismissAssistant = Message<"imonopoly.v1.DismissAssistant"> & {
  * Use `create(DismissAssistantSchema)` to create a new message.
  */
 export const DismissAssistantSchema: GenMessage<DismissAssistant> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 83);
+  messageDesc(file_protos_commands, 90);
 
 /**
  * Lets Command.player, or with none everybody, tap their name again on another device or at another address.
@@ -2303,7 +2491,7 @@ export type ReopenNames = Message<"imonopoly.v1.ReopenNames"> & {
  * Use `create(ReopenNamesSchema)` to create a new message.
  */
 export const ReopenNamesSchema: GenMessage<ReopenNames> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 84);
+  messageDesc(file_protos_commands, 91);
 
 /**
  * @generated from message imonopoly.v1.PlaceToken
@@ -2325,7 +2513,7 @@ export type PlaceToken = Message<"imonopoly.v1.PlaceToken"> & {
  * Use `create(PlaceTokenSchema)` to create a new message.
  */
 export const PlaceTokenSchema: GenMessage<PlaceToken> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 85);
+  messageDesc(file_protos_commands, 92);
 
 /**
  * @generated from message imonopoly.v1.SetCash
@@ -2349,7 +2537,7 @@ export type SetCash = Message<"imonopoly.v1.SetCash"> & {
  * Use `create(SetCashSchema)` to create a new message.
  */
 export const SetCashSchema: GenMessage<SetCash> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 86);
+  messageDesc(file_protos_commands, 93);
 
 /**
  * Gives a deed to Command.player; with no player, to the bank.
@@ -2385,7 +2573,7 @@ export type SetDeed = Message<"imonopoly.v1.SetDeed"> & {
  * Use `create(SetDeedSchema)` to create a new message.
  */
 export const SetDeedSchema: GenMessage<SetDeed> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 87);
+  messageDesc(file_protos_commands, 94);
 
 /**
  * @generated from message imonopoly.v1.PutCardOnTop
@@ -2407,7 +2595,7 @@ export type PutCardOnTop = Message<"imonopoly.v1.PutCardOnTop"> & {
  * Use `create(PutCardOnTopSchema)` to create a new message.
  */
 export const PutCardOnTopSchema: GenMessage<PutCardOnTop> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 88);
+  messageDesc(file_protos_commands, 95);
 
 /**
  * @generated from message imonopoly.v1.AddCard
@@ -2431,7 +2619,7 @@ export type AddCard = Message<"imonopoly.v1.AddCard"> & {
  * Use `create(AddCardSchema)` to create a new message.
  */
 export const AddCardSchema: GenMessage<AddCard> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 89);
+  messageDesc(file_protos_commands, 96);
 
 /**
  * Command.question, if set, is the step that the facilitator was shown; see ReviewTable.
@@ -2446,7 +2634,7 @@ export type Undo = Message<"imonopoly.v1.Undo"> & {
  * Use `create(UndoSchema)` to create a new message.
  */
 export const UndoSchema: GenMessage<Undo> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 90);
+  messageDesc(file_protos_commands, 97);
 
 /**
  * Does now what the table's deadline would do. Command.question, if set, is the wait that is meant: the id
@@ -2462,7 +2650,7 @@ export type Hurry = Message<"imonopoly.v1.Hurry"> & {
  * Use `create(HurrySchema)` to create a new message.
  */
 export const HurrySchema: GenMessage<Hurry> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 91);
+  messageDesc(file_protos_commands, 98);
 
 /**
  * @generated from message imonopoly.v1.Answer
@@ -2500,7 +2688,7 @@ export type Answer = Message<"imonopoly.v1.Answer"> & {
  * Use `create(AnswerSchema)` to create a new message.
  */
 export const AnswerSchema: GenMessage<Answer> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 92);
+  messageDesc(file_protos_commands, 99);
 
 /**
  * @generated from message imonopoly.v1.StepRef
@@ -2524,7 +2712,7 @@ export type StepRef = Message<"imonopoly.v1.StepRef"> & {
  * Use `create(StepRefSchema)` to create a new message.
  */
 export const StepRefSchema: GenMessage<StepRef> = /*@__PURE__*/
-  messageDesc(file_protos_commands, 93);
+  messageDesc(file_protos_commands, 100);
 
 /**
  * @generated from enum imonopoly.v1.Sender

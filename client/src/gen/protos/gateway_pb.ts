@@ -12,6 +12,8 @@ import type { Answer, Command } from "./commands_pb";
 import { file_protos_commands } from "./commands_pb";
 import type { Country, Detail, Edition, Sentence } from "./game_pb";
 import { file_protos_game } from "./game_pb";
+import type { PollAnswer, PollResult } from "./polls_pb";
+import { file_protos_polls } from "./polls_pb";
 import type { Action, BoardView, ConsoleView, News, Notices, Passport, WorldView } from "./views_pb";
 import { file_protos_views } from "./views_pb";
 import type { Message } from "@bufbuild/protobuf";
@@ -20,7 +22,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file protos/gateway.proto.
  */
 export const file_protos_gateway: GenFile = /*@__PURE__*/
-  fileDesc("ChRwcm90b3MvZ2F0ZXdheS5wcm90bxIMaW1vbm9wb2x5LnYxIlIKDFdhdGNoUmVxdWVzdBILCgNrZXkYASABKAkSEQoJY291bnRyaWVzGAIgAygJEhIKCmFjdGluZ19mb3IYAyABKAkSDgoGbmFycm93GAQgASgIIhYKBExvb2sSDgoGbmFycm93GAEgASgIImAKDVdhdGNoUmVzcG9uc2USJwoHcmVmdXNhbBgBIAEoCzIWLmltb25vcG9seS52MS5TZW50ZW5jZRImCgdwaWN0dXJlGAIgASgLMhUuaW1vbm9wb2x5LnYxLlBpY3R1cmUiiAUKB1BpY3R1cmUSJAoGdmlld2VyGAEgASgLMhQuaW1vbm9wb2x5LnYxLlZpZXdlchIoCgljb3VudHJpZXMYAiADKAsyFS5pbW9ub3BvbHkudjEuQ291bnRyeRImCgV3b3JsZBgDIAEoCzIXLmltb25vcG9seS52MS5Xb3JsZFZpZXcSJwoGYm9hcmRzGAQgAygLMhcuaW1vbm9wb2x5LnYxLkJvYXJkVmlldxIlCgdhY3Rpb25zGAUgAygLMhQuaW1vbm9wb2x5LnYxLkFjdGlvbhIgCgRuZXdzGAYgAygLMhIuaW1vbm9wb2x5LnYxLk5ld3MSFQoNbGFwc2VkX29mZmVycxgHIAMoBBI2CgluZXRfd29ydGgYCCADKAsyIy5pbW9ub3BvbHkudjEuUGljdHVyZS5OZXRXb3J0aEVudHJ5EioKB2NvbnNvbGUYCSABKAsyGS5pbW9ub3BvbHkudjEuQ29uc29sZVZpZXcSJwoLbWlzc2VkX25ld3MYCiADKAsyEi5pbW9ub3BvbHkudjEuTmV3cxI8CgxzdGVhZHlfd29ydGgYCyADKAsyJi5pbW9ub3BvbHkudjEuUGljdHVyZS5TdGVhZHlXb3J0aEVudHJ5EiYKB25vdGljZXMYDCABKAsyFS5pbW9ub3BvbHkudjEuTm90aWNlcxIkCgZiYXJyZWQYDSADKAsyFC5pbW9ub3BvbHkudjEuQWN0aW9uGi8KDU5ldFdvcnRoRW50cnkSCwoDa2V5GAEgASgJEg0KBXZhbHVlGAIgASgDOgI4ARoyChBTdGVhZHlXb3J0aEVudHJ5EgsKA2tleRgBIAEoCRINCgV2YWx1ZRgCIAEoAzoCOAEixQMKBlZpZXdlchIMCgRyb2xlGAEgASgJEg4KBnBsYXllchgCIAEoCRIPCgdjb3VudHJ5GAMgASgJEhEKCXJvb21fY29kZRgEIAEoCRIQCghqb2luX3VybBgFIAEoCRI3Cgp0YWJsZV91cmxzGAYgAygLMiMuaW1vbm9wb2x5LnYxLlZpZXdlci5UYWJsZVVybHNFbnRyeRIVCg1wcm9qZWN0b3JfdXJsGAcgASgJEhYKDmFsbF90YWJsZXNfdXJsGAggASgJEj8KDmFzc2lzdGFudF91cmxzGAkgAygLMicuaW1vbm9wb2x5LnYxLlZpZXdlci5Bc3Npc3RhbnRVcmxzRW50cnkSEQoJYXNzaXN0YW50GAogASgJEhQKDHByaW50ZWRfY29kZRgLIAEoCRIRCglzZWF0X2NvZGUYDCABKAkSGgoSc2VhdF9jb2RlX3BpY3R1cmVzGA0gAygJGjAKDlRhYmxlVXJsc0VudHJ5EgsKA2tleRgBIAEoCRINCgV2YWx1ZRgCIAEoCToCOAEaNAoSQXNzaXN0YW50VXJsc0VudHJ5EgsKA2tleRgBIAEoCRINCgV2YWx1ZRgCIAEoCToCOAEiRAoNU3VibWl0UmVxdWVzdBILCgNrZXkYASABKAkSJgoHY29tbWFuZBgCIAEoCzIVLmltb25vcG9seS52MS5Db21tYW5kImMKDlN1Ym1pdFJlc3BvbnNlEiQKBmFuc3dlchgBIAEoCzIULmltb25vcG9seS52MS5BbnN3ZXISEgoKcGxheWVyX2tleRgCIAEoCRIXCg9mYWNpbGl0YXRvcl9rZXkYAyABKAkiIQoSTGlzdENob2ljZXNSZXF1ZXN0EgsKA2tleRgBIAEoCSLQAQoTTGlzdENob2ljZXNSZXNwb25zZRInCgdyZWZ1c2FsGAEgASgLMhYuaW1vbm9wb2x5LnYxLlNlbnRlbmNlEiUKB3ByZXNldHMYAiADKAsyFC5pbW9ub3BvbHkudjEuUHJlc2V0EicKCGVkaXRpb25zGAMgAygLMhUuaW1vbm9wb2x5LnYxLkVkaXRpb24SEQoJcnVsZV9zZXRzGAQgAygJEi0KCHNldHRpbmdzGAUgAygLMhsuaW1vbm9wb2x5LnYxLlNldHRpbmdDaG9pY2UinwEKBlByZXNldBIMCgRuYW1lGAEgASgJEjQKCHNldHRpbmdzGAIgAygLMiIuaW1vbm9wb2x5LnYxLlByZXNldC5TZXR0aW5nc0VudHJ5EhEKCWNvdW50cmllcxgDIAMoCRINCgVydWxlcxgEIAEoCRovCg1TZXR0aW5nc0VudHJ5EgsKA2tleRgBIAEoCRINCgV2YWx1ZRgCIAEoCToCOAEiOwoNU2V0dGluZ0Nob2ljZRILCgNrZXkYASABKAkSDQoFd29yZHMYAiADKAkSDgoGbnVtYmVyGAMgASgIIrkBCgxTZXRVcFJlcXVlc3QSCwoDa2V5GAEgASgJEg4KBnByZXNldBgCIAEoCRIRCgljb3VudHJpZXMYAyADKAkSOgoIc2V0dGluZ3MYBCADKAsyKC5pbW9ub3BvbHkudjEuU2V0VXBSZXF1ZXN0LlNldHRpbmdzRW50cnkSDAoEYm90cxgFIAEoDRovCg1TZXR0aW5nc0VudHJ5EgsKA2tleRgBIAEoCRINCgV2YWx1ZRgCIAEoCToCOAEiOAoNU2V0VXBSZXNwb25zZRInCgdyZWZ1c2FsGAEgASgLMhYuaW1vbm9wb2x5LnYxLlNlbnRlbmNlIkEKD0lzc3VlS2V5UmVxdWVzdBIRCglyZXBsYWNpbmcYCiABKAgSCwoDa2V5GAEgASgJEg4KBnBsYXllchgCIAEoCSJcChBJc3N1ZUtleVJlc3BvbnNlEicKB3JlZnVzYWwYASABKAsyFi5pbW9ub3BvbHkudjEuU2VudGVuY2USEgoKcGxheWVyX2tleRgCIAEoCRILCgN1cmwYAyABKAkiMgoTU2hvd1Bhc3Nwb3J0UmVxdWVzdBILCgNrZXkYASABKAkSDgoGcGxheWVyGAIgASgJIpABChRTaG93UGFzc3BvcnRSZXNwb25zZRInCgdyZWZ1c2FsGAEgASgLMhYuaW1vbm9wb2x5LnYxLlNlbnRlbmNlEigKCHBhc3Nwb3J0GAIgASgLMhYuaW1vbm9wb2x5LnYxLlBhc3Nwb3J0EiUKB2RldGFpbHMYAyADKAsyFC5pbW9ub3BvbHkudjEuRGV0YWlsIjEKElNob3dIaXN0b3J5UmVxdWVzdBILCgNrZXkYASABKAkSDgoGcGxheWVyGAIgASgJImAKE1Nob3dIaXN0b3J5UmVzcG9uc2USJwoHcmVmdXNhbBgBIAEoCzIWLmltb25vcG9seS52MS5TZW50ZW5jZRIgCgRuZXdzGAIgAygLMhIuaW1vbm9wb2x5LnYxLk5ld3MiUgoSUmV2aWV3VGFibGVSZXF1ZXN0EgsKA2tleRgBIAEoCRIPCgdjb3VudHJ5GAIgASgJEg4KBnBsYXllchgDIAEoCRIOCgZiZWZvcmUYBCABKAQiowEKE1Jldmlld1RhYmxlUmVzcG9uc2USJwoHcmVmdXNhbBgBIAEoCzIWLmltb25vcG9seS52MS5TZW50ZW5jZRIlCgVzdGVwcxgCIAMoCzIWLmltb25vcG9seS52MS5QYXN0U3RlcBInCgdub191bmRvGAMgASgLMhYuaW1vbm9wb2x5LnYxLlNlbnRlbmNlEhMKC2hhc19lYXJsaWVyGAQgASgIIpgBCghQYXN0U3RlcBIKCgJpZBgBIAEoBBIgCgRuZXdzGAIgAygLMhIuaW1vbm9wb2x5LnYxLk5ld3MSEAoIdW5kb2FibGUYAyABKAgSKgoLY29ycmVjdGlvbnMYBCADKAsyFS5pbW9ub3BvbHkudjEuQ29tbWFuZBINCgVhY3RvchgFIAEoCRIRCgljb3JyZWN0ZWQYBiABKAgiLAoPRHJhd0NvZGVSZXF1ZXN0EgsKA2tleRgBIAEoCRIMCgR0ZXh0GAIgASgJIkoKEERyYXdDb2RlUmVzcG9uc2USJwoHcmVmdXNhbBgBIAEoCzIWLmltb25vcG9seS52MS5TZW50ZW5jZRINCgVpbWFnZRgCIAEoCSKnBAoMUmVxdWVzdEZyYW1lEgwKBGNhbGwYASABKA0SKwoFd2F0Y2gYAiABKAsyGi5pbW9ub3BvbHkudjEuV2F0Y2hSZXF1ZXN0SAASLQoGc3VibWl0GAMgASgLMhsuaW1vbm9wb2x5LnYxLlN1Ym1pdFJlcXVlc3RIABI4CgxsaXN0X2Nob2ljZXMYBCABKAsyIC5pbW9ub3BvbHkudjEuTGlzdENob2ljZXNSZXF1ZXN0SAASLAoGc2V0X3VwGAUgASgLMhouaW1vbm9wb2x5LnYxLlNldFVwUmVxdWVzdEgAEjIKCWlzc3VlX2tleRgGIAEoCzIdLmltb25vcG9seS52MS5Jc3N1ZUtleVJlcXVlc3RIABI6Cg1zaG93X3Bhc3Nwb3J0GAcgASgLMiEuaW1vbm9wb2x5LnYxLlNob3dQYXNzcG9ydFJlcXVlc3RIABI4CgxzaG93X2hpc3RvcnkYCCABKAsyIC5pbW9ub3BvbHkudjEuU2hvd0hpc3RvcnlSZXF1ZXN0SAASOAoMcmV2aWV3X3RhYmxlGAkgASgLMiAuaW1vbm9wb2x5LnYxLlJldmlld1RhYmxlUmVxdWVzdEgAEjIKCWRyYXdfY29kZRgKIAEoCzIdLmltb25vcG9seS52MS5EcmF3Q29kZVJlcXVlc3RIABIiCgRsb29rGAsgASgLMhIuaW1vbm9wb2x5LnYxLkxvb2tIAEIJCgdyZXF1ZXN0IrsECg1SZXNwb25zZUZyYW1lEgwKBGNhbGwYASABKA0SLAoFd2F0Y2gYAiABKAsyGy5pbW9ub3BvbHkudjEuV2F0Y2hSZXNwb25zZUgAEi4KBnN1Ym1pdBgDIAEoCzIcLmltb25vcG9seS52MS5TdWJtaXRSZXNwb25zZUgAEjkKDGxpc3RfY2hvaWNlcxgEIAEoCzIhLmltb25vcG9seS52MS5MaXN0Q2hvaWNlc1Jlc3BvbnNlSAASLQoGc2V0X3VwGAUgASgLMhsuaW1vbm9wb2x5LnYxLlNldFVwUmVzcG9uc2VIABIzCglpc3N1ZV9rZXkYBiABKAsyHi5pbW9ub3BvbHkudjEuSXNzdWVLZXlSZXNwb25zZUgAEjsKDXNob3dfcGFzc3BvcnQYByABKAsyIi5pbW9ub3BvbHkudjEuU2hvd1Bhc3Nwb3J0UmVzcG9uc2VIABIrCgltYWxmb3JtZWQYCCABKAsyFi5pbW9ub3BvbHkudjEuU2VudGVuY2VIABI5CgxzaG93X2hpc3RvcnkYCSABKAsyIS5pbW9ub3BvbHkudjEuU2hvd0hpc3RvcnlSZXNwb25zZUgAEjkKDHJldmlld190YWJsZRgKIAEoCzIhLmltb25vcG9seS52MS5SZXZpZXdUYWJsZVJlc3BvbnNlSAASMwoJZHJhd19jb2RlGAsgASgLMh4uaW1vbm9wb2x5LnYxLkRyYXdDb2RlUmVzcG9uc2VIAEIKCghyZXNwb25zZTLEBQoOR2F0ZXdheVNlcnZpY2USQgoFV2F0Y2gSGi5pbW9ub3BvbHkudjEuV2F0Y2hSZXF1ZXN0GhsuaW1vbm9wb2x5LnYxLldhdGNoUmVzcG9uc2UwARJDCgZTdWJtaXQSGy5pbW9ub3BvbHkudjEuU3VibWl0UmVxdWVzdBocLmltb25vcG9seS52MS5TdWJtaXRSZXNwb25zZRJSCgtMaXN0Q2hvaWNlcxIgLmltb25vcG9seS52MS5MaXN0Q2hvaWNlc1JlcXVlc3QaIS5pbW9ub3BvbHkudjEuTGlzdENob2ljZXNSZXNwb25zZRJACgVTZXRVcBIaLmltb25vcG9seS52MS5TZXRVcFJlcXVlc3QaGy5pbW9ub3BvbHkudjEuU2V0VXBSZXNwb25zZRJJCghJc3N1ZUtleRIdLmltb25vcG9seS52MS5Jc3N1ZUtleVJlcXVlc3QaHi5pbW9ub3BvbHkudjEuSXNzdWVLZXlSZXNwb25zZRJVCgxTaG93UGFzc3BvcnQSIS5pbW9ub3BvbHkudjEuU2hvd1Bhc3Nwb3J0UmVxdWVzdBoiLmltb25vcG9seS52MS5TaG93UGFzc3BvcnRSZXNwb25zZRJSCgtTaG93SGlzdG9yeRIgLmltb25vcG9seS52MS5TaG93SGlzdG9yeVJlcXVlc3QaIS5pbW9ub3BvbHkudjEuU2hvd0hpc3RvcnlSZXNwb25zZRJSCgtSZXZpZXdUYWJsZRIgLmltb25vcG9seS52MS5SZXZpZXdUYWJsZVJlcXVlc3QaIS5pbW9ub3BvbHkudjEuUmV2aWV3VGFibGVSZXNwb25zZRJJCghEcmF3Q29kZRIdLmltb25vcG9seS52MS5EcmF3Q29kZVJlcXVlc3QaHi5pbW9ub3BvbHkudjEuRHJhd0NvZGVSZXNwb25zZWIGcHJvdG8z", [file_protos_commands, file_protos_game, file_protos_views]);
+  fileDesc("ChRwcm90b3MvZ2F0ZXdheS5wcm90bxIMaW1vbm9wb2x5LnYxIlIKDFdhdGNoUmVxdWVzdBILCgNrZXkYASABKAkSEQoJY291bnRyaWVzGAIgAygJEhIKCmFjdGluZ19mb3IYAyABKAkSDgoGbmFycm93GAQgASgIIhYKBExvb2sSDgoGbmFycm93GAEgASgIImAKDVdhdGNoUmVzcG9uc2USJwoHcmVmdXNhbBgBIAEoCzIWLmltb25vcG9seS52MS5TZW50ZW5jZRImCgdwaWN0dXJlGAIgASgLMhUuaW1vbm9wb2x5LnYxLlBpY3R1cmUitQUKB1BpY3R1cmUSJAoGdmlld2VyGAEgASgLMhQuaW1vbm9wb2x5LnYxLlZpZXdlchIoCgljb3VudHJpZXMYAiADKAsyFS5pbW9ub3BvbHkudjEuQ291bnRyeRImCgV3b3JsZBgDIAEoCzIXLmltb25vcG9seS52MS5Xb3JsZFZpZXcSJwoGYm9hcmRzGAQgAygLMhcuaW1vbm9wb2x5LnYxLkJvYXJkVmlldxIlCgdhY3Rpb25zGAUgAygLMhQuaW1vbm9wb2x5LnYxLkFjdGlvbhIgCgRuZXdzGAYgAygLMhIuaW1vbm9wb2x5LnYxLk5ld3MSFQoNbGFwc2VkX29mZmVycxgHIAMoBBI2CgluZXRfd29ydGgYCCADKAsyIy5pbW9ub3BvbHkudjEuUGljdHVyZS5OZXRXb3J0aEVudHJ5EioKB2NvbnNvbGUYCSABKAsyGS5pbW9ub3BvbHkudjEuQ29uc29sZVZpZXcSJwoLbWlzc2VkX25ld3MYCiADKAsyEi5pbW9ub3BvbHkudjEuTmV3cxI8CgxzdGVhZHlfd29ydGgYCyADKAsyJi5pbW9ub3BvbHkudjEuUGljdHVyZS5TdGVhZHlXb3J0aEVudHJ5EiYKB25vdGljZXMYDCABKAsyFS5pbW9ub3BvbHkudjEuTm90aWNlcxIkCgZiYXJyZWQYDSADKAsyFC5pbW9ub3BvbHkudjEuQWN0aW9uEisKCmxpdmVfcG9sbHMYFCABKAsyFy5pbW9ub3BvbHkudjEuTGl2ZVBvbGxzGi8KDU5ldFdvcnRoRW50cnkSCwoDa2V5GAEgASgJEg0KBXZhbHVlGAIgASgDOgI4ARoyChBTdGVhZHlXb3J0aEVudHJ5EgsKA2tleRgBIAEoCRINCgV2YWx1ZRgCIAEoAzoCOAEiRgoJTGl2ZVBvbGxzEicKBXNob3duGAEgASgLMhguaW1vbm9wb2x5LnYxLlBvbGxSZXN1bHQSEAoIcmV2aXNpb24YAiABKAQixQMKBlZpZXdlchIMCgRyb2xlGAEgASgJEg4KBnBsYXllchgCIAEoCRIPCgdjb3VudHJ5GAMgASgJEhEKCXJvb21fY29kZRgEIAEoCRIQCghqb2luX3VybBgFIAEoCRI3Cgp0YWJsZV91cmxzGAYgAygLMiMuaW1vbm9wb2x5LnYxLlZpZXdlci5UYWJsZVVybHNFbnRyeRIVCg1wcm9qZWN0b3JfdXJsGAcgASgJEhYKDmFsbF90YWJsZXNfdXJsGAggASgJEj8KDmFzc2lzdGFudF91cmxzGAkgAygLMicuaW1vbm9wb2x5LnYxLlZpZXdlci5Bc3Npc3RhbnRVcmxzRW50cnkSEQoJYXNzaXN0YW50GAogASgJEhQKDHByaW50ZWRfY29kZRgLIAEoCRIRCglzZWF0X2NvZGUYDCABKAkSGgoSc2VhdF9jb2RlX3BpY3R1cmVzGA0gAygJGjAKDlRhYmxlVXJsc0VudHJ5EgsKA2tleRgBIAEoCRINCgV2YWx1ZRgCIAEoCToCOAEaNAoSQXNzaXN0YW50VXJsc0VudHJ5EgsKA2tleRgBIAEoCRINCgV2YWx1ZRgCIAEoCToCOAEiRAoNU3VibWl0UmVxdWVzdBILCgNrZXkYASABKAkSJgoHY29tbWFuZBgCIAEoCzIVLmltb25vcG9seS52MS5Db21tYW5kImMKDlN1Ym1pdFJlc3BvbnNlEiQKBmFuc3dlchgBIAEoCzIULmltb25vcG9seS52MS5BbnN3ZXISEgoKcGxheWVyX2tleRgCIAEoCRIXCg9mYWNpbGl0YXRvcl9rZXkYAyABKAkiIQoSTGlzdENob2ljZXNSZXF1ZXN0EgsKA2tleRgBIAEoCSLQAQoTTGlzdENob2ljZXNSZXNwb25zZRInCgdyZWZ1c2FsGAEgASgLMhYuaW1vbm9wb2x5LnYxLlNlbnRlbmNlEiUKB3ByZXNldHMYAiADKAsyFC5pbW9ub3BvbHkudjEuUHJlc2V0EicKCGVkaXRpb25zGAMgAygLMhUuaW1vbm9wb2x5LnYxLkVkaXRpb24SEQoJcnVsZV9zZXRzGAQgAygJEi0KCHNldHRpbmdzGAUgAygLMhsuaW1vbm9wb2x5LnYxLlNldHRpbmdDaG9pY2UinwEKBlByZXNldBIMCgRuYW1lGAEgASgJEjQKCHNldHRpbmdzGAIgAygLMiIuaW1vbm9wb2x5LnYxLlByZXNldC5TZXR0aW5nc0VudHJ5EhEKCWNvdW50cmllcxgDIAMoCRINCgVydWxlcxgEIAEoCRovCg1TZXR0aW5nc0VudHJ5EgsKA2tleRgBIAEoCRINCgV2YWx1ZRgCIAEoCToCOAEiOwoNU2V0dGluZ0Nob2ljZRILCgNrZXkYASABKAkSDQoFd29yZHMYAiADKAkSDgoGbnVtYmVyGAMgASgIIrkBCgxTZXRVcFJlcXVlc3QSCwoDa2V5GAEgASgJEg4KBnByZXNldBgCIAEoCRIRCgljb3VudHJpZXMYAyADKAkSOgoIc2V0dGluZ3MYBCADKAsyKC5pbW9ub3BvbHkudjEuU2V0VXBSZXF1ZXN0LlNldHRpbmdzRW50cnkSDAoEYm90cxgFIAEoDRovCg1TZXR0aW5nc0VudHJ5EgsKA2tleRgBIAEoCRINCgV2YWx1ZRgCIAEoCToCOAEiOAoNU2V0VXBSZXNwb25zZRInCgdyZWZ1c2FsGAEgASgLMhYuaW1vbm9wb2x5LnYxLlNlbnRlbmNlIkEKD0lzc3VlS2V5UmVxdWVzdBIRCglyZXBsYWNpbmcYCiABKAgSCwoDa2V5GAEgASgJEg4KBnBsYXllchgCIAEoCSJcChBJc3N1ZUtleVJlc3BvbnNlEicKB3JlZnVzYWwYASABKAsyFi5pbW9ub3BvbHkudjEuU2VudGVuY2USEgoKcGxheWVyX2tleRgCIAEoCRILCgN1cmwYAyABKAkiMgoTU2hvd1Bhc3Nwb3J0UmVxdWVzdBILCgNrZXkYASABKAkSDgoGcGxheWVyGAIgASgJIpABChRTaG93UGFzc3BvcnRSZXNwb25zZRInCgdyZWZ1c2FsGAEgASgLMhYuaW1vbm9wb2x5LnYxLlNlbnRlbmNlEigKCHBhc3Nwb3J0GAIgASgLMhYuaW1vbm9wb2x5LnYxLlBhc3Nwb3J0EiUKB2RldGFpbHMYAyADKAsyFC5pbW9ub3BvbHkudjEuRGV0YWlsIjEKElNob3dIaXN0b3J5UmVxdWVzdBILCgNrZXkYASABKAkSDgoGcGxheWVyGAIgASgJImAKE1Nob3dIaXN0b3J5UmVzcG9uc2USJwoHcmVmdXNhbBgBIAEoCzIWLmltb25vcG9seS52MS5TZW50ZW5jZRIgCgRuZXdzGAIgAygLMhIuaW1vbm9wb2x5LnYxLk5ld3MiUgoSUmV2aWV3VGFibGVSZXF1ZXN0EgsKA2tleRgBIAEoCRIPCgdjb3VudHJ5GAIgASgJEg4KBnBsYXllchgDIAEoCRIOCgZiZWZvcmUYBCABKAQiowEKE1Jldmlld1RhYmxlUmVzcG9uc2USJwoHcmVmdXNhbBgBIAEoCzIWLmltb25vcG9seS52MS5TZW50ZW5jZRIlCgVzdGVwcxgCIAMoCzIWLmltb25vcG9seS52MS5QYXN0U3RlcBInCgdub191bmRvGAMgASgLMhYuaW1vbm9wb2x5LnYxLlNlbnRlbmNlEhMKC2hhc19lYXJsaWVyGAQgASgIIpgBCghQYXN0U3RlcBIKCgJpZBgBIAEoBBIgCgRuZXdzGAIgAygLMhIuaW1vbm9wb2x5LnYxLk5ld3MSEAoIdW5kb2FibGUYAyABKAgSKgoLY29ycmVjdGlvbnMYBCADKAsyFS5pbW9ub3BvbHkudjEuQ29tbWFuZBINCgVhY3RvchgFIAEoCRIRCgljb3JyZWN0ZWQYBiABKAgiLAoPRHJhd0NvZGVSZXF1ZXN0EgsKA2tleRgBIAEoCRIMCgR0ZXh0GAIgASgJIkoKEERyYXdDb2RlUmVzcG9uc2USJwoHcmVmdXNhbBgBIAEoCzIWLmltb25vcG9seS52MS5TZW50ZW5jZRINCgVpbWFnZRgCIAEoCSIvChJTaG93QW5zd2Vyc1JlcXVlc3QSCwoDa2V5GAEgASgJEgwKBHBvbGwYAiABKA0ilAEKE1Nob3dBbnN3ZXJzUmVzcG9uc2USJwoHcmVmdXNhbBgBIAEoCzIWLmltb25vcG9seS52MS5TZW50ZW5jZRIpCgdhbnN3ZXJzGAIgAygLMhguaW1vbm9wb2x5LnYxLlBvbGxBbnN3ZXISKQoHcmVzdWx0cxgDIAMoCzIYLmltb25vcG9seS52MS5Qb2xsUmVzdWx0IuEECgxSZXF1ZXN0RnJhbWUSDAoEY2FsbBgBIAEoDRIrCgV3YXRjaBgCIAEoCzIaLmltb25vcG9seS52MS5XYXRjaFJlcXVlc3RIABItCgZzdWJtaXQYAyABKAsyGy5pbW9ub3BvbHkudjEuU3VibWl0UmVxdWVzdEgAEjgKDGxpc3RfY2hvaWNlcxgEIAEoCzIgLmltb25vcG9seS52MS5MaXN0Q2hvaWNlc1JlcXVlc3RIABIsCgZzZXRfdXAYBSABKAsyGi5pbW9ub3BvbHkudjEuU2V0VXBSZXF1ZXN0SAASMgoJaXNzdWVfa2V5GAYgASgLMh0uaW1vbm9wb2x5LnYxLklzc3VlS2V5UmVxdWVzdEgAEjoKDXNob3dfcGFzc3BvcnQYByABKAsyIS5pbW9ub3BvbHkudjEuU2hvd1Bhc3Nwb3J0UmVxdWVzdEgAEjgKDHNob3dfaGlzdG9yeRgIIAEoCzIgLmltb25vcG9seS52MS5TaG93SGlzdG9yeVJlcXVlc3RIABI4CgxyZXZpZXdfdGFibGUYCSABKAsyIC5pbW9ub3BvbHkudjEuUmV2aWV3VGFibGVSZXF1ZXN0SAASMgoJZHJhd19jb2RlGAogASgLMh0uaW1vbm9wb2x5LnYxLkRyYXdDb2RlUmVxdWVzdEgAEiIKBGxvb2sYCyABKAsyEi5pbW9ub3BvbHkudjEuTG9va0gAEjgKDHNob3dfYW5zd2VycxgMIAEoCzIgLmltb25vcG9seS52MS5TaG93QW5zd2Vyc1JlcXVlc3RIAEIJCgdyZXF1ZXN0IvYECg1SZXNwb25zZUZyYW1lEgwKBGNhbGwYASABKA0SLAoFd2F0Y2gYAiABKAsyGy5pbW9ub3BvbHkudjEuV2F0Y2hSZXNwb25zZUgAEi4KBnN1Ym1pdBgDIAEoCzIcLmltb25vcG9seS52MS5TdWJtaXRSZXNwb25zZUgAEjkKDGxpc3RfY2hvaWNlcxgEIAEoCzIhLmltb25vcG9seS52MS5MaXN0Q2hvaWNlc1Jlc3BvbnNlSAASLQoGc2V0X3VwGAUgASgLMhsuaW1vbm9wb2x5LnYxLlNldFVwUmVzcG9uc2VIABIzCglpc3N1ZV9rZXkYBiABKAsyHi5pbW9ub3BvbHkudjEuSXNzdWVLZXlSZXNwb25zZUgAEjsKDXNob3dfcGFzc3BvcnQYByABKAsyIi5pbW9ub3BvbHkudjEuU2hvd1Bhc3Nwb3J0UmVzcG9uc2VIABIrCgltYWxmb3JtZWQYCCABKAsyFi5pbW9ub3BvbHkudjEuU2VudGVuY2VIABI5CgxzaG93X2hpc3RvcnkYCSABKAsyIS5pbW9ub3BvbHkudjEuU2hvd0hpc3RvcnlSZXNwb25zZUgAEjkKDHJldmlld190YWJsZRgKIAEoCzIhLmltb25vcG9seS52MS5SZXZpZXdUYWJsZVJlc3BvbnNlSAASMwoJZHJhd19jb2RlGAsgASgLMh4uaW1vbm9wb2x5LnYxLkRyYXdDb2RlUmVzcG9uc2VIABI5CgxzaG93X2Fuc3dlcnMYDCABKAsyIS5pbW9ub3BvbHkudjEuU2hvd0Fuc3dlcnNSZXNwb25zZUgAQgoKCHJlc3BvbnNlMpgGCg5HYXRld2F5U2VydmljZRJCCgVXYXRjaBIaLmltb25vcG9seS52MS5XYXRjaFJlcXVlc3QaGy5pbW9ub3BvbHkudjEuV2F0Y2hSZXNwb25zZTABEkMKBlN1Ym1pdBIbLmltb25vcG9seS52MS5TdWJtaXRSZXF1ZXN0GhwuaW1vbm9wb2x5LnYxLlN1Ym1pdFJlc3BvbnNlElIKC0xpc3RDaG9pY2VzEiAuaW1vbm9wb2x5LnYxLkxpc3RDaG9pY2VzUmVxdWVzdBohLmltb25vcG9seS52MS5MaXN0Q2hvaWNlc1Jlc3BvbnNlEkAKBVNldFVwEhouaW1vbm9wb2x5LnYxLlNldFVwUmVxdWVzdBobLmltb25vcG9seS52MS5TZXRVcFJlc3BvbnNlEkkKCElzc3VlS2V5Eh0uaW1vbm9wb2x5LnYxLklzc3VlS2V5UmVxdWVzdBoeLmltb25vcG9seS52MS5Jc3N1ZUtleVJlc3BvbnNlElUKDFNob3dQYXNzcG9ydBIhLmltb25vcG9seS52MS5TaG93UGFzc3BvcnRSZXF1ZXN0GiIuaW1vbm9wb2x5LnYxLlNob3dQYXNzcG9ydFJlc3BvbnNlElIKC1Nob3dIaXN0b3J5EiAuaW1vbm9wb2x5LnYxLlNob3dIaXN0b3J5UmVxdWVzdBohLmltb25vcG9seS52MS5TaG93SGlzdG9yeVJlc3BvbnNlElIKC1Jldmlld1RhYmxlEiAuaW1vbm9wb2x5LnYxLlJldmlld1RhYmxlUmVxdWVzdBohLmltb25vcG9seS52MS5SZXZpZXdUYWJsZVJlc3BvbnNlEkkKCERyYXdDb2RlEh0uaW1vbm9wb2x5LnYxLkRyYXdDb2RlUmVxdWVzdBoeLmltb25vcG9seS52MS5EcmF3Q29kZVJlc3BvbnNlElIKC1Nob3dBbnN3ZXJzEiAuaW1vbm9wb2x5LnYxLlNob3dBbnN3ZXJzUmVxdWVzdBohLmltb25vcG9seS52MS5TaG93QW5zd2Vyc1Jlc3BvbnNlYgZwcm90bzM", [file_protos_commands, file_protos_game, file_protos_polls, file_protos_views]);
 
 /**
  * @generated from message imonopoly.v1.WatchRequest
@@ -199,6 +201,13 @@ export type Picture = Message<"imonopoly.v1.Picture"> & {
    * @generated from field: repeated imonopoly.v1.Action barred = 13;
    */
   barred: Action[];
+
+  /**
+   * projector and facilitator: when it changes
+   *
+   * @generated from field: imonopoly.v1.LivePolls live_polls = 20;
+   */
+  livePolls?: LivePolls | undefined;
 };
 
 /**
@@ -207,6 +216,32 @@ export type Picture = Message<"imonopoly.v1.Picture"> & {
  */
 export const PictureSchema: GenMessage<Picture> = /*@__PURE__*/
   messageDesc(file_protos_gateway, 3);
+
+/**
+ * @generated from message imonopoly.v1.LivePolls
+ */
+export type LivePolls = Message<"imonopoly.v1.LivePolls"> & {
+  /**
+   * what the projector shows, if anything
+   *
+   * @generated from field: imonopoly.v1.PollResult shown = 1;
+   */
+  shown?: PollResult | undefined;
+
+  /**
+   * changes whenever ShowAnswers would tell something new
+   *
+   * @generated from field: uint64 revision = 2;
+   */
+  revision: bigint;
+};
+
+/**
+ * Describes the message imonopoly.v1.LivePolls.
+ * Use `create(LivePollsSchema)` to create a new message.
+ */
+export const LivePollsSchema: GenMessage<LivePolls> = /*@__PURE__*/
+  messageDesc(file_protos_gateway, 4);
 
 /**
  * @generated from message imonopoly.v1.Viewer
@@ -301,7 +336,7 @@ export type Viewer = Message<"imonopoly.v1.Viewer"> & {
  * Use `create(ViewerSchema)` to create a new message.
  */
 export const ViewerSchema: GenMessage<Viewer> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 4);
+  messageDesc(file_protos_gateway, 5);
 
 /**
  * @generated from message imonopoly.v1.SubmitRequest
@@ -323,7 +358,7 @@ export type SubmitRequest = Message<"imonopoly.v1.SubmitRequest"> & {
  * Use `create(SubmitRequestSchema)` to create a new message.
  */
 export const SubmitRequestSchema: GenMessage<SubmitRequest> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 5);
+  messageDesc(file_protos_gateway, 6);
 
 /**
  * @generated from message imonopoly.v1.SubmitResponse
@@ -354,7 +389,7 @@ export type SubmitResponse = Message<"imonopoly.v1.SubmitResponse"> & {
  * Use `create(SubmitResponseSchema)` to create a new message.
  */
 export const SubmitResponseSchema: GenMessage<SubmitResponse> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 6);
+  messageDesc(file_protos_gateway, 7);
 
 /**
  * @generated from message imonopoly.v1.ListChoicesRequest
@@ -371,7 +406,7 @@ export type ListChoicesRequest = Message<"imonopoly.v1.ListChoicesRequest"> & {
  * Use `create(ListChoicesRequestSchema)` to create a new message.
  */
 export const ListChoicesRequestSchema: GenMessage<ListChoicesRequest> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 7);
+  messageDesc(file_protos_gateway, 8);
 
 /**
  * @generated from message imonopoly.v1.ListChoicesResponse
@@ -410,7 +445,7 @@ export type ListChoicesResponse = Message<"imonopoly.v1.ListChoicesResponse"> & 
  * Use `create(ListChoicesResponseSchema)` to create a new message.
  */
 export const ListChoicesResponseSchema: GenMessage<ListChoicesResponse> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 8);
+  messageDesc(file_protos_gateway, 9);
 
 /**
  * @generated from message imonopoly.v1.Preset
@@ -444,7 +479,7 @@ export type Preset = Message<"imonopoly.v1.Preset"> & {
  * Use `create(PresetSchema)` to create a new message.
  */
 export const PresetSchema: GenMessage<Preset> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 9);
+  messageDesc(file_protos_gateway, 10);
 
 /**
  * @generated from message imonopoly.v1.SettingChoice
@@ -475,7 +510,7 @@ export type SettingChoice = Message<"imonopoly.v1.SettingChoice"> & {
  * Use `create(SettingChoiceSchema)` to create a new message.
  */
 export const SettingChoiceSchema: GenMessage<SettingChoice> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 10);
+  messageDesc(file_protos_gateway, 11);
 
 /**
  * @generated from message imonopoly.v1.SetUpRequest
@@ -516,7 +551,7 @@ export type SetUpRequest = Message<"imonopoly.v1.SetUpRequest"> & {
  * Use `create(SetUpRequestSchema)` to create a new message.
  */
 export const SetUpRequestSchema: GenMessage<SetUpRequest> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 11);
+  messageDesc(file_protos_gateway, 12);
 
 /**
  * @generated from message imonopoly.v1.SetUpResponse
@@ -533,7 +568,7 @@ export type SetUpResponse = Message<"imonopoly.v1.SetUpResponse"> & {
  * Use `create(SetUpResponseSchema)` to create a new message.
  */
 export const SetUpResponseSchema: GenMessage<SetUpResponse> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 12);
+  messageDesc(file_protos_gateway, 13);
 
 /**
  * @generated from message imonopoly.v1.IssueKeyRequest
@@ -562,7 +597,7 @@ export type IssueKeyRequest = Message<"imonopoly.v1.IssueKeyRequest"> & {
  * Use `create(IssueKeyRequestSchema)` to create a new message.
  */
 export const IssueKeyRequestSchema: GenMessage<IssueKeyRequest> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 13);
+  messageDesc(file_protos_gateway, 14);
 
 /**
  * @generated from message imonopoly.v1.IssueKeyResponse
@@ -589,7 +624,7 @@ export type IssueKeyResponse = Message<"imonopoly.v1.IssueKeyResponse"> & {
  * Use `create(IssueKeyResponseSchema)` to create a new message.
  */
 export const IssueKeyResponseSchema: GenMessage<IssueKeyResponse> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 14);
+  messageDesc(file_protos_gateway, 15);
 
 /**
  * @generated from message imonopoly.v1.ShowPassportRequest
@@ -611,7 +646,7 @@ export type ShowPassportRequest = Message<"imonopoly.v1.ShowPassportRequest"> & 
  * Use `create(ShowPassportRequestSchema)` to create a new message.
  */
 export const ShowPassportRequestSchema: GenMessage<ShowPassportRequest> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 15);
+  messageDesc(file_protos_gateway, 16);
 
 /**
  * @generated from message imonopoly.v1.ShowPassportResponse
@@ -640,7 +675,7 @@ export type ShowPassportResponse = Message<"imonopoly.v1.ShowPassportResponse"> 
  * Use `create(ShowPassportResponseSchema)` to create a new message.
  */
 export const ShowPassportResponseSchema: GenMessage<ShowPassportResponse> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 16);
+  messageDesc(file_protos_gateway, 17);
 
 /**
  * @generated from message imonopoly.v1.ShowHistoryRequest
@@ -662,7 +697,7 @@ export type ShowHistoryRequest = Message<"imonopoly.v1.ShowHistoryRequest"> & {
  * Use `create(ShowHistoryRequestSchema)` to create a new message.
  */
 export const ShowHistoryRequestSchema: GenMessage<ShowHistoryRequest> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 17);
+  messageDesc(file_protos_gateway, 18);
 
 /**
  * @generated from message imonopoly.v1.ShowHistoryResponse
@@ -686,7 +721,7 @@ export type ShowHistoryResponse = Message<"imonopoly.v1.ShowHistoryResponse"> & 
  * Use `create(ShowHistoryResponseSchema)` to create a new message.
  */
 export const ShowHistoryResponseSchema: GenMessage<ShowHistoryResponse> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 18);
+  messageDesc(file_protos_gateway, 19);
 
 /**
  * @generated from message imonopoly.v1.ReviewTableRequest
@@ -722,7 +757,7 @@ export type ReviewTableRequest = Message<"imonopoly.v1.ReviewTableRequest"> & {
  * Use `create(ReviewTableRequestSchema)` to create a new message.
  */
 export const ReviewTableRequestSchema: GenMessage<ReviewTableRequest> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 19);
+  messageDesc(file_protos_gateway, 20);
 
 /**
  * @generated from message imonopoly.v1.ReviewTableResponse
@@ -758,7 +793,7 @@ export type ReviewTableResponse = Message<"imonopoly.v1.ReviewTableResponse"> & 
  * Use `create(ReviewTableResponseSchema)` to create a new message.
  */
 export const ReviewTableResponseSchema: GenMessage<ReviewTableResponse> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 20);
+  messageDesc(file_protos_gateway, 21);
 
 /**
  * @generated from message imonopoly.v1.PastStep
@@ -808,7 +843,7 @@ export type PastStep = Message<"imonopoly.v1.PastStep"> & {
  * Use `create(PastStepSchema)` to create a new message.
  */
 export const PastStepSchema: GenMessage<PastStep> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 21);
+  messageDesc(file_protos_gateway, 22);
 
 /**
  * @generated from message imonopoly.v1.DrawCodeRequest
@@ -830,7 +865,7 @@ export type DrawCodeRequest = Message<"imonopoly.v1.DrawCodeRequest"> & {
  * Use `create(DrawCodeRequestSchema)` to create a new message.
  */
 export const DrawCodeRequestSchema: GenMessage<DrawCodeRequest> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 22);
+  messageDesc(file_protos_gateway, 23);
 
 /**
  * @generated from message imonopoly.v1.DrawCodeResponse
@@ -854,7 +889,62 @@ export type DrawCodeResponse = Message<"imonopoly.v1.DrawCodeResponse"> & {
  * Use `create(DrawCodeResponseSchema)` to create a new message.
  */
 export const DrawCodeResponseSchema: GenMessage<DrawCodeResponse> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 23);
+  messageDesc(file_protos_gateway, 24);
+
+/**
+ * @generated from message imonopoly.v1.ShowAnswersRequest
+ */
+export type ShowAnswersRequest = Message<"imonopoly.v1.ShowAnswersRequest"> & {
+  /**
+   * @generated from field: string key = 1;
+   */
+  key: string;
+
+  /**
+   * 0 for all
+   *
+   * @generated from field: uint32 poll = 2;
+   */
+  poll: number;
+};
+
+/**
+ * Describes the message imonopoly.v1.ShowAnswersRequest.
+ * Use `create(ShowAnswersRequestSchema)` to create a new message.
+ */
+export const ShowAnswersRequestSchema: GenMessage<ShowAnswersRequest> = /*@__PURE__*/
+  messageDesc(file_protos_gateway, 25);
+
+/**
+ * @generated from message imonopoly.v1.ShowAnswersResponse
+ */
+export type ShowAnswersResponse = Message<"imonopoly.v1.ShowAnswersResponse"> & {
+  /**
+   * @generated from field: imonopoly.v1.Sentence refusal = 1;
+   */
+  refusal?: Sentence | undefined;
+
+  /**
+   * oldest first
+   *
+   * @generated from field: repeated imonopoly.v1.PollAnswer answers = 2;
+   */
+  answers: PollAnswer[];
+
+  /**
+   * facilitator
+   *
+   * @generated from field: repeated imonopoly.v1.PollResult results = 3;
+   */
+  results: PollResult[];
+};
+
+/**
+ * Describes the message imonopoly.v1.ShowAnswersResponse.
+ * Use `create(ShowAnswersResponseSchema)` to create a new message.
+ */
+export const ShowAnswersResponseSchema: GenMessage<ShowAnswersResponse> = /*@__PURE__*/
+  messageDesc(file_protos_gateway, 26);
 
 /**
  * Browser to gateway. A second Watch replaces the first, and starts again with a whole picture.
@@ -932,6 +1022,12 @@ export type RequestFrame = Message<"imonopoly.v1.RequestFrame"> & {
      */
     value: Look;
     case: "look";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.ShowAnswersRequest show_answers = 12;
+     */
+    value: ShowAnswersRequest;
+    case: "showAnswers";
   } | { case: undefined; value?: undefined };
 };
 
@@ -940,7 +1036,7 @@ export type RequestFrame = Message<"imonopoly.v1.RequestFrame"> & {
  * Use `create(RequestFrameSchema)` to create a new message.
  */
 export const RequestFrameSchema: GenMessage<RequestFrame> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 24);
+  messageDesc(file_protos_gateway, 27);
 
 /**
  * @generated from message imonopoly.v1.ResponseFrame
@@ -1016,6 +1112,12 @@ export type ResponseFrame = Message<"imonopoly.v1.ResponseFrame"> & {
      */
     value: DrawCodeResponse;
     case: "drawCode";
+  } | {
+    /**
+     * @generated from field: imonopoly.v1.ShowAnswersResponse show_answers = 12;
+     */
+    value: ShowAnswersResponse;
+    case: "showAnswers";
   } | { case: undefined; value?: undefined };
 };
 
@@ -1024,7 +1126,7 @@ export type ResponseFrame = Message<"imonopoly.v1.ResponseFrame"> & {
  * Use `create(ResponseFrameSchema)` to create a new message.
  */
 export const ResponseFrameSchema: GenMessage<ResponseFrame> = /*@__PURE__*/
-  messageDesc(file_protos_gateway, 25);
+  messageDesc(file_protos_gateway, 28);
 
 /**
  * @generated from service imonopoly.v1.GatewayService
@@ -1115,6 +1217,16 @@ export const GatewayService: GenService<{
     methodKind: "unary";
     input: typeof DrawCodeRequestSchema;
     output: typeof DrawCodeResponseSchema;
+  },
+  /**
+   * Facilitator: everybody's answers to polls. A player: their own.
+   *
+   * @generated from rpc imonopoly.v1.GatewayService.ShowAnswers
+   */
+  showAnswers: {
+    methodKind: "unary";
+    input: typeof ShowAnswersRequestSchema;
+    output: typeof ShowAnswersResponseSchema;
   },
 }> = /*@__PURE__*/
   serviceDesc(file_protos_gateway, 0);

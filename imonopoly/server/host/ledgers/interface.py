@@ -47,7 +47,7 @@ class HostedLedgers(ABC):
         """For a change in the lobby that takes several commits. The block must await nothing."""
 
     def plan(self) -> Plan:
-        return Plan.of(self.coordinator().state)
+        return Plan.of((lobby := self.coordinator()).state, lobby.personal_data)
 
     async def give(self, command: Command) -> Answer:
         """Sends the coordinator a command in the facilitator's name."""

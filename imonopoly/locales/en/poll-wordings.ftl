@@ -1,0 +1,31 @@
+# Questions that a set-up file can name with `sentence`. The choices of `poll-NAME` are `poll-NAME-1` and so on.
+
+poll-poorer-half = What share of all wealth will the poorer half of us hold at the end?
+poll-richest-tenth = What share of all wealth will the richest tenth of us hold at the end?
+poll-gini = What will our Gini coefficient be at the end? At 0 all are equal, and at 1 one person has everything.
+poll-foreign-ownership = What share of the owned deeds will be in foreign hands at the end?
+poll-stayed-ahead = Of those who start in the richer half, what share will also end in it?
+poll-devaluation-loss = When a currency is devalued, what share of their wealth will that country’s people lose?
+poll-nationalizations = How many countries will nationalize?
+poll-bankruptcies = What share of us will go bankrupt?
+poll-choice-or-luck = What decided most how rich you ended?
+poll-choice-or-luck-1 = My own choices
+poll-choice-or-luck-2 = Other people’s choices
+poll-choice-or-luck-3 = What I started with
+poll-choice-or-luck-4 = Luck
+poll-worksheet-income-first = What share of all that we took in was rent?
+poll-worksheet-income-second = Which kinds of income make the whole room richer, and which only move money between players?
+poll-worksheet-inequality-first = When did the Gini coefficient move most? What happened then?
+poll-worksheet-inequality-second = Name one rule that would raise the poorer half’s share of all wealth, and who would vote against it.
+poll-worksheet-nationalization-first = Did nationalization create any wealth? Who had a vote, and who paid?
+poll-worksheet-nationalization-second = Would you buy a deed in a country that has nationalized? What would it have to promise you?
+poll-worksheet-ownership-first = In which country do foreigners hold most of the deeds? How did they come by them?
+poll-worksheet-ownership-second = If that country nationalized its deeds, who would gain and who would lose? How would you vote?
+poll-worksheet-players-first = When did the players’ net worths begin to part, and why?
+poll-worksheet-players-second = Did those who led at half time stay ahead? What helps a leader to stay there?
+poll-worksheet-rates-first = A currency changed in value. Why did countries fare differently?
+poll-worksheet-rates-second = With a minute’s warning, what could you move into another currency, and what not? What if everyone did so?
+poll-worksheet-rents-first = Between which countries did most rent flow, and how much came back? What explains the difference?
+poll-worksheet-rents-second = What happens in the long run to a country that pays more rent abroad than it receives?
+poll-worksheet-statement-first = Check that your starting cash, income, expenses and currency gains or losses add up to your net worth.
+poll-worksheet-statement-second = Find your largest gain and your largest loss. Was each your own choice, someone else’s, or luck?

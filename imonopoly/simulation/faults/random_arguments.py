@@ -89,7 +89,7 @@ def filled(random: Random, action: Action, room: Room, tables: Mapping[str, Boar
         case "answer_poll":  # whatever its kind, the poll takes its own part of this
             details.choice, details.number, details.text = random.randrange(2), random.random(), "Typed"
         case "approve_answers":
-            details.answers.extend(range(1, 20))
+            details.answers.extend(range(1, 50))
         case "set_stamps":
             details.stamps = random.randint(0, 2)
         case "set_cash":

@@ -21,7 +21,8 @@ _KINDS_BY_WEIGHT = {
     0.5: "choose_token pause set_rate revalue call_off_revaluation add_card set_stamps call_ballot add_time",
     0.2: "resign join enrol appoint sign_passport choose_anthem announce set_bookmark rename erase",
     0.1: "revoke_key lock_room reopen_names enrol_roster plan_cues hand_to_bot remove",
-    0.3: "plan_polls ask_poll close_poll show_poll open_worksheet approve_answers answer_poll",
+    0.3: "plan_polls ask_poll close_poll show_poll open_worksheet",
+    4: "answer_poll approve_answers",
     0.05: "set_latecomers mute_room replace_key add_assistant dismiss_assistant",
     0.02: "fill_tables give_warning ring_bell",
 }

@@ -57,6 +57,7 @@ class Polls:
     open: list[int] = field(default_factory=list)
     shown: int = 0  # on the projector
     last_id: int = 0
+    usual: set[int] = field(default_factory=set)  # the worksheet's, chosen for what happened in this game
 
 
 def poll_key(id: int) -> str:
@@ -80,7 +81,10 @@ def planned(state: WorldState) -> list[Poll]:
 
 def to_ask_again(state: WorldState, personal_data: PersonalData) -> list[Poll]:
     """All that another game of this set-up could ask: what was asked here, and what was only planned."""
-    asked = (poll for poll in state.of(Polls).asked.values() if poll.country in ("", *state.nations))
+    usual, countries = state.of(Polls).usual, ("", *state.nations)
+    asked = (
+        poll for id, poll in state.of(Polls).asked.items() if poll.country in countries and id not in usual
+    )
     polls = [_without_id(worded(poll, personal_data)) for poll in (*asked, *planned(state))]
     return sorted((poll for poll in polls if poll.text or poll.sentence), key=order_in_lesson)
 

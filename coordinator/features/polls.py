@@ -135,6 +135,8 @@ def _show_all(shown: ConsoleView, state: WorldState, personal_data: PersonalData
 @feature.event
 def _poll_asked(state: WorldState, event: PollAsked) -> None:
     polls, id = state.of(Polls), event.poll.id
+    if event.poll.when == WORKSHEET and id > polls.last_id:
+        polls.usual.add(id)
     polls.planned.pop(id, None)
     polls.asked[id], polls.last_id = event.poll, max(polls.last_id, id)
     if id not in polls.open:

@@ -4,6 +4,7 @@ import asyncio
 import re
 from dataclasses import replace
 
+from coordinator.features.poll_plan import to_ask_again
 from coordinator.state import Phase
 from imonopoly.gateway.endpoints.http_api import HttpService
 from imonopoly.gateway.identity import Identity
@@ -23,6 +24,7 @@ from imonopoly.storage.reading import damage_as_bad_input, read_game
 from imonopoly.storage.record import Replay
 from imonopoly.storage.stored_game import TITLE, Location, StoredGame
 from imonopoly.storage.titles import Title
+from ledger.core import COORDINATOR
 from ledger.refusals import Refusal, Why
 from protos import courses_pb2 as rpc
 from protos.cluster_pb2 import Listed
@@ -115,7 +117,11 @@ def _give_title(stored: StoredGame, title: Title) -> None:
 def _set_up_at_the_start(location: Location) -> str:
     """Later its rates have moved, and its run sheet is ticked off."""
     with damage_as_bad_input(location):
-        return write_config(Plan.of(Replay.of(read_game(location).lobby).world))
+        record = read_game(location)
+        plan = Plan.of(Replay.of(record.lobby).world, record.personal_data)
+        # Questions may have been added in play.
+        polls = to_ask_again(Replay.of(record.logs[COORDINATOR]).world, record.personal_data)
+        return write_config(replace(plan, polls=polls or None))
 
 
 def _folder_name(title: Title) -> str:

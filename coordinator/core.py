@@ -17,7 +17,8 @@ _MODULES = """
     approvals announcements bookmarks erasing stand_ins seat_access screen_keys setting_up joining roster
     class_list seating starting pausing forking passports trades fair_trades citizenship offices journeys
     baton exchange revaluations ballots accounts inquiries debt_draws insolvency estates bell ending awards
-    run_sheet taking_cues remote_guests seat_limits even_tables muting tokens poll_plan polls
+    run_sheet taking_cues remote_guests seat_limits even_tables muting tokens
+    lessons presenting poll_plan polls
     poll_answers
 """
 FEATURES: list[WorldFeature] = [

@@ -11,6 +11,7 @@ from protos import commands_pb2 as _commands_pb2
 from protos import coordinator_events_pb2 as _coordinator_events_pb2
 from protos import game_pb2 as _game_pb2
 from protos import gateway_pb2 as _gateway_pb2
+from protos import lessons_pb2 as _lessons_pb2
 from protos import orders_pb2 as _orders_pb2
 from protos import polls_pb2 as _polls_pb2
 from protos import views_pb2 as _views_pb2
@@ -122,6 +123,7 @@ class Arrangement(_message.Message):
     GAME_FIELD_NUMBER: _builtins.int
     BOTS_FIELD_NUMBER: _builtins.int
     ROSTER_FIELD_NUMBER: _builtins.int
+    LESSON_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def game(self) -> _coordinator_events_pb2.GameSetUp: ...
     @_builtins.property
@@ -130,16 +132,21 @@ class Arrangement(_message.Message):
 
     @_builtins.property
     def roster(self) -> _containers.RepeatedCompositeFieldContainer[Global___Listed]: ...
+    @_builtins.property
+    def lesson(self) -> _lessons_pb2.Lesson:
+        """none leaves it as it is, and an empty one removes it"""
+
     def __init__(
         self,
         *,
         game: _coordinator_events_pb2.GameSetUp | None = ...,
         bots: _abc.Iterable[_builtins.str] | None = ...,
         roster: _abc.Iterable[Global___Listed] | None = ...,
+        lesson: _lessons_pb2.Lesson | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["game", b"game"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "lesson", b"lesson"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bots", b"bots", "game", b"game", "roster", b"roster"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bots", b"bots", "game", b"game", "lesson", b"lesson", "roster", b"roster"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

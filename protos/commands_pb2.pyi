@@ -11,6 +11,7 @@ from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from google.protobuf.internal import extension_dict as _extension_dict
 from protos import game_pb2 as _game_pb2
+from protos import lessons_pb2 as _lessons_pb2
 from protos import polls_pb2 as _polls_pb2
 from protos import value_types as _types
 import builtins as _builtins
@@ -211,6 +212,7 @@ class Command(_message.Message):
     EVEN_TABLES_FIELD_NUMBER: _builtins.int
     SET_LATECOMERS_FIELD_NUMBER: _builtins.int
     MUTE_ROOM_FIELD_NUMBER: _builtins.int
+    SHOW_CHART_FIELD_NUMBER: _builtins.int
     PLAN_POLLS_FIELD_NUMBER: _builtins.int
     ASK_POLL_FIELD_NUMBER: _builtins.int
     CLOSE_POLL_FIELD_NUMBER: _builtins.int
@@ -413,6 +415,8 @@ class Command(_message.Message):
     @_builtins.property
     def mute_room(self) -> Global___MuteRoom: ...
     @_builtins.property
+    def show_chart(self) -> Global___ShowChart: ...
+    @_builtins.property
     def plan_polls(self) -> Global___PlanPolls: ...
     @_builtins.property
     def ask_poll(self) -> Global___AskPoll: ...
@@ -531,6 +535,7 @@ class Command(_message.Message):
         even_tables: Global___EvenTables | None = ...,
         set_latecomers: Global___SetLatecomers | None = ...,
         mute_room: Global___MuteRoom | None = ...,
+        show_chart: Global___ShowChart | None = ...,
         plan_polls: Global___PlanPolls | None = ...,
         ask_poll: Global___AskPoll | None = ...,
         close_poll: Global___ClosePoll | None = ...,
@@ -545,11 +550,11 @@ class Command(_message.Message):
         undo: Global___Undo | None = ...,
         hurry: Global___Hurry | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["accept_offer", b"accept_offer", "add_assistant", b"add_assistant", "add_card", b"add_card", "add_time", b"add_time", "admit", b"admit", "announce", b"announce", "answer_poll", b"answer_poll", "appoint", b"appoint", "approve", b"approve", "approve_answers", b"approve_answers", "ask_poll", b"ask_poll", "bid", b"bid", "build", b"build", "buy", b"buy", "call_ballot", b"call_ballot", "call_off_revaluation", b"call_off_revaluation", "change_vote", b"change_vote", "choose", b"choose", "choose_anthem", b"choose_anthem", "choose_token", b"choose_token", "claim_rent", b"claim_rent", "close_ballot", b"close_ballot", "close_poll", b"close_poll", "come_back", b"come_back", "corrects", b"corrects", "decline", b"decline", "dismiss_assistant", b"dismiss_assistant", "enrol", b"enrol", "enrol_roster", b"enrol_roster", "enter_sale", b"enter_sale", "erase", b"erase", "even_tables", b"even_tables", "exchange", b"exchange", "fill_tables", b"fill_tables", "give_warning", b"give_warning", "hand_to_bot", b"hand_to_bot", "hear_anthem", b"hear_anthem", "hurry", b"hurry", "join", b"join", "kind", b"kind", "lock_room", b"lock_room", "make_offer", b"make_offer", "mortgage", b"mortgage", "mute_room", b"mute_room", "name_card", b"name_card", "name_leader", b"name_leader", "open_worksheet", b"open_worksheet", "pass_bid", b"pass_bid", "pause", b"pause", "pay_fine", b"pay_fine", "place_token", b"place_token", "plan_cues", b"plan_cues", "plan_polls", b"plan_polls", "play_jail_card", b"play_jail_card", "play_remotely", b"play_remotely", "play_return_card", b"play_return_card", "plead", b"plead", "propose", b"propose", "put_card_on_top", b"put_card_on_top", "reject_offer", b"reject_offer", "rejoin", b"rejoin", "remove", b"remove", "rename", b"rename", "reopen_names", b"reopen_names", "replace_key", b"replace_key", "reseat", b"reseat", "resign", b"resign", "resume", b"resume", "revalue", b"revalue", "revoke_key", b"revoke_key", "ring_bell", b"ring_bell", "sell", b"sell", "set_bookmark", b"set_bookmark", "set_cash", b"set_cash", "set_deed", b"set_deed", "set_latecomers", b"set_latecomers", "set_rate", b"set_rate", "set_stamps", b"set_stamps", "settle", b"settle", "show_poll", b"show_poll", "sign_passport", b"sign_passport", "sing", b"sing", "spread_seats", b"spread_seats", "start", b"start", "stay", b"stay", "take_cue", b"take_cue", "take_seat_back", b"take_seat_back", "throw_dice", b"throw_dice", "tick_off_deeds", b"tick_off_deeds", "tick_off_token", b"tick_off_token", "travel", b"travel", "turn_away", b"turn_away", "undo", b"undo", "undo_entry", b"undo_entry", "unmortgage", b"unmortgage", "validate_passport", b"validate_passport", "vote", b"vote"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["accept_offer", b"accept_offer", "add_assistant", b"add_assistant", "add_card", b"add_card", "add_time", b"add_time", "admit", b"admit", "announce", b"announce", "answer_poll", b"answer_poll", "appoint", b"appoint", "approve", b"approve", "approve_answers", b"approve_answers", "ask_poll", b"ask_poll", "bid", b"bid", "build", b"build", "buy", b"buy", "call_ballot", b"call_ballot", "call_off_revaluation", b"call_off_revaluation", "change_vote", b"change_vote", "choose", b"choose", "choose_anthem", b"choose_anthem", "choose_token", b"choose_token", "claim_rent", b"claim_rent", "close_ballot", b"close_ballot", "close_poll", b"close_poll", "come_back", b"come_back", "corrects", b"corrects", "decline", b"decline", "dismiss_assistant", b"dismiss_assistant", "enrol", b"enrol", "enrol_roster", b"enrol_roster", "enter_sale", b"enter_sale", "erase", b"erase", "even_tables", b"even_tables", "exchange", b"exchange", "fill_tables", b"fill_tables", "give_warning", b"give_warning", "hand_to_bot", b"hand_to_bot", "hear_anthem", b"hear_anthem", "hurry", b"hurry", "join", b"join", "kind", b"kind", "lock_room", b"lock_room", "make_offer", b"make_offer", "mortgage", b"mortgage", "mute_room", b"mute_room", "name_card", b"name_card", "name_leader", b"name_leader", "open_worksheet", b"open_worksheet", "pass_bid", b"pass_bid", "pause", b"pause", "pay_fine", b"pay_fine", "place_token", b"place_token", "plan_cues", b"plan_cues", "plan_polls", b"plan_polls", "play_jail_card", b"play_jail_card", "play_remotely", b"play_remotely", "play_return_card", b"play_return_card", "plead", b"plead", "propose", b"propose", "put_card_on_top", b"put_card_on_top", "reject_offer", b"reject_offer", "rejoin", b"rejoin", "remove", b"remove", "rename", b"rename", "reopen_names", b"reopen_names", "replace_key", b"replace_key", "reseat", b"reseat", "resign", b"resign", "resume", b"resume", "revalue", b"revalue", "revoke_key", b"revoke_key", "ring_bell", b"ring_bell", "sell", b"sell", "set_bookmark", b"set_bookmark", "set_cash", b"set_cash", "set_deed", b"set_deed", "set_latecomers", b"set_latecomers", "set_rate", b"set_rate", "set_stamps", b"set_stamps", "settle", b"settle", "show_chart", b"show_chart", "show_poll", b"show_poll", "sign_passport", b"sign_passport", "sing", b"sing", "spread_seats", b"spread_seats", "start", b"start", "stay", b"stay", "take_cue", b"take_cue", "take_seat_back", b"take_seat_back", "throw_dice", b"throw_dice", "tick_off_deeds", b"tick_off_deeds", "tick_off_token", b"tick_off_token", "travel", b"travel", "turn_away", b"turn_away", "undo", b"undo", "undo_entry", b"undo_entry", "unmortgage", b"unmortgage", "validate_passport", b"validate_passport", "vote", b"vote"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["accept_offer", b"accept_offer", "add_assistant", b"add_assistant", "add_card", b"add_card", "add_time", b"add_time", "admit", b"admit", "announce", b"announce", "answer_poll", b"answer_poll", "appoint", b"appoint", "approve", b"approve", "approve_answers", b"approve_answers", "ask_poll", b"ask_poll", "bid", b"bid", "build", b"build", "buy", b"buy", "call_ballot", b"call_ballot", "call_off_revaluation", b"call_off_revaluation", "change_vote", b"change_vote", "choose", b"choose", "choose_anthem", b"choose_anthem", "choose_token", b"choose_token", "claim_rent", b"claim_rent", "close_ballot", b"close_ballot", "close_poll", b"close_poll", "come_back", b"come_back", "corrects", b"corrects", "country", b"country", "decline", b"decline", "dismiss_assistant", b"dismiss_assistant", "enrol", b"enrol", "enrol_roster", b"enrol_roster", "enter_sale", b"enter_sale", "erase", b"erase", "even_tables", b"even_tables", "exchange", b"exchange", "fill_tables", b"fill_tables", "give_warning", b"give_warning", "hand_to_bot", b"hand_to_bot", "hear_anthem", b"hear_anthem", "hurry", b"hurry", "id", b"id", "join", b"join", "kind", b"kind", "lock_room", b"lock_room", "make_offer", b"make_offer", "mortgage", b"mortgage", "mute_room", b"mute_room", "name_card", b"name_card", "name_leader", b"name_leader", "open_worksheet", b"open_worksheet", "pass_bid", b"pass_bid", "pause", b"pause", "pay_fine", b"pay_fine", "place_token", b"place_token", "plan_cues", b"plan_cues", "plan_polls", b"plan_polls", "play_jail_card", b"play_jail_card", "play_remotely", b"play_remotely", "play_return_card", b"play_return_card", "player", b"player", "plead", b"plead", "propose", b"propose", "put_card_on_top", b"put_card_on_top", "question", b"question", "reason", b"reason", "reject_offer", b"reject_offer", "rejoin", b"rejoin", "remove", b"remove", "rename", b"rename", "reopen_names", b"reopen_names", "replace_key", b"replace_key", "reseat", b"reseat", "resign", b"resign", "resume", b"resume", "revalue", b"revalue", "revoke_key", b"revoke_key", "ring_bell", b"ring_bell", "sell", b"sell", "set_bookmark", b"set_bookmark", "set_cash", b"set_cash", "set_deed", b"set_deed", "set_latecomers", b"set_latecomers", "set_rate", b"set_rate", "set_stamps", b"set_stamps", "settle", b"settle", "show_poll", b"show_poll", "sign_passport", b"sign_passport", "sing", b"sing", "spread_seats", b"spread_seats", "start", b"start", "stay", b"stay", "take_cue", b"take_cue", "take_seat_back", b"take_seat_back", "throw_dice", b"throw_dice", "tick_off_deeds", b"tick_off_deeds", "tick_off_token", b"tick_off_token", "travel", b"travel", "turn_away", b"turn_away", "undo", b"undo", "undo_entry", b"undo_entry", "unmortgage", b"unmortgage", "validate_passport", b"validate_passport", "vote", b"vote"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["accept_offer", b"accept_offer", "add_assistant", b"add_assistant", "add_card", b"add_card", "add_time", b"add_time", "admit", b"admit", "announce", b"announce", "answer_poll", b"answer_poll", "appoint", b"appoint", "approve", b"approve", "approve_answers", b"approve_answers", "ask_poll", b"ask_poll", "bid", b"bid", "build", b"build", "buy", b"buy", "call_ballot", b"call_ballot", "call_off_revaluation", b"call_off_revaluation", "change_vote", b"change_vote", "choose", b"choose", "choose_anthem", b"choose_anthem", "choose_token", b"choose_token", "claim_rent", b"claim_rent", "close_ballot", b"close_ballot", "close_poll", b"close_poll", "come_back", b"come_back", "corrects", b"corrects", "country", b"country", "decline", b"decline", "dismiss_assistant", b"dismiss_assistant", "enrol", b"enrol", "enrol_roster", b"enrol_roster", "enter_sale", b"enter_sale", "erase", b"erase", "even_tables", b"even_tables", "exchange", b"exchange", "fill_tables", b"fill_tables", "give_warning", b"give_warning", "hand_to_bot", b"hand_to_bot", "hear_anthem", b"hear_anthem", "hurry", b"hurry", "id", b"id", "join", b"join", "kind", b"kind", "lock_room", b"lock_room", "make_offer", b"make_offer", "mortgage", b"mortgage", "mute_room", b"mute_room", "name_card", b"name_card", "name_leader", b"name_leader", "open_worksheet", b"open_worksheet", "pass_bid", b"pass_bid", "pause", b"pause", "pay_fine", b"pay_fine", "place_token", b"place_token", "plan_cues", b"plan_cues", "plan_polls", b"plan_polls", "play_jail_card", b"play_jail_card", "play_remotely", b"play_remotely", "play_return_card", b"play_return_card", "player", b"player", "plead", b"plead", "propose", b"propose", "put_card_on_top", b"put_card_on_top", "question", b"question", "reason", b"reason", "reject_offer", b"reject_offer", "rejoin", b"rejoin", "remove", b"remove", "rename", b"rename", "reopen_names", b"reopen_names", "replace_key", b"replace_key", "reseat", b"reseat", "resign", b"resign", "resume", b"resume", "revalue", b"revalue", "revoke_key", b"revoke_key", "ring_bell", b"ring_bell", "sell", b"sell", "set_bookmark", b"set_bookmark", "set_cash", b"set_cash", "set_deed", b"set_deed", "set_latecomers", b"set_latecomers", "set_rate", b"set_rate", "set_stamps", b"set_stamps", "settle", b"settle", "show_chart", b"show_chart", "show_poll", b"show_poll", "sign_passport", b"sign_passport", "sing", b"sing", "spread_seats", b"spread_seats", "start", b"start", "stay", b"stay", "take_cue", b"take_cue", "take_seat_back", b"take_seat_back", "throw_dice", b"throw_dice", "tick_off_deeds", b"tick_off_deeds", "tick_off_token", b"tick_off_token", "travel", b"travel", "turn_away", b"turn_away", "undo", b"undo", "undo_entry", b"undo_entry", "unmortgage", b"unmortgage", "validate_passport", b"validate_passport", "vote", b"vote"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["throw_dice", "buy", "decline", "bid", "pass_bid", "claim_rent", "stay", "travel", "play_return_card", "pay_fine", "play_jail_card", "build", "sell", "mortgage", "unmortgage", "exchange", "settle", "come_back", "choose", "name_card", "name_leader", "enter_sale", "tick_off_deeds", "undo_entry", "tick_off_token", "join", "sign_passport", "make_offer", "accept_offer", "reject_offer", "sing", "propose", "vote", "change_vote", "plead", "resign", "rejoin", "take_seat_back", "play_remotely", "choose_token", "answer_poll", "validate_passport", "hear_anthem", "choose_anthem", "enrol", "start", "pause", "resume", "ring_bell", "admit", "appoint", "set_rate", "call_ballot", "set_stamps", "approve", "add_time", "give_warning", "announce", "set_bookmark", "revalue", "call_off_revaluation", "close_ballot", "plan_cues", "take_cue", "hand_to_bot", "reseat", "rename", "remove", "erase", "lock_room", "revoke_key", "reopen_names", "enrol_roster", "spread_seats", "fill_tables", "turn_away", "replace_key", "add_assistant", "dismiss_assistant", "even_tables", "set_latecomers", "mute_room", "plan_polls", "ask_poll", "close_poll", "show_poll", "open_worksheet", "approve_answers", "place_token", "set_cash", "set_deed", "put_card_on_top", "add_card", "undo", "hurry"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["throw_dice", "buy", "decline", "bid", "pass_bid", "claim_rent", "stay", "travel", "play_return_card", "pay_fine", "play_jail_card", "build", "sell", "mortgage", "unmortgage", "exchange", "settle", "come_back", "choose", "name_card", "name_leader", "enter_sale", "tick_off_deeds", "undo_entry", "tick_off_token", "join", "sign_passport", "make_offer", "accept_offer", "reject_offer", "sing", "propose", "vote", "change_vote", "plead", "resign", "rejoin", "take_seat_back", "play_remotely", "choose_token", "answer_poll", "validate_passport", "hear_anthem", "choose_anthem", "enrol", "start", "pause", "resume", "ring_bell", "admit", "appoint", "set_rate", "call_ballot", "set_stamps", "approve", "add_time", "give_warning", "announce", "set_bookmark", "revalue", "call_off_revaluation", "close_ballot", "plan_cues", "take_cue", "hand_to_bot", "reseat", "rename", "remove", "erase", "lock_room", "revoke_key", "reopen_names", "enrol_roster", "spread_seats", "fill_tables", "turn_away", "replace_key", "add_assistant", "dismiss_assistant", "even_tables", "set_latecomers", "mute_room", "show_chart", "plan_polls", "ask_poll", "close_poll", "show_poll", "open_worksheet", "approve_answers", "place_token", "set_cash", "set_deed", "put_card_on_top", "add_card", "undo", "hurry"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -2491,18 +2496,22 @@ class SetCash(_message.Message):
 
     AMOUNT_FIELD_NUMBER: _builtins.int
     RELATIVE_FIELD_NUMBER: _builtins.int
+    STARTING_FIELD_NUMBER: _builtins.int
     amount: _types.Money
     relative: _builtins.bool
     """the amount is added to the balance, and may be negative"""
+    starting: _builtins.bool
+    """what it adds before the table's first move counts as starting cash"""
     def __init__(
         self,
         *,
         amount: _builtins.int = ...,
         relative: _builtins.bool = ...,
+        starting: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "relative", b"relative"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "relative", b"relative", "starting", b"starting"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -2678,6 +2687,28 @@ class StepRef(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___StepRef: _TypeAlias = StepRef  # noqa: Y015
+
+@_typing.final
+class ShowChart(_message.Message):
+    """After the end, has the projector show a chart of the debrief. With none it shows the podium again."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SHOWN_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def shown(self) -> _lessons_pb2.ShownChart: ...
+    def __init__(
+        self,
+        *,
+        shown: _lessons_pb2.ShownChart | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["shown", b"shown"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["shown", b"shown"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ShowChart: _TypeAlias = ShowChart  # noqa: Y015
 
 COMMAND_FIELD_NUMBER: _builtins.int
 command: _extension_dict._ExtensionFieldDescriptor[_descriptor_pb2.MessageOptions, Global___CommandOptions]

@@ -8,6 +8,7 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from protos import game_pb2 as _game_pb2
+from protos import lessons_pb2 as _lessons_pb2
 from protos import orders_pb2 as _orders_pb2
 from protos import polls_pb2 as _polls_pb2
 from protos import reports_pb2 as _reports_pb2
@@ -898,6 +899,50 @@ class RevaluationCalledOff(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___RevaluationCalledOff: _TypeAlias = RevaluationCalledOff  # noqa: Y015
+
+@_typing.final
+class LessonChosen(_message.Message):
+    """The run sheet follows the settings again. What is typed of the lesson is a paper."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    LESSON_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def lesson(self) -> _lessons_pb2.Lesson: ...
+    def __init__(
+        self,
+        *,
+        lesson: _lessons_pb2.Lesson | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["lesson", b"lesson"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["lesson", b"lesson"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___LessonChosen: _TypeAlias = LessonChosen  # noqa: Y015
+
+@_typing.final
+class ChartShown(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SHOWN_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def shown(self) -> _lessons_pb2.ShownChart:
+        """none for the podium"""
+
+    def __init__(
+        self,
+        *,
+        shown: _lessons_pb2.ShownChart | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["shown", b"shown"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["shown", b"shown"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ChartShown: _TypeAlias = ChartShown  # noqa: Y015
 
 @_typing.final
 class CuesPlanned(_message.Message):

@@ -113,6 +113,8 @@ class Debrief(_message.Message):
     STATEMENTS_FIELD_NUMBER: _builtins.int
     INCOME_FIELD_NUMBER: _builtins.int
     POLLS_FIELD_NUMBER: _builtins.int
+    ORDER_FIELD_NUMBER: _builtins.int
+    RANKING_FIELD_NUMBER: _builtins.int
     ended: _builtins.bool
     unit: _builtins.float
     """what one of the first country's currency is worth at the end, in steady money"""
@@ -136,6 +138,14 @@ class Debrief(_message.Message):
     def polls(self) -> _containers.RepeatedCompositeFieldContainer[_polls_pb2.PollResult]:
         """as they were asked"""
 
+    @_builtins.property
+    def order(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """the charts of the game's lesson"""
+
+    @_builtins.property
+    def ranking(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """only for a shared screen: its players, from the first place down"""
+
     def __init__(
         self,
         *,
@@ -149,10 +159,12 @@ class Debrief(_message.Message):
         statements: _abc.Iterable[Global___Statement] | None = ...,
         income: _abc.Iterable[Global___IncomeLine] | None = ...,
         polls: _abc.Iterable[_polls_pb2.PollResult] | None = ...,
+        order: _abc.Iterable[_builtins.str] | None = ...,
+        ranking: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["timeline", b"timeline"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ended", b"ended", "income", b"income", "payments", b"payments", "polls", b"polls", "rents", b"rents", "shocks", b"shocks", "statements", b"statements", "timeline", b"timeline", "trips", b"trips", "unit", b"unit"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ended", b"ended", "income", b"income", "order", b"order", "payments", b"payments", "polls", b"polls", "ranking", b"ranking", "rents", b"rents", "shocks", b"shocks", "statements", b"statements", "timeline", b"timeline", "trips", b"trips", "unit", b"unit"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -9,6 +9,7 @@ from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from protos import commands_pb2 as _commands_pb2
 from protos import game_pb2 as _game_pb2
+from protos import lessons_pb2 as _lessons_pb2
 from protos import polls_pb2 as _polls_pb2
 from protos import value_types as _types
 import builtins as _builtins
@@ -887,6 +888,8 @@ class WorldView(_message.Message):
     SEAT_LIMITS_FIELD_NUMBER: _builtins.int
     TAKEN_FIGURES_FIELD_NUMBER: _builtins.int
     POLLS_FIELD_NUMBER: _builtins.int
+    CHART_FIELD_NUMBER: _builtins.int
+    CHARTS_SHOWN_FIELD_NUMBER: _builtins.int
     game: _builtins.str
     position: _builtins.int
     phase: _builtins.str
@@ -907,6 +910,8 @@ class WorldView(_message.Message):
     """whoever has not been admitted is shown nothing of the game"""
     muted: _builtins.bool
     """no screen makes a sound"""
+    charts_shown: _builtins.int
+    """how often that has been changed"""
     @_builtins.property
     def clock(self) -> Global___Clock: ...
     @_builtins.property
@@ -949,6 +954,10 @@ class WorldView(_message.Message):
     def polls(self) -> _containers.RepeatedCompositeFieldContainer[_polls_pb2.Poll]:
         """those that take answers now"""
 
+    @_builtins.property
+    def chart(self) -> _lessons_pb2.ShownChart:
+        """on the projector, in place of the podium"""
+
     def __init__(
         self,
         *,
@@ -977,10 +986,12 @@ class WorldView(_message.Message):
         seat_limits: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
         taken_figures: _abc.Iterable[_builtins.str] | None = ...,
         polls: _abc.Iterable[_polls_pb2.Poll] | None = ...,
+        chart: _lessons_pb2.ShownChart | None = ...,
+        charts_shown: _builtins.int = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["clock", b"clock", "settings", b"settings", "standings", b"standings"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["chart", b"chart", "clock", b"clock", "settings", b"settings", "standings", b"standings"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["announcements", b"announcements", "assistants", b"assistants", "awards", b"awards", "baton", b"baton", "bell_ms", b"bell_ms", "clock", b"clock", "closed", b"closed", "enrolled", b"enrolled", "game", b"game", "key_generations", b"key_generations", "locked", b"locked", "moves", b"moves", "muted", b"muted", "nations", b"nations", "offers", b"offers", "paused", b"paused", "phase", b"phase", "players", b"players", "polls", b"polls", "position", b"position", "seat_limits", b"seat_limits", "settings", b"settings", "standings", b"standings", "taken_figures", b"taken_figures", "unit", b"unit"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["announcements", b"announcements", "assistants", b"assistants", "awards", b"awards", "baton", b"baton", "bell_ms", b"bell_ms", "chart", b"chart", "charts_shown", b"charts_shown", "clock", b"clock", "closed", b"closed", "enrolled", b"enrolled", "game", b"game", "key_generations", b"key_generations", "locked", b"locked", "moves", b"moves", "muted", b"muted", "nations", b"nations", "offers", b"offers", "paused", b"paused", "phase", b"phase", "players", b"players", "polls", b"polls", "position", b"position", "seat_limits", b"seat_limits", "settings", b"settings", "standings", b"standings", "taken_figures", b"taken_figures", "unit", b"unit"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

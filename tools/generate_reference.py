@@ -12,6 +12,7 @@ from imonopoly.cli import roster_flags
 from imonopoly.cli.main import SERVERS, application
 from imonopoly.reports.columns import EVENT_FIELDS, TABLES, WORKBOOK_REMARKS, Column
 from imonopoly.setup.config import BoxKeys, ConfigKeys, CueKeys
+from imonopoly.setup.lesson_keys import ChartKeys, LessonKeys
 from imonopoly.setup.poll_keys import PollKeys
 from imonopoly.setup.settings import DEFAULT_PRESET, PRESETS, RATE_ABOUT, SETTINGS
 
@@ -107,7 +108,7 @@ def settings() -> Iterator[str]:
     ]
     yield table(("setting", "takes", "meaning"), [*rows, ("`rate.CC`", "18.5 or 37/2", RATE_ABOUT)])
     yield from ("## A set-up file", inspect.getdoc(ConfigKeys) or "")
-    for keys in (BoxKeys, CueKeys, PollKeys):
+    for keys in (BoxKeys, CueKeys, PollKeys, LessonKeys, ChartKeys):
         yield inspect.getdoc(keys) or ""
         meanings = ((f"`{key}`", one.description or "") for key, one in keys.model_fields.items())
         yield table(("key", "meaning"), meanings)

@@ -83,7 +83,8 @@ def set_cash(table: Table, command: Command) -> None:
     if -change > state.free_cash(player):
         raise Refusal(Why.AUCTION_OPEN)
     payer, payee = (BANK, player) if change > 0 else (player, BANK)
-    pay(table, payer, payee, abs(change), Payment.CORRECTION)
+    is_starting = command.set_cash.starting and change > 0 and not state.moves
+    pay(table, payer, payee, abs(change), Payment.START if is_starting else Payment.CORRECTION)
 
 
 @feature.correction("set_deed")

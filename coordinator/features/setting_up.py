@@ -1,7 +1,7 @@
 """A new set-up before the start, which keeps what has been arranged as far as it can."""
 
 from coordinator.feature import World, WorldFeature
-from coordinator.features import class_list, roster, seating
+from coordinator.features import class_list, lessons, roster, seating
 from coordinator.state import Nation, Phase, Player, WorldState
 from ledger.money import read_rates
 from ledger.refusals import Refusal, Why, require
@@ -23,6 +23,9 @@ def set_up(world: World, arrangement: Arrangement) -> None:
     require(roster.why_full(arrangement.game, len(people) + len(arrangement.roster) + len(arrangement.bots)))
     nations = state.nations
     world.emit(arrangement.game)
+    if arrangement.HasField("lesson"):
+        lessons.choose(world, arrangement.lesson)
+    lessons.move_cues(world, list(nations))
 
     def stays(player: Player) -> bool:
         return list(state.nations) == list(nations) or (player.wished_home and player.home in state.nations)

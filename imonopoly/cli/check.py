@@ -10,17 +10,22 @@ from typer import Argument, Option
 
 from coordinator.names import numbered_if_alike
 from imonopoly.bad_input import BadInput
-from imonopoly.catalogue import catalogue
+from imonopoly.catalogue import catalogue, dotted
 from imonopoly.cli import options
 from imonopoly.cli.roster_flags import with_roster_flags
 from imonopoly.cli.terminal import Terminal
+from imonopoly.lessons.library import LessonsFolder, find_lesson
+from imonopoly.lessons.positions import check_position
 from imonopoly.setup.boards.codes import TOML_FILE
 from imonopoly.setup.boards.reading import read_board
 from imonopoly.setup.config import is_board, read_config
+from imonopoly.setup.lesson_keys import SHIPPED
+from imonopoly.setup.plan import Plan
 from imonopoly.setup.poll_keys import keys_of
 from imonopoly.setup.roster import read_roster
 from imonopoly.setup.text_files import parse_toml, read_text
 from ledger.money import read_rates
+from protos.lessons_pb2 import Lesson
 from protos.roster_pb2 import RosterChoices
 
 Understood = dict[str, Any]
@@ -28,7 +33,10 @@ Understood = dict[str, Any]
 
 @with_roster_flags
 def check(
-    file: Annotated[Path, Argument(help="A roster (text, CSV or xlsx), or a config or board (TOML).")],
+    file: Annotated[
+        Path,
+        Argument(help="A roster (text, CSV or xlsx), a config, lesson or board (TOML), or a lesson's name."),
+    ],
     countries: Annotated[
         str | None,
         Option(metavar="LIST", help="Allow a roster only these countries. The default is any edition."),
@@ -37,7 +45,7 @@ def check(
     *,
     choices: RosterChoices,
 ) -> None:
-    """Read a config, roster or board file, and say what it understood.
+    """Read a config, lesson, roster or board file, and say what it understood.
 
     With --json it gives `kind`. For a roster it also gives `players` with their `name` and `country`,
     their `short_names`, `details` and `groups` in the same order, and `notes`.
@@ -47,7 +55,9 @@ def check(
         case "board":
             understood, describe = _board(file), _board_lines
         case "config":
-            understood, describe = _config(file), _config_lines
+            understood, describe = _config(file, read_config(file)), _config_lines
+        case "lesson":
+            understood, describe = _config(file, find_lesson(str(file), _own_lessons())), _config_lines
         case _:
             understood, describe = _roster(file, countries, choices), _roster_lines
     Terminal().say(json.dumps(understood) if as_json else "\n".join(describe(understood)))
@@ -55,6 +65,8 @@ def check(
 
 def _kind_of(file: Path) -> str:
     """Any file that is not TOML is taken for a roster, unless its name says that it should be TOML."""
+    if not file.is_file() and str(file) in (*SHIPPED, *_own_lessons().names()):
+        return "lesson"
     if file.suffix.lower() == ".game":
         raise BadInput(f"{file}: this is a game script; `imonopoly script` plays it")
     try:
@@ -64,6 +76,12 @@ def _kind_of(file: Path) -> str:
             raise
         return "roster"
     return "board" if is_board(keys) else "config"
+
+
+def _own_lessons() -> LessonsFolder:
+    from imonopoly.server.games.game_stores import GamesFolder
+
+    return LessonsFolder.among(GamesFolder.of_user().path)
 
 
 def _roster(file: Path, countries: str | None, choices: RosterChoices) -> Understood:
@@ -89,15 +107,16 @@ def _roster_lines(roster: Understood) -> Iterator[str]:
     yield from roster["notes"]
 
 
-def _config(file: Path) -> Understood:
-    plan = read_config(file)
+def _config(file: Path, plan: Plan) -> Understood:
     try:
         game = plan.arrangement("").game
+        check_position(plan)
     except BadInput as error:
         raise BadInput(f"{file}: {error}") from None
     given = _as_dict(game.settings)
     return {
         "kind": "config",
+        "lesson": _lesson(plan.lesson) if plan.lesson else None,
         "preset": plan.preset,
         "countries": [country.id for country in game.countries],
         "rules": {country.id: country.rules for country in game.countries},
@@ -112,7 +131,20 @@ def _config(file: Path) -> Understood:
     }
 
 
+def _lesson(lesson: Lesson) -> Understood:
+    shipped = {
+        key: catalogue().get(dotted(f"lesson.{lesson.sentences}.{key}"), "") for key in ("title", "aim")
+    }
+    return _as_dict(lesson) | {key: getattr(lesson, key) or words for key, words in shipped.items()}
+
+
 def _config_lines(config: Understood) -> Iterator[str]:
+    if lesson := config["lesson"]:
+        facts = (lesson["title"], lesson["minutes"] and f"{lesson['minutes']} minutes", lesson["level"])
+        yield f"A lesson: {', '.join(filter(None, facts))}"
+        yield from (f"  {line}" for line in lesson["aim"].splitlines())
+        yield from (f"  position: {line}" for line in lesson["position"].splitlines())
+        yield f"  debrief: {', '.join(notes['chart'] for notes in lesson['debrief']) or 'the usual charts'}"
     yield f"A config: the preset {config['preset']}, bots: {config['bots']}"
     for country in config["countries"]:
         edited = ", edited to match its box" if country in config["boxes"] else ""

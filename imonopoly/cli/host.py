@@ -11,6 +11,7 @@ from imonopoly.bad_input import BadInput
 from imonopoly.cli import options
 from imonopoly.cli.roster_flags import with_roster_flags
 from imonopoly.cli.terminal import terminal_for
+from imonopoly.lessons.positions import check_position
 from imonopoly.players.scripts.position_script import Position, try_out
 from imonopoly.server.relay.address import RelayAddress
 from imonopoly.server.relay.problems import Problem, RelayFailed
@@ -28,6 +29,14 @@ def host(
         Argument(
             envvar=options.STORE,
             help="The game's folder or PostgreSQL URL. The default is a new folder among your games.",
+        ),
+    ] = None,
+    lesson: Annotated[
+        str | None,
+        Option(
+            metavar="NAME|FILE",
+            help="Play a lesson: devaluation, unequal-starts, foreign-investment, one that you have saved, "
+            "or a file. Options override it.",
         ),
     ] = None,
     config: options.Config = None,
@@ -95,6 +104,7 @@ def host(
     sleep, the game stays paused until it is resumed, and all links still work if the address is the same.
     """
     # Here, so that the other commands need not wait for gRPC and the web server to load.
+    from imonopoly.lessons.library import LessonsFolder, find_lesson
     from imonopoly.server.games.game_options import GameOptions
     from imonopoly.server.games.game_stores import WORKING_GAMES, GamesFolder
     from imonopoly.server.host import main as hosting
@@ -104,15 +114,18 @@ def host(
     with terminal_for(json_logs) as terminal:
         if relay and public_url:
             raise BadInput("--relay gives the game its address, so leave --public-url out")
-        plan = options.plan_from(config, preset, countries, settings, bots)
+        if lesson is not None and config:
+            raise BadInput("--lesson brings its own set-up, so leave --config out")
+        # A server's console is somebody else's, who must not see the games of the account that runs it.
+        store = GamesFolder(games or WORKING_GAMES) if games or public_url else GamesFolder.of_user()
+        chosen = None if lesson is None else find_lesson(lesson, LessonsFolder.among(store.path))
+        plan = options.plan_from(config, preset, countries, settings, bots, chosen)
         arrangement = plan.arrangement("")
         if roster:
             tables = arrangement.game.countries
             arrangement.roster.extend(read_roster(roster, tables, choices, terminal.note_on_roster))
-        set_up = (config, preset, countries, settings, roster, position, bots, seed)
+        set_up = (lesson, config, preset, countries, settings, roster, position, bots, seed)
         options_given = any(option is not None for option in set_up)
-        # A server's console is somebody else's, who must not see the games of the account that runs it.
-        store = GamesFolder(games or WORKING_GAMES) if games or public_url else GamesFolder.of_user()
         game = GameOptions(
             store.fresh() if folder is None else location_of(folder),
             plan,
@@ -126,6 +139,8 @@ def host(
                 script = Position(str(position), read_text(position))
                 try_out(script, arrangement, seed_from(seed))
                 game = replace(game, position=script)
+            else:
+                check_position(plan)
         elif options_given:
             game.say_ignored(terminal)
         host_options = hosting.HostOptions(

@@ -8,6 +8,7 @@ from typing import Annotated
 from typer import Option
 
 from imonopoly.bad_input import BadInput
+from imonopoly.lessons.fitting import on_tables
 from imonopoly.setup.board_files import with_board_files
 from imonopoly.setup.plan import MOST_COUNTRIES, Plan, split_countries, split_settings
 from imonopoly.setup.settings import DEFAULT_PRESET, PRESETS
@@ -66,19 +67,22 @@ def plan_from(
     countries: str | None,
     settings: list[str] | None,
     bots: int | None,
+    lesson: Plan | None = None,
 ) -> Plan:
-    """Reads the set-up file, if there is one, and lets the options override it."""
+    """Reads the set-up file, if there is one and no lesson, and lets the options override it."""
     from imonopoly.setup.config import read_config  # slow to load, and most commands do without it
 
-    plan = read_config(config) if config else Plan()
+    written = lesson or (read_config(config) if config else Plan())
     plan = replace(
-        plan,
-        preset=plan.preset if preset is None else preset.lower(),
-        countries=plan.countries if countries is None else split_countries(countries),
-        settings={**plan.settings, **split_settings(settings or ())},
-        bots=plan.bots if bots is None else bots,
+        written,
+        preset=written.preset if preset is None else preset.lower(),
+        countries=written.countries if countries is None else split_countries(countries),
+        bots=written.bots if bots is None else bots,
     )
-    return with_board_files(plan)
+    plan = with_board_files(plan)
+    if plan.lesson:
+        plan = on_tables(replace(plan, countries=written.countries), plan.countries)
+    return replace(plan, settings={**plan.settings, **split_settings(settings or ())})
 
 
 def checked_delay(bot_delay: float) -> float:

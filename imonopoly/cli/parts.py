@@ -71,6 +71,10 @@ def coordinator(
 
     with terminal_for(json_logs) as terminal:
         plan = options.plan_from(config, preset, countries, settings, bots)
+        if plan.lesson and plan.lesson.position:
+            raise BadInput(
+                f"{config}: this lesson has a starting position, which only `host` and `serve` play"
+            )
         tables = plan.arrangement("").game.countries
         listed = read_roster(roster, tables, choices, terminal.note_on_roster) if roster else ()
         set_up = (config, preset, countries, settings, roster, bots, seed)

@@ -34,6 +34,9 @@ ROLES_BY_CALL = {
     **_calls("ReplayService", _FACILITATOR, "ReadRecording"),
     **_calls("CourseService", _FACILITATOR, "TitleGame PlayAgain MakeSections"),
     **_calls("ComparisonService", _FACILITATOR, "ReadCourse PlayRematches"),
+    **_calls("LessonService", _FACILITATOR, "ListLessons ChooseLesson"),
+    **_calls("LessonService", _FACILITATOR, "SaveLesson AddLesson ShareLesson RemoveLesson"),
+    **_calls("PresentationService", _FACILITATOR | {Role.PROJECTOR}, "ReadPresentation"),
     **_calls("CreditService", _FACILITATOR, "ReadCredit WriteGrades"),
     **_calls("ArchiveService", _FACILITATOR, "ExportGame ForkGame EraseGame"),
     **_calls("LobbyService", _FACILITATOR, "ListGames OpenGame NewGame SaveSetUp LoadSetUp MatchBox"),
@@ -45,6 +48,7 @@ ROLES_BY_CALL = {
 }
 _TO_OTHER_GAMES = {
     "ArchiveService/ForkGame",
+    *(f"LessonService/{c}Lesson" for c in ("Save", "Add", "Share", "Remove")),
     *(f"CourseService/{c}" for c in ("TitleGame", "PlayAgain", "MakeSections")),
     *(f"LobbyService/{c}" for c in ("ListGames", "OpenGame", "NewGame")),
     *(f"HostService/{c}" for c in ("DescribeHost", "ShowGamesFolder", "Quit")),

@@ -18,6 +18,7 @@ from imonopoly.setup.boards import Finder
 from imonopoly.setup.boards.reading import board_in, on_disk
 from imonopoly.setup.boards.shape import BOARD_KEYS, KeyPath
 from imonopoly.setup.boxes import LONGEST_CURRENCY, LONGEST_SYMBOL, Box
+from imonopoly.setup.lesson_keys import LessonKeys, add_chart, lesson_misfit, lesson_table, read_lesson
 from imonopoly.setup.plan import RATE, Plan, read_rate, split_countries
 from imonopoly.setup.poll_keys import POLL_TAKES, PollKeys, keys_of, read_poll
 from imonopoly.setup.settings import DEFAULT_PRESET, SETTINGS, preset_named, read_value
@@ -104,6 +105,7 @@ class ConfigKeys(BaseModel):
     editions: dict[str, dict[str, Any]] = {}
     cues: list[CueKeys] | None = Field(None, max_length=run_sheet.MOST_CUES)
     questions: list[PollKeys] | None = Field(None, max_length=poll_plan.MOST_POLLS)
+    lesson: LessonKeys | None = None
 
 
 def is_board(keys: Set[str]) -> bool:
@@ -163,6 +165,12 @@ def parse_config(text: str, source: str, find: Finder | None = None) -> Plan:
             polls.append(read_poll(question))
             if listed and question.country:
                 replace(plan, polls=polls).arrangement("")
+        if config.lesson:
+            at = ("lesson",)
+            plan = replace(plan, lesson=(lesson := read_lesson(config.lesson)))
+            for index, chart in enumerate(config.lesson.debrief):
+                at = ("lesson", "debrief", index, "chart")
+                add_chart(lesson, chart)
     except BadInput as error:
         raise BadInput(f"{file_and_line(source, text, *at)}: {error}") from None
     plan = replace(plan, polls=None if config.questions is None else polls)
@@ -181,6 +189,8 @@ def write_config(plan: Plan) -> str:
     }
     own = {code: data_of(edition) for code, edition in plan.own_editions.items()}
     whole |= _given({"bots": plan.bots, "settings": settings, "boxes": boxes, "editions": own})
+    if plan.lesson and (table := lesson_table(plan.lesson)):
+        whole["lesson"] = table
     if plan.cues is not None:
         whole["cues"] = [
             {"minute": cue.minute} | _given({key: getattr(cue, key) for key in CueKeys.model_fields})
@@ -188,7 +198,7 @@ def write_config(plan: Plan) -> str:
         ]
     if plan.polls is not None:
         whole["questions"] = [keys_of(poll) for poll in plan.polls]
-    return tomli_w.dumps(whole)
+    return tomli_w.dumps(whole, multiline_strings=True)
 
 
 def _given(table: dict[str, Any]) -> dict[str, Any]:
@@ -222,7 +232,9 @@ def _cue(cue: CueKeys) -> Cue:
 def _misfit(error: Mapping[str, Any], source: str, text: str) -> BadInput:
     keys = [key for key in error["loc"] if isinstance(key, str)]
     model = BoxKeys if keys[0] == "boxes" else PollKeys if keys[0] == "questions" else CueKeys
-    if error["type"] == "extra_forbidden":
+    if keys[0] == "lesson":
+        problem = lesson_misfit(error)
+    elif error["type"] == "extra_forbidden":
         problem = str(unknown("key", keys[-1], model.model_fields))
     elif error["type"] == "missing":
         problem = f"every cue needs its {keys[-1]}"

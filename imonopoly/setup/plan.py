@@ -11,7 +11,7 @@ from board_node import editions
 from board_node.house_rules import with_house_rules
 from board_node.local_rules import RULE_SETS
 from coordinator.feature import PersonalData
-from coordinator.features import poll_plan, run_sheet
+from coordinator.features import lessons, poll_plan, run_sheet
 from coordinator.features.roster import MOST_PLAYERS
 from coordinator.features.run_sheet import RunSheet
 from coordinator.state import WorldState
@@ -24,6 +24,7 @@ from ledger.refusals import Refusal, Why
 from protos.cluster_pb2 import Arrangement
 from protos.coordinator_events_pb2 import GameSetUp
 from protos.game_pb2 import Country, Cue, Deal, Edition, Settings
+from protos.lessons_pb2 import Lesson
 from protos.polls_pb2 import Poll
 
 MOST_COUNTRIES = 64
@@ -40,6 +41,7 @@ class Plan:
     cues: Sequence[Cue] | None = None  # None leaves the run sheet as it is
     own_editions: Mapping[str, Edition] = field(default_factory=dict)  # the facilitator's, by code
     polls: Sequence[Poll] | None = None  # with their typed words; None leaves them as they are
+    lesson: Lesson | None = None  # None leaves it as it is, and an empty one removes it
 
     @classmethod
     def of(cls, state: WorldState, personal_data: PersonalData) -> "Plan":
@@ -58,6 +60,7 @@ class Plan:
             None if state.of(RunSheet).cues is None else run_sheet.sheet(state),
             own,
             poll_plan.to_ask_again(state, personal_data) or None,
+            lesson if (lesson := lessons.lesson_of(state, personal_data)) != Lesson() else None,
         )
 
     def with_edition(self, edition: Edition) -> "Plan":
@@ -110,7 +113,8 @@ class Plan:
             own_editions=self.own_editions.values(),
             most_players=most_players,
         )
-        return Arrangement(game=set_up, bots=[f"Bot {number}" for number in range(1, self.bots + 1)])
+        bots = [f"Bot {number}" for number in range(1, self.bots + 1)]
+        return Arrangement(game=set_up, bots=bots, lesson=self.lesson)
 
     def _settings(self) -> Settings:
         return resolve(self.preset, {k: v for k, v in self.settings.items() if not k.startswith(RATE)})

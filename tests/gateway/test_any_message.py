@@ -140,6 +140,20 @@ def right_answers(host, world, method, request):
             return {"bad_number"}
         case "MakeSections":
             return {"", "no_title", "section_exists", "bad_name", "no_such_country"}
+        case "ShareLesson" | "RemoveLesson":
+            return {"", "no_such_lesson"}
+        case "SaveLesson" if not request.lesson.title.strip():
+            return {"empty_text"}
+        case "ChooseLesson" | "SaveLesson" | "AddLesson" if world.phase != "lobby":
+            return {"already_started", "bad_input"}
+        case "ChooseLesson" if request.name:
+            return {"", "no_such_lesson"}
+        case "SaveLesson":
+            return {"", "bad_input"}
+        case "AddLesson":
+            return {"bad_input"}
+        case "ReadPresentation":
+            return {"not_ended"}
         case "OpenGame" if request.name:
             return {"no_such_game"}
         case "ForkGame" if request.seq not in (span := playable(read_game(host.folder))):

@@ -43,6 +43,7 @@ CALLS = {
     "GatewayService/DrawCode": AT_THIS_TABLE | {"other_assistant"},
     "GatewayService/ShowAnswers": THE_FACILITATOR | {"own_player", "other_player"},
     "StatementService/GetStatement": FOR_P1,
+    "PresentationService/ReadPresentation": THE_FACILITATOR | {"projector"},
     **{
         f"{service}/{method}": THE_FACILITATOR
         for service, methods in {
@@ -52,6 +53,7 @@ CALLS = {
             "ArchiveService": "ExportGame ForkGame EraseGame",
             "CourseService": "TitleGame PlayAgain MakeSections",
             "ComparisonService": "ReadCourse PlayRematches",
+            "LessonService": "ListLessons ChooseLesson SaveLesson AddLesson ShareLesson RemoveLesson",
             "CreditService": "ReadCredit WriteGrades",
             "RelayService": "DescribeRelay ShowLaptopKey OpenRelay CloseRelay",
             "HostService": "DescribeHost ShowGamesFolder Quit",
@@ -78,7 +80,7 @@ FOR_THE_ROOM = """
 FACILITATOR_ONLY = """
     start ring_bell add_time give_warning plan_cues take_cue enrol_roster spread_seats fill_tables remove
     erase replace_key add_assistant dismiss_assistant set_latecomers plan_polls ask_poll close_poll show_poll
-    open_worksheet approve_answers
+    open_worksheet approve_answers show_chart
 """
 COMMANDS = {
     "join": VALID - {"projector", "other_assistant", "own_assistant", "every_assistant"},

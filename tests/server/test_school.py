@@ -232,3 +232,18 @@ def test_bad_input_is_named(tmp_path, words, said):
     places = {"school": tmp_path / "school", "game": stored(tmp_path / "game", TWO_TABLES)}
     done = imonopoly(*(word.format(**places) for word in words))
     assert (done.returncode, said in done.stderr) == (2, True), done.stderr
+
+
+def test_a_teacher_finds_her_own_lesson_again_and_no_colleague_does(place):
+    def own(teacher):
+        return [each.lesson.title for each in ask(teacher, "ListLessons").lessons if each.own]
+
+    with School(place) as school:
+        history, maths = school.invite("History"), school.invite("Maths")
+        ask(history, "SaveLesson", lesson={"title": "Weimar"})
+        ask(history, "NewGame")
+        assert (own(history), own(maths)) == (["Weimar"], [])
+        for call in ("ChooseLesson", "ShareLesson", "RemoveLesson"):
+            assert status_of(maths, call, name="weimar") == 400
+        ask(history, "RemoveLesson", name="weimar")
+        assert own(history) == []

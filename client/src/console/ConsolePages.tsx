@@ -4,6 +4,7 @@ import { useTranslator } from "../i18n/translator";
 import { NewsFeed } from "../news/NewsFeed";
 import { Standings } from "../news/Standings";
 import { Requests } from "../passport/Requests";
+import { LazyPresenter } from "../presenter/lazyPresenter";
 import { useRoom } from "../room/context";
 import { Tabs } from "../widgets/Tabs";
 import { RoomPage } from "./access/RoomPage";
@@ -46,6 +47,11 @@ export function ConsolePages() {
     if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
   }, [page]);
 
+  const isListed = (id: (typeof TABS)[number]) =>
+    id === "present"
+      ? standings && room.isFacilitator
+      : room.isFacilitator || (id !== "cues" && id !== "credit");
+
   function openFirstFound(event: Event) {
     event.preventDefault();
     if (!sought.trim()) return;
@@ -61,7 +67,7 @@ export function ConsolePages() {
         <Tabs
           look="chips"
           label={tell("ui.tabs")}
-          tabs={TABS.filter((id) => room.isFacilitator || (id !== "cues" && id !== "credit")).map((id) => ({
+          tabs={TABS.filter(isListed).map((id) => ({
             id,
             label: tell(`ui.page.${id}`),
           }))}
@@ -112,6 +118,8 @@ function CurrentPage({ page }: { page: Page }) {
       return <RunSheet />;
     case "credit":
       return <CourseCredit />;
+    case "present":
+      return <LazyPresenter />;
     case "room":
       return <RoomPage />;
     case "news":

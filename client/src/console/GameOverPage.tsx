@@ -3,20 +3,24 @@ import type { Standings as Final } from "../gen/protos/views_pb";
 import { useTranslator } from "../i18n/translator";
 import { Standings } from "../news/Standings";
 import { StoredGames } from "../setup/StoredGames";
+import { Button } from "../widgets/Button";
 import { Card } from "../widgets/Card";
+import { useGoToPage } from "./pages";
 import { ReplayButton } from "./ReplayButton";
 
 export function GameOverPage({ standings }: { standings: Final }) {
   const { tell } = useTranslator();
+  const goTo = useGoToPage();
   return (
     <div class="halves">
       <div class="stack">
         <Card title={tell("ui.console.over")}>
           <p>{tell("ui.console.over.help")}</p>
           <div class="controls">
-            <ReplayButton at="face=debrief" tone="main">
-              {tell("ui.console.openDebrief")}
-            </ReplayButton>
+            <Button tone="main" onClick={() => goTo({ id: "present" })}>
+              {tell("lesson.present.open")}
+            </Button>
+            <ReplayButton at="face=debrief">{tell("ui.console.openDebrief")}</ReplayButton>
             <ReplayButton>{tell("ui.console.openReplay")}</ReplayButton>
           </div>
         </Card>

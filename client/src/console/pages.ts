@@ -10,6 +10,7 @@ export const TABS = [
   "room",
   "news",
   "standings",
+  "present",
   "credit",
 ] as const;
 

@@ -5,8 +5,8 @@ import { PrintButton } from "../print/PrintButton";
 import { SelectField, type Option } from "../widgets/fields";
 import { Tabs } from "../widgets/Tabs";
 import { Caveats } from "./Caveats";
-import { CHARTS, chartsFor, type ChartId } from "./charts/chartList";
-import type { Figures } from "./charts/figures";
+import { CHARTS, chartsFor, orderOf, type ChartId } from "./charts/chartList";
+import { hasBegun } from "./charts/figures";
 import { ChoicesContext, type Choices } from "./choices";
 import { ComparableContext } from "./comparison/useComparison";
 import { JumpContext } from "./context";
@@ -25,16 +25,18 @@ interface Props {
 
 type Page = ChartId | "statements";
 
-const hasBegun = (debrief: Message): debrief is Figures => Boolean(debrief.timeline?.seqs.length);
-
 /** One chart at a time, as large as the screen allows. Names come from the room. */
 export function Debrief({ debrief, choices, onChoose, onJump }: Props) {
   const { tell } = useTranslator();
   const isServed = useContext(ComparableContext) !== undefined;
   if (!hasBegun(debrief)) return <p class="page note">{tell("debrief.notStarted")}</p>;
 
-  const { opening, further } = chartsFor(debrief, isServed);
-  const more: Page[] = [...further, "statements"];
+  const opening = orderOf(debrief);
+  const had = chartsFor(debrief, isServed);
+  const more: Page[] = [
+    ...[...had.opening, ...had.further].filter((id) => !opening.includes(id)),
+    "statements",
+  ];
   const page = [...opening, ...more].find((id) => id === choices.chart) ?? opening[0] ?? "inequality";
   const Chart = page === "statements" ? EveryStatement : CHARTS[page];
 

@@ -4,6 +4,7 @@ import close from "icon:x-bold";
 import { useState } from "preact/hooks";
 import { LanguagePicker } from "../i18n/LanguagePicker";
 import { useTranslator } from "../i18n/translator";
+import { LazyProjectedChart } from "../presenter/lazyProjectedChart";
 import { useRoom } from "../room/context";
 import { useTimeout } from "../widgets/useTimeout";
 import { FullScreenButton } from "./FullScreenButton";
@@ -58,6 +59,7 @@ export function ProjectorScreen() {
   function currentView() {
     if (explaining) return <RulesSlideshow />;
     if (inviting) return <WayBackView hasMoved={hasMoved} />;
+    if (world.chart) return <LazyProjectedChart shown={world.chart} />;
     if (standings) return <FinalResults standings={standings} isCovered={takeover !== undefined} />;
     if (isRejoining) return <RejoinView />;
     return phase === "lobby" ? <LobbyView /> : <PlayView />;

@@ -23,6 +23,7 @@ import { Seating } from "../roster/Seating";
 import { Card, Fold } from "../widgets/Card";
 import { useTimeout } from "../widgets/useTimeout";
 import { BoxEditor } from "./BoxEditor";
+import { LessonChoice } from "./lessons/LessonChoice";
 import { lobby } from "./lobbyApi";
 import { Rehearsal } from "./Rehearsal";
 import "./setup.css";
@@ -60,6 +61,7 @@ function LobbyOfGame() {
   function noteFile() {
     type({ game: undefined });
     setFilesLoaded((count) => count + 1);
+    readPosition();
   }
 
   return (
@@ -75,6 +77,9 @@ function LobbyOfGame() {
         <ApprovalQueue />
         <Requests actions={room.offered({ place: "request" })} />
         <StoredGames few={3} />
+        <Step name="lesson">
+          <LessonChoice version={filesLoaded} unsaved={unsaved} onChosen={noteFile} />
+        </Step>
         <Step name="game">
           <Card title={tell("ui.setUp.title")}>
             <CurrentTitle />

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useTranslator } from "../i18n/translator";
 
-const STEPS = ["game", "people", "wifi", "print", "rehearse"] as const;
+const STEPS = ["lesson", "game", "people", "wifi", "print", "rehearse"] as const;
 type Name = (typeof STEPS)[number];
 
 export function Step({ name, children }: { name: Name; children: ComponentChildren }) {

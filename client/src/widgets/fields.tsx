@@ -48,7 +48,7 @@ export function TextField({ label, help, onChange, ...input }: FieldProps<string
   );
 }
 
-export function LinesField({ label, onChange, ...input }: FieldProps<string>) {
+export function LinesField({ label, onChange, ...input }: FieldProps<string> & Pick<Limits, "maxLength">) {
   return (
     <Field label={label}>
       {(ids) => <textarea {...ids} {...input} rows={4} onInput={(e) => onChange(e.currentTarget.value)} />}

@@ -50,6 +50,7 @@ ui-page-people = Leute
 ui-page-economy = Kurse, Abstimmungen
 ui-page-notes = Durchsage, Lesezeichen
 ui-page-cues = Ablaufplan
+ui-page-present = Auswertung
 ui-page-room = Raum
 ui-page-news = Nachrichten
 ui-page-standings = Rangliste

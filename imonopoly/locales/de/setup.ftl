@@ -134,6 +134,7 @@ ui-value-fortune = Zuerst 10.000 in bar
 ui-value-first_out = Erster Bankrott
 ui-value-deck = Der Stapel ist leer
 ui-steps = Schritte vor dem Start
+ui-step-lesson = Lektion
 ui-step-game = Spiel
 ui-step-people = Personen
 ui-step-wifi = WLAN und Bildschirme

@@ -52,6 +52,7 @@ ui-page-people = People
 ui-page-economy = Currencies and ballots
 ui-page-notes = Announce, bookmark
 ui-page-cues = Run sheet
+ui-page-present = Debrief
 ui-page-room = Room
 ui-page-news = News
 ui-page-standings = Standings

@@ -139,6 +139,7 @@ ui-value-fortune = First to 10,000 in cash
 ui-value-first_out = First bankruptcy
 ui-value-deck = The deck runs out
 ui-steps = Steps before the start
+ui-step-lesson = Lesson
 ui-step-game = Game
 ui-step-people = People
 ui-step-wifi = Wi-Fi and screens

@@ -50,6 +50,7 @@ ui-page-people = Personas
 ui-page-economy = Monedas y votaciones
 ui-page-notes = Avisos, marcadores
 ui-page-cues = Guion
+ui-page-present = Análisis
 ui-page-room = Sala
 ui-page-news = Noticias
 ui-page-standings = Clasificación

@@ -134,6 +134,7 @@ ui-value-fortune = Llegar antes a 10.000 en efectivo
 ui-value-first_out = Primera quiebra
 ui-value-deck = Se acaba el mazo
 ui-steps = Pasos antes de empezar
+ui-step-lesson = Lección
 ui-step-game = Juego
 ui-step-people = Personas
 ui-step-wifi = Wifi y pantallas

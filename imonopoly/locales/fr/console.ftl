@@ -50,6 +50,7 @@ ui-page-people = Personnes
 ui-page-economy = Monnaies et scrutins
 ui-page-notes = Annonces, signets
 ui-page-cues = Déroulé
+ui-page-present = Bilan
 ui-page-room = Salle
 ui-page-news = Nouvelles
 ui-page-standings = Classement

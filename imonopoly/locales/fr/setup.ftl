@@ -134,6 +134,7 @@ ui-value-fortune = D’abord 10 000 en espèces
 ui-value-first_out = Première faillite
 ui-value-deck = Le paquet est épuisé
 ui-steps = Étapes avant le départ
+ui-step-lesson = Leçon
 ui-step-game = Jeu
 ui-step-people = Participants
 ui-step-wifi = Wi-Fi et écrans

@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 from coordinator.features.starting import DROP
 from coordinator.state import Phase, WorldState
 from imonopoly.bad_input import BadInput, about_own_file
-from imonopoly.players.scripts import Unreadable
+from imonopoly.players.scripts import Line, Unreadable
+from imonopoly.players.scripts.endowing import ENDOW, endowments
 from imonopoly.players.scripts.runner import NO_NAMES, SET_UP_WORDS, Script, ScriptFailed, steps_of
 from imonopoly.setup.board_files import among, with_board_files
 from imonopoly.setup.plan import Plan
@@ -89,6 +90,14 @@ class PositionScript(Script):
             if word := next((word for word in step if word in self._namesakes), None):
                 raise Unreadable(f'"{word}" could be {" or ".join(self._namesakes[word])}') from None
             raise
+
+    def _act(self, game: InMemoryGame, line: Line) -> None:
+        if line.words[0].lower() != ENDOW or line.words[0] in self.players:
+            super()._act(game, line)
+            return
+        line.word(ENDOW)
+        for command in endowments(line, game.coordinator.state, self._seed):
+            self._submit(game, command)
 
     def _sets_up(self, step: list[str]) -> bool:
         return step[0].lower() in (*SET_UP_WORDS, "rate")

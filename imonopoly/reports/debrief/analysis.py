@@ -84,6 +84,9 @@ class Analysis:
         for transaction, (seq, postings) in entries.items():
             self._enter(Moment(seq, game_ms), ledger, transaction, postings)
         self._now = Moment(step.seq, game_ms)
+        if any(transaction.kind == Payment.START for transaction in entries) and len(commit.events) == 1:
+            # Without an arrival, it is a starting position's, so the game has not begun until now.
+            del self.samples[:], self.foreign_shares[:]
         if before and dealing is not None:
             after = self._sample_beside_shock()
             self.shocks[dealing] = replace(self.shocks[dealing], before=before, after=after)

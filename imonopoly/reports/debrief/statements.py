@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import takewhile
 
 from imonopoly.reports.debrief.currency_values import CurrencyValues
 from imonopoly.reports.debrief.journals import RATES, Book
@@ -15,6 +16,7 @@ _LINES: dict[str, str] = {
     Payment.CARRY: Payment.EXCHANGE,
     Payment.DRAW: Payment.EXCHANGE,
 }
+_BEFORE_PLAY = (Payment.START, Payment.DEAL, Payment.EXCHANGE)
 
 
 def line_of(kind: str) -> str:
@@ -39,10 +41,13 @@ class Statement:
 
 def statement(book: Book, valuation: CurrencyValues) -> Statement:
     starts = (entry for entry in book.journal if entry.transaction.kind == Payment.START)
-    opening, exchange = next(starts, None), Fraction()
+    # A starting position may add to it after the deal. Whoever rejoins is given it again, as income.
+    before_play = takewhile(lambda entry: entry.transaction.kind in _BEFORE_PLAY, book.journal)
+    opening = [entry for entry in before_play if entry.transaction.kind == Payment.START] or [*starts][:1]
+    exchange = Fraction()
     income, expenses, revaluations = (defaultdict[str, Fraction](Fraction) for _ in range(3))
     for entry in book.journal:
-        if entry is opening or not entry.gain:
+        if any(entry is start for start in opening) or not entry.gain:
             continue
         line = line_of(entry.transaction.kind)
         if line == RATES:
@@ -56,4 +61,5 @@ def statement(book: Book, valuation: CurrencyValues) -> Statement:
         for country, rate in valuation.rates.items()
         if (held := book.holdings.get(country)) and any(held.values())
     }
-    return Statement(opening.gain if opening else Fraction(), income, expenses, exchange, revaluations, worth)
+    starting_cash = sum((entry.gain for entry in opening), Fraction())
+    return Statement(starting_cash, income, expenses, exchange, revaluations, worth)

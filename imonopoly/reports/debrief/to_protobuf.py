@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 
+from coordinator.features.lessons import ChosenLesson
 from coordinator.state import Phase
 from imonopoly.reports.debrief.analysis import Analysis
 from imonopoly.reports.debrief.journals import RATES, JournalLine
@@ -25,6 +26,7 @@ def debrief(record: Record) -> pb.Debrief:
     return pb.Debrief(
         ended=world.phase is Phase.ENDED,
         unit=float(analysis.books.valuation.unit),
+        order=[notes.chart for notes in world.of(ChosenLesson).lesson.debrief],
         timeline=_timeline(analysis),
         shocks=map(_shock, analysis.shocks),
         rents=[

@@ -65,7 +65,7 @@ class _Api:
                 raise Refusal(Why.ALREADY_STARTED)
             with refusing_bad_input():
                 model = GameOptions(
-                    store.fresh(), game.ledgers.plan(), position=starting_position.read(game.ledgers)
+                    store.fresh(), game.ledgers.plan(), position=starting_position.read_given(game.ledgers)
                 )
                 wanted = await asyncio.to_thread(self._checked, request, model)
                 takes_first = all(player.bot for player in state.players.values())

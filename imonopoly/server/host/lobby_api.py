@@ -12,6 +12,7 @@ from imonopoly.server.games.set_up_choices import refusing_bad_set_up
 from imonopoly.server.host import starting_position
 from imonopoly.server.host.game_list import list_games
 from imonopoly.server.host.game_switcher import GameSwitcher
+from imonopoly.server.host.lesson_api import drop_position
 from imonopoly.server.http_api.refusals import refusing_bad_input
 from imonopoly.setup.board_files import among
 from imonopoly.setup.boards.reading import parse_board
@@ -117,6 +118,7 @@ class _Api:
                     await starting_position.store(game.ledgers, position)
                 else:
                     game.stored.remove_position()
+                    await drop_position(game.ledgers)
                 await game.ledgers.until_shown()
         return lobby.SetPositionResponse()
 

@@ -12,6 +12,7 @@ from coordinator.state import Phase
 from imonopoly.bad_input import BadInput
 from imonopoly.gateway.endpoints import web_app
 from imonopoly.gateway.identity import Identity, Role
+from imonopoly.lessons.library import LessonsFolder
 from imonopoly.server.games.game_options import GameOptions
 from imonopoly.server.games.game_stores import GamesFolder, user_folder
 from imonopoly.server.host import starting_position
@@ -21,6 +22,7 @@ from imonopoly.server.host.game_switcher import GameSwitcher
 from imonopoly.server.host.host_api import laptop_service, server_service
 from imonopoly.server.host.keep_awake import keep_awake
 from imonopoly.server.host.ledgers.interface import HostedLedgers
+from imonopoly.server.host.lesson_api import lesson_service
 from imonopoly.server.host.lobby_api import lobby_service
 from imonopoly.server.host.owner_keys import Owner
 from imonopoly.server.host.running_host import AlreadyRunning, only_host
@@ -107,6 +109,7 @@ async def _run(
         if options.start:
             await _start(switcher.game.ledgers)
         services = every_service(switcher.catalog, lambda: switcher.on_console.ledgers.connections)
+        services.append(lesson_service(switcher, LessonsFolder.among(options.games.path)))
         application = public_address.noticing_devices(
             web_app.application(
                 switcher.dispatcher,

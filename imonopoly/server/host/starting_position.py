@@ -3,8 +3,11 @@
 import asyncio
 
 from coordinator.core import WorldCore
+from coordinator.features.lessons import lesson_of
+from coordinator.features.starting import FEWEST_PLAYERS
 from coordinator.state import Phase, WorldState
 from imonopoly.bad_input import BadInput, about_own_file
+from imonopoly.lessons.positions import position_in
 from imonopoly.players.scripts.position_script import ANY_START, Position, PositionScript
 from imonopoly.server.games import unused_folders
 from imonopoly.server.host.ledgers.interface import HostedLedgers
@@ -35,6 +38,14 @@ async def store(ledgers: HostedLedgers, position: Position) -> None:
 
 
 def read(ledgers: HostedLedgers) -> Position | None:
+    """One that was given to this game comes before its lesson's."""
+    lobby = ledgers.coordinator()
+    if lobby.state.phase is not Phase.LOBBY:
+        return None
+    return read_given(ledgers) or position_in(lesson_of(lobby.state, lobby.personal_data))
+
+
+def read_given(ledgers: HostedLedgers) -> Position | None:
     lobby = ledgers.coordinator()
     content = position_of(ledgers.stored, lobby.log) if lobby.state.phase is Phase.LOBBY else None
     with about_own_file():
@@ -45,6 +56,8 @@ async def review(ledgers: HostedLedgers) -> ReadPositionResponse:
     if not (position := read(ledgers)):
         return ReadPositionResponse()
     lobby = ledgers.coordinator()
+    if len(lobby.state.playing()) < FEWEST_PLAYERS and not read_given(ledgers):
+        return ReadPositionResponse(script=position.text)  # a lesson is chosen before its class has come
     try:
         parts = (await _try_in_thread(lobby, ledgers.seed, position)).roles
     except BadInput as error:

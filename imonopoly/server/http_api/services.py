@@ -5,7 +5,7 @@ from collections.abc import Callable
 from imonopoly.gateway.endpoints.http_api import HttpService
 from imonopoly.gateway.ledger_connections import LedgerConnections
 from imonopoly.server.games.game_catalog import GameCatalog
-from imonopoly.server.http_api import archive, comparison, credit, replay, roster, statements
+from imonopoly.server.http_api import archive, comparison, credit, presentation, replay, roster, statements
 
 
 def every_service(catalog: GameCatalog, connections: Callable[[], LedgerConnections]) -> list[HttpService]:
@@ -13,6 +13,7 @@ def every_service(catalog: GameCatalog, connections: Callable[[], LedgerConnecti
         archive.service(catalog),
         comparison.service(catalog),
         credit.service(catalog),
+        presentation.service(catalog),
         replay.service(catalog),
         roster.service(connections),
         statements.service(catalog),

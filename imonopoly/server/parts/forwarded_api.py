@@ -11,11 +11,11 @@ from imonopoly.gateway.endpoints.http_api import HttpService
 from imonopoly.gateway.identity import Identity, Role
 from imonopoly.gateway.ledger_connections import LedgerConnections
 from imonopoly.server.games.game_catalog import GameCatalog
-from imonopoly.server.http_api import archive, comparison, credit, replay, statements
+from imonopoly.server.http_api import archive, comparison, credit, presentation, replay, statements
 from imonopoly.server.parts.methods import FORWARD_API_CALL
 from ledger.refusals import Refusal, Why
 from ledger.transport.interface import CALL_SECONDS, Connection
-from protos import archive_pb2, courses_pb2, credit_pb2, debrief_pb2, replay_pb2
+from protos import archive_pb2, courses_pb2, credit_pb2, debrief_pb2, presenting_pb2, replay_pb2
 from protos.parts_pb2 import CallDeskRequest, CallDeskResponse, KeyHolder
 
 PIECE_BYTES = 1 << 20
@@ -23,6 +23,7 @@ _SERVICES = (
     archive_pb2.DESCRIPTOR.services_by_name["ArchiveService"],
     courses_pb2.DESCRIPTOR.services_by_name["ComparisonService"],
     credit_pb2.DESCRIPTOR.services_by_name["CreditService"],
+    presenting_pb2.DESCRIPTOR.services_by_name["PresentationService"],
     replay_pb2.DESCRIPTOR.services_by_name["ReplayService"],
     debrief_pb2.DESCRIPTOR.services_by_name["StatementService"],
 )
@@ -61,7 +62,7 @@ class ForwardedApi:
         self._catalog = catalog
         self._connect = connect
         self._connections: LedgerConnections | None = None
-        served = [api.service(catalog) for api in (archive, comparison, credit, statements)]
+        served = [api.service(catalog) for api in (archive, comparison, credit, presentation, statements)]
         served.append(replay.service(catalog, hosted=False))
         self._services = {each.service.name: each for each in served}
 

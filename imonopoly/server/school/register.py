@@ -21,6 +21,7 @@ _TABLES = (
     " open_game TEXT NOT NULL)",
     "games (teacher TEXT, name TEXT, room_code TEXT UNIQUE, used_ms BIGINT NOT NULL,"
     " PRIMARY KEY (teacher, name))",
+    "lessons (teacher TEXT, name TEXT, toml TEXT NOT NULL, PRIMARY KEY (teacher, name))",
 )
 
 

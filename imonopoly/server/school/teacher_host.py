@@ -18,6 +18,7 @@ from imonopoly.server.host.course_api import course_service
 from imonopoly.server.host.game_switcher import GameSwitcher
 from imonopoly.server.host.host_api import server_service
 from imonopoly.server.host.hosted_game import HostedGame
+from imonopoly.server.host.lesson_api import lesson_service
 from imonopoly.server.host.lobby_api import lobby_service
 from imonopoly.server.http_api import worker_process
 from imonopoly.server.http_api.refusals import refusal_for
@@ -26,6 +27,7 @@ from imonopoly.server.logs import json_log
 from imonopoly.server.network.public_address import PublicAddress
 from imonopoly.server.school import asgi_forwarding
 from imonopoly.server.school.invited_owner import InvitedOwner
+from imonopoly.server.school.own_lessons import LessonsInTable
 from imonopoly.server.school.school import NO_DATABASE, School
 from imonopoly.server.signals import until_stopped
 from ledger.refusals import Why
@@ -67,6 +69,7 @@ async def _serve(
             *every_service(switcher.catalog, lambda: switcher.on_console.ledgers.connections),
             lobby_service(switcher),
             course_service(switcher),
+            lesson_service(switcher, LessonsInTable(register.tables, teacher.id)),
             server_service(DescribeHostResponse(teacher=teacher.name, erase_after_days=days)),
         ]
         application = address.noticing_devices(web_app.application(switcher.dispatcher, services))

@@ -90,6 +90,8 @@ def filled(random: Random, action: Action, room: Room, tables: Mapping[str, Boar
             details.choice, details.number, details.text = random.randrange(2), random.random(), "Typed"
         case "approve_answers":
             details.answers.extend(range(1, 50))
+        case "show_chart":
+            details.shown.chart = random.choice(["", "inequality"])
         case "set_stamps":
             details.stamps = random.randint(0, 2)
         case "set_cash":

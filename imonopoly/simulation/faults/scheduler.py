@@ -148,7 +148,7 @@ class FaultScheduler:
                 process.start()
         self._catch_up()
         if self._phase is Phase.LOBBY:
-            self._give(*(Command(enrol=Enrol(bot=True)) for _ in range(FEWEST_PLAYERS)))
+            self._give(*(Command(enrol=Enrol(name=f"Last {n}", bot=True)) for n in range(FEWEST_PLAYERS)))
             self._give(Command(start=Start(waive_passports=True)))
         self._give(Command(resume=Resume()), Command(ring_bell=RingBell()))
         for _ in range(STEPS_TO_END):

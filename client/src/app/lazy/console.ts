@@ -10,6 +10,7 @@ const PARTS = [
   "courses",
   "credit",
   "help",
+  "lessons",
   "projector",
   "roster",
   "setup",

@@ -55,3 +55,14 @@ export function chartsFor(figures: Figures, isServed = false): { opening: Openin
   const all = Object.keys(CHARTS) as ChartId[];
   return { opening, further: all.filter((id) => has[id] && !opening.some((first) => first === id)) };
 }
+
+/** The lesson's charts, as far as this game has anything for them, or else the usual ones. */
+export function orderOf(figures: Figures): ChartId[] {
+  const { opening, further } = chartsFor(figures);
+  const ordered = figures.order.flatMap((id) => [...opening, ...further].filter((had) => had === id));
+  return ordered.length > 0 ? ordered : opening;
+}
+
+export function chartNamed(name: string | undefined): ChartId | undefined {
+  return (Object.keys(CHARTS) as ChartId[]).find((id) => id === name);
+}

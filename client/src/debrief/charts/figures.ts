@@ -9,6 +9,8 @@ import type { Flow } from "../plots/FlowGrid";
 /** A debrief of a game that has started. */
 export type Figures = Debrief & { timeline: Timeline };
 
+export const hasBegun = (debrief: Debrief): debrief is Figures => Boolean(debrief.timeline?.seqs.length);
+
 export interface ChartProps {
   figures: Figures;
 }

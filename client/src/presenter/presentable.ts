@@ -1,0 +1,14 @@
+/** The charts that a lesson can order and the projector can show, as in `coordinator/features/presenting.py`. */
+export const PRESENTABLE = [
+  "predictions",
+  "rates",
+  "nationalization",
+  "inequality",
+  "players",
+  "countries",
+  "rents",
+  "journeys",
+  "ownership",
+  "payments",
+  "income",
+];

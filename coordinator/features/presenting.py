@@ -14,7 +14,7 @@ from protos.views_pb2 import WorldView
 
 # Those of client/src/debrief/charts/chartList.ts that need nothing but this game's figures.
 CHARTS = (
-    *("predictions", "rates", "nationalization", "inequality", "players", "countries"),
+    *("answers", "rates", "nationalization", "inequality", "players", "countries"),
     *("rents", "journeys", "ownership", "payments", "income"),
 )
 

@@ -1,6 +1,6 @@
 /** The charts that a lesson can order and the projector can show, as in `coordinator/features/presenting.py`. */
 export const PRESENTABLE = [
-  "predictions",
+  "answers",
   "rates",
   "nationalization",
   "inequality",

@@ -22,7 +22,7 @@ export function usePresentation(chart: string | undefined): Presentation {
   const [presentation, setPresentation] = useState<Presentation>({});
   const [tries, setTries] = useState(0);
   const leaders = standings?.players.map(({ player }) => player).join();
-  const showsGuesses = chart === "predictions";
+  const showsGuesses = chart === "answers";
 
   useEffect(() => {
     let isWanted = true;

@@ -37,10 +37,10 @@ class _Api:
     ) -> ReadPresentationResponse:
         world, location, reading = self._catalog.room.world(), self._catalog.current.location, self._reading
         presents = identity.role is Role.FACILITATOR
-        if world.phase != Phase.ENDED:
-            raise Refusal(Why.NOT_ENDED)
         if not presents and not world.HasField("chart"):
             raise Refusal(Why.NOT_ALLOWED)
+        if world.phase != Phase.ENDED:
+            raise Refusal(Why.NOT_ENDED)
         ranking = [line.player for line in world.standings.players]
         leaders = len(as_seen(world, Visibility.APPROVED).standings.players)
         now = location, world.game, ranking, world.position - world.charts_shown  # a tap changes no figure

@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x14protos/lessons.proto\x12\x0cimonopoly.v1\"\x94\x01\n\x06Lesson\x12\x11\n\tsentences\x18\x01 \x01(\t\x12\r\n\x05title\x18\x02 \x01(\t\x12\x0b\n\x03\x61im\x18\x03 \x01(\t\x12\r\n\x05level\x18\x04 \x01(\t\x12\x0f\n\x07minutes\x18\x05 \x01(\r\x12)\n\x07\x64\x65\x62rief\x18\x06 \x03(\x0b\x32\x18.imonopoly.v1.ChartNotes\x12\x10\n\x08position\x18\x07 \x01(\t\"8\n\nChartNotes\x12\r\n\x05\x63hart\x18\x01 \x01(\t\x12\x0b\n\x03\x61sk\x18\x02 \x01(\t\x12\x0e\n\x06listen\x18\x03 \x01(\t\"g\n\nShownChart\x12\r\n\x05\x63hart\x18\x01 \x01(\t\x12\n\n\x02\x62y\x18\x02 \x01(\t\x12\r\n\x05shock\x18\x03 \x01(\t\x12\x0f\n\x07\x63ountry\x18\x04 \x01(\t\x12\r\n\x05place\x18\x05 \x01(\r\x12\x0f\n\x07\x66igures\x18\x06 \x01(\x08\"p\n\x0cListedLesson\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0b\n\x03own\x18\x02 \x01(\x08\x12$\n\x06lesson\x18\x03 \x01(\x0b\x32\x14.imonopoly.v1.Lesson\x12\x0f\n\x07problem\x18\x04 \x01(\t\x12\x0e\n\x06\x63hosen\x18\x05 \x01(\x08\"\x14\n\x12ListLessonsRequest\"i\n\x13ListLessonsResponse\x12+\n\x07lessons\x18\x01 \x03(\x0b\x32\x1a.imonopoly.v1.ListedLesson\x12%\n\x07\x63urrent\x18\x02 \x01(\x0b\x32\x14.imonopoly.v1.Lesson\"#\n\x13\x43hooseLessonRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\"\x16\n\x14\x43hooseLessonResponse\"9\n\x11SaveLessonRequest\x12$\n\x06lesson\x18\x01 \x01(\x0b\x32\x14.imonopoly.v1.Lesson\"\x14\n\x12SaveLessonResponse\"6\n\x10\x41\x64\x64LessonRequest\x12\x11\n\tfile_name\x18\x01 \x01(\t\x12\x0f\n\x07\x63ontent\x18\x02 \x01(\x0c\"\x13\n\x11\x41\x64\x64LessonResponse\"\"\n\x12ShareLessonRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\"#\n\x13ShareLessonResponse\x12\x0c\n\x04toml\x18\x01 \x01(\t\"#\n\x13RemoveLessonRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\"\x16\n\x14RemoveLessonResponse2\x84\x04\n\rLessonService\x12R\n\x0bListLessons\x12 .imonopoly.v1.ListLessonsRequest\x1a!.imonopoly.v1.ListLessonsResponse\x12U\n\x0c\x43hooseLesson\x12!.imonopoly.v1.ChooseLessonRequest\x1a\".imonopoly.v1.ChooseLessonResponse\x12O\n\nSaveLesson\x12\x1f.imonopoly.v1.SaveLessonRequest\x1a .imonopoly.v1.SaveLessonResponse\x12L\n\tAddLesson\x12\x1e.imonopoly.v1.AddLessonRequest\x1a\x1f.imonopoly.v1.AddLessonResponse\x12R\n\x0bShareLesson\x12 .imonopoly.v1.ShareLessonRequest\x1a!.imonopoly.v1.ShareLessonResponse\x12U\n\x0cRemoveLesson\x12!.imonopoly.v1.RemoveLessonRequest\x1a\".imonopoly.v1.RemoveLessonResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x14protos/lessons.proto\x12\x0cimonopoly.v1\"\x94\x01\n\x06Lesson\x12\x11\n\tsentences\x18\x01 \x01(\t\x12\r\n\x05title\x18\x02 \x01(\t\x12\x0b\n\x03\x61im\x18\x03 \x01(\t\x12\r\n\x05level\x18\x04 \x01(\t\x12\x0f\n\x07minutes\x18\x05 \x01(\r\x12)\n\x07\x64\x65\x62rief\x18\x06 \x03(\x0b\x32\x18.imonopoly.v1.ChartNotes\x12\x10\n\x08position\x18\x07 \x01(\t\"8\n\nChartNotes\x12\r\n\x05\x63hart\x18\x01 \x01(\t\x12\x0b\n\x03\x61sk\x18\x02 \x01(\t\x12\x0e\n\x06listen\x18\x03 \x01(\t\"u\n\nShownChart\x12\r\n\x05\x63hart\x18\x01 \x01(\t\x12\n\n\x02\x62y\x18\x02 \x01(\t\x12\r\n\x05shock\x18\x03 \x01(\t\x12\x0f\n\x07\x63ountry\x18\x04 \x01(\t\x12\r\n\x05place\x18\x05 \x01(\r\x12\x0f\n\x07\x66igures\x18\x06 \x01(\x08\x12\x0c\n\x04poll\x18\x07 \x01(\r\"p\n\x0cListedLesson\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0b\n\x03own\x18\x02 \x01(\x08\x12$\n\x06lesson\x18\x03 \x01(\x0b\x32\x14.imonopoly.v1.Lesson\x12\x0f\n\x07problem\x18\x04 \x01(\t\x12\x0e\n\x06\x63hosen\x18\x05 \x01(\x08\"\x14\n\x12ListLessonsRequest\"i\n\x13ListLessonsResponse\x12+\n\x07lessons\x18\x01 \x03(\x0b\x32\x1a.imonopoly.v1.ListedLesson\x12%\n\x07\x63urrent\x18\x02 \x01(\x0b\x32\x14.imonopoly.v1.Lesson\"#\n\x13\x43hooseLessonRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\"\x16\n\x14\x43hooseLessonResponse\"9\n\x11SaveLessonRequest\x12$\n\x06lesson\x18\x01 \x01(\x0b\x32\x14.imonopoly.v1.Lesson\"\x14\n\x12SaveLessonResponse\"6\n\x10\x41\x64\x64LessonRequest\x12\x11\n\tfile_name\x18\x01 \x01(\t\x12\x0f\n\x07\x63ontent\x18\x02 \x01(\x0c\"\x13\n\x11\x41\x64\x64LessonResponse\"\"\n\x12ShareLessonRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\"#\n\x13ShareLessonResponse\x12\x0c\n\x04toml\x18\x01 \x01(\t\"#\n\x13RemoveLessonRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\"\x16\n\x14RemoveLessonResponse2\x84\x04\n\rLessonService\x12R\n\x0bListLessons\x12 .imonopoly.v1.ListLessonsRequest\x1a!.imonopoly.v1.ListLessonsResponse\x12U\n\x0c\x43hooseLesson\x12!.imonopoly.v1.ChooseLessonRequest\x1a\".imonopoly.v1.ChooseLessonResponse\x12O\n\nSaveLesson\x12\x1f.imonopoly.v1.SaveLessonRequest\x1a .imonopoly.v1.SaveLessonResponse\x12L\n\tAddLesson\x12\x1e.imonopoly.v1.AddLessonRequest\x1a\x1f.imonopoly.v1.AddLessonResponse\x12R\n\x0bShareLesson\x12 .imonopoly.v1.ShareLessonRequest\x1a!.imonopoly.v1.ShareLessonResponse\x12U\n\x0cRemoveLesson\x12!.imonopoly.v1.RemoveLessonRequest\x1a\".imonopoly.v1.RemoveLessonResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -36,33 +36,33 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_CHARTNOTES']._serialized_start=189
   _globals['_CHARTNOTES']._serialized_end=245
   _globals['_SHOWNCHART']._serialized_start=247
-  _globals['_SHOWNCHART']._serialized_end=350
-  _globals['_LISTEDLESSON']._serialized_start=352
-  _globals['_LISTEDLESSON']._serialized_end=464
-  _globals['_LISTLESSONSREQUEST']._serialized_start=466
-  _globals['_LISTLESSONSREQUEST']._serialized_end=486
-  _globals['_LISTLESSONSRESPONSE']._serialized_start=488
-  _globals['_LISTLESSONSRESPONSE']._serialized_end=593
-  _globals['_CHOOSELESSONREQUEST']._serialized_start=595
-  _globals['_CHOOSELESSONREQUEST']._serialized_end=630
-  _globals['_CHOOSELESSONRESPONSE']._serialized_start=632
-  _globals['_CHOOSELESSONRESPONSE']._serialized_end=654
-  _globals['_SAVELESSONREQUEST']._serialized_start=656
-  _globals['_SAVELESSONREQUEST']._serialized_end=713
-  _globals['_SAVELESSONRESPONSE']._serialized_start=715
-  _globals['_SAVELESSONRESPONSE']._serialized_end=735
-  _globals['_ADDLESSONREQUEST']._serialized_start=737
-  _globals['_ADDLESSONREQUEST']._serialized_end=791
-  _globals['_ADDLESSONRESPONSE']._serialized_start=793
-  _globals['_ADDLESSONRESPONSE']._serialized_end=812
-  _globals['_SHARELESSONREQUEST']._serialized_start=814
-  _globals['_SHARELESSONREQUEST']._serialized_end=848
-  _globals['_SHARELESSONRESPONSE']._serialized_start=850
-  _globals['_SHARELESSONRESPONSE']._serialized_end=885
-  _globals['_REMOVELESSONREQUEST']._serialized_start=887
-  _globals['_REMOVELESSONREQUEST']._serialized_end=922
-  _globals['_REMOVELESSONRESPONSE']._serialized_start=924
-  _globals['_REMOVELESSONRESPONSE']._serialized_end=946
-  _globals['_LESSONSERVICE']._serialized_start=949
-  _globals['_LESSONSERVICE']._serialized_end=1465
+  _globals['_SHOWNCHART']._serialized_end=364
+  _globals['_LISTEDLESSON']._serialized_start=366
+  _globals['_LISTEDLESSON']._serialized_end=478
+  _globals['_LISTLESSONSREQUEST']._serialized_start=480
+  _globals['_LISTLESSONSREQUEST']._serialized_end=500
+  _globals['_LISTLESSONSRESPONSE']._serialized_start=502
+  _globals['_LISTLESSONSRESPONSE']._serialized_end=607
+  _globals['_CHOOSELESSONREQUEST']._serialized_start=609
+  _globals['_CHOOSELESSONREQUEST']._serialized_end=644
+  _globals['_CHOOSELESSONRESPONSE']._serialized_start=646
+  _globals['_CHOOSELESSONRESPONSE']._serialized_end=668
+  _globals['_SAVELESSONREQUEST']._serialized_start=670
+  _globals['_SAVELESSONREQUEST']._serialized_end=727
+  _globals['_SAVELESSONRESPONSE']._serialized_start=729
+  _globals['_SAVELESSONRESPONSE']._serialized_end=749
+  _globals['_ADDLESSONREQUEST']._serialized_start=751
+  _globals['_ADDLESSONREQUEST']._serialized_end=805
+  _globals['_ADDLESSONRESPONSE']._serialized_start=807
+  _globals['_ADDLESSONRESPONSE']._serialized_end=826
+  _globals['_SHARELESSONREQUEST']._serialized_start=828
+  _globals['_SHARELESSONREQUEST']._serialized_end=862
+  _globals['_SHARELESSONRESPONSE']._serialized_start=864
+  _globals['_SHARELESSONRESPONSE']._serialized_end=899
+  _globals['_REMOVELESSONREQUEST']._serialized_start=901
+  _globals['_REMOVELESSONREQUEST']._serialized_end=936
+  _globals['_REMOVELESSONRESPONSE']._serialized_start=938
+  _globals['_REMOVELESSONRESPONSE']._serialized_end=960
+  _globals['_LESSONSERVICE']._serialized_start=963
+  _globals['_LESSONSERVICE']._serialized_end=1479
 # @@protoc_insertion_point(module_scope)

@@ -102,6 +102,7 @@ class ShownChart(_message.Message):
     COUNTRY_FIELD_NUMBER: _builtins.int
     PLACE_FIELD_NUMBER: _builtins.int
     FIGURES_FIELD_NUMBER: _builtins.int
+    POLL_FIELD_NUMBER: _builtins.int
     chart: _builtins.str
     by: _builtins.str
     """countries, players"""
@@ -112,6 +113,8 @@ class ShownChart(_message.Message):
     place: _builtins.int
     """in the standings, of the player who is picked out"""
     figures: _builtins.bool
+    poll: _builtins.int
+    """whose answers are shown"""
     def __init__(
         self,
         *,
@@ -121,10 +124,11 @@ class ShownChart(_message.Message):
         country: _builtins.str = ...,
         place: _builtins.int = ...,
         figures: _builtins.bool = ...,
+        poll: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["by", b"by", "chart", b"chart", "country", b"country", "figures", b"figures", "place", b"place", "shock", b"shock"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["by", b"by", "chart", b"chart", "country", b"country", "figures", b"figures", "place", b"place", "poll", b"poll", "shock", b"shock"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from coordinator.checks import nation_named
 from coordinator.feature import PersonalData, World, WorldFeature
+from coordinator.features.poll_plan import Polls
 from coordinator.state import Phase, WorldState
 from ledger.refusals import Refusal, Why
 from protos.commands_pb2 import Command
-from protos.coordinator_events_pb2 import ChartShown
+from protos.coordinator_events_pb2 import ChartShown, PollShown
 from protos.lessons_pb2 import ShownChart
 from protos.views_pb2 import WorldView
 
@@ -34,6 +35,8 @@ def why_not_present(state: WorldState) -> Refusal | None:
 
 @feature.console_command("show_chart", why_not_present)
 def show_chart(world: World, command: Command) -> None:
+    if world.state.of(Polls).shown:  # it would stand in front of the chart, and of the podium
+        world.emit(PollShown())
     if not (shown := command.show_chart.shown).chart:
         world.emit(ChartShown())
         return

@@ -7,6 +7,7 @@ import pytest
 
 from coordinator.features import run_sheet
 from coordinator.features.lessons import lesson_of
+from coordinator.features.poll_plan import Polls
 from coordinator.features.presenting import CHARTS
 from imonopoly.bad_input import BadInput
 from imonopoly.catalogue import catalogue, dotted, languages
@@ -192,3 +193,19 @@ def test_a_small_class_of_bots_shows_what_a_lesson_claims_and_fails_to_without_i
 @pytest.mark.slow
 def test_a_small_class_of_bots_sees_the_devaluation_and_a_nationalization():
     assert all(verdicts("devaluation", shipped_for("devaluation", 12, 3), 1).values())
+
+
+def test_a_chart_takes_the_projector_from_a_question_and_gives_it_back_to_the_podium():
+    game = scripted("game plain us\nplayer A us\nplayer B us\nstart\nend").game
+    game.submit(Command(ask_poll={"poll": {"kind": "text", "text": "Why?"}}))
+    assert game.coordinator.state.of(Polls).shown
+    for shown in (
+        {"chart": "statements"},
+        {"chart": "rates", "shock": "Ada"},
+        {"chart": "rents", "country": "x"},
+    ):
+        assert game.submit(Command(show_chart={"shown": shown})).HasField("refusal")
+    game.submit(Command(show_chart={"shown": {"chart": "income"}}))
+    assert (game.coordinator.state.of(Polls).shown, game.world().chart.chart) == (0, "income")
+    game.submit(Command(show_chart={}))
+    assert not game.world().HasField("chart")

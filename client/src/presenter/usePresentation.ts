@@ -15,14 +15,14 @@ interface Presentation {
   refusal?: Sentence;
 }
 
-/** After the end only the room's guesses can change, so it is read again for their chart, or after an erasure. */
+/** After the end only the room's answers can change, so it is read again for their chart, or after an erasure. */
 export function usePresentation(chart: string | undefined): Presentation {
   const call = useHttpApi();
-  const { game, standings } = useRoom().world;
+  const { game, standings, chartsShown } = useRoom().world;
   const [presentation, setPresentation] = useState<Presentation>({});
   const [tries, setTries] = useState(0);
   const leaders = standings?.players.map(({ player }) => player).join();
-  const showsGuesses = chart === "answers";
+  const answersAsOf = chart === "answers" ? chartsShown : undefined;
 
   useEffect(() => {
     let isWanted = true;
@@ -32,7 +32,7 @@ export function usePresentation(chart: string | undefined): Presentation {
       setPresentation((before) => (reply ? { figures, lesson: reply.lesson } : { ...before, refusal }));
     });
     return () => void (isWanted = false);
-  }, [call, game, leaders, showsGuesses, tries]);
+  }, [call, game, leaders, answersAsOf, tries]);
   useTimeout(() => setTries(tries + 1), presentation.refusal ? RETRY_MS : undefined, presentation.refusal);
 
   return presentation;

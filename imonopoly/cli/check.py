@@ -140,7 +140,8 @@ def _lesson(lesson: Lesson) -> Understood:
 
 def _config_lines(config: Understood) -> Iterator[str]:
     if lesson := config["lesson"]:
-        facts = (lesson["title"], lesson["minutes"] and f"{lesson['minutes']} minutes", lesson["level"])
+        title = lesson["title"] or "no title, so it cannot be chosen"
+        facts = (title, lesson["minutes"] and f"{lesson['minutes']} minutes", lesson["level"])
         yield f"A lesson: {', '.join(filter(None, facts))}"
         yield from (f"  {line}" for line in lesson["aim"].splitlines())
         yield from (f"  position: {line}" for line in lesson["position"].splitlines())

@@ -37,7 +37,7 @@ def test_a_lesson_is_saved_played_presented_and_played_again(tmp_path):
 
             hers = ask(host, "ReadPresentation")
             assert (hers.lesson.debrief[0].ask, hers.debrief.order) == ("Whose?", ["income"])
-            assert hers.debrief.timeline.gini[0] == pytest.approx(0.3, abs=0.001)
+            assert hers.debrief.timeline.gini[0] == pytest.approx(9 / 22, abs=0.001)
             assert status_of(host, "ReadPresentation", key=projector) == 403
             assert not api.order(show_chart={"shown": {"chart": "income"}})
             api.picture(projector, lambda picture: picture.world.chart.chart == "income")
@@ -46,11 +46,11 @@ def test_a_lesson_is_saved_played_presented_and_played_again(tmp_path):
             assert (len(shown.debrief.statements), shown.debrief.ranking[2:]) == (0, ["place-3", "place-4"])
 
         ask(host, "PlayAgain")
-        assert (chosen(host), ask(host, "ReadPosition").script) == (["heirs"], "endow 18000 0")
+        assert (chosen(host), ask(host, "ReadPosition").script) == (["heirs"], "endow 45000 0")
         sections = [{"title": title, "lines": [{"name": "Eve"}]} for title in "AB"]
         ask(host, "MakeSections", course="Econ", sections=sections)
         ask(host, "OpenGame", name="section-econ-b")
-        assert (chosen(host), ask(host, "ReadPosition").script) == (["heirs"], "endow 18000 0")
+        assert (chosen(host), ask(host, "ReadPosition").script) == (["heirs"], "endow 45000 0")
         ask(host, "SetPosition")
         assert (chosen(host), ask(host, "ReadPosition").script) == (["heirs"], "")
     assert verify(tmp_path / "first").problems == ()

@@ -164,8 +164,8 @@ def test_an_endowment_is_starting_cash_and_the_debrief_begins_with_it():
     plan = shipped_for("unequal-starts", 7, 3)
     analysis = play(replace(plan, settings={**plan.settings, "minutes": "1"}), 1)
     first = analysis.samples[0]
-    assert sorted(round(first.steady_worth(id), -2) for id in first.base_units) == [6000] * 3 + [24000] * 4
-    assert sorted(analysis.statement(id).opening for id in first.base_units) == [6000] * 3 + [24000] * 4
+    assert sorted(round(first.steady_worth(id), -2) for id in first.base_units) == [5000] * 3 + [50000] * 4
+    assert sorted(analysis.statement(id).opening for id in first.base_units) == [5000] * 3 + [50000] * 4
     assert "correction" not in analysis.income
 
 

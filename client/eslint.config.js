@@ -25,7 +25,7 @@ export default defineConfig(
   {
     // A phone's first load has a limit, so d3 stays in the folders that it does not load at first.
     files: ["src/**/*.{ts,tsx}"],
-    ignores: ["src/{debrief,projector,replay}/**"],
+    ignores: ["src/{debrief,projector,replay}/**", "src/polls/results/**"],
     rules: { "no-restricted-imports": ["error", { patterns: ["d3-*"] }] },
   },
 );

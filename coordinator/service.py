@@ -8,7 +8,7 @@ from contextlib import aclosing, suppress
 from structlog.typing import FilteringBoundLogger
 
 from coordinator.features import approvals, passports, poll_answers, trades
-from coordinator.features.poll_plan import Polls
+from coordinator.features.poll_plan import Polls, worded
 from coordinator.observing import WorldObserver
 from coordinator.state import WorldState
 from ledger.changes import Changes
@@ -103,10 +103,13 @@ class CoordinatorNode(Node[WorldState]):
 
     async def _read_answers(self, request: rpc.ReadAnswersRequest) -> rpc.ReadAnswersResponse:
         state, personal_data = self.ledger.state, self.ledger.personal_data
-        polls = [id for id in state.of(Polls).asked if request.poll in (0, id) and not request.player]
+        polls = [poll for id, poll in state.of(Polls).asked.items() if request.poll in (0, id)]
         return rpc.ReadAnswersResponse(
             answers=poll_answers.with_authors(state, personal_data, request.poll, request.player),
-            results=(poll_answers.result(state, personal_data, id) for id in polls),
+            results=(
+                poll_answers.result(state, personal_data, poll.id) for poll in polls if not request.player
+            ),
+            polls=(worded(poll, personal_data) for poll in polls),
         )
 
     async def _inspect(self, request: rpc.DecideRequest, country: str, asked: rpc.InspectRequest) -> None:

@@ -921,19 +921,23 @@ class ReadAnswersResponse(_message.Message):
 
     ANSWERS_FIELD_NUMBER: _builtins.int
     RESULTS_FIELD_NUMBER: _builtins.int
+    POLLS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def answers(self) -> _containers.RepeatedCompositeFieldContainer[_polls_pb2.PollAnswer]: ...
     @_builtins.property
     def results(self) -> _containers.RepeatedCompositeFieldContainer[_polls_pb2.PollResult]: ...
+    @_builtins.property
+    def polls(self) -> _containers.RepeatedCompositeFieldContainer[_polls_pb2.Poll]: ...
     def __init__(
         self,
         *,
         answers: _abc.Iterable[_polls_pb2.PollAnswer] | None = ...,
         results: _abc.Iterable[_polls_pb2.PollResult] | None = ...,
+        polls: _abc.Iterable[_polls_pb2.Poll] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["answers", b"answers", "results", b"results"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answers", b"answers", "polls", b"polls", "results", b"results"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -113,6 +113,7 @@ class Debrief(_message.Message):
     STATEMENTS_FIELD_NUMBER: _builtins.int
     INCOME_FIELD_NUMBER: _builtins.int
     POLLS_FIELD_NUMBER: _builtins.int
+    WORKSHEET_FIELD_NUMBER: _builtins.int
     ORDER_FIELD_NUMBER: _builtins.int
     RANKING_FIELD_NUMBER: _builtins.int
     ended: _builtins.bool
@@ -139,6 +140,10 @@ class Debrief(_message.Message):
         """as they were asked"""
 
     @_builtins.property
+    def worksheet(self) -> _containers.RepeatedCompositeFieldContainer[_polls_pb2.Poll]:
+        """the game's own questions for it; none where it has the usual ones"""
+
+    @_builtins.property
     def order(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """the charts of the game's lesson"""
 
@@ -159,12 +164,13 @@ class Debrief(_message.Message):
         statements: _abc.Iterable[Global___Statement] | None = ...,
         income: _abc.Iterable[Global___IncomeLine] | None = ...,
         polls: _abc.Iterable[_polls_pb2.PollResult] | None = ...,
+        worksheet: _abc.Iterable[_polls_pb2.Poll] | None = ...,
         order: _abc.Iterable[_builtins.str] | None = ...,
         ranking: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["timeline", b"timeline"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ended", b"ended", "income", b"income", "order", b"order", "payments", b"payments", "polls", b"polls", "ranking", b"ranking", "rents", b"rents", "shocks", b"shocks", "statements", b"statements", "timeline", b"timeline", "trips", b"trips", "unit", b"unit"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ended", b"ended", "income", b"income", "order", b"order", "payments", b"payments", "polls", b"polls", "ranking", b"ranking", "rents", b"rents", "shocks", b"shocks", "statements", b"statements", "timeline", b"timeline", "trips", b"trips", "unit", b"unit", "worksheet", b"worksheet"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -985,6 +985,7 @@ class ShowAnswersResponse(_message.Message):
     REFUSAL_FIELD_NUMBER: _builtins.int
     ANSWERS_FIELD_NUMBER: _builtins.int
     RESULTS_FIELD_NUMBER: _builtins.int
+    POLLS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def refusal(self) -> _game_pb2.Sentence: ...
     @_builtins.property
@@ -995,16 +996,21 @@ class ShowAnswersResponse(_message.Message):
     def results(self) -> _containers.RepeatedCompositeFieldContainer[_polls_pb2.PollResult]:
         """facilitator"""
 
+    @_builtins.property
+    def polls(self) -> _containers.RepeatedCompositeFieldContainer[_polls_pb2.Poll]:
+        """that have been asked"""
+
     def __init__(
         self,
         *,
         refusal: _game_pb2.Sentence | None = ...,
         answers: _abc.Iterable[_polls_pb2.PollAnswer] | None = ...,
         results: _abc.Iterable[_polls_pb2.PollResult] | None = ...,
+        polls: _abc.Iterable[_polls_pb2.Poll] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["refusal", b"refusal"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["answers", b"answers", "refusal", b"refusal", "results", b"results"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answers", b"answers", "polls", b"polls", "refusal", b"refusal", "results", b"results"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

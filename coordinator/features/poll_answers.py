@@ -181,7 +181,8 @@ def _poll_answered(state: WorldState, event: PollAnswered) -> None:
 def _answers_approved(state: WorldState, event: AnswersApproved) -> None:
     answers, named = state.of(Answers), set(event.answers)
     answers.approved = [id for id in answers.approved if id not in named]
-    answers.approved += () if event.withdrawn else event.answers
+    # A renumbered game lacks the answers of those who were struck off.
+    answers.approved += () if event.withdrawn else [id for id in event.answers if id in answers.by_id]
     answers.changed_at = state.position
 
 

@@ -2,7 +2,7 @@
 
 from imonopoly.gateway import assistants
 from imonopoly.gateway.identity import Identity, Role
-from imonopoly.room import Room
+from imonopoly.room import Room, find_player
 from ledger.commands import COMMANDS, kind_of
 from protos import commands_pb2 as declared
 from protos.commands_pb2 import Command, CommandOptions
@@ -24,6 +24,9 @@ def may_send(identity: Identity, room: Room, command: Command) -> bool:
         return is_the_tables and identity.id in ("", command.country)
     if options.sender in (declared.SENDER_FACILITATOR, declared.SENDER_TABLE):
         return False
+    if identity.role is Role.TABLE and command.HasField("answer_poll"):  # also for one who is out of the game
+        player = find_player(room, command.player)
+        return player is not None and identity.id in ("", player.country or player.last_table)
     # A bankrupt sits nowhere, and may ask to come back from any table.
     return identity.acts_for(room, command.player) or (
         identity.role is Role.TABLE and command.HasField("rejoin")

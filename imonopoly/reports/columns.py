@@ -4,7 +4,7 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
-# A Decimal is a time in seconds, a Fraction a rate, and "" an empty cell.
+# A Decimal is a time in seconds or an answer, a Fraction a rate, and "" an empty cell.
 Cell = str | int | Decimal | Fraction
 Cells = list[Cell]
 
@@ -39,6 +39,7 @@ _STEADY_WORTH = Column(
     "steady_worth", "Net worth as the screens show it: in that currency as it was at the start."
 )
 _LIST_ID = Column("list_id", "The id, username or address that the class list gave; empty if anonymous.")
+_QUESTION = Column("question", "The question's id.")
 GAME = Column(
     "game", "Only in an export of several games: the folder's name, or game-1, game-2 if anonymous."
 )
@@ -187,6 +188,33 @@ TABLES = {
         Column("kind", "announcement, bookmark or reason."),
         Column("country", "The table that it concerns; empty for the whole room."),
         Column("text", "What the facilitator typed; empty if it is erased or the export is anonymous."),
+    ),
+    "questions": ExportTable(
+        "A question that the room was asked.",
+        _SEQ,
+        _TIME,
+        _QUESTION,
+        Column("kind", "choice, number or text."),
+        Column("when", "before, play, after, any or worksheet."),
+        Column(
+            "text", "Its wording, in English if it is a shipped one. What was typed is empty if anonymous."
+        ),
+        Column("choices", "The answers to choose from, with | between them."),
+        Column("figure", "What it predicts, if anything, such as poorer_half."),
+        Column("country", "The country that a prediction is about, if only one."),
+        Column("outcome", "What that figure came to."),
+        Column("answers", "How many people answered."),
+    ),
+    "answers": ExportTable(
+        "A person's last answer to a question.",
+        _SEQ,
+        _TIME,
+        _QUESTION,
+        _PLAYER,
+        Column("choice", "The number of the choice, counted from 1."),
+        Column("number", "The number that was given."),
+        Column("text", "The text or the choice's words. What was typed is empty if erased or anonymous."),
+        Column("approved", "1 if the facilitator let the room see the text, and otherwise 0."),
     ),
 }
 

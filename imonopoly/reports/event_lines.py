@@ -46,7 +46,7 @@ def _plain(value: Any) -> Any:
     if isinstance(value, Message):
         fields = (f for f in value.DESCRIPTOR.fields if not f.has_presence or value.HasField(f.name))
         return {field.name: _plain(getattr(value, field.name)) for field in fields}
-    if isinstance(value, str | int):
+    if isinstance(value, str | int | float):
         return value
     if hasattr(value, "keys"):
         return {key: _plain(value[key]) for key in sorted(value)}

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from board_node.rules.holdings import worth_by_player
 from coordinator.features import ending
 from coordinator.view import names
+from imonopoly.reports import poll_tables
 from imonopoly.reports.columns import Cells, seconds
 from imonopoly.reports.credit.list_ids import best_heading
 from imonopoly.reports.credit.participation import Mover, Participant, participants
@@ -24,7 +25,7 @@ class ExportedRows:
 
 
 def tables(record: Record) -> ExportedRows:
-    from_events = EventTables(record)
+    from_events, analysis = EventTables(record), Analysis(record)
     replay = from_events.replay
     world, named = replay.world, names(replay.world, record.personal_data)
     people = participants(record)
@@ -49,8 +50,10 @@ def tables(record: Record) -> ExportedRows:
         "journeys": from_events.journeys,
         "ballots": from_events.ballots,
         "rate_changes": from_events.rate_changes,
-        "net_worth": list(_net_worth(record)),
+        "net_worth": list(_net_worth(analysis)),
         "notes": from_events.notes,
+        "questions": list(poll_tables.questions(analysis, record)),
+        "answers": list(poll_tables.answers(record, world)),
     }
     return ExportedRows(rows, named)
 
@@ -61,9 +64,9 @@ def _participation(person: Participant, list_id: str) -> Cells:
     return [person.player, person.name, list_id, *came, *moves, len(person.answered)]
 
 
-def _net_worth(record: Record) -> Iterator[Cells]:
+def _net_worth(analysis: Analysis) -> Iterator[Cells]:
     """Yields the same series that the debrief's charts show."""
-    for sample in Analysis(record).samples:
+    for sample in analysis.samples:
         when: Cells = [sample.moment.seq, seconds(sample.moment.game_ms)]
         for player, home in sample.homes.items():
             worths = sample.net_worth(player), sample.steady_worth(player)

@@ -9,13 +9,22 @@ from typing import Any
 from google.protobuf.message import Message
 
 from coordinator.features.approvals import ANTHEM, PASSPORT, paper_key
+from coordinator.features.poll_answers import answer_key
+from coordinator.features.poll_plan import poll_key
 from imonopoly.storage.record import Record, Replay, core_of
 from ledger.core import COORDINATOR, Decision
 from ledger.events import EVERY_BOARD, addressee
 from ledger.log import Batch, Commit
 from ledger.randomness import Randomness
 from protos.board_events_pb2 import CardAdded
-from protos.coordinator_events_pb2 import AnthemChosen, PassportSigned, PlayerEnrolled
+from protos.coordinator_events_pb2 import (
+    AnthemChosen,
+    PassportSigned,
+    PlayerEnrolled,
+    PollAnswered,
+    PollAsked,
+    PollsPlanned,
+)
 from protos.orders_pb2 import TableOpened
 
 Link = tuple[str, str]  # follower and source
@@ -99,7 +108,15 @@ def _personal_data_needed(record: Record, past: Record) -> set[str]:
     """Only the latest of a drawing or an anthem is kept, so one made anew later is not the past's."""
     later = (commit for ledger, log in past.logs.items() for commit in record.logs[ledger][len(log) :])
     named = {key for commit in past.merged() for key in personal_data_keys(commit)}
-    return named - {key for commit in later for key in personal_data_keys(commit)}
+    polls = {key for commit in past.merged() for event in commit.events for key in _poll_keys(event)}
+    return named - {key for commit in later for key in personal_data_keys(commit)} | polls
+
+
+def _poll_keys(event: Message) -> list[str]:
+    """A poll is named again and again, but its words never change."""
+    if isinstance(event, PollsPlanned):
+        return [poll_key(poll.id) for poll in event.polls]
+    return [poll_key(event.poll.id)] if isinstance(event, PollAsked) else []
 
 
 def batches(record: Record) -> dict[str, Batch]:
@@ -123,5 +140,9 @@ def personal_data_keys(commit: Commit) -> Iterator[str]:
                 yield paper_key(PASSPORT, event.player)
             case AnthemChosen():
                 yield paper_key(ANTHEM, event.country)
+            case PollsPlanned() | PollAsked():
+                yield from _poll_keys(event)
+            case PollAnswered():
+                yield answer_key(event.id)
             case _ if note := getattr(event.card if isinstance(event, CardAdded) else event, "note", ""):
                 yield note

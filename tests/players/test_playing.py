@@ -13,6 +13,7 @@ from imonopoly.players import scripts
 from imonopoly.players.typed_client.options import _ALSO_AWAITED
 from imonopoly.players.typed_client.typed_steps import USAGE
 from ledger.commands import AWAITED
+from protos.gateway_pb2 import ShowAnswersRequest
 from tests.project.test_docs import example
 from tests.support.gateway_api import api_of
 from tests.support.hosts import TIMEOUT, Host, Program, imonopoly, python
@@ -63,6 +64,14 @@ def test_a_program_buys_bids_trades_and_is_told_why_not(tmp_path):
             assert refused.reason == "not_your_turn"
             assert refused.message == "On the Roster throws next."
             assert one.do("fly").reason == "malformed"
+            luck = {"kind": "choice", "sentence": "choice-or-luck", "choices": [""] * 4}
+            assert api.order(ask_poll={"poll": luck | {"sentence": "for-Two"}}) == "malformed"
+            api.order(ask_poll={"poll": luck})
+            assert one.answer(eventually(one.polls)[0], "Luck")
+            assert one.polls() == []
+            keys = (api.facilitator, api.issue_key("p1").player_key, api.issue_key("p2").player_key)
+            shown = [api.stub.ShowAnswers(ShowAnswersRequest(key=key)).answers for key in keys]
+            assert [[(a.player, a.choice) for a in each] for each in shown] == [[("p1", 3)], [("p1", 3)], []]
             assert one.do("throw 1 2")
             buy = next(option for option in one.options() if option.kind == "buy")
             assert (buy.country, buy.square, buy.amount) == ("us", 3, 60)
@@ -104,7 +113,10 @@ def test_a_game_in_the_terminal(tmp_path):
         api.join("Two")
         api.order(start={"as_listed": True})
         player.sees("throw DIE DIE")
+        api.order(ask_poll={"poll": {"kind": "choice", "text": "Tea?", "choices": ["Yes", "No"]}})
+        player.sees("answer b +No")
         player.converse(
+            ("answer b", "Your answer is in"),
             ("fly", "not a word of this game"),
             ("travel de", "Type it like this: travel CC SQ"),
             ("buy", "waiting for something else"),

@@ -19,6 +19,7 @@ import { NotesPage } from "./notes/NotesPage";
 import { GoToPageContext, TABS, type Page } from "./pages";
 import { PlayerPage } from "./players/PlayerPage";
 import { PlayersPage } from "./players/PlayersPage";
+import { PollsPage } from "./polls/PollsPage";
 import { find, SearchResults } from "./SearchResults";
 import { TablePage } from "./tables/TablePage";
 import { Tables } from "./tables/Tables";
@@ -50,7 +51,7 @@ export function ConsolePages() {
   const isListed = (id: (typeof TABS)[number]) =>
     id === "present"
       ? standings && room.isFacilitator
-      : room.isFacilitator || (id !== "cues" && id !== "credit");
+      : room.isFacilitator || !["cues", "polls", "credit"].includes(id);
 
   function openFirstFound(event: Event) {
     event.preventDefault();
@@ -116,6 +117,8 @@ function CurrentPage({ page }: { page: Page }) {
       return <NotesPage />;
     case "cues":
       return <RunSheet />;
+    case "polls":
+      return <PollsPage />;
     case "credit":
       return <CourseCredit />;
     case "present":

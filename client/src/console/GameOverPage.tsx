@@ -6,6 +6,7 @@ import { StoredGames } from "../setup/StoredGames";
 import { Button } from "../widgets/Button";
 import { Card } from "../widgets/Card";
 import { useGoToPage } from "./pages";
+import { DuePolls } from "./polls/DuePolls";
 import { ReplayButton } from "./ReplayButton";
 
 export function GameOverPage({ standings }: { standings: Final }) {
@@ -24,6 +25,7 @@ export function GameOverPage({ standings }: { standings: Final }) {
             <ReplayButton>{tell("ui.console.openReplay")}</ReplayButton>
           </div>
         </Card>
+        <DuePolls when="after" />
         <ExportGame game="" />
         <StoredGames few={3} />
       </div>

@@ -7,6 +7,7 @@ export const TABS = [
   "economy",
   "notes",
   "cues",
+  "polls",
   "room",
   "news",
   "standings",

@@ -1,4 +1,5 @@
 import { useTranslator } from "../i18n/translator";
+import { useWording } from "../polls/wording";
 import { FittedSheet } from "../print/Sheet";
 import { Caveats } from "./Caveats";
 import { CHARTS, chartsFor } from "./charts/chartList";
@@ -7,18 +8,20 @@ import { OnWorksheetContext } from "./context";
 import { useNumbers } from "./numbers";
 import { FACTS } from "./worksheetFacts";
 
-/** The three opening charts with questions on them, for both sides of one sheet. */
+/** The three opening charts with questions on them, or with the lesson's own after them, for one sheet. */
 export function Worksheet({ figures }: ChartProps) {
   const { tell } = useTranslator();
   const numbers = useNumbers();
+  const { question, choices } = useWording();
+  const isUsual = figures.worksheet.length === 0;
   const [first, second, third] = chartsFor(figures).opening.map((id) => {
     const Chart = CHARTS[id];
     const facts = FACTS[id](figures, numbers);
     return (
       <div key={id}>
         <Chart figures={figures} />
-        <p class="question">{tell(`debrief.ask.${id}.1`, facts)}</p>
-        <p class="question">{tell(`debrief.ask.${id}.2`, facts)}</p>
+        {isUsual && <p class="question">{tell(`debrief.ask.${id}.1`, facts)}</p>}
+        {isUsual && <p class="question">{tell(`debrief.ask.${id}.2`, facts)}</p>}
       </div>
     );
   });
@@ -34,14 +37,24 @@ export function Worksheet({ figures }: ChartProps) {
           <Caveats figures={figures} />
           {first}
           {second}
+          {!isUsual && third}
         </div>
       </FittedSheet>
       <FittedSheet>
-        <div class="debrief on-paper worksheet second-side">
-          {third}
-          <h2>{tell("debrief.statement.own")}</h2>
-          <p class="question">{tell("debrief.ask.statement.1")}</p>
-          <p class="question">{tell("debrief.ask.statement.2")}</p>
+        <div class={`debrief on-paper worksheet second-side ${isUsual ? "" : "own-questions"}`}>
+          {isUsual && (
+            <>
+              {third}
+              <h2>{tell("debrief.statement.own")}</h2>
+              <p class="question">{tell("debrief.ask.statement.1")}</p>
+              <p class="question">{tell("debrief.ask.statement.2")}</p>
+            </>
+          )}
+          {figures.worksheet.map((poll, n) => (
+            <p key={n} class="question">
+              {question(poll)} {poll.kind === "choice" && `(${choices(poll).join(" / ")})`}
+            </p>
+          ))}
         </div>
       </FittedSheet>
     </OnWorksheetContext.Provider>

@@ -1,4 +1,5 @@
 import boardIcon from "icon:map-trifold-fill";
+import pollIcon from "icon:chat-circle-dots-fill";
 import { useEffect, useState } from "preact/hooks";
 import { Controls } from "../actions/Controls";
 import { BoardBrowser } from "../board/BoardBrowser";
@@ -14,6 +15,8 @@ import { Standings } from "../news/Standings";
 import { Notices } from "../notices/Notices";
 import { Passport } from "../passport/Passport";
 import { PassportPages } from "../passport/PassportPages";
+import { LazyPolls, useNewPoll } from "../polls/LazyPolls";
+import { openPolls } from "../polls/openPolls";
 import { useRoom } from "../room/context";
 import { tableOf } from "../room/room";
 import { Differences } from "../rules/Differences";
@@ -66,13 +69,15 @@ export function PlayerScreen() {
 
 function CurrentPhase({ me }: { me: PlayerView | undefined }) {
   const { tell } = useTranslator();
-  const { phase, standings, closed } = useRoom().world;
+  const { phase, standings, closed, polls } = useRoom().world;
+  const hasWorksheet = !me?.removed && polls.some(({ when }) => when === "worksheet");
   if (standings) {
     return (
       <main class="page narrow stack">
+        {me && <LazyPolls player={me.id} />}
         {me && <OwnResult me={me} standings={standings} />}
         <Standings standings={standings} player={me?.id} />
-        {me && <LazyStatement player={me.id} />}
+        {me && !hasWorksheet && <LazyStatement player={me.id} />}
         {me && <Passport holder={me} />}
         <NewsFeed player={me?.id} />
       </main>
@@ -99,6 +104,7 @@ function BeforeTheStart({ me }: { me: PlayerView }) {
   const country = tableOf(me);
   return (
     <main class="page narrow stack">
+      <LazyPolls player={me.id} />
       <TableWelcome me={me} />
       <Controls actions={room.offered({ place: "whereabouts", player: me.id })} stacked />
       <TokenChoice player={me.id} open />
@@ -130,12 +136,25 @@ function InPlay({ me }: { me: PlayerView }) {
     label: tell("ui.tab.board"),
     content: boards,
   };
-  const panels = [...(wide ? [] : [boardPanel]), ...panelsOf(me, room, translator)];
+  // A question to the room takes a panel, and so never covers a move that has a deadline.
+  const pollPanels = openPolls(room, me.id).map(({ action }): Panel => ({
+    id: "poll",
+    icon: <Icon path={pollIcon} />,
+    label: tell("ui.tab.poll"),
+    badge: Number(!action.answered),
+    content: <LazyPolls player={me.id} />,
+  }));
+  const panels = [...(wide ? [] : [boardPanel]), ...panelsOf(me, room, translator), ...pollPanels];
   const panel = panels.find(({ id }) => id === chosen) ?? panels[0] ?? boardPanel;
   const open = helping ? "help" : panel.id;
   const [comeBack] = room.offered({ place: "presence", player: me.id });
 
   usePanelRequests(me.id, goTo);
+  useNewPoll(
+    me.id,
+    () => open !== "trade" && goTo("poll"),
+    () => chosen === "poll" && setChosen("board"),
+  );
 
   function goTo(id: string) {
     setChosen(id);

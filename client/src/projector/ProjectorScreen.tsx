@@ -4,6 +4,7 @@ import close from "icon:x-bold";
 import { useState } from "preact/hooks";
 import { LanguagePicker } from "../i18n/LanguagePicker";
 import { useTranslator } from "../i18n/translator";
+import { hasPoll } from "../polls/results/PollResults";
 import { LazyProjectedChart } from "../presenter/lazyProjectedChart";
 import { useRoom } from "../room/context";
 import { useTimeout } from "../widgets/useTimeout";
@@ -13,6 +14,7 @@ import { LobbyView } from "./lobby/LobbyView";
 import { RejoinView } from "./lobby/RejoinView";
 import { RulesSlideshow } from "./lobby/RulesSlideshow";
 import { PlayView } from "./PlayView";
+import { PollScene } from "./PollScene";
 import "./projector.css";
 import { ProjectorClock } from "./ProjectorClock";
 import { ProjectorFooter } from "./ProjectorFooter";
@@ -28,7 +30,7 @@ const NEW_ADDRESS_MS = 90_000;
 
 /** The screen that the whole room sees. It takes no part in the game, and shames nobody. */
 export function ProjectorScreen() {
-  const { world, viewer, expectedBack } = useRoom();
+  const { world, viewer, expectedBack, livePolls } = useRoom();
   const { tell } = useTranslator();
   const { phase, standings } = world;
   const headlines = useHeadlines();
@@ -59,6 +61,7 @@ export function ProjectorScreen() {
   function currentView() {
     if (explaining) return <RulesSlideshow />;
     if (inviting) return <WayBackView hasMoved={hasMoved} />;
+    if (hasPoll(livePolls.shown)) return <PollScene result={livePolls.shown} />;
     if (world.chart) return <LazyProjectedChart shown={world.chart} />;
     if (standings) return <FinalResults standings={standings} isCovered={takeover !== undefined} />;
     if (isRejoining) return <RejoinView />;

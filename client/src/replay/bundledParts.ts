@@ -3,12 +3,15 @@ import type { PartSource } from "../i18n/catalogue";
 import { fetchPart } from "../i18n/fetchPart";
 
 // An exported page can fetch nothing, so the replay's parts are in its bundle, in every language.
-const BUNDLED = import.meta.glob<string>("./*/{game,bookkeeping,play,projector,replay,debrief,archive}.ftl", {
-  base: "../../../imonopoly/locales",
-  query: "?raw",
-  import: "default",
-  eager: true,
-});
+const BUNDLED = import.meta.glob<string>(
+  "./*/{game,bookkeeping,play,projector,replay,debrief,archive,polls,poll-wordings}.ftl",
+  {
+    base: "../../../imonopoly/locales",
+    query: "?raw",
+    import: "default",
+    eager: true,
+  },
+);
 
 export const REPLAY_PARTS = [...new Set(Object.keys(BUNDLED).map((path) => path.replace(/.*\/|\.ftl/g, "")))];
 

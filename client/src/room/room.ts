@@ -8,7 +8,14 @@ import {
   type Edition,
   type Settings,
 } from "../gen/protos/game_pb";
-import { PictureSchema, ViewerSchema, type Picture, type Viewer } from "../gen/protos/gateway_pb";
+import {
+  LivePollsSchema,
+  PictureSchema,
+  ViewerSchema,
+  type LivePolls,
+  type Picture,
+  type Viewer,
+} from "../gen/protos/gateway_pb";
 import {
   BoardViewSchema,
   ConsoleViewSchema,
@@ -43,6 +50,8 @@ export class Room {
   readonly lapsedOffers: bigint[];
   /** Empty on any screen but a console. */
   readonly console: ConsoleView;
+  /** Empty on any screen but the projector and the facilitator's. */
+  readonly livePolls: LivePolls;
   private readonly players: Map<string, PlayerView>;
   private readonly netWorths: Picture["steadyWorth"];
   private readonly actions: Offered[];
@@ -62,6 +71,7 @@ export class Room {
     this.notices = picture?.notices?.notices ?? sameGame?.notices ?? [];
     this.lapsedOffers = picture?.lapsedOffers ?? [];
     this.console = picture?.console ?? create(ConsoleViewSchema);
+    this.livePolls = picture?.livePolls ?? sameGame?.livePolls ?? create(LivePollsSchema);
     this.players =
       this.world === before?.world ? before.players : new Map(this.world.players.map((one) => [one.id, one]));
     this.netWorths = picture?.steadyWorth ?? {};

@@ -8,6 +8,8 @@ import { ApprovalQueue } from "../console/approvals/ApprovalQueue";
 import { CommandControl } from "../console/CommandControl";
 import { Countries } from "../console/countries/Countries";
 import { RunSheet } from "../console/cues/RunSheet";
+import { DuePolls } from "../console/polls/DuePolls";
+import { PollsPage } from "../console/polls/PollsPage";
 import { CurrentTitle } from "../courses/CurrentTitle";
 import { useReply } from "../gateway/context";
 import { useHttpQuery } from "../gateway/httpHooks";
@@ -75,6 +77,7 @@ function LobbyOfGame() {
       <div class="stack lobby-steps">
         <WaitingPlayers />
         <ApprovalQueue />
+        <DuePolls when="before" />
         <Requests actions={room.offered({ place: "request" })} />
         <StoredGames few={3} />
         <Step name="lesson">
@@ -99,6 +102,9 @@ function LobbyOfGame() {
             )}
             <Fold title={tell("ui.setUp.runSheet")}>
               <RunSheet />
+            </Fold>
+            <Fold title={tell("ui.page.polls")}>
+              <PollsPage />
             </Fold>
             {isHosted && <SetUpFile unsaved={unsaved} onLoaded={noteFile} />}
           </Card>

@@ -9,6 +9,7 @@ import { useCountryLook } from "../design/countryLook";
 import { Invitation } from "../lobby/Invitation";
 import { Notices } from "../notices/Notices";
 import { Requests } from "../passport/Requests";
+import { TablePolls } from "../polls/TablePolls";
 import { RulesSlideshow } from "../projector/lobby/RulesSlideshow";
 import { useRoom } from "../room/context";
 import { Differences } from "../rules/Differences";
@@ -63,12 +64,14 @@ export function Table({ country, children }: Props) {
         <div ref={side} class="stack table-side">
           {lobby && <Notices country={country} players={peopleAt(room, country)} />}
           {children}
+          {(lobby || standings) && <TablePolls country={country} />}
           {standings ? (
             <TableResults standings={standings} />
           ) : (
             <>
               <TokenMoves country={country} />
               {!lobby && <TableNow country={country} actingFor={actingFor?.id} />}
+              {!lobby && <TablePolls country={country} />}
               <Handovers country={country} />
               <UndoEntry country={country} />
               <Requests actions={requests} />

@@ -6,6 +6,7 @@ from copy import copy
 
 from structlog.typing import FilteringBoundLogger
 
+from imonopoly.catalogue import catalogue, dotted
 from imonopoly.gateway.callers import Caller
 from imonopoly.gateway.command_permissions import may_send
 from imonopoly.gateway.identity import Identity, Role
@@ -101,6 +102,7 @@ class Commands:
     async def pass_on(self, command: Command, identity: Identity) -> Answer:
         if not has_valid_id(command) or kind_of(command) not in COMMANDS:
             raise Refusal(Why.MALFORMED)
+        _check_sentences(command)
         if identity.waits and not (
             command.HasField("sign_passport") and is_newcomer(self._room, identity, command.player)
         ):
@@ -128,6 +130,13 @@ class Commands:
 
 def has_valid_id(command: Command) -> bool:
     return 0 < len(command.id) <= LONGEST_ID
+
+
+def _check_sentences(command: Command) -> None:
+    """The coordinator does not know the catalogue, and a sentence's name could never be erased."""
+    for poll in (*command.plan_polls.polls, command.ask_poll.poll):
+        if poll.sentence and dotted(f"poll.{poll.sentence}") not in catalogue():
+            raise Refusal(Why.MALFORMED)
 
 
 def is_newcomer(room: Room, identity: Identity, about: str) -> bool:

@@ -51,7 +51,7 @@ async def show_answers(
         raise Refusal(Why.NOT_ALLOWED)  # or an assistant could read them with a key of their own making
     asked = rpc.ReadAnswersRequest(poll=request.poll, player=identity.id)
     found = await connections.call(COORDINATOR, methods.READ_ANSWERS, asked)
-    return public.ShowAnswersResponse(answers=found.answers, results=found.results)
+    return public.ShowAnswersResponse(answers=found.answers, results=found.results, polls=found.polls)
 
 
 async def review_table(

@@ -16,7 +16,7 @@ from protos.gateway_pb2 import LivePolls, Picture, Viewer
 from protos.views_pb2 import Action, Notices, PlayerView
 
 _JOINING = frozenset({"join"})
-_REJOINING = frozenset({"rejoin"})
+_WHILE_OUT = frozenset({"rejoin", "answer_poll"})  # of the game
 _ANY = frozenset(COMMANDS)
 _OWN = _ANY - _JOINING
 _DELEGATED = frozenset(kind for kind in _OWN if not COMMANDS[kind].in_person)  # to an assistant, or by one
@@ -179,9 +179,9 @@ class Screen:
             if not player:
                 yield offered.only(_ANY)  # someone without a phone gives a new name here
             elif (
-                "rejoin" in offered.kinds and player not in seated and country in ("", room.table_of(player))
+                offered.kinds & _WHILE_OUT and player not in seated and country in ("", room.table_of(player))
             ):
-                yield offered.only(_REJOINING)
+                yield offered.only(_WHILE_OUT)
         for player in sorted(seated):
             for offered in room.offered_to(player):
                 yield self._only(offered, _OWN)  # a table plays a listed name without joining as it

@@ -114,6 +114,7 @@ ui-tab-wallet = Besitz
 ui-tab-trade = Handel
 ui-tab-passport = Pass
 ui-tab-news = Neues
+ui-tab-poll = Frage
 ui-tab-tables = Tische
 ui-tab-countries = Kurse, Abstimmungen, Ämter
 ui-actFor = Spielen für

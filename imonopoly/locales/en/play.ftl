@@ -116,6 +116,7 @@ ui-tab-wallet = Wallet
 ui-tab-trade = Trade
 ui-tab-passport = Passport
 ui-tab-news = News
+ui-tab-poll = Question
 ui-tab-tables = Tables
 ui-tab-countries = Rates, ballots and offices
 ui-actFor = Act for

@@ -114,6 +114,7 @@ ui-tab-wallet = Cartera
 ui-tab-trade = Tratos
 ui-tab-passport = Pasaporte
 ui-tab-news = Noticias
+ui-tab-poll = Pregunta
 ui-tab-tables = Mesas
 ui-tab-countries = Cambio, votaciones y cargos
 ui-actFor = Actuar por

@@ -114,6 +114,7 @@ ui-tab-wallet = Biens
 ui-tab-trade = Échange
 ui-tab-passport = Passeport
 ui-tab-news = Infos
+ui-tab-poll = Sondage
 ui-tab-tables = Tables
 ui-tab-countries = Taux, scrutins et postes
 ui-actFor = Agir pour

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from imonopoly.players.scripts import Line, Unreadable
 from imonopoly.room import boards, cash_of, find_player, net_worths
+from ledger.core import COORDINATOR
 from ledger.money import parse_rate, rounded_down
 from protos.views_pb2 import BoardView, DeedView, NationView, PlayerView
 
@@ -188,6 +189,11 @@ def _token(line: Line) -> ExpectedAndFound:
     return line.text(), "off" if due else "none"
 
 
+def _answered(line: Line) -> ExpectedAndFound:
+    offered = line.room.actions(COORDINATOR, line.player(), "answer_poll")
+    return line.number("the number of open questions"), sum(action.answered for action in offered)
+
+
 EXPECTATIONS: dict[str, Callable[[Line], ExpectedAndFound]] = {
     "cash": _cash,
     "pot": _pot,
@@ -215,4 +221,5 @@ EXPECTATIONS: dict[str, Callable[[Line], ExpectedAndFound]] = {
     "bell": _bell,
     "handover": _handover,
     "token": _token,
+    "answered": _answered,
 }

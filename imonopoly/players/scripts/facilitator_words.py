@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from imonopoly.players.scripts import poll_words
 from imonopoly.players.scripts.line import Line, Unknown
 from protos import commands_pb2 as commands
 from protos.commands_pb2 import Command
@@ -94,13 +95,17 @@ def _paper(line: Line, *others: str) -> tuple[str, Command]:
 
 
 def _approve(line: Line) -> Command:
+    if line.has("answer"):
+        ids = [line.number("the answer") for _ in range(max(1, len(line.words)))]
+        return Command(approve_answers=commands.ApproveAnswers(answers=ids))
     paper, command = _paper(line)
     command.approve.paper = paper
     return command
 
 
 def _erase(line: Line) -> Command:
-    paper, command = _paper(line, "everything")
+    paper, command = _paper(line, "answer", "everything")
+    command.question = line.number("the answer") if paper == "answer" else 0
     command.erase.paper = paper
     return command
 
@@ -164,6 +169,15 @@ FACILITATOR_WORDS: dict[str, Reader] = {
     "unlock": lambda line: Command(lock_room=commands.LockRoom(locked=False)),
     "mute": lambda line: Command(mute_room=commands.MuteRoom(muted=True)),
     "unmute": lambda line: Command(mute_room=commands.MuteRoom(muted=False)),
+    # Questions to the room
+    "ask": poll_words.ask,
+    "collect": lambda line: Command(question=poll_words.live(line).id, close_poll=commands.ClosePoll()),
+    "project": lambda line: Command(
+        question=0 if line.has("none") else line.number("the question"), show_poll=commands.ShowPoll()
+    ),
+    "worksheet": lambda line: Command(
+        open_worksheet=commands.OpenWorksheet(open=line.one_of("open", "close") == "open")
+    ),
     # Countries
     "rate": lambda line: Command(
         country=line.country(), set_rate=commands.SetRate(rate=line.word("the rate"))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from imonopoly.players.scripts import poll_words
 from imonopoly.players.scripts.line import Line, Unreadable
 from imonopoly.room import auctions, boards, find_player, has_lapsed, question_for
 from ledger import dice_faces
@@ -16,7 +17,7 @@ _ON_A_DEED = ("build", "sell", "mortgage", "unmortgage")
 PLAYER_WORDS = (
     *(*_ANSWERS, *_IN_A_COUNTRY, *_ON_A_DEED, "throw", "move", "travel", "bid", "pass", "exchange"),
     *("offer", "accept", "reject", "withdraw", "vote", "resign", "rejoin", "settle", "draw", "back"),
-    *("counter", "plead", "choose", "remote", "here"),
+    *("counter", "plead", "choose", "remote", "here", "answer", "write"),
 )
 
 
@@ -58,6 +59,10 @@ def _other(line: Line, command: Command, verb: str) -> None:
                 command.name_card.card.CopyFrom(line.effect(command.country))
             elif line.words:
                 command.name_card.card.id = line.word("the card").lower()
+        case "answer":
+            poll_words.answer(line, command, poll_words.live(line))
+        case "write":
+            poll_words.answer(line, command, poll_words.on_the_worksheet(line))
         case "back":
             command.take_seat_back.SetInParent()
         case "here":

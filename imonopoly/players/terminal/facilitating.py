@@ -4,14 +4,20 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 
 from imonopoly.players.scripts import Line, Unreadable
-from imonopoly.players.terminal import facilitator_pages, local_rules, pages
+from imonopoly.players.terminal import facilitator_pages, local_rules, pages, poll_pages
 from imonopoly.players.terminal.input_output import Printer, lines_until
 from imonopoly.players.typed_client import facilitator_steps
 from imonopoly.players.typed_client.connection import SHOWN_WITHIN_SECONDS, GatewayConnection
 from imonopoly.players.typed_client.watched_room import WatchedRoom
 from ledger.core import COORDINATOR
 from protos.commands_pb2 import Command
-from protos.gateway_pb2 import IssueKeyRequest, RequestFrame, ReviewTableRequest, ReviewTableResponse
+from protos.gateway_pb2 import (
+    IssueKeyRequest,
+    RequestFrame,
+    ReviewTableRequest,
+    ReviewTableResponse,
+    ShowAnswersRequest,
+)
 from protos.views_pb2 import News
 
 NEWS_KEPT = 2000
@@ -90,6 +96,15 @@ def _page(connection: GatewayConnection, printer: FacilitatorPrinter, line: Line
             return pages.wallet(room, line.player(), translator)
         case "cues":
             return facilitator_pages.run_sheet(room, translator)
+        case "questions":
+            return poll_pages.listed(room, translator)
+        case "answers":
+            wanted = ShowAnswersRequest(
+                key=connection.key, poll=line.number("the question") if line.words else 0
+            )
+            return poll_pages.answers(
+                connection.ask(RequestFrame(show_answers=wanted)).show_answers, translator
+            )
         case "news":
             ledgers = line.rest(line.country) or [COORDINATOR, *room.countries]
             latest = [item for item in list(printer.news) if item.ledger in ledgers][-NEWS_SHOWN:]

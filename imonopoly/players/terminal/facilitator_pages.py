@@ -23,11 +23,13 @@ PAGES = {
     "follow": "follow [CC...|all]",
     "review": "review CC",
     "cues": "cues",
+    "questions": "questions",
+    "answers": "answers [N]",
     "link": "link P",
     "help": "help",
     "quit": "quit",
 }
-KNOWN_OFFLINE = set(PAGES) - {"review", "link"}
+KNOWN_OFFLINE = set(PAGES) - {"review", "link", "answers"}
 _WIDTH = 100
 
 

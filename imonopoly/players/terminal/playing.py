@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from imonopoly.players.scripts import Unreadable
-from imonopoly.players.terminal import local_rules, pages, prompts
+from imonopoly.players.terminal import local_rules, pages, poll_pages, prompts
 from imonopoly.players.terminal.input_output import Printer, lines_until
 from imonopoly.players.typed_client import typed_steps
 from imonopoly.players.typed_client.connection import GatewayConnection
@@ -26,6 +26,7 @@ class PlayerPrinter(Printer):
         self._pace = ""
         self._waited = False
         self._prompted: list[bytes] = []
+        self._polls: list[int] = []
 
     def show(self, room: WatchedRoom) -> None:
         translator, me = room.translator(self.language), find_player(room, room.viewer.player)
@@ -50,6 +51,9 @@ class PlayerPrinter(Printer):
         if (pace := _pace_at(room, me.country)) not in ("", self._pace):
             self.say([translator.tell(pace)])
             self._pace = pace
+        fresh_polls = [poll for poll in room.world().polls if poll.id not in self._polls]
+        self.say(poll_pages.to_answer(room, fresh_polls, translator))
+        self._polls = [poll.id for poll in room.world().polls]
         awaited = [action.command.SerializeToString() for action in prompts.awaited(room)]
         if awaited != self._prompted:
             self.say(prompts.prompt(room, translator))
@@ -89,7 +93,8 @@ def _reply(connection: GatewayConnection, seat: Seat, language: str, line: str) 
     match verb:
         case "" | "now":
             idle = [f"{translator.tell('terminal.youCan')} {', '.join(pages.PAGES)}, help"]
-            return list(prompts.prompt(room, translator)) or idle
+            polls = poll_pages.to_answer(room, room.world().polls, translator)
+            return [*polls, *prompts.prompt(room, translator)] or idle
         case "help" | "?":
             return pages.words(translator)
         case _ if not room.countries:  # a closed room shows nothing until one is admitted
@@ -118,4 +123,6 @@ def _reply(connection: GatewayConnection, seat: Seat, language: str, line: str) 
         return [pages.misread(error, typed_steps.USAGE[verb], translator)]
     if reply and verb == "offer":  # an offer is private, so no news will confirm it
         return [translator.tell("event.OfferMade", proposer=seat.player, partner=command.make_offer.partner)]
+    if reply and command.HasField("answer_poll"):
+        return [translator.tell("polls.answer.thanks")]
     return [] if reply else [reply.message]

@@ -19,8 +19,16 @@ OWN_USAGE = {
         *("rate CC RATE", "devalue CC PERCENT [in SECONDS]", "revalue CC PERCENT [in SECONDS]", "calloff CC"),
         *("ballot CC", "close CC [cancel]", "appoint CC banker|officer P|none", "hear P CC", "hurry CC"),
         *("admit P [CC]", "validate P", "bot P", "reseat P CC [SQ]", "rename P NAME", "remove P"),
-        *("even", "latecomers wait|admit", "revoke P", "reopen [P]", "approve name P|passport P|anthem CC"),
-        "erase name P|passport P|anthem CC|everything",
+        *(
+            "even",
+            "latecomers wait|admit",
+            "revoke P",
+            "reopen [P]",
+        ),
+        "approve name P|passport P|anthem CC|answer N...",
+        "erase name P|passport P|anthem CC|answer N|everything",
+        "ask N|choice TEXT / A / B...|number TEXT|text TEXT|prediction FIGURE [CC]",
+        *("collect", "project N|none", "worksheet open|close"),
         *(f"undo CC {_BECAUSE}", f"place P SQ|jail {_BECAUSE}", f"cash P CC [by] AMOUNT {_BECAUSE}"),
         *(f"deed P|bank CC SQ [houses N] [mortgaged] {_BECAUSE}", f"stamps P CC N {_BECAUSE}"),
         *("top CC DECK CARD", "add CC DECK EFFECT [AMOUNT] [saying TEXT]"),
@@ -28,7 +36,7 @@ OWN_USAGE = {
     )
 }
 USAGE = OWN_USAGE | {f"P {verb}": f"P {usage}" for verb, usage in typed_steps.USAGE.items()}
-_FREE_TEXT = ("announce", "tell", "bookmark")
+_FREE_TEXT = ("announce", "tell", "bookmark", "ask")
 
 
 def line_of(room: WatchedRoom, text: str) -> Line:

@@ -11,9 +11,12 @@ from imonopoly.players.typed_client import typed_steps
 from imonopoly.players.typed_client.connection import GatewayConnection
 from imonopoly.players.typed_client.options import Option, is_awaited, seconds_until
 from imonopoly.players.typed_client.watched_room import WatchedRoom
+from imonopoly.poll_wording import in_words
 from imonopoly.room import cash_of, find_player
-from protos.commands_pb2 import Command
+from ledger.core import COORDINATOR
+from protos.commands_pb2 import AnswerPoll, Command
 from protos.game_pb2 import Country
+from protos.polls_pb2 import Poll
 from protos.value_types import Money, PlayerId
 from protos.views_pb2 import BoardView, WorldView
 
@@ -84,6 +87,28 @@ class Seat:
 
     def cash(self, country: str | None = None) -> int:
         return cash_of(self.board(country), self.player)
+
+    def polls(self) -> list[Poll]:
+        """Gives the open questions to the room that the player has yet to answer, with their wording."""
+        room = self._connection.room
+        offered = room.actions(COORDINATOR, self.player, "answer_poll")
+        due = {action.command.question for action in offered if not action.answered}
+        return [
+            in_words(poll, room.translator(self._language)) for poll in room.world().polls if poll.id in due
+        ]
+
+    def answer(self, poll: Poll, value: str | float) -> Reply:
+        """Answers with a text, a number, or the words of a choice. A later answer replaces the earlier."""
+        given = AnswerPoll()
+        if poll.kind == "text":
+            given.text = str(value)
+        elif poll.kind == "number":
+            given.number = float(value)
+        elif value in poll.choices:
+            given.choice = list(poll.choices).index(str(value))
+        else:
+            raise ValueError(f"{value!r} is not among the choices: {', '.join(poll.choices)}")
+        return self.send(Command(question=poll.id, answer_poll=given))
 
     def options(self) -> list[Option]:
         return _options(self._connection.room)

@@ -32,6 +32,8 @@ USAGE = {
     "counter": "counter P give ITEM... get ITEM...",
     "resign": "resign CC CC",
     "remote": "remote yes|no",
+    "answer": "answer LETTER|NUMBER|TEXT",
+    "write": "write N TEXT",
     "hear": "hear P",
     "validate": "validate P",
 }

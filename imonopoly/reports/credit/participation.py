@@ -1,4 +1,4 @@
-"""Who came, when, and who made their moves."""
+"""Who came, when, who made their moves, and what they answered."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from google.protobuf.message import Message
 
+from coordinator.features.poll_plan import Polls
 from coordinator.names import comparison_key
 from coordinator.view import names
 from imonopoly.storage.record import Record, Replay
@@ -43,7 +44,9 @@ def participants(record: Record) -> list[Participant]:
             reader.note(step.commit, entry.event)
         reader.replay.apply(step.commit)
     named = names(reader.replay.world, record.personal_data)
+    heeded = {poll for person in reader.people.values() for poll in person.answered}
     for person in reader.people.values():
+        person.asked_since_coming &= heeded  # a question that nobody answered was a slip
         paper = record.personal_data.get(person.player, Paper())
         person.name = named.get(person.player, paper.name)
         person.details = {detail.heading: detail.value for detail in paper.details}
@@ -80,6 +83,14 @@ class _Reader:
                 self._come(event.player, commit)
             case events.SeatHandedOver(reason="back") if commit.actor == event.player:
                 self._come(event.player, commit)
+            case events.PollAsked():
+                for person in self.people.values():
+                    if person.came_ms is not None:
+                        person.asked_since_coming.add(event.poll.id)
+            case events.PollAnswered() if event.player in self.people:
+                if commit.actor == event.player:
+                    self._come(event.player, commit)
+                self.people[event.player].answered.add(event.poll)
             case MoveBegun() if event.player in self.people and commit.actor != SCRIPT:
                 person, mover = self.people[event.player], self._mover(event.player, commit)
                 if mover is Mover.SELF:
@@ -90,6 +101,7 @@ class _Reader:
     def _come(self, player: str, commit: Commit) -> None:
         if (person := self.people.get(player)) and person.came_ms is None:
             person.came_ms = commit.game_ms
+            person.asked_since_coming.update(self.replay.world.of(Polls).open)
 
     def _mover(self, player: PlayerId, commit: Commit) -> Mover:
         world = self.replay.world

@@ -16,11 +16,11 @@ from imonopoly.reports.debrief.shocks import Shock
 from imonopoly.reports.debrief.statements import Statement, line_of, statement
 from imonopoly.reports.debrief.wealth_samples import Sample, foreign_share
 from imonopoly.storage.record import MISFITS, Record, Step, core_of
-from ledger.core import COORDINATOR
+from ledger.core import COORDINATOR, SCRIPT
 from ledger.hash_chain import Damaged
 from ledger.log import Commit
 from ledger.reasons import Payment
-from protos.board_events_pb2 import Arrived
+from protos.board_events_pb2 import Arrived, MoveBegun
 from protos.coordinator_events_pb2 import CurrencyRevalued, GameStarted
 from protos.orders_pb2 import Admitted, Nationalized, RatesChanged
 from protos.value_types import PlayerId
@@ -47,7 +47,9 @@ class Analysis:
         self.income: defaultdict[str, Flow] = defaultdict(Flow)  # of all players, by kind
         self.payments = BalancesOfPayments()
         self.trips: list[Trip] = []
+        self.at_first_move: dict[PlayerId, int] = {}  # net worths in base units, after any starting position
         self._posting_maker = PostingMaker()
+        self.boards = self._posting_maker.boards
         self._now = Moment(0, 0)  # the end of the last commit
         self._nationalizing: dict[tuple[str, int], int] = {}  # an index of `shocks`, by country and order
         self._read(record)
@@ -81,6 +83,8 @@ class Analysis:
                 self._see_world(commit, position, Moment(seq, game_ms), event)
             elif isinstance(event, Arrived):
                 self.books.open(event.player)
+            elif isinstance(event, MoveBegun) and not self.at_first_move and commit.actor != SCRIPT:
+                self.at_first_move = dict(self.books.base_units)
         for transaction, (seq, postings) in entries.items():
             self._enter(Moment(seq, game_ms), ledger, transaction, postings)
         self._now = Moment(step.seq, game_ms)

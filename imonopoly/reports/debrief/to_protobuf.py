@@ -5,10 +5,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 
 from coordinator.features.lessons import ChosenLesson
+from coordinator.features.poll_plan import WORKSHEET, to_ask_again
 from coordinator.state import Phase
 from imonopoly.reports.debrief.analysis import Analysis
 from imonopoly.reports.debrief.journals import RATES, JournalLine
 from imonopoly.reports.debrief.postings import Asset
+from imonopoly.reports.debrief.predictions import poll_results
 from imonopoly.reports.debrief.shocks import Shock
 from imonopoly.storage.record import Record
 from ledger.money import rounded_down
@@ -43,6 +45,8 @@ def debrief(record: Record) -> pb.Debrief:
             for country in world.nations
         ],
         statements=statements(analysis),
+        polls=poll_results(analysis, record),
+        worksheet=[poll for poll in to_ask_again(world, record.personal_data) if poll.when == WORKSHEET],
         income=[
             pb.IncomeLine(kind=kind, amount=float(flow.amount), seq=flow.largest[1])
             for kind, flow in sorted(analysis.income.items(), key=lambda pair: -pair[1].amount)

@@ -14,8 +14,9 @@ from imonopoly.reports.replay.visibility import fit_to_show
 from imonopoly.storage.fork_points import playable
 from imonopoly.storage.record import Record, Replay
 from ledger.core import COORDINATOR
-from protos.coordinator_events_pb2 import PlayerEnrolled
+from protos.coordinator_events_pb2 import PlayerEnrolled, PollAnswered
 from protos.replay_pb2 import Recording
+from protos.views_pb2 import WorldView
 
 
 def packed(record: Record) -> bytes:
@@ -43,6 +44,7 @@ def _add_steps(made: Recording, record: Record) -> None:
     finder = HighlightFinder(replay.world, personal_data, made.debrief.shocks)
     tracks = {ledger: index for index, ledger in enumerate(record.logs)}
     frames = {ledger: FrameRecorder(made.tracks.add(ledger=ledger)) for ledger in record.logs}
+    world = WorldView()
     for step in record.steps():
         commit = step.commit
         replay.apply(commit)
@@ -50,7 +52,11 @@ def _add_steps(made: Recording, record: Record) -> None:
         made.step_sizes.append(len(commit.events))
         made.step_ms.append(commit.game_ms)
         if commit.ledger == COORDINATOR:
-            frames[COORDINATOR].take(world_view.view(replay.world, personal_data))
+            # A hall gives thousands of answers, and none changes the view.
+            if not isinstance(commit.events[0], PollAnswered):
+                world = world_view.view(replay.world, personal_data)
+            world.position = commit.last
+            frames[COORDINATOR].take(world)
         else:
             frames[commit.ledger].take(board_view.view(replay.boards[commit.ledger]))
         history.see(step, replay.world)

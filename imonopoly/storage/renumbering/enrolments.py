@@ -8,6 +8,7 @@ from typing import Any
 
 from google.protobuf.message import Message
 
+from coordinator.features.erasing import NOTE
 from imonopoly.storage.record import Record, Replay
 from imonopoly.storage.renumbering.random_numbers import number_of
 from ledger import notes
@@ -73,6 +74,8 @@ def _as_it_came_out(lobby: Commit, *, has_started: bool) -> list[PositionedEvent
                 pass
             case _ if player and player not in present:
                 pass
+            case events.PollAnswered():  # it stays in its place among the polls, approvals and erasures
+                keyed[position] = (stretch, 3, number_of("")), pair
             case events.HomeGiven():
                 # Until the tables have opened, only this order says who sits next to whom.
                 keyed[player] = (enrolled_in[player], 2, number if has_started else position), pair
@@ -144,7 +147,7 @@ def _with_notes_moved(
         if isinstance(event, events.Announced | events.Bookmarked) and event.note in keys:
             event = copy(event)
             event.note = keys[event.note]
-        elif isinstance(event, events.PaperErased) and event.id in moved:
+        elif isinstance(event, events.PaperErased) and event.paper == NOTE and event.id in moved:
             event = copy(event)
             event.id = moved[event.id]
         yield event

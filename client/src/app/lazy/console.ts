@@ -11,6 +11,8 @@ const PARTS = [
   "credit",
   "help",
   "lessons",
+  "poll-wordings",
+  "polls",
   "projector",
   "roster",
   "setup",

@@ -9,6 +9,7 @@ import { describeCue, taking } from "../cues/cues";
 import type { Page } from "../pages";
 import { isOffline } from "../players/presence";
 import { LONG_WAIT, waitAt } from "../tables/waits";
+import { pollItems } from "./pollItems";
 import { unevenTables } from "./unevenTables";
 
 export interface AttentionItem {
@@ -40,9 +41,17 @@ const FEW = 3;
 export function attentionItems(situation: Situation): AttentionItem[] {
   const waiting = waits(situation);
   return [
-    ...[fullDisk, troubles, comingBack, dueCues, latecomers, crowds, requests, revaluations].flatMap((kind) =>
-      kind(situation),
-    ),
+    ...[
+      fullDisk,
+      troubles,
+      comingBack,
+      dueCues,
+      pollItems,
+      latecomers,
+      crowds,
+      requests,
+      revaluations,
+    ].flatMap((kind) => kind(situation)),
     // In a large room some tables always wait, and they must not crowd out all else.
     ...waiting.slice(0, FEW),
     ...[ballots, lopsidedTrades, playedFor, absences, approvals].flatMap((kind) => kind(situation)),

@@ -6,6 +6,9 @@ import { useRoom } from "../../room/context";
 import { Button } from "../../widgets/Button";
 import { Card } from "../../widgets/Card";
 import { offerOf } from "../CommandControl";
+import { listedPolls } from "../polls/planning";
+import { PollForm } from "../polls/PollForm";
+import { PollLine } from "../polls/PollLine";
 import { CueForm } from "./CueForm";
 import { describeCue, taking } from "./cues";
 
@@ -13,20 +16,29 @@ import { describeCue, taking } from "./cues";
 export function RunSheet() {
   const room = useRoom();
   const { tell } = useTranslator();
-  const [adding, setAdding] = useState(false);
+  const [adding, setAdding] = useState<"cue" | "poll">();
   const planning = offerOf(room, "planCues");
+  const done = () => setAdding(undefined);
+  const lines = [
+    ...room.console.cues.map((cue) => ({ minute: cue.minute, line: <CueLine key={cue.id} cue={cue} /> })),
+    ...listedPolls(room).flatMap((listed) => {
+      const { id, when, minute: inPlay } = listed.poll;
+      const minute = { before: -1, play: inPlay, after: Number.MAX_SAFE_INTEGER }[when];
+      return minute === undefined ? [] : [{ minute, line: <PollLine key={`poll ${id}`} listed={listed} /> }];
+    }),
+  ];
   return (
     <Card title={tell("ui.page.cues")}>
       <p class="faint">{tell("ui.cue.help")}</p>
-      <ul class="rows">
-        {room.console.cues.map((cue) => (
-          <CueLine key={cue.id} cue={cue} />
-        ))}
-      </ul>
-      {planning && adding && <CueForm action={planning} onDone={() => setAdding(false)} />}
+      <ul class="rows">{lines.sort((one, other) => one.minute - other.minute).map(({ line }) => line)}</ul>
+      {planning && adding === "cue" && <CueForm action={planning} onDone={done} />}
+      {planning && adding === "poll" && <PollForm when="play" onDone={done} />}
       {planning && (
         <div class="controls">
-          <Button onClick={() => setAdding(!adding)}>{tell(adding ? "ui.cancel" : "ui.cue.add")}</Button>
+          <Button onClick={() => setAdding(adding ? undefined : "cue")}>
+            {tell(adding ? "ui.cancel" : "ui.cue.add")}
+          </Button>
+          {!adding && <Button onClick={() => setAdding("poll")}>{tell("polls.add")}</Button>}
         </div>
       )}
     </Card>

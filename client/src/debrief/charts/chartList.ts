@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { AnswersChart, shownAnswers } from "../answers/AnswersChart";
 import { ComparisonChart } from "../comparison/ComparisonChart";
 import { BalanceOfPaymentsChart } from "./BalanceOfPaymentsChart";
 import { isNationalization, rentsAbroad, type ChartProps, type Figures } from "./figures";
@@ -25,10 +26,11 @@ export const CHARTS = {
   payments: BalanceOfPaymentsChart,
   income: IncomeChart,
   comparison: ComparisonChart,
+  answers: AnswersChart,
 } satisfies Record<string, ComponentType<ChartProps>>;
 
 export type ChartId = keyof typeof CHARTS;
-export type OpeningId = Exclude<ChartId, "countries" | "journeys" | "payments" | "comparison">;
+export type OpeningId = Exclude<ChartId, "countries" | "journeys" | "payments" | "comparison" | "answers">;
 
 /** The three charts that a debrief opens on, and the others that this game has anything for. */
 export function chartsFor(figures: Figures, isServed = false): { opening: OpeningId[]; further: ChartId[] } {
@@ -45,6 +47,7 @@ export function chartsFor(figures: Figures, isServed = false): { opening: Openin
     payments: international,
     income: true,
     comparison: isServed,
+    answers: shownAnswers(figures).length > 0,
   };
   const hasForeignOwners = figures.timeline.foreignShares.some(({ values }) => values.some(Boolean));
   const opening: OpeningId[] = [

@@ -16,11 +16,13 @@ interface Props {
   finding?: string;
   controls?: ComponentChildren;
   cells: () => Cells;
+  /** No click on it leads to the replay. */
+  still?: boolean;
   children: ComponentChildren;
 }
 
 /** What is around every chart: its titles, its figures as a table, and both on paper. */
-export function ChartFrame({ title, reading, finding, controls, cells, children }: Props) {
+export function ChartFrame({ title, reading, finding, controls, cells, still, children }: Props) {
   const { tell } = useTranslator();
   const [asTable, setAsTable] = useChoice("figures");
   const heading = (
@@ -46,7 +48,7 @@ export function ChartFrame({ title, reading, finding, controls, cells, children 
       {caption}
       <footer class="row">
         {controls}
-        <small>{tell("debrief.jump")}</small>
+        <small>{!still && tell("debrief.jump")}</small>
         <Button onClick={() => setAsTable(asTable ? "" : "yes")}>
           {tell(asTable ? "debrief.asChart" : "debrief.asTable")}
         </Button>

@@ -7,6 +7,7 @@ import { PictureSchema } from "../../gen/protos/gateway_pb";
 import { PlayerViewSchema, type PlayerView } from "../../gen/protos/views_pb";
 import { useTranslator } from "../../i18n/translator";
 import { withMessages } from "../../i18n/WithMessages";
+import { POLL_PARTS } from "../../polls/wording";
 import { RoomContext, useRoom } from "../../room/context";
 import type { Room } from "../../room/room";
 import { Button } from "../../widgets/Button";
@@ -15,10 +16,11 @@ import { PlayerPicker } from "../../widgets/pickers";
 import { StatementView } from "./StatementView";
 
 /** A player's own, or that of anyone among those at a table. */
-type Whose = { player: string } | { among: PlayerView[] };
+type Whose = { player: string; unfolded?: boolean } | { among: PlayerView[] };
 
-export default withMessages(["debrief"], function StatementFold(whose: Whose) {
+export default withMessages(["debrief", ...POLL_PARTS], function StatementFold(whose: Whose) {
   const { tell } = useTranslator();
+  if ("player" in whose && whose.unfolded) return <Fresh player={whose.player} />;
   return "player" in whose ? (
     <Fold title={tell("debrief.statement.own")}>
       <Fresh player={whose.player} />

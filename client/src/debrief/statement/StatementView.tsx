@@ -4,6 +4,7 @@ import { PrintButton } from "../../print/PrintButton";
 import { Sheet } from "../../print/Sheet";
 import { Fold } from "../../widgets/Card";
 import { Journal } from "./Journal";
+import { SaveStatement } from "./SaveStatement";
 import { StatementPage } from "./StatementPage";
 
 /** One player's statement on a screen. */
@@ -15,6 +16,7 @@ export function StatementView({ statement }: { statement: Statement }) {
       <Fold title={tell("debrief.journal")}>
         <Journal entries={statement.journal} />
       </Fold>
+      <SaveStatement statement={statement} />
       <PrintButton label={tell("debrief.statement.print")}>
         <StatementSheet statement={statement} withJournal />
       </PrintButton>

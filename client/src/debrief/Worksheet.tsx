@@ -2,7 +2,7 @@ import { useTranslator } from "../i18n/translator";
 import { useWording } from "../polls/wording";
 import { FittedSheet } from "../print/Sheet";
 import { Caveats } from "./Caveats";
-import { CHARTS, chartsFor } from "./charts/chartList";
+import { CHARTS, chartsFor, orderOf } from "./charts/chartList";
 import type { ChartProps } from "./charts/figures";
 import { OnWorksheetContext } from "./context";
 import { useNumbers } from "./numbers";
@@ -14,14 +14,17 @@ export function Worksheet({ figures }: ChartProps) {
   const numbers = useNumbers();
   const { question, choices } = useWording();
   const isUsual = figures.worksheet.length === 0;
-  const [first, second, third] = chartsFor(figures).opening.map((id) => {
+  const { opening } = chartsFor(figures);
+  const charts = isUsual ? opening : orderOf(figures).filter((id) => id !== "answers");
+  const [first, second, third] = charts.map((id, n) => {
     const Chart = CHARTS[id];
-    const facts = FACTS[id](figures, numbers);
+    const usual = isUsual ? opening[n] : undefined;
+    const facts = usual && FACTS[usual](figures, numbers);
     return (
       <div key={id}>
         <Chart figures={figures} />
-        {isUsual && <p class="question">{tell(`debrief.ask.${id}.1`, facts)}</p>}
-        {isUsual && <p class="question">{tell(`debrief.ask.${id}.2`, facts)}</p>}
+        {usual && <p class="question">{tell(`debrief.ask.${usual}.1`, facts)}</p>}
+        {usual && <p class="question">{tell(`debrief.ask.${usual}.2`, facts)}</p>}
       </div>
     );
   });

@@ -15,7 +15,7 @@ from protos.ledger_pb2 import Paper
 from protos.lessons_pb2 import ChartNotes, Lesson
 from protos.value_types import CountryId
 
-_PAPER = "lesson"
+LESSON_PAPER = "lesson"
 _WITHOUT_WORDS = re.compile(r"(endow( [0-9]+)+\n?)+")
 
 feature = WorldFeature()
@@ -29,7 +29,7 @@ class ChosenLesson:
 
 def lesson_of(state: WorldState, personal_data: PersonalData) -> Lesson:
     """With its typed words, unless they have been erased."""
-    typed = personal_data.get(_PAPER, Paper()).text
+    typed = personal_data.get(LESSON_PAPER, Paper()).text
     if typed:
         return json_format.Parse(typed, Lesson(), ignore_unknown_fields=True)
     return copy(state.of(ChosenLesson).lesson)
@@ -45,7 +45,9 @@ def choose(world: World, lesson: Lesson) -> None:
         debrief=[ChartNotes(chart=notes.chart) for notes in lesson.debrief],
         position=lesson.position if _WITHOUT_WORDS.fullmatch(lesson.position) else "",
     )
-    world.personal_data[_PAPER] = Paper(text="" if bare == lesson else json_format.MessageToJson(lesson))
+    world.personal_data[LESSON_PAPER] = Paper(
+        text="" if bare == lesson else json_format.MessageToJson(lesson)
+    )
     world.emit(LessonChosen(lesson=bare))
 
 

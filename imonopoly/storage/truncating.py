@@ -9,6 +9,7 @@ from typing import Any
 from google.protobuf.message import Message
 
 from coordinator.features.approvals import ANTHEM, PASSPORT, paper_key
+from coordinator.features.lessons import LESSON_PAPER
 from coordinator.features.poll_answers import answer_key
 from coordinator.features.poll_plan import poll_key
 from imonopoly.storage.record import Record, Replay, core_of
@@ -19,6 +20,7 @@ from ledger.randomness import Randomness
 from protos.board_events_pb2 import CardAdded
 from protos.coordinator_events_pb2 import (
     AnthemChosen,
+    LessonChosen,
     PassportSigned,
     PlayerEnrolled,
     PollAnswered,
@@ -142,6 +144,8 @@ def personal_data_keys(commit: Commit) -> Iterator[str]:
                 yield paper_key(ANTHEM, event.country)
             case PollsPlanned() | PollAsked():
                 yield from _poll_keys(event)
+            case LessonChosen():
+                yield LESSON_PAPER
             case PollAnswered():
                 yield answer_key(event.id)
             case _ if note := getattr(event.card if isinstance(event, CardAdded) else event, "note", ""):

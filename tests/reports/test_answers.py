@@ -21,6 +21,7 @@ TYPED = ("Zebedee", "Quaggas", "okapis", "wombats", "Oolong", "Narwhals")
 def play_a_lesson(folder):
     """It asks before the start too, since erasing puts the lobby's events into another order."""
     arrangement = Plan("plain", ["us", "de"]).arrangement("test")
+    arrangement.lesson.title = "Aardvarks"
     game = InMemoryGame(arrangement, seed_from(0), create_game(folder, "test", seed_from(0)).create_log)
 
     def ask(kind, **poll):
@@ -110,6 +111,7 @@ def test_a_fork_has_the_questions_and_answers_of_its_past_alone(lesson, tmp_path
     paused = next(entry.seq for entry in entries if entry.event.DESCRIPTOR.name == "Paused")
     fork = imonopoly.fork(lesson, at=paused, out=tmp_path / "fork")
     assert (words_in(fork), problems_in(read_game(fork))) == (["Zebedee", "Quaggas", "okapis", "Oolong"], [])
+    assert "Aardvarks" in str(read_game(fork).personal_data)  # the lesson's own words
 
 
 def test_credit_counts_what_was_open_once_somebody_had_come_and_was_answered_by_anybody():

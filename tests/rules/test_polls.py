@@ -140,7 +140,8 @@ def test_a_hall_s_answers_wake_each_phone_once_and_build_no_whole_view():
         gateway.observe()
         assert [other.player for other in phones if other.take()] == [phone.player]
         assert phone.shows.position("coordinator") == game.coordinator.state.position
-        assert Picture.FromString(projector.next_update(None)).live_polls.shown.counts[1] == count
+        projected = Picture.FromString(projector.next_update(None))
+        assert (projected.live_polls.shown.counts[1], projected.HasField("world")) == (count, count == 1)
     assert gateway.patches == len(phones)
 
 

@@ -4,21 +4,18 @@ import { FlapBoard } from "../design/FlapBoard";
 import { Icon } from "../design/Icon";
 import { useTranslator } from "../i18n/translator";
 import { JoinQrCode } from "../lobby/Invitation";
-import { PollResults, type Result } from "../polls/results/PollResults";
+import { PollDrawing } from "../polls/results/PollDrawing";
+import type { Result } from "../polls/results/PollResults";
 import { useWording } from "../polls/wording";
 import { useRoom } from "../room/context";
 import { Fitted } from "./Fitted";
 import "./poll-scene.css";
 
-/** More could not be read. Those that were approved last are shown. */
-const MOST_NOTES = 24;
-
 /** A question to the room, and its answers as they arrive. Before the start, people can still join. */
 export function PollScene({ result }: { result: Result }) {
   const { world, viewer } = useRoom();
   const { tell } = useTranslator();
-  const { poll, open, answered, asked, notes } = result;
-  const drawing = <PollResults result={{ ...result, notes: notes.slice(-MOST_NOTES) }} />;
+  const { poll, open, answered, asked } = result;
   return (
     <section class="poll-scene night sunburst" aria-label={tell("polls.forTheRoom")}>
       <Fitted class="poll-question">
@@ -26,11 +23,7 @@ export function PollScene({ result }: { result: Result }) {
           <bdi>{useWording().question(poll)}</bdi>
         </h2>
       </Fitted>
-      {poll.kind === "number" ? (
-        <div class="poll-drawing">{drawing}</div>
-      ) : (
-        <Fitted class="poll-drawing">{drawing}</Fitted>
-      )}
+      <PollDrawing class="poll-drawing" result={result} />
       <div class="poll-count">
         <FlapBoard text={String(answered)} />
         <p>{tell("polls.ofAsked", { asked })}</p>

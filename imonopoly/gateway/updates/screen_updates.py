@@ -17,6 +17,7 @@ from protos.views_pb2 import Action, Notices, PlayerView
 
 _JOINING = frozenset({"join"})
 _WHILE_OUT = frozenset({"rejoin", "answer_poll"})  # of the game
+_ONLOOKERS = (Role.PROJECTOR, Role.GUEST)
 _ANY = frozenset(COMMANDS)
 _OWN = _ANY - _JOINING
 _DELEGATED = frozenset(kind for kind in _OWN if not COMMANDS[kind].in_person)  # to an assistant, or by one
@@ -98,7 +99,8 @@ class Screen:
         shown, wanted = self._inbox.shown, self._wanted
         for ledger in ledgers:
             observed = self._room.ledgers[ledger]
-            needed = observed.revision if ledger in self._inbox.ledgers else observed.revision_for_all
+            is_concerned = ledger in self._inbox.ledgers and self._identity.role not in _ONLOOKERS
+            needed = observed.revision if is_concerned else observed.revision_for_all
             if needed > shown.get(ledger, 0) and (not wanted or ledger in wanted):
                 shown[ledger] = observed.revision
                 parts.append(observed.encoded(self._visibility))

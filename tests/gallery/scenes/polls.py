@@ -99,3 +99,6 @@ def draw_questions(studio):
         page.get_by_label("More charts").select_option("answers")
         expect(page.locator(".finding")).to_contain_text("it came to 50%. Too high: 0. Too low: 23.")
         shoot(page, "debrief", "projector", "phone")
+        choose(page.get_by_label("Question", exact=True), "Short text")
+        expect(page.locator(".poll-notes li")).to_have_text(list(NOTES))
+        shoot(page, "debrief-text", "projector")

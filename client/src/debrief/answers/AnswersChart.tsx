@@ -1,6 +1,7 @@
 import { median, rollups } from "d3-array";
 import { useTranslator } from "../../i18n/translator";
-import { hasPoll, PollResults, type Result } from "../../polls/results/PollResults";
+import { PollDrawing } from "../../polls/results/PollDrawing";
+import { hasPoll, type Result } from "../../polls/results/PollResults";
 import { useWording } from "../../polls/wording";
 import { SelectField } from "../../widgets/fields";
 import type { ChartProps, Figures } from "../charts/figures";
@@ -66,16 +67,17 @@ export function AnswersChart({ figures }: ChartProps) {
         results.length > 1 && (
           <SelectField
             label={tell("polls.text")}
-            options={results.map((each) => [String(each.poll.id), question(each.poll)])}
+            options={results.map(({ poll: { id, figure, kind } }, n) => [
+              String(id),
+              `${n + 1} · ${say({ key: `polls.kind.${figure ? "prediction" : kind}` })}`,
+            ])}
             value={String(poll.id)}
             onChange={pick}
           />
         )
       }
     >
-      <div class="answers-drawing">
-        <PollResults result={shown} />
-      </div>
+      <PollDrawing class="answers-drawing" result={shown} />
     </ChartFrame>
   );
 }

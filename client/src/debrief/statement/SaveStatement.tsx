@@ -70,7 +70,7 @@ function asFile(title: string, content: HTMLElement): string {
   };
   file.documentElement.lang = document.documentElement.lang;
   file.head.prepend(meta({ charset: "utf-8" }), meta({ name: "viewport", content: "width=device-width" }));
-  file.head.append(Object.assign(file.createElement("style"), { textContent: styles }));
   file.body.append(...[...content.children].map((child) => child.cloneNode(true)));
-  return `<!doctype html>\n${file.documentElement.outerHTML}`;
+  // This page's policy lets no style element be made, even for another document.
+  return `<!doctype html>\n${file.documentElement.outerHTML.replace("</head>", `<style>${styles}</style></head>`)}`;
 }

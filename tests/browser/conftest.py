@@ -23,8 +23,9 @@ def browser() -> Iterator[Browser]:
 
 
 @pytest.fixture
-def devices(browser: Browser) -> Iterator[Devices]:
-    in_the_room = Devices(browser)
+def devices(browser: Browser, request: pytest.FixtureRequest) -> Iterator[Devices]:
+    """With no graphics card, painting animations is a good part of a test's time, so a test asks for them."""
+    in_the_room = Devices(browser, moving=request.node.get_closest_marker("moving") is not None)
     yield in_the_room
     in_the_room.switch_off()
     assert in_the_room.errors == []

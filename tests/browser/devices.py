@@ -34,23 +34,21 @@ SMALL_FIELDS = """() => [...document.querySelectorAll("select, textarea, input")
 
 
 class Devices:
-    def __init__(self, browser: Browser) -> None:
+    def __init__(self, browser: Browser, *, moving: bool = True) -> None:
+        self.moving = moving
         self.errors: list[str] = []
         self._browser = browser
         self._pages: list[Page] = []
 
     def open(self, url: str, size: ViewportSize, *, script: str = "", locale: str | None = None) -> Page:
         """`script` runs before the page's own."""
-        page = self._browser.new_page(viewport=size, locale=locale)
+        motion = "no-preference" if self.moving else "reduce"
+        page = self._browser.new_page(viewport=size, locale=locale, reduced_motion=motion)
         page.set_default_timeout(TIMEOUT_MS)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", self._note)
         page.add_init_script(f"{_TELL_OF_IGNORED_TAPS};{script}")
         self._pages.append(page)
-        return self.visit(page, url)
-
-    @staticmethod
-    def visit(page: Page, url: str) -> Page:
         page.goto(url.replace("127.0.0.1", ROOM_HOST))
         return page
 

@@ -71,7 +71,6 @@ def test_the_cardboard_party(devices, tmp_path):
         arrange("Pia", "fr", set_deed={"square": 39})
         resign_in_favour_of_germany(france)
 
-        television.page.emulate_media(reduced_motion="reduce")  # the podium then stands at once
         console.ring_bell()
         for screen in (television, germany, fay):
             expect(screen.page.get_by_role("heading", name="win")).to_be_visible()

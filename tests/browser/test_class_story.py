@@ -11,6 +11,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import Page, expect
 
 import imonopoly
@@ -137,6 +138,7 @@ class Lesson:
     others: dict[str, imonopoly.Seat]
 
 
+@pytest.mark.moving
 def test_a_class_plays_from_set_up_to_the_bell(devices, tmp_path):
     folder = tmp_path / "game"
     [port] = free_ports(1)

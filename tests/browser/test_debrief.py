@@ -51,11 +51,11 @@ def test_the_charts_show_the_games_figures_lead_to_their_moments_and_are_printed
     opening = page.get_by_role("navigation", name="The three opening charts").get_by_role("button")
     bars = page.locator(".canvas .bars button")
     expect(opening).to_have_text(["1 · Currency", "2 · Nationalization", "3 · Inequality"])
-    expect(bars).to_have_text(["🇺🇸 United States−$35 (−2%)", "🇬🇧 United Kingdom−$10 (−1%)"])
+    expect(bars).to_have_text(["United States−$35 (−2%)", "United Kingdom−$10 (−1%)"])
     assert_accessible_by_day_and_night(page)
 
     opening.nth(1).click()
-    expect(bars).to_have_text(["🇬🇧 United Kingdom+$40 (+5%)", "🇺🇸 United States−$40 (−1%)"])
+    expect(bars).to_have_text(["United Kingdom+$40 (+5%)", "United States−$40 (−1%)"])
     press(page, "By player")
     page.reload()
     expect(bars).to_have_text(["Cy+$40 (+5%)", "Ada−$40 (−3%)"])

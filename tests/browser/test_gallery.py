@@ -6,6 +6,15 @@ from tests.gallery.studio import Studio
 
 pytestmark = pytest.mark.slow
 
+# The whole gallery takes minutes. `python -m tests.gallery` makes the same check of all of it.
+ONE_FOR_EACH_SCREEN = (
+    "board.round",
+    "phone.together",
+    "projector.twelve_tables",
+    "console.in_play",
+    "table.rounds",
+)
+
 BOX = "width: 60px; background: tan; white-space: nowrap"
 AT_THE_TOP = "position: absolute; top: 20px; margin: 0"
 FAULTY = {
@@ -36,7 +45,7 @@ def test_the_check_finds_each_kind_of_fault_and_no_other(browser):
     page.close()
 
 
-@pytest.mark.parametrize("name", all_scenes())
+@pytest.mark.parametrize("name", ONE_FOR_EACH_SCREEN)
 def test_no_text_is_cut_or_overlapped(browser, name):
     studio = Studio(browser)
     all_scenes()[name](studio)

@@ -61,7 +61,6 @@ def test_a_teachers_slips_cost_nothing_and_phones_wait_for_their_game(devices, t
         assert game.look().world.bell_ms == 25 * 60_000
 
         projector = game.open_projector(ViewportSize(width=1280, height=720)).page
-        projector.emulate_media(reduced_motion="reduce")
         for country in ("fr", "de"):
             game.send(country=country, revalue={"percent": -40, "seconds": 600})
         expect(projector.locator(".countdown").get_by_role("timer").filter(has_text="9:")).to_have_count(2)

@@ -138,7 +138,6 @@ def test_a_triple_is_answered_from_a_list_of_every_square(hosted, devices):
 def test_each_rule_set_s_slide_fits_the_projector_and_rates_are_for_a_dollar_s_worth(hosted, devices):
     game = hosted(countries="ru:bertonopoly,us:newopoly,de:speed-die,uk:sore-losers")
     projector = devices.open(game.look().viewer.projector_url, PROJECTOR, locale="de")
-    projector.emulate_media(reduced_motion="reduce")
     press(projector, "Folie anhalten")
     for rules in ("Bertonopoly", "Newopoly", "Tempowürfel", "Schlechte Verlierer"):
         press(projector, rules)

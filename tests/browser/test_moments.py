@@ -1,8 +1,11 @@
 """What befalls a player is staged on their phone by its stakes, and is never in the way."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import press
+
+pytestmark = pytest.mark.moving
 
 # A moment is soon over, so each is noted as it comes: what it says, and what lies under it.
 NOTE_MOMENTS = """

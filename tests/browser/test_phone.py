@@ -3,6 +3,7 @@ import struct
 from functools import partial
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import Locator, Page, expect
 
 from imonopoly.catalogue import languages
@@ -92,6 +93,7 @@ def test_every_page_fits_every_screen_and_is_accessible_by_day_and_night(hosted,
     expect(phone.card("The board of")).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.moving
 def test_a_traveller_is_seated_exchanges_and_buys_and_saves_a_stamped_passport(hosted):
     name = "李雷 مريم 👩‍🚀 <b>&amp;"
     game = hosted("carry_cash=no", "stamps_needed=2", countries="us,de")
@@ -153,6 +155,7 @@ def test_a_traveller_is_seated_exchanges_and_buys_and_saves_a_stamped_passport(h
     expect(page.locator("b")).to_have_count(0)
 
 
+@pytest.mark.moving
 def test_a_move_is_seen_heard_and_felt_but_silent_rent_is_not(hosted):
     game = hosted("rent=silent")
     console, tenant, owner = game.start_two_americans(script=COUNT_SIGNALS)

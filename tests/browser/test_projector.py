@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from protos.game_pb2 import Drawing
@@ -8,6 +9,8 @@ from tests.browser.games import Game
 from tests.browser.screens import Screen, press
 from tests.browser.shared_screens import assert_accessible_by_day_and_night, assert_fits
 from tests.support.hosts import Host
+
+pytestmark = pytest.mark.moving
 
 PARTS = "h1, h2, section, .map-country, .awards li, .invitation img, .room-code, [role=timer]"
 REVEALED = (

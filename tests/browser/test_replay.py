@@ -94,8 +94,8 @@ def test_the_exported_file_is_scrubbed_searched_and_linked_with_no_server(device
     )
     rows(page).last.get_by_role("link").click()
     choose(page.get_by_label("Follow a player"), "Zoë")
-    cash = page.locator(".replay-aside .figures").first
-    expect(cash).to_contain_text("United States $1,300", use_inner_text=True)
+    cash = page.locator(".replay-aside .banknote").first
+    expect(cash).to_contain_text(re.compile(r"United States\s+\$1,300"), use_inner_text=True)
     page.get_by_role("searchbox").fill("")
     scrubber.press("ArrowRight")
     page.keyboard.press("ArrowLeft")

@@ -85,7 +85,11 @@ def test_each_handout_takes_its_pages_and_a_sign_gives_no_key_away(tmp_path, dev
 
         def codes_on(label):
             put_on_paper(page, page.get_by_role("button", name=label))
-            return set(page.locator(".printout img").evaluate_all("images => images.map(({ src }) => src)"))
+            return set(
+                page.locator(".printout img:not(.flag)").evaluate_all(
+                    "images => images.map(({ src }) => src)"
+                )
+            )
 
         viewer = api.picture(api.facilitator).viewer
         assert codes_on("Codes for table screens") == set(map(code, viewer.table_urls.values()))

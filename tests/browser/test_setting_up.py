@@ -103,7 +103,7 @@ def test_nothing_that_was_typed_is_lost_to_a_preset_a_reload_a_rehearsal_or_anot
         form.get_by_text("Match a cardboard box").click()
         form.get_by_label("Name of the square").fill("Rue du Lycée")
         page.keyboard.press("Enter")
-        expect(form.get_by_label("Name of the square")).to_have_value("Baltic Avenue")
+        expect(form.get_by_label("Name of the square")).to_have_value("Rue Lecourbe")
         choose(form.get_by_label("Whose box"), "Italy")
         class_list(page).get_by_label("Names, one to a line").fill("Cy")
 

@@ -1,9 +1,12 @@
 """A tap does what its button said, a sum is read as it was meant, and money is exchanged on the way."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE
 from tests.browser.screens import choose, press
+
+pytestmark = pytest.mark.moving
 
 # It taps whatever lies at a place as soon as the page has changed there, which no finger could do sooner.
 TAP_AT_THE_CHANGE = """({ x, y }) => {

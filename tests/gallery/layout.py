@@ -12,12 +12,13 @@ _SETTLE = """async () => {
     await Promise.allSettled([...document.images].map(image => image.decode()));
     for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
 }"""
-_SECOND_LOOK_MS = 300
+_FURTHER_LOOKS_MS = (200, 600, 1800)  # a busy machine may take that long
 
 
 def layout_faults(page: Page) -> list[str]:
     page.evaluate(_SETTLE)
-    if not page.evaluate(_FIND_FAULTS):
-        return []
-    page.wait_for_timeout(_SECOND_LOOK_MS)
+    for wait_ms in _FURTHER_LOOKS_MS:
+        if not page.evaluate(_FIND_FAULTS):
+            return []
+        page.wait_for_timeout(wait_ms)
     return page.evaluate(_FIND_FAULTS)

@@ -78,19 +78,12 @@ class Picture:
         return f"{self.name}.{self.size}.{self.variant}.png"
 
 
-class _StillDevices(Devices):
-    def open(self, url: str, size: ViewportSize, **options) -> Page:
-        page = super().open("about:blank", size, **options)
-        page.emulate_media(reduced_motion="reduce")
-        return self.visit(page, url)
-
-
 class Studio:
     """Without a `folder` it saves nothing, and checks German alone, which is the longest."""
 
     def __init__(self, browser: Browser, folder: Path | None = None, *, with_axe: bool = False) -> None:
         self.browser = browser
-        self.devices = _StillDevices(browser)
+        self.devices = Devices(browser, moving=False)
         self.folder = folder
         self.pictures: list[Picture] = []
         self._with_axe = with_axe

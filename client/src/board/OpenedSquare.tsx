@@ -1,26 +1,50 @@
-import type { ComponentChildren } from "preact";
+import { createPortal, type ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 interface Props {
   label: string;
-  /** Over the whole screen, where the board has no room for it. */
-  modal: boolean;
+  /** The element that holds the squares. */
+  board: HTMLElement | null;
   onClose: () => void;
   children: ComponentChildren;
 }
 
-/** Holds the card of a square that has been tapped. A tap beside the card puts it away. */
-export function OpenedSquare({ label, modal, onClose, children }: Props) {
+/** In pixels, as in `styles/board.css`. */
+const SMALLEST_WITH_NAMES = 520;
+
+/**
+ * Holds the card of a square that has been tapped. It lies on a board that has room for it, or else over a phone's
+ * page, so that the question below can still be answered. A tap beside the card puts it away.
+ */
+export function OpenedSquare({ label, board, onClose, children }: Props) {
+  const hasRoom = board?.matches(".board") && board.clientWidth >= SMALLEST_WITH_NAMES;
+  const seat = !hasRoom && !board?.closest("dialog") && board?.closest(".seat");
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), [modal]);
+  useLayoutEffect(() => {
+    const shown = dialog.current;
+    if (seat) shown?.show();
+    else shown?.showModal();
+    return () => shown?.close();
+  }, [hasRoom, seat]);
+
   const onClick = ({ target, currentTarget }: Event) => target === currentTarget && onClose();
-  return modal ? (
-    <dialog ref={dialog} class="opened-square" aria-label={label} onClick={onClick} onClose={onClose}>
+  if (hasRoom)
+    return (
+      <div class="opened-square" data-layer onClick={onClick}>
+        {children}
+      </div>
+    );
+  const card = (
+    <dialog
+      ref={dialog}
+      class="opened-square"
+      aria-label={label}
+      onClick={onClick}
+      onCancel={onClose}
+      onKeyDown={({ key }) => key === "Escape" && onClose()}
+    >
       {children}
     </dialog>
-  ) : (
-    <div class="opened-square" data-layer onClick={onClick}>
-      {children}
-    </div>
   );
+  return seat ? createPortal(card, seat) : card;
 }

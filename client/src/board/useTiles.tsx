@@ -7,9 +7,6 @@ import { OpenedSquare } from "./OpenedSquare";
 import { Tile } from "./Tile";
 import { tileFacts } from "./tileFacts";
 
-/** In pixels, as in `styles/board.css`. */
-const SMALLEST_WITH_NAMES = 520;
-
 const ARROW_STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 /**
@@ -62,11 +59,7 @@ export function useTiles(country: string, player: string | undefined, first = 0)
     />
   ));
   const card = opened !== undefined && (
-    <OpenedSquare
-      label={facts[opened]?.name ?? ""}
-      modal={!ref.current?.matches(".board") || ref.current.clientWidth < SMALLEST_WITH_NAMES}
-      onClose={close}
-    >
+    <OpenedSquare label={facts[opened]?.name ?? ""} board={ref.current} onClose={close}>
       <DeedCard country={country} number={opened} player={player} onClose={close} />
     </OpenedSquare>
   );

@@ -42,7 +42,7 @@ export function CountryName({ country }: { country: string }) {
   return (
     <span class="country-name">
       <Flag country={country} />
-      <bdi>{useTranslator().table(country)}</bdi>
+      <span dir="auto">{useTranslator().table(country)}</span>
     </span>
   );
 }

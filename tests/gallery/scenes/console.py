@@ -43,7 +43,7 @@ def draw_setting_up(studio):
         studio.shoot(console.page, "console-sections", CONSOLES, at=offer)
         press(offer, "Make a game for each")
         console.card("Games on this computer").get_by_text("ECON 101-uk").wait_for()
-        studio.shoot(console.page, "console-course", CONSOLES, at=console.card("Games on this computer"))
+        studio.shoot(console.page, "console-course", CONSOLES, at=console.page.locator(".games"))
         for step in ("people", "wifi", "print"):
             studio.shoot(
                 console.page, f"console-step-{step}", CONSOLES, at=console.page.locator(f"#step-{step}")

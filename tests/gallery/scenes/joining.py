@@ -1,5 +1,6 @@
 """A phone's way from the room code to its table."""
 
+from tests.browser.chromium import ROOM_HOST
 from tests.browser.screens import Phone, press
 from tests.gallery.studio import PHONES, TABLES
 
@@ -10,7 +11,7 @@ def draw_way_to_a_seat(studio):
         page.get_by_label("Room code").fill("BKTR")
         studio.shoot(page, "join-room-code", (*PHONES, "tablet"))
 
-        studio.devices.visit(page, game.host.join_url)
+        page.goto(game.host.join_url.replace("127.0.0.1", ROOM_HOST))
         page.get_by_label("Your name").fill("Ada")
         studio.shoot(page, "join-name", PHONES)
 

@@ -28,6 +28,7 @@ class Why(StrEnum):
     ALREADY_PAUSED = auto()
     NOT_PAUSED = auto()
     NOT_ENDED = auto()
+    NO_CHART_SHOWN = auto()
     NO_SUCH_LESSON = auto()
     LESSON_EXISTS = auto()
     TOO_MANY_LESSONS = auto()

@@ -43,7 +43,7 @@ CALLS = {
     "GatewayService/DrawCode": AT_THIS_TABLE | {"other_assistant"},
     "GatewayService/ShowAnswers": THE_FACILITATOR | {"own_player", "other_player"},
     "StatementService/GetStatement": FOR_P1,
-    "PresentationService/ReadPresentation": THE_FACILITATOR,  # and the projector, while it shows a chart
+    "PresentationService/ReadPresentation": THE_FACILITATOR | {"projector"},
     **{
         f"{service}/{method}": THE_FACILITATOR
         for service, methods in {

@@ -4,7 +4,7 @@ import pytest
 
 from imonopoly import verify
 from tests.support.gateway_api import api_of, key_in
-from tests.support.lobbies import Refused, ask, host_in, status_of
+from tests.support.lobbies import Refused, ask, host_in
 
 
 def chosen(host):
@@ -38,7 +38,8 @@ def test_a_lesson_is_saved_played_presented_and_played_again(tmp_path):
             hers = ask(host, "ReadPresentation")
             assert (hers.lesson.debrief[0].ask, hers.debrief.order) == ("Whose?", ["income"])
             assert hers.debrief.timeline.gini[0] == pytest.approx(9 / 22, abs=0.001)
-            assert status_of(host, "ReadPresentation", key=projector) == 403
+            with pytest.raises(Refused, match="no_chart_shown"):
+                ask(host, "ReadPresentation", key=projector)
             assert not api.order(show_chart={"shown": {"chart": "income"}})
             api.picture(projector, lambda picture: picture.world.chart.chart == "income")
             shown = ask(host, "ReadPresentation", key=projector)

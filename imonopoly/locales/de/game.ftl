@@ -228,6 +228,7 @@ refusal-paused = Das Spiel ist pausiert. Warte auf die Spielleitung.
 refusal-already_paused = Das Spiel ist schon pausiert.
 refusal-not_paused = Das Spiel ist nicht pausiert.
 refusal-not_ended = Das Spiel ist noch nicht zu Ende.
+refusal-no_chart_shown = Die Konsole zeigt gerade kein Diagramm auf dem Beamer.
 refusal-no_such_lesson = Diese Lektion gibt es nicht mehr.
 refusal-lesson_exists = Du hast schon eine andere Lektion „{ $typed }“. Lösche sie zuerst, oder ändere den Titel in der Datei.
 refusal-too_many_lessons = Du kannst { $most } Lektionen behalten. Lösche zuerst eine.

@@ -233,6 +233,7 @@ refusal-paused = The game is paused. Wait for the facilitator.
 refusal-already_paused = The game is already paused.
 refusal-not_paused = The game is not paused.
 refusal-not_ended = The game has not ended yet.
+refusal-no_chart_shown = The console has not put a chart on the projector.
 refusal-no_such_lesson = That lesson is no longer there.
 refusal-lesson_exists = You have another lesson called “{ $typed }”. Delete that one first, or change the title in the file.
 refusal-too_many_lessons = You can keep { $most } lessons. Delete one first.

@@ -228,6 +228,7 @@ refusal-paused = La partida está en pausa. Espera a la organización.
 refusal-already_paused = La partida ya está en pausa.
 refusal-not_paused = La partida no está en pausa.
 refusal-not_ended = La partida aún no ha terminado.
+refusal-no_chart_shown = La consola no ha puesto ningún gráfico en el proyector.
 refusal-no_such_lesson = Esa lección ya no existe.
 refusal-lesson_exists = Ya tienes otra lección llamada «{ $typed }». Elimínala antes o cambia el título en el archivo.
 refusal-too_many_lessons = Puedes guardar { $most } lecciones. Elimina una primero.

@@ -228,6 +228,7 @@ refusal-paused = La partie est en pause. Attends l’arbitre.
 refusal-already_paused = La partie est déjà en pause.
 refusal-not_paused = La partie n’est pas en pause.
 refusal-not_ended = La partie n’est pas encore finie.
+refusal-no_chart_shown = La console n’a mis aucun graphique au projecteur.
 refusal-no_such_lesson = Cette leçon n’existe plus.
 refusal-lesson_exists = Tu as déjà une autre leçon « { $typed } ». Supprime-la d’abord, ou change le titre dans le fichier.
 refusal-too_many_lessons = Tu peux garder { $most } leçons. Supprimes-en une d’abord.

@@ -38,7 +38,7 @@ class _Api:
         world, location, reading = self._catalog.room.world(), self._catalog.current.location, self._reading
         presents = identity.role is Role.FACILITATOR
         if not presents and not world.HasField("chart"):
-            raise Refusal(Why.NOT_ALLOWED)
+            raise Refusal(Why.NO_CHART_SHOWN)
         if world.phase != Phase.ENDED:
             raise Refusal(Why.NOT_ENDED)
         ranking = [line.player for line in world.standings.players]

@@ -232,7 +232,6 @@ EVENT_FIELDS = (
     Column("actor", "Who or what gave the command."),
     Column("command_id", "The id that the command's sender chose."),
     Column("cause", "The ledger and position of the event that this reacts to, if any."),
-    GAME,
 )
 WORKBOOK_REMARKS = (
     "Steps that were undone are left out. Money is whole units, in the currency that the column names.",

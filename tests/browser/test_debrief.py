@@ -76,7 +76,7 @@ def test_the_charts_show_the_games_figures_lead_to_their_moments_and_are_printed
     for key in ("Home", "ArrowRight", "Enter"):
         gini.press(key)
     comes_back_from(page, figures.timeline.seqs[1])
-    for shock, part in zip(figures.shocks, ("rect", "text"), strict=True):
+    for shock, part in zip(figures.shocks, ("rect", ".flag"), strict=True):
         gini.locator(f".mark.{shock.kind} {part}").click()
         comes_back_from(page, shock.seq)
 

@@ -94,7 +94,7 @@ def test_the_exported_file_is_scrubbed_searched_and_linked_with_no_server(device
     )
     rows(page).last.get_by_role("link").click()
     choose(page.get_by_label("Follow a player"), "Zoë")
-    cash = page.locator(".replay-aside .banknote").first
+    cash = page.locator(".replay-aside .cash-pocket")
     expect(cash).to_contain_text(re.compile(r"United States\s+\$1,300"), use_inner_text=True)
     page.get_by_role("searchbox").fill("")
     scrubber.press("ArrowRight")

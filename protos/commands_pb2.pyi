@@ -1634,6 +1634,7 @@ class Start(_message.Message):
     AS_LISTED_FIELD_NUMBER: _builtins.int
     ABSENTEES_FIELD_NUMBER: _builtins.int
     PRESENT_FIELD_NUMBER: _builtins.int
+    NEEDED_FIELD_NUMBER: _builtins.int
     waive_passports: _builtins.bool
     as_listed: _builtins.bool
     """no opening throws and no deal: a prepared position"""
@@ -1643,6 +1644,10 @@ class Start(_message.Message):
     def present(self) -> _containers.RepeatedScalarFieldContainer[_types.PlayerId]:
         """those of them who are here all the same, and play on a table's screen"""
 
+    @_builtins.property
+    def needed(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """those whose seats stay, though they are not here: a starting position names them"""
+
     def __init__(
         self,
         *,
@@ -1650,10 +1655,11 @@ class Start(_message.Message):
         as_listed: _builtins.bool = ...,
         absentees: _builtins.str = ...,
         present: _abc.Iterable[_builtins.str] | None = ...,
+        needed: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["absentees", b"absentees", "as_listed", b"as_listed", "present", b"present", "waive_passports", b"waive_passports"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["absentees", b"absentees", "as_listed", b"as_listed", "needed", b"needed", "present", b"present", "waive_passports", b"waive_passports"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -24,8 +24,12 @@ feature.records(PresenceNoted)
 @feature.command("start")
 def start(world: World, command: Command) -> None:
     state, as_listed = world.state, command.start.as_listed
+    require(why_not_start(state, waive_passports=True))
+    ticked = {player_named(state, id).id for id in command.start.present}
+    for player in state.playing():
+        if player.id in ticked and not player.joined:
+            world.emit(PresenceNoted(player=player.id))
     if command.start.absentees:
-        require(why_not_start(state, waive_passports=True))
         _settle_absentees(world, command.start)
     require(why_not_start(state, command.start.waive_passports or as_listed))
     if as_listed or state.settings.passports == "optional":
@@ -54,12 +58,9 @@ def _settle_absentees(world: World, params: Start) -> None:
     """Those on the list who have not come are struck off or given to bots, and the rest reseated (F7)."""
     if params.absentees not in (DROP, BOTS):
         raise Refusal(Why.NO_SUCH_OPTION, options=f"{DROP}, {BOTS}")
-    present = {player_named(world.state, id).id for id in params.present}
+    kept = {*params.present, *params.needed}
     for player in world.state.playing():
-        if player.joined or player.stand_in:
-            continue
-        if player.id in present:
-            world.emit(PresenceNoted(player=player.id))
+        if player.joined or player.stand_in or player.id in kept:
             continue
         if params.absentees == DROP:
             roster.strike_off(world, player, absent=True)

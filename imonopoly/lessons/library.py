@@ -1,5 +1,6 @@
 """The lessons that a teacher can choose from: the shipped ones, and those that she has saved."""
 
+import hashlib
 import re
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -67,7 +68,10 @@ def own_names(own: OwnLessons) -> list[str]:
 
 def name_for(title: str) -> str:
     """It is fit for a file on any disk, and is never that of a shipped lesson."""
+    words = title.casefold().split()
     name = "-".join(re.findall(r"[^\W_]+", title.casefold()))[:_LONGEST_NAME].strip("-") or "lesson"
+    if words and name != "-".join(words):  # what was cut or left out may be all that tells two titles apart
+        name = f"{name[: _LONGEST_NAME - 7]}-{hashlib.sha256(' '.join(words).encode()).hexdigest()[:6]}"
     return f"my-{name}" if name in SHIPPED or _DEVICES.fullmatch(name) else name
 
 

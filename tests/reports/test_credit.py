@@ -9,7 +9,7 @@ import pytest
 
 import imonopoly
 from imonopoly.reports.credit import gradebooks, points
-from imonopoly.reports.credit.participation import Mover, Participant, participants
+from imonopoly.reports.credit.participation import Mover, Participant, participants, recognize_walk_ins
 from imonopoly.room import question_for
 from imonopoly.setup.plan import Plan
 from imonopoly.storage.folder import seed_from
@@ -19,7 +19,7 @@ from ledger.refusals import Refusal
 from protos import credit_pb2 as rpc
 from protos.commands_pb2 import Command
 from tests.support.exports import found, table
-from tests.support.games import create_game, why
+from tests.support.games import create_game, do, lobby, why
 
 POINTS = rpc.Points(coming=4, coming_late=2, late_after_minutes=5, playing=4, answering=2)
 LISTED = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo")
@@ -177,3 +177,45 @@ def test_a_file_that_the_gradebook_would_not_take_is_refused(gradebook, ids, tit
     with pytest.raises(Refusal) as refused:
         grade_file(gradebook, ("Ada", ids, 7), title=title)
     assert refused.value.why == reason
+
+
+def test_only_who_was_there_before_the_bell_has_come():
+    game = lobby("plain", "us", 0)
+    do(game, enrol_roster={"lines": [{"name": name} for name in LISTED]})
+    ids = {paper.name: id for id, paper in game.coordinator.personal_data.items()}
+    for name in ("Ada", "Bo"):
+        game.submit(Command(player=ids[name], join={}), "guest")
+    assert not do(game, player=ids["Bo"], reopen_names={})  # somebody else had tapped it
+    assert not do(game, start={"present": [ids["Cy"]], "needed": [ids["Di"]]})
+    assert not do(game, ring_bell={})
+    assert not do(game, reopen_names={})
+    assert not why(game.submit(Command(player=ids["Ed"], join={}), "guest"))
+    assert {person.name for person in participants(game.record()) if person.came_ms is not None} == {
+        "Ada",
+        "Cy",
+    }
+
+
+@pytest.mark.parametrize(
+    ("typed", "known_as"), [("okonkwo, maya", "S1"), ("Maya O.", "S1"), ("Maya", None), ("Bo Li", None)]
+)
+def test_a_walk_in_is_the_one_absentee_of_that_name(typed, known_as):
+    listed = [("Maya Okonkwo", "Maya O."), ("Bo Li", ""), ("Li Bo", "")]
+    absentees = [
+        Participant("p", name, {"ID": f"S{n}"}, short_name=short) for n, (name, short) in enumerate(listed, 1)
+    ]
+    walk_in = Participant("p", typed, came_ms=1)
+    recognize_walk_ins([*absentees, walk_in])
+    assert walk_in.details.get("ID") == known_as
+
+
+def test_an_id_that_two_share_grades_neither_and_a_column_that_parts_them_is_preferred():
+    people = [(name, {"ID number": name[0], "Email": "home@example.edu"}, 5) for name in ("Ada", "Bo")]
+    people.append(("Cy", {"ID number": "#", "Email": "cy@example.edu"}, 7))
+    assert rows_of(rpc.GRADEBOOK_MOODLE, *people) == [["ID number", "Monopoly"], ["A", "5"], ["B", "5"]]
+    assert rows_of(rpc.GRADEBOOK_MOODLE, *people, id_heading="Email")[1:] == [["cy@example.edu", "7"]]
+
+
+def test_canvas_knows_its_own_list_though_somebody_has_no_section():
+    rows = rows_of(rpc.GRADEBOOK_CANVAS, ("Ada", {"ID": "1", "Section": "A"}, 7), ("Bo", {"ID": "2"}, 7))
+    assert [row[1:3] for row in rows[2:]] == [["1", ""], ["2", ""]]

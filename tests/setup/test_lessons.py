@@ -152,7 +152,10 @@ def test_a_position_is_kept_in_a_lesson_only_if_it_names_no_pupil():
 
 def test_any_title_makes_a_file_in_her_own_folder(tmp_path):
     titles = ["../../x", "CON", "Devaluation", "Économie 7b", "???"]
-    assert list(map(name_for, titles)) == ["x", "my-con", "my-devaluation", "économie-7b", "lesson"]
+    stems = [re.sub("-[0-9a-f]{6}$", "", name_for(title)) for title in titles]
+    assert stems == ["x", "my-con", "my-devaluation", "économie-7b", "lesson"]
+    alike = ("Rates +40%", "Rates -40%", f"{'Principles ' * 6}part 1", f"{'Principles ' * 6}part 2")
+    assert len(set(map(name_for, alike))) == len(alike)
     own = LessonsFolder.among(tmp_path)
     own.write("zebra", OWN)
     assert find_lesson("zebra", own).lesson.minutes == 20

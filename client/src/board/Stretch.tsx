@@ -10,7 +10,8 @@ import { alongside, placeOnLine } from "./walk";
 
 /** So many squares lie behind the token, of which the window shows the last one's end. */
 const MOST_BEHIND = 4;
-const PEEK = 0.42;
+/** No more than its edge, so that no name is cut. `styles/stretch.css` leaves twice this beside the whole cards. */
+const PEEK = 0.08;
 /** So many squares ahead may slide into the window at the next step. */
 const NEAR = 5;
 const HIGHEST_THROW = 12;

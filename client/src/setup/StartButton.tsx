@@ -76,7 +76,7 @@ function Absentees({
             {tell("ui.start.bots", { count })}
           </ActionButton>
         )}
-        <ActionButton action={action} tone={count ? undefined : "main"}>
+        <ActionButton action={action} tone={count ? undefined : "main"} filling={startingWith("")}>
           {tell("ui.start.keep")}
         </ActionButton>
         <Button tone="quiet" onClick={onClose}>

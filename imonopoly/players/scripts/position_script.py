@@ -6,7 +6,7 @@ from copy import copy
 from dataclasses import dataclass, replace
 
 from coordinator.features.starting import DROP
-from coordinator.state import Phase, WorldState
+from coordinator.state import Phase, Player, WorldState
 from imonopoly.bad_input import BadInput, about_own_file
 from imonopoly.players.scripts import Line, Unreadable
 from imonopoly.players.scripts.endowing import ENDOW, endowments
@@ -132,7 +132,7 @@ class PositionScript(Script):
         self.steps_before_start = list(trial.steps)
         self._start_command.start.as_listed = self._as_listed
         if self._start_command.start.absentees == DROP:  # the position needs those whom it names
-            self._start_command.start.present.extend(map(PlayerId, self.players.values()))
+            self._start_command.start.needed.extend(map(PlayerId, self.players.values()))
         self._submit(trial, self._start_command)
 
     def _find_named(self, trial: LobbyCopy) -> None:
@@ -153,6 +153,10 @@ class PositionScript(Script):
     def _assign_roles(self, trial: LobbyCopy) -> None:
         """A script's player who matches no name is played by somebody free at that table, or a new seat."""
         state = trial.coordinator.state
+
+        def is_here(player: Player) -> bool:
+            return player.joined or player.id in self._start_command.start.present
+
         for name, country in self._listed.items():
             if name in self._namesakes:
                 raise Unreadable(f'"{name}" could be {" or ".join(self._namesakes[name])}')
@@ -163,6 +167,8 @@ class PositionScript(Script):
                 if not free:
                     self._enrol(trial, name, country)
                     continue
-                self.players[name] = min(free, key=lambda p: (p.home != country, -sizes[p.home])).id
+                self.players[name] = min(
+                    free, key=lambda p: (not is_here(p), p.home != country, -sizes[p.home])
+                ).id
             if state.players[PlayerId(self.players[name])].home != country:
                 self._submit(trial, Command(player=self.players[name], country=country, reseat=Reseat()))

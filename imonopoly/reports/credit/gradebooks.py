@@ -8,7 +8,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from imonopoly.reports.columns import Cells
-from imonopoly.reports.credit.list_ids import IdKind, best_heading, kind_of
+from imonopoly.reports.credit.list_ids import IdKind, best_heading, kind_of, usable_ids
 from imonopoly.reports.credit.participation import Participant
 from imonopoly.reports.csv_text import csv_text
 from ledger.refusals import Refusal, Why
@@ -43,7 +43,8 @@ def _canvas(column: _Column) -> str:
         raise Refusal(Why.TITLE_TAKEN_BY_GRADEBOOK, typed=column.title)
     header = ["ID", "SIS User ID", "SIS Login ID", "Section"]
     # Another list's "ID" is not Canvas's, and might be that of a different student there.
-    is_own_list = all({"ID", "Section"} <= person.details.keys() for person, _ in column.grades)
+    headings = {heading for person, _ in column.grades for heading in person.details}
+    is_own_list = "ID" in headings and not headings.isdisjoint(header[1:])
     stands_for = "SIS User ID" if column.kind is IdKind.NUMBER else "SIS Login ID"
     rows: list[Cells] = [["Student", *header, column.title], ["Points Possible", "", "", "", "", column.most]]
     for person, points in column.grades:
@@ -88,14 +89,15 @@ def id_heading(wish: rpc.GradeWish, people: Sequence[Participant]) -> str:
 
 
 def grade_file(wish: rpc.GradeWish, grades: Sequence[Grade], most: int) -> bytes:
-    """Whoever has no id is left out, and whoever was in several games has their best."""
+    """Whoever has no id of their own is left out, and whoever was in several games has their best."""
     people = [person for person, _ in grades]
     if not (heading := id_heading(wish, people)):
         raise Refusal(Why.NO_GRADEBOOK_ID)
     if not 0 < len(title := " ".join(wish.title.split())) <= LONGEST_TITLE:
         raise Refusal(Why.BAD_GRADE_TITLE, most=LONGEST_TITLE)
     ascending = sorted(grades, key=lambda grade: grade.points)
-    best = {id: grade for grade in ascending if (id := grade.person.details.get(heading))}
+    usable = usable_ids(heading, people)
+    best = {id: grade for grade in ascending if (id := grade.person.details.get(heading)) in usable}
     write, kinds = _GRADEBOOKS[wish.gradebook]
     by_name = sorted(best.values(), key=lambda grade: grade.person.name.casefold())
     return write(_Column(title, most, heading, kind_of(heading, people) or kinds[0], by_name)).encode()

@@ -1,5 +1,6 @@
 """Which columns of a class list identify its people, and as what."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 
@@ -30,20 +31,23 @@ def kind_of(heading: str, people: Sequence[Participant]) -> IdKind | None:
         return IdKind.USERNAME
     if values and all("@" in value for value in values):
         return IdKind.EMAIL
-    # A group's or a room's number is shared by many, though a person may be in several games.
-    owners = {person.name for person in people if heading in person.details}
-    return IdKind.NUMBER if words & _NUMBER and len(set(values)) >= len(owners) else None
+    return IdKind.NUMBER if words & _NUMBER else None
+
+
+def usable_ids(heading: str, people: Sequence[Participant]) -> set[str]:
+    """Not one that two share, though a person may be in several games. Brightspace writes none as #."""
+    owners = defaultdict(set)
+    for person in people:
+        owners[person.details.get(heading, "")].add(folded(person.name))
+    return {id for id, names in owners.items() if id.strip("#") and len(names) == 1}
 
 
 def best_heading(people: Sequence[Participant], kinds: Sequence[IdKind] = tuple(IdKind)) -> str:
-    """The column that is filled in for most, and of those the first in `kinds`. Empty if none will do."""
+    """The column that tells most people apart, and of those the first in `kinds`. Empty if none will do."""
     ranks = {
-        heading: (
-            -sum(heading in person.details for person in people),
-            folded(heading) in _VAGUE,
-            kinds.index(kind),
-        )
+        heading: (-told_apart, folded(heading) in _VAGUE, kinds.index(kind))
         for heading in headings_of(people)
         if (kind := kind_of(heading, people)) and kind in kinds
+        if (told_apart := len(usable_ids(heading, people)))
     }
     return min(ranks, key=ranks.__getitem__, default="")

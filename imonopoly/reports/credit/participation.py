@@ -1,14 +1,16 @@
 """Who came, when, who made their moves, and what they answered."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from google.protobuf.message import Message
 
 from coordinator.features.poll_plan import Polls
-from coordinator.names import comparison_key
+from coordinator.state import Phase
 from coordinator.view import names
+from imonopoly.setup.roster.words import folded
 from imonopoly.storage.record import Record, Replay
 from ledger.core import SCRIPT, TABLE_SCREEN
 from ledger.log import Commit
@@ -34,6 +36,7 @@ class Participant:
     moves_since_coming: int = 0
     asked_since_coming: set[int] = field(default_factory=set)
     answered: set[int] = field(default_factory=set)
+    short_name: str = ""
 
 
 def participants(record: Record) -> list[Participant]:
@@ -49,19 +52,32 @@ def participants(record: Record) -> list[Participant]:
         person.asked_since_coming &= heeded  # a question that nobody answered was a slip
         paper = record.personal_data.get(person.player, Paper())
         person.name = named.get(person.player, paper.name)
+        person.short_name = paper.short_name
         person.details = {detail.heading: detail.value for detail in paper.details}
-    _recognize_latecomers(reader.people, seated=set(named))
-    return [person for person in reader.people.values() if person.name]
+    people = [person for person in reader.people.values() if person.name]
+    came_after_all = {person.player for person in recognize_walk_ins(people)} - named.keys()
+    return [person for person in people if person.player not in came_after_all]
 
 
-def _recognize_latecomers(people: dict[str, Participant], seated: set[str]) -> None:
-    """Somebody who was dropped at the start and then types their name is the person on the list."""
-    dropped = [person for person in people.values() if person.player not in seated]
-    namesakes = Counter(comparison_key(person.name) for person in dropped)
-    on_the_list = {comparison_key(person.name): person for person in dropped}
-    for person in [people[id] for id in people if id in seated and not people[id].details]:
-        if namesakes.pop(key := comparison_key(person.name), 0) == 1:
-            person.details = people.pop(on_the_list[key].player).details
+def recognize_walk_ins(people: Sequence[Participant]) -> list[Participant]:
+    """Whoever typed the name of just one absentee gets that name and its ids. Gives those absentees."""
+    absentees = defaultdict(list)
+    for person in people:
+        if person.details and person.came_ms is None:
+            for key in {_words_of(person.name), _words_of(person.short_name)}:
+                absentees[key].append(person)
+    found: dict[int, Participant] = {}
+    for person in [person for person in people if not person.details and _words_of(person.name)]:
+        named = absentees[_words_of(person.name)]
+        if named and all(each.details == named[0].details for each in named) and id(named[0]) not in found:
+            person.name, person.details = named[0].name, named[0].details
+            found[id(named[0])] = named[0]
+    return list(found.values())
+
+
+def _words_of(name: str) -> tuple[str, ...]:
+    """The same for "Maya Okonkwo" and "okonkwo, maya"."""
+    return tuple(sorted(folded(name).split()))
 
 
 class _Reader:
@@ -79,6 +95,9 @@ class _Reader:
                 self.people.pop(event.player, None)
             case events.PlayerJoined(waits=False) | events.JoinAdmitted() | events.PresenceNoted():
                 self._come(event.player, commit)
+            case events.NamesReopened() if self.replay.world.phase is Phase.LOBBY:
+                # Whoever had the name may have been somebody else.
+                self.people |= {id: Participant(id) for id in event.players if id in self.people}
             case events.KeyRevoked() if event.generation:  # the key for a new phone has been used
                 self._come(event.player, commit)
             case events.SeatHandedOver(reason="back") if commit.actor == event.player:
@@ -88,7 +107,7 @@ class _Reader:
                     if person.came_ms is not None:
                         person.asked_since_coming.add(event.poll.id)
             case events.PollAnswered() if event.player in self.people:
-                if commit.actor == event.player:
+                if commit.actor == event.player or commit.actor.startswith(TABLE_SCREEN):
                     self._come(event.player, commit)
                 self.people[event.player].answered.add(event.poll)
             case MoveBegun() if event.player in self.people and commit.actor != SCRIPT:
@@ -99,7 +118,9 @@ class _Reader:
                 person.moves_since_coming += person.came_ms is not None
 
     def _come(self, player: str, commit: Commit) -> None:
-        if (person := self.people.get(player)) and person.came_ms is None:
+        """After the bell it is too late."""
+        is_over = self.replay.world.phase in (Phase.CLOSING, Phase.ENDED)
+        if (person := self.people.get(player)) and person.came_ms is None and not is_over:
             person.came_ms = commit.game_ms
             person.asked_since_coming.update(self.replay.world.of(Polls).open)
 

@@ -126,4 +126,5 @@ def _set_up_at_the_start(location: Location) -> str:
 
 def _folder_name(title: Title) -> str:
     """Only what every disk and a database's schema take. A prefix keeps it from being a name like `con`."""
-    return "-".join(["section", *re.findall("[a-z0-9]+", folded(f"{title.course} {title.title}"))])
+    whole = title.title if title.course in title.title else f"{title.course} {title.title}"
+    return "-".join(["section", *re.findall("[a-z0-9]+", folded(whole))])

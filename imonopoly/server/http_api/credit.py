@@ -5,8 +5,8 @@ import asyncio
 from imonopoly.gateway.endpoints.http_api import HttpService
 from imonopoly.gateway.identity import Identity
 from imonopoly.reports.credit import gradebooks, points
-from imonopoly.reports.credit.list_ids import headings_of
-from imonopoly.reports.credit.participation import Mover, Participant, participants
+from imonopoly.reports.credit.list_ids import headings_of, usable_ids
+from imonopoly.reports.credit.participation import Mover, Participant, participants, recognize_walk_ins
 from imonopoly.server.games.game_catalog import GameCatalog
 from imonopoly.server.http_api.refusals import refusing_bad_input
 from imonopoly.server.http_api.worker_process import in_worker_process
@@ -33,9 +33,12 @@ class _Api:
         by_game = await self._people(wish, identity)
         everybody = [person for people in by_game.values() for person in people]
         heading = gradebooks.id_heading(wish, everybody)
+        usable = usable_ids(heading, everybody)
         return rpc.ReadCreditResponse(
             lines=[
-                _line(game, one, heading, wish.points) for game, people in by_game.items() for one in people
+                _line(game, one, id if (id := one.details.get(heading, "")) in usable else "", wish.points)
+                for game, people in by_game.items()
+                for one in people
             ],
             headings=headings_of(everybody),
             id_heading=heading,
@@ -71,14 +74,15 @@ def _read(locations: dict[str, Location]) -> dict[str, list[Participant]]:
     for name, location in locations.items():
         with damage_as_bad_input(location):
             by_game[name] = participants(as_shown(read_game(location)))
+    recognize_walk_ins([person for people in by_game.values() for person in people])  # from other sections
     return by_game
 
 
-def _line(game: str, person: Participant, heading: str, scheme: rpc.Points) -> rpc.CreditLine:
+def _line(game: str, person: Participant, list_id: str, scheme: rpc.Points) -> rpc.CreditLine:
     return rpc.CreditLine(
         game=game,
         name=person.name,
-        list_id=person.details.get(heading, ""),
+        list_id=list_id,
         came_ms=person.came_ms,
         late=points.is_late(person, scheme),
         own_moves=person.moves[Mover.SELF],

@@ -14,8 +14,8 @@ def draw_in_play(studio):
         console = Console(studio.open(game.host.console_url, "laptop"))
         console.card("Germany").wait_for()
         studio.shoot(console.page, "console-tables", CONSOLES)
-        for number, name in enumerate(("people", "economy", "notes", "cues", "room", "news", "standings"), 1):
-            console.page.get_by_role("navigation", name="Pages").get_by_role("button").nth(number).click()
+        for name in ("people", "economy", "notes", "cues", "polls", "room", "news", "standings"):
+            console.page.locator(f"[data-tab={name}]").click()
             studio.shoot(console.page, f"console-{name}", CONSOLES)
         for sought, name in (("France", "table"), ("Ada", "player")):
             console.find(sought)

@@ -1,4 +1,5 @@
 import crown from "icon:crown-fill";
+import robot from "icon:robot-fill";
 import { Icon } from "../../design/Icon";
 import { useTranslator } from "../../i18n/translator";
 import type { Placed } from "../../news/leaders";
@@ -9,7 +10,7 @@ import { Token } from "../../widgets/Token";
 import { Fitted } from "../Fitted";
 
 export function Podium({ places, isRevealed }: { places: Placed[]; isRevealed: (rank: number) => boolean }) {
-  const { firstCountry } = useRoom();
+  const room = useRoom();
   const { tell, money, player } = useTranslator();
   return (
     <section class="podium" aria-label={tell("ui.podium.players")}>
@@ -28,10 +29,15 @@ export function Podium({ places, isRevealed }: { places: Placed[]; isRevealed: (
             </span>
             <Fitted class="podium-name">
               <bdi>{player(id)}</bdi>
+              {room.player(id)?.hadStandIn && (
+                <span role="img" aria-label={tell("ui.standings.byBot")}>
+                  <Icon path={robot} />
+                </span>
+              )}
             </Fitted>
             <div class="podium-step">
               <strong>{rank}</strong>
-              <Fitted>{money(worth, firstCountry)}</Fitted>
+              <Fitted>{money(worth, room.firstCountry)}</Fitted>
             </div>
           </li>
         ))}

@@ -8,3 +8,4 @@ local-lithuanian-rule-3 = Steuern und Strafen gehen an die Bank. Sie hat nur 32 
 local-lithuanian-rules-claim = Miete muss verlangt werden, bevor der nächste Zug beginnt.
 local-lithuanian-ui-square-street = Zu verkaufen. Die Grundmiete verdoppelt sich für eine ganze Gruppe ohne Hypothek.
 local-lithuanian-event-CardDrawn-nearest_utility = { PLAYER($player) } zieht: Schau beim nächsten Werk vorbei. Gehört es jemandem, würfelst du neu und zahlst die übliche Miete.
+you-player-local-lithuanian-event-CardDrawn-nearest_utility = Du ziehst: Schau beim nächsten Werk vorbei. Gehört es jemandem, würfelst du neu und zahlst die übliche Miete.

@@ -29,3 +29,5 @@ event-TokenMoved-tycoon = Der Magnat nimmt { PLAYER($player) } mit auf { SQUARE(
 event-ClosingBegun-fortune = Jemand hat ein Vermögen in bar beisammen, und das Spiel endet.
 event-ClosingBegun-first_out = Die erste Person ist ausgeschieden. Wer das meiste Geld hat, gewinnt.
 event-ClosingBegun-deck = Der Stapel ist aufgebraucht. Wer das meiste Geld hat, gewinnt.
+you-player-local-newopoly-event-FurtherThrowLost = Du würfelst nicht.
+you-player-event-TokenMoved-tycoon = Der Magnat bringt dich zum Feld { SQUARE($square, $country) }.

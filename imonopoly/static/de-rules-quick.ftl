@@ -16,3 +16,4 @@ local-quick-alone-ui-explain-end-bell = Der zweite Bankrott beendet das Spiel.
 local-quick-ui-square-street = Zu verkaufen. Die Grundmiete verdoppelt sich für eine ganze Gruppe ohne Hypothek.
 local-quick-event-CardDrawn-nearest_utility = { PLAYER($player) } zieht: Schau beim nächsten Werk vorbei. Gehört es jemandem, würfelst du neu und zahlst die übliche Miete.
 event-ClosingBegun-second_bankruptcy = Das ist der zweite Bankrott. Was läuft, wird beendet, dann ist Schluss.
+you-player-local-quick-event-CardDrawn-nearest_utility = Du ziehst: Schau beim nächsten Werk vorbei. Gehört es jemandem, würfelst du neu und zahlst die übliche Miete.

@@ -11,3 +11,4 @@ local-speed-die-rule-6 = Steuern und Strafen gehen an die Bank. Sie hat nur 32 H
 piece-speed_die = Tempowürfel
 event-TokenMoved-tycoon = Der Magnat nimmt { PLAYER($player) } mit auf { SQUARE($square, $country) }.
 local-speed-die-event-CounterSet = Jemand darf jetzt den Tempowürfel werfen.
+you-player-event-TokenMoved-tycoon = Der Magnat bringt dich zum Feld { SQUARE($square, $country) }.

@@ -8,3 +8,4 @@ local-lithuanian-rule-3 = Taxes and fines go to the bank. It has only 32 houses 
 local-lithuanian-rules-claim = Rent must be asked for before the next move begins.
 local-lithuanian-ui-square-street = For sale. Bare rent doubles for whoever owns the whole group with no mortgage in it.
 local-lithuanian-event-CardDrawn-nearest_utility = { PLAYER($player) } draws: Call in at the next utility. An owner there charges the usual rent, by a fresh throw.
+you-player-local-lithuanian-event-CardDrawn-nearest_utility = You draw: Call in at the next utility. An owner there charges the usual rent, by a fresh throw.

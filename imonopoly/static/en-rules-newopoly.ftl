@@ -29,3 +29,5 @@ event-TokenMoved-tycoon = The tycoon takes { PLAYER($player) } to { SQUARE($squa
 event-ClosingBegun-fortune = Somebody has made a fortune in cash, and the game ends.
 event-ClosingBegun-first_out = The first player is out. Whoever has the most cash wins.
 event-ClosingBegun-deck = The deck has run out. Whoever has the most cash wins.
+you-player-local-newopoly-event-FurtherThrowLost = You do not throw.
+you-player-event-TokenMoved-tycoon = The tycoon takes you to { SQUARE($square, $country) }.

@@ -16,3 +16,4 @@ local-quick-alone-ui-explain-end-bell = The second bankruptcy ends the game.
 local-quick-ui-square-street = For sale. Bare rent doubles for whoever owns the whole group with no mortgage in it.
 local-quick-event-CardDrawn-nearest_utility = { PLAYER($player) } draws: Call in at the next utility. An owner there charges the usual rent, by a fresh throw.
 event-ClosingBegun-second_bankruptcy = That is the second bankruptcy. What is under way is finished, and then the game ends.
+you-player-local-quick-event-CardDrawn-nearest_utility = You draw: Call in at the next utility. An owner there charges the usual rent, by a fresh throw.

@@ -11,3 +11,4 @@ local-speed-die-rule-6 = Taxes and fines go to the bank. It has only 32 houses a
 piece-speed_die = Speed die
 event-TokenMoved-tycoon = The tycoon takes { PLAYER($player) } to { SQUARE($square, $country) }.
 local-speed-die-event-CounterSet = A player has earned the speed die.
+you-player-event-TokenMoved-tycoon = The tycoon takes you to { SQUARE($square, $country) }.

@@ -8,3 +8,4 @@ local-lithuanian-rule-3 = Los impuestos y las multas van a la banca. Solo tiene 
 local-lithuanian-rules-claim = El alquiler hay que reclamarlo antes de que empiece el turno siguiente.
 local-lithuanian-ui-square-street = En venta. El alquiler básico se duplica para quien tenga todo el grupo sin hipotecas.
 local-lithuanian-event-CardDrawn-nearest_utility = { PLAYER($player) } roba: Pásate por la próxima compañía. Si es de alguien, tira otra vez y paga el alquiler habitual.
+you-player-local-lithuanian-event-CardDrawn-nearest_utility = Robas: Pásate por la próxima compañía. Si es de alguien, tira otra vez y paga el alquiler habitual.

@@ -29,3 +29,5 @@ event-TokenMoved-tycoon = El magnate lleva a { PLAYER($player) } hasta { SQUARE(
 event-ClosingBegun-fortune = Alguien ha reunido una fortuna en efectivo, y la partida termina.
 event-ClosingBegun-first_out = Ha caído la primera persona. Gana quien tenga más dinero.
 event-ClosingBegun-deck = Se ha acabado el mazo. Gana quien tenga más dinero.
+you-player-local-newopoly-event-FurtherThrowLost = No tiras.
+you-player-event-TokenMoved-tycoon = El magnate te lleva a { SQUARE($square, $country) }.

@@ -16,3 +16,4 @@ local-quick-alone-ui-explain-end-bell = La segunda quiebra termina la partida.
 local-quick-ui-square-street = En venta. El alquiler básico se duplica para quien tenga todo el grupo sin hipotecas.
 local-quick-event-CardDrawn-nearest_utility = { PLAYER($player) } roba: Pásate por la próxima compañía. Si es de alguien, tira otra vez y paga el alquiler habitual.
 event-ClosingBegun-second_bankruptcy = Es la segunda quiebra. Se termina lo que está en curso y acaba la partida.
+you-player-local-quick-event-CardDrawn-nearest_utility = Robas: Pásate por la próxima compañía. Si es de alguien, tira otra vez y paga el alquiler habitual.

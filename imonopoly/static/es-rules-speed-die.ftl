@@ -11,3 +11,4 @@ local-speed-die-rule-6 = Los impuestos y las multas van a la banca. Solo tiene 3
 piece-speed_die = Dado veloz
 event-TokenMoved-tycoon = El magnate lleva a { PLAYER($player) } hasta { SQUARE($square, $country) }.
 local-speed-die-event-CounterSet = Alguien se ha ganado el dado veloz.
+you-player-event-TokenMoved-tycoon = El magnate te lleva a { SQUARE($square, $country) }.

@@ -8,3 +8,4 @@ local-lithuanian-rule-3 = Impôts et amendes vont à la banque. Elle n’a que 3
 local-lithuanian-rules-claim = Le loyer doit être réclamé avant le début du tour suivant.
 local-lithuanian-ui-square-street = À vendre. Le loyer nu double pour qui possède tout le groupe sans hypothèque.
 local-lithuanian-event-CardDrawn-nearest_utility = { PLAYER($player) } tire : Passe voir la prochaine compagnie. Si elle est à quelqu’un, relance et paie le loyer habituel.
+you-player-local-lithuanian-event-CardDrawn-nearest_utility = Tu tires : Passe voir la prochaine compagnie. Si elle est à quelqu’un, relance et paie le loyer habituel.

@@ -29,3 +29,5 @@ event-TokenMoved-tycoon = Le magnat emmène { PLAYER($player) } jusqu’à { SQU
 event-ClosingBegun-fortune = Quelqu’un a amassé une fortune en espèces, et la partie se termine.
 event-ClosingBegun-first_out = Une première personne est éliminée. Qui a le plus d’argent l’emporte.
 event-ClosingBegun-deck = Le paquet est épuisé. Qui a le plus d’argent l’emporte.
+you-player-local-newopoly-event-FurtherThrowLost = Tu ne lances pas.
+you-player-event-TokenMoved-tycoon = Le magnat t’emmène à la case { SQUARE($square, $country) }.

@@ -16,3 +16,4 @@ local-quick-alone-ui-explain-end-bell = La deuxième faillite met fin à la part
 local-quick-ui-square-street = À vendre. Le loyer nu double pour qui possède tout le groupe sans hypothèque.
 local-quick-event-CardDrawn-nearest_utility = { PLAYER($player) } tire : Passe voir la prochaine compagnie. Si elle est à quelqu’un, relance et paie le loyer habituel.
 event-ClosingBegun-second_bankruptcy = C’est la deuxième faillite. On termine ce qui est en cours, puis la partie s’arrête.
+you-player-local-quick-event-CardDrawn-nearest_utility = Tu tires : Passe voir la prochaine compagnie. Si elle est à quelqu’un, relance et paie le loyer habituel.

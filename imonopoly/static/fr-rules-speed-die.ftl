@@ -11,3 +11,4 @@ local-speed-die-rule-6 = Impôts et amendes vont à la banque. Elle n’a que 32
 piece-speed_die = Dé rapide
 event-TokenMoved-tycoon = Le magnat emmène { PLAYER($player) } jusqu’à { SQUARE($square, $country) }.
 local-speed-die-event-CounterSet = Quelqu’un a gagné le dé rapide.
+you-player-event-TokenMoved-tycoon = Le magnat t’emmène à la case { SQUARE($square, $country) }.

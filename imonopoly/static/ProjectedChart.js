@@ -1,0 +1,1 @@
+import{Jr as e,qr as t,yr as n}from"./app.js";import{i as r,n as i,t as a}from"./usePresentation.js";var o=n([`debrief`],function({shown:n}){let{tell:o,say:s}=e(),{figures:c,refusal:l}=a(n.chart);return c?t(r,{figures:c,choices:i(n,c.ranking)}):t(`p`,{class:`presented-coming`,role:`status`,children:l?s(l):o(`debrief.statement.coming`)})});export{o as default};

@@ -1,0 +1,13 @@
+courses-title = Titel dieses Spiels
+courses-course = Kurs
+courses-saveTitle = Titel speichern
+courses-rename = Titel und Kurs
+courses-again = Noch einmal spielen
+courses-games = Die Spiele dieses Kurses
+courses-other = Ohne Kurs
+courses-offer = Diese Liste hat { $count } Gruppen
+courses-offer-help = Jede kann ein eigenes Spiel bekommen, so eingerichtet, wie du es oben gespeichert hast.
+courses-noSection = Ohne Gruppe
+courses-column = Spalte der Gruppen
+courses-make = Je ein Spiel anlegen ({ $count })
+courses-made = Angelegte Spiele: { $games }, für { $count } Personen. Öffne sie in der Liste der Spiele.

@@ -1,0 +1,13 @@
+courses-title = Title of this game
+courses-course = Course
+courses-saveTitle = Save the title
+courses-rename = Title and course
+courses-again = Play this again
+courses-games = The games of this course
+courses-other = Of no course
+courses-offer = This list has { $count } sections
+courses-offer-help = Each can have a game of its own, with the set-up that you have saved above.
+courses-noSection = No section
+courses-column = Column of the sections
+courses-make = Make a game for each ({ $count })
+courses-made = Games made: { $games }, for { $count } people. Open each from the list of games.

@@ -1,0 +1,13 @@
+courses-title = Título de esta partida
+courses-course = Curso
+courses-saveTitle = Guardar el título
+courses-rename = Título y curso
+courses-again = Jugarla otra vez
+courses-games = Las partidas de este curso
+courses-other = Sin curso
+courses-offer = Esta lista tiene { $count } grupos
+courses-offer-help = Cada uno puede tener su propia partida, con los ajustes que has guardado arriba.
+courses-noSection = Sin grupo
+courses-column = Columna de los grupos
+courses-make = Crear una partida por grupo ({ $count })
+courses-made = Partidas creadas: { $games }, para { $count } personas. Ábrelas en la lista de partidas.

@@ -1,0 +1,13 @@
+courses-title = Titre de cette partie
+courses-course = Cours
+courses-saveTitle = Enregistrer le titre
+courses-rename = Titre et cours
+courses-again = Rejouer cette partie
+courses-games = Les parties de ce cours
+courses-other = Hors cours
+courses-offer = Cette liste compte { $count } groupes
+courses-offer-help = Chacun peut avoir sa propre partie, avec les réglages enregistrés plus haut.
+courses-noSection = Sans groupe
+courses-column = Colonne des groupes
+courses-make = Créer une partie par groupe ({ $count })
+courses-made = Parties créées : { $games }, pour { $count } personnes. Ouvre-les dans la liste des parties.

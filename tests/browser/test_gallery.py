@@ -7,13 +7,7 @@ from tests.gallery.studio import Studio
 pytestmark = pytest.mark.slow
 
 # The whole gallery takes minutes. `python -m tests.gallery` makes the same check of all of it.
-ONE_FOR_EACH_SCREEN = (
-    "board.round",
-    "phone.together",
-    "projector.twelve_tables",
-    "console.in_play",
-    "table.rounds",
-)
+ONE_FOR_EACH_SCREEN = ("phone.together", "projector.twelve_tables", "table.rounds", "console.a_conference")
 
 BOX = "width: 60px; background: tan; white-space: nowrap"
 AT_THE_TOP = "position: absolute; top: 20px; margin: 0"

@@ -64,7 +64,7 @@ def test_a_traveller_plays_bertonopoly_then_newopoly_then_at_an_american_table(h
     # A marked square answers too.
     ada.throw(1, 2)
     ada.square("Fenchurch").click()
-    press(ada.card("The board of"), "3: to Fenchurch")
+    press(ada.page.get_by_role("dialog", name="Fenchurch"), "3: to Fenchurch")
     press(ada.now, "Leave it to the bank")
     departures = ada.now.get_by_role("group", name="Departures")
     expect(departures.get_by_role("button", name="United States")).to_contain_text(USUAL_RULES)

@@ -15,7 +15,7 @@ from imonopoly.cli.main import main
 from imonopoly.server import sleep_detection
 from tests.support.exports import assert_transactions_add_up_to_accounts, table
 from tests.support.games import TWO_TABLES, create_game, stored
-from tests.support.gateway_api import api_of
+from tests.support.gateway_api import api_of, kinds
 from tests.support.hosts import QUIET, ROOT, TIMEOUT, Host, imonopoly
 
 BOTS = shlex.split("--preset plain --countries us,uk,de --bots 9 --bot-delay 0 --set rounds=40 --start")
@@ -54,7 +54,7 @@ def test_a_game_goes_on_after_a_restart_paused_and_with_the_same_keys(tmp_path, 
     with Host(tmp_path) as again, api_of(again) as api:
         assert again.room_code == host.room_code
         after = api.picture(
-            keys["p1"], lambda picture: picture.world.paused and not picture.actions[1:]
+            keys["p1"], lambda picture: picture.world.paused and len(kinds(picture) - {"choose_token"}) <= 1
         ).boards[0]
         assert after.seats == before.seats
         assert after.accounts == before.accounts

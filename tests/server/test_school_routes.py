@@ -97,7 +97,8 @@ def test_no_key_of_another_teacher_reads_or_changes_her_game(school):
                 refusal, sent = call(school, method, key, game)
                 assert not [word for word in ("Quibble", "Hers", *her_keys) if word.encode() in sent]
                 if game and key == him.facilitator_key:
-                    assert refusal == "no_such_game", method.full_name
+                    is_lesson = method.containing_service.name == "LessonService"
+                    assert refusal == ("no_such_lesson" if is_lesson else "no_such_game"), method.full_name
 
     assert [(name, read_game(folder).length)] == [(each, before) for each in her.games.locations()]
     assert [game.players for game in ask(her, "ListGames").games] == [2]

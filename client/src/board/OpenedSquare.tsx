@@ -27,6 +27,21 @@ export function OpenedSquare({ label, board, onClose, children }: Props) {
     return () => shown?.close();
   }, [hasRoom, seat]);
 
+  // It is the last thing on the page, and the Tab key would leave for the browser's own controls.
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.key === "Escape") onClose();
+    const buttons = [...(dialog.current?.querySelectorAll("button:enabled") ?? [])];
+    const [first] = buttons;
+    if (event.key !== "Tab" || event.shiftKey || event.target !== buttons.at(-1)) return;
+    event.preventDefault();
+    if (first instanceof HTMLElement) first.focus();
+  }
+  // A button that has done its job goes, and takes the focus along.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body)
+      dialog.current?.querySelector("button")?.focus({ preventScroll: true });
+  });
+
   const onClick = ({ target, currentTarget }: Event) => target === currentTarget && onClose();
   if (hasRoom)
     return (
@@ -41,7 +56,7 @@ export function OpenedSquare({ label, board, onClose, children }: Props) {
       aria-label={label}
       onClick={onClick}
       onCancel={onClose}
-      onKeyDown={({ key }) => key === "Escape" && onClose()}
+      onKeyDown={onKeyDown}
     >
       {children}
     </dialog>

@@ -11,7 +11,7 @@ const MOST_COLUMNS = 6;
 /** What each currency buys of every other, or in a large room of the first country's alone. */
 export function RatesCard() {
   const room = useRoom();
-  const { tell, table, money } = useTranslator();
+  const { tell, money } = useTranslator();
   const { numbers } = useContext(CatalogueContext);
   const paid = room.countryIds.length > MOST_COLUMNS ? [room.firstCountry] : room.countryIds;
   const bought = (from: string, to: string) =>

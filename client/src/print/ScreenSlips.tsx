@@ -20,7 +20,7 @@ export function ScreenSlips() {
 
 function Slip({ country }: { country: string }) {
   const url = useRoom().viewer.tableUrls[country] ?? "";
-  const { tell, table } = useTranslator();
+  const { tell } = useTranslator();
   const code = useQrCode(url);
   return (
     <div class="screen-slip" aria-busy={!code}>

@@ -4,6 +4,7 @@ from fractions import Fraction
 from statistics import fmean
 
 from imonopoly.reports.debrief.analysis import Analysis
+from imonopoly.reports.debrief.gini_and_lorenz import held_by_poorest
 from imonopoly.reports.debrief.wealth_samples import Sample
 from imonopoly.storage.record import Record
 from protos.courses_pb2 import Curves
@@ -17,7 +18,7 @@ def curves(record: Record) -> Curves:
     return Curves(
         seconds=[sample.moment.game_ms / 1000 for sample in samples],
         gini=[float(sample.gini()) for sample in samples],
-        poorer_half=[_poorer_half(sample.lorenz()) for sample in samples],
+        poorer_half=[float(held_by_poorest(sample.lorenz(), Fraction(1, 2))) for sample in samples],
         foreign_share=[fmean(shares.values()) for shares in analysis.foreign_shares],
         growth=[_mean_worth(sample) / (at_first or 1) - 1 for sample in samples],
     )
@@ -25,9 +26,3 @@ def curves(record: Record) -> Curves:
 
 def _mean_worth(sample: Sample) -> float:
     return float(sum(sample.totals().values())) / (len(sample.base_units) or 1)
-
-
-def _poorer_half(lorenz: list[Fraction]) -> float:
-    """Of an odd number, half of the middle player counts."""
-    players = len(lorenz) - 1
-    return float(lorenz[players // 2] + lorenz[(players + 1) // 2]) / 2

@@ -1,6 +1,6 @@
 """The Gini coefficient and the Lorenz curve. Where nobody has anything, all are equal."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from itertools import accumulate
 
@@ -20,3 +20,9 @@ def lorenz(worths: Iterable[int]) -> list[Fraction]:
         ordered = [1] * len(ordered)
     total = sum(ordered) or 1
     return [Fraction(held, total) for held in accumulate(ordered, initial=0)]
+
+
+def held_by_poorest(lorenz: Sequence[Fraction], share: Fraction) -> Fraction:
+    """Between two players the curve is a straight line, as the chart draws it."""
+    whole, rest = divmod(share * (len(lorenz) - 1), 1)
+    return lorenz[whole] + (rest * (lorenz[whole + 1] - lorenz[whole]) if rest else 0)

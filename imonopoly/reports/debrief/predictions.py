@@ -1,12 +1,13 @@
 """What the room answered, and what the figures that it predicted came to."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
 from board_node.rules.holdings import deed_worth
 from coordinator.features import poll_answers
 from coordinator.features.poll_plan import FOREIGN_OWNERSHIP, Polls
 from imonopoly.reports.debrief.analysis import Analysis
+from imonopoly.reports.debrief.gini_and_lorenz import held_by_poorest
 from imonopoly.reports.debrief.shocks import NATIONALIZATION
 from imonopoly.storage.record import Record
 from protos.polls_pb2 import Poll, PollResult
@@ -37,9 +38,9 @@ def _share(poll: Poll, analysis: Analysis) -> Fraction | None:
     last = analysis.samples[-1]
     match poll.figure:
         case "poorer_half":
-            return _held_by_poorest(last.lorenz(), Fraction(1, 2))
+            return held_by_poorest(last.lorenz(), Fraction(1, 2))
         case "richest_tenth":
-            return 1 - _held_by_poorest(last.lorenz(), Fraction(9, 10))
+            return 1 - held_by_poorest(last.lorenz(), Fraction(9, 10))
         case "stayed_ahead":
             return _stayed_ahead(analysis)
         case "devaluation_loss":
@@ -49,12 +50,6 @@ def _share(poll: Poll, analysis: Analysis) -> Fraction | None:
             fallen = sum(player.status == "bankrupt" or player.came_back for player in players)
             return Fraction(fallen, len(players) or 1)
     return _foreign_ownership(analysis, poll.country) if poll.figure == FOREIGN_OWNERSHIP else None
-
-
-def _held_by_poorest(lorenz: Sequence[Fraction], share: Fraction) -> Fraction:
-    """Between two players the curve is a straight line, as the chart draws it."""
-    whole, rest = divmod(share * (len(lorenz) - 1), 1)
-    return lorenz[whole] + (rest * (lorenz[whole + 1] - lorenz[whole]) if rest else 0)
 
 
 def _foreign_ownership(analysis: Analysis, only: str) -> Fraction:

@@ -36,7 +36,7 @@ class _Api:
         usable = usable_ids(heading, everybody)
         return rpc.ReadCreditResponse(
             lines=[
-                _line(game, one, id if (id := one.details.get(heading, "")) in usable else "", wish.points)
+                _line(game, one, own if (own := one.details.get(heading, "")) in usable else "", wish.points)
                 for game, people in by_game.items()
                 for one in people
             ],

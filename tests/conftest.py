@@ -1,8 +1,10 @@
+import gc
 import os
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from imonopoly.cli.main import OBJECTS_BETWEEN_COLLECTIONS
 from imonopoly.storage.locations import location_of
 from tests.quick import is_slow
 from tests.support.postgres import Postgres, programs
@@ -17,6 +19,7 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def pytest_addoption(parser):
@@ -39,6 +42,10 @@ def pytest_collection_modifyitems(config, items):
     if config.getoption("quick"):
         config.hook.pytest_deselected(items=[item for item in items if is_slow(item)])
         items[:] = [item for item in items if not is_slow(item)]
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection would look through all the tests and their imports again
 
 
 @pytest.fixture(scope="session")

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from imonopoly.storage.folder import GameFolder
@@ -23,6 +24,7 @@ GUESTS = {
 }
 
 
+@pytest.mark.long
 def test_the_cardboard_party(devices, tmp_path):
     with Host(tmp_path) as host:
         console = Console.open(devices, host.console_url)

@@ -138,6 +138,7 @@ class Lesson:
     others: dict[str, imonopoly.Seat]
 
 
+@pytest.mark.long
 @pytest.mark.moving
 def test_a_class_plays_from_set_up_to_the_bell(devices, tmp_path):
     folder = tmp_path / "game"

@@ -81,7 +81,8 @@ class Window:
         return self.driver.execute_script("return document.body.innerText")
 
     def shows(self, text: str) -> None:
-        self.until(lambda: text in self.text(), repr(text))
+        """In any letter case, since the styles put headings in capitals."""
+        self.until(lambda: text.casefold() in self.text().casefold(), repr(text))
 
     def find(self, selector: str) -> WebElement:
         return self.until(lambda: self.driver.find_element(By.CSS_SELECTOR, selector), selector)

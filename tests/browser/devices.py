@@ -66,4 +66,4 @@ class Devices:
         # The browser itself logs a refusal of the HTTP API, which the page shows.
         is_refusal = "/desk/" in message.location.get("url", "") and "status of 5" not in message.text
         if message.type == "error" and not (is_refusal or _HOST_GONE.search(message.text)):
-            self.errors.append(message.text[:500])
+            self.errors.append(f"{message.text[:500]} ({message.location.get('url')})")

@@ -24,7 +24,7 @@ _MODULES = """
     opening seats pausing questions steps throwing baton movement buying jail cards plays auctions
     sealed_auctions deadlines rounds absence debts claims buildings mortgages exchange journeys trades
     holdings payments nationalization estates inquiries closing handovers cardboard remote_guests
-    corrections new_cards undoing seat_requests
+    corrections new_cards undoing seat_requests market
 """
 FEATURES: list[BoardFeature] = [
     import_module(f"board_node.rules.{name}").feature for name in _MODULES.split()

@@ -141,6 +141,8 @@ class BoardState(State):
 
     # Between this board and the coordinator
     rates: dict[CountryId, Fraction] = field(default_factory=dict)
+    market_countries: set[CountryId] = field(default_factory=set)  # whose currencies are pegged or float
+    changed_salary: Money | None = None  # by the market
     paused: bool = False
     closing: bool = False
     has_baton: bool = False
@@ -218,6 +220,10 @@ class BoardState(State):
         if not self.together:
             self.seats.remove(player)
             self.seats.append(player)
+
+    @property
+    def salary(self) -> Money:
+        return self.edition.salary if self.changed_salary is None else self.changed_salary
 
     def set_rates(self, rates: dict[CountryId, Fraction]) -> None:
         self.rates = rates

@@ -6,6 +6,7 @@ from google.protobuf.message import Message
 
 from coordinator.feature import World, WorldFeature
 from coordinator.features import forking, seat_limits, setting_up
+from coordinator.features.market import consequences
 from coordinator.state import Phase, WorldState
 from ledger.commands import kind_of
 from ledger.core import Core
@@ -19,7 +20,8 @@ _MODULES = """
     baton exchange revaluations ballots accounts inquiries debt_draws insolvency estates bell ending awards
     run_sheet taking_cues remote_guests seat_limits even_tables muting tokens
     lessons presenting poll_plan polls
-    poll_answers
+    poll_answers market.regimes market.orders market.instant_exchange market.fixings market.loans
+    market.news market.policies market.salaries market.views
 """
 FEATURES: list[WorldFeature] = [
     import_module(f"coordinator.features.{name}").feature for name in _MODULES.split()
@@ -44,10 +46,12 @@ class WorldCore(Core[WorldState]):
             decide(decision, request.command)
         else:
             raise Refusal(Why.MALFORMED)
+        consequences.follow(decision)
         seat_limits.tell_boards(decision)
 
     def react(self, decision: World, source: str, event: Message) -> None:
         self.reactions[type(event)](decision, source, event)
+        consequences.follow(decision)
         seat_limits.tell_boards(decision)
 
     def clock_runs(self, state: WorldState) -> bool:

@@ -4,18 +4,30 @@ from collections.abc import Callable, Mapping, Sequence
 
 from coordinator import view
 from coordinator.features import joining, poll_answers
+from coordinator.features.market import views as market_views
 from coordinator.features.poll_plan import Polls
 from coordinator.state import WorldState
 from ledger.events import OPTIONS, PATCH_PLAYERS
 from ledger.log import Commit
 from ledger.observing import Observer
 from ledger.writer import Ledger
+from protos import coordinator_events_pb2 as events
 from protos.cluster_pb2 import ObserveResponse
 from protos.coordinator_events_pb2 import AnswersApproved, PollAnswered
 from protos.gateway_pb2 import LivePolls
+from protos.orders_pb2 import RepaymentAsked
 from protos.value_types import NOBODY, CountryId, PlayerId
 
 _ANSWERS = {PollAnswered, AnswersApproved}
+# A commit that begins with one of these changes only what its events declare, though no board has caused it.
+_SELF_CONTAINED = {
+    *(*_ANSWERS, events.FixingHeld, events.OrderReturned, events.LoanTaken, RepaymentAsked),
+    *(events.PolicyVoteCast, events.NewsHeard),
+}
+_CHANGE_THE_MARKET = {
+    *(events.FixingHeld, events.OrderTaken, events.OrderReturned, events.CashCarried, events.DrawCounted),
+    events.PolicyVoteCast,
+}
 
 
 class WorldObserver(Observer[WorldState]):
@@ -34,6 +46,7 @@ class WorldObserver(Observer[WorldState]):
             console=view.console(state, personal_data),
             addresses=self._addresses(),
             live_polls=self._live_polls(),
+            market_accounts=market_views.accounts(state, state.players),
         )
         for player in state.players:
             observation.actions.extend(view.actions(state, player))
@@ -56,6 +69,10 @@ class WorldObserver(Observer[WorldState]):
             observation.patch.only_answers = kinds <= _ANSWERS
         world = observation.world
         world.position, world.moves = state.position, view.moves(state)
+        if kinds & _CHANGE_THE_MARKET:
+            market_views.show(world, state, personal_data)
+            observation.patch.fixing = events.FixingHeld in kinds
+        observation.market_accounts.extend(market_views.accounts(state, sorted(players - {NOBODY})))
         for id in sorted(players - {NOBODY}):
             view.add_player(world, state, state.players[id], *self._names[id])
             observation.patch.players.append(id)
@@ -78,12 +95,17 @@ def _changed(commits: Sequence[Commit]) -> tuple[set[PlayerId], set[CountryId]] 
     players: set[PlayerId] = set()
     countries: set[CountryId] = set()
     for commit in commits:
-        if not (commit.cause_ledger or type(commit.events[0]) in _ANSWERS):
+        if not (commit.cause_ledger or type(commit.events[0]) in _SELF_CONTAINED):
             return None
         for event in commit.events:
             if (fields := PATCH_PLAYERS.get(type(event))) is None:
                 return None
             players.update(getattr(event, field) for field in fields)
+            if isinstance(event, events.FixingHeld):
+                players.update(done.order.player for done in event.fills)
+                players.update(due.player for due in event.interest)
+            elif isinstance(event, events.NewsHeard):
+                players.update(event.hearers)
             if OPTIONS[type(event)].patch.country:
                 countries.add(event.country)  # type: ignore[attr-defined]
     return players, countries

@@ -6,7 +6,8 @@ from typing import Protocol
 
 from ledger.money import net_worth, read_rates
 from protos.game_pb2 import CardRef, Country, DeedRef
-from protos.value_types import PlayerId
+from protos.market_pb2 import MarketAccount
+from protos.value_types import CountryId, PlayerId
 from protos.views_pb2 import Action, Auction, BoardView, Offer, PlayerView, Question, SeatView, WorldView
 
 HOTEL = 5  # as DeedView.houses shows one
@@ -28,6 +29,9 @@ class Room(Protocol):
         """All that a player may do there, or only the commands of one kind."""
 
     def now_ms(self, ledger: str) -> int: ...
+
+    def market_account(self, player: str) -> MarketAccount:
+        """An empty one if there is no market, or if it is not this viewer's to see."""
 
 
 def boards(room: Room) -> Iterator[BoardView]:
@@ -74,7 +78,12 @@ def net_worths(room: Room) -> dict[str, Fraction]:
     by_board = {board.country: {a.player: a.worth for a in board.accounts} for board in boards(room)}
     # A board's view may know of a latecomer before the coordinator's does.
     players = {player.id for player in room.world().players}.union(*by_board.values())
-    return {player: net_worth(PlayerId(player), by_board, rates) for player in players}
+    worths = {player: net_worth(PlayerId(player), by_board, rates) for player in players}
+    for player in players if room.world().HasField("market") else ():
+        account = room.market_account(player)
+        worths[player] += sum(order.amount / rates[order.from_country] for order in account.orders)
+        worths[player] -= sum(owed / rates[CountryId(country)] for country, owed in account.loans.items())
+    return worths
 
 
 def has_lapsed(room: Room, offer: Offer) -> bool:

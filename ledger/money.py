@@ -12,7 +12,8 @@ BANK = Institution("bank")
 POT = Institution("pot")
 ESCROW = Institution("escrow")
 EXCHANGE = Institution("exchange")
-INSTITUTIONS: frozenset[Party] = frozenset({BANK, POT, ESCROW, EXCHANGE})
+MARKET = Institution("market")  # all central banks, and the orders that they hold
+INSTITUTIONS: frozenset[Party] = frozenset({BANK, POT, ESCROW, EXCHANGE, MARKET})
 
 # These keep every sum and every cross rate inside the 64 bits that an event has for it.
 MOST_MONEY = Money(10**13)
@@ -61,6 +62,11 @@ def storable(rate: Fraction) -> Fraction | None:
 
 def read_rates(rates: Iterable[Rate]) -> dict[CountryId, Fraction]:
     return {rate.country: Fraction(rate.numerator, rate.denominator) for rate in rates}
+
+
+def read_price(price: Rate) -> Fraction | None:
+    """None where the market has named no price."""
+    return Fraction(price.numerator, price.denominator) if price.denominator else None
 
 
 def write_rates(rates: Mapping[C, Fraction]) -> list[Rate]:

@@ -24,6 +24,7 @@ class Payment(StrEnum):
     DRAW = auto()
     TRADE = auto()
     ESTATE = auto()
+    MARKET = auto()
     CORRECTION = auto()
 
 

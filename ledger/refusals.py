@@ -225,6 +225,20 @@ class Why(StrEnum):
     ENDING_UNFIT = auto()
     BOARD_UNFIT = auto()
 
+    # The market
+    NO_MARKET = auto()
+    NOT_ON_MARKET = auto()
+    ORDER_NEEDED = auto()
+    NO_ORDER = auto()
+    NO_LOAN = auto()
+    LOAN_LIMIT = auto()
+    LOAN_OPEN = auto()
+    NOT_PEGGED = auto()
+    NOT_FLOATING = auto()
+    NO_NEWS = auto()
+    NEWS_PENDING = auto()
+    NO_POLICY_VOTE = auto()
+
 
 class Refusal(Exception):
     """A reason and its facts. Checks return one as a value; deciding raises it."""

@@ -780,7 +780,7 @@ Global___StepCorrected: _TypeAlias = StepCorrected  # noqa: Y015
 class MoneyMoved(_message.Message):
     """Money and property
 
-    The only event that changes a balance. A party is a player, bank, pot, escrow or exchange.
+    The only event that changes a balance. A party is a player, bank, pot, escrow, exchange or market.
     """
 
     DESCRIPTOR: _descriptor.Descriptor
@@ -1740,3 +1740,42 @@ class ClosingNoted(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ClosingNoted: _TypeAlias = ClosingNoted  # noqa: Y015
+
+@_typing.final
+class MarketCountriesNoted(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    COUNTRIES_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def countries(self) -> _containers.RepeatedScalarFieldContainer[_types.CountryId]: ...
+    def __init__(
+        self,
+        *,
+        countries: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["countries", b"countries"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___MarketCountriesNoted: _TypeAlias = MarketCountriesNoted  # noqa: Y015
+
+@_typing.final
+class SalaryNoted(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    AMOUNT_FIELD_NUMBER: _builtins.int
+    amount: _types.Money
+    def __init__(
+        self,
+        *,
+        amount: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SalaryNoted: _TypeAlias = SalaryNoted  # noqa: Y015

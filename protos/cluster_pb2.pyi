@@ -12,6 +12,7 @@ from protos import coordinator_events_pb2 as _coordinator_events_pb2
 from protos import game_pb2 as _game_pb2
 from protos import gateway_pb2 as _gateway_pb2
 from protos import lessons_pb2 as _lessons_pb2
+from protos import market_pb2 as _market_pb2
 from protos import orders_pb2 as _orders_pb2
 from protos import polls_pb2 as _polls_pb2
 from protos import views_pb2 as _views_pb2
@@ -323,6 +324,7 @@ class ObserveResponse(_message.Message):
     NOTICES_FIELD_NUMBER: _builtins.int
     UNDONE_FIELD_NUMBER: _builtins.int
     LIVE_POLLS_FIELD_NUMBER: _builtins.int
+    MARKET_ACCOUNTS_FIELD_NUMBER: _builtins.int
     notes_erased_at: _builtins.int
     """a position, before which this ledger's news has lost its typed text"""
     @_builtins.property
@@ -369,6 +371,10 @@ class ObserveResponse(_message.Message):
     def live_polls(self) -> _gateway_pb2.LivePolls:
         """coordinator: in a patch, only if it has changed"""
 
+    @_builtins.property
+    def market_accounts(self) -> _containers.RepeatedCompositeFieldContainer[_market_pb2.MarketAccount]:
+        """coordinator; in a patch, only of its players"""
+
     def __init__(
         self,
         *,
@@ -387,10 +393,11 @@ class ObserveResponse(_message.Message):
         notices: _abc.Iterable[_views_pb2.Notice] | None = ...,
         undone: _abc.Iterable[_builtins.int] | None = ...,
         live_polls: _gateway_pb2.LivePolls | None = ...,
+        market_accounts: _abc.Iterable[_market_pb2.MarketAccount] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["board", b"board", "console", b"console", "live_polls", b"live_polls", "patch", b"patch", "view", b"view", "world", b"world"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "addresses", b"addresses", "barred", b"barred", "board", b"board", "console", b"console", "countries", b"countries", "facilitator_actions", b"facilitator_actions", "live_polls", b"live_polls", "news", b"news", "notes_erased_at", b"notes_erased_at", "notices", b"notices", "patch", b"patch", "remitted", b"remitted", "undone", b"undone", "view", b"view", "world", b"world"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "addresses", b"addresses", "barred", b"barred", "board", b"board", "console", b"console", "countries", b"countries", "facilitator_actions", b"facilitator_actions", "live_polls", b"live_polls", "market_accounts", b"market_accounts", "news", b"news", "notes_erased_at", b"notes_erased_at", "notices", b"notices", "patch", b"patch", "remitted", b"remitted", "undone", b"undone", "view", b"view", "world", b"world"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_view: _TypeAlias = _typing.Literal["board", "world"]  # noqa: Y015
     _WhichOneofArgType_view: _TypeAlias = _typing.Literal["view", b"view"]  # noqa: Y015
@@ -433,7 +440,7 @@ Global___Remitted: _TypeAlias = Remitted  # noqa: Y015
 @_typing.final
 class Patch(_message.Message):
     """The observation holds only what has changed. A board's view is whole all the same. The world's has its position,
-    clock and moves, and the players and nations that have changed; there is no console, address or country.
+    clock and moves, and the market, players and nations that have changed; there is no console, address or country.
     """
 
     DESCRIPTOR: _descriptor.Descriptor
@@ -441,10 +448,13 @@ class Patch(_message.Message):
     PLAYERS_FIELD_NUMBER: _builtins.int
     FACILITATOR_FIELD_NUMBER: _builtins.int
     ONLY_ANSWERS_FIELD_NUMBER: _builtins.int
+    FIXING_FIELD_NUMBER: _builtins.int
     facilitator: _builtins.bool
     """whether the facilitator's actions are replaced too"""
     only_answers: _builtins.bool
     """to polls, so the view has changed in nothing but its position"""
+    fixing: _builtins.bool
+    """the prices have changed, which concerns every screen"""
     @_builtins.property
     def players(self) -> _containers.RepeatedScalarFieldContainer[_types.PlayerId]:
         """whose actions these replace; the others' stand"""
@@ -455,10 +465,11 @@ class Patch(_message.Message):
         players: _abc.Iterable[_builtins.str] | None = ...,
         facilitator: _builtins.bool = ...,
         only_answers: _builtins.bool = ...,
+        fixing: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["facilitator", b"facilitator", "only_answers", b"only_answers", "players", b"players"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["facilitator", b"facilitator", "fixing", b"fixing", "only_answers", b"only_answers", "players", b"players"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

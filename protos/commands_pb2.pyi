@@ -219,6 +219,16 @@ class Command(_message.Message):
     SHOW_POLL_FIELD_NUMBER: _builtins.int
     OPEN_WORKSHEET_FIELD_NUMBER: _builtins.int
     APPROVE_ANSWERS_FIELD_NUMBER: _builtins.int
+    PLACE_ORDER_FIELD_NUMBER: _builtins.int
+    WITHDRAW_ORDER_FIELD_NUMBER: _builtins.int
+    BORROW_FIELD_NUMBER: _builtins.int
+    BET_AGAINST_FIELD_NUMBER: _builtins.int
+    REPAY_FIELD_NUMBER: _builtins.int
+    VOTE_POLICY_FIELD_NUMBER: _builtins.int
+    SET_REGIME_FIELD_NUMBER: _builtins.int
+    SET_POLICY_FIELD_NUMBER: _builtins.int
+    SEND_NEWS_FIELD_NUMBER: _builtins.int
+    CALL_OFF_NEWS_FIELD_NUMBER: _builtins.int
     PLACE_TOKEN_FIELD_NUMBER: _builtins.int
     SET_CASH_FIELD_NUMBER: _builtins.int
     SET_DEED_FIELD_NUMBER: _builtins.int
@@ -429,6 +439,28 @@ class Command(_message.Message):
     @_builtins.property
     def approve_answers(self) -> Global___ApproveAnswers: ...
     @_builtins.property
+    def place_order(self) -> Global___PlaceOrder:
+        """The market"""
+
+    @_builtins.property
+    def withdraw_order(self) -> Global___WithdrawOrder: ...
+    @_builtins.property
+    def borrow(self) -> Global___Borrow: ...
+    @_builtins.property
+    def bet_against(self) -> Global___BetAgainst: ...
+    @_builtins.property
+    def repay(self) -> Global___Repay: ...
+    @_builtins.property
+    def vote_policy(self) -> Global___VotePolicy: ...
+    @_builtins.property
+    def set_regime(self) -> Global___SetRegime: ...
+    @_builtins.property
+    def set_policy(self) -> Global___SetPolicy: ...
+    @_builtins.property
+    def send_news(self) -> Global___SendNews: ...
+    @_builtins.property
+    def call_off_news(self) -> Global___CallOffNews: ...
+    @_builtins.property
     def place_token(self) -> Global___PlaceToken:
         """The facilitator, on a board"""
 
@@ -542,6 +574,16 @@ class Command(_message.Message):
         show_poll: Global___ShowPoll | None = ...,
         open_worksheet: Global___OpenWorksheet | None = ...,
         approve_answers: Global___ApproveAnswers | None = ...,
+        place_order: Global___PlaceOrder | None = ...,
+        withdraw_order: Global___WithdrawOrder | None = ...,
+        borrow: Global___Borrow | None = ...,
+        bet_against: Global___BetAgainst | None = ...,
+        repay: Global___Repay | None = ...,
+        vote_policy: Global___VotePolicy | None = ...,
+        set_regime: Global___SetRegime | None = ...,
+        set_policy: Global___SetPolicy | None = ...,
+        send_news: Global___SendNews | None = ...,
+        call_off_news: Global___CallOffNews | None = ...,
         place_token: Global___PlaceToken | None = ...,
         set_cash: Global___SetCash | None = ...,
         set_deed: Global___SetDeed | None = ...,
@@ -550,11 +592,11 @@ class Command(_message.Message):
         undo: Global___Undo | None = ...,
         hurry: Global___Hurry | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["accept_offer", b"accept_offer", "add_assistant", b"add_assistant", "add_card", b"add_card", "add_time", b"add_time", "admit", b"admit", "announce", b"announce", "answer_poll", b"answer_poll", "appoint", b"appoint", "approve", b"approve", "approve_answers", b"approve_answers", "ask_poll", b"ask_poll", "bid", b"bid", "build", b"build", "buy", b"buy", "call_ballot", b"call_ballot", "call_off_revaluation", b"call_off_revaluation", "change_vote", b"change_vote", "choose", b"choose", "choose_anthem", b"choose_anthem", "choose_token", b"choose_token", "claim_rent", b"claim_rent", "close_ballot", b"close_ballot", "close_poll", b"close_poll", "come_back", b"come_back", "corrects", b"corrects", "decline", b"decline", "dismiss_assistant", b"dismiss_assistant", "enrol", b"enrol", "enrol_roster", b"enrol_roster", "enter_sale", b"enter_sale", "erase", b"erase", "even_tables", b"even_tables", "exchange", b"exchange", "fill_tables", b"fill_tables", "give_warning", b"give_warning", "hand_to_bot", b"hand_to_bot", "hear_anthem", b"hear_anthem", "hurry", b"hurry", "join", b"join", "kind", b"kind", "lock_room", b"lock_room", "make_offer", b"make_offer", "mortgage", b"mortgage", "mute_room", b"mute_room", "name_card", b"name_card", "name_leader", b"name_leader", "open_worksheet", b"open_worksheet", "pass_bid", b"pass_bid", "pause", b"pause", "pay_fine", b"pay_fine", "place_token", b"place_token", "plan_cues", b"plan_cues", "plan_polls", b"plan_polls", "play_jail_card", b"play_jail_card", "play_remotely", b"play_remotely", "play_return_card", b"play_return_card", "plead", b"plead", "propose", b"propose", "put_card_on_top", b"put_card_on_top", "reject_offer", b"reject_offer", "rejoin", b"rejoin", "remove", b"remove", "rename", b"rename", "reopen_names", b"reopen_names", "replace_key", b"replace_key", "reseat", b"reseat", "resign", b"resign", "resume", b"resume", "revalue", b"revalue", "revoke_key", b"revoke_key", "ring_bell", b"ring_bell", "sell", b"sell", "set_bookmark", b"set_bookmark", "set_cash", b"set_cash", "set_deed", b"set_deed", "set_latecomers", b"set_latecomers", "set_rate", b"set_rate", "set_stamps", b"set_stamps", "settle", b"settle", "show_chart", b"show_chart", "show_poll", b"show_poll", "sign_passport", b"sign_passport", "sing", b"sing", "spread_seats", b"spread_seats", "start", b"start", "stay", b"stay", "take_cue", b"take_cue", "take_seat_back", b"take_seat_back", "throw_dice", b"throw_dice", "tick_off_deeds", b"tick_off_deeds", "tick_off_token", b"tick_off_token", "travel", b"travel", "turn_away", b"turn_away", "undo", b"undo", "undo_entry", b"undo_entry", "unmortgage", b"unmortgage", "validate_passport", b"validate_passport", "vote", b"vote"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["accept_offer", b"accept_offer", "add_assistant", b"add_assistant", "add_card", b"add_card", "add_time", b"add_time", "admit", b"admit", "announce", b"announce", "answer_poll", b"answer_poll", "appoint", b"appoint", "approve", b"approve", "approve_answers", b"approve_answers", "ask_poll", b"ask_poll", "bet_against", b"bet_against", "bid", b"bid", "borrow", b"borrow", "build", b"build", "buy", b"buy", "call_ballot", b"call_ballot", "call_off_news", b"call_off_news", "call_off_revaluation", b"call_off_revaluation", "change_vote", b"change_vote", "choose", b"choose", "choose_anthem", b"choose_anthem", "choose_token", b"choose_token", "claim_rent", b"claim_rent", "close_ballot", b"close_ballot", "close_poll", b"close_poll", "come_back", b"come_back", "corrects", b"corrects", "decline", b"decline", "dismiss_assistant", b"dismiss_assistant", "enrol", b"enrol", "enrol_roster", b"enrol_roster", "enter_sale", b"enter_sale", "erase", b"erase", "even_tables", b"even_tables", "exchange", b"exchange", "fill_tables", b"fill_tables", "give_warning", b"give_warning", "hand_to_bot", b"hand_to_bot", "hear_anthem", b"hear_anthem", "hurry", b"hurry", "join", b"join", "kind", b"kind", "lock_room", b"lock_room", "make_offer", b"make_offer", "mortgage", b"mortgage", "mute_room", b"mute_room", "name_card", b"name_card", "name_leader", b"name_leader", "open_worksheet", b"open_worksheet", "pass_bid", b"pass_bid", "pause", b"pause", "pay_fine", b"pay_fine", "place_order", b"place_order", "place_token", b"place_token", "plan_cues", b"plan_cues", "plan_polls", b"plan_polls", "play_jail_card", b"play_jail_card", "play_remotely", b"play_remotely", "play_return_card", b"play_return_card", "plead", b"plead", "propose", b"propose", "put_card_on_top", b"put_card_on_top", "reject_offer", b"reject_offer", "rejoin", b"rejoin", "remove", b"remove", "rename", b"rename", "reopen_names", b"reopen_names", "repay", b"repay", "replace_key", b"replace_key", "reseat", b"reseat", "resign", b"resign", "resume", b"resume", "revalue", b"revalue", "revoke_key", b"revoke_key", "ring_bell", b"ring_bell", "sell", b"sell", "send_news", b"send_news", "set_bookmark", b"set_bookmark", "set_cash", b"set_cash", "set_deed", b"set_deed", "set_latecomers", b"set_latecomers", "set_policy", b"set_policy", "set_rate", b"set_rate", "set_regime", b"set_regime", "set_stamps", b"set_stamps", "settle", b"settle", "show_chart", b"show_chart", "show_poll", b"show_poll", "sign_passport", b"sign_passport", "sing", b"sing", "spread_seats", b"spread_seats", "start", b"start", "stay", b"stay", "take_cue", b"take_cue", "take_seat_back", b"take_seat_back", "throw_dice", b"throw_dice", "tick_off_deeds", b"tick_off_deeds", "tick_off_token", b"tick_off_token", "travel", b"travel", "turn_away", b"turn_away", "undo", b"undo", "undo_entry", b"undo_entry", "unmortgage", b"unmortgage", "validate_passport", b"validate_passport", "vote", b"vote", "vote_policy", b"vote_policy", "withdraw_order", b"withdraw_order"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["accept_offer", b"accept_offer", "add_assistant", b"add_assistant", "add_card", b"add_card", "add_time", b"add_time", "admit", b"admit", "announce", b"announce", "answer_poll", b"answer_poll", "appoint", b"appoint", "approve", b"approve", "approve_answers", b"approve_answers", "ask_poll", b"ask_poll", "bid", b"bid", "build", b"build", "buy", b"buy", "call_ballot", b"call_ballot", "call_off_revaluation", b"call_off_revaluation", "change_vote", b"change_vote", "choose", b"choose", "choose_anthem", b"choose_anthem", "choose_token", b"choose_token", "claim_rent", b"claim_rent", "close_ballot", b"close_ballot", "close_poll", b"close_poll", "come_back", b"come_back", "corrects", b"corrects", "country", b"country", "decline", b"decline", "dismiss_assistant", b"dismiss_assistant", "enrol", b"enrol", "enrol_roster", b"enrol_roster", "enter_sale", b"enter_sale", "erase", b"erase", "even_tables", b"even_tables", "exchange", b"exchange", "fill_tables", b"fill_tables", "give_warning", b"give_warning", "hand_to_bot", b"hand_to_bot", "hear_anthem", b"hear_anthem", "hurry", b"hurry", "id", b"id", "join", b"join", "kind", b"kind", "lock_room", b"lock_room", "make_offer", b"make_offer", "mortgage", b"mortgage", "mute_room", b"mute_room", "name_card", b"name_card", "name_leader", b"name_leader", "open_worksheet", b"open_worksheet", "pass_bid", b"pass_bid", "pause", b"pause", "pay_fine", b"pay_fine", "place_token", b"place_token", "plan_cues", b"plan_cues", "plan_polls", b"plan_polls", "play_jail_card", b"play_jail_card", "play_remotely", b"play_remotely", "play_return_card", b"play_return_card", "player", b"player", "plead", b"plead", "propose", b"propose", "put_card_on_top", b"put_card_on_top", "question", b"question", "reason", b"reason", "reject_offer", b"reject_offer", "rejoin", b"rejoin", "remove", b"remove", "rename", b"rename", "reopen_names", b"reopen_names", "replace_key", b"replace_key", "reseat", b"reseat", "resign", b"resign", "resume", b"resume", "revalue", b"revalue", "revoke_key", b"revoke_key", "ring_bell", b"ring_bell", "sell", b"sell", "set_bookmark", b"set_bookmark", "set_cash", b"set_cash", "set_deed", b"set_deed", "set_latecomers", b"set_latecomers", "set_rate", b"set_rate", "set_stamps", b"set_stamps", "settle", b"settle", "show_chart", b"show_chart", "show_poll", b"show_poll", "sign_passport", b"sign_passport", "sing", b"sing", "spread_seats", b"spread_seats", "start", b"start", "stay", b"stay", "take_cue", b"take_cue", "take_seat_back", b"take_seat_back", "throw_dice", b"throw_dice", "tick_off_deeds", b"tick_off_deeds", "tick_off_token", b"tick_off_token", "travel", b"travel", "turn_away", b"turn_away", "undo", b"undo", "undo_entry", b"undo_entry", "unmortgage", b"unmortgage", "validate_passport", b"validate_passport", "vote", b"vote"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["accept_offer", b"accept_offer", "add_assistant", b"add_assistant", "add_card", b"add_card", "add_time", b"add_time", "admit", b"admit", "announce", b"announce", "answer_poll", b"answer_poll", "appoint", b"appoint", "approve", b"approve", "approve_answers", b"approve_answers", "ask_poll", b"ask_poll", "bet_against", b"bet_against", "bid", b"bid", "borrow", b"borrow", "build", b"build", "buy", b"buy", "call_ballot", b"call_ballot", "call_off_news", b"call_off_news", "call_off_revaluation", b"call_off_revaluation", "change_vote", b"change_vote", "choose", b"choose", "choose_anthem", b"choose_anthem", "choose_token", b"choose_token", "claim_rent", b"claim_rent", "close_ballot", b"close_ballot", "close_poll", b"close_poll", "come_back", b"come_back", "corrects", b"corrects", "country", b"country", "decline", b"decline", "dismiss_assistant", b"dismiss_assistant", "enrol", b"enrol", "enrol_roster", b"enrol_roster", "enter_sale", b"enter_sale", "erase", b"erase", "even_tables", b"even_tables", "exchange", b"exchange", "fill_tables", b"fill_tables", "give_warning", b"give_warning", "hand_to_bot", b"hand_to_bot", "hear_anthem", b"hear_anthem", "hurry", b"hurry", "id", b"id", "join", b"join", "kind", b"kind", "lock_room", b"lock_room", "make_offer", b"make_offer", "mortgage", b"mortgage", "mute_room", b"mute_room", "name_card", b"name_card", "name_leader", b"name_leader", "open_worksheet", b"open_worksheet", "pass_bid", b"pass_bid", "pause", b"pause", "pay_fine", b"pay_fine", "place_order", b"place_order", "place_token", b"place_token", "plan_cues", b"plan_cues", "plan_polls", b"plan_polls", "play_jail_card", b"play_jail_card", "play_remotely", b"play_remotely", "play_return_card", b"play_return_card", "player", b"player", "plead", b"plead", "propose", b"propose", "put_card_on_top", b"put_card_on_top", "question", b"question", "reason", b"reason", "reject_offer", b"reject_offer", "rejoin", b"rejoin", "remove", b"remove", "rename", b"rename", "reopen_names", b"reopen_names", "repay", b"repay", "replace_key", b"replace_key", "reseat", b"reseat", "resign", b"resign", "resume", b"resume", "revalue", b"revalue", "revoke_key", b"revoke_key", "ring_bell", b"ring_bell", "sell", b"sell", "send_news", b"send_news", "set_bookmark", b"set_bookmark", "set_cash", b"set_cash", "set_deed", b"set_deed", "set_latecomers", b"set_latecomers", "set_policy", b"set_policy", "set_rate", b"set_rate", "set_regime", b"set_regime", "set_stamps", b"set_stamps", "settle", b"settle", "show_chart", b"show_chart", "show_poll", b"show_poll", "sign_passport", b"sign_passport", "sing", b"sing", "spread_seats", b"spread_seats", "start", b"start", "stay", b"stay", "take_cue", b"take_cue", "take_seat_back", b"take_seat_back", "throw_dice", b"throw_dice", "tick_off_deeds", b"tick_off_deeds", "tick_off_token", b"tick_off_token", "travel", b"travel", "turn_away", b"turn_away", "undo", b"undo", "undo_entry", b"undo_entry", "unmortgage", b"unmortgage", "validate_passport", b"validate_passport", "vote", b"vote", "vote_policy", b"vote_policy", "withdraw_order", b"withdraw_order"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["throw_dice", "buy", "decline", "bid", "pass_bid", "claim_rent", "stay", "travel", "play_return_card", "pay_fine", "play_jail_card", "build", "sell", "mortgage", "unmortgage", "exchange", "settle", "come_back", "choose", "name_card", "name_leader", "enter_sale", "tick_off_deeds", "undo_entry", "tick_off_token", "join", "sign_passport", "make_offer", "accept_offer", "reject_offer", "sing", "propose", "vote", "change_vote", "plead", "resign", "rejoin", "take_seat_back", "play_remotely", "choose_token", "answer_poll", "validate_passport", "hear_anthem", "choose_anthem", "enrol", "start", "pause", "resume", "ring_bell", "admit", "appoint", "set_rate", "call_ballot", "set_stamps", "approve", "add_time", "give_warning", "announce", "set_bookmark", "revalue", "call_off_revaluation", "close_ballot", "plan_cues", "take_cue", "hand_to_bot", "reseat", "rename", "remove", "erase", "lock_room", "revoke_key", "reopen_names", "enrol_roster", "spread_seats", "fill_tables", "turn_away", "replace_key", "add_assistant", "dismiss_assistant", "even_tables", "set_latecomers", "mute_room", "show_chart", "plan_polls", "ask_poll", "close_poll", "show_poll", "open_worksheet", "approve_answers", "place_token", "set_cash", "set_deed", "put_card_on_top", "add_card", "undo", "hurry"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["throw_dice", "buy", "decline", "bid", "pass_bid", "claim_rent", "stay", "travel", "play_return_card", "pay_fine", "play_jail_card", "build", "sell", "mortgage", "unmortgage", "exchange", "settle", "come_back", "choose", "name_card", "name_leader", "enter_sale", "tick_off_deeds", "undo_entry", "tick_off_token", "join", "sign_passport", "make_offer", "accept_offer", "reject_offer", "sing", "propose", "vote", "change_vote", "plead", "resign", "rejoin", "take_seat_back", "play_remotely", "choose_token", "answer_poll", "validate_passport", "hear_anthem", "choose_anthem", "enrol", "start", "pause", "resume", "ring_bell", "admit", "appoint", "set_rate", "call_ballot", "set_stamps", "approve", "add_time", "give_warning", "announce", "set_bookmark", "revalue", "call_off_revaluation", "close_ballot", "plan_cues", "take_cue", "hand_to_bot", "reseat", "rename", "remove", "erase", "lock_room", "revoke_key", "reopen_names", "enrol_roster", "spread_seats", "fill_tables", "turn_away", "replace_key", "add_assistant", "dismiss_assistant", "even_tables", "set_latecomers", "mute_room", "show_chart", "plan_polls", "ask_poll", "close_poll", "show_poll", "open_worksheet", "approve_answers", "place_order", "withdraw_order", "borrow", "bet_against", "repay", "vote_policy", "set_regime", "set_policy", "send_news", "call_off_news", "place_token", "set_cash", "set_deed", "put_card_on_top", "add_card", "undo", "hurry"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -2715,6 +2757,217 @@ class ShowChart(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ShowChart: _TypeAlias = ShowChart  # noqa: Y015
+
+@_typing.final
+class PlaceOrder(_message.Message):
+    """Sells this board's currency for another at the next fixing. To buy a currency is to sell another for it."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TO_COUNTRY_FIELD_NUMBER: _builtins.int
+    AMOUNT_FIELD_NUMBER: _builtins.int
+    to_country: _types.CountryId
+    amount: _types.Money
+    """the fee included"""
+    def __init__(
+        self,
+        *,
+        to_country: _builtins.str = ...,
+        amount: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "to_country", b"to_country"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PlaceOrder: _TypeAlias = PlaceOrder  # noqa: Y015
+
+@_typing.final
+class WithdrawOrder(_message.Message):
+    """The player's order from the currency of Command.country into this one."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TO_COUNTRY_FIELD_NUMBER: _builtins.int
+    to_country: _types.CountryId
+    def __init__(
+        self,
+        *,
+        to_country: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["to_country", b"to_country"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___WithdrawOrder: _TypeAlias = WithdrawOrder  # noqa: Y015
+
+@_typing.final
+class Borrow(_message.Message):
+    """The currency of Command.country, which is one of the action's `countries`. Its `most` is in steady money."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    AMOUNT_FIELD_NUMBER: _builtins.int
+    amount: _types.Money
+    def __init__(
+        self,
+        *,
+        amount: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Borrow: _TypeAlias = Borrow  # noqa: Y015
+
+@_typing.final
+class BetAgainst(_message.Message):
+    """Borrows the currency of Command.country, and sells it at the next fixing."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    AMOUNT_FIELD_NUMBER: _builtins.int
+    TO_COUNTRY_FIELD_NUMBER: _builtins.int
+    amount: _types.Money
+    """0 for all that may be borrowed"""
+    to_country: _types.CountryId
+    """empty for the first fixed currency, or else the first other one"""
+    def __init__(
+        self,
+        *,
+        amount: _builtins.int = ...,
+        to_country: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "to_country", b"to_country"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___BetAgainst: _TypeAlias = BetAgainst  # noqa: Y015
+
+@_typing.final
+class Repay(_message.Message):
+    """As much of the loan as the player's cash in Command.country covers."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Repay: _TypeAlias = Repay  # noqa: Y015
+
+@_typing.final
+class VotePolicy(_message.Message):
+    """A citizen's vote stands until it is changed, or a policy is adopted."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    POLICY_FIELD_NUMBER: _builtins.int
+    policy: _builtins.str
+    """none, defend, let_go, controls"""
+    def __init__(
+        self,
+        *,
+        policy: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["policy", b"policy"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___VotePolicy: _TypeAlias = VotePolicy  # noqa: Y015
+
+@_typing.final
+class SetRegime(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REGIME_FIELD_NUMBER: _builtins.int
+    regime: _builtins.str
+    """fixed, peg, float"""
+    def __init__(
+        self,
+        *,
+        regime: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["regime", b"regime"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SetRegime: _TypeAlias = SetRegime  # noqa: Y015
+
+@_typing.final
+class SetPolicy(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    POLICY_FIELD_NUMBER: _builtins.int
+    policy: _builtins.str
+    def __init__(
+        self,
+        *,
+        policy: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["policy", b"policy"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SetPolicy: _TypeAlias = SetPolicy  # noqa: Y015
+
+@_typing.final
+class SendNews(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PERCENT_FIELD_NUMBER: _builtins.int
+    SECONDS_FIELD_NUMBER: _builtins.int
+    percent: _builtins.int
+    seconds: _builtins.int
+    """until its table hears it; 0 for at once"""
+    def __init__(
+        self,
+        *,
+        percent: _builtins.int = ...,
+        seconds: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["percent", b"percent", "seconds", b"seconds"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SendNews: _TypeAlias = SendNews  # noqa: Y015
+
+@_typing.final
+class CallOffNews(_message.Message):
+    """Command.question is the id of news that no table has heard yet."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CallOffNews: _TypeAlias = CallOffNews  # noqa: Y015
 
 COMMAND_FIELD_NUMBER: _builtins.int
 command: _extension_dict._ExtensionFieldDescriptor[_descriptor_pb2.MessageOptions, Global___CommandOptions]

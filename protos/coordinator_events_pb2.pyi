@@ -9,6 +9,7 @@ from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from protos import game_pb2 as _game_pb2
 from protos import lessons_pb2 as _lessons_pb2
+from protos import market_pb2 as _market_pb2
 from protos import orders_pb2 as _orders_pb2
 from protos import polls_pb2 as _polls_pb2
 from protos import reports_pb2 as _reports_pb2
@@ -1849,3 +1850,499 @@ class GameEnded(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___GameEnded: _TypeAlias = GameEnded  # noqa: Y015
+
+@_typing.final
+class MarketOpened(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    DEPTH_FIELD_NUMBER: _builtins.int
+    NEXT_FIXING_MS_FIELD_NUMBER: _builtins.int
+    depth: _builtins.int
+    """in steady money"""
+    next_fixing_ms: _builtins.int
+    def __init__(
+        self,
+        *,
+        depth: _builtins.int = ...,
+        next_fixing_ms: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["depth", b"depth", "next_fixing_ms", b"next_fixing_ms"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___MarketOpened: _TypeAlias = MarketOpened  # noqa: Y015
+
+@_typing.final
+class RegimeSet(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    COUNTRY_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    country: _types.CountryId
+    reason: _builtins.str
+    """fixed, peg, float"""
+    def __init__(
+        self,
+        *,
+        country: _builtins.str = ...,
+        reason: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["country", b"country", "reason", b"reason"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RegimeSet: _TypeAlias = RegimeSet  # noqa: Y015
+
+@_typing.final
+class OrderTaken(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: _builtins.int
+    FROM_COUNTRY_FIELD_NUMBER: _builtins.int
+    TO_COUNTRY_FIELD_NUMBER: _builtins.int
+    AMOUNT_FIELD_NUMBER: _builtins.int
+    BORROWED_FIELD_NUMBER: _builtins.int
+    player: _types.PlayerId
+    from_country: _types.CountryId
+    to_country: _types.CountryId
+    amount: _types.Money
+    borrowed: _types.Money
+    def __init__(
+        self,
+        *,
+        player: _builtins.str = ...,
+        from_country: _builtins.str = ...,
+        to_country: _builtins.str = ...,
+        amount: _builtins.int = ...,
+        borrowed: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "borrowed", b"borrowed", "from_country", b"from_country", "player", b"player", "to_country", b"to_country"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___OrderTaken: _TypeAlias = OrderTaken  # noqa: Y015
+
+@_typing.final
+class OrderReturned(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: _builtins.int
+    FILL_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    player: _types.PlayerId
+    reason: _builtins.str
+    """withdrawn, debt, closed"""
+    @_builtins.property
+    def fill(self) -> _market_pb2.Fill: ...
+    def __init__(
+        self,
+        *,
+        player: _builtins.str = ...,
+        fill: _market_pb2.Fill | None = ...,
+        reason: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["fill", b"fill"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["fill", b"fill", "player", b"player", "reason", b"reason"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___OrderReturned: _TypeAlias = OrderReturned  # noqa: Y015
+
+@_typing.final
+class CashCarried(_message.Message):
+    """A traveller's cash is exchanged between two fixings."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: _builtins.int
+    FILL_FIELD_NUMBER: _builtins.int
+    PRICES_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    player: _types.PlayerId
+    reason: _builtins.str
+    """carried, controls"""
+    @_builtins.property
+    def fill(self) -> _market_pb2.Fill: ...
+    @_builtins.property
+    def prices(self) -> _containers.RepeatedCompositeFieldContainer[_market_pb2.Price]: ...
+    def __init__(
+        self,
+        *,
+        player: _builtins.str = ...,
+        fill: _market_pb2.Fill | None = ...,
+        prices: _abc.Iterable[_market_pb2.Price] | None = ...,
+        reason: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["fill", b"fill"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["fill", b"fill", "player", b"player", "prices", b"prices", "reason", b"reason"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CashCarried: _TypeAlias = CashCarried  # noqa: Y015
+
+@_typing.final
+class DrawCounted(_message.Message):
+    """A draw for a debt has sold one currency for another. The boards' exchange accounts have the money."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FROM_COUNTRY_FIELD_NUMBER: _builtins.int
+    TO_COUNTRY_FIELD_NUMBER: _builtins.int
+    PAID_FIELD_NUMBER: _builtins.int
+    BOUGHT_FIELD_NUMBER: _builtins.int
+    PRICES_FIELD_NUMBER: _builtins.int
+    from_country: _types.CountryId
+    to_country: _types.CountryId
+    paid: _types.Money
+    bought: _types.Money
+    @_builtins.property
+    def prices(self) -> _containers.RepeatedCompositeFieldContainer[_market_pb2.Price]: ...
+    def __init__(
+        self,
+        *,
+        from_country: _builtins.str = ...,
+        to_country: _builtins.str = ...,
+        paid: _builtins.int = ...,
+        bought: _builtins.int = ...,
+        prices: _abc.Iterable[_market_pb2.Price] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bought", b"bought", "from_country", b"from_country", "paid", b"paid", "prices", b"prices", "to_country", b"to_country"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DrawCounted: _TypeAlias = DrawCounted  # noqa: Y015
+
+@_typing.final
+class FixingHeld(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PRICES_FIELD_NUMBER: _builtins.int
+    FILLS_FIELD_NUMBER: _builtins.int
+    INTEREST_FIELD_NUMBER: _builtins.int
+    NEXT_FIXING_MS_FIELD_NUMBER: _builtins.int
+    next_fixing_ms: _builtins.int
+    @_builtins.property
+    def prices(self) -> _containers.RepeatedCompositeFieldContainer[_market_pb2.Price]: ...
+    @_builtins.property
+    def fills(self) -> _containers.RepeatedCompositeFieldContainer[_market_pb2.Fill]: ...
+    @_builtins.property
+    def interest(self) -> _containers.RepeatedCompositeFieldContainer[_market_pb2.Interest]: ...
+    def __init__(
+        self,
+        *,
+        prices: _abc.Iterable[_market_pb2.Price] | None = ...,
+        fills: _abc.Iterable[_market_pb2.Fill] | None = ...,
+        interest: _abc.Iterable[_market_pb2.Interest] | None = ...,
+        next_fixing_ms: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["fills", b"fills", "interest", b"interest", "next_fixing_ms", b"next_fixing_ms", "prices", b"prices"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___FixingHeld: _TypeAlias = FixingHeld  # noqa: Y015
+
+@_typing.final
+class PegEnded(_message.Message):
+    """The RatesChanged that follows it has the new value."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    COUNTRY_FIELD_NUMBER: _builtins.int
+    PERCENT_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    country: _types.CountryId
+    percent: _builtins.int
+    reason: _builtins.str
+    """broken, let_go"""
+    def __init__(
+        self,
+        *,
+        country: _builtins.str = ...,
+        percent: _builtins.int = ...,
+        reason: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["country", b"country", "percent", b"percent", "reason", b"reason"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PegEnded: _TypeAlias = PegEnded  # noqa: Y015
+
+@_typing.final
+class LoanTaken(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: _builtins.int
+    COUNTRY_FIELD_NUMBER: _builtins.int
+    AMOUNT_FIELD_NUMBER: _builtins.int
+    player: _types.PlayerId
+    country: _types.CountryId
+    amount: _types.Money
+    def __init__(
+        self,
+        *,
+        player: _builtins.str = ...,
+        country: _builtins.str = ...,
+        amount: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "country", b"country", "player", b"player"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___LoanTaken: _TypeAlias = LoanTaken  # noqa: Y015
+
+@_typing.final
+class LoanRepaid(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: _builtins.int
+    COUNTRY_FIELD_NUMBER: _builtins.int
+    AMOUNT_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    player: _types.PlayerId
+    country: _types.CountryId
+    amount: _types.Money
+    reason: _builtins.str
+    """repaid, no_cash"""
+    def __init__(
+        self,
+        *,
+        player: _builtins.str = ...,
+        country: _builtins.str = ...,
+        amount: _builtins.int = ...,
+        reason: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "country", b"country", "player", b"player", "reason", b"reason"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___LoanRepaid: _TypeAlias = LoanRepaid  # noqa: Y015
+
+@_typing.final
+class LoanClosed(_message.Message):
+    """The loan of a player who leaves is struck out, and the central bank takes what cash it finds."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: _builtins.int
+    COUNTRY_FIELD_NUMBER: _builtins.int
+    AMOUNT_FIELD_NUMBER: _builtins.int
+    player: _types.PlayerId
+    country: _types.CountryId
+    amount: _types.Money
+    def __init__(
+        self,
+        *,
+        player: _builtins.str = ...,
+        country: _builtins.str = ...,
+        amount: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "country", b"country", "player", b"player"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___LoanClosed: _TypeAlias = LoanClosed  # noqa: Y015
+
+@_typing.final
+class LoanRecovered(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: _builtins.int
+    COUNTRY_FIELD_NUMBER: _builtins.int
+    AMOUNT_FIELD_NUMBER: _builtins.int
+    FOR_COUNTRY_FIELD_NUMBER: _builtins.int
+    player: _types.PlayerId
+    country: _types.CountryId
+    amount: _types.Money
+    for_country: _types.CountryId
+    def __init__(
+        self,
+        *,
+        player: _builtins.str = ...,
+        country: _builtins.str = ...,
+        amount: _builtins.int = ...,
+        for_country: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "country", b"country", "for_country", b"for_country", "player", b"player"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___LoanRecovered: _TypeAlias = LoanRecovered  # noqa: Y015
+
+@_typing.final
+class PolicyVoteCast(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: _builtins.int
+    COUNTRY_FIELD_NUMBER: _builtins.int
+    POLICY_FIELD_NUMBER: _builtins.int
+    player: _types.PlayerId
+    country: _types.CountryId
+    policy: _builtins.str
+    def __init__(
+        self,
+        *,
+        player: _builtins.str = ...,
+        country: _builtins.str = ...,
+        policy: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["country", b"country", "player", b"player", "policy", b"policy"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PolicyVoteCast: _TypeAlias = PolicyVoteCast  # noqa: Y015
+
+@_typing.final
+class PolicyAdopted(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    COUNTRY_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    country: _types.CountryId
+    reason: _builtins.str
+    """none, defend, controls"""
+    def __init__(
+        self,
+        *,
+        country: _builtins.str = ...,
+        reason: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["country", b"country", "reason", b"reason"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PolicyAdopted: _TypeAlias = PolicyAdopted  # noqa: Y015
+
+@_typing.final
+class NewsPlanned(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NEWS_FIELD_NUMBER: _builtins.int
+    CHANGE_FIELD_NUMBER: _builtins.int
+    change: _builtins.int
+    """in percent"""
+    @_builtins.property
+    def news(self) -> _market_pb2.PlannedNews: ...
+    def __init__(
+        self,
+        *,
+        news: _market_pb2.PlannedNews | None = ...,
+        change: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["news", b"news"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["change", b"change", "news", b"news"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___NewsPlanned: _TypeAlias = NewsPlanned  # noqa: Y015
+
+@_typing.final
+class NewsCalledOff(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    id: _builtins.int
+    def __init__(
+        self,
+        *,
+        id: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___NewsCalledOff: _TypeAlias = NewsCalledOff  # noqa: Y015
+
+@_typing.final
+class NewsHeard(_message.Message):
+    """Nobody is told of it, and none of its fields is a fact for a sentence. Its hearers get a telegram."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    OF_COUNTRY_FIELD_NUMBER: _builtins.int
+    CHANGE_FIELD_NUMBER: _builtins.int
+    PUBLIC_MS_FIELD_NUMBER: _builtins.int
+    HEARERS_FIELD_NUMBER: _builtins.int
+    id: _builtins.int
+    of_country: _types.CountryId
+    change: _builtins.int
+    """in percent"""
+    public_ms: _builtins.int
+    @_builtins.property
+    def hearers(self) -> _containers.RepeatedScalarFieldContainer[_types.PlayerId]: ...
+    def __init__(
+        self,
+        *,
+        id: _builtins.int = ...,
+        of_country: _builtins.str = ...,
+        change: _builtins.int = ...,
+        public_ms: _builtins.int = ...,
+        hearers: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["change", b"change", "hearers", b"hearers", "id", b"id", "of_country", b"of_country", "public_ms", b"public_ms"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___NewsHeard: _TypeAlias = NewsHeard  # noqa: Y015
+
+@_typing.final
+class NewsPublished(_message.Message):
+    """The RatesChanged that follows it has the new value."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    COUNTRY_FIELD_NUMBER: _builtins.int
+    PERCENT_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    id: _builtins.int
+    country: _types.CountryId
+    percent: _builtins.int
+    reason: _builtins.str
+    """down, up"""
+    def __init__(
+        self,
+        *,
+        id: _builtins.int = ...,
+        country: _builtins.str = ...,
+        percent: _builtins.int = ...,
+        reason: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["country", b"country", "id", b"id", "percent", b"percent", "reason", b"reason"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___NewsPublished: _TypeAlias = NewsPublished  # noqa: Y015

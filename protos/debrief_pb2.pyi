@@ -15,6 +15,7 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from protos import game_pb2 as _game_pb2
+from protos import market_pb2 as _market_pb2
 from protos import polls_pb2 as _polls_pb2
 from protos import value_types as _types
 import builtins as _builtins
@@ -116,6 +117,7 @@ class Debrief(_message.Message):
     WORKSHEET_FIELD_NUMBER: _builtins.int
     ORDER_FIELD_NUMBER: _builtins.int
     RANKING_FIELD_NUMBER: _builtins.int
+    MARKET_FIELD_NUMBER: _builtins.int
     ended: _builtins.bool
     unit: _builtins.float
     """what one of the first country's currency is worth at the end, in steady money"""
@@ -151,6 +153,10 @@ class Debrief(_message.Message):
     def ranking(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """only for a shared screen: its players, from the first place down"""
 
+    @_builtins.property
+    def market(self) -> Global___MarketFigures:
+        """only of a game that has one"""
+
     def __init__(
         self,
         *,
@@ -167,10 +173,11 @@ class Debrief(_message.Message):
         worksheet: _abc.Iterable[_polls_pb2.Poll] | None = ...,
         order: _abc.Iterable[_builtins.str] | None = ...,
         ranking: _abc.Iterable[_builtins.str] | None = ...,
+        market: Global___MarketFigures | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["timeline", b"timeline"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["market", b"market", "timeline", b"timeline"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ended", b"ended", "income", b"income", "order", b"order", "payments", b"payments", "polls", b"polls", "ranking", b"ranking", "rents", b"rents", "shocks", b"shocks", "statements", b"statements", "timeline", b"timeline", "trips", b"trips", "unit", b"unit", "worksheet", b"worksheet"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ended", b"ended", "income", b"income", "market", b"market", "order", b"order", "payments", b"payments", "polls", b"polls", "ranking", b"ranking", "rents", b"rents", "shocks", b"shocks", "statements", b"statements", "timeline", b"timeline", "trips", b"trips", "unit", b"unit", "worksheet", b"worksheet"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -599,6 +606,7 @@ class Holding(_message.Message):
     MORTGAGES_FIELD_NUMBER: _builtins.int
     IN_TRANSIT_FIELD_NUMBER: _builtins.int
     WORTH_FIELD_NUMBER: _builtins.int
+    LOANS_FIELD_NUMBER: _builtins.int
     country: _types.CountryId
     cash: _types.Money
     land: _builtins.int
@@ -611,6 +619,8 @@ class Holding(_message.Message):
     """in flight, in escrow, or due from a trade or the deal"""
     worth: _builtins.float
     """all of these, in steady money"""
+    loans: _builtins.int
+    """from its central bank; negative, and counted in `worth`"""
     def __init__(
         self,
         *,
@@ -621,10 +631,11 @@ class Holding(_message.Message):
         mortgages: _builtins.int = ...,
         in_transit: _builtins.int = ...,
         worth: _builtins.float = ...,
+        loans: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["buildings", b"buildings", "cash", b"cash", "country", b"country", "in_transit", b"in_transit", "land", b"land", "mortgages", b"mortgages", "worth", b"worth"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["buildings", b"buildings", "cash", b"cash", "country", b"country", "in_transit", b"in_transit", "land", b"land", "loans", b"loans", "mortgages", b"mortgages", "worth", b"worth"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -675,3 +686,211 @@ class JournalEntry(_message.Message):
     def WhichOneof(self, oneof_group: _WhichOneofArgType__square) -> _WhichOneofReturnType__square | None: ...
 
 Global___JournalEntry: _TypeAlias = JournalEntry  # noqa: Y015
+
+@_typing.final
+class MarketFigures(_message.Message):
+    """A double here is in steady money, unless it counts seconds."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CURRENCIES_FIELD_NUMBER: _builtins.int
+    DEALINGS_FIELD_NUMBER: _builtins.int
+    HAPPENINGS_FIELD_NUMBER: _builtins.int
+    RESULTS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def currencies(self) -> _containers.RepeatedCompositeFieldContainer[Global___CurrencySeries]: ...
+    @_builtins.property
+    def dealings(self) -> _containers.RepeatedCompositeFieldContainer[Global___MarketDealing]: ...
+    @_builtins.property
+    def happenings(self) -> _containers.RepeatedCompositeFieldContainer[Global___MarketHappening]: ...
+    @_builtins.property
+    def results(self) -> _containers.RepeatedCompositeFieldContainer[Global___MarketResult]: ...
+    def __init__(
+        self,
+        *,
+        currencies: _abc.Iterable[Global___CurrencySeries] | None = ...,
+        dealings: _abc.Iterable[Global___MarketDealing] | None = ...,
+        happenings: _abc.Iterable[Global___MarketHappening] | None = ...,
+        results: _abc.Iterable[Global___MarketResult] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["currencies", b"currencies", "dealings", b"dealings", "happenings", b"happenings", "results", b"results"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___MarketFigures: _TypeAlias = MarketFigures  # noqa: Y015
+
+@_typing.final
+class CurrencySeries(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    COUNTRY_FIELD_NUMBER: _builtins.int
+    QUOTATIONS_FIELD_NUMBER: _builtins.int
+    country: _types.CountryId
+    @_builtins.property
+    def quotations(self) -> _containers.RepeatedCompositeFieldContainer[Global___Quotation]:
+        """at the start, and after each fixing and each change of a value or regime"""
+
+    def __init__(
+        self,
+        *,
+        country: _builtins.str = ...,
+        quotations: _abc.Iterable[Global___Quotation] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["country", b"country", "quotations", b"quotations"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CurrencySeries: _TypeAlias = CurrencySeries  # noqa: Y015
+
+@_typing.final
+class Quotation(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEQ_FIELD_NUMBER: _builtins.int
+    SECONDS_FIELD_NUMBER: _builtins.int
+    REGIME_FIELD_NUMBER: _builtins.int
+    VALUE_FIELD_NUMBER: _builtins.int
+    PRICE_FIELD_NUMBER: _builtins.int
+    RESERVES_FIELD_NUMBER: _builtins.int
+    seq: _builtins.int
+    seconds: _builtins.float
+    regime: _builtins.str
+    value: _builtins.float
+    price: _builtins.float
+    reserves: _builtins.float
+    """of a peg"""
+    def __init__(
+        self,
+        *,
+        seq: _builtins.int = ...,
+        seconds: _builtins.float = ...,
+        regime: _builtins.str = ...,
+        value: _builtins.float = ...,
+        price: _builtins.float = ...,
+        reserves: _builtins.float | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_reserves", b"_reserves", "reserves", b"reserves"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_reserves", b"_reserves", "price", b"price", "regime", b"regime", "reserves", b"reserves", "seconds", b"seconds", "seq", b"seq", "value", b"value"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__reserves: _TypeAlias = _typing.Literal["reserves"]  # noqa: Y015
+    _WhichOneofArgType__reserves: _TypeAlias = _typing.Literal["_reserves", b"_reserves"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__reserves) -> _WhichOneofReturnType__reserves | None: ...
+
+Global___Quotation: _TypeAlias = Quotation  # noqa: Y015
+
+@_typing.final
+class MarketDealing(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEQ_FIELD_NUMBER: _builtins.int
+    SECONDS_FIELD_NUMBER: _builtins.int
+    KIND_FIELD_NUMBER: _builtins.int
+    FILL_FIELD_NUMBER: _builtins.int
+    WORTH_FIELD_NUMBER: _builtins.int
+    seq: _builtins.int
+    seconds: _builtins.float
+    kind: _builtins.str
+    """order, bet, carry"""
+    worth: _builtins.float
+    """of what was sold"""
+    @_builtins.property
+    def fill(self) -> _market_pb2.Fill: ...
+    def __init__(
+        self,
+        *,
+        seq: _builtins.int = ...,
+        seconds: _builtins.float = ...,
+        kind: _builtins.str = ...,
+        fill: _market_pb2.Fill | None = ...,
+        worth: _builtins.float = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["fill", b"fill"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["fill", b"fill", "kind", b"kind", "seconds", b"seconds", "seq", b"seq", "worth", b"worth"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___MarketDealing: _TypeAlias = MarketDealing  # noqa: Y015
+
+@_typing.final
+class MarketHappening(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEQ_FIELD_NUMBER: _builtins.int
+    SECONDS_FIELD_NUMBER: _builtins.int
+    KIND_FIELD_NUMBER: _builtins.int
+    COUNTRY_FIELD_NUMBER: _builtins.int
+    PERCENT_FIELD_NUMBER: _builtins.int
+    HEARD_SECONDS_FIELD_NUMBER: _builtins.int
+    HEARERS_FIELD_NUMBER: _builtins.int
+    seq: _builtins.int
+    seconds: _builtins.float
+    kind: _builtins.str
+    """news, broken, let_go; a policy: none, defend, controls; a regime: fixed, peg, float"""
+    country: _types.CountryId
+    percent: _builtins.int
+    """by which the value changed"""
+    heard_seconds: _builtins.float
+    """news"""
+    @_builtins.property
+    def hearers(self) -> _containers.RepeatedScalarFieldContainer[_types.PlayerId]: ...
+    def __init__(
+        self,
+        *,
+        seq: _builtins.int = ...,
+        seconds: _builtins.float = ...,
+        kind: _builtins.str = ...,
+        country: _builtins.str = ...,
+        percent: _builtins.int = ...,
+        heard_seconds: _builtins.float | None = ...,
+        hearers: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_heard_seconds", b"_heard_seconds", "heard_seconds", b"heard_seconds"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_heard_seconds", b"_heard_seconds", "country", b"country", "heard_seconds", b"heard_seconds", "hearers", b"hearers", "kind", b"kind", "percent", b"percent", "seconds", b"seconds", "seq", b"seq"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__heard_seconds: _TypeAlias = _typing.Literal["heard_seconds"]  # noqa: Y015
+    _WhichOneofArgType__heard_seconds: _TypeAlias = _typing.Literal["_heard_seconds", b"_heard_seconds"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__heard_seconds) -> _WhichOneofReturnType__heard_seconds | None: ...
+
+Global___MarketHappening: _TypeAlias = MarketHappening  # noqa: Y015
+
+@_typing.final
+class MarketResult(_message.Message):
+    """A gain is positive."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: _builtins.int
+    FEES_FIELD_NUMBER: _builtins.int
+    INTEREST_FIELD_NUMBER: _builtins.int
+    TRADING_FIELD_NUMBER: _builtins.int
+    REVALUATION_FIELD_NUMBER: _builtins.int
+    player: _types.PlayerId
+    fees: _builtins.float
+    interest: _builtins.float
+    trading: _builtins.float
+    """from dealing at a price that was not the value"""
+    revaluation: _builtins.float
+    """from what they held or owed when a value changed"""
+    def __init__(
+        self,
+        *,
+        player: _builtins.str = ...,
+        fees: _builtins.float = ...,
+        interest: _builtins.float = ...,
+        trading: _builtins.float = ...,
+        revaluation: _builtins.float = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["fees", b"fees", "interest", b"interest", "player", b"player", "revaluation", b"revaluation", "trading", b"trading"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___MarketResult: _TypeAlias = MarketResult  # noqa: Y015

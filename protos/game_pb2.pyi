@@ -63,6 +63,23 @@ class Settings(_message.Message):
     LATECOMERS_FIELD_NUMBER: _builtins.int
     TABLE_NUMBERS_FIELD_NUMBER: _builtins.int
     PRIVATE_RANKS_FIELD_NUMBER: _builtins.int
+    MARKET_FIELD_NUMBER: _builtins.int
+    FIXING_SECONDS_FIELD_NUMBER: _builtins.int
+    FEE_PERCENT_FIELD_NUMBER: _builtins.int
+    DEPTH_PERCENT_FIELD_NUMBER: _builtins.int
+    NEWS_ITEMS_FIELD_NUMBER: _builtins.int
+    NEWS_LEAST_PERCENT_FIELD_NUMBER: _builtins.int
+    NEWS_MOST_PERCENT_FIELD_NUMBER: _builtins.int
+    NEWS_LEAD_SECONDS_FIELD_NUMBER: _builtins.int
+    RESERVES_PERCENT_FIELD_NUMBER: _builtins.int
+    BREAK_PERCENT_FIELD_NUMBER: _builtins.int
+    LET_GO_PERCENT_FIELD_NUMBER: _builtins.int
+    LOAN_LIMIT_FIELD_NUMBER: _builtins.int
+    INTEREST_PERCENT_FIELD_NUMBER: _builtins.int
+    DEFEND_INTEREST_PERCENT_FIELD_NUMBER: _builtins.int
+    DEFEND_SALARY_PERCENT_FIELD_NUMBER: _builtins.int
+    CONTROLS_LIMIT_FIELD_NUMBER: _builtins.int
+    EXPORTS_PERCENT_FIELD_NUMBER: _builtins.int
     preset: _builtins.str
     pace: _builtins.str
     """free, baton, together"""
@@ -111,6 +128,24 @@ class Settings(_message.Message):
     table_numbers: _builtins.bool
     private_ranks: _builtins.bool
     """the room is shown only the leaders, and each player their own rank"""
+    market: _builtins.str
+    """off, mixed, peg, float; empty is off"""
+    fixing_seconds: _builtins.int
+    fee_percent: _builtins.int
+    depth_percent: _builtins.int
+    news_items: _builtins.int
+    news_least_percent: _builtins.int
+    news_most_percent: _builtins.int
+    news_lead_seconds: _builtins.int
+    reserves_percent: _builtins.int
+    break_percent: _builtins.int
+    let_go_percent: _builtins.int
+    loan_limit: _builtins.int
+    interest_percent: _builtins.int
+    defend_interest_percent: _builtins.int
+    defend_salary_percent: _builtins.int
+    controls_limit: _builtins.int
+    exports_percent: _builtins.int
     def __init__(
         self,
         *,
@@ -148,10 +183,27 @@ class Settings(_message.Message):
         latecomers: _builtins.str = ...,
         table_numbers: _builtins.bool = ...,
         private_ranks: _builtins.bool = ...,
+        market: _builtins.str = ...,
+        fixing_seconds: _builtins.int = ...,
+        fee_percent: _builtins.int = ...,
+        depth_percent: _builtins.int = ...,
+        news_items: _builtins.int = ...,
+        news_least_percent: _builtins.int = ...,
+        news_most_percent: _builtins.int = ...,
+        news_lead_seconds: _builtins.int = ...,
+        reserves_percent: _builtins.int = ...,
+        break_percent: _builtins.int = ...,
+        let_go_percent: _builtins.int = ...,
+        loan_limit: _builtins.int = ...,
+        interest_percent: _builtins.int = ...,
+        defend_interest_percent: _builtins.int = ...,
+        defend_salary_percent: _builtins.int = ...,
+        controls_limit: _builtins.int = ...,
+        exports_percent: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_decision_seconds", b"_decision_seconds", "_head_count", b"_head_count", "_minutes", b"_minutes", "_nationalizations", b"_nationalizations", "_rounds", b"_rounds", "_start_cash", b"_start_cash", "decision_seconds", b"decision_seconds", "head_count", b"head_count", "minutes", b"minutes", "nationalizations", b"nationalizations", "rounds", b"rounds", "start_cash", b"start_cash"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_decision_seconds", b"_decision_seconds", "_head_count", b"_head_count", "_minutes", b"_minutes", "_nationalizations", b"_nationalizations", "_rounds", b"_rounds", "_start_cash", b"_start_cash", "anthem", b"anthem", "approval", b"approval", "auction_seconds", b"auction_seconds", "ballots_from_minute", b"ballots_from_minute", "carry_cash", b"carry_cash", "claim_seconds", b"claim_seconds", "deal_abroad", b"deal_abroad", "deal_home", b"deal_home", "decision_seconds", b"decision_seconds", "devaluation", b"devaluation", "dice", b"dice", "ending", b"ending", "extra_cards", b"extra_cards", "head_count", b"head_count", "latecomers", b"latecomers", "majority", b"majority", "minutes", b"minutes", "move_gap_seconds", b"move_gap_seconds", "nationalizations", b"nationalizations", "open_ballots", b"open_ballots", "pace", b"pace", "passports", b"passports", "preset", b"preset", "private_ranks", b"private_ranks", "rejoin", b"rejoin", "rent", b"rent", "rounds", b"rounds", "seats", b"seats", "silence", b"silence", "stamps_needed", b"stamps_needed", "start_cash", b"start_cash", "table_numbers", b"table_numbers", "vote_gap_seconds", b"vote_gap_seconds", "vote_seconds", b"vote_seconds"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_decision_seconds", b"_decision_seconds", "_head_count", b"_head_count", "_minutes", b"_minutes", "_nationalizations", b"_nationalizations", "_rounds", b"_rounds", "_start_cash", b"_start_cash", "anthem", b"anthem", "approval", b"approval", "auction_seconds", b"auction_seconds", "ballots_from_minute", b"ballots_from_minute", "break_percent", b"break_percent", "carry_cash", b"carry_cash", "claim_seconds", b"claim_seconds", "controls_limit", b"controls_limit", "deal_abroad", b"deal_abroad", "deal_home", b"deal_home", "decision_seconds", b"decision_seconds", "defend_interest_percent", b"defend_interest_percent", "defend_salary_percent", b"defend_salary_percent", "depth_percent", b"depth_percent", "devaluation", b"devaluation", "dice", b"dice", "ending", b"ending", "exports_percent", b"exports_percent", "extra_cards", b"extra_cards", "fee_percent", b"fee_percent", "fixing_seconds", b"fixing_seconds", "head_count", b"head_count", "interest_percent", b"interest_percent", "latecomers", b"latecomers", "let_go_percent", b"let_go_percent", "loan_limit", b"loan_limit", "majority", b"majority", "market", b"market", "minutes", b"minutes", "move_gap_seconds", b"move_gap_seconds", "nationalizations", b"nationalizations", "news_items", b"news_items", "news_lead_seconds", b"news_lead_seconds", "news_least_percent", b"news_least_percent", "news_most_percent", b"news_most_percent", "open_ballots", b"open_ballots", "pace", b"pace", "passports", b"passports", "preset", b"preset", "private_ranks", b"private_ranks", "rejoin", b"rejoin", "rent", b"rent", "reserves_percent", b"reserves_percent", "rounds", b"rounds", "seats", b"seats", "silence", b"silence", "stamps_needed", b"stamps_needed", "start_cash", b"start_cash", "table_numbers", b"table_numbers", "vote_gap_seconds", b"vote_gap_seconds", "vote_seconds", b"vote_seconds"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__decision_seconds: _TypeAlias = _typing.Literal["decision_seconds"]  # noqa: Y015
     _WhichOneofArgType__decision_seconds: _TypeAlias = _typing.Literal["_decision_seconds", b"_decision_seconds"]  # noqa: Y015

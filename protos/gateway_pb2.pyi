@@ -12,6 +12,7 @@ from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from protos import commands_pb2 as _commands_pb2
 from protos import game_pb2 as _game_pb2
+from protos import market_pb2 as _market_pb2
 from protos import polls_pb2 as _polls_pb2
 from protos import views_pb2 as _views_pb2
 from protos import value_types as _types
@@ -164,6 +165,7 @@ class Picture(_message.Message):
     NOTICES_FIELD_NUMBER: _builtins.int
     BARRED_FIELD_NUMBER: _builtins.int
     LIVE_POLLS_FIELD_NUMBER: _builtins.int
+    MARKET_ACCOUNTS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def viewer(self) -> Global___Viewer:
         """in the first picture, and when it changes"""
@@ -223,6 +225,10 @@ class Picture(_message.Message):
     def live_polls(self) -> Global___LivePolls:
         """projector and facilitator: when it changes"""
 
+    @_builtins.property
+    def market_accounts(self) -> _containers.RepeatedCompositeFieldContainer[_market_pb2.MarketAccount]:
+        """When they change: a player's own, and for a table's screen those of all who sit there without a phone."""
+
     def __init__(
         self,
         *,
@@ -240,10 +246,11 @@ class Picture(_message.Message):
         notices: _views_pb2.Notices | None = ...,
         barred: _abc.Iterable[_views_pb2.Action] | None = ...,
         live_polls: Global___LivePolls | None = ...,
+        market_accounts: _abc.Iterable[_market_pb2.MarketAccount] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["console", b"console", "live_polls", b"live_polls", "notices", b"notices", "viewer", b"viewer", "world", b"world"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "barred", b"barred", "boards", b"boards", "console", b"console", "countries", b"countries", "lapsed_offers", b"lapsed_offers", "live_polls", b"live_polls", "missed_news", b"missed_news", "net_worth", b"net_worth", "news", b"news", "notices", b"notices", "steady_worth", b"steady_worth", "viewer", b"viewer", "world", b"world"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "barred", b"barred", "boards", b"boards", "console", b"console", "countries", b"countries", "lapsed_offers", b"lapsed_offers", "live_polls", b"live_polls", "market_accounts", b"market_accounts", "missed_news", b"missed_news", "net_worth", b"net_worth", "news", b"news", "notices", b"notices", "steady_worth", b"steady_worth", "viewer", b"viewer", "world", b"world"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

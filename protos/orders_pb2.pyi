@@ -8,6 +8,7 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from protos import game_pb2 as _game_pb2
+from protos import market_pb2 as _market_pb2
 from protos import value_types as _types
 import builtins as _builtins
 import sys
@@ -432,12 +433,17 @@ class DrawAsked(_message.Message):
     FOR_COUNTRY_FIELD_NUMBER: _builtins.int
     AMOUNT_FIELD_NUMBER: _builtins.int
     MAY_SELL_FIELD_NUMBER: _builtins.int
+    PRICE_FIELD_NUMBER: _builtins.int
     country: _types.CountryId
     player: _types.PlayerId
     for_country: _types.CountryId
     amount: _types.Money
     """in for_country's currency"""
     may_sell: _builtins.bool
+    @_builtins.property
+    def price(self) -> _game_pb2.Rate:
+        """on the market: units of for_country's currency for one of this board's"""
+
     def __init__(
         self,
         *,
@@ -446,10 +452,11 @@ class DrawAsked(_message.Message):
         for_country: _builtins.str = ...,
         amount: _builtins.int = ...,
         may_sell: _builtins.bool = ...,
+        price: _game_pb2.Rate | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["price", b"price"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "country", b"country", "for_country", b"for_country", "may_sell", b"may_sell", "player", b"player"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "country", b"country", "for_country", b"for_country", "may_sell", b"may_sell", "player", b"player", "price", b"price"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -557,12 +564,17 @@ class Inquiry(_message.Message):
     KIND_FIELD_NUMBER: _builtins.int
     PLAYER_FIELD_NUMBER: _builtins.int
     FOR_COUNTRY_FIELD_NUMBER: _builtins.int
+    PRICE_FIELD_NUMBER: _builtins.int
     id: _builtins.int
     kind: _builtins.str
     """means, default, resignation, worth"""
     player: _types.PlayerId
     for_country: _types.CountryId
     """means and default: where the debt is"""
+    @_builtins.property
+    def price(self) -> _game_pb2.Rate:
+        """on the market, as the board is asked: units of for_country's currency for one of its own"""
+
     def __init__(
         self,
         *,
@@ -570,10 +582,11 @@ class Inquiry(_message.Message):
         kind: _builtins.str = ...,
         player: _builtins.str = ...,
         for_country: _builtins.str = ...,
+        price: _game_pb2.Rate | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["price", b"price"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["for_country", b"for_country", "id", b"id", "kind", b"kind", "player", b"player"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["for_country", b"for_country", "id", b"id", "kind", b"kind", "player", b"player", "price", b"price"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -979,3 +992,106 @@ class ClosingBegun(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ClosingBegun: _TypeAlias = ClosingBegun  # noqa: Y015
+
+@_typing.final
+class MarketCountriesListed(_message.Message):
+    """The currencies that are pegged or float, and so change hands only on the market."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    COUNTRIES_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def countries(self) -> _containers.RepeatedScalarFieldContainer[_types.CountryId]: ...
+    def __init__(
+        self,
+        *,
+        countries: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["countries", b"countries"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___MarketCountriesListed: _TypeAlias = MarketCountriesListed  # noqa: Y015
+
+@_typing.final
+class MarketPaid(_message.Message):
+    """Only a board on which somebody gets money hears of a fixing."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    COUNTRY_FIELD_NUMBER: _builtins.int
+    PAYOUTS_FIELD_NUMBER: _builtins.int
+    country: _types.CountryId
+    @_builtins.property
+    def payouts(self) -> _containers.RepeatedCompositeFieldContainer[_market_pb2.Payout]: ...
+    def __init__(
+        self,
+        *,
+        country: _builtins.str = ...,
+        payouts: _abc.Iterable[_market_pb2.Payout] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["country", b"country", "payouts", b"payouts"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___MarketPaid: _TypeAlias = MarketPaid  # noqa: Y015
+
+@_typing.final
+class RepaymentAsked(_message.Message):
+    """The board takes as much of the amount as the player has."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    COUNTRY_FIELD_NUMBER: _builtins.int
+    PLAYER_FIELD_NUMBER: _builtins.int
+    AMOUNT_FIELD_NUMBER: _builtins.int
+    FOR_COUNTRY_FIELD_NUMBER: _builtins.int
+    LEAVING_FIELD_NUMBER: _builtins.int
+    country: _types.CountryId
+    player: _types.PlayerId
+    amount: _types.Money
+    for_country: _types.CountryId
+    """whose central bank lent it"""
+    leaving: _builtins.bool
+    def __init__(
+        self,
+        *,
+        country: _builtins.str = ...,
+        player: _builtins.str = ...,
+        amount: _builtins.int = ...,
+        for_country: _builtins.str = ...,
+        leaving: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "country", b"country", "for_country", b"for_country", "leaving", b"leaving", "player", b"player"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RepaymentAsked: _TypeAlias = RepaymentAsked  # noqa: Y015
+
+@_typing.final
+class SalarySet(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    COUNTRY_FIELD_NUMBER: _builtins.int
+    AMOUNT_FIELD_NUMBER: _builtins.int
+    country: _types.CountryId
+    amount: _types.Money
+    def __init__(
+        self,
+        *,
+        country: _builtins.str = ...,
+        amount: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "country", b"country"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SalarySet: _TypeAlias = SalarySet  # noqa: Y015

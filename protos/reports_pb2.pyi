@@ -519,3 +519,60 @@ class EndingReached(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___EndingReached: _TypeAlias = EndingReached  # noqa: Y015
+
+@_typing.final
+class OrderPlaced(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: _builtins.int
+    TO_COUNTRY_FIELD_NUMBER: _builtins.int
+    AMOUNT_FIELD_NUMBER: _builtins.int
+    CARRIED_FIELD_NUMBER: _builtins.int
+    player: _types.PlayerId
+    to_country: _types.CountryId
+    amount: _types.Money
+    carried: _builtins.bool
+    """a traveller's cash, which does not wait for a fixing"""
+    def __init__(
+        self,
+        *,
+        player: _builtins.str = ...,
+        to_country: _builtins.str = ...,
+        amount: _builtins.int = ...,
+        carried: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "carried", b"carried", "player", b"player", "to_country", b"to_country"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___OrderPlaced: _TypeAlias = OrderPlaced  # noqa: Y015
+
+@_typing.final
+class RepaymentTaken(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: _builtins.int
+    AMOUNT_FIELD_NUMBER: _builtins.int
+    FOR_COUNTRY_FIELD_NUMBER: _builtins.int
+    LEAVING_FIELD_NUMBER: _builtins.int
+    player: _types.PlayerId
+    amount: _types.Money
+    for_country: _types.CountryId
+    leaving: _builtins.bool
+    def __init__(
+        self,
+        *,
+        player: _builtins.str = ...,
+        amount: _builtins.int = ...,
+        for_country: _builtins.str = ...,
+        leaving: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "for_country", b"for_country", "leaving", b"leaving", "player", b"player"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RepaymentTaken: _TypeAlias = RepaymentTaken  # noqa: Y015

@@ -10,6 +10,7 @@ from google.protobuf.internal import containers as _containers
 from protos import commands_pb2 as _commands_pb2
 from protos import game_pb2 as _game_pb2
 from protos import lessons_pb2 as _lessons_pb2
+from protos import market_pb2 as _market_pb2
 from protos import polls_pb2 as _polls_pb2
 from protos import value_types as _types
 import builtins as _builtins
@@ -890,6 +891,7 @@ class WorldView(_message.Message):
     POLLS_FIELD_NUMBER: _builtins.int
     CHART_FIELD_NUMBER: _builtins.int
     CHARTS_SHOWN_FIELD_NUMBER: _builtins.int
+    MARKET_FIELD_NUMBER: _builtins.int
     game: _builtins.str
     position: _builtins.int
     phase: _builtins.str
@@ -958,6 +960,10 @@ class WorldView(_message.Message):
     def chart(self) -> _lessons_pb2.ShownChart:
         """on the projector, in place of the podium"""
 
+    @_builtins.property
+    def market(self) -> _market_pb2.MarketView:
+        """only in a game that has one"""
+
     def __init__(
         self,
         *,
@@ -988,10 +994,11 @@ class WorldView(_message.Message):
         polls: _abc.Iterable[_polls_pb2.Poll] | None = ...,
         chart: _lessons_pb2.ShownChart | None = ...,
         charts_shown: _builtins.int = ...,
+        market: _market_pb2.MarketView | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["chart", b"chart", "clock", b"clock", "settings", b"settings", "standings", b"standings"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["chart", b"chart", "clock", b"clock", "market", b"market", "settings", b"settings", "standings", b"standings"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["announcements", b"announcements", "assistants", b"assistants", "awards", b"awards", "baton", b"baton", "bell_ms", b"bell_ms", "chart", b"chart", "charts_shown", b"charts_shown", "clock", b"clock", "closed", b"closed", "enrolled", b"enrolled", "game", b"game", "key_generations", b"key_generations", "locked", b"locked", "moves", b"moves", "muted", b"muted", "nations", b"nations", "offers", b"offers", "paused", b"paused", "phase", b"phase", "players", b"players", "polls", b"polls", "position", b"position", "seat_limits", b"seat_limits", "settings", b"settings", "standings", b"standings", "taken_figures", b"taken_figures", "unit", b"unit"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["announcements", b"announcements", "assistants", b"assistants", "awards", b"awards", "baton", b"baton", "bell_ms", b"bell_ms", "chart", b"chart", "charts_shown", b"charts_shown", "clock", b"clock", "closed", b"closed", "enrolled", b"enrolled", "game", b"game", "key_generations", b"key_generations", "locked", b"locked", "market", b"market", "moves", b"moves", "muted", b"muted", "nations", b"nations", "offers", b"offers", "paused", b"paused", "phase", b"phase", "players", b"players", "polls", b"polls", "position", b"position", "seat_limits", b"seat_limits", "settings", b"settings", "standings", b"standings", "taken_figures", b"taken_figures", "unit", b"unit"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1092,6 +1099,7 @@ class ConsoleView(_message.Message):
     LOPSIDED_TRADES_FIELD_NUMBER: _builtins.int
     HEAD_COUNT_FIELD_NUMBER: _builtins.int
     POLLS_FIELD_NUMBER: _builtins.int
+    PLANNED_NEWS_FIELD_NUMBER: _builtins.int
     head_count: _builtins.int
     """once so many people have joined, a new name waits to be admitted"""
     @_builtins.property
@@ -1116,6 +1124,8 @@ class ConsoleView(_message.Message):
     def polls(self) -> _containers.RepeatedCompositeFieldContainer[_polls_pb2.PollStatus]:
         """those that have been asked, and then those that are planned"""
 
+    @_builtins.property
+    def planned_news(self) -> _containers.RepeatedCompositeFieldContainer[_market_pb2.PlannedNews]: ...
     def __init__(
         self,
         *,
@@ -1127,10 +1137,11 @@ class ConsoleView(_message.Message):
         lopsided_trades: _abc.Iterable[Global___LopsidedTrades] | None = ...,
         head_count: _builtins.int = ...,
         polls: _abc.Iterable[_polls_pb2.PollStatus] | None = ...,
+        planned_news: _abc.Iterable[_market_pb2.PlannedNews] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["absences", b"absences", "bookmarks", b"bookmarks", "cues", b"cues", "head_count", b"head_count", "lopsided_trades", b"lopsided_trades", "polls", b"polls", "tables_shown", b"tables_shown", "troubles", b"troubles"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["absences", b"absences", "bookmarks", b"bookmarks", "cues", b"cues", "head_count", b"head_count", "lopsided_trades", b"lopsided_trades", "planned_news", b"planned_news", "polls", b"polls", "tables_shown", b"tables_shown", "troubles", b"troubles"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

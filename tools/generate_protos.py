@@ -12,13 +12,13 @@ SERVED_BY_GRPC = ("cluster", "gateway", "parts")  # the other services are calle
 TYPED_FIELDS = {
     "PlayerId": """player players owner old_owner holder old_holder holders debtor proposer partner winner
         winners leader bidders outbid citizens heirs spared singer singers giver taker mover trader yes
-        remote_guests present""",
+        remote_guests present hearers""",
     "Party": "payer payee creditor older_creditors",
     "CountryId": """country countries from_country to_country for_country of_country currency_of home boards
         owes_in citizenships cash_country deeds_country pot_country heirs_country listed_country
-        full_tables""",
+        full_tables bank""",
     "Money": """amount amount2 bid bought paid cash price mortgage house_cost rents tax salary jail_fine
-        journey_rent start_cash rest means bank_gain worth_gain worth_given""",
+        journey_rent start_cash rest means bank_gain worth_gain worth_given fee borrowed repaid""",
 }
 
 

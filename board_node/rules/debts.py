@@ -13,7 +13,7 @@ from board_node.rules.payments import pay_covered_debts, shortfall
 from board_node.rules.selling_up import raisable, raise_cash
 from board_node.state import BoardState
 from board_node.table import Table
-from ledger.money import cost, quote
+from ledger.money import cost, quote, read_price
 from ledger.reasons import Payment
 from ledger.refusals import Refusal, Why
 from protos import orders_pb2 as orders
@@ -131,14 +131,14 @@ def _send_abroad(table: Table, order: orders.DrawAsked) -> Money:
     state, player = table.state, order.player
     if player in state.defaulted:
         return NO_MONEY
-    rate = exchange.rate_to(state, order.for_country)
+    rate = read_price(order.price) or exchange.rate_to(state, order.for_country)
     if order.may_sell:
         raise_cash(table, player, shortfall(state, player) + cost(order.amount, rate))
         pay_covered_debts(table)
     if state.debts_of(player):
         return NO_MONEY
     drawn = quote(state.free_cash(player), rate, most=order.amount)
-    exchange.withdraw(table, player, order.for_country, drawn, Payment.DRAW)
+    exchange.withdraw(table, player, order.for_country, drawn, Payment.DRAW, price=rate)
     return drawn.bought
 
 

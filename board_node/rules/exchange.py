@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from board_node.feature import BoardFeature
-from board_node.rules import actions
+from board_node.rules import actions, market
 from board_node.rules.payments import pay, why_not_raise
 from board_node.state import BoardState
 from board_node.table import Table
@@ -51,8 +51,12 @@ def withdraw_all(
     but: Money = NO_MONEY,
 ) -> None:
     """Cash too little to buy one more unit stays."""
-    quoted = quote(max(NO_MONEY, table.state.free_cash(player) - but), rate_to(table.state, country))
-    withdraw(table, player, country, quoted, reason, to_pot=to_pot)
+    cash = max(NO_MONEY, table.state.free_cash(player) - but)
+    quoted = quote(cash, rate_to(table.state, country))
+    if quoted.bought and reason is Payment.CARRY and market.trades(table.state, country):
+        market.set_aside(table, player, country, cash, carried=True)
+    else:
+        withdraw(table, player, country, quoted, reason, to_pot=to_pot)
 
 
 def withdraw(
@@ -64,10 +68,11 @@ def withdraw(
     *,
     to_pot: bool = False,
     pays_for: int | None = None,
+    price: Fraction | None = None,
 ) -> None:
     if not quoted.bought:
         return
-    rate = rate_to(table.state, country)
+    rate = price or rate_to(table.state, country)
     remittance = Remittance(
         ref=f"{table.state.country}:{table.next_id()}",
         player=player,
@@ -117,6 +122,8 @@ def _why_not_exchange(
         return Refusal(Why.NO_SUCH_COUNTRY, name=country)
     if country == state.country:
         return Refusal(Why.SAME_CURRENCY)
+    if market.trades(state, country):
+        return Refusal(Why.ORDER_NEEDED)
     if amount <= 0:
         return Refusal(Why.BAD_AMOUNT)
     if country not in _allowed(state, player):
@@ -131,6 +138,8 @@ def _why_not_exchange(
 def _allowed(state: BoardState, player: PlayerId) -> list[CountryId]:
     """A debtor may change money only into the currency of a debt, and none that is owed here."""
     abroad = [country for country in state.countries if country != state.country]
+    if state.market_countries:
+        abroad = [country for country in abroad if not market.trades(state, country)]
     if not state.owes(player):
         return abroad
     return [] if state.debts_of(player) else [c for c in abroad if c in state.owing_abroad[player]]

@@ -7,7 +7,7 @@ from board_node.rules.payments import shortfall
 from board_node.rules.selling_up import raisable
 from board_node.state import BoardState
 from board_node.table import Table
-from ledger.money import quote
+from ledger.money import quote, read_price
 from protos.board_events_pb2 import InquiryNoted
 from protos.orders_pb2 import Inquiry, InquiryMade
 from protos.reports_pb2 import InquiryAnswered
@@ -36,7 +36,8 @@ def _means(table: Table, inquiry: Inquiry) -> InquiryAnswered | None:
         return None
     means = raisable(state, player) - shortfall(state, player)
     if inquiry.for_country != state.country:
-        means = quote(max(NO_MONEY, means), exchange.rate_to(state, inquiry.for_country)).bought
+        rate = read_price(inquiry.price) or exchange.rate_to(state, inquiry.for_country)
+        means = quote(max(NO_MONEY, means), rate).bought
     creditor = next((debt.creditor for debt in state.debts_of(player)), "")
     return InquiryAnswered(inquiry=inquiry.id, means=means, creditor=creditor)
 

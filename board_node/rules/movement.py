@@ -94,7 +94,7 @@ def _go(table: Table, player: PlayerId, places: int, cause: Cause, instead: dict
 
 
 def pay_salary(table: Table, step: Step) -> None:
-    pay(table, BANK, step.player, table.state.edition.salary, Payment.SALARY)
+    pay(table, BANK, step.player, table.state.salary, Payment.SALARY)
 
 
 def report_go_pass(table: Table, step: Step) -> None:

@@ -77,7 +77,7 @@ def _jail(state: BoardState, step: Step) -> int:
 
 
 FORECASTS: dict[str, Callable[[BoardState, Step], int]] = {
-    "salary": lambda state, step: state.edition.salary,
+    "salary": lambda state, step: state.salary,
     "tax": lambda state, step: -state.squares[step.square].tax,
     "pot": lambda state, step: state.cash(POT),
     "deed": _rent,

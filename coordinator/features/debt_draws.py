@@ -6,12 +6,13 @@ from itertools import takewhile
 from coordinator.feature import World, WorldFeature
 from coordinator.features import accounts, inquiries
 from coordinator.features.inquiries import OpenInquiry
+from coordinator.features.market import instant_exchange
 from coordinator.state import WorldState
 from ledger.money import INSTITUTIONS
 from protos.coordinator_events_pb2 import DrawBegun, DrawStop, VerdictGiven
 from protos.orders_pb2 import DrawAsked, DrawEnded, InsolvencyFound, PlayerLeft
 from protos.reports_pb2 import DebtsCleared, DrawAnswered, FundsRequested
-from protos.value_types import NOWHERE, CountryId, Money, PlayerId
+from protos.value_types import NO_MONEY, NOWHERE, CountryId, Money, PlayerId
 
 feature = WorldFeature()
 
@@ -87,11 +88,17 @@ def _ask_next(world: World, player: PlayerId, country: CountryId, rest: Money) -
     stops = world.state.of(Draws).open[player, country].stops
     if rest > 0 and stops:
         stop = stops[0]
-        world.emit(
-            DrawAsked(
-                country=stop.country, player=player, for_country=country, amount=rest, may_sell=stop.may_sell
-            )
+        # Who is sold up gets the last price, at which they were found able to pay.
+        wanted = NO_MONEY if stop.may_sell else rest
+        order = DrawAsked(
+            country=stop.country,
+            player=player,
+            for_country=country,
+            amount=rest,
+            may_sell=stop.may_sell,
+            price=instant_exchange.draw_price(world.state, stop.country, country, wanted),
         )
+        world.emit(order)
     else:
         world.emit(DrawEnded(country=country, player=player))
 

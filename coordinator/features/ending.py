@@ -10,6 +10,7 @@ from coordinator.feature import PersonalData, World, WorldFeature
 from coordinator.features import ballots, bell, inquiries, revaluations, trades
 from coordinator.features.debt_draws import Draws
 from coordinator.features.inquiries import OpenInquiry
+from coordinator.features.market.loans import with_market
 from coordinator.state import Phase, Player, Status, WorldState
 from ledger.feature import Deadline
 from ledger.money import net_worth, rounded_down
@@ -77,7 +78,7 @@ def conclude_worth(world: World, asked: OpenInquiry) -> None:
 
 
 def standings(state: WorldState, worth_by_board: Mapping[Any, Mapping[Any, int]]) -> Standings:
-    participants = _participants(state)
+    participants, worth_by_board = _participants(state), with_market(state, worth_by_board)
     worth = {player.id: net_worth(player.id, worth_by_board, state.rates) for player in participants}
     means = _means(state, worth)
     rank_keys = {player.id: _rank_key(player, worth[player.id], state.winner) for player in participants}
@@ -110,7 +111,8 @@ def _show(view: WorldView, state: WorldState, personal_data: PersonalData) -> No
     if not state.standings:
         return
     (ranked := view.standings).CopyFrom(state.standings)
-    worth = {row.player: net_worth(row.player, state.counted, state.rates) for row in ranked.players}
+    counted = with_market(state, state.counted)
+    worth = {row.player: net_worth(row.player, counted, state.rates) for row in ranked.players}
     means = _means(state, worth)
     for row in ranked.players:
         row.steady_worth = rounded_down(worth[row.player] * state.unit)

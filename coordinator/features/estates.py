@@ -7,6 +7,7 @@ from coordinator.checks import active_player, may_play, nation_named, why_not_pl
 from coordinator.feature import World, WorldFeature, action
 from coordinator.features import ballots, ending, inquiries, offices, trades
 from coordinator.features.inquiries import OpenInquiry
+from coordinator.features.market import loans, orders
 from coordinator.state import Phase, Player, Status, WorldState
 from ledger.refusals import Refusal, Why, require
 from protos.commands_pb2 import Command
@@ -30,7 +31,7 @@ def resign(world: World, command: Command) -> None:
 
 
 def why_not_resign(state: WorldState, player: Player) -> Refusal | None:
-    if refusal := why_not_play(state):
+    if refusal := why_not_play(state) or loans.why_not_leave(state, player):
         return refusal
     if player.owes_in:
         return Refusal(Why.IN_DEBT, player=player.id)
@@ -55,6 +56,8 @@ def leave(world: World, player: Player, status: Status, terms: Estate) -> None:
     state, table = world.state, player.country
     trades.call_off(world, lambda offer: player.id in (offer.proposer, offer.partner))
     inquiries.drop(world, player.id)
+    orders.return_all(world, player, "closed")
+    loans.call_in(world, player)
     if state.phase is Phase.PLAYING and len(state.playing()) <= 2:
         # First, so that no board begins to auction an estate to the one who is left.
         ending.close(world, "last_player")

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from coordinator.checks import nation_named, why_over
 from coordinator.feature import World, WorldFeature, action
 from coordinator.features import accounts
+from coordinator.features.market import instant_exchange
 from coordinator.state import Phase, WorldState
 from ledger.money import change_of_unit, parse_rate, read_rates, write_rates
 from ledger.refusals import Refusal, Why, require
@@ -21,6 +22,7 @@ feature = WorldFeature()
 def forward(world: World, source: CountryId, report: Withdrawn) -> None:
     sent = report.remittance
     world.emit(Exchanged(country=sent.to_country, from_country=source, remittance=sent))
+    instant_exchange.count_draw(world, source, sent)
     if not sent.to_pot:
         accounts.note_board(world, world.state.players[sent.player], sent.to_country)
 

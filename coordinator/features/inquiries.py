@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from coordinator.feature import World, WorldFeature
+from coordinator.features.market import instant_exchange
 from coordinator.state import WorldState
 from protos.coordinator_events_pb2 import AnswerNoted, InquiryClosed, InquiryOpened
 from protos.orders_pb2 import Estate, Inquiry, InquiryMade
@@ -48,7 +49,10 @@ def ask(
     boards = state.boards_of(state.players[player]) if kind in (MEANS, RESIGNATION) else list(state.nations)
     world.emit(InquiryOpened(inquiry=inquiry, boards=boards, request=request, estate=estate))
     for country in boards:
-        world.emit(InquiryMade(country=country, inquiry=inquiry))
+        order = InquiryMade(country=country, inquiry=inquiry)
+        if for_country and (price := instant_exchange.draw_price(state, country, for_country)):
+            order.inquiry.price.CopyFrom(price)
+        world.emit(order)
 
 
 def conclusion(kind: str) -> Callable[[Conclusion], Conclusion]:

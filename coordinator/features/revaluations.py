@@ -34,7 +34,7 @@ def revalue(world: World, command: Command) -> None:
     require(_why_not_revalue(state, country) or run_sheet.why_not_percent(params.percent))
     if params.seconds > run_sheet.LONGEST_NOTICE:
         raise Refusal(Why.BAD_TIME)
-    if not _rates_after(state, country, params.percent):
+    if not rates_after(state, country, params.percent):
         raise Refusal(Why.BAD_RATE)
     if not params.seconds:
         carry_out(world, country, params.percent)
@@ -71,14 +71,14 @@ def call_off(world: World, command: Command) -> None:
 
 
 def carry_out(world: World, country: CountryId, percent: int) -> None:
-    if not (rates := _rates_after(world.state, country, percent)):
+    if not (rates := rates_after(world.state, country, percent)):
         world.emit(RevaluationCalledOff(country=country))  # other rates have changed since the notice
         return
     world.emit(CurrencyRevalued(country=country, percent=abs(percent), reason=_direction(percent)))
     world.emit(RatesChanged(rates=write_rates(rates), currency_of=country, rate=str(rates[country])))
 
 
-def _rates_after(state: WorldState, country: CountryId, percent: int) -> dict[CountryId, Fraction] | None:
+def rates_after(state: WorldState, country: CountryId, percent: int) -> dict[CountryId, Fraction] | None:
     """Rates are counted in the first country's currency, so when that one moves all the others change."""
     moved = state.rates | {country: state.rates[country] / Fraction(100 + percent, 100)}
     unit = next(iter(moved.values()))

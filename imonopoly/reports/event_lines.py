@@ -8,13 +8,16 @@ from google.protobuf.message import Message
 
 from imonopoly.storage.record import Record
 from protos.board_events_pb2 import BidSealed, CardAdded, CardPutOnTop, DeckShuffled
+from protos.coordinator_events_pb2 import NewsHeard, NewsPlanned
 
-# Until the game has ended, these would tell a player what the next card is, or what another has bid.
+# Until the game has ended, these would give away the next card, another's bid, or the market's news.
 _WITHHELD = {
     DeckShuffled: ("cards",),
     CardAdded: ("place",),
     CardPutOnTop: ("card", "to_country"),
     BidSealed: ("amount", "square"),
+    NewsPlanned: ("news", "change"),
+    NewsHeard: ("of_country", "change", "hearers"),
 }
 
 

@@ -1,10 +1,12 @@
 """The tables that follow the merged replay, without the steps that were undone."""
 
 from dataclasses import dataclass, field
+from fractions import Fraction
 
 from google.protobuf.message import Message
 
 from board_node.rules.holdings import worth_by_player
+from coordinator.features.market.loans import with_market
 from imonopoly.reports.columns import Cell, Cells, seconds
 from imonopoly.storage.record import Record, Replay
 from ledger import dice_faces
@@ -22,7 +24,8 @@ from protos.coordinator_events_pb2 import (
 )
 from protos.ledger_pb2 import ReasonGiven
 from protos.orders_pb2 import RatesChanged
-from protos.reports_pb2 import Departed, Withdrawn
+from protos.reports_pb2 import Departed, OrderPlaced, Withdrawn
+from protos.value_types import CountryId
 
 _BY_THE_THROW = (Cause.THROW, Cause.CARD, Cause.SQUARE, Cause.DOUBLES, Cause.TYCOON)
 _NOTES = {Announced: "announcement", Bookmarked: "bookmark", ReasonGiven: "reason"}
@@ -50,12 +53,13 @@ class EventTables:
         self.revaluations: list[Cells] = []
         self.notes: list[Cells] = []
         self._personal_data = record.personal_data
+        self._rates: dict[CountryId, Fraction] = {}  # once this commit has changed them, as it may again
         self._ballots: list[_Ballot] = []
         self._open_ballots: dict[str, _Ballot] = {}  # by country
         self._last_throw: dict[str, Cells] = {}  # by player, since at some tables all move at once
         self._under_way: dict[tuple[str, int], Cells] = {}  # by player and journey
         for step in record.steps():
-            before = None
+            before, self._rates = None, {}
             for entry in step.standing():
                 self._note([entry.seq, seconds(step.commit.game_ms)], step.commit, entry.event, before)
                 before = entry.event
@@ -110,18 +114,22 @@ class EventTables:
                 self.notes.append([*when, _NOTES[type(event)], getattr(event, "country", ""), text])
 
     def _change_rates(self, when: Cells, event: RatesChanged, revalued: CurrencyRevalued | None) -> None:
-        old, new = self.replay.world.rates, read_rates(event.rates)
+        old, new = self._rates or self.replay.world.rates, read_rates(event.rates)
+        self._rates = new
         why: Cells = ["", ""]
         if revalued:
             why = [revalued.country, -revalued.percent if revalued.reason == "down" else revalued.percent]
         self.rate_changes += [[*when, c, old[c], new[c], *why] for c in new if old[c] != new[c]]
         currency = revalued.country if revalued else event.currency_of
         held = {country: worth_by_player(board) for country, board in self.replay.boards.items()}
+        counted = with_market(self.replay.world, held)
         for player in self.replay.world.playing() if held else ():
-            worths = [rounded_down(net_worth(player.id, held, rates)) for rates in (old, new)]
+            worths = [rounded_down(net_worth(player.id, counted, rates)) for rates in (old, new)]
             self.revaluations.append([*when, currency, old[currency], new[currency], player.id, *worths])
 
 
 def _carried(commit: Commit, player: str) -> int:
     sent = (event.remittance for event in commit.events if isinstance(event, Withdrawn))
-    return sum(money.paid for money in sent if money.player == player and money.reason == Payment.CARRY)
+    orders = (event for event in commit.events if isinstance(event, OrderPlaced) and event.carried)
+    changed = sum(money.paid for money in sent if money.player == player and money.reason == Payment.CARRY)
+    return changed + sum(order.amount for order in orders if order.player == player)

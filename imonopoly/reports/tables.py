@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from board_node.rules.holdings import worth_by_player
 from coordinator.features import ending
+from coordinator.features.market.loans import with_market
 from coordinator.view import names
 from imonopoly.reports import poll_tables
 from imonopoly.reports.columns import Cells, seconds
 from imonopoly.reports.credit.list_ids import best_heading
 from imonopoly.reports.credit.participation import Mover, Participant, participants
-from imonopoly.reports.debrief import Analysis
+from imonopoly.reports.debrief import Analysis, market_figures
 from imonopoly.reports.event_tables import EventTables
 from imonopoly.storage.record import Record, Replay
 from imonopoly.storage.renumbering.random_numbers import pseudonyms
@@ -54,6 +55,9 @@ def tables(record: Record) -> ExportedRows:
         "notes": from_events.notes,
         "questions": list(poll_tables.questions(analysis, record)),
         "answers": list(poll_tables.answers(record, world)),
+        "market_prices": list(market_figures.price_rows(analysis)),
+        "market_orders": list(market_figures.order_rows(analysis)),
+        "market_events": list(market_figures.happening_rows(analysis)),
     }
     return ExportedRows(rows, named)
 
@@ -88,6 +92,7 @@ def _standings(
     world = replay.world
     held = {country: worth_by_player(board) for country, board in replay.boards.items()}
     standings = world.standings or ending.standings(world, held)
+    counted = with_market(world, held)
     for row in standings.players:
         player = world.players[row.player]
         yield [
@@ -98,7 +103,7 @@ def _standings(
             player.status,
             row.net_worth,
             " ".join(player.citizenships),
-            rounded_down(net_worth(player.id, held, world.rates) * world.unit),
+            rounded_down(net_worth(player.id, counted, world.rates) * world.unit),
             aliases[player.id],
             list_ids.get(player.id, ""),
             int(player.bot or player.had_stand_in),

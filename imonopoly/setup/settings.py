@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from board_node.local_rules import RULE_SETS
+from coordinator.features.market.regimes import STARTING_REGIMES
 from imonopoly.bad_input import BadInput, unknown
 from ledger.refusals import Refusal, Why
 from protos.game_pb2 import Settings
@@ -29,7 +30,8 @@ class Setting:
 
     def word(self, key: str, typed: str) -> str:
         """Gives the typed value as one of the setting's words, or as the digits of one of its numbers."""
-        word = _SYNONYMS.get(word := typed.strip().lower(), word)
+        if (word := typed.strip().lower()) not in self.words:
+            word = _SYNONYMS.get(word, word)
         if word in self.words:
             return word
         if self.numbers and re.fullmatch(r"[0-9]{1,12}", word) and int(word) in self.numbers:
@@ -40,6 +42,48 @@ class Setting:
         raise error
 
 
+MARKET_FIGURES = {
+    "fixing_seconds": Setting(numbers=range(1, 3601), about="How often the market fills its orders (X3)."),
+    "fee_percent": Setting(numbers=range(51), about="The central bank's fee on an order (X3)."),
+    "depth_percent": Setting(
+        numbers=range(1, 10_001),
+        about="The market's depth, as a share of all starting cash. The deeper it is, the less a sale "
+        "moves a price (X4).",
+    ),
+    "news_items": Setting(
+        numbers=range(101),
+        about="About how often a floating country gets news in a game, or in 25 minutes if no time is "
+        "set (X5).",
+    ),
+    "news_least_percent": Setting(
+        numbers=range(1, 51), about="The least by which news changes a value (X5)."
+    ),
+    "news_most_percent": Setting(numbers=range(1, 51), about="The most by which news changes a value (X5)."),
+    "news_lead_seconds": Setting(
+        numbers=range(3601), about="How much earlier a table hears its own news (X5)."
+    ),
+    "reserves_percent": Setting(numbers=range(101), about="A peg's reserves, as a share of the depth (X6)."),
+    "break_percent": Setting(
+        numbers=range(1, 91), about="How far a currency falls when its peg breaks (X6)."
+    ),
+    "loan_limit": Setting(numbers=range(1_000_001), about="The most that a player may borrow in all (X7)."),
+    "interest_percent": Setting(numbers=range(101), about="What a loan costs a minute (X7)."),
+    "defend_interest_percent": Setting(
+        numbers=range(101), about="What a loan in a defended currency costs a minute (X8)."
+    ),
+    "defend_salary_percent": Setting(
+        numbers=range(101), about="How much of its salary a country pays while it defends its peg (X8)."
+    ),
+    "let_go_percent": Setting(
+        numbers=range(1, 91), about="How far a currency falls when its peg is let go (X8)."
+    ),
+    "controls_limit": Setting(
+        numbers=range(1_000_001), about="The most that a player may sell at one fixing under controls (X8)."
+    ),
+    "exports_percent": Setting(
+        numbers=range(101), about="The share of a currency's fall by which its salary gains in worth (X9)."
+    ),
+}
 SETTINGS = {
     "pace": Setting(
         ("free", "baton", "together"),
@@ -153,6 +197,12 @@ SETTINGS = {
         YES_OR_NO,
         about="Whether more than half of the citizens can pass a ballot. Otherwise it takes all (I14).",
     ),
+    "market": Setting(
+        ("off", *STARTING_REGIMES),
+        about="The currency market. The first country is fixed, and the others are pegged or float. "
+        "With `mixed` the second is pegged and the rest float (X2).",
+    ),
+    **MARKET_FIGURES,
 }
 
 
@@ -176,6 +226,15 @@ _PLAIN = """
     approval=no head_count=none ending=last_player
     open_ballots=no majority=no
     seats=none latecomers=wait table_numbers=no private_ranks=no
+    market=off fixing_seconds=15 fee_percent=1 depth_percent=100 news_items=3 news_least_percent=10
+    news_most_percent=25 news_lead_seconds=45 reserves_percent=20 break_percent=30 loan_limit=1000
+    interest_percent=1 defend_interest_percent=5 defend_salary_percent=50 let_go_percent=15
+    controls_limit=100 exports_percent=50
+"""
+_CLASSROOM = """
+    pace=together stamps_needed=6 extra_cards=none minutes=25 decision_seconds=20 move_gap_seconds=20
+    start_cash=12000 deal_home=0 deal_abroad=3 ballots_from_minute=7 vote_gap_seconds=120 silence=yes
+    nationalizations=1 open_ballots=yes rejoin=yes approval=yes seats=plus_two private_ranks=yes
 """
 RATE_ABOUT = (
     "The units of that currency for one of the first country's. By default all salaries are equal (I12)."
@@ -192,11 +251,12 @@ PRESETS = {
     ),
     "classroom": Preset(
         "It takes 25 minutes of a lesson. Everybody moves at once, and ballots open in minute 7.",
-        """
-        pace=together stamps_needed=6 extra_cards=none minutes=25 decision_seconds=20 move_gap_seconds=20
-        start_cash=12000 deal_home=0 deal_abroad=3 ballots_from_minute=7 vote_gap_seconds=120 silence=yes
-        nationalizations=1 open_ballots=yes rejoin=yes approval=yes seats=plus_two private_ranks=yes
-    """,
+        _CLASSROOM,
+    ),
+    "market": Preset(
+        "It is `classroom` with a currency market: the first country is fixed, the second pegged, "
+        "and the rest float.",
+        f"{_CLASSROOM} market=mixed",
     ),
     "icebreaker": Preset(
         "It takes 15 minutes for up to 300 strangers, who move at once at numbered tables and travel often.",
@@ -258,7 +318,9 @@ def resolve(preset: str, changes: Mapping[str, str]) -> Settings:
 def changes_in(settings: Settings) -> dict[str, str]:
     """Gives the settings that differ from the preset, as they would be typed."""
     usual = _usual(settings.preset, _spelled(settings, "minutes"))
-    return {key: typed for key in SETTINGS if (typed := _spelled(settings, key)) != usual[key]}
+    # A game that was stored before there was a market has none of its figures.
+    keys = (key for key in SETTINGS if settings.market or key not in MARKET_FIGURES)
+    return {key: typed for key in keys if (typed := _spelled(settings, key)) != usual[key]}
 
 
 def _usual(preset: str, minutes: str | None) -> Mapping[str, str]:

@@ -1,4 +1,4 @@
-"""What always holds, checked commit by commit. docs/develop/architecture.md numbers the eight statements."""
+"""What always holds, checked commit by commit. docs/develop/architecture.md numbers the nine statements."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -9,11 +9,13 @@ from google.protobuf.message import Message
 from board_node.state import BoardState
 from coordinator.state import WorldState
 from imonopoly.storage import liveness, standings_check
+from imonopoly.storage.market_audit import MarketAudit
 from imonopoly.storage.record import Replay
 from ledger.core import COORDINATOR
 from ledger.events import EVERY_BOARD, outgoing
 from ledger.log import Commit
-from ledger.money import BANK, ESCROW, EXCHANGE, cost
+from ledger.money import BANK, ESCROW, EXCHANGE, MARKET, cost, read_price
+from ledger.reasons import Payment
 from protos import board_events_pb2 as board
 from protos import coordinator_events_pb2 as world
 from protos import orders_pb2 as orders
@@ -21,6 +23,7 @@ from protos import reports_pb2 as reports
 from protos.value_types import PlayerId
 
 WHOLE_LOGS = 7  # the statement without which a game cannot even be replayed
+MARKET_BOOKS = 9
 
 
 class Audit:
@@ -35,6 +38,10 @@ class Audit:
         self._departed: set[tuple[PlayerId, int]] = set()  # not yet admitted
         self._trades: dict[int, bool] = {}  # whether settled
         self._unreleased: set[tuple[int, str]] = set()
+        self._draw_prices: dict[
+            tuple[str, int], Fraction
+        ] = {}  # by the board asked, and the order's position
+        self._market = MarketAudit()
 
     def see_replayed(self, commit: Commit, replay: Replay) -> None:
         """Applies a stored commit to the replay, and checks it."""
@@ -48,8 +55,15 @@ class Audit:
     def see_world(self, commit: Commit) -> None:
         if _WATCHED_IN_THE_WORLD.isdisjoint(map(type, commit.events)):
             return
-        for event in commit.events:
+        for position, event in enumerate(commit.events, commit.first):
             match event:
+                case orders.DrawAsked() if price := read_price(event.price):
+                    self._draw_prices[event.country, position] = price
+                case orders.RatesChanged() | world.GameSetUp():
+                    self._market.note_rates(event.rates)
+                case world.FixingHeld() | world.CashCarried():
+                    for problem in self._market.mispriced(event):
+                        self.fail(MARKET_BOOKS, problem)
                 case orders.TableOpened():
                     self._admitted.update({(player, 1): event.country for player in event.players})
                 case orders.Admitted():
@@ -90,6 +104,8 @@ class Audit:
             self.fail(8, reason)
         if self._is_caught_up(state, followed):
             self._check_nothing_in_flight(state, boards)
+            for problem in self._market.unbalanced(state, boards):
+                self.fail(MARKET_BOOKS, problem)
             if reason := liveness.why_stuck(state, boards):
                 self.fail(6, reason)
 
@@ -103,6 +119,8 @@ class Audit:
                 sent = self._in_flight[event.remittance.ref] = event.remittance
                 self._exchanged[country] += sent.paid
                 rate = state.rates[sent.to_country] / state.rates[country]
+                if sent.reason == Payment.DRAW and self._at:
+                    rate = self._draw_prices.get((country, self._at.cause_position), rate)
                 recorded = Fraction(sent.rate_numerator, sent.rate_denominator)
                 if recorded != rate or sent.paid != cost(sent.bought, rate):
                     self.fail(2, f"withdrawal {sent.ref} is not at the board's rate")
@@ -124,7 +142,7 @@ class Audit:
     def _check_money(self, state: BoardState) -> None:
         balances = state.balances
         for party, balance in balances.items():
-            if balance < 0 and party not in (BANK, EXCHANGE):
+            if balance < 0 and party not in (BANK, EXCHANGE, MARKET):
                 self.fail(1, f"{party} has {balance}")
             if balance and party in state.gone:
                 self.fail(4, f"{party} has left the game but still holds something")
@@ -205,4 +223,7 @@ _WATCHED = {
     board.CardDrawn,
 }
 _ONLY_MONEY = {board.MoneyMoved}
-_WATCHED_IN_THE_WORLD = {orders.TableOpened, orders.Admitted, world.TradeEnded, orders.TradeDecided}
+_WATCHED_IN_THE_WORLD = {
+    *(orders.TableOpened, orders.Admitted, world.TradeEnded, orders.TradeDecided),
+    *(orders.DrawAsked, orders.RatesChanged, world.GameSetUp, world.FixingHeld, world.CashCarried),
+}

@@ -10,6 +10,7 @@ from board_node.rules.trades import inspect
 from coordinator import view as world_view
 from coordinator.core import WorldCore
 from coordinator.features import trades
+from coordinator.features.market import views as market_views
 from imonopoly.bad_input import BadInput
 from imonopoly.routing import ledger_for
 from imonopoly.storage.audit import Audit
@@ -23,6 +24,7 @@ from ledger.writer import Ledger
 from protos.cluster_pb2 import Arrangement, DecideRequest, TimeOut
 from protos.commands_pb2 import Answer, Command
 from protos.coordinator_events_pb2 import MovesCounted
+from protos.market_pb2 import MarketAccount
 from protos.value_types import PlayerId
 from protos.views_pb2 import Action, BoardView, WorldView
 
@@ -166,6 +168,9 @@ class InMemoryGame:
             else:
                 known[player, kind] = list(world_view.actions(self.coordinator.state, PlayerId(player)))
         return known[player, kind]
+
+    def market_account(self, player: str) -> MarketAccount:
+        return next(market_views.accounts(self.coordinator.state, [PlayerId(player)]), MarketAccount())
 
     def now_ms(self, ledger: str) -> int:
         return self.ledgers[ledger].clock.now_ms()

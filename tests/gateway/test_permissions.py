@@ -67,7 +67,8 @@ PLAYERS_OWN = """
     throw_dice buy decline bid pass_bid claim_rent stay travel choose settle play_return_card pay_fine
     play_jail_card build sell mortgage unmortgage exchange name_card sign_passport make_offer accept_offer
     reject_offer sing propose vote take_seat_back come_back validate_passport hear_anthem choose_anthem
-    change_vote plead play_remotely choose_token answer_poll
+    change_vote plead play_remotely choose_token answer_poll place_order withdraw_order borrow bet_against
+    repay vote_policy
 """
 FOR_A_TABLE = """
     name_leader enter_sale tick_off_deeds undo_entry place_token set_cash set_deed put_card_on_top add_card
@@ -76,6 +77,7 @@ FOR_A_TABLE = """
 """
 FOR_THE_ROOM = """
     pause resume set_rate set_bookmark revalue call_off_revaluation lock_room mute_room even_tables
+    set_regime set_policy send_news call_off_news
 """
 FACILITATOR_ONLY = """
     start ring_bell add_time give_warning plan_cues take_cue enrol_roster spread_seats fill_tables remove

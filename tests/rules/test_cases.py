@@ -29,6 +29,8 @@ _SHOWN_BY = """
     C6=RemotePlayChosen.remote
     L1=FreshThrowMade L2=DeedTransferred.deal L3=TokenMoved.tycoon L4=EndingReached.hotels
     L5=EndingReached.fortune L6=CardTransferred.theft
+    X1=OrderPlaced X2=RegimeSet.fixed X3=FixingHeld X4=FixingHeld X5=NewsPublished.down X6=PegEnded.broken
+    X7=LoanRepaid.repaid X8=PolicyAdopted.defend X9=SalarySet X10=MarketPaid
 """
 SHOWN_BY = dict(pair.split("=") for pair in _SHOWN_BY.split())
 

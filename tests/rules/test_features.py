@@ -36,8 +36,9 @@ def test_every_event_is_applied_and_one_feature_reacts_to_each_that_crosses_a_bo
 
 @pytest.mark.parametrize(("ledger", "folder"), [(board, "board_node/rules"), (world, "coordinator/features")])
 def test_every_module_with_a_feature_is_listed(ledger, folder):
-    modules = [path for path in (ROOT / folder).glob("*.py") if "\nfeature = " in path.read_text("utf-8")]
-    assert sorted(path.stem for path in modules) == sorted(ledger._MODULES.split())
+    modules = [path for path in (ROOT / folder).rglob("*.py") if "\nfeature = " in path.read_text("utf-8")]
+    names = (".".join(path.relative_to(ROOT / folder).with_suffix("").parts) for path in modules)
+    assert sorted(names) == sorted(ledger._MODULES.split())
 
 
 def test_an_events_options_name_only_fields_that_it_has():

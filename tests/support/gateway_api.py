@@ -87,6 +87,7 @@ class GatewayApi:
                     actions=part.actions,
                     news=[*whole.news, *part.news],
                     notices=part.notices if part.HasField("notices") else whole.notices,
+                    market_accounts=part.market_accounts or whole.market_accounts,
                     lapsed_offers=part.lapsed_offers,
                     net_worth=part.net_worth,
                     steady_worth=part.steady_worth,

@@ -111,7 +111,7 @@ def _why_not_take(state: BoardState, player: PlayerId) -> Refusal | None:
 
 def _offer(state: BoardState, player: PlayerId) -> Action:
     label = Sentence(key="choice.top_hat", facts={"country": state.country})
-    return Action(label=label, prospect=Prospect(gain=state.edition.salary))
+    return Action(label=label, prospect=Prospect(gain=state.salary))
 
 
 def _take(table: Table, player: PlayerId) -> None:

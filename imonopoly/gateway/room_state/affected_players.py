@@ -40,7 +40,7 @@ def _for_all(world: WorldView) -> tuple[object, ...]:
     money = [(nation.rate, nation.revaluation) for nation in world.nations]
     access = dict(world.key_generations), world.closed
     time = world.phase, world.paused, world.clock.halted, world.bell_ms
-    return time, list(world.announcements), money, access
+    return time, list(world.announcements), money, access, world.market
 
 
 def _whose_actions_differ(before: Offers, after: Offers) -> set[str]:

@@ -1,12 +1,13 @@
 """Everyone's net worth as a part of an update, worked out again only for those whose worth has changed."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 from fractions import Fraction
 
 from ledger.money import net_worth, read_rates, rounded_down
 from protos.cluster_pb2 import Remitted
 from protos.gateway_pb2 import Picture
+from protos.market_pb2 import MarketAccount
 from protos.value_types import CountryId
 from protos.views_pb2 import BoardView, WorldView
 
@@ -19,6 +20,7 @@ class NetWorths:
         # Money that has been exchanged, by player and then by the two countries.
         self._sent: dict[str, dict[tuple[CountryId, CountryId], int]] = defaultdict(dict)
         self._received: dict[str, dict[tuple[CountryId, CountryId], int]] = defaultdict(dict)
+        self._on_market: dict[str, dict[str, int]] = {}  # orders less loans, by player and country
         self._players: dict[str, None] = {}  # the coordinator's
         self._encoded: dict[str, bytes] = {}
         self._everyones: bytes | None = None
@@ -52,9 +54,20 @@ class NetWorths:
                 known[route] = total.amount
                 self._forget([total.player])
 
+    def take_market(self, accounts: Iterable[MarketAccount]) -> None:
+        for account in accounts:
+            held = Counter({country: -owed for country, owed in account.loans.items()})
+            for order in account.orders:
+                held[order.from_country] += order.amount
+            if held != self._on_market.get(account.player, {}):
+                self._on_market[account.player] = held
+                self._forget([account.player])
+
     def of(self, player: str) -> bytes:
         if player not in self._encoded:
             worth = net_worth(player, self._by_board, self._rates) + self._on_its_way(player)
+            for country, held in self._on_market.get(player, {}).items():
+                worth += held / self._rates[CountryId(country)]
             part = Picture(
                 net_worth={player: rounded_down(worth)},
                 steady_worth={player: rounded_down(worth * self._unit)},

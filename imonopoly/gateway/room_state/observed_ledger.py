@@ -10,7 +10,7 @@ from imonopoly.gateway.room_state.visibility import Visibility, as_seen
 from ledger.changes import Changes
 from ledger.copies import copy
 from protos.cluster_pb2 import ObserveResponse
-from protos.gateway_pb2 import LivePolls
+from protos.gateway_pb2 import LivePolls, Picture
 from protos.views_pb2 import Action, BoardView, Clock, ConsoleView, WorldView
 
 # A reading of the clock that is younger than this is not taken again.
@@ -30,6 +30,7 @@ class ObservedLedger:
         self.revision = 0  # grows whenever screens need the view again
         self.revision_for_all = 0  # those after it only count answers, and go to whom they concern
         self.live_polls = LivePolls()
+        self.market_accounts: dict[str, bytes] = {}  # by player, each as a part of an update
         self.whole_observations = 0
         self.changes = Changes()
         self._received = 0.0
@@ -58,7 +59,10 @@ class ObservedLedger:
             self.offered.update(fresh)
         else:
             self.offered, self.console = fresh, observation.console
+            self.market_accounts = {}
             self.whole_observations += 1
+        for account in observation.market_accounts:
+            self.market_accounts[account.player] = Picture(market_accounts=[account]).SerializeToString()
         if not is_patch or observation.patch.facilitator:
             self.facilitator_actions = observation.facilitator_actions
         if not observation.HasField("world"):
@@ -106,6 +110,8 @@ class ObservedLedger:
         world = self.world = copy(self.world)
         world.position, world.moves = patch.position, patch.moves
         world.clock.CopyFrom(patch.clock)
+        if patch.HasField("market"):
+            world.market.CopyFrom(patch.market)
         for player in patch.players:
             world.players[self._places[player.id]].CopyFrom(player)
         for nation in patch.nations:

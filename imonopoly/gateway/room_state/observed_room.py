@@ -16,6 +16,7 @@ from ledger.core import COORDINATOR
 from protos.cluster_pb2 import ObserveResponse
 from protos.game_pb2 import Country
 from protos.gateway_pb2 import Picture
+from protos.market_pb2 import MarketAccount
 from protos.views_pb2 import Action, BoardView, PlayerView, WorldView
 
 
@@ -47,6 +48,10 @@ class ObservedRoom:
         if not offered or (kind and kind not in offered.kinds):
             return []
         return [action for action in offered.actions if kind in ("", action.command.WhichOneof("kind"))]
+
+    def market_account(self, player: str) -> MarketAccount:
+        encoded = self.ledgers[COORDINATOR].market_accounts.get(player, b"")
+        return next(iter(Picture.FromString(encoded).market_accounts), MarketAccount())
 
     def now_ms(self, ledger: str) -> int:
         return self.ledgers[ledger].clock().game_ms
@@ -99,6 +104,7 @@ class ObservedRoom:
         if ledger != COORDINATOR:
             self._take_board(ledger, observation, board or BoardView(), was_offered)
         elif is_patch:
+            self.net_worths.take_market(observation.market_accounts)
             self._take_world_patch(observation, world)
         else:
             self._take_countries(observation.countries)
@@ -139,6 +145,7 @@ class ObservedRoom:
     ) -> None:
         world, observed = observation.world, self.ledgers[COORDINATOR]
         self.net_worths.take_world(world)
+        self.net_worths.take_market(observation.market_accounts)
         self._watchers = defaultdict(set)
         for player in world.players:
             self._watchers[_table_of(player)].add(player.id)
@@ -157,9 +164,11 @@ class ObservedRoom:
             whom.update((player.id, earlier.country, player.country))
         for nation in observation.world.nations:
             whom.update((nation.country, *self.at_table(nation.country)))
-        self.subscribers.tell(
-            whom - {""}, COORDINATOR, self.news.take(COORDINATOR, observation, observed.position)
-        )
+        batch = self.news.take(COORDINATOR, observation, observed.position)
+        if observation.patch.fixing:
+            self.subscribers.tell_everyone(COORDINATOR, batch, None)
+        else:
+            self.subscribers.tell(whom - {""}, COORDINATOR, batch)
 
     def _take_countries(self, countries: Sequence[Country]) -> None:
         if not countries or list(countries) == list(self.countries.values()):

@@ -61,6 +61,7 @@ class Screen:
         self._was_narrow = False
         self._noticed: list[tuple[str, int]] = []
         self._live_polls: LivePolls | None = None
+        self._market_accounts = b""
         self._own: _OwnActions | None = None
         self._facilitator_actions_sent: dict[str, tuple[Sequence[Action], bytes]] = {}  # by ledger
 
@@ -91,6 +92,7 @@ class Screen:
         self._add_news(parts, narrow)
         self._add_notices(parts)
         self._add_live_polls(parts)
+        self._add_market_accounts(parts)
         inbox.ledgers.clear()
         inbox.news_batches.clear()
         return b"".join(parts)
@@ -140,6 +142,20 @@ class Screen:
         if role in (Role.PROJECTOR, Role.FACILITATOR) and live is not self._live_polls:
             self._live_polls = live
             parts.append(Picture(live_polls=live).SerializeToString())
+
+    def _add_market_accounts(self, parts: list[bytes]) -> None:
+        """They hold telegrams. A table's screen is shared, so it gets those of people who play on it."""
+        if not (accounts := self._room.ledgers[COORDINATOR].market_accounts):
+            return
+        if self._is_player:
+            names = [self._identity.id]
+        elif self._identity.role is Role.TABLE:
+            names = sorted(player.id for player in self._near_table() if player.phoneless)
+        else:
+            return
+        if (encoded := b"".join(accounts.get(name, b"") for name in names)) != self._market_accounts:
+            self._market_accounts = encoded
+            parts.append(encoded)
 
     def _own_actions(self) -> _OwnActions:
         offered, own = self._room.offered_to(self._identity.id), self._own

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from fractions import Fraction
 
-from imonopoly.players.scripts import Line, Unreadable
+from imonopoly.players.scripts import Line, Unreadable, market_words
 from imonopoly.room import boards, cash_of, find_player, net_worths
 from ledger.core import COORDINATOR
 from ledger.money import parse_rate, rounded_down
@@ -222,4 +222,5 @@ EXPECTATIONS: dict[str, Callable[[Line], ExpectedAndFound]] = {
     "handover": _handover,
     "token": _token,
     "answered": _answered,
+    **market_words.EXPECTATIONS,
 }

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from imonopoly.players.scripts import poll_words
+from imonopoly.players.scripts import market_words, poll_words
 from imonopoly.players.scripts.line import Line, Unknown
 from protos import commands_pb2 as commands
 from protos.commands_pb2 import Command
@@ -196,6 +196,7 @@ FACILITATOR_WORDS: dict[str, Reader] = {
         hear_anthem=commands.HearAnthem(singer=line.player()), country=line.country()
     ),
     "hurry": lambda line: Command(country=line.country(), hurry=commands.Hurry()),
+    **market_words.FACILITATOR_WORDS,
     # People
     "admit": lambda line: Command(
         player=line.player(), country=line.country() if line.words else "", admit=commands.Admit()

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from imonopoly.players.scripts import poll_words
+from imonopoly.players.scripts import market_words, poll_words
 from imonopoly.players.scripts.line import Line, Unreadable
 from imonopoly.room import auctions, boards, find_player, has_lapsed, question_for
 from ledger import dice_faces
@@ -18,6 +18,7 @@ PLAYER_WORDS = (
     *(*_ANSWERS, *_IN_A_COUNTRY, *_ON_A_DEED, "throw", "move", "travel", "bid", "pass", "exchange"),
     *("offer", "accept", "reject", "withdraw", "vote", "resign", "rejoin", "settle", "draw", "back"),
     *("counter", "plead", "choose", "remote", "here", "answer", "write"),
+    *market_words.PLAYER_USAGE,
 )
 
 
@@ -34,6 +35,8 @@ def player_command(line: Line, player: str, verb: str) -> Command:
     elif verb in _ON_A_DEED:
         command.country = line.country()
         getattr(command, verb).square = line.square(command.country)
+    elif verb in market_words.PLAYER_USAGE:
+        market_words.read_player_step(line, command, verb)
     elif verb in ("bid", "pass"):
         _bid_or_pass(line, command, verb)
     elif verb in ("accept", "reject", "withdraw"):

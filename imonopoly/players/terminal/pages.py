@@ -17,6 +17,7 @@ PAGES = {
     "look": "look [CC]",
     "rules": "rules [CC]",
     "wallet": "wallet",
+    "market": "market",
     "who": "who",
     "history": "history",
     "now": "now",

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from imonopoly.players.scripts import Unreadable
-from imonopoly.players.terminal import local_rules, pages, poll_pages, prompts
+from imonopoly.players.terminal import local_rules, market, pages, poll_pages, prompts
 from imonopoly.players.terminal.input_output import Printer, lines_until
 from imonopoly.players.typed_client import typed_steps
 from imonopoly.players.typed_client.connection import GatewayConnection
@@ -13,6 +13,7 @@ from imonopoly.room import find_player
 from ledger.core import COORDINATOR
 from ledger.news import concerns
 from protos.gateway_pb2 import RequestFrame, ShowHistoryRequest
+from protos.market_pb2 import MarketAccount
 from protos.views_pb2 import News
 
 
@@ -25,6 +26,7 @@ class PlayerPrinter(Printer):
         self._table: str | None = None
         self._pace = ""
         self._waited = False
+        self._market_account = MarketAccount()
         self._prompted: list[bytes] = []
         self._polls: list[int] = []
 
@@ -42,6 +44,8 @@ class PlayerPrinter(Printer):
         self.say(translator.say(item.sentence) for item in fresh)
         notes = [note for note in self.fresh_announcements(room) if note.country in ("", me.country)]
         self.say(translator.tell("event.Announced", text=note.text) for note in notes)
+        before, self._market_account = self._market_account, room.market_account(me.id)
+        self.say(market.changes(before, self._market_account, translator))
         if me.country != self._table and me.status in ("playing", "waiting"):
             key = "terminal.table" if me.country else "terminal.waiting"
             self.say([translator.tell(key, country=me.country)])
@@ -101,6 +105,8 @@ def _reply(connection: GatewayConnection, seat: Seat, language: str, line: str) 
             return [translator.tell("refusal.not_admitted")]
         case "wallet":
             return pages.wallet(room, seat.player, translator)
+        case "market":
+            return market.page(room, seat.player, translator)
         case "who":
             return pages.who(room, translator)
         case "look":

@@ -3,7 +3,7 @@
 import re
 
 from imonopoly.players import scripts
-from imonopoly.players.scripts import Line
+from imonopoly.players.scripts import Line, market_words
 from imonopoly.players.typed_client import typed_steps
 from imonopoly.players.typed_client.watched_room import WatchedRoom
 from protos.commands_pb2 import Command, Enrol, FillTables, SpreadSeats, Start
@@ -17,6 +17,7 @@ OWN_USAGE = {
         *("mute", "unmute"),
         *("announce TEXT", "tell CC TEXT", "bookmark TEXT", "cue N [skip]"),
         *("rate CC RATE", "devalue CC PERCENT [in SECONDS]", "revalue CC PERCENT [in SECONDS]", "calloff CC"),
+        *market_words.FACILITATOR_USAGE,
         *("ballot CC", "close CC [cancel]", "appoint CC banker|officer P|none", "hear P CC", "hurry CC"),
         *("admit P [CC]", "validate P", "bot P", "reseat P CC [SQ]", "rename P NAME", "remove P"),
         *(

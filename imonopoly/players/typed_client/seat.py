@@ -16,6 +16,7 @@ from imonopoly.room import cash_of, find_player
 from ledger.core import COORDINATOR
 from protos.commands_pb2 import AnswerPoll, Command
 from protos.game_pb2 import Country
+from protos.market_pb2 import MarketAccount, MarketView
 from protos.polls_pb2 import Poll
 from protos.value_types import Money, PlayerId
 from protos.views_pb2 import BoardView, WorldView
@@ -122,6 +123,16 @@ class Seat:
                 yield _options(room)
             # What was refused or left undone is asked again, even if nothing else happens in the room.
             room = self._next_room(room, min((wait or ASK_AGAIN_SECONDS for wait in waits), default=None))
+
+    @property
+    def market(self) -> MarketView:
+        """The prices, regimes and reserves. It is empty in a game without a market."""
+        return copy(self._connection.room.world().market)
+
+    @property
+    def market_account(self) -> MarketAccount:
+        """This player's orders, loans, last fills and telegrams."""
+        return copy(self._connection.room.market_account(self.player))
 
     def take(self, option: Option, *, amount: int | None = None) -> Reply:
         """Takes an option. A bid is the least unless `amount` is given. Real dice are thrown at random."""

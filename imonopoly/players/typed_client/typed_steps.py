@@ -4,7 +4,7 @@ import shlex
 from random import Random
 
 from imonopoly.players import scripts
-from imonopoly.players.scripts import Line, Unreadable
+from imonopoly.players.scripts import Line, Unreadable, market_words
 from imonopoly.players.typed_client.watched_room import WatchedRoom
 from imonopoly.room import auctions
 from ledger.core import COORDINATOR
@@ -34,6 +34,7 @@ USAGE = {
     "remote": "remote yes|no",
     "answer": "answer LETTER|NUMBER|TEXT",
     "write": "write N TEXT",
+    **market_words.PLAYER_USAGE,
     "hear": "hear P",
     "validate": "validate P",
 }

@@ -9,6 +9,7 @@ from ledger.commands import COMMANDS, kind_of
 from ledger.core import COORDINATOR
 from protos.game_pb2 import Country
 from protos.gateway_pb2 import Picture, Viewer
+from protos.market_pb2 import MarketAccount
 from protos.views_pb2 import Action, BoardView, WorldView
 
 
@@ -19,6 +20,7 @@ class WatchedRoom:
         self.viewer = Viewer()
         self.countries: dict[str, Country] = {}
         self.picture = Picture()  # the latest
+        self._market_accounts: dict[str, MarketAccount] = {}
         self._views: dict[str, tuple[WorldView | BoardView, float]] = {}  # with when each came
 
     def after(self, picture: Picture) -> "WatchedRoom":
@@ -26,6 +28,7 @@ class WatchedRoom:
         room.picture = picture
         room.viewer = picture.viewer if picture.HasField("viewer") else self.viewer
         room.countries = {country.id: country for country in picture.countries} or self.countries
+        room._market_accounts = {a.player: a for a in picture.market_accounts} or self._market_accounts
         room._views = self._views | {board.country: (board, now) for board in picture.boards}
         if picture.HasField("world"):
             room._views[COORDINATOR] = (picture.world, now)
@@ -42,6 +45,9 @@ class WatchedRoom:
     def actions(self, ledger: str, player: str, kind: str = "") -> Sequence[Action]:
         offered = (a for a in self.picture.actions if a.command.player == player and ledger_of(a) == ledger)
         return [action for action in offered if kind in ("", kind_of(action.command))]
+
+    def market_account(self, player: str) -> MarketAccount:
+        return self._market_accounts.get(player, MarketAccount())
 
     def position(self, ledger: str) -> int:
         return self._views[ledger][0].position if ledger in self._views else 0

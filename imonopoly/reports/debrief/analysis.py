@@ -11,6 +11,7 @@ from coordinator.state import Phase, Status, WorldState
 from imonopoly.reports.debrief.balance_of_payments import BalancesOfPayments, Flow
 from imonopoly.reports.debrief.currency_values import CurrencyValues
 from imonopoly.reports.debrief.journals import Books, Moment
+from imonopoly.reports.debrief.market_history import MarketHistory
 from imonopoly.reports.debrief.postings import Posting, PostingMaker, Transaction
 from imonopoly.reports.debrief.shocks import Shock
 from imonopoly.reports.debrief.statements import Statement, line_of, statement
@@ -27,6 +28,8 @@ from protos.value_types import PlayerId
 
 # About this many samples are spread evenly over the events, and at most as many again are taken at shocks.
 SAMPLES = 200
+
+_Entries = dict[Transaction, tuple[int, list[Posting]]]  # each with its first seq
 
 
 class Trip(NamedTuple):
@@ -48,6 +51,7 @@ class Analysis:
         self.payments = BalancesOfPayments()
         self.trips: list[Trip] = []
         self.at_first_move: dict[PlayerId, int] = {}  # net worths in base units, after any starting position
+        self.market = MarketHistory()
         self._posting_maker = PostingMaker()
         self.boards = self._posting_maker.boards
         self._now = Moment(0, 0)  # the end of the last commit
@@ -75,8 +79,11 @@ class Analysis:
         game_ms = max(self._now.game_ms, commit.game_ms)
         dealing = self._nationalizing.pop((ledger, commit.cause_position), None)
         before = None if dealing is None else self._sample_beside_shock()
-        entries: dict[Transaction, tuple[int, list[Posting]]] = {}
+        entries: _Entries = {}
         for seq, position, event, _ in step.standing():
+            if isinstance(event, RatesChanged):  # a fixing that breaks a peg is at the old value
+                self._enter_all(entries, ledger, game_ms)
+                entries.clear()
             for posting in self._posting_maker.postings(ledger, event):
                 entries.setdefault(posting.transaction, (seq, []))[1].append(posting)
             if ledger == COORDINATOR:
@@ -85,8 +92,7 @@ class Analysis:
                 self.books.open(event.player)
             elif isinstance(event, MoveBegun) and not self.at_first_move and commit.actor != SCRIPT:
                 self.at_first_move = dict(self.books.base_units)
-        for transaction, (seq, postings) in entries.items():
-            self._enter(Moment(seq, game_ms), ledger, transaction, postings)
+        self._enter_all(entries, ledger, game_ms)
         self._now = Moment(step.seq, game_ms)
         if any(transaction.kind == Payment.START for transaction in entries) and len(commit.events) == 1:
             # Without an arrival, it is a starting position's, so the game has not begun until now.
@@ -98,6 +104,7 @@ class Analysis:
     def _see_world(self, commit: Commit, position: int, moment: Moment, event: Message) -> None:
         self.world.position = position
         core_of(COORDINATOR).apply[type(event)](self.world, event)
+        self.market.see(moment, event, self.world)
         match event:
             case GameStarted():
                 self.books.valuation = CurrencyValues(dict(self.world.rates))
@@ -119,6 +126,10 @@ class Analysis:
             before = self._sample_beside_shock()
             books.revalue(moment, books.valuation.changed(dict(self.world.rates), currency), currency)
             self.shocks.append(Shock(currency, moment.seq, before, self._sample_beside_shock(moment)))
+
+    def _enter_all(self, entries: _Entries, ledger: str, game_ms: int) -> None:
+        for transaction, (seq, postings) in entries.items():
+            self._enter(Moment(seq, game_ms), ledger, transaction, postings)
 
     def _enter(self, moment: Moment, ledger: str, transaction: Transaction, postings: list[Posting]) -> None:
         valuation, home = self.books.valuation, self.world.players[transaction.player].home

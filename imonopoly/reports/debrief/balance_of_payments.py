@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 from fractions import Fraction
 
 from imonopoly.reports.debrief.currency_values import CurrencyValues
-from imonopoly.reports.debrief.postings import Asset, Posting
+from imonopoly.reports.debrief.postings import FEE, LOAN_INTEREST, TRADING, Asset, Posting
 from imonopoly.reports.debrief.statements import line_of
 from ledger.reasons import Cause, Payment
 
@@ -17,9 +17,10 @@ LINES = ("rent", "other_income", "nationalization", "other_transfers", "deeds", 
 _EARNINGS = (Payment.SALARY, Payment.TAX, Payment.FINE, Payment.CARD, Payment.POT, Payment.INTEREST)
 _LINE_OF_KIND: dict[str, str] = {
     Payment.RENT: "rent",
-    **dict.fromkeys(_EARNINGS, "other_income"),
+    **dict.fromkeys((*_EARNINGS, FEE, LOAN_INTEREST), "other_income"),
     Cause.NATIONALIZATION: "nationalization",
     Payment.EXCHANGE: "reserves",
+    TRADING: "reserves",
 }
 
 
@@ -55,7 +56,7 @@ class BalancesOfPayments:
     def enter(self, seq: int, home: str, posting: Posting, valuation: CurrencyValues) -> None:
         """Enters a posting abroad. Its cause is a credit at home, and the claim itself is a debit."""
         cause = _LINE_OF_KIND.get(line_of(posting.transaction.kind), "other_transfers")
-        claim = "money" if posting.asset in (Asset.CASH, Asset.IN_TRANSIT) else "deeds"
+        claim = "money" if posting.asset in (Asset.CASH, Asset.IN_TRANSIT, Asset.LOANS) else "deeds"
         base_units = posting.amount * valuation.base_units[posting.country]
         for country, credited, debited in ((home, cause, claim), (posting.country, claim, cause)):
             self._flows[country, credited].add(base_units, valuation, seq)

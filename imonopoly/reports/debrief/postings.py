@@ -14,8 +14,9 @@ from google.protobuf.message import Message
 from board_node.core import BoardCore
 from board_node.rules.holdings import at_cost, deed_worth
 from board_node.state import BoardState, Deed
-from ledger.money import ESCROW, INSTITUTIONS
+from ledger.money import ESCROW, INSTITUTIONS, MARKET
 from ledger.reasons import Cause, Payment
+from protos import coordinator_events_pb2 as world
 from protos.board_events_pb2 import (
     BoardOpened,
     BuildingsChanged,
@@ -25,11 +26,13 @@ from protos.board_events_pb2 import (
     MoneyMoved,
     MortgageChanged,
 )
+from protos.market_pb2 import Fill
 from protos.orders_pb2 import Leg, TableOpened, TradeDecided
 from protos.reports_pb2 import TradeHeld, Withdrawn
 from protos.value_types import NOBODY, PlayerId
 
 RECOUNT = "recount"  # the kind of entry by which a rule set's counter changes what deeds count for
+FEE, LOAN, LOAN_INTEREST, TRADING = "fee", "loan", "loan_interest", "trading"
 
 DeedEvent = DeedTransferred | BuildingsChanged | MortgageChanged
 _CORE = BoardCore()
@@ -41,6 +44,7 @@ class Asset(StrEnum):
     BUILDINGS = auto()
     MORTGAGES = auto()
     IN_TRANSIT = auto()
+    LOANS = auto()
 
 
 _Counted = Counter[tuple[PlayerId, Asset]]
@@ -79,6 +83,27 @@ class PostingMaker:
                 amount = sent.bought if isinstance(event, Withdrawn) else -sent.bought
                 transaction = Transaction(sent.player, sent.reason)
                 yield Posting(transaction, sent.to_country, Asset.IN_TRANSIT, amount)
+            case world.FixingHeld():
+                for done in event.fills:
+                    yield from _fill(done)
+                for due in event.interest:
+                    if due.amount:
+                        yield Posting(
+                            Transaction(due.player, LOAN_INTEREST), due.country, Asset.LOANS, -due.amount
+                        )
+            case world.CashCarried() | world.OrderReturned():
+                yield from _fill(event.fill)
+            case world.LoanTaken():
+                yield from _loan(event.player, event.country, event.amount)
+            case world.LoanRepaid():
+                yield from _loan(event.player, event.country, -event.amount)
+            case world.LoanClosed():
+                yield Posting(
+                    Transaction(event.player, Payment.ESTATE), event.country, Asset.LOANS, event.amount
+                )
+            case world.LoanRecovered():
+                recovery = Transaction(event.player, Payment.ESTATE)
+                yield Posting(recovery, event.country, Asset.IN_TRANSIT, -event.amount)
             case TradeHeld():
                 self._held[event.leg.trade, ledger] = event.leg
             case TradeDecided():
@@ -142,8 +167,24 @@ def _payment(country: str, event: MoneyMoved) -> Iterator[Posting]:
             other_player = NOBODY if other in INSTITUTIONS else PlayerId(other)
             transaction = Transaction(PlayerId(player), kind, other_player, square)
             yield Posting(transaction, country, Asset.CASH, amount)
-            if kind in (ESCROW, Payment.DEAL):
+            if kind in (ESCROW, Payment.DEAL) or other == MARKET:
                 yield Posting(transaction, country, Asset.IN_TRANSIT, -amount)
+
+
+def _fill(done: Fill) -> Iterator[Posting]:
+    player, source = done.order.player, done.order.from_country
+    if done.bought:
+        yield Posting(Transaction(player, TRADING), source, Asset.IN_TRANSIT, -done.paid)
+        yield Posting(Transaction(player, TRADING), done.order.to_country, Asset.IN_TRANSIT, done.bought)
+    if done.fee:
+        yield Posting(Transaction(player, FEE), source, Asset.IN_TRANSIT, -done.fee)
+    yield from _loan(player, source, -done.repaid)
+
+
+def _loan(player: PlayerId, country: str, borrowed: int) -> Iterator[Posting]:
+    if borrowed:
+        yield Posting(Transaction(player, LOAN), country, Asset.IN_TRANSIT, borrowed)
+        yield Posting(Transaction(player, LOAN), country, Asset.LOANS, -borrowed)
 
 
 def _counted(board: BoardState, deeds: Iterable[Deed]) -> _Counted:

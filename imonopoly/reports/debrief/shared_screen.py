@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from protos.debrief_pb2 import Debrief
+from protos.value_types import PlayerId
 
 
 def for_shared_screen(whole: Debrief, ranking: Sequence[str], named: int) -> Debrief:
@@ -24,4 +25,10 @@ def for_shared_screen(whole: Debrief, ranking: Sequence[str], named: int) -> Deb
         shock.players.sort(key=lambda change: (change.before - change.after, places[change.id]))
         for change in shock.players:
             change.id = ids[change.id]
+    if shown.HasField("market"):
+        shown.market.results.sort(key=lambda result: places[result.player])
+        for result in shown.market.results:
+            result.player = PlayerId(ids[result.player])
+        for order in (dealing.fill.order for dealing in shown.market.dealings):
+            order.player = PlayerId(ids[order.player])
     return shown

@@ -9,6 +9,7 @@ from coordinator.features.poll_plan import WORKSHEET, to_ask_again
 from coordinator.state import Phase
 from imonopoly.reports.debrief.analysis import Analysis
 from imonopoly.reports.debrief.journals import RATES, JournalLine
+from imonopoly.reports.debrief.market_figures import market_figures
 from imonopoly.reports.debrief.postings import Asset
 from imonopoly.reports.debrief.predictions import poll_results
 from imonopoly.reports.debrief.shocks import Shock
@@ -47,6 +48,7 @@ def debrief(record: Record) -> pb.Debrief:
         statements=statements(analysis),
         polls=poll_results(analysis, record),
         worksheet=[poll for poll in to_ask_again(world, record.personal_data) if poll.when == WORKSHEET],
+        market=market_figures(analysis),
         income=[
             pb.IncomeLine(kind=kind, amount=float(flow.amount), seq=flow.largest[1])
             for kind, flow in sorted(analysis.income.items(), key=lambda pair: -pair[1].amount)
@@ -139,6 +141,7 @@ def _holding(country: str, held: Counter[Asset], worth: Fraction) -> pb.Holding:
         buildings=held[Asset.BUILDINGS],
         mortgages=held[Asset.MORTGAGES],
         in_transit=held[Asset.IN_TRANSIT],
+        loans=held[Asset.LOANS],
         worth=_rounded(worth),
     )
 

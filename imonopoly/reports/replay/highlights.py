@@ -69,8 +69,11 @@ class HighlightFinder:
                 self._found.append(self._told(took_effect, "nationalization", event, event.country))
             case RatesChanged():
                 # A devaluation says it better than the rates that follow from it.
-                causes = (other for other in step.commit.events if isinstance(other, events.CurrencyRevalued))
-                self._found.append(self._told(took_effect, "revaluation", next(causes, event)))
+                before = step.commit.events[max(0, position - step.commit.first - 1)]
+                has_cause = isinstance(
+                    before, events.CurrencyRevalued | events.PegEnded | events.NewsPublished
+                )
+                self._found.append(self._told(took_effect, "revaluation", before if has_cause else event))
             case PlayerLeft(reason="bankrupt"):
                 self._found.append(self._told(seq, "bankruptcy", event))
             case events.OfferMade():

@@ -6,6 +6,7 @@ from functools import partial
 
 from board_node.rules.holdings import deed_worth
 from board_node.state import BoardState
+from coordinator.features.market.loans import with_market
 from imonopoly.reports.debrief.gini_and_lorenz import gini
 from imonopoly.simulation.series import LIMITS
 from imonopoly.storage.in_memory_game import InMemoryGame
@@ -78,8 +79,9 @@ class GameSummarizer:
 
     def _net_worths(self) -> WorthByPlayer:
         held = {country: _at_cost(board.state) for country, board in self._game.boards.items()}
-        rates = self._game.coordinator.state.rates
-        return {player: rounded_down(net_worth(player, held, rates)) for player in self._players}
+        world = self._game.coordinator.state
+        counted = with_market(world, held)
+        return {player: rounded_down(net_worth(player, counted, world.rates)) for player in self._players}
 
 
 def _at_cost(state: BoardState) -> Counter[Party]:

@@ -8,6 +8,7 @@ from typing import Any
 from board_node.rules.jail import JAIL_CARD
 from board_node.rules.throwing import dice_for
 from board_node.state import HOTEL, BoardState
+from coordinator.features.market.state import Policy, Regime
 from coordinator.features.poll_plan import KINDS
 from coordinator.features.screen_keys import SCREENS
 from coordinator.features.tokens import FIGURES
@@ -37,9 +38,18 @@ def filled(random: Random, action: Action, room: Room, tables: Mapping[str, Boar
     match kind:
         case "bid":
             details.amount = random.choice([action.amount, random.randint(action.amount, action.most)])
-        case "exchange":
+        case "exchange" | "place_order":
             details.to_country = random.choice(action.countries)
             details.amount = random.randint(1, action.most)
+        case "borrow" | "bet_against":
+            command.country = random.choice(action.countries)
+            details.amount = random.randint(1, max(1, action.most))
+        case "vote_policy" | "set_policy":
+            details.policy = random.choice(list(Policy))
+        case "set_regime":
+            details.regime = random.choice(list(Regime))
+        case "send_news":
+            details.percent, details.seconds = random.choice([-25, 10]), random.choice([0, 5, 60])
         case "make_offer":
             received = [offer for offer in room.world().offers if offer.partner == command.player]
             if received and random.random() < 0.5:

@@ -20,6 +20,10 @@ _VALUES = {
     "latecomers": ("wait", "wait", "wait", "admit"),
     "seats": ("none", "plus_two", "2", "3"),
     "nationalizations": ("none", "1"),
+    "market": ("off", "off", "mixed", "mixed", "peg", "float"),
+    "fixing_seconds": ("5", "15"),
+    "news_items": ("3", "40"),
+    "reserves_percent": ("2", "20"),
 }
 _RATES = ("37/2", "2/3", "7")
 

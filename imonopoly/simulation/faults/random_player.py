@@ -14,15 +14,17 @@ _KINDS_BY_WEIGHT = {
     300: "throw_dice resume",
     80: "buy choose name_card pass_bid stay rejoin",
     30: "decline settle build accept_offer claim_rent",
-    6: "undo set_cash set_deed make_offer",
+    6: "undo set_cash set_deed make_offer place_order",
     3: "turn_away mortgage exchange sell place_token reject_offer hurry start",
     1: "put_card_on_top reseat propose close_ballot approve sing take_cue tick_off_deeds spread_seats",
     2: "plead change_vote play_remotely tick_off_token even_tables revalue call_off_revaluation",
     0.5: "choose_token pause set_rate add_card set_stamps call_ballot add_time",
+    2.5: "borrow bet_against repay",
     0.2: "resign join enrol appoint sign_passport choose_anthem announce set_bookmark rename erase",
     0.1: "revoke_key lock_room reopen_names enrol_roster plan_cues hand_to_bot remove",
-    0.3: "plan_polls ask_poll close_poll show_poll open_worksheet",
-    4: "answer_poll approve_answers",
+    0.3: "plan_polls ask_poll close_poll show_poll open_worksheet set_regime set_policy",
+    0.7: "vote_policy send_news",
+    4: "answer_poll approve_answers withdraw_order call_off_news",
     0.05: "set_latecomers mute_room replace_key add_assistant dismiss_assistant",
     0.02: "fill_tables give_warning ring_bell",
 }
@@ -34,7 +36,8 @@ _MAY_BE_REFUSED = {
     "make_offer", "accept_offer", "exchange", "undo", "place_token", "set_cash", "set_deed",
     "put_card_on_top", "add_card", "appoint", "set_stamps", "claim_rent",
     "reseat", "remove", "hand_to_bot", "revoke_key", "take_cue", "enter_sale", "revalue", "hurry",
-    "erase", "rename", "even_tables", "approve_answers", "ask_poll", "plan_polls",
+    "erase", "rename", "even_tables", "approve_answers", "ask_poll", "plan_polls", "place_order", "borrow",
+    "bet_against",
 }  # fmt: skip
 
 

@@ -15,6 +15,7 @@ from ledger import news
 from ledger.core import COORDINATOR
 from ledger.writer import Ledger
 from protos.game_pb2 import Country
+from protos.market_pb2 import MarketAccount
 from protos.value_types import PlayerId
 from protos.views_pb2 import Action, BoardView, WorldView
 
@@ -64,6 +65,9 @@ class StaleRoom:
 
     def facilitator_actions(self, ledger: str) -> Sequence[Action]:
         return self._seen[ledger].facilitator_actions
+
+    def market_account(self, player: str) -> MarketAccount:
+        return MarketAccount()  # its players choose only among the offered actions
 
     def now_ms(self, ledger: str) -> int:
         return self._now_ms[ledger]

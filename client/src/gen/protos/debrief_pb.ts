@@ -14,6 +14,8 @@ import type { GenFile, GenMessage, GenService } from "@bufbuild/protobuf/codegen
 import { fileDesc, messageDesc, serviceDesc } from "@bufbuild/protobuf/codegenv2";
 import type { Country } from "./game_pb";
 import { file_protos_game } from "./game_pb";
+import type { Fill } from "./market_pb";
+import { file_protos_market } from "./market_pb";
 import type { Poll, PollResult } from "./polls_pb";
 import { file_protos_polls } from "./polls_pb";
 import type { Message } from "@bufbuild/protobuf";
@@ -22,7 +24,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file protos/debrief.proto.
  */
 export const file_protos_debrief: GenFile = /*@__PURE__*/
-  fileDesc("ChRwcm90b3MvZGVicmllZi5wcm90bxIMaW1vbm9wb2x5LnYxIiUKE0dldFN0YXRlbWVudFJlcXVlc3QSDgoGcGxheWVyGAEgASgJItgBChRHZXRTdGF0ZW1lbnRSZXNwb25zZRIqCglzdGF0ZW1lbnQYASABKAsyFy5pbW9ub3BvbHkudjEuU3RhdGVtZW50EjwKBW5hbWVzGAIgAygLMi0uaW1vbm9wb2x5LnYxLkdldFN0YXRlbWVudFJlc3BvbnNlLk5hbWVzRW50cnkSKAoJY291bnRyaWVzGAogAygLMhUuaW1vbm9wb2x5LnYxLkNvdW50cnkaLAoKTmFtZXNFbnRyeRILCgNrZXkYASABKAkSDQoFdmFsdWUYAiABKAk6AjgBIrkDCgdEZWJyaWVmEg0KBWVuZGVkGAEgASgIEgwKBHVuaXQYAiABKAESKAoIdGltZWxpbmUYAyABKAsyFi5pbW9ub3BvbHkudjEuVGltZWxpbmUSIwoGc2hvY2tzGAQgAygLMhMuaW1vbm9wb2x5LnYxLlNob2NrEiUKBXJlbnRzGAUgAygLMhYuaW1vbm9wb2x5LnYxLlJlbnRGbG93EiEKBXRyaXBzGAYgAygLMhIuaW1vbm9wb2x5LnYxLlRyaXASMQoIcGF5bWVudHMYByADKAsyHy5pbW9ub3BvbHkudjEuQmFsYW5jZU9mUGF5bWVudHMSKwoKc3RhdGVtZW50cxgIIAMoCzIXLmltb25vcG9seS52MS5TdGF0ZW1lbnQSKAoGaW5jb21lGAkgAygLMhguaW1vbm9wb2x5LnYxLkluY29tZUxpbmUSJwoFcG9sbHMYFCADKAsyGC5pbW9ub3BvbHkudjEuUG9sbFJlc3VsdBIlCgl3b3Jrc2hlZXQYFSADKAsyEi5pbW9ub3BvbHkudjEuUG9sbBINCgVvcmRlchgeIAMoCRIPCgdyYW5raW5nGB8gAygJIuABCghUaW1lbGluZRIMCgRzZXFzGAEgAygNEg8KB3NlY29uZHMYAiADKAESDAoEZ2luaRgDIAMoARIlCgdwbGF5ZXJzGAQgAygLMhQuaW1vbm9wb2x5LnYxLlNlcmllcxInCgljb3VudHJpZXMYBSADKAsyFC5pbW9ub3BvbHkudjEuU2VyaWVzEiwKDmZvcmVpZ25fc2hhcmVzGAYgAygLMhQuaW1vbm9wb2x5LnYxLlNlcmllcxIUCgxmaXJzdF9sb3JlbnoYByADKAESEwoLbGFzdF9sb3JlbnoYCCADKAEiNQoGU2VyaWVzEgoKAmlkGAEgASgJEg8KB3NraXBwZWQYAiABKA0SDgoGdmFsdWVzGAMgAygBIqgCCgVTaG9jaxIMCgRraW5kGAEgASgJEg8KB2NvdW50cnkYAiABKAkSCwoDc2VxGAMgASgNEhMKC2RlY2lkZWRfc2VxGAQgASgNEg8KB3NlY29uZHMYBSABKAESFwoPY3VycmVuY3lfY2hhbmdlGAYgASgBEioKB3BsYXllcnMYByADKAsyGS5pbW9ub3BvbHkudjEuV29ydGhDaGFuZ2USLAoJY291bnRyaWVzGAggAygLMhkuaW1vbm9wb2x5LnYxLldvcnRoQ2hhbmdlEhMKC2dpbmlfYmVmb3JlGAkgASgBEhIKCmdpbmlfYWZ0ZXIYCiABKAESMQoOY291bnRyeV90b3RhbHMYCyADKAsyGS5pbW9ub3BvbHkudjEuV29ydGhDaGFuZ2UiOAoLV29ydGhDaGFuZ2USCgoCaWQYASABKAkSDgoGYmVmb3JlGAIgASgBEg0KBWFmdGVyGAMgASgBIlEKCFJlbnRGbG93EhQKDGZyb21fY291bnRyeRgBIAEoCRISCgp0b19jb3VudHJ5GAIgASgJEg4KBmFtb3VudBgDIAEoARILCgNzZXEYBCABKA0iTQoEVHJpcBILCgNzZXEYASABKA0SDgoGcGxheWVyGAIgASgJEhQKDGZyb21fY291bnRyeRgDIAEoCRISCgp0b19jb3VudHJ5GAQgASgJIvMBChFCYWxhbmNlT2ZQYXltZW50cxIPCgdjb3VudHJ5GAEgASgJEjkKBWxpbmVzGAIgAygLMiouaW1vbm9wb2x5LnYxLkJhbGFuY2VPZlBheW1lbnRzLkxpbmVzRW50cnkSNwoEc2VxcxgDIAMoCzIpLmltb25vcG9seS52MS5CYWxhbmNlT2ZQYXltZW50cy5TZXFzRW50cnkaLAoKTGluZXNFbnRyeRILCgNrZXkYASABKAkSDQoFdmFsdWUYAiABKAE6AjgBGisKCVNlcXNFbnRyeRILCgNrZXkYASABKAkSDQoFdmFsdWUYAiABKA06AjgBIqoDCglTdGF0ZW1lbnQSDgoGcGxheWVyGAEgASgJEg8KB29wZW5pbmcYAiABKAESKAoGaW5jb21lGAMgAygLMhguaW1vbm9wb2x5LnYxLkluY29tZUxpbmUSKgoIZXhwZW5zZXMYBCADKAsyGC5pbW9ub3BvbHkudjEuSW5jb21lTGluZRIqCghjdXJyZW5jeRgFIAMoCzIYLmltb25vcG9seS52MS5JbmNvbWVMaW5lEhQKDHRvdGFsX2luY29tZRgGIAEoARIWCg50b3RhbF9leHBlbnNlcxgHIAEoARIWCg50b3RhbF9jdXJyZW5jeRgIIAEoARInCghob2xkaW5ncxgJIAMoCzIVLmltb25vcG9seS52MS5Ib2xkaW5nEhEKCW5ldF93b3J0aBgKIAEoARIXCg93aG9sZV9uZXRfd29ydGgYCyABKAMSHQoQc3RlYWR5X25ldF93b3J0aBgMIAEoAUgAiAEBEisKB2pvdXJuYWwYDSADKAsyGi5pbW9ub3BvbHkudjEuSm91cm5hbEVudHJ5QhMKEV9zdGVhZHlfbmV0X3dvcnRoIkgKCkluY29tZUxpbmUSDAoEa2luZBgBIAEoCRIPCgdjb3VudHJ5GAIgASgJEg4KBmFtb3VudBgDIAEoARILCgNzZXEYBCABKA0ifwoHSG9sZGluZxIPCgdjb3VudHJ5GAEgASgJEgwKBGNhc2gYAiABKAMSDAoEbGFuZBgDIAEoAxIRCglidWlsZGluZ3MYBCABKAMSEQoJbW9ydGdhZ2VzGAUgASgDEhIKCmluX3RyYW5zaXQYBiABKAMSDQoFd29ydGgYByABKAEilgEKDEpvdXJuYWxFbnRyeRILCgNzZXEYASABKA0SDwoHc2Vjb25kcxgCIAEoDRIMCgRraW5kGAMgASgJEg8KB2NvdW50cnkYBCABKAkSDQoFb3RoZXIYBSABKAkSEwoGc3F1YXJlGAYgASgNSACIAQESDAoEY2FzaBgHIAEoEhIMCgRnYWluGAggASgBQgkKB19zcXVhcmUyaQoQU3RhdGVtZW50U2VydmljZRJVCgxHZXRTdGF0ZW1lbnQSIS5pbW9ub3BvbHkudjEuR2V0U3RhdGVtZW50UmVxdWVzdBoiLmltb25vcG9seS52MS5HZXRTdGF0ZW1lbnRSZXNwb25zZWIGcHJvdG8z", [file_protos_game, file_protos_polls]);
+  fileDesc("ChRwcm90b3MvZGVicmllZi5wcm90bxIMaW1vbm9wb2x5LnYxIiUKE0dldFN0YXRlbWVudFJlcXVlc3QSDgoGcGxheWVyGAEgASgJItgBChRHZXRTdGF0ZW1lbnRSZXNwb25zZRIqCglzdGF0ZW1lbnQYASABKAsyFy5pbW9ub3BvbHkudjEuU3RhdGVtZW50EjwKBW5hbWVzGAIgAygLMi0uaW1vbm9wb2x5LnYxLkdldFN0YXRlbWVudFJlc3BvbnNlLk5hbWVzRW50cnkSKAoJY291bnRyaWVzGAogAygLMhUuaW1vbm9wb2x5LnYxLkNvdW50cnkaLAoKTmFtZXNFbnRyeRILCgNrZXkYASABKAkSDQoFdmFsdWUYAiABKAk6AjgBIuYDCgdEZWJyaWVmEg0KBWVuZGVkGAEgASgIEgwKBHVuaXQYAiABKAESKAoIdGltZWxpbmUYAyABKAsyFi5pbW9ub3BvbHkudjEuVGltZWxpbmUSIwoGc2hvY2tzGAQgAygLMhMuaW1vbm9wb2x5LnYxLlNob2NrEiUKBXJlbnRzGAUgAygLMhYuaW1vbm9wb2x5LnYxLlJlbnRGbG93EiEKBXRyaXBzGAYgAygLMhIuaW1vbm9wb2x5LnYxLlRyaXASMQoIcGF5bWVudHMYByADKAsyHy5pbW9ub3BvbHkudjEuQmFsYW5jZU9mUGF5bWVudHMSKwoKc3RhdGVtZW50cxgIIAMoCzIXLmltb25vcG9seS52MS5TdGF0ZW1lbnQSKAoGaW5jb21lGAkgAygLMhguaW1vbm9wb2x5LnYxLkluY29tZUxpbmUSJwoFcG9sbHMYFCADKAsyGC5pbW9ub3BvbHkudjEuUG9sbFJlc3VsdBIlCgl3b3Jrc2hlZXQYFSADKAsyEi5pbW9ub3BvbHkudjEuUG9sbBINCgVvcmRlchgeIAMoCRIPCgdyYW5raW5nGB8gAygJEisKBm1hcmtldBgoIAEoCzIbLmltb25vcG9seS52MS5NYXJrZXRGaWd1cmVzIuABCghUaW1lbGluZRIMCgRzZXFzGAEgAygNEg8KB3NlY29uZHMYAiADKAESDAoEZ2luaRgDIAMoARIlCgdwbGF5ZXJzGAQgAygLMhQuaW1vbm9wb2x5LnYxLlNlcmllcxInCgljb3VudHJpZXMYBSADKAsyFC5pbW9ub3BvbHkudjEuU2VyaWVzEiwKDmZvcmVpZ25fc2hhcmVzGAYgAygLMhQuaW1vbm9wb2x5LnYxLlNlcmllcxIUCgxmaXJzdF9sb3JlbnoYByADKAESEwoLbGFzdF9sb3JlbnoYCCADKAEiNQoGU2VyaWVzEgoKAmlkGAEgASgJEg8KB3NraXBwZWQYAiABKA0SDgoGdmFsdWVzGAMgAygBIqgCCgVTaG9jaxIMCgRraW5kGAEgASgJEg8KB2NvdW50cnkYAiABKAkSCwoDc2VxGAMgASgNEhMKC2RlY2lkZWRfc2VxGAQgASgNEg8KB3NlY29uZHMYBSABKAESFwoPY3VycmVuY3lfY2hhbmdlGAYgASgBEioKB3BsYXllcnMYByADKAsyGS5pbW9ub3BvbHkudjEuV29ydGhDaGFuZ2USLAoJY291bnRyaWVzGAggAygLMhkuaW1vbm9wb2x5LnYxLldvcnRoQ2hhbmdlEhMKC2dpbmlfYmVmb3JlGAkgASgBEhIKCmdpbmlfYWZ0ZXIYCiABKAESMQoOY291bnRyeV90b3RhbHMYCyADKAsyGS5pbW9ub3BvbHkudjEuV29ydGhDaGFuZ2UiOAoLV29ydGhDaGFuZ2USCgoCaWQYASABKAkSDgoGYmVmb3JlGAIgASgBEg0KBWFmdGVyGAMgASgBIlEKCFJlbnRGbG93EhQKDGZyb21fY291bnRyeRgBIAEoCRISCgp0b19jb3VudHJ5GAIgASgJEg4KBmFtb3VudBgDIAEoARILCgNzZXEYBCABKA0iTQoEVHJpcBILCgNzZXEYASABKA0SDgoGcGxheWVyGAIgASgJEhQKDGZyb21fY291bnRyeRgDIAEoCRISCgp0b19jb3VudHJ5GAQgASgJIvMBChFCYWxhbmNlT2ZQYXltZW50cxIPCgdjb3VudHJ5GAEgASgJEjkKBWxpbmVzGAIgAygLMiouaW1vbm9wb2x5LnYxLkJhbGFuY2VPZlBheW1lbnRzLkxpbmVzRW50cnkSNwoEc2VxcxgDIAMoCzIpLmltb25vcG9seS52MS5CYWxhbmNlT2ZQYXltZW50cy5TZXFzRW50cnkaLAoKTGluZXNFbnRyeRILCgNrZXkYASABKAkSDQoFdmFsdWUYAiABKAE6AjgBGisKCVNlcXNFbnRyeRILCgNrZXkYASABKAkSDQoFdmFsdWUYAiABKA06AjgBIqoDCglTdGF0ZW1lbnQSDgoGcGxheWVyGAEgASgJEg8KB29wZW5pbmcYAiABKAESKAoGaW5jb21lGAMgAygLMhguaW1vbm9wb2x5LnYxLkluY29tZUxpbmUSKgoIZXhwZW5zZXMYBCADKAsyGC5pbW9ub3BvbHkudjEuSW5jb21lTGluZRIqCghjdXJyZW5jeRgFIAMoCzIYLmltb25vcG9seS52MS5JbmNvbWVMaW5lEhQKDHRvdGFsX2luY29tZRgGIAEoARIWCg50b3RhbF9leHBlbnNlcxgHIAEoARIWCg50b3RhbF9jdXJyZW5jeRgIIAEoARInCghob2xkaW5ncxgJIAMoCzIVLmltb25vcG9seS52MS5Ib2xkaW5nEhEKCW5ldF93b3J0aBgKIAEoARIXCg93aG9sZV9uZXRfd29ydGgYCyABKAMSHQoQc3RlYWR5X25ldF93b3J0aBgMIAEoAUgAiAEBEisKB2pvdXJuYWwYDSADKAsyGi5pbW9ub3BvbHkudjEuSm91cm5hbEVudHJ5QhMKEV9zdGVhZHlfbmV0X3dvcnRoIkgKCkluY29tZUxpbmUSDAoEa2luZBgBIAEoCRIPCgdjb3VudHJ5GAIgASgJEg4KBmFtb3VudBgDIAEoARILCgNzZXEYBCABKA0ijgEKB0hvbGRpbmcSDwoHY291bnRyeRgBIAEoCRIMCgRjYXNoGAIgASgDEgwKBGxhbmQYAyABKAMSEQoJYnVpbGRpbmdzGAQgASgDEhEKCW1vcnRnYWdlcxgFIAEoAxISCgppbl90cmFuc2l0GAYgASgDEg0KBXdvcnRoGAcgASgBEg0KBWxvYW5zGAggASgDIpYBCgxKb3VybmFsRW50cnkSCwoDc2VxGAEgASgNEg8KB3NlY29uZHMYAiABKA0SDAoEa2luZBgDIAEoCRIPCgdjb3VudHJ5GAQgASgJEg0KBW90aGVyGAUgASgJEhMKBnNxdWFyZRgGIAEoDUgAiAEBEgwKBGNhc2gYByABKBISDAoEZ2FpbhgIIAEoAUIJCgdfc3F1YXJlItABCg1NYXJrZXRGaWd1cmVzEjAKCmN1cnJlbmNpZXMYASADKAsyHC5pbW9ub3BvbHkudjEuQ3VycmVuY3lTZXJpZXMSLQoIZGVhbGluZ3MYAiADKAsyGy5pbW9ub3BvbHkudjEuTWFya2V0RGVhbGluZxIxCgpoYXBwZW5pbmdzGAMgAygLMh0uaW1vbm9wb2x5LnYxLk1hcmtldEhhcHBlbmluZxIrCgdyZXN1bHRzGAQgAygLMhouaW1vbm9wb2x5LnYxLk1hcmtldFJlc3VsdCJOCg5DdXJyZW5jeVNlcmllcxIPCgdjb3VudHJ5GAEgASgJEisKCnF1b3RhdGlvbnMYAiADKAsyFy5pbW9ub3BvbHkudjEuUXVvdGF0aW9uInsKCVF1b3RhdGlvbhILCgNzZXEYASABKA0SDwoHc2Vjb25kcxgCIAEoARIOCgZyZWdpbWUYAyABKAkSDQoFdmFsdWUYBCABKAESDQoFcHJpY2UYBSABKAESFQoIcmVzZXJ2ZXMYBiABKAFIAIgBAUILCglfcmVzZXJ2ZXMibAoNTWFya2V0RGVhbGluZxILCgNzZXEYASABKA0SDwoHc2Vjb25kcxgCIAEoARIMCgRraW5kGAMgASgJEiAKBGZpbGwYBCABKAsyEi5pbW9ub3BvbHkudjEuRmlsbBINCgV3b3J0aBgFIAEoASKeAQoPTWFya2V0SGFwcGVuaW5nEgsKA3NlcRgBIAEoDRIPCgdzZWNvbmRzGAIgASgBEgwKBGtpbmQYAyABKAkSDwoHY291bnRyeRgEIAEoCRIPCgdwZXJjZW50GAUgASgREhoKDWhlYXJkX3NlY29uZHMYBiABKAFIAIgBARIPCgdoZWFyZXJzGAcgAygJQhAKDl9oZWFyZF9zZWNvbmRzImQKDE1hcmtldFJlc3VsdBIOCgZwbGF5ZXIYASABKAkSDAoEZmVlcxgCIAEoARIQCghpbnRlcmVzdBgDIAEoARIPCgd0cmFkaW5nGAQgASgBEhMKC3JldmFsdWF0aW9uGAUgASgBMmkKEFN0YXRlbWVudFNlcnZpY2USVQoMR2V0U3RhdGVtZW50EiEuaW1vbm9wb2x5LnYxLkdldFN0YXRlbWVudFJlcXVlc3QaIi5pbW9ub3BvbHkudjEuR2V0U3RhdGVtZW50UmVzcG9uc2ViBnByb3RvMw", [file_protos_game, file_protos_market, file_protos_polls]);
 
 /**
  * @generated from message imonopoly.v1.GetStatementRequest
@@ -152,6 +154,13 @@ export type Debrief = Message<"imonopoly.v1.Debrief"> & {
    * @generated from field: repeated string ranking = 31;
    */
   ranking: string[];
+
+  /**
+   * only of a game that has one
+   *
+   * @generated from field: imonopoly.v1.MarketFigures market = 40;
+   */
+  market?: MarketFigures | undefined;
 };
 
 /**
@@ -642,6 +651,13 @@ export type Holding = Message<"imonopoly.v1.Holding"> & {
    * @generated from field: double worth = 7;
    */
   worth: number;
+
+  /**
+   * from its central bank; negative, and counted in `worth`
+   *
+   * @generated from field: int64 loans = 8;
+   */
+  loans: bigint;
 };
 
 /**
@@ -710,6 +726,245 @@ export type JournalEntry = Message<"imonopoly.v1.JournalEntry"> & {
  */
 export const JournalEntrySchema: GenMessage<JournalEntry> = /*@__PURE__*/
   messageDesc(file_protos_debrief, 13);
+
+/**
+ * A double here is in steady money, unless it counts seconds.
+ *
+ * @generated from message imonopoly.v1.MarketFigures
+ */
+export type MarketFigures = Message<"imonopoly.v1.MarketFigures"> & {
+  /**
+   * @generated from field: repeated imonopoly.v1.CurrencySeries currencies = 1;
+   */
+  currencies: CurrencySeries[];
+
+  /**
+   * @generated from field: repeated imonopoly.v1.MarketDealing dealings = 2;
+   */
+  dealings: MarketDealing[];
+
+  /**
+   * @generated from field: repeated imonopoly.v1.MarketHappening happenings = 3;
+   */
+  happenings: MarketHappening[];
+
+  /**
+   * @generated from field: repeated imonopoly.v1.MarketResult results = 4;
+   */
+  results: MarketResult[];
+};
+
+/**
+ * Describes the message imonopoly.v1.MarketFigures.
+ * Use `create(MarketFiguresSchema)` to create a new message.
+ */
+export const MarketFiguresSchema: GenMessage<MarketFigures> = /*@__PURE__*/
+  messageDesc(file_protos_debrief, 14);
+
+/**
+ * @generated from message imonopoly.v1.CurrencySeries
+ */
+export type CurrencySeries = Message<"imonopoly.v1.CurrencySeries"> & {
+  /**
+   * @generated from field: string country = 1;
+   */
+  country: string;
+
+  /**
+   * at the start, and after each fixing and each change of a value or regime
+   *
+   * @generated from field: repeated imonopoly.v1.Quotation quotations = 2;
+   */
+  quotations: Quotation[];
+};
+
+/**
+ * Describes the message imonopoly.v1.CurrencySeries.
+ * Use `create(CurrencySeriesSchema)` to create a new message.
+ */
+export const CurrencySeriesSchema: GenMessage<CurrencySeries> = /*@__PURE__*/
+  messageDesc(file_protos_debrief, 15);
+
+/**
+ * @generated from message imonopoly.v1.Quotation
+ */
+export type Quotation = Message<"imonopoly.v1.Quotation"> & {
+  /**
+   * @generated from field: uint32 seq = 1;
+   */
+  seq: number;
+
+  /**
+   * @generated from field: double seconds = 2;
+   */
+  seconds: number;
+
+  /**
+   * @generated from field: string regime = 3;
+   */
+  regime: string;
+
+  /**
+   * @generated from field: double value = 4;
+   */
+  value: number;
+
+  /**
+   * @generated from field: double price = 5;
+   */
+  price: number;
+
+  /**
+   * of a peg
+   *
+   * @generated from field: optional double reserves = 6;
+   */
+  reserves?: number | undefined;
+};
+
+/**
+ * Describes the message imonopoly.v1.Quotation.
+ * Use `create(QuotationSchema)` to create a new message.
+ */
+export const QuotationSchema: GenMessage<Quotation> = /*@__PURE__*/
+  messageDesc(file_protos_debrief, 16);
+
+/**
+ * @generated from message imonopoly.v1.MarketDealing
+ */
+export type MarketDealing = Message<"imonopoly.v1.MarketDealing"> & {
+  /**
+   * @generated from field: uint32 seq = 1;
+   */
+  seq: number;
+
+  /**
+   * @generated from field: double seconds = 2;
+   */
+  seconds: number;
+
+  /**
+   * order, bet, carry
+   *
+   * @generated from field: string kind = 3;
+   */
+  kind: string;
+
+  /**
+   * @generated from field: imonopoly.v1.Fill fill = 4;
+   */
+  fill?: Fill | undefined;
+
+  /**
+   * of what was sold
+   *
+   * @generated from field: double worth = 5;
+   */
+  worth: number;
+};
+
+/**
+ * Describes the message imonopoly.v1.MarketDealing.
+ * Use `create(MarketDealingSchema)` to create a new message.
+ */
+export const MarketDealingSchema: GenMessage<MarketDealing> = /*@__PURE__*/
+  messageDesc(file_protos_debrief, 17);
+
+/**
+ * @generated from message imonopoly.v1.MarketHappening
+ */
+export type MarketHappening = Message<"imonopoly.v1.MarketHappening"> & {
+  /**
+   * @generated from field: uint32 seq = 1;
+   */
+  seq: number;
+
+  /**
+   * @generated from field: double seconds = 2;
+   */
+  seconds: number;
+
+  /**
+   * news, broken, let_go; a policy: none, defend, controls; a regime: fixed, peg, float
+   *
+   * @generated from field: string kind = 3;
+   */
+  kind: string;
+
+  /**
+   * @generated from field: string country = 4;
+   */
+  country: string;
+
+  /**
+   * by which the value changed
+   *
+   * @generated from field: sint32 percent = 5;
+   */
+  percent: number;
+
+  /**
+   * news
+   *
+   * @generated from field: optional double heard_seconds = 6;
+   */
+  heardSeconds?: number | undefined;
+
+  /**
+   * @generated from field: repeated string hearers = 7;
+   */
+  hearers: string[];
+};
+
+/**
+ * Describes the message imonopoly.v1.MarketHappening.
+ * Use `create(MarketHappeningSchema)` to create a new message.
+ */
+export const MarketHappeningSchema: GenMessage<MarketHappening> = /*@__PURE__*/
+  messageDesc(file_protos_debrief, 18);
+
+/**
+ * A gain is positive.
+ *
+ * @generated from message imonopoly.v1.MarketResult
+ */
+export type MarketResult = Message<"imonopoly.v1.MarketResult"> & {
+  /**
+   * @generated from field: string player = 1;
+   */
+  player: string;
+
+  /**
+   * @generated from field: double fees = 2;
+   */
+  fees: number;
+
+  /**
+   * @generated from field: double interest = 3;
+   */
+  interest: number;
+
+  /**
+   * from dealing at a price that was not the value
+   *
+   * @generated from field: double trading = 4;
+   */
+  trading: number;
+
+  /**
+   * from what they held or owed when a value changed
+   *
+   * @generated from field: double revaluation = 5;
+   */
+  revaluation: number;
+};
+
+/**
+ * Describes the message imonopoly.v1.MarketResult.
+ * Use `create(MarketResultSchema)` to create a new message.
+ */
+export const MarketResultSchema: GenMessage<MarketResult> = /*@__PURE__*/
+  messageDesc(file_protos_debrief, 19);
 
 /**
  * @generated from service imonopoly.v1.StatementService

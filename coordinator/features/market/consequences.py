@@ -1,0 +1,30 @@
+"""What the market does about the rest of the game, in the same commit."""
+
+from coordinator.feature import World
+from coordinator.features.market import news, orders, policies, regimes, salaries
+from coordinator.features.market.state import Market, Regime
+from coordinator.state import Phase
+from protos.coordinator_events_pb2 import DebtNoted, GameStarted, PolicyAdopted, RegimeSet
+from protos.orders_pb2 import ClosingBegun, PlayerLeft, RatesChanged
+
+
+def follow(world: World) -> None:
+    state, market = world.state, world.state.of(Market)
+    if not market.regimes:
+        return
+    for event in world.events:  # which grows, since one consequence may have another
+        match event:
+            case GameStarted():
+                regimes.open_market(world)
+            case DebtNoted():
+                orders.return_if_void(world, state.players[event.player])
+            case PlayerLeft() if state.phase is Phase.PLAYING:
+                for country in market.under(Regime.PEG):
+                    policies.count(world, country)
+            case ClosingBegun():
+                for player in market.accounts:
+                    orders.return_if_void(world, state.players[player])
+                news.drop_stale(world)
+            case RatesChanged() | PolicyAdopted() | RegimeSet():
+                salaries.adjust(world)
+                news.drop_stale(world)

@@ -1,0 +1,27 @@
+"""Who is sent a player's orders, fills and telegrams."""
+
+from tests.support.games import TWO_TABLES, stored
+from tests.support.gateway_api import api_of
+from tests.support.hosts import Host
+
+MARKET = "set market float\nset news_items 0\nset fixing_seconds 1\nset news_lead_seconds 3600\nstart"
+
+
+def test_a_phone_gets_its_own_fills_and_telegrams_and_no_other_screen_does(tmp_path):
+    game = stored(tmp_path, TWO_TABLES.replace("start", MARKET))
+    with Host(game, "--start") as host, api_of(host) as api:
+        keys = {player: api.issue_key(player).player_key for player in ("p1", "p3")}
+        api.picture(keys["p1"], lambda shown: all(board.clock.running for board in shown.boards))
+        api.order(country="de", send_news={"percent": -20})
+        order = {"to_country": "de", "amount": 100}
+        assert api.give(keys["p1"], player="p1", country="us", place_order=order) == ""
+
+        abroad = api.picture(keys["p1"], lambda shown: any(each.fills for each in shown.market_accounts))
+        (account,) = abroad.market_accounts
+        assert (account.player, account.fills[0].fee, list(account.telegrams)) == ("p1", 1, [])
+        (insider,) = api.picture(keys["p3"]).market_accounts
+        assert [(telegram.country, telegram.percent) for telegram in insider.telegrams] == [("de", -20)]
+        screens = api.screen_keys()
+        for key in (api.facilitator, api.code, screens["projector"], screens["us"]):
+            assert not any(account.telegrams for account in api.picture(key).market_accounts)
+        assert api.picture(screens["projector"]).world.market.currencies[1].price > 0.05

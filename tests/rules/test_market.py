@@ -1,0 +1,240 @@
+"""What holds on the currency market whatever the room does, and what screens and reports get of it."""
+
+from fractions import Fraction
+from random import Random
+
+import pytest
+
+import imonopoly
+from coordinator.features.market.state import Market
+from coordinator.observing import WorldObserver
+from imonopoly.reports.debrief.analysis import Analysis
+from imonopoly.reports.debrief.shared_screen import for_shared_screen
+from imonopoly.reports.debrief.to_protobuf import debrief
+from imonopoly.reports.event_lines import event_lines
+from imonopoly.reports.tables import tables
+from imonopoly.room import cash_of, net_worths
+from imonopoly.storage.reading import read_game
+from ledger.core import COORDINATOR
+from ledger.event_sentences import sentence
+from ledger.money import MARKET
+from ledger.news import told
+from protos.coordinator_events_pb2 import CashCarried, DrawCounted, FixingHeld, NewsHeard, NewsPublished
+from tests.support.games import TWO_TABLES, do, events, scripted, stored
+
+HOMES = {"A": "us", "B": "us", "C": "uk", "D": "de", "E": "fr"}
+COUNTRIES = ["us", "uk", "de", "fr"]
+FREE = {"fee_percent": 0, "interest_percent": 0, "reserves_percent": 100}
+
+
+def room(**settings):
+    lines = [f"set {key} {value}" for key, value in ({"market": "mixed", "news_items": 0} | settings).items()]
+    lines += [f"player {name} {home}" for name, home in HOMES.items()]
+    return scripted("\n".join(["game plain us uk de fr", *lines, "start"]))
+
+
+def random_commands(random, game, count):
+    """Each has its own player and currency, so that none is refused because of another."""
+    holders = [(player.id, country) for player in game.world().players for country in COUNTRIES]
+    for player, country in random.sample(holders, count):
+        target = random.choice([other for other in COUNTRIES if other != country])
+        if cash := cash_of(game.board(country), player):
+            order = {"to_country": target, "amount": random.choice([cash, random.randint(1, cash)])}
+            yield {"player": player, "country": country, "place_order": order}
+        else:
+            kind = random.choice(["borrow", "bet_against"])
+            yield {"player": player, "country": country, kind: {"amount": random.randint(1, 250)}}
+
+
+def trade(random, game, fixings):
+    for _ in range(fixings):
+        for command in list(random_commands(random, game, 8)):
+            do(game, **command)
+        do(game, player=f"p{random.randint(1, 5)}", country=random.choice(COUNTRIES), repay={})
+        game.wait(15_000)
+
+
+def paid_to_banks(game):
+    """The taxes that caused the draws, which are no loss on the market."""
+    state = game.coordinator.state
+    return sum(board.state.cash("bank") / state.rates[country] for country, board in game.boards.items())
+
+
+def travel_or_owe(random, script):
+    game = script.game
+    name = random.choice(list(HOMES))
+    player = script.players[name]
+    here = game.coordinator.state.players[player].country
+    if random.random() < 0.5:
+        script.play(f"reseat {name} {random.choice([other for other in COUNTRIES if other != here])}")
+    elif game.board(here).question.player == player and net_worths(game)[player] > 800:
+        away = random.choice([other for other in COUNTRIES if other != here])
+        order = {"to_country": away, "amount": cash_of(game.board(here), player)}
+        do(game, player=player, country=here, place_order=order)
+        game.wait(15_000)
+        script.play(f"place {name} 1\n{name} throw 1 2")
+
+
+def test_without_news_or_a_broken_peg_the_room_as_a_whole_never_gains_even_with_no_fee():
+    carried = drawn = 0
+    for seed in range(8):
+        random, script = Random(seed), room(**FREE)
+        game = script.game
+        at_first = sum(net_worths(game).values()) + paid_to_banks(game)
+        for _ in range(10):
+            trade(random, game, 1)
+            travel_or_owe(random, script)
+            assert sum(net_worths(game).values()) + paid_to_banks(game) <= at_first, seed
+        assert game.problems() == []
+        carried += len(events(game, COORDINATOR, CashCarried))
+        drawn += len(events(game, COORDINATOR, DrawCounted))
+    assert carried > 10
+    assert drawn > 10
+
+
+def test_a_league_gains_nothing_by_selling_as_travellers_and_buying_back_by_orders():
+    script = room(**FREE)
+    script.play("cash D de 90000\nreseat D us\nwait 15")
+    game = script.game
+    script.play(f"D order us de {cash_of(game.board('us'), 'p4')}\nwait 15")
+    assert 89_950 < cash_of(game.board("de"), "p4") <= 90_000
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_money_is_conserved_and_the_debrief_agrees_with_the_standings_through_news_and_broken_pegs(seed):
+    script = room(news_items=30, reserves_percent=3)
+    game = script.game
+    trade(Random(seed), game, 12)
+    script.play("remove B\nend\nexpect regime uk float")
+    assert events(game, COORDINATOR, NewsPublished)
+    banks = game.coordinator.state.of(Market).banks
+    for country, board in game.boards.items():
+        assert sum(board.state.balances.values()) == 0
+        assert board.state.cash(MARKET) == sum(banks[bank, country] for bank in COUNTRIES)
+    analysis = Analysis(game.record())
+    for row in game.world().standings.players:
+        statement = analysis.statement(row.player)
+        lines = [*statement.income.values(), *statement.expenses.values(), *statement.revaluations.values()]
+        assert statement.opening + statement.exchange + sum(lines) == statement.net_worth
+        assert statement.net_worth // 1 == row.steady_worth
+
+
+def test_verify_finds_a_central_bank_whose_books_are_wrong():
+    game = room().game
+    game.coordinator.state.of(Market).banks["uk", "de"] += 1
+    assert [problem[-13:] for problem in game.problems()] == ["(invariant 9)"]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_order_of_taps_within_a_fixing_changes_nothing(seed):
+    random, games = Random(seed), [room(reserves_percent=5).game for _ in range(2)]
+    for _ in range(3):
+        commands = list(random_commands(random, games[0], 14))
+        for game in games:
+            for command in random.sample(commands, len(commands)):
+                do(game, **command)
+            game.wait(15_000)
+    first, second = (events(game, COORDINATOR, FixingHeld) for game in games)
+    assert all(fixing.fills for fixing in first)
+    assert first == second
+    assert net_worths(games[0]) == net_worths(games[1])
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_pushing_a_price_in_the_last_fixing_improves_no_worth_and_open_orders_change_none(seed):
+    random, script = Random(seed), room(**FREE)
+    game, pusher = script.game, f"p{seed % 5 + 1}"
+    before = net_worths(game)
+    for command in list(random_commands(random, game, 20)):
+        if command["player"] == pusher:
+            do(game, **command)
+    game.wait(15_000)
+    pushed = net_worths(game)
+    assert events(game, COORDINATOR, FixingHeld)[0].fills
+    assert all(pushed[player] <= before[player] for player in before)
+    for command in list(random_commands(random, game, 10)):
+        do(game, **command)
+    script.play("end")
+    assert {row.player: row.net_worth for row in game.world().standings.players} == {
+        player: worth // 1 for player, worth in pushed.items()
+    }
+
+
+def test_a_fixing_is_a_patch_and_reaches_only_the_boards_that_pay_out():
+    script = room()
+    game = script.game
+    observer = WorldObserver(game.coordinator, dict)
+    observer.whole()
+    script.play("A order us uk 100")
+    before = {country: board.state.position for country, board in game.boards.items()}
+    game.wait(15_000)
+    assert [c for c, board in game.boards.items() if board.state.position != before[c]] == ["uk"]
+    patch = observer.patch([c for c in game.coordinator.recent if isinstance(c.events[0], FixingHeld)])
+    assert (patch.patch.fixing, patch.patch.players, patch.world.market) == (
+        True,
+        ["p1"],
+        game.world().market,
+    )
+    assert [done.bought for done in patch.market_accounts[0].fills] == [99]
+    assert not debrief(game.record()).shocks
+
+
+def test_news_is_in_no_view_sentence_or_export_before_its_time():
+    def shown(country, percent):
+        script = room()
+        script.play(f"news {country} {percent}\nwait 30")
+        game = script.game
+        commits = list(game.coordinator.log.commits())
+        (heard,) = events(game, COORDINATOR, NewsHeard)
+        seen = WorldObserver(game.coordinator, dict).whole()
+        hearers = [account.player for account in seen.market_accounts if account.telegrams]
+        seen.ClearField("market_accounts")
+        record = game.record()
+        said = [item for commit in commits for item, _ in told(commit)], sentence(COORDINATOR, heard)
+        return hearers, (seen, said, list(event_lines(record)), tables(record), debrief(record))
+
+    (germans, one), (french, other) = shown("de", -20), shown("fr", 15)
+    assert (germans, french) == (["p4"], ["p5"])
+    assert one == other
+
+
+def test_the_debrief_tells_who_ran_on_a_peg_and_what_it_brought_them():
+    script = room(reserves_percent=10)
+    script.play("A bet uk\nnews de 10\nnews fr -10\nwait 45")
+    told_of = debrief(script.game.record())
+    market = told_of.market
+    assert [(each.kind, each.country, each.percent) for each in market.happenings] == [
+        ("broken", "uk", -30),
+        ("news", "de", 10),
+        ("news", "fr", -10),
+    ]
+    assert [shock.currency_change for shock in told_of.shocks] == pytest.approx([-0.3, 0.1, -0.1])
+    assert [quotation.reserves for quotation in market.currencies[1].quotations[:2]] == [750, 1]
+    (bet,) = market.dealings
+    assert (bet.kind, bet.seconds, bet.fill.paid, bet.fill.fee) == ("bet", 15, 749, 8)
+    result = next(result for result in market.results if result.player == "p1")
+    assert (result.fees, result.trading) == (-8, 0)
+    assert result.revaluation == float(Fraction(3, 10) * (757 + 2))
+    shared = for_shared_screen(told_of, ["p2", "p1", "p3", "p4", "p5"], named=1).market
+    assert [result.player for result in shared.results[:2]] == ["p2", "place-2"]
+    assert shared.dealings[0].fill.order.player == "place-2"
+
+
+def test_a_game_without_a_market_has_no_fixings_and_refuses_its_commands():
+    game = scripted(TWO_TABLES + "wait 60").game
+    assert not game.world().HasField("market")
+    assert game.coordinator.ms_to_deadline() is None
+    assert do(game, player="p1", country="de", borrow={"amount": 1}) == "no_market"
+    assert (
+        do(game, player="p1", country="us", place_order={"to_country": "de", "amount": 9}) == "not_on_market"
+    )
+
+
+def test_a_game_with_open_orders_loans_and_news_can_be_forked_and_erased(tmp_path):
+    lines = "A bet de\nC order de us 900\nwait 15\nnews de -20\nB order us de 50\nB borrow de 40"
+    game = stored(tmp_path / "game", TWO_TABLES.replace("start", "set market float\nstart") + lines)
+    imonopoly.fork(game, out=tmp_path / "fork")
+    imonopoly.erase(game)
+    for folder in (game, tmp_path / "fork"):
+        assert imonopoly.verify(folder).problems == ()
+        assert len(debrief(read_game(folder)).market.dealings) == 2

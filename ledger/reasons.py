@@ -62,3 +62,16 @@ class Cause(StrEnum):
     THEFT = auto()
     FREE_HOUSE = auto()
     CORRECTION = auto()
+
+
+class Regime(StrEnum):
+    FIXED = auto()
+    PEG = auto()
+    FLOAT = auto()
+
+
+class Policy(StrEnum):
+    NONE = auto()
+    DEFEND = auto()
+    LET_GO = auto()
+    CONTROLS = auto()

@@ -233,7 +233,7 @@ def test_a_game_without_a_market_has_no_fixings_and_refuses_its_commands():
 def test_a_game_with_open_orders_loans_and_news_can_be_forked_and_erased(tmp_path):
     lines = "A bet de\nC order de us 900\nwait 15\nnews de -20\nB order us de 50\nB borrow de 40"
     game = stored(tmp_path / "game", TWO_TABLES.replace("start", "set market float\nstart") + lines)
-    imonopoly.fork(game, out=tmp_path / "fork")
+    imonopoly.fork(game, at=read_game(game).length, out=tmp_path / "fork")
     imonopoly.erase(game)
     for folder in (game, tmp_path / "fork"):
         assert imonopoly.verify(folder).problems == ()

@@ -2,8 +2,9 @@
 
 from coordinator.feature import World
 from coordinator.features.market import news, orders, policies, regimes, salaries
-from coordinator.features.market.state import Market, Regime
+from coordinator.features.market.state import Market
 from coordinator.state import Phase
+from ledger.reasons import Regime
 from protos.coordinator_events_pb2 import DebtNoted, GameStarted, PolicyAdopted, RegimeSet
 from protos.orders_pb2 import ClosingBegun, PlayerLeft, RatesChanged
 

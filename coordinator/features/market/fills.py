@@ -7,9 +7,10 @@ from fractions import Fraction
 from coordinator.feature import World
 from coordinator.features import accounts
 from coordinator.features.market import pricing
-from coordinator.features.market.state import PAR, Market, Regime, value
+from coordinator.features.market.state import PAR, Market, value
 from coordinator.state import WorldState
 from ledger.money import MOST_MONEY, quote
+from ledger.reasons import Regime
 from protos.market_pb2 import Fill, MarketOrder, Payout, Price
 from protos.orders_pb2 import MarketPaid
 from protos.value_types import NO_MONEY, CountryId, Money, PlayerId

@@ -5,18 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from coordinator.feature import World, WorldFeature
 from coordinator.features.market import fills, loans, news, pricing, regimes
-from coordinator.features.market.state import (
-    PAR,
-    Market,
-    Policy,
-    Regime,
-    from_american,
-    open_orders,
-    reserves,
-    value,
-)
+from coordinator.features.market.state import PAR, Market, from_american, open_orders, reserves, value
 from coordinator.state import Phase, WorldState
 from ledger.feature import Deadline
+from ledger.reasons import Policy, Regime
 from protos.coordinator_events_pb2 import FixingHeld
 from protos.market_pb2 import MarketOrder
 from protos.value_types import CountryId, Money, PlayerId

@@ -8,10 +8,10 @@ from fractions import Fraction
 
 from coordinator.feature import World, WorldFeature
 from coordinator.features.market import fills
-from coordinator.features.market.state import Market, Policy
+from coordinator.features.market.state import Market
 from coordinator.state import WorldState
 from ledger.money import LARGEST_RATE_TERM, storable, write_rates
-from ledger.reasons import Payment
+from ledger.reasons import Payment, Policy
 from protos.coordinator_events_pb2 import CashCarried, DrawCounted
 from protos.game_pb2 import Rate
 from protos.market_pb2 import MarketOrder

@@ -8,18 +8,10 @@ from typing import Any
 from coordinator.checks import may_play, nation_named
 from coordinator.feature import World, WorldFeature, action
 from coordinator.features.market import fills
-from coordinator.features.market.state import (
-    Loan,
-    Market,
-    Policy,
-    Regime,
-    accounts_by_seat,
-    from_american,
-    trader,
-    value,
-)
+from coordinator.features.market.state import Loan, Market, accounts_by_seat, from_american, trader, value
 from coordinator.state import Player, WorldState
 from ledger.money import MOST_MONEY
+from ledger.reasons import Policy, Regime
 from ledger.refusals import Refusal, Why, require
 from protos.commands_pb2 import Command
 from protos.coordinator_events_pb2 import LoanClosed, LoanRecovered, LoanRepaid, LoanTaken, OrderTaken

@@ -8,9 +8,10 @@ from coordinator.checks import nation_named
 from coordinator.feature import PersonalData, World, WorldFeature, action
 from coordinator.features import bell, run_sheet
 from coordinator.features.market import regimes
-from coordinator.features.market.state import Market, Regime, why_not_steer
+from coordinator.features.market.state import Market, why_not_steer
 from coordinator.state import MINUTE_MS, Phase, Player, WorldState
 from ledger.feature import Deadline
+from ledger.reasons import Regime
 from ledger.refusals import Refusal, Why, require
 from protos.commands_pb2 import Command
 from protos.coordinator_events_pb2 import NewsCalledOff, NewsHeard, NewsPlanned, NewsPublished

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from coordinator.checks import may_play, nation_named
 from coordinator.feature import World, WorldFeature, action
 from coordinator.features.market import regimes
-from coordinator.features.market.state import Market, Policy, Regime, trader, why_not_steer
+from coordinator.features.market.state import Market, trader, why_not_steer
 from coordinator.state import Player, WorldState
+from ledger.reasons import Policy, Regime
 from ledger.refusals import Refusal, Why, require
 from protos.commands_pb2 import Command
 from protos.coordinator_events_pb2 import PolicyAdopted, PolicyVoteCast

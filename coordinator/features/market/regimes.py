@@ -7,18 +7,10 @@ from google.protobuf.message import Message
 from coordinator.checks import nation_named, why_over
 from coordinator.feature import World, WorldFeature, action
 from coordinator.features import revaluations
-from coordinator.features.market.state import (
-    PAR,
-    Currency,
-    Market,
-    Policy,
-    Regime,
-    from_american,
-    value,
-    why_no_market,
-)
+from coordinator.features.market.state import PAR, Currency, Market, from_american, value, why_no_market
 from coordinator.state import Phase, WorldState
 from ledger.money import write_rates
+from ledger.reasons import Policy, Regime
 from ledger.refusals import Refusal, Why, require
 from protos.commands_pb2 import Command
 from protos.coordinator_events_pb2 import GameSetUp, MarketOpened, PegEnded, RegimeSet

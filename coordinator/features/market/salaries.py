@@ -3,9 +3,10 @@
 from fractions import Fraction
 
 from coordinator.feature import World, WorldFeature
-from coordinator.features.market.state import Market, Policy, value
+from coordinator.features.market.state import Market, value
 from coordinator.state import WorldState
 from ledger.money import MOST_MONEY
+from ledger.reasons import Policy
 from protos.orders_pb2 import SalarySet
 from protos.value_types import CountryId
 

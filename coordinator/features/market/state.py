@@ -2,30 +2,17 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from enum import StrEnum, auto
 from fractions import Fraction
 
 from coordinator.checks import active_player, nation_named, why_not_play, why_not_running
 from coordinator.state import Player, WorldState
+from ledger.reasons import Policy, Regime
 from ledger.refusals import Refusal, Why
 from protos.commands_pb2 import Command
 from protos.market_pb2 import Fill, MarketOrder
 from protos.value_types import NO_MONEY, CountryId, Money, PlayerId
 
 PAR = 10**9  # a price that equals the value
-
-
-class Regime(StrEnum):
-    FIXED = auto()
-    PEG = auto()
-    FLOAT = auto()
-
-
-class Policy(StrEnum):
-    NONE = auto()
-    DEFEND = auto()
-    LET_GO = auto()
-    CONTROLS = auto()
 
 
 @dataclass(slots=True)

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 
 from coordinator.feature import PersonalData, WorldFeature
 from coordinator.features.market import loans, news, policies
-from coordinator.features.market.state import PAR, Market, Regime, full_reserves, reserves, value
+from coordinator.features.market.state import PAR, Market, full_reserves, reserves, value
 from coordinator.state import Phase, WorldState
 from ledger.money import rounded_down
+from ledger.reasons import Regime
 from protos.market_pb2 import MarketAccount
 from protos.value_types import CountryId, PlayerId
 from protos.views_pb2 import WorldView

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from coordinator.features.market.state import Policy, Regime
 from imonopoly.players.scripts.line import Line, Unreadable
+from ledger.reasons import Policy, Regime
 from protos import commands_pb2 as commands
 from protos.commands_pb2 import Command
 from protos.market_pb2 import CurrencyView

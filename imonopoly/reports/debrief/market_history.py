@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from google.protobuf.message import Message
 
-from coordinator.features.market.state import PAR, Market, Regime, reserves, value
+from coordinator.features.market.state import PAR, Market, reserves, value
 from coordinator.state import WorldState
 from imonopoly.reports.debrief.journals import Moment
+from ledger.reasons import Regime
 from protos.coordinator_events_pb2 import (
     CashCarried,
     FixingHeld,

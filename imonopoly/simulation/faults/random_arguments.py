@@ -8,12 +8,12 @@ from typing import Any
 from board_node.rules.jail import JAIL_CARD
 from board_node.rules.throwing import dice_for
 from board_node.state import HOTEL, BoardState
-from coordinator.features.market.state import Policy, Regime
 from coordinator.features.poll_plan import KINDS
 from coordinator.features.screen_keys import SCREENS
 from coordinator.features.tokens import FIGURES
 from imonopoly.room import Room, boards
 from ledger.commands import kind_of
+from ledger.reasons import Policy, Regime
 from protos.commands_pb2 import Command
 from protos.game_pb2 import Bundle, Card
 from protos.polls_pb2 import Poll

@@ -6,6 +6,7 @@ from fractions import Fraction as F
 import pytest
 
 from board_node.rules.holdings import worth_by_player
+from coordinator.features.market.loans import with_market
 from imonopoly.catalogue import ENGLISH, part_patterns
 from imonopoly.reports.debrief import Analysis, debrief
 from imonopoly.reports.debrief.analysis import SAMPLES
@@ -306,7 +307,8 @@ def test_in_a_random_game_every_statement_ties_to_the_standings_and_the_world_ba
     shown = {row.player: row.steady_worth for row in random_game.game.world().standings.players}
     assert {each.player: each.whole_net_worth for each in debrief(record).statements} == shown
     for player, book in analysis.books.players.items():
-        statement, worth = analysis.statement(player), net_worth(player, held, world.rates)
+        worth = net_worth(player, with_market(world, held), world.rates)
+        statement = analysis.statement(player)
         assert analysis.samples[-1].net_worth(player) == worth
         assert explained(statement) == statement.net_worth == worth * world.unit
         cash = Counter()

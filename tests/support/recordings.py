@@ -49,6 +49,9 @@ def comparable(picture):
         player.name = ""
     for nation in picture.world.nations:
         nation.anthem_title = nation.anthem_lines = ""
+    for poll in picture.world.polls:
+        poll.text = ""
+        poll.ClearField("choices")
     picture.world.ClearField("announcements")
     return picture
 

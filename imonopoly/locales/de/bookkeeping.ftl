@@ -155,4 +155,3 @@ event-PolicyVoteCast = { COUNTRY($country) }: { PLAYER($player) } stimmt über e
 event-NewsPlanned = Eine Nachricht wird geplant.
 event-NewsCalledOff = Eine Nachricht wird abgesagt.
 event-NewsHeard = Ein Tisch erhält ein Telegramm.
-event-MoneyMoved-market = { MONEY($amount, $country) } wechseln zwischen einem Konto und dem Markt.

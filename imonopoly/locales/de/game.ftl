@@ -451,3 +451,4 @@ refusal-not_floating = { COUNTRY($country) } hat keinen freien Kurs, und nur daf
 refusal-no_news = Diese Nachricht ist schon verschickt oder abgesagt.
 refusal-news_pending = Zu viele Nachrichten warten. Sage zuerst einige ab.
 refusal-no_policy_vote = { COUNTRY($country) }: Nur wer dort eingebürgert ist, stimmt ab.
+event-MoneyMoved-market = { MONEY($amount, $country) } wechseln zwischen einem Konto und dem Markt.

@@ -151,3 +151,5 @@ you-player-event-CashCarried-controls = Wegen der Kontrollen lässt du { MONEY($
 you-player-event-LoanTaken = Du leihst dir { MONEY($amount, $country) }.
 you-player-event-LoanRepaid = Du zahlst { MONEY($amount, $country) } zurück.
 you-player-event-LoanRepaid-no_cash = { COUNTRY($country) }: Du hast dort kein freies Bargeld für den Kredit.
+you-payer-event-MoneyMoved-market = Du gibst { MONEY($amount, $country) } an den Markt.
+you-payee-event-MoneyMoved-market = Der Markt zahlt dir { MONEY($amount, $country) }.

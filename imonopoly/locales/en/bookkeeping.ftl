@@ -163,4 +163,3 @@ event-PolicyVoteCast = { COUNTRY($country) }: { PLAYER($player) } votes on a pol
 event-NewsPlanned = News is planned.
 event-NewsCalledOff = News is called off.
 event-NewsHeard = A table gets a telegram.
-event-MoneyMoved-market = { MONEY($amount, $country) } passes between a player and the market.

@@ -459,3 +459,4 @@ refusal-not_floating = { COUNTRY($country) } does not float, and only a floating
 refusal-no_news = That news has been sent or called off already.
 refusal-news_pending = Too much news is waiting. Call some off first.
 refusal-no_policy_vote = { COUNTRY($country) }: only its citizens choose its policy.
+event-MoneyMoved-market = { MONEY($amount, $country) } passes between a player and the market.

@@ -153,3 +153,5 @@ you-player-event-CashCarried-controls = Controls make you leave { MONEY($amount,
 you-player-event-LoanTaken = You borrow { MONEY($amount, $country) }.
 you-player-event-LoanRepaid = You repay { MONEY($amount, $country) }.
 you-player-event-LoanRepaid-no_cash = { COUNTRY($country) }: you have no free cash there to repay the loan.
+you-payer-event-MoneyMoved-market = You hand { MONEY($amount, $country) } to the market.
+you-payee-event-MoneyMoved-market = The market pays you { MONEY($amount, $country) }.

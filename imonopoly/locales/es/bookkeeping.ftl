@@ -155,4 +155,3 @@ event-PolicyVoteCast = { COUNTRY($country) }: { PLAYER($player) } vota una polí
 event-NewsPlanned = Se programa una noticia.
 event-NewsCalledOff = Se anula una noticia.
 event-NewsHeard = Una mesa recibe un telegrama.
-event-MoneyMoved-market = { MONEY($amount, $country) } pasan entre una cuenta y el mercado.

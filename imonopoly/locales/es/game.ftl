@@ -451,3 +451,4 @@ refusal-not_floating = { COUNTRY($country) }: la moneda no flota, así que no re
 refusal-no_news = Esa noticia ya se ha enviado o anulado.
 refusal-news_pending = Hay demasiadas noticias pendientes. Anula alguna primero.
 refusal-no_policy_vote = { COUNTRY($country) }: solo sus ciudadanos eligen su política.
+event-MoneyMoved-market = { MONEY($amount, $country) } pasan entre una cuenta y el mercado.

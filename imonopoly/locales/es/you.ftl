@@ -151,3 +151,5 @@ you-player-event-CashCarried-controls = Por el control de cambios, dejas atrás 
 you-player-event-LoanTaken = Pides prestado { MONEY($amount, $country) }.
 you-player-event-LoanRepaid = Devuelves { MONEY($amount, $country) }.
 you-player-event-LoanRepaid-no_cash = { COUNTRY($country) }: no tienes allí dinero disponible para devolver el préstamo.
+you-payer-event-MoneyMoved-market = Entregas { MONEY($amount, $country) } al mercado.
+you-payee-event-MoneyMoved-market = El mercado te paga { MONEY($amount, $country) }.

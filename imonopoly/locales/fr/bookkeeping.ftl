@@ -155,4 +155,3 @@ event-PolicyVoteCast = { COUNTRY($country) } : { PLAYER($player) } vote sur une
 event-NewsPlanned = Une nouvelle est programmée.
 event-NewsCalledOff = Une nouvelle est annulée.
 event-NewsHeard = Une table reçoit un télégramme.
-event-MoneyMoved-market = { MONEY($amount, $country) } passent entre un compte et le marché.

@@ -451,3 +451,4 @@ refusal-not_floating = { COUNTRY($country) } : la monnaie ne flotte pas, elle n
 refusal-no_news = Cette nouvelle a déjà été envoyée ou annulée.
 refusal-news_pending = Trop de nouvelles sont en attente. Annules-en d’abord.
 refusal-no_policy_vote = { COUNTRY($country) } : seuls ses citoyens choisissent sa politique.
+event-MoneyMoved-market = { MONEY($amount, $country) } passent entre un compte et le marché.

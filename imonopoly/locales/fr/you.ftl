@@ -151,3 +151,5 @@ you-player-event-CashCarried-controls = À cause du contrôle des changes, tu la
 you-player-event-LoanTaken = Tu empruntes { MONEY($amount, $country) }.
 you-player-event-LoanRepaid = Tu rembourses { MONEY($amount, $country) }.
 you-player-event-LoanRepaid-no_cash = { COUNTRY($country) } : tu n’y as pas d’argent disponible pour rembourser.
+you-payer-event-MoneyMoved-market = Tu remets { MONEY($amount, $country) } au marché.
+you-payee-event-MoneyMoved-market = Le marché te verse { MONEY($amount, $country) }.

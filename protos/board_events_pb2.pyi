@@ -1010,10 +1010,13 @@ class BuildingsChanged(_message.Message):
     PLAYER_FIELD_NUMBER: _builtins.int
     HOUSES_FIELD_NUMBER: _builtins.int
     REASON_FIELD_NUMBER: _builtins.int
+    OWNER_FIELD_NUMBER: _builtins.int
     square: _builtins.int
     player: _types.PlayerId
     houses: _builtins.int
     reason: _builtins.str
+    owner: _types.PlayerId
+    """free_house: whose street it is"""
     def __init__(
         self,
         *,
@@ -1021,10 +1024,11 @@ class BuildingsChanged(_message.Message):
         player: _builtins.str = ...,
         houses: _builtins.int = ...,
         reason: _builtins.str = ...,
+        owner: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["houses", b"houses", "player", b"player", "reason", b"reason", "square", b"square"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["houses", b"houses", "owner", b"owner", "player", b"player", "reason", b"reason", "square", b"square"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

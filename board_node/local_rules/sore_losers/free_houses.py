@@ -51,7 +51,13 @@ def _gain(state: BoardState, player: PlayerId, deed: Deed) -> int:
 def _put_up(table: Table, player: PlayerId, option: str) -> None:
     deed = table.state.deeds[int(option)]
     table.emit(
-        BuildingsChanged(square=deed.square, player=player, houses=deed.houses + 1, reason=Cause.FREE_HOUSE)
+        BuildingsChanged(
+            square=deed.square,
+            player=player,
+            owner=deed.owner,
+            houses=deed.houses + 1,
+            reason=Cause.FREE_HOUSE,
+        )
     )
 
 

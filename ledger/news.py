@@ -16,7 +16,9 @@ from protos.views_pb2 import News
 
 _TOLD_BY_A_BOARD = AUDIENCES.keys() - ORDERS  # which a board only repeats
 _TOLD_BETTER_BY = {
-    kind: KINDS[f"imonopoly.v1.{by}"] for kind in AUDIENCES if (by := OPTIONS[kind].told_better_by)
+    kind: {KINDS[f"imonopoly.v1.{name}"] for name in names}
+    for kind in AUDIENCES
+    if (names := OPTIONS[kind].told_better_by.split())
 }
 
 
@@ -47,7 +49,7 @@ def told(
     for position, event in enumerate(events, commit.first):
         if (kind := type(event)) not in kinds:
             continue
-        if kind in _TOLD_BETTER_BY and _TOLD_BETTER_BY[kind] in map(type, events):
+        if kind in _TOLD_BETTER_BY and not _TOLD_BETTER_BY[kind].isdisjoint(map(type, events)):
             continue
         key, facts = key_and_facts(ledger, event, personal_data)
         if (audience := audience_of(key)).is_news or audience.whom:

@@ -68,7 +68,7 @@ class EventOptions(_message.Message):
     order: _builtins.bool
     """from the coordinator it goes to every board, as if it stood in orders.proto"""
     told_better_by: _builtins.str
-    """it is not told if an event of this name is in the same commit"""
+    """names with spaces between: it is not told if such an event is in the same commit"""
     @_builtins.property
     def patch(self) -> Global___PatchScope:
         """If set, screens need only this much anew after the event. Otherwise they get the whole view."""

@@ -773,11 +773,11 @@ class Cue(_message.Message):
     id: _builtins.int
     minute: _builtins.int
     kind: _builtins.str
-    """revalue, ballot, warning, pause"""
+    """revalue, ballot, warning, pause, news"""
     country: _types.CountryId
-    """revalue, ballot"""
+    """revalue, ballot, news"""
     percent: _builtins.int
-    """revalue"""
+    """revalue, news"""
     seconds: _builtins.int
     """revalue, warning: the notice that the room is given"""
     outcome: _builtins.str

@@ -412,27 +412,31 @@ Global___Telegram: _TypeAlias = Telegram  # noqa: Y015
 
 @_typing.final
 class PlannedNews(_message.Message):
-    """The console is not told what it says, since assistants and a projected laptop see the console too."""
+    """News that the console has scheduled, and no table has heard yet."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
     ID_FIELD_NUMBER: _builtins.int
     OF_COUNTRY_FIELD_NUMBER: _builtins.int
     DUE_MS_FIELD_NUMBER: _builtins.int
+    PERCENT_FIELD_NUMBER: _builtins.int
     id: _builtins.int
     of_country: _types.CountryId
     due_ms: _builtins.int
     """when its table hears it"""
+    percent: _builtins.int
+    """only on the facilitator's own console, and 0 on an assistant's"""
     def __init__(
         self,
         *,
         id: _builtins.int = ...,
         of_country: _builtins.str = ...,
         due_ms: _builtins.int = ...,
+        percent: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["due_ms", b"due_ms", "id", b"id", "of_country", b"of_country"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["due_ms", b"due_ms", "id", b"id", "of_country", b"of_country", "percent", b"percent"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

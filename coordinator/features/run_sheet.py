@@ -13,7 +13,7 @@ from protos.coordinator_events_pb2 import CueClosed, CuesPlanned
 from protos.game_pb2 import Cue
 from protos.views_pb2 import ConsoleView
 
-REVALUE, BALLOT, WARNING, PAUSE = KINDS = ("revalue", "ballot", "warning", "pause")
+REVALUE, BALLOT, WARNING, PAUSE, NEWS = KINDS = ("revalue", "ballot", "warning", "pause", "news")
 TAKEN, SKIPPED = "taken", "skipped"
 WARNING_SECONDS = 120
 LONGEST_NOTICE = 3600
@@ -75,10 +75,10 @@ def tick_off_warnings(world: World) -> None:
 
 def checked(state: WorldState, params: Cue) -> Cue:
     cue = Cue(minute=params.minute, kind=params.kind)
-    if params.kind in (REVALUE, BALLOT):
+    if params.kind in (REVALUE, BALLOT, NEWS):
         nation_named(state, params.country)
         cue.country = params.country
-    if params.kind == REVALUE:
+    if params.kind in (REVALUE, NEWS):
         require(why_not_percent(params.percent))
         cue.percent = params.percent
     if params.kind in (REVALUE, WARNING):

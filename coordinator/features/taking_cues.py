@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from coordinator.checks import why_over
 from coordinator.feature import World, WorldFeature, action
 from coordinator.features import ballots, bell, pausing, revaluations, run_sheet
+from coordinator.features.market import news
 from coordinator.state import Phase, WorldState
 from ledger.refusals import require
-from protos.commands_pb2 import Command, GiveWarning, Revalue
+from protos.commands_pb2 import Command, GiveWarning, Revalue, SendNews
 from protos.views_pb2 import Action
 
 feature = WorldFeature()
@@ -28,6 +29,8 @@ def _take_cue(world: World, command: Command) -> None:
         bell.warn(world, Command(give_warning=GiveWarning(seconds=cue.seconds)))
     elif cue.kind == run_sheet.BALLOT:
         ballots.call(world, Command(country=cue.country))
+    elif cue.kind == run_sheet.NEWS:
+        news.send(world, Command(country=cue.country, send_news=SendNews(percent=cue.percent)))
     else:
         pausing.pause(world, Command())
 

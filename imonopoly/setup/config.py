@@ -73,12 +73,12 @@ class CueKeys(BaseModel):
 
     minute: int = Field(ge=0, le=LAST_MINUTE, description="The minute of the game at which it is due.")
     kind: str = Field(description=f"What is due: {', '.join(run_sheet.KINDS)}.")
-    country: str = Field("", description="The country of a `revalue` or a `ballot`.")
+    country: str = Field("", description="The country of a `revalue`, a `ballot` or `news`.")
     percent: int = Field(
         0,
         ge=run_sheet.PERCENTS[0],
         le=run_sheet.PERCENTS[-1],
-        description="What a `revalue` adds: -40 devalues.",
+        description="What a `revalue` or `news` adds to the value: -40 devalues.",
     )
     seconds: int = Field(
         0,
@@ -222,9 +222,9 @@ def _box(box: BoxKeys) -> Box:
 def _cue(cue: CueKeys) -> Cue:
     if cue.kind not in run_sheet.KINDS:
         raise unknown("kind of cue", cue.kind, run_sheet.KINDS)
-    if cue.kind in (run_sheet.REVALUE, run_sheet.BALLOT) and not cue.country:
+    if cue.kind in (run_sheet.REVALUE, run_sheet.BALLOT, run_sheet.NEWS) and not cue.country:
         raise BadInput(f"the cue at minute {cue.minute} needs a country")
-    if cue.kind == run_sheet.REVALUE and not cue.percent:
+    if cue.kind in (run_sheet.REVALUE, run_sheet.NEWS) and not cue.percent:
         raise BadInput(f"the cue at minute {cue.minute} needs a percent, such as -40")
     return Cue(country=cue.country.lower(), **cue.model_dump(exclude={"country"}))
 

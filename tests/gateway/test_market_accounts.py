@@ -1,7 +1,7 @@
 """Who is sent a player's orders, fills and telegrams."""
 
 from tests.support.games import TWO_TABLES, stored
-from tests.support.gateway_api import api_of
+from tests.support.gateway_api import api_of, key_in
 from tests.support.hosts import Host
 
 MARKET = "set market float\nset news_items 0\nset fixing_seconds 1\nset news_lead_seconds 3600\nstart"
@@ -25,3 +25,12 @@ def test_a_phone_gets_its_own_fills_and_telegrams_and_no_other_screen_does(tmp_p
         for key in (api.facilitator, api.code, screens["projector"], screens["us"]):
             assert not any(account.telegrams for account in api.picture(key).market_accounts)
         assert api.picture(screens["projector"]).world.market.currencies[1].price > 0.05
+
+        api.order(country="de", send_news={"percent": 15, "seconds": 3600})
+        api.order(add_assistant={})
+        (assistant,) = map(key_in, api.picture(api.facilitator).viewer.assistant_urls.values())
+        for key, percent in ((api.facilitator, 15), (assistant, 0)):
+            (planned,) = api.picture(key, lambda shown: shown.console.planned_news).console.planned_news
+            assert (planned.of_country, planned.percent) == ("de", percent)
+        for key in (keys["p3"], screens["projector"], screens["de"]):
+            assert not api.picture(key).console.planned_news

@@ -238,3 +238,16 @@ def test_a_game_with_open_orders_loans_and_news_can_be_forked_and_erased(tmp_pat
     for folder in (game, tmp_path / "fork"):
         assert imonopoly.verify(folder).problems == ()
         assert len(debrief(read_game(folder)).market.dealings) == 2
+
+
+def test_a_cue_sends_news_when_it_is_taken_and_the_room_is_told_of_it_once():
+    game = room().game
+    assert do(game, plan_cues={"cues": [{"minute": 3, "kind": "news", "country": "de"}]}) == "bad_percent"
+    do(game, plan_cues={"cues": [{"minute": 3, "kind": "news", "country": "de", "percent": -20}]})
+    assert do(game, take_cue={"cue": {"id": 1}}) == ""
+    (heard,) = events(game, COORDINATOR, NewsHeard)
+    assert (heard.of_country, heard.change) == ("de", -20)
+    game.wait(45_000)
+    keys = [item.sentence.key for commit in game.coordinator.log.commits() for item, _ in told(commit)]
+    assert "event.NewsPublished.down" in keys
+    assert "event.RatesChanged" not in keys

@@ -16,6 +16,7 @@ import {
   type Picture,
   type Viewer,
 } from "../gen/protos/gateway_pb";
+import type { MarketAccount } from "../gen/protos/market_pb";
 import {
   BoardViewSchema,
   ConsoleViewSchema,
@@ -52,6 +53,8 @@ export class Room {
   readonly console: ConsoleView;
   /** Empty on any screen but the projector and the facilitator's. */
   readonly livePolls: LivePolls;
+  /** A player's own, or those of the people without a phone at a table. */
+  readonly marketAccounts: MarketAccount[];
   private readonly players: Map<string, PlayerView>;
   private readonly netWorths: Picture["steadyWorth"];
   private readonly actions: Offered[];
@@ -72,6 +75,9 @@ export class Room {
     this.lapsedOffers = picture?.lapsedOffers ?? [];
     this.console = picture?.console ?? create(ConsoleViewSchema);
     this.livePolls = picture?.livePolls ?? sameGame?.livePolls ?? create(LivePollsSchema);
+    this.marketAccounts = picture?.marketAccounts.length
+      ? picture.marketAccounts
+      : (sameGame?.marketAccounts ?? []);
     this.players =
       this.world === before?.world ? before.players : new Map(this.world.players.map((one) => [one.id, one]));
     this.netWorths = picture?.steadyWorth ?? {};
@@ -206,6 +212,12 @@ export class Room {
 
   cash(player: string, country: string): bigint {
     return this.board(country).accounts.find((account) => account.player === player)?.cash ?? 0n;
+  }
+
+  /** The market may have changed it from what the board prints. */
+  salary(country: string): bigint {
+    const currency = this.world.market?.currencies.find((each) => each.country === country);
+    return currency && this.world.phase !== "lobby" ? currency.salary : this.edition(country).salary;
   }
 
   /** In steady money: the first country's currency as it was at the start. */

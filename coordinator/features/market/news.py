@@ -131,7 +131,9 @@ def _offers(state: WorldState) -> Iterator[Action]:
 
 @feature.console_view
 def _show(shown: ConsoleView, state: WorldState, personal_data: PersonalData) -> None:
-    shown.planned_news.extend(planned.news for planned in state.of(PendingNews).planned.values())
+    for planned in state.of(PendingNews).planned.values():
+        shown.planned_news.append(planned.news)
+        shown.planned_news[-1].percent = planned.change
 
 
 @feature.event

@@ -98,6 +98,8 @@ class UpdateStreams:
         console = copy(self.room.ledgers[COORDINATOR].console)
         if identity.role is not Role.FACILITATOR:
             del console.cues[:], console.bookmarks[:], console.polls[:]
+            for planned in console.planned_news:
+                planned.ClearField("percent")
         console.absences.extend(self._presence.absences(self.room.world()))
         console.tables_shown.extend(self._presence.tables_shown())
         console.troubles.extend(self._health.troubles())

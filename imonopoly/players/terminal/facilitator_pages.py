@@ -65,6 +65,7 @@ def run_sheet(room: WatchedRoom, translator: Translator) -> Iterator[str]:
         step = {
             "revalue": f"{verb} {cue.country} {abs(cue.percent)} in {cue.seconds}",
             "ballot": f"ballot {cue.country}",
+            "news": f"news {cue.country} {cue.percent}",
             "warning": f"warn {cue.seconds or ''}",
         }.get(cue.kind, cue.kind)
         yield f"  cue {cue.id:<3} {cue.minute:>3}:00  {step}".rstrip()

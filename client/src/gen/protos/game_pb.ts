@@ -896,21 +896,21 @@ export type Cue = Message<"imonopoly.v1.Cue"> & {
   minute: number;
 
   /**
-   * revalue, ballot, warning, pause
+   * revalue, ballot, warning, pause, news
    *
    * @generated from field: string kind = 3;
    */
   kind: string;
 
   /**
-   * revalue, ballot
+   * revalue, ballot, news
    *
    * @generated from field: string country = 4;
    */
   country: string;
 
   /**
-   * revalue
+   * revalue, news
    *
    * @generated from field: sint32 percent = 5;
    */

@@ -1,7 +1,7 @@
 """One game played by bots, at fifteen game seconds to a move. Where all move at once, theirs overlap."""
 
 from collections import Counter, deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, cast
 
@@ -9,6 +9,7 @@ from coordinator.state import Phase
 from imonopoly.bot_games.experience import Experience, experience_of
 from imonopoly.bot_games.lazy_board_view import LazyBoardView
 from imonopoly.players.bots import BotPool
+from imonopoly.players.bots.market_styles import EVERY_STYLE, Style
 from imonopoly.storage.in_memory_game import InMemoryGame
 from ledger.core import COORDINATOR
 from ledger.log import Commit
@@ -49,10 +50,16 @@ class Timed(NamedTuple):
 
 
 class BotRun:
-    def __init__(self, game: InMemoryGame, seed: str, schedule: Iterable[Timed] = ()) -> None:
+    def __init__(
+        self,
+        game: InMemoryGame,
+        seed: str,
+        schedule: Iterable[Timed] = (),
+        styles: Sequence[Style] = EVERY_STYLE,
+    ) -> None:
         self._schedule = deque(sorted(schedule, key=lambda timed: timed.at_ms))
         self._game = game
-        self._pool = BotPool(seed)
+        self._pool = BotPool(seed, styles)
         self._outcome = Outcome()
         self._free_ms = dict[str, int]()  # when the last move is over, by table or else by player
         self._throwers: dict[str, dict[str, int]] = {}
@@ -87,7 +94,14 @@ class BotRun:
             if command := self._pool.respond(self._game, ledger):
                 self._submit(command)
                 changed[ledger] = None
+            elif ledger == COORDINATOR:
+                self._trade()
         return self._game.coordinator.state.phase
+
+    def _trade(self) -> None:
+        for player in self._pool.due_at_market(self._game):
+            for command in self._pool.look_at_market(self._game, player):
+                self._submit(command)
 
     def _go_on(self) -> None:
         game = self._game

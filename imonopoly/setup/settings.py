@@ -235,6 +235,7 @@ _CLASSROOM = """
     pace=together stamps_needed=6 extra_cards=none minutes=25 decision_seconds=20 move_gap_seconds=20
     start_cash=12000 deal_home=0 deal_abroad=3 ballots_from_minute=7 vote_gap_seconds=120 silence=yes
     nationalizations=1 open_ballots=yes rejoin=yes approval=yes seats=plus_two private_ranks=yes
+    loan_limit=6000
 """
 RATE_ABOUT = (
     "The units of that currency for one of the first country's. By default all salaries are equal (I12)."
@@ -246,7 +247,7 @@ PRESETS = {
         """
         rent=notify stamps_needed=4 anthem=heard minutes=90 decision_seconds=45 move_gap_seconds=20
         start_cash=7000 deal_home=0 deal_abroad=4 ballots_from_minute=20 vote_gap_seconds=300
-        nationalizations=1 open_ballots=yes rejoin=yes seats=plus_two
+        nationalizations=1 open_ballots=yes rejoin=yes seats=plus_two loan_limit=3500
     """,
     ),
     "classroom": Preset(
@@ -265,6 +266,7 @@ PRESETS = {
         start_cash=8000 deal_home=1 deal_abroad=1 ballots_from_minute=4 vote_gap_seconds=120 silence=yes
         majority=yes vote_seconds=30
         nationalizations=1 open_ballots=yes rejoin=yes approval=yes seats=plus_two table_numbers=yes
+        loan_limit=4000
     """,
     ),
     "cardboard": Preset(

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
 
+from imonopoly.players.bots.market_styles import Style, Trader
 from imonopoly.players.bots.ownership import Ownership
 from imonopoly.room import Room, boards, cash_of
 from ledger.copies import copy
@@ -26,6 +27,7 @@ class Bot:
     random: Random
     reserve: float  # the cash that it likes to keep
     bid_share: float  # the share of a list price that it will bid
+    trader: Trader
     turns: int = 0
     done_this_turn: set[tuple[str, str]] = field(default_factory=set)
     offers_made: Counter[tuple[str, int]] = field(default_factory=Counter)
@@ -35,9 +37,10 @@ class Bot:
     offer_awaited_ms: int = 0  # until when it holds up its turn for an answer
 
     @classmethod
-    def create(cls, player: str, seed: str) -> "Bot":
+    def create(cls, player: str, seed: str, styles: Sequence[Style]) -> "Bot":
         random = Random(f"{seed}/{player}")
-        return cls(player, random, reserve=random.uniform(100, 350), bid_share=random.uniform(0.6, 1.1))
+        reserve, bid_share = random.uniform(100, 350), random.uniform(0.6, 1.1)
+        return cls(player, random, reserve, bid_share, Trader.create(player, seed, styles))
 
     def first_time(self, what: str, where: str = "") -> bool:
         """Is true once a turn for each thing, so that no attempt is repeated for ever."""
@@ -85,6 +88,14 @@ class BotView:
 
     def cash(self, board: BoardView) -> int:
         return cash_of(board, self.me)
+
+    def cash_in(self, country: str) -> int:
+        return self.cash(board) if (board := self.room.board(country)) else 0
+
+    def salary(self, country: str) -> float:
+        """In dollars. The market may have changed it from what is printed on the board (X8, X9)."""
+        paid = (each.salary for each in self.room.world().market.currencies if each.country == country)
+        return self.dollars(next(paid, self.room.countries[country].edition.salary), country)
 
     def total_cash(self) -> float:
         if self._total_cash is None:

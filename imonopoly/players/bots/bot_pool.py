@@ -1,11 +1,16 @@
 """All the bots of one game: which of them the game waits for, and what they do on their turn."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Sequence
 
 from imonopoly.players.bots import choosing, investing, trading, travelling, voting
 from imonopoly.players.bots.bot import Bot, BotView, SharedKnowledge
+from imonopoly.players.bots.market import policy_votes
+from imonopoly.players.bots.market.dealing import Dealing
+from imonopoly.players.bots.market.expectations import runs_to_join
+from imonopoly.players.bots.market.watching import MarketWatch
+from imonopoly.players.bots.market_styles import EVERY_STYLE, Style
 from imonopoly.players.bots.rent_spotting import RentSpotter
-from imonopoly.room import Room, auctions, question_for, questions, seat_of
+from imonopoly.room import Room, auctions, find_player, question_for, questions, seat_of
 from ledger.copies import copy
 from ledger.core import COORDINATOR
 from protos.commands_pb2 import Command
@@ -15,14 +20,16 @@ from protos.views_pb2 import BoardView, WorldView
 class BotPool:
     """A command that it returns may be part of one of the room's actions, so it must not be changed."""
 
-    def __init__(self, seed: str) -> None:
-        self._seed = seed
+    def __init__(self, seed: str, styles: Sequence[Style] = EVERY_STYLE) -> None:
+        self._seed, self._styles = seed, styles
         self._bots: dict[str, Bot] = {}
         self._shared = SharedKnowledge()
         self._world: WorldView | None = None  # the last one in which nothing was left for a bot to do
         self._refreshed_for: WorldView | None = None
         self._rent_is_silent = False
         self._rent_spotter = RentSpotter()
+        self._market = MarketWatch()
+        self._market_revision = 0
 
     def plays(self, player: str) -> bool:
         return player in self._bots
@@ -80,16 +87,49 @@ class BotPool:
             view.bot.done_this_turn.clear()
         return _throw(view, country)
 
+    def due_at_market(self, room: Room) -> list[str]:
+        """Gives the bots that have something new to see there: a fixing, or a run that they would join."""
+        self._refresh(room)
+        market = self._market
+        if market.revision == self._market_revision or not market.currencies:
+            return []
+        self._market_revision = market.revision
+        return [
+            player
+            for player, bot in self._bots.items()
+            if bot.trader.fixing != market.fixings or runs_to_join(bot.trader, market) - bot.trader.runs
+        ]
+
+    def look_at_market(self, room: Room, player: str) -> list[Command]:
+        """Gives the bot's orders, bets, repayments and votes, to be sent in that order."""
+        self._refresh(room)
+        me = find_player(room, player)
+        if (
+            not (me and self.plays(player) and self._market.currencies)
+            or me.status != "playing"
+            or me.owes_in
+        ):
+            return []
+        view = self._view_of(room, player)
+        return [
+            *Dealing(view, self._market, me.country).commands(),
+            *policy_votes.votes(view, self._market, me),
+        ]
+
     def _refresh(self, room: Room) -> None:
         if (world := room.world()) is not self._refreshed_for:
             self._refreshed_for = world
             self._shared.update(room, world)
             self._rent_is_silent = world.settings.rent == "silent"
             self._bots = {
-                player.id: self._bots.get(player.id) or Bot.create(player.id, self._seed)
+                player.id: self._bots.get(player.id) or Bot.create(player.id, self._seed, self._styles)
                 for player in world.players
                 if player.bot or player.stand_in
             }
+            if world.market.next_fixing_ms and not self._market.currencies:
+                self._market.open(world, room.countries)
+            if world.HasField("market"):
+                self._market.see(world.market)
 
     def _view_of(self, room: Room, player: str) -> BotView:
         return BotView(room, self._bots[player], self._shared)

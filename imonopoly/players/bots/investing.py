@@ -72,6 +72,7 @@ def improve(view: BotView) -> Command | None:
                 budget = min(view.units(spare_cash, country), 3 * price if whole else price)
                 if command := view.exchange_for(board, budget):
                     return command
+                view.bot.trader.wanted[country] = budget  # on a market it takes an order
     return None
 
 

@@ -7,6 +7,7 @@ from protos.commands_pb2 import Command
 from protos.views_pb2 import Action, BoardView
 
 STAY_MOVES = 5  # how long it expects to be anywhere
+MOVES_A_LAP = 6
 APPEAL_OF_STAYING = 20
 MOST_RANDOM_APPEAL = 30
 
@@ -47,6 +48,8 @@ def _appeal(view: BotView, country: str) -> float:
     if not board or not me:
         return 0
     appeal = view.dollars(board.pot, country) / 10 - STAY_MOVES * _average_rent(view, board)
+    if world.HasField("market"):
+        appeal += view.salary(country) * STAY_MOVES / MOVES_A_LAP
     if view.spare_cash() > 200:
         appeal += 8 * _for_sale(view, board) / (1 + len(board.seats) / 4)
     stamps, needed = me.stamps.get(country, 0), world.settings.stamps_needed
@@ -64,13 +67,13 @@ def _appeal(view: BotView, country: str) -> float:
 def _arrival(view: BotView, action: Action) -> float:
     journey = action.command.travel
     board, edition = view.room.board(journey.to_country), view.room.countries[journey.to_country].edition
-    salary_ahead = view.dollars(edition.salary, journey.to_country) * journey.square / len(edition.squares)
+    salary_ahead = view.salary(journey.to_country) * journey.square / len(edition.squares)
     if not action.amount or not board:
         return 0
     left_behind = view.room.board(action.command.country)
     here = view.room.countries[action.command.country].edition
     progress = question_for(left_behind, view.me).square / len(here.squares) if left_behind else 0
-    gain = salary_ahead - view.dollars(here.salary, action.command.country) * progress
+    gain = salary_ahead - view.salary(action.command.country) * progress
     deed = next((deed for deed in board.deeds if deed.square == journey.square), None)
     if deed is None:
         return gain + (80 if view.spare_cash() > 200 else 0)

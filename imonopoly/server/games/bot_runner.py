@@ -1,7 +1,9 @@
 """The bots of a hosted game. They go through the gateway, which lets each do what its player may."""
 
 import asyncio
+import random
 import secrets
+from collections import defaultdict
 from contextlib import suppress
 
 from structlog.typing import FilteringBoundLogger
@@ -15,6 +17,7 @@ from protos.commands_pb2 import Command
 from protos.gateway_pb2 import SubmitRequest
 
 RECHECK_SECONDS = 0.25
+MOST_DELAYS_TO_LOOK = 3  # at the market, so that a run builds up before the room's eyes
 
 
 class BotRunner:
@@ -34,6 +37,32 @@ class BotRunner:
             await room.changes.until(lambda: room.world().phase != "lobby")
             for country in room.countries:
                 tasks.create_task(self._play_at(country))
+            if room.world().HasField("market"):
+                tasks.create_task(self._trade())
+
+    async def _trade(self) -> None:
+        """All bots deal side by side, since a fixing waits for nobody."""
+        room, changes = self._room, self._room.ledgers[COORDINATOR].changes
+        dealing = defaultdict[str, asyncio.Lock](asyncio.Lock)
+
+        async def deal(player: str) -> None:
+            async with dealing[player]:
+                await asyncio.sleep(self._delay_seconds * random.uniform(1, MOST_DELAYS_TO_LOOK))
+                await changes.until(lambda: not room.world().paused or room.world().phase == "ended")
+                try:
+                    commands = self._pool.look_at_market(room, player)
+                except Exception:
+                    self._log.exception("a bot failed to choose", ledger=COORDINATOR)
+                    return
+                for command in commands:
+                    await self._submit(command)
+
+        async with asyncio.TaskGroup() as thinking:
+            while room.world().phase != "ended":
+                seen = changes.count
+                for player in self._pool.due_at_market(room):
+                    thinking.create_task(deal(player))
+                await changes.since(seen)
 
     async def _play_at(self, ledger: str) -> None:
         """Where all move at once, the bots think side by side too."""
@@ -90,6 +119,9 @@ class BotRunner:
 
     async def _send(self, command: Command) -> None:
         await asyncio.sleep(self._delay_seconds)
+        await self._submit(command)
+
+    async def _submit(self, command: Command) -> None:
         if not self._is_bots(command.player):  # the seat was taken back meanwhile
             return
         request = SubmitRequest(command=command)
